@@ -1,0 +1,17 @@
+import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import type { Plugin } from 'vite';
+
+const compiler = createRequire(import.meta.url).resolve('nearley/bin/nearleyc.js');
+
+/** Compiles imported `.ne` grammars at build time, because doing so at run time needs `eval`. */
+export function nearleyPlugin(): Plugin {
+  return {
+    name: 'nearley',
+    load(id: string): string | null {
+      if (!id.endsWith('.ne')) return null;
+      this.addWatchFile(id);
+      return execFileSync(process.execPath, [compiler, id], { encoding: 'utf8' });
+    },
+  };
+}

@@ -1,0 +1,6 @@
+declare module '*.ne' {
+  import type { CompiledRules } from 'nearley';
+
+  const rules: CompiledRules;
+  export default rules;
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+import { nearleyPlugin } from './scripts/build/nearley-plugin';
+
+export default defineConfig({
+  plugins: [nearleyPlugin()],
+  test: {
+    include: ['{shared,electron,cli,renderer,scripts,stories,docs}/**/*.test.ts'],
+    testTimeout: 60_000,
+  },
+});
