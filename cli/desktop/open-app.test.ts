@@ -1,0 +1,19 @@
+import path from 'node:path';
+import { afterEach, expect, it, vi } from 'vitest';
+import { appArguments, openApp, sandboxFlags } from './open-app';
+
+afterEach(() => vi.unstubAllEnvs());
+
+it('turns the sandbox off only for root', () => {
+  expect(sandboxFlags(true)).toEqual(['--no-sandbox']);
+  expect(sandboxFlags(false)).toEqual([]);
+});
+
+it('passes a story by its absolute path, so that it cannot be taken for a flag', () => {
+  expect(appArguments('--odd.txt').at(-1)).toBe(path.resolve('--odd.txt'));
+});
+
+it('says so when the Electron it was told to use is not there', async () => {
+  vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', 'no-such-folder');
+  await expect(openApp(undefined)).rejects.toThrow(/no-such-folder.* does not exist/);
+});

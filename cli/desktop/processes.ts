@@ -1,0 +1,38 @@
+import { spawn, type SpawnOptions } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { constants } from 'node:os';
+import path from 'node:path';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+export function isRoot(): boolean {
+  return process.getuid?.() === 0;
+}
+
+export function isOnPath(command: string): boolean {
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  return folders.some((folder) => existsSync(path.join(folder, command)));
+}
+
+/** Runs a program to its exit status. Asking this process to stop asks the program instead. */
+export async function run(
+  command: string,
+  args: readonly string[],
+  options: SpawnOptions = {},
+): Promise<number> {
+  const child = spawn(command, args, { stdio: 'inherit', ...options });
+  const forward = (signal: NodeJS.Signals): void => void child.kill(signal);
+  for (const signal of STOP_SIGNALS) process.on(signal, forward);
+  try {
+    return await new Promise((resolve, reject) => {
+      child.on('error', (cause) => {
+        reject(new Error(`Could not start ${command}: ${cause.message}`, { cause }));
+      });
+      child.on('exit', (status, signal) => {
+        resolve(signal ? 128 + constants.signals[signal] : (status ?? 1));
+      });
+    });
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, forward);
+  }
+}
