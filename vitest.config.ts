@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { nearleyPlugin } from './scripts/build/nearley-plugin';
+import { nearleyPlugin } from './scripts/build/nearley-plugin.ts';
 
 export default defineConfig({
   plugins: [nearleyPlugin()],

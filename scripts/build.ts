@@ -1,4 +1,0 @@
-import { build } from 'vite';
-import { targets } from './build/targets';
-
-await Promise.all(Object.values(targets).map((target) => build(target)));

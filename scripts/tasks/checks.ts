@@ -1,0 +1,48 @@
+import { notify } from '../../cli/desktop/consent';
+import { build } from './build';
+import { runPlaywright } from './end-to-end';
+import { execute, tool, type Task } from './task';
+
+function orEverything(paths: string[]): string[] {
+  return paths.length > 0 ? paths : ['.'];
+}
+
+export async function format(paths: string[]): Promise<void> {
+  await execute(tool('prettier', '--write', '--log-level=warn', ...orEverything(paths)));
+}
+
+export async function lint(args: string[]): Promise<void> {
+  await execute(tool('eslint', '--max-warnings=0', ...args));
+}
+
+export async function typecheck(): Promise<void> {
+  await execute(tool('typescript', '--project', 'tsconfig.json'));
+  await execute(tool('svelte-check', '--workspace', 'renderer', '--fail-on-warnings'));
+}
+
+async function runVitest(args: string[]): Promise<void> {
+  await execute(tool('vitest', 'run', ...args));
+}
+
+/** Builds first, because the command line's tests run the built script. */
+export async function testUnit(args: string[]): Promise<void> {
+  await build();
+  await runVitest(args);
+}
+
+const STEPS: Record<string, Task> = {
+  Formatting: () => execute(tool('prettier', '--check', '.')),
+  Lint: lint,
+  Types: typecheck,
+  Build: build,
+  'Unit tests': runVitest,
+  'End-to-end tests': runPlaywright,
+};
+
+export async function test(): Promise<void> {
+  for (const [name, step] of Object.entries(STEPS)) {
+    notify(`\n== ${name}`);
+    await step([]);
+  }
+  notify(`\nAll checks passed in ${process.uptime().toFixed(0)} s.`);
+}

@@ -1,0 +1,24 @@
+import path from 'node:path';
+import { mergeConfig } from 'vite';
+import { hasDisplay } from '../../cli/desktop/display';
+import { appArguments } from '../../cli/desktop/open-app';
+import { prepareElectron } from '../../cli/desktop/prepare-electron';
+import { targets } from '../build/targets';
+import { DevApp } from '../dev/dev-app';
+import { watch } from '../dev/watch';
+import { callersFolder } from './task';
+
+/** Watch builds take the place of a dev server, so the app keeps its real security policy. */
+export async function dev([story]: string[]): Promise<void> {
+  if (!hasDisplay()) throw new Error('"npm run dev" opens a window, and there is no display.');
+  const storyPath = story === undefined ? undefined : path.resolve(callersFolder(), story);
+  const app = new DevApp(await prepareElectron(), appArguments(storyPath));
+  const main = mergeConfig(targets.main, { build: { ssr: 'scripts/dev/main-entry.ts' } });
+
+  await Promise.all([
+    watch(main, () => app.restart()),
+    watch(targets.preload, () => app.reload()),
+    watch(targets.renderer, () => app.reload()),
+  ]);
+  app.start();
+}

@@ -1,0 +1,23 @@
+import { prepareElectron } from '../../cli/desktop/prepare-electron';
+import { build } from './build';
+import { tool, type Command } from './task';
+import { executeOnDisplay } from './virtual-display';
+
+async function executeWithElectron(command: Command): Promise<void> {
+  await executeOnDisplay(command, { WAYFORK_ELECTRON: await prepareElectron() });
+}
+
+/** Tests the app as it was last built. */
+export async function runPlaywright(args: string[]): Promise<void> {
+  await executeWithElectron(tool('@playwright/test', 'test', ...args));
+}
+
+export async function testEndToEnd(args: string[]): Promise<void> {
+  await build();
+  await runPlaywright(args);
+}
+
+export async function screenshots(args: string[]): Promise<void> {
+  await build();
+  await executeWithElectron(tool('tsx', 'scripts/screenshots.ts', ...args));
+}

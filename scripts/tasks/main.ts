@@ -1,0 +1,32 @@
+import { notify } from '../../cli/desktop/consent';
+import { build } from './build';
+import { format, lint, test, testUnit, typecheck } from './checks';
+import { dev } from './dev';
+import { screenshots, testEndToEnd } from './end-to-end';
+import { start } from './start';
+import { CommandFailure, execute, tool, type Task } from './task';
+
+const tasks: Record<string, Task | undefined> = {
+  start,
+  dev,
+  build,
+  test,
+  'test:unit': testUnit,
+  'test:e2e': testEndToEnd,
+  format,
+  lint,
+  typecheck,
+  screenshots,
+  schema: () => execute(tool('tsx', 'scripts/write-schema.ts')),
+};
+
+const [name = '', ...args] = process.argv.slice(2);
+try {
+  const task = tasks[name];
+  if (!task) throw new Error(`Name one of these tasks: ${Object.keys(tasks).join(', ')}.`);
+  await task(args);
+} catch (error) {
+  if (error instanceof CommandFailure) process.exit(error.status);
+  notify(error instanceof Error ? error.message : String(error));
+  process.exit(1);
+}
