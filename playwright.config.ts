@@ -1,9 +1,11 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: 'e2e',
+  // The package's tests need it installed, which only `npm run test:package` does.
+  ...(process.env.WAYFORK_INSTALLED_APP
+    ? { testDir: 'e2e/package' }
+    : { testDir: 'e2e', testIgnore: '**/e2e/package/**' }),
   testMatch: '*.spec.ts',
-  testIgnore: '**/e2e/package/**',
   // The tests share one display, and a native dialog needs its keyboard focus.
   workers: 1,
   timeout: 60_000,

@@ -8,7 +8,7 @@ import { cachedStandIn, fetchStandIn } from './stand-in';
 import { installSystemPackages } from './system-packages';
 
 // Debian 13 and Ubuntu 24.04 renamed two of these. GTK draws its dialogs' icons with librsvg.
-const LIBRARIES = [
+export const ELECTRON_LIBRARIES = [
   'libgtk-3-0t64 | libgtk-3-0',
   'libasound2t64 | libasound2',
   'libnss3',
@@ -64,6 +64,6 @@ function lacksLibraries(executable: string): boolean {
 /** The path of an Electron executable that is ready to run, system libraries included. */
 export async function prepareElectron(): Promise<string> {
   const { executable } = await findElectron();
-  if (lacksLibraries(executable)) await installSystemPackages('Electron', LIBRARIES);
+  if (lacksLibraries(executable)) await installSystemPackages('Electron', ELECTRON_LIBRARIES);
   return executable;
 }

@@ -1,7 +1,7 @@
 import { confirm, isAtTerminal, isSwitchedOn, notify } from './consent';
 import { isOnPath, isRoot, run } from './processes';
 
-async function aptGet(args: string[]): Promise<number> {
+export async function aptGet(args: string[]): Promise<number> {
   const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args];
   const stdio = ['ignore', 'ignore', 'inherit'] as const;
   if (isRoot()) return run('env', command, { stdio: [...stdio] });
@@ -16,8 +16,12 @@ function whyNotInstallable(): string | undefined {
   return undefined;
 }
 
-/** Installs Debian packages, openly. An entry may offer alternatives, as in `new | old`. */
-export async function installSystemPackages(purpose: string, packages: string[]): Promise<void> {
+/** Installs Debian packages, openly. `satisfy` takes `new | old` names, and `install` takes files. */
+export async function installSystemPackages(
+  purpose: string,
+  packages: string[],
+  verb: 'satisfy' | 'install' = 'satisfy',
+): Promise<void> {
   const need = `${purpose} needs these system packages: ${packages.join(', ')}.`;
   const failure = (reason: string): Error =>
     new Error(`${need} They were not installed, because ${reason}. Install them and try again.`);
@@ -31,6 +35,6 @@ export async function installSystemPackages(purpose: string, packages: string[])
   // One broken package source fails the update, and the install may well succeed without it.
   await aptGet(['update']);
   const waitForLock = ['-o', 'DPkg::Lock::Timeout=120'];
-  const status = await aptGet(['satisfy', '--no-install-recommends', ...waitForLock, ...packages]);
+  const status = await aptGet([verb, '--no-install-recommends', ...waitForLock, ...packages]);
   if (status !== 0) throw failure('apt-get failed');
 }

@@ -3,6 +3,7 @@ import { build } from './build';
 import { format, lint, test, testUnit, typecheck } from './checks';
 import { dev } from './dev';
 import { screenshots, testEndToEnd } from './end-to-end';
+import { dist, testPackage } from './packaging';
 import { start } from './start';
 import { CommandFailure, execute, tool, type Task } from './task';
 
@@ -13,6 +14,8 @@ const tasks: Record<string, Task | undefined> = {
   test,
   'test:unit': testUnit,
   'test:e2e': testEndToEnd,
+  'test:package': testPackage,
+  dist,
   format,
   lint,
   typecheck,
