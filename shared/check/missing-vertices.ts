@@ -1,0 +1,17 @@
+import type { LoadedStory } from '../formats/load-story';
+import { diagnose, type Diagnostic } from '../story/diagnostics';
+import { NameTable } from '../story/name-table';
+import { MISSING } from '../story/story';
+
+export function missingVertices({ story, draft }: LoadedStory): Diagnostic[] {
+  const names = new NameTable(story.vertices);
+  const found: Diagnostic[] = [];
+  for (const { name, adjacent } of story.byId) {
+    adjacent.forEach(({ to, target }, index) => {
+      if (to !== MISSING || target === null) return;
+      const at = draft.locate([name, 'adjacent', index]);
+      found.push(diagnose('missing-vertex', at, target, names.suggest(target)));
+    });
+  }
+  return found;
+}

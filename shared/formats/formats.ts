@@ -1,0 +1,61 @@
+import type { Failure } from '../story/diagnostics';
+import { readJson } from './json/read-json';
+import { readPipe } from './pipe';
+import { linesOf, type Reading, type Sources } from './reader';
+import { readRooms } from './rooms/read-rooms';
+import { isDashes, looksLikePassage } from './rooms/split-rooms';
+
+export type FormatId = 'pipe' | 'json' | 'rooms';
+
+export interface Format {
+  readonly id: FormatId;
+  readonly extensions: readonly string[];
+  /** How much of a text's opening speaks for this format; 0 for nothing. */
+  readonly evidence: (opening: string) => number;
+  readonly read: (sources: Sources) => Reading | Failure;
+}
+
+const OPENING_LENGTH = 200_000;
+const COMMENTS = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*/;
+const JSON_START = /^(?:\{\s*(?:["'“}/]|\w+\s*:|$)|\[\s*(?:[[{"\]]|\d+\s*[,\]]|$))/;
+
+function jsonEvidence(opening: string): number {
+  const start = opening.replace(COMMENTS, '');
+  if (JSON_START.test(start)) return Infinity;
+  return start.startsWith('{') ? 0.5 : 0;
+}
+
+function pipeEvidence(opening: string): number {
+  const vertices = opening.match(/^[^|\n]+\|[^|\n]*\|/gm)?.length ?? 0;
+  return vertices || (opening.includes('|') ? 0.1 : 0);
+}
+
+function roomsEvidence(opening: string): number {
+  let rooms = 0;
+  let followsDashes = false;
+  for (const { text } of linesOf(opening)) {
+    if (followsDashes && !text.includes('|') && looksLikePassage(text)) rooms++;
+    followsDashes = isDashes(text);
+  }
+  return rooms;
+}
+
+/** Drives both detection and the Open dialog's filter. The first wins a tie. */
+const FORMATS: readonly Format[] = [
+  { id: 'json', extensions: ['json', 'story'], evidence: jsonEvidence, read: readJson },
+  { id: 'pipe', extensions: ['txt', 'story'], evidence: pipeEvidence, read: readPipe },
+  { id: 'rooms', extensions: ['txt'], evidence: roomsEvidence, read: readRooms },
+];
+
+export const STORY_EXTENSIONS = [...new Set(FORMATS.flatMap(({ extensions }) => extensions))];
+
+export function formatById(id: FormatId): Format | undefined {
+  return FORMATS.find((format) => format.id === id);
+}
+
+export function detectFormat(text: string): Format | undefined {
+  const opening = text.trimStart().slice(0, OPENING_LENGTH);
+  const scores = FORMATS.map(({ evidence }) => evidence(opening));
+  const best = Math.max(...scores);
+  return best > 0 ? FORMATS[scores.indexOf(best)] : undefined;
+}

@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { LIMITS } from '../../limits';
+import { diagnose, failure, isFailure, type Failure } from '../../story/diagnostics';
+import { itemsSchema, mapSchema, settingsSchema, vertexSchema } from '../../story/draft';
+import type { VertexDraft, VertexFields } from '../../story/draft';
+import { cleanName, cleanText } from '../../text/clean';
+import { nearest } from '../../text/nearest';
+import type { Reading, Sources } from '../reader';
+import { jsonLocator } from './locate';
+import { isObject, salvage, type Report } from './salvage';
+import { scanJson } from './scan';
+import { findSyntaxFault } from './syntax-fault';
+
+const SECTIONS = ['$story', '$items', '$map', '$schema'];
+const NO_STORY =
+  'It is JSON, but a story looks like: { "START": { "adjacent": ["NEXT"], "text": "…" } }.';
+
+/** Escapes can spell the characters that decoding cleaned out of the file itself. */
+function cleanEscaped(value: unknown): unknown {
+  if (typeof value === 'string') return cleanText(value);
+  if (Array.isArray(value)) return value.map(cleanEscaped);
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([k, of]) => [cleanText(k), cleanEscaped(of)]),
+  );
+}
+
+function nameOf(key: string): string {
+  return cleanName(cleanText(key));
+}
+
+function looksLikeVertex(value: unknown): boolean {
+  if (!isObject(value)) return false;
+  return Object.keys(value).some((key) => /^(text|adjacent|short)$/i.test(key));
+}
+
+function readFields(value: unknown, name: string, report: Report): VertexFields | undefined {
+  if (isObject(value) && v.is(vertexSchema, value)) return value;
+  return salvage(vertexSchema, value, [name], report);
+}
+
+function parse(strict: string): unknown {
+  try {
+    return JSON.parse(strict);
+  } catch {
+    return undefined;
+  }
+}
+
+export function readJson({ main }: Sources): Reading | Failure {
+  const { file, text } = main;
+  const scan = scanJson(main);
+  if (isFailure(scan)) return scan;
+  const root = parse(scan.strict);
+  if (root === undefined) return findSyntaxFault(main);
+  if (!isObject(root) || !scan.entries.some(({ key }) => looksLikeVertex(root[key]))) {
+    return failure('no-story', { file }, NO_STORY);
+  }
+
+  const hasEscapes = /\\[ubfr]/.test(text);
+  const valueAt = (key: string): unknown => (hasEscapes ? cleanEscaped(root[key]) : root[key]);
+  const locate = jsonLocator(main, scan.entries, nameOf);
+  const diagnostics = scan.repeatedFields.map(({ key, line }) =>
+    diagnose('duplicate-field', { file, line }, nameOf(key)),
+  );
+  const report: Report = (code, path, ...facts) => {
+    diagnostics.push(diagnose(code, locate(path), ...facts));
+  };
+
+  const vertices: VertexDraft[] = [];
+  const sectionsSeen = new Set<string>();
+  for (const { key, line } of scan.entries) {
+    const name = nameOf(key);
+    if (name === '') {
+      diagnostics.push(diagnose('unnamed-vertex', { file, line }));
+    } else if (name.startsWith('$')) {
+      if (!SECTIONS.includes(key)) report('unknown-field', [name], name, nearest(name, SECTIONS));
+      else if (sectionsSeen.has(key)) report('duplicate-field', [name], name);
+      sectionsSeen.add(key);
+    } else {
+      const fields = readFields(valueAt(key), name, report);
+      if (fields) vertices.push({ name, line, fields });
+    }
+  }
+  if (vertices.length === 0) return failure('no-story', { file }, NO_STORY);
+  if (vertices.length > LIMITS.vertices) return failure('too-many-vertices', { file });
+
+  const section = <S extends v.GenericSchema>(key: string, schema: S): v.InferOutput<S> | null =>
+    salvage(v.optional(schema), valueAt(key) ?? null, [key], report) ?? null;
+  const settings = section('$story', settingsSchema) ?? {};
+  const items = Object.entries(section('$items', itemsSchema) ?? {});
+  const map = section('$map', mapSchema);
+  return { draft: { settings, items, map, vertices, locate }, diagnostics };
+}

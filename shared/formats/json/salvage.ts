@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import type { Code, Facts } from '../../story/diagnostics';
+import type { DraftPath } from '../../story/draft';
+import { nearest } from '../../text/nearest';
+import { listOf, quoted } from '../../text/prose';
+
+export type Report = <C extends Code>(code: C, path: DraftPath, ...facts: Facts<C>) => void;
+
+type Schema = v.GenericSchema;
+type Shape = Schema &
+  (
+    | { type: 'optional' | 'nullable'; wrapped: Schema }
+    | { type: 'union'; options: Schema[] }
+    | { type: 'strict_object'; entries: Record<string, Schema> }
+    | { type: 'record'; value: Schema }
+    | { type: 'array'; item: Schema }
+    | { type: 'picklist'; options: string[] }
+    | { type: 'string' | 'number' | 'boolean' | 'strict_tuple' }
+  );
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function describeWanted(schema: Schema): string {
+  const shape = schema as Shape;
+  switch (shape.type) {
+    case 'optional':
+    case 'nullable':
+      return describeWanted(shape.wrapped);
+    case 'union':
+      return listOf(shape.options.map(describeWanted), 'or');
+    case 'picklist':
+      return listOf(shape.options.map(quoted), 'or');
+    case 'number':
+      return v.is(schema, -1) ? 'a whole number' : 'a whole number of 0 or more';
+    case 'strict_tuple':
+      return 'two whole numbers, such as [1, 3],';
+    case 'string':
+      return 'text in quotes';
+    case 'boolean':
+      return 'true or false';
+    case 'array':
+      return 'a list in [ ]';
+    default:
+      return 'an object in { }';
+  }
+}
+
+function describePlace(path: DraftPath): string {
+  const last = path.at(-1) ?? '';
+  if (typeof last === 'string') return quoted(last);
+  return `Entry ${String(last + 1)} of ${describePlace(path.slice(0, -1)).replace(/^E/, 'e')}`;
+}
+
+function salvageFields(
+  entries: Record<string, Schema>,
+  value: Record<string, unknown>,
+  path: DraftPath,
+  report: Report,
+): unknown {
+  const kept: Record<string, unknown> = {};
+  for (const [key, field] of Object.entries(value)) {
+    const schema = Object.hasOwn(entries, key) ? entries[key] : undefined;
+    if (!schema) report('unknown-field', [...path, key], key, nearest(key, Object.keys(entries)));
+    const usable = schema && salvageValue(schema, field, [...path, key], report);
+    if (usable !== undefined) kept[key] = usable;
+  }
+  const lacking = Object.keys(entries).find(
+    (key) => entries[key]?.type !== 'optional' && !(key in kept),
+  );
+  if (lacking === undefined) return kept;
+  report('missing-field', path, lacking);
+  return undefined;
+}
+
+function salvageValue(schema: Schema, value: unknown, path: DraftPath, report: Report): unknown {
+  const shape = schema as Shape;
+  const inner = (part: Schema, of: unknown, ...steps: DraftPath): unknown =>
+    salvageValue(part, of, [...path, ...steps], report);
+
+  if (shape.type === 'optional') return value === null ? undefined : inner(shape.wrapped, value);
+  if (shape.type === 'union' && typeof value === 'object' && value !== null) {
+    const type = Array.isArray(value) ? 'array' : 'strict_object';
+    const option = shape.options.find((candidate) => candidate.type === type);
+    if (option) return inner(option, value);
+  }
+  if (shape.type === 'strict_object' && isObject(value)) {
+    return salvageFields(shape.entries, value, path, report);
+  }
+  if (shape.type === 'record' && isObject(value)) {
+    const pairs = Object.entries(value).map(([key, of]) => [key, inner(shape.value, of, key)]);
+    return Object.fromEntries(pairs.filter(([, kept]) => kept !== undefined));
+  }
+  if (shape.type === 'array' && Array.isArray(value)) {
+    const kept = new Array<unknown>(value.length);
+    value.forEach((entry, index) => {
+      const usable = inner(shape.item, entry, index);
+      if (usable !== undefined) kept[index] = usable;
+    });
+    return kept;
+  }
+  if (v.safeParse(schema, value).success) return value;
+  if (shape.type === 'array' && value !== null && v.is(shape.item, value)) {
+    report('not-a-list', path, describePlace(path));
+    return [value];
+  }
+  report('wrong-type', path, describePlace(path), describeWanted(schema));
+  return undefined;
+}
+
+/**
+ * The parts of a value that fit a schema, with a diagnostic for each part that does not.
+ * A list keeps a hole where an entry was dropped, so that the others keep their place.
+ */
+export function salvage<S extends Schema>(
+  schema: S,
+  value: unknown,
+  path: DraftPath,
+  report: Report,
+): v.InferOutput<S> | undefined {
+  return salvageValue(schema, value, path, report);
+}

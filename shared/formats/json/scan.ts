@@ -1,0 +1,138 @@
+import { LIMITS } from '../../limits';
+import { failure, type Failure } from '../../story/diagnostics';
+import type { SourceText } from '../decode';
+
+/** A top-level key and the span of text that holds it with its value. */
+export interface Entry {
+  readonly key: string;
+  readonly line: number;
+  readonly start: number;
+  end: number;
+}
+
+export interface Scan {
+  /** In file order and with duplicates, both of which `JSON.parse` loses. */
+  readonly entries: readonly Entry[];
+  readonly repeatedFields: readonly { readonly key: string; readonly line: number }[];
+  /** The text without comments, trailing commas and line breaks inside strings. */
+  readonly strict: string;
+}
+
+/** `$schema`, `$story`, `$items` and `$map` are not vertices. */
+const MOST_ENTRIES = LIMITS.vertices + 4;
+
+function endOfString(text: string, opening: number): number {
+  for (let at = text.indexOf('"', opening + 1); at >= 0; at = text.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (text[at - 1 - backslashes] === '\\') backslashes++;
+    if (backslashes % 2 === 0) return at + 1;
+  }
+  return text.length;
+}
+
+function endOfComment(text: string, opening: number): number {
+  const isBlock = text[opening + 1] === '*';
+  const close = text.indexOf(isBlock ? '*/' : '\n', opening + 2);
+  if (close < 0) return text.length;
+  return isBlock ? close + 2 : close;
+}
+
+function unquote(literal: string): string {
+  if (!literal.includes('\\')) return literal.slice(1, -1);
+  try {
+    return JSON.parse(literal) as string;
+  } catch {
+    return literal; // The whole file is about to be refused for this escape.
+  }
+}
+
+function mendString(literal: string): string {
+  const paragraphs = literal.split(/\n[ \t]*\n/).map((paragraph) =>
+    paragraph
+      .split('\n')
+      .map((line) => line.trim())
+      .filter(Boolean)
+      .join(' '),
+  );
+  return paragraphs.join('\\n\\n').replaceAll('\t', '\\t');
+}
+
+/** Finds the next of one character without ever searching the same text twice. */
+function finderOf(text: string, character: string): (from: number) => number {
+  let next = -1;
+  return (from) => {
+    if (next < from) next = (text.indexOf(character, from) + 1 || Infinity) - 1;
+    return next;
+  };
+}
+
+/** One quick pass over what `JSON.parse` would hide or refuse. It does not check the syntax. */
+export function scanJson({ file, text }: SourceText): Scan | Failure {
+  const entries: Entry[] = [];
+  const repeatedFields: { key: string; line: number }[] = [];
+  const edits: [start: number, end: number, replacement: string][] = [];
+  const keysByDepth: (Set<string> | undefined)[] = [];
+  const nextNewline = finderOf(text, '\n');
+  const nextTab = finderOf(text, '\t');
+  let [line, depth, comma, stringStart, stringEnd] = [1, 0, -1, 0, 0];
+
+  const skipTo = (from: number, end: number): number => {
+    for (let at = nextNewline(from); at < end; at = nextNewline(at + 1)) line++;
+    return end - 1;
+  };
+
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === ' ' || character === '\t') continue;
+    if (character === '\n') {
+      line++;
+      continue;
+    }
+    if (character === '/' && (text[at + 1] === '/' || text[at + 1] === '*')) {
+      const end = endOfComment(text, at);
+      edits.push([at, end, ' ']);
+      at = skipTo(at, end);
+      continue;
+    }
+
+    if (character === '"') {
+      stringStart = at;
+      stringEnd = endOfString(text, at);
+      if (Math.min(nextNewline(at), nextTab(at)) < stringEnd) {
+        edits.push([at, stringEnd, mendString(text.slice(at, stringEnd))]);
+      }
+      at = skipTo(at, stringEnd);
+    } else if (character === ':') {
+      const key = unquote(text.slice(stringStart, stringEnd));
+      if (depth === 1) {
+        entries.push({ key, line, start: stringStart, end: text.length });
+        if (entries.length > MOST_ENTRIES) return failure('too-many-vertices', { file, line });
+      } else {
+        const keys = (keysByDepth[depth] ??= new Set());
+        if (keys.has(key)) repeatedFields.push({ key, line });
+        keys.add(key);
+      }
+    } else if (character === '{' || character === '[') {
+      if (++depth > LIMITS.nesting) return failure('too-deep', { file, line });
+      keysByDepth[depth] = undefined;
+    } else if (character === '}' || character === ']') {
+      if (comma >= 0) edits.push([comma, comma + 1, '']);
+      const entry = --depth === 1 ? entries.at(-1) : undefined;
+      if (entry) entry.end = at + 1;
+    }
+    comma = character === ',' ? at : -1;
+  }
+  return { entries, repeatedFields, strict: applyEdits(text, edits) };
+}
+
+function applyEdits(text: string, edits: [number, number, string][]): string {
+  let done = 0;
+  const pieces = edits
+    .sort(([a], [b]) => a - b)
+    .map(([start, end, replacement]) => {
+      const piece = text.slice(done, start) + replacement;
+      done = end;
+      return piece;
+    });
+  return pieces.join('') + text.slice(done);
+}

@@ -1,0 +1,66 @@
+import { buildStory } from '../story/build-story';
+import { failure, isFailure, type Diagnostic, type Failure } from '../story/diagnostics';
+import type { StoryDraft } from '../story/draft';
+import type { Story } from '../story/story';
+import { cleanText } from '../text/clean';
+import { decodeFile, type SourceFile, type SourceText } from './decode';
+import { detectFormat, formatById, type Format, type FormatId } from './formats';
+import { worldPartOf } from './rooms/world-files';
+
+/** The file to open. The other two count only if it turns out to be a room adventure. */
+export interface StoryFiles {
+  readonly main: SourceFile;
+  readonly objects?: SourceFile | Failure;
+  readonly synonyms?: SourceFile | Failure;
+}
+
+export interface LoadedStory {
+  readonly story: Story;
+  readonly file: string;
+  readonly format: FormatId;
+  readonly draft: StoryDraft;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+function formatOf({ file, text }: SourceText): Format | undefined {
+  // A world whose every room lacks its dashes is still known by its name.
+  return detectFormat(text) ?? (worldPartOf(file) === 'rooms' ? formatById('rooms') : undefined);
+}
+
+function noStory(file: string): Failure {
+  const part = worldPartOf(file);
+  const hint = part
+    ? `It looks like the ${part} of a room adventure: put the matching …Rooms.txt file beside it.`
+    : 'A story is lines such as START| NEXT, OTHER| Its text, or JSON, or a …Rooms.txt file.';
+  return failure('no-story', { file }, hint);
+}
+
+/** Bytes in, a playable story out. Only a file that yields no vertex fails. */
+export function loadStory(files: StoryFiles): LoadedStory | Failure {
+  const main = decodeFile(files.main);
+  if (isFailure(main)) return main;
+  const { file } = main;
+  if (!/\S/.test(main.text)) return failure('empty-file', { file });
+  const format = formatOf(main);
+  if (!format) return noStory(file);
+
+  const unreadable: Diagnostic[] = [];
+  const beside = (source: SourceFile | Failure | undefined): SourceText | undefined => {
+    if (!source || format.id !== 'rooms') return undefined;
+    const decoded = isFailure(source) ? source : decodeFile(source);
+    if (!isFailure(decoded)) return decoded;
+    unreadable.push(decoded.problem);
+    return undefined;
+  };
+  const reading = format.read({
+    main,
+    objects: beside(files.objects),
+    synonyms: beside(files.synonyms),
+  });
+  if (isFailure(reading)) return reading;
+
+  const { draft } = reading;
+  const built = buildStory(draft, cleanText(file).replace(/(?<=.)\.\w+$/, ''));
+  const diagnostics = [...unreadable, ...reading.diagnostics, ...built.diagnostics];
+  return { story: built.story, file, format: format.id, draft, diagnostics };
+}

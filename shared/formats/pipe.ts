@@ -1,0 +1,72 @@
+import { LIMITS } from '../limits';
+import { diagnose, failure, type Diagnostic, type Failure } from '../story/diagnostics';
+import type { StoryDraft, VertexDraft } from '../story/draft';
+import { cleanName } from '../text/clean';
+import { linesOf, reflow, type Line, type Reading, type Sources } from './reader';
+
+/** A line that cannot be read, and the lines that continue it. */
+interface LeftOut {
+  readonly line: number;
+  readonly bars: 1 | 2;
+  length: number;
+}
+
+function headingOf(lines: readonly Line[]): StoryDraft['settings'] {
+  const [title, ...rest] = lines.filter(({ text }) => !/^[-=_*~# ]+$/.test(text));
+  return { title: title?.text.replace(/^#+ /, ''), description: rest.reduce(reflow, '') };
+}
+
+function reportLeftOut(file: string, { line, bars, length }: LeftOut): Diagnostic {
+  const at = { file, line };
+  return bars === 1 ? diagnose('one-bar', at, line, length) : diagnose('unnamed-vertex', at);
+}
+
+function locatorOf(file: string, vertices: readonly VertexDraft[]): StoryDraft['locate'] {
+  let lines: Map<unknown, number> | undefined;
+  return ([vertex]) => {
+    lines ??= new Map(vertices.map(({ name, line }) => [name, line]));
+    return { file, line: lines.get(vertex), vertex: String(vertex) };
+  };
+}
+
+/** `NAME| NEXT, NEXT| text`, a vertex a line. */
+export function readPipe({ main: { file, text } }: Sources): Reading | Failure {
+  const heading: Line[] = [];
+  const vertices: VertexDraft[] = [];
+  const leftOut: LeftOut[] = [];
+  let open: VertexDraft | LeftOut | null = null;
+
+  for (const line of linesOf(text)) {
+    const first = line.text.indexOf('|');
+    if (first < 0) {
+      if (!open) heading.push(line);
+      else if ('fields' in open) open.fields.text = reflow(open.fields.text ?? '', line);
+      else open.length++;
+      continue;
+    }
+    const second = line.text.indexOf('|', first + 1);
+    const name = cleanName(line.text.slice(0, first));
+    if (second < 0 || name === '') {
+      open = { line: line.number, bars: second < 0 ? 1 : 2, length: 1 };
+      leftOut.push(open);
+    } else {
+      const adjacent = line.text.slice(first + 1, second).split(',');
+      const fields = { adjacent, text: line.text.slice(second + 1).trimStart() };
+      open = { name, line: line.number, fields };
+      vertices.push(open);
+    }
+    if (Math.max(vertices.length, leftOut.length) > LIMITS.vertices) {
+      return failure('too-many-vertices', { file, line: line.number });
+    }
+  }
+
+  if (vertices.length === 0) {
+    const hint = 'A page is one line with two bars, such as: START| NEXT, OTHER| Its text.';
+    return failure('no-story', { file, line: leftOut[0]?.line }, hint);
+  }
+  const locate = locatorOf(file, vertices);
+  return {
+    draft: { settings: headingOf(heading), items: [], map: null, vertices, locate },
+    diagnostics: leftOut.map((block) => reportLeftOut(file, block)),
+  };
+}

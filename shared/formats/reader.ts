@@ -1,0 +1,40 @@
+import type { Diagnostic } from '../story/diagnostics';
+import type { StoryDraft } from '../story/draft';
+import type { SourceText } from './decode';
+
+/** A story's text: one file, or a room adventure's file with those that lie beside it. */
+export interface Sources {
+  readonly main: SourceText;
+  readonly objects?: SourceText;
+  readonly synonyms?: SourceText;
+}
+
+export interface Reading {
+  readonly draft: StoryDraft;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface Line {
+  readonly number: number;
+  /** Trimmed, and never empty. */
+  readonly text: string;
+  readonly followsBlank: boolean;
+}
+
+/** The lines that hold anything, one at a time, so that a reader can stop at a limit. */
+export function* linesOf(text: string): Generator<Line> {
+  let followsBlank = false;
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const end = text.indexOf('\n', start) + 1 || text.length;
+    const trimmed = text.slice(start, end).trim();
+    if (trimmed !== '') yield { number, text: trimmed, followsBlank };
+    followsBlank = trimmed === '';
+    start = end;
+  }
+}
+
+/** Adds a hard-wrapped line to a text, as a new paragraph after a blank line. */
+export function reflow(text: string, line: Line): string {
+  if (text === '') return line.text;
+  return text + (line.followsBlank ? '\n\n' : ' ') + line.text;
+}

@@ -1,0 +1,128 @@
+import { cleanName } from '../text/clean';
+import { wordsOf } from '../text/words';
+import { buildHero, buildMonsters } from './build-fighters';
+import { buildMap } from './build-map';
+import { VertexBuilder } from './build-vertex';
+import type { Diagnostic } from './diagnostics';
+import { present, type StoryDraft, type VertexFields } from './draft';
+import { Linker } from './linker';
+import { RuleLinker } from './rule-linker';
+import { MISSING, NONE, Vertex } from './story';
+import type { Controls, Item, Story, StoryUses } from './story';
+import { surveyStory } from './survey';
+
+const START = 'START';
+
+interface CreatedVertices {
+  readonly vertices: Map<string, Vertex>;
+  readonly fieldsById: VertexFields[];
+}
+
+/** Of two vertices with one name the last wins, in the place of the first. */
+function createVertices(draft: StoryDraft): CreatedVertices {
+  const vertices = new Map<string, Vertex>();
+  const fieldsById: VertexFields[] = [];
+  for (const { name, fields } of draft.vertices) {
+    const vertex = new Vertex(vertices.get(name)?.id ?? vertices.size, name, fields.text?.trim());
+    vertex.short = fields.short?.trim() || null;
+    vertex.dirty = fields.dirty ?? false;
+    vertex.ending = fields.ending ?? null;
+    vertices.set(name, vertex);
+    fieldsById[vertex.id] = fields;
+  }
+  return { vertices, fieldsById };
+}
+
+function findStart(draft: StoryDraft, linker: Linker): number {
+  const named = draft.settings.start;
+  if (named !== undefined) {
+    const id = linker.requireVertex(cleanName(String(named)), ['$story', 'start']);
+    if (id !== MISSING) return id;
+  }
+  const start = linker.vertices.find(START);
+  if (start) return linker.findVertex(START, [start.name]);
+  const first = draft.vertices[0]?.name ?? '';
+  if (named === undefined) linker.report('no-start', [first], first);
+  return 0;
+}
+
+function buildSynonyms(draft: StoryDraft, linker: Linker): Map<string, string> {
+  const synonyms = new Map<string, string>();
+  for (const [written, meaning] of Object.entries(draft.settings.synonyms ?? {})) {
+    const [word, ...extra] = wordsOf(written);
+    const phrase = wordsOf(meaning).join(' ');
+    if (word && extra.length === 0 && phrase) synonyms.set(word, phrase);
+    else linker.report('bad-synonym', ['$story', 'synonyms', written], `${written}=${meaning}`);
+  }
+  return synonyms;
+}
+
+function defineGifts(rules: RuleLinker, { adjacent, actions }: VertexFields): void {
+  for (const entry of adjacent ?? NONE) if (typeof entry === 'object') rules.defineGifts(entry.do);
+  if (actions) for (const [action] of present(actions)) rules.defineGifts(action.do);
+}
+
+function defaultControls(draft: StoryDraft, uses: StoryUses): Controls {
+  if (draft.map) return 'keys';
+  return uses.passageVerbs.size > 0 ? 'words' : 'choices';
+}
+
+function isBroom({ name, aliases }: Item): boolean {
+  return [name, ...aliases].some((phrase) => wordsOf(phrase).at(-1) === 'broom');
+}
+
+/** Makes a playable Story of any draft that has a vertex, however flawed. */
+export function buildStory(
+  draft: StoryDraft,
+  fallbackTitle: string,
+): { story: Story; diagnostics: Diagnostic[] } {
+  const { settings } = draft;
+  const { vertices, fieldsById } = createVertices(draft);
+  const byId = [...vertices.values()];
+  const linker = new Linker(draft, vertices);
+  const forEachVertex = (visit: (vertex: Vertex, fields: VertexFields) => void): void => {
+    for (const vertex of byId) visit(vertex, fieldsById[vertex.id] ?? {});
+  };
+
+  const carried = draft.items.flatMap(([name, item]) => {
+    const id = linker.defineItem(name, item);
+    return item.carried ? [id] : [];
+  });
+  forEachVertex((vertex, { items, monster }) => {
+    if (items) vertex.items = items.filter(cleanName).map((name) => linker.defineItem(name));
+    vertex.monsters = buildMonsters(monster, vertex.name, linker);
+  });
+
+  const hasHero = settings.hero !== undefined || byId.some((vertex) => vertex.monsters.length > 0);
+  const potion = hasHero ? linker.defineItem('potion') : null;
+  const rules = new RuleLinker(linker, hasHero);
+  for (const fields of [settings, ...fieldsById]) defineGifts(rules, fields);
+
+  const builder = new VertexBuilder(linker, rules);
+  forEachVertex((vertex, fields) => builder.fill(vertex, fields));
+  const actions = builder.actions(settings.actions, ['$story', 'actions']);
+  const map = draft.map && buildMap(draft.map, byId, linker);
+  rules.reportUnsetFlags();
+
+  const uses = surveyStory(byId, actions);
+  const story: Story = {
+    title: cleanName(settings.title ?? '') || fallbackTitle,
+    author: cleanName(settings.author ?? '') || null,
+    description: settings.description?.trim() || null,
+    controls: settings.controls ?? defaultControls(draft, uses),
+    start: findStart(draft, linker),
+    vertices,
+    byId,
+    map,
+    items: linker.items,
+    carried,
+    brooms: linker.items.flatMap((item, id) => (isBroom(item) ? [id] : [])),
+    potion,
+    variables: rules.variables,
+    actions,
+    synonyms: buildSynonyms(draft, linker),
+    hero: hasHero ? buildHero(settings.hero ?? {}, linker) : null,
+    uses,
+  };
+  return { story, diagnostics: linker.diagnostics };
+}

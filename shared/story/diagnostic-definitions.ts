@@ -1,0 +1,150 @@
+import { LIMITS } from '../limits';
+import { countOf, quoted } from '../text/prose';
+
+interface Definition<Facts extends unknown[]> {
+  readonly severity: 'error' | 'warning';
+  /** Names the cause and says how to fix it. */
+  readonly message: (...facts: Facts) => string;
+}
+
+function error<Facts extends unknown[]>(message: (...facts: Facts) => string): Definition<Facts> {
+  return { severity: 'error', message };
+}
+
+function warning<Facts extends unknown[]>(message: (...facts: Facts) => string): Definition<Facts> {
+  return { severity: 'warning', message };
+}
+
+function guess(near: string | null, otherwise: string): string {
+  return near === null ? otherwise : `Did you mean ${quoted(near)}?`;
+}
+
+/** Reasons why a file does not open. */
+const UNREADABLE = {
+  'unreadable-file': error((reason: string) => `This file cannot be read: ${reason}.`),
+  'empty-file': error(() => 'This file is empty. Write a story in it, save it and open it again.'),
+  'not-plain-text': error(
+    (kind: string, remedy: string) => `This is ${kind}, not a plain text story. ${remedy}`,
+  ),
+  'file-too-large': error(
+    () =>
+      `This file is too large: the limit is ${String(LIMITS.fileBytes / 2 ** 20)} MB. Split the story into parts.`,
+  ),
+  'too-many-vertices': error(
+    () =>
+      `This story is too large: the limit is ${LIMITS.vertices.toLocaleString('en')} vertices. Split it into parts.`,
+  ),
+  'too-deep': error(
+    () =>
+      `The JSON here nests deeper than the limit of ${String(LIMITS.nesting)} levels. Look for brackets that are never closed.`,
+  ),
+  'broken-json': error((fault: string) => `This is not valid JSON: ${fault}.`),
+  'no-story': error((hint: string) => `No story was found in this file. ${hint}`),
+};
+
+/** Lines and fields that a reader could not take as they are. */
+const SYNTAX = {
+  'one-bar': error(
+    (line: number, lines: number) =>
+      `Line ${String(line)} has only one bar, so it is left out${lines > 1 ? ` with the ${countOf(lines - 1, 'line')} after it` : ''}. Write it as NAME| NEXT, NEXT| text, or NAME|| text for an ending.`,
+  ),
+  'unnamed-vertex': error(() => 'This vertex has no name, so it is left out. Give it a name.'),
+  'unknown-field': warning(
+    (name: string, near: string | null) =>
+      `${quoted(name)} is not a field that Wayfork knows, so it is ignored. ${guess(near, 'Remove it.')}`,
+  ),
+  'duplicate-field': warning(
+    (name: string) => `${quoted(name)} is given twice, and only the last counts. Remove one.`,
+  ),
+  'missing-field': error(
+    (name: string) => `This entry has no usable ${quoted(name)}, so it is ignored. Add one.`,
+  ),
+  'wrong-type': error(
+    (name: string, wanted: string) => `${name} is ignored, because it must be ${wanted}.`,
+  ),
+  'not-a-list': warning(
+    (name: string) => `${name} should be a list, and is read as a list of one. Put it in [ ].`,
+  ),
+  'missing-dashes': error(
+    (room: string) =>
+      `The room ${quoted(room)} has no line of dashes. Put ----- between its description and its passages.`,
+  ),
+  'bad-passage': error(
+    (text: string) =>
+      `${quoted(text)} is not a passage, so it is left out. Write it as VERB: Room, or VERB: Room/KEY.`,
+  ),
+  'bad-object': error(
+    (text: string) =>
+      `The object ${quoted(text)} is incomplete, so it is left out. An object is three lines: its name, its description, and a room or PLAYER.`,
+  ),
+  'bad-synonym': error(
+    (text: string) =>
+      `${quoted(text)} is not a synonym, so it is left out. A synonym turns one word into another, as in N=NORTH.`,
+  ),
+  'bad-condition': error(
+    (text: string, fault: string) =>
+      `The condition ${quoted(text)} cannot be read, so it never holds. ${fault}`,
+  ),
+  'bad-effect': error(
+    (text: string, fault: string) =>
+      `The effect ${quoted(text)} cannot be used, so it does nothing. ${fault}`,
+  ),
+};
+
+/** Stories that can be read but do not hold together. */
+const STRUCTURE = {
+  'no-start': warning(
+    (first: string) =>
+      `No vertex is named START, so play begins at ${quoted(first)}. Name the first vertex START.`,
+  ),
+  'missing-vertex': error(
+    (name: string, near: string | null) =>
+      `There is no vertex named ${quoted(name)}. ${guess(near, 'Add it, or correct the name.')}`,
+  ),
+  'duplicate-vertex': error(
+    (name: string, earlier: number) =>
+      `${quoted(name)} is also defined on line ${String(earlier)}, and only the last counts. Rename or remove one.`,
+  ),
+  'unreachable-vertex': warning(
+    (name: string) =>
+      `No chain of links leads from the start to ${quoted(name)}. Link to it, or remove it.`,
+  ),
+  'name-case': warning(
+    (written: string, actual: string) =>
+      `${quoted(written)} is taken to mean ${quoted(actual)}. Write it with the same capitals.`,
+  ),
+  'unknown-item': error(
+    (name: string, near: string | null) =>
+      `There is no item named ${quoted(name)}. ${guess(near, 'Add it to the story, or correct the name.')}`,
+  ),
+  'flag-never-set': warning(
+    (name: string, near: string | null) =>
+      `${quoted(name)} is read here, but no effect ever sets it. ${guess(near, 'Set it somewhere, or correct the name.')}`,
+  ),
+  'reserved-verb': warning(
+    (verb: string) =>
+      `${quoted(verb)} always has its usual meaning, so this can never be used. Choose another verb.`,
+  ),
+  'forced-loop': error(
+    (rooms: string) =>
+      `Forced passages go round in a loop (${rooms}), so the way in is refused. Make one of them lead somewhere else.`,
+  ),
+  'ragged-map': error(
+    (row: number, cells: number, width: number) =>
+      `Row ${String(row)} of the map has ${countOf(cells, 'cell')}, but others have ${String(width)}. Fill the gaps with null.`,
+  ),
+  'repeated-scene': error(
+    (name: string) =>
+      `${quoted(name)} is on the map twice, and only the first counts. Give each cell its own vertex.`,
+  ),
+  'reversed-damage': error(
+    (low: number, high: number) =>
+      `This damage range is reversed, and is read as [${String(low)}, ${String(high)}]. Put the smaller number first.`,
+  ),
+  'bad-health': error(
+    (written: number, used: number) =>
+      `Health must be 1 or more, not ${String(written)}, so ${String(used)} is used. Correct "hp".`,
+  ),
+};
+
+export const DEFINITIONS = { ...UNREADABLE, ...SYNTAX, ...STRUCTURE };

@@ -1,0 +1,138 @@
+import * as v from 'valibot';
+import type { Location } from './diagnostics';
+
+// A draft is a story as its author wrote it: names, not numbers. Every reader produces one. Its
+// parts have the shape of the JSON format, so these schemas are also that format's validator.
+
+function about<Schema extends v.GenericSchema>(text: string, schema: Schema): Schema {
+  return v.pipe(schema, v.description(text)) as unknown as Schema;
+}
+
+function field<Schema extends v.GenericSchema>(
+  text: string,
+  schema: Schema,
+): v.OptionalSchema<Schema, undefined> {
+  return v.optional(about(text, schema));
+}
+
+const whole = v.pipe(v.number(), v.integer(), v.minValue(-1e9), v.maxValue(1e9));
+const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9));
+const name = v.union([v.string(), v.number()]);
+const damage = field(
+  'The least and the most that one blow takes, or one fixed amount.',
+  v.union([v.strictTuple([count, count]), count]),
+);
+const condition = field('A condition, such as "has lamp and not lit".', v.string());
+const effects = field('Effects, such as "set lit" or "gold += 2".', v.array(v.string()));
+
+const link = v.strictObject({
+  to: about('The vertex that it leads to; null ends the game.', v.nullable(name)),
+  verb: field('Makes it a passage, taken by typing this verb.', v.string()),
+  label: field("The words on a choice's button.", v.string()),
+  if: condition,
+  do: effects,
+});
+
+const action = v.strictObject({
+  verb: about('What the player types.', v.string()),
+  item: field('An item that must be carried or lying here.', v.string()),
+  if: condition,
+  say: field('What the player is told.', v.string()),
+  do: effects,
+});
+
+const monster = v.strictObject({
+  name: field('What it is called, without "a" or "the".', v.string()),
+  level: field('Shown to the player as a guide to its strength.', count),
+  hp: field('Its health.', whole),
+  damage,
+});
+
+const hero = v.strictObject({
+  hp: field('Health at the start.', whole),
+  damage,
+  potions: field('Potions at the start.', count),
+  heal: field('Health that one potion gives back.', count),
+  levelUp: field(
+    'What each win adds to maximum health and to damage.',
+    v.strictObject({ hp: v.optional(count), damage: v.optional(count) }),
+  ),
+});
+
+export const vertexSchema = v.strictObject({
+  text: field('What the player reads here.', v.string()),
+  short: field('A title, shown on the map and on a return visit.', v.string()),
+  adjacent: field(
+    'Choices and passages, in order.',
+    v.array(v.union([v.string(), v.number(), link])),
+  ),
+  items: field('Items lying here at the start.', v.array(v.string())),
+  dirty: field('Whether the floor needs sweeping.', v.boolean()),
+  details: field(
+    'Text that is added while a condition holds.',
+    v.array(v.strictObject({ if: condition, text: v.string() })),
+  ),
+  actions: field('Verbs that work here.', v.array(action)),
+  monster: field('A monster, or several fought in order.', v.union([monster, v.array(monster)])),
+  ending: field('Ends the game here.', v.picklist(['win', 'lose'])),
+});
+
+export const settingsSchema = v.strictObject({
+  title: v.optional(v.string()),
+  author: v.optional(v.string()),
+  description: field('A line or two about the story.', v.string()),
+  start: field('The first vertex, if it is not START.', name),
+  controls: field('What single letters mean.', v.picklist(['choices', 'words', 'keys'])),
+  synonyms: field('Words replaced in every command.', v.record(v.string(), v.string())),
+  hero: v.optional(hero),
+  actions: field('Verbs that work anywhere.', v.array(action)),
+});
+
+export const itemsSchema = v.record(
+  v.string(),
+  v.strictObject({
+    description: field('What follows "There is", such as "a tin lamp".', v.string()),
+    aliases: field('Other names that it answers to.', v.array(v.string())),
+    carried: field('Whether the player starts with it.', v.boolean()),
+  }),
+);
+
+export const mapSchema = about(
+  'Rows of vertex names, north first. Neighbours get compass exits.',
+  v.array(v.array(v.nullable(name))),
+);
+
+export type LinkDraft = v.InferOutput<typeof link>;
+export type ActionDraft = v.InferOutput<typeof action>;
+export type MonsterDraft = v.InferOutput<typeof monster>;
+export type HeroDraft = v.InferOutput<typeof hero>;
+export type VertexFields = v.InferOutput<typeof vertexSchema>;
+export type SettingsDraft = v.InferOutput<typeof settingsSchema>;
+export type ItemDraft = v.InferOutput<typeof itemsSchema>[string];
+export type MapDraft = v.InferOutput<typeof mapSchema>;
+
+export interface VertexDraft {
+  readonly name: string;
+  readonly line: number;
+  /** A list entry that could not be read is left as a hole, so that the others keep their place. */
+  readonly fields: VertexFields;
+}
+
+/** Where a part of a draft is, as in the JSON format: `['HALL', 'adjacent', 2]`. */
+export type DraftPath = readonly (string | number)[];
+
+export interface StoryDraft {
+  readonly settings: SettingsDraft;
+  readonly items: readonly (readonly [name: string, item: ItemDraft])[];
+  readonly map: MapDraft | null;
+  /** In file order, duplicates included. */
+  readonly vertices: readonly VertexDraft[];
+  readonly locate: (path: DraftPath) => Location;
+}
+
+/** The entries of a list that could be read, each with its place in the list. */
+export function present<T>(list: readonly (T | undefined)[] | undefined): [T, number][] {
+  return (list ?? []).flatMap((entry, index): [T, number][] =>
+    entry === undefined ? [] : [[entry, index]],
+  );
+}

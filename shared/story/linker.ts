@@ -1,0 +1,64 @@
+import { cleanName } from '../text/clean';
+import { spokenName, withArticle } from '../text/prose';
+import { phraseOf } from '../text/words';
+import { diagnose, type Code, type Diagnostic, type Facts } from './diagnostics';
+import type { DraftPath, ItemDraft, StoryDraft } from './draft';
+import { NameTable } from './name-table';
+import { MISSING, type Item, type Vertex } from './story';
+
+/** Turns a draft's names into numbers, and collects the problems met on the way. */
+export class Linker {
+  readonly diagnostics: Diagnostic[] = [];
+  readonly items: Item[] = [];
+  readonly vertices: NameTable<Vertex>;
+  private readonly itemIds = new Map<string, number>();
+  private readonly itemNames = new NameTable(this.itemIds);
+
+  constructor(
+    private readonly draft: StoryDraft,
+    vertices: ReadonlyMap<string, Vertex>,
+  ) {
+    this.vertices = new NameTable(vertices);
+  }
+
+  report<C extends Code>(code: C, path: DraftPath, ...facts: Facts<C>): void {
+    this.diagnostics.push(diagnose(code, this.draft.locate(path), ...facts));
+  }
+
+  /** The vertex's number, or `MISSING`, which is left for the caller or the checker to report. */
+  findVertex(name: string, path: DraftPath): number {
+    const vertex = this.vertices.find(name);
+    if (vertex && vertex.name !== name) this.report('name-case', path, name, vertex.name);
+    return vertex?.id ?? MISSING;
+  }
+
+  requireVertex(name: string, path: DraftPath): number {
+    const id = this.findVertex(name, path);
+    if (id === MISSING) this.report('missing-vertex', path, name, this.vertices.suggest(name));
+    return id;
+  }
+
+  /** The item's number. The first mention of a name creates the item. */
+  defineItem(written: string, { description, aliases = [] }: ItemDraft = {}): number {
+    const name = cleanName(written);
+    const known = this.findItem(name);
+    if (known !== null) return known;
+    this.itemIds.set(phraseOf(name), this.items.length);
+    this.items.push({
+      name,
+      description: cleanName(description ?? '').replace(/\.$/, '') || withArticle(spokenName(name)),
+      aliases: aliases.filter(Boolean),
+    });
+    return this.items.length - 1;
+  }
+
+  findItem(name: string): number | null {
+    return this.itemIds.get(phraseOf(name)) ?? null;
+  }
+
+  requireItem(name: string, path: DraftPath): number | null {
+    const id = this.findItem(name);
+    if (id === null) this.report('unknown-item', path, name, this.itemNames.suggest(name));
+    return id;
+  }
+}

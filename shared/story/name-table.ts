@@ -1,0 +1,24 @@
+import { nearest } from '../text/nearest';
+
+/** Comparisons spent on suggestions for one story, so that a badly broken one still opens quickly. */
+const SUGGESTION_BUDGET = 1_000_000;
+
+/** Finds things by name: exactly, else ignoring case. */
+export class NameTable<T> {
+  private folded: Map<string, T> | null = null;
+  private budget = SUGGESTION_BUDGET;
+
+  constructor(private readonly exact: ReadonlyMap<string, T>) {}
+
+  find(name: string): T | undefined {
+    const found = this.exact.get(name);
+    if (found !== undefined) return found;
+    this.folded ??= new Map(Array.from(this.exact, ([key, value]) => [key.toLowerCase(), value]));
+    return this.folded.get(name.toLowerCase());
+  }
+
+  suggest(name: string): string | null {
+    this.budget -= this.exact.size;
+    return this.budget < 0 ? null : nearest(name, this.exact.keys());
+  }
+}

@@ -1,0 +1,149 @@
+import type { Condition, Effect } from './rules';
+
+export type Controls = 'choices' | 'words' | 'keys';
+export type Ending = 'win' | 'lose';
+export type Range = readonly [low: number, high: number];
+
+/** Values of `Link.to` that are not vertices. */
+export const EXIT = -1;
+export const MISSING = -2;
+
+/** Passage verbs that nobody types. */
+export const FORCED = 'forced';
+export const ANY_VERB = '*';
+
+/** The commands that no story can give another meaning. */
+export const ACTION_VERBS: ReadonlySet<string> = new Set([
+  'quit',
+  'help',
+  'look',
+  'inventory',
+  'take',
+  'drop',
+]);
+
+/** An entry of an adjacency list: a choice when it has no verb, else a passage. */
+export interface Link {
+  readonly to: number;
+  /** The name as the author wrote it; `null` for an exit. */
+  readonly target: string | null;
+  readonly verb: string | null;
+  readonly label: string | null;
+  readonly condition: Condition | null;
+  readonly effects: readonly Effect[];
+}
+
+export interface Detail {
+  readonly condition: Condition | null;
+  readonly text: string;
+}
+
+export interface Action {
+  readonly verb: string;
+  readonly item: number | null;
+  readonly condition: Condition | null;
+  readonly say: string;
+  readonly effects: readonly Effect[];
+}
+
+export interface Monster {
+  readonly name: string;
+  readonly level: number;
+  readonly hp: number;
+  readonly damage: Range;
+}
+
+export interface Hero {
+  readonly hp: number;
+  readonly damage: Range;
+  readonly potions: number;
+  readonly heal: number;
+  readonly levelUp: { readonly hp: number; readonly damage: number };
+}
+
+/** A kind of item. Several alike may exist, so lists of item numbers can repeat. */
+export interface Item {
+  readonly name: string;
+  /** What follows "There is". */
+  readonly description: string;
+  readonly aliases: readonly string[];
+}
+
+export const NONE: readonly never[] = Object.freeze([]);
+
+/** A page of a choice story, or a place in any other kind. */
+export class Vertex {
+  adjacent: readonly Link[] = NONE;
+  short: string | null = null;
+  items: readonly number[] = NONE;
+  dirty = false;
+  details: readonly Detail[] = NONE;
+  actions: readonly Action[] = NONE;
+  monsters: readonly Monster[] = NONE;
+  ending: Ending | null = null;
+
+  constructor(
+    readonly id: number,
+    readonly name: string,
+    readonly text = '',
+  ) {}
+}
+
+export interface Story {
+  readonly title: string;
+  readonly author: string | null;
+  readonly description: string | null;
+  readonly controls: Controls;
+  readonly start: number;
+  readonly vertices: ReadonlyMap<string, Readonly<Vertex>>;
+  readonly byId: readonly Readonly<Vertex>[];
+  /** Scenes by row, north first, then by column, west first. */
+  readonly map: readonly (readonly (Readonly<Vertex> | null)[])[] | null;
+  readonly items: readonly Item[];
+  readonly carried: readonly number[];
+  readonly brooms: readonly number[];
+  /** The item that joins the hero's potions, in a story with a hero. */
+  readonly potion: number | null;
+  /** The names of flags and counters, by number. */
+  readonly variables: readonly string[];
+  /** Actions that work anywhere. */
+  readonly actions: readonly Action[];
+  readonly synonyms: ReadonlyMap<string, string>;
+  readonly hero: Hero | null;
+  readonly uses: StoryUses;
+}
+
+/** What the story has anywhere in it, gathered at load so that no turn has to search for it. */
+export interface StoryUses {
+  readonly passageVerbs: ReadonlySet<string>;
+  readonly actionVerbs: ReadonlySet<string>;
+  /** Verbs of actions that name an item. Unlike magic words, these are no secret. */
+  readonly itemVerbs: ReadonlySet<string>;
+  readonly monsterNames: ReadonlySet<string>;
+  readonly choices: boolean;
+  readonly dirt: boolean;
+}
+
+function numbered<T>(list: readonly T[], id: number): T {
+  const entry = list[id];
+  if (entry === undefined) throw new RangeError(`The story has nothing numbered ${String(id)}.`);
+  return entry;
+}
+
+export function vertexOf(story: Story, id: number): Readonly<Vertex> {
+  return numbered(story.byId, id);
+}
+
+export function itemOf(story: Story, id: number): Item {
+  return numbered(story.items, id);
+}
+
+/** Whether play stops on reaching the vertex, once its monsters are beaten. */
+export function endsPlay(vertex: Readonly<Vertex>): boolean {
+  return vertex.ending !== null || vertex.adjacent.length === 0;
+}
+
+/** The vertices at which the game can end, by stopping there or by an exit. */
+export function endingsOf(story: Story): Readonly<Vertex>[] {
+  return story.byId.filter((v) => endsPlay(v) || v.adjacent.some((link) => link.to === EXIT));
+}

@@ -1,0 +1,45 @@
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `a, b or c` */
+export function listOf(parts: readonly string[], joiner: 'and' | 'or'): string {
+  if (parts.length < 2) return parts.join('');
+  return `${parts.slice(0, -1).join(', ')} ${joiner} ${parts.slice(-1).join('')}`;
+}
+
+/** `1 potion`, `2 potions` */
+export function countOf(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** `ACE_QUIZ` and `AceQuiz` become `ace quiz`. */
+export function spokenName(name: string): string {
+  return name
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .replace(/_+/g, ' ')
+    .trim()
+    .toLowerCase();
+}
+
+const ARTICLE = /^(an?|the|some|your) /i;
+
+export function withArticle(noun: string): string {
+  if (ARTICLE.test(noun)) return noun;
+  if (/^\S*[^sui]s$/.test(noun)) return `some ${noun}`;
+  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
+export function withThe(noun: string): string {
+  return `the ${noun.replace(ARTICLE, '')}`;
+}
+
+/** A title such as `The hall.` as it reads inside a sentence. */
+export function midSentence(title: string): string {
+  return title.replace(ARTICLE, (article) => article.toLowerCase()).replace(/\.$/, '');
+}
+
+/** Story text quoted in a message, cut short so that the message stays readable. */
+export function quoted(text: string): string {
+  return `"${text.length > 60 ? `${text.slice(0, 57)}…` : text}"`;
+}

@@ -1,0 +1,14 @@
+import { cleanText } from './clean';
+
+const WORD = /[^\s_\-–—.,!?;:"“”()[\]]+|,/g;
+
+/** The words of a command or a name, in lower case. A comma counts as a word. */
+export function wordsOf(text: string): string[] {
+  const words = cleanText(text).toLowerCase().replace(/[‘’]/g, "'").match(WORD) ?? [];
+  return words.map((word) => word.replace(/^'|'$/g, '')).filter((word) => word !== '');
+}
+
+/** A name as a player would type it: `Brass_Key` and `brass key` give the same phrase. */
+export function phraseOf(text: string): string {
+  return wordsOf(text).join(' ') || text.trim().toLowerCase();
+}
