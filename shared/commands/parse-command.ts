@@ -1,0 +1,34 @@
+import { TokenGrammar } from '../parse-tokens';
+import { ACTION_VERBS } from '../story/story';
+import type { Command } from './command';
+import rules from './grammar.ne';
+import { BASIC_SCOPE, spellOut, tokenise, type Reading, type Scope } from './lexer';
+import { COMMAND_WORDS } from './words';
+
+export const commandGrammar = new TokenGrammar<Command>(rules);
+
+function parseAs(words: readonly string[], scope: Scope, reading: Reading): Command | null {
+  return commandGrammar.parse(tokenise(words, scope, reading))[0] ?? null;
+}
+
+/** The command that a text spells, or `null` if the grammar rejects it. */
+export function parseCommand(text: string, scope: Scope = BASIC_SCOPE): Command | null {
+  const words = spellOut(text, scope);
+  const command = parseAs(words, scope, 'story-verb');
+  const isStoryVerb = command?.[0] === 'go' && command[1] !== null;
+  const first = words[0] ?? '';
+  if (!COMMAND_WORDS.has(first) || (command && !isStoryVerb)) return command;
+
+  // The story and the grammar share this word. The story wins only where it has a use for it.
+  const usual = parseAs(words, scope, 'command');
+  if (usual && ACTION_VERBS.has(first)) return usual;
+  return isStoryVerb && scope.claims(command[1], command[2]) ? command : (usual ?? command);
+}
+
+/** Reads a text as the reply to a question, where `water` is a thing though it is also a verb. */
+export function parseAnswer(text: string, scope: Scope): Command | null {
+  const words = spellOut(text, scope);
+  const command = parseCommand(text, scope);
+  if (command && !scope.vocabulary.names.has(words.join(' '))) return command;
+  return parseAs(words, scope, 'noun') ?? command;
+}

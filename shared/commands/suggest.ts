@@ -1,0 +1,58 @@
+import { nearest } from '../text/nearest';
+import { wordsOf } from '../text/words';
+import { spellOut, tokenise, type Scope } from './lexer';
+import { nounsFor, type Lexicon } from './lexicon';
+import { parseCommand } from './parse-command';
+import { COMMAND_WORDS, JOINING_WORDS, PLACES } from './words';
+
+export interface Misreading {
+  /** The first word that means nothing anywhere in this story. */
+  readonly unknown: string | null;
+  /** The command that was most likely meant. */
+  readonly likely: string | null;
+}
+
+/** Shorter words are too near to too many others. */
+const SHORTEST_CORRECTED = 3;
+
+function unknownWords(words: readonly string[], scope: Scope): string[] {
+  return tokenise(words, scope, 'story-verb')
+    .filter(({ type }) => type === 'unknown')
+    .map(({ value }) => value)
+    .filter((word) => !COMMAND_WORDS.has(word) && !scope.vocabulary.verbs.has(word));
+}
+
+/** Explains a text that the grammar rejects. `isAnswer` allows a bare noun as the likely meaning. */
+export function explainMisreading(
+  text: string,
+  scope: Scope,
+  lexicon: Lexicon,
+  isAnswer = false,
+): Misreading {
+  const words = spellOut(text, scope);
+  const unknown = unknownWords(words, scope);
+  const verbs = lexicon.verbs.flatMap(wordsOf);
+  const nounWords = (command: string): string[] =>
+    [...nounsFor(command, lexicon), ...nounsFor('', lexicon)].flatMap(wordsOf);
+  const first = [...(isAnswer ? nounWords('') : []), ...lexicon.commands, ...verbs];
+
+  const mended: string[] = [];
+  for (const [at, word] of words.entries()) {
+    // A slip in the first word may well spell a noun, as `lock` does for `look`.
+    const isSuspect = unknown.includes(word) || (at === 0 && scope.vocabulary.nounWords.has(word));
+    const [command = ''] = mended;
+    const later = (): string[] => [
+      ...(command === 'go' ? verbs : []),
+      ...nounWords(command),
+      ...PLACES,
+      ...JOINING_WORDS.keys(),
+    ];
+    const isMendable = isSuspect && word.length >= SHORTEST_CORRECTED;
+    mended.push((isMendable ? nearest(word, at === 0 ? first : later()) : null) ?? word);
+  }
+
+  const likely = mended.join(' ').replaceAll(' ,', ',');
+  const command = mended.some((word, at) => word !== words[at]) && parseCommand(likely, scope);
+  const makesSense = command && (isAnswer || command[0] !== 'answer');
+  return { unknown: unknown[0] ?? null, likely: makesSense ? likely : null };
+}

@@ -1,0 +1,42 @@
+import type { Monster, Story } from '../story/story';
+import type { Dice } from './dice';
+import type { GameEvent, Ruling } from './moves';
+import { slot, withSlot } from './slots';
+import { damageOf, maxHpOf, monsterAt, type GameState } from './state';
+
+function win(story: Story, before: GameState, monster: Monster, events: GameEvent[]): GameState {
+  const beaten = withSlot(before.beaten, before.at, (slot(before.beaten, before.at) ?? 0) + 1);
+  const state = { ...before, beaten, wounds: 0, level: before.level + 1 };
+  events.push({ type: 'won', monster, state });
+  const next = monsterAt(story, state);
+  if (next) events.push({ type: 'met', monster: next, state });
+  return state;
+}
+
+/** One round: the hero hits, and a monster that survives hits back. */
+export function fight(story: Story, before: GameState, dice: Dice, events: GameEvent[]): Ruling {
+  const monster = monsterAt(story, before);
+  if (!monster || !story.hero) return { reason: 'no-monster' };
+
+  const blow = dice(before.random, damageOf(story.hero, before));
+  const wounds = Math.min(monster.hp, before.wounds + blow.roll);
+  const reply = wounds < monster.hp ? dice(blow.random, monster.damage) : null;
+  const hp = Math.max(0, before.hp - (reply?.roll ?? 0));
+  const state = { ...before, wounds, hp, random: (reply ?? blow).random };
+  events.push({ type: 'fought', monster, dealt: blow.roll, suffered: reply?.roll ?? null, state });
+
+  if (!reply) return win(story, state, monster, events);
+  if (hp > 0) return state;
+  events.push({ type: 'died' });
+  return { ...state, status: 'dead' };
+}
+
+export function drink({ hero }: Story, before: GameState, events: GameEvent[]): Ruling {
+  if (!hero || before.potions === 0) return { reason: 'no-potion' };
+  const missing = maxHpOf(hero, before) - before.hp;
+  if (missing === 0) return { reason: 'full-health' };
+  const healed = Math.min(hero.heal, missing);
+  const state = { ...before, hp: before.hp + healed, potions: before.potions - 1 };
+  events.push({ type: 'drank', healed, state });
+  return state;
+}

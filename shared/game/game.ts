@@ -1,0 +1,178 @@
+import type { Place } from '../commands/command';
+import { letterAt } from '../story/labels';
+import { itemOf, type Monster, type Story } from '../story/story';
+import { capitalise, listOf } from '../text/prose';
+import { wordsOf } from '../text/words';
+import { fairDice, type Dice } from './dice';
+import { askForNoun, findItem } from './find-item';
+import { isRefusal, type Move } from './moves';
+import * as describe from './narration/describe';
+import { describeCommands, describeKeys } from './narration/help';
+import { monsterIsHere, theItem, theMonster } from './narration/names';
+import { narrate } from './narration/narrate';
+import { explainRefusal } from './narration/refusals';
+import { offersAt } from './offers';
+import { asked, note, refused, told, type Outcome } from './outcome';
+import { itemsAt, monsterAt, type GameState } from './state';
+import { begin, step } from './step';
+import { resolveVerb } from './story-verbs';
+import { viewOf, type View } from './view';
+
+export interface GameOptions {
+  readonly seed?: number;
+  readonly dice?: Dice;
+}
+
+/** One play of a story, with a method for each command. Nouns are given as a player says them. */
+export class Game {
+  /** May be set to any state that this story's game has been in. */
+  state: GameState;
+  readonly opening: Outcome;
+  private readonly dice: Dice;
+
+  constructor(
+    readonly story: Story,
+    { seed = 0, dice = fairDice }: GameOptions = {},
+  ) {
+    const start = begin(story, seed);
+    const keys = story.controls === 'keys' ? describeKeys(story) : [];
+    this.state = start.state;
+    this.opening = told(...keys, ...narrate(story, null, start));
+    this.dice = dice;
+  }
+
+  view(): View {
+    return viewOf(this.story, this.state);
+  }
+
+  /** `key` is a choice's letter or its number. */
+  choice(key: string): Outcome {
+    const wanted = key.toLowerCase();
+    const offers = offersAt(this.story, this.state);
+    const offer = offers.find(
+      ({ position }) => letterAt(position) === wanted || position + 1 === Number(wanted),
+    );
+    if (offer) return this.make({ type: 'choose', link: offer.index });
+    if (offers.length === 0) return refused('There is no choice to make here.');
+    const keys = offers.map((each) => each.key);
+    return refused(`There is no choice ${wanted} here. Choose ${listOf(keys, 'or')}.`);
+  }
+
+  /** A direction, or any verb of the story's own. */
+  go(verb: string | null, noun: string | null = null): Outcome {
+    if (verb === null) return asked('Go where?');
+    const resolved = resolveVerb(this.story, this.state, verb.toLowerCase(), noun);
+    return 'result' in resolved ? resolved : this.make(resolved);
+  }
+
+  look(): Outcome {
+    const { story, state } = this;
+    return told(
+      ...describe.describePlace(story, state, false),
+      ...describe.describeContents(story, state),
+    );
+  }
+
+  examine(noun: string | null): Outcome {
+    if (noun === null) return askForNoun('examine');
+    const item = findItem(this.story, noun, [...this.lying(), ...this.held()]);
+    if (typeof item === 'number') {
+      return told(note(`You see ${itemOf(this.story, item).description}.`));
+    }
+    const monster = this.monsterCalled(noun);
+    return item ?? (monster ? told(note(monsterIsHere(monster))) : this.notHere(noun));
+  }
+
+  inventoryList(): Outcome {
+    return told(describe.describeInventory(this.story, this.state));
+  }
+
+  take(noun: string | null): Outcome {
+    if (noun === null) return askForNoun('take');
+    const item = findItem(this.story, noun, this.lying());
+    if (typeof item === 'number') return this.make({ type: 'take', item });
+    if (item) return item;
+    if (findItem(this.story, noun, this.held()) !== null) {
+      return refused(`You already have the ${noun}.`);
+    }
+    const monster = this.monsterCalled(noun);
+    if (monster) return refused(`${capitalise(theMonster(monster))} would not come quietly.`);
+    return this.notHere(noun);
+  }
+
+  drop(noun: string | null): Outcome {
+    if (noun === null) return askForNoun('drop');
+    const item = findItem(this.story, noun, this.held());
+    if (typeof item === 'number') return this.make({ type: 'drop', item });
+    return item ?? refused(`You are not carrying the ${noun}.`);
+  }
+
+  /** The floor and the room are swept alike, so the place changes nothing. */
+  sweep(_place: Place | null = null, tool: string | null = null): Outcome {
+    if (tool === null) return this.make({ type: 'sweep' });
+    const item = findItem(this.story, tool, this.held());
+    if (typeof item !== 'number') return item ?? refused(`You are not carrying the ${tool}.`);
+    if (this.story.brooms.includes(item)) return this.make({ type: 'sweep' });
+    return refused(`You cannot sweep with ${theItem(this.story, item)}. You need a broom.`);
+  }
+
+  fight(foe: string | null = null): Outcome {
+    if (foe !== null && !this.monsterCalled(foe))
+      return refused(`There is no ${foe} here to fight.`);
+    return this.make({ type: 'fight' });
+  }
+
+  run(): Outcome {
+    return this.make({ type: 'run' });
+  }
+
+  drink(noun: string | null = null): Outcome {
+    const { potion } = this.story;
+    if (noun === null || (potion !== null && findItem(this.story, noun, [potion]) === potion)) {
+      return this.make({ type: 'drink' });
+    }
+    return refused(`You cannot drink the ${noun}.`);
+  }
+
+  stats(): Outcome {
+    const hero = describe.describeHero(this.story, this.state);
+    const showsItems = hero.length === 0 || this.state.carried.length > 0;
+    return told(...hero, ...(showsItems ? this.inventoryList().paragraphs : []));
+  }
+
+  help(): Outcome {
+    return told(...describeCommands(this.story));
+  }
+
+  quit(): Outcome {
+    return this.make({ type: 'quit' });
+  }
+
+  private make(move: Move): Outcome {
+    const before = this.state;
+    const stepped = step(this.story, before, move, this.dice);
+    if (isRefusal(stepped)) return refused(explainRefusal(stepped));
+    this.state = stepped.state;
+    return { result: 'done', paragraphs: narrate(this.story, before, stepped), move };
+  }
+
+  private lying(): readonly number[] {
+    return itemsAt(this.story, this.state);
+  }
+
+  private held(): readonly number[] {
+    const { potion } = this.story;
+    const { carried, potions } = this.state;
+    return potion !== null && potions > 0 ? [...carried, potion] : carried;
+  }
+
+  private monsterCalled(noun: string): Monster | null {
+    const monster = monsterAt(this.story, this.state);
+    const words = ['monster', ...wordsOf(monster?.name ?? '')];
+    return wordsOf(noun).every((word) => words.includes(word)) ? monster : null;
+  }
+
+  private notHere(noun: string): Outcome {
+    return refused(`You see no ${noun} here.`);
+  }
+}

@@ -1,0 +1,93 @@
+import { DIRECTIONS, isCompassPoint, type Direction } from '../../story/directions';
+import { itemOf, vertexOf, type Detail, type Story } from '../../story/story';
+import { capitalise, countOf, listOf, midSentence, withThe } from '../../text/prose';
+import { holds } from '../conditions';
+import { openPassage } from '../movement';
+import { note, type Paragraph } from '../outcome';
+import { damageOf, isDirty, itemsAt, maxHpOf, monsterAt, type GameState } from '../state';
+import { monsterIsHere, placeName, tally } from './names';
+
+const BEARINGS: Partial<Record<Direction, string>> = {
+  up: 'above',
+  down: 'below',
+  in: 'inside',
+  out: 'outside',
+};
+
+export function storyText(text: string): Paragraph[] {
+  return text
+    .split(/\n\s*\n/)
+    .filter((paragraph) => paragraph !== '')
+    .map((paragraph) => ({ kind: 'story', text: paragraph }));
+}
+
+export function detailsAt(story: Story, state: GameState): Detail[] {
+  const { details } = vertexOf(story, state.at);
+  return details.filter(({ condition }) => holds(story, state, condition));
+}
+
+/** The author's words for the vertex. */
+export function describePlace(story: Story, state: GameState, isBrief: boolean): Paragraph[] {
+  const { short, text } = vertexOf(story, state.at);
+  const details = detailsAt(story, state).map((detail) => detail.text);
+  return [isBrief ? (short ?? text) : text, ...details].flatMap(storyText);
+}
+
+export function describeWays(story: Story, state: GameState): Paragraph[] {
+  const { adjacent } = vertexOf(story, state.at);
+  const ways = DIRECTIONS.filter((way) => adjacent.some(({ verb }) => verb === way)).map((way) => {
+    const bearing = isCompassPoint(way) ? `to the ${way}` : (BEARINGS[way] ?? way);
+    const passage = openPassage(story, state, way);
+    if (!passage) return `${bearing} the way is shut`;
+    const beyond = story.byId[passage.to];
+    if (!beyond) return `${bearing} is a way out`;
+    const name = beyond.short ?? withThe(placeName(beyond).toLowerCase());
+    return `${bearing} is ${midSentence(name)}`;
+  });
+  return ways.length === 0 ? [] : [note(`${capitalise(ways.join(', '))}.`)];
+}
+
+function describeItems(story: Story, state: GameState): string[] {
+  return tally(itemsAt(story, state)).map(([item, count]) => {
+    const { description } = itemOf(story, item);
+    const verb = /^some \S*[^sui]s$/.test(description) ? 'are' : 'is';
+    return `There ${verb} ${description} here${count > 1 ? ` (${String(count)} of them)` : ''}.`;
+  });
+}
+
+/** What the engine adds to a description: the ways, the floor, the items and the monster. */
+export function describeContents(story: Story, state: GameState): Paragraph[] {
+  const { dirty, details } = vertexOf(story, state.at);
+  const lines = describeItems(story, state);
+  // A vertex with details is taken to describe its own floor.
+  if (dirty && details.length === 0) {
+    lines.unshift(
+      isDirty(story, state) ? 'The floor needs sweeping.' : 'The floor is swept clean.',
+    );
+  }
+  const monster = monsterAt(story, state);
+  return [
+    ...(story.controls === 'keys' ? describeWays(story, state) : []),
+    ...(lines.length > 0 ? [note(lines.join('\n'))] : []),
+    ...(monster ? [{ kind: 'combat', text: monsterIsHere(monster) } as const] : []),
+  ];
+}
+
+export function describeInventory(story: Story, state: GameState): Paragraph {
+  const things = tally(state.carried).map(([item, count]) => {
+    const { description } = itemOf(story, item);
+    return count > 1 ? `${description} (${String(count)} of them)` : description;
+  });
+  if (state.potions > 0) things.push(countOf(state.potions, 'potion'));
+  if (things.length === 0) return note('You are empty-handed.');
+  return note(`You are carrying ${listOf(things, 'and')}.`);
+}
+
+export function describeHero(story: Story, state: GameState): Paragraph[] {
+  if (!story.hero) return [];
+  const health = `${String(state.hp)}/${String(maxHpOf(story.hero, state))} hp`;
+  const damage = [...new Set(damageOf(story.hero, state))].join(' to ');
+  const potions = countOf(state.potions, 'potion');
+  const level = String(state.level);
+  return [note(`You are level ${level}, with ${health}, ${damage} damage and ${potions}.`)];
+}

@@ -1,0 +1,87 @@
+import { DIRECTIONS, isDirection } from '../../story/directions';
+import { ANY_VERB, type Story } from '../../story/story';
+import { note, type Paragraph } from '../outcome';
+
+type Row = readonly [command: string, meaning: string];
+
+function table(rows: readonly Row[]): Paragraph {
+  return { kind: 'commands', text: rows.map((row) => row.join(': ')).join('\n') };
+}
+
+function when(isWanted: boolean, ...rows: Row[]): Row[] {
+  return isWanted ? rows : [];
+}
+
+function keyRows({ hero }: Story): Row[] {
+  return [
+    ['w', 'go north'],
+    ['a', 'go west'],
+    ['s', 'go south'],
+    ['d', 'go east'],
+    ...when(hero !== null, ['f', 'fight']),
+    ['r', 'run back'],
+    ['i', hero ? 'show your stats' : 'show your inventory'],
+    ...when(hero !== null, ['p', 'drink a healing potion']),
+    ['?', 'help'],
+    ['q', 'quit'],
+  ];
+}
+
+/** What a story played by keys opens with. */
+export function describeKeys(story: Story): Paragraph[] {
+  return [table(keyRows(story))];
+}
+
+function wordRows(story: Story): Row[] {
+  const { controls, uses, items, hero, potion } = story;
+  const usesKeys = controls === 'keys';
+  const orLetter = (word: string): string => (usesKeys ? word : `${word} (${word.charAt(0)})`);
+  const hasDirections = DIRECTIONS.some((direction) => uses.passageVerbs.has(direction));
+  const hasItems = items.length > (potion === null ? 0 : 1);
+  return [
+    ...when(uses.choices, [controls === 'choices' ? 'a, b, c …' : '1, 2, 3 …', 'take a choice']),
+    ...when(hasDirections && !usesKeys, [
+      'north, up, in …',
+      controls === 'words' ? 'move (or n, s, e, w, ne, nw, se, sw, u, d)' : 'move',
+    ]),
+    [orLetter('look'), 'describe this place again'],
+    ...when(
+      hasItems || controls === 'words',
+      ['take <item>, take all', 'pick things up'],
+      ['drop <item>, drop all', 'put things down'],
+      ['examine <item>', 'look at a thing'],
+      [orLetter('inventory'), 'list what you are carrying'],
+    ),
+    ...when(uses.dirt, ['sweep', 'sweep the floor, if you have a broom']),
+    ...when(uses.itemVerbs.size > 0, [
+      [...uses.itemVerbs].sort().join(', '),
+      'try these on an item',
+    ]),
+    ...when(
+      hero !== null && !usesKeys,
+      ['fight', 'strike the monster here'],
+      ['run', 'go back the way you came'],
+      ['drink', 'drink a healing potion'],
+      ['stats', 'show your level and health'],
+    ),
+    ['again', 'repeat the last command'],
+    ['… then …', 'give several commands at once'],
+    ['undo', 'take back a move'],
+    ['restart', 'begin again'],
+    ...when(!usesKeys, ['help (?)', 'show this list'], [orLetter('quit'), 'stop playing']),
+  ];
+}
+
+/** The commands that this story has. Its own verbs may be magic words, so they are only hinted at. */
+export function describeCommands(story: Story): Paragraph[] {
+  const { passageVerbs, actionVerbs, itemVerbs } = story.uses;
+  const hasSecrets = [...passageVerbs, ...actionVerbs].some(
+    (verb) => verb !== ANY_VERB && !isDirection(verb) && !itemVerbs.has(verb),
+  );
+  return [
+    table([...(story.controls === 'keys' ? keyRows(story) : []), ...wordRows(story)]),
+    ...(hasSecrets
+      ? [note('This story also has words of its own. Read closely to find them.')]
+      : []),
+  ];
+}

@@ -1,0 +1,92 @@
+import { itemOf, type Story } from '../../story/story';
+import { capitalise, countOf } from '../../text/prose';
+import type { GameEvent } from '../moves';
+import { note, type Paragraph } from '../outcome';
+import { maxHpOf, type GameState } from '../state';
+import type { Step } from '../step';
+import { describeContents, describeHero, describePlace, detailsAt, storyText } from './describe';
+import { monsterIsHere, theItem, theMonster } from './names';
+
+type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
+
+function combat(text: string): Paragraph {
+  return { kind: 'combat', text };
+}
+
+function heroHealth({ hero }: Story, state: GameState): string {
+  return `You have ${String(state.hp)}/${String(hero ? maxHpOf(hero, state) : 0)} hp.`;
+}
+
+function narrateRound(
+  story: Story,
+  { monster, dealt, suffered, state }: EventOf<'fought'>,
+): string {
+  const foe = capitalise(theMonster(monster));
+  const reply = suffered === null ? '' : ` ${foe} hits you for ${String(suffered)} damage.`;
+  const health = `${foe} has ${String(monster.hp - state.wounds)}/${String(monster.hp)} hp.`;
+  const blow = `You hit ${theMonster(monster)} for ${String(dealt)} damage.`;
+  return `${blow}${reply}\n${health} ${heroHealth(story, state)}`;
+}
+
+function narrateEvent(story: Story, event: Exclude<GameEvent, { type: 'entered' }>): Paragraph[] {
+  switch (event.type) {
+    case 'said':
+      return event.text === '' ? [note('Done.')] : storyText(event.text);
+    case 'taken':
+      return [note('Taken.')];
+    case 'dropped':
+      return [note('Dropped.')];
+    case 'gained':
+      return [note(`You now have ${itemOf(story, event.item).description}.`)];
+    case 'lost':
+      return [note(`You part with ${theItem(story, event.item)}.`)];
+    case 'found-potions':
+      return [note(`You pick up ${countOf(event.count, 'potion')}.`)];
+    case 'swept':
+      return [note('You sweep the floor clean.')];
+    case 'drank': {
+      const healed = `You drink a potion and regain ${String(event.healed)} hp.`;
+      return [note(`${healed} ${heroHealth(story, event.state)}`)];
+    }
+    case 'fought':
+      return [combat(narrateRound(story, event))];
+    case 'won':
+      return [
+        combat(`You defeat ${theMonster(event.monster)}, and go up a level!`),
+        ...describeHero(story, event.state),
+      ];
+    case 'met':
+      return [combat(monsterIsHere(event.monster))];
+    case 'fled':
+      return [
+        note(`You run back${event.monster ? `, and ${theMonster(event.monster)} recovers` : ''}.`),
+      ];
+    case 'died':
+      return [combat('You have died.')];
+    case 'quit':
+      return [note('Goodbye.')];
+  }
+}
+
+/** Details that a move brought to light, such as a trapdoor under the dust. */
+function newDetails(story: Story, before: GameState, after: GameState): Paragraph[] {
+  const known = detailsAt(story, before);
+  const added = detailsAt(story, after).filter((detail) => !known.includes(detail));
+  return added.flatMap(({ text }) => storyText(text));
+}
+
+/** Turns a step into words. `before` is `null` for the opening. */
+export function narrate(story: Story, before: GameState | null, done: Step): Paragraph[] {
+  const { state, events } = done;
+  const arrival = events.filter((event) => event.type === 'entered').at(-1);
+  const isPlaying = state.status === 'playing';
+  const paragraphs = events.flatMap((event) => {
+    if (event.type !== 'entered') return narrateEvent(story, event);
+    const staysHere = event === arrival && isPlaying;
+    const isBrief = staysHere && story.controls === 'words' && !event.isFirstVisit;
+    const place = describePlace(story, event.state, isBrief);
+    return staysHere ? [...place, ...describeContents(story, state)] : place;
+  });
+  const showsDetails = before && !arrival && (isPlaying || state.status === 'ended');
+  return showsDetails ? [...paragraphs, ...newDetails(story, before, state)] : paragraphs;
+}

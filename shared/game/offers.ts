@@ -1,0 +1,41 @@
+import { LETTERS } from '../commands/words';
+import { DIRECTIONS, type Direction } from '../story/directions';
+import { choicesOf, letterAt, type Choice } from '../story/labels';
+import { vertexOf, type Story } from '../story/story';
+import { holds } from './conditions';
+import { actionsFor, isPossible } from './effects';
+import { openPassage } from './movement';
+import type { GameState } from './state';
+
+export interface Offer extends Choice {
+  /** Its letter, or its number where the letter means something else. */
+  readonly key: string;
+}
+
+function keyAt(story: Story, position: number): string {
+  const letter = letterAt(position);
+  const isTaken =
+    letter === null ||
+    (story.controls !== 'choices' &&
+      (LETTERS[story.controls].has(letter) || story.synonyms.has(letter))) ||
+    story.uses.passageVerbs.has(letter) ||
+    story.uses.actionVerbs.has(letter);
+  return isTaken ? String(position + 1) : letter;
+}
+
+/** The choices that the player can see now. */
+export function offersAt(story: Story, state: GameState): Offer[] {
+  if (state.status !== 'playing') return [];
+  return choicesOf(vertexOf(story, state.at))
+    .filter(({ link }) => holds(story, state, link.condition))
+    .map((choice) => ({ ...choice, key: keyAt(story, choice.position) }));
+}
+
+/** Directions in which something happens. A locked way with a message of its own is one of them. */
+export function exitsAt(story: Story, state: GameState): Direction[] {
+  return DIRECTIONS.filter(
+    (direction) =>
+      openPassage(story, state, direction) ??
+      actionsFor(story, state, direction).some((action) => isPossible(story, state, action)),
+  );
+}

@@ -1,0 +1,78 @@
+import { vertexOf, type Hero, type Monster, type Range, type Story } from '../story/story';
+import { NO_SLOTS, slot, type Slots } from './slots';
+
+export type Status = 'playing' | 'ended' | 'dead' | 'quit';
+
+/** Plain data that holds only what differs from the Story. Tables are by vertex, but for `variables`. */
+export interface GameState {
+  readonly status: Status;
+  readonly at: number;
+  /** Where the player last stood, not counting places that forced them on. */
+  readonly previous: number | null;
+  readonly carried: readonly number[];
+  /** What lies in the places where something was taken or dropped. */
+  readonly floors: Slots<readonly number[]>;
+  readonly visited: Slots<true>;
+  readonly swept: Slots<true>;
+  /** How many of each place's monsters are beaten. */
+  readonly beaten: Slots<number>;
+  readonly variables: Slots<number>;
+  /** Damage dealt so far to the monster here. */
+  readonly wounds: number;
+  readonly level: number;
+  readonly hp: number;
+  readonly potions: number;
+  readonly random: number;
+}
+
+/** The state just before the first vertex is entered. */
+export function freshState(story: Story, seed: number): GameState {
+  const carried = story.carried.filter((item) => item !== story.potion);
+  return {
+    status: 'playing',
+    at: story.start,
+    previous: null,
+    carried,
+    floors: NO_SLOTS,
+    visited: NO_SLOTS,
+    swept: NO_SLOTS,
+    beaten: NO_SLOTS,
+    variables: NO_SLOTS,
+    wounds: 0,
+    level: 1,
+    hp: story.hero?.hp ?? 0,
+    potions: (story.hero?.potions ?? 0) + story.carried.length - carried.length,
+    random: seed >>> 0,
+  };
+}
+
+export function itemsAt(story: Story, state: GameState, vertex = state.at): readonly number[] {
+  return slot(state.floors, vertex) ?? vertexOf(story, vertex).items;
+}
+
+export function isCarried(story: Story, state: GameState, item: number): boolean {
+  return item === story.potion ? state.potions > 0 : state.carried.includes(item);
+}
+
+export function isAtHand(story: Story, state: GameState, item: number): boolean {
+  return isCarried(story, state, item) || itemsAt(story, state).includes(item);
+}
+
+export function isDirty(story: Story, state: GameState, vertex = state.at): boolean {
+  return vertexOf(story, vertex).dirty && !slot(state.swept, vertex);
+}
+
+/** The first monster at a vertex that is still alive. */
+export function monsterAt(story: Story, state: GameState, vertex = state.at): Monster | null {
+  const { monsters } = vertexOf(story, vertex);
+  return monsters.length === 0 ? null : (monsters[slot(state.beaten, vertex) ?? 0] ?? null);
+}
+
+export function maxHpOf(hero: Hero, { level }: GameState): number {
+  return hero.hp + (level - 1) * hero.levelUp.hp;
+}
+
+export function damageOf({ damage, levelUp }: Hero, { level }: GameState): Range {
+  const bonus = (level - 1) * levelUp.damage;
+  return [damage[0] + bonus, damage[1] + bonus];
+}

@@ -1,0 +1,82 @@
+import type { Direction } from '../story/directions';
+import {
+  itemOf,
+  vertexOf,
+  type Controls,
+  type Ending,
+  type Range,
+  type Story,
+} from '../story/story';
+import { hasBroom } from './items';
+import { wayBack } from './movement';
+import { exitsAt, offersAt } from './offers';
+import { damageOf, itemsAt, maxHpOf, monsterAt, type GameState, type Status } from './state';
+
+export interface Thing {
+  readonly name: string;
+  readonly description: string;
+}
+
+export interface Fighter {
+  readonly level: number;
+  readonly hp: number;
+  readonly maxHp: number;
+}
+
+/** What the player may see, and no more: no targets, keys, conditions or magic words. */
+export interface View {
+  readonly status: Status;
+  readonly ending: Ending | null;
+  readonly at: string;
+  readonly place: string | null;
+  readonly controls: Controls;
+  readonly choices: readonly { readonly key: string; readonly label: string }[];
+  /** `null` in a story that has no passages. */
+  readonly exits: readonly Direction[] | null;
+  readonly hasItems: boolean;
+  readonly here: readonly Thing[];
+  readonly inventory: readonly Thing[];
+  readonly canSweep: boolean;
+  readonly canRun: boolean;
+  readonly hero: (Fighter & { readonly potions: number; readonly damage: Range }) | null;
+  readonly monster: (Fighter & { readonly name: string }) | null;
+}
+
+export function viewOf(story: Story, state: GameState): View {
+  const { name, short, ending } = vertexOf(story, state.at);
+  const { hero, uses } = story;
+  const { status, level, hp, potions } = state;
+  const monster = monsterAt(story, state);
+  const exits = status === 'playing' ? exitsAt(story, state) : [];
+  const thing = (id: number): Thing => {
+    const item = itemOf(story, id);
+    return { name: item.name, description: item.description };
+  };
+  return {
+    status,
+    ending: status === 'ended' ? ending : null,
+    at: name,
+    place: short,
+    controls: story.controls,
+    choices: offersAt(story, state).map(({ key, label }) => ({ key, label })),
+    exits: uses.passageVerbs.size > 0 || story.controls === 'keys' ? exits : null,
+    hasItems: story.items.length > (story.potion === null ? 0 : 1),
+    here: itemsAt(story, state).map(thing),
+    inventory: state.carried.map(thing),
+    canSweep: uses.dirt && hasBroom(story, state),
+    canRun: wayBack(story, state) !== undefined,
+    hero: hero && {
+      level,
+      hp,
+      maxHp: maxHpOf(hero, state),
+      potions,
+      damage: damageOf(hero, state),
+    },
+    monster: monster && {
+      name: monster.name,
+      level: monster.level,
+      hp: monster.hp - state.wounds,
+      maxHp: monster.hp,
+    },
+  };
+}

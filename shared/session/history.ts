@@ -1,0 +1,67 @@
+import type { GameState } from '../game/state';
+import { begin } from '../game/step';
+import type { Story } from '../story/story';
+import { replayMove } from './stored-moves';
+import type { Playthrough, Turn } from './turn';
+
+export interface Moment {
+  readonly index: number;
+  readonly state: GameState;
+}
+
+/** The turns so far, and the state after each. Those of a resumed game are replayed on demand. */
+export class History implements Playthrough {
+  readonly seed: number;
+  private readonly kept: Turn[];
+  private readonly states: (GameState | undefined)[];
+
+  constructor(
+    private readonly story: Story,
+    { seed, turns }: Playthrough,
+    snapshots: readonly Moment[] = [],
+  ) {
+    this.seed = seed;
+    this.kept = [...turns];
+    this.states = turns.map(() => undefined);
+    for (const { index, state } of snapshots) this.states[index] = state;
+  }
+
+  get turns(): readonly Turn[] {
+    return this.kept;
+  }
+
+  /** Makes the turn the last one. */
+  put(turn: Turn, state: GameState): void {
+    this.kept.length = this.states.length = turn.index;
+    this.kept.push(turn);
+    this.states.push(state);
+  }
+
+  /** The state after a turn, if that needs no replay. */
+  knownState(index: number): GameState | undefined {
+    return this.states[index];
+  }
+
+  /** The state after the wanted turn, or after the last one before it that the story still allows. */
+  reach(wanted: number): Moment {
+    let index = wanted;
+    while (index > 0 && !this.states[index]) index--;
+    let state = this.states[index] ?? begin(this.story, this.seed).state;
+    for (const { moves } of this.kept.slice(index + 1, wanted + 1)) {
+      const next = moves.reduce<GameState | null>(
+        (before, move) => before && replayMove(this.story, before, move),
+        state,
+      );
+      if (!next) break;
+      this.states[++index] = state = next;
+    }
+    return { index, state };
+  }
+
+  /** The latest turn that changed the game. */
+  lastMove(): Turn | undefined {
+    let index = this.kept.length - 1;
+    while (this.kept[index]?.moves.length === 0) index--;
+    return this.kept[index];
+  }
+}

@@ -1,0 +1,32 @@
+import type { GameCommand, Noun } from '../commands/command';
+import { itemsCalled, vocabularyOf } from '../commands/vocabulary';
+import type { Game } from '../game/game';
+import { itemsAt } from '../game/state';
+import { itemOf } from '../story/story';
+
+/** The noun of a command: `null` if left out, `undefined` if the command takes none. */
+export function nounOf(command: GameCommand): Noun | null | undefined {
+  return command[0] === 'choice' || command.length === 1 ? undefined : command.at(-1);
+}
+
+export function withNoun(command: GameCommand, noun: Noun | null): GameCommand {
+  return [...command.slice(0, -1), noun] as unknown as GameCommand;
+}
+
+/** What `it` means: the things last named or, where that makes no sense, the one thing here. */
+export function meaningOfIt(game: Game, verb: string, named: readonly Noun[]): readonly Noun[] {
+  const { story, state } = game;
+  const lying = itemsAt(story, state);
+  const inReach = verb === 'take' ? lying : [...lying, ...state.carried];
+  if (named.some((noun) => itemsCalled(vocabularyOf(story), noun, inReach).length > 0))
+    return named;
+  if (verb === 'fight') return ['monster'];
+  const [only, other] = verb === 'drop' ? state.carried : lying;
+  return only !== undefined && other === undefined ? [itemOf(story, only).name] : named;
+}
+
+/** Reads `brass` as the brass key, after a question about which key. */
+export function narrow({ story }: Game, noun: Noun, among: readonly number[]): Noun {
+  const [item, other] = itemsCalled(vocabularyOf(story), noun, among);
+  return item !== undefined && other === undefined ? itemOf(story, item).name : noun;
+}
