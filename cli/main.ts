@@ -1,2 +1,23 @@
-#!/usr/bin/env node
-export {};
+import { CommanderError } from 'commander';
+import { notify } from './desktop/consent';
+import { EXIT_STATUS } from './exit-status';
+import { createProgram } from './program';
+import { errorCode } from '../electron/files/file-errors';
+
+// A reader such as `head` may close the pipe early, which is no fault of ours.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error) => {
+    process.exit(errorCode(error) === 'EPIPE' ? EXIT_STATUS.fine : EXIT_STATUS.badStory);
+  });
+}
+
+createProgram((status) => (process.exitCode = status))
+  .parseAsync()
+  .catch((error: unknown) => {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? EXIT_STATUS.fine : EXIT_STATUS.wrongUsage;
+    } else {
+      notify(error instanceof Error ? error.message : String(error));
+      process.exitCode = EXIT_STATUS.badStory;
+    }
+  });

@@ -1,0 +1,94 @@
+import path from 'node:path';
+import { readBundledStories } from '../../electron/files/bundled-stories';
+import { readStory, type StoryOnDisk } from '../../electron/files/read-story';
+import { checkStory } from '../../shared/check/check-story';
+import { randomSeed } from '../../shared/game/dice';
+import type { View } from '../../shared/game/view';
+import { Session, type Reply } from '../../shared/session/session';
+import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
+import { cleanText } from '../../shared/text/clean';
+import { countOf } from '../../shared/text/prose';
+import { notify } from '../desktop/consent';
+import { packageRoot } from '../desktop/folders';
+import { EXIT_STATUS } from '../exit-status';
+import { jsonLine } from './json-line';
+import { hang, setPage, wrap } from './page';
+import { Terminal, terminalWidth } from './terminal';
+
+export interface PlayOptions {
+  readonly seed?: number;
+  readonly json?: boolean;
+}
+
+const MOST_PROBLEMS_LISTED = 50;
+
+function listProblems(loaded: StoryOnDisk): void {
+  const problems = checkStory(loaded);
+  for (const problem of problems.slice(0, MOST_PROBLEMS_LISTED)) notify(formatDiagnostic(problem));
+  const unlisted = problems.length - MOST_PROBLEMS_LISTED;
+  if (unlisted > 0) notify(`… and ${countOf(unlisted, 'more problem')}.`);
+}
+
+async function playIn(
+  terminal: Terminal,
+  loaded: StoryOnDisk,
+  options: PlayOptions,
+): Promise<void> {
+  const { story } = loaded;
+  const session = new Session(story, { newSeed: () => options.seed ?? randomSeed() });
+  terminal.complete = (line): string[] => session.complete(line);
+  listProblems(loaded);
+  if (!options.json) {
+    const heading = [story.title, story.author && `by ${story.author}`, story.description];
+    await terminal.print(wrap(heading.filter(Boolean).join('\n'), terminalWidth()));
+  }
+
+  let reply: Reply = { result: 'done', turns: session.turns };
+  for (let before: View | null = null; ;) {
+    const view = session.view();
+    await terminal.print(
+      options.json ? jsonLine(reply, view) : `\n${setPage(reply, view, before, terminalWidth())}\n`,
+    );
+    const line = view.status === 'playing' ? await terminal.readLine() : null;
+    if (line === null) return;
+    const needsEcho = !options.json && !terminal.isInteractive;
+    if (needsEcho) await terminal.print(hang('> ', cleanText(line), terminalWidth()));
+    reply = session.send(line);
+    before = view;
+  }
+}
+
+/** A flawed story still plays, so only one that cannot be read is a failure. */
+export async function play(file: string, options: PlayOptions): Promise<number> {
+  const loaded = readStory(file);
+  if (isFailure(loaded)) {
+    notify(formatDiagnostic(loaded.problem));
+    return EXIT_STATUS.badStory;
+  }
+  const terminal = new Terminal(!options.json);
+  await playIn(terminal, loaded, options).finally(() => terminal.close());
+  return EXIT_STATUS.fine;
+}
+
+async function chooseStory(terminal: Terminal): Promise<StoryOnDisk | undefined> {
+  const stories = readBundledStories(path.join(packageRoot, 'stories'));
+  const menu = stories.map(({ story }, at) => `  ${at + 1}) ${story.title}`);
+  await terminal.print(`\nWhich story?\n\n${menu.join('\n')}\n`);
+  for (;;) {
+    const answer = (await terminal.readLine())?.trim().toLowerCase() ?? 'quit';
+    const chosen = stories[/^[a-z]$/.test(answer) ? parseInt(answer, 36) - 10 : Number(answer) - 1];
+    if (chosen ?? ['q', 'quit'].includes(answer)) return chosen;
+    await terminal.print(`Type a number from 1 to ${stories.length}, or quit.`);
+  }
+}
+
+export async function playBundled(): Promise<number> {
+  const terminal = new Terminal(true);
+  try {
+    const chosen = await chooseStory(terminal);
+    if (chosen) await playIn(terminal, chosen, {});
+    return EXIT_STATUS.fine;
+  } finally {
+    terminal.close();
+  }
+}

@@ -1,0 +1,37 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { description, version } from '../package.json';
+import { notify } from './desktop/consent';
+import { hasDisplay } from './desktop/display';
+import { openApp } from './desktop/open-app';
+import { play, playBundled, type PlayOptions } from './play/play';
+
+function parseSeed(text: string): number {
+  if (!/^-?\d+$/.test(text)) throw new InvalidArgumentError('The seed must be a whole number.');
+  return Number(BigInt.asUintN(32, BigInt(text)));
+}
+
+async function open(story: string | undefined): Promise<number> {
+  if (hasDisplay()) return openApp(story);
+  notify('There is no display to open the app on, so Wayfork plays here in the terminal.');
+  return story === undefined ? playBundled() : play(story, {});
+}
+
+export function createProgram(finish: (status: number) => void): Command {
+  const program = new Command('wayfork')
+    .description(`${description}.`)
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('Run wayfork --help to see how it is used.')
+    .argument('[story]', 'a story file to open in the desktop app')
+    .action(async (story: string | undefined) => finish(await open(story)));
+
+  program
+    .command('play')
+    .description('play a story in the terminal')
+    .argument('<story>', 'a story file')
+    .option('--seed <N>', 'fix the dice, so that the same commands give the same game', parseSeed)
+    .option('--json', 'print one line of JSON for the opening and one for each line of input')
+    .action(async (story: string, options: PlayOptions) => finish(await play(story, options)));
+
+  return program;
+}

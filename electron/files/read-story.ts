@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import type { SourceFile } from '../../shared/formats/decode';
+import { loadStory, type LoadedStory, type StoryFiles } from '../../shared/formats/load-story';
+import { worldFiles, worldPartOf } from '../../shared/formats/rooms/world-files';
+import { LIMITS } from '../../shared/limits';
+import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
+import { cleanText } from '../../shared/text/clean';
+import { reasonFor } from './file-errors';
+
+// The command line reads stories through this file too, so it imports nothing from Electron.
+
+export interface StoryOnDisk extends LoadedStory {
+  /** For a room adventure, its rooms file, whichever of its files was asked for. */
+  readonly path: string;
+  /** Changes whenever any of the story's files does. */
+  readonly fingerprint: string;
+}
+
+function readSource(file: string): SourceFile | Failure {
+  const name = cleanText(path.basename(file));
+  const at = { file: name };
+  try {
+    const stats = statSync(file);
+    if (stats.isDirectory()) return failure('unreadable-file', at, 'it is a folder, not a file');
+    // A device or a pipe may never end.
+    if (!stats.isFile()) return failure('unreadable-file', at, 'it is not an ordinary file');
+    if (stats.size > LIMITS.fileBytes) return failure('file-too-large', at);
+    return { name, bytes: readFileSync(file) };
+  } catch (error) {
+    return failure('unreadable-file', at, reasonFor(error));
+  }
+}
+
+function worldOf(file: string): ReturnType<typeof worldFiles> {
+  const name = path.basename(file);
+  if (!worldPartOf(name)) return {};
+  try {
+    return worldFiles(name, readdirSync(path.dirname(file)));
+  } catch {
+    return worldFiles(name, []);
+  }
+}
+
+function fingerprintOf(files: readonly (SourceFile | Failure | undefined)[]): string {
+  const hash = createHash('sha256');
+  for (const file of files) hash.update(file && !isFailure(file) ? file.bytes : '').update('\0');
+  return hash.digest('hex');
+}
+
+function load(file: string): StoryOnDisk | Failure {
+  const main = readSource(file);
+  if (isFailure(main)) return main;
+  const world = worldPartOf(path.basename(file)) === 'rooms' ? worldOf(file) : {};
+  const beside = (name: string | undefined): StoryFiles['objects'] =>
+    name === undefined ? undefined : readSource(path.join(path.dirname(file), name));
+  const [objects, synonyms] = [beside(world.objects), beside(world.synonyms)];
+  const loaded = loadStory({ main, objects, synonyms });
+  if (isFailure(loaded)) return loaded;
+  return { ...loaded, path: file, fingerprint: fingerprintOf([main, objects, synonyms]) };
+}
+
+/** Opens a story file. Any file of a room adventure opens the whole world. */
+export function readStory(file: string): StoryOnDisk | Failure {
+  const asked = path.resolve(file);
+  const itself = load(asked);
+  const { rooms } = worldOf(asked);
+  if (rooms === undefined || rooms === path.basename(asked)) return itself;
+  // A story in its own right may be called, say, LostItems.txt.
+  const isMissing = isFailure(itself) && itself.problem.code === 'unreadable-file';
+  if (isMissing || (!isFailure(itself) && itself.story.vertices.size > 1)) return itself;
+  return load(path.join(path.dirname(asked), rooms));
+}
