@@ -1,7 +1,7 @@
 import type { Token } from '../parse-tokens';
 import { ACTION_VERBS } from '../story/story';
 import { wordsOf } from '../text/words';
-import { BASIC_VOCABULARY, type Vocabulary } from './vocabulary';
+import { BASIC_VOCABULARY, itemsCalled, type Vocabulary } from './vocabulary';
 import { COMMAND_WORDS, JOINING_WORDS, LETTERS, PLACES, PREPOSITIONS } from './words';
 
 /** What the words of a command can mean at one moment of a game. */
@@ -57,20 +57,22 @@ function matchVerb(words: readonly string[], at: number, vocabulary: Vocabulary)
 }
 
 /** Where a run of noun words ends. "rod with a rusty star" is one thing; "rod and star" is two. */
-function endOfNoun(words: readonly string[], at: number, { nounWords }: Vocabulary): number {
-  const isNoun = (index: number): boolean => nounWords.has(words[index] ?? '');
+function endOfNoun(words: readonly string[], at: number, vocabulary: Vocabulary): number {
+  const isNoun = (index: number): boolean => vocabulary.nounWords.has(words[index] ?? '');
   const endOfRun = (start: number): number => (isNoun(start) ? endOfRun(start + 1) : start);
   const end = endOfRun(at);
   if (end === at || words[end] !== 'with') return end;
   const rest = JOINING_WORDS.get(words[end + 1] ?? '') === 'the' ? end + 2 : end + 1;
-  return isNoun(rest) ? endOfRun(rest) : end;
+  const whole = words.slice(at, endOfRun(rest)).join(' ');
+  return isNoun(rest) && itemsCalled(vocabulary, whole).length > 0 ? endOfRun(rest) : end;
 }
 
 /** A whole name, which may hold any word, or else a run of words that belong to nouns. */
 function matchItem(words: readonly string[], at: number, vocabulary: Vocabulary): Match | null {
   const name = longestPhrase(words, at, vocabulary, vocabulary.names);
   const first = words[at] ?? '';
-  const isGrammar = PLACES.has(first) || (first === 'the' && at + 1 < words.length);
+  const isPlace = PLACES.has(first) && !vocabulary.nounWords.has(words[at + 1] ?? '');
+  const isGrammar = isPlace || (first === 'the' && at + 1 < words.length);
   if (isGrammar && name.length < 2) return null;
   const length = Math.max(name.length, endOfNoun(words, at, vocabulary) - at);
   return length === 0 ? null : terminal('item', words.slice(at, at + length).join(' '), length);
@@ -98,23 +100,32 @@ function matchFirstWord(words: readonly string[], { vocabulary }: Scope, reading
   return isKey && reading !== 'noun' ? terminal('key', word) : object;
 }
 
+/** A command's words as the player typed them. */
+export function typedWords(text: string): string[] {
+  const trimmed = text.trim();
+  if (trimmed === '?') return ['help'];
+  // Punctuation is dropped, which would turn `-1` into the first choice.
+  return /^[-.]\d+$/.test(trimmed) ? [trimmed] : wordsOf(text);
+}
+
 /** A command's words after synonyms, with a letter that stands for a word spelled out. */
 export function spellOut(text: string, scope: Scope, hasMore = false): string[] {
-  const { vocabulary, offers } = scope;
-  const typed = text.trim() === '?' ? ['help'] : wordsOf(text);
+  const { vocabulary, offers, claims } = scope;
+  const typed = typedWords(text);
   const [first = ''] = typed;
   if (typed.length === 1 && !hasMore && offers(first)) return typed;
 
-  const { synonyms, controls, verbs } = vocabulary;
+  const { synonyms, controls } = vocabulary;
   const words = typed.flatMap((word) => synonyms.get(word)?.split(' ') ?? word);
   const followsGo = COMMAND_WORDS.get(words[0] ?? '') === 'go';
   const at = followsGo ? 1 : 0;
   const letter = words[at] ?? '';
-  // With more words after it a letter cannot be a choice, so `x lamp` and `go n` work everywhere.
-  const fallback =
-    (hasMore || words.length > 1) && (followsGo || letter === 'x') ? LETTERS.words : undefined;
+  // With more words after it a letter cannot be a choice, so `x lamp` and `go n` work too.
+  // Among keys `w` is north, so `go e` would only mislead.
+  const isSafe = followsGo ? controls !== 'keys' : letter === 'x';
+  const fallback = (hasMore || words.length > 1) && isSafe ? LETTERS.words : undefined;
   const meaning = LETTERS[controls].get(letter) ?? fallback?.get(letter);
-  if (meaning && !verbs.has(letter)) words[at] = meaning;
+  if (meaning && !claims(letter, null)) words[at] = meaning;
   return words;
 }
 

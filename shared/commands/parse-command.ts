@@ -2,13 +2,19 @@ import { TokenGrammar } from '../parse-tokens';
 import { ACTION_VERBS } from '../story/story';
 import type { Command } from './command';
 import rules from './grammar.ne';
-import { BASIC_SCOPE, spellOut, tokenise, type Reading, type Scope } from './lexer';
-import { COMMAND_WORDS } from './words';
+import { BASIC_SCOPE, spellOut, tokenise, typedWords, type Reading, type Scope } from './lexer';
+import { COMMAND_WORDS, LETTERS } from './words';
 
 export const commandGrammar = new TokenGrammar<Command>(rules);
 
 function parseAs(words: readonly string[], scope: Scope, reading: Reading): Command | null {
   return commandGrammar.parse(tokenise(words, scope, reading))[0] ?? null;
+}
+
+/** A key such as `r` always does what the list of keys says, even where `run` is a passage. */
+function isKeyPress(text: string, { vocabulary }: Scope): boolean {
+  const key = typedWords(text).join(' ');
+  return vocabulary.controls === 'keys' && LETTERS.keys.has(key) && !vocabulary.synonyms.has(key);
 }
 
 /** The command that a text spells, or `null` if the grammar rejects it. */
@@ -21,7 +27,7 @@ export function parseCommand(text: string, scope: Scope = BASIC_SCOPE): Command 
 
   // The story and the grammar share this word. The story wins only where it has a use for it.
   const usual = parseAs(words, scope, 'command');
-  if (usual && ACTION_VERBS.has(first)) return usual;
+  if (usual && (ACTION_VERBS.has(first) || isKeyPress(text, scope))) return usual;
   return isStoryVerb && scope.claims(command[1], command[2]) ? command : (usual ?? command);
 }
 
@@ -30,5 +36,7 @@ export function parseAnswer(text: string, scope: Scope): Command | null {
   const words = spellOut(text, scope);
   const command = parseCommand(text, scope);
   if (command && !scope.vocabulary.names.has(words.join(' '))) return command;
-  return parseAs(words, scope, 'noun') ?? command;
+  // "The brass one" says which key.
+  const shorter = words.at(-1) === 'one' ? words.slice(0, -1) : words;
+  return parseAs(words, scope, 'noun') ?? parseAs(shorter, scope, 'noun') ?? command;
 }

@@ -1,6 +1,6 @@
 import { nearest } from '../text/nearest';
 import { wordsOf } from '../text/words';
-import { spellOut, tokenise, type Scope } from './lexer';
+import { spellOut, tokenise, typedWords, type Scope } from './lexer';
 import { nounsFor, type Lexicon } from './lexicon';
 import { parseCommand } from './parse-command';
 import { COMMAND_WORDS, JOINING_WORDS, PLACES } from './words';
@@ -29,8 +29,11 @@ export function explainMisreading(
   lexicon: Lexicon,
   isAnswer = false,
 ): Misreading {
-  const words = spellOut(text, scope);
-  const unknown = unknownWords(words, scope);
+  // The guess keeps the player's own words: it is read afresh, and a synonym may stand for a secret.
+  const words = typedWords(text);
+  const { synonyms, nounWords: everyNoun } = scope.vocabulary;
+  const strange = unknownWords(spellOut(text, scope), scope);
+  const unknown = words.filter((word) => strange.includes(synonyms.get(word) ?? word));
   const verbs = lexicon.verbs.flatMap(wordsOf);
   const nounWords = (command: string): string[] =>
     [...nounsFor(command, lexicon), ...nounsFor('', lexicon)].flatMap(wordsOf);
@@ -39,8 +42,8 @@ export function explainMisreading(
   const mended: string[] = [];
   for (const [at, word] of words.entries()) {
     // A slip in the first word may well spell a noun, as `lock` does for `look`.
-    const isSuspect = unknown.includes(word) || (at === 0 && scope.vocabulary.nounWords.has(word));
-    const [command = ''] = mended;
+    const isSuspect = unknown.includes(word) || (at === 0 && everyNoun.has(word));
+    const [command = ''] = spellOut(mended[0] ?? '', scope, true);
     const later = (): string[] => [
       ...(command === 'go' ? verbs : []),
       ...nounWords(command),

@@ -52,7 +52,9 @@ function createVocabulary({ controls, synonyms, items, potion, uses }: Source): 
 
   const monsterWords = [...uses.monsterNames].flatMap((name) => ['monster', ...bothWays(name)]);
   const itemNouns = itemWords.flatMap(({ describing }) => [...describing]);
-  const nounWords = ['broom', ...monsterWords, ...itemNouns].filter((w) => !JOINING_WORDS.has(w));
+  const nounWords = ['broom', ...monsterWords, ...itemNouns].filter(
+    (word) => !JOINING_WORDS.has(word) && word !== 'then',
+  );
 
   const own = [...DIRECTIONS, ...uses.passageVerbs, ...uses.actionVerbs];
   const verbs = new Map<string, string>([

@@ -2,7 +2,7 @@ import { itemsCalled, vocabularyOf } from '../commands/vocabulary';
 import type { Story } from '../story/story';
 import { capitalise, listOf } from '../text/prose';
 import { theItem } from './narration/names';
-import { asked, type Outcome } from './outcome';
+import { asked, refused, type Outcome } from './outcome';
 
 /** The one item among `within` that the noun means, a question if several fit, else `null`. */
 export function findItem(
@@ -14,6 +14,20 @@ export function findItem(
   if (fitting.length < 2) return fitting[0] ?? null;
   const names = fitting.map((item) => theItem(story, item));
   return asked(`Which do you mean, ${listOf(names, 'or')}?`, fitting);
+}
+
+/** Synonyms can turn "gold nugget" into "nugget nugget", which is said back as "nugget". */
+function echo(noun: string): string {
+  const words = noun.split(' ');
+  return words.find((word, at) => words.indexOf(word) < at) ?? noun;
+}
+
+export function notHere(noun: string): Outcome {
+  return refused(`You see no ${echo(noun)} here.`);
+}
+
+export function notCarried(noun: string): Outcome {
+  return refused(`You are not carrying the ${echo(noun)}.`);
 }
 
 export function askForNoun(verb: string): Outcome {

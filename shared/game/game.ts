@@ -4,7 +4,7 @@ import { itemOf, type Monster, type Story } from '../story/story';
 import { capitalise, listOf } from '../text/prose';
 import { wordsOf } from '../text/words';
 import { fairDice, type Dice } from './dice';
-import { askForNoun, findItem } from './find-item';
+import { askForNoun, findItem, notCarried, notHere } from './find-item';
 import { isRefusal, type Move } from './moves';
 import * as describe from './narration/describe';
 import { describeCommands, describeKeys } from './narration/help';
@@ -12,10 +12,10 @@ import { monsterIsHere, theItem, theMonster } from './narration/names';
 import { narrate } from './narration/narrate';
 import { explainRefusal } from './narration/refusals';
 import { offersAt } from './offers';
-import { asked, note, refused, told, type Outcome } from './outcome';
+import { note, refused, told, type Outcome } from './outcome';
 import { itemsAt, monsterAt, type GameState } from './state';
 import { begin, step } from './step';
-import { resolveVerb } from './story-verbs';
+import { claimsVerb, resolveVerb } from './story-verbs';
 import { viewOf, type View } from './view';
 
 export interface GameOptions {
@@ -47,6 +47,7 @@ export class Game {
 
   /** `key` is a choice's letter or its number. */
   choice(key: string): Outcome {
+    if (this.state.status !== 'playing') return refused(explainRefusal({ reason: 'game-over' }));
     const wanted = key.toLowerCase();
     const offers = offersAt(this.story, this.state);
     const offer = offers.find(
@@ -60,7 +61,7 @@ export class Game {
 
   /** A direction, or any verb of the story's own. */
   go(verb: string | null, noun: string | null = null): Outcome {
-    if (verb === null) return asked('Go where?');
+    if (verb === null) return refused('Go where?');
     const resolved = resolveVerb(this.story, this.state, verb.toLowerCase(), noun);
     return 'result' in resolved ? resolved : this.make(resolved);
   }
@@ -75,12 +76,14 @@ export class Game {
 
   examine(noun: string | null): Outcome {
     if (noun === null) return askForNoun('examine');
+    // `look at` and `inspect` must not miss what the story has to say to `examine`.
+    if (claimsVerb(this.story, this.state, 'examine', noun)) return this.go('examine', noun);
     const item = findItem(this.story, noun, [...this.lying(), ...this.held()]);
     if (typeof item === 'number') {
       return told(note(`You see ${itemOf(this.story, item).description}.`));
     }
     const monster = this.monsterCalled(noun);
-    return item ?? (monster ? told(note(monsterIsHere(monster))) : this.notHere(noun));
+    return item ?? (monster ? told(note(monsterIsHere(monster))) : notHere(noun));
   }
 
   inventoryList(): Outcome {
@@ -92,26 +95,28 @@ export class Game {
     const item = findItem(this.story, noun, this.lying());
     if (typeof item === 'number') return this.make({ type: 'take', item });
     if (item) return item;
-    if (findItem(this.story, noun, this.held()) !== null) {
-      return refused(`You already have the ${noun}.`);
+    const held = findItem(this.story, noun, this.held());
+    if (held !== null) {
+      const thing = typeof held === 'number' ? theItem(this.story, held) : `the ${noun}`;
+      return refused(`You already have ${thing}.`);
     }
     const monster = this.monsterCalled(noun);
     if (monster) return refused(`${capitalise(theMonster(monster))} would not come quietly.`);
-    return this.notHere(noun);
+    return notHere(noun);
   }
 
   drop(noun: string | null): Outcome {
     if (noun === null) return askForNoun('drop');
     const item = findItem(this.story, noun, this.held());
     if (typeof item === 'number') return this.make({ type: 'drop', item });
-    return item ?? refused(`You are not carrying the ${noun}.`);
+    return item ?? notCarried(noun);
   }
 
   /** The floor and the room are swept alike, so the place changes nothing. */
   sweep(_place: Place | null = null, tool: string | null = null): Outcome {
     if (tool === null) return this.make({ type: 'sweep' });
     const item = findItem(this.story, tool, this.held());
-    if (typeof item !== 'number') return item ?? refused(`You are not carrying the ${tool}.`);
+    if (typeof item !== 'number') return item ?? notCarried(tool);
     if (this.story.brooms.includes(item)) return this.make({ type: 'sweep' });
     return refused(`You cannot sweep with ${theItem(this.story, item)}. You need a broom.`);
   }
@@ -128,10 +133,12 @@ export class Game {
 
   drink(noun: string | null = null): Outcome {
     const { potion } = this.story;
-    if (noun === null || (potion !== null && findItem(this.story, noun, [potion]) === potion)) {
-      return this.make({ type: 'drink' });
-    }
-    return refused(`You cannot drink the ${noun}.`);
+    if (noun === null) return potion === null ? askForNoun('drink') : this.make({ type: 'drink' });
+    const atHand = [...this.lying(), ...this.held(), ...(potion === null ? [] : [potion])];
+    const item = findItem(this.story, noun, atHand);
+    if (typeof item !== 'number') return item ?? notHere(noun);
+    if (item === potion) return this.make({ type: 'drink' });
+    return refused(`You cannot drink ${theItem(this.story, item)}.`);
   }
 
   stats(): Outcome {
@@ -170,9 +177,5 @@ export class Game {
     const monster = monsterAt(this.story, this.state);
     const words = ['monster', ...wordsOf(monster?.name ?? '')];
     return wordsOf(noun).every((word) => words.includes(word)) ? monster : null;
-  }
-
-  private notHere(noun: string): Outcome {
-    return refused(`You see no ${noun} here.`);
   }
 }

@@ -2,7 +2,7 @@ import type { Story } from '../story/story';
 import { drink, fight } from './combat';
 import type { Dice } from './dice';
 import { act } from './effects';
-import { drop, sweep, take } from './items';
+import { collectPotions, drop, sweep, take } from './items';
 import { choose, enter, go, run, settle, withPrevious } from './movement';
 import { isRefusal, type GameEvent, type Move, type Refusal, type Ruling } from './moves';
 import { freshState, type GameState } from './state';
@@ -19,7 +19,7 @@ function settleInPlace(story: Story, ruling: Ruling, events: GameEvent[]): Rulin
   const settled = settle(story, ruling, events);
   if (!isRefusal(settled)) return withPrevious(ruling, settled);
   events.length = length;
-  return ruling;
+  return collectPotions(story, ruling, events);
 }
 
 function rule(story: Story, state: GameState, move: Move, dice: Dice, events: GameEvent[]): Ruling {

@@ -47,7 +47,8 @@ export function viewOf(story: Story, state: GameState): View {
   const { hero, uses } = story;
   const { status, level, hp, potions } = state;
   const monster = monsterAt(story, state);
-  const exits = status === 'playing' ? exitsAt(story, state) : [];
+  const isPlaying = status === 'playing';
+  const exits = isPlaying ? exitsAt(story, state) : [];
   const thing = (id: number): Thing => {
     const item = itemOf(story, id);
     return { name: item.name, description: item.description };
@@ -63,8 +64,8 @@ export function viewOf(story: Story, state: GameState): View {
     hasItems: story.items.length > (story.potion === null ? 0 : 1),
     here: itemsAt(story, state).map(thing),
     inventory: state.carried.map(thing),
-    canSweep: uses.dirt && hasBroom(story, state),
-    canRun: wayBack(story, state) !== undefined,
+    canSweep: isPlaying && uses.dirt && hasBroom(story, state),
+    canRun: isPlaying && wayBack(story, state) !== undefined,
     hero: hero && {
       level,
       hp,

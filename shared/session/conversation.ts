@@ -4,7 +4,8 @@ import type { Lexicon } from '../commands/lexicon';
 import { parseAnswer, parseCommand } from '../commands/parse-command';
 import { explainMisreading } from '../commands/suggest';
 import type { Game } from '../game/game';
-import { note, refused, told, type Outcome } from '../game/outcome';
+import { asked, note, refused, told, type Outcome } from '../game/outcome';
+import { itemOf } from '../story/story';
 import { quoted } from '../text/prose';
 import { phraseOf } from '../text/words';
 import { meaningOfIt, narrow, nounOf, withNoun } from './nouns';
@@ -61,8 +62,11 @@ export class Conversation {
       this.pending = { noun };
       return guess === undefined ? 'restart' : this.hear(guess);
     }
-    // After a guess, `n` is more likely north.
-    if (reply === 'no' || (reply === 'n' && restart)) return told(note('Then play on.'));
+    // After a guess, `n` is more likely north or a choice, where it can be either.
+    const meansNo =
+      reply === 'n' &&
+      (restart ?? (this.scope.vocabulary.controls !== 'words' && !this.scope.offers(reply)));
+    if (reply === 'no' || meansNo) return told(note('Then play on.'));
 
     const command = noun ? parseAnswer(text, this.scope) : parseCommand(text, this.scope);
     if (command && command[0] !== 'answer') return this.obey(command);
@@ -94,6 +98,10 @@ export class Conversation {
       if (nouns.length > 1 && (verb === 'take' || verb === 'drop')) {
         return this.handle(verb, { all: false, nouns });
       }
+      // With the noun left out, `drink` and `sweep` would go ahead.
+      if (nouns.length === 0 && verb !== 'take' && verb !== 'drop') {
+        return this.noteQuestion(command, asked('What do you mean by "it"?'));
+      }
       noun = nouns.at(-1) ?? null;
     }
     if (noun) this.named = [noun];
@@ -120,7 +128,13 @@ export class Conversation {
       return this.obey(withNoun(command, only));
     }
     if (verb !== 'take' && verb !== 'drop') return refused('One thing at a time, please.');
-    return this.obey(['several', verb, { all: selection.all, nouns }]);
+    if (!selection.all || among.length === 0) {
+      return this.obey(['several', verb, { all: selection.all, nouns }]);
+    }
+    // After "Which do you mean?", `all` is all of those, not all that there is.
+    const offered = among.map((item) => itemOf(this.game.story, item).name);
+    const meant = offered.filter((name) => !nouns.includes(name));
+    return this.obey(['several', verb, { all: false, nouns: meant }]);
   }
 
   private puzzleOver(text: string, noun: NounQuestion | undefined): Outcome {

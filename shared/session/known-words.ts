@@ -1,3 +1,4 @@
+import { everydayVerbs } from '../commands/everyday-verbs';
 import type { Scope } from '../commands/lexer';
 import { vocabularyOf } from '../commands/vocabulary';
 import type { Lexicon } from '../commands/lexicon';
@@ -32,13 +33,15 @@ function wordsMetIn(turn: Turn): string {
   return words;
 }
 
-function verbsMet({ uses }: Story, turns: readonly Turn[]): string[] {
+function verbsMet(story: Story, turns: readonly Turn[]): string[] {
+  const { uses } = story;
+  const everyday = everydayVerbs(story);
   const own = [...new Set([...uses.passageVerbs, ...uses.actionVerbs])];
   return own.filter(
     (verb) =>
       verb !== ANY_VERB &&
       !isDirection(verb) &&
-      (uses.itemVerbs.has(verb) || turns.some((turn) => wordsMetIn(turn).includes(` ${verb} `))),
+      (everyday.includes(verb) || turns.some((turn) => wordsMetIn(turn).includes(` ${verb} `))),
   );
 }
 

@@ -21,7 +21,9 @@ export function meaningOfIt(game: Game, verb: string, named: readonly Noun[]): r
   if (named.some((noun) => itemsCalled(vocabularyOf(story), noun, inReach).length > 0))
     return named;
   if (verb === 'fight') return ['monster'];
-  const [only, other] = verb === 'drop' ? state.carried : lying;
+  // A guess must never cost the player something that they did not name.
+  if (named.length > 0 && verb !== 'take' && verb !== 'examine') return named;
+  const [only, other] = verb === 'take' || verb === 'examine' ? lying : state.carried;
   return only !== undefined && other === undefined ? [itemOf(story, only).name] : named;
 }
 

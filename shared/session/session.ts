@@ -80,7 +80,8 @@ export class Session {
     for (const input of this.commandsIn(cleanName(cleanText(line)))) {
       const turn = this.run(input);
       turns.push(turn);
-      if (turn.result !== 'done' || this.game.state.status !== 'playing') break;
+      const isSettled = turn.result === 'done' && !this.conversation.awaitsNoun;
+      if (!isSettled || this.game.state.status !== 'playing') break;
     }
     return replyOf(turns);
   }
@@ -92,7 +93,7 @@ export class Session {
 
   /** Goes back to just after an earlier turn, and gives that turn again. */
   rewind(index: number): Reply {
-    const reached = this.past.reach(Math.min(index, this.turns.length - 1));
+    const reached = this.past.reach(Math.max(0, Math.min(index, this.turns.length - 1)));
     const turns = this.turns.slice(reached.index, reached.index + 1);
     for (const turn of turns) this.past.put(turn, reached.state);
     this.game.state = reached.state;

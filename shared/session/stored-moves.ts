@@ -5,6 +5,7 @@ import { step } from '../game/step';
 import { choicesOf, type Choice } from '../story/labels';
 import { itemOf, vertexOf, type Story, type Vertex } from '../story/story';
 import type { Deed, StoredMove } from './turn';
+import { twinMarks } from './twins';
 
 type ChoiceDeed = Extract<Deed, { type: 'choose' }>;
 
@@ -25,8 +26,9 @@ export function findChoice(
   deed: ChoiceDeed,
 ): Choice | undefined {
   const alike = choicesLike(story, vertex, deed);
-  // A choice that has gained or lost a twin can no longer be told from it.
-  return alike.length > 1 === (deed.twin !== undefined) ? alike[deed.twin ?? 0] : undefined;
+  if (deed.twin !== undefined) return alike[twinMarks(story, alike).indexOf(deed.twin)];
+  // A choice that has gained a twin can no longer be told from it.
+  return alike.length === 1 ? alike[0] : undefined;
 }
 
 function nameChoice(story: Story, vertex: Readonly<Vertex>, link: number): ChoiceDeed | null {
@@ -34,7 +36,8 @@ function nameChoice(story: Story, vertex: Readonly<Vertex>, link: number): Choic
   if (!choice) return null;
   const deed = { type: 'choose', label: choice.label, target: targetOf(story, choice) } as const;
   const alike = choicesLike(story, vertex, deed);
-  return alike.length > 1 ? { ...deed, twin: alike.indexOf(choice) } : deed;
+  if (alike.length === 1) return deed;
+  return { ...deed, twin: twinMarks(story, alike)[alike.indexOf(choice)] };
 }
 
 function nameDeed(story: Story, before: GameState, move: Move): Deed | null {

@@ -1,5 +1,5 @@
 import { DIRECTIONS, isCompassPoint, type Direction } from '../../story/directions';
-import { itemOf, vertexOf, type Detail, type Story } from '../../story/story';
+import { itemOf, MISSING, vertexOf, type Detail, type Story } from '../../story/story';
 import { capitalise, countOf, listOf, midSentence, withThe } from '../../text/prose';
 import { holds } from '../conditions';
 import { openPassage } from '../movement';
@@ -35,15 +35,19 @@ export function describePlace(story: Story, state: GameState, isBrief: boolean):
 
 export function describeWays(story: Story, state: GameState): Paragraph[] {
   const { adjacent } = vertexOf(story, state.at);
-  const ways = DIRECTIONS.filter((way) => adjacent.some(({ verb }) => verb === way)).map((way) => {
-    const bearing = isCompassPoint(way) ? `to the ${way}` : (BEARINGS[way] ?? way);
-    const passage = openPassage(story, state, way);
-    if (!passage) return `${bearing} the way is shut`;
-    const beyond = story.byId[passage.to];
-    if (!beyond) return `${bearing} is a way out`;
-    const name = beyond.short ?? withThe(placeName(beyond).toLowerCase());
-    return `${bearing} is ${midSentence(name)}`;
-  });
+  const ways = DIRECTIONS.filter((way) => adjacent.some(({ verb }) => verb === way)).flatMap(
+    (way) => {
+      const bearing = isCompassPoint(way) ? `to the ${way}` : (BEARINGS[way] ?? way);
+      const passage = openPassage(story, state, way);
+      // A locked door on the map is plain to see. A trapdoor may be a secret.
+      if (!passage && !isCompassPoint(way)) return [];
+      if (!passage || passage.to === MISSING) return `${bearing} the way is shut`;
+      const beyond = story.byId[passage.to];
+      if (!beyond) return `${bearing} is a way out`;
+      const name = beyond.short ?? withThe(placeName(beyond).toLowerCase());
+      return `${bearing} is ${midSentence(name)}`;
+    },
+  );
   return ways.length === 0 ? [] : [note(`${capitalise(ways.join(', '))}.`)];
 }
 
@@ -78,9 +82,9 @@ export function describeInventory(story: Story, state: GameState): Paragraph {
     const { description } = itemOf(story, item);
     return count > 1 ? `${description} (${String(count)} of them)` : description;
   });
-  if (state.potions > 0) things.push(countOf(state.potions, 'potion'));
-  if (things.length === 0) return note('You are empty-handed.');
-  return note(`You are carrying ${listOf(things, 'and')}.`);
+  const load = things.length === 0 ? 'empty-handed' : `carrying ${listOf(things, 'and')}`;
+  const potions = state.potions > 0 ? ` You have ${countOf(state.potions, 'potion')} left.` : '';
+  return note(`You are ${load}.${potions}`);
 }
 
 export function describeHero(story: Story, state: GameState): Paragraph[] {

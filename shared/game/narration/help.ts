@@ -1,3 +1,4 @@
+import { everydayVerbs } from '../../commands/everyday-verbs';
 import { DIRECTIONS, isDirection } from '../../story/directions';
 import { ANY_VERB, type Story } from '../../story/story';
 import { note, type Paragraph } from '../outcome';
@@ -38,6 +39,7 @@ function wordRows(story: Story): Row[] {
   const orLetter = (word: string): string => (usesKeys ? word : `${word} (${word.charAt(0)})`);
   const hasDirections = DIRECTIONS.some((direction) => uses.passageVerbs.has(direction));
   const hasItems = items.length > (potion === null ? 0 : 1);
+  const itemVerbs = everydayVerbs(story).sort();
   return [
     ...when(uses.choices, [controls === 'choices' ? 'a, b, c …' : '1, 2, 3 …', 'take a choice']),
     ...when(hasDirections && !usesKeys, [
@@ -53,10 +55,7 @@ function wordRows(story: Story): Row[] {
       [orLetter('inventory'), 'list what you are carrying'],
     ),
     ...when(uses.dirt, ['sweep', 'sweep the floor, if you have a broom']),
-    ...when(uses.itemVerbs.size > 0, [
-      [...uses.itemVerbs].sort().join(', '),
-      'try these on an item',
-    ]),
+    ...when(itemVerbs.length > 0, [itemVerbs.join(', '), 'try these on an item']),
     ...when(
       hero !== null && !usesKeys,
       ['fight', 'strike the monster here'],
@@ -74,9 +73,10 @@ function wordRows(story: Story): Row[] {
 
 /** The commands that this story has. Its own verbs may be magic words, so they are only hinted at. */
 export function describeCommands(story: Story): Paragraph[] {
-  const { passageVerbs, actionVerbs, itemVerbs } = story.uses;
+  const { passageVerbs, actionVerbs } = story.uses;
+  const listed = everydayVerbs(story);
   const hasSecrets = [...passageVerbs, ...actionVerbs].some(
-    (verb) => verb !== ANY_VERB && !isDirection(verb) && !itemVerbs.has(verb),
+    (verb) => verb !== ANY_VERB && !isDirection(verb) && !listed.includes(verb),
   );
   return [
     table([...(story.controls === 'keys' ? keyRows(story) : []), ...wordRows(story)]),

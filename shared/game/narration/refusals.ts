@@ -1,4 +1,4 @@
-import { isDirection } from '../../story/directions';
+import { isCompassPoint, isDirection } from '../../story/directions';
 import { capitalise, quoted } from '../../text/prose';
 import type { Refusal } from '../moves';
 import { theMonster } from './names';
@@ -29,9 +29,10 @@ export function explainRefusal(refusal: Refusal): string {
     case 'guarded':
       return `${capitalise(theMonster(refusal.monster))} is guarding it.`;
     case 'no-way':
-      return isDirection(refusal.verb) ? "You can't go that way." : REASONS['no-effect'];
     case 'shut':
-      return isDirection(refusal.verb) ? "You can't go that way yet." : REASONS['no-effect'];
+      // As in a description, only a compass passage is admitted to exist while it is shut.
+      if (refusal.reason === 'shut' && isCompassPoint(refusal.verb)) return 'That way is shut.';
+      return isDirection(refusal.verb) ? "You can't go that way." : REASONS['no-effect'];
     default:
       return REASONS[refusal.reason];
   }
