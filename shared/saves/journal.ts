@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import type { History, Moment } from '../session/history';
+import type { Playthrough, Turn } from '../session/turn';
+import { openSnapshot, takeSnapshot, TURNS_PER_SNAPSHOT } from './snapshot';
+import { count, readStored, writeStored, type StoredFormat } from './stored';
+import { readTurnLine, writeTurnLine, type TurnLine } from './turn-line';
+
+// Every save is a journal: a header line, then a line for each turn. A line replaces all turns from
+// its own index on, so undo and rewind append too.
+
+const headerSchema = v.object({
+  story: v.object({ title: v.string(), file: v.string(), fingerprint: v.string() }),
+  seed: count,
+  name: v.optional(v.string()),
+});
+
+export type SaveHeader = v.InferOutput<typeof headerSchema>;
+export type SavedStory = SaveHeader['story'];
+
+export const SAVE_FORMAT: StoredFormat<SaveHeader> = {
+  kind: 'save',
+  version: 1,
+  schema: headerSchema,
+};
+
+export interface Save extends SaveHeader {
+  readonly turns: readonly TurnLine[];
+}
+
+export type SaveReading =
+  | { readonly state: 'newer' }
+  /** `save` holds the turns before the damage, if there are any. */
+  | { readonly state: 'damaged'; readonly save: Save | null }
+  /** `isTidy` says that the file ends in a whole line, and is not mostly undone turns. */
+  | { readonly state: 'whole'; readonly save: Save; readonly isTidy: boolean };
+
+const SPARE_LINES = 200;
+
+export function readSave(text: string): SaveReading {
+  const [first = '', ...lines] = text.trimStart().split('\n');
+  const header = readStored(SAVE_FORMAT, first);
+  if (header.state === 'newer') return header;
+  if (header.state === 'damaged') return { state: 'damaged', save: null };
+
+  const turns: TurnLine[] = [];
+  const save = { ...header.value, turns };
+  const isDamaged = lines.some((line, at) => {
+    const turn = line.trim() === '' ? undefined : readTurnLine(line);
+    if (turn && turn.index <= turns.length) {
+      turns.length = turn.index;
+      turns.push(turn);
+      return false;
+    }
+    // A last line with no line end was being written when the app stopped.
+    return turn !== undefined && at < lines.length - 1;
+  });
+  if (isDamaged || turns.length === 0) return { state: 'damaged', save: turns[0] ? save : null };
+  const isTidy = lines.at(-1) === '' && lines.length < 2 * turns.length + SPARE_LINES;
+  return { state: 'whole', save, isTidy };
+}
+
+/** The snapshots that hold for the story with this fingerprint. */
+export function snapshotsIn({ turns }: Save, fingerprint: string): Moment[] {
+  const moments: Moment[] = [];
+  for (let index = 0; index < turns.length; index += TURNS_PER_SNAPSHOT) {
+    const snapshot = turns[index]?.snapshot;
+    const state = snapshot && openSnapshot(snapshot, fingerprint);
+    if (state) moments.push({ index, state });
+  }
+  return moments;
+}
+
+/** Lines for an autosave, with a snapshot where one is due. */
+export function journalLines(turns: readonly Turn[], past: History, fingerprint: string): string {
+  const lineOf = (turn: Turn): string => {
+    const isDue = turn.index > 0 && turn.index % TURNS_PER_SNAPSHOT === 0;
+    const state = isDue ? past.knownState(turn.index) : undefined;
+    return writeTurnLine(turn, state && takeSnapshot(state, fingerprint));
+  };
+  return turns.map(lineOf).join('');
+}
+
+/** A whole save with no snapshots: it is always replayed, so it is safe to pass around. */
+export function writeSave(story: SavedStory, { seed, turns }: Playthrough, name?: string): string {
+  const lines = turns.map((turn) => writeTurnLine(turn));
+  return writeStored(SAVE_FORMAT, { story, seed, name }) + lines.join('');
+}

@@ -1,0 +1,40 @@
+import type { Moment } from '../session/history';
+import { Session } from '../session/session';
+import type { Story } from '../story/story';
+import { countOf } from '../text/prose';
+import type { Save } from './journal';
+
+export interface Resumption {
+  readonly session: Session;
+  /** How many of the save's turns the story no longer allows. */
+  readonly lost: number;
+  /** Whether the session differs from the save, having a remark on an edited story. */
+  readonly isChanged: boolean;
+}
+
+interface Current {
+  readonly story: Story;
+  readonly fingerprint: string;
+}
+
+function remarkOn(lost: number): string {
+  const changed = 'The story has been edited since this game was saved.';
+  if (lost === 0) return `${changed} All of your moves still hold.`;
+  return `${changed} You are at the last point that still holds, ${countOf(lost, 'turn')} back.`;
+}
+
+/** Goes on with a saved game as far as the story still allows, and says so if it was edited. */
+export function resume(
+  { story, fingerprint }: Current,
+  save: Save,
+  newSeed: () => number,
+  snapshots: readonly Moment[] = [],
+): Resumption {
+  const session = new Session(story, { newSeed, resume: { ...save, snapshots } });
+  const lost = save.turns.length - session.turns.length;
+  const isChanged = lost > 0 || save.story.fingerprint !== fingerprint;
+  // With no move made there is no place to keep, and the old opening would only mislead.
+  if (isChanged && lost === 0 && !session.history.lastMove()) session.restart();
+  else if (isChanged) session.remark(remarkOn(lost));
+  return { session, lost, isChanged };
+}

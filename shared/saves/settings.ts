@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { count, type StoredFormat } from './stored';
+
+export const THEMES = ['system', 'light', 'sepia', 'dark'] as const;
+export const TYPEFACES = ['serif', 'sans', 'mono'] as const;
+export const LINE_WIDTHS = ['narrow', 'normal', 'wide'] as const;
+export const TEXT_SIZE = { least: 12, usual: 18, most: 32 } as const;
+
+export const appearanceSchema = v.object({
+  theme: v.picklist(THEMES),
+  typeface: v.picklist(TYPEFACES),
+  lineWidth: v.picklist(LINE_WIDTHS),
+  textSize: v.pipe(count, v.minValue(TEXT_SIZE.least), v.maxValue(TEXT_SIZE.most)),
+});
+
+const settingsSchema = v.object({
+  appearance: appearanceSchema,
+  window: v.nullable(v.object({ width: count, height: count, maximised: v.boolean() })),
+  /** Where the Open dialog starts. */
+  folder: v.nullable(v.string()),
+  /** The library id of the story to reopen at the next launch. */
+  playing: v.nullable(v.string()),
+});
+
+export type Appearance = v.InferOutput<typeof appearanceSchema>;
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export const SETTINGS_FORMAT: StoredFormat<Settings> = {
+  kind: 'settings',
+  version: 1,
+  schema: settingsSchema,
+};
+
+export const DEFAULT_SETTINGS: Settings = {
+  appearance: {
+    theme: 'system',
+    typeface: 'serif',
+    lineWidth: 'normal',
+    textSize: TEXT_SIZE.usual,
+  },
+  window: null,
+  folder: null,
+  playing: null,
+};
