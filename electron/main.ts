@@ -1,14 +1,30 @@
 import path from 'node:path';
 import { app } from 'electron';
 import { registerAppScheme, serveRenderer } from './app-protocol';
+import { fileArgument } from './launch-arguments';
 import { lockDown } from './lock-down';
-import { createWindow } from './window';
+import { claimInstance } from './single-instance';
+import { startApp } from './start-app';
 
-registerAppScheme();
-app.on('window-all-closed', () => app.quit());
+let firstFile = fileArgument(process.argv, app.isPackaged, process.cwd());
 
-void app.whenReady().then(() => {
-  lockDown();
-  serveRenderer(path.join(__dirname, '../renderer'));
-  createWindow();
-});
+/** Files can arrive before there is a window: macOS sends `open-file` before `ready`. */
+let handOver = (file: string | null): void => {
+  firstFile = file ?? firstFile;
+};
+
+if (claimInstance(firstFile, (file) => handOver(file))) {
+  registerAppScheme();
+  app.on('window-all-closed', () => app.quit());
+  app.on('open-file', (event, file) => {
+    event.preventDefault();
+    handOver(file);
+  });
+  void app.whenReady().then(() => {
+    lockDown();
+    serveRenderer(path.join(__dirname, '../renderer'));
+    handOver = startApp(firstFile);
+  });
+} else {
+  app.quit();
+}

@@ -1,0 +1,115 @@
+import path from 'node:path';
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+import { packageRoot } from '../../cli/desktop/folders';
+import { sandboxFlags } from '../../cli/desktop/open-app';
+
+export const bundled = (name: string) => path.join(packageRoot, 'stories', name);
+
+export function launchArguments(profile: string, file?: string) {
+  return [packageRoot, ...sandboxFlags(), `--user-data-dir=${profile}`, ...(file ? [file] : [])];
+}
+
+/** The real app, with the things that a player does to it. */
+export class Wayfork {
+  /** Errors in the page, and anything that the content security policy blocked. */
+  readonly errors: string[] = [];
+
+  private constructor(
+    readonly electron: ElectronApplication,
+    readonly page: Page,
+  ) {
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  static async launch(profile: string, file?: string) {
+    const electron = await _electron.launch({
+      executablePath: process.env.WAYFORK_ELECTRON,
+      args: launchArguments(profile, file),
+      colorScheme: null,
+    });
+    const app = new Wayfork(electron, await electron.firstWindow());
+    await app.page.getByRole('main').waitFor();
+    return app;
+  }
+
+  get box() {
+    return this.page.getByRole('textbox', { name: 'Command' });
+  }
+
+  get transcript() {
+    return this.page.getByRole('region', { name: 'Transcript' });
+  }
+
+  get turns() {
+    return this.transcript.getByRole('article');
+  }
+
+  get lastTurn() {
+    return this.turns.last();
+  }
+
+  get choices() {
+    return this.page.getByRole('group', { name: 'Choices' }).getByRole('button');
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  region(name: string) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  /** Does something, and waits until the screen shows what came of it. */
+  async turn(act: () => Promise<unknown>) {
+    const heard = await this.page.locator('[aria-live] p').elementHandle();
+    await act();
+    await this.page.waitForFunction((element) => !element.isConnected, heard);
+  }
+
+  async type(...commands: string[]) {
+    for (const command of commands) {
+      await this.box.fill(command);
+      await this.turn(() => this.box.press('Enter'));
+    }
+  }
+
+  async click(name: string | RegExp) {
+    await this.turn(() => this.button(name).first().click());
+  }
+
+  async chooseFromMenu(label: string) {
+    const wasFound = await this.electron.evaluate(({ Menu }, wanted) => {
+      const all = (menu) => menu.items.flatMap((item) => (item.submenu ? all(item.submenu) : item));
+      const item = all(Menu.getApplicationMenu()).find(
+        (each) => each.label.replace('&', '') === wanted,
+      );
+      if (item?.enabled) item.click();
+      return Boolean(item?.enabled);
+    }, label);
+    expect(wasFound, `an enabled menu item called ${label}`).toBe(true);
+  }
+
+  /** Drops a file from the desktop, as Chromium's own input would. */
+  async drop(file: string) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [file], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await devtools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+    }
+  }
+
+  async resize(width: number, height: number) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) =>
+        BrowserWindow.getAllWindows()[0].setSize(size.width, size.height),
+      { width, height },
+    );
+    await this.page.waitForFunction((wanted) => innerWidth === wanted, width);
+  }
+
+  async close() {
+    await this.electron.close();
+  }
+}

@@ -1,0 +1,55 @@
+import path from 'node:path';
+import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
+import { STORY_EXTENSIONS } from '../shared/formats/formats';
+import { SAVE_EXTENSION } from './storage/named-saves';
+import type { SettingsStore } from './storage/settings-store';
+
+const ALL_FILES: FileFilter = { name: 'All files', extensions: ['*'] };
+
+export const FILTERS = {
+  story: { name: 'Stories', extensions: [...STORY_EXTENSIONS] },
+  save: { name: 'Wayfork saves', extensions: [SAVE_EXTENSION] },
+  text: { name: 'Text', extensions: ['txt'] },
+} satisfies Record<string, FileFilter>;
+
+/** The native file dialogs. Each starts in the folder where the last one ended. */
+export class Dialogs {
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly settings: SettingsStore,
+  ) {}
+
+  async askToOpen(title: string, filter: FileFilter): Promise<string | null> {
+    const { filePaths } = await dialog.showOpenDialog(this.window, {
+      title,
+      defaultPath: this.folder(),
+      filters: [filter, ALL_FILES],
+      properties: ['openFile'],
+    });
+    return this.remember(filePaths[0]);
+  }
+
+  async askToSave(title: string, filter: FileFilter, stem: string): Promise<string | null> {
+    const safeStem = stem
+      .replace(/[\\/:*?"<>|\s]+/g, ' ')
+      .trim()
+      .slice(0, 100);
+    const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
+      title,
+      defaultPath: path.join(this.folder(), `${safeStem}.${filter.extensions.join('')}`),
+      filters: [filter, ALL_FILES],
+      properties: ['showOverwriteConfirmation', 'createDirectory'],
+    });
+    return canceled ? null : this.remember(filePath);
+  }
+
+  private folder(): string {
+    return this.settings.current.folder ?? app.getPath('home');
+  }
+
+  private remember(file: string | undefined): string | null {
+    if (!file) return null;
+    this.settings.change({ folder: path.dirname(file) });
+    return file;
+  }
+}

@@ -1,0 +1,29 @@
+import type { Notice, Update } from '../shared/ipc';
+
+/** Where the main process's news goes. */
+export interface Screen {
+  send(update: Update): void;
+  notify(notice: Notice): void;
+}
+
+export type Notify = Screen['notify'];
+
+/** Holds notices until the page can show them, since files are read before it has loaded. */
+export class PageScreen implements Screen {
+  private deliver: ((update: Update) => void) | null = null;
+  private waiting: Notice[] = [];
+
+  connect(deliver: (update: Update) => void): void {
+    this.deliver = deliver;
+    for (const notice of this.waiting.splice(0)) this.notify(notice);
+  }
+
+  send(update: Update): void {
+    this.deliver?.(update);
+  }
+
+  readonly notify = (notice: Notice): void => {
+    if (this.deliver) this.deliver({ type: 'notice', notice });
+    else this.waiting.push(notice);
+  };
+}

@@ -1,0 +1,33 @@
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { decodeFile } from '../../shared/formats/decode';
+import { LIMITS } from '../../shared/limits';
+import { readSave, type SaveReading } from '../../shared/saves/journal';
+import { isFailure } from '../../shared/story/diagnostics';
+import { SAVE_EXTENSION } from './named-saves';
+
+const SNIFFED_BYTES = 128;
+const SAVE_START = /^\W*\{"wayfork":"save"/;
+
+/** Whether a file that the user opened is an exported save rather than a story. */
+export function isSaveFile(file: string): boolean {
+  try {
+    if (!statSync(file).isFile()) return false;
+    if (path.extname(file) === `.${SAVE_EXTENSION}`) return true;
+    const start = Buffer.alloc(SNIFFED_BYTES);
+    const descriptor = openSync(file, 'r');
+    readSync(descriptor, start);
+    closeSync(descriptor);
+    return SAVE_START.test(start.toString('latin1').replaceAll('\0', ''));
+  } catch {
+    return false;
+  }
+}
+
+/** A save that has been through mail or an editor may have any encoding and line ends. */
+export function readSaveFile(file: string): SaveReading {
+  const unreadable = { state: 'damaged', save: null } as const;
+  if (statSync(file).size > LIMITS.fileBytes) return unreadable;
+  const decoded = decodeFile({ name: path.basename(file), bytes: readFileSync(file) });
+  return isFailure(decoded) ? unreadable : readSave(decoded.text);
+}

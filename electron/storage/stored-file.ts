@@ -1,0 +1,55 @@
+import { readStored, writeStored, type StoredFormat } from '../../shared/saves/stored';
+import type { Notify } from '../screen';
+import { readIfPresent, setAside, writeWhole } from './disk';
+import { damagedNotice, failureNotice, newerNotice } from './notices';
+import type { WriteGuard } from './write-guard';
+
+export interface StoredFileOptions<T> {
+  readonly format: StoredFormat<T>;
+  /** What it is called in a notice, and what happens when it turns out damaged. */
+  readonly name: string;
+  readonly afterDamage: string;
+  readonly guard: WriteGuard;
+  readonly notify: Notify;
+}
+
+/** A small versioned file, held in memory. One that cannot be understood is never overwritten. */
+export class StoredFile<T> {
+  private held: T | null = null;
+  private isOurs = true;
+
+  constructor(
+    private readonly file: string,
+    private readonly options: StoredFileOptions<T>,
+  ) {
+    try {
+      this.read();
+    } catch (error) {
+      this.isOurs = false;
+      options.notify(failureNotice(`Wayfork cannot read ${options.name}`, error));
+    }
+  }
+
+  get value(): T | null {
+    return this.held;
+  }
+
+  set(value: T): void {
+    const { format, guard } = this.options;
+    this.held = value;
+    if (this.isOurs) guard.attempt(() => writeWhole(this.file, writeStored(format, value)));
+  }
+
+  private read(): void {
+    const { format, name, afterDamage, notify } = this.options;
+    const text = readIfPresent(this.file);
+    if (text === null) return;
+    const stored = readStored(format, text);
+    if (stored.state === 'whole') this.held = stored.value;
+    if (stored.state === 'damaged') notify(damagedNotice(name, setAside(this.file), afterDamage));
+    if (stored.state === 'newer') {
+      this.isOurs = false;
+      notify(newerNotice(name, 'Changes last only until you quit.'));
+    }
+  }
+}

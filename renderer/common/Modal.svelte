@@ -1,0 +1,60 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import IconButton from './IconButton.svelte';
+
+  interface Props {
+    title: string;
+    isWide?: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, isWide = false, onclose, children }: Props = $props();
+  const id = $props.id();
+
+  function open(dialog: HTMLDialogElement): void {
+    dialog.showModal();
+  }
+</script>
+
+<dialog {@attach open} {onclose} aria-labelledby={id} class={{ wide: isWide }}>
+  <h2 {id}>{title}</h2>
+  <div class="body">{@render children()}</div>
+  <!-- Last, so that the focus starts on what the dialog is for. -->
+  <div class="close"><IconButton icon={X} label="Close" onclick={onclose} /></div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(28rem, 100vw - 2rem);
+    padding: var(--space-5);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--paper);
+    color: inherit;
+    box-shadow: var(--shadow);
+    overflow-wrap: anywhere;
+  }
+  .wide {
+    width: min(42rem, 100vw - 2rem);
+  }
+  /* Chromium 114 gives a backdrop no custom properties. */
+  dialog::backdrop {
+    background: var(--backdrop, rgb(20 16 12 / 45%));
+  }
+  h2 {
+    margin: 0 var(--space-6) var(--space-4) 0;
+    font: 600 var(--text-large) / 1.3 var(--font-serif);
+  }
+  .body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+  }
+  .close {
+    position: absolute;
+    top: var(--space-4);
+    right: var(--space-4);
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { notices } from '../state/notices.svelte';
+  import IconButton from './IconButton.svelte';
+</script>
+
+<div class="notices">
+  {#each notices.shown as notice (notice)}
+    <div class="notice {notice.tone}" role={notice.tone === 'problem' ? 'alert' : 'status'}>
+      <p><strong>{notice.title}</strong> {notice.text}</p>
+      <IconButton icon={X} label="Dismiss" onclick={() => notices.dismiss(notice)} />
+    </div>
+  {/each}
+</div>
+
+<style>
+  .notices {
+    position: fixed;
+    z-index: 3;
+    top: 3.75rem;
+    right: var(--space-4);
+    display: grid;
+    gap: var(--space-2);
+    width: min(26rem, 100vw - 2rem);
+  }
+  .notice {
+    display: flex;
+    align-items: start;
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-2) var(--space-3) var(--space-4);
+    border: 1px solid var(--line);
+    border-left: 4px solid var(--good);
+    border-radius: var(--radius);
+    background: var(--raised);
+    box-shadow: var(--shadow);
+  }
+  .problem {
+    border-left-color: var(--danger);
+  }
+  p {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  strong {
+    display: block;
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { LibraryEntry } from '../../shared/ipc';
+  import Confirm from '../common/Confirm.svelte';
+  import IconButton from '../common/IconButton.svelte';
+  import { request } from '../state/bridge';
+  import { actionFor, KINDS, progressOf, shortPath } from './entry-words';
+
+  const { entry }: { entry: LibraryEntry } = $props();
+  const action = $derived(entry.isMissing ? 'Find' : actionFor(entry));
+  let isRemoving = $state(false);
+</script>
+
+<li>
+  <p class="caption">{KINDS[entry.controls]}</p>
+  <h3>{entry.title}</h3>
+  {#if entry.description}<p class="blurb">{entry.description}</p>{/if}
+  {#if !entry.isBundled}<p class="small soft" title={entry.path}>{shortPath(entry.path)}</p>{/if}
+  <div class="foot">
+    {#if entry.isMissing}
+      <p class="small missing">This file has been moved or deleted.</p>
+    {:else}
+      <p class="small soft">{progressOf(entry)}</p>
+    {/if}
+    <button
+      class={['button open', { primary: action === 'Continue' }]}
+      aria-label="{action} {entry.title}"
+      onclick={() => request(entry.isMissing ? 'locateStory' : 'openStory', entry.id)}
+    >
+      {action}{entry.isMissing ? '…' : ''}
+    </button>
+  </div>
+  {#if !entry.isBundled}
+    <div class="remove">
+      <IconButton icon={Trash} label="Remove {entry.title}" onclick={() => (isRemoving = true)} />
+    </div>
+  {/if}
+  {#if isRemoving}
+    <Confirm
+      title="Remove {entry.title}?"
+      text="Your place, your saves and the endings you found are deleted. The story's own file is not touched."
+      action="Remove"
+      onconfirm={() => request('removeStory', entry.id)}
+      onclose={() => (isRemoving = false)}
+    />
+  {/if}
+</li>
+
+<style>
+  li {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-1);
+    padding: var(--space-4) var(--space-4) var(--space-4) var(--space-5);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+    overflow-wrap: anywhere;
+  }
+  li:hover {
+    border-color: var(--accent);
+  }
+  h3,
+  .blurb {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+  h3 {
+    padding-right: var(--space-5);
+    font: 600 var(--text-large) / 1.3 var(--font-serif);
+  }
+  .blurb {
+    font-family: var(--font-serif);
+  }
+  .small {
+    font-size: var(--text-small);
+  }
+  .missing {
+    color: var(--danger);
+  }
+  .foot {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+    margin-top: auto;
+    padding-top: var(--space-2);
+  }
+  /* The whole card opens the story. */
+  .open::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  .remove {
+    position: absolute;
+    top: var(--space-2);
+    right: var(--space-2);
+  }
+</style>

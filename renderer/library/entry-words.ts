@@ -1,0 +1,27 @@
+import type { LibraryEntry } from '../../shared/ipc';
+import { countOf } from '../../shared/text/prose';
+
+export const KINDS = { choices: 'Choice story', words: 'Room adventure', keys: 'Monster map' };
+
+export function actionFor({ progress }: LibraryEntry): string {
+  if (progress.isOver) return 'See ending';
+  return progress.isBegun ? 'Continue' : 'Play';
+}
+
+export function progressOf(entry: LibraryEntry): string {
+  const { controls, progress, vertexCount, endingCount, endingsFound } = entry;
+  const size = countOf(vertexCount, controls === 'choices' ? 'page' : 'place');
+  const endings = countOf(endingCount, 'ending');
+  return [
+    progress.isBegun ? `${progress.visited} of ${size} seen` : size,
+    ...(endingCount === 0
+      ? []
+      : [endingsFound > 0 ? `${endingsFound} of ${endings} found` : endings]),
+  ].join(' · ');
+}
+
+/** The end of a path, which is what tells two files apart. */
+export function shortPath(path: string): string {
+  const parts = path.split(/(?=[\\/])/);
+  return parts.length > 3 ? `…${parts.slice(-3).join('')}` : path;
+}

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { endingLine } from '../../shared/game/ending-line';
+  import { textOf } from '../../shared/game/outcome';
+  import type { Reading } from '../state/reading.svelte';
+
+  const { reading }: { reading: Reading } = $props();
+
+  // A screen reader hears what is new, and not the command that its user has just typed.
+  const news = $derived.by(() => {
+    const { turns, view } = reading.latest;
+    const paragraphs = turns.flatMap((turn) =>
+      turn.index < reading.firstNew ? [] : turn.paragraphs,
+    );
+    const choices = paragraphs.some(({ kind }) => kind === 'story') ? view.choices : [];
+    const offers = choices.map(({ key, label }) => `${key}: ${label}.`);
+    return [textOf(paragraphs), ...offers, endingLine(view) ?? ''].join('\n').trim();
+  });
+</script>
+
+<div class="unseen" aria-live="polite">
+  <!-- A fresh element, so that the same answer twice is heard twice. -->
+  {#key reading.latest}<p>{news}</p>{/key}
+</div>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { capitalise } from '../../shared/text/prose';
+  import type { Reading } from '../state/reading.svelte';
+  import HealthBar from './HealthBar.svelte';
+  import KeyButton from './KeyButton.svelte';
+
+  const { reading }: { reading: Reading } = $props();
+  const { hero, monster, canRun } = $derived(reading.view);
+</script>
+
+{#if hero && monster}
+  <div class="fight" role="group" aria-label="Fight">
+    <HealthBar name="You" fighter={hero} />
+    <HealthBar name={capitalise(monster.name)} fighter={monster} isFoe />
+    <div class="row">
+      <KeyButton {reading} label="Fight" command="fight" key="f" />
+      <KeyButton {reading} label="Run back" command="run" key="r" disabled={!canRun} />
+      <KeyButton
+        {reading}
+        label="Drink a potion"
+        command="drink"
+        key="p"
+        disabled={hero.potions === 0 || hero.hp === hero.maxHp}
+      />
+    </div>
+  </div>
+{/if}
+
+<style>
+  .fight {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-3) var(--space-5);
+    margin-top: var(--space-4);
+    padding: var(--space-4);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel);
+    font: var(--text-normal) / 1.4 var(--font-sans);
+  }
+  .row {
+    grid-column: 1 / -1;
+  }
+</style>

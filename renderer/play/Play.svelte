@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import Confirm from '../common/Confirm.svelte';
+  import { app } from '../state/app.svelte';
+  import { request } from '../state/bridge';
+  import type { Reading } from '../state/reading.svelte';
+  import Announcer from './Announcer.svelte';
+  import Choices from './Choices.svelte';
+  import CommandBox from './command/CommandBox.svelte';
+  import Ending from './Ending.svelte';
+  import Fight from './Fight.svelte';
+  import LiveMap from './LiveMap.svelte';
+  import ProblemsDialog from './ProblemsDialog.svelte';
+  import SavesDialog from './SavesDialog.svelte';
+  import SidePanel from './side/SidePanel.svelte';
+  import Toolbar from './Toolbar.svelte';
+  import FindBar from './transcript/FindBar.svelte';
+  import type { Search } from './transcript/search';
+  import Transcript from './transcript/Transcript.svelte';
+
+  const { reading }: { reading: Reading } = $props();
+  const isRoomy = new MediaQuery('min-width: 860px');
+  const view = $derived(reading.view);
+  const isMapOpen = $derived(app.panel === 'map');
+  const hasSmallMap = $derived(isRoomy.current && !isMapOpen);
+  let search = $state.raw<Search | null>(null);
+
+  function showSearch(latest: Search | null): void {
+    search = latest;
+  }
+
+  // Playing on ends a search, which would hold the transcript at an old turn.
+  $effect(() => {
+    if (reading.latest.turns.length > 0 && untrack(() => app.panel) === 'find') app.closePanel();
+  });
+
+  function closeOnEscape({ key }: KeyboardEvent): void {
+    if (key === 'Escape' && (isMapOpen || app.panel === 'find')) app.closePanel();
+  }
+</script>
+
+<svelte:window onkeydown={closeOnEscape} />
+
+<div class="play">
+  <Toolbar {reading} />
+  <main>
+    {#if app.panel === 'find'}
+      <FindBar {reading} onsearch={showSearch} onclose={app.closePanel} />
+    {:else if isMapOpen}
+      <section class="map" aria-label="Map" data-keeps-focus>
+        <LiveMap {reading} compact={false} />
+      </section>
+    {/if}
+    <Transcript {reading} {search}>
+      {#if view.status === 'playing'}
+        <Fight {reading} />
+        <Choices {reading} />
+      {:else}
+        <Ending {reading} />
+      {/if}
+    </Transcript>
+    <CommandBox {reading} />
+    <Announcer {reading} />
+  </main>
+  <SidePanel {reading} hasMap={hasSmallMap} />
+</div>
+
+{#if app.panel === 'saves'}
+  <SavesDialog onclose={app.closePanel} />
+{:else if app.panel === 'problems'}
+  <ProblemsDialog story={reading.story} onclose={app.closePanel} />
+{:else if app.panel === 'restart'}
+  <Confirm
+    title="Start again?"
+    text="This game and its transcript are given up. Your saves and the endings you found are kept."
+    action="Start again"
+    onconfirm={() => request('restart')}
+    onclose={app.closePanel}
+  />
+{/if}
+
+<style>
+  .play {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+    height: 100%;
+  }
+  main {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+  }
+  .map {
+    flex: 3.5 1 0;
+    min-height: 0;
+    border-bottom: 1px solid var(--line);
+  }
+</style>

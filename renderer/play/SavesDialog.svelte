@@ -1,0 +1,104 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { LONGEST_SAVE_NAME, type SaveSummary } from '../../shared/ipc';
+  import Confirm from '../common/Confirm.svelte';
+  import IconButton from '../common/IconButton.svelte';
+  import Modal from '../common/Modal.svelte';
+  import { request } from '../state/bridge';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  let saves = $state.raw<readonly SaveSummary[]>();
+  let doomed = $state.raw<SaveSummary | null>(null);
+  let name = $state('');
+
+  async function refresh(): Promise<void> {
+    saves = (await request('listSaves')) ?? [];
+  }
+
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const chosen = name.trim() || `Save ${(saves?.length ?? 0) + 1}`;
+    name = '';
+    await request('save', chosen);
+    await refresh();
+  }
+
+  function deleteDoomed(): void {
+    if (doomed) void request('deleteSave', doomed.id).then(refresh);
+  }
+
+  function closeAfter(work: Promise<unknown>): void {
+    void work.then(onclose);
+  }
+
+  void refresh();
+</script>
+
+<Modal title="Saves" isWide {onclose}>
+  <p class="soft">Your place is kept after every turn. A named save is one to come back to.</p>
+  <form class="row" onsubmit={save}>
+    <input
+      class="field"
+      aria-label="Name of the save"
+      placeholder="Name this moment"
+      maxlength={LONGEST_SAVE_NAME}
+      bind:value={name}
+    />
+    <button class="button primary">Save</button>
+  </form>
+  {#if saves?.length === 0}
+    <p class="soft">This story has no named saves yet.</p>
+  {:else if saves}
+    <ul>
+      {#each saves as entry (entry.id)}
+        <li class="row">
+          <p>{entry.name} <small class="soft">{dates.format(entry.savedAt)}</small></p>
+          <button
+            class="button"
+            aria-label="Load {entry.name}"
+            onclick={() => closeAfter(request('loadSave', entry.id))}
+          >
+            Load
+          </button>
+          <IconButton icon={Trash} label="Delete {entry.name}" onclick={() => (doomed = entry)} />
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  <div class="row files">
+    <button class="button" onclick={() => closeAfter(request('exportSave'))}>Export save…</button>
+    <button class="button" onclick={() => closeAfter(request('importSave'))}>Open a save…</button>
+    <button class="button" onclick={() => closeAfter(request('exportTranscript'))}>
+      Export transcript…
+    </button>
+  </div>
+</Modal>
+
+{#if doomed}
+  <Confirm
+    title="Delete {doomed.name}?"
+    text="The save is deleted for good. The game you are playing does not change."
+    action="Delete"
+    onconfirm={deleteDoomed}
+    onclose={() => (doomed = null)}
+  />
+{/if}
+
+<style>
+  input,
+  li p {
+    flex: 1;
+  }
+  li {
+    padding: var(--space-1) 0;
+  }
+  small {
+    display: block;
+    font-size: var(--text-small);
+  }
+  .files {
+    padding-top: var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+</style>

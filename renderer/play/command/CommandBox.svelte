@@ -1,0 +1,141 @@
+<script lang="ts">
+  import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
+  import { tick } from 'svelte';
+  import { LIMITS } from '../../../shared/limits';
+  import IconButton from '../../common/IconButton.svelte';
+  import { app } from '../../state/app.svelte';
+  import { request } from '../../state/bridge';
+  import type { Reading } from '../../state/reading.svelte';
+  import { CommandHistory } from './command-history';
+  import { hintFor } from './hint';
+  import { keepFocus, takeLostFocus } from './keep-focus';
+
+  const { reading }: { reading: Reading } = $props();
+  const history = new CommandHistory();
+  let box = $state<HTMLInputElement>();
+  let text = $state('');
+  /** Shown while the box holds one of them, so that Tab steps through the rest. */
+  let completions = $state.raw<readonly string[]>([]);
+
+  const sendable = (): string => text.slice(0, LIMITS.commandLength + 1);
+
+  function send(): void {
+    if (text.trim() === '') return;
+    history.add(text);
+    reading.type(sendable());
+    [text, completions] = ['', []];
+  }
+
+  async function complete(): Promise<void> {
+    const begun = text;
+    const at = completions.indexOf(begun);
+    if (at >= 0) {
+      text = completions[(at + 1) % completions.length] ?? begun;
+      return;
+    }
+    const [first, ...rest] = (await request('complete', sendable())) ?? [];
+    if (first === undefined || text !== begun) return;
+    [text, completions] = rest.length === 0 ? [`${first} `, []] : [first, [first, ...rest]];
+  }
+
+  function actionFor({ key, shiftKey }: KeyboardEvent): (() => unknown) | null {
+    if (key === 'Enter') return send;
+    if (key === 'ArrowUp') return () => (text = history.move(text, -1));
+    if (key === 'ArrowDown') return () => (text = history.move(text, 1));
+    // In an empty box, Tab moves the focus on as it does anywhere else.
+    if (text.trim() === '') return null;
+    if (key === 'Escape') return () => (text = '');
+    return key === 'Tab' && !shiftKey ? complete : null;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    // These keys belong to the input method while it is composing a character.
+    const action = event.isComposing ? null : actionFor(event);
+    if (action) event.preventDefault();
+    action?.();
+  }
+
+  $effect(() => {
+    if (reading.latest.turns.length > 0 && app.panel === null) {
+      void tick().then(() => box && takeLostFocus(box));
+    }
+  });
+</script>
+
+<div class="dock">
+  <div class="column">
+    <div role="status">
+      {#if completions.includes(text)}
+        <ul class="row" aria-label="Completions">
+          {#each completions as line (line)}<li class={{ chosen: line === text }}>{line}</li>{/each}
+        </ul>
+      {/if}
+    </div>
+    <div class="box">
+      <span aria-hidden="true">›</span>
+      <input
+        bind:this={box}
+        bind:value={text}
+        {@attach keepFocus}
+        {onkeydown}
+        aria-label="Command"
+        placeholder={hintFor(reading.view)}
+        autocomplete="off"
+      />
+      <IconButton icon={CornerDownLeft} label="Send" onclick={send} />
+    </div>
+  </div>
+</div>
+
+<style>
+  .dock {
+    /* The right side matches the transcript's scroll bar. */
+    padding: var(--space-2) calc(2.75rem + 12px) var(--space-4) 2.75rem;
+  }
+  .column {
+    max-width: var(--story-width);
+    margin: 0 auto;
+    font-size: var(--story-size);
+  }
+  .box {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+  .box:has(input:focus) {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+  span {
+    color: var(--accent);
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+    padding: var(--space-1) 0;
+    border: 0;
+    outline: 0;
+    background: none;
+    font-size: 0.9em;
+    text-overflow: ellipsis;
+  }
+  ul {
+    gap: var(--space-1);
+    margin-bottom: var(--space-2);
+    color: var(--ink-soft);
+    font-size: var(--text-small);
+  }
+  li {
+    padding: 0 var(--space-2);
+    border-radius: var(--radius-small);
+  }
+  .chosen {
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

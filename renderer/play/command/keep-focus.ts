@@ -1,0 +1,38 @@
+import type { Attachment } from 'svelte/attachments';
+
+function isBusyElsewhere(): boolean {
+  const isSelecting = getSelection()?.isCollapsed === false;
+  return isSelecting || document.activeElement instanceof HTMLInputElement || isDialogOpen();
+}
+
+function isDialogOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
+
+/** Takes the focus when nothing has it, as when the button that had it is gone. */
+export function takeLostFocus(box: HTMLInputElement): void {
+  const active = document.activeElement;
+  const isLost = active === document.body || active?.matches(':disabled');
+  if (isLost && !isBusyElsewhere()) box.focus();
+}
+
+/** Keeps the command box at hand, without ever costing the reader a selection. */
+export const keepFocus: Attachment<HTMLInputElement> = (box) => {
+  const afterClick = ({ detail, target }: MouseEvent): void => {
+    // A click made with the keyboard has no count, and leaves the focus where its user put it.
+    const isOnMap = target instanceof Element && target.closest('[data-keeps-focus]') !== null;
+    if (detail > 0 && !isOnMap && !isBusyElsewhere()) box.focus();
+  };
+  const beforeTyping = (event: KeyboardEvent): void => {
+    const isText = /^(\S|Dead|Process)$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+    const isFree = !event.defaultPrevented && !(event.target instanceof HTMLInputElement);
+    if (isText && isFree && !isDialogOpen()) box.focus();
+  };
+  box.focus();
+  addEventListener('click', afterClick);
+  addEventListener('keydown', beforeTyping);
+  return () => {
+    removeEventListener('click', afterClick);
+    removeEventListener('keydown', beforeTyping);
+  };
+};

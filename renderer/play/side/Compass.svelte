@@ -1,0 +1,96 @@
+<script lang="ts">
+  import {
+    COMPASS,
+    DIRECTIONS,
+    isCompassPoint,
+    type Direction,
+  } from '../../../shared/story/directions';
+  import { capitalise } from '../../../shared/text/prose';
+  import type { Reading } from '../../state/reading.svelte';
+
+  const { reading, exits }: { reading: Reading; exits: readonly Direction[] } = $props();
+
+  const KEYS: Partial<Record<Direction, string>> = { north: 'w', west: 'a', south: 's', east: 'd' };
+  const usesKeys = $derived(reading.view.controls === 'keys');
+  // A map has four ways, and shows another only where there is one.
+  const shown = $derived(DIRECTIONS.filter((way) => !usesKeys || KEYS[way] || exits.includes(way)));
+  const upright = $derived(shown.filter((way) => !isCompassPoint(way)));
+
+  function cellOf(way: Direction): string | undefined {
+    if (!isCompassPoint(way)) return undefined;
+    const [east, south] = COMPASS[way];
+    return `${south + 2} / ${east + 2}`;
+  }
+
+  function initials(way: Direction): string {
+    return way.replace(/(?:orth|outh|ast|est)/g, '').toUpperCase();
+  }
+</script>
+
+{#snippet exit(way: Direction)}
+  <button
+    class="button"
+    aria-label="Go {way}"
+    disabled={!exits.includes(way)}
+    style:grid-area={cellOf(way)}
+    onclick={() => reading.click(way)}
+  >
+    {#if usesKeys && KEYS[way]}<kbd>{KEYS[way]}</kbd> {capitalise(way)}{:else}{isCompassPoint(way)
+        ? initials(way)
+        : capitalise(way)}{/if}
+  </button>
+{/snippet}
+
+<div class="compass" role="group" aria-label="Compass">
+  <div class="points">
+    {#each shown.filter(isCompassPoint) as way (way)}{@render exit(way)}{/each}
+    <span class="hub"></span>
+  </div>
+  {#if upright.length > 0}
+    <div class="upright">
+      {#each upright as way (way)}{@render exit(way)}{/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .compass {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-2) var(--space-3);
+  }
+  .points,
+  .upright {
+    display: grid;
+    gap: var(--space-1);
+  }
+  .points {
+    flex: 1 1 7rem;
+    grid-template: repeat(3, 1fr) / repeat(3, 1fr);
+  }
+  .upright {
+    flex: 1 1 6.5rem;
+    grid-template-columns: 1fr 1fr;
+  }
+  .hub {
+    grid-area: 2 / 2;
+    place-self: center;
+    width: 0.5rem;
+    height: 0.5rem;
+    border-radius: 50%;
+    background: var(--line-strong);
+  }
+  .button {
+    gap: var(--space-1);
+    min-height: 2rem;
+    padding: 0 var(--space-1);
+  }
+  .button:enabled {
+    border-color: var(--line-strong);
+    font-weight: 600;
+  }
+  .button:disabled {
+    background: none;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Thing } from '../../../shared/game/view';
+  import { capitalise, spokenName } from '../../../shared/text/prose';
+  import type { Reading } from '../../state/reading.svelte';
+
+  interface Props {
+    reading: Reading;
+    things: readonly Thing[];
+    verb: 'take' | 'drop';
+    empty: string;
+  }
+
+  const { reading, things, verb, empty }: Props = $props();
+
+  /** The second click of a double click would land on the next thing in the list. */
+  function handle({ detail }: MouseEvent, name: string): void {
+    if (detail !== 2) reading.click(`${verb} ${name.toLowerCase()}`);
+  }
+</script>
+
+{#if things.length === 0}
+  <p class="soft">{empty}</p>
+{:else}
+  <ul>
+    {#each things as { name, description }, at (at)}
+      <li>
+        <button
+          title={capitalise(description)}
+          disabled={reading.view.status !== 'playing'}
+          onclick={(event) => handle(event, name)}
+        >
+          <span class="verb">{capitalise(verb)}</span>
+          <span class="name">{spokenName(name)}</span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  button {
+    display: flex;
+    flex-direction: row-reverse;
+    align-items: baseline;
+    gap: var(--space-2);
+    width: calc(100% + 2 * var(--space-2));
+    margin: 0 calc(-1 * var(--space-2));
+    padding: 0.15rem var(--space-2);
+    border-radius: var(--radius-small);
+    text-align: start;
+  }
+  button:enabled:hover {
+    background: var(--raised);
+  }
+  .name {
+    flex: 1;
+    font: var(--text-normal) / 1.4 var(--font-serif);
+    overflow-wrap: anywhere;
+  }
+  .verb {
+    color: var(--accent);
+    font-weight: 500;
+  }
+</style>

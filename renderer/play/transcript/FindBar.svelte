@@ -1,0 +1,93 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import X from '@lucide/svelte/icons/x';
+  import { LIMITS } from '../../../shared/limits';
+  import { countOf } from '../../../shared/text/prose';
+  import IconButton from '../../common/IconButton.svelte';
+  import { request } from '../../state/bridge';
+  import type { Reading } from '../../state/reading.svelte';
+  import type { Search } from './search';
+
+  interface Props {
+    reading: Reading;
+    onsearch: (search: Search | null) => void;
+    onclose: () => void;
+  }
+
+  const { reading, onsearch, onclose }: Props = $props();
+  let query = $state('');
+  let found = $state.raw<readonly number[]>([]);
+  let position = $state(0);
+
+  async function goTo(wanted: number): Promise<void> {
+    position = found.length === 0 ? 0 : (wanted + found.length) % found.length;
+    const turn = found[position] ?? null;
+    if (turn !== null) await reading.showTurn(turn);
+    onsearch({ query, turn });
+  }
+
+  async function find(asked: string): Promise<void> {
+    const turns = (await request('find', asked)) ?? [];
+    if (asked !== query) return;
+    found = turns;
+    await goTo(turns.length - 1);
+  }
+
+  function step(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && !event.isComposing)
+      void goTo(position + (event.shiftKey ? 1 : -1));
+  }
+
+  $effect(() => void find(query));
+  $effect(() => () => onsearch(null));
+</script>
+
+<div class="row" role="search">
+  <input
+    class="field"
+    aria-label="Find in the transcript"
+    placeholder="Find in the transcript"
+    maxlength={LIMITS.commandLength}
+    bind:value={query}
+    onkeydown={step}
+    {@attach (input: HTMLInputElement) => input.focus()}
+  />
+  <p class="soft" role="status">
+    {#if found.length > 0}{position + 1} of {countOf(
+        found.length,
+        'turn',
+      )}{:else if query.trim()}Not found{/if}
+  </p>
+  <IconButton
+    icon={ChevronUp}
+    label="Earlier match"
+    disabled={found.length < 2}
+    onclick={() => goTo(position - 1)}
+  />
+  <IconButton
+    icon={ChevronDown}
+    label="Later match"
+    disabled={found.length < 2}
+    onclick={() => goTo(position + 1)}
+  />
+  <IconButton icon={X} label="Close find" onclick={onclose} />
+</div>
+
+<style>
+  .row {
+    flex-wrap: nowrap;
+    gap: var(--space-1);
+    padding: var(--space-2) var(--space-3);
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+  input {
+    flex: 1;
+  }
+  p {
+    margin: 0 var(--space-2);
+    font-size: var(--text-small);
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,139 @@
+<script lang="ts">
+  import { tick, type Snippet } from 'svelte';
+  import { countOf } from '../../../shared/text/prose';
+  import { patternFor } from '../../../shared/transcript/find';
+  import Confirm from '../../common/Confirm.svelte';
+  import { request } from '../../state/bridge';
+  import type { Reading } from '../../state/reading.svelte';
+  import { keepingPlace, showFound, showNewText, turnPage } from './scrolling';
+  import type { Search } from './search';
+  import TurnView from './TurnView.svelte';
+
+  interface Props {
+    reading: Reading;
+    search: Search | null;
+    /** What follows the last turn. */
+    children: Snippet;
+  }
+
+  const { reading, search, children }: Props = $props();
+  const { title, author, description } = $derived(reading.story);
+  const pattern = $derived(search && patternFor(search.query));
+  let scroller = $state<HTMLElement>();
+  let rewindingTo = $state<number | null>(null);
+
+  function showNews(): void {
+    if (scroller && !search) showNewText(scroller, reading.firstNew);
+  }
+
+  async function showEarlier(): Promise<void> {
+    if (scroller) await keepingPlace(scroller, () => reading.showEarlier().then(tick));
+  }
+
+  function rewind(): void {
+    if (rewindingTo === null) return;
+    void request('rewind', { turn: rewindingTo, serial: reading.latest.serial });
+  }
+
+  function askToRewind(turn: number): void {
+    rewindingTo = turn;
+  }
+
+  $effect(() => {
+    if (reading.latest.turns.length > 0) void tick().then(showNews);
+  });
+
+  $effect(() => {
+    if (scroller && typeof search?.turn === 'number') showFound(scroller, search.turn);
+  });
+
+  // The text moves when a font arrives, or the map or the window changes its room.
+  $effect(() => {
+    const observer = new ResizeObserver(showNews);
+    if (scroller) observer.observe(scroller);
+    document.fonts.addEventListener('loadingdone', showNews);
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener('loadingdone', showNews);
+    };
+  });
+</script>
+
+<svelte:window onkeydown={(event: KeyboardEvent) => scroller && turnPage(scroller, event)} />
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<section bind:this={scroller} aria-label="Transcript" tabindex="0">
+  <div class="column">
+    {#if reading.hasEarlier}
+      <button class="button more" onclick={showEarlier}>Show earlier turns</button>
+    {:else}
+      <div class="heading">
+        <p class="title">{title}</p>
+        {#if author}<p class="soft">by {author}</p>{/if}
+        {#if description}<p class="soft blurb">{description}</p>{/if}
+      </div>
+    {/if}
+    {#each reading.turns as turn (turn)}
+      <TurnView
+        {turn}
+        {pattern}
+        isPast={turn.index < reading.firstNew}
+        isFound={turn.index === search?.turn}
+        onrewind={turn.index < reading.lastIndex ? askToRewind : undefined}
+      />
+    {/each}
+    {#if reading.hasLater}
+      <button class="button more" onclick={() => reading.showLater()}>Show later turns</button>
+    {:else}
+      {@render children()}
+    {/if}
+  </div>
+</section>
+
+{#if rewindingTo !== null}
+  <Confirm
+    title="Rewind to here?"
+    text="This takes back the {countOf(reading.lastIndex - rewindingTo, 'turn')} after it."
+    action="Rewind"
+    onconfirm={rewind}
+    onclose={() => (rewindingTo = null)}
+  />
+{/if}
+
+<style>
+  section {
+    position: relative;
+    flex: 1 1 0;
+    min-height: 6rem;
+    padding: 0 2.75rem;
+    overflow: hidden scroll;
+    overflow-anchor: none;
+    outline-offset: -2px;
+  }
+  .column {
+    max-width: var(--story-width);
+    margin: 0 auto;
+    padding: var(--space-5) 0;
+    font: var(--story-size) / var(--story-leading) var(--story-font);
+    overflow-wrap: anywhere;
+  }
+  .heading {
+    padding: var(--space-2) 0 var(--space-4);
+    border-bottom: 1px solid var(--line);
+  }
+  .title {
+    font-size: 1.75em;
+    font-weight: 600;
+    line-height: 1.25;
+  }
+  .blurb {
+    margin-top: var(--space-1);
+    font-style: italic;
+    white-space: pre-line;
+  }
+  .more {
+    display: flex;
+    margin: var(--space-4) auto 0;
+    font: var(--text-normal) var(--font-sans);
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import History from '@lucide/svelte/icons/history';
+  import { commandRows } from '../../../shared/game/outcome';
+  import type { ShownTurn } from '../../../shared/transcript/shown-turn';
+  import IconButton from '../../common/IconButton.svelte';
+  import Marked from './Marked.svelte';
+
+  interface Props {
+    turn: ShownTurn;
+    isPast: boolean;
+    isFound: boolean;
+    pattern: RegExp | null;
+    /** Left out for the last turn, where there is nothing to take back. */
+    onrewind: ((turn: number) => void) | undefined;
+  }
+
+  const { turn, isPast, isFound, pattern, onrewind }: Props = $props();
+</script>
+
+<article data-turn={turn.index} class={{ past: isPast, found: isFound }}>
+  {#if turn.said !== null}<p class="said"><Marked text={turn.said} {pattern} /></p>{/if}
+  {#each turn.paragraphs as paragraph, at (at)}
+    {#if paragraph.kind === 'commands'}
+      <dl>
+        {#each commandRows(paragraph) as [command, meaning], row (row)}
+          <dt><Marked text={command} {pattern} /></dt>
+          <dd><Marked text={meaning} {pattern} /></dd>
+        {/each}
+      </dl>
+    {:else}
+      <p class={paragraph.kind} dir="auto"><Marked text={paragraph.text} {pattern} /></p>
+    {/if}
+  {/each}
+  {#if onrewind}
+    <div class="rewind">
+      <IconButton
+        icon={History}
+        label="Rewind to turn {turn.index}"
+        onclick={() => onrewind(turn.index)}
+      />
+    </div>
+  {/if}
+</article>
+
+<style>
+  article {
+    position: relative;
+    padding-top: 1.1em;
+  }
+  .past {
+    color: var(--ink-soft);
+  }
+  .found {
+    color: var(--ink);
+  }
+  .found :global(mark) {
+    outline: 2px solid var(--accent);
+  }
+  p {
+    white-space: pre-line;
+  }
+  :is(p, dl) + :is(p, dl) {
+    margin-top: 0.65em;
+  }
+  .said {
+    margin-bottom: -0.35em;
+    color: var(--accent);
+    font: 500 0.85em / 1.5 var(--font-sans);
+  }
+  .said::before {
+    content: '› ' / '';
+  }
+  .note {
+    font-style: italic;
+  }
+  .combat {
+    padding-left: var(--space-3);
+    border-left: 2px solid var(--danger);
+  }
+  dl {
+    display: grid;
+    grid-template-columns: fit-content(45%) 1fr;
+    gap: 0.15em 1.5em;
+    font: 0.8em / 1.5 var(--font-sans);
+  }
+  dt {
+    font-weight: 600;
+  }
+  .rewind {
+    position: absolute;
+    top: 0.7em;
+    left: -2.5rem;
+    bottom: 0;
+    width: 2.5rem;
+    opacity: 0;
+  }
+  article:hover .rewind,
+  .rewind:focus-within {
+    opacity: 1;
+  }
+</style>

@@ -1,0 +1,33 @@
+const PAGE_SHARE = 0.85;
+
+function turnIn(scroller: HTMLElement, index: number): HTMLElement | null {
+  return scroller.querySelector(`[data-turn="${index}"]`);
+}
+
+/** Scrolls to the end, but never past the first line of the new text. */
+export function showNewText(scroller: HTMLElement, firstNew: number): void {
+  const turn = turnIn(scroller, firstNew);
+  if (turn) scroller.scrollTop = firstNew === 0 ? 0 : turn.offsetTop;
+}
+
+export function showFound(scroller: HTMLElement, index: number): void {
+  turnIn(scroller, index)?.querySelector('mark')?.scrollIntoView({ block: 'center' });
+}
+
+/** Holds the text still while more is put in above it. */
+export async function keepingPlace(
+  scroller: HTMLElement,
+  change: () => Promise<void>,
+): Promise<void> {
+  const fromEnd = scroller.scrollHeight - scroller.scrollTop;
+  await change();
+  scroller.scrollTop = scroller.scrollHeight - fromEnd;
+}
+
+/** Page Up and Page Down move the text even while the command box has the focus. */
+export function turnPage(scroller: HTMLElement, event: KeyboardEvent): void {
+  const direction = Number(event.key === 'PageDown') - Number(event.key === 'PageUp');
+  if (direction === 0 || document.querySelector('dialog[open]')) return;
+  event.preventDefault();
+  scroller.scrollTop += direction * scroller.clientHeight * PAGE_SHARE;
+}

@@ -1,0 +1,26 @@
+import type { Answer, Bridge, Payload, RequestName } from '../../shared/ipc';
+import { capitalise } from '../../shared/text/prose';
+import { notices } from './notices.svelte';
+
+declare global {
+  interface Window {
+    readonly wayfork: Bridge<File>;
+  }
+}
+
+type Rest<Name extends RequestName> = undefined extends Payload<Name> ? [] : [Payload<Name>];
+
+/** Asks the main process. A failure is shown to the reader, and answered with `undefined`. */
+export async function request<Name extends RequestName>(
+  name: Name,
+  ...[payload]: Rest<Name>
+): Promise<Answer<Name> | undefined> {
+  const response = await window.wayfork.request(name, payload);
+  if (response.ok) return response.answer;
+  notices.add({
+    tone: 'problem',
+    title: 'That did not work',
+    text: `${capitalise(response.reason)}.`,
+  });
+  return undefined;
+}

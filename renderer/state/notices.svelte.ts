@@ -1,0 +1,20 @@
+import type { Notice } from '../../shared/ipc';
+
+const NEWS_SHOWN_MS = 6000;
+
+class Notices {
+  shown = $state.raw<readonly Notice[]>([]);
+
+  /** News fades by itself. A problem stays until it is dismissed. */
+  add(notice: Notice): void {
+    const others = this.shown.filter((n) => n.title !== notice.title || n.text !== notice.text);
+    this.shown = [...others, notice];
+    if (notice.tone === 'news') setTimeout(() => this.dismiss(notice), NEWS_SHOWN_MS);
+  }
+
+  dismiss(notice: Notice): void {
+    this.shown = this.shown.filter((other) => other !== notice);
+  }
+}
+
+export const notices = new Notices();

@@ -1,0 +1,88 @@
+import type { View } from '../../shared/game/view';
+import type { Latest, StoryInfo } from '../../shared/ipc';
+import type { ShownTurn } from '../../shared/transcript/shown-turn';
+import { request } from './bridge';
+
+/** Only a stretch of the transcript is on the page, so that turn 5,000 is as quick as turn 10. */
+const TURNS_KEPT = 24;
+const TURNS_FETCHED = 30;
+
+/** The open story, and the stretch of its transcript that is on screen. */
+export class Reading {
+  latest: Latest;
+  turns: readonly ShownTurn[];
+  /** The first of the turns that the reader has not read yet. */
+  firstNew: number;
+
+  constructor(
+    readonly story: StoryInfo,
+    latest: Latest,
+  ) {
+    this.latest = $state.raw(latest);
+    this.turns = $state.raw(latest.turns);
+    this.firstNew = $state(this.lastIndex);
+  }
+
+  get view(): View {
+    return this.latest.view;
+  }
+
+  get lastIndex(): number {
+    return this.latest.turns.at(-1)?.index ?? 0;
+  }
+
+  get hasEarlier(): boolean {
+    return this.firstShown > 0;
+  }
+
+  get hasLater(): boolean {
+    return this.lastShown < this.lastIndex;
+  }
+
+  advance(latest: Latest): void {
+    const first = latest.turns[0]?.index ?? 0;
+    const kept = this.lastShown >= first - 1 ? this.turns.filter(({ index }) => index < first) : [];
+    this.turns = [...kept.slice(-TURNS_KEPT), ...latest.turns];
+    this.latest = latest;
+    this.firstNew = first;
+  }
+
+  type(text: string): void {
+    void request('command', { text, serial: null });
+  }
+
+  click(text: string): void {
+    void request('command', { text, serial: this.latest.serial });
+  }
+
+  async showEarlier(): Promise<void> {
+    const earlier = await this.fetch(this.firstShown - TURNS_FETCHED, this.firstShown);
+    if (earlier) this.turns = [...earlier, ...this.turns];
+  }
+
+  async showLater(): Promise<void> {
+    const later = await this.fetch(this.lastShown + 1, this.lastShown + 1 + TURNS_FETCHED);
+    if (later) this.turns = [...this.turns, ...later];
+  }
+
+  async showTurn(index: number): Promise<void> {
+    if (index >= this.firstShown && index <= this.lastShown) return;
+    this.turns =
+      (await this.fetch(index - TURNS_FETCHED / 2, index + TURNS_FETCHED / 2)) ?? this.turns;
+  }
+
+  private get firstShown(): number {
+    return this.turns[0]?.index ?? 0;
+  }
+
+  private get lastShown(): number {
+    return this.turns.at(-1)?.index ?? 0;
+  }
+
+  /** `undefined` if what is on screen changed while the turns were on their way. */
+  private async fetch(from: number, to: number): Promise<readonly ShownTurn[] | undefined> {
+    const { turns } = this;
+    const fetched = await request('turns', { from: Math.max(0, from), to });
+    return turns === this.turns ? fetched : undefined;
+  }
+}
