@@ -1,0 +1,102 @@
+import fc from 'fast-check';
+
+// Random stories that mix every feature. Names come from small pools, so that they collide: items
+// with verbs, verbs with commands, and links with vertices that do not exist.
+
+const PLACES = ['START', 'B', 'C', 'D', 'E', 'F'];
+export const ITEMS = ['broom', 'potion', 'water', 'brass key', 'iron key', 'lamp', 'down'];
+export const VERBS = [
+  ...['north', 'south', 'east', 'west', 'down', 'in'],
+  ...['water', 'wave', 'run', 'sweep', 'drink', 'pick', 'examine', 'go', 'turn on', 'plover', 'f'],
+];
+
+const one = (values) => fc.constantFrom(...values);
+const few = (arbitrary, maxLength, minLength = 0) => fc.array(arbitrary, { minLength, maxLength });
+const weighted = (...pairs) =>
+  fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));
+/** Present one time in `odds`. */
+const rarely = (odds, arbitrary) => weighted([odds - 1, fc.constant(undefined)], [1, arbitrary]);
+
+const place = one(PLACES);
+const item = one(ITEMS);
+const range = fc.tuple(fc.nat(3), fc.nat(3)).map(([low, more]) => [low, low + more]);
+
+const test = fc.oneof(
+  item.map((name) => `has "${name}"`),
+  fc.tuple(one(['clean', 'visited', 'defeated']), place).map((words) => words.join(' ')),
+  one(['lit', 'gold >= 2', 'gold < 3', 'level > 1', 'hp <= 4']),
+);
+const condition = fc.oneof(
+  test,
+  test.map((part) => `not ${part}`),
+  fc.tuple(test, one(['and', 'or']), test).map((words) => words.join(' ')),
+);
+const effects = few(
+  fc.oneof(
+    fc.tuple(one(['give', 'remove']), item).map(([verb, name]) => `${verb} "${name}"`),
+    one(['set lit', 'clear lit', 'gold += 1', 'gold -= 1', 'gold = 2']),
+  ),
+  2,
+);
+
+const link = fc.record({
+  to: weighted([30, place], [1, one([null, 'NOWHERE'])]),
+  verb: weighted(
+    [7, fc.constant(undefined)],
+    [7, one(VERBS)],
+    [1, one(['forced'])],
+    [1, one(['*'])],
+  ),
+  label: rarely(2, one(['Onward', 'Aside'])),
+  if: rarely(3, condition),
+  do: rarely(4, effects),
+});
+
+const action = fc.record({
+  verb: one(VERBS),
+  item: rarely(2, item),
+  if: rarely(3, condition),
+  say: fc.constant('Something stirs.'),
+  do: effects,
+});
+
+const monster = fc.record({
+  name: one(['rat', 'iron crab', 'Morag']),
+  hp: fc.integer({ min: 1, max: 6 }),
+  damage: range,
+});
+
+const vertex = (ending) =>
+  fc.record({
+    text: fc.constant('A place.'),
+    short: rarely(2, fc.constant('Here')),
+    adjacent: few(link, 5, 2),
+    items: few(item, 4),
+    dirty: fc.boolean(),
+    details: few(fc.record({ if: condition, text: fc.constant('A detail.') }), 1),
+    actions: few(action, 2),
+    monster: rarely(3, few(monster, 2, 1)),
+    ending,
+  });
+
+const description = one(['a rusty thing', 'a jug of water', 'a rod with a star', 'a floor tile']);
+
+/** The source of a JSON story. */
+export const randomStory = fc.record({
+  $story: fc.record({
+    controls: rarely(2, one(['choices', 'words', 'keys'])),
+    synonyms: rarely(3, one([{ lamp: 'water', water: 'lamp' }, { back: 'south' }, { b: 'look' }])),
+    hero: rarely(
+      2,
+      fc.record({ hp: fc.integer({ min: 1, max: 12 }), damage: range, potions: fc.nat(2) }),
+    ),
+    actions: few(action, 2),
+  }),
+  $items: fc.dictionary(
+    item,
+    fc.record({ description, aliases: few(one(['light', 'key']), 1), carried: fc.boolean() }),
+  ),
+  $map: rarely(3, fc.constant([PLACES.slice(0, 3), PLACES.slice(3)])),
+  ...Object.fromEntries(PLACES.map((name) => [name, vertex(fc.constant(undefined))])),
+  F: vertex(one(['win', 'lose'])),
+});
