@@ -20,6 +20,7 @@ export function createProgram(finish: (status: number) => void): Command {
   const program = new Command('wayfork')
     .description(`${description}.`)
     .version(version)
+    .helpCommand(true)
     .exitOverride()
     .showHelpAfterError('Run wayfork --help to see how it is used.')
     .argument('[story]', 'a story file to open in the desktop app')

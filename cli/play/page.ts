@@ -5,9 +5,14 @@ import type { View } from '../../shared/game/view';
 import type { Reply } from '../../shared/session/session';
 
 const NARROWEST_COLUMN = 10;
+const LINES_IN_A_PIECE = 20;
 
 export function wrap(text: string, width: number): string {
-  return wrapAnsi(text.replaceAll('\t', ' '), width, { hard: true });
+  // The library's time grows with the square of a word's length, so a huge word is cut up first.
+  const hugeWord = new RegExp(`(?<!\\S)\\S{${width * LINES_IN_A_PIECE},}`, 'gu');
+  const piece = new RegExp(`.{${width * LINES_IN_A_PIECE}}(?=.)`, 'gu');
+  const cut = text.replaceAll('\t', ' ').replace(hugeWord, (word) => word.replace(piece, '$&\n'));
+  return wrapAnsi(cut, width, { hard: true });
 }
 
 /** Wraps the text in a column of its own, to the right of the lead. */

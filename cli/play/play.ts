@@ -4,6 +4,7 @@ import { readStory, type StoryOnDisk } from '../../electron/files/read-story';
 import { checkStory } from '../../shared/check/check-story';
 import { randomSeed } from '../../shared/game/dice';
 import type { View } from '../../shared/game/view';
+import { LIMITS } from '../../shared/limits';
 import { Session, type Reply } from '../../shared/session/session';
 import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
 import { cleanText } from '../../shared/text/clean';
@@ -52,7 +53,8 @@ async function playIn(
     const line = view.status === 'playing' ? await terminal.readLine() : null;
     if (line === null) return;
     const needsEcho = !options.json && !terminal.isInteractive;
-    if (needsEcho) await terminal.print(hang('> ', cleanText(line), terminalWidth()));
+    const echo = cleanText(line.slice(0, LIMITS.commandLength));
+    if (needsEcho) await terminal.print(hang('> ', echo, terminalWidth()));
     reply = session.send(line);
     before = view;
   }

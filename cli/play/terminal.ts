@@ -3,11 +3,13 @@ import { createInterface } from 'node:readline';
 
 const FALLBACK_WIDTH = 80;
 const NARROWEST = 20;
+const WIDEST = 10_000;
 const HISTORY_SIZE = 200;
 
 export function terminalWidth(): number {
   const { isTTY, columns } = process.stdout;
-  return Math.max(NARROWEST, (isTTY ? columns : Number(process.env.COLUMNS)) || FALLBACK_WIDTH);
+  const width = isTTY ? columns : parseInt(process.env.COLUMNS ?? '');
+  return width > 0 ? Math.min(Math.max(NARROWEST, width), WIDEST) : FALLBACK_WIDTH;
 }
 
 /** Lines in and text out, with a prompt, history and Tab completion when a person is typing. */
@@ -16,6 +18,7 @@ export class Terminal {
   complete: (line: string) => string[] = () => [];
   private readonly reader;
   private readonly lines;
+  private isClosed = false;
 
   constructor(isForPeople: boolean) {
     this.isInteractive = isForPeople && process.stdin.isTTY && process.stdout.isTTY;
@@ -27,6 +30,7 @@ export class Terminal {
       completer: (line: string): [string[], string] => [this.complete(line), line],
     });
     this.lines = this.reader[Symbol.asyncIterator]();
+    this.reader.on('close', () => (this.isClosed = true));
   }
 
   async print(text: string): Promise<void> {
@@ -35,9 +39,14 @@ export class Terminal {
 
   /** `null` once the input has ended. */
   async readLine(): Promise<string | null> {
-    if (this.isInteractive) this.reader.prompt();
+    // Lines typed ahead of Ctrl+D are still to be read, but a closed reader cannot prompt.
+    const prompts = this.isInteractive && !this.isClosed;
+    if (prompts) this.reader.prompt();
     const next = await this.lines.next();
-    return next.done ? null : next.value;
+    if (!next.done) return next.value;
+    // Otherwise the shell's prompt would follow ours on the same line.
+    if (prompts) await this.print('');
+    return null;
   }
 
   close(): void {
