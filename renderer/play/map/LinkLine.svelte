@@ -1,0 +1,110 @@
+<!-- A connection. Lines are drawn in one layer and their signs in another, above every line. -->
+<script lang="ts">
+  import type { Line } from './marks';
+  import WayBadge from './WayBadge.svelte';
+
+  interface Props {
+    line: Omit<Line, 'key' | 'ends'>;
+    layer: 'line' | 'signs';
+    isLit?: boolean;
+  }
+
+  const { line, layer, isLit = false }: Props = $props();
+
+  const LETTER_WIDTH = 6.4;
+  const LABEL_HEIGHT = 16;
+</script>
+
+<g class={[line.style, { lit: isLit }]}>
+  {#if layer === 'line'}
+    <path class="casing" d={line.path} />
+    <path class="stroke" d={line.path} />
+    {#if isLit && line.leap}<path class="leap" d={line.leap} />{/if}
+  {:else}
+    {#each line.badges as { x, y, way }, index (index)}
+      <WayBadge {x} {y} {way} />
+    {/each}
+    {#each line.labels as { x, y, text, lean }, index (index)}
+      {const width = $derived(Math.max(LABEL_HEIGHT, text.length * LETTER_WIDTH + 8))}
+      <g transform="translate({x + (lean * (width - LABEL_HEIGHT)) / 2} {y})">
+        <rect x={-width / 2} y={-LABEL_HEIGHT / 2} {width} height={LABEL_HEIGHT} rx="4" />
+        <text y="4">{text}</text>
+      </g>
+    {/each}
+    {#if line.arrow}
+      {const { x, y, angle, isOneWay } = $derived(line.arrow)}
+      <path
+        class="arrow"
+        d={isOneWay ? 'M0 0l8-6v12zM7 0l8-6v12z' : 'M0 0l9-5v10z'}
+        transform="translate({x} {y}) rotate({angle})"
+      />
+    {/if}
+  {/if}
+</g>
+
+<style>
+  .plain,
+  .level {
+    color: var(--ink-soft);
+  }
+
+  .bent {
+    color: var(--warning);
+  }
+
+  .word,
+  .lit {
+    color: var(--accent);
+  }
+
+  .casing,
+  .stroke,
+  .leap {
+    fill: none;
+    stroke: currentcolor;
+    stroke-width: 2;
+  }
+
+  .casing {
+    stroke: var(--paper);
+    stroke-width: 8;
+  }
+
+  .lit .stroke {
+    stroke-width: 3;
+  }
+
+  .level .stroke {
+    stroke-dasharray: 6 3;
+  }
+
+  .bent .stroke {
+    stroke-width: 1.5;
+  }
+
+  .bent.lit .stroke {
+    stroke-width: 3;
+  }
+
+  .word .stroke,
+  .leap {
+    stroke-dasharray: 0.1 5;
+    stroke-linecap: round;
+    stroke-width: 2.5;
+  }
+
+  .arrow,
+  text {
+    fill: currentcolor;
+  }
+
+  rect {
+    fill: var(--paper);
+    stroke: currentcolor;
+  }
+
+  text {
+    font: 600 11px var(--font-sans);
+    text-anchor: middle;
+  }
+</style>

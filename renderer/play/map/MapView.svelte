@@ -1,0 +1,25 @@
+<!-- The map of the story so far. It fills its parent; `compact` is for the side panel. -->
+<script lang="ts">
+  import type { Chart } from '../../../shared/map/chart';
+  import PathView from './PathView.svelte';
+  import PlaceMap from './PlaceMap.svelte';
+
+  const { chart, compact }: { chart: Chart; compact: boolean } = $props();
+</script>
+
+<div class="map-view" data-map={compact ? 'compact' : 'full'}>
+  {#if chart.kind === 'places'}
+    <PlaceMap {chart} {compact} />
+  {:else}
+    <PathView {chart} {compact} />
+  {/if}
+</div>
+
+<style>
+  .map-view {
+    display: flex;
+    flex-direction: column;
+    width: 100%;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import Gem from '@lucide/svelte/icons/gem';
+  import Swords from '@lucide/svelte/icons/swords';
+  import type { Place } from '../../../shared/map/chart';
+  import { fullName } from './describe';
+  import { centreOf, PLACE } from './geometry';
+
+  const { place, isHere, isPicked }: { place: Place; isHere: boolean; isPicked: boolean } =
+    $props();
+
+  const centre = $derived(centreOf(place));
+  const items = $derived(place.items.join(', '));
+  const notes = $derived(Number(place.monster !== null) + Number(items !== ''));
+</script>
+
+<div
+  class={['place', { here: isHere, picked: isPicked, guarded: place.monster !== null }]}
+  data-place={fullName(place)}
+  title={[fullName(place), place.monster, items].filter(Boolean).join('\n')}
+  style:left="{centre.x - PLACE.width / 2}px"
+  style:top="{centre.y - PLACE.height / 2}px"
+  style:width="{PLACE.width}px"
+  style:height="{PLACE.height}px"
+>
+  <span class="name" style:-webkit-line-clamp={3 - notes}>
+    {#if place.number !== null}<span class="number">{place.number}</span>{/if}
+    {place.name}
+  </span>
+  {#if place.monster !== null}
+    <span class="note monster"><Swords size={12} /><span>{place.monster}</span></span>
+  {/if}
+  {#if items}
+    <span class="note items"><Gem size={12} /><span>{items}</span></span>
+  {/if}
+</div>
+
+<style>
+  .place {
+    position: absolute;
+    box-sizing: border-box;
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    padding: 0 4px;
+    border: 1.5px solid var(--line-strong);
+    border-radius: 6px;
+    background: var(--raised);
+    color: var(--ink);
+    font: 500 14px/17px var(--font-sans);
+    letter-spacing: -0.01em;
+    text-align: center;
+    cursor: pointer;
+  }
+
+  .guarded {
+    border: 2.5px solid var(--danger);
+  }
+
+  .picked {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+
+  .here {
+    border-color: var(--accent);
+    background: var(--accent);
+    box-shadow: 0 0 0 6px color-mix(in srgb, var(--accent) 28%, transparent);
+    color: var(--on-accent);
+    font-weight: 600;
+  }
+
+  .name {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+
+  .number {
+    padding: 0 4px;
+    border-radius: 4px;
+    background: var(--line);
+    color: var(--ink);
+    font-size: 12px;
+    font-weight: 700;
+  }
+
+  .note {
+    display: grid;
+    grid-template-columns: auto minmax(0, max-content);
+    gap: 3px;
+    align-items: center;
+    justify-content: center;
+    font-size: 12.5px;
+    font-weight: 600;
+  }
+
+  .note span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .monster {
+    color: var(--danger);
+  }
+
+  .items {
+    color: var(--warning);
+  }
+
+  .here .note {
+    color: inherit;
+  }
+</style>

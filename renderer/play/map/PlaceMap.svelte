@@ -1,0 +1,196 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { PlaceChart } from '../../../shared/map/chart';
+  import { countOf } from '../../../shared/text/prose';
+  import { Camera } from './camera.svelte';
+  import { describePlace, fullName } from './describe';
+  import ExitSign from './ExitSign.svelte';
+  import { centreOf, extentOf, PITCH, PLACE, type Point } from './geometry';
+  import Legend from './Legend.svelte';
+  import LinkLine from './LinkLine.svelte';
+  import { linesOf, stubsOf } from './marks';
+  import PlaceBox from './PlaceBox.svelte';
+  import { Router } from './router';
+  import Toolbar from './Toolbar.svelte';
+  import Viewport from './Viewport.svelte';
+
+  const { chart, compact }: { chart: PlaceChart; compact: boolean } = $props();
+
+  const PANEL_SCALE = 0.72;
+  /** Below this scale names cannot be read, so a larger map opens on the player instead. */
+  const LEGIBLE = 0.5;
+
+  const id = $props.id();
+  const router = new Router();
+  const camera = new Camera(() => extentOf(chart.places));
+  let pickedId: number | null = $state(null);
+
+  const hereId = $derived(chart.here);
+  const picked = $derived(chart.places.find((place) => place.id === (pickedId ?? hereId)));
+  const lines = $derived(linesOf(router.wire(chart)));
+  // Only what is in view is in the document, which keeps a turn in the side panel cheap.
+  const inView = $derived(chart.places.filter((place) => camera.shows(centreOf(place), -PITCH.x)));
+  const linesInView = $derived.by(() => {
+    const near = chart.places.filter((place) => camera.shows(centreOf(place), -3 * PITCH.x));
+    const ids = new Set(near.map((place) => place.id));
+    return lines.filter(({ ends }) => ends.some((end) => ids.has(end)));
+  });
+
+  function pointOf(placeId: number): Point {
+    return centreOf(chart.places.find((place) => place.id === placeId) ?? { x: 0, y: 0 });
+  }
+
+  function find(placeId: number): void {
+    pickedId = placeId === hereId ? null : placeId;
+    camera.scale = Math.max(camera.scale, PANEL_SCALE);
+    camera.centre(pointOf(placeId));
+  }
+
+  function pick({ x, y }: Point): void {
+    const hit = chart.places.find((place) => {
+      const centre = centreOf(place);
+      return (
+        Math.abs(centre.x - x) <= PLACE.width / 2 && Math.abs(centre.y - y) <= PLACE.height / 2
+      );
+    });
+    pickedId = hit?.id ?? null;
+  }
+
+  const isMeasured = $derived(camera.width > 0 && camera.height > 0);
+  $effect(() => {
+    if (!isMeasured) return;
+    untrack(() => {
+      camera.fit();
+      if (!compact && camera.scale >= LEGIBLE) return;
+      camera.scale = PANEL_SCALE;
+      find(hereId);
+    });
+  });
+
+  // The side panel follows every step; the large map moves only when the player leaves the view.
+  $effect(() => {
+    const here = hereId;
+    untrack(() => {
+      pickedId = null;
+      if (compact || !camera.shows(pointOf(here), PLACE.height / 2)) camera.centre(pointOf(here));
+    });
+  });
+</script>
+
+<div class="map">
+  {#if !compact}
+    <div class="head">
+      <Toolbar
+        {camera}
+        places={chart.places}
+        picked={pickedId ?? hereId}
+        onfind={find}
+        onhome={() => find(hereId)}
+      />
+      {@render summary()}
+    </div>
+  {/if}
+
+  <Viewport {camera} describedBy={id} onpick={pick} onhome={() => find(hereId)}>
+    {@render drawn('line')}
+    {#each inView as place (place.id)}
+      <PlaceBox {place} isHere={place.id === hereId} isPicked={place.id === pickedId} />
+    {/each}
+    {@render drawn('signs')}
+  </Viewport>
+
+  {#if compact}
+    {@render summary()}
+  {:else}
+    <Legend {chart} {lines} />
+    <ul class="spoken" aria-label="Places visited">
+      {#each chart.places as place (place.id)}
+        <li>{fullName(place)}. {describePlace(chart, place)}</li>
+      {/each}
+    </ul>
+  {/if}
+  {#if chart.omitted > 0}
+    <p class="omitted">
+      The nearest {countOf(chart.places.length, 'place')} of
+      {(chart.places.length + chart.omitted).toLocaleString('en')}.
+    </p>
+  {/if}
+</div>
+
+{#snippet summary()}
+  <p {id} class={compact ? 'spoken' : 'summary'} aria-live={compact ? 'off' : 'polite'}>
+    {#if picked}
+      <strong>{picked.id === hereId ? 'You are here: ' : ''}{fullName(picked)}.</strong>
+      {describePlace(chart, picked)}
+    {/if}
+  </p>
+{/snippet}
+
+{#snippet drawn(layer: 'line' | 'signs')}
+  <svg width="1" height="1">
+    {#each linesInView as line (line.key)}
+      <LinkLine {line} {layer} isLit={pickedId !== null && line.ends.includes(pickedId)} />
+    {/each}
+    {#if layer === 'signs'}
+      {#each inView as place (place.id)}
+        {#each stubsOf(place) as stub (stub.way)}<ExitSign {stub} />{/each}
+      {/each}
+    {/if}
+  </svg>
+{/snippet}
+
+<style>
+  .map {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-1);
+    width: 100%;
+    height: 100%;
+    font: var(--text-small) / 1.3 var(--font-sans);
+  }
+
+  .head {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    /* Fixed, so that a longer description does not shift the map. */
+    height: 2.6em;
+  }
+
+  p {
+    margin: 0;
+    color: var(--ink-soft);
+  }
+
+  .head .summary {
+    position: relative;
+    z-index: 1;
+    flex: 1;
+    align-self: flex-start;
+    padding: 0 var(--space-2);
+    border-radius: var(--radius-small);
+    background: var(--paper);
+  }
+
+  strong {
+    color: var(--ink);
+    font-weight: 600;
+  }
+
+  svg {
+    position: absolute;
+    overflow: visible;
+    pointer-events: none;
+  }
+
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    margin: 0;
+    padding: 0;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+</style>

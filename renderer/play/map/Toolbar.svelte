@@ -1,0 +1,84 @@
+<script lang="ts">
+  import LocateFixed from '@lucide/svelte/icons/locate-fixed';
+  import Scan from '@lucide/svelte/icons/scan';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import type { Place } from '../../../shared/map/chart';
+  import type { Camera } from './camera.svelte';
+  import { fullName } from './describe';
+
+  interface Props {
+    camera: Camera;
+    places: readonly Place[];
+    picked: number;
+    onfind: (id: number) => void;
+    onhome: () => void;
+  }
+
+  const { camera, places, picked, onfind, onhome }: Props = $props();
+
+  const ZOOM = 1.4;
+  const BUTTONS = [
+    { label: 'Zoom out', Icon: ZoomOut, onclick: (): void => camera.zoom(1 / ZOOM) },
+    { label: 'Zoom in', Icon: ZoomIn, onclick: (): void => camera.zoom(ZOOM) },
+    { label: 'Fit the whole map', Icon: Scan, onclick: (): void => camera.fit() },
+    { label: 'Centre on you', Icon: LocateFixed, onclick: (): void => onhome() },
+  ];
+  const collator = new Intl.Collator('en', { numeric: true });
+  const sorted = $derived([...places].sort((a, b) => collator.compare(fullName(a), fullName(b))));
+</script>
+
+<div class="tools">
+  <select
+    aria-label="Find a place"
+    value={picked}
+    onchange={({ currentTarget }) => onfind(Number(currentTarget.value))}
+  >
+    {#each sorted as place (place.id)}
+      <option value={place.id}>{fullName(place)}</option>
+    {/each}
+  </select>
+  {#each BUTTONS as { label, Icon, onclick } (label)}
+    <button type="button" aria-label={label} title={label} {onclick}>
+      <Icon size={16} aria-hidden="true" />
+    </button>
+  {/each}
+</div>
+
+<style>
+  .tools {
+    display: flex;
+    flex: none;
+    gap: var(--space-1);
+  }
+
+  select,
+  button {
+    box-sizing: border-box;
+    height: 2rem;
+    min-height: 0;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-small);
+    background: var(--raised);
+    color: var(--ink);
+    font: inherit;
+  }
+
+  select {
+    width: 11rem;
+    padding: 0 var(--space-1);
+    text-overflow: ellipsis;
+  }
+
+  button {
+    display: grid;
+    place-items: center;
+    width: 2rem;
+    padding: 0;
+    cursor: pointer;
+  }
+
+  button:hover {
+    background: var(--accent-wash);
+  }
+</style>

@@ -1,0 +1,149 @@
+import type { Exit, Place, Way } from '../../../shared/map/chart';
+import { isChoice, isWord, OPPOSITE } from '../../../shared/map/ways';
+import { isCompassPoint, isDirection } from '../../../shared/story/directions';
+import { cornersOf, lengthOf, pathThrough, poseAlong, type Point, type Pose } from './geometry';
+import { knotOf, mouthOf, pointOf, portFor, type Port } from './ports';
+import type { Wire } from './router';
+
+/** How far out from its place a badge or an exit's sign sits. */
+export const REACH = 11;
+const BADGE_SPACING = 16;
+const CLEAR_OF_EXIT = 17;
+const LONGEST_LABEL = 12;
+
+export type Style = 'plain' | 'bent' | 'level' | 'word';
+
+export interface Badge extends Point {
+  readonly way: Way;
+}
+
+export interface Label extends Point {
+  readonly text: string;
+  /** Which way it extends from its point: -1 west, 1 east, 0 both. */
+  readonly lean: number;
+}
+
+/** All that is drawn for one connection. */
+export interface Line {
+  readonly key: string;
+  readonly ends: readonly [from: number, to: number];
+  readonly style: Style;
+  readonly path: string;
+  /** Joins a pair of tags while one of their places is picked. */
+  readonly leap: string | null;
+  readonly arrow: (Pose & { readonly isOneWay: boolean }) | null;
+  readonly badges: readonly Badge[];
+  readonly labels: readonly Label[];
+}
+
+export interface Stub extends Pose {
+  readonly way: Way;
+  readonly state: Exit['state'];
+}
+
+function styleOf({ connection: { out, back }, start, end, from, to }: Wire): Style {
+  const [going, coming] = [out.find(isCompassPoint), back.find(isCompassPoint)];
+  if (going && coming) return OPPOSITE[going] === coming ? 'plain' : 'bent';
+  if (going ?? coming) {
+    const [port, sign] = going ? [start, 1] : [end, -1];
+    return sign * ((to.x - from.x) * port.dx + (to.y - from.y) * port.dy) > 0 ? 'plain' : 'bent';
+  }
+  return [...out, ...back].some(isWord) && ![...out, ...back].some(isDirection) ? 'word' : 'level';
+}
+
+function hasBadge(way: Way): boolean {
+  return isDirection(way) && !isCompassPoint(way);
+}
+
+function badgesAlong(points: readonly Point[], ways: readonly Way[]): Badge[] {
+  return ways.filter(hasBadge).map((way, index) => {
+    const { x, y } = poseAlong(points, REACH + index * BADGE_SPACING);
+    return { x, y, way };
+  });
+}
+
+function wordOf(ways: readonly Way[]): string {
+  const way = ways.find((other) => !isDirection(other)) ?? '';
+  const word = isChoice(way) ? way.slice(1, -1) : way;
+  return word.length > LONGEST_LABEL ? `${word.slice(0, LONGEST_LABEL - 1).trimEnd()}…` : word;
+}
+
+function stubFrom(port: Port): Point[] {
+  return [mouthOf(port), pointOf(knotOf(port))];
+}
+
+/** A, B, … Z, A2, B2, … */
+function tagName(index: number): string {
+  const round = Math.floor(index / 26);
+  return String.fromCharCode(65 + (index % 26)) + (round > 0 ? String(round + 1) : '');
+}
+
+function tagAt(port: Port, name: string, ways: readonly Way[]): Label {
+  const { x, y } = poseAlong(stubFrom(port), REACH + 3);
+  const how = ways.find(hasBadge) ?? wordOf(ways);
+  // Only above and below a place, off centre, is there room for more than the letter.
+  const isRoomy = port.dx === 0 && port.slot !== 0 && how !== '';
+  return { x, y, text: isRoomy ? `${name} ${how}` : name, lean: isRoomy ? port.slot : 0 };
+}
+
+type Drawn = Omit<Line, 'key' | 'ends' | 'style'>;
+
+function tagged({ connection, start, end }: Wire, name: string): Drawn {
+  const { out, back } = connection;
+  const [a, b] = [tagAt(start, name, out), tagAt(end, name, back)];
+  const bow = { x: (a.x + b.x) / 2 + (b.y - a.y) / 8, y: (a.y + b.y) / 2 - (b.x - a.x) / 8 };
+  const arrow = { ...poseAlong(stubFrom(end), -3), isOneWay: connection.isOneWay };
+  return {
+    path: pathThrough(stubFrom(start)) + pathThrough(stubFrom(end)),
+    leap: `M${a.x} ${a.y}Q${bow.x} ${bow.y} ${b.x} ${b.y}`,
+    arrow: back.length === 0 ? arrow : null,
+    badges: [],
+    labels: [a, b],
+  };
+}
+
+function routed({ connection, to, start, end, knots }: Wire): Drawn {
+  const { out, back, isOneWay } = connection;
+  const isDiagonal = knots.some(
+    (b, n) => n > 0 && b.i !== knots[n - 1]?.i && b.j !== knots[n - 1]?.j,
+  );
+  const points = cornersOf([
+    mouthOf(start),
+    ...(isDiagonal ? [] : knots.map(pointOf)),
+    mouthOf(end),
+  ]);
+  const reversed = [...points].reverse();
+  const meetsExit = to.exits.some(({ way }) => {
+    const port = portFor(to, way);
+    return port?.dx === end.dx && port.dy === end.dy && port.slot === end.slot;
+  });
+  const { x, y } = poseAlong(points, lengthOf(points) / 2);
+  const text = wordOf([...out, ...back]);
+  const arrow = { ...poseAlong(reversed, meetsExit ? CLEAR_OF_EXIT : 0), isOneWay };
+  return {
+    path: pathThrough(points),
+    leap: null,
+    arrow: back.length === 0 ? arrow : null,
+    badges: [...badgesAlong(points, out), ...badgesAlong(reversed, back)],
+    labels: text === '' ? [] : [{ x, y, text, lean: 0 }],
+  };
+}
+
+export function linesOf(wires: readonly Wire[]): Line[] {
+  let tags = 0;
+  return wires.map((wire) => ({
+    key: wire.key,
+    ends: [wire.from.id, wire.to.id],
+    style: styleOf(wire),
+    ...(wire.knots.length === 0 ? tagged(wire, tagName(tags++)) : routed(wire)),
+  }));
+}
+
+/** The exits that are drawn on a place. Its untried choices share one sign. */
+export function stubsOf(place: Place): Stub[] {
+  const choice = place.exits.find(({ way, state }) => isChoice(way) && state === 'untried');
+  return place.exits.flatMap((exit) => {
+    const port = isChoice(exit.way) && exit !== choice ? null : portFor(place, exit.way);
+    return port ? { ...poseAlong(stubFrom(port), 0), ...exit } : [];
+  });
+}

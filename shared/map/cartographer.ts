@@ -1,0 +1,66 @@
+import type { GameState } from '../game/state';
+import { begin } from '../game/step';
+import type { Turn } from '../session/turn';
+import { vertexOf, type Story } from '../story/story';
+import type { Chart } from './chart';
+import type { Recorder } from './recorder';
+import { Replay } from './replay';
+import { Sightings } from './sightings';
+import { Survey } from './survey';
+import { Trail } from './trail';
+
+/** Keeps the map of one story, reading each turn once. */
+export class Cartographer {
+  private readonly read: Turn[] = [];
+  private readonly start: number;
+  private readonly sightings: Sightings;
+  private readonly replay: Replay;
+  private readonly recorder: Recorder;
+
+  constructor(private readonly story: Story) {
+    const hasPassages = story.uses.passageVerbs.size > 0 || story.controls === 'keys';
+    this.start = begin(story, 0).state.at;
+    this.sightings = new Sightings(story);
+    this.replay = new Replay(story);
+    const start = vertexOf(story, this.start);
+    this.recorder = new (hasPassages ? Survey : Trail)(story, this.sightings, start);
+  }
+
+  /**
+   * `state` is the one after the last turn. `seed` is the game's: without it, a conditional exit
+   * that came after a fight is known only if a chart was made while the player stood by it.
+   */
+  chart(turns: readonly Turn[], state: GameState, seed?: number): Chart {
+    this.forgetReplaced(turns);
+    for (const turn of turns.slice(this.read.length)) {
+      const index = this.read.push(turn) - 1;
+      const at = this.record(index, turn) ?? (index === 0 ? this.start : null);
+      if (at === null || !this.sightings.isGated(at)) continue;
+      const then = index === turns.length - 1 ? state : this.replay.after(turns, index, seed);
+      if (then) this.sightings.note(index, then);
+    }
+    if (this.sightings.isGated(state.at)) this.sightings.note(turns.length - 1, state);
+    return this.recorder.chart(state);
+  }
+
+  private forgetReplaced(turns: readonly Turn[]): void {
+    let kept = Math.min(this.read.length, turns.length);
+    while (kept > 0 && this.read[kept - 1] !== turns[kept - 1]) kept--;
+    if (kept === this.read.length) return;
+    this.read.length = kept;
+    for (const notes of [this.recorder, this.sightings, this.replay]) notes.forgetFrom(kept);
+  }
+
+  /** Gives the vertex at which the turn's moves ended, if it has any. */
+  private record(index: number, { moves }: Turn): number | null {
+    let at: number | null = null;
+    for (const move of moves) {
+      const from = this.story.vertices.get(move.from);
+      const to = this.story.vertices.get(move.to);
+      if (!from || !to) continue;
+      this.recorder.record(index, move, from, to);
+      at = to.id;
+    }
+    return at;
+  }
+}

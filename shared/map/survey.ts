@@ -1,0 +1,109 @@
+import type { GameState } from '../game/state';
+import type { StoredMove } from '../session/turn';
+import { isDirection } from '../story/directions';
+import type { Story, Vertex } from '../story/story';
+import type { PlaceChart, Way } from './chart';
+import { chartPlaces } from './chart-places';
+import { Layout } from './layout/layout';
+import { isMessage } from './layout/passages';
+import { BEFORE_PLAY, Notebook } from './notebook';
+import type { Recorder } from './recorder';
+import type { Sightings } from './sightings';
+import type { Findings, Site, Trip } from './site';
+import { placeTitle } from './titles';
+import { choiceWay } from './ways';
+
+function wayOf(move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): Way {
+  if (move.type === 'choose') return choiceWay(move.label);
+  if ('verb' in move) return move.verb;
+  if (move.type !== 'run') return 'item' in move ? `${move.type} ${move.item}` : move.type;
+  // Running may take a passage whose word the player has never said.
+  const back = from.adjacent.find((link) => link.to === to.id);
+  return back && back.condition === null && isDirection(back.verb) ? back.verb : move.type;
+}
+
+/** Whether the way leads straight round to where it began, rather than to a rebuff. */
+function isLoop(vertex: Readonly<Vertex>, way: Way): boolean {
+  const links = vertex.adjacent.filter(({ verb }) => verb === way);
+  return links.length > 0 && links.every(({ to }) => to === vertex.id);
+}
+
+/** What the player has found out about a story's places and the ways between them. */
+export class Survey implements Recorder, Findings {
+  readonly sites = new Notebook<number, Site>();
+  readonly namesakes = new Notebook<string, Site>();
+  readonly guises = new Notebook<Site, number>();
+  readonly trips = new Notebook<Site, Trip>();
+  readonly neighbours = new Notebook<Site, Site>();
+  private readonly layout: Layout;
+  private readonly start: Site;
+  /** Where the player last stood, in a game that ended in a room that is no place. */
+  private readonly lastStand = new Notebook<number, Site>();
+
+  constructor(
+    readonly story: Story,
+    readonly sightings: Sightings,
+    start: Readonly<Vertex>,
+  ) {
+    this.layout = new Layout(story, start);
+    this.start = this.visit(BEFORE_PLAY, start, null, null);
+  }
+
+  record(turn: number, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
+    const isTravel = move.type === 'go' || move.type === 'choose';
+    if (from === to && !isTravel && !(move.type === 'act' && isDirection(move.verb))) return;
+    const origin = this.siteOf(from.id) ?? this.visit(turn, from, this.start, null);
+    const way = wayOf(move, from, to);
+
+    let end: Trip['end'];
+    if (move.ends && (from === to || isMessage(to))) {
+      end = 'ending';
+      this.lastStand.add(turn, to.id, origin);
+    } else {
+      const site = this.visit(turn, to, origin, way);
+      end = site !== origin ? site : isLoop(from, way) ? 'loop' : 'blocked';
+    }
+
+    const isKnown = (trip: Trip): boolean =>
+      trip.end === end && trip.way === way && trip.vertex === from.id;
+    if (this.trips.all(origin).some(isKnown)) return;
+    this.trips.add(turn, origin, { vertex: from.id, way, end });
+    if (typeof end === 'string') return;
+    this.neighbours.addOnce(turn, origin, end);
+    this.neighbours.addOnce(turn, end, origin);
+  }
+
+  forgetFrom(turn: number): void {
+    const { sites, namesakes, guises, trips, neighbours, lastStand, layout } = this;
+    for (const notes of [sites, namesakes, guises, trips, neighbours, lastStand, layout]) {
+      notes.forgetFrom(turn);
+    }
+  }
+
+  chart(state: GameState): PlaceChart {
+    const here = this.siteOf(state.at) ?? this.lastStand.first(state.at) ?? this.start;
+    return chartPlaces(this, here, state);
+  }
+
+  private siteOf(vertex: number): Site | undefined {
+    return this.sites.first(this.layout.placeOf(vertex));
+  }
+
+  private visit(turn: number, vertex: Readonly<Vertex>, from: Site | null, way: Way | null): Site {
+    let site = this.siteOf(vertex.id);
+    if (!site) {
+      const place = this.layout.placeOf(vertex.id);
+      const name = placeTitle(vertex);
+      site = {
+        id: this.sites.size,
+        cell: this.layout.settle(turn, place, from?.cell ?? { x: 0, y: 0 }, way),
+        name,
+        number: this.namesakes.all(name).length + 1,
+      };
+      this.sites.add(turn, place, site);
+      this.namesakes.add(turn, name, site);
+    }
+    this.guises.addOnce(turn, site, vertex.id);
+    return site;
+  }
+}

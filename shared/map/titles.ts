@@ -1,0 +1,35 @@
+import { placeName } from '../game/narration/names';
+import type { Vertex } from '../story/story';
+import { capitalise } from '../text/prose';
+
+const LONGEST = 72;
+/** "Bang!" alone would not bring a page to mind. */
+const SHORTEST_EXCERPT = 20;
+const SENTENCE_END = /(?<!\b(?:Mrs?|Ms|Dr|St|[A-Z]))[.?!]["”’']?(?= |$)/g;
+const YOU_ARE_IN = /^you(?: are|['’]re) (?:standing )?(?:(?:in|at|on) )?(?:(?:an?|the) )?(?=\S)/i;
+
+export function shortened(text: string): string {
+  if (text.length <= LONGEST) return text;
+  const cut = text.slice(0, LONGEST).replace(/[\s,;:]+\S{0,20}$|[\uD800-\uDBFF]$/, '');
+  return `${cut}…`;
+}
+
+function excerpt({ text }: Readonly<Vertex>): string {
+  const opening = text
+    .slice(0, 4 * LONGEST)
+    .replace(/\s+/g, ' ')
+    .trim();
+  const end = [...opening.matchAll(SENTENCE_END)].find(({ index }) => index >= SHORTEST_EXCERPT);
+  return shortened(end ? opening.slice(0, end.index + end[0].length) : opening);
+}
+
+/** A page's name is the author's own note and may give the plot away, so its words come first. */
+export function pageTitle(vertex: Readonly<Vertex>): string {
+  return shortened(vertex.short ?? (excerpt(vertex) || placeName(vertex)));
+}
+
+export function placeTitle(vertex: Readonly<Vertex>): string {
+  const isNamed = vertex.short !== null || /\p{L}{3}/u.test(vertex.name);
+  const title = isNamed ? placeName(vertex) : excerpt(vertex) || `Place ${vertex.name}`;
+  return shortened(capitalise(title.replace(YOU_ARE_IN, '').replace(/(?<=[^.])\.$/, '')));
+}
