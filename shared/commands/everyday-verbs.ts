@@ -2,12 +2,12 @@ import type { Story } from '../story/story';
 import { JOINING_WORDS } from './words';
 
 const EVERYDAY = new Set(
-  `ask bake blow boil break brush burn bury catch chop clean climb close cook count cover cut dig
-  drink dust eat empty enter examine extinguish feed fill fit fix fold give hang hide hit hold
+  `ask bake blow boil break brush burn bury catch chop clean climb clip close cook count cover cut dig
+  drink dust eat empty enter examine extinguish feed fill fit fix fold give hang hide hit hold hook
   insert kick knock ladle lift light listen load lock lower mend mix mop move off offer oil open out
   over paint pay pick place plant play polish pour press prise pry pull push put raise read remove
   repair ring roll row rub scrub search sell set shake sharpen show shut sit smash smell sound stir
-  strike sweep swing switch talk taste throw tie touch try turn unlock untie unwrap use wash water
+  strike stroke sweep swing switch talk taste throw tie touch try turn unlock untie unwrap use wash water
   wave wear wind wipe wrap write`.split(/\s+/),
 );
 

@@ -148,6 +148,12 @@ describe("a story's words", () => {
     expect(parserFor(MINE, 'in')(text)).toEqual(command);
   });
 
+  it.each(['examine cat', 'x cat', 'look at cat', 'inspect cat'])('finds scenery by %j', (text) => {
+    const actions = [{ verb: 'examine cat', say: 'It stares back.' }];
+    const parse = parserFor({ START: { adjacent: ['END'], actions }, END: {} });
+    expect(parse(text)).toEqual(['go', 'examine cat', null]);
+  });
+
   it('applies synonyms to every word, once', () => {
     expect(parserFor(COTTAGE)('mop the floor')).toEqual(['sweep', 'floor', null]);
     expect(parserFor(COTTAGE)('scrub')).toBeNull();

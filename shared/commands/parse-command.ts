@@ -17,9 +17,20 @@ function isKeyPress(text: string, { vocabulary }: Scope): boolean {
   return vocabulary.controls === 'keys' && LETTERS.keys.has(key) && !vocabulary.synonyms.has(key);
 }
 
+/** A story describes scenery with verbs such as `examine cat`, which `look at cat` must reach too. */
+function parseAsScenery([first = '', ...rest]: readonly string[], scope: Scope): Command | null {
+  const isLooking = ['look', 'examine'].includes(COMMAND_WORDS.get(first) ?? '');
+  if (!isLooking) return null;
+  const own = parseAs(['examine', ...rest.slice(rest[0] === 'at' ? 1 : 0)], scope, 'story-verb');
+  const verb = own?.[0] === 'go' ? own[1] : null;
+  return verb?.startsWith('examine ') && scope.claims(verb, null) ? own : null;
+}
+
 /** The command that a text spells, or `null` if the grammar rejects it. */
 export function parseCommand(text: string, scope: Scope = BASIC_SCOPE): Command | null {
   const words = spellOut(text, scope);
+  const scenery = parseAsScenery(words, scope);
+  if (scenery) return scenery;
   const command = parseAs(words, scope, 'story-verb');
   const isStoryVerb = command?.[0] === 'go' && command[1] !== null;
   const first = words[0] ?? '';

@@ -375,7 +375,7 @@ describe('what the player is shown', () => {
     const [cottage, mine, moor] = [COTTAGE, MINE, MOOR].map((each) => said(gameOf(each).help())[1]);
     expect(cottage).toMatch(/sweep/);
     expect(cottage).not.toMatch(/fight|north|porch/);
-    expect(mine).toMatch(/polish: try/);
+    expect(mine).toMatch(/<verb> <item>: try polish\n/);
     expect(moor).toMatch(/^w: go north\n[^]*p: drink/);
   });
 

@@ -1,6 +1,7 @@
 import { everydayVerbs } from '../../commands/everyday-verbs';
 import { DIRECTIONS, isDirection } from '../../story/directions';
 import { ANY_VERB, type Story } from '../../story/story';
+import { listOf } from '../../text/prose';
 import { note, type Paragraph } from '../outcome';
 
 type Row = readonly [command: string, meaning: string];
@@ -55,7 +56,7 @@ function wordRows(story: Story): Row[] {
       [orLetter('inventory'), 'list what you are carrying'],
     ),
     ...when(uses.dirt, ['sweep', 'sweep the floor, if you have a broom']),
-    ...when(itemVerbs.length > 0, [itemVerbs.join(', '), 'try these on an item']),
+    ...when(itemVerbs.length > 0, ['<verb> <item>', `try ${listOf(itemVerbs, 'or')}`]),
     ...when(
       hero !== null && !usesKeys,
       ['fight', 'strike the monster here'],
