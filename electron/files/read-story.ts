@@ -70,5 +70,9 @@ export function readStory(file: string): StoryOnDisk | Failure {
   // A story in its own right may be called, say, LostItems.txt.
   const isMissing = isFailure(itself) && itself.problem.code === 'unreadable-file';
   if (isMissing || (!isFailure(itself) && itself.story.vertices.size > 1)) return itself;
-  return load(path.join(path.dirname(asked), rooms));
+  const world = load(path.join(path.dirname(asked), rooms));
+  const isWorld = isFailure(world)
+    ? isFailure(itself) && itself.problem.code === 'no-story'
+    : world.format === 'rooms';
+  return isWorld ? world : itself;
 }

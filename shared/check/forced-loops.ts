@@ -1,8 +1,10 @@
 import type { LoadedStory } from '../formats/load-story';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { FORCED, vertexOf, type Story, type Vertex } from '../story/story';
+import { linkLocator } from './locate-link';
 
-type Carries = (item: number) => boolean;
+/** `null` stands for any inventory at all, and follows only passages that have no key. */
+type Carries = ((item: number) => boolean) | null;
 
 const MOST_KEYS_TRIED = 32;
 const MOST_NAMES_SHOWN = 6;
@@ -12,6 +14,7 @@ function forcedFrom(vertex: Readonly<Vertex>, carries: Carries): number | null {
   if (vertex.ending) return null;
   for (const [index, { verb, condition, effects }] of vertex.adjacent.entries()) {
     if (verb !== FORCED) continue;
+    if (!carries) return condition ? null : index;
     if (condition && condition.type !== 'has') return null;
     if (condition && !carries(condition.item)) continue;
     // Effects may end a loop that passes through a key, so such a passage proves nothing.
@@ -53,8 +56,9 @@ export function forcedLoops({ story, draft }: LoadedStory): Diagnostic[] {
     ),
   );
   const alone = [...keys].slice(0, MOST_KEYS_TRIED).map((key) => (item: number) => item === key);
-  const inventories: Carries[] = [(): boolean => false, (): boolean => true, ...alone];
+  const inventories: Carries[] = [null, (): boolean => false, (): boolean => true, ...alone];
 
+  const locateLink = linkLocator(draft);
   const found = new Map<string, Diagnostic>();
   for (const { loop, closing } of inventories.flatMap((each) => loopsWhen(story, starts, each))) {
     const names = loop.map(({ name }) => name);
@@ -62,7 +66,7 @@ export function forcedLoops({ story, draft }: LoadedStory): Diagnostic[] {
     if (found.has(identity)) continue;
     const shown =
       names.length > MOST_NAMES_SHOWN ? [...names.slice(0, MOST_NAMES_SHOWN), '…'] : names;
-    const at = draft.locate([names.at(-1) ?? '', 'adjacent', closing]);
+    const at = locateLink(names.at(-1) ?? '', closing);
     found.set(identity, diagnose('forced-loop', at, [...shown, names[0]].join(' → ')));
   }
   return [...found.values()];

@@ -26,6 +26,8 @@ const NEWLINE = 0x0a;
 /** Controls that text files do not hold. Escape, bell and backspace are left out: stories do. */
 const NOT_TEXT = /[^\P{Cc}\t\n\v\f\r\b\cG\x1b\x80-\x9f]/gu; // eslint-disable-line no-control-regex
 
+const UTF8_LETTER = /[\x80-\ufffc]/;
+
 const utf8 = new TextDecoder('utf-8');
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -48,6 +50,7 @@ function decodeWith(encoding: string, bytes: Uint8Array): string {
 
 /** Line by line, because a file that two editors have saved can mix the two encodings. */
 function decodeMixed(bytes: Uint8Array): string {
+  if (!UTF8_LETTER.test(utf8.decode(bytes))) return decodeWith('windows-1252', bytes);
   const lines: string[] = [];
   for (let start = 0; start < bytes.length;) {
     const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;

@@ -3,7 +3,8 @@ import { readJson } from './json/read-json';
 import { readPipe } from './pipe';
 import { linesOf, type Reading, type Sources } from './reader';
 import { readRooms } from './rooms/read-rooms';
-import { isDashes, looksLikePassage } from './rooms/split-rooms';
+import { hasPassageShape } from './rooms/read-passage';
+import { isDashes } from './rooms/split-rooms';
 
 export type FormatId = 'pipe' | 'json' | 'rooms';
 
@@ -17,27 +18,33 @@ export interface Format {
 
 const OPENING_LENGTH = 200_000;
 const COMMENTS = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*/;
-const JSON_START = /^(?:\{\s*(?:["'“}/]|\w+\s*:|$)|\[\s*(?:[[{"\]]|\d+\s*[,\]]|$))/;
+const JSON_START = /^(?:\{\s*(?:["'“}/]|\w+\s*:\s*[{["']|$)|\[\s*[{"])/;
+const JSON_FIELD = /"(?:text|adjacent)"\s*:/;
+/** Enough to get a format's own error message, and less than any one vertex. */
+const HINT = 0.5;
 
 function jsonEvidence(opening: string): number {
   const start = opening.replace(COMMENTS, '');
   if (JSON_START.test(start)) return Infinity;
-  return start.startsWith('{') ? 0.5 : 0;
+  return /^(?:\{|\[[\s\d,[\]]*$)/.test(start) || JSON_FIELD.test(start) ? HINT : 0;
 }
 
 function pipeEvidence(opening: string): number {
-  const vertices = opening.match(/^[^|\n]+\|[^|\n]*\|/gm)?.length ?? 0;
-  return vertices || (opening.includes('|') ? 0.1 : 0);
+  const vertices = opening.match(/^[ \t]*[^|\s][^|\n]*\|[^|\n]*\|/gm)?.length ?? 0;
+  return vertices || (opening.includes('|') ? HINT / 2 : 0);
 }
 
+/** Counts the passages that stand under dashes. */
 function roomsEvidence(opening: string): number {
-  let rooms = 0;
-  let followsDashes = false;
+  let passages = 0;
+  let isUnderDashes = false;
   for (const { text } of linesOf(opening)) {
-    if (followsDashes && !text.includes('|') && looksLikePassage(text)) rooms++;
-    followsDashes = isDashes(text);
+    const isPassage: boolean = isUnderDashes && !text.includes('|') && hasPassageShape(text);
+    if (isPassage) passages++;
+    isUnderDashes = isPassage || isDashes(text);
   }
-  return rooms;
+  // A pipe story may have a byline under its underlined title.
+  return /^START *\|/m.test(opening) ? Math.min(passages, HINT) : passages;
 }
 
 /** Drives both detection and the Open dialog's filter. The first wins a tie. */

@@ -2,18 +2,16 @@ import { LIMITS } from '../limits';
 import { diagnose, failure, type Diagnostic, type Failure } from '../story/diagnostics';
 import type { StoryDraft, VertexDraft } from '../story/draft';
 import { cleanName } from '../text/clean';
-import { linesOf, reflow, type Line, type Reading, type Sources } from './reader';
+import { readHeading } from './heading';
+import { continued, linesOf, type Line, type Reading, type Sources } from './reader';
+
+const PIECES_TRIED = [4, 3, 2];
 
 /** A line that cannot be read, and the lines that continue it. */
 interface LeftOut {
   readonly line: number;
   readonly bars: 1 | 2;
   length: number;
-}
-
-function headingOf(lines: readonly Line[]): StoryDraft['settings'] {
-  const [title, ...rest] = lines.filter(({ text }) => !/^[-=_*~# ]+$/.test(text));
-  return { title: title?.text.replace(/^#+ /, ''), description: rest.reduce(reflow, '') };
 }
 
 function reportLeftOut(file: string, { line, bars, length }: LeftOut): Diagnostic {
@@ -29,6 +27,27 @@ function locatorOf(file: string, vertices: readonly VertexDraft[]): StoryDraft['
   };
 }
 
+/** A name may hold a comma, so pieces that mean nothing apart are tried together. */
+function rejoinNames(vertices: readonly VertexDraft[]): void {
+  const keyOf = (name: string): string => name.split(',').map(cleanName).join(',');
+  const withCommas = vertices.filter(({ name }) => name.includes(','));
+  if (withCommas.length === 0) return;
+  const byKey = new Map(withCommas.map(({ name }) => [keyOf(name), name]));
+  const names = new Set(vertices.map(({ name }) => name));
+  for (const { fields } of vertices) {
+    const pieces = (fields.adjacent ?? []).filter((piece) => typeof piece === 'string');
+    fields.adjacent = [];
+    for (let at = 0; at < pieces.length;) {
+      const runs = PIECES_TRIED.map((length) => pieces.slice(at, at + length));
+      const run = runs.find(
+        (each) => byKey.has(keyOf(each.join())) && !each.every((one) => names.has(cleanName(one))),
+      );
+      fields.adjacent.push((run ? byKey.get(keyOf(run.join())) : pieces[at]) ?? '');
+      at += run?.length ?? 1;
+    }
+  }
+}
+
 /** `NAME| NEXT, NEXT| text`, a vertex a line. */
 export function readPipe({ main: { file, text } }: Sources): Reading | Failure {
   const heading: Line[] = [];
@@ -40,7 +59,7 @@ export function readPipe({ main: { file, text } }: Sources): Reading | Failure {
     const first = line.text.indexOf('|');
     if (first < 0) {
       if (!open) heading.push(line);
-      else if ('fields' in open) open.fields.text = reflow(open.fields.text ?? '', line);
+      else if ('fields' in open) open.fields.text = continued(open.fields.text ?? '', line);
       else open.length++;
       continue;
     }
@@ -64,9 +83,10 @@ export function readPipe({ main: { file, text } }: Sources): Reading | Failure {
     const hint = 'A page is one line with two bars, such as: START| NEXT, OTHER| Its text.';
     return failure('no-story', { file, line: leftOut[0]?.line }, hint);
   }
+  rejoinNames(vertices);
   const locate = locatorOf(file, vertices);
   return {
-    draft: { settings: headingOf(heading), items: [], map: null, vertices, locate },
+    draft: { settings: readHeading(heading), items: [], map: null, vertices, locate },
     diagnostics: leftOut.map((block) => reportLeftOut(file, block)),
   };
 }

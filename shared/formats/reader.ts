@@ -34,7 +34,11 @@ export function* linesOf(text: string): Generator<Line> {
 }
 
 /** Adds a hard-wrapped line to a text, as a new paragraph after a blank line. */
-export function reflow(text: string, line: Line): string {
+export function continued(text: string, line: Line): string {
   if (text === '') return line.text;
   return text + (line.followsBlank ? '\n\n' : ' ') + line.text;
+}
+
+export function reflow(lines: readonly Line[]): string {
+  return lines.reduce(continued, '');
 }

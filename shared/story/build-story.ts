@@ -57,6 +57,22 @@ function buildSynonyms(draft: StoryDraft, linker: Linker): Map<string, string> {
   return synonyms;
 }
 
+/** Gives the numbers of those that the player starts with. */
+function defineItems(draft: StoryDraft, linker: Linker): number[] {
+  return draft.items.flatMap(([name, item]) => {
+    if (cleanName(name) === '') {
+      linker.report('missing-field', ['$items', name], 'name');
+      return [];
+    }
+    // Several alike are fine, so only a description that would be lost is a problem.
+    if (item.description !== undefined && linker.findItem(name) !== null) {
+      linker.report('duplicate-item', ['$items', name], name);
+    }
+    const id = linker.defineItem(name, item);
+    return item.carried ? [id] : [];
+  });
+}
+
 function defineGifts(rules: RuleLinker, { adjacent, actions }: VertexFields): void {
   for (const entry of adjacent ?? NONE) if (typeof entry === 'object') rules.defineGifts(entry.do);
   if (actions) for (const [action] of present(actions)) rules.defineGifts(action.do);
@@ -84,10 +100,7 @@ export function buildStory(
     for (const vertex of byId) visit(vertex, fieldsById[vertex.id] ?? {});
   };
 
-  const carried = draft.items.flatMap(([name, item]) => {
-    const id = linker.defineItem(name, item);
-    return item.carried ? [id] : [];
-  });
+  const carried = defineItems(draft, linker);
   forEachVertex((vertex, { items, monster }) => {
     if (items) vertex.items = items.filter(cleanName).map((name) => linker.defineItem(name));
     vertex.monsters = buildMonsters(monster, vertex.name, linker);

@@ -69,6 +69,9 @@ const SYNTAX = {
     (room: string) =>
       `The room ${quoted(room)} has no line of dashes. Put ----- between its description and its passages.`,
   ),
+  'stray-line': warning(
+    (text: string) => `${quoted(text)} belongs to no room, so it is left out. Remove it.`,
+  ),
   'bad-passage': error(
     (text: string) =>
       `${quoted(text)} is not a passage, so it is left out. Write it as VERB: Room, or VERB: Room/KEY.`,
@@ -104,6 +107,10 @@ const STRUCTURE = {
   'duplicate-vertex': error(
     (name: string, earlier: number) =>
       `${quoted(name)} is also defined on line ${String(earlier)}, and only the last counts. Rename or remove one.`,
+  ),
+  'duplicate-item': warning(
+    (name: string) =>
+      `An item named ${quoted(name)} is already described, and only the first description counts. Rename one.`,
   ),
   'unreachable-vertex': warning(
     (name: string) =>

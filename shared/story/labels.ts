@@ -7,8 +7,16 @@ const MARKER_OR_BRACKET = /(?<![\p{L}\p{N}'’(])(\(?)([a-z])\)|[()]/giu;
 const LONGEST_LABEL = 400;
 const SENTENCE_END = /(?<!\b(?:Mrs?|Ms|Dr|St|vs|[A-Z]))\.\s|[?!]\s/g;
 const EDGE_PUNCTUATION = /^[\s,;:.\-–—]+|[\s,;:.?!\-–—/]+$/g;
-const TRAILING_JOINER =
-  /(?:(?:^|\s)or(?: (?:else|perhaps|maybe|to|(?:do|would|will|should|shall|can|could) (?:you|we|i)(?: \w+){0,3}))?|, and)$/i;
+const MODAL = 'do|would|will|should|shall|can|could|may|might';
+/** The words that lead up to the next marker: "do you want to", "you could". */
+const LEAD_IN = `(?:(?:${MODAL}) (?:you|we|i)|(?:you|we|i) (?:${MODAL}))(?: \\w+){0,3}`;
+const TRAILING_JOINER = new RegExp(
+  `(?:(?:^|\\s)or(?:,? (?:else|perhaps|maybe|instead|to|${LEAD_IN}))?|, and)$`,
+  'i',
+);
+const TRAILING_QUESTION = new RegExp(`[.?!,;] ${LEAD_IN}:?$`, 'i');
+/** Far more than any page has, so that a book-long text with many brackets stays quick. */
+const MOST_MARKERS = 1000;
 
 interface Marker {
   readonly letter: string;
@@ -26,7 +34,12 @@ function findMarkers(text: string): Marker[] {
   let isInAside = false;
   for (const { 0: match, 1: opener, 2: letter, index } of text.matchAll(MARKER_OR_BRACKET)) {
     if (letter && (opener || !isInAside)) {
-      markers.push({ letter: letter.toLowerCase(), start: index, end: index + match.length });
+      const end = index + match.length;
+      // "(s)he" is a word, and the stop in "a). Run" is part of the marker.
+      if (match === '(s)' && text.startsWith('he', end)) continue;
+      const stop = !opener && text[end] === '.' ? 1 : 0;
+      markers.push({ letter: letter.toLowerCase(), start: index, end: end + stop });
+      if (markers.length === MOST_MARKERS) break;
     } else {
       isInAside = match === '(' && text[index - 1] !== ':';
     }
@@ -55,7 +68,11 @@ export function optionsIn(text: string): Option[] {
     const words = text.slice(end, Math.min(next?.start ?? Infinity, end + LONGEST_LABEL));
     const [paragraph = ''] = words.trimStart().split('\n\n');
     // Only the last option can run on into the rest of the page.
-    return { letter, label: tidy(next ? paragraph : firstSentence(paragraph)) };
+    const isLast = !next || next.letter <= letter;
+    const own = isLast
+      ? firstSentence(paragraph)
+      : paragraph.trimEnd().replace(TRAILING_QUESTION, '');
+    return { letter, label: tidy(own) };
   });
 }
 
@@ -73,15 +90,29 @@ export interface Choice {
   readonly label: string;
 }
 
+/**
+ * A list with an option that has no words is not used. Its markers follow their words, as in
+ * "left (a) or right (b)?", or only recall an earlier list, and would label the wrong choices.
+ */
+function usableOptions(text: string): Option[] {
+  const lists: Option[][] = [];
+  for (const option of optionsIn(text)) {
+    const list = lists.at(-1);
+    if (list && option.letter !== 'a') list.push(option);
+    else lists.push([option]);
+  }
+  return lists.filter((list) => list.every(({ label }) => label !== '')).flat();
+}
+
 function labelChoices(vertex: Readonly<Vertex>): Choice[] {
   const links = [...vertex.adjacent.entries()].filter(([, link]) => link.verb === null);
   if (links.length === 0) return [];
-  const options = [vertex, ...vertex.details].flatMap(({ text }) => optionsIn(text));
+  const options = [vertex, ...vertex.details].flatMap(({ text }) => usableOptions(text));
   const marked = new Map<string | null, string>(options.map((o) => [o.letter, o.label]));
   const unmarked = ({ target }: Link): string =>
-    links.length === 1 ? 'Continue' : capitalise(spokenName(target ?? 'The end'));
+    links.length === 1 ? 'Continue' : capitalise(spokenName(target ?? 'The end') || (target ?? ''));
   return links.map(([index, link], position) => {
-    const label = link.label ?? (marked.get(letterAt(position)) || unmarked(link));
+    const label = link.label ?? marked.get(letterAt(position)) ?? unmarked(link);
     return { index, position, link, label };
   });
 }

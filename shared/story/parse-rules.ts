@@ -15,7 +15,7 @@ const COMPARISONS = new Map([
   ['=', '=='],
   ['<>', '!='],
 ]);
-const RESERVED = /^(and|or|not|[()"!+]|[+-]=)$/;
+const RESERVED = /^(and|or|not|has|[()"!+]|[+-]=)$/;
 const LONGEST_RULE = LIMITS.ruleTokens * 100;
 
 function classify(lexeme: string): Token {

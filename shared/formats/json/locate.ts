@@ -1,5 +1,5 @@
-import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
-import type { StoryDraft } from '../../story/draft';
+import { parseTree, type Node } from 'jsonc-parser';
+import type { DraftPath, StoryDraft } from '../../story/draft';
 import type { SourceText } from '../decode';
 import type { Entry } from './scan';
 
@@ -9,11 +9,21 @@ interface ParsedEntry {
   readonly newlines: readonly number[];
 }
 
+/** The parser ends a string at a line break, and would lose its place after a wrapped one. */
+function unwrapped(text: string, { start, end, wrapped = [] }: Entry): string {
+  let [result, done] = ['', start];
+  for (const [from, to] of wrapped) {
+    result += text.slice(done, from) + text.slice(from, to).replaceAll('\n', ' ');
+    done = to;
+  }
+  return result + text.slice(done, end);
+}
+
 function parseEntry(text: string, entry: Entry): ParsedEntry {
   const source = `{${text.slice(entry.start, entry.end)}}`;
   return {
     entry,
-    value: parseTree(source)?.children?.[0]?.children?.[1],
+    value: parseTree(`{${unwrapped(text, entry)}}`)?.children?.[0]?.children?.[1],
     newlines: Array.from(source.matchAll(/\n/g), ({ index }) => index),
   };
 }
@@ -28,13 +38,28 @@ function countBelow(sorted: readonly number[], limit: number): number {
   return low;
 }
 
-function lineOf({ entry, value, newlines }: ParsedEntry, path: (string | number)[]): number {
-  for (let length = path.length; value && length > 0; length--) {
-    const node = findNodeAtLocation(value, path.slice(0, length));
-    const start = node?.parent?.type === 'property' ? node.parent : node;
-    if (start) return entry.line + countBelow(newlines, start.offset);
+const propertiesByObject = new WeakMap<Node, Map<unknown, Node>>();
+
+/** Indexed, or an object with a fault in every field would take quadratic time. The last wins. */
+function propertyOf(object: Node, key: string): Node | undefined {
+  const properties =
+    propertiesByObject.get(object) ??
+    new Map<unknown, Node>(object.children?.map((child) => [child.children?.[0]?.value, child]));
+  propertiesByObject.set(object, properties);
+  return properties.get(key);
+}
+
+/** The line of as much of the path as the text has. */
+function lineOf({ entry, value, newlines }: ParsedEntry, path: DraftPath): number {
+  let [node, offset] = [value, 0];
+  for (const step of path) {
+    // A lone value that was read as a list of one has no entry to step into.
+    if (!node || node.type !== (typeof step === 'number' ? 'array' : 'object')) break;
+    const child = typeof step === 'number' ? node.children?.[step] : propertyOf(node, step);
+    offset = child?.offset ?? offset;
+    node = child?.type === 'property' ? child.children?.[1] : child;
   }
-  return entry.line;
+  return entry.line + countBelow(newlines, offset);
 }
 
 /** Positions cost more than parsing does, so they are found only when a diagnostic needs one. */

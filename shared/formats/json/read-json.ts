@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../../limits';
 import { diagnose, failure, isFailure, type Failure } from '../../story/diagnostics';
 import { itemsSchema, mapSchema, settingsSchema, vertexSchema } from '../../story/draft';
-import type { VertexDraft, VertexFields } from '../../story/draft';
+import type { VertexDraft } from '../../story/draft';
 import { cleanName, cleanText } from '../../text/clean';
 import { nearest } from '../../text/nearest';
 import type { Reading, Sources } from '../reader';
@@ -12,6 +12,7 @@ import { scanJson } from './scan';
 import { findSyntaxFault } from './syntax-fault';
 
 const SECTIONS = ['$story', '$items', '$map', '$schema'];
+const VERTEX_FIELD = /^(text|adjacent|short|ending|monster)$/i;
 const NO_STORY =
   'It is JSON, but a story looks like: { "START": { "adjacent": ["NEXT"], "text": "…" } }.';
 
@@ -29,14 +30,11 @@ function nameOf(key: string): string {
   return cleanName(cleanText(key));
 }
 
-function looksLikeVertex(value: unknown): boolean {
+/** Keeps other programs' JSON from opening as a story of blank pages. */
+function speaksOfStory(key: string, value: unknown): boolean {
+  if (key === '$story' || key === '$map') return true;
   if (!isObject(value)) return false;
-  return Object.keys(value).some((key) => /^(text|adjacent|short)$/i.test(key));
-}
-
-function readFields(value: unknown, name: string, report: Report): VertexFields | undefined {
-  if (isObject(value) && v.is(vertexSchema, value)) return value;
-  return salvage(vertexSchema, value, [name], report);
+  return key === 'START' || Object.keys(value).some((field) => VERTEX_FIELD.test(field));
 }
 
 function parse(strict: string): unknown {
@@ -53,7 +51,7 @@ export function readJson({ main }: Sources): Reading | Failure {
   if (isFailure(scan)) return scan;
   const root = parse(scan.strict);
   if (root === undefined) return findSyntaxFault(main);
-  if (!isObject(root) || !scan.entries.some(({ key }) => looksLikeVertex(root[key]))) {
+  if (!isObject(root) || !scan.entries.some(({ key }) => speaksOfStory(key, root[key]))) {
     return failure('no-story', { file }, NO_STORY);
   }
 
@@ -69,7 +67,9 @@ export function readJson({ main }: Sources): Reading | Failure {
 
   const vertices: VertexDraft[] = [];
   const sectionsSeen = new Set<string>();
-  for (const { key, line } of scan.entries) {
+  const lastEntries = new Map(scan.entries.map((entry) => [entry.key, entry]));
+  for (const entry of scan.entries) {
+    const { key, line } = entry;
     const name = nameOf(key);
     if (name === '') {
       diagnostics.push(diagnose('unnamed-vertex', { file, line }));
@@ -78,7 +78,10 @@ export function readJson({ main }: Sources): Reading | Failure {
       else if (sectionsSeen.has(key)) report('duplicate-field', [name], name);
       sectionsSeen.add(key);
     } else {
-      const fields = readFields(valueAt(key), name, report);
+      // A vertex that a later one replaces has no value left to read, only a name to report.
+      const isReplaced = lastEntries.get(key) !== entry;
+      if (isReplaced && !isObject(root[key])) continue;
+      const fields = isReplaced ? {} : salvage(vertexSchema, valueAt(key), [name], report);
       if (fields) vertices.push({ name, line, fields });
     }
   }

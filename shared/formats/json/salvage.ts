@@ -29,11 +29,12 @@ function describeWanted(schema: Schema): string {
     case 'nullable':
       return describeWanted(shape.wrapped);
     case 'union':
-      return listOf(shape.options.map(describeWanted), 'or');
+      // A number is accepted as a name, but is not what to suggest for one.
+      return listOf(shape.options.filter((option) => !v.is(option, 0.5)).map(describeWanted), 'or');
     case 'picklist':
       return listOf(shape.options.map(quoted), 'or');
     case 'number':
-      return v.is(schema, -1) ? 'a whole number' : 'a whole number of 0 or more';
+      return `a whole number ${v.is(schema, -1) ? 'up' : 'from 0'} to a billion`;
     case 'strict_tuple':
       return 'two whole numbers, such as [1, 3],';
     case 'string':
@@ -79,7 +80,9 @@ function salvageValue(schema: Schema, value: unknown, path: DraftPath, report: R
   const inner = (part: Schema, of: unknown, ...steps: DraftPath): unknown =>
     salvageValue(part, of, [...path, ...steps], report);
 
-  if (shape.type === 'optional') return value === null ? undefined : inner(shape.wrapped, value);
+  if (shape.type === 'optional') {
+    return value === null ? undefined : salvageValue(shape.wrapped, value, path, report);
+  }
   if (shape.type === 'union' && typeof value === 'object' && value !== null) {
     const type = Array.isArray(value) ? 'array' : 'strict_object';
     const option = shape.options.find((candidate) => candidate.type === type);

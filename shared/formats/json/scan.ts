@@ -8,6 +8,8 @@ export interface Entry {
   readonly line: number;
   readonly start: number;
   end: number;
+  /** The spans of strings in it that run over several lines. */
+  wrapped?: [start: number, end: number][];
 }
 
 export interface Scan {
@@ -20,6 +22,7 @@ export interface Scan {
 
 /** `$schema`, `$story`, `$items` and `$map` are not vertices. */
 const MOST_ENTRIES = LIMITS.vertices + 4;
+const NEEDS_MENDING = /[\n\t]/;
 
 function endOfString(text: string, opening: number): number {
   for (let at = text.indexOf('"', opening + 1); at >= 0; at = text.indexOf('"', at + 1)) {
@@ -38,9 +41,9 @@ function endOfComment(text: string, opening: number): number {
 }
 
 function unquote(literal: string): string {
-  if (!literal.includes('\\')) return literal.slice(1, -1);
+  if (!/[\\\n\t]/.test(literal)) return literal.slice(1, -1);
   try {
-    return JSON.parse(literal) as string;
+    return JSON.parse(mendString(literal)) as string;
   } catch {
     return literal; // The whole file is about to be refused for this escape.
   }
@@ -57,13 +60,10 @@ function mendString(literal: string): string {
   return paragraphs.join('\\n\\n').replaceAll('\t', '\\t');
 }
 
-/** Finds the next of one character without ever searching the same text twice. */
-function finderOf(text: string, character: string): (from: number) => number {
-  let next = -1;
-  return (from) => {
-    if (next < from) next = (text.indexOf(character, from) + 1 || Infinity) - 1;
-    return next;
-  };
+function countLineBreaks(piece: string): number {
+  let count = 0;
+  for (let at = piece.indexOf('\n'); at >= 0; at = piece.indexOf('\n', at + 1)) count++;
+  return count;
 }
 
 /** One quick pass over what `JSON.parse` would hide or refuse. It does not check the syntax. */
@@ -72,14 +72,7 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
   const repeatedFields: { key: string; line: number }[] = [];
   const edits: [start: number, end: number, replacement: string][] = [];
   const keysByDepth: (Set<string> | undefined)[] = [];
-  const nextNewline = finderOf(text, '\n');
-  const nextTab = finderOf(text, '\t');
   let [line, depth, comma, stringStart, stringEnd] = [1, 0, -1, 0, 0];
-
-  const skipTo = (from: number, end: number): number => {
-    for (let at = nextNewline(from); at < end; at = nextNewline(at + 1)) line++;
-    return end - 1;
-  };
 
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
@@ -90,20 +83,29 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
     }
     if (character === '/' && (text[at + 1] === '/' || text[at + 1] === '*')) {
       const end = endOfComment(text, at);
-      edits.push([at, end, ' ']);
-      at = skipTo(at, end);
+      // A comment that is never closed is left in, to be refused.
+      const isClosed = text[at + 1] === '/' || text.endsWith('*/', end);
+      if (isClosed) edits.push([at, end, ' ']);
+      line += countLineBreaks(text.slice(at, end));
+      at = end - 1;
       continue;
     }
 
     if (character === '"') {
       stringStart = at;
       stringEnd = endOfString(text, at);
-      if (Math.min(nextNewline(at), nextTab(at)) < stringEnd) {
-        edits.push([at, stringEnd, mendString(text.slice(at, stringEnd))]);
+      const literal = text.slice(at, stringEnd);
+      if (NEEDS_MENDING.test(literal)) {
+        line += countLineBreaks(literal);
+        edits.push([at, stringEnd, mendString(literal)]);
+        const entry = depth > 1 ? entries.at(-1) : undefined;
+        if (entry) (entry.wrapped ??= []).push([at, stringEnd]);
       }
-      at = skipTo(at, stringEnd);
+      at = stringEnd - 1;
     } else if (character === ':') {
       const key = unquote(text.slice(stringStart, stringEnd));
+      // Spent, or a run of stray colons would read the same long string over and over.
+      stringEnd = stringStart;
       if (depth === 1) {
         entries.push({ key, line, start: stringStart, end: text.length });
         if (entries.length > MOST_ENTRIES) return failure('too-many-vertices', { file, line });

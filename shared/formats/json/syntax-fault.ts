@@ -21,7 +21,8 @@ function describeSymbol(symbol: string): string {
   if (/^[“”‘’]/.test(symbol)) return 'it has curly quotes where JSON needs straight ones (")';
   if (symbol.startsWith("'")) return 'it has single quotes where JSON needs double ones (")';
   if (/^(True|False|None)$/.test(symbol)) return 'JSON writes true, false and null in lower case';
-  return `${quoted(symbol)} does not belong here. Check the quotes and commas around it`;
+  if (symbol.startsWith('#')) return 'a comment starts with //, not #';
+  return `${quoted(symbol)} does not belong here. Check the quotes and commas around it, and that nothing stands outside the outer { }`;
 }
 
 /** Finds where `JSON.parse` gave up, which its own message does not say in every engine. */

@@ -2,9 +2,11 @@ import { diagnose, type Diagnostic } from '../../story/diagnostics';
 import { cleanName } from '../../text/clean';
 import type { SourceText } from '../decode';
 import { linesOf, type Line } from '../reader';
+import type { IsRoom } from './read-passage';
 
 export interface WorldObject {
   readonly name: string;
+  readonly line: number;
   readonly description: string;
   readonly room: string;
   readonly roomLine: number;
@@ -21,14 +23,22 @@ function paragraphsOf(text: string): Line[][] {
   return isDoubleSpaced ? [paragraphs.flat()] : paragraphs;
 }
 
+/** How many of the lines are the first object's: three, unless its room is out of place. */
+function lengthOfObject(lines: readonly Line[], isRoom: IsRoom): number {
+  const isRoomAt = (at: number): boolean => isRoom(lines[at]?.text ?? '');
+  const isNameAt = (at: number): boolean => /^[\p{Lu}\d_]{2,40}$/u.test(lines[at]?.text ?? '');
+  if (isRoomAt(2)) return 3;
+  if (isRoomAt(1) || (isRoomAt(4) && isNameAt(2))) return 2;
+  if (isRoomAt(5) && (isNameAt(3) || !isRoomAt(3))) return 3;
+  // A description that wraps puts the room a line or two further down.
+  return [4, 5].find((length) => isRoomAt(length - 1)) ?? (lines.length === 4 ? 4 : 3);
+}
+
 /** Blank lines between objects are optional, so a paragraph may hold several. */
-function objectsIn(paragraph: Line[], isRoom: (name: string) => boolean): Line[][] {
+function objectsIn(paragraph: Line[], isRoom: IsRoom): Line[][] {
   const objects: Line[][] = [];
   for (let start = 0; start < paragraph.length;) {
-    // A description that wraps puts the room a line or two further down.
-    const wrapped = paragraph.slice(start + 2, start + 5).findIndex(({ text }) => isRoom(text));
-    const length =
-      (paragraph.length - start) % 3 === 0 && wrapped !== 1 ? 3 : 3 + Math.max(wrapped, 0);
+    const length = lengthOfObject(paragraph.slice(start, start + 6), isRoom);
     objects.push(paragraph.slice(start, start + length));
     start += length;
   }
@@ -38,7 +48,7 @@ function objectsIn(paragraph: Line[], isRoom: (name: string) => boolean): Line[]
 /** Three lines each: a name, a description, and a room or `PLAYER`. */
 export function readObjects(
   { file, text }: SourceText,
-  isRoom: (name: string) => boolean,
+  isRoom: IsRoom,
   diagnostics: Diagnostic[],
 ): WorldObject[] {
   const groups = paragraphsOf(text).flatMap((paragraph) => objectsIn(paragraph, isRoom));
@@ -50,6 +60,12 @@ export function readObjects(
       return [];
     }
     const description = rest.map((line) => line.text).join(' ');
-    return { name: cleanName(name.text), description, room: room.text, roomLine: room.number };
+    return {
+      name: cleanName(name.text),
+      line: name.number,
+      description,
+      room: room.text,
+      roomLine: room.number,
+    };
   });
 }

@@ -1,8 +1,29 @@
-import type { LinkDraft } from '../../story/draft';
 import { ruleName } from '../../story/parse-rules';
 import { cleanName } from '../../text/clean';
 
 export type IsRoom = (name: string) => boolean;
+
+export interface Passage {
+  readonly verb: string;
+  /** `null` ends the game. */
+  readonly to: string | null;
+  readonly if: string | undefined;
+}
+
+export const LONGEST_PASSAGE = 300;
+
+const WITH_COLON = /^[\p{L}\p{N}*][\p{L}\p{M}\p{N} _'’-]{0,30}:\s*[^\s:][^:]*$/u;
+const WITH_SPACES = /^[\p{L}\p{N}*][\p{L}\p{M}\p{N}_'’-]*\s+[^\s/]+(?:\s*\/\s*\S.*|\s+\S+)?$/u;
+const EXIT = /^(0|exit)$/i;
+
+export function hasColonShape(text: string): boolean {
+  return text.length <= LONGEST_PASSAGE && WITH_COLON.test(text);
+}
+
+/** Judges by shape alone, so it also says yes to two or three words of prose. */
+export function hasPassageShape(text: string): boolean {
+  return hasColonShape(text) || (text.length <= LONGEST_PASSAGE && WITH_SPACES.test(text));
+}
 
 /** Room numbers are numbers, so `07` is room `7`. */
 export function roomName(written: string): string {
@@ -10,25 +31,31 @@ export function roomName(written: string): string {
 }
 
 function splitKey(destination: string, isRoom: IsRoom): [room: string, key: string] {
-  if (isRoom(destination)) return [destination, ''];
-  const cut = destination.lastIndexOf(destination.includes('/') ? '/' : ' ');
-  if (cut < 0) return [destination, ''];
-  const room = destination.slice(0, cut);
-  // Without a slash, two words are a room and a key only if the first can be a room.
-  const isKeyed = destination[cut] === '/' || isRoom(room) || /^(\d+|exit)$/i.test(room);
-  return isKeyed ? [room, destination.slice(cut + 1).trim()] : [destination, ''];
+  const cutAt = (at: number): [string, string] => [
+    destination.slice(0, at),
+    destination.slice(at + 1).trim(),
+  ];
+  if (!/[ /]/.test(destination) || isRoom(destination)) return [destination, ''];
+  if (destination.includes('/')) return cutAt(destination.lastIndexOf('/'));
+  // Without a slash, the last words are a key only if those before them can be a room.
+  for (let at = destination.lastIndexOf(' '); at > 0; at = destination.lastIndexOf(' ', at - 1)) {
+    const room = destination.slice(0, at);
+    if (isRoom(room) || /^(\d+|exit)$/i.test(room)) return cutAt(at);
+  }
+  return [destination, ''];
 }
 
 /** `DOWN: Cellar/LAMP`, `DOWN 2/LAMP` or `DOWN 2 LAMP`. */
-export function readPassage(line: string, isRoom: IsRoom): LinkDraft | null {
+export function readPassage(line: string, isRoom: IsRoom): Passage | null {
   const text = cleanName(line);
   const cut = text.indexOf(text.includes(':') ? ':' : ' ');
+  if (cut < 1 || text.length > LONGEST_PASSAGE || /^(#|\/\/)/.test(text)) return null;
   const [room, key] = splitKey(text.slice(cut + 1).trim(), isRoom);
   const to = roomName(room);
-  if (cut < 1 || to === '') return null;
-  const isExit = to === 'EXIT' || (/^(0|exit)$/i.test(to) && !isRoom(to));
+  const isExit = to === 'EXIT' || (EXIT.test(to) && !isRoom(to));
+  if (to === '' || !(isExit || hasPassageShape(text) || isRoom(to))) return null;
   return {
-    verb: text.slice(0, cut),
+    verb: text.slice(0, cut).trim(),
     to: isExit ? null : to,
     if: key === '' ? undefined : `has ${ruleName(key)}`,
   };

@@ -1,34 +1,51 @@
 import { LIMITS } from '../../limits';
 import { diagnose, failure, type Diagnostic, type Failure } from '../../story/diagnostics';
-import type { ItemDraft, LinkDraft, StoryDraft, VertexDraft } from '../../story/draft';
+import type { LinkDraft, StoryDraft, VertexDraft } from '../../story/draft';
 import { NameTable } from '../../story/name-table';
-import { capitalise } from '../../text/prose';
-import type { SourceText } from '../decode';
+import { readHeading } from '../heading';
 import { linesOf, reflow, type Line, type Reading, type Sources } from '../reader';
-import { readObjects } from './read-objects';
+import { findLandmarks } from './landmarks';
+import { placeObjects } from './place-objects';
 import { readPassage, roomName, type IsRoom } from './read-passage';
 import { readSynonyms } from './read-synonyms';
-import { splitRooms, type RoomLines } from './split-rooms';
-import { worldName } from './world-files';
+import { headingLength } from './split-heading';
+import { isDashes, splitRooms, type RoomLines } from './split-rooms';
+import { worldTitle } from './world-files';
 
 interface Room extends VertexDraft {
   readonly source: RoomLines;
   readonly passageLines: number[];
 }
 
-/** Lines above the first room, set off by a blank line, are the world's title. */
-function splitHeading(head: readonly Line[]): [heading: Line[], room: Line[]] {
-  const room = head.findIndex((line, at) => at > 0 && line.followsBlank);
-  const isHeading =
-    room === 1 ? head[2]?.followsBlank === false : /^\w+$/.test(head[room]?.text ?? '');
-  const cut = room > 0 && isHeading && head.length - room >= 2 ? room : 0;
-  return [head.slice(0, cut), head.slice(cut)];
+const COMMENT = /^(#+ |\/\/)/;
+const NO_ROOMS = 'A room is its name, a short and a long description, -----, then its passages.';
+
+/** `null` as soon as there are more rows of dashes than a story may have rooms. */
+function linesWithinLimit(text: string): Line[] | null {
+  const lines: Line[] = [];
+  let rooms = 0;
+  for (const line of linesOf(text)) {
+    // One more row may underline the title.
+    if (line.text.length > 2 && isDashes(line.text) && ++rooms > LIMITS.vertices + 1) return null;
+    lines.push(line);
+  }
+  return lines;
 }
 
-function describeRoom(source: RoomLines, [name, short, ...long]: readonly Line[]): Room[] {
-  if (!name) return [];
+function describeRoom(source: RoomLines, file: string, diagnostics: Diagnostic[]): Room[] {
+  const comments = source.head.findIndex(({ text }) => !COMMENT.test(text));
+  const strays = comments < 0 ? source.head : source.head.slice(0, comments);
+  for (const { text, number } of strays) {
+    diagnostics.push(diagnose('stray-line', { file, line: number }, text));
+  }
+  const [name, short, ...long] = source.head.slice(strays.length);
+  if (!name) {
+    const line = source.passages[0]?.number;
+    if (line !== undefined) diagnostics.push(diagnose('unnamed-vertex', { file, line }));
+    return [];
+  }
   const title = short && !/^[-–—]+$/.test(short.text) ? short.text : undefined;
-  const fields = { short: title, text: long.reduce(reflow, '') || (title ?? '') };
+  const fields = { short: title, text: reflow(long) || (title ?? '') };
   return [{ name: roomName(name.text), line: name.number, fields, source, passageLines: [] }];
 }
 
@@ -48,58 +65,35 @@ function addPassages(room: Room, file: string, isRoom: IsRoom, diagnostics: Diag
   room.fields.adjacent = adjacent;
 }
 
-function placeObjects(
-  source: SourceText,
-  rooms: NameTable<Room>,
-  diagnostics: Diagnostic[],
-): [string, ItemDraft][] {
-  const isCarried = (place: string): boolean =>
-    place === 'PLAYER' || (/^(player|0)$/i.test(place) && !rooms.find(place));
-  const isPlace = (name: string): boolean => isCarried(name) || !!rooms.find(roomName(name));
-
-  return readObjects(source, isPlace, diagnostics).map(({ name, description, room, roomLine }) => {
-    if (isCarried(room)) return [name, { description, carried: true }];
-    const at = { file: source.file, line: roomLine };
-    const found = rooms.find(roomName(room));
-    if (found) (found.fields.items ??= []).push(name);
-    if (!found) diagnostics.push(diagnose('missing-vertex', at, room, rooms.suggest(room)));
-    else if (found.name !== roomName(room))
-      diagnostics.push(diagnose('name-case', at, room, found.name));
-    return [name, { description }];
-  });
-}
-
 export function readRooms({ main, objects, synonyms }: Sources): Reading | Failure {
   const { file } = main;
-  const sources = splitRooms(linesOf(main.text), LIMITS.vertices);
-  if (sources.length > LIMITS.vertices) return failure('too-many-vertices', { file });
+  const lines = linesWithinLimit(main.text);
+  if (!lines) return failure('too-many-vertices', { file });
+  const marks = findLandmarks(lines);
+  const heading = lines.splice(0, headingLength(lines, marks));
+  const sources = splitRooms(lines, marks);
 
-  const [heading, firstHead] = splitHeading(sources[0]?.head ?? []);
-  const rooms = sources.flatMap((source, at) => describeRoom(source, at ? source.head : firstHead));
+  const diagnostics: Diagnostic[] = [];
+  const rooms = sources.flatMap((source) => describeRoom(source, file, diagnostics));
+  if (rooms.length > LIMITS.vertices) return failure('too-many-vertices', { file });
   const [first] = rooms;
-  if (!first)
-    return failure('no-story', { file }, 'A room starts with its name, above the dashes.');
+  // Any prose would pass for a room that lacks both its dashes and its passages.
+  if (!first || !sources.some(({ hasDashes, passages }) => hasDashes || passages.length > 0)) {
+    return failure('no-story', { file }, NO_ROOMS);
+  }
 
   const table = new NameTable(new Map(rooms.map((room) => [room.name, room])));
   const isRoom: IsRoom = (name) => table.find(roomName(name)) !== undefined;
-  const diagnostics = sources.flatMap(({ head, passages: [passage] }) =>
-    head.length === 0 ? diagnose('unnamed-vertex', { file, line: passage?.number }) : [],
-  );
   for (const room of rooms) addPassages(room, file, isRoom, diagnostics);
 
   const locate: StoryDraft['locate'] = ([name, , index]) => {
     const room = table.find(String(name));
     return { file, line: room?.passageLines[Number(index)] ?? room?.line, vertex: room?.name };
   };
+  const { title = worldTitle(file), description } = readHeading(heading);
   const settings: StoryDraft['settings'] = {
-    title:
-      heading[0]?.text ??
-      capitalise(
-        worldName(file)
-          .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-          .replace(/[_-]+/g, ' '),
-      ),
-    description: heading.slice(1).reduce(reflow, ''),
+    title,
+    description,
     start: first.name,
     controls: 'words',
     synonyms: synonyms && readSynonyms(synonyms, diagnostics),

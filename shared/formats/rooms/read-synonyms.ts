@@ -3,21 +3,29 @@ import { wordsOf } from '../../text/words';
 import type { SourceText } from '../decode';
 import { linesOf } from '../reader';
 
+/** `?` is no word, but it means this in every story. */
+const BUILT_IN = /^\?[\s=]+help$/i;
+
 /** `N=NORTH` or `N NORTH`, one a line. */
 export function readSynonyms(
   { file, text }: SourceText,
   diagnostics: Diagnostic[],
 ): Record<string, string> {
-  const pairs: [string, string][] = [];
+  const synonyms = new Map<string, string>();
   for (const line of linesOf(text)) {
-    const [word = [], meaning = [], ...extra] = line.text
-      .split(line.text.includes('=') ? '=' : /\s+/)
+    const at = { file, line: line.number };
+    if (BUILT_IN.test(line.text)) continue;
+    const [[word, ...more] = [], meaning = [], ...extra] = line.text
+      .split(line.text.includes('=') ? '=' : /\s+/, 3)
       .map(wordsOf);
-    if (word.length === 1 && meaning.length > 0 && extra.length === 0) {
-      pairs.push([word.join(''), meaning.join(' ')]);
-    } else {
-      diagnostics.push(diagnose('bad-synonym', { file, line: line.number }, line.text));
+    if (word === undefined || meaning.length === 0 || more.length + extra.length > 0) {
+      diagnostics.push(diagnose('bad-synonym', at, line.text));
+      continue;
     }
+    const phrase = meaning.join(' ');
+    const earlier = synonyms.get(word) ?? phrase;
+    if (earlier !== phrase) diagnostics.push(diagnose('duplicate-field', at, word));
+    synonyms.set(word, phrase);
   }
-  return Object.fromEntries(pairs);
+  return Object.fromEntries(synonyms);
 }

@@ -1,4 +1,6 @@
 import type { Line } from '../reader';
+import type { Landmarks } from './landmarks';
+import { hasColonShape, hasPassageShape, LONGEST_PASSAGE } from './read-passage';
 
 /** A room's lines, sorted but not yet read. */
 export interface RoomLines {
@@ -9,93 +11,87 @@ export interface RoomLines {
 }
 
 /** Word processors turn a run of hyphens into a dash or two. */
-const DASHES = /^(?:-{2,}|(?:- ){2,}-|-*[–—][-–—]+|_{3,}|={3,})$/;
-const WITH_COLON = /^[\p{L}\p{N}*][\p{L}\p{N} _'-]{0,30}:\s*[^\s:][^:]*$/u;
-const WITH_SPACES = /^[\p{L}\p{N}*][\p{L}\p{N}_-]*\s+[^\s/]+(?:\s*\/\s*\S.*|\s+\S+)?$/u;
-/** Strict enough to tell a passage from prose where no dashes do. */
-const SURELY_PASSAGE =
-  /^(?:[\p{Lu}*][\p{Lu}\d_-]*|[a-z]+(?=:|\s+\d))(?::\s*|\s+)[^\s.,]+(?:\s+[\p{Lu}\d_/]+)*$/u;
+const DASHES = /^(?:[-–—]{2,}|(?:- ){2,}-|_{3,}|={3,})$/;
 
 export function isDashes(text: string): boolean {
-  return DASHES.test(text);
+  return text.length <= LONGEST_PASSAGE && DASHES.test(text);
 }
 
-export function looksLikePassage(text: string): boolean {
-  return text.length < 200 && (WITH_COLON.test(text) || WITH_SPACES.test(text));
-}
-
-function isSurelyPassage({ text }: Line): boolean {
-  return text.length < 200 && SURELY_PASSAGE.test(text);
-}
-
-/** A name such as `ROOM 2` looks like a passage, but a description follows it. */
-function continuesPassages(line: Line, next: Line | undefined): boolean {
-  return isSurelyPassage(line) && (!next || next.followsBlank || isSurelyPassage(next));
+export function isOneWord(line: Line | undefined): boolean {
+  return !!line && line.text.length <= LONGEST_PASSAGE && /^[\p{L}\p{N}_]+$/u.test(line.text);
 }
 
 /** Where the next room's name is, among the lines between one row of dashes and the next. */
-function endOfPassages(lines: readonly Line[], isLast: boolean): number {
-  const afterBlank = lines.findIndex(
-    (line, at) => line.followsBlank && !continuesPassages(line, lines[at + 1]),
-  );
-  const strays = lines.findIndex(({ text }) => !looksLikePassage(text));
-  if (isLast) return afterBlank < 0 ? lines.length : afterBlank;
-  if (strays < 0 || (afterBlank >= 0 && afterBlank <= strays)) return Math.max(afterBlank, 0);
-  // With no blank line before it, a name is told from a mistyped passage by what follows.
-  const isMistyped =
-    afterBlank >= 0 &&
-    lines.slice(strays + 2, afterBlank).every(({ text }) => looksLikePassage(text)) &&
-    (strays + 1 === afterBlank || looksLikePassage(lines[strays + 1]?.text ?? ''));
-  return isMistyped ? afterBlank : strays;
+function endOfPassages(lines: readonly Line[], isLast: boolean, marks: Landmarks): number {
+  const isLikely = (line: Line | undefined): boolean =>
+    marks.isPassage(line) || (!!line && hasColonShape(line.text) && !marks.isName(line));
+  let end = 0;
+  for (const [at, line] of lines.entries()) {
+    const next = lines[at + 1];
+    const runsOn = next?.followsBlank === false && !isLikely(next);
+    if (marks.isName(line) && (line.followsBlank || runsOn)) return at;
+    if (line.followsBlank && (runsOn || !isLikely(line))) {
+      // Several lines of prose are a room with no blank line above it, not mistyped passages.
+      const unsure = lines.slice(end, at);
+      return unsure.length < 2 || unsure.every(({ text }) => hasPassageShape(text)) ? at : end;
+    }
+    if (isLikely(line)) end = at + 1;
+  }
+  return isLast ? lines.length : end;
+}
+
+/** Tells the name of a room from a new paragraph of the description above it. */
+function startsRoom(lines: readonly Line[], at: number, marks: Landmarks): boolean {
+  const [line, next] = [lines[at], lines[at + 1]];
+  if (!line || !next || marks.isPassage(line)) return false;
+  const followsPassage = marks.isPassage(lines[at - 1]);
+  if (marks.isName(line)) return line.followsBlank || followsPassage;
+  if (isOneWord(line)) return line.followsBlank ? !next.followsBlank : followsPassage;
+  return line.followsBlank && followsPassage && /^[^.,!?]{1,40}$/.test(line.text);
+}
+
+function roomWithoutDashes(lines: readonly Line[], marks: Landmarks): RoomLines {
+  const isPassage = (line: Line | undefined): boolean =>
+    marks.isPassage(line) || /^[A-Z]+: ?\w+$/.test(line?.text ?? '');
+  let split = lines.length;
+  while (split > 1 && isPassage(lines[split - 1])) split--;
+  return { head: lines.slice(0, split), passages: lines.slice(split), hasDashes: false };
 }
 
 /** Splits off the rooms at the front of `lines` that lack dashes, and returns the rest. */
-function takeRoomsWithoutDashes(lines: readonly Line[], rooms: RoomLines[]): readonly Line[] {
+function takeRoomsWithoutDashes(lines: Line[], rooms: RoomLines[], marks: Landmarks): Line[] {
   let start = 0;
-  for (let end = 1; end < lines.length; end++) {
-    if (lines[end]?.followsBlank === false) continue;
-    const last = lines[end - 1];
-    if (!startsRoom(lines, end) && !(last && isSurelyPassage(last))) continue;
-    rooms.push(roomWithoutDashes(lines.slice(start, end)));
+  for (let end = 2; end < lines.length; end++) {
+    if (end - start < 2 || !startsRoom(lines, end, marks)) continue;
+    rooms.push(roomWithoutDashes(lines.slice(start, end), marks));
     start = end;
   }
   return lines.slice(start);
 }
 
-/** A lone word after a blank line is a name; a new paragraph would have more. */
-function startsRoom(lines: readonly Line[], at: number): boolean {
-  return /^[\p{L}\p{N}_]+$/u.test(lines[at]?.text ?? '') && lines[at + 1]?.followsBlank === false;
-}
-
-function roomWithoutDashes(lines: readonly Line[]): RoomLines {
-  const split = lines.reduce((end, line, at) => (isSurelyPassage(line) ? end : at + 1), 1);
-  return { head: lines.slice(0, split), passages: lines.slice(split), hasDashes: false };
-}
-
 /** Sorts a file's lines into rooms, leaning on the dashes since blank lines come and go. */
-export function splitRooms(lines: Iterable<Line>, most: number): RoomLines[] {
+export function splitRooms(lines: readonly Line[], marks: Landmarks): RoomLines[] {
   const rooms: RoomLines[] = [];
   let head: readonly Line[] | null = null;
   let pending: Line[] = [];
 
   const closeRoom = (isLast: boolean): readonly Line[] => {
-    const end = head ? endOfPassages(pending, isLast) : 0;
+    const end = head ? endOfPassages(pending, isLast, marks) : 0;
     if (head) rooms.push({ head, passages: pending.slice(0, end), hasDashes: true });
-    return takeRoomsWithoutDashes(pending.slice(end), rooms);
+    return takeRoomsWithoutDashes(pending.slice(end), rooms, marks);
   };
 
-  for (const line of lines) {
-    // Straight after a name, dashes are a short description of "none".
-    const isShort = line.text.length < 3 && pending.at(-1)?.followsBlank === true;
+  for (const [at, line] of lines.entries()) {
+    // Straight after a name, two dashes are a short description of "none".
+    const isShort = line.text.length < 3 && (at === 1 || pending.at(-1)?.followsBlank === true);
     if (!isDashes(line.text) || isShort) {
       pending.push(line);
-      continue;
+    } else if (!head || !isDashes(lines[at - 1]?.text ?? '') || pending.length > 0) {
+      head = closeRoom(false);
+      pending = [];
     }
-    head = closeRoom(false);
-    pending = [];
-    if (rooms.length > most) return rooms;
   }
   const rest = closeRoom(true);
-  if (rest.length > 0) rooms.push(roomWithoutDashes(rest));
+  if (rest.length > 0) rooms.push(roomWithoutDashes(rest, marks));
   return rooms;
 }

@@ -1,3 +1,5 @@
+import { capitalise } from '../../text/prose';
+
 export type WorldPart = 'rooms' | 'objects' | 'synonyms';
 
 const WORLD_FILE = /^(.*)(rooms|objects|items|synonyms)(\.\w+)?$/i;
@@ -20,15 +22,18 @@ export function worldFiles(
 ): Partial<Record<WorldPart, string>> {
   const opened = describe(name);
   const files: Partial<Record<WorldPart, string>> = {};
-  // Later names win: Objects over Items, and the file that was opened over both.
-  for (const candidate of [...[...folder].sort(), name]) {
+  const isObjects = (candidate: string): number => Number(/objects(\.\w+)?$/i.test(candidate));
+  const sorted = [...folder].sort().sort((a, b) => isObjects(a) - isObjects(b));
+  // Later names win: Objects over Items, and the file that was opened over its namesakes.
+  for (const candidate of [...sorted, name]) {
     const found = describe(candidate);
     if (found && found.world === opened?.world) files[found.part] = candidate;
   }
   return files;
 }
 
-/** `CrowtherRooms.txt` holds the world `Crowther`. */
-export function worldName(name: string): string {
-  return WORLD_FILE.exec(name)?.[1] ?? '';
+/** `OldMillRooms.txt` and `old_mill_rooms.txt` are titled `Old Mill` and `Old mill`. */
+export function worldTitle(name: string): string {
+  const prefix = WORLD_FILE.exec(name)?.[1] ?? '';
+  return capitalise(prefix.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/[_.-]+/g, ' '));
 }
