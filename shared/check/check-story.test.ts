@@ -1,0 +1,70 @@
+import { describe, expect, it } from 'vitest';
+import { Session } from '../session/session';
+import { diagnosticsOf, filesOf, open, problemsIn, worldOf } from '../testing/readers';
+import { say } from '../testing/stories';
+
+const room = (name, ...passages) => `${name}\n-\nText.\n-----\n${passages.join('\n')}\n\n`;
+const KEY = 'KEY\na key\nHall';
+
+describe('checkStory', () => {
+  it('lists problems by line, each with its vertex', () => {
+    const source = 'START| A, GONE| x\nA|| y\nISLE| ISLET| z\nISLET| ISLE| z\nA|| y';
+    const found = diagnosticsOf(filesOf(source));
+    expect(found.map(({ line, severity, code, vertex }) => [line, severity, code, vertex])).toEqual(
+      [
+        [1, 'error', 'missing-vertex', 'START'],
+        [3, 'warning', 'unreachable-vertex', 'ISLE'],
+        [4, 'warning', 'unreachable-vertex', 'ISLET'],
+        [5, 'error', 'duplicate-vertex', 'A'],
+      ],
+    );
+  });
+
+  it('ignores conditions when it looks for unreachable vertices', () => {
+    const source = { START: { adjacent: [{ to: 'B', if: 'visited B' }] }, B: {} };
+    expect(problemsIn(filesOf(source))).toEqual([]);
+  });
+});
+
+describe('a forced loop', () => {
+  const hall = room('Hall', 'IN: A', 'OUT: EXIT');
+
+  it('is reported once, where it closes, and the way in is refused', () => {
+    const world = worldOf(hall + room('A', 'FORCED: B') + room('B', 'FORCED: A'));
+    expect(diagnosticsOf(world)).toMatchObject([
+      { code: 'forced-loop', line: 18, message: expect.stringContaining('A → B → A') },
+    ]);
+    const session = new Session(open(world).story);
+    expect([say(session, 'in').result, say(session, 'out').result]).toEqual(['refused', 'done']);
+  });
+
+  it('does not hang the opening', () => {
+    const world = worldOf(room('A', 'FORCED: A'));
+    expect(problemsIn(world)).toEqual(['5 forced-loop']);
+    expect(new Session(open(world).story).view().at).toBe('A');
+  });
+
+  it('is found when it needs a key, or the lack of one', () => {
+    const withKey = hall + room('A', 'FORCED: A/KEY', 'FORCED: Hall');
+    const without = hall + room('A', 'FORCED: Hall/KEY', 'FORCED: A');
+    expect(problemsIn(worldOf(withKey, KEY))).toEqual(['12 forced-loop']);
+    expect(problemsIn(worldOf(without, KEY))).toEqual(['13 forced-loop']);
+  });
+
+  it('is not claimed when no inventory goes all the way round', () => {
+    const rooms =
+      hall +
+      room('A', 'FORCED: B/KEY', 'FORCED: Hall') +
+      room('B', 'FORCED: Hall/KEY', 'FORCED: A');
+    expect(problemsIn(worldOf(rooms, KEY))).toEqual([]);
+  });
+
+  it('is claimed despite effects only when no condition can end it', () => {
+    const again = { verb: 'forced', to: 'START', do: ['give egg'] };
+    const leave = { verb: 'forced', to: null, if: 'has egg' };
+    expect(diagnosticsOf(filesOf({ START: { adjacent: [again] } }))).toMatchObject([
+      { code: 'forced-loop' },
+    ]);
+    expect(problemsIn(filesOf({ START: { adjacent: [leave, again] } }))).toEqual([]);
+  });
+});

@@ -1,0 +1,114 @@
+import iconv from 'iconv-lite';
+import { describe, expect, it } from 'vitest';
+import { LIMITS } from '../limits';
+import { diagnosticsOf, filesOf, open, problemsIn, vertexNamed } from '../testing/readers';
+
+const TEXT = 'The café’s “special” costs €3 — naïve?';
+const SOURCES = {
+  pipe: `START| CAFÉ| Hungry.\n\nCAFÉ| GONE| ${TEXT}\n`,
+  json: `{\n"START": { "adjacent": ["CAFÉ"] },\n"CAFÉ": { "text": "${TEXT}", "adjacent": ["GONE"] }\n}`,
+  rooms: `CAFÉ\n-\n${TEXT}\n-----\nOUT: GONE\n`,
+};
+const LINE_OF_FAULT = { pipe: 3, json: 3, rooms: 5 };
+const ENCODINGS = [
+  ...['utf-8', 'utf-16le', 'utf-16be'].flatMap((name) => [
+    { name, addBOM: false },
+    { name, addBOM: true },
+  ]),
+  { name: 'utf-32le', addBOM: true },
+  { name: 'windows-1252', addBOM: false },
+];
+const latin1 = (text) => Buffer.from(text, 'latin1');
+
+describe.each(Object.keys(SOURCES))('a %s story', (format) => {
+  it.each(ENCODINGS)('is the same in $name, BOM $addBOM, with any line end', ({ name, addBOM }) => {
+    const clean = open(filesOf(SOURCES[format])).story;
+    expect(vertexNamed(clean, 'CAFÉ').text).toBe(TEXT);
+    for (const lineEnd of ['\n', '\r\n', '\r', '\r\r\n']) {
+      const bytes = iconv.encode(SOURCES[format].replaceAll('\n', lineEnd), name, { addBOM });
+      expect(open(filesOf(bytes)).story).toEqual(clean);
+      expect(problemsIn(filesOf(bytes))).toEqual([`${LINE_OF_FAULT[format]} missing-vertex`]);
+    }
+  });
+
+  it.each([
+    ['decomposed accents', (text) => text.normalize('NFD')],
+    ['no-break spaces', (text) => text.replaceAll(' ', '\u00a0')],
+    ['zero-width spaces', (text) => text.replace('CAF', 'C\u200bAF')],
+    ['a direction mark in a name', (text) => text.replace('CAF', '\u200eCAF')],
+    ['trailing spaces', (text) => text.replaceAll('\n', ' \t\n')],
+    ['a final Ctrl+Z', (text) => `${text}\x1a`],
+    ['two byte order marks', (text) => `\ufeff\ufeff${text}`],
+  ])('is the same with %s', (_, change) => {
+    const source = SOURCES[format];
+    expect(open(filesOf(change(source))).story).toEqual(open(filesOf(source)).story);
+  });
+});
+
+describe('decoding', () => {
+  it('reads a file whose lines are in different encodings', () => {
+    const bytes = Buffer.concat([Buffer.from('START| É| né\n'), latin1('É|| fiancé')]);
+    expect(open(filesOf(bytes)).story.byId.map(({ text }) => text)).toEqual(['né', 'fiancé']);
+    expect(problemsIn(filesOf(bytes))).toEqual([]);
+  });
+
+  it('does not count a page break as a line', () => {
+    expect(problemsIn(filesOf('START| B| x\n\f\nB| C| y'))).toEqual(['3 missing-vertex']);
+  });
+
+  it('shows escape codes in place of obeying them', () => {
+    const { story } = open(filesOf('START|| \x1b[2J\x07\u009b31m <b>bold</b>'));
+    expect(story.byId[0].text).toBe('␛[2J␇\ufffd31m <b>bold</b>');
+  });
+
+  it('leaves no escape code in any string that JSON spells one into', () => {
+    const e = '\x1b[31m\r\b\x9b';
+    const loaded = open(
+      filesOf({
+        $story: { title: e, author: e, synonyms: { [e]: e }, [e]: 1 },
+        $items: { [e]: { description: e, aliases: [e] } },
+        [`$${e}`]: 1,
+        [e]: {
+          text: e,
+          short: e,
+          monster: { name: e },
+          adjacent: [`x${e}`, { to: e, label: e, verb: e, if: `${e} (`, do: [`give ${e}`] }],
+          actions: [{ verb: e, say: e }],
+        },
+      }),
+    );
+    const all = JSON.stringify([loaded.story, loaded.diagnostics], (_, value) =>
+      value instanceof Map || value instanceof Set ? [...value] : value,
+    );
+    expect(all).toContain('␛[31m');
+    expect(all).not.toMatch(/\\u00|\\[rb]|\x9b/);
+  });
+});
+
+describe('a file that is not a story', () => {
+  const noise = Uint8Array.from({ length: 4000 }, (_, at) => (at * at * 31 + at * 7) % 251);
+
+  it.each([
+    ['empty', '', 'empty-file', 'empty'],
+    ['blank', '\ufeff \r\n\t\n', 'empty-file', 'empty'],
+    ['only a UTF-16 mark', latin1('\xff\xfe'), 'empty-file', 'empty'],
+    ['old Word', latin1('\xd0\xcf\x11\xe0\xa1\xb1START||x'), 'not-plain-text', 'Word'],
+    ['new Word', latin1('PK\x03\x04..word/document.xml'), 'not-plain-text', 'a Word'],
+    ['OpenDocument', latin1('PK\x03\x04vnd.oasis.opendocument'), 'not-plain-text', 'OpenDocument'],
+    ['a zip', latin1('PK\x03\x04story.txt'), 'not-plain-text', 'Unzip'],
+    ['RTF', '{\\rtf1\\ansi START|| The end.}', 'not-plain-text', 'RTF'],
+    ['a PDF', '%PDF-1.7\nSTART||x', 'not-plain-text', 'PDF'],
+    ['a saved page', '\n<!DOCTYPE html>\n<script>a || b</script>', 'not-plain-text', 'web page'],
+    ['a picture', latin1('\x89PNG\r\n'), 'not-plain-text', 'binary'],
+    ['noise', noise, 'not-plain-text', 'binary'],
+    ['zeros', new Uint8Array(500), 'not-plain-text', 'binary'],
+    ['too large', new Uint8Array(LIMITS.fileBytes + 1), 'file-too-large', '64 MB'],
+    ['prose', 'Dear diary,\nnothing happened.', 'no-story', 'START|'],
+    ['a JSON list', '[1, 2]', 'no-story', 'It is JSON'],
+    ['other JSON', '{ "name": "x", "scripts": { "a": "b | c | d" } }', 'no-story', 'It is JSON'],
+  ])('is named when it is %s', (_, source, code, words) => {
+    expect(diagnosticsOf(filesOf(source))).toMatchObject([
+      { code, file: 'test.story', message: expect.stringContaining(words) },
+    ]);
+  });
+});

@@ -1,0 +1,74 @@
+import { describe, expect, it } from 'vitest';
+import { LIMITS } from '../limits';
+import { diagnosticsOf, filesOf, worldOf } from '../testing/readers';
+import { DEFINITIONS } from './diagnostic-definitions';
+import { failure, formatDiagnostic } from './diagnostics';
+
+const HUT = 'Hut\n-\nWarm.\n-----\nOUT: EXIT';
+const start = (fields) => filesOf({ START: { text: 'x', ...fields } });
+
+/** For each code, files that have that problem and no other, and words from its message. */
+const EXAMPLES = {
+  'unreadable-file': [
+    { ...worldOf(HUT), objects: failure('unreadable-file', { file: 'x' }, 'it is locked') },
+    'it is locked',
+  ],
+  'empty-file': [filesOf(''), 'empty'],
+  'not-plain-text': [filesOf('%PDF-1.4'), 'a PDF'],
+  'file-too-large': [filesOf(new Uint8Array(LIMITS.fileBytes + 1)), '64 MB'],
+  'too-many-vertices': [filesOf('A||\n'.repeat(LIMITS.vertices + 1)), '200,000'],
+  'too-deep': [filesOf(`{"START":${'['.repeat(50)}`), '50 levels'],
+  'broken-json': [filesOf('{"START" {}}'), 'colon'],
+  'no-story': [filesOf('Hello.'), 'No story'],
+  'one-bar': [filesOf('START|| x\nEND| y'), 'Line 2'],
+  'unnamed-vertex': [filesOf('START|| x\n|| y'), 'no name'],
+  'unknown-field': [start({ itmes: [] }), 'Did you mean "items"?'],
+  'duplicate-field': [filesOf('{"START": {"text": "x", "text": "y"}}'), '"text"'],
+  'missing-field': [start({ adjacent: [{}] }), '"to"'],
+  'wrong-type': [start({ dirty: 'yes' }), 'true or false'],
+  'not-a-list': [start({ items: 'key' }), '"items"'],
+  'missing-dashes': [worldOf(HUT.replace('-----\n', '')), '"Hut"'],
+  'stray-line': [worldOf(`${HUT}\n\n# The end`), '"# The end"'],
+  'bad-passage': [worldOf(`${HUT}\nUP`), '"UP"'],
+  'bad-object': [worldOf(HUT, 'KEY'), '"KEY"'],
+  'bad-synonym': [worldOf(HUT, '', 'N'), '"N"'],
+  'bad-condition': [start({ details: [{ if: 'not', text: 'y' }] }), '"not"'],
+  'bad-effect': [start({ actions: [{ verb: 'hum', do: ['win'] }] }), '"win"'],
+  'no-start': [filesOf('GATE|| x'), '"GATE"'],
+  'missing-vertex': [filesOf('START| STRAT| x'), 'Did you mean "START"?'],
+  'duplicate-vertex': [filesOf('START|| x\nSTART|| y'), 'line 1'],
+  'duplicate-item': [
+    filesOf({ $items: { key: {}, KEY: { description: 'a key' } }, START: {} }),
+    '"KEY"',
+  ],
+  'unreachable-vertex': [filesOf('START|| x\nISLE|| y'), '"ISLE"'],
+  'name-case': [filesOf('START| start| x'), '"start" is taken to mean "START"'],
+  'unknown-item': [
+    start({ items: ['lamp'], actions: [{ verb: 'rub', item: 'lmap' }] }),
+    'Did you mean "lamp"?',
+  ],
+  'flag-never-set': [start({ details: [{ if: 'lit', text: 'y' }] }), '"lit"'],
+  'reserved-verb': [start({ actions: [{ verb: 'take' }] }), '"take"'],
+  'forced-loop': [worldOf('Hut\n-\nx\n-----\nFORCED: Hut'), 'Hut → Hut'],
+  'ragged-map': [filesOf({ $map: [['START', null], [null]], START: {} }), 'Row 2'],
+  'repeated-scene': [filesOf({ $map: [['START', 'START']], START: {} }), 'twice'],
+  'reversed-damage': [start({ monster: { damage: [3, 1] } }), '[1, 3]'],
+  'bad-health': [start({ monster: { hp: 0 } }), 'not 0'],
+};
+
+describe('diagnostics', () => {
+  it('have an example for every code', () => {
+    expect(Object.keys(EXAMPLES).sort()).toEqual(Object.keys(DEFINITIONS).sort());
+  });
+
+  it.each(Object.keys(EXAMPLES))('%s is triggered by its example', (code) => {
+    const [files, words] = EXAMPLES[code];
+    expect(diagnosticsOf(files)).toMatchObject([{ code, message: expect.stringContaining(words) }]);
+  });
+
+  it('are printed with their file, and their line if they have one', () => {
+    const printed = (code) => formatDiagnostic(diagnosticsOf(EXAMPLES[code][0])[0]);
+    expect(printed('one-bar')).toMatch(/^test\.story:2: error one-bar: Line 2/);
+    expect(printed('empty-file')).toMatch(/^test\.story: error empty-file: This/);
+  });
+});
