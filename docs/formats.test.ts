@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { storyJsonSchema } from '../shared/formats/json/json-schema';
+import { Session } from '../shared/session/session';
+import { parseCondition, parseEffect } from '../shared/story/parse-rules';
+import { filesOf, open, problemsIn, worldOf } from '../shared/testing/readers';
+
+const read = (name) => readFileSync(new URL(name, import.meta.url), 'utf8').replaceAll('\r', '');
+const page = read('formats.md');
+const [pipe, json, map, ...world] = Array.from(page.matchAll(/```\w+\n(.*?)```/gs), (m) => m[1]);
+
+/** The code in the first column of the table that has this heading. */
+function firstColumn(heading) {
+  const rows = page.split(`| ${heading}`)[1].split('\n\n')[0].split('\n').slice(2);
+  return rows.flatMap((row) => Array.from(row.split('|')[1].matchAll(/`(.+?)`/g), (m) => m[1]));
+}
+
+function fieldsIn(schema) {
+  if (typeof schema !== 'object' || schema === null) return [];
+  return [...Object.keys(schema.properties ?? {}), ...Object.values(schema).flatMap(fieldsIn)];
+}
+
+describe('formats.md', () => {
+  it('has no example that is not played below', () => {
+    expect(world).toHaveLength(3);
+  });
+
+  it.each([
+    ['pipe', filesOf(pipe), 'a, a', 'DEPOT'],
+    ['JSON', filesOf(json), 'take broom, tidy, pry, b', 'CLAW'],
+    ['map', filesOf(map), 'd, f, f, a, s', 'SHED'],
+    ['rooms', worldOf(...world), 'climb, take flashlight, up, north, up, ring', 'Peal'],
+  ])('has a %s example that has no problems and plays to its end', (_, files, commands, at) => {
+    expect(problemsIn(files)).toEqual([]);
+    const session = new Session(open(files).story);
+    for (const command of commands.split(', ')) expect(session.send(command).result).toBe('done');
+    expect(session.view()).toMatchObject({ status: 'ended', at });
+  });
+
+  it('shows conditions and effects that parse', () => {
+    const parsed = [
+      ...firstColumn('Condition').map(parseCondition),
+      ...firstColumn('Effect').map(parseEffect),
+    ];
+    expect(parsed.length).toBeGreaterThan(10);
+    expect(parsed.filter((result) => 'fault' in result)).toEqual([]);
+  });
+
+  it('names every field of the JSON format', () => {
+    const isNamed = (field) => page.includes(`\`${field}\``) || page.includes(`\`"${field}"\``);
+    expect(fieldsIn(storyJsonSchema()).filter((field) => !isNamed(field))).toEqual([]);
+  });
+});
