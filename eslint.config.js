@@ -30,7 +30,7 @@ function boundary(folder, message, ...patterns) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'release', 'test-results']),
+  globalIgnores(['.cache', 'dist', 'release', 'test-results']),
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   svelte.configs.recommended,

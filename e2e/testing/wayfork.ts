@@ -65,7 +65,7 @@ export class Wayfork {
   async turn(act: () => Promise<unknown>) {
     const heard = await this.page.locator('[aria-live] p').elementHandle();
     await act();
-    await this.page.waitForFunction((element) => !element.isConnected, heard);
+    await this.page.waitForFunction((element) => !element?.isConnected, heard);
   }
 
   async type(...commands: string[]) {
@@ -81,7 +81,8 @@ export class Wayfork {
 
   async chooseFromMenu(label: string) {
     const wasFound = await this.electron.evaluate(({ Menu }, wanted) => {
-      const all = (menu) => menu.items.flatMap((item) => (item.submenu ? all(item.submenu) : item));
+      const all = (menu: Electron.Menu | null): Electron.MenuItem[] =>
+        (menu?.items ?? []).flatMap((item) => (item.submenu ? all(item.submenu) : item));
       const item = all(Menu.getApplicationMenu()).find(
         (each) => each.label.replace('&', '') === wanted,
       );
@@ -103,7 +104,7 @@ export class Wayfork {
   async resize(width: number, height: number) {
     await this.electron.evaluate(
       ({ BrowserWindow }, size) =>
-        BrowserWindow.getAllWindows()[0].setSize(size.width, size.height),
+        BrowserWindow.getAllWindows()[0]?.setSize(size.width, size.height),
       { width, height },
     );
     await this.page.waitForFunction((wanted) => innerWidth === wanted, width);

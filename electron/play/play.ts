@@ -87,7 +87,8 @@ export class Play {
   }
 
   chart(): Chart {
-    return this.cartographer.chart(this.session.turns, this.session.game.state);
+    const { turns, game, history } = this.session;
+    return this.cartographer.chart(turns, game.state, history.seed);
   }
 
   saveText(name?: string): string {

@@ -6,6 +6,9 @@ import { nearleyPlugin } from './nearley-plugin';
 
 export const CLI_BUNDLE = path.join(packageRoot, 'dist/cli/wayfork.cjs');
 
+/** A busy machine is no reason for a warning. */
+const QUIET = { pluginTimings: false };
+
 /** One self-contained CommonJS file, so the installed app needs no `node_modules`. */
 function nodeBundle(entry: string, output: string): InlineConfig {
   return {
@@ -22,12 +25,29 @@ function nodeBundle(entry: string, output: string): InlineConfig {
       outDir: path.dirname(output),
       emptyOutDir: false,
       rolldownOptions: {
+        checks: QUIET,
         external: ['electron'],
         output: { format: 'cjs', entryFileNames: path.basename(output), codeSplitting: false },
       },
     },
   };
 }
+
+/** Two folders deep, like every bundle, but kept out of `dist/`, which is packaged. */
+export const BENCH_BUNDLE = path.join(packageRoot, '.cache/bench/main.mjs');
+
+/** Only the project's own code is bundled, for the sake of its grammars. */
+export const benchTarget: InlineConfig = {
+  configFile: false,
+  root: packageRoot,
+  logLevel: 'warn',
+  plugins: [nearleyPlugin()],
+  build: {
+    ssr: 'bench/main.ts',
+    outDir: path.dirname(BENCH_BUNDLE),
+    rolldownOptions: { checks: QUIET, output: { entryFileNames: path.basename(BENCH_BUNDLE) } },
+  },
+};
 
 export const targets = {
   main: nodeBundle('electron/main.ts', 'dist/electron/main.cjs'),
@@ -44,6 +64,7 @@ export const targets = {
       emptyOutDir: true,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
+      rolldownOptions: { checks: QUIET },
     },
   },
 } satisfies Record<string, InlineConfig>;

@@ -17,6 +17,7 @@ export async function lint(args: string[]): Promise<void> {
 
 export async function typecheck(): Promise<void> {
   await execute(tool('typescript', '--project', 'tsconfig.json'));
+  await execute(tool('typescript', '--project', 'bench/tsconfig.json'));
   await execute(tool('svelte-check', '--workspace', 'renderer', '--fail-on-warnings'));
 }
 

@@ -1,4 +1,6 @@
+import { build as bundle } from 'vite';
 import { prepareElectron } from '../../cli/desktop/prepare-electron';
+import { BENCH_BUNDLE, benchTarget } from '../build/targets';
 import { build } from './build';
 import { tool, type Command } from './task';
 import { executeOnDisplay } from './virtual-display';
@@ -19,5 +21,11 @@ export async function testEndToEnd(args: string[]): Promise<void> {
 
 export async function screenshots(args: string[]): Promise<void> {
   await build();
-  await executeWithElectron(tool('tsx', 'scripts/screenshots.ts', ...args));
+  await executeWithElectron(tool('tsx', 'e2e/screenshots.ts', ...args));
+}
+
+export async function bench(args: string[]): Promise<void> {
+  await build();
+  await bundle(benchTarget);
+  await executeWithElectron([process.execPath, '--expose-gc', BENCH_BUNDLE, ...args]);
 }

@@ -2,7 +2,7 @@ import { notify } from '../../cli/desktop/consent';
 import { build } from './build';
 import { format, lint, test, testUnit, typecheck } from './checks';
 import { dev } from './dev';
-import { screenshots, testEndToEnd } from './end-to-end';
+import { bench, screenshots, testEndToEnd } from './end-to-end';
 import { dist, testPackage } from './packaging';
 import { start } from './start';
 import { CommandFailure, execute, tool, type Task } from './task';
@@ -20,6 +20,7 @@ const tasks: Record<string, Task | undefined> = {
   lint,
   typecheck,
   screenshots,
+  bench,
   schema: () => execute(tool('tsx', 'scripts/write-schema.ts')),
 };
 

@@ -1,4 +1,5 @@
 import type { GameState } from '../game/state';
+import { hashOf } from '../text/hash';
 
 /**
  * Raise this with any change to `GameState` or to how a story's parts are numbered. Older snapshots
@@ -14,12 +15,9 @@ export interface Snapshot {
   readonly check: number;
 }
 
-/** FNV-1a: it guards against edits and damage, not against forgery. */
+/** It guards against edits and damage, not against forgery. */
 function checksum(state: unknown, fingerprint: string): number {
-  const text = `${STATE_LAYOUT} ${fingerprint} ${JSON.stringify(state)}`;
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash >>> 0;
+  return hashOf(`${STATE_LAYOUT} ${fingerprint} ${JSON.stringify(state)}`);
 }
 
 export function takeSnapshot(state: GameState, fingerprint: string): Snapshot {

@@ -1,5 +1,6 @@
 import type { Choice } from '../story/labels';
 import { itemOf, vertexOf, type Story } from '../story/story';
+import { hashOf } from '../text/hash';
 
 /** A choice's condition and effects in the story's own names, which outlast edits. */
 function rulesOf(story: Story, { link }: Choice): string {
@@ -9,13 +10,6 @@ function rulesOf(story: Story, { link }: Choice): string {
     if (key === 'vertex') return vertexOf(story, value).name;
     return key === 'variable' ? (story.variables[value] ?? value) : value;
   });
-}
-
-/** FNV-1a, in 32 bits. */
-function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash >>> 0;
 }
 
 /**

@@ -22,6 +22,10 @@
     return `${south + 2} / ${east + 2}`;
   }
 
+  function isAbbreviated(way: Direction): boolean {
+    return isCompassPoint(way) && !(usesKeys && KEYS[way]);
+  }
+
   function initials(way: Direction): string {
     return way.replace(/(?:orth|outh|ast|est)/g, '').toUpperCase();
   }
@@ -30,14 +34,13 @@
 {#snippet exit(way: Direction)}
   <button
     class="button"
-    aria-label="Go {way}"
+    aria-label={isAbbreviated(way) ? `${initials(way)} (${way})` : undefined}
     disabled={!exits.includes(way)}
     style:grid-area={cellOf(way)}
     onclick={() => reading.click(way)}
   >
-    {#if usesKeys && KEYS[way]}<kbd>{KEYS[way]}</kbd> {capitalise(way)}{:else}{isCompassPoint(way)
-        ? initials(way)
-        : capitalise(way)}{/if}
+    {#if usesKeys && KEYS[way]}<kbd>{KEYS[way]}</kbd>{/if}
+    {isAbbreviated(way) ? initials(way) : capitalise(way)}
   </button>
 {/snippet}
 

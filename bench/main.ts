@@ -1,0 +1,26 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import path from 'node:path';
+import { describe, meetsTarget, type Suite } from './comparison';
+import { longGames } from './long-games';
+
+const SUITES: Record<string, Suite> = { 'long-games': longGames };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in SUITES));
+if (unknown) throw new Error(`The suites are ${Object.keys(SUITES).join(', ')}, not ${unknown}.`);
+
+console.log(`${cpus().length} × ${cpus()[0]?.model ?? 'unknown'}, Node ${process.version}`);
+for (const [name, suite] of Object.entries(SUITES)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  const folder = mkdtempSync(path.join(tmpdir(), 'wayfork-bench-'));
+  try {
+    console.log(`\n== ${name}`);
+    for (const comparison of await suite(folder)) {
+      console.log(describe(comparison));
+      if (!meetsTarget(comparison)) process.exitCode = 1;
+    }
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

@@ -1,0 +1,53 @@
+import { rmSync } from 'node:fs';
+import { expectAccessible } from './testing/accessibility';
+import { expect, test } from './testing/app';
+import { CROSSROADS, DEN, SHED } from './testing/stories';
+
+test('axe-core finds no violation in a choice story, its dialogs or the library', async ({
+  launch,
+  write,
+}) => {
+  const story = write('crossroads.txt', `${CROSSROADS}LOST| NOWHERE| Here.`);
+  const app = await launch(story);
+  await app.type('a');
+  await expectAccessible(app, 'a choice story');
+  for (const name of ['2 problems', 'Saves', 'Restart', 'Appearance', 'Map']) {
+    await app.button(name).click();
+    if (name === 'Saves') await app.button('Save').click();
+    await expectAccessible(app, name);
+    await app.page.keyboard.press('Escape');
+  }
+  await app.type('a');
+  await expectAccessible(app, 'an ending');
+
+  rmSync(story);
+  await app.button('Library').click();
+  await app.drop(write('empty.txt', ''));
+  await expect(app.page.getByRole('alert')).toBeVisible();
+  await expectAccessible(app, 'the library');
+});
+
+test('axe-core finds no violation in a room adventure or a monster map', async ({
+  launch,
+  write,
+}) => {
+  const app = await launch(write('shed.json', SHED));
+  await app.type('take key', 'help', 'north');
+  await app.box.fill('d');
+  await app.box.press('Tab');
+  await expectAccessible(app, 'a room adventure');
+  await app.button('Map').click();
+  await expectAccessible(app, 'the map');
+  await app.button('Find').click();
+  await app.page.keyboard.type('shed');
+  await expect(app.page.locator('.found')).toBeVisible();
+  await expectAccessible(app, 'find');
+
+  await app.turn(() => app.drop(write('den.json', DEN)));
+  await app.type('d', 'f');
+  await expectAccessible(app, 'a fight');
+  await app.resize(640, 480);
+  await expectAccessible(app, 'the smallest window');
+  await expect(app.box).toBeInViewport({ ratio: 1 });
+  await expect(app.button('Appearance')).toBeInViewport({ ratio: 1 });
+});

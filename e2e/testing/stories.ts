@@ -1,0 +1,48 @@
+export const CROSSROADS = `Crossroads
+START| MILL, MARSH| A signpost leans in the wind. Do you a) walk to the mill or b) cross the marsh?
+MILL| LOFT, START| The wheel is still. Do you a) climb to the loft or b) go back?
+MARSH|| You sink to the knees and think better of it.
+LOFT|| The miller has left you supper.
+`;
+
+export const SHED = {
+  $story: { title: 'The Shed' },
+  $items: {
+    key: { description: 'an iron key' },
+    lantern: { description: 'a storm lantern' },
+    café: { description: 'a flask of coffee' },
+    kettle: { description: 'a copper kettle' },
+  },
+  START: {
+    short: 'Garden',
+    text: 'You are in a walled garden. A shed stands to the north.',
+    items: ['key', 'lantern', 'café'],
+    adjacent: [
+      { verb: 'north', to: 'SHED' },
+      { verb: 'in', to: 'SHED' },
+      { verb: 'kazam', to: 'VAULT' },
+    ],
+  },
+  SHED: {
+    short: 'Shed',
+    text: 'The shed smells of creosote. There is a hatch in the boards.',
+    items: ['kettle'],
+    adjacent: [
+      { verb: 'south', to: 'START' },
+      { verb: 'down', to: 'VAULT', if: 'has key' },
+    ],
+  },
+  VAULT: { short: 'Vault', text: 'The seed vault is yours.', ending: 'win' },
+};
+
+export const DEN = {
+  $story: { title: 'The Den', hero: { hp: 40, damage: [1, 3], potions: 1, heal: 5 } },
+  $map: [['START', 'DEN', 'HOME']],
+  START: { short: 'The lane', text: 'A lane runs east.' },
+  DEN: {
+    short: 'The den',
+    text: 'Bones lie about.',
+    monster: { name: 'badger', level: 1, hp: 12, damage: [1, 2] },
+  },
+  HOME: { short: 'Home', text: 'The kettle is on.', ending: 'win' },
+};

@@ -1,0 +1,40 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { onTestFinished } from 'vitest';
+import type { Notice } from '../../shared/ipc';
+import { Player } from '../play/player';
+import { Library } from '../storage/library';
+import { SettingsStore } from '../storage/settings-store';
+
+/** The main process without its window, on a scratch folder. Each `launch` starts from the disk. */
+export function createDesk() {
+  const folder = mkdtempSync(path.join(tmpdir(), 'wayfork-'));
+  const [data, bundled] = [path.join(folder, 'data'), path.join(folder, 'bundled')];
+  const notices: Notice[] = [];
+  const screen = { send: () => undefined, notify: (notice: Notice) => void notices.push(notice) };
+  mkdirSync(bundled);
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+
+  function write(name: string, content: string | object) {
+    const file = path.join(folder, name);
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, typeof content === 'string' ? content : JSON.stringify(content));
+    return file;
+  }
+
+  async function launch(file?: string) {
+    const library = new Library(data, bundled, screen.notify);
+    const settings = new SettingsStore(data, screen.notify);
+    const player = new Player(library, settings, screen);
+    onTestFinished(() => player.play?.close());
+    if (file) await player.open(file);
+    const type = (...lines: string[]) => {
+      for (const line of lines) player.advance((session) => session.send(line));
+    };
+    const autosave = player.play && path.join(library.folderOf(player.play.id), 'autosave.jsonl');
+    return { library, settings, player, type, autosave, session: player.play?.session };
+  }
+
+  return { folder, data, notices, write, launch };
+}
