@@ -67,7 +67,8 @@ function expectAnAnswer(files) {
   for (const { message } of diagnostics) expect(message).not.toMatch(/undefined|[^\P{Cc}\n\t]/u);
   if (isFailure(loaded)) return;
   const { story } = loaded;
-  for (const { line } of diagnostics) expect(line).toBeGreaterThan(0);
+  const lineless = diagnostics.filter(({ line, code }) => !line && code !== 'not-plain-text');
+  expect(lineless).toEqual([]);
   for (const { label } of story.byId.flatMap(choicesOf)) expect(label).toBeTypeOf('string');
   expect(story.vertices.has(new Session(story).view().at)).toBe(true);
 }
@@ -79,11 +80,7 @@ describe('loadStory gives a story or a reason, and never throws,', () => {
     ['JSON with wrong values', swapped.map((text) => filesOf(text))],
     [
       'a damaged world',
-      fc.tuple(mutated(ROOMS), mutated(OBJECTS), mutated(SYNONYMS)).map((all) => {
-        // A side file that turns binary is a problem with no line.
-        const [rooms, ...rest] = all;
-        return worldOf(rooms, ...rest.map((text) => text.replaceAll('\0', '')));
-      }),
+      fc.tuple(mutated(ROOMS), mutated(OBJECTS), mutated(SYNONYMS)).map((all) => worldOf(...all)),
     ],
     ['random bytes', fc.uint8Array({ maxLength: 200 }).map((bytes) => filesOf(bytes))],
   ])('for %s', (_, files) => {

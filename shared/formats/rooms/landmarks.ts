@@ -28,7 +28,9 @@ function sureDestination(text: string, isLine: (name: string) => boolean): strin
   const { verb, to } = passage;
   const isNumbered = to === null || /^\d+$/.test(to);
   const isMarked = text.includes(':') || /^[A-Z]{2,}$/.test(verb);
-  const isVerb = isMotion(verb.toLowerCase());
+  // A capitalised direction begins a title, such as "East wing", more often than a passage.
+  const isTitle = !isMarked && !isNumbered && /^[A-Z][a-z]/.test(verb);
+  const isVerb = !isTitle && isMotion(verb.toLowerCase());
   const isSure =
     isNumbered || isLine(to)
       ? isMarked || isVerb || (isNumbered && verb === verb.toLowerCase())

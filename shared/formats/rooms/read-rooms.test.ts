@@ -79,6 +79,21 @@ describe('the rooms format', () => {
     expect(story.byId).toMatchObject([{ text: 'A hut' }, { text: 'You sleep.', adjacent: [] }]);
   });
 
+  it('does not take a short description such as "East wing" for a passage', () => {
+    const source = 'Wing\n-\nx\n-----\nIN: Annex\nAnnex\nEast wing\ny\n-----\nOUT: Wing';
+    expect(problems(source)).toEqual([]);
+    expect(vertexNamed(storyOf(source), 'Annex').short).toBe('East wing');
+  });
+
+  it('tells a one-word title from a misspelt first name', () => {
+    const rest = 'Cellar\nDamp.\n-----\nUP: Cellar';
+    expect(storyOf(`Plunder\n${rest}`)).toMatchObject({
+      title: 'Plunder',
+      byId: [{ name: 'Cellar' }],
+    });
+    expect(problems(`Celar\n${rest}`)).toEqual(['5 missing-vertex']);
+  });
+
   it('reads a key of several words, with or without a slash', () => {
     const story = storyOf('1\n-\nx\n-----\nUP 01 IRON KEY\nIN: 1 / iron key', 'IRON KEY\na key\n1');
     expect(linksOf(story, '1')).toEqual(['up>1/IRON KEY', 'in>1/IRON KEY']);

@@ -1,3 +1,4 @@
+import { nearest } from '../../text/nearest';
 import type { Line } from '../reader';
 import type { Landmarks } from './landmarks';
 import { isDashes, isOneWord } from './split-rooms';
@@ -23,7 +24,8 @@ export function headingLength(lines: readonly Line[], marks: Landmarks): number 
     if (at === 0 || !next || isDashes(line.text)) return false;
     if (!line.followsBlank) {
       const isKnown = marks.isName(line) && !lines.some((l) => l !== line && l.text === line.text);
-      return isKnown && !isOneWord(first);
+      // Under a misspelt name, the right one is the short description.
+      return isKnown && nearest(first.text, [line.text]) === null;
     }
     // In a double-spaced file, the second line is the short description.
     if (next.followsBlank) return marks.isName(line) && !isOneWord(first);
