@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../../limits';
 import { diagnose, failure, isFailure, type Failure } from '../../story/diagnostics';
 import { itemsSchema, mapSchema, settingsSchema, vertexSchema } from '../../story/draft';
-import type { VertexDraft } from '../../story/draft';
+import type { VertexDraft, VertexFields } from '../../story/draft';
 import { cleanName, cleanText } from '../../text/clean';
 import { nearest } from '../../text/nearest';
 import type { Reading, Sources } from '../reader';
@@ -35,6 +35,11 @@ function speaksOfStory(key: string, value: unknown): boolean {
   if (key === '$story' || key === '$map') return true;
   if (!isObject(value)) return false;
   return key === 'START' || Object.keys(value).some((field) => VERTEX_FIELD.test(field));
+}
+
+function readFields(value: unknown, name: string, report: Report): VertexFields | undefined {
+  if (isObject(value) && v.is(vertexSchema, value)) return value;
+  return salvage(vertexSchema, value, [name], report);
 }
 
 function parse(strict: string): unknown {
@@ -81,7 +86,7 @@ export function readJson({ main }: Sources): Reading | Failure {
       // A vertex that a later one replaces has no value left to read, only a name to report.
       const isReplaced = lastEntries.get(key) !== entry;
       if (isReplaced && !isObject(root[key])) continue;
-      const fields = isReplaced ? {} : salvage(vertexSchema, valueAt(key), [name], report);
+      const fields = isReplaced ? {} : readFields(valueAt(key), name, report);
       if (fields) vertices.push({ name, line, fields });
     }
   }
