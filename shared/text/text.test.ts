@@ -30,6 +30,10 @@ describe('words', () => {
     expect(wordsOf('Take "Ann’s" cap, now!')).toEqual(['take', "ann's", 'cap', ',', 'now']);
   });
 
+  it('reads full-width letters as plain ones', () => {
+    expect(wordsOf('ＴＡＫＥ\u3000ｃａｐ')).toEqual(['take', 'cap']);
+  });
+
   it('gives a name as it is typed', () => {
     expect(['Brass_Key', 'brass-key', '?'].map(phraseOf)).toEqual(['brass key', 'brass key', '?']);
   });

@@ -4,7 +4,9 @@ const WORD = /[^\s_\-–—.,!?;:"“”()[\]]+|,/g;
 
 /** The words of a command or a name, in lower case. A comma counts as a word. */
 export function wordsOf(text: string): string[] {
-  const words = cleanText(text).toLowerCase().replace(/[‘’]/g, "'").match(WORD) ?? [];
+  // East Asian keyboards type Latin letters at full width, which NFKC undoes.
+  const plain = cleanText(text).normalize('NFKC');
+  const words = plain.toLowerCase().replace(/[‘’]/g, "'").match(WORD) ?? [];
   return words.map((word) => word.replace(/^'|'$/g, '')).filter((word) => word !== '');
 }
 
