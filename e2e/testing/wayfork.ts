@@ -81,11 +81,9 @@ export class Wayfork {
 
   async chooseFromMenu(label: string) {
     const wasFound = await this.electron.evaluate(({ Menu }, wanted) => {
-      const all = (menu: Electron.Menu | null): Electron.MenuItem[] =>
-        (menu?.items ?? []).flatMap((item) => (item.submenu ? all(item.submenu) : item));
-      const item = all(Menu.getApplicationMenu()).find(
-        (each) => each.label.replace('&', '') === wanted,
-      );
+      const items = [...(Menu.getApplicationMenu()?.items ?? [])];
+      for (const { submenu } of items) items.push(...(submenu?.items ?? []));
+      const item = items.find((each) => !each.submenu && each.label.replace('&', '') === wanted);
       if (item?.enabled) item.click();
       return Boolean(item?.enabled);
     }, label);

@@ -7,7 +7,7 @@ import { nearleyPlugin } from './nearley-plugin';
 export const CLI_BUNDLE = path.join(packageRoot, 'dist/cli/wayfork.cjs');
 
 /** A busy machine is no reason for a warning. */
-const QUIET = { pluginTimings: false };
+const QUIET = { bundlerTimings: false };
 
 /** One self-contained CommonJS file, so the installed app needs no `node_modules`. */
 function nodeBundle(entry: string, output: string): InlineConfig {

@@ -390,3 +390,15 @@ describe('what the player is shown', () => {
     expect(game.view().status).toBe('quit');
   });
 });
+
+describe('scenery', () => {
+  it('is not denied when the description names it', () => {
+    const game = gameOf({
+      $items: { cat: {}, dog: {} },
+      START: { text: 'A cat sleeps on the mat.', adjacent: ['START'] },
+    });
+    expect(said(game.take('cat'))).toEqual(['refused', 'You cannot take the cat.']);
+    expect(said(game.examine('cat'))).toEqual(['refused', 'You notice no more about the cat.']);
+    expect(said(game.take('dog'))).toEqual(['refused', 'You see no dog here.']);
+  });
+});

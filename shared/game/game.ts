@@ -12,7 +12,7 @@ import { monsterIsHere, theItem, theMonster } from './narration/names';
 import { narrate } from './narration/narrate';
 import { explainRefusal } from './narration/refusals';
 import { offersAt } from './offers';
-import { note, refused, told, type Outcome } from './outcome';
+import { note, refused, textOf, told, type Outcome } from './outcome';
 import { itemsAt, monsterAt, type GameState } from './state';
 import { begin, step } from './step';
 import { claimsVerb, resolveVerb } from './story-verbs';
@@ -82,8 +82,12 @@ export class Game {
     if (typeof item === 'number') {
       return told(note(`You see ${itemOf(this.story, item).description}.`));
     }
+    if (item) return item;
     const monster = this.monsterCalled(noun);
-    return item ?? (monster ? told(note(monsterIsHere(monster))) : notHere(noun));
+    if (monster) return told(note(monsterIsHere(monster)));
+    return this.isMentioned(noun)
+      ? refused(`You notice no more about the ${noun}.`)
+      : notHere(noun);
   }
 
   inventoryList(): Outcome {
@@ -102,7 +106,7 @@ export class Game {
     }
     const monster = this.monsterCalled(noun);
     if (monster) return refused(`${capitalise(theMonster(monster))} would not come quietly.`);
-    return notHere(noun);
+    return this.isMentioned(noun) ? refused(`You cannot take the ${noun}.`) : notHere(noun);
   }
 
   drop(noun: string | null): Outcome {
@@ -161,6 +165,12 @@ export class Game {
     if (isRefusal(stepped)) return refused(explainRefusal(stepped));
     this.state = stepped.state;
     return { result: 'done', paragraphs: narrate(this.story, before, stepped), move };
+  }
+
+  /** "You see no cat here" would contradict a description that has a cat in it. */
+  private isMentioned(noun: string): boolean {
+    const words = wordsOf(textOf(describe.describePlace(this.story, this.state, false)));
+    return wordsOf(noun).every((word) => words.includes(word));
   }
 
   private lying(): readonly number[] {
