@@ -69,6 +69,19 @@ describe.skipIf(!corpus)('the corpus that WAYFORK_CORPUS names', () => {
     expect(linked).toEqual(format === 'pipe' ? endings : expect.arrayContaining(endings));
   });
 
+  it('reads twee/knight.twee as expected.json says, and finds macros only where they are', () => {
+    const loaded = read('twee/knight.twee');
+    const named = (wanted) => checkStory(loaded).filter(({ code }) => code === wanted);
+    expect({
+      vertices: loaded.story.vertices.size,
+      missing: named('missing-vertex'),
+      unlinked: sorted(named('unreachable-vertex').map(({ vertex }) => vertex)),
+      endings: endingsOf(loaded.story).map(({ name }) => name),
+    }).toEqual(expected['twee/knight.twee']);
+    expect(loaded.story.hasMacros).toBe(false);
+    expect(read('twee/with-macros.twee').diagnostics).toMatchObject([{ code: 'uses-macros' }]);
+  });
+
   it.each([
     ['a', 'LESS_TRAVELED'],
     ['ba', 'SLIPPED'],

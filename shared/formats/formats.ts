@@ -5,8 +5,10 @@ import { linesOf, type Reading, type Sources } from './reader';
 import { readRooms } from './rooms/read-rooms';
 import { hasPassageShape } from './rooms/read-passage';
 import { isDashes } from './rooms/split-rooms';
+import { tweeEvidence } from './twee/evidence';
+import { readTwee } from './twee/read-twee';
 
-export type FormatId = 'pipe' | 'json' | 'rooms';
+export type FormatId = 'pipe' | 'json' | 'rooms' | 'twee';
 
 export interface Format {
   readonly id: FormatId;
@@ -52,6 +54,7 @@ const FORMATS: readonly Format[] = [
   { id: 'json', extensions: ['json', 'story'], evidence: jsonEvidence, read: readJson },
   { id: 'pipe', extensions: ['txt', 'story'], evidence: pipeEvidence, read: readPipe },
   { id: 'rooms', extensions: ['txt'], evidence: roomsEvidence, read: readRooms },
+  { id: 'twee', extensions: ['twee', 'tw'], evidence: tweeEvidence, read: readTwee },
 ];
 
 export const STORY_EXTENSIONS = [...new Set(FORMATS.flatMap(({ extensions }) => extensions))];

@@ -31,7 +31,7 @@ function noStory(file: string): Failure {
   const part = worldPartOf(file);
   const hint = part
     ? `It looks like the ${part} of a room adventure: put the matching …Rooms.txt file beside it.`
-    : 'A story is lines such as START| NEXT, OTHER| Its text, or JSON, or a …Rooms.txt file.';
+    : 'A story is lines such as START| NEXT, OTHER| Its text, or JSON, Twee or a …Rooms.txt file.';
   return failure('no-story', { file }, hint);
 }
 

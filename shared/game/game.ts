@@ -18,6 +18,9 @@ import { begin, step } from './step';
 import { claimsVerb, resolveVerb } from './story-verbs';
 import { viewOf, type View } from './view';
 
+const MACROS_NOTE =
+  'This story uses macros, which Wayfork shows but never runs, so it may not play as its author meant.';
+
 export interface GameOptions {
   readonly seed?: number;
   readonly dice?: Dice;
@@ -37,7 +40,11 @@ export class Game {
     const start = begin(story, seed);
     const keys = story.controls === 'keys' ? describeKeys(story) : [];
     this.state = start.state;
-    this.opening = told(...keys, ...narrate(story, null, start));
+    this.opening = told(
+      ...(story.hasMacros ? [note(MACROS_NOTE)] : []),
+      ...keys,
+      ...narrate(story, null, start),
+    );
     this.dice = dice;
   }
 

@@ -39,10 +39,11 @@ function findStart(draft: StoryDraft, linker: Linker): number {
     const id = linker.requireVertex(cleanName(String(named)), ['$story', 'start']);
     if (id !== MISSING) return id;
   }
-  const start = linker.vertices.find(START);
-  if (start) return linker.findVertex(START, [start.name]);
+  const usual = draft.usualStart ?? START;
+  const start = linker.vertices.find(usual);
+  if (start) return linker.findVertex(usual, [start.name]);
   const first = draft.vertices[0]?.name ?? '';
-  if (named === undefined) linker.report('no-start', [first], first);
+  if (named === undefined) linker.report('no-start', [first], first, usual);
   return 0;
 }
 
@@ -136,6 +137,7 @@ export function buildStory(
     synonyms: buildSynonyms(draft, linker),
     hero: hasHero ? buildHero(settings.hero ?? {}, linker) : null,
     uses,
+    hasMacros: draft.hasMacros ?? false,
   };
   return { story, diagnostics: linker.diagnostics };
 }

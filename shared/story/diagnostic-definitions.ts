@@ -84,6 +84,28 @@ const SYNTAX = {
     (text: string) =>
       `${quoted(text)} is not a synonym, so it is left out. A synonym turns one word into another, as in N=NORTH.`,
   ),
+  'stray-text': warning(
+    (text: string) =>
+      `The text from ${quoted(text)} to the first passage is left out. Put a header such as ":: Start" above it, or remove it.`,
+  ),
+  'bad-header': warning(
+    (text: string) =>
+      `${quoted(text)} in this header is ignored. Write it as :: Name [tags] {"position":"1,1"}, with a backslash before any bracket in the name.`,
+  ),
+  'bad-link': warning(
+    () => 'A [[ here makes no link, so it is shown as text. Write [[Label->Name]], on one line.',
+  ),
+  'bad-story-data': error(
+    () => 'StoryData cannot be read, so it is ignored. Write it as JSON: { "start": "Name" }.',
+  ),
+  'unused-passage': warning(
+    (name: string) =>
+      `${quoted(name)} is a script, a stylesheet or another passage that only Twine uses, so it is left out. Move any story text in it to a page.`,
+  ),
+  'uses-macros': warning(
+    (first: string) =>
+      `This story uses macros, starting with ${quoted(first)}. Wayfork never runs them: it shows them as text and offers every link. Play it in Twine, or use plain links only.`,
+  ),
   'bad-condition': error(
     (text: string, fault: string) =>
       `The condition ${quoted(text)} cannot be read, so it never holds. ${fault}`,
@@ -97,8 +119,8 @@ const SYNTAX = {
 /** Stories that can be read but do not hold together. */
 const STRUCTURE = {
   'no-start': warning(
-    (first: string) =>
-      `No vertex is named START, so play begins at ${quoted(first)}. Name the first vertex START.`,
+    (first: string, usual: string) =>
+      `No vertex is named ${usual}, so play begins at ${quoted(first)}. Name the first vertex ${usual}.`,
   ),
   'missing-vertex': error(
     (name: string, near: string | null) =>

@@ -128,6 +128,11 @@ export interface StoryDraft {
   /** In file order, duplicates included. */
   readonly vertices: readonly VertexDraft[];
   readonly locate: (path: DraftPath) => Location;
+  /** Where play begins if the settings do not say, in a format where that is not START. */
+  readonly usualStart?: string;
+  readonly hasMacros?: boolean;
+  /** Kinds of thing in the file that play has no use for, such as comments, in words for people. */
+  readonly unplayed?: readonly string[];
 }
 
 /** The entries of a list that could be read, each with its place in the list. */

@@ -111,6 +111,8 @@ export interface Story {
   readonly synonyms: ReadonlyMap<string, string>;
   readonly hero: Hero | null;
   readonly uses: StoryUses;
+  /** Twine macros are never run, so the story may be meant to go where its links do not. */
+  readonly hasMacros: boolean;
 }
 
 /** What the story has anywhere in it, gathered at load so that no turn has to search for it. */

@@ -1,0 +1,104 @@
+import { cleanName } from '../../text/clean';
+
+export interface TweeLink {
+  readonly to: string;
+  readonly label: string;
+}
+
+export interface Page {
+  readonly text: string;
+  readonly links: TweeLink[];
+  /** For each link, how many lines into the body it stands. */
+  readonly linkLines: number[];
+  /** Likewise for the first `[[` that makes no link. */
+  readonly badLinkLine: number | null;
+}
+
+interface PageLine {
+  /** `null` for a line that is only choices. */
+  readonly text: string | null;
+  readonly links: TweeLink[];
+  readonly hasBadLink: boolean;
+}
+
+const WEB_ADDRESS = /^(?:[a-z][a-z\d+.-]{0,20}:\/\/|mailto:)\S/i;
+/** Bullets, numbering and emphasis, which mean nothing once their links have become choices. */
+const DECORATION = /^[ \t]{0,9}(?:\d{1,3}[.)]|\(?[a-z]\))|<br ?\/?>|[\s*_~#>|/\\•·,.\-–—]/gi;
+
+/** As in Twine, the last `->` wins, then the first `<-`, then the last bar. */
+function splitLink(inside: string): [label: string, to: string] {
+  const right = inside.lastIndexOf('->');
+  if (right >= 0) return [inside.slice(0, right), inside.slice(right + 2)];
+  const left = inside.indexOf('<-');
+  if (left >= 0) return [inside.slice(left + 2), inside.slice(0, left)];
+  const bar = inside.lastIndexOf('|');
+  return bar >= 0 ? [inside.slice(0, bar), inside.slice(bar + 1)] : [inside, inside];
+}
+
+function readLink(inside: string): TweeLink {
+  const setter = inside.indexOf('][');
+  const [label, target] = splitLink(setter < 0 ? inside : inside.slice(0, setter));
+  const to = cleanName(target);
+  return { to, label: cleanName(label) || to };
+}
+
+function readLine(line: string): PageLine {
+  const links: TweeLink[] = [];
+  let [text, prose, from, hasBadLink] = ['', '', 0, false];
+  for (let first = line.indexOf('[['); first >= 0; first = line.indexOf('[[', from)) {
+    const close = line.indexOf(']]', first);
+    hasBadLink ||= close < 0;
+    if (close < 0) break;
+    // The innermost pair, since a Harlowe hook may open just before its link.
+    const open = line.lastIndexOf('[[', close);
+    const link = readLink(line.slice(open + 2, close));
+    const before = line.slice(from, open);
+    hasBadLink ||= link.to === '' || before.includes('[[');
+    let shown = link.label;
+    if (link.to === '') shown = line.slice(open, close + 2);
+    else if (!WEB_ADDRESS.test(link.to)) links.push(link);
+    else if (link.label !== link.to) shown = `${link.label} (${link.to})`;
+    text += before + shown;
+    prose += links.at(-1) === link ? before : before + shown;
+    from = close + 2;
+  }
+  const rest = line.slice(from);
+  const isOnlyChoices = links.length > 0 && (prose + rest).replace(DECORATION, '') === '';
+  return { text: isOnlyChoices ? null : text + rest, links, hasBadLink };
+}
+
+/** A backslash keeps a line of text from being taken for a header. */
+export function unescapeBody(body: string): string {
+  return body.replace(/^\\(?=\\*::)/gm, '');
+}
+
+export function escapeBody(text: string): string {
+  return text.replace(/^(?=\\*::)/gm, '\\');
+}
+
+/** Turns a passage's body into the text to show and the choices to offer. */
+export function readPage(written: string): Page {
+  const body = unescapeBody(written);
+  const links: TweeLink[] = [];
+  const linkLines: number[] = [];
+  const lines: string[] = [];
+  let badLinkLine: number | null = null;
+  for (let start = 0, offset = 0; start < body.length; offset++) {
+    const end = body.indexOf('\n', start) + 1 || body.length + 1;
+    const source = body.slice(start, end - 1).trimEnd();
+    start = end;
+    if (source === '') {
+      // Choices taken from between two paragraphs leave one gap, not two.
+      if (lines.at(-1) !== '') lines.push('');
+      continue;
+    }
+    const line = readLine(source);
+    for (const link of line.links) {
+      links.push(link);
+      linkLines.push(offset);
+    }
+    if (line.hasBadLink) badLinkLine ??= offset;
+    if (line.text !== null) lines.push(line.text);
+  }
+  return { text: lines.join('\n').trim(), links, linkLines, badLinkLine };
+}

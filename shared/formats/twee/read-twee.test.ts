@@ -1,0 +1,115 @@
+import { describe, expect, it } from 'vitest';
+import { Game } from '../../game/game';
+import { textOf } from '../../game/outcome';
+import { LIMITS } from '../../limits';
+import { choicesOf } from '../../story/labels';
+import { filesOf, problemsIn, vertexNamed } from '../../testing/readers';
+import { load } from '../../testing/stories';
+
+const problems = (text) => problemsIn(filesOf(text));
+const startOf = (text) => new Game(load(text).story).view().at;
+function page(body) {
+  const vertex = vertexNamed(load(`:: Start\n${body}`).story, 'Start');
+  return [vertex.text, ...choicesOf(vertex).map(({ label, link }) => `${label}>${link.target}`)];
+}
+
+describe('a Twee passage', () => {
+  it.each([
+    ['[[Pier]]', ['', 'Pier>Pier']],
+    ['[[Walk->Pier]]', ['', 'Walk>Pier']],
+    ['[[Pier<-Walk]]', ['', 'Walk>Pier']],
+    ['[[ Walk | Pier ]]', ['', 'Walk>Pier']],
+    ['[[Walk|Pier][$wet to true]]', ['', 'Walk>Pier']],
+    ['[[x->y->A|B]]', ['', 'x->y>A|B']],
+    [
+      'Try the [[pier->Pier]] or [[Dunes]].',
+      ['Try the pier or Dunes.', 'pier>Pier', 'Dunes>Dunes'],
+    ],
+    ['Fog.\n\n* [[A]]\n2. **[[B]]** | [[C]]\n\nRain.', ['Fog.\n\nRain.', 'A>A', 'B>B', 'C>C']],
+    ['Rules: a) no dogs b) no kites.\n[[Fine->A]]', ['Rules: a) no dogs b) no kites.', 'Fine>A']],
+    ['[[Tides->https://example.org/t]]', ['Tides (https://example.org/t)']],
+    ['(if: $wet)[[[Dry off->A]]]', ['(if: $wet)[Dry off]', 'Dry off>A']],
+    ['One\ntwo\n\\:: three', ['One\ntwo\n:: three']],
+  ])('reads %j', (body, expected) => {
+    expect(page(body)).toEqual(expected);
+  });
+
+  it('may have an escaped name, tags and metadata, and no space after the colons', () => {
+    const { story, diagnostics } = load('::Start\n:: Hut \\[2\\] \\\\ [a b] {"size":"1,1"}\nx');
+    expect([...story.vertices.keys()]).toEqual(['Start', 'Hut [2] \\']);
+    expect(diagnostics).toEqual([]);
+  });
+});
+
+describe('a Twee story', () => {
+  it('keeps special passages out of its vertices, and reports those that it cannot use', () => {
+    const text = `:: StoryTitle\nLow Tide\n:: StoryAuthor\nMo\n:: StorySubtitle\nA walk\n:: Start
+:: Code [script]\nx = [[1]] <<y>>\n:: Look [stylesheet]\n\n:: StoryCaption\nHello`;
+    const { story, format } = load(text);
+    expect(format).toBe('twee');
+    expect(story).toMatchObject({ title: 'Low Tide', author: 'Mo', description: 'A walk' });
+    expect(story.vertices.size).toBe(1);
+    expect(problems(text)).toEqual(['8 unused-passage', '12 unused-passage']);
+  });
+
+  it("starts at StoryData's start, else Start, else the first passage", () => {
+    expect(startOf(':: Start\n:: B\n:: StoryData\n{"start": "B"}')).toBe('B');
+    expect(startOf(':: START\n:: Start')).toBe('Start');
+    expect(startOf(':: A\n:: B')).toBe('A');
+    expect(problems(':: Start\n:: StoryData\n{"start": "B"}')).toEqual(['2 missing-vertex']);
+  });
+
+  it('has each problem reported on its own line', () => {
+    const text = '\nNotes\n:: Start [x\n\n[[A]]\n[[Gone]] [[a]]\n[[B]\n::\nlost\n:: A\n:: A';
+    expect(problems(text)).toEqual([
+      ...['2 stray-text', '3 bad-header', '6 name-case', '6 missing-vertex', '7 bad-link'],
+      ...['8 unnamed-vertex', '11 duplicate-vertex'],
+    ]);
+  });
+
+  it('is told from pipe text by its content', () => {
+    expect(load(':: Start\n[[a|A]] [[b|B]]\nx|y|z\nx|y|z\nx|y|z\nx|y|z').format).toBe('twee');
+    expect(load(':: Low Tide ::\nGATE|| x').format).toBe('pipe');
+    expect(load(':: Low Tide\nSTART|| x').format).toBe('pipe');
+  });
+
+  it('is refused with too many passages, or no page', () => {
+    expect(problems('::A\n'.repeat(LIMITS.vertices + 1))).toEqual(['200001 too-many-vertices']);
+    expect(problems(':: StoryTitle\nLow Tide')).toEqual(['- no-story']);
+  });
+
+  it.each(['[[', '[[]]', '<<a ', '(a:', ' ', '\n', '\\', '[if '])('may hold a run of %j', (run) => {
+    expect(load(`:: Start\nx${run.repeat(100_000)}x`).story.vertices.size).toBe(1);
+  });
+});
+
+describe('macros', () => {
+  it.each([
+    '<<set $wet to true>>',
+    '<<goto "Start">>',
+    '<<back>>',
+    '[[Again|Start][$n += 1]]',
+    '(set: $wet to true)',
+    '(link-goto: "Start")',
+    '(shake: red)[Boo]',
+    'wet: true\n--\nRain.',
+    '[if wet]\nRain.',
+    '{back link}',
+    '<%= s.wet %>',
+  ])('are found in %j, and reported once', (macro) => {
+    const text = `:: Start\n\n${macro}\n[[B]]\n:: B\n${macro}`;
+    expect(problems(text)).toEqual(['3 uses-macros']);
+    expect(textOf(new Game(load(text).story).opening.paragraphs)).toMatch(/uses macros/);
+  });
+
+  it.each([
+    'It costs $5 (price: $5) or 50% (note: "cheap") (if: you dare) (time: 5).',
+    '<<Bonjour>>, << salut >>, <<je ne sais pas>>, 1 << 2 and a {brace}.',
+    'Warning: wet paint\n--\nThe council',
+    '[if only he had known]\n[sic] (aside: _never_ again)',
+  ])('are not found in %j', (prose) => {
+    const { story, diagnostics } = load(`:: Start\n${prose}`);
+    expect([story.hasMacros, diagnostics]).toEqual([false, []]);
+    expect(textOf(new Game(story).opening.paragraphs)).not.toMatch(/macros/);
+  });
+});

@@ -1,0 +1,128 @@
+import { LIMITS } from '../../limits';
+import { diagnose, failure, type Diagnostic, type Failure } from '../../story/diagnostics';
+import type { SettingsDraft, StoryDraft, VertexDraft } from '../../story/draft';
+import { cleanText } from '../../text/clean';
+import type { Reading, Sources } from '../reader';
+import { parseObject } from './header';
+import { findMacro } from './macros';
+import { readPage, unescapeBody } from './read-page';
+import { roleOf, type Role } from './special-passages';
+import { countLineEnds, passagesOf, preambleOf, type TweePassage } from './split-passages';
+
+interface PageDraft extends VertexDraft {
+  readonly linkLines: readonly number[];
+}
+
+const NO_PAGES = 'A Twee passage is a line such as ":: Start", with its text below.';
+
+function lineAt({ line, body }: TweePassage, index: number): number {
+  return line + 1 + countLineEnds(body, index);
+}
+
+function restOfLine(text: string, index: number): string {
+  return text.slice(index, text.indexOf('\n', index) + 1 || text.length).trim();
+}
+
+/** Gathers a story from its passages, in file order. */
+class TweeReader {
+  readonly diagnostics: Diagnostic[] = [];
+  readonly pages: PageDraft[] = [];
+  private readonly settings: SettingsDraft = {};
+  private readonly settingLines = new Map<Role, number>();
+  private readonly unplayed = new Set<string>();
+  private hasMacros = false;
+
+  constructor(private readonly file: string) {}
+
+  add(passage: TweePassage): void {
+    const { name, line, body, unread } = passage;
+    const role = roleOf(passage);
+    const at = { file: this.file, line, vertex: role === 'page' && name !== '' ? name : null };
+    if (name === '') {
+      this.diagnostics.push(diagnose('unnamed-vertex', at));
+      return;
+    }
+    if (unread !== '') this.diagnostics.push(diagnose('bad-header', at, unread));
+    if (role !== 'asset' && role !== 'data' && role !== 'title') this.noteMacro(passage, at.vertex);
+    if (role === 'page') this.addPage(passage);
+    else if (role !== 'asset' && role !== 'frame') this.addSetting(passage, role);
+    else if (/\S/.test(body)) this.diagnostics.push(diagnose('unused-passage', at, name));
+  }
+
+  draft(): StoryDraft {
+    const { file, pages, settings, hasMacros } = this;
+    let byName: Map<unknown, PageDraft> | undefined;
+    const locate: StoryDraft['locate'] = ([name, field, index]) => {
+      if (name === '$story' && field === 'start') {
+        return { file, line: this.settingLines.get('data') };
+      }
+      byName ??= new Map(pages.map((page) => [page.name, page]));
+      const page = byName.get(name);
+      const below = 1 + (page?.linkLines[Number(index)] ?? -1);
+      return { file, line: page && page.line + below, vertex: page?.name };
+    };
+    const extras = { usualStart: 'Start', hasMacros, unplayed: [...this.unplayed] };
+    return { settings, items: [], map: null, vertices: pages, locate, ...extras };
+  }
+
+  private noteMacro(passage: TweePassage, vertex: string | null): void {
+    const index = this.hasMacros ? -1 : findMacro(passage.body);
+    if (index < 0) return;
+    this.hasMacros = true;
+    const at = { file: this.file, line: lineAt(passage, index), vertex };
+    this.diagnostics.push(diagnose('uses-macros', at, restOfLine(passage.body, index)));
+  }
+
+  private addPage({ name, line, body, tags, hasMetadata }: TweePassage): void {
+    const { text, links, linkLines, badLinkLine } = readPage(body);
+    this.pages.push({ name, line, fields: { text, adjacent: links }, linkLines });
+    if (tags.length > 0) this.unplayed.add('passage tags');
+    if (hasMetadata) this.unplayed.add("the passages' places on Twine's map");
+    if (badLinkLine === null) return;
+    const at = { file: this.file, line: line + 1 + badLinkLine, vertex: name };
+    this.diagnostics.push(diagnose('bad-link', at));
+  }
+
+  private addSetting(
+    passage: TweePassage,
+    role: 'title' | 'author' | 'description' | 'data',
+  ): void {
+    const at = { file: this.file, line: passage.line };
+    const text = unescapeBody(passage.body).trim();
+    if (this.settingLines.has(role)) {
+      this.diagnostics.push(diagnose('duplicate-field', at, passage.name));
+    }
+    this.settingLines.set(role, passage.line);
+    if (role !== 'data') {
+      this.settings[role] = text;
+      return;
+    }
+    const data = parseObject(text || '{}');
+    const { start = '', ...others } = data ?? {};
+    if (!data || typeof start !== 'string') this.diagnostics.push(diagnose('bad-story-data', at));
+    // An escape in JSON can spell a character that decoding cleaned out of the file itself.
+    this.settings.start = (typeof start === 'string' && cleanText(start).trim()) || undefined;
+    if (Object.keys(others).length > 0) this.unplayed.add("StoryData's IFID and Twine settings");
+  }
+}
+
+/** Twine's text format, for stories made of links. */
+export function readTwee({ main: { file, text } }: Sources): Reading | Failure {
+  const reader = new TweeReader(file);
+  const stray = preambleOf(text).search(/\S/);
+  if (stray >= 0) {
+    const at = { file, line: 1 + countLineEnds(text, stray) };
+    reader.diagnostics.push(diagnose('stray-text', at, restOfLine(text, stray)));
+  }
+  let others = 0;
+  for (const passage of passagesOf(text)) {
+    const pages = reader.pages.length;
+    reader.add(passage);
+    if (reader.pages.length === pages) others++;
+    if (Math.max(reader.pages.length, others) > LIMITS.vertices) {
+      return failure('too-many-vertices', { file, line: passage.line });
+    }
+  }
+  if (reader.pages.length === 0) return failure('no-story', { file }, NO_PAGES);
+  return { draft: reader.draft(), diagnostics: reader.diagnostics };
+}
