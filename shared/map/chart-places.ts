@@ -29,7 +29,7 @@ function exitsOf(findings: Findings, site: Site, vertex: number, shown: Set<Site
 
   const trips = findings.trips.all(site);
   // A way that was barred in one guise of a place is worth trying again in another.
-  for (const { way, end, vertex: from } of trips) {
+  for (const { way, end, from } of trips) {
     if (typeof end === 'string' && from === vertex) states.set(way, end);
   }
   for (const { way, end } of trips) {

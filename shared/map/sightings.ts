@@ -2,7 +2,7 @@ import { exitsAt, offersAt } from '../game/offers';
 import type { GameState } from '../game/state';
 import { DIRECTIONS, isDirection, type Direction } from '../story/directions';
 import { choicesOf, type Choice } from '../story/labels';
-import { vertexOf, type Story, type Vertex } from '../story/story';
+import { vertexOf, type Action, type Link, type Story, type Vertex } from '../story/story';
 import { Notebook } from './notebook';
 
 export interface Offered {
@@ -10,26 +10,31 @@ export interface Offered {
   readonly choices: readonly Choice[];
 }
 
-interface Certainties extends Offered {
-  /** Whether more is on offer at some times than at others. */
-  readonly isGated: boolean;
+function certainVerbs(story: Story, vertex: Readonly<Vertex>): (string | null)[] {
+  const actions = [...vertex.actions, ...story.actions].filter(({ item }) => item === null);
+  return [...vertex.adjacent, ...actions].filter(isCertain).map(({ verb }) => verb);
 }
 
-function certaintiesOf(story: Story, vertex: Readonly<Vertex>): Certainties {
-  if (vertex.ending !== null) return { directions: [], choices: [], isGated: false };
-  const actions = [...vertex.actions, ...story.actions];
-  const open = [...vertex.adjacent, ...actions.filter(({ item }) => item === null)]
-    .filter(({ condition }) => condition === null)
-    .map(({ verb }) => verb);
-  const choices = choicesOf(vertex).filter(({ link }) => link.condition === null);
+function isCertain({ condition }: Link | Action): boolean {
+  return condition === null;
+}
+
+function isGated(story: Story, vertex: Readonly<Vertex>): boolean {
+  const { adjacent, actions, ending } = vertex;
+  if (ending !== null) return false;
+  if (adjacent.every(isCertain) && story.uses.actionVerbs.size === 0) return false;
+  const open = certainVerbs(story, vertex);
+  return [...adjacent, ...actions, ...story.actions].some((way) =>
+    way.verb === null ? !isCertain(way) : isDirection(way.verb) && !open.includes(way.verb),
+  );
+}
+
+function alwaysOffered(story: Story, vertex: Readonly<Vertex>): Offered {
+  if (vertex.ending !== null) return { directions: [], choices: [] };
+  const open = certainVerbs(story, vertex);
   return {
     directions: DIRECTIONS.filter((direction) => open.includes(direction)),
-    choices,
-    isGated:
-      choices.length < choicesOf(vertex).length ||
-      [...vertex.adjacent, ...actions].some(
-        ({ verb }) => isDirection(verb) && !open.includes(verb),
-      ),
+    choices: choicesOf(vertex).filter(({ link }) => isCertain(link)),
   };
 }
 
@@ -38,14 +43,20 @@ function certaintiesOf(story: Story, vertex: Readonly<Vertex>): Certainties {
  * still a secret, so a condition counts only as it stood while they were there.
  */
 export class Sightings {
-  private readonly certainties = new Map<number, Certainties>();
+  private readonly gated = new Map<number, boolean>();
   /** Directions, and choices by their index in the adjacency list. */
   private readonly glimpses = new Notebook<number, Direction | number>();
 
   constructor(private readonly story: Story) {}
 
+  /** Whether more is on offer there at some times than at others. */
   isGated(vertex: number): boolean {
-    return this.certaintiesAt(vertex).isGated;
+    let known = this.gated.get(vertex);
+    if (known === undefined) {
+      known = isGated(this.story, vertexOf(this.story, vertex));
+      this.gated.set(vertex, known);
+    }
+    return known;
   }
 
   note(turn: number, state: GameState): void {
@@ -59,21 +70,11 @@ export class Sightings {
   }
 
   offeredAt(vertex: number): Offered {
-    const certain = this.certaintiesAt(vertex);
     const glimpses = this.glimpses.all(vertex);
-    if (glimpses.length === 0) return certain;
+    if (glimpses.length === 0) return alwaysOffered(this.story, vertexOf(this.story, vertex));
     return {
       directions: DIRECTIONS.filter((direction) => glimpses.includes(direction)),
       choices: choicesOf(vertexOf(this.story, vertex)).filter((c) => glimpses.includes(c.index)),
     };
-  }
-
-  private certaintiesAt(vertex: number): Certainties {
-    let known = this.certainties.get(vertex);
-    if (!known) {
-      known = certaintiesOf(this.story, vertexOf(this.story, vertex));
-      this.certainties.set(vertex, known);
-    }
-    return known;
   }
 }

@@ -12,9 +12,10 @@ export interface Site {
   readonly number: number;
 }
 
-/** A way that the player has tried, and what came of it. */
+/** A way that the player has tried from one vertex to another, and what came of it. */
 export interface Trip {
-  readonly vertex: number;
+  readonly from: number;
+  readonly to: number;
   readonly way: Way;
   readonly end: Site | 'blocked' | 'loop' | 'ending';
 }

@@ -54,6 +54,10 @@ export class Survey implements Recorder, Findings {
     if (from === to && !isTravel && !(move.type === 'act' && isDirection(move.verb))) return;
     const origin = this.siteOf(from.id) ?? this.visit(turn, from, this.start, null);
     const way = wayOf(move, from, to);
+    // Most moves of a long game retread old ground.
+    for (const trip of this.trips.all(origin)) {
+      if (trip.from === from.id && trip.to === to.id && trip.way === way && !move.ends) return;
+    }
 
     let end: Trip['end'];
     if (move.ends && (from === to || isMessage(to))) {
@@ -64,10 +68,7 @@ export class Survey implements Recorder, Findings {
       end = site !== origin ? site : isLoop(from, way) ? 'loop' : 'blocked';
     }
 
-    const isKnown = (trip: Trip): boolean =>
-      trip.end === end && trip.way === way && trip.vertex === from.id;
-    if (this.trips.all(origin).some(isKnown)) return;
-    this.trips.add(turn, origin, { vertex: from.id, way, end });
+    this.trips.add(turn, origin, { from: from.id, to: to.id, way, end });
     if (typeof end === 'string') return;
     this.neighbours.addOnce(turn, origin, end);
     this.neighbours.addOnce(turn, end, origin);

@@ -19,7 +19,11 @@ function excerpt({ text }: Readonly<Vertex>): string {
     .slice(0, 4 * LONGEST)
     .replace(/\s+/g, ' ')
     .trim();
-  const end = [...opening.matchAll(SENTENCE_END)].find(({ index }) => index >= SHORTEST_EXCERPT);
+  // The sentence that lists the options would only repeat the choices shown beneath the title.
+  const options = opening.search(/\ba\)/i);
+  const ends = [...opening.slice(0, options < 0 ? undefined : options).matchAll(SENTENCE_END)];
+  const end =
+    ends.find(({ index }) => index >= SHORTEST_EXCERPT) ?? (options < 0 ? undefined : ends.at(-1));
   return shortened(end ? opening.slice(0, end.index + end[0].length) : opening);
 }
 

@@ -11,11 +11,17 @@ import { pageTitle } from './titles';
 
 export const MOST_PAGES = 100;
 
+type Chosen = Extract<StoredMove, { type: 'choose' }>;
+
 interface Step {
   readonly turn: number;
   readonly vertex: Readonly<Vertex>;
   /** What the player did on the page before. */
-  readonly by: string | null;
+  readonly by: StoredMove | null;
+}
+
+function isSame(a: Chosen, b: Chosen): boolean {
+  return a.label === b.label && a.target === b.target && a.twin === b.twin;
 }
 
 function deedName(move: StoredMove): string {
@@ -29,7 +35,8 @@ export class Trail implements Recorder {
   private readonly steps: Step[] = [];
   /** The positions on the path at which each vertex was read. */
   private readonly readings = new Notebook<number, number>();
-  private readonly tried = new Notebook<number, number>();
+  /** Matched to choices only for the pages shown, since that means reading their prose. */
+  private readonly tried = new Notebook<number, Chosen>();
   private readonly titles = new Map<number, string>();
 
   constructor(
@@ -41,9 +48,9 @@ export class Trail implements Recorder {
   }
 
   record(turn: number, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
-    const choice = move.type === 'choose' ? findChoice(this.story, from, move) : undefined;
-    if (choice) this.tried.addOnce(turn, from.id, choice.index);
-    if (choice ?? from !== to) this.add({ turn, vertex: to, by: deedName(move) });
+    if (move.type === 'choose' || from !== to) this.add({ turn, vertex: to, by: move });
+    if (move.type !== 'choose' || this.tried.all(from.id).some((old) => isSame(old, move))) return;
+    this.tried.add(turn, from.id, move);
   }
 
   forgetFrom(turn: number): void {
@@ -65,15 +72,16 @@ export class Trail implements Recorder {
 
   private page(vertex: Readonly<Vertex>, position: number): Page {
     const readings = this.readings.all(vertex.id);
-    const tried = this.tried.all(vertex.id);
+    const tried = this.tried.all(vertex.id).map((move) => findChoice(this.story, vertex, move));
+    const leaving = this.steps[position + 1]?.by;
     const offered = readings.at(-1) === position ? this.sightings.offeredAt(vertex.id).choices : [];
     const title = this.titles.get(vertex.id) ?? pageTitle(vertex);
     this.titles.set(vertex.id, title);
     return {
       step: position + 1,
       title,
-      taken: this.steps[position + 1]?.by ?? null,
-      untried: offered.filter(({ index }) => !tried.includes(index)).map(({ label }) => label),
+      taken: leaving ? deedName(leaving) : null,
+      untried: offered.filter((choice) => !tried.includes(choice)).map(({ label }) => label),
       isRevisit: readings[0] !== position,
     };
   }
