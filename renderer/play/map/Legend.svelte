@@ -9,7 +9,7 @@
   const { chart, lines }: { chart: PlaceChart; lines: readonly Line[] } = $props();
 
   const EXITS: readonly (readonly [Exit['state'], string])[] = [
-    ['untried', 'Not yet tried'],
+    ['untried', 'Untried'],
     ['blocked', 'Blocked'],
     ['loop', 'Loops back'],
     ['beyond', 'Off this map'],
@@ -17,13 +17,14 @@
   ];
   const PLAIN: Omit<Line, 'key' | 'ends'> = {
     style: 'plain',
-    path: 'M0 0h36',
+    path: 'M0 0h28',
+    length: 0,
     leap: null,
     arrow: null,
     badges: [],
     labels: [],
   };
-  const TIP = { x: 36, y: 0, angle: 180 };
+  const TIP = { x: 28, y: 0, angle: 180 };
   const LINES: readonly (readonly [string, (line: Line) => boolean, Partial<Line>])[] = [
     [
       'Up, down',
@@ -31,8 +32,8 @@
       {
         style: 'level',
         badges: [
-          { x: 8, y: 0, way: 'up' },
-          { x: 28, y: 0, way: 'down' },
+          { x: 6, y: 0, way: 'up' },
+          { x: 22, y: 0, way: 'down' },
         ],
       },
     ],
@@ -42,12 +43,17 @@
       { arrow: { ...TIP, isOneWay: false } },
     ],
     ['No way back', ({ arrow }) => arrow?.isOneWay === true, { arrow: { ...TIP, isOneWay: true } }],
-    ['Bends', ({ style }) => style === 'bent', { style: 'bent', path: 'M4 6h18q8 0 8-8v-6' }],
+    ['Bends', ({ style }) => style === 'bent', { style: 'bent', path: 'M0 6h18q8 0 8-8v-6' }],
     ['By a word', ({ style }) => style === 'word', { style: 'word' }],
     [
-      'Joins the same letter',
-      ({ leap }) => leap !== null,
-      { path: 'M4 0h16', labels: [{ x: 24, y: 0, text: 'A', lean: 0 }] },
+      'To that number',
+      ({ style }) => style === 'maze',
+      { style: 'maze', path: 'M0 0h14', labels: [{ x: 20, y: 0, text: '3', lean: 0 }] },
+    ],
+    [
+      'Paired',
+      ({ leap, style }) => leap !== null && style !== 'maze',
+      { path: 'M0 0h14', labels: [{ x: 20, y: 0, text: 'A', lean: 0 }] },
     ],
   ];
 
@@ -70,7 +76,7 @@
   {/each}
   {#each links as [meaning, , sample] (meaning)}
     <li>
-      <svg width="38" height="18" viewBox="-1 -9 38 18" aria-hidden="true">
+      <svg width="34" height="18" viewBox="-3 -9 34 18" aria-hidden="true">
         <LinkLine line={{ ...PLAIN, ...sample }} layer="line" />
         <LinkLine line={{ ...PLAIN, ...sample }} layer="signs" />
       </svg>
@@ -89,7 +95,7 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 var(--space-3);
+    gap: 0 0.6rem;
     margin: 0;
     padding: 0;
     color: var(--ink-soft);
@@ -99,7 +105,7 @@
 
   li {
     display: flex;
-    gap: var(--space-1);
+    gap: 2px;
     align-items: center;
   }
 

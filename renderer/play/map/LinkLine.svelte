@@ -13,14 +13,22 @@
 
   const LETTER_WIDTH = 6.4;
   const LABEL_HEIGHT = 16;
+  /** A line cuts a gap in those it crosses, but not this near its ends, where it may join one. */
+  const FORK = 32;
 </script>
 
 <g class={[line.style, { lit: isLit }]}>
   {#if layer === 'line'}
-    <path class="casing" d={line.path} />
+    {#if line.length > 3 * FORK}
+      <path
+        class="casing"
+        d={line.path}
+        stroke-dasharray="0 {FORK} {line.length - 2 * FORK} {line.length}"
+      />
+    {/if}
     <path class="stroke" d={line.path} />
-    {#if isLit && line.leap}<path class="leap" d={line.leap} />{/if}
   {:else}
+    {#if isLit && line.leap}<path class="leap" d={line.leap} />{/if}
     {#each line.badges as { x, y, way }, index (index)}
       <WayBadge {x} {y} {way} />
     {/each}
@@ -35,7 +43,7 @@
       {const { x, y, angle, isOneWay } = $derived(line.arrow)}
       <path
         class="arrow"
-        d={isOneWay ? 'M0 0l8-6v12zM7 0l8-6v12z' : 'M0 0l9-5v10z'}
+        d={isOneWay ? 'M0 0l7-6v12zM6 0l7-6v12z' : 'M0 0l9-5v10z'}
         transform="translate({x} {y}) rotate({angle})"
       />
     {/if}
@@ -48,7 +56,8 @@
     color: var(--ink-soft);
   }
 
-  .bent {
+  .bent,
+  .maze {
     color: var(--warning);
   }
 
@@ -76,14 +85,6 @@
 
   .level .stroke {
     stroke-dasharray: 6 3;
-  }
-
-  .bent .stroke {
-    stroke-width: 1.5;
-  }
-
-  .bent.lit .stroke {
-    stroke-width: 3;
   }
 
   .word .stroke,

@@ -1,7 +1,7 @@
 <!-- The pages read so far, the choice made at each, and the branches left. -->
 <script lang="ts">
   import type { PathChart } from '../../../shared/map/chart';
-  import { countOf } from '../../../shared/text/prose';
+  import { capitalise, countOf } from '../../../shared/text/prose';
 
   const { chart, compact }: { chart: PathChart; compact: boolean } = $props();
 
@@ -40,10 +40,15 @@
         </p>
         {#if untried.length > 0}
           <ul aria-label="Not yet tried">
-            {#each untried as label, index (index)}<li class="untried">{label}</li>{/each}
+            {#each untried as label, index (index)}<li class="untried">
+                {capitalise(label)}
+              </li>{/each}
           </ul>
         {/if}
-        {#if taken !== null}<p class="taken"><span class="spoken">You chose: </span>{taken}</p>{/if}
+        {#if taken !== null}<p class="taken">
+            <span class="unseen">You chose:</span>
+            {capitalise(taken)}
+          </p>{/if}
       </li>
     {/each}
   </ol>
@@ -141,7 +146,7 @@
 
   .here::after {
     background: var(--accent);
-    box-shadow: 0 0 0 4px color-mix(in srgb, var(--accent) 28%, transparent);
+    box-shadow: 0 0 8px var(--accent);
   }
 
   .title {
@@ -204,7 +209,7 @@
   }
 
   /* The branch off the path. */
-  li.untried::after {
+  .page:not(.here) .untried::after {
     content: '';
     position: absolute;
     top: 0;
@@ -219,15 +224,7 @@
     display: flex;
     gap: var(--space-4);
     justify-content: center;
-    padding-top: var(--space-2);
+    padding: var(--space-2);
     font: var(--text-small) / 1.4 var(--font-sans);
-  }
-
-  .spoken {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
   }
 </style>

@@ -41,19 +41,19 @@
     display: flex;
     flex-direction: column;
     justify-content: center;
-    padding: 0 4px;
-    border: 1.5px solid var(--line-strong);
+    padding: 0 1px;
+    border: 2px solid var(--line-strong);
     border-radius: 6px;
     background: var(--raised);
     color: var(--ink);
-    font: 500 14px/17px var(--font-sans);
+    font: 500 var(--name-size) / 18px var(--font-sans);
     letter-spacing: -0.01em;
     text-align: center;
     cursor: pointer;
   }
 
   .guarded {
-    border: 2.5px solid var(--danger);
+    border: 3px solid var(--danger);
   }
 
   .picked {
@@ -64,7 +64,7 @@
   .here {
     border-color: var(--accent);
     background: var(--accent);
-    box-shadow: 0 0 0 6px color-mix(in srgb, var(--accent) 28%, transparent);
+    box-shadow: 0 0 10px var(--accent);
     color: var(--on-accent);
     font-weight: 600;
   }
@@ -81,7 +81,7 @@
     border-radius: 4px;
     background: var(--line);
     color: var(--ink);
-    font-size: 12px;
+    font-size: 0.85em;
     font-weight: 700;
   }
 
@@ -91,7 +91,7 @@
     gap: 3px;
     align-items: center;
     justify-content: center;
-    font-size: 12.5px;
+    font-size: 0.9em;
     font-weight: 600;
   }
 

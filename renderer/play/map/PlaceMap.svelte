@@ -18,12 +18,16 @@
 
   const PANEL_SCALE = 0.72;
   /** Below this scale names cannot be read, so a larger map opens on the player instead. */
-  const LEGIBLE = 0.5;
+  const LEGIBLE = 0.42;
+  /** Below this scale names are set as large as their boxes allow. */
+  const FAR_OFF = 0.7;
 
   const id = $props.id();
   const router = new Router();
   const camera = new Camera(() => extentOf(chart.places));
   let pickedId: number | null = $state(null);
+  let width = $state(0);
+  let height = $state(0);
 
   const hereId = $derived(chart.here);
   const picked = $derived(chart.places.find((place) => place.id === (pickedId ?? hereId)));
@@ -57,13 +61,15 @@
   }
 
   const isMeasured = $derived(camera.width > 0 && camera.height > 0);
+  // The view is framed on opening, and again when the window is resized.
   $effect(() => {
-    if (!isMeasured) return;
+    if (!isMeasured || width * height === 0) return;
     untrack(() => {
+      if (camera.isSteered) return;
       camera.fit();
       if (!compact && camera.scale >= LEGIBLE) return;
       camera.scale = PANEL_SCALE;
-      find(hereId);
+      camera.centre(pointOf(pickedId ?? hereId));
     });
   });
 
@@ -77,7 +83,12 @@
   });
 </script>
 
-<div class="map">
+<div
+  class={['map', { full: !compact }]}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:--name-size={camera.scale < FAR_OFF ? '16px' : '14px'}
+>
   {#if !compact}
     <div class="head">
       <Toolbar
@@ -87,7 +98,7 @@
         onfind={find}
         onhome={() => find(hereId)}
       />
-      {@render summary()}
+      <div class="about">{@render summary()}</div>
     </div>
   {/if}
 
@@ -103,7 +114,7 @@
     {@render summary()}
   {:else}
     <Legend {chart} {lines} />
-    <ul class="spoken" aria-label="Places visited">
+    <ul class="unseen" aria-label="Places visited">
       {#each chart.places as place (place.id)}
         <li>{fullName(place)}. {describePlace(chart, place)}</li>
       {/each}
@@ -118,7 +129,7 @@
 </div>
 
 {#snippet summary()}
-  <p {id} class={compact ? 'spoken' : 'summary'} aria-live={compact ? 'off' : 'polite'}>
+  <p {id} class={compact ? 'unseen' : 'summary'} aria-live={compact ? 'off' : 'polite'}>
     {#if picked}
       <strong>{picked.id === hereId ? 'You are here: ' : ''}{fullName(picked)}.</strong>
       {describePlace(chart, picked)}
@@ -150,12 +161,27 @@
     font: var(--text-small) / 1.3 var(--font-sans);
   }
 
+  .full {
+    box-sizing: border-box;
+    padding: var(--space-2) var(--space-2) var(--space-1);
+  }
+
   .head {
     display: flex;
-    gap: var(--space-3);
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-3);
     align-items: center;
-    /* Fixed, so that a longer description does not shift the map. */
+  }
+
+  /* Its height is fixed, so that a longer description lies over the map instead of shifting it. */
+  .about {
+    flex: 1 1 22em;
     height: 2.6em;
+  }
+
+  .omitted {
+    font-size: 0.75rem;
+    text-align: center;
   }
 
   p {
@@ -163,13 +189,10 @@
     color: var(--ink-soft);
   }
 
-  .head .summary {
+  .summary {
     position: relative;
     z-index: 1;
-    flex: 1;
-    align-self: flex-start;
-    padding: 0 var(--space-2);
-    border-radius: var(--radius-small);
+
     background: var(--paper);
   }
 
@@ -182,15 +205,5 @@
     position: absolute;
     overflow: visible;
     pointer-events: none;
-  }
-
-  .spoken {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    margin: 0;
-    padding: 0;
-    overflow: hidden;
-    clip-path: inset(50%);
   }
 </style>

@@ -121,5 +121,7 @@
   .sheet {
     position: absolute;
     transform-origin: 0 0;
+    /* Otherwise Chromium 114 leaves SVG text at the size it had before a zoom. */
+    text-rendering: geometricPrecision;
   }
 </style>

@@ -16,6 +16,8 @@ export class Camera {
   scale = $state(1);
   width = $state(0);
   height = $state(0);
+  /** Whether the player has panned or zoomed since the map was last fitted. */
+  isSteered = false;
 
   /** The camera stays over `extent`, so that the map cannot be lost off screen. */
   constructor(private readonly extent: () => Box) {}
@@ -42,6 +44,7 @@ export class Camera {
 
   /** Moves the view by screen pixels. */
   pan(dx: number, dy: number): void {
+    this.isSteered = true;
     this.centre({ x: this.x + dx / this.scale, y: this.y + dy / this.scale });
   }
 
@@ -54,6 +57,7 @@ export class Camera {
   }
 
   fit(): void {
+    this.isSteered = false;
     const { left, right, top, bottom } = this.extent();
     this.scale = Math.min(LARGEST_FIT, this.width / (right - left), this.height / (bottom - top));
     this.centre({ x: (left + right) / 2, y: (top + bottom) / 2 });

@@ -1,5 +1,5 @@
 import type { Exit, Place, PlaceChart, Way } from '../../../shared/map/chart';
-import { capitalise, listOf } from '../../../shared/text/prose';
+import { capitalise, listOf, midSentence } from '../../../shared/text/prose';
 
 const EXIT_HEADINGS: readonly (readonly [Exit['state'], string])[] = [
   ['untried', 'Not yet tried'],
@@ -19,7 +19,7 @@ function waysOut({ places, connections }: PlaceChart, place: Place): string[] {
     const [ways, end]: [readonly Way[], number] = from === place.id ? [out, to] : [back, from];
     const other = places.find(({ id }) => id === end);
     if (!other || ways.length === 0) return [];
-    return `${capitalise(listOf(ways, 'or'))} to ${fullName(other)}${isOneWay ? ', one way' : ''}.`;
+    return `${capitalise(listOf(ways, 'or'))} to ${midSentence(fullName(other))}${isOneWay ? ', one way' : ''}.`;
   });
 }
 

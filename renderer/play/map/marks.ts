@@ -1,17 +1,29 @@
 import type { Exit, Place, Way } from '../../../shared/map/chart';
 import { isChoice, isWord, OPPOSITE } from '../../../shared/map/ways';
 import { isCompassPoint, isDirection } from '../../../shared/story/directions';
-import { cornersOf, lengthOf, pathThrough, poseAlong, type Point, type Pose } from './geometry';
+import {
+  centreOf,
+  cornersOf,
+  lengthOf,
+  pathThrough,
+  poseAlong,
+  type Point,
+  type Pose,
+} from './geometry';
 import { knotOf, mouthOf, pointOf, portFor, type Port } from './ports';
 import type { Wire } from './router';
 
 /** How far out from its place a badge or an exit's sign sits. */
 export const REACH = 11;
 const BADGE_SPACING = 16;
+/** A line shorter than this has no room for a word as well as its signs. */
+const CRAMPED = 90;
+const TAG_REACH = 10;
+const TAG_BEHIND_ARROW = 21;
 const CLEAR_OF_EXIT = 17;
 const LONGEST_LABEL = 12;
 
-export type Style = 'plain' | 'bent' | 'level' | 'word';
+export type Style = 'plain' | 'bent' | 'level' | 'word' | 'maze';
 
 export interface Badge extends Point {
   readonly way: Way;
@@ -29,6 +41,7 @@ export interface Line {
   readonly ends: readonly [from: number, to: number];
   readonly style: Style;
   readonly path: string;
+  readonly length: number;
   /** Joins a pair of tags while one of their places is picked. */
   readonly leap: string | null;
   readonly arrow: (Pose & { readonly isOneWay: boolean }) | null;
@@ -41,7 +54,16 @@ export interface Stub extends Pose {
   readonly state: Exit['state'];
 }
 
-function styleOf({ connection: { out, back }, start, end, from, to }: Wire): Style {
+function styleOf({
+  connection: { out, back },
+  start,
+  end,
+  from,
+  to,
+  isInMaze,
+  knots,
+}: Wire): Style {
+  if (isInMaze && knots.length === 0) return 'maze';
   const [going, coming] = [out.find(isCompassPoint), back.find(isCompassPoint)];
   if (going && coming) return OPPOSITE[going] === coming ? 'plain' : 'bent';
   if (going ?? coming) {
@@ -55,10 +77,13 @@ function hasBadge(way: Way): boolean {
   return isDirection(way) && !isCompassPoint(way);
 }
 
-function badgesAlong(points: readonly Point[], ways: readonly Way[]): Badge[] {
+/** A second badge stands beside the first, since the gutter is too narrow for a row of them. */
+function badgesAlong(points: readonly Point[], ways: readonly Way[], start: number): Badge[] {
+  const { x, y, angle } = poseAlong(points, start + REACH);
+  const isUpright = Math.abs(angle) === 90;
   return ways.filter(hasBadge).map((way, index) => {
-    const { x, y } = poseAlong(points, REACH + index * BADGE_SPACING);
-    return { x, y, way };
+    const aside = index * BADGE_SPACING;
+    return isUpright ? { x: x + aside, y, way } : { x, y: y + aside, way };
   });
 }
 
@@ -66,6 +91,15 @@ function wordOf(ways: readonly Way[]): string {
   const way = ways.find((other) => !isDirection(other)) ?? '';
   const word = isChoice(way) ? way.slice(1, -1) : way;
   return word.length > LONGEST_LABEL ? `${word.slice(0, LONGEST_LABEL - 1).trimEnd()}…` : word;
+}
+
+function wordAlong(points: readonly Point[], text: string, hasSigns: boolean): Label[] {
+  if (text === '') return [];
+  const length = lengthOf(points);
+  const { x, y, angle } = poseAlong(points, length / 2);
+  if (!hasSigns || length >= CRAMPED) return [{ x, y, text, lean: 0 }];
+  const isUpright = Math.abs(angle) === 90;
+  return [isUpright ? { x: x - 18, y, text, lean: -1 } : { x, y: y - 18, text, lean: 0 }];
 }
 
 function stubFrom(port: Port): Point[] {
@@ -79,26 +113,43 @@ function tagName(index: number): string {
 }
 
 function tagAt(port: Port, name: string, ways: readonly Way[]): Label {
-  const { x, y } = poseAlong(stubFrom(port), REACH + 3);
+  const { x, y } = poseAlong(stubFrom(port), ways.length === 0 ? TAG_BEHIND_ARROW : TAG_REACH);
   const how = ways.find(hasBadge) ?? wordOf(ways);
-  // Only above and below a place, off centre, is there room for more than the letter.
+  // Only above and below a place, off centre, is there room for more than the name.
   const isRoomy = port.dx === 0 && port.slot !== 0 && how !== '';
-  return { x, y, text: isRoomy ? `${name} ${how}` : name, lean: isRoomy ? port.slot : 0 };
+  return { x, y, text: isRoomy ? `${how} ${name}` : name, lean: isRoomy ? port.slot : 0 };
 }
 
 type Drawn = Omit<Line, 'key' | 'ends' | 'style'>;
 
-function tagged({ connection, start, end }: Wire, name: string): Drawn {
-  const { out, back } = connection;
-  const [a, b] = [tagAt(start, name, out), tagAt(end, name, back)];
+function leapBetween(a: Point, b: Point): string {
   const bow = { x: (a.x + b.x) / 2 + (b.y - a.y) / 8, y: (a.y + b.y) / 2 - (b.x - a.x) / 8 };
-  const arrow = { ...poseAlong(stubFrom(end), -3), isOneWay: connection.isOneWay };
+  return `M${a.x} ${a.y}Q${bow.x} ${bow.y} ${b.x} ${b.y}`;
+}
+
+function lettered({ connection: { out, back, isOneWay }, start, end }: Wire, name: string): Drawn {
+  const [a, b] = [tagAt(start, name, out), tagAt(end, name, back)];
   return {
     path: pathThrough(stubFrom(start)) + pathThrough(stubFrom(end)),
-    leap: `M${a.x} ${a.y}Q${bow.x} ${bow.y} ${b.x} ${b.y}`,
-    arrow: back.length === 0 ? arrow : null,
+    length: 0,
+    leap: leapBetween(a, b),
+    arrow: back.length === 0 ? { ...poseAlong(stubFrom(end), 0), isOneWay } : null,
     badges: [],
     labels: [a, b],
+  };
+}
+
+/** As a maze is mapped on paper: each exit bears the number of the place that it leads to. */
+function numbered({ connection: { out, back }, from, to, start, end }: Wire): Drawn {
+  const there = tagAt(start, String(to.number), out);
+  const home = back.length > 0 ? tagAt(end, String(from.number), back) : null;
+  return {
+    path: pathThrough(stubFrom(start)) + pathThrough(stubFrom(end)),
+    length: 0,
+    leap: leapBetween(there, home ?? centreOf(to)),
+    arrow: null,
+    badges: [],
+    labels: home ? [there, home] : [there],
   };
 }
 
@@ -117,25 +168,24 @@ function routed({ connection, to, start, end, knots }: Wire): Drawn {
     const port = portFor(to, way);
     return port?.dx === end.dx && port.dy === end.dy && port.slot === end.slot;
   });
-  const { x, y } = poseAlong(points, lengthOf(points) / 2);
-  const text = wordOf([...out, ...back]);
-  const arrow = { ...poseAlong(reversed, meetsExit ? CLEAR_OF_EXIT : 0), isOneWay };
-  return {
-    path: pathThrough(points),
-    leap: null,
-    arrow: back.length === 0 ? arrow : null,
-    badges: [...badgesAlong(points, out), ...badgesAlong(reversed, back)],
-    labels: text === '' ? [] : [{ x, y, text, lean: 0 }],
-  };
+  const inset = meetsExit ? CLEAR_OF_EXIT : 0;
+  const arrow = back.length === 0 ? { ...poseAlong(reversed, inset), isOneWay } : null;
+  const badges = [...badgesAlong(points, out, 0), ...badgesAlong(reversed, back, inset)];
+  const labels = wordAlong(points, wordOf([...out, ...back]), arrow !== null || badges.length > 0);
+  return { path: pathThrough(points), length: lengthOf(points), leap: null, arrow, badges, labels };
 }
 
 export function linesOf(wires: readonly Wire[]): Line[] {
   let tags = 0;
+  const draw = (wire: Wire): Drawn => {
+    if (wire.knots.length > 0) return routed(wire);
+    return wire.isInMaze ? numbered(wire) : lettered(wire, tagName(tags++));
+  };
   return wires.map((wire) => ({
     key: wire.key,
     ends: [wire.from.id, wire.to.id],
     style: styleOf(wire),
-    ...(wire.knots.length === 0 ? tagged(wire, tagName(tags++)) : routed(wire)),
+    ...draw(wire),
   }));
 }
 

@@ -29,15 +29,16 @@ type Position = readonly [dx: number, dy: number, slot: number];
 const POSITIONS = {
   up: [0, -1, 1],
   down: [0, 1, 1],
-  in: [0, 1, -1],
-  out: [0, -1, -1],
+  in: [-1, 0, 1],
+  out: [-1, 0, -1],
   choice: [1, 0, 1],
 } as const;
+/** Those above and below come first, since they leave most room for a tag. */
 const SPARE: readonly Position[] = [
+  [0, -1, -1],
+  [0, 1, -1],
   ...Object.values(POSITIONS),
   [1, 0, -1],
-  [-1, 0, -1],
-  [-1, 0, 1],
 ];
 
 function portAt({ x, y }: Cell, [dx, dy, slot]: Position): Port {

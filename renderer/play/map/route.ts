@@ -12,8 +12,7 @@ export interface Route {
 /** Costs are in pixels of line. */
 const TURN = 24;
 const CROSSING = 70;
-/** A line that costs more is harder to follow than a pair of tags. */
-const DEAREST = 900;
+
 const BUCKET = 8;
 const HEADINGS = [
   [1, 0],
@@ -65,11 +64,12 @@ function routeOf(last: Probe, end: Port): Route {
   return { start: last.start, end, knots };
 }
 
-/** A* round the places and other lines, from any of the starts to any of the ends. */
+/** A* round the places and other lines, from any start to any end, for at most `budget`. */
 export function findRoute(
   lattice: Lattice,
   starts: readonly Port[],
   ends: readonly Port[],
+  budget: number,
 ): Route | null {
   const [anyEnd] = ends;
   if (!anyEnd) return null;
@@ -79,7 +79,7 @@ export function findRoute(
     Math.max(0, Math.abs(x - target.x) - (PITCH.x + PLACE.width) / 4) +
     Math.max(0, Math.abs(y - target.y) - (PITCH.y + PLACE.height) / 4);
 
-  const buckets: Probe[][] = Array.from({ length: DEAREST / BUCKET }, () => []);
+  const buckets: Probe[][] = Array.from({ length: budget / BUCKET }, () => []);
   let current = 0;
   const enqueue = (probe: Probe): void => {
     const bucket = Math.floor((probe.cost + estimate(pointOf(probe))) / BUCKET);

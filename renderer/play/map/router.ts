@@ -8,15 +8,20 @@ import { findRoute, isClear, straightRoute, type Route } from './route';
 /** In cells. Places further apart get a tag at each end instead of a line across the map. */
 const LONGEST_LINE = 6;
 const LONGEST_WORD_LINE = 2;
+/** In pixels of line, turns and crossings included. A dearer line is harder to follow than tags. */
+const BUDGET = 800;
+const MAZE_BUDGET = 300;
 
 export interface Link {
   readonly key: string;
   readonly connection: Connection;
   readonly from: Place;
   readonly to: Place;
+  /** Its places share a name, so their numbers can say where it leads. */
+  readonly isInMaze: boolean;
 }
 
-/** A link with its route, which has no knots where the link is shown by tags. */
+/** A link with its route. One shown by tags has no knots, and ends at its start if it has one tag. */
 export type Wire = Link & Route;
 
 function linksOf({ places, connections }: PlaceChart): Link[] {
@@ -25,7 +30,7 @@ function linksOf({ places, connections }: PlaceChart): Link[] {
     const [from, to] = [byId.get(connection.from), byId.get(connection.to)];
     if (!from || !to) return [];
     const key = [from.id, to.id, connection.out[0], connection.back[0]].join(' ');
-    return { key, connection, from, to };
+    return { key, connection, from, to, isInMaze: from.name === to.name };
   });
 }
 
@@ -37,7 +42,7 @@ function compassPort(place: Place, ways: readonly Way[]): Port | null {
 /** The side by which a walker would come in, unless that is known to lead somewhere else. */
 function naturalEntry({ connection, to }: Link, taken: ReadonlySet<string>): Port | null {
   const way = connection.out.find(isCompassPoint);
-  if (!way || connection.back.length > 0 || taken.has(`${to.id} ${OPPOSITE[way]}`)) return null;
+  if (!way || taken.has(`${to.id} ${OPPOSITE[way]}`)) return null;
   return portFor(to, OPPOSITE[way]);
 }
 
@@ -77,16 +82,20 @@ class Wiring {
 
   keep(link: Link, route: Route | undefined): Route | null {
     if (!route || !isClear(this.lattice, route)) return null;
-    const fits = includes(this.starts(link), route.start) && includes(this.ends(link), route.end);
+    const ends = route.end === route.start && link.isInMaze ? [route.start] : this.ends(link);
+    const fits = includes(this.starts(link), route.start) && includes(ends, route.end);
     return this.lay(fits ? route : null);
   }
 
   find(link: Link): Route | null {
-    return this.lay(findRoute(this.lattice, this.starts(link), this.ends(link)));
+    const budget = link.isInMaze ? MAZE_BUDGET : BUDGET;
+    return this.lay(findRoute(this.lattice, this.starts(link), this.ends(link), budget));
   }
 
-  tag({ connection, from, to }: Link): Route | null {
+  tag({ connection, from, to, isInMaze }: Link): Route | null {
     const start = compassPort(from, connection.out) ?? this.tagPort(from);
+    if (start && isInMaze && connection.back.length === 0)
+      return this.lay({ start, end: start, knots: [] });
     const end = compassPort(to, connection.back) ?? this.tagPort(to);
     return this.lay(start && end && { start, end, knots: [] });
   }

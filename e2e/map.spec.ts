@@ -1,0 +1,134 @@
+import { readFileSync } from 'node:fs';
+import { expectAccessible } from './testing/accessibility';
+import { corpusFile, expect, test, type Wayfork } from './testing/app';
+import { CROSSROADS, DEN, SHED } from './testing/stories';
+
+const place = (app: Wayfork, name: string) => app.page.locator(`[data-place="${name}"]`);
+const surface = (app: Wayfork) => app.page.getByRole('application');
+const spoken = (app: Wayfork) =>
+  app.page.getByRole('list', { name: 'Places visited' }).getByRole('listitem');
+
+async function openMap(app: Wayfork) {
+  await app.button('Map').click();
+  await app.page.locator('[data-map="full"]').waitFor();
+}
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2, width };
+}
+
+async function offCentre(app: Wayfork, name: string) {
+  const [a, b] = [await middleOf(place(app, name)), await middleOf(surface(app))];
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+test('the small map follows the player and forgets what is undone', async ({ launch, write }) => {
+  const app = await launch(write('shed.json', SHED));
+  await expect(surface(app)).toHaveAccessibleDescription(
+    /You are here: Garden\..*Not yet tried: north, in\./,
+  );
+  await expect(place(app, 'Shed')).toHaveCount(0);
+
+  await app.type('north');
+  await expect(place(app, 'Shed')).toContainText('kettle');
+  await expect.poll(() => offCentre(app, 'Shed')).toBeLessThan(2);
+  await expectAccessible(app, 'the small map');
+
+  await app.type('undo');
+  await expect(place(app, 'Shed')).toHaveCount(0);
+});
+
+test('the large map holds still as it grows, and keeps secrets', async ({ launch, write }) => {
+  const app = await launch(write('shed.json', SHED));
+  await openMap(app);
+  await expect(place(app, 'Garden')).toBeInViewport();
+  const garden = await middleOf(place(app, 'Garden'));
+
+  await app.type('north');
+  await expect(spoken(app)).toHaveText([
+    /^Garden\..*North to Shed\. Not yet tried: in\.$/,
+    'Shed. Lying here: kettle. Not yet tried: south.',
+  ]);
+  expect(await middleOf(place(app, 'Garden'))).toEqual(garden);
+  expect((await middleOf(place(app, 'Shed'))).y).toBeLessThan(garden.y);
+  expect(await app.region('Map').innerHTML()).not.toMatch(/vault|kazam/i);
+  await expectAccessible(app, 'the large map');
+});
+
+test('the map pans and zooms by pointer and by keyboard', async ({ launch, write }) => {
+  const app = await launch(write('shed.json', SHED));
+  await app.type('north');
+  await openMap(app);
+  const { mouse, keyboard } = app.page;
+  const shed = () => middleOf(place(app, 'Shed'));
+  await expect(place(app, 'Shed')).toBeInViewport();
+  const fitted = await shed();
+
+  await mouse.move(fitted.x, fitted.y);
+  await mouse.down();
+  await mouse.move(fitted.x + 40, fitted.y, { steps: 4 });
+  await mouse.up();
+  expect((await shed()).x).toBeCloseTo(fitted.x + 40, 0);
+  await mouse.wheel(0, 200);
+  await expect.poll(async () => (await shed()).width).toBeLessThan(fitted.width);
+  await app.button('Fit the whole map').click();
+  expect(await shed()).toEqual(fitted);
+  await app.button('Zoom in').click();
+  expect((await shed()).width).toBeGreaterThan(fitted.width);
+
+  await surface(app).focus();
+  await keyboard.press('0');
+  await keyboard.press('ArrowRight');
+  expect((await shed()).x).toBeLessThan(fitted.x);
+  await keyboard.press('-');
+  expect((await shed()).width).toBeLessThan(fitted.width);
+  await keyboard.press('Home');
+  expect(await offCentre(app, 'Shed')).toBeLessThan(2);
+  await expect(app.box).toHaveValue('');
+});
+
+test('a place is picked by a click or from the list', async ({ launch, write }) => {
+  const app = await launch(write('shed.json', SHED));
+  await app.type('north');
+  await openMap(app);
+  await place(app, 'Garden').click();
+  await expect(surface(app)).toHaveAccessibleDescription(/^Garden\. Lying here: key, lantern/);
+  await app.page.getByRole('combobox', { name: 'Find a place' }).press('ArrowDown');
+  await expect(surface(app)).toHaveAccessibleDescription(/^You are here: Shed\./);
+});
+
+test('a monster stays on the map after the player runs', async ({ launch, write }) => {
+  const app = await launch(write('den.json', DEN));
+  await app.type('east', 'run');
+  await openMap(app);
+  await expect(place(app, 'The den')).toContainText('badger');
+  await expect(spoken(app)).toHaveCount(2);
+  await expectAccessible(app, 'a monster map');
+});
+
+test('a choice story shows the path and the branches left', async ({ launch, write }) => {
+  const app = await launch(write('crossroads.txt', CROSSROADS));
+  await app.type('a');
+  await openMap(app);
+  const path = app.page.getByRole('group', { name: 'Path taken' });
+  await expect(path).toContainText('You chose: Walk to the mill');
+  await expect(path.getByRole('list', { name: 'Not yet tried' }).first()).toHaveText(
+    'Cross the marsh',
+  );
+  await expect(path.locator('[aria-current]')).toContainText('The wheel is still.');
+  await expectAccessible(app, 'the path');
+});
+
+test("a winning trip through Crowther's cave fits the window", async ({ launch }) => {
+  const win = readFileSync(corpusFile('rooms/crowther-win.txt'), 'utf8').trim().split(/\r?\n/);
+  const app = await launch(corpusFile('rooms/named/CrowtherRooms.txt'));
+  await app.type(...win);
+  await openMap(app);
+  await expect(place(app, 'Giant room')).toBeVisible();
+  await app.button('Fit the whole map').click();
+  const places = app.page.locator('[data-place]');
+  await expect(places).toHaveCount(await spoken(app).count());
+  for (const each of await places.all()) await expect(each).toBeInViewport({ ratio: 0.99 });
+  await expectAccessible(app, 'the cave');
+});
