@@ -1,0 +1,59 @@
+import type { FormatId } from '../formats/formats';
+import type { LoadedStory } from '../formats/load-story';
+import { NameTable } from '../story/name-table';
+import { cleanName } from '../text/clean';
+import { mapReferences } from './refactor/references';
+import type { Part, Texts } from './texts';
+
+export interface Mention {
+  readonly name: string;
+  readonly file: string;
+  readonly line: number | null;
+}
+
+/** What an editor needs to know of a story: small enough to send after every pause in typing. */
+export interface Outline {
+  readonly format: FormatId;
+  /** The name of each file. */
+  readonly files: Texts;
+  /** In file order. Of two with one name, only the last. */
+  readonly vertices: readonly { readonly name: string; readonly line: number }[];
+  readonly items: readonly string[];
+  /** Flags and counters. */
+  readonly variables: readonly string[];
+  /** Each place where a link, a condition, the map or the start names a vertex that is not there. */
+  readonly missing: readonly Mention[];
+}
+
+function missingIn({ story, draft, diagnostics }: LoadedStory): Mention[] {
+  const names = new NameTable(story.vertices);
+  const missing: Mention[] = [];
+  // Conditions are slow to parse, and the loader has already said whether any is at fault.
+  const withConditions = diagnostics.some(({ code }) => code === 'missing-vertex');
+  mapReferences(draft, withConditions, (written, path) => {
+    const name = cleanName(written);
+    if (name !== '' && !names.find(name)) {
+      const { file, line = null } = draft.locate(path);
+      missing.push({ name, file, line });
+    }
+    return name;
+  });
+  return missing;
+}
+
+/** A loaded story knows only its main file's name, so a world's others may be given in `beside`. */
+export function outlineOf(
+  loaded: LoadedStory,
+  beside: Readonly<Partial<Record<Part, string>>> = {},
+): Outline {
+  const { story, draft, format, file } = loaded;
+  const lines = new Map(draft.vertices.map(({ name, line }) => [name, line]));
+  return {
+    format,
+    files: { ...beside, main: file },
+    vertices: Array.from(lines, ([name, line]) => ({ name, line })).sort((a, b) => a.line - b.line),
+    items: story.items.map(({ name }) => name),
+    variables: story.variables,
+    missing: missingIn(loaded),
+  };
+}

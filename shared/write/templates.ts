@@ -1,0 +1,189 @@
+import type { Texts } from './texts';
+
+export interface Template {
+  readonly title: string;
+  readonly blurb: string;
+  /** The main file's. A world's others take the same prefix. */
+  readonly fileName: string;
+  readonly texts: Texts;
+}
+
+const CHOICES = `The Parcel
+
+Each page is its name, the pages that its choices lead to, and its text, with bars between them.
+
+START| SHAKE, NEXT DOOR| A parcel sits on your step, addressed to the house next door. It is ticking. Do you a) shake it or b) carry it round?
+
+SHAKE| NEXT DOOR, HEDGE| The ticking stops, and something inside says "cuckoo". Do you a) carry it round or b) hide it in the hedge?
+
+NEXT DOOR|| Your neighbour unwraps a clock, and asks you in for cake. The end.
+
+HEDGE|| The hedge calls the hours all summer, and you cannot look at it. The end.
+`;
+
+const ITEMS = `{
+  "$story": { "title": "Locked Out" },
+  "$items": {
+    "key": { "description": "a spare key" }
+  },
+
+  // Play begins at START. Choice a follows the first link, and b the second.
+  "START": {
+    "text": "The door has blown shut behind you. Do you a) try the greenhouse or b) give up?",
+    "adjacent": [
+      "GREENHOUSE",
+      "BENCH",
+      // This choice is hidden until its condition holds.
+      { "to": "KITCHEN", "label": "Unlock the door", "if": "has key" }
+    ]
+  },
+  "GREENHOUSE": {
+    "text": "It smells of tomato leaves. Take what you need, then a) go back.",
+    "items": ["key"],
+    "adjacent": [{ "to": "START", "do": ["trips += 1"] }],
+    "details": [{ "if": "trips >= 1", "text": "The cat watches you come in again." }]
+  },
+  "BENCH": {
+    "text": "You sit down to wait, and it starts to rain.",
+    "ending": "lose"
+  },
+  "KITCHEN": {
+    "text": "You reach the toast just before it burns.",
+    "ending": "win"
+  }
+}
+`;
+
+const ROOMS = `Jetty
+On the jetty
+You are on a jetty at dusk. A boathouse stands to the north, and a dinghy is tied up below.
+-----
+NORTH: Boathouse
+DOWN: Island/OARS
+DOWN: Adrift
+
+Boathouse
+In the boathouse
+Nets hang from the rafters. The jetty is to the south.
+-----
+SOUTH: Jetty
+
+Adrift
+-
+With nothing to row with, you turn one slow circle and climb out again.
+-----
+FORCED: Jetty
+
+Island
+-
+You pull across the lake to the island, where a fire is already lit.
+-----
+FORCED: EXIT
+`;
+
+const OBJECTS = `OARS
+a pair of oars
+Boathouse
+
+APPLE
+a windfall apple
+PLAYER
+`;
+
+const SYNONYMS = `BOARD=DOWN
+PADDLES=OARS
+`;
+
+const MONSTERS = `{
+  "$story": {
+    "title": "The Orchard Wall",
+    "start": "STILE",
+    "hero": { "hp": 12, "damage": [2, 3], "potions": 1 }
+  },
+
+  // North is at the top. Neighbours are joined, and null leaves a gap.
+  "$map": [
+    [null, "PEAR TREE"],
+    ["NETTLES", "PADDOCK"],
+    ["STILE", null]
+  ],
+
+  "STILE": {
+    "short": "The stile",
+    "text": "The best pears in the county grow somewhere past this stile."
+  },
+  "NETTLES": {
+    "short": "The nettles",
+    "text": "A bottle lies among the stalks.",
+    // A potion is picked up once nothing guards it.
+    "items": ["potion"],
+    "monster": { "name": "hornet", "level": 1, "hp": 3, "damage": [1, 2] }
+  },
+  "PADDOCK": {
+    "short": "The paddock",
+    "text": "The grass is cropped short, and the fence is full of dents.",
+    "monster": { "name": "ram", "level": 2, "hp": 8, "damage": [1, 3] }
+  },
+  "PEAR TREE": {
+    "short": "The pear tree",
+    "text": "You eat the first one sitting on the wall.",
+    "ending": "win"
+  }
+}
+`;
+
+const TWEE = `:: StoryTitle
+The Thirteenth Button
+
+:: Start
+The lift has a button that was not there yesterday.
+
+[[Press it->Orchard]]
+[[Take the stairs->Office]]
+
+:: Orchard
+The doors open on long grass. You could still go [[back down->Start]].
+
+[[Step out]]
+
+:: Step out
+You leave your shoes in the lift. The end.
+
+:: Office
+You are at your desk by nine, and you wonder all day. The end.
+`;
+
+export const TEMPLATES = {
+  choices: {
+    title: 'Choice story',
+    blurb: 'Pages and lettered choices, a line each. The simplest way to start.',
+    fileName: 'The Parcel.txt',
+    texts: { main: CHOICES },
+  },
+  items: {
+    title: 'Choice story with items',
+    blurb: 'Things to carry, and choices that depend on them, in JSON.',
+    fileName: 'Locked Out.json',
+    texts: { main: ITEMS },
+  },
+  rooms: {
+    title: 'Room adventure',
+    blurb: 'Places to explore with typed commands, in files of rooms, objects and synonyms.',
+    fileName: 'LakeRooms.txt',
+    texts: { main: ROOMS, objects: OBJECTS, synonyms: SYNONYMS },
+  },
+  monsters: {
+    title: 'Monster map',
+    blurb: 'A grid of places, a hero and things to fight, in JSON.',
+    fileName: 'The Orchard Wall.json',
+    texts: { main: MONSTERS },
+  },
+  twee: {
+    title: 'Twee story',
+    blurb: "Pages with [[links]] in their text, in Twine's text format.",
+    fileName: 'The Thirteenth Button.twee',
+    texts: { main: TWEE },
+  },
+} as const satisfies Record<string, Template>;
+
+export type TemplateId = keyof typeof TEMPLATES;
