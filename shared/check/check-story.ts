@@ -1,23 +1,36 @@
 import type { LoadedStory } from '../formats/load-story';
 import type { Diagnostic } from '../story/diagnostics';
+import { absentItems } from './absent-items';
+import { closedLoops } from './closed-loops';
 import { duplicateVertices } from './duplicate-vertices';
 import { forcedLoops } from './forced-loops';
 import { missingVertices } from './missing-vertices';
+import { optionMismatches } from './option-mismatches';
 import { unreachableVertices } from './unreachable-vertices';
 
-type Rule = (loaded: LoadedStory) => Diagnostic[];
+/** A rule sees what was found before it, so that one fault is reported once. */
+type Rule = (loaded: LoadedStory, earlier: readonly Diagnostic[]) => Diagnostic[];
 
 const RULES: readonly Rule[] = [
   missingVertices,
   duplicateVertices,
   unreachableVertices,
   forcedLoops,
+  optionMismatches,
+  closedLoops,
+  absentItems,
 ];
 
-/** The loader's diagnostics and those of every rule, by file and line, the story's own file first. */
-export function checkStory(loaded: LoadedStory): Diagnostic[] {
-  const fileKey = ({ file }: Diagnostic): string => (file === loaded.file ? '' : file);
-  return [...loaded.diagnostics, ...RULES.flatMap((rule) => rule(loaded))].sort((a, b) =>
+/** By file and line, the story's own file first. */
+export function inReadingOrder(diagnostics: readonly Diagnostic[], main: string): Diagnostic[] {
+  const fileKey = ({ file }: Diagnostic): string => (file === main ? '' : file);
+  return [...diagnostics].sort((a, b) =>
     a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : fileKey(a).localeCompare(fileKey(b)),
   );
+}
+
+/** The loader's diagnostics and those of every static rule. */
+export function checkStory(loaded: LoadedStory): Diagnostic[] {
+  const found = RULES.reduce((all, rule) => all.concat(rule(loaded, all)), loaded.diagnostics);
+  return inReadingOrder(found, loaded.file);
 }

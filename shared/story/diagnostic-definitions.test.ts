@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../limits';
-import { diagnosticsOf, filesOf, worldOf } from '../testing/readers';
+import { reportOn } from '../report/report';
+import { diagnosticsOf, filesOf, open, worldOf } from '../testing/readers';
 import { DEFINITIONS } from './diagnostic-definitions';
 import { failure, formatDiagnostic } from './diagnostics';
 
@@ -54,6 +55,14 @@ const EXAMPLES = {
     'Did you mean "lamp"?',
   ],
   'flag-never-set': [start({ details: [{ if: 'lit', text: 'y' }] }), '"lit"'],
+  'option-mismatch': [filesOf('START| END| a) Row or b) swim?\nEND|| x'), 'a) b), but it has 1'],
+  'no-ending': [filesOf('START| START| x'), 'no ending'],
+  'no-way-out': [filesOf('START| END, A| x\nA| B| x\nB| A| x\nEND|| x'), '"A" and "B"'],
+  'item-never-found': [
+    filesOf({ $items: { key: {} }, START: { details: [{ if: 'has key', text: 'y' }] } }),
+    '"key"',
+  ],
+  'no-broom': [start({ dirty: true }), '"START" is dirty'],
   'reserved-verb': [start({ actions: [{ verb: 'take' }] }), '"take"'],
   'forced-loop': [worldOf('Hut\n-\nx\n-----\nFORCED: Hut'), 'Hut → Hut'],
   'ragged-map': [filesOf({ $map: [['START', null], [null]], START: {} }), 'Row 2'],
@@ -62,14 +71,33 @@ const EXAMPLES = {
   'bad-health': [start({ monster: { hp: 0 } }), 'not 0'],
 };
 
+const LOCKED = { to: 'VAULT', if: 'visited VAULT' };
+const fork = (adjacent, VAULT) => ({ START: { adjacent }, END: {}, VAULT });
+
+/** The same for the codes that take a search: a story, words from the message, and a goal. */
+const EXPLORED = {
+  trap: [fork(['END', 'VAULT'], { adjacent: [{ to: 'END', if: 'visited END' }] }), '"b" here'],
+  'goal-out-of-reach': [fork(['END', LOCKED], { ending: 'win' }), 'reaches "VAULT"'],
+  'ending-out-of-reach': [fork(['END', LOCKED], {}), 'ends at "VAULT"'],
+  'unknown-goal': [fork(['END', 'VAULT'], {}), 'Did you mean "VAULT"?', 'VALUT'],
+};
+
 describe('diagnostics', () => {
   it('have an example for every code', () => {
-    expect(Object.keys(EXAMPLES).sort()).toEqual(Object.keys(DEFINITIONS).sort());
+    expect(Object.keys({ ...EXAMPLES, ...EXPLORED }).sort()).toEqual(
+      Object.keys(DEFINITIONS).sort(),
+    );
   });
 
   it.each(Object.keys(EXAMPLES))('%s is triggered by its example', (code) => {
     const [files, words] = EXAMPLES[code];
     expect(diagnosticsOf(files)).toMatchObject([{ code, message: expect.stringContaining(words) }]);
+  });
+
+  it.each(Object.keys(EXPLORED))('%s is triggered by its example', (code) => {
+    const [source, words, goal] = EXPLORED[code];
+    const { diagnostics } = reportOn(open(filesOf(source)), { goal });
+    expect(diagnostics).toMatchObject([{ code, message: expect.stringContaining(words) }]);
   });
 
   it('are printed with their file, and their line if they have one', () => {

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits';
-import { countOf, quoted } from '../text/prose';
+import { countOf, listOf, quoted } from '../text/prose';
 
 interface Definition<Facts extends unknown[]> {
   readonly severity: 'error' | 'warning';
@@ -150,6 +150,26 @@ const STRUCTURE = {
     (name: string, near: string | null) =>
       `${quoted(name)} is read here, but no effect ever sets it. ${guess(near, 'Set it somewhere, or correct the name.')}`,
   ),
+  'option-mismatch': warning(
+    (name: string, letters: readonly string[], choices: number) =>
+      `The text of ${quoted(name)} offers ${letters.slice(0, 26).join(') ')}), but it has ${choices === 0 ? 'no links' : countOf(choices, 'choice')}. Give each link one option, lettered from a) in the order of the links.`,
+  ),
+  'no-ending': warning(
+    () =>
+      'This story has no ending, so play can only go round. Add a vertex with no links, or in a rooms file a passage to EXIT.',
+  ),
+  'no-way-out': warning(
+    (names: readonly string[], count: number) =>
+      `Play goes round for ever at ${listOf([...names.map(quoted), ...(count > names.length ? [`${String(count - names.length)} more`] : [])], 'and')}: no link leads on to an ending. Add a link that leads out.`,
+  ),
+  'item-never-found': warning(
+    (name: string) =>
+      `${quoted(name)} is needed here, but the player can never have it. Put it in a vertex's "items", give it with an effect, or mark it "carried".`,
+  ),
+  'no-broom': warning(
+    (name: string) =>
+      `${quoted(name)} is dirty, but there is no broom to sweep it with. Add "broom" to a vertex's "items".`,
+  ),
   'reserved-verb': warning(
     (verb: string) =>
       `${quoted(verb)} always has its usual meaning, so this can never be used. Choose another verb.`,
@@ -176,4 +196,24 @@ const STRUCTURE = {
   ),
 };
 
-export const DEFINITIONS = { ...UNREADABLE, ...SYNTAX, ...STRUCTURE };
+/** What only a search of the story's states can show. */
+const EXPLORED = {
+  trap: warning(
+    (command: string, why: string) =>
+      `${quoted(command)} here ruins the game. ${why} Add a way back, or let it lead to an ending.`,
+  ),
+  'goal-out-of-reach': error(
+    (goal: string) =>
+      `No way of playing reaches ${goal}. Check the links, conditions and items on the way there.`,
+  ),
+  'ending-out-of-reach': warning(
+    (name: string) =>
+      `No way of playing ends at ${quoted(name)}, although it is linked. Check the conditions on the way there.`,
+  ),
+  'unknown-goal': error(
+    (name: string, near: string | null) =>
+      `The goal ${quoted(name)} is not an ending of this story. ${guess(near, 'Name one of its endings.')}`,
+  ),
+};
+
+export const DEFINITIONS = { ...UNREADABLE, ...SYNTAX, ...STRUCTURE, ...EXPLORED };

@@ -1,0 +1,159 @@
+import { existsSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
+import path from 'node:path';
+import { worldPartOf } from '../../shared/formats/rooms/world-files';
+import { isFailure } from '../../shared/story/diagnostics';
+import { reasonFor } from './file-errors';
+import { reasonToSkipContents } from './find-stories-contents';
+import { hasStoryExtension, reasonToSkipFolder, reasonToSkipName } from './find-stories-names';
+import { readStory } from './read-story';
+
+export interface FoundFile {
+  /** Absolute. */
+  readonly path: string;
+  /** Its path below the folder that was named, or its own name if it was named itself. */
+  readonly name: string;
+  /** Its path by way of the one that was named, which may be relative. */
+  readonly given: string;
+}
+
+export interface SkippedFile extends FoundFile {
+  /** A clause, such as "it is source code". */
+  readonly reason: string;
+}
+
+export interface FoundStories {
+  readonly stories: readonly FoundFile[];
+  readonly skipped: readonly SkippedFile[];
+}
+
+/** One language everywhere, so that the order does not depend on the machine. */
+const natural = new Intl.Collator('en', { numeric: true });
+
+function inNaturalOrder(a: string, b: string): number {
+  return natural.compare(a, b) || (a < b ? -1 : 1);
+}
+
+function statOf(file: string): Stats | undefined {
+  try {
+    return statSync(file);
+  } catch {
+    return undefined;
+  }
+}
+
+function realPathOf(file: string): string {
+  try {
+    return realpathSync.native(file);
+  } catch {
+    return file;
+  }
+}
+
+function below(folder: FoundFile, name: string): FoundFile {
+  return {
+    path: path.join(folder.path, name),
+    name: path.join(folder.name, name),
+    given: path.join(folder.given, name),
+  };
+}
+
+/** Any file of a room adventure stands for its rooms file. */
+function namedFile(given: string): FoundFile {
+  const world = worldPartOf(path.basename(given)) ? readStory(given) : null;
+  const isElsewhere = world && !isFailure(world) && world.path !== path.resolve(given);
+  const file = isElsewhere ? path.join(path.dirname(given), path.basename(world.path)) : given;
+  return { path: path.resolve(file), name: path.basename(file), given: file };
+}
+
+function reasonToSkipFile(file: string, stats: Stats | undefined): string | null {
+  const name = path.basename(file);
+  const byName = reasonToSkipName(name);
+  if (byName !== null) return byName;
+  if (!stats) return hasStoryExtension(name) ? null : 'it is a link that leads nowhere';
+  return stats.isFile() ? reasonToSkipContents(file) : 'it is not an ordinary file';
+}
+
+class Search implements FoundStories {
+  readonly stories: FoundFile[] = [];
+  readonly skipped: SkippedFile[] = [];
+  /** The name under which each real path was first met. */
+  private readonly seen = new Map<string, string>();
+  /** Followed last, so that a file is listed under its own name rather than a link's. */
+  private readonly links: FoundFile[] = [];
+
+  constructor(private readonly entersFolders: boolean) {}
+
+  addNamed(given: string): void {
+    const file = { path: path.resolve(given), name: '', given };
+    if (statOf(file.path)?.isDirectory()) {
+      if (this.claim(file) === undefined) this.walk(file);
+      for (let link = this.links.shift(); link; link = this.links.shift()) this.visit(link);
+    } else {
+      const story = namedFile(given);
+      if (this.claim(story) === undefined) this.stories.push(story);
+    }
+  }
+
+  /** Gives the name that it already goes by, if any. */
+  private claim(file: FoundFile): string | undefined {
+    const real = realPathOf(file.path);
+    const earlier = this.seen.get(real);
+    if (earlier === undefined) this.seen.set(real, file.name || file.given);
+    return earlier;
+  }
+
+  private walk(folder: FoundFile): void {
+    let entries;
+    try {
+      entries = readdirSync(folder.path, { withFileTypes: true });
+    } catch (error) {
+      this.skipped.push({ ...folder, reason: `this folder cannot be read: ${reasonFor(error)}` });
+      return;
+    }
+    entries.sort(
+      (a, b) => Number(a.isDirectory()) - Number(b.isDirectory()) || inNaturalOrder(a.name, b.name),
+    );
+    for (const entry of entries) {
+      const file = below(folder, entry.name);
+      if (entry.isSymbolicLink()) this.links.push(file);
+      else this.visit(file);
+    }
+  }
+
+  private visit(file: FoundFile): void {
+    const stats = statOf(file.path);
+    const isFolder = stats?.isDirectory() ?? false;
+    if (isFolder && !this.entersFolders) return;
+    const reason = isFolder ? this.reasonToStayOut(file) : reasonToSkipFile(file.path, stats);
+    const earlier = reason === null ? this.claim(file) : undefined;
+    if (reason !== null) this.skipped.push({ ...file, reason });
+    else if (earlier !== undefined) this.skipped.push({ ...file, reason: `it repeats ${earlier}` });
+    else if (isFolder) this.walk(file);
+    else this.stories.push(file);
+  }
+
+  private reasonToStayOut(folder: FoundFile): string | null {
+    if (existsSync(path.join(folder.path, 'pyvenv.cfg'))) return 'it is a Python environment';
+    // A link to a folder above would bring in everything that lies beside the class set.
+    const here = realPathOf(path.dirname(folder.path));
+    if (path.join(here, path.sep).startsWith(path.join(realPathOf(folder.path), path.sep))) {
+      return 'it is a link to a folder that holds it';
+    }
+    return reasonToSkipFolder(path.basename(folder.path));
+  }
+}
+
+/** The story files among the paths and in their folders, each once. A named file is never skipped. */
+export function findStories(paths: readonly string[]): FoundStories {
+  const search = new Search(true);
+  for (const given of paths) search.addNamed(given);
+  const found = new Set(search.stories.map((story) => story.path));
+  return { stories: search.stories, skipped: search.skipped.filter((s) => !found.has(s.path)) };
+}
+
+/** The paths of the story files in a folder itself. */
+export function storiesIn(folder: string): string[] {
+  const search = new Search(false);
+  search.addNamed(folder);
+  return search.stories.map((story) => story.path);
+}

@@ -1,0 +1,61 @@
+import type { LoadedStory } from '../formats/load-story';
+import { diagnose, type Diagnostic, type Location } from '../story/diagnostics';
+import type { Condition } from '../story/rules';
+import { itemOf, type Action } from '../story/story';
+import { hidesPart } from './left-out';
+import { linkLocator } from './locate-link';
+import { suppliesOf } from './supplies';
+
+function itemsIn(condition: Condition | null): number[] {
+  if (condition === null) return [];
+  if ('parts' in condition) return condition.parts.flatMap(itemsIn);
+  if ('part' in condition) return itemsIn(condition.part);
+  return 'item' in condition ? [condition.item] : [];
+}
+
+/** Where each of the items is first tested. */
+function firstTests({ story, draft }: LoadedStory, items: Set<number>): Map<number, Location> {
+  const tests = new Map<number, Location>();
+  const locateLink = linkLocator(draft);
+  const note = (tested: readonly number[], locate: () => Location): void => {
+    for (const item of tested) if (items.has(item) && !tests.has(item)) tests.set(item, locate());
+  };
+  const noteActions = (actions: readonly Action[], owner: string): void => {
+    actions.forEach(({ item, condition }, index) => {
+      const tested = item === null ? itemsIn(condition) : [item, ...itemsIn(condition)];
+      note(tested, () => draft.locate([owner, 'actions', index]));
+    });
+  };
+  for (const { name, adjacent, details, actions } of story.byId) {
+    adjacent.forEach(({ condition }, at) => note(itemsIn(condition), () => locateLink(name, at)));
+    details.forEach(({ condition }, at) =>
+      note(itemsIn(condition), () => draft.locate([name, 'details', at])),
+    );
+    noteActions(actions, name);
+  }
+  noteActions(story.actions, '$story');
+  return tests;
+}
+
+function noBroom({ story, draft }: LoadedStory): Diagnostic[] {
+  const dirty = story.byId.find((vertex) => vertex.dirty);
+  return dirty ? [diagnose('no-broom', draft.locate([dirty.name, 'dirty']), dirty.name)] : [];
+}
+
+/** Finds items that are tested but nowhere to be had, and dirt with no broom to sweep it. */
+export function absentItems(loaded: LoadedStory, earlier: readonly Diagnostic[]): Diagnostic[] {
+  const { story, format } = loaded;
+  if (story.items.length === 0 && !story.uses.dirt) return [];
+  // The item may be in what was left out. A room adventure's reader reports each one it cannot place.
+  if (format === 'rooms' || earlier.some(hidesPart)) return [];
+  const supplies = suppliesOf(story);
+  const absent = new Set([...story.items.keys()].filter((item) => !supplies.items.has(item)));
+  const tests = absent.size > 0 ? firstTests(loaded, absent) : new Map<number, Location>();
+  const found = [...tests].map(([item, at]) =>
+    diagnose('item-never-found', at, itemOf(story, item).name),
+  );
+  const isBroomReported =
+    story.brooms.some((broom) => tests.has(broom)) ||
+    earlier.some(({ code }) => code === 'unknown-item');
+  return supplies.hasBroom || isBroomReported ? found : [...found, ...noBroom(loaded)];
+}

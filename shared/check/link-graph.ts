@@ -1,0 +1,59 @@
+import { NONE, type Link, type Story, type Vertex } from '../story/story';
+
+/** The links from vertex `v` are `ends[starts[v]]` up to `ends[starts[v + 1]]`. */
+export interface LinkGraph {
+  readonly starts: Int32Array;
+  readonly ends: Int32Array;
+}
+
+/** Play stops at a vertex marked as an ending, so nobody takes its links. */
+function linksFrom(vertex: Readonly<Vertex>): readonly Link[] {
+  return vertex.ending === null ? vertex.adjacent : NONE;
+}
+
+export function linkGraph(
+  { byId }: Story,
+  isOpen: (link: Link, from: Readonly<Vertex>) => boolean = () => true,
+): LinkGraph {
+  const starts = new Int32Array(byId.length + 1);
+  const ends = new Int32Array(byId.reduce((sum, { adjacent }) => sum + adjacent.length, 0));
+  let count = 0;
+  for (const vertex of byId) {
+    for (const link of linksFrom(vertex)) {
+      if (link.to >= 0 && isOpen(link, vertex)) ends[count++] = link.to;
+    }
+    starts[vertex.id + 1] = count;
+  }
+  return { starts, ends: ends.subarray(0, count) };
+}
+
+export function reversed(graph: LinkGraph): LinkGraph {
+  const starts = new Int32Array(graph.starts.length);
+  const ends = new Int32Array(graph.ends.length);
+  for (const to of graph.ends) starts[to] = (starts[to] ?? 0) + 1;
+  for (let id = 1; id < starts.length; id++) starts[id] = (starts[id] ?? 0) + (starts[id - 1] ?? 0);
+  // Each vertex's share is filled from its end, which leaves `starts` at its beginning.
+  for (let from = 0, at = 0; at < ends.length; at++) {
+    while (at >= (graph.starts[from + 1] ?? Infinity)) from++;
+    const to = graph.ends[at] ?? 0;
+    const place = (starts[to] ?? 0) - 1;
+    starts[to] = place;
+    ends[place] = from;
+  }
+  return { starts, ends };
+}
+
+/** Marks what the roots lead to without passing a marked vertex, and lists it, roots first. */
+export function flood(graph: LinkGraph, roots: readonly number[], marks: Uint8Array): number[] {
+  const found = roots.filter((id) => !marks[id]);
+  for (const id of found) marks[id] = 1;
+  for (const id of found) {
+    for (let at = graph.starts[id] ?? 0, end = graph.starts[id + 1] ?? 0; at < end; at++) {
+      const next = graph.ends[at] ?? 0;
+      if (marks[next]) continue;
+      marks[next] = 1;
+      found.push(next);
+    }
+  }
+  return found;
+}

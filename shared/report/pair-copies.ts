@@ -1,0 +1,90 @@
+import type { LoadedStory } from '../formats/load-story';
+import { hashOf } from '../text/hash';
+import { targetsOf, wording } from './differences';
+import { isBonus } from './rubric';
+
+/** Enough of a story to find its copy by. It has a fixed size, so a folder's sketches stay small. */
+export interface Sketch {
+  readonly file: string;
+  /** `null` for a file that does not open. */
+  readonly format: 'pipe' | 'json' | null;
+  readonly bonus: boolean;
+  /** The same for two copies that agree. */
+  readonly signature: number;
+  /** Hashes of some of its vertices' names: the lowest, so that two copies pick the same ones. */
+  readonly names: readonly number[];
+}
+
+const NAMES_KEPT = 16;
+
+export function sketchOfUnreadable(file: string): Sketch {
+  return { file, format: null, bonus: false, signature: 0, names: [] };
+}
+
+/** `null` for a format that the assignment does not ask for. */
+export function sketchOf(file: string, loaded: LoadedStory): Sketch | null {
+  const { story, format } = loaded;
+  if (format !== 'pipe' && format !== 'json') return null;
+  let signature = 0;
+  for (const vertex of story.byId) {
+    signature ^= hashOf(`${vertex.name}|${targetsOf(story, vertex)}|${wording(vertex)}`);
+  }
+  const hashes = story.byId.filter(({ name }) => name !== 'START').map(({ name }) => hashOf(name));
+  const names = hashes.sort((a, b) => a - b).slice(0, NAMES_KEPT);
+  return { file, format, bonus: isBonus(loaded), signature, names };
+}
+
+function stemOf({ file }: Sketch): string {
+  return file.toLowerCase().replace(/(\.\w{1,5})+$/, '');
+}
+
+function groupBy(sketches: readonly Sketch[], keyOf: (sketch: Sketch) => unknown): Sketch[][] {
+  const groups = new Map<unknown, Sketch[]>();
+  for (const sketch of sketches) {
+    const key = keyOf(sketch);
+    const group = groups.get(key) ?? [];
+    group.push(sketch);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+
+function overlap(one: Sketch, other: Sketch): number {
+  const shared = one.names.filter((name) => other.names.includes(name)).length;
+  return shared / Math.max(one.names.length, 1);
+}
+
+/**
+ * Maps each file in a folder to its copy in the other format. A folder may hold one student's work
+ * or a whole class's, so the name counts first, then the same content, then similar vertex names.
+ */
+export function pairCopies(sketches: readonly Sketch[]): Map<string, string> {
+  const copies = new Map<string, string>();
+  const unpaired = (group: readonly Sketch[]): Sketch[] =>
+    group.filter(({ file }) => !copies.has(file));
+  const pairWithin = (group: readonly Sketch[]): void => {
+    const [pipes, jsons] = (['pipe', 'json'] as const).map((format) =>
+      group.filter((sketch) => sketch.format === format),
+    );
+    for (const one of pipes ?? []) if (jsons?.[0]) copies.set(one.file, jsons[0].file);
+    for (const one of jsons ?? []) if (pipes?.[0]) copies.set(one.file, pipes[0].file);
+  };
+
+  const plain = sketches.filter(({ bonus }) => !bonus);
+  groupBy(plain, stemOf).forEach(pairWithin);
+  groupBy(unpaired(sketches), ({ signature }) => signature).forEach(pairWithin);
+  for (const group of groupBy(unpaired(plain), stemOf)) {
+    const broken = group.find(({ format }) => format === null);
+    for (const { file, format } of group) if (broken && format) copies.set(file, broken.file);
+  }
+  const jsons = unpaired(plain).filter(({ format }) => format === 'json');
+  for (const pipe of unpaired(plain).filter(({ format }) => format === 'pipe')) {
+    const like = jsons.find((json) => !copies.has(json.file) && overlap(pipe, json) >= 0.5);
+    if (like) pairWithin([pipe, like]);
+  }
+  // A student may have added the bonus fields to their only JSON copy.
+  groupBy(unpaired(sketches), stemOf).forEach(pairWithin);
+  const left = unpaired(plain).filter(({ format }) => format !== null);
+  if (left.length === 2 && plain.filter(({ format }) => format).length === 2) pairWithin(left);
+  return copies;
+}

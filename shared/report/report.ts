@@ -1,0 +1,104 @@
+import { checkStory, inReadingOrder } from '../check/check-story';
+import type { EndingReport, Exploration, Reachable, Trap } from '../explore/exploration';
+import { explore } from '../explore/explore';
+import type { FormatId } from '../formats/formats';
+import type { LoadedStory } from '../formats/load-story';
+import { diagnose, type Diagnostic } from '../story/diagnostics';
+import { NameTable } from '../story/name-table';
+import { endingsOf, type Story } from '../story/story';
+import { findingsOf } from './findings';
+import type { Rubric } from './rubric';
+
+/** All that is known about one story, as plain data. `wayfork check --json` prints it. */
+export interface Report {
+  readonly file: string;
+  /** `null`, like `title`, for a file that cannot be read. Its one diagnostic says why. */
+  readonly format: FormatId | null;
+  readonly title: string | null;
+  readonly vertices: number;
+  readonly diagnostics: readonly Diagnostic[];
+  /** Each has its own `winShare`. */
+  readonly endings: readonly EndingReport[];
+  /** The endings that traps are judged against. */
+  readonly goal: readonly string[];
+  readonly goalReachable: Reachable;
+  /** The best `winShare` among the goal's endings; `null` without fights. */
+  readonly winShare: number | null;
+  readonly traps: readonly Trap[];
+  /** The kinds of trap that were looked for, in plain words. */
+  readonly trapKinds: readonly string[];
+  readonly complete: boolean;
+  readonly states: number;
+  /** `null` unless it was asked for. */
+  readonly rubric: Rubric | null;
+}
+
+export interface ReportOptions {
+  /** The name of an ending. */
+  readonly goal?: string;
+  readonly maxStates?: number;
+  readonly onProgress?: (states: number, maxStates: number) => void;
+}
+
+const UNEXPLORED: Exploration = {
+  endings: [],
+  goal: [],
+  goalReachable: 'unknown',
+  traps: [],
+  trapKinds: [],
+  complete: false,
+  states: 0,
+};
+
+/** Macros are never run, and any of them might lead anywhere. */
+function withUnknownEndings(story: Story): Exploration {
+  const unknown = { reachable: 'unknown', commands: null, seed: null, winShare: null } as const;
+  const endings = endingsOf(story).map(({ name }) => ({ vertex: name, ...unknown }));
+  return { ...UNEXPLORED, endings };
+}
+
+function findGoal({ story, file }: LoadedStory, name: string): number | Diagnostic {
+  const endings = new NameTable(new Map(endingsOf(story).map((end) => [end.name, end.id])));
+  return endings.find(name) ?? diagnose('unknown-goal', { file }, name, endings.suggest(name));
+}
+
+function bestWinShare({ endings, goal }: Exploration): number | null {
+  const fought = endings.filter(({ winShare }) => winShare !== null);
+  const wanted = new Set(fought.length > 0 ? goal : []);
+  return fought
+    .filter(({ vertex }) => wanted.has(vertex))
+    .reduce<number | null>((best, { winShare }) => Math.max(best ?? 0, winShare ?? 0), null);
+}
+
+function assemble(
+  heading: Pick<Report, 'file' | 'format' | 'title' | 'vertices' | 'diagnostics'>,
+  exploration: Exploration,
+): Report {
+  const { endings, goal, goalReachable, traps, trapKinds, complete, states } = exploration;
+  const winShare = bestWinShare(exploration);
+  const found = { endings, goal, goalReachable, winShare, traps, trapKinds, complete, states };
+  return { ...heading, ...found, rubric: null };
+}
+
+export function reportOnFailure(problem: Diagnostic): Report {
+  const { file } = problem;
+  const heading = { file, format: null, title: null, vertices: 0, diagnostics: [problem] };
+  return assemble(heading, UNEXPLORED);
+}
+
+/** Runs the static rules and the explorer. A goal that is not an ending is reported, then ignored. */
+export function reportOn(loaded: LoadedStory, options: ReportOptions = {}): Report {
+  const { story, file, format } = loaded;
+  const goal = options.goal === undefined ? undefined : findGoal(loaded, options.goal);
+  const exploration = story.hasMacros
+    ? withUnknownEndings(story)
+    : explore(story, { ...options, goal: typeof goal === 'number' ? goal : undefined });
+  const statics = checkStory(loaded);
+  const found = statics.concat(
+    typeof goal === 'object' ? goal : [],
+    findingsOf(loaded, exploration, statics),
+  );
+  const diagnostics = inReadingOrder(found, file);
+  const { title, byId } = story;
+  return assemble({ file, format, title, vertices: byId.length, diagnostics }, exploration);
+}

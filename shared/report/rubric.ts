@@ -1,0 +1,133 @@
+import { suppliesOf } from '../check/supplies';
+import type { LoadedStory } from '../formats/load-story';
+import type { Story } from '../story/story';
+import { listOf, quoted } from '../text/prose';
+import { differencesBetween } from './differences';
+import { forksOf, type Fork } from './forks';
+
+/** The rules of the choice-story assignment, with their headings. */
+export const RUBRIC_RULES = {
+  start: 'Has START',
+  'twelve-vertices': 'Twelve vertices',
+  'three-links': 'One with three links',
+  'two-links': 'Three with two links',
+  options: 'Options match links',
+  copies: 'Pipe and JSON agree',
+  broom: 'Has a broom',
+  dirty: 'Has a dirty place',
+} as const;
+
+export type RubricRule = keyof typeof RUBRIC_RULES;
+
+export interface RubricCheck {
+  readonly rule: RubricRule;
+  readonly passed: boolean;
+  /** What was found, in sentences. */
+  readonly detail: string;
+}
+
+export interface Rubric {
+  readonly passed: boolean;
+  readonly bonus: boolean;
+  /** Only the rules that apply: `copies` to a plain story, `broom` and `dirty` to a bonus one. */
+  readonly checks: readonly RubricCheck[];
+  readonly forks: readonly Fork[];
+}
+
+/** The file that is taken for a story's copy in the other format; `story` is `null` if it does not open. */
+export interface Copy {
+  readonly file: string;
+  readonly story: Story | null;
+}
+
+export const UNREADABLE_RUBRIC: Rubric = { passed: false, bonus: false, checks: [], forks: [] };
+
+const LEAST_VERTICES = 12;
+const LEAST_TWO_WAY_FORKS = 3;
+const MOST_LISTED = 5;
+
+/** A story that uses the bonus part's fields, or is named as if it did. */
+export function isBonus({ story, file, format }: LoadedStory): boolean {
+  return format === 'json' && (story.uses.dirt || story.items.length > 0 || /bonus/i.test(file));
+}
+
+function check(rule: RubricRule, passed: boolean, yes: string, no = yes): RubricCheck {
+  return { rule, passed, detail: passed ? yes : no };
+}
+
+function someOf(parts: readonly string[], rest: (count: number) => string): string[] {
+  const unlisted = parts.length - MOST_LISTED;
+  return unlisted > 0 ? [...parts.slice(0, MOST_LISTED), rest(unlisted)] : [...parts];
+}
+
+function namesOf(names: readonly string[]): string {
+  return listOf(
+    someOf(names.map(quoted), (count) => `${count} more`),
+    'and',
+  );
+}
+
+function shapeChecks({ byId, vertices }: Story): RubricCheck[] {
+  const widest = byId.find(({ adjacent }) => adjacent.length >= 3);
+  // One vertex does not meet both rules.
+  const others = byId.filter((vertex) => vertex.adjacent.length >= 2 && vertex !== widest).length;
+  return [
+    check('start', vertices.has('START'), 'It has a START.', 'No vertex is named START.'),
+    check(
+      'twelve-vertices',
+      byId.length >= LEAST_VERTICES,
+      `Vertices: ${byId.length}, of ${LEAST_VERTICES} needed.`,
+    ),
+    check(
+      'three-links',
+      widest !== undefined,
+      `${quoted(widest?.name ?? '')} has ${widest?.adjacent.length ?? 0} links.`,
+      'No vertex has three links.',
+    ),
+    check(
+      'two-links',
+      others >= LEAST_TWO_WAY_FORKS,
+      `${widest ? 'Other vertices' : 'Vertices'} with two links or more: ${others}, of ${LEAST_TWO_WAY_FORKS} needed.`,
+    ),
+  ];
+}
+
+function optionsCheck(forks: readonly Fork[]): RubricCheck {
+  const wrong = forks.filter(({ matches }) => !matches).map(({ vertex }) => vertex);
+  return check(
+    'options',
+    wrong.length === 0,
+    'Every fork has one option for each link.',
+    `Lettered options are missing or do not match the links at ${namesOf(wrong)}.`,
+  );
+}
+
+function copiesCheck(loaded: LoadedStory, copy: Copy | null): RubricCheck {
+  const fail = (detail: string): RubricCheck => check('copies', false, detail);
+  const { format } = loaded;
+  if (format !== 'pipe' && format !== 'json') return fail('It is neither pipe text nor JSON.');
+  if (!copy) return fail(`Its folder has no ${format === 'pipe' ? 'JSON' : 'pipe'} copy of it.`);
+  if (!copy.story) return fail(`Its copy, ${copy.file}, does not open.`);
+  const differences = differencesBetween(loaded, { file: copy.file, story: copy.story });
+  const listed = someOf(differences, (count) => `And ${count} more.`).join(' ');
+  return check('copies', differences.length === 0, `It agrees with ${copy.file}.`, listed);
+}
+
+function bonusChecks(story: Story): RubricCheck[] {
+  const dirty = story.byId.filter((vertex) => vertex.dirty).map(({ name }) => name);
+  return [
+    check('broom', suppliesOf(story).hasBroom, 'It has a broom.', 'No vertex has a broom.'),
+    check('dirty', dirty.length > 0, `Dirty: ${namesOf(dirty)}.`, 'No vertex is dirty.'),
+  ];
+}
+
+export function rubricFor(loaded: LoadedStory, copy: Copy | null): Rubric {
+  const bonus = isBonus(loaded);
+  const forks = forksOf(loaded);
+  const checks = [
+    ...shapeChecks(loaded.story),
+    optionsCheck(forks),
+    ...(bonus ? bonusChecks(loaded.story) : [copiesCheck(loaded, copy)]),
+  ];
+  return { passed: checks.every(({ passed }) => passed), bonus, checks, forks };
+}
