@@ -1,0 +1,87 @@
+<!-- The panel under the graph, or beside it in a wide pane. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import IconButton from '../../common/IconButton.svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    action?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, onclose, action, children }: Props = $props();
+
+  const id = $props.id();
+  let body: HTMLElement;
+  let shownTitle: string | undefined;
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    event.stopPropagation();
+    onclose();
+  }
+
+  $effect(() => {
+    if (title !== shownTitle) body.scrollTop = 0;
+    shownTitle = title;
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<div class="drawer" role="group" aria-labelledby={id} {onkeydown}>
+  <div class="head">
+    <strong {id} {title}>{title}</strong>
+    {@render action?.()}
+    <IconButton icon={X} label="Close" onclick={onclose} />
+  </div>
+  <!-- It scrolls, so the keyboard must be able to reach it. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="body" tabindex="0" data-drawer bind:this={body}>{@render children()}</div>
+</div>
+
+<style>
+  .drawer {
+    display: flex;
+    flex: 0 0 min(45%, 15rem);
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+    font-size: var(--text-small);
+  }
+
+  @container (min-aspect-ratio: 3/2) and (min-width: 34rem) {
+    .drawer {
+      flex-basis: min(45%, 20rem);
+      border-top: 0;
+      border-left: 1px solid var(--line);
+    }
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    padding: 2px var(--space-1) 0 var(--space-3);
+  }
+
+  strong {
+    flex: 1;
+    overflow: hidden;
+    font-size: var(--text-normal);
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .body {
+    flex: 1;
+    padding: 0 var(--space-3) var(--space-3);
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    outline-offset: -2px;
+  }
+</style>

@@ -1,0 +1,18 @@
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import type { Shape } from './shape';
+  import Shapes from './Shapes.svelte';
+
+  const { shapes }: { shapes: readonly Shape[] } = $props();
+</script>
+
+{#each shapes as { tag, attributes, content }, index (index)}
+  <svelte:element this={tag} {...attributes}>
+    {#if typeof content === 'string'}
+      {content}
+    {:else if content.length > 0}
+      <Shapes shapes={content} />
+    {/if}
+  </svelte:element>
+{/each}

@@ -1,0 +1,67 @@
+import type { Point } from '../../../play/map/geometry';
+import { LABEL, sizeOfLabel, type LabelLine } from '../layout/plan';
+import { shape, type Colour, type Paint, type Shape } from './shape';
+
+export interface LineStyle {
+  readonly colour: Colour;
+  readonly width: number;
+  readonly isDashed: boolean;
+  readonly arrowAtStart: boolean;
+  readonly arrowAtEnd: boolean;
+}
+
+function text({ x, y }: Point): string {
+  return `${x.toFixed(1)} ${y.toFixed(1)}`;
+}
+
+/** Leaves and meets each point vertically, so that a line never swings out of its lane. */
+function curveThrough(points: readonly Point[]): string {
+  const parts = points.map((b, index) => {
+    const a = points[index - 1];
+    if (!a) return `M${text(b)}`;
+    if (a.x === b.x || a.y === b.y) return `L${text(b)}`;
+    const y = (a.y + b.y) / 2;
+    return `C${text({ x: a.x, y })} ${text({ x: b.x, y })} ${text(b)}`;
+  });
+  return parts.join('');
+}
+
+function arrowhead([tip, tail]: readonly Point[], fill: string): Shape[] {
+  if (!tip || !tail) return [];
+  const angle = (Math.atan2(tip.y - tail.y, tip.x - tail.x) * 180) / Math.PI;
+  const transform = `translate(${text(tip)}) rotate(${angle.toFixed()})`;
+  return [shape('path', { d: 'M1 0L-8 -4V4Z', transform, fill })];
+}
+
+export function drawLine(points: readonly Point[], style: LineStyle, paint: Paint): Shape {
+  const colour = paint(style.colour);
+  return shape('g', {}, [
+    shape('path', {
+      d: curveThrough(points),
+      fill: 'none',
+      stroke: colour,
+      'stroke-width': style.width,
+      'stroke-dasharray': style.isDashed ? '5 4' : undefined,
+    }),
+    ...(style.arrowAtStart ? arrowhead(points, colour) : []),
+    ...(style.arrowAtEnd ? arrowhead(points.slice(-2).reverse(), colour) : []),
+  ]);
+}
+
+export function drawLabel(lines: readonly LabelLine[], at: Point, paint: Paint): Shape {
+  const { width, height } = sizeOfLabel(lines);
+  const top = -height / 2;
+  return shape('g', { transform: `translate(${text(at)})`, 'font-size': LABEL.size }, [
+    shape('rect', { x: -width / 2, y: top, width, height, rx: 4, fill: paint('paper') }),
+    ...lines.map((line, index) =>
+      shape(
+        'text',
+        {
+          y: top + (index + 1) * LABEL.leading - 1,
+          fill: paint(line.isCondition ? 'warning' : 'ink-soft'),
+        },
+        line.text,
+      ),
+    ),
+  ]);
+}

@@ -1,0 +1,100 @@
+import type { GraphNode, Mark } from '../../../../shared/write/graph/graph';
+import type { Point } from '../../../play/map/geometry';
+import { NODE } from '../layout/plan';
+import { fitted, widthOf } from './lettering';
+import { MARKS, wordsFor } from './marks';
+import { shape, type Paint, type Shape } from './shape';
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const NAME_SIZE = 13;
+const NOTE_SIZE = 11;
+const ROOM = NODE.width - 12;
+
+function box({ width, height }: Size, grow: number, more: Shape['attributes']): Shape {
+  const [w, h] = [width + 2 * grow, height + 2 * grow];
+  return shape('rect', { x: -w / 2, y: -h / 2, width: w, height: h, ...more });
+}
+
+function octagon({ width, height }: Size, grow: number, more: Shape['attributes']): Shape {
+  const [x, y, cut] = [width / 2 + grow, height / 2 + grow, height / 4];
+  const d = `M${cut - x} ${-y}H${x - cut}L${x} ${cut - y}V${y - cut}L${x - cut} ${y}H${cut - x}L${-x} ${y - cut}V${cut - y}Z`;
+  return shape('path', { d, ...more });
+}
+
+/** Each mark changes the outline in a way of its own, so that marks combine and need no colour. */
+export function drawOutline(marks: readonly Mark[], size: Size, paint: Paint): Shape[] {
+  const has = (...any: Mark[]): boolean => any.some((mark) => marks.includes(mark));
+  const last = marks.at(-1);
+  const stroke = paint(last ? MARKS[last].colour : 'line-strong');
+  const outline = (grow: number, more: Shape['attributes']): Shape =>
+    has('trap')
+      ? octagon(size, grow, more)
+      : box(size, grow, { rx: (has('start') ? size.height / 2 : 6) + grow, ...more });
+  const outer = outline(0, {
+    fill: paint(has('missing', 'unreachable') ? 'paper' : 'raised'),
+    stroke,
+    'stroke-width': has('start', 'trap') ? 2.5 : last ? 1.5 : 1,
+    'stroke-dasharray': has('missing') ? '7 4' : has('unreachable') ? '1.5 3' : undefined,
+  });
+  return has('win', 'lose', 'ending') ? [outer, outline(-3, { fill: 'none', stroke })] : [outer];
+}
+
+export function drawHalo(size: Size, paint: Paint): Shape {
+  return box(size, 6, {
+    rx: 11,
+    fill: paint('highlight'),
+    stroke: paint('ink'),
+    'stroke-width': 1.5,
+  });
+}
+
+/** A count of the neighbours that are not drawn. */
+export function drawBeyond(count: number, { x, y }: Point, paint: Paint): Shape {
+  const text = `+${count.toLocaleString('en')}`;
+  const size = { width: widthOf(text, 10) + 10, height: 16 };
+  return shape('g', { transform: `translate(${x} ${y})` }, [
+    box(size, 0, { rx: 8, fill: paint('ink-soft') }),
+    shape('text', { y: 3.5, 'font-size': 10, 'font-weight': 600, fill: paint('paper') }, text),
+  ]);
+}
+
+function drawLoop(paint: Paint): Shape {
+  const d = `M${NODE.width / 2} -9c18 -4 18 16 1 12m5 -3l-5 3l4 5`;
+  return shape('path', { d, fill: 'none', stroke: paint('line-strong'), 'stroke-width': 1.25 });
+}
+
+export function drawNode(node: GraphNode, { x, y }: Point, paint: Paint): Shape {
+  const { name, marks, beyond } = node;
+  const last = marks.at(-1);
+  const gist = node.title ?? node.text;
+  // Marks take the place of the gist, without which a numbered room would be a bare number.
+  const heading = last && /^\d+$/.test(name) ? `${name} ${gist}` : name;
+  const nameSize = widthOf(heading, NAME_SIZE) > ROOM ? NOTE_SIZE : NAME_SIZE;
+  return shape('g', { transform: `translate(${x} ${y})`, 'data-vertex': name }, [
+    shape('title', {}, name),
+    ...drawOutline(marks, NODE, paint),
+    ...(node.linksToItself ? [drawLoop(paint)] : []),
+    shape(
+      'text',
+      { y: -3, 'font-size': nameSize, 'font-weight': 600, fill: paint('ink') },
+      fitted(heading, nameSize, ROOM),
+    ),
+    shape(
+      'text',
+      {
+        y: 13,
+        'font-size': NOTE_SIZE,
+        'font-weight': last && 600,
+        fill: paint(last ? MARKS[last].colour : 'ink-soft'),
+      },
+      fitted(last ? wordsFor(marks) : gist, NOTE_SIZE, ROOM),
+    ),
+    ...(beyond > 0
+      ? [drawBeyond(beyond, { x: NODE.width / 2 - 8, y: NODE.height / 2 }, paint)]
+      : []),
+  ]);
+}

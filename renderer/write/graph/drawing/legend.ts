@@ -1,0 +1,41 @@
+import type { Mark, StoryGraph } from '../../../../shared/write/graph/graph';
+import { drawLine } from './draw-edge';
+import { drawBeyond, drawOutline } from './draw-node';
+import { MARKS } from './marks';
+import type { Paint, Shape } from './shape';
+
+export const SAMPLE = { width: 34, height: 18 } as const;
+
+export interface LegendEntry {
+  readonly word: string;
+  readonly meaning: string;
+  /** Drawn around the origin. */
+  readonly sample: readonly Shape[];
+}
+
+/** The signs that this graph uses. */
+export function legendOf({ nodes, edges }: StoryGraph, paint: Paint): LegendEntry[] {
+  const used = new Set(nodes.flatMap(({ marks }) => marks));
+  const entries: LegendEntry[] = (Object.keys(MARKS) as Mark[])
+    .filter((mark) => used.has(mark))
+    .map((mark) => ({ ...MARKS[mark], sample: drawOutline([mark], SAMPLE, paint) }));
+
+  const line = (isDashed: boolean, arrowAtStart: boolean): Shape[] => {
+    const ends = [-1, 1].map((side) => ({ x: (side * SAMPLE.width) / 2, y: 0 }));
+    const style = { colour: 'line-strong', width: 1.25, arrowAtEnd: true } as const;
+    return [drawLine(ends, { ...style, isDashed, arrowAtStart }, paint)];
+  };
+  if (edges.some(({ forth, back }) => forth && back)) {
+    const meaning = '↓ leads down the line, ↑ leads up it';
+    entries.push({ word: 'Both ways', meaning, sample: line(false, true) });
+  }
+  if (edges.some(({ forth, back }) => forth?.condition ?? back?.condition)) {
+    const meaning = 'Open only while its “if” holds';
+    entries.push({ word: 'Condition', meaning, sample: line(true, false) });
+  }
+  if (nodes.some(({ beyond }) => beyond > 0)) {
+    const sample = [drawBeyond(2, { x: 0, y: 0 }, paint)];
+    entries.push({ word: 'More', meaning: 'Neighbours that are not drawn', sample });
+  }
+  return entries;
+}

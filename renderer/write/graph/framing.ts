@@ -1,0 +1,101 @@
+import type { Camera } from '../../play/map/camera.svelte';
+import type { Point } from '../../play/map/geometry';
+import type { Scene } from './drawing/draw-graph';
+import { NODE } from './layout/plan';
+import { driftOf, homeOf, positionOf } from './locate';
+
+/** Below this scale names cannot be read, so a larger graph opens on one node instead. */
+const LEGIBLE = 0.6;
+const READING = 0.8;
+/** Screen pixels between a node that was brought into view and the edge. */
+const CLEARANCE = 28;
+
+/** Puts a point as near the middle as it can be without showing the void beside the graph. */
+function closeIn(camera: Camera, { layout }: Scene, point: Point): void {
+  camera.scale = Math.max(camera.scale, READING);
+  const within = (at: number, whole: number, view: number): number => {
+    const half = Math.min(whole, view / camera.scale) / 2;
+    return Math.min(whole - half, Math.max(half, at));
+  };
+  camera.centre({
+    x: within(point.x, layout.width, camera.width),
+    y: within(point.y, layout.height, camera.height),
+  });
+}
+
+/** The whole graph if it can be read at that size, else the part around a node. */
+function frame(camera: Camera, scene: Scene, name: string | null): void {
+  camera.fit();
+  const point = positionOf(scene, name) ?? positionOf(scene, homeOf(scene));
+  if (point && camera.scale < LEGIBLE) closeIn(camera, scene, point);
+}
+
+/** Leaves a node that is in view alone, nudges one that is partly so, and goes to any other. */
+function reveal(camera: Camera, scene: Scene, point: Point): void {
+  if (!camera.shows(point, -NODE.height / 2)) {
+    closeIn(camera, scene, point);
+    return;
+  }
+  const nudged = (middle: number, at: number, size: number, view: number): number => {
+    const slack = Math.max(0, (view / 2 - CLEARANCE) / camera.scale - size / 2);
+    return Math.min(at + slack, Math.max(at - slack, middle));
+  };
+  const isWhollyShown =
+    Math.abs(point.x - camera.x) + NODE.width / 2 <= camera.width / 2 / camera.scale &&
+    camera.shows(point, NODE.height / 2);
+  if (isWhollyShown) return;
+  camera.centre({
+    x: nudged(camera.x, point.x, NODE.width, camera.width),
+    y: nudged(camera.y, point.y, NODE.height, camera.height),
+  });
+}
+
+export interface View {
+  readonly scene: Scene | null;
+  readonly current: string | null;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Moves the camera as little as it can while the scene, the cursor and the pane change. */
+export class Framing {
+  private last: (View & { scene: Scene }) | null = null;
+
+  constructor(private readonly camera: Camera) {}
+
+  follow(view: View): void {
+    const { camera, last } = this;
+    const { scene, current, width, height } = view;
+    if (!scene || width * height === 0) return;
+    this.last = { ...view, scene };
+    if (!last) {
+      frame(camera, scene, current);
+      return;
+    }
+
+    const before = positionOf(last.scene, last.current);
+    const wasInView = before !== undefined && camera.shows(before, -Math.abs(last.height - height));
+    const isResized = width !== last.width || height !== last.height;
+    const drift = driftOf(last.scene, scene, wasInView ? current : null, camera);
+    if (!drift) {
+      frame(camera, scene, current);
+      return;
+    }
+    // The top left corner stays put, so a node stays under the pointer when its text opens.
+    camera.centre({
+      x: camera.x + drift.x + (width - last.width) / 2 / camera.scale,
+      y: camera.y + drift.y + (height - last.height) / 2 / camera.scale,
+    });
+
+    const point = positionOf(scene, current);
+    const isNew = current !== last.current || !before;
+    if (point && (isNew || (isResized && wasInView))) reveal(camera, scene, point);
+  }
+
+  /** Closes in on a node. With no name, on the start or the middle of the neighbourhood. */
+  goTo(name: string | null): void {
+    const scene = this.last?.scene;
+    const point = scene && positionOf(scene, name ?? homeOf(scene));
+    if (point) closeIn(this.camera, scene, point);
+  }
+}

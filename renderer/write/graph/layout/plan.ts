@@ -1,0 +1,59 @@
+import type { Course } from '../../../../shared/write/graph/course';
+import type { GraphEdge, StoryGraph } from '../../../../shared/write/graph/graph';
+import type { Point } from '../../../play/map/geometry';
+import { widthOf } from '../drawing/lettering';
+import { orient } from './orient';
+
+/** Every node has one size, so that no edit to a name or a text moves anything. */
+export const NODE = { width: 148, height: 46 } as const;
+export const LABEL = { size: 11, leading: 14, padding: 4 } as const;
+/** A label grows in steps, so that few keystrokes in a condition call for a new layout. */
+const LABEL_STEP = 24;
+
+/** All that a layout depends on: two graphs with equal plans share one. */
+export interface Plan {
+  readonly nodeCount: number;
+  readonly edges: readonly { from: number; to: number; width: number; height: number }[];
+}
+
+/** Positions, in the order of the plan. */
+export interface Layout {
+  readonly width: number;
+  readonly height: number;
+  readonly nodes: readonly Point[];
+  readonly edges: readonly { points: readonly Point[]; label: Point }[];
+}
+
+export interface LabelLine {
+  readonly text: string;
+  readonly isCondition: boolean;
+}
+
+/** For an edge that runs down the page, as `orient` leaves it. */
+export function labelOf({ forth, back }: GraphEdge): LabelLine[] {
+  const linesOf = (course: Course | null, arrow: string): LabelLine[] => {
+    if (!course) return [];
+    const ways = forth && back ? `${arrow} ${course.ways}` : course.ways;
+    const isCondition = course.condition !== null;
+    return [{ text: isCondition ? `${ways} if ${course.condition}` : ways, isCondition }];
+  };
+  return [...linesOf(forth, '↓'), ...linesOf(back, '↑')];
+}
+
+export function sizeOfLabel(lines: readonly LabelLine[]): { width: number; height: number } {
+  return {
+    width: Math.max(...lines.map(({ text }) => widthOf(text, LABEL.size))) + 2 * LABEL.padding,
+    height: lines.length * LABEL.leading + LABEL.padding,
+  };
+}
+
+/** The graph with its edges turned to run down the page, and the plan for laying that out. */
+export function planOf(given: StoryGraph): { graph: StoryGraph; plan: Plan } {
+  const graph = { ...given, edges: orient(given) };
+  const edges = graph.edges.map((edge) => {
+    const { width, height } = sizeOfLabel(labelOf(edge));
+    const stepped = Math.ceil(width / LABEL_STEP) * LABEL_STEP;
+    return { from: edge.from, to: edge.to, width: stepped, height };
+  });
+  return { graph, plan: { nodeCount: graph.nodes.length, edges } };
+}
