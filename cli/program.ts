@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { description, version } from '../package.json';
+import { addConvertCommand } from './convert/convert';
 import { notify } from './desktop/consent';
 import { hasDisplay } from './desktop/display';
 import { openApp } from './desktop/open-app';
@@ -33,6 +34,8 @@ export function createProgram(finish: (status: number) => void): Command {
     .option('--seed <N>', 'fix the dice, so that the same commands give the same game', parseSeed)
     .option('--json', 'print one line of JSON for the opening and one for each line of input')
     .action(async (story: string, options: PlayOptions) => finish(await play(story, options)));
+
+  addConvertCommand(program, finish);
 
   return program;
 }

@@ -98,5 +98,9 @@ export function readJson({ main }: Sources): Reading | Failure {
   const settings = section('$story', settingsSchema) ?? {};
   const items = Object.entries(section('$items', itemsSchema) ?? {});
   const map = section('$map', mapSchema);
-  return { draft: { settings, items, map, vertices, locate }, diagnostics };
+  const unplayed = [
+    ...(scan.hasComments ? ['comments'] : []),
+    ...('$schema' in root ? ['$schema'] : []),
+  ];
+  return { draft: { settings, items, map, vertices, locate, unplayed }, diagnostics };
 }

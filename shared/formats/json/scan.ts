@@ -18,6 +18,7 @@ export interface Scan {
   readonly repeatedFields: readonly { readonly key: string; readonly line: number }[];
   /** The text without comments, trailing commas and line breaks inside strings. */
   readonly strict: string;
+  readonly hasComments: boolean;
 }
 
 /** `$schema`, `$story`, `$items` and `$map` are not vertices. */
@@ -73,6 +74,7 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
   const edits: [start: number, end: number, replacement: string][] = [];
   const keysByDepth: (Set<string> | undefined)[] = [];
   let [line, depth, comma, stringStart, stringEnd] = [1, 0, -1, 0, 0];
+  let hasComments = false;
 
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
@@ -85,6 +87,7 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
       const end = endOfComment(text, at);
       // A comment that is never closed is left in, to be refused.
       const isClosed = text[at + 1] === '/' || text.endsWith('*/', end);
+      hasComments = true;
       if (isClosed) edits.push([at, end, ' ']);
       line += countLineBreaks(text.slice(at, end));
       at = end - 1;
@@ -124,7 +127,7 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
     }
     comma = character === ',' ? at : -1;
   }
-  return { entries, repeatedFields, strict: applyEdits(text, edits) };
+  return { entries, repeatedFields, strict: applyEdits(text, edits), hasComments };
 }
 
 function applyEdits(text: string, edits: [number, number, string][]): string {

@@ -42,15 +42,26 @@ function readLink(inside: string): TweeLink {
   return { to, label: cleanName(label) || to };
 }
 
+/** The innermost pair, as a Harlowe hook may surround it, but `[[[Lie] Yes->Hut [2]]]` is whole. */
+function findBrackets(line: string, firstClose: number): [open: number, close: number] {
+  const open = line.lastIndexOf('[[', firstClose);
+  const inside = line.slice(open + 2, firstClose);
+  const startsEarlier = line[open - 1] === '[' && /^[^[\]]*\](?!\[)/.test(inside);
+  const endsLater =
+    line[firstClose + 2] === ']' &&
+    !inside.includes('][') &&
+    inside.lastIndexOf('[') > inside.lastIndexOf(']');
+  return [open - Number(startsEarlier), firstClose + Number(endsLater)];
+}
+
 function readLine(line: string): PageLine {
   const links: TweeLink[] = [];
   let [text, prose, from, hasBadLink] = ['', '', 0, false];
   for (let first = line.indexOf('[['); first >= 0; first = line.indexOf('[[', from)) {
-    const close = line.indexOf(']]', first);
-    hasBadLink ||= close < 0;
-    if (close < 0) break;
-    // The innermost pair, since a Harlowe hook may open just before its link.
-    const open = line.lastIndexOf('[[', close);
+    const firstClose = line.indexOf(']]', first);
+    hasBadLink ||= firstClose < 0;
+    if (firstClose < 0) break;
+    const [open, close] = findBrackets(line, firstClose);
     const link = readLink(line.slice(open + 2, close));
     const before = line.slice(from, open);
     hasBadLink ||= link.to === '' || before.includes('[[');

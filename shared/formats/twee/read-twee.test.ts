@@ -20,6 +20,7 @@ describe('a Twee passage', () => {
     ['[[Pier<-Walk]]', ['', 'Walk>Pier']],
     ['[[ Walk | Pier ]]', ['', 'Walk>Pier']],
     ['[[Walk|Pier][$wet to true]]', ['', 'Walk>Pier']],
+    ['[[[Lie] Yes->Hut [2]]]', ['', '[Lie] Yes>Hut [2]']],
     ['[[x->y->A|B]]', ['', 'x->y>A|B']],
     [
       'Try the [[pier->Pier]] or [[Dunes]].',

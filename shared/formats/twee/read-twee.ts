@@ -13,6 +13,7 @@ interface PageDraft extends VertexDraft {
   readonly linkLines: readonly number[];
 }
 
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const NO_PAGES = 'A Twee passage is a line such as ":: Start", with its text below.';
 
 function lineAt({ line, body }: TweePassage, index: number): number {
@@ -31,6 +32,7 @@ class TweeReader {
   private readonly settingLines = new Map<Role, number>();
   private readonly unplayed = new Set<string>();
   private hasMacros = false;
+  private ifid: string | undefined;
 
   constructor(private readonly file: string) {}
 
@@ -50,7 +52,7 @@ class TweeReader {
   }
 
   draft(): StoryDraft {
-    const { file, pages, settings, hasMacros } = this;
+    const { file, pages, settings, hasMacros, ifid } = this;
     let byName: Map<unknown, PageDraft> | undefined;
     const locate: StoryDraft['locate'] = ([name, field, index]) => {
       if (name === '$story' && field === 'start') {
@@ -61,7 +63,7 @@ class TweeReader {
       const below = 1 + (page?.linkLines[Number(index)] ?? -1);
       return { file, line: page && page.line + below, vertex: page?.name };
     };
-    const extras = { usualStart: 'Start', hasMacros, unplayed: [...this.unplayed] };
+    const extras = { usualStart: 'Start', hasMacros, ifid, unplayed: [...this.unplayed] };
     return { settings, items: [], map: null, vertices: pages, locate, ...extras };
   }
 
@@ -98,11 +100,12 @@ class TweeReader {
       return;
     }
     const data = parseObject(text || '{}');
-    const { start = '', ...others } = data ?? {};
+    const { start = '', ifid, ...others } = data ?? {};
     if (!data || typeof start !== 'string') this.diagnostics.push(diagnose('bad-story-data', at));
     // An escape in JSON can spell a character that decoding cleaned out of the file itself.
     this.settings.start = (typeof start === 'string' && cleanText(start).trim()) || undefined;
-    if (Object.keys(others).length > 0) this.unplayed.add("StoryData's IFID and Twine settings");
+    this.ifid = typeof ifid === 'string' && UUID.test(ifid) ? ifid.toUpperCase() : undefined;
+    if (Object.keys(others).length > 0) this.unplayed.add("StoryData's settings for Twine");
   }
 }
 

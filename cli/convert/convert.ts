@@ -1,0 +1,71 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { readStory } from '../../electron/files/read-story';
+import { OUTPUT_FORMATS, outputFormatOf } from '../../electron/files/write-converted';
+import { writeConverted, type WriteResult } from '../../electron/files/write-converted';
+import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
+import { cleanText } from '../../shared/text/clean';
+import { countOf, listOf } from '../../shared/text/prose';
+import { notify } from '../desktop/consent';
+import { EXIT_STATUS } from '../exit-status';
+
+interface ConvertOptions {
+  readonly force?: boolean;
+}
+
+const MOST_REASONS_LISTED = 50;
+const EXTENSIONS = listOf(
+  OUTPUT_FORMATS.map(({ extension }) => `.${extension}`),
+  'or',
+);
+const UNKNOWN_EXTENSION = `Its name must end in ${EXTENSIONS}.`;
+
+function parseTarget(file: string): string {
+  if (!outputFormatOf(file)) throw new InvalidArgumentError(UNKNOWN_EXTENSION);
+  return file;
+}
+
+function listReasons(reasons: readonly string[]): string {
+  const unlisted = reasons.length - MOST_REASONS_LISTED;
+  const rest = unlisted > 0 ? [`… and ${countOf(unlisted, 'more reason')}.`] : [];
+  return [...reasons.slice(0, MOST_REASONS_LISTED), ...rest].map((line) => `\n  ${line}`).join('');
+}
+
+function explain(outcome: WriteResult, file: string): string {
+  switch (outcome.result) {
+    case 'written':
+      return [`Wrote ${file}.`, ...outcome.notes].join('\n  ');
+    case 'refused':
+      return `${file} was not written, because part of the story would be lost:${listReasons(outcome.reasons)}`;
+    case 'exists':
+      return `${file} already exists. Add --force to replace it.`;
+    case 'is-source':
+      return `${file} is the story being converted, and is never replaced. Choose another name.`;
+    case 'unknown-extension':
+      return `${file} was not written. ${UNKNOWN_EXTENSION}`;
+    case 'failed':
+      return `${file} cannot be written: ${outcome.reason}.`;
+  }
+}
+
+function convertFile(from: string, to: string, { force }: ConvertOptions): number {
+  const source = readStory(from);
+  if (isFailure(source)) {
+    notify(formatDiagnostic(source.problem));
+    return EXIT_STATUS.badStory;
+  }
+  const outcome = writeConverted(source, to, { replace: force });
+  notify(explain(outcome, cleanText(to)));
+  return outcome.result === 'written' ? EXIT_STATUS.fine : EXIT_STATUS.badStory;
+}
+
+export function addConvertCommand(program: Command, finish: (status: number) => void): void {
+  program
+    .command('convert')
+    .description('write a story in another format')
+    .argument('<from>', 'a story file')
+    .argument('<to>', `the file to write, ending in ${EXTENSIONS}`, parseTarget)
+    .option('--force', 'replace the file if it exists')
+    .action((from: string, to: string, options: ConvertOptions) => {
+      finish(convertFile(from, to, options));
+    });
+}

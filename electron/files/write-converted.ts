@@ -1,0 +1,72 @@
+import { lstatSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { convert, type Conversion } from '../../shared/convert/convert';
+import { isFailure } from '../../shared/story/diagnostics';
+import { writeWhole } from '../storage/disk';
+import { reasonFor } from './file-errors';
+import type { StoryOnDisk } from './read-story';
+
+// The command line converts through this file too, so it imports nothing from Electron.
+
+export interface OutputFormat {
+  /** In lower case, without its dot. */
+  readonly extension: string;
+  readonly name: string;
+  readonly render: (source: StoryOnDisk) => Conversion;
+}
+
+/** Every kind of file that a story can be written as. A new kind needs only a row here. */
+export const OUTPUT_FORMATS: readonly OutputFormat[] = [
+  { extension: 'txt', name: 'Pipe text', render: (source) => convert(source, 'pipe') },
+  { extension: 'json', name: 'JSON', render: (source) => convert(source, 'json') },
+  { extension: 'twee', name: 'Twee 3', render: (source) => convert(source, 'twee') },
+];
+
+export type WriteResult =
+  | { readonly result: 'written'; readonly notes: readonly string[] }
+  | { readonly result: 'refused'; readonly reasons: readonly string[] }
+  | { readonly result: 'failed'; readonly reason: string }
+  | { readonly result: 'unknown-extension' | 'is-source' | 'exists' };
+
+export function outputFormatOf(file: string): OutputFormat | undefined {
+  const wanted = path.extname(file).slice(1).toLowerCase();
+  return OUTPUT_FORMATS.find(({ extension }) => extension === wanted);
+}
+
+/** The same for every path to one file: through a link, or in other capitals. */
+function identityOf(file: string): string | undefined {
+  const stats = statSync(file, { bigint: true, throwIfNoEntry: false });
+  return stats && `${String(stats.dev)}:${String(stats.ino)}`;
+}
+
+function isSource({ path: main, files }: StoryOnDisk, file: string): boolean {
+  const beside = [files.objects, files.synonyms].flatMap((part) =>
+    part && !isFailure(part) ? path.join(path.dirname(main), part.name) : [],
+  );
+  const identity = identityOf(file);
+  return identity !== undefined && [main, ...beside].map(identityOf).includes(identity);
+}
+
+/** Writes the story in the format that the file's extension names: all of it, or nothing. */
+export function writeConverted(
+  source: StoryOnDisk,
+  file: string,
+  { replace = false }: { readonly replace?: boolean } = {},
+): WriteResult {
+  const format = outputFormatOf(file);
+  if (!format) return { result: 'unknown-extension' };
+  try {
+    if (isSource(source, file)) return { result: 'is-source' };
+    if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
+      return { result: 'failed', reason: 'it is not an ordinary file' };
+    }
+    const conversion = format.render(source);
+    if ('refused' in conversion) return { result: 'refused', reasons: conversion.refused };
+    // Asked last, so that nobody agrees to replace a file only to be refused.
+    if (!replace && lstatSync(file, { throwIfNoEntry: false })) return { result: 'exists' };
+    writeWhole(file, conversion.text);
+    return { result: 'written', notes: conversion.notes ?? [] };
+  } catch (error) {
+    return { result: 'failed', reason: reasonFor(error) };
+  }
+}

@@ -1,0 +1,201 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { parseTwee } from 'extwee';
+import { describe, expect, it } from 'vitest';
+import { readStory } from '../../electron/files/read-story';
+import { Session } from '../session/session';
+import { open, worldOf } from '../testing/readers';
+import { load } from '../testing/stories';
+import { convert } from './convert';
+import { differences } from './differences';
+
+const as = (target, source) => convert(load(source), target);
+const refusals = (target, source) => as(target, source).refused.join('\n');
+const ifidIn = (source) => parseTwee(as('twee', source).text).IFID;
+
+const PIPE = `Low Tide
+
+START| PIER, SAND [wet]| Gulls. Do you a) walk the pier or b) dig?
+
+PIER| START| It ends.
+
+Nothing else does.
+
+SAND [wet]|| A coin | a crab.
+`;
+const TWEE = ':: START\nGulls.\n\n[[Walk->Pier]]\n[[Wait here->START]]\n\n:: Pier\nIt ends.\n';
+
+describe('convert', () => {
+  it('makes links of lettered options where they stand', () => {
+    expect(as('twee', PIPE).text.split(/^}\n\n/m)[1]).toBe(`:: START
+Gulls. Do you a) [[walk the pier->PIER]] or b) [[SAND [wet]<-dig]]?
+
+:: PIER
+It ends.
+
+Nothing else does.
+
+[[Continue->START]]
+
+:: SAND \\[wet\\]
+A coin | a crab.
+`);
+  });
+
+  it.each(['json', 'twee'])('brings pipe text back from %s to the letter', (target) => {
+    expect(as('pipe', as(target, PIPE).text).text).toBe(PIPE);
+  });
+
+  it('writes lettered options for links, and takes them away again', () => {
+    const { text } = as('pipe', TWEE);
+    expect(text).toBe('START| Pier, START| Gulls.\n\na) Walk\n\nb) Wait here\n\nPier|| It ends.\n');
+    expect(as('twee', text).text).toContain(TWEE);
+  });
+
+  it('writes plain JSON, in the order of the source', () => {
+    expect(as('json', 'START| 2,| Up.\n2|| Top.').text).toBe(`{
+  "START": {
+    "text": "Up.",
+    "adjacent": ["2"]
+  },
+  "2": {
+    "text": "Top.",
+    "adjacent": []
+  }
+}
+`);
+  });
+
+  it('keeps broken links, and mends capitals for Twine, which needs them exact', () => {
+    const { text } = as('twee', 'START| GONE, end| x\nEND|| y');
+    expect(text).toContain('[[Gone->GONE]]\n[[End->END]]');
+  });
+
+  it('says what the author will find different', () => {
+    const twee = ':: StoryAuthor\nMo\n:: Start [dark]\nOne\ntwo\n[[Run!->Start]]';
+    expect(as('pipe', twee).notes).toEqual(
+      ['author', 'starts at "Start"', 'paragraph', 'button', 'tags'].map((words) =>
+        expect.stringContaining(words),
+      ),
+    );
+    expect(as('pipe', '{"START": {} /* soon */}').notes.join()).toContain('comments');
+  });
+
+  it('merges the objects of a world that are alike, unless several are carried', () => {
+    const hut = 'Hut\n-\nWarm.\n-----\nOUT: EXIT';
+    const coins = (...places) =>
+      convert(open(worldOf(hut, places.map((at) => `COIN\na penny\n${at}`).join('\n\n'))), 'json');
+    expect(JSON.parse(coins('Hut', 'PLAYER', 'Hut').text)).toMatchObject({
+      $items: { COIN: { description: 'a penny', carried: true } },
+      Hut: { items: ['COIN', 'COIN'] },
+    });
+    expect(coins('PLAYER', 'PLAYER').refused.join()).toContain('more than one "COIN"');
+  });
+
+  const folder = path.resolve(import.meta.dirname, '../../stories');
+  it.each(readdirSync(folder).filter((name) => name.endsWith('.json')))(
+    'keeps all of %s',
+    (name) => {
+      const source = readStory(path.join(folder, name));
+      expect(load(convert(source, 'json').text, name).story).toEqual(source.story);
+    },
+  );
+});
+
+describe('convert refuses', () => {
+  it.each([
+    [{ items: ['mop'], dirty: true }, 'items and a dirty floor'],
+    [{ short: 'Here' }, 'a short description'],
+    [{ details: [{ text: 'y' }] }, 'details'],
+    [{ actions: [{ verb: 'hum' }] }, 'actions'],
+    [{ monster: {} }, 'a monster'],
+    [{ ending: 'win' }, 'an ending marked "win"'],
+    [{ adjacent: [{ to: 'START', verb: 'up' }] }, 'a passage with a verb'],
+    [{ adjacent: [{ to: 'START', if: 'lit' }] }, 'a link with a condition'],
+    [{ adjacent: [{ to: 'START', do: ['set lit'] }] }, 'a link with effects'],
+    [{ adjacent: [{ to: null }] }, 'a link that ends the game'],
+  ])('%j in a format of plain links', (fields, words) => {
+    for (const target of ['pipe', 'twee']) {
+      expect(refusals(target, { START: fields })).toContain(`"START" has ${words}, which`);
+    }
+  });
+
+  it.each([
+    ['pipe', { START: {}, $story: { hero: {}, synonyms: { a: 'b' } } }, 'a hero and synonyms'],
+    ['pipe', { START: {}, 'A|B': {} }, '"A|B" has a bar in its name'],
+    ['pipe', { START: { text: 'x\n\ny|z' } }, '"START" has a bar after'],
+    ['pipe', { START: {}, B: {}, $story: { start: 'B' } }, 'starts at "B"'],
+    [
+      'pipe',
+      ':: Start\n[[Plan b) it is->Start]] [[No->Start]] [[a) x->Start]]',
+      '"Start" has a choice',
+    ],
+    ['pipe', { START: { adjacent: ['A, B'] }, A: {}, B: {}, 'A, B': {} }, 'links of "START"'],
+    ['twee', 'START| A->B| x\nA->B|| y', '"START" has a link to "A->B"'],
+    ['twee', 'START|| x\nStoryInit|| y', '"StoryInit" has the name'],
+    ['twee', 'START|| A [[sign]].', 'take for a link'],
+    ['twee', 'START|| Type <<set $x to 1>>.', 'take for a macro'],
+    ['json', 'START|| x\n$5|| y', '"$5" has a name'],
+  ])('as %s, %j', (target, source, words) => {
+    expect(refusals(target, source)).toContain(words);
+  });
+
+  it.each([
+    ['START|| x\nEND| y', ':2: error one-bar'],
+    ['START|| x\nSTART|| y', 'duplicate-vertex'],
+    [{ START: { txet: 'x' } }, '"txet"'],
+    [':: Start\n(set: $x to 1)', 'uses-macros'],
+    [':: Start\n:: Look [stylesheet]\np {}', '"Look"'],
+  ])('a source that was not read whole: %j', (source, words) => {
+    expect(refusals('json', source)).toContain(words);
+  });
+
+  it('by comparing names, whatever their numbers', () => {
+    const { story } = load('START| A| x\nA|| y');
+    expect(differences(story, load('A|| y\nSTART| A| x').story)).toEqual([]);
+    expect(differences(story, load('START| B| z\nB|| y').story)).toEqual([
+      'the text and links of "START"',
+      'the name "A"',
+    ]);
+  });
+});
+
+describe('the IFID', () => {
+  it('is a version 4 UUID in capitals, which outlasts edits but not a new opening', () => {
+    expect(ifidIn(PIPE)).toMatch(
+      /^[\dA-F]{8}-[\dA-F]{4}-4[\dA-F]{3}-[89AB][\dA-F]{3}-[\dA-F]{12}$/,
+    );
+    expect(ifidIn(`${PIPE}MORE|| x`)).toBe(ifidIn(PIPE));
+    expect(ifidIn(PIPE.replace('Gulls', 'Terns'))).not.toBe(ifidIn(PIPE));
+  });
+
+  it('is kept from a Twee source', () => {
+    expect(ifidIn(as('twee', PIPE).text.replace('Gulls', 'Terns'))).toBe(ifidIn(PIPE));
+  });
+});
+
+const corpus = process.env.WAYFORK_CORPUS;
+
+describe.skipIf(!corpus)('the corpus that WAYFORK_CORPUS names', () => {
+  const read = (name) => readStory(path.join(corpus, name));
+
+  it.each(['named', 'numbered'])("has a %s Crowther's cave that is won as JSON", (dialect) => {
+    const source = read(`rooms/${dialect}/CrowtherRooms.txt`);
+    const [original, copy] = [source, load(convert(source, 'json').text)].map(
+      ({ story }) => new Session(story),
+    );
+    const commands = readFileSync(path.join(corpus, 'rooms/crowther-win.txt'), 'utf8');
+    for (const line of commands.trim().split(/\r?\n/)) {
+      expect(copy.send(line)).toEqual(original.send(line));
+    }
+    expect(copy.view()).toMatchObject({ status: 'ended', at: expect.stringMatching(/Victory|77/) });
+  });
+
+  it('has link stories that all convert', () => {
+    const pipes = readdirSync(path.join(corpus, 'pipe')).map((name) => `pipe/${name}`);
+    const results = [...pipes, 'twee/knight.twee'].flatMap((name) =>
+      ['pipe', 'json', 'twee'].map((target) => convert(read(name), target)),
+    );
+    expect(results.filter((result) => 'refused' in result)).toEqual([]);
+  });
+});

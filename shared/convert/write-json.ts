@@ -1,0 +1,83 @@
+import type { LoadedStory } from '../formats/load-story';
+import type { ItemDraft, SettingsDraft, StoryDraft, VertexFields } from '../story/draft';
+import { vertexOf, type Vertex } from '../story/story';
+import { cleanName } from '../text/clean';
+import { quoted } from '../text/prose';
+import { phraseOf } from '../text/words';
+import { areSame, labelsFrom, labelsOf } from './lettered-options';
+import { printJson } from './print-json';
+import type { Written } from './writer';
+
+type Entry = NonNullable<VertexFields['adjacent']>[number];
+
+function plainTarget(entry: Entry): string | null {
+  if (typeof entry !== 'object') return cleanName(String(entry));
+  const isPlain = entry.to !== null && !entry.verb && !entry.if && !entry.do;
+  return isPlain ? String(entry.to) : null;
+}
+
+/** Links are bare names wherever the text gives them the same labels. */
+function tidyLinks(vertex: Readonly<Vertex>, written: readonly Entry[]): Entry[] {
+  const entries = written.filter((entry) => typeof entry === 'object' || plainTarget(entry) !== '');
+  const targets = entries.flatMap((entry) => plainTarget(entry) ?? []);
+  const areBare =
+    entries.every((entry) => typeof entry !== 'object') ||
+    (targets.length === entries.length &&
+      !targets.includes('') &&
+      vertex.details.length === 0 &&
+      areSame(labelsFrom(vertex.text, targets), labelsOf(vertex)));
+  return areBare ? targets : entries;
+}
+
+function writeVertex(vertex: Readonly<Vertex>, fields: VertexFields): Map<string, unknown> {
+  const { short, adjacent = [], ...rest } = fields;
+  const links = tidyLinks(vertex, adjacent);
+  return new Map(Object.entries({ short, text: vertex.text, ...rest, adjacent: links }));
+}
+
+function writeSettings({ story, draft }: LoadedStory): SettingsDraft {
+  const { name } = vertexOf(story, story.start);
+  const { title, author, description, ...rest } = draft.settings;
+  return {
+    title: title || undefined,
+    author: author || undefined,
+    description: description || undefined,
+    ...rest,
+    start: name === 'START' ? undefined : name,
+  };
+}
+
+/** A world's objects file may list an item several times, and `$items` only once. */
+function mergeItems({ items }: StoryDraft, refused: string[]): Map<string, ItemDraft> {
+  const merged = new Map<string, [string, ItemDraft]>();
+  for (const [name, item] of items) {
+    const [firstName, first] = merged.get(phraseOf(name)) ?? [name, {}];
+    if (first.carried && item.carried) {
+      refused.push(`The player starts with more than one ${quoted(name)}, which JSON cannot hold.`);
+    }
+    merged.set(phraseOf(name), [firstName, { ...item, ...first }]);
+  }
+  return new Map(merged.values());
+}
+
+/** A draft has the shape of the JSON format, so conditions and effects stay as they were written. */
+export function writeJson(loaded: LoadedStory): Written {
+  const { story, draft } = loaded;
+  const refused: string[] = [];
+  const settings = Object.entries<unknown>(writeSettings(loaded)).filter(
+    ([, value]) => value !== undefined,
+  );
+  const root = new Map<string, unknown>();
+  if (settings.length > 0) root.set('$story', new Map(settings));
+  if (draft.items.length > 0) root.set('$items', mergeItems(draft, refused));
+  if (draft.map) root.set('$map', draft.map);
+  for (const { name, fields } of draft.vertices) {
+    const vertex = story.vertices.get(name);
+    if (name.startsWith('$')) {
+      refused.push(`${quoted(name)} has a name that starts with $, which JSON cannot hold.`);
+    } else if (vertex) {
+      root.set(name, writeVertex(vertex, fields));
+    }
+  }
+  return { text: `${printJson(root)}\n`, refused };
+}

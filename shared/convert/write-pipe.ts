@@ -1,0 +1,114 @@
+import type { LoadedStory } from '../formats/load-story';
+import { optionsIn } from '../story/labels';
+import { NameTable } from '../story/name-table';
+import { vertexOf, type Story } from '../story/story';
+import { countOf, quoted } from '../text/prose';
+import { beyondLinks } from './beyond-links';
+import { areSame, labelsFrom, labelsOf, MOST_LETTERS, withOptions } from './lettered-options';
+import { targetsOf, visibleText, type Wording, type Written } from './writer';
+
+const START = 'START';
+const MOST_NAMES_NOTED = 5;
+
+/** Pipe text joins lines that touch, so only a blank line can keep two apart. */
+function asParagraphs(text: string): string {
+  const lines = text.split('\n').map((line) => line.trim());
+  return lines.filter(Boolean).join('\n\n');
+}
+
+/** A bar on any line of a text but the first would start a new vertex. */
+function hasLateBar(text: string): boolean {
+  return text.includes('\n') && text.includes('|', text.indexOf('\n'));
+}
+
+/** Words a page so that it labels its own choices, or gives the reason why it cannot. */
+function wordPage(text: string, labels: string[], targets: string[]): Wording | string {
+  if (hasLateBar(text)) return 'a bar after the first line of its text';
+  if (areSame(labelsFrom(text, targets), labels)) return { text, labels };
+  if (labels.length > MOST_LETTERS) return `more than ${String(MOST_LETTERS)} labelled choices`;
+  // An unclosed bracket in the text hides `a)` but not `(a)`, and a bar needs the first line.
+  const tries = ['\n\n', ' ']
+    .flatMap((gap) => ['', '('].map((opener) => withOptions(text, labels, gap, opener)))
+    .filter((each) => !hasLateBar(each))
+    .map((each) => ({ text: each, labels: labelsFrom(each, targets) }));
+  // A button may drop the "!" or the second sentence of its option, which the text still shows.
+  const misfitIn = (wording?: Wording): string | undefined =>
+    labels.find((label, at) => !label.includes(wording?.labels[at] ?? '\n'));
+  const fitting =
+    tries.find((each) => areSame(each.labels, labels)) ??
+    tries.find((each) => misfitIn(each) === undefined);
+  const misfit =
+    labels.find((label) => label.includes('|') || optionsIn(label).length > 0) ??
+    misfitIn(tries[0]);
+  return fitting ?? `a choice labelled ${quoted(misfit ?? '')}`;
+}
+
+function noteOn(names: readonly string[], what: string): string[] {
+  const more = names.length - MOST_NAMES_NOTED;
+  const listed = names.slice(0, MOST_NAMES_NOTED).map(quoted).join(', ');
+  const rest = more > 0 ? ` and ${countOf(more, 'other')}` : '';
+  return names.length === 0 ? [] : [`${what}, in ${listed}${rest}.`];
+}
+
+function writeHeading({ story, draft }: LoadedStory): Required<Omit<Written, 'reworded'>> {
+  const { title, author, description } = story;
+  const intro = asParagraphs(`${author === null ? '' : `by ${author}`}\n${description ?? ''}`);
+  // Without a title of its own, a story goes on taking the name of its file.
+  const text = draft.settings.title || intro ? `${title}\n${intro}`.trim() : '';
+  const isRelaid = description !== null && asParagraphs(description) !== visibleText(description);
+  return {
+    text,
+    heading: { author: null, description: intro || null },
+    refused: text.includes('|')
+      ? ['The title, author or description has a bar, which pipe text cannot hold.']
+      : [],
+    notes: [
+      ...(author === null ? [] : ['The author is named in the introduction.']),
+      ...(isRelaid ? ['Each line of the introduction became a paragraph.'] : []),
+    ],
+  };
+}
+
+/** Pipe text starts at START in any capitals, or else at its first vertex. */
+function checkStart(story: Story): { refused: string[]; notes: string[] } {
+  const { name } = vertexOf(story, story.start);
+  const found = new NameTable(story.vertices).find(START)?.name ?? name;
+  const refusal = `The story starts at ${quoted(name)}, but pipe text would start at ${quoted(found)}. Rename one.`;
+  const note = `Play still starts at ${quoted(name)}, with a warning until you rename it ${START}.`;
+  return { refused: found === name ? [] : [refusal], notes: name === START ? [] : [note] };
+}
+
+export function writePipe(loaded: LoadedStory): Written {
+  const { story } = loaded;
+  const beyond = beyondLinks(story, 'pipe text');
+  if (beyond.length > 0) return { text: '', refused: beyond };
+
+  const [top, start] = [writeHeading(loaded), checkStart(story)];
+  const refused = [...top.refused, ...start.refused];
+  const blocks = top.text === '' ? [] : [top.text];
+  const reworded = new Map<string, Wording>();
+  const relaid: string[] = [];
+  const shortened: string[] = [];
+  const others = story.byId.filter(({ id }) => id !== story.start);
+  for (const vertex of [vertexOf(story, story.start), ...others]) {
+    const { name } = vertex;
+    const [text, labels] = [asParagraphs(vertex.text), labelsOf(vertex)];
+    const targets = targetsOf(story, vertex);
+    const page = name.includes('|') ? 'a bar in its name' : wordPage(text, labels, targets);
+    if (typeof page === 'string') {
+      refused.push(`${quoted(name)} has ${page}, which pipe text cannot hold.`);
+      continue;
+    }
+    if (text !== visibleText(vertex.text)) relaid.push(name);
+    if (!areSame(page.labels, labels)) shortened.push(name);
+    reworded.set(name, page);
+    blocks.push(`${name}|${targets.map((to) => ` ${to}`).join(',')}| ${page.text}`.trimEnd());
+  }
+  const notes = [
+    ...top.notes,
+    ...start.notes,
+    ...noteOn(relaid, 'Each line of text became a paragraph, with no indent'),
+    ...noteOn(shortened, 'A button shows less of its label than the text does'),
+  ];
+  return { text: `${blocks.join('\n\n')}\n`, refused, notes, reworded, heading: top.heading };
+}

@@ -1,0 +1,53 @@
+import type { LoadedStory } from '../formats/load-story';
+import { escapeName } from '../formats/twee/header';
+import { findMacro } from '../formats/twee/macros';
+import { escapeBody } from '../formats/twee/read-page';
+import { roleOf } from '../formats/twee/special-passages';
+import { vertexOf } from '../story/story';
+import { quoted } from '../text/prose';
+import { beyondLinks } from './beyond-links';
+import { ifidOf } from './ifid';
+import { labelsOf, withoutOptions } from './lettered-options';
+import { tweeBody } from './twee-body';
+import { targetsOf, visibleText, type Wording, type Written } from './writer';
+
+function passage(name: string, body: string): string {
+  return `:: ${escapeName(name)}\n${body}`.trimEnd();
+}
+
+function writeHeading({ story, draft }: LoadedStory): string[] {
+  const data = { ifid: draft.ifid ?? ifidOf(story), start: vertexOf(story, story.start).name };
+  return Object.entries({
+    StoryTitle: story.title,
+    StorySubtitle: story.description,
+    StoryAuthor: story.author,
+    StoryData: JSON.stringify(data, null, 2),
+  }).flatMap(([name, text]) => (text === null ? [] : passage(name, escapeBody(text))));
+}
+
+export function writeTwee(loaded: LoadedStory): Written {
+  const { story } = loaded;
+  const refused = beyondLinks(story, 'Twee');
+  if (refused.length > 0) return { text: '', refused };
+  if ([story.author, story.description].some((text) => findMacro(text ?? '') >= 0)) {
+    refused.push('The author or description has text that Twine would take for a macro.');
+  }
+
+  const blocks = writeHeading(loaded);
+  const reworded = new Map<string, Wording>();
+  for (const vertex of story.byId) {
+    const { name } = vertex;
+    const labels = labelsOf(vertex);
+    // Options that are only listed under the text are better said by the links alone.
+    const text = withoutOptions(visibleText(vertex.text), labels);
+    const links = targetsOf(story, vertex).map((to, at) => ({ to, label: labels[at] ?? to }));
+    const page =
+      roleOf({ name, tags: [] }) === 'page'
+        ? tweeBody(text, links)
+        : { obstacle: "the name of one of Twine's special passages" };
+    if ('body' in page) blocks.push(passage(name, page.body));
+    else refused.push(`${quoted(name)} has ${page.obstacle}, which Twee cannot hold.`);
+    reworded.set(name, { text, labels });
+  }
+  return { text: `${blocks.join('\n\n')}\n`, refused, reworded };
+}
