@@ -1,10 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import path from 'node:path';
+import { classSets } from './class-sets';
 import { describe, meetsTarget, type Suite } from './comparison';
 import { longGames } from './long-games';
 
-const SUITES: Record<string, Suite> = { 'long-games': longGames };
+const SUITES: Record<string, Suite> = { 'long-games': longGames, 'class-sets': classSets };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in SUITES));

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { description, version } from '../package.json';
+import { addCheckCommand } from './check/command';
 import { addConvertCommand } from './convert/convert';
 import { notify } from './desktop/consent';
 import { hasDisplay } from './desktop/display';
@@ -35,6 +36,7 @@ export function createProgram(finish: (status: number) => void): Command {
     .option('--json', 'print one line of JSON for the opening and one for each line of input')
     .action(async (story: string, options: PlayOptions) => finish(await play(story, options)));
 
+  addCheckCommand(program, finish);
   addConvertCommand(program, finish);
 
   return program;

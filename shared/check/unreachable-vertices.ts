@@ -4,6 +4,8 @@ import { vertexOf } from '../story/story';
 
 /** Conditions are ignored: this finds pages that nothing links to, not locked ones. */
 export function unreachableVertices({ story, draft }: LoadedStory): Diagnostic[] {
+  // A macro can show or go to any passage without a link.
+  if (story.hasMacros) return [];
   const isReached = new Uint8Array(story.byId.length);
   const queue = [story.start];
   isReached[story.start] = 1;

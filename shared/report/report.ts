@@ -58,7 +58,9 @@ function withUnknownEndings(story: Story): Exploration {
 }
 
 function findGoal({ story, file }: LoadedStory, name: string): number | Diagnostic {
-  const endings = new NameTable(new Map(endingsOf(story).map((end) => [end.name, end.id])));
+  // Macros may end the story anywhere.
+  const ends = story.hasMacros ? story.byId : endingsOf(story);
+  const endings = new NameTable(new Map(ends.map((end) => [end.name, end.id])));
   return endings.find(name) ?? diagnose('unknown-goal', { file }, name, endings.suggest(name));
 }
 

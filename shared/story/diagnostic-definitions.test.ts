@@ -49,7 +49,7 @@ const EXAMPLES = {
     '"KEY"',
   ],
   'unreachable-vertex': [filesOf('START|| x\nISLE|| y'), '"ISLE"'],
-  'name-case': [filesOf('START| start| x'), '"start" is taken to mean "START"'],
+  'name-case': [filesOf('START| start, END| x\nEND|| y'), '"start" is taken to mean "START"'],
   'unknown-item': [
     start({ items: ['lamp'], actions: [{ verb: 'rub', item: 'lmap' }] }),
     'Did you mean "lamp"?',

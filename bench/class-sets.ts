@@ -1,0 +1,69 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { checkFiles } from '../electron/files/check-files';
+import { csvRow } from '../shared/report/csv';
+import { median, type Comparison, type Suite } from './comparison';
+import { prose, seededPicker } from './stories';
+
+const FEW = 20;
+const MANY = 200;
+const PAGES = 31;
+const ROUNDS = 9;
+
+/** A tree of forks, in both formats, with the program that a student hands in beside them. */
+function writeHandIn(folder: string, student: number): void {
+  const pick = seededPicker(student);
+  const nameOf = (page: number): string => (page === 0 ? 'START' : `PAGE_${student}_${page}`);
+  const pages = Array.from({ length: PAGES }, (_, page) => {
+    const adjacent = [2 * page + 1, 2 * page + 2].filter((next) => next < PAGES).map(nameOf);
+    const text = `${prose(pick)} ${adjacent.length > 0 ? 'Do you a) stay or b) go?' : 'The end.'}`;
+    return [nameOf(page), { adjacent, text }] as const;
+  });
+  const lines = pages.map(([name, { adjacent, text }]) => `${name}| ${adjacent.join()}| ${text}`);
+  const stem = path.join(folder, `student-${student}`);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${stem}.txt`, lines.join('\n'));
+  writeFileSync(`${stem}.json`, JSON.stringify(Object.fromEntries(pages), null, 2));
+  writeFileSync(`${stem}.py`, 'print("hello")\n');
+}
+
+function timePerStory(folder: string, stories: number): number {
+  let rows = 0;
+  const start = performance.now();
+  checkFiles([folder], { rubric: true }, (event) => {
+    if (event.type === 'report' && csvRow(event.report, true)) rows++;
+  });
+  const elapsed = performance.now() - start;
+  if (rows !== stories) throw new Error(`${folder} gave ${rows} rows, not ${stories}.`);
+  return elapsed / stories;
+}
+
+function compare(root: string, layout: string, hasSubfolders: boolean): Comparison {
+  const writeSet = (stories: number): string => {
+    const folder = path.join(root, String(stories));
+    for (let student = 1; student <= stories / 2; student++) {
+      writeHandIn(hasSubfolders ? path.join(folder, String(student)) : folder, student);
+    }
+    return folder;
+  };
+  const [few, many] = [writeSet(FEW), writeSet(MANY)];
+  // Otherwise the small set would pay for the compiler's warming up, and flatter the ratio.
+  timePerStory(many, MANY);
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    few: timePerStory(few, FEW),
+    many: timePerStory(many, MANY),
+  }));
+  return {
+    name: `A class set of ${MANY} stories against one of ${FEW}, with the rubric, ${layout}`,
+    unit: 'ms a story',
+    measured: median(rounds.map((round) => round.many)),
+    reference: median(rounds.map((round) => round.few)),
+    target: { atMost: 1.2 },
+  };
+}
+
+export const classSets: Suite = (folder) =>
+  Promise.resolve([
+    compare(path.join(folder, 'nested'), 'a folder for each student', true),
+    compare(path.join(folder, 'flat'), 'all in one folder', false),
+  ]);

@@ -1,0 +1,94 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { afterAll, describe, expect, it } from 'vitest';
+
+const WAYFORK = path.resolve(import.meta.dirname, '../../dist/cli/wayfork.cjs');
+const cwd = mkdtempSync(path.join(tmpdir(), 'wayfork-check-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+const FINE = 'START| SHORE, REEF| Do you a) row or b) swim?\nSHORE|| Safe.\nREEF|| Ouch.';
+const FILES = {
+  'set/ann.txt': FINE,
+  'set/bo.txt': 'START| END, GONE| x\nEND|| y',
+  'set/play.py': FINE,
+  'none/notes.md': '',
+};
+function write(name, text) {
+  mkdirSync(path.dirname(path.join(cwd, name)), { recursive: true });
+  writeFileSync(path.join(cwd, name), text);
+}
+for (const [name, text] of Object.entries(FILES)) write(name, text);
+
+const check = (args) =>
+  spawnSync(process.execPath, [WAYFORK, 'check', ...args.split(' ').filter(Boolean)], {
+    cwd,
+    encoding: 'utf8',
+  });
+const [ANN, BO] = ['ann.txt', 'bo.txt'].map((name) => path.join('set', name));
+
+describe('wayfork check', () => {
+  it('prints the endings, and labels beside targets; the rubric does not set the status', () => {
+    const { stdout, stderr, status } = check(`${ANN} --rubric --goal REEF`);
+    expect([status, stderr]).toEqual([0, '']);
+    expect(stdout).toContain('yes     SHORE: a\n');
+    expect(stdout).toContain('Goal: REEF.');
+    expect(stdout).toContain('FAIL  Twelve vertices.');
+    expect(stdout).toContain('b) swim -> REEF\n');
+  });
+
+  it('prints problems by path and line, with progress and skipped files on standard error', () => {
+    const { stdout, stderr, status } = check('set');
+    expect(status).toBe(1);
+    expect(stdout).toContain(`\n${BO}:1: error missing-vertex: There is`);
+    expect(stderr).toMatch(/^Skipped .*play\.py: it is source code\.\n\[1\/2\].*\n\[2\/2\]/);
+  });
+
+  it('prints one JSON array, with an entry for a file that cannot be read', () => {
+    const { stdout, status } = check(`--json ${ANN} gone.txt`);
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout)).toMatchObject([
+      {
+        file: ANN,
+        format: 'pipe',
+        vertices: 3,
+        diagnostics: [],
+        endings: [{ vertex: 'SHORE', reachable: 'yes', commands: ['a'], seed: null }, {}],
+        traps: [],
+        complete: true,
+        states: expect.any(Number),
+      },
+      { file: 'gone.txt', format: null, diagnostics: [{ code: 'unreadable-file', line: null }] },
+    ]);
+  });
+
+  it('prints a CSV row for each story', () => {
+    const rows = check('set --csv --rubric').stdout.split('\r\n');
+    expect(rows.map((row) => row.split(',')[0])).toEqual(['\ufeffFile', ANN, BO, '']);
+    expect(rows[0]).toContain('Rubric notes');
+  });
+
+  it('fails for a folder with no story', () => {
+    expect(check('none --json')).toMatchObject({ status: 1, stdout: '[]\n' });
+  });
+
+  it.each(['', 'set --json --csv', 'set --budget 0', 'set --goal NOWHERE'])(
+    'calls %j wrong usage',
+    (args) => {
+      expect(check(args).status).toBe(2);
+    },
+  );
+
+  it.skipIf(process.platform === 'win32').each(['', '--json', '--csv'])(
+    'prints no control character of a story or a file name with %j',
+    (flag) => {
+      write('odd/a\x1b[2J\x9b\n.txt', 'START| E\x1b[1m, X\x07| a) \x1b]0;x b) y\nE\x1b[1m|| z');
+      write('odd/b\x1b[2J\x7f\u202e.py', '');
+      const { stdout, stderr } = check(`odd --rubric ${flag}`);
+      expect(stdout).toContain('missing-vertex');
+      expect((stdout + stderr).replace(/\r?\n/g, '')).not.toMatch(/[\p{Cc}\u202e]/u);
+      expect(stdout).not.toMatch(/^\.txt/m);
+    },
+  );
+});

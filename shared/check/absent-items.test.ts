@@ -1,0 +1,56 @@
+import { describe, expect, it } from 'vitest';
+import { diagnosticsOf, filesOf, problemsIn } from '../testing/readers';
+
+const codesOf = (source) => diagnosticsOf(filesOf(source)).map(({ code }) => code);
+const tests = (condition) => ({ details: [{ if: condition, text: 'x' }] });
+const $items = { key: {} };
+
+describe('item-never-found', () => {
+  it('is said once for an item, at its first test', () => {
+    const lines = [
+      '{ "$items": { "key": {}, "unused": {} },',
+      '"START": { "adjacent": ["END",',
+      '{ "to": "END", "if": "visited END or not has key" }] },',
+      '"END": { "actions": [{ "verb": "turn", "item": "key" }] } }',
+    ];
+    expect(problemsIn(filesOf(lines.join('\n')))).toEqual(['3 item-never-found']);
+  });
+
+  it('counts an action that works anywhere as a test', () => {
+    const $story = { actions: [{ verb: 'turn', item: 'key' }] };
+    expect(codesOf({ $story, $items, START: {} })).toEqual(['item-never-found']);
+  });
+
+  it.each([
+    { $items, START: { ...tests('has key'), items: ['key'] } },
+    { $items, START: { ...tests('has key'), actions: [{ verb: 'dig', do: ['give key'] }] } },
+    { $items: { key: { carried: true } }, START: tests('has key') },
+    { $story: { hero: { potions: 1 } }, START: tests('has potion') },
+  ])('is not claimed for %j', (source) => {
+    expect(codesOf(source)).toEqual([]);
+  });
+
+  it('does not repeat the fault that lost the item', () => {
+    const START = { ...tests('has key'), itmes: ['key'] };
+    expect(codesOf({ $items, START })).toEqual(['unknown-field']);
+  });
+});
+
+describe('no-broom', () => {
+  it('is said once, however many vertices are dirty', () => {
+    const source = { START: { dirty: true, adjacent: ['END'] }, END: { dirty: true } };
+    expect(codesOf(source)).toEqual(['no-broom']);
+    expect(codesOf({ ...source, $items: { broom: {} } })).toEqual(['no-broom']);
+  });
+
+  it('accepts a broom by another name', () => {
+    const START = { dirty: true, items: ['besom'] };
+    expect(codesOf({ $items: { besom: { aliases: ['broom'] } }, START })).toEqual([]);
+  });
+
+  it('gives way to a diagnostic about the broom itself', () => {
+    const START = { dirty: true, ...tests('has broom') };
+    expect(codesOf({ START })).toEqual(['unknown-item']);
+    expect(codesOf({ START, $items: { broom: {} } })).toEqual(['item-never-found']);
+  });
+});

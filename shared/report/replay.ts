@@ -1,0 +1,16 @@
+import { Session } from '../session/session';
+import type { Story } from '../story/story';
+import { showTurn, type ShownTurn } from '../transcript/shown-turn';
+
+/** The way to an ending or into a trap. */
+export interface Route {
+  readonly commands: readonly string[] | null;
+  readonly seed: number | null;
+}
+
+/** What a player who followed the route would read, from the opening on. */
+export function replay(story: Story, { commands, seed }: Route): ShownTurn[] {
+  const session = new Session(story, { newSeed: () => seed ?? 0 });
+  for (const command of commands ?? []) session.send(command);
+  return session.turns.map(showTurn);
+}
