@@ -13,7 +13,7 @@ export interface Step {
 }
 
 /** Where a broken chain of forced passages cannot be refused, the player stays put instead. */
-function settleInPlace(story: Story, ruling: Ruling, events: GameEvent[]): Ruling {
+export function settleInPlace(story: Story, ruling: Ruling, events: GameEvent[]): Ruling {
   if (isRefusal(ruling)) return ruling;
   const { length } = events;
   const settled = settle(story, ruling, events);

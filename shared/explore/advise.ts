@@ -1,0 +1,56 @@
+import type { GameState } from '../game/state';
+import type { Story } from '../story/story';
+import { Budget, DEFAULT_MAX_STATES } from './budget';
+import type { Advice } from './exploration';
+import { Itinerary } from './itinerary';
+import { winningGame } from './play/winning-game';
+import type { Aim } from './search/solver';
+import { aimAt, study, World, type Study } from './search/world';
+
+export type { Advice, Milestone } from './exploration';
+export { goalOf } from './goal';
+
+const UNKNOWN: Advice = { kind: 'unknown' };
+/** Of what is left of the budget: for the game as it stands, and for each earlier turn tried. */
+const SHARES = { now: 0.8, earlier: 0.5 };
+
+/** Says what to do next. It keeps its plan, so a player who follows it costs no further search. */
+export class Adviser {
+  private study: Study | undefined;
+  private kept: { readonly goal: string; readonly itinerary: Itinerary } | undefined;
+
+  constructor(
+    private readonly story: Story,
+    private readonly maxStates = DEFAULT_MAX_STATES,
+  ) {}
+
+  /** `states` are the game's after each turn so far. `goal` has the numbers of endings. */
+  advise(states: readonly GameState[], goal: readonly number[]): Advice {
+    const now = states.at(-1);
+    const aim = aimAt(goal);
+    if (!now || (now.status === 'ended' && aim(now.at))) return UNKNOWN;
+    const planned = this.kept?.goal === goal.join() ? this.kept.itinerary.adviceAt(now) : null;
+    if (planned) return planned;
+
+    this.study ??= study(this.story);
+    const world = new World(this.study, new Budget(this.maxStates));
+    const win = world.budget.attempt(SHARES.now, () => winningGame(world, now, aim));
+    if (win === false) return { kind: 'out-of-reach', rewindTo: lastWinnable(world, states, aim) };
+    if (!win?.hasReached(aim)) return UNKNOWN;
+    this.kept = { goal: goal.join(), itinerary: new Itinerary(this.study, win) };
+    return this.kept.itinerary.adviceAt(now) ?? UNKNOWN;
+  }
+}
+
+/** A game that is lost stays lost, so the turn that lost it can be found by halving. */
+function lastWinnable(world: World, states: readonly GameState[], aim: Aim): number | null {
+  let [winnable, lost] = [-1, states.length - 1];
+  while (lost - winnable > 1) {
+    const middle = (winnable + lost) >> 1;
+    const state = states[middle];
+    const win = state && world.budget.attempt(SHARES.earlier, () => winningGame(world, state, aim));
+    if (win) winnable = middle;
+    else lost = middle;
+  }
+  return winnable < 0 ? null : winnable;
+}

@@ -1,0 +1,99 @@
+import { FORCED, type Story } from '../../story/story';
+import { hasForcedCycle } from './forced-cycles';
+import type { Relevance } from './relevance';
+import { forEachTest } from './rule-parts';
+
+/** A number is kept between `low` and `high`, each of which stands for everything beyond it. */
+export interface Bounds {
+  readonly low: number;
+  readonly high: number;
+  /** How far one move can bring it back from a bound. That close, it may really be further out. */
+  readonly slack: number;
+}
+
+export const UNBOUNDED: Bounds = { low: -Infinity, high: Infinity, slack: 0 };
+
+/** The `exact` bounds lose nothing. The `generous` ones allow all that is possible, and more. */
+export interface Quantity {
+  readonly exact: Bounds;
+  readonly generous: Bounds;
+  /** The most that it can be, if it is never negative and that is known. */
+  readonly most: number | null;
+}
+
+class Usage {
+  least = 0;
+  most = 0;
+  rises = false;
+  falls = false;
+  isFlag = true;
+  /** The largest change by one chosen rule, and the change by all forced passages together. */
+  chosen = 0;
+  forced = 0;
+
+  mention(amount: number): void {
+    this.least = Math.min(this.least, amount);
+    this.most = Math.max(this.most, amount);
+  }
+}
+
+function ofCounter({ least, most, rises, falls, isFlag }: Usage, swing: number): Quantity {
+  const exact = { low: rises ? -Infinity : least - 1, high: falls ? Infinity : most + 1, slack: 0 };
+  if (!rises || !falls) return { exact, generous: exact, most: isFlag ? 1 : null };
+  const wide = { low: least - 1 - 2 * swing, high: most + 1 + 2 * swing, slack: swing };
+  return { exact, generous: swing === Infinity ? exact : wide, most: null };
+}
+
+function ofItem(usage: Usage, swing: number, hinders: boolean): Quantity {
+  if (!usage.rises) return { exact: UNBOUNDED, generous: UNBOUNDED, most: usage.most };
+  // Two are enough for one to be carried while another lies on the floor.
+  const pair = { ...UNBOUNDED, high: 2 };
+  if (!usage.falls) return { exact: hinders ? UNBOUNDED : pair, generous: pair, most: null };
+  const wide = { ...UNBOUNDED, high: 2 + 2 * swing, slack: swing };
+  return { exact: UNBOUNDED, generous: swing === Infinity ? UNBOUNDED : wide, most: null };
+}
+
+/** How to keep each relevant counter, and the number carried of each relevant item, finite. */
+export function quantitiesOf(
+  story: Story,
+  relevance: Relevance,
+): Record<'variables' | 'items', Map<number, Quantity>> {
+  const variables = new Map([...relevance.variables].map((id) => [id, new Usage()]));
+  const items = new Map([...relevance.items].map((id) => [id, new Usage()]));
+  const count = (item: number): void => items.get(item)?.mention((items.get(item)?.most ?? 0) + 1);
+  story.carried.forEach(count);
+  if (items.size > 0) for (const vertex of story.byId) vertex.items.forEach(count);
+
+  for (const { condition, effects, verb } of relevance.rules) {
+    forEachTest(condition, (test) => {
+      if (test.type === 'compare') variables.get(test.variable)?.mention(test.amount);
+    });
+    const changes = new Map<Usage, number>();
+    for (const effect of effects) {
+      const usage = 'item' in effect ? items.get(effect.item) : variables.get(effect.variable);
+      if (!usage) continue;
+      const amount = 'amount' in effect ? effect.amount : effect.type === 'give' ? 1 : -1;
+      usage.isFlag &&= effect.type === 'assign' && (amount === 0 || amount === 1);
+      if (effect.type === 'assign') usage.mention(amount);
+      else {
+        usage.rises ||= amount > 0;
+        usage.falls ||= amount < 0;
+        changes.set(usage, (changes.get(usage) ?? 0) + Math.abs(amount));
+      }
+    }
+    for (const [usage, change] of changes) {
+      if (verb === FORCED) usage.forced += change;
+      usage.chosen = Math.max(usage.chosen, change);
+    }
+  }
+
+  let loops: boolean | undefined;
+  const swingOf = ({ chosen, forced }: Usage): number =>
+    forced > 0 && (loops ??= hasForcedCycle(story)) ? Infinity : chosen + forced;
+  return {
+    variables: new Map([...variables].map(([id, use]) => [id, ofCounter(use, swingOf(use))])),
+    items: new Map(
+      [...items].map(([id, use]) => [id, ofItem(use, swingOf(use), relevance.hindering.has(id))]),
+    ),
+  };
+}

@@ -1,0 +1,44 @@
+import { COMMAND_WORDS } from '../../commands/words';
+import { isDirection } from '../../story/directions';
+import { ANY_VERB, FORCED, type Story, type Vertex } from '../../story/story';
+
+const BUILT_IN = ['sweep', 'fight', 'run', 'back', 'drink'];
+
+/** Whether the phrase begins with a word for sweeping, fighting, running or drinking. */
+export function hidesCommand(phrase: string): boolean {
+  return BUILT_IN.includes(COMMAND_WORDS.get(phrase.split(' ', 1)[0] ?? '') ?? '');
+}
+
+/** Where a player cannot simply name a passage or a command and have it obeyed. */
+export class ContestedVerbs {
+  /** Whether a story verb or a synonym may stand in the way of a built-in command. */
+  readonly hidesCommands: boolean;
+  private readonly anywhere: ReadonlySet<string>;
+  private readonly lostWords: ReadonlySet<string>;
+
+  constructor({ actions, synonyms, uses }: Story) {
+    const meanings = new Set([...synonyms.values()].flatMap((phrase) => phrase.split(' ')));
+    this.lostWords = new Set([...synonyms.keys()].filter((word) => !meanings.has(word)));
+    this.anywhere = new Set(actions.map(({ verb }) => verb));
+    this.hidesCommands = [...uses.passageVerbs, ...uses.actionVerbs, ...synonyms.keys()].some(
+      hidesCommand,
+    );
+  }
+
+  /** Whether a synonym turns a word of the verb into another, and none turns anything back. */
+  isUntypable(verb: string): boolean {
+    if (this.lostWords.size === 0 || isDirection(verb)) return false;
+    return verb.split(' ').some((word) => this.lostWords.has(word));
+  }
+
+  /** Whether the vertex may have a passage that at times only `run` can take. */
+  isContested({ adjacent, actions }: Readonly<Vertex>): boolean {
+    const own = actions.length > 0 ? new Set(actions.map(({ verb }) => verb)) : null;
+    return adjacent.some(
+      ({ verb }) =>
+        verb !== null &&
+        verb !== FORCED &&
+        (verb === ANY_VERB || this.anywhere.has(verb) || own?.has(verb) || this.isUntypable(verb)),
+    );
+  }
+}

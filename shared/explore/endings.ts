@@ -1,0 +1,91 @@
+import { begin } from '../game/step';
+import { endingsOf } from '../story/story';
+import type { EndingReport } from './exploration';
+import { policyPlan } from './play/fight-policy';
+import { Replayer, type Replay } from './play/replay';
+import { gamesLike, newRehearsal, SEEDED_GAMES, type SeededGame } from './play/seeds';
+import { Survey } from './search/survey';
+import { aimAt, type World } from './search/world';
+import type { Fights } from './space/model';
+
+/** Of what is left of the budget. Each stage leaves enough for those after it. */
+const SHARES = { search: 0.6, replay: 0.8, policy: 0.4 };
+
+/** Decides each ending: first as if no fight could be lost, then with real health if need be. */
+export class Endings {
+  private readonly all: readonly number[];
+  private readonly replays = new Map<number, Replay>();
+  private readonly impossible = new Set<number>();
+  private readonly winShares = new Map<number, number>();
+  private readonly replayer: Replayer;
+
+  constructor(private readonly world: World) {
+    this.all = endingsOf(world.story).map(({ id }) => id);
+    this.replayer = new Replayer(world);
+  }
+
+  decide(): void {
+    const { relevance, budget, hopeful, faithful } = this.world;
+    this.search(hopeful);
+    if (!relevance.hasFights) return;
+    budget.attempt(SHARES.policy, () => {
+      for (const ending of this.all) if (!this.impossible.has(ending)) this.playPolicy(ending);
+    });
+    if (faithful !== hopeful) this.search(faithful);
+  }
+
+  reportOn(ending: number, vertex: string): EndingReport {
+    const replay = this.replays.get(ending);
+    const isImpossible = this.impossible.has(ending);
+    const winShare =
+      isImpossible && this.world.relevance.hasFights ? 0 : this.winShares.get(ending);
+    return {
+      vertex,
+      reachable: replay ? 'yes' : isImpossible ? 'no' : 'unknown',
+      commands: replay?.commands ?? null,
+      seed: replay?.seed ?? null,
+      winShare: winShare ?? null,
+    };
+  }
+
+  private search(fights: Fights): void {
+    const { world } = this;
+    const { budget } = world;
+    const open = this.all.filter((id) => !this.replays.has(id) && !this.impossible.has(id));
+    if (open.length === 0) return;
+    const survey = new Survey(world, world.space(fights), open);
+    budget.attempt(SHARES.search, () => survey.run());
+    for (const ending of survey.impossible) this.impossible.add(ending);
+    budget.attempt(SHARES.replay, () => {
+      for (const [ending, steps] of survey.ways) {
+        for (const game of gamesLike(world, world.planOf(steps()))) {
+          if (this.confirm(ending, game)) break;
+        }
+      }
+    });
+  }
+
+  private playPolicy(ending: number): void {
+    const { world } = this;
+    const aim = aimAt([ending]);
+    const plan = policyPlan(world, begin(world.story, 0).state, aim);
+    world.forget(aim);
+    const games = plan?.some(({ beatsMonster }) => beatsMonster) ? SEEDED_GAMES : 1;
+    let won = 0;
+    for (let seed = 0; plan && seed < games; seed++) {
+      const rehearsal = newRehearsal(world, seed);
+      if (!rehearsal.fightThrough(plan) || !rehearsal.hasReached(aim)) continue;
+      if (won++ === 0 && !this.replays.has(ending)) this.confirm(ending, { seed, rehearsal });
+    }
+    this.winShares.set(ending, won / games);
+  }
+
+  /** The only way to a `yes`: the real game, typed into, must end there. */
+  private confirm(ending: number, { seed, rehearsal }: SeededGame): boolean {
+    if (!rehearsal.hasReached((at) => at === ending)) return false;
+    const replay = this.replayer.replay(seed, rehearsal.moves);
+    if (replay?.last.status !== 'ended' || replay.last.at !== ending) return false;
+    this.replays.set(ending, replay);
+    return true;
+  }
+}

@@ -1,0 +1,93 @@
+import { COMMAND_WORDS, LETTERS } from '../../commands/words';
+import type { Move } from '../../game/moves';
+import { offersAt } from '../../game/offers';
+import type { GameState } from '../../game/state';
+import { DIRECTION_SPELLINGS } from '../../story/directions';
+import { itemOf, type Story } from '../../story/story';
+import { phraseOf } from '../../text/words';
+
+/** A noun that is there only to get past an action is found among the first few items, if at all. */
+const MOST_SPARE_NOUNS = 8;
+
+const wordsFor = (...commands: string[]): string[] =>
+  commands.flatMap((command) =>
+    [...COMMAND_WORDS].flatMap(([word, to]) => (to === command ? word : [])),
+  );
+
+function* joined(firsts: readonly string[], seconds: readonly string[]): Generator<string> {
+  for (const second of seconds) for (const first of firsts) yield `${first} ${second}`.trim();
+}
+
+function nounsFor(story: Story, item: number): string[] {
+  const { name, aliases, description } = itemOf(story, item);
+  const nouns = [name, ...aliases, description].map(phraseOf);
+  return [...nouns, ...nouns.map((noun) => `the ${noun}`), ...nouns.flatMap((n) => n.split(' '))];
+}
+
+function lettersFor({ controls }: Story, meaning: string): string[] {
+  return [...LETTERS[controls]].flatMap(([letter, word]) => (word === meaning ? letter : []));
+}
+
+function* ofVerb(story: Story, verb: string, item: number | null): Generator<string> {
+  if (item === null) yield verb;
+  const spellings = [...DIRECTION_SPELLINGS].flatMap(([word, to]) => (to === verb ? word : []));
+  const verbs = [...joined(['', ...wordsFor('go')], [verb, ...spellings])];
+  const named = item === null ? [] : nounsFor(story, item);
+  yield* joined(verbs, [...named, '']);
+  yield* lettersFor(story, verb);
+  const items = story.items.slice(0, MOST_SPARE_NOUNS).flatMap((_, id) => nounsFor(story, id));
+  const nouns = item === null ? ['broom', 'monster', ...items] : named;
+  yield* joined(verbs, [...(item === null ? nouns : []), ...nouns.map((noun) => `with ${noun}`)]);
+}
+
+function* plainly(story: Story, state: GameState, move: Move): Generator<string> {
+  switch (move.type) {
+    case 'choose':
+      yield* offersAt(story, state).flatMap(({ index, key }) => (index === move.link ? key : []));
+      return;
+    case 'go':
+    case 'act':
+      yield* ofVerb(story, move.verb, move.type === 'act' ? move.item : null);
+      return;
+    case 'take':
+      yield* joined([...wordsFor('take', 'get'), 'pick up'], nounsFor(story, move.item));
+      return;
+    case 'drop':
+      yield* joined(['drop', 'put down'], nounsFor(story, move.item));
+      return;
+    case 'sweep':
+      yield* joined(['sweep'], ['', 'the floor', 'the room', 'up']);
+      return;
+    case 'fight':
+      yield* joined(wordsFor('fight'), ['', 'monster']);
+      break;
+    case 'run':
+      yield* [...joined(wordsFor('run'), ['', 'back', 'away']), ...joined(['', 'go'], ['back'])];
+      break;
+    case 'drink':
+      yield* joined(
+        ['drink'],
+        ['', ...(story.potion === null ? [] : nounsFor(story, story.potion))],
+      );
+      break;
+    case 'quit':
+      return;
+  }
+  yield* lettersFor(story, move.type);
+}
+
+/** Texts that may mean the move, the most natural first. Only the parser can say which do. */
+export function* phrasings(story: Story, state: GameState, move: Move): Generator<string> {
+  const { synonyms } = story;
+  yield* plainly(story, state, move);
+  if (synonyms.size === 0) return;
+
+  // A synonym can rewrite a word that is needed, and then another must be typed to get it.
+  const sources = new Map([...synonyms].map(([typed, meant]) => [meant, typed]));
+  const sourceOf = (word: string): string =>
+    (synonyms.has(word) ? sources.get(word) : word) ?? word;
+  for (const phrase of plainly(story, state, move)) {
+    const reversed = sources.get(phrase) ?? phrase.split(' ').map(sourceOf).join(' ');
+    if (reversed !== phrase) yield reversed;
+  }
+}

@@ -1,0 +1,60 @@
+import { fairDice } from '../../game/dice';
+import { isRefusal, type Move } from '../../game/moves';
+import { maxHpOf, monsterAt, type GameState } from '../../game/state';
+import { step } from '../../game/step';
+import { COST } from '../budget';
+import type { World } from '../search/world';
+import type { Plan } from '../space/steps';
+
+/** Moves made with real dice. `states` begins with the state before the first of them. */
+export class Rehearsal {
+  readonly moves: Move[] = [];
+  readonly states: GameState[];
+
+  constructor(
+    private readonly world: World,
+    public last: GameState,
+  ) {
+    this.states = [last];
+  }
+
+  /** Makes every move as planned, whatever the dice say. `false` if one is refused. */
+  follow(plan: Plan): boolean {
+    return plan.every(({ move }) => this.make(move));
+  }
+
+  /** Keeps to the plan's route, but fights each monster that it beats for as long as that takes. */
+  fightThrough(plan: Plan): boolean {
+    return plan.every(({ move, beatsMonster }) => {
+      if (beatsMonster) return this.beatMonster();
+      return move.type === 'fight' || move.type === 'drink' || this.make(move);
+    });
+  }
+
+  hasReached(aim: (ending: number) => boolean): boolean {
+    return this.last.status === 'ended' && aim(this.last.at);
+  }
+
+  private beatMonster(): boolean {
+    const { story } = this.world;
+    const { hero } = story;
+    const monster = monsterAt(story, this.last);
+    if (!monster || !hero) return false;
+    for (const { level } = this.last; this.last.level === level;) {
+      const { hp, potions } = this.last;
+      const helps = potions > 0 && hero.heal > 0 && hp < maxHpOf(hero, this.last);
+      if (!this.make({ type: helps && hp <= monster.damage[1] ? 'drink' : 'fight' })) return false;
+    }
+    return true;
+  }
+
+  private make(move: Move): boolean {
+    const { story, budget } = this.world;
+    budget.spend(COST.step + COST.glance * this.last.carried.length);
+    const stepped = step(story, this.last, move, fairDice);
+    if (isRefusal(stepped)) return false;
+    this.moves.push(move);
+    this.states.push((this.last = stepped.state));
+    return true;
+  }
+}

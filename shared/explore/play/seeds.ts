@@ -1,0 +1,62 @@
+import { fairDice } from '../../game/dice';
+import { begin } from '../../game/step';
+import { COST } from '../budget';
+import type { World } from '../search/world';
+import type { Plan, Roll } from '../space/steps';
+import { Rehearsal } from './rehearse';
+
+/** The seeds from 0 up to this are the games that are played to try a plan. */
+export const SEEDED_GAMES = 200;
+/** Rolls that fewer games than one in this many would give are not searched for. */
+const LONGEST_ODDS = 1e6;
+const TRIES_PER_EXPECTED_HIT = 20;
+
+export interface SeededGame {
+  readonly seed: number;
+  readonly rehearsal: Rehearsal;
+}
+
+export function newRehearsal(world: World, seed: number): Rehearsal {
+  return new Rehearsal(world, begin(world.story, seed).state);
+}
+
+function seedRolling({ budget }: World, rolls: readonly Roll[]): number | null {
+  const odds = rolls.reduce((product, { range }) => product * (range[1] - range[0] + 1), 1);
+  if (odds > LONGEST_ODDS) return null;
+  for (let seed = 0; seed < odds * TRIES_PER_EXPECTED_HIT; seed++) {
+    budget.spend(COST.glance);
+    let random = seed;
+    const fits = rolls.every(({ range, roll }) => {
+      const rolled = fairDice(random, range);
+      random = rolled.random;
+      return rolled.roll === roll;
+    });
+    if (fits) return seed;
+  }
+  return null;
+}
+
+/** Real games that go as the plan does, or close to it. */
+export function* gamesLike(world: World, plan: Plan): Generator<SeededGame> {
+  const rounds = plan.filter(({ move }) => move.type === 'fight');
+  const hasRolls = rounds.every(({ rolls }) => rolls?.length);
+  const exact = hasRolls
+    ? seedRolling(
+        world,
+        rounds.flatMap(({ rolls }) => rolls ?? []),
+      )
+    : null;
+  if (exact !== null) {
+    const rehearsal = newRehearsal(world, exact);
+    if (rehearsal.follow(plan)) yield { seed: exact, rehearsal };
+    return;
+  }
+  for (let seed = 0; seed < SEEDED_GAMES; seed++) {
+    for (const way of hasRolls
+      ? (['fightThrough', 'follow'] as const)
+      : (['fightThrough'] as const)) {
+      const rehearsal = newRehearsal(world, seed);
+      if (rehearsal[way](plan)) yield { seed, rehearsal };
+    }
+  }
+}

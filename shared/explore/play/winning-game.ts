@@ -1,0 +1,41 @@
+import type { GameState } from '../../game/state';
+import type { Aim } from '../search/solver';
+import type { World } from '../search/world';
+import type { Plan } from '../space/steps';
+import { policyPlan } from './fight-policy';
+import { Rehearsal } from './rehearse';
+
+const SHARE_PER_SHORT_CUT = 1 / 3;
+
+function directPlan(world: World, from: GameState, aim: Aim): Plan | null {
+  const solver = world.solver(world.space('unharmed'), aim);
+  const root = solver.space.idOf(from);
+  return solver.canWin(root) ? world.planOf(solver.wayFrom(root)) : null;
+}
+
+/** Tries the shortest route and then the policy's, which is far cheaper than a search of the dice. */
+export function winByFighting(world: World, from: GameState, aim: Aim): Rehearsal | null {
+  for (const planner of [directPlan, policyPlan]) {
+    const won = world.budget.attempt(SHARE_PER_SHORT_CUT, () => {
+      const plan = planner(world, from, aim);
+      const rehearsal = new Rehearsal(world, from);
+      return plan && rehearsal.fightThrough(plan) && rehearsal.hasReached(aim) ? rehearsal : null;
+    });
+    if (won) return won;
+  }
+  return null;
+}
+
+/** A way to win with the dice that this very game will roll, or `false` if there is none. */
+export function winningGame(world: World, from: GameState, aim: Aim): Rehearsal | false {
+  const { hasFights } = world.relevance;
+  const fought = hasFights ? winByFighting(world, from, aim) : null;
+  if (fought) return fought;
+
+  const solver = world.solver(world.space(hasFights ? 'seeded' : world.faithful), aim);
+  const root = solver.space.idOf(from);
+  if (!solver.canWin(root)) return false;
+  const rehearsal = new Rehearsal(world, from);
+  rehearsal.follow(world.planOf(solver.wayFrom(root)));
+  return rehearsal;
+}

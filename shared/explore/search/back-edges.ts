@@ -1,0 +1,52 @@
+import { COST } from '../budget';
+import type { Solver } from './solver';
+import type { Walk } from './walk';
+
+/** The moves of a walk turned round, to pass the news of a winning state to all that lead to it. */
+export class BackEdges {
+  /** The moves into state `s` are those from `starts[s]` up to `starts[s + 1]`. */
+  private readonly starts: Int32Array;
+  private readonly sources: Int32Array;
+  private readonly steps: Int32Array;
+
+  constructor(
+    private readonly solver: Solver,
+    walk: Walk,
+  ) {
+    const { space } = solver;
+    const starts = new Int32Array(space.size + 1);
+    let from = 0;
+    const forEachEdge = (visit: (step: number, to: number) => void): void => {
+      for (let index = 0; index < walk.expanded; index++) {
+        from = walk.stateAt(index);
+        space.forEachEdge(from, visit);
+      }
+    };
+
+    forEachEdge((_step, to) => (starts[to] = (starts[to] ?? 0) + 1));
+    let total = 0;
+    for (let state = 0; state < starts.length; state++) starts[state] = total += starts[state] ?? 0;
+    space.model.budget.spend(COST.glance * total);
+    this.starts = starts;
+    this.sources = new Int32Array(total);
+    this.steps = new Int32Array(total);
+    forEachEdge((step, to) => {
+      const at = (starts[to] = (starts[to] ?? 0) - 1);
+      this.sources[at] = from;
+      this.steps[at] = step;
+    });
+  }
+
+  /** The states must be winning. The list is used up. */
+  spread(winning: number[]): void {
+    const { solver, starts } = this;
+    for (const to of winning) {
+      for (let at = starts[to] ?? 0; at < (starts[to + 1] ?? 0); at++) {
+        const from = this.sources[at] ?? 0;
+        if (solver.known(from) !== null) continue;
+        solver.markWinning(from, this.steps[at] ?? 0, to);
+        winning.push(from);
+      }
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import type { Drops, Space } from '../space/space';
+
+const FIRST_LIMIT = 1000;
+const GROWTH = 8;
+
+/** Each allows all that the one before it does. The wider ones wait longer for their turn. */
+const LADDER: readonly { drops: Drops; share: number }[] = [
+  { drops: 'none', share: 1 },
+  { drops: 'blocking', share: 1 },
+  { drops: 'tested', share: 1 / GROWTH },
+  { drops: 'anywhere', share: 1 / GROWTH },
+];
+
+export interface Trial {
+  readonly drops: Drops;
+  readonly limit: number;
+  /** Whether it leaves out nothing that could help, so that finding nothing is a proof. */
+  readonly isExact: boolean;
+}
+
+export interface Contest<T> {
+  /** Gives the answer, or says whether a larger limit could change anything. */
+  readonly search: (trial: Trial) => T | 'exhausted' | 'cut';
+  /** The same for the generous search, if there is one. */
+  readonly refute: ((limit: number) => T | 'exhausted' | 'cut') | null;
+}
+
+/**
+ * Gives the restricted, generous and exact searches turns of growing length until one has the
+ * answer, so that one which could go on for ever does not starve the others.
+ */
+export function escalate<T extends boolean>(space: Space, contest: Contest<T>): T {
+  const { relevance, isGenerous } = space.model;
+  let ladder = LADDER.slice(0, relevance.hindering.size > 0 && !isGenerous ? undefined : 1);
+  const exact = ladder.at(-1);
+  let { refute } = contest;
+
+  for (let limit = refute || ladder.length > 1 ? FIRST_LIMIT : Infinity; ; limit *= GROWTH) {
+    for (const [turn, rung] of ladder.entries()) {
+      const trial = { drops: rung.drops, limit: limit * rung.share, isExact: rung === exact };
+      const found = contest.search(trial);
+      if (typeof found === 'boolean') return found;
+      if (found === 'exhausted') ladder = ladder.filter((other) => other !== rung);
+
+      const refuted = turn === 0 ? refute?.(limit) : 'cut';
+      if (typeof refuted === 'boolean') return refuted;
+      if (refuted === 'exhausted') refute = null;
+    }
+  }
+}

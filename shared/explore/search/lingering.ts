@@ -1,0 +1,73 @@
+import { COST } from '../budget';
+import type { Solver } from './solver';
+
+interface Visit {
+  readonly state: number;
+  readonly onward: number[];
+  /** Its position among the open states, and the lowest such position that it leads back to. */
+  readonly position: number;
+  lowest: number;
+}
+
+/**
+ * Tells a game that can drag on from one that only runs to its end. It drags on if, dropping
+ * nothing, the player can go from place to place for ever, or get where no move ever ends the game.
+ */
+export class Lingering {
+  private readonly verdicts = new Map<number, boolean>();
+
+  /** `finisher` aims at any end of the game, death included. */
+  constructor(private readonly finisher: Solver) {}
+
+  /** Tarjan's strongly connected components, which stops at the first that spans two places. */
+  canLinger(root: number): boolean {
+    const known = this.verdicts.get(root);
+    if (known !== undefined) return known;
+    const { space } = this.finisher;
+    const open: number[] = [];
+    const positions = new Map<number, number>();
+    const path: Visit[] = [];
+    const enter = (state: number): void => {
+      space.model.budget.spend(COST.entry * 3);
+      const onward: number[] = [];
+      space.forEachEdge(state, (_step, to) => onward.push(to));
+      // Changes of place are tried first, since a counter can keep one place busy for ever.
+      const moves = (to: number): number => Number(space.placeOf(to) !== space.placeOf(state));
+      onward.sort((a, b) => moves(a) - moves(b));
+      positions.set(state, open.length);
+      path.push({ state, onward, position: open.length, lowest: open.length });
+      open.push(state);
+    };
+    const lingers = (): true => {
+      for (const state of open) this.verdicts.set(state, true);
+      return true;
+    };
+
+    enter(root);
+    for (let visit = path.at(-1); visit; visit = path.at(-1)) {
+      const to = visit.onward.at(-1);
+      if (to === undefined) {
+        path.pop();
+        if (visit.lowest < visit.position) {
+          const parent = path.at(-1);
+          if (parent) parent.lowest = Math.min(parent.lowest, visit.lowest);
+        } else if (this.finisher.canWin(visit.state)) {
+          for (const state of open.splice(visit.position)) this.verdicts.set(state, false);
+        } else return lingers();
+        continue;
+      }
+      const verdict = this.verdicts.get(to);
+      const position = positions.get(to);
+      if (verdict) return lingers();
+      if (verdict === undefined && position === undefined) enter(to);
+      else {
+        visit.onward.pop();
+        if (verdict === false || position === undefined) continue;
+        // An open state is in the same component as the one being visited.
+        if (space.placeOf(to) !== space.placeOf(visit.state)) return lingers();
+        visit.lowest = Math.min(visit.lowest, position);
+      }
+    }
+    return false;
+  }
+}

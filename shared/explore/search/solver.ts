@@ -1,0 +1,131 @@
+import { COST } from '../budget';
+import { IntList } from '../space/int-list';
+import type { Space } from '../space/space';
+import { escalate, type Trial } from './escalation';
+import { Walk, type Verdict } from './walk';
+
+const WINNING = 1;
+const DOOMED = 2;
+const MOST_HABITS = 6;
+const LONGEST_HABIT = 40;
+
+/** Whether a finished game is one that is wanted. `ending` is -1 for a death. */
+export type Aim = (ending: number) => boolean;
+
+/** Decides from which states an aim can be reached, and remembers both the answers and the ways. */
+export class Solver {
+  private readonly verdicts = new IntList();
+  /** For a winning state, the next step of a way that wins, and where that leads. */
+  private readonly nextSteps = new IntList();
+  private readonly nextStates = new IntList();
+  /** Short ways back to a winning state that have worked in each scene. */
+  private readonly habits = new Map<number, number[][]>();
+
+  /** `bound` solves a model that allows all that this one does, so its `false` holds here too. */
+  constructor(
+    readonly space: Space,
+    private readonly aim: Aim,
+    private readonly bound: Solver | null,
+  ) {
+    space.model.budget.spend(COST.edge * space.size);
+  }
+
+  /** The answer, if it takes no search. */
+  known(state: number): boolean | null {
+    const verdict = this.verdicts.get(state);
+    if (verdict !== 0) return verdict === WINNING;
+    return this.space.isPlaying(state) ? null : this.aim(this.space.endingOf(state));
+  }
+
+  canWin(root: number): boolean {
+    const known = this.known(root);
+    if (known !== null) return known;
+    if (this.tryHabits(root)) return true;
+
+    const { bound } = this;
+    let latest: Walk | undefined;
+    const refute = (by: Solver, limit: number): false | 'exhausted' | 'cut' => {
+      const twin = by.space.idOf(this.space.stateOf(root));
+      const found = by.known(twin) ?? by.search(new Walk(by.space), twin, exactly(limit));
+      if (found === false && latest) this.doom(latest);
+      return found === true ? 'exhausted' : found;
+    };
+    return escalate(this.space, {
+      search: (trial) => this.search((latest = new Walk(this.space)), root, trial),
+      refute: bound && ((limit) => refute(bound, limit)),
+    });
+  }
+
+  /** The steps from a winning state to the aim. */
+  wayFrom(root: number): number[] {
+    const steps: number[] = [];
+    for (let state = root; this.verdicts.get(state) === WINNING;) {
+      this.space.model.budget.spend(COST.edge);
+      steps.push(this.nextSteps.get(state));
+      state = this.nextStates.get(state);
+    }
+    return steps;
+  }
+
+  /** `to` must be winning already, which keeps every remembered way free of circles. */
+  markWinning(from: number, step: number, to: number): void {
+    if (this.known(from) !== null) return;
+    this.verdicts.set(from, WINNING);
+    this.nextSteps.set(from, step);
+    this.nextStates.set(from, to);
+  }
+
+  private search(walk: Walk, root: number, trial: Trial): boolean | 'exhausted' | 'cut' {
+    const meet = (state: number): Verdict => {
+      const known = this.known(state);
+      return known === null ? 'expand' : known ? 'stop' : 'skip';
+    };
+    const end = walk.run(root, { drops: trial.drops, limit: trial.limit, meet });
+    if (end === 'stopped') {
+      walk.retrace(walk.length - 1, (from, step, to) => this.markWinning(from, step, to));
+      this.addHabit(root, walk.stepsTo(walk.length - 1));
+      return true;
+    }
+    if (end === 'cut' || !trial.isExact) return end;
+    this.doom(walk);
+    return false;
+  }
+
+  /** All that can be reached from a doomed state is doomed. */
+  private doom(walk: Walk): void {
+    for (let index = 0; index < walk.length; index++)
+      this.verdicts.set(walk.stateAt(index), DOOMED);
+  }
+
+  private addHabit(root: number, steps: number[]): void {
+    if (steps.length > LONGEST_HABIT) return;
+    this.space.model.budget.spend(COST.entry * 3);
+    const scene = this.space.sceneOf(root);
+    this.habits.set(scene, [steps, ...(this.habits.get(scene) ?? [])].slice(0, MOST_HABITS));
+  }
+
+  /** The way to fetch a dropped item is much the same whatever else the player has done. */
+  private tryHabits(root: number): boolean {
+    const { space } = this;
+    return (this.habits.get(space.sceneOf(root)) ?? []).some((steps) => {
+      const trail: [from: number, step: number, to: number][] = [];
+      let state = root;
+      for (const step of steps) {
+        const to = space.follow(state, step);
+        const known = to < 0 ? false : this.known(to);
+        if (known === false) return false;
+        trail.push([state, step, to]);
+        if (known) {
+          for (const move of trail.reverse()) this.markWinning(...move);
+          return true;
+        }
+        state = to;
+      }
+      return false;
+    });
+  }
+}
+
+function exactly(limit: number): Trial {
+  return { drops: 'none', limit, isExact: true };
+}

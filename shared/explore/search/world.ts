@@ -1,0 +1,102 @@
+import { begin } from '../../game/step';
+import type { Story } from '../../story/story';
+import { Relevance } from '../analysis/relevance';
+import type { Budget } from '../budget';
+import { Layout } from '../space/layout';
+import type { Fights } from '../space/model';
+import { Space } from '../space/space';
+import { newSteps, type Plan, type Steps } from '../space/steps';
+import { Solver, type Aim } from './solver';
+
+/** What is worked out from a story once, before any search. */
+export interface Study {
+  readonly story: Story;
+  readonly relevance: Relevance;
+  readonly layout: Layout;
+}
+
+export function study(story: Story): Study {
+  const relevance = new Relevance(story);
+  return { story, relevance, layout: new Layout(story, relevance) };
+}
+
+export function aimAt(endings: Iterable<number>): Aim {
+  const wanted = new Set(endings);
+  return (ending) => wanted.has(ending);
+}
+
+function cached<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+  const value = map.get(key) ?? create();
+  map.set(key, value);
+  return value;
+}
+
+/** The spaces and solvers of one story, made as they are needed and paid for from one budget. */
+export class World implements Study {
+  readonly story: Story;
+  readonly relevance: Relevance;
+  readonly layout: Layout;
+  readonly steps: Steps;
+  /** The simplest dice that can reach whatever any dice can. */
+  readonly faithful: Fights;
+  /** The simplest fights that allow at least all that real ones do. */
+  readonly hopeful: Fights;
+  private readonly spaces = new Map<Fights, Space>();
+  private readonly solvers = new Map<Aim, Map<Space, Solver>>();
+  private generous: Space | undefined;
+
+  constructor(
+    { story, relevance, layout }: Study,
+    readonly budget: Budget,
+  ) {
+    this.story = story;
+    this.relevance = relevance;
+    this.layout = layout;
+    this.steps = newSteps(budget);
+    this.hopeful = relevance.readsHealth ? 'any' : 'unharmed';
+    this.faithful = relevance.hasFights && !relevance.readsHealth ? 'lucky' : this.hopeful;
+  }
+
+  space(fights: Fights): Space {
+    return cached(this.spaces, fights, () => this.newSpace(fights, false));
+  }
+
+  startOf(space: Space): number {
+    return space.idOf(begin(this.story, 0).state);
+  }
+
+  /** A smaller space that allows all that this one does, if there is one. */
+  boundOf(space: Space): Space | null {
+    const { relevance, layout, hopeful } = this;
+    const { fights, isGenerous } = space.model;
+    if (isGenerous || (fights === 'unharmed' && relevance.readsHealth)) return null;
+    const gauges = [...layout.variables.values(), ...layout.carried.values()];
+    const isCutOff = gauges.some(({ exact, generous }) => exact.high !== generous.high);
+    if (relevance.hindering.size > 0 || isCutOff) {
+      return (this.generous ??= this.newSpace(hopeful, true));
+    }
+    return fights === hopeful ? null : this.space(hopeful);
+  }
+
+  solver(space: Space, aim: Aim): Solver {
+    const solvers = cached(this.solvers, aim, () => new Map<Space, Solver>());
+    return cached(solvers, space, () => {
+      const bound = this.boundOf(space);
+      return new Solver(space, aim, bound && this.solver(bound, aim));
+    });
+  }
+
+  /** Frees the solvers of an aim that is done with. */
+  forget(aim: Aim): void {
+    this.solvers.delete(aim);
+  }
+
+  planOf(steps: readonly number[]): Plan {
+    return steps.map((step) => this.steps.get(step));
+  }
+
+  private newSpace(fights: Fights, isGenerous: boolean): Space {
+    const { story, relevance, layout, steps, budget } = this;
+    return new Space({ story, relevance, layout, steps, budget, fights, isGenerous });
+  }
+}

@@ -1,0 +1,83 @@
+import { openPassage } from '../../game/movement';
+import type { Move } from '../../game/moves';
+import { monsterAt, type GameState } from '../../game/state';
+import { resolveVerb } from '../../game/story-verbs';
+import { DIRECTIONS } from '../../story/directions';
+import { ANY_VERB, FORCED, itemOf, vertexOf, type Action } from '../../story/story';
+import { isPossible } from '../../game/effects';
+import { COST } from '../budget';
+import { commandFor } from '../play/typing';
+import type { Model } from './model';
+import { keyOfMove } from './steps';
+
+type VerbMove = Extract<Move, { verb: string }>;
+
+/** A noun that fits no item, which gets a verb past the actions that name one. */
+const NO_ITEM = '';
+
+/** Whether typing the verb can come to this move, rather than to an action that goes before it. */
+function isMeant({ story, relevance, budget }: Model, state: GameState, move: VerbMove): boolean {
+  if (relevance.verbs.isUntypable(move.verb)) return false;
+  if (!story.uses.actionVerbs.has(move.verb)) return true;
+  budget.spend(COST.step * 2 + COST.glance * vertexOf(story, state.at).actions.length);
+  const noun = move.type === 'act' && move.item !== null ? itemOf(story, move.item).name : NO_ITEM;
+  const resolved = resolveVerb(story, state, move.verb, noun);
+  return 'result' in resolved || keyOfMove(resolved) === keyOfMove(move);
+}
+
+/** Any verb that falls through to the vertex's `*` passage. */
+function wildcardMove(model: Model, state: GameState): Move | null {
+  for (const verbs of [DIRECTIONS, model.story.uses.passageVerbs]) {
+    for (const verb of verbs) {
+      const move = { type: 'go', verb } as const;
+      if (verb === ANY_VERB || openPassage(model.story, state, verb)) continue;
+      if (isMeant(model, state, move)) return move;
+    }
+  }
+  return null;
+}
+
+function addActions(model: Model, state: GameState, actions: readonly Action[], to: Move[]): void {
+  for (const action of actions) {
+    if (!model.relevance.effective.has(action) || !isPossible(model.story, state, action)) continue;
+    const move = { type: 'act', verb: action.verb, item: action.item } as const;
+    if (isMeant(model, state, move)) to.push(move);
+  }
+}
+
+function addCommand(model: Model, state: GameState, move: Move, to: Move[]): void {
+  if (model.relevance.verbs.hidesCommands) {
+    model.budget.spend(COST.command * 4);
+    if (commandFor(model.story, state, move) === null) return;
+  }
+  to.push(move);
+}
+
+/** Every move but taking and dropping that a player could type and that may change what matters. */
+export function playerMoves(model: Model, state: GameState): Move[] {
+  const { story, relevance, fights, budget } = model;
+  const { adjacent, actions } = vertexOf(story, state.at);
+  budget.spend(COST.glance * (actions.length + story.actions.length));
+  const moves: Move[] = [];
+  adjacent.forEach(({ verb }, link) => {
+    if (verb === null) moves.push({ type: 'choose', link });
+    else if (verb === ANY_VERB) {
+      const move = wildcardMove(model, state);
+      if (move) moves.push(move);
+    } else if (verb !== FORCED || story.uses.actionVerbs.has(verb)) {
+      // Finding a verb's passage takes a pass over the links.
+      budget.spend((COST.glance * adjacent.length) / 4);
+      if (isMeant(model, state, { type: 'go', verb })) moves.push({ type: 'go', verb });
+    }
+  });
+  addActions(model, state, actions, moves);
+  addActions(model, state, story.actions, moves);
+
+  if (relevance.swept.has(state.at)) addCommand(model, state, { type: 'sweep' }, moves);
+  if (monsterAt(story, state)) addCommand(model, state, { type: 'fight' }, moves);
+  if (fights !== 'unharmed' && state.potions > 0)
+    addCommand(model, state, { type: 'drink' }, moves);
+  // Anywhere else, running back takes a link that the player could as well have named.
+  if (relevance.contested.has(state.at)) addCommand(model, state, { type: 'run' }, moves);
+  return moves;
+}

@@ -1,0 +1,94 @@
+import type { GameState } from '../../game/state';
+import { itemOf, vertexOf } from '../../story/story';
+import type { Trap } from '../exploration';
+import { Replayer } from '../play/replay';
+import { gamesLike, type SeededGame } from '../play/seeds';
+import { winByFighting } from '../play/winning-game';
+import { Lingering } from '../search/lingering';
+import type { Aim } from '../search/solver';
+import type { World } from '../search/world';
+import type { Space } from '../space/space';
+import { explain } from './explain';
+import { ANY_END, type Jury, type Suspect } from './suspects';
+
+const MOST_HEARINGS_PER_GROUP = 20;
+const SHARE_PER_HEARING = 1 / 4;
+
+/** Turns suspects into traps, by playing each in the real game and judging the states it gives. */
+export class TrapJury implements Jury {
+  readonly traps: Trap[] = [];
+  private readonly proven = new Set<string>();
+  private readonly hearings = new Map<string, number>();
+  private readonly replayer: Replayer;
+  private readonly lingering: Lingering;
+
+  /** `space` must allow all that the real game does. */
+  constructor(
+    private readonly world: World,
+    private readonly space: Space,
+    private readonly aim: Aim,
+  ) {
+    this.replayer = new Replayer(world);
+    this.lingering = new Lingering(world.solver(this.withRealHealth(), ANY_END));
+  }
+
+  /** Whether some group had suspects but no real game was found to show one. */
+  get hasDoubts(): boolean {
+    return this.proven.size < this.hearings.size;
+  }
+
+  isSettled(group: string): boolean {
+    return this.proven.has(group) || this.hearings.get(group) === MOST_HEARINGS_PER_GROUP;
+  }
+
+  hear({ group, item, steps }: Suspect): void {
+    const { world } = this;
+    this.hearings.set(group, (this.hearings.get(group) ?? 0) + 1);
+    world.budget.attempt(SHARE_PER_HEARING, () => {
+      for (const game of gamesLike(world, world.planOf(steps()))) {
+        const trap = this.trapIn(game, item);
+        if (!trap) continue;
+        this.proven.add(group);
+        this.traps.push(trap);
+        return;
+      }
+    });
+  }
+
+  private trapIn({ seed, rehearsal }: SeededGame, leftItem: number | null): Trap | null {
+    const { story } = this.world;
+    const [before, after, move] = [rehearsal.states.at(-2), rehearsal.last, rehearsal.moves.at(-1)];
+    if (!before || !move || after.status !== 'playing') return null;
+    if (this.canWin(this.space, after) || !this.wasWinnable(before)) return null;
+    if (!this.lingering.canLinger(this.withRealHealth().idOf(after))) return null;
+
+    const replay = this.replayer.replay(seed, rehearsal.moves);
+    const command = replay?.commands.at(-1);
+    if (!replay || command === undefined) return null;
+    const item = leftItem ?? ('item' in move ? move.item : null);
+    return {
+      kind: leftItem === null ? 'move' : 'left-item',
+      vertex: vertexOf(story, before.at).name,
+      item: item === null ? null : itemOf(story, item).name,
+      commands: replay.commands,
+      seed: replay.seed,
+      why: explain(story, { before, move, command, after, leftItem }),
+    };
+  }
+
+  private wasWinnable(state: GameState): boolean {
+    const { world, space } = this;
+    if (space === this.withRealHealth()) return this.canWin(space, state);
+    if (!this.canWin(space, state)) return false;
+    return !!winByFighting(world, state, this.aim) || this.canWin(world.space('lucky'), state);
+  }
+
+  private canWin(space: Space, state: GameState): boolean {
+    return this.world.solver(space, this.aim).canWin(space.idOf(state));
+  }
+
+  private withRealHealth(): Space {
+    const { world } = this;
+    return world.space(world.relevance.hasFights ? 'any' : world.faithful);
+  }
+}
