@@ -138,6 +138,7 @@ export function buildStory(
     hero: hasHero ? buildHero(settings.hero ?? {}, linker) : null,
     uses,
     hasMacros: draft.hasMacros ?? false,
+    usesMarkers: draft.usesMarkers ?? true,
   };
   return { story, diagnostics: linker.diagnostics };
 }

@@ -131,6 +131,7 @@ export interface StoryDraft {
   /** Where play begins if the settings do not say, in a format where that is not START. */
   readonly usualStart?: string;
   readonly hasMacros?: boolean;
+  readonly usesMarkers?: boolean;
   /** The identifier by which Twine knows the story. */
   readonly ifid?: string;
   /** Kinds of thing in the file that play has no use for, such as comments, in words for people. */

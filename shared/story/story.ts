@@ -113,6 +113,8 @@ export interface Story {
   readonly uses: StoryUses;
   /** Twine macros are never run, so the story may be meant to go where its links do not. */
   readonly hasMacros: boolean;
+  /** False where links always carry their own labels, so that `a)` in a text is only prose. */
+  readonly usesMarkers: boolean;
 }
 
 /** What the story has anywhere in it, gathered at load so that no turn has to search for it. */

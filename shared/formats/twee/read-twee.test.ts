@@ -68,6 +68,13 @@ describe('a Twee story', () => {
     ]);
   });
 
+  it('says that its text has no option markers, unlike pipe text', () => {
+    expect([':: Start', 'START||'].map((text) => load(text).story.usesMarkers)).toEqual([
+      false,
+      true,
+    ]);
+  });
+
   it('is told from pipe text by its content', () => {
     expect(load(':: Start\n[[a|A]] [[b|B]]\nx|y|z\nx|y|z\nx|y|z\nx|y|z').format).toBe('twee');
     expect(load(':: Low Tide ::\nGATE|| x').format).toBe('pipe');

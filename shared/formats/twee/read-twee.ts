@@ -63,7 +63,13 @@ class TweeReader {
       const below = 1 + (page?.linkLines[Number(index)] ?? -1);
       return { file, line: page && page.line + below, vertex: page?.name };
     };
-    const extras = { usualStart: 'Start', hasMacros, ifid, unplayed: [...this.unplayed] };
+    const extras = {
+      usualStart: 'Start',
+      usesMarkers: false,
+      hasMacros,
+      ifid,
+      unplayed: [...this.unplayed],
+    };
     return { settings, items: [], map: null, vertices: pages, locate, ...extras };
   }
 
