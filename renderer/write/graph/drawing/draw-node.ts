@@ -12,6 +12,8 @@ interface Size {
 
 const NAME_SIZE = 13;
 const NOTE_SIZE = 11;
+/** Long names tend to differ at the end. */
+const NAME_TAIL = 4;
 const ROOM = NODE.width - 12;
 
 function box({ width, height }: Size, grow: number, more: Shape['attributes']): Shape {
@@ -81,7 +83,7 @@ export function drawNode(node: GraphNode, { x, y }: Point, paint: Paint): Shape 
     shape(
       'text',
       { y: -3, 'font-size': nameSize, 'font-weight': 600, fill: paint('ink') },
-      fitted(heading, nameSize, ROOM),
+      fitted(heading, nameSize, ROOM, heading === name ? NAME_TAIL : 0),
     ),
     shape(
       'text',

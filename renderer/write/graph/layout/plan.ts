@@ -31,13 +31,13 @@ export interface LabelLine {
 
 /** For an edge that runs down the page, as `orient` leaves it. */
 export function labelOf({ forth, back }: GraphEdge): LabelLine[] {
-  const linesOf = (course: Course | null, arrow: string): LabelLine[] => {
+  const linesOf = (course: Course | null, lead: string): LabelLine[] => {
     if (!course) return [];
-    const ways = forth && back ? `${arrow} ${course.ways}` : course.ways;
+    const ways = lead + course.ways;
     const isCondition = course.condition !== null;
     return [{ text: isCondition ? `${ways} if ${course.condition}` : ways, isCondition }];
   };
-  return [...linesOf(forth, '↓'), ...linesOf(back, '↑')];
+  return [...linesOf(forth, ''), ...linesOf(back, forth ? 'back: ' : '')];
 }
 
 export function sizeOfLabel(lines: readonly LabelLine[]): { width: number; height: number } {

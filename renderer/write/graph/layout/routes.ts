@@ -1,6 +1,6 @@
 import type { GraphEdge } from '../../../../shared/write/graph/graph';
 import type { Point } from '../../../play/map/geometry';
-import { NODE, type Layout } from './plan';
+import { labelOf, NODE, sizeOfLabel, type Layout } from './plan';
 
 /** The straight piece at each end of a line, which holds its arrowhead. */
 const STEM = 7;
@@ -10,11 +10,15 @@ const PORTS_WIDTH = NODE.width - 48;
 /**
  * The points of each edge's line, from the top down. Dagre aims lines at a node's middle, where
  * they meet it at any angle and cut its neighbours' corners. These have a port each, and keep
- * straight on past every row of nodes and through their labels.
+ * straight on through every row of nodes or labels.
  */
 export function routesOf(edges: readonly GraphEdge[], layout: Layout): Point[][] {
   const lanes = layout.edges.map(({ points }) => points.slice(1, -1));
-  const rows = new Set(layout.nodes.map(({ y }) => y));
+  const rowHeights = new Map<number, number>(layout.nodes.map(({ y }) => [y, NODE.height]));
+  for (const [index, edge] of edges.entries()) {
+    const y = layout.edges[index]?.label.y ?? 0;
+    rowHeights.set(y, Math.max(rowHeights.get(y) ?? 0, sizeOfLabel(labelOf(edge)).height));
+  }
 
   function port(index: number, end: 'from' | 'to'): Point[] {
     const id = edges[index]?.[end] ?? 0;
@@ -32,7 +36,7 @@ export function routesOf(edges: readonly GraphEdge[], layout: Layout): Point[][]
   return lanes.map((lane, index) => [
     ...port(index, 'from'),
     ...lane.flatMap(({ x, y }) => {
-      const half = rows.has(y) ? NODE.height / 2 : 3;
+      const half = (rowHeights.get(y) ?? 0) / 2;
       return [y - half, y + half].map((each) => ({ x, y: each }));
     }),
     ...port(index, 'to').reverse(),
