@@ -57,7 +57,8 @@ describe.skipIf(!corpus)('the corpus that WAYFORK_CORPUS names', () => {
       unlinked: sorted(unlinked.map(({ vertex }) => vertex)),
       endings: sorted(endingsOf(story).map((vertex) => vertex.name)),
     }).toEqual(expected[name]);
-    expect(diagnostics).toHaveLength(broken.length + unlinked.length);
+    const noEnding = expected[name].endings.length === 0 ? 1 : 0;
+    expect(diagnostics).toHaveLength(broken.length + unlinked.length + noEnding);
   });
 
   it.each(files)('%s plays', (name) => {

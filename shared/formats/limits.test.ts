@@ -17,7 +17,8 @@ const CHAINS = {
 describe.each(Object.entries(CHAINS))('a %s chain', (_, chain) => {
   it('loads with as many vertices as the limit', () => {
     const loaded = open(filesOf(chain(LIMITS.vertices)));
-    expect([loaded.story.vertices.size, checkStory(loaded)]).toEqual([LIMITS.vertices, []]);
+    expect(loaded.story.vertices.size).toBe(LIMITS.vertices);
+    expect(checkStory(loaded)).toMatchObject([{ code: 'no-ending' }]);
   });
 
   it('is refused with more', () => {

@@ -96,7 +96,12 @@ describe('a story that does not hold together', () => {
       '["C"],',
       '["GONE", "B"] ] }',
     ];
-    expect(problems(...lines)).toEqual(['3 ragged-map', '4 missing-vertex', '4 repeated-scene']);
+    expect(problems(...lines)).toEqual([
+      '1 no-ending',
+      '3 ragged-map',
+      '4 missing-vertex',
+      '4 repeated-scene',
+    ]);
     expect(linksOf(load(lines.join('\n')).story, 'START')).toEqual(['east>B', 'south>C']);
   });
 

@@ -81,7 +81,7 @@ describe('the rooms format', () => {
 
   it('does not take a short description such as "East wing" for a passage', () => {
     const source = 'Wing\n-\nx\n-----\nIN: Annex\nAnnex\nEast wing\ny\n-----\nOUT: Wing';
-    expect(problems(source)).toEqual([]);
+    expect(problems(source)).toEqual(['1 no-ending']);
     expect(vertexNamed(storyOf(source), 'Annex').short).toBe('East wing');
   });
 
@@ -106,7 +106,7 @@ describe('the rooms format', () => {
 
   it('lets anything be called __proto__', () => {
     const world = ['__proto__\n-\nx\n-----\nUP: __proto__/__proto__', '__proto__\nit\n__proto__'];
-    expect(problems(...world, '__proto__=UP\nconstructor=UP')).toEqual([]);
+    expect(problems(...world, '__proto__=UP\nconstructor=UP')).toEqual(['1 no-ending']);
     const session = new Session(storyOf(...world, 'constructor=UP'));
     expect(say(session, 'take __proto__', 'constructor').result).toBe('done');
   });
