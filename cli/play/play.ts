@@ -2,6 +2,7 @@ import path from 'node:path';
 import { readBundledStories } from '../../electron/files/bundled-stories';
 import { readStory, type StoryOnDisk } from '../../electron/files/read-story';
 import { checkStory } from '../../shared/check/check-story';
+import { Adviser } from '../../shared/explore/advise';
 import { randomSeed } from '../../shared/game/dice';
 import type { View } from '../../shared/game/view';
 import { LIMITS } from '../../shared/limits';
@@ -36,7 +37,11 @@ async function playIn(
   options: PlayOptions,
 ): Promise<void> {
   const { story } = loaded;
-  const session = new Session(story, { newSeed: () => options.seed ?? randomSeed() });
+  let adviser: Adviser | undefined;
+  const session = new Session(story, {
+    newSeed: () => options.seed ?? randomSeed(),
+    advise: ({ states, goal }) => (adviser ??= new Adviser(story)).advise(states, goal),
+  });
   terminal.complete = (line): string[] => session.complete(line);
   listProblems(loaded);
   if (!options.json) {

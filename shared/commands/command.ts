@@ -30,6 +30,7 @@ export type SessionCommand =
   | readonly ['answer', selection: Selection]
   | readonly ['again']
   | readonly ['undo']
+  | readonly ['hint']
   | readonly ['restart'];
 
 export type Command = GameCommand | SessionCommand;

@@ -1,7 +1,8 @@
 # The command language. In EBNF:
 #
 #   command   = choice | go | look | examine | take | drop | sweep | fight | run | drink
-#             | "inventory" | "stats" | "help" | "quit" | "again" | "undo" | "restart" | objects ;
+#             | "inventory" | "stats" | "help" | "quit" | "again" | "undo" | "restart" | "hint"
+#             | objects ;
 #   choice    = KEY ;
 #   go        = "go" | [ "go", [ "to" ], [ "the" ] ], VERB, [ [ PREPOSITION ], object ] ;
 #   look      = "look", [ "around" ] ;
@@ -53,7 +54,7 @@ command -> %key                                 {% ([key]) => ['choice', key.val
          | simple                               {% ([[word]]) => [word.text] %}
          | objects                              {% ([chosen]) => ['answer', chosen] %}
 
-simple  -> "inventory" | "stats" | "help" | "quit" | "again" | "undo" | "restart"
+simple  -> "inventory" | "stats" | "help" | "quit" | "again" | "undo" | "restart" | "hint"
 examine -> "examine" | "look" "at"
 take    -> "take" | "get" | "pick" | "pick" "up"
 drop    -> "drop" | "put" "down"

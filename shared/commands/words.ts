@@ -53,6 +53,7 @@ export const COMMAND_WORDS = spellings({
   again: [],
   undo: [],
   restart: [],
+  hint: ['hints'],
 });
 
 /** Words that hold a command together. */

@@ -3,7 +3,7 @@ import { vertexOf, type Action, type Story } from '../story/story';
 import { holds, valueOf } from './conditions';
 import { addCarried, removeCarried, removeFromFloor } from './items';
 import type { GameEvent, Ruling } from './moves';
-import { withSlot } from './slots';
+import { slot, withSlot } from './slots';
 import { isAtHand, isCarried, itemsAt, type GameState } from './state';
 
 /** `handled` is an action's own item, which `remove` reaches even on the floor. */
@@ -17,9 +17,9 @@ export function applyEffects(
   let state = before;
   for (const effect of effects) {
     if ('variable' in effect) {
-      const base = effect.type === 'add' ? valueOf(state, effect.variable) : 0;
-      const variables = withSlot(state.variables, effect.variable, base + effect.amount);
-      state = { ...state, variables };
+      const value = (effect.type === 'add' ? valueOf(state, effect.variable) : 0) + effect.amount;
+      if (slot(state.variables, effect.variable) === value) continue;
+      state = { ...state, variables: withSlot(state.variables, effect.variable, value) };
     } else if (effect.type === 'give') {
       events.push({ type: 'gained', item: effect.item });
       state = addCarried(story, state, effect.item);

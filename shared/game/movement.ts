@@ -35,18 +35,27 @@ export function enter(before: GameState, at: number, events: GameEvent[]): GameS
   return state;
 }
 
+/** Whether a round of forced passages changed nothing, so that every later round would be alike. */
+function isUntouched(earlier: GameState, now: GameState): boolean {
+  const parts = ['carried', 'floors', 'visited', 'variables', 'potions'] as const;
+  return parts.every((part) => earlier[part] === now[part]);
+}
+
 /** Lets a place have its way with the player: potions, endings and forced passages. */
 export function settle(story: Story, arrived: GameState, events: GameEvent[]): Ruling {
   let state = arrived;
-  let passed: Set<number> | undefined;
+  let passed: Map<number, GameState> | undefined;
   for (let returns = 0; state.status === 'playing' && !monsterAt(story, state);) {
     state = collectPotions(story, state, events);
     if (endsPlay(vertexOf(story, state.at))) return { ...state, status: 'ended' };
     const forced = openPassage(story, state, FORCED);
     if (!forced) break;
-    passed ??= new Set();
-    if (passed.has(state.at) && ++returns > MOST_FORCED_RETURNS) return { reason: 'forced-loop' };
-    passed.add(state.at);
+    passed ??= new Map();
+    const earlier = passed.get(state.at);
+    if (earlier && (isUntouched(earlier, state) || ++returns > MOST_FORCED_RETURNS)) {
+      return { reason: 'forced-loop' };
+    }
+    passed.set(state.at, state);
     const next = cross(story, state, forced, events);
     if (isRefusal(next)) return next;
     state = next;

@@ -23,8 +23,8 @@ interface Pending {
   readonly restart?: true;
 }
 
-/** A command that only the `Session` can carry out, because it changes the history. */
-export type Request = 'undo' | 'restart';
+/** A command that only the `Session` can carry out, because it needs the history. */
+export type Request = 'undo' | 'restart' | 'hint';
 
 const HELP_HINT = 'Type help to see the commands.';
 
@@ -47,6 +47,10 @@ export class Conversation {
 
   get awaitsNoun(): boolean {
     return this.pending.noun !== undefined;
+  }
+
+  get awaitsYesOrNo(): boolean {
+    return this.pending.restart ?? this.pending.guess !== undefined;
   }
 
   /** The question was asked in a turn that no longer stands. */
@@ -79,7 +83,7 @@ export class Conversation {
     }
     if (command[0] === 'restart') return this.offerRestart();
     this.last = command;
-    if (command[0] === 'undo') return 'undo';
+    if (command[0] === 'undo' || command[0] === 'hint') return command[0];
     if (command[0] === 'answer') return notUnderstood(HELP_HINT);
     return command[0] === 'several' ? this.handle(command[1], command[2]) : this.carryOut(command);
   }

@@ -58,6 +58,11 @@ export class History implements Playthrough {
     return { index, state };
   }
 
+  /** The state after every turn. */
+  allStates(): GameState[] {
+    return this.kept.map(({ index }) => this.reach(index).state);
+  }
+
   /** The latest turn that changed the game. */
   lastMove(): Turn | undefined {
     let index = this.kept.length - 1;

@@ -57,7 +57,7 @@ export function lexiconOf(game: Game, turns: readonly Turn[]): Lexicon {
       ...(game.story.uses.dirt ? ['sweep'] : []),
       ...(hero ? ['fight', 'run', 'drink', 'stats'] : []),
       ...(exits ? ['go', 'back'] : []),
-      ...['help', 'again', 'undo', 'restart', 'quit'],
+      ...['help', 'hint', 'again', 'undo', 'restart', 'quit'],
     ],
     verbs: [
       ...new Set([...(exits ? [...exits, ...DIRECTIONS] : []), ...verbsMet(game.story, turns)]),

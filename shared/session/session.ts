@@ -5,14 +5,16 @@ import type { Scope } from '../commands/lexer';
 import type { Lexicon } from '../commands/lexicon';
 import { parseCommand } from '../commands/parse-command';
 import { splitLine } from '../commands/split-line';
+import type { Advice } from '../explore/exploration';
 import { Game } from '../game/game';
 import { note, refused, told, type Outcome, type Result } from '../game/outcome';
 import type { GameState } from '../game/state';
 import type { View } from '../game/view';
+import { Hints, YES_OR_NO, type Answer, type HintQuery } from '../hints/hints';
 import { LIMITS } from '../limits';
 import type { Story } from '../story/story';
 import { cleanName, cleanText } from '../text/clean';
-import { quoted } from '../text/prose';
+import { countOf, quoted } from '../text/prose';
 import { Conversation, notUnderstood } from './conversation';
 import { History, type Moment } from './history';
 import { lexiconOf, scopeOf } from './known-words';
@@ -24,6 +26,8 @@ export interface SessionOptions {
   readonly newSeed?: () => number;
   /** A game to go on with. It is kept as far as the story still allows it. */
   readonly resume?: Playthrough & { readonly snapshots?: readonly Moment[] };
+  /** Searches for hints. `null` promises the answer later, through `receiveAdvice`. */
+  readonly advise?: (query: HintQuery) => Advice | null;
 }
 
 export interface Reply {
@@ -34,22 +38,28 @@ export interface Reply {
 
 const TOO_LONG = `That is too long: the limit is ${LIMITS.commandLength.toLocaleString('en')} characters.`;
 const ECHOED_OF_TOO_LONG = 60;
+const THINKING = told(note('Thinking…'));
 
 /** What every front end talks to. It wraps the `Game`, and owns all that is not game state. */
 export class Session {
   readonly game: Game;
   private past: History;
   private conversation: Conversation;
+  private hints: Hints;
+  private openQuery: { query: HintQuery; turn: Turn } | null = null;
   private moves: StoredMove[] = [];
   private readonly scope: Scope;
   private readonly newSeed: () => number;
+  private readonly advise: NonNullable<SessionOptions['advise']>;
 
   constructor(
     readonly story: Story,
-    { newSeed = (): number => 0, resume }: SessionOptions = {},
+    { newSeed = (): number => 0, resume, advise }: SessionOptions = {},
   ) {
     const seed = resume?.seed ?? newSeed();
     this.newSeed = newSeed;
+    this.advise = advise ?? ((): Advice => ({ kind: 'unknown' }));
+    this.hints = new Hints(story);
     this.game = new Game(story, { seed });
     this.scope = scopeOf(this.game);
     this.conversation = this.newConversation();
@@ -91,6 +101,20 @@ export class Session {
     return complete(line, this.scope, this.lexicon(), this.conversation.awaitsNoun);
   }
 
+  /** The replies that the question just asked allows, to be offered as buttons. */
+  answers(): readonly Answer[] {
+    return this.conversation.awaitsYesOrNo ? YES_OR_NO : this.hints.answers;
+  }
+
+  /** Turns "Thinking…" into the hint. `null` if play has moved on since it was asked for. */
+  receiveAdvice(query: HintQuery, advice: Advice): Reply | null {
+    const open = this.openQuery;
+    if (open?.query !== query || open.turn !== this.turns.at(-1)) return null;
+    const turn = { ...open.turn, ...this.hints.tell(advice, query) };
+    this.past.put(turn, this.game.state);
+    return replyOf([turn]);
+  }
+
   /** Goes back to just after an earlier turn, and gives that turn again. */
   rewind(index: number): Reply {
     const reached = this.past.reach(Math.max(0, Math.min(index, this.turns.length - 1)));
@@ -98,6 +122,7 @@ export class Session {
     for (const turn of turns) this.past.put(turn, reached.state);
     this.game.state = reached.state;
     this.conversation.dropQuestion();
+    this.hints.dropQuestion();
     return { result: 'done', turns };
   }
 
@@ -108,7 +133,7 @@ export class Session {
 
   /** Adds a remark to the transcript, and describes the place as it is now. */
   remark(text: string): Reply {
-    return replyOf([this.record(null, told(note(text), ...this.game.look().paragraphs))]);
+    return replyOf([this.record(null, this.lookAfter(text))]);
   }
 
   private commandsIn(line: string): string[] {
@@ -119,9 +144,27 @@ export class Session {
   }
 
   private run(input: string): Turn {
-    const heard = this.conversation.hear(input);
+    const heard = this.hints.hear(input) ?? this.conversation.hear(input);
     if (heard === 'restart') return this.begin();
-    return this.record(input, heard === 'undo' ? this.undo() : heard);
+    if (heard === 'hint') return this.hint(input);
+    if (heard === 'undo') return this.record(input, this.undo());
+    if (typeof heard !== 'number') return this.record(input, heard);
+    const taken = countOf(this.turns.length - 1 - heard, 'turn');
+    this.rewind(heard);
+    return this.record(input, this.lookAfter(`You go back ${taken}.`));
+  }
+
+  private hint(input: string): Turn {
+    const query = this.hints.ask(this.past);
+    if ('result' in query) return this.record(input, query);
+    const advice = this.advise(query);
+    const turn = this.record(input, advice ? this.hints.tell(advice, query) : THINKING);
+    this.openQuery = advice ? null : { query, turn };
+    return turn;
+  }
+
+  private lookAfter(text: string): Outcome {
+    return told(note(text), ...this.game.look().paragraphs);
   }
 
   private undo(): Outcome {
@@ -130,7 +173,7 @@ export class Session {
     this.rewind(last.index - 1);
     const [move] = last.moves;
     const undone = move?.type === 'choose' ? move.label : (last.input ?? '');
-    return told(note(`You take back ${quoted(undone)}.`), ...this.game.look().paragraphs);
+    return this.lookAfter(`You take back ${quoted(undone)}.`);
   }
 
   private begin(): Turn {
@@ -139,6 +182,7 @@ export class Session {
     this.game.state = state;
     this.past = new History(this.story, { seed, turns: [] });
     this.conversation = this.newConversation();
+    this.hints = new Hints(this.story);
     return this.record(null, opening);
   }
 

@@ -66,6 +66,7 @@ function wordRows(story: Story): Row[] {
     ),
     ['again', 'repeat the last command'],
     ['… then …', 'give several commands at once'],
+    ['hint', 'get a nudge; ask twice for the next command'],
     ['undo', 'take back a move'],
     ['restart', 'begin again'],
     ...when(!usesKeys, ['help (?)', 'show this list'], [orLetter('quit'), 'stop playing']),

@@ -1,0 +1,111 @@
+import type { Advice } from '../explore/exploration';
+import { note, refused, told, type Outcome } from '../game/outcome';
+import type { GameState } from '../game/state';
+import type { History } from '../session/history';
+import { endingsOf, type Story } from '../story/story';
+import { countOf } from '../text/prose';
+import { phraseOf } from '../text/words';
+import { askForGoal, chosenEnding, endingAnswers } from './goal-question';
+import { nudgeFor } from './nudge';
+
+/** A reply to a question, with the words that send it. */
+export interface Answer {
+  readonly key: string;
+  readonly label: string;
+}
+
+/** What an `Adviser` needs to know. */
+export interface HintQuery {
+  readonly states: readonly GameState[];
+  readonly goal: readonly number[];
+}
+
+export const YES_OR_NO: readonly Answer[] = [
+  { key: 'yes', label: 'Yes' },
+  { key: 'no', label: 'No' },
+];
+
+type Question = { readonly about: 'goal' } | { readonly about: 'rewind'; readonly turn: number };
+
+const HAS_MACROS = 'This story uses macros, which Wayfork does not run, so it has no hints.';
+const TOO_LARGE = 'There are too many possibilities from here to work out a hint.';
+
+/** The conversation around `hint`: what to aim for, how much to give away, and when to go back. */
+export class Hints {
+  private question: Question | null = null;
+  private chosenGoal: number | null = null;
+  /** Where the last nudge was given. Asking again there gets the command. */
+  private nudgedAt: GameState | undefined;
+
+  constructor(private readonly story: Story) {}
+
+  get answers(): readonly Answer[] {
+    if (!this.question) return [];
+    return this.question.about === 'goal' ? endingAnswers(this.story) : YES_OR_NO;
+  }
+
+  dropQuestion(): void {
+    this.question = null;
+  }
+
+  /** Takes a reply to the open question: a hint is due, or a turn to rewind to. Else `null`. */
+  hear(text: string): 'hint' | number | Outcome | null {
+    const { question } = this;
+    this.question = null;
+    if (question?.about === 'goal') {
+      this.chosenGoal = chosenEnding(this.story, text);
+      return this.chosenGoal === null ? null : 'hint';
+    }
+    if (!question) return null;
+    const reply = phraseOf(text);
+    if (reply === 'yes' || reply === 'y') return question.turn;
+    // Whoever stays may want to aim for another ending.
+    this.chosenGoal = null;
+    return reply === 'no' ? told(note('Then play on.')) : null;
+  }
+
+  /** What to search for, or the answer where there is nothing to search for yet. */
+  ask(past: History): HintQuery | Outcome {
+    if (this.story.hasMacros) return refused(HAS_MACROS);
+    const endings = endingsOf(this.story);
+    const wins = endings.filter(({ ending }) => ending === 'win');
+    if (endings.length === 0) return refused('This story has no ending to aim for.');
+    if (wins.length === 0 && endings.length > 1 && this.chosenGoal === null) {
+      this.question = { about: 'goal' };
+      return askForGoal(this.story);
+    }
+    const marked = (wins.length > 0 ? wins : endings).map(({ id }) => id);
+    const goal = this.chosenGoal === null ? marked : [this.chosenGoal];
+    const states = past.allStates();
+    const now = states.at(-1);
+    if (now?.status === 'ended' && goal.includes(now.at))
+      return told(note('You are there already.'));
+    return { states, goal };
+  }
+
+  tell(advice: Advice, { states }: HintQuery): Outcome {
+    if (advice.kind === 'unknown') return refused(TOO_LARGE);
+    if (advice.kind === 'out-of-reach') return this.offerRewind(advice.rewindTo, states.length);
+    const now = states.at(-1);
+    if (now === this.nudgedAt) return told(note(`Try "${advice.command}".`));
+    this.nudgedAt = now;
+    return told(
+      note(`${nudgeFor(this.story, advice.milestone, now?.at)} Ask again for the next command.`),
+    );
+  }
+
+  private offerRewind(turn: number | null, turnCount: number): Outcome {
+    const goal = this.chosenGoal === null ? 'A winning ending' : 'That ending';
+    if (turn === null) {
+      this.chosenGoal = null;
+      return refused(
+        `${goal} is out of reach, and no earlier turn was found from which it is not.`,
+      );
+    }
+    this.question = { about: 'rewind', turn };
+    const back = countOf(turnCount - 1 - turn, 'turn');
+    return refused(
+      `${goal} is out of reach from here. Rewind ${back}, to when it was not? Type yes or no.`,
+    );
+  }
+}
