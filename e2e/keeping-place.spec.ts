@@ -66,7 +66,7 @@ test('an edited story resumes as far as it holds, and never on another choice', 
   await app.turn(() =>
     app.drop(write('crossroads.txt', reordered.replace('walk to', 'burn down'))),
   );
-  await expect(app.lastTurn).toContainText(/edited.*2 turns back.*A signpost leans/s);
+  await expect(app.lastTurn).toContainText(/edited.*1 turn back.*A signpost leans/s);
 
   await app.turn(() => app.drop(write('crossroads.txt', CROSSROADS)));
   await app.button('Saves').click();

@@ -53,7 +53,6 @@ test.describe('the real file dialog', () => {
 test('a file that is no story is explained, and the game in progress is kept', async ({
   launch,
   write,
-  folder,
 }) => {
   const app = await launch(write('crossroads.txt', CROSSROADS));
   await app.type('a');
@@ -67,7 +66,6 @@ test('a file that is no story is explained, and the game in progress is kept', a
     [write('letter.txt', '{\\rtf1\\ansi START|| Hello}'), 'RTF'],
     [write('broken.json', '{\n  "START": {\n    "text": "Hello\n'), 'not valid JSON'],
     [huge, '64 MB'],
-    [folder, 'folder'],
   ]) {
     await app.drop(file);
     await expect(app.page.getByRole('alert')).toContainText(cause);

@@ -3,6 +3,7 @@ import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { STORY_EXTENSIONS } from '../shared/formats/formats';
 import { SAVE_EXTENSION } from './storage/named-saves';
 import type { SettingsStore } from './storage/settings-store';
+import type { Ask } from './write/questions';
 
 const ALL_FILES: FileFilter = { name: 'All files', extensions: ['*'] };
 
@@ -10,9 +11,11 @@ export const FILTERS = {
   story: { name: 'Stories', extensions: [...STORY_EXTENSIONS] },
   save: { name: 'Wayfork saves', extensions: [SAVE_EXTENSION] },
   text: { name: 'Text', extensions: ['txt'] },
+  csv: { name: 'Spreadsheet', extensions: ['csv'] },
+  svg: { name: 'SVG picture', extensions: ['svg'] },
 } satisfies Record<string, FileFilter>;
 
-/** The native file dialogs. Each starts in the folder where the last one ended. */
+/** The native dialogs. Each one for files starts in the folder where the last one ended. */
 export class Dialogs {
   constructor(
     private readonly window: BrowserWindow,
@@ -28,6 +31,29 @@ export class Dialogs {
     });
     return this.remember(filePaths[0]);
   }
+
+  async askForFolder(title: string): Promise<string | null> {
+    const { filePaths } = await dialog.showOpenDialog(this.window, {
+      title,
+      defaultPath: this.folder(),
+      properties: ['openDirectory'],
+    });
+    return this.remember(filePaths[0]);
+  }
+
+  readonly ask: Ask = async ({ message, detail, replies, cancel }) => {
+    const { response } = await dialog.showMessageBox(this.window, {
+      type: 'warning',
+      title: 'Wayfork has a question',
+      message,
+      detail,
+      buttons: [...replies],
+      defaultId: 0,
+      cancelId: replies.indexOf(cancel),
+      noLink: true,
+    });
+    return replies[response] ?? cancel;
+  };
 
   async askToSave(title: string, filter: FileFilter, stem: string): Promise<string | null> {
     const safeStem = stem

@@ -1,42 +1,35 @@
 import { findInTranscript } from '../shared/transcript/find';
 import { showTurn } from '../shared/transcript/shown-turn';
-import type { Look } from './appearance';
-import type { FileActions } from './file-actions';
+import { createVertex } from '../shared/write/refactor/create-vertex';
+import { renameVertex } from '../shared/write/refactor/rename-vertex';
+import { chooseAndEdit, newStory } from './actions/authoring';
+import * as exporting from './actions/exporting';
+import { check, chooseAndOpen, locate, open, openFromLibrary } from './actions/opening';
 import type { Handlers } from './ipc-server';
-import type { Player } from './play/player';
-import type { Library } from './storage/library';
+import type { Parts } from './parts';
 
-export interface Parts {
-  readonly player: Player;
-  readonly library: Library;
-  readonly files: FileActions;
-  readonly look: Look;
-}
-
-/** What each request does. Those about a game do nothing while none is open. */
-export function createHandlers(
-  { player, library, files, look }: Parts,
-  ready: () => Promise<void>,
-): Handlers {
+/** What each request does. One that is about something that is not open does nothing. */
+export function createHandlers(parts: Parts, ready: () => Promise<void>): Handlers {
+  const { desk, player, checker, library, look } = parts;
   return {
     ready,
     setAppearance: (changes) => look.change(changes),
 
-    openDialog: () => files.chooseAndOpen('story'),
-    openStory: (id) => files.openFromLibrary(id),
-    locateStory: (id) => files.locate(id),
+    openDialog: () => chooseAndOpen(parts, 'story'),
+    openStory: (id) => openFromLibrary(parts, id),
+    locateStory: (id) => locate(parts, id),
     removeStory: (id): void => {
       library.remove(id);
-      player.show();
+      desk.show();
     },
-    showLibrary: () => player.leave(),
+    showLibrary: () => desk.showLibrary(),
 
-    command: ({ text, serial }) => player.advance((session) => session.send(text), serial),
-    rewind: ({ turn, serial }) => player.advance((session) => session.rewind(turn), serial),
-    restart: () => player.advance((session) => session.restart()),
-    complete: (line) => player.play?.session.complete(line),
-    turns: ({ from, to }) => player.play?.session.turns.slice(from, to).map(showTurn),
-    find: (query) => findInTranscript(player.play?.session.turns ?? [], query),
+    command: ({ text, serial }) => desk.stage.advance((session) => session.send(text), serial),
+    rewind: ({ turn, serial }) => desk.stage.advance((session) => session.rewind(turn), serial),
+    restart: () => desk.stage.advance((session) => session.restart()),
+    complete: (line) => desk.stage.session?.complete(line),
+    turns: ({ from, to }) => desk.stage.session?.turns.slice(from, to).map(showTurn),
+    find: (query) => findInTranscript(player.session?.turns ?? [], query),
     chart: () => player.play?.chart(),
 
     listSaves: () => player.play?.saves.list(),
@@ -48,8 +41,30 @@ export function createHandlers(
       player.show();
     },
     deleteSave: (id) => player.play?.saves.delete(id),
-    importSave: () => files.chooseAndOpen('save'),
-    exportSave: () => files.exportSave(),
-    exportTranscript: () => files.exportTranscript(),
+    importSave: () => chooseAndOpen(parts, 'save'),
+    exportSave: () => exporting.exportSave(parts),
+    exportTranscript: () => exporting.exportTranscript(parts),
+
+    check: (what) => check(parts, what),
+    checkAgain: ({ goal }) => void checker.checkAgain(goal),
+    cancelCheck: () => checker.cancel(),
+    closeCheck: () => checker.close(),
+    report: (row) => checker.report(row),
+    replay: ({ row, list, index }) => checker.replay(row, list, index),
+    exportCsv: ({ withRubric }) => exporting.exportCsv(parts, withRubric),
+
+    newStory: (id) => newStory(parts, id),
+    editStory: () => chooseAndEdit(parts, player.play?.loaded.path),
+    edit: ({ part, revision, changes }) => desk.workshop?.edit(part, revision, changes),
+    saveStory: () => desk.workshop?.manuscript.save(),
+    playStory: () => desk.workshop && open(parts, desk.workshop.path),
+    playFrom: (vertex) => desk.workshop?.playFrom(vertex),
+    rename: ({ from, to }) =>
+      desk.workshop?.refactor((texts, loaded) => renameVertex(texts, loaded, from, to)),
+    createVertex: (name) =>
+      desk.workshop?.refactor((texts, loaded) => createVertex(texts, loaded, name)),
+    graph: (focus) => desk.workshop?.graph(focus),
+    exportGraph: (svg) => exporting.exportGraph(parts, svg),
+    exportStory: (extension) => exporting.exportStory(parts, extension),
   };
 }

@@ -2,8 +2,11 @@ import { app, dialog, Menu, type MenuItemConstructorOptions as Item } from 'elec
 import type { Panel } from '../shared/ipc';
 import { TEXT_SIZE, THEMES } from '../shared/saves/settings';
 import { capitalise } from '../shared/text/prose';
-import type { Parts } from './handlers';
-import type { Screen } from './screen';
+import { chooseAndEdit } from './actions/authoring';
+import { exportSave, exportStory, exportTranscript } from './actions/exporting';
+import { check, chooseAndOpen } from './actions/opening';
+import { OUTPUT_FORMATS } from './files/write-converted';
+import type { Parts } from './parts';
 
 const IS_MAC = process.platform === 'darwin';
 const SEPARATOR: Item = { type: 'separator' };
@@ -38,21 +41,38 @@ function viewItems({ look }: Parts): Item[] {
   ];
 }
 
-/** Sets the menu. Call it again when a story opens or closes, or the theme changes. */
-export function installMenu(parts: Parts, screen: Screen): void {
-  const { player, files } = parts;
-  const inPlay = (entry: Item): Item => ({ ...entry, enabled: player.play !== null });
+/** Sets the menu. Call it again when the screen or the theme changes. */
+export function installMenu(parts: Parts): void {
+  const { desk, player, screen } = parts;
+  const isWriting = desk.workshop !== null;
+  const when =
+    (enabled: boolean) =>
+    (entry: Item): Item =>
+      entry.type ? entry : { ...entry, enabled };
+  const inPlay = when(player.play !== null);
+  const withStory = when(player.play !== null || isWriting);
   const show = (panel: Panel) => (): void => screen.send({ type: 'panel', panel });
   const say = (command: string) => (): void => player.advance((session) => session.send(command));
+  const formats = OUTPUT_FORMATS.map(({ name, extension }) =>
+    withStory(item(`${name}…`, undefined, () => exportStory(parts, extension))),
+  );
 
   const file: Item[] = [
-    item('&Open…', 'CmdOrCtrl+O', () => files.chooseAndOpen('story')),
-    inPlay(item('&Library', 'CmdOrCtrl+L', () => player.leave())),
+    item('&New Story…', 'CmdOrCtrl+N', show('new')),
+    item('&Open…', 'CmdOrCtrl+O', () => chooseAndOpen(parts, 'story')),
+    item('Open in the E&ditor…', undefined, () => chooseAndEdit(parts)),
+    item('&Library', 'CmdOrCtrl+L', () => desk.showLibrary()),
     SEPARATOR,
-    inPlay(item('&Saves…', 'CmdOrCtrl+S', show('saves'))),
-    item('Open a Sa&ve…', 'CmdOrCtrl+Shift+O', () => files.chooseAndOpen('save')),
-    inPlay(item('&Export Save…', 'CmdOrCtrl+Shift+S', () => files.exportSave())),
-    inPlay(item('Export &Transcript…', 'CmdOrCtrl+Shift+E', () => files.exportTranscript())),
+    when(!isWriting)(item('&Check a Story…', undefined, () => check(parts, 'story'))),
+    item('Check a &Folder…', undefined, () => check(parts, 'folder')),
+    SEPARATOR,
+    isWriting
+      ? item('&Save', 'CmdOrCtrl+S', () => desk.workshop?.manuscript.save())
+      : inPlay(item('&Saves…', 'CmdOrCtrl+S', show('saves'))),
+    item('Open a Sa&ve…', 'CmdOrCtrl+Shift+O', () => chooseAndOpen(parts, 'save')),
+    inPlay(item('&Export Save…', 'CmdOrCtrl+Shift+S', () => exportSave(parts))),
+    inPlay(item('Export &Transcript…', 'CmdOrCtrl+Shift+E', () => exportTranscript(parts))),
+    { label: 'E&xport Story As', submenu: formats },
     SEPARATOR,
     IS_MAC ? { role: 'close' } : { role: 'quit', accelerator: 'Ctrl+Q' },
   ];
@@ -63,10 +83,13 @@ export function installMenu(parts: Parts, screen: Screen): void {
   ];
   const story: Item[] = [
     item('&Undo Move', 'CmdOrCtrl+U', say('undo')),
+    item('&Hint', 'CmdOrCtrl+Shift+H', say('hint')),
     item('&Restart…', 'CmdOrCtrl+R', show('restart')),
     SEPARATOR,
     item('&Map', 'CmdOrCtrl+Shift+M', show('map')),
     item('&Problems', 'CmdOrCtrl+Shift+P', show('problems')),
+    item('&Check This Story…', 'CmdOrCtrl+K', show('spoilers')),
+    item('&Edit This Story', 'CmdOrCtrl+E', () => chooseAndEdit(parts, player.play?.loaded.path)),
   ];
   const view: Item[] = [
     item('&Appearance…', 'CmdOrCtrl+,', show('appearance')),
@@ -84,7 +107,7 @@ export function installMenu(parts: Parts, screen: Screen): void {
       ...(IS_MAC ? [{ role: 'appMenu' } as const] : []),
       { label: '&File', submenu: file },
       { label: '&Edit', submenu: edit },
-      { label: '&Story', submenu: story.map((entry) => (entry.type ? entry : inPlay(entry))) },
+      { label: '&Story', submenu: story.map(inPlay) },
       { label: '&View', submenu: view },
       ...(IS_MAC ? [{ role: 'windowMenu' } as const] : []),
       { label: '&Help', role: 'help', submenu: help },

@@ -3,7 +3,7 @@ import type { Notice, Update } from '../shared/ipc';
 /** Where the main process's news goes. */
 export interface Screen {
   send(update: Update): void;
-  notify(notice: Notice): void;
+  readonly notify: (notice: Notice) => void;
 }
 
 export type Notify = Screen['notify'];

@@ -1,17 +1,22 @@
 import path from 'node:path';
-import { app } from 'electron';
+import { app, type BrowserWindow } from 'electron';
 import { CHANNELS } from '../shared/ipc';
+import { edit } from './actions/authoring';
+import { open, openFromLibrary } from './actions/opening';
 import { Look } from './appearance';
+import { Checker } from './check/checker';
+import { Desk } from './desk';
 import { Dialogs } from './dialogs';
-import { FileActions } from './file-actions';
 import { createHandlers } from './handlers';
 import { serveRequests } from './ipc-server';
 import { installMenu } from './menu';
+import type { Parts } from './parts';
 import { Player } from './play/player';
 import { PageScreen } from './screen';
 import { Library } from './storage/library';
 import { SettingsStore } from './storage/settings-store';
 import { createWindow } from './window';
+import { JobRunner } from './worker/job-runner';
 
 const NOT_A_FILE = {
   tone: 'problem',
@@ -19,7 +24,26 @@ const NOT_A_FILE = {
   text: 'It is not a file on this computer. Save it first, then drop the saved file here.',
 } as const;
 
-/** Opens the window on a file, or else where the reader left off. Returns how to hand it another. */
+function newRunner(): JobRunner {
+  return new JobRunner(path.join(__dirname, 'worker.cjs'));
+}
+
+function askBeforeClosing(window: BrowserWindow, desk: Desk): void {
+  window.on('close', (event) => {
+    if (!desk.workshop) return;
+    event.preventDefault();
+    void desk.clear().then((isClear) => {
+      if (isClear) app.quit();
+    });
+  });
+}
+
+async function reopen(parts: Parts, { current }: SettingsStore): Promise<void> {
+  if (current.writing !== null) await edit(parts, current.writing);
+  else if (current.playing !== null) await openFromLibrary(parts, current.playing);
+}
+
+/** Opens the window on a file, or else where the user left off. Returns how to hand it another. */
 export function startApp(firstFile: string | null): (file: string | null) => void {
   const dataFolder = app.getPath('userData');
   const screen = new PageScreen();
@@ -28,37 +52,38 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   const window = createWindow(settings, look.paper);
   const page = window.webContents;
   const library = new Library(dataFolder, path.join(app.getAppPath(), 'stories'), screen.notify);
-  const player = new Player(library, settings, screen);
-  const files = new FileActions(player, library, new Dialogs(window, settings), screen.notify);
-  const parts = { player, library, files, look };
+  const player = new Player(library, settings, screen, newRunner());
+  const checker = new Checker(newRunner(), screen);
+  const dialogs = new Dialogs(window, settings);
+  const { ask } = dialogs;
+  const desk = new Desk({ player, checker, library, settings, screen, dataFolder, ask, newRunner });
+  const parts = { desk, player, checker, library, dialogs, look, screen };
 
-  player.onChange = look.onChange = (): void => installMenu(parts, screen);
-  installMenu(parts, screen);
-  app.on('will-quit', () => player.play?.close());
+  desk.onChange = look.onChange = (): void => installMenu(parts);
+  installMenu(parts);
+  askBeforeClosing(window, desk);
+  app.on('will-quit', () => player.close());
 
-  const { playing } = settings.current;
-  const leftOff = playing === null ? undefined : library.pathOf(playing);
-  const first = firstFile ?? leftOff;
   // The story is read while the page loads.
-  const opened = first === undefined ? undefined : files.open(first);
+  const opened = firstFile === null ? reopen(parts, settings) : open(parts, firstFile);
 
-  // The page says that it is ready after every load, so a reload finds the game as it was.
+  // The page says that it is ready after every load, so a reload finds everything as it was.
   const ready = async (): Promise<void> => {
+    await opened;
     screen.connect((update) => {
       if (!page.isDestroyed()) page.send(CHANNELS.update, update);
     });
     look.show();
-    player.show();
-    await opened;
+    desk.show();
   };
   serveRequests(page, createHandlers(parts, ready), (file) => {
     if (file === null) screen.notify(NOT_A_FILE);
-    else void files.open(file);
+    else void open(parts, file);
   });
 
   return (file) => {
     if (window.isMinimized()) window.restore();
     window.focus();
-    if (file !== null) void files.open(file);
+    if (file !== null) void open(parts, file);
   };
 }

@@ -5,12 +5,17 @@
   import Notices from './common/Notices.svelte';
   import Theme from './common/Theme.svelte';
   import Library from './library/Library.svelte';
+  import NewStoryDialog from './library/NewStoryDialog.svelte';
   import Play from './play/Play.svelte';
+  import Check from './reports/Check.svelte';
   import { app } from './state/app.svelte';
+
+  const subject = $derived(app.check?.title ?? app.writing?.name ?? app.reading?.story.title);
+  const unsavedMark = $derived(app.writing?.isDirty ? '• ' : '');
 </script>
 
 <svelte:head>
-  <title>{app.reading ? `${app.reading.story.title} – Wayfork` : 'Wayfork'}</title>
+  <title>{subject ? `${unsavedMark}${subject} – Wayfork` : 'Wayfork'}</title>
 </svelte:head>
 
 {#if app.appearance}
@@ -19,11 +24,19 @@
     <AppearanceDialog appearance={app.appearance} onclose={app.closePanel} />
   {/if}
 {/if}
+{#if app.panel === 'new'}
+  <NewStoryDialog onclose={app.closePanel} />
+{/if}
 
-{#if app.reading}
-  {#key app.reading}
-    <Play reading={app.reading} />
-  {/key}
+{#if app.writing}
+  <!-- The editor is large, and most launches never need it. -->
+  {#await import('./write/Write.svelte') then { default: Write }}
+    {#key app.writing}<Write writing={app.writing} />{/key}
+  {/await}
+{:else if app.check}
+  <Check check={app.check} back={app.reading ? 'Story' : 'Library'} />
+{:else if app.reading}
+  {#key app.reading}<Play reading={app.reading} />{/key}
 {:else if app.entries}
   <Library entries={app.entries} />
 {/if}

@@ -1,12 +1,17 @@
 import * as v from 'valibot';
-import type { View } from './game/view';
+import type { FormatId } from './formats/formats';
+import type { CheckState } from './ipc/check';
+import type { Latest, LibraryEntry, SaveSummary, StoryInfo } from './ipc/play';
+import type { Analysis, OpenFile, PreviewState } from './ipc/write';
 import { LIMITS } from './limits';
 import type { Chart } from './map/chart';
-import type { LibraryRecord } from './saves/library-record';
+import type { Report } from './report/report';
 import { appearanceSchema, type Appearance } from './saves/settings';
 import { count } from './saves/stored';
-import type { Diagnostic } from './story/diagnostics';
 import type { ShownTurn } from './transcript/shown-turn';
+import type { StoryGraph } from './write/graph/graph';
+import type { Created, Renamed } from './write/refactor/results';
+import { PARTS } from './write/texts';
 
 // The one contract between the processes. The renderer makes requests, and draws the updates that
 // the main process sends. It names stories and saves by id, and never by path.
@@ -19,10 +24,14 @@ export const CHANNELS = {
 } as const;
 
 export const LONGEST_SAVE_NAME = 80;
+/** By file extension. */
+export const EXPORT_KINDS = ['html', 'txt', 'json', 'twee'] as const;
 
 /** One character over the limit is let through, so that the player is told about the limit. */
 const line = v.pipe(v.string(), v.maxLength(LIMITS.commandLength + 1));
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const vertex = v.string();
+const change = v.strictObject({ from: count, to: count, insert: v.string() });
 const nothing = v.undefined();
 
 /** The payload of each request. */
@@ -52,6 +61,28 @@ export const REQUESTS = {
   importSave: nothing,
   exportSave: nothing,
   exportTranscript: nothing,
+
+  /** The story being played, or a story or folder that the user is to choose. */
+  check: v.picklist(['this', 'story', 'folder']),
+  checkAgain: v.strictObject({ goal: v.nullable(vertex) }),
+  cancelCheck: nothing,
+  closeCheck: nothing,
+  report: count,
+  replay: v.strictObject({ row: count, list: v.picklist(['endings', 'traps']), index: count }),
+  exportCsv: v.strictObject({ withRubric: v.boolean() }),
+
+  newStory: id,
+  editStory: nothing,
+  /** `revision` is that of the text which the changes were made to. */
+  edit: v.strictObject({ part: v.picklist(PARTS), revision: count, changes: v.array(change) }),
+  saveStory: nothing,
+  playStory: nothing,
+  playFrom: v.nullable(vertex),
+  rename: v.strictObject({ from: vertex, to: vertex }),
+  createVertex: vertex,
+  graph: v.nullable(vertex),
+  exportGraph: v.pipe(v.string(), v.maxLength(LIMITS.fileBytes)),
+  exportStory: v.picklist(EXPORT_KINDS),
 } as const;
 
 /** Requests that are not listed here are answered by updates alone. */
@@ -61,6 +92,11 @@ interface Answers {
   find: readonly number[];
   chart: Chart;
   listSaves: readonly SaveSummary[];
+  report: Report;
+  replay: readonly ShownTurn[];
+  rename: Renamed;
+  createVertex: Created;
+  graph: StoryGraph;
 }
 
 export type RequestName = keyof typeof REQUESTS;
@@ -73,47 +109,36 @@ export type Response<Name extends RequestName> =
   | { readonly ok: true; readonly answer: Answer<Name> }
   | { readonly ok: false; readonly reason: string };
 
-export interface LibraryEntry extends Omit<LibraryRecord, 'fingerprint' | 'endingsFound'> {
-  readonly id: string;
-  readonly endingsFound: number;
-  readonly isMissing: boolean;
-}
-
-export interface SaveSummary {
-  readonly id: string;
-  readonly name: string;
-  readonly savedAt: number;
-}
-
-export interface StoryInfo {
-  readonly title: string;
-  readonly author: string | null;
-  readonly description: string | null;
-  /** The first few hundred, of `problemCount`. */
-  readonly problems: readonly Diagnostic[];
-  readonly problemCount: number;
-}
-
-/** The game as it stands. `turns` replace those on screen from the first one's index on. */
-export interface Latest {
-  readonly serial: number;
-  readonly view: View;
-  readonly turns: readonly ShownTurn[];
-  readonly canUndo: boolean;
-}
-
 export interface Notice {
-  readonly tone: 'problem' | 'news';
+  readonly tone: 'problem' | 'warning' | 'news';
   readonly title: string;
   readonly text: string;
 }
 
-export type Panel = 'saves' | 'restart' | 'map' | 'find' | 'problems' | 'appearance';
+export type Panel =
+  'saves' | 'restart' | 'map' | 'find' | 'problems' | 'appearance' | 'spoilers' | 'new';
 
 export type Update =
   | { readonly type: 'library'; readonly entries: readonly LibraryEntry[] }
   | { readonly type: 'story'; readonly story: StoryInfo; readonly latest: Latest }
   | { readonly type: 'turns'; readonly latest: Latest }
+  /** A check lies over the library or the game, until it is `null`. */
+  | { readonly type: 'check'; readonly check: CheckState | null }
+  | {
+      readonly type: 'write';
+      readonly path: string;
+      readonly files: readonly OpenFile[];
+      readonly format: FormatId;
+    }
+  | { readonly type: 'dirty'; readonly isDirty: boolean }
+  | { readonly type: 'analysis'; readonly analysis: Analysis }
+  /** `story` is given when the preview was played afresh, and not for a single turn. */
+  | {
+      readonly type: 'preview';
+      readonly story: StoryInfo | null;
+      readonly latest: Latest;
+      readonly state: PreviewState;
+    }
   /** `file` is `null` once the opening is over. */
   | { readonly type: 'opening'; readonly file: string | null }
   | { readonly type: 'notice'; readonly notice: Notice }

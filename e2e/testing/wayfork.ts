@@ -108,7 +108,11 @@ export class Wayfork {
     await this.page.waitForFunction((wanted) => innerWidth === wanted, width);
   }
 
+  /** Gives up any unsaved writing, since the app would ask about it. */
   async close() {
+    await this.electron.evaluate(({ dialog }) => {
+      dialog.showMessageBox = () => Promise.resolve({ response: 1, checkboxChecked: false });
+    });
     await this.electron.close();
   }
 }

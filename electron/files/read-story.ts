@@ -16,6 +16,8 @@ export interface StoryOnDisk extends LoadedStory {
   readonly path: string;
   /** Changes whenever any of the story's files does. */
   readonly fingerprint: string;
+  /** As they were read, so that a worker can load the very same story. */
+  readonly files: StoryFiles;
 }
 
 function readSource(file: string): SourceFile | Failure {
@@ -49,16 +51,21 @@ function fingerprintOf(files: readonly (SourceFile | Failure | undefined)[]): st
   return hash.digest('hex');
 }
 
+/** The story that a file would be if it held these bytes. */
+export function loadAs(file: string, files: StoryFiles): StoryOnDisk | Failure {
+  const loaded = loadStory(files);
+  if (isFailure(loaded)) return loaded;
+  const fingerprint = fingerprintOf([files.main, files.objects, files.synonyms]);
+  return { ...loaded, path: file, files, fingerprint };
+}
+
 function load(file: string): StoryOnDisk | Failure {
   const main = readSource(file);
   if (isFailure(main)) return main;
   const world = worldPartOf(path.basename(file)) === 'rooms' ? worldOf(file) : {};
   const beside = (name: string | undefined): StoryFiles['objects'] =>
     name === undefined ? undefined : readSource(path.join(path.dirname(file), name));
-  const [objects, synonyms] = [beside(world.objects), beside(world.synonyms)];
-  const loaded = loadStory({ main, objects, synonyms });
-  if (isFailure(loaded)) return loaded;
-  return { ...loaded, path: file, fingerprint: fingerprintOf([main, objects, synonyms]) };
+  return loadAs(file, { main, objects: beside(world.objects), synonyms: beside(world.synonyms) });
 }
 
 /** Opens a story file. Any file of a room adventure opens the whole world. */

@@ -1,30 +1,31 @@
 import path from 'node:path';
 import { checkStory } from '../../shared/check/check-story';
 import { randomSeed } from '../../shared/game/dice';
-import type { Latest, StoryInfo } from '../../shared/ipc';
+import type { StoryInfo } from '../../shared/ipc/play';
 import { Cartographer } from '../../shared/map/cartographer';
 import type { Chart } from '../../shared/map/chart';
 import { snapshotsIn, writeSave, type Save, type SavedStory } from '../../shared/saves/journal';
 import { withProgress, type LibraryRecord } from '../../shared/saves/library-record';
 import { resume } from '../../shared/saves/resume';
-import type { Moment } from '../../shared/session/history';
-import { Session, type Reply } from '../../shared/session/session';
+import { Session, type Reply, type SessionOptions } from '../../shared/session/session';
 import type { Turn } from '../../shared/session/turn';
-import { showTurn } from '../../shared/transcript/shown-turn';
 import type { StoryOnDisk } from '../files/read-story';
 import type { Notify } from '../screen';
 import { Autosave } from '../storage/autosave';
 import type { Library } from '../storage/library';
 import { NamedSaves } from '../storage/named-saves';
 
-const MOST_PROBLEMS_SENT = 300;
-/** The renderer asks for earlier turns when the reader scrolls up to them. */
-const TURNS_SENT_AT_FIRST = 12;
+export const MOST_PROBLEMS_SENT = 300;
 /** The library's progress figures may lag this long. The autosave never does. */
 const PROGRESS_DELAY_MS = 2000;
 
-/** Counts across stories, so that a click made in one can never land in the next. */
-let serial = 0;
+export interface PlayOptions {
+  readonly library: Library;
+  readonly notify: Notify;
+  readonly advise: SessionOptions['advise'];
+  /** The play of the same story before its file was saved again. */
+  readonly before?: Play;
+}
 
 /** One open story: its `Session`, kept on disk turn by turn. */
 export class Play {
@@ -32,62 +33,58 @@ export class Play {
   readonly info: StoryInfo;
   readonly saves: NamedSaves;
   session: Session;
+  private readonly library: Library;
+  private readonly sessionOptions: SessionOptions;
   private readonly savedStory: SavedStory;
   private readonly autosave: Autosave;
-  private readonly cartographer: Cartographer;
+  private cartographer: Cartographer | undefined;
   private record: LibraryRecord;
   private progressTimer: NodeJS.Timeout | undefined;
-  /** The last turn at the time of the last save or load. */
+  /** The last move at the time of the last save or load. */
   private keptTurn: Turn | undefined;
+  /** The game that an edit cut short. Until play goes on, the next edit may restore it. */
+  private uncut: Save | null = null;
 
   constructor(
-    private readonly loaded: StoryOnDisk,
-    private readonly library: Library,
-    notify: Notify,
+    readonly loaded: StoryOnDisk,
+    { library, notify, advise, before }: PlayOptions,
   ) {
     const { story, fingerprint } = loaded;
     const { title, author, description } = story;
     const problems = checkStory(loaded);
     const [listed, problemCount] = [problems.slice(0, MOST_PROBLEMS_SENT), problems.length];
     this.info = { title, author, description, problems: listed, problemCount };
+    this.library = library;
+    this.sessionOptions = { newSeed: randomSeed, advise };
     this.id = library.idOf(loaded.path);
     this.record = library.recordFor(loaded);
-    this.cartographer = new Cartographer(story);
     this.savedStory = { title, file: path.basename(loaded.path), fingerprint };
     this.saves = new NamedSaves(library.folderOf(this.id), notify);
     this.autosave = new Autosave(library.folderOf(this.id), this.savedStory, notify);
 
-    const save = this.autosave.read();
-    this.session = save
-      ? this.resume(save, snapshotsIn(save, fingerprint))
-      : new Session(story, { newSeed: randomSeed });
+    const stored = this.autosave.read();
+    const save = before ? (before.uncut ?? before.asSave()) : stored;
+    this.session = save ? this.resume(save, before) : new Session(story, this.sessionOptions);
     this.autosave.add([], this.session.history);
     this.noteProgress();
-    serial++;
-  }
-
-  /** The game as it stands, with the end of its transcript. */
-  current(): Latest {
-    return this.latest(this.session.turns.slice(-TURNS_SENT_AT_FIRST));
-  }
-
-  isCurrent(clickedAt: number): boolean {
-    return clickedAt === serial;
   }
 
   /** Does something to the session, and saves what came of it. */
-  advance(act: (session: Session) => Reply): Latest {
-    const { turns } = act(this.session);
+  advance(act: (session: Session) => Reply | null): Reply | null {
+    const reply = act(this.session);
+    if (!reply) return null;
     const { history, game } = this.session;
-    this.autosave.add(game.state.status === 'quit' ? turns.slice(0, -1) : turns, history);
-    serial++;
-    if (game.state.status !== 'playing') this.noteProgress();
+    const { status } = game.state;
+    this.uncut = null;
+    this.autosave.add(status === 'quit' ? reply.turns.slice(0, -1) : reply.turns, history);
+    if (status !== 'playing') this.noteProgress();
     else this.progressTimer ??= setTimeout(() => this.noteProgress(), PROGRESS_DELAY_MS).unref();
-    return this.latest(turns);
+    return reply;
   }
 
   chart(): Chart {
     const { turns, game, history } = this.session;
+    this.cartographer ??= new Cartographer(this.loaded.story);
     return this.cartographer.chart(turns, game.state, history.seed);
   }
 
@@ -106,11 +103,11 @@ export class Play {
     if (isWorthKeeping && lastMove !== this.keptTurn) {
       this.save('Before the last load', 'before-load');
     }
-    this.session = resume(this.loaded, save, randomSeed).session;
+    this.session = resume(this.loaded, save, this.sessionOptions).session;
     this.keptTurn = this.session.history.lastMove();
+    this.uncut = null;
     this.autosave.replace(this.session.history);
     this.noteProgress();
-    serial++;
   }
 
   close(): void {
@@ -118,18 +115,22 @@ export class Play {
     if (this.progressTimer) this.noteProgress();
   }
 
-  private resume(save: Save, snapshots: readonly Moment[]): Session {
-    const { session, lost, isChanged } = resume(this.loaded, save, randomSeed, snapshots);
-    // The edit may be a slip that its author mends, so the turns that it cut off are kept.
-    if (lost > 0) this.saves.write(writeSave(save.story, save, 'Before the story was edited'));
-    if (isChanged) this.autosave.replace(session.history);
-    return session;
+  private asSave(): Save {
+    const { seed, turns } = this.session.history;
+    return { story: this.savedStory, seed, turns };
   }
 
-  private latest(turns: readonly Turn[]): Latest {
-    const { session } = this;
-    const canUndo = session.history.lastMove() !== undefined;
-    return { serial, view: session.view(), turns: turns.map(showTurn), canUndo };
+  private resume(save: Save, before: Play | undefined): Session {
+    const { loaded, sessionOptions } = this;
+    const snapshots = snapshotsIn(save, loaded.fingerprint);
+    const { session, lost, isChanged } = resume(loaded, save, sessionOptions, snapshots);
+    // The edit may be a slip that its author mends, so the turns that it cut off are kept.
+    if (lost > 0 && !before?.uncut) {
+      this.saves.write(writeSave(save.story, save, 'Before the story was edited'));
+    }
+    if (lost > 0) this.uncut = save;
+    if (isChanged || before) this.autosave.replace(session.history);
+    return session;
   }
 
   private noteProgress(): void {

@@ -1,29 +1,47 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTick } from 'node:timers/promises';
+import type { HintQuery } from '../../shared/hints/hints';
 import type { Save } from '../../shared/saves/journal';
 import type { Reply, Session } from '../../shared/session/session';
-import { isFailure } from '../../shared/story/diagnostics';
+import { isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { readStory, type StoryOnDisk } from '../files/read-story';
+import { storyPaths } from '../files/story-paths';
+import { watchFiles } from '../files/watch-files';
 import type { Screen } from '../screen';
 import type { Library } from '../storage/library';
 import type { SettingsStore } from '../storage/settings-store';
+import type { JobRunner } from '../worker/job-runner';
+import { looksCutShort } from './cut-short';
+import { isCurrent, latestOf } from './latest';
 import { Play } from './play';
 
-/** Which story is open, if any, and keeping the screen in step with it. */
+const CUT_SHORT = 'It looks half written. If it is meant to end there, open it again.';
+
+export function explain({ line, message }: Diagnostic): string {
+  return line === null ? message : `Line ${line}: ${message}`;
+}
+
+/** Which story is being played, if any, and keeping the screen in step with it and its file. */
 export class Player {
   play: Play | null = null;
   onChange: () => void = () => undefined;
+  private stopWatching: () => void = () => undefined;
 
   constructor(
     private readonly library: Library,
     private readonly settings: SettingsStore,
     private readonly screen: Screen,
+    private readonly hintRunner: JobRunner,
   ) {}
+
+  get session(): Session | undefined {
+    return this.play?.session;
+  }
 
   show(): void {
     const { play } = this;
-    if (play) this.screen.send({ type: 'story', story: play.info, latest: play.current() });
+    if (play) this.screen.send({ type: 'story', story: play.info, latest: latestOf(play.session) });
     else this.screen.send({ type: 'library', entries: this.library.entries() });
   }
 
@@ -34,42 +52,85 @@ export class Player {
     try {
       const loaded = readStory(file);
       if (!isFailure(loaded)) return loaded;
-      const { file: name, line, message } = loaded.problem;
-      const text = line === null ? message : `Line ${line}: ${message}`;
-      this.screen.notify({ tone: 'problem', title: `Could not open ${name}`, text });
+      const { problem } = loaded;
+      this.screen.notify({
+        tone: 'problem',
+        title: `Could not open ${problem.file}`,
+        text: explain(problem),
+      });
       return null;
     } finally {
       this.screen.send({ type: 'opening', file: null });
     }
   }
 
-  async open(file: string): Promise<void> {
-    const loaded = await this.read(file);
-    if (loaded) this.start(loaded);
-    else if (!this.play) this.show();
-  }
-
   /** Plays a story from where it was left, or else from the given save. */
   start(loaded: StoryOnDisk, save?: Save): void {
-    this.play?.close();
+    this.close();
     this.followMove(loaded);
-    const play = new Play(loaded, this.library, this.screen.notify.bind(this.screen));
-    if (save) play.load(save);
-    this.switchTo(play);
+    this.play = this.createPlay(loaded);
+    if (save) this.play.load(save);
+    this.announce();
+    const paths = storyPaths(loaded.path, loaded.format === 'rooms').map(([, file]) => file);
+    this.stopWatching = watchFiles(paths, () => this.reload());
+  }
+
+  /** Puts the game away, to be resumed. */
+  close(): void {
+    this.stopWatching();
+    this.hintRunner.stop();
+    this.play?.close();
+    this.play = null;
   }
 
   leave(): void {
-    this.play?.close();
-    this.switchTo(null);
+    this.close();
+    this.announce();
   }
 
-  /** `clickedAt` is the serial that a click was made for. Typing has none, and always counts. */
-  advance(act: (session: Session) => Reply, clickedAt: number | null = null): void {
+  advance(act: (session: Session) => Reply | null, clickedAt: number | null = null): void {
     const { play } = this;
-    if (!play || (clickedAt !== null && !play.isCurrent(clickedAt))) return;
-    const latest = play.advance(act);
-    if (latest.view.status === 'quit') this.leave();
-    else this.screen.send({ type: 'turns', latest });
+    const reply = isCurrent(clickedAt) ? play?.advance(act) : null;
+    if (!play || !reply) return;
+    if (play.session.game.state.status === 'quit') this.leave();
+    else this.screen.send({ type: 'turns', latest: latestOf(play.session, reply.turns) });
+  }
+
+  /** Follows a save in the author's own editor. A bad one leaves the last good story playing. */
+  reload(): void {
+    const before = this.play;
+    if (!before || !existsSync(before.loaded.path)) return;
+    const loaded = readStory(before.loaded.path);
+    if (isFailure(loaded) || looksCutShort(before.loaded, loaded)) {
+      const text = isFailure(loaded) ? explain(loaded.problem) : CUT_SHORT;
+      const title = `Still playing the last good version of ${before.loaded.file}`;
+      this.screen.notify({ tone: 'warning', title, text });
+    } else if (loaded.fingerprint !== before.loaded.fingerprint) {
+      before.close();
+      this.play = this.createPlay(loaded, before);
+      this.show();
+    }
+  }
+
+  private createPlay(loaded: StoryOnDisk, before?: Play): Play {
+    const advise = (query: HintQuery): null => {
+      void this.fetchAdvice(loaded, query);
+      return null;
+    };
+    return new Play(loaded, { library: this.library, notify: this.screen.notify, advise, before });
+  }
+
+  private async fetchAdvice({ files, fingerprint }: StoryOnDisk, query: HintQuery): Promise<void> {
+    const end = await this.hintRunner.run(
+      { type: 'advise', files, fingerprint, query },
+      (event) => {
+        if (event.type === 'advice')
+          this.advance((session) => session.receiveAdvice(query, event.advice));
+      },
+    );
+    if (end instanceof Error) {
+      this.advance((session) => session.receiveAdvice(query, { kind: 'unknown' }));
+    }
   }
 
   /** A file that is new here, and the same as one that has gone missing, is that one moved. */
@@ -80,10 +141,9 @@ export class Player {
     if (gone !== undefined && other === undefined) library.relocate(gone, loaded);
   }
 
-  private switchTo(play: Play | null): void {
-    this.play = play;
-    this.settings.change({ playing: play?.id ?? null });
+  private announce(): void {
     this.show();
+    this.settings.change({ playing: this.play?.id ?? null, writing: null });
     this.onChange();
   }
 }

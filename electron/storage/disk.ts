@@ -13,10 +13,10 @@ export function readIfPresent(file: string): string | null {
   }
 }
 
-/** Leaves the old file or the new one, whenever the app or the machine stops. */
-export function writeWhole(file: string, text: string): void {
+/** Leaves the old file or the new one, whenever the app or the machine stops. It follows links. */
+export function writeWhole(file: string, content: string | Uint8Array): void {
   mkdirSync(path.dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, text);
+  writeFileAtomic.sync(file, Buffer.from(content));
 }
 
 /** Renames a damaged file, so that it is neither read again nor lost, and gives its new path. */

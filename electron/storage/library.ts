@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import type { LibraryEntry } from '../../shared/ipc';
+import type { LibraryEntry } from '../../shared/ipc/play';
 import { RECORD_FORMAT, recordOf, type LibraryRecord } from '../../shared/saves/library-record';
 import { readBundledStories } from '../files/bundled-stories';
 import type { StoryOnDisk } from '../files/read-story';
@@ -44,6 +44,10 @@ export class Library {
     return createHash('sha256').update(key).digest('hex').slice(0, 16);
   }
 
+  isShipped(file: string): boolean {
+    return path.dirname(realPath(file)) === realPath(this.bundledFolder);
+  }
+
   folderOf(id: string): string {
     return path.join(this.root, id);
   }
@@ -57,7 +61,7 @@ export class Library {
   recordFor(loaded: StoryOnDisk): LibraryRecord {
     const { story, path: file, fingerprint } = loaded;
     const id = this.idOf(file);
-    const isBundled = this.isShipped(realPath(file)) && this.bundled().has(id);
+    const isBundled = this.isShipped(file) && this.bundled().has(id);
     return recordOf(
       story,
       { path: file, fingerprint, isBundled },
@@ -131,10 +135,6 @@ export class Library {
     } catch {
       return [];
     }
-  }
-
-  private isShipped(real: string): boolean {
-    return path.dirname(real) === realPath(this.bundledFolder);
   }
 
   private bundled(): ReadonlyMap<string, StoryOnDisk> {

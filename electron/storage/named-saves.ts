@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { SaveSummary } from '../../shared/ipc';
+import type { SaveSummary } from '../../shared/ipc/play';
 import { readSave, SAVE_FORMAT, type Save } from '../../shared/saves/journal';
 import { readStored } from '../../shared/saves/stored';
 import type { Notify } from '../screen';

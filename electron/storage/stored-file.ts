@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { readStored, writeStored, type StoredFormat } from '../../shared/saves/stored';
 import type { Notify } from '../screen';
 import { readIfPresent, setAside, writeWhole } from './disk';
@@ -38,6 +39,12 @@ export class StoredFile<T> {
     const { format, guard } = this.options;
     this.held = value;
     if (this.isOurs) guard.attempt(() => writeWhole(this.file, writeStored(format, value)));
+  }
+
+  delete(): void {
+    if (this.held === null) return;
+    this.held = null;
+    if (this.isOurs) this.options.guard.attempt(() => rmSync(this.file, { force: true }));
   }
 
   private read(): void {

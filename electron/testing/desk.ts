@@ -6,6 +6,9 @@ import type { Notice } from '../../shared/ipc';
 import { Player } from '../play/player';
 import { Library } from '../storage/library';
 import { SettingsStore } from '../storage/settings-store';
+import { JobRunner } from '../worker/job-runner';
+
+const WORKER = path.join(import.meta.dirname, '../../dist/electron/worker.cjs');
 
 /** The main process without its window, on a scratch folder. Each `launch` starts from the disk. */
 export function createDesk() {
@@ -26,9 +29,9 @@ export function createDesk() {
   async function launch(file?: string) {
     const library = new Library(data, bundled, screen.notify);
     const settings = new SettingsStore(data, screen.notify);
-    const player = new Player(library, settings, screen);
-    onTestFinished(() => player.play?.close());
-    if (file) await player.open(file);
+    const player = new Player(library, settings, screen, new JobRunner(WORKER));
+    onTestFinished(() => player.close());
+    if (file) player.start(await player.read(file));
     const type = (...lines: string[]) => {
       for (const line of lines) player.advance((session) => session.send(line));
     };

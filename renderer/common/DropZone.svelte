@@ -30,7 +30,7 @@
 />
 
 {#if depth > 0}
-  <p role="status">Drop a story here to open it</p>
+  <p role="status">Drop a story to play it, or a folder to check it</p>
 {/if}
 
 <style>
@@ -42,9 +42,10 @@
     place-items: center;
     border: 2px dashed var(--accent);
     border-radius: var(--radius);
-    background: color-mix(in srgb, var(--paper) 94%, transparent);
+    background: var(--paper);
+    opacity: 0.95;
     color: var(--accent);
-    font: var(--text-title) var(--font-serif);
+    font: var(--text-large) var(--font-serif);
     pointer-events: none;
   }
 </style>

@@ -7,7 +7,7 @@
 <div class="notices">
   {#each notices.shown as notice (notice)}
     <div class="notice {notice.tone}" role={notice.tone === 'problem' ? 'alert' : 'status'}>
-      <p><strong>{notice.title}</strong> {notice.text}</p>
+      <p><strong>{notice.title}</strong>{notice.text}</p>
       <IconButton icon={X} label="Dismiss" onclick={() => notices.dismiss(notice)} />
     </div>
   {/each}
@@ -34,12 +34,16 @@
     background: var(--raised);
     box-shadow: var(--shadow);
   }
+  .warning {
+    border-left-color: var(--warning);
+  }
   .problem {
     border-left-color: var(--danger);
   }
   p {
     flex: 1;
     overflow-wrap: anywhere;
+    white-space: pre-line;
   }
   strong {
     display: block;

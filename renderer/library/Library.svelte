@@ -1,8 +1,12 @@
 <script lang="ts">
+  import FilePlus from '@lucide/svelte/icons/file-plus';
+  import FolderCheck from '@lucide/svelte/icons/folder-check';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Type from '@lucide/svelte/icons/type';
   import icon from '../../assets/icon.svg';
-  import type { LibraryEntry } from '../../shared/ipc';
+  import type { LibraryEntry } from '../../shared/ipc/play';
   import IconButton from '../common/IconButton.svelte';
   import { app } from '../state/app.svelte';
   import { request } from '../state/bridge';
@@ -39,6 +43,20 @@
         <FolderOpen size={18} /> Open a story…
       </button>
     </header>
+    <div class="row">
+      <button class="button" onclick={() => app.toggle('new')}>
+        <FilePlus size={16} /> Write a new story…
+      </button>
+      <button class="button" onclick={() => request('editStory')}>
+        <Pencil size={16} /> Edit a story…
+      </button>
+      <button class="button" onclick={() => request('check', 'story')}>
+        <ListChecks size={16} /> Check a story…
+      </button>
+      <button class="button" onclick={() => request('check', 'folder')}>
+        <FolderCheck size={16} /> Check a folder…
+      </button>
+    </div>
     {@render shelf('Recent stories', recent)}
     {@render shelf('Included stories', bundled)}
     {#if recent.length === 0}
@@ -65,7 +83,6 @@
     display: flex;
     align-items: center;
     gap: var(--space-3);
-    margin-bottom: var(--space-2);
   }
   .name {
     flex: 1;

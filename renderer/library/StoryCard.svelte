@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { LibraryEntry } from '../../shared/ipc';
+  import type { LibraryEntry } from '../../shared/ipc/play';
   import Confirm from '../common/Confirm.svelte';
   import IconButton from '../common/IconButton.svelte';
   import { request } from '../state/bridge';

@@ -1,4 +1,4 @@
-import type { LibraryEntry } from '../../shared/ipc';
+import type { LibraryEntry } from '../../shared/ipc/play';
 import { countOf } from '../../shared/text/prose';
 
 export const KINDS = { choices: 'Choice story', words: 'Room adventure', keys: 'Monster map' };

@@ -3,6 +3,9 @@
   import type { Reading } from '../state/reading.svelte';
 
   const { reading }: { reading: Reading } = $props();
+  // A question takes the place of the choices until it is answered.
+  const { answers } = $derived(reading.latest);
+  const offered = $derived(answers.length > 0 ? answers : reading.view.choices);
 
   /** The second click of a double click was aimed at the page before. */
   function choose({ detail }: MouseEvent, key: string): void {
@@ -10,11 +13,11 @@
   }
 </script>
 
-{#if reading.view.choices.length > 0}
-  <div role="group" aria-label="Choices">
-    {#each reading.view.choices as { key, label } (key + label)}
+{#if offered.length > 0}
+  <div role="group" aria-label={answers.length > 0 ? 'Answers' : 'Choices'}>
+    {#each offered as { key, label } (key + label)}
       <button onclick={(event) => choose(event, key)}>
-        <kbd>{key}</kbd>
+        {#if key !== label.toLowerCase()}<kbd>{key}</kbd>{/if}
         <span>{capitalise(label)}</span>
       </button>
     {/each}

@@ -6,11 +6,9 @@
   import { request } from '../state/bridge';
   import type { Reading } from '../state/reading.svelte';
   import Announcer from './Announcer.svelte';
-  import Choices from './Choices.svelte';
   import CommandBox from './command/CommandBox.svelte';
-  import Ending from './Ending.svelte';
-  import Fight from './Fight.svelte';
   import LiveMap from './LiveMap.svelte';
+  import NextMoves from './NextMoves.svelte';
   import ProblemsDialog from './ProblemsDialog.svelte';
   import SavesDialog from './SavesDialog.svelte';
   import SidePanel from './side/SidePanel.svelte';
@@ -21,7 +19,6 @@
 
   const { reading }: { reading: Reading } = $props();
   const isRoomy = new MediaQuery('min-width: 860px');
-  const view = $derived(reading.view);
   const isMapOpen = $derived(app.panel === 'map');
   const hasSmallMap = $derived(isRoomy.current && !isMapOpen);
   let search = $state.raw<Search | null>(null);
@@ -53,23 +50,26 @@
       </section>
     {/if}
     <Transcript {reading} {search}>
-      {#if view.status === 'playing'}
-        <Fight {reading} />
-        <Choices {reading} />
-      {:else}
-        <Ending {reading} />
-      {/if}
+      <NextMoves {reading} />
     </Transcript>
     <CommandBox {reading} />
     <Announcer {reading} />
   </main>
-  <SidePanel {reading} hasMap={hasSmallMap} />
+  {#if isRoomy.current || !isMapOpen}<SidePanel {reading} hasMap={hasSmallMap} />{/if}
 </div>
 
 {#if app.panel === 'saves'}
   <SavesDialog onclose={app.closePanel} />
 {:else if app.panel === 'problems'}
   <ProblemsDialog story={reading.story} onclose={app.closePanel} />
+{:else if app.panel === 'spoilers'}
+  <Confirm
+    title="This will spoil the story"
+    text="The report names every ending, and shows how to reach it. Your game stays as it is."
+    action="Show the report"
+    onconfirm={() => request('check', 'this')}
+    onclose={app.closePanel}
+  />
 {:else if app.panel === 'restart'}
   <Confirm
     title="Start again?"

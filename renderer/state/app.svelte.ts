@@ -1,12 +1,17 @@
-import type { LibraryEntry, Panel, Update } from '../../shared/ipc';
+import type { Panel, Update } from '../../shared/ipc';
+import type { CheckState } from '../../shared/ipc/check';
+import type { LibraryEntry } from '../../shared/ipc/play';
 import type { Appearance } from '../../shared/saves/settings';
 import { notices } from './notices.svelte';
 import { Reading } from './reading.svelte';
+import { Writing } from './writing.svelte';
 
 /** What the main process has last said. */
 class App {
   entries = $state.raw<readonly LibraryEntry[] | null>(null);
   reading = $state.raw<Reading | null>(null);
+  writing = $state.raw<Writing | null>(null);
+  check = $state.raw<CheckState | null>(null);
   appearance = $state.raw<Appearance | null>(null);
   opening = $state<string | null>(null);
   panel = $state<Panel | null>(null);
@@ -22,10 +27,24 @@ class App {
   apply(update: Update): void {
     switch (update.type) {
       case 'library':
-        [this.entries, this.reading, this.panel] = [update.entries, null, null];
+        this.clear();
+        this.entries = update.entries;
         break;
       case 'story':
-        [this.reading, this.panel] = [new Reading(update.story, update.latest), null];
+        this.clear();
+        this.reading = new Reading(update.story, update.latest);
+        break;
+      case 'write':
+        if (this.writing?.path !== update.path) this.clear();
+        (this.writing ??= new Writing(update.path)).apply(update);
+        break;
+      case 'dirty':
+      case 'analysis':
+      case 'preview':
+        this.writing?.apply(update);
+        break;
+      case 'check':
+        this.check = update.check;
         break;
       case 'turns':
         this.reading?.advance(update.latest);
@@ -43,6 +62,10 @@ class App {
         if (update.panel === 'map') this.toggle(update.panel);
         else this.panel = update.panel;
     }
+  }
+
+  private clear(): void {
+    this.entries = this.reading = this.writing = this.panel = null;
   }
 }
 

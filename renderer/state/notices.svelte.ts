@@ -5,11 +5,11 @@ const NEWS_SHOWN_MS = 6000;
 class Notices {
   shown = $state.raw<readonly Notice[]>([]);
 
-  /** News fades by itself. A problem stays until it is dismissed. */
+  /** A problem stays until it is dismissed, and the rest fade by themselves. */
   add(notice: Notice): void {
     const others = this.shown.filter((n) => n.title !== notice.title || n.text !== notice.text);
     this.shown = [...others, notice];
-    if (notice.tone === 'news') setTimeout(() => this.dismiss(notice), NEWS_SHOWN_MS);
+    if (notice.tone !== 'problem') setTimeout(() => this.dismiss(notice), NEWS_SHOWN_MS);
   }
 
   dismiss(notice: Notice): void {

@@ -1,5 +1,5 @@
 import type { View } from '../../shared/game/view';
-import type { Latest, StoryInfo } from '../../shared/ipc';
+import type { Latest, StoryInfo } from '../../shared/ipc/play';
 import type { ShownTurn } from '../../shared/transcript/shown-turn';
 import { request } from './bridge';
 

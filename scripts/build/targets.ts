@@ -52,12 +52,13 @@ export const benchTarget: InlineConfig = {
 export const targets = {
   main: nodeBundle('electron/main.ts', 'dist/electron/main.cjs'),
   preload: nodeBundle('electron/preload.ts', 'dist/electron/preload.cjs'),
+  worker: nodeBundle('electron/worker/main.ts', 'dist/electron/worker.cjs'),
   cli: nodeBundle('cli/main.ts', CLI_BUNDLE),
   renderer: {
     configFile: false,
     root: path.join(packageRoot, 'renderer'),
     logLevel: 'warn',
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), nearleyPlugin()],
     build: {
       target: 'chrome114',
       outDir: path.join(packageRoot, 'dist/renderer'),

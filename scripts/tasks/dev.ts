@@ -17,6 +17,7 @@ export async function dev([story]: string[]): Promise<void> {
 
   await Promise.all([
     watch(main, () => app.restart()),
+    watch(targets.worker, () => app.restart()),
     watch(targets.preload, () => app.reload()),
     watch(targets.renderer, () => app.reload()),
   ]);

@@ -62,7 +62,20 @@ function decodeMixed(bytes: Uint8Array): string {
   return lines.join('');
 }
 
-function decodeBytes(bytes: Uint8Array): string {
+/** The encoding to write a file back in. One that mixes the two narrow ones becomes UTF-8. */
+export function encodingOf(bytes: Uint8Array): string {
+  const wide = wideEncodingOf(bytes);
+  if (wide) return wide;
+  try {
+    strictUtf8.decode(bytes);
+    return 'utf-8';
+  } catch {
+    return UTF8_LETTER.test(utf8.decode(bytes)) ? 'utf-8' : 'windows-1252';
+  }
+}
+
+/** The text exactly as it is, less a byte order mark. */
+export function decodeBytes(bytes: Uint8Array): string {
   const wide = wideEncodingOf(bytes);
   if (wide) return decodeWith(wide, bytes);
   try {

@@ -1,5 +1,5 @@
 import type { Moment } from '../session/history';
-import { Session } from '../session/session';
+import { Session, type SessionOptions } from '../session/session';
 import type { Story } from '../story/story';
 import { countOf } from '../text/prose';
 import type { Save } from './journal';
@@ -27,12 +27,17 @@ function remarkOn(lost: number): string {
 export function resume(
   { story, fingerprint }: Current,
   save: Save,
-  newSeed: () => number,
+  options: SessionOptions,
   snapshots: readonly Moment[] = [],
 ): Resumption {
-  const session = new Session(story, { newSeed, resume: { ...save, snapshots } });
-  const lost = save.turns.length - session.turns.length;
-  const isChanged = lost > 0 || save.story.fingerprint !== fingerprint;
+  const isEdited = save.story.fingerprint !== fingerprint;
+  const last = save.turns.at(-1);
+  // A run of edits leaves one remark, not one each.
+  const endsInRemark = isEdited && last?.input === null && last.index > 0;
+  const turns = endsInRemark ? save.turns.slice(0, -1) : save.turns;
+  const session = new Session(story, { ...options, resume: { seed: save.seed, turns, snapshots } });
+  const lost = turns.length - session.turns.length;
+  const isChanged = lost > 0 || isEdited;
   // With no move made there is no place to keep, and the old opening would only mislead.
   if (isChanged && lost === 0 && !session.history.lastMove()) session.restart();
   else if (isChanged) session.remark(remarkOn(lost));

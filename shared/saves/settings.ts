@@ -20,6 +20,8 @@ const settingsSchema = v.object({
   folder: v.nullable(v.string()),
   /** The library id of the story to reopen at the next launch. */
   playing: v.nullable(v.string()),
+  /** The file to reopen in the editor instead. */
+  writing: v.nullish(v.string(), null),
 });
 
 export type Appearance = v.InferOutput<typeof appearanceSchema>;
@@ -41,4 +43,5 @@ export const DEFAULT_SETTINGS: Settings = {
   window: null,
   folder: null,
   playing: null,
+  writing: null,
 };

@@ -10,7 +10,13 @@
   import { hintFor } from './hint';
   import { keepFocus, takeLostFocus } from './keep-focus';
 
-  const { reading }: { reading: Reading } = $props();
+  interface Props {
+    reading: Reading;
+    /** Beside an editor, the box takes the focus only when it is given it. */
+    isGuest?: boolean;
+  }
+
+  const { reading, isGuest = false }: Props = $props();
   const history = new CommandHistory();
   let box = $state<HTMLInputElement>();
   let text = $state('');
@@ -56,7 +62,7 @@
   }
 
   $effect(() => {
-    if (reading.latest.turns.length > 0 && app.panel === null) {
+    if (!isGuest && reading.latest.turns.length > 0 && app.panel === null) {
       void tick().then(() => box && takeLostFocus(box));
     }
   });
@@ -76,7 +82,7 @@
       <input
         bind:this={box}
         bind:value={text}
-        {@attach keepFocus}
+        {@attach isGuest ? undefined : keepFocus}
         {onkeydown}
         aria-label="Command"
         placeholder={hintFor(reading.view)}
@@ -90,7 +96,7 @@
 <style>
   .dock {
     /* The right side matches the transcript's scroll bar. */
-    padding: var(--space-2) calc(2.75rem + 12px) var(--space-4) 2.75rem;
+    padding: var(--space-2) calc(var(--story-margin) + 12px) var(--space-4) var(--story-margin);
   }
   .column {
     max-width: var(--story-width);

@@ -70,7 +70,7 @@
   }
   .points {
     flex: 1 1 7rem;
-    grid-template: repeat(3, 1fr) / repeat(3, 1fr);
+    grid-template: repeat(3, 1fr) / repeat(3, minmax(0, 1fr));
   }
   .upright {
     flex: 1 1 6.5rem;
@@ -85,7 +85,8 @@
     background: var(--line-strong);
   }
   .button {
-    gap: var(--space-1);
+    flex-wrap: wrap;
+    gap: 0 var(--space-1);
     min-height: 2rem;
     padding: 0 var(--space-1);
   }

@@ -105,7 +105,7 @@
     position: relative;
     flex: 1 1 0;
     min-height: 6rem;
-    padding: 0 2.75rem;
+    padding: 0 var(--story-margin);
     overflow: hidden scroll;
     overflow-anchor: none;
     outline-offset: -2px;

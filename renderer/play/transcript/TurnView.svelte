@@ -87,6 +87,7 @@
     font-weight: 600;
   }
   .rewind {
+    display: var(--rewind-display, block);
     position: absolute;
     top: 0.7em;
     left: -2.5rem;

@@ -27,7 +27,7 @@ export async function keepingPlace(
 /** Page Up and Page Down move the text even while the command box has the focus. */
 export function turnPage(scroller: HTMLElement, event: KeyboardEvent): void {
   const direction = Number(event.key === 'PageDown') - Number(event.key === 'PageUp');
-  if (direction === 0 || document.querySelector('dialog[open]')) return;
+  if (direction === 0 || event.defaultPrevented || document.querySelector('dialog[open]')) return;
   event.preventDefault();
   scroller.scrollTop += direction * scroller.clientHeight * PAGE_SHARE;
 }

@@ -1,0 +1,90 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { worldPartOf } from '../../shared/formats/rooms/world-files';
+import { isFailure, type Code } from '../../shared/story/diagnostics';
+import { TEMPLATES, type Template } from '../../shared/write/templates';
+import type { Part } from '../../shared/write/texts';
+import { FILTERS } from '../dialogs';
+import { readStory } from '../files/read-story';
+import { asRoomsPath, storyPaths } from '../files/story-paths';
+import type { Parts } from '../parts';
+import { explain } from '../play/player';
+import { writeWhole } from '../storage/disk';
+import { failureNotice } from '../storage/notices';
+
+type Contents = Readonly<Partial<Record<Part, string | Uint8Array>>>;
+
+/** Any other file that does not open as a story can still be mended in the editor. */
+const NOT_EDITABLE: readonly Code[] = ['unreadable-file', 'not-plain-text', 'file-too-large'];
+
+/** Asks where a new story goes, writes it there and opens it in the editor. */
+async function createStory(
+  parts: Parts,
+  title: string,
+  like: string,
+  contents: Contents,
+): Promise<void> {
+  const { name, ext } = path.parse(like);
+  const isWorld = worldPartOf(path.basename(like)) === 'rooms';
+  const chosen = await parts.dialogs.askToSave(
+    title,
+    { name: 'Stories', extensions: [ext.slice(1)] },
+    name,
+  );
+  if (chosen === null) return;
+  const named = path.extname(chosen) === '' ? chosen + ext : chosen;
+  const main = isWorld ? asRoomsPath(named) : named;
+  const paths = storyPaths(main, isWorld);
+  // The dialog asked about replacing only the name that was typed.
+  const taken = paths.find(([, file]) => file !== chosen && existsSync(file));
+  if (taken) {
+    const text = `${path.basename(taken[1])} already exists. Choose another name.`;
+    parts.screen.notify({ tone: 'problem', title: 'Nothing was written', text });
+  } else if (await parts.desk.clear()) {
+    for (const [part, file] of paths) writeWhole(file, contents[part] ?? '');
+    await parts.desk.write(main, isWorld);
+  }
+}
+
+async function reporting(parts: Parts, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    parts.screen.notify(failureNotice('Could not open the editor', error));
+    parts.desk.show();
+  }
+}
+
+export async function newStory(parts: Parts, id: string): Promise<void> {
+  const template = new Map<string, Template>(Object.entries(TEMPLATES)).get(id);
+  if (!template) return;
+  await reporting(parts, () =>
+    createStory(parts, 'Save the new story as', template.fileName, template.texts),
+  );
+}
+
+/** Opens a file in the editor, even one too broken to play. A bundled story is edited as a copy. */
+export async function edit(parts: Parts, file: string): Promise<void> {
+  const loaded = readStory(file);
+  if (isFailure(loaded) && NOT_EDITABLE.includes(loaded.problem.code)) {
+    const title = `Could not open ${loaded.problem.file}`;
+    parts.screen.notify({ tone: 'problem', title, text: explain(loaded.problem) });
+    return;
+  }
+  const main = isFailure(loaded) ? file : loaded.path;
+  const isWorld = isFailure(loaded)
+    ? worldPartOf(path.basename(file)) === 'rooms'
+    : loaded.format === 'rooms';
+  await reporting(parts, async () => {
+    if (!parts.library.isShipped(main)) return parts.desk.write(main, isWorld);
+    const present = storyPaths(main, isWorld).filter(([, each]) => existsSync(each));
+    const contents = Object.fromEntries(present.map(([part, each]) => [part, readFileSync(each)]));
+    return createStory(parts, 'Save your own copy as', main, contents);
+  });
+}
+
+/** Edits the story being played, or with none a file that the user chooses. */
+export async function chooseAndEdit(parts: Parts, playing?: string): Promise<void> {
+  const file = playing ?? (await parts.dialogs.askToOpen('Edit a story', FILTERS.story));
+  if (file !== null) await edit(parts, file);
+}

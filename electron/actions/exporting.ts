@@ -1,0 +1,98 @@
+import path from 'node:path';
+import type { FileFilter } from 'electron';
+import type { Notice } from '../../shared/ipc';
+import { countOf } from '../../shared/text/prose';
+import { transcriptText } from '../../shared/transcript/shown-turn';
+import { FILTERS } from '../dialogs';
+import { OUTPUT_FORMATS, outputFormatOf, writeConverted } from '../files/write-converted';
+import type { WriteResult } from '../files/write-converted';
+import type { Parts } from '../parts';
+import { writeWhole } from '../storage/disk';
+import { failureNotice } from '../storage/notices';
+
+const MOST_REASONS_SHOWN = 4;
+
+async function exportText(
+  parts: Parts,
+  what: string,
+  filter: FileFilter,
+  stem: string,
+  text: string,
+): Promise<void> {
+  const file = await parts.dialogs.askToSave(`Export ${what}`, filter, stem);
+  if (file === null) return;
+  try {
+    writeWhole(file, text);
+    parts.screen.notify({ tone: 'news', title: 'Exported', text: file });
+  } catch (error) {
+    parts.screen.notify(failureNotice(`Could not write ${path.basename(file)}`, error));
+  }
+}
+
+export async function exportSave(parts: Parts): Promise<void> {
+  const { play } = parts.player;
+  if (play) await exportText(parts, 'the save', FILTERS.save, play.info.title, play.saveText());
+}
+
+export async function exportTranscript(parts: Parts): Promise<void> {
+  const { play } = parts.player;
+  if (!play) return;
+  const { title } = play.info;
+  const text = transcriptText(title, play.session.turns);
+  await exportText(parts, 'the transcript', FILTERS.text, `${title} transcript`, text);
+}
+
+export async function exportCsv(parts: Parts, withRubric: boolean): Promise<void> {
+  const { checker } = parts;
+  await exportText(parts, 'the table', FILTERS.csv, checker.title, checker.csv(withRubric));
+}
+
+export async function exportGraph(parts: Parts, svg: string): Promise<void> {
+  const stem = `${parts.desk.workshop?.session?.story.title ?? 'Story'} graph`;
+  await exportText(parts, 'the graph', FILTERS.svg, stem, svg);
+}
+
+function noticeOf(outcome: WriteResult, file: string): Notice {
+  const problem = (text: string): Notice => ({
+    tone: 'problem',
+    title: 'Nothing was written',
+    text,
+  });
+  switch (outcome.result) {
+    case 'written':
+      return { tone: 'news', title: 'Exported', text: [file, ...outcome.notes].join('\n') };
+    case 'refused': {
+      const unshown = outcome.reasons.length - MOST_REASONS_SHOWN;
+      const more = unshown > 0 ? [`And ${countOf(unshown, 'more reason')}.`] : [];
+      return problem([...outcome.reasons.slice(0, MOST_REASONS_SHOWN), ...more].join('\n'));
+    }
+    case 'failed':
+      return problem(`Writing failed because ${outcome.reason}.`);
+    case 'is-source':
+      return problem("That is the story's own file. Choose another name.");
+    default:
+      return problem(
+        `${path.basename(file)} already exists. Choose it by its whole name to replace it.`,
+      );
+  }
+}
+
+/** Writes the open story in another format, or as a web page. */
+export async function exportStory(
+  { desk, dialogs, screen }: Parts,
+  extension: string,
+): Promise<void> {
+  const { story } = desk;
+  const format = OUTPUT_FORMATS.find((each) => each.extension === extension);
+  if (!story || !format) {
+    const text = 'The story cannot be read just now. Mend its first problem, and try again.';
+    screen.notify({ tone: 'problem', title: 'Nothing was written', text });
+    return;
+  }
+  const filter = { name: format.name, extensions: [extension] };
+  const chosen = await dialogs.askToSave('Export the story', filter, path.parse(story.path).name);
+  if (chosen === null) return;
+  // The dialog asked about replacing only the name that was typed.
+  const file = outputFormatOf(chosen) ? chosen : `${chosen}.${extension}`;
+  screen.notify(noticeOf(writeConverted(story, file, { replace: file === chosen }), file));
+}

@@ -1,0 +1,94 @@
+import { existsSync, statSync } from 'node:fs';
+import path from 'node:path';
+import type { SavedStory } from '../../shared/saves/journal';
+import { FILTERS } from '../dialogs';
+import type { Parts } from '../parts';
+import { failureNotice, newerNotice } from '../storage/notices';
+import { isSaveFile, readSaveFile } from '../storage/save-files';
+
+/** A save names no path, since it may come from another machine. */
+async function findStory(
+  { library, dialogs }: Parts,
+  { file, title, fingerprint }: SavedStory,
+  folder: string,
+): Promise<string | null> {
+  const known = [path.join(folder, path.basename(file)), ...library.pathsWith(fingerprint)];
+  return (
+    known.find((candidate) => existsSync(candidate)) ??
+    dialogs.askToOpen(`Find the story of this save: ${title}`, FILTERS.story)
+  );
+}
+
+async function openSave(parts: Parts, file: string): Promise<void> {
+  const { desk, player, screen } = parts;
+  const reading = readSaveFile(file);
+  if (reading.state === 'newer') {
+    screen.notify(newerNotice('that save'));
+    return;
+  }
+  if (reading.state === 'damaged') {
+    const text = reading.save
+      ? 'The turns before the damage are used.'
+      : 'It cannot be read as a save. Export it again.';
+    screen.notify({ tone: 'problem', title: `${path.basename(file)} is damaged`, text });
+  }
+  const { save } = reading;
+  const story = save && (await findStory(parts, save.story, path.dirname(file)));
+  const loaded = story === null ? null : await player.read(story);
+  if (save && loaded) await desk.play(loaded, save);
+}
+
+async function openStory({ desk, player }: Parts, file: string): Promise<void> {
+  // The editor may be about to save this very file.
+  if (desk.workshop?.path === file && !(await desk.clear())) return;
+  const loaded = await player.read(file);
+  if (loaded) await desk.play(loaded);
+  else if (!player.play && !desk.workshop) player.leave();
+}
+
+async function checkFolder({ desk, checker }: Parts, folder: string): Promise<void> {
+  if (desk.workshop) await desk.showLibrary();
+  if (!desk.workshop) void checker.check(folder);
+}
+
+/** Opens a story, an exported save or a folder of stories, however the user chose it. */
+export async function open(parts: Parts, file: string): Promise<void> {
+  try {
+    if (existsSync(file) && statSync(file).isDirectory()) await checkFolder(parts, file);
+    else await (isSaveFile(file) ? openSave : openStory)(parts, file);
+  } catch (error) {
+    parts.screen.notify(failureNotice(`Could not open ${path.basename(file)}`, error));
+  }
+}
+
+export async function chooseAndOpen(parts: Parts, kind: 'story' | 'save'): Promise<void> {
+  const file = await parts.dialogs.askToOpen(`Open a ${kind}`, FILTERS[kind]);
+  if (file !== null) await open(parts, file);
+}
+
+export async function openFromLibrary(parts: Parts, id: string): Promise<void> {
+  const file = parts.library.pathOf(id);
+  if (file !== undefined) await open(parts, file);
+}
+
+export async function locate({ desk, player, library, dialogs }: Parts, id: string): Promise<void> {
+  const old = library.pathOf(id);
+  if (old === undefined) return;
+  const file = await dialogs.askToOpen(`Find ${path.basename(old)}`, FILTERS.story);
+  const loaded = file === null ? null : await player.read(file);
+  if (!loaded) return;
+  library.relocate(id, loaded);
+  await desk.play(loaded);
+}
+
+export async function check(parts: Parts, what: 'this' | 'story' | 'folder'): Promise<void> {
+  const { player, checker, dialogs } = parts;
+  if (what === 'folder') {
+    const folder = await dialogs.askForFolder('Check a folder of stories');
+    if (folder !== null) await checkFolder(parts, folder);
+    return;
+  }
+  const file = what === 'story' ? await dialogs.askToOpen('Check a story', FILTERS.story) : null;
+  const loaded = what === 'this' ? player.play?.loaded : file && (await player.read(file));
+  if (loaded) void checker.check(loaded);
+}

@@ -1,0 +1,129 @@
+import path from 'node:path';
+import type { CheckRow, CheckState } from '../../shared/ipc/check';
+import { reportsAsCsv } from '../../shared/report/csv';
+import { replay } from '../../shared/report/replay';
+import type { Report } from '../../shared/report/report';
+import { summaryOf } from '../../shared/report/summary';
+import { isFailure } from '../../shared/story/diagnostics';
+import type { ShownTurn } from '../../shared/transcript/shown-turn';
+import { reasonFor } from '../files/file-errors';
+import { readStory, type StoryOnDisk } from '../files/read-story';
+import type { Screen } from '../screen';
+import type { JobRunner } from '../worker/job-runner';
+import type { Job, JobEvent } from '../worker/jobs';
+
+const PROGRESS_EVERY_MS = 100;
+
+function rowOf(report: Report): CheckRow {
+  const { file, format, vertices } = report;
+  return { file, format, vertices, ...summaryOf(report) };
+}
+
+/** The check on screen, of one story or of a folder, run in the background. */
+export class Checker {
+  private state: CheckState | null = null;
+  private subject: StoryOnDisk | string = '';
+  private results: { readonly path: string; readonly report: Report }[] = [];
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly runner: JobRunner,
+    private readonly screen: Screen,
+  ) {}
+
+  get title(): string {
+    return this.state?.title ?? '';
+  }
+
+  show(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const rows = this.results.map(({ report }) => rowOf(report));
+    this.screen.send({ type: 'check', check: this.state && { ...this.state, rows } });
+  }
+
+  /** `subject` is a story, or the path of a folder. */
+  async check(subject: StoryOnDisk | string, goal: string | null = null): Promise<void> {
+    const isFolder = typeof subject === 'string';
+    const job: Job = isFolder
+      ? { type: 'folder', folder: subject }
+      : { type: 'report', files: subject.files, goal: goal ?? undefined };
+    const title = isFolder ? path.basename(subject) : subject.story.title;
+    const results: typeof this.results = [];
+    [this.subject, this.results] = [subject, results];
+    this.state = {
+      title,
+      isFolder,
+      goal,
+      status: 'running',
+      failure: null,
+      progress: 0,
+      now: '',
+      rows: [],
+      skipped: [],
+    };
+    this.show();
+
+    const end = await this.runner.run(job, (event) => this.hear(event));
+    if (this.results !== results) return;
+    this.runner.stop();
+    this.update(
+      end instanceof Error ? { status: 'failed', failure: reasonFor(end) } : { status: end },
+    );
+    this.show();
+  }
+
+  async checkAgain(goal: string | null): Promise<void> {
+    if (this.state) await this.check(this.subject, goal);
+  }
+
+  cancel(): void {
+    this.runner.stop();
+  }
+
+  close(): void {
+    if (!this.state) return;
+    [this.state, this.subject, this.results] = [null, '', []];
+    this.runner.stop();
+    this.show();
+  }
+
+  report(row: number): Report | undefined {
+    return this.results[row]?.report;
+  }
+
+  csv(withRubric: boolean): string {
+    return reportsAsCsv(
+      this.results.map(({ report }) => (withRubric ? report : { ...report, rubric: null })),
+    );
+  }
+
+  replay(row: number, list: 'endings' | 'traps', index: number): ShownTurn[] | undefined {
+    const result = this.results[row];
+    const route = result?.report[list][index];
+    if (!route) return undefined;
+    const loaded = typeof this.subject === 'string' ? readStory(result.path) : this.subject;
+    if (isFailure(loaded)) throw new Error(loaded.problem.message);
+    return replay(loaded.story, route);
+  }
+
+  private hear(heard: JobEvent): void {
+    if (heard.type === 'searched') this.update({ progress: heard.share });
+    if (heard.type === 'report') this.results.push({ path: '', report: heard.report });
+    if (heard.type !== 'folder') return;
+    const { event } = heard;
+    if (event.type === 'report') this.results.push(event);
+    else if (event.type === 'found') {
+      this.update({ skipped: event.skipped.map(({ name, reason }) => ({ file: name, reason })) });
+    } else {
+      const { done, total, states, maxStates, name } = event;
+      const progress = (done + states / Math.max(1, maxStates)) / total;
+      this.update({ progress, now: `${done + 1} of ${total}: ${name}` });
+    }
+  }
+
+  private update(changes: Partial<CheckState>): void {
+    this.state &&= { ...this.state, ...changes };
+    this.timer ??= setTimeout(() => this.show(), PROGRESS_EVERY_MS);
+  }
+}

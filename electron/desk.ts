@@ -1,0 +1,89 @@
+import path from 'node:path';
+import type { Save } from '../shared/saves/journal';
+import type { Checker } from './check/checker';
+import type { StoryOnDisk } from './files/read-story';
+import { storyPaths } from './files/story-paths';
+import type { Player } from './play/player';
+import type { Screen } from './screen';
+import type { Library } from './storage/library';
+import type { SettingsStore } from './storage/settings-store';
+import type { JobRunner } from './worker/job-runner';
+import { Manuscript } from './write/manuscript';
+import type { Ask } from './write/questions';
+import { Workshop } from './write/workshop';
+
+export interface DeskOptions {
+  readonly player: Player;
+  readonly checker: Checker;
+  readonly library: Library;
+  readonly settings: SettingsStore;
+  readonly screen: Screen;
+  readonly dataFolder: string;
+  readonly ask: Ask;
+  readonly newRunner: () => JobRunner;
+}
+
+/** Which screen is up. Every way out of the editor comes through here, so that it can ask first. */
+export class Desk {
+  workshop: Workshop | null = null;
+  onChange: () => void = () => undefined;
+  private clearing: Promise<boolean> | null = null;
+
+  constructor(private readonly options: DeskOptions) {
+    options.player.onChange = (): void => this.onChange();
+  }
+
+  /** Where commands go: to the editor's preview, or to the game. */
+  get stage(): Workshop | Player {
+    return this.workshop ?? this.options.player;
+  }
+
+  /** The story being played or, unsaved changes included, written. */
+  get story(): StoryOnDisk | null {
+    return this.workshop ? this.workshop.loaded : (this.options.player.play?.loaded ?? null);
+  }
+
+  show(): void {
+    this.stage.show();
+    this.options.checker.show();
+  }
+
+  async play(loaded: StoryOnDisk, save?: Save): Promise<void> {
+    if (await this.clear()) this.options.player.start(loaded, save);
+  }
+
+  async showLibrary(): Promise<void> {
+    if (await this.clear()) this.options.player.leave();
+  }
+
+  async write(file: string, isWorld: boolean): Promise<void> {
+    const { player, library, settings, screen, dataFolder, ask, newRunner } = this.options;
+    if (this.workshop?.path === file || !(await this.clear())) return;
+    const draft = path.join(dataFolder, 'drafts', `${library.idOf(file)}.json`);
+    try {
+      const manuscript = new Manuscript(storyPaths(file, isWorld), draft, ask, screen.notify);
+      this.workshop = new Workshop(manuscript, newRunner(), screen);
+      player.close();
+      settings.change({ playing: null, writing: file });
+    } finally {
+      this.stage.show();
+      this.onChange();
+    }
+  }
+
+  /** Closes the editor and any check. `false` if the author would rather stay. */
+  async clear(): Promise<boolean> {
+    // A second attempt while the question is up waits for the same answer.
+    this.clearing ??= this.closeEditor().finally(() => (this.clearing = null));
+    const isClear = await this.clearing;
+    if (isClear) this.options.checker.close();
+    return isClear;
+  }
+
+  private async closeEditor(): Promise<boolean> {
+    if (this.workshop && !(await this.workshop.manuscript.close())) return false;
+    this.workshop?.close();
+    this.workshop = null;
+    return true;
+  }
+}

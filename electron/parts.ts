@@ -1,0 +1,18 @@
+import type { Look } from './appearance';
+import type { Checker } from './check/checker';
+import type { Desk } from './desk';
+import type { Dialogs } from './dialogs';
+import type { Player } from './play/player';
+import type { Screen } from './screen';
+import type { Library } from './storage/library';
+
+/** The main process's long-lived objects, as the requests and the menu reach them. */
+export interface Parts {
+  readonly desk: Desk;
+  readonly player: Player;
+  readonly checker: Checker;
+  readonly library: Library;
+  readonly dialogs: Dialogs;
+  readonly look: Look;
+  readonly screen: Screen;
+}

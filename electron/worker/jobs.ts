@@ -1,0 +1,28 @@
+import type { Advice } from '../../shared/explore/exploration';
+import type { StoryFiles } from '../../shared/formats/load-story';
+import type { HintQuery } from '../../shared/hints/hints';
+import type { Report } from '../../shared/report/report';
+import type { CheckEvent } from '../files/check-files';
+
+/** Work that could take seconds. A story goes as its bytes, and the worker loads its own copy. */
+export type Job =
+  | {
+      readonly type: 'report';
+      readonly files: StoryFiles;
+      readonly goal?: string;
+      readonly maxStates?: number;
+    }
+  | { readonly type: 'folder'; readonly folder: string }
+  | {
+      readonly type: 'advise';
+      readonly files: StoryFiles;
+      readonly fingerprint: string;
+      readonly query: HintQuery;
+    };
+
+export type JobEvent =
+  | { readonly type: 'searched'; readonly share: number }
+  | { readonly type: 'report'; readonly report: Report }
+  | { readonly type: 'folder'; readonly event: CheckEvent }
+  | { readonly type: 'advice'; readonly advice: Advice }
+  | { readonly type: 'done' };

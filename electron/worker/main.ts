@@ -1,0 +1,42 @@
+import { parentPort } from 'node:worker_threads';
+import { Adviser } from '../../shared/explore/advise';
+import { loadStory, type LoadedStory, type StoryFiles } from '../../shared/formats/load-story';
+import { reportOn } from '../../shared/report/report';
+import { isFailure } from '../../shared/story/diagnostics';
+import { checkFiles } from '../files/check-files';
+import type { Job, JobEvent } from './jobs';
+
+/** Kept between hints, because it remembers its plan. */
+let advising: { fingerprint: string; adviser: Adviser } | undefined;
+
+function post(event: JobEvent): void {
+  parentPort?.postMessage(event);
+}
+
+function load(files: StoryFiles): LoadedStory {
+  const loaded = loadStory(files);
+  if (isFailure(loaded)) throw new Error(loaded.problem.message);
+  return loaded;
+}
+
+function run(job: Job): void {
+  if (job.type === 'folder') {
+    checkFiles([job.folder], { rubric: true }, (event) => post({ type: 'folder', event }));
+  } else if (job.type === 'report') {
+    const { files, goal, maxStates } = job;
+    const onProgress = (states: number, most: number): void =>
+      post({ type: 'searched', share: states / most });
+    post({ type: 'report', report: reportOn(load(files), { goal, maxStates, onProgress }) });
+  } else {
+    const { files, fingerprint, query } = job;
+    if (advising?.fingerprint !== fingerprint) {
+      advising = { fingerprint, adviser: new Adviser(load(files).story) };
+    }
+    post({ type: 'advice', advice: advising.adviser.advise(query.states, query.goal) });
+  }
+}
+
+parentPort?.on('message', (job: Job) => {
+  run(job);
+  post({ type: 'done' });
+});

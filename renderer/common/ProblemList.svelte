@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Diagnostic } from '../../shared/story/diagnostics';
+  import { countOf } from '../../shared/text/prose';
+
+  interface Props {
+    problems: readonly Diagnostic[];
+    /** How many there are, if more than were given. */
+    total?: number;
+    /** Buttons for one problem. */
+    actions?: Snippet<[Diagnostic]>;
+  }
+
+  const MOST_SHOWN = 300;
+
+  const { problems, total = problems.length, actions }: Props = $props();
+  const shown = $derived(problems.slice(0, MOST_SHOWN));
+</script>
+
+<ul>
+  {#each shown as problem, at (at)}
+    <li>
+      <div>
+        <p class="where">
+          <strong class={problem.severity}>{problem.severity}</strong>
+          {problem.file}{problem.line === null ? '' : `, line ${problem.line}`}
+        </p>
+        <p>{problem.message}</p>
+      </div>
+      {@render actions?.(problem)}
+    </li>
+  {/each}
+</ul>
+{#if total > shown.length}<p class="soft">
+    And {countOf(total - shown.length, 'more problem')}.
+  </p>{/if}
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-3) 0;
+    border-top: 1px solid var(--line);
+  }
+  div {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  .where {
+    color: var(--ink-soft);
+    font-size: var(--text-small);
+  }
+  strong {
+    margin-right: var(--space-1);
+    text-transform: capitalize;
+  }
+  .error {
+    color: var(--danger);
+  }
+  .warning {
+    color: var(--warning);
+  }
+</style>

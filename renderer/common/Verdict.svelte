@@ -1,0 +1,31 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import CircleHelp from '@lucide/svelte/icons/circle-help';
+  import X from '@lucide/svelte/icons/x';
+  import type { Reachable } from '../../shared/explore/exploration';
+
+  const ICONS = { yes: Check, no: X, unknown: CircleHelp };
+  const OF_AN_ENDING = { yes: 'Can be reached', no: 'Cannot be reached', unknown: 'Unknown' };
+
+  const { answer, label = OF_AN_ENDING[answer] }: { answer: Reachable; label?: string } = $props();
+  const Icon = $derived(ICONS[answer]);
+</script>
+
+<span class={answer}><Icon size={16} /> {label}</span>
+
+<style>
+  span {
+    display: inline-flex;
+    align-items: center;
+    gap: var(--space-1);
+    color: var(--warning);
+    font-weight: 500;
+    white-space: nowrap;
+  }
+  .yes {
+    color: var(--good);
+  }
+  .no {
+    color: var(--danger);
+  }
+</style>

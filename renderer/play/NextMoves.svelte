@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { Reading } from '../state/reading.svelte';
+  import Choices from './Choices.svelte';
+  import Ending from './Ending.svelte';
+  import Fight from './Fight.svelte';
+
+  const { reading }: { reading: Reading } = $props();
+</script>
+
+{#if reading.view.status === 'playing'}<Fight {reading} />{/if}
+<Choices {reading} />
+{#if reading.view.status !== 'playing'}<Ending {reading} />{/if}

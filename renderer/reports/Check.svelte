@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { CheckState } from '../../shared/ipc/check';
+  import TopBar from '../common/TopBar.svelte';
+  import { request } from '../state/bridge';
+  import ClassSet from './ClassSet.svelte';
+  import Progress from './Progress.svelte';
+  import StoryReport from './StoryReport.svelte';
+  import './tables.css';
+
+  const { check, back }: { check: CheckState; back: string } = $props();
+  const { isFolder, title, goal } = $derived(check);
+  const hasRow = $derived(check.rows.length > 0);
+  let chosen = $state<number | null>(null);
+  let withRubric = $state(false);
+  const chosenRow = $derived(isFolder && chosen !== null ? check.rows[chosen] : undefined);
+  const row = $derived(chosenRow ? chosen : !isFolder && hasRow ? 0 : null);
+
+  function choose(index: number | null): void {
+    chosen = index;
+  }
+</script>
+
+<div class="check">
+  {#if chosenRow}
+    <TopBar title={chosenRow.file} back={title} onback={() => choose(null)} />
+  {:else}
+    <TopBar title="Report on {title}" {back} onback={() => request('closeCheck')}>
+      {#if isFolder}
+        <label class="button quiet">
+          <input type="checkbox" bind:checked={withRubric} /> Assignment rubric
+        </label>
+        <button
+          class="button"
+          disabled={!hasRow}
+          onclick={() => request('exportCsv', { withRubric })}
+        >
+          Export CSV…
+        </button>
+      {/if}
+    </TopBar>
+  {/if}
+  <main>
+    {#key row}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+      <section aria-label="Report" tabindex="0">
+        <div class="page">
+          {#if !chosenRow}<Progress {check} />{/if}
+          {#if row !== null}
+            {#await request('report', row) then report}
+              {#if report}<StoryReport {report} {row} {withRubric} {goal} canAim={!isFolder} />{/if}
+            {/await}
+          {:else if isFolder}
+            <ClassSet {check} {withRubric} onchoose={choose} />
+          {/if}
+        </div>
+      </section>
+    {/key}
+  </main>
+</div>
+
+<style>
+  .check {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+  section {
+    position: relative;
+    height: 100%;
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+  .page {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-5);
+    max-width: 54rem;
+    margin: 0 auto;
+    padding: var(--space-5) var(--space-5) var(--space-6);
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { EndingReport } from '../../shared/explore/exploration';
+  import type { Report } from '../../shared/report/report';
+  import { countOf } from '../../shared/text/prose';
+  import Verdict from '../common/Verdict.svelte';
+  import { request } from '../state/bridge';
+
+  interface Props {
+    report: Report;
+    goal: string | null;
+    canAim: boolean;
+    onreplay: (index: number) => void;
+  }
+
+  const MOST_SHOWN = 300;
+
+  const { report, goal, canAim, onreplay }: Props = $props();
+  const shown = $derived(report.endings.slice(0, MOST_SHOWN));
+  const hasOwnGoal = $derived(report.goal.length < report.endings.length);
+
+  function wayTo({ commands, winShare }: EndingReport): string {
+    const odds =
+      winShare === null
+        ? []
+        : [`a careful fighter gets there in ${Math.round(winShare * 100)}% of games`];
+    return [...(commands ? [countOf(commands.length, 'command')] : []), ...odds].join('; ');
+  }
+</script>
+
+<section class="report-part" aria-label="Endings">
+  <div class="row">
+    <h2>Endings</h2>
+    {#if canAim && shown.length > 1}
+      <label class="row soft">
+        Goal
+        <select
+          class="field"
+          value={goal ?? ''}
+          onchange={({ currentTarget }) =>
+            request('checkAgain', { goal: currentTarget.value || null })}
+        >
+          <option value="">The wins, or else any ending</option>
+          {#each shown as { vertex } (vertex)}<option>{vertex}</option>{/each}
+        </select>
+      </label>
+    {/if}
+  </div>
+  <table class="report-table">
+    <tbody>
+      {#each shown as ending, at (at)}
+        <tr>
+          <th scope="row">
+            {ending.vertex}
+            {#if hasOwnGoal && report.goal.includes(ending.vertex)}<span class="caption">
+                goal
+              </span>{/if}
+          </th>
+          <td><Verdict answer={ending.reachable} /></td>
+          <td class="soft">{wayTo(ending)}</td>
+          <td class="action">
+            {#if ending.commands}
+              <button
+                class="button"
+                aria-label="Replay {ending.vertex}"
+                onclick={() => onreplay(at)}
+              >
+                Replay
+              </button>
+            {/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if report.endings.length > shown.length}
+    <p class="soft">And {countOf(report.endings.length - shown.length, 'more ending')}.</p>
+  {/if}
+</section>
+
+<style>
+  h2 {
+    flex: 1;
+  }
+  select {
+    max-width: 16rem;
+    color: var(--ink);
+    font: inherit;
+  }
+</style>

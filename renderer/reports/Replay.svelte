@@ -1,0 +1,61 @@
+<script lang="ts">
+  import ChevronFirst from '@lucide/svelte/icons/chevron-first';
+  import ChevronLast from '@lucide/svelte/icons/chevron-last';
+  import type { ShownTurn } from '../../shared/transcript/shown-turn';
+  import IconButton from '../common/IconButton.svelte';
+  import Modal from '../common/Modal.svelte';
+  import TurnView from '../play/transcript/TurnView.svelte';
+  import { request } from '../state/bridge';
+  import type { ReplayOf } from './replay-of';
+
+  const { of, onclose }: { of: ReplayOf; onclose: () => void } = $props();
+  let turns = $state.raw<readonly ShownTurn[]>([]);
+  let step = $state(0);
+  const last = $derived(Math.max(0, turns.length - 1));
+
+  function goTo(wanted: number): void {
+    step = Math.max(0, Math.min(last, wanted));
+  }
+
+  function onkeydown({ key }: KeyboardEvent): void {
+    goTo(step + Number(key === 'ArrowRight') - Number(key === 'ArrowLeft'));
+  }
+
+  $effect(() => {
+    const { row, list, index } = of;
+    void request('replay', { row, list, index }).then((played) => (turns = played ?? []));
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+<Modal title={of.title} isWide {onclose}>
+  <div class="row">
+    <button class="button primary" onclick={() => goTo(step + 1)}>Next</button>
+    <button class="button" onclick={() => goTo(step - 1)}>Back</button>
+    <IconButton icon={ChevronFirst} label="First step" onclick={() => goTo(0)} />
+    <IconButton icon={ChevronLast} label="Last step" onclick={() => goTo(last)} />
+    <p class="soft">
+      {step === 0 ? 'The opening' : `Step ${step} of ${last}`}{of.list === 'traps' &&
+      step === last &&
+      last > 0
+        ? ': the trapping move'
+        : ''}
+    </p>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <section aria-label="This step" aria-live="polite" tabindex="0">
+    {#each turns.slice(step, step + 1) as turn (turn)}
+      <TurnView {turn} isPast={false} isFound={false} pattern={null} onrewind={undefined} />
+    {/each}
+  </section>
+</Modal>
+
+<style>
+  section {
+    height: min(22rem, 50vh);
+    overflow-y: auto;
+    border-top: 1px solid var(--line);
+    font: 1rem / var(--story-leading) var(--story-font);
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { RUBRIC_RULES, type Rubric } from '../../shared/report/rubric';
+  import Verdict from '../common/Verdict.svelte';
+
+  const MOST_FORKS_SHOWN = 200;
+
+  const { rubric }: { rubric: Rubric } = $props();
+</script>
+
+<section class="report-part" aria-label="Rubric">
+  <h2>Rubric{rubric.bonus ? ', as a bonus story' : ''}</h2>
+  <table class="report-table">
+    <tbody>
+      {#each rubric.checks as { rule, passed, detail } (rule)}
+        <tr>
+          <td>
+            <Verdict
+              answer={passed ? 'yes' : 'no'}
+              label="{RUBRIC_RULES[rule]}{passed ? '' : ': not met'}"
+            />
+          </td>
+          <td class="soft">{detail}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+{#if rubric.forks.length > 0}
+  <section class="report-part" aria-label="Forks">
+    <h2>Forks</h2>
+    <p class="soft">Only a reader can tell whether each option leads where it should.</p>
+    <table class="report-table">
+      <tbody>
+        {#each rubric.forks.slice(0, MOST_FORKS_SHOWN) as { vertex, options } (vertex)}
+          <tr>
+            <th scope="row">{vertex}</th>
+            <td>
+              {#each options as { letter, label, target }, at (at)}
+                <p>
+                  {letter}) {label ?? '(not offered)'}
+                  <span class="soft">→ {target ?? '(no link)'}</span>
+                </p>
+              {/each}
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </section>
+{/if}

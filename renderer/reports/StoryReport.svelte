@@ -1,0 +1,116 @@
+<script lang="ts">
+  import type { Report } from '../../shared/report/report';
+  import { summaryOf } from '../../shared/report/summary';
+  import { countOf, listOf } from '../../shared/text/prose';
+  import ProblemList from '../common/ProblemList.svelte';
+  import Endings from './Endings.svelte';
+  import type { ReplayOf } from './replay-of';
+  import Replay from './Replay.svelte';
+  import RubricPart from './RubricPart.svelte';
+
+  interface Props {
+    report: Report;
+    row: number;
+    withRubric: boolean;
+    goal: string | null;
+    canAim: boolean;
+  }
+
+  const SEVERITIES = { error: 'Errors', warning: 'Warnings' };
+
+  const { report, row, withRubric, goal, canAim }: Props = $props();
+  const { errors, warnings, endings, endingsReached } = $derived(summaryOf(report));
+  let replaying = $state.raw<ReplayOf | null>(null);
+
+  function replayEnding(index: number): void {
+    replaying = {
+      row,
+      list: 'endings',
+      index,
+      title: `The way to ${report.endings[index]?.vertex ?? ''}`,
+    };
+  }
+
+  function replayTrap(index: number): void {
+    replaying = { row, list: 'traps', index, title: 'The way into the trap' };
+  }
+
+  // Traps have a part of their own, with a replay for each.
+  function problemsOf(severity: string): Report['diagnostics'] {
+    return report.diagnostics.filter(
+      (problem) => problem.severity === severity && problem.code !== 'trap',
+    );
+  }
+</script>
+
+{#if report.format !== null}
+  <p class="summary">
+    {errors + warnings === 0
+      ? 'No problems'
+      : `${countOf(errors, 'error')} and ${countOf(warnings, 'warning')}`}
+    in {report.vertices.toLocaleString('en')}
+    {report.vertices === 1 ? 'vertex' : 'vertices'}.
+    {#if endings > 0}{endingsReached} of {countOf(endings, 'ending')} shown to be reachable.{/if}
+  </p>
+{/if}
+
+{#each Object.entries(SEVERITIES) as [severity, heading] (severity)}
+  {#if problemsOf(severity).length > 0}
+    <section class="report-part" aria-label={heading}>
+      <h2>{heading}</h2>
+      <ProblemList problems={problemsOf(severity)} />
+    </section>
+  {/if}
+{/each}
+
+{#if withRubric && report.rubric && report.format !== null}<RubricPart
+    rubric={report.rubric}
+  />{/if}
+{#if endings > 0}<Endings {report} {goal} {canAim} onreplay={replayEnding} />{/if}
+
+{#if report.trapKinds.length > 0}
+  <section class="report-part" aria-label="Traps">
+    <h2>Traps</h2>
+    <p class="soft">
+      A trap is a move after which the goal can no longer be reached. Looked for: {listOf(
+        report.trapKinds,
+        'and',
+      )}.
+    </p>
+    <table class="report-table">
+      <tbody>
+        {#each report.traps as { why, vertex }, at (at)}
+          <tr>
+            <td>{why}</td>
+            <td class="action">
+              <button
+                class="button"
+                aria-label="Replay the trap at {vertex}"
+                onclick={() => replayTrap(at)}
+              >
+                Replay
+              </button>
+            </td>
+          </tr>
+        {:else}
+          <tr><td>None were found.</td></tr>
+        {/each}
+      </tbody>
+    </table>
+  </section>
+{/if}
+
+{#if report.states > 0}
+  <p class="soft">
+    {countOf(report.states, 'state')} searched.
+    {#if !report.complete}The search was not complete: <code>wayfork check --budget</code> can go further.{/if}
+  </p>
+{/if}
+
+{#if replaying}<Replay of={replaying} onclose={() => (replaying = null)} />{/if}
+
+<style>
+  .summary {
+    font: var(--text-large) / 1.4 var(--font-serif);
+  }
+</style>

@@ -1,0 +1,44 @@
+import type { FormatId } from '../../shared/formats/formats';
+import type { Update } from '../../shared/ipc';
+import type { Analysis, OpenFile, PreviewState } from '../../shared/ipc/write';
+import type { Outline } from '../../shared/write/outline';
+import { Reading } from './reading.svelte';
+
+type WriteUpdate = Extract<Update, { type: 'write' | 'dirty' | 'analysis' | 'preview' }>;
+
+/** The story in the editor, as the main process last read it. */
+export class Writing {
+  files = $state.raw<readonly OpenFile[]>([]);
+  format = $state<FormatId>('pipe');
+  isDirty = $state(false);
+  analysis = $state.raw<Analysis | null>(null);
+  outline = $state.raw<Outline | null>(null);
+  preview = $state.raw<Reading | null>(null);
+  previewState = $state.raw<PreviewState | null>(null);
+
+  constructor(readonly path: string) {}
+
+  get name(): string {
+    return this.files[0]?.name ?? '';
+  }
+
+  apply(update: WriteUpdate): void {
+    switch (update.type) {
+      case 'write':
+        [this.files, this.format] = [update.files, update.format];
+        break;
+      case 'dirty':
+        this.isDirty = update.isDirty;
+        break;
+      case 'analysis':
+        this.analysis = update.analysis;
+        this.outline = update.analysis.outline ?? this.outline;
+        this.format = this.outline?.format ?? this.format;
+        break;
+      case 'preview':
+        this.previewState = update.state;
+        if (update.story) this.preview = new Reading(update.story, update.latest);
+        else this.preview?.advance(update.latest);
+    }
+  }
+}

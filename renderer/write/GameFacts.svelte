@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Thing, View } from '../../shared/game/view';
+  import type { PreviewState } from '../../shared/ipc/write';
+
+  const { view, state }: { view: View; state: PreviewState } = $props();
+
+  const namesOf = (things: readonly Thing[]): string =>
+    things.map(({ name }) => name).join(', ') || 'nothing';
+
+  const facts = $derived(
+    Object.entries({
+      At: view.at,
+      Carrying: view.hasItems && namesOf(view.inventory),
+      Here: view.hasItems && namesOf(view.here),
+      Hero: view.hero && `level ${view.hero.level}, ${view.hero.hp}/${view.hero.maxHp} hp`,
+      'Flags and counters': state.variables.map(([name, value]) => `${name} = ${value}`).join(', '),
+    }).filter(([, value]) => value),
+  );
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<section aria-label="State of the game" tabindex="0">
+  <dl>
+    {#each facts as [name, value] (name)}
+      <dt class="soft">{name}</dt>
+      <dd>{value}</dd>
+    {/each}
+  </dl>
+</section>
+
+<style>
+  section {
+    max-height: 22%;
+    padding: var(--space-2) var(--space-4);
+    overflow-y: auto;
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+    font-size: var(--text-small);
+    outline-offset: -2px;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0 var(--space-3);
+    overflow-wrap: anywhere;
+  }
+</style>

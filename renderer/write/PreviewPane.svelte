@@ -1,0 +1,83 @@
+<script lang="ts">
+  import CommandBox from '../play/command/CommandBox.svelte';
+  import NextMoves from '../play/NextMoves.svelte';
+  import Transcript from '../play/transcript/Transcript.svelte';
+  import { request } from '../state/bridge';
+  import type { Writing } from '../state/writing.svelte';
+  import GameFacts from './GameFacts.svelte';
+
+  const { writing, cursor }: { writing: Writing; cursor: string | null } = $props();
+  const { preview: reading, previewState: state } = $derived(writing);
+  const isStale = $derived(writing.analysis?.isReadable === false);
+</script>
+
+{#if reading && state}
+  <div class="preview">
+    <div class="row bar">
+      <button class="button" onclick={() => request('playFrom', null)}>From the start</button>
+      <button
+        class="button"
+        disabled={cursor === null}
+        title={cursor}
+        onclick={() => request('playFrom', cursor)}
+      >
+        Play from here
+      </button>
+      <button
+        class="button"
+        disabled={!reading.latest.canUndo}
+        onclick={() => reading.click('undo')}
+      >
+        Undo
+      </button>
+    </div>
+    <div role="status">
+      {#if isStale}
+        <p class="stoppage">
+          The text cannot be read just now, so this is the last version that could.
+        </p>
+      {:else if state.stoppage}
+        <p class="stoppage">{state.stoppage}</p>
+      {/if}
+    </div>
+    <Transcript {reading} search={null}><NextMoves {reading} /></Transcript>
+    <CommandBox {reading} isGuest />
+    <GameFacts view={reading.view} {state} />
+  </div>
+{:else if isStale}
+  <p class="empty soft">
+    The preview starts once the text can be read. Problems says what is in the way.
+  </p>
+{/if}
+
+<style>
+  .preview {
+    --story-size: 15px;
+    --story-margin: var(--space-4);
+    --rewind-display: none;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .bar {
+    gap: var(--space-1);
+    padding: var(--space-2);
+    font-size: var(--text-small);
+  }
+  .bar .button {
+    min-height: 1.75rem;
+    padding: 0 var(--space-2);
+  }
+  .stoppage {
+    margin: 0 var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    border-left: 3px solid var(--warning);
+    background: var(--panel);
+    font-size: var(--text-small);
+    overflow-wrap: anywhere;
+  }
+  .empty {
+    padding: var(--space-5);
+  }
+</style>

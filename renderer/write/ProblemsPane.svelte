@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { Diagnostic } from '../../shared/story/diagnostics';
+  import ProblemList from '../common/ProblemList.svelte';
+  import Verdict from '../common/Verdict.svelte';
+  import type { Writing } from '../state/writing.svelte';
+  import type { EditorHandle } from './editor-handle';
+
+  const { writing, editor }: { writing: Writing; editor: EditorHandle } = $props();
+  const { analysis } = $derived(writing);
+
+  function missingIn({ code, file, line, message }: Diagnostic): string[] {
+    const mentions = code === 'missing-vertex' ? (writing.outline?.missing ?? []) : [];
+    const here = mentions.filter((mention) => mention.file === file && mention.line === line);
+    const names = [...new Set(here.map(({ name }) => name))];
+    // One line may link to several that are missing.
+    return names.length === 1 ? names : names.filter((name) => message.includes(`"${name}"`));
+  }
+</script>
+
+{#snippet actions(problem: Diagnostic)}
+  {#each missingIn(problem) as name (name)}
+    <button class="button" aria-label="Create {name}" onclick={() => editor.createMissing(name)}>
+      Create
+    </button>
+  {/each}
+  <button class="button" onclick={() => editor.goToLine(problem.file, problem.line ?? 1)}>
+    Show
+  </button>
+{/snippet}
+
+{#if analysis}
+  <section aria-label="Problems and endings">
+    <h2 class="caption">Problems</h2>
+    {#if analysis.problemCount === 0}
+      <p>None were found.</p>
+    {:else}
+      <ProblemList problems={analysis.problems} total={analysis.problemCount} {actions} />
+    {/if}
+    {#if analysis.isReadable}
+      <h2 class="caption">Endings</h2>
+      {#if analysis.endings}
+        <ul>
+          {#each analysis.endings as { vertex, reachable } (vertex)}
+            <li class="row">
+              <button class="button quiet" onclick={() => editor.goToVertex(vertex)}>
+                {vertex}
+              </button>
+              <Verdict answer={reachable} />
+            </li>
+          {:else}
+            <li>There are none yet.</li>
+          {/each}
+        </ul>
+      {:else}
+        <p class="soft">Trying every way through…</p>
+      {/if}
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    flex: 1;
+    padding: 0 var(--space-4) var(--space-4);
+    overflow-y: auto;
+    font-size: var(--text-small);
+  }
+  h2 {
+    margin: var(--space-4) 0 var(--space-2);
+  }
+  .row {
+    justify-content: space-between;
+  }
+</style>

@@ -1,0 +1,36 @@
+import type { View } from '../game/view';
+import type { Answer } from '../hints/hints';
+import type { LibraryRecord } from '../saves/library-record';
+import type { Diagnostic } from '../story/diagnostics';
+import type { ShownTurn } from '../transcript/shown-turn';
+
+export interface LibraryEntry extends Omit<LibraryRecord, 'fingerprint' | 'endingsFound'> {
+  readonly id: string;
+  readonly endingsFound: number;
+  readonly isMissing: boolean;
+}
+
+export interface SaveSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly savedAt: number;
+}
+
+export interface StoryInfo {
+  readonly title: string;
+  readonly author: string | null;
+  readonly description: string | null;
+  /** The first few hundred, of `problemCount`. */
+  readonly problems: readonly Diagnostic[];
+  readonly problemCount: number;
+}
+
+/** The game as it stands. `turns` replace those on screen from the first one's index on. */
+export interface Latest {
+  readonly serial: number;
+  readonly view: View;
+  readonly turns: readonly ShownTurn[];
+  /** The replies to a question that the last turn asked. */
+  readonly answers: readonly Answer[];
+  readonly canUndo: boolean;
+}

@@ -1,0 +1,32 @@
+import type { Report } from '../report/report';
+import type { Diagnostic } from '../story/diagnostics';
+import type { Outline } from '../write/outline';
+import type { Part } from '../write/texts';
+
+export interface OpenFile {
+  readonly part: Part;
+  readonly name: string;
+  readonly text: string;
+  /** Goes up when the text is replaced from outside the editor. */
+  readonly revision: number;
+}
+
+export interface Analysis {
+  readonly version: number;
+  /** If not, the outline, the graph and the preview are those of the last version that was. */
+  readonly isReadable: boolean;
+  /** `null` if it has not changed. */
+  readonly outline: Outline | null;
+  /** The first few hundred, of `problemCount`. */
+  readonly problems: readonly Diagnostic[];
+  readonly problemCount: number;
+  /** `null` until the explorer has finished. */
+  readonly endings: readonly Pick<Report['endings'][number], 'vertex' | 'reachable'>[] | null;
+}
+
+export interface PreviewState {
+  /** The vertex that "Play from here" began at. */
+  readonly from: string | null;
+  readonly stoppage: string | null;
+  readonly variables: readonly (readonly [name: string, value: number])[];
+}
