@@ -8,7 +8,7 @@ import { prose, seededPicker } from './stories';
 const FEW = 20;
 const MANY = 200;
 const PAGES = 31;
-const ROUNDS = 9;
+const ROUNDS = 5;
 
 /** A tree of forks, in both formats, with the program that a student hands in beside them. */
 function writeHandIn(folder: string, student: number): void {
@@ -38,6 +38,10 @@ function timePerStory(folder: string, stories: number): number {
   return elapsed / stories;
 }
 
+function mean(samples: readonly number[]): number {
+  return samples.reduce((sum, sample) => sum + sample) / samples.length;
+}
+
 function compare(root: string, layout: string, hasSubfolders: boolean): Comparison {
   const writeSet = (stories: number): string => {
     const folder = path.join(root, String(stories));
@@ -50,7 +54,8 @@ function compare(root: string, layout: string, hasSubfolders: boolean): Comparis
   // Otherwise the small set would pay for the compiler's warming up, and flatter the ratio.
   timePerStory(many, MANY);
   const rounds = Array.from({ length: ROUNDS }, () => ({
-    few: timePerStory(few, FEW),
+    // Both sides run for equally long, so that a busy moment is as likely to hit either.
+    few: mean(Array.from({ length: MANY / FEW }, () => timePerStory(few, FEW))),
     many: timePerStory(many, MANY),
   }));
   return {

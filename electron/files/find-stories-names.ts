@@ -27,7 +27,8 @@ const TOOL_FOLDERS = new Set(['__macosx', 'node_modules', '__pycache__', 'site-p
 const NOTES = /^(read[-_ ]?me|licen[cs]e|copying|changelog|requirements([-_]\w+)?)(\.\w+)?$/i;
 const SETTINGS =
   /^((package(-lock)?|[tj]sconfig(\.\w+)?)\.json|makefile|dockerfile|cmakelists\.txt)$/i;
-const NAMED_AS_STORY = /(^|[^a-z])(my)?(story|adventure)([-_ ]?(bonus|\d+))?(\.\w+)?$|\.twee$/i;
+const NAMED_AS_STORY =
+  /(^|[^a-z])(my)?(story|adventure)([-_ ]?(bonus|\d+))?(\.\w+)?$|\.(story|twee)$/i;
 
 export function extensionOf(name: string): string {
   return path.extname(name).slice(1).toLowerCase();

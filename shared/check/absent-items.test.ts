@@ -43,6 +43,13 @@ describe('no-broom', () => {
     expect(codesOf({ ...source, $items: { broom: {} } })).toEqual(['no-broom']);
   });
 
+  it("is not hidden by a field of the author's own", () => {
+    expect(codesOf({ START: { dirty: true, comment: 'x' } })).toEqual([
+      'unknown-field',
+      'no-broom',
+    ]);
+  });
+
   it('accepts a broom by another name', () => {
     const START = { dirty: true, items: ['besom'] };
     expect(codesOf({ $items: { besom: { aliases: ['broom'] } }, START })).toEqual([]);

@@ -3,7 +3,6 @@ import type { Code, Diagnostic } from '../story/diagnostics';
 const LEAVES_OUT: ReadonlySet<Code> = new Set<Code>([
   'one-bar',
   'unnamed-vertex',
-  'unknown-field',
   'duplicate-field',
   'missing-field',
   'wrong-type',
@@ -15,6 +14,7 @@ const LEAVES_OUT: ReadonlySet<Code> = new Set<Code>([
 ]);
 
 /** Whether the problem cost the story something that its author wrote, which a rule would then miss. */
-export function hidesPart({ code }: Diagnostic): boolean {
-  return LEAVES_OUT.has(code);
+export function hidesPart({ code, message }: Diagnostic): boolean {
+  // A misspelt field, which gets a "Did you mean", was meant to count. An author's own "notes" was not.
+  return code === 'unknown-field' ? message.endsWith('?') : LEAVES_OUT.has(code);
 }
