@@ -14,6 +14,8 @@ export interface Mention {
 /** What an editor needs to know of a story: small enough to send after every pause in typing. */
 export interface Outline {
   readonly format: FormatId;
+  /** What a vertex is called on screen. */
+  readonly noun: 'page' | 'place';
   /** The name of each file. */
   readonly files: Texts;
   /** In file order. Of two with one name, only the last. */
@@ -50,6 +52,7 @@ export function outlineOf(
   const lines = new Map(draft.vertices.map(({ name, line }) => [name, line]));
   return {
     format,
+    noun: story.controls === 'choices' ? 'page' : 'place',
     files: { ...beside, main: file },
     vertices: Array.from(lines, ([name, line]) => ({ name, line })).sort((a, b) => a.line - b.line),
     items: story.items.map(({ name }) => name),

@@ -14,13 +14,13 @@ function mapCondition(condition: Condition<string>, replace: (name: string) => s
 
 /**
  * Passes each use of a vertex's name through `replace`, and gives the draft's content with the
- * answers in place, as plain data. The vertices' own names and lines are left out.
+ * answers in place, as plain data. The start and the vertices' own names are left out of that.
  */
 export function mapReferences(
   { settings, items, map, vertices }: StoryDraft,
   withConditions: boolean,
   replace: Replace,
-): { start: string | undefined; content: unknown } {
+): unknown {
   const parsed = new Map<string, ReturnType<typeof parseCondition>>();
   const guarded = (entry: { if?: string } | undefined, path: DraftPath): object | undefined => {
     if (!withConditions || !entry?.if) return entry;
@@ -33,7 +33,8 @@ export function mapReferences(
     name === null ? null : replace(String(name), path);
 
   const { start, actions, ...others } = settings;
-  const content = {
+  if (start !== undefined) named(start, ['$story', 'start']);
+  return {
     ...others,
     items,
     actions: actions?.map((action, at) => guarded(action, ['$story', 'actions', at])),
@@ -49,5 +50,4 @@ export function mapReferences(
       actions: fields.actions?.map((action, at) => guarded(action, [name, 'actions', at])),
     })),
   };
-  return { start: named(start ?? null, ['$story', 'start']) ?? undefined, content };
 }

@@ -1,12 +1,72 @@
 import type { LoadedStory } from '../../formats/load-story';
-import type { Texts } from '../texts';
+import { NameTable } from '../../story/name-table';
+import { vertexOf } from '../../story/story';
+import { quoted } from '../../text/prose';
+import type { Edits, TextChange, Texts } from '../texts';
+import { checkName } from './check-name';
+import { declareStart } from './declare-start';
+import { findMentions } from './find-mentions';
+import { contentOf, reread } from './reread';
 import type { Renamed } from './results';
+import { nameOf, type Token } from './syntax/token';
 
-export function renameVertex(
-  _texts: Texts,
-  loaded: LoadedStory,
-  from: string,
-  to: string,
-): Renamed {
-  return { refused: `${from} cannot be renamed ${to} in a ${loaded.format} story yet.` };
+function respell(text: string, { from, to, spell, isLabel }: Token, name: string): TextChange[] {
+  const insert = spell?.(name) ?? name;
+  if (text.slice(from, to) === insert) return [];
+  return [isLabel ? { from: to, to, insert: `->${insert}` } : { from, to, insert }];
+}
+
+/** Whether the story finds its start by a name that the renaming would take away or give away. */
+function unsettlesStart({ story, draft }: LoadedStory, from: string, to: string): boolean {
+  if (draft.settings.start !== undefined) return false;
+  const usual = draft.usualStart ?? 'START';
+  const isUsual = (name: string): boolean => name.toLowerCase() === usual.toLowerCase();
+  return vertexOf(story, story.start).name === from ? isUsual(from) && to !== usual : isUsual(to);
+}
+
+/** Renames a vertex and all that refers to it. `loaded` must be the story that `texts` hold. */
+export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to: string): Renamed {
+  const { story, draft, format } = loaded;
+  const names = new NameTable(story.vertices);
+  const vertex = names.find(nameOf(from));
+  const name = nameOf(to);
+  if (!vertex) return { refused: `Nothing in the story is named ${quoted(from)}.` };
+  if (name === vertex.name) return { edits: {} };
+  if (draft.vertices.filter((each) => each.name === vertex.name).length > 1) {
+    return {
+      refused: `${quoted(vertex.name)} is defined twice, so its links could mean either. Change one of the two by hand.`,
+    };
+  }
+  const fault = checkName(loaded, name, vertex.name);
+  if (fault) return fault;
+
+  const renamed = (old: string): string => (names.find(old) === vertex ? name : old);
+  const isMention = (token: Token): boolean =>
+    (token.kind === 'name' || token.kind === 'link') && names.find(token.name ?? '') === vertex;
+  const changesTo = (text: string, tokens: readonly Token[]): TextChange[] =>
+    tokens.filter(isMention).flatMap((token) => respell(text, token, name));
+  const tokens = findMentions(texts, loaded, (each) => names.find(each) !== undefined);
+  const main = changesTo(texts.main, tokens.main);
+  const objects = changesTo(texts.objects ?? '', tokens.objects);
+
+  if (unsettlesStart(loaded, vertex.name, name)) {
+    const start = renamed(vertexOf(story, story.start).name);
+    const declaration = declareStart(format, texts.main, tokens.main, start);
+    if (!declaration) {
+      return {
+        refused: 'In pipe text, play begins at the page named START, so that name cannot move.',
+      };
+    }
+    main.push(declaration);
+    main.sort((a, b) => a.from - b.from);
+  }
+
+  const edits: Edits = objects.length > 0 ? { main, objects } : { main };
+  const after = reread(texts, edits, loaded);
+  if (after?.story.start === story.start && contentOf(after.draft) === contentOf(draft, renamed)) {
+    return { edits };
+  }
+  return {
+    refused: `With ${quoted(name)} for ${quoted(vertex.name)}, the story would not read the same, so nothing was changed. Try a plainer name.`,
+  };
 }

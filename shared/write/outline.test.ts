@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { load } from '../testing/stories';
+import { outlineOf } from './outline';
+import { loadTexts } from './refactor/testing/texts';
+import { TEMPLATES } from './templates';
+
+test('lists vertices with their lines, items, and flags and counters', () => {
+  expect(outlineOf(load(TEMPLATES.items.texts.main, 'out.json'))).toEqual({
+    format: 'json',
+    noun: 'page',
+    files: { main: 'out.json' },
+    vertices: [
+      { name: 'START', line: 8 },
+      { name: 'GREENHOUSE', line: 17 },
+      { name: 'BENCH', line: 23 },
+      { name: 'KITCHEN', line: 27 },
+    ],
+    items: ['key'],
+    variables: ['trips'],
+    missing: [],
+  });
+});
+
+test("takes the names of a world's other files", () => {
+  const outline = outlineOf(loadTexts(TEMPLATES.rooms.texts), { objects: 'MillObjects.txt' });
+  expect(outline.files).toEqual({ main: 'MillRooms.txt', objects: 'MillObjects.txt' });
+  expect(outline.noun).toBe('place');
+});
+
+test('finds each mention of a missing vertex, but not one that only has other capitals', () => {
+  const { missing } = outlineOf(
+    load(`{ "$story": { "start": "PORCH" },
+      "$map": [["HALL", "YARD", null]],
+      "HALL": { "adjacent": ["hall", "", "YARD",
+        { "to": null, "if": "not visited 'TOP FLOOR'" }] } }`),
+  );
+  expect(missing.map(({ name, line }) => `${line} ${name}`)).toEqual([
+    '1 PORCH',
+    '2 YARD',
+    '3 YARD',
+    '4 TOP FLOOR',
+  ]);
+});
+
+test('lists a vertex that is defined twice at its last line', () => {
+  expect(outlineOf(load('A| B| x\nB|| y\nA|| z')).vertices).toEqual([
+    { name: 'B', line: 2 },
+    { name: 'A', line: 3 },
+  ]);
+});
