@@ -1,65 +1,82 @@
 <script lang="ts">
-  import { EditorView } from '@codemirror/view';
   import { untrack } from 'svelte';
-  import type { FormatId } from '../../../shared/formats/formats';
-  import type { Diagnostic } from '../../../shared/story/diagnostics';
-  import type { Outline } from '../../../shared/write/outline';
-  import type { Created, Renamed } from '../../../shared/write/refactor/results';
-  import type { Part, TextChange } from '../../../shared/write/texts';
+  import type { Part } from '../../../shared/write/texts';
+  import Bar from './Bar.svelte';
+  import { Editing, type EditorProps } from './editing.svelte';
+  import FileTabs from './FileTabs.svelte';
 
-  interface Props {
-    files: readonly { part: Part; name: string; text: string; revision: number }[];
-    format: FormatId;
-    outline: Outline | null;
-    diagnostics: readonly Diagnostic[];
-    onedit: (part: Part, changes: TextChange[]) => void;
-    oncursor: (vertex: string | null) => void;
-    onrename: (from: string, to: string) => Promise<Renamed | undefined>;
-    oncreate: (name: string) => Promise<Created | undefined>;
-  }
+  const props: EditorProps = $props();
+  const id = $props.id();
+  let editing = $state.raw<Editing>();
 
-  const props: Props = $props();
-  let view: EditorView | undefined;
-
-  export function goToLine(_file: string, line: number): void {
-    view?.dispatch({ selection: { anchor: view.state.doc.line(line).from }, scrollIntoView: true });
-  }
+  const hasTabs = $derived(props.files.length > 1);
+  // Each is derived by itself, so that a new object with the same contents refreshes nothing.
+  const files = $derived(props.files.map((file) => [file.part, file.name, file.revision]).join());
+  const format = $derived(props.format);
+  const outline = $derived(props.outline);
+  const diagnostics = $derived(props.diagnostics);
+  const inputs = $derived({ files, format, outline, diagnostics });
 
   export function goToVertex(name: string): void {
-    goToLine('', props.outline?.vertices.find((vertex) => vertex.name === name)?.line ?? 1);
+    editing?.goToVertex(name);
+  }
+
+  export function goToLine(file: string, line: number): void {
+    editing?.goToLine(file, line);
   }
 
   export async function createMissing(name: string): Promise<void> {
-    const result = await props.oncreate(name);
-    if (result && 'edits' in result) view?.dispatch({ changes: result.edits.main });
+    await editing?.create(name);
   }
 
   export function focus(): void {
-    view?.focus();
+    editing?.focus();
   }
 
   function mount(host: HTMLElement): () => void {
-    const report = EditorView.updateListener.of((update) => {
-      const changes: TextChange[] = [];
-      update.changes.iterChanges((from, to, _from, _to, text) => {
-        changes.push({ from, to, insert: text.toString() });
-      });
-      if (changes.length > 0) props.onedit('main', changes);
+    const mounted = untrack(() => new Editing(host, props));
+    editing = mounted;
+    $effect.pre(() => {
+      if (inputs.files) untrack(() => mounted.refresh());
     });
-    view = new EditorView({
-      parent: host.attachShadow({ mode: 'open' }),
-      doc: untrack(() => props.files[0]?.text),
-      extensions: [EditorView.lineWrapping, report],
-    });
-    return () => view?.destroy();
+    return () => mounted.destroy();
   }
 </script>
 
-<div {@attach mount}></div>
+<div class="editor" data-keeps-focus>
+  {#if editing}
+    {#if hasTabs}
+      <FileTabs
+        files={props.files}
+        {diagnostics}
+        shown={editing.part}
+        panel={id}
+        onshow={(part: Part) => editing?.show(part)}
+      />
+    {/if}
+    <Bar {editing} />
+  {/if}
+  <div
+    {id}
+    class="text"
+    role={hasTabs ? 'tabpanel' : undefined}
+    aria-labelledby={hasTabs ? `${id}-${editing?.part ?? 'main'}` : undefined}
+    {@attach mount}
+  ></div>
+</div>
 
 <style>
-  div {
+  .editor {
+    display: flex;
+    flex-direction: column;
+    width: 100%;
     height: 100%;
-    overflow: auto;
+    min-width: 0;
+    min-height: 0;
+    background: var(--paper);
+  }
+  .text {
+    flex: 1;
+    min-height: 0;
   }
 </style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import PencilLine from '@lucide/svelte/icons/pencil-line';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Signpost from '@lucide/svelte/icons/signpost';
+  import { quoted } from '../../../shared/text/prose';
+  import type { Editing } from './editing.svelte';
+  import GoTo from './GoTo.svelte';
+  import Rename from './Rename.svelte';
+
+  const { editing }: { editing: Editing } = $props();
+  const noun = $derived(editing.names.outline?.noun ?? 'page');
+  const modifier = navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl';
+</script>
+
+<div class="frame">
+  <div class="bar">
+    {#if editing.question?.type === 'go'}
+      <GoTo {editing} {noun} />
+    {:else if editing.question}
+      {#key editing.question}
+        <Rename {editing} name={editing.question.name} />
+      {/key}
+    {:else}
+      <button
+        type="button"
+        class="button quiet"
+        title="{modifier}+P"
+        onclick={() => editing.ask({ type: 'go' })}
+      >
+        <Signpost size={15} /> Go to {noun}
+      </button>
+      <button
+        type="button"
+        class="button quiet shrinks"
+        title="F2"
+        disabled={editing.subject === null}
+        onclick={() => editing.askToRename()}
+      >
+        <PencilLine size={15} />
+        <span>Rename {editing.subject === null ? '' : quoted(editing.subject)}</span>
+      </button>
+      {#if editing.missing !== null}
+        <button
+          type="button"
+          class="button quiet shrinks create"
+          title="Alt+Enter"
+          onclick={() => editing.createAtCursor()}
+        >
+          <Plus size={15} /> <span>Create {quoted(editing.missing)}</span>
+        </button>
+      {/if}
+    {/if}
+  </div>
+  <div role="status">
+    {#if editing.message}
+      <p class={{ refusal: editing.message.isRefusal }}>{editing.message.text}</p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .frame {
+    border-bottom: 1px solid var(--line);
+    font-size: var(--text-small);
+  }
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    height: 2.5rem;
+    padding: 0 var(--space-2);
+  }
+  .bar :global(:is(.button, .field)) {
+    flex: none;
+    min-height: 1.875rem;
+  }
+  .bar .shrinks {
+    flex: 0 1 auto;
+  }
+  .bar .create {
+    color: var(--accent);
+  }
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  p {
+    padding: 0 var(--space-4) var(--space-2);
+    color: var(--ink-soft);
+    overflow-wrap: anywhere;
+  }
+  .refusal {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,122 @@
+<script lang="ts">
+  import type { Editing } from './editing.svelte';
+  import { matching } from './names';
+
+  const { editing, noun }: { editing: Editing; noun: string } = $props();
+  const id = $props.id();
+  let typed = $state('');
+  let chosen = $state(0);
+  const found = $derived(
+    matching(editing.names.outline?.vertices ?? [], typed, ({ name }) => name),
+  );
+  const current = $derived(found[chosen]);
+
+  function press(event: KeyboardEvent): void {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.isComposing) return;
+    if (step) chosen = (chosen + step + found.length) % (found.length || 1);
+    else if (event.key === 'Escape') editing.ask(null);
+    else if (event.key === 'Enter' && current) editing.goToVertex(current.name);
+    else return;
+    event.preventDefault();
+  }
+
+  function pick(event: MouseEvent, name: string): void {
+    event.preventDefault();
+    editing.goToVertex(name);
+  }
+
+  /** Removing the box blurs it too, and state may not change in the middle of that. */
+  function closeSoon(): void {
+    queueMicrotask(() => {
+      if (editing.question?.type === 'go') editing.question = null;
+    });
+  }
+</script>
+
+<div class="go">
+  <input
+    class="field"
+    role="combobox"
+    aria-label="Go to {noun}"
+    aria-controls={id}
+    aria-expanded={found.length > 0}
+    aria-activedescendant={current ? `${id}-${chosen}` : undefined}
+    placeholder="Go to {noun}…"
+    spellcheck="false"
+    bind:value={typed}
+    oninput={() => (chosen = 0)}
+    onkeydown={press}
+    onblur={closeSoon}
+    {@attach (input: HTMLInputElement) => input.focus()}
+  />
+  {#if found.length > 0}
+    <ul
+      {id}
+      class="list"
+      role="listbox"
+      aria-label="Names"
+      tabindex="-1"
+      onmousedown={(event: MouseEvent) => event.preventDefault()}
+    >
+      {#each found as { name, line }, index (name)}
+        <li
+          id="{id}-{index}"
+          role="option"
+          aria-selected={index === chosen}
+          onmousedown={(event: MouseEvent) => pick(event, name)}
+          {@attach (option: HTMLElement) => {
+            if (index === chosen) option.scrollIntoView({ block: 'nearest' });
+          }}
+        >
+          <span>{name}</span> <small class="soft">line {line}</small>
+        </li>
+      {/each}
+    </ul>
+  {:else}
+    <p class="list soft" role="status">No {noun} has that in its name.</p>
+  {/if}
+</div>
+
+<style>
+  .go {
+    position: relative;
+    flex: 0 1 22rem;
+  }
+  input {
+    width: 100%;
+    outline-offset: -1px;
+  }
+  .list {
+    position: absolute;
+    z-index: 2;
+    inset: calc(100% + var(--space-1)) 0 auto;
+    max-height: min(18rem, 50vh);
+    overflow-y: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-small);
+    background: var(--raised);
+    box-shadow: var(--shadow);
+  }
+  li,
+  p {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-3);
+    padding: var(--space-1) var(--space-3);
+  }
+  li {
+    cursor: pointer;
+  }
+  li:hover,
+  [aria-selected='true'] {
+    background: var(--accent-wash);
+    color: var(--accent);
+  }
+  span {
+    overflow-wrap: anywhere;
+  }
+  small {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,59 @@
+import { CompletionContext } from '@codemirror/autocomplete';
+import { expect, test } from 'vitest';
+import { complete } from './complete';
+import { stateOf } from './testing/state';
+
+const offerIn = (state) => complete(new CompletionContext(state, state.selection.main.head, false));
+const VERTICES = ['HALL', 'BACK STAIRS', 'YARD'];
+
+test.each([
+  ['pipe', 'HALL| YARD, ^| x', VERTICES],
+  ['pipe', 'HALL| back s^', ['BACK STAIRS']],
+  ['pipe', 'HALL| YARD^', []],
+  ['pipe', 'HALL| YARD| Y^', []],
+  ['twee', ':: HALL\nGo [[up->st^', ['BACK STAIRS']],
+  ['twee', ':: HALL\n[[^]]', VERTICES],
+  ['twee', ':: HALL\n[[Y^->HALL]]', []],
+  ['rooms', 'HALL\n-\n-----\nUP: ^', VERTICES],
+  ['rooms', 'HALL\n-\n-----\nUP: YARD/r^', ['rope']],
+  ['rooms', 'HALL\n-\nUP: ^', []],
+  ['json', '{ "A": { "adjacent": ["Y^"', ['YARD']],
+  ['json', '{ "$map": [[null,\n"^"]]', VERTICES],
+  ['json', '{ "A": { "items": ["^"]', ['lamp', 'rope']],
+  ['json', '{ "A": { "details": [{ "if": "lit and has l^"', ['lamp']],
+  ['json', '{ "A": { "details": [{ "if": "l^"', ['lit', 'clean']],
+  ['json', '{ "A": { "actions": [{ "do": ["set ^"', ['lit']],
+  ['json', '{ "A": { "ending": "^"', ['win', 'lose']],
+  ['json', '{ "A": { "text": "Y^"', []],
+  ['json', '{ "A": { "adjacent": [{ "^"', ['to', 'verb', 'label', 'if', 'do']],
+  ['json', '{ "A": { "monster": [{ da^', ['damage']],
+  ['json', '{ "A": {^}', []],
+  ['json', '{ "$items": { "lamp": { "al^"', ['aliases']],
+  ['json', '{ "$story": { "hero": { "levelUp": { "^"', ['hp', 'damage']],
+  ['json', '{ "$^"', ['$story', '$items', '$map']],
+])('in %s, %j is offered %j', (format, text, labels) => {
+  expect(offerIn(stateOf(format, text))?.options.map(({ label }) => label) ?? []).toEqual(labels);
+});
+
+test("an object's room may be the player", () => {
+  const offer = offerIn(stateOf('rooms', 'RAKE\na rake\nP^', 'objects'));
+  expect(offer.options).toMatchObject([{ label: 'PLAYER' }]);
+});
+
+test('a name in a condition gets the quotes that it needs', () => {
+  const offer = offerIn(stateOf('json', '{ "A": { "details": [{ "if": "visited B^"'));
+  expect(offer.options).toMatchObject([{ apply: '\\"BACK STAIRS\\"' }]);
+});
+
+test.each([
+  ['{ "A": { "adj^" }', '{ "A": { "adjacent": [^] }'],
+  ['{ "A": { dir^ }', '{ "A": { "dirty": ^ }'],
+  ['{ "A": { "te^st": "x" }', '{ "A": { "text^": "x" }'],
+])('the field in %j becomes %j', (before, after) => {
+  let state = stateOf('json', before);
+  const { from, options } = offerIn(state);
+  const view = { state, dispatch: (spec) => (state = state.update(spec).state) };
+  options[0].apply(view, options[0], from, state.selection.main.head);
+  const { head } = state.selection.main;
+  expect(`${state.sliceDoc(0, head)}^${state.sliceDoc(head)}`).toBe(after);
+});

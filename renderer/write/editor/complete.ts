@@ -1,0 +1,81 @@
+import { pickedCompletion } from '@codemirror/autocomplete';
+import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
+import { ruleWords } from '../../../shared/write/refactor/syntax/rules';
+import type { Token } from '../../../shared/write/refactor/syntax/token';
+import { fieldsAt, wordsAt, type Field } from './json-fields';
+import { matching } from './names';
+import { linesOf, type Context } from './story-lines';
+
+/** Stands at the cursor while the line is read, so that a gap shows what belongs in it. */
+const PROBE = 'x';
+
+function namesFor({ kind, path }: Token, { names, part }: Context): readonly string[] {
+  if (kind === 'link') return part === 'objects' ? [...names.vertices, 'PLAYER'] : names.vertices;
+  if (kind === 'variable') return names.outline?.variables ?? [];
+  if (kind === 'item') return part === 'objects' ? [] : (names.outline?.items ?? []);
+  return kind === 'text' && path ? wordsAt(path) : [];
+}
+
+function wordsFor(token: Token, context: Context, typed: string): Completion[] {
+  const field = token.kind === 'variable' ? token.path?.at(-1) : undefined;
+  const keywords = field === 'if' || field === 'do' ? ruleWords(field) : [];
+  const found = matching([...keywords, ...namesFor(token, context)], typed, (word) => word);
+  return found.map((label) => ({
+    label,
+    apply: keywords.includes(label) ? `${label} ` : token.spell?.(label),
+  }));
+}
+
+/** Writes the key with its quotes and its colon, and leaves the cursor in its value. */
+function fieldCompletion({ name, about, brackets }: Field, isQuoted: boolean): Completion {
+  return {
+    label: name,
+    detail: about,
+    apply: (view, completion, from, to) => {
+      const { state } = view;
+      const annotations = pickedCompletion.of(completion);
+      const rest = state.sliceDoc(to, state.doc.lineAt(to).to);
+      const hasValue = isQuoted && /^\w*"\s*:/.test(rest);
+      if (hasValue) {
+        const end = to + rest.indexOf('"');
+        view.dispatch({
+          changes: { from, to: end, insert: name },
+          selection: { anchor: from + name.length },
+          annotations,
+        });
+        return;
+      }
+      const insert = `${isQuoted ? '' : '"'}${name}": ${brackets}`;
+      view.dispatch({
+        changes: { from, to: isQuoted && rest.startsWith('"') ? to + 1 : to, insert },
+        selection: { anchor: from + insert.length - brackets.length / 2 },
+        annotations,
+      });
+    },
+  };
+}
+
+/** Offers the names, words or JSON fields that can stand at the cursor. */
+export function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
+  const lines = linesOf(state);
+  const line = state.doc.lineAt(pos);
+  const at = pos - line.from;
+  const { tokens } = lines.read(line.number, line.text.slice(0, at) + PROBE + line.text.slice(at));
+  const token = tokens.find(({ from, to }) => from <= at && at < to);
+  if (!token) return null;
+
+  const typed = line.text.slice(token.from, at).replace(/^(\\"|['“])/, '');
+  const isQuoted = line.text[token.from - 1] === '"';
+  let options: Completion[];
+  if (token.path && (token.kind === 'field' || (token.kind === 'name' && explicit))) {
+    // After a brace or a comma the next key is likely Enter, which must not take an offer.
+    if (typed === '' && !isQuoted && !explicit) return null;
+    const fields = matching(fieldsAt(token.path), typed, ({ name }) => name);
+    options = fields.map((field) => fieldCompletion(field, isQuoted));
+  } else {
+    options = wordsFor(token, lines.context, typed);
+    // Likewise once a name is whole.
+    if (options[0]?.label === typed && !explicit) return null;
+  }
+  return options.length > 0 ? { from: line.from + token.from, options, filter: false } : null;
+}

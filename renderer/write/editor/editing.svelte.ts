@@ -1,0 +1,204 @@
+import { setDiagnostics } from '@codemirror/lint';
+import type { EditorState } from '@codemirror/state';
+import type { FormatId } from '../../../shared/formats/formats';
+import type { Diagnostic } from '../../../shared/story/diagnostics';
+import { countOf, quoted } from '../../../shared/text/prose';
+import type { Outline } from '../../../shared/write/outline';
+import type { Created, Refusal, Renamed } from '../../../shared/write/refactor/results';
+import type { Edits, Part, TextChange } from '../../../shared/write/texts';
+import { extensionsFor } from './extensions';
+import { Names } from './names';
+import { OpenFiles } from './open-files';
+import { placeDiagnostics } from './place-diagnostics';
+import { linesOf, setContext } from './story-lines';
+
+export interface EditedFile {
+  readonly part: Part;
+  readonly name: string;
+  /** Read only at first, and whenever `revision` changes. */
+  readonly text: string;
+  readonly revision: number;
+}
+
+export interface EditorProps {
+  readonly files: readonly EditedFile[];
+  readonly format: FormatId;
+  readonly outline: Outline | null;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly onedit: (part: Part, changes: TextChange[]) => void;
+  readonly oncursor: (vertex: string | null) => void;
+  readonly onrename: (from: string, to: string) => Promise<Renamed | undefined>;
+  readonly oncreate: (name: string) => Promise<Created | undefined>;
+}
+
+export type Question = { readonly type: 'go' } | { readonly type: 'rename'; readonly name: string };
+
+const CHANGED_MEANWHILE = 'The text changed meanwhile, so nothing was done. Try again.';
+
+/** What the editor is doing: the link between its properties, its bar and its text. */
+export class Editing {
+  part = $state<Part>('main');
+  /** The vertex that Rename would act on: the one linked to at the cursor, else the one around it. */
+  subject = $state<string | null>(null);
+  /** The name at the cursor, if no vertex has it. */
+  missing = $state<string | null>(null);
+  question = $state.raw<Question | null>(null);
+  message = $state.raw<{ text: string; isRefusal: boolean } | null>(null);
+  names = $state.raw(new Names(null));
+
+  private readonly files: OpenFiles;
+  private revisions: Partial<Record<Part, number>> = {};
+  private vertex: string | null = null;
+
+  constructor(
+    host: HTMLElement,
+    private readonly props: EditorProps,
+  ) {
+    const extensions = extensionsFor({
+      follow: (name) => this.goToVertex(name),
+      goTo: () => this.ask({ type: 'go' }),
+      rename: () => this.askToRename(),
+      create: () => this.createAtCursor(),
+    });
+    this.files = new OpenFiles(host, extensions, {
+      edited: (part, changes) => {
+        this.message = null;
+        props.onedit(part, changes);
+      },
+      updated: (part, state) => this.followCursor(part, state),
+    });
+  }
+
+  /** Catches up with the properties. */
+  refresh(): void {
+    const { files, format, outline } = this.props;
+    if (outline !== this.names.outline) this.names = new Names(outline);
+    const known = this.revisions;
+    this.revisions = Object.fromEntries(files.map(({ part, revision }) => [part, revision]));
+    for (const part of ['objects', 'synonyms'] as const) {
+      if (!(part in this.revisions)) this.files.close(part);
+    }
+    for (const file of files) {
+      const context = { format, part: file.part, names: this.names };
+      if (known[file.part] !== file.revision) this.files.load(file.text, context);
+      this.files.update(file.part, { effects: setContext.of(context) }, this.marksFor(file));
+    }
+  }
+
+  show(part: Part): void {
+    this.files.show(part);
+  }
+
+  focus(): void {
+    this.files.view.focus();
+  }
+
+  ask(question: Question | null): void {
+    this.question = question;
+    this.message = null;
+    if (!question) this.focus();
+  }
+
+  askToRename(): void {
+    if (this.subject === null) this.refuse('Put the cursor on what you want to rename.');
+    else this.ask({ type: 'rename', name: this.subject });
+  }
+
+  goToVertex(name: string): void {
+    const state = this.files.stateOf('main');
+    const position = state && linesOf(state).definitionOf(name);
+    if (position === undefined) this.refuse(`Nothing is named ${quoted(name)} yet.`);
+    else this.reveal('main', position);
+  }
+
+  goToLine(file: string, number: number): void {
+    const part = this.props.files.find(({ name }) => name === file)?.part ?? 'main';
+    const doc = this.files.stateOf(part)?.doc;
+    if (!doc) return;
+    const { from, text } = doc.line(Math.min(Math.max(number, 1), doc.lines));
+    this.reveal(part, from + Math.max(text.search(/\S/), 0));
+  }
+
+  async rename(from: string, to: string): Promise<void> {
+    const result = await this.change(() => this.props.onrename(from, to));
+    if (!result) return;
+    this.ask(null);
+    const files = Object.keys(result.edits).length;
+    if (files === 0) return;
+    const where = files > 1 ? `, in ${countOf(files, 'file')}` : '';
+    this.message = {
+      text: `Renamed ${quoted(from)} to ${quoted(to.trim())}${where}.`,
+      isRefusal: false,
+    };
+  }
+
+  async create(name: string): Promise<void> {
+    const result = await this.change(() => this.props.oncreate(name));
+    if (result) this.reveal('main', result.cursor);
+  }
+
+  createAtCursor(): void {
+    if (this.missing === null) this.refuse('Put the cursor on a link that leads nowhere yet.');
+    else void this.create(this.missing);
+  }
+
+  destroy(): void {
+    this.files.view.destroy();
+  }
+
+  private reveal(part: Part, position: number): void {
+    this.question = null;
+    this.message = null;
+    this.files.reveal(part, position);
+  }
+
+  private refuse(text: string): void {
+    this.message = { text, isRefusal: true };
+  }
+
+  /** Edits count from the text as it was when they were asked for, and would garble any other. */
+  private async change<Result extends { readonly edits: Edits }>(
+    request: () => Promise<Result | Refusal | undefined>,
+  ): Promise<Result | null> {
+    const isUnchanged = this.files.watch();
+    const result = await request();
+    if (!result) return null;
+    if ('refused' in result || !isUnchanged()) {
+      this.refuse('refused' in result ? result.refused : CHANGED_MEANWHILE);
+      return null;
+    }
+    this.files.apply(result.edits);
+    return result;
+  }
+
+  private marksFor({ part, name }: EditedFile): ReturnType<typeof setDiagnostics> {
+    const state = this.files.stateOf(part);
+    if (!state) return {};
+    const { diagnostics, outline } = this.props;
+    const marks = placeDiagnostics(
+      diagnostics.filter(({ file }) => file === name),
+      {
+        doc: state.doc,
+        cursor: state.selection.main.head,
+        missing: part === 'objects' ? null : (outline?.missing ?? []),
+        create: (missing) => void this.create(missing),
+      },
+    );
+    return setDiagnostics(state, marks);
+  }
+
+  private followCursor(part: Part, state: EditorState): void {
+    const lines = linesOf(state);
+    const { head } = state.selection.main;
+    const vertex = lines.vertexAt(head);
+    const mention = lines.mentionAt(head);
+    const link = mention?.kind === 'link' ? mention.name : undefined;
+    const target = link === undefined ? undefined : this.names.vertex(link);
+    this.part = part;
+    this.subject = target?.name ?? vertex;
+    this.missing = target || !this.names.outline ? null : (link ?? null);
+    if (vertex === this.vertex) return;
+    this.vertex = vertex;
+    this.props.oncursor(vertex);
+  }
+}

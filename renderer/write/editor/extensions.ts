@@ -1,0 +1,94 @@
+import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { lintGutter, nextDiagnostic, previousDiagnostic } from '@codemirror/lint';
+import { search, searchKeymap } from '@codemirror/search';
+import { EditorState, type Extension } from '@codemirror/state';
+import { EditorView, highlightActiveLine, highlightSpecialChars } from '@codemirror/view';
+import { keymap, lineNumbers } from '@codemirror/view';
+import { complete } from './complete';
+import { highlight } from './highlight';
+import { linesOf, storyLines } from './story-lines';
+import { theme } from './theme';
+
+/** What the keys and the mouse can ask of the component round the text. */
+export interface Requests {
+  readonly follow: (name: string) => void;
+  readonly goTo: () => void;
+  readonly rename: () => void;
+  readonly create: () => void;
+}
+
+const PHRASES = {
+  next: 'Next',
+  previous: 'Previous',
+  replace: 'Replace',
+  'replace all': 'Replace all',
+  'match case': 'Match case',
+  regexp: 'Pattern',
+  'by word': 'Whole words',
+  close: 'Close',
+};
+
+function follow({ state }: EditorView, position: number | null, requests: Requests): boolean {
+  const link = position === null ? undefined : linesOf(state).mentionAt(position);
+  if (link?.kind !== 'link' || !link.name) return false;
+  requests.follow(link.name);
+  return true;
+}
+
+function storyKeys(requests: Requests): Extension {
+  const asking = (request: () => void) => (): boolean => {
+    request();
+    return true;
+  };
+  return [
+    keymap.of([
+      { key: 'F12', run: (view) => follow(view, view.state.selection.main.head, requests) },
+      { key: 'F2', run: asking(requests.rename) },
+      { key: 'Mod-p', run: asking(requests.goTo) },
+      { key: 'Alt-Enter', run: asking(requests.create) },
+      { key: 'F8', run: nextDiagnostic, shift: previousDiagnostic },
+      // With nothing on offer, Tab moves on as it does everywhere else.
+      { key: 'Tab', run: acceptCompletion },
+    ]),
+    EditorView.domEventHandlers({
+      mousedown: (event, view) =>
+        event.button === 0 &&
+        (event.ctrlKey || event.metaKey) &&
+        follow(view, view.posAtCoords(event), requests),
+    }),
+  ];
+}
+
+/** Brackets pair up only in JSON: in prose, `a)` and quotation marks are typed as they come. */
+const brackets = EditorState.languageData.of((state) => {
+  const isJson = linesOf(state).context.format === 'json';
+  return [{ closeBrackets: { brackets: isJson ? ['{', '[', '"'] : [], before: ']},' } }];
+});
+
+export function extensionsFor(requests: Requests): Extension {
+  return [
+    theme,
+    highlight,
+    history(),
+    lineNumbers(),
+    lintGutter(),
+    highlightActiveLine(),
+    highlightSpecialChars(),
+    search({ top: true }),
+    brackets,
+    closeBrackets(),
+    autocompletion({ override: [complete], icons: false }),
+    storyKeys(requests),
+    keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+    EditorState.tabSize.of(2),
+    EditorState.phrases.of(PHRASES),
+    EditorView.lineWrapping,
+    // Editable text takes the focus anyway, but only this tells checkers that the keyboard can scroll.
+    EditorView.contentAttributes.of({ 'aria-label': 'Story text', tabindex: '0' }),
+    EditorView.editorAttributes.compute([storyLines], (state) => ({
+      class: `format-${linesOf(state).context.format}`,
+    })),
+  ];
+}

@@ -1,0 +1,49 @@
+import type { Range } from '@codemirror/state';
+import { Decoration, ViewPlugin, type DecorationSet, type EditorView } from '@codemirror/view';
+import type { TokenKind } from '../../../shared/write/refactor/syntax/token';
+import { linesOf } from './story-lines';
+
+const marks = new Map<TokenKind, Decoration>();
+
+function markFor(kind: TokenKind): Decoration {
+  const mark = marks.get(kind) ?? Decoration.mark({ class: `story-${kind}` });
+  marks.set(kind, mark);
+  return mark;
+}
+
+/** Wrapped JSON hangs under its own line, or the nesting would be lost among the prose. */
+function hangingIndent(line: string): Decoration {
+  const columns = Math.min(/^\s*/.exec(line)?.[0].replaceAll('\t', '  ').length ?? 0, 16) + 2;
+  return Decoration.line({ attributes: { style: `--hang: ${columns}ch` } });
+}
+
+function decorate({ state, visibleRanges }: EditorView): DecorationSet {
+  const lines = linesOf(state);
+  const ranges: Range<Decoration>[] = [];
+  for (const visible of visibleRanges) {
+    for (let at = visible.from; at <= visible.to;) {
+      const line = state.doc.lineAt(at);
+      if (lines.context.format === 'json') ranges.push(hangingIndent(line.text).range(line.from));
+      for (const token of lines.read(line.number).tokens) {
+        const from = Math.max(line.from + token.from, visible.from);
+        const to = Math.min(line.from + token.to, visible.to);
+        if (from < to && token.kind !== 'text') ranges.push(markFor(token.kind).range(from, to));
+      }
+      at = line.to + 1;
+    }
+  }
+  return Decoration.set(ranges, true);
+}
+
+/** Colours the lines on screen, and no others. */
+export const highlight = ViewPlugin.define(
+  (view) => ({
+    decorations: decorate(view),
+    update({ state, startState, viewportChanged }): void {
+      if (viewportChanged || linesOf(state) !== linesOf(startState)) {
+        this.decorations = decorate(view);
+      }
+    },
+  }),
+  { decorations: ({ decorations }) => decorations },
+);

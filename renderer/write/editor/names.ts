@@ -1,0 +1,48 @@
+import { NameTable } from '../../../shared/story/name-table';
+import type { Outline } from '../../../shared/write/outline';
+
+type Entry = Outline['vertices'][number];
+
+/** The names in a story as it was last checked. */
+export class Names {
+  readonly vertices: readonly string[];
+  private readonly table: NameTable<Entry>;
+
+  constructor(readonly outline: Outline | null) {
+    const entries = outline?.vertices ?? [];
+    this.vertices = entries.map(({ name }) => name);
+    this.table = new NameTable(new Map(entries.map((entry) => [entry.name, entry])));
+  }
+
+  readonly isVertex = (name: string): boolean => this.vertex(name) !== undefined;
+
+  vertex(name: string): Entry | undefined {
+    return this.table.find(name);
+  }
+
+  hasVerticesOf({ vertices }: Names): boolean {
+    return (
+      vertices.length === this.vertices.length &&
+      vertices.every((name, index) => name === this.vertices[index])
+    );
+  }
+}
+
+const MOST_MATCHES = 50;
+
+/** The entries that start with what was typed, then those that have it further in. */
+export function matching<T>(
+  entries: readonly T[],
+  typed: string,
+  nameOf: (entry: T) => string,
+): T[] {
+  const wanted = typed.trim().toLowerCase();
+  const [exact, starting, holding]: [T[], T[], T[]] = [[], [], []];
+  for (const entry of entries) {
+    const name = nameOf(entry).toLowerCase();
+    const at = name.indexOf(wanted);
+    if (at === 0) (name === wanted ? exact : starting).push(entry);
+    else if (at > 0) holding.push(entry);
+  }
+  return [...exact, ...starting, ...holding].slice(0, MOST_MATCHES);
+}

@@ -1,0 +1,125 @@
+import { isolateHistory } from '@codemirror/commands';
+import { Annotation, EditorState } from '@codemirror/state';
+import type { Extension, StateEffect, Text, Transaction, TransactionSpec } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import type { Edits, Part, TextChange } from '../../../shared/write/texts';
+import { differences } from './differences';
+import { StoryLines, storyLines, type Context } from './story-lines';
+
+export interface Listener {
+  readonly edited: (part: Part, changes: TextChange[]) => void;
+  /** The file on show, its text or its cursor has changed. */
+  readonly updated: (part: Part, state: EditorState) => void;
+}
+
+interface OpenFile {
+  state: EditorState;
+  scroll?: StateEffect<unknown>;
+}
+
+/** Marks a change that the story's owner made, and so need not be told of. */
+const fromOutside = Annotation.define<true>();
+const OWN_UNDO_STEP = isolateHistory.of('full');
+
+/** A story's files, each with its own undo history, and the one view that shows them in turn. */
+export class OpenFiles {
+  readonly view: EditorView;
+  private readonly files = new Map<Part, OpenFile>();
+  private shown: Part = 'main';
+
+  constructor(
+    host: HTMLElement,
+    private readonly extensions: Extension,
+    private readonly listener: Listener,
+  ) {
+    // Only in a shadow root does CodeMirror use constructed style sheets, which the policy allows.
+    const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+    this.view = new EditorView({
+      root,
+      parent: root,
+      dispatchTransactions: (transactions) => this.commit(this.shown, transactions),
+    });
+  }
+
+  stateOf(part: Part): EditorState | undefined {
+    return this.files.get(part)?.state;
+  }
+
+  /** Opens a file, or brings in a text that was changed elsewhere as a step that can be undone. */
+  load(text: string, context: Context): void {
+    const { part } = context;
+    const known = this.stateOf(part);
+    if (known) {
+      const changes = differences(known.doc.toString(), text);
+      this.update(part, { changes, annotations: [fromOutside.of(true), OWN_UNDO_STEP] });
+      return;
+    }
+    const lines = storyLines.init(({ doc }) => new StoryLines(context, doc));
+    const state = EditorState.create({ doc: text, extensions: [lines, this.extensions] });
+    this.files.set(part, { state });
+    if (part === this.shown) this.display({ state });
+  }
+
+  close(part: Part): void {
+    if (part === this.shown) this.show('main');
+    this.files.delete(part);
+  }
+
+  show(part: Part): void {
+    const [leaving, file] = [this.files.get(this.shown), this.files.get(part)];
+    if (!file || file === leaving) return;
+    if (leaving) leaving.scroll = this.view.scrollSnapshot();
+    this.shown = part;
+    this.display(file);
+  }
+
+  /** Shows a place in a file, with the cursor on it. */
+  reveal(part: Part, anchor: number): void {
+    this.show(part);
+    const effects = EditorView.scrollIntoView(anchor, { y: 'center' });
+    this.update(part, { selection: { anchor }, effects });
+    this.view.focus();
+  }
+
+  update(part: Part, ...specs: TransactionSpec[]): void {
+    const state = this.stateOf(part);
+    if (state) this.commit(part, [state.update(...specs)]);
+  }
+
+  apply(edits: Edits): void {
+    for (const part of this.files.keys()) {
+      const changes = edits[part];
+      if (changes) this.update(part, { changes, annotations: OWN_UNDO_STEP });
+    }
+  }
+
+  /** Gives a test of whether every text is still as it is now. */
+  watch(): () => boolean {
+    const docs = (): Text[] => Array.from(this.files.values(), ({ state }) => state.doc);
+    const before = docs();
+    return () => docs().every((doc, index) => doc === before[index]);
+  }
+
+  private display({ state, scroll }: OpenFile): void {
+    this.view.setState(state);
+    this.view.dispatch({ effects: scroll ?? EditorView.scrollIntoView(0, { y: 'end' }) });
+  }
+
+  private commit(part: Part, transactions: readonly Transaction[]): void {
+    const file = this.files.get(part);
+    if (!file) return;
+    for (const transaction of transactions) {
+      file.state = transaction.state;
+      file.scroll = file.scroll?.map(transaction.changes);
+      if (!transaction.docChanged || transaction.annotation(fromOutside)) continue;
+      const changes: TextChange[] = [];
+      transaction.changes.iterChanges((from, to, _newFrom, _newTo, inserted) => {
+        changes.push({ from, to, insert: inserted.toString() });
+      });
+      this.listener.edited(part, changes);
+    }
+    if (part !== this.shown) return;
+    this.view.update(transactions);
+    this.listener.updated(part, this.view.state);
+  }
+}

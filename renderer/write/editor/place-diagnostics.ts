@@ -1,0 +1,63 @@
+import type { Diagnostic as Marked } from '@codemirror/lint';
+import type { Line, Text } from '@codemirror/state';
+import type { Diagnostic } from '../../../shared/story/diagnostics';
+import { quoted } from '../../../shared/text/prose';
+import type { Mention } from '../../../shared/write/outline';
+
+/** One slip can make thousands of vertices unreachable, and marking them all would hold up typing. */
+const MOST_MARKS = 500;
+
+const ENDS_NAME = /^\s*(?:[\]|,"\\/<]|$)/;
+const WORD_PART = /[\p{L}\p{N}_]/u;
+
+/** Where a name stands whole on a line, best where syntax follows it and not more prose. */
+function findName(text: string, name: string): number | undefined {
+  const places: number[] = [];
+  for (let at = text.indexOf(name); at >= 0 && name; at = text.indexOf(name, at + 1)) {
+    if (!WORD_PART.test(text.charAt(at - 1) + text.charAt(at + name.length))) places.push(at);
+  }
+  return places.find((at) => ENDS_NAME.test(text.slice(at + name.length))) ?? places[0];
+}
+
+function rangeOn({ from, text }: Line, subject = ''): { from: number; to: number } {
+  const at = findName(text, subject);
+  if (at !== undefined) return { from: from + at, to: from + at + subject.length };
+  return { from: from + Math.max(text.search(/\S/), 0), to: from + text.trimEnd().length };
+}
+
+function mostPressing(diagnostics: readonly Diagnostic[], near: number): readonly Diagnostic[] {
+  if (diagnostics.length <= MOST_MARKS) return diagnostics;
+  const distance = ({ line }: Diagnostic): number => Math.abs((line ?? 1) - near);
+  const rank = ({ severity }: Diagnostic): number => Number(severity !== 'error');
+  const sorted = [...diagnostics].sort((a, b) => rank(a) - rank(b) || distance(a) - distance(b));
+  return sorted.slice(0, MOST_MARKS);
+}
+
+export interface Placing {
+  readonly doc: Text;
+  readonly cursor: number;
+  /** This file's, or `null` for an objects file, where a room's name is its whole line. */
+  readonly missing: readonly Mention[] | null;
+  readonly create: (name: string) => void;
+}
+
+/** Turns one file's diagnostics, which know only their lines, into marks on the text. */
+export function placeDiagnostics(
+  diagnostics: readonly Diagnostic[],
+  { doc, cursor, missing, create }: Placing,
+): Marked[] {
+  const missingName = ({ line, message }: Diagnostic, text: string): string | undefined =>
+    missing
+      ? missing.find((each) => each.line === line && message.includes(quoted(each.name)))?.name
+      : text.trim();
+
+  return mostPressing(diagnostics, doc.lineAt(cursor).number).map((diagnostic) => {
+    const { code, severity, message } = diagnostic;
+    const line = doc.line(Math.min(Math.max(diagnostic.line ?? 1, 1), doc.lines));
+    const name = code === 'missing-vertex' ? missingName(diagnostic, line.text) : undefined;
+    // A message quotes its subject first. A wrong guess only underlines more of the line.
+    const subject = name ?? /"([^"]+)"/.exec(message)?.[1];
+    const actions = name ? [{ name: `Create ${quoted(name)}`, apply: () => create(name) }] : [];
+    return { ...rangeOn(line, subject), severity, message, actions };
+  });
+}
