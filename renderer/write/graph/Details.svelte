@@ -1,7 +1,7 @@
 <!-- A node's text and links. Its names are buttons, so the keyboard can walk the graph. -->
 <script lang="ts">
-  import { countOf } from '../../../shared/text/prose';
-  import type { GraphNode } from '../../../shared/write/graph/graph';
+  import { countOf, spokenName } from '../../../shared/text/prose';
+  import type { GraphLink, GraphNode } from '../../../shared/write/graph/graph';
   import { MARKS } from './drawing/marks';
 
   interface Props {
@@ -15,6 +15,11 @@
   const { node, onvisit, oncreate, onrefocus }: Props = $props();
 
   const paragraphs = $derived(node.text.split(/\n\s*\n/).filter(Boolean));
+
+  /** A label that was only made from the name would say it twice. */
+  function labelOf({ label, to }: GraphLink): string {
+    return label === null || spokenName(label) === spokenName(to ?? '') ? '' : label;
+  }
 </script>
 
 {#snippet visit(name: string)}
@@ -47,7 +52,7 @@
         <li>
           <kbd>{link.way}</kbd>
           <span>
-            {link.label} →
+            {labelOf(link)} →
             {#if link.to === null}
               {link.isBroken ? 'cannot be read' : 'the game ends'}
             {:else if link.isBroken}

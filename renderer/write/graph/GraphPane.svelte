@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, tick, untrack } from 'svelte';
   import { Camera } from '../../play/map/camera.svelte';
   import type { Point } from '../../play/map/geometry';
   import Viewport from '../../play/map/Viewport.svelte';
@@ -59,6 +59,14 @@
     if (!isMissing) onselect(name);
   }
 
+  /** The editor takes the focus when it moves, which would end a walk by keyboard at one step. */
+  async function visit(name: string): Promise<void> {
+    select(name);
+    framing.goTo(name);
+    await tick();
+    keepFocus('drawer');
+  }
+
   /** For a control that is about to go, and would take the keyboard's place with it. */
   function keepFocus(on: 'drawer' | 'graph' = 'graph'): void {
     pane
@@ -88,6 +96,11 @@
     });
   });
 
+  // A missing name that was picked goes when its link is mended, and the cursor has not moved.
+  $effect(() => {
+    if (scenes.status === 'ready' && !node) current = cursorName;
+  });
+
   $effect(() => {
     const view = { scene, current, width: camera.width, height: camera.height };
     untrack(() => framing.follow(view));
@@ -102,10 +115,7 @@
     {names}
     noun={scene?.graph.noun ?? 'page'}
     disabled={!scene}
-    onfind={(name: string) => {
-      select(name);
-      framing.goTo(name);
-    }}
+    onfind={visit}
     onexport={save}
   />
   <div class="parts">
@@ -155,10 +165,7 @@
             <Details
               {node}
               {oncreate}
-              onvisit={(name: string) => {
-                keepFocus('drawer');
-                select(name);
-              }}
+              onvisit={visit}
               onrefocus={isMissing || node.name === scene.graph.focus
                 ? undefined
                 : () => {

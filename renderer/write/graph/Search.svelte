@@ -99,6 +99,7 @@
     width: 100%;
     min-height: 2rem;
     padding-inline: var(--space-2);
+    outline-offset: -1px;
   }
 
   .drop {

@@ -5,14 +5,13 @@ import { NODE } from './layout/plan';
 import { driftOf, homeOf, positionOf } from './locate';
 
 /** Below this scale names cannot be read, so a larger graph opens on one node instead. */
-const LEGIBLE = 0.6;
-const READING = 0.8;
+const LEGIBLE = 0.65;
+const READING = 0.9;
 /** Screen pixels between a node that was brought into view and the edge. */
 const CLEARANCE = 28;
 
 /** Puts a point as near the middle as it can be without showing the void beside the graph. */
-function closeIn(camera: Camera, { layout }: Scene, point: Point): void {
-  camera.scale = Math.max(camera.scale, READING);
+function settle(camera: Camera, { layout }: Scene, point: Point): void {
   const within = (at: number, whole: number, view: number): number => {
     const half = Math.min(whole, view / camera.scale) / 2;
     return Math.min(whole - half, Math.max(half, at));
@@ -21,6 +20,11 @@ function closeIn(camera: Camera, { layout }: Scene, point: Point): void {
     x: within(point.x, layout.width, camera.width),
     y: within(point.y, layout.height, camera.height),
   });
+}
+
+function closeIn(camera: Camera, scene: Scene, point: Point): void {
+  camera.scale = Math.max(camera.scale, READING);
+  settle(camera, scene, point);
 }
 
 /** The whole graph if it can be read at that size, else the part around a node. */
@@ -60,6 +64,8 @@ export interface View {
 /** Moves the camera as little as it can while the scene, the cursor and the pane change. */
 export class Framing {
   private last: (View & { scene: Scene }) | null = null;
+  /** Where `goTo` left the camera. */
+  private rest: Point | null = null;
 
   constructor(private readonly camera: Camera) {}
 
@@ -74,8 +80,13 @@ export class Framing {
     }
 
     const before = positionOf(last.scene, last.current);
+    // The pane may just have shrunk over it.
     const wasInView = before !== undefined && camera.shows(before, -Math.abs(last.height - height));
     const isResized = width !== last.width || height !== last.height;
+    if (isResized && camera.x === this.rest?.x && camera.y === this.rest.y) {
+      this.goTo(current);
+      return;
+    }
     const drift = driftOf(last.scene, scene, wasInView ? current : null, camera);
     if (!drift) {
       frame(camera, scene, current);
@@ -86,6 +97,7 @@ export class Framing {
       x: camera.x + drift.x + (width - last.width) / 2 / camera.scale,
       y: camera.y + drift.y + (height - last.height) / 2 / camera.scale,
     });
+    if (isResized) settle(camera, scene, camera);
 
     const point = positionOf(scene, current);
     const isNew = current !== last.current || !before;
@@ -96,6 +108,8 @@ export class Framing {
   goTo(name: string | null): void {
     const scene = this.last?.scene;
     const point = scene && positionOf(scene, name ?? homeOf(scene));
-    if (point) closeIn(this.camera, scene, point);
+    if (!point) return;
+    closeIn(this.camera, scene, point);
+    this.rest = { x: this.camera.x, y: this.camera.y };
   }
 }

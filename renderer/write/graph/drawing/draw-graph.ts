@@ -29,7 +29,8 @@ export function drawLines({ graph, layout }: Scene, paint: Paint, picked?: numbe
     const [route = [], style] = [routes[index], styleOf(edge, graph)];
     if (picked === undefined) return drawLine(route, style, paint);
     if (edge.from !== picked && edge.to !== picked) return [];
-    return drawLine(route, { ...style, colour: 'accent', width: 2.25 }, paint);
+    const colour = style.colour === 'danger' ? 'danger' : 'ink';
+    return drawLine(route, { ...style, colour, width: 2 }, paint);
   });
 }
 

@@ -14,7 +14,7 @@ export const MARKS: Readonly<Record<Mark, MarkStyle>> = {
   ending: { word: 'Ending', meaning: 'The game can end here', colour: 'ink' },
   missing: { word: 'Missing', meaning: 'Linked to, but not written', colour: 'danger' },
   unreachable: { word: 'Unreachable', meaning: 'No way here from the start', colour: 'ink-soft' },
-  trap: { word: 'Trap', meaning: 'A player can get stuck', colour: 'warning' },
+  trap: { word: 'Trap', meaning: 'A move made here can ruin the game', colour: 'warning' },
 };
 
 export function wordsFor(marks: readonly Mark[]): string {

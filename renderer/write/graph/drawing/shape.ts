@@ -16,13 +16,11 @@ export function shape(
 /** The colours of tokens.css that a drawing uses. */
 export type Colour =
   | 'paper'
-  | 'panel'
   | 'raised'
   | 'ink'
   | 'ink-soft'
   | 'line-strong'
   | 'accent'
-  | 'on-accent'
   | 'good'
   | 'danger'
   | 'warning'
