@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
@@ -92,9 +91,7 @@ test('killed at 20 random moments, the app resumes at the last turn shown or the
       click();
     });
     await app.page.waitForTimeout(delay);
-    const exited = once(app.electron.process(), 'exit');
-    app.electron.process().kill('SIGKILL');
-    await exited;
+    await app.kill();
     const lastShown = shown;
 
     app = await launch();

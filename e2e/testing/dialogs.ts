@@ -42,3 +42,22 @@ export async function answerDialogsWith({ electron }: Wayfork, file: string) {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
   }, file);
 }
+
+/** Has the app's questions answered by the buttons with these names, in turn. */
+export async function answerQuestionsWith({ electron }: Wayfork, ...buttons: string[]) {
+  await electron.evaluate(({ dialog }, replies) => {
+    dialog.showMessageBox = async (_window, { buttons: offered }) => ({
+      response: offered.indexOf(replies.shift()),
+    });
+  }, buttons);
+}
+
+/** Presses a key in a real message box. */
+export async function answerRealQuestion(key: string) {
+  const title = 'Wayfork has a question';
+  await focus(title);
+  await expect(async () => {
+    await xdotool('key', key);
+    await expect.poll(() => windowsCalled(title), { timeout: 2000 }).toBe('');
+  }).toPass({ timeout: 20_000 });
+}

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import path from 'node:path';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { packageRoot } from '../../cli/desktop/folders';
@@ -106,6 +107,12 @@ export class Wayfork {
       { width, height },
     );
     await this.page.waitForFunction((wanted) => innerWidth === wanted, width);
+  }
+
+  async kill() {
+    const exited = once(this.electron.process(), 'exit');
+    this.electron.process().kill('SIGKILL');
+    await exited;
   }
 
   /** Gives up any unsaved writing, since the app would ask about it. */

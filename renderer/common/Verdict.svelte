@@ -20,6 +20,7 @@
     gap: var(--space-1);
     color: var(--warning);
     font-weight: 500;
+    vertical-align: top;
     white-space: nowrap;
   }
   .yes {

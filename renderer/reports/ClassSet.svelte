@@ -2,6 +2,7 @@
   import type { CheckRow, CheckState } from '../../shared/ipc/check';
   import { countOf } from '../../shared/text/prose';
   import Verdict from '../common/Verdict.svelte';
+  import { problemCounts } from './problem-counts';
 
   interface Props {
     check: CheckState;
@@ -12,13 +13,8 @@
   const { check, withRubric, onchoose }: Props = $props();
   const failing = $derived(check.rows.filter(({ errors }) => errors > 0).length);
 
-  function problemsIn({ format, errors, warnings }: CheckRow): string {
-    if (format === null) return 'Cannot be read';
-    const counts = [
-      errors > 0 && countOf(errors, 'error'),
-      warnings > 0 && countOf(warnings, 'warning'),
-    ];
-    return counts.filter(Boolean).join(', ') || 'None';
+  function problemsIn(row: CheckRow): string {
+    return row.format === null ? 'Cannot be read' : problemCounts(row) || 'None';
   }
 </script>
 

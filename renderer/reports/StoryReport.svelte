@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Report } from '../../shared/report/report';
   import { summaryOf } from '../../shared/report/summary';
-  import { countOf, listOf } from '../../shared/text/prose';
+  import { countOf } from '../../shared/text/prose';
   import ProblemList from '../common/ProblemList.svelte';
   import Endings from './Endings.svelte';
+  import { problemCounts } from './problem-counts';
   import type { ReplayOf } from './replay-of';
   import Replay from './Replay.svelte';
   import RubricPart from './RubricPart.svelte';
@@ -19,7 +20,8 @@
   const SEVERITIES = { error: 'Errors', warning: 'Warnings' };
 
   const { report, row, withRubric, goal, canAim }: Props = $props();
-  const { errors, warnings, endings, endingsReached } = $derived(summaryOf(report));
+  const summary = $derived(summaryOf(report));
+  const { endings, endingsReached } = $derived(summary);
   let replaying = $state.raw<ReplayOf | null>(null);
 
   function replayEnding(index: number): void {
@@ -45,9 +47,7 @@
 
 {#if report.format !== null}
   <p class="summary">
-    {errors + warnings === 0
-      ? 'No problems'
-      : `${countOf(errors, 'error')} and ${countOf(warnings, 'warning')}`}
+    {problemCounts(summary) || 'No problems'}
     in {report.vertices.toLocaleString('en')}
     {report.vertices === 1 ? 'vertex' : 'vertices'}.
     {#if endings > 0}{endingsReached} of {countOf(endings, 'ending')} shown to be reachable.{/if}
@@ -71,12 +71,14 @@
 {#if report.trapKinds.length > 0}
   <section class="report-part" aria-label="Traps">
     <h2>Traps</h2>
-    <p class="soft">
-      A trap is a move after which the goal can no longer be reached. Looked for: {listOf(
-        report.trapKinds,
-        'and',
-      )}.
-    </p>
+    <div class="soft">
+      <p>
+        A trap is a move after which the goal can no longer be reached. These kinds were looked for:
+      </p>
+      <ul>
+        {#each report.trapKinds as kind (kind)}<li>{kind}</li>{/each}
+      </ul>
+    </div>
     <table class="report-table">
       <tbody>
         {#each report.traps as { why, vertex }, at (at)}
@@ -110,6 +112,10 @@
 {#if replaying}<Replay of={replaying} onclose={() => (replaying = null)} />{/if}
 
 <style>
+  ul {
+    padding-left: var(--space-5);
+    list-style: disc;
+  }
   .summary {
     font: var(--text-large) / 1.4 var(--font-serif);
   }

@@ -63,6 +63,7 @@
   .bar {
     gap: var(--space-1);
     padding: var(--space-2);
+    border-bottom: 1px solid var(--line);
     font-size: var(--text-small);
   }
   .bar .button {
@@ -70,7 +71,6 @@
     padding: 0 var(--space-2);
   }
   .stoppage {
-    margin: 0 var(--space-2);
     padding: var(--space-2) var(--space-3);
     border-left: 3px solid var(--warning);
     background: var(--panel);

@@ -70,7 +70,7 @@ export function encodingOf(bytes: Uint8Array): string {
     strictUtf8.decode(bytes);
     return 'utf-8';
   } catch {
-    return UTF8_LETTER.test(utf8.decode(bytes)) ? 'utf-8' : 'windows-1252';
+    return decodeBytes(bytes) === decodeWith('windows-1252', bytes) ? 'windows-1252' : 'utf-8';
   }
 }
 

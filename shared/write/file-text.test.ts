@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import { describe, expect, it } from 'vitest';
+import { readFileText, unfitCharacter, writeFileText } from './file-text';
+
+const TEXT = 'START| END| “Café”\u00a0time.\nEND|| Fin.\n';
+
+describe('writing a file back', () => {
+  const kinds = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1252'].flatMap((encoding) =>
+    ['\n', '\r\n', '\r'].flatMap((end) =>
+      (encoding === 'windows-1252' ? [''] : ['', '\ufeff']).map((mark) => ({
+        encoding,
+        end,
+        mark,
+      })),
+    ),
+  );
+
+  it.each(kinds)('keeps %j', ({ encoding, end, mark }) => {
+    const bytesOf = (text) => iconv.encode(mark + text.replaceAll('\n', end), encoding);
+    const file = readFileText(bytesOf(TEXT));
+    expect(file.text).toBe(TEXT);
+    expect(writeFileText(`Über\n${file.text}`, file)).toEqual(bytesOf(`Über\n${TEXT}`));
+  });
+
+  it('leaves each old line its own end in a mixed file', () => {
+    const file = readFileText(Buffer.from('one\r\ntwo\nthree\r\nfour'));
+    const written = writeFileText('new\none\ntwo\nthree\nfour', file);
+    expect(written.toString()).toBe('new\r\none\r\ntwo\nthree\r\nfour');
+  });
+
+  it('always reads back as the text that was written', () => {
+    const lines = (...ends) =>
+      fc.array(fc.constantFrom('a', 'b', ...ends)).map((parts) => parts.join(''));
+    const readsBack = fc.property(lines('\n', '\r', '\r\n'), lines('\n'), (before, after) => {
+      const file = readFileText(Buffer.from(before));
+      return readFileText(writeFileText(after, file)).text === after;
+    });
+    fc.assert(readsBack, { seed: 1, numRuns: 500 });
+  });
+
+  it('names a character that the encoding cannot hold', () => {
+    const file = readFileText(iconv.encode(TEXT, 'windows-1252'));
+    expect(unfitCharacter('€ é ?', file)).toBeNull();
+    expect(unfitCharacter('a 🐉 and a ł', file)).toBe('🐉');
+  });
+});

@@ -1,0 +1,58 @@
+import { describe, expect, it } from 'vitest';
+import { textOf } from '../game/outcome';
+import { load } from '../testing/stories';
+import { Preview } from './preview';
+
+const STORY = `START| MILL, END| Go a) to the mill or b) home?
+MILL| LOFT| A mill.
+LOFT| END| A loft.
+END|| Home.`;
+
+function previewing(...commands: string[]) {
+  const preview = new Preview(load(STORY).story);
+  for (const command of commands) preview.advance((session) => session.send(command));
+  const after = (text: string) => {
+    preview.follow(load(text).story);
+    return preview.session.view().at;
+  };
+  return { preview, after };
+}
+
+describe('the preview', () => {
+  it('plays the moves again in the new words', () => {
+    const { preview, after } = previewing('a', 'look', 'a');
+    expect(after(STORY.replace('A loft', 'A hayloft'))).toBe('LOFT');
+    expect(textOf(preview.session.turns.at(-1).paragraphs)).toBe('A hayloft.');
+    expect(preview.stoppage).toBeNull();
+  });
+
+  it.each([
+    ['reworded', STORY.replace('to the mill', 'upstream')],
+    ['renamed', STORY.replaceAll('MILL', 'WHEEL')],
+    ['reordered', STORY.replace(/MILL, END.*/, 'END, MILL| Go a) home or b) to the mill?')],
+  ])('follows a choice that was %s', (_how, edited) => {
+    expect(previewing('a', 'a').after(edited)).toBe('LOFT');
+  });
+
+  it('says where it stopped, and goes on once the text is mended', () => {
+    const { preview, after } = previewing('a', 'a');
+    expect(after(STORY.replace('MILL| LOFT', 'MILL| END'))).toBe('MILL');
+    expect(preview.stoppage).toMatch(/^Stopped at MILL after 1 of your 2 moves: "Continue"/);
+    expect(after(STORY)).toBe('LOFT');
+  });
+
+  it('plays from any vertex, through later edits, until that vertex is gone', () => {
+    const { preview, after } = previewing('b');
+    preview.playFrom('LOFT');
+    expect(after(`${STORY} At last.`)).toBe('LOFT');
+    expect(after('START|| Alone.')).toBe('START');
+    expect(preview.stoppage).toContain('no longer a vertex named "LOFT"');
+  });
+
+  it('shows flags and counters', () => {
+    const source = { START: { adjacent: [{ to: 'START', do: ['gold += 2', 'set rich'] }] } };
+    const preview = new Preview(load(source).story);
+    preview.advance((session) => session.send('a then a'));
+    expect(Object.fromEntries(preview.variables)).toEqual({ gold: 4, rich: 1 });
+  });
+});
