@@ -45,8 +45,8 @@ describe('no-broom', () => {
 
   it("is not hidden by a field of the author's own", () => {
     expect(codesOf({ START: { dirty: true, comment: 'x' } })).toEqual([
-      'unknown-field',
       'no-broom',
+      'unknown-field',
     ]);
   });
 
