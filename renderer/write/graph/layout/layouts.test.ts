@@ -38,3 +38,14 @@ it('reports a failure, and tries the same plan afresh', async () => {
   answer('one');
   expect(await again).toBe('one');
 });
+
+it('tries again after a worker that would not start', () => {
+  const start = vi.fn(() => {
+    throw new Error('No threads');
+  });
+  const layouts = new Layouts(start);
+  const ask = () => layouts.of({ nodeCount: 1, edges: [] });
+  expect(ask).toThrow('No threads');
+  expect(ask).toThrow('No threads');
+  expect(start).toHaveBeenCalledTimes(2);
+});

@@ -31,8 +31,9 @@ export class Layouts {
   }
 
   private run(plan: Plan): Promise<Layout | null> {
+    // Outside the promise, so that a failure to start is not kept as the plan's result.
+    const worker = (this.worker ??= this.startWorker());
     return new Promise((resolve, reject) => {
-      const worker = (this.worker ??= this.startWorker());
       this.abandon = (): void => resolve(null);
       worker.onmessage = ({ data }: MessageEvent<Layout>): void => {
         this.abandon = null;
