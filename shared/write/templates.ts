@@ -10,7 +10,7 @@ export interface Template {
 
 const CHOICES = `The Parcel
 
-Each page is its name, the pages that its choices lead to, and its text, with bars between them.
+Put your own introduction here. Below it, each page is its name, the pages that its choices lead to, and its text, with bars between them.
 
 START| SHAKE, NEXT DOOR| A parcel sits on your step, addressed to the house next door. It is ticking. Do you a) shake it or b) carry it round?
 

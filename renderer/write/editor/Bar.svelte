@@ -1,6 +1,7 @@
 <script lang="ts">
   import PencilLine from '@lucide/svelte/icons/pencil-line';
   import Plus from '@lucide/svelte/icons/plus';
+  import Search from '@lucide/svelte/icons/search';
   import Signpost from '@lucide/svelte/icons/signpost';
   import { quoted } from '../../../shared/text/prose';
   import type { Editing } from './editing.svelte';
@@ -9,8 +10,21 @@
 
   const { editing }: { editing: Editing } = $props();
   const noun = $derived(editing.names.outline?.noun ?? 'page');
-  const modifier = navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl';
+  const isMac = navigator.userAgent.includes('Mac');
+  const modifier = isMac ? 'Cmd' : 'Ctrl';
+
+  /** These two also work while the focus is elsewhere on the screen. */
+  function press(event: KeyboardEvent): void {
+    const isChord = (isMac ? event.metaKey : event.ctrlKey) && !event.shiftKey && !event.altKey;
+    if (!isChord || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    if (event.key === 'p') editing.ask({ type: 'go' });
+    else if (event.key === 'f') editing.find();
+    else return;
+    event.preventDefault();
+  }
 </script>
+
+<svelte:window onkeydown={press} />
 
 <div class="frame">
   <div class="bar">
@@ -49,6 +63,15 @@
           <Plus size={15} /> <span>Create {quoted(editing.missing)}</span>
         </button>
       {/if}
+      <button
+        type="button"
+        class="button quiet find"
+        aria-label="Find and replace"
+        title="Find and replace ({modifier}+F)"
+        onclick={() => editing.find()}
+      >
+        <Search size={15} />
+      </button>
     {/if}
   </div>
   <div role="status">
@@ -71,11 +94,16 @@
     padding: 0 var(--space-2);
   }
   .bar :global(:is(.button, .field)) {
-    flex: none;
     min-height: 1.875rem;
+  }
+  .bar :global(.button) {
+    flex: none;
   }
   .bar .shrinks {
     flex: 0 1 auto;
+  }
+  .find {
+    margin-left: auto;
   }
   .bar .create {
     color: var(--accent);

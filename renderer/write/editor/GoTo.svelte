@@ -101,6 +101,7 @@
   li,
   p {
     display: flex;
+    align-items: baseline;
     justify-content: space-between;
     gap: var(--space-3);
     padding: var(--space-1) var(--space-3);

@@ -60,7 +60,7 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  form > input.field {
+  input {
     flex: 1 0 5rem;
     width: 0;
     max-width: 18rem;

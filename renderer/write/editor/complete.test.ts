@@ -40,6 +40,11 @@ test("an object's room may be the player", () => {
   expect(offer.options).toMatchObject([{ label: 'PLAYER' }]);
 });
 
+test('a Twee link is closed if it is still open', () => {
+  expect(offerIn(stateOf('twee', ':: A\n[[Y^')).options[0].apply).toBe('YARD]]');
+  expect(offerIn(stateOf('twee', ':: A\n[[Y^]]')).options[0].apply).toBeUndefined();
+});
+
 test('a name in a condition gets the quotes that it needs', () => {
   const offer = offerIn(stateOf('json', '{ "A": { "details": [{ "if": "visited B^"'));
   expect(offer.options).toMatchObject([{ apply: '\\"BACK STAIRS\\"' }]);

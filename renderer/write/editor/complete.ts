@@ -20,6 +20,8 @@ function wordsFor(token: Token, context: Context, typed: string): Completion[] {
   const field = token.kind === 'variable' ? token.path?.at(-1) : undefined;
   const keywords = field === 'if' || field === 'do' ? ruleWords(field) : [];
   const found = matching([...keywords, ...namesFor(token, context)], typed, (word) => word);
+  const isOpenLink = context.format === 'twee' && token.name === undefined;
+  if (isOpenLink) return found.map((label) => ({ label, apply: `${label}]]` }));
   return found.map((label) => ({
     label,
     apply: keywords.includes(label) ? `${label} ` : token.spell?.(label),

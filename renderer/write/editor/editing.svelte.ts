@@ -1,4 +1,5 @@
 import { setDiagnostics } from '@codemirror/lint';
+import { openSearchPanel } from '@codemirror/search';
 import type { EditorState } from '@codemirror/state';
 import type { FormatId } from '../../../shared/formats/formats';
 import type { Diagnostic } from '../../../shared/story/diagnostics';
@@ -91,6 +92,10 @@ export class Editing {
 
   focus(): void {
     this.files.view.focus();
+  }
+
+  find(): void {
+    openSearchPanel(this.files.view);
   }
 
   ask(question: Question | null): void {

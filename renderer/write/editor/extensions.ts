@@ -1,6 +1,7 @@
 import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
 import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { indentService } from '@codemirror/language';
 import { lintGutter, nextDiagnostic, previousDiagnostic } from '@codemirror/lint';
 import { search, searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension } from '@codemirror/state';
@@ -67,6 +68,14 @@ const brackets = EditorState.languageData.of((state) => {
   return [{ closeBrackets: { brackets: isJson ? ['{', '[', '"'] : [], before: ']},' } }];
 });
 
+/** A new line keeps the indentation of the last, and in JSON steps in after an open bracket. */
+const indentation = indentService.of((context, position) => {
+  const { text, from } = context.state.doc.lineAt(position);
+  const isJson = linesOf(context.state).context.format === 'json';
+  const opens = isJson && /[[{]$/.test(text.slice(0, position - from).trimEnd());
+  return opens ? context.countColumn(text, text.search(/\S/)) + context.unit : null;
+});
+
 export function extensionsFor(requests: Requests): Extension {
   return [
     theme,
@@ -78,6 +87,7 @@ export function extensionsFor(requests: Requests): Extension {
     highlightSpecialChars(),
     search({ top: true }),
     brackets,
+    indentation,
     closeBrackets(),
     autocompletion({ override: [complete], icons: false }),
     storyKeys(requests),
@@ -85,6 +95,7 @@ export function extensionsFor(requests: Requests): Extension {
     EditorState.tabSize.of(2),
     EditorState.phrases.of(PHRASES),
     EditorView.lineWrapping,
+    EditorView.scrollMargins.of(() => ({ bottom: 32 })),
     // Editable text takes the focus anyway, but only this tells checkers that the keyboard can scroll.
     EditorView.contentAttributes.of({ 'aria-label': 'Story text', tabindex: '0' }),
     EditorView.editorAttributes.compute([storyLines], (state) => ({

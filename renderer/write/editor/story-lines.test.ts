@@ -8,6 +8,7 @@ test.each([
   ['json', '{ "A": {}, "B": { ^ }, "C": {} }', 'B'],
   ['json', '{ "A": {},\n"$map": [\n^] }', null],
   ['json', '{ "A": { "text": "never closed },\n"adjacent": [] },\n"B": {\n^', 'B'],
+  ['json', '{ "A": "no comma"\n"B": {\n^', 'B'],
   ['rooms', 'Title\n\nHALL\nYARD\nLong^', 'HALL'],
   ['rooms', 'HALL\n-\n-----\nUP: YARD\n\nNew room\n^', 'New room'],
   ['twee', ':: A \\[1\\] [tag]\n^', 'A [1]'],

@@ -25,7 +25,11 @@ const page = {
   '.cm-scroller': { font: 'calc(var(--story-size) * 0.88) / 1.6 var(--story-font)' },
   '&.format-json .cm-scroller': { font: 'calc(var(--story-size) * 0.75) / 1.65 var(--font-mono)' },
   '&.format-pipe': { '--hang': '1.25em' },
-  '.cm-content': { padding: 'var(--space-3) 0 var(--space-6)', caretColor: 'var(--accent)' },
+  '.cm-content': {
+    padding: 'var(--space-3) 0 var(--space-6)',
+    caretColor: 'var(--accent)',
+    fontVariantLigatures: 'none',
+  },
   '.cm-line': {
     padding: '0 var(--space-4) 0 calc(var(--space-2) + var(--hang, 0px))',
     textIndent: 'calc(-1 * var(--hang, 0px))',
@@ -59,6 +63,7 @@ const syntax = {
   '.story-verb, .story-keyword, .story-marker': { color: 'var(--warning)' },
   '.story-marker, .story-heading': { fontWeight: '600' },
   '.story-field, .story-punctuation, .story-comment': { color: 'var(--ink-soft)' },
+  '&.format-pipe .story-punctuation': { fontWeight: '700' },
   '.story-comment': { fontStyle: 'italic' },
 };
 
@@ -130,8 +135,11 @@ const search = {
   '.cm-panel.cm-search label': {
     display: 'inline-flex',
     alignItems: 'center',
+    verticalAlign: 'middle',
     fontSize: 'inherit',
   },
+  // It selects every match, and this editor has one cursor.
+  '.cm-panel.cm-search [name=select]': { display: 'none' },
   '.cm-panel.cm-search [name=close]': {
     top: 'var(--space-1)',
     width: '1.75rem',
@@ -140,7 +148,7 @@ const search = {
     cursor: 'pointer',
   },
   '.cm-button, .cm-button:active': BUTTON,
-  '.cm-textfield': { ...BUTTON, cursor: 'text' },
+  '.cm-textfield': { ...BUTTON, width: '9rem', cursor: 'text' },
   '& input': { accentColor: 'var(--accent)' },
   '& input::placeholder': { color: 'var(--ink-soft)' },
   '& input:focus-visible, & button:focus-visible': FOCUS_RING,

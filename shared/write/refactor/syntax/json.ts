@@ -99,8 +99,11 @@ class JsonLine implements LineReading {
   }
 
   private string(start: number): number {
-    const { line, tokens, state, keyPath } = this;
+    const { line, tokens, state } = this;
     const end = closingQuote(line, start);
+    // A colon shows a key even when the comma before it is missing.
+    if (line[end + 1] === ':') state.key = null;
+    const { keyPath } = this;
     const written = line.slice(start, end);
     if (keyPath) {
       const token = keyToken(written, keyPath);
