@@ -4,7 +4,7 @@ import { holds, valueOf } from './conditions';
 import { addCarried, removeCarried, removeFromFloor } from './items';
 import type { GameEvent, Ruling } from './moves';
 import { slot, withSlot } from './slots';
-import { isAtHand, isCarried, itemsAt, type GameState } from './state';
+import { copyOf, isAtHand, isCarried, itemsAt, type GameState } from './state';
 
 /** `handled` is an action's own item, which `remove` reaches even on the floor. */
 export function applyEffects(
@@ -19,7 +19,9 @@ export function applyEffects(
     if ('variable' in effect) {
       const value = (effect.type === 'add' ? valueOf(state, effect.variable) : 0) + effect.amount;
       if (slot(state.variables, effect.variable) === value) continue;
-      state = { ...state, variables: withSlot(state.variables, effect.variable, value) };
+      const changed = copyOf(state);
+      changed.variables = withSlot(state.variables, effect.variable, value);
+      state = changed;
     } else if (effect.type === 'give') {
       events.push({ type: 'gained', item: effect.item });
       state = addCarried(story, state, effect.item);

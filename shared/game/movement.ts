@@ -6,7 +6,7 @@ import { applyEffects } from './effects';
 import { collectPotions } from './items';
 import { isRefusal, type GameEvent, type Ruling } from './moves';
 import { slot, withSlot } from './slots';
-import { monsterAt, type GameState } from './state';
+import { copyOf, monsterAt, type GameState } from './state';
 
 /** Forced passages may count something down, so a chain is a loop only after this many returns. */
 const MOST_FORCED_RETURNS = 1000;
@@ -29,8 +29,10 @@ function cross(story: Story, before: GameState, link: Link, events: GameEvent[])
 
 export function enter(before: GameState, at: number, events: GameEvent[]): GameState {
   const isFirstVisit = slot(before.visited, at) === null;
-  const visited = isFirstVisit ? withSlot(before.visited, at, true) : before.visited;
-  const state = { ...before, at, visited, wounds: 0 };
+  const state = copyOf(before);
+  state.at = at;
+  state.wounds = 0;
+  if (isFirstVisit) state.visited = withSlot(before.visited, at, true);
   events.push({ type: 'entered', state, isFirstVisit });
   return state;
 }
@@ -64,7 +66,10 @@ export function settle(story: Story, arrived: GameState, events: GameEvent[]): R
 }
 
 export function withPrevious(before: GameState, after: GameState): GameState {
-  return after.at === before.at ? after : { ...after, previous: before.at };
+  if (after.at === before.at) return after;
+  const state = copyOf(after);
+  state.previous = before.at;
+  return state;
 }
 
 function follow(story: Story, state: GameState, link: Link, events: GameEvent[]): Ruling {

@@ -23,7 +23,36 @@ export function slot<T>(slots: Slots<T>, key: number): T | null {
 }
 
 export function withSlot<T>(slots: Slots<T>, key: number, value: T): Slots<T> {
-  const [top, middle] = [key >> (2 * BITS), (key >> BITS) & MASK];
+  const top = key >> (2 * BITS);
+  const middle = (key >> BITS) & MASK;
   const leaf = replaced(slots[top]?.[middle], key & MASK, value);
   return replaced(slots, top, replaced(slots[top], middle, leaf));
+}
+
+/** A table with the value in every slot but some. */
+export function filledSlots<T>(value: T, except: Iterable<number>): Slots<T> {
+  const level = <Part>(part: Part): Level<Part> => new Array<Part>(MASK + 1).fill(part);
+  let slots: Slots<T | null> = level(level(level(value)));
+  for (const key of except) slots = withSlot(slots, key, null);
+  return slots;
+}
+
+/** Visits the slots whose values differ, skipping whatever the two tables share. */
+export function forEachChange<T>(
+  before: Slots<T>,
+  after: Slots<T>,
+  visit: (key: number, value: T) => void,
+): void {
+  if (before === after) return;
+  after.forEach((branch, top) => {
+    if (!branch || branch === before[top]) return;
+    branch.forEach((leaf, middle) => {
+      const old = before[top]?.[middle];
+      if (!leaf || leaf === old) return;
+      leaf.forEach((value, low) => {
+        if (value === null || value === old?.[low]) return;
+        visit((top << (2 * BITS)) | (middle << BITS) | low, value);
+      });
+    });
+  });
 }

@@ -46,6 +46,26 @@ export function freshState(story: Story, seed: number): GameState {
   };
 }
 
+/** A copy to be changed before anything else sees it. Several times quicker than spreading. */
+export function copyOf(state: GameState): { -readonly [Part in keyof GameState]: GameState[Part] } {
+  return {
+    status: state.status,
+    at: state.at,
+    previous: state.previous,
+    carried: state.carried,
+    floors: state.floors,
+    visited: state.visited,
+    swept: state.swept,
+    beaten: state.beaten,
+    variables: state.variables,
+    wounds: state.wounds,
+    level: state.level,
+    hp: state.hp,
+    potions: state.potions,
+    random: state.random,
+  };
+}
+
 export function itemsAt(story: Story, state: GameState, vertex = state.at): readonly number[] {
   return slot(state.floors, vertex) ?? vertexOf(story, vertex).items;
 }
