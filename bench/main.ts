@@ -3,9 +3,14 @@ import { cpus, tmpdir } from 'node:os';
 import path from 'node:path';
 import { classSets } from './class-sets';
 import { describe, meetsTarget, type Suite } from './comparison';
+import { explorer } from './explore';
 import { longGames } from './long-games';
 
-const SUITES: Record<string, Suite> = { 'long-games': longGames, 'class-sets': classSets };
+const SUITES: Record<string, Suite> = {
+  'long-games': longGames,
+  'class-sets': classSets,
+  explore: explorer,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in SUITES));

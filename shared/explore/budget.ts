@@ -14,7 +14,7 @@ export const COST = {
   /** A small object or table entry that is kept. */
   entry: 1,
   /** Typing a command into the real game. */
-  command: 4,
+  command: 6,
 } as const;
 
 const PROGRESS_REPORTS = 200;

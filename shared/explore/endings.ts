@@ -1,12 +1,14 @@
+import type { Move } from '../game/moves';
 import { begin } from '../game/step';
 import { endingsOf } from '../story/story';
 import type { EndingReport } from './exploration';
 import { policyPlan } from './play/fight-policy';
 import { Replayer, type Replay } from './play/replay';
-import { gamesLike, newRehearsal, SEEDED_GAMES, type SeededGame } from './play/seeds';
+import { gamesLike, newRehearsal, SEEDED_GAMES } from './play/seeds';
 import { Survey } from './search/survey';
 import { aimAt, type World } from './search/world';
 import type { Fights } from './space/model';
+import type { Plan } from './space/steps';
 
 /** Of what is left of the budget. Each stage leaves enough for those after it. */
 const SHARES = { search: 0.6, replay: 0.8, policy: 0.4 };
@@ -57,12 +59,20 @@ export class Endings {
     budget.attempt(SHARES.search, () => survey.run());
     for (const ending of survey.impossible) this.impossible.add(ending);
     budget.attempt(SHARES.replay, () => {
-      for (const [ending, steps] of survey.ways) {
-        for (const game of gamesLike(world, world.planOf(steps()))) {
-          if (this.confirm(ending, game)) break;
-        }
-      }
+      for (const [ending, steps] of survey.ways) this.playOut(ending, world.planOf(steps()));
     });
+  }
+
+  private playOut(ending: number, plan: Plan): void {
+    const moves = plan.map(({ move }) => move);
+    if (!moves.some(({ type }) => type === 'fight')) {
+      this.confirm(ending, 0, moves);
+      return;
+    }
+    for (const { seed, rehearsal } of gamesLike(this.world, plan)) {
+      const isThere = rehearsal.hasReached((at) => at === ending);
+      if (isThere && this.confirm(ending, seed, rehearsal.moves)) return;
+    }
   }
 
   private playPolicy(ending: number): void {
@@ -75,15 +85,14 @@ export class Endings {
     for (let seed = 0; plan && seed < games; seed++) {
       const rehearsal = newRehearsal(world, seed);
       if (!rehearsal.fightThrough(plan) || !rehearsal.hasReached(aim)) continue;
-      if (won++ === 0 && !this.replays.has(ending)) this.confirm(ending, { seed, rehearsal });
+      if (won++ === 0 && !this.replays.has(ending)) this.confirm(ending, seed, rehearsal.moves);
     }
     this.winShares.set(ending, won / games);
   }
 
   /** The only way to a `yes`: the real game, typed into, must end there. */
-  private confirm(ending: number, { seed, rehearsal }: SeededGame): boolean {
-    if (!rehearsal.hasReached((at) => at === ending)) return false;
-    const replay = this.replayer.replay(seed, rehearsal.moves);
+  private confirm(ending: number, seed: number, moves: readonly Move[]): boolean {
+    const replay = this.replayer.replay(seed, moves);
     if (replay?.last.status !== 'ended' || replay.last.at !== ending) return false;
     this.replays.set(ending, replay);
     return true;

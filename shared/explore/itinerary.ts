@@ -1,4 +1,7 @@
+import { fairDice } from '../game/dice';
+import { isRefusal, type Move } from '../game/moves';
 import type { GameState } from '../game/state';
+import { step } from '../game/step';
 import { vertexOf } from '../story/story';
 import { Budget } from './budget';
 import type { Advice, Milestone } from './exploration';
@@ -6,7 +9,6 @@ import { milestoneOf } from './milestones';
 import type { Rehearsal } from './play/rehearse';
 import { commandFor } from './play/typing';
 import { World, type Study } from './search/world';
-import type { Move } from '../game/moves';
 import type { Space } from './space/space';
 
 interface Leg {
@@ -20,19 +22,24 @@ export class Itinerary {
   private readonly space: Space;
   private readonly legs = new Map<number, Leg>();
 
-  constructor(study: Study, { moves, states, last }: Rehearsal) {
+  constructor(study: Study, { moves, first }: Rehearsal) {
     const { story, relevance } = study;
     const world = new World(study, new Budget(Infinity));
     this.space = world.space(relevance.hasFights ? 'seeded' : world.faithful);
 
-    let milestone: Milestone = { kind: 'reach', vertex: vertexOf(story, last.at).name };
+    let state = first;
+    const turns = moves.map((move) => {
+      const turn = { move, id: this.space.idOf(state), achieves: milestoneOf(story, state, move) };
+      const stepped = step(story, state, move, fairDice);
+      if (!isRefusal(stepped)) state = stepped.state;
+      return turn;
+    });
+
+    let milestone: Milestone = { kind: 'reach', vertex: vertexOf(story, state.at).name };
     // From the end, so that a state met twice keeps its later leg and the advice cannot circle.
-    for (const [done, move] of [...moves.entries()].reverse()) {
-      const before = states[done] ?? last;
-      milestone = milestoneOf(story, before, move) ?? milestone;
-      const id = this.space.idOf(before);
-      if (!this.legs.has(id))
-        this.legs.set(id, { move, remaining: moves.length - done, milestone });
+    for (const [later, { move, id, achieves }] of turns.reverse().entries()) {
+      milestone = achieves ?? milestone;
+      if (!this.legs.has(id)) this.legs.set(id, { move, remaining: later + 1, milestone });
     }
   }
 

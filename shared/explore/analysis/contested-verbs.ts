@@ -18,7 +18,9 @@ export class ContestedVerbs {
 
   constructor({ actions, synonyms, uses }: Story) {
     const meanings = new Set([...synonyms.values()].flatMap((phrase) => phrase.split(' ')));
-    this.lostWords = new Set([...synonyms.keys()].filter((word) => !meanings.has(word)));
+    // The grammar's own words have other spellings, which a synonym may have left alone.
+    const isLost = (word: string): boolean => !meanings.has(word) && !COMMAND_WORDS.has(word);
+    this.lostWords = new Set([...synonyms.keys()].filter(isLost));
     this.anywhere = new Set(actions.map(({ verb }) => verb));
     this.hidesCommands = [...uses.passageVerbs, ...uses.actionVerbs, ...synonyms.keys()].some(
       hidesCommand,

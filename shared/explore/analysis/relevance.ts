@@ -4,6 +4,7 @@ import { ANY_VERB, FORCED, vertexOf } from '../../story/story';
 import type { Action, Story, Vertex } from '../../story/story';
 import { ContestedVerbs, hidesCommand } from './contested-verbs';
 import { demands, forEachTest, itemNamedBy, rulesOf, type Rule } from './rule-parts';
+import { spareNounOf } from './spare-noun';
 
 /** The parts of a game's state that can change what happens next. The searches leave out the rest. */
 export class Relevance {
@@ -21,6 +22,8 @@ export class Relevance {
   readonly rules = new Set<Rule>();
   readonly verbs: ContestedVerbs;
   readonly hasFights: boolean;
+  /** Whether a forced passage changes something each time that it is taken. */
+  readonly hasForcedCounting: boolean;
   /** Whether a condition reads health or potions, so that being hurt may open a way. */
   readsHealth = false;
 
@@ -35,6 +38,10 @@ export class Relevance {
     for (const vertex of story.byId) this.readVertex(vertex, anywhere);
     if (this.swept.size > 0) for (const broom of story.brooms) this.items.add(broom);
     for (const rule of this.rules) this.readRemovals(rule);
+    this.hasForcedCounting = [...this.rules].some(
+      ({ verb, effects }) =>
+        verb === FORCED && effects.some(({ type }) => type === 'add' || type === 'give'),
+    );
   }
 
   private findEffective(rules: readonly Rule[]): void {
@@ -97,7 +104,7 @@ export class Relevance {
   private read(rule: Rule, diverts: boolean): void {
     this.rules.add(rule);
     const named = itemNamedBy(rule);
-    if (named !== null) this.readItem(named, false);
+    if (named !== null) this.readItem(named, diverts && spareNounOf(this.story) === null);
     forEachTest(rule.condition, (test, isNegated) => {
       if (test.type === 'has') this.readItem(test.item, diverts || isNegated);
       else if (test.type === 'compare') {

@@ -1,13 +1,9 @@
 import { COMMAND_WORDS, LETTERS } from '../../commands/words';
 import type { Move } from '../../game/moves';
-import { offersAt } from '../../game/offers';
-import type { GameState } from '../../game/state';
 import { DIRECTION_SPELLINGS } from '../../story/directions';
 import { itemOf, type Story } from '../../story/story';
 import { phraseOf } from '../../text/words';
-
-/** A noun that is there only to get past an action is found among the first few items, if at all. */
-const MOST_SPARE_NOUNS = 8;
+import { spareNounOf } from '../analysis/spare-noun';
 
 const wordsFor = (...commands: string[]): string[] =>
   commands.flatMap((command) =>
@@ -35,16 +31,14 @@ function* ofVerb(story: Story, verb: string, item: number | null): Generator<str
   const named = item === null ? [] : nounsFor(story, item);
   yield* joined(verbs, [...named, '']);
   yield* lettersFor(story, verb);
-  const items = story.items.slice(0, MOST_SPARE_NOUNS).flatMap((_, id) => nounsFor(story, id));
-  const nouns = item === null ? ['broom', 'monster', ...items] : named;
+  const spare = spareNounOf(story);
+  const others = spare === null ? story.items.map(({ name }) => phraseOf(name)) : [spare];
+  const nouns = item === null ? others : named;
   yield* joined(verbs, [...(item === null ? nouns : []), ...nouns.map((noun) => `with ${noun}`)]);
 }
 
-function* plainly(story: Story, state: GameState, move: Move): Generator<string> {
+function* plainly(story: Story, move: Move): Generator<string> {
   switch (move.type) {
-    case 'choose':
-      yield* offersAt(story, state).flatMap(({ index, key }) => (index === move.link ? key : []));
-      return;
     case 'go':
     case 'act':
       yield* ofVerb(story, move.verb, move.type === 'act' ? move.item : null);
@@ -70,6 +64,7 @@ function* plainly(story: Story, state: GameState, move: Move): Generator<string>
         ['', ...(story.potion === null ? [] : nounsFor(story, story.potion))],
       );
       break;
+    case 'choose':
     case 'quit':
       return;
   }
@@ -77,16 +72,16 @@ function* plainly(story: Story, state: GameState, move: Move): Generator<string>
 }
 
 /** Texts that may mean the move, the most natural first. Only the parser can say which do. */
-export function* phrasings(story: Story, state: GameState, move: Move): Generator<string> {
+export function* phrasings(story: Story, move: Move): Generator<string> {
   const { synonyms } = story;
-  yield* plainly(story, state, move);
+  yield* plainly(story, move);
   if (synonyms.size === 0) return;
 
   // A synonym can rewrite a word that is needed, and then another must be typed to get it.
   const sources = new Map([...synonyms].map(([typed, meant]) => [meant, typed]));
   const sourceOf = (word: string): string =>
     (synonyms.has(word) ? sources.get(word) : word) ?? word;
-  for (const phrase of plainly(story, state, move)) {
+  for (const phrase of plainly(story, move)) {
     const reversed = sources.get(phrase) ?? phrase.split(' ').map(sourceOf).join(' ');
     if (reversed !== phrase) yield reversed;
   }

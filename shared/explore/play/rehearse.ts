@@ -6,16 +6,17 @@ import { COST } from '../budget';
 import type { World } from '../search/world';
 import type { Plan } from '../space/steps';
 
-/** Moves made with real dice. `states` begins with the state before the first of them. */
+/** Moves made with real dice. */
 export class Rehearsal {
   readonly moves: Move[] = [];
-  readonly states: GameState[];
+  last: GameState;
+  beforeLast: GameState;
 
   constructor(
     private readonly world: World,
-    public last: GameState,
+    readonly first: GameState,
   ) {
-    this.states = [last];
+    this.last = this.beforeLast = first;
   }
 
   /** Makes every move as planned, whatever the dice say. `false` if one is refused. */
@@ -54,7 +55,8 @@ export class Rehearsal {
     const stepped = step(story, this.last, move, fairDice);
     if (isRefusal(stepped)) return false;
     this.moves.push(move);
-    this.states.push((this.last = stepped.state));
+    this.beforeLast = this.last;
+    this.last = stepped.state;
     return true;
   }
 }

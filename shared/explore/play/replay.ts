@@ -1,10 +1,11 @@
 import type { Move } from '../../game/moves';
 import type { GameState } from '../../game/state';
 import { begin } from '../../game/step';
+import { vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import type { World } from '../search/world';
 import { keyOfMove } from '../space/steps';
-import { typeMove, type Typed } from './typing';
+import { typeMove } from './typing';
 
 export interface Replay {
   readonly commands: string[];
@@ -13,10 +14,19 @@ export interface Replay {
   readonly last: GameState;
 }
 
+interface Turn {
+  readonly key: string | number;
+  readonly command: string;
+  state: GameState | null;
+}
+
+/** The states of this many last turns are kept, and one in this many of those before them. */
+const KEPT_STATES = 64;
+
 /** Types whole games into the real `Game`. One that begins as the last did goes on from there. */
 export class Replayer {
   private seed = 0;
-  private readonly turns: (Typed & { readonly key: string | number })[] = [];
+  private readonly turns: Turn[] = [];
 
   constructor(private readonly world: World) {}
 
@@ -24,24 +34,29 @@ export class Replayer {
   replay(seed: number, moves: readonly Move[]): Replay | null {
     const { story, budget } = this.world;
     const { turns } = this;
-    if (seed !== this.seed) turns.length = 0;
+    turns.length = seed === this.seed ? this.sharedWith(moves) : 0;
     this.seed = seed;
 
-    let last = begin(story, seed).state;
-    const commands: string[] = [];
-    for (const [index, move] of moves.entries()) {
-      const key = keyOfMove(move);
-      let turn = turns[index];
-      if (turn?.key !== key) {
-        turns.length = index;
-        budget.spend(COST.command);
-        const typed = typeMove(story, last, move);
-        if (!typed) return null;
-        turns.push((turn = { ...typed, key }));
-      }
-      commands.push(turn.command);
-      last = turn.state;
+    let last = turns.at(-1)?.state ?? begin(story, seed).state;
+    for (const move of moves.slice(turns.length)) {
+      const searched = move.type === 'choose' ? 0 : vertexOf(story, last.at).adjacent.length;
+      budget.spend(COST.command + COST.glance * searched);
+      const typed = typeMove(story, last, move);
+      if (!typed) return null;
+      last = typed.state;
+      turns.push({ key: keyOfMove(move), command: typed.command, state: last });
+      const old = turns.at(-KEPT_STATES);
+      if (old && turns.length % KEPT_STATES !== 0) old.state = null;
     }
+    const commands = turns.map(({ command }) => command);
     return { commands, seed: moves.some(({ type }) => type === 'fight') ? seed : null, last };
+  }
+
+  private sharedWith(moves: readonly Move[]): number {
+    const { turns } = this;
+    const parting = moves.findIndex((move, index) => turns[index]?.key !== keyOfMove(move));
+    let shared = parting < 0 ? moves.length : parting;
+    while (turns[shared - 1]?.state === null) shared--;
+    return shared;
   }
 }

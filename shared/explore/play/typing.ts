@@ -4,16 +4,23 @@ import { parseCommand } from '../../commands/parse-command';
 import { Game } from '../../game/game';
 import { fairDice } from '../../game/dice';
 import { isRefusal, type Move } from '../../game/moves';
+import { offersAt } from '../../game/offers';
 import type { GameState } from '../../game/state';
 import { step } from '../../game/step';
 import { LIMITS } from '../../limits';
 import { scopeOf } from '../../session/known-words';
 import { nounOf } from '../../session/nouns';
-import type { Story } from '../../story/story';
+import { choicesOf, letterAt } from '../../story/labels';
+import { vertexOf, type Story } from '../../story/story';
 import { keyOfMove } from '../space/steps';
 import { phrasings } from './phrasings';
 
 const CONVERSATIONAL = ['several', 'answer', 'again', 'undo', 'restart'];
+/**
+ * `Game.choice` lists every offer, which for each ending of one huge page would be quadratic. On a
+ * page with more than this, a numbered choice goes straight to the `step` that `Game` would call.
+ */
+const MOST_LISTED_CHOICES = 100;
 
 /** Whether the command means the same whatever was said before it. */
 function standsAlone(command: Command): command is GameCommand {
@@ -27,12 +34,28 @@ export interface Typed {
 
 const games = new WeakMap<Story, Game>();
 
+/** The parser lets nothing come before the key of a choice on offer, so it need not be asked. */
+function typeChoice(game: Game, state: GameState, link: number): Typed | null {
+  const { story } = game;
+  const choices = choicesOf(vertexOf(story, state.at));
+  let position = Math.min(link, choices.length - 1);
+  while ((choices[position]?.index ?? 0) > link) position--;
+  if (choices.length > MOST_LISTED_CHOICES && letterAt(position) === null) {
+    const stepped = step(story, state, { type: 'choose', link }, fairDice);
+    return isRefusal(stepped) ? null : { command: String(position + 1), state: stepped.state };
+  }
+  const offer = offersAt(story, state).find(({ index }) => index === link);
+  game.state = state;
+  return offer && game.choice(offer.key).move ? { command: offer.key, state: game.state } : null;
+}
+
 /** Makes a move in the real `Game`, by way of the parser. `null` if no text is found that does. */
 export function typeMove(story: Story, state: GameState, move: Move): Typed | null {
   const game = games.get(story) ?? new Game(story);
   games.set(story, game);
+  if (move.type === 'choose') return typeChoice(game, state, move.link);
   const scope = scopeOf(game);
-  for (const text of phrasings(story, state, move)) {
+  for (const text of phrasings(story, move)) {
     game.state = state;
     const command = text.length > LIMITS.commandLength ? null : parseCommand(text, scope);
     const made = command && standsAlone(command) ? dispatch(game, command).move : undefined;

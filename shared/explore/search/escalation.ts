@@ -2,6 +2,8 @@ import type { Drops, Space } from '../space/space';
 
 const FIRST_LIMIT = 1000;
 const GROWTH = 8;
+/** One generous state can take any amount of work, so that search's turn is capped in both. */
+const WORK_PER_GENEROUS_STATE = 20;
 
 /** Each allows all that the one before it does. The wider ones wait longer for their turn. */
 const LADDER: readonly { drops: Drops; share: number }[] = [
@@ -30,7 +32,7 @@ export interface Contest<T> {
  * answer, so that one which could go on for ever does not starve the others.
  */
 export function escalate<T extends boolean>(space: Space, contest: Contest<T>): T {
-  const { relevance, isGenerous } = space.model;
+  const { relevance, isGenerous, budget } = space.model;
   let ladder = LADDER.slice(0, relevance.hindering.size > 0 && !isGenerous ? undefined : 1);
   const exact = ladder.at(-1);
   let { refute } = contest;
@@ -42,7 +44,9 @@ export function escalate<T extends boolean>(space: Space, contest: Contest<T>): 
       if (typeof found === 'boolean') return found;
       if (found === 'exhausted') ladder = ladder.filter((other) => other !== rung);
 
-      const refuted = turn === 0 ? refute?.(limit) : 'cut';
+      if (turn > 0) continue;
+      const share = Math.min(1 / 3, (limit * WORK_PER_GENEROUS_STATE) / (budget.left + 1));
+      const refuted = budget.attempt(budget.left === Infinity ? 1 : share, () => refute?.(limit));
       if (typeof refuted === 'boolean') return refuted;
       if (refuted === 'exhausted') refute = null;
     }

@@ -81,7 +81,9 @@ export class World implements Study {
   solver(space: Space, aim: Aim): Solver {
     const solvers = cached(this.solvers, aim, () => new Map<Space, Solver>());
     return cached(solvers, space, () => {
-      const bound = this.boundOf(space);
+      // A hero who is never harmed cannot show that there is no way to die.
+      const seeksDeath = aim(-1) && this.faithful !== this.hopeful;
+      const bound = seeksDeath ? null : this.boundOf(space);
       return new Solver(space, aim, bound && this.solver(bound, aim));
     });
   }

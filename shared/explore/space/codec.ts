@@ -1,8 +1,14 @@
-import { withSlot } from '../../game/slots';
-import { freshState, maxHpOf, monsterAt, type GameState, type Status } from '../../game/state';
+import { filledSlots, forEachChange, withSlot } from '../../game/slots';
+import {
+  copyOf,
+  freshState,
+  maxHpOf,
+  monsterAt,
+  type GameState,
+  type Status,
+} from '../../game/state';
 import type { Bounds } from '../analysis/bounds';
 import { COST } from '../budget';
-import { forEachChange } from './changed-slots';
 import { Floors } from './floors';
 import { read, write, type Field, type Gauge, type Mark, type Pile } from './layout';
 import type { Model } from './model';
@@ -20,7 +26,9 @@ export class Codec {
 
   constructor(private readonly model: Model) {
     this.floors = new Floors(model);
-    this.blank = { ...freshState(model.story, 0), carried: [] };
+    // Where no condition asks, a place counts as visited, which saves the engine from noting it.
+    const visited = filledSlots<true>(true, model.relevance.visited);
+    this.blank = copyOf({ ...freshState(model.story, 0), carried: [], visited });
     this.values = new Numbering<number>(
       0,
       (value) => value,
@@ -71,7 +79,7 @@ export class Codec {
 
   unpack(words: Int32Array): GameState {
     const { layout, budget } = this.model;
-    let { variables, visited, swept, beaten } = this.blank;
+    const state = copyOf(this.blank);
     const carried: number[] = [];
     const disturbed: Pile[] = [];
     for (let word = 0; word < layout.width; word++) {
@@ -82,26 +90,21 @@ export class Codec {
         budget.spend(COST.edge);
         if (field.kind === 'pile') disturbed.push(field);
         else if (field.kind === 'variable') {
-          variables = withSlot(variables, field.key, this.readGauge(words, field));
+          state.variables = withSlot(state.variables, field.key, this.readGauge(words, field));
         } else if (field.kind === 'carried') {
           for (let n = this.readGauge(words, field); n > 0; n--) carried.push(field.key);
-        } else if (field.kind === 'visited') visited = withSlot(visited, field.key, true);
-        else if (field.kind === 'swept') swept = withSlot(swept, field.key, true);
-        else beaten = withSlot(beaten, field.key, value);
+        } else if (field.kind === 'visited')
+          state.visited = withSlot(state.visited, field.key, true);
+        else if (field.kind === 'swept') state.swept = withSlot(state.swept, field.key, true);
+        else state.beaten = withSlot(state.beaten, field.key, value);
       }
     }
     const previous = read(words, layout.previous) - 1;
-    return this.withHero(words, {
-      ...this.blank,
-      at: read(words, layout.at),
-      previous: previous < 0 ? null : previous,
-      floors: this.floors.unpack(words, disturbed),
-      carried,
-      variables,
-      visited,
-      swept,
-      beaten,
-    });
+    state.at = read(words, layout.at);
+    state.previous = previous < 0 ? null : previous;
+    state.carried = carried;
+    state.floors = this.floors.unpack(words, disturbed);
+    return this.withHero(words, state);
   }
 
   private packMarks(words: Int32Array, kind: Mark['kind'], from: GameState, to: GameState): void {

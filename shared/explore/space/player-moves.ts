@@ -1,10 +1,11 @@
+import { isPossible } from '../../game/effects';
 import { openPassage } from '../../game/movement';
 import type { Move } from '../../game/moves';
 import { monsterAt, type GameState } from '../../game/state';
 import { resolveVerb } from '../../game/story-verbs';
 import { DIRECTIONS } from '../../story/directions';
 import { ANY_VERB, FORCED, itemOf, vertexOf, type Action } from '../../story/story';
-import { isPossible } from '../../game/effects';
+import { spareNounOf } from '../analysis/spare-noun';
 import { COST } from '../budget';
 import { commandFor } from '../play/typing';
 import type { Model } from './model';
@@ -12,17 +13,21 @@ import { keyOfMove } from './steps';
 
 type VerbMove = Extract<Move, { verb: string }>;
 
-/** A noun that fits no item, which gets a verb past the actions that name one. */
-const NO_ITEM = '';
-
 /** Whether typing the verb can come to this move, rather than to an action that goes before it. */
 function isMeant({ story, relevance, budget }: Model, state: GameState, move: VerbMove): boolean {
   if (relevance.verbs.isUntypable(move.verb)) return false;
   if (!story.uses.actionVerbs.has(move.verb)) return true;
   budget.spend(COST.step * 2 + COST.glance * vertexOf(story, state.at).actions.length);
-  const noun = move.type === 'act' && move.item !== null ? itemOf(story, move.item).name : NO_ITEM;
-  const resolved = resolveVerb(story, state, move.verb, noun);
-  return 'result' in resolved || keyOfMove(resolved) === keyOfMove(move);
+  const comesToIt = (noun: string | null): boolean => {
+    const resolved = resolveVerb(story, state, move.verb, noun);
+    // A question about which item is meant can be answered.
+    if ('result' in resolved) return move.type === 'act' && move.item !== null;
+    return keyOfMove(resolved) === keyOfMove(move);
+  };
+  if (move.type === 'act' && move.item !== null) return comesToIt(itemOf(story, move.item).name);
+  if (comesToIt(null)) return true;
+  const spare = spareNounOf(story);
+  return spare === null ? story.items.some(({ name }) => comesToIt(name)) : comesToIt(spare);
 }
 
 /** Any verb that falls through to the vertex's `*` passage. */

@@ -8,18 +8,20 @@ import type { PlanStep, Roll } from './steps';
 
 export type OnResult = (step: PlanStep, after: GameState) => void;
 
-/** What a refused forced loop costs: the engine goes round a thousand times before it gives up. */
+/** The engine goes round a forced loop that keeps counting a thousand times before it gives up. */
 const FORCED_LOOP_STEPS = 500;
 
 function stepOnce(model: Model, state: GameState, move: Move, dice: Dice): Step | null {
-  const { story, budget, layout } = model;
+  const { story, budget, layout, relevance } = model;
   budget.spend(COST.step + COST.glance * (state.carried.length + layout.width / 8));
   const stepped = step(story, state, move, dice);
   if (!isRefusal(stepped)) {
     if (stepped.events.length > 2) budget.spend((COST.step * stepped.events.length) / 4);
     return stepped;
   }
-  if (stepped.reason === 'forced-loop') budget.spend(COST.step * FORCED_LOOP_STEPS);
+  if (stepped.reason === 'forced-loop' && relevance.hasForcedCounting) {
+    budget.spend(COST.step * FORCED_LOOP_STEPS);
+  }
   return null;
 }
 
@@ -39,6 +41,7 @@ function forEachRound(model: Model, state: GameState, move: Move, visit: OnResul
         rolls.push({ range, roll });
         return { roll, random };
       };
+      model.budget.spend(COST.step);
       const stepped = stepOnce(model, before, move, loaded);
       const beatsMonster = rolls.length === 1;
       if (fights === 'unharmed') {

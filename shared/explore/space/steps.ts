@@ -29,7 +29,9 @@ export function keyOfMove(move: Move): string | number {
 export function newSteps(budget: Budget): Steps {
   return new Numbering<PlanStep>(
     { move: { type: 'quit' } },
-    (step) => (step.rolls ? JSON.stringify(step) : keyOfMove(step.move)),
+    (step) =>
+      step.rolls?.map(({ range, roll }) => `${roll} of ${range.join()}`).join() ??
+      keyOfMove(step.move),
     (step) => budget.spend(COST.entry * (step.rolls ? 5 : 1)),
   );
 }

@@ -1,8 +1,10 @@
 import type { GameState } from '../../game/state';
 import { itemOf, vertexOf } from '../../story/story';
+import { COST } from '../budget';
 import type { Trap } from '../exploration';
 import { Replayer } from '../play/replay';
 import { gamesLike, type SeededGame } from '../play/seeds';
+import { typeMove } from '../play/typing';
 import { winByFighting } from '../play/winning-game';
 import { Lingering } from '../search/lingering';
 import type { Aim } from '../search/solver';
@@ -57,8 +59,8 @@ export class TrapJury implements Jury {
 
   private trapIn({ seed, rehearsal }: SeededGame, leftItem: number | null): Trap | null {
     const { story } = this.world;
-    const [before, after, move] = [rehearsal.states.at(-2), rehearsal.last, rehearsal.moves.at(-1)];
-    if (!before || !move || after.status !== 'playing') return null;
+    const [before, after, move] = [rehearsal.beforeLast, rehearsal.last, rehearsal.moves.at(-1)];
+    if (!move || after.status !== 'playing') return null;
     if (this.canWin(this.space, after) || !this.wasWinnable(before)) return null;
     if (!this.lingering.canLinger(this.withRealHealth().idOf(after))) return null;
 
@@ -78,9 +80,23 @@ export class TrapJury implements Jury {
 
   private wasWinnable(state: GameState): boolean {
     const { world, space } = this;
-    if (space === this.withRealHealth()) return this.canWin(space, state);
     if (!this.canWin(space, state)) return false;
+    if (space === this.withRealHealth()) return world.relevance.hasFights || this.canTypeWin(state);
     return !!winByFighting(world, state, this.aim) || this.canWin(world.space('lucky'), state);
+  }
+
+  /** Choices can always be typed. Other moves may be lost in a clash of names. */
+  private canTypeWin(from: GameState): boolean {
+    const { world, space } = this;
+    const { story, relevance, budget } = world;
+    const { passageVerbs, actionVerbs } = story.uses;
+    if (passageVerbs.size + actionVerbs.size + relevance.items.size === 0) return true;
+    let state: GameState | undefined = from;
+    for (const { move } of world.planOf(world.solver(space, this.aim).wayFrom(space.idOf(from)))) {
+      budget.spend(COST.command);
+      state &&= typeMove(story, state, move)?.state;
+    }
+    return state?.status === 'ended';
   }
 
   private canWin(space: Space, state: GameState): boolean {

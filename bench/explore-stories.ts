@@ -1,0 +1,61 @@
+import { prose, seededPicker } from './stories';
+
+const PAGES = 12;
+const ENDINGS = 5;
+
+const page = (index: number): string => `P${index % PAGES}`;
+const flag = (index: number): string => `f${index}`;
+const FLAGS = Array.from({ length: PAGES }, (_, index) => flag(index));
+
+/** A ring of pages, each with a switch of its own. With all twelve on, the first page has a way out. */
+export function switchesInJson(): object {
+  const pages = FLAGS.map((name, index): [string, object] => [
+    page(index),
+    {
+      text: 'A room with a switch.',
+      adjacent: [
+        { to: page(index + 1), label: 'Walk on' },
+        { to: page(index + 1), label: 'Switch on', if: `not ${name}`, do: [`set ${name}`] },
+        { to: page(index + 5), label: 'Switch off', if: name, do: [`clear ${name}`] },
+        ...(index === 0 ? [{ to: 'OUT', label: 'Leave', if: FLAGS.join(' and ') }] : []),
+      ],
+    },
+  ]);
+  const out = { text: 'You are out.', ending: 'win' };
+  return { $story: { start: page(0) }, ...Object.fromEntries(pages), OUT: out };
+}
+
+/** The same story in Ink. Each page's text is tagged with its name. */
+export function switchesInInk(): { source: string; flags: readonly string[] } {
+  const knots = FLAGS.flatMap((name, index) => [
+    `=== ${page(index)}`,
+    `A room with a switch. # ${page(index)}`,
+    `+ [Walk on] -> ${page(index + 1)}`,
+    `+ {not ${name}} [Switch on]\n~ ${name} = true\n-> ${page(index + 1)}`,
+    `+ {${name}} [Switch off]\n~ ${name} = false\n-> ${page(index + 5)}`,
+    ...(index === 0 ? [`+ {${FLAGS.join(' and ')}} [Leave] -> OUT`] : []),
+  ]);
+  const variables = FLAGS.map((name) => `VAR ${name} = false`);
+  const lines = [
+    ...variables,
+    `-> ${page(0)}`,
+    ...knots,
+    '=== OUT',
+    'You are out. # OUT',
+    '-> END',
+  ];
+  return { source: lines.join('\n'), flags: FLAGS };
+}
+
+/** Pages with no state. Each leads to the next and to one or two others, and the last few end. */
+export function plainPages(count: number): object {
+  const pick = seededPicker(3);
+  const story: Record<string, object> = { $story: { start: 'P0' } };
+  for (let index = 0; index < count; index++) {
+    const others = Array.from({ length: 1 + pick(2) }, () => pick(count));
+    const targets = index < count - ENDINGS ? [index + 1, ...others] : [];
+    if (index === count - ENDINGS - 1) for (let n = index + 2; n < count; n++) targets.push(n);
+    story[`P${index}`] = { text: prose(pick), adjacent: targets.map((to) => `P${to}`) };
+  }
+  return story;
+}

@@ -1,0 +1,94 @@
+import { Compiler } from 'inkjs/full';
+import { checkStory } from '../shared/check/check-story';
+import { explore } from '../shared/explore/explore';
+import { loadStory, type LoadedStory } from '../shared/formats/load-story';
+import { isFailure } from '../shared/story/diagnostics';
+import type { Story } from '../shared/story/story';
+import { median, type Comparison, type Suite } from './comparison';
+import { plainPages, switchesInInk, switchesInJson } from './explore-stories';
+
+const RUNS = 5;
+/** One run of inkjs takes seconds, so it is warm for nearly all of it. Ours needs many to be so. */
+const SHORT_RUNS = 41;
+
+/** Milliseconds of processor time, which other programs disturb less than the clock's. */
+function timed<T>(work: () => T): { result: T; ms: number } {
+  globalThis.gc?.();
+  const start = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(start);
+  return { result, ms: (user + system) / 1000 };
+}
+
+function loaderOf(source: object): () => LoadedStory {
+  const main = { name: 'bench.json', bytes: new TextEncoder().encode(JSON.stringify(source)) };
+  return () => {
+    const loaded = loadStory({ main });
+    if (isFailure(loaded)) throw new Error(loaded.problem.message);
+    return loaded;
+  };
+}
+
+function exploreFully(story: Story): number {
+  const { complete, states, goalReachable } = explore(story);
+  if (!complete || goalReachable !== 'yes') throw new Error('The exploration fell short.');
+  return states;
+}
+
+/** Breadth first, by saving and loading. States are told apart by page and flags, as ours are. */
+function inkExplorer(): () => number {
+  const { source, flags } = switchesInInk();
+  const ink = new Compiler(source).Compile();
+  const seen = new Set<string>();
+  const saves: [save: string, choices: number][] = [];
+  const arrive = (): void => {
+    ink.ContinueMaximally();
+    const key = [ink.currentTags, ...flags.map((name) => ink.variablesState.$(name))].join();
+    if (!seen.has(key)) saves.push([ink.state.ToJson(), ink.currentChoices.length]);
+    seen.add(key);
+  };
+  return () => {
+    arrive();
+    for (let next = saves.shift(); next; next = saves.shift()) {
+      for (let choice = 0; choice < next[1]; choice++) {
+        ink.state.LoadJson(next[0]);
+        ink.ChooseChoiceIndex(choice);
+        arrive();
+      }
+    }
+    return seen.size;
+  };
+}
+
+function againstInk(): Comparison {
+  const { story } = loaderOf(switchesInJson())();
+  const ours = Array.from({ length: SHORT_RUNS }, () => timed(() => exploreFully(story)));
+  const theirs = timed(inkExplorer());
+  const states = theirs.result;
+  if (ours.some(({ result }) => result !== states)) throw new Error('The two stories differ.');
+  return {
+    name: `All ${states.toLocaleString('en')} states of 12 pages and 12 flags, against inkjs`,
+    unit: 'states a second',
+    measured: (states * 1000) / median(ours.map(({ ms }) => ms)),
+    reference: (states * 1000) / theirs.ms,
+    target: { atLeast: 100 },
+  };
+}
+
+function againstLoading(): Comparison {
+  const load = loaderOf(plainPages(100_000));
+  const runs = Array.from({ length: RUNS }, () => {
+    const loading = timed(load);
+    const checking = timed(() => [checkStory(loading.result), exploreFully(loading.result.story)]);
+    return { load: loading.ms, all: loading.ms + checking.ms };
+  });
+  return {
+    name: 'Loading, checking and exploring 100,000 pages, against loading them',
+    unit: 'ms',
+    measured: median(runs.map(({ all }) => all)),
+    reference: median(runs.map(({ load }) => load)),
+    target: { atMost: 3 },
+  };
+}
+
+export const explorer: Suite = () => Promise.resolve([againstInk(), againstLoading()]);

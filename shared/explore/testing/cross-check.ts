@@ -1,0 +1,108 @@
+import { expect } from 'vitest';
+import type { Story } from '../../story/story';
+import { Adviser } from '../advise';
+import { Budget } from '../budget';
+import { explore, goalOf } from '../explore';
+import { aimAt, study, World } from '../search/world';
+import { closure, naiveSearch } from './naive-search';
+import { statesAfter } from './play-out';
+
+const undropping = ({ edges }) => edges.filter(({ move }) => move.type !== 'drop');
+const onward = (node) => undropping(node).map(({ to }) => to);
+
+/** The design's definition of a trap, read straight off the whole graph. */
+function trapJudge(naive, winning) {
+  const ending = naive.leadingTo(({ status }) => status !== 'playing');
+  const reach = new Map();
+  const reachOf = (node) => reach.get(node) ?? reach.set(node, closure([node], onward)).get(node);
+  const circles = (node) =>
+    onward(node).some((to) => to.state.at !== node.state.at && reachOf(to).has(node));
+  const lingers = (node) => [...reachOf(node)].some((each) => !ending.has(each) || circles(each));
+  return (from, to) => winning.has(from) && !winning.has(to) && lingers(to);
+}
+
+function expectedGroups(story, naive, isTrap) {
+  const groups = new Set();
+  for (const from of closure([naive.start], onward)) {
+    const trapped = onward(from).filter((to) => isTrap(from, to));
+    for (const to of trapped) groups.add(groupOf(from.state, to.state));
+    for (const { move, to: dropped } of from.edges) {
+      if (move.type !== 'drop') continue;
+      const isBlamed = (to) =>
+        to.state.at !== dropped.state.at &&
+        isTrap(dropped, to) &&
+        !trapped.some(({ state }) => state.at === to.state.at);
+      if (isTrap(from, dropped) || onward(dropped).some(isBlamed)) {
+        groups.add(story.items[move.item].name);
+      }
+    }
+  }
+  return groups;
+}
+
+const groupOf = (from, to) => (from.at === to.at ? 'in place' : `${from.at} to ${to.at}`);
+
+/** The generous model must allow every win, from any state that play can get into. */
+function checkBound(story, goal, winning, maxStates) {
+  const world = new World(study(story), new Budget(maxStates));
+  const bound = world.boundOf(world.space(world.faithful));
+  if (!bound) return;
+  world.budget.attempt(1, () => {
+    const solver = world.solver(bound, aimAt(goal));
+    expect([...winning].filter(({ state }) => !solver.canWin(bound.idOf(state)))).toEqual([]);
+  });
+}
+
+function checkAdvice(story, goal, naive, winning, maxStates) {
+  const node = naive.all.findLast(({ state }) => state.status === 'playing');
+  if (!node) return;
+  // In a fight, this game's own dice may rule out what other dice allow, and may never repeat.
+  const hasFights = story.uses.monsterNames.size > 0;
+  const { kind } = new Adviser(story, hasFights ? 2000 : maxStates).advise([node.state], goal);
+  if (naive.isWhole && !winning.has(node)) expect(kind).not.toBe('next');
+  if (hasFights) return;
+  if (winning.has(node)) expect(kind).not.toBe('out-of-reach');
+  if (naive.isWhole) expect(kind).not.toBe('unknown');
+}
+
+/** Compares the explorer with a naive search, and gives tags that say what the story put to the test. */
+export function crossCheck(story: Story, naiveLimit: number): string[] {
+  const naive = naiveSearch(story, naiveLimit);
+  const maxStates = naive.isWhole ? 400_000 : naiveLimit * 20;
+  const { endings, traps, complete } = explore(story, { maxStates });
+  const hasFights = story.uses.monsterNames.size > 0;
+  const goal = goalOf(story);
+  const winning = naive.leadingTo(({ status, at }) => status === 'ended' && goal.includes(at));
+  const tags = [naive.isWhole ? 'whole' : 'partial', complete ? 'complete' : 'incomplete'];
+
+  for (const { vertex, reachable, commands, seed } of endings) {
+    const { id } = story.vertices.get(vertex);
+    const isMet = naive.all.some(({ state }) => state.status === 'ended' && state.at === id);
+    if (isMet) expect(reachable, vertex).not.toBe('no');
+    else if (naive.isWhole) expect(reachable, vertex).toBe('no');
+    if (reachable === 'yes') {
+      expect(statesAfter(story, commands, seed).at(-1)).toMatchObject({ status: 'ended', at: id });
+      if (seed !== null) tags.push('yes with dice');
+      if (commands.some((command) => command.startsWith('drop'))) tags.push('yes with a drop');
+    }
+    tags.push(naive.isWhole ? reachable : `${reachable} in part`);
+  }
+
+  const isTrap = trapJudge(naive, winning);
+  const groups = new Set();
+  for (const { kind, item, vertex, commands, seed } of traps) {
+    const [before, after] = statesAfter(story, commands, seed).slice(-2);
+    expect(story.byId[before.at].name).toBe(vertex);
+    expect(winning.has(naive.find(after))).toBe(false);
+    if (naive.isWhole) expect(isTrap(naive.find(before), naive.find(after))).toBe(true);
+    groups.add(kind === 'left-item' ? item : groupOf(before, after));
+    tags.push(kind);
+  }
+  if (naive.isWhole && !hasFights) expect(complete).toBe(true);
+  if (naive.isWhole && complete) expect(groups).toEqual(expectedGroups(story, naive, isTrap));
+  if (naive.isWhole && !complete) tags.push('no seed');
+
+  checkBound(story, goal, winning, maxStates);
+  checkAdvice(story, goal, naive, winning, maxStates);
+  return tags;
+}
