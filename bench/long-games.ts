@@ -66,7 +66,7 @@ export async function longGames(folder: string): Promise<Comparison[]> {
     }
     return [
       {
-        name: 'Turn 5,000 against turn 10, with autosave and map',
+        name: 'Turn 5,000 against turn 10, autosave included',
         unit: 'ms',
         measured: median(samples.late),
         reference: median(samples.early),

@@ -120,3 +120,26 @@ test('a second launch hands its file to the first', async ({ launch, write, prof
   expect(await once(second, 'exit')).toEqual([0, null]);
   await expect(app.lastTurn).toContainText('walled garden');
 });
+
+test('a large file shows progress while the game in hand plays on, and can be cancelled', async ({
+  launch,
+  write,
+}) => {
+  const pages = Array.from({ length: 199_999 }, (_, at) => `P${at}| P${at + 1}| Page ${at}.`);
+  const large = write('large.txt', `START| P0| The first of many.\n${pages.join('\n')}`);
+  const app = await launch(write('crossroads.txt', CROSSROADS));
+  const busy = app.region('Opening a story');
+  await app.drop(large);
+  await expect(busy.getByRole('progressbar')).toBeVisible();
+  await app.page.keyboard.type('a\n');
+  await expect(app.lastTurn).toContainText('The wheel is still');
+  await busy.getByRole('button').dispatchEvent('click');
+  await expect(busy).toHaveCount(0);
+  await expect(app.page).toHaveTitle(/Crossroads/);
+
+  await app.drop(large);
+  await expect(app.lastTurn).toContainText('The first of many', { timeout: 30_000 });
+  await expect(app.button('1 problem')).toBeVisible();
+  await app.type('a', 'a');
+  await expect(app.lastTurn).toContainText('Page 1.');
+});

@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import path from 'node:path';
 import { packageRoot } from '../cli/desktop/folders';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from './testing/app';
 import { CROSSROADS } from './testing/stories';
 
@@ -31,6 +34,12 @@ test('the page is isolated, has no Node and runs no inline script', async ({ lau
     contextIsolation: true,
     sandbox: true,
     nodeIntegration: false,
+    nodeIntegrationInSubFrames: false,
+    webSecurity: true,
+    allowRunningInsecureContent: false,
+    experimentalFeatures: false,
+    enableBlinkFeatures: '',
+    webviewTag: false,
   });
 
   const seen = await app.page.evaluate(() => {
@@ -73,4 +82,81 @@ test('a request from any other window is refused', async ({ launch }) => {
     path.join(packageRoot, 'dist/electron/preload.cjs'),
   );
   expect(response).toEqual({ ok: false, reason: 'it came from an unknown page' });
+});
+
+test('nothing in the page can request, navigate to or open anything', async ({ launch, write }) => {
+  const requests = [];
+  const server = createServer((request, response) =>
+    response.end(requests.push(request.url).toString()),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  try {
+    const story = write(
+      'links.twee',
+      `:: Start\n<img src="${url}"> <a href="${url}">a</a> [[Site->${url}]] [[End]]\n\n:: End\nDone.`,
+    );
+    const app = await launch(story);
+    await expect(app.choices).toHaveText([/End/]);
+    await expect(app.page.locator('main a, main img')).toHaveCount(0);
+
+    const outcomes = await app.page.evaluate(async (target) => {
+      const fetched = await fetch(target).then(
+        () => 'fetched',
+        () => 'blocked',
+      );
+      const permission = await Notification.requestPermission();
+      const opened = window.open(target);
+      location.href = target;
+      return [fetched, permission, opened];
+    }, url);
+    expect(outcomes).toEqual(['blocked', 'denied', null]);
+
+    // The content security policy is not the only guard: the main process refuses too.
+    const seen = await app.electron.evaluate(
+      async ({ BrowserWindow }, targets) => ({
+        pages: BrowserWindow.getAllWindows().map(({ webContents }) => webContents.getURL()),
+        loads: await Promise.all(
+          targets.map(async (target) => {
+            const { webContents } = new BrowserWindow({ show: false });
+            let status = 0;
+            webContents.on('did-navigate', (_event, _url, code) => (status = code));
+            await webContents.loadURL(target).catch(() => undefined);
+            return status === 200;
+          }),
+        ),
+      }),
+      [
+        url,
+        pathToFileURL(story).href,
+        'wayfork://app/..%2f..%2fpackage.json',
+        'wayfork://app/index.html',
+      ],
+    );
+    expect(seen).toEqual({
+      pages: ['wayfork://app/index.html'],
+      loads: [false, false, false, true],
+    });
+    expect(requests).toEqual([]);
+    app.errors.length = 0;
+  } finally {
+    server.close();
+  }
+});
+
+test('a crashed page comes back with the game intact', async ({ launch, write }) => {
+  const app = await launch(write('crossroads.txt', CROSSROADS));
+  await app.type('a');
+  const text = await app.electron.evaluate(async ({ webContents }) => {
+    const [page] = webContents.getAllWebContents();
+    const reloaded = new Promise((resolve) => page.once('did-finish-load', resolve));
+    process.kill(page.getOSProcessId(), 'SIGKILL');
+    await reloaded;
+    // Playwright cannot reach a page again once it has crashed.
+    for (;;) {
+      const shown = await page.executeJavaScript('document.body.innerText');
+      if (shown.includes('Library')) return shown;
+    }
+  });
+  expect(text).toMatch(/The wheel is still[^]*had to be restarted/);
 });

@@ -9,7 +9,7 @@ import type { Handlers } from './ipc-server';
 import type { Parts } from './parts';
 
 /** What each request does. One that is about something that is not open does nothing. */
-export function createHandlers(parts: Parts, ready: () => Promise<void>): Handlers {
+export function createHandlers(parts: Parts, ready: () => void): Handlers {
   const { desk, player, checker, library, look } = parts;
   return {
     ready,
@@ -17,6 +17,7 @@ export function createHandlers(parts: Parts, ready: () => Promise<void>): Handle
 
     openDialog: () => chooseAndOpen(parts, 'story'),
     openStory: (id) => openFromLibrary(parts, id),
+    cancelOpening: () => player.reader.cancel(),
     locateStory: (id) => locate(parts, id),
     removeStory: (id): void => {
       library.remove(id);

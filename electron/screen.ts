@@ -12,13 +12,20 @@ export type Notify = Screen['notify'];
 export class PageScreen implements Screen {
   private deliver: ((update: Update) => void) | null = null;
   private waiting: Notice[] = [];
+  private opening: Update | null = null;
 
   connect(deliver: (update: Update) => void): void {
     this.deliver = deliver;
+    if (this.opening) deliver(this.opening);
     for (const notice of this.waiting.splice(0)) this.notify(notice);
   }
 
+  disconnect(): void {
+    this.deliver = null;
+  }
+
   send(update: Update): void {
+    if (update.type === 'opening') this.opening = update;
     this.deliver?.(update);
   }
 

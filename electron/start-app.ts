@@ -5,6 +5,7 @@ import { edit } from './actions/authoring';
 import { open, openFromLibrary } from './actions/opening';
 import { Look } from './appearance';
 import { Checker } from './check/checker';
+import { recoverFromCrashes } from './crash-recovery';
 import { Desk } from './desk';
 import { Dialogs } from './dialogs';
 import { createHandlers } from './handlers';
@@ -52,7 +53,7 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   const window = createWindow(settings, look.paper);
   const page = window.webContents;
   const library = new Library(dataFolder, path.join(app.getAppPath(), 'stories'), screen.notify);
-  const player = new Player(library, settings, screen, newRunner());
+  const player = new Player(library, settings, screen, newRunner);
   const checker = new Checker(newRunner(), screen);
   const dialogs = new Dialogs(window, settings);
   const { ask } = dialogs;
@@ -62,14 +63,14 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   desk.onChange = look.onChange = (): void => installMenu(parts);
   installMenu(parts);
   askBeforeClosing(window, desk);
+  recoverFromCrashes(window, screen, () => desk.showLibrary());
   app.on('will-quit', () => player.close());
 
   // The story is read while the page loads.
-  const opened = firstFile === null ? reopen(parts, settings) : open(parts, firstFile);
+  void (firstFile === null ? reopen(parts, settings) : open(parts, firstFile));
 
   // The page says that it is ready after every load, so a reload finds everything as it was.
-  const ready = async (): Promise<void> => {
-    await opened;
+  const ready = (): void => {
     screen.connect((update) => {
       if (!page.isDestroyed()) page.send(CHANNELS.update, update);
     });

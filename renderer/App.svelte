@@ -42,7 +42,7 @@
 {/if}
 
 {#if app.opening !== null}
-  <Busy file={app.opening} />
+  <Busy opening={app.opening} />
 {/if}
 <Notices />
 <DropZone />

@@ -41,6 +41,7 @@ export const REQUESTS = {
 
   openDialog: nothing,
   openStory: id,
+  cancelOpening: nothing,
   locateStory: id,
   removeStory: id,
   showLibrary: nothing,
@@ -109,6 +110,13 @@ export type Response<Name extends RequestName> =
   | { readonly ok: true; readonly answer: Answer<Name> }
   | { readonly ok: false; readonly reason: string };
 
+/** A large file being read. */
+export interface Opening {
+  readonly file: string;
+  /** From 0 to 1, once that can be told. */
+  readonly share: number | null;
+}
+
 export interface Notice {
   readonly tone: 'problem' | 'warning' | 'news';
   readonly title: string;
@@ -139,8 +147,8 @@ export type Update =
       readonly latest: Latest;
       readonly state: PreviewState;
     }
-  /** `file` is `null` once the opening is over. */
-  | { readonly type: 'opening'; readonly file: string | null }
+  /** `null` once the opening is over. */
+  | { readonly type: 'opening'; readonly opening: Opening | null }
   | { readonly type: 'notice'; readonly notice: Notice }
   | { readonly type: 'appearance'; readonly appearance: Appearance }
   | { readonly type: 'panel'; readonly panel: Panel };

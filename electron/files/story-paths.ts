@@ -1,6 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { worldFiles } from '../../shared/formats/rooms/world-files';
+import { worldFiles, worldPartOf } from '../../shared/formats/rooms/world-files';
 import type { Part } from '../../shared/write/texts';
 
 const ROOMS = /rooms(?=(\.\w+)?$)/i;
@@ -23,6 +23,17 @@ export function storyPaths(main: string, isWorld: boolean): [Part, string][] {
     ['objects', path.join(dir, found.objects ?? base.replace(ROOMS, 'Objects'))],
     ['synonyms', path.join(dir, found.synonyms ?? base.replace(ROOMS, 'Synonyms'))],
   ];
+}
+
+/** The bytes that opening a file may read: its own, or those of its whole world. */
+export function worldSize(file: string): number {
+  const { dir, base } = path.parse(file);
+  const names = worldPartOf(base) ? Object.values(worldFiles(base, namesIn(dir))) : [base];
+  try {
+    return names.reduce((sum, name) => sum + statSync(path.join(dir, name)).size, 0);
+  } catch {
+    return 0;
+  }
 }
 
 /** The other files of a world are found by this ending, so its name must have it. */

@@ -1,7 +1,16 @@
+import { statSync } from 'node:fs';
 import { watch } from 'chokidar';
 
 /** An editor writes a file in steps, so a change counts once the size has held this long. */
 const STILL_FOR_MS = 120;
+
+function stampOf(files: readonly string[]): string {
+  try {
+    return files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs).join();
+  } catch {
+    return '';
+  }
+}
 
 /** Calls back after any of the files is saved, replaced or made. Returns how to stop. */
 export function watchFiles(files: readonly string[], onChange: () => void): () => void {
@@ -10,8 +19,12 @@ export function watchFiles(files: readonly string[], onChange: () => void): () =
     persistent: true,
     awaitWriteFinish: { stabilityThreshold: STILL_FOR_MS, pollInterval: STILL_FOR_MS / 4 },
   });
-  // `ready` covers a save made while the watch was being set up.
-  for (const event of ['add', 'change', 'ready'] as const) watcher.on(event, () => onChange());
+  for (const event of ['add', 'change'] as const) watcher.on(event, () => onChange());
+  // A save may be made while the watch is being set up.
+  const before = stampOf(files);
+  watcher.on('ready', () => {
+    if (stampOf(files) !== before) onChange();
+  });
   // Without a watch, as on some network drives, the story still plays and saving still checks.
   watcher.on('error', () => undefined);
   return () => void watcher.close();

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { checkStory } from '../../shared/check/check-story';
 import { randomSeed } from '../../shared/game/dice';
 import type { StoryInfo } from '../../shared/ipc/play';
 import { Cartographer } from '../../shared/map/cartographer';
@@ -14,8 +13,8 @@ import type { Notify } from '../screen';
 import { Autosave } from '../storage/autosave';
 import type { Library } from '../storage/library';
 import { NamedSaves } from '../storage/named-saves';
+import { infoOf } from './story-info';
 
-export const MOST_PROBLEMS_SENT = 300;
 /** The library's progress figures may lag this long. The autosave never does. */
 const PROGRESS_DELAY_MS = 2000;
 
@@ -50,10 +49,8 @@ export class Play {
     { library, notify, advise, before }: PlayOptions,
   ) {
     const { story, fingerprint } = loaded;
-    const { title, author, description } = story;
-    const problems = checkStory(loaded);
-    const [listed, problemCount] = [problems.slice(0, MOST_PROBLEMS_SENT), problems.length];
-    this.info = { title, author, description, problems: listed, problemCount };
+    const { title } = story;
+    this.info = infoOf(loaded);
     this.library = library;
     this.sessionOptions = { newSeed: randomSeed, advise };
     this.id = library.idOf(loaded.path);

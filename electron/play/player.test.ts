@@ -7,9 +7,9 @@ async function inTheLoft() {
   const desk = createDesk();
   const { player, type } = await desk.launch(desk.write('story.txt', STORY));
   type('a', 'a');
-  const saveAs = (text: string) => {
+  const saveAs = async (text: string) => {
     desk.write('story.txt', text);
-    player.reload();
+    await player.reload();
     return player.session.view().at;
   };
   return { desk, player, saveAs };
@@ -19,7 +19,7 @@ describe('a story that is saved while it is played', () => {
   it('keeps its place, with one remark however often it is saved', async () => {
     const { player, saveAs } = await inTheLoft();
     for (const loft of ['A hayloft', 'An attic'])
-      expect(saveAs(STORY.replace('A loft', loft))).toBe('LOFT');
+      expect(await saveAs(STORY.replace('A loft', loft))).toBe('LOFT');
     expect(player.session.turns).toHaveLength(4);
     expect(player.session.turns[3].paragraphs.at(-1).text).toBe('An attic.');
   });
@@ -29,7 +29,7 @@ describe('a story that is saved while it is played', () => {
     const { play } = player;
     const edited = `Title\n${STORY}`;
     for (let length = 0; length < edited.indexOf('END||') + 4; length++) {
-      saveAs(edited.slice(0, length));
+      await saveAs(edited.slice(0, length));
       expect(player.play, edited.slice(0, length)).toBe(play);
     }
     expect(desk.notices.at(-1).title).toContain('last good version');
@@ -37,13 +37,13 @@ describe('a story that is saved while it is played', () => {
 
   it('gets back the turns that one save cut off, if the next allows them', async () => {
     const { saveAs } = await inTheLoft();
-    expect(saveAs(STORY.replace('HALL| LOFT', 'HALL| END'))).toBe('HALL');
-    expect(saveAs(STORY)).toBe('LOFT');
+    expect(await saveAs(STORY.replace('HALL| LOFT', 'HALL| END'))).toBe('HALL');
+    expect(await saveAs(STORY)).toBe('LOFT');
   });
 
   it('accepts an edit that removes the last vertex along with its links', async () => {
     const { player, saveAs } = await inTheLoft();
-    saveAs('START| HALL| A porch.\nHALL| LOFT| A hall.\nLOFT|| A loft.\n');
+    await saveAs('START| HALL| A porch.\nHALL| LOFT| A hall.\nLOFT|| A loft.\n');
     expect(player.session.view()).toMatchObject({ at: 'LOFT', status: 'ended' });
   });
 });

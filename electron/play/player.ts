@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
-import path from 'node:path';
-import { setImmediate as nextTick } from 'node:timers/promises';
 import type { HintQuery } from '../../shared/hints/hints';
 import type { Save } from '../../shared/saves/journal';
 import type { Reply, Session } from '../../shared/session/session';
 import { isFailure, type Diagnostic } from '../../shared/story/diagnostics';
-import { readStory, type StoryOnDisk } from '../files/read-story';
+import type { StoryOnDisk } from '../files/read-story';
 import { storyPaths } from '../files/story-paths';
 import { watchFiles } from '../files/watch-files';
 import type { Screen } from '../screen';
@@ -15,6 +13,7 @@ import type { JobRunner } from '../worker/job-runner';
 import { looksCutShort } from './cut-short';
 import { isCurrent, latestOf } from './latest';
 import { Play } from './play';
+import { StoryReader } from './story-reader';
 
 const CUT_SHORT = 'It looks half written. If it is meant to end there, open it again.';
 
@@ -26,14 +25,21 @@ export function explain({ line, message }: Diagnostic): string {
 export class Player {
   play: Play | null = null;
   onChange: () => void = () => undefined;
+  readonly reader: StoryReader;
+  private readonly reloader: StoryReader;
+  private readonly hintRunner: JobRunner;
   private stopWatching: () => void = () => undefined;
 
   constructor(
     private readonly library: Library,
     private readonly settings: SettingsStore,
     private readonly screen: Screen,
-    private readonly hintRunner: JobRunner,
-  ) {}
+    newRunner: () => JobRunner,
+  ) {
+    this.hintRunner = newRunner();
+    this.reader = new StoryReader(newRunner(), screen);
+    this.reloader = new StoryReader(newRunner(), screen);
+  }
 
   get session(): Session | undefined {
     return this.play?.session;
@@ -47,21 +53,15 @@ export class Player {
 
   /** A file that cannot be opened is explained, and the game in progress is left alone. */
   async read(file: string): Promise<StoryOnDisk | null> {
-    this.screen.send({ type: 'opening', file: path.basename(file) });
-    await nextTick();
-    try {
-      const loaded = readStory(file);
-      if (!isFailure(loaded)) return loaded;
-      const { problem } = loaded;
-      this.screen.notify({
-        tone: 'problem',
-        title: `Could not open ${problem.file}`,
-        text: explain(problem),
-      });
-      return null;
-    } finally {
-      this.screen.send({ type: 'opening', file: null });
-    }
+    const loaded = await this.reader.read(file);
+    if (!loaded || !isFailure(loaded)) return loaded;
+    const { problem } = loaded;
+    this.screen.notify({
+      tone: 'problem',
+      title: `Could not open ${problem.file}`,
+      text: explain(problem),
+    });
+    return null;
   }
 
   /** Plays a story from where it was left, or else from the given save. */
@@ -72,13 +72,14 @@ export class Player {
     if (save) this.play.load(save);
     this.announce();
     const paths = storyPaths(loaded.path, loaded.format === 'rooms').map(([, file]) => file);
-    this.stopWatching = watchFiles(paths, () => this.reload());
+    this.stopWatching = watchFiles(paths, () => void this.reload());
   }
 
   /** Puts the game away, to be resumed. */
   close(): void {
     this.stopWatching();
     this.hintRunner.stop();
+    this.reloader.cancel();
     this.play?.close();
     this.play = null;
   }
@@ -97,10 +98,11 @@ export class Player {
   }
 
   /** Follows a save in the author's own editor. A bad one leaves the last good story playing. */
-  reload(): void {
+  async reload(): Promise<void> {
     const before = this.play;
     if (!before || !existsSync(before.loaded.path)) return;
-    const loaded = readStory(before.loaded.path);
+    const loaded = await this.reloader.read(before.loaded.path);
+    if (!loaded || this.play !== before) return;
     if (isFailure(loaded) || looksCutShort(before.loaded, loaded)) {
       const text = isFailure(loaded) ? explain(loaded.problem) : CUT_SHORT;
       const title = `Still playing the last good version of ${before.loaded.file}`;

@@ -29,7 +29,7 @@ export function createDesk() {
   async function launch(file?: string) {
     const library = new Library(data, bundled, screen.notify);
     const settings = new SettingsStore(data, screen.notify);
-    const player = new Player(library, settings, screen, new JobRunner(WORKER));
+    const player = new Player(library, settings, screen, () => new JobRunner(WORKER));
     onTestFinished(() => player.close());
     if (file) player.start(await player.read(file));
     const type = (...lines: string[]) => {

@@ -1,11 +1,15 @@
 import type { Advice } from '../../shared/explore/exploration';
 import type { StoryFiles } from '../../shared/formats/load-story';
 import type { HintQuery } from '../../shared/hints/hints';
+import type { StoryInfo } from '../../shared/ipc/play';
 import type { Report } from '../../shared/report/report';
+import type { Failure } from '../../shared/story/diagnostics';
 import type { CheckEvent } from '../files/check-files';
+import type { Parcel } from './parcel';
 
 /** Work that could take seconds. A story goes as its bytes, and the worker loads its own copy. */
 export type Job =
+  | { readonly type: 'read'; readonly file: string }
   | {
       readonly type: 'report';
       readonly files: StoryFiles;
@@ -21,6 +25,8 @@ export type Job =
     };
 
 export type JobEvent =
+  | { readonly type: 'story'; readonly parcel: Parcel; readonly info: StoryInfo }
+  | { readonly type: 'unreadable'; readonly failure: Failure }
   | { readonly type: 'searched'; readonly share: number }
   | { readonly type: 'report'; readonly report: Report }
   | { readonly type: 'folder'; readonly event: CheckEvent }

@@ -4,7 +4,10 @@ import { loadStory, type LoadedStory, type StoryFiles } from '../../shared/forma
 import { reportOn } from '../../shared/report/report';
 import { isFailure } from '../../shared/story/diagnostics';
 import { checkFiles } from '../files/check-files';
+import { readStory } from '../files/read-story';
+import { infoOf } from '../play/story-info';
 import type { Job, JobEvent } from './jobs';
+import { pack } from './parcel';
 
 /** Kept between hints, because it remembers its plan. */
 let advising: { fingerprint: string; adviser: Adviser } | undefined;
@@ -20,7 +23,11 @@ function load(files: StoryFiles): LoadedStory {
 }
 
 function run(job: Job): void {
-  if (job.type === 'folder') {
+  if (job.type === 'read') {
+    const loaded = readStory(job.file);
+    if (isFailure(loaded)) post({ type: 'unreadable', failure: loaded });
+    else post({ type: 'story', parcel: pack(loaded), info: infoOf(loaded) });
+  } else if (job.type === 'folder') {
     checkFiles([job.folder], { rubric: true }, (event) => post({ type: 'folder', event }));
   } else if (job.type === 'report') {
     const { files, goal, maxStates } = job;

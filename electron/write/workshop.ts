@@ -14,7 +14,7 @@ import type { Part, TextChange, Texts } from '../../shared/write/texts';
 import { loadAs, type StoryOnDisk } from '../files/read-story';
 import { watchFiles } from '../files/watch-files';
 import { isCurrent, latestOf } from '../play/latest';
-import { MOST_PROBLEMS_SENT } from '../play/play';
+import { MOST_PROBLEMS_SENT } from '../play/story-info';
 import type { Screen } from '../screen';
 import type { JobRunner } from '../worker/job-runner';
 import type { Manuscript } from './manuscript';
@@ -48,6 +48,8 @@ export class Workshop {
     manuscript.onChange = (): void => this.showFiles();
     const paths = manuscript.files.map((file) => file.path);
     this.stopWatching = watchFiles(paths, () => void manuscript.followDisk());
+    // Text that came back after a crash may be older than its file.
+    if (manuscript.isDirty) void manuscript.followDisk();
   }
 
   get path(): string {

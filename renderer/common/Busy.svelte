@@ -1,27 +1,44 @@
 <script lang="ts">
-  const { file }: { file: string } = $props();
+  import type { Opening } from '../../shared/ipc';
+  import { request } from '../state/bridge';
+
+  const { opening }: { opening: Opening } = $props();
 </script>
 
-<p role="status">Opening {file}…</p>
+<section aria-label="Opening a story">
+  <label>
+    <span role="status">Opening {opening.file}…</span>
+    {#if opening.share === null}<progress></progress>{:else}<progress value={opening.share}
+      ></progress>{/if}
+  </label>
+  <button class="button" onclick={() => request('cancelOpening')}>Cancel</button>
+</section>
 
 <style>
-  p {
+  section {
     position: fixed;
     z-index: 2;
     top: 40%;
     left: 50%;
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+    width: min(26rem, 100vw - 2rem);
     padding: var(--space-4) var(--space-5);
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--raised);
     box-shadow: var(--shadow);
     transform: translateX(-50%);
-    /* Most files open before it shows. */
-    animation: appear 150ms 200ms backwards;
   }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
+  label {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  progress {
+    display: block;
+    width: 100%;
+    margin-top: var(--space-1);
+    accent-color: var(--accent);
   }
 </style>

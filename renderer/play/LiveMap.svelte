@@ -7,11 +7,16 @@
   const { reading, compact }: { reading: Reading; compact: boolean } = $props();
   let chart = $state.raw<Chart>();
 
+  // The map is drawn in the frame after the text, so that however large it grows, no turn waits
+  // for it. Turns that come faster than frames share one drawing.
   $effect(() => {
     const { latest } = reading;
-    void request('chart').then((drawn) => {
-      if (latest === reading.latest) chart = drawn;
-    });
+    const draw = async (): Promise<void> => {
+      const drawn = latest === reading.latest ? await request('chart') : undefined;
+      if (drawn) chart = drawn;
+    };
+    const frame = requestAnimationFrame(() => setTimeout(() => void draw()));
+    return () => cancelAnimationFrame(frame);
   });
 </script>
 

@@ -1,4 +1,4 @@
-import type { Panel, Update } from '../../shared/ipc';
+import type { Opening, Panel, Update } from '../../shared/ipc';
 import type { CheckState } from '../../shared/ipc/check';
 import type { LibraryEntry } from '../../shared/ipc/play';
 import type { Appearance } from '../../shared/saves/settings';
@@ -13,7 +13,7 @@ class App {
   writing = $state.raw<Writing | null>(null);
   check = $state.raw<CheckState | null>(null);
   appearance = $state.raw<Appearance | null>(null);
-  opening = $state<string | null>(null);
+  opening = $state.raw<Opening | null>(null);
   panel = $state<Panel | null>(null);
 
   toggle(panel: Panel): void {
@@ -50,7 +50,7 @@ class App {
         this.reading?.advance(update.latest);
         break;
       case 'opening':
-        this.opening = update.file;
+        this.opening = update.opening;
         break;
       case 'notice':
         notices.add(update.notice);

@@ -1,0 +1,62 @@
+import path from 'node:path';
+import { failure, type Failure } from '../../shared/story/diagnostics';
+import { reasonFor } from '../files/file-errors';
+import { readStory, type StoryOnDisk } from '../files/read-story';
+import { worldSize } from '../files/story-paths';
+import type { Screen } from '../screen';
+import type { JobRunner } from '../worker/job-runner';
+import type { JobEvent } from '../worker/jobs';
+import { unpack } from '../worker/parcel';
+import { rememberInfo } from './story-info';
+
+/** A smaller story loads in less time than a thread takes to start. */
+const LARGE_BYTES = 1024 * 1024;
+
+/** Reads stories for the app: a large one on a thread of its own, so that the window never freezes. */
+export class StoryReader {
+  private reads = 0;
+
+  constructor(
+    private readonly runner: JobRunner,
+    private readonly screen: Screen,
+  ) {}
+
+  /** `null` if it was cancelled, or another read began meanwhile. */
+  async read(file: string): Promise<StoryOnDisk | Failure | null> {
+    this.cancel();
+    if (worldSize(file) < LARGE_BYTES) return readStory(file);
+    const read = this.reads;
+    const name = path.basename(file);
+    const show = (share: number | null): void => {
+      if (read === this.reads)
+        this.screen.send({ type: 'opening', opening: { file: name, share } });
+    };
+    show(null);
+    const loaded = await this.readInBackground(file, show);
+    if (read !== this.reads) return null;
+    this.cancel();
+    return loaded;
+  }
+
+  cancel(): void {
+    this.reads++;
+    this.runner.stop();
+    this.screen.send({ type: 'opening', opening: null });
+  }
+
+  private async readInBackground(
+    file: string,
+    show: (share: number) => void,
+  ): Promise<StoryOnDisk | Failure | null> {
+    const events: JobEvent[] = [];
+    const end = await this.runner.run({ type: 'read', file }, (event) => events.push(event));
+    if (end instanceof Error)
+      return failure('unreadable-file', { file: path.basename(file) }, reasonFor(end));
+    const [event] = events;
+    if (event?.type === 'unreadable') return event.failure;
+    if (event?.type !== 'story') return null;
+    const loaded = await unpack(event.parcel, show);
+    rememberInfo(loaded, event.info);
+    return loaded;
+  }
+}

@@ -1,0 +1,66 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { deserialize, serialize } from 'node:v8';
+import { isFailure, type Diagnostic } from '../../shared/story/diagnostics';
+import type { StoryDraft } from '../../shared/story/draft';
+import type { Story, Vertex } from '../../shared/story/story';
+import { loadAs, type StoryOnDisk } from '../files/read-story';
+
+const VERTICES_A_BATCH = 2000;
+
+/** A story on its way between threads. Its vertices are in batches, to be unpacked one at a time. */
+export interface Parcel {
+  readonly source: Pick<StoryOnDisk, 'path' | 'file' | 'format' | 'files' | 'fingerprint'>;
+  readonly story: Omit<Story, 'vertices' | 'byId' | 'map'>;
+  readonly map: readonly (readonly (number | null)[])[] | null;
+  readonly batches: readonly Uint8Array[];
+}
+
+export function pack({ story, path, file, format, files, fingerprint }: StoryOnDisk): Parcel {
+  const { vertices: _vertices, byId, map, ...rest } = story;
+  const batches = Array.from({ length: Math.ceil(byId.length / VERTICES_A_BATCH) }, (_, at) =>
+    serialize(byId.slice(at * VERTICES_A_BATCH, (at + 1) * VERTICES_A_BATCH)),
+  );
+  return {
+    source: { path, file, format, files, fingerprint },
+    story: rest,
+    map: map && map.map((row) => row.map((scene) => scene?.id ?? null)),
+    batches,
+  };
+}
+
+/** Lets the window have its turn after each batch. */
+export async function unpack(
+  parcel: Parcel,
+  onProgress: (share: number) => void,
+): Promise<StoryOnDisk> {
+  const { source, batches } = parcel;
+  const byId: Vertex[] = [];
+  const vertices = new Map<string, Vertex>();
+  for (const [at, batch] of batches.entries()) {
+    for (const vertex of deserialize(batch) as Vertex[]) {
+      byId.push(vertex);
+      vertices.set(vertex.name, vertex);
+    }
+    onProgress((at + 1) / batches.length);
+    await pause();
+  }
+  const map = parcel.map?.map((row) => row.map((id) => byId[id ?? -1] ?? null)) ?? null;
+
+  // Play needs neither the draft nor its diagnostics, so they are read again if they are asked for.
+  let whole: StoryOnDisk | undefined;
+  const readAgain = (): StoryOnDisk => {
+    const loaded = whole ?? loadAs(source.path, source.files);
+    if (isFailure(loaded)) throw new Error(loaded.problem.message);
+    return (whole = loaded);
+  };
+  return {
+    ...source,
+    story: { ...parcel.story, vertices, byId, map },
+    get draft(): StoryDraft {
+      return readAgain().draft;
+    },
+    get diagnostics(): readonly Diagnostic[] {
+      return readAgain().diagnostics;
+    },
+  };
+}
