@@ -4,9 +4,11 @@ import path from 'node:path';
 import { classSets } from './class-sets';
 import { describe, meetsTarget, type Suite } from './comparison';
 import { explorer } from './explore';
+import { launch } from './launch';
 import { longGames } from './long-games';
 
 const SUITES: Record<string, Suite> = {
+  launch,
   'long-games': longGames,
   'class-sets': classSets,
   explore: explorer,

@@ -123,6 +123,7 @@
       <div class="graph">
         <Viewport
           {camera}
+          name="Graph"
           describedBy={id}
           onpick={(point: Point) => {
             const name = nodeAt(scene, point);
