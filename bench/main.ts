@@ -6,12 +6,14 @@ import { describe, meetsTarget, type Suite } from './comparison';
 import { explorer } from './explore';
 import { launch } from './launch';
 import { longGames } from './long-games';
+import { typing } from './typing';
 
 const SUITES: Record<string, Suite> = {
   launch,
   'long-games': longGames,
   'class-sets': classSets,
   explore: explorer,
+  typing,
 };
 
 const asked = process.argv.slice(2);
