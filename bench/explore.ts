@@ -8,8 +8,8 @@ import { median, type Comparison, type Suite } from './comparison';
 import { plainPages, switchesInInk, switchesInJson } from './explore-stories';
 
 const RUNS = 5;
-/** One run of inkjs takes seconds, so it is warm for nearly all of it. Ours needs many to be so. */
-const SHORT_RUNS = 41;
+/** inkjs's one search lasts many seconds. Ours is repeated, so that warming up weighs on both alike. */
+const REPEATS = 100;
 
 /** Milliseconds of processor time, which other programs disturb less than the clock's. */
 function timed<T>(work: () => T): { result: T; ms: number } {
@@ -62,14 +62,14 @@ function inkExplorer(): () => number {
 
 function againstInk(): Comparison {
   const { story } = loaderOf(switchesInJson())();
-  const ours = Array.from({ length: SHORT_RUNS }, () => timed(() => exploreFully(story)));
+  const ours = timed(() => Array.from({ length: REPEATS }, () => exploreFully(story)));
   const theirs = timed(inkExplorer());
   const states = theirs.result;
-  if (ours.some(({ result }) => result !== states)) throw new Error('The two stories differ.');
+  if (ours.result.some((count) => count !== states)) throw new Error('The two stories differ.');
   return {
     name: `All ${states.toLocaleString('en')} states of 12 pages and 12 flags, against inkjs`,
     unit: 'states a second',
-    measured: (states * 1000) / median(ours.map(({ ms }) => ms)),
+    measured: (states * REPEATS * 1000) / ours.ms,
     reference: (states * 1000) / theirs.ms,
     target: { atLeast: 100 },
   };

@@ -144,6 +144,18 @@ describe('traps', () => {
     expect(traps).toMatchObject([{ kind: 'left-item', item: 'key', commands: ['drop key', 'a'] }]);
   });
 
+  it('include a door that shuts long after an item had to be put down', () => {
+    const { traps, trapKinds } = explored({
+      $items: { pole: { carried: true } },
+      START: page({ to: 'CRAWL', if: 'not has pole' }, { to: 'WIN', if: 'has pole' }),
+      CRAWL: page('START', 'MAZE'),
+      ...MAZE,
+      WIN,
+    });
+    expect(trapKinds).toContain(TRAP_KINDS.leftEarlier);
+    expect(traps).toMatchObject([{ item: 'pole', commands: ['drop pole', 'a', 'b'] }]);
+  });
+
   it('depend on the goal, which must be an ending', () => {
     const { story } = load({
       START: page('B', 'LOSE'),

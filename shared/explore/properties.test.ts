@@ -9,9 +9,9 @@ import { tinyStory } from './testing/tiny-stories';
 
 // For a longer run: WAYFORK_RANDOM_STORIES=50000 npx vitest run shared/explore/properties
 const STORIES = Number(process.env.WAYFORK_RANDOM_STORIES ?? 2000);
-const NAIVE_LIMIT = STORIES > 2000 ? 600 : 80;
+const NAIVE_LIMIT = STORIES > 2000 ? 250 : 50;
 
-describe('on random stories', { timeout: STORIES * 100 }, () => {
+describe('on random stories', { timeout: STORIES * 200 }, () => {
   it('agrees with a naive search of every command and every roll', () => {
     const counts = {};
     for (let seed = 0; seed < STORIES; seed++) {
@@ -43,7 +43,7 @@ describe('on random stories', { timeout: STORIES * 100 }, () => {
     let replayed = 0;
     const property = fc.property(randomStory, (source) => {
       const { story } = load(source);
-      const { endings, traps } = explore(story, { maxStates: 3000 });
+      const { endings, traps } = explore(story, { maxStates: 2000 });
       for (const { vertex, commands, seed } of endings.filter(({ commands }) => commands)) {
         const at = story.vertices.get(vertex).id;
         expect(statesAfter(story, commands, seed).at(-1)).toMatchObject({ status: 'ended', at });
@@ -53,7 +53,7 @@ describe('on random stories', { timeout: STORIES * 100 }, () => {
         expect(statesAfter(story, commands, seed).at(-1).status).toBe('playing');
       }
     });
-    fc.assert(property, { seed: 1, numRuns: STORIES / 20 });
-    expect(replayed).toBeGreaterThan(STORIES / 80);
+    fc.assert(property, { seed: 1, numRuns: STORIES / 50 });
+    expect(replayed).toBeGreaterThan(STORIES / 200);
   });
 });

@@ -4,6 +4,7 @@ import { Adviser } from '../advise';
 import { Budget } from '../budget';
 import { explore, goalOf } from '../explore';
 import { aimAt, study, World } from '../search/world';
+import { TRAP_KINDS } from '../traps/find-traps';
 import { closure, naiveSearch } from './naive-search';
 import { statesAfter } from './play-out';
 
@@ -21,13 +22,15 @@ function trapJudge(naive, winning) {
   return (from, to) => winning.has(from) && !winning.has(to) && lingers(to);
 }
 
-function expectedGroups(story, naive, isTrap) {
+function expectedGroups(story, naive, isTrap, followsOn) {
   const groups = new Set();
+  const drops = story.items.map(() => []);
   for (const from of closure([naive.start], onward)) {
     const trapped = onward(from).filter((to) => isTrap(from, to));
     for (const to of trapped) groups.add(groupOf(from.state, to.state));
     for (const { move, to: dropped } of from.edges) {
       if (move.type !== 'drop') continue;
+      drops[move.item].push(dropped);
       const isBlamed = (to) =>
         to.state.at !== dropped.state.at &&
         isTrap(dropped, to) &&
@@ -35,6 +38,14 @@ function expectedGroups(story, naive, isTrap) {
       if (isTrap(from, dropped) || onward(dropped).some(isBlamed)) {
         groups.add(story.items[move.item].name);
       }
+    }
+  }
+  const isNew = (from, to) =>
+    from.state.at !== to.state.at && isTrap(from, to) && !groups.has(groupOf(from.state, to.state));
+  for (const [item, dropped] of followsOn ? drops.entries() : []) {
+    const later = [...closure(dropped, onward)];
+    if (later.some((from) => onward(from).some((to) => isNew(from, to)))) {
+      groups.add(story.items[item].name);
     }
   }
   return groups;
@@ -69,7 +80,7 @@ function checkAdvice(story, goal, naive, winning, maxStates) {
 export function crossCheck(story: Story, naiveLimit: number): string[] {
   const naive = naiveSearch(story, naiveLimit);
   const maxStates = naive.isWhole ? 400_000 : naiveLimit * 20;
-  const { endings, traps, complete } = explore(story, { maxStates });
+  const { endings, traps, trapKinds, complete } = explore(story, { maxStates });
   const hasFights = story.uses.monsterNames.size > 0;
   const goal = goalOf(story);
   const winning = naive.leadingTo(({ status, at }) => status === 'ended' && goal.includes(at));
@@ -99,7 +110,10 @@ export function crossCheck(story: Story, naiveLimit: number): string[] {
     tags.push(kind);
   }
   if (naive.isWhole && !hasFights) expect(complete).toBe(true);
-  if (naive.isWhole && complete) expect(groups).toEqual(expectedGroups(story, naive, isTrap));
+  if (naive.isWhole && complete) {
+    const followsOn = trapKinds.includes(TRAP_KINDS.leftEarlier);
+    expect(groups).toEqual(expectedGroups(story, naive, isTrap, followsOn));
+  }
   if (naive.isWhole && !complete) tags.push('no seed');
 
   checkBound(story, goal, winning, maxStates);

@@ -11,16 +11,21 @@ export interface Misstep {
   readonly command: string;
   readonly after: GameState;
   readonly leftItem: number | null;
+  /** Whether the item was dropped in the turn before. */
+  readonly isJustLeft: boolean;
 }
 
-function deedOf(story: Story, { before, move, command, after, leftItem }: Misstep): string {
+function deedOf(story: Story, misstep: Misstep): string {
+  const { before, move, command, after, leftItem, isJustLeft } = misstep;
   const [here, there] = [before, after].map(({ at }) => vertexOf(story, at).name) as [
     string,
     string,
   ];
   if (move.type === 'drop') return `dropping ${theItem(story, move.item)} at ${here}`;
   if (leftItem !== null) {
-    return `leaving ${theItem(story, leftItem)} at ${here} and going on to ${there}`;
+    const thing = theItem(story, leftItem);
+    if (isJustLeft) return `leaving ${thing} at ${here} and going on to ${there}`;
+    return `dropping ${thing} on the way and then going from ${here} to ${there}`;
   }
   const monster = move.type === 'fight' ? monsterAt(story, before) : null;
   if (monster) return `this round against ${theMonster(monster)} at ${here}`;

@@ -7,11 +7,12 @@ import { TrapJury } from './trap-jury';
 export const TRAP_KINDS = {
   move: 'a move that spoils a game in which nothing has been dropped',
   leftItem: 'dropping one item, or walking on straight after, so that the game is spoilt',
+  leftEarlier: 'dropping one item, and going on at any later point to where the game is spoilt',
   weakness: 'ending up too weak to win the fights that are left, even with the best dice',
 } as const;
 
-/** Of what is left of the budget: for charting every roll of the dice, and for charting the rest. */
-const SHARES = { dice: 0.05, chart: 0.6 };
+/** Of what is left of the budget: for charting with all dice and without, and for the widest kind. */
+const SHARES = { dice: 0.05, chart: 0.6, leftEarlier: 0.3 };
 
 export interface TrapSearch {
   readonly traps: Trap[];
@@ -22,7 +23,8 @@ export interface TrapSearch {
 export function findTraps(world: World, aim: Aim): TrapSearch {
   const { relevance, budget } = world;
   const kinds: string[] = [TRAP_KINDS.move];
-  if (world.story.items.length > 0) kinds.push(TRAP_KINDS.leftItem);
+  const hasItems = world.story.items.length > 0;
+  if (hasItems) kinds.push(TRAP_KINDS.leftItem);
   let traps: Trap[] = [];
 
   const isComplete = budget.attempt(1, () => {
@@ -39,7 +41,10 @@ export function findTraps(world: World, aim: Aim): TrapSearch {
     const jury = new TrapJury(world, space, aim);
     ({ traps } = jury);
     suspects.bringBefore(jury);
-    return !suspects.hasGaps && !jury.hasDoubts;
+    if (suspects.hasGaps || jury.hasDoubts()) return false;
+    const isFollowed = hasItems && suspects.bringLateBefore(jury, SHARES.leftEarlier);
+    if (isFollowed && !jury.hasDoubts()) kinds.push(TRAP_KINDS.leftEarlier);
+    return true;
   });
   return { traps, kinds, isComplete: isComplete === true };
 }

@@ -1,4 +1,3 @@
-import { vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import { BackEdges } from '../search/back-edges';
 import { Lingering } from '../search/lingering';
@@ -6,6 +5,7 @@ import type { Aim, Solver } from '../search/solver';
 import { Walk } from '../search/walk';
 import type { World } from '../search/world';
 import type { Space } from '../space/space';
+import { groupOf } from './groups';
 
 /** A trap in a model, which a real game has yet to bear out. */
 export interface Suspect {
@@ -26,6 +26,8 @@ export const ANY_END: Aim = () => true;
 
 /** One state that is too hard to decide must leave enough for the others. */
 const SHARE_PER_QUESTION = 1 / 2;
+/** Each item left at each place multiplies the states, so past this many there is no hope. */
+const MOST_STATES_TO_FOLLOW_ON = 2000;
 
 /** Goes through every state that play without drops can reach, nearest first, looking for traps. */
 export class Suspects {
@@ -34,6 +36,8 @@ export class Suspects {
   private readonly walk: Walk;
   private readonly solver: Solver;
   private readonly lingering: Lingering;
+  /** The groups that are traps with nothing dropped, for which no item is to blame. */
+  private readonly plainGroups = new Set<string>();
 
   constructor(
     private readonly world: World,
@@ -54,14 +58,36 @@ export class Suspects {
   }
 
   bringBefore(jury: Jury): void {
-    const { walk, space } = this;
+    const { walk } = this;
     this.label();
     for (let index = 0; index < walk.expanded; index++) this.findMoves(index, jury);
+    this.forEachCarried((index, item) => this.findLeaving(index, item, jury));
+  }
+
+  /** Follows the player on from each drop, however far. Gives whether that could be done in full. */
+  bringLateBefore(jury: Jury, share: number): boolean {
+    const { walk, world } = this;
+    if (this.hasGaps || walk.length > MOST_STATES_TO_FOLLOW_ON) return false;
+    const followed = new Map<number, Set<number>>();
+    const isWhole = world.budget.attempt(share, () => {
+      this.forEachCarried((index, item) => {
+        const met = followed.get(item) ?? new Set();
+        followed.set(item, met);
+        this.findLate(index, item, met, jury);
+      });
+      return !this.hasGaps;
+    });
+    this.hasGaps = false;
+    return isWhole === true;
+  }
+
+  private forEachCarried(visit: (index: number, item: number) => void): void {
+    const { walk, space } = this;
     if (space.model.relevance.items.size === 0) return;
     for (let index = 0; index < walk.expanded; index++) {
       const state = walk.stateAt(index);
       if (!space.isPlaying(state) || !this.canWin(state)) continue;
-      for (const item of space.carriedIn(state)) this.findLeaving(index, item, jury);
+      for (const item of space.carriedIn(state)) visit(index, item);
     }
   }
 
@@ -86,8 +112,9 @@ export class Suspects {
     if (!this.canWin(from)) return;
     this.space.forEachEdge(from, (step, to) => {
       if (this.solver.known(to)) return;
-      const group = this.groupOf(from, step, to);
+      const group = groupOf(this.space, from, step, to);
       if (jury.isSettled(group) || !this.isTrap(to)) return;
+      this.plainGroups.add(group);
       jury.hear({ group, item: null, steps: () => [...this.walk.stepsTo(index), step] });
     });
   }
@@ -111,6 +138,27 @@ export class Suspects {
     });
   }
 
+  private findLate(index: number, item: number, met: Set<number>, jury: Jury): void {
+    const { space, walk } = this;
+    const group = `item ${item}`;
+    if (jury.isSettled(group)) return;
+    space.drop(walk.stateAt(index), item, (drop, dropped) => {
+      const onward = new Walk(space);
+      onward.run(dropped, { meet: (state) => (met.has(state) ? 'skip' : 'expand') });
+      for (let at = 0; at < onward.length; at++) {
+        const from = onward.stateAt(at);
+        met.add(from);
+        if (!this.canWin(from)) continue;
+        space.forEachEdge(from, (step, to) => {
+          if (space.placeOf(from) === space.placeOf(to) || jury.isSettled(group)) return;
+          if (!this.isTrap(to) || this.plainGroups.has(groupOf(this.space, from, step, to))) return;
+          const steps = (): number[] => [...walk.stepsTo(index), drop, ...onward.stepsTo(at), step];
+          jury.hear({ group, item, steps });
+        });
+      }
+    });
+  }
+
   /** Whether going there can lose the game with the item in hand, so that it is not to blame. */
   private losesAnyway(from: number, place: number): boolean {
     const { space } = this;
@@ -119,19 +167,6 @@ export class Suspects {
       loses ||= space.placeOf(to) === place && this.isTrap(to);
     });
     return loses;
-  }
-
-  private groupOf(from: number, step: number, to: number): string {
-    const { space, world } = this;
-    world.budget.spend(COST.edge);
-    const [here, there] = [space.placeOf(from), space.placeOf(to)];
-    if (here !== there) return `${here} to ${there}`;
-    const { move } = world.steps.get(step);
-    if (move.type === 'take') return `take ${move.item}`;
-    if (move.type === 'drink') return 'drink';
-    if (move.type !== 'act') return `${move.type} at ${here}`;
-    const isLocal = vertexOf(world.story, here).actions.some(({ verb }) => verb === move.verb);
-    return `${move.verb} ${String(move.item)} at ${isLocal ? here : 'any'}`;
   }
 
   private isTrap(state: number): boolean {

@@ -35,7 +35,7 @@ export class TrapJury implements Jury {
   }
 
   /** Whether some group had suspects but no real game was found to show one. */
-  get hasDoubts(): boolean {
+  hasDoubts(): boolean {
     return this.proven.size < this.hearings.size;
   }
 
@@ -67,6 +67,7 @@ export class TrapJury implements Jury {
     const replay = this.replayer.replay(seed, rehearsal.moves);
     const command = replay?.commands.at(-1);
     if (!replay || command === undefined) return null;
+    const isJustLeft = rehearsal.moves.at(-2)?.type === 'drop';
     const item = leftItem ?? ('item' in move ? move.item : null);
     return {
       kind: leftItem === null ? 'move' : 'left-item',
@@ -74,7 +75,7 @@ export class TrapJury implements Jury {
       item: item === null ? null : itemOf(story, item).name,
       commands: replay.commands,
       seed: replay.seed,
-      why: explain(story, { before, move, command, after, leftItem }),
+      why: explain(story, { before, move, command, after, leftItem, isJustLeft }),
     };
   }
 
