@@ -56,4 +56,12 @@
     color: var(--accent);
     font-weight: 600;
   }
+  @media (max-width: 599px) {
+    label {
+      padding-inline: var(--space-1);
+    }
+    .row {
+      gap: var(--space-1);
+    }
+  }
 </style>

@@ -4,8 +4,8 @@
 
   interface Props {
     title: string;
-    /** Where the way out leads. */
-    back: string;
+    /** Where the way out leads, if there is one. */
+    back: string | null;
     onback: () => void;
     children?: Snippet;
   }
@@ -14,7 +14,10 @@
 </script>
 
 <header>
-  <button class="button quiet" onclick={onback}><ChevronLeft size={18} /> {back}</button>
+  {#if back !== null}<button class="button quiet" onclick={onback}>
+      <ChevronLeft size={18} />
+      {back}
+    </button>{/if}
   <h1>{title}</h1>
   {@render children?.()}
 </header>
@@ -35,5 +38,17 @@
     font: 600 1rem / 1.5 var(--font-serif);
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  /* A phone has room for the buttons alone. */
+  @media (max-width: 599px) {
+    header {
+      justify-content: space-between;
+      padding-block: 0;
+    }
+    h1 {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
   }
 </style>

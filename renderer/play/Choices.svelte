@@ -34,6 +34,7 @@
     display: flex;
     align-items: baseline;
     gap: var(--space-3);
+    min-height: var(--touch-target, auto);
     padding: 0.55em var(--space-3);
     border: 1px solid var(--line);
     border-radius: var(--radius);

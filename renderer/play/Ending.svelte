@@ -1,6 +1,6 @@
 <script lang="ts">
   import { endingLine } from '../../shared/game/ending-line';
-  import { request } from '../state/bridge';
+  import { offers, request } from '../state/bridge';
   import type { Reading } from '../state/reading.svelte';
 
   const { reading }: { reading: Reading } = $props();
@@ -18,7 +18,9 @@
     {#if reading.latest.canUndo}
       <button class="button" onclick={() => reading.click('undo')}>Take back the last move</button>
     {/if}
-    <button class="button" onclick={() => request('showLibrary')}>Another story</button>
+    {#if offers('showLibrary')}
+      <button class="button" onclick={() => request('showLibrary')}>Another story</button>
+    {/if}
   </div>
 </div>
 

@@ -41,4 +41,16 @@
   .row {
     grid-column: 1 / -1;
   }
+  @media (max-width: 599px) {
+    .fight {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: var(--space-3);
+      padding: var(--space-3);
+      font-size: var(--text-small);
+    }
+    .row :global(.button) {
+      flex: 1 1 auto;
+      padding-inline: var(--space-2);
+    }
+  }
 </style>

@@ -56,4 +56,11 @@
   .foe {
     background: var(--danger);
   }
+  @media (max-width: 599px) {
+    p {
+      flex-direction: column;
+      align-items: start;
+      gap: 0;
+    }
+  }
 </style>

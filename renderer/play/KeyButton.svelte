@@ -21,3 +21,11 @@
   {#if key && reading.view.controls === 'keys'}<kbd aria-hidden="true">{key}</kbd>{/if}
   {label}
 </button>
+
+<style>
+  @media (max-width: 599px) and (pointer: coarse) {
+    kbd {
+      display: none;
+    }
+  }
+</style>

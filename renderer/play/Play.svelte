@@ -3,7 +3,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import Confirm from '../common/Confirm.svelte';
   import { app } from '../state/app.svelte';
-  import { request } from '../state/bridge';
+  import { offers, request } from '../state/bridge';
   import type { Reading } from '../state/reading.svelte';
   import Announcer from './Announcer.svelte';
   import CommandBox from './command/CommandBox.svelte';
@@ -21,6 +21,7 @@
   const isRoomy = new MediaQuery('min-width: 860px');
   const isMapOpen = $derived(app.panel === 'map');
   const hasSmallMap = $derived(isRoomy.current && !isMapOpen);
+  const kept = offers('listSaves') ? ' Your saves and the endings you found are kept.' : '';
   let search = $state.raw<Search | null>(null);
 
   function showSearch(latest: Search | null): void {
@@ -73,7 +74,7 @@
 {:else if app.panel === 'restart'}
   <Confirm
     title="Start again?"
-    text="This game and its transcript are given up. Your saves and the endings you found are kept."
+    text="This game and its transcript are given up.{kept}"
     action="Start again"
     onconfirm={() => request('restart')}
     onclose={app.closePanel}
@@ -95,5 +96,10 @@
     flex: 3.5 1 0;
     min-height: 0;
     border-bottom: 1px solid var(--line);
+  }
+  @media (max-width: 599px) {
+    .play {
+      grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    }
   }
 </style>

@@ -13,14 +13,18 @@
   import IconButton from '../common/IconButton.svelte';
   import TopBar from '../common/TopBar.svelte';
   import { app } from '../state/app.svelte';
-  import { request } from '../state/bridge';
+  import { offers, request } from '../state/bridge';
   import type { Reading } from '../state/reading.svelte';
 
   const { reading }: { reading: Reading } = $props();
   const { title, problemCount } = $derived(reading.story);
 </script>
 
-<TopBar {title} back="Library" onback={() => request('showLibrary')}>
+<TopBar
+  {title}
+  back={offers('showLibrary') ? 'Library' : null}
+  onback={() => request('showLibrary')}
+>
   {#if problemCount > 0}
     <button class="button quiet" onclick={() => app.toggle('problems')}>
       <span class="problems"><TriangleAlert size={16} /> {countOf(problemCount, 'problem')}</span>
@@ -34,7 +38,9 @@
   />
   <IconButton icon={Lightbulb} label="Hint" onclick={() => reading.click('hint')} />
   <IconButton icon={RotateCcw} label="Restart" onclick={() => app.toggle('restart')} />
-  <IconButton icon={Bookmark} label="Saves" onclick={() => app.toggle('saves')} />
+  {#if offers('listSaves')}
+    <IconButton icon={Bookmark} label="Saves" onclick={() => app.toggle('saves')} />
+  {/if}
   <IconButton
     icon={MapIcon}
     label="Map"
@@ -47,8 +53,12 @@
     pressed={app.panel === 'find'}
     onclick={() => app.toggle('find')}
   />
-  <IconButton icon={ListChecks} label="Check" onclick={() => app.toggle('spoilers')} />
-  <IconButton icon={Pencil} label="Edit" onclick={() => request('editStory')} />
+  {#if offers('check')}
+    <IconButton icon={ListChecks} label="Check" onclick={() => app.toggle('spoilers')} />
+  {/if}
+  {#if offers('editStory')}
+    <IconButton icon={Pencil} label="Edit" onclick={() => request('editStory')} />
+  {/if}
   <IconButton icon={Type} label="Appearance" onclick={() => app.toggle('appearance')} />
 </TopBar>
 

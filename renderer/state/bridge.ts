@@ -2,10 +2,20 @@ import type { Answer, Bridge, Payload, RequestName } from '../../shared/ipc';
 import { capitalise } from '../../shared/text/prose';
 import { notices } from './notices.svelte';
 
+/** What the screens run in: the app, which answers every request, or an exported web page. */
+export interface Host extends Bridge<File> {
+  readonly offers?: (name: RequestName) => boolean;
+}
+
 declare global {
   interface Window {
-    readonly wayfork: Bridge<File>;
+    readonly wayfork: Host;
   }
+}
+
+/** Whether the host answers a request. A control for one that it does not is left out. */
+export function offers(name: RequestName): boolean {
+  return window.wayfork.offers?.(name) ?? true;
 }
 
 type Rest<Name extends RequestName> = undefined extends Payload<Name> ? [] : [Payload<Name>];

@@ -87,6 +87,8 @@
         aria-label="Command"
         placeholder={hintFor(reading.view)}
         autocomplete="off"
+        autocapitalize="none"
+        enterkeyhint="send"
       />
       <IconButton icon={CornerDownLeft} label="Send" onclick={send} />
     </div>
@@ -143,5 +145,21 @@
     background: var(--accent-wash);
     color: var(--accent);
     font-weight: 600;
+  }
+  @media (pointer: coarse) {
+    .box {
+      padding-block: 0;
+    }
+    input {
+      min-height: var(--touch-target);
+      /* iOS zooms in on a field with smaller text. */
+      font-size: max(0.9em, 1rem);
+    }
+  }
+  @media (max-width: 599px) {
+    .dock {
+      padding: var(--space-1) var(--space-2);
+      border-top: 1px solid var(--line);
+    }
   }
 </style>

@@ -1,5 +1,12 @@
 import type { Attachment } from 'svelte/attachments';
 
+/** Focusing the box raises an on-screen keyboard, so a finger has to ask for that itself. */
+let usesTouch = matchMedia('(pointer: coarse)').matches;
+
+function notePointer({ pointerType }: PointerEvent): void {
+  usesTouch = pointerType !== 'mouse';
+}
+
 function isBusyElsewhere(): boolean {
   const isSelecting = getSelection()?.isCollapsed === false;
   return isSelecting || document.activeElement instanceof HTMLInputElement || isDialogOpen();
@@ -13,7 +20,7 @@ function isDialogOpen(): boolean {
 export function takeLostFocus(box: HTMLInputElement): void {
   const active = document.activeElement;
   const isLost = active === document.body || active?.matches(':disabled');
-  if (isLost && !isBusyElsewhere()) box.focus();
+  if (isLost && !usesTouch && !isBusyElsewhere()) box.focus();
 }
 
 /** Keeps the command box at hand, without ever costing the reader a selection. */
@@ -21,17 +28,19 @@ export const keepFocus: Attachment<HTMLInputElement> = (box) => {
   const afterClick = ({ detail, target }: MouseEvent): void => {
     // A click made with the keyboard has no count, and leaves the focus where its user put it.
     const isOnMap = target instanceof Element && target.closest('[data-keeps-focus]') !== null;
-    if (detail > 0 && !isOnMap && !isBusyElsewhere()) box.focus();
+    if (detail > 0 && !isOnMap && !usesTouch && !isBusyElsewhere()) box.focus();
   };
   const beforeTyping = (event: KeyboardEvent): void => {
     const isText = /^(\S|Dead|Process)$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
     const isFree = !event.defaultPrevented && !(event.target instanceof HTMLInputElement);
     if (isText && isFree && !isDialogOpen()) box.focus();
   };
-  box.focus();
+  if (!usesTouch) box.focus();
+  addEventListener('pointerdown', notePointer);
   addEventListener('click', afterClick);
   addEventListener('keydown', beforeTyping);
   return () => {
+    removeEventListener('pointerdown', notePointer);
     removeEventListener('click', afterClick);
     removeEventListener('keydown', beforeTyping);
   };

@@ -87,7 +87,7 @@
   .button {
     flex-wrap: wrap;
     gap: 0 var(--space-1);
-    min-height: 2rem;
+    min-height: var(--touch-target, 2rem);
     padding: 0 var(--space-1);
   }
   .button:enabled {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { offers } from '../../state/bridge';
   import type { Reading } from '../../state/reading.svelte';
   import KeyButton from '../KeyButton.svelte';
 
@@ -14,7 +15,7 @@
   {/if}
   <KeyButton {reading} label="Stats" command="stats" key="i" />
   <KeyButton {reading} label="Help" command="help" key="?" />
-  <KeyButton {reading} label="Quit" command="quit" key="q" />
+  {#if offers('showLibrary')}<KeyButton {reading} label="Quit" command="quit" key="q" />{/if}
 </div>
 
 <style>
@@ -26,7 +27,15 @@
   div :global(.button) {
     justify-content: start;
     gap: var(--space-1);
-    min-height: 2rem;
+    min-height: var(--touch-target, 2rem);
     padding: 0 var(--space-1);
+  }
+  @media (max-width: 599px) {
+    div {
+      grid-template-columns: 1fr 1fr;
+    }
+    div :global(.button) {
+      justify-content: center;
+    }
   }
 </style>

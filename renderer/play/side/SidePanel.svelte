@@ -1,37 +1,24 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Reading } from '../../state/reading.svelte';
-  import KeyButton from '../KeyButton.svelte';
   import LiveMap from '../LiveMap.svelte';
-  import Compass from './Compass.svelte';
-  import Hero from './Hero.svelte';
-  import Keys from './Keys.svelte';
   import Part from './Part.svelte';
-  import Things from './Things.svelte';
+  import PartContents from './PartContents.svelte';
+  import { partsOf } from './parts';
+  import Tray from './Tray.svelte';
 
   const { reading, hasMap }: { reading: Reading; hasMap: boolean } = $props();
-  const { hero, exits, hasItems, here, inventory, canSweep, controls } = $derived(reading.view);
+  const isPhone = new MediaQuery('max-width: 599px');
+  const parts = $derived(partsOf(reading.view));
 </script>
 
-{#if hasMap || hero || exits || hasItems}
+{#if isPhone.current}
+  <Tray {reading} />
+{:else if hasMap || parts.length > 0}
   <aside aria-label="Where you stand">
-    {#if hero}<Part title="Hero"><Hero {reading} {hero} /></Part>{/if}
-    {#if exits}
-      <Part title="Exits">
-        <Compass {reading} {exits} />
-        {#if controls === 'keys'}<Keys {reading} />{/if}
-      </Part>
-    {/if}
-    {#if hasItems && (controls !== 'keys' || here.length > 0)}
-      <Part title="Here">
-        <Things {reading} things={here} verb="take" empty="Nothing to take." />
-      </Part>
-    {/if}
-    {#if hasItems && (controls !== 'keys' || inventory.length > 0)}
-      <Part title="Inventory">
-        <Things {reading} things={inventory} verb="drop" empty="You are empty-handed." />
-        {#if canSweep}<KeyButton {reading} label="Sweep the floor" command="sweep" />{/if}
-      </Part>
-    {/if}
+    {#each parts as part (part)}
+      <Part title={part}><PartContents {reading} {part} /></Part>
+    {/each}
     {#if hasMap}
       <section class="map" aria-label="Small map"><LiveMap {reading} compact /></section>
     {/if}

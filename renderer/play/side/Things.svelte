@@ -49,6 +49,12 @@
     border-radius: var(--radius-small);
     text-align: start;
   }
+  @media (pointer: coarse) {
+    button {
+      align-items: center;
+      min-height: var(--touch-target);
+    }
+  }
   button:enabled:hover {
     background: var(--raised);
   }

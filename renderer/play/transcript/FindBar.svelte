@@ -84,6 +84,7 @@
   }
   input {
     flex: 1;
+    text-overflow: ellipsis;
   }
   p {
     margin: 0 var(--space-2);

@@ -99,4 +99,16 @@
   .rewind:focus-within {
     opacity: 1;
   }
+  /* With no hover or no margin, the button stands beside the first command that it takes back. */
+  @media (pointer: coarse), (max-width: 599px) {
+    .rewind {
+      z-index: 1;
+      inset: calc(100% + 0.45em) -0.5rem auto auto;
+      width: auto;
+      opacity: 1;
+    }
+    :global(article) + article > :first-child {
+      padding-right: 2.5rem;
+    }
+  }
 </style>

@@ -1,0 +1,82 @@
+<!-- The side panel on a phone: it lies under the story, and shows one part at a time. -->
+<script lang="ts">
+  import type { Reading } from '../../state/reading.svelte';
+  import PartContents from './PartContents.svelte';
+  import { partsOf, type PartTitle } from './parts';
+
+  const { reading }: { reading: Reading } = $props();
+  // An ending needs the room more than a compass that leads nowhere.
+  const parts = $derived(
+    partsOf(reading.view).filter((part) => part !== 'Exits' || reading.view.status === 'playing'),
+  );
+  const counts: Partial<Record<PartTitle, number>> = $derived({
+    Here: reading.view.here.length,
+    Inventory: reading.view.inventory.length,
+  });
+  let wanted = $state<PartTitle | null>('Exits');
+  const open = $derived(parts.find((part) => part === wanted));
+</script>
+
+{#if parts.length > 0}
+  <aside aria-label="Where you stand">
+    {#if open}
+      <section aria-label={open} class={{ paired: open === 'Exits' }}>
+        <PartContents {reading} part={open} />
+      </section>
+    {/if}
+    <div class="tabs">
+      {#each parts as part (part)}
+        <button
+          class="button quiet"
+          aria-pressed={part === open}
+          onclick={() => (wanted = part === open ? null : part)}
+        >
+          {part}
+          {#if counts[part]}<span class="count">{counts[part]}</span>{/if}
+        </button>
+      {/each}
+    </div>
+  </aside>
+{/if}
+
+<style>
+  aside {
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+    font-size: var(--text-small);
+  }
+  section {
+    display: grid;
+    gap: var(--space-2);
+    max-height: 32vh;
+    padding: var(--space-2) var(--space-4);
+    overflow-y: auto;
+    border-bottom: 1px solid var(--line);
+  }
+  .paired {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding-inline: var(--space-2);
+  }
+  .paired > :global(*) {
+    flex: 1 1 5rem;
+  }
+  .paired > :global(:first-child) {
+    flex-basis: 8rem;
+  }
+  .tabs {
+    display: flex;
+  }
+  .tabs button {
+    flex: 1 1 auto;
+    gap: var(--space-1);
+    border-radius: 0;
+  }
+  .count {
+    min-width: 1.5em;
+    border: 1px solid;
+    border-radius: 1em;
+    line-height: 1.35;
+  }
+</style>
