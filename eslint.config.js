@@ -74,7 +74,7 @@ export default defineConfig(
     'shared/ is pure: it runs unchanged in the app, the terminal and a web page.',
     NODE_OR_ELECTRON,
     SVELTE_PACKAGES,
-    folders('electron', 'renderer', 'cli', 'scripts'),
+    folders('electron', 'renderer', 'web', 'cli', 'scripts'),
   ),
   {
     // No platform's globals are declared here, so all but the language's own are undefined.
@@ -86,6 +86,12 @@ export default defineConfig(
   boundary(
     'renderer',
     'The renderer is sandboxed: it reaches the main process only through shared/ipc.ts.',
+    NODE_OR_ELECTRON,
+    folders('electron', 'cli', 'scripts'),
+  ),
+  boundary(
+    'web',
+    'An exported page runs in a browser, with only shared/ and the renderer.',
     NODE_OR_ELECTRON,
     folders('electron', 'cli', 'scripts'),
   ),

@@ -5,6 +5,7 @@ import { isFailure } from '../../shared/story/diagnostics';
 import { writeWhole } from '../storage/disk';
 import { reasonFor } from './file-errors';
 import type { StoryOnDisk } from './read-story';
+import { writeWebPage } from './write-web-page';
 
 // The command line converts through this file too, so it imports nothing from Electron.
 
@@ -17,6 +18,7 @@ export interface OutputFormat {
 
 /** Every kind of file that a story can be written as. A new kind needs only a row here. */
 export const OUTPUT_FORMATS: readonly OutputFormat[] = [
+  { extension: 'html', name: 'Web page', render: writeWebPage },
   { extension: 'txt', name: 'Pipe text', render: (source) => convert(source, 'pipe') },
   { extension: 'json', name: 'JSON', render: (source) => convert(source, 'json') },
   { extension: 'twee', name: 'Twee 3', render: (source) => convert(source, 'twee') },

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { InlineConfig } from 'vite';
 import { packageRoot } from '../../cli/desktop/folders';
+import { licencesPlugin } from './licences-plugin';
 import { nearleyPlugin } from './nearley-plugin';
 
 export const CLI_BUNDLE = path.join(packageRoot, 'dist/cli/wayfork.cjs');
@@ -66,6 +67,26 @@ export const targets = {
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       rolldownOptions: { checks: QUIET },
+    },
+  },
+  // The parts that every exported web page is put together from.
+  web: {
+    configFile: false,
+    root: path.join(packageRoot, 'web'),
+    logLevel: 'warn',
+    plugins: [svelte({ configFile: false }), nearleyPlugin(), licencesPlugin('licences.txt')],
+    build: {
+      target: ['chrome114', 'firefox121', 'safari16.4'],
+      outDir: path.join(packageRoot, 'dist/web'),
+      emptyOutDir: true,
+      assetsInlineLimit: () => true,
+      cssCodeSplit: false,
+      modulePreload: false,
+      rolldownOptions: {
+        checks: QUIET,
+        input: path.join(packageRoot, 'web/main.ts'),
+        output: { format: 'iife', entryFileNames: 'page.js', assetFileNames: 'page[extname]' },
+      },
     },
   },
 } satisfies Record<string, InlineConfig>;

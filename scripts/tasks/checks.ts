@@ -18,7 +18,8 @@ export async function lint(args: string[]): Promise<void> {
 export async function typecheck(): Promise<void> {
   await execute(tool('typescript', '--project', 'tsconfig.json'));
   await execute(tool('typescript', '--project', 'bench/tsconfig.json'));
-  await execute(tool('svelte-check', '--workspace', 'renderer', '--fail-on-warnings'));
+  // One run covers the renderer and the web page, which share most of their components.
+  await execute(tool('svelte-check', '--tsconfig', 'web/tsconfig.json', '--fail-on-warnings'));
 }
 
 async function runVitest(args: string[]): Promise<void> {

@@ -20,6 +20,8 @@ export async function dev([story]: string[]): Promise<void> {
     watch(targets.worker, () => app.restart()),
     watch(targets.preload, () => app.reload()),
     watch(targets.renderer, () => app.reload()),
+    // Each export reads it afresh.
+    watch(targets.web, () => undefined),
   ]);
   app.start();
 }

@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { deflateSync } from 'node:zlib';
+import { checkStory } from '../../shared/check/check-story';
+import type { Conversion } from '../../shared/convert/convert';
+import { decodeFile, type SourceText } from '../../shared/formats/decode';
+import type { StoryFiles } from '../../shared/formats/load-story';
+import { isFailure } from '../../shared/story/diagnostics';
+import { countOf } from '../../shared/text/prose';
+import { STORY_ELEMENT, type PackedStory } from '../../shared/web/packed-story';
+import type { StoryOnDisk } from './read-story';
+
+/** Two levels up both from here and from the bundles in `dist/cli` and `dist/electron`. */
+const PARTS_FOLDER = path.join(import.meta.dirname, '../../dist/web');
+
+function readPart(name: string): string {
+  const file = path.join(PARTS_FOLDER, name);
+  if (!existsSync(file)) throw new Error(`this copy of Wayfork lacks dist/web/${name}`);
+  // A browser hashes a script or a style after changing its line ends.
+  return readFileSync(file, 'utf8').replace(/\r\n?/g, '\n');
+}
+
+function textOf(source: StoryFiles['objects']): SourceText | undefined {
+  const decoded = source && !isFailure(source) ? decodeFile(source) : undefined;
+  return decoded && !isFailure(decoded) ? decoded : undefined;
+}
+
+/** In base64, no story can end its element, and deflating more than pays for that. */
+function pack({ story, file, fingerprint, format, files }: StoryOnDisk): string {
+  const main = textOf(files.main);
+  if (!main) throw new Error('the story cannot be read');
+  const beside =
+    format === 'rooms' ? { objects: textOf(files.objects), synonyms: textOf(files.synonyms) } : {};
+  const sources = { main, ...beside };
+  const packed: PackedStory = { title: story.title, file, fingerprint, format, sources };
+  return deflateSync(JSON.stringify(packed)).toString('base64');
+}
+
+function escapeText(text: string): string {
+  return text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+function policyFor(script: string, style: string): string {
+  const hash = (text: string): string =>
+    `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  return [
+    "default-src 'none'",
+    `script-src ${hash(script)}`,
+    `style-src ${hash(style)}`,
+    'font-src data:',
+    'img-src data:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+}
+
+/** A flawed story still plays, but its reader is shown no report, so its author is told. */
+function notesOn(source: StoryOnDisk): string[] {
+  const errors = checkStory(source).filter(({ severity }) => severity === 'error').length;
+  if (errors === 0) return [];
+  return [`The story has ${countOf(errors, 'error')}, and so has the page. Check it for details.`];
+}
+
+/** One file that plays the story in a browser, and asks for no other. */
+export function writeWebPage(source: StoryOnDisk): Conversion {
+  // These can stand only in the script's strings and patterns, where the escape means the same.
+  const script = readPart('page.js').replace(/<(?=!--|\/?script)/gi, '\\x3C');
+  const style = readPart('page.css');
+  const licences = readPart('licences.txt').replace(/(?<=--!?)>/g, ' >');
+  // The empty icon keeps a browser from asking a server for one.
+  const text = `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="Wayfork">
+<title>${escapeText(source.story.title)}</title>
+<link rel="icon" href="data:,">
+<style>${style}</style>
+</head>
+<body>
+<noscript><p class="apology">This story needs JavaScript. Open the file in a web browser, with JavaScript turned on.</p></noscript>
+<script type="text/plain" id="${STORY_ELEMENT}">${pack(source)}</script>
+<script>${script}</script>
+<!--
+The story belongs to its author. The software and the typeface that show it have these licences.
+
+${licences}-->
+</body>
+</html>
+`;
+  return { text, notes: notesOn(source) };
+}

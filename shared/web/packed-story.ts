@@ -1,0 +1,21 @@
+import { formatById, type FormatId } from '../formats/formats';
+import type { Sources } from '../formats/reader';
+import type { SavedStory } from '../saves/journal';
+import { buildStory } from '../story/build-story';
+import { isFailure } from '../story/diagnostics';
+import type { Story } from '../story/story';
+
+/** The id of the element that holds a page's `PackedStory`, as JSON, deflated, in base64. */
+export const STORY_ELEMENT = 'story';
+
+/** A story as an exported page carries it: already decoded, so the page needs no decoder. */
+export interface PackedStory extends SavedStory {
+  readonly format: FormatId;
+  readonly sources: Sources;
+}
+
+export function unpackStory({ format, sources, title }: PackedStory): Story {
+  const reading = formatById(format)?.read(sources);
+  if (!reading || isFailure(reading)) throw new Error('The story cannot be read.');
+  return buildStory(reading.draft, title).story;
+}

@@ -1,0 +1,25 @@
+import { mount } from 'svelte';
+import { app } from '../renderer/state/app.svelte';
+import { request } from '../renderer/state/bridge';
+import '../renderer/styles/tokens.css';
+import '../renderer/styles/base.css';
+import { readEmbeddedStory } from './embedded-story';
+import { createHost } from './host';
+import './page.css';
+import Page from './Page.svelte';
+
+const CANNOT_START =
+  'This story cannot start. Either the file is damaged, or the browser is too old for it.';
+
+async function start(): Promise<void> {
+  Object.assign(window, { wayfork: createHost(await readEmbeddedStory()) });
+  window.wayfork.onUpdate((update) => app.apply(update));
+  mount(Page, { target: document.body });
+  await request('ready');
+}
+
+start().catch((error: unknown) => {
+  console.error(error);
+  const apology = { className: 'apology', textContent: CANNOT_START };
+  document.body.replaceChildren(Object.assign(document.createElement('p'), apology));
+});
