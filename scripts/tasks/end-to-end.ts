@@ -1,17 +1,20 @@
 import { build as bundle } from 'vite';
 import { prepareElectron } from '../../cli/desktop/prepare-electron';
 import { BENCH_BUNDLE, benchTarget } from '../build/targets';
+import { prepareBrowser } from './browser';
 import { build } from './build';
 import { tool, type Command } from './task';
 import { executeOnDisplay } from './virtual-display';
 
-async function executeWithElectron(command: Command): Promise<void> {
-  await executeOnDisplay(command, { WAYFORK_ELECTRON: await prepareElectron() });
+async function executeWithElectron(command: Command, env: NodeJS.ProcessEnv = {}): Promise<void> {
+  await executeOnDisplay(command, { ...env, WAYFORK_ELECTRON: await prepareElectron() });
 }
 
 /** Tests the app as it was last built. */
 export async function runPlaywright(args: string[]): Promise<void> {
-  await executeWithElectron(tool('@playwright/test', 'test', ...args));
+  await executeWithElectron(tool('@playwright/test', 'test', ...args), {
+    WAYFORK_BROWSER: await prepareBrowser(),
+  });
 }
 
 export async function testEndToEnd(args: string[]): Promise<void> {

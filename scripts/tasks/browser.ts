@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { notify } from '../../cli/desktop/consent';
+import { isOnPath } from '../../cli/desktop/processes';
+import { installSystemPackages } from '../../cli/desktop/system-packages';
+
+const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const ELSEWHERE = [
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  ...[process.env.PROGRAMFILES, process.env.LOCALAPPDATA].flatMap((folder) =>
+    folder ? path.join(folder, 'Google/Chrome/Application/chrome.exe') : [],
+  ),
+];
+
+function installedBrowser(): string | undefined {
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  const onPath = PROGRAMS.flatMap((name) => folders.map((folder) => path.resolve(folder, name)));
+  return [...onPath, ...ELSEWHERE].find((file) => existsSync(file));
+}
+
+/** The path of a Chromium or Chrome to test exported web pages in, if one can be had. */
+export async function prepareBrowser(): Promise<string | undefined> {
+  if (process.env.WAYFORK_BROWSER) return process.env.WAYFORK_BROWSER;
+  if (!installedBrowser() && isOnPath('apt-get')) {
+    await installSystemPackages('The test of exported web pages', ['chromium | chromium-browser']);
+  }
+  const browser = installedBrowser();
+  if (!browser) notify('No Chromium or Chrome was found, so the tests of web pages are skipped.');
+  return browser;
+}
