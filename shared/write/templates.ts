@@ -54,7 +54,11 @@ const ITEMS = `{
 }
 `;
 
-const ROOMS = `Jetty
+const ROOMS = `The Lake
+
+Put your own introduction here. Below it, each room is its name, a short and a long description, dashes, and its passages. A slash names the object that a passage needs.
+
+Jetty
 On the jetty
 You are on a jetty at dusk. A boathouse stands to the north, and a dinghy is tied up below.
 -----

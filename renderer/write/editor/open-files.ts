@@ -50,8 +50,10 @@ export class OpenFiles {
     const { part } = context;
     const known = this.stateOf(part);
     if (known) {
-      const changes = differences(known.doc.toString(), text);
-      this.update(part, { changes, annotations: [fromOutside.of(true), OWN_UNDO_STEP] });
+      const changes = known.changes(differences(known.doc.toString(), text));
+      // The view's own hold on its top line is lost when another update follows at once.
+      const effects = part === this.shown ? this.view.scrollSnapshot().map(changes) : undefined;
+      this.update(part, { changes, effects, annotations: [fromOutside.of(true), OWN_UNDO_STEP] });
       return;
     }
     const lines = storyLines.init(({ doc }) => new StoryLines(context, doc));
