@@ -66,6 +66,6 @@ describe('wayfork convert', () => {
   });
 
   it('takes an unknown extension for wrong usage', () => {
-    expect(() => convert('a.txt', 'b.doc')).toThrow(/must end in \.txt, \.json/);
+    expect(() => convert('a.txt', 'b.doc')).toThrow(/must end in \.html, \.txt/);
   });
 });

@@ -11,7 +11,7 @@ import type { Library } from '../storage/library';
 import type { SettingsStore } from '../storage/settings-store';
 import type { JobRunner } from '../worker/job-runner';
 import { looksCutShort } from './cut-short';
-import { isCurrent, latestOf } from './latest';
+import { isCurrent, latestOf } from '../../shared/ipc/latest';
 import { Play } from './play';
 import { StoryReader } from './story-reader';
 

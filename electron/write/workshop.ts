@@ -13,7 +13,7 @@ import type { Refusal } from '../../shared/write/refactor/results';
 import type { Part, TextChange, Texts } from '../../shared/write/texts';
 import { loadAs, type StoryOnDisk } from '../files/read-story';
 import { watchFiles } from '../files/watch-files';
-import { isCurrent, latestOf } from '../play/latest';
+import { isCurrent, latestOf } from '../../shared/ipc/latest';
 import { MOST_PROBLEMS_SENT } from '../play/story-info';
 import type { Screen } from '../screen';
 import type { JobRunner } from '../worker/job-runner';

@@ -129,7 +129,7 @@
 </div>
 
 {#snippet summary()}
-  <p {id} class={compact ? 'unseen' : 'summary'} aria-live={compact ? 'off' : 'polite'}>
+  <p {id} class={compact ? 'unseen' : 'summary'} aria-live={compact ? undefined : 'polite'}>
     {#if picked}
       <strong>{picked.id === hereId ? 'You are here: ' : ''}{fullName(picked)}.</strong>
       {describePlace(chart, picked)}

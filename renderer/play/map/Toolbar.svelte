@@ -50,12 +50,13 @@
     display: flex;
     flex: none;
     gap: var(--space-1);
+    max-width: 100%;
   }
 
   select,
   button {
     box-sizing: border-box;
-    height: 2rem;
+    height: var(--touch-target, 2rem);
     min-height: 0;
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-small);
@@ -66,6 +67,7 @@
 
   select {
     width: 11rem;
+    min-width: 0;
     padding: 0 var(--space-1);
     text-overflow: ellipsis;
   }
@@ -73,7 +75,8 @@
   button {
     display: grid;
     place-items: center;
-    width: 2rem;
+    flex: none;
+    width: var(--touch-target, 2rem);
     padding: 0;
     cursor: pointer;
   }

@@ -1,1 +1,0 @@
-export { isCurrent, latestOf } from '../../shared/ipc/latest';
