@@ -1,11 +1,22 @@
-import { chmod } from 'node:fs/promises';
-import { build as bundle } from 'vite';
+import { chmod, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { build as bundle, mergeConfig } from 'vite';
+import { packageRoot } from '../../cli/desktop/folders';
+import { collectPackages, noticesText } from '../build/notices';
 import { CLI_BUNDLE, targets } from '../build/targets';
 
 export async function build(): Promise<void> {
+  const packages = new Set<string>();
+  const plugins = [collectPackages(packages)];
+  // A web worker is a build of its own.
+  const collecting = { plugins, worker: { plugins: () => plugins } };
+
   // Vite sets NODE_ENV, which would leak into the tests and the app that run after a build.
   const { NODE_ENV } = process.env;
-  await Promise.all(Object.values(targets).map((target) => bundle(target)));
+  await Promise.all(
+    Object.values(targets).map((target) => bundle(mergeConfig(target, collecting))),
+  );
   if (NODE_ENV === undefined) delete process.env.NODE_ENV;
   await chmod(CLI_BUNDLE, 0o755);
+  await writeFile(path.join(packageRoot, 'dist/THIRD-PARTY-NOTICES.txt'), noticesText(packages));
 }
