@@ -1,9 +1,10 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { description, version } from '../package.json';
 import { addCheckCommand } from './check/command';
 import { addConvertCommand } from './convert/convert';
 import { notify } from './desktop/consent';
 import { hasDisplay } from './desktop/display';
+import { NodeCommand } from './desktop/node-command';
 import { openApp } from './desktop/open-app';
 import { play, playBundled, type PlayOptions } from './play/play';
 
@@ -19,7 +20,7 @@ async function open(story: string | undefined): Promise<number> {
 }
 
 export function createProgram(finish: (status: number) => void): Command {
-  const program = new Command('wayfork')
+  const program = new NodeCommand('wayfork')
     .description(`${description}.`)
     .version(version)
     .helpCommand(true)

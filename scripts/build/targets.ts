@@ -11,7 +11,7 @@ export const CLI_BUNDLE = path.join(packageRoot, 'dist/cli/wayfork.cjs');
 const QUIET = { bundlerTimings: false };
 
 /** One self-contained CommonJS file, so the installed app needs no `node_modules`. */
-function nodeBundle(entry: string, output: string): InlineConfig {
+function nodeBundle(entry: string, output: string, postBanner?: string): InlineConfig {
   return {
     configFile: false,
     root: packageRoot,
@@ -28,7 +28,12 @@ function nodeBundle(entry: string, output: string): InlineConfig {
       rolldownOptions: {
         checks: QUIET,
         external: ['electron'],
-        output: { format: 'cjs', entryFileNames: path.basename(output), codeSplitting: false },
+        output: {
+          format: 'cjs',
+          entryFileNames: path.basename(output),
+          codeSplitting: false,
+          postBanner,
+        },
       },
     },
   };
@@ -54,7 +59,7 @@ export const targets = {
   main: nodeBundle('electron/main.ts', 'dist/electron/main.cjs'),
   preload: nodeBundle('electron/preload.ts', 'dist/electron/preload.cjs'),
   worker: nodeBundle('electron/worker/main.ts', 'dist/electron/worker.cjs'),
-  cli: nodeBundle('cli/main.ts', CLI_BUNDLE),
+  cli: nodeBundle('cli/main.ts', CLI_BUNDLE, '#!/usr/bin/env node'),
   renderer: {
     configFile: false,
     root: path.join(packageRoot, 'renderer'),
