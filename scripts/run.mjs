@@ -35,6 +35,10 @@ function dependenciesAreCurrent() {
   );
 }
 
+// `prepare` builds for `npm pack` and for an install from git. npm also runs it in `npm ci`, which
+// this script calls below, so there it must do nothing.
+if (process.argv[2] === 'prepare' && process.env.npm_command === 'ci') process.exit(0);
+
 if (!process.features.require_module) {
   console.error(`Wayfork needs Node.js 20.19, 22.12 or later. This is ${process.version}.`);
   process.exit(1);

@@ -1,12 +1,45 @@
-import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import { chromium, test as base, type Page } from '@playwright/test';
-import { sandboxFlags } from '../../cli/desktop/open-app';
+import { readdirSync, readFileSync } from 'node:fs';
+import { chromium, test as base, expect } from '@playwright/test';
+import { Account } from './account';
 
-export const installedApp = process.env.WAYFORK_INSTALLED_APP ?? '';
+export { expect };
+
+/** The `wayfork` command, however it was installed. */
+export const WAYFORK = process.env.WAYFORK_INSTALLED_APP ?? '';
+export const APP_FOLDER = '/opt/Wayfork';
+export const EXECUTABLE = `${APP_FOLDER}/wayfork-desktop`;
+
+export const BUNDLED_TITLES = readdirSync('stories')
+  .filter((name) => name.endsWith('.json'))
+  .map((name) => JSON.parse(readFileSync(`stories/${name}`, 'utf8')).$story.title);
+
+export const test = base.extend<{ account: Account }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+  account: async ({}, use) => {
+    const account = new Account();
+    await use(account);
+    account.remove();
+    await expect.poll(() => windowOf('.*')).toBe('');
+  },
+});
+
+function xdotool(...args: string[]) {
+  return spawnSync('xdotool', args, { encoding: 'utf8' }).stdout.trim();
+}
+
+function windowOf(title: string) {
+  return xdotool('search', '--onlyvisible', '--name', `^${title} .* Wayfork$`);
+}
+
+/** Waits for the app to show a story, and gives the id of its process. */
+export async function expectWindow(title: string, timeout = 40_000) {
+  await expect
+    .poll(() => windowOf(title), { message: `a window on ${title}`, timeout })
+    .not.toBe('');
+  return Number(xdotool('getwindowpid', windowOf(title)));
+}
 
 function debuggerAddress(app: ChildProcessWithoutNullStreams) {
   return new Promise<string>((resolve, reject) => {
@@ -20,24 +53,17 @@ function debuggerAddress(app: ChildProcessWithoutNullStreams) {
   });
 }
 
-/** `page` is the installed app's window, reached through Chromium so as to need no Node inspector. */
-export const test = base.extend<{ page: Page }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
-  page: async ({}, use) => {
-    const profile = await mkdtemp(path.join(tmpdir(), 'wayfork-'));
-    const flags = [...sandboxFlags(), `--user-data-dir=${profile}`, '--remote-debugging-port=0'];
-    // Started outside the checkout, so that it can lean on nothing there.
-    const app = spawn(installedApp, flags, { cwd: profile });
-    const closed = once(app, 'close');
-    try {
-      const address = await debuggerAddress(app);
-      const browser = await chromium.connectOverCDP(address, { noDefaults: true });
-      const [context] = browser.contexts();
-      await use(context.pages()[0] ?? (await context.waitForEvent('page')));
-    } finally {
-      app.kill();
-      await closed;
-      await rm(profile, { recursive: true, force: true });
-    }
-  },
-});
+/** The packaged app, reached through Chromium because a fuse turns off Node's inspector. */
+export async function launch(account: Account, ...args: string[]) {
+  const app = account.start(EXECUTABLE, ['--remote-debugging-port=0', ...args]);
+  const exited = once(app, 'exit');
+  const browser = await chromium.connectOverCDP(await debuggerAddress(app), { noDefaults: true });
+  const [context] = browser.contexts();
+  const page = context.pages()[0] ?? (await context.waitForEvent('page'));
+  await page.getByRole('main').waitFor();
+  const quit = async () => {
+    app.kill();
+    await exited;
+  };
+  return { browser, page, quit };
+}

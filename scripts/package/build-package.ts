@@ -1,37 +1,60 @@
 import { readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
-import { build as electronBuilder, Platform } from 'electron-builder';
+import { build as electronBuilder, Platform, type Configuration } from 'electron-builder';
 import type { ElectronRuntime } from '../../cli/desktop/choose-electron';
 import { packageRoot } from '../../cli/desktop/folders';
 import { ELECTRON_LIBRARIES } from '../../cli/desktop/prepare-electron';
 import { isOnPath } from '../../cli/desktop/processes';
 
-/** Packages the built app around a runtime, and gives the path of the `.deb`. */
-export async function buildPackage({ executable, source }: ElectronRuntime): Promise<string> {
+const FIRST_WITH_FILE_PROTOCOL_FUSE = 29;
+
+export interface PackageOptions {
+  /** With none, all that electron-builder.yml lists for this platform. */
+  readonly targets: string[];
+  /** For a test: a folder to build in, with little compression. */
+  readonly scratch?: string;
+}
+
+/** electron-builder fetches the official Electron itself, but has to be shown any other. */
+async function aroundStandIn(executable: string): Promise<Configuration> {
+  const electronDist = path.dirname(executable);
+  const electronVersion = (await readFile(path.join(electronDist, 'version'), 'utf8')).trim();
+  // The name keeps a package without the official Electron from passing for a release.
+  const artifactName = '${name}_${version}_${arch}_stand-in.${ext}';
+  return {
+    electronDist,
+    electronVersion,
+    artifactName,
+    afterExtract: async ({ appOutDir, packager }): Promise<void> => {
+      // Setting a fuse that the runtime lacks is an error.
+      if (parseInt(electronVersion) < FIRST_WITH_FILE_PROTOCOL_FUSE) {
+        delete packager.config.electronFuses?.grantFileProtocolExtraPrivileges;
+      }
+      // electron-builder removes these only from a runtime that it downloaded itself.
+      for (const name of ['resources/default_app.asar', 'version']) {
+        await rm(path.join(appOutDir, name), { recursive: true, force: true });
+      }
+    },
+  };
+}
+
+/** Packages the built app for this platform, and gives the paths of the packages. */
+export async function buildPackages(
+  { executable, source }: ElectronRuntime,
+  { targets, scratch }: PackageOptions,
+): Promise<string[]> {
   if (isOnPath('dpkg-deb')) {
     process.env.CUSTOM_FPM_PATH ??= path.join(import.meta.dirname, 'fpm-via-dpkg.sh');
   }
-  const electronDist = path.dirname(executable);
-  // The name keeps a package without the official Electron from passing for a release.
-  const mark = source === 'official' ? '' : '_stand-in';
-
   const artifacts = await electronBuilder({
     projectDir: packageRoot,
-    targets: Platform.LINUX.createTarget('deb'),
+    targets: targets.length > 0 ? Platform.current().createTarget(targets) : undefined,
     publish: 'never',
     config: {
-      electronDist,
-      electronVersion: (await readFile(path.join(electronDist, 'version'), 'utf8')).trim(),
-      deb: {
-        artifactName: `\${name}_\${version}_\${arch}${mark}.deb`,
-        depends: ELECTRON_LIBRARIES,
-      },
-      // electron-builder removes the default app only from a runtime that it downloaded itself.
-      afterExtract: ({ appOutDir }) =>
-        rm(path.join(appOutDir, 'resources/default_app.asar'), { recursive: true, force: true }),
+      ...(source === 'official' ? {} : await aroundStandIn(executable)),
+      ...(scratch === undefined ? {} : { directories: { output: scratch } }),
+      deb: { depends: ELECTRON_LIBRARIES, compression: scratch === undefined ? 'xz' : 'gz' },
     },
   });
-  const deb = artifacts.find((file) => file.endsWith('.deb'));
-  if (!deb) throw new Error('electron-builder made no .deb.');
-  return deb;
+  return artifacts.filter((file) => !file.endsWith('.blockmap'));
 }

@@ -10,6 +10,7 @@ mkdir "$root/DEBIAN"
 field() { printf '%s: %s\n' "$1" "$2" >>"$root/DEBIAN/control"; }
 
 depends=()
+compression=(-Zxz)
 while (($#)); do
   case $1 in
     --force) shift; continue ;;
@@ -23,6 +24,7 @@ while (($#)); do
     --description) field Description "$2" ;;
     --after-install) install -m755 "$2" "$root/DEBIAN/postinst" ;;
     --after-remove) install -m755 "$2" "$root/DEBIAN/postrm" ;;
+    --deb-compression) if [[ $2 == gz ]]; then compression=(-Zgzip -z1); fi ;;
     --package) output=$2 ;;
     -*) ;;
     *=*)
@@ -37,4 +39,4 @@ field Installed-Size "$(du -sk "$root" | cut -f1)"
 
 # Whatever the builder's umask was, every user must be able to run the installed app.
 chmod -R u=rwX,go=rX "$root"
-dpkg-deb --root-owner-group -Zgzip --build "$root" "$output"
+dpkg-deb --root-owner-group "${compression[@]}" --build "$root" "$output"

@@ -3,7 +3,7 @@ import { build } from './build';
 import { format, lint, test, testUnit, typecheck } from './checks';
 import { dev } from './dev';
 import { bench, screenshots, testEndToEnd } from './end-to-end';
-import { dist, testPackage } from './packaging';
+import { buildAfresh, dist, testNpmInstall, testPackage } from './packaging';
 import { start } from './start';
 import { CommandFailure, execute, tool, type Task } from './task';
 
@@ -15,6 +15,8 @@ const tasks: Record<string, Task | undefined> = {
   'test:unit': testUnit,
   'test:e2e': testEndToEnd,
   'test:package': testPackage,
+  'test:install': testNpmInstall,
+  prepare: buildAfresh,
   dist,
   format,
   lint,

@@ -1,0 +1,12 @@
+import { expect } from '@playwright/test';
+
+const PRODUCT = [
+  /^(package\.json|LICENSE|README\.md)$/,
+  /^dist\/.+\.(c?js|css|html|svg|woff2|txt)$/,
+  /^stories\/[^/]+\.(json|txt|story|twee)$/,
+];
+
+export function expectOnlyTheProduct(files: string[]) {
+  expect(files).toContain('dist/electron/main.cjs');
+  expect(files.filter((file) => !PRODUCT.some((pattern) => pattern.test(file)))).toEqual([]);
+}
