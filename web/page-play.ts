@@ -1,6 +1,6 @@
 import { Adviser } from '../shared/explore/advise';
 import { randomSeed } from '../shared/game/dice';
-import type { HintQuery } from '../shared/hints/hints';
+import type { HintQuery } from '../shared/session/hints/hints';
 import type { Notice, Update } from '../shared/ipc';
 import { isCurrent, latestOf } from '../shared/ipc/latest';
 import { Cartographer } from '../shared/map/cartographer';

@@ -9,7 +9,7 @@ import { readStory } from '../files/read-story';
 import { asRoomsPath, storyPaths } from '../files/story-paths';
 import type { Parts } from '../parts';
 import { explain } from '../play/player';
-import { writeWhole } from '../storage/disk';
+import { writeWhole } from '../files/disk';
 import { failureNotice } from '../storage/notices';
 
 type Contents = Readonly<Partial<Record<Part, string | Uint8Array>>>;

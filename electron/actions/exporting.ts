@@ -7,7 +7,7 @@ import { FILTERS } from '../dialogs';
 import { OUTPUT_FORMATS, outputFormatOf, writeConverted } from '../files/write-converted';
 import type { WriteResult } from '../files/write-converted';
 import type { Parts } from '../parts';
-import { writeWhole } from '../storage/disk';
+import { writeWhole } from '../files/disk';
 import { failureNotice } from '../storage/notices';
 
 const MOST_REASONS_SHOWN = 4;

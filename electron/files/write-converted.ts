@@ -2,7 +2,7 @@ import { lstatSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { convert, type Conversion } from '../../shared/convert/convert';
 import { isFailure } from '../../shared/story/diagnostics';
-import { writeWhole } from '../storage/disk';
+import { writeWhole } from './disk';
 import { reasonFor } from './file-errors';
 import type { StoryOnDisk } from './read-story';
 import { writeWebPage } from './write-web-page';

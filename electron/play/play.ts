@@ -13,7 +13,7 @@ import type { Notify } from '../screen';
 import { Autosave } from '../storage/autosave';
 import type { Library } from '../storage/library';
 import { NamedSaves } from '../storage/named-saves';
-import { infoOf } from './story-info';
+import { infoOf } from '../files/story-info';
 
 /** The library's progress figures may lag this long. The autosave never does. */
 const PROGRESS_DELAY_MS = 2000;

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { HintQuery } from '../../shared/hints/hints';
+import type { HintQuery } from '../../shared/session/hints/hints';
 import type { Save } from '../../shared/saves/journal';
 import type { Reply, Session } from '../../shared/session/session';
 import { isFailure, type Diagnostic } from '../../shared/story/diagnostics';

@@ -7,7 +7,7 @@ import type { Screen } from '../screen';
 import type { JobRunner } from '../worker/job-runner';
 import type { JobEvent } from '../worker/jobs';
 import { unpack } from '../worker/parcel';
-import { rememberInfo } from './story-info';
+import { rememberInfo } from '../files/story-info';
 
 /** A smaller story loads in less time than a thread takes to start. */
 const LARGE_BYTES = 1024 * 1024;

@@ -6,7 +6,7 @@ import { writeStored } from '../../shared/saves/stored';
 import type { History } from '../../shared/session/history';
 import type { Turn } from '../../shared/session/turn';
 import type { Notify } from '../screen';
-import { readIfPresent, setAside, writeWhole } from './disk';
+import { readIfPresent, setAside, writeWhole } from '../files/disk';
 import { damagedNotice, failureNotice, newerNotice } from './notices';
 import { WriteGuard } from './write-guard';
 

@@ -5,7 +5,7 @@ import type { SaveSummary } from '../../shared/ipc/play';
 import { readSave, SAVE_FORMAT, type Save } from '../../shared/saves/journal';
 import { readStored } from '../../shared/saves/stored';
 import type { Notify } from '../screen';
-import { setAside, writeWhole } from './disk';
+import { setAside, writeWhole } from '../files/disk';
 import { damagedNotice, failureNotice, newerNotice } from './notices';
 
 export const SAVE_EXTENSION = 'wayfork-save';

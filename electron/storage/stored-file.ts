@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { readStored, writeStored, type StoredFormat } from '../../shared/saves/stored';
 import type { Notify } from '../screen';
-import { readIfPresent, setAside, writeWhole } from './disk';
+import { readIfPresent, setAside, writeWhole } from '../files/disk';
 import { damagedNotice, failureNotice, newerNotice } from './notices';
 import type { WriteGuard } from './write-guard';
 

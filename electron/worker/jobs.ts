@@ -1,6 +1,6 @@
-import type { Advice } from '../../shared/explore/exploration';
+import type { Advice } from '../../shared/session/hints/advice';
 import type { StoryFiles } from '../../shared/formats/load-story';
-import type { HintQuery } from '../../shared/hints/hints';
+import type { HintQuery } from '../../shared/session/hints/hints';
 import type { StoryInfo } from '../../shared/ipc/play';
 import type { Report } from '../../shared/report/report';
 import type { Failure } from '../../shared/story/diagnostics';

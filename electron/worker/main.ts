@@ -5,7 +5,7 @@ import { reportOn } from '../../shared/report/report';
 import { isFailure } from '../../shared/story/diagnostics';
 import { checkFiles } from '../files/check-files';
 import { readStory } from '../files/read-story';
-import { infoOf } from '../play/story-info';
+import { infoOf } from '../files/story-info';
 import type { Job, JobEvent } from './jobs';
 import { pack } from './parcel';
 

@@ -5,7 +5,7 @@ import { readFileText, unfitCharacter, writeFileText } from '../../shared/write/
 import type { FileText } from '../../shared/write/file-text';
 import { applyChanges, type Part, type TextChange } from '../../shared/write/texts';
 import { errorCode } from '../files/file-errors';
-import { writeWhole } from '../storage/disk';
+import { writeWhole } from '../files/disk';
 
 interface Version extends FileText {
   readonly hash: string;

@@ -14,7 +14,7 @@ import type { Part, TextChange, Texts } from '../../shared/write/texts';
 import { loadAs, type StoryOnDisk } from '../files/read-story';
 import { watchFiles } from '../files/watch-files';
 import { isCurrent, latestOf } from '../../shared/ipc/latest';
-import { MOST_PROBLEMS_SENT } from '../play/story-info';
+import { MOST_PROBLEMS_SENT } from '../files/story-info';
 import type { Screen } from '../screen';
 import type { JobRunner } from '../worker/job-runner';
 import type { Manuscript } from './manuscript';

@@ -1,13 +1,12 @@
 import type { GameState } from '../game/state';
 import type { Story } from '../story/story';
 import { Budget, DEFAULT_MAX_STATES } from './budget';
-import type { Advice } from './exploration';
+import type { Advice } from '../session/hints/advice';
 import { Itinerary } from './itinerary';
 import { winningGame } from './play/winning-game';
 import type { Aim } from './search/solver';
 import { aimAt, study, World, type Study } from './search/world';
 
-export type { Advice, Milestone } from './exploration';
 export { goalOf } from './goal';
 
 const UNKNOWN: Advice = { kind: 'unknown' };

@@ -4,7 +4,7 @@ import type { GameState } from '../game/state';
 import { step } from '../game/step';
 import { vertexOf } from '../story/story';
 import { Budget } from './budget';
-import type { Advice, Milestone } from './exploration';
+import type { Advice, Milestone } from '../session/hints/advice';
 import { milestoneOf } from './milestones';
 import type { Rehearsal } from './play/rehearse';
 import { commandFor } from './play/typing';

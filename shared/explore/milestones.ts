@@ -1,7 +1,7 @@
 import type { Move } from '../game/moves';
 import { monsterAt, type GameState } from '../game/state';
 import { itemOf, vertexOf, type Story } from '../story/story';
-import type { Milestone } from './exploration';
+import type { Milestone } from '../session/hints/advice';
 
 /** What a move achieves, or `null` if it only gets the player from one place to another. */
 export function milestoneOf(story: Story, before: GameState, move: Move): Milestone | null {

@@ -1,29 +1,19 @@
-import type { Advice } from '../explore/exploration';
-import { note, refused, told, type Outcome } from '../game/outcome';
-import type { GameState } from '../game/state';
-import type { History } from '../session/history';
-import { endingsOf, type Story } from '../story/story';
-import { countOf } from '../text/prose';
-import { phraseOf } from '../text/words';
+import { note, refused, told, type Outcome } from '../../game/outcome';
+import type { GameState } from '../../game/state';
+import type { History } from '../history';
+import { endingsOf, type Story } from '../../story/story';
+import { countOf } from '../../text/prose';
+import { phraseOf } from '../../text/words';
+import type { Advice } from './advice';
+import { YES_OR_NO, type Answer } from './answer';
 import { askForGoal, chosenEnding, endingAnswers } from './goal-question';
 import { nudgeFor } from './nudge';
-
-/** A reply to a question, with the words that send it. */
-export interface Answer {
-  readonly key: string;
-  readonly label: string;
-}
 
 /** What an `Adviser` needs to know. */
 export interface HintQuery {
   readonly states: readonly GameState[];
   readonly goal: readonly number[];
 }
-
-export const YES_OR_NO: readonly Answer[] = [
-  { key: 'yes', label: 'Yes' },
-  { key: 'no', label: 'No' },
-];
 
 type Question = { readonly about: 'goal' } | { readonly about: 'rewind'; readonly turn: number };
 

@@ -1,7 +1,7 @@
-import type { Milestone } from '../explore/exploration';
-import { placeName } from '../game/narration/names';
-import type { Story } from '../story/story';
-import { midSentence, quoted, spokenName, withThe } from '../text/prose';
+import { placeName } from '../../game/narration/names';
+import type { Story } from '../../story/story';
+import { midSentence, quoted, spokenName, withThe } from '../../text/prose';
+import type { Milestone } from './advice';
 
 function whereIs(story: Story, { vertex: name }: Milestone, at: number | undefined): string {
   const vertex = story.vertices.get(name);
@@ -16,9 +16,7 @@ export function nudgeFor(story: Story, milestone: Milestone, at: number | undefi
   const item = 'item' in milestone ? withThe(spokenName(milestone.item)) : '';
   switch (milestone.kind) {
     case 'take':
-      return where === 'here'
-        ? 'Something here is worth having.'
-        : `You will want ${item}, which is ${where}.`;
+      return where === 'here' ? 'Something here is worth having.' : `Look for ${item} ${where}.`;
     case 'drop':
       return `Something that you carry will have to be left ${where}.`;
     case 'use':

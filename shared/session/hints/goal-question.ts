@@ -1,9 +1,9 @@
-import { placeName } from '../game/narration/names';
-import { refused, type Outcome } from '../game/outcome';
-import { endingsOf, type Story, type Vertex } from '../story/story';
-import { countOf, quoted } from '../text/prose';
-import { phraseOf } from '../text/words';
-import type { Answer } from './hints';
+import { placeName } from '../../game/narration/names';
+import { refused, type Outcome } from '../../game/outcome';
+import { endingsOf, type Story, type Vertex } from '../../story/story';
+import { countOf, quoted } from '../../text/prose';
+import { phraseOf } from '../../text/words';
+import type { Answer } from './answer';
 
 const MOST_LISTED = 20;
 

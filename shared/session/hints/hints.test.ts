@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { Adviser } from '../explore/advise';
-import { textOf } from '../game/outcome';
-import { Session } from '../session/session';
-import { load, say } from '../testing/stories';
+import { Adviser } from '../../explore/advise';
+import { textOf } from '../../game/outcome';
+import { Session } from '../session';
+import { load, say } from '../../testing/stories';
 
 const WELL = {
   START: {
@@ -35,7 +35,7 @@ describe('hint', () => {
   it('nudges first, gives the command when asked again, and changes nothing', () => {
     const session = hinted(WELL);
     const { state } = session.game;
-    expect(say(session, 'hint').text).toMatch(/^You will want the key, which is at "the shed"\./);
+    expect(say(session, 'hint').text).toMatch(/^Look for the key at "the shed"\./);
     expect(say(session, 'look', 'hint')).toEqual({ result: 'done', text: 'Try "north".' });
     expect(session.game.state).toBe(state);
     expect(say(session, 'north', 'hint').text).toMatch(/^Something here is worth having/);

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync } from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { errorCode } from '../files/file-errors';
+import { errorCode } from './file-errors';
 
 /** `null` for a file that is not there. Other failures throw. */
 export function readIfPresent(file: string): string | null {

@@ -1,0 +1,10 @@
+/** A reply to a question, with the words that send it. */
+export interface Answer {
+  readonly key: string;
+  readonly label: string;
+}
+
+export const YES_OR_NO: readonly Answer[] = [
+  { key: 'yes', label: 'Yes' },
+  { key: 'no', label: 'No' },
+];
