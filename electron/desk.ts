@@ -40,7 +40,9 @@ export class Desk {
 
   /** The story being played or, unsaved changes included, written. */
   get story(): StoryOnDisk | null {
-    return this.workshop ? this.workshop.loaded : (this.options.player.play?.loaded ?? null);
+    return this.workshop
+      ? this.workshop.analyser.readNow()
+      : (this.options.player.play?.loaded ?? null);
   }
 
   show(): void {

@@ -64,7 +64,7 @@ export function createHandlers(parts: Parts, ready: () => void): Handlers {
       desk.workshop?.refactor((texts, loaded) => renameVertex(texts, loaded, from, to)),
     createVertex: (name) =>
       desk.workshop?.refactor((texts, loaded) => createVertex(texts, loaded, name)),
-    graph: (focus) => desk.workshop?.graph(focus),
+    graph: (focus) => desk.workshop?.analyser.graph(focus),
     exportGraph: (svg) => exporting.exportGraph(parts, svg),
     exportStory: (extension) => exporting.exportStory(parts, extension),
   };

@@ -9,6 +9,7 @@ import type { WriteResult } from '../files/write-converted';
 import type { Parts } from '../parts';
 import { writeWhole } from '../files/disk';
 import { failureNotice } from '../storage/notices';
+import { UNREADABLE } from '../write/workshop';
 
 const MOST_REASONS_SHOWN = 4;
 
@@ -85,8 +86,7 @@ export async function exportStory(
   const { story } = desk;
   const format = OUTPUT_FORMATS.find((each) => each.extension === extension);
   if (!story || !format) {
-    const text = 'The story cannot be read just now. Mend its first problem, and try again.';
-    screen.notify({ tone: 'problem', title: 'Nothing was written', text });
+    screen.notify({ tone: 'problem', title: 'Nothing was written', text: UNREADABLE.refused });
     return;
   }
   const filter = { name: format.name, extensions: [extension] };

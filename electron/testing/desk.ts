@@ -8,7 +8,9 @@ import { Library } from '../storage/library';
 import { SettingsStore } from '../storage/settings-store';
 import { JobRunner } from '../worker/job-runner';
 
-const WORKER = path.join(import.meta.dirname, '../../dist/electron/worker.cjs');
+/** Runs the built worker, which every way of running the tests builds first. */
+export const newRunner = () =>
+  new JobRunner(path.join(import.meta.dirname, '../../dist/electron/worker.cjs'));
 
 /** The main process without its window, on a scratch folder. Each `launch` starts from the disk. */
 export function createDesk() {
@@ -29,7 +31,7 @@ export function createDesk() {
   async function launch(file?: string) {
     const library = new Library(data, bundled, screen.notify);
     const settings = new SettingsStore(data, screen.notify);
-    const player = new Player(library, settings, screen, () => new JobRunner(WORKER));
+    const player = new Player(library, settings, screen, newRunner);
     onTestFinished(() => player.close());
     if (file) player.start(await player.read(file));
     const type = (...lines: string[]) => {

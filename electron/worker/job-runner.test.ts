@@ -1,13 +1,12 @@
-import path from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { fileOf } from '../../shared/testing/stories';
-import { JobRunner } from './job-runner';
+import { newRunner } from '../testing/desk';
 
 const job = (text: string) =>
   ({ type: 'report', files: { main: fileOf('story.txt', text) } }) as const;
 
 function runner() {
-  const started = new JobRunner(path.join(import.meta.dirname, '../../dist/electron/worker.cjs'));
+  const started = newRunner();
   onTestFinished(() => started.stop());
   return started;
 }

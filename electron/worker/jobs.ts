@@ -4,11 +4,19 @@ import type { HintQuery } from '../../shared/session/hints/hints';
 import type { StoryInfo } from '../../shared/ipc/play';
 import type { Report } from '../../shared/report/report';
 import type { Failure } from '../../shared/story/diagnostics';
+import type { FileNames, Study } from '../../shared/write/study';
 import type { CheckEvent } from '../files/check-files';
 import type { Parcel } from './parcel';
 
 /** Work that could take seconds. A story goes as its bytes, and the worker loads its own copy. */
 export type Job =
+  /** The text in the editor: its study, then its report. */
+  | {
+      readonly type: 'study';
+      readonly path: string;
+      readonly files: StoryFiles;
+      readonly names: FileNames;
+    }
   | { readonly type: 'read'; readonly file: string }
   | {
       readonly type: 'report';
@@ -25,6 +33,7 @@ export type Job =
     };
 
 export type JobEvent =
+  | { readonly type: 'study'; readonly parcel: Parcel; readonly study: Study }
   | { readonly type: 'story'; readonly parcel: Parcel; readonly info: StoryInfo }
   | { readonly type: 'unreadable'; readonly failure: Failure }
   | { readonly type: 'searched'; readonly share: number }

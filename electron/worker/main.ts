@@ -3,8 +3,9 @@ import { Adviser } from '../../shared/explore/advise';
 import { loadStory, type LoadedStory, type StoryFiles } from '../../shared/formats/load-story';
 import { reportOn } from '../../shared/report/report';
 import { isFailure } from '../../shared/story/diagnostics';
+import { study } from '../../shared/write/study';
 import { checkFiles } from '../files/check-files';
-import { readStory } from '../files/read-story';
+import { loadAs, readStory } from '../files/read-story';
 import { infoOf } from '../files/story-info';
 import type { Job, JobEvent } from './jobs';
 import { pack } from './parcel';
@@ -27,6 +28,13 @@ function run(job: Job): void {
     const loaded = readStory(job.file);
     if (isFailure(loaded)) post({ type: 'unreadable', failure: loaded });
     else post({ type: 'story', parcel: pack(loaded), info: infoOf(loaded) });
+  } else if (job.type === 'study') {
+    const loaded = loadAs(job.path, job.files);
+    if (isFailure(loaded)) post({ type: 'unreadable', failure: loaded });
+    else {
+      post({ type: 'study', parcel: pack(loaded), study: study(loaded, job.names) });
+      post({ type: 'report', report: reportOn(loaded) });
+    }
   } else if (job.type === 'folder') {
     checkFiles([job.folder], { rubric: true }, (event) => post({ type: 'folder', event }));
   } else if (job.type === 'report') {

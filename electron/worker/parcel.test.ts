@@ -4,14 +4,14 @@ import { loadAs } from '../files/read-story';
 import { pack, unpack } from './parcel';
 
 it('gives the same story on the other side, a batch at a time', async () => {
-  const pages = Array.from({ length: 4500 }, (_, at) => [
+  const pages = Array.from({ length: 1200 }, (_, at) => [
     `P${at}`,
     { text: 'A page.', adjacent: ['START'] },
   ]);
   const source = {
     $map: [
       ['START', null],
-      ['P1', 'P4499'],
+      ['P1', 'P1199'],
     ],
     START: { text: 'A hall.', items: ['key'], monster: { name: 'rat' } },
     ...Object.fromEntries(pages),
@@ -23,7 +23,7 @@ it('gives the same story on the other side, a batch at a time', async () => {
   );
 
   expect(story).toEqual(loaded.story);
-  expect(story.map[1][1]).toBe(story.vertices.get('P4499'));
-  expect([draft.vertices.length, fingerprint]).toEqual([4501, loaded.fingerprint]);
+  expect(story.map[1][1]).toBe(story.vertices.get('P1199'));
+  expect([draft.vertices.length, fingerprint]).toEqual([1201, loaded.fingerprint]);
   expect(shares).toEqual([1 / 3, 2 / 3, 1]);
 });

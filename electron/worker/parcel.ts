@@ -5,7 +5,7 @@ import type { StoryDraft } from '../../shared/story/draft';
 import type { Story, Vertex } from '../../shared/story/story';
 import { loadAs, type StoryOnDisk } from '../files/read-story';
 
-const VERTICES_A_BATCH = 2000;
+const VERTICES_A_BATCH = 500;
 
 /** A story on its way between threads. Its vertices are in batches, to be unpacked one at a time. */
 export interface Parcel {
@@ -31,7 +31,7 @@ export function pack({ story, path, file, format, files, fingerprint }: StoryOnD
 /** Lets the window have its turn after each batch. */
 export async function unpack(
   parcel: Parcel,
-  onProgress: (share: number) => void,
+  onProgress?: (share: number) => void,
 ): Promise<StoryOnDisk> {
   const { source, batches } = parcel;
   const byId: Vertex[] = [];
@@ -41,7 +41,7 @@ export async function unpack(
       byId.push(vertex);
       vertices.set(vertex.name, vertex);
     }
-    onProgress((at + 1) / batches.length);
+    onProgress?.((at + 1) / batches.length);
     await pause();
   }
   const map = parcel.map?.map((row) => row.map((id) => byId[id ?? -1] ?? null)) ?? null;

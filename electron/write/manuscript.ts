@@ -44,6 +44,10 @@ export class Manuscript {
     }
   }
 
+  get path(): string {
+    return this.files[0]?.path ?? '';
+  }
+
   get isDirty(): boolean {
     return this.files.some(({ isDirty }) => isDirty);
   }

@@ -32,7 +32,7 @@ export class Writing {
         break;
       case 'analysis':
         this.analysis = update.analysis;
-        this.outline = update.analysis.outline ?? this.outline;
+        if (update.analysis.outline) this.outline = JSON.parse(update.analysis.outline) as Outline;
         this.format = this.outline?.format ?? this.format;
         break;
       case 'preview':

@@ -1,6 +1,5 @@
 import type { Report } from '../report/report';
 import type { Diagnostic } from '../story/diagnostics';
-import type { Outline } from '../write/outline';
 import type { Part } from '../write/texts';
 
 export interface OpenFile {
@@ -15,8 +14,8 @@ export interface Analysis {
   readonly version: number;
   /** If not, the outline, the graph and the preview are those of the last version that was. */
   readonly isReadable: boolean;
-  /** `null` if it has not changed. */
-  readonly outline: Outline | null;
+  /** An `Outline` as JSON, or `null` if it has not changed. */
+  readonly outline: string | null;
   /** The first few hundred, of `problemCount`. */
   readonly problems: readonly Diagnostic[];
   readonly problemCount: number;

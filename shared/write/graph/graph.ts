@@ -1,5 +1,5 @@
-import type { LoadedStory } from '../../formats/load-story';
 import type { Diagnostic } from '../../story/diagnostics';
+import type { StoryDraft } from '../../story/draft';
 import { endsPlay, EXIT, type Story } from '../../story/story';
 import { clip } from './clip';
 import { courseOf, type Course } from './course';
@@ -74,7 +74,7 @@ function phrase(text: string | null): string | null {
 
 /** A small story whole; of a large one, the neighbourhood of `focus`, or else of the start. */
 export function graphOf(
-  { story, draft }: LoadedStory,
+  { story, draft }: { readonly story: Story; readonly draft: Pick<StoryDraft, 'vertices'> },
   diagnostics: readonly Diagnostic[],
   focus: string | null,
 ): StoryGraph {

@@ -1,0 +1,52 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { createDesk, newRunner } from '../testing/desk';
+import { Analyser } from './analyser';
+import { Manuscript } from './manuscript';
+
+describe.each([
+  ['short', 10],
+  ['long', 200_000],
+])('a %s story', (_length, characters) => {
+  function analysing() {
+    const desk = createDesk();
+    const file = desk.write('story.json', {
+      START: {
+        text: 'x'.repeat(characters),
+        adjacent: [{ to: 'END', if: 'has key', do: ['set won'] }],
+      },
+      END: { items: ['key'] },
+    });
+    const manuscript = new Manuscript([['main', file]], `${desk.data}/draft`, vi.fn(), vi.fn());
+    const heard = [];
+    const analyser = new Analyser(manuscript, newRunner(), {
+      onAnalysis: (analysis) => heard.push(analysis),
+      onStory: () => undefined,
+    });
+    onTestFinished(() => analyser.stop());
+    const type = (insert: string) => {
+      manuscript.edit('main', [{ from: 1, to: 1, insert }]);
+      analyser.readSoon();
+    };
+    const until = (last: object) =>
+      vi.waitFor(() => expect(heard.at(-1)).toMatchObject(last), 20_000);
+    return { analyser, heard, type, until };
+  }
+
+  it('gets its outline once, then its endings, and a graph with its rules', async () => {
+    const { analyser, heard, type, until } = analysing();
+    type(' ');
+    await until({ outline: null, endings: [{ vertex: 'END', reachable: 'no' }] });
+    expect(JSON.parse(heard[0].outline).vertices).toHaveLength(2);
+    expect(analyser.graph(null).nodes[0].links).toMatchObject([
+      { condition: 'has key', effects: ['set won'] },
+    ]);
+  });
+
+  it('is reported as it is after the last edit', async () => {
+    const { analyser, type, until } = analysing();
+    type('"EXTRA": {},');
+    type('oops');
+    await until({ isReadable: false, problems: [{ code: 'broken-json' }] });
+    expect(analyser.readNow()).toBeNull();
+  });
+});

@@ -1,0 +1,133 @@
+import type { Analysis } from '../../shared/ipc/write';
+import type { Report } from '../../shared/report/report';
+import { isFailure, type Diagnostic, type Failure } from '../../shared/story/diagnostics';
+import { graphOf, type StoryGraph } from '../../shared/write/graph/graph';
+import { study, type FileNames, type Study } from '../../shared/write/study';
+import type { Texts } from '../../shared/write/texts';
+import { loadAs, type StoryOnDisk } from '../files/read-story';
+import { MOST_PROBLEMS_SENT } from '../files/story-info';
+import type { JobRunner } from '../worker/job-runner';
+import type { JobEvent } from '../worker/jobs';
+import { unpack } from '../worker/parcel';
+import type { Manuscript } from './manuscript';
+
+/** Key events pass through the main thread, so a longer story is read on another. */
+const LONG_TEXT = 100_000;
+
+export interface Listener {
+  onAnalysis(analysis: Analysis): void;
+  onStory(loaded: StoryOnDisk): void;
+}
+
+/** Reads and checks the text in the editor. What comes of an outdated text is dropped. */
+export class Analyser {
+  /** The last version that could be read. */
+  private good: { loaded: StoryOnDisk; study: Study } | null = null;
+  private diagnostics: readonly Diagnostic[] = [];
+  private isReadable = false;
+  /** The texts that the findings are for, and those being read. */
+  private analysed: Texts | null = null;
+  private wanted: Texts | null = null;
+  private sentOutline: string | null = null;
+  private version = 0;
+
+  constructor(
+    private readonly manuscript: Manuscript,
+    private readonly runner: JobRunner,
+    private readonly listener: Listener,
+  ) {}
+
+  get lastGood(): StoryOnDisk | undefined {
+    return this.good?.loaded;
+  }
+
+  /** The story as it is on screen this instant, or `null` if it cannot be read. */
+  readNow(): StoryOnDisk | null {
+    if (!this.isCurrent(this.analysed)) this.readHere();
+    return this.isReadable ? (this.good?.loaded ?? null) : null;
+  }
+
+  readSoon(): void {
+    const { texts, sources, path } = this.manuscript;
+    if (this.isCurrent(this.wanted)) return;
+    if (texts.main.length < LONG_TEXT) {
+      this.readHere();
+      return;
+    }
+    this.wanted = texts;
+    let hearing = Promise.resolve();
+    void this.runner.run({ type: 'study', path, files: sources, names: this.names }, (event) => {
+      hearing = hearing.then(() => this.hear(event, texts));
+    });
+  }
+
+  /** Has the next reading tell everything, as a new page needs. */
+  forget(): void {
+    this.analysed = this.wanted = this.sentOutline = null;
+  }
+
+  graph(focus: string | null): StoryGraph | undefined {
+    if (!this.good) return undefined;
+    const draft = { vertices: this.good.study.withRules };
+    return graphOf({ story: this.good.loaded.story, draft }, this.diagnostics, focus);
+  }
+
+  stop(): void {
+    this.wanted = null;
+    this.runner.stop();
+  }
+
+  private get names(): FileNames {
+    return Object.fromEntries(this.manuscript.files.map(({ part, name }) => [part, name]));
+  }
+
+  private isCurrent(texts: Texts | null): boolean {
+    return this.manuscript.files.every(({ part, text }) => text === texts?.[part]);
+  }
+
+  private readHere(): void {
+    const { texts, sources, path } = this.manuscript;
+    const loaded = loadAs(path, sources);
+    this.wanted = texts;
+    this.accept(texts, isFailure(loaded) ? loaded : { loaded, study: study(loaded, this.names) });
+    if (isFailure(loaded)) return;
+    void this.runner.run(
+      { type: 'report', files: sources },
+      (event) => void this.hear(event, texts),
+    );
+  }
+
+  private async hear(event: JobEvent, texts: Texts): Promise<void> {
+    const loaded = event.type === 'study' ? await unpack(event.parcel) : null;
+    if (texts !== this.wanted) return;
+    if (event.type === 'study' && loaded) this.accept(texts, { loaded, study: event.study });
+    if (event.type === 'unreadable') this.accept(texts, event.failure);
+    if (event.type === 'report') this.tell(event.report.diagnostics, event.report);
+  }
+
+  private accept(texts: Texts, reading: NonNullable<Analyser['good']> | Failure): void {
+    this.analysed = texts;
+    this.isReadable = !isFailure(reading);
+    if (isFailure(reading)) this.tell([reading.problem], null);
+    else {
+      this.good = reading;
+      this.tell(reading.study.diagnostics, null);
+      this.listener.onStory(reading.loaded);
+    }
+  }
+
+  private tell(diagnostics: readonly Diagnostic[], report: Report | null): void {
+    const outline = this.good?.study.outline ?? null;
+    const endings = report?.endings.slice(0, MOST_PROBLEMS_SENT);
+    this.diagnostics = diagnostics;
+    this.listener.onAnalysis({
+      version: ++this.version,
+      isReadable: this.isReadable,
+      outline: outline === this.sentOutline ? null : outline,
+      problems: diagnostics.slice(0, MOST_PROBLEMS_SENT),
+      problemCount: diagnostics.length,
+      endings: endings?.map(({ vertex, reachable }) => ({ vertex, reachable })) ?? null,
+    });
+    this.sentOutline = outline;
+  }
+}
