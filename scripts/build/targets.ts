@@ -41,19 +41,25 @@ function nodeBundle(entry: string, output: string, postBanner?: string): InlineC
 
 /** Two folders deep, like every bundle, but kept out of `dist/`, which is packaged. */
 export const BENCH_BUNDLE = path.join(packageRoot, '.cache/bench/main.mjs');
+export const FUZZ_BUNDLE = path.join(packageRoot, '.cache/fuzz/main.mjs');
 
 /** Only the project's own code is bundled, for the sake of its grammars. */
-export const benchTarget: InlineConfig = {
-  configFile: false,
-  root: packageRoot,
-  logLevel: 'warn',
-  plugins: [nearleyPlugin()],
-  build: {
-    ssr: 'bench/main.ts',
-    outDir: path.dirname(BENCH_BUNDLE),
-    rolldownOptions: { checks: QUIET, output: { entryFileNames: path.basename(BENCH_BUNDLE) } },
-  },
-};
+function toolBundle(entry: string, output: string): InlineConfig {
+  return {
+    configFile: false,
+    root: packageRoot,
+    logLevel: 'warn',
+    plugins: [nearleyPlugin()],
+    build: {
+      ssr: entry,
+      outDir: path.dirname(output),
+      rolldownOptions: { checks: QUIET, output: { entryFileNames: path.basename(output) } },
+    },
+  };
+}
+
+export const benchTarget = toolBundle('bench/main.ts', BENCH_BUNDLE);
+export const fuzzTarget = toolBundle('fuzz/main.ts', FUZZ_BUNDLE);
 
 export const targets = {
   main: nodeBundle('electron/main.ts', 'dist/electron/main.cjs'),

@@ -3,6 +3,7 @@ import { build } from './build';
 import { format, lint, test, testUnit, typecheck } from './checks';
 import { dev } from './dev';
 import { bench, screenshots, testEndToEnd } from './end-to-end';
+import { fuzz } from './fuzz';
 import { buildAfresh, dist, testNpmInstall, testPackage } from './packaging';
 import { start } from './start';
 import { CommandFailure, execute, tool, type Task } from './task';
@@ -23,6 +24,7 @@ const tasks: Record<string, Task | undefined> = {
   typecheck,
   screenshots,
   bench,
+  fuzz,
   schema: () => execute(tool('tsx', 'scripts/write-schema.ts')),
 };
 

@@ -1,0 +1,106 @@
+// Sound inputs that between them use every feature. The fuzzer damages these.
+
+export const PIPE = `Title
+=====
+
+START| A, B, C| Do you a) go or (b) stay? "Mr. X" waits (or not).
+A|| One
+two | three.
+
+B, C| START, a| x`;
+
+export const ROOMS = `The Mill
+
+Hut
+A hut
+Warm.
+
+And dry.
+-----
+UP: 2/KEY
+WAVE 2 CAP
+*: Hut
+
+2
+-
+Cold.
+-----
+FORCED 0 KEY
+FORCED Hut`;
+export const OBJECTS = 'KEY\na key\nHut\n\nCAP\na cap\nPLAYER';
+export const SYNONYMS = 'U=UP\nHAT CAP';
+
+export const TWEE = `:: StoryTitle
+Tide
+
+:: StoryData
+{ "start": "Slip", "ifid": "0A0A0A0A-0A0A-4A0A-8A0A-0A0A0A0A0A0A" }
+
+:: Slip [wet dark] {"position":"1,1"}
+A [[boat->Boat \\[2\\]]] and [[a map|https://example.invalid]].
+
+* [[Wait|Dusk]]
+
+:: Boat \\[2\\]
+\\:: [[Slip<-Out]] [[Dusk]]
+
+:: Look [stylesheet]
+p {}
+
+:: Dusk
+Night.`;
+
+export const STORY = {
+  $story: {
+    start: 'A',
+    synonyms: { nab: 'take' },
+    hero: { damage: [1, 2], potions: 1, levelUp: { hp: 1 } },
+    actions: [{ verb: 'hum', do: ['give broom'] }],
+  },
+  $items: { key: { description: 'a key with a star', aliases: ['iron'], carried: true } },
+  $map: [['A', 'B']],
+  A: {
+    text: 'a) go',
+    items: ['key', 'broom', 'potion'],
+    dirty: true,
+    details: [{ if: 'not (lit or gold > 1)', text: 'Dark.' }],
+    adjacent: ['B', { to: null, verb: 'out', if: 'has key and clean A', do: ['gold += 1'] }],
+    actions: [{ verb: 'rub', item: 'key', say: 'Ooh.', do: ['set lit'] }],
+  },
+  B: { short: 'Den', monster: [{ name: 'rat', hp: 2, damage: [1, 2] }], ending: 'win' },
+};
+
+/** A game of `STORY`. */
+export const GAME = ['take all', 'rub key', 'sweep', 'drop iron', 'undo', 'tkae', 'east', 'fight'];
+
+export const COMMANDS = [
+  ...GAME,
+  ...'a b 1 2 up u north out run again yes no hint restart help look i ? quit'.split(' '),
+  'take the key, broom and potion then drop all but it',
+  'pick the key with a star up',
+  'sweep up the floor with the broom',
+  'look at the rat',
+  'go to the east',
+  'drink potion',
+  'wave cap',
+];
+
+export const RULES = [
+  'has key and not (lit or gold >= 3)',
+  'visited "A" or clean A and defeated “B”',
+  "level <> 2 or hp < -1 or 'a b'",
+  'gold += 2',
+  'gold = -999999999999999',
+  'give "a \\"lamp\\""',
+  'remove key',
+  'clear lit',
+];
+
+/** Pieces that mean something to one reader or another. */
+export const SCRAPS = [
+  ...Array.from('|,:/"\'\\{}[]()*=$0-.#? \n\r\t\0\x1b\x1a\x85\ufeff\u202e\u0301\u2028éİß“😀'),
+  ...'\ud800 // /* */ :: [[ ]] -> <- ][ a) (b) += != \\u001b \\ud800 \\r \\n 1e999 -1'.split(' '),
+  ...'null __proto__ constructor toString $story $map START EXIT PLAYER FORCED forced'.split(' '),
+  ...[' and ', ' or ', 'not ', 'has ', ' then ', ' with ', ' the ', ' all ', ' it '],
+  ...['', '\n\n', '\r\n', '\n-----\n', '\n:: ', '\n--\n', '<<set $a to 1>>', '(if: $a)['],
+];
