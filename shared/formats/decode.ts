@@ -22,6 +22,8 @@ const WIDE_MARKS: readonly (readonly [string, readonly number[]])[] = [
   ['utf-16be', [0xfe, 0xff]],
 ];
 const SAMPLE = 8192;
+/** Lines are decoded this many bytes at a time, and singly only where the encodings meet. */
+const MIXED_BLOCK = 65_536;
 const NEWLINE = 0x0a;
 /** Controls that text files do not hold. Escape, bell and backspace are left out: stories do. */
 const NOT_TEXT = /[^\P{Cc}\t\n\v\f\r\b\cG\x1b\x80-\x9f]/gu; // eslint-disable-line no-control-regex
@@ -36,6 +38,7 @@ function wideEncodingOf(bytes: Uint8Array): string | null {
   const marked = WIDE_MARKS.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte));
   if (marked) return marked[0];
   const sample = bytes.subarray(0, SAMPLE);
+  if (!sample.includes(0)) return null;
   const zerosAt = (parity: number): number =>
     sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
   const [even, odd] = [zerosAt(0), zerosAt(1)];
@@ -49,17 +52,17 @@ function decodeWith(encoding: string, bytes: Uint8Array): string {
 }
 
 /** Line by line, because a file that two editors have saved can mix the two encodings. */
-function decodeMixed(bytes: Uint8Array): string {
-  if (!UTF8_LETTER.test(utf8.decode(bytes))) return decodeWith('windows-1252', bytes);
-  const lines: string[] = [];
-  for (let start = 0; start < bytes.length;) {
-    const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
-    const line = bytes.subarray(start, end);
-    const text = utf8.decode(line);
-    lines.push(text.includes('\ufffd') ? decodeWith('windows-1252', line) : text);
-    start = end;
+function decodeMixed(bytes: Uint8Array, step = MIXED_BLOCK): string {
+  const parts: string[] = [];
+  for (let start = 0, end; start < bytes.length; start = end) {
+    end = bytes.indexOf(NEWLINE, start + step) + 1 || bytes.length;
+    const part = bytes.subarray(start, end);
+    const text = utf8.decode(part);
+    if (!text.includes('\ufffd')) parts.push(text);
+    else if (step > 0 && UTF8_LETTER.test(text)) parts.push(decodeMixed(part, 0));
+    else parts.push(decodeWith('windows-1252', part));
   }
-  return lines.join('');
+  return parts.join('');
 }
 
 /** The encoding to write a file back in. One that mixes the two narrow ones becomes UTF-8. */

@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { checkStory } from '../check/check-story';
 import { LIMITS } from '../limits';
 import { choicesOf } from '../story/labels';
-import { filesOf, open, problemsIn } from '../testing/readers';
+import { diagnosticsOf, filesOf, open, problemsIn } from '../testing/readers';
+import { CAPACITY } from './capacity';
 
 const nameOf = (at) => (at === 0 ? 'START' : `V${at}`);
 const ring = (length, write) =>
@@ -40,6 +41,26 @@ describe('the other limits', () => {
   it('leave room to find a fault after a long string of escapes', () => {
     const source = `{"START":{"text":"${'\\"a\\\\'.repeat(500_000)}",\n"adjacent":["X"]}}`;
     expect(problemsIn(filesOf(source))).toEqual(['2 missing-vertex']);
+  });
+
+  const pages = (count, links) =>
+    ring(count, (name) => `${name}|${'A,'.repeat(links)}A|`).join('\n');
+  const zeros = (count) => `{"text":[${'0,'.repeat(count)}0]}`;
+
+  it.each([
+    ['2,000,000 lines', () => `START||${'\r\nx'.repeat(CAPACITY.lines)}`],
+    ['1,000,000 links', () => pages(11, 99_999)],
+    ['100,000 links from one', () => `:: Start\n${'[[A]]'.repeat(100_001)}`],
+    ['100,000 links from one', () => ({ START: { adjacent: Array(100_001).fill('A') } })],
+    ['100,000 links from one', () => `A\n-\n-----\n${'UP: A\n'.repeat(100_001)}`],
+    ['200,000 items', () => ({ START: { items: Array(200_001).fill('key') } })],
+    ['500,000 JSON values under', () => `{"START":${zeros(500_000)}}`],
+    ['500,000 JSON values under', () => `{"START":{"text"${':'.repeat(500_001)}`],
+    ['4,000,000 JSON values', () => `{${ring(11, (name) => `"${name}":${zeros(400_000)}`)}}`],
+  ])('refuse more than %s', (limit, write) => {
+    expect(diagnosticsOf(filesOf(write()))).toMatchObject([
+      { code: 'too-many-parts', message: expect.stringContaining(limit) },
+    ]);
   });
 
   it('let JSON nest 50 levels and no more', () => {

@@ -3,6 +3,7 @@ import { failure, isFailure, type Diagnostic, type Failure } from '../story/diag
 import type { StoryDraft } from '../story/draft';
 import type { Story } from '../story/story';
 import { cleanText } from '../text/clean';
+import { excessOfItems, excessOfLines } from './capacity';
 import { decodeFile, type SourceFile, type SourceText } from './decode';
 import { detectFormat, formatById, type Format, type FormatId } from './formats';
 import { worldPartOf } from './rooms/world-files';
@@ -43,13 +44,17 @@ export function loadStory(files: StoryFiles): LoadedStory | Failure {
   if (!/\S/.test(main.text)) return failure('empty-file', { file });
   const format = formatOf(main);
   if (!format) return noStory(file);
+  // JSON is measured in values, as its lines cost nothing.
+  const tooLong = format.id === 'json' ? null : excessOfLines(main);
+  if (tooLong) return tooLong;
 
   const unreadable: Diagnostic[] = [];
   const beside = (source: SourceFile | Failure | undefined): SourceText | undefined => {
     if (!source || format.id !== 'rooms') return undefined;
     const decoded = isFailure(source) ? source : decodeFile(source);
-    if (!isFailure(decoded)) return decoded;
-    unreadable.push(decoded.problem);
+    const usable = isFailure(decoded) ? decoded : (excessOfLines(decoded) ?? decoded);
+    if (!isFailure(usable)) return usable;
+    unreadable.push(usable.problem);
     return undefined;
   };
   const reading = format.read({
@@ -60,6 +65,8 @@ export function loadStory(files: StoryFiles): LoadedStory | Failure {
   if (isFailure(reading)) return reading;
 
   const { draft } = reading;
+  const tooFull = excessOfItems(draft, file);
+  if (tooFull) return tooFull;
   const built = buildStory(draft, cleanText(file).replace(/(?<=.)\.\w+$/, ''));
   const diagnostics = [...unreadable, ...reading.diagnostics, ...built.diagnostics];
   return { story: built.story, file, format: format.id, draft, diagnostics };

@@ -1,11 +1,14 @@
 import { LIMITS } from '../limits';
 import { diagnose, failure, type Diagnostic, type Failure } from '../story/diagnostics';
 import type { StoryDraft, VertexDraft } from '../story/draft';
+import { ProblemList } from '../story/problem-list';
 import { cleanName } from '../text/clean';
+import { CAPACITY, Tally } from './capacity';
 import { readHeading } from './heading';
 import { continued, linesOf, type Line, type Reading, type Sources } from './reader';
 
 const PIECES_TRIED = [4, 3, 2];
+const ENOUGH_TO_REFUSE = CAPACITY['links from one vertex'] + 1;
 
 /** A line that cannot be read, and the lines that continue it. */
 interface LeftOut {
@@ -53,6 +56,7 @@ export function readPipe({ main: { file, text } }: Sources): Reading | Failure {
   const heading: Line[] = [];
   const vertices: VertexDraft[] = [];
   const leftOut: LeftOut[] = [];
+  const tally = new Tally(file);
   let open: VertexDraft | LeftOut | null = null;
 
   for (const line of linesOf(text)) {
@@ -67,15 +71,17 @@ export function readPipe({ main: { file, text } }: Sources): Reading | Failure {
     const name = cleanName(line.text.slice(0, first));
     if (second < 0 || name === '') {
       open = { line: line.number, bars: second < 0 ? 1 : 2, length: 1 };
-      leftOut.push(open);
+      if (leftOut.push(open) > LIMITS.vertices) {
+        return failure('too-many-vertices', { file, line: line.number });
+      }
     } else {
-      const adjacent = line.text.slice(first + 1, second).split(',');
+      const adjacent = line.text.slice(first + 1, second).split(',', ENOUGH_TO_REFUSE);
+      const isEnding = adjacent.length === 1 && adjacent[0]?.trim() === '';
+      const excess = tally.addVertex(line.number, isEnding ? 0 : adjacent.length);
+      if (excess) return excess;
       const fields = { adjacent, text: line.text.slice(second + 1).trimStart() };
       open = { name, line: line.number, fields };
       vertices.push(open);
-    }
-    if (Math.max(vertices.length, leftOut.length) > LIMITS.vertices) {
-      return failure('too-many-vertices', { file, line: line.number });
     }
   }
 
@@ -85,8 +91,10 @@ export function readPipe({ main: { file, text } }: Sources): Reading | Failure {
   }
   rejoinNames(vertices);
   const locate = locatorOf(file, vertices);
+  const problems = new ProblemList();
+  for (const block of leftOut) problems.push(reportLeftOut(file, block));
   return {
     draft: { settings: readHeading(heading), items: [], map: null, vertices, locate },
-    diagnostics: leftOut.map((block) => reportLeftOut(file, block)),
+    diagnostics: problems.all(),
   };
 }

@@ -7,7 +7,7 @@ import type { Diagnostic } from './diagnostics';
 import { present, type StoryDraft, type VertexFields } from './draft';
 import { Linker } from './linker';
 import { RuleLinker } from './rule-linker';
-import { MISSING, NONE, Vertex } from './story';
+import { MISSING, Vertex } from './story';
 import type { Controls, Item, Story, StoryUses } from './story';
 import { surveyStory } from './survey';
 
@@ -75,7 +75,9 @@ function defineItems(draft: StoryDraft, linker: Linker): number[] {
 }
 
 function defineGifts(rules: RuleLinker, { adjacent, actions }: VertexFields): void {
-  for (const entry of adjacent ?? NONE) if (typeof entry === 'object') rules.defineGifts(entry.do);
+  adjacent?.forEach((entry) => {
+    if (typeof entry === 'object' && entry.do) rules.defineGifts(entry.do);
+  });
   if (actions) for (const [action] of present(actions)) rules.defineGifts(action.do);
 }
 
@@ -140,5 +142,5 @@ export function buildStory(
     hasMacros: draft.hasMacros ?? false,
     usesMarkers: draft.usesMarkers ?? true,
   };
-  return { story, diagnostics: linker.diagnostics };
+  return { story, diagnostics: linker.problems.all() };
 }

@@ -1,4 +1,5 @@
 import { cleanName } from '../text/clean';
+import { remembered } from '../text/remembered';
 import { phraseOf } from '../text/words';
 import { DIRECTION_SPELLINGS } from './directions';
 import { present, type ActionDraft, type DraftPath, type LinkDraft } from './draft';
@@ -21,6 +22,8 @@ const GAP: Link = {
 
 /** Builds the parts of a vertex that name other things. */
 export class VertexBuilder {
+  private readonly phraseOf = remembered(phraseOf);
+
   constructor(
     private readonly linker: Linker,
     private readonly rules: RuleLinker,
@@ -29,12 +32,14 @@ export class VertexBuilder {
   fill(vertex: Vertex, { adjacent, details, actions }: VertexFields): void {
     const { name } = vertex;
     if (adjacent) {
-      const links: Link[] = [];
+      // Sized at once, since an array that grows takes room for 17 entries.
+      const links = new Array<Link>(adjacent.length);
+      let count = 0;
       for (let index = 0; index < adjacent.length; index++) {
         const link = this.link(adjacent[index], [name, 'adjacent', index]);
-        if (link) links.push(link);
+        if (link) links[count++] = link;
       }
-      vertex.adjacent = links;
+      vertex.adjacent = count === links.length ? links : links.slice(0, count);
     }
     if (details) {
       vertex.details = present(details).map(([detail, index]) => ({
@@ -73,13 +78,13 @@ export class VertexBuilder {
       target,
       verb: this.verb(entry.verb ?? '', path),
       label: cleanName(entry.label ?? '') || null,
-      condition: this.rules.condition(entry.if, [...path, 'if']),
-      effects: this.rules.effects(entry.do, [...path, 'do']),
+      condition: entry.if ? this.rules.condition(entry.if, [...path, 'if']) : null,
+      effects: entry.do ? this.rules.effects(entry.do, [...path, 'do']) : NONE,
     };
   }
 
   private verb(written: string, path: DraftPath): string | null {
-    const verb = phraseOf(written);
+    const verb = this.phraseOf(written);
     if (ACTION_VERBS.has(verb)) this.linker.report('reserved-verb', [...path, 'verb'], verb);
     return DIRECTION_SPELLINGS.get(verb) ?? (verb || null);
   }

@@ -4,6 +4,7 @@ import { reportOn } from '../report/report';
 import { diagnosticsOf, filesOf, open, worldOf } from '../testing/readers';
 import { DEFINITIONS } from './diagnostic-definitions';
 import { failure, formatDiagnostic } from './diagnostics';
+import { MOST_OF_A_KIND } from './problem-list';
 
 const HUT = 'Hut\n-\nWarm.\n-----\nOUT: EXIT';
 const start = (fields) => filesOf({ START: { text: 'x', ...fields } });
@@ -18,6 +19,7 @@ const EXAMPLES = {
   'not-plain-text': [filesOf('%PDF-1.4'), 'a PDF'],
   'file-too-large': [filesOf(new Uint8Array(LIMITS.fileBytes + 1)), '64 MB'],
   'too-many-vertices': [filesOf('A||\n'.repeat(LIMITS.vertices + 1)), '200,000'],
+  'too-many-parts': [filesOf(`START|${'A,'.repeat(100_001)}|`), '100,000 links from one vertex'],
   'too-deep': [filesOf(`{"START":${'['.repeat(50)}`), '50 levels'],
   'broken-json': [filesOf('{"START" {}}'), 'colon'],
   'no-story': [filesOf('Hello.'), 'No story'],
@@ -84,7 +86,7 @@ const EXPLORED = {
 
 describe('diagnostics', () => {
   it('have an example for every code', () => {
-    expect(Object.keys({ ...EXAMPLES, ...EXPLORED }).sort()).toEqual(
+    expect([...Object.keys({ ...EXAMPLES, ...EXPLORED }), 'more-problems'].sort()).toEqual(
       Object.keys(DEFINITIONS).sort(),
     );
   });
@@ -98,6 +100,15 @@ describe('diagnostics', () => {
     const [source, words, goal] = EXPLORED[code];
     const { diagnostics } = reportOn(open(filesOf(source)), { goal });
     expect(diagnostics).toMatchObject([{ code, message: expect.stringContaining(words) }]);
+  });
+
+  it('of one kind are listed only so far, and then counted by more-problems', () => {
+    const found = diagnosticsOf(filesOf(`START|| x\n${'a|\n'.repeat(MOST_OF_A_KIND + 2)}|| y`));
+    expect(found).toHaveLength(MOST_OF_A_KIND + 2);
+    expect(found.slice(-2)).toMatchObject([
+      { code: 'more-problems', message: expect.stringContaining('2 more one-bar problems') },
+      { code: 'unnamed-vertex' },
+    ]);
   });
 
   it('are printed with their file, and their line if they have one', () => {

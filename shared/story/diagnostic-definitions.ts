@@ -34,6 +34,10 @@ const UNREADABLE = {
     () =>
       `This story is too large: the limit is ${LIMITS.vertices.toLocaleString('en')} vertices. Split it into parts.`,
   ),
+  'too-many-parts': error(
+    (limit: number, parts: string) =>
+      `This story is too large: the limit is ${limit.toLocaleString('en')} ${parts}. Split it up.`,
+  ),
   'too-deep': error(
     () =>
       `The JSON here nests deeper than the limit of ${String(LIMITS.nesting)} levels. Look for brackets that are never closed.`,
@@ -105,6 +109,10 @@ const SYNTAX = {
   'uses-macros': warning(
     (first: string) =>
       `This story uses macros, starting with ${quoted(first)}. Wayfork never runs them: it shows them as text and offers every link. Play it in Twine, or use plain links only.`,
+  ),
+  'more-problems': warning(
+    (count: number, code: string) =>
+      `The list leaves out ${countOf(count, `more ${code} problem`)}. Fix those above to see the rest.`,
   ),
   'bad-condition': error(
     (text: string, fault: string) =>

@@ -111,6 +111,9 @@ export type SettingsDraft = v.InferOutput<typeof settingsSchema>;
 export type ItemDraft = v.InferOutput<typeof itemsSchema>[string];
 export type MapDraft = v.InferOutput<typeof mapSchema>;
 
+/** Stands for an `if` that is not text. It has been reported already, and never holds. */
+export const UNREADABLE_CONDITION = '(cannot be read)';
+
 export interface VertexDraft {
   readonly name: string;
   readonly line: number;

@@ -32,7 +32,12 @@ export interface Option {
 function findMarkers(text: string): Marker[] {
   const markers: Marker[] = [];
   let isInAside = false;
-  for (const { 0: match, 1: opener, 2: letter, index } of text.matchAll(MARKER_OR_BRACKET)) {
+  // The pattern is slow, so it skips the prose before the first bracket.
+  const firstBracket = text.search(/[()]/);
+  if (firstBracket < 0) return markers;
+  MARKER_OR_BRACKET.lastIndex = Math.max(0, firstBracket - 1);
+  for (let found; (found = MARKER_OR_BRACKET.exec(text));) {
+    const { 0: match, 1: opener, 2: letter, index } = found;
     if (letter && (opener || !isInAside)) {
       const end = index + match.length;
       // "(s)he" is a word, and the stop in "a). Run" is part of the marker.
@@ -122,7 +127,7 @@ const choicesByVertex = new WeakMap<Readonly<Vertex>, readonly Choice[]>();
 
 /** Every choice that the vertex declares, on offer or not. */
 export function choicesOf(vertex: Readonly<Vertex>): readonly Choice[] {
-  const choices = choicesByVertex.get(vertex) ?? labelChoices(vertex);
-  choicesByVertex.set(vertex, choices);
+  let choices = choicesByVertex.get(vertex);
+  if (!choices) choicesByVertex.set(vertex, (choices = labelChoices(vertex)));
   return choices;
 }

@@ -1,14 +1,15 @@
 import { cleanName } from '../text/clean';
 import { spokenName, withArticle } from '../text/prose';
 import { phraseOf } from '../text/words';
-import { diagnose, type Code, type Diagnostic, type Facts } from './diagnostics';
+import { diagnose, type Code, type Facts } from './diagnostics';
 import type { DraftPath, ItemDraft, StoryDraft } from './draft';
 import { NameTable } from './name-table';
+import { ProblemList } from './problem-list';
 import { MISSING, type Item, type Vertex } from './story';
 
 /** Turns a draft's names into numbers, and collects the problems met on the way. */
 export class Linker {
-  readonly diagnostics: Diagnostic[] = [];
+  readonly problems = new ProblemList();
   readonly items: Item[] = [];
   readonly vertices: NameTable<Vertex>;
   private readonly itemIds = new Map<string, number>();
@@ -22,7 +23,8 @@ export class Linker {
   }
 
   report<C extends Code>(code: C, path: DraftPath, ...facts: Facts<C>): void {
-    this.diagnostics.push(diagnose(code, this.draft.locate(path), ...facts));
+    if (this.problems.skips(code)) return;
+    this.problems.push(diagnose(code, this.draft.locate(path), ...facts));
   }
 
   /** The vertex's number, or `MISSING`, which is left for the caller or the checker to report. */

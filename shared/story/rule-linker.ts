@@ -1,4 +1,5 @@
-import { present, type DraftPath } from './draft';
+import { remembered } from '../text/remembered';
+import { present, UNREADABLE_CONDITION, type DraftPath } from './draft';
 import type { Linker } from './linker';
 import { NameTable } from './name-table';
 import { parseCondition, parseEffect, type ParsedRule } from './parse-rules';
@@ -9,15 +10,6 @@ const HERO_VARIABLES = new Map([
   ['level', HERO_LEVEL],
   ['hp', HERO_HP],
 ]);
-
-function remembered<T>(parse: (source: string) => T): (source: string) => T {
-  const results = new Map<string, T>();
-  return (source) => {
-    const result = results.get(source) ?? parse(source);
-    results.set(source, result);
-    return result;
-  };
-}
 
 /** Parses a story's conditions and effects, and numbers the names in them. */
 export class RuleLinker {
@@ -46,6 +38,7 @@ export class RuleLinker {
 
   condition(source: string | undefined, path: DraftPath): Condition | null {
     if (!source?.trim()) return null;
+    if (source === UNREADABLE_CONDITION) return NEVER;
     const parsed = this.parseCondition(source);
     if ('rule' in parsed) return this.linkCondition(parsed.rule, path);
     this.linker.report('bad-condition', path, source, parsed.fault);

@@ -2,7 +2,7 @@ const ODD_SPACES = /[\f\u00a0\u2000-\u200a\u202f\u205f]/g;
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 /** Right-to-left prose needs these, but in a name they only make twins that look alike. */
 const DIRECTION_MARKS = /[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
-const PLAIN_NAME = /^[!-~]*$/;
+const ODD_IN_A_NAME = /[^ -~]| {2}/;
 /** `\r\r\n`, left by converting a file twice, is one line end; `\r\r` from an old Mac is two. */
 const LINE_ENDS = /\r{1,3}\n|[\r\v\u0085\u2028\u2029]/g;
 const CONTROLS = /[^\P{Cc}\t\n]/gu;
@@ -16,24 +16,37 @@ function signFor(control: string): string {
   return code < 0x20 ? String.fromCharCode(CONTROL_PICTURES + code) : '\ufffd';
 }
 
+function inPieces(text: string, change: (piece: string) => string): string {
+  let changed = '';
+  for (let start = 0, end; start < text.length; start = end) {
+    end = start + PIECE;
+    // A line end of several characters stays in one piece.
+    end += /^\r{0,2}\n/.exec(text.slice(end, end + 3))?.[0].length ?? 0;
+    changed += change(text.slice(start, end));
+  }
+  return changed;
+}
+
 /** Swaps control characters for visible signs, so that no terminal acts on them. */
 export function showControls(text: string): string {
-  let shown = '';
-  for (let start = 0; start < text.length; start += PIECE) {
-    shown += text.slice(start, start + PIECE).replace(CONTROLS, signFor);
-  }
-  return shown;
+  return inPieces(text, (piece) => piece.replace(CONTROLS, signFor));
+}
+
+function cleanPiece(piece: string): string {
+  if (!NEEDS_CLEANING.test(piece)) return piece;
+  // Splitting gives one flat string, where `replace` would keep a part for every line.
+  const lines = piece.split(LINE_ENDS).join('\n');
+  return showControls(lines.split(ODD_SPACES).join(' ').replace(INVISIBLE, ''));
 }
 
 /** Removes the differences that editors add and readers cannot see. */
 export function cleanText(text: string): string {
-  if (!NEEDS_CLEANING.test(text)) return text;
-  const plain = text.replace(LINE_ENDS, '\n').replace(ODD_SPACES, ' ').replace(INVISIBLE, '');
-  return showControls(plain).normalize('NFC');
+  return NEEDS_CLEANING.test(text) ? inPieces(text, cleanPiece).normalize('NFC') : text;
 }
 
 export function cleanName(name: string): string {
-  if (PLAIN_NAME.test(name)) return name;
+  const trimmed = name.trim();
+  if (!ODD_IN_A_NAME.test(trimmed)) return trimmed;
   return name
     .replace(DIRECTION_MARKS, '')
     .trim()

@@ -57,3 +57,9 @@ describe('prose', () => {
     expect(quoted('x'.repeat(99))).toBe(`"${'x'.repeat(57)}…"`);
   });
 });
+
+it('cleanText finds the same line ends wherever a long text is cut into pieces', () => {
+  for (const lead of ['', 'a', 'ab', 'abc']) {
+    expect(cleanText(lead + 'x\r\r\n'.repeat(20_000))).toBe(lead + 'x\n'.repeat(20_000));
+  }
+});

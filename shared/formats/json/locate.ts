@@ -1,12 +1,13 @@
 import { parseTree, type Node } from 'jsonc-parser';
 import type { DraftPath, StoryDraft } from '../../story/draft';
+import { occurrences } from '../../text/occurrences';
 import type { SourceText } from '../decode';
 import type { Entry } from './scan';
 
 interface ParsedEntry {
   readonly entry: Entry;
   readonly value: Node | undefined;
-  readonly newlines: readonly number[];
+  readonly newlines: Int32Array;
 }
 
 /** The parser ends a string at a line break, and would lose its place after a wrapped one. */
@@ -19,16 +20,21 @@ function unwrapped(text: string, { start, end, wrapped = [] }: Entry): string {
   return result + text.slice(done, end);
 }
 
+function newlinesIn(source: string): Int32Array {
+  let at = -1;
+  return new Int32Array(occurrences('\n', source)).map(() => (at = source.indexOf('\n', at + 1)));
+}
+
 function parseEntry(text: string, entry: Entry): ParsedEntry {
   const source = `{${text.slice(entry.start, entry.end)}}`;
   return {
     entry,
     value: parseTree(`{${unwrapped(text, entry)}}`)?.children?.[0]?.children?.[1],
-    newlines: Array.from(source.matchAll(/\n/g), ({ index }) => index),
+    newlines: newlinesIn(source),
   };
 }
 
-function countBelow(sorted: readonly number[], limit: number): number {
+function countBelow(sorted: Int32Array, limit: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >> 1;

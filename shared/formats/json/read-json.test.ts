@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { diagnosticsOf, filesOf, linksOf, problemsIn } from '../../testing/readers';
+import { NEVER } from '../../story/rules';
+import { diagnosticsOf, filesOf, linksOf, open, problemsIn } from '../../testing/readers';
 import { load, say, sessionOf } from '../../testing/stories';
 
 const problems = (...lines) => problemsIn(filesOf(lines.join('\n')));
@@ -151,3 +152,25 @@ describe('a flawed JSON story', () => {
     ]);
   });
 });
+
+it.each([[true], [1], [['lit']], [{}]])(
+  'an "if" of %j is reported once, and never holds',
+  (test) => {
+    const files = filesOf({
+      START: {
+        adjacent: [
+          { to: 'END', if: test },
+          { to: 'END', if: null },
+        ],
+        details: [{ if: test, text: 'Secret.' }],
+        actions: [{ verb: 'hum', if: test }],
+      },
+      END: {},
+    });
+    const { story, diagnostics } = open(files);
+    const { adjacent, details, actions } = story.byId[0];
+    const conditions = [...adjacent, ...details, ...actions].map(({ condition }) => condition);
+    expect(conditions).toEqual([NEVER, null, NEVER, NEVER]);
+    expect(diagnostics.map(({ code }) => code)).toEqual(Array(3).fill('wrong-type'));
+  },
+);

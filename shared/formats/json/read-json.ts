@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { LIMITS } from '../../limits';
 import { diagnose, failure, isFailure, type Failure } from '../../story/diagnostics';
 import { itemsSchema, mapSchema, settingsSchema, vertexSchema } from '../../story/draft';
 import type { VertexDraft, VertexFields } from '../../story/draft';
+import { ProblemList } from '../../story/problem-list';
 import { cleanName, cleanText } from '../../text/clean';
 import { nearest } from '../../text/nearest';
+import { Tally } from '../capacity';
 import type { Reading, Sources } from '../reader';
 import { jsonLocator } from './locate';
 import { isObject, salvage, type Report } from './salvage';
@@ -37,8 +38,19 @@ function speaksOfStory(key: string, value: unknown): boolean {
   return key === 'START' || Object.keys(value).some((field) => VERTEX_FIELD.test(field));
 }
 
+/** Most vertices are only a text and some names, which this tells far sooner than the validator. */
+function isPlainPage(value: Record<string, unknown>): boolean {
+  const { text, adjacent } = value;
+  return (
+    typeof text === 'string' &&
+    Array.isArray(adjacent) &&
+    adjacent.every((entry) => typeof entry === 'string') &&
+    Object.keys(value).length === 2
+  );
+}
+
 function readFields(value: unknown, name: string, report: Report): VertexFields | undefined {
-  if (isObject(value) && v.is(vertexSchema, value)) return value;
+  if (isObject(value) && (isPlainPage(value) || v.is(vertexSchema, value))) return value;
   return salvage(vertexSchema, value, [name], report);
 }
 
@@ -60,38 +72,43 @@ export function readJson({ main }: Sources): Reading | Failure {
     return failure('no-story', { file }, NO_STORY);
   }
 
-  const hasEscapes = /\\[ubfr]/.test(text);
+  const hasEscapes = text.includes('\\') && /\\[ubfr]/.test(text);
   const valueAt = (key: string): unknown => (hasEscapes ? cleanEscaped(root[key]) : root[key]);
   const locate = jsonLocator(main, scan.entries, nameOf);
-  const diagnostics = scan.repeatedFields.map(({ key, line }) =>
-    diagnose('duplicate-field', { file, line }, nameOf(key)),
-  );
+  const problems = new ProblemList();
+  for (const { key, line } of scan.repeatedFields) {
+    problems.push(diagnose('duplicate-field', { file, line }, nameOf(key)));
+  }
   const report: Report = (code, path, ...facts) => {
-    diagnostics.push(diagnose(code, locate(path), ...facts));
+    if (!problems.skips(code)) problems.push(diagnose(code, locate(path), ...facts));
   };
 
+  const tally = new Tally(file);
   const vertices: VertexDraft[] = [];
   const sectionsSeen = new Set<string>();
-  const lastEntries = new Map(scan.entries.map((entry) => [entry.key, entry]));
+  const hasRepeats = Object.keys(root).length < scan.entries.length;
+  const lastEntries = new Map(hasRepeats ? scan.entries.map((entry) => [entry.key, entry]) : []);
   for (const entry of scan.entries) {
     const { key, line } = entry;
     const name = nameOf(key);
     if (name === '') {
-      diagnostics.push(diagnose('unnamed-vertex', { file, line }));
+      problems.push(diagnose('unnamed-vertex', { file, line }));
     } else if (name.startsWith('$')) {
       if (!SECTIONS.includes(key)) report('unknown-field', [name], name, nearest(name, SECTIONS));
       else if (sectionsSeen.has(key)) report('duplicate-field', [name], name);
       sectionsSeen.add(key);
     } else {
       // A vertex that a later one replaces has no value left to read, only a name to report.
-      const isReplaced = lastEntries.get(key) !== entry;
+      const isReplaced = hasRepeats && lastEntries.get(key) !== entry;
       if (isReplaced && !isObject(root[key])) continue;
       const fields = isReplaced ? {} : readFields(valueAt(key), name, report);
-      if (fields) vertices.push({ name, line, fields });
+      if (!fields) continue;
+      const excess = tally.addVertex(line, fields.adjacent?.length ?? 0);
+      if (excess) return excess;
+      vertices.push({ name, line, fields });
     }
   }
   if (vertices.length === 0) return failure('no-story', { file }, NO_STORY);
-  if (vertices.length > LIMITS.vertices) return failure('too-many-vertices', { file });
 
   const section = <S extends v.GenericSchema>(key: string, schema: S): v.InferOutput<S> | null =>
     salvage(v.optional(schema), valueAt(key) ?? null, [key], report) ?? null;
@@ -102,5 +119,8 @@ export function readJson({ main }: Sources): Reading | Failure {
     ...(scan.hasComments ? ['comments'] : []),
     ...('$schema' in root ? ['$schema'] : []),
   ];
-  return { draft: { settings, items, map, vertices, locate, unplayed }, diagnostics };
+  return {
+    draft: { settings, items, map, vertices, locate, unplayed },
+    diagnostics: problems.all(),
+  };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Code, Facts } from '../../story/diagnostics';
-import type { DraftPath } from '../../story/draft';
+import { UNREADABLE_CONDITION, type DraftPath } from '../../story/draft';
 import { nearest } from '../../text/nearest';
 import { listOf, quoted } from '../../text/prose';
 
@@ -66,6 +66,8 @@ function salvageFields(
     if (!schema) report('unknown-field', [...path, key], key, nearest(key, Object.keys(entries)));
     const usable = schema && salvageValue(schema, field, [...path, key], report);
     if (usable !== undefined) kept[key] = usable;
+    // Leaving a condition out would open what its author meant to lock.
+    else if (schema && key === 'if' && field !== null) kept[key] = UNREADABLE_CONDITION;
   }
   const lacking = Object.keys(entries).find(
     (key) => entries[key]?.type !== 'optional' && !(key in kept),

@@ -1,5 +1,7 @@
 import { LIMITS } from '../../limits';
 import { failure, type Failure } from '../../story/diagnostics';
+import { occurrences } from '../../text/occurrences';
+import { excessOf } from '../capacity';
 import type { SourceText } from '../decode';
 
 /** A top-level key and the span of text that holds it with its value. */
@@ -23,7 +25,6 @@ export interface Scan {
 
 /** `$schema`, `$story`, `$items` and `$map` are not vertices. */
 const MOST_ENTRIES = LIMITS.vertices + 4;
-const NEEDS_MENDING = /[\n\t]/;
 
 function endOfString(text: string, opening: number): number {
   for (let at = text.indexOf('"', opening + 1); at >= 0; at = text.indexOf('"', at + 1)) {
@@ -61,10 +62,13 @@ function mendString(literal: string): string {
   return paragraphs.join('\\n\\n').replaceAll('\t', '\\t');
 }
 
-function countLineBreaks(piece: string): number {
-  let count = 0;
-  for (let at = piece.indexOf('\n'); at >= 0; at = piece.indexOf('\n', at + 1)) count++;
-  return count;
+/** Finds a sign at or after a place that only moves forward, searching each stretch once. */
+function finderOf(sign: string, text: string): (from: number) => number {
+  let next = -1;
+  return (from) => {
+    if (next < from) next = (text.indexOf(sign, from) + 1 || Infinity) - 1;
+    return next;
+  };
 }
 
 /** One quick pass over what `JSON.parse` would hide or refuse. It does not check the syntax. */
@@ -74,9 +78,21 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
   const edits: [start: number, end: number, replacement: string][] = [];
   const keysByDepth: (Set<string> | undefined)[] = [];
   let [line, depth, comma, stringStart, stringEnd] = [1, 0, -1, 0, 0];
-  let hasComments = false;
+  let [hasComments, awaitsKey] = [false, false];
+  const [nextBreak, nextTab] = [finderOf('\n', text), finderOf('\t', text)];
+  // Commas and brackets count the values. Whatever else is kept in memory here counts as one too.
+  let [values, valuesBeforeEntry] = [0, 0];
+  const count = (more: number): Failure | null => {
+    values += more;
+    const here = { file, line };
+    return (
+      excessOf('JSON values', values, here) ??
+      excessOf('JSON values under one name', values - valuesBeforeEntry, here)
+    );
+  };
+  let excess: Failure | null = null;
 
-  for (let at = 0; at < text.length; at++) {
+  for (let at = 0; at < text.length && !excess; at++) {
     const character = text[at];
     if (character === ' ' || character === '\t') continue;
     if (character === '\n') {
@@ -89,7 +105,8 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
       const isClosed = text[at + 1] === '/' || text.endsWith('*/', end);
       hasComments = true;
       if (isClosed) edits.push([at, end, ' ']);
-      line += countLineBreaks(text.slice(at, end));
+      excess = count(1);
+      line += occurrences('\n', text.slice(at, end));
       at = end - 1;
       continue;
     }
@@ -97,19 +114,25 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
     if (character === '"') {
       stringStart = at;
       stringEnd = endOfString(text, at);
-      const literal = text.slice(at, stringEnd);
-      if (NEEDS_MENDING.test(literal)) {
-        line += countLineBreaks(literal);
+      if (Math.min(nextBreak(at), nextTab(at)) < stringEnd) {
+        const literal = text.slice(at, stringEnd);
+        const breaks = occurrences('\n', literal);
+        excess = count(1 + breaks);
+        if (excess) break;
+        line += breaks;
         edits.push([at, stringEnd, mendString(literal)]);
         const entry = depth > 1 ? entries.at(-1) : undefined;
         if (entry) (entry.wrapped ??= []).push([at, stringEnd]);
       }
       at = stringEnd - 1;
     } else if (character === ':') {
+      if (!awaitsKey) excess = count(1);
+      awaitsKey = false;
       const key = unquote(text.slice(stringStart, stringEnd));
       // Spent, or a run of stray colons would read the same long string over and over.
       stringEnd = stringStart;
       if (depth === 1) {
+        valuesBeforeEntry = values;
         entries.push({ key, line, start: stringStart, end: text.length });
         if (entries.length > MOST_ENTRIES) return failure('too-many-vertices', { file, line });
       } else {
@@ -126,7 +149,12 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
       if (entry) entry.end = at + 1;
     }
     comma = character === ',' ? at : -1;
+    if (comma >= 0 || character === '{' || character === '[') {
+      awaitsKey = true;
+      excess = count(1);
+    }
   }
+  if (excess) return excess;
   return { entries, repeatedFields, strict: applyEdits(text, edits), hasComments };
 }
 

@@ -1,5 +1,6 @@
 import { DIRECTION_SPELLINGS, isDirection } from '../../story/directions';
 import { ANY_VERB, FORCED } from '../../story/story';
+import { cleanName } from '../../text/clean';
 import type { Line } from '../reader';
 import { LONGEST_PASSAGE, readPassage, roomName } from './read-passage';
 
@@ -9,6 +10,8 @@ export interface Landmarks {
   /** Whether some passage leads to a room of this name. */
   readonly isName: (line: Line | undefined) => boolean;
 }
+
+const [PASSAGE, NAME] = [1, 2];
 
 /** A signpost in a description: "NORTH: the weir". */
 const PROSE = /^\p{Ll}\S* /u;
@@ -21,9 +24,17 @@ function isMotion(verb: string): boolean {
   return isDirection(verb) || DIRECTION_SPELLINGS.has(verb) || verb === FORCED || verb === ANY_VERB;
 }
 
+/** Rules most prose out by its first two words, before it is tried as a passage at every space. */
+function maybePassage(text: string): boolean {
+  if (text.includes(':')) return true;
+  const [, verb, next] = /^(\S+) (\S+)/.exec(cleanName(text)) ?? [];
+  if (verb === undefined || next === undefined) return false;
+  return /^[A-Z]{2,}$/.test(verb) || isMotion(verb.toLowerCase()) || /^(\d|exit)/i.test(next);
+}
+
 /** Prose can have a passage's shape ("A cave"), so it takes two signs to be sure of one. */
 function sureDestination(text: string, isLine: (name: string) => boolean): string | null {
-  const passage = readPassage(text, isLine);
+  const passage = maybePassage(text) && readPassage(text, isLine);
   if (!passage) return null;
   const { verb, to } = passage;
   const isNumbered = to === null || /^\d+$/.test(to);
@@ -40,18 +51,28 @@ function sureDestination(text: string, isLine: (name: string) => boolean): strin
 
 export function findLandmarks(lines: readonly Line[]): Landmarks {
   const short = lines.filter(({ text }) => text.length <= LONGEST_PASSAGE);
-  const written = new Set(short.map(({ text }) => fold(text)));
+  const folded = short.map(({ text }) => fold(text));
+  const written = new Set(folded);
   const isLine = (name: string): boolean => written.has(fold(name));
-  const passages = new Set<Line | undefined>();
-  const names = new Set<string>();
-  for (const line of short) {
-    const destination = sureDestination(line.text, isLine);
+  const kinds = new Uint8Array((lines.at(-1)?.number ?? 0) + 1);
+  const names = new Set<string | undefined>();
+  for (const { text, number } of short) {
+    const destination = sureDestination(text, isLine);
     if (destination === null) continue;
-    passages.add(line);
+    kinds[number] = PASSAGE;
     names.add(destination.toLowerCase());
   }
-  const isName: Landmarks['isName'] = (line) =>
-    line !== undefined && line.text.length <= LONGEST_PASSAGE && names.has(fold(line.text));
-  // A room may be called ROOM 2, or North Hall.
-  return { isName, isPassage: (line) => passages.has(line) && !isName(line) };
+  // A room may be called ROOM 2, or North Hall, so being a name comes first.
+  short.forEach(({ number }, at) => {
+    if (names.has(folded[at])) kinds[number] = NAME;
+  });
+  return landmarksOf(kinds);
+}
+
+/** Apart from the search, so that its large tables can be freed. */
+function landmarksOf(kindByLine: Uint8Array): Landmarks {
+  return {
+    isName: (line) => line !== undefined && kindByLine[line.number] === NAME,
+    isPassage: (line) => line !== undefined && kindByLine[line.number] === PASSAGE,
+  };
 }

@@ -1,6 +1,7 @@
-import { diagnose, type Diagnostic } from '../../story/diagnostics';
+import { diagnose } from '../../story/diagnostics';
 import type { ItemDraft, VertexDraft } from '../../story/draft';
 import type { NameTable } from '../../story/name-table';
+import type { ProblemSink } from '../../story/problem-list';
 import { phraseOf } from '../../text/words';
 import type { SourceText } from '../decode';
 import { readObjects } from './read-objects';
@@ -10,7 +11,7 @@ import { roomName } from './read-passage';
 export function placeObjects(
   source: SourceText,
   rooms: NameTable<VertexDraft>,
-  diagnostics: Diagnostic[],
+  diagnostics: ProblemSink,
 ): [string, ItemDraft][] {
   const { file } = source;
   const isCarried = (place: string): boolean =>

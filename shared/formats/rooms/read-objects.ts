@@ -1,4 +1,5 @@
-import { diagnose, type Diagnostic } from '../../story/diagnostics';
+import { diagnose } from '../../story/diagnostics';
+import type { ProblemSink } from '../../story/problem-list';
 import { cleanName } from '../../text/clean';
 import type { SourceText } from '../decode';
 import { linesOf, type Line } from '../reader';
@@ -49,7 +50,7 @@ function objectsIn(paragraph: Line[], isRoom: IsRoom): Line[][] {
 export function readObjects(
   { file, text }: SourceText,
   isRoom: IsRoom,
-  diagnostics: Diagnostic[],
+  diagnostics: ProblemSink,
 ): WorldObject[] {
   const groups = paragraphsOf(text).flatMap((paragraph) => objectsIn(paragraph, isRoom));
   return groups.flatMap(([name, ...rest]) => {

@@ -27,7 +27,8 @@ export function hasPassageShape(text: string): boolean {
 
 /** Room numbers are numbers, so `07` is room `7`. */
 export function roomName(written: string): string {
-  return cleanName(written).replace(/^0+(?=\d+$)/, '');
+  const name = cleanName(written);
+  return /^0\d+$/.test(name) ? name.replace(/^0+(?=\d)/, '') : name;
 }
 
 function splitKey(destination: string, isRoom: IsRoom): [room: string, key: string] {

@@ -1,7 +1,10 @@
 import { LIMITS } from '../../limits';
-import { diagnose, failure, type Diagnostic, type Failure } from '../../story/diagnostics';
+import { diagnose, failure, type Failure } from '../../story/diagnostics';
 import type { LinkDraft, StoryDraft, VertexDraft } from '../../story/draft';
 import { NameTable } from '../../story/name-table';
+import { ProblemList, type ProblemSink } from '../../story/problem-list';
+import { NONE } from '../../story/story';
+import { Tally } from '../capacity';
 import { readHeading } from '../heading';
 import { linesOf, reflow, type Line, type Reading, type Sources } from '../reader';
 import { findLandmarks } from './landmarks';
@@ -13,9 +16,11 @@ import { isDashes, splitRooms, type RoomLines } from './split-rooms';
 import { worldTitle } from './world-files';
 
 interface Room extends VertexDraft {
-  readonly source: RoomLines;
-  readonly passageLines: number[];
+  passageLines: readonly number[];
 }
+
+/** A room, with the lines that it is still to be read from. */
+type RoomInHand = readonly [room: Room, source: RoomLines];
 
 const COMMENT = /^(#+ |\/\/)/;
 const NO_ROOMS = 'A room is its name, a short and a long description, -----, then its passages.';
@@ -32,7 +37,7 @@ function linesWithinLimit(text: string): Line[] | null {
   return lines;
 }
 
-function describeRoom(source: RoomLines, file: string, diagnostics: Diagnostic[]): Room[] {
+function describeRoom(source: RoomLines, file: string, diagnostics: ProblemSink): RoomInHand[] {
   const comments = source.head.findIndex(({ text }) => !COMMENT.test(text));
   const strays = comments < 0 ? source.head : source.head.slice(0, comments);
   for (const { text, number } of strays) {
@@ -45,24 +50,32 @@ function describeRoom(source: RoomLines, file: string, diagnostics: Diagnostic[]
     return [];
   }
   const title = short && !/^[-–—]+$/.test(short.text) ? short.text : undefined;
-  const fields = { short: title, text: reflow(long) || (title ?? '') };
-  return [{ name: roomName(name.text), line: name.number, fields, source, passageLines: [] }];
+  const fields = { short: title, text: reflow(long) || (title ?? ''), adjacent: undefined };
+  return [[{ name: roomName(name.text), line: name.number, fields, passageLines: NONE }, source]];
 }
 
-function addPassages(room: Room, file: string, isRoom: IsRoom, diagnostics: Diagnostic[]): void {
+function addPassages(
+  [room, source]: RoomInHand,
+  file: string,
+  isRoom: IsRoom,
+  diagnostics: ProblemSink,
+): void {
   const at = { file, line: room.line, vertex: room.name };
-  if (!room.source.hasDashes) diagnostics.push(diagnose('missing-dashes', at, room.name));
+  if (!source.hasDashes) diagnostics.push(diagnose('missing-dashes', at, room.name));
   const adjacent: LinkDraft[] = [];
-  for (const { text, number } of room.source.passages) {
+  const passageLines: number[] = [];
+  for (const { text, number } of source.passages) {
     const passage = readPassage(text, isRoom);
     if (passage) {
       adjacent.push(passage);
-      room.passageLines.push(number);
+      passageLines.push(number);
     } else {
       diagnostics.push(diagnose('bad-passage', { ...at, line: number }, text));
     }
   }
-  room.fields.adjacent = adjacent;
+  // An array that has grown keeps room for 17 entries, and a copy does not.
+  room.fields.adjacent = adjacent.slice();
+  room.passageLines = passageLines.slice();
 }
 
 export function readRooms({ main, objects, synonyms }: Sources): Reading | Failure {
@@ -73,9 +86,14 @@ export function readRooms({ main, objects, synonyms }: Sources): Reading | Failu
   const heading = lines.splice(0, headingLength(lines, marks));
   const sources = splitRooms(lines, marks);
 
-  const diagnostics: Diagnostic[] = [];
-  const rooms = sources.flatMap((source) => describeRoom(source, file, diagnostics));
-  if (rooms.length > LIMITS.vertices) return failure('too-many-vertices', { file });
+  const diagnostics = new ProblemList();
+  const inHand = sources.flatMap((source) => describeRoom(source, file, diagnostics));
+  const tally = new Tally(file);
+  for (const [{ line }, { passages }] of inHand) {
+    const excess = tally.addVertex(line, passages.length);
+    if (excess) return excess;
+  }
+  const rooms = inHand.map(([room]) => room);
   const [first] = rooms;
   // Any prose would pass for a room that lacks both its dashes and its passages.
   if (!first || !sources.some(({ hasDashes, passages }) => hasDashes || passages.length > 0)) {
@@ -84,7 +102,7 @@ export function readRooms({ main, objects, synonyms }: Sources): Reading | Failu
 
   const table = new NameTable(new Map(rooms.map((room) => [room.name, room])));
   const isRoom: IsRoom = (name) => table.find(roomName(name)) !== undefined;
-  for (const room of rooms) addPassages(room, file, isRoom, diagnostics);
+  for (const room of inHand) addPassages(room, file, isRoom, diagnostics);
 
   const locate: StoryDraft['locate'] = ([name, , index]) => {
     const room = table.find(String(name));
@@ -99,5 +117,8 @@ export function readRooms({ main, objects, synonyms }: Sources): Reading | Failu
     synonyms: synonyms && readSynonyms(synonyms, diagnostics),
   };
   const items = objects ? placeObjects(objects, table, diagnostics) : [];
-  return { draft: { settings, items, map: null, vertices: rooms, locate }, diagnostics };
+  return {
+    draft: { settings, items, map: null, vertices: rooms, locate },
+    diagnostics: diagnostics.all(),
+  };
 }

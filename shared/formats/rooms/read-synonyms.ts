@@ -1,4 +1,5 @@
-import { diagnose, type Diagnostic } from '../../story/diagnostics';
+import { diagnose } from '../../story/diagnostics';
+import type { ProblemSink } from '../../story/problem-list';
 import { wordsOf } from '../../text/words';
 import type { SourceText } from '../decode';
 import { linesOf } from '../reader';
@@ -9,7 +10,7 @@ const BUILT_IN = /^\?[\s=]+help$/i;
 /** `N=NORTH` or `N NORTH`, one a line. */
 export function readSynonyms(
   { file, text }: SourceText,
-  diagnostics: Diagnostic[],
+  diagnostics: ProblemSink,
 ): Record<string, string> {
   const synonyms = new Map<string, string>();
   for (const line of linesOf(text)) {

@@ -12,7 +12,7 @@ export interface Header {
 export const HEADER_MARK = '::';
 
 function unescaped(text: string): string {
-  return text.replace(/\\(.)/g, '$1');
+  return text.includes('\\') ? text.replace(/\\(.)/g, '$1') : text;
 }
 
 export function escapeName(name: string): string {

@@ -39,6 +39,6 @@ function findVariables(body: string): number {
 
 /** Where the first macro of any story format starts in a passage's body, or -1. */
 export function findMacro(body: string): number {
-  const variables = findVariables(body);
+  const variables = body.includes('--') ? findVariables(body) : -1;
   return variables >= 0 ? variables : body.search(MACRO);
 }

@@ -45,6 +45,7 @@ function readLink(inside: string): TweeLink {
 /** The innermost pair, as a Harlowe hook may surround it, but `[[[Lie] Yes->Hut [2]]]` is whole. */
 function findBrackets(line: string, firstClose: number): [open: number, close: number] {
   const open = line.lastIndexOf('[[', firstClose);
+  if (line[open - 1] !== '[' && line[firstClose + 2] !== ']') return [open, firstClose];
   const inside = line.slice(open + 2, firstClose);
   const startsEarlier = line[open - 1] === '[' && /^[^[\]]*\](?!\[)/.test(inside);
   const endsLater =
@@ -74,13 +75,14 @@ function readLine(line: string): PageLine {
     from = close + 2;
   }
   const rest = line.slice(from);
-  const isOnlyChoices = links.length > 0 && (prose + rest).replace(DECORATION, '') === '';
+  prose += rest;
+  const isOnlyChoices = links.length > 0 && (prose === '' || prose.replace(DECORATION, '') === '');
   return { text: isOnlyChoices ? null : text + rest, links, hasBadLink };
 }
 
 /** A backslash keeps a line of text from being taken for a header. */
 export function unescapeBody(body: string): string {
-  return body.replace(/^\\(?=\\*::)/gm, '');
+  return body.includes('\\') ? body.replace(/^\\(?=\\*::)/gm, '') : body;
 }
 
 export function escapeBody(text: string): string {
@@ -101,6 +103,10 @@ export function readPage(written: string): Page {
     if (source === '') {
       // Choices taken from between two paragraphs leave one gap, not two.
       if (lines.at(-1) !== '') lines.push('');
+      continue;
+    }
+    if (!source.includes('[[')) {
+      lines.push(source);
       continue;
     }
     const line = readLine(source);

@@ -1,7 +1,10 @@
 import { LIMITS } from '../../limits';
-import { diagnose, failure, type Diagnostic, type Failure } from '../../story/diagnostics';
+import { diagnose, failure, type Failure } from '../../story/diagnostics';
 import type { SettingsDraft, StoryDraft, VertexDraft } from '../../story/draft';
+import { ProblemList } from '../../story/problem-list';
 import { cleanText } from '../../text/clean';
+import { occurrences } from '../../text/occurrences';
+import { CAPACITY, Tally } from '../capacity';
 import type { Reading, Sources } from '../reader';
 import { parseObject } from './header';
 import { findMacro } from './macros';
@@ -26,7 +29,7 @@ function restOfLine(text: string, index: number): string {
 
 /** Gathers a story from its passages, in file order. */
 class TweeReader {
-  readonly diagnostics: Diagnostic[] = [];
+  readonly problems = new ProblemList();
   readonly pages: PageDraft[] = [];
   private readonly settings: SettingsDraft = {};
   private readonly settingLines = new Map<Role, number>();
@@ -41,14 +44,14 @@ class TweeReader {
     const role = roleOf(passage);
     const at = { file: this.file, line, vertex: role === 'page' && name !== '' ? name : null };
     if (name === '') {
-      this.diagnostics.push(diagnose('unnamed-vertex', at));
+      this.problems.push(diagnose('unnamed-vertex', at));
       return;
     }
-    if (unread !== '') this.diagnostics.push(diagnose('bad-header', at, unread));
+    if (unread !== '') this.problems.push(diagnose('bad-header', at, unread));
     if (role !== 'asset' && role !== 'data' && role !== 'title') this.noteMacro(passage, at.vertex);
     if (role === 'page') this.addPage(passage);
     else if (role !== 'asset' && role !== 'frame') this.addSetting(passage, role);
-    else if (/\S/.test(body)) this.diagnostics.push(diagnose('unused-passage', at, name));
+    else if (/\S/.test(body)) this.problems.push(diagnose('unused-passage', at, name));
   }
 
   draft(): StoryDraft {
@@ -78,17 +81,19 @@ class TweeReader {
     if (index < 0) return;
     this.hasMacros = true;
     const at = { file: this.file, line: lineAt(passage, index), vertex };
-    this.diagnostics.push(diagnose('uses-macros', at, restOfLine(passage.body, index)));
+    this.problems.push(diagnose('uses-macros', at, restOfLine(passage.body, index)));
   }
 
   private addPage({ name, line, body, tags, hasMetadata }: TweePassage): void {
     const { text, links, linkLines, badLinkLine } = readPage(body);
-    this.pages.push({ name, line, fields: { text, adjacent: links }, linkLines });
+    // An array that has grown keeps room for 17 entries, and a copy does not.
+    const fields = { text, adjacent: links.slice() };
+    this.pages.push({ name, line, fields, linkLines: linkLines.slice() });
     if (tags.length > 0) this.unplayed.add('passage tags');
     if (hasMetadata) this.unplayed.add("the passages' places on Twine's map");
     if (badLinkLine === null) return;
     const at = { file: this.file, line: line + 1 + badLinkLine, vertex: name };
-    this.diagnostics.push(diagnose('bad-link', at));
+    this.problems.push(diagnose('bad-link', at));
   }
 
   private addSetting(
@@ -98,7 +103,7 @@ class TweeReader {
     const at = { file: this.file, line: passage.line };
     const text = unescapeBody(passage.body).trim();
     if (this.settingLines.has(role)) {
-      this.diagnostics.push(diagnose('duplicate-field', at, passage.name));
+      this.problems.push(diagnose('duplicate-field', at, passage.name));
     }
     this.settingLines.set(role, passage.line);
     if (role !== 'data') {
@@ -107,7 +112,7 @@ class TweeReader {
     }
     const data = parseObject(text || '{}');
     const { start = '', ifid, ...others } = data ?? {};
-    if (!data || typeof start !== 'string') this.diagnostics.push(diagnose('bad-story-data', at));
+    if (!data || typeof start !== 'string') this.problems.push(diagnose('bad-story-data', at));
     // An escape in JSON can spell a character that decoding cleaned out of the file itself.
     this.settings.start = (typeof start === 'string' && cleanText(start).trim()) || undefined;
     this.ifid = typeof ifid === 'string' && UUID.test(ifid) ? ifid.toUpperCase() : undefined;
@@ -121,17 +126,20 @@ export function readTwee({ main: { file, text } }: Sources): Reading | Failure {
   const stray = preambleOf(text).search(/\S/);
   if (stray >= 0) {
     const at = { file, line: 1 + countLineEnds(text, stray) };
-    reader.diagnostics.push(diagnose('stray-text', at, restOfLine(text, stray)));
+    reader.problems.push(diagnose('stray-text', at, restOfLine(text, stray)));
   }
+  const tally = new Tally(file);
   let others = 0;
   for (const passage of passagesOf(text)) {
-    const pages = reader.pages.length;
-    reader.add(passage);
-    if (reader.pages.length === pages) others++;
-    if (Math.max(reader.pages.length, others) > LIMITS.vertices) {
-      return failure('too-many-vertices', { file, line: passage.line });
+    const { name, line, body } = passage;
+    if (name !== '' && roleOf(passage) === 'page') {
+      const excess = tally.addVertex(line, occurrences('[[', body, CAPACITY.links));
+      if (excess) return excess;
+    } else if (++others > LIMITS.vertices) {
+      return failure('too-many-vertices', { file, line });
     }
+    reader.add(passage);
   }
   if (reader.pages.length === 0) return failure('no-story', { file }, NO_PAGES);
-  return { draft: reader.draft(), diagnostics: reader.diagnostics };
+  return { draft: reader.draft(), diagnostics: reader.problems.all() };
 }

@@ -1,3 +1,4 @@
+import { occurrences } from '../../text/occurrences';
 import { HEADER_MARK, readHeader, type Header } from './header';
 
 /** Twine's word for a page. Everywhere else in Wayfork, a passage is a link with a verb. */
@@ -8,9 +9,7 @@ export interface TweePassage extends Header {
 }
 
 export function countLineEnds(text: string, end = text.length): number {
-  let count = 0;
-  for (let at = 0; at < end; at++) if (text[at] === '\n') count++;
-  return count;
+  return occurrences('\n', text.slice(0, end));
 }
 
 function nextHeader(text: string, from: number): number {
@@ -31,7 +30,8 @@ export function* passagesOf(text: string): Generator<TweePassage> {
     const bodyStart = text.indexOf('\n', start) + 1 || text.length;
     const end = nextHeader(text, start);
     const body = text.slice(bodyStart, end);
-    yield { ...readHeader(text.slice(start, bodyStart)), line, body };
+    const { name, tags, hasMetadata, unread } = readHeader(text.slice(start, bodyStart));
+    yield { name, tags, hasMetadata, unread, line, body };
     line += 1 + countLineEnds(body);
     start = end;
   }

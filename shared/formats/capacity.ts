@@ -1,0 +1,45 @@
+import { LIMITS } from '../limits';
+import { failure, type Failure, type Location } from '../story/diagnostics';
+import type { StoryDraft } from '../story/draft';
+import { occurrences } from '../text/occurrences';
+import type { SourceText } from './decode';
+
+/** A part costs far more memory than the few bytes that write it, so a file's size is no bound. */
+export const CAPACITY = {
+  lines: 2_000_000,
+  links: 1_000_000,
+  'links from one vertex': 100_000,
+  items: 200_000,
+  'JSON values': 4_000_000,
+  'JSON values under one name': 500_000,
+} as const;
+
+export function excessOf(part: keyof typeof CAPACITY, count: number, at: Location): Failure | null {
+  return count > CAPACITY[part] ? failure('too-many-parts', at, CAPACITY[part], part) : null;
+}
+
+export function excessOfLines({ file, text }: SourceText): Failure | null {
+  if (text.length <= CAPACITY.lines) return null;
+  const lines = occurrences('\n', text, CAPACITY.lines + 2) + (text.endsWith('\n') ? 0 : 1);
+  return excessOf('lines', lines, { file });
+}
+
+export function excessOfItems({ items, vertices }: StoryDraft, file: string): Failure | null {
+  const placed = vertices.reduce((sum, { fields }) => sum + (fields.items?.length ?? 0), 0);
+  return excessOf('items', Math.max(placed, items.length), { file });
+}
+
+/** Counts vertices and links as a reader meets them, so that it can stop at a limit. */
+export class Tally {
+  private vertices = 0;
+  private links = 0;
+
+  constructor(private readonly file: string) {}
+
+  addVertex(line: number, links: number): Failure | null {
+    const at = { file: this.file, line };
+    if (++this.vertices > LIMITS.vertices) return failure('too-many-vertices', at);
+    this.links += links;
+    return excessOf('links from one vertex', links, at) ?? excessOf('links', this.links, at);
+  }
+}

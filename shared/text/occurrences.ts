@@ -1,0 +1,8 @@
+/** How often a sign stands in a text. Counting stops at `enough`. */
+export function occurrences(sign: string, text: string, enough = Infinity): number {
+  let count = 0;
+  for (let at = text.indexOf(sign); at >= 0 && count < enough; count++) {
+    at = text.indexOf(sign, at + sign.length);
+  }
+  return count;
+}
