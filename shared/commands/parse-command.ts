@@ -7,8 +7,19 @@ import { COMMAND_WORDS, LETTERS } from './words';
 
 export const commandGrammar = new TokenGrammar<Command>(rules);
 
+/** Players repeat a few commands, and the grammar's answer depends on nothing but the tokens. */
+const parses = new Map<string, Command | null>();
+const MOST_PARSES_KEPT = 1000;
+
 function parseAs(words: readonly string[], scope: Scope, reading: Reading): Command | null {
-  return commandGrammar.parse(tokenise(words, scope, reading))[0] ?? null;
+  const tokens = tokenise(words, scope, reading);
+  const key = tokens.map(({ type, value }) => `${type} ${value}`).join('\n');
+  let command = parses.get(key);
+  if (command === undefined) {
+    if (parses.size === MOST_PARSES_KEPT) parses.clear();
+    parses.set(key, (command = commandGrammar.parse(tokens)[0] ?? null));
+  }
+  return command;
 }
 
 /** A key such as `r` always does what the list of keys says, even where `run` is a passage. */

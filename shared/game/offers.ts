@@ -23,12 +23,17 @@ function keyAt(story: Story, position: number): string {
   return isTaken ? String(position + 1) : letter;
 }
 
+/** Field by field, because spreading the choice took a tenth of a whole turn. */
+function offerOf(story: Story, { index, position, link, label }: Choice): Offer {
+  return { index, position, link, label, key: keyAt(story, position) };
+}
+
 /** The choices that the player can see now. */
 export function offersAt(story: Story, state: GameState): Offer[] {
   if (state.status !== 'playing') return [];
   return choicesOf(vertexOf(story, state.at))
     .filter(({ link }) => holds(story, state, link.condition))
-    .map((choice) => ({ ...choice, key: keyAt(story, choice.position) }));
+    .map((choice) => offerOf(story, choice));
 }
 
 /** Directions in which something happens. A locked way with a message of its own is one of them. */

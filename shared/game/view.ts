@@ -48,7 +48,8 @@ export function viewOf(story: Story, state: GameState): View {
   const { status, level, hp, potions } = state;
   const monster = monsterAt(story, state);
   const isPlaying = status === 'playing';
-  const exits = isPlaying ? exitsAt(story, state) : [];
+  const hasExits = uses.passageVerbs.size > 0 || story.controls === 'keys';
+  const exits = hasExits && isPlaying ? exitsAt(story, state) : [];
   const thing = (id: number): Thing => {
     const item = itemOf(story, id);
     return { name: item.name, description: item.description };
@@ -60,7 +61,7 @@ export function viewOf(story: Story, state: GameState): View {
     place: short,
     controls: story.controls,
     choices: offersAt(story, state).map(({ key, label }) => ({ key, label })),
-    exits: uses.passageVerbs.size > 0 || story.controls === 'keys' ? exits : null,
+    exits: hasExits ? exits : null,
     hasItems: story.items.length > (story.potion === null ? 0 : 1),
     here: itemsAt(story, state).map(thing),
     inventory: state.carried.map(thing),

@@ -14,11 +14,20 @@ const BEARINGS: Partial<Record<Direction, string>> = {
   out: 'outside',
 };
 
+const PARAGRAPH_BREAK = /\n\s*\n/g;
+/** A text can hold millions, so the last of these keeps all the rest, blank lines and all. */
+const MOST_PARAGRAPHS = 10_000;
+
 export function storyText(text: string): Paragraph[] {
-  return text
-    .split(/\n\s*\n/)
-    .filter((paragraph) => paragraph !== '')
-    .map((paragraph) => ({ kind: 'story', text: paragraph }));
+  const paragraphs: Paragraph[] = [];
+  for (let start = 0; start < text.length;) {
+    PARAGRAPH_BREAK.lastIndex = start;
+    const gap = paragraphs.length < MOST_PARAGRAPHS - 1 ? PARAGRAPH_BREAK.exec(text) : null;
+    const end = gap?.index ?? text.length;
+    if (end > start) paragraphs.push({ kind: 'story', text: text.slice(start, end) });
+    start = end + (gap?.[0].length ?? 0);
+  }
+  return paragraphs;
 }
 
 export function detailsAt(story: Story, state: GameState): Detail[] {
