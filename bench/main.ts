@@ -5,11 +5,19 @@ import { classSets } from './class-sets';
 import { describe, meetsTarget, type Suite } from './comparison';
 import { explorer } from './explore';
 import { launch } from './launch';
+import { limits } from './limits';
+import { loading } from './loading';
 import { longGames } from './long-games';
+import { scaling } from './scaling';
+import { turns } from './turns';
 import { typing } from './typing';
 
 const SUITES: Record<string, Suite> = {
   launch,
+  loading,
+  scaling,
+  turns,
+  limits,
   'long-games': longGames,
   'class-sets': classSets,
   explore: explorer,

@@ -1,0 +1,100 @@
+import assert from 'node:assert/strict';
+import { Compiler } from 'inkjs/full';
+import type { FormatId } from '../shared/formats/formats';
+import { loadStory } from '../shared/formats/load-story';
+import { isFailure } from '../shared/story/diagnostics';
+import type { Story } from '../shared/story/story';
+import { prose, seededPicker } from './stories';
+
+// One story, written out in each of our formats and in Ink.
+
+export interface Page {
+  readonly name: string;
+  readonly text: string;
+  readonly next: readonly string[];
+}
+
+const LABELS = ['go on', 'turn back', 'wait'];
+const VERBS = ['NORTH', 'SOUTH', 'DOWN'];
+
+const labelAt = (index: number): string => LABELS[index] ?? 'leave';
+export const pageName = (index: number): string => (index === 0 ? 'START' : `P${index}`);
+
+/** About 300 characters a page. Each leads to the next and to one or two others, so none ends. */
+export function book(length: number): Page[] {
+  const pick = seededPicker(4);
+  return Array.from({ length }, (_, index) => {
+    const others = Array.from({ length: 1 + pick(2) }, () => pick(length));
+    const next = [(index + 1) % length, ...others].map(pageName);
+    return { name: pageName(index), text: prose(pick), next };
+  });
+}
+
+function withOptions({ text, next }: Page): string {
+  const options = next.map((_, at) => `${'abc'.charAt(at)}) ${labelAt(at)}`);
+  return next.length > 1 ? `${text} Do you ${options.join(' or ')}?` : text;
+}
+
+function inJson(page: Page): string {
+  return `"${page.name}": ${JSON.stringify({ adjacent: page.next, text: withOptions(page) })}`;
+}
+
+function inRooms({ name, text, next }: Page): string {
+  const passages = next.map((to, at) => `${VERBS[at] ?? 'UP'}: ${to}\n`);
+  return `${name}\n-\n${text}\n-----\n${passages.join('')}`;
+}
+
+function inTwee({ name, text, next }: Page): string {
+  return `:: ${name}\n${text}\n${next.map((to, at) => `[[${labelAt(at)}->${to}]]\n`).join('')}`;
+}
+
+export const WRITERS: Record<FormatId, (pages: readonly Page[]) => string> = {
+  json: (pages) => `{\n${pages.map(inJson).join(',\n')}\n}`,
+  pipe: (pages) =>
+    pages.map((p) => `${p.name}| ${p.next.join(', ')}| ${withOptions(p)}`).join('\n'),
+  rooms: (pages) => pages.map(inRooms).join('\n'),
+  twee: (pages) => `:: StoryData\n{ "start": "START" }\n\n${pages.map(inTwee).join('\n')}`,
+};
+
+export function bytesOf(format: FormatId, pages: readonly Page[]): Uint8Array {
+  return Buffer.from(WRITERS[format](pages));
+}
+
+/** Insists on a sound story, so that no figure comes from a load that gave up early. */
+export function storyFrom(bytes: Uint8Array): Story {
+  const loaded = loadStory({ main: { name: 'book.story', bytes } });
+  if (isFailure(loaded)) throw new Error(loaded.problem.message);
+  assert.equal(loaded.diagnostics[0], undefined);
+  return loaded.story;
+}
+
+function inkSource(pages: readonly Page[]): string {
+  const knots = pages.flatMap(({ name, text, next }) => [
+    `=== ${name}\n${text}`,
+    ...next.map((to, at) => `+ [${labelAt(at)}] -> ${to}`),
+  ]);
+  return ['-> START', ...knots].join('\n');
+}
+
+function compiledKnot({ text, next }: Page): unknown {
+  const offers = next.flatMap((_, at) => [
+    ...['ev', 'str', `^${labelAt(at)}`, '/str', '/ev'],
+    { '*': `.^.c-${at}`, flg: 4 },
+  ]);
+  const branches = next.map((to, at) => [`c-${at}`, ['^ ', { '->': to }, '\n', null]]);
+  return [[`^${text}`, '\n', ...offers, Object.fromEntries(branches)], null];
+}
+
+function compiled(pages: readonly Page[]): string {
+  const knots = Object.fromEntries(pages.map((page) => [page.name, compiledKnot(page)]));
+  const opening = [{ '->': 'START' }, ['done', { '#n': 'g-0' }], null];
+  return JSON.stringify({ inkVersion: 21, root: [opening, 'done', knots], listDefs: {} });
+}
+
+/** Ink's compiler is too slow for a large book, so its output is imitated, and checked on a small one. */
+export function compiledInk(pages: readonly Page[]): string {
+  // The compiler has a shorthand for a link from a page to itself.
+  const sample = book(20).map((p) => ({ ...p, next: p.next.filter((to) => to !== p.name) }));
+  assert.equal(compiled(sample), new Compiler(inkSource(sample)).Compile().ToJson());
+  return compiled(pages);
+}

@@ -1,0 +1,56 @@
+import type { FormatId } from '../shared/formats/formats';
+import { book, bytesOf, storyFrom, WRITERS } from './books';
+import type { Comparison, Suite } from './comparison';
+import { interleaved, processorTime } from './processor-time';
+
+const FEW = 10_000;
+const TIMES = 10;
+const ROUNDS = 3;
+
+function memoryInUse(): number {
+  // The last text that a pattern matched stays alive until another is matched.
+  /./.exec('.');
+  globalThis.gc?.();
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external;
+}
+
+/** The megabytes that a loaded story keeps. */
+function memoryOf(bytes: Uint8Array): number {
+  const before = memoryInUse();
+  const held = [storyFrom(bytes)];
+  const after = memoryInUse();
+  held.pop();
+  return (after - before) / 2 ** 20;
+}
+
+function compare(format: FormatId, small: Uint8Array, large: Uint8Array): Comparison[] {
+  const name = `${format}: 100,000 pages against 10,000`;
+  const target = { atMost: 12 };
+  // Memory comes first, which also warms the compiler up for the timing.
+  const memory = { measured: memoryOf(large), reference: memoryOf(small) };
+  const ms = interleaved(ROUNDS, {
+    // One small load ends before the collector has moved what it made. Ten in a row pay for that.
+    small: () => processorTime(() => Array.from({ length: TIMES }, () => storyFrom(small))) / TIMES,
+    large: () => processorTime(() => storyFrom(large)),
+  });
+  return [
+    { name: `${name}, in time`, unit: 'ms', measured: ms.large, reference: ms.small, target },
+    { name: `${name}, in memory`, unit: 'MB', ...memory, target },
+  ];
+}
+
+function files(length: number): Uint8Array[] {
+  const pages = book(length);
+  return FORMATS.map((format) => bytesOf(format, pages));
+}
+
+const FORMATS = Object.keys(WRITERS) as FormatId[];
+
+export const scaling: Suite = () => {
+  const [small, large] = [files(FEW), files(FEW * TIMES)];
+  const none = new Uint8Array();
+  return Promise.resolve(
+    FORMATS.flatMap((format, at) => compare(format, small[at] ?? none, large[at] ?? none)),
+  );
+};

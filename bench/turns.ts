@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { Story as InkStory } from 'inkjs/full';
+import { Session } from '../shared/session/session';
+import type { Story } from '../shared/story/story';
+import { book, bytesOf, compiledInk, storyFrom } from './books';
+import type { Comparison, Suite } from './comparison';
+import { interleaved, processorTime } from './processor-time';
+import { seededPicker } from './stories';
+
+const ROUNDS = 9;
+const TURNS = 5000;
+const [FEW, MANY] = [100, 100_000];
+
+/** Makes the choice at a position, and takes in what follows. */
+type Game = (choice: number) => void;
+
+function ourGame(story: Story): Game {
+  const session = new Session(story);
+  return (choice) => {
+    assert.ok(session.send('ab'.charAt(choice)).result === 'done');
+    assert.ok(session.view().choices.length > 1);
+  };
+}
+
+/** inkjs is handed the choice's number, so it has no command to parse. */
+function inkGame(ink: InkStory): Game {
+  ink.ResetState();
+  ink.ContinueMaximally();
+  return (choice) => {
+    ink.ChooseChoiceIndex(choice);
+    assert.ok(ink.ContinueMaximally() !== '');
+    assert.ok(ink.currentChoices.length > 1);
+  };
+}
+
+function microsecondsATurn(games: readonly Game[], route: readonly number[]): number {
+  const ms = processorTime(() => games.forEach((game) => route.forEach(game)));
+  return (1000 * ms) / (games.length * route.length);
+}
+
+/** A page's labels are worked out when it is first shown, so new and known pages are timed apart. */
+export const turns: Suite = () => {
+  const few = bytesOf('pipe', book(FEW));
+  const [small, large] = [storyFrom(few), storyFrom(bytesOf('pipe', book(MANY)))];
+  const ink = new InkStory(compiledInk(book(FEW)));
+  const pick = seededPicker(5);
+  const wandering = Array.from({ length: TURNS }, () => pick(2));
+  const straightOn = new Array<number>(FEW - 1).fill(0);
+  const games = (story: () => Story): Game[] =>
+    Array.from({ length: TURNS / FEW }, () => ourGame(story()));
+  const unread = storyFrom(bytesOf('pipe', book(MANY)));
+  let start = 0;
+
+  const us = interleaved(ROUNDS, {
+    ink: () => microsecondsATurn([inkGame(ink)], wandering),
+    small: () => microsecondsATurn([ourGame(small)], wandering),
+    large: () => microsecondsATurn([ourGame(large)], wandering),
+    smallNew: () =>
+      microsecondsATurn(
+        games(() => storyFrom(few)),
+        straightOn,
+      ),
+    largeNew: () =>
+      microsecondsATurn(
+        games(() => ({ ...unread, start: (start += FEW) })),
+        straightOn,
+      ),
+  });
+  const unit = 'µs a turn';
+  const rows = (pages: string, inFew: number, inMany: number): Comparison[] => [
+    {
+      name: `A turn in inkjs, against ours with its parsing and its View, to ${pages}`,
+      unit,
+      measured: us.ink,
+      reference: inFew,
+      target: { atLeast: 5 },
+    },
+    {
+      name: `A turn in 100,000 pages against one in 100, to ${pages}`,
+      unit,
+      measured: inMany,
+      reference: inFew,
+      target: { atMost: 1.5 },
+    },
+  ];
+  return Promise.resolve([
+    ...rows('a page shown before', us.small, us.large),
+    ...rows('a new page', us.smallNew, us.largeNew),
+  ]);
+};
