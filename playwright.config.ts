@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
@@ -6,10 +7,14 @@ export default defineConfig({
     ? { testDir: 'e2e/package' }
     : { testDir: 'e2e', testIgnore: '**/e2e/package/**' }),
   testMatch: '*.spec.ts',
-  // The tests share one display, and a native dialog needs its keyboard focus.
-  workers: 1,
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  // Only on Linux can each worker have a display of its own.
+  workers:
+    process.platform === 'linux' && !process.env.WAYFORK_INSTALLED_APP
+      ? Math.min(availableParallelism(), 4)
+      : 1,
+  fullyParallel: !process.env.WAYFORK_INSTALLED_APP,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
 });

@@ -65,6 +65,9 @@ test('the report warns of spoilers, lists problems, endings and traps, and repla
   await expect(app.page.getByRole('dialog')).toContainText(/the trapping move.*The rope snaps/s);
   await app.button('Close').click();
 
+  await expect(app.chooseFromMenu('Undo Move')).rejects.toThrow('an enabled menu item');
+  write('well.json', SHED);
+  await expect(app.region('Report')).toContainText('No problems');
   await app.button('Story').click();
   await expect(app.region('Inventory')).toContainText('lantern');
 });

@@ -141,6 +141,7 @@ test('an exported save opens on another machine', async ({ launch, write, folder
   expect(text).not.toContain(folder);
   writeFileSync(save, `\ufeff${text.replaceAll('\n', '\r\n')}`);
 
+  write('shed.json', DEN);
   const app = await launch();
   await answerDialogsWith(app, write('there/renamed.json', SHED));
   await app.drop(save);

@@ -54,7 +54,7 @@ test('a story that loops with no choice leaves the editor working, and a crash l
   await expect(async () => expect(drafts().join()).toContain('// unsaved')).toPass();
   await first.kill();
 
-  const app = await launch();
+  const app = await launch(story);
   await expect(textArea(app)).toHaveText(`${loop} // unsaved`);
   expect(read(story)).toContain('Still.');
   await app.chooseFromMenu('Save');
@@ -160,4 +160,58 @@ test('a bundled story is edited as a copy, and converts only to what can hold it
   await app.chooseFromMenu('Twee 3…');
   await expect(app.page.getByText('Exported')).toBeVisible();
   expect(read(`${folder}/out.twee`)).toContain(':: SALOON');
+});
+
+test('a new story is written, mended, sent as a web page and found in the library', async ({
+  launch,
+  folder,
+}) => {
+  const pages = Array.from({ length: 10 }, (_, at) => `P${at}| P${at + 1}| Stair ${at}.`);
+  const story = [
+    'The Tower',
+    'START| P0, TPO| Do you a) climb or b) fly?',
+    ...pages,
+    'P10|| The top.',
+  ];
+  const app = await launch();
+  await answerDialogsWith(app, `${folder}/tower.txt`);
+  await app.button('Write a new story…').click();
+  await app.button(/^Choice story Pages/).click();
+  await enter(app, 'a', story.join('\n'));
+  await app.button('Problems 1').click();
+  await expect(app.region('Problems and endings')).toContainText(/line 2.*"TPO"/s);
+  await app.button('Create TPO').click();
+  await app.page.keyboard.type('You soar.');
+  await app.page.keyboard.press('ControlOrMeta+z');
+  await app.chooseFromMenu('Redo');
+  await expect(app.region('Problems and endings')).toContainText(
+    /None were found.*TPO.*Can be reached/s,
+  );
+  await app.button('Save').click();
+  await expect.poll(() => read(`${folder}/tower.txt`)).toContain('You soar.');
+
+  await answerDialogsWith(app, `${folder}/tower.html`);
+  await app.button('Export…').click();
+  await app.button(/^Web page/).click();
+  await expect(app.page.getByText('Exported')).toBeVisible();
+  expect(read(`${folder}/tower.html`)).toContain('<title>The Tower');
+  await app.button('Library').click();
+  await expect(app.region('Recent stories')).toContainText(/The Tower.*13 pages/s);
+});
+
+test('a file dropped on the editor is opened after asking, and never pasted in', async ({
+  launch,
+  write,
+}) => {
+  const story = write('crossroads.txt', CROSSROADS);
+  const app = await launch(story);
+  await startEditing(app);
+  await enter(app, 'Home', 'The ');
+  await answerQuestionsWith(app, 'Cancel', 'Save');
+  const other = write('other.txt', 'START|| Elsewhere.');
+  await app.drop(other);
+  await enter(app, 'Home', 'At ');
+  await app.drop(other);
+  await expect(app.page).toHaveTitle('other – Wayfork');
+  expect(read(story)).toBe(`At The ${CROSSROADS}`);
 });

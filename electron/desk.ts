@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { Save } from '../shared/saves/journal';
 import type { Checker } from './check/checker';
 import type { StoryOnDisk } from './files/read-story';
@@ -8,6 +7,7 @@ import type { Screen } from './screen';
 import type { Library } from './storage/library';
 import type { SettingsStore } from './storage/settings-store';
 import type { JobRunner } from './worker/job-runner';
+import { draftFile } from './write/drafts';
 import { Manuscript } from './write/manuscript';
 import type { Ask } from './write/questions';
 import { Workshop } from './write/workshop';
@@ -30,7 +30,9 @@ export class Desk {
   private clearing: Promise<boolean> | null = null;
 
   constructor(private readonly options: DeskOptions) {
-    options.player.onChange = (): void => this.onChange();
+    const { player, checker } = options;
+    player.onChange = checker.onChange = (): void => this.onChange();
+    player.onReload = (loaded): void => checker.follow(loaded);
   }
 
   /** Where commands go: to the editor's preview, or to the game. */
@@ -61,7 +63,7 @@ export class Desk {
   async write(file: string, isWorld: boolean): Promise<void> {
     const { player, library, settings, screen, dataFolder, ask, newRunner } = this.options;
     if (this.workshop?.path === file || !(await this.clear())) return;
-    const draft = path.join(dataFolder, 'drafts', `${library.idOf(file)}.json`);
+    const draft = draftFile(dataFolder, library.idOf(file));
     try {
       const manuscript = new Manuscript(storyPaths(file, isWorld), draft, ask, screen.notify);
       this.workshop = new Workshop(manuscript, newRunner(), screen);
@@ -84,6 +86,8 @@ export class Desk {
 
   private async closeEditor(): Promise<boolean> {
     if (this.workshop && !(await this.workshop.manuscript.close())) return false;
+    const written = this.workshop?.analyser.lastGood;
+    if (written) this.options.library.remember(written);
     this.workshop?.close();
     this.workshop = null;
     return true;

@@ -43,13 +43,13 @@ function viewItems({ look }: Parts): Item[] {
 
 /** Sets the menu. Call it again when the screen or the theme changes. */
 export function installMenu(parts: Parts): void {
-  const { desk, player, screen } = parts;
+  const { desk, player, checker, screen } = parts;
   const isWriting = desk.workshop !== null;
   const when =
     (enabled: boolean) =>
     (entry: Item): Item =>
       entry.type ? entry : { ...entry, enabled };
-  const inPlay = when(player.play !== null);
+  const inPlay = when(player.play !== null && !checker.isOpen);
   const withStory = when(player.play !== null || isWriting);
   const show = (panel: Panel) => (): void => screen.send({ type: 'panel', panel });
   const say = (command: string) => (): void => player.advance((session) => session.send(command));
@@ -77,7 +77,11 @@ export function installMenu(parts: Parts): void {
     IS_MAC ? { role: 'close' } : { role: 'quit', accelerator: 'Ctrl+Q' },
   ];
   const edit: Item[] = [
-    ...(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role })),
+    { role: 'undo' },
+    isWriting
+      ? item('&Redo', 'CmdOrCtrl+Shift+Z', () => screen.send({ type: 'redo' }))
+      : { role: 'redo' },
+    ...(['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role })),
     SEPARATOR,
     inPlay(item('&Find in Transcript…', 'CmdOrCtrl+F', show('find'))),
   ];

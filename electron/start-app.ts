@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { CHANNELS } from '../shared/ipc';
-import { edit } from './actions/authoring';
-import { open, openFromLibrary } from './actions/opening';
+import { openAtLaunch } from './actions/launching';
+import { open } from './actions/opening';
 import { Look } from './appearance';
 import { Checker } from './check/checker';
 import { recoverFromCrashes } from './crash-recovery';
@@ -18,6 +18,7 @@ import { Library } from './storage/library';
 import { SettingsStore } from './storage/settings-store';
 import { createWindow } from './window';
 import { JobRunner } from './worker/job-runner';
+import { storiesWithDrafts } from './write/drafts';
 
 const NOT_A_FILE = {
   tone: 'problem',
@@ -37,11 +38,6 @@ function askBeforeClosing(window: BrowserWindow, desk: Desk): void {
       if (isClear) app.quit();
     });
   });
-}
-
-async function reopen(parts: Parts, { current }: SettingsStore): Promise<void> {
-  if (current.writing !== null) await edit(parts, current.writing);
-  else if (current.playing !== null) await openFromLibrary(parts, current.playing);
 }
 
 /** Opens the window on a file, or else where the user left off. Returns how to hand it another. */
@@ -67,7 +63,7 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   app.on('will-quit', () => player.close());
 
   // The story is read while the page loads.
-  void (firstFile === null ? reopen(parts, settings) : open(parts, firstFile));
+  void openAtLaunch(parts, firstFile, settings.current, storiesWithDrafts(dataFolder));
 
   // The page says that it is ready after every load, so a reload finds everything as it was.
   const ready = (): void => {

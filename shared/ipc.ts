@@ -121,6 +121,8 @@ export interface Notice {
   readonly tone: 'problem' | 'warning' | 'news';
   readonly title: string;
   readonly text: string;
+  /** Whether it stops mattering once a story does open. */
+  readonly endsOnOpening?: boolean;
 }
 
 export type Panel =
@@ -138,6 +140,7 @@ export type Update =
       readonly files: readonly OpenFile[];
       readonly format: FormatId;
     }
+  | { readonly type: 'redo' }
   | { readonly type: 'dirty'; readonly isDirty: boolean }
   | { readonly type: 'analysis'; readonly analysis: Analysis }
   /** `story` is given when the preview was played afresh, and not for a single turn. */

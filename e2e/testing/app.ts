@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { startDisplay } from './display';
 import { Wayfork } from './wayfork';
 
 export { expect };
@@ -17,7 +18,17 @@ interface Fixtures {
   launch: (file?: string) => Promise<Wayfork>;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { display: undefined }>({
+  // A native dialog needs the keyboard focus, so each worker has a display to itself.
+  display: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+    async ({}, use) => {
+      const stop = process.platform === 'linux' ? await startDisplay() : undefined;
+      await use(undefined);
+      stop?.();
+    },
+    { scope: 'worker', auto: true },
+  ],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
   folder: async ({}, use) => {
     const folder = mkdtempSync(path.join(tmpdir(), 'wayfork-'));

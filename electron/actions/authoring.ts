@@ -5,12 +5,11 @@ import { isFailure, type Code } from '../../shared/story/diagnostics';
 import { TEMPLATES, type Template } from '../../shared/write/templates';
 import type { Part } from '../../shared/write/texts';
 import { FILTERS } from '../dialogs';
+import { writeWhole } from '../files/disk';
 import { readStory } from '../files/read-story';
 import { asRoomsPath, storyPaths } from '../files/story-paths';
 import type { Parts } from '../parts';
-import { explain } from '../play/player';
-import { writeWhole } from '../files/disk';
-import { failureNotice } from '../storage/notices';
+import { failureNotice, unopenedNotice } from '../storage/notices';
 
 type Contents = Readonly<Partial<Record<Part, string | Uint8Array>>>;
 
@@ -67,8 +66,7 @@ export async function newStory(parts: Parts, id: string): Promise<void> {
 export async function edit(parts: Parts, file: string): Promise<void> {
   const loaded = readStory(file);
   if (isFailure(loaded) && NOT_EDITABLE.includes(loaded.problem.code)) {
-    const title = `Could not open ${loaded.problem.file}`;
-    parts.screen.notify({ tone: 'problem', title, text: explain(loaded.problem) });
+    parts.screen.notify(unopenedNotice(loaded));
     return;
   }
   const main = isFailure(loaded) ? file : loaded.path;

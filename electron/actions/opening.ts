@@ -1,10 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { SavedStory } from '../../shared/saves/journal';
+import type { Save, SavedStory } from '../../shared/saves/journal';
+import { isFailure } from '../../shared/story/diagnostics';
 import { FILTERS } from '../dialogs';
+import { readStory } from '../files/read-story';
 import type { Parts } from '../parts';
 import { failureNotice, newerNotice } from '../storage/notices';
 import { isSaveFile, readSaveFile } from '../storage/save-files';
+import { UNREADABLE } from '../write/workshop';
 
 /** A save names no path, since it may come from another machine. */
 async function findStory(
@@ -12,15 +15,37 @@ async function findStory(
   { file, title, fingerprint }: SavedStory,
   folder: string,
 ): Promise<string | null> {
-  const known = [path.join(folder, path.basename(file)), ...library.pathsWith(fingerprint)];
+  const neighbour = path.join(folder, path.basename(file));
+  const beside = readStory(neighbour);
+  if (!isFailure(beside) && beside.fingerprint === fingerprint) return neighbour;
+  const same = library.pathsWith(fingerprint).find((candidate) => existsSync(candidate));
+  const edited = !isFailure(beside) && beside.story.title === title ? neighbour : undefined;
   return (
-    known.find((candidate) => existsSync(candidate)) ??
-    dialogs.askToOpen(`Find the story of this save: ${title}`, FILTERS.story)
+    same ?? edited ?? dialogs.askToOpen(`Find the story of this save: ${title}`, FILTERS.story)
   );
 }
 
+async function openStory(
+  { desk, player, screen }: Parts,
+  file: string,
+  save?: Save,
+): Promise<void> {
+  if (desk.workshop) {
+    const isOwn = desk.workshop.path === file;
+    if (isOwn && !desk.story) {
+      screen.notify({ tone: 'warning', title: 'Nothing to play yet', text: UNREADABLE.refused });
+      return;
+    }
+    // A bad file leaves the editor open. A good one is read again, since closing may save it.
+    if (!(isOwn || (await player.read(file))) || !(await desk.clear())) return;
+  }
+  const loaded = await player.read(file);
+  if (loaded) await desk.play(loaded, save);
+  else if (!player.play && !desk.workshop) player.leave();
+}
+
 async function openSave(parts: Parts, file: string): Promise<void> {
-  const { desk, player, screen } = parts;
+  const { screen } = parts;
   const reading = readSaveFile(file);
   if (reading.state === 'newer') {
     screen.notify(newerNotice('that save'));
@@ -34,16 +59,7 @@ async function openSave(parts: Parts, file: string): Promise<void> {
   }
   const { save } = reading;
   const story = save && (await findStory(parts, save.story, path.dirname(file)));
-  const loaded = story === null ? null : await player.read(story);
-  if (save && loaded) await desk.play(loaded, save);
-}
-
-async function openStory({ desk, player }: Parts, file: string): Promise<void> {
-  // The editor may be about to save this very file.
-  if (desk.workshop?.path === file && !(await desk.clear())) return;
-  const loaded = await player.read(file);
-  if (loaded) await desk.play(loaded);
-  else if (!player.play && !desk.workshop) player.leave();
+  if (save && story !== null) await openStory(parts, story, save);
 }
 
 async function checkFolder({ desk, checker }: Parts, folder: string): Promise<void> {

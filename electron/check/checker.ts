@@ -21,6 +21,8 @@ function rowOf(report: Report): CheckRow {
 
 /** The check on screen, of one story or of a folder, run in the background. */
 export class Checker {
+  /** Called when a check comes up or is put away. */
+  onChange: () => void = () => undefined;
   private state: CheckState | null = null;
   private subject: StoryOnDisk | string = '';
   private results: { readonly path: string; readonly report: Report }[] = [];
@@ -30,6 +32,10 @@ export class Checker {
     private readonly runner: JobRunner,
     private readonly screen: Screen,
   ) {}
+
+  get isOpen(): boolean {
+    return this.state !== null;
+  }
 
   get title(): string {
     return this.state?.title ?? '';
@@ -63,6 +69,7 @@ export class Checker {
       skipped: [],
     };
     this.show();
+    this.onChange();
 
     const end = await this.runner.run(job, (event) => this.hear(event));
     if (this.results !== results) return;
@@ -77,6 +84,12 @@ export class Checker {
     if (this.state) await this.check(this.subject, goal);
   }
 
+  /** Keeps the report on a story true when its file is saved again. */
+  follow(loaded: StoryOnDisk): void {
+    const isShown = typeof this.subject !== 'string' && this.subject.path === loaded.path;
+    if (isShown) void this.check(loaded, this.state?.goal);
+  }
+
   cancel(): void {
     this.runner.stop();
   }
@@ -86,6 +99,7 @@ export class Checker {
     [this.state, this.subject, this.results] = [null, '', []];
     this.runner.stop();
     this.show();
+    this.onChange();
   }
 
   report(row: number): Report | undefined {

@@ -12,14 +12,14 @@ function stampOf(files: readonly string[]): string {
   }
 }
 
-/** Calls back after any of the files is saved, replaced or made. Returns how to stop. */
+/** Calls back after any of the files is saved, made or deleted. Returns how to stop. */
 export function watchFiles(files: readonly string[], onChange: () => void): () => void {
   const watcher = watch([...files], {
     ignoreInitial: true,
     persistent: true,
     awaitWriteFinish: { stabilityThreshold: STILL_FOR_MS, pollInterval: STILL_FOR_MS / 4 },
   });
-  for (const event of ['add', 'change'] as const) watcher.on(event, () => onChange());
+  for (const event of ['add', 'change', 'unlink'] as const) watcher.on(event, () => onChange());
   // A save may be made while the watch is being set up.
   const before = stampOf(files);
   watcher.on('ready', () => {

@@ -2,12 +2,13 @@ import { existsSync } from 'node:fs';
 import type { HintQuery } from '../../shared/session/hints/hints';
 import type { Save } from '../../shared/saves/journal';
 import type { Reply, Session } from '../../shared/session/session';
-import { isFailure, type Diagnostic } from '../../shared/story/diagnostics';
+import { isFailure } from '../../shared/story/diagnostics';
 import type { StoryOnDisk } from '../files/read-story';
 import { storyPaths } from '../files/story-paths';
 import { watchFiles } from '../files/watch-files';
 import type { Screen } from '../screen';
 import type { Library } from '../storage/library';
+import { explain, unopenedNotice } from '../storage/notices';
 import type { SettingsStore } from '../storage/settings-store';
 import type { JobRunner } from '../worker/job-runner';
 import { looksCutShort } from './cut-short';
@@ -17,14 +18,11 @@ import { StoryReader } from './story-reader';
 
 const CUT_SHORT = 'It looks half written. If it is meant to end there, open it again.';
 
-export function explain({ line, message }: Diagnostic): string {
-  return line === null ? message : `Line ${line}: ${message}`;
-}
-
 /** Which story is being played, if any, and keeping the screen in step with it and its file. */
 export class Player {
   play: Play | null = null;
   onChange: () => void = () => undefined;
+  onReload: (loaded: StoryOnDisk) => void = () => undefined;
   readonly reader: StoryReader;
   private readonly reloader: StoryReader;
   private readonly hintRunner: JobRunner;
@@ -55,12 +53,7 @@ export class Player {
   async read(file: string): Promise<StoryOnDisk | null> {
     const loaded = await this.reader.read(file);
     if (!loaded || !isFailure(loaded)) return loaded;
-    const { problem } = loaded;
-    this.screen.notify({
-      tone: 'problem',
-      title: `Could not open ${problem.file}`,
-      text: explain(problem),
-    });
+    this.screen.notify(unopenedNotice(loaded));
     return null;
   }
 
@@ -111,6 +104,7 @@ export class Player {
       before.close();
       this.play = this.createPlay(loaded, before);
       this.show();
+      this.onReload(loaded);
     }
   }
 

@@ -73,6 +73,11 @@ export class Library {
     this.fileOf(id).set(record);
   }
 
+  /** Lists a story among the recent ones, though it may never have been played. */
+  remember(loaded: StoryOnDisk): void {
+    this.put(this.idOf(loaded.path), { ...this.recordFor(loaded), playedAt: Date.now() });
+  }
+
   /** Bundled stories in their own order, then the others, the latest played first. */
   entries(): LibraryEntry[] {
     return this.records().map(([id, { fingerprint: _fingerprint, endingsFound, ...rest }]) => ({

@@ -1,6 +1,16 @@
 import type { Notice } from '../../shared/ipc';
+import type { Diagnostic, Failure } from '../../shared/story/diagnostics';
 import { capitalise } from '../../shared/text/prose';
 import { reasonFor } from '../files/file-errors';
+
+export function explain({ line, message }: Diagnostic): string {
+  return line === null ? message : `Line ${line}: ${message}`;
+}
+
+export function unopenedNotice({ problem }: Failure): Notice {
+  const title = `Could not open ${problem.file}`;
+  return { tone: 'problem', title, text: explain(problem), endsOnOpening: true };
+}
 
 export function newerNotice(what: string, sequel = ''): Notice {
   return {

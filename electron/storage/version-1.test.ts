@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { createDesk } from '../testing/desk';
+import { storiesWithDrafts } from '../write/drafts';
+import { Manuscript } from '../write/manuscript';
 
 // Every later release must open these files. Never rewrite them: add a folder for a new version.
 const fixture = (name: string) =>
@@ -42,6 +44,14 @@ describe('what version 1 stored', () => {
     play.load(play.saves.read('one'));
     expect(play.session.view()).toMatchObject(IN_THE_DEN);
     expect(play.session.turns).toHaveLength(107);
+  });
+
+  it('brings back unsaved writing', () => {
+    const { story, data, write } = deskWith({});
+    const draft = write('data/drafts/one.json', fixture('draft.json'));
+    expect(storiesWithDrafts(data)).toEqual(['/stories/story.json']);
+    const manuscript = new Manuscript([['main', story]], draft, vi.fn(), vi.fn());
+    expect(manuscript.texts.main).toBe('START|| Not saved.');
   });
 
   it('lists a library record and applies settings', async () => {

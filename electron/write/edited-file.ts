@@ -20,6 +20,8 @@ export class EditedFile {
   text: string;
   /** Goes up when the text is replaced from outside the editor. */
   revision = 0;
+  /** Set once the file has been moved or deleted, when this may be the only copy. */
+  isGone = false;
   private base: Version;
 
   constructor(
@@ -43,7 +45,7 @@ export class EditedFile {
   }
 
   get isDirty(): boolean {
-    return this.text !== this.base.text;
+    return this.isGone || this.text !== this.base.text;
   }
 
   get unfitCharacter(): string | null {
@@ -60,10 +62,15 @@ export class EditedFile {
     this.base = { ...this.base, hash: baseHash };
   }
 
+  checkPresence(): void {
+    this.isGone = this.base.text !== '' && !existsSync(this.path);
+  }
+
   /** Takes in an outside edit, unless there are unsaved changes here that it would wipe. */
   compareWithDisk(): 'same' | 'reloaded' | 'conflict' {
     const bytes = this.readDisk();
-    // Some editors empty or delete a file for a moment while they save it.
+    this.checkPresence();
+    // Some editors empty a file for a moment while they save it.
     const disk = bytes.length === 0 ? this.base : versionOf(bytes);
     if (disk.hash === this.base.hash) return 'same';
     if (disk.text !== this.text && this.isDirty) return 'conflict';
@@ -87,6 +94,7 @@ export class EditedFile {
     if (existsSync(this.path)) accessSync(this.path, constants.W_OK);
     writeWhole(this.path, bytes);
     this.base = { ...versionOf(bytes), text: this.text };
+    this.isGone = false;
   }
 
   private formatThatFits(): FileText {

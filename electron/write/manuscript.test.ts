@@ -108,6 +108,18 @@ describe('an outside edit', () => {
 });
 
 describe('unsaved text', () => {
+  it('includes all of a file that has been deleted', async () => {
+    const { file, open, read, replies, notices } = writing();
+    const manuscript = open();
+    fs.rmSync(file);
+    await manuscript.followDisk();
+    expect(notices).toMatchObject([{ title: 'story.txt has been moved or deleted' }]);
+    expect(open().texts.main).toBe(STORY);
+    replies.push('Save');
+    await manuscript.close();
+    expect(read()).toBe(STORY);
+  });
+
   it('comes back after a crash, and still knows of an edit made meanwhile', async () => {
     const { file, open, type, replies, asked } = writing();
     type(open(), 'Draft');

@@ -94,6 +94,7 @@ export class Manuscript {
 
   /** Whether the author agrees to close, having saved or given up their changes. */
   async close(): Promise<boolean> {
+    for (const file of this.files) file.checkPresence();
     this.keepDraft();
     const unsaved = this.files.filter(({ isDirty }) => isDirty);
     const reply = unsaved.length === 0 ? "Don't Save" : await this.ask(saveFirst(unsaved));
@@ -104,7 +105,17 @@ export class Manuscript {
   }
 
   private async settle(file: EditedFile): Promise<boolean> {
-    if (file.compareWithDisk() !== 'conflict') return true;
+    const wasGone = file.isGone;
+    const comparison = file.compareWithDisk();
+    if (file.isGone && !wasGone) {
+      const title = `${file.name} has been moved or deleted`;
+      this.notify({
+        tone: 'warning',
+        title,
+        text: 'Your text is still here. Save to write it again.',
+      });
+    }
+    if (comparison !== 'conflict') return true;
     const reply = await this.ask(whichVersion(file));
     if (reply === 'Decide Later') return false;
     const copy = file.keep(reply === 'Keep Mine' ? 'mine' : 'theirs');
@@ -130,7 +141,7 @@ export class Manuscript {
     const files = this.files.map(({ isDirty, text, baseHash }) =>
       isDirty ? { text, base: baseHash } : null,
     );
-    if (this.isDirty) this.draft.set({ files });
+    if (this.isDirty) this.draft.set({ path: this.path, files });
     else this.draft.delete();
   }
 }

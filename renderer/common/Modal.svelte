@@ -13,8 +13,13 @@
   const { title, isWide = false, onclose, children }: Props = $props();
   const id = $props.id();
 
-  function open(dialog: HTMLDialogElement): void {
+  function open(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
     dialog.showModal();
+    // A dialog that is taken away, rather than closed, does not hand the focus back itself.
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    };
   }
 </script>
 

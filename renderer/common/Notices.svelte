@@ -17,7 +17,8 @@
   .notices {
     position: fixed;
     z-index: 3;
-    top: 3.75rem;
+    /* Clear of the bars at the top and of the command box. */
+    bottom: 4.75rem;
     right: var(--space-4);
     display: grid;
     gap: var(--space-2);

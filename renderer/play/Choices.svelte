@@ -18,7 +18,7 @@
     {#each offered as { key, label } (key + label)}
       <button onclick={(event) => choose(event, key)}>
         {#if key !== label.toLowerCase()}<kbd>{key}</kbd>{/if}
-        <span>{capitalise(label)}</span>
+        <span dir="auto">{capitalise(label)}</span>
       </button>
     {/each}
   </div>
@@ -44,6 +44,9 @@
   }
   button:hover {
     border-color: var(--accent);
+  }
+  span {
+    flex: 1;
   }
   kbd {
     font-size: 0.85em;

@@ -32,12 +32,14 @@ class App {
         break;
       case 'story':
         this.clear();
+        notices.storyOpened();
         this.reading = new Reading(update.story, update.latest);
         break;
       case 'write':
         if (this.writing?.path !== update.path) this.clear();
         (this.writing ??= new Writing(update.path)).apply(update);
         break;
+      case 'redo':
       case 'dirty':
       case 'analysis':
       case 'preview':

@@ -12,6 +12,10 @@ class Notices {
     if (notice.tone !== 'problem') setTimeout(() => this.dismiss(notice), NEWS_SHOWN_MS);
   }
 
+  storyOpened(): void {
+    this.shown = this.shown.filter(({ endsOnOpening }) => !endsOnOpening);
+  }
+
   dismiss(notice: Notice): void {
     this.shown = this.shown.filter((other) => other !== notice);
   }

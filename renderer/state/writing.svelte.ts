@@ -4,7 +4,7 @@ import type { Analysis, OpenFile, PreviewState } from '../../shared/ipc/write';
 import type { Outline } from '../../shared/write/outline';
 import { Reading } from './reading.svelte';
 
-type WriteUpdate = Extract<Update, { type: 'write' | 'dirty' | 'analysis' | 'preview' }>;
+type WriteUpdate = Extract<Update, { type: 'write' | 'redo' | 'dirty' | 'analysis' | 'preview' }>;
 
 /** The story in the editor, as the main process last read it. */
 export class Writing {
@@ -15,6 +15,7 @@ export class Writing {
   outline = $state.raw<Outline | null>(null);
   preview = $state.raw<Reading | null>(null);
   previewState = $state.raw<PreviewState | null>(null);
+  private onRedo: () => void = () => undefined;
 
   constructor(readonly path: string) {}
 
@@ -22,10 +23,18 @@ export class Writing {
     return this.files[0]?.name ?? '';
   }
 
+  /** The menu's own Redo knows only the browser's history, which the editor does not use. */
+  listenForRedo(listener: () => void): void {
+    this.onRedo = listener;
+  }
+
   apply(update: WriteUpdate): void {
     switch (update.type) {
       case 'write':
         [this.files, this.format] = [update.files, update.format];
+        break;
+      case 'redo':
+        this.onRedo();
         break;
       case 'dirty':
         this.isDirty = update.isDirty;

@@ -7,6 +7,9 @@
 
   const { writing, editor }: { writing: Writing; editor: EditorHandle } = $props();
   const { analysis } = $derived(writing);
+  const errorsFirst = $derived(
+    [...(analysis?.problems ?? [])].sort((a, b) => a.severity.localeCompare(b.severity)),
+  );
 
   function missingIn({ code, file, line, message }: Diagnostic): string[] {
     const mentions = code === 'missing-vertex' ? (writing.outline?.missing ?? []) : [];
@@ -34,7 +37,7 @@
     {#if analysis.problemCount === 0}
       <p>None were found.</p>
     {:else}
-      <ProblemList problems={analysis.problems} total={analysis.problemCount} {actions} />
+      <ProblemList problems={errorsFirst} total={analysis.problemCount} {actions} />
     {/if}
     {#if analysis.isReadable}
       <h2 class="caption">Endings</h2>

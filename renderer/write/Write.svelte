@@ -5,12 +5,13 @@
   import TopBar from '../common/TopBar.svelte';
   import { request } from '../state/bridge';
   import type { Writing } from '../state/writing.svelte';
+  import type { EditorHandle } from './editor-handle';
   import Editor from './editor/Editor.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import Panes from './Panes.svelte';
 
   const { writing }: { writing: Writing } = $props();
-  let editor = $state<ReturnType<typeof Editor>>();
+  let editor = $state<EditorHandle>();
   let cursor = $state<string | null>(null);
   let isExporting = $state(false);
 
@@ -23,7 +24,11 @@
     cursor = vertex;
   }
 
-  $effect(() => editor?.focus());
+  $effect(() => {
+    const mounted = editor;
+    mounted?.focus();
+    writing.listenForRedo(() => mounted?.redo());
+  });
 </script>
 
 <div class="write">

@@ -1,5 +1,7 @@
-/** What the panes beside the editor may ask of it. */
+/** What the screen around the editor may ask of it. */
 export interface EditorHandle {
+  focus(): void;
+  redo(): void;
   goToVertex(name: string): void;
   goToLine(file: string, line: number): void;
   createMissing(name: string): Promise<void>;

@@ -4,7 +4,7 @@ import type { Exploration, Trap } from '../explore/exploration';
 import type { LoadedStory } from '../formats/load-story';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { letterAt } from '../story/labels';
-import { vertexOf, type Link } from '../story/story';
+import { MISSING, vertexOf, type Link } from '../story/story';
 import { listOf, quoted } from '../text/prose';
 
 const MOST_GOALS_NAMED = 3;
@@ -22,9 +22,13 @@ function linkTakenBy(command: string, adjacent: readonly Link[]): number | undef
 
 function trapWarnings({ story, draft }: LoadedStory, traps: readonly Trap[]): Diagnostic[] {
   const locateLink = linkLocator(draft);
-  return traps.map(({ vertex, commands, why }) => {
+  return traps.flatMap(({ vertex, commands, why }) => {
     const command = commands.at(-1) ?? '';
-    const index = linkTakenBy(command, story.vertices.get(vertex)?.adjacent ?? []);
+    const adjacent = story.vertices.get(vertex)?.adjacent ?? [];
+    const index = linkTakenBy(command, adjacent);
+    // Being stuck behind a broken link is that link's fault, and has its own error.
+    const beyond = story.byId[adjacent[index ?? -1]?.to ?? -1];
+    if (beyond?.adjacent.some(({ to }) => to === MISSING)) return [];
     const at = index === undefined ? draft.locate([vertex]) : locateLink(vertex, index);
     return diagnose('trap', at, command, why);
   });

@@ -20,6 +20,11 @@ const WELL = [
 ].join('\n');
 
 describe('a report', () => {
+  it('blames a broken link, and not the choice that leads up to it', () => {
+    const story = 'START| BOAT, END| Go a) out or b) home?\nBOAT| EDN| Adrift.\nEND|| Home.';
+    expect(codesOf(story)).toEqual(['missing-vertex']);
+  });
+
   it('is plain data, with a warning at the link that springs each trap', () => {
     const found = report(WELL);
     expect(JSON.parse(JSON.stringify(found))).toEqual(found);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { StoredFormat } from './stored';
 
 const draftSchema = v.object({
+  path: v.string(),
   /** The main file, then a world's objects and synonyms; `null` for one with no changes. */
   files: v.array(
     v.nullable(

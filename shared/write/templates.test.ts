@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkStory } from '../check/check-story';
+import { reportOn } from '../report/report';
 import { Session } from '../session/session';
 import { loadTexts } from './refactor/testing/texts';
 import { TEMPLATES } from './templates';
@@ -13,8 +13,8 @@ test.each([
 ])('the %s template has no problem and plays to an end', (id, format, moves, ending) => {
   const loaded = loadTexts(TEMPLATES[id].texts);
   expect(loaded.format).toBe(format);
-  expect(checkStory(loaded)).toEqual([]);
-  const session = new Session(loaded.story, { seed: 1 });
+  expect(reportOn(loaded).diagnostics).toEqual([]);
+  const session = new Session(loaded.story, { newSeed: () => 1 });
   const replies = moves.split(', ').map((move) => session.send(move));
   expect(JSON.stringify(replies.at(-1))).toContain(ending);
 });

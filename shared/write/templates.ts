@@ -102,7 +102,7 @@ const MONSTERS = `{
   "$story": {
     "title": "The Orchard Wall",
     "start": "STILE",
-    "hero": { "hp": 12, "damage": [2, 3], "potions": 1 }
+    "hero": { "hp": 16, "damage": [2, 3], "potions": 1 }
   },
 
   // North is at the top. Neighbours are joined, and null leaves a gap.
@@ -189,5 +189,3 @@ export const TEMPLATES = {
     texts: { main: TWEE },
   },
 } as const satisfies Record<string, Template>;
-
-export type TemplateId = keyof typeof TEMPLATES;

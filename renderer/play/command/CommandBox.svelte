@@ -1,6 +1,11 @@
+<script lang="ts" module>
+  /** A story that reloads gets a new box, and a half-typed command goes with it. */
+  let unsent = { title: '', text: '' };
+</script>
+
 <script lang="ts">
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { LIMITS } from '../../../shared/limits';
   import IconButton from '../../common/IconButton.svelte';
   import { app } from '../../state/app.svelte';
@@ -19,7 +24,7 @@
   const { reading, isGuest = false }: Props = $props();
   const history = new CommandHistory();
   let box = $state<HTMLInputElement>();
-  let text = $state('');
+  let text = $state(untrack(() => (unsent.title === reading.story.title ? unsent.text : '')));
   /** Shown while the box holds one of them, so that Tab steps through the rest. */
   let completions = $state.raw<readonly string[]>([]);
 
@@ -60,6 +65,10 @@
     if (action) event.preventDefault();
     action?.();
   }
+
+  $effect(() => {
+    unsent = { title: reading.story.title, text };
+  });
 
   $effect(() => {
     if (!isGuest && reading.latest.turns.length > 0 && app.panel === null) {

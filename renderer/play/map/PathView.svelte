@@ -31,7 +31,7 @@
       {const isHere = $derived(step === lastStep)}
       <li class={['page', { here: isHere }]} aria-current={isHere ? 'step' : undefined}>
         <p class="title">
-          {title}
+          <bdi>{title}</bdi>
           {#if isHere}
             <span class="aside">{chart.isOver ? 'The end' : 'You are here'}</span>
           {:else if isRevisit}

@@ -68,9 +68,9 @@
       <button class="button more" onclick={showEarlier}>Show earlier turns</button>
     {:else}
       <div class="heading">
-        <p class="title">{title}</p>
+        <p class="title" dir="auto">{title}</p>
         {#if author}<p class="soft">by {author}</p>{/if}
-        {#if description}<p class="soft blurb">{description}</p>{/if}
+        {#if description}<p class="soft blurb" dir="auto">{description}</p>{/if}
       </div>
     {/if}
     {#each reading.turns as turn (turn)}

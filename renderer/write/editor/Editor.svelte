@@ -29,6 +29,10 @@
     await editing?.create(name);
   }
 
+  export function redo(): void {
+    editing?.redo();
+  }
+
   export function focus(): void {
     editing?.focus();
   }

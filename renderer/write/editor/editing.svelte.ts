@@ -1,3 +1,4 @@
+import { redo } from '@codemirror/commands';
 import { setDiagnostics } from '@codemirror/lint';
 import { openSearchPanel } from '@codemirror/search';
 import type { EditorState } from '@codemirror/state';
@@ -92,6 +93,10 @@ export class Editing {
 
   focus(): void {
     this.files.view.focus();
+  }
+
+  redo(): void {
+    redo(this.files.view);
   }
 
   find(): void {

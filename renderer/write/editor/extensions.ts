@@ -54,6 +54,8 @@ function storyKeys(requests: Requests): Extension {
       { key: 'Tab', run: acceptCompletion },
     ]),
     EditorView.domEventHandlers({
+      // A dropped file is opened by the window, and must not be pasted in as well.
+      drop: ({ dataTransfer }) => (dataTransfer?.files.length ?? 0) > 0,
       mousedown: (event, view) =>
         event.button === 0 &&
         (event.ctrlKey || event.metaKey) &&

@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { worldPartOf } from '../../shared/formats/rooms/world-files';
+import type { Settings } from '../../shared/saves/settings';
+import type { Parts } from '../parts';
+import { edit } from './authoring';
+import { open, openFromLibrary } from './opening';
+
+/** Unsaved writing comes first, then the file that was named, then where the user left off. */
+export async function openAtLaunch(
+  parts: Parts,
+  file: string | null,
+  { writing, playing }: Settings,
+  drafted: readonly string[],
+): Promise<void> {
+  const draft = drafted.find((each) => file === null || each === file);
+  for (const other of drafted.filter((each) => each !== draft)) {
+    const text = `Edit ${other} to get it back, or start Wayfork again with no file.`;
+    parts.screen.notify({
+      tone: 'problem',
+      title: 'You have unsaved writing from last time',
+      text,
+    });
+  }
+  if (draft !== undefined && !existsSync(draft)) {
+    await parts.desk.write(draft, worldPartOf(path.basename(draft)) === 'rooms');
+  } else if (draft !== undefined) await edit(parts, draft);
+  else if (file !== null) await open(parts, file);
+  else if (writing !== null) await edit(parts, writing);
+  else if (playing !== null) await openFromLibrary(parts, playing);
+}
