@@ -1,3 +1,5 @@
+import { showControls } from './clean';
+
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -39,7 +41,7 @@ export function midSentence(title: string): string {
   return title.replace(ARTICLE, (article) => article.toLowerCase()).replace(/\.$/, '');
 }
 
-/** Story text quoted in a message, cut short so that the message stays readable. */
+/** Text quoted in a message, cut short to stay readable. A save's text has not been cleaned. */
 export function quoted(text: string): string {
-  return `"${text.length > 60 ? `${text.slice(0, 57)}…` : text}"`;
+  return `"${showControls(text.length > 60 ? `${text.slice(0, 57)}…` : text)}"`;
 }

@@ -63,3 +63,7 @@ it('cleanText finds the same line ends wherever a long text is cut into pieces',
     expect(cleanText(lead + 'x\r\r\n'.repeat(20_000))).toBe(lead + 'x\n'.repeat(20_000));
   }
 });
+
+it('quoted shows a control character as a sign', () => {
+  expect(quoted('\x1bfight')).toBe('"␛fight"');
+});

@@ -56,7 +56,7 @@ export function readObjects(
   return groups.flatMap(([name, ...rest]) => {
     const room = rest.pop();
     if (!name) return [];
-    if (!room || rest.length === 0) {
+    if (!room || rest.length === 0 || cleanName(name.text) === '') {
       diagnostics.push(diagnose('bad-object', { file, line: name.number }, name.text));
       return [];
     }

@@ -265,3 +265,13 @@ describe('a flawed world', () => {
     ]);
   });
 });
+
+it('reports a name that comes to nothing, on its own line', () => {
+  const rooms = 'Hut\n-\nWarm.\n-----\nOUT: EXIT\n\n\u202e\n-\nCold.\n-----\nOUT: EXIT';
+  expect(problemsIn(worldOf(rooms, '\u202e\na cap\nHut', "'''=UP\nU='''"))).toEqual([
+    '7 unnamed-vertex',
+    'MillObjects.txt:1 bad-object',
+    'MillSynonyms.txt:1 bad-synonym',
+    'MillSynonyms.txt:2 bad-synonym',
+  ]);
+});

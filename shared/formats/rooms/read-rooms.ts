@@ -44,8 +44,9 @@ function describeRoom(source: RoomLines, file: string, diagnostics: ProblemSink)
     diagnostics.push(diagnose('stray-line', { file, line: number }, text));
   }
   const [name, short, ...long] = source.head.slice(strays.length);
-  if (!name) {
-    const line = source.passages[0]?.number;
+  // A line of nothing but invisible marks is no name.
+  if (!name || roomName(name.text) === '') {
+    const line = (name ?? source.passages[0])?.number;
     if (line !== undefined) diagnostics.push(diagnose('unnamed-vertex', { file, line }));
     return [];
   }

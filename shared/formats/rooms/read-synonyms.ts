@@ -19,11 +19,13 @@ export function readSynonyms(
     const [[word, ...more] = [], meaning = [], ...extra] = line.text
       .split(line.text.includes('=') ? '=' : /\s+/, 3)
       .map(wordsOf);
-    if (word === undefined || meaning.length === 0 || more.length + extra.length > 0) {
+    const phrase = meaning.join(' ');
+    // Building the story takes the words apart again, which leaves nothing of a run of quotes.
+    const isUsable = wordsOf(word ?? '').length === 1 && wordsOf(phrase).length > 0;
+    if (word === undefined || !isUsable || more.length + extra.length > 0) {
       diagnostics.push(diagnose('bad-synonym', at, line.text));
       continue;
     }
-    const phrase = meaning.join(' ');
     const earlier = synonyms.get(word) ?? phrase;
     if (earlier !== phrase) diagnostics.push(diagnose('duplicate-field', at, word));
     synonyms.set(word, phrase);
