@@ -68,5 +68,6 @@ export function fuzz(
     progress.done++;
     onProgress?.(progress);
   }
+  onProgress?.(progress);
   return progress;
 }

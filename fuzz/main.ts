@@ -12,16 +12,16 @@ if (!Number.isSafeInteger(inputs) || inputs < 1 || !Number.isSafeInteger(seed)) 
 }
 
 console.log(`Trying ${countOf(inputs, 'input')} with --seed ${seed}`);
-let tenths = 0;
+let [tenths, printed] = [0, 0];
 const { done, accepted, findings } = fuzz({ inputs, seed }, (sofar) => {
+  for (const { index, target, fault, input } of sofar.findings.slice(printed)) {
+    console.log(`\nInput ${index}, for ${target}: ${input}\n${fault}\n`);
+  }
   const reached = Math.floor((10 * sofar.done) / inputs);
-  if (reached > tenths) console.log(`${reached}0%, ${countOf(sofar.findings.length, 'fault')}`);
-  tenths = reached;
+  if (reached > tenths) console.log(`${reached}0%`);
+  [tenths, printed] = [reached, sofar.findings.length];
 });
 
-for (const { index, target, fault, input } of findings) {
-  console.log(`\nInput ${index}, for ${target}: ${input}\n${fault}`);
-}
 const counts = Array.from(accepted, ([target, count]) => `${target} ${count}`);
 console.log(`\nAccepted, and so tried further: ${counts.join(', ')}`);
 console.log(`${countOf(done, 'input')}, ${countOf(findings.length, 'fault')}`);
