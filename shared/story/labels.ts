@@ -53,6 +53,7 @@ function findMarkers(text: string): Marker[] {
 }
 
 function firstSentence(text: string): string {
+  if (text.search(SENTENCE_END) < 0) return text;
   for (const { index } of text.matchAll(SENTENCE_END)) {
     const quotes = text.slice(0, index).match(/["“”]/g)?.length ?? 0;
     if (quotes % 2 === 0) return text.slice(0, index);
@@ -95,25 +96,33 @@ export interface Choice {
   readonly label: string;
 }
 
+function hasWords({ label }: Option): boolean {
+  return label !== '';
+}
+
 /**
  * A list with an option that has no words is not used. Its markers follow their words, as in
  * "left (a) or right (b)?", or only recall an earlier list, and would label the wrong choices.
  */
 function usableOptions(text: string): Option[] {
+  const options = optionsIn(text);
+  if (options.every(hasWords)) return options;
   const lists: Option[][] = [];
-  for (const option of optionsIn(text)) {
+  for (const option of options) {
     const list = lists.at(-1);
     if (list && option.letter !== 'a') list.push(option);
     else lists.push([option]);
   }
-  return lists.filter((list) => list.every(({ label }) => label !== '')).flat();
+  return lists.filter((list) => list.every(hasWords)).flat();
 }
 
 function labelChoices(vertex: Readonly<Vertex>): Choice[] {
   const links = [...vertex.adjacent.entries()].filter(([, link]) => link.verb === null);
   if (links.length === 0) return [];
-  const options = [vertex, ...vertex.details].flatMap(({ text }) => usableOptions(text));
-  const marked = new Map<string | null, string>(options.map((o) => [o.letter, o.label]));
+  const marked = new Map<string | null, string>();
+  for (const { text } of [vertex, ...vertex.details]) {
+    for (const { letter, label } of usableOptions(text)) marked.set(letter, label);
+  }
   const unmarked = ({ target }: Link): string =>
     links.length === 1 ? 'Continue' : capitalise(spokenName(target ?? 'The end') || (target ?? ''));
   return links.map(([index, link], position) => {

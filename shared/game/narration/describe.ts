@@ -38,8 +38,9 @@ export function detailsAt(story: Story, state: GameState): Detail[] {
 /** The author's words for the vertex. */
 export function describePlace(story: Story, state: GameState, isBrief: boolean): Paragraph[] {
   const { short, text } = vertexOf(story, state.at);
-  const details = detailsAt(story, state).map((detail) => detail.text);
-  return [isBrief ? (short ?? text) : text, ...details].flatMap(storyText);
+  const own = storyText(isBrief ? (short ?? text) : text);
+  const details = detailsAt(story, state);
+  return details.length === 0 ? own : own.concat(details.flatMap((each) => storyText(each.text)));
 }
 
 export function describeWays(story: Story, state: GameState): Paragraph[] {

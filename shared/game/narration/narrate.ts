@@ -80,13 +80,17 @@ export function narrate(story: Story, before: GameState | null, done: Step): Par
   const { state, events } = done;
   const arrival = events.filter((event) => event.type === 'entered').at(-1);
   const isPlaying = state.status === 'playing';
-  const paragraphs = events.flatMap((event) => {
-    if (event.type !== 'entered') return narrateEvent(story, event);
+  const paragraphs: Paragraph[] = [];
+  for (const event of events) {
+    if (event.type !== 'entered') {
+      paragraphs.push(...narrateEvent(story, event));
+      continue;
+    }
     const staysHere = event === arrival && isPlaying;
     const isBrief = staysHere && story.controls === 'words' && !event.isFirstVisit;
-    const place = describePlace(story, event.state, isBrief);
-    return staysHere ? [...place, ...describeContents(story, state)] : place;
-  });
+    for (const paragraph of describePlace(story, event.state, isBrief)) paragraphs.push(paragraph);
+    if (staysHere) paragraphs.push(...describeContents(story, state));
+  }
   const showsDetails = before && !arrival && (isPlaying || state.status === 'ended');
   return showsDetails ? [...paragraphs, ...newDetails(story, before, state)] : paragraphs;
 }
