@@ -3,6 +3,7 @@ import { book, bytesOf, storyFrom, WRITERS } from './books';
 import type { Comparison, Suite } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 
+const FORMATS = Object.keys(WRITERS) as FormatId[];
 const FEW = 10_000;
 const TIMES = 10;
 const ROUNDS = 3;
@@ -10,6 +11,8 @@ const ROUNDS = 3;
 function memoryInUse(): number {
   // The last text that a pattern matched stays alive until another is matched.
   /./.exec('.');
+  // Memory outside the heap is given back one collection late.
+  globalThis.gc?.();
   globalThis.gc?.();
   const { heapUsed, external } = process.memoryUsage();
   return heapUsed + external;
@@ -27,13 +30,13 @@ function memoryOf(bytes: Uint8Array): number {
 function compare(format: FormatId, small: Uint8Array, large: Uint8Array): Comparison[] {
   const name = `${format}: 100,000 pages against 10,000`;
   const target = { atMost: 12 };
-  // Memory comes first, which also warms the compiler up for the timing.
-  const memory = { measured: memoryOf(large), reference: memoryOf(small) };
   const ms = interleaved(ROUNDS, {
     // One small load ends before the collector has moved what it made. Ten in a row pay for that.
     small: () => processorTime(() => Array.from({ length: TIMES }, () => storyFrom(small))) / TIMES,
     large: () => processorTime(() => storyFrom(large)),
   });
+  // Last, so that compiled code is not counted as part of a story.
+  const memory = { measured: memoryOf(large), reference: memoryOf(small) };
   return [
     { name: `${name}, in time`, unit: 'ms', measured: ms.large, reference: ms.small, target },
     { name: `${name}, in memory`, unit: 'MB', ...memory, target },
@@ -44,8 +47,6 @@ function files(length: number): Uint8Array[] {
   const pages = book(length);
   return FORMATS.map((format) => bytesOf(format, pages));
 }
-
-const FORMATS = Object.keys(WRITERS) as FormatId[];
 
 export const scaling: Suite = () => {
   const [small, large] = [files(FEW), files(FEW * TIMES)];

@@ -7,8 +7,8 @@ import type { Comparison, Suite } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 import { seededPicker } from './stories';
 
-const ROUNDS = 9;
-const TURNS = 5000;
+const ROUNDS = 7;
+const TURNS = 10_000;
 const [FEW, MANY] = [100, 100_000];
 
 /** Makes the choice at a position, and takes in what follows. */
@@ -41,15 +41,19 @@ function microsecondsATurn(games: readonly Game[], route: readonly number[]): nu
 /** A page's labels are worked out when it is first shown, so new and known pages are timed apart. */
 export const turns: Suite = () => {
   const few = bytesOf('pipe', book(FEW));
-  const [small, large] = [storyFrom(few), storyFrom(bytesOf('pipe', book(MANY)))];
+  const many = bytesOf('pipe', book(MANY));
+  const [small, large, unread] = [storyFrom(few), storyFrom(many), storyFrom(many)];
   const ink = new InkStory(compiledInk(book(FEW)));
   const pick = seededPicker(5);
   const wandering = Array.from({ length: TURNS }, () => pick(2));
   const straightOn = new Array<number>(FEW - 1).fill(0);
   const games = (story: () => Story): Game[] =>
     Array.from({ length: TURNS / FEW }, () => ourGame(story()));
-  const unread = storyFrom(bytesOf('pipe', book(MANY)));
   let start = 0;
+
+  // Games that stay alive keep the compiled code alive too, as a game in progress does.
+  const warm = [inkGame(ink), ourGame(small), ourGame(large)];
+  microsecondsATurn(warm, wandering);
 
   const us = interleaved(ROUNDS, {
     ink: () => microsecondsATurn([inkGame(ink)], wandering),
@@ -66,6 +70,7 @@ export const turns: Suite = () => {
         straightOn,
       ),
   });
+  microsecondsATurn(warm, straightOn);
   const unit = 'µs a turn';
   const rows = (pages: string, inFew: number, inMany: number): Comparison[] => [
     {
