@@ -9,7 +9,7 @@ import { Tally } from '../capacity';
 import type { Reading, Sources } from '../reader';
 import { jsonLocator } from './locate';
 import { isObject, salvage, type Report } from './salvage';
-import { scanJson } from './scan';
+import { scanJson, type Entry } from './scan';
 import { findSyntaxFault } from './syntax-fault';
 
 const SECTIONS = ['$story', '$items', '$map', '$schema'];
@@ -54,6 +54,20 @@ function readFields(value: unknown, name: string, report: Report): VertexFields 
   return salvage(vertexSchema, value, [name], report);
 }
 
+/**
+ * The value of each entry. One that a later entry replaces has no value left to read, only a name
+ * to report, so it gets an empty vertex. Marking `root` is much quicker than indexing the entries.
+ */
+function takeVertices(root: Record<string, unknown>, entries: readonly Entry[]): unknown[] {
+  const empty = {};
+  const take = ({ key }: Entry): unknown => {
+    const value = root[key];
+    if (!key.startsWith('$')) root[key] = isObject(value) ? empty : undefined;
+    return value;
+  };
+  return [...entries].reverse().map(take).reverse();
+}
+
 function parse(strict: string): unknown {
   try {
     return JSON.parse(strict);
@@ -73,7 +87,7 @@ export function readJson({ main }: Sources): Reading | Failure {
   }
 
   const hasEscapes = text.includes('\\') && /\\[ubfr]/.test(text);
-  const valueAt = (key: string): unknown => (hasEscapes ? cleanEscaped(root[key]) : root[key]);
+  const cleaned = (value: unknown): unknown => (hasEscapes ? cleanEscaped(value) : value);
   const locate = jsonLocator(main, scan.entries, nameOf);
   const problems = new ProblemList();
   for (const { key, line } of scan.repeatedFields) {
@@ -86,10 +100,8 @@ export function readJson({ main }: Sources): Reading | Failure {
   const tally = new Tally(file);
   const vertices: VertexDraft[] = [];
   const sectionsSeen = new Set<string>();
-  const hasRepeats = Object.keys(root).length < scan.entries.length;
-  const lastEntries = new Map(hasRepeats ? scan.entries.map((entry) => [entry.key, entry]) : []);
-  for (const entry of scan.entries) {
-    const { key, line } = entry;
+  const values = takeVertices(root, scan.entries);
+  for (const [at, { key, line }] of scan.entries.entries()) {
     const name = nameOf(key);
     if (name === '') {
       problems.push(diagnose('unnamed-vertex', { file, line }));
@@ -98,10 +110,8 @@ export function readJson({ main }: Sources): Reading | Failure {
       else if (sectionsSeen.has(key)) report('duplicate-field', [name], name);
       sectionsSeen.add(key);
     } else {
-      // A vertex that a later one replaces has no value left to read, only a name to report.
-      const isReplaced = hasRepeats && lastEntries.get(key) !== entry;
-      if (isReplaced && !isObject(root[key])) continue;
-      const fields = isReplaced ? {} : readFields(valueAt(key), name, report);
+      if (values[at] === undefined) continue;
+      const fields = readFields(cleaned(values[at]), name, report);
       if (!fields) continue;
       const excess = tally.addVertex(line, fields.adjacent?.length ?? 0);
       if (excess) return excess;
@@ -111,7 +121,7 @@ export function readJson({ main }: Sources): Reading | Failure {
   if (vertices.length === 0) return failure('no-story', { file }, NO_STORY);
 
   const section = <S extends v.GenericSchema>(key: string, schema: S): v.InferOutput<S> | null =>
-    salvage(v.optional(schema), valueAt(key) ?? null, [key], report) ?? null;
+    salvage(v.optional(schema), cleaned(root[key]) ?? null, [key], report) ?? null;
   const settings = section('$story', settingsSchema) ?? {};
   const items = Object.entries(section('$items', itemsSchema) ?? {});
   const map = section('$map', mapSchema);
