@@ -129,7 +129,10 @@ export const TARGETS: Readonly<Record<string, Target>> = {
   save,
   settings: stored(SETTINGS_FORMAT, DEFAULT_SETTINGS),
   record: stored(RECORD_FORMAT, recordOf(story, source)),
-  draft: stored(DRAFT_FORMAT, { files: [{ text: samples.PIPE, base: FINGERPRINT }, null] }),
+  draft: stored(DRAFT_FORMAT, {
+    path: 'story.txt',
+    files: [{ text: samples.PIPE, base: FINGERPRINT }, null],
+  }),
   commands,
   rules,
 };
