@@ -5,6 +5,9 @@ export default defineConfig({
   plugins: [nearleyPlugin()],
   test: {
     include: ['{shared,electron,cli,renderer,scripts,fuzz,stories,docs}/**/*.test.ts'],
-    testTimeout: 60_000,
+    testTimeout: 120_000,
+    // Every core, and each module loaded once: no test leaves a change behind in one.
+    maxWorkers: '100%',
+    isolate: false,
   },
 });

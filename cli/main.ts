@@ -11,8 +11,9 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
+// Inside a package this runs on Electron as plain Node, where Commander would guess at arguments.
 createProgram((status) => (process.exitCode = status))
-  .parseAsync()
+  .parseAsync(process.argv, { from: 'node' })
   .catch((error: unknown) => {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? EXIT_STATUS.fine : EXIT_STATUS.wrongUsage;

@@ -1,10 +1,9 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { description, version } from '../package.json';
 import { addCheckCommand } from './check/command';
 import { addConvertCommand } from './convert/convert';
 import { notify } from './desktop/consent';
 import { hasDisplay } from './desktop/display';
-import { NodeCommand } from './desktop/node-command';
 import { openApp } from './desktop/open-app';
 import { play, playBundled, type PlayOptions } from './play/play';
 
@@ -20,7 +19,7 @@ async function open(story: string | undefined): Promise<number> {
 }
 
 export function createProgram(finish: (status: number) => void): Command {
-  const program = new NodeCommand('wayfork')
+  const program = new Command('wayfork')
     .description(`${description}.`)
     .version(version)
     .helpCommand(true)

@@ -32,10 +32,22 @@ export async function testUnit(args: string[]): Promise<void> {
   await runVitest(args);
 }
 
+async function lintAndFindUnused(): Promise<void> {
+  await lint([]);
+  await execute(tool('knip'));
+}
+
+async function checkFormatAndTypes(): Promise<void> {
+  await execute(tool('prettier', '--check', '.'));
+  await typecheck();
+}
+
 const STEPS: Record<string, Task> = {
-  Formatting: () => execute(tool('prettier', '--check', '.')),
-  Lint: lint,
-  Types: typecheck,
+  // Each of these tools uses one core.
+  'Formatting, types, lint and unused code': async () => {
+    const outcomes = await Promise.allSettled([lintAndFindUnused(), checkFormatAndTypes()]);
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  },
   Build: build,
   'Unit tests': runVitest,
   'End-to-end tests': runPlaywright,

@@ -6,7 +6,7 @@ import { goalOf } from './goal';
 import { aimAt, study, World } from './search/world';
 import { findTraps, type TrapSearch } from './traps/find-traps';
 
-export { DEFAULT_MAX_STATES, goalOf };
+export { goalOf };
 export { FIGHT_POLICY } from './play/fight-policy';
 
 /** With the goal out of reach from the start, no move can put it so. */

@@ -25,8 +25,6 @@ const recordSchema = v.object({
   progress: progressSchema,
 });
 
-export type Progress = v.InferOutput<typeof progressSchema>;
-
 /** What the library knows of a story without reading it. */
 export type LibraryRecord = v.InferOutput<typeof recordSchema>;
 

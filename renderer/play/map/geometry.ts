@@ -31,7 +31,7 @@ export function extentOf(cells: readonly Cell[]): Box {
   };
 }
 
-export function distance(a: Point, b: Point): number {
+function distance(a: Point, b: Point): number {
   return Math.hypot(b.x - a.x, b.y - a.y);
 }
 

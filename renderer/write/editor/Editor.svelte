@@ -17,22 +17,27 @@
   const diagnostics = $derived(props.diagnostics);
   const inputs = $derived({ files, format, outline, diagnostics });
 
+  /** @public */
   export function goToVertex(name: string): void {
     editing?.goToVertex(name);
   }
 
+  /** @public */
   export function goToLine(file: string, line: number): void {
     editing?.goToLine(file, line);
   }
 
+  /** @public */
   export async function createMissing(name: string): Promise<void> {
     await editing?.create(name);
   }
 
+  /** @public */
   export function redo(): void {
     editing?.redo();
   }
 
+  /** @public */
   export function focus(): void {
     editing?.focus();
   }

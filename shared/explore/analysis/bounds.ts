@@ -11,7 +11,7 @@ export interface Bounds {
   readonly slack: number;
 }
 
-export const UNBOUNDED: Bounds = { low: -Infinity, high: Infinity, slack: 0 };
+const UNBOUNDED: Bounds = { low: -Infinity, high: Infinity, slack: 0 };
 
 /** The `exact` bounds lose nothing. The `generous` ones allow all that is possible, and more. */
 export interface Quantity {

@@ -7,7 +7,7 @@ import { Plan } from './plan';
 import { strainOf } from './strain';
 
 /** Places further from the start than this many get their cells as they are found. */
-export const MOST_PLANNED = 150;
+const MOST_PLANNED = 150;
 
 /** Cells set aside before play. */
 interface Ground {

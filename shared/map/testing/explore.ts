@@ -22,7 +22,7 @@ function routeTo(session: Session, isWanted: (from: number, verb: string, to: nu
 }
 
 /** Tries every passage that can be reached with what is carried now. */
-export function explore(session: Session, tried = new Set<string>()) {
+function explore(session: Session, tried = new Set<string>()) {
   const { game } = session;
   for (;;) {
     const route = routeTo(session, (from, verb, to) => !tried.has(`${from} ${verb} ${to}`));

@@ -1,0 +1,24 @@
+import type { KnipConfig } from 'knip';
+
+/** A component's scripts, and the components that its markup loads on demand. */
+function codeOf(component: string): string {
+  const scripts = component.matchAll(/(?<=<script[^>]*>)[^]*?(?=<\/script>)/g);
+  const loaded = component.matchAll(/import\('[^']+'\)/g);
+  return [...scripts, ...loaded].join(';\n');
+}
+
+export default {
+  entry: [
+    'electron/{main,preload,worker/main}.ts',
+    '{cli,renderer,web,bench,fuzz}/main.ts',
+    'renderer/**/worker.ts',
+    'scripts/{dev/main-entry,write-schema}.ts',
+    'bench/*.d.ts',
+    'e2e/{screenshots,**/*.spec}.ts',
+  ],
+  compilers: { svelte: codeOf },
+  // A type that an exported function takes or gives is part of that export.
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  // scripts/tasks/checks.ts runs it by name.
+  ignoreDependencies: ['svelte-check'],
+} satisfies KnipConfig;
