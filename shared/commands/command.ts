@@ -1,4 +1,5 @@
-export type Place = 'floor' | 'room';
+import type { Place } from '../vocabulary/words';
+
 export type Noun = string;
 
 /** A command name, then the arguments of its `Game` method. `null` is a part left out. */

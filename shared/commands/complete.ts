@@ -4,7 +4,7 @@ import { spellOut, tokenise, type Scope } from './lexer';
 import { nounsFor, type Lexicon } from './lexicon';
 import { commandGrammar } from './parse-command';
 import { lastCommandStart } from './split-line';
-import { PLACES } from './words';
+import { PLACES } from '../vocabulary/words';
 
 /** The grammar allows these, but nobody needs help to type them. */
 const NOT_OFFERED = new Set([',', 'the', 'it', 'to']);

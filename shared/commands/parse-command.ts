@@ -3,7 +3,7 @@ import { ACTION_VERBS } from '../story/story';
 import type { Command } from './command';
 import rules from './grammar.ne';
 import { BASIC_SCOPE, spellOut, tokenise, typedWords, type Reading, type Scope } from './lexer';
-import { COMMAND_WORDS, LETTERS } from './words';
+import { COMMAND_WORDS, LETTERS } from '../vocabulary/words';
 
 export const commandGrammar = new TokenGrammar<Command>(rules);
 

@@ -1,4 +1,4 @@
-import { itemsCalled, vocabularyOf } from '../commands/vocabulary';
+import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
 import type { Story } from '../story/story';
 import { capitalise, listOf } from '../text/prose';
 import { theItem } from './narration/names';

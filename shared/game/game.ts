@@ -1,8 +1,8 @@
-import type { Place } from '../commands/command';
 import { letterAt } from '../story/labels';
 import { itemOf, type Monster, type Story } from '../story/story';
 import { capitalise, listOf } from '../text/prose';
 import { wordsOf } from '../text/words';
+import type { Place } from '../vocabulary/words';
 import { fairDice, type Dice } from './dice';
 import { askForNoun, findItem, notCarried, notHere } from './find-item';
 import { isRefusal, type Move } from './moves';

@@ -1,4 +1,4 @@
-import { LETTERS } from '../commands/words';
+import { LETTERS } from '../vocabulary/words';
 import { DIRECTIONS, type Direction } from '../story/directions';
 import { choicesOf, letterAt, type Choice } from '../story/labels';
 import { vertexOf, type Story } from '../story/story';

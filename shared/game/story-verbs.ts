@@ -1,5 +1,5 @@
-import { itemsCalled, vocabularyOf } from '../commands/vocabulary';
-import { COMMAND_WORDS } from '../commands/words';
+import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
+import { COMMAND_WORDS } from '../vocabulary/words';
 import { ANY_VERB, vertexOf, type Action, type Story } from '../story/story';
 import { actionsFor, isPossible } from './effects';
 import { askForNoun, findItem, notHere } from './find-item';

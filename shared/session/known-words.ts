@@ -1,6 +1,6 @@
-import { everydayVerbs } from '../commands/everyday-verbs';
+import { everydayVerbs } from '../vocabulary/everyday-verbs';
 import type { Scope } from '../commands/lexer';
-import { vocabularyOf } from '../commands/vocabulary';
+import { vocabularyOf } from '../vocabulary/vocabulary';
 import type { Lexicon } from '../commands/lexicon';
 import type { Game } from '../game/game';
 import { offersAt } from '../game/offers';

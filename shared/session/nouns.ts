@@ -1,5 +1,5 @@
 import type { GameCommand, Noun } from '../commands/command';
-import { itemsCalled, vocabularyOf } from '../commands/vocabulary';
+import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
 import type { Game } from '../game/game';
 import { itemsAt } from '../game/state';
 import { itemOf } from '../story/story';

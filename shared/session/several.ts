@@ -1,5 +1,5 @@
 import type { GameCommand, Selection } from '../commands/command';
-import { itemsCalled, vocabularyOf } from '../commands/vocabulary';
+import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
 import type { Game } from '../game/game';
 import { note, refused, type Outcome, type Paragraph } from '../game/outcome';
 import { itemsAt } from '../game/state';

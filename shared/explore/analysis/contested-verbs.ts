@@ -1,4 +1,4 @@
-import { COMMAND_WORDS } from '../../commands/words';
+import { COMMAND_WORDS } from '../../vocabulary/words';
 import { isDirection } from '../../story/directions';
 import { ANY_VERB, FORCED, type Story, type Vertex } from '../../story/story';
 

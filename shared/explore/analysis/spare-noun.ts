@@ -1,4 +1,4 @@
-import { itemsCalled, vocabularyOf } from '../../commands/vocabulary';
+import { itemsCalled, vocabularyOf } from '../../vocabulary/vocabulary';
 import type { Story } from '../../story/story';
 
 const spareNouns = new WeakMap<Story, string | null>();

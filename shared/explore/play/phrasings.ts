@@ -1,4 +1,4 @@
-import { COMMAND_WORDS, LETTERS } from '../../commands/words';
+import { COMMAND_WORDS, LETTERS } from '../../vocabulary/words';
 import type { Move } from '../../game/moves';
 import { DIRECTION_SPELLINGS } from '../../story/directions';
 import { itemOf, type Story } from '../../story/story';

@@ -1,4 +1,4 @@
-import { everydayVerbs } from '../../commands/everyday-verbs';
+import { everydayVerbs } from '../../vocabulary/everyday-verbs';
 import { DIRECTIONS, isDirection } from '../../story/directions';
 import { ANY_VERB, type Story } from '../../story/story';
 import { listOf } from '../../text/prose';

@@ -77,4 +77,5 @@ export const JOINING_WORDS = spellings({
 });
 
 export const PREPOSITIONS: ReadonlySet<string> = new Set('with at to on in up down'.split(' '));
+export type Place = 'floor' | 'room';
 export const PLACES: ReadonlySet<string> = new Set(['floor', 'room']);
