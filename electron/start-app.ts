@@ -11,7 +11,6 @@ import { Dialogs } from './dialogs';
 import { createHandlers } from './handlers';
 import { serveRequests } from './ipc-server';
 import { installMenu } from './menu';
-import type { Parts } from './parts';
 import { Player } from './play/player';
 import { PageScreen } from './screen';
 import { Library } from './storage/library';

@@ -104,7 +104,6 @@ export const mapSchema = about(
 
 export type LinkDraft = v.InferOutput<typeof link>;
 export type ActionDraft = v.InferOutput<typeof action>;
-export type MonsterDraft = v.InferOutput<typeof monster>;
 export type HeroDraft = v.InferOutput<typeof hero>;
 export type VertexFields = v.InferOutput<typeof vertexSchema>;
 export type SettingsDraft = v.InferOutput<typeof settingsSchema>;

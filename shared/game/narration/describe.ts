@@ -43,7 +43,7 @@ export function describePlace(story: Story, state: GameState, isBrief: boolean):
   return details.length === 0 ? own : own.concat(details.flatMap((each) => storyText(each.text)));
 }
 
-export function describeWays(story: Story, state: GameState): Paragraph[] {
+function describeWays(story: Story, state: GameState): Paragraph[] {
   const { adjacent } = vertexOf(story, state.at);
   const ways = DIRECTIONS.filter((way) => adjacent.some(({ verb }) => verb === way)).flatMap(
     (way) => {
