@@ -14,7 +14,7 @@ const ROUNDS = 9;
 const LAUNCH_OVER_MS = 2500;
 
 const EMPTY_APP = {
-  'package.json': '{ "name": "empty", "main": "main.cjs" }',
+  'package.json': '{ "name": "empty", "version": "1.0.0", "main": "main.cjs" }',
   'index.html': '<!doctype html><p>Empty.</p>',
   'main.cjs': `const { app, BrowserWindow } = require('electron');
     app.whenReady().then(() => new BrowserWindow({ width: 1120, height: 780 }).loadFile('index.html'));`,

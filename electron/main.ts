@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { app } from 'electron';
+import { app, Menu } from 'electron';
 import { registerAppScheme, serveRenderer } from './app-protocol';
 import { fileArgument } from './launch-arguments';
 import { lockDown } from './lock-down';
@@ -15,6 +15,8 @@ let handOver = (file: string | null): void => {
 
 if (claimInstance(firstFile, (file) => handOver(file))) {
   registerAppScheme();
+  // Spares Electron building a menu of its own, only to have it replaced.
+  Menu.setApplicationMenu(null);
   app.on('window-all-closed', () => app.quit());
   app.on('open-file', (event, file) => {
     event.preventDefault();

@@ -55,8 +55,13 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   const desk = new Desk({ player, checker, library, settings, screen, dataFolder, ask, newRunner });
   const parts = { desk, player, checker, library, dialogs, look, screen };
 
-  desk.onChange = look.onChange = (): void => installMenu(parts);
-  installMenu(parts);
+  // Building a menu is slow, so changes that come together share one.
+  let menuChange: NodeJS.Immediate | undefined;
+  desk.onChange = look.onChange = (): void => {
+    clearImmediate(menuChange);
+    menuChange = setImmediate(() => installMenu(parts));
+  };
+  desk.onChange();
   askBeforeClosing(window, desk);
   recoverFromCrashes(window, screen, () => desk.showLibrary());
   app.on('will-quit', () => player.close());

@@ -12,16 +12,19 @@ function isStoryFile(name: string): boolean {
   return STORY_EXTENSIONS.includes(path.extname(name).slice(1)) && (part ?? 'rooms') === 'rooms';
 }
 
-/** The stories in a folder, simplest kind first. One that is there in two formats counts once. */
+/** The paths of the stories in a folder. One that is there in two formats counts once. */
+export function bundledFiles(folder: string): string[] {
+  const names = readdirSync(folder).sort().filter(isStoryFile);
+  const byStem = new Map(names.map((name) => [path.parse(name).name, name]));
+  return [...byStem.values()].map((name) => path.join(folder, name));
+}
+
+/** The simplest kind comes first. */
 export function readBundledStories(folder: string): StoryOnDisk[] {
-  const byStem = new Map<string, string>();
-  for (const name of readdirSync(folder).sort().filter(isStoryFile)) {
-    byStem.set(path.parse(name).name, name);
-  }
   const rank = ({ story }: StoryOnDisk): number =>
     KINDS_IN_ORDER.indexOf(story.controls) * 2 + Math.sign(story.items.length);
-  return [...byStem.values()]
-    .map((name) => readStory(path.join(folder, name)))
+  return bundledFiles(folder)
+    .map((file) => readStory(file))
     .filter((story): story is StoryOnDisk => !isFailure(story))
     .sort((a, b) => rank(a) - rank(b));
 }

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { LibraryEntry } from '../../shared/ipc/play';
 import { RECORD_FORMAT, recordOf, type LibraryRecord } from '../../shared/saves/library-record';
-import { readBundledStories } from '../files/bundled-stories';
+import { bundledFiles, readBundledStories } from '../files/bundled-stories';
 import type { StoryOnDisk } from '../files/read-story';
 import type { Notify } from '../screen';
 import { moveSaves } from './move-saves';
@@ -25,7 +25,9 @@ export class Library {
   private readonly root: string;
   private readonly guard: WriteGuard;
   private readonly files = new Map<string, StoredFile<LibraryRecord>>();
-  private bundledById: ReadonlyMap<string, StoryOnDisk> | undefined;
+  private readonly bundledPaths: ReadonlyMap<string, string>;
+  /** Read only once the library is shown, since a launch on a story has no need of them. */
+  private bundled: readonly StoryOnDisk[] | undefined;
 
   constructor(
     dataFolder: string,
@@ -34,6 +36,7 @@ export class Library {
   ) {
     this.root = path.join(dataFolder, 'stories');
     this.guard = new WriteGuard('your library', notify);
+    this.bundledPaths = new Map(bundledFiles(bundledFolder).map((file) => [this.idOf(file), file]));
   }
 
   /** A story is known by where it is, so two with one title or text stay apart. */
@@ -54,14 +57,14 @@ export class Library {
 
   pathOf(id: string): string | undefined {
     const record = this.fileOf(id).value;
-    return record && !record.isBundled ? record.path : this.bundled().get(id)?.path;
+    return record && !record.isBundled ? record.path : this.bundledPaths.get(id);
   }
 
   /** The story's record, brought up to date with its file. */
   recordFor(loaded: StoryOnDisk): LibraryRecord {
     const { story, path: file, fingerprint } = loaded;
     const id = this.idOf(file);
-    const isBundled = this.isShipped(file) && this.bundled().has(id);
+    const isBundled = this.bundledPaths.has(id);
     return recordOf(
       story,
       { path: file, fingerprint, isBundled },
@@ -97,7 +100,7 @@ export class Library {
 
   /** The ids of the stories with this fingerprint whose files are no longer where they were. */
   missingWith(fingerprint: string): string[] {
-    return this.records()
+    return this.recent()
       .filter(([, record]) => record.fingerprint === fingerprint && !existsSync(record.path))
       .map(([id]) => id);
   }
@@ -121,17 +124,21 @@ export class Library {
   }
 
   private records(): [string, LibraryRecord][] {
-    const bundled = [...this.bundled()].map(([id, loaded]): [string, LibraryRecord] => [
-      id,
+    this.bundled ??= readBundledStories(this.bundledFolder);
+    const bundled = this.bundled.map((loaded): [string, LibraryRecord] => [
+      this.idOf(loaded.path),
       this.recordFor(loaded),
     ]);
-    const recent = [...new Set([...this.storedIds(), ...this.files.keys()])]
+    return [...bundled, ...this.recent()];
+  }
+
+  private recent(): [string, LibraryRecord][] {
+    return [...new Set([...this.storedIds(), ...this.files.keys()])]
       .flatMap((id): [string, LibraryRecord][] => {
         const record = this.fileOf(id).value;
-        return record && !this.bundled().has(id) ? [[id, { ...record, isBundled: false }]] : [];
+        return record && !this.bundledPaths.has(id) ? [[id, { ...record, isBundled: false }]] : [];
       })
       .sort(([, a], [, b]) => (b.playedAt ?? 0) - (a.playedAt ?? 0));
-    return [...bundled, ...recent];
   }
 
   private storedIds(): string[] {
@@ -140,13 +147,6 @@ export class Library {
     } catch {
       return [];
     }
-  }
-
-  private bundled(): ReadonlyMap<string, StoryOnDisk> {
-    this.bundledById ??= new Map(
-      readBundledStories(this.bundledFolder).map((loaded) => [this.idOf(loaded.path), loaded]),
-    );
-    return this.bundledById;
   }
 
   private fileOf(id: string): StoredFile<LibraryRecord> {

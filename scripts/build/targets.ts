@@ -23,6 +23,7 @@ function nodeBundle(entry: string, output: string, postBanner?: string): InlineC
     build: {
       ssr: entry,
       target: 'node18',
+      minify: true,
       outDir: path.dirname(output),
       emptyOutDir: false,
       rolldownOptions: {

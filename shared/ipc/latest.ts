@@ -4,7 +4,7 @@ import { showTurn } from '../transcript/shown-turn';
 import type { Latest } from './play';
 
 /** The renderer asks for earlier turns when the reader wants them. */
-const TURNS_SENT_AT_FIRST = 8;
+const TURNS_SENT_AT_FIRST = 4;
 
 /** Counts across stories, so that a click made in one can never land in the next. */
 let serial = 0;

@@ -1,42 +1,68 @@
-import * as v from 'valibot';
 import { PARAGRAPH_KINDS } from '../game/outcome';
-import type { Turn } from '../session/turn';
+import type { Deed, Turn } from '../session/turn';
 import type { Snapshot } from './snapshot';
-import { count, parseJson } from './stored';
+import { parseJson } from './stored';
+
+// A long game has thousands of these lines, and a schema library doubled the time to resume it.
 
 export interface TurnLine extends Turn {
   readonly snapshot?: Snapshot;
 }
 
-const name = v.string();
-const places = { from: name, to: name, ends: v.optional(v.picklist(['ended', 'dead'])) };
+type Fields = Readonly<Record<string, unknown>>;
 
-const moveSchema = v.variant('type', [
-  v.object({ type: v.literal('go'), verb: name, ...places }),
-  v.object({
-    type: v.literal('choose'),
-    label: name,
-    target: v.nullable(name),
-    twin: v.optional(count),
-    ...places,
-  }),
-  v.object({ type: v.picklist(['take', 'drop']), item: name, ...places }),
-  v.object({ type: v.literal('act'), verb: name, item: v.nullable(name), ...places }),
-  v.object({ type: v.picklist(['sweep', 'fight', 'run', 'drink']), ...places }),
-]);
+const RESULTS: readonly unknown[] = ['done', 'refused', 'not-understood'];
+const ENDS: readonly unknown[] = [undefined, 'ended', 'dead'];
+const KINDS: readonly unknown[] = PARAGRAPH_KINDS;
 
-const lineSchema = v.object({
-  index: count,
-  input: v.nullable(v.string()),
-  result: v.picklist(['done', 'refused', 'not-understood']),
-  paragraphs: v.array(v.object({ kind: v.picklist(PARAGRAPH_KINDS), text: v.string() })),
-  moves: v.array(moveSchema),
-  snapshot: v.optional(v.object({ state: v.unknown(), check: count })),
-});
+const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+const isText = (value: unknown): boolean => typeof value === 'string';
+const isTextOrNull = (value: unknown): boolean => value === null || isText(value);
+const isCount = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= 0;
+const hasNoParts = (): boolean => true;
+
+const DEEDS = new Map<unknown, (move: Fields) => boolean>(
+  Object.entries({
+    choose: ({ label, target, twin }) =>
+      isText(label) && isTextOrNull(target) && isCount(twin ?? 0),
+    go: ({ verb }) => isText(verb),
+    act: ({ verb, item }) => isText(verb) && isTextOrNull(item),
+    take: ({ item }) => isText(item),
+    drop: ({ item }) => isText(item),
+    sweep: hasNoParts,
+    fight: hasNoParts,
+    run: hasNoParts,
+    drink: hasNoParts,
+  } satisfies Record<Deed['type'], (move: Fields) => boolean>),
+);
+
+function isMove(move: unknown): boolean {
+  if (!isFields(move) || !DEEDS.get(move.type)?.(move)) return false;
+  return isText(move.from) && isText(move.to) && ENDS.includes(move.ends);
+}
+
+function isParagraph(paragraph: unknown): boolean {
+  return isFields(paragraph) && KINDS.includes(paragraph.kind) && isText(paragraph.text);
+}
+
+function isTurnLine(line: unknown): line is TurnLine {
+  if (!isFields(line)) return false;
+  const { index, input, result, paragraphs, moves, snapshot } = line;
+  return (
+    isCount(index) &&
+    isTextOrNull(input) &&
+    RESULTS.includes(result) &&
+    Array.isArray(paragraphs) &&
+    paragraphs.every(isParagraph) &&
+    Array.isArray(moves) &&
+    moves.every(isMove) &&
+    (snapshot === undefined || (isFields(snapshot) && isCount(snapshot.check)))
+  );
+}
 
 export function readTurnLine(line: string): TurnLine | null {
   const data = parseJson(line);
-  return v.is(lineSchema, data) ? data : null;
+  return isTurnLine(data) ? data : null;
 }
 
 export function writeTurnLine(turn: Turn, snapshot?: Snapshot): string {

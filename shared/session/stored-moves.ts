@@ -45,7 +45,7 @@ function nameDeed(story: Story, before: GameState, move: Move): Deed | null {
     case 'choose':
       return nameChoice(story, vertexOf(story, before.at), move.link);
     case 'go':
-      return move;
+      return { type: 'go', verb: move.verb };
     case 'act':
       return { ...move, item: move.item === null ? null : itemOf(story, move.item).name };
     case 'take':
@@ -66,8 +66,10 @@ export function storeMove(
   after: GameState,
 ): StoredMove | null {
   const deed = nameDeed(story, before, move);
+  if (!deed) return null;
   const places = { from: vertexOf(story, before.at).name, to: vertexOf(story, after.at).name };
-  return deed && { ...deed, ...places, ...(after.status !== 'playing' && { ends: after.status }) };
+  const stored = Object.assign(deed, places);
+  return after.status === 'playing' ? stored : { ...stored, ends: after.status };
 }
 
 function itemAtHand(story: Story, state: GameState, name: string): number | undefined {
