@@ -1,6 +1,5 @@
 import type { SpawnOptions } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import { packageRoot } from '../../cli/desktop/folders';
 import { run } from '../../cli/desktop/processes';
@@ -19,7 +18,7 @@ export class CommandFailure extends Error {
 
 /** The command for a dependency's program. Going through Node needs no shell on Windows. */
 export function tool(packageName: string, ...args: string[]): Command {
-  const manifestFile = createRequire(import.meta.url).resolve(`${packageName}/package.json`);
+  const manifestFile = path.join(packageRoot, 'node_modules', packageName, 'package.json');
   const { bin } = JSON.parse(readFileSync(manifestFile, 'utf8')) as {
     bin: string | Record<string, string>;
   };
