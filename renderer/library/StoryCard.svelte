@@ -71,7 +71,7 @@
   }
   h3 {
     padding-right: var(--space-5);
-    font: 600 var(--text-large) / 1.3 var(--font-serif);
+    font: 600 var(--text-large) / 1.5 var(--font-serif);
   }
   .blurb {
     font-family: var(--font-serif);
