@@ -6,19 +6,11 @@ import { isFailure } from '../shared/story/diagnostics';
 import type { Story } from '../shared/story/story';
 import { median, type Comparison, type Suite } from './comparison';
 import { plainPages, switchesInInk, switchesInJson } from './explore-stories';
+import { timed } from './processor-time';
 
 const RUNS = 5;
 /** inkjs's one search lasts many seconds. Ours is repeated, so that warming up weighs on both alike. */
 const REPEATS = 100;
-
-/** Milliseconds of processor time, which other programs disturb less than the clock's. */
-function timed<T>(work: () => T): { result: T; ms: number } {
-  globalThis.gc?.();
-  const start = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(start);
-  return { result, ms: (user + system) / 1000 };
-}
 
 function loaderOf(source: object): () => LoadedStory {
   const main = { name: 'bench.json', bytes: new TextEncoder().encode(JSON.stringify(source)) };

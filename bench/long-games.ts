@@ -3,8 +3,8 @@ import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { Wayfork } from '../e2e/testing/wayfork';
 import { median, type Comparison } from './comparison';
-import { timeToLayout } from './stopwatch';
 import { gridWalk, gridWorld } from './stories';
+import { timeToLayout } from './time-to-layout';
 
 const SIDE = 9;
 const LONG = 5000;

@@ -1,12 +1,16 @@
 import { median } from './comparison';
 
-/** Milliseconds of processor time, which other programs disturb less than the clock's. */
-export function processorTime(work: () => unknown): number {
+/** The work's result and its processor time, which other programs disturb less than the clock's. */
+export function timed<T>(work: () => T): { result: T; ms: number } {
   globalThis.gc?.();
   const start = process.cpuUsage();
-  work();
+  const result = work();
   const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+  return { result, ms: (user + system) / 1000 };
+}
+
+export function processorTime(work: () => unknown): number {
+  return timed(work).ms;
 }
 
 /** The median of each measurement. They take turns, so that a busy spell falls on all alike. */

@@ -1,6 +1,6 @@
 import { CommanderError } from 'commander';
-import { notify } from './desktop/consent';
 import { EXIT_STATUS } from './exit-status';
+import { notify } from './notify';
 import { createProgram } from './program';
 import { errorCode } from '../electron/files/file-errors';
 

@@ -2,9 +2,9 @@ import { Command, InvalidArgumentError } from 'commander';
 import { description, version } from '../package.json';
 import { addCheckCommand } from './check/command';
 import { addConvertCommand } from './convert/convert';
-import { notify } from './desktop/consent';
 import { hasDisplay } from './desktop/display';
 import { openApp } from './desktop/open-app';
+import { notify } from './notify';
 import { play, playBundled, type PlayOptions } from './play/play';
 
 function parseSeed(text: string): number {

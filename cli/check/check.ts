@@ -1,9 +1,9 @@
 import path from 'node:path';
-import { checkFiles, type CheckEvent } from '../../electron/files/check-files';
+import { checkFiles, type CheckEvent } from '../../electron/class-set/check-files';
 import type { Report } from '../../shared/report/report';
 import { summaryOf } from '../../shared/report/summary';
-import { notify } from '../desktop/consent';
 import { EXIT_STATUS } from '../exit-status';
+import { notify } from '../notify';
 import { plainLine } from './plain';
 import { csvPrinter, JSON_PRINTER, TEXT_PRINTER, type Printer } from './printers';
 import { clearProgress, showProgress } from './progress';

@@ -1,5 +1,5 @@
-import type { CheckEvent } from '../../electron/files/check-files';
-import { notify } from '../desktop/consent';
+import type { CheckEvent } from '../../electron/class-set/check-files';
+import { notify } from '../notify';
 import { plainLine } from './plain';
 
 type ProgressEvent = Extract<CheckEvent, { type: 'progress' }>;

@@ -5,8 +5,8 @@ import { writeConverted, type WriteResult } from '../../electron/files/write-con
 import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
 import { cleanText } from '../../shared/text/clean';
 import { countOf, listOf } from '../../shared/text/prose';
-import { notify } from '../desktop/consent';
 import { EXIT_STATUS } from '../exit-status';
+import { notify } from '../notify';
 
 interface ConvertOptions {
   readonly force?: boolean;

@@ -1,10 +1,5 @@
 import { createInterface } from 'node:readline';
 
-/** Set-up messages go to standard error, which leaves standard output to the program. */
-export function notify(message: string): void {
-  process.stderr.write(`${message}\n`);
-}
-
 export function isAtTerminal(): boolean {
   return process.stdin.isTTY && process.stderr.isTTY && !isSwitchedOn('CI');
 }

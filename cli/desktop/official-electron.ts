@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { notify } from './consent';
+import { notify } from '../notify';
 import { cacheFolder, packageRoot } from './folders';
 
 const DOWNLOAD_TIMEOUT_MS = 15 * 60 * 1000;

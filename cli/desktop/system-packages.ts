@@ -1,4 +1,5 @@
-import { confirm, isAtTerminal, isSwitchedOn, notify } from './consent';
+import { notify } from '../notify';
+import { confirm, isAtTerminal, isSwitchedOn } from './consent';
 import { isOnPath, isRoot, run } from './processes';
 
 export async function aptGet(args: string[]): Promise<number> {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { SourceFile } from '../../shared/formats/decode';
 import { loadStory, type LoadedStory, type StoryFiles } from '../../shared/formats/load-story';
@@ -8,6 +8,7 @@ import { LIMITS } from '../../shared/limits';
 import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
 import { cleanText } from '../../shared/text/clean';
 import { reasonFor } from './file-errors';
+import { namesIn } from './peek';
 
 // The command line reads stories through this file too, so it imports nothing from Electron.
 
@@ -37,12 +38,7 @@ function readSource(file: string): SourceFile | Failure {
 
 function worldOf(file: string): ReturnType<typeof worldFiles> {
   const name = path.basename(file);
-  if (!worldPartOf(name)) return {};
-  try {
-    return worldFiles(name, readdirSync(path.dirname(file)));
-  } catch {
-    return worldFiles(name, []);
-  }
+  return worldPartOf(name) ? worldFiles(name, namesIn(path.dirname(file))) : {};
 }
 
 function fingerprintOf(files: readonly (SourceFile | Failure | undefined)[]): string {

@@ -1,17 +1,10 @@
-import { readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import { worldFiles, worldPartOf } from '../../shared/formats/rooms/world-files';
 import type { Part } from '../../shared/write/texts';
+import { namesIn } from './peek';
 
 const ROOMS = /rooms(?=(\.\w+)?$)/i;
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
-}
 
 /** Where each of a story's files is or, for a world that lacks one, would be. */
 export function storyPaths(main: string, isWorld: boolean): [Part, string][] {

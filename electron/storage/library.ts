@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, realpathSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { LibraryEntry } from '../../shared/ipc/play';
 import { RECORD_FORMAT, recordOf, type LibraryRecord } from '../../shared/saves/library-record';
 import { bundledFiles, readBundledStories } from '../files/bundled-stories';
+import { namesIn } from '../files/peek';
 import type { StoryOnDisk } from '../files/read-story';
 import type { Notify } from '../screen';
 import { moveSaves } from './move-saves';
@@ -142,11 +143,7 @@ export class Library {
   }
 
   private storedIds(): string[] {
-    try {
-      return readdirSync(this.root).filter((name) => ID.test(name));
-    } catch {
-      return [];
-    }
+    return namesIn(this.root).filter((name) => ID.test(name));
   }
 
   private fileOf(id: string): StoredFile<LibraryRecord> {

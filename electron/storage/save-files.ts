@@ -1,9 +1,10 @@
-import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { decodeFile } from '../../shared/formats/decode';
 import { LIMITS } from '../../shared/limits';
 import { readSave, type SaveReading } from '../../shared/saves/journal';
 import { isFailure } from '../../shared/story/diagnostics';
+import { readOpening } from '../files/peek';
 import { SAVE_EXTENSION } from './named-saves';
 
 const SNIFFED_BYTES = 128;
@@ -14,10 +15,7 @@ export function isSaveFile(file: string): boolean {
   try {
     if (!statSync(file).isFile()) return false;
     if (path.extname(file) === `.${SAVE_EXTENSION}`) return true;
-    const start = Buffer.alloc(SNIFFED_BYTES);
-    const descriptor = openSync(file, 'r');
-    readSync(descriptor, start);
-    closeSync(descriptor);
+    const start = readOpening(file, SNIFFED_BYTES);
     return SAVE_START.test(start.toString('latin1').replaceAll('\0', ''));
   } catch {
     return false;

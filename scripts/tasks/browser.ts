@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { notify } from '../../cli/desktop/consent';
 import { isOnPath } from '../../cli/desktop/processes';
 import { installSystemPackages } from '../../cli/desktop/system-packages';
+import { notify } from '../../cli/notify';
 
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const ELSEWHERE = [

@@ -2,10 +2,10 @@ import { existsSync, readdirSync, realpathSync, statSync, type Stats } from 'nod
 import path from 'node:path';
 import { worldPartOf } from '../../shared/formats/rooms/world-files';
 import { isFailure } from '../../shared/story/diagnostics';
-import { reasonFor } from './file-errors';
-import { reasonToSkipContents } from './find-stories-contents';
-import { hasStoryExtension, reasonToSkipFolder, reasonToSkipName } from './find-stories-names';
-import { readStory } from './read-story';
+import { reasonFor } from '../files/file-errors';
+import { readStory } from '../files/read-story';
+import { reasonToSkipContents } from './skip-by-contents';
+import { hasStoryExtension, reasonToSkipFolder, reasonToSkipName } from './skip-by-name';
 
 export interface FoundFile {
   /** Absolute. */

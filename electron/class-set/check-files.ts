@@ -2,10 +2,10 @@ import path from 'node:path';
 import { reportOn, reportOnFailure, type Report } from '../../shared/report/report';
 import { rubricFor, UNREADABLE_RUBRIC } from '../../shared/report/rubric';
 import { diagnose, isFailure, type Diagnostic } from '../../shared/story/diagnostics';
-import { copyFinder } from './check-files-copies';
-import { reasonFor } from './file-errors';
+import { reasonFor } from '../files/file-errors';
+import { readStory } from '../files/read-story';
+import { copyFinder } from './find-copies';
 import { findStories, type FoundFile, type FoundStories } from './find-stories';
-import { readStory } from './read-story';
 
 // The command line and a worker thread both run this, so it imports nothing from Electron.
 

@@ -2,8 +2,8 @@ import path from 'node:path';
 import { pairCopies, sketchOf, sketchOfUnreadable } from '../../shared/report/pair-copies';
 import type { Copy } from '../../shared/report/rubric';
 import { isFailure } from '../../shared/story/diagnostics';
+import { readStory } from '../files/read-story';
 import { storiesIn } from './find-stories';
-import { readStory } from './read-story';
 
 function pairFolder(folder: string): Map<string, string> {
   const sketches = storiesIn(folder).flatMap((file) => {

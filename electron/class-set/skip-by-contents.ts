@@ -1,12 +1,12 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import path from 'node:path';
 import { decodeFile } from '../../shared/formats/decode';
 import { worldPartOf } from '../../shared/formats/rooms/world-files';
 import { isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { optionsIn } from '../../shared/story/labels';
 import { cleanText } from '../../shared/text/clean';
-import { extensionOf, hasStoryExtension, isNamedAsStory } from './find-stories-names';
-import { readStory, type StoryOnDisk } from './read-story';
+import { readOpening } from '../files/peek';
+import { readStory, type StoryOnDisk } from '../files/read-story';
+import { extensionOf, hasStoryExtension, isNamedAsStory } from './skip-by-name';
 
 // Tells a story, however broken, from a file that only shares its extension.
 
@@ -15,21 +15,6 @@ const SURE_SIGN = /^[ \t]*START[ \t]*\||"adjacent"\s*:\s*\[/im;
 const JSON_SIGN = /["'“](START|adjacent|text|\$story)["'”]\s*:/;
 const WORD_PROCESSOR_MARK = /^(\{\\rtf|\xd0\xcf\x11\xe0|PK\x03\x04[^]*word\/)/; // eslint-disable-line no-control-regex
 const NO_STORY = 'it holds no story';
-
-function openingOf(file: string): Buffer {
-  const bytes = Buffer.alloc(OPENING_BYTES);
-  try {
-    const handle = openSync(file, 'r');
-    try {
-      return bytes.subarray(0, readSync(handle, bytes));
-    } finally {
-      closeSync(handle);
-    }
-  } catch {
-    // `readStory` meets the same error, and names it.
-    return bytes.subarray(0, 0);
-  }
-}
 
 /** A table with bars in it reads as pipe text too, and underlined notes as a room. */
 function holdsTogether({ story, format, file }: StoryOnDisk): boolean {
@@ -64,7 +49,7 @@ export function reasonToSkipContents(file: string): string | null {
   const mayBePart = part === 'objects' || part === 'synonyms';
   if (!mayBePart && isNamedAsStory(name)) return null;
 
-  const bytes = openingOf(file);
+  const bytes = readOpening(file, OPENING_BYTES);
   if (WORD_PROCESSOR_MARK.test(bytes.toString('latin1'))) return mayBePart ? NO_STORY : null;
   const opening = decodeFile({ name, bytes });
   const text = isFailure(opening) ? '' : opening.text;
