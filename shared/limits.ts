@@ -1,3 +1,4 @@
+/** The caps on a file's lines, links, items and JSON values are in `formats/capacity.ts`. */
 export const LIMITS = {
   fileBytes: 64 * 1024 * 1024,
   vertices: 200_000,

@@ -4,7 +4,10 @@ import type { StoryDraft } from '../story/draft';
 import { occurrences } from '../text/occurrences';
 import type { SourceText } from './decode';
 
-/** A part costs far more memory than the few bytes that write it, so a file's size is no bound. */
+/**
+ * A part costs far more memory than the few bytes that write it, so a file's size is no bound.
+ * Each key is also the part's name in the `too-many-parts` message.
+ */
 export const CAPACITY = {
   lines: 2_000_000,
   links: 1_000_000,

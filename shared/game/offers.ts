@@ -23,7 +23,7 @@ function keyAt(story: Story, position: number): string {
   return isTaken ? String(position + 1) : letter;
 }
 
-/** Field by field, because spreading the choice took a tenth of a whole turn. */
+/** Field by field, because spreading the choice is slow enough to show in every turn. */
 function offerOf(story: Story, { index, position, link, label }: Choice): Offer {
   return { index, position, link, label, key: keyAt(story, position) };
 }

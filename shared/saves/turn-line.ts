@@ -3,7 +3,7 @@ import type { Deed, Turn } from '../session/turn';
 import type { Snapshot } from './snapshot';
 import { parseJson } from './stored';
 
-// A long game has thousands of these lines, and a schema library doubled the time to resume it.
+// Checked without a schema library, which would slow resuming: a long game has thousands of lines.
 
 export interface TurnLine extends Turn {
   readonly snapshot?: Snapshot;

@@ -121,7 +121,7 @@ export interface Story {
 export interface StoryUses {
   readonly passageVerbs: ReadonlySet<string>;
   readonly actionVerbs: ReadonlySet<string>;
-  /** Verbs of actions that name an item. Unlike magic words, these are no secret. */
+  /** Verbs of actions that name an item. Some may be magic words: `everydayVerbs` has the rest. */
   readonly itemVerbs: ReadonlySet<string>;
   readonly monsterNames: ReadonlySet<string>;
   readonly choices: boolean;
