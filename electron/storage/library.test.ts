@@ -51,6 +51,13 @@ describe('the library', () => {
     ).toEqual(['An earlier game', 'Outside']);
   });
 
+  it('lists every save, though one cannot be read', async () => {
+    const { desk, story, id } = await begun();
+    desk.write(`data/stories/${id}/saves/odd.wayfork-save/inside`, '');
+    const names = (await desk.launch(story)).player.play.saves.list().map(({ name }) => name);
+    expect(names.sort()).toEqual(['A damaged save', 'Outside']);
+  });
+
   it('keeps the place of a story whose record is damaged', async () => {
     const { desk, story, autosave } = await begun();
     writeFileSync(path.join(path.dirname(autosave), 'record.json'), '[');

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { lstatSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { SaveSummary } from '../../shared/ipc/play';
 import { readSave, SAVE_FORMAT, type Save } from '../../shared/saves/journal';
 import { readStored } from '../../shared/saves/stored';
+import { namesIn, readOpening } from '../files/peek';
 import type { Notify } from '../screen';
 import { setAside, writeWhole } from '../files/disk';
 import { damagedNotice, failureNotice, newerNotice } from './notices';
@@ -11,6 +12,7 @@ import { damagedNotice, failureNotice, newerNotice } from './notices';
 export const SAVE_EXTENSION = 'wayfork-save';
 export const SAVES_FOLDER = 'saves';
 
+const LONGEST_HEADER = 64 * 1024;
 const SUFFIX = `.${SAVE_EXTENSION}`;
 
 /** One story's named saves. A name is kept inside its file, so any name is safe. */
@@ -26,8 +28,7 @@ export class NamedSaves {
 
   /** Newest first. One that cannot be read is listed too, and explained when it is loaded. */
   list(): SaveSummary[] {
-    const files = existsSync(this.folder) ? readdirSync(this.folder) : [];
-    return files
+    return namesIn(this.folder)
       .filter((file) => file.endsWith(SUFFIX))
       .map((file) => this.summarise(file.slice(0, -SUFFIX.length)))
       .sort((a, b) => b.savedAt - a.savedAt);
@@ -65,9 +66,10 @@ export class NamedSaves {
 
   private summarise(id: string): SaveSummary {
     const file = this.fileOf(id);
-    const header = readStored(SAVE_FORMAT, readFileSync(file, 'utf8').split('\n', 1).join(''));
+    const [firstLine = ''] = readOpening(file, LONGEST_HEADER).toString().split('\n', 1);
+    const header = readStored(SAVE_FORMAT, firstLine);
     const unread = header.state === 'newer' ? 'A save from a newer Wayfork' : 'A damaged save';
     const name = header.state === 'whole' ? (header.value.name ?? 'An earlier game') : unread;
-    return { id, name, savedAt: statSync(file).mtimeMs };
+    return { id, name, savedAt: lstatSync(file).mtimeMs };
   }
 }

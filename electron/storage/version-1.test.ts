@@ -49,6 +49,7 @@ describe('what version 1 stored', () => {
   it('brings back unsaved writing', () => {
     const { story, data, write } = deskWith({});
     const draft = write('data/drafts/one.json', fixture('draft.json'));
+    write('data/drafts/unreadable.json/inside', '');
     expect(storiesWithDrafts(data)).toEqual(['/stories/story.json']);
     const manuscript = new Manuscript([['main', story]], draft, vi.fn(), vi.fn());
     expect(manuscript.texts.main).toBe('START|| Not saved.');

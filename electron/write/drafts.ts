@@ -1,21 +1,25 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { DRAFT_FORMAT } from '../../shared/saves/draft';
 import { readStored } from '../../shared/saves/stored';
+import { namesIn } from '../files/peek';
 
 export function draftFile(dataFolder: string, storyId: string): string {
   return path.join(dataFolder, 'drafts', `${storyId}.json`);
 }
 
-/** The stories with unsaved text left over from a crash. */
-export function storiesWithDrafts(dataFolder: string): string[] {
-  const folder = path.dirname(draftFile(dataFolder, ''));
+function storyOf(draft: string): string[] {
   try {
-    return readdirSync(folder)
-      .filter((name) => name.endsWith('.json'))
-      .map((name) => readStored(DRAFT_FORMAT, readFileSync(path.join(folder, name), 'utf8')))
-      .flatMap((stored) => (stored.state === 'whole' ? stored.value.path : []));
+    const stored = readStored(DRAFT_FORMAT, readFileSync(draft, 'utf8'));
+    return stored.state === 'whole' ? [stored.value.path] : [];
   } catch {
     return [];
   }
+}
+
+/** The stories with unsaved text left over from a crash. One bad draft does not hide the rest. */
+export function storiesWithDrafts(dataFolder: string): string[] {
+  const folder = path.dirname(draftFile(dataFolder, ''));
+  const drafts = namesIn(folder).filter((name) => name.endsWith('.json'));
+  return drafts.flatMap((name) => storyOf(path.join(folder, name)));
 }
