@@ -1,5 +1,6 @@
 import type { LibraryEntry } from '../../shared/ipc/play';
 import { countOf } from '../../shared/text/prose';
+import { vertexNoun } from '../../shared/story/traits';
 
 export const KINDS = { choices: 'Choice story', words: 'Room adventure', keys: 'Monster map' };
 
@@ -9,8 +10,8 @@ export function actionFor({ progress }: LibraryEntry): string {
 }
 
 export function progressOf(entry: LibraryEntry): string {
-  const { controls, progress, vertexCount, endingCount, endingsFound } = entry;
-  const size = countOf(vertexCount, controls === 'choices' ? 'page' : 'place');
+  const { progress, vertexCount, endingCount, endingsFound } = entry;
+  const size = countOf(vertexCount, vertexNoun(entry));
   const endings = countOf(endingCount, 'ending');
   return [
     progress.isBegun ? `${progress.visited} of ${size} seen` : size,

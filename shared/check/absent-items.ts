@@ -1,16 +1,17 @@
 import type { LoadedStory } from '../formats/load-story';
 import { diagnose, type Diagnostic, type Location } from '../story/diagnostics';
-import type { Condition } from '../story/rules';
+import { forEachTest, type Condition } from '../story/rules';
 import { itemOf, type Action } from '../story/story';
 import { hidesPart } from './left-out';
 import { linkLocator } from './locate-link';
 import { suppliesOf } from './supplies';
 
 function itemsIn(condition: Condition | null): number[] {
-  if (condition === null) return [];
-  if ('parts' in condition) return condition.parts.flatMap(itemsIn);
-  if ('part' in condition) return itemsIn(condition.part);
-  return 'item' in condition ? [condition.item] : [];
+  const items: number[] = [];
+  forEachTest(condition, (test) => {
+    if (test.type === 'has') items.push(test.item);
+  });
+  return items;
 }
 
 /** Where each of the items is first tested. */

@@ -1,17 +1,8 @@
 import type { Code, Diagnostic } from '../story/diagnostics';
-import type { Condition, Operator } from '../story/rules';
+import { COMPARE, type Condition } from '../story/rules';
 import { endsPlay, EXIT, vertexOf, type Link, type Story } from '../story/story';
 import { flood, linkGraph, type LinkGraph } from './link-graph';
 import { suppliesOf, type Supplies } from './supplies';
-
-const HOLDS_AT_ZERO: Record<Operator, (amount: number) => boolean> = {
-  '==': (amount) => amount === 0,
-  '!=': (amount) => amount !== 0,
-  '<': (amount) => amount > 0,
-  '<=': (amount) => amount >= 0,
-  '>': (amount) => amount < 0,
-  '>=': (amount) => amount <= 0,
-};
 
 /** What a condition always is because of something that the story lacks; `null` if it may vary. */
 function fixedValue(story: Story, supplies: Supplies, condition: Condition): boolean | null {
@@ -33,7 +24,7 @@ function fixedValue(story: Story, supplies: Supplies, condition: Condition): boo
       return vertexOf(story, condition.vertex).dirty && !supplies.hasBroom ? false : null;
     case 'compare':
       if (condition.variable < 0 || supplies.variables.has(condition.variable)) return null;
-      return HOLDS_AT_ZERO[condition.operator](condition.amount);
+      return COMPARE[condition.operator](0, condition.amount);
     default:
       return null;
   }

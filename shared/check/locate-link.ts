@@ -1,14 +1,5 @@
 import type { Location } from '../story/diagnostics';
-import type { StoryDraft, VertexFields } from '../story/draft';
-import { cleanName } from '../text/clean';
-
-/** The places in a list as written of the entries that became links: empty names did not. */
-function placesOfLinks({ adjacent = [] }: VertexFields): number[] {
-  return [...adjacent.keys()].filter((place) => {
-    const entry = adjacent[place];
-    return typeof entry !== 'string' || cleanName(entry) !== '';
-  });
-}
+import { placesOfLinks, type StoryDraft, type VertexFields } from '../story/draft';
 
 /** Finds where a vertex's link was written, from its index in the adjacency list. */
 export function linkLocator(draft: StoryDraft): (vertex: string, index: number) => Location {

@@ -48,6 +48,12 @@ describe('option-mismatch', () => {
     expect(codesOf(page('a) row', [labelled, 'END']))).toEqual(['option-mismatch']);
   });
 
+  it('leaves Twee alone, where markers are only prose', () => {
+    expect(
+      codesOf(':: Start\nIt was a) cold, b) wet and c) late.\n[[End]]\n\n:: End\nDone.'),
+    ).toEqual([]);
+  });
+
   it('counts choices only, and leaves the prose of rooms alone', () => {
     expect(codesOf(page('a) row', [{ to: 'END', verb: 'up' }, 'END']))).toEqual([]);
     expect(problemsIn(worldOf('Hut\n-\nRules: a) wipe feet b) knock\n-----\nOUT: EXIT'))).toEqual(

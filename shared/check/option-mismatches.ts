@@ -21,7 +21,7 @@ export function optionMismatches(
   { story, draft }: LoadedStory,
   earlier: readonly Diagnostic[],
 ): Diagnostic[] {
-  if (story.hasMacros) return [];
+  if (story.hasMacros || !story.usesMarkers) return [];
   const incomplete = new Set(earlier.filter(hidesPart).map(({ vertex }) => vertex));
   const found: Diagnostic[] = [];
   for (const vertex of story.byId) {

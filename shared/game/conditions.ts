@@ -1,16 +1,7 @@
-import { HERO_HP, HERO_LEVEL, type Condition, type Operator } from '../story/rules';
+import { COMPARE, HERO_HP, HERO_LEVEL, type Condition } from '../story/rules';
 import type { Story } from '../story/story';
 import { slot } from './slots';
 import { isCarried, isDirty, monsterAt, type GameState } from './state';
-
-const COMPARE: Record<Operator, (a: number, b: number) => boolean> = {
-  '==': (a, b) => a === b,
-  '!=': (a, b) => a !== b,
-  '<': (a, b) => a < b,
-  '<=': (a, b) => a <= b,
-  '>': (a, b) => a > b,
-  '>=': (a, b) => a >= b,
-};
 
 export function valueOf(state: GameState, variable: number): number {
   if (variable === HERO_LEVEL) return state.level;

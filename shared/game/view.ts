@@ -11,6 +11,7 @@ import { hasBroom } from './items';
 import { wayBack } from './movement';
 import { exitsAt, offersAt } from './offers';
 import { damageOf, itemsAt, maxHpOf, monsterAt, type GameState, type Status } from './state';
+import { hasItems, hasPassages } from '../story/traits';
 
 export interface Thing {
   readonly name: string;
@@ -48,7 +49,7 @@ export function viewOf(story: Story, state: GameState): View {
   const { status, level, hp, potions } = state;
   const monster = monsterAt(story, state);
   const isPlaying = status === 'playing';
-  const hasExits = uses.passageVerbs.size > 0 || story.controls === 'keys';
+  const hasExits = hasPassages(story);
   const exits = hasExits && isPlaying ? exitsAt(story, state) : [];
   const thing = (id: number): Thing => {
     const item = itemOf(story, id);
@@ -62,7 +63,7 @@ export function viewOf(story: Story, state: GameState): View {
     controls: story.controls,
     choices: offersAt(story, state).map(({ key, label }) => ({ key, label })),
     exits: hasExits ? exits : null,
-    hasItems: story.items.length > (story.potion === null ? 0 : 1),
+    hasItems: hasItems(story),
     here: itemsAt(story, state).map(thing),
     inventory: state.carried.map(thing),
     canSweep: isPlaying && uses.dirt && hasBroom(story, state),

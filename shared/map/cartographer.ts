@@ -8,6 +8,7 @@ import { Replay } from './replay';
 import { Sightings } from './sightings';
 import { Survey } from './survey';
 import { Trail } from './trail';
+import { hasPassages } from '../story/traits';
 
 /** Keeps the map of one story, reading each turn once. */
 export class Cartographer {
@@ -18,12 +19,11 @@ export class Cartographer {
   private readonly recorder: Recorder;
 
   constructor(private readonly story: Story) {
-    const hasPassages = story.uses.passageVerbs.size > 0 || story.controls === 'keys';
     this.start = begin(story, 0).state.at;
     this.sightings = new Sightings(story);
     this.replay = new Replay(story);
     const start = vertexOf(story, this.start);
-    this.recorder = new (hasPassages ? Survey : Trail)(story, this.sightings, start);
+    this.recorder = new (hasPassages(story) ? Survey : Trail)(story, this.sightings, start);
   }
 
   /**

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Location } from './diagnostics';
+import { cleanName } from '../text/clean';
 
 // A draft is a story as its author wrote it: names, not numbers. Every reader produces one. Its
 // parts have the shape of the JSON format, so these schemas are also that format's validator.
@@ -145,4 +146,12 @@ export function present<T>(list: readonly (T | undefined)[] | undefined): [T, nu
   return (list ?? []).flatMap((entry, index): [T, number][] =>
     entry === undefined ? [] : [[entry, index]],
   );
+}
+
+/** The places in a list as written of the entries that became links: empty names did not. */
+export function placesOfLinks({ adjacent = [] }: VertexFields): number[] {
+  return [...adjacent.keys()].filter((place) => {
+    const entry = adjacent[place];
+    return typeof entry !== 'string' || cleanName(entry) !== '';
+  });
 }

@@ -24,3 +24,27 @@ export const NEVER: Condition = { type: 'or', parts: [] };
 /** Variables that read the hero. */
 export const HERO_LEVEL = -1;
 export const HERO_HP = -2;
+
+export const COMPARE: Record<Operator, (a: number, b: number) => boolean> = {
+  '==': (a, b) => a === b,
+  '!=': (a, b) => a !== b,
+  '<': (a, b) => a < b,
+  '<=': (a, b) => a <= b,
+  '>': (a, b) => a > b,
+  '>=': (a, b) => a >= b,
+};
+
+/** A condition that has no parts. */
+export type Test = Exclude<Condition, { type: 'and' | 'or' | 'not' }>;
+
+export function forEachTest(
+  condition: Condition | null,
+  visit: (test: Test, isNegated: boolean) => void,
+  isNegated = false,
+): void {
+  if (condition === null) return;
+  if (condition.type === 'not') forEachTest(condition.part, visit, !isNegated);
+  else if ('parts' in condition) {
+    for (const part of condition.parts) forEachTest(part, visit, isNegated);
+  } else visit(condition, isNegated);
+}

@@ -4,6 +4,7 @@ import { NameTable } from '../story/name-table';
 import { cleanName } from '../text/clean';
 import { mapReferences } from './refactor/references';
 import type { Part, Texts } from './texts';
+import { vertexNoun } from '../story/traits';
 
 export interface Mention {
   readonly name: string;
@@ -52,7 +53,7 @@ export function outlineOf(
   const lines = new Map(draft.vertices.map(({ name, line }) => [name, line]));
   return {
     format,
-    noun: story.controls === 'choices' ? 'page' : 'place',
+    noun: vertexNoun(story),
     files: { ...beside, main: file },
     vertices: Array.from(lines, ([name, line]) => ({ name, line })).sort((a, b) => a.line - b.line),
     items: story.items.map(({ name }) => name),

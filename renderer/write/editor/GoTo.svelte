@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Editing } from './editing.svelte';
-  import { matching } from './names';
+  import { matching } from '../matching';
 
   const { editing, noun }: { editing: Editing; noun: string } = $props();
   const id = $props.id();

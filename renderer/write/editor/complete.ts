@@ -3,7 +3,7 @@ import type { Completion, CompletionContext, CompletionResult } from '@codemirro
 import { ruleWords } from '../../../shared/write/refactor/syntax/rules';
 import type { Token } from '../../../shared/write/refactor/syntax/token';
 import { fieldsAt, wordsAt, type Field } from './json-fields';
-import { matching } from './names';
+import { matching } from '../matching';
 import { linesOf, type Context } from './story-lines';
 
 /** Stands at the cursor while the line is read, so that a gap shows what belongs in it. */

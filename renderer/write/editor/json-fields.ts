@@ -1,17 +1,6 @@
 import * as v from 'valibot';
 import { itemsSchema, mapSchema, settingsSchema, vertexSchema } from '../../../shared/story/draft';
-
-type Schema = v.GenericSchema;
-type Shape = Schema &
-  (
-    | { type: 'optional' | 'nullable'; wrapped: Schema }
-    | { type: 'union'; options: Schema[] }
-    | { type: 'array'; item: Schema }
-    | { type: 'strict_object'; entries: Record<string, Schema> }
-    | { type: 'record'; value: Schema }
-    | { type: 'picklist'; options: string[] }
-    | { type: 'string' | 'number' | 'boolean' | 'strict_tuple' }
-  );
+import type { Schema, Shape } from '../../../shared/story/schema-shape';
 
 export interface Field {
   readonly name: string;

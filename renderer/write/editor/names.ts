@@ -27,22 +27,3 @@ export class Names {
     );
   }
 }
-
-const MOST_MATCHES = 50;
-
-/** The entries that start with what was typed, then those that have it further in. */
-export function matching<T>(
-  entries: readonly T[],
-  typed: string,
-  nameOf: (entry: T) => string,
-): T[] {
-  const wanted = typed.trim().toLowerCase();
-  const [exact, starting, holding]: [T[], T[], T[]] = [[], [], []];
-  for (const entry of entries) {
-    const name = nameOf(entry).toLowerCase();
-    const at = name.indexOf(wanted);
-    if (at === 0) (name === wanted ? exact : starting).push(entry);
-    else if (at > 0) holding.push(entry);
-  }
-  return [...exact, ...starting, ...holding].slice(0, MOST_MATCHES);
-}

@@ -1,7 +1,7 @@
 import { FORCED, type Story } from '../../story/story';
 import { hasForcedCycle } from './forced-cycles';
 import type { Relevance } from './relevance';
-import { forEachTest } from './rule-parts';
+import { forEachTest } from '../../story/rules';
 
 /** A number is kept between `low` and `high`, each of which stands for everything beyond it. */
 export interface Bounds {

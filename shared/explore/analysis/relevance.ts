@@ -1,9 +1,9 @@
 import { isMotionVerb } from '../../game/movement';
-import { HERO_HP } from '../../story/rules';
+import { forEachTest, HERO_HP } from '../../story/rules';
 import { ANY_VERB, FORCED, vertexOf } from '../../story/story';
 import type { Action, Story, Vertex } from '../../story/story';
 import { ContestedVerbs, hidesCommand } from './contested-verbs';
-import { demands, forEachTest, itemNamedBy, rulesOf, type Rule } from './rule-parts';
+import { demands, itemNamedBy, rulesOf, type Rule } from './rule-parts';
 import { spareNounOf } from './spare-noun';
 
 /** The parts of a game's state that can change what happens next. The searches leave out the rest. */

@@ -1,22 +1,7 @@
 import type { Condition } from '../../story/rules';
 import type { Action, Link, Story } from '../../story/story';
 
-/** A condition that has no parts. */
-export type Test = Exclude<Condition, { type: 'and' | 'or' | 'not' }>;
-
 export type Rule = Link | Action;
-
-export function forEachTest(
-  condition: Condition | null,
-  visit: (test: Test, isNegated: boolean) => void,
-  isNegated = false,
-): void {
-  if (condition === null) return;
-  if (condition.type === 'not') forEachTest(condition.part, visit, !isNegated);
-  else if ('parts' in condition) {
-    for (const part of condition.parts) forEachTest(part, visit, isNegated);
-  } else visit(condition, isNegated);
-}
 
 /** Whether the condition can hold only while the item is carried. */
 export function demands(condition: Condition | null, item: number): boolean {

@@ -1,4 +1,4 @@
-import type { Command, GameCommand } from '../../commands/command';
+import type { Command, GameCommand, SessionCommand } from '../../commands/command';
 import { dispatch } from '../../commands/dispatch';
 import { parseCommand } from '../../commands/parse-command';
 import { Game } from '../../game/game';
@@ -15,7 +15,14 @@ import { vertexOf, type Story } from '../../story/story';
 import { keyOfMove } from '../space/steps';
 import { phrasings } from './phrasings';
 
-const CONVERSATIONAL = ['several', 'answer', 'again', 'undo', 'restart'];
+const CONVERSATIONAL: Record<SessionCommand[0], true> = {
+  several: true,
+  answer: true,
+  again: true,
+  undo: true,
+  restart: true,
+  hint: true,
+};
 /**
  * `Game.choice` lists every offer, which for each ending of one huge page would be quadratic. On a
  * page with more than this, a numbered choice goes straight to the `step` that `Game` would call.
@@ -24,7 +31,7 @@ const MOST_LISTED_CHOICES = 100;
 
 /** Whether the command means the same whatever was said before it. */
 function standsAlone(command: Command): command is GameCommand {
-  return !CONVERSATIONAL.includes(command[0]) && nounOf(command as GameCommand) !== 'it';
+  return !(command[0] in CONVERSATIONAL) && nounOf(command as GameCommand) !== 'it';
 }
 
 export interface Typed {

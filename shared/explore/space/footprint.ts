@@ -1,8 +1,9 @@
 import { FORCED, NONE, vertexOf } from '../../story/story';
-import { forEachTest, itemNamedBy, type Rule } from '../analysis/rule-parts';
+import { itemNamedBy, type Rule } from '../analysis/rule-parts';
 import { COST } from '../budget';
 import { write, type Field } from './layout';
 import type { Model } from './model';
+import { forEachTest } from '../../story/rules';
 
 /**
  * All that some moves at a vertex can read or change, forced passages included: the moves that

@@ -3,20 +3,9 @@ import type { Code, Facts } from '../../story/diagnostics';
 import { UNREADABLE_CONDITION, type DraftPath } from '../../story/draft';
 import { nearest } from '../../text/nearest';
 import { listOf, quoted } from '../../text/prose';
+import type { Schema, Shape } from '../../story/schema-shape';
 
 export type Report = <C extends Code>(code: C, path: DraftPath, ...facts: Facts<C>) => void;
-
-type Schema = v.GenericSchema;
-type Shape = Schema &
-  (
-    | { type: 'optional' | 'nullable'; wrapped: Schema }
-    | { type: 'union'; options: Schema[] }
-    | { type: 'strict_object'; entries: Record<string, Schema> }
-    | { type: 'record'; value: Schema }
-    | { type: 'array'; item: Schema }
-    | { type: 'picklist'; options: string[] }
-    | { type: 'string' | 'number' | 'boolean' | 'strict_tuple' }
-  );
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -6,6 +6,7 @@ import { phraseOf } from '../../text/words';
 import type { SourceText } from '../decode';
 import { readObjects } from './read-objects';
 import { roomName } from './read-passage';
+import { CARRIED } from './carried';
 
 /** Puts each object of a world's objects file into its room, and gives them all as items. */
 export function placeObjects(
@@ -15,7 +16,7 @@ export function placeObjects(
 ): [string, ItemDraft][] {
   const { file } = source;
   const isCarried = (place: string): boolean =>
-    place === 'PLAYER' || (/^(player|0)$/i.test(place) && !rooms.find(place));
+    place === 'PLAYER' || (CARRIED.test(place) && !rooms.find(place));
   const isPlace = (name: string): boolean => isCarried(name) || !!rooms.find(roomName(name));
   const descriptions = new Map<string, string>();
 

@@ -25,14 +25,19 @@ const WEB_ADDRESS = /^(?:[a-z][a-z\d+.-]{0,20}:\/\/|mailto:)\S/i;
 /** Bullets, numbering and emphasis, which mean nothing once their links have become choices. */
 const DECORATION = /^[ \t]{0,9}(?:\d{1,3}[.)]|\(?[a-z]\))|<br ?\/?>|[\s*_~#>|/\\•·,.\-–—]/gi;
 
-/** As in Twine, the last `->` wins, then the first `<-`, then the last bar. */
+/** The sign between label and target. As in Twine: the last `->`, else the first `<-`, else the last bar. */
+export function findDivider(inside: string): { at: number; sign: string } {
+  if (inside.includes('->')) return { at: inside.lastIndexOf('->'), sign: '->' };
+  if (inside.includes('<-')) return { at: inside.indexOf('<-'), sign: '<-' };
+  if (inside.includes('|')) return { at: inside.lastIndexOf('|'), sign: '|' };
+  return { at: 0, sign: '' };
+}
+
 function splitLink(inside: string): [label: string, to: string] {
-  const right = inside.lastIndexOf('->');
-  if (right >= 0) return [inside.slice(0, right), inside.slice(right + 2)];
-  const left = inside.indexOf('<-');
-  if (left >= 0) return [inside.slice(left + 2), inside.slice(0, left)];
-  const bar = inside.lastIndexOf('|');
-  return bar >= 0 ? [inside.slice(0, bar), inside.slice(bar + 1)] : [inside, inside];
+  const { at, sign } = findDivider(inside);
+  if (sign === '') return [inside, inside];
+  const [before, after] = [inside.slice(0, at), inside.slice(at + sign.length)];
+  return sign === '<-' ? [after, before] : [before, after];
 }
 
 function readLink(inside: string): TweeLink {
@@ -43,7 +48,7 @@ function readLink(inside: string): TweeLink {
 }
 
 /** The innermost pair, as a Harlowe hook may surround it, but `[[[Lie] Yes->Hut [2]]]` is whole. */
-function findBrackets(line: string, firstClose: number): [open: number, close: number] {
+export function findBrackets(line: string, firstClose: number): [open: number, close: number] {
   const open = line.lastIndexOf('[[', firstClose);
   if (line[open - 1] !== '[' && line[firstClose + 2] !== ']') return [open, firstClose];
   const inside = line.slice(open + 2, firstClose);

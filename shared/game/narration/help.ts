@@ -3,6 +3,7 @@ import { DIRECTIONS, isDirection } from '../../story/directions';
 import { ANY_VERB, type Story } from '../../story/story';
 import { listOf } from '../../text/prose';
 import { note, type Paragraph } from '../outcome';
+import { hasItems } from '../../story/traits';
 
 type Row = readonly [command: string, meaning: string];
 
@@ -35,11 +36,10 @@ export function describeKeys(story: Story): Paragraph[] {
 }
 
 function wordRows(story: Story): Row[] {
-  const { controls, uses, items, hero, potion } = story;
+  const { controls, uses, hero } = story;
   const usesKeys = controls === 'keys';
   const orLetter = (word: string): string => (usesKeys ? word : `${word} (${word.charAt(0)})`);
   const hasDirections = DIRECTIONS.some((direction) => uses.passageVerbs.has(direction));
-  const hasItems = items.length > (potion === null ? 0 : 1);
   const itemVerbs = everydayVerbs(story).sort();
   return [
     ...when(uses.choices, [controls === 'choices' ? 'a, b, c …' : '1, 2, 3 …', 'take a choice']),
@@ -49,7 +49,7 @@ function wordRows(story: Story): Row[] {
     ]),
     [orLetter('look'), 'describe this place again'],
     ...when(
-      hasItems || controls === 'words',
+      hasItems(story) || controls === 'words',
       ['take <item>, take all', 'pick things up'],
       ['drop <item>, drop all', 'put things down'],
       ['examine <item>', 'look at a thing'],

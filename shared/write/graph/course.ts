@@ -1,5 +1,5 @@
 import { DIRECTION_SPELLINGS, isDirection } from '../../story/directions';
-import { clip } from './clip';
+import { clip } from '../../text/clip';
 import type { WrittenLink } from './links';
 
 const LONGEST_WAYS = 14;

@@ -1,11 +1,12 @@
 import type { Diagnostic } from '../../story/diagnostics';
 import type { StoryDraft } from '../../story/draft';
 import { endsPlay, EXIT, type Story } from '../../story/story';
-import { clip } from './clip';
+import { clip } from '../../text/clip';
 import { courseOf, type Course } from './course';
 import { writtenLinks, type WrittenLink } from './links';
 import { Network } from './network';
 import { neighbourhoodOf, wholeOf } from './region';
+import { vertexNoun } from '../../story/traits';
 
 const LONGEST = { name: 500, text: 2000, phrase: 200, message: 400 } as const;
 const MOST = { links: 40, sources: 12, effects: 5, problems: 3 } as const;
@@ -138,7 +139,7 @@ export function graphOf(
 
   return {
     title: clip(story.title, LONGEST.phrase),
-    noun: story.controls === 'choices' ? 'page' : 'place',
+    noun: vertexNoun(story),
     vertexCount: story.byId.length,
     focus: whole ? null : nameOf(centre),
     nodes: ids.map(nodeOf),

@@ -1,4 +1,4 @@
-import type { VertexDraft } from '../../story/draft';
+import { placesOfLinks, type VertexDraft } from '../../story/draft';
 import { choicesOf, letterAt } from '../../story/labels';
 import type { Link, Vertex } from '../../story/story';
 import { cleanName } from '../../text/clean';
@@ -18,9 +18,9 @@ export interface WrittenLink {
 /** Conditions come from the draft, where even one that cannot be read is still as it was typed. */
 export function writtenLinks(vertex: Readonly<Vertex>, draft?: VertexDraft): WrittenLink[] {
   // The story has no link for an empty name, and a map's exits come after those written.
-  const entries = Array.from<NonNullable<VertexDraft['fields']['adjacent']>[number] | undefined>(
-    draft?.fields.adjacent ?? [],
-  ).filter((entry) => typeof entry !== 'string' || cleanName(entry) !== '');
+  const entries = placesOfLinks(draft?.fields ?? {}).map(
+    (place) => draft?.fields.adjacent?.[place],
+  );
   const choices = new Map(choicesOf(vertex).map((choice) => [choice.index, choice]));
   const verbs = new Set<string | null>();
   return vertex.adjacent.map((link, index) => {

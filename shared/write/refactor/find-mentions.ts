@@ -6,6 +6,7 @@ import type { Texts } from '../texts';
 import { firstReader } from './syntax/readers';
 import { passageTokens, roomSpan } from './syntax/rooms';
 import { shifted, tokensOf, type IsVertex, type Token } from './syntax/token';
+import { CARRIED } from '../../formats/rooms/carried';
 
 function tokensOnLines(text: string, read: (line: string, number: number) => Token[]): Token[] {
   let start = 0;
@@ -31,7 +32,7 @@ function roomTokens(text: string, { draft }: LoadedStory, isVertex: IsVertex): T
 }
 
 function objectTokens(text: string, isVertex: IsVertex): Token[] {
-  const isPlace = (name: string): boolean => /^(player|0)$/i.test(name) || isVertex(roomName(name));
+  const isPlace = (name: string): boolean => CARRIED.test(name) || isVertex(roomName(name));
   const objects = readObjects({ file: '', text: cleanText(text) }, isPlace, []);
   const placed = objects.filter(({ room }) => room !== 'PLAYER');
   const lines = new Set(placed.map(({ roomLine }) => roomLine));

@@ -1,5 +1,5 @@
 import { escapeName, HEADER_MARK, readHeader } from '../../../formats/twee/header';
-import { readPage } from '../../../formats/twee/read-page';
+import { findBrackets, findDivider, readPage } from '../../../formats/twee/read-page';
 import { roleOf, type Role } from '../../../formats/twee/special-passages';
 import { cleanText } from '../../../text/clean';
 import { escapeJson, unescapeJson } from './json-strings';
@@ -7,14 +7,6 @@ import { nameOf, span, type LineReader, type LineReading, type Token } from './t
 
 const HEADER_NAME = /^(?:[^\\[{]|\\.?)*/;
 const START_FIELD = /("start"\s*:\s*")((?:[^"\\]|\\.)*)/;
-
-/** The sign between a link's label and its target, chosen as the story's reader chooses it. */
-function findDivider(inside: string): { at: number; sign: string } {
-  if (inside.includes('->')) return { at: inside.lastIndexOf('->'), sign: '->' };
-  if (inside.includes('<-')) return { at: inside.indexOf('<-'), sign: '<-' };
-  if (inside.includes('|')) return { at: inside.lastIndexOf('|'), sign: '|' };
-  return { at: 0, sign: '' };
-}
 
 /** What stands between a link's brackets. */
 function linkTokens(line: string, start: number, close: number, isClosed: boolean): Token[] {
@@ -36,8 +28,8 @@ function bodyTokens(line: string): Token[] {
   const tokens: Token[] = [];
   for (let from = 0; line.includes('[[', from);) {
     const found = line.indexOf(']]', line.indexOf('[[', from));
-    const close = found < 0 ? line.length : found;
-    const open = line.lastIndexOf('[[', close);
+    const [open, close] =
+      found < 0 ? [line.lastIndexOf('[['), line.length] : findBrackets(line, found);
     from = close + 2;
     tokens.push(
       ...span('punctuation', line, open, open + 2),

@@ -1,7 +1,6 @@
 import { roomSpan } from './rooms';
 import { namedSpan, span, type LineReader, type LineReading } from './token';
-
-const CARRIED = /^\s*(player|0)\s*$/i;
+import { CARRIED } from '../../../formats/rooms/carried';
 
 function skippingBlanks(read: LineReader['read']): LineReader {
   const reader: LineReader = {

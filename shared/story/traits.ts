@@ -1,0 +1,15 @@
+import type { Story } from './story';
+
+/** What a vertex is called on screen. */
+export function vertexNoun({ controls }: Pick<Story, 'controls'>): 'page' | 'place' {
+  return controls === 'choices' ? 'page' : 'place';
+}
+
+export function hasPassages({ uses, controls }: Story): boolean {
+  return uses.passageVerbs.size > 0 || controls === 'keys';
+}
+
+/** The hero's potions do not count, since they are never in the inventory. */
+export function hasItems({ items, potion }: Story): boolean {
+  return items.length > (potion === null ? 0 : 1);
+}
