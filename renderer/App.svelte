@@ -1,9 +1,8 @@
 <script lang="ts">
-  import AppearanceDialog from './common/AppearanceDialog.svelte';
   import Busy from './common/Busy.svelte';
   import DropZone from './common/DropZone.svelte';
+  import Look from './common/Look.svelte';
   import Notices from './common/Notices.svelte';
-  import Theme from './common/Theme.svelte';
   import Library from './library/Library.svelte';
   import NewStoryDialog from './library/NewStoryDialog.svelte';
   import Play from './play/Play.svelte';
@@ -18,12 +17,7 @@
   <title>{subject ? `${unsavedMark}${subject} – Wayfork` : 'Wayfork'}</title>
 </svelte:head>
 
-{#if app.appearance}
-  <Theme appearance={app.appearance} />
-  {#if app.panel === 'appearance'}
-    <AppearanceDialog appearance={app.appearance} onclose={app.closePanel} />
-  {/if}
-{/if}
+<Look />
 {#if app.panel === 'new'}
   <NewStoryDialog onclose={app.closePanel} />
 {/if}

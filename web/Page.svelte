@@ -1,16 +1,10 @@
 <script lang="ts">
-  import AppearanceDialog from '../renderer/common/AppearanceDialog.svelte';
+  import Look from '../renderer/common/Look.svelte';
   import Notices from '../renderer/common/Notices.svelte';
-  import Theme from '../renderer/common/Theme.svelte';
   import Play from '../renderer/play/Play.svelte';
   import { app } from '../renderer/state/app.svelte';
 </script>
 
-{#if app.appearance}
-  <Theme appearance={app.appearance} />
-  {#if app.panel === 'appearance'}
-    <AppearanceDialog appearance={app.appearance} onclose={app.closePanel} />
-  {/if}
-{/if}
+<Look />
 {#if app.reading}<Play reading={app.reading} />{/if}
 <Notices />
