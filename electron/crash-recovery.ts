@@ -31,6 +31,7 @@ export function recoverFromCrashes(
     if (!window.isDestroyed()) window.webContents.reload();
   };
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason !== 'clean-exit') void recover();
+    // Reloading from inside this event stops the whole app.
+    if (reason !== 'clean-exit') setImmediate(() => void recover());
   });
 }

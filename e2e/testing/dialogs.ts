@@ -30,7 +30,7 @@ export async function answerRealDialog(title: string, file: string) {
   await expect(async () => {
     if ((await windowsCalled(title)) === '') return;
     await xdotool('key', 'ctrl+l', 'sleep', '0.3', 'key', 'ctrl+a', 'type', '--delay', '15', file);
-    await xdotool('sleep', '0.3', 'key', 'Return');
+    await xdotool('sleep', '0.3', 'key', 'alt+o');
     await expect.poll(() => windowsCalled(title), { timeout: 3000 }).toBe('');
   }).toPass({ timeout: 30_000 });
 }
