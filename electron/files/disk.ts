@@ -1,27 +1,92 @@
-import { mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { errorCode } from './file-errors';
+
+/** On Windows, virus scanners and indexers hold a new file for a moment. */
+const HELD_CODES = ['EPERM', 'EACCES', 'EBUSY'];
+const RENAME_TRIES = 20;
+const RENAME_PAUSE_MS = 50;
 
 /** `null` for a file that is not there. Other failures throw. */
 export function readIfPresent(file: string): string | null {
   try {
-    return readFileSync(file, 'utf8');
+    return fs.readFileSync(file, 'utf8');
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return null;
     throw error;
   }
 }
 
-/** Leaves the old file or the new one, whenever the app or the machine stops. It follows links. */
+/** Where a path's links lead, even if nothing is there now. */
+export function followLinks(file: string): string {
+  try {
+    return fs.realpathSync(file);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+    if (!fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
+    return followLinks(path.resolve(fs.realpathSync(path.dirname(file)), fs.readlinkSync(file)));
+  }
+}
+
+/** Renames a file, waiting about a second for another program to let go of it. */
+export function moveFile(from: string, to: string): void {
+  for (let tries = 1; ; tries++) {
+    try {
+      fs.renameSync(from, to);
+      return;
+    } catch (error) {
+      if (tries === RENAME_TRIES || !HELD_CODES.includes(errorCode(error))) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+
+function ifAllowed(change: () => void): void {
+  try {
+    change();
+  } catch {
+    // Only root may give a file away, and some drives have no owners or modes.
+  }
+}
+
+function writeNew(file: string, content: string | Uint8Array, like: fs.Stats | undefined): void {
+  const handle = fs.openSync(file, 'wx', like?.mode);
+  try {
+    // Unlike `writeSync`, this goes on after a short write, and so meets the error.
+    fs.writeFileSync(handle, Buffer.from(content));
+    if (like) {
+      ifAllowed(() => fs.fchownSync(handle, like.uid, like.gid));
+      ifAllowed(() => fs.fchmodSync(handle, like.mode));
+    }
+    fs.fsyncSync(handle);
+  } finally {
+    fs.closeSync(handle);
+  }
+}
+
+/**
+ * Leaves the old file or the whole new one, whenever the disk fills or the machine stops. It
+ * follows links, and keeps the file's mode and owner.
+ */
 export function writeWhole(file: string, content: string | Uint8Array): void {
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, Buffer.from(content));
+  // Windows refuses to make a drive's root, even though it is there.
+  if (!fs.existsSync(path.dirname(file))) fs.mkdirSync(path.dirname(file), { recursive: true });
+  const target = followLinks(file);
+  const old = fs.statSync(target, { throwIfNoEntry: false });
+  if (old && !old.isFile()) throw new Error('it is not an ordinary file');
+  const temporary = path.join(path.dirname(target), `.wayfork-${randomUUID()}.tmp`);
+  try {
+    writeNew(temporary, content, old);
+    moveFile(temporary, target);
+  } finally {
+    fs.rmSync(temporary, { force: true });
+  }
 }
 
 /** Renames a damaged file, so that it is neither read again nor lost, and gives its new path. */
 export function setAside(file: string): string {
   const aside = `${file}.damaged-${new Date().toISOString().replace(/\D/g, '')}`;
-  renameSync(file, aside);
+  moveFile(file, aside);
   return aside;
 }

@@ -8,6 +8,7 @@ const REASONS: Readonly<Record<string, string | undefined>> = {
   EROFS: 'the folder is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
+  EFBIG: 'it would be larger than the system allows',
   EBUSY: 'another program is using it',
   ELOOP: 'its links lead round in a loop',
   ENAMETOOLONG: 'its name is too long',

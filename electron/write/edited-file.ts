@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { accessSync, constants, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, lstatSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { readFileText, unfitCharacter, writeFileText } from '../../shared/write/file-text';
 import type { FileText } from '../../shared/write/file-text';
@@ -112,8 +112,8 @@ export class EditedFile {
     const { dir, name, ext } = path.parse(this.path);
     for (let number = 1; ; number++) {
       const copy = path.join(dir, `${name} (${why}${number > 1 ? ` ${number}` : ''})${ext}`);
-      if (existsSync(copy)) continue;
-      writeFileSync(copy, bytes, { flag: 'wx' });
+      if (lstatSync(copy, { throwIfNoEntry: false })) continue;
+      writeWhole(copy, bytes);
       return copy;
     }
   }
