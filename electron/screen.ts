@@ -1,9 +1,10 @@
-import type { Notice, Update } from '../shared/ipc';
+import type { Notice, Update, Withdrawal } from '../shared/ipc';
+import { withNotice } from '../shared/ipc/notices';
 
 /** Where the main process's news goes. */
 export interface Screen {
   send(update: Update): void;
-  readonly notify: (notice: Notice) => void;
+  readonly notify: (notice: Notice | Withdrawal) => void;
 }
 
 export type Notify = Screen['notify'];
@@ -29,8 +30,8 @@ export class PageScreen implements Screen {
     this.deliver?.(update);
   }
 
-  readonly notify = (notice: Notice): void => {
+  readonly notify = (notice: Notice | Withdrawal): void => {
     if (this.deliver) this.deliver({ type: 'notice', notice });
-    else this.waiting.push(notice);
+    else this.waiting = withNotice(this.waiting, notice);
   };
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { FormatId } from './formats/formats';
 import type { CheckState } from './ipc/check';
+import type { Notice, Withdrawal } from './ipc/notices';
 import type { Latest, LibraryEntry, SaveSummary, StoryInfo } from './ipc/play';
 import type { Analysis, OpenFile, PreviewState } from './ipc/write';
 import { LIMITS } from './limits';
@@ -117,13 +118,7 @@ export interface Opening {
   readonly share: number | null;
 }
 
-export interface Notice {
-  readonly tone: 'problem' | 'warning' | 'news';
-  readonly title: string;
-  readonly text: string;
-  /** Whether it stops mattering once a story does open. */
-  readonly endsOnOpening?: boolean;
-}
+export type { Notice, Withdrawal };
 
 export type Panel =
   'saves' | 'restart' | 'map' | 'find' | 'problems' | 'appearance' | 'spoilers' | 'new';
@@ -152,7 +147,7 @@ export type Update =
     }
   /** `null` once the opening is over. */
   | { readonly type: 'opening'; readonly opening: Opening | null }
-  | { readonly type: 'notice'; readonly notice: Notice }
+  | { readonly type: 'notice'; readonly notice: Notice | Withdrawal }
   | { readonly type: 'appearance'; readonly appearance: Appearance }
   | { readonly type: 'panel'; readonly panel: Panel };
 

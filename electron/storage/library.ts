@@ -121,6 +121,7 @@ export class Library {
   /** Forgets a story and deletes its saves. The story's own file is never touched. */
   remove(id: string): void {
     rmSync(this.folderOf(id), { recursive: true, force: true });
+    this.files.get(id)?.abandon();
     this.files.delete(id);
   }
 

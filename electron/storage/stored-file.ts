@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { readStored, writeStored, type StoredFormat } from '../../shared/saves/stored';
 import type { Notify } from '../screen';
 import { readIfPresent, setAside, writeWhole } from '../files/disk';
@@ -36,15 +36,25 @@ export class StoredFile<T> {
   }
 
   set(value: T): void {
-    const { format, guard } = this.options;
     this.held = value;
-    if (this.isOurs) guard.attempt(() => writeWhole(this.file, writeStored(format, value)));
+    this.attempt(() => writeWhole(this.file, writeStored(this.options.format, value)));
   }
 
   delete(): void {
     if (this.held === null) return;
     this.held = null;
-    if (this.isOurs) this.options.guard.attempt(() => rmSync(this.file, { force: true }));
+    // A file that could never be written has nothing to remove, and so no recovery to report.
+    if (existsSync(this.file)) this.attempt(() => rmSync(this.file, { force: true }));
+    else this.abandon();
+  }
+
+  /** Stops retrying a failed write, which would bring back a file that is no longer wanted. */
+  abandon(): void {
+    this.options.guard.cancel(this.file);
+  }
+
+  private attempt(write: () => void): void {
+    if (this.isOurs) this.options.guard.attempt(write, this.file);
   }
 
   private read(): void {

@@ -1,33 +1,72 @@
 import { reasonFor } from '../files/file-errors';
 import type { Notify } from '../screen';
 
-/** Lets play go on when writing fails. It reports the first failure, and then the recovery. */
+const RETRY_MS = 2000;
+
+const failing = new Set<WriteGuard>();
+process.on('exit', () => {
+  for (const guard of failing) guard.retry();
+});
+
+/**
+ * Lets work go on when writing fails. It tries again every few seconds and at quit, and reports
+ * the first failure and then the recovery. A guard for several files tells them apart by `key`.
+ */
 export class WriteGuard {
-  private isFailing = false;
+  private readonly pending = new Map<string, () => void>();
+  private timer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly what: string,
     private readonly notify: Notify,
   ) {}
 
-  attempt(write: () => void): boolean {
+  /** Whether it was written. Either way, it takes the place of a failed write with the same key. */
+  attempt(write: () => void, key = ''): boolean {
     try {
       write();
-      if (this.isFailing) {
-        this.notify({
-          tone: 'news',
-          title: 'Saving works again',
-          text: `Wayfork has saved ${this.what}.`,
-        });
-      }
-      this.isFailing = false;
     } catch (error) {
-      if (!this.isFailing) {
-        const text = `Writing failed because ${reasonFor(error)}. You can play on, and Wayfork will keep trying.`;
-        this.notify({ tone: 'problem', title: `Wayfork cannot save ${this.what}`, text });
-      }
-      this.isFailing = true;
+      this.pending.set(key, write);
+      if (!failing.has(this)) this.beginRetrying(error);
+      return false;
     }
-    return !this.isFailing;
+    if (this.settle(key)) {
+      const text = `Wayfork has saved ${this.what}.`;
+      this.notify({ tone: 'news', topic: this.topic, title: 'Saving works again', text });
+    }
+    return true;
+  }
+
+  /** Tries the failed writes again now. */
+  retry(): void {
+    for (const [key, write] of [...this.pending]) this.attempt(write, key);
+  }
+
+  /** Gives up a failed write, whose owner has been closed or removed. */
+  cancel(key = ''): void {
+    if (this.settle(key)) this.notify({ withdraw: this.topic });
+  }
+
+  private get topic(): string {
+    return `saving ${this.what}`;
+  }
+
+  private beginRetrying(error: unknown): void {
+    failing.add(this);
+    this.timer = setInterval(() => this.retry(), RETRY_MS).unref();
+    this.notify({
+      tone: 'problem',
+      topic: this.topic,
+      title: `Wayfork cannot save ${this.what}`,
+      text: `Writing failed because ${reasonFor(error)}. Wayfork will keep trying.`,
+    });
+  }
+
+  /** Whether that was the last failed write. */
+  private settle(key: string): boolean {
+    if (!this.pending.delete(key) || this.pending.size > 0) return false;
+    clearInterval(this.timer);
+    failing.delete(this);
+    return true;
   }
 }

@@ -2,7 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
-import type { Notice } from '../../shared/ipc';
+import type { Notice, Withdrawal } from '../../shared/ipc';
+import { withNotice } from '../../shared/ipc/notices';
 import { Player } from '../play/player';
 import { Library } from '../storage/library';
 import { SettingsStore } from '../storage/settings-store';
@@ -17,7 +18,13 @@ export function createDesk() {
   const folder = mkdtempSync(path.join(tmpdir(), 'wayfork-'));
   const [data, bundled] = [path.join(folder, 'data'), path.join(folder, 'bundled')];
   const notices: Notice[] = [];
-  const screen = { send: () => undefined, notify: (notice: Notice) => void notices.push(notice) };
+  /** Those of `notices` that have not been replaced or withdrawn. */
+  const standing: Notice[] = [];
+  const notify = (notice: Notice | Withdrawal) => {
+    if (!('withdraw' in notice)) notices.push(notice);
+    standing.splice(0, Infinity, ...withNotice(standing, notice));
+  };
+  const screen = { send: () => undefined, notify };
   mkdirSync(bundled);
   onTestFinished(() => rmSync(folder, { recursive: true }));
 
@@ -41,5 +48,5 @@ export function createDesk() {
     return { library, settings, player, type, autosave, session: player.play?.session };
   }
 
-  return { folder, data, notices, write, launch };
+  return { folder, data, notices, standing, notify, write, launch };
 }

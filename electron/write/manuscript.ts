@@ -101,6 +101,7 @@ export class Manuscript {
     if (reply === 'Cancel' || (reply === 'Save' && !(await this.save()))) return false;
     clearTimeout(this.draftTimer);
     this.draft.delete();
+    this.draft.abandon();
     return true;
   }
 

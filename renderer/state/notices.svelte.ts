@@ -1,15 +1,16 @@
-import type { Notice } from '../../shared/ipc';
+import type { Notice, Withdrawal } from '../../shared/ipc';
+import { withNotice } from '../../shared/ipc/notices';
 
 const NEWS_SHOWN_MS = 6000;
 
 class Notices {
   shown = $state.raw<readonly Notice[]>([]);
 
-  /** A problem stays until it is dismissed, and the rest fade by themselves. */
-  add(notice: Notice): void {
-    const others = this.shown.filter((n) => n.title !== notice.title || n.text !== notice.text);
-    this.shown = [...others, notice];
-    if (notice.tone !== 'problem') setTimeout(() => this.dismiss(notice), NEWS_SHOWN_MS);
+  /** A problem stays until it is dismissed or over, and the rest fade by themselves. */
+  add(notice: Notice | Withdrawal): void {
+    this.shown = withNotice(this.shown, notice);
+    if ('withdraw' in notice || notice.tone === 'problem') return;
+    setTimeout(() => this.dismiss(notice), NEWS_SHOWN_MS);
   }
 
   storyOpened(): void {

@@ -1,0 +1,22 @@
+export interface Notice {
+  readonly tone: 'problem' | 'warning' | 'news';
+  readonly title: string;
+  readonly text: string;
+  /** What it is about, if it can stop being true. A later notice on the topic takes its place. */
+  readonly topic?: string;
+  /** Whether it stops mattering once a story does open. */
+  readonly endsOnOpening?: boolean;
+}
+
+/** Takes down the notice on a topic, if there is one, and puts nothing in its place. */
+export interface Withdrawal {
+  readonly withdraw: string;
+}
+
+/** The notices that still stand once another has come. */
+export function withNotice(standing: readonly Notice[], next: Notice | Withdrawal): Notice[] {
+  if ('withdraw' in next) return standing.filter(({ topic }) => topic !== next.withdraw);
+  const isReplaced = ({ topic, title, text }: Notice): boolean =>
+    (topic !== undefined && topic === next.topic) || (title === next.title && text === next.text);
+  return [...standing.filter((notice) => !isReplaced(notice)), next];
+}
