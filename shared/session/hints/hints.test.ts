@@ -47,10 +47,10 @@ describe('hint', () => {
     const offer = say(session, 'north', 'take key', 'south', 'down', 'swim', 'hint');
     expect(offer).toEqual({
       result: 'refused',
-      text: expect.stringMatching(/out of reach.*2 turns/),
+      text: expect.stringMatching(/out of reach.*Rewind 3 turns/),
     });
     expect(session.answers().map(({ key }) => key)).toEqual(['yes', 'no']);
-    say(session, 'yes');
+    expect(say(session, 'yes').text).toContain('You go back 3 turns.');
     expect(session.view()).toMatchObject({ at: 'START', inventory: [{ name: 'key' }] });
   });
 

@@ -93,7 +93,8 @@ export class Hints {
       );
     }
     this.question = { about: 'rewind', turn };
-    const back = countOf(turnCount - 1 - turn, 'turn');
+    // The turn that asks is not counted yet, and goes with the rest.
+    const back = countOf(turnCount - turn, 'turn');
     return refused(
       `${goal} is out of reach from here. Rewind ${back}, to when it was not? Type yes or no.`,
     );
