@@ -21,8 +21,14 @@ function nearest({ neighbours }: Findings, here: Site): Set<Site> {
   return found;
 }
 
-function exitsOf(findings: Findings, site: Site, vertex: number, shown: Set<Site>): Exit[] {
-  const { directions, choices } = findings.sightings.offeredAt(vertex);
+function exitsOf(
+  findings: Findings,
+  site: Site,
+  vertex: number,
+  now: GameState,
+  shown: Set<Site>,
+): Exit[] {
+  const { directions, choices } = findings.sightings.offeredAt(vertex, now);
   const states = new Map<Way, Exit['state']>();
   for (const way of directions) states.set(way, 'untried');
   for (const { label } of choices) states.set(choiceWay(label), 'untried');
@@ -43,7 +49,7 @@ function exitsOf(findings: Findings, site: Site, vertex: number, shown: Set<Site
 function placeOf(findings: Findings, site: Site, state: GameState, shown: Set<Site>): Place {
   const { story, namesakes } = findings;
   const guises = findings.guises.all(site);
-  const vertex = guises.includes(state.at) ? state.at : (guises.at(-1) ?? state.at);
+  const vertex = guises.includes(state.at) ? state.at : (findings.lastGuise.last(site) ?? state.at);
   const items = tally(guises.flatMap((guise) => itemsAt(story, state, guise)));
   return {
     id: site.id,
@@ -51,7 +57,7 @@ function placeOf(findings: Findings, site: Site, state: GameState, shown: Set<Si
     y: site.cell.y,
     name: site.name,
     number: namesakes.all(site.name).length > 1 ? site.number : null,
-    exits: exitsOf(findings, site, vertex, shown),
+    exits: exitsOf(findings, site, vertex, state, shown),
     items: items.map(([item, count]) => {
       const name = spokenName(itemOf(story, item).name);
       return count > 1 ? `${name} ×${count}` : name;

@@ -21,6 +21,10 @@ export class Notebook<Key, Fact> {
     return this.facts.get(key)?.[0];
   }
 
+  last(key: Key): Fact | undefined {
+    return this.facts.get(key)?.at(-1);
+  }
+
   add(turn: number, key: Key, fact: Fact): void {
     const facts = this.facts.get(key);
     if (facts) facts.push(fact);

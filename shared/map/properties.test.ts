@@ -6,6 +6,7 @@ import { ITEMS, randomStory, VERBS } from '../testing/random-stories';
 import { Cartographer } from './cartographer';
 import { cellsOf, mapped } from './testing/charts';
 import { randomWalk, randomWorld } from './testing/random-worlds';
+import { choiceWay } from './ways';
 
 const RUNS = { seed: 1976, numRuns: 60 };
 
@@ -60,6 +61,32 @@ describe('in any world', () => {
       expect(new Set(ways)).toEqual(new Set(trips.map((trip) => trip.split(' ')[1])));
     });
   });
+});
+
+it('lists as untried, where the player stands, only what the screen offers', () => {
+  const command = fc.constantFrom(...DIRECTIONS, ...VERBS, '1', '2', '3', 'take all', 'drop all');
+  const commands = fc.array(command, { minLength: 20, maxLength: 60, size: 'max' });
+  fc.assert(
+    fc.property(randomStory, commands, (story, lines) => {
+      const { session, play } = mapped(story);
+      for (const line of lines) {
+        const chart = play(line);
+        const { status, exits, choices } = session.view();
+        if (status !== 'playing') return;
+        const labels = choices.map(({ label }) => label);
+        if (chart.kind === 'path') {
+          expect(labels).toEqual(expect.arrayContaining(chart.pages.at(-1).untried));
+          continue;
+        }
+        const open = [...exits, ...labels.map(choiceWay)];
+        const listed = chart.places.find(({ id }) => id === chart.here).exits;
+        expect(
+          listed.filter(({ way, state }) => state === 'untried' && !open.includes(way)),
+        ).toEqual([]);
+      }
+    }),
+    { ...RUNS, numRuns: 200 },
+  );
 });
 
 it('draws the same chart turn by turn as all at once, whatever the story mixes', () => {

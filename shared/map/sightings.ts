@@ -38,14 +38,20 @@ function alwaysOffered(story: Story, vertex: Readonly<Vertex>): Offered {
   };
 }
 
+/** Directions, and choices by their index in the adjacency list. */
+type Sight = readonly (Direction | number)[];
+
+function sightOf(story: Story, state: GameState): Sight {
+  return [...exitsAt(story, state), ...offersAt(story, state).map(({ index }) => index)];
+}
+
 /**
- * The exits and choices that the player has been shown. A door that opened after they left is
- * still a secret, so a condition counts only as it stood while they were there.
+ * The exits and choices that the player was last shown in each place, less those that have closed
+ * since. A door that opened after they left is still a secret.
  */
 export class Sightings {
   private readonly gated = new Map<number, boolean>();
-  /** Directions, and choices by their index in the adjacency list. */
-  private readonly glimpses = new Notebook<number, Direction | number>();
+  private readonly sights = new Notebook<number, Sight>();
 
   constructor(private readonly story: Story) {}
 
@@ -60,21 +66,25 @@ export class Sightings {
   }
 
   note(turn: number, state: GameState): void {
-    const { story, glimpses } = this;
-    for (const direction of exitsAt(story, state)) glimpses.addOnce(turn, state.at, direction);
-    for (const { index } of offersAt(story, state)) glimpses.addOnce(turn, state.at, index);
+    if (state.status !== 'playing') return;
+    const sight = sightOf(this.story, state);
+    const before = this.sights.last(state.at);
+    if (sight.join() !== before?.join()) this.sights.add(turn, state.at, sight);
   }
 
   forgetFrom(turn: number): void {
-    this.glimpses.forgetFrom(turn);
+    this.sights.forgetFrom(turn);
   }
 
-  offeredAt(vertex: number): Offered {
-    const glimpses = this.glimpses.all(vertex);
-    if (glimpses.length === 0) return alwaysOffered(this.story, vertexOf(this.story, vertex));
+  offeredAt(vertex: number, now: GameState): Offered {
+    const { story } = this;
+    const seen = this.sights.last(vertex);
+    if (!seen) return alwaysOffered(story, vertexOf(story, vertex));
+    const open = sightOf(story, { ...now, at: vertex, status: 'playing' });
+    const isLeft = (way: Direction | number): boolean => seen.includes(way) && open.includes(way);
     return {
-      directions: DIRECTIONS.filter((direction) => glimpses.includes(direction)),
-      choices: choicesOf(vertexOf(this.story, vertex)).filter((c) => glimpses.includes(c.index)),
+      directions: DIRECTIONS.filter(isLeft),
+      choices: choicesOf(vertexOf(story, vertex)).filter(({ index }) => isLeft(index)),
     };
   }
 }

@@ -27,6 +27,8 @@ export interface Findings {
   readonly namesakes: Notebook<string, Site>;
   /** The vertices as which a place has been seen: a hall with its snake, and without. */
   readonly guises: Notebook<Site, number>;
+  /** Added to whenever a place is seen in another guise than the time before. */
+  readonly lastGuise: Notebook<Site, number>;
   readonly trips: Notebook<Site, Trip>;
   readonly neighbours: Notebook<Site, Site>;
 }

@@ -126,9 +126,53 @@ describe('a map of places', () => {
       SHED: room('Shed', { west: 'START' }, { items: ['key'] }),
     });
     expect(play('e', 'take key').places[0].exits).toEqual([]);
-    const seen = play('w', 'e', 'drop key');
+    const seen = play('w', 'e');
     expect(seen.places[0].exits).toEqual([{ way: 'down', state: 'untried' }]);
     expect(new Cartographer(session.story).chart(session.turns, session.game.state)).toEqual(seen);
+  });
+
+  describe('an exit that closes', () => {
+    const adjacent = [
+      { verb: 'east', to: 'SHED' },
+      { verb: 'down', to: 'SHED', if: 'not has anvil' },
+    ];
+    const FORGE = {
+      START: room('Lawn', {}, { adjacent, items: ['anvil'] }),
+      SHED: room('Shed', { west: 'START' }),
+    };
+    const untried = ({ places }) => places[0].exits.map(({ way }) => way);
+
+    it('leaves the map at once, and comes back on undo', () => {
+      const { play } = mapped(FORGE);
+      expect(untried(play('take anvil'))).toEqual(['east']);
+      expect(untried(play('undo'))).toEqual(['east', 'down']);
+    });
+
+    it('leaves the map when the player is elsewhere', () => {
+      const { play } = mapped(FORGE);
+      expect(untried(play('take anvil', 'e', 'drop anvil', 'w', 'e'))).toEqual(['down']);
+      expect(untried(play('take anvil'))).toEqual([]);
+    });
+
+    it('stays off it until the player has seen it open again', () => {
+      const { play } = mapped(FORGE);
+      expect(untried(play('take anvil', 'e', 'drop anvil'))).toEqual([]);
+      expect(untried(play('w'))).toEqual(['down']);
+    });
+
+    it('leaves with the state of the room that had it', () => {
+      const doors = [
+        { verb: 'north', to: 'LIT', if: 'has lamp' },
+        { verb: 'north', to: 'UNLIT' },
+      ];
+      const { play } = mapped({
+        START: room('Porch', {}, { adjacent: doors, items: ['lamp'] }),
+        LIT: room('Hall', { south: 'START', up: 'START' }),
+        UNLIT: room('Hall', { south: 'START' }),
+      });
+      expect(play('n', 's', 'take lamp', 'n', 's').places[1].exits).toHaveLength(1);
+      expect(play('drop lamp', 'n', 's').places[1].exits).toEqual([]);
+    });
   });
 
   it('draws two states of a room as one place, and numbers the rooms of a maze', () => {

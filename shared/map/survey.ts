@@ -33,6 +33,7 @@ export class Survey implements Recorder, Findings {
   readonly sites = new Notebook<number, Site>();
   readonly namesakes = new Notebook<string, Site>();
   readonly guises = new Notebook<Site, number>();
+  readonly lastGuise = new Notebook<Site, number>();
   readonly trips = new Notebook<Site, Trip>();
   readonly neighbours = new Notebook<Site, Site>();
   private readonly layout: Layout;
@@ -56,7 +57,9 @@ export class Survey implements Recorder, Findings {
     const way = wayOf(move, from, to);
     // Most moves of a long game retread old ground.
     for (const trip of this.trips.all(origin)) {
-      if (trip.from === from.id && trip.to === to.id && trip.way === way && !move.ends) return;
+      if (trip.from !== from.id || trip.to !== to.id || trip.way !== way || move.ends) continue;
+      this.see(turn, typeof trip.end === 'string' ? origin : trip.end, to.id);
+      return;
     }
 
     let end: Trip['end'];
@@ -75,8 +78,9 @@ export class Survey implements Recorder, Findings {
   }
 
   forgetFrom(turn: number): void {
-    const { sites, namesakes, guises, trips, neighbours, lastStand, layout } = this;
-    for (const notes of [sites, namesakes, guises, trips, neighbours, lastStand, layout]) {
+    const { sites, namesakes, guises, lastGuise, trips, neighbours, lastStand, layout } = this;
+    const notebooks = [sites, namesakes, guises, lastGuise, trips, neighbours, lastStand, layout];
+    for (const notes of notebooks) {
       notes.forgetFrom(turn);
     }
   }
@@ -104,7 +108,12 @@ export class Survey implements Recorder, Findings {
       this.sites.add(turn, place, site);
       this.namesakes.add(turn, name, site);
     }
-    this.guises.addOnce(turn, site, vertex.id);
+    this.see(turn, site, vertex.id);
     return site;
+  }
+
+  private see(turn: number, site: Site, guise: number): void {
+    this.guises.addOnce(turn, site, guise);
+    if (this.lastGuise.last(site) !== guise) this.lastGuise.add(turn, site, guise);
   }
 }

@@ -44,20 +44,21 @@ describe('the path through a choice story', () => {
     expect(play('a', 'undo')).toEqual(before);
   });
 
-  it('lists a hidden choice only if it was on offer at the time, in a resumed game too', () => {
+  it('lists a hidden choice only if it was on offer and still is, in a resumed game too', () => {
     const { session, play } = mapped({
       START: {
         text: 'One.',
         adjacent: [
           { to: 'B', label: 'On', do: ['set lit'] },
           { to: 'B', label: 'Never seen', if: 'lit' },
-          { to: 'B', label: 'Seen once', if: 'not lit' },
+          { to: 'B', label: 'Closed since', if: 'not lit' },
+          { to: 'B', label: 'Still open', if: 'visited START' },
         ],
       },
       B: { text: 'Two.', adjacent: ['START'] },
     });
     const chart = play('a');
-    expect(chart.pages[0].untried).toEqual(['Seen once']);
+    expect(chart.pages[0].untried).toEqual(['Still open']);
     expect(new Cartographer(session.story).chart(session.turns, session.game.state)).toEqual(chart);
   });
 

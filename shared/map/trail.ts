@@ -59,9 +59,12 @@ export class Trail implements Recorder {
     this.tried.forgetFrom(turn);
   }
 
-  chart({ status }: GameState): PathChart {
+  chart(state: GameState): PathChart {
+    const { status } = state;
     const omitted = Math.max(0, this.steps.length - MOST_PAGES);
-    const pages = this.steps.slice(omitted).map(({ vertex }, i) => this.page(vertex, omitted + i));
+    const pages = this.steps
+      .slice(omitted)
+      .map(({ vertex }, i) => this.page(vertex, omitted + i, state));
     return { kind: 'path', pages, isOver: status === 'ended' || status === 'dead', omitted };
   }
 
@@ -70,11 +73,12 @@ export class Trail implements Recorder {
     this.steps.push(step);
   }
 
-  private page(vertex: Readonly<Vertex>, position: number): Page {
+  private page(vertex: Readonly<Vertex>, position: number, now: GameState): Page {
     const readings = this.readings.all(vertex.id);
     const tried = this.tried.all(vertex.id).map((move) => findChoice(this.story, vertex, move));
     const leaving = this.steps[position + 1]?.by;
-    const offered = readings.at(-1) === position ? this.sightings.offeredAt(vertex.id).choices : [];
+    const offered =
+      readings.at(-1) === position ? this.sightings.offeredAt(vertex.id, now).choices : [];
     const title = this.titles.get(vertex.id) ?? pageTitle(vertex);
     this.titles.set(vertex.id, title);
     return {
