@@ -58,6 +58,7 @@ export function createHandlers(parts: Parts, ready: () => void): Handlers {
     editStory: () => chooseAndEdit(parts, player.play?.loaded.path),
     edit: ({ part, revision, changes }) => desk.workshop?.edit(part, revision, changes),
     saveStory: () => desk.workshop?.manuscript.save(),
+    settleConflicts: () => desk.workshop?.manuscript.settleConflicts(),
     playStory: () => desk.workshop && open(parts, desk.workshop.path),
     playFrom: (vertex) => desk.workshop?.playFrom(vertex),
     rename: ({ from, to }) =>

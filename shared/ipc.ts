@@ -3,7 +3,7 @@ import type { FormatId } from './formats/formats';
 import type { CheckState } from './ipc/check';
 import type { Notice, Withdrawal } from './ipc/notices';
 import type { Latest, LibraryEntry, SaveSummary, StoryInfo } from './ipc/play';
-import type { Analysis, OpenFile, PreviewState } from './ipc/write';
+import type { Analysis, OpenFile, PreviewState, TroubledFile } from './ipc/write';
 import { LIMITS } from './limits';
 import type { Chart } from './map/chart';
 import type { Report } from './report/report';
@@ -78,6 +78,7 @@ export const REQUESTS = {
   /** `revision` is that of the text which the changes were made to. */
   edit: v.strictObject({ part: v.picklist(PARTS), revision: count, changes: v.array(change) }),
   saveStory: nothing,
+  settleConflicts: nothing,
   playStory: nothing,
   playFrom: v.nullable(vertex),
   rename: v.strictObject({ from: vertex, to: vertex }),
@@ -137,6 +138,7 @@ export type Update =
     }
   | { readonly type: 'redo' }
   | { readonly type: 'dirty'; readonly isDirty: boolean }
+  | { readonly type: 'troubles'; readonly files: readonly TroubledFile[] }
   | { readonly type: 'analysis'; readonly analysis: Analysis }
   /** `story` is given when the preview was played afresh, and not for a single turn. */
   | {

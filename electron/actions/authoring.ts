@@ -16,6 +16,8 @@ type Contents = Readonly<Partial<Record<Part, string | Uint8Array>>>;
 /** Any other file that does not open as a story can still be mended in the editor. */
 const NOT_EDITABLE: readonly Code[] = ['unreadable-file', 'not-plain-text', 'file-too-large'];
 
+const UNTIL_IT_OPENS = { topic: 'opening the editor', endsOnOpening: true };
+
 /** Asks where a new story goes, writes it there and opens it in the editor. */
 async function createStory(
   parts: Parts,
@@ -38,7 +40,7 @@ async function createStory(
   const taken = paths.find(([, file]) => file !== chosen && existsSync(file));
   if (taken) {
     const text = `${path.basename(taken[1])} already exists. Choose another name.`;
-    parts.screen.notify({ tone: 'problem', title: 'Nothing was written', text });
+    parts.screen.notify({ tone: 'problem', title: 'Nothing was written', text, ...UNTIL_IT_OPENS });
   } else if (await parts.desk.clear()) {
     for (const [part, file] of paths) writeWhole(file, contents[part] ?? '');
     await parts.desk.write(main, isWorld);
@@ -49,7 +51,10 @@ async function reporting(parts: Parts, work: () => Promise<void>): Promise<void>
   try {
     await work();
   } catch (error) {
-    parts.screen.notify(failureNotice('Could not open the editor', error));
+    parts.screen.notify({
+      ...failureNotice('Could not open the editor', error),
+      ...UNTIL_IT_OPENS,
+    });
     parts.desk.show();
   }
 }

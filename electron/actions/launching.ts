@@ -3,6 +3,7 @@ import path from 'node:path';
 import { worldPartOf } from '../../shared/formats/rooms/world-files';
 import type { Settings } from '../../shared/saves/settings';
 import type { Parts } from '../parts';
+import { draftTopic } from '../write/drafts';
 import { edit } from './authoring';
 import { open, openFromLibrary } from './opening';
 
@@ -18,6 +19,7 @@ export async function openAtLaunch(
     const text = `Edit ${other} to get it back, or start Wayfork again with no file.`;
     parts.screen.notify({
       tone: 'problem',
+      topic: draftTopic(other),
       title: 'You have unsaved writing from last time',
       text,
     });

@@ -1,31 +1,70 @@
-import { statSync } from 'node:fs';
-import { watch } from 'chokidar';
+import { statSync, unwatchFile, watchFile, type Stats } from 'node:fs';
+import path from 'node:path';
+import { watch, type FSWatcher } from 'chokidar';
+import { worldFiles } from '../../shared/formats/rooms/world-files';
+import { followLinks } from './disk';
+import { storyPaths } from './story-paths';
 
 /** An editor writes a file in steps, so a change counts once the size has held this long. */
 const STILL_FOR_MS = 120;
+const FOLDER_CHECK_MS = 1000;
 
-function stampOf(files: readonly string[]): string {
+/** Something of each of a story's files, or nothing while they cannot be reached. */
+function ofEachFile(main: string, find: (file: string) => string): string[] {
   try {
-    return files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs).join();
+    return storyPaths(main, true).map(([, file]) => find(file));
   } catch {
-    return '';
+    return [];
   }
 }
 
-/** Calls back after any of the files is saved, made or deleted. Returns how to stop. */
-export function watchFiles(files: readonly string[], onChange: () => void): () => void {
-  const watcher = watch([...files], {
+function stampOf(main: string): string {
+  return ofEachFile(main, (file) => `${statSync(file, { throwIfNoEntry: false })?.mtimeMs}`).join();
+}
+
+/** A watch on a file misses one that is made later, so it is the folders that are watched. */
+function watchFolders(main: string, onChange: () => void): FSWatcher {
+  const { dir, base } = path.parse(main);
+  const targets = ofEachFile(main, followLinks);
+  const folders = [...new Set([dir, ...targets.map((file) => path.dirname(file))])];
+  const matters = (file: string): boolean => {
+    const name = path.basename(file);
+    const isOfWorld = Object.values(worldFiles(base, [name])).includes(name);
+    return isOfWorld || [main, ...targets, ...folders].includes(file);
+  };
+  const watcher = watch(folders, {
+    depth: 0,
+    ignored: (file) => !matters(path.resolve(file)),
     ignoreInitial: true,
-    persistent: true,
     awaitWriteFinish: { stabilityThreshold: STILL_FOR_MS, pollInterval: STILL_FOR_MS / 4 },
   });
   for (const event of ['add', 'change', 'unlink'] as const) watcher.on(event, () => onChange());
   // A save may be made while the watch is being set up.
-  const before = stampOf(files);
+  const before = stampOf(main);
   watcher.on('ready', () => {
-    if (stampOf(files) !== before) onChange();
+    if (stampOf(main) !== before) onChange();
   });
   // Without a watch, as on some network drives, the story still plays and saving still checks.
-  watcher.on('error', () => undefined);
-  return () => void watcher.close();
+  return watcher.on('error', () => undefined);
+}
+
+/**
+ * Calls back after any file of a story is saved, made or deleted, under any name that opening the
+ * story would find. Returns how to stop.
+ */
+export function watchStory(main: string, onChange: () => void): () => void {
+  const folder = path.dirname(main);
+  let watcher = watchFolders(main, onChange);
+  // A watch ends with its folder, which a checkout or a drive that is plugged in may bring back.
+  const followFolder = (now: Stats, before: Stats): void => {
+    if (now.ino === before.ino && now.birthtimeMs === before.birthtimeMs) return;
+    void watcher.close();
+    watcher = watchFolders(main, onChange);
+    onChange();
+  };
+  watchFile(folder, { interval: FOLDER_CHECK_MS, persistent: false }, followFolder);
+  return () => {
+    unwatchFile(folder, followFolder);
+    void watcher.close();
+  };
 }

@@ -4,8 +4,7 @@ import type { Save } from '../../shared/saves/journal';
 import type { Reply, Session } from '../../shared/session/session';
 import { isFailure } from '../../shared/story/diagnostics';
 import type { StoryOnDisk } from '../files/read-story';
-import { storyPaths } from '../files/story-paths';
-import { watchFiles } from '../files/watch-files';
+import { watchStory } from '../files/watch-files';
 import type { Screen } from '../screen';
 import type { Library } from '../storage/library';
 import { explain, unopenedNotice } from '../storage/notices';
@@ -64,8 +63,7 @@ export class Player {
     this.play = this.createPlay(loaded);
     if (save) this.play.load(save);
     this.announce();
-    const paths = storyPaths(loaded.path, loaded.format === 'rooms').map(([, file]) => file);
-    this.stopWatching = watchFiles(paths, () => void this.reload());
+    this.stopWatching = watchStory(loaded.path, () => void this.reload());
   }
 
   /** Puts the game away, to be resumed. */

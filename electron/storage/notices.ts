@@ -28,6 +28,12 @@ export function damagedNotice(what: string, aside: string, sequel: string): Noti
   };
 }
 
+/** Its title is its topic, by which a later success can withdraw it. */
 export function failureNotice(title: string, error: unknown, sequel = ''): Notice {
-  return { tone: 'problem', title, text: `${capitalise(reasonFor(error))}. ${sequel}`.trim() };
+  return {
+    tone: 'problem',
+    topic: title,
+    title,
+    text: `${capitalise(reasonFor(error))}. ${sequel}`.trim(),
+  };
 }

@@ -8,6 +8,11 @@ export function draftFile(dataFolder: string, storyId: string): string {
   return path.join(dataFolder, 'drafts', `${storyId}.json`);
 }
 
+/** The topic of notices about a story's unsaved writing from an earlier run. */
+export function draftTopic(story: string): string {
+  return `draft of ${story}`;
+}
+
 function storyOf(draft: string): string[] {
   try {
     const stored = readStored(DRAFT_FORMAT, readFileSync(draft, 'utf8'));

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { accessSync, constants, existsSync, lstatSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import type { Trouble } from '../../shared/ipc/write';
 import { readFileText, unfitCharacter, writeFileText } from '../../shared/write/file-text';
 import type { FileText } from '../../shared/write/file-text';
 import { applyChanges, type Part, type TextChange } from '../../shared/write/texts';
@@ -20,13 +21,13 @@ export class EditedFile {
   text: string;
   /** Goes up when the text is replaced from outside the editor. */
   revision = 0;
-  /** Set once the file has been moved or deleted, when this may be the only copy. */
-  isGone = false;
+  /** As of the last comparison with the disk. With any but a conflict, this may be the only copy. */
+  trouble: Trouble | null = null;
   private base: Version;
 
   constructor(
     readonly part: Part,
-    readonly path: string,
+    public path: string,
   ) {
     this.base = versionOf(this.readDisk());
     this.text = this.base.text;
@@ -45,7 +46,7 @@ export class EditedFile {
   }
 
   get isDirty(): boolean {
-    return this.isGone || this.text !== this.base.text;
+    return this.trouble !== null || this.text !== this.base.text;
   }
 
   get unfitCharacter(): string | null {
@@ -58,23 +59,21 @@ export class EditedFile {
 
   /** Puts back unsaved text. If the file has changed since, that shows as a conflict. */
   restore(text: string, baseHash: string): void {
+    if (text !== this.base.text) this.base = { ...this.base, hash: baseHash };
     this.text = text;
-    this.base = { ...this.base, hash: baseHash };
   }
 
-  checkPresence(): void {
-    this.isGone = this.base.text !== '' && !existsSync(this.path);
-  }
-
-  /** Takes in an outside edit, unless there are unsaved changes here that it would wipe. */
-  compareWithDisk(): 'same' | 'reloaded' | 'conflict' {
-    const bytes = this.readDisk();
-    this.checkPresence();
-    // Some editors empty a file for a moment while they save it.
-    const disk = bytes.length === 0 ? this.base : versionOf(bytes);
-    if (disk.hash === this.base.hash) return 'same';
-    if (disk.text !== this.text && this.isDirty) return 'conflict';
-    return this.adopt(disk) ? 'reloaded' : 'same';
+  /** Takes in an outside edit, unless that would wipe unsaved changes or the whole text. */
+  compareWithDisk(): void {
+    try {
+      const disk = versionOf(this.readDisk());
+      this.trouble = this.troubleWith(disk);
+      if (this.trouble !== null) return;
+      if (disk.hash === this.base.hash) this.base = disk;
+      else this.adopt(disk);
+    } catch {
+      this.trouble = 'unreadable';
+    }
   }
 
   /** Settles a conflict. The version that is not chosen is written beside the file. */
@@ -84,28 +83,37 @@ export class EditedFile {
     const copy = this.writeCopy(other, side === 'mine' ? 'changed elsewhere' : 'unsaved');
     if (side === 'mine') this.base = versionOf(bytes);
     else this.adopt(versionOf(bytes));
+    this.trouble = null;
     return copy;
   }
 
   /** In the file's own encoding if that can hold the text, else in UTF-8. */
   save(): void {
     const bytes = writeFileText(this.text, this.formatThatFits());
-    // Renaming over it would get round a read-only file.
-    if (existsSync(this.path)) accessSync(this.path, constants.W_OK);
+    // Renaming over it would get round a file that is read-only, or whose contents are unknown.
+    if (existsSync(this.path)) accessSync(this.path, constants.R_OK | constants.W_OK);
     writeWhole(this.path, bytes);
     this.base = { ...versionOf(bytes), text: this.text };
-    this.isGone = false;
+    this.trouble = null;
+  }
+
+  private troubleWith(disk: Version): Trouble | null {
+    const isMissing = !existsSync(this.path);
+    // Only a world's other files need not exist.
+    if (isMissing && this.part === 'main') return 'deleted';
+    if (disk.hash === this.base.hash || disk.text === this.text) return null;
+    if (isMissing) return 'deleted';
+    if (disk.text.trim() === '' && this.text.trim() !== '') return 'emptied';
+    return this.text === this.base.text ? null : 'conflict';
   }
 
   private formatThatFits(): FileText {
     return this.unfitCharacter === null ? this.base : { ...this.base, encoding: 'utf-8' };
   }
 
-  private adopt(disk: Version): boolean {
-    const isNews = disk.text !== this.text;
+  private adopt(disk: Version): void {
+    if (disk.text !== this.text) this.revision++;
     [this.base, this.text] = [disk, disk.text];
-    if (isNews) this.revision++;
-    return isNews;
   }
 
   private writeCopy(bytes: Uint8Array, why: string): string {

@@ -1,16 +1,22 @@
+import { existsSync } from 'node:fs';
 import type { SourceFile } from '../../shared/formats/decode';
 import type { StoryFiles } from '../../shared/formats/load-story';
+import type { TroubledFile } from '../../shared/ipc/write';
 import { DRAFT_FORMAT, type Draft } from '../../shared/saves/draft';
 import type { Part, TextChange, Texts } from '../../shared/write/texts';
+import { storyPaths } from '../files/story-paths';
 import type { Notify } from '../screen';
 import { failureNotice } from '../storage/notices';
 import { StoredFile } from '../storage/stored-file';
 import { WriteGuard } from '../storage/write-guard';
+import { draftTopic } from './drafts';
 import { EditedFile } from './edited-file';
 import { saveAsUtf8, saveFirst, whichVersion, type Ask } from './questions';
 
 /** The most typing that a crash can cost. */
 const DRAFT_DELAY_MS = 400;
+
+const FAILURES = { save: 'Could not save', settle: 'Could not keep both versions' } as const;
 
 /** The files of the story being written, and the promise that no writing is lost. */
 export class Manuscript {
@@ -19,6 +25,7 @@ export class Manuscript {
   onChange: () => void = () => undefined;
   private readonly draft: StoredFile<Draft>;
   private draftTimer: NodeJS.Timeout | undefined;
+  private isClosed = false;
   /** Questions are put one at a time, in the order that they came up. */
   private asking: Promise<unknown> = Promise.resolve();
 
@@ -39,8 +46,10 @@ export class Manuscript {
     for (const [at, kept] of (this.draft.value?.files ?? []).entries()) {
       if (kept) this.files[at]?.restore(kept.text, kept.base);
     }
+    if (this.draft.value) notify({ withdraw: draftTopic(this.draft.value.path) });
     if (this.isDirty) {
-      notify({ tone: 'news', title: 'Your unsaved writing is back', text: 'Save it to keep it.' });
+      const [title, text] = ['Your unsaved writing is back', 'Save it to keep it.'];
+      notify({ tone: 'news', topic: draftTopic(this.path), title, text });
     }
   }
 
@@ -50,6 +59,10 @@ export class Manuscript {
 
   get isDirty(): boolean {
     return this.files.some(({ isDirty }) => isDirty);
+  }
+
+  get troubles(): TroubledFile[] {
+    return this.files.flatMap(({ name, trouble }) => (trouble === null ? [] : { name, trouble }));
   }
 
   get texts(): Texts {
@@ -71,21 +84,29 @@ export class Manuscript {
     this.draftTimer ??= setTimeout(() => this.keepDraft(), DRAFT_DELAY_MS);
   }
 
-  /** Takes in outside edits, asking where both sides changed. */
+  /** Takes in outside edits, asking where both sides changed unless that has been put off. */
   async followDisk(): Promise<void> {
-    await this.inTurn('Could not read the changed file', async () => {
-      for (const file of this.files) await this.settle(file);
-      return true;
-    });
+    await this.inTurn(FAILURES.settle, () =>
+      this.settle(this.files.filter(({ trouble }) => trouble !== 'conflict')),
+    );
+  }
+
+  /** Asks again about the conflicts that were put off. */
+  async settleConflicts(): Promise<void> {
+    await this.inTurn(FAILURES.settle, () => this.settle(this.files));
   }
 
   /** Whether everything is now saved. */
   async save(): Promise<boolean> {
-    return this.inTurn('Could not save', async () => {
+    return this.inTurn(FAILURES.save, async () => {
+      if (!(await this.settle(this.files))) return false;
       for (const file of this.files) {
-        if (!(await this.settle(file))) return false;
         const unfit = file.isDirty ? file.unfitCharacter : null;
-        if (unfit !== null && (await this.ask(saveAsUtf8(file, unfit))) === 'Cancel') return false;
+        if (unfit !== null) {
+          if ((await this.ask(saveAsUtf8(file, unfit))) === 'Cancel') return false;
+          // The files may have changed while the question was up.
+          if (!(await this.settle(this.files))) return false;
+        }
         if (file.isDirty) file.save();
       }
       return true;
@@ -94,46 +115,64 @@ export class Manuscript {
 
   /** Whether the author agrees to close, having saved or given up their changes. */
   async close(): Promise<boolean> {
-    for (const file of this.files) file.checkPresence();
-    this.keepDraft();
+    this.compareWithDisk();
+    this.announce();
     const unsaved = this.files.filter(({ isDirty }) => isDirty);
     const reply = unsaved.length === 0 ? "Don't Save" : await this.ask(saveFirst(unsaved));
     if (reply === 'Cancel' || (reply === 'Save' && !(await this.save()))) return false;
+    this.isClosed = true;
     clearTimeout(this.draftTimer);
     this.draft.delete();
     this.draft.abandon();
+    this.withdrawNotices();
     return true;
   }
 
-  private async settle(file: EditedFile): Promise<boolean> {
-    const wasGone = file.isGone;
-    const comparison = file.compareWithDisk();
-    if (file.isGone && !wasGone) {
-      const title = `${file.name} has been moved or deleted`;
-      this.notify({
-        tone: 'warning',
-        title,
-        text: 'Your text is still here. Save to write it again.',
-      });
+  private compareWithDisk(): void {
+    // A world's other files may appear later, under any of their names.
+    const found = new Map(storyPaths(this.path, this.files.length > 1));
+    for (const file of this.files) {
+      const place = found.get(file.part);
+      if (place !== undefined && existsSync(place)) file.path = place;
+      file.compareWithDisk();
     }
-    if (comparison !== 'conflict') return true;
-    const reply = await this.ask(whichVersion(file));
-    if (reply === 'Decide Later') return false;
-    const copy = file.keep(reply === 'Keep Mine' ? 'mine' : 'theirs');
-    this.notify({ tone: 'news', title: 'Both versions are safe', text: `The other is ${copy}` });
-    return true;
+  }
+
+  /** Asks about the conflicts in these files. Whether the story is left with none. */
+  private async settle(files: readonly EditedFile[]): Promise<boolean> {
+    this.compareWithDisk();
+    for (const file of files.filter(({ trouble }) => trouble === 'conflict')) {
+      const reply = await this.ask(whichVersion(file));
+      if (reply === 'Decide Later') break;
+      const copy = file.keep(reply === 'Keep Mine' ? 'mine' : 'theirs');
+      this.notify({ tone: 'news', title: 'Both versions are safe', text: `The other is ${copy}` });
+    }
+    return this.files.every(({ trouble }) => trouble !== 'conflict');
   }
 
   private async inTurn(failureTitle: string, work: () => Promise<boolean>): Promise<boolean> {
-    const outcome = this.asking.then(work).catch((error: unknown) => {
-      this.notify(failureNotice(failureTitle, error, 'Your writing is still here.'));
-      return false;
-    });
+    const outcome = this.asking
+      .then(async () => !this.isClosed && work())
+      .catch((error: unknown) => {
+        this.notify(failureNotice(failureTitle, error, 'Your writing is still here.'));
+        return false;
+      });
     this.asking = outcome;
     const isDone = await outcome;
+    if (isDone) this.notify({ withdraw: failureTitle });
+    if (!this.isClosed) this.announce();
+    return isDone;
+  }
+
+  private announce(): void {
+    if (!this.isDirty) this.withdrawNotices();
     this.keepDraft();
     this.onChange();
-    return isDone;
+  }
+
+  private withdrawNotices(): void {
+    for (const withdraw of [...Object.values(FAILURES), draftTopic(this.path)])
+      this.notify({ withdraw });
   }
 
   private keepDraft(): void {

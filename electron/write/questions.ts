@@ -15,12 +15,18 @@ export type Ask = <Reply extends string>(question: Question<Reply>) => Promise<R
 export function saveFirst(
   files: readonly EditedFile[],
 ): Question<'Save' | "Don't Save" | 'Cancel'> {
-  return {
-    message: `Save your changes to ${listOf(
-      files.map(({ name }) => name),
+  const lost = files.filter(({ trouble }) => trouble !== null && trouble !== 'conflict');
+  const names = (some: readonly EditedFile[]): string =>
+    listOf(
+      some.map(({ name }) => name),
       'and',
-    )}?`,
-    detail: 'They are lost if you do not.',
+    );
+  return {
+    message: `Save your changes to ${names(files)}?`,
+    detail:
+      lost.length > 0
+        ? `The text of ${names(lost)} is no longer on disk. This may be the only copy, and it is lost if you do not.`
+        : 'They are lost if you do not.',
     replies: ['Save', "Don't Save", 'Cancel'],
     cancel: 'Cancel',
   };

@@ -8,7 +8,7 @@ import { Preview } from '../../shared/write/preview';
 import type { Refusal } from '../../shared/write/refactor/results';
 import type { Part, TextChange, Texts } from '../../shared/write/texts';
 import type { StoryOnDisk } from '../files/read-story';
-import { watchFiles } from '../files/watch-files';
+import { watchStory } from '../files/watch-files';
 import type { Screen } from '../screen';
 import type { JobRunner } from '../worker/job-runner';
 import { Analyser } from './analyser';
@@ -39,8 +39,7 @@ export class Workshop {
       onStory: ({ story }) => this.follow(story),
     });
     manuscript.onChange = (): void => this.showFiles();
-    const paths = manuscript.files.map((file) => file.path);
-    this.stopWatching = watchFiles(paths, () => void manuscript.followDisk());
+    this.stopWatching = watchStory(manuscript.path, () => void manuscript.followDisk());
     // Text that came back after a crash may be older than its file.
     if (manuscript.isDirty) void manuscript.followDisk();
   }
@@ -55,7 +54,6 @@ export class Workshop {
 
   show(): void {
     this.shownRevisions = '';
-    this.analyser.forget();
     this.showFiles();
   }
 
@@ -104,15 +102,17 @@ export class Workshop {
   }
 
   private showFiles(): void {
-    const { files, isDirty } = this.manuscript;
-    const revisions = files.map(({ revision }) => revision).join();
+    const { files, isDirty, troubles } = this.manuscript;
+    const revisions = files.map(({ name, revision }) => [name, revision]).join();
     if (revisions !== this.shownRevisions) {
       this.shownRevisions = revisions;
       const shown = files.map(({ part, name, text, revision }) => ({ part, name, text, revision }));
       this.screen.send({ type: 'write', path: this.path, files: shown, format: this.format });
+      this.analyser.forget();
       this.analyser.readSoon();
     }
     this.screen.send({ type: 'dirty', isDirty });
+    this.screen.send({ type: 'troubles', files: troubles });
   }
 
   private follow(story: Story): void {

@@ -1,7 +1,9 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { notices } from '../state/notices.svelte';
   import IconButton from './IconButton.svelte';
+  import Notices from './Notices.svelte';
 
   interface Props {
     title: string;
@@ -12,6 +14,8 @@
 
   const { title, isWide = false, onclose, children }: Props = $props();
   const id = $props.id();
+
+  onMount(() => notices.showIn(id));
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -28,6 +32,7 @@
   <div class="body">{@render children()}</div>
   <!-- Last, so that the focus starts on what the dialog is for. -->
   <div class="close"><IconButton icon={X} label="Close" onclick={onclose} /></div>
+  <Notices dialog={id} />
 </dialog>
 
 <style>

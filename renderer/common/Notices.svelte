@@ -2,10 +2,14 @@
   import X from '@lucide/svelte/icons/x';
   import { notices } from '../state/notices.svelte';
   import IconButton from './IconButton.svelte';
+
+  /** The id of the dialog that this is in, if any. */
+  const { dialog }: { dialog?: string } = $props();
+  const shown = $derived(notices.dialogs.at(-1) === dialog ? notices.shown : []);
 </script>
 
-<div class="notices">
-  {#each notices.shown as notice (notice)}
+<div class={['notices', { low: dialog !== undefined }]}>
+  {#each shown as notice (notice)}
     <div class="notice {notice.tone}" role={notice.tone === 'problem' ? 'alert' : 'status'}>
       <p><strong>{notice.title}</strong>{notice.text}</p>
       <IconButton icon={X} label="Dismiss" onclick={() => notices.dismiss(notice)} />
@@ -23,6 +27,9 @@
     display: grid;
     gap: var(--space-2);
     width: min(26rem, 100vw - 2rem);
+  }
+  .low {
+    bottom: var(--space-2);
   }
   .notice {
     display: flex;

@@ -36,11 +36,15 @@ class App {
         this.reading = new Reading(update.story, update.latest);
         break;
       case 'write':
-        if (this.writing?.path !== update.path) this.clear();
+        if (this.writing?.path !== update.path) {
+          this.clear();
+          notices.storyOpened();
+        }
         (this.writing ??= new Writing(update.path)).apply(update);
         break;
       case 'redo':
       case 'dirty':
+      case 'troubles':
       case 'analysis':
       case 'preview':
         this.writing?.apply(update);

@@ -1,16 +1,20 @@
 import type { FormatId } from '../../shared/formats/formats';
 import type { Update } from '../../shared/ipc';
-import type { Analysis, OpenFile, PreviewState } from '../../shared/ipc/write';
+import type { Analysis, OpenFile, PreviewState, TroubledFile } from '../../shared/ipc/write';
 import type { Outline } from '../../shared/write/outline';
 import { Reading } from './reading.svelte';
 
-type WriteUpdate = Extract<Update, { type: 'write' | 'redo' | 'dirty' | 'analysis' | 'preview' }>;
+type WriteUpdate = Extract<
+  Update,
+  { type: 'write' | 'redo' | 'dirty' | 'troubles' | 'analysis' | 'preview' }
+>;
 
 /** The story in the editor, as the main process last read it. */
 export class Writing {
   files = $state.raw<readonly OpenFile[]>([]);
   format = $state<FormatId>('pipe');
   isDirty = $state(false);
+  troubles = $state.raw<readonly TroubledFile[]>([]);
   analysis = $state.raw<Analysis | null>(null);
   outline = $state.raw<Outline | null>(null);
   preview = $state.raw<Reading | null>(null);
@@ -38,6 +42,9 @@ export class Writing {
         break;
       case 'dirty':
         this.isDirty = update.isDirty;
+        break;
+      case 'troubles':
+        this.troubles = update.files;
         break;
       case 'analysis':
         this.analysis = update.analysis;

@@ -8,6 +8,7 @@
   import type { EditorHandle } from './editor-handle';
   import Editor from './editor/Editor.svelte';
   import ExportDialog from './ExportDialog.svelte';
+  import FileTroubles from './FileTroubles.svelte';
   import Panes from './Panes.svelte';
 
   const { writing }: { writing: Writing } = $props();
@@ -44,6 +45,7 @@
       <Play size={16} /> Play
     </button>
   </TopBar>
+  <div class="troubles"><FileTroubles files={writing.troubles} /></div>
   <main>
     <Editor
       bind:this={editor}
@@ -65,8 +67,11 @@
 <style>
   .write {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 6fr) minmax(0, 5fr);
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 6fr) minmax(0, 5fr);
     height: 100%;
+  }
+  .troubles {
+    grid-column: 1 / -1;
   }
   main {
     min-width: 0;

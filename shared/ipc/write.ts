@@ -10,6 +10,14 @@ export interface OpenFile {
   readonly revision: number;
 }
 
+/** How a file on disk has parted from its text in the editor, other than by typing. */
+export type Trouble = 'conflict' | 'deleted' | 'emptied' | 'unreadable';
+
+export interface TroubledFile {
+  readonly name: string;
+  readonly trouble: Trouble;
+}
+
 export interface Analysis {
   readonly version: number;
   /** If not, the outline, the graph and the preview are those of the last version that was. */
