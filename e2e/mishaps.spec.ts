@@ -61,11 +61,32 @@ test('a folder that cannot be written is reported, play goes on, and saving catc
   const first = await launch(write('crossroads.txt', CROSSROADS));
   await expect(first.page.getByRole('alert').first()).toContainText('cannot save your place');
   await first.type('a', 'b');
+
+  await first.button('Saves').click();
+  const alerts = first.page.getByRole('alert');
+  await expect(alerts).toHaveCount(2);
+  await alerts.last().getByRole('button', { name: 'Dismiss' }).click();
+  await expect(first.page.getByRole('dialog')).toBeVisible();
+  await first.page.keyboard.press('Escape');
+  await expect(alerts).toHaveCount(1);
+
   rmSync(path.join(profile, 'stories'));
-  await first.type('a');
   await expect(first.page.getByText('Saving works again').first()).toBeVisible();
+  await expect(alerts).toHaveCount(0);
+  await first.kill();
+  await expect((await launch()).turns).toHaveCount(3);
+});
+
+test('a write that is still failing is tried once more at quit', async ({ launch, profile }) => {
+  const first = await launch();
+  const settings = path.join(profile, 'settings.json');
+  rmSync(settings, { force: true });
+  mkdirSync(settings);
+  await first.chooseFromMenu('Larger Text');
+  await expect(first.page.getByRole('alert')).toContainText('cannot save your settings');
+  rmSync(settings, { recursive: true });
   await first.close();
-  await expect((await launch()).turns).toHaveCount(4);
+  expect(readFileSync(settings, 'utf8')).toContain('appearance');
 });
 
 test('killed at 20 random moments, the app resumes at the last turn shown or the one before', async ({

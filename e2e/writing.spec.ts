@@ -129,12 +129,36 @@ test('a save in another editor reloads Play and Write, and a clash loses neither
   saveElsewhere('hums');
   await expect(textArea(app)).toContainText('The wheel hums');
   await enter(app, 'Home', 'My ');
-  await answerQuestionsWith(app, 'Keep Mine');
+  await answerQuestionsWith(app, 'Decide Later', 'Keep Mine');
   saveElsewhere('sings');
+  await expect(app.page.getByRole('alert')).toContainText('changed by another program');
+  await expectAccessible(app, 'a conflict that was put off');
+  await app.button('Decide…').click();
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
   await expect(app.page.getByText('Both versions are safe')).toBeVisible();
   expect(read(`${folder}/crossroads (changed elsewhere).txt`)).toContain('sings');
   await app.button('Save').click();
   await expect.poll(() => read(`${folder}/crossroads.txt`)).toMatch(/^My Crossroads[^]*hums/);
+});
+
+test('a world’s file that is made later opens in its tab, and is saved again if emptied', async ({
+  launch,
+  write,
+}) => {
+  const key = 'KEY\na brass key\n1\n';
+  const app = await launch(write('OldRooms.txt', '1\nHall\nA hall.\n-----\nNORTH 1\n'));
+  await startEditing(app);
+  const items = write('OldItems.txt', key);
+  await app.page.getByRole('tab', { name: 'OldItems.txt' }).click();
+  await expect(textArea(app)).toContainText('a brass key');
+
+  write('OldItems.txt', '');
+  await expect(app.page.getByRole('alert')).toContainText('OldItems.txt was emptied');
+  await expect(app.page.getByText('Not saved')).toBeVisible();
+  await app.button('Save').click();
+  await expect(app.page.getByText('Saved', { exact: true })).toBeVisible();
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
+  expect(read(items)).toBe(key);
 });
 
 test('a bundled story is edited as a copy, and converts only to what can hold it', async ({
