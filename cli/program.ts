@@ -5,6 +5,7 @@ import { addConvertCommand } from './convert/convert';
 import { hasDisplay } from './desktop/display';
 import { openApp } from './desktop/open-app';
 import { notify } from './notify';
+import { plainMessage } from './plain';
 import { play, playBundled, type PlayOptions } from './play/play';
 
 function parseSeed(text: string): number {
@@ -24,6 +25,7 @@ export function createProgram(finish: (status: number) => void): Command {
     .version(version)
     .helpCommand(true)
     .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(plainMessage(text)) })
     .showHelpAfterError('Run wayfork --help to see how it is used.')
     .argument('[story]', 'a story file to open in the desktop app')
     .action(async (story: string | undefined) => finish(await open(story)));

@@ -4,7 +4,7 @@ import type { Report } from '../../shared/report/report';
 import { summaryOf } from '../../shared/report/summary';
 import { EXIT_STATUS } from '../exit-status';
 import { notify } from '../notify';
-import { plainLine } from './plain';
+import { plainLine } from '../plain';
 import { csvPrinter, JSON_PRINTER, TEXT_PRINTER, type Printer } from './printers';
 import { clearProgress, showProgress } from './progress';
 

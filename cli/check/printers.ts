@@ -1,6 +1,6 @@
 import { csvHeader, csvRow } from '../../shared/report/csv';
 import type { Report } from '../../shared/report/report';
-import { plainJson, plainLine } from './plain';
+import { plainJson, plainLine, showUnseen } from '../plain';
 import { reportLines } from './report-lines';
 
 /** An output format. Reports are printed as they come, so that none has to be kept. */
@@ -26,7 +26,7 @@ export const JSON_PRINTER: Printer = {
 export function csvPrinter(hasRubric: boolean): Printer {
   return {
     opening: csvHeader(hasRubric),
-    entry: (report) => csvRow(report, hasRubric),
+    entry: (report) => showUnseen(csvRow(report, hasRubric)),
     closing: '',
   };
 }

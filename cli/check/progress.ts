@@ -1,6 +1,6 @@
 import type { CheckEvent } from '../../electron/class-set/check-files';
 import { notify } from '../notify';
-import { plainLine } from './plain';
+import { plainLine } from '../plain';
 
 type ProgressEvent = Extract<CheckEvent, { type: 'progress' }>;
 

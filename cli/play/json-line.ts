@@ -1,11 +1,12 @@
 import { textOf } from '../../shared/game/outcome';
 import type { View } from '../../shared/game/view';
 import type { Reply } from '../../shared/session/session';
+import { plainJson } from '../plain';
 
 /** One line of `play --json`. Scripts rely on it, so fields may be added but never changed. */
 export function jsonLine({ result, turns }: Reply, view: View): string {
   const { status, at, choices, here, inventory, hero, monster } = view;
-  return JSON.stringify({
+  return plainJson({
     result,
     status,
     at,

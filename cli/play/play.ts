@@ -13,6 +13,7 @@ import { countOf } from '../../shared/text/prose';
 import { packageRoot } from '../desktop/folders';
 import { EXIT_STATUS } from '../exit-status';
 import { notify } from '../notify';
+import { plainLine } from '../plain';
 import { jsonLine } from './json-line';
 import { hang, setPage, wrap } from './page';
 import { Terminal, terminalWidth } from './terminal';
@@ -26,7 +27,9 @@ const MOST_PROBLEMS_LISTED = 50;
 
 function listProblems(loaded: StoryOnDisk): void {
   const problems = checkStory(loaded);
-  for (const problem of problems.slice(0, MOST_PROBLEMS_LISTED)) notify(formatDiagnostic(problem));
+  for (const problem of problems.slice(0, MOST_PROBLEMS_LISTED)) {
+    notify(plainLine(formatDiagnostic(problem)));
+  }
   const unlisted = problems.length - MOST_PROBLEMS_LISTED;
   if (unlisted > 0) notify(`… and ${countOf(unlisted, 'more problem')}.`);
 }
@@ -69,7 +72,7 @@ async function playIn(
 export async function play(file: string, options: PlayOptions): Promise<number> {
   const loaded = readStory(file);
   if (isFailure(loaded)) {
-    notify(formatDiagnostic(loaded.problem));
+    notify(plainLine(formatDiagnostic(loaded.problem)));
     return EXIT_STATUS.badStory;
   }
   const terminal = new Terminal(!options.json);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { plainProse } from '../plain';
 
 const FALLBACK_WIDTH = 80;
 const NARROWEST = 20;
@@ -27,14 +28,14 @@ export class Terminal {
       output: this.isInteractive ? process.stdout : undefined,
       crlfDelay: Infinity,
       historySize: HISTORY_SIZE,
-      completer: (line: string): [string[], string] => [this.complete(line), line],
+      completer: (line: string): [string[], string] => [this.complete(line).map(plainProse), line],
     });
     this.lines = this.reader[Symbol.asyncIterator]();
     this.reader.on('close', () => (this.isClosed = true));
   }
 
   async print(text: string): Promise<void> {
-    if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
+    if (!process.stdout.write(`${plainProse(text)}\n`)) await once(process.stdout, 'drain');
   }
 
   /** `null` once the input has ended. */
