@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { TEMPLATES } from '../shared/write/templates';
 import { expectAccessible } from './testing/accessibility';
 import { expect, test, type Wayfork } from './testing/app';
+import { answerDialogsWith, answerQuestionsWith, pressNatively } from './testing/dialogs';
 import { CROSSROADS } from './testing/stories';
 
 async function edit(app: Wayfork) {
@@ -94,28 +95,118 @@ test('JSON fields and names complete, and F12 follows a condition', async ({ lau
   await expect(text).not.toBeFocused();
 });
 
-test("a world's files have tabs, each with its own undo history", async ({ launch, write }) => {
+async function editWorld(launch, write) {
   const { main, objects, synonyms } = TEMPLATES.rooms.texts;
   const objectsFile = write('LakeObjects.txt', objects);
   write('LakeSynonyms.txt', synonyms);
-  const app = await launch(write('LakeRooms.txt', main));
-  const { page, keys, text, errors, goTo } = await edit(app);
+  const roomsFile = write('LakeRooms.txt', main);
+  const app: Wayfork = await launch(roomsFile);
+  const expectFiles = async (rooms: string, things: string) => {
+    await expectSaved(app, roomsFile, rooms);
+    await expect.poll(() => readFileSync(objectsFile, 'utf8')).toBe(things);
+  };
+  return { app, main, objects, expectFiles, ...(await edit(app)) };
+}
+
+test('Enter takes only an offer that was chosen, and Tab the first', async ({ launch, write }) => {
+  const { page, keys, text, line, offers } = await editWorld(launch, write);
+  const offer = async (typed: string) => {
+    await keys.type(typed);
+    await expect(offers).toHaveText(['Boathouse']);
+    // CodeMirror ignores keys for a moment after its list opens.
+    await page.waitForTimeout(200);
+  };
+  await text.locator('.cm-line', { hasText: 'NORTH: Boathouse' }).click();
+  await keys.press('End');
+  await offer('\nEAST: House');
+  await keys.press('Enter');
+  await expect(line).toHaveText('');
+  await expect(text).toContainText('EAST: House');
+
+  await offer('UP: house');
+  await keys.press('ArrowDown');
+  await keys.press('Enter');
+  await expect(line).toHaveText('UP: Boathouse');
+  await offer('\nDOWN: house');
+  await keys.press('Tab');
+  await expect(line).toHaveText('DOWN: Boathouse');
+});
+
+test('a rename in two files is undone and redone in both', async ({ launch, write }) => {
+  const world = await editWorld(launch, write);
+  const { app, page, keys, text, goTo, main, objects, expectFiles } = world;
+  const renamed = (file: string) => file.replaceAll('Boathouse', 'Net loft');
+  const tab = (name: string) => page.getByRole('tab', { name });
 
   await goTo('boat');
   await keys.press('F2');
   await keys.type('Net loft\n');
   await expect(text).toContainText('NORTH: Net loft');
-  await page.getByRole('tab', { name: 'LakeObjects.txt' }).click();
-  await expectSaved(app, objectsFile, objects.replace('Boathouse', 'Net loft'));
+  await app.chooseFromMenu('Undo');
+  await expect(text).toContainText('NORTH: Boathouse');
+  await expectFiles(main, objects);
+  await tab('LakeObjects.txt').click();
+  await text.press('ControlOrMeta+Shift+Z');
+  await expectFiles(renamed(main), renamed(objects));
 
+  // Later typing in the other file is undone first, in plain sight.
+  await text.press('ControlOrMeta+End');
+  await keys.type('x');
+  await tab('LakeRooms.txt').click();
   await text.press('ControlOrMeta+z');
-  await expect(errors).toHaveText('Boathouse');
-  await page.getByRole('tab', { name: 'LakeObjects.txt 1 problem' }).press('ArrowLeft');
-  await expect(text).toContainText('NORTH: Net loft');
+  await expect(tab('LakeObjects.txt')).toHaveAttribute('aria-selected', 'true');
+  await expectFiles(renamed(main), renamed(objects));
+  await text.press('ControlOrMeta+z');
+  await expectFiles(main, objects);
+  await app.chooseFromMenu('Redo');
+  await app.chooseFromMenu('Redo');
+  await expect(text.locator('.cm-line').last()).toHaveText('x');
+  await expectFiles(renamed(main), `${renamed(objects)}x`);
 
   await text.press('ControlOrMeta+f');
   await app.button('Go to place').click();
   await expectAccessible(app, 'the editor');
   await keys.press('Escape');
   await expect(text).toBeFocused();
+});
+
+test('Undo leaves the story alone from a text box or a dialog', async ({ launch, write }) => {
+  test.skip(process.platform !== 'linux', 'xdotool presses the keys');
+  const app = await launch(write('crossroads.txt', CROSSROADS));
+  const { page, keys, text } = await edit(app);
+  await keys.type('Old ');
+  await keys.press('ControlOrMeta+f');
+  await keys.insertText('mill');
+  const find = page.getByRole('textbox', { name: 'Find' });
+  await pressNatively('ctrl+z');
+  await expect(find).toHaveValue('');
+  await pressNatively('ctrl+z');
+  await app.button('Export…').click();
+  await expect.poll(() => app.isInMenu('Save')).toBe(false);
+  await pressNatively('ctrl+z');
+  await pressNatively('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(text).toContainText('Old Crossroads');
+
+  await expect.poll(() => app.isInMenu('Save')).toBe(true);
+  await text.focus();
+  await pressNatively('ctrl+z');
+  await expect(text).not.toContainText('Old');
+});
+
+test('an export has the chosen format, asks before replacing, and names flaws', async ({
+  launch,
+  write,
+  folder,
+}) => {
+  const app = await launch(write('loop.txt', 'START| A| Here.\nA| START| There.\nEND|| Fin.'));
+  const page = write('out.html', 'mine');
+  await answerDialogsWith(app, `${folder}/out.txt`);
+  await answerQuestionsWith(app, 'Cancel', 'Replace');
+  await app.chooseFromMenu('Web page…');
+  expect(readFileSync(page, 'utf8')).toBe('mine');
+  await app.chooseFromMenu('Web page…');
+  await expect(app.page.getByRole('alert')).toContainText(/out\.html.*No ending can be reached/);
+  expect(readFileSync(page, 'utf8')).toContain('<!doctype html>');
+  expect(existsSync(`${folder}/out.txt`)).toBe(false);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './testing/app';
-import { answerDialogsWith } from './testing/dialogs';
+import { answerDialogsWith, pressNatively } from './testing/dialogs';
 import { CROSSROADS, SHED } from './testing/stories';
 
 test('a passage three screens long is shown from its first line', async ({ launch, write }) => {
@@ -133,4 +133,31 @@ test('the theme follows the system, and appearance and window size are remembere
   await expect(app.lastTurn).toHaveCSS('font-size', '19px');
   await expect(app.lastTurn).toHaveCSS('width', `${27 * 19}px`);
   expect(await app.page.evaluate(() => innerWidth)).toBe(900);
+});
+
+test('every plus, minus and zero key sizes the text by one step', async ({ launch, write }) => {
+  test.skip(process.platform !== 'linux', 'xdotool presses the keys');
+  const app = await launch(write('crossroads.txt', CROSSROADS));
+  const sizes = { equal: 19, plus: 20, KP_Add: 21, KP_Subtract: 20, minus: 19, KP_0: 18 };
+  for (const [key, size] of Object.entries(sizes)) {
+    await pressNatively(`ctrl+${key}`);
+    await expect(app.lastTurn, key).toHaveCSS('font-size', `${size}px`);
+  }
+  await expect(app.box).toHaveValue('');
+});
+
+test('no shortcut reaches the game behind a dialog', async ({ launch, write }) => {
+  test.skip(process.platform !== 'linux', 'xdotool presses the keys');
+  const app = await launch(write('crossroads.txt', CROSSROADS));
+  await app.type('a');
+  await app.chooseFromMenu('Saves…');
+  await expect.poll(() => app.isInMenu('Undo Move')).toBe(false);
+  for (const key of ['ctrl+u', 'F1', 'ctrl+shift+h', 'ctrl+l', 'ctrl+e', 'Escape']) {
+    await pressNatively(key);
+  }
+  await expect.poll(() => app.isInMenu('Undo Move')).toBe(true);
+  await expect(app.turns).toHaveCount(2);
+  await expect(app.lastTurn).toContainText('The wheel is still');
+  await pressNatively('ctrl+u');
+  await expect(app.transcript).not.toContainText('The wheel is still');
 });

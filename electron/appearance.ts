@@ -1,5 +1,5 @@
 import { nativeTheme } from 'electron';
-import type { Appearance } from '../shared/saves/settings';
+import { TEXT_SIZE, type Appearance } from '../shared/saves/settings';
 import type { Screen } from './screen';
 import type { SettingsStore } from './storage/settings-store';
 
@@ -31,6 +31,15 @@ export class Look {
   show(): void {
     nativeTheme.themeSource = NATIVE_THEMES[this.current.theme];
     this.screen.send({ type: 'appearance', appearance: this.current });
+  }
+
+  resizeText(by: number): void {
+    const wanted = this.current.textSize + by;
+    this.change({ textSize: Math.min(TEXT_SIZE.most, Math.max(TEXT_SIZE.least, wanted)) });
+  }
+
+  resetTextSize(): void {
+    this.change({ textSize: TEXT_SIZE.usual });
   }
 
   change(changes: Partial<Appearance>): void {

@@ -17,41 +17,62 @@ export const FILTERS = {
 
 /** The native dialogs. Each one for files starts in the folder where the last one ended. */
 export class Dialogs {
+  onChange: () => void = () => undefined;
+  private nativeOnes = 0;
+  private isOpenInPage = false;
+
   constructor(
     private readonly window: BrowserWindow,
     private readonly settings: SettingsStore,
   ) {}
 
+  /** Whether a modal dialog is up, be it native or the page's own. */
+  get isOpen(): boolean {
+    return this.nativeOnes > 0 || this.isOpenInPage;
+  }
+
+  setOpenInPage(isOpen: boolean): void {
+    if (isOpen === this.isOpenInPage) return;
+    this.isOpenInPage = isOpen;
+    this.onChange();
+  }
+
   async askToOpen(title: string, filter: FileFilter): Promise<string | null> {
-    const { filePaths } = await dialog.showOpenDialog(this.window, {
-      title,
-      defaultPath: this.folder(),
-      filters: [filter, ALL_FILES],
-      properties: ['openFile'],
-    });
+    const { filePaths } = await this.whileOpen(
+      dialog.showOpenDialog(this.window, {
+        title,
+        defaultPath: this.folder(),
+        filters: [filter, ALL_FILES],
+        properties: ['openFile'],
+      }),
+    );
     return this.remember(filePaths[0]);
   }
 
   async askForFolder(title: string): Promise<string | null> {
-    const { filePaths } = await dialog.showOpenDialog(this.window, {
-      title,
-      defaultPath: this.folder(),
-      properties: ['openDirectory'],
-    });
+    const { filePaths } = await this.whileOpen(
+      dialog.showOpenDialog(this.window, {
+        title,
+        defaultPath: this.folder(),
+        properties: ['openDirectory'],
+      }),
+    );
     return this.remember(filePaths[0]);
   }
 
   readonly ask: Ask = async ({ message, detail, replies, cancel }) => {
-    const { response } = await dialog.showMessageBox(this.window, {
-      type: 'warning',
-      title: 'Wayfork has a question',
-      message,
-      detail,
-      buttons: [...replies],
-      defaultId: 0,
-      cancelId: replies.indexOf(cancel),
-      noLink: true,
-    });
+    const { response } = await this.whileOpen(
+      dialog.showMessageBox(this.window, {
+        type: 'warning',
+        title: 'Wayfork has a question',
+        message,
+        detail,
+        buttons: [...replies],
+        defaultId: 0,
+        cancelId: replies.indexOf(cancel),
+        noLink: true,
+      }),
+    );
     return replies[response] ?? cancel;
   };
 
@@ -60,13 +81,26 @@ export class Dialogs {
       .replace(/[\\/:*?"<>|\s]+/g, ' ')
       .trim()
       .slice(0, 100);
-    const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
-      title,
-      defaultPath: path.join(this.folder(), `${safeStem}.${filter.extensions.join('')}`),
-      filters: [filter, ALL_FILES],
-      properties: ['showOverwriteConfirmation', 'createDirectory'],
-    });
+    const { canceled, filePath } = await this.whileOpen(
+      dialog.showSaveDialog(this.window, {
+        title,
+        defaultPath: path.join(this.folder(), `${safeStem}.${filter.extensions.join('')}`),
+        filters: [filter, ALL_FILES],
+        properties: ['showOverwriteConfirmation', 'createDirectory'],
+      }),
+    );
     return canceled ? null : this.remember(filePath);
+  }
+
+  private async whileOpen<Result>(answer: Promise<Result>): Promise<Result> {
+    this.nativeOnes++;
+    this.onChange();
+    try {
+      return await answer;
+    } finally {
+      this.nativeOnes--;
+      this.onChange();
+    }
   }
 
   private folder(): string {

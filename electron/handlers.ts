@@ -14,6 +14,7 @@ export function createHandlers(parts: Parts, ready: () => void): Handlers {
   return {
     ready,
     setAppearance: (changes) => look.change(changes),
+    setDialogOpen: (isOpen) => parts.dialogs.setOpenInPage(isOpen),
 
     openDialog: () => chooseAndOpen(parts, 'story'),
     openStory: (id) => openFromLibrary(parts, id),

@@ -1,6 +1,6 @@
-import { app, dialog, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { app, dialog, Menu, webContents, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Panel } from '../shared/ipc';
-import { TEXT_SIZE, THEMES } from '../shared/saves/settings';
+import { THEMES } from '../shared/saves/settings';
 import { capitalise } from '../shared/text/prose';
 import { chooseAndEdit } from './actions/authoring';
 import { exportSave, exportStory, exportTranscript } from './actions/exporting';
@@ -24,10 +24,6 @@ function showAbout(): void {
 }
 
 function viewItems({ look }: Parts): Item[] {
-  const resize = (change: number): void => {
-    const wanted = look.current.textSize + change;
-    look.change({ textSize: Math.min(TEXT_SIZE.most, Math.max(TEXT_SIZE.least, wanted)) });
-  };
   const themes = THEMES.map((theme): Item => ({
     ...item(capitalise(theme), undefined, () => look.change({ theme })),
     type: 'radio',
@@ -35,20 +31,21 @@ function viewItems({ look }: Parts): Item[] {
   }));
   return [
     { label: '&Theme', submenu: themes },
-    item('&Larger Text', 'CmdOrCtrl+=', () => resize(1)),
-    item('&Smaller Text', 'CmdOrCtrl+-', () => resize(-1)),
-    item('&Usual Text Size', 'CmdOrCtrl+0', () => look.change({ textSize: TEXT_SIZE.usual })),
+    item('&Larger Text', 'CmdOrCtrl+=', () => look.resizeText(1)),
+    item('&Smaller Text', 'CmdOrCtrl+-', () => look.resizeText(-1)),
+    item('&Usual Text Size', 'CmdOrCtrl+0', () => look.resetTextSize()),
   ];
 }
 
-/** Sets the menu. Call it again when the screen or the theme changes. */
+/** Sets the menu. Call it again when the screen or the theme changes, or a dialog opens or closes. */
 export function installMenu(parts: Parts): void {
-  const { desk, player, checker, screen } = parts;
+  const { desk, player, checker, dialogs, screen } = parts;
   const isWriting = desk.workshop !== null;
   const when =
     (enabled: boolean) =>
     (entry: Item): Item =>
-      entry.type ? entry : { ...entry, enabled };
+      enabled || entry.type || entry.role ? entry : { ...entry, enabled };
+  const unlessInDialog = when(!dialogs.isOpen);
   const inPlay = when(player.play !== null && !checker.isOpen);
   const withStory = when(player.play !== null || isWriting);
   const show = (panel: Panel) => (): void => screen.send({ type: 'panel', panel });
@@ -56,6 +53,14 @@ export function installMenu(parts: Parts): void {
   const formats = OUTPUT_FORMATS.map(({ name, extension }) =>
     withStory(item(`${name}…`, undefined, () => exportStory(parts, extension))),
   );
+  // The browser keeps the history of a text box, and the editor its own. The focus decides.
+  const history = (type: 'undo' | 'redo', accelerator: string): Item =>
+    isWriting && !dialogs.isOpen
+      ? item(`&${capitalise(type)}`, accelerator, () => {
+          webContents.getFocusedWebContents()?.[type]();
+          screen.send({ type });
+        })
+      : { role: type };
 
   const file: Item[] = [
     item('&New Story…', 'CmdOrCtrl+N', show('new')),
@@ -72,15 +77,13 @@ export function installMenu(parts: Parts): void {
     item('Open a Sa&ve…', 'CmdOrCtrl+Shift+O', () => chooseAndOpen(parts, 'save')),
     inPlay(item('&Export Save…', 'CmdOrCtrl+Shift+S', () => exportSave(parts))),
     inPlay(item('Export &Transcript…', 'CmdOrCtrl+Shift+E', () => exportTranscript(parts))),
-    { label: 'E&xport Story As', submenu: formats },
+    { label: 'E&xport Story As', submenu: formats.map(unlessInDialog) },
     SEPARATOR,
     IS_MAC ? { role: 'close' } : { role: 'quit', accelerator: 'Ctrl+Q' },
   ];
   const edit: Item[] = [
-    { role: 'undo' },
-    isWriting
-      ? item('&Redo', 'CmdOrCtrl+Shift+Z', () => screen.send({ type: 'redo' }))
-      : { role: 'redo' },
+    history('undo', 'CmdOrCtrl+Z'),
+    history('redo', 'CmdOrCtrl+Shift+Z'),
     ...(['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role })),
     SEPARATOR,
     inPlay(item('&Find in Transcript…', 'CmdOrCtrl+F', show('find'))),
@@ -96,7 +99,7 @@ export function installMenu(parts: Parts): void {
     item('&Edit This Story', 'CmdOrCtrl+E', () => chooseAndEdit(parts, player.play?.loaded.path)),
   ];
   const view: Item[] = [
-    item('&Appearance…', 'CmdOrCtrl+,', show('appearance')),
+    unlessInDialog(item('&Appearance…', 'CmdOrCtrl+,', show('appearance'))),
     ...viewItems(parts),
     SEPARATOR,
     { role: 'togglefullscreen' },
@@ -109,12 +112,12 @@ export function installMenu(parts: Parts): void {
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
       ...(IS_MAC ? [{ role: 'appMenu' } as const] : []),
-      { label: '&File', submenu: file },
-      { label: '&Edit', submenu: edit },
-      { label: '&Story', submenu: story.map(inPlay) },
+      { label: '&File', submenu: file.map(unlessInDialog) },
+      { label: '&Edit', submenu: edit.map(unlessInDialog) },
+      { label: '&Story', submenu: story.map(inPlay).map(unlessInDialog) },
       { label: '&View', submenu: view },
       ...(IS_MAC ? [{ role: 'windowMenu' } as const] : []),
-      { label: '&Help', role: 'help', submenu: help },
+      { label: '&Help', role: 'help', submenu: help.map(unlessInDialog) },
     ]),
   );
 }

@@ -5,6 +5,7 @@ import type { Dialogs } from './dialogs';
 import type { Player } from './play/player';
 import type { Screen } from './screen';
 import type { Library } from './storage/library';
+import type { JobRunner } from './worker/job-runner';
 
 /** The main process's long-lived objects, as the requests and the menu reach them. */
 export interface Parts {
@@ -15,4 +16,5 @@ export interface Parts {
   readonly dialogs: Dialogs;
   readonly look: Look;
   readonly screen: Screen;
+  readonly newRunner: () => JobRunner;
 }

@@ -15,6 +15,7 @@ import { Player } from './play/player';
 import { PageScreen } from './screen';
 import { Library } from './storage/library';
 import { SettingsStore } from './storage/settings-store';
+import { sizeTextByKeys } from './text-size-keys';
 import { createWindow } from './window';
 import { JobRunner } from './worker/job-runner';
 import { storiesWithDrafts } from './write/drafts';
@@ -53,15 +54,19 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   const dialogs = new Dialogs(window, settings);
   const { ask } = dialogs;
   const desk = new Desk({ player, checker, library, settings, screen, dataFolder, ask, newRunner });
-  const parts = { desk, player, checker, library, dialogs, look, screen };
+  const parts = { desk, player, checker, library, dialogs, look, screen, newRunner };
 
   // Building a menu is slow, so changes that come together share one.
   let menuChange: NodeJS.Immediate | undefined;
-  desk.onChange = look.onChange = (): void => {
-    clearImmediate(menuChange);
-    menuChange = setImmediate(() => installMenu(parts));
-  };
+  desk.onChange =
+    look.onChange =
+    dialogs.onChange =
+      (): void => {
+        clearImmediate(menuChange);
+        menuChange = setImmediate(() => installMenu(parts));
+      };
   desk.onChange();
+  sizeTextByKeys(page, look);
   askBeforeClosing(window, desk);
   recoverFromCrashes(window, screen, () => desk.showLibrary());
   app.on('will-quit', () => player.close());
@@ -74,6 +79,7 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
     screen.connect((update) => {
       if (!page.isDestroyed()) page.send(CHANNELS.update, update);
     });
+    dialogs.setOpenInPage(false);
     look.show();
     desk.show();
   };

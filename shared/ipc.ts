@@ -39,6 +39,7 @@ const nothing = v.undefined();
 export const REQUESTS = {
   ready: nothing,
   setAppearance: v.partial(appearanceSchema),
+  setDialogOpen: v.boolean(),
 
   openDialog: nothing,
   openStory: id,
@@ -136,7 +137,7 @@ export type Update =
       readonly files: readonly OpenFile[];
       readonly format: FormatId;
     }
-  | { readonly type: 'redo' }
+  | { readonly type: 'undo' | 'redo' }
   | { readonly type: 'dirty'; readonly isDirty: boolean }
   | { readonly type: 'troubles'; readonly files: readonly TroubledFile[] }
   | { readonly type: 'analysis'; readonly analysis: Analysis }

@@ -65,6 +65,16 @@ describe('wayfork convert', () => {
     expect([read('a.txt'), ...readdirSync(folder)]).toEqual([STORY, 'a.txt', 'b.json', 'c.json']);
   });
 
+  it.each(['html', 'txt', 'json', 'twee'])(
+    'writes an unwinnable story as %s, and warns',
+    (kind) => {
+      writeFileSync(at('loop.txt'), 'START| A| Here.\nA| START| There.\nEND|| Fin.');
+      const said = expect.stringMatching(/^Wrote .*No ending can be reached/s);
+      expect(convert('loop.txt', `out.${kind}`)).toEqual({ status: 0, said });
+      expect(convert('a.txt', `fine.${kind}`).said).not.toContain('problems');
+    },
+  );
+
   it('takes an unknown extension for wrong usage', () => {
     expect(() => convert('a.txt', 'b.doc')).toThrow(/must end in \.html, \.txt/);
   });

@@ -2,11 +2,13 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { readStory } from '../../electron/files/read-story';
 import { OUTPUT_FORMATS, outputFormatOf } from '../../electron/files/write-converted';
 import { writeConverted, type WriteResult } from '../../electron/files/write-converted';
+import { exportWarnings } from '../../shared/report/export-warnings';
+import { reportOn } from '../../shared/report/report';
 import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
-import { cleanText } from '../../shared/text/clean';
 import { countOf, listOf } from '../../shared/text/prose';
 import { EXIT_STATUS } from '../exit-status';
 import { notify } from '../notify';
+import { plainLine } from '../plain';
 
 interface ConvertOptions {
   readonly force?: boolean;
@@ -24,16 +26,20 @@ function parseTarget(file: string): string {
   return file;
 }
 
+function indented(lines: readonly string[]): string {
+  return lines.map((line) => `\n  ${plainLine(line)}`).join('');
+}
+
 function listReasons(reasons: readonly string[]): string {
   const unlisted = reasons.length - MOST_REASONS_LISTED;
   const rest = unlisted > 0 ? [`… and ${countOf(unlisted, 'more reason')}.`] : [];
-  return [...reasons.slice(0, MOST_REASONS_LISTED), ...rest].map((line) => `\n  ${line}`).join('');
+  return indented([...reasons.slice(0, MOST_REASONS_LISTED), ...rest]);
 }
 
 function explain(outcome: WriteResult, file: string): string {
   switch (outcome.result) {
     case 'written':
-      return [`Wrote ${file}.`, ...outcome.notes].join('\n  ');
+      return `Wrote ${file}.${indented(outcome.notes)}`;
     case 'refused':
       return `${file} was not written, because part of the story would be lost:${listReasons(outcome.reasons)}`;
     case 'exists':
@@ -50,12 +56,15 @@ function explain(outcome: WriteResult, file: string): string {
 function convertFile(from: string, to: string, { force }: ConvertOptions): number {
   const source = readStory(from);
   if (isFailure(source)) {
-    notify(formatDiagnostic(source.problem));
+    notify(plainLine(formatDiagnostic(source.problem)));
     return EXIT_STATUS.badStory;
   }
   const outcome = writeConverted(source, to, { replace: force });
-  notify(explain(outcome, cleanText(to)));
-  return outcome.result === 'written' ? EXIT_STATUS.fine : EXIT_STATUS.badStory;
+  notify(explain(outcome, plainLine(to)));
+  if (outcome.result !== 'written') return EXIT_STATUS.badStory;
+  const warnings = exportWarnings(reportOn(source));
+  if (warnings.length > 0) notify(`It has problems:${indented(warnings)}`);
+  return EXIT_STATUS.fine;
 }
 
 export function addConvertCommand(program: Command, finish: (status: number) => void): void {

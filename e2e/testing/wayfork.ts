@@ -80,15 +80,24 @@ export class Wayfork {
     await this.turn(() => this.button(name).first().click());
   }
 
+  /** Whether the menu has an enabled item with this label. */
+  isInMenu(label: string, isChosen = false) {
+    return this.electron.evaluate(
+      ({ Menu }, [wanted, clicks]) => {
+        const items = [...(Menu.getApplicationMenu()?.items ?? [])];
+        for (const { submenu } of items) items.push(...(submenu?.items ?? []));
+        const item = items.find((each) => !each.submenu && each.label.replace('&', '') === wanted);
+        if (item?.enabled && clicks) item.click();
+        return Boolean(item?.enabled);
+      },
+      [label, isChosen] as const,
+    );
+  }
+
+  /** Waits for the item, since the menu follows a moment behind the screen. */
   async chooseFromMenu(label: string) {
-    const wasFound = await this.electron.evaluate(({ Menu }, wanted) => {
-      const items = [...(Menu.getApplicationMenu()?.items ?? [])];
-      for (const { submenu } of items) items.push(...(submenu?.items ?? []));
-      const item = items.find((each) => !each.submenu && each.label.replace('&', '') === wanted);
-      if (item?.enabled) item.click();
-      return Boolean(item?.enabled);
-    }, label);
-    expect(wasFound, `an enabled menu item called ${label}`).toBe(true);
+    const message = `an enabled menu item called ${label}`;
+    await expect.poll(() => this.isInMenu(label, true), { message }).toBe(true);
   }
 
   /** Drops a file from the desktop, as Chromium's own input would. */

@@ -1,10 +1,14 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { FileFilter } from 'electron';
 import type { Notice } from '../../shared/ipc';
+import { exportWarnings } from '../../shared/report/export-warnings';
 import { countOf } from '../../shared/text/prose';
 import { transcriptText } from '../../shared/transcript/shown-turn';
 import { FILTERS } from '../dialogs';
-import { OUTPUT_FORMATS, outputFormatOf, writeConverted } from '../files/write-converted';
+import { nameForFormat } from '../files/name-for-format';
+import type { StoryOnDisk } from '../files/read-story';
+import { OUTPUT_FORMATS, writeConverted } from '../files/write-converted';
 import type { WriteResult } from '../files/write-converted';
 import type { Parts } from '../parts';
 import { writeWhole } from '../files/disk';
@@ -13,6 +17,17 @@ import { UNREADABLE } from '../write/workshop';
 
 const MOST_REASONS_SHOWN = 4;
 
+/** The save dialog asks only about the name that was typed, which may have had another ending. */
+async function mayReplace({ dialogs }: Parts, file: string): Promise<boolean> {
+  const reply = await dialogs.ask({
+    message: `Replace ${path.basename(file)}?`,
+    detail: `A file in this format ends in ${path.extname(file)}, and one of that name is already there.`,
+    replies: ['Cancel', 'Replace'],
+    cancel: 'Cancel',
+  });
+  return reply === 'Replace';
+}
+
 async function exportText(
   parts: Parts,
   what: string,
@@ -20,8 +35,10 @@ async function exportText(
   stem: string,
   text: string,
 ): Promise<void> {
-  const file = await parts.dialogs.askToSave(`Export ${what}`, filter, stem);
-  if (file === null) return;
+  const typed = await parts.dialogs.askToSave(`Export ${what}`, filter, stem);
+  if (typed === null) return;
+  const file = nameForFormat(typed, filter.extensions.join(''));
+  if (file !== typed && existsSync(file) && !(await mayReplace(parts, file))) return;
   try {
     writeWhole(file, text);
     parts.screen.notify({ tone: 'news', title: 'Exported', text: file });
@@ -72,17 +89,27 @@ function noticeOf(outcome: WriteResult, file: string): Notice {
     case 'is-source':
       return problem("That is the story's own file. Choose another name.");
     default:
-      return problem(
-        `${path.basename(file)} already exists. Choose it by its whole name to replace it.`,
-      );
+      return problem(`${path.basename(file)} was left as it was.`);
   }
 }
 
+async function warnOfFlaws(parts: Parts, { files }: StoryOnDisk, file: string): Promise<void> {
+  const { screen, newRunner } = parts;
+  const name = path.basename(file);
+  const topic = `flaws of ${file}`;
+  screen.notify({ withdraw: topic });
+  const runner = newRunner();
+  const end = await runner.run({ type: 'report', files }, (event) => {
+    const text = event.type === 'report' ? exportWarnings(event.report).join('\n') : '';
+    if (text !== '') screen.notify({ tone: 'problem', title: `${name} has problems`, text, topic });
+  });
+  runner.stop();
+  if (end instanceof Error) screen.notify(failureNotice(`Could not check ${name}`, end));
+}
+
 /** Writes the open story in another format, or as a web page. */
-export async function exportStory(
-  { desk, dialogs, screen }: Parts,
-  extension: string,
-): Promise<void> {
+export async function exportStory(parts: Parts, extension: string): Promise<void> {
+  const { desk, dialogs, screen } = parts;
   const { story } = desk;
   const format = OUTPUT_FORMATS.find((each) => each.extension === extension);
   if (!story || !format) {
@@ -90,9 +117,14 @@ export async function exportStory(
     return;
   }
   const filter = { name: format.name, extensions: [extension] };
-  const chosen = await dialogs.askToSave('Export the story', filter, path.parse(story.path).name);
-  if (chosen === null) return;
-  // The dialog asked about replacing only the name that was typed.
-  const file = outputFormatOf(chosen) ? chosen : `${chosen}.${extension}`;
-  screen.notify(noticeOf(writeConverted(story, file, { replace: file === chosen }), file));
+  const typed = await dialogs.askToSave('Export the story', filter, path.parse(story.path).name);
+  if (typed === null) return;
+  const file = nameForFormat(typed, extension);
+  let outcome = writeConverted(story, file, { replace: file === typed });
+  if (outcome.result === 'exists') {
+    if (!(await mayReplace(parts, file))) return;
+    outcome = writeConverted(story, file, { replace: true });
+  }
+  screen.notify(noticeOf(outcome, file));
+  if (outcome.result === 'written') await warnOfFlaws(parts, story, file);
 }

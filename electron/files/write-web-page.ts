@@ -2,12 +2,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { deflateSync } from 'node:zlib';
-import { checkStory } from '../../shared/check/check-story';
 import type { Conversion } from '../../shared/convert/convert';
 import { decodeFile, type SourceText } from '../../shared/formats/decode';
 import type { StoryFiles } from '../../shared/formats/load-story';
 import { isFailure } from '../../shared/story/diagnostics';
-import { countOf } from '../../shared/text/prose';
 import { STORY_ELEMENT, type PackedStory } from '../../shared/web/packed-story';
 import type { StoryOnDisk } from './read-story';
 
@@ -55,13 +53,6 @@ function policyFor(script: string, style: string): string {
   ].join('; ');
 }
 
-/** A flawed story still plays, but its reader is shown no report, so its author is told. */
-function notesOn(source: StoryOnDisk): string[] {
-  const errors = checkStory(source).filter(({ severity }) => severity === 'error').length;
-  if (errors === 0) return [];
-  return [`The story has ${countOf(errors, 'error')}, and so has the page. Check it for details.`];
-}
-
 /** One file that plays the story in a browser, and asks for no other. */
 export function writeWebPage(source: StoryOnDisk): Conversion {
   // These can stand only in the script's strings and patterns, where the escape means the same.
@@ -91,5 +82,5 @@ ${licences}-->
 </body>
 </html>
 `;
-  return { text, notes: notesOn(source) };
+  return { text };
 }

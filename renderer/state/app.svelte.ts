@@ -42,6 +42,7 @@ class App {
         }
         (this.writing ??= new Writing(update.path)).apply(update);
         break;
+      case 'undo':
       case 'redo':
       case 'dirty':
       case 'troubles':

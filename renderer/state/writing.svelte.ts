@@ -6,7 +6,7 @@ import { Reading } from './reading.svelte';
 
 type WriteUpdate = Extract<
   Update,
-  { type: 'write' | 'redo' | 'dirty' | 'troubles' | 'analysis' | 'preview' }
+  { type: 'write' | 'undo' | 'redo' | 'dirty' | 'troubles' | 'analysis' | 'preview' }
 >;
 
 /** The story in the editor, as the main process last read it. */
@@ -19,7 +19,7 @@ export class Writing {
   outline = $state.raw<Outline | null>(null);
   preview = $state.raw<Reading | null>(null);
   previewState = $state.raw<PreviewState | null>(null);
-  private onRedo: () => void = () => undefined;
+  private onHistory: (direction: 'undo' | 'redo') => void = () => undefined;
 
   constructor(readonly path: string) {}
 
@@ -27,9 +27,9 @@ export class Writing {
     return this.files[0]?.name ?? '';
   }
 
-  /** The menu's own Redo knows only the browser's history, which the editor does not use. */
-  listenForRedo(listener: () => void): void {
-    this.onRedo = listener;
+  /** The menu's own Undo and Redo know only the browser's history, which the editor does not use. */
+  listenForHistory(listener: Writing['onHistory']): void {
+    this.onHistory = listener;
   }
 
   apply(update: WriteUpdate): void {
@@ -37,8 +37,9 @@ export class Writing {
       case 'write':
         [this.files, this.format] = [update.files, update.format];
         break;
+      case 'undo':
       case 'redo':
-        this.onRedo();
+        this.onHistory(update.type);
         break;
       case 'dirty':
         this.isDirty = update.isDirty;

@@ -28,7 +28,7 @@
   $effect(() => {
     const mounted = editor;
     mounted?.focus();
-    writing.listenForRedo(() => mounted?.redo());
+    writing.listenForHistory((direction) => mounted?.travel(direction));
   });
 </script>
 

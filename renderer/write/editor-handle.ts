@@ -1,7 +1,7 @@
 /** What the screen around the editor may ask of it. */
 export interface EditorHandle {
   focus(): void;
-  redo(): void;
+  travel(direction: 'undo' | 'redo'): void;
   goToVertex(name: string): void;
   goToLine(file: string, line: number): void;
   createMissing(name: string): Promise<void>;

@@ -4,6 +4,8 @@
   import Bar from './Bar.svelte';
   import { Editing, type EditorProps } from './editing.svelte';
   import FileTabs from './FileTabs.svelte';
+  import type { Direction } from './joint-steps';
+  import { focusedTextBox, keepHistoryToTextBox } from './text-boxes';
 
   const props: EditorProps = $props();
   const id = $props.id();
@@ -33,8 +35,8 @@
   }
 
   /** @public */
-  export function redo(): void {
-    editing?.redo();
+  export function travel(direction: Direction): void {
+    if (!focusedTextBox()) editing?.travel(direction);
   }
 
   /** @public */
@@ -51,6 +53,8 @@
     return () => mounted.destroy();
   }
 </script>
+
+<svelte:window onbeforeinputcapture={keepHistoryToTextBox} />
 
 <div class="editor" data-keeps-focus>
   {#if editing}

@@ -70,7 +70,7 @@ export function complete({ state, pos, explicit }: CompletionContext): Completio
   const isQuoted = line.text[token.from - 1] === '"';
   let options: Completion[];
   if (token.path && (token.kind === 'field' || (token.kind === 'name' && explicit))) {
-    // After a brace or a comma the next key is likely Enter, which must not take an offer.
+    // After a brace or a comma the author is likely moving on, and a list would be in the way.
     if (typed === '' && !isQuoted && !explicit) return null;
     const fields = matching(fieldsAt(token.path), typed, ({ name }) => name);
     options = fields.map((field) => fieldCompletion(field, isQuoted));

@@ -1,4 +1,3 @@
-import { redo } from '@codemirror/commands';
 import { setDiagnostics } from '@codemirror/lint';
 import { openSearchPanel } from '@codemirror/search';
 import type { EditorState } from '@codemirror/state';
@@ -9,6 +8,7 @@ import type { Outline } from '../../../shared/write/outline';
 import type { Created, Refusal, Renamed } from '../../../shared/write/refactor/results';
 import type { Edits, Part, TextChange } from '../../../shared/write/texts';
 import { extensionsFor } from './extensions';
+import type { Direction } from './joint-steps';
 import { Names } from './names';
 import { OpenFiles } from './open-files';
 import { placeDiagnostics } from './place-diagnostics';
@@ -61,6 +61,7 @@ export class Editing {
       goTo: () => this.ask({ type: 'go' }),
       rename: () => this.askToRename(),
       create: () => this.createAtCursor(),
+      travel: (direction) => this.travel(direction),
     });
     this.files = new OpenFiles(host, extensions, {
       edited: (part, changes) => {
@@ -95,8 +96,8 @@ export class Editing {
     this.files.view.focus();
   }
 
-  redo(): void {
-    redo(this.files.view);
+  travel(direction: Direction): void {
+    this.files.travel(direction);
   }
 
   find(): void {

@@ -1,6 +1,8 @@
 import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
+import { currentCompletions, selectedCompletionIndex } from '@codemirror/autocomplete';
+import { setSelectedCompletion } from '@codemirror/autocomplete';
 import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap } from '@codemirror/commands';
 import { indentService } from '@codemirror/language';
 import { lintGutter, nextDiagnostic, previousDiagnostic } from '@codemirror/lint';
 import { search, searchKeymap } from '@codemirror/search';
@@ -9,6 +11,7 @@ import { EditorView, highlightActiveLine, highlightSpecialChars } from '@codemir
 import { keymap, lineNumbers } from '@codemirror/view';
 import { complete } from './complete';
 import { highlight } from './highlight';
+import type { Direction } from './joint-steps';
 import { linesOf, storyLines } from './story-lines';
 import { theme } from './theme';
 
@@ -18,6 +21,7 @@ export interface Requests {
   readonly goTo: () => void;
   readonly rename: () => void;
   readonly create: () => void;
+  readonly travel: (direction: Direction) => void;
 }
 
 const PHRASES = {
@@ -38,6 +42,13 @@ function follow({ state }: EditorView, position: number | null, requests: Reques
   return true;
 }
 
+/** Takes the offer that was chosen, or else the first. */
+function takeOffer(view: EditorView): boolean {
+  if (currentCompletions(view.state).length === 0) return false;
+  view.dispatch({ effects: setSelectedCompletion(selectedCompletionIndex(view.state) ?? 0) });
+  return acceptCompletion(view);
+}
+
 function storyKeys(requests: Requests): Extension {
   const asking = (request: () => void) => (): boolean => {
     request();
@@ -51,7 +62,10 @@ function storyKeys(requests: Requests): Extension {
       { key: 'Alt-Enter', run: asking(requests.create) },
       { key: 'F8', run: nextDiagnostic, shift: previousDiagnostic },
       // With nothing on offer, Tab moves on as it does everywhere else.
-      { key: 'Tab', run: acceptCompletion },
+      { key: 'Tab', run: takeOffer },
+      { key: 'Mod-z', run: asking(() => requests.travel('undo')) },
+      { key: 'Mod-Shift-z', run: asking(() => requests.travel('redo')) },
+      { win: 'Ctrl-y', linux: 'Ctrl-y', run: asking(() => requests.travel('redo')) },
     ]),
     EditorView.domEventHandlers({
       // A dropped file is opened by the window, and must not be pasted in as well.
@@ -82,7 +96,6 @@ export function extensionsFor(requests: Requests): Extension {
   return [
     theme,
     highlight,
-    history(),
     lineNumbers(),
     lintGutter(),
     highlightActiveLine(),
@@ -91,9 +104,10 @@ export function extensionsFor(requests: Requests): Extension {
     brackets,
     indentation,
     closeBrackets(),
-    autocompletion({ override: [complete], icons: false }),
+    // No offer starts out chosen, or Enter would put it in place of what was typed.
+    autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
     storyKeys(requests),
-    keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+    keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap]),
     EditorState.tabSize.of(2),
     EditorState.phrases.of(PHRASES),
     EditorView.lineWrapping,

@@ -1,9 +1,10 @@
-import { isolateHistory } from '@codemirror/commands';
+import { history, isolateHistory, redo, undo, undoDepth } from '@codemirror/commands';
 import { Annotation, EditorState } from '@codemirror/state';
 import type { Extension, StateEffect, Text, Transaction, TransactionSpec } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import type { Edits, Part, TextChange } from '../../../shared/write/texts';
 import { differences } from './differences';
+import { JointSteps, type Direction } from './joint-steps';
 import { StoryLines, storyLines, type Context } from './story-lines';
 
 export interface Listener {
@@ -20,12 +21,19 @@ interface OpenFile {
 /** Marks a change that the story's owner made, and so need not be told of. */
 const fromOutside = Annotation.define<true>();
 const OWN_UNDO_STEP = isolateHistory.of('full');
+/** Joint steps are known by their depth, which dropping old steps would shift. */
+const WHOLE_HISTORY = history({ minDepth: Infinity });
+const COMMANDS = { undo, redo };
 
 /** A story's files, each with its own undo history, and the one view that shows them in turn. */
 export class OpenFiles {
   readonly view: EditorView;
   private readonly files = new Map<Part, OpenFile>();
   private shown: Part = 'main';
+  private readonly jointSteps = new JointSteps((part) => {
+    const state = this.stateOf(part);
+    return state ? undoDepth(state) : 0;
+  });
 
   constructor(
     host: HTMLElement,
@@ -57,7 +65,10 @@ export class OpenFiles {
       return;
     }
     const lines = storyLines.init(({ doc }) => new StoryLines(context, doc));
-    const state = EditorState.create({ doc: text, extensions: [lines, this.extensions] });
+    const state = EditorState.create({
+      doc: text,
+      extensions: [lines, WHOLE_HISTORY, this.extensions],
+    });
     this.files.set(part, { state });
     if (part === this.shown) this.display({ state });
   }
@@ -65,6 +76,7 @@ export class OpenFiles {
   close(part: Part): void {
     if (part === this.shown) this.show('main');
     this.files.delete(part);
+    this.jointSteps.forgetFile(part);
   }
 
   show(part: Part): void {
@@ -88,10 +100,25 @@ export class OpenFiles {
     if (state) this.commit(part, [state.update(...specs)]);
   }
 
+  /** Makes changes to any of the files as one step. */
   apply(edits: Edits): void {
-    for (const part of this.files.keys()) {
-      const changes = edits[part];
-      if (changes) this.update(part, { changes, annotations: OWN_UNDO_STEP });
+    const changed: Part[] = [];
+    for (const [part, { state }] of this.files) {
+      const changes = state.changes(edits[part]);
+      if (changes.empty) continue;
+      this.update(part, { changes, annotations: OWN_UNDO_STEP });
+      changed.push(part);
+    }
+    this.jointSteps.join(changed);
+  }
+
+  /** Undoes or redoes one step. If that falls to another file, it is shown. */
+  travel(direction: Direction): void {
+    const parts = this.jointSteps.movers(this.shown, direction);
+    if (parts[0] && !parts.includes(this.shown)) this.show(parts[0]);
+    for (const part of parts) {
+      const state = this.stateOf(part);
+      if (state) COMMANDS[direction]({ state, dispatch: (step) => this.commit(part, [step]) });
     }
   }
 
@@ -111,6 +138,8 @@ export class OpenFiles {
     const file = this.files.get(part);
     if (!file) return;
     for (const transaction of transactions) {
+      const isTravel = transaction.isUserEvent('undo') || transaction.isUserEvent('redo');
+      if (transaction.docChanged && !isTravel) this.jointSteps.forgetUndone(part);
       file.state = transaction.state;
       file.scroll = file.scroll?.map(transaction.changes);
       if (!transaction.docChanged || transaction.annotation(fromOutside)) continue;
