@@ -41,10 +41,11 @@ export class Reading {
 
   advance(latest: Latest): void {
     const first = latest.turns[0]?.index ?? 0;
-    const kept = this.lastShown >= first - 1 ? this.turns.filter(({ index }) => index < first) : [];
+    const followsOn = !latest.isAnotherGame && this.lastShown >= first - 1;
+    const kept = followsOn ? this.turns.filter(({ index }) => index < first) : [];
     this.turns = [...kept.slice(-TURNS_KEPT), ...latest.turns];
     this.latest = latest;
-    this.firstNew = first;
+    this.firstNew = latest.isAnotherGame ? this.lastIndex : first;
   }
 
   type(text: string): void {

@@ -1,3 +1,4 @@
+import type { History } from '../session/history';
 import type { Session } from '../session/session';
 import type { Turn } from '../session/turn';
 import { showTurn } from '../transcript/shown-turn';
@@ -8,6 +9,7 @@ const TURNS_SENT_AT_FIRST = 4;
 
 /** Counts across stories, so that a click made in one can never land in the next. */
 let serial = 0;
+let shownGame: WeakRef<History> | undefined;
 
 /** Whether a command is for what is on screen. A typed one has no serial, and always is. */
 export function isCurrent(clickedAt: number | null): boolean {
@@ -15,15 +17,18 @@ export function isCurrent(clickedAt: number | null): boolean {
 }
 
 /** The game as it stands, with the new turns or else the end of its transcript. */
-export function latestOf(
-  session: Session,
-  turns: readonly Turn[] = session.turns.slice(-TURNS_SENT_AT_FIRST),
-): Latest {
+export function latestOf(session: Session, news?: readonly Turn[]): Latest {
+  const isAnotherGame = session.history !== shownGame?.deref();
+  shownGame = new WeakRef(session.history);
+  // In `north then undo`, the second turn has taken the place of the first.
+  const standing = news?.filter((turn) => session.turns[turn.index] === turn);
+  const turns = standing && !isAnotherGame ? standing : session.turns.slice(-TURNS_SENT_AT_FIRST);
   return {
     serial: ++serial,
     view: session.view(),
     turns: turns.map(showTurn),
+    isAnotherGame,
     answers: session.answers(),
-    canUndo: session.history.lastMove() !== undefined,
+    canUndo: session.canUndo,
   };
 }

@@ -30,6 +30,8 @@ export interface Latest {
   readonly serial: number;
   readonly view: View;
   readonly turns: readonly ShownTurn[];
+  /** If so, none of the turns on screen belong to it. */
+  readonly isAnotherGame: boolean;
   /** The replies to a question that the last turn asked. */
   readonly answers: readonly Answer[];
   readonly canUndo: boolean;

@@ -1,9 +1,11 @@
+import * as v from 'valibot';
 import { PARAGRAPH_KINDS } from '../game/outcome';
+import { questionSchema } from '../session/question';
 import type { Deed, Turn } from '../session/turn';
 import type { Snapshot } from './snapshot';
 import { parseJson } from './stored';
 
-// Checked without a schema library, which would slow resuming: a long game has thousands of lines.
+// Checked mostly without a schema library, which would slow resuming: a long game has thousands of lines.
 
 export interface TurnLine extends Turn {
   readonly snapshot?: Snapshot;
@@ -47,7 +49,7 @@ function isParagraph(paragraph: unknown): boolean {
 
 function isTurnLine(line: unknown): line is TurnLine {
   if (!isFields(line)) return false;
-  const { index, input, result, paragraphs, moves, snapshot } = line;
+  const { index, input, result, paragraphs, moves, asks, snapshot } = line;
   return (
     isCount(index) &&
     isTextOrNull(input) &&
@@ -56,6 +58,7 @@ function isTurnLine(line: unknown): line is TurnLine {
     paragraphs.every(isParagraph) &&
     Array.isArray(moves) &&
     moves.every(isMove) &&
+    (asks === undefined || v.is(questionSchema, asks)) &&
     (snapshot === undefined || (isFields(snapshot) && isCount(snapshot.check)))
   );
 }
@@ -66,6 +69,6 @@ export function readTurnLine(line: string): TurnLine | null {
 }
 
 export function writeTurnLine(turn: Turn, snapshot?: Snapshot): string {
-  const { index, input, result, paragraphs, moves } = turn;
-  return `${JSON.stringify({ index, input, result, paragraphs, moves, snapshot })}\n`;
+  const { index, input, result, paragraphs, moves, asks } = turn;
+  return `${JSON.stringify({ index, input, result, paragraphs, moves, asks, snapshot })}\n`;
 }

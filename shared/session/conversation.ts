@@ -9,32 +9,21 @@ import { itemOf } from '../story/story';
 import { quoted } from '../text/prose';
 import { phraseOf } from '../text/words';
 import { meaningOfIt, narrow, nounOf, withNoun } from './nouns';
+import type { NounQuestion, Question, TurnOutcome } from './question';
 import { expand, handleEach, type Perform } from './several';
-
-interface NounQuestion {
-  readonly command: GameCommand;
-  readonly among: readonly number[];
-}
-
-/** What the last answer left open. Only the very next command can take it up. */
-interface Pending {
-  readonly noun?: NounQuestion;
-  readonly guess?: string;
-  readonly restart?: true;
-}
 
 /** A command that only the `Session` can carry out, because it needs the history. */
 export type Request = 'undo' | 'restart' | 'hint';
 
 const HELP_HINT = 'Type help to see the commands.';
+const NO_QUESTION = `There is no question to answer. ${HELP_HINT}`;
 
 export function notUnderstood(text: string): Outcome {
   return { result: 'not-understood', paragraphs: [note(text)] };
 }
 
-/** Turns what the player says into single commands, remembering `it`, `again` and open questions. */
+/** Turns what the player says into single commands, remembering `it` and `again`. */
 export class Conversation {
-  private pending: Pending = {};
   private named: readonly Noun[] = [];
   private last: Command | null = null;
 
@@ -45,31 +34,19 @@ export class Conversation {
     private readonly perform: Perform,
   ) {}
 
-  get awaitsNoun(): boolean {
-    return this.pending.noun !== undefined;
-  }
-
-  get awaitsYesOrNo(): boolean {
-    return this.pending.restart ?? this.pending.guess !== undefined;
-  }
-
-  /** The question was asked in a turn that no longer stands. */
-  dropQuestion(): void {
-    this.pending = {};
-  }
-
-  hear(text: string): Outcome | Request {
-    const { noun, guess, restart } = this.pending;
-    this.pending = {};
+  /** `question` is the one that the last turn left open. */
+  hear(text: string, question?: Question): TurnOutcome | Request {
+    const noun = question && 'noun' in question ? question.noun : undefined;
+    const guess = question?.about === 'guess' ? question.line : undefined;
+    const restart = question?.about === 'restart';
     const reply = restart || guess !== undefined ? phraseOf(text) : '';
     if (reply === 'yes' || (reply === 'y' && (restart || !this.scope.offers(reply)))) {
-      this.pending = { noun };
-      return guess === undefined ? 'restart' : this.hear(guess);
+      return guess === undefined ? 'restart' : this.hear(guess, noun && { about: 'noun', noun });
     }
     // After a guess, `n` is more likely north or a choice, where it can be either.
     const meansNo =
       reply === 'n' &&
-      (restart ?? (this.scope.vocabulary.controls !== 'words' && !this.scope.offers(reply)));
+      (restart || (this.scope.vocabulary.controls !== 'words' && !this.scope.offers(reply)));
     if (reply === 'no' || meansNo) return told(note('Then play on.'));
 
     const command = noun ? parseAnswer(text, this.scope) : parseCommand(text, this.scope);
@@ -77,7 +54,7 @@ export class Conversation {
     return command && noun ? this.answer(noun, command[1]) : this.puzzleOver(text, noun);
   }
 
-  private obey(command: Command): Outcome | Request {
+  private obey(command: Command): TurnOutcome | Request {
     if (command[0] === 'again') {
       return this.last ? this.obey(this.last) : refused('There is no command to repeat yet.');
     }
@@ -88,13 +65,14 @@ export class Conversation {
     return command[0] === 'several' ? this.handle(command[1], command[2]) : this.carryOut(command);
   }
 
-  private offerRestart(): Outcome | Request {
-    if (this.game.state.status !== 'playing') return 'restart';
-    this.pending = { restart: true };
-    return refused('Start again from the beginning? Type yes or no.');
+  /** After an ending there is nothing to go on with, while a death is more often taken back. */
+  private offerRestart(): TurnOutcome | Request {
+    if (this.game.state.status === 'ended') return 'restart';
+    const question = refused('Start again from the beginning? Type yes or no.');
+    return { ...question, asks: { about: 'restart' } };
   }
 
-  private carryOut(command: GameCommand): Outcome {
+  private carryOut(command: GameCommand): TurnOutcome {
     const [verb] = command;
     let noun = nounOf(command);
     if (noun === 'it') {
@@ -113,18 +91,18 @@ export class Conversation {
     return this.noteQuestion(whole, this.perform(whole));
   }
 
-  private handle(verb: 'take' | 'drop', { all, nouns }: Selection): Outcome {
+  private handle(verb: 'take' | 'drop', { all, nouns }: Selection): TurnOutcome {
     const meant = nouns.flatMap((noun) => (noun === 'it' ? this.named : noun));
     this.named = expand(this.game, verb, { all, nouns: meant });
     return this.noteQuestion([verb, null], handleEach(this.game, verb, this.named, this.perform));
   }
 
-  private noteQuestion(command: GameCommand, outcome: Outcome): Outcome {
-    if (outcome.asksFor) this.pending = { noun: { command, among: outcome.asksFor } };
-    return outcome;
+  private noteQuestion(command: GameCommand, outcome: Outcome): TurnOutcome {
+    const among = outcome.asksFor?.map((item) => itemOf(this.game.story, item).name);
+    return among ? { ...outcome, asks: { about: 'noun', noun: { command, among } } } : outcome;
   }
 
-  private answer({ command, among }: NounQuestion, selection: Selection): Outcome | Request {
+  private answer({ command, among }: NounQuestion, selection: Selection): TurnOutcome | Request {
     const [verb] = command;
     const nouns = selection.nouns.map((noun) => narrow(this.game, noun, among));
     const [only] = nouns;
@@ -136,17 +114,17 @@ export class Conversation {
       return this.obey(['several', verb, { all: selection.all, nouns }]);
     }
     // After "Which do you mean?", `all` is all of those, not all that there is.
-    const offered = among.map((item) => itemOf(this.game.story, item).name);
-    const meant = offered.filter((name) => !nouns.includes(name));
+    const meant = among.filter((name) => !nouns.includes(name));
     return this.obey(['several', verb, { all: false, nouns: meant }]);
   }
 
-  private puzzleOver(text: string, noun: NounQuestion | undefined): Outcome {
+  private puzzleOver(text: string, noun: NounQuestion | undefined): TurnOutcome {
+    if (['yes', 'no'].includes(phraseOf(text))) return notUnderstood(NO_QUESTION);
     const { unknown, likely } = explainMisreading(text, this.scope, this.lexicon(), Boolean(noun));
     const fault =
       unknown === null ? "I don't understand that." : `I don't know the word ${quoted(unknown)}.`;
     if (likely === null) return notUnderstood(`${fault} ${HELP_HINT}`);
-    this.pending = { noun, guess: likely };
-    return notUnderstood(`${fault} Did you mean ${likely}?`);
+    const question = notUnderstood(`${fault} Did you mean ${likely}?`);
+    return { ...question, asks: { about: 'guess', line: likely, noun } };
   }
 }

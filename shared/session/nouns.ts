@@ -28,7 +28,8 @@ export function meaningOfIt(game: Game, verb: string, named: readonly Noun[]): r
 }
 
 /** Reads `brass` as the brass key, after a question about which key. */
-export function narrow({ story }: Game, noun: Noun, among: readonly number[]): Noun {
-  const [item, other] = itemsCalled(vocabularyOf(story), noun, among);
+export function narrow({ story }: Game, noun: Noun, among: readonly string[]): Noun {
+  const items = story.items.flatMap(({ name }, id) => (among.includes(name) ? id : []));
+  const [item, other] = itemsCalled(vocabularyOf(story), noun, items);
   return item !== undefined && other === undefined ? itemOf(story, item).name : noun;
 }

@@ -148,3 +148,63 @@ describe('resume', () => {
     expect(inputs(sessionOf(edited, { resume: saved(session) }))).toEqual([null, 'in', 'take rod']);
   });
 });
+
+describe('a game that is replaced', () => {
+  const watched = (source) => {
+    const heard = [];
+    const onReplace = ({ turns }, cause) => heard.push([cause, inputs({ turns })]);
+    return { heard, session: sessionOf(source, { onReplace }) };
+  };
+
+  it('is asked about after a death', () => {
+    const session = sessionOf(MOOR);
+    expect(say(session, 'd', 'f', 'f', 's', 'f', 'restart').text).toMatch(/^Start again/);
+    expect(session.view().status).toBe('dead');
+  });
+
+  it('comes back with undo, after any number of restarts', () => {
+    const session = sessionOf(MINE);
+    say(session, 'in', 'restart', 'yes', 'east', 'restart', 'yes', 'restart', 'yes');
+    expect(session.canUndo).toBe(true);
+    expect(say(session, 'undo').text).toMatch(/^You return to the game that you left/);
+    expect(session.view().at).toBe('DARK');
+    say(session, 'undo', 'undo');
+    expect(session.view().at).toBe('HUT');
+  });
+
+  it('is reported while it is whole, and only if moves would be lost', () => {
+    const { session, heard } = watched(MINE);
+    session.restart();
+    say(session, 'in', 'out', 'undo', 'look');
+    session.rewind(1);
+    expect(heard).toEqual([]);
+    say(session, 'out');
+    session.rewind(1);
+    session.restart();
+    expect(heard).toEqual([
+      ['rewind', [null, 'in', 'out']],
+      ['restart', [null, 'in']],
+    ]);
+  });
+});
+
+describe('a question on screen', () => {
+  it.each([
+    ['restart', 'yes', /^You stand at the gate/],
+    ['invetory', 'yes', /empty-handed|carrying/],
+    ['take', 'all', /Taken/],
+  ])('is still open after %s, a resume and a rewind', (asking, reply, expected) => {
+    const session = sessionOf(MINE);
+    say(session, 'in', asking);
+    const resumed = sessionOf(MINE, { resume: saved(session) });
+    expect(resumed.answers()).toEqual(session.answers());
+    expect(say(resumed, reply).text).toMatch(expected);
+    say(session, 'look');
+    session.rewind(2);
+    expect(say(session, reply).text).toMatch(expected);
+  });
+
+  it('is said to be missing when there is none', () => {
+    expect(say(sessionOf(MINE), 'yes').text).toMatch(/^There is no question to answer/);
+  });
+});

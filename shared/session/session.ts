@@ -11,6 +11,7 @@ import type { GameState } from '../game/state';
 import type { View } from '../game/view';
 import type { Advice } from './hints/advice';
 import { YES_OR_NO, type Answer } from './hints/answer';
+import { endingAnswers } from './hints/goal-question';
 import { Hints, type HintQuery } from './hints/hints';
 import { LIMITS } from '../limits';
 import type { Story } from '../story/story';
@@ -19,6 +20,7 @@ import { countOf, quoted } from '../text/prose';
 import { Conversation, notUnderstood } from './conversation';
 import { History, type Moment } from './history';
 import { lexiconOf, scopeOf } from './known-words';
+import type { Question, TurnOutcome } from './question';
 import { storeMove } from './stored-moves';
 import type { Playthrough, StoredMove, Turn } from './turn';
 
@@ -29,6 +31,8 @@ export interface SessionOptions {
   readonly resume?: Playthrough & { readonly snapshots?: readonly Moment[] };
   /** Searches for hints. `null` promises the answer later, through `receiveAdvice`. */
   readonly advise?: (query: HintQuery) => Advice | null;
+  /** Hears of a game with moves in it just before they are given up, other than by `undo`. */
+  readonly onReplace?: (game: Playthrough, cause: 'restart' | 'rewind') => void;
 }
 
 export interface Reply {
@@ -39,7 +43,8 @@ export interface Reply {
 
 const TOO_LONG = `That is too long: the limit is ${LIMITS.commandLength.toLocaleString('en')} characters.`;
 const ECHOED_OF_TOO_LONG = 60;
-const THINKING = told(note('Thinking…'));
+const THINKING = 'Thinking…';
+const NO_HINT = 'The hint was cut short. Ask again for it.';
 
 /** What every front end talks to. It wraps the `Game`, and owns all that is not game state. */
 export class Session {
@@ -47,26 +52,30 @@ export class Session {
   private past: History;
   private conversation: Conversation;
   private hints: Hints;
-  private openQuery: { query: HintQuery; turn: Turn } | null = null;
+  private openQuery: { query: HintQuery; turn: Turn; rest: readonly string[] } | null = null;
+  /** The games that restarts replaced, for `undo` to return to. */
+  private readonly replaced: History[] = [];
   private moves: StoredMove[] = [];
   private readonly scope: Scope;
   private readonly newSeed: () => number;
   private readonly advise: NonNullable<SessionOptions['advise']>;
+  private readonly onReplace: NonNullable<SessionOptions['onReplace']>;
 
   constructor(
     readonly story: Story,
-    { newSeed = (): number => 0, resume, advise }: SessionOptions = {},
+    { newSeed = (): number => 0, resume, advise, onReplace }: SessionOptions = {},
   ) {
     const seed = resume?.seed ?? newSeed();
     this.newSeed = newSeed;
     this.advise = advise ?? ((): Advice => ({ kind: 'unknown' }));
+    this.onReplace = onReplace ?? ((): void => undefined);
     this.hints = new Hints(story);
     this.game = new Game(story, { seed });
     this.scope = scopeOf(this.game);
     this.conversation = this.newConversation();
     this.past = new History(story, resume ?? { seed, turns: [] }, resume?.snapshots);
     if (this.turns.length === 0) this.record(null, this.game.opening);
-    else this.rewind(this.turns.length - 1);
+    else this.goBackTo(this.turns.length - 1);
   }
 
   get history(): History {
@@ -81,50 +90,46 @@ export class Session {
     return this.game.view();
   }
 
+  /** Whether `undo` has a move to take back, or a game to return to. */
+  get canUndo(): boolean {
+    return this.past.lastMove() !== undefined || this.replaced.length > 0;
+  }
+
   /** Runs a line of input. Several commands stop at the first that is not done. */
   send(line: string): Reply {
+    const amended = this.abandonHint();
     if (line.length > LIMITS.commandLength) {
       const start = cleanText(line.slice(0, ECHOED_OF_TOO_LONG));
-      return replyOf([this.record(`${start}…`, notUnderstood(TOO_LONG))]);
+      return replyOf([...amended, this.record(`${start}…`, notUnderstood(TOO_LONG))]);
     }
-    const turns: Turn[] = [];
-    for (const input of this.commandsIn(cleanName(cleanText(line)))) {
-      const turn = this.run(input);
-      turns.push(turn);
-      const isSettled = turn.result === 'done' && !this.conversation.awaitsNoun;
-      if (!isSettled || this.game.state.status !== 'playing') break;
-    }
-    return replyOf(turns);
+    return replyOf([...amended, ...this.runAll(this.commandsIn(cleanName(cleanText(line))))]);
   }
 
   complete(line: string): string[] {
     if (line.length > LIMITS.commandLength) return [];
-    return complete(line, this.scope, this.lexicon(), this.conversation.awaitsNoun);
+    return complete(line, this.scope, this.lexicon(), this.question?.about === 'noun');
   }
 
   /** The replies that the question just asked allows, to be offered as buttons. */
   answers(): readonly Answer[] {
-    return this.conversation.awaitsYesOrNo ? YES_OR_NO : this.hints.answers;
+    const { question } = this;
+    if (!question || question.about === 'noun') return [];
+    return question.about === 'goal' ? endingAnswers(this.story) : YES_OR_NO;
   }
 
-  /** Turns "Thinking…" into the hint. `null` if play has moved on since it was asked for. */
+  /** Turns "Thinking…" into the hint, and runs the rest of its line. `null` if play has moved on. */
   receiveAdvice(query: HintQuery, advice: Advice): Reply | null {
     const open = this.openQuery;
     if (open?.query !== query || open.turn !== this.turns.at(-1)) return null;
-    const turn = { ...open.turn, ...this.hints.tell(advice, query) };
-    this.past.put(turn, this.game.state);
-    return replyOf([turn]);
+    const turn = this.amend(open.turn, this.hints.tell(advice, query));
+    return replyOf([turn, ...(turn.result === 'done' ? this.runAll(open.rest) : [])]);
   }
 
   /** Goes back to just after an earlier turn, and gives that turn again. */
   rewind(index: number): Reply {
-    const reached = this.past.reach(Math.max(0, Math.min(index, this.turns.length - 1)));
-    const turns = this.turns.slice(reached.index, reached.index + 1);
-    for (const turn of turns) this.past.put(turn, reached.state);
-    this.game.state = reached.state;
-    this.conversation.dropQuestion();
-    this.hints.dropQuestion();
-    return { result: 'done', turns };
+    if (Math.max(0, index) < (this.past.lastMove()?.index ?? 0))
+      this.onReplace(this.past, 'rewind');
+    return { result: 'done', turns: this.goBackTo(index) };
   }
 
   /** Begins a new game without asking. */
@@ -134,7 +139,7 @@ export class Session {
 
   /** Adds a remark to the transcript, and describes the place as it is now. */
   remark(text: string): Reply {
-    return replyOf([this.record(null, this.lookAfter(text))]);
+    return replyOf([...this.abandonHint(), this.record(null, this.lookAfter(text))]);
   }
 
   private commandsIn(line: string): string[] {
@@ -144,24 +149,63 @@ export class Session {
     return isOne || commands.length === 0 ? [line] : commands;
   }
 
-  private run(input: string): Turn {
-    const heard = this.hints.hear(input) ?? this.conversation.hear(input);
+  private get question(): Question | undefined {
+    return this.turns.at(-1)?.asks;
+  }
+
+  private runAll(inputs: readonly string[]): Turn[] {
+    const turns: Turn[] = [];
+    for (const input of inputs) {
+      const turn = this.run(input, inputs.slice(turns.length + 1));
+      turns.push(turn);
+      const isSettled = turn.result === 'done' && !turn.asks && turn !== this.openQuery?.turn;
+      if (!isSettled || this.game.state.status !== 'playing') break;
+    }
+    return turns;
+  }
+
+  private run(input: string, rest: readonly string[]): Turn {
+    const { question } = this;
+    const heard = this.hints.hear(input, question) ?? this.conversation.hear(input, question);
     if (heard === 'restart') return this.begin();
-    if (heard === 'hint') return this.hint(input);
+    if (heard === 'hint') return this.hint(input, rest);
     if (heard === 'undo') return this.record(input, this.undo());
     if (typeof heard !== 'number') return this.record(input, heard);
-    const taken = countOf(this.turns.length - 1 - heard, 'turn');
+    // As in the question, the turn that asked it is not counted.
+    const taken = countOf(this.turns.length - 2 - heard, 'turn');
     this.rewind(heard);
     return this.record(input, this.lookAfter(`You go back ${taken}.`));
   }
 
-  private hint(input: string): Turn {
+  private hint(input: string, rest: readonly string[]): Turn {
     const query = this.hints.ask(this.past);
     if ('result' in query) return this.record(input, query);
     const advice = this.advise(query);
-    const turn = this.record(input, advice ? this.hints.tell(advice, query) : THINKING);
-    this.openQuery = advice ? null : { query, turn };
+    const turn = this.record(input, advice ? this.hints.tell(advice, query) : told(note(THINKING)));
+    this.openQuery = advice ? null : { query, turn, rest };
     return turn;
+  }
+
+  /** Rewrites a last turn that still says "Thinking…", when no answer is coming any more. */
+  private abandonHint(): Turn[] {
+    const last = this.turns.at(-1);
+    const [said] = last?.paragraphs ?? [];
+    const isThinking = last && said?.kind === 'note' && said.text === THINKING;
+    return isThinking ? [this.amend(last, refused(NO_HINT))] : [];
+  }
+
+  private amend(last: Turn, { result, paragraphs, asks }: TurnOutcome): Turn {
+    const turn = { ...last, result, paragraphs, ...(asks && { asks }) };
+    this.past.put(turn, this.game.state);
+    return turn;
+  }
+
+  private goBackTo(wanted: number): Turn[] {
+    const { index, state } = this.past.reach(Math.max(0, Math.min(wanted, this.turns.length - 1)));
+    for (const turn of this.turns.slice(index, index + 1)) this.past.put(turn, state);
+    this.game.state = state;
+    this.abandonHint();
+    return this.turns.slice(index);
   }
 
   private lookAfter(text: string): Outcome {
@@ -170,14 +214,26 @@ export class Session {
 
   private undo(): Outcome {
     const last = this.past.lastMove();
-    if (!last) return refused('There is no move to take back.');
-    this.rewind(last.index - 1);
+    if (!last) return this.undoRestart();
+    this.goBackTo(last.index - 1);
     const [move] = last.moves;
     const undone = move?.type === 'choose' ? move.label : (last.input ?? '');
     return this.lookAfter(`You take back ${quoted(undone)}.`);
   }
 
+  private undoRestart(): Outcome {
+    const replaced = this.replaced.pop();
+    if (!replaced) return refused('There is no move to take back.');
+    this.past = replaced;
+    this.goBackTo(this.turns.length - 1);
+    return this.lookAfter('You return to the game that you left.');
+  }
+
   private begin(): Turn {
+    if (this.past.lastMove()) {
+      this.onReplace(this.past, 'restart');
+      this.replaced.push(this.past);
+    }
     const seed = this.newSeed();
     const { state, opening } = new Game(this.story, { seed });
     this.game.state = state;
@@ -195,8 +251,9 @@ export class Session {
     return outcome;
   }
 
-  private record(input: string | null, { result, paragraphs }: Outcome): Turn {
-    const turn = { index: this.turns.length, input, result, paragraphs, moves: this.moves };
+  private record(input: string | null, { result, paragraphs, asks }: TurnOutcome): Turn {
+    const plain = { index: this.turns.length, input, result, paragraphs, moves: this.moves };
+    const turn = asks ? { ...plain, asks } : plain;
     this.moves = [];
     // Quitting is not kept, so that the game resumes where it stood.
     if (this.game.state.status !== 'quit') this.past.put(turn, this.game.state);

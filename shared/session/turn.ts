@@ -1,5 +1,6 @@
 import type { Paragraph, Result } from '../game/outcome';
 import type { Status } from '../game/state';
+import type { Question } from './question';
 
 /** What a move did, in the story's own names, which outlast edits as its numbers do not. */
 export type Deed =
@@ -31,6 +32,7 @@ export interface Turn {
   readonly result: Result;
   readonly paragraphs: readonly Paragraph[];
   readonly moves: readonly StoredMove[];
+  readonly asks?: Question;
 }
 
 /** All that is needed to play a game again as it went. */

@@ -1,12 +1,12 @@
 import { note, refused, told, type Outcome } from '../../game/outcome';
 import type { GameState } from '../../game/state';
 import type { History } from '../history';
+import type { Question, TurnOutcome } from '../question';
 import { endingsOf, type Story } from '../../story/story';
 import { countOf } from '../../text/prose';
 import { phraseOf } from '../../text/words';
 import type { Advice } from './advice';
-import { YES_OR_NO, type Answer } from './answer';
-import { askForGoal, chosenEnding, endingAnswers } from './goal-question';
+import { askForGoal, chosenEnding } from './goal-question';
 import { nudgeFor } from './nudge';
 
 /** What an `Adviser` needs to know. */
@@ -15,38 +15,24 @@ export interface HintQuery {
   readonly goal: readonly number[];
 }
 
-type Question = { readonly about: 'goal' } | { readonly about: 'rewind'; readonly turn: number };
-
 const HAS_MACROS = 'This story uses macros, which Wayfork does not run, so it has no hints.';
 const TOO_LARGE = 'There are too many possibilities from here to work out a hint.';
 
 /** The conversation around `hint`: what to aim for, how much to give away, and when to go back. */
 export class Hints {
-  private question: Question | null = null;
   private chosenGoal: number | null = null;
   /** Where the last nudge was given. Asking again there gets the command. */
   private nudgedAt: GameState | undefined;
 
   constructor(private readonly story: Story) {}
 
-  get answers(): readonly Answer[] {
-    if (!this.question) return [];
-    return this.question.about === 'goal' ? endingAnswers(this.story) : YES_OR_NO;
-  }
-
-  dropQuestion(): void {
-    this.question = null;
-  }
-
   /** Takes a reply to the open question: a hint is due, or a turn to rewind to. Else `null`. */
-  hear(text: string): 'hint' | number | Outcome | null {
-    const { question } = this;
-    this.question = null;
+  hear(text: string, question?: Question): 'hint' | number | Outcome | null {
     if (question?.about === 'goal') {
       this.chosenGoal = chosenEnding(this.story, text);
       return this.chosenGoal === null ? null : 'hint';
     }
-    if (!question) return null;
+    if (question?.about !== 'rewind') return null;
     const reply = phraseOf(text);
     if (reply === 'yes' || reply === 'y') return question.turn;
     // Whoever stays may want to aim for another ending.
@@ -55,14 +41,13 @@ export class Hints {
   }
 
   /** What to search for, or the answer where there is nothing to search for yet. */
-  ask(past: History): HintQuery | Outcome {
+  ask(past: History): HintQuery | TurnOutcome {
     if (this.story.hasMacros) return refused(HAS_MACROS);
     const endings = endingsOf(this.story);
     const wins = endings.filter(({ ending }) => ending === 'win');
     if (endings.length === 0) return refused('This story has no ending to aim for.');
     if (wins.length === 0 && endings.length > 1 && this.chosenGoal === null) {
-      this.question = { about: 'goal' };
-      return askForGoal(this.story);
+      return { ...askForGoal(this.story), asks: { about: 'goal' } };
     }
     const marked = (wins.length > 0 ? wins : endings).map(({ id }) => id);
     const goal = this.chosenGoal === null ? marked : [this.chosenGoal];
@@ -73,7 +58,7 @@ export class Hints {
     return { states, goal };
   }
 
-  tell(advice: Advice, { states }: HintQuery): Outcome {
+  tell(advice: Advice, { states }: HintQuery): TurnOutcome {
     if (advice.kind === 'unknown') return refused(TOO_LARGE);
     if (advice.kind === 'out-of-reach') return this.offerRewind(advice.rewindTo, states.length);
     const now = states.at(-1);
@@ -84,7 +69,7 @@ export class Hints {
     );
   }
 
-  private offerRewind(turn: number | null, turnCount: number): Outcome {
+  private offerRewind(turn: number | null, turnCount: number): TurnOutcome {
     const goal = this.chosenGoal === null ? 'A winning ending' : 'That ending';
     if (turn === null) {
       this.chosenGoal = null;
@@ -92,11 +77,10 @@ export class Hints {
         `${goal} is out of reach, and no earlier turn was found from which it is not.`,
       );
     }
-    this.question = { about: 'rewind', turn };
-    // The turn that asks is not counted yet, and goes with the rest.
-    const back = countOf(turnCount - turn, 'turn');
-    return refused(
+    const back = countOf(turnCount - 1 - turn, 'turn');
+    const question = refused(
       `${goal} is out of reach from here. Rewind ${back}, to when it was not? Type yes or no.`,
     );
+    return { ...question, asks: { about: 'rewind', turn } };
   }
 }
