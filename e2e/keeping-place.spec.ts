@@ -70,7 +70,7 @@ test('an edited story resumes as far as it holds, and never on another choice', 
 
   await app.turn(() => app.drop(write('crossroads.txt', CROSSROADS)));
   await app.button('Saves').click();
-  await app.click('Load Before the story was edited');
+  await app.click('Load Before the story was edited, 1 move in');
   await expect(app.lastTurn).toContainText('The wheel is still');
 });
 
@@ -99,6 +99,10 @@ test('a story whose file has moved can be found again, or removed', async ({
   renameSync(`${folder}/crossroads.txt`, `${folder}/moved.txt`);
   await app.button('Library').click();
   await expect(app.region('Recent stories')).toContainText('moved or deleted');
+  await answerDialogsWith(app, write('other/crossroads.txt', DEN));
+  await app.button('Find Crossroads').click();
+  await expect(app.page.getByRole('alert')).toContainText('crossroads.txt is another story');
+  await expect(app.region('Recent stories').getByRole('listitem')).toHaveText([/moved or deleted/]);
   await answerDialogsWith(app, `${folder}/moved.txt`);
   await app.button('Find Crossroads').click();
   await expect(app.lastTurn).toContainText('The wheel is still');
@@ -124,7 +128,7 @@ test('a named save loads, and keeps the game that it replaced', async ({ launch,
   await app.click('Load With / the "key"');
   await expect(app.region('Inventory')).toContainText('key');
   await app.button('Saves').click();
-  await app.click('Load Before the last load');
+  await app.click('Load Before a load, 3 moves in');
   await expect(app.lastTurn).toContainText('creosote');
 });
 
@@ -148,4 +152,27 @@ test('an exported save opens on another machine', async ({ launch, write, folder
   await expect(app.turns).toHaveCount(3);
   await app.type('down');
   await expect(app.lastTurn).toContainText('vault is yours');
+});
+
+test('a save is not applied to another story of the same name', async ({ launch, write }) => {
+  const untitled = (place: string) => `START| END| You stand in ${place}.\nEND|| It is over.`;
+  const app = await launch(write('mine/story.txt', untitled('a signal box above the junction')));
+  await app.type('a');
+  const save = write('yours/game.wayfork-save', '');
+  await answerDialogsWith(app, save);
+  await app.chooseFromMenu('Export Save…');
+  await expect(app.page.getByText('Exported')).toBeVisible();
+  await app.button('Library').click();
+  await app.button('Remove story').click();
+  await app.button('Remove').click();
+
+  const other = 'START| END| Rain hammers on the roof of the bothy.\nEND|| Morning comes.';
+  await answerDialogsWith(app, write('yours/story.txt', other));
+  await app.drop(save);
+  await expect(app.page.getByRole('alert')).toContainText('story.txt is another story');
+  await expect(app.transcript).toHaveCount(0);
+
+  write('yours/story.txt', untitled('a signal box above the old junction'));
+  await app.drop(save);
+  await expect(app.lastTurn).toContainText(/edited.*still hold/s);
 });

@@ -39,7 +39,7 @@ test('a choice story is won by clicking, with only the tools a page has', async 
     .getByRole('banner')
     .getByRole('button')
     .evaluateAll((all) => all.map(({ title }) => title));
-  expect(tools).toEqual(['Undo', 'Hint', 'Restart', 'Map', 'Find', 'Appearance']);
+  expect(tools).toEqual(['Undo', 'Hint', 'Restart', 'Saves', 'Map', 'Find', 'Appearance']);
   await web.button(/cross the marsh/i).click();
   await web.button('Take back the last move').click();
   await web.button(/walk to the mill/i).click();
@@ -83,13 +83,13 @@ test('a world of three files in Windows-1252 goes into the page whole', async ({
   await expect(web.button('Play again')).toBeVisible();
 });
 
-test('each page keeps its own place, also after an edit', async ({ web, publish }) => {
+test('each story keeps its own place, also after an edit', async ({ web, publish }) => {
   const first = await publish('story.txt', CROSSROADS, 'first.html');
   await web.type('a', 'a');
   await web.button('Appearance').click();
   await web.page.getByRole('radio', { name: 'Dark' }).check();
-  await publish('other/story.txt', CROSSROADS.replace('signpost', 'gibbet'), 'second.html');
-  await expect(web.lastTurn).toContainText('A gibbet leans');
+  await publish('other/story.txt', 'Crossroads\nSTART| START| A gibbet creaks.', 'second.html');
+  await expect(web.transcript.getByRole('article')).toHaveText([/A gibbet creaks/]);
   await web.open(first);
   await expect(web.lastTurn).toContainText('supper');
   await expect(web.page.locator('html')).toHaveAttribute('data-theme', 'dark');
@@ -99,6 +99,46 @@ test('each page keeps its own place, also after an edit', async ({ web, publish 
   await expect(web.lastTurn).toContainText('The wheel is still.');
   await publish('den.json', DEN, 'first.html');
   await expect(web.transcript.getByRole('article')).toHaveText([/A lane runs east/]);
+  await web.type('d');
+  await publish('story.txt', CROSSROADS, 'first.html');
+  await expect(web.lastTurn).toContainText('supper');
+});
+
+test('a story uploaded again at a new address keeps its place and its saves', async ({
+  web,
+  publish,
+}) => {
+  await publish('story.txt', CROSSROADS, 'first.html');
+  await web.type('b', 'restart', 'a');
+  await publish('story.txt', CROSSROADS.replace('signpost', 'gibbet'), 'second.html');
+  await expect(web.lastTurn).toContainText(/still hold.*The wheel is still/s);
+  await web.button('Saves').click();
+  await expect(web.button('Export save…')).toHaveCount(0);
+  await web.button('Load Before a restart, 1 move in').click();
+  await expect(web.transcript).toContainText('You sink');
+});
+
+test('an older tab follows a newer one, and never writes over its place', async ({
+  web,
+  publish,
+  context,
+}) => {
+  const file = await publish('crossroads.txt', CROSSROADS);
+  const asleep = new WebPage(await context.newPage());
+  await asleep.page.addInitScript(() => {
+    addEventListener('storage', (event) => event.stopImmediatePropagation());
+  });
+  await asleep.open(file);
+  const newer = new WebPage(await context.newPage());
+  await newer.open(file);
+  await newer.type('a');
+  await expect(web.lastTurn).toContainText('The wheel is still');
+
+  await expect.poll(() => asleep.stored()).toEqual(await newer.stored());
+  await asleep.type('b');
+  await expect(asleep.page.getByText('You have played on in another tab')).toBeVisible();
+  await newer.open(file);
+  for (const tab of [asleep, newer]) await expect(tab.lastTurn).toContainText('The wheel is still');
 });
 
 test('a damaged save is set aside, and a newer one left alone', async ({ web, publish }) => {

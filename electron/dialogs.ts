@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { STORY_EXTENSIONS } from '../shared/formats/formats';
-import { SAVE_EXTENSION } from './storage/named-saves';
+import { SAVE_EXTENSION } from './storage/save-folder';
 import type { SettingsStore } from './storage/settings-store';
 import type { Ask } from './write/questions';
 

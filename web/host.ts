@@ -24,10 +24,14 @@ export function createHost(embedded: EmbeddedStory): Host {
     command: ({ text, serial }) => play.advance((session) => session.send(text), serial),
     rewind: ({ turn, serial }) => play.advance((session) => session.rewind(turn), serial),
     restart: () => play.advance((session) => session.restart()),
-    complete: (line) => play.session.complete(line),
-    turns: ({ from, to }) => play.session.turns.slice(from, to).map(showTurn),
-    find: (query) => findInTranscript(play.session.turns, query),
-    chart: () => play.chart(),
+    complete: (line) => play.game.session.complete(line),
+    turns: ({ from, to }) => play.game.session.turns.slice(from, to).map(showTurn),
+    find: (query) => findInTranscript(play.game.session.turns, query),
+    chart: () => play.game.chart(),
+    listSaves: () => play.game.saves.list(),
+    save: (name) => play.game.saves.add(play.game.asSave(), name),
+    loadSave: (id) => play.load(id),
+    deleteSave: (id) => play.game.saves.delete(id),
   };
 
   return {

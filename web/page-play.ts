@@ -1,27 +1,29 @@
 import { Adviser } from '../shared/explore/advise';
-import { randomSeed } from '../shared/game/dice';
-import type { HintQuery } from '../shared/session/hints/hints';
 import type { Notice, Update } from '../shared/ipc';
 import { isCurrent, latestOf } from '../shared/ipc/latest';
-import { Cartographer } from '../shared/map/cartographer';
-import type { Chart } from '../shared/map/chart';
-import { snapshotsIn } from '../shared/saves/journal';
-import { resume } from '../shared/saves/resume';
-import { Session, type Reply } from '../shared/session/session';
-import type { Turn } from '../shared/session/turn';
+import { Autosave } from '../shared/saves/autosave';
+import { SavedGame } from '../shared/saves/saved-game';
+import type { HintQuery } from '../shared/session/hints/hints';
+import type { Reply, Session } from '../shared/session/session';
+import { BrowserSaves } from './browser-saves';
 import type { EmbeddedStory } from './embedded-story';
-import { StoredPlace } from './stored-place';
+import { placeKeyOf } from './place-key';
 
 /** Far less than the app allows, because the page stands still while it searches. */
 const HINT_STATES = 300_000;
 const QUIT_SAVED = 'Your place is saved. Close this page, and open it again to go on from here.';
 const QUIT_UNSAVED = 'To stop, close this page. Your place is not being saved.';
+const MOVED_ON: Notice = {
+  tone: 'news',
+  title: 'You have played on in another tab',
+  text: 'This one now shows where you got to.',
+};
 
-/** The page's one game: its `Session`, kept in the browser turn by turn. */
+/** The page's one game, kept in the browser turn by turn and shared with its other tabs. */
 export class PagePlay {
-  readonly session: Session;
-  private readonly place: StoredPlace;
-  private cartographer: Cartographer | undefined;
+  game: SavedGame;
+  private readonly storage: BrowserSaves;
+  private readonly autosave: Autosave;
   private adviser: Adviser | undefined;
   /** Those that come before there is a screen to show them on. */
   private early: Notice[] | null = [];
@@ -30,20 +32,16 @@ export class PagePlay {
     private readonly embedded: EmbeddedStory,
     private readonly send: (update: Update) => void,
   ) {
-    const { story, title, file, fingerprint } = embedded;
-    const options = { newSeed: randomSeed, advise: (query: HintQuery) => this.adviseLater(query) };
-    this.place = new StoredPlace({ title, file, fingerprint }, (notice) => this.notify(notice));
-    const save = this.place.read();
-    const resumed = save && resume(embedded, save, options, snapshotsIn(save, fingerprint));
-    this.session = resumed?.session ?? new Session(story, options);
-    // Until play goes on, the turns that an edit cut off are kept: the next edit may restore them.
-    if (!resumed?.lost) this.place.write(this.session.history);
+    this.storage = new BrowserSaves(placeKeyOf(embedded), (notice) => this.notify(notice));
+    this.autosave = new Autosave(this.storage);
+    this.game = this.open();
+    addEventListener('storage', () => this.followOtherTab());
   }
 
   show(): void {
     const { title, author, description } = this.embedded.story;
     const story = { title, author, description, problems: [], problemCount: 0 };
-    this.send({ type: 'story', story, latest: latestOf(this.session) });
+    this.send({ type: 'story', story, latest: latestOf(this.game.session) });
     const { early } = this;
     this.early = null;
     early?.forEach((notice) => this.notify(notice));
@@ -51,26 +49,45 @@ export class PagePlay {
 
   /** Does something to the session, then saves and shows what came of it. */
   advance(act: (session: Session) => Reply | null, clickedAt: number | null = null): void {
-    const { session } = this;
-    const reply = isCurrent(clickedAt) ? act(session) : null;
+    // A tab that was asleep may have missed the news, and the command was for what it showed.
+    if (this.followOtherTab() || !isCurrent(clickedAt)) return;
+    const reply = this.game.advance(act);
     if (!reply) return;
+    const { session } = this.game;
     const hasQuit = session.game.state.status === 'quit';
-    const turns = hasQuit ? [...reply.turns.slice(0, -1), ...this.answerQuit()] : reply.turns;
-    this.place.write(session.history);
+    const sequel = hasQuit ? this.game.advance(() => this.answerQuit(session)) : null;
+    const turns = [...reply.turns, ...(sequel?.turns ?? [])];
     this.send({ type: 'turns', latest: latestOf(session, turns) });
   }
 
-  chart(): Chart {
-    const { turns, game, history } = this.session;
-    this.cartographer ??= new Cartographer(this.embedded.story);
-    return this.cartographer.chart(turns, game.state, history.seed);
+  load(id: string): void {
+    this.followOtherTab();
+    const save = this.game.saves.read(id);
+    if (!save) return;
+    this.game.load(save);
+    this.show();
+  }
+
+  private open(): SavedGame {
+    const { story, title, file, fingerprint } = this.embedded;
+    const advise = (query: HintQuery): null => this.adviseLater(query);
+    return new SavedGame(story, { title, file, fingerprint }, this.autosave, advise);
+  }
+
+  /** Whether another tab had played on. Its place is the newer, and is never written over. */
+  private followOtherTab(): boolean {
+    if (!this.storage.wasWrittenElsewhere) return false;
+    this.autosave.giveWay('another tab played on');
+    this.game = this.open();
+    this.show();
+    this.notify(MOVED_ON);
+    return true;
   }
 
   /** A page cannot close itself, and has no library to go back to. */
-  private answerQuit(): readonly Turn[] {
-    const { session, place } = this;
+  private answerQuit(session: Session): Reply {
     session.rewind(session.turns.length - 1);
-    return session.remark(place.write(session.history) ? QUIT_SAVED : QUIT_UNSAVED).turns;
+    return session.remark(this.autosave.isSaved ? QUIT_SAVED : QUIT_UNSAVED);
   }
 
   /** Waits until "Thinking…" has been drawn. */

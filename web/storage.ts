@@ -17,3 +17,11 @@ export function store(key: string, text: string): boolean {
     return false;
   }
 }
+
+export function storedKeys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { FileFilter } from 'electron';
 import type { Notice } from '../../shared/ipc';
 import { exportWarnings } from '../../shared/report/export-warnings';
+import { writeSave } from '../../shared/saves/journal';
 import { countOf } from '../../shared/text/prose';
 import { transcriptText } from '../../shared/transcript/shown-turn';
 import { FILTERS } from '../dialogs';
@@ -49,7 +50,8 @@ async function exportText(
 
 export async function exportSave(parts: Parts): Promise<void> {
   const { play } = parts.player;
-  if (play) await exportText(parts, 'the save', FILTERS.save, play.info.title, play.saveText());
+  const save = play?.asSave();
+  if (save) await exportText(parts, 'the save', FILTERS.save, save.story.title, writeSave(save));
 }
 
 export async function exportTranscript(parts: Parts): Promise<void> {

@@ -1,28 +1,45 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { Save, SavedStory } from '../../shared/saves/journal';
-import { isFailure } from '../../shared/story/diagnostics';
+import type { Notice } from '../../shared/ipc';
+import type { Save } from '../../shared/saves/journal';
+import { newerNotice } from '../../shared/saves/notices';
+import { isGameOf } from '../../shared/saves/same-story';
+import { quoted } from '../../shared/text/prose';
 import { FILTERS } from '../dialogs';
-import { readStory } from '../files/read-story';
+import type { StoryOnDisk } from '../files/read-story';
 import type { Parts } from '../parts';
-import { failureNotice, newerNotice } from '../storage/notices';
+import { failureNotice } from '../storage/notices';
 import { isSaveFile, readSaveFile } from '../storage/save-files';
 import { UNREADABLE } from '../write/workshop';
 
+function anotherStoryNotice(file: string, text: string): Notice {
+  return {
+    tone: 'problem',
+    title: `${path.basename(file)} is another story`,
+    text,
+    endsOnOpening: true,
+  };
+}
+
 /** A save names no path, since it may come from another machine. */
-async function findStory(
-  { library, dialogs }: Parts,
-  { file, title, fingerprint }: SavedStory,
-  folder: string,
-): Promise<string | null> {
+async function findStory(parts: Parts, save: Save, folder: string): Promise<string | null> {
+  const { library, dialogs, player, screen } = parts;
+  const { file, title, fingerprint } = save.story;
   const neighbour = path.join(folder, path.basename(file));
-  const beside = readStory(neighbour);
-  if (!isFailure(beside) && beside.fingerprint === fingerprint) return neighbour;
+  const beside = existsSync(neighbour) ? await player.read(neighbour) : null;
+  if (beside?.fingerprint === fingerprint) return neighbour;
   const same = library.pathsWith(fingerprint).find((candidate) => existsSync(candidate));
-  const edited = !isFailure(beside) && beside.story.title === title ? neighbour : undefined;
-  return (
-    same ?? edited ?? dialogs.askToOpen(`Find the story of this save: ${title}`, FILTERS.story)
-  );
+  if (same !== undefined) return same;
+
+  const fits = (loaded: StoryOnDisk | null): boolean => {
+    if (!loaded || isGameOf(save, loaded)) return loaded !== null;
+    const text = `This save was made in a different story, called ${quoted(title)}, so it was not used there.`;
+    screen.notify(anotherStoryNotice(loaded.path, text));
+    return false;
+  };
+  if (fits(beside)) return neighbour;
+  const chosen = await dialogs.askToOpen(`Find the story of this save: ${title}`, FILTERS.story);
+  return chosen !== null && fits(await player.read(chosen)) ? chosen : null;
 }
 
 async function openStory(
@@ -58,7 +75,7 @@ async function openSave(parts: Parts, file: string): Promise<void> {
     screen.notify({ tone: 'problem', title: `${path.basename(file)} is damaged`, text });
   }
   const { save } = reading;
-  const story = save && (await findStory(parts, save.story, path.dirname(file)));
+  const story = save && (await findStory(parts, save, path.dirname(file)));
   if (save && story !== null) await openStory(parts, story, save);
 }
 
@@ -87,12 +104,18 @@ export async function openFromLibrary(parts: Parts, id: string): Promise<void> {
   if (file !== undefined) await open(parts, file);
 }
 
-export async function locate({ desk, player, library, dialogs }: Parts, id: string): Promise<void> {
+export async function locate(parts: Parts, id: string): Promise<void> {
+  const { desk, player, library, dialogs, screen } = parts;
   const old = library.pathOf(id);
   if (old === undefined) return;
   const file = await dialogs.askToOpen(`Find ${path.basename(old)}`, FILTERS.story);
   const loaded = file === null ? null : await player.read(file);
   if (!loaded) return;
+  if (!library.isStoryOf(id, loaded)) {
+    const text = `It is not a version of ${path.basename(old)}, so the card and its saves stay as they were.`;
+    screen.notify(anotherStoryNotice(loaded.path, text));
+    return;
+  }
   library.relocate(id, loaded);
   await desk.play(loaded);
 }

@@ -100,18 +100,18 @@ export class Player {
       this.screen.notify({ tone: 'warning', title, text });
     } else if (loaded.fingerprint !== before.loaded.fingerprint) {
       before.close();
-      this.play = this.createPlay(loaded, before);
+      this.play = this.createPlay(loaded);
       this.show();
       this.onReload(loaded);
     }
   }
 
-  private createPlay(loaded: StoryOnDisk, before?: Play): Play {
+  private createPlay(loaded: StoryOnDisk): Play {
     const advise = (query: HintQuery): null => {
       void this.fetchAdvice(loaded, query);
       return null;
     };
-    return new Play(loaded, { library: this.library, notify: this.screen.notify, advise, before });
+    return new Play(loaded, this.library, advise);
   }
 
   private async fetchAdvice({ files, fingerprint }: StoryOnDisk, query: HintQuery): Promise<void> {

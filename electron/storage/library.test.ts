@@ -1,6 +1,6 @@
-import { renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { realpathSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readStory } from '../files/read-story';
 import { createDesk } from '../testing/desk';
 
@@ -11,7 +11,7 @@ async function begun() {
   const story = desk.write('fork.txt', FORK);
   const { player, type, autosave } = await desk.launch(story);
   type('b', 'undo', 'a');
-  player.play.save('Outside');
+  player.play.saves.add(player.play.asSave(), 'Outside');
   player.leave();
   return { desk, story, autosave, id: path.basename(path.dirname(autosave)) };
 }
@@ -49,6 +49,37 @@ describe('the library', () => {
         .map(({ name }) => name)
         .sort(),
     ).toEqual(['An earlier game', 'Outside']);
+  });
+
+  it('counts only the endings that the story still has, and remembers the others', async () => {
+    const { desk, story } = await begun();
+    const cardAfter = async (text: string) => {
+      desk.write('fork.txt', text);
+      return (await desk.launch(story)).library.entries()[0];
+    };
+    const moved = `${FORK.replace('END||', 'END| BED|')}\nBED|| Sleep.`;
+    expect(await cardAfter(moved)).toMatchObject({ endingCount: 1, endingsFound: 0 });
+    expect(await cardAfter(FORK)).toMatchObject({ endingCount: 1, endingsFound: 1 });
+  });
+
+  it('counts the pages seen in all games together', async () => {
+    const { desk, story } = await begun();
+    const { type, player, library } = await desk.launch(story);
+    type('restart', 'yes');
+    player.leave();
+    expect(library.entries()).toMatchObject([{ progress: { isBegun: false, visited: 3 } }]);
+  });
+
+  it('finds what was stored under a name in another case', async () => {
+    const { desk, story, id } = await begun();
+    const onDisk = (file) => realpathSync(String(file).replace('FORK', 'fork')).toUpperCase();
+    const native = vi.spyOn(realpathSync, 'native').mockImplementation(onDisk);
+    onTestFinished(() => native.mockRestore());
+    const { library } = await desk.launch();
+    expect([story, story.replace('fork.txt', 'FORK.txt')].map((f) => library.idOf(f))).toEqual([
+      id,
+      id,
+    ]);
   });
 
   it('lists every save, though one cannot be read', async () => {

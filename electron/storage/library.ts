@@ -1,51 +1,57 @@
-import { createHash } from 'node:crypto';
-import { existsSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { LibraryEntry } from '../../shared/ipc/play';
+import { Autosave } from '../../shared/saves/autosave';
 import { RECORD_FORMAT, recordOf, type LibraryRecord } from '../../shared/saves/library-record';
+import { isGameOf } from '../../shared/saves/same-story';
 import { bundledFiles, readBundledStories } from '../files/bundled-stories';
 import { namesIn } from '../files/peek';
 import type { StoryOnDisk } from '../files/read-story';
 import type { Notify } from '../screen';
+import { draftFile } from '../write/drafts';
 import { moveSaves } from './move-saves';
+import { saveFolder } from './save-folder';
 import { StoredFile } from './stored-file';
+import { idAsTyped, idOfBundled, idOfPath, realPath } from './story-ids';
 import { WriteGuard } from './write-guard';
 
 const ID = /^[0-9a-f]{16}$/;
-
-function realPath(file: string): string {
-  try {
-    return realpathSync(file);
-  } catch {
-    return file;
-  }
-}
 
 /** The bundled stories and every story that has been opened, each with a folder for its saves. */
 export class Library {
   private readonly root: string;
   private readonly guard: WriteGuard;
+  private readonly placeGuard: WriteGuard;
+  private readonly autosaves = new Map<string, Autosave>();
   private readonly files = new Map<string, StoredFile<LibraryRecord>>();
   private readonly bundledPaths: ReadonlyMap<string, string>;
   /** Read only once the library is shown, since a launch on a story has no need of them. */
   private bundled: readonly StoryOnDisk[] | undefined;
 
   constructor(
-    dataFolder: string,
+    private readonly dataFolder: string,
     private readonly bundledFolder: string,
     private readonly notify: Notify,
   ) {
     this.root = path.join(dataFolder, 'stories');
     this.guard = new WriteGuard('your library', notify);
-    this.bundledPaths = new Map(bundledFiles(bundledFolder).map((file) => [this.idOf(file), file]));
+    this.placeGuard = new WriteGuard('your place', notify);
+    this.bundledPaths = new Map(
+      bundledFiles(bundledFolder).map((file) => [idOfBundled(file), file]),
+    );
   }
 
-  /** A story is known by where it is, so two with one title or text stay apart. */
   idOf(file: string): string {
-    const real = realPath(file);
-    // The app may be installed somewhere else next time.
-    const key = this.isShipped(real) ? `bundled:${path.basename(real)}` : real;
-    return createHash('sha256').update(key).digest('hex').slice(0, 16);
+    if (this.isShipped(file)) return idOfBundled(file);
+    const [id, typed] = [idOfPath(file), idAsTyped(file)];
+    const isStored = (each: string): boolean =>
+      existsSync(this.folderOf(each)) || existsSync(draftFile(this.dataFolder, each));
+    // What was stored under the name in another case stays where it is.
+    const isAlias = (other: string): boolean => {
+      const stored = this.fileOf(other).value?.path;
+      return stored !== undefined && idOfPath(stored) === id && idAsTyped(stored) === other;
+    };
+    return [typed, id].find(isStored) ?? this.storedIds().find(isAlias) ?? id;
   }
 
   isShipped(file: string): boolean {
@@ -61,16 +67,29 @@ export class Library {
     return record && !record.isBundled ? record.path : this.bundledPaths.get(id);
   }
 
-  /** The story's record, brought up to date with its file. */
-  recordFor(loaded: StoryOnDisk): LibraryRecord {
+  /** The story's record, brought up to date with its file and joined with that of a `former` one. */
+  recordFor(loaded: StoryOnDisk, ...former: LibraryRecord[]): LibraryRecord {
     const { story, path: file, fingerprint } = loaded;
     const id = this.idOf(file);
-    const isBundled = this.bundledPaths.has(id);
-    return recordOf(
-      story,
-      { path: file, fingerprint, isBundled },
-      this.fileOf(id).value ?? undefined,
-    );
+    const source = { path: file, fingerprint, isBundled: this.bundledPaths.has(id) };
+    return recordOf(story, source, ...former, this.fileOf(id).value ?? undefined);
+  }
+
+  autosaveOf(id: string): Autosave {
+    const autosave =
+      this.autosaves.get(id) ??
+      new Autosave(saveFolder(this.folderOf(id), this.placeGuard, this.notify));
+    this.autosaves.set(id, autosave);
+    return autosave;
+  }
+
+  /** Whether a file is the story of a card, by the games played in it or else by its title. */
+  isStoryOf(id: string, loaded: StoryOnDisk): boolean {
+    const record = this.fileOf(id).value;
+    if (record?.fingerprint === loaded.fingerprint) return true;
+    const games = this.autosaveOf(id).games();
+    if (games.length === 0) return record?.title === loaded.story.title;
+    return games.some((game) => isGameOf(game, loaded));
   }
 
   put(id: string, record: LibraryRecord): void {
@@ -84,7 +103,7 @@ export class Library {
 
   /** Bundled stories in their own order, then the others, the latest played first. */
   entries(): LibraryEntry[] {
-    return this.records().map(([id, { fingerprint: _fingerprint, endingsFound, ...rest }]) => ({
+    return this.records().map(([id, { fingerprint: _f, ever: _e, endingsFound, ...rest }]) => ({
       ...rest,
       id,
       endingsFound: endingsFound.length,
@@ -111,10 +130,12 @@ export class Library {
     const newId = this.idOf(loaded.path);
     const old = this.fileOf(id).value;
     if (!old || newId === id) return;
+    for (const each of [id, newId]) {
+      this.autosaveOf(each).catchUp();
+      if (!this.autosaveOf(each).isSaved) throw new Error('its saves cannot be moved just now');
+    }
     moveSaves(this.folderOf(id), this.folderOf(newId));
-    const found = this.recordFor(loaded);
-    const endingsFound = [...new Set([...old.endingsFound, ...found.endingsFound])];
-    this.put(newId, { ...found, endingsFound, progress: old.progress, playedAt: old.playedAt });
+    this.put(newId, this.recordFor(loaded, old));
     this.remove(id);
   }
 
@@ -123,6 +144,8 @@ export class Library {
     rmSync(this.folderOf(id), { recursive: true, force: true });
     this.files.get(id)?.abandon();
     this.files.delete(id);
+    this.placeGuard.cancel(this.folderOf(id));
+    this.autosaves.delete(id);
   }
 
   private records(): [string, LibraryRecord][] {

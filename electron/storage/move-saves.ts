@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { AUTOSAVE_FILE } from './autosave';
-import { SAVE_EXTENSION, SAVES_FOLDER } from './named-saves';
+import { moveFile } from '../files/disk';
+import { AUTOSAVE_FILE, SAVE_EXTENSION, SAVES_FOLDER } from './save-folder';
 
 /** Hands one story folder's saves to another, whose own place is kept as one more save. */
 export function moveSaves(from: string, to: string): void {
   const saves = path.join(to, SAVES_FOLDER);
   const keep = (file: string): void => {
-    renameSync(file, path.join(saves, `${randomUUID()}.${SAVE_EXTENSION}`));
+    moveFile(file, path.join(saves, `${randomUUID()}.${SAVE_EXTENSION}`));
   };
   mkdirSync(saves, { recursive: true });
 
@@ -19,5 +19,5 @@ export function moveSaves(from: string, to: string): void {
   const [oldPlace, place] = [path.join(from, AUTOSAVE_FILE), path.join(to, AUTOSAVE_FILE)];
   if (!existsSync(oldPlace)) return;
   if (existsSync(place)) keep(place);
-  renameSync(oldPlace, place);
+  moveFile(oldPlace, place);
 }

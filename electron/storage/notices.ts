@@ -12,22 +12,6 @@ export function unopenedNotice({ problem }: Failure): Notice {
   return { tone: 'problem', title, text: explain(problem), endsOnOpening: true };
 }
 
-export function newerNotice(what: string, sequel = ''): Notice {
-  return {
-    tone: 'problem',
-    title: `${capitalise(what)} is from a newer Wayfork`,
-    text: `It has been left untouched. Update Wayfork to use it. ${sequel}`.trim(),
-  };
-}
-
-export function damagedNotice(what: string, aside: string, sequel: string): Notice {
-  return {
-    tone: 'problem',
-    title: `${capitalise(what)} was damaged`,
-    text: `${sequel} The damaged file has been set aside as ${aside}`,
-  };
-}
-
 /** Its title is its topic, by which a later success can withdraw it. */
 export function failureNotice(title: string, error: unknown, sequel = ''): Notice {
   return {

@@ -5,7 +5,7 @@ import { LIMITS } from '../../shared/limits';
 import { readSave, type SaveReading } from '../../shared/saves/journal';
 import { isFailure } from '../../shared/story/diagnostics';
 import { readOpening } from '../files/peek';
-import { SAVE_EXTENSION } from './named-saves';
+import { SAVE_EXTENSION } from './save-folder';
 
 const SNIFFED_BYTES = 128;
 const SAVE_START = /^\W*\{"wayfork":"save"/;

@@ -1,8 +1,9 @@
 import { existsSync, rmSync } from 'node:fs';
+import { damagedNotice, newerNotice } from '../../shared/saves/notices';
 import { readStored, writeStored, type StoredFormat } from '../../shared/saves/stored';
 import type { Notify } from '../screen';
 import { readIfPresent, setAside, writeWhole } from '../files/disk';
-import { damagedNotice, failureNotice, newerNotice } from './notices';
+import { failureNotice } from './notices';
 import type { WriteGuard } from './write-guard';
 
 export interface StoredFileOptions<T> {

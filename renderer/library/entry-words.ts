@@ -14,7 +14,7 @@ export function progressOf(entry: LibraryEntry): string {
   const size = countOf(vertexCount, vertexNoun(entry));
   const endings = countOf(endingCount, 'ending');
   return [
-    progress.isBegun ? `${progress.visited} of ${size} seen` : size,
+    progress.isBegun || progress.visited > 1 ? `${progress.visited} of ${size} seen` : size,
     ...(endingCount === 0
       ? []
       : [endingsFound > 0 ? `${endingsFound} of ${endings} found` : endings]),

@@ -5,7 +5,7 @@
   import Confirm from '../common/Confirm.svelte';
   import IconButton from '../common/IconButton.svelte';
   import Modal from '../common/Modal.svelte';
-  import { request } from '../state/bridge';
+  import { offers, request } from '../state/bridge';
 
   const { onclose }: { onclose: () => void } = $props();
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -19,7 +19,8 @@
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const chosen = name.trim() || `Save ${(saves?.length ?? 0) + 1}`;
+    const numbers = (saves ?? []).map((each) => Number(/^Save (\d+)$/.exec(each.name)?.[1] ?? 0));
+    const chosen = name.trim() || `Save ${Math.max(0, ...numbers) + 1}`;
     name = '';
     await request('save', chosen);
     await refresh();
@@ -37,7 +38,10 @@
 </script>
 
 <Modal title="Saves" isWide {onclose}>
-  <p class="soft">Your place is kept after every turn. A named save is one to come back to.</p>
+  <p class="soft">
+    Your place is kept after every turn. Name a moment to come back to it. A game that you restart,
+    rewind or load over is kept here too.
+  </p>
   <form class="row" onsubmit={save}>
     <input
       class="field"
@@ -49,7 +53,7 @@
     <button class="button primary">Save</button>
   </form>
   {#if saves?.length === 0}
-    <p class="soft">This story has no named saves yet.</p>
+    <p class="soft">This story has no saves yet.</p>
   {:else if saves}
     <ul>
       {#each saves as entry (entry.id)}
@@ -67,13 +71,15 @@
       {/each}
     </ul>
   {/if}
-  <div class="row files">
-    <button class="button" onclick={() => closeAfter(request('exportSave'))}>Export save…</button>
-    <button class="button" onclick={() => closeAfter(request('importSave'))}>Open a save…</button>
-    <button class="button" onclick={() => closeAfter(request('exportTranscript'))}>
-      Export transcript…
-    </button>
-  </div>
+  {#if offers('exportSave')}
+    <div class="row files">
+      <button class="button" onclick={() => closeAfter(request('exportSave'))}>Export save…</button>
+      <button class="button" onclick={() => closeAfter(request('importSave'))}>Open a save…</button>
+      <button class="button" onclick={() => closeAfter(request('exportTranscript'))}>
+        Export transcript…
+      </button>
+    </div>
+  {/if}
 </Modal>
 
 {#if doomed}

@@ -4,7 +4,7 @@ import type { LibraryRecord } from '../saves/library-record';
 import type { Diagnostic } from '../story/diagnostics';
 import type { ShownTurn } from '../transcript/shown-turn';
 
-export interface LibraryEntry extends Omit<LibraryRecord, 'fingerprint' | 'endingsFound'> {
+export interface LibraryEntry extends Omit<LibraryRecord, 'fingerprint' | 'endingsFound' | 'ever'> {
   readonly id: string;
   readonly endingsFound: number;
   readonly isMissing: boolean;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { say, sessionOf } from '../testing/stories';
-import { journalLines, readSave, snapshotsIn, writeSave } from './journal';
+import { journalLines, readSave, saveOf, snapshotsIn, writeSave } from './journal';
 import { writeTurnLine } from './turn-line';
 
 const STORY = { title: 'Loop', file: 'loop.txt', fingerprint: 'abc' };
@@ -14,7 +14,7 @@ function played(turns: number) {
 
 describe('readSave', () => {
   const session = played(3);
-  const text = writeSave(STORY, session.history, 'Mine');
+  const text = writeSave(saveOf(STORY, session.history), 'Mine');
 
   it('gives back what was written', () => {
     const save = { story: STORY, seed: 0, name: 'Mine', turns: session.turns };
@@ -71,7 +71,7 @@ describe('readSave', () => {
 
 describe('snapshots', () => {
   const { history } = played(250);
-  const [header] = writeSave(STORY, history).split('\n');
+  const [header] = writeSave(saveOf(STORY, history)).split('\n');
   const text = `${header}\n${journalLines(history.turns, history, 'abc')}`;
 
   it('hold the state of every hundredth turn', () => {

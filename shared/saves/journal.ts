@@ -27,6 +27,10 @@ export interface Save extends SaveHeader {
   readonly turns: readonly TurnLine[];
 }
 
+export function saveOf(story: SavedStory, { seed, turns }: Playthrough): Save {
+  return { story, seed, turns };
+}
+
 export type SaveReading =
   | { readonly state: 'newer' }
   /** `save` holds the turns before the damage, if there are any. */
@@ -81,7 +85,7 @@ export function journalLines(turns: readonly Turn[], past: History, fingerprint:
 }
 
 /** A whole save with no snapshots: it is always replayed, so it is safe to pass around. */
-export function writeSave(story: SavedStory, { seed, turns }: Playthrough, name?: string): string {
+export function writeSave({ story, seed, turns }: Save, name?: string): string {
   const lines = turns.map((turn) => writeTurnLine(turn));
   return writeStored(SAVE_FORMAT, { story, seed, name }) + lines.join('');
 }

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
+import { forEachChange, NO_SLOTS } from '../game/slots';
+import type { GameState } from '../game/state';
 import type { Session } from '../session/session';
-import { endingsOf, type Story } from '../story/story';
+import { endingsOf, isEnding, vertexOf, type Story } from '../story/story';
 import { count, type StoredFormat } from './stored';
 
 const progressSchema = v.object({
   /** Whether a move has been made in the game that is kept. */
   isBegun: v.boolean(),
   isOver: v.boolean(),
+  /** In all games together. */
   visited: count,
 });
 
@@ -23,6 +26,8 @@ const recordSchema = v.object({
   /** Milliseconds since 1970; `null` for a story that was never opened. */
   playedAt: v.nullable(count),
   progress: progressSchema,
+  /** The vertices seen and the endings found in any game, whether or not the story still has them. */
+  ever: v.optional(v.object({ seen: v.array(v.string()), endings: v.array(v.string()) })),
 });
 
 /** What the library knows of a story without reading it. */
@@ -36,34 +41,79 @@ export const RECORD_FORMAT: StoredFormat<LibraryRecord> = {
 
 type Source = Pick<LibraryRecord, 'path' | 'isBundled' | 'fingerprint'>;
 
-/** The record of a story as it is now, keeping what an earlier one knew of its play. */
-export function recordOf(story: Story, source: Source, earlier?: LibraryRecord): LibraryRecord {
-  const endings = new Set(endingsOf(story).map(({ name }) => name));
+/** Counts only what the story has now. The rest is remembered, in case an edit brings it back. */
+function withTotals(story: Story, record: LibraryRecord): LibraryRecord {
+  const { ever, progress } = record;
+  const endingsFound = (ever?.endings ?? []).filter((name) => {
+    const vertex = story.vertices.get(name);
+    return vertex !== undefined && isEnding(vertex);
+  });
+  const seen = ever?.seen.filter((name) => story.vertices.has(name)) ?? [];
+  // Until its story is played again, a record from before `ever` has only a number.
+  const visited = ever?.seen.length ? seen.length : Math.min(progress.visited, story.byId.length);
+  return { ...record, endingsFound, progress: { ...progress, visited } };
+}
+
+function everOf(...records: (LibraryRecord | undefined)[]): NonNullable<LibraryRecord['ever']> {
   return {
+    seen: [...new Set(records.flatMap((each) => each?.ever?.seen ?? []))],
+    endings: [
+      ...new Set(records.flatMap((each) => each?.ever?.endings ?? each?.endingsFound ?? [])),
+    ],
+  };
+}
+
+/** The record of a story as it is now, with what earlier ones knew. The first gives its progress. */
+export function recordOf(
+  story: Story,
+  source: Source,
+  ...earlier: (LibraryRecord | undefined)[]
+): LibraryRecord {
+  return withTotals(story, {
     ...source,
     title: story.title,
     description: story.description,
     controls: story.controls,
     vertexCount: story.vertices.size,
-    // An ending that was found and has since been edited out still counts.
-    endingCount: new Set([...endings, ...(earlier?.endingsFound ?? [])]).size,
-    endingsFound: earlier?.endingsFound ?? [],
-    playedAt: earlier?.playedAt ?? null,
-    progress: earlier?.progress ?? { isBegun: false, isOver: false, visited: 0 },
-  };
+    endingCount: endingsOf(story).length,
+    endingsFound: [],
+    playedAt: earlier[0]?.playedAt ?? null,
+    progress: earlier[0]?.progress ?? { isBegun: false, isOver: false, visited: 0 },
+    ever: everOf(...earlier),
+  });
 }
 
-export function withProgress(record: LibraryRecord, session: Session, now: number): LibraryRecord {
-  const { status, at } = session.view();
-  const found = status === 'ended' ? [at] : [];
-  return {
-    ...record,
-    playedAt: now,
-    endingsFound: [...new Set([...record.endingsFound, ...found])],
-    progress: {
-      isBegun: session.history.lastMove() !== undefined,
-      isOver: status === 'ended' || status === 'dead',
-      visited: session.game.state.visited.flat(2).filter(Boolean).length,
-    },
-  };
+/** Adds what a player sees to a story's record. Undo and restart take nothing off it. */
+export class Progress {
+  private readonly seen: Set<string>;
+  private readonly endings: Set<string>;
+  private visited: GameState['visited'] = NO_SLOTS;
+
+  constructor(
+    private readonly story: Story,
+    private readonly record: LibraryRecord,
+  ) {
+    this.seen = new Set(record.ever?.seen);
+    this.endings = new Set(record.ever?.endings);
+  }
+
+  see({ visited, status, at }: GameState): void {
+    forEachChange(this.visited, visited, (id) => this.seen.add(vertexOf(this.story, id).name));
+    this.visited = visited;
+    if (status === 'ended') this.endings.add(vertexOf(this.story, at).name);
+  }
+
+  recordAt({ game: { state }, history }: Session, now: number): LibraryRecord {
+    this.see(state);
+    return withTotals(this.story, {
+      ...this.record,
+      playedAt: now,
+      progress: {
+        isBegun: history.lastMove() !== undefined,
+        isOver: state.status === 'ended' || state.status === 'dead',
+        visited: 0,
+      },
+      ever: { seen: [...this.seen], endings: [...this.endings] },
+    });
+  }
 }

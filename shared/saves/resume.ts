@@ -12,7 +12,7 @@ export interface Resumption {
   readonly isChanged: boolean;
 }
 
-interface Current {
+export interface StoryVersion {
   readonly story: Story;
   readonly fingerprint: string;
 }
@@ -25,7 +25,7 @@ function remarkOn(lost: number): string {
 
 /** Goes on with a saved game as far as the story still allows, and says so if it was edited. */
 export function resume(
-  { story, fingerprint }: Current,
+  { story, fingerprint }: StoryVersion,
   save: Save,
   options: SessionOptions,
   snapshots: readonly Moment[] = [],

@@ -171,8 +171,7 @@ export class Session {
     if (heard === 'hint') return this.hint(input, rest);
     if (heard === 'undo') return this.record(input, this.undo());
     if (typeof heard !== 'number') return this.record(input, heard);
-    // As in the question, the turn that asked it is not counted.
-    const taken = countOf(this.turns.length - 2 - heard, 'turn');
+    const taken = countOf(this.turns.length - 1 - heard, 'turn');
     this.rewind(heard);
     return this.record(input, this.lookAfter(`You go back ${taken}.`));
   }

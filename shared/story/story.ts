@@ -147,7 +147,11 @@ export function endsPlay(vertex: Readonly<Vertex>): boolean {
   return vertex.ending !== null || vertex.adjacent.length === 0;
 }
 
-/** The vertices at which the game can end, by stopping there or by an exit. */
+/** Whether the game can end at the vertex, by stopping there or by an exit. */
+export function isEnding(vertex: Readonly<Vertex>): boolean {
+  return endsPlay(vertex) || vertex.adjacent.some((link) => link.to === EXIT);
+}
+
 export function endingsOf(story: Story): Readonly<Vertex>[] {
-  return story.byId.filter((v) => endsPlay(v) || v.adjacent.some((link) => link.to === EXIT));
+  return story.byId.filter(isEnding);
 }

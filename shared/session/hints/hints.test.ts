@@ -96,5 +96,14 @@ describe('hint', () => {
 
     say(session, 'hint', 'north');
     expect(answer(queries[1])).toBeNull();
+    expect(textOf(session.turns[2].paragraphs)).toMatch(/^The hint was cut short/);
+
+    say(session, 'hint then take key');
+    const resumed = new Session(story, { resume: session.history });
+    expect(textOf(resumed.turns.at(-1).paragraphs)).toMatch(/^The hint was cut short/);
+    expect(answer(queries[2]).turns).toMatchObject([
+      { input: 'hint', paragraphs: [{ text: expect.stringContaining('worth having') }] },
+      { input: 'take key', result: 'done' },
+    ]);
   });
 });

@@ -77,7 +77,8 @@ export class Hints {
         `${goal} is out of reach, and no earlier turn was found from which it is not.`,
       );
     }
-    const back = countOf(turnCount - 1 - turn, 'turn');
+    // The turn that asks is not counted yet, and goes with the rest.
+    const back = countOf(turnCount - turn, 'turn');
     const question = refused(
       `${goal} is out of reach from here. Rewind ${back}, to when it was not? Type yes or no.`,
     );

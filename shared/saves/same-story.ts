@@ -1,0 +1,46 @@
+import { History } from '../session/history';
+import type { Story } from '../story/story';
+import type { Save } from './journal';
+import type { StoryVersion } from './resume';
+
+/** Long enough that two stories seldom share a piece, and short enough to survive rewording. */
+const PIECE = /.{1,20}/gu;
+const MOST_PIECES = 100;
+const LEAST_SHARE = 1 / 3;
+
+const plain = (text: string): string => text.toLowerCase().replace(/\s+/g, ' ');
+
+function wordsOfStory({ byId, actions }: Story): string {
+  const texts = byId.flatMap((vertex) => [
+    vertex.text,
+    vertex.short ?? '',
+    ...vertex.details.map(({ text }) => text),
+    ...vertex.actions.map(({ say }) => say),
+  ]);
+  return plain([...texts, ...actions.map(({ say }) => say)].join(' '));
+}
+
+/** Whether enough of what the player read is still in the story. */
+function readsAlike({ turns }: Save, story: Story): boolean {
+  const read = turns.flatMap(({ paragraphs }) => paragraphs.filter(({ kind }) => kind === 'story'));
+  const pieces = [...new Set(read.flatMap(({ text }) => plain(text).match(PIECE) ?? []))];
+  const sample = pieces.filter((_, at) => at % Math.ceil(pieces.length / MOST_PIECES) === 0);
+  const words = wordsOfStory(story);
+  const found = sample.filter((piece) => words.includes(piece));
+  return found.join('').length > LEAST_SHARE * sample.join('').length;
+}
+
+/** A story may be reworded throughout, or translated, and keep its title and its ways. */
+function playsAlike(save: Save, story: Story): boolean {
+  const places = new Set(save.turns.flatMap(({ moves }) => moves.map(({ to }) => to)));
+  const last = save.turns.length - 1;
+  if (save.story.title !== story.title || places.size < 2) return false;
+  return new History(story, save).reach(last).index === last;
+}
+
+/** Whether a game was played in this story, or in an earlier version. Names alone prove nothing. */
+export function isGameOf(save: Save, { story, fingerprint }: StoryVersion): boolean {
+  return (
+    save.story.fingerprint === fingerprint || readsAlike(save, story) || playsAlike(save, story)
+  );
+}
