@@ -7,6 +7,8 @@ import { damagedNotice, newerNotice } from './notices';
 import type { SaveStorage } from './storage';
 import { readStored, type Stored } from './stored';
 
+const NOT_SAVED = 'The game could not be saved';
+
 /** A browser's storage keeps no dates, so an id begins with its own. */
 export const timeOfId = (id: string): number => parseInt(id, 10);
 const newId = (): string => `${Date.now()}-${randomSeed()}`;
@@ -35,9 +37,10 @@ export class NamedSaves {
   add(game: Save, name: string): void {
     try {
       this.storage.write(newId(), writeSave(game, this.unusedName(name)));
+      this.storage.notify({ withdraw: NOT_SAVED });
     } catch (error) {
       const text = `${capitalise(this.storage.reasonFor(error))}.`;
-      this.storage.notify({ tone: 'problem', title: 'The game could not be saved', text });
+      this.storage.notify({ tone: 'problem', topic: NOT_SAVED, title: NOT_SAVED, text });
     }
   }
 

@@ -20,6 +20,7 @@ function createStorage() {
     },
     append: (id, text) => storage.write(id, texts.get(id) + text),
     delete: (id) => texts.delete(id),
+    notify: () => undefined,
     attempt(write) {
       try {
         write();
