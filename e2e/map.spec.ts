@@ -132,3 +132,40 @@ test("a winning trip through Crowther's cave fits the window", async ({ launch }
   for (const each of await places.all()) await expect(each).toBeInViewport({ ratio: 0.99 });
   await expectAccessible(app, 'the cave');
 });
+
+test('no label covers a place, however long or wide its words', async ({ launch, write }) => {
+  const room = (short, ...adjacent) => ({ short, text: 'Bare.', adjacent });
+  const app = await launch(
+    write('town.json', {
+      START: room(
+        'Square',
+        { verb: 'east', to: 'B' },
+        { label: 'Squeeze through the hedge', to: 'C' },
+      ),
+      B: room('Bank', { verb: 'wwwwmmmmwwwwmmmm', to: 'START' }),
+      C: room('Orchard', { label: 'FOLLOW THE WOMAN HOME', to: 'D' }),
+      D: room('Cellar', { verb: 'up', to: 'START' }),
+    }),
+  );
+  await app.type('east', 'wwwwmmmmwwwwmmmm', '1', '1');
+  await openMap(app);
+  await expect(surface(app).locator('text').filter({ hasText: '…' })).toHaveCount(3);
+  const covered = await surface(app).evaluate((map) => {
+    const boxes = (selector) =>
+      [...map.querySelectorAll(selector)].map((e) => e.getBoundingClientRect());
+    const meet = (a, b) =>
+      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return boxes('[data-place]').filter((box) => boxes('text').some((text) => meet(box, text)));
+  });
+  expect(covered).toEqual([]);
+});
+
+test('an open map leaves the choices in view in the smallest window', async ({ launch, write }) => {
+  const app = await launch(write('crossroads.txt', CROSSROADS));
+  await app.resize(640, 480);
+  await openMap(app);
+  await app.type('a');
+  await expect(app.choices).toHaveCount(2);
+  for (const each of await app.choices.all()) await expect(each).toBeInViewport({ ratio: 0.99 });
+  await expect(app.lastTurn).toBeInViewport({ ratio: 0.99 });
+});

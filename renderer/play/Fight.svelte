@@ -29,7 +29,7 @@
 <style>
   .fight {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-3) var(--space-5);
     margin-top: var(--space-4);
     padding: var(--space-4);
@@ -41,16 +41,20 @@
   .row {
     grid-column: 1 / -1;
   }
-  @media (max-width: 599px) {
+  @container (max-width: 26rem) {
     .fight {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-      gap: var(--space-3);
-      padding: var(--space-3);
+      grid-template-columns: minmax(0, 1fr);
+      gap: var(--space-2);
+      padding: var(--space-2);
       font-size: var(--text-small);
+    }
+    .row {
+      gap: var(--space-1);
     }
     .row :global(.button) {
       flex: 1 1 auto;
-      padding-inline: var(--space-2);
+      gap: var(--space-1);
+      padding-inline: var(--space-1);
     }
   }
 </style>

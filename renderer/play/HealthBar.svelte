@@ -33,9 +33,10 @@
   }
   p {
     display: flex;
-    align-items: end;
+    flex-wrap: wrap;
+    align-items: baseline;
     justify-content: space-between;
-    gap: var(--space-2);
+    gap: 0 var(--space-2);
   }
   .soft,
   .health {
@@ -55,12 +56,5 @@
   }
   .foe {
     background: var(--danger);
-  }
-  @media (max-width: 599px) {
-    p {
-      flex-direction: column;
-      align-items: start;
-      gap: 0;
-    }
   }
 </style>

@@ -22,11 +22,18 @@
   }
 
   const { reading, isGuest = false }: Props = $props();
+  /** The width of an average letter, or a little more. */
+  const LETTER_EMS = 0.5;
   const history = new CommandHistory();
   let box = $state<HTMLInputElement>();
   let text = $state(untrack(() => (unsent.title === reading.story.title ? unsent.text : '')));
   /** Shown while the box holds one of them, so that Tab steps through the rest. */
   let completions = $state.raw<readonly string[]>([]);
+
+  let width = $state(0);
+  const room = $derived(
+    box && width > 0 ? width / (LETTER_EMS * parseFloat(getComputedStyle(box).fontSize)) : Infinity,
+  );
 
   const sendable = (): string => text.slice(0, LIMITS.commandLength + 1);
 
@@ -91,10 +98,11 @@
       <input
         bind:this={box}
         bind:value={text}
+        bind:clientWidth={width}
         {@attach isGuest ? undefined : keepFocus}
         {onkeydown}
         aria-label="Command"
-        placeholder={hintFor(reading.view)}
+        placeholder={hintFor(reading.view, room)}
         autocomplete="off"
         autocapitalize="none"
         enterkeyhint="send"

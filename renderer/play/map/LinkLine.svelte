@@ -1,5 +1,6 @@
 <!-- A connection. Lines are drawn in one layer and their signs in another, above every line. -->
 <script lang="ts">
+  import { LABEL_HEIGHT, plateOf } from './labels';
   import type { Line } from './marks';
   import WayBadge from './WayBadge.svelte';
 
@@ -11,8 +12,6 @@
 
   const { line, layer, isLit = false }: Props = $props();
 
-  const LETTER_WIDTH = 6.4;
-  const LABEL_HEIGHT = 16;
   /** A line cuts a gap in those it crosses, but not this near its ends, where it may join one. */
   const FORK = 32;
 </script>
@@ -32,11 +31,11 @@
     {#each line.badges as { x, y, way }, index (index)}
       <WayBadge {x} {y} {way} />
     {/each}
-    {#each line.labels as { x, y, text, lean }, index (index)}
-      {const width = $derived(Math.max(LABEL_HEIGHT, text.length * LETTER_WIDTH + 8))}
-      <g transform="translate({x + (lean * (width - LABEL_HEIGHT)) / 2} {y})">
+    {#each line.labels as label, index (index)}
+      {const { x, y, width } = $derived(plateOf(label))}
+      <g transform="translate({x} {y}) rotate({label.isTurned ? -90 : 0})">
         <rect x={-width / 2} y={-LABEL_HEIGHT / 2} {width} height={LABEL_HEIGHT} rx="4" />
-        <text y="4">{text}</text>
+        <text y="4">{label.text}</text>
       </g>
     {/each}
     {#if line.arrow}

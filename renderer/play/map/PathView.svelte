@@ -222,7 +222,8 @@
 
   .legend {
     display: flex;
-    gap: var(--space-4);
+    flex-wrap: wrap;
+    gap: 0 var(--space-4);
     justify-content: center;
     padding: var(--space-2);
     font: var(--text-small) / 1.4 var(--font-sans);

@@ -10,6 +10,7 @@ import {
   type Point,
   type Pose,
 } from './geometry';
+import { fitted, shortLabel, type Label } from './labels';
 import { knotOf, mouthOf, pointOf, portFor, type Port } from './ports';
 import type { Wire } from './router';
 
@@ -21,18 +22,11 @@ const CRAMPED = 90;
 const TAG_REACH = 10;
 const TAG_BEHIND_ARROW = 21;
 const CLEAR_OF_EXIT = 17;
-const LONGEST_LABEL = 12;
 
 export type Style = 'plain' | 'bent' | 'level' | 'word' | 'maze';
 
 export interface Badge extends Point {
   readonly way: Way;
-}
-
-export interface Label extends Point {
-  readonly text: string;
-  /** Which way it extends from its point: -1 west, 1 east, 0 both. */
-  readonly lean: number;
 }
 
 /** All that is drawn for one connection. */
@@ -89,17 +83,22 @@ function badgesAlong(points: readonly Point[], ways: readonly Way[], start: numb
 
 function wordOf(ways: readonly Way[]): string {
   const way = ways.find((other) => !isDirection(other)) ?? '';
-  const word = isChoice(way) ? way.slice(1, -1) : way;
-  return word.length > LONGEST_LABEL ? `${word.slice(0, LONGEST_LABEL - 1).trimEnd()}…` : word;
+  return isChoice(way) ? way.slice(1, -1) : way;
 }
 
-function wordAlong(points: readonly Point[], text: string, hasSigns: boolean): Label[] {
+function wordAlong(
+  points: readonly Point[],
+  text: string,
+  hasSigns: boolean,
+  places: readonly Point[],
+): Label[] {
   if (text === '') return [];
   const length = lengthOf(points);
   const { x, y, angle } = poseAlong(points, length / 2);
-  if (!hasSigns || length >= CRAMPED) return [{ x, y, text, lean: 0 }];
   const isUpright = Math.abs(angle) === 90;
-  return [isUpright ? { x: x - 18, y, text, lean: -1 } : { x, y: y - 18, text, lean: 0 }];
+  const aside = isUpright ? { x: x - 18, y, lean: -1 } : { x, y: y - 18, lean: 0 };
+  const level = hasSigns && length < CRAMPED ? aside : { x, y, lean: 0 };
+  return fitted(text, [level, { x, y, lean: 0, isTurned: true }], places);
 }
 
 function stubFrom(port: Port): Point[] {
@@ -114,7 +113,7 @@ function tagName(index: number): string {
 
 function tagAt(port: Port, name: string, ways: readonly Way[]): Label {
   const { x, y } = poseAlong(stubFrom(port), ways.length === 0 ? TAG_BEHIND_ARROW : TAG_REACH);
-  const how = ways.find(hasBadge) ?? wordOf(ways);
+  const how = ways.find(hasBadge) ?? shortLabel(wordOf(ways));
   // Only above and below a place, off centre, is there room for more than the name.
   const isRoomy = port.dx === 0 && port.slot !== 0 && how !== '';
   return { x, y, text: isRoomy ? `${how} ${name}` : name, lean: isRoomy ? port.slot : 0 };
@@ -153,7 +152,7 @@ function numbered({ connection: { out, back }, from, to, start, end }: Wire): Dr
   };
 }
 
-function routed({ connection, to, start, end, knots }: Wire): Drawn {
+function routed({ connection, to, start, end, knots }: Wire, places: readonly Point[]): Drawn {
   const { out, back, isOneWay } = connection;
   const isDiagonal = knots.some(
     (b, n) => n > 0 && b.i !== knots[n - 1]?.i && b.j !== knots[n - 1]?.j,
@@ -171,14 +170,16 @@ function routed({ connection, to, start, end, knots }: Wire): Drawn {
   const inset = meetsExit ? CLEAR_OF_EXIT : 0;
   const arrow = back.length === 0 ? { ...poseAlong(reversed, inset), isOneWay } : null;
   const badges = [...badgesAlong(points, out, 0), ...badgesAlong(reversed, back, inset)];
-  const labels = wordAlong(points, wordOf([...out, ...back]), arrow !== null || badges.length > 0);
+  const hasSigns = arrow !== null || badges.length > 0;
+  const labels = wordAlong(points, wordOf([...out, ...back]), hasSigns, places);
   return { path: pathThrough(points), length: lengthOf(points), leap: null, arrow, badges, labels };
 }
 
 export function linesOf(wires: readonly Wire[]): Line[] {
+  const places = [...new Set(wires.flatMap(({ from, to }) => [from, to]))].map(centreOf);
   let tags = 0;
   const draw = (wire: Wire): Drawn => {
-    if (wire.knots.length > 0) return routed(wire);
+    if (wire.knots.length > 0) return routed(wire, places);
     return wire.isInMaze ? numbered(wire) : lettered(wire, tagName(tags++));
   };
   return wires.map((wire) => ({
