@@ -1,4 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
+import { focusQuietly } from '../../common/focus';
 
 /** Focusing the box raises an on-screen keyboard, so a finger has to ask for that itself. */
 let usesTouch = matchMedia('(pointer: coarse)').matches;
@@ -20,7 +21,7 @@ function isDialogOpen(): boolean {
 export function takeLostFocus(box: HTMLInputElement): void {
   const active = document.activeElement;
   const isLost = active === document.body || active?.matches(':disabled');
-  if (isLost && !usesTouch && !isBusyElsewhere()) box.focus();
+  if (isLost && !usesTouch && !isBusyElsewhere()) focusQuietly(box);
 }
 
 /** Keeps the command box at hand, without ever costing the reader a selection. */
@@ -28,14 +29,14 @@ export const keepFocus: Attachment<HTMLInputElement> = (box) => {
   const afterClick = ({ detail, target }: MouseEvent): void => {
     // A click made with the keyboard has no count, and leaves the focus where its user put it.
     const isOnMap = target instanceof Element && target.closest('[data-keeps-focus]') !== null;
-    if (detail > 0 && !isOnMap && !usesTouch && !isBusyElsewhere()) box.focus();
+    if (detail > 0 && !isOnMap && !usesTouch && !isBusyElsewhere()) focusQuietly(box);
   };
   const beforeTyping = (event: KeyboardEvent): void => {
     const isText = /^(\S|Dead|Process)$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
     const isFree = !event.defaultPrevented && !(event.target instanceof HTMLInputElement);
-    if (isText && isFree && !isDialogOpen()) box.focus();
+    if (isText && isFree && !isDialogOpen()) focusQuietly(box);
   };
-  if (!usesTouch) box.focus();
+  if (!usesTouch) focusQuietly(box);
   addEventListener('pointerdown', notePointer);
   addEventListener('click', afterClick);
   addEventListener('keydown', beforeTyping);

@@ -4,6 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import { LIMITS } from '../../../shared/limits';
   import { countOf } from '../../../shared/text/prose';
+  import { focusQuietly } from '../../common/focus';
   import IconButton from '../../common/IconButton.svelte';
   import { request } from '../../state/bridge';
   import type { Reading } from '../../state/reading.svelte';
@@ -51,7 +52,7 @@
     maxlength={LIMITS.commandLength}
     bind:value={query}
     onkeydown={step}
-    {@attach (input: HTMLInputElement) => input.focus()}
+    {@attach focusQuietly}
   />
   <p class="soft" role="status">
     {#if found.length > 0}{position + 1} of {countOf(

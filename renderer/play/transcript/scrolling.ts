@@ -10,8 +10,12 @@ export function showNewText(scroller: HTMLElement, firstNew: number): void {
   if (turn) scroller.scrollTop = firstNew === 0 ? 0 : turn.offsetTop;
 }
 
+/** Not with `scrollIntoView`, which also scrolls a page that holds ours in a frame. */
 export function showFound(scroller: HTMLElement, index: number): void {
-  turnIn(scroller, index)?.querySelector('mark')?.scrollIntoView({ block: 'center' });
+  const mark = turnIn(scroller, index)?.querySelector('mark');
+  if (!mark) return;
+  const below = mark.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+  scroller.scrollTop += below - (scroller.clientHeight - mark.offsetHeight) / 2;
 }
 
 /** Holds the text still while more is put in above it. */
