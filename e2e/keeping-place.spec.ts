@@ -34,7 +34,8 @@ test('a finished story offers a new game, and a restart asks first and then last
   await first.close();
 
   const second = await launch(story);
-  await second.click('Play again');
+  await second.button('Play again').click();
+  await second.click('Start again');
   await second.type('a');
   await second.button('Restart').click();
   await second.button('Cancel').click();

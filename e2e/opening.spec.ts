@@ -42,7 +42,8 @@ test.describe('the real file dialog', () => {
     for (const path of [[0], [1, 0], [1, 1]]) {
       for (const choice of path) await app.turn(() => app.choices.nth(choice).click());
       endings.add(await app.lastTurn.locator('.story').innerText());
-      await app.click('Play again');
+      await app.button('Play again').click();
+      await app.click('Start again');
     }
     expect(endings.size).toBe(3);
     await app.button('Library').click();

@@ -25,7 +25,8 @@ test('the mouse alone takes, sweeps, chooses and plays again', async ({ launch }
   for (const name of [/^a /, 'Take broom', /^a /, /^b /, 'Sweep the floor', /^c /, /^b /]) {
     await app.click(name);
   }
-  await app.click('Play again');
+  await app.button('Play again').click();
+  await app.click('Start again');
   await expect(app.turns).toHaveCount(1);
   await expect(app.region('Inventory')).toContainText('empty-handed');
 });
@@ -57,6 +58,8 @@ test('the keyboard alone opens a story, recalls commands and plays again', async
   await press('Enter');
   await expect(app.box).toBeFocused();
   await tabTo('Play again', 'Shift+Tab');
+  await keyboard.press('Space');
+  await tabTo('Start again', 'Tab');
   await press('Space');
   await keyboard.type('quit\n');
   await expect(app.region('Included stories')).toBeVisible();
@@ -121,4 +124,16 @@ test('a monster map can be won with its buttons', async ({ launch, write }) => {
   await expect(app.lastTurn).toContainText('You are level 2');
   await app.click('d East');
   await expect(app.page.getByRole('heading', { name: 'You have won' })).toBeVisible();
+});
+
+test('a fight fits the smallest window', async ({ launch, write }) => {
+  const monster = { ...DEN.DEN.monster, name: 'ornamental hermit' };
+  const app = await launch(write('den.json', { ...DEN, DEN: { ...DEN.DEN, monster } }));
+  await app.resize(640, 480);
+  await app.type('d');
+  const name = app.page.getByRole('group', { name: 'Fight' }).getByText('Ornamental hermit');
+  expect(await name.evaluate((element) => element.getClientRects().length)).toBe(1);
+  await app.box.fill(await app.box.getAttribute('placeholder'));
+  await expect(app.box).toHaveValue(/f to fight/);
+  expect(await app.box.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Busy from './common/Busy.svelte';
+  import { guardDoubleClicks } from './common/double-click';
   import DropZone from './common/DropZone.svelte';
   import Look from './common/Look.svelte';
   import Notices from './common/Notices.svelte';
@@ -11,6 +12,8 @@
 
   const subject = $derived(app.check?.title ?? app.writing?.name ?? app.reading?.story.title);
   const unsavedMark = $derived(app.writing?.isDirty ? '• ' : '');
+
+  $effect(guardDoubleClicks);
 </script>
 
 <svelte:head>

@@ -6,17 +6,12 @@
   // A question takes the place of the choices until it is answered.
   const { answers } = $derived(reading.latest);
   const offered = $derived(answers.length > 0 ? answers : reading.view.choices);
-
-  /** The second click of a double click was aimed at the page before. */
-  function choose({ detail }: MouseEvent, key: string): void {
-    if (detail !== 2) reading.click(key);
-  }
 </script>
 
 {#if offered.length > 0}
   <div role="group" aria-label={answers.length > 0 ? 'Answers' : 'Choices'}>
     {#each offered as { key, label } (key + label)}
-      <button onclick={(event) => choose(event, key)}>
+      <button onclick={() => reading.click(key)}>
         {#if key !== label.toLowerCase()}<kbd>{key}</kbd>{/if}
         <span dir="auto">{capitalise(label)}</span>
       </button>

@@ -3,21 +3,17 @@
   import { offers, request } from '../state/bridge';
   import type { Reading } from '../state/reading.svelte';
 
-  const { reading }: { reading: Reading } = $props();
-
-  /** A double click on the last choice must not wipe the ending before it is read. */
-  function playAgain({ detail }: MouseEvent): void {
-    if (detail < 2) reading.click('restart');
-  }
+  const { reading, onrestart }: { reading: Reading; onrestart: () => void } = $props();
 </script>
 
 <div class="ending">
   <h2>{endingLine(reading.view)}</h2>
   <div class="row">
-    <button class="button primary" onclick={playAgain}>Play again</button>
     {#if reading.latest.canUndo}
       <button class="button" onclick={() => reading.click('undo')}>Take back the last move</button>
     {/if}
+    <!-- Not first, which in a small window is where Fight was. -->
+    <button class="button primary" onclick={onrestart}>Play again</button>
     {#if offers('showLibrary')}
       <button class="button" onclick={() => request('showLibrary')}>Another story</button>
     {/if}
@@ -28,7 +24,8 @@
   .ending {
     display: grid;
     gap: var(--space-4);
-    margin-top: var(--space-6);
+    /* The last move's button was at the foot of the text, and the pointer is still there. */
+    margin: var(--space-6) 0 calc(var(--touch-target, 2.25rem) + var(--space-5));
   }
   h2 {
     display: flex;

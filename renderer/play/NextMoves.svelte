@@ -4,9 +4,9 @@
   import Ending from './Ending.svelte';
   import Fight from './Fight.svelte';
 
-  const { reading }: { reading: Reading } = $props();
+  const { reading, onrestart }: { reading: Reading; onrestart: () => void } = $props();
 </script>
 
 {#if reading.view.status === 'playing'}<Fight {reading} />{/if}
 <Choices {reading} />
-{#if reading.view.status !== 'playing'}<Ending {reading} />{/if}
+{#if reading.view.status !== 'playing'}<Ending {reading} {onrestart} />{/if}

@@ -19,9 +19,17 @@
 
   const { reading }: { reading: Reading } = $props();
   const isRoomy = new MediaQuery('min-width: 860px');
+  const isPhone = new MediaQuery('max-width: 599px');
+  const isLow = new MediaQuery('max-height: 599px');
   const isMapOpen = $derived(app.panel === 'map');
   const hasSmallMap = $derived(isRoomy.current && !isMapOpen);
-  const kept = offers('listSaves') ? ' Your saves and the endings you found are kept.' : '';
+  const kept = offers('listSaves')
+    ? 'This game is kept in Saves, and Undo brings it back.'
+    : 'Undo brings this game back.';
+  // A path is a tall list, and a low window has no height to share.
+  const isMapBeside = $derived(
+    isMapOpen && !isPhone.current && (isLow.current || reading.view.exits === null),
+  );
   let search = $state.raw<Search | null>(null);
 
   function showSearch(latest: Search | null): void {
@@ -42,7 +50,7 @@
 
 <div class="play">
   <Toolbar {reading} />
-  <main>
+  <main class={{ beside: isMapBeside }}>
     {#if app.panel === 'find'}
       <FindBar {reading} onsearch={showSearch} onclose={app.closePanel} />
     {:else if isMapOpen}
@@ -51,7 +59,7 @@
       </section>
     {/if}
     <Transcript {reading} {search}>
-      <NextMoves {reading} />
+      <NextMoves {reading} onrestart={() => app.toggle('restart')} />
     </Transcript>
     <CommandBox {reading} />
     <Announcer {reading} />
@@ -74,7 +82,7 @@
 {:else if app.panel === 'restart'}
   <Confirm
     title="Start again?"
-    text="This game and its transcript are given up.{kept}"
+    text="The story goes back to its beginning. {reading.latest.canUndo ? kept : ''}"
     action="Start again"
     onconfirm={() => request('restart')}
     onclose={app.closePanel}
@@ -96,6 +104,15 @@
     flex: 3.5 1 0;
     min-height: 0;
     border-bottom: 1px solid var(--line);
+  }
+  .beside {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 4fr) minmax(0, 3fr);
+  }
+  .beside .map {
+    grid-area: 1 / 2 / 3;
+    border-bottom: 0;
+    border-left: 1px solid var(--line);
   }
   @media (max-width: 599px) {
     .play {

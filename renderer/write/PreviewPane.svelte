@@ -40,7 +40,9 @@
         <p class="stoppage">{state.stoppage}</p>
       {/if}
     </div>
-    <Transcript {reading} search={null}><NextMoves {reading} /></Transcript>
+    <Transcript {reading} search={null}>
+      <NextMoves {reading} onrestart={() => request('restart')} />
+    </Transcript>
     <CommandBox {reading} isGuest />
     <GameFacts view={reading.view} {state} />
   </div>

@@ -11,11 +11,6 @@
   }
 
   const { reading, things, verb, empty }: Props = $props();
-
-  /** The second click of a double click would land on the next thing in the list. */
-  function handle({ detail }: MouseEvent, name: string): void {
-    if (detail !== 2) reading.click(`${verb} ${name.toLowerCase()}`);
-  }
 </script>
 
 {#if things.length === 0}
@@ -27,7 +22,7 @@
         <button
           title={capitalise(description)}
           disabled={reading.view.status !== 'playing'}
-          onclick={(event) => handle(event, name)}
+          onclick={() => reading.click(`${verb} ${name.toLowerCase()}`)}
         >
           <span class="verb">{capitalise(verb)}</span>
           <span class="name">{spokenName(name)}</span>

@@ -3,7 +3,7 @@
   import { countOf } from '../../../shared/text/prose';
   import { patternFor } from '../../../shared/transcript/find';
   import Confirm from '../../common/Confirm.svelte';
-  import { request } from '../../state/bridge';
+  import { offers, request } from '../../state/bridge';
   import type { Reading } from '../../state/reading.svelte';
   import { keepingPlace, showFound, showNewText, turnPage } from './scrolling';
   import type { Search } from './search';
@@ -19,6 +19,8 @@
   const { reading, search, children }: Props = $props();
   const { title, author, description } = $derived(reading.story);
   const pattern = $derived(search && patternFor(search.query));
+  const kept = offers('listSaves') ? ' The game as it stands is kept in Saves.' : '';
+  let movesHeight = $state(0);
   let scroller = $state<HTMLElement>();
   let rewindingTo = $state<number | null>(null);
 
@@ -62,7 +64,12 @@
 <svelte:window onkeydown={(event: KeyboardEvent) => scroller && turnPage(scroller, event)} />
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<section bind:this={scroller} aria-label="Transcript" tabindex="0">
+<section
+  bind:this={scroller}
+  aria-label="Transcript"
+  tabindex="0"
+  style:--moves-height="{reading.view.status === 'playing' ? movesHeight : 0}px"
+>
   <div class="column">
     {#if reading.hasEarlier}
       <button class="button more" onclick={showEarlier}>Show earlier turns</button>
@@ -85,7 +92,7 @@
     {#if reading.hasLater}
       <button class="button more" onclick={() => reading.showLater()}>Show later turns</button>
     {:else}
-      {@render children()}
+      <div class="moves" bind:clientHeight={movesHeight}>{@render children()}</div>
     {/if}
   </div>
 </section>
@@ -93,7 +100,7 @@
 {#if rewindingTo !== null}
   <Confirm
     title="Rewind to here?"
-    text="This takes back the {countOf(reading.lastIndex - rewindingTo, 'turn')} after it."
+    text="This takes back the {countOf(reading.lastIndex - rewindingTo, 'turn')} after it.{kept}"
     action="Rewind"
     onconfirm={rewind}
     onclose={() => (rewindingTo = null)}
@@ -104,7 +111,8 @@
   section {
     position: relative;
     flex: 1 1 0;
-    min-height: 6rem;
+    /* Under a map, there is room for the choices and for the lines that lead up to them. */
+    min-height: min(6rem + var(--moves-height), 55%);
     padding: 0 var(--story-margin);
     overflow: hidden scroll;
     overflow-anchor: none;
@@ -116,6 +124,10 @@
     padding: var(--space-5) 0;
     font: var(--story-size) / var(--story-leading) var(--story-font);
     overflow-wrap: anywhere;
+  }
+  .moves {
+    display: flow-root;
+    container-type: inline-size;
   }
   .heading {
     padding: var(--space-2) 0 var(--space-4);
