@@ -35,7 +35,7 @@ export function createHandlers(parts: Parts, ready: () => void): Handlers {
     chart: () => player.play?.chart(),
 
     listSaves: () => player.play?.saves.list(),
-    save: (name) => player.play?.saves.add(player.play.asSave(), name),
+    save: (name) => player.play?.save(name),
     loadSave: (id): void => {
       const save = player.play?.saves.read(id);
       if (!save) return;

@@ -1,4 +1,4 @@
-import type { Notice, Withdrawal } from '../shared/ipc';
+import type { Notice } from '../shared/ipc';
 import { timeOfId } from '../shared/saves/named-saves';
 import { AUTOSAVE, type SaveStorage } from '../shared/saves/storage';
 import { retrieve, storedKeys } from './storage';
@@ -24,7 +24,7 @@ export class BrowserSaves implements SaveStorage {
 
   constructor(
     private readonly placeKey: string,
-    readonly notify: (notice: Notice | Withdrawal) => void,
+    readonly notify: (notice: Notice) => void,
   ) {}
 
   get wasWrittenElsewhere(): boolean {

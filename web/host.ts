@@ -29,7 +29,7 @@ export function createHost(embedded: EmbeddedStory): Host {
     find: (query) => findInTranscript(play.game.session.turns, query),
     chart: () => play.game.chart(),
     listSaves: () => play.game.saves.list(),
-    save: (name) => play.game.saves.add(play.game.asSave(), name),
+    save: (name) => play.game.save(name),
     loadSave: (id) => play.load(id),
     deleteSave: (id) => play.game.saves.delete(id),
   };

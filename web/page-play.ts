@@ -1,5 +1,5 @@
 import { Adviser } from '../shared/explore/advise';
-import type { Notice, Update, Withdrawal } from '../shared/ipc';
+import type { Notice, Update } from '../shared/ipc';
 import { isCurrent, latestOf } from '../shared/ipc/latest';
 import { Autosave } from '../shared/saves/autosave';
 import { SavedGame } from '../shared/saves/saved-game';
@@ -26,7 +26,7 @@ export class PagePlay {
   private readonly autosave: Autosave;
   private adviser: Adviser | undefined;
   /** Those that come before there is a screen to show them on. */
-  private early: (Notice | Withdrawal)[] | null = [];
+  private early: Notice[] | null = [];
 
   constructor(
     private readonly embedded: EmbeddedStory,
@@ -101,7 +101,7 @@ export class PagePlay {
     return null;
   }
 
-  private notify(notice: Notice | Withdrawal): void {
+  private notify(notice: Notice): void {
     if (this.early) this.early.push(notice);
     else this.send({ type: 'notice', notice });
   }

@@ -11,7 +11,7 @@ async function begun() {
   const story = desk.write('fork.txt', FORK);
   const { player, type, autosave } = await desk.launch(story);
   type('b', 'undo', 'a');
-  player.play.saves.add(player.play.asSave(), 'Outside');
+  player.play.save('Outside');
   player.leave();
   return { desk, story, autosave, id: path.basename(path.dirname(autosave)) };
 }

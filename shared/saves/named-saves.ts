@@ -1,13 +1,11 @@
 import { randomSeed } from '../game/dice';
 import type { SaveSummary } from '../ipc/play';
 import type { Playthrough, StoredMove } from '../session/turn';
-import { capitalise, countOf } from '../text/prose';
+import { countOf } from '../text/prose';
 import { readSave, SAVE_FORMAT, writeSave, type Save, type SaveHeader } from './journal';
 import { damagedNotice, newerNotice } from './notices';
 import type { SaveStorage } from './storage';
 import { readStored, type Stored } from './stored';
-
-const NOT_SAVED = 'The game could not be saved';
 
 /** A browser's storage keeps no dates, so an id begins with its own. */
 export const timeOfId = (id: string): number => parseInt(id, 10);
@@ -19,7 +17,7 @@ function movesOf({ turns }: Playthrough): StoredMove[] {
 
 /** One story's named saves. A name is kept inside its save, so any name is safe. */
 export class NamedSaves {
-  /** The texts of replaced games that the storage has not taken yet, by id. */
+  /** The texts of the saves that the storage has not taken yet, by id. */
   private readonly unwritten = new Map<string, string>();
 
   constructor(private readonly storage: SaveStorage) {}
@@ -34,14 +32,9 @@ export class NamedSaves {
     return summaries.sort((a, b) => b.savedAt - a.savedAt);
   }
 
+  /** It is listed at once, and written by `catchUp`. */
   add(game: Save, name: string): void {
-    try {
-      this.storage.write(newId(), writeSave(game, this.unusedName(name)));
-      this.storage.notify({ withdraw: NOT_SAVED });
-    } catch (error) {
-      const text = `${capitalise(this.storage.reasonFor(error))}.`;
-      this.storage.notify({ tone: 'problem', topic: NOT_SAVED, title: NOT_SAVED, text });
-    }
+    this.unwritten.set(newId(), writeSave(game, this.unusedName(name)));
   }
 
   /**
@@ -51,15 +44,14 @@ export class NamedSaves {
   keep(game: Save, before: string): void {
     const moves = movesOf(game);
     if (moves.length === 0 || this.holds(game)) return;
-    const name = this.unusedName(`Before ${before}, ${countOf(moves.length, 'move')} in`);
-    this.unwritten.set(newId(), writeSave(game, name));
+    this.add(game, `Before ${before}, ${countOf(moves.length, 'move')} in`);
   }
 
   get isBehind(): boolean {
     return this.unwritten.size > 0;
   }
 
-  /** Writes the games that were kept, or throws. */
+  /** Writes the saves that were added, or throws. */
   catchUp(): void {
     for (const [id, text] of this.unwritten) {
       this.storage.write(id, text);

@@ -20,7 +20,6 @@ function createStorage() {
     },
     append: (id, text) => storage.write(id, texts.get(id) + text),
     delete: (id) => texts.delete(id),
-    notify: () => undefined,
     attempt(write) {
       try {
         write();
@@ -68,7 +67,7 @@ describe('a game with moves in it', () => {
   it('is not kept twice, unless its save has been deleted', () => {
     const { game, type, names } = open();
     type('a');
-    game.saves.add(game.asSave(), 'Mine');
+    game.save('Mine');
     type('look', 'restart', 'yes', 'undo');
     expect(names()).toEqual(['Mine']);
     game.saves.delete(game.saves.list()[0].id);

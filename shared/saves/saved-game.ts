@@ -63,6 +63,11 @@ export class SavedGame {
     return saveOf(this.version, this.session.history);
   }
 
+  save(name: string): void {
+    this.saves.add(this.asSave(), name);
+    this.autosave.catchUp();
+  }
+
   load(save: Save): void {
     const { story, version } = this;
     this.keep(this.session.history, 'a load');

@@ -1,4 +1,4 @@
-import type { Notice, Withdrawal } from '../ipc/notices';
+import type { Notice } from '../ipc/notices';
 
 /** Among a story's saves, the id of the game in progress. No request can name it. */
 export const AUTOSAVE = '.autosave';
@@ -20,6 +20,6 @@ export interface SaveStorage {
 
   /** Runs a write, and reports its failure in place of throwing. The latest may be tried again. */
   attempt(write: () => void): boolean;
-  notify(notice: Notice | Withdrawal): void;
+  notify(notice: Notice): void;
   reasonFor(error: unknown): string;
 }
