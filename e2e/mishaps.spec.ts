@@ -77,16 +77,22 @@ test('a folder that cannot be written is reported, play goes on, and saving catc
   await expect((await launch()).turns).toHaveCount(3);
 });
 
-test('a write that is still failing is tried once more at quit', async ({ launch, profile }) => {
-  const first = await launch();
-  const settings = path.join(profile, 'settings.json');
-  rmSync(settings, { force: true });
-  mkdirSync(settings);
-  await first.chooseFromMenu('Larger Text');
-  await expect(first.page.getByRole('alert')).toContainText('cannot save your settings');
-  rmSync(settings, { recursive: true });
+test('a write that is still failing is tried once more at quit', async ({
+  launch,
+  write,
+  profile,
+}) => {
+  const blocker = write('profile/stories', '');
+  const first = await launch(write('crossroads.txt', CROSSROADS));
+  await first.chooseFromMenu('Library');
+  await expect(first.region('Recent stories')).toBeVisible();
+  // Mended at the last moment, so that the retry on a timer cannot come first.
+  await first.electron.evaluate(({ app }, file) => {
+    const fs = process.getBuiltinModule?.('fs') ?? process.mainModule.require('fs');
+    app.prependListener('quit', () => fs.rmSync(file));
+  }, blocker);
   await first.close();
-  expect(readFileSync(settings, 'utf8')).toContain('appearance');
+  expect(readdirSync(path.dirname(storedFiles(profile)[1]))).toContain('record.json');
 });
 
 test('killed at 20 random moments, the app resumes at the last turn shown or the one before', async ({

@@ -31,6 +31,14 @@ describe('a watch on a story', () => {
     await sees(() => write('OldItems.txt', ''));
   });
 
+  it('brings a file that is made later into the game being played', async () => {
+    const { write, launch } = createDesk();
+    const { player } = await launch(write('OldRooms.txt', ROOMS));
+    write('OldItems.txt', 'KEY\na key\nHall\n');
+    const objectsFile = () => player.play.loaded.files.objects?.name;
+    await expect.poll(objectsFile, { timeout: 20_000 }).toBe('OldItems.txt');
+  });
+
   it('outlasts its folder', async () => {
     const { folder, write } = createDesk();
     const sees = watching(write('tale/story.txt', 'START|| One.'));
