@@ -1,0 +1,133 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+import type { Payload, RequestName } from '../../shared/ipc';
+import type { Latest, SaveSummary } from '../../shared/ipc/play';
+import type { OpenFile } from '../../shared/ipc/write';
+import type { ShownTurn } from '../../shared/transcript/shown-turn';
+import { launchArguments } from '../testing/wayfork';
+import { prepareMain } from './prepare-main';
+
+export const canLimitWrites = spawnSync('prlimit', ['--version']).status === 0;
+
+/** What the app has on screen. */
+export type Screen =
+  | { type: 'library' }
+  | { type: 'story'; latest: Latest; turns: ShownTurn[]; saves: SaveSummary[] }
+  | { type: 'write'; files: OpenFile[] };
+
+/** The real app on one profile, from launch to launch, driven through the page's own bridge. */
+export class Driver {
+  private electron: ElectronApplication;
+  private page: Page;
+  private pid: number;
+  private exited: Promise<unknown>;
+  private readonly stub: string;
+
+  constructor(
+    private readonly profile: string,
+    private readonly dialogs: string,
+    story: string,
+  ) {
+    mkdirSync(path.join(dialogs, 'answered'), { recursive: true });
+    this.stub = path.join(dialogs, 'stub.cjs');
+    const values = [dialogs, story].map((value) => JSON.stringify(value)).join();
+    writeFileSync(this.stub, `(${prepareMain.toString()})(require, ${values});`);
+    this.replyWith();
+  }
+
+  async launch() {
+    this.electron = await _electron.launch({
+      executablePath: process.env.WAYFORK_ELECTRON,
+      args: ['-r', this.stub, ...launchArguments(this.profile)],
+    });
+    this.exited = once(this.electron.process(), 'exit');
+    this.pid = await this.electron.evaluate(() => process.pid);
+    this.page = await this.electron.firstWindow();
+    await this.page.waitForFunction(
+      () => window.wayfork && document.readyState === 'complete',
+      null,
+      { polling: 20 },
+    );
+  }
+
+  async quit() {
+    await this.electron.close();
+  }
+
+  async kill() {
+    // On Windows, the process that Playwright starts is a shell around Electron's own.
+    process.kill(this.pid, 'SIGKILL');
+    await this.exited;
+  }
+
+  async killIfRunning() {
+    if (this.page?.isClosed() === false) await this.kill().catch(() => 'It has just stopped.');
+  }
+
+  /** Has the kernel cut every write at this size, as a nearly full disk does. */
+  limitWrites(bytes: number | 'unlimited') {
+    execFileSync('prlimit', ['--pid', String(this.pid), `--fsize=${bytes}:`]);
+  }
+
+  /** Each question from now on gets the first of these that it offers. */
+  replyWith(...replies: string[]) {
+    const file = path.join(this.dialogs, 'replies.json');
+    writeFileSync(`${file}.new`, JSON.stringify(replies));
+    renameSync(`${file}.new`, file);
+  }
+
+  /** The replies given since this was last asked. */
+  takeAnswers() {
+    const folder = path.join(this.dialogs, 'answered');
+    const answers = readdirSync(folder);
+    for (const answer of answers) rmSync(path.join(folder, answer));
+    return answers;
+  }
+
+  async request<Name extends RequestName>(name: Name, payload?: Payload<Name>) {
+    const response = await this.page.evaluate(
+      (sent) => window.wayfork.request(sent.name, sent.payload),
+      { name, payload },
+    );
+    expect(response, `the ${name} request`).toMatchObject({ ok: true });
+  }
+
+  async type(text: string) {
+    await this.request('command', { text, serial: null });
+  }
+
+  async look(): Promise<Screen> {
+    const game = await this.page.evaluate(async () => {
+      const ask = async (name, payload) => (await window.wayfork.request(name, payload)).answer;
+      await ask('ready');
+      return { turns: await ask('turns', { from: 0, to: 1e6 }), saves: await ask('listSaves') };
+    });
+    return { ...(await this.electron.evaluate(() => globalThis.sent.screen)), ...game };
+  }
+
+  /** The titles of the notices since this was last asked. */
+  takeNotices(): Promise<string[]> {
+    return this.electron.evaluate(() => globalThis.sent.notices.splice(0));
+  }
+
+  /** Waits by the main process's clock, so its earlier timers have run however busy the machine. */
+  async wait(ms: number) {
+    await this.electron.evaluate((_, delay) => new Promise((done) => setTimeout(done, delay)), ms);
+  }
+
+  /** Changes a file, and gives the app a moment to notice. It need not, so nothing rests on this. */
+  async afterNoticing(change: () => void) {
+    const before = await this.electron.evaluate(() => globalThis.sent.news);
+    change();
+    await this.electron.evaluate(async (_, news) => {
+      const { sent } = globalThis;
+      if (sent.screen?.type === 'library') return;
+      for (let tries = 0; tries < 25 && sent.news === news; tries++) {
+        await new Promise((resolve) => setTimeout(resolve, 20));
+      }
+    }, before);
+  }
+}

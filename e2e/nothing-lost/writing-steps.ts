@@ -1,0 +1,123 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { textOf } from './disk';
+import type { Run } from './run';
+import type { Step } from './steps';
+import type { StoryFile } from './stories';
+
+/** The most typing that a kill may cost. */
+const DRAFT_DELAY_MS = 400;
+
+const isEditing = ({ screen }: Run) => screen.type === 'write';
+const withText = (run: Run) => run.story.files.filter((file) => textOf(run.pathOf(file)));
+const toRestore = (run: Run) =>
+  [...run.removed.keys()].filter((file) => !withText(run).includes(file));
+const toCreate = (run: Run) =>
+  run.story.files.filter((file) => file.isMadeLater && textOf(run.pathOf(file)) === null);
+
+function pickFile(run: Run, files: StoryFile[]) {
+  const file = run.pick(files);
+  run.note(file.name);
+  return file;
+}
+
+function revise(run: Run, file: StoryFile, text: string) {
+  const isWhole = run.pick([true, false]);
+  if (!isWhole) run.note('closing a way');
+  return run.revise(file, text, isWhole);
+}
+
+async function typeText(run: Run) {
+  const file = pickFile(run, run.story.files);
+  const { part, revision, text } = run.screen.files.find((each) => each.part === file.part);
+  const insert = revise(run, file, text);
+  await run.app.request('edit', {
+    part,
+    revision,
+    changes: [{ from: 0, to: text.length, insert }],
+  });
+  const owed = run.texts.add(insert, false);
+  await run.look();
+  // The text that this was typed into has just been replaced from outside, so it never showed.
+  const isStale = run.screen.files.find((each) => each.part === part).revision !== revision;
+  if (isStale && !run.textsInEditor.includes(insert)) run.texts.excuse([owed]);
+
+  const paused = run.app.wait(DRAFT_DELAY_MS).then(
+    () => (owed.isDue ||= !run.isFailing),
+    () => 'The app was stopped first.',
+  );
+  return { paused };
+}
+
+async function rewrite(run: Run, files: StoryFile[]) {
+  const file = pickFile(run, files);
+  const text = revise(run, file, textOf(run.pathOf(file)) ?? '');
+  await run.app.afterNoticing(() => run.writeOutside(file, text));
+}
+
+async function remove(run: Run, how: (file: string) => void) {
+  const file = pickFile(run, withText(run));
+  const text = textOf(run.pathOf(file));
+  run.removed.set(file, text);
+  await run.app.afterNoticing(() => {
+    how(run.pathOf(file));
+    // Wayfork answers only for text that it has open, and can copy that only if it can write.
+    run.texts.excuse(run.texts.onlyIn([text], [...run.textsOnDisk, ...run.textsInEditor]));
+    for (const owed of run.texts.onlyIn([text], run.textsOnDisk)) owed.isDue = !run.isFailing;
+  });
+  await run.waitForDisk();
+}
+
+export const WRITING_STEPS: Record<string, Step> = {
+  'open the editor': {
+    weight: 4,
+    when: (run) => !isEditing(run),
+    take: ({ app }) => app.request('editStory'),
+  },
+  type: { weight: 12, when: isEditing, take: typeText },
+  'type and pause': {
+    weight: 4,
+    when: isEditing,
+    async take(run) {
+      await (
+        await typeText(run)
+      ).paused;
+      const unwritten = run.texts.missingFrom(run.textsOnDisk, 'all');
+      if (unwritten.length > 0) run.happened.add('text went unwritten');
+    },
+  },
+  'save the story': { weight: 8, when: isEditing, take: ({ app }) => app.request('saveStory') },
+  'play the story': { weight: 7, when: isEditing, take: ({ app }) => app.request('playStory') },
+};
+
+/** What another program does to the story's files. */
+export const OUTSIDE_STEPS: Record<string, Step> = {
+  'rewrite a file': {
+    weight: 3,
+    when: (run) => withText(run).length > 0,
+    take: (run) => rewrite(run, withText(run)),
+  },
+  'empty a file': {
+    weight: 1,
+    when: (run) => withText(run).length > 0,
+    take: (run) => remove(run, (file) => writeFileSync(file, '')),
+  },
+  'delete a file': {
+    weight: 1,
+    when: (run) => withText(run).length > 0,
+    take: (run) => remove(run, rmSync),
+  },
+  'restore a file': {
+    weight: 10,
+    when: (run) => toRestore(run).length > 0,
+    async take(run) {
+      const file = pickFile(run, toRestore(run));
+      await run.app.afterNoticing(() => run.writeOutside(file, run.removed.get(file)));
+    },
+  },
+  'create a companion': {
+    weight: 1,
+    suits: ({ files }) => files.some(({ isMadeLater }) => isMadeLater),
+    when: (run) => toCreate(run).length > 0,
+    take: (run) => rewrite(run, toCreate(run)),
+  },
+};
