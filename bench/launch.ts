@@ -5,7 +5,7 @@ import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { packageRoot } from '../cli/desktop/folders';
-import { sandboxFlags } from '../cli/desktop/open-app';
+import { sandboxFlags } from '../cli/desktop/sandbox';
 import { bundled } from '../e2e/testing/wayfork';
 import { median, type Comparison } from './comparison';
 

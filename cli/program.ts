@@ -3,7 +3,8 @@ import { description, version } from '../package.json';
 import { addCheckCommand } from './check/command';
 import { addConvertCommand } from './convert/convert';
 import { hasDisplay } from './desktop/display';
-import { openApp } from './desktop/open-app';
+import { appExecutable, openApp } from './desktop/open-app';
+import { isSandboxBlocked, SANDBOX_ADVICE, SANDBOX_BLOCKED } from './desktop/sandbox';
 import { notify } from './notify';
 import { plainMessage } from './plain';
 import { play, playBundled, type PlayOptions } from './play/play';
@@ -14,8 +15,12 @@ function parseSeed(text: string): number {
 }
 
 async function open(story: string | undefined): Promise<number> {
-  if (hasDisplay()) return openApp(story);
-  notify('There is no display to open the app on, so Wayfork plays here in the terminal.');
+  const instead = 'so Wayfork plays here in the terminal.';
+  if (hasDisplay()) {
+    const executable = await appExecutable();
+    if (!isSandboxBlocked(executable)) return openApp(executable, story);
+    notify(`${SANDBOX_BLOCKED}, ${instead} ${SANDBOX_ADVICE}`);
+  } else notify(`There is no display to open the app on, ${instead}`);
   return story === undefined ? playBundled() : play(story, {});
 }
 

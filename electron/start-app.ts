@@ -12,6 +12,7 @@ import { createHandlers } from './handlers';
 import { serveRequests } from './ipc-server';
 import { installMenu } from './menu';
 import { Player } from './play/player';
+import { tellIfUnsandboxed } from './sandbox-notice';
 import { PageScreen } from './screen';
 import { Library } from './storage/library';
 import { SettingsStore } from './storage/settings-store';
@@ -69,6 +70,7 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   sizeTextByKeys(page, look);
   askBeforeClosing(window, desk);
   recoverFromCrashes(window, screen, () => desk.showLibrary());
+  tellIfUnsandboxed(screen);
   app.on('will-quit', () => player.close());
 
   // The story is read while the page loads.

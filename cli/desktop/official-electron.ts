@@ -1,12 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { notify } from '../notify';
-import { cacheFolder, packageRoot } from './folders';
+import type { ElectronSource } from './electron-source';
+import { packageRoot } from './folders';
 
 const DOWNLOAD_TIMEOUT_MS = 15 * 60 * 1000;
-const RETRY_AFTER_MS = 24 * 60 * 60 * 1000;
 
 function electronPackage(): string {
   try {
@@ -16,12 +15,8 @@ function electronPackage(): string {
   }
 }
 
-function failureRecord(): string {
-  return path.join(cacheFolder(), 'electron-download-failure.log');
-}
-
 /** The executable that the electron package has already downloaded, if any. */
-export function installedOfficial(): string | undefined {
+function installed(): string | undefined {
   const folder = electronPackage();
   const pathFile = path.join(folder, 'path.txt');
   if (!existsSync(pathFile)) return undefined;
@@ -30,23 +25,23 @@ export function installedOfficial(): string | undefined {
 }
 
 /** Runs the electron package's own installer, which verifies what it downloads. */
-export function downloadOfficial(): string | undefined {
-  notify('Downloading Electron…');
+function fetch(): string {
+  const { env } = process;
   const installer = spawnSync(process.execPath, [path.join(electronPackage(), 'install.js')], {
+    // The installer ignores the usual proxy variables unless it is told to heed them.
+    env: { ELECTRON_GET_USE_PROXY: env.HTTPS_PROXY ?? env.https_proxy, ...env },
     stdio: ['ignore', process.stderr, 'pipe'],
     encoding: 'utf8',
     timeout: DOWNLOAD_TIMEOUT_MS,
   });
-  const executable = installedOfficial();
-  if (executable) return executable;
-
-  mkdirSync(cacheFolder(), { recursive: true });
-  writeFileSync(failureRecord(), installer.error?.message ?? installer.stderr);
-  notify(`The download failed. The details are in ${failureRecord()}`);
-  return undefined;
+  const executable = installed();
+  if (!executable) throw new Error(installer.error?.message ?? installer.stderr.trim());
+  return executable;
 }
 
-export function downloadFailedRecently(): boolean {
-  const record = statSync(failureRecord(), { throwIfNoEntry: false });
-  return record !== undefined && Date.now() - record.mtimeMs < RETRY_AFTER_MS;
-}
+export const officialElectron: ElectronSource = {
+  id: 'electron',
+  name: 'Electron',
+  installed,
+  fetch,
+};

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { appArguments, openApp, sandboxFlags } from './open-app';
+import { appArguments, appExecutable } from './open-app';
+import { sandboxFlags } from './sandbox';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -15,5 +16,5 @@ it('passes a story by its absolute path, so that it cannot be taken for a flag',
 
 it('says so when the Electron it was told to use is not there', async () => {
   vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', 'no-such-folder');
-  await expect(openApp(undefined)).rejects.toThrow(/no-such-folder.* does not exist/);
+  await expect(appExecutable()).rejects.toThrow(/no-such-folder.* does not exist/);
 });

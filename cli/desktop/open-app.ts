@@ -1,12 +1,8 @@
 import path from 'node:path';
 import { packageRoot } from './folders';
 import { prepareElectron } from './prepare-electron';
-import { isRoot, run } from './processes';
-
-/** Chromium will not start as root with its sandbox on. Everyone else keeps it. */
-export function sandboxFlags(asRoot: boolean = isRoot()): string[] {
-  return asRoot ? ['--no-sandbox'] : [];
-}
+import { run } from './processes';
+import { sandboxFlags } from './sandbox';
 
 /** Whether this is the command of an installed package, run by the app's own executable. */
 const IS_PACKAGED = path.extname(packageRoot) === '.asar';
@@ -22,9 +18,14 @@ export function appEnvironment(): NodeJS.ProcessEnv {
   return { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
 }
 
+/** The executable that runs the app, fetched if need be. */
+export async function appExecutable(): Promise<string> {
+  return IS_PACKAGED ? process.execPath : prepareElectron();
+}
+
 /** Runs the desktop app until it closes, and gives its exit status. */
-export async function openApp(storyPath: string | undefined): Promise<number> {
-  return run(IS_PACKAGED ? process.execPath : await prepareElectron(), appArguments(storyPath), {
+export async function openApp(executable: string, storyPath: string | undefined): Promise<number> {
+  return run(executable, appArguments(storyPath), {
     env: appEnvironment(),
     stdio: ['ignore', 'inherit', 'inherit'],
   });

@@ -4,8 +4,11 @@ import path from 'node:path';
 import { notify } from '../notify';
 import { chooseElectron, type ElectronRuntime } from './choose-electron';
 import { confirm, isSwitchedOn } from './consent';
-import { downloadFailedRecently, downloadOfficial, installedOfficial } from './official-electron';
-import { cachedStandIn, fetchStandIn } from './stand-in';
+import { electronFromConda } from './electron-from-conda';
+import { electronFromNpm } from './electron-from-npm';
+import type { ElectronSource } from './electron-source';
+import { officialElectron } from './official-electron';
+import { isOnPath } from './processes';
 import { installSystemPackages } from './system-packages';
 
 // Debian 13 and Ubuntu 24.04 renamed two of these. GTK draws its dialogs' icons with librsvg.
@@ -33,27 +36,23 @@ function overriddenElectron(): ElectronRuntime | undefined {
   return { executable, source: 'override' };
 }
 
-function standInRefusal(): string | undefined {
-  if (isSwitchedOn('WAYFORK_NO_STAND_IN')) return 'WAYFORK_NO_STAND_IN forbids the stand-in.';
-  if (process.platform === 'linux' && process.arch === 'x64') return undefined;
-  return 'Check the network connection and try again.';
+/** The stand-ins that this machine could use, the best first. */
+function standIns(): ElectronSource[] {
+  if (process.platform !== 'linux' || process.arch !== 'x64') return [];
+  const hasConda = isOnPath('micromamba') || electronFromConda.installed() !== undefined;
+  return hasConda ? [electronFromConda, electronFromNpm] : [electronFromNpm];
 }
 
-/** Finds or fetches Electron. Giving a `refusal` rules the stand-in out, for that reason. */
+/** Finds or fetches Electron. Giving a `refusal` rules the stand-ins out, for that reason. */
 export async function findElectron(refusal?: string): Promise<ElectronRuntime> {
-  return (
-    overriddenElectron() ??
-    chooseElectron({
-      installedOfficial,
-      downloadOfficial,
-      downloadFailedRecently,
-      cachedStandIn,
-      fetchStandIn,
-      standInRefusal: standInRefusal() ?? refusal,
-      notify,
-      confirm,
-    })
-  );
+  const ban = isSwitchedOn('WAYFORK_NO_STAND_IN')
+    ? 'WAYFORK_NO_STAND_IN forbids a stand-in.'
+    : refusal;
+  const sources = [officialElectron, ...(ban ? [] : standIns())];
+  const runtime = overriddenElectron() ?? (await chooseElectron(sources, { notify, confirm }));
+  if (runtime) return runtime;
+  const advice = ban ?? 'Check the network connection, or HTTPS_PROXY, and try again.';
+  throw new Error(`The official Electron could not be downloaded. ${advice}`);
 }
 
 function lacksLibraries(executable: string): boolean {

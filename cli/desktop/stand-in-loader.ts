@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
-// Runs inside the stand-in's Node 18, where Playwright needs the missing `getBuiltinModule`.
+// Runs inside Electron 25's Node 18, where Playwright needs the missing `getBuiltinModule`.
 const LOADER = `const { app } = require('electron');
 const Module = require('node:module');
 const path = require('node:path');
@@ -17,7 +17,7 @@ app.setAppPath(folder);
 Module._load(folder, module, true);
 `;
 
-/** Supplies the default app that the stand-in lacks, so that `electron <app folder>` works. */
+/** Supplies the default app that the runtime from npm lacks, so that `electron <app folder>` works. */
 export function addLoader(runtime: string): void {
   // Electron reads a plain folder of this name as it would the archive.
   const folder = path.join(runtime, 'resources/default_app.asar');

@@ -14,6 +14,10 @@ function whyNotInstallable(): string | undefined {
   if (isSwitchedOn('WAYFORK_NO_SYSTEM_PACKAGES')) return 'WAYFORK_NO_SYSTEM_PACKAGES is set';
   if (!isOnPath('apt-get')) return 'this system has no apt-get';
   if (!isRoot() && !isOnPath('sudo')) return 'that needs root or sudo';
+  // The project's own scripts set a machine up unattended, as in CI. The command never does.
+  if (!isAtTerminal() && !isSwitchedOn('WAYFORK_NPM_SCRIPT')) {
+    return 'that needs a yes at a terminal';
+  }
   return undefined;
 }
 

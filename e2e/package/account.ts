@@ -90,5 +90,6 @@ function forNpm() {
     PATH: process.env.PATH,
     XDG_CACHE_HOME: path.dirname(cacheFolder()),
     XDG_CONFIG_HOME: undefined,
+    WAYFORK_NPM_SCRIPT: undefined,
   };
 }

@@ -1,6 +1,6 @@
 // The `wayfork` command, from the .deb or from npm.
 import { once } from 'node:events';
-import { readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { pressNatively } from '../testing/dialogs';
 import { CROSSROADS } from '../testing/stories';
@@ -77,6 +77,19 @@ test('with a display, it opens the app on a story and ends when the app does', a
   await expectWindow('Crossroads', deb ? 40_000 : 240_000);
   await pressNatively('ctrl+q');
   expect(await exited).toEqual([0, null]);
+});
+
+test('where the sandbox cannot start, it says so and plays in the terminal', ({ account }) => {
+  const hasProfile = existsSync('/etc/apparmor.d/wayfork-desktop');
+  test.skip(!account.allowsSandbox || hasProfile, 'This needs a plain user namespace');
+  // A user with no id in its namespace is not root, and may make no further namespace.
+  const command = ['--user', WAYFORK, account.write('a.txt', CROSSROADS)];
+  const { DISPLAY } = process.env;
+  expect(account.run('unshare', command, { input: 'a\na\n', env: { DISPLAY } })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('left you supper'),
+    stderr: expect.stringMatching(/sandbox.*in the terminal.*\n$/),
+  });
 });
 
 if (!deb) {

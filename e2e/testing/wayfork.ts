@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { packageRoot } from '../../cli/desktop/folders';
-import { sandboxFlags } from '../../cli/desktop/open-app';
+import { sandboxFlags } from '../../cli/desktop/sandbox';
 
 export const bundled = (name: string) => path.join(packageRoot, 'stories', name);
 
@@ -110,17 +110,23 @@ export class Wayfork {
   }
 
   async resize(width: number, height: number) {
-    await this.electron.evaluate(
-      ({ BrowserWindow }, size) =>
-        BrowserWindow.getAllWindows()[0]?.setSize(size.width, size.height),
+    // On Windows, the frame takes some of the width.
+    const inside = await this.electron.evaluate(
+      ({ BrowserWindow }, size) => {
+        const [window] = BrowserWindow.getAllWindows();
+        const frame = window.getSize()[0] - window.getContentSize()[0];
+        window.setSize(size.width, size.height);
+        return size.width - frame;
+      },
       { width, height },
     );
-    await this.page.waitForFunction((wanted) => innerWidth === wanted, width);
+    await this.page.waitForFunction((wanted) => innerWidth === wanted, inside);
   }
 
   async kill() {
     const exited = once(this.electron.process(), 'exit');
-    this.electron.process().kill('SIGKILL');
+    // On Windows, the process that Playwright started is only a shell around Electron.
+    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
     await exited;
   }
 

@@ -3,6 +3,7 @@ import { mergeConfig } from 'vite';
 import { hasDisplay } from '../../cli/desktop/display';
 import { appArguments } from '../../cli/desktop/open-app';
 import { prepareElectron } from '../../cli/desktop/prepare-electron';
+import { isSandboxBlocked, SANDBOX_ADVICE, SANDBOX_BLOCKED } from '../../cli/desktop/sandbox';
 import { targets } from '../build/targets';
 import { DevApp } from '../dev/dev-app';
 import { watch } from '../dev/watch';
@@ -12,7 +13,9 @@ import { callersFolder } from './task';
 export async function dev([story]: string[]): Promise<void> {
   if (!hasDisplay()) throw new Error('"npm run dev" opens a window, and there is no display.');
   const storyPath = story === undefined ? undefined : path.resolve(callersFolder(), story);
-  const app = new DevApp(await prepareElectron(), appArguments(storyPath));
+  const executable = await prepareElectron();
+  if (isSandboxBlocked(executable)) throw new Error(`${SANDBOX_BLOCKED}. ${SANDBOX_ADVICE}`);
+  const app = new DevApp(executable, appArguments(storyPath));
   const main = mergeConfig(targets.main, { build: { ssr: 'scripts/dev/main-entry.ts' } });
 
   await Promise.all([

@@ -1,5 +1,7 @@
 import { build as bundle } from 'vite';
 import { prepareElectron } from '../../cli/desktop/prepare-electron';
+import { isSandboxBlocked, SANDBOX_BLOCKED } from '../../cli/desktop/sandbox';
+import { notify } from '../../cli/notify';
 import { BENCH_BUNDLE, benchTarget } from '../build/targets';
 import { prepareBrowser } from './browser';
 import { build } from './build';
@@ -7,7 +9,14 @@ import { tool, type Command } from './task';
 import { executeOnDisplay } from './virtual-display';
 
 async function executeWithElectron(command: Command, env: NodeJS.ProcessEnv = {}): Promise<void> {
-  await executeOnDisplay(command, { ...env, WAYFORK_ELECTRON: await prepareElectron() });
+  const executable = await prepareElectron();
+  const isBlocked = isSandboxBlocked(executable);
+  if (isBlocked) notify(`${SANDBOX_BLOCKED}, so this run does without it.`);
+  await executeOnDisplay(command, {
+    ...env,
+    ...(isBlocked ? { ELECTRON_DISABLE_SANDBOX: '1' } : {}),
+    WAYFORK_ELECTRON: executable,
+  });
 }
 
 /** Tests the app as it was last built. */

@@ -28,6 +28,9 @@ const tasks: Record<string, Task | undefined> = {
   schema: () => execute(tool('tsx', 'scripts/write-schema.ts')),
 };
 
+// In the environment, so that it also reaches the command that `npm start` runs.
+process.env.WAYFORK_NPM_SCRIPT = '1';
+
 const [name = '', ...args] = process.argv.slice(2);
 try {
   const task = tasks[name];
