@@ -23,16 +23,9 @@ extraMetadata:
   # electron-builder insists on a home page, and the project has none.
   homepage: https://wayfork.invalid
 
-# The Windows installer takes over each extension here, so .txt and .json must never be added.
-fileAssociations:
-  - ext: story
-    name: Wayfork.Story
-    description: Wayfork story
-    mimeType: text/x-wayfork-story
-  - ext: twee
-    name: Wayfork.Twee
-    description: Twee story
-    mimeType: text/x-twee
+# The default AppImage runtime needs FUSE 2, which Ubuntu 24.04 lacks.
+toolsets:
+  appimage: 1.0.3
 
 # docs/installing.md gives the reason for each.
 electronFuses:
@@ -54,6 +47,10 @@ linux:
   category: Game;AdventureGame
   synopsis: Text adventures kept in plain files
   maintainer: The Wayfork authors <authors@wayfork.invalid>
+  fileAssociations:
+    - { ext: story, description: Wayfork story, mimeType: text/x-wayfork-story }
+    - { ext: twee, description: Twee story, mimeType: text/x-twee }
+    - { ext: tw, description: Twee story, mimeType: text/x-tw }
   desktop:
     entry:
       GenericName: Text adventure player
@@ -62,9 +59,6 @@ deb:
   packageCategory: games
   fpm:
     - assets/linux/wayfork=/usr/bin/wayfork
-appImage:
-  # The default is --no-sandbox.
-  executableArgs: []
 
 win:
   target: nsis
@@ -72,8 +66,8 @@ win:
 nsis:
   artifactName: ${productName}-${version}-setup.${ext}
   oneClick: false
-  # electron-builder supports file associations only in an installation for all users.
-  perMachine: true
+  # In place of `fileAssociations`, which on Windows would take each extension over for good.
+  include: assets/installer.nsh
 
 mac:
   target:
@@ -81,6 +75,9 @@ mac:
       arch: [arm64, x64]
   icon: assets/icons/512x512.png
   category: public.app-category.adventure-games
+  fileAssociations:
+    - { ext: story, name: Wayfork story }
+    - { ext: [twee, tw], name: Twee story }
   # There is no certificate. Apple silicon needs at least an ad-hoc signature, under which the
   # hardened runtime would refuse Electron's own libraries.
   identity: '-'

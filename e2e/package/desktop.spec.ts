@@ -41,6 +41,13 @@ test('the window runs as an ordinary user, inside the sandbox', async ({ account
   expect(depth(status), 'a process namespace of its own').toBeGreaterThan(ours);
 });
 
+test('the window says so when the sandbox is off, as an AppImage may have it', async ({
+  account,
+}) => {
+  const { page } = await launch(account, '--no-sandbox');
+  await expect(page.getByRole('alert')).toContainText('without its sandbox');
+});
+
 test('every bundled story opens, and one plays to an ending', async ({ account }) => {
   const { page } = await launch(account);
   const shelf = page.getByRole('region', { name: 'Included stories' });
@@ -69,6 +76,8 @@ test('files open by association, first in a new app and then in the running one'
   const first = await expectWindow('Crossroads');
   account.start('gio', ['open', account.write('gate.twee', TWEE)]);
   expect(await expectWindow('The Gate')).toBe(first);
+  account.start('gio', ['open', account.write('stile.tw', TWEE.replace('Gate', 'Stile'))]);
+  expect(await expectWindow('The Stile')).toBe(first);
 });
 
 test("the checker's worker runs from inside the archive", async ({ account }) => {

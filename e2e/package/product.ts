@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 const PRODUCT = [
   /^(package\.json|LICENSE|README\.md)$/,
   /^dist\/.+\.(c?js|css|html|svg|woff2|txt)$/,
-  /^stories\/[^/]+\.(json|txt|story|twee)$/,
+  /^stories\/[^/]+\.(json|txt|story|twee|tw)$/,
 ];
 
 export function expectOnlyTheProduct(files: string[]) {
