@@ -15,13 +15,18 @@ env:
 
 jobs:
   test:
-    name: npm run ${{ matrix.script }}
-    runs-on: ubuntu-24.04
+    name: npm run ${{ matrix.script }} on ${{ matrix.runner }}
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
-        script: [test, 'test:package', 'test:install']
+        include:
+          - { script: test, runner: ubuntu-24.04 }
+          - { script: test, runner: windows-latest }
+          - { script: test, runner: macos-latest }
+          - { script: 'test:package', runner: ubuntu-24.04 }
+          - { script: 'test:install', runner: ubuntu-24.04 }
     steps:
       - uses: actions/checkout@v5
         with:
@@ -30,9 +35,9 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      # The .deb brings its own AppArmor profile, which its test should show to be enough.
+      # `npm test` has to pass on Ubuntu as it comes, and the .deb brings an AppArmor profile.
       - name: Let an Electron from npm use Chromium's sandbox
-        if: matrix.script != 'test:package'
+        if: matrix.script == 'test:install'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm ci
       - run: npm run ${{ matrix.script }}

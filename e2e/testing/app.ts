@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -31,7 +31,8 @@ export const test = base.extend<Fixtures, { display: undefined }>({
   ],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
   folder: async ({}, use) => {
-    const folder = mkdtempSync(path.join(tmpdir(), 'wayfork-'));
+    // The temporary folder is behind a link on macOS, and may have a short name on Windows.
+    const folder = mkdtempSync(path.join(realpathSync.native(tmpdir()), 'wayfork-'));
     await use(folder);
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   },
