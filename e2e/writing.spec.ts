@@ -183,6 +183,7 @@ test('a bundled story is edited as a copy, and converts only to what can hold it
   await expect(app.page).toHaveTitle(/Night Ferry/);
   await app.chooseFromMenu('Twee 3…');
   await expect(app.page.getByText('Exported')).toBeVisible();
+  await expect(app.page.getByText('Nothing was written')).toHaveCount(0);
   expect(read(`${folder}/out.twee`)).toContain(':: SALOON');
 });
 

@@ -18,6 +18,11 @@ import { UNREADABLE } from '../write/workshop';
 
 const MOST_REASONS_SHOWN = 4;
 
+/** Each export's outcome takes the place of the last one's. */
+function tellOutcome({ screen }: Parts, notice: Notice): void {
+  screen.notify({ ...notice, topic: 'export' });
+}
+
 /** The save dialog asks only about the name that was typed, which may have had another ending. */
 async function mayReplace({ dialogs }: Parts, file: string): Promise<boolean> {
   const reply = await dialogs.ask({
@@ -42,9 +47,9 @@ async function exportText(
   if (file !== typed && existsSync(file) && !(await mayReplace(parts, file))) return;
   try {
     writeWhole(file, text);
-    parts.screen.notify({ tone: 'news', title: 'Exported', text: file });
+    tellOutcome(parts, { tone: 'news', title: 'Exported', text: file });
   } catch (error) {
-    parts.screen.notify(failureNotice(`Could not write ${path.basename(file)}`, error));
+    tellOutcome(parts, failureNotice(`Could not write ${path.basename(file)}`, error));
   }
 }
 
@@ -111,11 +116,11 @@ async function warnOfFlaws(parts: Parts, { files }: StoryOnDisk, file: string): 
 
 /** Writes the open story in another format, or as a web page. */
 export async function exportStory(parts: Parts, extension: string): Promise<void> {
-  const { desk, dialogs, screen } = parts;
+  const { desk, dialogs } = parts;
   const { story } = desk;
   const format = OUTPUT_FORMATS.find((each) => each.extension === extension);
   if (!story || !format) {
-    screen.notify({ tone: 'problem', title: 'Nothing was written', text: UNREADABLE.refused });
+    tellOutcome(parts, { tone: 'problem', title: 'Nothing was written', text: UNREADABLE.refused });
     return;
   }
   const filter = { name: format.name, extensions: [extension] };
@@ -127,6 +132,6 @@ export async function exportStory(parts: Parts, extension: string): Promise<void
     if (!(await mayReplace(parts, file))) return;
     outcome = writeConverted(story, file, { replace: true });
   }
-  screen.notify(noticeOf(outcome, file));
+  tellOutcome(parts, noticeOf(outcome, file));
   if (outcome.result === 'written') await warnOfFlaws(parts, story, file);
 }
