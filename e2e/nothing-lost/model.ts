@@ -15,7 +15,7 @@ export interface SavedGame {
 export const holdsGame = (holder: Game, game: Game) =>
   game.every((move, at) => holder[at] === move);
 
-export const holdsText = (holder: string, text: string) =>
+const holdsText = (holder: string, text: string) =>
   notesIn(text).every((note) => notesIn(holder).includes(note));
 
 export class OwedGames {
