@@ -44,7 +44,7 @@ export class Driver {
       args: ['-r', this.stub, ...launchArguments(this.profile)],
     });
     this.exited = once(this.electron.process(), 'exit');
-    this.pid = await this.electron.evaluate(() => process.pid);
+    this.pid = await this.inMain(() => process.pid);
     this.page = await this.electron.firstWindow();
     await this.page.waitForFunction(
       () => window.wayfork && document.readyState === 'complete',
@@ -105,29 +105,39 @@ export class Driver {
       await ask('ready');
       return { turns: await ask('turns', { from: 0, to: 1e6 }), saves: await ask('listSaves') };
     });
-    return { ...(await this.electron.evaluate(() => globalThis.sent.screen)), ...game };
+    return { ...(await this.inMain(() => globalThis.sent.screen)), ...game };
   }
 
-  /** The titles of the notices since this was last asked. */
-  takeNotices(): Promise<string[]> {
-    return this.electron.evaluate(() => globalThis.sent.notices.splice(0));
+  /** The titles of the notices since the launch. */
+  notices(): Promise<string[]> {
+    return this.inMain(() => globalThis.sent.notices);
   }
 
   /** Waits by the main process's clock, so its earlier timers have run however busy the machine. */
   async wait(ms: number) {
-    await this.electron.evaluate((_, delay) => new Promise((done) => setTimeout(done, delay)), ms);
+    await this.inMain((_, delay) => new Promise((done) => setTimeout(done, delay)), ms);
   }
 
   /** Changes a file, and gives the app a moment to notice. It need not, so nothing rests on this. */
   async afterNoticing(change: () => void) {
-    const before = await this.electron.evaluate(() => globalThis.sent.news);
+    const before = await this.inMain(() => globalThis.sent.news);
     change();
-    await this.electron.evaluate(async (_, news) => {
+    await this.inMain(async (_, news) => {
       const { sent } = globalThis;
       if (sent.screen?.type === 'library') return;
       for (let tries = 0; tries < 25 && sent.news === news; tries++) {
         await new Promise((resolve) => setTimeout(resolve, 20));
       }
     }, before);
+  }
+
+  /** The inspector can lose a call that interrupts the process at work. All of these can be repeated. */
+  private async inMain(work, argument?: number) {
+    try {
+      return await this.electron.evaluate(work, argument);
+    } catch (error) {
+      if (!error.message.includes('garbage collected')) throw error;
+      return this.inMain(work, argument);
+    }
   }
 }

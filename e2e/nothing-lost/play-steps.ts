@@ -74,12 +74,13 @@ export const PLAY_STEPS: Record<string, Step> = {
     when: hasMoves,
     async take(run) {
       const [name, moves] = [`Step ${run.log.length}`, run.games.current];
+      const earlier = await run.app.notices();
       await run.app.request('save', name);
       await run.look();
       const save = run.saves.find((each) => each.name === name);
       // The app may refuse, and say so. The game itself is still owed.
-      const isRefused = (await run.app.takeNotices()).includes('The game could not be saved');
-      if (isRefused && run.isFailing) return;
+      const notices = (await run.app.notices()).slice(earlier.length);
+      if (run.isFailing && notices.includes('The game could not be saved')) return;
       expect(save, 'the save just made').toBeDefined();
       // A change to the story may have cut the game just before it was saved.
       run.games.addNamed({ ...save, moves: holdsGame(run.games.current, moves) ? moves : [] });
