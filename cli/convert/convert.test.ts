@@ -39,6 +39,11 @@ describe('wayfork convert', () => {
     expect(read('new/d.txt')).toBe(`b\n\n${STORY}`);
   });
 
+  it('takes .tw for Twee', () => {
+    expect(convert('a.txt', 'b.tw').status).toBe(0);
+    expect(read('b.tw')).toContain(':: START');
+  });
+
   it('replaces a file only with --force', () => {
     writeFileSync(at('b.twee'), 'mine');
     expect(convert('a.txt', 'b.twee')).toEqual(failed('--force'));

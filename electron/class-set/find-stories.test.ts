@@ -78,6 +78,7 @@ describe('findStories', () => {
     ['gate.txt', 'GATE| END| x\nEND|| y'],
     ['LostItems.txt', PIPE],
     ['knight.twee', ':: Start\nFin.'],
+    ['broken.tw', 'No passage at all.'],
   ])('finds %s', (name, content) => {
     expect(namesOf(findStories([folderOf({ [name]: content })]).stories)).toEqual([name]);
   });

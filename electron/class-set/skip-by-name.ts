@@ -28,7 +28,7 @@ const NOTES = /^(read[-_ ]?me|licen[cs]e|copying|changelog|requirements([-_]\w+)
 const SETTINGS =
   /^((package(-lock)?|[tj]sconfig(\.\w+)?)\.json|makefile|dockerfile|cmakelists\.txt)$/i;
 const NAMED_AS_STORY =
-  /(^|[^a-z])(my)?(story|adventure)([-_ ]?(bonus|\d+))?(\.\w+)?$|\.(story|twee)$/i;
+  /(^|[^a-z])(my)?(story|adventure)([-_ ]?(bonus|\d+))?(\.\w+)?$|\.(story|twee|tw)$/i;
 
 export function extensionOf(name: string): string {
   return path.extname(name).slice(1).toLowerCase();

@@ -15,4 +15,5 @@ test.each(OUTPUT_FORMATS)('a name for $name ends as that format does', (format) 
 
 test('the right ending is kept as it was typed', () => {
   expect(nameForFormat('Tale.HTML', 'html')).toBe('Tale.HTML');
+  expect(nameForFormat('tale.tw', 'twee')).toBe('tale.tw');
 });

@@ -31,7 +31,8 @@ export type WriteResult =
   | { readonly result: 'unknown-extension' | 'is-source' | 'exists' };
 
 export function outputFormatOf(file: string): OutputFormat | undefined {
-  const wanted = path.extname(file).slice(1).toLowerCase();
+  const typed = path.extname(file).slice(1).toLowerCase();
+  const wanted = typed === 'tw' ? 'twee' : typed;
   return OUTPUT_FORMATS.find(({ extension }) => extension === wanted);
 }
 
