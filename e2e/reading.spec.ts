@@ -125,6 +125,7 @@ test('the theme follows the system, and appearance and window size are remembere
     await first.page.getByRole('radio', { name }).click();
   await first.chooseFromMenu('Larger Text');
   await first.resize(900, 600);
+  const width = await first.page.evaluate(() => innerWidth);
   await first.close();
 
   const app = await launch();
@@ -132,7 +133,7 @@ test('the theme follows the system, and appearance and window size are remembere
   await expect(app.lastTurn).toHaveCSS('font-family', /^"Inter/);
   await expect(app.lastTurn).toHaveCSS('font-size', '19px');
   await expect(app.lastTurn).toHaveCSS('width', `${27 * 19}px`);
-  expect(await app.page.evaluate(() => innerWidth)).toBe(900);
+  expect(await app.page.evaluate(() => innerWidth)).toBe(width);
 });
 
 test('every plus, minus and zero key sizes the text by one step', async ({ launch, write }) => {

@@ -17,7 +17,8 @@ async function begun() {
 }
 
 describe('the library', () => {
-  it('knows a story through a link as the same story', async () => {
+  it('knows a story through a link as the same story', async ({ skip }) => {
+    skip(process.platform === 'win32', 'making a link needs extra rights');
     const { desk, story } = await begun();
     symlinkSync(story, `${desk.folder}/link.txt`);
     expect((await desk.launch(`${desk.folder}/link.txt`)).session.view().at).toBe('YARD');

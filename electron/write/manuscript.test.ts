@@ -35,7 +35,10 @@ describe('saving', () => {
     expect(fs.readdirSync(folder).sort()).toEqual(['bundled', 'story.txt']);
   });
 
-  it('goes through a link, and takes neither that nor a touch for an outside edit', async () => {
+  it('goes through a link, and takes neither that nor a touch for an outside edit', async ({
+    skip,
+  }) => {
+    skip(process.platform === 'win32', 'making a link needs extra rights');
     const { folder, file, open, type, read, asked } = writing();
     fs.symlinkSync(file, `${folder}/link.txt`);
     const manuscript = open(`${folder}/link.txt`);
