@@ -11,9 +11,8 @@ const SearchResult = v.object({
 });
 
 function micromamba(work: string, command: string, args: string[]): string {
-  // These leave nothing among the user's own environments and packages.
-  const aside = { MAMBA_ROOT_PREFIX: path.join(work, 'root'), MAMBA_REGISTER_ENVS: 'false' };
-  return runIn(work, 'micromamba', [command, ...args], aside);
+  // With a root of its own, it leaves nothing in the user's cache of packages.
+  return runIn(work, 'micromamba', [command, '--root-prefix', path.join(work, 'root'), ...args]);
 }
 
 function packageAddress(work: string): string {

@@ -15,15 +15,9 @@ interface Recipe {
 }
 
 /** Runs one step of a recipe, and gives what it printed. */
-export function runIn(
-  folder: string,
-  command: string,
-  args: string[],
-  variables: NodeJS.ProcessEnv = {},
-): string {
+export function runIn(folder: string, command: string, args: string[]): string {
   const { error, status, stdout, stderr } = spawnSync(command, args, {
     cwd: folder,
-    env: { ...process.env, ...variables },
     encoding: 'utf8',
     timeout: STEP_TIMEOUT_MS,
   });

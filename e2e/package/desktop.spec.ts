@@ -45,7 +45,7 @@ test('the window says so when the sandbox is off, as an AppImage may have it', a
   account,
 }) => {
   const { page } = await launch(account, '--no-sandbox');
-  await expect(page.getByRole('alert')).toContainText('without its sandbox');
+  await expect(page.getByRole('status').filter({ hasText: 'without its sandbox' })).toBeVisible();
 });
 
 test('every bundled story opens, and one plays to an ending', async ({ account }) => {
