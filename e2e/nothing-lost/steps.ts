@@ -25,13 +25,13 @@ function fillDisk(run: Run, bytes: number) {
 }
 
 /** Makes sure of a write that is cut short, which chance alone is slow to bring about. */
-function onFullDisk({ when, take }: Step): Step {
+function onFullDisk({ when, take }: Step, bytes = 100): Step {
   return {
     weight: 1,
     suits: () => canLimitWrites,
     when,
     async take(run) {
-      fillDisk(run, 100);
+      fillDisk(run, bytes);
       await take(run);
     },
   };
@@ -79,6 +79,11 @@ const APP_STEPS: Record<string, Step> = {
   },
   'move on a full disk': onFullDisk(PLAY_STEPS.move),
   'type on a full disk': onFullDisk(WRITING_STEPS['type and pause']),
+  // There is room for the new game's autosave, but seldom for the save that keeps the old one.
+  'restart on a full disk': {
+    ...onFullDisk(PLAY_STEPS['ask for a restart'], 600),
+    when: (run) => run.screen.type === 'story' && !run.isFailing && run.games.current.length > 1,
+  },
   'free the disk': {
     weight: 4,
     suits: () => canLimitWrites,
