@@ -90,7 +90,8 @@ export async function open(parts: Parts, file: string): Promise<void> {
     if (existsSync(file) && statSync(file).isDirectory()) await checkFolder(parts, file);
     else await (isSaveFile(file) ? openSave : openStory)(parts, file);
   } catch (error) {
-    parts.screen.notify(failureNotice(`Could not open ${path.basename(file)}`, error));
+    const notice = failureNotice(`Could not open ${path.basename(file)}`, error);
+    parts.screen.notify({ ...notice, endsOnOpening: true });
   }
 }
 

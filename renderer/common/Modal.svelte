@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { onMount, type Snippet } from 'svelte';
   import { notices } from '../state/notices.svelte';
+  import { focusQuietly } from './focus';
   import { holdMenu } from './hold-menu';
   import IconButton from './IconButton.svelte';
   import Notices from './Notices.svelte';
@@ -23,7 +24,7 @@
     dialog.showModal();
     // A dialog that is taken away, rather than closed, does not hand the focus back itself.
     return () => {
-      if (opener instanceof HTMLElement) opener.focus();
+      if (opener instanceof HTMLElement) focusQuietly(opener);
     };
   }
 </script>

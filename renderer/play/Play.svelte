@@ -3,7 +3,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import Confirm from '../common/Confirm.svelte';
   import { app } from '../state/app.svelte';
-  import { offers, request } from '../state/bridge';
+  import { request } from '../state/bridge';
   import type { Reading } from '../state/reading.svelte';
   import Announcer from './Announcer.svelte';
   import CommandBox from './command/CommandBox.svelte';
@@ -23,9 +23,7 @@
   const isLow = new MediaQuery('max-height: 599px');
   const isMapOpen = $derived(app.panel === 'map');
   const hasSmallMap = $derived(isRoomy.current && !isMapOpen);
-  const kept = offers('listSaves')
-    ? 'This game is kept in Saves, and Undo brings it back.'
-    : 'Undo brings this game back.';
+  const KEPT = 'This game is kept in Saves, and Undo brings it back.';
   // A path is a tall list, and a low window has no height to share.
   const isMapBeside = $derived(
     isMapOpen && !isPhone.current && (isLow.current || reading.view.exits === null),
@@ -82,7 +80,7 @@
 {:else if app.panel === 'restart'}
   <Confirm
     title="Start again?"
-    text="The story goes back to its beginning. {reading.latest.canUndo ? kept : ''}"
+    text="The story goes back to its beginning. {reading.latest.canUndo ? KEPT : ''}"
     action="Start again"
     onconfirm={() => request('restart')}
     onclose={app.closePanel}
