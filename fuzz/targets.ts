@@ -10,7 +10,7 @@ import { takeSnapshot } from '../shared/saves/snapshot';
 import { readStored, writeStored, type StoredFormat } from '../shared/saves/stored';
 import { writeTurnLine } from '../shared/saves/turn-line';
 import { Session } from '../shared/session/session';
-import { parseCondition, parseEffect } from '../shared/story/parse-rules';
+import { parseCondition, parseEffect } from '../shared/rules/parse';
 import { expectAnAnswer, expectToPlay } from './expectations';
 import type { Mutator } from './mutator';
 import * as samples from './samples';

@@ -11,7 +11,8 @@ export function nearleyPlugin(): Plugin {
     load(id: string): string | null {
       if (!id.endsWith('.ne')) return null;
       this.addWatchFile(id);
-      return execFileSync(process.execPath, [compiler, id], { encoding: 'utf8' });
+      // Quiet, because the grammar of rules gets some of its symbols at run time.
+      return execFileSync(process.execPath, [compiler, '--quiet', id], { encoding: 'utf8' });
     },
   };
 }

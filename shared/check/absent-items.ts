@@ -1,17 +1,14 @@
 import type { LoadedStory } from '../formats/load-story';
+import { accessOf, type Rule } from '../rules/meaning';
 import { diagnose, type Diagnostic, type Location } from '../story/diagnostics';
-import { forEachTest, type Condition } from '../story/rules';
 import { itemOf, type Action } from '../story/story';
 import { hidesPart } from './left-out';
 import { linkLocator } from './locate-link';
 import { suppliesOf } from './supplies';
 
-function itemsIn(condition: Condition | null): number[] {
-  const items: number[] = [];
-  forEachTest(condition, (test) => {
-    if (test.type === 'has') items.push(test.item);
-  });
-  return items;
+function itemsIn(rule: Rule): number[] {
+  const { reads } = accessOf(rule);
+  return reads.flatMap(({ part, key }) => (part === 'carried' || part === 'at-hand' ? key : []));
 }
 
 /** Where each of the items is first tested. */
@@ -22,16 +19,13 @@ function firstTests({ story, draft }: LoadedStory, items: Set<number>): Map<numb
     for (const item of tested) if (items.has(item) && !tests.has(item)) tests.set(item, locate());
   };
   const noteActions = (actions: readonly Action[], owner: string): void => {
-    actions.forEach(({ item, condition }, index) => {
-      const tested = item === null ? itemsIn(condition) : [item, ...itemsIn(condition)];
-      note(tested, () => draft.locate([owner, 'actions', index]));
-    });
+    actions.forEach((action, at) =>
+      note(itemsIn(action), () => draft.locate([owner, 'actions', at])),
+    );
   };
   for (const { name, adjacent, details, actions } of story.byId) {
-    adjacent.forEach(({ condition }, at) => note(itemsIn(condition), () => locateLink(name, at)));
-    details.forEach(({ condition }, at) =>
-      note(itemsIn(condition), () => draft.locate([name, 'details', at])),
-    );
+    adjacent.forEach((rule, at) => note(itemsIn(rule), () => locateLink(name, at)));
+    details.forEach((rule, at) => note(itemsIn(rule), () => draft.locate([name, 'details', at])));
     noteActions(actions, name);
   }
   noteActions(story.actions, '$story');

@@ -1,33 +1,15 @@
+import type { Fact } from '../rules/access';
+import { evaluateInPart } from '../rules/meaning';
 import type { Code, Diagnostic } from '../story/diagnostics';
-import { COMPARE, type Condition } from '../story/rules';
 import { endsPlay, EXIT, vertexOf, type Link, type Story } from '../story/story';
 import { flood, linkGraph, type LinkGraph } from './link-graph';
 import { suppliesOf, type Supplies } from './supplies';
 
-/** What a condition always is because of something that the story lacks; `null` if it may vary. */
-function fixedValue(story: Story, supplies: Supplies, condition: Condition): boolean | null {
-  switch (condition.type) {
-    case 'and':
-    case 'or': {
-      const decisive = condition.type === 'or';
-      const values = condition.parts.map((part) => fixedValue(story, supplies, part));
-      if (values.includes(decisive)) return decisive;
-      return values.includes(null) ? null : !decisive;
-    }
-    case 'not': {
-      const value = fixedValue(story, supplies, condition.part);
-      return value === null ? null : !value;
-    }
-    case 'has':
-      return supplies.items.has(condition.item) ? null : false;
-    case 'clean':
-      return vertexOf(story, condition.vertex).dirty && !supplies.hasBroom ? false : null;
-    case 'compare':
-      if (condition.variable < 0 || supplies.variables.has(condition.variable)) return null;
-      return COMPARE[condition.operator](0, condition.amount);
-    default:
-      return null;
-  }
+/** What a fact always is because of something that the story lacks; `null` if it may vary. */
+function fixedValue(story: Story, supplies: Supplies, fact: Fact, key: number): 0 | null {
+  if (fact === 'carried') return supplies.items.has(key) ? null : 0;
+  if (fact === 'variable') return key < 0 || supplies.variables.has(key) ? null : 0;
+  return fact === 'swept' && vertexOf(story, key).dirty && !supplies.hasBroom ? 0 : null;
 }
 
 /**
@@ -37,7 +19,8 @@ function fixedValue(story: Story, supplies: Supplies, condition: Condition): boo
 export function cutOffTest(story: Story, found: readonly Diagnostic[]): (id: number) => boolean {
   const supplies = suppliesOf(story);
   const isOpen = ({ condition }: Link): boolean =>
-    condition === null || fixedValue(story, supplies, condition) !== false;
+    condition === null ||
+    evaluateInPart(condition, (fact, key) => fixedValue(story, supplies, fact, key)) !== false;
   const namesWith = (code: Code): Set<string | null> =>
     new Set(found.filter((each) => each.code === code).map(({ vertex }) => vertex));
   const [looping, unlinked] = [namesWith('forced-loop'), namesWith('unreachable-vertex')];

@@ -1,5 +1,6 @@
-import type { Effect } from '../story/rules';
-import type { Story } from '../story/story';
+import { mayRise } from '../rules/access';
+import { accessOf } from '../rules/meaning';
+import type { Action, Link, Story } from '../story/story';
 
 /** What a story provides anywhere, whether or not the player can get there. */
 export interface Supplies {
@@ -12,10 +13,11 @@ export interface Supplies {
 export function suppliesOf(story: Story): Supplies {
   const items = new Set(story.carried);
   const variables = new Set<number>();
-  const note = ({ effects }: { readonly effects: readonly Effect[] }): void => {
-    for (const effect of effects) {
-      if ('variable' in effect) variables.add(effect.variable);
-      else if (effect.type === 'give') items.add(effect.item);
+  const note = (rule: Link | Action): void => {
+    if (rule.effects.length === 0) return;
+    for (const write of accessOf(rule).writes) {
+      if (write.part === 'variable') variables.add(write.key);
+      else if (write.part === 'carried' && mayRise(write)) items.add(write.key);
     }
   };
   if (story.potion !== null && story.hero?.potions) items.add(story.potion);

@@ -1,3 +1,4 @@
+import { commandBegunBy } from '../game/commands';
 import type { Expectation } from '../parse-tokens';
 import { wordsOf } from '../text/words';
 import { spellOut, tokenise, type Scope } from './lexer';
@@ -14,7 +15,8 @@ const LONGEST_COMPLETION = 6;
 function wordsFor(expected: Expectation, command: string, lexicon: Lexicon): readonly string[] {
   if ('literal' in expected) return NOT_OFFERED.has(expected.literal) ? [] : [expected.literal];
   if (expected.type === 'item') return nounsFor(command, lexicon);
-  if (expected.type === 'place') return command === 'sweep' ? [...PLACES] : [];
+  if (expected.type === 'place')
+    return commandBegunBy(command)?.slots.includes('place') ? [...PLACES] : [];
   return expected.type === 'verb' ? lexicon.verbs : [];
 }
 

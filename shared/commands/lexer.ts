@@ -2,7 +2,8 @@ import type { Token } from '../parse-tokens';
 import { ACTION_VERBS } from '../story/story';
 import { wordsOf } from '../text/words';
 import { BASIC_VOCABULARY, itemsCalled, type Vocabulary } from '../vocabulary/vocabulary';
-import { COMMAND_WORDS, JOINING_WORDS, LETTERS, PLACES, PREPOSITIONS } from '../vocabulary/words';
+import { COMMAND_WORDS } from '../game/commands';
+import { JOINING_WORDS, LETTERS, PLACES, PREPOSITIONS } from '../vocabulary/words';
 
 /** What the words of a command can mean at one moment of a game. */
 export interface Scope {

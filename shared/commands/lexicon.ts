@@ -1,3 +1,5 @@
+import { commandBegunBy } from '../game/commands';
+
 /** The words that may be offered to a player now, the likeliest first. */
 export interface Lexicon {
   /** Command words that have a use in this story. */
@@ -10,8 +12,8 @@ export interface Lexicon {
 }
 
 /** The nouns that a command word can sensibly take. */
-export function nounsFor(command: string, { lying, carried, foes }: Lexicon): readonly string[] {
-  if (['take', 'get', 'pick'].includes(command)) return lying;
-  if (['drop', 'put', 'sweep', 'drink'].includes(command)) return carried;
-  return command === 'fight' ? foes : [...lying, ...carried, ...foes];
+export function nounsFor(command: string, lexicon: Lexicon): readonly string[] {
+  const { lying, carried, foes } = lexicon;
+  const kind = commandBegunBy(command)?.nouns;
+  return kind ? lexicon[kind] : [...lying, ...carried, ...foes];
 }

@@ -3,7 +3,8 @@ import { ACTION_VERBS } from '../story/story';
 import type { Command } from './command';
 import rules from './grammar.ne';
 import { BASIC_SCOPE, spellOut, tokenise, typedWords, type Reading, type Scope } from './lexer';
-import { COMMAND_WORDS, LETTERS } from '../vocabulary/words';
+import { COMMAND_WORDS } from '../game/commands';
+import { LETTERS } from '../vocabulary/words';
 
 export const commandGrammar = new TokenGrammar<Command>(rules);
 

@@ -3,7 +3,8 @@ import { wordsOf } from '../text/words';
 import { spellOut, tokenise, typedWords, type Scope } from './lexer';
 import { nounsFor, type Lexicon } from './lexicon';
 import { parseCommand } from './parse-command';
-import { COMMAND_WORDS, JOINING_WORDS, PLACES } from '../vocabulary/words';
+import { COMMAND_WORDS } from '../game/commands';
+import { JOINING_WORDS, PLACES } from '../vocabulary/words';
 
 export interface Misreading {
   /** The first word that means nothing anywhere in this story. */

@@ -48,6 +48,11 @@ export class Budget {
     this.onProgress?.(Math.floor(this.used), this.total);
   }
 
+  /** Abandons the innermost `attempt`. */
+  giveUp(): never {
+    throw OUT_OF_BUDGET;
+  }
+
   /** The work's result, or `null` if it needs more than this share of what is left. */
   attempt<T>(share: number, work: () => T): T | null {
     const { limit } = this;

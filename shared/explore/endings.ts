@@ -1,4 +1,4 @@
-import type { Move } from '../game/moves';
+import type { Move } from '../game/commands';
 import { begin } from '../game/step';
 import { endingsOf } from '../story/story';
 import type { EndingReport } from './exploration';
@@ -65,7 +65,7 @@ export class Endings {
 
   private playOut(ending: number, plan: Plan): void {
     const moves = plan.map(({ move }) => move);
-    if (!moves.some(({ type }) => type === 'fight')) {
+    if (!plan.some(({ rolls }) => rolls)) {
       this.confirm(ending, 0, moves);
       return;
     }

@@ -1,11 +1,11 @@
 import { fairDice } from '../game/dice';
-import { isRefusal, type Move } from '../game/moves';
+import { rowOf, type Move } from '../game/commands';
+import { isRefusal } from '../game/events';
 import type { GameState } from '../game/state';
 import { step } from '../game/step';
 import { vertexOf } from '../story/story';
 import { Budget } from './budget';
 import type { Advice, Milestone } from '../session/hints/advice';
-import { milestoneOf } from './milestones';
 import type { Rehearsal } from './play/rehearse';
 import { commandFor } from './play/typing';
 import { World, type Study } from './search/world';
@@ -25,11 +25,13 @@ export class Itinerary {
   constructor(study: Study, { moves, first }: Rehearsal) {
     const { story, relevance } = study;
     const world = new World(study, new Budget(Infinity));
-    this.space = world.space(relevance.hasFights ? 'seeded' : world.faithful);
+    this.space = world.space(relevance.hasDice ? 'seeded' : world.faithful);
 
     let state = first;
     const turns = moves.map((move) => {
-      const turn = { move, id: this.space.idOf(state), achieves: milestoneOf(story, state, move) };
+      const achievement = rowOf(move).achieves?.(story, state, move);
+      const achieves = achievement && { ...achievement, vertex: vertexOf(story, state.at).name };
+      const turn = { move, id: this.space.idOf(state), achieves };
       const stepped = step(story, state, move, fairDice);
       if (!isRefusal(stepped)) state = stepped.state;
       return turn;

@@ -1,10 +1,9 @@
-import type { Monster, Story } from '../story/story';
-import type { Dice } from './dice';
-import type { GameEvent, Ruling } from './moves';
+import type { Monster } from '../story/story';
+import type { Ruling, StepContext } from './events';
 import { slot, withSlot } from './slots';
 import { damageOf, maxHpOf, monsterAt, type GameState } from './state';
 
-function win(story: Story, before: GameState, monster: Monster, events: GameEvent[]): GameState {
+function win({ story, events }: StepContext, before: GameState, monster: Monster): GameState {
   const beaten = withSlot(before.beaten, before.at, (slot(before.beaten, before.at) ?? 0) + 1);
   const state = { ...before, beaten, wounds: 0, level: before.level + 1 };
   events.push({ type: 'won', monster, state });
@@ -14,27 +13,28 @@ function win(story: Story, before: GameState, monster: Monster, events: GameEven
 }
 
 /** One round: the hero hits, and a monster that survives hits back. */
-export function fight(story: Story, before: GameState, dice: Dice, events: GameEvent[]): Ruling {
+export function fight(context: StepContext, before: GameState): Ruling {
+  const { story, dice, events } = context;
   const monster = monsterAt(story, before);
-  if (!monster || !story.hero) return { reason: 'no-monster' };
+  if (!monster || !story.hero) return { reason: 'There is nothing here to fight.' };
 
-  const blow = dice(before.random, damageOf(story.hero, before));
+  const blow = dice(before.random, damageOf(story.hero, before), 'high');
   const wounds = Math.min(monster.hp, before.wounds + blow.roll);
-  const reply = wounds < monster.hp ? dice(blow.random, monster.damage) : null;
+  const reply = wounds < monster.hp ? dice(blow.random, monster.damage, 'low') : null;
   const hp = Math.max(0, before.hp - (reply?.roll ?? 0));
   const state = { ...before, wounds, hp, random: (reply ?? blow).random };
   events.push({ type: 'fought', monster, dealt: blow.roll, suffered: reply?.roll ?? null, state });
 
-  if (!reply) return win(story, state, monster, events);
+  if (!reply) return win(context, state, monster);
   if (hp > 0) return state;
   events.push({ type: 'died' });
   return { ...state, status: 'dead' };
 }
 
-export function drink({ hero }: Story, before: GameState, events: GameEvent[]): Ruling {
-  if (!hero || before.potions === 0) return { reason: 'no-potion' };
+export function drink({ story: { hero }, events }: StepContext, before: GameState): Ruling {
+  if (!hero || before.potions === 0) return { reason: 'You have no potions.' };
   const missing = maxHpOf(hero, before) - before.hp;
-  if (missing === 0) return { reason: 'full-health' };
+  if (missing === 0) return { reason: 'You are already at full health.' };
   const healed = Math.min(hero.heal, missing);
   const state = { ...before, hp: before.hp + healed, potions: before.potions - 1 };
   events.push({ type: 'drank', healed, state });

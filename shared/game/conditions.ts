@@ -1,4 +1,7 @@
-import { COMPARE, HERO_HP, HERO_LEVEL, type Condition } from '../story/rules';
+import { HERO_HP, HERO_LEVEL, type Fact } from '../rules/access';
+import { evaluate } from '../rules/meaning';
+import type { Facts } from '../rules/operators';
+import type { Condition } from '../rules/syntax-tree';
 import type { Story } from '../story/story';
 import { slot } from './slots';
 import { isCarried, isDirty, monsterAt, type GameState } from './state';
@@ -9,24 +12,30 @@ export function valueOf(state: GameState, variable: number): number {
   return slot(state.variables, variable) ?? 0;
 }
 
-export function holds(story: Story, state: GameState, condition: Condition | null): boolean {
-  if (condition === null) return true;
-  switch (condition.type) {
-    case 'and':
-      return condition.parts.every((part) => holds(story, state, part));
-    case 'or':
-      return condition.parts.some((part) => holds(story, state, part));
-    case 'not':
-      return !holds(story, state, condition.part);
-    case 'has':
-      return isCarried(story, state, condition.item);
-    case 'clean':
-      return !isDirty(story, state, condition.vertex);
-    case 'visited':
-      return slot(state.visited, condition.vertex) !== null;
-    case 'defeated':
-      return monsterAt(story, state, condition.vertex) === null;
-    case 'compare':
-      return COMPARE[condition.operator](valueOf(state, condition.variable), condition.amount);
+/** A game as its rules see it. */
+export class GameFacts implements Facts {
+  constructor(
+    protected readonly story: Story,
+    public state: GameState,
+  ) {}
+
+  get(fact: Fact, key: number): number {
+    const { story, state } = this;
+    switch (fact) {
+      case 'variable':
+        return valueOf(state, key);
+      case 'carried':
+        return Number(isCarried(story, state, key));
+      case 'swept':
+        return Number(!isDirty(story, state, key));
+      case 'visited':
+        return Number(slot(state.visited, key) !== null);
+      case 'beaten':
+        return Number(monsterAt(story, state, key) === null);
+    }
   }
+}
+
+export function holds(story: Story, state: GameState, condition: Condition | null): boolean {
+  return condition === null || evaluate(condition, new GameFacts(story, state));
 }

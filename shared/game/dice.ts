@@ -1,7 +1,14 @@
 import type { Range } from '../story/story';
 
-/** Rolls a whole number in the range, and moves the generator on. */
-export type Dice = (random: number, range: Range) => { roll: number; random: number };
+/**
+ * Rolls a whole number in the range, and moves the generator on. A roll that can only be better or
+ * worse for the hero's health names its `best` end.
+ */
+export type Dice = (
+  random: number,
+  range: Range,
+  best?: 'low' | 'high',
+) => { roll: number; random: number };
 
 /** Mulberry32. Its whole state is one number, so it can live in the game's. */
 export const fairDice: Dice = (random, [low, high]) => {

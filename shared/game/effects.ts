@@ -1,38 +1,63 @@
-import type { Effect } from '../story/rules';
+import type { Range } from '../rules/access';
+import { operatorOf, type Changes } from '../rules/operators';
+import type { Effect } from '../rules/syntax-tree';
 import { vertexOf, type Action, type Story } from '../story/story';
-import { holds, valueOf } from './conditions';
+import { GameFacts, holds } from './conditions';
+import type { Ruling, StepContext } from './events';
 import { addCarried, removeCarried, removeFromFloor } from './items';
-import type { GameEvent, Ruling } from './moves';
 import { slot, withSlot } from './slots';
 import { copyOf, isAtHand, isCarried, itemsAt, type GameState } from './state';
 
-/** `handled` is an action's own item, which `remove` reaches even on the floor. */
-export function applyEffects(
-  story: Story,
-  before: GameState,
-  effects: readonly Effect[],
-  events: GameEvent[],
-  handled: number | null = null,
-): GameState {
-  let state = before;
-  for (const effect of effects) {
-    if ('variable' in effect) {
-      const value = (effect.type === 'add' ? valueOf(state, effect.variable) : 0) + effect.amount;
-      if (slot(state.variables, effect.variable) === value) continue;
-      const changed = copyOf(state);
-      changed.variables = withSlot(state.variables, effect.variable, value);
-      state = changed;
-    } else if (effect.type === 'give') {
-      events.push({ type: 'gained', item: effect.item });
-      state = addCarried(story, state, effect.item);
-    } else if (isCarried(story, state, effect.item)) {
-      events.push({ type: 'lost', item: effect.item });
-      state = removeCarried(story, state, effect.item);
-    } else if (effect.item === handled && itemsAt(story, state).includes(handled)) {
-      state = removeFromFloor(story, state, handled);
+/** A game as its effects change it. */
+class GameChanges extends GameFacts implements Changes {
+  constructor(
+    private readonly context: StepContext,
+    state: GameState,
+    private readonly handled: number | null,
+  ) {
+    super(context.story, state);
+  }
+
+  set(variable: number, value: number): void {
+    if (slot(this.state.variables, variable) === value) return;
+    const changed = copyOf(this.state);
+    changed.variables = withSlot(changed.variables, variable, value);
+    this.state = changed;
+  }
+
+  give(item: number): void {
+    this.context.events.push({ type: 'gained', item });
+    this.state = addCarried(this.story, this.state, item);
+  }
+
+  remove(item: number): void {
+    const { story, state } = this;
+    if (isCarried(story, state, item)) {
+      this.context.events.push({ type: 'lost', item });
+      this.state = removeCarried(story, state, item);
+    } else if (item === this.handled && itemsAt(story, state).includes(item)) {
+      this.state = removeFromFloor(story, state, item);
     }
   }
-  return state;
+
+  roll(range: Range): number {
+    const { roll, random } = this.context.dice(this.state.random, range);
+    this.state = { ...this.state, random };
+    return roll;
+  }
+}
+
+/** `handled` is an action's own item, which `remove` reaches even on the floor. */
+export function applyEffects(
+  context: StepContext,
+  state: GameState,
+  effects: readonly Effect[],
+  handled: number | null = null,
+): GameState {
+  if (effects.length === 0) return state;
+  const game = new GameChanges(context, state, handled);
+  for (const effect of effects) operatorOf(effect).run(effect, game);
+  return game.state;
 }
 
 /** The actions for a verb here, the vertex's own before those that work anywhere. */
@@ -48,15 +73,15 @@ export function isPossible(story: Story, state: GameState, action: Action): bool
 }
 
 export function act(
-  story: Story,
+  context: StepContext,
   state: GameState,
   { verb, item }: Pick<Action, 'verb' | 'item'>,
-  events: GameEvent[],
 ): Ruling {
+  const { story, events } = context;
   const action = actionsFor(story, state, verb).find(
     (candidate) => candidate.item === item && isPossible(story, state, candidate),
   );
-  if (!action) return { reason: 'no-effect' };
+  if (!action) return { reason: 'Nothing happens.' };
   events.push({ type: 'said', text: action.say });
-  return applyEffects(story, state, action.effects, events, item);
+  return applyEffects(context, state, action.effects, item);
 }

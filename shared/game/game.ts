@@ -5,16 +5,16 @@ import { wordsOf } from '../text/words';
 import type { Place } from '../vocabulary/words';
 import { fairDice, type Dice } from './dice';
 import { askForNoun, findItem, notCarried, notHere } from './find-item';
-import { isRefusal, type Move } from './moves';
+import type { Methods, Move } from './commands';
+import { isRefusal } from './events';
 import * as describe from './narration/describe';
 import { describeCommands, describeKeys } from './narration/help';
 import { monsterIsHere, theItem, theMonster } from './narration/names';
 import { narrate } from './narration/narrate';
-import { explainRefusal } from './narration/refusals';
 import { offersAt } from './offers';
 import { note, refused, textOf, told, type Outcome } from './outcome';
 import { itemsAt, monsterAt, type GameState } from './state';
-import { begin, step } from './step';
+import { begin, GAME_OVER, step } from './step';
 import { claimsVerb, resolveVerb } from './story-verbs';
 import { viewOf, type View } from './view';
 
@@ -27,7 +27,7 @@ export interface GameOptions {
 }
 
 /** One play of a story, with a method for each command. Nouns are given as a player says them. */
-export class Game {
+export class Game implements Methods<Outcome> {
   /** May be set to any state that this story's game has been in. */
   state: GameState;
   readonly opening: Outcome;
@@ -37,7 +37,7 @@ export class Game {
     readonly story: Story,
     { seed = 0, dice = fairDice }: GameOptions = {},
   ) {
-    const start = begin(story, seed);
+    const start = begin(story, seed, dice);
     const keys = story.controls === 'keys' ? describeKeys(story) : [];
     this.state = start.state;
     this.opening = told(
@@ -54,7 +54,7 @@ export class Game {
 
   /** `key` is a choice's letter or its number. */
   choice(key: string): Outcome {
-    if (this.state.status !== 'playing') return refused(explainRefusal({ reason: 'game-over' }));
+    if (this.state.status !== 'playing') return refused(GAME_OVER.reason);
     const wanted = key.toLowerCase();
     const offers = offersAt(this.story, this.state);
     const offer = offers.find(
@@ -169,7 +169,10 @@ export class Game {
   private make(move: Move): Outcome {
     const before = this.state;
     const stepped = step(this.story, before, move, this.dice);
-    if (isRefusal(stepped)) return refused(explainRefusal(stepped));
+    if (isRefusal(stepped)) {
+      const { reason } = stepped;
+      return refused(typeof reason === 'string' ? reason : reason());
+    }
     this.state = stepped.state;
     return { result: 'done', paragraphs: narrate(this.story, before, stepped), move };
   }

@@ -1,7 +1,13 @@
 import type { Story } from '../story/story';
-import type { GameEvent, Ruling } from './moves';
+import { capitalise } from '../text/prose';
+import type { Ruling, StepContext } from './events';
+import { theMonster } from './narration/names';
 import { withSlot } from './slots';
 import { isCarried, isDirty, itemsAt, monsterAt, type GameState } from './state';
+
+interface ItemMove {
+  readonly item: number;
+}
 
 function withoutOne(items: readonly number[], item: number): number[] {
   const index = items.indexOf(item);
@@ -26,17 +32,17 @@ export function removeFromFloor(story: Story, state: GameState, item: number): G
   return withFloor(state, withoutOne(itemsAt(story, state), item));
 }
 
-export function take(story: Story, state: GameState, item: number, events: GameEvent[]): Ruling {
-  if (!itemsAt(story, state).includes(item)) return { reason: 'not-here' };
+export function take({ story, events }: StepContext, state: GameState, { item }: ItemMove): Ruling {
+  if (!itemsAt(story, state).includes(item)) return { reason: 'That is not here.' };
   const monster = item === story.potion ? monsterAt(story, state) : null;
-  if (monster) return { reason: 'guarded', monster };
+  if (monster) return { reason: () => `${capitalise(theMonster(monster))} is guarding it.` };
   events.push({ type: 'taken', item });
   return addCarried(story, removeFromFloor(story, state, item), item);
 }
 
-export function drop(story: Story, state: GameState, item: number, events: GameEvent[]): Ruling {
-  if (!isCarried(story, state, item)) return { reason: 'not-carried' };
-  if (item === story.potion) return { reason: 'potions-stay' };
+export function drop({ story, events }: StepContext, state: GameState, { item }: ItemMove): Ruling {
+  if (!isCarried(story, state, item)) return { reason: 'You are not carrying that.' };
+  if (item === story.potion) return { reason: 'Your potions are too precious to drop.' };
   events.push({ type: 'dropped', item });
   return withFloor(removeCarried(story, state, item), [...itemsAt(story, state), item]);
 }
@@ -45,15 +51,15 @@ export function hasBroom(story: Story, state: GameState): boolean {
   return story.brooms.some((broom) => state.carried.includes(broom));
 }
 
-export function sweep(story: Story, state: GameState, events: GameEvent[]): Ruling {
-  if (!hasBroom(story, state)) return { reason: 'no-broom' };
-  if (!isDirty(story, state)) return { reason: 'already-clean' };
+export function sweep({ story, events }: StepContext, state: GameState): Ruling {
+  if (!hasBroom(story, state)) return { reason: 'You need to be carrying a broom to sweep.' };
+  if (!isDirty(story, state)) return { reason: 'The floor is already clean.' };
   events.push({ type: 'swept' });
   return { ...state, swept: withSlot(state.swept, state.at, true) };
 }
 
 /** Call only where no monster is left to guard them. */
-export function collectPotions(story: Story, state: GameState, events: GameEvent[]): GameState {
+export function collectPotions({ story, events }: StepContext, state: GameState): GameState {
   const lying = itemsAt(story, state);
   if (story.potion === null || !lying.includes(story.potion)) return state;
   const left = lying.filter((item) => item !== story.potion);

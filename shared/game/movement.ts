@@ -1,15 +1,21 @@
-import { isDirection } from '../story/directions';
+import { isCompassPoint, isDirection } from '../story/directions';
 import { ANY_VERB, endsPlay, EXIT, FORCED, MISSING, vertexOf } from '../story/story';
 import type { Link, Story } from '../story/story';
+import { capitalise, quoted } from '../text/prose';
 import { holds } from './conditions';
 import { applyEffects } from './effects';
 import { collectPotions } from './items';
-import { isRefusal, type GameEvent, type Ruling } from './moves';
+import { isRefusal, type GameEvent, type Refusal, type Ruling, type StepContext } from './events';
+import { theMonster } from './narration/names';
 import { slot, withSlot } from './slots';
 import { copyOf, monsterAt, type GameState } from './state';
 
 /** Forced passages may count something down, so a chain is a loop only after this many returns. */
 const MOST_FORCED_RETURNS = 1000;
+
+export const FORCED_LOOP: Refusal = {
+  reason: 'That way leads round a loop of forced passages, so you stay where you are.',
+};
 
 export function openPassage(story: Story, state: GameState, verb: string): Link | undefined {
   const { adjacent } = vertexOf(story, state.at);
@@ -20,11 +26,14 @@ export function isMotionVerb(story: Story, verb: string): boolean {
   return isDirection(verb) || story.uses.passageVerbs.has(verb);
 }
 
-function cross(story: Story, before: GameState, link: Link, events: GameEvent[]): Ruling {
-  if (link.to === MISSING) return { reason: 'broken-link', target: link.target ?? '' };
-  const state = applyEffects(story, before, link.effects, events);
+function cross(context: StepContext, before: GameState, link: Link): Ruling {
+  if (link.to === MISSING) {
+    const target = quoted(link.target ?? '');
+    return { reason: `That leads to ${target}, which is missing from the story. Try another way.` };
+  }
+  const state = applyEffects(context, before, link.effects);
   if (link.to === EXIT) return { ...state, status: 'ended' };
-  return enter(state, link.to, events);
+  return enter(state, link.to, context.events);
 }
 
 export function enter(before: GameState, at: number, events: GameEvent[]): GameState {
@@ -39,62 +48,87 @@ export function enter(before: GameState, at: number, events: GameEvent[]): GameS
 
 /** Whether a round of forced passages changed nothing, so that every later round would be alike. */
 function isUntouched(earlier: GameState, now: GameState): boolean {
-  const parts = ['carried', 'floors', 'visited', 'variables', 'potions'] as const;
+  const parts = ['carried', 'floors', 'visited', 'variables', 'potions', 'random'] as const;
   return parts.every((part) => earlier[part] === now[part]);
 }
 
 /** Lets a place have its way with the player: potions, endings and forced passages. */
-export function settle(story: Story, arrived: GameState, events: GameEvent[]): Ruling {
+function settle(context: StepContext, arrived: GameState): Ruling {
+  const { story } = context;
   let state = arrived;
   let passed: Map<number, GameState> | undefined;
   for (let returns = 0; state.status === 'playing' && !monsterAt(story, state);) {
-    state = collectPotions(story, state, events);
+    state = collectPotions(context, state);
     if (endsPlay(vertexOf(story, state.at))) return { ...state, status: 'ended' };
     const forced = openPassage(story, state, FORCED);
     if (!forced) break;
     passed ??= new Map();
     const earlier = passed.get(state.at);
     if (earlier && (isUntouched(earlier, state) || ++returns > MOST_FORCED_RETURNS)) {
-      return { reason: 'forced-loop' };
+      return FORCED_LOOP;
     }
     passed.set(state.at, state);
-    const next = cross(story, state, forced, events);
+    const next = cross(context, state, forced);
     if (isRefusal(next)) return next;
     state = next;
   }
   return state;
 }
 
-export function withPrevious(before: GameState, after: GameState): GameState {
+function withPrevious(before: GameState, after: GameState): GameState {
   if (after.at === before.at) return after;
   const state = copyOf(after);
   state.previous = before.at;
   return state;
 }
 
-function follow(story: Story, state: GameState, link: Link, events: GameEvent[]): Ruling {
+/** Where a broken chain of forced passages cannot be refused, the player stays put instead. */
+export function settleInPlace(context: StepContext, state: GameState): GameState {
+  const { length } = context.events;
+  const settled = settle(context, state);
+  if (!isRefusal(settled)) return withPrevious(state, settled);
+  context.events.length = length;
+  return collectPotions(context, state);
+}
+
+function follow(context: StepContext, state: GameState, link: Link): Ruling {
+  const { story, events } = context;
   const monster = monsterAt(story, state);
-  if (monster && link.to !== state.previous) return { reason: 'barred', monster };
+  if (monster && link.to !== state.previous) {
+    return { reason: () => `${capitalise(theMonster(monster))} bars the way. Fight, or run back.` };
+  }
   if (monster) events.push({ type: 'fled', monster });
-  const crossed = cross(story, state, link, events);
-  const settled = isRefusal(crossed) ? crossed : settle(story, crossed, events);
+  const crossed = cross(context, state, link);
+  const settled = isRefusal(crossed) ? crossed : settle(context, crossed);
   return isRefusal(settled) ? settled : withPrevious(state, settled);
 }
 
-export function choose(story: Story, state: GameState, index: number, events: GameEvent[]): Ruling {
-  const link = vertexOf(story, state.at).adjacent[index];
+export function choose(
+  context: StepContext,
+  state: GameState,
+  move: { readonly link: number },
+): Ruling {
+  const { story } = context;
+  const link = vertexOf(story, state.at).adjacent[move.link];
   if (link?.verb !== null || !holds(story, state, link.condition))
-    return { reason: 'not-on-offer' };
-  return follow(story, state, link, events);
+    return { reason: 'That choice is not on offer.' };
+  return follow(context, state, link);
 }
 
-export function go(story: Story, state: GameState, verb: string, events: GameEvent[]): Ruling {
+export function go(
+  context: StepContext,
+  state: GameState,
+  { verb }: { readonly verb: string },
+): Ruling {
+  const { story } = context;
   const link =
     openPassage(story, state, verb) ??
     (isMotionVerb(story, verb) ? openPassage(story, state, ANY_VERB) : undefined);
-  if (link) return follow(story, state, link, events);
+  if (link) return follow(context, state, link);
   const isDeclared = vertexOf(story, state.at).adjacent.some((other) => other.verb === verb);
-  return { reason: isDeclared ? 'shut' : 'no-way', verb };
+  // As in a description, only a compass passage is admitted to exist while it is shut.
+  if (isDeclared && isCompassPoint(verb)) return { reason: 'That way is shut.' };
+  return { reason: isDirection(verb) ? "You can't go that way." : 'Nothing happens.' };
 }
 
 /** A link that the player could take now and that leads straight to the previous vertex. */
@@ -106,10 +140,12 @@ export function wayBack(story: Story, state: GameState): Link | undefined {
   });
 }
 
-export function run(story: Story, state: GameState, events: GameEvent[]): Ruling {
-  if (state.previous === null) return { reason: 'nowhere-to-run' };
+export function run(context: StepContext, state: GameState): Ruling {
+  const { story, events } = context;
+  if (state.previous === null)
+    return { reason: 'You have only just begun, so there is nowhere to run back to.' };
   const link = wayBack(story, state);
-  if (!link) return { reason: 'no-way-back' };
+  if (!link) return { reason: 'There is no open way back from here.' };
   if (!monsterAt(story, state)) events.push({ type: 'fled', monster: null });
-  return follow(story, state, link, events);
+  return follow(context, state, link);
 }

@@ -1,4 +1,4 @@
-import type { Move } from './moves';
+import type { Move } from './commands';
 
 export type Result = 'done' | 'refused' | 'not-understood';
 

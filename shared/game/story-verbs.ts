@@ -1,10 +1,9 @@
 import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
-import { COMMAND_WORDS } from '../vocabulary/words';
+import { COMMAND_WORDS, type Move } from './commands';
 import { ANY_VERB, vertexOf, type Action, type Story } from '../story/story';
 import { actionsFor, isPossible } from './effects';
 import { askForNoun, findItem, notHere } from './find-item';
 import { isMotionVerb, openPassage } from './movement';
-import type { Move } from './moves';
 import type { Outcome } from './outcome';
 import { isAtHand, type GameState } from './state';
 

@@ -10,14 +10,14 @@ export class Replay {
 
   constructor(private readonly story: Story) {}
 
-  /** `null` where that cannot be known: without its seed, a fight might go another way. */
+  /** `null` where that cannot be known: without its seed, the dice might fall another way. */
   after(turns: readonly Turn[], index: number, seed: number | undefined): GameState | null {
     const { story, states } = this;
     while (states.length <= index) {
       let state = states.length === 0 ? begin(story, seed ?? 0).state : (states.at(-1) ?? null);
       for (const move of turns[states.length]?.moves ?? []) {
-        const isGuess = move.type === 'fight' && seed === undefined;
-        state = state && !isGuess ? replayMove(story, state, move) : null;
+        const next: GameState | null = state && replayMove(story, state, move);
+        state = seed === undefined && next?.random !== state?.random ? null : next;
       }
       states.push(state);
     }

@@ -1,4 +1,6 @@
+import { rowOf } from '../game/commands';
 import type { GameState } from '../game/state';
+import { wordsOfMove } from '../session/stored-moves';
 import type { StoredMove } from '../session/turn';
 import { isDirection } from '../story/directions';
 import type { Story, Vertex } from '../story/story';
@@ -14,9 +16,9 @@ import { placeTitle } from './titles';
 import { choiceWay } from './ways';
 
 function wayOf(move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): Way {
-  if (move.type === 'choose') return choiceWay(move.label);
+  if ('label' in move) return choiceWay(move.label);
   if ('verb' in move) return move.verb;
-  if (move.type !== 'run') return 'item' in move ? `${move.type} ${move.item}` : move.type;
+  if (rowOf(move).sort !== 'retreat') return wordsOfMove(move);
   // Running may take a passage whose word the player has never said.
   const back = from.adjacent.find((link) => link.to === to.id);
   return back && back.condition === null && isDirection(back.verb) ? back.verb : move.type;
@@ -51,8 +53,8 @@ export class Survey implements Recorder, Findings {
   }
 
   record(turn: number, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
-    const isTravel = move.type === 'go' || move.type === 'choose';
-    if (from === to && !isTravel && !(move.type === 'act' && isDirection(move.verb))) return;
+    const isTravel = rowOf(move).sort === 'link' || ('verb' in move && isDirection(move.verb));
+    if (from === to && !isTravel) return;
     const origin = this.siteOf(from.id) ?? this.visit(turn, from, this.start, null);
     const way = wayOf(move, from, to);
     // Most moves of a long game retread old ground.

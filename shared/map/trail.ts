@@ -1,5 +1,6 @@
 import type { GameState } from '../game/state';
-import { findChoice } from '../session/stored-moves';
+import { findChoice, type StoredChoice } from '../session/stored-choices';
+import { wordsOfMove } from '../session/stored-moves';
 import type { StoredMove } from '../session/turn';
 import type { Story, Vertex } from '../story/story';
 import { capitalise } from '../text/prose';
@@ -11,8 +12,6 @@ import { pageTitle } from './titles';
 
 export const MOST_PAGES = 100;
 
-type Chosen = Extract<StoredMove, { type: 'choose' }>;
-
 interface Step {
   readonly turn: number;
   readonly vertex: Readonly<Vertex>;
@@ -20,14 +19,12 @@ interface Step {
   readonly by: StoredMove | null;
 }
 
-function isSame(a: Chosen, b: Chosen): boolean {
+function isSame(a: StoredChoice, b: StoredChoice): boolean {
   return a.label === b.label && a.target === b.target && a.twin === b.twin;
 }
 
-function deedName(move: StoredMove): string {
-  if (move.type === 'choose') return move.label;
-  const verb = 'verb' in move ? move.verb : move.type;
-  return capitalise('item' in move && move.item !== null ? `${verb} ${move.item}` : verb);
+function labelOf(move: StoredMove): string {
+  return 'label' in move ? move.label : capitalise(wordsOfMove(move));
 }
 
 /** The path through a story that has no passages. */
@@ -36,7 +33,7 @@ export class Trail implements Recorder {
   /** The positions on the path at which each vertex was read. */
   private readonly readings = new Notebook<number, number>();
   /** Matched to choices only for the pages shown, since that means reading their prose. */
-  private readonly tried = new Notebook<number, Chosen>();
+  private readonly tried = new Notebook<number, StoredChoice>();
   private readonly titles = new Map<number, string>();
 
   constructor(
@@ -48,8 +45,8 @@ export class Trail implements Recorder {
   }
 
   record(turn: number, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
-    if (move.type === 'choose' || from !== to) this.add({ turn, vertex: to, by: move });
-    if (move.type !== 'choose' || this.tried.all(from.id).some((old) => isSame(old, move))) return;
+    if ('label' in move || from !== to) this.add({ turn, vertex: to, by: move });
+    if (!('label' in move) || this.tried.all(from.id).some((old) => isSame(old, move))) return;
     this.tried.add(turn, from.id, move);
   }
 
@@ -84,7 +81,7 @@ export class Trail implements Recorder {
     return {
       step: position + 1,
       title,
-      taken: leaving ? deedName(leaving) : null,
+      taken: leaving ? labelOf(leaving) : null,
       untried: offered.filter((choice) => !tried.includes(choice)).map(({ label }) => label),
       isRevisit: readings[0] !== position,
     };

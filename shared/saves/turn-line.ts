@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { PARAGRAPH_KINDS } from '../game/outcome';
 import { questionSchema } from '../session/question';
-import type { Deed, Turn } from '../session/turn';
+import { isStoredMove } from '../session/stored-moves';
+import type { Turn } from '../session/turn';
 import type { Snapshot } from './snapshot';
 import { parseJson } from './stored';
 
@@ -14,34 +15,13 @@ export interface TurnLine extends Turn {
 type Fields = Readonly<Record<string, unknown>>;
 
 const RESULTS: readonly unknown[] = ['done', 'refused', 'not-understood'];
-const ENDS: readonly unknown[] = [undefined, 'ended', 'dead'];
 const KINDS: readonly unknown[] = PARAGRAPH_KINDS;
 
 const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 const isText = (value: unknown): boolean => typeof value === 'string';
 const isTextOrNull = (value: unknown): boolean => value === null || isText(value);
 const isCount = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= 0;
-const hasNoParts = (): boolean => true;
-
-const DEEDS = new Map<unknown, (move: Fields) => boolean>(
-  Object.entries({
-    choose: ({ label, target, twin }) =>
-      isText(label) && isTextOrNull(target) && isCount(twin ?? 0),
-    go: ({ verb }) => isText(verb),
-    act: ({ verb, item }) => isText(verb) && isTextOrNull(item),
-    take: ({ item }) => isText(item),
-    drop: ({ item }) => isText(item),
-    sweep: hasNoParts,
-    fight: hasNoParts,
-    run: hasNoParts,
-    drink: hasNoParts,
-  } satisfies Record<Deed['type'], (move: Fields) => boolean>),
-);
-
-function isMove(move: unknown): boolean {
-  if (!isFields(move) || !DEEDS.get(move.type)?.(move)) return false;
-  return isText(move.from) && isText(move.to) && ENDS.includes(move.ends);
-}
+const isMove = (move: unknown): boolean => isFields(move) && isStoredMove(move);
 
 function isParagraph(paragraph: unknown): boolean {
   return isFields(paragraph) && KINDS.includes(paragraph.kind) && isText(paragraph.text);

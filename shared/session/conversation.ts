@@ -3,12 +3,13 @@ import type { Scope } from '../commands/lexer';
 import type { Lexicon } from '../commands/lexicon';
 import { parseAnswer, parseCommand } from '../commands/parse-command';
 import { explainMisreading } from '../commands/suggest';
+import { nounOf, withNoun } from '../game/commands';
 import type { Game } from '../game/game';
 import { asked, note, refused, told, type Outcome } from '../game/outcome';
 import { itemOf } from '../story/story';
 import { quoted } from '../text/prose';
 import { phraseOf } from '../text/words';
-import { meaningOfIt, narrow, nounOf, withNoun } from './nouns';
+import { meaningOfIt, narrow } from './nouns';
 import type { NounQuestion, Question, TurnOutcome } from './question';
 import { expand, handleEach, type Perform } from './several';
 

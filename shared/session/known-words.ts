@@ -2,6 +2,7 @@ import { everydayVerbs } from '../vocabulary/everyday-verbs';
 import type { Scope } from '../commands/lexer';
 import { vocabularyOf } from '../vocabulary/vocabulary';
 import type { Lexicon } from '../commands/lexicon';
+import { COMMAND_ROWS } from '../game/commands';
 import type { Game } from '../game/game';
 import { offersAt } from '../game/offers';
 import { claimsVerb } from '../game/story-verbs';
@@ -18,6 +19,10 @@ export function scopeOf(game: Game): Scope {
     claims: (verb, noun) => claimsVerb(game.story, game.state, verb, noun),
   };
 }
+
+const BY_LIKELIHOOD = [...COMMAND_ROWS.values()].sort(
+  (a, b) => Number(a.isLessLikely ?? false) - Number(b.isLessLikely ?? false),
+);
 
 const wordsByTurn = new WeakMap<Turn, string>();
 
@@ -47,18 +52,11 @@ function verbsMet(story: Story, turns: readonly Turn[]): string[] {
 
 /** Leaves out every noun and magic word that the player has not met. */
 export function lexiconOf(game: Game, turns: readonly Turn[]): Lexicon {
-  const { exits, here, inventory, hero, monster, hasItems } = game.view();
+  const { exits, here, inventory, hero, monster } = game.view();
   const namesOf = (things: readonly { name: string }[]): string[] =>
     things.map(({ name }) => phraseOf(name));
   return {
-    commands: [
-      'look',
-      ...(hasItems ? ['take', 'drop', 'examine', 'inventory', 'get', 'pick', 'put'] : []),
-      ...(game.story.uses.dirt ? ['sweep'] : []),
-      ...(hero ? ['fight', 'run', 'drink', 'stats'] : []),
-      ...(exits ? ['go', 'back'] : []),
-      ...['help', 'hint', 'again', 'undo', 'restart', 'quit'],
-    ],
+    commands: BY_LIKELIHOOD.flatMap(({ offers }) => offers(game.story) || []),
     verbs: [
       ...new Set([...(exits ? [...exits, ...DIRECTIONS] : []), ...verbsMet(game.story, turns)]),
     ],

@@ -1,17 +1,8 @@
-import type { GameCommand, Noun } from '../commands/command';
+import type { Noun } from '../commands/command';
 import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
 import type { Game } from '../game/game';
 import { itemsAt } from '../game/state';
 import { itemOf } from '../story/story';
-
-/** The noun of a command: `null` if left out, `undefined` if the command takes none. */
-export function nounOf(command: GameCommand): Noun | null | undefined {
-  return command[0] === 'choice' || command.length === 1 ? undefined : command.at(-1);
-}
-
-export function withNoun(command: GameCommand, noun: Noun | null): GameCommand {
-  return [...command.slice(0, -1), noun] as unknown as GameCommand;
-}
 
 /** What `it` means: the things last named or, where that makes no sense, the one thing here. */
 export function meaningOfIt(game: Game, verb: string, named: readonly Noun[]): readonly Noun[] {

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
-import type { GameCommand } from '../commands/command';
+import { isGameCommand, nounOf, type GameCommand } from '../game/commands';
 import type { Outcome } from '../game/outcome';
 
-const NOUN_TAKERS = ['go', 'examine', 'take', 'drop', 'sweep', 'fight', 'drink'] as const;
-const wantsNoun = v.tupleWithRest([v.picklist(NOUN_TAKERS)], v.nullable(v.string()));
+const words = v.array(v.nullable(v.string()));
+
+function takesNoun(command: unknown): boolean {
+  return v.is(words, command) && isGameCommand(command) && nounOf(command) !== undefined;
+}
 
 const nounQuestion = v.object({
-  command: v.custom<GameCommand>((command) => v.is(wantsNoun, command) && command.length > 1),
+  command: v.custom<GameCommand>(takesNoun),
   /** The names of the items that it might be, or none for any. */
   among: v.array(v.string()),
 });

@@ -216,7 +216,7 @@ export class Session {
     if (!last) return this.undoRestart();
     this.goBackTo(last.index - 1);
     const [move] = last.moves;
-    const undone = move?.type === 'choose' ? move.label : (last.input ?? '');
+    const undone = move && 'label' in move ? move.label : (last.input ?? '');
     return this.lookAfter(`You take back ${quoted(undone)}.`);
   }
 

@@ -1,113 +1,136 @@
+import type { MoveSlots, SlotList } from '../game/command-row';
+import { MOVE_ROWS, type Move, type MoveShape } from '../game/commands';
 import { fairDice } from '../game/dice';
-import { isRefusal, type Move } from '../game/moves';
-import { itemsAt, type GameState } from '../game/state';
+import { isRefusal } from '../game/events';
+import { itemsAt, type GameState, type Status } from '../game/state';
 import { step } from '../game/step';
-import { choicesOf, type Choice } from '../story/labels';
-import { itemOf, vertexOf, type Story, type Vertex } from '../story/story';
-import type { Deed, StoredMove } from './turn';
-import { twinMarks } from './twins';
+import { itemOf, vertexOf, type Story } from '../story/story';
+import { findChoice, storeChoice, type StoredChoice } from './stored-choices';
 
-type ChoiceDeed = Extract<Deed, { type: 'choose' }>;
+type Fields = Readonly<Record<string, unknown>>;
 
-function targetOf(story: Story, { link }: Choice): string | null {
-  return story.byId[link.to]?.name ?? link.target;
+type StoredSlots<Slots extends SlotList> = Slots extends { link: 'link' }
+  ? StoredChoice
+  : { readonly [Name in keyof Slots]: string | Extract<MoveSlots[Slots[Name]], null> };
+type Named<Shape> = Shape extends MoveShape
+  ? { readonly type: Shape['type'] } & StoredSlots<Shape['slots']>
+  : never;
+
+/** A move in the story's own names, which outlast edits as its numbers do not. */
+export type StoredMove = Named<MoveShape> & {
+  readonly from: string;
+  /** Where the player stood afterwards, past any forced passages. */
+  readonly to: string;
+  /** Set when the move ended the game. */
+  readonly ends?: Status;
+};
+
+interface Codec<Value> {
+  readonly store: (story: Story, state: GameState, slot: string, value: Value) => Fields;
+  /** `undefined` if the story no longer has it here. */
+  readonly restore: (
+    story: Story,
+    state: GameState,
+    slot: string,
+    stored: Fields,
+  ) => Value | undefined;
+  readonly isStored: (slot: string, stored: Fields) => boolean;
 }
 
-function choicesLike(story: Story, vertex: Readonly<Vertex>, deed: ChoiceDeed): Choice[] {
-  return choicesOf(vertex).filter(
-    (choice) => choice.label === deed.label && targetOf(story, choice) === deed.target,
-  );
-}
+const isText = (value: unknown): boolean => typeof value === 'string';
 
-/** The choice that a stored one stands for in the story as it is now. */
-export function findChoice(
-  story: Story,
-  vertex: Readonly<Vertex>,
-  deed: ChoiceDeed,
-): Choice | undefined {
-  const alike = choicesLike(story, vertex, deed);
-  if (deed.twin !== undefined) return alike[twinMarks(story, alike).indexOf(deed.twin)];
-  // A choice that has gained a twin can no longer be told from it.
-  return alike.length === 1 ? alike[0] : undefined;
-}
+const ITEM: Codec<number> = {
+  store: (story, _state, slot, item) => ({ [slot]: itemOf(story, item).name }),
+  restore(story, state, slot, stored) {
+    const potions = story.potion === null ? [] : [story.potion];
+    const atHand = [...itemsAt(story, state), ...state.carried, ...potions];
+    return atHand.find((item) => itemOf(story, item).name === stored[slot]);
+  },
+  isStored: (slot, stored) => isText(stored[slot]),
+};
 
-function nameChoice(story: Story, vertex: Readonly<Vertex>, link: number): ChoiceDeed | null {
-  const choice = choicesOf(vertex).find(({ index }) => index === link);
-  if (!choice) return null;
-  const deed = { type: 'choose', label: choice.label, target: targetOf(story, choice) } as const;
-  const alike = choicesLike(story, vertex, deed);
-  if (alike.length === 1) return deed;
-  return { ...deed, twin: twinMarks(story, alike)[alike.indexOf(choice)] };
-}
+const CODECS: { readonly [Kind in keyof MoveSlots]: Codec<MoveSlots[Kind]> } = {
+  link: {
+    store: (story, { at }, _slot, link) => ({ ...storeChoice(story, vertexOf(story, at), link) }),
+    restore: (story, { at }, _slot, stored) =>
+      findChoice(story, vertexOf(story, at), stored as unknown as StoredChoice)?.index,
+    isStored: (_slot, { label, target, twin = 0 }) =>
+      isText(label) && (target === null || isText(target)) && Number.isInteger(twin),
+  },
+  verb: {
+    store: (_story, _state, slot, verb) => ({ [slot]: verb }),
+    restore: (_story, _state, slot, stored) => stored[slot] as string,
+    isStored: ITEM.isStored,
+  },
+  item: ITEM,
+  'item or none': {
+    store: (story, state, slot, item) =>
+      item === null ? { [slot]: null } : ITEM.store(story, state, slot, item),
+    restore: (story, state, slot, stored) =>
+      stored[slot] === null ? null : ITEM.restore(story, state, slot, stored),
+    isStored: (slot, stored) => stored[slot] === null || isText(stored[slot]),
+  },
+};
 
-function nameDeed(story: Story, before: GameState, move: Move): Deed | null {
-  switch (move.type) {
-    case 'choose':
-      return nameChoice(story, vertexOf(story, before.at), move.link);
-    case 'go':
-      return { type: 'go', verb: move.verb };
-    case 'act':
-      return { ...move, item: move.item === null ? null : itemOf(story, move.item).name };
-    case 'take':
-    case 'drop':
-      return { type: move.type, item: itemOf(story, move.item).name };
-    case 'quit':
-      return null;
-    default:
-      return { type: move.type };
-  }
-}
+/** By type of move: its slots, each with the way to store it. */
+const SLOTS = new Map<unknown, [string, Codec<unknown>][]>(
+  Object.entries(MOVE_ROWS)
+    .filter(([, { sort }]) => sort !== 'leaving')
+    .map(([type, { slots }]) => [
+      type,
+      Object.entries(slots).map(([slot, kind]) => [slot, CODECS[kind] as Codec<unknown>]),
+    ]),
+);
 
-/** `null` for quitting, which is no part of the game that is kept. */
+/** `null` for a move that is no part of the game that is kept. */
 export function storeMove(
   story: Story,
-  move: Move,
+  move: Move & Fields,
   before: GameState,
   after: GameState,
 ): StoredMove | null {
-  const deed = nameDeed(story, before, move);
-  if (!deed) return null;
-  const places = { from: vertexOf(story, before.at).name, to: vertexOf(story, after.at).name };
-  const stored = Object.assign(deed, places);
-  return after.status === 'playing' ? stored : { ...stored, ends: after.status };
+  const slots = SLOTS.get(move.type);
+  if (!slots) return null;
+  const stored: Record<string, unknown> = { type: move.type };
+  for (const [slot, { store }] of slots)
+    Object.assign(stored, store(story, before, slot, move[slot]));
+  stored.from = vertexOf(story, before.at).name;
+  stored.to = vertexOf(story, after.at).name;
+  if (after.status !== 'playing') stored.ends = after.status;
+  return stored as unknown as StoredMove;
 }
 
-function itemAtHand(story: Story, state: GameState, name: string): number | undefined {
-  const potions = story.potion === null ? [] : [story.potion];
-  const atHand = [...itemsAt(story, state), ...state.carried, ...potions];
-  return atHand.find((item) => itemOf(story, item).name === name);
-}
-
-function numberDeed(story: Story, state: GameState, deed: Deed): Move | undefined {
-  switch (deed.type) {
-    case 'choose': {
-      const choice = findChoice(story, vertexOf(story, state.at), deed);
-      return choice && { type: 'choose', link: choice.index };
-    }
-    case 'go':
-      return deed;
-    case 'act': {
-      const item = deed.item === null ? null : itemAtHand(story, state, deed.item);
-      return item === undefined ? undefined : { type: 'act', verb: deed.verb, item };
-    }
-    case 'take':
-    case 'drop': {
-      const item = itemAtHand(story, state, deed.item);
-      return item === undefined ? undefined : { type: deed.type, item };
-    }
-    default:
-      return { type: deed.type };
-  }
+export function isStoredMove(stored: Fields): boolean {
+  const { type, from, to, ends } = stored;
+  const hasSlots =
+    SLOTS.get(type)?.every(([slot, { isStored }]) => isStored(slot, stored)) ?? false;
+  return (
+    hasSlots &&
+    isText(from) &&
+    isText(to) &&
+    (ends === undefined || ends === 'ended' || ends === 'dead')
+  );
 }
 
 /** The state after a stored move, or `null` if it can no longer be made or now leads elsewhere. */
 export function replayMove(story: Story, state: GameState, stored: StoredMove): GameState | null {
   if (vertexOf(story, state.at).name !== stored.from) return null;
-  const move = numberDeed(story, state, stored);
-  const stepped = move && step(story, state, move, fairDice);
-  if (!stepped || isRefusal(stepped)) return null;
+  const move: Record<string, unknown> = { type: stored.type };
+  for (const [slot, { restore }] of SLOTS.get(stored.type) ?? []) {
+    move[slot] = restore(story, state, slot, stored as unknown as Fields);
+    if (move[slot] === undefined) return null;
+  }
+  const stepped = step(story, state, move as Move, fairDice);
+  if (isRefusal(stepped)) return null;
   const { at, status } = stepped.state;
   // An ending may gain links, or a page lose them, and the way there still holds. A death does not.
   const sameFate = (status === 'dead') === (stored.ends === 'dead');
   return sameFate && vertexOf(story, at).name === stored.to ? stepped.state : null;
+}
+
+/** A stored move in words: a choice's label, or else the plainest command for it. */
+export function wordsOfMove(move: StoredMove): string {
+  if ('label' in move) return move.label;
+  const verb = 'verb' in move ? move.verb : move.type;
+  return 'item' in move && move.item !== null ? `${verb} ${move.item}` : verb;
 }

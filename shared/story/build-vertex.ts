@@ -6,7 +6,7 @@ import { present, type ActionDraft, type DraftPath, type LinkDraft } from './dra
 import type { VertexFields } from './draft';
 import type { Linker } from './linker';
 import type { RuleLinker } from './rule-linker';
-import { NEVER } from './rules';
+import { NEVER } from '../rules/syntax-tree';
 import { ACTION_VERBS, EXIT, MISSING, NONE } from './story';
 import type { Action, Link, Vertex } from './story';
 

@@ -1,10 +1,15 @@
+import { HERO_HP, HERO_LEVEL, mayRise } from '../rules/access';
+import { accessOf, type Rule } from '../rules/meaning';
+import { parseCondition, parseEffect, type ParsedRule } from '../rules/parse';
+import { mapNames, mapTests, NEVER } from '../rules/syntax-tree';
+import type { Condition, Effect, NameKind } from '../rules/syntax-tree';
 import { remembered } from '../text/remembered';
 import { present, UNREADABLE_CONDITION, type DraftPath } from './draft';
 import type { Linker } from './linker';
 import { NameTable } from './name-table';
-import { parseCondition, parseEffect, type ParsedRule } from './parse-rules';
-import { HERO_HP, HERO_LEVEL, NEVER, type Condition, type Effect } from './rules';
 import { MISSING, NONE } from './story';
+
+type NumberOf = (name: string, kind: NameKind) => number;
 
 const HERO_VARIABLES = new Map([
   ['level', HERO_LEVEL],
@@ -14,8 +19,8 @@ const HERO_VARIABLES = new Map([
 /** Parses a story's conditions and effects, and numbers the names in them. */
 export class RuleLinker {
   private readonly variableIds = new Map<string, number>();
-  private readonly firstReads = new Map<string, DraftPath>();
-  private readonly written = new Map<string, number>();
+  private readonly firstReads = new Map<number, DraftPath>();
+  private readonly written = new Set<number>();
   private readonly parseCondition = remembered(parseCondition);
   private readonly parseEffect = remembered<ParsedRule<Effect<string>>>(parseEffect);
 
@@ -32,7 +37,13 @@ export class RuleLinker {
   defineGifts(sources: readonly string[] | undefined): void {
     for (const [source] of present(sources)) {
       const parsed = this.parseEffect(source);
-      if ('rule' in parsed && parsed.rule.type === 'give') this.linker.defineItem(parsed.rule.item);
+      if ('fault' in parsed) continue;
+      const names: string[] = [];
+      const effects = [mapNames(parsed.rule, (name) => names.push(name) - 1)];
+      for (const write of accessOf({ condition: null, effects }).writes) {
+        if (write.part === 'carried' && mayRise(write))
+          this.linker.defineItem(names[write.key] ?? '');
+      }
     }
   }
 
@@ -40,9 +51,15 @@ export class RuleLinker {
     if (!source?.trim()) return null;
     if (source === UNREADABLE_CONDITION) return NEVER;
     const parsed = this.parseCondition(source);
-    if ('rule' in parsed) return this.linkCondition(parsed.rule, path);
-    this.linker.report('bad-condition', path, source, parsed.fault);
-    return NEVER;
+    if ('fault' in parsed) {
+      this.linker.report('bad-condition', path, source, parsed.fault);
+      return NEVER;
+    }
+    return mapTests(parsed.rule, (written) => {
+      const test = this.link(path, (numberOf) => mapNames(written, numberOf));
+      if (test) this.note({ condition: test }, path);
+      return test ?? NEVER;
+    });
   }
 
   effects(sources: readonly string[] | undefined, path: DraftPath): readonly Effect[] {
@@ -52,34 +69,12 @@ export class RuleLinker {
 
   /** Call once every rule is linked. */
   reportUnsetFlags(): void {
-    const setNames = new NameTable(this.written);
-    for (const [name, path] of this.firstReads) {
-      if (this.written.has(name)) continue;
-      this.linker.report('flag-never-set', path, name, setNames.suggest(name));
-    }
-  }
-
-  private linkCondition(parsed: Condition<string>, path: DraftPath): Condition {
-    switch (parsed.type) {
-      case 'and':
-      case 'or':
-        return { ...parsed, parts: parsed.parts.map((part) => this.linkCondition(part, path)) };
-      case 'not':
-        return { ...parsed, part: this.linkCondition(parsed.part, path) };
-      case 'has': {
-        const item = this.linker.requireItem(parsed.item, path);
-        return item === null ? NEVER : { ...parsed, item };
-      }
-      case 'compare': {
-        const name = parsed.variable.toLowerCase();
-        const variable = this.variable(name);
-        if (variable >= 0 && !this.firstReads.has(name)) this.firstReads.set(name, path);
-        return { ...parsed, variable };
-      }
-      default: {
-        const vertex = this.linker.requireVertex(parsed.vertex, path);
-        return vertex === MISSING ? NEVER : { ...parsed, vertex };
-      }
+    const { variables, written } = this;
+    const setNames = new NameTable(new Map([...written].map((id) => [variables[id] ?? '', id])));
+    for (const [id, path] of this.firstReads) {
+      const name = variables[id] ?? '';
+      if (!written.has(id))
+        this.linker.report('flag-never-set', path, name, setNames.suggest(name));
     }
   }
 
@@ -89,20 +84,43 @@ export class RuleLinker {
       this.linker.report('bad-effect', path, source, parsed.fault);
       return [];
     }
-    const { rule } = parsed;
-    if ('item' in rule) {
-      const item = this.linker.requireItem(rule.item, path);
-      return item === null ? [] : [{ ...rule, item }];
-    }
-    const name = rule.variable.toLowerCase();
-    const variable = this.variable(name);
-    if (variable < 0) {
+    const effect = this.link(path, (numberOf) => mapNames(parsed.rule, numberOf));
+    if (!effect) return [];
+    const rule = { condition: null, effects: [effect] };
+    const changed = accessOf(rule).writes.flatMap(({ part, key }) =>
+      part === 'variable' ? key : [],
+    );
+    for (const [name, variable] of HERO_VARIABLES) {
+      if (!changed.includes(variable)) continue;
       const fault = `The hero's ${name} can be read but not changed. Use a counter of your own.`;
       this.linker.report('bad-effect', path, source, fault);
       return [];
     }
-    this.written.set(name, variable);
-    return [{ ...rule, variable }];
+    this.note(rule, path);
+    return [effect];
+  }
+
+  /** `null` if the story lacks one of the names that `work` asks for. */
+  private link<Node>(path: DraftPath, work: (numberOf: NumberOf) => Node): Node | null {
+    const missing: string[] = [];
+    const node = work((name, kind) => {
+      if (kind === 'variable') return this.variable(name.toLowerCase());
+      const { linker } = this;
+      const id =
+        kind === 'item' ? linker.requireItem(name, path) : linker.requireVertex(name, path);
+      if (id === null || id === MISSING) missing.push(name);
+      return id ?? MISSING;
+    });
+    return missing.length === 0 ? node : null;
+  }
+
+  private note(rule: Rule, path: DraftPath): void {
+    const { reads, writes } = accessOf(rule);
+    for (const { part, key } of reads) {
+      if (part === 'variable' && key >= 0 && !this.firstReads.has(key))
+        this.firstReads.set(key, path);
+    }
+    for (const { part, key } of writes) if (part === 'variable') this.written.add(key);
   }
 
   private variable(name: string): number {

@@ -1,8 +1,9 @@
-import type { Condition, Effect } from './rules';
+import type { Range } from '../rules/access';
+import type { Condition, Effect } from '../rules/syntax-tree';
 
 export type Controls = 'choices' | 'words' | 'keys';
 export type Ending = 'win' | 'lose';
-export type Range = readonly [low: number, high: number];
+export type { Range };
 
 /** Values of `Link.to` that are not vertices. */
 export const EXIT = -1;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { COMMAND_WORDS, JOINING_WORDS } from '../vocabulary/words';
+import { COMMAND_WORDS } from '../game/commands';
+import { JOINING_WORDS } from '../vocabulary/words';
 import type { View } from '../game/view';
 import { ITEMS, VERBS } from './random-stories';
 

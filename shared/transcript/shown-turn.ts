@@ -12,7 +12,7 @@ export interface ShownTurn {
 }
 
 export function showTurn({ index, input, result, paragraphs, moves: [move] }: Turn): ShownTurn {
-  return { index, said: move?.type === 'choose' ? move.label : input, result, paragraphs };
+  return { index, said: move && 'label' in move ? move.label : input, result, paragraphs };
 }
 
 /** The pieces of text that a turn is set in, in reading order. */

@@ -8,7 +8,7 @@ function table(meanings: Record<string, string>): Table {
 }
 
 /** Each word of the grammar with the other ways to say it. */
-function spellings(groups: Record<string, readonly string[]>): Table {
+export function spellings(groups: Record<string, readonly string[]>): Table {
   return new Map(
     Object.entries(groups).flatMap(([word, others]) =>
       [word, ...others].map((spelling): [string, string] => [spelling, word]),
@@ -30,31 +30,6 @@ export const LETTERS: Readonly<Record<Controls, Table>> = {
     ...table({ f: 'fight', r: 'run', i: 'stats', p: 'drink', q: 'quit' }),
   ]),
 };
-
-/** Words that can begin a command. */
-export const COMMAND_WORDS = spellings({
-  look: [],
-  take: ['grab'],
-  drop: [],
-  inventory: ['inv'],
-  help: [],
-  quit: [],
-  get: [],
-  pick: [],
-  put: [],
-  examine: ['inspect'],
-  go: ['walk', 'move'],
-  sweep: [],
-  fight: ['attack', 'hit', 'kill'],
-  run: ['flee'],
-  back: [],
-  drink: [],
-  stats: ['info'],
-  again: [],
-  undo: [],
-  restart: [],
-  hint: ['hints'],
-});
 
 /** Words that hold a command together. */
 export const JOINING_WORDS = spellings({

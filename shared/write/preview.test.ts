@@ -56,3 +56,24 @@ describe('the preview', () => {
     expect(Object.fromEntries(preview.variables)).toEqual({ gold: 4, rich: 1 });
   });
 });
+
+describe('a choice with the same label and target as another', () => {
+  const pay = (amount, label = 'Pay') => ({ to: 'END', label, do: [`gold += ${amount}`] });
+  const storyWith = (...adjacent) => load({ START: { adjacent }, END: { text: 'Paid.' } }).story;
+  const afterEdit = (...adjacent) => {
+    const preview = new Preview(storyWith(pay(1), pay(5)));
+    preview.advance((session) => session.send('b'));
+    preview.follow(storyWith(...adjacent));
+    return preview.stoppage ?? preview.variables[0][1];
+  };
+
+  it.each([
+    ['left alone', [pay(1), pay(5)], 5],
+    ['moved', [pay(5), pay(1)], 5],
+    ['reworded', [pay(1), pay(5, 'Pay more')], 5],
+    ['changed', [pay(1), pay(6)], 6],
+    ['deleted', [pay(1)], expect.stringContaining('no longer does what it did')],
+  ])('is not taken for the other when it is %s', (_how, adjacent, expected) => {
+    expect(afterEdit(...adjacent)).toEqual(expected);
+  });
+});

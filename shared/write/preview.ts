@@ -1,31 +1,14 @@
 import { valueOf } from '../game/conditions';
 import { offersAt } from '../game/offers';
 import { Session, type Reply } from '../session/session';
+import { successorsOf } from '../session/stored-choices';
+import { wordsOfMove } from '../session/stored-moves';
 import type { StoredMove } from '../session/turn';
-import type { Story } from '../story/story';
+import { vertexOf, type Story } from '../story/story';
 import { countOf, quoted } from '../text/prose';
 
 /** Fixed, so that a fight goes the same way after each edit. */
 const SEED = 1;
-
-/** An author rewords a choice or renames its target all the time, so either one is enough. */
-function keyFor(
-  { story, game }: Session,
-  move: Extract<StoredMove, { type: 'choose' }>,
-): string | undefined {
-  const offers = offersAt(story, game.state);
-  const byTarget = offers.filter(({ link }) => (story.byId[link.to]?.name ?? null) === move.target);
-  const byLabel = offers.filter(({ label }) => label === move.label);
-  const byBoth = byTarget.filter((offer) => byLabel.includes(offer));
-  const only = [byTarget, byLabel].find((fitting) => fitting.length === 1);
-  return (byBoth[0] ?? only?.[0])?.key;
-}
-
-function commandFor(session: Session, move: StoredMove): string | undefined {
-  if (move.type === 'choose') return keyFor(session, move);
-  const verb = 'verb' in move ? move.verb : move.type;
-  return 'item' in move && move.item !== null ? `${verb} ${move.item}` : verb;
-}
 
 /** The author's own game of the story being written, played again after every edit. */
 export class Preview {
@@ -36,8 +19,11 @@ export class Preview {
   from: string | null = null;
   /** Kept whole when a replay falls short, so that mending the text brings the author back. */
   private moves: readonly StoredMove[] = [];
+  /** The version of the story that they were made in. */
+  private playedIn: Story;
 
   constructor(private story: Story) {
+    this.playedIn = story;
     this.session = this.replay();
   }
 
@@ -58,6 +44,7 @@ export class Preview {
   advance(act: (session: Session) => Reply): Reply {
     const reply = act(this.session);
     this.moves = this.session.turns.flatMap(({ moves }) => moves);
+    this.playedIn = this.story;
     this.stoppage = null;
     return reply;
   }
@@ -74,17 +61,24 @@ export class Preview {
     for (const [made, move] of start === undefined ? [] : moves.entries()) {
       const { at } = session.view();
       if (this.remake(session, move)) continue;
-      const what = move.type === 'choose' ? move.label : commandFor(session, move);
       const progress = `Stopped at ${at} after ${made} of your ${countOf(moves.length, 'move')}`;
-      this.stoppage = `${progress}: ${quoted(what ?? '')} no longer does what it did.`;
+      this.stoppage = `${progress}: ${quoted(wordsOfMove(move))} no longer does what it did.`;
       break;
     }
     return session;
   }
 
+  private commandFor({ story, game: { state } }: Session, move: StoredMove): string | undefined {
+    if (!('label' in move)) return wordsOfMove(move);
+    const offers = offersAt(story, state);
+    return successorsOf(this.playedIn, story, vertexOf(story, state.at), move)
+      .map((choices) => offers.filter(({ index }) => choices.some((each) => each.index === index)))
+      .find((fitting) => fitting.length === 1)?.[0]?.key;
+  }
+
   private remake(session: Session, move: StoredMove): boolean {
     const last = session.turns.length - 1;
-    const command = commandFor(session, move);
+    const command = this.commandFor(session, move);
     const isDone = command !== undefined && session.send(command).result === 'done';
     // A destination that is gone altogether has most likely been renamed.
     if (isDone && (session.view().at === move.to || !this.story.vertices.has(move.to))) return true;

@@ -1,6 +1,6 @@
 import { pickedCompletion } from '@codemirror/autocomplete';
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
-import { ruleWords } from '../../../shared/write/refactor/syntax/rules';
+import { ruleWords } from '../../../shared/rules/spans';
 import type { Token } from '../../../shared/write/refactor/syntax/token';
 import { fieldsAt, wordsAt, type Field } from './json-fields';
 import { matching } from '../matching';

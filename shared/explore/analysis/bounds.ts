@@ -1,7 +1,7 @@
+import { mayFall, mayRise, type Range } from '../../rules/access';
 import { FORCED, type Story } from '../../story/story';
 import { hasForcedCycle } from './forced-cycles';
 import type { Relevance } from './relevance';
-import { forEachTest } from '../../story/rules';
 
 /** A number is kept between `low` and `high`, each of which stands for everything beyond it. */
 export interface Bounds {
@@ -11,6 +11,7 @@ export interface Bounds {
   readonly slack: number;
 }
 
+const ANY_CHANGE: Range = [-Infinity, Infinity];
 const UNBOUNDED: Bounds = { low: -Infinity, high: Infinity, slack: 0 };
 
 /** The `exact` bounds lose nothing. The `generous` ones allow all that is possible, and more. */
@@ -64,25 +65,25 @@ export function quantitiesOf(
   story.carried.forEach(count);
   if (items.size > 0) for (const vertex of story.byId) vertex.items.forEach(count);
 
-  for (const { condition, effects, verb } of relevance.rules) {
-    forEachTest(condition, (test) => {
-      if (test.type === 'compare') variables.get(test.variable)?.mention(test.amount);
-    });
+  for (const [source, { reads, writes }] of relevance.counted) {
+    for (const { part, key, threshold } of reads) {
+      if (part !== 'variable') continue;
+      variables.get(key)?.mention(threshold ?? -Infinity);
+      variables.get(key)?.mention(threshold ?? Infinity);
+    }
     const changes = new Map<Usage, number>();
-    for (const effect of effects) {
-      const usage = 'item' in effect ? items.get(effect.item) : variables.get(effect.variable);
+    for (const write of writes) {
+      const { part, key, to, by = ANY_CHANGE } = write;
+      const usage = (part === 'variable' ? variables : part === 'carried' ? items : null)?.get(key);
       if (!usage) continue;
-      const amount = 'amount' in effect ? effect.amount : effect.type === 'give' ? 1 : -1;
-      usage.isFlag &&= effect.type === 'assign' && (amount === 0 || amount === 1);
-      if (effect.type === 'assign') usage.mention(amount);
-      else {
-        usage.rises ||= amount > 0;
-        usage.falls ||= amount < 0;
-        changes.set(usage, (changes.get(usage) ?? 0) + Math.abs(amount));
-      }
+      usage.isFlag &&= to !== undefined && to[0] >= 0 && to[1] <= 1;
+      usage.rises ||= mayRise(write);
+      usage.falls ||= mayFall(write);
+      if (to) for (const amount of to) usage.mention(amount);
+      else changes.set(usage, (changes.get(usage) ?? 0) + Math.max(-by[0], by[1]));
     }
     for (const [usage, change] of changes) {
-      if (verb === FORCED) usage.forced += change;
+      if ('verb' in source && source.verb === FORCED) usage.forced += change;
       usage.chosen = Math.max(usage.chosen, change);
     }
   }

@@ -1,10 +1,14 @@
-import { COMMAND_WORDS } from '../../vocabulary/words';
+import { COMMAND_ROWS, COMMAND_WORDS } from '../../game/commands';
 import { isDirection } from '../../story/directions';
 import { ANY_VERB, FORCED, type Story, type Vertex } from '../../story/story';
 
-const BUILT_IN = ['sweep', 'fight', 'run', 'back', 'drink'];
+/** The words of the commands whose moves the explorer tries as they stand, such as `sweep`. */
+const BUILT_IN = [...COMMAND_ROWS.values()].flatMap(({ words, moves = {} }) => {
+  const sorts = Object.values(moves).map(({ sort }) => sort);
+  return sorts.includes('plain') || sorts.includes('retreat') ? Object.keys(words) : [];
+});
 
-/** Whether the phrase begins with a word for sweeping, fighting, running or drinking. */
+/** Whether the phrase begins with one of those words. */
 export function hidesCommand(phrase: string): boolean {
   return BUILT_IN.includes(COMMAND_WORDS.get(phrase.split(' ', 1)[0] ?? '') ?? '');
 }

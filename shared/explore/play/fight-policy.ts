@@ -3,6 +3,7 @@ import { COST } from '../budget';
 import type { Aim, Solver } from '../search/solver';
 import { Walk } from '../search/walk';
 import type { World } from '../search/world';
+import { isRound } from '../space/results';
 import type { Plan } from '../space/steps';
 
 export const FIGHT_POLICY =
@@ -64,7 +65,7 @@ export function policyPlan(world: World, from: GameState, aim: Aim): Plan | null
       drops: 'blocking',
       limit: MOST_STATES_PER_ERRAND,
       meet: () => 'expand',
-      allows: (step) => steps.get(step).move.type !== 'fight',
+      allows: (step) => !isRound(world, steps.get(step).move),
     });
     const errand = errandsOn(world, solver, walk, potions).find(({ to }) => solver.canWin(to));
     if (!errand) break;

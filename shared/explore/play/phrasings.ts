@@ -1,14 +1,15 @@
-import { COMMAND_WORDS, LETTERS } from '../../vocabulary/words';
-import type { Move } from '../../game/moves';
+import { COMMAND_WORDS, rowOf, type Move } from '../../game/commands';
+import { LETTERS } from '../../vocabulary/words';
 import { DIRECTION_SPELLINGS } from '../../story/directions';
 import { itemOf, type Story } from '../../story/story';
 import { phraseOf } from '../../text/words';
 import { spareNounOf } from '../analysis/spare-noun';
 
-const wordsFor = (...commands: string[]): string[] =>
-  commands.flatMap((command) =>
-    [...COMMAND_WORDS].flatMap(([word, to]) => (to === command ? word : [])),
-  );
+/** A word of the grammar with its other spellings, or any other phrase as it is. */
+function wordsFor(phrase: string): string[] {
+  const words = [...COMMAND_WORDS].flatMap(([word, to]) => (to === phrase ? word : []));
+  return words.length > 0 ? words : [phrase];
+}
 
 function* joined(firsts: readonly string[], seconds: readonly string[]): Generator<string> {
   for (const second of seconds) for (const first of firsts) yield `${first} ${second}`.trim();
@@ -38,35 +39,16 @@ function* ofVerb(story: Story, verb: string, item: number | null): Generator<str
 }
 
 function* plainly(story: Story, move: Move): Generator<string> {
-  switch (move.type) {
-    case 'go':
-    case 'act':
-      yield* ofVerb(story, move.verb, move.type === 'act' ? move.item : null);
-      return;
-    case 'take':
-      yield* joined([...wordsFor('take', 'get'), 'pick up'], nounsFor(story, move.item));
-      return;
-    case 'drop':
-      yield* joined(['drop', 'put down'], nounsFor(story, move.item));
-      return;
-    case 'sweep':
-      yield* joined(['sweep'], ['', 'the floor', 'the room', 'up']);
-      return;
-    case 'fight':
-      yield* joined(wordsFor('fight'), ['', 'monster']);
-      break;
-    case 'run':
-      yield* [...joined(wordsFor('run'), ['', 'back', 'away']), ...joined(['', 'go'], ['back'])];
-      break;
-    case 'drink':
-      yield* joined(
-        ['drink'],
-        ['', ...(story.potion === null ? [] : nounsFor(story, story.potion))],
-      );
-      break;
-    case 'choose':
-    case 'quit':
-      return;
+  const item = 'item' in move ? move.item : null;
+  if ('verb' in move) {
+    yield* ofVerb(story, move.verb, item);
+    return;
+  }
+  const named = item ?? story.potion;
+  for (const [verbs, endings] of rowOf(move).phrases(
+    named === null ? [] : nounsFor(story, named),
+  )) {
+    yield* joined(verbs.flatMap(wordsFor), endings);
   }
   yield* lettersFor(story, move.type);
 }

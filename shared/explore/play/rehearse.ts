@@ -1,5 +1,6 @@
 import { fairDice } from '../../game/dice';
-import { isRefusal, type Move } from '../../game/moves';
+import { rowOf, type Move } from '../../game/commands';
+import { isRefusal } from '../../game/events';
 import { maxHpOf, monsterAt, type GameState } from '../../game/state';
 import { step } from '../../game/step';
 import { COST } from '../budget';
@@ -28,7 +29,8 @@ export class Rehearsal {
   fightThrough(plan: Plan): boolean {
     return plan.every(({ move, beatsMonster }) => {
       if (beatsMonster) return this.beatMonster();
-      return move.type === 'fight' || move.type === 'drink' || this.make(move);
+      const { writes } = rowOf(move).access(this.world.story, move);
+      return writes.some(({ part }) => part === 'health') || this.make(move);
     });
   }
 

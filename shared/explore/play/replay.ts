@@ -1,10 +1,9 @@
-import type { Move } from '../../game/moves';
+import { keyOfMove, type Move } from '../../game/commands';
 import type { GameState } from '../../game/state';
 import { begin } from '../../game/step';
 import { vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import type { World } from '../search/world';
-import { keyOfMove } from '../space/steps';
 import { typeMove } from './typing';
 
 export interface Replay {
@@ -39,7 +38,7 @@ export class Replayer {
 
     let last = turns.at(-1)?.state ?? begin(story, seed).state;
     for (const move of moves.slice(turns.length)) {
-      const searched = move.type === 'choose' ? 0 : vertexOf(story, last.at).adjacent.length;
+      const searched = 'link' in move ? 0 : vertexOf(story, last.at).adjacent.length;
       budget.spend(COST.command + COST.glance * searched);
       const typed = typeMove(story, last, move);
       if (!typed) return null;
@@ -49,7 +48,7 @@ export class Replayer {
       if (old && turns.length % KEPT_STATES !== 0) old.state = null;
     }
     const commands = turns.map(({ command }) => command);
-    return { commands, seed: moves.some(({ type }) => type === 'fight') ? seed : null, last };
+    return { commands, seed: last.random === seed ? null : seed, last };
   }
 
   private sharedWith(moves: readonly Move[]): number {

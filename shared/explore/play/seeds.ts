@@ -2,7 +2,8 @@ import { fairDice } from '../../game/dice';
 import { begin } from '../../game/step';
 import { COST } from '../budget';
 import type { World } from '../search/world';
-import type { Plan, Roll } from '../space/steps';
+import type { Roll } from '../space/loaded-dice';
+import type { Plan } from '../space/steps';
 import { Rehearsal } from './rehearse';
 
 /** The seeds from 0 up to this are the games that are played to try a plan. */
@@ -38,7 +39,7 @@ function seedRolling({ budget }: World, rolls: readonly Roll[]): number | null {
 
 /** Real games that go as the plan does, or close to it. */
 export function* gamesLike(world: World, plan: Plan): Generator<SeededGame> {
-  const rounds = plan.filter(({ move }) => move.type === 'fight');
+  const rounds = plan.filter(({ rolls }) => rolls);
   const hasRolls = rounds.every(({ rolls }) => rolls?.length);
   const exact = hasRolls
     ? seedRolling(

@@ -1,28 +1,19 @@
-import type { Command, GameCommand, SessionCommand } from '../../commands/command';
+import type { Command, GameCommand } from '../../commands/command';
 import { dispatch } from '../../commands/dispatch';
 import { parseCommand } from '../../commands/parse-command';
 import { Game } from '../../game/game';
 import { fairDice } from '../../game/dice';
-import { isRefusal, type Move } from '../../game/moves';
+import { isGameCommand, keyOfMove, nounOf, type Move } from '../../game/commands';
+import { isRefusal } from '../../game/events';
 import { offersAt } from '../../game/offers';
 import type { GameState } from '../../game/state';
 import { step } from '../../game/step';
 import { LIMITS } from '../../limits';
 import { scopeOf } from '../../session/known-words';
-import { nounOf } from '../../session/nouns';
 import { choicesOf, letterAt } from '../../story/labels';
 import { vertexOf, type Story } from '../../story/story';
-import { keyOfMove } from '../space/steps';
 import { phrasings } from './phrasings';
 
-const CONVERSATIONAL: Record<SessionCommand[0], true> = {
-  several: true,
-  answer: true,
-  again: true,
-  undo: true,
-  restart: true,
-  hint: true,
-};
 /**
  * `Game.choice` lists every offer, which for each ending of one huge page would be quadratic. On a
  * page with more than this, a numbered choice goes straight to the `step` that `Game` would call.
@@ -31,7 +22,7 @@ const MOST_LISTED_CHOICES = 100;
 
 /** Whether the command means the same whatever was said before it. */
 function standsAlone(command: Command): command is GameCommand {
-  return !(command[0] in CONVERSATIONAL) && nounOf(command as GameCommand) !== 'it';
+  return isGameCommand(command) && nounOf(command) !== 'it';
 }
 
 export interface Typed {
@@ -60,7 +51,7 @@ function typeChoice(game: Game, state: GameState, link: number): Typed | null {
 export function typeMove(story: Story, state: GameState, move: Move): Typed | null {
   const game = games.get(story) ?? new Game(story);
   games.set(story, game);
-  if (move.type === 'choose') return typeChoice(game, state, move.link);
+  if ('link' in move) return typeChoice(game, state, move.link);
   const scope = scopeOf(game);
   for (const text of phrasings(story, move)) {
     game.state = state;

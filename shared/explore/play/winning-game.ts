@@ -28,11 +28,11 @@ export function winByFighting(world: World, from: GameState, aim: Aim): Rehearsa
 
 /** A way to win with the dice that this very game will roll, or `false` if there is none. */
 export function winningGame(world: World, from: GameState, aim: Aim): Rehearsal | false {
-  const { hasFights } = world.relevance;
+  const { hasFights, hasDice } = world.relevance;
   const fought = hasFights ? winByFighting(world, from, aim) : null;
   if (fought) return fought;
 
-  const solver = world.solver(world.space(hasFights ? 'seeded' : world.faithful), aim);
+  const solver = world.solver(world.space(hasDice ? 'seeded' : world.faithful), aim);
   const root = solver.space.idOf(from);
   if (!solver.canWin(root)) return false;
   const rehearsal = new Rehearsal(world, from);

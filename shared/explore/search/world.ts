@@ -61,8 +61,9 @@ export class World implements Study {
     return cached(this.spaces, fights, () => this.newSpace(fights, false));
   }
 
+  /** A search has one start, so it cannot decide a game that rolls dice before the first move. */
   startOf(space: Space): number {
-    return space.idOf(begin(this.story, 0).state);
+    return space.idOf(begin(this.story, 0, () => this.budget.giveUp()).state);
   }
 
   /** A smaller space that allows all that this one does, if there is one. */

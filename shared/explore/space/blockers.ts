@@ -4,7 +4,7 @@ import type { Footprint } from './footprint';
 import type { Model } from './model';
 import { playerMoves } from './player-moves';
 import { forEachResult } from './results';
-import { keyOfMove } from './steps';
+import { keyOfMove } from '../../game/commands';
 
 /** Past this many, trying every subset costs more than it saves. */
 const MOST_SUSPECTS = 8;

@@ -63,6 +63,7 @@ export class Codec {
       const matters = relevance.contested.has(after.at) || monsterAt(story, after) !== null;
       write(words, layout.previous, matters ? (after.previous ?? -1) + 1 : 0);
     }
+    if (this.model.fights === 'seeded') write(words, layout.random, after.random);
     if (layout.hero) this.packHero(words, after);
     if (before.carried !== after.carried) this.packCarried(words, before.carried, after.carried);
 
@@ -103,6 +104,7 @@ export class Codec {
     state.at = read(words, layout.at);
     state.previous = previous < 0 ? null : previous;
     state.carried = carried;
+    state.random = read(words, layout.random) >>> 0;
     state.floors = this.floors.unpack(words, disturbed);
     return this.withHero(words, state);
   }
@@ -129,7 +131,6 @@ export class Codec {
     const { layout, fights } = this.model;
     if (!layout.hero) return;
     write(words, layout.hero.level, state.level);
-    if (fights === 'seeded') write(words, layout.hero.random, state.random);
     if (fights === 'unharmed') return;
     for (const part of HEALTH) write(words, layout.hero[part], this.values.numberOf(state[part]));
   }
@@ -146,7 +147,6 @@ export class Codec {
       hp: value(fields.hp),
       wounds: value(fields.wounds),
       potions: value(fields.potions),
-      random: read(words, fields.random) >>> 0,
     };
   }
 }

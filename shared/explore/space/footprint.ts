@@ -1,56 +1,66 @@
-import { FORCED, NONE, vertexOf } from '../../story/story';
-import { itemNamedBy, type Rule } from '../analysis/rule-parts';
+import { rowOf, type Move } from '../../game/commands';
+import { forEachSequel } from '../../game/move-access';
+import { HERE, type Access } from '../../rules/access';
+import { NONE, vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import { write, type Field } from './layout';
 import type { Model } from './model';
-import { forEachTest } from '../../story/rules';
+import { builtInsAt } from './player-moves';
 
 /**
- * All that some moves at a vertex can read or change, forced passages included: the moves that
- * take or drop `item`, or all the others if that is `null`. States that agree on it behave alike.
+ * All that some moves at a vertex can read or change, forced passages included: one that takes or
+ * drops an item, or all the others if that is `null`. States that agree on it behave alike.
  */
 export class Footprint {
   readonly mask: Int32Array;
   /** The hindering items among them. */
   readonly hindering = new Set<number>();
-  /** Items that an action can use while they lie on the floor. */
+  /** Items that one of the other moves can use while they lie on the floor. */
   readonly usable = new Set<number>();
 
   constructor(
     private readonly model: Model,
     private readonly at: number,
-    item: number | null,
+    handling: Move | null,
   ) {
-    const { story, layout, budget } = model;
+    const { story, layout, relevance, budget } = model;
     budget.spend(COST.entry * 6 + COST.word * layout.width);
     this.mask = new Int32Array(layout.width);
-    for (const field of [layout.at, layout.status, layout.previous]) this.add(field);
+    for (const field of [layout.at, layout.status, layout.previous, layout.random]) this.add(field);
     for (const field of Object.values(layout.hero ?? {})) this.add(field);
 
-    const entered = new Set([at]);
-    if (item === null) {
-      const { adjacent, actions } = vertexOf(story, at);
-      for (const rule of [...adjacent, ...actions, ...story.actions]) this.addRule(rule);
-      for (const { to } of adjacent) if (to >= 0) entered.add(to);
-      this.add(layout.swept.get(at));
-      if (layout.swept.has(at)) for (const broom of story.brooms) this.addCarried(broom);
-    } else this.addAtHand(item);
-
-    for (const id of entered) {
-      this.add(layout.visited.get(id));
-      this.add(layout.beaten.get(id));
-      if (story.potion !== null) this.add(layout.piles.get(id)?.get(story.potion));
-      for (const link of vertexOf(story, id).adjacent) {
+    const { adjacent, actions } = vertexOf(story, at);
+    forEachSequel(story, at, handling ? NONE : [...adjacent, ...actions, ...story.actions], {
+      onRule: (rule) => {
         budget.spend(COST.glance);
-        if (link.verb !== FORCED) continue;
-        this.addRule(link);
-        if (link.to >= 0) entered.add(link.to);
-      }
+        this.addAccess(relevance.counted.get(rule));
+      },
+      onArrival: (vertex, access) => {
+        budget.spend(COST.glance * vertexOf(story, vertex).adjacent.length);
+        this.addAccess(access);
+      },
+    });
+    for (const move of handling ? [handling] : builtInsAt(model, at)) {
+      this.addAccess(rowOf(move).access(story, move));
     }
+    if (handling) this.usable.clear();
   }
 
   private add(field: Field | undefined): void {
     if (field) write(this.mask, field, -1);
+  }
+
+  private addAccess(access: Access | undefined): void {
+    const { layout, story } = this.model;
+    for (const { part, key } of access ? [...access.reads, ...access.writes] : NONE) {
+      if (part === 'variable') this.add(layout.variables.get(key));
+      else if (part === 'carried') this.addCarried(key);
+      else if (part === 'at-hand') this.addAtHand(key);
+      else if (part === 'potions') this.add(layout.piles.get(key)?.get(story.potion ?? -1));
+      else if (part !== 'health' && part !== 'dice') {
+        this.add(layout[part].get(key === HERE ? this.at : key));
+      }
+    }
   }
 
   private addCarried(item: number): void {
@@ -62,28 +72,8 @@ export class Footprint {
   private addAtHand(item: number): void {
     const { layout } = this.model;
     this.addCarried(item);
+    this.usable.add(item);
     this.add(layout.strays);
     for (const pile of layout.piles.get(this.at)?.values() ?? NONE) this.add(pile);
-  }
-
-  private addRule(rule: Rule): void {
-    const { layout, relevance, budget } = this.model;
-    budget.spend(COST.glance);
-    if (!relevance.rules.has(rule)) return;
-    const named = itemNamedBy(rule);
-    if (named !== null) {
-      this.addAtHand(named);
-      this.usable.add(named);
-    }
-    forEachTest(rule.condition, (test) => {
-      if (test.type === 'has') this.addCarried(test.item);
-      else if (test.type === 'compare') this.add(layout.variables.get(test.variable));
-      else if (test.type === 'visited') this.add(layout.visited.get(test.vertex));
-      else this.add((test.type === 'clean' ? layout.swept : layout.beaten).get(test.vertex));
-    });
-    for (const effect of rule.effects) {
-      if ('item' in effect) this.addCarried(effect.item);
-      else this.add(layout.variables.get(effect.variable));
-    }
   }
 }

@@ -27,7 +27,7 @@ export interface Pile extends Field {
   readonly size: number;
 }
 
-export type HeroFields = Readonly<Record<'level' | 'hp' | 'wounds' | 'potions' | 'random', Field>>;
+export type HeroFields = Readonly<Record<'level' | 'hp' | 'wounds' | 'potions', Field>>;
 
 export function read(words: Int32Array, { word, shift, mask }: Field): number {
   return ((words[word] ?? 0) >>> shift) & mask;
@@ -55,6 +55,7 @@ export class Layout {
   /** The number of the list of items that lie where the story did not put them. */
   readonly strays: Field;
   readonly hero: HeroFields | null;
+  readonly random: Field;
   private bitsUsed = 0;
 
   constructor(story: Story, relevance: Relevance) {
@@ -91,8 +92,9 @@ export class Layout {
     this.strays = this.field(items.size > 0 ? null : 0);
     this.hero =
       hasFights || readsHealth
-        ? { level: whole(), hp: whole(), wounds: whole(), potions: whole(), random: whole() }
+        ? { level: whole(), hp: whole(), wounds: whole(), potions: whole() }
         : null;
+    this.random = this.field(relevance.hasDice ? null : 0);
   }
 
   get width(): number {

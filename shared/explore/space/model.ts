@@ -5,8 +5,9 @@ import type { Layout } from './layout';
 import type { Steps } from './steps';
 
 /**
- * How fights go. `unharmed`: one move wins, and health is left out. `lucky`: every roll is the
- * best. `any`: every roll is tried. `seeded`: the dice are those of one real game.
+ * How fights go. `unharmed`: one move wins, and health is left out. `lucky`: every roll of a
+ * fight is the best. `any`: every roll is tried, as any other roll always is, unless the dice are
+ * `seeded`: those of one real game.
  */
 export type Fights = 'unharmed' | 'lucky' | 'any' | 'seeded';
 

@@ -1,15 +1,15 @@
 import { isPossible } from '../../game/effects';
 import { openPassage } from '../../game/movement';
-import type { Move } from '../../game/moves';
-import { monsterAt, type GameState } from '../../game/state';
+import { keyOfMove, rowOf, type Move } from '../../game/commands';
+import type { GameState } from '../../game/state';
 import { resolveVerb } from '../../game/story-verbs';
+import { HERE, type Write } from '../../rules/access';
 import { DIRECTIONS } from '../../story/directions';
 import { ANY_VERB, FORCED, itemOf, vertexOf, type Action } from '../../story/story';
 import { spareNounOf } from '../analysis/spare-noun';
 import { COST } from '../budget';
 import { commandFor } from '../play/typing';
 import type { Model } from './model';
-import { keyOfMove } from './steps';
 
 type VerbMove = Extract<Move, { verb: string }>;
 
@@ -18,13 +18,14 @@ function isMeant({ story, relevance, budget }: Model, state: GameState, move: Ve
   if (relevance.verbs.isUntypable(move.verb)) return false;
   if (!story.uses.actionVerbs.has(move.verb)) return true;
   budget.spend(COST.step * 2 + COST.glance * vertexOf(story, state.at).actions.length);
+  const item = 'item' in move ? move.item : null;
   const comesToIt = (noun: string | null): boolean => {
     const resolved = resolveVerb(story, state, move.verb, noun);
     // A question about which item is meant can be answered.
-    if ('result' in resolved) return move.type === 'act' && move.item !== null;
+    if ('result' in resolved) return item !== null;
     return keyOfMove(resolved) === keyOfMove(move);
   };
-  if (move.type === 'act' && move.item !== null) return comesToIt(itemOf(story, move.item).name);
+  if (item !== null) return comesToIt(itemOf(story, item).name);
   if (comesToIt(null)) return true;
   const spare = spareNounOf(story);
   return spare === null ? story.items.some(({ name }) => comesToIt(name)) : comesToIt(spare);
@@ -58,9 +59,26 @@ function addCommand(model: Model, state: GameState, move: Move, to: Move[]): voi
   to.push(move);
 }
 
+/** The moves of the command table that may change something that the model keeps, at one vertex. */
+export function builtInsAt({ layout, relevance, fights }: Model, at: number): Move[] {
+  const isKept = ({ part, key }: Write): boolean => {
+    if (part === 'health') return fights !== 'unharmed';
+    if (part === 'dice') return fights === 'seeded';
+    if (part === 'variable') return key >= 0;
+    const isMark = part === 'swept' || part === 'beaten' || part === 'visited';
+    return !isMark || layout[part].has(key === HERE ? at : key);
+  };
+  // Anywhere else, a retreat takes a link that the player could as well have named.
+  return relevance.builtIns.filter((move) =>
+    rowOf(move).sort === 'retreat'
+      ? relevance.contested.has(at)
+      : relevance.counted.get(move)?.writes.some(isKept),
+  );
+}
+
 /** Every move but taking and dropping that a player could type and that may change what matters. */
 export function playerMoves(model: Model, state: GameState): Move[] {
-  const { story, relevance, fights, budget } = model;
+  const { story, budget } = model;
   const { adjacent, actions } = vertexOf(story, state.at);
   budget.spend(COST.glance * (actions.length + story.actions.length));
   const moves: Move[] = [];
@@ -78,11 +96,8 @@ export function playerMoves(model: Model, state: GameState): Move[] {
   addActions(model, state, actions, moves);
   addActions(model, state, story.actions, moves);
 
-  if (relevance.swept.has(state.at)) addCommand(model, state, { type: 'sweep' }, moves);
-  if (monsterAt(story, state)) addCommand(model, state, { type: 'fight' }, moves);
-  if (fights !== 'unharmed' && state.potions > 0)
-    addCommand(model, state, { type: 'drink' }, moves);
-  // Anywhere else, running back takes a link that the player could as well have named.
-  if (relevance.contested.has(state.at)) addCommand(model, state, { type: 'run' }, moves);
+  for (const move of builtInsAt(model, state.at)) {
+    if (rowOf(move).mayWork?.(story, state) ?? true) addCommand(model, state, move, moves);
+  }
   return moves;
 }

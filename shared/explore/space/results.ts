@@ -1,10 +1,13 @@
+import { rowOf, type Move } from '../../game/commands';
 import { fairDice, type Dice } from '../../game/dice';
-import { isRefusal, type Move } from '../../game/moves';
-import { damageOf, monsterAt, type GameState } from '../../game/state';
+import { isRefusal } from '../../game/events';
+import { FORCED_LOOP } from '../../game/movement';
+import { monsterAt, type GameState } from '../../game/state';
 import { step, type Step } from '../../game/step';
 import { COST } from '../budget';
+import { LoadedDice } from './loaded-dice';
 import type { Model } from './model';
-import type { PlanStep, Roll } from './steps';
+import type { PlanStep } from './steps';
 
 export type OnResult = (step: PlanStep, after: GameState) => void;
 
@@ -19,44 +22,41 @@ function stepOnce(model: Model, state: GameState, move: Move, dice: Dice): Step 
     if (stepped.events.length > 2) budget.spend((COST.step * stepped.events.length) / 4);
     return stepped;
   }
-  if (stepped.reason === 'forced-loop' && relevance.hasForcedCounting) {
+  if (stepped === FORCED_LOOP && relevance.hasForcedCounting) {
     budget.spend(COST.step * FORCED_LOOP_STEPS);
   }
   return null;
 }
 
-function forEachRound(model: Model, state: GameState, move: Move, visit: OnResult): void {
-  const { story, fights } = model;
-  const monster = monsterAt(story, state);
-  if (!monster || !story.hero) return;
-  const before = fights === 'unharmed' ? { ...state, wounds: monster.hp - 1 } : state;
-  const [weakest, strongest] = damageOf(story.hero, state);
-  const [mildest, worst] = monster.damage;
-
-  for (let blow = strongest; blow >= (fights === 'any' ? weakest : strongest); blow--) {
-    for (let reply = mildest; reply <= (fights === 'any' ? worst : mildest); reply++) {
-      const rolls: Roll[] = [];
-      const loaded: Dice = (random, range) => {
-        const roll = rolls.length === 0 ? blow : reply;
-        rolls.push({ range, roll });
-        return { roll, random };
-      };
-      model.budget.spend(COST.step);
-      const stepped = stepOnce(model, before, move, loaded);
-      const beatsMonster = rolls.length === 1;
-      if (fights === 'unharmed') {
-        if (stepped && beatsMonster) visit({ move, rolls: [], beatsMonster }, stepped.state);
-      } else if (stepped) visit({ move, rolls, beatsMonster }, stepped.state);
-      if (beatsMonster) break;
-    }
-  }
+/** Whether the move is a round of a fight, which may beat the monster here. */
+export function isRound({ story }: Pick<Model, 'story'>, move: Move): boolean {
+  return rowOf(move)
+    .access(story, move)
+    .writes.some(({ part }) => part === 'beaten');
 }
 
 /** Asks the engine for each way that a move can turn out under the model's dice. */
 export function forEachResult(model: Model, state: GameState, move: Move, visit: OnResult): void {
-  if (move.type === 'fight' && model.fights !== 'seeded') forEachRound(model, state, move, visit);
-  else {
+  const { story, fights, relevance, budget } = model;
+  if (fights === 'seeded' || !relevance.hasDice) {
     const stepped = stepOnce(model, state, move, fairDice);
     if (stepped) visit({ move }, stepped.state);
+    return;
   }
+  // An unharmed hero's first blow is the last.
+  const foe = fights === 'unharmed' ? monsterAt(story, state) : null;
+  const isWalkover = foe !== null && isRound(model, move);
+  const before = isWalkover ? { ...state, wounds: foe.hp - 1 } : state;
+  const dice = new LoadedDice(fights !== 'any');
+  do {
+    const after = stepOnce(model, before, move, dice.roll)?.state;
+    const { rolls } = dice;
+    if (rolls.length > 0) budget.spend(COST.step);
+    const beatsMonster = after?.beaten !== state.beaten;
+    if (!after || (isWalkover && !beatsMonster)) continue;
+    visit(
+      rolls.length === 0 ? { move } : { move, rolls: isWalkover ? [] : rolls, beatsMonster },
+      after,
+    );
+  } while (dice.next());
 }

@@ -6,7 +6,14 @@ import { read, type Gauge } from './layout';
 import type { Model } from './model';
 import { RowTable } from './row-table';
 import { NO_STEP } from './steps';
-import { dropping, OTHER_MOVES, taking, Transitions, type OnTransition } from './transitions';
+import {
+  dropping,
+  groupOfMove,
+  OTHER_MOVES,
+  taking,
+  Transitions,
+  type OnTransition,
+} from './transitions';
 
 /**
  * Which items may be put down: none; hindering ones where they block a move, where they are tested,
@@ -113,10 +120,7 @@ export class Space {
   /** Where one step leads, or -1 if it cannot be made. It adds no other state to the graph. */
   follow(id: number, step: number): number {
     if (!this.isPlaying(id)) return -1;
-    const { move } = this.model.steps.get(step);
-    let group = OTHER_MOVES;
-    if (move.type === 'take') group = taking(move.item);
-    if (move.type === 'drop') group = dropping(move.item);
+    const group = groupOfMove(this.model.steps.get(step).move);
     this.model.budget.spend(COST.edge);
     let to = -1;
     this.transitions.forEach(this.table.read(id, this.words), group, (made, words) => {

@@ -1,6 +1,6 @@
-import { isRefusal, type Move } from '../../game/moves';
+import { rowOf, type Move } from '../../game/commands';
 import type { GameState } from '../../game/state';
-import { settleInPlace } from '../../game/step';
+import { settleInPlace } from '../../game/movement';
 import { NONE } from '../../story/story';
 import { COST } from '../budget';
 import { arrangements } from './arrangements';
@@ -9,6 +9,7 @@ import type { Codec } from './codec';
 import { Footprint } from './footprint';
 import { IntList } from './int-list';
 import { read } from './layout';
+import { LoadedDice } from './loaded-dice';
 import type { Model } from './model';
 import { playerMoves } from './player-moves';
 import { forEachResult } from './results';
@@ -19,7 +20,19 @@ import { NO_STEP } from './steps';
 export const OTHER_MOVES = 0;
 export const taking = (item: number): number => 2 * item + 1;
 export const dropping = (item: number): number => 2 * item + 2;
-const itemIn = (group: number): number | null => (group === OTHER_MOVES ? null : (group - 1) >> 1);
+
+export function groupOfMove(move: Move): number {
+  const { sort } = rowOf(move);
+  if (!('item' in move) || move.item === null || sort === 'action' || sort === 'plain')
+    return OTHER_MOVES;
+  return (sort === 'taking' ? taking : dropping)(move.item);
+}
+
+function moveIn(group: number): Move | null {
+  if (group === OTHER_MOVES) return null;
+  const item = (group - 1) >> 1;
+  return { type: group === taking(item) ? 'take' : 'drop', item };
+}
 
 /** `words` is good only during the call. */
 export type OnTransition = (step: number, words: Int32Array) => void;
@@ -58,7 +71,7 @@ export class Transitions {
     const key = group * this.visits.length + at;
     let footprint = this.footprints.get(key);
     if (!footprint) {
-      footprint = new Footprint(this.model, at, itemIn(group));
+      footprint = new Footprint(this.model, at, moveIn(group));
       this.footprints.set(key, footprint);
     }
     return footprint;
@@ -141,8 +154,12 @@ export class Transitions {
     for (const { state, gather } of arrangements(model, before, footprint)) {
       this.tryMoves(state, group, (_step, after) => reportNew(gather(after)));
       // Putting a thing down or picking it up again can set off a forced passage.
-      const settled = settleInPlace(model.story, state, []);
-      if (settled !== state && !isRefusal(settled)) reportNew(gather(settled));
+      const dice = new LoadedDice(false);
+      do {
+        const settled = settleInPlace({ story: model.story, dice: dice.roll, events: [] }, state);
+        if (dice.rolls.length > 0) model.budget.spend(COST.step);
+        if (settled !== state) reportNew(gather(settled));
+      } while (dice.next());
     }
   }
 
@@ -152,12 +169,8 @@ export class Transitions {
     report: (step: number, after: GameState) => void,
   ): void {
     const { model } = this;
-    const item = itemIn(group);
-    const moves: Move[] =
-      item === null
-        ? playerMoves(model, state)
-        : [{ type: group === taking(item) ? 'take' : 'drop', item }];
-    for (const move of moves) {
+    const handling = moveIn(group);
+    for (const move of handling ? [handling] : playerMoves(model, state)) {
       forEachResult(model, state, move, (step, after) => report(model.steps.numberOf(step), after));
     }
   }

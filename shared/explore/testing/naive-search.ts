@@ -1,7 +1,9 @@
+import { dispatch } from '../../commands/dispatch';
+import { COMMAND_ROWS } from '../../game/commands';
 import { Game } from '../../game/game';
 import { slot } from '../../game/slots';
 import { itemsAt, type GameState } from '../../game/state';
-import { vertexOf, type Story } from '../../story/story';
+import type { Story } from '../../story/story';
 
 /** Everything in a state but its dice. */
 function keyOf(story: Story, state: GameState): string {
@@ -21,7 +23,7 @@ export function closure(roots, linksOf) {
   return found;
 }
 
-/** Tries every command, with every roll of the dice, in every state. It shares no code with the explorer. */
+/** Tries every command of the table that has a move, with every roll of the dice, in every state. It shares no code with the explorer. */
 export function naiveSearch(story: Story, limit: number) {
   let rolls = [];
   let ranges = [];
@@ -34,12 +36,24 @@ export function naiveSearch(story: Story, limit: number) {
   const verbs = new Set(['up', ...story.uses.passageVerbs, ...story.uses.actionVerbs]);
   // Any run of known words is a noun, so a jumble of them gets a verb past the items' actions.
   const jumble = ['broom', ...names, ...story.uses.monsterNames].join(' ');
-  const nounsFor = (verb) => (story.uses.itemVerbs.has(verb) ? [null, jumble, ...names] : [null]);
-  const commands = [
-    ...[...verbs].flatMap((verb) => nounsFor(verb).map((noun) => () => game.go(verb, noun))),
-    ...names.flatMap((name) => [() => game.take(name), () => game.drop(name)]),
-    ...[() => game.sweep(), () => game.run(), () => game.drink(), () => game.fight()],
-  ];
+  const choices = Math.max(...story.byId.map(({ adjacent }) => adjacent.length));
+  const values = {
+    key: () => Array.from({ length: choices }, (_, at) => `${at + 1}`),
+    verb: () => [...verbs],
+    // A noun makes no difference to a verb that no action pairs with an item.
+    noun: ([, verb]) =>
+      verb && !story.uses.itemVerbs.has(verb) ? [null] : [null, jumble, ...names],
+    place: () => [null],
+  };
+  const commands = [...COMMAND_ROWS]
+    .filter(([, { moves = {} }]) => Object.values(moves).some(({ sort }) => sort !== 'leaving'))
+    .flatMap(([name, { slots }]) =>
+      slots.reduce(
+        (begun, slot) =>
+          begun.flatMap((each) => values[slot](each).map((value) => [...each, value])),
+        [[name]],
+      ),
+    );
 
   const nodes = new Map();
   const nodeOf = (state) => {
@@ -55,14 +69,10 @@ export function naiveSearch(story: Story, limit: number) {
       break;
     }
     if (node.state.status !== 'playing') continue;
-    const choices = vertexOf(story, node.state.at).adjacent.filter(({ verb }) => verb === null);
-    for (const command of [
-      ...commands,
-      ...choices.map((_, at) => () => game.choice(`${at + 1}`)),
-    ]) {
+    for (const command of commands) {
       for (const scripts = [[]]; scripts.length > 0;) {
         [game.state, rolls, ranges] = [node.state, scripts.pop(), []];
-        const { move } = command();
+        const { move } = dispatch(game, command);
         if (ranges.length > rolls.length) {
           const [low, high] = ranges[rolls.length];
           for (let more = 0; more <= high - low; more++) scripts.push([...rolls, more]);

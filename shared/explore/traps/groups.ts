@@ -1,3 +1,4 @@
+import { keyOfMove, rowOf } from '../../game/commands';
 import { vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import type { Space } from '../space/space';
@@ -9,9 +10,9 @@ export function groupOf(space: Space, from: number, step: number, to: number): s
   const [here, there] = [space.placeOf(from), space.placeOf(to)];
   if (here !== there) return `${here} to ${there}`;
   const { move } = steps.get(step);
-  if (move.type === 'take') return `take ${move.item}`;
-  if (move.type === 'drink') return 'drink';
-  if (move.type !== 'act') return `${move.type} at ${here}`;
+  const { sort, isPlaceless } = rowOf(move);
+  if (isPlaceless) return String(keyOfMove(move));
+  if (sort !== 'action' || !('verb' in move)) return `${move.type} at ${here}`;
   const isLocal = vertexOf(story, here).actions.some(({ verb }) => verb === move.verb);
-  return `${move.verb} ${String(move.item)} at ${isLocal ? here : 'any'}`;
+  return `${keyOfMove(move)} at ${isLocal ? here : 'any'}`;
 }

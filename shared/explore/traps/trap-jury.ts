@@ -1,3 +1,4 @@
+import { rowOf } from '../../game/commands';
 import type { GameState } from '../../game/state';
 import { itemOf, vertexOf } from '../../story/story';
 import { COST } from '../budget';
@@ -67,7 +68,9 @@ export class TrapJury implements Jury {
     const replay = this.replayer.replay(seed, rehearsal.moves);
     const command = replay?.commands.at(-1);
     if (!replay || command === undefined) return null;
-    const isJustLeft = rehearsal.moves.at(-2)?.type === 'drop';
+    const isJustLeft = rehearsal.moves
+      .slice(-2, -1)
+      .some((each) => rowOf(each).sort === 'dropping');
     const item = leftItem ?? ('item' in move ? move.item : null);
     return {
       kind: leftItem === null ? 'move' : 'left-item',
@@ -82,7 +85,7 @@ export class TrapJury implements Jury {
   private wasWinnable(state: GameState): boolean {
     const { world, space } = this;
     if (!this.canWin(space, state)) return false;
-    if (space === this.withRealHealth()) return world.relevance.hasFights || this.canTypeWin(state);
+    if (space === this.withRealHealth()) return world.relevance.hasDice || this.canTypeWin(state);
     return !!winByFighting(world, state, this.aim) || this.canWin(world.space('lucky'), state);
   }
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { NEVER } from '../../story/rules';
+import { NEVER } from '../../rules/syntax-tree';
 import { diagnosticsOf, filesOf, linksOf, open, problemsIn } from '../../testing/readers';
 import { load, say, sessionOf } from '../../testing/stories';
 

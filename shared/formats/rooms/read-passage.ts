@@ -1,4 +1,4 @@
-import { ruleName } from '../../story/parse-rules';
+import { ruleName } from '../../rules/lexer';
 import { cleanName } from '../../text/clean';
 
 export type IsRoom = (name: string) => boolean;

@@ -1,6 +1,6 @@
 import { itemOf, type Story } from '../../story/story';
 import { capitalise, countOf } from '../../text/prose';
-import type { GameEvent } from '../moves';
+import type { GameEvent } from '../events';
 import { note, type Paragraph } from '../outcome';
 import { maxHpOf, type GameState } from '../state';
 import type { Step } from '../step';

@@ -1,5 +1,5 @@
 import { fairDice } from '../../game/dice';
-import { isRefusal } from '../../game/moves';
+import { isRefusal } from '../../game/events';
 import { step } from '../../game/step';
 import type { Session } from '../../session/session';
 import { ANY_VERB, FORCED } from '../../story/story';

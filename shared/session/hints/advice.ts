@@ -1,12 +1,8 @@
-import type { Move } from '../../game/moves';
+import type { Achievement } from '../../game/command-row';
+import type { Move } from '../../game/commands';
 
 /** The next thing worth doing, and the name of the vertex to do it at. */
-export type Milestone = { readonly vertex: string } & (
-  | { readonly kind: 'take' | 'drop' | 'use'; readonly item: string }
-  | { readonly kind: 'fight'; readonly monster: string }
-  /** `act` is an action that needs no item. `reach` is a place to head for. */
-  | { readonly kind: 'sweep' | 'act' | 'reach' }
-);
+export type Milestone = Achievement & { readonly vertex: string };
 
 export type Advice =
   | {

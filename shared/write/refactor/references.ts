@@ -1,16 +1,14 @@
 import type { DraftPath, StoryDraft } from '../../story/draft';
-import { parseCondition } from '../../story/parse-rules';
-import type { Condition } from '../../story/rules';
+import { parseCondition, parseEffect } from '../../rules/parse';
+import { mapNames, mapTests, type NameKind } from '../../rules/syntax-tree';
+import { remembered } from '../../text/remembered';
+
+interface Guarded {
+  readonly if?: string;
+  readonly do?: readonly (string | undefined)[];
+}
 
 type Replace = (name: string, path: DraftPath) => string;
-
-function mapCondition(condition: Condition<string>, replace: (name: string) => string): unknown {
-  if ('parts' in condition) {
-    return { ...condition, parts: condition.parts.map((part) => mapCondition(part, replace)) };
-  }
-  if ('part' in condition) return { ...condition, part: mapCondition(condition.part, replace) };
-  return 'vertex' in condition ? { ...condition, vertex: replace(condition.vertex) } : condition;
-}
 
 /**
  * Passes each use of a vertex's name through `replace`, and gives the draft's content with the
@@ -18,16 +16,28 @@ function mapCondition(condition: Condition<string>, replace: (name: string) => s
  */
 export function mapReferences(
   { settings, items, map, vertices }: StoryDraft,
-  withConditions: boolean,
+  withRules: boolean,
   replace: Replace,
 ): unknown {
-  const parsed = new Map<string, ReturnType<typeof parseCondition>>();
-  const guarded = (entry: { if?: string } | undefined, path: DraftPath): object | undefined => {
-    if (!withConditions || !entry?.if) return entry;
-    const result = parsed.get(entry.if) ?? parseCondition(entry.if);
-    parsed.set(entry.if, result);
-    if ('fault' in result) return { ...entry, if: 'unreadable' };
-    return { ...entry, if: mapCondition(result.rule, (name) => replace(name, [...path, 'if'])) };
+  const [conditionOf, effectOf] = [remembered(parseCondition), remembered(parseEffect)];
+  const guarded = (entry: Guarded | undefined, path: DraftPath): object | undefined => {
+    if (!withRules || !entry || (!entry.if && !entry.do)) return entry;
+    const renamer =
+      (...steps: DraftPath) =>
+      (name: string, kind: NameKind): string =>
+        kind === 'vertex' ? replace(name, [...path, ...steps]) : name;
+    const condition = entry.if ? conditionOf(entry.if) : undefined;
+    return {
+      ...entry,
+      if:
+        condition &&
+        'rule' in condition &&
+        mapTests(condition.rule, (test) => mapNames(test, renamer('if'))),
+      do: entry.do?.map((source, at) => {
+        const effect = effectOf(source ?? '');
+        return 'rule' in effect && mapNames(effect.rule, renamer('do', at));
+      }),
+    };
   };
   const named = (name: string | number | null, path: DraftPath): string | null =>
     name === null ? null : replace(String(name), path);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { parseCondition, parseEffect, ruleName } from './parse-rules';
+import { ruleName } from './lexer';
+import { parseCondition, parseEffect } from './parse';
 
 const compare = (variable, operator, amount) => ({ type: 'compare', variable, operator, amount });
 const flag = (name) => compare(name, '!=', 0);

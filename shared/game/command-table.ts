@@ -1,0 +1,282 @@
+import { DICE, HEALTH, HERE, HERO_LEVEL, type Access } from '../rules/access';
+import { DIRECTIONS } from '../story/directions';
+import { itemOf, type Story } from '../story/story';
+import { hasItems, hasPassages } from '../story/traits';
+import { drink, fight } from './combat';
+import { move, type CommandRow } from './command-row';
+import { act } from './effects';
+import { drop, sweep, take } from './items';
+import { choose, go, run } from './movement';
+import { theItem, theMonster } from './narration/names';
+import { monsterAt } from './state';
+
+const LEVEL = { part: 'variable', key: HERO_LEVEL } as const;
+const nothing = (): Access => ({ reads: [], writes: [] });
+const unphrased = (): [] => [];
+
+function handling(_story: Story, { item }: { readonly item: number }): Access {
+  const atHand = { part: 'at-hand', key: item } as const;
+  return { reads: [atHand], writes: [atHand] };
+}
+
+const usesKeys = ({ controls }: Story): boolean => controls === 'keys';
+const usesThings = (story: Story): boolean => hasItems(story) || story.controls === 'words';
+const fightsByWords = (story: Story): boolean => story.hero !== null && !usesKeys(story);
+const orLetter = (story: Story, word: string): string =>
+  usesKeys(story) ? word : `${word} (${word.charAt(0)})`;
+
+/** Every command, in the order of `help`. Parsing, play, saves and the explorer all read this. */
+export const COMMANDS = {
+  choice: {
+    method: 'choice',
+    slots: ['key'],
+    words: {},
+    offers: () => false,
+    help: ({ uses, controls }) =>
+      uses.choices && [controls === 'choices' ? 'a, b, c …' : '1, 2, 3 …', 'take a choice'],
+    moves: {
+      choose: move({
+        slots: { link: 'link' },
+        sort: 'link',
+        rule: choose,
+        access: nothing,
+        phrases: unphrased,
+      }),
+    },
+  },
+  go: {
+    method: 'go',
+    slots: ['verb', 'noun'],
+    words: { go: ['walk', 'move'] },
+    offers: (story) => hasPassages(story) && ['go'],
+    isLessLikely: true,
+    help: ({ controls, uses }) =>
+      controls !== 'keys' &&
+      DIRECTIONS.some((direction) => uses.passageVerbs.has(direction)) && [
+        'north, up, in …',
+        controls === 'words' ? 'move (or n, s, e, w, ne, nw, se, sw, u, d)' : 'move',
+      ],
+    moves: {
+      go: move({
+        slots: { verb: 'verb' },
+        sort: 'link',
+        rule: go,
+        access: nothing,
+        phrases: unphrased,
+      }),
+      act: move({
+        slots: { verb: 'verb', item: 'item or none' },
+        sort: 'action',
+        rule: act,
+        access: nothing,
+        phrases: unphrased,
+        achieves: (story, _state, { item }) =>
+          item === null ? { kind: 'act' } : { kind: 'use', item: itemOf(story, item).name },
+      }),
+    },
+  },
+  look: {
+    method: 'look',
+    slots: [],
+    words: { look: [] },
+    offers: () => ['look'],
+    help: (story) => [orLetter(story, 'look'), 'describe this place again'],
+  },
+  take: {
+    method: 'take',
+    slots: ['noun'],
+    words: { take: ['grab'], get: [], pick: [] },
+    offers: (story) => hasItems(story) && ['take', 'get', 'pick'],
+    nouns: 'lying',
+    help: (story) => usesThings(story) && ['take <item>, take all', 'pick things up'],
+    moves: {
+      take: move({
+        slots: { item: 'item' },
+        sort: 'taking',
+        rule: take,
+        access: handling,
+        phrases: (nouns) => [[['take', 'get', 'pick up'], nouns]],
+        achieves: (story, _state, { item }) => ({ kind: 'take', item: itemOf(story, item).name }),
+        blame: (story, _state, { item }) => `taking ${theItem(story, item)}`,
+        isPlaceless: true,
+      }),
+    },
+  },
+  drop: {
+    method: 'drop',
+    slots: ['noun'],
+    words: { drop: [], put: [] },
+    offers: (story) => hasItems(story) && ['drop', 'put'],
+    nouns: 'carried',
+    help: (story) => usesThings(story) && ['drop <item>, drop all', 'put things down'],
+    moves: {
+      drop: move({
+        slots: { item: 'item' },
+        sort: 'dropping',
+        rule: drop,
+        access: handling,
+        phrases: (nouns) => [[['drop', 'put down'], nouns]],
+        achieves: (story, _state, { item }) => ({ kind: 'drop', item: itemOf(story, item).name }),
+        blame: (story, _state, { item }) => `dropping ${theItem(story, item)}`,
+      }),
+    },
+  },
+  examine: {
+    method: 'examine',
+    slots: ['noun'],
+    words: { examine: ['inspect'] },
+    offers: (story) => hasItems(story) && ['examine'],
+    help: (story) => usesThings(story) && ['examine <item>', 'look at a thing'],
+  },
+  inventory: {
+    method: 'inventoryList',
+    slots: [],
+    words: { inventory: ['inv'] },
+    offers: (story) => hasItems(story) && ['inventory'],
+    help: (story) =>
+      usesThings(story) && [orLetter(story, 'inventory'), 'list what you are carrying'],
+  },
+  sweep: {
+    method: 'sweep',
+    slots: ['place', 'noun'],
+    words: { sweep: [] },
+    offers: ({ uses }) => uses.dirt && ['sweep'],
+    nouns: 'carried',
+    help: ({ uses }) => uses.dirt && ['sweep', 'sweep the floor, if you have a broom'],
+    moves: {
+      sweep: move({
+        slots: {},
+        sort: 'plain',
+        rule: sweep,
+        access: ({ brooms }) => ({
+          reads: brooms.map((key) => ({ part: 'carried', key, onlyHelps: true })),
+          writes: [{ part: 'swept', key: HERE }],
+        }),
+        phrases: () => [[['sweep'], ['', 'the floor', 'the room', 'up']]],
+        achieves: () => ({ kind: 'sweep' }),
+      }),
+    },
+  },
+  fight: {
+    method: 'fight',
+    slots: ['noun'],
+    words: { fight: ['attack', 'hit', 'kill'] },
+    offers: ({ hero }) => hero !== null && ['fight'],
+    nouns: 'foes',
+    help: (story) => fightsByWords(story) && ['fight', 'strike the monster here'],
+    moves: {
+      fight: move({
+        slots: {},
+        sort: 'plain',
+        rule: fight,
+        access: () => ({ reads: [], writes: [{ part: 'beaten', key: HERE }, LEVEL, HEALTH, DICE] }),
+        phrases: () => [[['fight'], ['', 'monster']]],
+        mayWork: (story, state) => monsterAt(story, state) !== null,
+        achieves: (story, state) => ({
+          kind: 'fight',
+          monster: monsterAt(story, state)?.name ?? 'monster',
+        }),
+        blame(story, state) {
+          const monster = monsterAt(story, state);
+          return monster && `this round against ${theMonster(monster)}`;
+        },
+      }),
+    },
+  },
+  run: {
+    method: 'run',
+    slots: [],
+    words: { run: ['flee'], back: [] },
+    offers: (story) => [...(story.hero ? ['run'] : []), ...(hasPassages(story) ? ['back'] : [])],
+    help: (story) => fightsByWords(story) && ['run', 'go back the way you came'],
+    moves: {
+      run: move({
+        slots: {},
+        sort: 'retreat',
+        rule: run,
+        access: nothing,
+        phrases: () => [
+          [['run'], ['', 'back', 'away']],
+          [['back', 'go back'], ['']],
+        ],
+      }),
+    },
+  },
+  drink: {
+    method: 'drink',
+    slots: ['noun'],
+    words: { drink: [] },
+    offers: ({ hero }) => hero !== null && ['drink'],
+    nouns: 'carried',
+    help: (story) => fightsByWords(story) && ['drink', 'drink a healing potion'],
+    moves: {
+      drink: move({
+        slots: {},
+        sort: 'plain',
+        rule: drink,
+        access: () => ({ reads: [LEVEL], writes: [HEALTH] }),
+        phrases: (potions) => [[['drink'], ['', ...potions]]],
+        mayWork: (_story, { potions }) => potions > 0,
+        isPlaceless: true,
+      }),
+    },
+  },
+  stats: {
+    method: 'stats',
+    slots: [],
+    words: { stats: ['info'] },
+    offers: ({ hero }) => hero !== null && ['stats'],
+    help: (story) => fightsByWords(story) && ['stats', 'show your level and health'],
+  },
+  again: {
+    slots: [],
+    words: { again: [] },
+    offers: () => ['again'],
+    help: () => ['again', 'repeat the last command'],
+  },
+  hint: {
+    slots: [],
+    words: { hint: ['hints'] },
+    offers: () => ['hint'],
+    isLessLikely: true,
+    help: () => ['hint', 'get a nudge; ask twice for the next command'],
+  },
+  undo: {
+    slots: [],
+    words: { undo: [] },
+    offers: () => ['undo'],
+    help: () => ['undo', 'take back a move'],
+  },
+  restart: {
+    slots: [],
+    words: { restart: [] },
+    offers: () => ['restart'],
+    help: () => ['restart', 'begin again'],
+  },
+  help: {
+    method: 'help',
+    slots: [],
+    words: { help: [] },
+    offers: () => ['help'],
+    help: (story) => !usesKeys(story) && ['help (?)', 'show this list'],
+  },
+  quit: {
+    method: 'quit',
+    slots: [],
+    words: { quit: [] },
+    offers: () => ['quit'],
+    help: (story) => !usesKeys(story) && ['quit (q)', 'stop playing'],
+    moves: {
+      quit: move({
+        slots: {},
+        sort: 'leaving',
+        rule({ events }, state) {
+          events.push({ type: 'quit' });
+          return { ...state, status: 'quit' };
+        },
+        access: nothing,
+        phrases: unphrased,
+      }),
+    },
+  },
+} as const satisfies Record<string, CommandRow>;

@@ -1,0 +1,86 @@
+import { spellings } from '../vocabulary/words';
+import type { CommandRow, CommandSlots, MoveRow, SlotList, SlotValues } from './command-row';
+import { COMMANDS } from './command-table';
+
+// All that is derived from the table of commands.
+
+type Table = typeof COMMANDS;
+type Values<Slots> = { readonly [At in keyof Slots]: CommandSlots[Slots[At] & keyof CommandSlots] };
+type Tuple<Name extends keyof Table> = Name extends unknown
+  ? readonly [Name, ...Values<Table[Name]['slots']>]
+  : never;
+type GameCommandName = {
+  [Name in keyof Table]: Table[Name] extends { method: string } ? Name : never;
+}[keyof Table];
+
+/** A command's name, then the arguments of its `Game` method. */
+export type GameCommand = Tuple<GameCommandName>;
+/** One that only the `Session` can carry out. */
+export type SessionCommand = Tuple<Exclude<keyof Table, GameCommandName>>;
+
+/** What a `Game` must have, by method name. */
+export type Methods<Result> = {
+  [Name in GameCommandName as Table[Name]['method']]: (
+    ...slots: Values<Table[Name]['slots']>
+  ) => Result;
+};
+
+type Each<Moves> = Moves extends unknown
+  ? {
+      [Type in keyof Moves]: Moves[Type] extends { slots: infer Slots extends SlotList }
+        ? { type: Type; slots: Slots }
+        : never;
+    }[keyof Moves]
+  : never;
+
+/** Each type of move, with its slots. */
+export type MoveShape = Each<Extract<Table[keyof Table], { moves: object }>['moves']>;
+type Filled<Shape> = Shape extends MoveShape
+  ? { readonly type: Shape['type'] } & SlotValues<Shape['slots']>
+  : never;
+
+/** Something the player does that can change the game. */
+export type Move = Filled<MoveShape>;
+
+export const COMMAND_ROWS: ReadonlyMap<string, CommandRow> = new Map(Object.entries(COMMANDS));
+
+export const MOVE_ROWS = Object.fromEntries(
+  [...COMMAND_ROWS.values()].flatMap(({ moves = {} }) => Object.entries(moves)),
+) as Readonly<Record<Move['type'], MoveRow<SlotList, Move>>>;
+
+/** Words that can begin a command, by every spelling. */
+export const COMMAND_WORDS = spellings(
+  Object.fromEntries([...COMMAND_ROWS.values()].flatMap(({ words }) => Object.entries(words))),
+);
+
+export function rowOf({ type }: Pick<Move, 'type'>): MoveRow<SlotList, Move> {
+  return MOVE_ROWS[type];
+}
+
+/** The command that one of the grammar's words begins. */
+export function commandBegunBy(word: string): CommandRow | undefined {
+  return [...COMMAND_ROWS.values()].find(({ words }) => Object.hasOwn(words, word));
+}
+
+export function isGameCommand(command: readonly unknown[]): command is GameCommand {
+  return COMMAND_ROWS.get(String(command[0]))?.method !== undefined;
+}
+
+function nounAt([name]: GameCommand): number {
+  return (COMMAND_ROWS.get(name)?.slots.indexOf('noun') ?? -1) + 1;
+}
+
+/** The noun of a command: `null` if left out, `undefined` if the command takes none. */
+export function nounOf(command: GameCommand): string | null | undefined {
+  return nounAt(command) === 0 ? undefined : command[nounAt(command)];
+}
+
+export function withNoun(command: GameCommand, noun: string | null): GameCommand {
+  return Object.assign([...command], { [nounAt(command)]: noun }) as unknown as GameCommand;
+}
+
+/** Equal for moves that are the same. */
+export function keyOfMove(move: Move): string | number {
+  if ('link' in move) return move.link;
+  return `${move.type} ${'item' in move ? String(move.item) : ''} ${'verb' in move ? move.verb : ''}`;
+}

@@ -1,0 +1,61 @@
+import { HEALTH, type Access } from '../rules/access';
+import { FORCED, NONE, vertexOf, type Action, type Link, type Story } from '../story/story';
+import { MOVE_ROWS, rowOf, type Move } from './commands';
+
+export type StoryRule = Link | Action;
+
+/** Every move of some sorts that the story has the things for. Its slots, if any, are items. */
+export function movesOfSort(
+  story: Story,
+  ...sorts: ('plain' | 'retreat' | 'taking' | 'dropping')[]
+): Move[] {
+  const rows = sorts.flatMap((sort) =>
+    Object.entries(MOVE_ROWS).filter(([, row]) => row.sort === sort),
+  );
+  return rows.flatMap(([type, { slots }]) =>
+    Object.keys(slots).reduce(
+      (moves, slot) =>
+        moves.flatMap((each) => story.items.map((_, item) => ({ ...each, [slot]: item }))),
+      [{ type }],
+    ),
+  ) as Move[];
+}
+
+/** The links and actions at a vertex that a move may set off itself. */
+export function rulesSetOff(story: Story, at: number, move: Move): readonly StoryRule[] {
+  const { adjacent, actions } = vertexOf(story, at);
+  const { sort } = rowOf(move);
+  if (sort === 'action') return [...actions, ...story.actions];
+  return sort === 'link' || sort === 'retreat' ? adjacent : NONE;
+}
+
+export interface AccessVisitor {
+  readonly onRule: (rule: StoryRule) => void;
+  readonly onArrival: (vertex: number, access: Access) => void;
+}
+
+/**
+ * Visits all that may follow from setting off some rules at a vertex: the rules, the arrivals that
+ * they lead to, and the forced passages from there or from here. Beyond this and its own row's
+ * `access`, a move touches only where the player is, where they were and whether the game goes on.
+ */
+export function forEachSequel(
+  story: Story,
+  at: number,
+  rules: readonly StoryRule[],
+  { onRule, onArrival }: AccessVisitor,
+): void {
+  const entered = new Set([at]);
+  const follow = (rule: StoryRule): void => {
+    onRule(rule);
+    if ('to' in rule && rule.to >= 0) entered.add(rule.to);
+  };
+  rules.forEach(follow);
+  for (const key of entered) {
+    onArrival(key, {
+      reads: [{ part: 'beaten', key }],
+      writes: [{ part: 'visited', key }, { part: 'potions', key }, HEALTH],
+    });
+    for (const link of vertexOf(story, key).adjacent) if (link.verb === FORCED) follow(link);
+  }
+}

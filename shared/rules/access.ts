@@ -1,0 +1,51 @@
+export type Range = readonly [low: number, high: number];
+
+/** Variables that read the hero. */
+export const HERO_LEVEL = -1;
+export const HERO_HP = -2;
+/** In place of a vertex: the one where the player stands. */
+export const HERE = -1;
+
+/**
+ * What a rule can ask about, each by a number. A `variable` has its value. The others are 1 or 0:
+ * whether an item is `carried`, or a vertex is `visited`, `swept` clean or has its monsters `beaten`.
+ */
+export type Fact = 'variable' | 'carried' | 'visited' | 'swept' | 'beaten';
+
+/**
+ * A part of a game's state. Beside the facts there are: how many of an item are `at-hand`, carried
+ * or lying here; the `potions` lying at a vertex; the `dice`; and `health`, which is the hero's
+ * points and potions and the monster's wounds, used as a fight uses them, where more never hurts.
+ */
+export type StatePart = Fact | 'at-hand' | 'potions' | 'dice' | 'health';
+
+export interface Read<Ref = number> {
+  readonly part: StatePart;
+  readonly key: Ref;
+  /** Of a variable: all that counts is whether it is below this number, at it or above it. */
+  readonly threshold?: number;
+  /** Of an item: having it never makes the rule fail. */
+  readonly onlyHelps?: true;
+}
+
+/** With neither `to` nor `by`, the part may come to hold anything. */
+export interface Write<Ref = number> {
+  readonly part: StatePart;
+  readonly key: Ref;
+  /** It is set to a number in this range. */
+  readonly to?: Range;
+  /** It changes by a number in this range. That alone does not count as reading it. */
+  readonly by?: Range;
+}
+
+/** All that something may depend on, and all that it may change. */
+export interface Access {
+  readonly reads: readonly Read[];
+  readonly writes: readonly Write[];
+}
+
+export const DICE = { part: 'dice', key: 0 } as const;
+export const HEALTH = { part: 'health', key: 0 } as const;
+
+export const mayRise = ({ to, by }: Write<unknown>): boolean => !to && (by?.[1] ?? 1) > 0;
+export const mayFall = ({ to, by }: Write<unknown>): boolean => !to && (by?.[0] ?? -1) < 0;

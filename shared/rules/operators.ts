@@ -1,0 +1,125 @@
+import type { Fact, Range, Read, Write } from './access';
+import type { Comparison, Effect, Test } from './syntax-tree';
+
+/** All that a condition can learn about a game. */
+export interface Facts {
+  get(fact: Fact, key: number): number;
+}
+
+/** All that an effect can do to one. */
+export interface Changes extends Facts {
+  set(variable: number, value: number): void;
+  give(item: number): void;
+  remove(item: number): void;
+  roll(range: Range): number;
+}
+
+/** A way to write an operator, and the slots that it fills in without their being written. */
+export type Form<Node> = readonly [pattern: string, fill?: (written: Node) => Partial<Node>];
+
+interface Operator<Node> {
+  /** The slots of its node, in order. */
+  readonly slots: readonly Exclude<keyof Node, 'type'>[];
+  readonly forms: readonly Form<Node>[];
+  readonly reads: (node: Node) => readonly Read[];
+}
+
+interface TestOperator<Node> extends Operator<Node> {
+  readonly holds: (node: Node, game: Facts) => boolean;
+}
+
+interface EffectOperator<Node> extends Operator<Node> {
+  readonly writes: (node: Node) => readonly Write[];
+  readonly run: (node: Node, game: Changes) => void;
+}
+
+const COMPARE: Record<Comparison, (a: number, b: number) => boolean> = {
+  '==': (a, b) => a === b,
+  '!=': (a, b) => a !== b,
+  '<': (a, b) => a < b,
+  '<=': (a, b) => a <= b,
+  '>': (a, b) => a > b,
+  '>=': (a, b) => a >= b,
+};
+
+function vertexTest(word: string, fact: Fact): TestOperator<{ readonly vertex: number }> {
+  return {
+    slots: ['vertex'],
+    forms: [[`${word} <vertex>`]],
+    reads: ({ vertex }) => [{ part: fact, key: vertex }],
+    holds: ({ vertex }, game) => game.get(fact, vertex) === 1,
+  };
+}
+
+/** What each test and effect means. Nothing else in Wayfork looks at a rule's type. */
+export const TESTS: { readonly [Node in Test as Node['type']]: TestOperator<Omit<Node, 'type'>> } =
+  {
+    has: {
+      slots: ['item'],
+      forms: [['has <item>']],
+      reads: ({ item }) => [{ part: 'carried', key: item, onlyHelps: true }],
+      holds: ({ item }, game) => game.get('carried', item) === 1,
+    },
+    clean: vertexTest('clean', 'swept'),
+    visited: vertexTest('visited', 'visited'),
+    defeated: vertexTest('defeated', 'beaten'),
+    compare: {
+      slots: ['variable', 'operator', 'amount'],
+      forms: [
+        ['<variable>', () => ({ operator: '!=', amount: 0 })],
+        ['<variable> <operator> <amount>'],
+      ],
+      reads: ({ variable, amount }) => [{ part: 'variable', key: variable, threshold: amount }],
+      holds: ({ variable, operator, amount }, game) =>
+        COMPARE[operator](game.get('variable', variable), amount),
+    },
+  };
+
+export const EFFECTS: {
+  readonly [Node in Effect as Node['type']]: EffectOperator<Omit<Node, 'type'>>;
+} = {
+  give: {
+    slots: ['item'],
+    forms: [['give <item>']],
+    reads: () => [],
+    writes: ({ item }) => [{ part: 'carried', key: item, by: [1, 1] }],
+    run: ({ item }, game) => game.give(item),
+  },
+  remove: {
+    slots: ['item'],
+    forms: [['remove <item>']],
+    reads: () => [],
+    writes: ({ item }) => [{ part: 'carried', key: item, by: [-1, -1] }],
+    run: ({ item }, game) => game.remove(item),
+  },
+  assign: {
+    slots: ['variable', 'amount'],
+    forms: [
+      ['set <variable>', () => ({ amount: 1 })],
+      ['clear <variable>', () => ({ amount: 0 })],
+      ['<variable> = <amount>'],
+    ],
+    reads: () => [],
+    writes: ({ variable, amount }) => [{ part: 'variable', key: variable, to: [amount, amount] }],
+    run: ({ variable, amount }, game) => game.set(variable, amount),
+  },
+  add: {
+    slots: ['variable', 'amount'],
+    forms: [
+      ['<variable> += <amount>'],
+      ['<variable> -= <amount>', ({ amount }) => ({ amount: 0 - amount })],
+    ],
+    reads: () => [],
+    writes: ({ variable, amount }) => [{ part: 'variable', key: variable, by: [amount, amount] }],
+    run: ({ variable, amount }, game) =>
+      game.set(variable, game.get('variable', variable) + amount),
+  },
+};
+
+export function operatorOf(test: Test): TestOperator<Test>;
+export function operatorOf(effect: Effect): EffectOperator<Effect>;
+export function operatorOf({ type }: Test | Effect): unknown {
+  return OPERATORS[type];
+}
+
+const OPERATORS = { ...TESTS, ...EFFECTS };

@@ -1,0 +1,60 @@
+import type { RuleToken } from './lexer';
+import { EFFECTS, TESTS, type Form } from './operators';
+import { kindOfSlot, type SlotKind } from './syntax-tree';
+
+/** Which of a story's fields a rule stands in. */
+export type RuleField = 'if' | 'do';
+
+type Slots = Record<string, unknown>;
+
+/** A word of a pattern: the name of a slot, which has a kind, or a keyword. */
+interface Term {
+  readonly word: string;
+  readonly kind: SlotKind | undefined;
+  readonly test: (token: RuleToken) => boolean;
+}
+
+/** One form of an operator, ready for the parser and for the editor. */
+export interface Pattern {
+  readonly terms: readonly Term[];
+  readonly toNode: (tokens: readonly RuleToken[]) => object;
+}
+
+const TOKENS_OF_KIND: Record<SlotKind, readonly RuleToken['type'][]> = {
+  item: ['name', 'number'],
+  vertex: ['name', 'number'],
+  variable: ['name'],
+  comparison: ['comparison'],
+  number: ['number'],
+};
+
+function termOf(written: string): Term {
+  const slot = /^<(\w+)>$/.exec(written)?.[1] ?? '';
+  const kind = kindOfSlot(slot);
+  if (!kind) return { word: written, kind, test: ({ text }) => text === written };
+  return { word: slot, kind, test: ({ type }) => TOKENS_OF_KIND[kind].includes(type) };
+}
+
+function patternsOf(operators: object): Pattern[] {
+  const rows = Object.entries(operators) as [string, { slots: string[]; forms: Form<Slots>[] }][];
+  return rows.flatMap(([type, { slots, forms }]) =>
+    forms.map(([pattern, fill]): Pattern => {
+      const terms = pattern.split(' ').map(termOf);
+      const toNode = (tokens: readonly RuleToken[]): object => {
+        const written: Slots = {};
+        for (const [at, { word, kind }] of terms.entries()) {
+          if (kind)
+            written[word] = kind === 'number' ? Number(tokens[at]?.value) : tokens[at]?.value;
+        }
+        const all = { ...written, ...fill?.(written) };
+        return { type, ...Object.fromEntries(slots.map((slot) => [slot, all[slot]])) };
+      };
+      return { terms, toNode };
+    }),
+  );
+}
+
+export const PATTERNS: Record<RuleField, readonly Pattern[]> = {
+  if: patternsOf(TESTS),
+  do: patternsOf(EFFECTS),
+};

@@ -1,0 +1,98 @@
+import { mapNames, mapTests, type NameKind } from '../rules/syntax-tree';
+import { choicesOf, type Choice } from '../story/labels';
+import { itemOf, vertexOf, type Story, type Vertex } from '../story/story';
+import { hashOf } from '../text/hash';
+
+export interface StoredChoice {
+  readonly label: string;
+  readonly target: string | null;
+  /** Tells apart the choices of one vertex that share their label and target. */
+  readonly twin?: number;
+}
+
+/** A choice's condition and effects in the story's own names, which outlast edits. */
+function rulesOf(story: Story, { link: { condition, effects } }: Choice): string {
+  const nameOf = (id: number, kind: NameKind): string | number => {
+    if (kind === 'variable') return story.variables[id] ?? id;
+    return (kind === 'item' ? itemOf : vertexOf)(story, id).name;
+  };
+  return JSON.stringify([
+    condition && mapTests(condition, (test) => mapNames(test, nameOf)),
+    effects.map((effect) => mapNames(effect, nameOf)),
+  ]);
+}
+
+/**
+ * A number for each of the choices that share a label and a target. It comes from what the choice
+ * does, so it follows the choice when they are reordered. Only exact copies are told by position.
+ */
+function twinMarks(story: Story, twins: readonly Choice[]): number[] {
+  const seen = new Map<string, number>();
+  return twins.map((twin) => {
+    const rules = rulesOf(story, twin);
+    const copies = seen.get(rules) ?? 0;
+    seen.set(rules, copies + 1);
+    return hashOf(`${copies}${rules}`);
+  });
+}
+
+function targetOf(story: Story, { link }: Choice): string | null {
+  return story.byId[link.to]?.name ?? link.target;
+}
+
+function choicesLike(story: Story, vertex: Readonly<Vertex>, stored: StoredChoice): Choice[] {
+  return choicesOf(vertex).filter(
+    (choice) => choice.label === stored.label && targetOf(story, choice) === stored.target,
+  );
+}
+
+export function storeChoice(story: Story, vertex: Readonly<Vertex>, link: number): StoredChoice {
+  const choice = choicesOf(vertex).find(({ index }) => index === link);
+  if (!choice) throw new RangeError(`${vertex.name} has no choice numbered ${link}.`);
+  const stored = { label: choice.label, target: targetOf(story, choice) };
+  const alike = choicesLike(story, vertex, stored);
+  if (alike.length === 1) return stored;
+  return { ...stored, twin: twinMarks(story, alike)[alike.indexOf(choice)] };
+}
+
+/** The choice that a stored one stands for in the story as it is now. */
+export function findChoice(
+  story: Story,
+  vertex: Readonly<Vertex>,
+  stored: StoredChoice,
+): Choice | undefined {
+  const alike = choicesLike(story, vertex, stored);
+  if (stored.twin !== undefined) return alike[twinMarks(story, alike).indexOf(stored.twin)];
+  // A choice that has gained a twin can no longer be told from it.
+  return alike.length === 1 ? alike[0] : undefined;
+}
+
+/**
+ * What an author's edit may have made of a choice that was taken in the story `before`: groups of
+ * choices, the likeliest first. Labels are reworded and targets renamed all the time, so either is
+ * enough. One that had twins must also do the same, or else stand in the same place among them.
+ */
+export function successorsOf(
+  before: Story,
+  story: Story,
+  vertex: Readonly<Vertex>,
+  stored: StoredChoice & { readonly from: string },
+): Choice[][] {
+  const alike = choicesLike(story, vertex, stored);
+  const groups = [
+    alike,
+    choicesOf(vertex).filter((choice) => targetOf(story, choice) === stored.target),
+    choicesOf(vertex).filter(({ label }) => label === stored.label),
+  ];
+  const oldVertex = before.vertices.get(stored.from);
+  const oldTwins = oldVertex ? choicesLike(before, oldVertex, stored) : [];
+  const oldMarks = twinMarks(before, oldTwins);
+  const position = Math.max(0, oldMarks.indexOf(stored.twin ?? NaN));
+  const doingTheSame = groups.map((group) => {
+    const at = twinMarks(story, group).indexOf(oldMarks[position] ?? NaN);
+    return at < 0 ? [] : group.slice(at, at + 1);
+  });
+  if (stored.twin === undefined) return [...doingTheSame.slice(0, 1), ...groups];
+  const inPlace = alike.length === oldTwins.length ? alike.slice(position, position + 1) : [];
+  return [...doingTheSame, inPlace];
+}
