@@ -9,7 +9,7 @@ const scratch = realpathSync.native(tmpdir());
 export default defineConfig({
   plugins: [nearleyPlugin()],
   test: {
-    include: ['{shared,electron,cli,renderer,scripts,fuzz,stories,docs}/**/*.test.ts'],
+    include: ['{shared,node,electron,cli,renderer,scripts,fuzz,stories,docs}/**/*.test.ts'],
     env: { TMPDIR: scratch, TEMP: scratch },
     testTimeout: 120_000,
     // Every core, and each module loaded once: no test leaves a change behind in one.

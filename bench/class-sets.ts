@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { checkFiles } from '../electron/class-set/check-files';
+import { checkFiles } from '../node/class-set/check-files';
 import { csvRow } from '../shared/report/csv';
 import { median, type Comparison, type Suite } from './comparison';
 import { prose, seededPicker } from './stories';

@@ -2,7 +2,7 @@ import { CommanderError } from 'commander';
 import { EXIT_STATUS } from './exit-status';
 import { notify } from './notify';
 import { createProgram } from './program';
-import { errorCode } from '../electron/files/file-errors';
+import { errorCode } from '../node/files/file-errors';
 
 // A reader such as `head` may close the pipe early, which is no fault of ours.
 for (const stream of [process.stdout, process.stderr]) {

@@ -8,7 +8,7 @@ const NATIVE_THEMES = { system: 'system', light: 'light', sepia: 'light', dark: 
 const PAPER = { light: '#fbf9f4', sepia: '#f3e8d0', dark: '#1c1a18' } as const;
 
 /** The reader's theme and type, applied to the page and to the native menus and dialogs. */
-export class Look {
+export class AppearanceSettings {
   onChange: () => void = () => undefined;
 
   constructor(

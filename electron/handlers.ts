@@ -6,31 +6,33 @@ import { chooseAndEdit, newStory } from './actions/authoring';
 import * as exporting from './actions/exporting';
 import { check, chooseAndOpen, locate, open, openFromLibrary } from './actions/opening';
 import type { Handlers } from './ipc-server';
-import type { Parts } from './parts';
+import type { Services } from './services';
 
 /** What each request does. One that is about something that is not open does nothing. */
-export function createHandlers(parts: Parts, ready: () => void): Handlers {
-  const { desk, player, checker, library, look } = parts;
+export function createHandlers(services: Services, ready: () => void): Handlers {
+  const { navigation, player, checker, library, appearance } = services;
   return {
     ready,
-    setAppearance: (changes) => look.change(changes),
-    setDialogOpen: (isOpen) => parts.dialogs.setOpenInPage(isOpen),
+    setAppearance: (changes) => appearance.change(changes),
+    setDialogOpen: (isOpen) => services.dialogs.setOpenInPage(isOpen),
 
-    openDialog: () => chooseAndOpen(parts, 'story'),
-    openStory: (id) => openFromLibrary(parts, id),
+    openDialog: () => chooseAndOpen(services, 'story'),
+    openStory: (id) => openFromLibrary(services, id),
     cancelOpening: () => player.reader.cancel(),
-    locateStory: (id) => locate(parts, id),
+    locateStory: (id) => locate(services, id),
     removeStory: (id): void => {
       library.remove(id);
-      desk.show();
+      navigation.show();
     },
-    showLibrary: () => desk.showLibrary(),
+    showLibrary: () => navigation.showLibrary(),
 
-    command: ({ text, serial }) => desk.stage.advance((session) => session.send(text), serial),
-    rewind: ({ turn, serial }) => desk.stage.advance((session) => session.rewind(turn), serial),
-    restart: () => desk.stage.advance((session) => session.restart()),
-    complete: (line) => desk.stage.session?.complete(line),
-    turns: ({ from, to }) => desk.stage.session?.turns.slice(from, to).map(showTurn),
+    command: ({ text, serial }) =>
+      navigation.stage.advance((session) => session.send(text), serial),
+    rewind: ({ turn, serial }) =>
+      navigation.stage.advance((session) => session.rewind(turn), serial),
+    restart: () => navigation.stage.advance((session) => session.restart()),
+    complete: (line) => navigation.stage.session?.complete(line),
+    turns: ({ from, to }) => navigation.stage.session?.turns.slice(from, to).map(showTurn),
     find: (query) => findInTranscript(player.session?.turns ?? [], query),
     chart: () => player.play?.chart(),
 
@@ -43,31 +45,31 @@ export function createHandlers(parts: Parts, ready: () => void): Handlers {
       player.show();
     },
     deleteSave: (id) => player.play?.saves.delete(id),
-    importSave: () => chooseAndOpen(parts, 'save'),
-    exportSave: () => exporting.exportSave(parts),
-    exportTranscript: () => exporting.exportTranscript(parts),
+    importSave: () => chooseAndOpen(services, 'save'),
+    exportSave: () => exporting.exportSave(services),
+    exportTranscript: () => exporting.exportTranscript(services),
 
-    check: (what) => check(parts, what),
+    check: (what) => check(services, what),
     checkAgain: ({ goal }) => void checker.checkAgain(goal),
     cancelCheck: () => checker.cancel(),
     closeCheck: () => checker.close(),
     report: (row) => checker.report(row),
     replay: ({ row, list, index }) => checker.replay(row, list, index),
-    exportCsv: ({ withRubric }) => exporting.exportCsv(parts, withRubric),
+    exportCsv: ({ withRubric }) => exporting.exportCsv(services, withRubric),
 
-    newStory: (id) => newStory(parts, id),
-    editStory: () => chooseAndEdit(parts, player.play?.loaded.path),
-    edit: ({ part, revision, changes }) => desk.workshop?.edit(part, revision, changes),
-    saveStory: () => desk.workshop?.manuscript.save(),
-    settleConflicts: () => desk.workshop?.manuscript.settleConflicts(),
-    playStory: () => desk.workshop && open(parts, desk.workshop.path),
-    playFrom: (vertex) => desk.workshop?.playFrom(vertex),
+    newStory: (id) => newStory(services, id),
+    editStory: () => chooseAndEdit(services, player.play?.loaded.path),
+    edit: ({ part, revision, changes }) => navigation.editor?.edit(part, revision, changes),
+    saveStory: () => navigation.editor?.editedStory.save(),
+    settleConflicts: () => navigation.editor?.editedStory.settleConflicts(),
+    playStory: () => navigation.editor && open(services, navigation.editor.path),
+    playFrom: (vertex) => navigation.editor?.playFrom(vertex),
     rename: ({ from, to }) =>
-      desk.workshop?.refactor((texts, loaded) => renameVertex(texts, loaded, from, to)),
+      navigation.editor?.refactor((texts, loaded) => renameVertex(texts, loaded, from, to)),
     createVertex: (name) =>
-      desk.workshop?.refactor((texts, loaded) => createVertex(texts, loaded, name)),
-    graph: (focus) => desk.workshop?.analyser.graph(focus),
-    exportGraph: (svg) => exporting.exportGraph(parts, svg),
-    exportStory: (extension) => exporting.exportStory(parts, extension),
+      navigation.editor?.refactor((texts, loaded) => createVertex(texts, loaded, name)),
+    graph: (focus) => navigation.editor?.analyser.graph(focus),
+    exportGraph: (svg) => exporting.exportGraph(services, svg),
+    exportStory: (extension) => exporting.exportStory(services, extension),
   };
 }

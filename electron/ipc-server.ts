@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { CHANNELS, REQUESTS } from '../shared/ipc';
 import type { Answer, Payload, RequestName, Response } from '../shared/ipc';
 import { APP_URL } from './app-protocol';
-import { reasonFor } from './files/file-errors';
+import { reasonFor } from '../node/files/file-errors';
 
 export type Handlers = {
   readonly [Name in RequestName]: (payload: Payload<Name>) => Answer<Name> | Promise<Answer<Name>>;

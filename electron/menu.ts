@@ -5,8 +5,8 @@ import { capitalise } from '../shared/text/prose';
 import { chooseAndEdit } from './actions/authoring';
 import { exportSave, exportStory, exportTranscript } from './actions/exporting';
 import { check, chooseAndOpen } from './actions/opening';
-import { OUTPUT_FORMATS } from './files/write-converted';
-import type { Parts } from './parts';
+import { OUTPUT_FORMATS } from '../node/files/write-converted';
+import type { Services } from './services';
 
 const IS_MAC = process.platform === 'darwin';
 const SEPARATOR: Item = { type: 'separator' };
@@ -23,24 +23,24 @@ function showAbout(): void {
   });
 }
 
-function viewItems({ look }: Parts): Item[] {
+function viewItems({ appearance }: Services): Item[] {
   const themes = THEMES.map((theme): Item => ({
-    ...item(capitalise(theme), undefined, () => look.change({ theme })),
+    ...item(capitalise(theme), undefined, () => appearance.change({ theme })),
     type: 'radio',
-    checked: look.current.theme === theme,
+    checked: appearance.current.theme === theme,
   }));
   return [
     { label: '&Theme', submenu: themes },
-    item('&Larger Text', 'CmdOrCtrl+=', () => look.resizeText(1)),
-    item('&Smaller Text', 'CmdOrCtrl+-', () => look.resizeText(-1)),
-    item('&Usual Text Size', 'CmdOrCtrl+0', () => look.resetTextSize()),
+    item('&Larger Text', 'CmdOrCtrl+=', () => appearance.resizeText(1)),
+    item('&Smaller Text', 'CmdOrCtrl+-', () => appearance.resizeText(-1)),
+    item('&Usual Text Size', 'CmdOrCtrl+0', () => appearance.resetTextSize()),
   ];
 }
 
 /** Sets the menu. Call it again when the screen or the theme changes, or a dialog opens or closes. */
-export function installMenu(parts: Parts): void {
-  const { desk, player, checker, dialogs, screen } = parts;
-  const isWriting = desk.workshop !== null;
+export function installMenu(services: Services): void {
+  const { navigation, player, checker, dialogs, screen } = services;
+  const isWriting = navigation.editor !== null;
   const when =
     (enabled: boolean) =>
     (entry: Item): Item =>
@@ -51,7 +51,7 @@ export function installMenu(parts: Parts): void {
   const show = (panel: Panel) => (): void => screen.send({ type: 'panel', panel });
   const say = (command: string) => (): void => player.advance((session) => session.send(command));
   const formats = OUTPUT_FORMATS.map(({ name, extension }) =>
-    withStory(item(`${name}…`, undefined, () => exportStory(parts, extension))),
+    withStory(item(`${name}…`, undefined, () => exportStory(services, extension))),
   );
   // The browser keeps the history of a text box, and the editor its own. The focus decides.
   const history = (type: 'undo' | 'redo', accelerator: string): Item =>
@@ -64,19 +64,19 @@ export function installMenu(parts: Parts): void {
 
   const file: Item[] = [
     item('&New Story…', 'CmdOrCtrl+N', show('new')),
-    item('&Open…', 'CmdOrCtrl+O', () => chooseAndOpen(parts, 'story')),
-    item('Open in the E&ditor…', undefined, () => chooseAndEdit(parts)),
-    item('&Library', 'CmdOrCtrl+L', () => desk.showLibrary()),
+    item('&Open…', 'CmdOrCtrl+O', () => chooseAndOpen(services, 'story')),
+    item('Open in the E&ditor…', undefined, () => chooseAndEdit(services)),
+    item('&Library', 'CmdOrCtrl+L', () => navigation.showLibrary()),
     SEPARATOR,
-    when(!isWriting)(item('&Check a Story…', undefined, () => check(parts, 'story'))),
-    item('Check a &Folder…', undefined, () => check(parts, 'folder')),
+    when(!isWriting)(item('&Check a Story…', undefined, () => check(services, 'story'))),
+    item('Check a &Folder…', undefined, () => check(services, 'folder')),
     SEPARATOR,
     isWriting
-      ? item('&Save', 'CmdOrCtrl+S', () => desk.workshop?.manuscript.save())
+      ? item('&Save', 'CmdOrCtrl+S', () => navigation.editor?.editedStory.save())
       : inPlay(item('&Saves…', 'CmdOrCtrl+S', show('saves'))),
-    item('Open a Sa&ve…', 'CmdOrCtrl+Shift+O', () => chooseAndOpen(parts, 'save')),
-    inPlay(item('&Export Save…', 'CmdOrCtrl+Shift+S', () => exportSave(parts))),
-    inPlay(item('Export &Transcript…', 'CmdOrCtrl+Shift+E', () => exportTranscript(parts))),
+    item('Open a Sa&ve…', 'CmdOrCtrl+Shift+O', () => chooseAndOpen(services, 'save')),
+    inPlay(item('&Export Save…', 'CmdOrCtrl+Shift+S', () => exportSave(services))),
+    inPlay(item('Export &Transcript…', 'CmdOrCtrl+Shift+E', () => exportTranscript(services))),
     { label: 'E&xport Story As', submenu: formats.map(unlessInDialog) },
     SEPARATOR,
     IS_MAC ? { role: 'close' } : { role: 'quit', accelerator: 'Ctrl+Q' },
@@ -96,11 +96,13 @@ export function installMenu(parts: Parts): void {
     item('&Map', 'CmdOrCtrl+Shift+M', show('map')),
     item('&Problems', 'CmdOrCtrl+Shift+P', show('problems')),
     item('&Check This Story…', 'CmdOrCtrl+K', show('spoilers')),
-    item('&Edit This Story', 'CmdOrCtrl+E', () => chooseAndEdit(parts, player.play?.loaded.path)),
+    item('&Edit This Story', 'CmdOrCtrl+E', () =>
+      chooseAndEdit(services, player.play?.loaded.path),
+    ),
   ];
   const view: Item[] = [
     unlessInDialog(item('&Appearance…', 'CmdOrCtrl+,', show('appearance'))),
-    ...viewItems(parts),
+    ...viewItems(services),
     SEPARATOR,
     { role: 'togglefullscreen' },
   ];

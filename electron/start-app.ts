@@ -3,10 +3,10 @@ import { app, type BrowserWindow } from 'electron';
 import { CHANNELS } from '../shared/ipc';
 import { openAtLaunch } from './actions/launching';
 import { open } from './actions/opening';
-import { Look } from './appearance';
+import { AppearanceSettings } from './appearance';
 import { Checker } from './check/checker';
 import { recoverFromCrashes } from './crash-recovery';
-import { Desk } from './desk';
+import { Navigation } from './navigation';
 import { Dialogs } from './dialogs';
 import { createHandlers } from './handlers';
 import { serveRequests } from './ipc-server';
@@ -31,11 +31,11 @@ function newRunner(): JobRunner {
   return new JobRunner(path.join(__dirname, 'worker.cjs'));
 }
 
-function askBeforeClosing(window: BrowserWindow, desk: Desk): void {
+function askBeforeClosing(window: BrowserWindow, navigation: Navigation): void {
   window.on('close', (event) => {
-    if (!desk.workshop) return;
+    if (!navigation.editor) return;
     event.preventDefault();
-    void desk.clear().then((isClear) => {
+    void navigation.clear().then((isClear) => {
       if (isClear) app.quit();
     });
   });
@@ -46,30 +46,39 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   const dataFolder = app.getPath('userData');
   const screen = new PageScreen();
   const settings = new SettingsStore(dataFolder, screen.notify);
-  const look = new Look(settings, screen);
-  const window = createWindow(settings, look.paper);
+  const appearance = new AppearanceSettings(settings, screen);
+  const window = createWindow(settings, appearance.paper);
   const page = window.webContents;
   const library = new Library(dataFolder, path.join(app.getAppPath(), 'stories'), screen.notify);
   const player = new Player(library, settings, screen, newRunner);
   const checker = new Checker(newRunner(), screen);
   const dialogs = new Dialogs(window, settings);
   const { ask } = dialogs;
-  const desk = new Desk({ player, checker, library, settings, screen, dataFolder, ask, newRunner });
-  const parts = { desk, player, checker, library, dialogs, look, screen, newRunner };
+  const navigation = new Navigation({
+    player,
+    checker,
+    library,
+    settings,
+    screen,
+    dataFolder,
+    ask,
+    newRunner,
+  });
+  const parts = { navigation, player, checker, library, dialogs, appearance, screen, newRunner };
 
   // Building a menu is slow, so changes that come together share one.
   let menuChange: NodeJS.Immediate | undefined;
-  desk.onChange =
-    look.onChange =
+  navigation.onChange =
+    appearance.onChange =
     dialogs.onChange =
       (): void => {
         clearImmediate(menuChange);
         menuChange = setImmediate(() => installMenu(parts));
       };
-  desk.onChange();
-  sizeTextByKeys(page, look);
-  askBeforeClosing(window, desk);
-  recoverFromCrashes(window, screen, () => desk.showLibrary());
+  navigation.onChange();
+  sizeTextByKeys(page, appearance);
+  askBeforeClosing(window, navigation);
+  recoverFromCrashes(window, screen, () => navigation.showLibrary());
   tellIfUnsandboxed(screen);
   app.on('will-quit', () => player.close());
 
@@ -82,8 +91,8 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
       if (!page.isDestroyed()) page.send(CHANNELS.update, update);
     });
     dialogs.setOpenInPage(false);
-    look.show();
-    desk.show();
+    appearance.show();
+    navigation.show();
   };
   serveRequests(page, createHandlers(parts, ready), (file) => {
     if (file === null) screen.notify(NOT_A_FILE);

@@ -2,7 +2,7 @@
   import Busy from './common/Busy.svelte';
   import { guardDoubleClicks } from './common/double-click';
   import DropZone from './common/DropZone.svelte';
-  import Look from './common/Look.svelte';
+  import Appearance from './common/Appearance.svelte';
   import Notices from './common/Notices.svelte';
   import Library from './library/Library.svelte';
   import NewStoryDialog from './library/NewStoryDialog.svelte';
@@ -20,7 +20,7 @@
   <title>{subject ? `${unsavedMark}${subject} – Wayfork` : 'Wayfork'}</title>
 </svelte:head>
 
-<Look />
+<Appearance />
 {#if app.panel === 'new'}
   <NewStoryDialog onclose={app.closePanel} />
 {/if}

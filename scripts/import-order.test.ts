@@ -4,7 +4,7 @@ import ts from 'typescript';
 import { expect, it } from 'vitest';
 import { packageRoot } from '../cli/desktop/folders';
 
-const ROOTS = ['shared', 'electron', 'renderer', 'cli', 'web'];
+const ROOTS = ['shared', 'node', 'electron', 'renderer', 'cli', 'web'];
 
 const sources = ROOTS.flatMap((root) =>
   readdirSync(path.join(packageRoot, root), { recursive: true, encoding: 'utf8' })

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { guardDoubleClicks } from '../renderer/common/double-click';
-  import Look from '../renderer/common/Look.svelte';
+  import Appearance from '../renderer/common/Appearance.svelte';
   import Notices from '../renderer/common/Notices.svelte';
   import Play from '../renderer/play/Play.svelte';
   import { app } from '../renderer/state/app.svelte';
@@ -8,6 +8,6 @@
   $effect(guardDoubleClicks);
 </script>
 
-<Look />
+<Appearance />
 {#if app.reading}<Play reading={app.reading} />{/if}
 <Notices />

@@ -12,15 +12,16 @@ type Handlers = { readonly [Name in RequestName]?: (payload: Payload<Name>) => A
 export function createHost(embedded: EmbeddedStory): Host {
   const listeners: ((update: Update) => void)[] = [];
   const send = (update: Update): void => listeners.forEach((listener) => listener(update));
-  const look = new StoredAppearance();
+  const appearance = new StoredAppearance();
   const play = new PagePlay(embedded, send);
 
   const handlers: Handlers = {
     ready: (): void => {
-      send({ type: 'appearance', appearance: look.current });
+      send({ type: 'appearance', appearance: appearance.current });
       play.show();
     },
-    setAppearance: (changes) => send({ type: 'appearance', appearance: look.change(changes) }),
+    setAppearance: (changes) =>
+      send({ type: 'appearance', appearance: appearance.change(changes) }),
     command: ({ text, serial }) => play.advance((session) => session.send(text), serial),
     rewind: ({ turn, serial }) => play.advance((session) => session.rewind(turn), serial),
     restart: () => play.advance((session) => session.restart()),

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { checkFiles, type CheckEvent } from '../../electron/class-set/check-files';
+import { checkFiles, type CheckEvent } from '../../node/class-set/check-files';
 import type { Report } from '../../shared/report/report';
 import { summaryOf } from '../../shared/report/summary';
 import { EXIT_STATUS } from '../exit-status';

@@ -1,4 +1,4 @@
-import type { CheckEvent } from '../../electron/class-set/check-files';
+import type { CheckEvent } from '../../node/class-set/check-files';
 import { notify } from '../notify';
 import { plainLine } from '../plain';
 

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { readStory } from '../../electron/files/read-story';
-import { OUTPUT_FORMATS, outputFormatOf } from '../../electron/files/write-converted';
-import { writeConverted, type WriteResult } from '../../electron/files/write-converted';
+import { readStory } from '../../node/files/read-story';
+import { OUTPUT_FORMATS, outputFormatOf } from '../../node/files/write-converted';
+import { writeConverted, type WriteResult } from '../../node/files/write-converted';
 import { exportWarnings } from '../../shared/report/export-warnings';
 import { reportOn } from '../../shared/report/report';
 import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { readBundledStories } from '../../electron/files/bundled-stories';
-import { readStory, type StoryOnDisk } from '../../electron/files/read-story';
+import { readBundledStories } from '../../node/files/bundled-stories';
+import { readStory, type StoryOnDisk } from '../../node/files/read-story';
 import { checkStory } from '../../shared/check/check-story';
 import { Adviser } from '../../shared/explore/advise';
 import { randomSeed } from '../../shared/game/dice';

@@ -5,10 +5,10 @@ import { isFailure, type Code } from '../../shared/story/diagnostics';
 import { TEMPLATES, type Template } from '../../shared/write/templates';
 import type { Part } from '../../shared/write/texts';
 import { FILTERS } from '../dialogs';
-import { writeWhole } from '../files/disk';
-import { readStory } from '../files/read-story';
-import { asRoomsPath, storyPaths } from '../files/story-paths';
-import type { Parts } from '../parts';
+import { writeWhole } from '../../node/files/disk';
+import { readStory } from '../../node/files/read-story';
+import { asRoomsPath, storyPaths } from '../../node/files/story-paths';
+import type { Services } from '../services';
 import { failureNotice, unopenedNotice } from '../storage/notices';
 
 type Contents = Readonly<Partial<Record<Part, string | Uint8Array>>>;
@@ -20,14 +20,14 @@ const UNTIL_IT_OPENS = { topic: 'opening the editor', endsOnOpening: true };
 
 /** Asks where a new story goes, writes it there and opens it in the editor. */
 async function createStory(
-  parts: Parts,
+  services: Services,
   title: string,
   like: string,
   contents: Contents,
 ): Promise<void> {
   const { name, ext } = path.parse(like);
   const isWorld = worldPartOf(path.basename(like)) === 'rooms';
-  const chosen = await parts.dialogs.askToSave(
+  const chosen = await services.dialogs.askToSave(
     title,
     { name: 'Stories', extensions: [ext.slice(1)] },
     name,
@@ -40,54 +40,59 @@ async function createStory(
   const taken = paths.find(([, file]) => file !== chosen && existsSync(file));
   if (taken) {
     const text = `${path.basename(taken[1])} already exists. Choose another name.`;
-    parts.screen.notify({ tone: 'problem', title: 'Nothing was written', text, ...UNTIL_IT_OPENS });
-  } else if (await parts.desk.clear()) {
+    services.screen.notify({
+      tone: 'problem',
+      title: 'Nothing was written',
+      text,
+      ...UNTIL_IT_OPENS,
+    });
+  } else if (await services.navigation.clear()) {
     for (const [part, file] of paths) writeWhole(file, contents[part] ?? '');
-    await parts.desk.write(main, isWorld);
+    await services.navigation.write(main, isWorld);
   }
 }
 
-async function reporting(parts: Parts, work: () => Promise<void>): Promise<void> {
+async function reporting(services: Services, work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {
-    parts.screen.notify({
+    services.screen.notify({
       ...failureNotice('Could not open the editor', error),
       ...UNTIL_IT_OPENS,
     });
-    parts.desk.show();
+    services.navigation.show();
   }
 }
 
-export async function newStory(parts: Parts, id: string): Promise<void> {
+export async function newStory(services: Services, id: string): Promise<void> {
   const template = new Map<string, Template>(Object.entries(TEMPLATES)).get(id);
   if (!template) return;
-  await reporting(parts, () =>
-    createStory(parts, 'Save the new story as', template.fileName, template.texts),
+  await reporting(services, () =>
+    createStory(services, 'Save the new story as', template.fileName, template.texts),
   );
 }
 
 /** Opens a file in the editor, even one too broken to play. A bundled story is edited as a copy. */
-export async function edit(parts: Parts, file: string): Promise<void> {
+export async function edit(services: Services, file: string): Promise<void> {
   const loaded = readStory(file);
   if (isFailure(loaded) && NOT_EDITABLE.includes(loaded.problem.code)) {
-    parts.screen.notify(unopenedNotice(loaded));
+    services.screen.notify(unopenedNotice(loaded));
     return;
   }
   const main = isFailure(loaded) ? file : loaded.path;
   const isWorld = isFailure(loaded)
     ? worldPartOf(path.basename(file)) === 'rooms'
     : loaded.format === 'rooms';
-  await reporting(parts, async () => {
-    if (!parts.library.isShipped(main)) return parts.desk.write(main, isWorld);
+  await reporting(services, async () => {
+    if (!services.library.isShipped(main)) return services.navigation.write(main, isWorld);
     const present = storyPaths(main, isWorld).filter(([, each]) => existsSync(each));
     const contents = Object.fromEntries(present.map(([part, each]) => [part, readFileSync(each)]));
-    return createStory(parts, 'Save your own copy as', main, contents);
+    return createStory(services, 'Save your own copy as', main, contents);
   });
 }
 
 /** Edits the story being played, or with none a file that the user chooses. */
-export async function chooseAndEdit(parts: Parts, playing?: string): Promise<void> {
-  const file = playing ?? (await parts.dialogs.askToOpen('Edit a story', FILTERS.story));
-  if (file !== null) await edit(parts, file);
+export async function chooseAndEdit(services: Services, playing?: string): Promise<void> {
+  const file = playing ?? (await services.dialogs.askToOpen('Edit a story', FILTERS.story));
+  if (file !== null) await edit(services, file);
 }

@@ -7,24 +7,24 @@ import { writeSave } from '../../shared/saves/journal';
 import { countOf } from '../../shared/text/prose';
 import { transcriptText } from '../../shared/transcript/shown-turn';
 import { FILTERS } from '../dialogs';
-import { nameForFormat } from '../files/name-for-format';
-import type { StoryOnDisk } from '../files/read-story';
-import { OUTPUT_FORMATS, writeConverted } from '../files/write-converted';
-import type { WriteResult } from '../files/write-converted';
-import type { Parts } from '../parts';
-import { writeWhole } from '../files/disk';
+import { nameForFormat } from '../../node/files/name-for-format';
+import type { StoryOnDisk } from '../../node/files/read-story';
+import { OUTPUT_FORMATS, writeConverted } from '../../node/files/write-converted';
+import type { WriteResult } from '../../node/files/write-converted';
+import type { Services } from '../services';
+import { writeWhole } from '../../node/files/disk';
 import { failureNotice } from '../storage/notices';
-import { UNREADABLE } from '../write/workshop';
+import { UNREADABLE } from '../write/editor';
 
 const MOST_REASONS_SHOWN = 4;
 
 /** Each export's outcome takes the place of the last one's. */
-function tellOutcome({ screen }: Parts, notice: Notice): void {
+function tellOutcome({ screen }: Services, notice: Notice): void {
   screen.notify({ ...notice, topic: 'export' });
 }
 
 /** The save dialog asks only about the name that was typed, which may have had another ending. */
-async function mayReplace({ dialogs }: Parts, file: string): Promise<boolean> {
+async function mayReplace({ dialogs }: Services, file: string): Promise<boolean> {
   const reply = await dialogs.ask({
     message: `Replace ${path.basename(file)}?`,
     detail: `A file in this format ends in ${path.extname(file)}, and one of that name is already there.`,
@@ -35,46 +35,46 @@ async function mayReplace({ dialogs }: Parts, file: string): Promise<boolean> {
 }
 
 async function exportText(
-  parts: Parts,
+  services: Services,
   what: string,
   filter: FileFilter,
   stem: string,
   text: string,
 ): Promise<void> {
-  const typed = await parts.dialogs.askToSave(`Export ${what}`, filter, stem);
+  const typed = await services.dialogs.askToSave(`Export ${what}`, filter, stem);
   if (typed === null) return;
   const file = nameForFormat(typed, filter.extensions.join(''));
-  if (file !== typed && existsSync(file) && !(await mayReplace(parts, file))) return;
+  if (file !== typed && existsSync(file) && !(await mayReplace(services, file))) return;
   try {
     writeWhole(file, text);
-    tellOutcome(parts, { tone: 'news', title: 'Exported', text: file });
+    tellOutcome(services, { tone: 'news', title: 'Exported', text: file });
   } catch (error) {
-    tellOutcome(parts, failureNotice(`Could not write ${path.basename(file)}`, error));
+    tellOutcome(services, failureNotice(`Could not write ${path.basename(file)}`, error));
   }
 }
 
-export async function exportSave(parts: Parts): Promise<void> {
-  const { play } = parts.player;
+export async function exportSave(services: Services): Promise<void> {
+  const { play } = services.player;
   const save = play?.asSave();
-  if (save) await exportText(parts, 'the save', FILTERS.save, save.story.title, writeSave(save));
+  if (save) await exportText(services, 'the save', FILTERS.save, save.story.title, writeSave(save));
 }
 
-export async function exportTranscript(parts: Parts): Promise<void> {
-  const { play } = parts.player;
+export async function exportTranscript(services: Services): Promise<void> {
+  const { play } = services.player;
   if (!play) return;
   const { title } = play.info;
   const text = transcriptText(title, play.session.turns);
-  await exportText(parts, 'the transcript', FILTERS.text, `${title} transcript`, text);
+  await exportText(services, 'the transcript', FILTERS.text, `${title} transcript`, text);
 }
 
-export async function exportCsv(parts: Parts, withRubric: boolean): Promise<void> {
-  const { checker } = parts;
-  await exportText(parts, 'the table', FILTERS.csv, checker.title, checker.csv(withRubric));
+export async function exportCsv(services: Services, withRubric: boolean): Promise<void> {
+  const { checker } = services;
+  await exportText(services, 'the table', FILTERS.csv, checker.title, checker.csv(withRubric));
 }
 
-export async function exportGraph(parts: Parts, svg: string): Promise<void> {
-  const stem = `${parts.desk.workshop?.session?.story.title ?? 'Story'} graph`;
-  await exportText(parts, 'the graph', FILTERS.svg, stem, svg);
+export async function exportGraph(services: Services, svg: string): Promise<void> {
+  const stem = `${services.navigation.editor?.session?.story.title ?? 'Story'} graph`;
+  await exportText(services, 'the graph', FILTERS.svg, stem, svg);
 }
 
 function noticeOf(outcome: WriteResult, file: string): Notice {
@@ -100,8 +100,12 @@ function noticeOf(outcome: WriteResult, file: string): Notice {
   }
 }
 
-async function warnOfFlaws(parts: Parts, { files }: StoryOnDisk, file: string): Promise<void> {
-  const { screen, newRunner } = parts;
+async function warnOfFlaws(
+  services: Services,
+  { files }: StoryOnDisk,
+  file: string,
+): Promise<void> {
+  const { screen, newRunner } = services;
   const name = path.basename(file);
   const topic = `flaws of ${file}`;
   screen.notify({ withdraw: topic });
@@ -115,12 +119,16 @@ async function warnOfFlaws(parts: Parts, { files }: StoryOnDisk, file: string): 
 }
 
 /** Writes the open story in another format, or as a web page. */
-export async function exportStory(parts: Parts, extension: string): Promise<void> {
-  const { desk, dialogs } = parts;
-  const { story } = desk;
+export async function exportStory(services: Services, extension: string): Promise<void> {
+  const { navigation, dialogs } = services;
+  const { story } = navigation;
   const format = OUTPUT_FORMATS.find((each) => each.extension === extension);
   if (!story || !format) {
-    tellOutcome(parts, { tone: 'problem', title: 'Nothing was written', text: UNREADABLE.refused });
+    tellOutcome(services, {
+      tone: 'problem',
+      title: 'Nothing was written',
+      text: UNREADABLE.refused,
+    });
     return;
   }
   const filter = { name: format.name, extensions: [extension] };
@@ -129,9 +137,9 @@ export async function exportStory(parts: Parts, extension: string): Promise<void
   const file = nameForFormat(typed, extension);
   let outcome = writeConverted(story, file, { replace: file === typed });
   if (outcome.result === 'exists') {
-    if (!(await mayReplace(parts, file))) return;
+    if (!(await mayReplace(services, file))) return;
     outcome = writeConverted(story, file, { replace: true });
   }
-  tellOutcome(parts, noticeOf(outcome, file));
-  if (outcome.result === 'written') await warnOfFlaws(parts, story, file);
+  tellOutcome(services, noticeOf(outcome, file));
+  if (outcome.result === 'written') await warnOfFlaws(services, story, file);
 }

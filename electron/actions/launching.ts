@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { worldPartOf } from '../../shared/formats/rooms/world-files';
 import type { Settings } from '../../shared/saves/settings';
-import type { Parts } from '../parts';
+import type { Services } from '../services';
 import { draftTopic } from '../write/drafts';
 import { edit } from './authoring';
 import { open, openFromLibrary } from './opening';
 
 /** Unsaved writing comes first, then the file that was named, then where the user left off. */
 export async function openAtLaunch(
-  parts: Parts,
+  services: Services,
   file: string | null,
   { writing, playing }: Settings,
   drafted: readonly string[],
@@ -17,7 +17,7 @@ export async function openAtLaunch(
   const draft = drafted.find((each) => file === null || each === file);
   for (const other of drafted.filter((each) => each !== draft)) {
     const text = `Edit ${other} to get it back, or start Wayfork again with no file.`;
-    parts.screen.notify({
+    services.screen.notify({
       tone: 'problem',
       topic: draftTopic(other),
       title: 'You have unsaved writing from last time',
@@ -25,9 +25,9 @@ export async function openAtLaunch(
     });
   }
   if (draft !== undefined && !existsSync(draft)) {
-    await parts.desk.write(draft, worldPartOf(path.basename(draft)) === 'rooms');
-  } else if (draft !== undefined) await edit(parts, draft);
-  else if (file !== null) await open(parts, file);
-  else if (writing !== null) await edit(parts, writing);
-  else if (playing !== null) await openFromLibrary(parts, playing);
+    await services.navigation.write(draft, worldPartOf(path.basename(draft)) === 'rooms');
+  } else if (draft !== undefined) await edit(services, draft);
+  else if (file !== null) await open(services, file);
+  else if (writing !== null) await edit(services, writing);
+  else if (playing !== null) await openFromLibrary(services, playing);
 }

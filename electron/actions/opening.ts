@@ -6,11 +6,11 @@ import { newerNotice } from '../../shared/saves/notices';
 import { isGameOf } from '../../shared/saves/same-story';
 import { quoted } from '../../shared/text/prose';
 import { FILTERS } from '../dialogs';
-import type { StoryOnDisk } from '../files/read-story';
-import type { Parts } from '../parts';
+import type { StoryOnDisk } from '../../node/files/read-story';
+import type { Services } from '../services';
 import { failureNotice } from '../storage/notices';
 import { isSaveFile, readSaveFile } from '../storage/save-files';
-import { UNREADABLE } from '../write/workshop';
+import { UNREADABLE } from '../write/editor';
 
 function anotherStoryNotice(file: string, text: string): Notice {
   return {
@@ -22,8 +22,8 @@ function anotherStoryNotice(file: string, text: string): Notice {
 }
 
 /** A save names no path, since it may come from another machine. */
-async function findStory(parts: Parts, save: Save, folder: string): Promise<string | null> {
-  const { library, dialogs, player, screen } = parts;
+async function findStory(services: Services, save: Save, folder: string): Promise<string | null> {
+  const { library, dialogs, player, screen } = services;
   const { file, title, fingerprint } = save.story;
   const neighbour = path.join(folder, path.basename(file));
   const beside = existsSync(neighbour) ? await player.read(neighbour) : null;
@@ -43,26 +43,26 @@ async function findStory(parts: Parts, save: Save, folder: string): Promise<stri
 }
 
 async function openStory(
-  { desk, player, screen }: Parts,
+  { navigation, player, screen }: Services,
   file: string,
   save?: Save,
 ): Promise<void> {
-  if (desk.workshop) {
-    const isOwn = desk.workshop.path === file;
-    if (isOwn && !desk.story) {
+  if (navigation.editor) {
+    const isOwn = navigation.editor.path === file;
+    if (isOwn && !navigation.story) {
       screen.notify({ tone: 'warning', title: 'Nothing to play yet', text: UNREADABLE.refused });
       return;
     }
     // A bad file leaves the editor open. A good one is read again, since closing may save it.
-    if (!(isOwn || (await player.read(file))) || !(await desk.clear())) return;
+    if (!(isOwn || (await player.read(file))) || !(await navigation.clear())) return;
   }
   const loaded = await player.read(file);
-  if (loaded) await desk.play(loaded, save);
-  else if (!player.play && !desk.workshop) player.leave();
+  if (loaded) await navigation.play(loaded, save);
+  else if (!player.play && !navigation.editor) player.leave();
 }
 
-async function openSave(parts: Parts, file: string): Promise<void> {
-  const { screen } = parts;
+async function openSave(services: Services, file: string): Promise<void> {
+  const { screen } = services;
   const reading = readSaveFile(file);
   if (reading.state === 'newer') {
     screen.notify(newerNotice('that save'));
@@ -75,38 +75,38 @@ async function openSave(parts: Parts, file: string): Promise<void> {
     screen.notify({ tone: 'problem', title: `${path.basename(file)} is damaged`, text });
   }
   const { save } = reading;
-  const story = save && (await findStory(parts, save, path.dirname(file)));
-  if (save && story !== null) await openStory(parts, story, save);
+  const story = save && (await findStory(services, save, path.dirname(file)));
+  if (save && story !== null) await openStory(services, story, save);
 }
 
-async function checkFolder({ desk, checker }: Parts, folder: string): Promise<void> {
-  if (desk.workshop) await desk.showLibrary();
-  if (!desk.workshop) void checker.check(folder);
+async function checkFolder({ navigation, checker }: Services, folder: string): Promise<void> {
+  if (navigation.editor) await navigation.showLibrary();
+  if (!navigation.editor) void checker.check(folder);
 }
 
 /** Opens a story, an exported save or a folder of stories, however the user chose it. */
-export async function open(parts: Parts, file: string): Promise<void> {
+export async function open(services: Services, file: string): Promise<void> {
   try {
-    if (existsSync(file) && statSync(file).isDirectory()) await checkFolder(parts, file);
-    else await (isSaveFile(file) ? openSave : openStory)(parts, file);
+    if (existsSync(file) && statSync(file).isDirectory()) await checkFolder(services, file);
+    else await (isSaveFile(file) ? openSave : openStory)(services, file);
   } catch (error) {
     const notice = failureNotice(`Could not open ${path.basename(file)}`, error);
-    parts.screen.notify({ ...notice, endsOnOpening: true });
+    services.screen.notify({ ...notice, endsOnOpening: true });
   }
 }
 
-export async function chooseAndOpen(parts: Parts, kind: 'story' | 'save'): Promise<void> {
-  const file = await parts.dialogs.askToOpen(`Open a ${kind}`, FILTERS[kind]);
-  if (file !== null) await open(parts, file);
+export async function chooseAndOpen(services: Services, kind: 'story' | 'save'): Promise<void> {
+  const file = await services.dialogs.askToOpen(`Open a ${kind}`, FILTERS[kind]);
+  if (file !== null) await open(services, file);
 }
 
-export async function openFromLibrary(parts: Parts, id: string): Promise<void> {
-  const file = parts.library.pathOf(id);
-  if (file !== undefined) await open(parts, file);
+export async function openFromLibrary(services: Services, id: string): Promise<void> {
+  const file = services.library.pathOf(id);
+  if (file !== undefined) await open(services, file);
 }
 
-export async function locate(parts: Parts, id: string): Promise<void> {
-  const { desk, player, library, dialogs, screen } = parts;
+export async function locate(services: Services, id: string): Promise<void> {
+  const { navigation, player, library, dialogs, screen } = services;
   const old = library.pathOf(id);
   if (old === undefined) return;
   const file = await dialogs.askToOpen(`Find ${path.basename(old)}`, FILTERS.story);
@@ -118,14 +118,14 @@ export async function locate(parts: Parts, id: string): Promise<void> {
     return;
   }
   library.relocate(id, loaded);
-  await desk.play(loaded);
+  await navigation.play(loaded);
 }
 
-export async function check(parts: Parts, what: 'this' | 'story' | 'folder'): Promise<void> {
-  const { player, checker, dialogs } = parts;
+export async function check(services: Services, what: 'this' | 'story' | 'folder'): Promise<void> {
+  const { player, checker, dialogs } = services;
   if (what === 'folder') {
     const folder = await dialogs.askForFolder('Check a folder of stories');
-    if (folder !== null) await checkFolder(parts, folder);
+    if (folder !== null) await checkFolder(services, folder);
     return;
   }
   const file = what === 'story' ? await dialogs.askToOpen('Check a story', FILTERS.story) : null;

@@ -1,4 +1,4 @@
-import type { StoryOnDisk } from '../files/read-story';
+import type { StoryOnDisk } from '../../node/files/read-story';
 
 /**
  * Whether a file looks like a save that stopped halfway. Plain text still loads then, so the sign is

@@ -4,8 +4,8 @@ import type { Save } from '../../shared/saves/journal';
 import { Progress } from '../../shared/saves/library-record';
 import { SavedGame } from '../../shared/saves/saved-game';
 import type { Reply, Session, SessionOptions } from '../../shared/session/session';
-import type { StoryOnDisk } from '../files/read-story';
-import { infoOf } from '../files/story-info';
+import type { StoryOnDisk } from '../../node/files/read-story';
+import { infoOf } from '../../node/files/story-info';
 import type { Library } from '../storage/library';
 
 /** The library's progress figures may lag this long. The autosave never does. */

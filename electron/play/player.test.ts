@@ -1,18 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import { createDesk } from '../testing/desk';
+import { createProfile } from '../testing/profile';
 
 const STORY = 'START| HALL| A porch.\nHALL| LOFT| A hall.\nLOFT| END| A loft.\nEND|| The end.\n';
 
 async function inTheLoft() {
-  const desk = createDesk();
-  const { player, type } = await desk.launch(desk.write('story.txt', STORY));
+  const profile = createProfile();
+  const { player, type } = await profile.launch(profile.write('story.txt', STORY));
   type('a', 'a');
   const saveAs = async (text: string) => {
-    desk.write('story.txt', text);
+    profile.write('story.txt', text);
     await player.reload();
     return player.session.view().at;
   };
-  return { desk, player, saveAs };
+  return { profile, player, saveAs };
 }
 
 describe('a story that is saved while it is played', () => {
@@ -25,14 +25,14 @@ describe('a story that is saved while it is played', () => {
   });
 
   it('goes on as it was when the file stops at any point before its last vertex', async () => {
-    const { player, saveAs, desk } = await inTheLoft();
+    const { player, saveAs, profile } = await inTheLoft();
     const { play } = player;
     const edited = `Title\n${STORY}`;
     for (let length = 0; length < edited.indexOf('END||') + 4; length++) {
       await saveAs(edited.slice(0, length));
       expect(player.play, edited.slice(0, length)).toBe(play);
     }
-    expect(desk.notices.at(-1).title).toContain('last good version');
+    expect(profile.notices.at(-1).title).toContain('last good version');
   });
 
   it('gets back the turns that one save cut off, if the next allows them', async () => {
@@ -46,4 +46,14 @@ describe('a story that is saved while it is played', () => {
     await saveAs('START| HALL| A porch.\nHALL| LOFT| A hall.\nLOFT|| A loft.\n');
     expect(player.session.view()).toMatchObject({ at: 'LOFT', status: 'ended' });
   });
+});
+
+it('brings a file that is made later into the game being played', async () => {
+  const { write, launch } = createProfile();
+  const { player } = await launch(
+    write('OldRooms.txt', 'Hall\nA hall\nIt is cold.\n-----\nN: Hall\n'),
+  );
+  write('OldItems.txt', 'KEY\na key\nHall\n');
+  const objectsFile = () => player.play.loaded.files.objects?.name;
+  await expect.poll(objectsFile, { timeout: 20_000 }).toBe('OldItems.txt');
 });

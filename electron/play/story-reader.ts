@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { failure, type Failure } from '../../shared/story/diagnostics';
-import { reasonFor } from '../files/file-errors';
-import { readStory, type StoryOnDisk } from '../files/read-story';
-import { worldSize } from '../files/story-paths';
+import { reasonFor } from '../../node/files/file-errors';
+import { readStory, type StoryOnDisk } from '../../node/files/read-story';
+import { worldSize } from '../../node/files/story-paths';
 import type { Screen } from '../screen';
 import type { JobRunner } from '../worker/job-runner';
 import type { JobEvent } from '../worker/jobs';
 import { unpack } from '../worker/parcel';
-import { rememberInfo } from '../files/story-info';
+import { rememberInfo } from '../../node/files/story-info';
 
 /** A smaller story loads in less time than a thread takes to start. */
 const LARGE_BYTES = 1024 * 1024;

@@ -1,17 +1,17 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { describe, expect, it, vi } from 'vitest';
-import { createDesk } from '../testing/desk';
+import { createProfile } from '../testing/profile';
 
 const LOOP = 'START| YARD| A hall.\nYARD| START| A yard.';
 
 async function playing(...lines: string[]) {
-  const desk = createDesk();
-  const story = desk.write('loop.txt', LOOP);
-  const app = await desk.launch(story);
+  const profile = createProfile();
+  const story = profile.write('loop.txt', LOOP);
+  const app = await profile.launch(story);
   app.type(...lines);
   const stored = () => fs.readFileSync(app.autosave, 'utf8');
-  return { ...app, desk, stored, relaunch: () => desk.launch(story) };
+  return { ...app, profile, stored, relaunch: () => profile.launch(story) };
 }
 
 /** Makes every write stop after a few bytes, as on a full disk. Returns how to end that. */
@@ -46,14 +46,14 @@ describe('the autosave', () => {
     (await app.relaunch()).type('look');
     const { session } = await app.relaunch();
     expect(session.turns.map(({ input }) => input)).toEqual([null, 'a', 'look']);
-    expect(app.desk.notices).toEqual([]);
+    expect(app.profile.notices).toEqual([]);
   });
 
   it('keeps the turns before damage in its middle', async () => {
     const app = await playing('a', 'a', 'a');
     fs.writeFileSync(app.autosave, app.stored().replace('"index":2', '\0\0'));
     expect((await app.relaunch()).session.turns).toHaveLength(2);
-    expect(app.desk.notices).toMatchObject([{ text: expect.stringContaining('set aside') }]);
+    expect(app.profile.notices).toMatchObject([{ text: expect.stringContaining('set aside') }]);
   });
 
   it('resumes from a snapshot, and replays what came before only when it is needed', async () => {
@@ -69,7 +69,7 @@ describe('the autosave', () => {
     app.type('a', 'a');
     makeRoom();
     expect(app.session.turns).toHaveLength(4);
-    expect(app.desk.notices).toMatchObject([{ text: expect.stringContaining('disk is full') }]);
+    expect(app.profile.notices).toMatchObject([{ text: expect.stringContaining('disk is full') }]);
     expect(app.stored()).toMatch(/"index":1.*\n\{"ind$/);
 
     app.type('look');
@@ -78,7 +78,7 @@ describe('the autosave', () => {
 
   it('is written whole again if it is deleted during play', async () => {
     const app = await playing('a');
-    fs.rmSync(app.desk.data, { recursive: true });
+    fs.rmSync(app.profile.data, { recursive: true });
     app.type('a');
     expect((await app.relaunch()).session.turns).toHaveLength(3);
   });

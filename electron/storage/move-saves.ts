@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { moveFile } from '../files/disk';
+import { moveFile } from '../../node/files/disk';
 import { AUTOSAVE_FILE, SAVE_EXTENSION, SAVES_FOLDER } from './save-folder';
 
 /** Hands one story folder's saves to another, whose own place is kept as one more save. */

@@ -1,7 +1,7 @@
 import type { Notice } from '../../shared/ipc';
 import type { Diagnostic, Failure } from '../../shared/story/diagnostics';
 import { capitalise } from '../../shared/text/prose';
-import { reasonFor } from '../files/file-errors';
+import { reasonFor } from '../../node/files/file-errors';
 
 export function explain({ line, message }: Diagnostic): string {
   return line === null ? message : `Line ${line}: ${message}`;

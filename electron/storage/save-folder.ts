@@ -1,9 +1,9 @@
 import { appendFileSync, constants, lstatSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { AUTOSAVE, type SaveStorage } from '../../shared/saves/storage';
-import { readIfPresent, setAside, writeWhole } from '../files/disk';
-import { reasonFor } from '../files/file-errors';
-import { namesIn, readOpening } from '../files/peek';
+import { readIfPresent, setAside, writeWhole } from '../../node/files/disk';
+import { reasonFor } from '../../node/files/file-errors';
+import { namesIn, readOpening } from '../../node/files/peek';
 import type { Notify } from '../screen';
 import type { WriteGuard } from './write-guard';
 

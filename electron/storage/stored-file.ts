@@ -2,7 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { damagedNotice, newerNotice } from '../../shared/saves/notices';
 import { readStored, writeStored, type StoredFormat } from '../../shared/saves/stored';
 import type { Notify } from '../screen';
-import { readIfPresent, setAside, writeWhole } from '../files/disk';
+import { readIfPresent, setAside, writeWhole } from '../../node/files/disk';
 import { failureNotice } from './notices';
 import type { WriteGuard } from './write-guard';
 

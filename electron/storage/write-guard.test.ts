@@ -1,24 +1,24 @@
 import fs from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { writeWhole } from '../files/disk';
-import { readStory } from '../files/read-story';
-import { createDesk } from '../testing/desk';
-import { canLimitWrites, runWithShortWrites } from '../testing/short-writes';
+import { writeWhole } from '../../node/files/disk';
+import { readStory } from '../../node/files/read-story';
+import { createProfile } from '../testing/profile';
+import { canLimitWrites, runWithShortWrites } from '../../node/testing/short-writes';
 import { WriteGuard } from './write-guard';
 
 /** Nothing can be written in the data folder until `mend` is called. */
 function blocked() {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const desk = createDesk();
-  fs.writeFileSync(desk.data, '');
+  const profile = createProfile();
+  fs.writeFileSync(profile.data, '');
   const mend = () => {
-    fs.rmSync(desk.data);
+    fs.rmSync(profile.data);
     vi.runOnlyPendingTimers();
   };
-  const guard = new WriteGuard('your notes', desk.notify);
-  const attempt = (text) => guard.attempt(() => writeWhole(`${desk.data}/notes`, text));
-  return { ...desk, mend, guard, attempt };
+  const guard = new WriteGuard('your notes', profile.notify);
+  const attempt = (text) => guard.attempt(() => writeWhole(`${profile.data}/notes`, text));
+  return { ...profile, mend, guard, attempt };
 }
 
 describe('a write that failed', () => {
@@ -55,10 +55,10 @@ describe('a write that failed', () => {
   });
 
   it.runIf(canLimitWrites)('is tried again at quit, which it does not delay', () => {
-    const file = createDesk().write('notes', 'Old');
+    const file = createProfile().write('notes', 'Old');
     const printed = runWithShortWrites(`
-      const { writeWhole } = await load('files/disk.ts');
-      const { WriteGuard } = await load('storage/write-guard.ts');
+      const { writeWhole } = await load('node/files/disk.ts');
+      const { WriteGuard } = await load('electron/storage/write-guard.ts');
       const guard = new WriteGuard('your notes', () => undefined);
       limitFiles(5);
       console.log(guard.attempt(() => writeWhole(${JSON.stringify(file)}, 'Longer than five')));

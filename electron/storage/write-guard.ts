@@ -1,4 +1,4 @@
-import { reasonFor } from '../files/file-errors';
+import { reasonFor } from '../../node/files/file-errors';
 import type { Notify } from '../screen';
 
 const RETRY_MS = 2000;

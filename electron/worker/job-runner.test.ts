@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { fileOf } from '../../shared/testing/stories';
-import { newRunner } from '../testing/desk';
+import { newRunner } from '../testing/profile';
 
 const job = (text: string) =>
   ({ type: 'report', files: { main: fileOf('story.txt', text) } }) as const;

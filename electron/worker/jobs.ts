@@ -5,7 +5,7 @@ import type { StoryInfo } from '../../shared/ipc/play';
 import type { Report } from '../../shared/report/report';
 import type { Failure } from '../../shared/story/diagnostics';
 import type { FileNames, Study } from '../../shared/write/study';
-import type { CheckEvent } from '../class-set/check-files';
+import type { CheckEvent } from '../../node/class-set/check-files';
 import type { Parcel } from './parcel';
 
 /** Work that could take seconds. The worker loads its own copy of a story, from bytes or a path. */

@@ -4,9 +4,9 @@ import { loadStory, type LoadedStory, type StoryFiles } from '../../shared/forma
 import { reportOn } from '../../shared/report/report';
 import { isFailure } from '../../shared/story/diagnostics';
 import { study } from '../../shared/write/study';
-import { checkFiles } from '../class-set/check-files';
-import { loadAs, readStory } from '../files/read-story';
-import { infoOf } from '../files/story-info';
+import { checkFiles } from '../../node/class-set/check-files';
+import { loadAs, readStory } from '../../node/files/read-story';
+import { infoOf } from '../../node/files/story-info';
 import type { Job, JobEvent } from './jobs';
 import { pack } from './parcel';
 

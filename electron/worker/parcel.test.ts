@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { fileOf } from '../../shared/testing/stories';
-import { loadAs } from '../files/read-story';
+import { loadAs } from '../../node/files/read-story';
 import { pack, unpack } from './parcel';
 
 it('gives the same story on the other side, a batch at a time', async () => {

@@ -3,7 +3,7 @@ import { deserialize, serialize } from 'node:v8';
 import { isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import type { StoryDraft } from '../../shared/story/draft';
 import type { Story, Vertex } from '../../shared/story/story';
-import { loadAs, type StoryOnDisk } from '../files/read-story';
+import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
 
 const VERTICES_A_BATCH = 500;
 

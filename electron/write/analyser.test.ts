@@ -1,30 +1,35 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { createDesk, newRunner } from '../testing/desk';
+import { createProfile, newRunner } from '../testing/profile';
 import { Analyser } from './analyser';
-import { Manuscript } from './manuscript';
+import { EditedStory } from './edited-story';
 
 describe.each([
   ['short', 10],
   ['long', 200_000],
 ])('a %s story', (_length, characters) => {
   function analysing() {
-    const desk = createDesk();
-    const file = desk.write('story.json', {
+    const profile = createProfile();
+    const file = profile.write('story.json', {
       START: {
         text: 'x'.repeat(characters),
         adjacent: [{ to: 'END', if: 'has key', do: ['set won'] }],
       },
       END: { items: ['key'] },
     });
-    const manuscript = new Manuscript([['main', file]], `${desk.data}/draft`, vi.fn(), vi.fn());
+    const editedStory = new EditedStory(
+      [['main', file]],
+      `${profile.data}/draft`,
+      vi.fn(),
+      vi.fn(),
+    );
     const heard = [];
-    const analyser = new Analyser(manuscript, newRunner(), {
+    const analyser = new Analyser(editedStory, newRunner(), {
       onAnalysis: (analysis) => heard.push(analysis),
       onStory: () => undefined,
     });
     onTestFinished(() => analyser.stop());
     const type = (insert: string) => {
-      manuscript.edit('main', [{ from: 1, to: 1, insert }]);
+      editedStory.edit('main', [{ from: 1, to: 1, insert }]);
       analyser.readSoon();
     };
     const until = (last: object) =>

@@ -4,12 +4,12 @@ import { isFailure, type Diagnostic, type Failure } from '../../shared/story/dia
 import { graphOf, type StoryGraph } from '../../shared/write/graph/graph';
 import { study, type FileNames, type Study } from '../../shared/write/study';
 import type { Texts } from '../../shared/write/texts';
-import { loadAs, type StoryOnDisk } from '../files/read-story';
-import { MOST_PROBLEMS_SENT } from '../files/story-info';
+import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
+import { MOST_PROBLEMS_SENT } from '../../node/files/story-info';
 import type { JobRunner } from '../worker/job-runner';
 import type { JobEvent } from '../worker/jobs';
 import { unpack } from '../worker/parcel';
-import type { Manuscript } from './manuscript';
+import type { EditedStory } from './edited-story';
 
 /** Key events pass through the main thread, so a longer story is read on another. */
 const LONG_TEXT = 100_000;
@@ -32,7 +32,7 @@ export class Analyser {
   private version = 0;
 
   constructor(
-    private readonly manuscript: Manuscript,
+    private readonly editedStory: EditedStory,
     private readonly runner: JobRunner,
     private readonly listener: Listener,
   ) {}
@@ -48,7 +48,7 @@ export class Analyser {
   }
 
   readSoon(): void {
-    const { texts, sources, path } = this.manuscript;
+    const { texts, sources, path } = this.editedStory;
     if (this.isCurrent(this.wanted)) return;
     if (texts.main.length < LONG_TEXT) {
       this.readHere();
@@ -78,15 +78,15 @@ export class Analyser {
   }
 
   private get names(): FileNames {
-    return Object.fromEntries(this.manuscript.files.map(({ part, name }) => [part, name]));
+    return Object.fromEntries(this.editedStory.files.map(({ part, name }) => [part, name]));
   }
 
   private isCurrent(texts: Texts | null): boolean {
-    return this.manuscript.files.every(({ part, text }) => text === texts?.[part]);
+    return this.editedStory.files.every(({ part, text }) => text === texts?.[part]);
   }
 
   private readHere(): void {
-    const { texts, sources, path } = this.manuscript;
+    const { texts, sources, path } = this.editedStory;
     const loaded = loadAs(path, sources);
     this.wanted = texts;
     this.accept(texts, isFailure(loaded) ? loaded : { loaded, study: study(loaded, this.names) });

@@ -5,8 +5,8 @@ import type { Trouble } from '../../shared/ipc/write';
 import { readFileText, unfitCharacter, writeFileText } from '../../shared/write/file-text';
 import type { FileText } from '../../shared/write/file-text';
 import { applyChanges, type Part, type TextChange } from '../../shared/write/texts';
-import { errorCode } from '../files/file-errors';
-import { writeWhole } from '../files/disk';
+import { errorCode } from '../../node/files/file-errors';
+import { writeWhole } from '../../node/files/disk';
 
 interface Version extends FileText {
   readonly hash: string;

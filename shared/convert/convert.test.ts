@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseTwee } from 'extwee';
 import { describe, expect, it } from 'vitest';
-import { readStory } from '../../electron/files/read-story';
+import { readStory } from '../../node/files/read-story';
 import { Session } from '../session/session';
 import { open, worldOf } from '../testing/readers';
 import { load } from '../testing/stories';
 import { convert } from './convert';
-import { differences } from './differences';
+import { differences } from './changed-by-conversion';
 
 const as = (target, source) => convert(load(source), target);
 const refusals = (target, source) => as(target, source).refused.join('\n');

@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { loadStory, type LoadedStory } from '../formats/load-story';
 import { isFailure } from '../story/diagnostics';
 import { listOf } from '../text/prose';
-import { differences } from './differences';
+import { differences } from './changed-by-conversion';
 import { lostInReading } from './lost-in-reading';
 import { writeJson } from './write-json';
 import { writePipe } from './write-pipe';

@@ -3,9 +3,9 @@ import { begin } from '../game/step';
 import { endingsOf } from '../story/story';
 import type { EndingReport } from './exploration';
 import { policyPlan } from './play/fight-policy';
-import { Replayer, type Replay } from './play/replay';
+import { Replayer, type Replay } from './play/replayer';
 import { gamesLike, newRehearsal, SEEDED_GAMES } from './play/seeds';
-import { Survey } from './search/survey';
+import { EndingSearch } from './search/ending-search';
 import { aimAt, type World } from './search/world';
 import type { Fights } from './space/model';
 import type { Plan } from './space/steps';
@@ -55,11 +55,11 @@ export class Endings {
     const { budget } = world;
     const open = this.all.filter((id) => !this.replays.has(id) && !this.impossible.has(id));
     if (open.length === 0) return;
-    const survey = new Survey(world, world.space(fights), open);
-    budget.attempt(SHARES.search, () => survey.run());
-    for (const ending of survey.impossible) this.impossible.add(ending);
+    const search = new EndingSearch(world, world.space(fights), open);
+    budget.attempt(SHARES.search, () => search.run());
+    for (const ending of search.impossible) this.impossible.add(ending);
     budget.attempt(SHARES.replay, () => {
-      for (const [ending, steps] of survey.ways) this.playOut(ending, world.planOf(steps()));
+      for (const [ending, steps] of search.ways) this.playOut(ending, world.planOf(steps()));
     });
   }
 

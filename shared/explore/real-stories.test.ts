@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { readStory } from '../../electron/files/read-story';
+import { readStory } from '../../node/files/read-story';
 import { bundled, STORIES_FOLDER } from '../../stories/testing/bundled';
 import { Adviser } from './advise';
 import { explore } from './explore';

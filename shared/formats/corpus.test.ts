@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { readStory } from '../../electron/files/read-story';
+import { readStory } from '../../node/files/read-story';
 import { checkStory } from '../check/check-story';
 import { Session } from '../session/session';
 import { choicesOf } from '../story/labels';

@@ -4,9 +4,9 @@ import type { Turn } from '../session/turn';
 import { vertexOf, type Story } from '../story/story';
 import type { Chart } from './chart';
 import type { Recorder } from './recorder';
-import { Replay } from './replay';
+import { PastStates } from './past-states';
 import { Sightings } from './sightings';
-import { Survey } from './survey';
+import { PlaceRecorder } from './place-recorder';
 import { Trail } from './trail';
 import { hasPassages } from '../story/traits';
 
@@ -15,15 +15,15 @@ export class Cartographer {
   private readonly read: Turn[] = [];
   private readonly start: number;
   private readonly sightings: Sightings;
-  private readonly replay: Replay;
+  private readonly replay: PastStates;
   private readonly recorder: Recorder;
 
   constructor(private readonly story: Story) {
     this.start = begin(story, 0).state.at;
     this.sightings = new Sightings(story);
-    this.replay = new Replay(story);
+    this.replay = new PastStates(story);
     const start = vertexOf(story, this.start);
-    this.recorder = new (hasPassages(story) ? Survey : Trail)(story, this.sightings, start);
+    this.recorder = new (hasPassages(story) ? PlaceRecorder : Trail)(story, this.sightings, start);
   }
 
   /**

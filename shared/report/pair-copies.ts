@@ -1,6 +1,6 @@
 import type { LoadedStory } from '../formats/load-story';
 import { hashOf } from '../text/hash';
-import { targetsOf, wording } from './differences';
+import { targetsOf, wording } from './compare-copies';
 import { isBonus } from './rubric';
 
 /** Enough of a story to find its copy by. It has a fixed size, so a folder's sketches stay small. */

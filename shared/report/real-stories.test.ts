@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { checkFiles } from '../../electron/class-set/check-files';
+import { checkFiles } from '../../node/class-set/check-files';
 import { STORIES_FOLDER } from '../../stories/testing/bundled';
 
 function reportsIn(paths, options = {}) {

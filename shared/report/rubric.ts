@@ -2,7 +2,7 @@ import { suppliesOf } from '../check/supplies';
 import type { LoadedStory } from '../formats/load-story';
 import type { Story } from '../story/story';
 import { listOf, quoted } from '../text/prose';
-import { differencesBetween } from './differences';
+import { differencesBetween } from './compare-copies';
 import { forksOf, type Fork } from './forks';
 
 /** The rules of the choice-story assignment, with their headings. */

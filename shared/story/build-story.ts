@@ -9,7 +9,7 @@ import { Linker } from './linker';
 import { RuleLinker } from './rule-linker';
 import { MISSING, Vertex } from './story';
 import type { Controls, Item, Story, StoryUses } from './story';
-import { surveyStory } from './survey';
+import { usesOf } from './uses';
 
 const START = 'START';
 
@@ -120,7 +120,7 @@ export function buildStory(
   const map = draft.map && buildMap(draft.map, byId, linker);
   rules.reportUnsetFlags();
 
-  const uses = surveyStory(byId, actions);
+  const uses = usesOf(byId, actions);
   const story: Story = {
     title: cleanName(settings.title ?? '') || fallbackTitle,
     author: cleanName(settings.author ?? '') || null,

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
-import { readStory, type StoryOnDisk } from '../../electron/files/read-story';
+import { readStory, type StoryOnDisk } from '../../node/files/read-story';
 import { Session } from '../../shared/session/session';
 import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
 import { say } from '../../shared/testing/stories';

@@ -1,8 +1,8 @@
 import type { Trap } from '../exploration';
 import type { Aim } from '../search/solver';
 import type { World } from '../search/world';
-import { Suspects } from './suspects';
-import { TrapJury } from './trap-jury';
+import { TrapCandidates } from './trap-candidates';
+import { TrapProver } from './trap-prover';
 
 export const TRAP_KINDS = {
   move: 'a move that spoils a game in which nothing has been dropped',
@@ -30,20 +30,20 @@ export function findTraps(world: World, aim: Aim): TrapSearch {
   const isComplete = budget.attempt(1, () => {
     // Health multiplies the states many times over. Where it will not fit, the hero never tires.
     let space = world.space(relevance.hasFights ? 'any' : world.hopeful);
-    let suspects = new Suspects(world, space, aim);
+    let candidates = new TrapCandidates(world, space, aim);
     const hasFallback = space.model.fights !== world.hopeful;
-    if (!suspects.chart(hasFallback ? SHARES.dice : SHARES.chart) && hasFallback) {
+    if (!candidates.chart(hasFallback ? SHARES.dice : SHARES.chart) && hasFallback) {
       space = world.space(world.hopeful);
-      suspects = new Suspects(world, space, aim);
-      suspects.chart(SHARES.chart);
+      candidates = new TrapCandidates(world, space, aim);
+      candidates.chart(SHARES.chart);
     } else if (relevance.hasFights) kinds.push(TRAP_KINDS.weakness);
 
-    const jury = new TrapJury(world, space, aim);
-    ({ traps } = jury);
-    suspects.bringBefore(jury);
-    if (suspects.hasGaps || jury.hasDoubts()) return false;
-    const isFollowed = hasItems && suspects.bringLateBefore(jury, SHARES.leftEarlier);
-    if (isFollowed && !jury.hasDoubts()) kinds.push(TRAP_KINDS.leftEarlier);
+    const prover = new TrapProver(world, space, aim);
+    ({ traps } = prover);
+    candidates.offerTo(prover);
+    if (candidates.hasGaps || prover.hasDoubts()) return false;
+    const isFollowed = hasItems && candidates.offerLateTo(prover, SHARES.leftEarlier);
+    if (isFollowed && !prover.hasDoubts()) kinds.push(TRAP_KINDS.leftEarlier);
     return true;
   });
   return { traps, kinds, isComplete: isComplete === true };

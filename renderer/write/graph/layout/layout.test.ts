@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { readStory } from '../../../../electron/files/read-story';
+import { readStory } from '../../../../node/files/read-story';
 import { positionOf } from '../locate';
 import { graphFrom, sceneOf } from '../testing/scenes';
 import { labelOf, NODE, planOf, sizeOfLabel } from './plan';

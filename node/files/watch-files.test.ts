@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { createDesk } from '../testing/desk';
+import { scratchFolder } from '../testing/scratch-folder';
 import { readStory } from './read-story';
 import { watchStory } from './watch-files';
 
@@ -20,7 +20,7 @@ function watching(main) {
 
 describe('a watch on a story', () => {
   it('sees files that are made later, in any spelling, and a file that comes back', async () => {
-    const { write } = createDesk();
+    const { write } = scratchFolder();
     const main = write('OldRooms.txt', ROOMS);
     const sees = watching(main);
     await sees(() => write('OldRooms.txt', `${ROOMS}S: Hall\n`));
@@ -31,16 +31,8 @@ describe('a watch on a story', () => {
     await sees(() => write('OldItems.txt', ''));
   });
 
-  it('brings a file that is made later into the game being played', async () => {
-    const { write, launch } = createDesk();
-    const { player } = await launch(write('OldRooms.txt', ROOMS));
-    write('OldItems.txt', 'KEY\na key\nHall\n');
-    const objectsFile = () => player.play.loaded.files.objects?.name;
-    await expect.poll(objectsFile, { timeout: 20_000 }).toBe('OldItems.txt');
-  });
-
   it('outlasts its folder', async () => {
-    const { folder, write } = createDesk();
+    const { folder, write } = scratchFolder();
     const sees = watching(write('tale/story.txt', 'START|| One.'));
     await sees(() => write('tale/story.txt', 'START|| Two.'));
     await sees(() => fs.rmSync(`${folder}/tale`, { recursive: true }));
@@ -49,7 +41,7 @@ describe('a watch on a story', () => {
   });
 
   it.skipIf(process.platform === 'win32')('follows a link to another folder', async () => {
-    const { folder, write } = createDesk();
+    const { folder, write } = scratchFolder();
     const real = write('far/real.txt', 'START|| One.');
     fs.symlinkSync(real, `${folder}/link.txt`);
     const sees = watching(`${folder}/link.txt`);

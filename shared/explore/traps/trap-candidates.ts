@@ -8,7 +8,7 @@ import type { Space } from '../space/space';
 import { groupOf } from './groups';
 
 /** A trap in a model, which a real game has yet to bear out. */
-export interface Suspect {
+export interface Candidate {
   /** Traps with the same group are reported once. */
   readonly group: string;
   /** The item that is left behind. */
@@ -16,10 +16,10 @@ export interface Suspect {
   readonly steps: () => number[];
 }
 
-export interface Jury {
-  /** Whether the group needs no more suspects. */
+export interface Prover {
+  /** Whether the group needs no more candidates. */
   readonly isSettled: (group: string) => boolean;
-  readonly hear: (suspect: Suspect) => void;
+  readonly tryToProve: (candidate: Candidate) => void;
 }
 
 export const ANY_END: Aim = () => true;
@@ -30,7 +30,7 @@ const SHARE_PER_QUESTION = 1 / 2;
 const MOST_STATES_TO_FOLLOW_ON = 2000;
 
 /** Goes through every state that play without drops can reach, nearest first, looking for traps. */
-export class Suspects {
+export class TrapCandidates {
   /** Whether some state or question was beyond the budget. */
   hasGaps = false;
   private readonly walk: Walk;
@@ -57,15 +57,15 @@ export class Suspects {
     return !this.hasGaps;
   }
 
-  bringBefore(jury: Jury): void {
+  offerTo(prover: Prover): void {
     const { walk } = this;
     this.label();
-    for (let index = 0; index < walk.expanded; index++) this.findMoves(index, jury);
-    this.forEachCarried((index, item) => this.findLeaving(index, item, jury));
+    for (let index = 0; index < walk.expanded; index++) this.findMoves(index, prover);
+    this.forEachCarried((index, item) => this.findLeaving(index, item, prover));
   }
 
   /** Follows the player on from each drop, however far. Gives whether that could be done in full. */
-  bringLateBefore(jury: Jury, share: number): boolean {
+  offerLateTo(prover: Prover, share: number): boolean {
     const { walk, world } = this;
     if (this.hasGaps || walk.length > MOST_STATES_TO_FOLLOW_ON) return false;
     const followed = new Map<number, Set<number>>();
@@ -73,7 +73,7 @@ export class Suspects {
       this.forEachCarried((index, item) => {
         const met = followed.get(item) ?? new Set();
         followed.set(item, met);
-        this.findLate(index, item, met, jury);
+        this.findLate(index, item, met, prover);
       });
       return !this.hasGaps;
     });
@@ -107,41 +107,41 @@ export class Suspects {
     }
   }
 
-  private findMoves(index: number, jury: Jury): void {
+  private findMoves(index: number, prover: Prover): void {
     const from = this.walk.stateAt(index);
     if (!this.canWin(from)) return;
     this.space.forEachEdge(from, (step, to) => {
       if (this.solver.known(to)) return;
       const group = groupOf(this.space, from, step, to);
-      if (jury.isSettled(group) || !this.isTrap(to)) return;
+      if (prover.isSettled(group) || !this.isTrap(to)) return;
       this.plainGroups.add(group);
-      jury.hear({ group, item: null, steps: () => [...this.walk.stepsTo(index), step] });
+      prover.tryToProve({ group, item: null, steps: () => [...this.walk.stepsTo(index), step] });
     });
   }
 
-  private findLeaving(index: number, item: number, jury: Jury): void {
+  private findLeaving(index: number, item: number, prover: Prover): void {
     const { space, walk, solver } = this;
     const group = `item ${item}`;
-    if (jury.isSettled(group)) return;
+    if (prover.isSettled(group)) return;
     const from = walk.stateAt(index);
-    const hear = (...last: number[]): void =>
-      jury.hear({ group, item, steps: () => [...walk.stepsTo(index), ...last] });
+    const tryToProve = (...last: number[]): void =>
+      prover.tryToProve({ group, item, steps: () => [...walk.stepsTo(index), ...last] });
 
     space.drop(from, item, (drop, dropped) => {
-      if (this.isTrap(dropped)) hear(drop);
+      if (this.isTrap(dropped)) tryToProve(drop);
       if (!solver.known(dropped)) return;
       space.forEachEdge(dropped, (step, to) => {
         const place = space.placeOf(to);
-        if (place === space.placeOf(dropped) || jury.isSettled(group)) return;
-        if (this.isTrap(to) && !this.losesAnyway(from, place)) hear(drop, step);
+        if (place === space.placeOf(dropped) || prover.isSettled(group)) return;
+        if (this.isTrap(to) && !this.losesAnyway(from, place)) tryToProve(drop, step);
       });
     });
   }
 
-  private findLate(index: number, item: number, met: Set<number>, jury: Jury): void {
+  private findLate(index: number, item: number, met: Set<number>, prover: Prover): void {
     const { space, walk } = this;
     const group = `item ${item}`;
-    if (jury.isSettled(group)) return;
+    if (prover.isSettled(group)) return;
     space.drop(walk.stateAt(index), item, (drop, dropped) => {
       const onward = new Walk(space);
       onward.run(dropped, { meet: (state) => (met.has(state) ? 'skip' : 'expand') });
@@ -150,10 +150,10 @@ export class Suspects {
         met.add(from);
         if (!this.canWin(from)) continue;
         space.forEachEdge(from, (step, to) => {
-          if (space.placeOf(from) === space.placeOf(to) || jury.isSettled(group)) return;
+          if (space.placeOf(from) === space.placeOf(to) || prover.isSettled(group)) return;
           if (!this.isTrap(to) || this.plainGroups.has(groupOf(this.space, from, step, to))) return;
           const steps = (): number[] => [...walk.stepsTo(index), drop, ...onward.stepsTo(at), step];
-          jury.hear({ group, item, steps });
+          prover.tryToProve({ group, item, steps });
         });
       }
     });

@@ -4,7 +4,7 @@ import type { StoryFiles } from '../../shared/formats/load-story';
 import type { TroubledFile } from '../../shared/ipc/write';
 import { DRAFT_FORMAT, type Draft } from '../../shared/saves/draft';
 import type { Part, TextChange, Texts } from '../../shared/write/texts';
-import { storyPaths } from '../files/story-paths';
+import { storyPaths } from '../../node/files/story-paths';
 import type { Notify } from '../screen';
 import { failureNotice } from '../storage/notices';
 import { StoredFile } from '../storage/stored-file';
@@ -19,7 +19,7 @@ const DRAFT_DELAY_MS = 400;
 const FAILURES = { save: 'Could not save', settle: 'Could not keep both versions' } as const;
 
 /** The files of the story being written, and the promise that no writing is lost. */
-export class Manuscript {
+export class EditedStory {
   readonly files: readonly EditedFile[];
   /** Called when a text was replaced, or a file became saved or unsaved, other than by typing. */
   onChange: () => void = () => undefined;

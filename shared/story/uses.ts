@@ -1,6 +1,6 @@
 import { FORCED, type Action, type StoryUses, type Vertex } from './story';
 
-export function surveyStory(vertices: readonly Vertex[], anywhere: readonly Action[]): StoryUses {
+export function usesOf(vertices: readonly Vertex[], anywhere: readonly Action[]): StoryUses {
   const uses = {
     passageVerbs: new Set<string>(),
     actionVerbs: new Set<string>(),

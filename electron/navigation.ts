@@ -1,18 +1,18 @@
 import type { Save } from '../shared/saves/journal';
 import type { Checker } from './check/checker';
-import type { StoryOnDisk } from './files/read-story';
-import { storyPaths } from './files/story-paths';
+import type { StoryOnDisk } from '../node/files/read-story';
+import { storyPaths } from '../node/files/story-paths';
 import type { Player } from './play/player';
 import type { Screen } from './screen';
 import type { Library } from './storage/library';
 import type { SettingsStore } from './storage/settings-store';
 import type { JobRunner } from './worker/job-runner';
 import { draftFile } from './write/drafts';
-import { Manuscript } from './write/manuscript';
+import { EditedStory } from './write/edited-story';
 import type { Ask } from './write/questions';
-import { Workshop } from './write/workshop';
+import { Editor } from './write/editor';
 
-export interface DeskOptions {
+export interface NavigationOptions {
   readonly player: Player;
   readonly checker: Checker;
   readonly library: Library;
@@ -24,26 +24,26 @@ export interface DeskOptions {
 }
 
 /** Which screen is up. Every way out of the editor comes through here, so that it can ask first. */
-export class Desk {
-  workshop: Workshop | null = null;
+export class Navigation {
+  editor: Editor | null = null;
   onChange: () => void = () => undefined;
   private clearing: Promise<boolean> | null = null;
 
-  constructor(private readonly options: DeskOptions) {
+  constructor(private readonly options: NavigationOptions) {
     const { player, checker } = options;
     player.onChange = checker.onChange = (): void => this.onChange();
     player.onReload = (loaded): void => checker.follow(loaded);
   }
 
   /** Where commands go: to the editor's preview, or to the game. */
-  get stage(): Workshop | Player {
-    return this.workshop ?? this.options.player;
+  get stage(): Editor | Player {
+    return this.editor ?? this.options.player;
   }
 
   /** The story being played or, unsaved changes included, written. */
   get story(): StoryOnDisk | null {
-    return this.workshop
-      ? this.workshop.analyser.readNow()
+    return this.editor
+      ? this.editor.analyser.readNow()
       : (this.options.player.play?.loaded ?? null);
   }
 
@@ -62,11 +62,11 @@ export class Desk {
 
   async write(file: string, isWorld: boolean): Promise<void> {
     const { player, library, settings, screen, dataFolder, ask, newRunner } = this.options;
-    if (this.workshop?.path === file || !(await this.clear())) return;
+    if (this.editor?.path === file || !(await this.clear())) return;
     const draft = draftFile(dataFolder, library.idOf(file));
     try {
-      const manuscript = new Manuscript(storyPaths(file, isWorld), draft, ask, screen.notify);
-      this.workshop = new Workshop(manuscript, newRunner(), screen);
+      const editedStory = new EditedStory(storyPaths(file, isWorld), draft, ask, screen.notify);
+      this.editor = new Editor(editedStory, newRunner(), screen);
       player.close();
       settings.change({ playing: null, writing: file });
     } finally {
@@ -85,11 +85,11 @@ export class Desk {
   }
 
   private async closeEditor(): Promise<boolean> {
-    if (this.workshop && !(await this.workshop.manuscript.close())) return false;
-    const written = this.workshop?.analyser.lastGood;
+    if (this.editor && !(await this.editor.editedStory.close())) return false;
+    const written = this.editor?.analyser.lastGood;
     if (written) this.options.library.remember(written);
-    this.workshop?.close();
-    this.workshop = null;
+    this.editor?.close();
+    this.editor = null;
     return true;
   }
 }

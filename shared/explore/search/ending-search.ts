@@ -4,7 +4,7 @@ import { Walk, type WalkEnd } from './walk';
 import type { World } from './world';
 
 /** What a search from the start has shown so far. It stays true if the budget runs out. */
-export class Survey {
+export class EndingSearch {
   readonly impossible = new Set<number>();
   /** For each ending that was reached, what gives the steps to it. */
   readonly ways = new Map<number, () => number[]>();

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import iconv from 'iconv-lite';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { storyPaths } from '../files/story-paths';
-import { createDesk } from '../testing/desk';
-import { canLimitWrites, runWithShortWrites } from '../testing/short-writes';
-import { Manuscript } from './manuscript';
+import { storyPaths } from '../../node/files/story-paths';
+import { createProfile } from '../testing/profile';
+import { canLimitWrites, runWithShortWrites } from '../../node/testing/short-writes';
+import { EditedStory } from './edited-story';
 
 const STORY = '../Other\nSTART|| The end.\n';
 const ROOMS = 'Hall\n-----\nN: Hall\n';
@@ -12,14 +12,14 @@ const ROOMS = 'Hall\n-----\nN: Hall\n';
 function writing(content: string | Buffer = STORY, name = 'story.txt') {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const { folder, data, standing: notices, notify } = createDesk();
+  const { folder, data, standing: notices, notify } = createProfile();
   const file = `${folder}/${name}`;
   const [replies, asked] = [[], []];
   const ask = async ({ message, detail }) => (asked.push(`${message} ${detail}`), replies.shift());
   const open = (path = file) =>
-    new Manuscript(storyPaths(path, true), `${data}/draft.json`, ask, notify);
-  const type = (manuscript, insert, part = 'main') =>
-    manuscript.edit(part, [{ from: 0, to: 0, insert }]);
+    new EditedStory(storyPaths(path, true), `${data}/draft.json`, ask, notify);
+  const type = (editedStory, insert, part = 'main') =>
+    editedStory.edit(part, [{ from: 0, to: 0, insert }]);
   const read = (path = file) => fs.readFileSync(path, 'utf8');
   fs.writeFileSync(file, content);
   return { folder, data, file, notices, replies, asked, open, type, read };
@@ -28,9 +28,9 @@ function writing(content: string | Buffer = STORY, name = 'story.txt') {
 describe('saving', () => {
   it('writes only to the path that was opened, whatever the title', async () => {
     const { folder, open, type, read } = writing();
-    const manuscript = open();
-    type(manuscript, '../');
-    expect(await manuscript.save()).toBe(true);
+    const editedStory = open();
+    type(editedStory, '../');
+    expect(await editedStory.save()).toBe(true);
     expect(read()).toBe(`../${STORY}`);
     expect(fs.readdirSync(folder).sort()).toEqual(['bundled', 'story.txt']);
   });
@@ -41,13 +41,13 @@ describe('saving', () => {
     skip(process.platform === 'win32', 'making a link needs extra rights');
     const { folder, file, open, type, read, asked } = writing();
     fs.symlinkSync(file, `${folder}/link.txt`);
-    const manuscript = open(`${folder}/link.txt`);
-    type(manuscript, 'A');
-    await manuscript.save();
-    type(manuscript, 'B');
+    const editedStory = open(`${folder}/link.txt`);
+    type(editedStory, 'A');
+    await editedStory.save();
+    type(editedStory, 'B');
     fs.utimesSync(file, 1, 1);
-    await manuscript.followDisk();
-    await manuscript.save();
+    await editedStory.followDisk();
+    await editedStory.save();
     expect(fs.lstatSync(`${folder}/link.txt`).isSymbolicLink()).toBe(true);
     expect([read(), asked]).toEqual([`BA${STORY}`, []]);
   });
@@ -55,51 +55,51 @@ describe('saving', () => {
   it('offers UTF-8 for a character that the encoding cannot hold', async () => {
     const before = iconv.encode('START|| Café.\r\n', 'windows-1252');
     const { file, open, type, read, replies } = writing(before);
-    const manuscript = open();
-    type(manuscript, 'Łódź\n');
+    const editedStory = open();
+    type(editedStory, 'Łódź\n');
     replies.push('Cancel', 'Save as UTF-8');
-    expect(await manuscript.save()).toBe(false);
+    expect(await editedStory.save()).toBe(false);
     expect(fs.readFileSync(file)).toEqual(before);
-    expect(await manuscript.save()).toBe(true);
+    expect(await editedStory.save()).toBe(true);
     expect(read()).toBe('Łódź\r\nSTART|| Café.\r\n');
   });
 
   it("makes a world's missing file only once something is written in it", async () => {
     const { folder, open, type } = writing(ROOMS, 'OldRooms.txt');
-    const manuscript = open();
-    type(manuscript, 'N=NORTH\n', 'synonyms');
-    await manuscript.save();
+    const editedStory = open();
+    type(editedStory, 'N=NORTH\n', 'synonyms');
+    await editedStory.save();
     expect(fs.readdirSync(folder).sort()).toEqual(['OldRooms.txt', 'OldSynonyms.txt', 'bundled']);
   });
 
   it('keeps the writing, and stays open, when the file cannot be written', async () => {
     const { file, open, type, replies, notices } = writing();
-    const manuscript = open();
-    type(manuscript, 'A');
+    const editedStory = open();
+    type(editedStory, 'A');
     fs.rmSync(file);
     fs.mkdirSync(file);
     replies.push('Save');
-    expect(await manuscript.close()).toBe(false);
+    expect(await editedStory.close()).toBe(false);
     expect(notices).toMatchObject([{ title: 'Could not save' }]);
-    expect(manuscript.texts.main).toBe(`A${STORY}`);
+    expect(editedStory.texts.main).toBe(`A${STORY}`);
 
     fs.rmdirSync(file);
-    expect([await manuscript.save(), notices]).toEqual([true, []]);
+    expect([await editedStory.save(), notices]).toEqual([true, []]);
   });
 
   it.runIf(canLimitWrites)('cuts no story, copy or draft short, and retries the draft', () => {
     const { folder, data, file, open, read } = writing();
     const printed = runWithShortWrites(`
       import fs from 'node:fs';
-      const { Manuscript } = await load('write/manuscript.ts');
+      const { EditedStory } = await load('electron/write/edited-story.ts');
       const [file, draft] = ${JSON.stringify([file, `${data}/draft.json`])};
       const notify = ({ title }) => title && console.log(title);
-      const manuscript = new Manuscript([['main', file]], draft, () => 'Use the Other', notify);
+      const editedStory = new EditedStory([['main', file]], draft, () => 'Use the Other', notify);
       limitFiles(24576);
-      manuscript.edit('main', [{ from: 0, to: 0, insert: 'x'.repeat(40000) }]);
-      await manuscript.save();
+      editedStory.edit('main', [{ from: 0, to: 0, insert: 'x'.repeat(40000) }]);
+      await editedStory.save();
       fs.appendFileSync(file, 'Theirs');
-      await manuscript.followDisk();
+      await editedStory.followDisk();
       limitFiles('unlimited');`);
     expect(printed.split('\n')).toEqual([
       'Could not save',
@@ -116,11 +116,11 @@ describe('saving', () => {
 describe('an outside edit', () => {
   it('is taken in when nothing is unsaved, but an emptied file is not', async () => {
     const { file, open } = writing();
-    const manuscript = open();
+    const editedStory = open();
     for (const text of ['START|| New.', '']) {
       fs.writeFileSync(file, text);
-      await manuscript.followDisk();
-      expect(manuscript.files[0]).toMatchObject({ text: 'START|| New.', revision: 1 });
+      await editedStory.followDisk();
+      expect(editedStory.files[0]).toMatchObject({ text: 'START|| New.', revision: 1 });
     }
   });
 
@@ -129,13 +129,13 @@ describe('an outside edit', () => {
     ['Use the Other', 'Theirs', 'story (unsaved).txt', `Mine${STORY}`],
   ])('loses neither side after %s', async (reply, kept, copy, other) => {
     const { folder, file, open, type, read, replies } = writing();
-    const manuscript = open();
-    type(manuscript, 'Mine');
+    const editedStory = open();
+    type(editedStory, 'Mine');
     fs.writeFileSync(file, 'Theirs');
     replies.push('Decide Later', reply);
-    expect(await manuscript.save()).toBe(false);
+    expect(await editedStory.save()).toBe(false);
     expect(read()).toBe('Theirs');
-    await manuscript.save();
+    await editedStory.save();
     expect([read(), read(`${folder}/${copy}`)]).toEqual([kept, other]);
   });
 });
@@ -143,27 +143,27 @@ describe('an outside edit', () => {
 describe('a conflict that is put off', () => {
   it('shows until it is settled, and is asked about again only on request', async () => {
     const { file, open, type, replies, asked } = writing();
-    const manuscript = open();
-    type(manuscript, 'Mine');
+    const editedStory = open();
+    type(editedStory, 'Mine');
     fs.writeFileSync(file, 'Theirs');
     replies.push('Decide Later', 'Keep Mine');
-    await manuscript.followDisk();
-    await manuscript.followDisk();
+    await editedStory.followDisk();
+    await editedStory.followDisk();
     expect(asked).toHaveLength(1);
-    expect(manuscript.troubles).toEqual([{ name: 'story.txt', trouble: 'conflict' }]);
-    await manuscript.settleConflicts();
-    expect([manuscript.troubles, manuscript.isDirty]).toEqual([[], true]);
+    expect(editedStory.troubles).toEqual([{ name: 'story.txt', trouble: 'conflict' }]);
+    await editedStory.settleConflicts();
+    expect([editedStory.troubles, editedStory.isDirty]).toEqual([[], true]);
   });
 
   it('is not taken for saved when the typing is undone', async () => {
     const { file, open, type, replies } = writing();
-    const manuscript = open();
-    type(manuscript, 'A');
+    const editedStory = open();
+    type(editedStory, 'A');
     fs.writeFileSync(file, 'Theirs');
     replies.push('Decide Later');
-    await manuscript.followDisk();
-    manuscript.edit('main', [{ from: 0, to: 1, insert: '' }]);
-    expect(manuscript.isDirty).toBe(true);
+    await editedStory.followDisk();
+    editedStory.edit('main', [{ from: 0, to: 1, insert: '' }]);
+    expect(editedStory.isDirty).toBe(true);
   });
 });
 
@@ -173,11 +173,11 @@ describe("a world's file that is made later", () => {
     ['oldSYNONYMS.TXT', 'synonyms'],
   ])('is taken in and saved to as %s', async (name, part) => {
     const { folder, open, type, read } = writing(ROOMS, 'OldRooms.txt');
-    const manuscript = open();
+    const editedStory = open();
     fs.writeFileSync(`${folder}/${name}`, 'Theirs');
-    await manuscript.followDisk();
-    type(manuscript, 'Mine', part);
-    await manuscript.save();
+    await editedStory.followDisk();
+    type(editedStory, 'Mine', part);
+    await editedStory.save();
     expect(read(`${folder}/${name}`)).toBe('MineTheirs');
   });
 });
@@ -188,36 +188,36 @@ describe.each([
   ['emptied', (file) => fs.writeFileSync(file, '\ufeff\r\n')],
 ])('a file that is %s (%#)', (trouble, wipe) => {
   function world(name) {
-    const desk = writing(ROOMS, 'OldRooms.txt');
-    fs.writeFileSync(`${desk.folder}/OldObjects.txt`, 'KEY\na key\nHall\n');
-    const file = `${desk.folder}/${name}`;
-    const [manuscript, text] = [desk.open(), desk.read(file)];
+    const profile = writing(ROOMS, 'OldRooms.txt');
+    fs.writeFileSync(`${profile.folder}/OldObjects.txt`, 'KEY\na key\nHall\n');
+    const file = `${profile.folder}/${name}`;
+    const [editedStory, text] = [profile.open(), profile.read(file)];
     wipe(file);
-    return { ...desk, file, manuscript, text };
+    return { ...profile, file, editedStory, text };
   }
   const names = ['OldRooms.txt', 'OldObjects.txt'];
 
   it.each(names)('is unsaved, survives a crash and is written by Save: %s', async (name) => {
-    const { manuscript, open, file, read, text } = world(name);
-    await manuscript.followDisk();
-    expect([manuscript.isDirty, manuscript.troubles]).toEqual([true, [{ name, trouble }]]);
+    const { editedStory, open, file, read, text } = world(name);
+    await editedStory.followDisk();
+    expect([editedStory.isDirty, editedStory.troubles]).toEqual([true, [{ name, trouble }]]);
     expect(await open().save()).toBe(true);
     expect(read(file).replace(/[\ufeff\r]/g, '')).toBe(text);
   });
 
   it.each(names)('is asked about on leaving, though no watch saw it: %s', async (name) => {
-    const { manuscript, replies, asked, file, read, text } = world(name);
+    const { editedStory, replies, asked, file, read, text } = world(name);
     replies.push('Save');
-    expect(await manuscript.close()).toBe(true);
+    expect(await editedStory.close()).toBe(true);
     expect([asked, read(file)]).toEqual([[expect.stringContaining('the only copy')], text]);
   });
 
   it('counts as saved again once it is restored', async () => {
-    const { manuscript, file, text } = world('OldRooms.txt');
-    await manuscript.followDisk();
+    const { editedStory, file, text } = world('OldRooms.txt');
+    await editedStory.followDisk();
     fs.writeFileSync(file, text);
-    await manuscript.followDisk();
-    expect([manuscript.isDirty, manuscript.troubles]).toEqual([false, []]);
+    await editedStory.followDisk();
+    expect([editedStory.isDirty, editedStory.troubles]).toEqual([false, []]);
   });
 });
 
@@ -227,21 +227,21 @@ describe('unsaved text', () => {
     type(open(), 'Draft');
     vi.runAllTimers();
     fs.writeFileSync(file, 'Theirs');
-    const manuscript = open();
-    expect(manuscript.texts.main).toBe(`Draft${STORY}`);
+    const editedStory = open();
+    expect(editedStory.texts.main).toBe(`Draft${STORY}`);
     replies.push('Decide Later');
-    await manuscript.followDisk();
+    await editedStory.followDisk();
     expect(asked).toEqual([expect.stringContaining('changed by another program')]);
   });
 
   it('is given up only when the author says so', async () => {
     const { open, type, replies } = writing();
-    const manuscript = open();
-    type(manuscript, 'Draft');
+    const editedStory = open();
+    type(editedStory, 'Draft');
     replies.push('Cancel', "Don't Save");
-    expect(await manuscript.close()).toBe(false);
+    expect(await editedStory.close()).toBe(false);
     expect(open().isDirty).toBe(true);
-    expect(await manuscript.close()).toBe(true);
+    expect(await editedStory.close()).toBe(true);
     expect(open().isDirty).toBe(false);
   });
 });

@@ -31,7 +31,7 @@ function isLoop(vertex: Readonly<Vertex>, way: Way): boolean {
 }
 
 /** What the player has found out about a story's places and the ways between them. */
-export class Survey implements Recorder, Findings {
+export class PlaceRecorder implements Recorder, Findings {
   readonly sites = new Notebook<number, Site>();
   readonly namesakes = new Notebook<string, Site>();
   readonly guises = new Notebook<Site, number>();

@@ -3,7 +3,7 @@ import type { GameState } from '../../game/state';
 import { itemOf, vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import type { Trap } from '../exploration';
-import { Replayer } from '../play/replay';
+import { Replayer } from '../play/replayer';
 import { gamesLike, type SeededGame } from '../play/seeds';
 import { typeMove } from '../play/typing';
 import { winByFighting } from '../play/winning-game';
@@ -12,16 +12,16 @@ import type { Aim } from '../search/solver';
 import type { World } from '../search/world';
 import type { Space } from '../space/space';
 import { explain } from './explain';
-import { ANY_END, type Jury, type Suspect } from './suspects';
+import { ANY_END, type Prover, type Candidate } from './trap-candidates';
 
-const MOST_HEARINGS_PER_GROUP = 20;
-const SHARE_PER_HEARING = 1 / 4;
+const MOST_ATTEMPTS_PER_GROUP = 20;
+const SHARE_PER_ATTEMPT = 1 / 4;
 
-/** Turns suspects into traps, by playing each in the real game and judging the states it gives. */
-export class TrapJury implements Jury {
+/** Turns candidates into traps, by playing each in the real game and judging the states it gives. */
+export class TrapProver implements Prover {
   readonly traps: Trap[] = [];
   private readonly proven = new Set<string>();
-  private readonly hearings = new Map<string, number>();
+  private readonly attempts = new Map<string, number>();
   private readonly replayer: Replayer;
   private readonly lingering: Lingering;
 
@@ -35,19 +35,19 @@ export class TrapJury implements Jury {
     this.lingering = new Lingering(world.solver(this.withRealHealth(), ANY_END));
   }
 
-  /** Whether some group had suspects but no real game was found to show one. */
+  /** Whether some group had candidates but no real game was found to show one. */
   hasDoubts(): boolean {
-    return this.proven.size < this.hearings.size;
+    return this.proven.size < this.attempts.size;
   }
 
   isSettled(group: string): boolean {
-    return this.proven.has(group) || this.hearings.get(group) === MOST_HEARINGS_PER_GROUP;
+    return this.proven.has(group) || this.attempts.get(group) === MOST_ATTEMPTS_PER_GROUP;
   }
 
-  hear({ group, item, steps }: Suspect): void {
+  tryToProve({ group, item, steps }: Candidate): void {
     const { world } = this;
-    this.hearings.set(group, (this.hearings.get(group) ?? 0) + 1);
-    world.budget.attempt(SHARE_PER_HEARING, () => {
+    this.attempts.set(group, (this.attempts.get(group) ?? 0) + 1);
+    world.budget.attempt(SHARE_PER_ATTEMPT, () => {
       for (const game of gamesLike(world, world.planOf(steps()))) {
         const trap = this.trapIn(game, item);
         if (!trap) continue;

@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
+import { scratchFolder } from '../../node/testing/scratch-folder';
 import type { Notice, Withdrawal } from '../../shared/ipc';
 import { withNotice } from '../../shared/ipc/notices';
 import { Player } from '../play/player';
@@ -14,8 +14,8 @@ export const newRunner = () =>
   new JobRunner(path.join(import.meta.dirname, '../../dist/electron/worker.cjs'));
 
 /** The main process without its window, on a scratch folder. Each `launch` starts from the disk. */
-export function createDesk() {
-  const folder = mkdtempSync(path.join(tmpdir(), 'wayfork-'));
+export function createProfile() {
+  const { folder, write } = scratchFolder();
   const [data, bundled] = [path.join(folder, 'data'), path.join(folder, 'bundled')];
   const notices: Notice[] = [];
   /** Those of `notices` that have not been replaced or withdrawn. */
@@ -26,14 +26,6 @@ export function createDesk() {
   };
   const screen = { send: () => undefined, notify };
   mkdirSync(bundled);
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-
-  function write(name: string, content: string | object) {
-    const file = path.join(folder, name);
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, typeof content === 'string' ? content : JSON.stringify(content));
-    return file;
-  }
 
   async function launch(file?: string) {
     const library = new Library(data, bundled, screen.notify);

@@ -5,7 +5,7 @@ import type { Turn } from '../session/turn';
 import type { Story } from '../story/story';
 
 /** The state after earlier turns, worked out only as far as it is asked for. */
-export class Replay {
+export class PastStates {
   private readonly states: (GameState | null)[] = [];
 
   constructor(private readonly story: Story) {}

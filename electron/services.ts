@@ -1,6 +1,6 @@
-import type { Look } from './appearance';
+import type { AppearanceSettings } from './appearance';
 import type { Checker } from './check/checker';
-import type { Desk } from './desk';
+import type { Navigation } from './navigation';
 import type { Dialogs } from './dialogs';
 import type { Player } from './play/player';
 import type { Screen } from './screen';
@@ -8,13 +8,13 @@ import type { Library } from './storage/library';
 import type { JobRunner } from './worker/job-runner';
 
 /** The main process's long-lived objects, as the requests and the menu reach them. */
-export interface Parts {
-  readonly desk: Desk;
+export interface Services {
+  readonly navigation: Navigation;
   readonly player: Player;
   readonly checker: Checker;
   readonly library: Library;
   readonly dialogs: Dialogs;
-  readonly look: Look;
+  readonly appearance: AppearanceSettings;
   readonly screen: Screen;
   readonly newRunner: () => JobRunner;
 }

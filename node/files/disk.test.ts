@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { createDesk } from '../testing/desk';
+import { scratchFolder } from '../testing/scratch-folder';
 import { canLimitWrites, runWithShortWrites } from '../testing/short-writes';
 import { writeWhole } from './disk';
 
@@ -11,9 +11,9 @@ const namesBeside = (file) => fs.readdirSync(path.dirname(file)).sort();
 
 describe.runIf(canLimitWrites)('when the system cuts a write short', () => {
   it('the old file is left, and nothing else', () => {
-    const file = createDesk().write('out/story.txt', 'Old');
+    const file = scratchFolder().write('out/story.txt', 'Old');
     const printed = runWithShortWrites(`
-      const { writeWhole } = await load('files/disk.ts');
+      const { writeWhole } = await load('node/files/disk.ts');
       limitFiles(24576);
       for (const file of ${JSON.stringify([file, `${file}.new`])}) {
         try { writeWhole(file, 'x'.repeat(40000)); } catch ({ code }) { console.log(code); }
@@ -23,7 +23,7 @@ describe.runIf(canLimitWrites)('when the system cuts a write short', () => {
   });
 
   it('convert --force fails, and leaves its target', () => {
-    const { write } = createDesk();
+    const { write } = scratchFolder();
     const story = write('long.txt', `START|| ${'word '.repeat(8000)}`);
     const target = write('out/long.json', 'Old');
     const command = path.join(import.meta.dirname, '../../dist/cli/wayfork.cjs');
@@ -37,14 +37,14 @@ describe.runIf(canLimitWrites)('when the system cuts a write short', () => {
 
 describe.skipIf(process.platform === 'win32')('a file that is replaced', () => {
   it.each([0o600, 0o666])('keeps the mode %i', (mode) => {
-    const file = createDesk().write('story.txt', 'Old');
+    const file = scratchFolder().write('story.txt', 'Old');
     fs.chmodSync(file, mode);
     writeWhole(file, 'New');
     expect([read(file), fs.statSync(file).mode & 0o777]).toEqual(['New', mode]);
   });
 
   it('is reached through its link, even once it has been deleted', () => {
-    const { folder, write } = createDesk();
+    const { folder, write } = scratchFolder();
     const file = write('real/story.txt', 'Old');
     fs.symlinkSync('real/story.txt', `${folder}/link.txt`);
     for (const text of ['New', 'Newer']) {
@@ -67,14 +67,14 @@ describe('on Windows', () => {
   };
 
   it("a drive's root, which cannot be made, can be written in", () => {
-    const file = createDesk().write('story.txt', 'Old');
+    const file = scratchFolder().write('story.txt', 'Old');
     spyOn('mkdirSync').mockImplementation(failWith('EPERM'));
     writeWhole(file, 'New');
     expect(read(file)).toBe('New');
   });
 
   it('a file that is held for a moment is written, and one held for good is left', () => {
-    const file = createDesk().write('out/story.txt', 'Old');
+    const file = scratchFolder().write('out/story.txt', 'Old');
     const rename = spyOn('renameSync');
     for (const code of ['EPERM', 'EACCES', 'EBUSY']) rename.mockImplementationOnce(failWith(code));
     writeWhole(file, 'New');

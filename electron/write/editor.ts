@@ -7,12 +7,12 @@ import type { Story } from '../../shared/story/story';
 import { Preview } from '../../shared/write/preview';
 import type { Refusal } from '../../shared/write/refactor/results';
 import type { Part, TextChange, Texts } from '../../shared/write/texts';
-import type { StoryOnDisk } from '../files/read-story';
-import { watchStory } from '../files/watch-files';
+import type { StoryOnDisk } from '../../node/files/read-story';
+import { watchStory } from '../../node/files/watch-files';
 import type { Screen } from '../screen';
 import type { JobRunner } from '../worker/job-runner';
 import { Analyser } from './analyser';
-import type { Manuscript } from './manuscript';
+import type { EditedStory } from './edited-story';
 
 /** The story is read again after a pause in typing: a longer one for a longer story. */
 const SHORTEST_PAUSE_MS = 200;
@@ -22,7 +22,7 @@ export const UNREADABLE: Refusal = {
 };
 
 /** The story being written: reading it after each pause in typing, and previewing it. */
-export class Workshop {
+export class Editor {
   readonly analyser: Analyser;
   private preview: Preview | null = null;
   private timer: NodeJS.Timeout | undefined;
@@ -30,22 +30,22 @@ export class Workshop {
   private readonly stopWatching: () => void;
 
   constructor(
-    readonly manuscript: Manuscript,
+    readonly editedStory: EditedStory,
     runner: JobRunner,
     private readonly screen: Screen,
   ) {
-    this.analyser = new Analyser(manuscript, runner, {
+    this.analyser = new Analyser(editedStory, runner, {
       onAnalysis: (analysis) => screen.send({ type: 'analysis', analysis }),
       onStory: ({ story }) => this.follow(story),
     });
-    manuscript.onChange = (): void => this.showFiles();
-    this.stopWatching = watchStory(manuscript.path, () => void manuscript.followDisk());
+    editedStory.onChange = (): void => this.showFiles();
+    this.stopWatching = watchStory(editedStory.path, () => void editedStory.followDisk());
     // Text that came back after a crash may be older than its file.
-    if (manuscript.isDirty) void manuscript.followDisk();
+    if (editedStory.isDirty) void editedStory.followDisk();
   }
 
   get path(): string {
-    return this.manuscript.path;
+    return this.editedStory.path;
   }
 
   get session(): Session | undefined {
@@ -59,20 +59,20 @@ export class Workshop {
 
   edit(part: Part, revision: number, changes: readonly TextChange[]): void {
     // The text that this was typed into has just been replaced from outside.
-    if (this.manuscript.files.find((file) => file.part === part)?.revision !== revision) return;
-    const wasDirty = this.manuscript.isDirty;
-    this.manuscript.edit(part, changes);
-    if (this.manuscript.isDirty !== wasDirty)
+    if (this.editedStory.files.find((file) => file.part === part)?.revision !== revision) return;
+    const wasDirty = this.editedStory.isDirty;
+    this.editedStory.edit(part, changes);
+    if (this.editedStory.isDirty !== wasDirty)
       this.screen.send({ type: 'dirty', isDirty: !wasDirty });
     clearTimeout(this.timer);
     const pause =
-      SHORTEST_PAUSE_MS + this.manuscript.texts.main.length / CHARACTERS_PER_MS_OF_PAUSE;
+      SHORTEST_PAUSE_MS + this.editedStory.texts.main.length / CHARACTERS_PER_MS_OF_PAUSE;
     this.timer = setTimeout(() => this.analyser.readSoon(), pause);
   }
 
   refactor<Result>(work: (texts: Texts, loaded: StoryOnDisk) => Result): Result | Refusal {
     const loaded = this.analyser.readNow();
-    return loaded ? work(this.manuscript.texts, loaded) : UNREADABLE;
+    return loaded ? work(this.editedStory.texts, loaded) : UNREADABLE;
   }
 
   playFrom(vertex: string | null): void {
@@ -90,19 +90,19 @@ export class Workshop {
 
   close(): void {
     clearTimeout(this.timer);
-    this.manuscript.onChange = (): void => undefined;
+    this.editedStory.onChange = (): void => undefined;
     this.stopWatching();
     this.analyser.stop();
   }
 
   private get format(): FormatId {
     const byName = worldPartOf(path.basename(this.path)) === 'rooms' ? 'rooms' : 'pipe';
-    const detected = (): FormatId | undefined => detectFormat(this.manuscript.texts.main)?.id;
+    const detected = (): FormatId | undefined => detectFormat(this.editedStory.texts.main)?.id;
     return this.analyser.lastGood?.format ?? detected() ?? byName;
   }
 
   private showFiles(): void {
-    const { files, isDirty, troubles } = this.manuscript;
+    const { files, isDirty, troubles } = this.editedStory;
     const revisions = files.map(({ name, revision }) => [name, revision]).join();
     if (revisions !== this.shownRevisions) {
       this.shownRevisions = revisions;

@@ -6,10 +6,10 @@ export const canLimitWrites = spawnSync('prlimit', ['--version']).status === 0;
 
 /**
  * Runs a module in a process of its own, and gives what it prints. There `load` imports a source
- * file of `electron/`, and after `limitFiles(bytes)` the system cuts short any write past that size.
+ * file by its path in the project, and after `limitFiles(bytes)` the system cuts short any write past that size.
  */
 export function runWithShortWrites(script: string): string {
-  const root = pathToFileURL(path.join(import.meta.dirname, '../')).href;
+  const root = pathToFileURL(path.join(import.meta.dirname, '../../')).href;
   const prelude = `
     import { execFileSync } from 'node:child_process';
     const load = (file) => import(new URL(file, ${JSON.stringify(root)}));
