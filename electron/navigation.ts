@@ -7,7 +7,7 @@ import type { Screen } from './screen';
 import type { Library } from './storage/library';
 import type { SettingsStore } from './storage/settings-store';
 import type { JobRunner } from './worker/job-runner';
-import { draftFile } from './write/drafts';
+import { draftFile } from './storage/drafts';
 import { EditedStory } from './write/edited-story';
 import type { Ask } from './write/questions';
 import { Editor } from './write/editor';

@@ -1,5 +1,5 @@
 import type { Notice, Update, Withdrawal } from '../shared/ipc';
-import { withNotice } from '../shared/ipc/notices';
+import { withNotice } from '../shared/notices';
 
 /** Where the main process's news goes. */
 export interface Screen {

@@ -19,7 +19,7 @@ import { SettingsStore } from './storage/settings-store';
 import { sizeTextByKeys } from './text-size-keys';
 import { createWindow } from './window';
 import { JobRunner } from './worker/job-runner';
-import { storiesWithDrafts } from './write/drafts';
+import { storiesWithDrafts } from './storage/drafts';
 
 const NOT_A_FILE = {
   tone: 'problem',

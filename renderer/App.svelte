@@ -1,6 +1,6 @@
 <script lang="ts">
   import Busy from './common/Busy.svelte';
-  import { guardDoubleClicks } from './common/double-click';
+  import { guardDoubleClicks } from './state/double-click';
   import DropZone from './common/DropZone.svelte';
   import Appearance from './common/Appearance.svelte';
   import Notices from './common/Notices.svelte';

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import type { FormatId } from './formats/formats';
 import type { CheckState } from './ipc/check';
-import type { Notice, Withdrawal } from './ipc/notices';
-import type { Latest, LibraryEntry, SaveSummary, StoryInfo } from './ipc/play';
+import type { Notice, Withdrawal } from './notices';
+import type { Latest, LibraryEntry, StoryInfo } from './ipc/play';
 import type { Analysis, OpenFile, PreviewState, TroubledFile } from './ipc/write';
 import { LIMITS } from './limits';
 import type { Chart } from './map/chart';
 import type { Report } from './report/report';
+import type { SaveSummary } from './saves/named-saves';
 import { appearanceSchema, type Appearance } from './saves/settings';
 import { count } from './saves/stored';
 import type { ShownTurn } from './transcript/shown-turn';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { guardDoubleClicks } from '../renderer/common/double-click';
+  import { guardDoubleClicks } from '../renderer/state/double-click';
   import Appearance from '../renderer/common/Appearance.svelte';
   import Notices from '../renderer/common/Notices.svelte';
   import Play from '../renderer/play/Play.svelte';

@@ -4,7 +4,8 @@ import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:
 import path from 'node:path';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import type { Payload, RequestName } from '../../shared/ipc';
-import type { Latest, SaveSummary } from '../../shared/ipc/play';
+import type { Latest } from '../../shared/ipc/play';
+import type { SaveSummary } from '../../shared/saves/named-saves';
 import type { OpenFile } from '../../shared/ipc/write';
 import type { ShownTurn } from '../../shared/transcript/shown-turn';
 import { launchArguments } from '../testing/wayfork';

@@ -114,7 +114,8 @@ export class Wayfork {
     const inside = await this.electron.evaluate(
       ({ BrowserWindow }, size) => {
         const [window] = BrowserWindow.getAllWindows();
-        const frame = window.getSize()[0] - window.getContentSize()[0];
+        if (!window) throw new Error('There is no window.');
+        const frame = window.getBounds().width - window.getContentBounds().width;
         window.setSize(size.width, size.height);
         return size.width - frame;
       },

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { worldPartOf } from '../../shared/formats/rooms/world-files';
 import type { Settings } from '../../shared/saves/settings';
 import type { Services } from '../services';
-import { draftTopic } from '../write/drafts';
+import { draftTopic } from '../storage/drafts';
 import { edit } from './authoring';
 import { open, openFromLibrary } from './opening';
 

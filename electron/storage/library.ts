@@ -8,7 +8,7 @@ import { bundledFiles, readBundledStories } from '../../node/files/bundled-stori
 import { namesIn } from '../../node/files/peek';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import type { Notify } from '../screen';
-import { draftFile } from '../write/drafts';
+import { draftFile } from './drafts';
 import { moveSaves } from './move-saves';
 import { saveFolder } from './save-folder';
 import { StoredFile } from './stored-file';

@@ -3,7 +3,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { createProfile } from '../testing/profile';
-import { storiesWithDrafts } from '../write/drafts';
+import { storiesWithDrafts } from './drafts';
 import { EditedStory } from '../write/edited-story';
 
 // Every later release must open these files. Never rewrite them: add a folder for a new version.

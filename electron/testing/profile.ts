@@ -3,7 +3,7 @@ import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { scratchFolder } from '../../node/testing/scratch-folder';
 import type { Notice, Withdrawal } from '../../shared/ipc';
-import { withNotice } from '../../shared/ipc/notices';
+import { withNotice } from '../../shared/notices';
 import { Player } from '../play/player';
 import { Library } from '../storage/library';
 import { SettingsStore } from '../storage/settings-store';

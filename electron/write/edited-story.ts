@@ -9,7 +9,7 @@ import type { Notify } from '../screen';
 import { failureNotice } from '../storage/notices';
 import { StoredFile } from '../storage/stored-file';
 import { WriteGuard } from '../storage/write-guard';
-import { draftTopic } from './drafts';
+import { draftTopic } from '../storage/drafts';
 import { EditedFile } from './edited-file';
 import { saveAsUtf8, saveFirst, whichVersion, type Ask } from './questions';
 

@@ -1,5 +1,5 @@
 import type { Notice, Withdrawal } from '../../shared/ipc';
-import { withNotice } from '../../shared/ipc/notices';
+import { withNotice } from '../../shared/notices';
 
 const NEWS_SHOWN_MS = 6000;
 

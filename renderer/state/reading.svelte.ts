@@ -1,7 +1,7 @@
 import type { View } from '../../shared/game/view';
 import type { Latest, StoryInfo } from '../../shared/ipc/play';
 import type { ShownTurn } from '../../shared/transcript/shown-turn';
-import { noteMove } from '../common/double-click';
+import { noteMove } from './double-click';
 import { request } from './bridge';
 
 /** Only a stretch of the transcript is on the page, so that turn 5,000 is as quick as turn 10. */

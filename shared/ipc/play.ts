@@ -10,12 +10,6 @@ export interface LibraryEntry extends Omit<LibraryRecord, 'fingerprint' | 'endin
   readonly isMissing: boolean;
 }
 
-export interface SaveSummary {
-  readonly id: string;
-  readonly name: string;
-  readonly savedAt: number;
-}
-
 export interface StoryInfo {
   readonly title: string;
   readonly author: string | null;

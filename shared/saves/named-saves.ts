@@ -1,11 +1,16 @@
 import { randomSeed } from '../game/dice';
-import type { SaveSummary } from '../ipc/play';
 import type { Playthrough, StoredMove } from '../session/turn';
 import { countOf } from '../text/prose';
 import { readSave, SAVE_FORMAT, writeSave, type Save, type SaveHeader } from './journal';
 import { damagedNotice, newerNotice } from './notices';
 import type { SaveStorage } from './storage';
 import { readStored, type Stored } from './stored';
+
+export interface SaveSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly savedAt: number;
+}
 
 /** A browser's storage keeps no dates, so an id begins with its own. */
 export const timeOfId = (id: string): number => parseInt(id, 10);

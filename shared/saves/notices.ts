@@ -1,4 +1,4 @@
-import type { Notice } from '../ipc/notices';
+import type { Notice } from '../notices';
 import { capitalise } from '../text/prose';
 
 export function newerNotice(what: string, sequel = ''): Notice {

@@ -1,4 +1,4 @@
-import type { Notice } from '../ipc/notices';
+import type { Notice } from '../notices';
 
 /** Among a story's saves, the id of the game in progress. No request can name it. */
 export const AUTOSAVE = '.autosave';
