@@ -13,7 +13,7 @@ import { count } from './saves/stored';
 import type { ShownTurn } from './transcript/shown-turn';
 import type { StoryGraph } from './write/graph/graph';
 import type { Created, Renamed } from './write/refactor/results';
-import { PARTS } from './write/texts';
+import { PARTS } from './formats/texts';
 
 // The one contract between the processes. The renderer makes requests, and draws the updates that
 // the main process sends. It names stories and saves by id, and never by path.

@@ -1,4 +1,4 @@
-import type { Part } from '../../shared/write/texts';
+import type { Part } from '../../shared/formats/texts';
 
 // Every edit adds a numbered note to a file, so a text holds an earlier one if it has all its notes.
 // An edit may also close one way. None opens a new way, so any game replays in the whole story.

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { worldPartOf } from '../../shared/formats/rooms/world-files';
 import { isFailure, type Code } from '../../shared/story/diagnostics';
 import { TEMPLATES, type Template } from '../../shared/write/templates';
-import type { Part } from '../../shared/write/texts';
+import type { Part } from '../../shared/formats/texts';
 import { FILTERS } from '../dialogs';
 import { writeWhole } from '../../node/files/disk';
 import { readStory } from '../../node/files/read-story';

@@ -3,7 +3,7 @@ import type { Report } from '../../shared/report/report';
 import { isFailure, type Diagnostic, type Failure } from '../../shared/story/diagnostics';
 import { graphOf, type StoryGraph } from '../../shared/write/graph/graph';
 import { study, type FileNames, type Study } from '../../shared/write/study';
-import type { Texts } from '../../shared/write/texts';
+import type { Texts } from '../../shared/formats/texts';
 import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
 import { MOST_PROBLEMS_SENT } from '../../node/files/story-info';
 import type { JobRunner } from '../worker/job-runner';

@@ -3,7 +3,7 @@ import type { SourceFile } from '../../shared/formats/decode';
 import type { StoryFiles } from '../../shared/formats/load-story';
 import type { TroubledFile } from '../../shared/ipc/write';
 import { DRAFT_FORMAT, type Draft } from '../../shared/saves/draft';
-import type { Part, TextChange, Texts } from '../../shared/write/texts';
+import type { Part, TextChange, Texts } from '../../shared/formats/texts';
 import { storyPaths } from '../../node/files/story-paths';
 import type { Notify } from '../screen';
 import { failureNotice } from '../storage/notices';

@@ -6,7 +6,7 @@ import type { Reply, Session } from '../../shared/session/session';
 import type { Story } from '../../shared/story/story';
 import { Preview } from '../../shared/write/preview';
 import type { Refusal } from '../../shared/write/refactor/results';
-import type { Part, TextChange, Texts } from '../../shared/write/texts';
+import type { Part, TextChange, Texts } from '../../shared/formats/texts';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import { watchStory } from '../../node/files/watch-files';
 import type { Screen } from '../screen';
@@ -97,7 +97,7 @@ export class Editor {
 
   private get format(): FormatId {
     const byName = worldPartOf(path.basename(this.path)) === 'rooms' ? 'rooms' : 'pipe';
-    const detected = (): FormatId | undefined => detectFormat(this.editedStory.texts.main)?.id;
+    const detected = (): FormatId | undefined => detectFormat(this.editedStory.texts.main);
     return this.analyser.lastGood?.format ?? detected() ?? byName;
   }
 

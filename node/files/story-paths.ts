@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { worldFiles, worldPartOf } from '../../shared/formats/rooms/world-files';
-import type { Part } from '../../shared/write/texts';
+import type { Part } from '../../shared/formats/texts';
 import { namesIn } from './peek';
 
 const ROOMS = /rooms(?=(\.\w+)?$)/i;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Share from '@lucide/svelte/icons/share';
-  import type { Part, TextChange } from '../../shared/write/texts';
+  import type { Part, TextChange } from '../../shared/formats/texts';
   import TopBar from '../common/TopBar.svelte';
   import { request } from '../state/bridge';
   import type { Writing } from '../state/writing.svelte';

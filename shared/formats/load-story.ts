@@ -5,7 +5,7 @@ import type { Story } from '../story/story';
 import { cleanText } from '../text/clean';
 import { excessOfItems, excessOfLines } from './capacity';
 import { decodeFile, type SourceFile, type SourceText } from './decode';
-import { detectFormat, formatById, type Format, type FormatId } from './formats';
+import { detectFormat, FORMATS, type FormatId } from './formats';
 import { worldPartOf } from './rooms/world-files';
 
 /** The file to open. The other two count only if it turns out to be a room adventure. */
@@ -23,9 +23,9 @@ export interface LoadedStory {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-function formatOf({ file, text }: SourceText): Format | undefined {
+function formatOf({ file, text }: SourceText): FormatId | undefined {
   // A world whose every room lacks its dashes is still known by its name.
-  return detectFormat(text) ?? (worldPartOf(file) === 'rooms' ? formatById('rooms') : undefined);
+  return detectFormat(text) ?? (worldPartOf(file) === 'rooms' ? 'rooms' : undefined);
 }
 
 function noStory(file: string): Failure {
@@ -45,19 +45,19 @@ export function loadStory(files: StoryFiles): LoadedStory | Failure {
   const format = formatOf(main);
   if (!format) return noStory(file);
   // JSON is measured in values, as its lines cost nothing.
-  const tooLong = format.id === 'json' ? null : excessOfLines(main);
+  const tooLong = format === 'json' ? null : excessOfLines(main);
   if (tooLong) return tooLong;
 
   const unreadable: Diagnostic[] = [];
   const beside = (source: SourceFile | Failure | undefined): SourceText | undefined => {
-    if (!source || format.id !== 'rooms') return undefined;
+    if (!source || format !== 'rooms') return undefined;
     const decoded = isFailure(source) ? source : decodeFile(source);
     const usable = isFailure(decoded) ? decoded : (excessOfLines(decoded) ?? decoded);
     if (!isFailure(usable)) return usable;
     unreadable.push(usable.problem);
     return undefined;
   };
-  const reading = format.read({
+  const reading = FORMATS[format].read({
     main,
     objects: beside(files.objects),
     synonyms: beside(files.synonyms),
@@ -69,5 +69,5 @@ export function loadStory(files: StoryFiles): LoadedStory | Failure {
   if (tooFull) return tooFull;
   const built = buildStory(draft, cleanText(file).replace(/(?<=.)\.\w+$/, ''));
   const diagnostics = [...unreadable, ...reading.diagnostics, ...built.diagnostics];
-  return { story: built.story, file, format: format.id, draft, diagnostics };
+  return { story: built.story, file, format, draft, diagnostics };
 }

@@ -1,6 +1,6 @@
 import type { Report } from '../report/report';
 import type { Diagnostic } from '../story/diagnostics';
-import type { Part } from '../write/texts';
+import type { Part } from '../formats/texts';
 
 export interface OpenFile {
   readonly part: Part;

@@ -1,4 +1,4 @@
-import { formatById, type FormatId } from '../formats/formats';
+import { FORMATS, type FormatId } from '../formats/formats';
 import type { Sources } from '../formats/reader';
 import type { SavedStory } from '../saves/journal';
 import { buildStory } from '../story/build-story';
@@ -15,7 +15,7 @@ export interface PackedStory extends SavedStory {
 }
 
 export function unpackStory({ format, sources, title }: PackedStory): Story {
-  const reading = formatById(format)?.read(sources);
-  if (!reading || isFailure(reading)) throw new Error('The story cannot be read.');
+  const reading = FORMATS[format].read(sources);
+  if (isFailure(reading)) throw new Error('The story cannot be read.');
   return buildStory(reading.draft, title).story;
 }

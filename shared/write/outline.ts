@@ -3,7 +3,7 @@ import type { LoadedStory } from '../formats/load-story';
 import { NameTable } from '../story/name-table';
 import { cleanName } from '../text/clean';
 import { mapReferences } from './refactor/references';
-import type { Part, Texts } from './texts';
+import type { Part, Texts } from '../formats/texts';
 import { vertexNoun } from '../story/traits';
 
 export interface Mention {

@@ -3,7 +3,7 @@ import type { LoadedStory } from '../formats/load-story';
 import type { Diagnostic } from '../story/diagnostics';
 import type { VertexDraft } from '../story/draft';
 import { outlineOf } from './outline';
-import type { Part } from './texts';
+import type { Part } from '../formats/texts';
 
 /** All that the Write screen needs of a story besides the `Story` itself, as plain data. */
 export interface Study {

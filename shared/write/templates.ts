@@ -1,4 +1,4 @@
-import type { Texts } from './texts';
+import type { Texts } from '../formats/texts';
 
 export interface Template {
   readonly title: string;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Part } from '../../../shared/write/texts';
+  import type { Part } from '../../../shared/formats/texts';
   import Bar from './Bar.svelte';
   import { Editing, type EditorProps } from './editing.svelte';
   import FileTabs from './FileTabs.svelte';

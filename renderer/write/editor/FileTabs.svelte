@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Diagnostic } from '../../../shared/story/diagnostics';
   import { countOf } from '../../../shared/text/prose';
-  import type { Part } from '../../../shared/write/texts';
+  import type { Part } from '../../../shared/formats/texts';
 
   interface Props {
     files: readonly { part: Part; name: string }[];

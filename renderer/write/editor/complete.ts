@@ -1,7 +1,7 @@
 import { pickedCompletion } from '@codemirror/autocomplete';
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import { ruleWords } from '../../../shared/rules/spans';
-import type { Token } from '../../../shared/write/refactor/syntax/token';
+import type { Token } from '../../../shared/formats/token';
 import { fieldsAt, wordsAt, type Field } from './json-fields';
 import { matching } from '../matching';
 import { linesOf, type Context } from './story-lines';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyChanges } from '../../../shared/write/texts';
+import { applyChanges } from '../../../shared/formats/texts';
 import { differences } from './differences';
 
 test('turns any text into any other', () => {

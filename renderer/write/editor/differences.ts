@@ -1,4 +1,4 @@
-import type { TextChange } from '../../../shared/write/texts';
+import type { TextChange } from '../../../shared/formats/texts';
 
 const LINES_TRIED = 12;
 

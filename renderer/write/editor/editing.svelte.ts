@@ -6,7 +6,7 @@ import type { Diagnostic } from '../../../shared/story/diagnostics';
 import { countOf, quoted } from '../../../shared/text/prose';
 import type { Outline } from '../../../shared/write/outline';
 import type { Created, Refusal, Renamed } from '../../../shared/write/refactor/results';
-import type { Edits, Part, TextChange } from '../../../shared/write/texts';
+import type { Edits, Part, TextChange } from '../../../shared/formats/texts';
 import { extensionsFor } from './extensions';
 import type { Direction } from './joint-steps';
 import { Names } from './names';

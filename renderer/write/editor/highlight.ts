@@ -1,6 +1,6 @@
 import type { Range } from '@codemirror/state';
 import { Decoration, ViewPlugin, type DecorationSet, type EditorView } from '@codemirror/view';
-import type { TokenKind } from '../../../shared/write/refactor/syntax/token';
+import type { TokenKind } from '../../../shared/formats/token';
 import { linesOf } from './story-lines';
 
 const marks = new Map<TokenKind, Decoration>();

@@ -1,4 +1,4 @@
-import type { Part } from '../../../shared/write/texts';
+import type { Part } from '../../../shared/formats/texts';
 
 export type Direction = 'undo' | 'redo';
 

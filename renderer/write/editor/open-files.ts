@@ -2,7 +2,7 @@ import { history, isolateHistory, redo, undo, undoDepth } from '@codemirror/comm
 import { Annotation, EditorState } from '@codemirror/state';
 import type { Extension, StateEffect, Text, Transaction, TransactionSpec } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import type { Edits, Part, TextChange } from '../../../shared/write/texts';
+import type { Edits, Part, TextChange } from '../../../shared/formats/texts';
 import { differences } from './differences';
 import { JointSteps, type Direction } from './joint-steps';
 import { StoryLines, storyLines, type Context } from './story-lines';

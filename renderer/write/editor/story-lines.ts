@@ -1,9 +1,9 @@
 import { StateEffect, StateField, type EditorState, type Text } from '@codemirror/state';
 import type { FormatId } from '../../../shared/formats/formats';
-import { firstReader } from '../../../shared/write/refactor/syntax/readers';
-import { shifted } from '../../../shared/write/refactor/syntax/token';
-import type { LineReader, LineReading, Token } from '../../../shared/write/refactor/syntax/token';
-import type { Part } from '../../../shared/write/texts';
+import { firstReader } from '../../../shared/formats/editing';
+import { shifted } from '../../../shared/formats/token';
+import type { LineReader, LineReading, Token } from '../../../shared/formats/token';
+import type { Part } from '../../../shared/formats/texts';
 import type { Names } from './names';
 
 export interface Context {

@@ -1,11 +1,11 @@
+import { EDITING } from '../../formats/editing';
 import type { LoadedStory } from '../../formats/load-story';
 import { quoted } from '../../text/prose';
-import type { Texts } from '../texts';
+import type { Texts } from '../../formats/texts';
 import { checkName } from './check-name';
-import { WRITERS } from './new-vertex';
 import { contentOf, reread } from './reread';
 import type { Created } from './results';
-import { nameOf } from './syntax/token';
+import { nameOf } from '../../formats/token';
 
 /** Adds a blank vertex after the others. `loaded` must be the story that `texts` hold. */
 export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string): Created {
@@ -15,7 +15,7 @@ export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string):
   if (fault) return fault;
 
   const last = (draft.vertices.at(-1)?.line ?? 1) - 1;
-  const { at, before, after, above } = WRITERS[format](texts.main, name, last);
+  const { at, before, after, above } = EDITING[format].newVertex(texts.main, name, last);
   const added = { from: at, to: at, insert: before + after };
   const edits = { main: above ? [above, added] : [added] };
 

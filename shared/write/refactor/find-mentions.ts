@@ -2,10 +2,10 @@ import type { LoadedStory } from '../../formats/load-story';
 import { readObjects } from '../../formats/rooms/read-objects';
 import { roomName } from '../../formats/rooms/read-passage';
 import { cleanText } from '../../text/clean';
-import type { Texts } from '../texts';
-import { firstReader } from './syntax/readers';
-import { passageTokens, roomSpan } from './syntax/rooms';
-import { shifted, tokensOf, type IsVertex, type Token } from './syntax/token';
+import type { Texts } from '../../formats/texts';
+import { firstReader } from '../../formats/editing';
+import { passageTokens, roomSpan } from '../../formats/rooms/edit-rooms';
+import { shifted, tokensOf, type IsVertex, type Token } from '../../formats/token';
 import { CARRIED } from '../../formats/rooms/carried';
 
 function tokensOnLines(text: string, read: (line: string, number: number) => Token[]): Token[] {

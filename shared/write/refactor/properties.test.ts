@@ -4,8 +4,8 @@ import { checkStory } from '../../check/check-story';
 import { Session } from '../../session/session';
 import { lineFor } from '../../testing/random-commands';
 import { randomStory } from '../../testing/random-stories';
-import { firstReader } from './syntax/readers';
-import { tokensOf } from './syntax/token';
+import { firstReader } from '../../formats/editing';
+import { tokensOf } from '../../formats/token';
 import { renameVertex } from './rename-vertex';
 import { edited, loadTexts } from './testing/texts';
 

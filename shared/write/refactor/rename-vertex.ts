@@ -1,14 +1,14 @@
+import { EDITING } from '../../formats/editing';
 import type { LoadedStory } from '../../formats/load-story';
 import { NameTable } from '../../story/name-table';
 import { vertexOf } from '../../story/story';
 import { quoted } from '../../text/prose';
-import type { Edits, TextChange, Texts } from '../texts';
+import type { Edits, TextChange, Texts } from '../../formats/texts';
 import { checkName } from './check-name';
-import { declareStart } from './declare-start';
 import { findMentions } from './find-mentions';
 import { contentOf, reread } from './reread';
 import type { Renamed } from './results';
-import { nameOf, type Token } from './syntax/token';
+import { nameOf, type Token } from '../../formats/token';
 
 function respell(text: string, { from, to, spell, isLabel }: Token, name: string): TextChange[] {
   const insert = spell?.(name) ?? name;
@@ -51,12 +51,8 @@ export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to
 
   if (unsettlesStart(loaded, vertex.name, name)) {
     const start = renamed(vertexOf(story, story.start).name);
-    const declaration = declareStart(format, texts.main, tokens.main, start);
-    if (!declaration) {
-      return {
-        refused: 'In pipe text, play begins at the page named START, so that name cannot move.',
-      };
-    }
+    const declaration = EDITING[format].declareStart(texts.main, tokens.main, start);
+    if (typeof declaration === 'string') return { refused: declaration };
     main.push(declaration);
     main.sort((a, b) => a.from - b.from);
   }

@@ -1,11 +1,11 @@
 import type { SourceText } from '../../formats/decode';
-import { detectFormat, formatById } from '../../formats/formats';
+import { detectFormat, FORMATS } from '../../formats/formats';
 import type { LoadedStory } from '../../formats/load-story';
 import { buildStory } from '../../story/build-story';
 import { isFailure } from '../../story/diagnostics';
 import type { StoryDraft } from '../../story/draft';
 import { cleanName, cleanText } from '../../text/clean';
-import { applyChanges, type Edits, type Part, type Texts } from '../texts';
+import { applyChanges, type Edits, type Part, type Texts } from '../../formats/texts';
 import { mapReferences } from './references';
 
 /** The story as it would load after the edits, or `null` if it would not, or as another format. */
@@ -21,10 +21,10 @@ export function reread(
   const beside = (part: Part): SourceText | undefined =>
     texts[part] === undefined ? undefined : source(part);
   const main = source('main');
-  if ((detectFormat(main.text)?.id ?? 'rooms') !== format) return null;
+  if ((detectFormat(main.text) ?? 'rooms') !== format) return null;
   const sources = { main, objects: beside('objects'), synonyms: beside('synonyms') };
-  const reading = formatById(format)?.read(sources);
-  if (!reading || isFailure(reading)) return null;
+  const reading = FORMATS[format].read(sources);
+  if (isFailure(reading)) return null;
   return { draft: reading.draft, story: buildStory(reading.draft, file).story };
 }
 

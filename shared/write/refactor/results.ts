@@ -1,4 +1,4 @@
-import type { Edits } from '../texts';
+import type { Edits } from '../../formats/texts';
 
 export interface Refusal {
   /** Why not, in words for the author. */

@@ -1,7 +1,7 @@
 import { EditorState } from '@codemirror/state';
 import type { FormatId } from '../../../../shared/formats/formats';
 import type { Outline } from '../../../../shared/write/outline';
-import type { Part } from '../../../../shared/write/texts';
+import type { Part } from '../../../../shared/formats/texts';
 import { Names } from '../names';
 import { StoryLines, storyLines } from '../story-lines';
 

@@ -1,5 +1,5 @@
 import { filesOf, open, worldOf } from '../../../testing/readers';
-import { applyChanges, type Edits, type Texts } from '../../texts';
+import { applyChanges, type Edits, type Texts } from '../../../formats/texts';
 
 export function loadTexts({ main, objects, synonyms }: Texts) {
   return open(objects === undefined ? filesOf(main) : worldOf(main, objects, synonyms));

@@ -1,9 +1,13 @@
-import { escapeName, HEADER_MARK, readHeader } from '../../../formats/twee/header';
-import { findBrackets, findDivider, readPage } from '../../../formats/twee/read-page';
-import { roleOf, type Role } from '../../../formats/twee/special-passages';
-import { cleanText } from '../../../text/clean';
-import { escapeJson, unescapeJson } from './json-strings';
-import { nameOf, span, type LineReader, type LineReading, type Token } from './token';
+import type { Editing } from '../format';
+import { endOfLastLine, gapAbove, type VertexWriter } from '../new-vertex';
+import { firstEntry } from '../json/first-entry';
+import { insertion, type TextChange } from '../texts';
+import { escapeName, HEADER_MARK, readHeader } from './header';
+import { findBrackets, findDivider, readPage } from './read-page';
+import { roleOf, type Role } from './special-passages';
+import { cleanText } from '../../text/clean';
+import { escapeJson, unescapeJson } from '../json/json-strings';
+import { nameOf, span, type LineReader, type LineReading, type Token } from '../token';
 
 const HEADER_NAME = /^(?:[^\\[{]|\\.?)*/;
 const START_FIELD = /("start"\s*:\s*")((?:[^"\\]|\\.)*)/;
@@ -85,4 +89,36 @@ function readerIn(vertex: string | null, role: Role | null): LineReader {
   return reader;
 }
 
-export const TWEE_READER = readerIn(null, null);
+const newVertex: VertexWriter = (text, name, last) => {
+  const lines = text.split('\n');
+  const mark = /:: ?/.exec(lines[last] ?? '')?.[0] ?? ':: ';
+  const before = `${gapAbove(lines, last, '\n\n')}${mark}${escapeName(name)}\n`;
+  return { at: endOfLastLine(text), before, after: '' };
+};
+
+function declareStart(text: string, tokens: readonly Token[], start: string): TextChange {
+  const entry = `"start": ${JSON.stringify(start)}`;
+  const data = tokens.filter(({ kind, name }) => kind === 'field' && name === 'StoryData').at(-1);
+  if (!data) {
+    const header = text.lastIndexOf('\n', tokens.find(({ kind }) => kind === 'name')?.from) + 1;
+    return insertion(header, `:: StoryData\n{ ${entry} }\n\n`);
+  }
+  const headerEnd = data.to + text.slice(data.to).search(/\n|$/);
+  const brace = headerEnd + text.slice(headerEnd).search(/\S|$/);
+  if (text[brace] === '{') return firstEntry(text, brace, entry);
+  return insertion(headerEnd, `\n{ ${entry} }`);
+}
+
+export const TWEE_EDITING: Editing = {
+  lines: readerIn(null, null),
+  nameRules: [
+    [
+      (name) => /->|<-|\||\[\[|\]\]|\]\[|^\[|\]$/.test(name),
+      'a Twee link would take its signs for part of the link',
+    ],
+    [(name) => roleOf({ name, tags: [] }) !== 'page', 'Twine keeps it for a special passage'],
+    [(name) => readPage(`[[${name}]]`).links.length === 0, 'a link to it would be a web address'],
+  ],
+  newVertex,
+  declareStart,
+};

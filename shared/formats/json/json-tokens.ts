@@ -1,5 +1,5 @@
 import { keyToken, stringTokens, wordToken } from './json-values';
-import { shifted, type LineReader, type LineReading, type Token } from './token';
+import { shifted, type LineReader, type LineReading, type Token } from '../token';
 
 /** An object or a list that is still open. */
 interface Frame {

@@ -1,4 +1,4 @@
-import type { WorldPart } from '../formats/rooms/world-files';
+import type { WorldPart } from './rooms/world-files';
 
 /** A story is one file, or for a room adventure up to three. */
 export type Part = 'main' | Exclude<WorldPart, 'rooms'>;
@@ -17,6 +17,10 @@ export interface TextChange {
 
 /** Changes in order of position, none overlapping another. */
 export type Edits = Readonly<Partial<Record<Part, readonly TextChange[]>>>;
+
+export function insertion(at: number, insert: string): TextChange {
+  return { from: at, to: at, insert };
+}
 
 export function applyChanges(text: string, changes: readonly TextChange[]): string {
   let [changed, end] = ['', 0];

@@ -1,6 +1,6 @@
-import { roomSpan } from './rooms';
-import { namedSpan, span, type LineReader, type LineReading } from './token';
-import { CARRIED } from '../../../formats/rooms/carried';
+import { roomSpan } from './edit-rooms';
+import { namedSpan, span, type LineReader, type LineReading } from '../token';
+import { CARRIED } from './carried';
 
 function skippingBlanks(read: LineReader['read']): LineReader {
   const reader: LineReader = {

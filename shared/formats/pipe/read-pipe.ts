@@ -1,11 +1,11 @@
-import { LIMITS } from '../limits';
-import { diagnose, failure, type Diagnostic, type Failure } from '../story/diagnostics';
-import type { StoryDraft, VertexDraft } from '../story/draft';
-import { ProblemList } from '../story/problem-list';
-import { cleanName } from '../text/clean';
-import { CAPACITY, Tally } from './capacity';
-import { readHeading } from './heading';
-import { continued, linesOf, type Line, type Reading, type Sources } from './reader';
+import { LIMITS } from '../../limits';
+import { diagnose, failure, type Diagnostic, type Failure } from '../../story/diagnostics';
+import type { StoryDraft, VertexDraft } from '../../story/draft';
+import { ProblemList } from '../../story/problem-list';
+import { cleanName } from '../../text/clean';
+import { CAPACITY, Tally } from '../capacity';
+import { readHeading } from '../heading';
+import { continued, linesOf, type Line, type Reading, type Sources } from '../reader';
 
 const PIECES_TRIED = [4, 3, 2];
 const ENOUGH_TO_REFUSE = CAPACITY['links from one vertex'] + 1;

@@ -1,6 +1,6 @@
 import { escapeJson, unescapeJson } from './json-strings';
-import { ruleTokens } from './rules';
-import { markersIn, nameOf, type Token, type TokenKind } from './token';
+import { ruleTokens } from './rule-tokens';
+import { markersIn, nameOf, type Token, type TokenKind } from '../token';
 
 type Path = readonly string[];
 

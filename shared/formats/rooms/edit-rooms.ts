@@ -1,8 +1,10 @@
-import { hasColonShape, readPassage, roomName } from '../../../formats/rooms/read-passage';
-import { isDashes } from '../../../formats/rooms/split-rooms';
-import { cleanText } from '../../../text/clean';
-import { namedSpan, span } from './token';
-import type { IsVertex, LineReader, LineReading, Token } from './token';
+import type { Editing } from '../format';
+import { endOfLastLine, type VertexWriter } from '../new-vertex';
+import { hasColonShape, readPassage, roomName } from './read-passage';
+import { isDashes } from './split-rooms';
+import { cleanText } from '../../text/clean';
+import { namedSpan, span } from '../token';
+import type { IsVertex, LineReader, LineReading, Token } from '../token';
 
 // The story's own reader weighs the whole file to sort its lines. These go by the lines above and
 // the names last known, which is right for any file that is laid out in the usual way.
@@ -85,4 +87,21 @@ function readerIn(state: State): LineReader {
   return { vertex: state.vertex, read: (line, isVertex) => readRoomLine(line, isVertex, state) };
 }
 
-export const ROOMS_READER = readerIn({ vertex: null, section: 'title', followsBlank: false });
+const newVertex: VertexWriter = (text, name) => {
+  const lines = text.split('\n').map((line) => line.trim());
+  const dashes = lines.filter((line) => line.length > 2 && isDashes(line)).at(-1) ?? '-----';
+  // The blank line is kept even in a packed file, since the room above may have no passages.
+  return { at: endOfLastLine(text), before: `\n\n${name}\n-\n`, after: `\n${dashes}` };
+};
+
+export const ROOMS_EDITING: Editing = {
+  lines: readerIn({ vertex: null, section: 'title', followsBlank: false }),
+  nameRules: [
+    [(name) => /^(exit|0+)$/i.test(name), 'a passage to it would end the game'],
+    [(name) => /^player$/i.test(name), 'an object put there would be carried'],
+    [(name) => /[:/]/.test(name), 'in a passage, a colon ends the verb and a slash starts the key'],
+    [(name) => roomName(name) !== name, 'a room number loses the zeros in front of it'],
+  ],
+  newVertex,
+  declareStart: () => 'In a room adventure, play begins in the first room.',
+};

@@ -1,5 +1,7 @@
-import { markersIn, namedSpan, nameOf, span } from './token';
-import type { IsVertex, LineReader, Token } from './token';
+import type { Editing } from '../format';
+import { endOfLastLine, gapAbove, type VertexWriter } from '../new-vertex';
+import { markersIn, namedSpan, nameOf, span } from '../token';
+import type { IsVertex, LineReader, Token } from '../token';
 
 /** A name may hold commas, so up to this many pieces of a list are tried as one. */
 const MOST_PIECES = 4;
@@ -54,4 +56,24 @@ function readerIn(vertex: string | null, awaitsTitle = false): LineReader {
   return reader;
 }
 
-export const PIPE_READER = readerIn(null, true);
+const newVertex: VertexWriter = (text, name, last) => {
+  const lines = text.split('\n');
+  const [, indent = '', left = '', right = ''] =
+    /^(\s*)[^|]*?( ?)\|[^|]*\|( ?)/.exec(lines[last] ?? '') ?? [];
+  const before = `${gapAbove(lines, last, '\n')}${indent}${name}${left}|${left}|${right}`;
+  return { at: endOfLastLine(text), before, after: '' };
+};
+
+export const PIPE_EDITING: Editing = {
+  lines: readerIn(null, true),
+  nameRules: [
+    [(name) => /\|/.test(name), 'in pipe text, a bar ends the name'],
+    [
+      (name) => /^,|,$|,\s*,|(,.*){4}/.test(name),
+      'in pipe text, its commas would split it into several links',
+    ],
+  ],
+  newVertex,
+  declareStart: () =>
+    'In pipe text, play begins at the page named START, so that name cannot move.',
+};

@@ -1,8 +1,8 @@
-import { ruleName } from '../../../rules/lexer';
-import type { RuleField } from '../../../rules/patterns';
-import { ruleSpans } from '../../../rules/spans';
+import { ruleName } from '../../rules/lexer';
+import type { RuleField } from '../../rules/patterns';
+import { ruleSpans } from '../../rules/spans';
 import { escapeJson, unescapeWithPlaces } from './json-strings';
-import { nameOf, type Token } from './token';
+import { nameOf, type Token } from '../token';
 
 function spellerFor(quote: string): (name: string) => string {
   const keepsQuotes = (name: string): boolean => quote === "'" && !/['\\]/.test(name);
