@@ -1,53 +1,47 @@
-import { nativeTheme } from 'electron';
-import { TEXT_SIZE, type Appearance } from '../shared/saves/settings';
-import type { Screen } from './screen';
-import type { SettingsStore } from './storage/settings-store';
+import { nativeTheme, type WebContents } from 'electron';
+import { clamp } from '../shared/geometry';
+import { AppearanceSettings } from '../shared/ipc/appearance';
+import { TEXT_SIZE } from '../shared/saves/settings';
 
 const NATIVE_THEMES = { system: 'system', light: 'light', sepia: 'light', dark: 'dark' } as const;
 /** Each theme's `--paper`, for the moment before the page has drawn. */
 const PAPER = { light: '#fbf9f4', sepia: '#f3e8d0', dark: '#1c1a18' } as const;
 
-/** The reader's theme and type, applied to the page and to the native menus and dialogs. */
-export class AppearanceSettings {
-  onChange: () => void = () => undefined;
-
-  constructor(
-    private readonly settings: SettingsStore,
-    private readonly screen: Screen,
-  ) {
-    this.show();
-  }
-
-  get current(): Appearance {
-    return this.settings.current.appearance;
-  }
-
+/** Applies the reader's theme to the native menus and dialogs too. */
+export class DesktopAppearance extends AppearanceSettings {
   get paper(): string {
     const { theme } = this.current;
     if (theme !== 'system') return PAPER[theme];
     return nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light;
   }
 
-  show(): void {
+  override show(): void {
     nativeTheme.themeSource = NATIVE_THEMES[this.current.theme];
-    this.screen.send({ type: 'appearance', appearance: this.current });
+    super.show();
   }
 
   resizeText(by: number): void {
-    const wanted = this.current.textSize + by;
-    this.change({ textSize: Math.min(TEXT_SIZE.most, Math.max(TEXT_SIZE.least, wanted)) });
+    this.change({ textSize: clamp(this.current.textSize + by, TEXT_SIZE.least, TEXT_SIZE.most) });
   }
 
   resetTextSize(): void {
     this.change({ textSize: TEXT_SIZE.usual });
   }
+}
 
-  change(changes: Partial<Appearance>): void {
-    const { current } = this;
-    const { theme = current.theme, typeface = current.typeface } = changes;
-    const { lineWidth = current.lineWidth, textSize = current.textSize } = changes;
-    this.settings.change({ appearance: { theme, typeface, lineWidth, textSize } });
-    this.show();
-    this.onChange();
-  }
+/**
+ * A menu's shortcut names one key of an American keyboard. This goes by the sign that is typed, so
+ * it also hears the keypad, and any layout's plus key with or without Shift.
+ */
+export function sizeTextByKeys(page: WebContents, appearance: DesktopAppearance): void {
+  page.on('before-input-event', (event, { type, key, control, meta, alt }) => {
+    // AltGr counts as Ctrl and Alt on Windows.
+    if (type !== 'keyDown' || alt || !(process.platform === 'darwin' ? meta : control)) return;
+    if (key === '+' || key === '=') appearance.resizeText(1);
+    else if (key === '-') appearance.resizeText(-1);
+    else if (key === '0') appearance.resetTextSize();
+    else return;
+    // Or the menu would hear it as well.
+    event.preventDefault();
+  });
 }

@@ -1,5 +1,5 @@
 import { dialog, type BrowserWindow } from 'electron';
-import type { PageScreen } from './screen';
+import type { PageScreen } from '../shared/ipc/screen';
 
 const MOST_RELOADS = 3;
 const WITHIN_MS = 30_000;

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
+import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
 import { STORY_EXTENSIONS } from '../shared/formats/formats';
 import { SAVE_EXTENSION } from './storage/save-folder';
 import type { SettingsStore } from './storage/settings-store';
@@ -37,27 +37,12 @@ export class Dialogs {
     this.onChange();
   }
 
-  async askToOpen(title: string, filter: FileFilter): Promise<string | null> {
-    const { filePaths } = await this.whileOpen(
-      dialog.showOpenDialog(this.window, {
-        title,
-        defaultPath: this.folder(),
-        filters: [filter, ALL_FILES],
-        properties: ['openFile'],
-      }),
-    );
-    return this.remember(filePaths[0]);
+  askToOpen(title: string, filter: FileFilter): Promise<string | null> {
+    return this.choose({ title, filters: [filter, ALL_FILES], properties: ['openFile'] });
   }
 
-  async askForFolder(title: string): Promise<string | null> {
-    const { filePaths } = await this.whileOpen(
-      dialog.showOpenDialog(this.window, {
-        title,
-        defaultPath: this.folder(),
-        properties: ['openDirectory'],
-      }),
-    );
-    return this.remember(filePaths[0]);
+  askForFolder(title: string): Promise<string | null> {
+    return this.choose({ title, properties: ['openDirectory'] });
   }
 
   readonly ask: Ask = async ({ message, detail, replies, cancel }) => {
@@ -90,6 +75,11 @@ export class Dialogs {
       }),
     );
     return canceled ? null : this.remember(filePath);
+  }
+
+  private async choose(options: OpenDialogOptions): Promise<string | null> {
+    const answer = dialog.showOpenDialog(this.window, { ...options, defaultPath: this.folder() });
+    return this.remember((await this.whileOpen(answer)).filePaths[0]);
   }
 
   private async whileOpen<Result>(answer: Promise<Result>): Promise<Result> {

@@ -1,19 +1,18 @@
-import { findInTranscript } from '../shared/transcript/find';
-import { showTurn } from '../shared/transcript/shown-turn';
+import type { Handlers } from '../shared/ipc';
+import { playHandlers } from '../shared/ipc/play-handlers';
 import { createVertex } from '../shared/write/refactor/create-vertex';
 import { renameVertex } from '../shared/write/refactor/rename-vertex';
 import { chooseAndEdit, newStory } from './actions/authoring';
 import * as exporting from './actions/exporting';
 import { check, chooseAndOpen, locate, open, openFromLibrary } from './actions/opening';
-import type { Handlers } from './ipc-server';
 import type { Services } from './services';
 
 /** What each request does. One that is about something that is not open does nothing. */
 export function createHandlers(services: Services, ready: () => void): Handlers {
   const { navigation, player, checker, library, appearance } = services;
   return {
+    ...playHandlers(player, appearance, () => navigation.stage),
     ready,
-    setAppearance: (changes) => appearance.change(changes),
     setDialogOpen: (isOpen) => services.dialogs.setOpenInPage(isOpen),
 
     openDialog: () => chooseAndOpen(services, 'story'),
@@ -26,25 +25,6 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
     },
     showLibrary: () => navigation.showLibrary(),
 
-    command: ({ text, serial }) =>
-      navigation.stage.advance((session) => session.send(text), serial),
-    rewind: ({ turn, serial }) =>
-      navigation.stage.advance((session) => session.rewind(turn), serial),
-    restart: () => navigation.stage.advance((session) => session.restart()),
-    complete: (line) => navigation.stage.session?.complete(line),
-    turns: ({ from, to }) => navigation.stage.session?.turns.slice(from, to).map(showTurn),
-    find: (query) => findInTranscript(player.session?.turns ?? [], query),
-    chart: () => player.play?.chart(),
-
-    listSaves: () => player.play?.saves.list(),
-    save: (name) => player.play?.save(name),
-    loadSave: (id): void => {
-      const save = player.play?.saves.read(id);
-      if (!save) return;
-      player.play?.load(save);
-      player.show();
-    },
-    deleteSave: (id) => player.play?.saves.delete(id),
     importSave: () => chooseAndOpen(services, 'save'),
     exportSave: () => exporting.exportSave(services),
     exportTranscript: () => exporting.exportTranscript(services),

@@ -2,13 +2,9 @@ import path from 'node:path';
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import * as v from 'valibot';
 import { CHANNELS, REQUESTS } from '../shared/ipc';
-import type { Answer, Payload, RequestName, Response } from '../shared/ipc';
+import type { Handlers, RequestName, Response } from '../shared/ipc';
 import { APP_URL } from './app-protocol';
 import { reasonFor } from '../node/files/file-errors';
-
-export type Handlers = {
-  readonly [Name in RequestName]: (payload: Payload<Name>) => Answer<Name> | Promise<Answer<Name>>;
-};
 
 function isRequestName(name: unknown): name is RequestName {
   return typeof name === 'string' && Object.hasOwn(REQUESTS, name);

@@ -1,9 +1,9 @@
 import type { Save } from '../shared/saves/journal';
-import type { Checker } from './check/checker';
+import type { Checker } from './checker';
 import type { StoryOnDisk } from '../node/files/read-story';
 import { storyPaths } from '../node/files/story-paths';
 import type { Player } from './play/player';
-import type { Screen } from './screen';
+import type { Screen } from '../shared/ipc/screen';
 import type { Library } from './storage/library';
 import type { SettingsStore } from './storage/settings-store';
 import type { JobRunner } from './worker/job-runner';

@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import type { PageScreen } from './screen';
+import type { PageScreen } from '../shared/ipc/screen';
 
 const UNSANDBOXED = {
   tone: 'warning',

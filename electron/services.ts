@@ -1,9 +1,9 @@
-import type { AppearanceSettings } from './appearance';
-import type { Checker } from './check/checker';
+import type { DesktopAppearance } from './appearance';
+import type { Checker } from './checker';
 import type { Navigation } from './navigation';
 import type { Dialogs } from './dialogs';
 import type { Player } from './play/player';
-import type { Screen } from './screen';
+import type { Screen } from '../shared/ipc/screen';
 import type { Library } from './storage/library';
 import type { JobRunner } from './worker/job-runner';
 
@@ -14,7 +14,7 @@ export interface Services {
   readonly checker: Checker;
   readonly library: Library;
   readonly dialogs: Dialogs;
-  readonly appearance: AppearanceSettings;
+  readonly appearance: DesktopAppearance;
   readonly screen: Screen;
   readonly newRunner: () => JobRunner;
 }

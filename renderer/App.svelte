@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Busy from './common/Busy.svelte';
+  import OpeningProgress from './common/OpeningProgress.svelte';
   import { guardDoubleClicks } from './state/double-click';
   import DropZone from './common/DropZone.svelte';
   import Appearance from './common/Appearance.svelte';
@@ -39,7 +39,7 @@
 {/if}
 
 {#if app.opening !== null}
-  <Busy opening={app.opening} />
+  <OpeningProgress opening={app.opening} />
 {/if}
 <Notices />
 <DropZone />

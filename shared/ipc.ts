@@ -110,6 +110,10 @@ export type Answer<Name extends RequestName> = Name extends keyof Answers
   ? Answers[Name] | undefined
   : unknown;
 
+export type Handlers = {
+  readonly [Name in RequestName]: (payload: Payload<Name>) => Answer<Name> | Promise<Answer<Name>>;
+};
+
 export type Response<Name extends RequestName> =
   | { readonly ok: true; readonly answer: Answer<Name> }
   | { readonly ok: false; readonly reason: string };

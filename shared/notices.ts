@@ -13,6 +13,11 @@ export interface Withdrawal {
   readonly withdraw: string;
 }
 
+/** Takes the place of the notice, on the same topic, that saving had failed. */
+export function savingAgainNotice(topic: string, text: string): Notice {
+  return { tone: 'news', topic, title: 'Saving works again', text };
+}
+
 /** The notices that still stand once another has come. */
 export function withNotice(standing: readonly Notice[], next: Notice | Withdrawal): Notice[] {
   if ('withdraw' in next) return standing.filter(({ topic }) => topic !== next.withdraw);

@@ -1,4 +1,4 @@
-import type { Notice } from '../shared/ipc';
+import { savingAgainNotice, type Notice } from '../shared/notices';
 import { timeOfId } from '../shared/saves/named-saves';
 import { AUTOSAVE, type SaveStorage } from '../shared/saves/storage';
 import { retrieve, storedKeys } from './storage';
@@ -9,12 +9,7 @@ const CANNOT_SAVE: Notice = {
   title: 'This page cannot save your place',
   text: "The browser's storage is blocked or full. You can play on, but closing the page will lose your latest moves.",
 };
-const SAVING_AGAIN: Notice = {
-  tone: 'news',
-  topic: 'saving',
-  title: 'Saving works again',
-  text: 'Your place has been saved.',
-};
+const SAVING_AGAIN = savingAgainNotice('saving', 'Your place has been saved.');
 
 /** One story's saves in `localStorage`, which other tabs may write to as well. */
 export class BrowserSaves implements SaveStorage {

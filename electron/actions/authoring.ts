@@ -9,7 +9,7 @@ import { writeWhole } from '../../node/files/disk';
 import { readStory } from '../../node/files/read-story';
 import { asRoomsPath, storyPaths } from '../../node/files/story-paths';
 import type { Services } from '../services';
-import { failureNotice, unopenedNotice } from '../storage/notices';
+import { failureNotice, unopenedNotice } from '../storage/failure-notices';
 
 type Contents = Readonly<Partial<Record<Part, string | Uint8Array>>>;
 

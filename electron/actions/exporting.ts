@@ -13,7 +13,7 @@ import { OUTPUT_FORMATS, writeConverted } from '../../node/files/write-converted
 import type { WriteResult } from '../../node/files/write-converted';
 import type { Services } from '../services';
 import { writeWhole } from '../../node/files/disk';
-import { failureNotice } from '../storage/notices';
+import { failureNotice } from '../storage/failure-notices';
 import { UNREADABLE } from '../write/editor';
 
 const MOST_REASONS_SHOWN = 4;

@@ -8,8 +8,8 @@ import { quoted } from '../../shared/text/prose';
 import { FILTERS } from '../dialogs';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import type { Services } from '../services';
-import { failureNotice } from '../storage/notices';
-import { isSaveFile, readSaveFile } from '../storage/save-files';
+import { failureNotice } from '../storage/failure-notices';
+import { isSaveFile, readSaveFile } from '../storage/exported-saves';
 import { UNREADABLE } from '../write/editor';
 
 function anotherStoryNotice(file: string, text: string): Notice {

@@ -1,25 +1,43 @@
 import { existsSync } from 'node:fs';
-import type { HintQuery } from '../../shared/session/hints/hints';
-import type { Save } from '../../shared/saves/journal';
-import type { Reply, Session } from '../../shared/session/session';
-import { isFailure } from '../../shared/story/diagnostics';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import { watchStory } from '../../node/files/watch-files';
-import type { Screen } from '../screen';
+import { latestOf } from '../../shared/ipc/latest';
+import { Presenter } from '../../shared/ipc/presenter';
+import type { Screen } from '../../shared/ipc/screen';
+import type { Save } from '../../shared/saves/journal';
+import type { HintQuery } from '../../shared/session/hints/hints';
+import { isFailure } from '../../shared/story/diagnostics';
+import { explain, unopenedNotice } from '../storage/failure-notices';
 import type { Library } from '../storage/library';
-import { explain, unopenedNotice } from '../storage/notices';
 import type { SettingsStore } from '../storage/settings-store';
 import type { JobRunner } from '../worker/job-runner';
-import { looksCutShort } from './cut-short';
-import { isCurrent, latestOf } from '../../shared/ipc/latest';
-import { Play } from './play';
+import { LibraryGame } from './library-game';
 import { StoryReader } from './story-reader';
 
 const CUT_SHORT = 'It looks half written. If it is meant to end there, open it again.';
 
+/**
+ * Whether a file looks like a save that stopped halfway. Plain text still loads then, so the sign is
+ * that it has lost its end, and either stops in mid-line or links to what it has lost.
+ */
+function looksCutShort(before: StoryOnDisk, after: StoryOnDisk): boolean {
+  const [was, now] = [before.files.main.bytes, after.files.main.bytes];
+  if (now.length >= was.length) return false;
+  const lostVertices = before.story.byId.filter(({ name }) => !after.story.vertices.has(name));
+  const lostItsEnd = lostVertices.length > 0 && lostVertices.at(-1) === before.story.byId.at(-1);
+  if (!lostItsEnd || after.story.byId.length >= before.story.byId.length) return false;
+
+  const lostNames = new Set(lostVertices.map(({ name }) => name));
+  const linksToLost = after.story.byId.some(({ adjacent }) =>
+    adjacent.some(({ target }) => target !== null && lostNames.has(target)),
+  );
+  const isPrefix = Buffer.compare(was.subarray(0, now.length), now) === 0;
+  return linksToLost || (isPrefix && now.at(-1) !== '\n'.charCodeAt(0));
+}
+
 /** Which story is being played, if any, and keeping the screen in step with it and its file. */
-export class Player {
-  play: Play | null = null;
+export class Player extends Presenter {
+  play: LibraryGame | null = null;
   onChange: () => void = () => undefined;
   onReload: (loaded: StoryOnDisk) => void = () => undefined;
   readonly reader: StoryReader;
@@ -30,16 +48,13 @@ export class Player {
   constructor(
     private readonly library: Library,
     private readonly settings: SettingsStore,
-    private readonly screen: Screen,
+    screen: Screen,
     newRunner: () => JobRunner,
   ) {
+    super(screen);
     this.hintRunner = newRunner();
     this.reader = new StoryReader(newRunner(), screen);
     this.reloader = new StoryReader(newRunner(), screen);
-  }
-
-  get session(): Session | undefined {
-    return this.play?.session;
   }
 
   show(): void {
@@ -80,14 +95,6 @@ export class Player {
     this.announce();
   }
 
-  advance(act: (session: Session) => Reply | null, clickedAt: number | null = null): void {
-    const { play } = this;
-    const reply = isCurrent(clickedAt) ? play?.advance(act) : null;
-    if (!play || !reply) return;
-    if (play.session.game.state.status === 'quit') this.leave();
-    else this.screen.send({ type: 'turns', latest: latestOf(play.session, reply.turns) });
-  }
-
   /** Follows a save in the author's own editor. A bad one leaves the last good story playing. */
   async reload(): Promise<void> {
     const before = this.play;
@@ -106,12 +113,17 @@ export class Player {
     }
   }
 
-  private createPlay(loaded: StoryOnDisk): Play {
+  protected quit(): null {
+    this.leave();
+    return null;
+  }
+
+  private createPlay(loaded: StoryOnDisk): LibraryGame {
     const advise = (query: HintQuery): null => {
       void this.fetchAdvice(loaded, query);
       return null;
     };
-    return new Play(loaded, this.library, advise);
+    return new LibraryGame(loaded, this.library, advise);
   }
 
   private async fetchAdvice({ files, fingerprint }: StoryOnDisk, query: HintQuery): Promise<void> {

@@ -3,7 +3,7 @@ import { failure, type Failure } from '../../shared/story/diagnostics';
 import { reasonFor } from '../../node/files/file-errors';
 import { readStory, type StoryOnDisk } from '../../node/files/read-story';
 import { worldSize } from '../../node/files/story-paths';
-import type { Screen } from '../screen';
+import type { Screen } from '../../shared/ipc/screen';
 import type { JobRunner } from '../worker/job-runner';
 import type { JobEvent } from '../worker/jobs';
 import { unpack } from '../worker/parcel';

@@ -1,15 +1,24 @@
-import { appendFileSync, constants, lstatSync, rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import {
+  appendFileSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+} from 'node:fs';
 import path from 'node:path';
-import { AUTOSAVE, type SaveStorage } from '../../shared/saves/storage';
-import { readIfPresent, setAside, writeWhole } from '../../node/files/disk';
+import { moveFile, readIfPresent, setAside, writeWhole } from '../../node/files/disk';
 import { reasonFor } from '../../node/files/file-errors';
 import { namesIn, readOpening } from '../../node/files/peek';
-import type { Notify } from '../screen';
+import type { Notify } from '../../shared/ipc/screen';
+import { AUTOSAVE, type SaveStorage } from '../../shared/saves/storage';
 import type { WriteGuard } from './write-guard';
 
 export const SAVE_EXTENSION = 'wayfork-save';
-export const SAVES_FOLDER = 'saves';
-export const AUTOSAVE_FILE = 'autosave.jsonl';
+const SAVES_FOLDER = 'saves';
+const AUTOSAVE_FILE = 'autosave.jsonl';
 
 const SUFFIX = `.${SAVE_EXTENSION}`;
 const LONGEST_HEADER = 64 * 1024;
@@ -37,4 +46,22 @@ export function saveFolder(folder: string, guard: WriteGuard, notify: Notify): S
     notify,
     reasonFor,
   };
+}
+
+/** Hands one story folder's saves to another, whose own place is kept as one more save. */
+export function moveSaves(from: string, to: string): void {
+  const saves = path.join(to, SAVES_FOLDER);
+  const keep = (file: string): void => {
+    moveFile(file, path.join(saves, `${randomUUID()}.${SAVE_EXTENSION}`));
+  };
+  mkdirSync(saves, { recursive: true });
+
+  const oldSaves = path.join(from, SAVES_FOLDER);
+  for (const name of existsSync(oldSaves) ? readdirSync(oldSaves) : []) {
+    if (name.endsWith(SAVE_EXTENSION)) keep(path.join(oldSaves, name));
+  }
+  const [oldPlace, place] = [path.join(from, AUTOSAVE_FILE), path.join(to, AUTOSAVE_FILE)];
+  if (!existsSync(oldPlace)) return;
+  if (existsSync(place)) keep(place);
+  moveFile(oldPlace, place);
 }

@@ -1,9 +1,9 @@
 import { existsSync, rmSync } from 'node:fs';
 import { damagedNotice, newerNotice } from '../../shared/saves/notices';
 import { readStored, writeStored, type StoredFormat } from '../../shared/saves/stored';
-import type { Notify } from '../screen';
+import type { Notify } from '../../shared/ipc/screen';
 import { readIfPresent, setAside, writeWhole } from '../../node/files/disk';
-import { failureNotice } from './notices';
+import { failureNotice } from './failure-notices';
 import type { WriteGuard } from './write-guard';
 
 export interface StoredFileOptions<T> {

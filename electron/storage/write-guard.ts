@@ -1,5 +1,6 @@
 import { reasonFor } from '../../node/files/file-errors';
-import type { Notify } from '../screen';
+import type { Notify } from '../../shared/ipc/screen';
+import { savingAgainNotice } from '../../shared/notices';
 
 const RETRY_MS = 2000;
 
@@ -31,8 +32,7 @@ export class WriteGuard {
       return false;
     }
     if (this.settle(key)) {
-      const text = `Wayfork has saved ${this.what}.`;
-      this.notify({ tone: 'news', topic: this.topic, title: 'Saving works again', text });
+      this.notify(savingAgainNotice(this.topic, `Wayfork has saved ${this.what}.`));
     }
     return true;
   }

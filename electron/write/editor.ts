@@ -9,7 +9,7 @@ import type { Refusal } from '../../shared/write/refactor/results';
 import type { Part, TextChange, Texts } from '../../shared/formats/texts';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import { watchStory } from '../../node/files/watch-files';
-import type { Screen } from '../screen';
+import type { Screen } from '../../shared/ipc/screen';
 import type { JobRunner } from '../worker/job-runner';
 import { Analyser } from './analyser';
 import type { EditedStory } from './edited-story';

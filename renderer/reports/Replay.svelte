@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronFirst from '@lucide/svelte/icons/chevron-first';
   import ChevronLast from '@lucide/svelte/icons/chevron-last';
+  import { clamp } from '../../shared/geometry';
   import type { ShownTurn } from '../../shared/transcript/shown-turn';
   import IconButton from '../common/IconButton.svelte';
   import Modal from '../common/Modal.svelte';
@@ -14,7 +15,7 @@
   const last = $derived(Math.max(0, turns.length - 1));
 
   function goTo(wanted: number): void {
-    step = Math.max(0, Math.min(last, wanted));
+    step = clamp(wanted, 0, last);
   }
 
   function onkeydown({ key }: KeyboardEvent): void {

@@ -15,7 +15,6 @@
 
   const { writing, editor, cursor }: Props = $props();
   const problemCount = $derived(writing.analysis?.problemCount ?? 0);
-  const names = $derived(writing.outline?.vertices.map(({ name }) => name) ?? []);
   let shown = $state<(typeof PANES)[number]>('Preview');
 
   function playFrom(vertex: string): void {
@@ -39,18 +38,7 @@
     <ProblemsPane {writing} {editor} />
   {:else}
     {#await import('./graph/GraphPane.svelte') then { default: GraphPane }}
-      <div class="graph">
-        <GraphPane
-          version={writing.analysis?.version ?? 0}
-          fetchGraph={(focus: string | null) => request('graph', focus)}
-          {names}
-          {cursor}
-          onselect={(vertex: string) => editor.goToVertex(vertex)}
-          onplay={playFrom}
-          oncreate={(name: string) => editor.createMissing(name)}
-          onexport={(svg: string) => request('exportGraph', svg)}
-        />
-      </div>
+      <GraphPane {writing} {editor} {cursor} onplay={playFrom} />
     {/await}
   {/if}
 </aside>
@@ -75,9 +63,5 @@
     background: var(--danger);
     color: var(--on-accent);
     font-size: var(--text-small);
-  }
-  .graph {
-    flex: 1;
-    min-height: 0;
   }
 </style>

@@ -1,8 +1,7 @@
+import type { Point } from '../geometry';
+
 /** A square of the map's grid. East and south are positive. */
-export interface Cell {
-  readonly x: number;
-  readonly y: number;
-}
+export type Cell = Point;
 
 /** A direction, a word that the player has used, or a choice's label in quotes. */
 export type Way = string;

@@ -1,18 +1,19 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isWithin, type Point } from '../../../shared/geometry';
   import type { PlaceChart } from '../../../shared/map/chart';
   import { countOf } from '../../../shared/text/prose';
-  import { Camera } from './camera.svelte';
+  import { Camera } from '../../common/viewport/camera.svelte';
   import { describePlace, fullName } from './describe';
   import ExitSign from './ExitSign.svelte';
-  import { centreOf, extentOf, PITCH, PLACE, type Point } from './geometry';
+  import { centreOf, extentOf, PITCH, PLACE } from './geometry';
   import Legend from './Legend.svelte';
   import LinkLine from './LinkLine.svelte';
   import { linesOf, stubsOf } from './marks';
   import PlaceBox from './PlaceBox.svelte';
   import { Router } from './router';
   import Toolbar from './Toolbar.svelte';
-  import Viewport from './Viewport.svelte';
+  import Viewport from '../../common/viewport/Viewport.svelte';
 
   const { chart, compact }: { chart: PlaceChart; compact: boolean } = $props();
 
@@ -50,14 +51,8 @@
     camera.centre(pointOf(placeId));
   }
 
-  function pick({ x, y }: Point): void {
-    const hit = chart.places.find((place) => {
-      const centre = centreOf(place);
-      return (
-        Math.abs(centre.x - x) <= PLACE.width / 2 && Math.abs(centre.y - y) <= PLACE.height / 2
-      );
-    });
-    pickedId = hit?.id ?? null;
+  function pick(point: Point): void {
+    pickedId = chart.places.find((place) => isWithin(point, centreOf(place), PLACE))?.id ?? null;
   }
 
   const isMeasured = $derived(camera.width > 0 && camera.height > 0);

@@ -1,10 +1,8 @@
 <script lang="ts">
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
-  import Scan from '@lucide/svelte/icons/scan';
-  import ZoomIn from '@lucide/svelte/icons/zoom-in';
-  import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import type { Place } from '../../../shared/map/chart';
-  import type { Camera } from './camera.svelte';
+  import type { Camera } from '../../common/viewport/camera.svelte';
+  import { zoomTools } from '../../common/viewport/zoom-tools';
   import { fullName } from './describe';
 
   interface Props {
@@ -17,13 +15,7 @@
 
   const { camera, places, picked, onfind, onhome }: Props = $props();
 
-  const ZOOM = 1.4;
-  const BUTTONS = [
-    { label: 'Zoom out', Icon: ZoomOut, onclick: (): void => camera.zoom(1 / ZOOM) },
-    { label: 'Zoom in', Icon: ZoomIn, onclick: (): void => camera.zoom(ZOOM) },
-    { label: 'Fit the whole map', Icon: Scan, onclick: (): void => camera.fit() },
-    { label: 'Centre on you', Icon: LocateFixed, onclick: (): void => onhome() },
-  ];
+  const home = $derived({ label: 'Centre on you', icon: LocateFixed, onclick: onhome });
   const collator = new Intl.Collator('en', { numeric: true });
   const sorted = $derived([...places].sort((a, b) => collator.compare(fullName(a), fullName(b))));
 </script>
@@ -38,7 +30,7 @@
       <option value={place.id}>{fullName(place)}</option>
     {/each}
   </select>
-  {#each BUTTONS as { label, Icon, onclick } (label)}
+  {#each [...zoomTools(camera, 'map'), home] as { label, icon: Icon, onclick } (label)}
     <button type="button" aria-label={label} title={label} {onclick}>
       <Icon size={16} aria-hidden="true" />
     </button>
@@ -55,9 +47,7 @@
 
   select,
   button {
-    box-sizing: border-box;
     height: var(--touch-target, 2rem);
-    min-height: 0;
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-small);
     background: var(--raised);
@@ -77,8 +67,6 @@
     place-items: center;
     flex: none;
     width: var(--touch-target, 2rem);
-    padding: 0;
-    cursor: pointer;
   }
 
   button:hover {

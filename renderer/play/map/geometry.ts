@@ -1,16 +1,12 @@
+import {
+  boxAround,
+  distance,
+  heading,
+  svgPoint,
+  type Box,
+  type Point,
+} from '../../../shared/geometry';
 import type { Cell } from '../../../shared/map/chart';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
 
 /** In pixels at full size. What a place leaves of its cell is the gutter that lines run along. */
 export const PLACE = { width: 116, height: 60 } as const;
@@ -22,17 +18,13 @@ export function centreOf({ x, y }: Cell): Point {
 
 /** The cells' extent, with their gutters. */
 export function extentOf(cells: readonly Cell[]): Box {
-  const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
+  const { left, top, right, bottom } = boxAround(cells, 0.6);
   return {
-    left: (Math.min(...xs) - 0.6) * PITCH.x,
-    top: (Math.min(...ys) - 0.6) * PITCH.y,
-    right: (Math.max(...xs) + 0.6) * PITCH.x,
-    bottom: (Math.max(...ys) + 0.6) * PITCH.y,
+    left: left * PITCH.x,
+    top: top * PITCH.y,
+    right: right * PITCH.x,
+    bottom: bottom * PITCH.y,
   };
-}
-
-function distance(a: Point, b: Point): number {
-  return Math.hypot(b.x - a.x, b.y - a.y);
 }
 
 function towards(a: Point, b: Point, length: number): Point {
@@ -51,7 +43,7 @@ export function poseAlong(points: readonly Point[], length: number): Pose {
     const b = points[index + 1];
     if (!b) break;
     if (left <= distance(a, b) || index === points.length - 2) {
-      return { ...towards(a, b, left), angle: (Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI };
+      return { ...towards(a, b, left), angle: heading(a, b) };
     }
     left -= distance(a, b);
   }
@@ -74,12 +66,11 @@ const ROUNDING = 12;
 
 /** SVG path data. Rounded corners tell a turn from a crossing. */
 export function pathThrough(points: readonly Point[]): string {
-  const text = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
   const parts = points.map((b, index) => {
     const [a, c] = [points[index - 1], points[index + 1]];
-    if (!a || !c) return `${a ? 'L' : 'M'}${text(b)}`;
+    if (!a || !c) return `${a ? 'L' : 'M'}${svgPoint(b)}`;
     const radius = Math.min(ROUNDING, distance(a, b) / 2, distance(b, c) / 2);
-    return `L${text(towards(b, a, radius))}Q${text(b)} ${text(towards(b, c, radius))}`;
+    return `L${svgPoint(towards(b, a, radius))}Q${svgPoint(b)} ${svgPoint(towards(b, c, radius))}`;
   });
   return parts.join('');
 }

@@ -1,4 +1,5 @@
-import { PITCH, PLACE, type Point } from './geometry';
+import type { Point } from '../../../shared/geometry';
+import { PITCH, PLACE } from './geometry';
 
 export const LABEL_HEIGHT = 16;
 const PADDING = 8;

@@ -1,15 +1,8 @@
+import type { Point } from '../../../shared/geometry';
 import type { Exit, Place, Way } from '../../../shared/map/chart';
 import { isChoice, isWord, OPPOSITE } from '../../../shared/map/ways';
 import { isCompassPoint, isDirection } from '../../../shared/story/directions';
-import {
-  centreOf,
-  cornersOf,
-  lengthOf,
-  pathThrough,
-  poseAlong,
-  type Point,
-  type Pose,
-} from './geometry';
+import { centreOf, cornersOf, lengthOf, pathThrough, poseAlong, type Pose } from './geometry';
 import { fitted, shortLabel, type Label } from './labels';
 import { knotOf, mouthOf, pointOf, portFor, type Port } from './ports';
 import type { Wire } from './router';

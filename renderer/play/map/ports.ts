@@ -1,7 +1,8 @@
+import type { Point } from '../../../shared/geometry';
 import type { Cell, Way } from '../../../shared/map/chart';
 import { isChoice } from '../../../shared/map/ways';
 import { COMPASS, isCompassPoint } from '../../../shared/story/directions';
-import { centreOf, PITCH, PLACE, type Point } from './geometry';
+import { centreOf, PITCH, PLACE } from './geometry';
 
 /** Lines follow a lattice with six tracks to a cell: three through it, and three in its gutter. */
 export const TRACKS = 6;

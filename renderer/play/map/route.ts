@@ -1,5 +1,6 @@
+import type { Point } from '../../../shared/geometry';
 import { between, keyOf } from '../../../shared/map/layout/cells';
-import { centreOf, PITCH, PLACE, type Point } from './geometry';
+import { centreOf, PITCH, PLACE } from './geometry';
 import type { Lattice } from './lattice';
 import { knotOf, pointOf, type Knot, type Port } from './ports';
 

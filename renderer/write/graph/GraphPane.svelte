@@ -1,41 +1,43 @@
 <script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
   import { onDestroy, tick, untrack } from 'svelte';
-  import { Camera } from '../../play/map/camera.svelte';
-  import type { Point } from '../../play/map/geometry';
-  import Viewport from '../../play/map/Viewport.svelte';
+  import type { Point } from '../../../shared/geometry';
+  import IconButton from '../../common/IconButton.svelte';
+  import { Camera } from '../../common/viewport/camera.svelte';
+  import Viewport from '../../common/viewport/Viewport.svelte';
+  import { zoomTools } from '../../common/viewport/zoom-tools';
+  import { request } from '../../state/bridge';
+  import type { Writing } from '../../state/writing.svelte';
+  import type { EditorHandle } from '../editor-handle';
   import Details from './Details.svelte';
   import Drawer from './Drawer.svelte';
   import { exportSvg } from './drawing/export-svg';
   import { withLightPaint } from './drawing/light-paint';
-  import { Framing } from './framing';
+  import { Framing, nodeAt } from './framing';
   import { Layouts } from './layout/layouts';
   import LayoutWorker from './layout/worker?worker';
   import Legend from './Legend.svelte';
-  import { nodeAt } from './locate';
   import Picture from './Picture.svelte';
   import Placeholder from './Placeholder.svelte';
-  import { holds, Scenes, type FetchGraph } from './scenes.svelte';
+  import { holds, Scenes } from './scenes.svelte';
+  import Search from './Search.svelte';
   import { summaryOf } from './summary';
-  import Toolbar from './Toolbar.svelte';
 
   interface Props {
-    /** Changes whenever the story or its diagnostics do. */
-    version: number;
-    fetchGraph: FetchGraph;
-    names: readonly string[];
+    writing: Writing;
+    editor: EditorHandle;
     /** The vertex that the editor's cursor is in. */
     cursor: string | null;
-    onselect: (vertex: string) => void;
     onplay: (vertex: string) => void;
-    oncreate: (name: string) => void;
-    onexport: (svg: string) => void;
   }
 
-  const { version, fetchGraph, names, cursor, onselect, onplay, oncreate, onexport }: Props =
-    $props();
+  const { writing, editor, cursor, onplay }: Props = $props();
 
   const id = $props.id();
-  const scenes = new Scenes((focus) => fetchGraph(focus), new Layouts(() => new LayoutWorker()));
+  const scenes = new Scenes(
+    (focus) => request('graph', focus),
+    new Layouts(() => new LayoutWorker()),
+  );
   const scene = $derived(scenes.scene);
   const camera = new Camera(() => {
     const { width = 1, height = 1 } = scene?.layout ?? {};
@@ -43,8 +45,9 @@
   });
   const framing = new Framing(camera);
 
+  const names = $derived(writing.outline?.vertices.map(({ name }) => name) ?? []);
   // A prop may be signalled without changing, which a derived value does not pass on.
-  const storyVersion = $derived(version);
+  const storyVersion = $derived(writing.analysis?.version ?? 0);
   const cursorName = $derived(cursor);
   /** The cursor's vertex, or the node picked since the cursor last moved. */
   let current = $derived(cursorName);
@@ -56,7 +59,7 @@
   function select(name: string): void {
     current = name;
     drawer = 'details';
-    if (!isMissing) onselect(name);
+    if (!isMissing) editor.goToVertex(name);
   }
 
   /** The editor takes the focus when it moves, which would end a walk by keyboard at one step. */
@@ -79,8 +82,16 @@
     drawer = null;
   }
 
+  function oncreate(name: string): void {
+    void editor.createMissing(name);
+  }
+
   function save(): void {
-    if (scene) onexport(withLightPaint((paint) => exportSvg(scene, paint)));
+    if (scene)
+      void request(
+        'exportGraph',
+        withLightPaint((paint) => exportSvg(scene, paint)),
+      );
   }
 
   let drawnVersion: number | null = null;
@@ -110,14 +121,13 @@
 </script>
 
 <div class="pane" bind:this={pane}>
-  <Toolbar
-    {camera}
-    {names}
-    noun={scene?.graph.noun ?? 'page'}
-    disabled={!scene}
-    onfind={visit}
-    onexport={save}
-  />
+  <div class="tools">
+    <Search {names} noun={scene?.graph.noun ?? 'page'} onfind={visit} />
+    {#each zoomTools(camera, 'graph') as tool (tool.label)}
+      <IconButton {...tool} disabled={!scene} />
+    {/each}
+    <IconButton icon={Download} label="Export as SVG" disabled={!scene} onclick={save} />
+  </div>
   <div class="parts">
     {#if scene}
       <div class="graph">
@@ -190,11 +200,16 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    width: 100%;
-    height: 100%;
     min-height: 0;
     container-type: size;
     background: var(--paper);
+  }
+
+  .tools {
+    display: flex;
+    align-items: center;
+    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-2);
+    border-bottom: 1px solid var(--line);
   }
 
   .parts,

@@ -1,8 +1,7 @@
 import { expect, it, vi } from 'vitest';
-import { Camera } from '../../play/map/camera.svelte';
-import { Framing } from './framing';
+import { Camera } from '../../common/viewport/camera.svelte';
+import { Framing, positionOf } from './framing';
 import { NODE } from './layout/plan';
-import { positionOf } from './locate';
 import { chain, plainState, sceneOf } from './testing/scenes';
 
 vi.stubGlobal('$state', plainState);

@@ -1,8 +1,7 @@
-import type { Camera } from '../../play/map/camera.svelte';
-import type { Point } from '../../play/map/geometry';
+import { clamp, distance, isWithin, type Point, type Size } from '../../../shared/geometry';
+import type { Camera } from '../../common/viewport/camera.svelte';
 import type { Scene } from './drawing/draw-graph';
 import { NODE } from './layout/plan';
-import { driftOf, homeOf, positionOf } from './locate';
 
 /** Below this scale names cannot be read, so a larger graph opens on one node instead. */
 const LEGIBLE = 0.65;
@@ -10,11 +9,39 @@ const READING = 0.9;
 /** Screen pixels between a node that was brought into view and the edge. */
 const CLEARANCE = 28;
 
+export function positionOf({ graph, layout }: Scene, name: string | null): Point | undefined {
+  return layout.nodes[graph.nodes.findIndex((node) => node.name === name)];
+}
+
+function homeOf({ graph }: Scene): string | null {
+  return graph.focus ?? graph.nodes.find(({ marks }) => marks.includes('start'))?.name ?? null;
+}
+
+export function nodeAt({ graph, layout }: Scene, point: Point): string | null {
+  return graph.nodes[layout.nodes.findIndex((at) => isWithin(point, at, NODE))]?.name ?? null;
+}
+
+/**
+ * How far the node that the author is watching moves between two scenes: `watched` if both have
+ * it, else the nearest to the middle of the view that they share. `null` if they share none.
+ */
+function driftOf(last: Scene, next: Scene, watched: string | null, middle: Point): Point | null {
+  if (last.layout === next.layout) return { x: 0, y: 0 };
+  const shared = last.graph.nodes.flatMap(({ name }) => {
+    const [before, after] = [positionOf(last, name), positionOf(next, name)];
+    if (!before || !after) return [];
+    const remoteness = name === watched ? -1 : distance(middle, before);
+    return { remoteness, x: after.x - before.x, y: after.y - before.y };
+  });
+  const [anchor] = shared.sort((a, b) => a.remoteness - b.remoteness);
+  return anchor ? { x: anchor.x, y: anchor.y } : null;
+}
+
 /** Puts a point as near the middle as it can be without showing the void beside the graph. */
 function settle(camera: Camera, { layout }: Scene, point: Point): void {
   const within = (at: number, whole: number, view: number): number => {
     const half = Math.min(whole, view / camera.scale) / 2;
-    return Math.min(whole - half, Math.max(half, at));
+    return clamp(at, half, whole - half);
   };
   camera.centre({
     x: within(point.x, layout.width, camera.width),
@@ -42,7 +69,7 @@ function reveal(camera: Camera, scene: Scene, point: Point): void {
   }
   const nudged = (middle: number, at: number, size: number, view: number): number => {
     const slack = Math.max(0, (view / 2 - CLEARANCE) / camera.scale - size / 2);
-    return Math.min(at + slack, Math.max(at - slack, middle));
+    return clamp(middle, at - slack, at + slack);
   };
   const isWhollyShown =
     Math.abs(point.x - camera.x) + NODE.width / 2 <= camera.width / 2 / camera.scale &&
@@ -54,11 +81,9 @@ function reveal(camera: Camera, scene: Scene, point: Point): void {
   });
 }
 
-export interface View {
+export interface View extends Size {
   readonly scene: Scene | null;
   readonly current: string | null;
-  readonly width: number;
-  readonly height: number;
 }
 
 /** Moves the camera as little as it can while the scene, the cursor and the pane change. */

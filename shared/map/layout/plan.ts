@@ -1,3 +1,4 @@
+import { boxAround } from '../../geometry';
 import type { Cell } from '../chart';
 import { keyOf, ring } from './cells';
 import type { Passage } from './passages';
@@ -17,23 +18,6 @@ interface Tie {
   readonly other: Cell;
   readonly pull: number;
   readonly strain: (dx: number, dy: number) => number;
-}
-
-interface Bounds {
-  readonly left: number;
-  readonly right: number;
-  readonly top: number;
-  readonly bottom: number;
-}
-
-function boundsOf(cells: readonly Cell[]): Bounds {
-  const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
-  return {
-    left: Math.min(...xs),
-    right: Math.max(...xs),
-    top: Math.min(...ys),
-    bottom: Math.max(...ys),
-  };
 }
 
 /** Of the passages between two places, those that say most about where they lie. */
@@ -129,7 +113,7 @@ export class Plan {
 
   /** The cost of the region at an origin; once that reaches `limit`, the rest is not added up. */
   private costing(region: Region, ties: readonly Tie[]): (at: Cell, limit: number) => number {
-    const [own, rest] = [boundsOf(region.footprint), boundsOf([...this.cells.values()])];
+    const [own, rest] = [boxAround(region.footprint), boxAround([...this.cells.values()])];
     return (at, limit) => {
       if (region.footprint.some(({ x, y }) => this.isFilled(at.x + x, at.y + y))) return Infinity;
       const width = Math.max(rest.right, own.right + at.x) - Math.min(rest.left, own.left + at.x);

@@ -1,4 +1,4 @@
-import type { Point } from '../../../play/map/geometry';
+import { heading, svgPoint, type Point } from '../../../../shared/geometry';
 import { LABEL, sizeOfLabel, type LabelLine } from '../layout/plan';
 import { shape, type Colour, type Paint, type Shape } from './shape';
 
@@ -10,26 +10,21 @@ export interface LineStyle {
   readonly arrowAtEnd: boolean;
 }
 
-function text({ x, y }: Point): string {
-  return `${x.toFixed(1)} ${y.toFixed(1)}`;
-}
-
 /** Leaves and meets each point vertically, so that a line never swings out of its lane. */
 function curveThrough(points: readonly Point[]): string {
   const parts = points.map((b, index) => {
     const a = points[index - 1];
-    if (!a) return `M${text(b)}`;
-    if (a.x === b.x || a.y === b.y) return `L${text(b)}`;
+    if (!a) return `M${svgPoint(b)}`;
+    if (a.x === b.x || a.y === b.y) return `L${svgPoint(b)}`;
     const y = (a.y + b.y) / 2;
-    return `C${text({ x: a.x, y })} ${text({ x: b.x, y })} ${text(b)}`;
+    return `C${svgPoint({ x: a.x, y })} ${svgPoint({ x: b.x, y })} ${svgPoint(b)}`;
   });
   return parts.join('');
 }
 
 function arrowhead([tip, tail]: readonly Point[], fill: string): Shape[] {
   if (!tip || !tail) return [];
-  const angle = (Math.atan2(tip.y - tail.y, tip.x - tail.x) * 180) / Math.PI;
-  const transform = `translate(${text(tip)}) rotate(${angle.toFixed()})`;
+  const transform = `translate(${svgPoint(tip)}) rotate(${heading(tail, tip).toFixed()})`;
   return [shape('path', { d: 'M1 0L-8 -4V4Z', transform, fill })];
 }
 
@@ -51,7 +46,7 @@ export function drawLine(points: readonly Point[], style: LineStyle, paint: Pain
 export function drawLabel(lines: readonly LabelLine[], at: Point, paint: Paint): Shape {
   const { width, height } = sizeOfLabel(lines);
   const top = -height / 2;
-  return shape('g', { transform: `translate(${text(at)})`, 'font-size': LABEL.size }, [
+  return shape('g', { transform: `translate(${svgPoint(at)})`, 'font-size': LABEL.size }, [
     shape('rect', { x: -width / 2, y: top, width, height, rx: 4, fill: paint('paper') }),
     ...lines.map((line, index) =>
       shape(

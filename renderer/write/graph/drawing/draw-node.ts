@@ -1,14 +1,9 @@
+import type { Point, Size } from '../../../../shared/geometry';
 import type { GraphNode, Mark } from '../../../../shared/write/graph/graph';
-import type { Point } from '../../../play/map/geometry';
 import { NODE } from '../layout/plan';
 import { fitted, widthOf } from './lettering';
 import { MARKS, wordsFor } from './marks';
 import { shape, type Paint, type Shape } from './shape';
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 const NAME_SIZE = 13;
 const NOTE_SIZE = 11;

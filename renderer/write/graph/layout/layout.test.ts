@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readStory } from '../../../../node/files/read-story';
-import { positionOf } from '../locate';
+import { positionOf } from '../framing';
 import { graphFrom, sceneOf } from '../testing/scenes';
 import { labelOf, NODE, planOf, sizeOfLabel } from './plan';
 import { routesOf } from './routes';

@@ -1,6 +1,6 @@
+import type { Point, Size } from '../../../../shared/geometry';
 import type { Course } from '../../../../shared/write/graph/course';
 import type { GraphEdge, StoryGraph } from '../../../../shared/write/graph/graph';
-import type { Point } from '../../../play/map/geometry';
 import { widthOf } from '../drawing/lettering';
 import { orient } from './orient';
 
@@ -17,9 +17,7 @@ export interface Plan {
 }
 
 /** Positions, in the order of the plan. */
-export interface Layout {
-  readonly width: number;
-  readonly height: number;
+export interface Layout extends Size {
   readonly nodes: readonly Point[];
   readonly edges: readonly { points: readonly Point[]; label: Point }[];
 }
@@ -40,7 +38,7 @@ export function labelOf({ forth, back }: GraphEdge): LabelLine[] {
   return [...linesOf(forth, ''), ...linesOf(back, forth ? 'back: ' : '')];
 }
 
-export function sizeOfLabel(lines: readonly LabelLine[]): { width: number; height: number } {
+export function sizeOfLabel(lines: readonly LabelLine[]): Size {
   return {
     width: Math.max(...lines.map(({ text }) => widthOf(text, LABEL.size))) + 2 * LABEL.padding,
     height: lines.length * LABEL.leading + LABEL.padding,

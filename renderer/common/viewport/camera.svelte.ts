@@ -1,22 +1,18 @@
-import type { Box, Point } from './geometry';
+import { clamp, isWithin, type Box, type Point } from '../../../shared/geometry';
 
 const SMALLEST = 0.1;
 const LARGEST = 2;
 /** Fitting two or three places to the window would only make them huge. */
 const LARGEST_FIT = 1.2;
 
-function clamp(value: number, low: number, high: number): number {
-  return Math.min(high, Math.max(low, value));
-}
-
-/** Which point of the map is in the middle of the viewport, and at what scale. */
+/** Which point of a map or graph is in the middle of the viewport, and at what scale. */
 export class Camera {
   x = $state(0);
   y = $state(0);
   scale = $state(1);
   width = $state(0);
   height = $state(0);
-  /** Whether the player has panned or zoomed since the map was last fitted. */
+  /** Whether it has been panned or zoomed since it was last fitted. */
   isSteered = false;
 
   /** The camera stays over `extent`, so that the map cannot be lost off screen. */
@@ -29,11 +25,9 @@ export class Camera {
   }
 
   /** Whether a point is in view, with `margin` map pixels to spare; less than 0 looks past the edge. */
-  shows({ x, y }: Point, margin: number): boolean {
-    return (
-      Math.abs(x - this.x) + margin <= this.width / 2 / this.scale &&
-      Math.abs(y - this.y) + margin <= this.height / 2 / this.scale
-    );
+  shows(point: Point, margin: number): boolean {
+    const [width, height] = [this.width / this.scale, this.height / this.scale];
+    return isWithin(point, this, { width: width - 2 * margin, height: height - 2 * margin });
   }
 
   centre({ x, y }: Point): void {

@@ -12,7 +12,7 @@ import type { Library } from '../storage/library';
 const PROGRESS_DELAY_MS = 2000;
 
 /** A game of a story in the library, which keeps the story's card up to date. */
-export class Play extends SavedGame {
+export class LibraryGame extends SavedGame {
   readonly id: string;
   readonly info: StoryInfo;
   private readonly progress: Progress;

@@ -1,7 +1,7 @@
-import type { Notice, Update, Withdrawal } from '../shared/ipc';
-import { withNotice } from '../shared/notices';
+import type { Notice, Update, Withdrawal } from '../ipc';
+import { withNotice } from '../notices';
 
-/** Where the main process's news goes. */
+/** Where a host's news goes. */
 export interface Screen {
   send(update: Update): void;
   readonly notify: (notice: Notice | Withdrawal) => void;
@@ -9,7 +9,7 @@ export interface Screen {
 
 export type Notify = Screen['notify'];
 
-/** Holds notices until the page can show them, since files are read before it has loaded. */
+/** Holds notices until the page can show them, since saves are read before it has loaded. */
 export class PageScreen implements Screen {
   private deliver: ((update: Update) => void) | null = null;
   private waiting: Notice[] = [];

@@ -1,6 +1,8 @@
 import { Adviser } from '../shared/explore/advise';
-import type { Notice, Update } from '../shared/ipc';
-import { isCurrent, latestOf } from '../shared/ipc/latest';
+import type { Notice } from '../shared/ipc';
+import { latestOf } from '../shared/ipc/latest';
+import { Presenter } from '../shared/ipc/presenter';
+import type { Screen } from '../shared/ipc/screen';
 import { Autosave } from '../shared/saves/autosave';
 import { SavedGame } from '../shared/saves/saved-game';
 import type { HintQuery } from '../shared/session/hints/hints';
@@ -20,52 +22,46 @@ const MOVED_ON: Notice = {
 };
 
 /** The page's one game, kept in the browser turn by turn and shared with its other tabs. */
-export class PagePlay {
-  game: SavedGame;
+export class PagePlayer extends Presenter {
+  play: SavedGame;
   private readonly storage: BrowserSaves;
   private readonly autosave: Autosave;
   private adviser: Adviser | undefined;
-  /** Those that come before there is a screen to show them on. */
-  private early: Notice[] | null = [];
 
   constructor(
     private readonly embedded: EmbeddedStory,
-    private readonly send: (update: Update) => void,
+    screen: Screen,
   ) {
-    this.storage = new BrowserSaves(placeKeyOf(embedded), (notice) => this.notify(notice));
+    super(screen);
+    this.storage = new BrowserSaves(placeKeyOf(embedded), screen.notify);
     this.autosave = new Autosave(this.storage);
-    this.game = this.open();
+    this.play = this.open();
     addEventListener('storage', () => this.followOtherTab());
   }
 
   show(): void {
     const { title, author, description } = this.embedded.story;
     const story = { title, author, description, problems: [], problemCount: 0 };
-    this.send({ type: 'story', story, latest: latestOf(this.game.session) });
-    const { early } = this;
-    this.early = null;
-    early?.forEach((notice) => this.notify(notice));
+    this.screen.send({ type: 'story', story, latest: latestOf(this.play.session) });
   }
 
-  /** Does something to the session, then saves and shows what came of it. */
-  advance(act: (session: Session) => Reply | null, clickedAt: number | null = null): void {
+  override advance(act: (session: Session) => Reply | null, clickedAt?: number | null): void {
     // A tab that was asleep may have missed the news, and the command was for what it showed.
-    if (this.followOtherTab() || !isCurrent(clickedAt)) return;
-    const reply = this.game.advance(act);
-    if (!reply) return;
-    const { session } = this.game;
-    const hasQuit = session.game.state.status === 'quit';
-    const sequel = hasQuit ? this.game.advance(() => this.answerQuit(session)) : null;
-    const turns = [...reply.turns, ...(sequel?.turns ?? [])];
-    this.send({ type: 'turns', latest: latestOf(session, turns) });
+    if (!this.followOtherTab()) super.advance(act, clickedAt);
   }
 
-  load(id: string): void {
+  override load(saveId: string): void {
     this.followOtherTab();
-    const save = this.game.saves.read(id);
-    if (!save) return;
-    this.game.load(save);
-    this.show();
+    super.load(saveId);
+  }
+
+  /** A page cannot close itself, and has no library to go back to. */
+  protected quit({ turns }: Reply): Reply['turns'] {
+    const sequel = this.play.advance((session) => {
+      session.rewind(session.turns.length - 1);
+      return session.remark(this.autosave.isSaved ? QUIT_SAVED : QUIT_UNSAVED);
+    });
+    return [...turns, ...(sequel?.turns ?? [])];
   }
 
   private open(): SavedGame {
@@ -78,16 +74,10 @@ export class PagePlay {
   private followOtherTab(): boolean {
     if (!this.storage.wasWrittenElsewhere) return false;
     this.autosave.giveWay('another tab played on');
-    this.game = this.open();
+    this.play = this.open();
     this.show();
-    this.notify(MOVED_ON);
+    this.screen.notify(MOVED_ON);
     return true;
-  }
-
-  /** A page cannot close itself, and has no library to go back to. */
-  private answerQuit(session: Session): Reply {
-    session.rewind(session.turns.length - 1);
-    return session.remark(this.autosave.isSaved ? QUIT_SAVED : QUIT_UNSAVED);
   }
 
   /** Waits until "Thinking…" has been drawn. */
@@ -99,10 +89,5 @@ export class PagePlay {
     };
     requestAnimationFrame(() => setTimeout(search));
     return null;
-  }
-
-  private notify(notice: Notice): void {
-    if (this.early) this.early.push(notice);
-    else this.send({ type: 'notice', notice });
   }
 }

@@ -1,16 +1,16 @@
 import path from 'node:path';
-import type { CheckRow, CheckState } from '../../shared/ipc/check';
-import { reportsAsCsv } from '../../shared/report/csv';
-import { replay } from '../../shared/report/route-transcript';
-import type { Report } from '../../shared/report/report';
-import { summaryOf } from '../../shared/report/summary';
-import { isFailure } from '../../shared/story/diagnostics';
-import type { ShownTurn } from '../../shared/transcript/shown-turn';
-import { reasonFor } from '../../node/files/file-errors';
-import { readStory, type StoryOnDisk } from '../../node/files/read-story';
-import type { Screen } from '../screen';
-import type { JobRunner } from '../worker/job-runner';
-import type { Job, JobEvent } from '../worker/jobs';
+import type { CheckRow, CheckState } from '../shared/ipc/check';
+import { reportsAsCsv } from '../shared/report/csv';
+import { replay } from '../shared/report/route-transcript';
+import type { Report } from '../shared/report/report';
+import { summaryOf } from '../shared/report/summary';
+import { isFailure } from '../shared/story/diagnostics';
+import type { ShownTurn } from '../shared/transcript/shown-turn';
+import { reasonFor } from '../node/files/file-errors';
+import { readStory, type StoryOnDisk } from '../node/files/read-story';
+import type { Screen } from '../shared/ipc/screen';
+import type { JobRunner } from './worker/job-runner';
+import type { Job, JobEvent } from './worker/jobs';
 
 const PROGRESS_EVERY_MS = 100;
 

@@ -1,8 +1,8 @@
 <!-- A surface that pans and zooms, by pointer, wheel and keyboard. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Point } from '../../../shared/geometry';
   import type { Camera } from './camera.svelte';
-  import type { Point } from './geometry';
 
   interface Props {
     camera: Camera;

@@ -1,0 +1,18 @@
+import Scan from '@lucide/svelte/icons/scan';
+import ZoomIn from '@lucide/svelte/icons/zoom-in';
+import ZoomOut from '@lucide/svelte/icons/zoom-out';
+import type { Camera } from './camera.svelte';
+
+const ZOOM = 1.4;
+
+/** The buttons that the map's toolbar and the graph's both have. */
+export function zoomTools(
+  camera: Camera,
+  subject: 'map' | 'graph',
+): { label: string; icon: typeof Scan; onclick: () => void }[] {
+  return [
+    { label: 'Zoom out', icon: ZoomOut, onclick: () => camera.zoom(1 / ZOOM) },
+    { label: 'Zoom in', icon: ZoomIn, onclick: () => camera.zoom(ZOOM) },
+    { label: `Fit the whole ${subject}`, icon: Scan, onclick: () => camera.fit() },
+  ];
+}

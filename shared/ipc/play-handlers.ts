@@ -1,0 +1,35 @@
+import type { Handlers } from '../ipc';
+import type { Reply, Session } from '../session/session';
+import { findInTranscript } from '../transcript/find';
+import { showTurn } from '../transcript/shown-turn';
+import type { AppearanceSettings } from './appearance';
+import type { Presenter } from './presenter';
+
+/** Where commands go: to the game, or to the editor's preview. */
+interface Stage {
+  readonly session: Session | undefined;
+  advance(act: (session: Session) => Reply, clickedAt?: number | null): void;
+}
+
+/** What the Play screen's requests do, in the app and in an exported page. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its keys are the list
+export function playHandlers(
+  player: Presenter,
+  appearance: AppearanceSettings,
+  stage: () => Stage = () => player,
+) {
+  return {
+    setAppearance: (changes) => appearance.change(changes),
+    command: ({ text, serial }) => stage().advance((session) => session.send(text), serial),
+    rewind: ({ turn, serial }) => stage().advance((session) => session.rewind(turn), serial),
+    restart: () => stage().advance((session) => session.restart()),
+    complete: (line) => stage().session?.complete(line),
+    turns: ({ from, to }) => stage().session?.turns.slice(from, to).map(showTurn),
+    find: (query) => findInTranscript(player.session?.turns ?? [], query),
+    chart: () => player.play?.chart(),
+    listSaves: () => player.play?.saves.list(),
+    save: (name) => player.play?.save(name),
+    loadSave: (id) => player.load(id),
+    deleteSave: (id) => player.play?.saves.delete(id),
+  } satisfies Partial<Handlers>;
+}

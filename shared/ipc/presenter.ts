@@ -1,0 +1,36 @@
+import type { SavedGame } from '../saves/saved-game';
+import type { Reply, Session } from '../session/session';
+import { isCurrent, latestOf } from './latest';
+import type { Screen } from './screen';
+
+/** Keeps the screen in step with the game being played, in the app or in an exported page. */
+export abstract class Presenter {
+  abstract readonly play: SavedGame | null;
+
+  constructor(protected readonly screen: Screen) {}
+
+  get session(): Session | undefined {
+    return this.play?.session;
+  }
+
+  abstract show(): void;
+
+  /** Does something to the session, then saves and shows what came of it. */
+  advance(act: (session: Session) => Reply | null, clickedAt: number | null = null): void {
+    const { play } = this;
+    const reply = isCurrent(clickedAt) ? play?.advance(act) : null;
+    if (!play || !reply) return;
+    const turns = play.session.game.state.status === 'quit' ? this.quit(reply) : reply.turns;
+    if (turns) this.screen.send({ type: 'turns', latest: latestOf(play.session, turns) });
+  }
+
+  load(saveId: string): void {
+    const save = this.play?.saves.read(saveId);
+    if (!save) return;
+    this.play?.load(save);
+    this.show();
+  }
+
+  /** Gives the turns to show, if the game is to stay on screen. */
+  protected abstract quit(reply: Reply): Reply['turns'] | null;
+}
