@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { checkFiles, type CheckEvent } from '../../node/class-set/check-files';
+import { FORMATS } from '../../shared/formats/formats';
 import type { Report } from '../../shared/report/report';
 import { summaryOf } from '../../shared/report/summary';
 import { EXIT_STATUS } from '../exit-status';
@@ -30,8 +31,9 @@ function printerFor({ json, csv, rubric = false }: CheckFlags): Printer {
 
 /** Names every file by a path that works from the current folder, as editors expect. */
 function withPaths(report: Report, given: string): Report {
+  const hasCompanions = report.format !== null && FORMATS[report.format].companions !== null;
   const diagnostics = report.diagnostics.map((diagnostic) => {
-    const isBeside = report.format === 'rooms' && diagnostic.file !== path.basename(given);
+    const isBeside = hasCompanions && diagnostic.file !== path.basename(given);
     return { ...diagnostic, file: isBeside ? path.join(given, '..', diagnostic.file) : given };
   });
   return { ...report, file: given, diagnostics };

@@ -1,17 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { worldPartOf } from '../../shared/formats/rooms/world-files';
+import { FORMATS, partNamed } from '../../shared/formats/formats';
 import { isFailure, type Code } from '../../shared/story/diagnostics';
 import { TEMPLATES, type Template } from '../../shared/write/templates';
-import type { Part } from '../../shared/formats/texts';
+import type { ByPart } from '../../shared/formats/texts';
 import { FILTERS } from '../dialogs';
 import { writeWhole } from '../../node/files/disk';
 import { readStory } from '../../node/files/read-story';
-import { asRoomsPath, storyPaths } from '../../node/files/story-paths';
+import { storyPaths } from '../../node/files/story-paths';
 import type { Services } from '../services';
 import { failureNotice, unopenedNotice } from '../storage/failure-notices';
 
-type Contents = Readonly<Partial<Record<Part, string | Uint8Array>>>;
+type Contents = ByPart<string | Uint8Array>;
 
 /** Any other file that does not open as a story can still be mended in the editor. */
 const NOT_EDITABLE: readonly Code[] = ['unreadable-file', 'not-plain-text', 'file-too-large'];
@@ -26,7 +26,8 @@ async function createStory(
   contents: Contents,
 ): Promise<void> {
   const { name, ext } = path.parse(like);
-  const isWorld = worldPartOf(path.basename(like)) === 'rooms';
+  const companions = partNamed(path.basename(like))?.companions;
+  const isWorld = companions !== undefined;
   const chosen = await services.dialogs.askToSave(
     title,
     { name: 'Stories', extensions: [ext.slice(1)] },
@@ -34,7 +35,9 @@ async function createStory(
   );
   if (chosen === null) return;
   const named = path.extname(chosen) === '' ? chosen + ext : chosen;
-  const main = isWorld ? asRoomsPath(named) : named;
+  // Companions are found by the main file's name, so it may need an ending.
+  const { dir, base } = path.parse(named);
+  const main = path.join(dir, companions?.nameFor('main', base) ?? base);
   const paths = storyPaths(main, isWorld);
   // The dialog asked about replacing only the name that was typed.
   const taken = paths.find(([, file]) => file !== chosen && existsSync(file));
@@ -80,9 +83,7 @@ export async function edit(services: Services, file: string): Promise<void> {
     return;
   }
   const main = isFailure(loaded) ? file : loaded.path;
-  const isWorld = isFailure(loaded)
-    ? worldPartOf(path.basename(file)) === 'rooms'
-    : loaded.format === 'rooms';
+  const isWorld = isFailure(loaded) || FORMATS[loaded.format].companions !== null;
   await reporting(services, async () => {
     if (!services.library.isShipped(main)) return services.navigation.write(main, isWorld);
     const present = storyPaths(main, isWorld).filter(([, each]) => existsSync(each));

@@ -1,6 +1,4 @@
 import { existsSync } from 'node:fs';
-import path from 'node:path';
-import { worldPartOf } from '../../shared/formats/rooms/world-files';
 import type { Settings } from '../../shared/saves/settings';
 import type { Services } from '../services';
 import { draftTopic } from '../storage/drafts';
@@ -25,7 +23,7 @@ export async function openAtLaunch(
     });
   }
   if (draft !== undefined && !existsSync(draft)) {
-    await services.navigation.write(draft, worldPartOf(path.basename(draft)) === 'rooms');
+    await services.navigation.write(draft, true);
   } else if (draft !== undefined) await edit(services, draft);
   else if (file !== null) await open(services, file);
   else if (writing !== null) await edit(services, writing);

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import type { SourceFile } from '../../shared/formats/decode';
 import type { StoryFiles } from '../../shared/formats/load-story';
 import type { TroubledFile } from '../../shared/ipc/write';
 import { DRAFT_FORMAT, type Draft } from '../../shared/saves/draft';
@@ -71,12 +70,10 @@ export class EditedStory {
 
   /** What is on screen, saved or not, as the loader takes it. */
   get sources(): StoryFiles {
-    const sourceOf = (part: Part): SourceFile | undefined => {
-      const file = this.files.find((each) => each.part === part);
-      return file && { name: file.name, bytes: Buffer.from(file.text) };
-    };
-    const main = sourceOf('main') ?? { name: '', bytes: new Uint8Array() };
-    return { main, objects: sourceOf('objects'), synonyms: sourceOf('synonyms') };
+    const parts = this.files.map(
+      ({ part, name, text }) => [part, { name, bytes: Buffer.from(text) }] as const,
+    );
+    return { main: { name: '', bytes: new Uint8Array() }, ...Object.fromEntries(parts) };
   }
 
   edit(part: Part, changes: readonly TextChange[]): void {

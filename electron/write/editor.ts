@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { detectFormat, type FormatId } from '../../shared/formats/formats';
-import { worldPartOf } from '../../shared/formats/rooms/world-files';
 import { isCurrent, latestOf } from '../../shared/ipc/latest';
 import type { Reply, Session } from '../../shared/session/session';
 import type { Story } from '../../shared/story/story';
@@ -96,9 +95,8 @@ export class Editor {
   }
 
   private get format(): FormatId {
-    const byName = worldPartOf(path.basename(this.path)) === 'rooms' ? 'rooms' : 'pipe';
-    const detected = (): FormatId | undefined => detectFormat(this.editedStory.texts.main);
-    return this.analyser.lastGood?.format ?? detected() ?? byName;
+    const main = { file: path.basename(this.path), text: this.editedStory.texts.main };
+    return this.analyser.lastGood?.format ?? detectFormat(main) ?? 'pipe';
   }
 
   private showFiles(): void {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
-import { worldPartOf } from '../../shared/formats/rooms/world-files';
+import { partNamed } from '../../shared/formats/formats';
 import { isFailure } from '../../shared/story/diagnostics';
 import { reasonFor } from '../files/file-errors';
 import { readStory } from '../files/read-story';
@@ -59,7 +59,7 @@ function below(folder: FoundFile, name: string): FoundFile {
 
 /** Any file of a room adventure stands for its rooms file. */
 function namedFile(given: string): FoundFile {
-  const world = worldPartOf(path.basename(given)) ? readStory(given) : null;
+  const world = partNamed(path.basename(given)) ? readStory(given) : null;
   const isElsewhere = world && !isFailure(world) && world.path !== path.resolve(given);
   const file = isElsewhere ? path.join(path.dirname(given), path.basename(world.path)) : given;
   return { path: path.resolve(file), name: path.basename(file), given: file };

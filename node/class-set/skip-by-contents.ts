@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { decodeFile } from '../../shared/formats/decode';
-import { worldPartOf } from '../../shared/formats/rooms/world-files';
+import { FORMATS, isCompanion, partNamed } from '../../shared/formats/formats';
 import { isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { optionsIn } from '../../shared/story/labels';
 import { cleanText } from '../../shared/text/clean';
@@ -18,8 +18,8 @@ const NO_STORY = 'it holds no story';
 
 /** A table with bars in it reads as pipe text too, and underlined notes as a room. */
 function holdsTogether({ story, format, file }: StoryOnDisk): boolean {
-  if (format === 'twee' || story.vertices.has('START') || worldPartOf(file) === 'rooms')
-    return true;
+  if (FORMATS[format].isUnmistakable || story.vertices.has('START')) return true;
+  if (partNamed(file)?.part === 'main') return true;
   return story.byId.some(
     ({ adjacent, text, ending }) =>
       ending !== null || adjacent.some(({ to }) => to >= 0) || optionsIn(text).length > 1,
@@ -37,16 +37,15 @@ function reasonToSkipFailure(name: string, { code }: Diagnostic, text: string): 
   return code === 'file-too-large' ? 'it is too large, and not named like a story' : null;
 }
 
-/** The name of the rooms file that this objects or synonyms file belongs to. */
-function roomsFileOf(name: string, loaded: ReturnType<typeof readStory>): string | null {
+/** The name of the main file that this companion belongs to. */
+function mainFileOf(name: string, loaded: ReturnType<typeof readStory>): string | null {
   const opened = isFailure(loaded) ? loaded.problem.file : loaded.file;
   return opened === cleanText(name) ? null : opened;
 }
 
 export function reasonToSkipContents(file: string): string | null {
   const name = path.basename(file);
-  const part = worldPartOf(name);
-  const mayBePart = part === 'objects' || part === 'synonyms';
+  const mayBePart = isCompanion(name);
   if (!mayBePart && isNamedAsStory(name)) return null;
 
   const bytes = readOpening(file, OPENING_BYTES);
@@ -58,9 +57,11 @@ export function reasonToSkipContents(file: string): string | null {
   if (SURE_SIGN.test(text) && hasStoryExtension(name)) return null;
 
   const loaded = readStory(file);
-  const rooms = roomsFileOf(name, loaded);
-  if (rooms !== null) return `it is part of ${rooms}`;
+  const main = mainFileOf(name, loaded);
+  if (main !== null) return `it is part of ${main}`;
   if (!isFailure(loaded)) return holdsTogether(loaded) ? null : NO_STORY;
-  if (part === 'rooms' && extensionOf(name) === 'txt') return null;
+  const named = partNamed(name);
+  if (named?.part === 'main' && FORMATS[named.format].extensions.includes(extensionOf(name)))
+    return null;
   return reasonToSkipFailure(name, loaded.problem, text);
 }

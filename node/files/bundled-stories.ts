@@ -1,15 +1,13 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { STORY_EXTENSIONS } from '../../shared/formats/formats';
-import { worldPartOf } from '../../shared/formats/rooms/world-files';
+import { isCompanion, STORY_EXTENSIONS } from '../../shared/formats/formats';
 import { isFailure } from '../../shared/story/diagnostics';
 import { readStory, type StoryOnDisk } from './read-story';
 
 const KINDS_IN_ORDER = ['choices', 'words', 'keys'];
 
 function isStoryFile(name: string): boolean {
-  const part = worldPartOf(name);
-  return STORY_EXTENSIONS.includes(path.extname(name).slice(1)) && (part ?? 'rooms') === 'rooms';
+  return STORY_EXTENSIONS.includes(path.extname(name).slice(1)) && !isCompanion(name);
 }
 
 /** The paths of the stories in a folder. One that is there in two formats counts once. */

@@ -2,13 +2,14 @@ import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { SourceFile } from '../../shared/formats/decode';
+import { FORMATS, isCompanion } from '../../shared/formats/formats';
 import { loadStory, type LoadedStory, type StoryFiles } from '../../shared/formats/load-story';
-import { worldFiles, worldPartOf } from '../../shared/formats/rooms/world-files';
+import { mapCompanions, PARTS } from '../../shared/formats/texts';
 import { LIMITS } from '../../shared/limits';
 import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
 import { cleanText } from '../../shared/text/clean';
 import { reasonFor } from './file-errors';
-import { namesIn } from './peek';
+import { partsBeside } from './story-paths';
 
 // The command line reads stories through this file too, so it imports nothing from Electron.
 
@@ -36,11 +37,6 @@ function readSource(file: string): SourceFile | Failure {
   }
 }
 
-function worldOf(file: string): ReturnType<typeof worldFiles> {
-  const name = path.basename(file);
-  return worldPartOf(name) ? worldFiles(name, namesIn(path.dirname(file))) : {};
-}
-
 function fingerprintOf(files: readonly (SourceFile | Failure | undefined)[]): string {
   const hash = createHash('sha256');
   for (const file of files) hash.update(file && !isFailure(file) ? file.bytes : '').update('\0');
@@ -51,31 +47,30 @@ function fingerprintOf(files: readonly (SourceFile | Failure | undefined)[]): st
 export function loadAs(file: string, files: StoryFiles): StoryOnDisk | Failure {
   const loaded = loadStory(files);
   if (isFailure(loaded)) return loaded;
-  const fingerprint = fingerprintOf([files.main, files.objects, files.synonyms]);
+  const fingerprint = fingerprintOf(PARTS.map((part) => files[part]));
   return { ...loaded, path: file, files, fingerprint };
 }
 
 function load(file: string): StoryOnDisk | Failure {
   const main = readSource(file);
   if (isFailure(main)) return main;
-  const world = worldPartOf(path.basename(file)) === 'rooms' ? worldOf(file) : {};
-  const beside = (name: string | undefined): StoryFiles['objects'] =>
-    name === undefined ? undefined : readSource(path.join(path.dirname(file), name));
-  return loadAs(file, { main, objects: beside(world.objects), synonyms: beside(world.synonyms) });
+  const names = isCompanion(path.basename(file)) ? {} : partsBeside(file);
+  const companions = mapCompanions(names, (name) => readSource(path.join(file, '..', name)));
+  return loadAs(file, { ...companions, main });
 }
 
 /** Opens a story file. Any file of a room adventure opens the whole world. */
 export function readStory(file: string): StoryOnDisk | Failure {
   const asked = path.resolve(file);
   const itself = load(asked);
-  const { rooms } = worldOf(asked);
-  if (rooms === undefined || rooms === path.basename(asked)) return itself;
+  const { main } = partsBeside(asked);
+  if (main === undefined || main === path.basename(asked)) return itself;
   // A story in its own right may be called, say, LostItems.txt.
   const isMissing = isFailure(itself) && itself.problem.code === 'unreadable-file';
   if (isMissing || (!isFailure(itself) && itself.story.vertices.size > 1)) return itself;
-  const world = load(path.join(path.dirname(asked), rooms));
+  const world = load(path.join(path.dirname(asked), main));
   const isWorld = isFailure(world)
     ? isFailure(itself) && itself.problem.code === 'no-story'
-    : world.format === 'rooms';
+    : FORMATS[world.format].companions !== null;
   return isWorld ? world : itself;
 }

@@ -1,7 +1,7 @@
 import { statSync, unwatchFile, watchFile, type Stats } from 'node:fs';
 import path from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
-import { worldFiles } from '../../shared/formats/rooms/world-files';
+import { partsAmong } from '../../shared/formats/formats';
 import { followLinks } from './disk';
 import { storyPaths } from './story-paths';
 
@@ -29,7 +29,7 @@ function watchFolders(main: string, onChange: () => void): FSWatcher {
   const folders = [...new Set([dir, ...targets.map((file) => path.dirname(file))])];
   const matters = (file: string): boolean => {
     const name = path.basename(file);
-    const isOfWorld = Object.values(worldFiles(base, [name])).includes(name);
+    const isOfWorld = Object.values(partsAmong(base, () => [name])).includes(name);
     return isOfWorld || [main, ...targets, ...folders].includes(file);
   };
   const watcher = watch(folders, {

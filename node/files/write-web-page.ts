@@ -3,8 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { deflateSync } from 'node:zlib';
 import type { Conversion } from '../../shared/convert/convert';
-import { decodeFile, type SourceText } from '../../shared/formats/decode';
-import type { StoryFiles } from '../../shared/formats/load-story';
+import { decodeStory } from '../../shared/formats/load-story';
 import { isFailure } from '../../shared/story/diagnostics';
 import { STORY_ELEMENT, type PackedStory } from '../../shared/web/packed-story';
 import type { StoryOnDisk } from './read-story';
@@ -19,18 +18,11 @@ function readPart(name: string): string {
   return readFileSync(file, 'utf8').replace(/\r\n?/g, '\n');
 }
 
-function textOf(source: StoryFiles['objects']): SourceText | undefined {
-  const decoded = source && !isFailure(source) ? decodeFile(source) : undefined;
-  return decoded && !isFailure(decoded) ? decoded : undefined;
-}
-
 /** In base64, no story can end its element, and deflating more than pays for that. */
-function pack({ story, file, fingerprint, format, files }: StoryOnDisk): string {
-  const main = textOf(files.main);
-  if (!main) throw new Error('the story cannot be read');
-  const beside =
-    format === 'rooms' ? { objects: textOf(files.objects), synonyms: textOf(files.synonyms) } : {};
-  const sources = { main, ...beside };
+function pack({ story, file, fingerprint, files }: StoryOnDisk): string {
+  const decoded = decodeStory(files);
+  if (isFailure(decoded)) throw new Error('the story cannot be read');
+  const { format, sources } = decoded;
   const packed: PackedStory = { title: story.title, file, fingerprint, format, sources };
   return deflateSync(JSON.stringify(packed)).toString('base64');
 }

@@ -39,10 +39,10 @@ function noBroom({ story, draft }: LoadedStory): Diagnostic[] {
 
 /** Finds items that are tested but nowhere to be had, and dirt with no broom to sweep it. */
 export function absentItems(loaded: LoadedStory, earlier: readonly Diagnostic[]): Diagnostic[] {
-  const { story, format } = loaded;
+  const { story, draft } = loaded;
   if (story.items.length === 0 && !story.uses.dirt) return [];
-  // The item may be in what was left out. A room adventure's reader reports each one it cannot place.
-  if (format === 'rooms' || earlier.some(hidesPart)) return [];
+  // The item may be in what was left out.
+  if (draft.reportsUnplacedItems || earlier.some(hidesPart)) return [];
   const supplies = suppliesOf(story);
   const absent = new Set([...story.items.keys()].filter((item) => !supplies.items.has(item)));
   const tests = absent.size > 0 ? firstTests(loaded, absent) : new Map<number, Location>();

@@ -1,7 +1,7 @@
 import type { Failure } from '../story/diagnostics';
 import type { VertexWriter } from './new-vertex';
 import type { Reading, Sources } from './reader';
-import type { TextChange } from './texts';
+import type { ByPart, Part, TextChange } from './texts';
 import type { LineReader, Token } from './token';
 
 // A format's row has two halves, so that an exported page carries only the first.
@@ -9,16 +9,32 @@ import type { LineReader, Token } from './token';
 /** Enough evidence to get a format's own error message, and less than any one vertex. */
 export const HINT = 0.5;
 
+/** How the files of a story are told by their names. */
+export interface Companions {
+  readonly partOf: (name: string) => Part | null;
+  /** The files of `name`'s story among the names in its folder. */
+  readonly among: (name: string, folder: readonly string[]) => ByPart<string>;
+  /** The name to give a new file, in a story whose main file has this name or wants it. */
+  readonly nameFor: (part: Part, main: string) => string;
+  /** What to tell someone who opens a companion by itself. */
+  readonly hint: (part: Part) => string;
+}
+
 /** What it takes to open a story. */
 export interface Format {
   readonly extensions: readonly string[];
   /** How much of a text's opening speaks for this format; 0 for nothing. */
   readonly evidence: (opening: string) => number;
   readonly read: (sources: Sources) => Reading | Failure;
+  readonly companions: Companions | null;
+  /** Whether a file that reads at all was surely meant as a story, and not as a table or notes. */
+  readonly isUnmistakable: boolean;
 }
 
 /** What it takes to edit one. */
 export interface Editing {
+  /** Whether the text is set as nested code, as a vertex to a line, or as prose. */
+  readonly layout: 'code' | 'rows' | 'prose';
   /** The reader of the first line, which gives its spans. */
   readonly lines: LineReader;
   /** The names that a vertex cannot take, and why. */

@@ -1,6 +1,9 @@
+import type { SourceText } from './decode';
+import type { Companions } from './format';
 import { JSON_FORMAT } from './json/json-format';
 import { PIPE_FORMAT } from './pipe/pipe-format';
 import { ROOMS_FORMAT } from './rooms/rooms-format';
+import type { ByPart, Part } from './texts';
 import { TWEE_FORMAT } from './twee/twee-format';
 
 /** Drives both detection and the Open dialog's filter. The first wins a tie. */
@@ -18,9 +21,35 @@ const OPENING_LENGTH = 200_000;
 
 export const STORY_EXTENSIONS = [...new Set(IDS.flatMap((id) => FORMATS[id].extensions))];
 
-export function detectFormat(text: string): FormatId | undefined {
+interface NamedPart {
+  readonly format: FormatId;
+  readonly part: Part;
+  readonly companions: Companions;
+}
+
+/** What a file's name says that it is, in a format whose stories are several files. */
+export function partNamed(name: string): NamedPart | undefined {
+  return IDS.flatMap((format) => {
+    const { companions } = FORMATS[format];
+    const part = companions?.partOf(name);
+    return companions && part ? [{ format, part, companions }] : [];
+  })[0];
+}
+
+export function isCompanion(name: string): boolean {
+  return (partNamed(name)?.part ?? 'main') !== 'main';
+}
+
+/** The files of `name`'s story in its folder, which is listed only if there could be any. */
+export function partsAmong(name: string, list: () => readonly string[]): ByPart<string> {
+  return partNamed(name)?.companions.among(name, list()) ?? {};
+}
+
+/** A text that speaks for no format, as when no room has its dashes, may be known by its name. */
+export function detectFormat({ file, text }: SourceText): FormatId | undefined {
   const opening = text.trimStart().slice(0, OPENING_LENGTH);
   const scores = IDS.map((id) => FORMATS[id].evidence(opening));
   const best = Math.max(...scores);
-  return best > 0 ? IDS[scores.indexOf(best)] : undefined;
+  if (best > 0) return IDS[scores.indexOf(best)];
+  return isCompanion(file) ? undefined : partNamed(file)?.format;
 }

@@ -1,13 +1,9 @@
 import type { Diagnostic } from '../story/diagnostics';
 import type { StoryDraft } from '../story/draft';
 import type { SourceText } from './decode';
+import type { ByPart } from './texts';
 
-/** A story's text: one file, or a room adventure's file with those that lie beside it. */
-export interface Sources {
-  readonly main: SourceText;
-  readonly objects?: SourceText;
-  readonly synonyms?: SourceText;
-}
+export type Sources = { readonly main: SourceText } & ByPart<SourceText>;
 
 export interface Reading {
   readonly draft: StoryDraft;

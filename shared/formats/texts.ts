@@ -1,12 +1,25 @@
-import type { WorldPart } from './rooms/world-files';
+/** A story is its main file, and in some formats companions that lie beside it. */
+export const PARTS = ['main', 'objects', 'synonyms'] as const;
 
-/** A story is one file, or for a room adventure up to three. */
-export type Part = 'main' | Exclude<WorldPart, 'rooms'>;
+export type Part = (typeof PARTS)[number];
 
-export const PARTS: readonly Part[] = ['main', 'objects', 'synonyms'];
+export type ByPart<T> = Readonly<Partial<Record<Part, T>>>;
 
 /** Each file as it is in the editor: not cleaned, but with `\n` for every line end. */
-export type Texts = { readonly main: string } & Readonly<Partial<Record<Part, string>>>;
+export type Texts = { readonly main: string } & ByPart<string>;
+
+/** Something for each companion that there is. */
+export function mapCompanions<T, U>(
+  parts: ByPart<T>,
+  change: (value: T, part: Part) => U,
+): ByPart<U> {
+  const entries = PARTS.flatMap((part) =>
+    part === 'main' || parts[part] === undefined
+      ? []
+      : [[part, change(parts[part], part)] as const],
+  );
+  return Object.fromEntries(entries);
+}
 
 /** Offsets count UTF-16 units in the text as it was before any change of the same list. */
 export interface TextChange {
@@ -16,7 +29,7 @@ export interface TextChange {
 }
 
 /** Changes in order of position, none overlapping another. */
-export type Edits = Readonly<Partial<Record<Part, readonly TextChange[]>>>;
+export type Edits = ByPart<readonly TextChange[]>;
 
 export function insertion(at: number, insert: string): TextChange {
   return { from: at, to: at, insert };

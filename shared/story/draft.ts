@@ -135,6 +135,8 @@ export interface StoryDraft {
   readonly usualStart?: string;
   readonly hasMacros?: boolean;
   readonly usesMarkers?: boolean;
+  /** Whether the reader has already reported each item that it could not place. */
+  readonly reportsUnplacedItems?: boolean;
   /** The identifier by which Twine knows the story. */
   readonly ifid?: string;
   /** Kinds of thing in the file that play has no use for, such as comments, in words for people. */

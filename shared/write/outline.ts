@@ -3,7 +3,7 @@ import type { LoadedStory } from '../formats/load-story';
 import { NameTable } from '../story/name-table';
 import { cleanName } from '../text/clean';
 import { mapReferences } from './refactor/references';
-import type { Part, Texts } from '../formats/texts';
+import type { ByPart, Texts } from '../formats/texts';
 import { vertexNoun } from '../story/traits';
 
 export interface Mention {
@@ -45,10 +45,7 @@ function missingIn({ story, draft, diagnostics }: LoadedStory): Mention[] {
 }
 
 /** A loaded story knows only its main file's name, so a world's others may be given in `beside`. */
-export function outlineOf(
-  loaded: LoadedStory,
-  beside: Readonly<Partial<Record<Part, string>>> = {},
-): Outline {
+export function outlineOf(loaded: LoadedStory, beside: ByPart<string> = {}): Outline {
   const { story, draft, format, file } = loaded;
   const lines = new Map(draft.vertices.map(({ name, line }) => [name, line]));
   return {

@@ -3,7 +3,7 @@ import type { LoadedStory } from '../formats/load-story';
 import type { Diagnostic } from '../story/diagnostics';
 import type { VertexDraft } from '../story/draft';
 import { outlineOf } from './outline';
-import type { Part } from '../formats/texts';
+import type { ByPart } from '../formats/texts';
 
 /** All that the Write screen needs of a story besides the `Story` itself, as plain data. */
 export interface Study {
@@ -14,7 +14,7 @@ export interface Study {
   readonly withRules: readonly VertexDraft[];
 }
 
-export type FileNames = Readonly<Partial<Record<Part, string>>>;
+export type FileNames = ByPart<string>;
 
 export function study(loaded: LoadedStory, names: FileNames): Study {
   const lastByName = new Map(loaded.draft.vertices.map((vertex) => [vertex.name, vertex]));

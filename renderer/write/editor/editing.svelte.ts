@@ -6,7 +6,7 @@ import type { Diagnostic } from '../../../shared/story/diagnostics';
 import { countOf, quoted } from '../../../shared/text/prose';
 import type { Outline } from '../../../shared/write/outline';
 import type { Created, Refusal, Renamed } from '../../../shared/write/refactor/results';
-import type { Edits, Part, TextChange } from '../../../shared/formats/texts';
+import { PARTS, type Edits, type Part, type TextChange } from '../../../shared/formats/texts';
 import { extensionsFor } from './extensions';
 import type { Direction } from './joint-steps';
 import { Names } from './names';
@@ -78,9 +78,8 @@ export class Editing {
     if (outline !== this.names.outline) this.names = new Names(outline);
     const known = this.revisions;
     this.revisions = Object.fromEntries(files.map(({ part, revision }) => [part, revision]));
-    for (const part of ['objects', 'synonyms'] as const) {
-      if (!(part in this.revisions)) this.files.close(part);
-    }
+    for (const part of PARTS)
+      if (part !== 'main' && !(part in this.revisions)) this.files.close(part);
     for (const file of files) {
       const context = { format, part: file.part, names: this.names };
       if (known[file.part] !== file.revision) this.files.load(file.text, context);
@@ -191,7 +190,7 @@ export class Editing {
       {
         doc: state.doc,
         cursor: state.selection.main.head,
-        missing: part === 'objects' ? null : (outline?.missing ?? []),
+        missing: part === 'main' ? (outline?.missing ?? []) : null,
         create: (missing) => void this.create(missing),
       },
     );

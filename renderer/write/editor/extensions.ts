@@ -12,7 +12,7 @@ import { keymap, lineNumbers } from '@codemirror/view';
 import { complete } from './complete';
 import { highlight } from './highlight';
 import type { Direction } from './joint-steps';
-import { linesOf, storyLines } from './story-lines';
+import { layoutOf, linesOf, storyLines } from './story-lines';
 import { theme } from './theme';
 
 /** What the keys and the mouse can ask of the component round the text. */
@@ -78,17 +78,17 @@ function storyKeys(requests: Requests): Extension {
   ];
 }
 
-/** Brackets pair up only in JSON: in prose, `a)` and quotation marks are typed as they come. */
+/** Brackets pair up only in code: in prose, `a)` and quotation marks are typed as they come. */
 const brackets = EditorState.languageData.of((state) => {
-  const isJson = linesOf(state).context.format === 'json';
-  return [{ closeBrackets: { brackets: isJson ? ['{', '[', '"'] : [], before: ']},' } }];
+  const isCode = layoutOf(state) === 'code';
+  return [{ closeBrackets: { brackets: isCode ? ['{', '[', '"'] : [], before: ']},' } }];
 });
 
-/** A new line keeps the indentation of the last, and in JSON steps in after an open bracket. */
+/** A new line keeps the indentation of the last, and in code steps in after an open bracket. */
 const indentation = indentService.of((context, position) => {
   const { text, from } = context.state.doc.lineAt(position);
-  const isJson = linesOf(context.state).context.format === 'json';
-  const opens = isJson && /[[{]$/.test(text.slice(0, position - from).trimEnd());
+  const isCode = layoutOf(context.state) === 'code';
+  const opens = isCode && /[[{]$/.test(text.slice(0, position - from).trimEnd());
   return opens ? context.countColumn(text, text.search(/\S/)) + context.unit : null;
 });
 
@@ -115,7 +115,7 @@ export function extensionsFor(requests: Requests): Extension {
     // Editable text takes the focus anyway, but only this tells checkers that the keyboard can scroll.
     EditorView.contentAttributes.of({ 'aria-label': 'Story text', tabindex: '0' }),
     EditorView.editorAttributes.compute([storyLines], (state) => ({
-      class: `format-${linesOf(state).context.format}`,
+      class: `layout-${layoutOf(state)}`,
     })),
   ];
 }

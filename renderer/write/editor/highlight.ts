@@ -1,7 +1,7 @@
 import type { Range } from '@codemirror/state';
 import { Decoration, ViewPlugin, type DecorationSet, type EditorView } from '@codemirror/view';
 import type { TokenKind } from '../../../shared/formats/token';
-import { linesOf } from './story-lines';
+import { layoutOf, linesOf } from './story-lines';
 
 const marks = new Map<TokenKind, Decoration>();
 
@@ -11,7 +11,7 @@ function markFor(kind: TokenKind): Decoration {
   return mark;
 }
 
-/** Wrapped JSON hangs under its own line, or the nesting would be lost among the prose. */
+/** Wrapped code hangs under its own line, or the nesting would be lost among the prose. */
 function hangingIndent(line: string): Decoration {
   const columns = Math.min(/^\s*/.exec(line)?.[0].replaceAll('\t', '  ').length ?? 0, 16) + 2;
   return Decoration.line({ attributes: { style: `--hang: ${columns}ch` } });
@@ -23,7 +23,7 @@ function decorate({ state, visibleRanges }: EditorView): DecorationSet {
   for (const visible of visibleRanges) {
     for (let at = visible.from; at <= visible.to;) {
       const line = state.doc.lineAt(at);
-      if (lines.context.format === 'json') ranges.push(hangingIndent(line.text).range(line.from));
+      if (layoutOf(state) === 'code') ranges.push(hangingIndent(line.text).range(line.from));
       for (const token of lines.read(line.number).tokens) {
         const from = Math.max(line.from + token.from, visible.from);
         const to = Math.min(line.from + token.to, visible.to);

@@ -36,7 +36,7 @@ function mostPressing(diagnostics: readonly Diagnostic[], near: number): readonl
 export interface Placing {
   readonly doc: Text;
   readonly cursor: number;
-  /** This file's, or `null` for an objects file, where a room's name is its whole line. */
+  /** This file's, or `null` for a companion, where a vertex's name is its whole line. */
   readonly missing: readonly Mention[] | null;
   readonly create: (name: string) => void;
 }

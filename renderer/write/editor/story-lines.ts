@@ -1,6 +1,7 @@
 import { StateEffect, StateField, type EditorState, type Text } from '@codemirror/state';
+import type { Editing } from '../../../shared/formats/format';
 import type { FormatId } from '../../../shared/formats/formats';
-import { firstReader } from '../../../shared/formats/editing';
+import { EDITING, firstReader } from '../../../shared/formats/editing';
 import { shifted } from '../../../shared/formats/token';
 import type { LineReader, LineReading, Token } from '../../../shared/formats/token';
 import type { Part } from '../../../shared/formats/texts';
@@ -103,4 +104,8 @@ export const storyLines = StateField.define<StoryLines>({
 
 export function linesOf(state: EditorState): StoryLines {
   return state.field(storyLines);
+}
+
+export function layoutOf(state: EditorState): Editing['layout'] {
+  return EDITING[linesOf(state).context.format].layout;
 }

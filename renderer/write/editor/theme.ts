@@ -23,8 +23,8 @@ const page = {
   '&': { height: '100%', background: 'var(--paper)', color: 'var(--ink)' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { font: 'calc(var(--story-size) * 0.88) / 1.6 var(--story-font)' },
-  '&.format-json .cm-scroller': { font: 'calc(var(--story-size) * 0.75) / 1.65 var(--font-mono)' },
-  '&.format-pipe': { '--hang': '1.25em' },
+  '&.layout-code .cm-scroller': { font: 'calc(var(--story-size) * 0.75) / 1.65 var(--font-mono)' },
+  '&.layout-rows': { '--hang': '1.25em' },
   '.cm-content': {
     padding: 'var(--space-3) 0 var(--space-6)',
     caretColor: 'var(--accent)',
@@ -43,7 +43,7 @@ const page = {
     font: '0.7rem / calc(var(--story-size) * 1.4) var(--font-sans)',
     fontVariantNumeric: 'tabular-nums',
   },
-  '&.format-json .cm-lineNumbers .cm-gutterElement': {
+  '&.layout-code .cm-lineNumbers .cm-gutterElement': {
     lineHeight: 'calc(var(--story-size) * 1.24)',
   },
   '.cm-specialChar': { color: 'var(--danger)' },
@@ -63,7 +63,7 @@ const syntax = {
   '.story-verb, .story-keyword, .story-marker': { color: 'var(--warning)' },
   '.story-marker, .story-heading': { fontWeight: '600' },
   '.story-field, .story-punctuation, .story-comment': { color: 'var(--ink-soft)' },
-  '&.format-pipe .story-punctuation': { fontWeight: '700' },
+  '&.layout-rows .story-punctuation': { fontWeight: '700' },
   '.story-comment': { fontStyle: 'italic' },
 };
 

@@ -11,4 +11,10 @@ function evidence(opening: string): number {
   return /^(?:\{|\[[\s\d,[\]]*$)/.test(start) || JSON_FIELD.test(start) ? HINT : 0;
 }
 
-export const JSON_FORMAT: Format = { extensions: ['json', 'story'], evidence, read: readJson };
+export const JSON_FORMAT: Format = {
+  extensions: ['json', 'story'],
+  evidence,
+  read: readJson,
+  companions: null,
+  isUnmistakable: false,
+};

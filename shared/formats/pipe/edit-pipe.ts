@@ -65,6 +65,7 @@ const newVertex: VertexWriter = (text, name, last) => {
 };
 
 export const PIPE_EDITING: Editing = {
+  layout: 'rows',
   lines: readerIn(null, true),
   nameRules: [
     [(name) => /\|/.test(name), 'in pipe text, a bar ends the name'],

@@ -6,4 +6,10 @@ function evidence(opening: string): number {
   return vertices || (opening.includes('|') ? HINT / 2 : 0);
 }
 
-export const PIPE_FORMAT: Format = { extensions: ['txt', 'story'], evidence, read: readPipe };
+export const PIPE_FORMAT: Format = {
+  extensions: ['txt', 'story'],
+  evidence,
+  read: readPipe,
+  companions: null,
+  isUnmistakable: false,
+};

@@ -95,6 +95,7 @@ const newVertex: VertexWriter = (text, name) => {
 };
 
 export const ROOMS_EDITING: Editing = {
+  layout: 'prose',
   lines: readerIn({ vertex: null, section: 'title', followsBlank: false }),
   nameRules: [
     [(name) => /^(exit|0+)$/i.test(name), 'a passage to it would end the game'],

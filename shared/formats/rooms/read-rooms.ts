@@ -119,7 +119,7 @@ export function readRooms({ main, objects, synonyms }: Sources): Reading | Failu
   };
   const items = objects ? placeObjects(objects, table, diagnostics) : [];
   return {
-    draft: { settings, items, map: null, vertices: rooms, locate },
+    draft: { settings, items, map: null, vertices: rooms, locate, reportsUnplacedItems: true },
     diagnostics: diagnostics.all(),
   };
 }

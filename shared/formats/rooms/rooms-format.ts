@@ -3,6 +3,7 @@ import { linesOf } from '../reader';
 import { hasPassageShape } from './read-passage';
 import { readRooms } from './read-rooms';
 import { isDashes } from './split-rooms';
+import { WORLD_FILES } from './world-files';
 
 /** Counts the passages that stand under dashes. */
 function evidence(opening: string): number {
@@ -17,4 +18,10 @@ function evidence(opening: string): number {
   return /^START *\|/m.test(opening) ? Math.min(passages, HINT) : passages;
 }
 
-export const ROOMS_FORMAT: Format = { extensions: ['txt'], evidence, read: readRooms };
+export const ROOMS_FORMAT: Format = {
+  extensions: ['txt'],
+  evidence,
+  read: readRooms,
+  companions: WORLD_FILES,
+  isUnmistakable: false,
+};

@@ -1,27 +1,22 @@
 import { capitalise } from '../../text/prose';
-
-export type WorldPart = 'rooms' | 'objects' | 'synonyms';
+import type { Companions } from '../format';
+import type { ByPart, Part } from '../texts';
 
 const WORLD_FILE = /^(.*)(rooms|objects|items|synonyms)(\.\w+)?$/i;
+const ROOMS = /rooms(?=(\.\w+)?$)/i;
 
-function describe(name: string): { world: string; part: WorldPart } | null {
+function describe(name: string): { world: string; part: Part } | null {
   const [, prefix = '', word, extension = ''] = WORLD_FILE.exec(name.toLowerCase()) ?? [];
   if (!word) return null;
   const world = `${prefix.normalize('NFC')}/${extension}`;
-  return { world, part: word === 'items' ? 'objects' : (word as WorldPart) };
+  if (word === 'rooms') return { world, part: 'main' };
+  return { world, part: word === 'synonyms' ? word : 'objects' };
 }
 
-export function worldPartOf(name: string): WorldPart | null {
-  return describe(name)?.part ?? null;
-}
-
-/** The files of `name`'s world among the names in its folder, whatever their capitals. */
-export function worldFiles(
-  name: string,
-  folder: readonly string[],
-): Partial<Record<WorldPart, string>> {
+/** Whatever their capitals. */
+function among(name: string, folder: readonly string[]): ByPart<string> {
   const opened = describe(name);
-  const files: Partial<Record<WorldPart, string>> = {};
+  const files: Partial<Record<Part, string>> = {};
   const isObjects = (candidate: string): number => Number(/objects(\.\w+)?$/i.test(candidate));
   const sorted = [...folder].sort().sort((a, b) => isObjects(a) - isObjects(b));
   // Later names win: Objects over Items, and the file that was opened over its namesakes.
@@ -31,6 +26,17 @@ export function worldFiles(
   }
   return files;
 }
+
+export const WORLD_FILES: Companions = {
+  partOf: (name) => describe(name)?.part ?? null,
+  among,
+  nameFor: (part, main) => {
+    if (part !== 'main') return main.replace(ROOMS, capitalise(part));
+    return ROOMS.test(main) ? main : main.replace(/(?<=.)(?=\.[^.]*$|$)/, 'Rooms');
+  },
+  hint: (part) =>
+    `It looks like the ${part} of a room adventure: put the matching …Rooms.txt file beside it.`,
+};
 
 /** `OldMillRooms.txt` and `old_mill_rooms.txt` are titled `Old Mill` and `Old mill`. */
 export function worldTitle(name: string): string {

@@ -110,6 +110,7 @@ function declareStart(text: string, tokens: readonly Token[], start: string): Te
 }
 
 export const TWEE_EDITING: Editing = {
+  layout: 'prose',
   lines: readerIn(null, null),
   nameRules: [
     [

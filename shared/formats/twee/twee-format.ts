@@ -12,4 +12,10 @@ function evidence(opening: string): number {
   return headers.length + (opening.match(/\[\[/g)?.length ?? 0);
 }
 
-export const TWEE_FORMAT: Format = { extensions: ['twee', 'tw'], evidence, read: readTwee };
+export const TWEE_FORMAT: Format = {
+  extensions: ['twee', 'tw'],
+  evidence,
+  read: readTwee,
+  companions: null,
+  isUnmistakable: true,
+};

@@ -5,7 +5,13 @@ import { buildStory } from '../../story/build-story';
 import { isFailure } from '../../story/diagnostics';
 import type { StoryDraft } from '../../story/draft';
 import { cleanName, cleanText } from '../../text/clean';
-import { applyChanges, type Edits, type Part, type Texts } from '../../formats/texts';
+import {
+  applyChanges,
+  mapCompanions,
+  type Edits,
+  type Part,
+  type Texts,
+} from '../../formats/texts';
 import { mapReferences } from './references';
 
 /** The story as it would load after the edits, or `null` if it would not, or as another format. */
@@ -14,16 +20,13 @@ export function reread(
   edits: Edits,
   { file, format }: LoadedStory,
 ): Pick<LoadedStory, 'story' | 'draft'> | null {
-  const source = (part: Part): SourceText => ({
+  const source = (text: string, part: Part): SourceText => ({
     file,
-    text: cleanText(applyChanges(texts[part] ?? '', edits[part] ?? [])),
+    text: cleanText(applyChanges(text, edits[part] ?? [])),
   });
-  const beside = (part: Part): SourceText | undefined =>
-    texts[part] === undefined ? undefined : source(part);
-  const main = source('main');
-  if ((detectFormat(main.text) ?? 'rooms') !== format) return null;
-  const sources = { main, objects: beside('objects'), synonyms: beside('synonyms') };
-  const reading = FORMATS[format].read(sources);
+  const main = source(texts.main, 'main');
+  if (detectFormat(main) !== format) return null;
+  const reading = FORMATS[format].read({ ...mapCompanions(texts, source), main });
   if (isFailure(reading)) return null;
   return { draft: reading.draft, story: buildStory(reading.draft, file).story };
 }
