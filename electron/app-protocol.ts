@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { protocol } from 'electron';
 
@@ -16,31 +15,22 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const CONTENT_TYPES = new Map([
-  ['.html', 'text/html; charset=utf-8'],
-  ['.js', 'text/javascript'],
-  ['.css', 'text/css'],
-  ['.svg', 'image/svg+xml'],
-  ['.woff2', 'font/woff2'],
-]);
+const HEADERS = { 'Content-Security-Policy': CONTENT_SECURITY_POLICY };
+const FILE_NOT_FOUND = -6;
 
 /** Must run before the app is ready. */
 export function registerAppScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);
 }
 
 /** Serves the built renderer, and nothing outside its folder. */
 export function serveRenderer(folder: string): void {
-  protocol.handle(SCHEME, async (request): Promise<Response> => {
-    const file = path.join(folder, new URL(request.url).pathname);
-    const type = CONTENT_TYPES.get(path.extname(file));
-    const isServed = type !== undefined && file.startsWith(folder + path.sep);
-    const body = isServed ? await readFile(file).catch(() => null) : null;
-    if (!type || !body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
-    });
+  // Its successor, `protocol.handle`, loads all of Node's `fetch`, which adds a tenth to a launch.
+  protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
+    const file = path.join(folder, new URL(url).pathname);
+    const isServed = file.startsWith(folder + path.sep);
+    respond(isServed ? { path: file, headers: HEADERS } : { error: FILE_NOT_FOUND });
   });
 }

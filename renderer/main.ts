@@ -9,5 +9,5 @@ import './styles/tokens.css';
 import './styles/base.css';
 
 window.wayfork.onUpdate((update) => app.apply(update));
-mount(App, { target: document.body });
 void request('ready');
+mount(App, { target: document.body });

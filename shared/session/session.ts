@@ -41,7 +41,6 @@ export interface Reply {
   readonly turns: readonly Turn[];
 }
 
-const TOO_LONG = `That is too long: the limit is ${LIMITS.commandLength.toLocaleString('en')} characters.`;
 const ECHOED_OF_TOO_LONG = 60;
 const THINKING = 'Thinking…';
 const NO_HINT = 'The hint was cut short. Ask again for it.';
@@ -100,7 +99,8 @@ export class Session {
     const amended = this.abandonHint();
     if (line.length > LIMITS.commandLength) {
       const start = cleanText(line.slice(0, ECHOED_OF_TOO_LONG));
-      return replyOf([...amended, this.record(`${start}…`, notUnderstood(TOO_LONG))]);
+      const tooLong = `That is too long: the limit is ${countOf(LIMITS.commandLength, 'character')}.`;
+      return replyOf([...amended, this.record(`${start}…`, notUnderstood(tooLong))]);
     }
     return replyOf([...amended, ...this.runAll(this.commandsIn(cleanName(cleanText(line))))]);
   }

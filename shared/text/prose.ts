@@ -12,7 +12,8 @@ export function listOf(parts: readonly string[], joiner: 'and' | 'or'): string {
 
 /** `1 potion`, `2 potions` */
 export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  // The first use of a locale loads its data, which a launch should not wait for.
+  return `${count < 1000 ? count : count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** `ACE_QUIZ` and `AceQuiz` become `ace quiz`. */
