@@ -11,7 +11,8 @@ const RENAME_PAUSE_MS = 50;
 /** `null` for a file that is not there. Other failures throw. */
 export function readIfPresent(file: string): string | null {
   try {
-    return fs.readFileSync(file, 'utf8');
+    // Given an encoding, Node reads in small pieces, which is slow for a long game.
+    return fs.readFileSync(file).toString();
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return null;
     throw error;

@@ -50,6 +50,20 @@ describe('readSave', () => {
     expect(readSave(text.replace(from, to))).toMatchObject(damaged);
   });
 
+  it('gives each repeated turn its own index, and notices damage in a repeat', () => {
+    const long = played(9);
+    const repeats = writeSave(saveOf(STORY, long.history));
+    expect(readSave(repeats).save.turns).toEqual(long.turns);
+    for (const [from, to] of [
+      ['"index":8', '"index":08'],
+      ['"index":8', '"index":9'],
+      [/(?<="index":8.*)"done"/, '"dome"'],
+    ]) {
+      const damaged = { state: 'damaged', save: { turns: long.turns.slice(0, 8) } };
+      expect(readSave(repeats.replace(from, to))).toMatchObject(damaged);
+    }
+  });
+
   it.each(['', 'null', '{"wayfork":"settings","version":1}', text.split('\n')[0]])(
     'finds no save in %j',
     (other) => expect(readSave(other)).toEqual({ state: 'damaged', save: null }),

@@ -3,7 +3,7 @@ import type { History, Moment } from '../session/history';
 import type { Playthrough, Turn } from '../session/turn';
 import { openSnapshot, takeSnapshot, TURNS_PER_SNAPSHOT } from './snapshot';
 import { count, readStored, writeStored, type StoredFormat } from './stored';
-import { readTurnLine, writeTurnLine, type TurnLine } from './turn-line';
+import { turnLineReader, writeTurnLine, type TurnLine } from './turn-line';
 
 // Every save is a journal: a header line, then a line for each turn. A line replaces all turns from
 // its own index on, so undo and rewind append too.
@@ -46,12 +46,13 @@ export function readSave(text: string): SaveReading {
   if (header.state === 'newer') return header;
   if (header.state === 'damaged') return { state: 'damaged', save: null };
 
+  const readTurnLine = turnLineReader();
   const turns: TurnLine[] = [];
   const save = { ...header.value, turns };
   const isDamaged = lines.some((line, at) => {
     const turn = line.trim() === '' ? undefined : readTurnLine(line);
     if (turn && turn.index <= turns.length) {
-      turns.length = turn.index;
+      if (turn.index < turns.length) turns.length = turn.index;
       turns.push(turn);
       return false;
     }

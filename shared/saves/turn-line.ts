@@ -43,9 +43,23 @@ function isTurnLine(line: unknown): line is TurnLine {
   );
 }
 
-export function readTurnLine(line: string): TurnLine | null {
-  const data = parseJson(line);
-  return isTurnLine(data) ? data : null;
+const INDEX = /^\{"index":(0|[1-9]\d*),/;
+/** A line ends in its move, which tells most lines apart. Hashing whole lines would be slow. */
+const KEY_LENGTH = 40;
+
+/** A long game repeats itself, so a line that differs only in its index is not parsed again. */
+export function turnLineReader(): (line: string) => TurnLine | null {
+  const known = new Map<string, { rest: string; turn: TurnLine }>();
+  return (line) => {
+    const [opening = '', index] = INDEX.exec(line) ?? [];
+    const [rest, key] = [line.slice(opening.length), line.slice(-KEY_LENGTH)];
+    const twin = known.get(key);
+    if (index && twin?.rest === rest) return { ...twin.turn, index: Number(index) };
+    const turn = parseJson(line);
+    if (!isTurnLine(turn)) return null;
+    if (index) known.set(key, { rest, turn });
+    return turn;
+  };
 }
 
 export function writeTurnLine(turn: Turn, snapshot?: Snapshot): string {
