@@ -1,13 +1,18 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../package.json';
-import { addCheckCommand } from './check/command';
+import { check, type CheckFlags } from './check/check';
 import { addConvertCommand } from './convert/convert';
-import { hasDisplay } from './desktop/display';
-import { appExecutable, openApp } from './desktop/open-app';
+import { appExecutable, hasDisplay, openApp } from './desktop/open-app';
 import { isSandboxBlocked, SANDBOX_ADVICE, SANDBOX_BLOCKED } from './desktop/sandbox';
 import { notify } from './notify';
 import { plainMessage } from './plain';
 import { play, playBundled, type PlayOptions } from './play/play';
+
+function parseBudget(text: string): number {
+  const states = /^\d+([,_]\d{3})*$/.test(text) ? Number(text.replace(/\D/g, '')) : 0;
+  if (states > 0 && Number.isSafeInteger(states)) return states;
+  throw new InvalidArgumentError('The budget must be a whole number of states, 1 or more.');
+}
 
 function parseSeed(text: string): number {
   if (!/^-?\d+$/.test(text)) throw new InvalidArgumentError('The seed must be a whole number.');
@@ -43,7 +48,17 @@ export function createProgram(finish: (status: number) => void): Command {
     .option('--json', 'print one line of JSON for the opening and one for each line of input')
     .action(async (story: string, options: PlayOptions) => finish(await play(story, options)));
 
-  addCheckCommand(program, finish);
+  program
+    .command('check')
+    .description("list a story's problems, endings and traps, or those of a folder of stories")
+    .argument('<paths...>', 'story files, and folders to search for them')
+    .addOption(new Option('--json', 'print an array with an entry for each story').conflicts('csv'))
+    .option('--csv', 'print a row for each story, for a spreadsheet')
+    .option('--goal <V>', 'the ending to aim for, in place of those marked "win"')
+    .option('--rubric', 'also apply the rules of the choice-story assignment')
+    .option('--budget <N>', 'the most states to search in each story', parseBudget)
+    .action((paths: string[], flags: CheckFlags) => finish(check(paths, flags)));
+
   addConvertCommand(program, finish);
 
   return program;

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { CheckRow, CheckState } from '../shared/ipc/check';
 import { reportsAsCsv } from '../shared/report/csv';
-import { replay } from '../shared/report/route-transcript';
+import { transcriptOf } from '../shared/report/route-transcript';
 import type { Report } from '../shared/report/report';
 import { summaryOf } from '../shared/report/summary';
 import { isFailure } from '../shared/story/diagnostics';
@@ -118,7 +118,7 @@ export class Checker {
     if (!route) return undefined;
     const loaded = typeof this.subject === 'string' ? readStory(result.path) : this.subject;
     if (isFailure(loaded)) throw new Error(loaded.problem.message);
-    return replay(loaded.story, route);
+    return transcriptOf(loaded.story, route);
   }
 
   private hear(heard: JobEvent): void {

@@ -1,4 +1,5 @@
 import { app, session } from 'electron';
+import type { PageScreen } from '../shared/ipc/screen';
 
 /** Stories come from strangers, so the window may not navigate, ask for anything or go online. */
 export function lockDown(): void {
@@ -19,4 +20,20 @@ export function lockDown(): void {
     contents.on('will-attach-webview', (event) => event.preventDefault());
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
   });
+}
+
+const UNSANDBOXED = {
+  tone: 'warning',
+  title: 'Wayfork is running without its sandbox',
+  text:
+    'Stories are never run as code, but one layer of protection is off. To have it, install the ' +
+    '.deb and start Wayfork as an ordinary user.',
+} as const;
+
+/** Root, a variable and the AppImage's launcher can each turn the sandbox off. None does so unseen. */
+export function tellIfUnsandboxed(screen: PageScreen): void {
+  if (!app.commandLine.hasSwitch('no-sandbox')) return;
+  process.stderr.write(`${UNSANDBOXED.title}.\n`);
+  // A package is started from the desktop, where nobody sees standard error.
+  if (app.isPackaged) screen.notify(UNSANDBOXED);
 }

@@ -12,7 +12,7 @@ import { createHandlers } from './handlers';
 import { serveRequests } from './ipc-server';
 import { installMenu } from './menu';
 import { Player } from './play/player';
-import { tellIfUnsandboxed } from './sandbox-notice';
+import { tellIfUnsandboxed } from './lock-down';
 import { PageScreen } from '../shared/ipc/screen';
 import { Library } from './storage/library';
 import { SettingsStore } from './storage/settings-store';

@@ -9,11 +9,16 @@
   import Play from './play/Play.svelte';
   import Check from './reports/Check.svelte';
   import { app } from './state/app.svelte';
+  import { request } from './state/bridge';
+  import { notices } from './state/notices.svelte';
 
   const subject = $derived(app.check?.title ?? app.writing?.name ?? app.reading?.story.title);
   const unsavedMark = $derived(app.writing?.isDirty ? '• ' : '');
+  const isInDialog = $derived(notices.dialogs.length > 0);
 
   $effect(guardDoubleClicks);
+  // A modal dialog makes the page behind it inert, but not the native menu.
+  $effect(() => void request('setDialogOpen', isInDialog));
 </script>
 
 <svelte:head>

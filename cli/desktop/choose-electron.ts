@@ -1,5 +1,37 @@
-import type { ElectronSource } from './electron-source';
-import { failedRecently, recordFailure } from './fetch-failures';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { cacheFolder } from './folders';
+
+/** One place that Electron can come from. Both functions give the path of its executable. */
+export interface ElectronSource {
+  /** Names its files in the cache folder. */
+  readonly id: string;
+  /** What messages call it. */
+  readonly name: string;
+  /** Only a stand-in has one. It is given at every use. */
+  readonly notice?: string;
+  readonly installed: () => string | undefined;
+  /** Throws, saying why, when it cannot. */
+  readonly fetch: () => string;
+}
+
+const RETRY_AFTER_MS = 24 * 60 * 60 * 1000;
+
+function recordOf({ id }: ElectronSource): string {
+  return path.join(cacheFolder(), `${id}-download-failure.log`);
+}
+
+/** Keeps why a source was not fetched, and gives where. */
+function recordFailure(source: ElectronSource, details: string): string {
+  mkdirSync(cacheFolder(), { recursive: true });
+  writeFileSync(recordOf(source), `${details}\n`);
+  return recordOf(source);
+}
+
+function failedRecently(source: ElectronSource): boolean {
+  const record = statSync(recordOf(source), { throwIfNoEntry: false });
+  return record !== undefined && Date.now() - record.mtimeMs < RETRY_AFTER_MS;
+}
 
 export interface ElectronRuntime {
   executable: string;

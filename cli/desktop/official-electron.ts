@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import type { ElectronSource } from './electron-source';
+import type { ElectronSource } from './choose-electron';
 import { packageRoot } from './folders';
 
 const DOWNLOAD_TIMEOUT_MS = 15 * 60 * 1000;

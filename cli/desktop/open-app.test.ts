@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { appArguments, appExecutable } from './open-app';
+import { appArguments, appExecutable, hasDisplay } from './open-app';
 import { sandboxFlags } from './sandbox';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -17,4 +17,16 @@ it('passes a story by its absolute path, so that it cannot be taken for a flag',
 it('says so when the Electron it was told to use is not there', async () => {
   vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', 'no-such-folder');
   await expect(appExecutable()).rejects.toThrow(/no-such-folder.* does not exist/);
+});
+
+it.each([
+  ['linux', {}, false],
+  ['linux', { DISPLAY: '' }, false],
+  ['linux', { DISPLAY: ':0' }, true],
+  ['linux', { WAYLAND_DISPLAY: 'wayland-0' }, true],
+  ['darwin', {}, true],
+  ['win32', {}, true],
+  ['darwin', { SSH_CONNECTION: 'remote' }, false],
+] as const)('on %s with %j, hasDisplay is %s', (platform, env, expected) => {
+  expect(hasDisplay(env, platform)).toBe(expected);
 });

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import path from 'node:path';
-import type { ElectronSource } from './electron-source';
+import type { ElectronSource } from './choose-electron';
 import { cacheFolder } from './folders';
 
 const STEP_TIMEOUT_MS = 15 * 60 * 1000;

@@ -15,7 +15,7 @@ import { EXIT_STATUS } from '../exit-status';
 import { notify } from '../notify';
 import { plainLine } from '../plain';
 import { jsonLine } from './json-line';
-import { hang, setPage, wrap } from './page';
+import { hang, typeset, wrap } from './typeset';
 import { Terminal, terminalWidth } from './terminal';
 
 export interface PlayOptions {
@@ -56,7 +56,7 @@ async function playIn(
   for (let before: View | null = null; ;) {
     const view = session.view();
     await terminal.print(
-      options.json ? jsonLine(reply, view) : `\n${setPage(reply, view, before, terminalWidth())}\n`,
+      options.json ? jsonLine(reply, view) : `\n${typeset(reply, view, before, terminalWidth())}\n`,
     );
     const line = view.status === 'playing' ? await terminal.readLine() : null;
     if (line === null) return;

@@ -3,7 +3,6 @@
   import { onMount, type Snippet } from 'svelte';
   import { notices } from '../state/notices.svelte';
   import { focusQuietly } from './focus';
-  import { holdMenu } from './hold-menu';
   import IconButton from './IconButton.svelte';
   import Notices from './Notices.svelte';
 
@@ -29,7 +28,7 @@
   }
 </script>
 
-<dialog {@attach open} {@attach holdMenu} {onclose} aria-labelledby={id} class={{ wide: isWide }}>
+<dialog {@attach open} {onclose} aria-labelledby={id} class={{ wide: isWide }}>
   <h2 {id}>{title}</h2>
   <div class="body">{@render children()}</div>
   <!-- Last, so that the focus starts on what the dialog is for. -->

@@ -1,14 +1,38 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { LibraryEntry } from '../../shared/ipc/play';
+  import { vertexNoun } from '../../shared/story/traits';
+  import { countOf } from '../../shared/text/prose';
   import Confirm from '../common/Confirm.svelte';
   import IconButton from '../common/IconButton.svelte';
   import { request } from '../state/bridge';
-  import { actionFor, KINDS, progressOf, shortPath } from './entry-words';
+
+  const KINDS = { choices: 'Choice story', words: 'Room adventure', keys: 'Monster map' };
 
   const { entry }: { entry: LibraryEntry } = $props();
-  const action = $derived(entry.isMissing ? 'Find' : actionFor(entry));
+  const action = $derived(actionFor(entry));
   let isRemoving = $state(false);
+
+  function actionFor({ isMissing, progress }: LibraryEntry): string {
+    if (isMissing) return 'Find';
+    if (progress.isOver) return 'See ending';
+    return progress.isBegun ? 'Continue' : 'Play';
+  }
+
+  function progressOf({ progress, vertexCount, endingCount, endingsFound }: LibraryEntry): string {
+    const size = countOf(vertexCount, vertexNoun(entry));
+    const seen =
+      progress.isBegun || progress.visited > 1 ? `${progress.visited} of ${size} seen` : size;
+    if (endingCount === 0) return seen;
+    const endings = countOf(endingCount, 'ending');
+    return `${seen} · ${endingsFound > 0 ? `${endingsFound} of ${endings} found` : endings}`;
+  }
+
+  /** The end of a path, which is what tells two files apart. */
+  function shortPath(path: string): string {
+    const parts = path.split(/(?=[\\/])/);
+    return parts.length > 3 ? `…${parts.slice(-3).join('')}` : path;
+  }
 </script>
 
 <li>

@@ -1,12 +1,95 @@
+<!-- What follows the last turn: a fight, the choices, or the ending. -->
 <script lang="ts">
+  import { endingLine } from '../../shared/game/ending-line';
+  import { capitalise } from '../../shared/text/prose';
+  import { offers, request } from '../state/bridge';
   import type { Reading } from '../state/reading.svelte';
-  import Choices from './Choices.svelte';
-  import Ending from './Ending.svelte';
   import Fight from './Fight.svelte';
 
   const { reading, onrestart }: { reading: Reading; onrestart: () => void } = $props();
+  // A question takes the place of the choices until it is answered.
+  const { answers } = $derived(reading.latest);
+  const offered = $derived(answers.length > 0 ? answers : reading.view.choices);
 </script>
 
 {#if reading.view.status === 'playing'}<Fight {reading} />{/if}
-<Choices {reading} />
-{#if reading.view.status !== 'playing'}<Ending {reading} {onrestart} />{/if}
+{#if offered.length > 0}
+  <div class="choices" role="group" aria-label={answers.length > 0 ? 'Answers' : 'Choices'}>
+    {#each offered as { key, label } (key + label)}
+      <button class="choice" onclick={() => reading.click(key)}>
+        {#if key !== label.toLowerCase()}<kbd>{key}</kbd>{/if}
+        <span dir="auto">{capitalise(label)}</span>
+      </button>
+    {/each}
+  </div>
+{/if}
+{#if reading.view.status !== 'playing'}
+  <div class="ending">
+    <h2>{endingLine(reading.view)}</h2>
+    <div class="row">
+      {#if reading.latest.canUndo}
+        <button class="button" onclick={() => reading.click('undo')}>
+          Take back the last move
+        </button>
+      {/if}
+      <!-- Not first, which in a small window is where Fight was. -->
+      <button class="button primary" onclick={onrestart}>Play again</button>
+      {#if offers('showLibrary')}
+        <button class="button" onclick={() => request('showLibrary')}>Another story</button>
+      {/if}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .choices {
+    display: grid;
+    gap: var(--space-2);
+    margin-top: 1.1em;
+  }
+  .choice {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-3);
+    min-height: var(--touch-target, auto);
+    padding: 0.55em var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+    line-height: 1.4;
+    text-align: start;
+  }
+  .choice:hover {
+    border-color: var(--accent);
+  }
+  span {
+    flex: 1;
+  }
+  kbd {
+    font-size: 0.85em;
+  }
+  .ending {
+    display: grid;
+    gap: var(--space-4);
+    /* The last move's button was at the foot of the text, and the pointer is still there. */
+    margin: var(--space-6) 0 calc(var(--touch-target, 2.25rem) + var(--space-5));
+  }
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+    font-size: 1.3em;
+    font-style: italic;
+    font-weight: 400;
+  }
+  h2::before,
+  h2::after {
+    content: '';
+    flex: 1;
+    border-top: 1px solid var(--line-strong);
+  }
+  .row {
+    justify-content: center;
+    font: var(--text-normal) var(--font-sans);
+  }
+</style>

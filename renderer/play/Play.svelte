@@ -2,6 +2,8 @@
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import Confirm from '../common/Confirm.svelte';
+  import Modal from '../common/Modal.svelte';
+  import ProblemList from '../common/ProblemList.svelte';
   import { app } from '../state/app.svelte';
   import { request } from '../state/bridge';
   import type { Reading } from '../state/reading.svelte';
@@ -9,12 +11,11 @@
   import CommandBox from './command/CommandBox.svelte';
   import LiveMap from './LiveMap.svelte';
   import NextMoves from './NextMoves.svelte';
-  import ProblemsDialog from './ProblemsDialog.svelte';
   import SavesDialog from './SavesDialog.svelte';
   import SidePanel from './side/SidePanel.svelte';
-  import Toolbar from './Toolbar.svelte';
+  import PlayToolbar from './PlayToolbar.svelte';
   import FindBar from './transcript/FindBar.svelte';
-  import type { Search } from './transcript/search';
+  import type { Search } from '../../shared/transcript/find';
   import Transcript from './transcript/Transcript.svelte';
 
   const { reading }: { reading: Reading } = $props();
@@ -47,7 +48,7 @@
 <svelte:window onkeydown={closeOnEscape} />
 
 <div class="play">
-  <Toolbar {reading} />
+  <PlayToolbar {reading} />
   <main class={{ beside: isMapBeside }}>
     {#if app.panel === 'find'}
       <FindBar {reading} onsearch={showSearch} onclose={app.closePanel} />
@@ -68,7 +69,15 @@
 {#if app.panel === 'saves'}
   <SavesDialog onclose={app.closePanel} />
 {:else if app.panel === 'problems'}
-  <ProblemsDialog story={reading.story} onclose={app.closePanel} />
+  {const { problems, problemCount } = $derived(reading.story)}
+  <Modal title="Problems in this story" isWide onclose={app.closePanel}>
+    {#if problemCount === 0}
+      <p>None were found.</p>
+    {:else}
+      <p class="soft">The rest of the story still plays, and it reloads when its file is saved.</p>
+      <ProblemList {problems} total={problemCount} />
+    {/if}
+  </Modal>
 {:else if app.panel === 'spoilers'}
   <Confirm
     title="This will spoil the story"

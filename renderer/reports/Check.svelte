@@ -3,7 +3,7 @@
   import TopBar from '../common/TopBar.svelte';
   import { request } from '../state/bridge';
   import ClassSet from './ClassSet.svelte';
-  import Progress from './Progress.svelte';
+  import CheckProgress from './CheckProgress.svelte';
   import StoryReport from './StoryReport.svelte';
   import './tables.css';
 
@@ -44,7 +44,7 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
       <section aria-label="Report" tabindex="0">
         <div class="page">
-          {#if !chosenRow}<Progress {check} />{/if}
+          {#if !chosenRow}<CheckProgress {check} />{/if}
           {#if row !== null}
             {#await request('report', row) then report}
               {#if report}<StoryReport {report} {row} {withRubric} {goal} canAim={!isFolder} />{/if}

@@ -2,7 +2,7 @@
   import type { CheckRow, CheckState } from '../../shared/ipc/check';
   import { countOf } from '../../shared/text/prose';
   import Verdict from '../common/Verdict.svelte';
-  import { problemCounts } from './problem-counts';
+  import { problemCounts } from '../../shared/report/summary';
 
   interface Props {
     check: CheckState;

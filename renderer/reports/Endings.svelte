@@ -9,7 +9,7 @@
     report: Report;
     goal: string | null;
     canAim: boolean;
-    onreplay: (index: number) => void;
+    onreplay: (list: 'endings', index: number) => void;
   }
 
   const MOST_SHOWN = 300;
@@ -62,7 +62,7 @@
               <button
                 class="button"
                 aria-label="Replay {ending.vertex}"
-                onclick={() => onreplay(at)}
+                onclick={() => onreplay('endings', at)}
               >
                 Replay
               </button>

@@ -2,17 +2,21 @@
   import ChevronFirst from '@lucide/svelte/icons/chevron-first';
   import ChevronLast from '@lucide/svelte/icons/chevron-last';
   import { clamp } from '../../shared/geometry';
+  import type { Payload } from '../../shared/ipc';
   import type { ShownTurn } from '../../shared/transcript/shown-turn';
   import IconButton from '../common/IconButton.svelte';
   import Modal from '../common/Modal.svelte';
   import TurnView from '../play/transcript/TurnView.svelte';
   import { request } from '../state/bridge';
-  import type { ReplayOf } from './replay-of';
 
-  const { of, onclose }: { of: ReplayOf; onclose: () => void } = $props();
+  const { of, title, onclose }: { of: Payload<'replay'>; title: string; onclose: () => void } =
+    $props();
   let turns = $state.raw<readonly ShownTurn[]>([]);
   let step = $state(0);
   const last = $derived(Math.max(0, turns.length - 1));
+  const remark = $derived(
+    of.list === 'traps' && step === last && last > 0 ? ': the trapping move' : '',
+  );
 
   function goTo(wanted: number): void {
     step = clamp(wanted, 0, last);
@@ -22,32 +26,23 @@
     goTo(step + Number(key === 'ArrowRight') - Number(key === 'ArrowLeft'));
   }
 
-  $effect(() => {
-    const { row, list, index } = of;
-    void request('replay', { row, list, index }).then((played) => (turns = played ?? []));
-  });
+  $effect(() => void request('replay', of).then((played) => (turns = played ?? [])));
 </script>
 
 <svelte:window {onkeydown} />
 
-<Modal title={of.title} isWide {onclose}>
+<Modal {title} isWide {onclose}>
   <div class="row">
     <button class="button primary" onclick={() => goTo(step + 1)}>Next</button>
     <button class="button" onclick={() => goTo(step - 1)}>Back</button>
     <IconButton icon={ChevronFirst} label="First step" onclick={() => goTo(0)} />
     <IconButton icon={ChevronLast} label="Last step" onclick={() => goTo(last)} />
-    <p class="soft">
-      {step === 0 ? 'The opening' : `Step ${step} of ${last}`}{of.list === 'traps' &&
-      step === last &&
-      last > 0
-        ? ': the trapping move'
-        : ''}
-    </p>
+    <p class="soft">{step === 0 ? 'The opening' : `Step ${step} of ${last}`}{remark}</p>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <section aria-label="This step" aria-live="polite" tabindex="0">
     {#each turns.slice(step, step + 1) as turn (turn)}
-      <TurnView {turn} isPast={false} isFound={false} pattern={null} onrewind={undefined} />
+      <TurnView {turn} />
     {/each}
   </section>
 </Modal>

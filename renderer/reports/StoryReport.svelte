@@ -1,13 +1,12 @@
 <script lang="ts">
+  import type { Payload } from '../../shared/ipc';
   import type { Report } from '../../shared/report/report';
-  import { summaryOf } from '../../shared/report/summary';
+  import { problemCounts, summaryOf } from '../../shared/report/summary';
   import { countOf } from '../../shared/text/prose';
   import ProblemList from '../common/ProblemList.svelte';
   import Endings from './Endings.svelte';
-  import { problemCounts } from './problem-counts';
-  import type { ReplayOf } from './replay-of';
   import Replay from './Replay.svelte';
-  import RubricPart from './RubricPart.svelte';
+  import RubricReport from './RubricReport.svelte';
 
   interface Props {
     report: Report;
@@ -22,19 +21,10 @@
   const { report, row, withRubric, goal, canAim }: Props = $props();
   const summary = $derived(summaryOf(report));
   const { endings, endingsReached } = $derived(summary);
-  let replaying = $state.raw<ReplayOf | null>(null);
+  let replaying = $state.raw<Payload<'replay'> | null>(null);
 
-  function replayEnding(index: number): void {
-    replaying = {
-      row,
-      list: 'endings',
-      index,
-      title: `The way to ${report.endings[index]?.vertex ?? ''}`,
-    };
-  }
-
-  function replayTrap(index: number): void {
-    replaying = { row, list: 'traps', index, title: 'The way into the trap' };
+  function replay(list: 'endings' | 'traps', index: number): void {
+    replaying = { row, list, index };
   }
 
   // Traps have a part of their own, with a replay for each.
@@ -63,10 +53,10 @@
   {/if}
 {/each}
 
-{#if withRubric && report.rubric && report.format !== null}<RubricPart
+{#if withRubric && report.rubric && report.format !== null}<RubricReport
     rubric={report.rubric}
   />{/if}
-{#if endings > 0}<Endings {report} {goal} {canAim} onreplay={replayEnding} />{/if}
+{#if endings > 0}<Endings {report} {goal} {canAim} onreplay={replay} />{/if}
 
 {#if report.trapKinds.length > 0}
   <section class="report-part" aria-label="Traps">
@@ -88,7 +78,7 @@
               <button
                 class="button"
                 aria-label="Replay the trap at {vertex}"
-                onclick={() => replayTrap(at)}
+                onclick={() => replay('traps', at)}
               >
                 Replay
               </button>
@@ -109,7 +99,11 @@
   </p>
 {/if}
 
-{#if replaying}<Replay of={replaying} onclose={() => (replaying = null)} />{/if}
+{#if replaying}
+  {const ending = $derived(report.endings[replaying.index]?.vertex ?? '')}
+  {const title = $derived(replaying.list === 'traps' ? 'into the trap' : `to ${ending}`)}
+  <Replay of={replaying} title="The way {title}" onclose={() => (replaying = null)} />
+{/if}
 
 <style>
   ul {

@@ -42,14 +42,6 @@ class App {
         }
         (this.writing ??= new Writing(update.path)).apply(update);
         break;
-      case 'undo':
-      case 'redo':
-      case 'dirty':
-      case 'troubles':
-      case 'analysis':
-      case 'preview':
-        this.writing?.apply(update);
-        break;
       case 'check':
         this.check = update.check;
         break;
@@ -68,6 +60,9 @@ class App {
       case 'panel':
         if (update.panel === 'map') this.toggle(update.panel);
         else this.panel = update.panel;
+        break;
+      default:
+        this.writing?.apply(update);
     }
   }
 

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { mergeConfig } from 'vite';
-import { hasDisplay } from '../../cli/desktop/display';
-import { appArguments } from '../../cli/desktop/open-app';
+import { appArguments, hasDisplay } from '../../cli/desktop/open-app';
 import { prepareElectron } from '../../cli/desktop/prepare-electron';
 import { isSandboxBlocked, SANDBOX_ADVICE, SANDBOX_BLOCKED } from '../../cli/desktop/sandbox';
 import { targets } from '../build/targets';

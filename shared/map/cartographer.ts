@@ -1,29 +1,57 @@
 import type { GameState } from '../game/state';
 import { begin } from '../game/step';
+import { replayMove } from '../session/stored-moves';
 import type { Turn } from '../session/turn';
 import { vertexOf, type Story } from '../story/story';
-import type { Chart } from './chart';
-import type { Recorder } from './recorder';
-import { PastStates } from './past-states';
-import { Sightings } from './sightings';
-import { PlaceRecorder } from './place-recorder';
-import { Trail } from './trail';
 import { hasPassages } from '../story/traits';
+import type { Chart } from './chart';
+import { PlaceRecorder } from './place-recorder';
+import { Sightings } from './sightings';
+import { PathRecorder } from './path-recorder';
+
+/** The state after earlier turns, worked out only as far as it is asked for. */
+class PastStates {
+  private readonly states: (GameState | null)[] = [];
+
+  constructor(private readonly story: Story) {}
+
+  /** `null` where that cannot be known: without its seed, the dice might fall another way. */
+  after(turns: readonly Turn[], index: number, seed: number | undefined): GameState | null {
+    const { story, states } = this;
+    while (states.length <= index) {
+      let state = states.length === 0 ? begin(story, seed ?? 0).state : (states.at(-1) ?? null);
+      for (const move of turns[states.length]?.moves ?? []) {
+        const next: GameState | null = state && replayMove(story, state, move);
+        state = seed === undefined && next?.random !== state?.random ? null : next;
+      }
+      states.push(state);
+    }
+    return states[index] ?? null;
+  }
+
+  forgetFrom(turn: number): void {
+    this.states.length = Math.min(this.states.length, turn);
+  }
+}
 
 /** Keeps the map of one story, reading each turn once. */
 export class Cartographer {
   private readonly read: Turn[] = [];
   private readonly start: number;
   private readonly sightings: Sightings;
-  private readonly replay: PastStates;
-  private readonly recorder: Recorder;
+  private readonly past: PastStates;
+  private readonly recorder: PlaceRecorder | PathRecorder;
 
   constructor(private readonly story: Story) {
     this.start = begin(story, 0).state.at;
     this.sightings = new Sightings(story);
-    this.replay = new PastStates(story);
+    this.past = new PastStates(story);
     const start = vertexOf(story, this.start);
-    this.recorder = new (hasPassages(story) ? PlaceRecorder : Trail)(story, this.sightings, start);
+    this.recorder = new (hasPassages(story) ? PlaceRecorder : PathRecorder)(
+      story,
+      this.sightings,
+      start,
+    );
   }
 
   /**
@@ -36,7 +64,7 @@ export class Cartographer {
       const index = this.read.push(turn) - 1;
       const at = this.record(index, turn) ?? (index === 0 ? this.start : null);
       if (at === null || !this.sightings.isGated(at)) continue;
-      const then = index === turns.length - 1 ? state : this.replay.after(turns, index, seed);
+      const then = index === turns.length - 1 ? state : this.past.after(turns, index, seed);
       if (then) this.sightings.note(index, then);
     }
     if (this.sightings.isGated(state.at)) this.sightings.note(turns.length - 1, state);
@@ -48,7 +76,7 @@ export class Cartographer {
     while (kept > 0 && this.read[kept - 1] !== turns[kept - 1]) kept--;
     if (kept === this.read.length) return;
     this.read.length = kept;
-    for (const notes of [this.recorder, this.sightings, this.replay]) notes.forgetFrom(kept);
+    for (const notes of [this.recorder, this.sightings, this.past]) notes.forgetFrom(kept);
   }
 
   /** Gives the vertex at which the turn's moves ended, if it has any. */

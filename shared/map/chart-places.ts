@@ -1,16 +1,61 @@
 import { tally } from '../game/narration/names';
 import { itemsAt, monsterAt, type GameState } from '../game/state';
+import { isCompassPoint } from '../story/directions';
 import { itemOf } from '../story/story';
 import { spokenName } from '../text/prose';
 import type { Connection, Exit, Place, PlaceChart, Way } from './chart';
-import { connect } from './connections';
-import type { Findings, Site } from './site';
-import { choiceWay } from './ways';
+import type { Discoveries, Site } from './discoveries';
+import { choiceWay, isWord, OPPOSITE } from './ways';
+
+type Line = [out: Way[], back: Way[]];
+
+function waysBetween({ trips }: Discoveries, from: Site, to: Site): Way[] {
+  const ways: Way[] = [];
+  for (const { way, end } of trips.all(from)) {
+    if (end === to && !ways.includes(way)) ways.push(way);
+  }
+  return ways;
+}
+
+/** A line leaves each place at one compass point, so two points need two lines. */
+function linesOf(out: readonly Way[], back: readonly Way[]): Line[] {
+  const lines: Line[] = [];
+  const [going, coming] = [out.filter(isCompassPoint), back.filter(isCompassPoint)];
+  const strays = coming.filter((way) => !going.includes(OPPOSITE[way]));
+  for (const way of going) {
+    const partner = coming.includes(OPPOSITE[way]) ? OPPOSITE[way] : strays.shift();
+    lines.push([[way], partner ? [partner] : []]);
+  }
+  for (const way of strays) lines.push([[], [way]]);
+
+  const [first = [[], []], ...rest] = lines;
+  first[0].push(...out.filter((way) => !isCompassPoint(way)));
+  first[1].push(...back.filter((way) => !isCompassPoint(way)));
+  return [first, ...rest];
+}
+
+/** The lines between two places. `unexplored` holds the places that have an exit left to try. */
+function connect(
+  known: Discoveries,
+  a: Site,
+  b: Site,
+  unexplored: ReadonlySet<number>,
+): Connection[] {
+  const [there, home] = [waysBetween(known, a, b), waysBetween(known, b, a)];
+  const hasReturn = there.length > 0 && home.length > 0;
+  return linesOf(there, home).map(([going, coming]) => {
+    const [from, to, out, back] =
+      going.length > 0 ? [a.id, b.id, going, coming] : [b.id, a.id, coming, going];
+    // No list of exits says whether a word also works from the other end.
+    const isOneWay = !hasReturn && !unexplored.has(to) && !out.every(isWord);
+    return { from, to, out, back, isOneWay };
+  });
+}
 
 export const MOST_PLACES = 200;
 
 /** The places fewest moves away. */
-function nearest({ neighbours }: Findings, here: Site): Set<Site> {
+function nearest({ neighbours }: Discoveries, here: Site): Set<Site> {
   const found = new Set([here]);
   for (const site of found) {
     for (const next of neighbours.all(site)) {
@@ -22,18 +67,18 @@ function nearest({ neighbours }: Findings, here: Site): Set<Site> {
 }
 
 function exitsOf(
-  findings: Findings,
+  known: Discoveries,
   site: Site,
   vertex: number,
   now: GameState,
   shown: Set<Site>,
 ): Exit[] {
-  const { directions, choices } = findings.sightings.offeredAt(vertex, now);
+  const { directions, choices } = known.sightings.offeredAt(vertex, now);
   const states = new Map<Way, Exit['state']>();
   for (const way of directions) states.set(way, 'untried');
   for (const { label } of choices) states.set(choiceWay(label), 'untried');
 
-  const trips = findings.trips.all(site);
+  const trips = known.trips.all(site);
   // A way that was barred in one guise of a place is worth trying again in another.
   for (const { way, end, from } of trips) {
     if (typeof end === 'string' && from === vertex) states.set(way, end);
@@ -46,10 +91,10 @@ function exitsOf(
   return Array.from(states, ([way, state]) => ({ way, state }));
 }
 
-function placeOf(findings: Findings, site: Site, state: GameState, shown: Set<Site>): Place {
-  const { story, namesakes } = findings;
-  const guises = findings.guises.all(site);
-  const vertex = guises.includes(state.at) ? state.at : (findings.lastGuise.last(site) ?? state.at);
+function placeOf(known: Discoveries, site: Site, state: GameState, shown: Set<Site>): Place {
+  const { story, namesakes } = known;
+  const guises = known.guises.all(site);
+  const vertex = guises.includes(state.at) ? state.at : (known.lastGuise.last(site) ?? state.at);
   const items = tally(guises.flatMap((guise) => itemsAt(story, state, guise)));
   return {
     id: site.id,
@@ -57,7 +102,7 @@ function placeOf(findings: Findings, site: Site, state: GameState, shown: Set<Si
     y: site.cell.y,
     name: site.name,
     number: namesakes.all(site.name).length > 1 ? site.number : null,
-    exits: exitsOf(findings, site, vertex, state, shown),
+    exits: exitsOf(known, site, vertex, state, shown),
     items: items.map(([item, count]) => {
       const name = spokenName(itemOf(story, item).name);
       return count > 1 ? `${name} ×${count}` : name;
@@ -66,20 +111,20 @@ function placeOf(findings: Findings, site: Site, state: GameState, shown: Set<Si
   };
 }
 
-export function chartPlaces(findings: Findings, here: Site, state: GameState): PlaceChart {
-  const shown = nearest(findings, here);
+export function chartPlaces(known: Discoveries, here: Site, state: GameState): PlaceChart {
+  const shown = nearest(known, here);
   const sites = [...shown].sort((a, b) => a.id - b.id);
-  const places = sites.map((site) => placeOf(findings, site, state, shown));
+  const places = sites.map((site) => placeOf(known, site, state, shown));
   const unexplored = new Set(
     places.filter(({ exits }) => exits.some((e) => e.state === 'untried')).map(({ id }) => id),
   );
   const connections: Connection[] = [];
   for (const site of sites) {
-    for (const other of findings.neighbours.all(site)) {
+    for (const other of known.neighbours.all(site)) {
       if (site.id > other.id || !shown.has(other)) continue;
-      connections.push(...connect(findings, site, other, unexplored));
+      connections.push(...connect(known, site, other, unexplored));
     }
   }
-  const omitted = findings.sites.size - places.length;
+  const omitted = known.sites.size - places.length;
   return { kind: 'places', places, connections, here: here.id, omitted };
 }

@@ -6,12 +6,11 @@ import { isDirection } from '../story/directions';
 import type { Story, Vertex } from '../story/story';
 import type { PlaceChart, Way } from './chart';
 import { chartPlaces } from './chart-places';
-import { Layout } from './layout/layout';
+import { PlaceCells } from './layout/place-cells';
 import { isMessage } from './layout/passages';
-import { BEFORE_PLAY, Notebook } from './notebook';
-import type { Recorder } from './recorder';
+import { BEFORE_PLAY, TurnLog } from './turn-log';
 import type { Sightings } from './sightings';
-import type { Findings, Site, Trip } from './site';
+import { Discoveries, type Site, type Trip } from './discoveries';
 import { placeTitle } from './titles';
 import { choiceWay } from './ways';
 
@@ -30,25 +29,16 @@ function isLoop(vertex: Readonly<Vertex>, way: Way): boolean {
   return links.length > 0 && links.every(({ to }) => to === vertex.id);
 }
 
-/** What the player has found out about a story's places and the ways between them. */
-export class PlaceRecorder implements Recorder, Findings {
-  readonly sites = new Notebook<number, Site>();
-  readonly namesakes = new Notebook<string, Site>();
-  readonly guises = new Notebook<Site, number>();
-  readonly lastGuise = new Notebook<Site, number>();
-  readonly trips = new Notebook<Site, Trip>();
-  readonly neighbours = new Notebook<Site, Site>();
-  private readonly layout: Layout;
+/** Keeps the chart of a story that has passages up to date, a move at a time. */
+export class PlaceRecorder extends Discoveries {
+  private readonly layout: PlaceCells;
   private readonly start: Site;
   /** Where the player last stood, in a game that ended in a room that is no place. */
-  private readonly lastStand = new Notebook<number, Site>();
+  private readonly lastStand = new TurnLog<number, Site>();
 
-  constructor(
-    readonly story: Story,
-    readonly sightings: Sightings,
-    start: Readonly<Vertex>,
-  ) {
-    this.layout = new Layout(story, start);
+  constructor(story: Story, sightings: Sightings, start: Readonly<Vertex>) {
+    super(story, sightings);
+    this.layout = new PlaceCells(story, start);
     this.start = this.visit(BEFORE_PLAY, start, null, null);
   }
 
@@ -81,10 +71,8 @@ export class PlaceRecorder implements Recorder, Findings {
 
   forgetFrom(turn: number): void {
     const { sites, namesakes, guises, lastGuise, trips, neighbours, lastStand, layout } = this;
-    const notebooks = [sites, namesakes, guises, lastGuise, trips, neighbours, lastStand, layout];
-    for (const notes of notebooks) {
-      notes.forgetFrom(turn);
-    }
+    const logs = [sites, namesakes, guises, lastGuise, trips, neighbours, lastStand, layout];
+    for (const notes of logs) notes.forgetFrom(turn);
   }
 
   chart(state: GameState): PlaceChart {

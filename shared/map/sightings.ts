@@ -3,7 +3,7 @@ import type { GameState } from '../game/state';
 import { DIRECTIONS, isDirection, type Direction } from '../story/directions';
 import { choicesOf, type Choice } from '../story/labels';
 import { vertexOf, type Action, type Link, type Story, type Vertex } from '../story/story';
-import { Notebook } from './notebook';
+import { TurnLog } from './turn-log';
 
 export interface Offered {
   readonly directions: readonly Direction[];
@@ -51,7 +51,7 @@ function sightOf(story: Story, state: GameState): Sight {
  */
 export class Sightings {
   private readonly gated = new Map<number, boolean>();
-  private readonly sights = new Notebook<number, Sight>();
+  private readonly sights = new TurnLog<number, Sight>();
 
   constructor(private readonly story: Story) {}
 

@@ -1,4 +1,4 @@
-import { COMPASS, isCompassPoint, isDirection, type CompassPoint } from '../story/directions';
+import { isDirection, type CompassPoint } from '../story/directions';
 import type { Way } from './chart';
 import { shortened } from './titles';
 
@@ -24,11 +24,4 @@ export function isChoice(way: Way): boolean {
 
 export function isWord(way: Way): boolean {
   return !isDirection(way) && !isChoice(way);
-}
-
-/** The step across the grid that a way suggests, if it suggests any. */
-export function stepOf(way: Way | null): readonly [x: number, y: number] | null {
-  if (way === 'up') return COMPASS.north;
-  if (way === 'down') return COMPASS.south;
-  return way !== null && isCompassPoint(way) ? COMPASS[way] : null;
 }

@@ -6,7 +6,7 @@ import type { LoadedStory } from '../formats/load-story';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { NameTable } from '../story/name-table';
 import { endingsOf, type Story } from '../story/story';
-import { findingsOf } from './findings';
+import { explorerDiagnostics } from './explorer-diagnostics';
 import type { Rubric } from './rubric';
 
 /** All that is known about one story, as plain data. `wayfork check --json` prints it. */
@@ -98,7 +98,7 @@ export function reportOn(loaded: LoadedStory, options: ReportOptions = {}): Repo
   const statics = checkStory(loaded);
   const found = statics.concat(
     typeof goal === 'object' ? goal : [],
-    findingsOf(loaded, exploration, statics),
+    explorerDiagnostics(loaded, exploration, statics),
   );
   const diagnostics = inReadingOrder(found, file);
   const { title, byId } = story;

@@ -9,7 +9,7 @@ export interface Route {
 }
 
 /** What a player who followed the route would read, from the opening on. */
-export function replay(story: Story, { commands, seed }: Route): ShownTurn[] {
+export function transcriptOf(story: Story, { commands, seed }: Route): ShownTurn[] {
   const session = new Session(story, { newSeed: () => seed ?? 0 });
   for (const command of commands ?? []) session.send(command);
   return session.turns.map(showTurn);

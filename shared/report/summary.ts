@@ -1,3 +1,4 @@
+import { countOf } from '../text/prose';
 import type { Report } from './report';
 
 /** A report as one row of a table. */
@@ -19,4 +20,10 @@ export function summaryOf({ diagnostics, endings, rubric }: Report): Summary {
     endingsReached: endings.filter(({ reachable }) => reachable === 'yes').length,
     rubricPassed: rubric?.passed ?? null,
   };
+}
+
+/** `1 error and 2 warnings`; empty when there are none. */
+export function problemCounts({ errors, warnings }: Summary): string {
+  const counts = Object.entries({ error: errors, warning: warnings });
+  return counts.flatMap(([noun, count]) => (count > 0 ? countOf(count, noun) : [])).join(' and ');
 }

@@ -1,6 +1,12 @@
 import type { Turn } from '../session/turn';
 import { showTurn, textsOf } from './shown-turn';
 
+export interface Search {
+  readonly query: string;
+  /** The turn that holds the current match. */
+  readonly turn: number | null;
+}
+
 /** Matches the query as plain text, whatever its capitals, spacing and style of apostrophe. */
 export function patternFor(query: string): RegExp | null {
   const source = query

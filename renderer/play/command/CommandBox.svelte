@@ -12,7 +12,7 @@
   import { request } from '../../state/bridge';
   import type { Reading } from '../../state/reading.svelte';
   import { CommandHistory } from './command-history';
-  import { hintFor } from './hint';
+  import { placeholderFor } from './placeholder';
   import { keepFocus, takeLostFocus } from './keep-focus';
 
   interface Props {
@@ -102,7 +102,7 @@
         {@attach isGuest ? undefined : keepFocus}
         {onkeydown}
         aria-label="Command"
-        placeholder={hintFor(reading.view, room)}
+        placeholder={placeholderFor(reading.view, room)}
         autocomplete="off"
         autocapitalize="none"
         enterkeyhint="send"

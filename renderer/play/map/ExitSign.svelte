@@ -1,7 +1,7 @@
 <!-- A way out that joins no two places. -->
 <script lang="ts">
   import { isCompassPoint } from '../../../shared/story/directions';
-  import { REACH, type Stub } from './marks';
+  import { REACH, type Stub } from './lines';
   import WayBadge from './WayBadge.svelte';
 
   const { stub }: { stub: Stub } = $props();

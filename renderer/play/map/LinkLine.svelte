@@ -1,7 +1,7 @@
 <!-- A connection. Lines are drawn in one layer and their signs in another, above every line. -->
 <script lang="ts">
   import { LABEL_HEIGHT, plateOf } from './labels';
-  import type { Line } from './marks';
+  import type { Line } from './lines';
   import WayBadge from './WayBadge.svelte';
 
   interface Props {

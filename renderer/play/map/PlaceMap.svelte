@@ -4,15 +4,15 @@
   import type { PlaceChart } from '../../../shared/map/chart';
   import { countOf } from '../../../shared/text/prose';
   import { Camera } from '../../common/viewport/camera.svelte';
-  import { describePlace, fullName } from './describe';
+  import { describePlace, fullName } from './describe-place';
   import ExitSign from './ExitSign.svelte';
   import { centreOf, extentOf, PITCH, PLACE } from './geometry';
-  import Legend from './Legend.svelte';
+  import MapLegend from './MapLegend.svelte';
   import LinkLine from './LinkLine.svelte';
-  import { linesOf, stubsOf } from './marks';
+  import { linesOf, stubsOf } from './lines';
   import PlaceBox from './PlaceBox.svelte';
   import { Router } from './router';
-  import Toolbar from './Toolbar.svelte';
+  import MapToolbar from './MapToolbar.svelte';
   import Viewport from '../../common/viewport/Viewport.svelte';
 
   const { chart, compact }: { chart: PlaceChart; compact: boolean } = $props();
@@ -86,7 +86,7 @@
 >
   {#if !compact}
     <div class="head">
-      <Toolbar
+      <MapToolbar
         {camera}
         places={chart.places}
         picked={pickedId ?? hereId}
@@ -108,7 +108,7 @@
   {#if compact}
     {@render summary()}
   {:else}
-    <Legend {chart} {lines} />
+    <MapLegend {chart} {lines} />
     <ul class="unseen" aria-label="Places visited">
       {#each chart.places as place (place.id)}
         <li>{fullName(place)}. {describePlace(chart, place)}</li>

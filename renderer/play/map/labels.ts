@@ -54,7 +54,7 @@ function covers(label: Label, place: Point): boolean {
 }
 
 /** The first of the positions that covers no place, with as much of the text as that allows. */
-export function fitted(
+export function fitLabel(
   text: string,
   positions: readonly Omit<Label, 'text'>[],
   places: readonly Point[],

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { mapped, room } from '../../../shared/map/testing/charts';
 import { randomWalk, randomWorld } from '../../../shared/map/testing/random-worlds';
 import { centreOf, PLACE } from './geometry';
-import { linesOf } from './marks';
+import { linesOf } from './lines';
 import { pointOf } from './ports';
 import { Router } from './router';
 

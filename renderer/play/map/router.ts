@@ -3,7 +3,7 @@ import { isWord, OPPOSITE } from '../../../shared/map/ways';
 import { isCompassPoint } from '../../../shared/story/directions';
 import { Lattice } from './lattice';
 import { knotOf, portFor, sparePorts, type Port } from './ports';
-import { findRoute, isClear, straightRoute, type Route } from './route';
+import { findRoute, isClear, straightRoute, type Route } from './find-route';
 
 /** In cells. Places further apart get a tag at each end instead of a line across the map. */
 const LONGEST_LINE = 6;

@@ -2,22 +2,24 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Reading } from '../../state/reading.svelte';
   import LiveMap from '../LiveMap.svelte';
-  import Part from './Part.svelte';
-  import PartContents from './PartContents.svelte';
-  import { partsOf } from './parts';
+  import SectionContents from './SectionContents.svelte';
+  import { sectionsOf } from './sections';
   import Tray from './Tray.svelte';
 
   const { reading, hasMap }: { reading: Reading; hasMap: boolean } = $props();
   const isPhone = new MediaQuery('max-width: 599px');
-  const parts = $derived(partsOf(reading.view));
+  const sections = $derived(sectionsOf(reading.view));
 </script>
 
 {#if isPhone.current}
   <Tray {reading} />
-{:else if hasMap || parts.length > 0}
+{:else if hasMap || sections.length > 0}
   <aside aria-label="Where you stand">
-    {#each parts as part (part)}
-      <Part title={part}><PartContents {reading} {part} /></Part>
+    {#each sections as section (section)}
+      <section class="stack" aria-label={section}>
+        <h2 class="caption">{section}</h2>
+        <SectionContents {reading} {section} />
+      </section>
     {/each}
     {#if hasMap}
       <section class="map" aria-label="Small map"><LiveMap {reading} compact /></section>

@@ -1,38 +1,40 @@
-<!-- The side panel on a phone: it lies under the story, and shows one part at a time. -->
+<!-- The side panel on a phone: it lies under the story, and shows one section at a time. -->
 <script lang="ts">
   import type { Reading } from '../../state/reading.svelte';
-  import PartContents from './PartContents.svelte';
-  import { partsOf, type PartTitle } from './parts';
+  import SectionContents from './SectionContents.svelte';
+  import { sectionsOf, type Section } from './sections';
 
   const { reading }: { reading: Reading } = $props();
   // An ending needs the room more than a compass that leads nowhere.
-  const parts = $derived(
-    partsOf(reading.view).filter((part) => part !== 'Exits' || reading.view.status === 'playing'),
+  const sections = $derived(
+    sectionsOf(reading.view).filter(
+      (section) => section !== 'Exits' || reading.view.status === 'playing',
+    ),
   );
-  const counts: Partial<Record<PartTitle, number>> = $derived({
+  const counts: Partial<Record<Section, number>> = $derived({
     Here: reading.view.here.length,
     Inventory: reading.view.inventory.length,
   });
-  let wanted = $state<PartTitle | null>('Exits');
-  const open = $derived(parts.find((part) => part === wanted));
+  let wanted = $state<Section | null>('Exits');
+  const open = $derived(sections.find((section) => section === wanted));
 </script>
 
-{#if parts.length > 0}
+{#if sections.length > 0}
   <aside aria-label="Where you stand">
     {#if open}
       <section aria-label={open} class={{ paired: open === 'Exits' }}>
-        <PartContents {reading} part={open} />
+        <SectionContents {reading} section={open} />
       </section>
     {/if}
     <div class="tabs">
-      {#each parts as part (part)}
+      {#each sections as section (section)}
         <button
           class="button quiet"
-          aria-pressed={part === open}
-          onclick={() => (wanted = part === open ? null : part)}
+          aria-pressed={section === open}
+          onclick={() => (wanted = section === open ? null : section)}
         >
-          {part}
-          {#if counts[part]}<span class="count">{counts[part]}</span>{/if}
+          {section}
+          {#if counts[section]}<span class="count">{counts[section]}</span>{/if}
         </button>
       {/each}
     </div>

@@ -8,7 +8,7 @@
   import IconButton from '../../common/IconButton.svelte';
   import { request } from '../../state/bridge';
   import type { Reading } from '../../state/reading.svelte';
-  import type { Search } from './search';
+  import type { Search } from '../../../shared/transcript/find';
 
   interface Props {
     reading: Reading;

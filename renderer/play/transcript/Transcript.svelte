@@ -1,12 +1,11 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { countOf } from '../../../shared/text/prose';
-  import { patternFor } from '../../../shared/transcript/find';
+  import { patternFor, type Search } from '../../../shared/transcript/find';
   import Confirm from '../../common/Confirm.svelte';
   import { offers, request } from '../../state/bridge';
   import type { Reading } from '../../state/reading.svelte';
   import { keepingPlace, showFound, showNewText, turnPage } from './scrolling';
-  import type { Search } from './search';
   import TurnView from './TurnView.svelte';
 
   interface Props {

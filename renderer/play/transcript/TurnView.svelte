@@ -3,32 +3,38 @@
   import { commandRows } from '../../../shared/game/outcome';
   import type { ShownTurn } from '../../../shared/transcript/shown-turn';
   import IconButton from '../../common/IconButton.svelte';
-  import Marked from './Marked.svelte';
 
   interface Props {
     turn: ShownTurn;
-    isPast: boolean;
-    isFound: boolean;
-    pattern: RegExp | null;
+    isPast?: boolean;
+    isFound?: boolean;
+    pattern?: RegExp | null;
     /** Left out for the last turn, where there is nothing to take back. */
-    onrewind: ((turn: number) => void) | undefined;
+    onrewind?: (turn: number) => void;
   }
 
   const { turn, isPast, isFound, pattern, onrewind }: Props = $props();
 </script>
 
+<!-- The pattern captures, so every second piece is a match. -->
+{#snippet marked(text: string)}
+  {#each pattern ? text.split(pattern) : [text] as piece, at (at)}
+    {#if at % 2 === 1}<mark>{piece}</mark>{:else}{piece}{/if}
+  {/each}
+{/snippet}
+
 <article data-turn={turn.index} class={{ past: isPast, found: isFound }}>
-  {#if turn.said !== null}<p class="said"><Marked text={turn.said} {pattern} /></p>{/if}
+  {#if turn.said !== null}<p class="said">{@render marked(turn.said)}</p>{/if}
   {#each turn.paragraphs as paragraph, at (at)}
     {#if paragraph.kind === 'commands'}
       <dl>
         {#each commandRows(paragraph) as [command, meaning], row (row)}
-          <dt><Marked text={command} {pattern} /></dt>
-          <dd><Marked text={meaning} {pattern} /></dd>
+          <dt>{@render marked(command)}</dt>
+          <dd>{@render marked(meaning)}</dd>
         {/each}
       </dl>
     {:else}
-      <p class={paragraph.kind} dir="auto"><Marked text={paragraph.text} {pattern} /></p>
+      <p class={paragraph.kind} dir="auto">{@render marked(paragraph.text)}</p>
     {/if}
   {/each}
   {#if onrewind}

@@ -9,19 +9,19 @@
   import { request } from '../../state/bridge';
   import type { Writing } from '../../state/writing.svelte';
   import type { EditorHandle } from '../editor-handle';
-  import Details from './Details.svelte';
+  import NodeDetails from './NodeDetails.svelte';
   import Drawer from './Drawer.svelte';
   import { exportSvg } from './drawing/export-svg';
-  import { withLightPaint } from './drawing/light-paint';
+  import { withLightPaint } from './drawing/shape';
   import { Framing, nodeAt } from './framing';
-  import { Layouts } from './layout/layouts';
+  import { LayoutRunner } from './layout/layout-runner';
   import LayoutWorker from './layout/worker?worker';
-  import Legend from './Legend.svelte';
+  import GraphLegend from './GraphLegend.svelte';
   import Picture from './Picture.svelte';
   import Placeholder from './Placeholder.svelte';
   import { holds, Scenes } from './scenes.svelte';
-  import Search from './Search.svelte';
-  import { summaryOf } from './summary';
+  import NodeSearch from './NodeSearch.svelte';
+  import { captionOf } from './drawing/legend';
 
   interface Props {
     writing: Writing;
@@ -36,7 +36,7 @@
   const id = $props.id();
   const scenes = new Scenes(
     (focus) => request('graph', focus),
-    new Layouts(() => new LayoutWorker()),
+    new LayoutRunner(() => new LayoutWorker()),
   );
   const scene = $derived(scenes.scene);
   const camera = new Camera(() => {
@@ -122,7 +122,7 @@
 
 <div class="pane" bind:this={pane}>
   <div class="tools">
-    <Search {names} noun={scene?.graph.noun ?? 'page'} onfind={visit} />
+    <NodeSearch {names} noun={scene?.graph.noun ?? 'page'} onfind={visit} />
     {#each zoomTools(camera, 'graph') as tool (tool.label)}
       <IconButton {...tool} disabled={!scene} />
     {/each}
@@ -145,7 +145,7 @@
           <Picture {scene} {current} />
         </Viewport>
         <div class="foot soft">
-          <p {id}>{summaryOf(scene.graph)}</p>
+          <p {id}>{captionOf(scene.graph)}</p>
           {#if scenes.status === 'busy'}<span class="busy">Redrawing…</span>{/if}
           <button
             type="button"
@@ -157,7 +157,7 @@
         </div>
       </div>
       {#if drawer === 'legend'}
-        <Drawer title="Legend" onclose={close}><Legend graph={scene.graph} /></Drawer>
+        <Drawer title="Legend" onclose={close}><GraphLegend graph={scene.graph} /></Drawer>
       {:else if drawer === 'details'}
         <!-- It stays open with no node, or the graph would jump whenever a name is retyped. -->
         <Drawer title={current ?? 'Nothing selected'} onclose={close}>
@@ -173,7 +173,7 @@
             {/if}
           {/snippet}
           {#if node}
-            <Details
+            <NodeDetails
               {node}
               {oncreate}
               onvisit={visit}

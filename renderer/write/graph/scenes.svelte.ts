@@ -1,6 +1,6 @@
 import type { StoryGraph } from '../../../shared/write/graph/graph';
 import type { Scene } from './drawing/draw-graph';
-import type { Layouts } from './layout/layouts';
+import type { LayoutRunner } from './layout/layout-runner';
 import { planOf } from './layout/plan';
 
 export type FetchGraph = (focus: string | null) => Promise<StoryGraph | undefined>;
@@ -18,7 +18,7 @@ export class Scenes {
 
   constructor(
     private readonly fetchGraph: FetchGraph,
-    private readonly layouts: Layouts,
+    private readonly layouts: LayoutRunner,
   ) {}
 
   /** Keeps to the same neighbourhood, as long as that holds `wanted`. */

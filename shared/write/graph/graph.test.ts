@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { checkStory } from '../../check/check-story';
 import { load } from '../../testing/stories';
 import { graphOf } from './graph';
-import { NEIGHBOURHOOD, WHOLE } from './region';
+import { NEIGHBOURHOOD, WHOLE } from './network';
 
 function graph(source, focus = null, more = []) {
   const loaded = load(source);

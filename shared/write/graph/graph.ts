@@ -2,10 +2,8 @@ import type { Diagnostic } from '../../story/diagnostics';
 import type { StoryDraft } from '../../story/draft';
 import { endsPlay, EXIT, type Story } from '../../story/story';
 import { clip } from '../../text/clip';
-import { courseOf, type Course } from './course';
-import { writtenLinks, type WrittenLink } from './links';
-import { Network } from './network';
-import { neighbourhoodOf, wholeOf } from './region';
+import { courseOf, writtenLinks, type Course, type WrittenLink } from './links';
+import { neighbourhoodOf, Network, wholeOf } from './network';
 import { vertexNoun } from '../../story/traits';
 
 const LONGEST = { name: 500, text: 2000, phrase: 200, message: 400 } as const;

@@ -1,6 +1,6 @@
 import type { GraphEdge, StoryGraph } from '../../../../shared/write/graph/graph';
 import { labelOf, type Layout } from '../layout/plan';
-import { routesOf } from '../layout/routes';
+import { routesOf } from '../layout/edge-routes';
 import { drawLabel, drawLine, type LineStyle } from './draw-edge';
 import { drawNode } from './draw-node';
 import type { Paint, Shape } from './shape';

@@ -1,6 +1,5 @@
-import { summaryOf } from '../summary';
+import { legendOf, SAMPLE, captionOf } from './legend';
 import { drawLabels, drawLines, drawNodes, type Scene } from './draw-graph';
-import { legendOf, SAMPLE } from './legend';
 import { fitted } from './lettering';
 import { shape, type Paint, type Shape } from './shape';
 
@@ -52,7 +51,7 @@ export function exportSvg(scene: Scene, paint: Paint): string {
       shape('title', {}, graph.title),
       shape('rect', { width, height, fill: paint('paper') }),
       words(graph.title, MARGIN, 36, 20),
-      words(summaryOf(graph), MARGIN, HEAD, 12),
+      words(captionOf(graph), MARGIN, HEAD, 12),
       shape('g', { transform: `translate(${(width - layout.width) / 2} ${HEAD})` }, [
         ...drawLines(scene, paint),
         ...drawLabels(scene, paint),

@@ -1,7 +1,7 @@
+import { countOf, quoted } from '../../../../shared/text/prose';
 import type { Mark, StoryGraph } from '../../../../shared/write/graph/graph';
 import { drawLine } from './draw-edge';
-import { drawBeyond, drawOutline } from './draw-node';
-import { MARKS } from './marks';
+import { drawBeyond, drawOutline, MARKS } from './draw-node';
 import type { Paint, Shape } from './shape';
 
 export const SAMPLE = { width: 34, height: 18 } as const;
@@ -38,4 +38,12 @@ export function legendOf({ nodes, edges }: StoryGraph, paint: Paint): LegendEntr
     entries.push({ word: 'More', meaning: 'Neighbours that are not drawn', sample });
   }
   return entries;
+}
+
+/** How much of the story the graph shows. */
+export function captionOf({ nodes, noun, vertexCount, focus }: StoryGraph): string {
+  const all = countOf(vertexCount, noun);
+  if (focus === null) return all;
+  const shown = nodes.filter(({ marks }) => !marks.includes('missing')).length;
+  return `${shown} of ${all}, around ${quoted(focus)}`;
 }

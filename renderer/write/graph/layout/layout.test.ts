@@ -4,7 +4,7 @@ import { readStory } from '../../../../node/files/read-story';
 import { positionOf } from '../framing';
 import { graphFrom, sceneOf } from '../testing/scenes';
 import { labelOf, NODE, planOf, sizeOfLabel } from './plan';
-import { routesOf } from './routes';
+import { routesOf } from './edge-routes';
 
 const plan = (source) => planOf(graphFrom(source)).plan;
 

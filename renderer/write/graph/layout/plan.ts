@@ -1,5 +1,5 @@
 import type { Point, Size } from '../../../../shared/geometry';
-import type { Course } from '../../../../shared/write/graph/course';
+import type { Course } from '../../../../shared/write/graph/links';
 import type { GraphEdge, StoryGraph } from '../../../../shared/write/graph/graph';
 import { widthOf } from '../drawing/lettering';
 import { orient } from './orient';

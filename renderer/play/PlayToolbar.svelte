@@ -1,0 +1,66 @@
+<script lang="ts">
+  import Bookmark from '@lucide/svelte/icons/bookmark';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import MapIcon from '@lucide/svelte/icons/map';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Search from '@lucide/svelte/icons/search';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import Type from '@lucide/svelte/icons/type';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { countOf } from '../../shared/text/prose';
+  import IconButton from '../common/IconButton.svelte';
+  import TopBar from '../common/TopBar.svelte';
+  import { app } from '../state/app.svelte';
+  import { offers, request } from '../state/bridge';
+  import type { Reading } from '../state/reading.svelte';
+
+  const { reading }: { reading: Reading } = $props();
+  const { title, problemCount } = $derived(reading.story);
+</script>
+
+{#snippet toggle(icon: typeof Search, label: string, panel: 'map' | 'find')}
+  <IconButton {icon} {label} pressed={app.panel === panel} onclick={() => app.toggle(panel)} />
+{/snippet}
+
+<TopBar
+  {title}
+  back={offers('showLibrary') ? 'Library' : null}
+  onback={() => request('showLibrary')}
+>
+  {#if problemCount > 0}
+    <button class="button quiet" onclick={() => app.toggle('problems')}>
+      <span class="problems"><TriangleAlert size={16} /> {countOf(problemCount, 'problem')}</span>
+    </button>
+  {/if}
+  <IconButton
+    icon={Undo}
+    label="Undo"
+    disabled={!reading.latest.canUndo}
+    onclick={() => reading.click('undo')}
+  />
+  <IconButton icon={Lightbulb} label="Hint" onclick={() => reading.click('hint')} />
+  <IconButton icon={RotateCcw} label="Restart" onclick={() => app.toggle('restart')} />
+  {#if offers('listSaves')}
+    <IconButton icon={Bookmark} label="Saves" onclick={() => app.toggle('saves')} />
+  {/if}
+  {@render toggle(MapIcon, 'Map', 'map')}
+  {@render toggle(Search, 'Find', 'find')}
+  {#if offers('check')}
+    <IconButton icon={ListChecks} label="Check" onclick={() => app.toggle('spoilers')} />
+  {/if}
+  {#if offers('editStory')}
+    <IconButton icon={Pencil} label="Edit" onclick={() => request('editStory')} />
+  {/if}
+  <IconButton icon={Type} label="Appearance" onclick={() => app.toggle('appearance')} />
+</TopBar>
+
+<style>
+  .problems {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    color: var(--warning);
+  }
+</style>

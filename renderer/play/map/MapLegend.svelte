@@ -1,0 +1,114 @@
+<script lang="ts">
+  import Gem from '@lucide/svelte/icons/gem';
+  import Swords from '@lucide/svelte/icons/swords';
+  import type { PlaceChart } from '../../../shared/map/chart';
+  import { EXIT_WORDS } from './describe-place';
+  import ExitSign from './ExitSign.svelte';
+  import LinkLine from './LinkLine.svelte';
+  import type { Line } from './lines';
+
+  const { chart, lines }: { chart: PlaceChart; lines: readonly Line[] } = $props();
+
+  const PLAIN: Omit<Line, 'key' | 'ends'> = {
+    style: 'plain',
+    path: 'M0 0h28',
+    length: 0,
+    leap: null,
+    arrow: null,
+    badges: [],
+    labels: [],
+  };
+  const TIP = { x: 28, y: 0, angle: 180 };
+  const LINES: readonly (readonly [string, (line: Line) => boolean, Partial<Line>])[] = [
+    [
+      'Up, down',
+      ({ badges }) => badges.length > 0,
+      {
+        style: 'level',
+        badges: [
+          { x: 6, y: 0, way: 'up' },
+          { x: 22, y: 0, way: 'down' },
+        ],
+      },
+    ],
+    [
+      'Walked one way',
+      ({ arrow }) => arrow?.isOneWay === false,
+      { arrow: { ...TIP, isOneWay: false } },
+    ],
+    ['No way back', ({ arrow }) => arrow?.isOneWay === true, { arrow: { ...TIP, isOneWay: true } }],
+    ['Bends', ({ style }) => style === 'bent', { style: 'bent', path: 'M0 6h18q8 0 8-8v-6' }],
+    ['By a word', ({ style }) => style === 'word', { style: 'word' }],
+    [
+      'To that number',
+      ({ style }) => style === 'maze',
+      { style: 'maze', path: 'M0 0h14', labels: [{ x: 20, y: 0, text: '3', lean: 0 }] },
+    ],
+    [
+      'Paired',
+      ({ leap, style }) => leap !== null && style !== 'maze',
+      { path: 'M0 0h14', labels: [{ x: 20, y: 0, text: 'A', lean: 0 }] },
+    ],
+  ];
+
+  // Only the signs that are on this map.
+  const exits = $derived(
+    EXIT_WORDS.filter(([state]) =>
+      chart.places.some((p) => p.exits.some((e) => e.state === state)),
+    ),
+  );
+  const links = $derived(LINES.filter(([, isExample]) => lines.some(isExample)));
+</script>
+
+<ul aria-label="Legend">
+  <li><span class="here"></span>You are here</li>
+  {#each exits as [state, meaning] (state)}
+    <li>
+      <svg width="19" height="18" viewBox="0 -9 19 18" aria-hidden="true">
+        <ExitSign stub={{ x: 1, y: 0, angle: 0, way: 'east', state }} />
+      </svg>
+      {meaning}
+    </li>
+  {/each}
+  {#each links as [meaning, , sample] (meaning)}
+    <li>
+      <svg width="34" height="18" viewBox="-3 -9 34 18" aria-hidden="true">
+        <LinkLine line={{ ...PLAIN, ...sample }} layer="line" />
+        <LinkLine line={{ ...PLAIN, ...sample }} layer="signs" />
+      </svg>
+      {meaning}
+    </li>
+  {/each}
+  {#if chart.places.some(({ items }) => items.length > 0)}
+    <li><Gem size={14} color="var(--warning)" aria-hidden="true" />Things</li>
+  {/if}
+  {#if chart.places.some(({ monster }) => monster !== null)}
+    <li><Swords size={14} color="var(--danger)" aria-hidden="true" />Monster</li>
+  {/if}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.6rem;
+    margin: 0;
+    padding: 0;
+    color: var(--ink-soft);
+    font-size: 0.75rem;
+    list-style: none;
+  }
+
+  li {
+    display: flex;
+    gap: 2px;
+    align-items: center;
+  }
+
+  .here {
+    width: 18px;
+    height: 12px;
+    border-radius: 3px;
+    background: var(--accent);
+  }
+</style>

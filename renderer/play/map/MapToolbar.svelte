@@ -1,0 +1,75 @@
+<script lang="ts">
+  import LocateFixed from '@lucide/svelte/icons/locate-fixed';
+  import type { Place } from '../../../shared/map/chart';
+  import type { Camera } from '../../common/viewport/camera.svelte';
+  import { zoomTools } from '../../common/viewport/zoom-tools';
+  import { fullName } from './describe-place';
+
+  interface Props {
+    camera: Camera;
+    places: readonly Place[];
+    picked: number;
+    onfind: (id: number) => void;
+    onhome: () => void;
+  }
+
+  const { camera, places, picked, onfind, onhome }: Props = $props();
+
+  const home = $derived({ label: 'Centre on you', icon: LocateFixed, onclick: onhome });
+  const collator = new Intl.Collator('en', { numeric: true });
+  const sorted = $derived([...places].sort((a, b) => collator.compare(fullName(a), fullName(b))));
+</script>
+
+<div class="tools">
+  <select
+    aria-label="Find a place"
+    value={picked}
+    onchange={({ currentTarget }) => onfind(Number(currentTarget.value))}
+  >
+    {#each sorted as place (place.id)}
+      <option value={place.id}>{fullName(place)}</option>
+    {/each}
+  </select>
+  {#each [...zoomTools(camera, 'map'), home] as { label, icon: Icon, onclick } (label)}
+    <button type="button" aria-label={label} title={label} {onclick}>
+      <Icon size={16} aria-hidden="true" />
+    </button>
+  {/each}
+</div>
+
+<style>
+  .tools {
+    display: flex;
+    flex: none;
+    gap: var(--space-1);
+    max-width: 100%;
+  }
+
+  select,
+  button {
+    height: var(--touch-target, 2rem);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-small);
+    background: var(--raised);
+    color: var(--ink);
+    font: inherit;
+  }
+
+  select {
+    width: 11rem;
+    min-width: 0;
+    padding: 0 var(--space-1);
+    text-overflow: ellipsis;
+  }
+
+  button {
+    display: grid;
+    place-items: center;
+    flex: none;
+    width: var(--touch-target, 2rem);
+  }
+
+  button:hover {
+    background: var(--accent-wash);
+  }
+</style>

@@ -1,0 +1,39 @@
+import type { Exit, Place, PlaceChart, Way } from '../../../shared/map/chart';
+import { capitalise, listOf, midSentence } from '../../../shared/text/prose';
+
+/** What the legend calls each kind of exit, and how a description introduces it. */
+export const EXIT_WORDS: readonly (readonly [Exit['state'], legend: string, heading: string])[] = [
+  ['untried', 'Untried', 'Not yet tried'],
+  ['blocked', 'Blocked', 'Tried, and led nowhere'],
+  ['loop', 'Loops back', 'Leads back here'],
+  ['beyond', 'Off this map', 'Leads off this map'],
+  ['ending', 'Ended the game', 'Ended the game'],
+];
+
+export function fullName({ name, number }: Place): string {
+  return number === null ? name : `${name} (${number})`;
+}
+
+function waysOut({ places, connections }: PlaceChart, place: Place): string[] {
+  return connections.flatMap(({ from, to, out, back, isOneWay }) => {
+    if (from !== place.id && to !== place.id) return [];
+    const [ways, end]: [readonly Way[], number] = from === place.id ? [out, to] : [back, from];
+    const other = places.find(({ id }) => id === end);
+    if (!other || ways.length === 0) return [];
+    return `${capitalise(listOf(ways, 'or'))} to ${midSentence(fullName(other))}${isOneWay ? ', one way' : ''}.`;
+  });
+}
+
+/** All that the map shows about a place, in sentences. */
+export function describePlace(chart: PlaceChart, place: Place): string {
+  const exits = EXIT_WORDS.flatMap(([state, , heading]) => {
+    const ways = place.exits.filter((exit) => exit.state === state).map(({ way }) => way);
+    return ways.length === 0 ? [] : `${heading}: ${ways.join(', ')}.`;
+  });
+  return [
+    ...(place.monster === null ? [] : [`Monster: ${place.monster}.`]),
+    ...(place.items.length === 0 ? [] : [`Lying here: ${place.items.join(', ')}.`]),
+    ...waysOut(chart, place),
+    ...exits,
+  ].join(' ');
+}

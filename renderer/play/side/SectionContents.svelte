@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { offers } from '../../state/bridge';
+  import type { Reading } from '../../state/reading.svelte';
+  import HealthBar from '../HealthBar.svelte';
+  import KeyButton from '../KeyButton.svelte';
+  import Compass from './Compass.svelte';
+  import type { Section } from './sections';
+  import Things from './Things.svelte';
+
+  const { reading, section }: { reading: Reading; section: Section } = $props();
+  const { hero, monster, canRun, exits, here, inventory, canSweep, controls } = $derived(
+    reading.view,
+  );
+</script>
+
+{#if section === 'Hero' && hero}
+  {const [least, most] = $derived(hero.damage)}
+  <HealthBar name="You" fighter={hero} />
+  <p>
+    <span>Damage <strong>{least === most ? least : `${least} to ${most}`}</strong></span>
+    <span>Potions <strong>{hero.potions}</strong></span>
+  </p>
+  {#if controls !== 'keys' && hero.potions > 0}
+    <KeyButton {reading} label="Drink a potion" command="drink" disabled={hero.hp === hero.maxHp} />
+  {/if}
+{:else if section === 'Exits' && exits}
+  <Compass {reading} {exits} />
+  {#if controls === 'keys'}
+    <div role="group" aria-label="Keys">
+      {#if hero}<KeyButton
+          {reading}
+          label="Fight"
+          command="fight"
+          key="f"
+          disabled={!monster}
+        />{/if}
+      <KeyButton {reading} label="Run" command="run" key="r" disabled={!canRun} />
+      {#if hero}
+        <KeyButton {reading} label="Potion" command="drink" key="p" disabled={hero.potions === 0} />
+      {/if}
+      <KeyButton {reading} label="Stats" command="stats" key="i" />
+      <KeyButton {reading} label="Help" command="help" key="?" />
+      {#if offers('showLibrary')}<KeyButton {reading} label="Quit" command="quit" key="q" />{/if}
+    </div>
+  {/if}
+{:else if section === 'Here'}
+  <Things {reading} things={here} verb="take" empty="Nothing to take." />
+{:else if section === 'Inventory'}
+  <Things {reading} things={inventory} verb="drop" empty="You are empty-handed." />
+  {#if canSweep}<KeyButton {reading} label="Sweep the floor" command="sweep" />{/if}
+{/if}
+
+<style>
+  p {
+    display: flex;
+    justify-content: space-between;
+  }
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(4.9rem, 1fr));
+    gap: var(--space-1);
+  }
+  div :global(.button) {
+    justify-content: start;
+    gap: var(--space-1);
+    min-height: var(--touch-target, 2rem);
+    padding: 0 var(--space-1);
+  }
+  @media (max-width: 599px) {
+    div {
+      grid-template-columns: 1fr 1fr;
+    }
+    div :global(.button) {
+      justify-content: center;
+    }
+  }
+</style>

@@ -1,0 +1,88 @@
+import type { GameState } from '../game/state';
+import { findChoice, type StoredChoice } from '../session/stored-choices';
+import { wordsOfMove } from '../session/stored-moves';
+import type { StoredMove } from '../session/turn';
+import type { Story, Vertex } from '../story/story';
+import { capitalise } from '../text/prose';
+import type { Page, PathChart } from './chart';
+import { BEFORE_PLAY, TurnLog } from './turn-log';
+import type { Sightings } from './sightings';
+import { pageTitle } from './titles';
+
+export const MOST_PAGES = 100;
+
+interface Step {
+  readonly turn: number;
+  readonly vertex: Readonly<Vertex>;
+  /** What the player did on the page before. */
+  readonly by: StoredMove | null;
+}
+
+function isSame(a: StoredChoice, b: StoredChoice): boolean {
+  return a.label === b.label && a.target === b.target && a.twin === b.twin;
+}
+
+function labelOf(move: StoredMove): string {
+  return 'label' in move ? move.label : capitalise(wordsOfMove(move));
+}
+
+/** The path through a story that has no passages. */
+export class PathRecorder {
+  private readonly steps: Step[] = [];
+  /** The positions on the path at which each vertex was read. */
+  private readonly readings = new TurnLog<number, number>();
+  /** Matched to choices only for the pages shown, since that means reading their prose. */
+  private readonly tried = new TurnLog<number, StoredChoice>();
+  private readonly titles = new Map<number, string>();
+
+  constructor(
+    private readonly story: Story,
+    private readonly sightings: Sightings,
+    start: Readonly<Vertex>,
+  ) {
+    this.add({ turn: BEFORE_PLAY, vertex: start, by: null });
+  }
+
+  record(turn: number, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
+    if ('label' in move || from !== to) this.add({ turn, vertex: to, by: move });
+    if (!('label' in move) || this.tried.all(from.id).some((old) => isSame(old, move))) return;
+    this.tried.add(turn, from.id, move);
+  }
+
+  forgetFrom(turn: number): void {
+    while ((this.steps.at(-1)?.turn ?? BEFORE_PLAY) >= turn) this.steps.pop();
+    this.readings.forgetFrom(turn);
+    this.tried.forgetFrom(turn);
+  }
+
+  chart(state: GameState): PathChart {
+    const { status } = state;
+    const omitted = Math.max(0, this.steps.length - MOST_PAGES);
+    const pages = this.steps
+      .slice(omitted)
+      .map(({ vertex }, i) => this.page(vertex, omitted + i, state));
+    return { kind: 'path', pages, isOver: status === 'ended' || status === 'dead', omitted };
+  }
+
+  private add(step: Step): void {
+    this.readings.add(step.turn, step.vertex.id, this.steps.length);
+    this.steps.push(step);
+  }
+
+  private page(vertex: Readonly<Vertex>, position: number, now: GameState): Page {
+    const readings = this.readings.all(vertex.id);
+    const tried = this.tried.all(vertex.id).map((move) => findChoice(this.story, vertex, move));
+    const leaving = this.steps[position + 1]?.by;
+    const offered =
+      readings.at(-1) === position ? this.sightings.offeredAt(vertex.id, now).choices : [];
+    const title = this.titles.get(vertex.id) ?? pageTitle(vertex);
+    this.titles.set(vertex.id, title);
+    return {
+      step: position + 1,
+      title,
+      taken: leaving ? labelOf(leaving) : null,
+      untried: offered.filter((choice) => !tried.includes(choice)).map(({ label }) => label),
+      isRevisit: readings[0] !== position,
+    };
+  }
+}
