@@ -17,7 +17,7 @@
 </script>
 
 <Modal {title} {onclose}>
-  <ul>
+  <ul class="stack">
     {#each options as option (option.id)}
       <li>
         <button class="button" onclick={() => choose(option.id)}>
@@ -30,10 +30,6 @@
 </Modal>
 
 <style>
-  ul {
-    display: grid;
-    gap: var(--space-2);
-  }
   .button {
     display: grid;
     justify-content: start;

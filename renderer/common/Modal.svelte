@@ -30,7 +30,7 @@
 
 <dialog {@attach open} {onclose} aria-labelledby={id} class={{ wide: isWide }}>
   <h2 {id}>{title}</h2>
-  <div class="body">{@render children()}</div>
+  <div class="body stack">{@render children()}</div>
   <!-- Last, so that the focus starts on what the dialog is for. -->
   <div class="close"><IconButton icon={X} label="Close" onclick={onclose} /></div>
   <Notices dialog={id} />
@@ -59,8 +59,6 @@
     font: 600 var(--text-large) / 1.3 var(--font-serif);
   }
   .body {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-4);
   }
   .close {

@@ -8,10 +8,10 @@
   const shown = $derived(notices.dialogs.at(-1) === dialog ? notices.shown : []);
 </script>
 
-<div class={['notices', { low: dialog !== undefined }]}>
+<div class={['notices stack', { low: dialog !== undefined }]}>
   {#each shown as notice (notice)}
-    <div class="notice {notice.tone}" role={notice.tone === 'problem' ? 'alert' : 'status'}>
-      <p><strong>{notice.title}</strong>{notice.text}</p>
+    <div class="notice card {notice.tone}" role={notice.tone === 'problem' ? 'alert' : 'status'}>
+      <p class="grow"><strong>{notice.title}</strong>{notice.text}</p>
       <IconButton icon={X} label="Dismiss" onclick={() => notices.dismiss(notice)} />
     </div>
   {/each}
@@ -24,8 +24,6 @@
     /* Clear of the bars at the top and of the command box. */
     bottom: 4.75rem;
     right: var(--space-4);
-    display: grid;
-    gap: var(--space-2);
     width: min(26rem, 100vw - 2rem);
   }
   .low {
@@ -36,10 +34,7 @@
     align-items: start;
     gap: var(--space-2);
     padding: var(--space-3) var(--space-2) var(--space-3) var(--space-4);
-    border: 1px solid var(--line);
     border-left: 4px solid var(--good);
-    border-radius: var(--radius);
-    background: var(--raised);
     box-shadow: var(--shadow);
   }
   .warning {
@@ -49,8 +44,6 @@
     border-left-color: var(--danger);
   }
   p {
-    flex: 1;
-    overflow-wrap: anywhere;
     white-space: pre-line;
   }
   strong {

@@ -5,8 +5,8 @@
   const { opening }: { opening: Opening } = $props();
 </script>
 
-<section aria-label="Opening a story">
-  <label>
+<section class="card inline" aria-label="Opening a story">
+  <label class="grow">
     <span role="status">Opening {opening.file}…</span>
     {#if opening.share === null}<progress></progress>{:else}<progress value={opening.share}
       ></progress>{/if}
@@ -20,25 +20,14 @@
     z-index: 2;
     top: 40%;
     left: 50%;
-    display: flex;
-    align-items: center;
     gap: var(--space-4);
     width: min(26rem, 100vw - 2rem);
     padding: var(--space-4) var(--space-5);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--raised);
     box-shadow: var(--shadow);
     transform: translateX(-50%);
   }
-  label {
-    flex: 1;
-    overflow-wrap: anywhere;
-  }
   progress {
     display: block;
-    width: 100%;
     margin-top: var(--space-1);
-    accent-color: var(--accent);
   }
 </style>

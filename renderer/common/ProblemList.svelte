@@ -19,9 +19,9 @@
 
 <ul>
   {#each shown as problem, at (at)}
-    <li>
-      <div>
-        <p class="where">
+    <li class="inline">
+      <div class="grow">
+        <p class="small soft">
           <strong class={problem.severity}>{problem.severity}</strong>
           {problem.file}{problem.line === null ? '' : `, line ${problem.line}`}
         </p>
@@ -37,19 +37,8 @@
 
 <style>
   li {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding: var(--space-3) 0;
     border-top: 1px solid var(--line);
-  }
-  div {
-    flex: 1;
-    overflow-wrap: anywhere;
-  }
-  .where {
-    color: var(--ink-soft);
-    font-size: var(--text-small);
   }
   strong {
     margin-right: var(--space-1);

@@ -13,20 +13,18 @@
   const { title, back, onback, children }: Props = $props();
 </script>
 
-<header>
+<header class="inline">
   {#if back !== null}<button class="button quiet" onclick={onback}>
       <ChevronLeft size={18} />
       {back}
     </button>{/if}
-  <h1>{title}</h1>
+  <h1 class="clipped">{title}</h1>
   {@render children?.()}
 </header>
 
 <style>
   header {
     grid-column: 1 / -1;
-    display: flex;
-    align-items: center;
     gap: 2px;
     padding: var(--space-1) var(--space-2);
     border-bottom: 1px solid var(--line);
@@ -34,10 +32,7 @@
   h1 {
     flex: 1;
     margin: 0 var(--space-3);
-    overflow: hidden;
     font: 600 1rem / 1.5 var(--font-serif);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   /* A phone has room for the buttons alone. */
   @media (max-width: 599px) {

@@ -31,10 +31,10 @@
 {/snippet}
 
 <main>
-  <div class="page">
-    <header>
+  <div class="page stack">
+    <header class="inline">
       <img src={icon} alt="" width="56" height="56" />
-      <div class="name">
+      <div class="grow">
         <h1>Wayfork</h1>
         <p class="soft">Text adventures kept in plain files</p>
       </div>
@@ -73,19 +73,13 @@
     overflow-y: auto;
   }
   .page {
-    display: grid;
     gap: var(--space-5);
     max-width: 58rem;
     margin: 0 auto;
     padding: clamp(var(--space-4), 6vh, 4rem) var(--space-5) var(--space-6);
   }
   header {
-    display: flex;
-    align-items: center;
     gap: var(--space-3);
-  }
-  .name {
-    flex: 1;
   }
   h1 {
     font: 600 var(--text-title) / 1.1 var(--font-serif);

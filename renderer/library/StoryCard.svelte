@@ -35,12 +35,12 @@
   }
 </script>
 
-<li>
+<li class="card">
   <p class="caption">{KINDS[entry.controls]}</p>
   <h3>{entry.title}</h3>
   {#if entry.description}<p class="blurb">{entry.description}</p>{/if}
   {#if !entry.isBundled}<p class="small soft" title={entry.path}>{shortPath(entry.path)}</p>{/if}
-  <div class="foot">
+  <div class="foot inline">
     {#if entry.isMissing}
       <p class="small missing">This file has been moved or deleted.</p>
     {:else}
@@ -77,9 +77,6 @@
     flex-direction: column;
     gap: var(--space-1);
     padding: var(--space-4) var(--space-4) var(--space-4) var(--space-5);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--raised);
     overflow-wrap: anywhere;
   }
   li:hover {
@@ -100,15 +97,10 @@
   .blurb {
     font-family: var(--font-serif);
   }
-  .small {
-    font-size: var(--text-small);
-  }
   .missing {
     color: var(--danger);
   }
   .foot {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
     gap: var(--space-3);
     margin-top: auto;

@@ -9,7 +9,7 @@
 </script>
 
 {#if hero && monster}
-  <div class="fight" role="group" aria-label="Fight">
+  <div class="fight card" role="group" aria-label="Fight">
     <HealthBar name="You" fighter={hero} />
     <HealthBar name={capitalise(monster.name)} fighter={monster} isFoe />
     <div class="row">
@@ -33,8 +33,6 @@
     gap: var(--space-3) var(--space-5);
     margin-top: var(--space-4);
     padding: var(--space-4);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
     background: var(--panel);
     font: var(--text-normal) / 1.4 var(--font-sans);
   }

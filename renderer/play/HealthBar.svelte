@@ -8,7 +8,7 @@
   }: { name: string; fighter: Fighter; isFoe?: boolean } = $props();
 </script>
 
-<div class="fighter">
+<div class="fighter stack">
   <p>
     <span><strong>{name}</strong> <span class="soft">level {fighter.level}</span></span>
     <span class="health">{fighter.hp}/{fighter.maxHp} hp</span>
@@ -27,7 +27,6 @@
 
 <style>
   .fighter {
-    display: grid;
     align-content: end;
     gap: var(--space-1);
   }

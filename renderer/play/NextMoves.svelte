@@ -14,18 +14,18 @@
 
 {#if reading.view.status === 'playing'}<Fight {reading} />{/if}
 {#if offered.length > 0}
-  <div class="choices" role="group" aria-label={answers.length > 0 ? 'Answers' : 'Choices'}>
+  <div class="choices stack" role="group" aria-label={answers.length > 0 ? 'Answers' : 'Choices'}>
     {#each offered as { key, label } (key + label)}
-      <button class="choice" onclick={() => reading.click(key)}>
+      <button class="choice card" onclick={() => reading.click(key)}>
         {#if key !== label.toLowerCase()}<kbd>{key}</kbd>{/if}
-        <span dir="auto">{capitalise(label)}</span>
+        <span class="grow" dir="auto">{capitalise(label)}</span>
       </button>
     {/each}
   </div>
 {/if}
 {#if reading.view.status !== 'playing'}
-  <div class="ending">
-    <h2>{endingLine(reading.view)}</h2>
+  <div class="ending stack">
+    <h2 class="inline">{endingLine(reading.view)}</h2>
     <div class="row">
       {#if reading.latest.canUndo}
         <button class="button" onclick={() => reading.click('undo')}>
@@ -43,8 +43,6 @@
 
 <style>
   .choices {
-    display: grid;
-    gap: var(--space-2);
     margin-top: 1.1em;
   }
   .choice {
@@ -53,30 +51,21 @@
     gap: var(--space-3);
     min-height: var(--touch-target, auto);
     padding: 0.55em var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--raised);
     line-height: 1.4;
     text-align: start;
   }
   .choice:hover {
     border-color: var(--accent);
   }
-  span {
-    flex: 1;
-  }
   kbd {
     font-size: 0.85em;
   }
   .ending {
-    display: grid;
     gap: var(--space-4);
     /* The last move's button was at the foot of the text, and the pointer is still there. */
     margin: var(--space-6) 0 calc(var(--touch-target, 2.25rem) + var(--space-5));
   }
   h2 {
-    display: flex;
-    align-items: center;
     gap: var(--space-4);
     font-size: 1.3em;
     font-style: italic;

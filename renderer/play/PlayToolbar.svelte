@@ -31,7 +31,10 @@
 >
   {#if problemCount > 0}
     <button class="button quiet" onclick={() => app.toggle('problems')}>
-      <span class="problems"><TriangleAlert size={16} /> {countOf(problemCount, 'problem')}</span>
+      <span class="problems inline">
+        <TriangleAlert size={16} />
+        {countOf(problemCount, 'problem')}
+      </span>
     </button>
   {/if}
   <IconButton
@@ -58,8 +61,6 @@
 
 <style>
   .problems {
-    display: flex;
-    align-items: center;
     gap: var(--space-1);
     color: var(--warning);
   }

@@ -42,8 +42,8 @@
   <main>
     {#key row}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-      <section aria-label="Report" tabindex="0">
-        <div class="page">
+      <section class="scrolls" aria-label="Report" tabindex="0">
+        <div class="page stack">
           {#if !chosenRow}<CheckProgress {check} />{/if}
           {#if row !== null}
             {#await request('report', row) then report}
@@ -67,12 +67,8 @@
   section {
     position: relative;
     height: 100%;
-    overflow-y: auto;
-    outline-offset: -2px;
   }
   .page {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-5);
     max-width: 54rem;
     margin: 0 auto;

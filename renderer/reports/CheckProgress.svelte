@@ -8,7 +8,9 @@
 {#if check.status === 'running'}
   <div class="row">
     <label>
-      <span>{check.now ? `Checking ${check.now}` : 'Trying every way through…'}</span>
+      <span class="clipped">
+        {check.now ? `Checking ${check.now}` : 'Trying every way through…'}
+      </span>
       <progress value={check.progress}></progress>
     </label>
     <button class="button" onclick={() => request('cancelCheck')}>Cancel</button>
@@ -38,14 +40,5 @@
     display: grid;
     flex: 1;
     min-width: 0;
-  }
-  span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
   }
 </style>

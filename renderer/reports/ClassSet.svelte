@@ -19,7 +19,7 @@
 </script>
 
 {#if check.rows.length > 0}
-  <div class="report-part">
+  <div class="report-part stack">
     <h2>{check.rows.length} checked, {failing} with errors</h2>
     <table class="report-table">
       <thead>
@@ -34,7 +34,9 @@
       <tbody>
         {#each check.rows as row, at (at)}
           <tr>
-            <th scope="row"><button onclick={() => onchoose(at)}>{row.file}</button></th>
+            <th scope="row">
+              <button class="link" onclick={() => onchoose(at)}>{row.file}</button>
+            </th>
             <td>{row.format ? row.vertices : '–'}</td>
             <td>{row.format ? `${row.endingsReached} of ${row.endings}` : '–'}</td>
             <td>
@@ -74,9 +76,6 @@
 <style>
   button {
     min-height: 1.5rem;
-    color: var(--accent);
-    text-align: start;
-    text-decoration: underline;
   }
   summary {
     cursor: pointer;

@@ -27,7 +27,7 @@
   }
 </script>
 
-<section class="report-part" aria-label="Endings">
+<section class="report-part stack" aria-label="Endings">
   <div class="row">
     <h2>Endings</h2>
     {#if canAim && shown.length > 1}

@@ -7,7 +7,7 @@
   const { rubric }: { rubric: Rubric } = $props();
 </script>
 
-<section class="report-part" aria-label="Rubric">
+<section class="report-part stack" aria-label="Rubric">
   <h2>Rubric{rubric.bonus ? ', as a bonus story' : ''}</h2>
   <table class="report-table">
     <tbody>
@@ -27,7 +27,7 @@
 </section>
 
 {#if rubric.forks.length > 0}
-  <section class="report-part" aria-label="Forks">
+  <section class="report-part stack" aria-label="Forks">
     <h2>Forks</h2>
     <p class="soft">Only a reader can tell whether each option leads where it should.</p>
     <table class="report-table">

@@ -46,7 +46,7 @@
 
 {#each Object.entries(SEVERITIES) as [severity, heading] (severity)}
   {#if problemsOf(severity).length > 0}
-    <section class="report-part" aria-label={heading}>
+    <section class="report-part stack" aria-label={heading}>
       <h2>{heading}</h2>
       <ProblemList problems={problemsOf(severity)} />
     </section>
@@ -59,7 +59,7 @@
 {#if endings > 0}<Endings {report} {goal} {canAim} onreplay={replay} />{/if}
 
 {#if report.trapKinds.length > 0}
-  <section class="report-part" aria-label="Traps">
+  <section class="report-part stack" aria-label="Traps">
     <h2>Traps</h2>
     <div class="soft">
       <p>

@@ -15,9 +15,9 @@
 </script>
 
 {#each files as { name, trouble } (name)}
-  <div role="alert">
+  <div class="inline small" role="alert">
     <TriangleAlert size={16} />
-    <p><strong>{name}</strong> {EXPLANATIONS[trouble]}</p>
+    <p class="grow"><strong>{name}</strong> {EXPLANATIONS[trouble]}</p>
     {#if trouble === 'conflict'}
       <button class="button" onclick={() => request('settleConflicts')}>Decide…</button>
     {/if}
@@ -26,21 +26,13 @@
 
 <style>
   div {
-    display: flex;
-    align-items: center;
     gap: var(--space-3);
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
     border-bottom: 1px solid var(--line);
     background: var(--panel);
     box-shadow: inset 4px 0 var(--warning);
-    font-size: var(--text-small);
   }
   div > :global(svg) {
-    flex: none;
     color: var(--warning);
-  }
-  p {
-    flex: 1;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -19,7 +19,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<section aria-label="State of the game" tabindex="0">
+<section class="scrolls small" aria-label="State of the game" tabindex="0">
   <dl>
     {#each facts as [name, value] (name)}
       <dt class="soft">{name}</dt>
@@ -32,11 +32,8 @@
   section {
     max-height: 22%;
     padding: var(--space-2) var(--space-4);
-    overflow-y: auto;
     border-top: 1px solid var(--line);
     background: var(--panel);
-    font-size: var(--text-small);
-    outline-offset: -2px;
   }
   dl {
     display: grid;

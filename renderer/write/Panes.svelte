@@ -23,12 +23,14 @@
   }
 </script>
 
-<aside aria-label="Beside the text">
+<aside class="pane" aria-label="Beside the text">
   <nav aria-label="Panes">
     {#each PANES as pane (pane)}
       <button class="button quiet" aria-pressed={pane === shown} onclick={() => (shown = pane)}>
         {pane}
-        {#if pane === 'Problems' && problemCount > 0}<span class="count">{problemCount}</span>{/if}
+        {#if pane === 'Problems' && problemCount > 0}<span class="count small">
+            {problemCount}
+          </span>{/if}
       </button>
     {/each}
   </nav>
@@ -45,9 +47,6 @@
 
 <style>
   aside {
-    display: flex;
-    flex-direction: column;
-    min-width: 0;
     border-left: 1px solid var(--line);
   }
   nav {
@@ -62,6 +61,5 @@
     border-radius: 1rem;
     background: var(--danger);
     color: var(--on-accent);
-    font-size: var(--text-small);
   }
 </style>

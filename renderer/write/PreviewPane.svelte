@@ -12,8 +12,8 @@
 </script>
 
 {#if reading && state}
-  <div class="preview">
-    <div class="row bar">
+  <div class="preview pane">
+    <div class="row bar small">
       <button class="button" onclick={() => request('playFrom', null)}>From the start</button>
       <button
         class="button"
@@ -33,11 +33,11 @@
     </div>
     <div role="status">
       {#if isStale}
-        <p class="stoppage">
+        <p class="stoppage small">
           The text cannot be read just now, so this is the last version that could.
         </p>
       {:else if state.stoppage}
-        <p class="stoppage">{state.stoppage}</p>
+        <p class="stoppage small">{state.stoppage}</p>
       {/if}
     </div>
     <Transcript {reading} search={null}>
@@ -57,16 +57,11 @@
     --story-size: 15px;
     --story-margin: var(--space-4);
     --rewind-display: none;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
   }
   .bar {
     gap: var(--space-1);
     padding: var(--space-2);
     border-bottom: 1px solid var(--line);
-    font-size: var(--text-small);
   }
   .bar .button {
     min-height: 1.75rem;
@@ -76,7 +71,6 @@
     padding: var(--space-2) var(--space-3);
     border-left: 3px solid var(--warning);
     background: var(--panel);
-    font-size: var(--text-small);
     overflow-wrap: anywhere;
   }
   .empty {

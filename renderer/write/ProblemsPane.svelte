@@ -32,7 +32,7 @@
 {/snippet}
 
 {#if analysis}
-  <section aria-label="Problems and endings">
+  <section class="small" aria-label="Problems and endings">
     <h2 class="caption">Problems</h2>
     {#if analysis.problemCount === 0}
       <p>None were found.</p>
@@ -66,7 +66,6 @@
     flex: 1;
     padding: 0 var(--space-4) var(--space-4);
     overflow-y: auto;
-    font-size: var(--text-small);
   }
   h2 {
     margin: var(--space-4) 0 var(--space-2);

@@ -34,7 +34,7 @@
 
 <div class="write">
   <TopBar title={writing.name} back="Library" onback={() => request('showLibrary')}>
-    <span class="soft state" role="status">{writing.isDirty ? 'Not saved' : 'Saved'}</span>
+    <span class="soft state small" role="status">{writing.isDirty ? 'Not saved' : 'Saved'}</span>
     <button class={['button', { primary: writing.isDirty }]} onclick={() => request('saveStory')}>
       Save
     </button>
@@ -78,6 +78,5 @@
   }
   .state {
     margin-right: var(--space-2);
-    font-size: var(--text-small);
   }
 </style>

@@ -105,14 +105,10 @@
     contain: strict;
     border-radius: var(--radius-small);
     background: var(--paper);
+    outline-offset: -2px;
     cursor: grab;
     touch-action: none;
     user-select: none;
-  }
-
-  .viewport:focus-visible {
-    outline: 2px solid var(--accent);
-    outline-offset: -2px;
   }
 
   .dragged {

@@ -88,12 +88,12 @@
   <div class="column">
     <div role="status">
       {#if completions.includes(text)}
-        <ul class="row" aria-label="Completions">
+        <ul class="small soft row" aria-label="Completions">
           {#each completions as line (line)}<li class={{ chosen: line === text }}>{line}</li>{/each}
         </ul>
       {/if}
     </div>
-    <div class="box">
+    <div class="box card inline">
       <span aria-hidden="true">›</span>
       <input
         bind:this={box}
@@ -123,13 +123,8 @@
     font-size: var(--story-size);
   }
   .box {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius);
-    background: var(--raised);
+    border-color: var(--line-strong);
   }
   .box:has(input:focus) {
     border-color: var(--accent);
@@ -151,8 +146,6 @@
   ul {
     gap: var(--space-1);
     margin-bottom: var(--space-2);
-    color: var(--ink-soft);
-    font-size: var(--text-small);
   }
   li {
     padding: 0 var(--space-2);

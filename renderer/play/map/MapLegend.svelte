@@ -60,10 +60,10 @@
   const links = $derived(LINES.filter(([, isExample]) => lines.some(isExample)));
 </script>
 
-<ul aria-label="Legend">
-  <li><span class="here"></span>You are here</li>
+<ul class="soft" aria-label="Legend">
+  <li class="inline"><span class="here"></span>You are here</li>
   {#each exits as [state, meaning] (state)}
-    <li>
+    <li class="inline">
       <svg width="19" height="18" viewBox="0 -9 19 18" aria-hidden="true">
         <ExitSign stub={{ x: 1, y: 0, angle: 0, way: 'east', state }} />
       </svg>
@@ -71,7 +71,7 @@
     </li>
   {/each}
   {#each links as [meaning, , sample] (meaning)}
-    <li>
+    <li class="inline">
       <svg width="34" height="18" viewBox="-3 -9 34 18" aria-hidden="true">
         <LinkLine line={{ ...PLAIN, ...sample }} layer="line" />
         <LinkLine line={{ ...PLAIN, ...sample }} layer="signs" />
@@ -80,10 +80,10 @@
     </li>
   {/each}
   {#if chart.places.some(({ items }) => items.length > 0)}
-    <li><Gem size={14} color="var(--warning)" aria-hidden="true" />Things</li>
+    <li class="inline"><Gem size={14} color="var(--warning)" aria-hidden="true" />Things</li>
   {/if}
   {#if chart.places.some(({ monster }) => monster !== null)}
-    <li><Swords size={14} color="var(--danger)" aria-hidden="true" />Monster</li>
+    <li class="inline"><Swords size={14} color="var(--danger)" aria-hidden="true" />Monster</li>
   {/if}
 </ul>
 
@@ -92,17 +92,11 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0 0.6rem;
-    margin: 0;
-    padding: 0;
-    color: var(--ink-soft);
     font-size: 0.75rem;
-    list-style: none;
   }
 
   li {
-    display: flex;
     gap: 2px;
-    align-items: center;
   }
 
   .here {

@@ -19,7 +19,6 @@
   .map-view {
     display: flex;
     flex-direction: column;
-    width: 100%;
     height: 100%;
   }
 </style>

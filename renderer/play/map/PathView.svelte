@@ -19,7 +19,7 @@
 <!-- It scrolls, so the keyboard has to be able to reach it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
-  class={['path', { compact }]}
+  class={['path scrolls', { compact }]}
   role="group"
   aria-label="Path taken"
   tabindex="0"
@@ -66,11 +66,10 @@
     position: relative;
     flex: 1;
     min-height: 0;
+    overflow-wrap: anywhere;
     padding: var(--space-4);
-    overflow-y: auto;
     border-radius: var(--radius-small);
     background: var(--paper);
-    color: var(--ink);
     font: var(--text-normal) / 1.4 var(--font-sans);
   }
 
@@ -81,18 +80,10 @@
     font-size: var(--text-small);
   }
 
-  .path:focus-visible {
-    outline: 2px solid var(--accent);
-    outline-offset: -2px;
-  }
-
-  ol,
-  ul,
-  p {
+  ol {
     margin: 0;
     padding: 0;
     list-style: none;
-    overflow-wrap: anywhere;
   }
 
   ol,
@@ -116,7 +107,6 @@
   .page::after {
     content: '';
     position: absolute;
-    box-sizing: border-box;
   }
 
   .page::before {
@@ -193,19 +183,17 @@
     position: absolute;
     top: 0.4em;
     left: 0;
-    box-sizing: border-box;
     width: 0.65em;
     height: 0.65em;
+    background: currentcolor;
   }
 
   .taken::before {
-    background: currentcolor;
     clip-path: polygon(0 0, 100% 0, 50% 100%);
   }
 
   .untried::before {
     border-radius: 50%;
-    background: currentcolor;
   }
 
   /* The branch off the path. */

@@ -27,17 +27,18 @@
     {place.name}
   </span>
   {#if place.monster !== null}
-    <span class="note monster"><Swords size={12} /><span>{place.monster}</span></span>
+    <span class="note monster">
+      <Swords size={12} /><span class="clipped">{place.monster}</span>
+    </span>
   {/if}
   {#if items}
-    <span class="note items"><Gem size={12} /><span>{items}</span></span>
+    <span class="note items"><Gem size={12} /><span class="clipped">{items}</span></span>
   {/if}
 </div>
 
 <style>
   .place {
     position: absolute;
-    box-sizing: border-box;
     display: flex;
     flex-direction: column;
     justify-content: center;
@@ -45,7 +46,6 @@
     border: 2px solid var(--line-strong);
     border-radius: 6px;
     background: var(--raised);
-    color: var(--ink);
     font: 500 var(--name-size) / 18px var(--font-sans);
     letter-spacing: -0.01em;
     text-align: center;
@@ -93,12 +93,6 @@
     justify-content: center;
     font-size: 0.9em;
     font-weight: 600;
-  }
-
-  .note span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .monster {

@@ -151,13 +151,11 @@
     display: flex;
     flex-direction: column;
     gap: var(--space-1);
-    width: 100%;
     height: 100%;
     font: var(--text-small) / 1.3 var(--font-sans);
   }
 
   .full {
-    box-sizing: border-box;
     padding: var(--space-2) var(--space-2) var(--space-1);
   }
 
@@ -180,14 +178,12 @@
   }
 
   p {
-    margin: 0;
     color: var(--ink-soft);
   }
 
   .summary {
     position: relative;
     z-index: 1;
-
     background: var(--paper);
   }
 

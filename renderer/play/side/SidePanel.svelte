@@ -14,7 +14,7 @@
 {#if isPhone.current}
   <Tray {reading} />
 {:else if hasMap || sections.length > 0}
-  <aside aria-label="Where you stand">
+  <aside class="small" aria-label="Where you stand">
     {#each sections as section (section)}
       <section class="stack" aria-label={section}>
         <h2 class="caption">{section}</h2>
@@ -22,7 +22,7 @@
       </section>
     {/each}
     {#if hasMap}
-      <section class="map" aria-label="Small map"><LiveMap {reading} compact /></section>
+      <section class="map card" aria-label="Small map"><LiveMap {reading} compact /></section>
     {/if}
   </aside>
 {/if}
@@ -37,14 +37,11 @@
     overflow-y: auto;
     border-left: 1px solid var(--line);
     background: var(--panel);
-    font-size: var(--text-small);
   }
   .map {
     flex: 1 0 11rem;
     min-height: 0;
     overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
     background: var(--paper);
   }
 </style>

@@ -25,7 +25,7 @@
           onclick={() => reading.click(`${verb} ${name.toLowerCase()}`)}
         >
           <span class="verb">{capitalise(verb)}</span>
-          <span class="name">{spokenName(name)}</span>
+          <span class="name grow">{spokenName(name)}</span>
         </button>
       </li>
     {/each}
@@ -54,9 +54,7 @@
     background: var(--raised);
   }
   .name {
-    flex: 1;
     font: var(--text-normal) / 1.4 var(--font-serif);
-    overflow-wrap: anywhere;
   }
   .verb {
     color: var(--accent);

@@ -20,9 +20,9 @@
 </script>
 
 {#if sections.length > 0}
-  <aside aria-label="Where you stand">
+  <aside class="small" aria-label="Where you stand">
     {#if open}
-      <section aria-label={open} class={{ paired: open === 'Exits' }}>
+      <section aria-label={open} class={open === 'Exits' ? 'paired inline' : 'stack'}>
         <SectionContents {reading} section={open} />
       </section>
     {/if}
@@ -45,19 +45,14 @@
   aside {
     border-top: 1px solid var(--line);
     background: var(--panel);
-    font-size: var(--text-small);
   }
   section {
-    display: grid;
-    gap: var(--space-2);
     max-height: 32vh;
     padding: var(--space-2) var(--space-4);
     overflow-y: auto;
     border-bottom: 1px solid var(--line);
   }
   .paired {
-    display: flex;
-    align-items: center;
     gap: var(--space-3);
     padding-inline: var(--space-2);
   }

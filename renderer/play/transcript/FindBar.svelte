@@ -44,7 +44,7 @@
   $effect(() => () => onsearch(null));
 </script>
 
-<div class="row" role="search">
+<div class="bar inline" role="search">
   <input
     class="field"
     aria-label="Find in the transcript"
@@ -54,7 +54,7 @@
     onkeydown={step}
     {@attach focusQuietly}
   />
-  <p class="soft" role="status">
+  <p class="small soft" role="status">
     {#if found.length > 0}{position + 1} of {countOf(
         found.length,
         'turn',
@@ -76,8 +76,7 @@
 </div>
 
 <style>
-  .row {
-    flex-wrap: nowrap;
+  .bar {
     gap: var(--space-1);
     padding: var(--space-2) var(--space-3);
     border-bottom: 1px solid var(--line);
@@ -89,7 +88,6 @@
   }
   p {
     margin: 0 var(--space-2);
-    font-size: var(--text-small);
     white-space: nowrap;
   }
 </style>

@@ -30,27 +30,24 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<div class="drawer" role="group" aria-labelledby={id} {onkeydown}>
-  <div class="head">
-    <strong {id} {title}>{title}</strong>
+<div class="drawer pane small" role="group" aria-labelledby={id} {onkeydown}>
+  <div class="head inline">
+    <strong class="clipped" {id} {title}>{title}</strong>
     {@render action?.()}
     <IconButton icon={X} label="Close" onclick={onclose} />
   </div>
   <!-- It scrolls, so the keyboard must be able to reach it. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="body" tabindex="0" data-drawer bind:this={body}>{@render children()}</div>
+  <div class="body scrolls grow" tabindex="0" data-drawer bind:this={body}>
+    {@render children()}
+  </div>
 </div>
 
 <style>
   .drawer {
-    display: flex;
     flex: 0 0 min(45%, 15rem);
-    flex-direction: column;
-    min-width: 0;
-    min-height: 0;
     border-top: 1px solid var(--line);
     background: var(--panel);
-    font-size: var(--text-small);
   }
 
   @container (min-aspect-ratio: 3/2) and (min-width: 34rem) {
@@ -62,26 +59,17 @@
   }
 
   .head {
-    display: flex;
-    align-items: center;
     gap: var(--space-1);
     padding: 2px var(--space-1) 0 var(--space-3);
   }
 
   strong {
     flex: 1;
-    overflow: hidden;
     font-size: var(--text-normal);
     font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .body {
-    flex: 1;
     padding: 0 var(--space-3) var(--space-3);
-    overflow-y: auto;
-    overflow-wrap: anywhere;
-    outline-offset: -2px;
   }
 </style>

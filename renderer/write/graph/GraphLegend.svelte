@@ -17,7 +17,7 @@
 
 <ul>
   {#each [CURRENT, ...legendOf(graph, themed)] as { word, meaning, sample } (word)}
-    <li>
+    <li class="inline">
       <svg width="40" height="24" viewBox="-20 -12 40 24" text-anchor="middle" aria-hidden="true">
         <Shapes shapes={sample} />
       </svg>
@@ -28,13 +28,6 @@
 
 <style>
   li {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding-block: 2px;
-  }
-
-  b {
-    font-weight: 600;
   }
 </style>

@@ -120,7 +120,7 @@
   onDestroy(() => scenes.close());
 </script>
 
-<div class="pane" bind:this={pane}>
+<div class="frame pane" bind:this={pane}>
   <div class="tools">
     <NodeSearch {names} noun={scene?.graph.noun ?? 'page'} onfind={visit} />
     {#each zoomTools(camera, 'graph') as tool (tool.label)}
@@ -128,9 +128,9 @@
     {/each}
     <IconButton icon={Download} label="Export as SVG" disabled={!scene} onclick={save} />
   </div>
-  <div class="parts">
+  <div class="parts pane">
     {#if scene}
-      <div class="graph">
+      <div class="pane">
         <Viewport
           {camera}
           name="Graph"
@@ -144,8 +144,8 @@
         >
           <Picture {scene} {current} />
         </Viewport>
-        <div class="foot soft">
-          <p {id}>{captionOf(scene.graph)}</p>
+        <div class="foot inline small soft">
+          <p class="grow clipped" {id}>{captionOf(scene.graph)}</p>
           {#if scenes.status === 'busy'}<span class="busy">Redrawing…</span>{/if}
           <button
             type="button"
@@ -196,11 +196,7 @@
 </div>
 
 <style>
-  .pane {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
+  .frame {
     container-type: size;
     background: var(--paper);
   }
@@ -212,15 +208,6 @@
     border-bottom: 1px solid var(--line);
   }
 
-  .parts,
-  .graph {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-width: 0;
-    min-height: 0;
-  }
-
   @container (min-aspect-ratio: 3/2) and (min-width: 34rem) {
     .parts {
       flex-direction: row;
@@ -228,19 +215,10 @@
   }
 
   .foot {
-    display: flex;
-    align-items: center;
     gap: var(--space-3);
     padding-inline: var(--space-3);
     border-top: 1px solid var(--line);
-    font-size: var(--text-small);
     white-space: nowrap;
-  }
-
-  .foot p {
-    flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 
   .foot button {

@@ -23,10 +23,10 @@
 </script>
 
 {#snippet visit(name: string)}
-  <button type="button" class="name" onclick={() => onvisit(name)}>{name}</button>
+  <button type="button" class="link" onclick={() => onvisit(name)}>{name}</button>
 {/snippet}
 
-<div class="details">
+<div class="stack">
   {#each node.marks as mark (mark)}
     <p>
       <b style:color="var(--{MARKS[mark].colour})">{MARKS[mark].word}.</b>
@@ -35,7 +35,7 @@
   {/each}
   {#if node.beyond > 0 && onrefocus}
     <p>
-      <button type="button" class="name" onclick={onrefocus}>Show what lies beyond</button>
+      <button type="button" class="link" onclick={onrefocus}>Show what lies beyond</button>
       <span class="soft">({countOf(node.beyond, 'more neighbour')})</span>
     </p>
   {/if}
@@ -47,7 +47,7 @@
   {/each}
 
   {#if node.links.length > 0}
-    <ul aria-label="Links">
+    <ul class="stack" aria-label="Links">
       {#each node.links as link, index (index)}
         <li>
           <kbd>{link.way}</kbd>
@@ -59,7 +59,7 @@
               {link.to}, missing:
               <button
                 type="button"
-                class="name"
+                class="link"
                 aria-label="Create {link.to}"
                 onclick={() => oncreate(link.to ?? '')}
               >
@@ -96,16 +96,6 @@
 </div>
 
 <style>
-  .details,
-  ul {
-    display: grid;
-    gap: var(--space-2);
-  }
-
-  b {
-    font-weight: 600;
-  }
-
   .prose {
     font: var(--text-normal) / 1.5 var(--story-font);
   }
@@ -125,12 +115,6 @@
     max-width: 50%;
     overflow: hidden;
     white-space: nowrap;
-  }
-
-  .name {
-    color: var(--accent);
-    text-align: start;
-    text-decoration: underline;
   }
 
   .rule {

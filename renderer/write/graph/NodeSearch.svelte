@@ -63,7 +63,7 @@
   <!-- A press must not take the focus from the box, which would close the list under it. -->
   <ul
     {id}
-    class="drop"
+    class="drop card"
     role="listbox"
     aria-label="Matches"
     hidden={found.length === 0}
@@ -72,6 +72,7 @@
     {#each found as name, index (name)}
       <!-- svelte-ignore a11y_click_events_have_key_events -->
       <li
+        class="clipped"
         id="{id}-{index}"
         role="option"
         aria-selected={index === active}
@@ -82,7 +83,9 @@
     {/each}
   </ul>
   <div role="status">
-    {#if isOpen && found.length === 0}<p class="drop soft">No {noun} has that name.</p>{/if}
+    {#if isOpen && found.length === 0}<p class="clipped drop card soft">
+        No {noun} has that name.
+      </p>{/if}
   </div>
 </div>
 
@@ -109,18 +112,13 @@
     width: max(100%, 14rem);
     max-height: min(18rem, 100cqh - 3.5rem);
     overflow-y: auto;
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius);
-    background: var(--raised);
+    border-color: var(--line-strong);
     box-shadow: var(--shadow);
   }
 
   li,
   p {
     padding: var(--space-1) var(--space-2);
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   li {
