@@ -1,9 +1,7 @@
-import { letterAt, optionsIn, type Option } from '../story/labels';
+import { findMarkers, isUsable, letterAt, listsOf, optionsIn, type Option } from '../story/labels';
 import { EXIT, type Link, type Vertex } from '../story/story';
 
 const LETTER_A = 'a'.charCodeAt(0);
-const OPENER = '('.charCodeAt(0);
-const LOWER_CASE_BIT = 0x20;
 /** A slip may skip a letter. A marker further off than that is prose, as in "a) … (x)". */
 const LONGEST_SKIP = 2;
 
@@ -16,41 +14,30 @@ function positionOf({ letter }: Option): number {
   return letter.charCodeAt(0) - LETTER_A;
 }
 
-function letterPosition(code: number): number {
-  const position = (code | LOWER_CASE_BIT) - LETTER_A;
-  return position >= 0 && position < 26 ? position : -1;
-}
-
 /**
- * Clears the usual page by looking only at its brackets, since finding its labels costs several
+ * Clears the usual page by looking only at its markers, since finding its labels costs several
  * times as much as loading it. `false` means only that the page needs a closer look.
  */
 export function isPlainlyMatched({ text, adjacent, details }: Readonly<Vertex>): boolean {
   if (details.length > 0) return false;
-  let markers = 0;
-  for (let at = text.indexOf(')'), from = 0; at >= 0; from = at, at = text.indexOf(')', at + 1)) {
-    const position = letterPosition(text.charCodeAt(at - 1));
-    const before = text.charCodeAt(at - 2);
-    if (position < 0 || letterPosition(before) >= 0) continue;
-    const opener = before === OPENER ? -1 : text.indexOf('(', from);
-    if (position !== markers++ || (opener >= 0 && opener < at)) return false;
-  }
-  return markers === 0 || (markers === adjacent.length && adjacent.every((l) => l.verb === null));
+  const markers = findMarkers(text);
+  const isMarked = ({ verb }: Link, at: number): boolean =>
+    verb === null && markers[at]?.letter === letterAt(at);
+  return markers.length === 0 || (markers.length === adjacent.length && adjacent.every(isMarked));
 }
 
 /** A text's lists of options, without stray markers and lists that only recall the letters. */
 function listsIn(text: string, choices: number): Option[][] {
-  const lists: Option[][] = [];
+  const options: Option[] = [];
   let furthest = Math.max(choices, 1);
-  for (const option of text.includes(')') ? optionsIn(text) : []) {
+  for (const option of optionsIn(text)) {
     const position = positionOf(option);
-    if (position > furthest || (choices === 0 && position > 0 && lists.length === 0)) continue;
+    if (position > furthest || (choices === 0 && position > 0 && options.length === 0)) continue;
     furthest = Math.max(furthest, position + LONGEST_SKIP);
-    const list = lists.at(-1);
-    if (list && position > 0) list.push(option);
-    else lists.push([option]);
+    options.push(option);
   }
-  const worded = lists.filter((list) => list.every(({ label }) => label !== ''));
+  const lists = listsOf(options);
+  const worded = lists.filter(isUsable);
   return worded.length > 0 ? worded : lists;
 }
 

@@ -2,7 +2,7 @@ import type { Failure } from '../story/diagnostics';
 import type { VertexWriter } from './new-vertex';
 import type { Reading, Sources } from './reader';
 import type { ByPart, Part, TextChange } from './texts';
-import type { LineReader, Token } from './token';
+import type { SpanReader, Token } from './token';
 
 // A format's row has two halves, so that an exported page carries only the first.
 
@@ -35,8 +35,8 @@ export interface Format {
 export interface Editing {
   /** Whether the text is set as nested code, as a vertex to a line, or as prose. */
   readonly layout: 'code' | 'rows' | 'prose';
-  /** The reader of the first line, which gives its spans. */
-  readonly lines: LineReader;
+  /** What finds the spans in each of a story's files. */
+  readonly spans: { readonly main: SpanReader } & ByPart<SpanReader>;
   /** The names that a vertex cannot take, and why. */
   readonly nameRules: readonly (readonly [isBroken: (name: string) => boolean, reason: string])[];
   readonly newVertex: VertexWriter;

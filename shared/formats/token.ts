@@ -1,3 +1,4 @@
+import { findMarkers, type ProseState } from '../story/labels';
 import { cleanName, cleanText } from '../text/clean';
 
 /** A vertex is defined by a `name` and used by a `link`, be that a choice, a cell or a condition. */
@@ -23,6 +24,8 @@ export interface Token {
   readonly name?: string;
   /** How a name is written here, if it takes quotes or escapes. */
   readonly spell?: (name: string) => string;
+  /** Words that may stand here in place of a name. */
+  readonly otherWords?: readonly string[];
   /** Whether the player reads it too, as in Twee's `[[To]]`. */
   readonly isLabel?: boolean;
   /** In JSON, the keys that lead to it. */
@@ -47,45 +50,62 @@ export interface LineReader {
   readonly read: (line: string, isVertex: IsVertex) => LineReading;
 }
 
+/**
+ * For a file whose lines are told apart by those below them too: the tokens of each of a run of
+ * lines. The run is the whole file, or an excerpt whose first and last lines may be misread.
+ */
+export type BlockReader = (
+  lines: readonly string[],
+  isVertex: IsVertex,
+  isWhole: boolean,
+) => Token[][];
+
+export type SpanReader = LineReader | BlockReader;
+
 export function nameOf(written: string): string {
   return cleanName(cleanText(written));
 }
 
 /** A token for part of a line without the spaces round it, or none if that part is blank. */
-export function span(kind: TokenKind, line: string, start = 0, end = line.length): Token[] {
+export function span(
+  kind: TokenKind,
+  line: string,
+  start = 0,
+  end = line.length,
+  more?: Partial<Token>,
+): Token[] {
   const text = line.slice(start, end);
   const from = start + text.length - text.trimStart().length;
   const to = start + text.trimEnd().length;
-  return from < to ? [{ kind, from, to }] : [];
+  return from < to ? [{ kind, from, to, ...more }] : [];
 }
 
 /** Likewise, for a token that names what it says. */
 export function namedSpan(kind: TokenKind, line: string, start = 0, end = line.length): Token[] {
-  const name = nameOf(line.slice(start, end));
-  return span(kind, line, start, end).map((token) => ({ ...token, name }));
+  return span(kind, line, start, end, { name: nameOf(line.slice(start, end)) });
 }
 
-/** The letters that label choices: `a)` and `(a)`. */
-export function markersIn(line: string, start = 0, end = line.length): Token[] {
-  const found = line.slice(start, end).matchAll(/(?<![^\s"])\(?[a-z]\)/gi);
-  return Array.from(found, ({ 0: marker, index }) => ({
+/** The letters that label choices, as play finds them. */
+export function markersIn(text: string, state?: ProseState): Token[] {
+  return findMarkers(text, state).map(({ start, end }) => ({
     kind: 'marker',
-    from: start + index,
-    to: start + index + marker.length,
+    from: start,
+    to: end,
   }));
 }
 
 /** The tokens of a whole text, with positions that count from its start. */
-export function tokensOf(text: string, first: LineReader, isVertex: IsVertex): Token[] {
-  const all: Token[] = [];
-  let [reader, start] = [first, 0];
-  for (const line of text.split('\n')) {
-    const { tokens, next } = reader.read(line, isVertex);
-    for (const token of tokens) all.push(shifted(token, start));
-    reader = next;
-    start += line.length + 1;
-  }
-  return all;
+export function tokensOf(text: string, first: SpanReader, isVertex: IsVertex): Token[] {
+  const lines = text.split('\n');
+  const block = typeof first === 'function' ? first(lines, isVertex, true) : [];
+  let [reader, end] = [first, 0];
+  return lines.flatMap((line, at) => {
+    let tokens: readonly Token[] = block[at] ?? [];
+    if (typeof reader !== 'function') ({ tokens, next: reader } = reader.read(line, isVertex));
+    const start = end;
+    end += line.length + 1;
+    return tokens.map((token) => shifted(token, start));
+  });
 }
 
 export function shifted(token: Token, by: number): Token {

@@ -2,8 +2,9 @@ import { cleanName } from '../text/clean';
 import { capitalise, spokenName } from '../text/prose';
 import type { Link, Vertex } from './story';
 
-/** `a)`, `(a)` or `A)`; failing that, a bracket, so that "(or plan b)" is seen to be an aside. */
-const MARKER_OR_BRACKET = /(?<![\p{L}\p{N}'’(])(\(?)([a-z])\)|[()]/giu;
+const BRACKET = /[()]/g;
+/** `a)`, `(a)` or `A)`. The pattern is slow, so it is tried only where there is a bracket. */
+const MARKER = /(?<![\p{L}\p{N}'’(])\(?([a-z])\)/iuy;
 const LONGEST_LABEL = 400;
 const SENTENCE_END = /(?<!\b(?:Mrs?|Ms|Dr|St|vs|[A-Z]))\.\s|[?!]\s/g;
 const EDGE_PUNCTUATION = /^[\s,;:.\-–—]+|[\s,;:.?!\-–—/]+$/g;
@@ -29,25 +30,28 @@ export interface Option {
   readonly label: string;
 }
 
-function findMarkers(text: string): Marker[] {
+/** How far a text has been read. In an aside, such as "(or plan b)", a letter is no marker. */
+export interface ProseState {
+  isInAside: boolean;
+}
+
+/** A text may be read a line at a time, by passing the same `state` for each. */
+export function findMarkers(text: string, state: ProseState = { isInAside: false }): Marker[] {
   const markers: Marker[] = [];
-  let isInAside = false;
-  // The pattern is slow, so it skips the prose before the first bracket.
-  const firstBracket = text.search(/[()]/);
-  if (firstBracket < 0) return markers;
-  MARKER_OR_BRACKET.lastIndex = Math.max(0, firstBracket - 1);
-  for (let found; (found = MARKER_OR_BRACKET.exec(text));) {
-    const { 0: match, 1: opener, 2: letter, index } = found;
-    if (letter && (opener || !isInAside)) {
-      const end = index + match.length;
-      // "(s)he" is a word, and the stop in "a). Run" is part of the marker.
-      if (match === '(s)' && text.startsWith('he', end)) continue;
-      const stop = !opener && text[end] === '.' ? 1 : 0;
-      markers.push({ letter: letter.toLowerCase(), start: index, end: end + stop });
-      if (markers.length === MOST_MARKERS) break;
-    } else {
-      isInAside = match === '(' && text[index - 1] !== ':';
+  for (BRACKET.lastIndex = 0; markers.length < MOST_MARKERS && BRACKET.test(text);) {
+    const bracket = BRACKET.lastIndex - 1;
+    const opens = text[bracket] === '(';
+    const start = (MARKER.lastIndex = opens ? bracket : bracket - 1);
+    const letter = opens || !state.isInAside ? MARKER.exec(text)?.[1] : undefined;
+    if (letter === undefined) {
+      state.isInAside = opens && text[bracket - 1] !== ':';
+      continue;
     }
+    const end = (BRACKET.lastIndex = MARKER.lastIndex);
+    // "(s)he" is a word, and the stop in "a). Run" is part of the marker.
+    if (text.startsWith('(s)he', start)) continue;
+    const stop = !opens && text[end] === '.' ? 1 : 0;
+    markers.push({ letter: letter.toLowerCase(), start, end: end + stop });
   }
   return markers;
 }
@@ -96,24 +100,23 @@ export interface Choice {
   readonly label: string;
 }
 
-function hasWords({ label }: Option): boolean {
-  return label !== '';
-}
-
-/**
- * A list with an option that has no words is not used. Its markers follow their words, as in
- * "left (a) or right (b)?", or only recall an earlier list, and would label the wrong choices.
- */
-function usableOptions(text: string): Option[] {
-  const options = optionsIn(text);
-  if (options.every(hasWords)) return options;
+/** Options parted into lists, of which each starts at `a)`. */
+export function listsOf(options: readonly Option[]): Option[][] {
   const lists: Option[][] = [];
   for (const option of options) {
     const list = lists.at(-1);
     if (list && option.letter !== 'a') list.push(option);
     else lists.push([option]);
   }
-  return lists.filter((list) => list.every(hasWords)).flat();
+  return lists;
+}
+
+/**
+ * A list with an option that has no words is not used. Its markers follow their words, as in
+ * "left (a) or right (b)?", or only recall an earlier list, and would label the wrong choices.
+ */
+export function isUsable(list: readonly Option[]): boolean {
+  return list.every(({ label }) => label !== '');
 }
 
 function labelChoices(vertex: Readonly<Vertex>): Choice[] {
@@ -121,7 +124,8 @@ function labelChoices(vertex: Readonly<Vertex>): Choice[] {
   if (links.length === 0) return [];
   const marked = new Map<string | null, string>();
   for (const { text } of [vertex, ...vertex.details]) {
-    for (const { letter, label } of usableOptions(text)) marked.set(letter, label);
+    for (const { letter, label } of listsOf(optionsIn(text)).filter(isUsable).flat())
+      marked.set(letter, label);
   }
   const unmarked = ({ target }: Link): string =>
     links.length === 1 ? 'Continue' : capitalise(spokenName(target ?? 'The end') || (target ?? ''));

@@ -9,10 +9,14 @@ import { linesOf, type Context } from './story-lines';
 /** Stands at the cursor while the line is read, so that a gap shows what belongs in it. */
 const PROBE = 'x';
 
-function namesFor({ kind, path }: Token, { names, part }: Context): readonly string[] {
-  if (kind === 'link') return part === 'objects' ? [...names.vertices, 'PLAYER'] : names.vertices;
+function namesFor(
+  { kind, path, otherWords = [] }: Token,
+  { names, part }: Context,
+): readonly string[] {
+  if (kind === 'link') return [...names.vertices, ...otherWords];
   if (kind === 'variable') return names.outline?.variables ?? [];
-  if (kind === 'item') return part === 'objects' ? [] : (names.outline?.items ?? []);
+  // A companion is where items get their names.
+  if (kind === 'item') return part === 'main' ? (names.outline?.items ?? []) : [];
   return kind === 'text' && path ? wordsAt(path) : [];
 }
 
@@ -20,8 +24,6 @@ function wordsFor(token: Token, context: Context, typed: string): Completion[] {
   const field = token.kind === 'variable' ? token.path?.at(-1) : undefined;
   const keywords = field === 'if' || field === 'do' ? ruleWords(field) : [];
   const found = matching([...keywords, ...namesFor(token, context)], typed, (word) => word);
-  const isOpenLink = context.format === 'twee' && token.name === undefined;
-  if (isOpenLink) return found.map((label) => ({ label, apply: `${label}]]` }));
   return found.map((label) => ({
     label,
     apply: keywords.includes(label) ? `${label} ` : token.spell?.(label),

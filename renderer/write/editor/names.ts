@@ -19,11 +19,4 @@ export class Names {
   vertex(name: string): Entry | undefined {
     return this.table.find(name);
   }
-
-  hasVerticesOf({ vertices }: Names): boolean {
-    return (
-      vertices.length === this.vertices.length &&
-      vertices.every((name, index) => name === this.vertices[index])
-    );
-  }
 }

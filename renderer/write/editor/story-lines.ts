@@ -1,9 +1,9 @@
 import { StateEffect, StateField, type EditorState, type Text } from '@codemirror/state';
 import type { Editing } from '../../../shared/formats/format';
 import type { FormatId } from '../../../shared/formats/formats';
-import { EDITING, firstReader } from '../../../shared/formats/editing';
+import { EDITING, spanReader } from '../../../shared/formats/editing';
 import { shifted } from '../../../shared/formats/token';
-import type { LineReader, LineReading, Token } from '../../../shared/formats/token';
+import type { BlockReader, LineReader, Token } from '../../../shared/formats/token';
 import type { Part } from '../../../shared/formats/texts';
 import type { Names } from './names';
 
@@ -13,16 +13,28 @@ export interface Context {
   readonly names: Names;
 }
 
+interface Reading {
+  readonly tokens: readonly Token[];
+  /** The vertex that the line ends in. */
+  readonly vertex: string | null;
+}
+
+/** A `BlockReader` is given this many lines at a time, with a margin that spans any usual vertex. */
+const BLOCK_LINES = 100;
+const MARGIN_LINES = 150;
+
 /**
- * A document's syntax, read only as far down as anyone asks. An edit forgets only what lies below
- * it, so a keystroke costs a screenful of lines in any size of story.
+ * A document's syntax, read only where anyone asks. An edit forgets only what it may have changed,
+ * so a keystroke costs a few screenfuls of lines in any size of story.
  */
 export class StoryLines {
+  private readonly blocks = new Map<number, Reading[]>();
+
   constructor(
     readonly context: Context,
     private readonly doc: Text,
-    /** The reader of each line, from the first. */
-    private readonly readers: LineReader[] = [firstReader(context.format, context.part)],
+    /** The `LineReader` of each line, from the first. */
+    private readonly readers: LineReader[] = [],
   ) {}
 
   edited(doc: Text, firstChange: number): StoryLines {
@@ -30,25 +42,28 @@ export class StoryLines {
   }
 
   within(context: Context): StoryLines {
-    const { format, names } = this.context;
-    // Only in a rooms file does one line's meaning hang on the names of the others.
-    const isSame =
-      context.format === format && (format !== 'rooms' || context.names.hasVerticesOf(names));
-    return new StoryLines(context, this.doc, isSame ? this.readers : undefined);
+    return new StoryLines(
+      context,
+      this.doc,
+      context.format === this.context.format ? this.readers : [],
+    );
   }
 
   /** Reads a line, or some other text as if it stood on that line. */
-  read(number: number, text = this.doc.line(number).text): LineReading {
+  read(number: number, text?: string): Reading {
     const { readers, doc, context } = this;
     const { isVertex } = context.names;
-    let reader = readers[Math.min(number, readers.length) - 1] as LineReader;
+    const first = spanReader(context.format, context.part);
+    if (typeof first === 'function') return this.readInBlock(first, number, text);
+    let reader = readers[Math.min(number, readers.length) - 1] ?? (readers[0] = first);
     if (readers.length < number) {
       for (const line of doc.iterLines(readers.length, number)) {
         reader = reader.read(line, isVertex).next;
         readers.push(reader);
       }
     }
-    return reader.read(text, isVertex);
+    const { tokens, next } = reader.read(text ?? doc.line(number).text, isVertex);
+    return { tokens, vertex: next.vertex };
   }
 
   /** The vertex's name or the link that touches a position, placed in the document. */
@@ -65,10 +80,10 @@ export class StoryLines {
   /** The vertex whose text holds a position. One line of JSON may hold many. */
   vertexAt(position: number): string | null {
     const line = this.doc.lineAt(position);
-    const { tokens, next } = this.read(line.number);
+    const { tokens, vertex } = this.read(line.number);
     const names = tokens.filter(({ kind }) => kind === 'name');
     const begun = names.filter(({ from }) => line.from + from <= position);
-    return (begun.at(-1) ?? names[0])?.name ?? next.vertex;
+    return (begun.at(-1) ?? names[0])?.name ?? vertex;
   }
 
   /** Where a vertex is defined. The outline's line is tried first, but may be out of date. */
@@ -84,6 +99,26 @@ export class StoryLines {
     let found = onLine(likely);
     for (let line = this.doc.lines; found === undefined && line > 0; line--) found = onLine(line);
     return found ?? (known && this.doc.line(likely).from);
+  }
+
+  private readInBlock(read: BlockReader, number: number, text?: string): Reading {
+    const { blocks, doc, context } = this;
+    const block = number - (number % BLOCK_LINES);
+    const from = Math.max(block - MARGIN_LINES, 1);
+    let readings = text === undefined ? blocks.get(block) : undefined;
+    if (!readings) {
+      const lines = [
+        ...doc.iterLines(from, Math.min(block + BLOCK_LINES + MARGIN_LINES, doc.lines + 1)),
+      ];
+      if (text !== undefined) lines[number - from] = text;
+      let vertex: string | null = null;
+      readings = read(lines, context.names.isVertex, lines.length === doc.lines).map((tokens) => {
+        vertex = tokens.find(({ kind }) => kind === 'name')?.name ?? vertex;
+        return { tokens, vertex };
+      });
+      if (text === undefined) blocks.set(block, readings);
+    }
+    return readings[number - from] ?? { tokens: [], vertex: null };
   }
 }
 

@@ -35,7 +35,7 @@ function declareStart(text: string, tokens: readonly Token[], start: string): Te
 
 export const JSON_EDITING: Editing = {
   layout: 'code',
-  lines: JSON_READER,
+  spans: { main: JSON_READER },
   nameRules: [
     [(name) => name.startsWith('$'), 'in JSON, a key that starts with $ is not a vertex'],
   ],

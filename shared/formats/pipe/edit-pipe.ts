@@ -1,55 +1,52 @@
 import type { Editing } from '../format';
 import { endOfLastLine, gapAbove, type VertexWriter } from '../new-vertex';
-import { markersIn, namedSpan, nameOf, span } from '../token';
+import { isHeadingText } from '../heading';
+import { markersIn, namedSpan, nameOf, shifted, span } from '../token';
 import type { IsVertex, LineReader, Token } from '../token';
+import { linksOf, splitLine, type PipeLine } from './split-line';
 
-/** A name may hold commas, so up to this many pieces of a list are tried as one. */
-const MOST_PIECES = 4;
-
-function linksIn(line: string, start: number, end: number, isVertex: IsVertex): Token[] {
-  const pieces = line.slice(start, end).split(',');
-  const isKnown = (piece: string): boolean => isVertex(nameOf(piece));
-  const tokens: Token[] = [];
-  for (let [at, from] = [0, start]; at < pieces.length;) {
-    const run = pieces.slice(at, at + MOST_PIECES);
-    while (run.length > 1 && (!isKnown(run.join()) || run.every(isKnown))) run.pop();
-    const to = from + run.join().length;
-    tokens.push(...namedSpan('link', line, from, to));
-    if (to < end) tokens.push(...span('punctuation', line, to, to + 1));
-    at += run.length;
+function vertexTokens(line: string, { first, pieces }: PipeLine, isVertex: IsVertex): Token[] {
+  const nameFor = (run: readonly string[]): string | undefined =>
+    [nameOf(run.join()), run.map(nameOf).join(', '), run.map(nameOf).join()].find(isVertex);
+  const tokens = [
+    ...namedSpan('name', line, 0, first),
+    ...span('punctuation', line, first, first + 1),
+  ];
+  let from = first + 1;
+  for (const { name, written } of linksOf(pieces, nameFor)) {
+    const to = from + written.length;
+    tokens.push(
+      ...span('link', line, from, to, { name: nameOf(name) }),
+      ...span('punctuation', line, to, to + 1),
+    );
     from = to + 1;
   }
   return tokens;
 }
 
-function vertexTokens(line: string, first: number, second: number, isVertex: IsVertex): Token[] {
-  return [
-    ...namedSpan('name', line, 0, first),
-    ...span('punctuation', line, first, first + 1),
-    ...linksIn(line, first + 1, second, isVertex),
-    ...span('punctuation', line, second, second + 1),
-    ...markersIn(line, second + 1),
-  ];
-}
-
-function readerIn(vertex: string | null, awaitsTitle = false): LineReader {
+function readerIn(vertex: string | null, isInAside = false, awaitsTitle = false): LineReader {
   const reader: LineReader = {
     vertex,
     read: (line, isVertex) => {
-      const first = line.indexOf('|');
-      if (first < 0 && awaitsTitle && /\S/.test(line)) {
-        return { tokens: span('heading', line), next: readerIn(null) };
+      const split = splitLine(line);
+      const prose = { isInAside: isInAside && !split };
+      if (!split && vertex !== null) {
+        return { tokens: markersIn(line, prose), next: readerIn(vertex, prose.isInAside) };
       }
-      if (first < 0) return { tokens: vertex === null ? [] : markersIn(line), next: reader };
-
-      const second = line.indexOf('|', first + 1);
-      const name = nameOf(line.slice(0, first));
-      const tokens = vertexTokens(line, first, second < 0 ? line.length : second, isVertex);
-      if (second >= 0 && name !== '') return { tokens, next: readerIn(name) };
-      // The line is left out of the story, but it may be half typed.
+      if (!split) {
+        const isTitle = awaitsTitle && isHeadingText({ text: line.trim() });
+        return isTitle
+          ? { tokens: span('heading', line), next: readerIn(null) }
+          : { tokens: [], next: reader };
+      }
+      const name = nameOf(split.name ?? '') || null;
+      const start = split.second + 1;
+      const markers = markersIn(line.slice(start), prose).map((token) => shifted(token, start));
+      const tokens = [...vertexTokens(line, split, isVertex), ...markers];
       return {
-        tokens: tokens.map((token) => ({ ...token, name: undefined })),
-        next: readerIn(null),
+        // A line that is left out of the story names nothing, but it may be half typed.
+        tokens: name === null ? tokens.map((token) => ({ ...token, name: undefined })) : tokens,
+        next: readerIn(name, prose.isInAside),
       };
     },
   };
@@ -66,7 +63,7 @@ const newVertex: VertexWriter = (text, name, last) => {
 
 export const PIPE_EDITING: Editing = {
   layout: 'rows',
-  lines: readerIn(null, true),
+  spans: { main: readerIn(null, false, true) },
   nameRules: [
     [(name) => /\|/.test(name), 'in pipe text, a bar ends the name'],
     [

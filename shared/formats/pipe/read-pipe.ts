@@ -3,12 +3,10 @@ import { diagnose, failure, type Diagnostic, type Failure } from '../../story/di
 import type { StoryDraft, VertexDraft } from '../../story/draft';
 import { ProblemList } from '../../story/problem-list';
 import { cleanName } from '../../text/clean';
-import { CAPACITY, Tally } from '../capacity';
+import { Tally } from '../capacity';
 import { readHeading } from '../heading';
 import { continued, linesOf, type Line, type Reading, type Sources } from '../reader';
-
-const PIECES_TRIED = [4, 3, 2];
-const ENOUGH_TO_REFUSE = CAPACITY['links from one vertex'] + 1;
+import { linksOf, splitLine } from './split-line';
 
 /** A line that cannot be read, and the lines that continue it. */
 interface LeftOut {
@@ -30,24 +28,14 @@ function locatorOf(file: string, vertices: readonly VertexDraft[]): StoryDraft['
   };
 }
 
-/** A name may hold a comma, so pieces that mean nothing apart are tried together. */
+/** Mends the links to names that hold commas, however those are spaced. */
 function rejoinNames(vertices: readonly VertexDraft[]): void {
-  const keyOf = (name: string): string => name.split(',').map(cleanName).join(',');
-  const withCommas = vertices.filter(({ name }) => name.includes(','));
-  if (withCommas.length === 0) return;
-  const byKey = new Map(withCommas.map(({ name }) => [keyOf(name), name]));
-  const names = new Set(vertices.map(({ name }) => name));
+  if (!vertices.some(({ name }) => name.includes(','))) return;
+  const keyOf = (run: readonly string[]): string => run.map(cleanName).join();
+  const byKey = new Map(vertices.map(({ name }) => [keyOf(name.split(',')), name]));
   for (const { fields } of vertices) {
     const pieces = (fields.adjacent ?? []).filter((piece) => typeof piece === 'string');
-    fields.adjacent = [];
-    for (let at = 0; at < pieces.length;) {
-      const runs = PIECES_TRIED.map((length) => pieces.slice(at, at + length));
-      const run = runs.find(
-        (each) => byKey.has(keyOf(each.join())) && !each.every((one) => names.has(cleanName(one))),
-      );
-      fields.adjacent.push((run ? byKey.get(keyOf(run.join())) : pieces[at]) ?? '');
-      at += run?.length ?? 1;
-    }
+    fields.adjacent = linksOf(pieces, (run) => byKey.get(keyOf(run))).map(({ name }) => name);
   }
 }
 
@@ -60,22 +48,20 @@ export function readPipe({ main: { file, text } }: Sources): Reading | Failure {
   let open: VertexDraft | LeftOut | null = null;
 
   for (const line of linesOf(text)) {
-    const first = line.text.indexOf('|');
-    if (first < 0) {
+    const split = splitLine(line.text);
+    if (!split) {
       if (!open) heading.push(line);
       else if ('fields' in open) open.fields.text = continued(open.fields.text ?? '', line);
       else open.length++;
       continue;
     }
-    const second = line.text.indexOf('|', first + 1);
-    const name = cleanName(line.text.slice(0, first));
-    if (second < 0 || name === '') {
-      open = { line: line.number, bars: second < 0 ? 1 : 2, length: 1 };
+    const { name, second, pieces: adjacent } = split;
+    if (name === null) {
+      open = { line: line.number, bars: second === line.text.length ? 1 : 2, length: 1 };
       if (leftOut.push(open) > LIMITS.vertices) {
         return failure('too-many-vertices', { file, line: line.number });
       }
     } else {
-      const adjacent = line.text.slice(first + 1, second).split(',', ENOUGH_TO_REFUSE);
       const isEnding = adjacent.length === 1 && adjacent[0]?.trim() === '';
       const excess = tally.addVertex(line.number, isEnding ? 0 : adjacent.length);
       if (excess) return excess;

@@ -1,91 +1,94 @@
-import type { Editing } from '../format';
-import { endOfLastLine, type VertexWriter } from '../new-vertex';
-import { hasColonShape, readPassage, roomName } from './read-passage';
-import { isDashes } from './split-rooms';
+import { NameTable } from '../../story/name-table';
 import { cleanText } from '../../text/clean';
-import { namedSpan, span } from '../token';
-import type { IsVertex, LineReader, LineReading, Token } from '../token';
+import type { Editing } from '../format';
+import { isHeadingText } from '../heading';
+import { endOfLastLine, type VertexWriter } from '../new-vertex';
+import { linesOf, type Line } from '../reader';
+import { namedSpan, nameOf, span, type BlockReader, type Token } from '../token';
+import { findLandmarks } from './landmarks';
+import { readPassage, roomName, type IsRoom } from './read-passage';
+import { dividerIn } from './read-synonyms';
+import { headingLength } from './split-heading';
+import { isCarried, splitObjects } from './split-objects';
+import { isDashes, splitHead, splitRooms } from './split-rooms';
 
-// The story's own reader weighs the whole file to sort its lines. These go by the lines above and
-// the names last known, which is right for any file that is laid out in the usual way.
+type Mark = (line: Line | null | undefined, read: (typed: string) => Token[]) => void;
 
-type Section = 'title' | 'introduction' | 'short' | 'long' | 'passages';
+/** The text that the story's reader would be given, with every line keeping its number. */
+function cleaned(typed: readonly string[]): string {
+  return typed.map((line) => cleanText(line).replaceAll('\n', ' ')).join('\n');
+}
+
+/** Gives a line that the reader has sorted the tokens that `read` finds in it as it was typed. */
+function marker(typed: readonly string[], tokens: Token[][]): Mark {
+  return (line, read) => {
+    if (line) tokens[line.number - 1] = read(typed[line.number - 1] ?? '');
+  };
+}
 
 function roomIn(written: string): string {
   return roomName(cleanText(written));
 }
 
-export function roomSpan(
-  kind: 'name' | 'link',
-  line: string,
-  start = 0,
-  end = line.length,
-): Token[] {
-  const name = roomIn(line.slice(start, end));
-  return span(kind, line, start, end).map((token) => ({ ...token, name }));
-}
-
-/** `DOWN: Cellar/LAMP`, `DOWN 2/LAMP` or `DOWN 2 LAMP`. */
-export function passageTokens(line: string, isVertex: IsVertex): Token[] {
-  const passage = readPassage(cleanText(line), (name) => isVertex(roomName(name)));
+/** Finds where the parts of a passage stand. */
+function passageTokens(line: string, isRoom: IsRoom): Token[] {
+  const passage = readPassage(cleanText(line), isRoom);
   if (!passage) return [];
-  const colon = line.indexOf(':');
-  const cut = colon >= 0 ? colon : line.search(/(?<=\S)\s/);
-  const start = cut + 1;
-  const ends = Array.from(line.matchAll(/(?<=\S)\s|\/|$/g), ({ index }) => index);
-  const isEnd = (end: number): boolean => {
-    const room = roomIn(line.slice(start, end));
-    return passage.to === null ? room !== '' : room === passage.to;
-  };
-  const end = ends.find(isEnd) ?? line.length;
-  const key = end + (/^\s*\/?/.exec(line.slice(end))?.[0].length ?? 0);
+  const { verb, to } = passage;
+  const ends = Array.from(line.matchAll(/(?<=\S)\s|[:/]|$/g), ({ index }) => index);
+  const pastSign = (at: number): number => at + (/^\s*[:/]?/.exec(line.slice(at))?.[0].length ?? 0);
+  const cut = ends.find((at) => nameOf(line.slice(0, at)) === verb) ?? 0;
+  const start = pastSign(cut);
+  const isEnd = (room: string): boolean => (to === null ? room !== '' : room === to);
+  const end = ends.find((at) => isEnd(roomIn(line.slice(start, at)))) ?? line.length;
   return [
     ...span('verb', line, 0, cut),
     ...span('punctuation', line, cut, start),
-    ...(passage.to === null
-      ? span('keyword', line, start, end)
-      : roomSpan('link', line, start, end)),
-    ...span('punctuation', line, end, key),
-    ...namedSpan('item', line, key),
+    ...span(to === null ? 'keyword' : 'link', line, start, end, { name: to ?? undefined }),
+    ...span('punctuation', line, end, pastSign(end)),
+    ...namedSpan('item', line, pastSign(end)),
   ];
 }
 
-function readRoomLine(
-  line: string,
-  isVertex: IsVertex,
-  { vertex, section, followsBlank }: State,
-): LineReading {
-  const text = line.trim();
-  const then = (next: Section, tokens: Token[], name = vertex): LineReading => ({
-    tokens,
-    next: readerIn({ vertex: name, section: next, followsBlank: text === '' }),
+const roomSpans: BlockReader = (typed, isVertex, isWhole) => {
+  const isElsewhere: IsRoom = (name) => !isWhole && isVertex(roomName(name));
+  const lines = [...linesOf(cleaned(typed))];
+  const marks = findLandmarks(lines, isElsewhere);
+  const heading = lines.splice(0, headingLength(lines, marks));
+  const rooms = splitRooms(lines, marks).map((room) => ({ ...room, ...splitHead(room) }));
+  const names = new NameTable(new Map(rooms.map(({ name }) => [roomName(name?.text ?? ''), true])));
+  const isRoom: IsRoom = (name) => names.find(roomName(name)) ?? isElsewhere(name);
+
+  const tokens = typed.map((line) => (isDashes(line.trim()) ? span('punctuation', line) : []));
+  const mark = marker(typed, tokens);
+  mark(heading.find(isHeadingText), (line) => span('heading', line));
+  for (const { name, short, passages } of rooms) {
+    mark(name, (line) => span('name', line, 0, line.length, { name: roomIn(line) }));
+    mark(short, (line) => span('heading', line));
+    for (const passage of passages) mark(passage, (line) => passageTokens(line, isRoom));
+  }
+  return tokens;
+};
+
+const objectSpans: BlockReader = (typed, isVertex) => {
+  const tokens = typed.map((): Token[] => []);
+  const mark = marker(typed, tokens);
+  for (const { name, room } of splitObjects(cleaned(typed), isVertex)) {
+    mark(name, (line) => namedSpan('item', line));
+    mark(room, (line) =>
+      room && isCarried(room.text, isVertex)
+        ? span('keyword', line)
+        : span('link', line, 0, line.length, { name: roomIn(line), otherWords: ['PLAYER'] }),
+    );
+  }
+  return tokens;
+};
+
+const synonymSpans: BlockReader = (typed) =>
+  typed.map((line) => {
+    const cut = dividerIn(line).exec(line)?.index ?? line.length;
+    return [...span('verb', line, 0, cut), ...span('punctuation', line, cut, cut + 1)];
   });
-  const startRoom = (): LineReading => then('short', roomSpan('name', line), roomIn(line));
-  const isKnown = (): boolean => isVertex(roomIn(line));
-
-  if (text === '') return then(section, []);
-  if (section === 'short' && /^[-–—]{1,2}$/.test(text))
-    return then('long', span('punctuation', line));
-  if (isDashes(text))
-    return then(vertex === null ? section : 'passages', span('punctuation', line));
-  if (section === 'short') return then('long', span('heading', line));
-  if (section === 'long') return followsBlank && isKnown() ? startRoom() : then('long', []);
-  if (isKnown()) return startRoom();
-  if (section === 'title') return then('introduction', span('heading', line));
-  if (section === 'introduction') return then(section, []);
-  const isPassage = !followsBlank || hasColonShape(text);
-  return isPassage ? then(section, passageTokens(line, isVertex)) : startRoom();
-}
-
-interface State {
-  readonly vertex: string | null;
-  readonly section: Section;
-  readonly followsBlank: boolean;
-}
-
-function readerIn(state: State): LineReader {
-  return { vertex: state.vertex, read: (line, isVertex) => readRoomLine(line, isVertex, state) };
-}
 
 const newVertex: VertexWriter = (text, name) => {
   const lines = text.split('\n').map((line) => line.trim());
@@ -96,7 +99,7 @@ const newVertex: VertexWriter = (text, name) => {
 
 export const ROOMS_EDITING: Editing = {
   layout: 'prose',
-  lines: readerIn({ vertex: null, section: 'title', followsBlank: false }),
+  spans: { main: roomSpans, objects: objectSpans, synonyms: synonymSpans },
   nameRules: [
     [(name) => /^(exit|0+)$/i.test(name), 'a passage to it would end the game'],
     [(name) => /^player$/i.test(name), 'an object put there would be carried'],

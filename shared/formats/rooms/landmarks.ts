@@ -2,7 +2,7 @@ import { DIRECTION_SPELLINGS, isDirection } from '../../story/directions';
 import { ANY_VERB, FORCED } from '../../story/story';
 import { cleanName } from '../../text/clean';
 import type { Line } from '../reader';
-import { LONGEST_PASSAGE, readPassage, roomName } from './read-passage';
+import { LONGEST_PASSAGE, readPassage, roomName, type IsRoom } from './read-passage';
 
 /** The lines of a rooms file whose meaning is clear wherever they stand. */
 export interface Landmarks {
@@ -49,11 +49,12 @@ function sureDestination(text: string, isLine: (name: string) => boolean): strin
   return isSure ? (to ?? '') : null;
 }
 
-export function findLandmarks(lines: readonly Line[]): Landmarks {
+/** In an excerpt of a file, `isRoom` stands in for the lines that are out of sight. */
+export function findLandmarks(lines: readonly Line[], isRoom: IsRoom = () => false): Landmarks {
   const short = lines.filter(({ text }) => text.length <= LONGEST_PASSAGE);
   const folded = short.map(({ text }) => fold(text));
   const written = new Set(folded);
-  const isLine = (name: string): boolean => written.has(fold(name));
+  const isLine = (name: string): boolean => written.has(fold(name)) || isRoom(name);
   const kinds = new Uint8Array((lines.at(-1)?.number ?? 0) + 1);
   const names = new Set<string | undefined>();
   for (const { text, number } of short) {
@@ -63,8 +64,8 @@ export function findLandmarks(lines: readonly Line[]): Landmarks {
     names.add(destination.toLowerCase());
   }
   // A room may be called ROOM 2, or North Hall, so being a name comes first.
-  short.forEach(({ number }, at) => {
-    if (names.has(folded[at])) kinds[number] = NAME;
+  short.forEach(({ text, number }, at) => {
+    if (names.has(folded[at]) || isRoom(text)) kinds[number] = NAME;
   });
   return landmarksOf(kinds);
 }

@@ -12,7 +12,7 @@ import { placeObjects } from './place-objects';
 import { readPassage, roomName, type IsRoom } from './read-passage';
 import { readSynonyms } from './read-synonyms';
 import { headingLength } from './split-heading';
-import { isDashes, splitRooms, type RoomLines } from './split-rooms';
+import { isDashes, splitHead, splitRooms, type RoomLines } from './split-rooms';
 import { worldTitle } from './world-files';
 
 interface Room extends VertexDraft {
@@ -22,7 +22,6 @@ interface Room extends VertexDraft {
 /** A room, with the lines that it is still to be read from. */
 type RoomInHand = readonly [room: Room, source: RoomLines];
 
-const COMMENT = /^(#+ |\/\/)/;
 const NO_ROOMS = 'A room is its name, a short and a long description, -----, then its passages.';
 
 /** `null` as soon as there are more rows of dashes than a story may have rooms. */
@@ -38,19 +37,17 @@ function linesWithinLimit(text: string): Line[] | null {
 }
 
 function describeRoom(source: RoomLines, file: string, diagnostics: ProblemSink): RoomInHand[] {
-  const comments = source.head.findIndex(({ text }) => !COMMENT.test(text));
-  const strays = comments < 0 ? source.head : source.head.slice(0, comments);
-  for (const { text, number } of strays) {
+  const { comments, name, short, long } = splitHead(source);
+  for (const { text, number } of comments) {
     diagnostics.push(diagnose('stray-line', { file, line: number }, text));
   }
-  const [name, short, ...long] = source.head.slice(strays.length);
   // A line of nothing but invisible marks is no name.
   if (!name || roomName(name.text) === '') {
     const line = (name ?? source.passages[0])?.number;
     if (line !== undefined) diagnostics.push(diagnose('unnamed-vertex', { file, line }));
     return [];
   }
-  const title = short && !/^[-–—]+$/.test(short.text) ? short.text : undefined;
+  const title = short?.text;
   const fields = { short: title, text: reflow(long) || (title ?? ''), adjacent: undefined };
   return [[{ name: roomName(name.text), line: name.number, fields, passageLines: NONE }, source]];
 }

@@ -8,6 +8,10 @@ import { linesOf } from '../reader';
 const BUILT_IN = /^\?[\s=]+help$/i;
 
 /** `N=NORTH` or `N NORTH`, one a line. */
+export function dividerIn(line: string): RegExp {
+  return line.includes('=') ? /=/ : /(?<=\S)\s+/;
+}
+
 export function readSynonyms(
   { file, text }: SourceText,
   diagnostics: ProblemSink,
@@ -17,7 +21,7 @@ export function readSynonyms(
     const at = { file, line: line.number };
     if (BUILT_IN.test(line.text)) continue;
     const [[word, ...more] = [], meaning = [], ...extra] = line.text
-      .split(line.text.includes('=') ? '=' : /\s+/, 3)
+      .split(dividerIn(line.text), 3)
       .map(wordsOf);
     const phrase = meaning.join(' ');
     // Building the story takes the words apart again, which leaves nothing of a run of quotes.

@@ -12,6 +12,20 @@ export interface RoomLines {
 
 /** Word processors turn a run of hyphens into a dash or two. */
 const DASHES = /^(?:[-–—]{2,}|(?:- ){2,}-|_{3,}|={3,})$/;
+const COMMENT = /^(#+ |\/\/)/;
+
+/** What each line above a room's dashes is. A short description of only dashes is none. */
+export function splitHead({ head }: RoomLines): {
+  comments: Line[];
+  name?: Line;
+  short?: Line;
+  long: Line[];
+} {
+  const start = head.findIndex(({ text }) => !COMMENT.test(text));
+  const comments = head.slice(0, start < 0 ? head.length : start);
+  const [name, short, ...long] = head.slice(comments.length);
+  return { comments, name, short: short && /^[-–—]+$/.test(short.text) ? undefined : short, long };
+}
 
 export function isDashes(text: string): boolean {
   return text.length <= LONGEST_PASSAGE && DASHES.test(text);

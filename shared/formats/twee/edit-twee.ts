@@ -2,42 +2,33 @@ import type { Editing } from '../format';
 import { endOfLastLine, gapAbove, type VertexWriter } from '../new-vertex';
 import { firstEntry } from '../json/first-entry';
 import { insertion, type TextChange } from '../texts';
-import { escapeName, HEADER_MARK, readHeader } from './header';
-import { findBrackets, findDivider, readPage } from './read-page';
+import { endOfName, escapeName, HEADER_MARK, readHeader } from './header';
+import { isChoice, nextLink } from './read-page';
 import { roleOf, type Role } from './special-passages';
 import { cleanText } from '../../text/clean';
 import { escapeJson, unescapeJson } from '../json/json-strings';
 import { nameOf, span, type LineReader, type LineReading, type Token } from '../token';
 
-const HEADER_NAME = /^(?:[^\\[{]|\\.?)*/;
 const START_FIELD = /("start"\s*:\s*")((?:[^"\\]|\\.)*)/;
-
-/** What stands between a link's brackets. */
-function linkTokens(line: string, start: number, close: number, isClosed: boolean): Token[] {
-  const [inside = ''] = line.slice(start, close).split('][');
-  const end = start + inside.length;
-  const link = readPage(cleanText(`[[${inside}]]`)).links[0];
-  if (!link) return [];
-  const { at, sign } = findDivider(inside);
-  const [before, after] = [start + at, start + at + sign.length];
-  const isReversed = sign === '<-';
-  const name = isClosed ? link.to : undefined;
-  const target = (from: number, to: number): Token[] =>
-    span('link', line, from, to).map((token) => ({ ...token, name, isLabel: sign === '' }));
-  const divider = span('punctuation', line, before, after);
-  return isReversed ? [...target(start, before), ...divider] : [...divider, ...target(after, end)];
-}
 
 function bodyTokens(line: string): Token[] {
   const tokens: Token[] = [];
-  for (let from = 0; line.includes('[[', from);) {
-    const found = line.indexOf(']]', line.indexOf('[[', from));
-    const [open, close] =
-      found < 0 ? [line.lastIndexOf('[['), line.length] : findBrackets(line, found);
+  // A link that is still being typed is read as if it were closed, and completing it closes it.
+  const closed = `${line}]]`;
+  for (let link, from = 0; (link = nextLink(closed, from));) {
+    const { open, close, sign, divider, end } = link;
     from = close + 2;
+    const more =
+      from <= line.length
+        ? { name: nameOf(link.to), isLabel: sign === '' }
+        : { spell: (name: string) => `${name}]]` };
+    const target = (start: number, stop: number): Token[] =>
+      isChoice(link) ? span('link', line, start, stop, more) : [];
     tokens.push(
       ...span('punctuation', line, open, open + 2),
-      ...linkTokens(line, open + 2, close, found >= 0),
+      ...(sign === '<-' ? target(open + 2, divider) : []),
+      ...span('punctuation', line, divider, divider + sign.length),
+      ...(sign === '<-' ? [] : target(divider + sign.length, end)),
       ...span('punctuation', line, close, from),
     );
   }
@@ -58,12 +49,11 @@ function readHeaderLine(line: string): LineReading {
   const header = readHeader(cleanText(line).trimStart());
   const role = roleOf(header);
   const { name } = header;
-  const end = start + (HEADER_NAME.exec(line.slice(start))?.[0].length ?? 0);
-  const names = span(role === 'page' ? 'name' : 'field', line, start, end);
+  const end = endOfName(line);
   return {
     tokens: [
       ...span('punctuation', line, 0, start),
-      ...names.map((token) => ({ ...token, name, spell: escapeName })),
+      ...span(role === 'page' ? 'name' : 'field', line, start, end, { name, spell: escapeName }),
       ...span('comment', line, end),
     ],
     next: readerIn(role === 'page' && name !== '' ? name : null, role),
@@ -111,14 +101,14 @@ function declareStart(text: string, tokens: readonly Token[], start: string): Te
 
 export const TWEE_EDITING: Editing = {
   layout: 'prose',
-  lines: readerIn(null, null),
+  spans: { main: readerIn(null, null) },
   nameRules: [
     [
       (name) => /->|<-|\||\[\[|\]\]|\]\[|^\[|\]$/.test(name),
       'a Twee link would take its signs for part of the link',
     ],
     [(name) => roleOf({ name, tags: [] }) !== 'page', 'Twine keeps it for a special passage'],
-    [(name) => readPage(`[[${name}]]`).links.length === 0, 'a link to it would be a web address'],
+    [(name) => !isChoice({ to: name }), 'a link to it would be a web address'],
   ],
   newVertex,
   declareStart,

@@ -37,10 +37,14 @@ export function parseObject(text: string): Record<string, unknown> | null {
   }
 }
 
+export function endOfName(header: string): number {
+  return findSign(header, '[{');
+}
+
 /** `:: Name [tag tag] {"position":"100,200"}` */
 export function readHeader(line: string): Header {
   const text = line.slice(HEADER_MARK.length);
-  const nameEnd = findSign(text, '[{');
+  const nameEnd = endOfName(text);
   const name = cleanName(unescaped(text.slice(0, nameEnd)));
   let rest = text.slice(nameEnd).trim();
   let tags: string[] = [];

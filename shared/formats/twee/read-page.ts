@@ -14,6 +14,18 @@ export interface Page {
   readonly badLinkLine: number | null;
 }
 
+/** A link as it stands in its line. */
+interface WrittenLink extends TweeLink {
+  /** Where its `[[` and its `]]` start. */
+  readonly open: number;
+  readonly close: number;
+  /** The sign between its label and its target, which may be empty, and where that starts. */
+  readonly sign: string;
+  readonly divider: number;
+  /** Where its words end, and any setter starts. */
+  readonly end: number;
+}
+
 interface PageLine {
   /** `null` for a line that is only choices. */
   readonly text: string | null;
@@ -26,29 +38,15 @@ const WEB_ADDRESS = /^(?:[a-z][a-z\d+.-]{0,20}:\/\/|mailto:)\S/i;
 const DECORATION = /^[ \t]{0,9}(?:\d{1,3}[.)]|\(?[a-z]\))|<br ?\/?>|[\s*_~#>|/\\•·,.\-–—]/gi;
 
 /** The sign between label and target. As in Twine: the last `->`, else the first `<-`, else the last bar. */
-export function findDivider(inside: string): { at: number; sign: string } {
+function findDivider(inside: string): { at: number; sign: string } {
   if (inside.includes('->')) return { at: inside.lastIndexOf('->'), sign: '->' };
   if (inside.includes('<-')) return { at: inside.indexOf('<-'), sign: '<-' };
   if (inside.includes('|')) return { at: inside.lastIndexOf('|'), sign: '|' };
   return { at: 0, sign: '' };
 }
 
-function splitLink(inside: string): [label: string, to: string] {
-  const { at, sign } = findDivider(inside);
-  if (sign === '') return [inside, inside];
-  const [before, after] = [inside.slice(0, at), inside.slice(at + sign.length)];
-  return sign === '<-' ? [after, before] : [before, after];
-}
-
-function readLink(inside: string): TweeLink {
-  const setter = inside.indexOf('][');
-  const [label, target] = splitLink(setter < 0 ? inside : inside.slice(0, setter));
-  const to = cleanName(target);
-  return { to, label: cleanName(label) || to };
-}
-
 /** The innermost pair, as a Harlowe hook may surround it, but `[[[Lie] Yes->Hut [2]]]` is whole. */
-export function findBrackets(line: string, firstClose: number): [open: number, close: number] {
+function findBrackets(line: string, firstClose: number): [open: number, close: number] {
   const open = line.lastIndexOf('[[', firstClose);
   if (line[open - 1] !== '[' && line[firstClose + 2] !== ']') return [open, firstClose];
   const inside = line.slice(open + 2, firstClose);
@@ -60,27 +58,46 @@ export function findBrackets(line: string, firstClose: number): [open: number, c
   return [open - Number(startsEarlier), firstClose + Number(endsLater)];
 }
 
+/** The first pair of double brackets at or after `from`. */
+export function nextLink(line: string, from: number): WrittenLink | null {
+  const first = line.indexOf('[[', from);
+  const firstClose = first < 0 ? -1 : line.indexOf(']]', first);
+  if (firstClose < 0) return null;
+  const [open, close] = findBrackets(line, firstClose);
+  const start = open + 2;
+  const setter = line.slice(start, close).indexOf('][');
+  const end = setter < 0 ? close : start + setter;
+  const { at, sign } = findDivider(line.slice(start, end));
+  const divider = start + at;
+  const before = cleanName(line.slice(start, divider));
+  const after = cleanName(line.slice(divider + sign.length, end));
+  const [label, to] = sign === '<-' ? [after, before] : [before, after];
+  return { to, label: label || to, open, close, sign, divider, end };
+}
+
+export function isChoice({ to }: Pick<TweeLink, 'to'>): boolean {
+  return to !== '' && !WEB_ADDRESS.test(to);
+}
+
 function readLine(line: string): PageLine {
   const links: TweeLink[] = [];
   let [text, prose, from, hasBadLink] = ['', '', 0, false];
-  for (let first = line.indexOf('[['); first >= 0; first = line.indexOf('[[', from)) {
-    const firstClose = line.indexOf(']]', first);
-    hasBadLink ||= firstClose < 0;
-    if (firstClose < 0) break;
-    const [open, close] = findBrackets(line, firstClose);
-    const link = readLink(line.slice(open + 2, close));
+  for (let link; (link = nextLink(line, from));) {
+    const { to, label, open, close } = link;
     const before = line.slice(from, open);
-    hasBadLink ||= link.to === '' || before.includes('[[');
-    let shown = link.label;
-    if (link.to === '') shown = line.slice(open, close + 2);
-    else if (!WEB_ADDRESS.test(link.to)) links.push(link);
-    else if (link.label !== link.to) shown = `${link.label} (${link.to})`;
+    hasBadLink ||= to === '' || before.includes('[[');
+    const isOffered = isChoice(link);
+    let shown = label;
+    if (isOffered) links.push({ to, label });
+    else if (to === '') shown = line.slice(open, close + 2);
+    else if (label !== to) shown = `${label} (${to})`;
     text += before + shown;
-    prose += links.at(-1) === link ? before : before + shown;
+    prose += isOffered ? before : before + shown;
     from = close + 2;
   }
   const rest = line.slice(from);
   prose += rest;
+  hasBadLink ||= rest.includes('[[');
   const isOnlyChoices = links.length > 0 && (prose === '' || prose.replace(DECORATION, '') === '');
   return { text: isOnlyChoices ? null : text + rest, links, hasBadLink };
 }

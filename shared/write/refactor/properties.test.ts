@@ -4,7 +4,7 @@ import { checkStory } from '../../check/check-story';
 import { Session } from '../../session/session';
 import { lineFor } from '../../testing/random-commands';
 import { randomStory } from '../../testing/random-stories';
-import { firstReader } from '../../formats/editing';
+import { spanReader } from '../../formats/editing';
 import { tokensOf } from '../../formats/token';
 import { renameVertex } from './rename-vertex';
 import { edited, loadTexts } from './testing/texts';
@@ -101,9 +101,9 @@ test('tokens stay in order and inside the text, whatever is typed', () => {
   ];
   const texts = fc.array(fc.constantFrom(...pieces), { size: 'medium' }).map((all) => all.join(''));
   const readers = [
-    ...Object.keys(STORIES).map((id) => firstReader(id)),
-    firstReader('rooms', 'objects'),
-    firstReader('rooms', 'synonyms'),
+    ...Object.keys(STORIES).map((id) => spanReader(id)),
+    spanReader('rooms', 'objects'),
+    spanReader('rooms', 'synonyms'),
   ];
   const property = fc.property(texts, (text) => {
     for (const reader of readers) {

@@ -1,14 +1,13 @@
-import { EDITING } from '../../formats/editing';
+import { EDITING, spanReader } from '../../formats/editing';
 import type { LoadedStory } from '../../formats/load-story';
 import { NameTable } from '../../story/name-table';
 import { vertexOf } from '../../story/story';
 import { quoted } from '../../text/prose';
-import type { Edits, TextChange, Texts } from '../../formats/texts';
+import { mapCompanions, type Part, type TextChange, type Texts } from '../../formats/texts';
 import { checkName } from './check-name';
-import { findMentions } from './find-mentions';
 import { contentOf, reread } from './reread';
 import type { Renamed } from './results';
-import { nameOf, type Token } from '../../formats/token';
+import { nameOf, tokensOf, type Token } from '../../formats/token';
 
 function respell(text: string, { from, to, spell, isLabel }: Token, name: string): TextChange[] {
   const insert = spell?.(name) ?? name;
@@ -43,21 +42,28 @@ export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to
   const renamed = (old: string): string => (names.find(old) === vertex ? name : old);
   const isMention = (token: Token): boolean =>
     (token.kind === 'name' || token.kind === 'link') && names.find(token.name ?? '') === vertex;
-  const changesTo = (text: string, tokens: readonly Token[]): TextChange[] =>
-    tokens.filter(isMention).flatMap((token) => respell(text, token, name));
-  const tokens = findMentions(texts, loaded, (each) => names.find(each) !== undefined);
-  const main = changesTo(texts.main, tokens.main);
-  const objects = changesTo(texts.objects ?? '', tokens.objects);
+  const tokensIn = (text: string, part: Part): Token[] =>
+    tokensOf(text, spanReader(format, part), (each) => names.find(each) !== undefined);
+  const changesTo = (text: string, part: Part): TextChange[] =>
+    tokensIn(text, part)
+      .filter(isMention)
+      .flatMap((token) => respell(text, token, name));
+  const main = changesTo(texts.main, 'main');
 
   if (unsettlesStart(loaded, vertex.name, name)) {
     const start = renamed(vertexOf(story, story.start).name);
-    const declaration = EDITING[format].declareStart(texts.main, tokens.main, start);
+    const declaration = EDITING[format].declareStart(
+      texts.main,
+      tokensIn(texts.main, 'main'),
+      start,
+    );
     if (typeof declaration === 'string') return { refused: declaration };
     main.push(declaration);
     main.sort((a, b) => a.from - b.from);
   }
 
-  const edits: Edits = objects.length > 0 ? { main, objects } : { main };
+  const beside = Object.entries(mapCompanions(texts, changesTo));
+  const edits = { main, ...Object.fromEntries(beside.filter(([, changes]) => changes.length > 0)) };
   const after = reread(texts, edits, loaded);
   if (after?.story.start === story.start && contentOf(after.draft) === contentOf(draft, renamed)) {
     return { edits };

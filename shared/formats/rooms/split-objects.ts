@@ -1,16 +1,16 @@
-import { diagnose } from '../../story/diagnostics';
-import type { ProblemSink } from '../../story/problem-list';
-import { cleanName } from '../../text/clean';
-import type { SourceText } from '../decode';
 import { linesOf, type Line } from '../reader';
-import type { IsRoom } from './read-passage';
+import { roomName, type IsRoom } from './read-passage';
 
-export interface WorldObject {
-  readonly name: string;
-  readonly line: number;
-  readonly description: string;
-  readonly room: string;
-  readonly roomLine: number;
+interface ObjectLines {
+  readonly name: Line;
+  readonly description: readonly Line[];
+  /** `null` for an object that is cut short. */
+  readonly room: Line | null;
+}
+
+/** What an objects file writes in place of a room, for a thing carried from the start. */
+export function isCarried(place: string, isRoom: IsRoom): boolean {
+  return place === 'PLAYER' || (/^(player|0)$/i.test(place) && !isRoom(place));
 }
 
 function paragraphsOf(text: string): Line[][] {
@@ -47,26 +47,11 @@ function objectsIn(paragraph: Line[], isRoom: IsRoom): Line[][] {
 }
 
 /** Three lines each: a name, a description, and a room or `PLAYER`. */
-export function readObjects(
-  { file, text }: SourceText,
-  isRoom: IsRoom,
-  diagnostics: ProblemSink,
-): WorldObject[] {
-  const groups = paragraphsOf(text).flatMap((paragraph) => objectsIn(paragraph, isRoom));
-  return groups.flatMap(([name, ...rest]) => {
-    const room = rest.pop();
-    if (!name) return [];
-    if (!room || rest.length === 0 || cleanName(name.text) === '') {
-      diagnostics.push(diagnose('bad-object', { file, line: name.number }, name.text));
-      return [];
-    }
-    const description = rest.map((line) => line.text).join(' ');
-    return {
-      name: cleanName(name.text),
-      line: name.number,
-      description,
-      room: room.text,
-      roomLine: room.number,
-    };
+export function splitObjects(text: string, isRoom: IsRoom): ObjectLines[] {
+  const isPlace = (name: string): boolean => isCarried(name, isRoom) || isRoom(roomName(name));
+  const groups = paragraphsOf(text).flatMap((paragraph) => objectsIn(paragraph, isPlace));
+  return groups.flatMap(([name, ...description]) => {
+    const room = description.pop() ?? null;
+    return name ? { name, description, room: description.length > 0 ? room : null } : [];
   });
 }
