@@ -4,7 +4,7 @@ import type { HintQuery } from '../../shared/session/hints/hints';
 import type { StoryInfo } from '../../shared/ipc/play';
 import type { Report } from '../../shared/report/report';
 import type { Failure } from '../../shared/story/diagnostics';
-import type { FileNames, Study } from '../../shared/write/study';
+import type { Study } from '../../shared/write/study';
 import type { CheckEvent } from '../../node/class-set/check-files';
 import type { Parcel } from './parcel';
 
@@ -15,7 +15,6 @@ export type Job =
       readonly type: 'study';
       readonly path: string;
       readonly files: StoryFiles;
-      readonly names: FileNames;
     }
   | { readonly type: 'read'; readonly file: string }
   | {

@@ -32,7 +32,7 @@ function run(job: Job): void {
     const loaded = loadAs(job.path, job.files);
     if (isFailure(loaded)) post({ type: 'unreadable', failure: loaded });
     else {
-      post({ type: 'study', parcel: pack(loaded), study: study(loaded, job.names) });
+      post({ type: 'study', parcel: pack(loaded), study: study(loaded) });
       post({ type: 'report', report: reportOn(loaded) });
     }
   } else if (job.type === 'folder') {

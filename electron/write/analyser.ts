@@ -2,7 +2,7 @@ import type { Analysis } from '../../shared/ipc/write';
 import type { Report } from '../../shared/report/report';
 import { isFailure, type Diagnostic, type Failure } from '../../shared/story/diagnostics';
 import { graphOf, type StoryGraph } from '../../shared/write/graph/graph';
-import { study, type FileNames, type Study } from '../../shared/write/study';
+import { study, type Study } from '../../shared/write/study';
 import type { Texts } from '../../shared/formats/texts';
 import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
 import { MOST_PROBLEMS_SENT } from '../../node/files/story-info';
@@ -56,7 +56,7 @@ export class Analyser {
     }
     this.wanted = texts;
     let hearing = Promise.resolve();
-    void this.runner.run({ type: 'study', path, files: sources, names: this.names }, (event) => {
+    void this.runner.run({ type: 'study', path, files: sources }, (event) => {
       hearing = hearing.then(() => this.hear(event, texts));
     });
   }
@@ -77,10 +77,6 @@ export class Analyser {
     this.runner.stop();
   }
 
-  private get names(): FileNames {
-    return Object.fromEntries(this.editedStory.files.map(({ part, name }) => [part, name]));
-  }
-
   private isCurrent(texts: Texts | null): boolean {
     return this.editedStory.files.every(({ part, text }) => text === texts?.[part]);
   }
@@ -89,7 +85,7 @@ export class Analyser {
     const { texts, sources, path } = this.editedStory;
     const loaded = loadAs(path, sources);
     this.wanted = texts;
-    this.accept(texts, isFailure(loaded) ? loaded : { loaded, study: study(loaded, this.names) });
+    this.accept(texts, isFailure(loaded) ? loaded : { loaded, study: study(loaded) });
     if (isFailure(loaded)) return;
     void this.runner.run(
       { type: 'report', files: sources },

@@ -8,7 +8,6 @@ test('lists vertices with their lines, items, and flags and counters', () => {
   expect(outlineOf(load(TEMPLATES.items.texts.main, 'out.json'))).toEqual({
     format: 'json',
     noun: 'page',
-    files: { main: 'out.json' },
     vertices: [
       { name: 'START', line: 8 },
       { name: 'GREENHOUSE', line: 17 },
@@ -21,10 +20,8 @@ test('lists vertices with their lines, items, and flags and counters', () => {
   });
 });
 
-test("takes the names of a world's other files", () => {
-  const outline = outlineOf(loadTexts(TEMPLATES.rooms.texts), { objects: 'MillObjects.txt' });
-  expect(outline.files).toEqual({ main: 'MillRooms.txt', objects: 'MillObjects.txt' });
-  expect(outline.noun).toBe('place');
+test("calls a world's vertices places", () => {
+  expect(outlineOf(loadTexts(TEMPLATES.rooms.texts)).noun).toBe('place');
 });
 
 test('finds each mention of a missing vertex, but not one that only has other capitals', () => {

@@ -3,7 +3,6 @@ import type { LoadedStory } from '../formats/load-story';
 import { NameTable } from '../story/name-table';
 import { cleanName } from '../text/clean';
 import { mapReferences } from './refactor/references';
-import type { ByPart, Texts } from '../formats/texts';
 import { vertexNoun } from '../story/traits';
 
 export interface Mention {
@@ -17,8 +16,6 @@ export interface Outline {
   readonly format: FormatId;
   /** What a vertex is called on screen. */
   readonly noun: 'page' | 'place';
-  /** The name of each file. */
-  readonly files: Texts;
   /** In file order. Of two with one name, only the last. */
   readonly vertices: readonly { readonly name: string; readonly line: number }[];
   readonly items: readonly string[];
@@ -44,14 +41,12 @@ function missingIn({ story, draft, diagnostics }: LoadedStory): Mention[] {
   return missing;
 }
 
-/** A loaded story knows only its main file's name, so a world's others may be given in `beside`. */
-export function outlineOf(loaded: LoadedStory, beside: ByPart<string> = {}): Outline {
-  const { story, draft, format, file } = loaded;
+export function outlineOf(loaded: LoadedStory): Outline {
+  const { story, draft, format } = loaded;
   const lines = new Map(draft.vertices.map(({ name, line }) => [name, line]));
   return {
     format,
     noun: vertexNoun(story),
-    files: { ...beside, main: file },
     vertices: Array.from(lines, ([name, line]) => ({ name, line })).sort((a, b) => a.line - b.line),
     items: story.items.map(({ name }) => name),
     variables: story.variables,

@@ -3,7 +3,6 @@ import type { LoadedStory } from '../formats/load-story';
 import type { Diagnostic } from '../story/diagnostics';
 import type { VertexDraft } from '../story/draft';
 import { outlineOf } from './outline';
-import type { ByPart } from '../formats/texts';
 
 /** All that the Write screen needs of a story besides the `Story` itself, as plain data. */
 export interface Study {
@@ -14,13 +13,11 @@ export interface Study {
   readonly withRules: readonly VertexDraft[];
 }
 
-export type FileNames = ByPart<string>;
-
-export function study(loaded: LoadedStory, names: FileNames): Study {
+export function study(loaded: LoadedStory): Study {
   const lastByName = new Map(loaded.draft.vertices.map((vertex) => [vertex.name, vertex]));
   return {
     diagnostics: checkStory(loaded),
-    outline: JSON.stringify(outlineOf(loaded, names)),
+    outline: JSON.stringify(outlineOf(loaded)),
     withRules: [...lastByName.values()].filter(({ fields }) =>
       fields.adjacent?.some(
         (link) => typeof link === 'object' && (link.if ?? link.do) !== undefined,

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { spanReader } from '../../../shared/formats/editing';
+import { shifted, tokensOf } from '../../../shared/formats/token';
 import { linesOf } from './story-lines';
 import { stateOf } from './testing/state';
 
@@ -29,4 +31,28 @@ test('finds a vertex that has moved since the story was checked', () => {
   const lines = linesOf(stateOf('pipe', 'HALL| yard| x\n YARD|| y'));
   expect(lines.definitionOf('yard')).toBe(15);
   expect(lines.definitionOf('ATTIC')).toBeUndefined();
+});
+
+test.each([
+  [
+    'main',
+    (at) => `Room ${at}\nShort\n${'Long.\n'.repeat(at % 9)}-----\nUP: Room ${at + 1}/KEY\n\n`,
+  ],
+  ['main', (at) => `${at + 1}\nShort\nLong.\n-----\nUP ${at + 2}\nXYZZY 1 KEY\n`],
+  ['objects', (at) => `THING${at}\na thing\nHALL\n`],
+])("a long world's %s file reads the same in blocks as it does whole", (part, write) => {
+  const text = Array.from({ length: 300 }, (_, at) => write(at)).join('');
+  const state = stateOf('rooms', text, part);
+  const lines = linesOf(state);
+  const inBlocks = [...state.doc.iterLines()].flatMap((_, at) =>
+    lines.read(at + 1).tokens.map((token) => shifted(token, state.doc.line(at + 1).from)),
+  );
+  expect(inBlocks).toEqual(tokensOf(text, spanReader('rooms', part), lines.context.names.isVertex));
+});
+
+test('in a rooms file, an edit changes how the lines above it are read', () => {
+  const state = stateOf('rooms', 'HALL\n-\nUP: YARD\n');
+  expect(linesOf(state).mentionAt(12)).toMatchObject({ kind: 'link', name: 'YARD' });
+  const edited = state.update({ changes: { from: state.doc.length, insert: '-----' } }).state;
+  expect(linesOf(edited).mentionAt(12)).toBeUndefined();
 });

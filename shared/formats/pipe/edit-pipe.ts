@@ -1,6 +1,6 @@
 import type { Editing } from '../format';
 import { endOfLastLine, gapAbove, type VertexWriter } from '../new-vertex';
-import { isHeadingText } from '../heading';
+import { isDecoration } from '../heading';
 import { markersIn, namedSpan, nameOf, shifted, span } from '../token';
 import type { IsVertex, LineReader, Token } from '../token';
 import { linksOf, splitLine, type PipeLine } from './split-line';
@@ -34,7 +34,7 @@ function readerIn(vertex: string | null, isInAside = false, awaitsTitle = false)
         return { tokens: markersIn(line, prose), next: readerIn(vertex, prose.isInAside) };
       }
       if (!split) {
-        const isTitle = awaitsTitle && isHeadingText({ text: line.trim() });
+        const isTitle = awaitsTitle && !isDecoration(line);
         return isTitle
           ? { tokens: span('heading', line), next: readerIn(null) }
           : { tokens: [], next: reader };

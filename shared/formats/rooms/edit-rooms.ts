@@ -1,7 +1,7 @@
 import { NameTable } from '../../story/name-table';
 import { cleanText } from '../../text/clean';
 import type { Editing } from '../format';
-import { isHeadingText } from '../heading';
+import { isDecoration } from '../heading';
 import { endOfLastLine, type VertexWriter } from '../new-vertex';
 import { linesOf, type Line } from '../reader';
 import { namedSpan, nameOf, span, type BlockReader, type Token } from '../token';
@@ -59,10 +59,12 @@ const roomSpans: BlockReader = (typed, isVertex, isWhole) => {
   const names = new NameTable(new Map(rooms.map(({ name }) => [roomName(name?.text ?? ''), true])));
   const isRoom: IsRoom = (name) => names.find(roomName(name)) ?? isElsewhere(name);
 
-  const tokens = typed.map((line) => (isDashes(line.trim()) ? span('punctuation', line) : []));
+  const tokens = typed.map((line) => (isDecoration(line) ? span('punctuation', line) : []));
   const mark = marker(typed, tokens);
-  mark(heading.find(isHeadingText), (line) => span('heading', line));
+  const title = heading.find(({ text }) => !isDecoration(text));
+  mark(title, (line) => span('heading', line));
   for (const { name, short, passages } of rooms) {
+    if (!name) continue;
     mark(name, (line) => span('name', line, 0, line.length, { name: roomIn(line) }));
     mark(short, (line) => span('heading', line));
     for (const passage of passages) mark(passage, (line) => passageTokens(line, isRoom));

@@ -14,8 +14,7 @@ const START_FIELD = /("start"\s*:\s*")((?:[^"\\]|\\.)*)/;
 function bodyTokens(line: string): Token[] {
   const tokens: Token[] = [];
   // A link that is still being typed is read as if it were closed, and completing it closes it.
-  const closed = `${line}]]`;
-  for (let link, from = 0; (link = nextLink(closed, from));) {
+  for (let link, from = 0; (link = nextLink(line, from) ?? nextLink(`${line}]]`, from));) {
     const { open, close, sign, divider, end } = link;
     from = close + 2;
     const more =

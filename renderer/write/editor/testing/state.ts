@@ -8,7 +8,6 @@ import { StoryLines, storyLines } from '../story-lines';
 const OUTLINE: Outline = {
   format: 'pipe',
   noun: 'page',
-  files: { main: 'story' },
   vertices: ['HALL', 'BACK STAIRS', 'YARD'].map((name) => ({ name, line: 1 })),
   items: ['lamp', 'rope'],
   variables: ['lit'],
