@@ -7,8 +7,7 @@ import { Replayer, type Replay } from './play/replayer';
 import { gamesLike, newRehearsal, SEEDED_GAMES } from './play/seeds';
 import { EndingSearch } from './search/ending-search';
 import { aimAt, type World } from './search/world';
-import type { Fights } from './space/model';
-import type { Plan } from './space/steps';
+import type { Fights, Plan } from './space/model';
 
 /** Of what is left of the budget. Each stage leaves enough for those after it. */
 const SHARES = { search: 0.6, replay: 0.8, policy: 0.4 };

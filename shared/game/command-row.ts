@@ -45,7 +45,7 @@ export interface MoveRow<Slots extends SlotList = SlotList, Move = SlotValues<Sl
   readonly access: (story: Story, move: Move) => Access;
   /**
    * Ways to type it: any of the verbs, then any of the endings. `nouns` name its item, or else the
-   * potion. A move with a link or a verb needs none.
+   * potion.
    */
   readonly phrases: (nouns: readonly string[]) => [verbs: string[], endings: readonly string[]][];
   /** A quick look, which spares the explorer a step that would surely be refused. */
@@ -75,7 +75,14 @@ export interface CommandRow {
   readonly moves?: Readonly<Record<string, Pick<MoveRow, 'sort'>>>;
 }
 
+/** Moves of these sorts touch nothing but through the story's rules, and need no phrases. */
+interface OfTheStory {
+  readonly sort: 'link' | 'action' | 'leaving';
+}
+
 /** Gives a move's functions the types of its slots. */
-export function move<const Slots extends SlotList>(row: MoveRow<Slots>): MoveRow<Slots> {
-  return row;
+export function move<const Slots extends SlotList>(
+  row: MoveRow<Slots> | (Omit<MoveRow<Slots>, 'access' | 'phrases'> & OfTheStory),
+): MoveRow<Slots> {
+  return { access: () => ({ reads: [], writes: [] }), phrases: () => [], ...row };
 }

@@ -11,8 +11,6 @@ import { theItem, theMonster } from './narration/names';
 import { monsterAt } from './state';
 
 const LEVEL = { part: 'variable', key: HERO_LEVEL } as const;
-const nothing = (): Access => ({ reads: [], writes: [] });
-const unphrased = (): [] => [];
 
 function handling(_story: Story, { item }: { readonly item: number }): Access {
   const atHand = { part: 'at-hand', key: item } as const;
@@ -35,13 +33,7 @@ export const COMMANDS = {
     help: ({ uses, controls }) =>
       uses.choices && [controls === 'choices' ? 'a, b, c …' : '1, 2, 3 …', 'take a choice'],
     moves: {
-      choose: move({
-        slots: { link: 'link' },
-        sort: 'link',
-        rule: choose,
-        access: nothing,
-        phrases: unphrased,
-      }),
+      choose: move({ slots: { link: 'link' }, sort: 'link', rule: choose }),
     },
   },
   go: {
@@ -57,19 +49,11 @@ export const COMMANDS = {
         controls === 'words' ? 'move (or n, s, e, w, ne, nw, se, sw, u, d)' : 'move',
       ],
     moves: {
-      go: move({
-        slots: { verb: 'verb' },
-        sort: 'link',
-        rule: go,
-        access: nothing,
-        phrases: unphrased,
-      }),
+      go: move({ slots: { verb: 'verb' }, sort: 'link', rule: go }),
       act: move({
         slots: { verb: 'verb', item: 'item or none' },
         sort: 'action',
         rule: act,
-        access: nothing,
-        phrases: unphrased,
         achieves: (story, _state, { item }) =>
           item === null ? { kind: 'act' } : { kind: 'use', item: itemOf(story, item).name },
       }),
@@ -194,7 +178,7 @@ export const COMMANDS = {
         slots: {},
         sort: 'retreat',
         rule: run,
-        access: nothing,
+        access: () => ({ reads: [], writes: [] }),
         phrases: () => [
           [['run'], ['', 'back', 'away']],
           [['back', 'go back'], ['']],
@@ -274,8 +258,6 @@ export const COMMANDS = {
           events.push({ type: 'quit' });
           return { ...state, status: 'quit' };
         },
-        access: nothing,
-        phrases: unphrased,
       }),
     },
   },

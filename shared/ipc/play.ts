@@ -1,5 +1,5 @@
 import type { View } from '../game/view';
-import type { Answer } from '../session/hints/answer';
+import type { Answer } from '../session/hints/answers';
 import type { LibraryRecord } from '../saves/library-record';
 import type { Diagnostic } from '../story/diagnostics';
 import type { ShownTurn } from '../transcript/shown-turn';

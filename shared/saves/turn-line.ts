@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { PARAGRAPH_KINDS } from '../game/outcome';
-import { questionSchema } from '../session/question';
+import { questionSchema, type Turn } from '../session/turn';
 import { isStoredMove } from '../session/stored-moves';
-import type { Turn } from '../session/turn';
 import type { Snapshot } from './snapshot';
 import { parseJson } from './stored';
 

@@ -9,9 +9,8 @@ import { asked, note, refused, told, type Outcome } from '../game/outcome';
 import { itemOf } from '../story/story';
 import { quoted } from '../text/prose';
 import { phraseOf } from '../text/words';
-import { meaningOfIt, narrow } from './nouns';
-import type { NounQuestion, Question, TurnOutcome } from './question';
-import { expand, handleEach, type Perform } from './several';
+import { expand, handleEach, meaningOfIt, narrow, type Perform } from './nouns';
+import type { NounQuestion, Question, TurnOutcome } from './turn';
 
 /** A command that only the `Session` can carry out, because it needs the history. */
 export type Request = 'undo' | 'restart' | 'hint';

@@ -10,8 +10,7 @@ import { note, refused, told, type Outcome, type Result } from '../game/outcome'
 import type { GameState } from '../game/state';
 import type { View } from '../game/view';
 import type { Advice } from './hints/advice';
-import { YES_OR_NO, type Answer } from './hints/answer';
-import { endingAnswers } from './hints/goal-question';
+import { endingAnswers, YES_OR_NO, type Answer } from './hints/answers';
 import { Hints, type HintQuery } from './hints/hints';
 import { LIMITS } from '../limits';
 import type { Story } from '../story/story';
@@ -20,9 +19,8 @@ import { countOf, quoted } from '../text/prose';
 import { Conversation, notUnderstood } from './conversation';
 import { History, type Moment } from './history';
 import { lexiconOf, scopeOf } from './known-words';
-import type { Question, TurnOutcome } from './question';
+import type { Playthrough, Question, StoredMove, Turn, TurnOutcome } from './turn';
 import { storeMove } from './stored-moves';
-import type { Playthrough, StoredMove, Turn } from './turn';
 
 export interface SessionOptions {
   /** Gives the seed of each new game, restarts included. */

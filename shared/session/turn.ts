@@ -1,6 +1,37 @@
-import type { Paragraph, Result } from '../game/outcome';
-import type { Question } from './question';
+import * as v from 'valibot';
+import { isGameCommand, nounOf, type GameCommand } from '../game/commands';
+import type { Outcome, Paragraph, Result } from '../game/outcome';
 import type { StoredMove } from './stored-moves';
+
+const words = v.array(v.nullable(v.string()));
+
+function takesNoun(command: unknown): boolean {
+  return v.is(words, command) && isGameCommand(command) && nounOf(command) !== undefined;
+}
+
+const nounQuestion = v.object({
+  command: v.custom<GameCommand>(takesNoun),
+  /** The names of the items that it might be, or none for any. */
+  among: v.array(v.string()),
+});
+
+export const questionSchema = v.variant('about', [
+  v.object({ about: v.literal('noun'), noun: nounQuestion }),
+  /** A misspelt reply to a question about a noun leaves that question open too. */
+  v.object({ about: v.literal('guess'), line: v.string(), noun: v.optional(nounQuestion) }),
+  v.object({ about: v.literal('restart') }),
+  v.object({ about: v.literal('goal') }),
+  v.object({ about: v.literal('rewind'), turn: v.pipe(v.number(), v.integer()) }),
+]);
+
+export type NounQuestion = v.InferOutput<typeof nounQuestion>;
+
+/** It is kept with the turn that asked it, so it is open whenever that turn is the last. */
+export type Question = v.InferOutput<typeof questionSchema>;
+
+export interface TurnOutcome extends Outcome {
+  readonly asks?: Question;
+}
 
 export type { StoredMove };
 

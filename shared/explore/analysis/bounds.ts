@@ -1,7 +1,23 @@
 import { mayFall, mayRise, type Range } from '../../rules/access';
-import { FORCED, type Story } from '../../story/story';
-import { hasForcedCycle } from './forced-cycles';
+import { FORCED, vertexOf, type Story } from '../../story/story';
 import type { Relevance } from './relevance';
+
+/** Whether forced passages could go round in a circle, whatever their conditions. */
+function hasForcedCycle(story: Story): boolean {
+  const onward = (id: number): number[] =>
+    vertexOf(story, id).adjacent.flatMap(({ verb, to }) => (verb === FORCED && to >= 0 ? to : []));
+  const waysIn = story.byId.map(() => 0);
+  for (const { id } of story.byId) for (const to of onward(id)) waysIn[to] = (waysIn[to] ?? 0) + 1;
+
+  const peeled = story.byId.flatMap(({ id }) => (waysIn[id] === 0 ? id : []));
+  for (const id of peeled) {
+    for (const to of onward(id)) {
+      waysIn[to] = (waysIn[to] ?? 0) - 1;
+      if (waysIn[to] === 0) peeled.push(to);
+    }
+  }
+  return peeled.length < story.byId.length;
+}
 
 /** A number is kept between `low` and `high`, each of which stands for everything beyond it. */
 export interface Bounds {

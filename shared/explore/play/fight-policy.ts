@@ -3,8 +3,8 @@ import { COST } from '../budget';
 import type { Aim, Solver } from '../search/solver';
 import { Walk } from '../search/walk';
 import type { World } from '../search/world';
-import { isRound } from '../space/results';
-import type { Plan } from '../space/steps';
+import { isRound } from '../space/outcomes';
+import type { Plan } from '../space/model';
 
 export const FIGHT_POLICY =
   'go to the ending if no monster is in the way; else pick up unguarded potions, fight the ' +

@@ -5,7 +5,7 @@ import { maxHpOf, monsterAt, type GameState } from '../../game/state';
 import { step } from '../../game/step';
 import { COST } from '../budget';
 import type { World } from '../search/world';
-import type { Plan } from '../space/steps';
+import type { Plan } from '../space/model';
 
 /** Moves made with real dice. */
 export class Rehearsal {

@@ -3,7 +3,7 @@ import { begin } from '../../game/step';
 import { COST } from '../budget';
 import type { World } from '../search/world';
 import type { Roll } from '../space/loaded-dice';
-import type { Plan } from '../space/steps';
+import type { Plan } from '../space/model';
 import { Rehearsal } from './rehearse';
 
 /** The seeds from 0 up to this are the games that are played to try a plan. */

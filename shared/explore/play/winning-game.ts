@@ -1,7 +1,7 @@
 import type { GameState } from '../../game/state';
 import type { Aim } from '../search/solver';
 import type { World } from '../search/world';
-import type { Plan } from '../space/steps';
+import type { Plan } from '../space/model';
 import { policyPlan } from './fight-policy';
 import { Rehearsal } from './rehearse';
 

@@ -3,9 +3,8 @@ import type { Story } from '../../story/story';
 import { Relevance } from '../analysis/relevance';
 import type { Budget } from '../budget';
 import { Layout } from '../space/layout';
-import type { Fights } from '../space/model';
+import { newSteps, type Fights, type Plan, type Steps } from '../space/model';
 import { Space } from '../space/space';
-import { newSteps, type Plan, type Steps } from '../space/steps';
 import { Solver, type Aim } from './solver';
 
 /** What is worked out from a story once, before any search. */

@@ -3,7 +3,7 @@ import type { Codec } from './codec';
 import type { Footprint } from './footprint';
 import type { Model } from './model';
 import { playerMoves } from './player-moves';
-import { forEachResult } from './results';
+import { forEachResult } from './outcomes';
 import { keyOfMove } from '../../game/commands';
 
 /** Past this many, trying every subset costs more than it saves. */

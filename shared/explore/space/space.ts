@@ -3,9 +3,8 @@ import { COST } from '../budget';
 import { Codec, STATUSES } from './codec';
 import { IntList } from './int-list';
 import { read, type Gauge } from './layout';
-import type { Model } from './model';
+import { NO_STEP, type Model } from './model';
 import { RowTable } from './row-table';
-import { NO_STEP } from './steps';
 import {
   dropping,
   groupOfMove,

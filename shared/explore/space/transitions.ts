@@ -10,11 +10,10 @@ import { Footprint } from './footprint';
 import { IntList } from './int-list';
 import { read } from './layout';
 import { LoadedDice } from './loaded-dice';
-import type { Model } from './model';
+import { NO_STEP, type Model } from './model';
 import { playerMoves } from './player-moves';
-import { forEachResult } from './results';
+import { forEachResult } from './outcomes';
 import { RowTable } from './row-table';
-import { NO_STEP } from './steps';
 
 /** Moves are asked for in groups: taking one item, dropping one item, or all the others. */
 export const OTHER_MOVES = 0;

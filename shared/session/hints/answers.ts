@@ -3,7 +3,6 @@ import { refused, type Outcome } from '../../game/outcome';
 import { endingsOf, type Story, type Vertex } from '../../story/story';
 import { countOf, quoted } from '../../text/prose';
 import { phraseOf } from '../../text/words';
-import type { Answer } from './answer';
 
 const MOST_LISTED = 20;
 
@@ -38,3 +37,14 @@ export function chosenEnding(story: Story, reply: string): number | null {
     [ending.name, placeName(ending)].some((name) => phraseOf(name) === phrase);
   return (endings.slice(0, MOST_LISTED)[Number(phrase) - 1] ?? endings.find(isNamed))?.id ?? null;
 }
+
+/** A reply to a question, with the words that send it. */
+export interface Answer {
+  readonly key: string;
+  readonly label: string;
+}
+
+export const YES_OR_NO: readonly Answer[] = [
+  { key: 'yes', label: 'Yes' },
+  { key: 'no', label: 'No' },
+];

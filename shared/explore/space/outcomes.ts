@@ -6,8 +6,7 @@ import { monsterAt, type GameState } from '../../game/state';
 import { step, type Step } from '../../game/step';
 import { COST } from '../budget';
 import { LoadedDice } from './loaded-dice';
-import type { Model } from './model';
-import type { PlanStep } from './steps';
+import type { Model, PlanStep } from './model';
 
 export type OnResult = (step: PlanStep, after: GameState) => void;
 
