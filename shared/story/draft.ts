@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { RuleField } from '../rules/patterns';
 import type { Location } from './diagnostics';
 import { cleanName } from '../text/clean';
 
@@ -16,27 +17,40 @@ function field<Schema extends v.GenericSchema>(
   return v.optional(about(text, schema));
 }
 
+/** What a value is, if more than words to read: a vertex's name, an item, a verb or a rule. */
+export type Role = 'link' | 'item' | 'verb' | RuleField;
+
+/** The editor, renaming and the checker's list of missing names all go by this. */
+function holding<Schema extends v.GenericSchema>(role: Role, schema: Schema): Schema {
+  return v.pipe(schema, v.metadata({ role })) as unknown as Schema;
+}
+
 const whole = v.pipe(v.number(), v.integer(), v.minValue(-1e9), v.maxValue(1e9));
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9));
-const name = v.union([v.string(), v.number()]);
+const name = holding('link', v.union([v.string(), v.number()]));
+const item = holding('item', v.string());
+const verb = holding('verb', v.string());
 const damage = field(
   'The least and the most that one blow takes, or one fixed amount.',
   v.union([v.strictTuple([count, count]), count]),
 );
-const condition = field('A condition, such as "has lamp and not lit".', v.string());
-const effects = field('Effects, such as "set lit" or "gold += 2".', v.array(v.string()));
+const condition = field('A condition, such as "has lamp and not lit".', holding('if', v.string()));
+const effects = field(
+  'Effects, such as "set lit" or "gold += 2".',
+  holding('do', v.array(v.string())),
+);
 
 const link = v.strictObject({
   to: about('The vertex that it leads to; null ends the game.', v.nullable(name)),
-  verb: field('Makes it a passage, taken by typing this verb.', v.string()),
+  verb: field('Makes it a passage, taken by typing this verb.', verb),
   label: field("The words on a choice's button.", v.string()),
   if: condition,
   do: effects,
 });
 
 const action = v.strictObject({
-  verb: about('What the player types.', v.string()),
-  item: field('An item that must be carried or lying here.', v.string()),
+  verb: about('What the player types.', verb),
+  item: field('An item that must be carried or lying here.', item),
   if: condition,
   say: field('What the player is told.', v.string()),
   do: effects,
@@ -65,9 +79,9 @@ export const vertexSchema = v.strictObject({
   short: field('A title, shown on the map and on a return visit.', v.string()),
   adjacent: field(
     'Choices and passages, in order.',
-    v.array(v.union([v.string(), v.number(), link])),
+    holding('link', v.array(v.union([v.string(), v.number(), link]))),
   ),
-  items: field('Items lying here at the start.', v.array(v.string())),
+  items: field('Items lying here at the start.', v.array(item)),
   dirty: field('Whether the floor needs sweeping.', v.boolean()),
   details: field(
     'Text that is added while a condition holds.',
@@ -78,7 +92,7 @@ export const vertexSchema = v.strictObject({
   ending: field('Ends the game here.', v.picklist(['win', 'lose'])),
 });
 
-export const settingsSchema = v.strictObject({
+const settingsSchema = v.strictObject({
   title: v.optional(v.string()),
   author: v.optional(v.string()),
   description: field('A line or two about the story.', v.string()),
@@ -89,8 +103,8 @@ export const settingsSchema = v.strictObject({
   actions: field('Verbs that work anywhere.', v.array(action)),
 });
 
-export const itemsSchema = v.record(
-  v.string(),
+const itemsSchema = v.record(
+  item,
   v.strictObject({
     description: field('What follows "There is", such as "a tin lamp".', v.string()),
     aliases: field('Other names that it answers to.', v.array(v.string())),
@@ -98,10 +112,17 @@ export const itemsSchema = v.record(
   }),
 );
 
-export const mapSchema = about(
+const mapSchema = about(
   'Rows of vertex names, north first. Neighbours get compass exits.',
   v.array(v.array(v.nullable(name))),
 );
+
+/** The parts of a story that are not vertices. */
+export const SECTIONS = {
+  $story: v.optional(settingsSchema),
+  $items: v.optional(itemsSchema),
+  $map: v.optional(mapSchema),
+};
 
 export type LinkDraft = v.InferOutput<typeof link>;
 export type ActionDraft = v.InferOutput<typeof action>;

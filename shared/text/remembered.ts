@@ -1,9 +1,9 @@
-/** A function that works on each different text only once. */
-export function remembered<T>(work: (text: string) => T): (text: string) => T {
-  const results = new Map<string, T>();
-  return (text) => {
-    let result = results.get(text);
-    if (result === undefined) results.set(text, (result = work(text)));
+/** A function that works on each different argument only once. */
+export function remembered<T, Key = string>(work: (key: Key) => T): (key: Key) => T {
+  const results = new Map<Key, T>();
+  return (key) => {
+    let result = results.get(key);
+    if (result === undefined) results.set(key, (result = work(key)));
     return result;
   };
 }

@@ -1,13 +1,23 @@
 import { pickedCompletion } from '@codemirror/autocomplete';
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import { ruleWords } from '../../../shared/rules/spans';
+import { fieldAt, type Field } from '../../../shared/story/fields';
 import type { Token } from '../../../shared/formats/token';
-import { fieldsAt, wordsAt, type Field } from './json-fields';
 import { matching } from '../matching';
 import { linesOf, type Context } from './story-lines';
 
 /** Stands at the cursor while the line is read, so that a gap shows what belongs in it. */
 const PROBE = 'x';
+
+/** The two signs that a field's value stands between. */
+const BRACKETS: Partial<Record<Field['type'], string>> = {
+  string: '""',
+  picklist: '""',
+  array: '[]',
+  strict_tuple: '[]',
+  strict_object: '{}',
+  record: '{}',
+};
 
 function namesFor(
   { kind, path, otherWords = [] }: Token,
@@ -17,11 +27,11 @@ function namesFor(
   if (kind === 'variable') return names.outline?.variables ?? [];
   // A companion is where items get their names.
   if (kind === 'item') return part === 'main' ? (names.outline?.items ?? []) : [];
-  return kind === 'text' && path ? wordsAt(path) : [];
+  return kind === 'text' && path ? (fieldAt(path)?.words ?? []) : [];
 }
 
 function wordsFor(token: Token, context: Context, typed: string): Completion[] {
-  const field = token.kind === 'variable' ? token.path?.at(-1) : undefined;
+  const field = token.kind === 'variable' && token.path && fieldAt(token.path)?.role;
   const keywords = field === 'if' || field === 'do' ? ruleWords(field) : [];
   const found = matching([...keywords, ...namesFor(token, context)], typed, (word) => word);
   return found.map((label) => ({
@@ -31,7 +41,8 @@ function wordsFor(token: Token, context: Context, typed: string): Completion[] {
 }
 
 /** Writes the key with its quotes and its colon, and leaves the cursor in its value. */
-function fieldCompletion({ name, about, brackets }: Field, isQuoted: boolean): Completion {
+function fieldCompletion(name: string, { about, type }: Field, isQuoted: boolean): Completion {
+  const brackets = BRACKETS[type] ?? '';
   return {
     label: name,
     detail: about,
@@ -74,8 +85,8 @@ export function complete({ state, pos, explicit }: CompletionContext): Completio
   if (token.path && (token.kind === 'field' || (token.kind === 'name' && explicit))) {
     // After a brace or a comma the author is likely moving on, and a list would be in the way.
     if (typed === '' && !isQuoted && !explicit) return null;
-    const fields = matching(fieldsAt(token.path), typed, ({ name }) => name);
-    options = fields.map((field) => fieldCompletion(field, isQuoted));
+    const fields = matching([...(fieldAt(token.path)?.fields ?? [])], typed, ([name]) => name);
+    options = fields.map(([name, field]) => fieldCompletion(name, field, isQuoted));
   } else {
     options = wordsFor(token, lines.context, typed);
     // Likewise once a name is whole.

@@ -1,28 +1,11 @@
-import { escapeJson, unescapeJson } from './json-strings';
-import { ruleTokens } from './rule-tokens';
+import { ruleName } from '../../rules/lexer';
+import type { RuleField } from '../../rules/patterns';
+import { ruleSpans } from '../../rules/spans';
+import { fieldAt } from '../../story/fields';
+import { escapeJson, unescapeJson, unescapeWithPlaces } from './json-strings';
 import { markersIn, nameOf, type Token, type TokenKind } from '../token';
 
 type Path = readonly string[];
-
-/** By route: the keys that lead to a value, with `*` for a vertex's name. Lists add no step. */
-const ROLES = new Map<string, TokenKind | 'if' | 'do'>([
-  ['$map', 'link'],
-  ['$story/start', 'link'],
-  ['*/adjacent', 'link'],
-  ['*/adjacent/to', 'link'],
-  ['*/adjacent/verb', 'verb'],
-  ['*/adjacent/if', 'if'],
-  ['*/adjacent/do', 'do'],
-  ['*/details/if', 'if'],
-  ['*/items', 'item'],
-  ...['*', '$story'].flatMap((owner) =>
-    (['verb', 'item', 'if', 'do'] as const).map((key) => [`${owner}/actions/${key}`, key] as const),
-  ),
-]);
-
-function roleAt([first = '', ...rest]: Path): TokenKind | 'if' | 'do' | undefined {
-  return ROLES.get([first.startsWith('$') ? first : '*', ...rest].join('/'));
-}
 
 function whole(kind: TokenKind, written: string, path: Path): Token {
   const name = nameOf(unescapeJson(written));
@@ -31,13 +14,30 @@ function whole(kind: TokenKind, written: string, path: Path): Token {
 
 /** A key of the object at `path`, given as it stands between its quotes. */
 export function keyToken(written: string, path: Path): Token {
-  if (path.length === 1 && path[0] === '$items') return whole('item', written, path);
+  if (fieldAt(path)?.record?.key.role === 'item') return whole('item', written, path);
   const isVertex = path.length === 0 && !written.trimStart().startsWith('$');
   return whole(isVertex ? 'name' : 'field', written, path);
 }
 
+function spellerFor(quote: string): (name: string) => string {
+  const keepsQuotes = (name: string): boolean => quote === "'" && !/['\\]/.test(name);
+  return (name) => escapeJson(keepsQuotes(name) ? `'${name}'` : ruleName(name));
+}
+
+/** The tokens of a condition or an effect, given as it stands between JSON's quotes. */
+function ruleTokens(field: RuleField, written: string, path: Path): Token[] {
+  const { text, places } = unescapeWithPlaces(written);
+  return ruleSpans(field, text).map(({ role, from, to, value, isFirst }): Token => {
+    const range = { from: places[from] ?? 0, to: places[to] ?? 0 };
+    if (role === 'keyword' || role === 'punctuation') return { ...range, kind: role };
+    const kind = role === 'vertex' ? 'link' : role;
+    const spell = spellerFor(text.charAt(from));
+    return { ...range, ...(isFirst && { path }), kind, name: nameOf(value), spell };
+  });
+}
+
 export function stringTokens(written: string, path: Path): Token[] {
-  const role = roleAt(path);
+  const role = fieldAt(path)?.role;
   if (role === 'if' || role === 'do') return ruleTokens(role, written, path);
   if (role) return [whole(role, written, path)];
   if (path.at(-1) === 'text') return markersIn(written);
@@ -47,7 +47,7 @@ export function stringTokens(written: string, path: Path): Token[] {
 /** A value with no quotes. A number can name a vertex. */
 export function wordToken(word: string, path: Path): Token {
   const range = { from: 0, to: word.length };
-  if (roleAt(path) !== 'link' || !/^-?\d/.test(word)) return { ...range, kind: 'keyword' };
+  if (fieldAt(path)?.role !== 'link' || !/^-?\d/.test(word)) return { ...range, kind: 'keyword' };
   const spell = (name: string): string =>
     /^[1-9]\d{0,8}$/.test(name) ? name : JSON.stringify(name);
   return { ...range, kind: 'link', name: String(Number(word)), spell };

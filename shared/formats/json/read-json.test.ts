@@ -136,6 +136,14 @@ describe('a flawed JSON story', () => {
   });
 
   it.each([
+    [['{ /* one', 'two */ "$story": { "title": "\t", }, "START": {', '"txt": 1, // why', '} }'], 3],
+    [['{ "START"', ':', '{ "txt": 1 } }'], 3],
+    [['{ "START": {', '"two', 'words": 1 } }'], 2],
+  ])('finds the line of the unknown field in %j', (lines, line) => {
+    expect(problems(...lines)).toEqual([`${line} unknown-field`]);
+  });
+
+  it.each([
     ['{\n"START": { "text": "x" }\n"END": {} }', 3, 'comma is missing'],
     ['{\n"START": { "text": "x"', 2, 'cut short'],
     ['{\n“START”: {} }', 2, 'curly quotes'],

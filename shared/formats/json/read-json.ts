@@ -1,18 +1,18 @@
 import * as v from 'valibot';
 import { diagnose, failure, isFailure, type Failure } from '../../story/diagnostics';
-import { itemsSchema, mapSchema, settingsSchema, vertexSchema } from '../../story/draft';
-import type { VertexDraft, VertexFields } from '../../story/draft';
+import { SECTIONS, vertexSchema, type VertexDraft, type VertexFields } from '../../story/draft';
 import { ProblemList } from '../../story/problem-list';
-import { cleanName, cleanText } from '../../text/clean';
+import { cleanText } from '../../text/clean';
 import { nearest } from '../../text/nearest';
 import { Tally } from '../capacity';
 import type { Reading, Sources } from '../reader';
+import { nameOf } from '../token';
 import { jsonLocator } from './locate';
 import { isObject, salvage, type Report } from './salvage';
 import { scanJson, type Entry } from './scan';
 import { findSyntaxFault } from './syntax-fault';
 
-const SECTIONS = ['$story', '$items', '$map', '$schema'];
+const RESERVED = [...Object.keys(SECTIONS), '$schema'];
 const VERTEX_FIELD = /^(text|adjacent|short|ending|monster)$/i;
 const NO_STORY =
   'It is JSON, but a story looks like: { "START": { "adjacent": ["NEXT"], "text": "…" } }.';
@@ -25,10 +25,6 @@ function cleanEscaped(value: unknown): unknown {
   return Object.fromEntries(
     Object.entries(value).map(([k, of]) => [cleanText(k), cleanEscaped(of)]),
   );
-}
-
-function nameOf(key: string): string {
-  return cleanName(cleanText(key));
 }
 
 /** Keeps other programs' JSON from opening as a story of blank pages. */
@@ -88,7 +84,7 @@ export function readJson({ main }: Sources): Reading | Failure {
 
   const hasEscapes = text.includes('\\') && /\\[ubfr]/.test(text);
   const cleaned = (value: unknown): unknown => (hasEscapes ? cleanEscaped(value) : value);
-  const locate = jsonLocator(main, scan.entries, nameOf);
+  const locate = jsonLocator(file, scan);
   const problems = new ProblemList();
   for (const { key, line } of scan.repeatedFields) {
     problems.push(diagnose('duplicate-field', { file, line }, nameOf(key)));
@@ -106,7 +102,7 @@ export function readJson({ main }: Sources): Reading | Failure {
     if (name === '') {
       problems.push(diagnose('unnamed-vertex', { file, line }));
     } else if (name.startsWith('$')) {
-      if (!SECTIONS.includes(key)) report('unknown-field', [name], name, nearest(name, SECTIONS));
+      if (!RESERVED.includes(key)) report('unknown-field', [name], name, nearest(name, RESERVED));
       else if (sectionsSeen.has(key)) report('duplicate-field', [name], name);
       sectionsSeen.add(key);
     } else {
@@ -120,11 +116,11 @@ export function readJson({ main }: Sources): Reading | Failure {
   }
   if (vertices.length === 0) return failure('no-story', { file }, NO_STORY);
 
-  const section = <S extends v.GenericSchema>(key: string, schema: S): v.InferOutput<S> | null =>
-    salvage(v.optional(schema), cleaned(root[key]) ?? null, [key], report) ?? null;
-  const settings = section('$story', settingsSchema) ?? {};
-  const items = Object.entries(section('$items', itemsSchema) ?? {});
-  const map = section('$map', mapSchema);
+  const section = <S extends v.GenericSchema>(key: string, schema: S): v.InferOutput<S> =>
+    salvage(schema, cleaned(root[key]) ?? null, [key], report);
+  const settings = section('$story', SECTIONS.$story) ?? {};
+  const items = Object.entries(section('$items', SECTIONS.$items) ?? {});
+  const map = section('$map', SECTIONS.$map) ?? null;
   const unplayed = [
     ...(scan.hasComments ? ['comments'] : []),
     ...('$schema' in root ? ['$schema'] : []),

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Code, Facts } from '../../story/diagnostics';
 import { UNREADABLE_CONDITION, type DraftPath } from '../../story/draft';
+import { fieldOf, type Schema, type Shape } from '../../story/fields';
 import { nearest } from '../../text/nearest';
 import { listOf, quoted } from '../../text/prose';
-import type { Schema, Shape } from '../../story/schema-shape';
 
 export type Report = <C extends Code>(code: C, path: DraftPath, ...facts: Facts<C>) => void;
 
@@ -11,30 +11,23 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+const WANTED: Partial<Record<Shape['type'], string>> = {
+  strict_tuple: 'two whole numbers, such as [1, 3],',
+  string: 'text in quotes',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+};
+
 function describeWanted(schema: Schema): string {
   const shape = schema as Shape;
-  switch (shape.type) {
-    case 'optional':
-    case 'nullable':
-      return describeWanted(shape.wrapped);
-    case 'union':
-      // A number is accepted as a name, but is not what to suggest for one.
-      return listOf(shape.options.filter((option) => !v.is(option, 0.5)).map(describeWanted), 'or');
-    case 'picklist':
-      return listOf(shape.options.map(quoted), 'or');
-    case 'number':
-      return `a whole number ${v.is(schema, -1) ? 'up' : 'from 0'} to a billion`;
-    case 'strict_tuple':
-      return 'two whole numbers, such as [1, 3],';
-    case 'string':
-      return 'text in quotes';
-    case 'boolean':
-      return 'true or false';
-    case 'array':
-      return 'a list in [ ]';
-    default:
-      return 'an object in { }';
+  if ('wrapped' in shape) return describeWanted(shape.wrapped);
+  if (shape.type === 'picklist') return listOf(shape.options.map(quoted), 'or');
+  if (shape.type === 'number') {
+    return `a whole number ${v.is(schema, -1) ? 'up' : 'from 0'} to a billion`;
   }
+  if (shape.type !== 'union') return WANTED[shape.type] ?? 'an object in { }';
+  // A number is accepted as a name, but is not what to suggest for one.
+  return listOf(shape.options.filter((option) => !v.is(option, 0.5)).map(describeWanted), 'or');
 }
 
 function describePlace(path: DraftPath): string {
@@ -53,10 +46,11 @@ function salvageFields(
   for (const [key, field] of Object.entries(value)) {
     const schema = Object.hasOwn(entries, key) ? entries[key] : undefined;
     if (!schema) report('unknown-field', [...path, key], key, nearest(key, Object.keys(entries)));
-    const usable = schema && salvageValue(schema, field, [...path, key], report);
+    const usable = schema && salvage(schema, field, [...path, key], report);
+    const isCondition = schema && field !== null && fieldOf(schema).role === 'if';
     if (usable !== undefined) kept[key] = usable;
     // Leaving a condition out would open what its author meant to lock.
-    else if (schema && key === 'if' && field !== null) kept[key] = UNREADABLE_CONDITION;
+    else if (isCondition) kept[key] = UNREADABLE_CONDITION;
   }
   const lacking = Object.keys(entries).find(
     (key) => entries[key]?.type !== 'optional' && !(key in kept),
@@ -66,13 +60,22 @@ function salvageFields(
   return undefined;
 }
 
-function salvageValue(schema: Schema, value: unknown, path: DraftPath, report: Report): unknown {
+/**
+ * The parts of a value that fit a schema, with a diagnostic for each part that does not.
+ * A list keeps a hole where an entry was dropped, so that the others keep their place.
+ */
+export function salvage<S extends Schema>(
+  schema: S,
+  value: unknown,
+  path: DraftPath,
+  report: Report,
+): v.InferOutput<S> | undefined {
   const shape = schema as Shape;
   const inner = (part: Schema, of: unknown, ...steps: DraftPath): unknown =>
-    salvageValue(part, of, [...path, ...steps], report);
+    salvage(part, of, [...path, ...steps], report);
 
   if (shape.type === 'optional') {
-    return value === null ? undefined : salvageValue(shape.wrapped, value, path, report);
+    return value === null ? undefined : salvage(shape.wrapped, value, path, report);
   }
   if (shape.type === 'union' && typeof value === 'object' && value !== null) {
     const type = Array.isArray(value) ? 'array' : 'strict_object';
@@ -94,24 +97,11 @@ function salvageValue(schema: Schema, value: unknown, path: DraftPath, report: R
     });
     return kept;
   }
-  if (v.safeParse(schema, value).success) return value;
+  if (v.is(schema, value)) return value;
   if (shape.type === 'array' && value !== null && v.is(shape.item, value)) {
     report('not-a-list', path, describePlace(path));
     return [value];
   }
   report('wrong-type', path, describePlace(path), describeWanted(schema));
   return undefined;
-}
-
-/**
- * The parts of a value that fit a schema, with a diagnostic for each part that does not.
- * A list keeps a hole where an entry was dropped, so that the others keep their place.
- */
-export function salvage<S extends Schema>(
-  schema: S,
-  value: unknown,
-  path: DraftPath,
-  report: Report,
-): v.InferOutput<S> | undefined {
-  return salvageValue(schema, value, path, report);
 }

@@ -3,53 +3,29 @@ import { failure, type Failure } from '../../story/diagnostics';
 import { occurrences } from '../../text/occurrences';
 import { excessOf } from '../capacity';
 import type { SourceText } from '../decode';
+import { unescapeJson } from './json-strings';
+import { lexemeAt } from './lexer';
 
-/** A top-level key and the span of text that holds it with its value. */
+/** A top-level key, and where its value starts in the strict text. */
 export interface Entry {
   readonly key: string;
   readonly line: number;
   readonly start: number;
-  end: number;
-  /** The spans of strings in it that run over several lines. */
-  wrapped?: [start: number, end: number][];
 }
 
 export interface Scan {
   /** In file order and with duplicates, both of which `JSON.parse` loses. */
   readonly entries: readonly Entry[];
-  readonly repeatedFields: readonly { readonly key: string; readonly line: number }[];
-  /** The text without comments, trailing commas and line breaks inside strings. */
+  readonly repeatedFields: readonly Omit<Entry, 'start'>[];
+  /** Without comments, trailing commas and line breaks in strings, but with each part on its line. */
   readonly strict: string;
   readonly hasComments: boolean;
 }
 
+type Edit = [from: number, to: number, insert: string];
+
 /** `$schema`, `$story`, `$items` and `$map` are not vertices. */
 const MOST_ENTRIES = LIMITS.vertices + 4;
-
-function endOfString(text: string, opening: number): number {
-  for (let at = text.indexOf('"', opening + 1); at >= 0; at = text.indexOf('"', at + 1)) {
-    let backslashes = 0;
-    while (text[at - 1 - backslashes] === '\\') backslashes++;
-    if (backslashes % 2 === 0) return at + 1;
-  }
-  return text.length;
-}
-
-function endOfComment(text: string, opening: number): number {
-  const isBlock = text[opening + 1] === '*';
-  const close = text.indexOf(isBlock ? '*/' : '\n', opening + 2);
-  if (close < 0) return text.length;
-  return isBlock ? close + 2 : close;
-}
-
-function unquote(literal: string): string {
-  if (!/[\\\n\t]/.test(literal)) return literal.slice(1, -1);
-  try {
-    return JSON.parse(mendString(literal)) as string;
-  } catch {
-    return literal; // The whole file is about to be refused for this escape.
-  }
-}
 
 function mendString(literal: string): string {
   const paragraphs = literal.split(/\n[ \t]*\n/).map((paragraph) =>
@@ -62,110 +38,76 @@ function mendString(literal: string): string {
   return paragraphs.join('\\n\\n').replaceAll('\t', '\\t');
 }
 
-/** Finds a sign at or after a place that only moves forward, searching each stretch once. */
-function finderOf(sign: string, text: string): (from: number) => number {
-  let next = -1;
-  return (from) => {
-    if (next < from) next = (text.indexOf(sign, from) + 1 || Infinity) - 1;
-    return next;
-  };
+function applyEdits(text: string, edits: Edit[]): string {
+  edits.sort(([a], [b]) => a - b);
+  const pieces = edits.map(
+    ([from, , insert], at) => text.slice(edits[at - 1]?.[1] ?? 0, from) + insert,
+  );
+  return pieces.join('') + text.slice(edits.at(-1)?.[1]);
 }
 
 /** One quick pass over what `JSON.parse` would hide or refuse. It does not check the syntax. */
 export function scanJson({ file, text }: SourceText): Scan | Failure {
   const entries: Entry[] = [];
-  const repeatedFields: { key: string; line: number }[] = [];
-  const edits: [start: number, end: number, replacement: string][] = [];
+  const repeatedFields: Omit<Entry, 'start'>[] = [];
   const keysByDepth: (Set<string> | undefined)[] = [];
-  let [line, depth, comma, stringStart, stringEnd] = [1, 0, -1, 0, 0];
-  let [hasComments, awaitsKey] = [false, false];
-  const [nextBreak, nextTab] = [finderOf('\n', text), finderOf('\t', text)];
+  const edits: Edit[] = [];
+  let [line, depth, growth, hasComments, awaitsKey] = [1, 0, 0, false, false];
+  let [previous, previousAt] = ['', 0];
   // Commas and brackets count the values. Whatever else is kept in memory here counts as one too.
   let [values, valuesBeforeEntry] = [0, 0];
-  const count = (more: number): Failure | null => {
-    values += more;
-    const here = { file, line };
-    return (
-      excessOf('JSON values', values, here) ??
-      excessOf('JSON values under one name', values - valuesBeforeEntry, here)
-    );
+  const count = (more: number): Failure | null =>
+    excessOf('JSON values', (values += more), { file, line }) ??
+    excessOf('JSON values under one name', values - valuesBeforeEntry, { file, line });
+  const edit = (at: number, old: string, insert: string): void => {
+    const breaks = occurrences('\n', old);
+    edits.push([at, at + old.length, insert + '\n'.repeat(breaks)]);
+    growth += insert.length + breaks - old.length;
+    line += breaks;
   };
   let excess: Failure | null = null;
 
-  for (let at = 0; at < text.length && !excess; at++) {
-    const character = text[at];
-    if (character === ' ' || character === '\t') continue;
-    if (character === '\n') {
-      line++;
-      continue;
-    }
-    if (character === '/' && (text[at + 1] === '/' || text[at + 1] === '*')) {
-      const end = endOfComment(text, at);
-      // A comment that is never closed is left in, to be refused.
-      const isClosed = text[at + 1] === '/' || text.endsWith('*/', end);
+  for (let at = 0, lexeme; at < text.length && !excess; at += lexeme.length) {
+    lexeme = lexemeAt(text, at);
+    const sign = lexeme[0];
+    if (sign === '\n') line++;
+    if (sign === '\n' || sign === ' ' || sign === '\t') continue;
+    if (sign === '/' && lexeme !== '/') {
       hasComments = true;
-      if (isClosed) edits.push([at, end, ' ']);
       excess = count(1);
-      line += occurrences('\n', text.slice(at, end));
-      at = end - 1;
+      // A comment that is never closed is left in, to be refused.
+      if (lexeme[1] === '/' || lexeme.endsWith('*/')) edit(at, lexeme, ' ');
       continue;
     }
 
-    if (character === '"') {
-      stringStart = at;
-      stringEnd = endOfString(text, at);
-      if (Math.min(nextBreak(at), nextTab(at)) < stringEnd) {
-        const literal = text.slice(at, stringEnd);
-        const breaks = occurrences('\n', literal);
-        excess = count(1 + breaks);
-        if (excess) break;
-        line += breaks;
-        edits.push([at, stringEnd, mendString(literal)]);
-        const entry = depth > 1 ? entries.at(-1) : undefined;
-        if (entry) (entry.wrapped ??= []).push([at, stringEnd]);
-      }
-      at = stringEnd - 1;
-    } else if (character === ':') {
+    let mended = lexeme;
+    if (sign === '"' && (lexeme.includes('\n') || lexeme.includes('\t'))) {
+      excess = count(1 + occurrences('\n', lexeme));
+      if (!excess) edit(at, lexeme, (mended = mendString(lexeme)));
+    } else if (sign === ':') {
       if (!awaitsKey) excess = count(1);
       awaitsKey = false;
-      const key = unquote(text.slice(stringStart, stringEnd));
-      // Spent, or a run of stray colons would read the same long string over and over.
-      stringEnd = stringStart;
+      const key = unescapeJson(previous.slice(1, -1));
       if (depth === 1) {
         valuesBeforeEntry = values;
-        entries.push({ key, line, start: stringStart, end: text.length });
+        entries.push({ key, line, start: at + 1 + growth });
         if (entries.length > MOST_ENTRIES) return failure('too-many-vertices', { file, line });
       } else {
         const keys = (keysByDepth[depth] ??= new Set());
         if (keys.has(key)) repeatedFields.push({ key, line });
         keys.add(key);
       }
-    } else if (character === '{' || character === '[') {
-      if (++depth > LIMITS.nesting) return failure('too-deep', { file, line });
-      keysByDepth[depth] = undefined;
-    } else if (character === '}' || character === ']') {
-      if (comma >= 0) edits.push([comma, comma + 1, '']);
-      const entry = --depth === 1 ? entries.at(-1) : undefined;
-      if (entry) entry.end = at + 1;
-    }
-    comma = character === ',' ? at : -1;
-    if (comma >= 0 || character === '{' || character === '[') {
+    } else if (sign === '}' || sign === ']') {
+      depth--;
+      if (previous === ',') edit(previousAt, previous, '');
+    } else if (sign === ',' || sign === '{' || sign === '[') {
+      if (sign !== ',') keysByDepth[++depth] = undefined;
+      if (depth > LIMITS.nesting) return failure('too-deep', { file, line });
       awaitsKey = true;
       excess = count(1);
     }
+    previous = mended;
+    previousAt = at;
   }
-  if (excess) return excess;
-  return { entries, repeatedFields, strict: applyEdits(text, edits), hasComments };
-}
-
-function applyEdits(text: string, edits: [number, number, string][]): string {
-  let done = 0;
-  const pieces = edits
-    .sort(([a], [b]) => a - b)
-    .map(([start, end, replacement]) => {
-      const piece = text.slice(done, start) + replacement;
-      done = end;
-      return piece;
-    });
-  return pieces.join('') + text.slice(done);
+  return excess ?? { entries, repeatedFields, strict: applyEdits(text, edits), hasComments };
 }

@@ -1,14 +1,8 @@
-import type { DraftPath, StoryDraft } from '../../story/draft';
 import { parseCondition, parseEffect } from '../../rules/parse';
 import { mapNames, mapTests, type NameKind } from '../../rules/syntax-tree';
+import { SECTIONS, vertexSchema, type DraftPath, type StoryDraft } from '../../story/draft';
+import { fieldIn, fieldOf, type Field } from '../../story/fields';
 import { remembered } from '../../text/remembered';
-
-interface Guarded {
-  readonly if?: string;
-  readonly do?: readonly (string | undefined)[];
-}
-
-type Replace = (name: string, path: DraftPath) => string;
 
 /**
  * Passes each use of a vertex's name through `replace`, and gives the draft's content with the
@@ -17,47 +11,46 @@ type Replace = (name: string, path: DraftPath) => string;
 export function mapReferences(
   { settings, items, map, vertices }: StoryDraft,
   withRules: boolean,
-  replace: Replace,
+  replace: (name: string, path: DraftPath) => string,
 ): unknown {
   const [conditionOf, effectOf] = [remembered(parseCondition), remembered(parseEffect)];
-  const guarded = (entry: Guarded | undefined, path: DraftPath): object | undefined => {
-    if (!withRules || !entry || (!entry.if && !entry.do)) return entry;
-    const renamer =
-      (...steps: DraftPath) =>
-      (name: string, kind: NameKind): string =>
-        kind === 'vertex' ? replace(name, [...path, ...steps]) : name;
-    const condition = entry.if ? conditionOf(entry.if) : undefined;
-    return {
-      ...entry,
-      if:
-        condition &&
-        'rule' in condition &&
-        mapTests(condition.rule, (test) => mapNames(test, renamer('if'))),
-      do: entry.do?.map((source, at) => {
-        const effect = effectOf(source ?? '');
-        return 'rule' in effect && mapNames(effect.rule, renamer('do', at));
-      }),
-    };
-  };
-  const named = (name: string | number | null, path: DraftPath): string | null =>
-    name === null ? null : replace(String(name), path);
 
-  const { start, actions, ...others } = settings;
-  if (start !== undefined) named(start, ['$story', 'start']);
-  return {
-    ...others,
-    items,
-    actions: actions?.map((action, at) => guarded(action, ['$story', 'actions', at])),
-    map: map?.map((row, y) => row.map((cell, x) => named(cell, ['$map', y, x]))),
-    vertices: vertices.map(({ name, fields }) => ({
-      ...fields,
-      adjacent: fields.adjacent?.map((link, at) => {
-        const path = [name, 'adjacent', at];
-        if (typeof link !== 'object') return named(link, path);
-        return { ...guarded(link, path), to: named(link.to, path) };
-      }),
-      details: fields.details?.map((detail, at) => guarded(detail, [name, 'details', at])),
-      actions: fields.actions?.map((action, at) => guarded(action, [name, 'actions', at])),
-    })),
-  };
+  function inRule(source: string, { role }: Field, path: DraftPath): unknown {
+    const rename = (name: string, kind: NameKind): string =>
+      kind === 'vertex' ? replace(name, path) : name;
+    if (role === 'do') {
+      const effect = effectOf(source);
+      return 'rule' in effect && mapNames(effect.rule, rename);
+    }
+    const condition = conditionOf(source);
+    return 'rule' in condition && mapTests(condition.rule, (test) => mapNames(test, rename));
+  }
+
+  function inValue(value: unknown, field: Field | undefined, path: DraftPath): unknown {
+    if (!field || value === null || value === undefined) return value;
+    if (Array.isArray(value)) return value.map((entry, at) => inValue(entry, field, [...path, at]));
+    if (typeof value === 'object') return inFields(value, field, path);
+    const text = String(value as string | number | boolean);
+    if (field.role === 'link') return replace(text, path);
+    const isRule = field.role === 'if' || field.role === 'do';
+    return isRule && withRules ? inRule(text, field, path) : value;
+  }
+
+  function inFields(object: object, outer: Field, path: DraftPath): object {
+    const mapped: Record<string, unknown> = { ...object };
+    for (const key in mapped) {
+      const field = fieldIn(outer, key);
+      // A link that is written as an object is reported where that starts, and not at its "to".
+      const isSame = outer.role === 'link' && field?.role === 'link';
+      mapped[key] = inValue(mapped[key], field, isSame ? path : [...path, key]);
+    }
+    return mapped;
+  }
+
+  return [
+    { ...inFields(settings, fieldOf(SECTIONS.$story), ['$story']), start: undefined },
+    items.map(([name, item]) => inFields({ [name]: item }, fieldOf(SECTIONS.$items), ['$items'])),
+    inValue(map, fieldOf(SECTIONS.$map), ['$map']),
+    vertices.map(({ name, fields }) => inFields(fields, fieldOf(vertexSchema), [name])),
+  ];
 }
