@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { InlineConfig } from 'vite';
 import { packageRoot } from '../../cli/desktop/folders';
@@ -17,8 +18,13 @@ function nodeBundle(entry: string, output: string, postBanner?: string): InlineC
     root: packageRoot,
     logLevel: 'warn',
     plugins: [nearleyPlugin()],
-    // The CommonJS build of jsonc-parser loads its parts in a way that cannot be bundled.
-    resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
+    resolve: {
+      alias: {
+        // The CommonJS build of jsonc-parser loads its parts in a way that cannot be bundled.
+        'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+        jschardet: path.join(packageRoot, 'scripts/build/lazy-detector.ts'),
+      },
+    },
     ssr: { noExternal: true },
     build: {
       ssr: entry,
@@ -31,6 +37,7 @@ function nodeBundle(entry: string, output: string, postBanner?: string): InlineC
         external: ['electron'],
         output: {
           format: 'cjs',
+          exports: 'named',
           entryFileNames: path.basename(output),
           codeSplitting: false,
           postBanner,
@@ -67,6 +74,10 @@ export const targets = {
   preload: nodeBundle('electron/preload.ts', 'dist/electron/preload.cjs'),
   worker: nodeBundle('electron/worker/main.ts', 'dist/electron/worker.cjs'),
   cli: nodeBundle('cli/main.ts', CLI_BUNDLE, '#!/usr/bin/env node'),
+  detector: nodeBundle(
+    fileURLToPath(import.meta.resolve('jschardet')),
+    'dist/encodings/detector.cjs',
+  ),
   renderer: {
     configFile: false,
     root: path.join(packageRoot, 'renderer'),

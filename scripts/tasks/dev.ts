@@ -22,6 +22,7 @@ export async function dev([story]: string[]): Promise<void> {
     watch(targets.worker, () => app.restart()),
     watch(targets.preload, () => app.reload()),
     watch(targets.renderer, () => app.reload()),
+    watch(targets.detector, () => undefined),
     // Each export reads it afresh.
     watch(targets.web, () => undefined),
   ]);

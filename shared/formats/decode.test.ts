@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../limits';
-import { diagnosticsOf, filesOf, open, problemsIn, vertexNamed } from '../testing/readers';
+import { diagnosticsOf, filesOf, open, problemsIn, vertexNamed, worldOf } from '../testing/readers';
 
 const TEXT = 'The café’s “special” costs €3 — naïve?';
 const SOURCES = {
@@ -46,10 +46,55 @@ describe.each(Object.keys(SOURCES))('a %s story', (format) => {
 });
 
 describe('decoding', () => {
-  it('reads a file whose lines are in different encodings', () => {
-    const bytes = Buffer.concat([Buffer.from('START| É| né\n'), latin1('É|| fiancé')]);
-    expect(open(filesOf(bytes)).story.byId.map(({ text }) => text)).toEqual(['né', 'fiancé']);
-    expect(problemsIn(filesOf(bytes))).toEqual([]);
+  const textsOf = (bytes) => open(filesOf(bytes)).story.byId.map(({ text }) => text);
+
+  it.each([
+    ['windows-1250', 'Stojíš před branou. Měsíc svítí a řeka teče.'],
+    ['windows-1250', 'Żółty księżyc świeci nad łąką.'],
+    ['windows-1251', 'Вы стоите у ворот. Куда пойдёте?'],
+    ['gbk', '你走进一片黑暗的森林，听见远处有水声。'],
+    ['shift_jis', '暗い森に入ると、遠くで水の音がする。'],
+    ...['naïve', 'déjà vu', 'à la carte', '£5', 'mañana', '“CAFÉ”', 'È già tardi, però.'].map(
+      (text) => ['windows-1252', text],
+    ),
+    ['utf-8', 'One café'],
+  ])('reads %s: %s', (encoding, text) => {
+    const long = 'A long road. '.repeat(20_000).trim();
+    const sources = [[text], [long, text], [`${text} It is so. `.repeat(5000).trim()]];
+    for (const texts of sources) {
+      const source = texts.map((each, at) => `${at === 0 ? 'START' : 'END'}|| ${each}`).join('\n');
+      const bytes = iconv.encode(source, encoding);
+      expect(textsOf(bytes)).toEqual(texts);
+      expect(open(filesOf(bytes)).diagnostics).toEqual([]);
+    }
+  });
+
+  it('reads the rest of a UTF-8 file that has a damaged byte, and names its line', () => {
+    const bytes = Buffer.concat([Buffer.from('START| B| Привет\r\nB|| мир'), latin1('\xd0')]);
+    expect(textsOf(bytes)).toEqual(['Привет', 'мир\ufffd']);
+    expect(problemsIn(filesOf(bytes))).toEqual(['2 unreadable-bytes']);
+  });
+
+  it.each([
+    ['déjà', 'fiancé', 2],
+    ['né', 'déjà fiancé', 1],
+  ])('names the odd line out of %s in UTF-8 and %s in Windows-1252', (first, second, line) => {
+    const bytes = Buffer.concat([Buffer.from(`START| B| ${first}\n`), latin1(`B|| ${second}`)]);
+    expect(problemsIn(filesOf(bytes))).toEqual([`${line} unreadable-bytes`]);
+  });
+
+  it("warns of bytes in a world's other files", () => {
+    const bytes = Buffer.concat([Buffer.from('KEY\nà clé\n'), latin1('Hut\xff')]);
+    const files = { ...worldOf('Hut\n-\nWarm.\n-----\nOUT: EXIT'), objects: { name: 'o', bytes } };
+    expect(diagnosticsOf(files)[0]).toMatchObject({ code: 'unreadable-bytes', file: 'o', line: 3 });
+  });
+
+  it('does not take a stray zero for UTF-16', () => {
+    for (const encoding of ['utf-8', 'windows-1252']) {
+      expect(textsOf(iconv.encode('START|| A\0 café stands by the road.', encoding))).toEqual([
+        'A␀ café stands by the road.',
+      ]);
+    }
   });
 
   it('does not count a page break as a line', () => {

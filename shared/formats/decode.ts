@@ -1,7 +1,9 @@
 import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { LIMITS } from '../limits';
-import { failure, type Failure } from '../story/diagnostics';
+import { diagnose, failure, type Diagnostic, type Failure } from '../story/diagnostics';
 import { cleanText } from '../text/clean';
+import { occurrences } from '../text/occurrences';
 import { BINARY, identifyForeignFile } from './foreign-files';
 
 export interface SourceFile {
@@ -13,80 +15,75 @@ export interface SourceText {
   readonly file: string;
   /** Line ends are `\n`, accents are composed, and no control character is left. */
   readonly text: string;
+  readonly warning?: Diagnostic;
 }
 
-const WIDE_MARKS: readonly (readonly [string, readonly number[]])[] = [
-  ['utf-32le', [0xff, 0xfe, 0, 0]],
-  ['utf-32be', [0, 0, 0xfe, 0xff]],
-  ['utf-16le', [0xff, 0xfe]],
-  ['utf-16be', [0xfe, 0xff]],
-];
+const WESTERN = 'windows-1252';
+const WIDE = ['utf-16-le', 'utf-16-be', WESTERN];
+const CODE_PAGES = [WESTERN, 'windows-1250', 'windows-1251', 'gb18030', 'cp932'];
+const MARKED = ['utf-8', 'utf-32le', 'utf-32be', 'utf-16le', 'utf-16be'];
 const SAMPLE = 8192;
-/** Lines are decoded this many bytes at a time, and singly only where the encodings meet. */
-const MIXED_BLOCK = 65_536;
-const NEWLINE = 0x0a;
 /** Controls that text files do not hold. Escape, bell and backspace are left out: stories do. */
 const NOT_TEXT = /[^\P{Cc}\t\n\v\f\r\b\cG\x1b\x80-\x9f]/gu; // eslint-disable-line no-control-regex
-
-const UTF8_LETTER = /[\x80-\ufffc]/;
+const UNREAD = '\ufffd';
+const UTF8_LINE = /^(?!.*\ufffd).*[\x80-\ufffc]/m;
 
 const utf8 = new TextDecoder('utf-8');
-const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** Without a mark, UTF-16 shows by the zero half of its spaces and Latin letters. */
-function wideEncodingOf(bytes: Uint8Array): string | null {
-  const marked = WIDE_MARKS.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte));
-  if (marked) return marked[0];
-  const sample = bytes.subarray(0, SAMPLE);
-  if (!sample.includes(0)) return null;
-  const zerosAt = (parity: number): number =>
-    sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  const [even, odd] = [zerosAt(0), zerosAt(1)];
-  if (Math.max(even, odd) < sample.length / 20) return null;
-  if (odd > even * 4) return 'utf-16le';
-  return even > odd * 4 ? 'utf-16be' : null;
+export function hasMark(bytes: Uint8Array, encoding: string): boolean {
+  const mark = iconv.encode('', encoding, { addBOM: true });
+  return mark.length > 0 && mark.every((byte, at) => bytes[at] === byte);
 }
 
-function decodeWith(encoding: string, bytes: Uint8Array): string {
-  return iconv.decode(bytes, encoding);
+/** A few accents are Western until shown otherwise: a lone `à` is also a common Russian word. */
+function discounted(encoding: string, confidence: number): number {
+  if (encoding === WESTERN) return confidence;
+  return encoding === 'windows-1251' ? confidence / 3 - 0.01 : confidence - 0.02;
 }
 
-/** Line by line, because a file that two editors have saved can mix the two encodings. */
-function decodeMixed(bytes: Uint8Array, step = MIXED_BLOCK): string {
-  const parts: string[] = [];
-  for (let start = 0, end; start < bytes.length; start = end) {
-    end = bytes.indexOf(NEWLINE, start + step) + 1 || bytes.length;
-    const part = bytes.subarray(start, end);
-    const text = utf8.decode(part);
-    if (!text.includes('\ufffd')) parts.push(text);
-    else if (step > 0 && UTF8_LETTER.test(text)) parts.push(decodeMixed(part, 0));
-    else parts.push(decodeWith('windows-1252', part));
-  }
-  return parts.join('');
+function likeliest(bytes: Uint8Array, includeEncodings: string[]): string {
+  const guesses = chardet.detectAll(bytes, { includeEncodings, ignoreThreshold: true });
+  const scored = guesses.map(({ encoding, confidence }) => {
+    const name = encoding?.toLowerCase() ?? WESTERN;
+    return { name, score: discounted(name, confidence) };
+  });
+  return scored.sort((a, b) => b.score - a.score).find(({ score }) => score > 0)?.name ?? WESTERN;
 }
 
-/** The encoding to write a file back in. One that mixes the two narrow ones becomes UTF-8. */
-export function encodingOf(bytes: Uint8Array): string {
-  const wide = wideEncodingOf(bytes);
-  if (wide) return wide;
-  try {
-    strictUtf8.decode(bytes);
-    return 'utf-8';
-  } catch {
-    return decodeBytes(bytes) === decodeWith('windows-1252', bytes) ? 'windows-1252' : 'utf-8';
-  }
+/** The first lines that are not ASCII. The detector reads only the start of what it is given. */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const first = bytes.findIndex((byte) => byte > 0x7f);
+  const near = iconv.decode(bytes.subarray(Math.max(0, first - 80), first + SAMPLE * 8), 'latin1');
+  const lines = near.split(/(?<=[\r\n])/).filter((line) => /[\x80-\xff]/.test(line));
+  return iconv.encode(lines.join(''), 'latin1');
+}
+
+function encodingOf(bytes: Uint8Array, asUtf8: string): string {
+  const mayBeWide = bytes.subarray(0, SAMPLE).includes(0) && looksBinary(asUtf8);
+  if (!mayBeWide && !asUtf8.includes(UNREAD)) return 'utf-8';
+  const named =
+    MARKED.find((encoding) => hasMark(bytes, encoding)) ??
+    (mayBeWide ? likeliest(bytes, WIDE) : '');
+  if (named.startsWith('utf')) return named;
+  const sample = sampleOf(bytes);
+  // The detector rules UTF-8 out for one damaged byte, which would garble all the rest.
+  const letters = utf8.decode(sample).replace(/\p{ASCII}/gu, '');
+  if (occurrences(UNREAD, letters) * 2 < Math.max(letters.length, 1)) return 'utf-8';
+  return likeliest(sample, CODE_PAGES);
 }
 
 /** The text exactly as it is, less a byte order mark. */
-export function decodeBytes(bytes: Uint8Array): string {
-  const wide = wideEncodingOf(bytes);
-  if (wide) return decodeWith(wide, bytes);
-  try {
-    return strictUtf8.decode(bytes);
-  } catch {
-    const hasUtf8Mark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    return decodeMixed(hasUtf8Mark ? bytes.subarray(3) : bytes);
-  }
+export function decodeBytes(bytes: Uint8Array): { text: string; encoding: string } {
+  const asUtf8 = utf8.decode(bytes);
+  const encoding = encodingOf(bytes, asUtf8);
+  return { text: encoding === 'utf-8' ? asUtf8 : iconv.decode(bytes, encoding), encoding };
+}
+
+/** The text before the first bytes that are damaged, or that another editor saved as UTF-8. */
+function beforeMisread(bytes: Uint8Array, text: string, encoding: string): string | undefined {
+  if (text.includes(UNREAD)) return text.slice(0, text.indexOf(UNREAD));
+  const stray = encoding === WESTERN ? UTF8_LINE.exec(utf8.decode(bytes)) : null;
+  return stray?.input.slice(0, stray.index);
 }
 
 function looksBinary(text: string): boolean {
@@ -94,13 +91,16 @@ function looksBinary(text: string): boolean {
   return (sample.match(NOT_TEXT)?.length ?? 0) > Math.max(2, sample.length / 50);
 }
 
-export function decodeFile({ name, bytes }: SourceFile): SourceText | Failure {
-  const at = { file: name };
-  if (bytes.length > LIMITS.fileBytes) return failure('file-too-large', at);
+export function decodeFile({ name: file, bytes }: SourceFile): SourceText | Failure {
+  if (bytes.length > LIMITS.fileBytes) return failure('file-too-large', { file });
   const foreign = identifyForeignFile(bytes);
-  if (foreign) return failure('not-plain-text', at, foreign.kind, foreign.remedy);
-  const text = decodeBytes(bytes);
-  if (looksBinary(text)) return failure('not-plain-text', at, BINARY.kind, BINARY.remedy);
+  if (foreign) return failure('not-plain-text', { file }, foreign.kind, foreign.remedy);
+  const { text, encoding } = decodeBytes(bytes);
+  if (looksBinary(text)) return failure('not-plain-text', { file }, BINARY.kind, BINARY.remedy);
   // Old DOS editors end a file with Ctrl+Z.
-  return { file: name, text: cleanText(text.endsWith('\x1a') ? text.slice(0, -1) : text) };
+  const source = { file, text: cleanText(text.endsWith('\x1a') ? text.slice(0, -1) : text) };
+  const before = beforeMisread(bytes, text, encoding);
+  if (before === undefined) return source;
+  const line = occurrences('\n', cleanText(before)) + 1;
+  return { ...source, warning: diagnose('unreadable-bytes', { file, line }, encoding) };
 }

@@ -23,7 +23,7 @@ export interface LoadedStory {
 interface Decoded {
   readonly format: FormatId;
   readonly sources: Sources;
-  /** Why any companion was left out. */
+  /** Bytes that could not be read, and why any companion was left out. */
   readonly unreadable: readonly Diagnostic[];
 }
 
@@ -46,13 +46,13 @@ export function decodeStory(files: StoryFiles): Decoded | Failure {
   const tooLong = format === 'json' ? null : excessOfLines(main);
   if (tooLong) return tooLong;
 
-  const unreadable: Diagnostic[] = [];
+  const unreadable: Diagnostic[] = main.warning ? [main.warning] : [];
   const companions = mapCompanions(FORMATS[format].companions ? files : {}, (source) => {
     const decoded = isFailure(source) ? source : decodeFile(source);
     const usable = isFailure(decoded) ? decoded : (excessOfLines(decoded) ?? decoded);
-    if (!isFailure(usable)) return usable;
-    unreadable.push(usable.problem);
-    return undefined;
+    const problem = isFailure(usable) ? usable.problem : usable.warning;
+    if (problem) unreadable.push(problem);
+    return isFailure(usable) ? undefined : usable;
   });
   return { format, sources: { ...companions, main }, unreadable };
 }

@@ -48,6 +48,10 @@ const UNREADABLE = {
 
 /** Lines and fields that a reader could not take as they are. */
 const SYNTAX = {
+  'unreadable-bytes': warning(
+    (encoding: string) =>
+      `This file is read as ${encoding.toUpperCase()}, but some bytes on this line are not, so they show as the wrong signs. Retype them, here and on any later line, and save the file as UTF-8.`,
+  ),
   'one-bar': error(
     (line: number, lines: number) =>
       `Line ${String(line)} has only one bar, so it is left out${lines > 1 ? ` with the ${countOf(lines - 1, 'line')} after it` : ''}. Write it as NAME| NEXT, NEXT| text, or NAME|| text for an ending.`,

@@ -23,10 +23,30 @@ describe('writing a file back', () => {
     expect(writeFileText(`Über\n${file.text}`, file)).toEqual(bytesOf(`Über\n${TEXT}`));
   });
 
-  it('leaves each old line its own end in a mixed file', () => {
+  it.each([
+    ['windows-1250', 'Stoisz przed bramą. Żółty księżyc świeci nad łąką.'],
+    ['windows-1251', 'Вы стоите у ворот. Куда пойдёте?'],
+    ['gbk', '你站在门口。你要去哪里？'],
+    ['shift_jis', 'あなたは門の前に立っています。'],
+  ])('keeps %s', (encoding, words) => {
+    const file = readFileText(iconv.encode(`START|| ${words}`, encoding));
+    const edited = `START|| ${words} ${words}`;
+    expect(unfitCharacter(edited, file)).toBeNull();
+    expect(writeFileText(edited, file)).toEqual(iconv.encode(edited, encoding));
+  });
+
+  it('gives back any bytes whose text was not edited', () => {
+    const isKept = fc.property(fc.uint8Array(), (bytes) => {
+      const file = readFileText(bytes);
+      expect(writeFileText(file.text, file)).toEqual(bytes);
+    });
+    fc.assert(isKept, { seed: 1, numRuns: 100 });
+  });
+
+  it('gives an edited file its first kind of line end throughout', () => {
     const file = readFileText(Buffer.from('one\r\ntwo\nthree\r\nfour'));
     const written = writeFileText('new\none\ntwo\nthree\nfour', file);
-    expect(written.toString()).toBe('new\r\none\r\ntwo\nthree\r\nfour');
+    expect(written.toString()).toBe('new\r\none\r\ntwo\r\nthree\r\nfour');
   });
 
   it('always reads back as the text that was written', () => {

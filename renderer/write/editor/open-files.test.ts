@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { OpenFiles } from './open-files';
 import { Names } from './names';
@@ -34,6 +35,28 @@ function openWorld() {
     },
   };
 }
+
+function stateAfterLoading(before, after, anchor = 0) {
+  const files = new OpenFiles({ shadowRoot: {} }, [], { edited: vi.fn(), updated: vi.fn() });
+  const context = { format: 'pipe', part: 'main', names: new Names(null) };
+  files.load(before, context);
+  files.update('main', { selection: { anchor } });
+  files.load(after, context);
+  return files.stateOf('main');
+}
+
+test('an outside edit turns any text into any other', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'abc🐉🐍\n\n'), size: 'medium' });
+  const property = fc.property(text, text, (before, after) => {
+    expect(stateAfterLoading(before, after).doc.toString()).toBe(after);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('the cursor stays with its text between two outside edits', () => {
+  const { selection } = stateAfterLoading('a\nb\nc\nd\ne\n', 'AA\nb\nc\nd\nef\n', 4);
+  expect(selection.main.head).toBe(5);
+});
 
 test('typing before and after a joint step is undone and redone in order', () => {
   const { texts, add, travel } = openWorld();

@@ -2,8 +2,8 @@ import { history, isolateHistory, redo, undo, undoDepth } from '@codemirror/comm
 import { Annotation, EditorState } from '@codemirror/state';
 import type { Extension, StateEffect, Text, Transaction, TransactionSpec } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
+import { diffLines } from 'diff';
 import type { Edits, Part, TextChange } from '../../../shared/formats/texts';
-import { differences } from './differences';
 import { JointSteps, type Direction } from './joint-steps';
 import { StoryLines, storyLines, type Context } from './story-lines';
 
@@ -23,7 +23,20 @@ const fromOutside = Annotation.define<true>();
 const OWN_UNDO_STEP = isolateHistory.of('full');
 /** Joint steps are known by their depth, which dropping old steps would shift. */
 const WHOLE_HISTORY = history({ minDepth: Infinity });
+const LONGEST_DIFF_MS = 300;
 const COMMANDS = { undo, redo };
+
+/** Leaves alone the lines that two texts share, so that the cursor and the scroll stay with them. */
+function changesBetween(before: string, after: string): TextChange[] {
+  const runs = diffLines(before, after, { timeout: LONGEST_DIFF_MS });
+  if (!runs) return [{ from: 0, to: before.length, insert: after }];
+  let to = 0;
+  return runs.flatMap(({ value, added, removed }) => {
+    const from = to;
+    if (!added) to += value.length;
+    return added || removed ? { from, to, insert: added ? value : '' } : [];
+  });
+}
 
 /** A story's files, each with its own undo history, and the one view that shows them in turn. */
 export class OpenFiles {
@@ -58,7 +71,7 @@ export class OpenFiles {
     const { part } = context;
     const known = this.stateOf(part);
     if (known) {
-      const changes = known.changes(differences(known.doc.toString(), text));
+      const changes = known.changes(changesBetween(known.doc.toString(), text));
       // The view's own hold on its top line is lost when another update follows at once.
       const effects = part === this.shown ? this.view.scrollSnapshot().map(changes) : undefined;
       this.update(part, { changes, effects, annotations: [fromOutside.of(true), OWN_UNDO_STEP] });
