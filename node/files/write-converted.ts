@@ -1,27 +1,31 @@
 import { lstatSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { convert, type Conversion } from '../../shared/convert/convert';
+import { EDITING } from '../../shared/formats/editing';
+import type { FormatId } from '../../shared/formats/formats';
 import { isFailure } from '../../shared/story/diagnostics';
 import { writeWhole } from './disk';
 import { reasonFor } from './file-errors';
 import type { StoryOnDisk } from './read-story';
 import { writeWebPage } from './write-web-page';
 
-// The command line converts through this file too, so it imports nothing from Electron.
-
 export interface OutputFormat {
   /** In lower case, without its dot. */
   readonly extension: string;
+  readonly otherExtensions?: readonly string[];
   readonly name: string;
   readonly render: (source: StoryOnDisk) => Conversion;
 }
 
-/** Every kind of file that a story can be written as. A new kind needs only a row here. */
+/** Every kind of file that a story can be written as. */
 export const OUTPUT_FORMATS: readonly OutputFormat[] = [
   { extension: 'html', name: 'Web page', render: writeWebPage },
-  { extension: 'txt', name: 'Pipe text', render: (source) => convert(source, 'pipe') },
-  { extension: 'json', name: 'JSON', render: (source) => convert(source, 'json') },
-  { extension: 'twee', name: 'Twee 3', render: (source) => convert(source, 'twee') },
+  ...Object.entries(EDITING).flatMap(([id, { writer }]): OutputFormat[] => {
+    if (!writer) return [];
+    const [extension, ...otherExtensions] = writer.extensions;
+    const render: OutputFormat['render'] = (source) => convert(source, id as FormatId);
+    return [{ extension, otherExtensions, name: writer.title, render }];
+  }),
 ];
 
 export type WriteResult =
@@ -32,8 +36,9 @@ export type WriteResult =
 
 export function outputFormatOf(file: string): OutputFormat | undefined {
   const typed = path.extname(file).slice(1).toLowerCase();
-  const wanted = typed === 'tw' ? 'twee' : typed;
-  return OUTPUT_FORMATS.find(({ extension }) => extension === wanted);
+  return OUTPUT_FORMATS.find(
+    (each) => each.extension === typed || each.otherExtensions?.includes(typed),
+  );
 }
 
 /** The same for every path to one file: through a link, or in other capitals. */

@@ -1,7 +1,7 @@
 import { vertexOf, type Story, type Vertex } from '../story/story';
 import { listOf, quoted } from '../text/prose';
-import { labelsOf } from './lettered-options';
-import { visibleText, type Written } from './writer';
+import { labelsOf } from '../formats/lettered-options';
+import { targetsOf, visibleText, type Written } from '../formats/writer';
 
 /** Each part of a story or a vertex, by what a message calls it. */
 type Parts = Record<string, unknown>;
@@ -9,6 +9,7 @@ type Parts = Record<string, unknown>;
 /** Numbers depend on the order of a file, so two stories are compared by their names. */
 function withNames(story: Story, part: unknown): string {
   return JSON.stringify(part, (key, value: unknown) => {
+    if (value instanceof Map || value instanceof Set) return [...value].sort();
     if (typeof value !== 'number') return value;
     if (key === 'item') return story.items[value]?.name;
     if (key === 'variable') return story.variables[value] ?? value;
@@ -16,39 +17,35 @@ function withNames(story: Story, part: unknown): string {
   });
 }
 
+/** Parts that follow from the others, or from the format. Any other, new ones too, is compared. */
+const DERIVED = { vertices: 0, uses: 0, brooms: 0, potion: 0, variables: 0, usesMarkers: 0 };
+
 function partsOfStory(story: Story): Parts {
+  const { byId, ...rest } = story;
   return {
-    title: story.title,
-    author: story.author,
-    description: story.description,
+    ...rest,
+    ...DERIVED,
     start: vertexOf(story, story.start).name,
-    controls: story.controls,
-    'number of vertices': story.byId.length,
+    'number of vertices': byId.length,
     map: story.map?.map((row) => row.map((scene) => scene?.name)),
     items: story.items.map((item) => JSON.stringify(item)).sort(),
-    inventory: story.carried.map((item) => ({ item })),
-    actions: story.actions,
-    synonyms: [...story.synonyms].sort(),
-    hero: story.hero,
-    macros: story.hasMacros,
+    carried: story.carried.map((item) => ({ item })),
   };
 }
 
 function partsOfVertex(story: Story, vertex: Readonly<Vertex>, own?: Written['reworded']): Parts {
+  const { text, adjacent, ...rest } = vertex;
   const wording = own?.get(vertex.name);
+  const targets = targetsOf(story, vertex);
   return {
-    text: visibleText(wording?.text ?? vertex.text),
+    text: visibleText(wording?.text ?? text),
     labels: wording?.labels ?? labelsOf(vertex),
-    links: vertex.adjacent.map(({ to, target, verb, condition, effects }) => {
-      return [story.byId[to]?.name ?? { target }, verb, condition, effects];
+    links: adjacent.map((link, at) => {
+      return { ...link, to: Math.min(link.to, 0), target: targets[at], label: null };
     }),
-    'short description': vertex.short,
+    ...rest,
+    id: null,
     items: vertex.items.map((item) => ({ item })),
-    floor: vertex.dirty,
-    details: vertex.details,
-    actions: vertex.actions,
-    monsters: vertex.monsters,
-    ending: vertex.ending,
   };
 }
 

@@ -150,6 +150,44 @@ describe('convert refuses', () => {
     expect(refusals('json', source)).toContain(words);
   });
 
+  describe('a field that its writer has never heard of', () => {
+    const withField = (place) => {
+      const loaded = load({ START: { text: 'x', adjacent: [{ to: 'START', label: 'Continue' }] } });
+      const { draft } = loaded;
+      const [{ fields }] = draft.vertices;
+      const places = { draft, settings: draft.settings, vertex: fields, link: fields.adjacent[0] };
+      places[place].weather = false;
+      return loaded;
+    };
+
+    it.each([
+      ['draft', 'The story has the field "weather"', ['pipe', 'twee', 'json']],
+      ['settings', 'The story has the field "weather"', ['pipe', 'twee']],
+      ['vertex', '"START" has the field "weather"', ['pipe', 'twee']],
+      ['link', '"START" has the field "adjacent.weather"', ['pipe', 'twee']],
+    ])('in the %s', (place, words, targets) => {
+      for (const target of targets) {
+        expect(convert(withField(place), target).refused).toEqual([expect.stringContaining(words)]);
+      }
+    });
+
+    it.each(['settings', 'vertex', 'link'])('except in the %s, which JSON copies', (place) => {
+      expect(convert(withField(place), 'json').text).toContain('"weather": false');
+    });
+
+    it('or that did not come back in the copy', () => {
+      const loaded = load('START|| x');
+      loaded.story.byId[0].weather = 'rain';
+      expect(convert(loaded, 'json').refused.join()).toContain('the weather of "START"');
+    });
+  });
+
+  it('nothing that goes without saying', () => {
+    const START = { text: 'x', dirty: false, items: [], monster: [], short: '' };
+    const story = { $story: { controls: 'choices', synonyms: {} }, $items: {}, START };
+    expect(as('pipe', story).text).toBe('START|| x\n');
+  });
+
   it('by comparing names, whatever their numbers', () => {
     const { story } = load('START| A| x\nA|| y');
     expect(differences(story, load('A|| y\nSTART| A| x').story)).toEqual([]);

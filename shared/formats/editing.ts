@@ -7,10 +7,10 @@ import type { Part } from './texts';
 import type { SpanReader } from './token';
 import { TWEE_EDITING } from './twee/edit-twee';
 
-/** The half of each format's row that only the editor needs. */
+/** The half of each format's row that only the editor and conversion need, in the menus' order. */
 export const EDITING: Record<FormatId, Editing> = {
-  json: JSON_EDITING,
   pipe: PIPE_EDITING,
+  json: JSON_EDITING,
   rooms: ROOMS_EDITING,
   twee: TWEE_EDITING,
 };

@@ -3,6 +3,7 @@ import type { VertexWriter } from './new-vertex';
 import type { Reading, Sources } from './reader';
 import type { ByPart, Part, TextChange } from './texts';
 import type { SpanReader, Token } from './token';
+import type { Writer } from './writer';
 
 // A format's row has two halves, so that an exported page carries only the first.
 
@@ -31,8 +32,10 @@ export interface Format {
   readonly isUnmistakable: boolean;
 }
 
-/** What it takes to edit one. */
+/** What it takes to write and edit one. */
 export interface Editing {
+  /** Writes a whole story in this format, for conversion. */
+  readonly writer: Writer | null;
   /** Whether the text is set as nested code, as a vertex to a line, or as prose. */
   readonly layout: 'code' | 'rows' | 'prose';
   /** What finds the spans in each of a story's files. */

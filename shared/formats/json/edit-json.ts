@@ -4,6 +4,7 @@ import type { TextChange } from '../texts';
 import { tokensOf, type Token } from '../token';
 import { firstEntry } from './first-entry';
 import { JSON_READER } from './json-tokens';
+import { JSON_WRITER } from './write-json';
 
 const newVertex: VertexWriter = (text, name, last) => {
   const tokens = tokensOf(text, JSON_READER, () => false).filter(({ kind }) => kind !== 'comment');
@@ -34,6 +35,7 @@ function declareStart(text: string, tokens: readonly Token[], start: string): Te
 }
 
 export const JSON_EDITING: Editing = {
+  writer: JSON_WRITER,
   layout: 'code',
   spans: { main: JSON_READER },
   nameRules: [

@@ -4,6 +4,7 @@ import { isDecoration } from '../heading';
 import { markersIn, namedSpan, nameOf, shifted, span } from '../token';
 import type { IsVertex, LineReader, Token } from '../token';
 import { linksOf, splitLine, type PipeLine } from './split-line';
+import { PIPE_WRITER } from './write-pipe';
 
 function vertexTokens(line: string, { first, pieces }: PipeLine, isVertex: IsVertex): Token[] {
   const nameFor = (run: readonly string[]): string | undefined =>
@@ -62,6 +63,7 @@ const newVertex: VertexWriter = (text, name, last) => {
 };
 
 export const PIPE_EDITING: Editing = {
+  writer: PIPE_WRITER,
   layout: 'rows',
   spans: { main: readerIn(null, false, true) },
   nameRules: [

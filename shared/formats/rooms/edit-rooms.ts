@@ -100,6 +100,7 @@ const newVertex: VertexWriter = (text, name) => {
 };
 
 export const ROOMS_EDITING: Editing = {
+  writer: null,
   layout: 'prose',
   spans: { main: roomSpans, objects: objectSpans, synonyms: synonymSpans },
   nameRules: [

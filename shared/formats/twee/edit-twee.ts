@@ -8,6 +8,7 @@ import { roleOf, type Role } from './special-passages';
 import { cleanText } from '../../text/clean';
 import { escapeJson, unescapeJson } from '../json/json-strings';
 import { nameOf, span, type LineReader, type LineReading, type Token } from '../token';
+import { TWEE_WRITER } from './write-twee';
 
 const START_FIELD = /("start"\s*:\s*")((?:[^"\\]|\\.)*)/;
 
@@ -99,6 +100,7 @@ function declareStart(text: string, tokens: readonly Token[], start: string): Te
 }
 
 export const TWEE_EDITING: Editing = {
+  writer: TWEE_WRITER,
   layout: 'prose',
   spans: { main: readerIn(null, null) },
   nameRules: [

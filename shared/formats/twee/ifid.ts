@@ -1,5 +1,5 @@
-import { vertexOf, type Story } from '../story/story';
-import { hashOf } from '../text/hash';
+import { vertexOf, type Story } from '../../story/story';
+import { hashOf } from '../../text/hash';
 
 /**
  * The version 4 UUID by which Twine knows a story. It is made from the story's opening alone, so

@@ -1,21 +1,20 @@
-import type { LoadedStory } from '../formats/load-story';
-import { escapeName } from '../formats/twee/header';
-import { findMacro } from '../formats/twee/macros';
-import { escapeBody } from '../formats/twee/read-page';
-import { roleOf } from '../formats/twee/special-passages';
-import { vertexOf } from '../story/story';
-import { quoted } from '../text/prose';
-import { beyondLinks } from './beyond-links';
+import { escapeName } from './header';
+import { findMacro } from './macros';
+import { escapeBody } from './read-page';
+import { roleOf } from './special-passages';
+import { vertexOf } from '../../story/story';
+import { quoted } from '../../text/prose';
 import { ifidOf } from './ifid';
-import { labelsOf, withoutOptions } from './lettered-options';
+import { labelsOf, withoutOptions } from '../lettered-options';
 import { tweeBody } from './twee-body';
-import { targetsOf, visibleText, type Wording, type Written } from './writer';
+import { PLAIN_LINKS, targetsOf, visibleText } from '../writer';
+import type { Original, Wording, Writer, Written } from '../writer';
 
 function passage(name: string, body: string): string {
   return `:: ${escapeName(name)}\n${body}`.trimEnd();
 }
 
-function writeHeading({ story, draft }: LoadedStory): string[] {
+function writeHeading({ story, draft }: Original): string[] {
   const data = { ifid: draft.ifid ?? ifidOf(story), start: vertexOf(story, story.start).name };
   return Object.entries({
     StoryTitle: story.title,
@@ -25,15 +24,14 @@ function writeHeading({ story, draft }: LoadedStory): string[] {
   }).flatMap(([name, text]) => (text === null ? [] : passage(name, escapeBody(text))));
 }
 
-export function writeTwee(loaded: LoadedStory): Written {
-  const { story } = loaded;
-  const refused = beyondLinks(story, 'Twee');
-  if (refused.length > 0) return { text: '', refused };
+function write(original: Original): Written {
+  const { story } = original;
+  const refused: string[] = [];
   if ([story.author, story.description].some((text) => findMacro(text ?? '') >= 0)) {
     refused.push('The author or description has text that Twine would take for a macro.');
   }
 
-  const blocks = writeHeading(loaded);
+  const blocks = writeHeading(original);
   const reworded = new Map<string, Wording>();
   for (const vertex of story.byId) {
     const { name } = vertex;
@@ -51,3 +49,11 @@ export function writeTwee(loaded: LoadedStory): Written {
   }
   return { text: `${blocks.join('\n\n')}\n`, refused, reworded };
 }
+
+export const TWEE_WRITER: Writer = {
+  name: 'Twee',
+  title: 'Twee 3',
+  extensions: ['twee', 'tw'],
+  holds: { ...PLAIN_LINKS, story: { ifid: true } },
+  write,
+};

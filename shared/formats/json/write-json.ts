@@ -1,18 +1,19 @@
-import type { LoadedStory } from '../formats/load-story';
-import type { ItemDraft, SettingsDraft, StoryDraft, VertexFields } from '../story/draft';
-import { vertexOf, type Vertex } from '../story/story';
-import { cleanName } from '../text/clean';
-import { quoted } from '../text/prose';
-import { phraseOf } from '../text/words';
-import { areSame, labelsFrom, labelsOf } from './lettered-options';
+import type { ItemDraft, SettingsDraft, StoryDraft, VertexFields } from '../../story/draft';
+import { vertexOf, type Vertex } from '../../story/story';
+import { cleanName } from '../../text/clean';
+import { quoted } from '../../text/prose';
+import { phraseOf } from '../../text/words';
+import { areSame, labelsFrom, labelsOf } from '../lettered-options';
 import { printJson } from './print-json';
-import type { Written } from './writer';
+import type { Original, Writer, Written } from '../writer';
 
 type Entry = NonNullable<VertexFields['adjacent']>[number];
 
 function plainTarget(entry: Entry): string | null {
   if (typeof entry !== 'object') return cleanName(String(entry));
-  const isPlain = entry.to !== null && !entry.verb && !entry.if && !entry.do;
+  const others = Object.entries(entry).filter(([field]) => field !== 'to' && field !== 'label');
+  const isPlain =
+    entry.to !== null && others.every(([, value]) => value === undefined || value === '');
   return isPlain ? String(entry.to) : null;
 }
 
@@ -35,7 +36,7 @@ function writeVertex(vertex: Readonly<Vertex>, fields: VertexFields): Map<string
   return new Map(Object.entries({ short, text: vertex.text, ...rest, adjacent: links }));
 }
 
-function writeSettings({ story, draft }: LoadedStory): SettingsDraft {
+function writeSettings({ story, draft }: Original): SettingsDraft {
   const { name } = vertexOf(story, story.start);
   const { title, author, description, ...rest } = draft.settings;
   return {
@@ -61,10 +62,10 @@ function mergeItems({ items }: StoryDraft, refused: string[]): Map<string, ItemD
 }
 
 /** A draft has the shape of the JSON format, so conditions and effects stay as they were written. */
-export function writeJson(loaded: LoadedStory): Written {
-  const { story, draft } = loaded;
+function write(original: Original): Written {
+  const { story, draft } = original;
   const refused: string[] = [];
-  const settings = Object.entries<unknown>(writeSettings(loaded)).filter(
+  const settings = Object.entries<unknown>(writeSettings(original)).filter(
     ([, value]) => value !== undefined,
   );
   const root = new Map<string, unknown>();
@@ -81,3 +82,12 @@ export function writeJson(loaded: LoadedStory): Written {
   }
   return { text: `${printJson(root)}\n`, refused };
 }
+
+export const JSON_WRITER: Writer = {
+  name: 'JSON',
+  title: 'JSON',
+  extensions: ['json'],
+  // Settings and vertices are copied field by field, whatever the schema allows.
+  holds: { story: { items: true, map: true }, settings: true, vertex: true },
+  write,
+};

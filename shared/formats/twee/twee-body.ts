@@ -1,7 +1,7 @@
-import { findMacro } from '../formats/twee/macros';
-import { escapeBody, readPage, type TweeLink } from '../formats/twee/read-page';
-import { quoted } from '../text/prose';
-import { MOST_LETTERS } from './lettered-options';
+import { findMacro } from './macros';
+import { escapeBody, readPage, type TweeLink } from './read-page';
+import { quoted } from '../../text/prose';
+import { MOST_LETTERS } from '../lettered-options';
 
 const ENDS_IN_MARKER = /[a-z]\)\.?\s*$/i;
 const LONGEST_MARKER = 6;

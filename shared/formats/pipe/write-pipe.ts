@@ -1,11 +1,10 @@
-import type { LoadedStory } from '../formats/load-story';
-import { optionsIn } from '../story/labels';
-import { NameTable } from '../story/name-table';
-import { vertexOf, type Story } from '../story/story';
-import { countOf, quoted } from '../text/prose';
-import { beyondLinks } from './beyond-links';
-import { areSame, labelsFrom, labelsOf, MOST_LETTERS, withOptions } from './lettered-options';
-import { targetsOf, visibleText, type Wording, type Written } from './writer';
+import { optionsIn } from '../../story/labels';
+import { NameTable } from '../../story/name-table';
+import { vertexOf, type Story } from '../../story/story';
+import { countOf, quoted } from '../../text/prose';
+import { areSame, labelsFrom, labelsOf, MOST_LETTERS, withOptions } from '../lettered-options';
+import { PLAIN_LINKS, targetsOf, visibleText } from '../writer';
+import type { Original, Wording, Writer, Written } from '../writer';
 
 const START = 'START';
 const MOST_NAMES_NOTED = 5;
@@ -50,7 +49,7 @@ function noteOn(names: readonly string[], what: string): string[] {
   return names.length === 0 ? [] : [`${what}, in ${listed}${rest}.`];
 }
 
-function writeHeading({ story, draft }: LoadedStory): Required<Omit<Written, 'reworded'>> {
+function writeHeading({ story, draft }: Original): Required<Omit<Written, 'reworded'>> {
   const { title, author, description } = story;
   const intro = asParagraphs(`${author === null ? '' : `by ${author}`}\n${description ?? ''}`);
   // Without a title of its own, a story goes on taking the name of its file.
@@ -78,12 +77,9 @@ function checkStart(story: Story): { refused: string[]; notes: string[] } {
   return { refused: found === name ? [] : [refusal], notes: name === START ? [] : [note] };
 }
 
-export function writePipe(loaded: LoadedStory): Written {
-  const { story } = loaded;
-  const beyond = beyondLinks(story, 'pipe text');
-  if (beyond.length > 0) return { text: '', refused: beyond };
-
-  const [top, start] = [writeHeading(loaded), checkStart(story)];
+function write(original: Original): Written {
+  const { story } = original;
+  const [top, start] = [writeHeading(original), checkStart(story)];
   const refused = [...top.refused, ...start.refused];
   const blocks = top.text === '' ? [] : [top.text];
   const reworded = new Map<string, Wording>();
@@ -112,3 +108,11 @@ export function writePipe(loaded: LoadedStory): Written {
   ];
   return { text: `${blocks.join('\n\n')}\n`, refused, notes, reworded, heading: top.heading };
 }
+
+export const PIPE_WRITER: Writer = {
+  name: 'pipe text',
+  title: 'Pipe text',
+  extensions: ['txt'],
+  holds: PLAIN_LINKS,
+  write,
+};

@@ -1,0 +1,78 @@
+import type { Holds, Writer } from '../formats/writer';
+import type { StoryDraft } from '../story/draft';
+import { listOf, quoted } from '../text/prose';
+
+/** What a draft says about its file, and not about the story. */
+const ABOUT_THE_FILE: Holds = {
+  locate: true,
+  usualStart: true,
+  usesMarkers: true,
+  reportsUnplacedItems: true,
+  ifid: true,
+  unplayed: true,
+  hasMacros: (value) => value === false,
+};
+
+/** Plainer words for some fields, where `%` is the value. Any other goes by its name. */
+const WORDS = new Map(
+  Object.entries({
+    short: 'a short description',
+    items: 'items',
+    dirty: 'a dirty floor',
+    details: 'details',
+    hero: 'a hero',
+    map: 'a map',
+    synonyms: 'synonyms',
+    actions: 'actions',
+    controls: '"%" controls',
+    monster: 'a monster',
+    ending: 'an ending marked "%"',
+    'adjacent.verb': 'a passage with a verb',
+    'adjacent.if': 'a link with a condition',
+    'adjacent.do': 'a link with effects',
+    'adjacent.to': 'a link that ends the game',
+  }),
+);
+
+type Field = readonly [path: string, value: unknown];
+
+function unheldIn(part: unknown, holds: Holds | true, within = ''): Field[] {
+  if (Array.isArray(part)) return part.flatMap((each) => unheldIn(each, holds, within));
+  if (holds === true || typeof part !== 'object' || part === null) return [];
+  return Object.entries(part).flatMap(([name, value]: Field): Field[] => {
+    const rule = holds[name];
+    const isEmpty = value === undefined || value === '' || (Array.isArray(value) && !value.length);
+    if (isEmpty || rule === true) return [];
+    if (typeof rule === 'object') return unheldIn(value, rule, `${within}${name}.`);
+    return rule?.(value) ? [] : [[within + name, value]];
+  });
+}
+
+function inWords(fields: readonly Field[]): string[] {
+  const values = new Map(fields);
+  const known = [...WORDS].filter(([path]) => values.has(path));
+  const others = [...values.keys()].filter((path) => !WORDS.has(path));
+  return [
+    ...known.map(([path, words]) => words.replace('%', () => String(values.get(path)))),
+    ...others.map((path) => `the field ${quoted(path)}`),
+  ];
+}
+
+/** Refuses every field of a draft that the writer does not say it holds. */
+export function unheldFields(draft: StoryDraft, { name: format, holds }: Writer): string[] {
+  const { settings, vertices, map, ...rest } = draft;
+  const refusal = (owner: string, fields: Field[]): string[] =>
+    fields.length === 0
+      ? []
+      : [`${owner} has ${listOf(inWords(fields), 'and')}, which ${format} cannot hold.`];
+  const ofStory = [
+    ...unheldIn(settings, holds.settings),
+    ...unheldIn({ ...rest, map: map ?? undefined }, { ...ABOUT_THE_FILE, ...holds.story }),
+  ];
+  return [
+    ...refusal('The story', ofStory),
+    ...vertices.flatMap(({ name, fields }) =>
+      refusal(quoted(name), unheldIn(fields, holds.vertex)),
+    ),
+  ];
+}

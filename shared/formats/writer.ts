@@ -1,0 +1,70 @@
+import type { StoryDraft } from '../story/draft';
+import type { Story, Vertex } from '../story/story';
+
+/** A page as the player reads it. */
+export interface Wording {
+  readonly text: string;
+  readonly labels: readonly string[];
+}
+
+export interface Written {
+  /** Of no use unless nothing is refused. */
+  readonly text: string;
+  readonly refused: readonly string[];
+  /** What the author should know about the result. */
+  readonly notes?: readonly string[];
+  /** Pages that the format words its own way, by name. All else must read back as it was. */
+  readonly reworded?: ReadonlyMap<string, Wording>;
+  readonly heading?: Pick<Story, 'author' | 'description'>;
+}
+
+export interface Original {
+  readonly story: Story;
+  readonly draft: StoryDraft;
+}
+
+/** Fields by name: with any value, with the values that pass a test, or with these fields inside. */
+export interface Holds {
+  readonly [field: string]: true | ((value: unknown) => boolean) | Holds | undefined;
+}
+
+export interface Writer {
+  /** As in a sentence. */
+  readonly name: string;
+  /** As in a menu. */
+  readonly title: string;
+  /** The first is given to a new file. */
+  readonly extensions: readonly [string, ...string[]];
+  /** A draft with any other field is refused before `write` sees it. */
+  readonly holds: { story: Holds; settings: Holds | true; vertex: Holds | true };
+  readonly write: (original: Original) => Written;
+}
+
+/** Pages and plain links. A field that says only what goes without saying is no loss. */
+export const PLAIN_LINKS: Writer['holds'] = {
+  story: {},
+  settings: {
+    title: true,
+    author: true,
+    description: true,
+    start: true,
+    controls: (controls) => controls === 'choices',
+    synonyms: (synonyms) => JSON.stringify(synonyms) === '{}',
+  },
+  vertex: {
+    text: true,
+    adjacent: { to: (to) => to !== null, label: true },
+    dirty: (isDirty) => isDirty === false,
+  },
+};
+
+/** The names that the links lead to. A broken link keeps the name that it was given. */
+export function targetsOf(story: Story, { adjacent }: Readonly<Vertex>): string[] {
+  return adjacent.map(({ to, target }) => story.byId[to]?.name ?? target ?? '');
+}
+
+/** A text without the spaces and extra blank lines that play never shows. */
+export function visibleText(text: string): string {
+  const lines = text.split('\n').map((line) => line.trimEnd());
+  return lines.filter((line, at) => line !== '' || lines[at - 1] !== '').join('\n');
+}
