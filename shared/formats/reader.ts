@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../story/diagnostics';
-import type { StoryDraft } from '../story/draft';
+import type { StoryDraft, VertexDraft } from '../story/draft';
 import type { SourceText } from './decode';
 import type { ByPart } from './texts';
 
@@ -8,6 +8,21 @@ export type Sources = { readonly main: SourceText } & ByPart<SourceText>;
 export interface Reading {
   readonly draft: StoryDraft;
   readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface LinedVertex extends VertexDraft {
+  /** The line of each link, unless all are on the vertex's own. */
+  linkLines?: readonly number[];
+}
+
+/** Finds where a vertex or one of its links was written. */
+export function locatorOf(file: string, vertices: readonly LinedVertex[]): StoryDraft['locate'] {
+  let byName: Map<unknown, LinedVertex> | undefined;
+  return ([name, , index]) => {
+    byName ??= new Map(vertices.map((vertex) => [vertex.name, vertex]));
+    const vertex = byName.get(name);
+    return { file, line: vertex?.linkLines?.[Number(index)] ?? vertex?.line, vertex: vertex?.name };
+  };
 }
 
 export interface Line {

@@ -20,28 +20,31 @@ const textOf = (...pieces) =>
 
 const holds = (texts, check) => fc.assert(fc.property(texts, check), { seed: 1, numRuns: 200 });
 
-describe.each([
-  ['pipe text', (text) => `START|| ${text}\nEND|| b) Last`],
-])('markers in %s', (_name, write) => {
-  const markersOf = (text) => spansOf('marker', open(filesOf(write(text))), write(text));
+describe.each([['pipe text', (text) => `START|| ${text}\nEND|| b) Last`]])(
+  'markers in %s',
+  (_name, write) => {
+    const markersOf = (text) => spansOf('marker', open(filesOf(write(text))), write(text));
 
-  test.each([
-    ['Choose:a) left,b) right', ['a)', 'b)']],
-    ['Wait (or plan b)', []],
-    ['Wait (or\nplan b) and\n(A) go', ['(A)']],
-    ['Choose\na) left (', ['a)']],
-  ])('of %j are %j', (text, markers) => {
-    expect(markersOf(text)).toEqual([...markers, 'b)']);
-  });
-
-  test('are those that play finds', () => {
-    holds(textOf(...'(():, \n\né.', 'a)', '(B)', 'plan c', '(s)he'), (text) => {
-      const played = open(filesOf(write(text))).story.byId.flatMap((page) => optionsIn(page.text));
-      const letters = markersOf(text).map((marker) => /\w/.exec(marker)[0].toLowerCase());
-      expect(letters).toEqual(played.map(({ letter }) => letter));
+    test.each([
+      ['Choose:a) left,b) right', ['a)', 'b)']],
+      ['Wait (or plan b)', []],
+      ['Wait (or\nplan b) and\n(A) go', ['(A)']],
+      ['Choose\na) left (', ['a)']],
+    ])('of %j are %j', (text, markers) => {
+      expect(markersOf(text)).toEqual([...markers, 'b)']);
     });
-  });
-});
+
+    test('are those that play finds', () => {
+      holds(textOf(...'(():, \n\né.', 'a)', '(B)', 'plan c', '(s)he'), (text) => {
+        const played = open(filesOf(write(text))).story.byId.flatMap((page) =>
+          optionsIn(page.text),
+        );
+        const letters = markersOf(text).map((marker) => /\w/.exec(marker)[0].toLowerCase());
+        expect(letters).toEqual(played.map(({ letter }) => letter));
+      });
+    });
+  },
+);
 
 test.each([':: Start\na) [[Go]] b) stay', 'Hall\n-\na) Go or b) stay\n-----\nOUT: EXIT'])(
   'nothing is a marker in %j, where no choice takes its label from the text',

@@ -1,6 +1,6 @@
 import type { Editing } from '../format';
-import { endOfLastLine, gapAbove, type VertexWriter } from '../new-vertex';
 import { isDecoration } from '../heading';
+import { endOfLastLine, gapAbove, type VertexWriter } from '../new-vertex';
 import { markersIn, namedSpan, nameOf, shifted, span } from '../token';
 import type { IsVertex, LineReader, Token } from '../token';
 import { linksOf, splitLine, type PipeLine } from './split-line';

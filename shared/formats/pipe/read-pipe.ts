@@ -1,11 +1,11 @@
 import { LIMITS } from '../../limits';
 import { diagnose, failure, type Diagnostic, type Failure } from '../../story/diagnostics';
-import type { StoryDraft, VertexDraft } from '../../story/draft';
+import type { VertexDraft } from '../../story/draft';
 import { ProblemList } from '../../story/problem-list';
 import { cleanName } from '../../text/clean';
 import { Tally } from '../capacity';
 import { readHeading } from '../heading';
-import { continued, linesOf, type Line, type Reading, type Sources } from '../reader';
+import { continued, linesOf, locatorOf, type Line, type Reading, type Sources } from '../reader';
 import { linksOf, splitLine } from './split-line';
 
 /** A line that cannot be read, and the lines that continue it. */
@@ -18,14 +18,6 @@ interface LeftOut {
 function reportLeftOut(file: string, { line, bars, length }: LeftOut): Diagnostic {
   const at = { file, line };
   return bars === 1 ? diagnose('one-bar', at, line, length) : diagnose('unnamed-vertex', at);
-}
-
-function locatorOf(file: string, vertices: readonly VertexDraft[]): StoryDraft['locate'] {
-  let lines: Map<unknown, number> | undefined;
-  return ([vertex]) => {
-    lines ??= new Map(vertices.map(({ name, line }) => [name, line]));
-    return { file, line: lines.get(vertex), vertex: String(vertex) };
-  };
 }
 
 /** Mends the links to names that hold commas, however those are spaced. */

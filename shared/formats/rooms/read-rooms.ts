@@ -1,12 +1,12 @@
 import { LIMITS } from '../../limits';
 import { diagnose, failure, type Failure } from '../../story/diagnostics';
-import type { LinkDraft, StoryDraft, VertexDraft } from '../../story/draft';
+import type { LinkDraft, StoryDraft } from '../../story/draft';
 import { NameTable } from '../../story/name-table';
 import { ProblemList, type ProblemSink } from '../../story/problem-list';
-import { NONE } from '../../story/story';
 import { Tally } from '../capacity';
 import { readHeading } from '../heading';
-import { linesOf, reflow, type Line, type Reading, type Sources } from '../reader';
+import { linesOf, locatorOf, reflow } from '../reader';
+import type { Line, LinedVertex, Reading, Sources } from '../reader';
 import { findLandmarks } from './landmarks';
 import { placeObjects } from './place-objects';
 import { readPassage, roomName, type IsRoom } from './read-passage';
@@ -15,12 +15,8 @@ import { headingLength } from './split-heading';
 import { isDashes, splitHead, splitRooms, type RoomLines } from './split-rooms';
 import { worldTitle } from './world-files';
 
-interface Room extends VertexDraft {
-  passageLines: readonly number[];
-}
-
 /** A room, with the lines that it is still to be read from. */
-type RoomInHand = readonly [room: Room, source: RoomLines];
+type RoomInHand = readonly [room: LinedVertex, source: RoomLines];
 
 const NO_ROOMS = 'A room is its name, a short and a long description, -----, then its passages.';
 
@@ -49,7 +45,7 @@ function describeRoom(source: RoomLines, file: string, diagnostics: ProblemSink)
   }
   const title = short?.text;
   const fields = { short: title, text: reflow(long) || (title ?? ''), adjacent: undefined };
-  return [[{ name: roomName(name.text), line: name.number, fields, passageLines: NONE }, source]];
+  return [[{ name: roomName(name.text), line: name.number, fields, linkLines: undefined }, source]];
 }
 
 function addPassages(
@@ -61,19 +57,19 @@ function addPassages(
   const at = { file, line: room.line, vertex: room.name };
   if (!source.hasDashes) diagnostics.push(diagnose('missing-dashes', at, room.name));
   const adjacent: LinkDraft[] = [];
-  const passageLines: number[] = [];
+  const linkLines: number[] = [];
   for (const { text, number } of source.passages) {
     const passage = readPassage(text, isRoom);
     if (passage) {
       adjacent.push(passage);
-      passageLines.push(number);
+      linkLines.push(number);
     } else {
       diagnostics.push(diagnose('bad-passage', { ...at, line: number }, text));
     }
   }
   // An array that has grown keeps room for 17 entries, and a copy does not.
   room.fields.adjacent = adjacent.slice();
-  room.passageLines = passageLines.slice();
+  room.linkLines = linkLines.slice();
 }
 
 export function readRooms({ main, objects, synonyms }: Sources): Reading | Failure {
@@ -102,10 +98,7 @@ export function readRooms({ main, objects, synonyms }: Sources): Reading | Failu
   const isRoom: IsRoom = (name) => table.find(roomName(name)) !== undefined;
   for (const room of inHand) addPassages(room, file, isRoom, diagnostics);
 
-  const locate: StoryDraft['locate'] = ([name, , index]) => {
-    const room = table.find(String(name));
-    return { file, line: room?.passageLines[Number(index)] ?? room?.line, vertex: room?.name };
-  };
+  const locate = locatorOf(file, rooms);
   const { title = worldTitle(file), description } = readHeading(heading);
   const settings: StoryDraft['settings'] = {
     title,

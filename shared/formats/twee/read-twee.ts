@@ -1,20 +1,16 @@
 import { LIMITS } from '../../limits';
 import { diagnose, failure, type Failure } from '../../story/diagnostics';
-import type { SettingsDraft, StoryDraft, VertexDraft } from '../../story/draft';
+import type { SettingsDraft, StoryDraft } from '../../story/draft';
 import { ProblemList } from '../../story/problem-list';
 import { cleanText } from '../../text/clean';
 import { occurrences } from '../../text/occurrences';
 import { CAPACITY, Tally } from '../capacity';
-import type { Reading, Sources } from '../reader';
+import { locatorOf, type LinedVertex, type Reading, type Sources } from '../reader';
 import { parseObject } from './header';
 import { findMacro } from './macros';
 import { readPage, unescapeBody } from './read-page';
 import { roleOf, type Role } from './special-passages';
 import { countLineEnds, passagesOf, preambleOf, type TweePassage } from './split-passages';
-
-interface PageDraft extends VertexDraft {
-  readonly linkLines: readonly number[];
-}
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const NO_PAGES = 'A Twee passage is a line such as ":: Start", with its text below.';
@@ -30,7 +26,7 @@ function restOfLine(text: string, index: number): string {
 /** Gathers a story from its passages, in file order. */
 class TweeReader {
   readonly problems = new ProblemList();
-  readonly pages: PageDraft[] = [];
+  readonly pages: LinedVertex[] = [];
   private readonly settings: SettingsDraft = {};
   private readonly settingLines = new Map<Role, number>();
   private readonly unplayed = new Set<string>();
@@ -56,16 +52,10 @@ class TweeReader {
 
   draft(): StoryDraft {
     const { file, pages, settings, hasMacros, ifid } = this;
-    let byName: Map<unknown, PageDraft> | undefined;
-    const locate: StoryDraft['locate'] = ([name, field, index]) => {
-      if (name === '$story' && field === 'start') {
-        return { file, line: this.settingLines.get('data') };
-      }
-      byName ??= new Map(pages.map((page) => [page.name, page]));
-      const page = byName.get(name);
-      const below = 1 + (page?.linkLines[Number(index)] ?? -1);
-      return { file, line: page && page.line + below, vertex: page?.name };
-    };
+    const locatePage = locatorOf(file, pages);
+    const data = { file, line: this.settingLines.get('data') };
+    const locate: StoryDraft['locate'] = (path) =>
+      path[0] === '$story' && path[1] === 'start' ? data : locatePage(path);
     const extras = {
       usualStart: 'Start',
       usesMarkers: false,
@@ -88,7 +78,7 @@ class TweeReader {
     const { text, links, linkLines, badLinkLine } = readPage(body);
     // An array that has grown keeps room for 17 entries, and a copy does not.
     const fields = { text, adjacent: links.slice() };
-    this.pages.push({ name, line, fields, linkLines: linkLines.slice() });
+    this.pages.push({ name, line, fields, linkLines: linkLines.map((below) => line + 1 + below) });
     if (tags.length > 0) this.unplayed.add('passage tags');
     if (hasMetadata) this.unplayed.add("the passages' places on Twine's map");
     if (badLinkLine === null) return;
