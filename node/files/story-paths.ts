@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { partNamed, partsAmong } from '../../shared/formats/formats';
-import { PARTS, type ByPart, type Part } from '../../shared/formats/texts';
+import type { ByPart, Part } from '../../shared/formats/texts';
 import { namesIn } from './peek';
 
 /** The names of the files of a story that has several, given any of them. */
@@ -15,7 +15,7 @@ export function storyPaths(main: string, withCompanions: boolean): [Part, string
   const named = partNamed(base);
   if (!withCompanions || named?.part !== 'main') return [['main', main]];
   const found = partsBeside(main);
-  return PARTS.map((part) => [
+  return named.companions.parts.map((part) => [
     part,
     path.join(dir, found[part] ?? named.companions.nameFor(part, base)),
   ]);

@@ -12,6 +12,8 @@ export const HINT = 0.5;
 
 /** How the files of a story are told by their names. */
 export interface Companions {
+  /** Those that a story may have, the main file first. */
+  readonly parts: readonly Part[];
   readonly partOf: (name: string) => Part | null;
   /** The files of `name`'s story among the names in its folder. */
   readonly among: (name: string, folder: readonly string[]) => ByPart<string>;

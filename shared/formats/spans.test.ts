@@ -20,31 +20,35 @@ const textOf = (...pieces) =>
 
 const holds = (texts, check) => fc.assert(fc.property(texts, check), { seed: 1, numRuns: 200 });
 
-describe.each([['pipe text', (text) => `START|| ${text}\nEND|| b) Last`]])(
-  'markers in %s',
-  (_name, write) => {
-    const markersOf = (text) => spansOf('marker', open(filesOf(write(text))), write(text));
+describe.each([
+  ['pipe text', (text) => `START|| ${text}\nEND|| b) Last`],
+  ['JSON', (text) => JSON.stringify({ START: { text }, END: { text: 'b) Last' } })],
+  ['wrapped JSON', (text) => `{ "START": { "text": "${text}" }, "END": { "text": "b) Last" } }`],
+])('markers in %s', (_name, write) => {
+  const markersOf = (text) => spansOf('marker', open(filesOf(write(text))), write(text));
 
-    test.each([
-      ['Choose:a) left,b) right', ['a)', 'b)']],
-      ['Wait (or plan b)', []],
-      ['Wait (or\nplan b) and\n(A) go', ['(A)']],
-      ['Choose\na) left (', ['a)']],
-    ])('of %j are %j', (text, markers) => {
-      expect(markersOf(text)).toEqual([...markers, 'b)']);
-    });
+  test.each([
+    ['Choose:a) left,b) right', ['a)', 'b)']],
+    ['Wait (or plan b)', []],
+    ['Wait (or\nplan b) and\n(A) go', ['(A)']],
+    ['Choose\na) left (', ['a)']],
+  ])('of %j are %j', (text, markers) => {
+    expect(markersOf(text)).toEqual([...markers, 'b)']);
+  });
 
-    test('are those that play finds', () => {
-      holds(textOf(...'(():, \n\né.', 'a)', '(B)', 'plan c', '(s)he'), (text) => {
-        const played = open(filesOf(write(text))).story.byId.flatMap((page) =>
-          optionsIn(page.text),
-        );
-        const letters = markersOf(text).map((marker) => /\w/.exec(marker)[0].toLowerCase());
-        expect(letters).toEqual(played.map(({ letter }) => letter));
-      });
+  test('are those that play finds', () => {
+    holds(textOf(...'(():, \n\né.', 'a)', '(B)', 'plan c', '(s)he'), (text) => {
+      const played = open(filesOf(write(text))).story.byId.flatMap((page) => optionsIn(page.text));
+      const letters = markersOf(text).map((marker) => /\w/.exec(marker)[0].toLowerCase());
+      expect(letters).toEqual(played.map(({ letter }) => letter));
     });
-  },
-);
+  });
+});
+
+test('a marker in JSON may be written with escapes', () => {
+  const text = String.raw`{ "START": { "text": "\"Go\"\n\u0061) left\tb) right" } }`;
+  expect(spansOf('marker', open(filesOf(text)), text)).toEqual([String.raw`\u0061)`, 'b)']);
+});
 
 test.each([':: Start\na) [[Go]] b) stay', 'Hall\n-\na) Go or b) stay\n-----\nOUT: EXIT'])(
   'nothing is a marker in %j, where no choice takes its label from the text',

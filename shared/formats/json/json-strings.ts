@@ -1,4 +1,4 @@
-const CHARACTER = /\\u[\da-fA-F]{4}|\\.|[^]/g;
+const ESCAPE = /\\u[\da-fA-F]{4}|\\./g;
 
 /** Text as it is written between JSON's quotes. */
 export function escapeJson(text: string): string {
@@ -14,11 +14,18 @@ export function unescapeJson(written: string): string {
   }
 }
 
-/** A string's text, and where each of its characters starts as written. The end comes last. */
-export function unescapeWithPlaces(written: string): { text: string; places: number[] } {
-  const characters = [...written.matchAll(CHARACTER)];
+/** A string's text, and where a position in that stands as it is written. */
+export function unescapeWithPlaces(written: string): {
+  text: string;
+  placeOf: (at: number) => number;
+} {
+  const escapes = [...written.matchAll(ESCAPE)];
   return {
-    text: characters.map(([character]) => unescapeJson(character).charAt(0)).join(''),
-    places: [...characters.map(({ index }) => index), written.length],
+    text: written.replace(ESCAPE, (escape) => unescapeJson(escape).charAt(0)),
+    placeOf: (at) =>
+      escapes.reduce(
+        (place, { 0: escape, index }) => (index < place ? place + escape.length - 1 : place),
+        at,
+      ),
   };
 }

@@ -1,3 +1,4 @@
+import type { ProseState } from '../../story/labels';
 import { shifted, type LineReader, type LineReading, type Token } from '../token';
 import { keyToken, stringTokens, wordToken } from './json-values';
 import { lexemeAt } from './lexer';
@@ -9,7 +10,7 @@ interface Frame {
   readonly path: readonly string[];
 }
 
-interface State {
+interface State extends ProseState {
   frame: Frame | null;
   /** The key whose value comes next, or `null` where a key is due. */
   key: string | null;
@@ -35,7 +36,7 @@ function take(lexeme: string, state: State): Token[] {
   if (/^[\s/]/.test(lexeme)) return [];
   if (lexeme.startsWith('"')) {
     const written = lexeme.slice(1, -1);
-    const inner = isKey ? [keyToken(written, outer)] : stringTokens(written, path);
+    const inner = isKey ? [keyToken(written, outer)] : stringTokens(written, path, state);
     if (isKey) state.key = inner[0]?.name ?? '';
     if (isKey && outer.length === 0) state.vertex = inner[0]?.kind === 'name' ? state.key : null;
     const quote = (from: number): Token => ({ kind: 'punctuation', from, to: from + 1 });
@@ -59,6 +60,7 @@ function readLine(line: string, before: Readonly<State>): LineReading {
   for (let at = 0, lexeme; at < text.length; at += lexeme.length) {
     lexeme = lexemeAt(text, at);
     const [start, after] = [at - reopened.length, text[at + lexeme.length]];
+    if (start >= 0) state.isInAside = false;
     // A colon shows a key even when the comma before it is missing.
     if (lexeme.startsWith('"') && after === ':') state.key = null;
     if (!after && /^["/]/.test(lexeme)) state.inside = lexeme.startsWith('"') ? '"' : '/*';
@@ -75,4 +77,10 @@ function readerIn(state: Readonly<State>): LineReader {
   return { vertex: state.vertex, read: (line) => readLine(line, state) };
 }
 
-export const JSON_READER = readerIn({ frame: null, key: null, inside: '', vertex: null });
+export const JSON_READER = readerIn({
+  frame: null,
+  key: null,
+  inside: '',
+  vertex: null,
+  isInAside: false,
+});

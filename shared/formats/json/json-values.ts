@@ -2,6 +2,7 @@ import { ruleName } from '../../rules/lexer';
 import type { RuleField } from '../../rules/patterns';
 import { ruleSpans } from '../../rules/spans';
 import { fieldAt } from '../../story/fields';
+import type { ProseState } from '../../story/labels';
 import { escapeJson, unescapeJson, unescapeWithPlaces } from './json-strings';
 import { markersIn, nameOf, type Token, type TokenKind } from '../token';
 
@@ -26,9 +27,9 @@ function spellerFor(quote: string): (name: string) => string {
 
 /** The tokens of a condition or an effect, given as it stands between JSON's quotes. */
 function ruleTokens(field: RuleField, written: string, path: Path): Token[] {
-  const { text, places } = unescapeWithPlaces(written);
+  const { text, placeOf } = unescapeWithPlaces(written);
   return ruleSpans(field, text).map(({ role, from, to, value, isFirst }): Token => {
-    const range = { from: places[from] ?? 0, to: places[to] ?? 0 };
+    const range = { from: placeOf(from), to: placeOf(to) };
     if (role === 'keyword' || role === 'punctuation') return { ...range, kind: role };
     const kind = role === 'vertex' ? 'link' : role;
     const spell = spellerFor(text.charAt(from));
@@ -36,12 +37,17 @@ function ruleTokens(field: RuleField, written: string, path: Path): Token[] {
   });
 }
 
-export function stringTokens(written: string, path: Path): Token[] {
+export function stringTokens(written: string, path: Path, prose: ProseState): Token[] {
   const role = fieldAt(path)?.role;
   if (role === 'if' || role === 'do') return ruleTokens(role, written, path);
   if (role) return [whole(role, written, path)];
-  if (path.at(-1) === 'text') return markersIn(written);
-  return [{ kind: 'text', from: 0, to: written.length, path }];
+  if (path.at(-1) !== 'text') return [{ kind: 'text', from: 0, to: written.length, path }];
+  const { text, placeOf } = unescapeWithPlaces(written);
+  return markersIn(text, prose).map(({ kind, from, to }) => ({
+    kind,
+    from: placeOf(from),
+    to: placeOf(to),
+  }));
 }
 
 /** A value with no quotes. A number can name a vertex. */

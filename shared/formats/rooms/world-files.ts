@@ -28,6 +28,7 @@ function among(name: string, folder: readonly string[]): ByPart<string> {
 }
 
 export const WORLD_FILES: Companions = {
+  parts: ['main', 'objects', 'synonyms'],
   partOf: (name) => describe(name)?.part ?? null,
   among,
   nameFor: (part, main) => {
