@@ -8,23 +8,91 @@ import ts from 'typescript-eslint';
 const TESTS = ['**/*.test.ts', 'e2e/**', '**/testing/**'];
 const SVELTE = ['**/*.svelte', '**/*.svelte.ts'];
 
-const NODE_OR_ELECTRON = `^(node:|(electron|${builtinModules.join('|')})(/|$))`;
+const NODE = `^(node:|(${builtinModules.join('|')})(/|$))`;
+const ELECTRON = '^electron(/|$)';
 const SVELTE_PACKAGES = '^(svelte|@lucide/svelte)(/|$)';
 const folders = (...names) => `^(\\.\\./)+(${names.join('|')})(/|$)`;
+const ban = (message, ...patterns) => ({ message, regex: patterns.join('|') });
 
-/** Bars source in a folder from importing whatever matches, in any form of import. */
-function boundary(folder, message, ...patterns) {
-  const regex = patterns.join('|');
-  const source = `[source.value=/${regex.replaceAll('/', '\\u002F')}/]`;
+const NO_NETWORK = 'Wayfork uses no network.';
+const NEVER_HTML = 'Nothing in a story is parsed as HTML.';
+const PRODUCT_BANS = [
+  ban(
+    'The product holds none of its tools or tests.',
+    folders('scripts', 'bench', 'fuzz', 'e2e'),
+    '^\\..*/testing(/|$)',
+  ),
+  ban(NO_NETWORK, '^(node:)?(dgram|dns|http2?|https|net|tls)(/|$)'),
+];
+const PRODUCT_GLOBALS = [
+  ...['fetch', 'WebSocket', 'XMLHttpRequest'].map((name) => ({ name, message: NO_NETWORK })),
+  { name: 'DOMParser', message: NEVER_HTML },
+];
+const PRODUCT_PROPERTIES = [
+  ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({
+    property,
+    message: NEVER_HTML,
+  })),
+  { property: 'openExternal', message: 'The app opens no address.' },
+];
+
+const PURE = ban(
+  'shared/ is pure: it runs unchanged in the app, the terminal and a web page.',
+  NODE,
+  ELECTRON,
+  SVELTE_PACKAGES,
+  folders('node', 'electron', 'renderer', 'web', 'cli'),
+);
+const SANDBOXED = ban(
+  'The renderer is sandboxed: it reaches its host only through shared/ipc.ts.',
+  NODE,
+  ELECTRON,
+  folders('node', 'electron', 'cli', 'web'),
+);
+
+/** The modules of shared/ that word, list or measure what is shown, and decide nothing in a game. */
+const DISPLAY_HELPERS = [
+  '(geometry|ipc|limits|notices)$',
+  'text/',
+  'game/(ending-line|outcome)$',
+  'map/(ways|layout/cells)$',
+  'report/(rubric|summary)$',
+  'saves/settings$',
+  'story/(directions|traits)$',
+  'transcript/find$',
+  'write/templates$',
+];
+/** The editor highlights and completes text as it is typed, so it also knows how text is written. */
+const SYNTAX_HELPERS = [
+  'formats/(editing|texts|token)$',
+  'rules/spans$',
+  'story/(draft|fields|name-table)$',
+];
+
+const onlyTypesBut = (...helpers) => ({
+  ...ban(
+    'The renderer holds no rules: it takes only types and display helpers from shared/.',
+    `${folders('shared')}(?!${helpers.join('|')})`,
+  ),
+  allowTypeImports: true,
+});
+
+/** Holds a folder's source to some bans, in any form of import. A later one replaces an earlier. */
+function boundary(folder, ...own) {
+  const patterns = [...own, ...PRODUCT_BANS];
+  const expressions = patterns.map(({ regex, message, allowTypeImports }) => {
+    const forms = allowTypeImports ? 'ImportExpression' : 'ImportExpression, TSImportType';
+    const source = `[source.value=/${regex.replaceAll('/', '\\u002F')}/]`;
+    return { selector: `:matches(${forms})${source}`, message };
+  });
   return {
     files: [`${folder}/**`],
     ignores: TESTS,
     rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
-      'no-restricted-syntax': [
-        'error',
-        { selector: `:matches(ImportExpression, TSImportType)${source}`, message },
-      ],
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': ['error', ...expressions],
+      'no-restricted-globals': ['error', ...PRODUCT_GLOBALS],
+      'no-restricted-properties': ['error', ...PRODUCT_PROPERTIES],
     },
   };
 }
@@ -72,12 +140,11 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
 
+  boundary('shared', PURE),
   boundary(
-    'shared',
-    'shared/ is pure: it runs unchanged in the app, the terminal and a web page.',
-    NODE_OR_ELECTRON,
-    SVELTE_PACKAGES,
-    folders('electron', 'renderer', 'web', 'cli', 'scripts'),
+    'shared/{game,session,explore}',
+    PURE,
+    ban('The engine and the explorer never ask which format a story had.', folders('formats')),
   ),
   {
     // No platform's globals are declared here, so all but the language's own are undefined.
@@ -87,15 +154,40 @@ export default defineConfig(
     rules: { 'no-undef': 'error', 'no-restricted-globals': ['error', 'globalThis'] },
   },
   boundary(
-    'renderer',
-    'The renderer is sandboxed: it reaches the main process only through shared/ipc.ts.',
-    NODE_OR_ELECTRON,
-    folders('electron', 'cli', 'scripts'),
+    'node',
+    ban(
+      'node/ serves both the app and the command, and knows neither.',
+      ELECTRON,
+      SVELTE_PACKAGES,
+      folders('electron', 'cli', 'renderer', 'web'),
+    ),
   ),
   boundary(
+    'electron',
+    ban(
+      'The main process shares code through shared/ and node/, and reaches the screens by IPC.',
+      SVELTE_PACKAGES,
+      folders('cli', 'renderer', 'web'),
+    ),
+  ),
+  boundary(
+    'cli',
+    ban(
+      'The command runs on plain Node, and shares code through shared/ and node/.',
+      ELECTRON,
+      SVELTE_PACKAGES,
+      folders('electron', 'renderer', 'web'),
+    ),
+  ),
+  boundary('renderer', SANDBOXED, onlyTypesBut(...DISPLAY_HELPERS)),
+  boundary('renderer/write/editor', SANDBOXED, onlyTypesBut(...DISPLAY_HELPERS, ...SYNTAX_HELPERS)),
+  boundary(
     'web',
-    'An exported page runs in a browser, with only shared/ and the renderer.',
-    NODE_OR_ELECTRON,
-    folders('electron', 'cli', 'scripts'),
+    ban(
+      'An exported page runs in a browser, with only shared/ and the renderer.',
+      NODE,
+      ELECTRON,
+      folders('node', 'electron', 'cli'),
+    ),
   ),
 );

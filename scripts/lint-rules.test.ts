@@ -50,3 +50,66 @@ describe('renderer/', () => {
     expect(await brokenRules('renderer/Sample.svelte', code)).toEqual([rule]);
   });
 });
+
+const IMPORTS = ['no-restricted-imports'];
+const LAYERS = {
+  shared: [],
+  node: ['shared'],
+  electron: ['shared', 'node'],
+  cli: ['shared', 'node'],
+  renderer: ['shared'],
+  web: ['shared', 'renderer'],
+};
+
+describe.each(Object.entries(LAYERS))('what %s/ imports', (layer, allowed) => {
+  const file = `${layer}/sample.ts`;
+  const others = [...Object.keys(LAYERS), 'scripts', 'bench', 'fuzz', 'e2e'];
+
+  it(`is, of the other folders, only [${allowed.join(', ')}]`, async () => {
+    for (const other of others.filter((each) => each !== layer)) {
+      const isAllowed = allowed.includes(other);
+      const target = `'../${other}/limits'`;
+      expect(await brokenRules(file, `import ${target};`), other).toEqual(isAllowed ? [] : IMPORTS);
+      expect(await brokenRules(file, `await import(${target});`), other).toEqual(
+        isAllowed ? [] : ['no-restricted-syntax'],
+      );
+    }
+  });
+
+  it('is never a helper for tests, or the network', async () => {
+    for (const target of ['./testing/profile', '../shared/text/testing/words', 'node:https']) {
+      expect(await brokenRules(file, `import '${target}';`), target).toContain(IMPORTS[0]);
+    }
+  });
+
+  it('is Electron only in the main process', async () => {
+    const broken = await brokenRules(file, "import 'electron';");
+    expect(broken).toEqual(layer === 'electron' ? [] : IMPORTS);
+  });
+});
+
+it.each([
+  ['renderer/play', "export { step } from '../../shared/game/step';", IMPORTS],
+  ['renderer/play', "await import('../../shared/session/session');", ['no-restricted-syntax']],
+  ['renderer/play', "import '../../shared/ipc/presenter';", IMPORTS],
+  ['renderer/play', "import '../../shared/rules/spans';", IMPORTS],
+  ['renderer/play', "export type { Session } from '../../shared/session/session';", []],
+  ['renderer/play', "export { countOf } from '../../shared/text/prose';", []],
+  ['renderer/write/editor', "import '../../../shared/rules/spans';", []],
+  ['renderer/write/editor', "import '../../../shared/game/step';", IMPORTS],
+  ['renderer/write/editor', "import 'node:fs';", IMPORTS],
+  ['shared/game', "import '../formats/formats';", IMPORTS],
+  ['shared/explore/space', "import '../../formats/formats';", IMPORTS],
+  ['shared/check', "import '../formats/formats';", []],
+  ['web', "document.body.innerHTML = '';", ['no-restricted-properties']],
+  ['renderer', 'new DOMParser();', ['no-restricted-globals']],
+  ['renderer', "eval('');", ['no-eval']],
+  ['electron', "await fetch('');", ['no-restricted-globals']],
+  [
+    'electron',
+    "import { shell } from 'electron'; shell.openExternal('');",
+    ['no-restricted-properties'],
+  ],
+])('in %s/, %s breaks %j', async (folder, code, rules) => {
+  expect(await brokenRules(`${folder}/sample.ts`, code)).toEqual(rules);
+});
