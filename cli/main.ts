@@ -1,6 +1,5 @@
 import { CommanderError } from 'commander';
-import { EXIT_STATUS } from './exit-status';
-import { notify } from './notify';
+import { EXIT_STATUS, notify } from './output';
 import { createProgram } from './program';
 import { errorCode } from '../node/files/file-errors';
 

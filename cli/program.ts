@@ -4,8 +4,7 @@ import { check, type CheckFlags } from './check/check';
 import { addConvertCommand } from './convert/convert';
 import { appExecutable, hasDisplay, openApp } from './desktop/open-app';
 import { isSandboxBlocked, SANDBOX_ADVICE, SANDBOX_BLOCKED } from './desktop/sandbox';
-import { notify } from './notify';
-import { plainMessage } from './plain';
+import { notify, plainMessage } from './output';
 import { play, playBundled, type PlayOptions } from './play/play';
 
 function parseBudget(text: string): number {

@@ -16,7 +16,7 @@
   const unsavedMark = $derived(app.writing?.isDirty ? '• ' : '');
   const isInDialog = $derived(notices.dialogs.length > 0);
 
-  $effect(guardDoubleClicks);
+  guardDoubleClicks();
   // A modal dialog makes the page behind it inert, but not the native menu.
   $effect(() => void request('setDialogOpen', isInDialog));
 </script>

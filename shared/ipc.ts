@@ -125,8 +125,6 @@ export interface Opening {
   readonly share: number | null;
 }
 
-export type { Notice, Withdrawal };
-
 export type Panel =
   'saves' | 'restart' | 'map' | 'find' | 'problems' | 'appearance' | 'spoilers' | 'new';
 

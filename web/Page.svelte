@@ -5,7 +5,7 @@
   import Play from '../renderer/play/Play.svelte';
   import { app } from '../renderer/state/app.svelte';
 
-  $effect(guardDoubleClicks);
+  guardDoubleClicks();
 </script>
 
 <Appearance />

@@ -1,8 +1,8 @@
 import { Adviser } from '../shared/explore/advise';
-import type { Notice } from '../shared/ipc';
 import { latestOf } from '../shared/ipc/latest';
 import { Presenter } from '../shared/ipc/presenter';
 import type { Screen } from '../shared/ipc/screen';
+import type { Notice } from '../shared/notices';
 import { Autosave } from '../shared/saves/autosave';
 import { SavedGame } from '../shared/saves/saved-game';
 import type { HintQuery } from '../shared/session/hints/hints';

@@ -3,11 +3,15 @@ import { checkFiles, type CheckEvent } from '../../node/class-set/check-files';
 import { FORMATS } from '../../shared/formats/formats';
 import type { Report } from '../../shared/report/report';
 import { summaryOf } from '../../shared/report/summary';
-import { EXIT_STATUS } from '../exit-status';
-import { notify } from '../notify';
-import { plainLine } from '../plain';
-import { csvPrinter, JSON_PRINTER, TEXT_PRINTER, type Printer } from './printers';
-import { clearProgress, showProgress } from './progress';
+import { EXIT_STATUS, notify, plainLine } from '../output';
+import {
+  clearProgress,
+  csvPrinter,
+  JSON_PRINTER,
+  showProgress,
+  TEXT_PRINTER,
+  type Printer,
+} from './printers';
 
 export interface CheckFlags {
   readonly json?: boolean;

@@ -6,9 +6,7 @@ import { exportWarnings } from '../../shared/report/export-warnings';
 import { reportOn } from '../../shared/report/report';
 import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
 import { countOf, listOf } from '../../shared/text/prose';
-import { EXIT_STATUS } from '../exit-status';
-import { notify } from '../notify';
-import { plainLine } from '../plain';
+import { EXIT_STATUS, notify, plainLine } from '../output';
 
 interface ConvertOptions {
   readonly force?: boolean;

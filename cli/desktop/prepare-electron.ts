@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { notify } from '../notify';
+import { notify } from '../output';
 import { chooseElectron, type ElectronRuntime, type ElectronSource } from './choose-electron';
 import { confirm, isSwitchedOn } from './consent';
 import { electronFromConda } from './electron-from-conda';

@@ -1,4 +1,4 @@
-import { notify } from '../notify';
+import { notify } from '../output';
 import { confirm, isAtTerminal, isSwitchedOn } from './consent';
 import { isOnPath, isRoot, run } from './processes';
 

@@ -1,7 +1,7 @@
 import { textOf } from '../../shared/game/outcome';
 import type { View } from '../../shared/game/view';
 import type { Reply } from '../../shared/session/session';
-import { plainJson } from '../plain';
+import { plainJson } from '../output';
 
 /** One line of `play --json`. Scripts rely on it, so fields may be added but never changed. */
 export function jsonLine({ result, turns }: Reply, view: View): string {

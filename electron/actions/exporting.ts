@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { FileFilter } from 'electron';
-import type { Notice } from '../../shared/ipc';
+import type { Notice } from '../../shared/notices';
 import { exportWarnings } from '../../shared/report/export-warnings';
 import { writeSave } from '../../shared/saves/journal';
 import { countOf } from '../../shared/text/prose';

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { Notice } from '../../shared/ipc';
+import type { Notice } from '../../shared/notices';
 import type { Save } from '../../shared/saves/journal';
 import { newerNotice } from '../../shared/saves/notices';
 import { isGameOf } from '../../shared/saves/same-story';

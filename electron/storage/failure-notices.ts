@@ -1,4 +1,4 @@
-import type { Notice } from '../../shared/ipc';
+import type { Notice } from '../../shared/notices';
 import type { Diagnostic, Failure } from '../../shared/story/diagnostics';
 import { capitalise } from '../../shared/text/prose';
 import { reasonFor } from '../../node/files/file-errors';

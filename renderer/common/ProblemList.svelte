@@ -22,7 +22,9 @@
     <li class="inline">
       <div class="grow">
         <p class="small soft">
-          <strong class={problem.severity}>{problem.severity}</strong>
+          <strong class={problem.severity === 'error' ? 'danger-ink' : 'warning-ink'}>
+            {problem.severity}
+          </strong>
           {problem.file}{problem.line === null ? '' : `, line ${problem.line}`}
         </p>
         <p>{problem.message}</p>
@@ -43,11 +45,5 @@
   strong {
     margin-right: var(--space-1);
     text-transform: capitalize;
-  }
-  .error {
-    color: var(--danger);
-  }
-  .warning {
-    color: var(--warning);
   }
 </style>

@@ -5,28 +5,22 @@
   import type { Reachable } from '../../shared/explore/exploration';
 
   const ICONS = { yes: Check, no: X, unknown: CircleHelp };
+  const INKS = { yes: 'good-ink', no: 'danger-ink', unknown: 'warning-ink' };
   const OF_AN_ENDING = { yes: 'Can be reached', no: 'Cannot be reached', unknown: 'Unknown' };
 
   const { answer, label = OF_AN_ENDING[answer] }: { answer: Reachable; label?: string } = $props();
   const Icon = $derived(ICONS[answer]);
 </script>
 
-<span class={answer}><Icon size={16} /> {label}</span>
+<span class={INKS[answer]}><Icon size={16} /> {label}</span>
 
 <style>
   span {
     display: inline-flex;
     align-items: center;
     gap: var(--space-1);
-    color: var(--warning);
     font-weight: 500;
     vertical-align: top;
     white-space: nowrap;
-  }
-  .yes {
-    color: var(--good);
-  }
-  .no {
-    color: var(--danger);
   }
 </style>

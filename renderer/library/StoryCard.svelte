@@ -35,14 +35,14 @@
   }
 </script>
 
-<li class="card">
+<li class="pane card">
   <p class="caption">{KINDS[entry.controls]}</p>
   <h3>{entry.title}</h3>
   {#if entry.description}<p class="blurb">{entry.description}</p>{/if}
   {#if !entry.isBundled}<p class="small soft" title={entry.path}>{shortPath(entry.path)}</p>{/if}
   <div class="foot inline">
     {#if entry.isMissing}
-      <p class="small missing">This file has been moved or deleted.</p>
+      <p class="small danger-ink">This file has been moved or deleted.</p>
     {:else}
       <p class="small soft">{progressOf(entry)}</p>
     {/if}
@@ -73,8 +73,6 @@
 <style>
   li {
     position: relative;
-    display: flex;
-    flex-direction: column;
     gap: var(--space-1);
     padding: var(--space-4) var(--space-4) var(--space-4) var(--space-5);
     overflow-wrap: anywhere;
@@ -96,9 +94,6 @@
   }
   .blurb {
     font-family: var(--font-serif);
-  }
-  .missing {
-    color: var(--danger);
   }
   .foot {
     justify-content: space-between;

@@ -9,7 +9,7 @@
 </script>
 
 <div class="fighter stack">
-  <p>
+  <p class="row">
     <span><strong>{name}</strong> <span class="soft">level {fighter.level}</span></span>
     <span class="health">{fighter.hp}/{fighter.maxHp} hp</span>
   </p>
@@ -31,8 +31,6 @@
     gap: var(--space-1);
   }
   p {
-    display: flex;
-    flex-wrap: wrap;
     align-items: baseline;
     justify-content: space-between;
     gap: 0 var(--space-2);

@@ -31,10 +31,6 @@
   );
   let search = $state.raw<Search | null>(null);
 
-  function showSearch(latest: Search | null): void {
-    search = latest;
-  }
-
   // Playing on ends a search, which would hold the transcript at an old turn.
   $effect(() => {
     if (reading.latest.turns.length > 0 && untrack(() => app.panel) === 'find') app.closePanel();
@@ -49,9 +45,9 @@
 
 <div class="play">
   <PlayToolbar {reading} />
-  <main class={{ beside: isMapBeside }}>
+  <main class={['pane', { beside: isMapBeside }]}>
     {#if app.panel === 'find'}
-      <FindBar {reading} onsearch={showSearch} onclose={app.closePanel} />
+      <FindBar {reading} bind:search onclose={app.closePanel} />
     {:else if isMapOpen}
       <section class="map" aria-label="Map" data-keeps-focus>
         <LiveMap {reading} compact={false} />
@@ -104,8 +100,6 @@
   }
   main {
     position: relative;
-    display: flex;
-    flex-direction: column;
   }
   .map {
     flex: 3.5 1 0;

@@ -31,7 +31,7 @@
 >
   {#if problemCount > 0}
     <button class="button quiet" onclick={() => app.toggle('problems')}>
-      <span class="problems inline">
+      <span class="problems warning-ink inline">
         <TriangleAlert size={16} />
         {countOf(problemCount, 'problem')}
       </span>
@@ -62,6 +62,5 @@
 <style>
   .problems {
     gap: var(--space-1);
-    color: var(--warning);
   }
 </style>

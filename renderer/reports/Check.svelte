@@ -14,15 +14,11 @@
   let withRubric = $state(false);
   const chosenRow = $derived(isFolder && chosen !== null ? check.rows[chosen] : undefined);
   const row = $derived(chosenRow ? chosen : !isFolder && hasRow ? 0 : null);
-
-  function choose(index: number | null): void {
-    chosen = index;
-  }
 </script>
 
 <div class="check">
   {#if chosenRow}
-    <TopBar title={chosenRow.file} back={title} onback={() => choose(null)} />
+    <TopBar title={chosenRow.file} back={title} onback={() => (chosen = null)} />
   {:else}
     <TopBar title="Report on {title}" {back} onback={() => request('closeCheck')}>
       {#if isFolder}
@@ -50,7 +46,7 @@
               {#if report}<StoryReport {report} {row} {withRubric} {goal} canAim={!isFolder} />{/if}
             {/await}
           {:else if isFolder}
-            <ClassSet {check} {withRubric} onchoose={choose} />
+            <ClassSet {check} {withRubric} onchoose={(index: number) => (chosen = index)} />
           {/if}
         </div>
       </section>

@@ -47,11 +47,8 @@ function judge(event: MouseEvent): void {
 }
 
 /** A double click on a button makes one move, and spares whatever its first click brought up. */
-export function guardDoubleClicks(): () => void {
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
-  addEventListener('mousedown', judge, options);
-  addEventListener('click', drop, options);
-  addEventListener('dblclick', drop, options);
-  return () => listening.abort();
+export function guardDoubleClicks(): void {
+  addEventListener('mousedown', judge, true);
+  addEventListener('click', drop, true);
+  addEventListener('dblclick', drop, true);
 }

@@ -1,5 +1,4 @@
-import type { Notice, Withdrawal } from '../../shared/ipc';
-import { withNotice } from '../../shared/notices';
+import { withNotice, type Notice, type Withdrawal } from '../../shared/notices';
 
 const NEWS_SHOWN_MS = 6000;
 

@@ -4,11 +4,6 @@ import type { Analysis, OpenFile, PreviewState, TroubledFile } from '../../share
 import type { Outline } from '../../shared/write/outline';
 import { Reading } from './reading.svelte';
 
-type WriteUpdate = Extract<
-  Update,
-  { type: 'write' | 'undo' | 'redo' | 'dirty' | 'troubles' | 'analysis' | 'preview' }
->;
-
 /** The story in the editor, as the main process last read it. */
 export class Writing {
   files = $state.raw<readonly OpenFile[]>([]);
@@ -32,7 +27,7 @@ export class Writing {
     this.onHistory = listener;
   }
 
-  apply(update: WriteUpdate): void {
+  apply(update: Update): void {
     switch (update.type) {
       case 'write':
         [this.files, this.format] = [update.files, update.format];

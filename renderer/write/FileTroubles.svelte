@@ -16,7 +16,7 @@
 
 {#each files as { name, trouble } (name)}
   <div class="inline small" role="alert">
-    <TriangleAlert size={16} />
+    <TriangleAlert class="warning-ink" size={16} />
     <p class="grow"><strong>{name}</strong> {EXPLANATIONS[trouble]}</p>
     {#if trouble === 'conflict'}
       <button class="button" onclick={() => request('settleConflicts')}>Decide…</button>
@@ -31,8 +31,5 @@
     border-bottom: 1px solid var(--line);
     background: var(--panel);
     box-shadow: inset 4px 0 var(--warning);
-  }
-  div > :global(svg) {
-    color: var(--warning);
   }
 </style>

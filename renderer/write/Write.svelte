@@ -21,10 +21,6 @@
     void request('edit', { part, revision, changes });
   }
 
-  function noteCursor(vertex: string | null): void {
-    cursor = vertex;
-  }
-
   $effect(() => {
     const mounted = editor;
     mounted?.focus();
@@ -54,7 +50,7 @@
       outline={writing.outline}
       diagnostics={writing.analysis?.problems ?? []}
       onedit={edit}
-      oncursor={noteCursor}
+      oncursor={(vertex: string | null) => (cursor = vertex)}
       onrename={(from: string, to: string) => request('rename', { from, to })}
       oncreate={(name: string) => request('createVertex', name)}
     />

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { isOnPath } from '../../cli/desktop/processes';
 import { installSystemPackages } from '../../cli/desktop/system-packages';
-import { notify } from '../../cli/notify';
+import { notify } from '../../cli/output';
 
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const ELSEWHERE = [

@@ -1,4 +1,4 @@
-import { notify } from '../../cli/notify';
+import { notify } from '../../cli/output';
 import { build } from './build';
 import { runPlaywright } from './end-to-end';
 import { execute, tool, type Task } from './task';

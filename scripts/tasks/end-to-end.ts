@@ -1,7 +1,7 @@
 import { build as bundle } from 'vite';
 import { prepareElectron } from '../../cli/desktop/prepare-electron';
 import { isSandboxBlocked, SANDBOX_BLOCKED } from '../../cli/desktop/sandbox';
-import { notify } from '../../cli/notify';
+import { notify } from '../../cli/output';
 import { BENCH_BUNDLE, benchTarget } from '../build/targets';
 import { prepareBrowser } from './browser';
 import { build } from './build';

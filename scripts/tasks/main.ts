@@ -1,4 +1,4 @@
-import { notify } from '../../cli/notify';
+import { notify } from '../../cli/output';
 import { build } from './build';
 import { format, lint, test, testUnit, typecheck } from './checks';
 import { dev } from './dev';

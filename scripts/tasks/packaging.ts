@@ -8,7 +8,7 @@ import { packageRoot } from '../../cli/desktop/folders';
 import { findElectron, prepareElectron } from '../../cli/desktop/prepare-electron';
 import { isOnPath } from '../../cli/desktop/processes';
 import { aptGet, installSystemPackages } from '../../cli/desktop/system-packages';
-import { notify } from '../../cli/notify';
+import { notify } from '../../cli/output';
 import type { PackageOptions } from '../package/build-package';
 import { installWithNpm, NPM_SOURCES } from '../package/npm-install';
 import { prepareBrowser } from './browser';

@@ -28,6 +28,7 @@ export interface Trap {
 
 export interface Exploration {
   readonly endings: EndingReport[];
+  /** The endings that traps are judged against. */
   readonly goal: string[];
   readonly goalReachable: Reachable;
   readonly traps: Trap[];

@@ -1,5 +1,5 @@
-import type { Notice, Update, Withdrawal } from '../ipc';
-import { withNotice } from '../notices';
+import type { Update } from '../ipc';
+import { withNotice, type Notice, type Withdrawal } from '../notices';
 
 /** Where a host's news goes. */
 export interface Screen {

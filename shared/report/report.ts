@@ -1,5 +1,5 @@
 import { checkStory, inReadingOrder } from '../check/check-story';
-import type { EndingReport, Exploration, Reachable, Trap } from '../explore/exploration';
+import type { Exploration } from '../explore/exploration';
 import { explore } from '../explore/explore';
 import type { FormatId } from '../formats/formats';
 import type { LoadedStory } from '../formats/load-story';
@@ -10,25 +10,15 @@ import { explorerDiagnostics } from './explorer-diagnostics';
 import type { Rubric } from './rubric';
 
 /** All that is known about one story, as plain data. `wayfork check --json` prints it. */
-export interface Report {
+export interface Report extends Exploration {
   readonly file: string;
   /** `null`, like `title`, for a file that cannot be read. Its one diagnostic says why. */
   readonly format: FormatId | null;
   readonly title: string | null;
   readonly vertices: number;
   readonly diagnostics: readonly Diagnostic[];
-  /** Each has its own `winShare`. */
-  readonly endings: readonly EndingReport[];
-  /** The endings that traps are judged against. */
-  readonly goal: readonly string[];
-  readonly goalReachable: Reachable;
   /** The best `winShare` among the goal's endings; `null` without fights. */
   readonly winShare: number | null;
-  readonly traps: readonly Trap[];
-  /** The kinds of trap that were looked for, in plain words. */
-  readonly trapKinds: readonly string[];
-  readonly complete: boolean;
-  readonly states: number;
   /** `null` unless it was asked for. */
   readonly rubric: Rubric | null;
 }

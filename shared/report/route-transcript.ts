@@ -1,12 +1,10 @@
+import type { EndingReport } from '../explore/exploration';
 import { Session } from '../session/session';
 import type { Story } from '../story/story';
 import { showTurn, type ShownTurn } from '../transcript/shown-turn';
 
 /** The way to an ending or into a trap. */
-export interface Route {
-  readonly commands: readonly string[] | null;
-  readonly seed: number | null;
-}
+type Route = Pick<EndingReport, 'commands' | 'seed'>;
 
 /** What a player who followed the route would read, from the opening on. */
 export function transcriptOf(story: Story, { commands, seed }: Route): ShownTurn[] {

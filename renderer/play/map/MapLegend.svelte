@@ -60,7 +60,7 @@
   const links = $derived(LINES.filter(([, isExample]) => lines.some(isExample)));
 </script>
 
-<ul class="soft" aria-label="Legend">
+<ul class="row soft" aria-label="Legend">
   <li class="inline"><span class="here"></span>You are here</li>
   {#each exits as [state, meaning] (state)}
     <li class="inline">
@@ -89,8 +89,6 @@
 
 <style>
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 0.6rem;
     font-size: 0.75rem;
   }

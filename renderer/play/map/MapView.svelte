@@ -7,7 +7,7 @@
   const { chart, compact }: { chart: Chart; compact: boolean } = $props();
 </script>
 
-<div class="map-view" data-map={compact ? 'compact' : 'full'}>
+<div class="map-view pane" data-map={compact ? 'compact' : 'full'}>
   {#if chart.kind === 'places'}
     <PlaceMap {chart} {compact} />
   {:else}
@@ -17,8 +17,6 @@
 
 <style>
   .map-view {
-    display: flex;
-    flex-direction: column;
     height: 100%;
   }
 </style>

@@ -27,12 +27,12 @@
     {place.name}
   </span>
   {#if place.monster !== null}
-    <span class="note monster">
+    <span class="note danger-ink">
       <Swords size={12} /><span class="clipped">{place.monster}</span>
     </span>
   {/if}
   {#if items}
-    <span class="note items"><Gem size={12} /><span class="clipped">{items}</span></span>
+    <span class="note warning-ink"><Gem size={12} /><span class="clipped">{items}</span></span>
   {/if}
 </div>
 
@@ -93,14 +93,6 @@
     justify-content: center;
     font-size: 0.9em;
     font-weight: 600;
-  }
-
-  .monster {
-    color: var(--danger);
-  }
-
-  .items {
-    color: var(--warning);
   }
 
   .here .note {

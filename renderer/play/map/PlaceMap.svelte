@@ -79,13 +79,13 @@
 </script>
 
 <div
-  class={['map', { full: !compact }]}
+  class={['map pane', { full: !compact }]}
   bind:clientWidth={width}
   bind:clientHeight={height}
   style:--name-size={camera.scale < FAR_OFF ? '16px' : '14px'}
 >
   {#if !compact}
-    <div class="head">
+    <div class="head row">
       <MapToolbar
         {camera}
         places={chart.places}
@@ -116,7 +116,7 @@
     </ul>
   {/if}
   {#if chart.omitted > 0}
-    <p class="omitted">
+    <p class="omitted soft">
       The nearest {countOf(chart.places.length, 'place')} of
       {(chart.places.length + chart.omitted).toLocaleString('en')}.
     </p>
@@ -124,7 +124,7 @@
 </div>
 
 {#snippet summary()}
-  <p {id} class={compact ? 'unseen' : 'summary'} aria-live={compact ? undefined : 'polite'}>
+  <p {id} class={compact ? 'unseen' : 'summary soft'} aria-live={compact ? undefined : 'polite'}>
     {#if picked}
       <strong>{picked.id === hereId ? 'You are here: ' : ''}{fullName(picked)}.</strong>
       {describePlace(chart, picked)}
@@ -148,8 +148,6 @@
 <style>
   .map {
     position: relative;
-    display: flex;
-    flex-direction: column;
     gap: var(--space-1);
     height: 100%;
     font: var(--text-small) / 1.3 var(--font-sans);
@@ -160,10 +158,7 @@
   }
 
   .head {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-1) var(--space-3);
-    align-items: center;
   }
 
   /* Its height is fixed, so that a longer description lies over the map instead of shifting it. */
@@ -175,10 +170,6 @@
   .omitted {
     font-size: 0.75rem;
     text-align: center;
-  }
-
-  p {
-    color: var(--ink-soft);
   }
 
   .summary {

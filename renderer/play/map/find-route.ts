@@ -1,8 +1,7 @@
 import type { Point } from '../../../shared/geometry';
 import { between, keyOf } from '../../../shared/map/layout/cells';
 import { centreOf, PITCH, PLACE } from './geometry';
-import type { Lattice } from './lattice';
-import { knotOf, pointOf, type Knot, type Port } from './ports';
+import { knotOf, pointOf, type Knot, type Lattice, type Port } from './lattice';
 
 export interface Route {
   readonly start: Port;

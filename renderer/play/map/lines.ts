@@ -4,7 +4,7 @@ import { isChoice, isWord, OPPOSITE } from '../../../shared/map/ways';
 import { isCompassPoint, isDirection } from '../../../shared/story/directions';
 import { centreOf, cornersOf, lengthOf, pathThrough, poseAlong, type Pose } from './geometry';
 import { fitLabel, shortLabel, type Label } from './labels';
-import { knotOf, mouthOf, pointOf, portFor, type Port } from './ports';
+import { knotOf, mouthOf, pointOf, portFor, type Port } from './lattice';
 import type { Wire } from './router';
 
 /** How far out from its place a badge or an exit's sign sits. */

@@ -4,7 +4,7 @@ import { mapped, room } from '../../../shared/map/testing/charts';
 import { randomWalk, randomWorld } from '../../../shared/map/testing/random-worlds';
 import { centreOf, PLACE } from './geometry';
 import { linesOf } from './lines';
-import { pointOf } from './ports';
+import { pointOf } from './lattice';
 import { Router } from './router';
 
 const drawn = (story, ...commands) => linesOf(new Router().wire(mapped(story).play(...commands)));

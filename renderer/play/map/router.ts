@@ -1,8 +1,7 @@
 import type { Connection, Place, PlaceChart, Way } from '../../../shared/map/chart';
 import { isWord, OPPOSITE } from '../../../shared/map/ways';
 import { isCompassPoint } from '../../../shared/story/directions';
-import { Lattice } from './lattice';
-import { knotOf, portFor, sparePorts, type Port } from './ports';
+import { knotOf, Lattice, portFor, sparePorts, type Port } from './lattice';
 import { findRoute, isClear, straightRoute, type Route } from './find-route';
 
 /** In cells. Places further apart get a tag at each end instead of a line across the map. */

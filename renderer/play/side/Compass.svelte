@@ -44,7 +44,7 @@
   </button>
 {/snippet}
 
-<div class="compass" role="group" aria-label="Compass">
+<div class="compass row" role="group" aria-label="Compass">
   <div class="points">
     {#each shown.filter(isCompassPoint) as way (way)}{@render exit(way)}{/each}
     <span class="hub"></span>
@@ -58,9 +58,6 @@
 
 <style>
   .compass {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: var(--space-2) var(--space-3);
   }
   .points,

@@ -14,7 +14,7 @@
 {#if isPhone.current}
   <Tray {reading} />
 {:else if hasMap || sections.length > 0}
-  <aside class="small" aria-label="Where you stand">
+  <aside class="pane small" aria-label="Where you stand">
     {#each sections as section (section)}
       <section class="stack" aria-label={section}>
         <h2 class="caption">{section}</h2>
@@ -29,8 +29,6 @@
 
 <style>
   aside {
-    display: flex;
-    flex-direction: column;
     gap: var(--space-4);
     width: clamp(13.5rem, 25vw, 19rem);
     padding: var(--space-4);

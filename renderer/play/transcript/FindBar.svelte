@@ -12,11 +12,11 @@
 
   interface Props {
     reading: Reading;
-    onsearch: (search: Search | null) => void;
+    search: Search | null;
     onclose: () => void;
   }
 
-  const { reading, onsearch, onclose }: Props = $props();
+  let { reading, search = $bindable(), onclose }: Props = $props();
   let query = $state('');
   let found = $state.raw<readonly number[]>([]);
   let position = $state(0);
@@ -25,7 +25,7 @@
     position = found.length === 0 ? 0 : (wanted + found.length) % found.length;
     const turn = found[position] ?? null;
     if (turn !== null) await reading.showTurn(turn);
-    onsearch({ query, turn });
+    search = { query, turn };
   }
 
   async function find(asked: string): Promise<void> {
@@ -41,7 +41,7 @@
   }
 
   $effect(() => void find(query));
-  $effect(() => () => onsearch(null));
+  $effect(() => () => (search = null));
 </script>
 
 <div class="bar inline" role="search">

@@ -36,10 +36,6 @@
     void request('rewind', { turn: rewindingTo, serial: reading.latest.serial });
   }
 
-  function askToRewind(turn: number): void {
-    rewindingTo = turn;
-  }
-
   $effect(() => {
     if (reading.latest.turns.length > 0) void tick().then(showNews);
   });
@@ -85,7 +81,7 @@
         {pattern}
         isPast={turn.index < reading.firstNew}
         isFound={turn.index === search?.turn}
-        onrewind={turn.index < reading.lastIndex ? askToRewind : undefined}
+        onrewind={turn.index < reading.lastIndex ? () => (rewindingTo = turn.index) : undefined}
       />
     {/each}
     {#if reading.hasLater}

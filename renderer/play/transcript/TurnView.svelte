@@ -10,7 +10,7 @@
     isFound?: boolean;
     pattern?: RegExp | null;
     /** Left out for the last turn, where there is nothing to take back. */
-    onrewind?: (turn: number) => void;
+    onrewind?: () => void;
   }
 
   const { turn, isPast, isFound, pattern, onrewind }: Props = $props();
@@ -39,11 +39,7 @@
   {/each}
   {#if onrewind}
     <div class="rewind">
-      <IconButton
-        icon={History}
-        label="Rewind to turn {turn.index}"
-        onclick={() => onrewind(turn.index)}
-      />
+      <IconButton icon={History} label="Rewind to turn {turn.index}" onclick={onrewind} />
     </div>
   {/if}
 </article>

@@ -68,8 +68,10 @@
             {:else}
               {@render visit(link.to)}
             {/if}
-            {#if link.isFallback}<span class="rule">otherwise</span>{/if}
-            {#if link.condition !== null}<span class="rule">if {link.condition}</span>{/if}
+            {#if link.isFallback}<span class="rule warning-ink">otherwise</span>{/if}
+            {#if link.condition !== null}<span class="rule warning-ink">
+                if {link.condition}
+              </span>{/if}
             {#if link.effects.length > 0}<span class="soft">
                 then {link.effects.join(', ')}
               </span>{/if}
@@ -118,7 +120,6 @@
   }
 
   .rule {
-    color: var(--warning);
     font-style: italic;
   }
 </style>

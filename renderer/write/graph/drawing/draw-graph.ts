@@ -1,9 +1,68 @@
+import { heading, svgPoint, type Point } from '../../../../shared/geometry';
 import type { GraphEdge, StoryGraph } from '../../../../shared/write/graph/graph';
-import { labelOf, type Layout } from '../layout/plan';
 import { routesOf } from '../layout/edge-routes';
-import { drawLabel, drawLine, type LineStyle } from './draw-edge';
+import { LABEL, labelOf, sizeOfLabel, type LabelLine, type Layout } from '../layout/plan';
 import { drawNode } from './draw-node';
-import type { Paint, Shape } from './shape';
+import { shape, type Colour, type Paint, type Shape } from './shape';
+
+export interface LineStyle {
+  readonly colour: Colour;
+  readonly width: number;
+  readonly isDashed: boolean;
+  readonly arrowAtStart: boolean;
+  readonly arrowAtEnd: boolean;
+}
+
+/** Leaves and meets each point vertically, so that a line never swings out of its lane. */
+function curveThrough(points: readonly Point[]): string {
+  const parts = points.map((b, index) => {
+    const a = points[index - 1];
+    if (!a) return `M${svgPoint(b)}`;
+    if (a.x === b.x || a.y === b.y) return `L${svgPoint(b)}`;
+    const y = (a.y + b.y) / 2;
+    return `C${svgPoint({ x: a.x, y })} ${svgPoint({ x: b.x, y })} ${svgPoint(b)}`;
+  });
+  return parts.join('');
+}
+
+function arrowhead([tip, tail]: readonly Point[], fill: string): Shape[] {
+  if (!tip || !tail) return [];
+  const transform = `translate(${svgPoint(tip)}) rotate(${heading(tail, tip).toFixed()})`;
+  return [shape('path', { d: 'M1 0L-8 -4V4Z', transform, fill })];
+}
+
+export function drawLine(points: readonly Point[], style: LineStyle, paint: Paint): Shape {
+  const colour = paint(style.colour);
+  return shape('g', {}, [
+    shape('path', {
+      d: curveThrough(points),
+      fill: 'none',
+      stroke: colour,
+      'stroke-width': style.width,
+      'stroke-dasharray': style.isDashed ? '5 4' : undefined,
+    }),
+    ...(style.arrowAtStart ? arrowhead(points, colour) : []),
+    ...(style.arrowAtEnd ? arrowhead(points.slice(-2).reverse(), colour) : []),
+  ]);
+}
+
+function drawLabel(lines: readonly LabelLine[], at: Point, paint: Paint): Shape {
+  const { width, height } = sizeOfLabel(lines);
+  const top = -height / 2;
+  return shape('g', { transform: `translate(${svgPoint(at)})`, 'font-size': LABEL.size }, [
+    shape('rect', { x: -width / 2, y: top, width, height, rx: 4, fill: paint('paper') }),
+    ...lines.map((line, index) =>
+      shape(
+        'text',
+        {
+          y: top + (index + 1) * LABEL.leading - 1,
+          fill: paint(line.isCondition ? 'warning' : 'ink-soft'),
+        },
+        line.text,
+      ),
+    ),
+  ]);
+}
 
 /** A graph with its edges oriented, and where everything in it goes. */
 export interface Scene {

@@ -1,6 +1,6 @@
 import { countOf, quoted } from '../../../../shared/text/prose';
 import type { Mark, StoryGraph } from '../../../../shared/write/graph/graph';
-import { drawLine } from './draw-edge';
+import { drawLine } from './draw-graph';
 import { drawBeyond, drawOutline, MARKS } from './draw-node';
 import type { Paint, Shape } from './shape';
 

@@ -45,3 +45,10 @@ export function plainJson(value: object): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(value).replace(UNESCAPED, (found) => found.split('').map(escape).join(''));
 }
+
+/** Messages go to standard error, which leaves standard output to the story or the report. */
+export function notify(message: string): void {
+  process.stderr.write(`${plainMessage(message)}\n`);
+}
+
+export const EXIT_STATUS = { fine: 0, badStory: 1, wrongUsage: 2 } as const;

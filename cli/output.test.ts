@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { plainJson, plainLine, plainProse } from './plain';
+import { plainJson, plainLine, plainProse } from './output';
 
 const CONTROLS = [
   ...'\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\u2062\u206e\ufff9\u{e0041}',
