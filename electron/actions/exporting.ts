@@ -77,12 +77,11 @@ export async function exportGraph(services: Services, svg: string): Promise<void
   await exportText(services, 'the graph', FILTERS.svg, stem, svg);
 }
 
+function problem(text: string): Notice {
+  return { tone: 'problem', title: 'Nothing was written', text };
+}
+
 function noticeOf(outcome: WriteResult, file: string): Notice {
-  const problem = (text: string): Notice => ({
-    tone: 'problem',
-    title: 'Nothing was written',
-    text,
-  });
   switch (outcome.result) {
     case 'written':
       return { tone: 'news', title: 'Exported', text: [file, ...outcome.notes].join('\n') };
@@ -124,11 +123,7 @@ export async function exportStory(services: Services, extension: string): Promis
   const { story } = navigation;
   const format = OUTPUT_FORMATS.find((each) => each.extension === extension);
   if (!story || !format) {
-    tellOutcome(services, {
-      tone: 'problem',
-      title: 'Nothing was written',
-      text: UNREADABLE.refused,
-    });
+    tellOutcome(services, problem(UNREADABLE.refused));
     return;
   }
   const filter = { name: format.name, extensions: [extension] };

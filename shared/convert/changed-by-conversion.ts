@@ -9,7 +9,8 @@ type Parts = Record<string, unknown>;
 /** Numbers depend on the order of a file, so two stories are compared by their names. */
 function withNames(story: Story, part: unknown): string {
   return JSON.stringify(part, (key, value: unknown) => {
-    if (value instanceof Map || value instanceof Set) return [...value].sort();
+    if (value instanceof Map || value instanceof Set)
+      return [...(value as Iterable<unknown>)].sort();
     if (typeof value !== 'number') return value;
     if (key === 'item') return story.items[value]?.name;
     if (key === 'variable') return story.variables[value] ?? value;

@@ -14,25 +14,23 @@ const ABOUT_THE_FILE: Holds = {
 };
 
 /** Plainer words for some fields, where `%` is the value. Any other goes by its name. */
-const WORDS = new Map(
-  Object.entries({
-    short: 'a short description',
-    items: 'items',
-    dirty: 'a dirty floor',
-    details: 'details',
-    hero: 'a hero',
-    map: 'a map',
-    synonyms: 'synonyms',
-    actions: 'actions',
-    controls: '"%" controls',
-    monster: 'a monster',
-    ending: 'an ending marked "%"',
-    'adjacent.verb': 'a passage with a verb',
-    'adjacent.if': 'a link with a condition',
-    'adjacent.do': 'a link with effects',
-    'adjacent.to': 'a link that ends the game',
-  }),
-);
+const WORDS: Record<string, string> = {
+  short: 'a short description',
+  items: 'items',
+  dirty: 'a dirty floor',
+  details: 'details',
+  hero: 'a hero',
+  map: 'a map',
+  synonyms: 'synonyms',
+  actions: 'actions',
+  controls: '"%" controls',
+  monster: 'a monster',
+  ending: 'an ending marked "%"',
+  'adjacent.verb': 'a passage with a verb',
+  'adjacent.if': 'a link with a condition',
+  'adjacent.do': 'a link with effects',
+  'adjacent.to': 'a link that ends the game',
+};
 
 type Field = readonly [path: string, value: unknown];
 
@@ -50,8 +48,8 @@ function unheldIn(part: unknown, holds: Holds | true, within = ''): Field[] {
 
 function inWords(fields: readonly Field[]): string[] {
   const values = new Map(fields);
-  const known = [...WORDS].filter(([path]) => values.has(path));
-  const others = [...values.keys()].filter((path) => !WORDS.has(path));
+  const known = Object.entries(WORDS).filter(([path]) => values.has(path));
+  const others = [...values.keys()].filter((path) => !(path in WORDS));
   return [
     ...known.map(([path, words]) => words.replace('%', () => String(values.get(path)))),
     ...others.map((path) => `the field ${quoted(path)}`),

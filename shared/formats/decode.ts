@@ -31,7 +31,7 @@ const UTF8_LINE = /^(?!.*\ufffd).*[\x80-\ufffc]/m;
 const utf8 = new TextDecoder('utf-8');
 
 export function hasMark(bytes: Uint8Array, encoding: string): boolean {
-  const mark = iconv.encode('', encoding, { addBOM: true });
+  const mark: Uint8Array = iconv.encode('', encoding, { addBOM: true });
   return mark.length > 0 && mark.every((byte, at) => bytes[at] === byte);
 }
 

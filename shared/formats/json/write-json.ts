@@ -1,4 +1,4 @@
-import type { ItemDraft, SettingsDraft, StoryDraft, VertexFields } from '../../story/draft';
+import type { ItemDraft, StoryDraft, VertexFields } from '../../story/draft';
 import { vertexOf, type Vertex } from '../../story/story';
 import { cleanName } from '../../text/clean';
 import { quoted } from '../../text/prose';
@@ -11,10 +11,9 @@ type Entry = NonNullable<VertexFields['adjacent']>[number];
 
 function plainTarget(entry: Entry): string | null {
   if (typeof entry !== 'object') return cleanName(String(entry));
-  const others = Object.entries(entry).filter(([field]) => field !== 'to' && field !== 'label');
-  const isPlain =
-    entry.to !== null && others.every(([, value]) => value === undefined || value === '');
-  return isPlain ? String(entry.to) : null;
+  const { to, ...rest } = { ...entry, label: '' };
+  const isPlain = Object.values<unknown>(rest).every((value) => (value ?? '') === '');
+  return isPlain && to !== null ? String(to) : null;
 }
 
 /** Links are bare names wherever the text gives them the same labels. */
@@ -36,16 +35,11 @@ function writeVertex(vertex: Readonly<Vertex>, fields: VertexFields): Map<string
   return new Map(Object.entries({ short, text: vertex.text, ...rest, adjacent: links }));
 }
 
-function writeSettings({ story, draft }: Original): SettingsDraft {
+function writeSettings({ story, draft }: Original): Map<string, unknown> {
   const { name } = vertexOf(story, story.start);
   const { title, author, description, ...rest } = draft.settings;
-  return {
-    title: title || undefined,
-    author: author || undefined,
-    description: description || undefined,
-    ...rest,
-    start: name === 'START' ? undefined : name,
-  };
+  const settings = { title, author, description, ...rest, start: name === 'START' ? '' : name };
+  return new Map(Object.entries<unknown>(settings).filter(([, value]) => (value ?? '') !== ''));
 }
 
 /** A world's objects file may list an item several times, and `$items` only once. */
@@ -65,11 +59,9 @@ function mergeItems({ items }: StoryDraft, refused: string[]): Map<string, ItemD
 function write(original: Original): Written {
   const { story, draft } = original;
   const refused: string[] = [];
-  const settings = Object.entries<unknown>(writeSettings(original)).filter(
-    ([, value]) => value !== undefined,
-  );
+  const settings = writeSettings(original);
   const root = new Map<string, unknown>();
-  if (settings.length > 0) root.set('$story', new Map(settings));
+  if (settings.size > 0) root.set('$story', settings);
   if (draft.items.length > 0) root.set('$items', mergeItems(draft, refused));
   if (draft.map) root.set('$map', draft.map);
   for (const { name, fields } of draft.vertices) {
