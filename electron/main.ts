@@ -1,10 +1,10 @@
+import modules from 'node:module';
 import path from 'node:path';
 import { app, Menu } from 'electron';
 import { registerAppScheme, serveRenderer } from './app-protocol';
 import { fileArgument } from './launch-arguments';
 import { lockDown } from './lock-down';
 import { claimInstance } from './single-instance';
-import { startApp } from './start-app';
 
 let firstFile = fileArgument(process.argv, app.isPackaged, process.cwd());
 
@@ -12,6 +12,13 @@ let firstFile = fileArgument(process.argv, app.isPackaged, process.cwd());
 let handOver = (file: string | null): void => {
   firstFile = file ?? firstFile;
 };
+
+/** For what is imported afterwards. Node 22 brought this, so an older Electron does without. */
+function keepCompiledCode(): void {
+  const { enableCompileCache } = modules as { enableCompileCache?: (folder: string) => unknown };
+  // The cache goes by path, and an AppImage runs from a new one each time.
+  if (!process.env.APPIMAGE) enableCompileCache?.(path.join(app.getPath('userData'), 'Code Cache'));
+}
 
 if (claimInstance(firstFile, (file) => handOver(file))) {
   registerAppScheme();
@@ -22,7 +29,8 @@ if (claimInstance(firstFile, (file) => handOver(file))) {
     event.preventDefault();
     handOver(file);
   });
-  void app.whenReady().then(() => {
+  keepCompiledCode();
+  void Promise.all([import('./start-app'), app.whenReady()]).then(([{ startApp }]) => {
     lockDown();
     serveRenderer(path.join(__dirname, '../renderer'));
     handOver = startApp(firstFile);

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import type { InlineConfig } from 'vite';
+import { mergeConfig, type InlineConfig, type Plugin } from 'vite';
 import { packageRoot } from '../../cli/desktop/folders';
 import { licencesPlugin } from './licences-plugin';
 import { nearleyPlugin } from './nearley-plugin';
@@ -69,8 +69,25 @@ function toolBundle(entry: string, output: string): InlineConfig {
 export const benchTarget = toolBundle('bench/main.ts', BENCH_BUNDLE);
 export const fuzzTarget = toolBundle('fuzz/main.ts', FUZZ_BUNDLE);
 
+/** Has V8 compile the whole script off the main thread, and keep all of it for the next launch. */
+const compileAhead: Plugin = {
+  name: 'compile-ahead',
+  generateBundle: {
+    // The hint must come first, and Vite puts code of its own before a banner.
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if ('code' in file && file.isEntry)
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 export const targets = {
-  main: nodeBundle('electron/main.ts', 'dist/electron/main.cjs'),
+  // In two parts, so that the first can have the second kept compiled.
+  main: mergeConfig(nodeBundle('electron/main.ts', 'dist/electron/main.cjs'), {
+    build: { rolldownOptions: { output: { codeSplitting: true, chunkFileNames: '[name].cjs' } } },
+  }),
   preload: nodeBundle('electron/preload.ts', 'dist/electron/preload.cjs'),
   worker: nodeBundle('electron/worker/main.ts', 'dist/electron/worker.cjs'),
   cli: nodeBundle('cli/main.ts', CLI_BUNDLE, '#!/usr/bin/env node'),
@@ -82,7 +99,7 @@ export const targets = {
     configFile: false,
     root: path.join(packageRoot, 'renderer'),
     logLevel: 'warn',
-    plugins: [svelte({ configFile: false }), nearleyPlugin()],
+    plugins: [svelte({ configFile: false }), nearleyPlugin(), compileAhead],
     build: {
       target: 'chrome114',
       outDir: path.join(packageRoot, 'dist/renderer'),
