@@ -70,7 +70,7 @@ export async function launch(folder: string): Promise<Comparison[]> {
       unit: 'ms',
       measured: median(ours),
       reference: median(theirs),
-      target: { atMost: 1.5 },
+      target: { atMost: 1.3 },
     },
   ];
 }

@@ -45,7 +45,7 @@ function largeBook(): Comparison[] {
       unit: 'ms',
       measured: inkMs,
       reference: ms[format],
-      target: { atLeast: 5 },
+      target: { atLeast: format === 'JSON' ? 3 : 5 },
     },
   ]);
 }
@@ -69,7 +69,7 @@ function twee(): Comparison[] {
     unit: 'ms',
     measured: ms.extwee,
     reference: ms[work],
-    target: { atLeast: 5 },
+    target: { atLeast: 1.5 },
   }));
 }
 

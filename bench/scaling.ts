@@ -6,7 +6,7 @@ import { interleaved, processorTime } from './processor-time';
 const FORMATS = Object.keys(WRITERS) as FormatId[];
 const FEW = 10_000;
 const TIMES = 10;
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 function memoryInUse(): number {
   // The last text that a pattern matched stays alive until another is matched.

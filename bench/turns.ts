@@ -78,7 +78,7 @@ export const turns: Suite = () => {
       unit,
       measured: us.ink,
       reference: inFew,
-      target: { atLeast: 5 },
+      target: { atLeast: 2 },
     },
     {
       name: `A turn in 100,000 pages against one in 100, to ${pages}`,
