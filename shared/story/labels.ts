@@ -2,7 +2,6 @@ import { cleanName } from '../text/clean';
 import { capitalise, spokenName } from '../text/prose';
 import type { Link, Vertex } from './story';
 
-const BRACKET = /[()]/g;
 /** `a)`, `(a)` or `A)`. The pattern is slow, so it is tried only where there is a bracket. */
 const MARKER = /(?<![\p{L}\p{N}'’(])\(?([a-z])\)/iuy;
 const LONGEST_LABEL = 400;
@@ -38,16 +37,22 @@ export interface ProseState {
 /** A text may be read a line at a time, by passing the same `state` for each. */
 export function findMarkers(text: string, state: ProseState = { isInAside: false }): Marker[] {
   const markers: Marker[] = [];
-  for (BRACKET.lastIndex = 0; markers.length < MOST_MARKERS && BRACKET.test(text);) {
-    const bracket = BRACKET.lastIndex - 1;
-    const opens = text[bracket] === '(';
+  const next = (sign: string, from: number): number => text.indexOf(sign, from) + 1 || Infinity;
+  // Each is the position just past the next such bracket.
+  let [opener, closer] = [next('(', 0), next(')', 0)];
+  while (Math.min(opener, closer) < Infinity && markers.length < MOST_MARKERS) {
+    const opens = opener < closer;
+    const bracket = Math.min(opener, closer) - 1;
+    if (opens) opener = next('(', opener);
+    else closer = next(')', closer);
     const start = (MARKER.lastIndex = opens ? bracket : bracket - 1);
     const letter = opens || !state.isInAside ? MARKER.exec(text)?.[1] : undefined;
     if (letter === undefined) {
       state.isInAside = opens && text[bracket - 1] !== ':';
       continue;
     }
-    const end = (BRACKET.lastIndex = MARKER.lastIndex);
+    const end = MARKER.lastIndex;
+    if (opens) closer = next(')', end);
     // "(s)he" is a word, and the stop in "a). Run" is part of the marker.
     if (text.startsWith('(s)he', start)) continue;
     const stop = !opens && text[end] === '.' ? 1 : 0;
