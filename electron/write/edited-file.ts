@@ -92,6 +92,8 @@ export class EditedFile {
     const bytes = writeFileText(this.text, this.formatThatFits());
     // Renaming over it would get round a file that is read-only, or whose contents are unknown.
     if (existsSync(this.path)) accessSync(this.path, constants.R_OK | constants.W_OK);
+    if (this.base.isPartial && bytes !== this.base.bytes)
+      this.writeCopy(this.base.bytes, 'original');
     writeWhole(this.path, bytes);
     this.base = { ...versionOf(bytes), text: this.text };
     this.trouble = null;

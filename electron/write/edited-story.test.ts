@@ -35,6 +35,18 @@ describe('saving', () => {
     expect(fs.readdirSync(folder).sort()).toEqual(['bundled', 'story.txt']);
   });
 
+  it('keeps the original of a file with bytes that could not be read, once', async () => {
+    const bytes = Buffer.concat([Buffer.from('\ufeffSTART|| A café'), Buffer.from([0xe9, 0x2e])]);
+    const { folder, open, type } = writing(bytes);
+    const editedStory = open();
+    for (const line of ['One\n', 'Two\n']) {
+      type(editedStory, line);
+      expect(await editedStory.save()).toBe(true);
+    }
+    expect(fs.readFileSync(`${folder}/story (original).txt`)).toEqual(bytes);
+    expect(fs.readdirSync(folder)).toHaveLength(3);
+  });
+
   it('goes through a link, and takes neither that nor a touch for an outside edit', async ({
     skip,
   }) => {

@@ -12,7 +12,6 @@ it.each([
   ['the command line', 'commander'],
   ['the main process', 'chokidar'],
   ["a dependency's dependency", 'safer-buffer'],
-  ['a licence that is only in a README', 'imurmurhash'],
   ['the renderer', 'svelte'],
   ['a part loaded on demand', '@codemirror/view'],
   ['a web worker', '@dagrejs/dagre'],

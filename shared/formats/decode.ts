@@ -19,9 +19,12 @@ export interface SourceText {
 }
 
 const WESTERN = 'windows-1252';
-const WIDE = ['utf-16-le', 'utf-16-be', WESTERN];
-const CODE_PAGES = [WESTERN, 'windows-1250', 'windows-1251', 'gb18030', 'cp932'];
-const MARKED = ['utf-8', 'utf-32le', 'utf-32be', 'utf-16le', 'utf-16be'];
+const ENCODINGS = [
+  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-32'],
+  ...[WESTERN, 'windows-1250', 'windows-1251', 'gb18030', 'cp932'],
+];
+/** One stray zero is enough for the detector to choose these. */
+const UNMARKED_WIDE = ['utf-16-le', 'utf-16-be'];
 const SAMPLE = 8192;
 /** Controls that text files do not hold. Escape, bell and backspace are left out: stories do. */
 const NOT_TEXT = /[^\P{Cc}\t\n\v\f\r\b\cG\x1b\x80-\x9f]/gu; // eslint-disable-line no-control-regex
@@ -30,59 +33,35 @@ const UTF8_LINE = /^(?!.*\ufffd).*[\x80-\ufffc]/m;
 
 const utf8 = new TextDecoder('utf-8');
 
-export function hasMark(bytes: Uint8Array, encoding: string): boolean {
-  const mark: Uint8Array = iconv.encode('', encoding, { addBOM: true });
-  return mark.length > 0 && mark.every((byte, at) => bytes[at] === byte);
-}
-
 /** A few accents are Western until shown otherwise: a lone `à` is also a common Russian word. */
 function discounted(encoding: string, confidence: number): number {
   if (encoding === WESTERN) return confidence;
   return encoding === 'windows-1251' ? confidence / 3 - 0.01 : confidence - 0.02;
 }
 
-function likeliest(bytes: Uint8Array, includeEncodings: string[]): string {
-  const guesses = chardet.detectAll(bytes, { includeEncodings, ignoreThreshold: true });
-  const scored = guesses.map(({ encoding, confidence }) => {
-    const name = encoding?.toLowerCase() ?? WESTERN;
+function likeliestEncoding(bytes: Uint8Array, includeEncodings: string[]): string {
+  const options = { includeEncodings, ignoreThreshold: true, noMatchEncoding: WESTERN };
+  const guesses = chardet.detectAll(bytes, options).map(({ encoding, confidence }) => {
+    const name = encoding?.toLowerCase().replace('-sig', '') ?? WESTERN;
     return { name, score: discounted(name, confidence) };
   });
-  return scored.sort((a, b) => b.score - a.score).find(({ score }) => score > 0)?.name ?? WESTERN;
-}
-
-/** The first lines that are not ASCII. The detector reads only the start of what it is given. */
-function sampleOf(bytes: Uint8Array): Uint8Array {
-  const first = bytes.findIndex((byte) => byte > 0x7f);
-  const near = iconv.decode(bytes.subarray(Math.max(0, first - 80), first + SAMPLE * 8), 'latin1');
-  const lines = near.split(/(?<=[\r\n])/).filter((line) => /[\x80-\xff]/.test(line));
-  return iconv.encode(lines.join(''), 'latin1');
-}
-
-function encodingOf(bytes: Uint8Array, asUtf8: string): string {
-  const mayBeWide = bytes.subarray(0, SAMPLE).includes(0) && looksBinary(asUtf8);
-  if (!mayBeWide && !asUtf8.includes(UNREAD)) return 'utf-8';
-  const named =
-    MARKED.find((encoding) => hasMark(bytes, encoding)) ??
-    (mayBeWide ? likeliest(bytes, WIDE) : '');
-  if (named.startsWith('utf')) return named;
-  const sample = sampleOf(bytes);
-  // The detector rules UTF-8 out for one damaged byte, which would garble all the rest.
-  const letters = utf8.decode(sample).replace(/\p{ASCII}/gu, '');
-  if (occurrences(UNREAD, letters) * 2 < Math.max(letters.length, 1)) return 'utf-8';
-  return likeliest(sample, CODE_PAGES);
+  return guesses.sort((a, b) => b.score - a.score).find(({ score }) => score > 0)?.name ?? WESTERN;
 }
 
 /** The text exactly as it is, less a byte order mark. */
 export function decodeBytes(bytes: Uint8Array): { text: string; encoding: string } {
-  const asUtf8 = utf8.decode(bytes);
-  const encoding = encodingOf(bytes, asUtf8);
-  return { text: encoding === 'utf-8' ? asUtf8 : iconv.decode(bytes, encoding), encoding };
+  const text = utf8.decode(bytes);
+  const wide = looksBinary(text) ? UNMARKED_WIDE : [];
+  // The detector is slow to load, and nearly every file is plain UTF-8.
+  if (!text.includes(UNREAD) && wide.length === 0) return { text, encoding: 'utf-8' };
+  const encoding = likeliestEncoding(bytes, [...ENCODINGS, ...wide]);
+  return { text: iconv.decode(bytes, encoding), encoding };
 }
 
 /** The text before the first bytes that are damaged, or that another editor saved as UTF-8. */
 function beforeMisread(bytes: Uint8Array, text: string, encoding: string): string | undefined {
   if (text.includes(UNREAD)) return text.slice(0, text.indexOf(UNREAD));
-  const stray = encoding === WESTERN ? UTF8_LINE.exec(utf8.decode(bytes)) : null;
+  const stray = encoding.startsWith('windows') ? UTF8_LINE.exec(utf8.decode(bytes)) : null;
   return stray?.input.slice(0, stray.index);
 }
 
