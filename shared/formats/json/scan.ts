@@ -22,8 +22,6 @@ export interface Scan {
   readonly hasComments: boolean;
 }
 
-type Edit = [from: number, to: number, insert: string];
-
 /** `$schema`, `$story`, `$items` and `$map` are not vertices. */
 const MOST_ENTRIES = LIMITS.vertices + 4;
 
@@ -38,22 +36,16 @@ function mendString(literal: string): string {
   return paragraphs.join('\\n\\n').replaceAll('\t', '\\t');
 }
 
-function applyEdits(text: string, edits: Edit[]): string {
-  edits.sort(([a], [b]) => a - b);
-  const pieces = edits.map(
-    ([from, , insert], at) => text.slice(edits[at - 1]?.[1] ?? 0, from) + insert,
-  );
-  return pieces.join('') + text.slice(edits.at(-1)?.[1]);
-}
-
 /** One quick pass over what `JSON.parse` would hide or refuse. It does not check the syntax. */
 export function scanJson({ file, text }: SourceText): Scan | Failure {
   const entries: Entry[] = [];
   const repeatedFields: Omit<Entry, 'start'>[] = [];
   const keysByDepth: (Set<string> | undefined)[] = [];
-  const edits: Edit[] = [];
-  let [line, depth, growth, hasComments, awaitsKey] = [1, 0, 0, false, false];
-  let [previous, previousAt] = ['', 0];
+  // The strict form of the text up to `done`, and how much longer than that it is.
+  const pieces: string[] = [];
+  let [done, growth] = [0, 0];
+  let [line, depth, hasComments, awaitsKey] = [1, 0, false, false];
+  let [previous, previousPiece] = ['', 0];
   // Commas and brackets count the values. Whatever else is kept in memory here counts as one too.
   let [values, valuesBeforeEntry] = [0, 0];
   const count = (more: number): Failure | null =>
@@ -61,7 +53,8 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
     excessOf('JSON values under one name', values - valuesBeforeEntry, { file, line });
   const edit = (at: number, old: string, insert: string): void => {
     const breaks = occurrences('\n', old);
-    edits.push([at, at + old.length, insert + '\n'.repeat(breaks)]);
+    pieces.push(text.slice(done, at) + insert + '\n'.repeat(breaks));
+    done = at + old.length;
     growth += insert.length + breaks - old.length;
     line += breaks;
   };
@@ -99,7 +92,11 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
       }
     } else if (sign === '}' || sign === ']') {
       depth--;
-      if (previous === ',') edit(previousAt, previous, '');
+      if (previous === ',') {
+        // Once its piece is cut off, the comma is the last thing in it.
+        edit(at, '', '');
+        pieces[previousPiece] = pieces[previousPiece]?.replace(/,(?=\s*$)/, ' ') ?? '';
+      }
     } else if (sign === ',' || sign === '{' || sign === '[') {
       if (sign !== ',') keysByDepth[++depth] = undefined;
       if (depth > LIMITS.nesting) return failure('too-deep', { file, line });
@@ -107,7 +104,8 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
       excess = count(1);
     }
     previous = mended;
-    previousAt = at;
+    previousPiece = pieces.length;
   }
-  return excess ?? { entries, repeatedFields, strict: applyEdits(text, edits), hasComments };
+  if (excess) return excess;
+  return { entries, repeatedFields, strict: pieces.join('') + text.slice(done), hasComments };
 }
