@@ -46,7 +46,7 @@ function salvageFields(
   for (const [key, field] of Object.entries(value)) {
     const schema = Object.hasOwn(entries, key) ? entries[key] : undefined;
     if (!schema) report('unknown-field', [...path, key], key, nearest(key, Object.keys(entries)));
-    const usable = schema && salvage(schema, field, [...path, key], report);
+    const usable = schema && salvageValue(schema, field, [...path, key], report);
     const isCondition = schema && field !== null && fieldOf(schema).role === 'if';
     if (usable !== undefined) kept[key] = usable;
     // Leaving a condition out would open what its author meant to lock.
@@ -60,22 +60,13 @@ function salvageFields(
   return undefined;
 }
 
-/**
- * The parts of a value that fit a schema, with a diagnostic for each part that does not.
- * A list keeps a hole where an entry was dropped, so that the others keep their place.
- */
-export function salvage<S extends Schema>(
-  schema: S,
-  value: unknown,
-  path: DraftPath,
-  report: Report,
-): v.InferOutput<S> | undefined {
+function salvageValue(schema: Schema, value: unknown, path: DraftPath, report: Report): unknown {
   const shape = schema as Shape;
   const inner = (part: Schema, of: unknown, ...steps: DraftPath): unknown =>
-    salvage(part, of, [...path, ...steps], report);
+    salvageValue(part, of, [...path, ...steps], report);
 
   if (shape.type === 'optional') {
-    return value === null ? undefined : salvage(shape.wrapped, value, path, report);
+    return value === null ? undefined : salvageValue(shape.wrapped, value, path, report);
   }
   if (shape.type === 'union' && typeof value === 'object' && value !== null) {
     const type = Array.isArray(value) ? 'array' : 'strict_object';
@@ -97,11 +88,24 @@ export function salvage<S extends Schema>(
     });
     return kept;
   }
-  if (v.is(schema, value)) return value;
+  if (v.safeParse(schema, value).success) return value;
   if (shape.type === 'array' && value !== null && v.is(shape.item, value)) {
     report('not-a-list', path, describePlace(path));
     return [value];
   }
   report('wrong-type', path, describePlace(path), describeWanted(schema));
   return undefined;
+}
+
+/**
+ * The parts of a value that fit a schema, with a diagnostic for each part that does not.
+ * A list keeps a hole where an entry was dropped, so that the others keep their place.
+ */
+export function salvage<S extends Schema>(
+  schema: S,
+  value: unknown,
+  path: DraftPath,
+  report: Report,
+): v.InferOutput<S> | undefined {
+  return salvageValue(schema, value, path, report);
 }

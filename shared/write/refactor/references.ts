@@ -27,10 +27,11 @@ export function mapReferences(
   }
 
   function inValue(value: unknown, field: Field | undefined, path: DraftPath): unknown {
-    if (!field || value === null || value === undefined) return value;
+    if (!field || value === null) return value;
     if (Array.isArray(value)) return value.map((entry, at) => inValue(entry, field, [...path, at]));
     if (typeof value === 'object') return inFields(value, field, path);
-    const text = String(value as string | number | boolean);
+    if (typeof value !== 'string' && typeof value !== 'number') return value;
+    const text = String(value);
     if (field.role === 'link') return replace(text, path);
     const isRule = field.role === 'if' || field.role === 'do';
     return isRule && withRules ? inRule(text, field, path) : value;
