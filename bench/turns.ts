@@ -72,7 +72,7 @@ export const turns: Suite = () => {
   });
   microsecondsATurn(warm, straightOn);
   const unit = 'µs a turn';
-  const rows = (pages: string, inFew: number, inMany: number): Comparison[] => [
+  const rows = (pages: string, inFew: number, inMany: number, atMost: number): Comparison[] => [
     {
       name: `A turn in inkjs, against ours with its parsing and its View, to ${pages}`,
       unit,
@@ -85,11 +85,12 @@ export const turns: Suite = () => {
       unit,
       measured: inMany,
       reference: inFew,
-      target: { atMost: 1.5 },
+      target: { atMost },
     },
   ];
   return Promise.resolve([
-    ...rows('a page shown before', us.small, us.large),
-    ...rows('a new page', us.smallNew, us.largeNew),
+    // The small story's pages fit the processor's cache, and the walk through the large one does not.
+    ...rows('a page shown before', us.small, us.large, 2),
+    ...rows('a new page', us.smallNew, us.largeNew, 1.5),
   ]);
 };
