@@ -1,7 +1,76 @@
-import { CommanderError } from 'commander';
-import { EXIT_STATUS, notify } from './output';
-import { createProgram } from './program';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { errorCode } from '../node/files/file-errors';
+import { description, version } from '../package.json';
+import { check, type CheckFlags } from './check/check';
+import { convertFile, EXTENSIONS, parseTarget } from './convert/convert';
+import { appExecutable, hasDisplay, openApp } from './desktop/open-app';
+import { isSandboxBlocked, SANDBOX_ADVICE, SANDBOX_BLOCKED } from './desktop/sandbox';
+import { EXIT_STATUS, notify, plainMessage } from './output';
+import { play, playBundled, type PlayOptions } from './play/play';
+
+function parseBudget(text: string): number {
+  const states = /^\d+([,_]\d{3})*$/.test(text) ? Number(text.replace(/\D/g, '')) : 0;
+  if (states > 0 && Number.isSafeInteger(states)) return states;
+  throw new InvalidArgumentError('The budget must be a whole number of states, 1 or more.');
+}
+
+function parseSeed(text: string): number {
+  if (!/^-?\d+$/.test(text)) throw new InvalidArgumentError('The seed must be a whole number.');
+  return Number(BigInt.asUintN(32, BigInt(text)));
+}
+
+async function open(story: string | undefined): Promise<number> {
+  const instead = 'so Wayfork plays here in the terminal.';
+  if (hasDisplay()) {
+    const executable = await appExecutable();
+    if (!isSandboxBlocked(executable)) return openApp(executable, story);
+    notify(`${SANDBOX_BLOCKED}, ${instead} ${SANDBOX_ADVICE}`);
+  } else notify(`There is no display to open the app on, ${instead}`);
+  return story === undefined ? playBundled() : play(story, {});
+}
+
+function finish(status: number): void {
+  process.exitCode = status;
+}
+
+const program = new Command('wayfork')
+  .description(`${description}.`)
+  .version(version)
+  .helpCommand(true)
+  .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(plainMessage(text)) })
+  .showHelpAfterError('Run wayfork --help to see how it is used.')
+  .argument('[story]', 'a story file to open in the desktop app')
+  .action(async (story: string | undefined) => finish(await open(story)));
+
+program
+  .command('play')
+  .description('play a story in the terminal')
+  .argument('<story>', 'a story file')
+  .option('--seed <N>', 'fix the dice, so that the same commands give the same game', parseSeed)
+  .option('--json', 'print one line of JSON for the opening and one for each line of input')
+  .action(async (story: string, options: PlayOptions) => finish(await play(story, options)));
+
+program
+  .command('check')
+  .description("list a story's problems, endings and traps, or those of a folder of stories")
+  .argument('<paths...>', 'story files, and folders to search for them')
+  .addOption(new Option('--json', 'print an array with an entry for each story').conflicts('csv'))
+  .option('--csv', 'print a row for each story, for a spreadsheet')
+  .option('--goal <V>', 'the ending to aim for, in place of those marked "win"')
+  .option('--rubric', 'also apply the rules of the choice-story assignment')
+  .option('--budget <N>', 'the most states to search in each story', parseBudget)
+  .action((paths: string[], flags: CheckFlags) => finish(check(paths, flags)));
+
+program
+  .command('convert')
+  .description('write a story in another format')
+  .argument('<from>', 'a story file')
+  .argument('<to>', `the file to write, ending in ${EXTENSIONS}`, parseTarget)
+  .option('--force', 'replace the file if it exists')
+  .action((from: string, to: string, { force }: { force?: boolean }) =>
+    finish(convertFile(from, to, force)),
+  );
 
 // A reader such as `head` may close the pipe early, which is no fault of ours.
 for (const stream of [process.stdout, process.stderr]) {
@@ -11,13 +80,11 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 // Inside a package this runs on Electron as plain Node, where Commander would guess at arguments.
-createProgram((status) => (process.exitCode = status))
-  .parseAsync(process.argv, { from: 'node' })
-  .catch((error: unknown) => {
-    if (error instanceof CommanderError) {
-      process.exitCode = error.exitCode === 0 ? EXIT_STATUS.fine : EXIT_STATUS.wrongUsage;
-    } else {
-      notify(error instanceof Error ? error.message : String(error));
-      process.exitCode = EXIT_STATUS.badStory;
-    }
-  });
+program.parseAsync(process.argv, { from: 'node' }).catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT_STATUS.fine : EXIT_STATUS.wrongUsage;
+  } else {
+    notify(error instanceof Error ? error.message : String(error));
+    process.exitCode = EXIT_STATUS.badStory;
+  }
+});

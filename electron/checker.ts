@@ -1,11 +1,11 @@
 import path from 'node:path';
 import type { CheckRow, CheckState } from '../shared/ipc/check';
 import { reportsAsCsv } from '../shared/report/csv';
-import { transcriptOf } from '../shared/report/route-transcript';
 import type { Report } from '../shared/report/report';
 import { summaryOf } from '../shared/report/summary';
+import { Session } from '../shared/session/session';
 import { isFailure } from '../shared/story/diagnostics';
-import type { ShownTurn } from '../shared/transcript/shown-turn';
+import { showTurn, type ShownTurn } from '../shared/transcript/shown-turn';
 import { reasonFor } from '../node/files/file-errors';
 import { readStory, type StoryOnDisk } from '../node/files/read-story';
 import type { Screen } from '../shared/ipc/screen';
@@ -112,13 +112,16 @@ export class Checker {
     );
   }
 
+  /** What a player who followed the way to an ending or a trap would read, from the opening on. */
   replay(row: number, list: 'endings' | 'traps', index: number): ShownTurn[] | undefined {
     const result = this.results[row];
     const route = result?.report[list][index];
     if (!route) return undefined;
     const loaded = typeof this.subject === 'string' ? readStory(result.path) : this.subject;
     if (isFailure(loaded)) throw new Error(loaded.problem.message);
-    return transcriptOf(loaded.story, route);
+    const session = new Session(loaded.story, { newSeed: () => route.seed ?? 0 });
+    for (const command of route.commands ?? []) session.send(command);
+    return session.turns.map(showTurn);
   }
 
   private hear(heard: JobEvent): void {

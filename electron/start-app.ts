@@ -1,8 +1,7 @@
 import path from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { CHANNELS } from '../shared/ipc';
-import { openAtLaunch } from './actions/launching';
-import { open } from './actions/opening';
+import { open, openAtLaunch } from './actions/opening';
 import { DesktopAppearance, sizeTextByKeys } from './appearance';
 import { Checker } from './checker';
 import { recoverFromCrashes } from './crash-recovery';

@@ -1,17 +1,11 @@
 import path from 'node:path';
 import { checkFiles, type CheckEvent } from '../../node/class-set/check-files';
 import { FORMATS } from '../../shared/formats/formats';
+import { csvHeader, csvRow } from '../../shared/report/csv';
 import type { Report } from '../../shared/report/report';
-import { summaryOf } from '../../shared/report/summary';
-import { EXIT_STATUS, notify, plainLine } from '../output';
-import {
-  clearProgress,
-  csvPrinter,
-  JSON_PRINTER,
-  showProgress,
-  TEXT_PRINTER,
-  type Printer,
-} from './printers';
+import { summaryOf, type Summary } from '../../shared/report/summary';
+import { EXIT_STATUS, notify, plainJson, plainLine, showUnseen } from '../output';
+import { reportLines } from './report-lines';
 
 export interface CheckFlags {
   readonly json?: boolean;
@@ -21,17 +15,58 @@ export interface CheckFlags {
   readonly budget?: number;
 }
 
-interface Tally {
-  stories: number;
-  withErrors: number;
-  withoutGoal: number;
-  passingRubric: number;
+/** An output format. Reports are printed as they come, so that none has to be kept. */
+interface Printer {
+  readonly opening: string;
+  readonly entry: (report: Report, isFirst: boolean) => string;
+  readonly closing: string;
 }
 
+const TEXT_PRINTER: Printer = {
+  opening: '',
+  entry: (report, isFirst) =>
+    `${isFirst ? '' : '\n'}${reportLines(report).map(plainLine).join('\n')}\n`,
+  closing: '',
+};
+
+const JSON_PRINTER: Printer = {
+  opening: '[',
+  entry: (report, isFirst) => `${isFirst ? '' : ',\n'}${plainJson(report)}`,
+  closing: ']\n',
+};
+
 function printerFor({ json, csv, rubric = false }: CheckFlags): Printer {
-  if (csv) return csvPrinter(rubric);
-  return json ? JSON_PRINTER : TEXT_PRINTER;
+  if (!csv) return json ? JSON_PRINTER : TEXT_PRINTER;
+  const entry = (report: Report): string => showUnseen(csvRow(report, rubric));
+  return { opening: csvHeader(rubric), entry, closing: '' };
 }
+
+type ProgressEvent = Extract<CheckEvent, { type: 'progress' }>;
+
+const FALLBACK_WIDTH = 80;
+
+/** At a terminal, one line that is written over. Elsewhere, a line for each story of several. */
+function showProgress({ done, total, given, states, maxStates }: ProgressEvent): void {
+  const count = `[${done + 1}/${total}]`;
+  if (!process.stderr.isTTY) {
+    if (total > 1 && maxStates === 0) notify(plainLine(`${count} ${given}`));
+    return;
+  }
+  const searched = states > 0 ? ` ${states.toLocaleString('en')} states in` : '';
+  // A line that wrapped could not be written over.
+  const width = (process.stderr.columns || FALLBACK_WIDTH) - 1;
+  clearProgress();
+  process.stderr.write(plainLine(`${count}${searched} ${given}`).slice(0, width));
+}
+
+function clearProgress(): void {
+  if (!process.stderr.isTTY) return;
+  process.stderr.cursorTo(0);
+  process.stderr.clearLine(1);
+}
+
+/** What is kept of a report once it is printed. */
+type Checked = Summary & { readonly lacksGoal: boolean };
 
 /** Names every file by a path that works from the current folder, as editors expect. */
 function withPaths(report: Report, given: string): Report {
@@ -43,16 +78,10 @@ function withPaths(report: Report, given: string): Report {
   return { ...report, file: given, diagnostics };
 }
 
-function count(tally: Tally, report: Report): void {
-  const { errors, rubricPassed } = summaryOf(report);
-  tally.stories++;
-  if (errors > 0) tally.withErrors++;
-  if (report.diagnostics.some(({ code }) => code === 'unknown-goal')) tally.withoutGoal++;
-  if (rubricPassed) tally.passingRubric++;
-}
-
-function conclude(tally: Tally, { rubric }: CheckFlags): number {
-  const { stories, withErrors, withoutGoal, passingRubric } = tally;
+function conclude(checked: readonly Checked[], { rubric }: CheckFlags): number {
+  const stories = checked.length;
+  const withErrors = checked.filter(({ errors }) => errors > 0).length;
+  const passingRubric = checked.filter(({ rubricPassed }) => rubricPassed).length;
   if (stories === 0) {
     notify('No story was found. To check a file that was skipped, name the file itself.');
     return EXIT_STATUS.badStory;
@@ -60,13 +89,13 @@ function conclude(tally: Tally, { rubric }: CheckFlags): number {
   const passing = rubric ? `, ${passingRubric} passing the rubric` : '';
   if (stories > 1) notify(`Checked ${stories} stories: ${withErrors} with errors${passing}.`);
   // A goal that no story has is a slip in the command, not in a story.
-  if (withoutGoal === stories) return EXIT_STATUS.wrongUsage;
+  if (checked.every(({ lacksGoal }) => lacksGoal)) return EXIT_STATUS.wrongUsage;
   return withErrors > 0 ? EXIT_STATUS.badStory : EXIT_STATUS.fine;
 }
 
 export function check(paths: readonly string[], flags: CheckFlags): number {
   const printer = printerFor(flags);
-  const tally: Tally = { stories: 0, withErrors: 0, withoutGoal: 0, passingRubric: 0 };
+  const checked: Checked[] = [];
   // At a terminal, progress would write over a line of JSON that is still waiting for its comma.
   const showsProgress = !(flags.json && process.stdout.isTTY);
   const onEvent = (event: CheckEvent): void => {
@@ -78,13 +107,13 @@ export function check(paths: readonly string[], flags: CheckFlags): number {
       if (showsProgress) showProgress(event);
     } else {
       if (showsProgress) clearProgress();
-      process.stdout.write(
-        printer.entry(withPaths(event.report, event.given), tally.stories === 0),
-      );
-      count(tally, event.report);
+      const report = withPaths(event.report, event.given);
+      process.stdout.write(printer.entry(report, checked.length === 0));
+      const lacksGoal = report.diagnostics.some(({ code }) => code === 'unknown-goal');
+      checked.push({ ...summaryOf(report), lacksGoal });
     }
   };
   checkFiles(paths, { goal: flags.goal, maxStates: flags.budget, rubric: flags.rubric }, onEvent);
   process.stdout.write(printer.closing);
-  return conclude(tally, flags);
+  return conclude(checked, flags);
 }

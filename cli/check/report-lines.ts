@@ -1,8 +1,7 @@
 import type { EndingReport } from '../../shared/explore/exploration';
 import { FIGHT_POLICY } from '../../shared/explore/explore';
-import type { Fork } from '../../shared/report/forks';
+import { RUBRIC_RULES, type Fork, type Rubric } from '../../shared/report/rubric';
 import type { Report } from '../../shared/report/report';
-import { RUBRIC_RULES, type Rubric } from '../../shared/report/rubric';
 import { summaryOf } from '../../shared/report/summary';
 import { formatDiagnostic } from '../../shared/story/diagnostics';
 import { countOf } from '../../shared/text/prose';

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import { readStory } from '../../node/files/read-story';
 import { OUTPUT_FORMATS, outputFormatOf } from '../../node/files/write-converted';
 import { writeConverted, type WriteResult } from '../../node/files/write-converted';
@@ -8,18 +8,14 @@ import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
 import { countOf, listOf } from '../../shared/text/prose';
 import { EXIT_STATUS, notify, plainLine } from '../output';
 
-interface ConvertOptions {
-  readonly force?: boolean;
-}
-
 const MOST_REASONS_LISTED = 50;
-const EXTENSIONS = listOf(
+export const EXTENSIONS = listOf(
   OUTPUT_FORMATS.map(({ extension }) => `.${extension}`),
   'or',
 );
 const UNKNOWN_EXTENSION = `Its name must end in ${EXTENSIONS}.`;
 
-function parseTarget(file: string): string {
+export function parseTarget(file: string): string {
   if (!outputFormatOf(file)) throw new InvalidArgumentError(UNKNOWN_EXTENSION);
   return file;
 }
@@ -51,7 +47,7 @@ function explain(outcome: WriteResult, file: string): string {
   }
 }
 
-function convertFile(from: string, to: string, { force }: ConvertOptions): number {
+export function convertFile(from: string, to: string, force?: boolean): number {
   const source = readStory(from);
   if (isFailure(source)) {
     notify(plainLine(formatDiagnostic(source.problem)));
@@ -63,16 +59,4 @@ function convertFile(from: string, to: string, { force }: ConvertOptions): numbe
   const warnings = exportWarnings(reportOn(source));
   if (warnings.length > 0) notify(`It has problems:${indented(warnings)}`);
   return EXIT_STATUS.fine;
-}
-
-export function addConvertCommand(program: Command, finish: (status: number) => void): void {
-  program
-    .command('convert')
-    .description('write a story in another format')
-    .argument('<from>', 'a story file')
-    .argument('<to>', `the file to write, ending in ${EXTENSIONS}`, parseTarget)
-    .option('--force', 'replace the file if it exists')
-    .action((from: string, to: string, options: ConvertOptions) => {
-      finish(convertFile(from, to, options));
-    });
 }

@@ -4,6 +4,7 @@ import { readStory, type StoryOnDisk } from '../../node/files/read-story';
 import { checkStory } from '../../shared/check/check-story';
 import { Adviser } from '../../shared/explore/advise';
 import { randomSeed } from '../../shared/game/dice';
+import { textOf } from '../../shared/game/outcome';
 import type { View } from '../../shared/game/view';
 import { LIMITS } from '../../shared/limits';
 import { Session, type Reply } from '../../shared/session/session';
@@ -11,10 +12,30 @@ import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
 import { cleanText } from '../../shared/text/clean';
 import { countOf } from '../../shared/text/prose';
 import { packageRoot } from '../desktop/folders';
-import { EXIT_STATUS, notify, plainLine } from '../output';
-import { jsonLine } from './json-line';
-import { hang, typeset, wrap } from './typeset';
+import { EXIT_STATUS, notify, plainJson, plainLine } from '../output';
 import { Terminal, terminalWidth } from './terminal';
+import { hang, typeset, wrap } from './typeset';
+
+/** One line of `play --json`. Scripts rely on it, so fields may be added but never changed. */
+function jsonLine({ result, turns }: Reply, view: View): string {
+  const { status, at, choices, here, inventory, hero, monster } = view;
+  return plainJson({
+    result,
+    status,
+    at,
+    text: textOf(turns.flatMap(({ paragraphs }) => paragraphs)),
+    choices,
+    here: here.map(({ name }) => name),
+    inventory: inventory.map(({ name }) => name),
+    hero: hero && { level: hero.level, hp: hero.hp, maxHp: hero.maxHp, potions: hero.potions },
+    monster: monster && {
+      name: monster.name,
+      level: monster.level,
+      hp: monster.hp,
+      maxHp: monster.maxHp,
+    },
+  });
+}
 
 export interface PlayOptions {
   readonly seed?: number;

@@ -7,10 +7,13 @@ import { writeSave } from '../../shared/saves/journal';
 import { countOf } from '../../shared/text/prose';
 import { transcriptText } from '../../shared/transcript/shown-turn';
 import { FILTERS } from '../dialogs';
-import { nameForFormat } from '../../node/files/name-for-format';
+import {
+  nameForFormat,
+  OUTPUT_FORMATS,
+  writeConverted,
+  type WriteResult,
+} from '../../node/files/write-converted';
 import type { StoryOnDisk } from '../../node/files/read-story';
-import { OUTPUT_FORMATS, writeConverted } from '../../node/files/write-converted';
-import type { WriteResult } from '../../node/files/write-converted';
 import type { Services } from '../services';
 import { writeWhole } from '../../node/files/disk';
 import { failureNotice } from '../storage/failure-notices';

@@ -1,16 +1,19 @@
-import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import type { StoryOnDisk } from '../../node/files/read-story';
 import type { Notice } from '../../shared/notices';
 import type { Save } from '../../shared/saves/journal';
 import { newerNotice } from '../../shared/saves/notices';
 import { isGameOf } from '../../shared/saves/same-story';
+import type { Settings } from '../../shared/saves/settings';
 import { quoted } from '../../shared/text/prose';
 import { FILTERS } from '../dialogs';
-import type { StoryOnDisk } from '../../node/files/read-story';
 import type { Services } from '../services';
-import { failureNotice } from '../storage/failure-notices';
+import { draftTopic } from '../storage/drafts';
 import { isSaveFile, readSaveFile } from '../storage/exported-saves';
+import { failureNotice } from '../storage/failure-notices';
 import { UNREADABLE } from '../write/editor';
+import { edit } from './authoring';
 
 function anotherStoryNotice(file: string, text: string): Notice {
   return {
@@ -131,4 +134,29 @@ export async function check(services: Services, what: 'this' | 'story' | 'folder
   const file = what === 'story' ? await dialogs.askToOpen('Check a story', FILTERS.story) : null;
   const loaded = what === 'this' ? player.play?.loaded : file && (await player.read(file));
   if (loaded) void checker.check(loaded);
+}
+
+/** Unsaved writing comes first, then the file that was named, then where the user left off. */
+export async function openAtLaunch(
+  services: Services,
+  file: string | null,
+  { writing, playing }: Settings,
+  drafted: readonly string[],
+): Promise<void> {
+  const draft = drafted.find((each) => file === null || each === file);
+  for (const other of drafted.filter((each) => each !== draft)) {
+    const text = `Edit ${other} to get it back, or start Wayfork again with no file.`;
+    services.screen.notify({
+      tone: 'problem',
+      topic: draftTopic(other),
+      title: 'You have unsaved writing from last time',
+      text,
+    });
+  }
+  if (draft !== undefined && !existsSync(draft)) {
+    await services.navigation.write(draft, true);
+  } else if (draft !== undefined) await edit(services, draft);
+  else if (file !== null) await open(services, file);
+  else if (writing !== null) await edit(services, writing);
+  else if (playing !== null) await openFromLibrary(services, playing);
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { DRAFT_FORMAT } from '../../shared/saves/draft';
 import { readStored } from '../../shared/saves/stored';
-import { namesIn } from '../../node/files/peek';
+import { namesIn } from '../../node/files/disk';
 
 export function draftFile(dataFolder: string, storyId: string): string {
   return path.join(dataFolder, 'drafts', `${storyId}.json`);

@@ -4,7 +4,7 @@ import { decodeFile } from '../../shared/formats/decode';
 import { LIMITS } from '../../shared/limits';
 import { readSave, type SaveReading } from '../../shared/saves/journal';
 import { isFailure } from '../../shared/story/diagnostics';
-import { readOpening } from '../../node/files/peek';
+import { readOpening } from '../../node/files/disk';
 import { SAVE_EXTENSION } from './save-folder';
 
 const SNIFFED_BYTES = 128;

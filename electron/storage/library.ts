@@ -5,7 +5,7 @@ import { Autosave } from '../../shared/saves/autosave';
 import { RECORD_FORMAT, recordOf, type LibraryRecord } from '../../shared/saves/library-record';
 import { isGameOf } from '../../shared/saves/same-story';
 import { bundledFiles, readBundledStories } from '../../node/files/bundled-stories';
-import { namesIn } from '../../node/files/peek';
+import { namesIn } from '../../node/files/disk';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import type { Notify } from '../../shared/ipc/screen';
 import { draftFile } from './drafts';

@@ -9,9 +9,15 @@ import {
   rmSync,
 } from 'node:fs';
 import path from 'node:path';
-import { moveFile, readIfPresent, setAside, writeWhole } from '../../node/files/disk';
+import {
+  moveFile,
+  namesIn,
+  readIfPresent,
+  readOpening,
+  setAside,
+  writeWhole,
+} from '../../node/files/disk';
 import { reasonFor } from '../../node/files/file-errors';
-import { namesIn, readOpening } from '../../node/files/peek';
 import type { Notify } from '../../shared/ipc/screen';
 import { AUTOSAVE, type SaveStorage } from '../../shared/saves/storage';
 import type { WriteGuard } from './write-guard';

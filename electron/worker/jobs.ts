@@ -4,25 +4,16 @@ import type { HintQuery } from '../../shared/session/hints/hints';
 import type { StoryInfo } from '../../shared/ipc/play';
 import type { Report } from '../../shared/report/report';
 import type { Failure } from '../../shared/story/diagnostics';
-import type { Study } from '../../shared/write/study';
+import type { Study } from '../../shared/write/outline';
 import type { CheckEvent } from '../../node/class-set/check-files';
 import type { Parcel } from './parcel';
 
 /** Work that could take seconds. The worker loads its own copy of a story, from bytes or a path. */
 export type Job =
   /** The text in the editor: its study, then its report. */
-  | {
-      readonly type: 'study';
-      readonly path: string;
-      readonly files: StoryFiles;
-    }
+  | { readonly type: 'study'; readonly path: string; readonly files: StoryFiles }
   | { readonly type: 'read'; readonly file: string }
-  | {
-      readonly type: 'report';
-      readonly files: StoryFiles;
-      readonly goal?: string;
-      readonly maxStates?: number;
-    }
+  | { readonly type: 'report'; readonly files: StoryFiles; readonly goal?: string }
   | { readonly type: 'folder'; readonly folder: string }
   | {
       readonly type: 'advise';

@@ -3,7 +3,7 @@ import { Adviser } from '../../shared/explore/advise';
 import { loadStory, type LoadedStory, type StoryFiles } from '../../shared/formats/load-story';
 import { reportOn } from '../../shared/report/report';
 import { isFailure } from '../../shared/story/diagnostics';
-import { study } from '../../shared/write/study';
+import { study } from '../../shared/write/outline';
 import { checkFiles } from '../../node/class-set/check-files';
 import { loadAs, readStory } from '../../node/files/read-story';
 import { infoOf } from '../../node/files/story-info';
@@ -38,10 +38,10 @@ function run(job: Job): void {
   } else if (job.type === 'folder') {
     checkFiles([job.folder], { rubric: true }, (event) => post({ type: 'folder', event }));
   } else if (job.type === 'report') {
-    const { files, goal, maxStates } = job;
+    const { files, goal } = job;
     const onProgress = (states: number, most: number): void =>
       post({ type: 'searched', share: states / most });
-    post({ type: 'report', report: reportOn(load(files), { goal, maxStates, onProgress }) });
+    post({ type: 'report', report: reportOn(load(files), { goal, onProgress }) });
   } else {
     const { files, fingerprint, query } = job;
     if (advising?.fingerprint !== fingerprint) {

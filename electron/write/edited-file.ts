@@ -23,7 +23,7 @@ export class EditedFile {
   revision = 0;
   /** As of the last comparison with the disk. With any but a conflict, this may be the only copy. */
   trouble: Trouble | null = null;
-  private base: Version;
+  base: Version;
 
   constructor(
     readonly part: Part,
@@ -35,14 +35,6 @@ export class EditedFile {
 
   get name(): string {
     return path.basename(this.path);
-  }
-
-  get baseHash(): string {
-    return this.base.hash;
-  }
-
-  get encoding(): string {
-    return this.base.encoding;
   }
 
   get isDirty(): boolean {

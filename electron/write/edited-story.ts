@@ -175,8 +175,8 @@ export class EditedStory {
   private keepDraft(): void {
     clearTimeout(this.draftTimer);
     this.draftTimer = undefined;
-    const files = this.files.map(({ isDirty, text, baseHash }) =>
-      isDirty ? { text, base: baseHash } : null,
+    const files = this.files.map(({ isDirty, text, base }) =>
+      isDirty ? { text, base: base.hash } : null,
     );
     if (this.isDirty) this.draft.set({ path: this.path, files });
     else this.draft.delete();

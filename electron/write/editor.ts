@@ -4,7 +4,7 @@ import { isCurrent, latestOf } from '../../shared/ipc/latest';
 import type { Reply, Session } from '../../shared/session/session';
 import type { Story } from '../../shared/story/story';
 import { Preview } from '../../shared/write/preview';
-import type { Refusal } from '../../shared/write/refactor/results';
+import type { Refusal } from '../../shared/write/refactor/safeguards';
 import type { Part, TextChange, Texts } from '../../shared/formats/texts';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import { watchStory } from '../../node/files/watch-files';

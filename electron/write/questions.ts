@@ -38,7 +38,7 @@ export function saveAsUtf8(
 ): Question<'Save as UTF-8' | 'Cancel'> {
   return {
     message: `Save ${file.name} as UTF-8?`,
-    detail: `Its encoding, ${file.encoding}, cannot hold the character ${character}. UTF-8 holds every character.`,
+    detail: `Its encoding, ${file.base.encoding}, cannot hold the character ${character}. UTF-8 holds every character.`,
     replies: ['Save as UTF-8', 'Cancel'],
     cancel: 'Cancel',
   };

@@ -1,13 +1,36 @@
 import path from 'node:path';
+import { pairCopies, sketchOf, sketchOfUnreadable } from '../../shared/report/copies';
 import { reportOn, reportOnFailure, type Report } from '../../shared/report/report';
-import { rubricFor, UNREADABLE_RUBRIC } from '../../shared/report/rubric';
+import { rubricFor, UNREADABLE_RUBRIC, type Copy } from '../../shared/report/rubric';
 import { diagnose, isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { reasonFor } from '../files/file-errors';
 import { readStory } from '../files/read-story';
-import { copyFinder } from './find-copies';
-import { findStories, type FoundFile, type FoundStories } from './find-stories';
+import { findStories, storiesIn, type FoundFile, type FoundStories } from './find-stories';
 
 // The command line and a worker thread both run this, so it imports nothing from Electron.
+
+function pairFolder(folder: string): Map<string, string> {
+  const sketches = storiesIn(folder).flatMap((file) => {
+    const [name, loaded] = [path.basename(file), readStory(file)];
+    return (isFailure(loaded) ? sketchOfUnreadable(name) : sketchOf(name, loaded)) ?? [];
+  });
+  return pairCopies(sketches);
+}
+
+/** Finds a story's copy in its folder. Copies are read again, not kept, so that memory stays flat. */
+function copyFinder(): (file: string) => Copy | null {
+  const pairsByFolder = new Map<string, Map<string, string>>();
+  return (file) => {
+    const folder = path.dirname(file);
+    const pairs = pairsByFolder.get(folder) ?? pairFolder(folder);
+    pairsByFolder.set(folder, pairs);
+    const name = pairs.get(path.basename(file));
+    if (name === undefined) return null;
+    const copy = readStory(path.join(folder, name));
+    if (isFailure(copy)) return { file: copy.problem.file, story: null };
+    return { file: copy.file, story: copy.story };
+  };
+}
 
 export interface CheckOptions {
   readonly goal?: string;

@@ -1,11 +1,16 @@
 import { existsSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
+import { attempt } from '../../shared/attempt';
 import { partNamed } from '../../shared/formats/formats';
 import { isFailure } from '../../shared/story/diagnostics';
 import { reasonFor } from '../files/file-errors';
 import { readStory } from '../files/read-story';
-import { reasonToSkipContents } from './skip-by-contents';
-import { hasStoryExtension, reasonToSkipFolder, reasonToSkipName } from './skip-by-name';
+import {
+  hasStoryExtension,
+  reasonToSkipContents,
+  reasonToSkipFolder,
+  reasonToSkipName,
+} from './skip-files';
 
 export interface FoundFile {
   /** Absolute. */
@@ -33,20 +38,8 @@ function inNaturalOrder(a: string, b: string): number {
   return natural.compare(a, b) || (a < b ? -1 : 1);
 }
 
-function statOf(file: string): Stats | undefined {
-  try {
-    return statSync(file);
-  } catch {
-    return undefined;
-  }
-}
-
 function realPathOf(file: string): string {
-  try {
-    return realpathSync.native(file);
-  } catch {
-    return file;
-  }
+  return attempt(() => realpathSync.native(file)) ?? file;
 }
 
 function below(folder: FoundFile, name: string): FoundFile {
@@ -85,7 +78,7 @@ class Search implements FoundStories {
 
   addNamed(given: string): void {
     const file = { path: path.resolve(given), name: '', given };
-    if (statOf(file.path)?.isDirectory()) {
+    if (attempt(() => statSync(file.path))?.isDirectory()) {
       if (this.claim(file) === undefined) this.walk(file);
       for (let link = this.links.shift(); link; link = this.links.shift()) this.visit(link);
     } else {
@@ -121,7 +114,7 @@ class Search implements FoundStories {
   }
 
   private visit(file: FoundFile): void {
-    const stats = statOf(file.path);
+    const stats = attempt(() => statSync(file.path));
     const isFolder = stats?.isDirectory() ?? false;
     if (isFolder && !this.entersFolders) return;
     const reason = isFolder ? this.reasonToStayOut(file) : reasonToSkipFile(file.path, stats);

@@ -1,6 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { attempt } from '../../shared/attempt';
 import { errorCode } from './file-errors';
 
 /** On Windows, virus scanners and indexers hold a new file for a moment. */
@@ -17,6 +18,21 @@ export function readIfPresent(file: string): string | null {
     if (['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return null;
     throw error;
   }
+}
+
+/** The first bytes of a file. Empty if it cannot be read: whatever reads it next says why. */
+export function readOpening(file: string, length: number): Buffer {
+  const bytes = Buffer.alloc(length);
+  const handle = attempt(() => fs.openSync(file, 'r'));
+  if (handle === undefined) return bytes.subarray(0, 0);
+  const read = attempt(() => fs.readSync(handle, bytes)) ?? 0;
+  attempt(() => fs.closeSync(handle));
+  return bytes.subarray(0, read);
+}
+
+/** Empty for a folder that is missing or cannot be read. */
+export function namesIn(folder: string): string[] {
+  return attempt(() => fs.readdirSync(folder)) ?? [];
 }
 
 /** Where a path's links lead, even if nothing is there now. */
@@ -43,22 +59,15 @@ export function moveFile(from: string, to: string): void {
   }
 }
 
-function ifAllowed(change: () => void): void {
-  try {
-    change();
-  } catch {
-    // Only root may give a file away, and some drives have no owners or modes.
-  }
-}
-
 function writeNew(file: string, content: string | Uint8Array, like: fs.Stats | undefined): void {
   const handle = fs.openSync(file, 'wx', like?.mode);
   try {
     // Unlike `writeSync`, this goes on after a short write, and so meets the error.
     fs.writeFileSync(handle, Buffer.from(content));
     if (like) {
-      ifAllowed(() => fs.fchownSync(handle, like.uid, like.gid));
-      ifAllowed(() => fs.fchmodSync(handle, like.mode));
+      // Only root may give a file away, and some drives have no owners or modes.
+      attempt(() => fs.fchownSync(handle, like.uid, like.gid));
+      attempt(() => fs.fchmodSync(handle, like.mode));
     }
     fs.fsyncSync(handle);
   } finally {

@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import { attempt } from '../../shared/attempt';
 import { partNamed, partsAmong } from '../../shared/formats/formats';
 import type { ByPart, Part } from '../../shared/formats/texts';
-import { namesIn } from './peek';
+import { namesIn } from './disk';
 
 /** The names of the files of a story that has several, given any of them. */
 export function partsBeside(file: string): ByPart<string> {
@@ -25,9 +26,6 @@ export function storyPaths(main: string, withCompanions: boolean): [Part, string
 export function worldSize(file: string): number {
   const { dir, base } = path.parse(file);
   const names = new Set([base, ...Object.values(partsBeside(file))]);
-  try {
-    return [...names].reduce((sum, name) => sum + statSync(path.join(dir, name)).size, 0);
-  } catch {
-    return 0;
-  }
+  const sizeOf = (name: string): number => statSync(path.join(dir, name)).size;
+  return attempt(() => [...names].reduce((sum, name) => sum + sizeOf(name), 0)) ?? 0;
 }

@@ -1,6 +1,7 @@
 import { statSync, unwatchFile, watchFile, type Stats } from 'node:fs';
 import path from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
+import { attempt } from '../../shared/attempt';
 import { partsAmong } from '../../shared/formats/formats';
 import { followLinks } from './disk';
 import { storyPaths } from './story-paths';
@@ -11,11 +12,7 @@ const FOLDER_CHECK_MS = 1000;
 
 /** Something of each of a story's files, or nothing while they cannot be reached. */
 function ofEachFile(main: string, find: (file: string) => string): string[] {
-  try {
-    return storyPaths(main, true).map(([, file]) => find(file));
-  } catch {
-    return [];
-  }
+  return attempt(() => storyPaths(main, true).map(([, file]) => find(file))) ?? [];
 }
 
 function stampOf(main: string): string {

@@ -1,8 +1,8 @@
-import { lstatSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { lstatSync, statSync } from 'node:fs';
 import { convert, type Conversion } from '../../shared/convert/convert';
 import { EDITING } from '../../shared/formats/editing';
-import type { FormatId } from '../../shared/formats/formats';
+import { STORY_EXTENSIONS, type FormatId } from '../../shared/formats/formats';
 import { isFailure } from '../../shared/story/diagnostics';
 import { writeWhole } from './disk';
 import { reasonFor } from './file-errors';
@@ -77,4 +77,20 @@ export function writeConverted(
   } catch (error) {
     return { result: 'failed', reason: reasonFor(error) };
   }
+}
+
+/** Endings that would promise another format. Any other may be part of the name, as in `v1.2`. */
+const FORMAT_ENDINGS = new Set<string>([
+  ...STORY_EXTENSIONS,
+  ...OUTPUT_FORMATS.map(({ extension }) => extension),
+  'htm',
+]);
+
+/** The typed name, made to end as a file in the chosen format does. */
+export function nameForFormat(typed: string, extension: string): string {
+  const { ext } = path.parse(typed);
+  const ending = ext.slice(1).toLowerCase();
+  if (ending === extension || outputFormatOf(typed)?.extension === extension) return typed;
+  const isDropped = ext === '.' || FORMAT_ENDINGS.has(ending);
+  return `${isDropped ? typed.slice(0, -ext.length) : typed}.${extension}`;
 }

@@ -2,11 +2,9 @@ import type { LoadedStory } from '../formats/load-story';
 import type { Diagnostic } from '../story/diagnostics';
 import { absentItems } from './absent-items';
 import { closedLoops } from './closed-loops';
-import { duplicateVertices } from './duplicate-vertices';
+import { duplicateVertices, missingVertices, unreachableVertices } from './vertex-faults';
 import { forcedLoops } from './forced-loops';
-import { missingVertices } from './missing-vertices';
 import { optionMismatches } from './option-mismatches';
-import { unreachableVertices } from './unreachable-vertices';
 
 /** A rule sees what was found before it, so that one fault is reported once. */
 type Rule = (loaded: LoadedStory, earlier: readonly Diagnostic[]) => Diagnostic[];

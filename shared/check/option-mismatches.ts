@@ -1,8 +1,82 @@
 import type { LoadedStory } from '../formats/load-story';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
-import type { Story, Vertex } from '../story/story';
-import { isPlainlyMatched, mismatchAt } from './lettered-options';
+import { findMarkers, isUsable, letterAt, listsOf, optionsIn, type Option } from '../story/labels';
+import { EXIT, type Link, type Story, type Vertex } from '../story/story';
 import { hidesPart } from './left-out';
+
+const LETTER_A = 'a'.charCodeAt(0);
+/** A slip may skip a letter. A marker further off than that is prose, as in "a) … (x)". */
+const LONGEST_SKIP = 2;
+
+interface Mismatch {
+  readonly letters: readonly string[];
+  readonly choices: number;
+}
+
+function positionOf({ letter }: Option): number {
+  return letter.charCodeAt(0) - LETTER_A;
+}
+
+/**
+ * Clears the usual page by looking only at its markers, since finding its labels costs several
+ * times as much as loading it. `false` means only that the page needs a closer look.
+ */
+function isPlainlyMatched({ text, adjacent, details }: Readonly<Vertex>): boolean {
+  if (details.length > 0) return false;
+  const markers = findMarkers(text);
+  const isMarked = ({ verb }: Link, at: number): boolean =>
+    verb === null && markers[at]?.letter === letterAt(at);
+  return markers.length === 0 || (markers.length === adjacent.length && adjacent.every(isMarked));
+}
+
+/** A text's lists of options, without stray markers and lists that only recall the letters. */
+function listsIn(text: string, choices: number): Option[][] {
+  const options: Option[] = [];
+  let furthest = Math.max(choices, 1);
+  for (const option of optionsIn(text)) {
+    const position = positionOf(option);
+    if (position > furthest || (choices === 0 && position > 0 && options.length === 0)) continue;
+    furthest = Math.max(furthest, position + LONGEST_SKIP);
+    options.push(option);
+  }
+  const lists = listsOf(options);
+  const worded = lists.filter(isUsable);
+  return worded.length > 0 ? worded : lists;
+}
+
+/** A text may go through its options twice, but "a) row or a) swim" is two options. */
+function optionsOnce(text: string, choices: number): Option[] {
+  const lists = listsIn(text, choices);
+  const [first = []] = lists;
+  const lettersOf = (list: Option[]): string => list.map(({ letter }) => letter).join('');
+  const isRepeated = first.length > 1 && lists.every((l) => lettersOf(l) === lettersOf(first));
+  return isRepeated ? first : lists.flat();
+}
+
+/** An entry that could not be read has no target either, and is never on offer. */
+export function needsOption({ label, to, target }: Link, position: number): boolean {
+  return label === null && (target !== null || to === EXIT) && letterAt(position) !== null;
+}
+
+/** The options in a vertex's text, then those that its details add. */
+export function optionsAt(vertex: Readonly<Vertex>, choices: number): [Option[], Option[]] {
+  const added = vertex.details.flatMap(({ text }) => listsIn(text, choices).flat());
+  return [optionsOnce(vertex.text, choices), added];
+}
+
+/** `null` when the options are in order, one for each unlabelled choice, or there are none. */
+export function mismatchAt(vertex: Readonly<Vertex>): Mismatch | null {
+  const choices = vertex.adjacent.filter(({ verb }) => verb === null);
+  const [written, added] = optionsAt(vertex, choices.length);
+  const options = [...written, ...added];
+  const positions = options.map(positionOf);
+  const matches =
+    written.every((option, index) => positionOf(option) > (positions[index - 1] ?? -1)) &&
+    positions.every((position) => position < choices.length) &&
+    choices.every((link, at) => !needsOption(link, at) || positions.includes(at));
+  if (matches || options.length === 0) return null;
+  return { letters: options.map(({ letter }) => letter), choices: choices.length };
+}
 
 /** In a world of passages, a place with no choices is only described, whatever its prose lists. */
 function isPage({ controls }: Story, { adjacent }: Readonly<Vertex>): boolean {

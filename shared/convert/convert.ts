@@ -1,13 +1,38 @@
 import iconv from 'iconv-lite';
+import { duplicateVertices } from '../check/vertex-faults';
 import { EDITING } from '../formats/editing';
 import type { FormatId } from '../formats/formats';
 import { loadStory, type LoadedStory } from '../formats/load-story';
 import type { Writer, Written } from '../formats/writer';
-import { isFailure } from '../story/diagnostics';
+import { formatDiagnostic, isFailure, type Code } from '../story/diagnostics';
 import { listOf } from '../text/prose';
 import { differences } from './changed-by-conversion';
-import { lostInReading } from './lost-in-reading';
 import { unheldFields } from './unheld-fields';
+
+/** Problems that leave all that was written in the draft. Any other, new ones included, may not. */
+const LOSSLESS: ReadonlySet<Code> = new Set<Code>([
+  'bad-condition',
+  'bad-effect',
+  'bad-health',
+  'bad-link',
+  'flag-never-set',
+  'missing-dashes',
+  'name-case',
+  'no-start',
+  'not-a-list',
+  'ragged-map',
+  'repeated-scene',
+  'reserved-verb',
+  'reversed-damage',
+  'unknown-item',
+]);
+
+/** The problems for which part of the file is not in the story, and so would not be in a copy. */
+function lostInReading(loaded: LoadedStory): string[] {
+  return [...loaded.diagnostics, ...duplicateVertices(loaded)]
+    .filter(({ code }) => !LOSSLESS.has(code))
+    .map(formatDiagnostic);
+}
 
 /** `notes`, if there are any, say what the author will find different in the new file. */
 export type Conversion =

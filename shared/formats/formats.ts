@@ -1,10 +1,10 @@
 import type { SourceText } from './decode';
 import type { Companions } from './format';
 import { JSON_FORMAT } from './json/json-format';
-import { PIPE_FORMAT } from './pipe/pipe-format';
-import { ROOMS_FORMAT } from './rooms/rooms-format';
+import { PIPE_FORMAT } from './pipe/read-pipe';
+import { ROOMS_FORMAT } from './rooms/read-rooms';
 import type { ByPart, Part } from './texts';
-import { TWEE_FORMAT } from './twee/twee-format';
+import { TWEE_FORMAT } from './twee/read-twee';
 
 /** Drives both detection and the Open dialog's filter. The first wins a tie. */
 export const FORMATS = {

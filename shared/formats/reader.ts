@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../story/diagnostics';
-import type { StoryDraft, VertexDraft } from '../story/draft';
+import type { SettingsDraft, StoryDraft, VertexDraft } from '../story/draft';
 import type { SourceText } from './decode';
 import type { ByPart } from './texts';
 
@@ -52,4 +52,15 @@ export function continued(text: string, line: Line): string {
 
 export function reflow(lines: readonly Line[]): string {
   return lines.reduce(continued, '');
+}
+
+/** Underlining and the like. */
+export function isDecoration(text: string): boolean {
+  return /^[-–—=_*~# ]*$/.test(text);
+}
+
+/** The lines above a story: its title, then an introduction. */
+export function readHeading(lines: readonly Line[]): Pick<SettingsDraft, 'title' | 'description'> {
+  const [title, ...rest] = lines.filter(({ text }) => !isDecoration(text));
+  return { title: title?.text.replace(/^(#+|\/\/) /, ''), description: reflow(rest) };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { load } from '../testing/stories';
-import { pairCopies, sketchOf, sketchOfUnreadable } from './pair-copies';
+import { pairCopies, sketchOf, sketchOfUnreadable } from './copies';
 import { rubricFor } from './rubric';
 
 const fork = (...adjacent) => ({

@@ -1,9 +1,50 @@
+import { mismatchAt, needsOption, optionsAt } from '../check/option-mismatches';
 import { suppliesOf } from '../check/supplies';
 import type { LoadedStory } from '../formats/load-story';
-import type { Story } from '../story/story';
+import { choicesOf, letterAt } from '../story/labels';
+import type { Story, Vertex } from '../story/story';
 import { listOf, quoted } from '../text/prose';
-import { differencesBetween } from './compare-copies';
-import { forksOf, type Fork } from './forks';
+import { differencesBetween, isBonus } from './copies';
+
+export interface ForkOption {
+  readonly letter: string;
+  /** `null` for a link that the text does not offer. */
+  readonly label: string | null;
+  /** `null` for an option that has no link. */
+  readonly target: string | null;
+}
+
+/** A vertex with several choices. Only a reader can tell whether each label fits its target. */
+export interface Fork {
+  readonly vertex: string;
+  readonly line: number | null;
+  readonly matches: boolean;
+  readonly options: readonly ForkOption[];
+}
+
+function pairUp(vertex: Readonly<Vertex>): Pick<Fork, 'matches' | 'options'> {
+  const choices = choicesOf(vertex);
+  const written = optionsAt(vertex, choices.length).flat();
+  const labels = new Map(written.map(({ letter, label }) => [letter, label]));
+  const linked = choices.map(({ link, position, label }): ForkOption => {
+    const letter = letterAt(position) ?? String(position + 1);
+    const isOffered = labels.delete(letter) || link.label !== null;
+    return { letter, label: isOffered ? label : null, target: link.target ?? 'the end' };
+  });
+  const spare = [...labels].map(([letter, label]) => ({ letter, label, target: null }));
+  const isLettered = written.length > 0 || !choices.some((c) => needsOption(c.link, c.position));
+  return { matches: isLettered && mismatchAt(vertex) === null, options: [...linked, ...spare] };
+}
+
+/** Every vertex with two or more choices, and any other whose options do not match its links. */
+function forksOf({ story, draft }: LoadedStory): Fork[] {
+  return story.byId.flatMap((vertex) => {
+    const choices = vertex.adjacent.filter(({ verb }) => verb === null).length;
+    if (choices < 2 && (story.controls !== 'choices' || mismatchAt(vertex) === null)) return [];
+    const { name } = vertex;
+    return { vertex: name, line: draft.locate([name]).line ?? null, ...pairUp(vertex) };
+  });
+}
 
 /** The rules of the choice-story assignment, with their headings. */
 export const RUBRIC_RULES = {
@@ -45,11 +86,6 @@ export const UNREADABLE_RUBRIC: Rubric = { passed: false, bonus: false, checks: 
 const LEAST_VERTICES = 12;
 const LEAST_TWO_WAY_FORKS = 3;
 const MOST_LISTED = 5;
-
-/** A story that uses the bonus part's fields, or is named as if it did. */
-export function isBonus({ story, file, format }: LoadedStory): boolean {
-  return format === 'json' && (story.uses.dirt || story.items.length > 0 || /bonus/i.test(file));
-}
 
 function check(rule: RubricRule, passed: boolean, yes: string, no = yes): RubricCheck {
   return { rule, passed, detail: passed ? yes : no };

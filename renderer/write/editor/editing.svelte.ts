@@ -5,7 +5,7 @@ import type { FormatId } from '../../../shared/formats/formats';
 import type { Diagnostic } from '../../../shared/story/diagnostics';
 import { countOf, quoted } from '../../../shared/text/prose';
 import type { Outline } from '../../../shared/write/outline';
-import type { Created, Refusal, Renamed } from '../../../shared/write/refactor/results';
+import type { Created, Refusal, Renamed } from '../../../shared/write/refactor/safeguards';
 import { PARTS, type Edits, type Part, type TextChange } from '../../../shared/formats/texts';
 import { extensionsFor } from './extensions';
 import type { Direction } from './joint-steps';

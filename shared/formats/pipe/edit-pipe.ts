@@ -1,5 +1,5 @@
 import type { Editing } from '../format';
-import { isDecoration } from '../heading';
+import { isDecoration } from '../reader';
 import { endOfLastLine, gapAbove, type VertexWriter } from '../new-vertex';
 import { markersIn, namedSpan, nameOf, shifted, span } from '../token';
 import type { IsVertex, LineReader, Token } from '../token';

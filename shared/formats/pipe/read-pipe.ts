@@ -4,8 +4,16 @@ import type { VertexDraft } from '../../story/draft';
 import { ProblemList } from '../../story/problem-list';
 import { cleanName } from '../../text/clean';
 import { Tally } from '../capacity';
-import { readHeading } from '../heading';
-import { continued, linesOf, locatorOf, type Line, type Reading, type Sources } from '../reader';
+import { HINT, type Format } from '../format';
+import {
+  continued,
+  linesOf,
+  locatorOf,
+  readHeading,
+  type Line,
+  type Reading,
+  type Sources,
+} from '../reader';
 import { linksOf, splitLine } from './split-line';
 
 /** A line that cannot be read, and the lines that continue it. */
@@ -32,7 +40,7 @@ function rejoinNames(vertices: readonly VertexDraft[]): void {
 }
 
 /** `NAME| NEXT, NEXT| text`, a vertex a line. */
-export function readPipe({ main: { file, text } }: Sources): Reading | Failure {
+function readPipe({ main: { file, text } }: Sources): Reading | Failure {
   const heading: Line[] = [];
   const vertices: VertexDraft[] = [];
   const leftOut: LeftOut[] = [];
@@ -76,3 +84,16 @@ export function readPipe({ main: { file, text } }: Sources): Reading | Failure {
     diagnostics: problems.all(),
   };
 }
+
+function evidence(opening: string): number {
+  const vertices = opening.match(/^[ \t]*[^|\s][^|\n]*\|[^|\n]*\|/gm)?.length ?? 0;
+  return vertices || (opening.includes('|') ? HINT / 2 : 0);
+}
+
+export const PIPE_FORMAT: Format = {
+  extensions: ['txt', 'story'],
+  evidence,
+  read: readPipe,
+  companions: null,
+  isUnmistakable: false,
+};

@@ -1,16 +1,14 @@
 import { NameTable } from '../../story/name-table';
 import { cleanText } from '../../text/clean';
 import type { Editing } from '../format';
-import { isDecoration } from '../heading';
+import { isDecoration, linesOf, type Line } from '../reader';
 import { endOfLastLine, type VertexWriter } from '../new-vertex';
-import { linesOf, type Line } from '../reader';
 import { namedSpan, nameOf, span, type BlockReader, type Token } from '../token';
 import { findLandmarks } from './landmarks';
 import { readPassage, roomName, type IsRoom } from './read-passage';
 import { dividerIn } from './read-synonyms';
-import { headingLength } from './split-heading';
-import { isCarried, splitObjects } from './split-objects';
-import { isDashes, splitHead, splitRooms } from './split-rooms';
+import { headingLength, isDashes, splitHead, splitRooms } from './split-rooms';
+import { isCarried, splitObjects } from './read-objects';
 
 type Mark = (line: Line | null | undefined, read: (typed: string) => Token[]) => void;
 

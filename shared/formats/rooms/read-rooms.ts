@@ -4,16 +4,23 @@ import type { LinkDraft, StoryDraft } from '../../story/draft';
 import { NameTable } from '../../story/name-table';
 import { ProblemList, type ProblemSink } from '../../story/problem-list';
 import { Tally } from '../capacity';
-import { readHeading } from '../heading';
-import { linesOf, locatorOf, reflow } from '../reader';
-import type { Line, LinedVertex, Reading, Sources } from '../reader';
+import { HINT, type Format } from '../format';
+import {
+  linesOf,
+  locatorOf,
+  readHeading,
+  reflow,
+  type Line,
+  type LinedVertex,
+  type Reading,
+  type Sources,
+} from '../reader';
 import { findLandmarks } from './landmarks';
-import { placeObjects } from './place-objects';
-import { readPassage, roomName, type IsRoom } from './read-passage';
+import { placeObjects } from './read-objects';
+import { hasPassageShape, readPassage, roomName, type IsRoom } from './read-passage';
 import { readSynonyms } from './read-synonyms';
-import { headingLength } from './split-heading';
-import { isDashes, splitHead, splitRooms, type RoomLines } from './split-rooms';
-import { worldTitle } from './world-files';
+import { headingLength, isDashes, splitHead, splitRooms, type RoomLines } from './split-rooms';
+import { WORLD_FILES, worldTitle } from './world-files';
 
 /** A room, with the lines that it is still to be read from. */
 type RoomInHand = readonly [room: LinedVertex, source: RoomLines];
@@ -72,7 +79,7 @@ function addPassages(
   room.linkLines = linkLines.slice();
 }
 
-export function readRooms({ main, objects, synonyms }: Sources): Reading | Failure {
+function readRooms({ main, objects, synonyms }: Sources): Reading | Failure {
   const { file } = main;
   const lines = linesWithinLimit(main.text);
   if (!lines) return failure('too-many-vertices', { file });
@@ -113,3 +120,24 @@ export function readRooms({ main, objects, synonyms }: Sources): Reading | Failu
     diagnostics: diagnostics.all(),
   };
 }
+
+/** Counts the passages that stand under dashes. */
+function evidence(opening: string): number {
+  let passages = 0;
+  let isUnderDashes = false;
+  for (const { text } of linesOf(opening)) {
+    const isPassage: boolean = isUnderDashes && !text.includes('|') && hasPassageShape(text);
+    if (isPassage) passages++;
+    isUnderDashes = isPassage || isDashes(text);
+  }
+  // A pipe story may have a byline under its underlined title.
+  return /^START *\|/m.test(opening) ? Math.min(passages, HINT) : passages;
+}
+
+export const ROOMS_FORMAT: Format = {
+  extensions: ['txt'],
+  evidence,
+  read: readRooms,
+  companions: WORLD_FILES,
+  isUnmistakable: false,
+};

@@ -5,12 +5,19 @@ import { ProblemList } from '../../story/problem-list';
 import { cleanText } from '../../text/clean';
 import { occurrences } from '../../text/occurrences';
 import { CAPACITY, Tally } from '../capacity';
+import type { Format } from '../format';
 import { locatorOf, type LinedVertex, type Reading, type Sources } from '../reader';
-import { parseObject } from './header';
+import {
+  countLineEnds,
+  parseObject,
+  passagesOf,
+  preambleOf,
+  roleOf,
+  type Role,
+  type TweePassage,
+} from './passages';
 import { findMacro } from './macros';
 import { readPage, unescapeBody } from './read-page';
-import { roleOf, type Role } from './special-passages';
-import { countLineEnds, passagesOf, preambleOf, type TweePassage } from './split-passages';
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const NO_PAGES = 'A Twee passage is a line such as ":: Start", with its text below.';
@@ -56,14 +63,9 @@ class TweeReader {
     const data = { file, line: this.settingLines.get('data') };
     const locate: StoryDraft['locate'] = (path) =>
       path[0] === '$story' && path[1] === 'start' ? data : locatePage(path);
-    const extras = {
-      usualStart: 'Start',
-      usesMarkers: false,
-      hasMacros,
-      ifid,
-      unplayed: [...this.unplayed],
-    };
-    return { settings, items: [], map: null, vertices: pages, locate, ...extras };
+    const twine = { usualStart: 'Start', usesMarkers: false, hasMacros, ifid };
+    const unplayed = [...this.unplayed];
+    return { settings, items: [], map: null, vertices: pages, locate, ...twine, unplayed };
   }
 
   private noteMacro(passage: TweePassage, vertex: string | null): void {
@@ -133,3 +135,22 @@ export function readTwee({ main: { file, text } }: Sources): Reading | Failure {
   if (reader.pages.length === 0) return failure('no-story', { file }, NO_PAGES);
   return { draft: reader.draft(), diagnostics: reader.problems.all() };
 }
+
+/** A pipe story's title may be decorated as `:: Title ::`, which is no header. */
+const HEADER = /^::[ \t]{0,9}[^:\s].*(?<!::[ \t]{0,9})$/gm;
+
+/** Links and tables have bars too, so a file that opens with a header outweighs any count of them. */
+function evidence(opening: string): number {
+  const headers = [...opening.matchAll(HEADER)];
+  if (headers.length === 0) return 0;
+  if (headers[0]?.index === 0 && !/^START *\|/m.test(opening)) return Infinity;
+  return headers.length + (opening.match(/\[\[/g)?.length ?? 0);
+}
+
+export const TWEE_FORMAT: Format = {
+  extensions: ['twee', 'tw'],
+  evidence,
+  read: readTwee,
+  companions: null,
+  isUnmistakable: true,
+};

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../../story/diagnostics';
 import type { StoryDraft } from '../../story/draft';
 import { endsPlay, EXIT, type Story } from '../../story/story';
-import { clip } from '../../text/clip';
+import { clip } from '../../text/prose';
 import { courseOf, writtenLinks, type Course, type WrittenLink } from './links';
 import { neighbourhoodOf, Network, wholeOf } from './network';
 import { vertexNoun } from '../../story/traits';

@@ -3,7 +3,7 @@ import { placesOfLinks, type VertexDraft } from '../../story/draft';
 import { choicesOf, letterAt } from '../../story/labels';
 import type { Link, Vertex } from '../../story/story';
 import { cleanName } from '../../text/clean';
-import { clip } from '../../text/clip';
+import { clip } from '../../text/prose';
 
 /** A link in the author's own words. */
 export interface WrittenLink {

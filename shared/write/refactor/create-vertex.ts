@@ -1,10 +1,8 @@
 import { EDITING } from '../../formats/editing';
 import type { LoadedStory } from '../../formats/load-story';
 import { quoted } from '../../text/prose';
-import type { Texts } from '../../formats/texts';
-import { checkName } from './check-name';
-import { contentOf, reread } from './reread';
-import type { Created } from './results';
+import { insertion, type Texts } from '../../formats/texts';
+import { checkName, contentOf, reread, type Created } from './safeguards';
 import { nameOf } from '../../formats/token';
 
 /** Adds a blank vertex after the others. `loaded` must be the story that `texts` hold. */
@@ -16,7 +14,7 @@ export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string):
 
   const last = (draft.vertices.at(-1)?.line ?? 1) - 1;
   const { at, before, after, above } = EDITING[format].newVertex(texts.main, name, last);
-  const added = { from: at, to: at, insert: before + after };
+  const added = insertion(at, before + after);
   const edits = { main: above ? [above, added] : [added] };
 
   const result = reread(texts, edits, loaded)?.draft;

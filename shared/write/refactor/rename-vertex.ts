@@ -4,9 +4,7 @@ import { NameTable } from '../../story/name-table';
 import { vertexOf } from '../../story/story';
 import { quoted } from '../../text/prose';
 import { mapCompanions, type Part, type TextChange, type Texts } from '../../formats/texts';
-import { checkName } from './check-name';
-import { contentOf, reread } from './reread';
-import type { Renamed } from './results';
+import { checkName, contentOf, reread, type Renamed } from './safeguards';
 import { nameOf, tokensOf, type Token } from '../../formats/token';
 
 function respell(text: string, { from, to, spell, isLabel }: Token, name: string): TextChange[] {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { nameForFormat } from './name-for-format';
-import { OUTPUT_FORMATS, outputFormatOf } from './write-converted';
+import { nameForFormat, OUTPUT_FORMATS, outputFormatOf } from './write-converted';
 
 test.each(OUTPUT_FORMATS)('a name for $name ends as that format does', (format) => {
   const { extension } = format;

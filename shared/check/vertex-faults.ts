@@ -1,0 +1,53 @@
+import type { LoadedStory } from '../formats/load-story';
+import { diagnose, type Diagnostic } from '../story/diagnostics';
+import { NameTable } from '../story/name-table';
+import { MISSING, vertexOf } from '../story/story';
+import { linkLocator } from './locate-link';
+
+/** In a story with macros, a link's target may be a variable or a call. */
+const MAY_BE_COMPUTED = /^_|[$("'`]/;
+
+export function missingVertices({ story, draft }: LoadedStory): Diagnostic[] {
+  const names = new NameTable(story.vertices);
+  const locateLink = linkLocator(draft);
+  const found: Diagnostic[] = [];
+  for (const { name, adjacent } of story.byId) {
+    adjacent.forEach(({ to, target }, index) => {
+      if (to !== MISSING || target === null) return;
+      if (story.hasMacros && MAY_BE_COMPUTED.test(target)) return;
+      const at = locateLink(name, index);
+      found.push(diagnose('missing-vertex', at, target, names.suggest(target)));
+    });
+  }
+  return found;
+}
+
+export function duplicateVertices({ story, draft, file }: LoadedStory): Diagnostic[] {
+  if (draft.vertices.length === story.vertices.size) return [];
+  const lineByName = new Map<string, number>();
+  return draft.vertices.flatMap(({ name, line }) => {
+    const earlier = lineByName.get(name);
+    lineByName.set(name, line);
+    if (earlier === undefined) return [];
+    return diagnose('duplicate-vertex', { file, line, vertex: name }, name, earlier);
+  });
+}
+
+/** Conditions are ignored: this finds pages that nothing links to, not locked ones. */
+export function unreachableVertices({ story, draft }: LoadedStory): Diagnostic[] {
+  // A macro can show or go to any passage without a link.
+  if (story.hasMacros) return [];
+  const isReached = new Uint8Array(story.byId.length);
+  const queue = [story.start];
+  isReached[story.start] = 1;
+  for (const id of queue) {
+    for (const { to } of vertexOf(story, id).adjacent) {
+      if (to < 0 || isReached[to]) continue;
+      isReached[to] = 1;
+      queue.push(to);
+    }
+  }
+  return story.byId
+    .filter(({ id }) => !isReached[id])
+    .map(({ name }) => diagnose('unreachable-vertex', draft.locate([name]), name));
+}

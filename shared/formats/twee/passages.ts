@@ -1,0 +1,121 @@
+import { attempt } from '../../attempt';
+import { cleanName } from '../../text/clean';
+import { occurrences } from '../../text/occurrences';
+
+interface Header {
+  readonly name: string;
+  readonly tags: readonly string[];
+  /** Where Twine draws the passage. */
+  readonly hasMetadata: boolean;
+  /** What follows the name but is neither tags nor metadata. */
+  readonly unread: string;
+}
+
+export const HEADER_MARK = '::';
+
+function unescaped(text: string): string {
+  return text.includes('\\') ? text.replace(/\\(.)/g, '$1') : text;
+}
+
+export function escapeName(name: string): string {
+  return name.replace(/[\\[\]{}]/g, '\\$&');
+}
+
+/** The place of the first of these signs that has no backslash before it, or the text's length. */
+function findSign(text: string, signs: string): number {
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === '\\') at++;
+    else if (signs.includes(text.charAt(at))) return at;
+  }
+  return text.length;
+}
+
+export function parseObject(text: string): Record<string, unknown> | null {
+  if (!text.startsWith('{')) return null;
+  return attempt(() => JSON.parse(text) as Record<string, unknown>) ?? null;
+}
+
+export function endOfName(header: string): number {
+  return findSign(header, '[{');
+}
+
+/** `:: Name [tag tag] {"position":"100,200"}` */
+export function readHeader(line: string): Header {
+  const text = line.slice(HEADER_MARK.length);
+  const nameEnd = endOfName(text);
+  const name = cleanName(unescaped(text.slice(0, nameEnd)));
+  let rest = text.slice(nameEnd).trim();
+  let tags: string[] = [];
+  const tagsEnd = findSign(rest, ']');
+  if (rest.startsWith('[') && tagsEnd < rest.length) {
+    tags = unescaped(rest.slice(1, tagsEnd)).match(/\S+/g) ?? [];
+    rest = rest.slice(tagsEnd + 1).trim();
+  }
+  const hasMetadata = parseObject(rest) !== null;
+  return { name, tags, hasMetadata, unread: hasMetadata ? '' : rest };
+}
+
+/** Twine's word for a page. Everywhere else in Wayfork, a passage is a link with a verb. */
+export interface TweePassage extends Header {
+  /** The header's line. The body starts on the next. */
+  readonly line: number;
+  readonly body: string;
+}
+
+export function countLineEnds(text: string, end = text.length): number {
+  return occurrences('\n', text.slice(0, end));
+}
+
+function nextHeader(text: string, from: number): number {
+  return text.indexOf(`\n${HEADER_MARK}`, from) + 1 || text.length;
+}
+
+/** All that stands above the first header, which may be indented by mistake. */
+export function preambleOf(text: string): string {
+  const first = text.search(/\S/);
+  return text.slice(0, text.startsWith(HEADER_MARK, first) ? first : nextHeader(text, 0));
+}
+
+/** One at a time, so that the reader can stop at a limit. */
+export function* passagesOf(text: string): Generator<TweePassage> {
+  let start = preambleOf(text).length;
+  let line = 1 + countLineEnds(text, start);
+  while (start < text.length) {
+    const bodyStart = text.indexOf('\n', start) + 1 || text.length;
+    const end = nextHeader(text, start);
+    const body = text.slice(bodyStart, end);
+    const { name, tags, hasMetadata, unread } = readHeader(text.slice(start, bodyStart));
+    yield { name, tags, hasMetadata, unread, line, body };
+    line += 1 + countLineEnds(body);
+    start = end;
+  }
+}
+
+export type Role = 'page' | 'title' | 'author' | 'description' | 'data' | 'asset' | 'frame';
+
+/** What SugarCube, Harlowe and Twine 1 run or show around the pages. */
+const FRAME_NAMES = `StoryInit StoryBanner StoryCaption StoryDisplayTitle StoryInterface StoryMenu
+  StoryShare PassageReady PassageDone PassageHeader PassageFooter`;
+const FRAME_TAGS = 'widget init startup header footer debug-startup debug-header debug-footer';
+/** These hold no story text, so they are not searched for macros. */
+const ASSET_NAMES = 'StorySettings StoryIncludes';
+const ASSET_TAGS = `script stylesheet annotation Twine.private Twine.image Twine.audio Twine.video
+  Twine.vtt`;
+
+function inRole(words: string, role: Role): [string, Role][] {
+  return words.split(/\s+/).map((word) => [word, role]);
+}
+
+const BY_NAME = new Map<string, Role>([
+  ['StoryTitle', 'title'],
+  ['StoryAuthor', 'author'],
+  ['StorySubtitle', 'description'],
+  ['StoryData', 'data'],
+  ...inRole(FRAME_NAMES, 'frame'),
+  ...inRole(ASSET_NAMES, 'asset'),
+]);
+const BY_TAG = new Map([...inRole(FRAME_TAGS, 'frame'), ...inRole(ASSET_TAGS, 'asset')]);
+
+export function roleOf({ name, tags }: Pick<Header, 'name' | 'tags'>): Role {
+  return BY_NAME.get(name) ?? tags.map((tag) => BY_TAG.get(tag)).find(Boolean) ?? 'page';
+}
