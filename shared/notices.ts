@@ -1,3 +1,5 @@
+import { capitalise } from './text/prose';
+
 export interface Notice {
   readonly tone: 'problem' | 'warning' | 'news';
   readonly title: string;
@@ -24,4 +26,20 @@ export function withNotice(standing: readonly Notice[], next: Notice | Withdrawa
   const isReplaced = ({ topic, title, text }: Notice): boolean =>
     (topic !== undefined && topic === next.topic) || (title === next.title && text === next.text);
   return [...standing.filter((notice) => !isReplaced(notice)), next];
+}
+
+export function newerNotice(what: string, sequel = ''): Notice {
+  return {
+    tone: 'problem',
+    title: `${capitalise(what)} is from a newer Wayfork`,
+    text: `It has been left untouched. Update Wayfork to use it. ${sequel}`.trim(),
+  };
+}
+
+export function damagedNotice(what: string, aside: string, sequel: string): Notice {
+  return {
+    tone: 'problem',
+    title: `${capitalise(what)} was damaged`,
+    text: `${sequel} The damaged file has been set aside as ${aside}`,
+  };
 }

@@ -1,9 +1,8 @@
 import path from 'node:path';
 import { existsSync, statSync } from 'node:fs';
 import type { StoryOnDisk } from '../../node/files/read-story';
-import type { Notice } from '../../shared/notices';
+import { newerNotice, type Notice } from '../../shared/notices';
 import type { Save } from '../../shared/saves/journal';
-import { newerNotice } from '../../shared/saves/notices';
 import { isGameOf } from '../../shared/saves/same-story';
 import type { Settings } from '../../shared/saves/settings';
 import { quoted } from '../../shared/text/prose';

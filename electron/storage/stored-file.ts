@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
-import { damagedNotice, newerNotice } from '../../shared/saves/notices';
+import { damagedNotice, newerNotice } from '../../shared/notices';
 import { readStored, writeStored, type StoredFormat } from '../../shared/saves/stored';
 import type { Notify } from '../../shared/ipc/screen';
 import { readIfPresent, setAside, writeWhole } from '../../node/files/disk';

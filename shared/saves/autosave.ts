@@ -4,7 +4,7 @@ import { capitalise } from '../text/prose';
 import { journalLines, readSave, SAVE_FORMAT, saveOf } from './journal';
 import type { Save, SavedStory } from './journal';
 import { NamedSaves } from './named-saves';
-import { damagedNotice, newerNotice } from './notices';
+import { damagedNotice, newerNotice } from '../notices';
 import { AUTOSAVE, type SaveStorage } from './storage';
 import { writeStored } from './stored';
 

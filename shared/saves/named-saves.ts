@@ -2,7 +2,7 @@ import { randomSeed } from '../game/dice';
 import type { Playthrough, StoredMove } from '../session/turn';
 import { countOf } from '../text/prose';
 import { readSave, SAVE_FORMAT, writeSave, type Save, type SaveHeader } from './journal';
-import { damagedNotice, newerNotice } from './notices';
+import { damagedNotice, newerNotice } from '../notices';
 import type { SaveStorage } from './storage';
 import { readStored, type Stored } from './stored';
 
