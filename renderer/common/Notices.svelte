@@ -10,7 +10,10 @@
 
 <div class={['notices stack', { low: dialog !== undefined }]}>
   {#each shown as notice (notice)}
-    <div class="notice card {notice.tone}" role={notice.tone === 'problem' ? 'alert' : 'status'}>
+    <div
+      class="notice card inline {notice.tone}"
+      role={notice.tone === 'problem' ? 'alert' : 'status'}
+    >
       <p class="grow"><strong>{notice.title}</strong>{notice.text}</p>
       <IconButton icon={X} label="Dismiss" onclick={() => notices.dismiss(notice)} />
     </div>
@@ -30,9 +33,7 @@
     bottom: var(--space-2);
   }
   .notice {
-    display: flex;
     align-items: start;
-    gap: var(--space-2);
     padding: var(--space-3) var(--space-2) var(--space-3) var(--space-4);
     border-left: 4px solid var(--good);
     box-shadow: var(--shadow);

@@ -35,7 +35,7 @@
   }
 </script>
 
-<li class="pane card">
+<li class="pane tight card">
   <p class="caption">{KINDS[entry.controls]}</p>
   <h3>{entry.title}</h3>
   {#if entry.description}<p class="blurb">{entry.description}</p>{/if}
@@ -73,7 +73,6 @@
 <style>
   li {
     position: relative;
-    gap: var(--space-1);
     padding: var(--space-4) var(--space-4) var(--space-4) var(--space-5);
     overflow-wrap: anywhere;
   }

@@ -9,19 +9,14 @@
 </script>
 
 {#if hero && monster}
+  {const canDrink = $derived(hero.potions > 0 && hero.hp !== hero.maxHp)}
   <div class="fight card" role="group" aria-label="Fight">
     <HealthBar name="You" fighter={hero} />
     <HealthBar name={capitalise(monster.name)} fighter={monster} isFoe />
     <div class="row">
-      <KeyButton {reading} label="Fight" command="fight" key="f" />
-      <KeyButton {reading} label="Run back" command="run" key="r" disabled={!canRun} />
-      <KeyButton
-        {reading}
-        label="Drink a potion"
-        command="drink"
-        key="p"
-        disabled={hero.potions === 0 || hero.hp === hero.maxHp}
-      />
+      <KeyButton {reading} label="Fight" command="fight" />
+      <KeyButton {reading} label="Run back" command="run" disabled={!canRun} />
+      <KeyButton {reading} label="Drink a potion" command="drink" disabled={!canDrink} />
     </div>
   </div>
 {/if}

@@ -1,14 +1,10 @@
 <script lang="ts">
   import type { Fighter } from '../../shared/game/view';
 
-  const {
-    name,
-    fighter,
-    isFoe = false,
-  }: { name: string; fighter: Fighter; isFoe?: boolean } = $props();
+  const { name, fighter, isFoe }: { name: string; fighter: Fighter; isFoe?: boolean } = $props();
 </script>
 
-<div class="fighter stack">
+<div class="fighter stack tight">
   <p class="row">
     <span><strong>{name}</strong> <span class="soft">level {fighter.level}</span></span>
     <span class="health">{fighter.hp}/{fighter.maxHp} hp</span>
@@ -28,7 +24,6 @@
 <style>
   .fighter {
     align-content: end;
-    gap: var(--space-1);
   }
   p {
     align-items: baseline;

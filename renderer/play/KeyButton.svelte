@@ -5,12 +5,14 @@
     reading: Reading;
     label: string;
     command: string;
-    /** Shown only in a story that is played by keys. */
-    key?: string;
     disabled?: boolean;
   }
 
-  const { reading, label, command, key, disabled = false }: Props = $props();
+  const { reading, label, command, disabled = false }: Props = $props();
+  /** Shown only in a story that is played by keys. */
+  const key = $derived(
+    { fight: 'f', run: 'r', drink: 'p', stats: 'i', help: '?', quit: 'q' }[command],
+  );
 </script>
 
 <button

@@ -47,7 +47,7 @@
   <PlayToolbar {reading} />
   <main class={['pane', { beside: isMapBeside }]}>
     {#if app.panel === 'find'}
-      <FindBar {reading} bind:search onclose={app.closePanel} />
+      <FindBar {reading} bind:search />
     {:else if isMapOpen}
       <section class="map" aria-label="Map" data-keeps-focus>
         <LiveMap {reading} compact={false} />

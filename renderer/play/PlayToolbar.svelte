@@ -31,7 +31,7 @@
 >
   {#if problemCount > 0}
     <button class="button quiet" onclick={() => app.toggle('problems')}>
-      <span class="problems warning-ink inline">
+      <span class="warning-ink inline tight">
         <TriangleAlert size={16} />
         {countOf(problemCount, 'problem')}
       </span>
@@ -58,9 +58,3 @@
   {/if}
   <IconButton icon={Type} label="Appearance" onclick={() => app.toggle('appearance')} />
 </TopBar>
-
-<style>
-  .problems {
-    gap: var(--space-1);
-  }
-</style>

@@ -44,7 +44,7 @@
   </p>
   <form class="row" onsubmit={save}>
     <input
-      class="field"
+      class="field grow"
       aria-label="Name of the save"
       placeholder="Name this moment"
       maxlength={LONGEST_SAVE_NAME}
@@ -58,7 +58,9 @@
     <ul>
       {#each saves as entry (entry.id)}
         <li class="row">
-          <p>{entry.name} <small class="soft">{dates.format(entry.savedAt)}</small></p>
+          <p class="grow">
+            {entry.name} <small class="small soft">{dates.format(entry.savedAt)}</small>
+          </p>
           <button
             class="button"
             aria-label="Load {entry.name}"
@@ -93,16 +95,11 @@
 {/if}
 
 <style>
-  input,
-  li p {
-    flex: 1;
-  }
   li {
     padding: var(--space-1) 0;
   }
   small {
     display: block;
-    font-size: var(--text-small);
   }
   .files {
     padding-top: var(--space-4);

@@ -3,7 +3,6 @@
   import TopBar from '../common/TopBar.svelte';
   import { request } from '../state/bridge';
   import ClassSet from './ClassSet.svelte';
-  import CheckProgress from './CheckProgress.svelte';
   import StoryReport from './StoryReport.svelte';
   import './tables.css';
 
@@ -15,6 +14,31 @@
   const chosenRow = $derived(isFolder && chosen !== null ? check.rows[chosen] : undefined);
   const row = $derived(chosenRow ? chosen : !isFolder && hasRow ? 0 : null);
 </script>
+
+{#snippet progress()}
+  {#if check.status === 'running'}
+    <div class="progress row">
+      <label>
+        <span class="clipped">
+          {check.now ? `Checking ${check.now}` : 'Trying every way through…'}
+        </span>
+        <progress value={check.progress}></progress>
+      </label>
+      <button class="button" onclick={() => request('cancelCheck')}>Cancel</button>
+    </div>
+  {:else if check.status !== 'done'}
+    <div class="progress row">
+      <p role="status">
+        {check.failure === null
+          ? 'The check was cancelled.'
+          : `The check failed because ${check.failure}.`}
+      </p>
+      <button class="button" onclick={() => request('checkAgain', { goal: check.goal })}>
+        Check again
+      </button>
+    </div>
+  {/if}
+{/snippet}
 
 <div class="check">
   {#if chosenRow}
@@ -40,7 +64,7 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
       <section class="scrolls" aria-label="Report" tabindex="0">
         <div class="page stack">
-          {#if !chosenRow}<CheckProgress {check} />{/if}
+          {#if !chosenRow}{@render progress()}{/if}
           {#if row !== null}
             {#await request('report', row) then report}
               {#if report}<StoryReport {report} {row} {withRubric} {goal} canAim={!isFolder} />{/if}
@@ -69,5 +93,16 @@
     max-width: 54rem;
     margin: 0 auto;
     padding: var(--space-5) var(--space-5) var(--space-6);
+  }
+  .progress {
+    gap: var(--space-4);
+    padding: var(--space-3) var(--space-4);
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+  .progress > :first-child {
+    display: grid;
+    flex: 1;
+    min-width: 0;
   }
 </style>

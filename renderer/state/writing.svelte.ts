@@ -14,7 +14,8 @@ export class Writing {
   outline = $state.raw<Outline | null>(null);
   preview = $state.raw<Reading | null>(null);
   previewState = $state.raw<PreviewState | null>(null);
-  private onHistory: (direction: 'undo' | 'redo') => void = () => undefined;
+  /** The menu's own Undo and Redo know only the browser's history, which the editor does not use. */
+  onHistory?: (direction: 'undo' | 'redo') => void;
 
   constructor(readonly path: string) {}
 
@@ -22,9 +23,8 @@ export class Writing {
     return this.files[0]?.name ?? '';
   }
 
-  /** The menu's own Undo and Redo know only the browser's history, which the editor does not use. */
-  listenForHistory(listener: Writing['onHistory']): void {
-    this.onHistory = listener;
+  get problems(): Analysis['problems'] {
+    return this.analysis?.problems ?? [];
   }
 
   apply(update: Update): void {
@@ -34,7 +34,7 @@ export class Writing {
         break;
       case 'undo':
       case 'redo':
-        this.onHistory(update.type);
+        this.onHistory?.(update.type);
         break;
       case 'dirty':
         this.isDirty = update.isDirty;

@@ -15,7 +15,7 @@
 </script>
 
 {#each files as { name, trouble } (name)}
-  <div class="inline small" role="alert">
+  <div class="strip inline small" role="alert">
     <TriangleAlert class="warning-ink" size={16} />
     <p class="grow"><strong>{name}</strong> {EXPLANATIONS[trouble]}</p>
     {#if trouble === 'conflict'}
@@ -28,8 +28,6 @@
   div {
     gap: var(--space-3);
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
     box-shadow: inset 4px 0 var(--warning);
   }
 </style>

@@ -1,20 +1,13 @@
 <script lang="ts">
   import { request } from '../state/bridge';
-  import type { Writing } from '../state/writing.svelte';
-  import type { EditorHandle } from './editor-handle';
+  import type { Editing } from './editor/editing.svelte';
   import PreviewPane from './PreviewPane.svelte';
   import ProblemsPane from './ProblemsPane.svelte';
 
-  interface Props {
-    writing: Writing;
-    editor: EditorHandle;
-    cursor: string | null;
-  }
-
   const PANES = ['Preview', 'Graph', 'Problems'] as const;
 
-  const { writing, editor, cursor }: Props = $props();
-  const problemCount = $derived(writing.analysis?.problemCount ?? 0);
+  const { editing }: { editing: Editing } = $props();
+  const problemCount = $derived(editing.writing.analysis?.problemCount ?? 0);
   let shown = $state<(typeof PANES)[number]>('Preview');
 
   function playFrom(vertex: string): void {
@@ -24,7 +17,7 @@
 </script>
 
 <aside class="pane" aria-label="Beside the text">
-  <nav aria-label="Panes">
+  <nav class="strip tight" aria-label="Panes">
     {#each PANES as pane (pane)}
       <button class="button quiet" aria-pressed={pane === shown} onclick={() => (shown = pane)}>
         {pane}
@@ -35,12 +28,12 @@
     {/each}
   </nav>
   {#if shown === 'Preview'}
-    <PreviewPane {writing} {cursor} />
+    <PreviewPane writing={editing.writing} cursor={editing.vertex} />
   {:else if shown === 'Problems'}
-    <ProblemsPane {writing} {editor} />
+    <ProblemsPane {editing} />
   {:else}
     {#await import('./graph/GraphPane.svelte') then { default: GraphPane }}
-      <GraphPane {writing} {editor} {cursor} onplay={playFrom} />
+      <GraphPane {editing} onplay={playFrom} />
     {/await}
   {/if}
 </aside>
@@ -51,10 +44,7 @@
   }
   nav {
     display: flex;
-    gap: var(--space-1);
     padding: var(--space-1) var(--space-2);
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
   }
   .count {
     padding: 0 var(--space-2);

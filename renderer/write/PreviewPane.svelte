@@ -13,7 +13,7 @@
 
 {#if reading && state}
   <div class="preview pane">
-    <div class="row bar small">
+    <div class="row tight bar small">
       <button class="button" onclick={() => request('playFrom', null)}>From the start</button>
       <button
         class="button"
@@ -59,7 +59,6 @@
     --rewind-display: none;
   }
   .bar {
-    gap: var(--space-1);
     padding: var(--space-2);
     border-bottom: 1px solid var(--line);
   }

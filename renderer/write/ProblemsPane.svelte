@@ -2,17 +2,14 @@
   import type { Diagnostic } from '../../shared/story/diagnostics';
   import ProblemList from '../common/ProblemList.svelte';
   import Verdict from '../common/Verdict.svelte';
-  import type { Writing } from '../state/writing.svelte';
-  import type { EditorHandle } from './editor-handle';
+  import type { Editing } from './editor/editing.svelte';
 
-  const { writing, editor }: { writing: Writing; editor: EditorHandle } = $props();
-  const { analysis } = $derived(writing);
-  const errorsFirst = $derived(
-    [...(analysis?.problems ?? [])].sort((a, b) => a.severity.localeCompare(b.severity)),
-  );
+  const { editing }: { editing: Editing } = $props();
+  const { analysis, outline, problems } = $derived(editing.writing);
+  const errorsFirst = $derived([...problems].sort((a, b) => a.severity.localeCompare(b.severity)));
 
   function missingIn({ code, file, line, message }: Diagnostic): string[] {
-    const mentions = code === 'missing-vertex' ? (writing.outline?.missing ?? []) : [];
+    const mentions = code === 'missing-vertex' ? (outline?.missing ?? []) : [];
     const here = mentions.filter((mention) => mention.file === file && mention.line === line);
     const names = [...new Set(here.map(({ name }) => name))];
     // One line may link to several that are missing.
@@ -22,11 +19,11 @@
 
 {#snippet actions(problem: Diagnostic)}
   {#each missingIn(problem) as name (name)}
-    <button class="button" aria-label="Create {name}" onclick={() => editor.createMissing(name)}>
+    <button class="button" aria-label="Create {name}" onclick={() => editing.create(name)}>
       Create
     </button>
   {/each}
-  <button class="button" onclick={() => editor.goToLine(problem.file, problem.line ?? 1)}>
+  <button class="button" onclick={() => editing.goToLine(problem.file, problem.line ?? 1)}>
     Show
   </button>
 {/snippet}
@@ -45,7 +42,7 @@
         <ul>
           {#each analysis.endings as { vertex, reachable } (vertex)}
             <li class="row">
-              <button class="button quiet" onclick={() => editor.goToVertex(vertex)}>
+              <button class="button quiet" onclick={() => editing.goToVertex(vertex)}>
                 {vertex}
               </button>
               <Verdict answer={reachable} />

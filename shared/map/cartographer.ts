@@ -47,11 +47,8 @@ export class Cartographer {
     this.sightings = new Sightings(story);
     this.past = new PastStates(story);
     const start = vertexOf(story, this.start);
-    this.recorder = new (hasPassages(story) ? PlaceRecorder : PathRecorder)(
-      story,
-      this.sightings,
-      start,
-    );
+    const Recorder = hasPassages(story) ? PlaceRecorder : PathRecorder;
+    this.recorder = new Recorder(story, this.sightings, start);
   }
 
   /**

@@ -5,12 +5,11 @@ import type { StoredMove } from '../session/turn';
 import { isDirection } from '../story/directions';
 import type { Story, Vertex } from '../story/story';
 import type { PlaceChart, Way } from './chart';
-import { chartPlaces } from './chart-places';
+import { chartPlaces, Discoveries, type Site, type Trip } from './chart-places';
 import { PlaceCells } from './layout/place-cells';
 import { isMessage } from './layout/passages';
 import { BEFORE_PLAY, TurnLog } from './turn-log';
 import type { Sightings } from './sightings';
-import { Discoveries, type Site, type Trip } from './discoveries';
 import { placeTitle } from './titles';
 import { choiceWay } from './ways';
 

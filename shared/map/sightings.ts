@@ -57,11 +57,8 @@ export class Sightings {
 
   /** Whether more is on offer there at some times than at others. */
   isGated(vertex: number): boolean {
-    let known = this.gated.get(vertex);
-    if (known === undefined) {
-      known = isGated(this.story, vertexOf(this.story, vertex));
-      this.gated.set(vertex, known);
-    }
+    const known = this.gated.get(vertex) ?? isGated(this.story, vertexOf(this.story, vertex));
+    this.gated.set(vertex, known);
     return known;
   }
 

@@ -88,7 +88,7 @@
   <div class="column">
     <div role="status">
       {#if completions.includes(text)}
-        <ul class="small soft row" aria-label="Completions">
+        <ul class="small soft row tight" aria-label="Completions">
           {#each completions as line (line)}<li class={{ chosen: line === text }}>{line}</li>{/each}
         </ul>
       {/if}
@@ -144,7 +144,6 @@
     text-overflow: ellipsis;
   }
   ul {
-    gap: var(--space-1);
     margin-bottom: var(--space-2);
   }
   li {

@@ -37,12 +37,9 @@ export const keepFocus: Attachment<HTMLInputElement> = (box) => {
     if (isText && isFree && !isDialogOpen()) focusQuietly(box);
   };
   if (!usesTouch) focusQuietly(box);
-  addEventListener('pointerdown', notePointer);
-  addEventListener('click', afterClick);
-  addEventListener('keydown', beforeTyping);
-  return () => {
-    removeEventListener('pointerdown', notePointer);
-    removeEventListener('click', afterClick);
-    removeEventListener('keydown', beforeTyping);
-  };
+  const listening = new AbortController();
+  addEventListener('pointerdown', notePointer, { signal: listening.signal });
+  addEventListener('click', afterClick, { signal: listening.signal });
+  addEventListener('keydown', beforeTyping, { signal: listening.signal });
+  return () => listening.abort();
 };

@@ -20,7 +20,7 @@
   const sorted = $derived([...places].sort((a, b) => collator.compare(fullName(a), fullName(b))));
 </script>
 
-<div class="tools">
+<div class="tools inline tight">
   <select
     aria-label="Find a place"
     value={picked}
@@ -31,7 +31,7 @@
     {/each}
   </select>
   {#each [...zoomTools(camera, 'map'), home] as { label, icon: Icon, onclick } (label)}
-    <button type="button" aria-label={label} title={label} {onclick}>
+    <button aria-label={label} title={label} {onclick}>
       <Icon size={16} aria-hidden="true" />
     </button>
   {/each}
@@ -39,9 +39,7 @@
 
 <style>
   .tools {
-    display: flex;
     flex: none;
-    gap: var(--space-1);
     max-width: 100%;
   }
 

@@ -16,16 +16,15 @@
   });
 </script>
 
-<!-- It scrolls, so the keyboard has to be able to reach it. -->
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <div
-  class={['path scrolls', { compact }]}
+  class={['path scrolls grow', { compact }]}
   role="group"
   aria-label="Path taken"
   tabindex="0"
   bind:this={scroller}
 >
-  {#if omitted > 0}<p class="omitted">{countOf(omitted, 'earlier page')} not shown.</p>{/if}
+  {#if omitted > 0}<p class="omitted soft">{countOf(omitted, 'earlier page')} not shown.</p>{/if}
   <ol start={omitted + 1}>
     {#each pages as { step, title, taken, untried, isRevisit } (step)}
       {const isHere = $derived(step === lastStep)}
@@ -54,7 +53,7 @@
   </ol>
 </div>
 {#if !compact}
-  <p class="legend" aria-hidden="true">
+  <p class="legend row" aria-hidden="true">
     <span class="taken">The choice you made</span><span class="untried">Not yet tried</span>
   </p>
 {/if}
@@ -64,9 +63,7 @@
     --gap: var(--space-2);
 
     position: relative;
-    flex: 1;
     min-height: 0;
-    overflow-wrap: anywhere;
     padding: var(--space-4);
     border-radius: var(--radius-small);
     background: var(--paper);
@@ -80,12 +77,6 @@
     font-size: var(--text-small);
   }
 
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
   ol,
   .omitted {
     max-width: 40em;
@@ -94,7 +85,6 @@
 
   .omitted {
     margin-bottom: var(--gap);
-    color: var(--ink-soft);
   }
 
   .page {
@@ -209,8 +199,6 @@
   }
 
   .legend {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 var(--space-4);
     justify-content: center;
     padding: var(--space-2);

@@ -14,7 +14,7 @@
 </script>
 
 <div
-  class={['place', { here: isHere, picked: isPicked, guarded: place.monster !== null }]}
+  class={['place pane', { here: isHere, picked: isPicked, guarded: place.monster !== null }]}
   data-place={fullName(place)}
   title={[fullName(place), place.monster, items].filter(Boolean).join('\n')}
   style:left="{centre.x - PLACE.width / 2}px"
@@ -39,8 +39,6 @@
 <style>
   .place {
     position: absolute;
-    display: flex;
-    flex-direction: column;
     justify-content: center;
     padding: 0 1px;
     border: 2px solid var(--line-strong);

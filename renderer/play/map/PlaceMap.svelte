@@ -79,7 +79,7 @@
 </script>
 
 <div
-  class={['map pane', { full: !compact }]}
+  class={['map pane tight', { full: !compact }]}
   bind:clientWidth={width}
   bind:clientHeight={height}
   style:--name-size={camera.scale < FAR_OFF ? '16px' : '14px'}
@@ -148,7 +148,6 @@
 <style>
   .map {
     position: relative;
-    gap: var(--space-1);
     height: 100%;
     font: var(--text-small) / 1.3 var(--font-sans);
   }

@@ -1,16 +1,9 @@
 <!-- The round sign for up, down, in, out or a choice. -->
 <script lang="ts">
-  import type { Way } from '../../../shared/map/chart';
   import { isChoice } from '../../../shared/map/ways';
+  import type { Badge } from './lines';
 
-  interface Props {
-    x: number;
-    y: number;
-    way: Way;
-    state?: string;
-  }
-
-  const { x, y, way, state = 'tried' }: Props = $props();
+  const { x, y, way, state = 'tried' }: Badge & { state?: string } = $props();
 </script>
 
 <g class={state} transform="translate({x} {y})">

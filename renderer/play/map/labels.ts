@@ -28,20 +28,16 @@ export function plateOf({ x, y, text, lean }: Label): Point & { readonly width: 
   const widths = lettersOf(text).map(
     (letter) => LETTER_WIDTHS.find(([kind]) => kind.test(letter))?.[1] ?? USUAL_WIDTH,
   );
-  const width = Math.max(
-    LABEL_HEIGHT,
-    widths.reduce((sum, each) => sum + each, PADDING),
-  );
+  const lettered = widths.reduce((sum, each) => sum + each, PADDING);
+  const width = Math.max(LABEL_HEIGHT, lettered);
   return { x: x + (lean * (width - LABEL_HEIGHT)) / 2, y, width };
 }
 
 export function shortLabel(text: string, most = LONGEST): string {
   const letters = lettersOf(text);
   if (letters.length <= most) return text;
-  return `${letters
-    .slice(0, most - 1)
-    .join('')
-    .trimEnd()}…`;
+  const kept = letters.slice(0, most - 1).join('');
+  return `${kept.trimEnd()}…`;
 }
 
 function covers(label: Label, place: Point): boolean {

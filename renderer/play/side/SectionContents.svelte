@@ -27,20 +27,14 @@
   <Compass {reading} {exits} />
   {#if controls === 'keys'}
     <div role="group" aria-label="Keys">
-      {#if hero}<KeyButton
-          {reading}
-          label="Fight"
-          command="fight"
-          key="f"
-          disabled={!monster}
-        />{/if}
-      <KeyButton {reading} label="Run" command="run" key="r" disabled={!canRun} />
+      {#if hero}<KeyButton {reading} label="Fight" command="fight" disabled={!monster} />{/if}
+      <KeyButton {reading} label="Run" command="run" disabled={!canRun} />
       {#if hero}
-        <KeyButton {reading} label="Potion" command="drink" key="p" disabled={hero.potions === 0} />
+        <KeyButton {reading} label="Potion" command="drink" disabled={hero.potions === 0} />
       {/if}
-      <KeyButton {reading} label="Stats" command="stats" key="i" />
-      <KeyButton {reading} label="Help" command="help" key="?" />
-      {#if offers('showLibrary')}<KeyButton {reading} label="Quit" command="quit" key="q" />{/if}
+      <KeyButton {reading} label="Stats" command="stats" />
+      <KeyButton {reading} label="Help" command="help" />
+      {#if offers('showLibrary')}<KeyButton {reading} label="Quit" command="quit" />{/if}
     </div>
   {/if}
 {:else if section === 'Here'}

@@ -20,6 +20,7 @@
     {#each things as { name, description }, at (at)}
       <li>
         <button
+          class="inline"
           title={capitalise(description)}
           disabled={reading.view.status !== 'playing'}
           onclick={() => reading.click(`${verb} ${name.toLowerCase()}`)}
@@ -34,10 +35,8 @@
 
 <style>
   button {
-    display: flex;
     flex-direction: row-reverse;
     align-items: baseline;
-    gap: var(--space-2);
     width: calc(100% + 2 * var(--space-2));
     margin: 0 calc(-1 * var(--space-2));
     padding: 0.15rem var(--space-2);

@@ -6,20 +6,16 @@
   import { countOf } from '../../../shared/text/prose';
   import { focusQuietly } from '../../common/focus';
   import IconButton from '../../common/IconButton.svelte';
+  import { app } from '../../state/app.svelte';
   import { request } from '../../state/bridge';
   import type { Reading } from '../../state/reading.svelte';
   import type { Search } from '../../../shared/transcript/find';
 
-  interface Props {
-    reading: Reading;
-    search: Search | null;
-    onclose: () => void;
-  }
-
-  let { reading, search = $bindable(), onclose }: Props = $props();
+  let { reading, search = $bindable() }: { reading: Reading; search: Search | null } = $props();
   let query = $state('');
   let found = $state.raw<readonly number[]>([]);
   let position = $state(0);
+  const tally = $derived(`${position + 1} of ${countOf(found.length, 'turn')}`);
 
   async function goTo(wanted: number): Promise<void> {
     position = found.length === 0 ? 0 : (wanted + found.length) % found.length;
@@ -44,7 +40,7 @@
   $effect(() => () => (search = null));
 </script>
 
-<div class="bar inline" role="search">
+<div class="bar strip inline tight" role="search">
   <input
     class="field"
     aria-label="Find in the transcript"
@@ -55,10 +51,7 @@
     {@attach focusQuietly}
   />
   <p class="small soft" role="status">
-    {#if found.length > 0}{position + 1} of {countOf(
-        found.length,
-        'turn',
-      )}{:else if query.trim()}Not found{/if}
+    {found.length > 0 ? tally : query.trim() && 'Not found'}
   </p>
   <IconButton
     icon={ChevronUp}
@@ -72,15 +65,12 @@
     disabled={found.length < 2}
     onclick={() => goTo(position + 1)}
   />
-  <IconButton icon={X} label="Close find" onclick={onclose} />
+  <IconButton icon={X} label="Close find" onclick={app.closePanel} />
 </div>
 
 <style>
   .bar {
-    gap: var(--space-1);
     padding: var(--space-2) var(--space-3);
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
   }
   input {
     flex: 1;

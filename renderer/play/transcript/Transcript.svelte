@@ -5,7 +5,7 @@
   import Confirm from '../../common/Confirm.svelte';
   import { offers, request } from '../../state/bridge';
   import type { Reading } from '../../state/reading.svelte';
-  import { keepingPlace, showFound, showNewText, turnPage } from './scrolling';
+  import { showFound, showNewText, turnPage } from './scrolling';
   import TurnView from './TurnView.svelte';
 
   interface Props {
@@ -27,8 +27,13 @@
     if (scroller && !search) showNewText(scroller, reading.firstNew);
   }
 
+  /** Holds the text still while more is put in above it. */
   async function showEarlier(): Promise<void> {
-    if (scroller) await keepingPlace(scroller, () => reading.showEarlier().then(tick));
+    const held = scroller;
+    if (!held) return;
+    const fromEnd = held.scrollHeight - held.scrollTop;
+    await reading.showEarlier().then(tick);
+    held.scrollTop = held.scrollHeight - fromEnd;
   }
 
   function rewind(): void {

@@ -18,16 +18,6 @@ export function showFound(scroller: HTMLElement, index: number): void {
   scroller.scrollTop += below - (scroller.clientHeight - mark.offsetHeight) / 2;
 }
 
-/** Holds the text still while more is put in above it. */
-export async function keepingPlace(
-  scroller: HTMLElement,
-  change: () => Promise<void>,
-): Promise<void> {
-  const fromEnd = scroller.scrollHeight - scroller.scrollTop;
-  await change();
-  scroller.scrollTop = scroller.scrollHeight - fromEnd;
-}
-
 /** Page Up and Page Down move the text even while the command box has the focus. */
 export function turnPage(scroller: HTMLElement, event: KeyboardEvent): void {
   const direction = Number(event.key === 'PageDown') - Number(event.key === 'PageUp');

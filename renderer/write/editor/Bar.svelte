@@ -26,8 +26,8 @@
 
 <svelte:window onkeydown={press} />
 
-<div class="frame">
-  <div class="bar">
+<div class="frame small">
+  <div class="bar inline tight">
     {#if editing.question?.type === 'go'}
       <GoTo {editing} {noun} />
     {:else if editing.question}
@@ -35,36 +35,30 @@
         <Rename {editing} name={editing.question.name} />
       {/key}
     {:else}
-      <button
-        type="button"
-        class="button quiet"
-        title="{modifier}+P"
-        onclick={() => editing.ask({ type: 'go' })}
-      >
+      <button class="button quiet" title="{modifier}+P" onclick={() => editing.ask({ type: 'go' })}>
         <Signpost size={15} /> Go to {noun}
       </button>
       <button
-        type="button"
         class="button quiet shrinks"
         title="F2"
         disabled={editing.subject === null}
         onclick={() => editing.askToRename()}
       >
         <PencilLine size={15} />
-        <span>Rename {editing.subject === null ? '' : quoted(editing.subject)}</span>
+        <span class="clipped">
+          Rename {editing.subject === null ? '' : quoted(editing.subject)}
+        </span>
       </button>
       {#if editing.missing !== null}
         <button
-          type="button"
           class="button quiet shrinks create"
           title="Alt+Enter"
           onclick={() => editing.createAtCursor()}
         >
-          <Plus size={15} /> <span>Create {quoted(editing.missing)}</span>
+          <Plus size={15} /> <span class="clipped">Create {quoted(editing.missing)}</span>
         </button>
       {/if}
       <button
-        type="button"
         class="button quiet find"
         aria-label="Find and replace"
         title="Find and replace ({modifier}+F)"
@@ -76,7 +70,7 @@
   </div>
   <div role="status">
     {#if editing.message}
-      <p class={{ refusal: editing.message.isRefusal }}>{editing.message.text}</p>
+      <p class={editing.message.isRefusal ? 'danger-ink' : 'soft'}>{editing.message.text}</p>
     {/if}
   </div>
 </div>
@@ -84,12 +78,8 @@
 <style>
   .frame {
     border-bottom: 1px solid var(--line);
-    font-size: var(--text-small);
   }
   .bar {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
     height: 2.5rem;
     padding: 0 var(--space-2);
   }
@@ -108,16 +98,8 @@
   .bar .create {
     color: var(--accent);
   }
-  span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
   p {
     padding: 0 var(--space-4) var(--space-2);
-    color: var(--ink-soft);
     overflow-wrap: anywhere;
-  }
-  .refusal {
-    color: var(--danger);
   }
 </style>

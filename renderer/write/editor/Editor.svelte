@@ -1,94 +1,64 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Part } from '../../../shared/formats/texts';
+  import type { Writing } from '../../state/writing.svelte';
   import Bar from './Bar.svelte';
-  import { Editing, type EditorProps } from './editing.svelte';
+  import { Editing } from './editing.svelte';
   import FileTabs from './FileTabs.svelte';
-  import type { Direction } from './joint-steps';
-  import { focusedTextBox, keepHistoryToTextBox } from './text-boxes';
 
-  const props: EditorProps = $props();
+  let { writing, editing = $bindable() }: { writing: Writing; editing?: Editing } = $props();
   const id = $props.id();
-  let editing = $state.raw<Editing>();
 
-  const hasTabs = $derived(props.files.length > 1);
-  // Each is derived by itself, so that a new object with the same contents refreshes nothing.
-  const files = $derived(props.files.map((file) => [file.part, file.name, file.revision]).join());
-  const format = $derived(props.format);
-  const outline = $derived(props.outline);
-  const diagnostics = $derived(props.diagnostics);
-  const inputs = $derived({ files, format, outline, diagnostics });
+  const hasTabs = $derived(writing.files.length > 1);
+  // Derived by itself, so that a new list with the same contents refreshes nothing.
+  const files = $derived(writing.files.map((file) => [file.part, file.name, file.revision]).join());
+  const inputs = $derived([files, writing.format, writing.outline, writing.analysis]);
 
-  /** @public */
-  export function goToVertex(name: string): void {
-    editing?.goToVertex(name);
+  /** The text box that has the focus, be it in the page or in the editor's search panel. */
+  function focusedTextBox(): HTMLInputElement | null {
+    const active = document.activeElement?.shadowRoot?.activeElement ?? document.activeElement;
+    return active instanceof HTMLInputElement ? active : null;
   }
 
-  /** @public */
-  export function goToLine(file: string, line: number): void {
-    editing?.goToLine(file, line);
-  }
-
-  /** @public */
-  export async function createMissing(name: string): Promise<void> {
-    await editing?.create(name);
-  }
-
-  /** @public */
-  export function travel(direction: Direction): void {
-    if (!focusedTextBox()) editing?.travel(direction);
-  }
-
-  /** @public */
-  export function focus(): void {
-    editing?.focus();
+  /** The browser has one history for the whole page, and would undo typing wherever it was done. */
+  function keepHistoryToTextBox(event: InputEvent): void {
+    if (!event.inputType.startsWith('history') || event.composedPath()[0] === focusedTextBox())
+      return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   function mount(host: HTMLElement): () => void {
-    const mounted = untrack(() => new Editing(host, props));
+    const mounted = untrack(() => new Editing(host, writing));
     editing = mounted;
+    mounted.writing.onHistory = (direction) => {
+      if (!focusedTextBox()) mounted.files.travel(direction);
+    };
     $effect.pre(() => {
-      if (inputs.files) untrack(() => mounted.refresh());
+      if (inputs[0]) untrack(() => mounted.refresh());
     });
-    return () => mounted.destroy();
+    return () => mounted.files.view.destroy();
   }
+
+  $effect(() => editing?.focus());
 </script>
 
 <svelte:window onbeforeinputcapture={keepHistoryToTextBox} />
 
-<div class="editor" data-keeps-focus>
+<main class="pane">
   {#if editing}
-    {#if hasTabs}
-      <FileTabs
-        files={props.files}
-        {diagnostics}
-        shown={editing.part}
-        panel={id}
-        onshow={(part: Part) => editing?.show(part)}
-      />
-    {/if}
+    {#if hasTabs}<FileTabs {editing} panel={id} />{/if}
     <Bar {editing} />
   {/if}
   <div
     {id}
-    class="text"
     role={hasTabs ? 'tabpanel' : undefined}
     aria-labelledby={hasTabs ? `${id}-${editing?.part ?? 'main'}` : undefined}
     {@attach mount}
   ></div>
-</div>
+</main>
 
 <style>
-  .editor {
-    display: flex;
-    flex-direction: column;
-    width: 100%;
-    height: 100%;
-    min-width: 0;
-    min-height: 0;
-    background: var(--paper);
-  }
-  .text {
+  div {
     flex: 1;
     min-height: 0;
   }

@@ -21,11 +21,6 @@
     event.preventDefault();
   }
 
-  function pick(event: MouseEvent, name: string): void {
-    event.preventDefault();
-    editing.goToVertex(name);
-  }
-
   /** Removing the box blurs it too, and state may not change in the middle of that. */
   function closeSoon(): void {
     queueMicrotask(() => {
@@ -53,7 +48,7 @@
   {#if found.length > 0}
     <ul
       {id}
-      class="list"
+      class="list card"
       role="listbox"
       aria-label="Names"
       tabindex="-1"
@@ -64,17 +59,17 @@
           id="{id}-{index}"
           role="option"
           aria-selected={index === chosen}
-          onmousedown={(event: MouseEvent) => pick(event, name)}
+          onmousedown={() => editing.goToVertex(name)}
           {@attach (option: HTMLElement) => {
             if (index === chosen) option.scrollIntoView({ block: 'nearest' });
           }}
         >
-          <span>{name}</span> <small class="soft">line {line}</small>
+          <span class="grow">{name}</span> <small class="soft">line {line}</small>
         </li>
       {/each}
     </ul>
   {:else}
-    <p class="list soft" role="status">No {noun} has that in its name.</p>
+    <p class="list card soft" role="status">No {noun} has that in its name.</p>
   {/if}
 </div>
 
@@ -93,29 +88,15 @@
     inset: calc(100% + var(--space-1)) 0 auto;
     max-height: min(18rem, 50vh);
     overflow-y: auto;
-    border: 1px solid var(--line);
     border-radius: var(--radius-small);
-    background: var(--raised);
     box-shadow: var(--shadow);
   }
   li,
   p {
     display: flex;
     align-items: baseline;
-    justify-content: space-between;
     gap: var(--space-3);
     padding: var(--space-1) var(--space-3);
-  }
-  li {
-    cursor: pointer;
-  }
-  li:hover,
-  [aria-selected='true'] {
-    background: var(--accent-wash);
-    color: var(--accent);
-  }
-  span {
-    overflow-wrap: anywhere;
   }
   small {
     flex: none;

@@ -25,40 +25,19 @@
   }
 </script>
 
-<form onsubmit={submit}>
-  <label for={id}>Rename {quoted(name)} to</label>
-  <input
-    {id}
-    class="field"
-    spellcheck="false"
-    bind:value={wanted}
-    onkeydown={cancelOnEscape}
-    {@attach takeFocus}
-  />
-  <button class="button primary" onkeydown={cancelOnEscape}>Rename</button>
-  <button
-    type="button"
-    class="button quiet"
-    onkeydown={cancelOnEscape}
-    onclick={() => editing.ask(null)}
-  >
-    Cancel
-  </button>
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<form class="inline" onsubmit={submit} onkeydown={cancelOnEscape}>
+  <label class="clipped" for={id}>Rename {quoted(name)} to</label>
+  <input {id} class="field" spellcheck="false" bind:value={wanted} {@attach takeFocus} />
+  <button class="button primary">Rename</button>
+  <button type="button" class="button quiet" onclick={() => editing.ask(null)}> Cancel </button>
 </form>
 
 <style>
   form {
-    display: flex;
     flex: 1;
-    align-items: center;
-    gap: var(--space-2);
     min-width: 0;
     padding-left: var(--space-2);
-  }
-  label {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   input {
     flex: 1 0 5rem;

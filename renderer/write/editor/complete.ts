@@ -48,24 +48,17 @@ function fieldCompletion(name: string, { about, type }: Field, isQuoted: boolean
     detail: about,
     apply: (view, completion, from, to) => {
       const { state } = view;
-      const annotations = pickedCompletion.of(completion);
       const rest = state.sliceDoc(to, state.doc.lineAt(to).to);
-      const hasValue = isQuoted && /^\w*"\s*:/.test(rest);
-      if (hasValue) {
-        const end = to + rest.indexOf('"');
+      const write = (insert: string, end: number, back = 0): void =>
         view.dispatch({
-          changes: { from, to: end, insert: name },
-          selection: { anchor: from + name.length },
-          annotations,
+          changes: { from, to: end, insert },
+          selection: { anchor: from + insert.length - back },
+          annotations: pickedCompletion.of(completion),
         });
-        return;
-      }
-      const insert = `${isQuoted ? '' : '"'}${name}": ${brackets}`;
-      view.dispatch({
-        changes: { from, to: isQuoted && rest.startsWith('"') ? to + 1 : to, insert },
-        selection: { anchor: from + insert.length - brackets.length / 2 },
-        annotations,
-      });
+      const hasValue = isQuoted && /^\w*"\s*:/.test(rest);
+      const end = isQuoted && rest.startsWith('"') ? to + 1 : to;
+      if (hasValue) write(name, to + rest.indexOf('"'));
+      else write(`${isQuoted ? '' : '"'}${name}": ${brackets}`, end, brackets.length / 2);
     },
   };
 }

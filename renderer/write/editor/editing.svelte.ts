@@ -1,45 +1,28 @@
 import { setDiagnostics } from '@codemirror/lint';
 import { openSearchPanel } from '@codemirror/search';
 import type { EditorState } from '@codemirror/state';
-import type { FormatId } from '../../../shared/formats/formats';
-import type { Diagnostic } from '../../../shared/story/diagnostics';
+import { clamp } from '../../../shared/geometry';
+import type { OpenFile } from '../../../shared/ipc/write';
 import { countOf, quoted } from '../../../shared/text/prose';
-import type { Outline } from '../../../shared/write/outline';
-import type { Created, Refusal, Renamed } from '../../../shared/write/refactor/safeguards';
-import { PARTS, type Edits, type Part, type TextChange } from '../../../shared/formats/texts';
+import type { Refusal } from '../../../shared/write/refactor/safeguards';
+import { PARTS, type Edits, type Part } from '../../../shared/formats/texts';
+import { request } from '../../state/bridge';
+import type { Writing } from '../../state/writing.svelte';
 import { extensionsFor } from './extensions';
-import type { Direction } from './joint-steps';
 import { Names } from './names';
 import { OpenFiles } from './open-files';
 import { placeDiagnostics } from './place-diagnostics';
 import { linesOf, setContext } from './story-lines';
 
-export interface EditedFile {
-  readonly part: Part;
-  readonly name: string;
-  /** Read only at first, and whenever `revision` changes. */
-  readonly text: string;
-  readonly revision: number;
-}
-
-export interface EditorProps {
-  readonly files: readonly EditedFile[];
-  readonly format: FormatId;
-  readonly outline: Outline | null;
-  readonly diagnostics: readonly Diagnostic[];
-  readonly onedit: (part: Part, changes: TextChange[]) => void;
-  readonly oncursor: (vertex: string | null) => void;
-  readonly onrename: (from: string, to: string) => Promise<Renamed | undefined>;
-  readonly oncreate: (name: string) => Promise<Created | undefined>;
-}
-
 export type Question = { readonly type: 'go' } | { readonly type: 'rename'; readonly name: string };
 
 const CHANGED_MEANWHILE = 'The text changed meanwhile, so nothing was done. Try again.';
 
-/** What the editor is doing: the link between its properties, its bar and its text. */
+/** What the editor is doing: the link between the story, its bar and its text. */
 export class Editing {
   part = $state<Part>('main');
+  /** The vertex that the cursor is in. */
+  vertex = $state<string | null>(null);
   /** The vertex that Rename would act on: the one linked to at the cursor, else the one around it. */
   subject = $state<string | null>(null);
   /** The name at the cursor, if no vertex has it. */
@@ -48,33 +31,33 @@ export class Editing {
   message = $state.raw<{ text: string; isRefusal: boolean } | null>(null);
   names = $state.raw(new Names(null));
 
-  private readonly files: OpenFiles;
+  readonly files: OpenFiles;
   private revisions: Partial<Record<Part, number>> = {};
-  private vertex: string | null = null;
 
   constructor(
     host: HTMLElement,
-    private readonly props: EditorProps,
+    readonly writing: Writing,
   ) {
     const extensions = extensionsFor({
       follow: (name) => this.goToVertex(name),
       goTo: () => this.ask({ type: 'go' }),
       rename: () => this.askToRename(),
       create: () => this.createAtCursor(),
-      travel: (direction) => this.travel(direction),
+      travel: (direction) => this.files.travel(direction),
     });
     this.files = new OpenFiles(host, extensions, {
       edited: (part, changes) => {
         this.message = null;
-        props.onedit(part, changes);
+        const revision = writing.files.find((file) => file.part === part)?.revision ?? 0;
+        void request('edit', { part, revision, changes });
       },
       updated: (part, state) => this.followCursor(part, state),
     });
   }
 
-  /** Catches up with the properties. */
+  /** Catches up with the story. */
   refresh(): void {
-    const { files, format, outline } = this.props;
+    const { files, format, outline } = this.writing;
     if (outline !== this.names.outline) this.names = new Names(outline);
     const known = this.revisions;
     this.revisions = Object.fromEntries(files.map(({ part, revision }) => [part, revision]));
@@ -87,16 +70,8 @@ export class Editing {
     }
   }
 
-  show(part: Part): void {
-    this.files.show(part);
-  }
-
   focus(): void {
     this.files.view.focus();
-  }
-
-  travel(direction: Direction): void {
-    this.files.travel(direction);
   }
 
   find(): void {
@@ -122,15 +97,15 @@ export class Editing {
   }
 
   goToLine(file: string, number: number): void {
-    const part = this.props.files.find(({ name }) => name === file)?.part ?? 'main';
+    const part = this.writing.files.find(({ name }) => name === file)?.part ?? 'main';
     const doc = this.files.stateOf(part)?.doc;
     if (!doc) return;
-    const { from, text } = doc.line(Math.min(Math.max(number, 1), doc.lines));
+    const { from, text } = doc.line(clamp(number, 1, doc.lines));
     this.reveal(part, from + Math.max(text.search(/\S/), 0));
   }
 
   async rename(from: string, to: string): Promise<void> {
-    const result = await this.change(() => this.props.onrename(from, to));
+    const result = await this.change(() => request('rename', { from, to }));
     if (!result) return;
     this.ask(null);
     const files = Object.keys(result.edits).length;
@@ -143,17 +118,13 @@ export class Editing {
   }
 
   async create(name: string): Promise<void> {
-    const result = await this.change(() => this.props.oncreate(name));
+    const result = await this.change(() => request('createVertex', name));
     if (result) this.reveal('main', result.cursor);
   }
 
   createAtCursor(): void {
     if (this.missing === null) this.refuse('Put the cursor on a link that leads nowhere yet.');
     else void this.create(this.missing);
-  }
-
-  destroy(): void {
-    this.files.view.destroy();
   }
 
   private reveal(part: Part, position: number): void {
@@ -168,10 +139,10 @@ export class Editing {
 
   /** Edits count from the text as it was when they were asked for, and would garble any other. */
   private async change<Result extends { readonly edits: Edits }>(
-    request: () => Promise<Result | Refusal | undefined>,
+    send: () => Promise<Result | Refusal | undefined>,
   ): Promise<Result | null> {
     const isUnchanged = this.files.watch();
-    const result = await request();
+    const result = await send();
     if (!result) return null;
     if ('refused' in result || !isUnchanged()) {
       this.refuse('refused' in result ? result.refused : CHANGED_MEANWHILE);
@@ -181,12 +152,12 @@ export class Editing {
     return result;
   }
 
-  private marksFor({ part, name }: EditedFile): ReturnType<typeof setDiagnostics> {
+  private marksFor({ part, name }: OpenFile): ReturnType<typeof setDiagnostics> {
     const state = this.files.stateOf(part);
     if (!state) return {};
-    const { diagnostics, outline } = this.props;
+    const { problems, outline } = this.writing;
     const marks = placeDiagnostics(
-      diagnostics.filter(({ file }) => file === name),
+      problems.filter(({ file }) => file === name),
       {
         doc: state.doc,
         cursor: state.selection.main.head,
@@ -200,15 +171,12 @@ export class Editing {
   private followCursor(part: Part, state: EditorState): void {
     const lines = linesOf(state);
     const { head } = state.selection.main;
-    const vertex = lines.vertexAt(head);
     const mention = lines.mentionAt(head);
     const link = mention?.kind === 'link' ? mention.name : undefined;
     const target = link === undefined ? undefined : this.names.vertex(link);
     this.part = part;
-    this.subject = target?.name ?? vertex;
+    this.vertex = lines.vertexAt(head);
+    this.subject = target?.name ?? this.vertex;
     this.missing = target || !this.names.outline ? null : (link ?? null);
-    if (vertex === this.vertex) return;
-    this.vertex = vertex;
-    this.props.oncursor(vertex);
   }
 }

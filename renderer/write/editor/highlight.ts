@@ -1,15 +1,6 @@
 import type { Range } from '@codemirror/state';
 import { Decoration, ViewPlugin, type DecorationSet, type EditorView } from '@codemirror/view';
-import type { TokenKind } from '../../../shared/formats/token';
 import { layoutOf, linesOf } from './story-lines';
-
-const marks = new Map<TokenKind, Decoration>();
-
-function markFor(kind: TokenKind): Decoration {
-  const mark = marks.get(kind) ?? Decoration.mark({ class: `story-${kind}` });
-  marks.set(kind, mark);
-  return mark;
-}
 
 /** Wrapped code hangs under its own line, or the nesting would be lost among the prose. */
 function hangingIndent(line: string): Decoration {
@@ -27,7 +18,8 @@ function decorate({ state, visibleRanges }: EditorView): DecorationSet {
       for (const token of lines.read(line.number).tokens) {
         const from = Math.max(line.from + token.from, visible.from);
         const to = Math.min(line.from + token.to, visible.to);
-        if (from < to && token.kind !== 'text') ranges.push(markFor(token.kind).range(from, to));
+        if (from >= to || token.kind === 'text') continue;
+        ranges.push(Decoration.mark({ class: `story-${token.kind}` }).range(from, to));
       }
       at = line.to + 1;
     }

@@ -42,11 +42,8 @@ export class StoryLines {
   }
 
   within(context: Context): StoryLines {
-    return new StoryLines(
-      context,
-      this.doc,
-      context.format === this.context.format ? this.readers : [],
-    );
+    const readers = context.format === this.context.format ? this.readers : [];
+    return new StoryLines(context, this.doc, readers);
   }
 
   /** Reads a line, or some other text as if it stood on that line. */

@@ -31,13 +31,12 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <div class="drawer pane small" role="group" aria-labelledby={id} {onkeydown}>
-  <div class="head inline">
+  <div class="head inline tight">
     <strong class="clipped" {id} {title}>{title}</strong>
     {@render action?.()}
     <IconButton icon={X} label="Close" onclick={onclose} />
   </div>
-  <!-- It scrolls, so the keyboard must be able to reach it. -->
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="body scrolls grow" tabindex="0" data-drawer bind:this={body}>
     {@render children()}
   </div>
@@ -59,7 +58,6 @@
   }
 
   .head {
-    gap: var(--space-1);
     padding: 2px var(--space-1) 0 var(--space-3);
   }
 

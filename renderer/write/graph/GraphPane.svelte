@@ -7,8 +7,7 @@
   import Viewport from '../../common/viewport/Viewport.svelte';
   import { zoomTools } from '../../common/viewport/zoom-tools';
   import { request } from '../../state/bridge';
-  import type { Writing } from '../../state/writing.svelte';
-  import type { EditorHandle } from '../editor-handle';
+  import type { Editing } from '../editor/editing.svelte';
   import NodeDetails from './NodeDetails.svelte';
   import Drawer from './Drawer.svelte';
   import { exportSvg } from './drawing/export-svg';
@@ -23,15 +22,7 @@
   import NodeSearch from './NodeSearch.svelte';
   import { captionOf } from './drawing/legend';
 
-  interface Props {
-    writing: Writing;
-    editor: EditorHandle;
-    /** The vertex that the editor's cursor is in. */
-    cursor: string | null;
-    onplay: (vertex: string) => void;
-  }
-
-  const { writing, editor, cursor, onplay }: Props = $props();
+  const { editing, onplay }: { editing: Editing; onplay: (vertex: string) => void } = $props();
 
   const id = $props.id();
   const scenes = new Scenes(
@@ -45,12 +36,9 @@
   });
   const framing = new Framing(camera);
 
-  const names = $derived(writing.outline?.vertices.map(({ name }) => name) ?? []);
-  // A prop may be signalled without changing, which a derived value does not pass on.
-  const storyVersion = $derived(writing.analysis?.version ?? 0);
-  const cursorName = $derived(cursor);
+  const storyVersion = $derived(editing.writing.analysis?.version ?? 0);
   /** The cursor's vertex, or the node picked since the cursor last moved. */
-  let current = $derived(cursorName);
+  let current = $derived(editing.vertex);
   let drawer: 'details' | 'legend' | null = $state(null);
   let pane: HTMLElement;
   const node = $derived(scene?.graph.nodes.find(({ name }) => name === current));
@@ -59,7 +47,15 @@
   function select(name: string): void {
     current = name;
     drawer = 'details';
-    if (!isMissing) editor.goToVertex(name);
+    if (!isMissing) editing.goToVertex(name);
+  }
+
+  const onhome = (): void => framing.goTo(current);
+
+  function onpick(point: Point): void {
+    const name = scene && nodeAt(scene, point);
+    if (name === null) drawer = null;
+    else select(name);
   }
 
   /** The editor takes the focus when it moves, which would end a walk by keyboard at one step. */
@@ -83,15 +79,12 @@
   }
 
   function oncreate(name: string): void {
-    void editor.createMissing(name);
+    void editing.create(name);
   }
 
   function save(): void {
-    if (scene)
-      void request(
-        'exportGraph',
-        withLightPaint((paint) => exportSvg(scene, paint)),
-      );
+    const svg = scene && withLightPaint((paint) => exportSvg(scene, paint));
+    if (svg) void request('exportGraph', svg);
   }
 
   let drawnVersion: number | null = null;
@@ -109,7 +102,7 @@
 
   // A missing name that was picked goes when its link is mended, and the cursor has not moved.
   $effect(() => {
-    if (scenes.status === 'ready' && !node) current = cursorName;
+    if (scenes.status === 'ready' && !node) current = editing.vertex;
   });
 
   $effect(() => {
@@ -122,7 +115,7 @@
 
 <div class="frame pane" bind:this={pane}>
   <div class="tools">
-    <NodeSearch {names} noun={scene?.graph.noun ?? 'page'} onfind={visit} />
+    <NodeSearch names={editing.names.vertices} noun={scene?.graph.noun ?? 'page'} onfind={visit} />
     {#each zoomTools(camera, 'graph') as tool (tool.label)}
       <IconButton {...tool} disabled={!scene} />
     {/each}
@@ -131,24 +124,13 @@
   <div class="parts pane">
     {#if scene}
       <div class="pane">
-        <Viewport
-          {camera}
-          name="Graph"
-          describedBy={id}
-          onpick={(point: Point) => {
-            const name = nodeAt(scene, point);
-            if (name === null) drawer = null;
-            else select(name);
-          }}
-          onhome={() => framing.goTo(current)}
-        >
+        <Viewport {camera} name="Graph" describedBy={id} {onpick} {onhome}>
           <Picture {scene} {current} />
         </Viewport>
         <div class="foot inline small soft">
           <p class="grow clipped" {id}>{captionOf(scene.graph)}</p>
           {#if scenes.status === 'busy'}<span class="busy">Redrawing…</span>{/if}
           <button
-            type="button"
             aria-expanded={drawer === 'legend'}
             onclick={() => (drawer = drawer === 'legend' ? null : 'legend')}
           >
@@ -163,11 +145,7 @@
         <Drawer title={current ?? 'Nothing selected'} onclose={close}>
           {#snippet action()}
             {#if node}
-              <button
-                type="button"
-                class="button act"
-                onclick={() => (isMissing ? oncreate : onplay)(node.name)}
-              >
+              <button class="button act" onclick={() => (isMissing ? oncreate : onplay)(node.name)}>
                 {isMissing ? `Create this ${scene.graph.noun}` : 'Play from here'}
               </button>
             {/if}
@@ -198,7 +176,6 @@
 <style>
   .frame {
     container-type: size;
-    background: var(--paper);
   }
 
   .tools {

@@ -23,7 +23,7 @@
 </script>
 
 {#snippet visit(name: string)}
-  <button type="button" class="link" onclick={() => onvisit(name)}>{name}</button>
+  <button class="link" onclick={() => onvisit(name)}>{name}</button>
 {/snippet}
 
 <div class="stack">
@@ -35,7 +35,7 @@
   {/each}
   {#if node.beyond > 0 && onrefocus}
     <p>
-      <button type="button" class="link" onclick={onrefocus}>Show what lies beyond</button>
+      <button class="link" onclick={onrefocus}>Show what lies beyond</button>
       <span class="soft">({countOf(node.beyond, 'more neighbour')})</span>
     </p>
   {/if}
@@ -49,7 +49,7 @@
   {#if node.links.length > 0}
     <ul class="stack" aria-label="Links">
       {#each node.links as link, index (index)}
-        <li>
+        <li class="inline">
           <kbd>{link.way}</kbd>
           <span>
             {labelOf(link)} →
@@ -58,7 +58,6 @@
             {:else if link.isBroken}
               {link.to}, missing:
               <button
-                type="button"
                 class="link"
                 aria-label="Create {link.to}"
                 onclick={() => oncreate(link.to ?? '')}
@@ -68,10 +67,8 @@
             {:else}
               {@render visit(link.to)}
             {/if}
-            {#if link.isFallback}<span class="rule warning-ink">otherwise</span>{/if}
-            {#if link.condition !== null}<span class="rule warning-ink">
-                if {link.condition}
-              </span>{/if}
+            {#if link.isFallback}<i class="warning-ink">otherwise</i>{/if}
+            {#if link.condition !== null}<i class="warning-ink">if {link.condition}</i>{/if}
             {#if link.effects.length > 0}<span class="soft">
                 then {link.effects.join(', ')}
               </span>{/if}
@@ -108,18 +105,12 @@
   }
 
   li {
-    display: flex;
     align-items: baseline;
-    gap: var(--space-2);
   }
 
   kbd {
     max-width: 50%;
     overflow: hidden;
     white-space: nowrap;
-  }
-
-  .rule {
-    font-style: italic;
   }
 </style>

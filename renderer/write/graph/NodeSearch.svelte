@@ -121,16 +121,6 @@
     padding: var(--space-1) var(--space-2);
   }
 
-  li {
-    cursor: pointer;
-  }
-
-  li:hover,
-  li[aria-selected='true'] {
-    background: var(--accent-wash);
-    color: var(--accent);
-  }
-
   li[aria-selected='true'] {
     box-shadow: inset 3px 0 var(--accent);
   }

@@ -10,7 +10,7 @@
   <Waypoints size={32} strokeWidth={1.5} />
   {#if status === 'failed'}
     <p>The graph could not be drawn. Your writing is not affected.</p>
-    <button type="button" class="button" onclick={onretry}>Try again</button>
+    <button class="button" onclick={onretry}>Try again</button>
   {:else if status === 'empty'}
     <p>Nothing to draw yet. The graph appears as soon as the story can be read.</p>
   {:else}

@@ -51,16 +51,10 @@ function drawLabel(lines: readonly LabelLine[], at: Point, paint: Paint): Shape 
   const top = -height / 2;
   return shape('g', { transform: `translate(${svgPoint(at)})`, 'font-size': LABEL.size }, [
     shape('rect', { x: -width / 2, y: top, width, height, rx: 4, fill: paint('paper') }),
-    ...lines.map((line, index) =>
-      shape(
-        'text',
-        {
-          y: top + (index + 1) * LABEL.leading - 1,
-          fill: paint(line.isCondition ? 'warning' : 'ink-soft'),
-        },
-        line.text,
-      ),
-    ),
+    ...lines.map(({ text, isCondition }, index) => {
+      const y = top + (index + 1) * LABEL.leading - 1;
+      return shape('text', { y, fill: paint(isCondition ? 'warning' : 'ink-soft') }, text);
+    }),
   ]);
 }
 

@@ -35,6 +35,10 @@ function box({ width, height }: Size, grow: number, more: Shape['attributes']): 
   return shape('rect', { x: -w / 2, y: -h / 2, width: w, height: h, ...more });
 }
 
+function textLine(text: string, y: number, fill: string, size: number, weight?: number): Shape {
+  return shape('text', { y, 'font-size': size, 'font-weight': weight, fill }, text);
+}
+
 function octagon({ width, height }: Size, grow: number, more: Shape['attributes']): Shape {
   const [x, y, cut] = [width / 2 + grow, height / 2 + grow, height / 4];
   const d = `M${cut - x} ${-y}H${x - cut}L${x} ${cut - y}V${y - cut}L${x - cut} ${y}H${cut - x}L${-x} ${y - cut}V${cut - y}Z`;
@@ -74,7 +78,7 @@ export function drawBeyond(count: number, { x, y }: Point, paint: Paint): Shape 
   const size = { width: widthOf(text, 10) + 10, height: 16 };
   return shape('g', { transform: `translate(${x} ${y})` }, [
     box(size, 0, { rx: 8, fill: paint('ink-soft') }),
-    shape('text', { y: 3.5, 'font-size': 10, 'font-weight': 600, fill: paint('paper') }, text),
+    textLine(text, 3.5, paint('paper'), 10, 600),
   ]);
 }
 
@@ -90,27 +94,15 @@ export function drawNode(node: GraphNode, { x, y }: Point, paint: Paint): Shape 
   // Marks take the place of the gist, without which a numbered room would be a bare number.
   const heading = last && /^\d+$/.test(name) ? `${name} ${gist}` : name;
   const nameSize = widthOf(heading, NAME_SIZE) > ROOM ? NOTE_SIZE : NAME_SIZE;
+  const shownName = fitted(heading, nameSize, ROOM, heading === name ? NAME_TAIL : 0);
+  const note = fitted(last ? wordsFor(marks) : gist, NOTE_SIZE, ROOM);
+  const corner = { x: NODE.width / 2 - 8, y: NODE.height / 2 };
   return shape('g', { transform: `translate(${x} ${y})`, 'data-vertex': name }, [
     shape('title', {}, name),
     ...drawOutline(marks, NODE, paint),
     ...(node.linksToItself ? [drawLoop(paint)] : []),
-    shape(
-      'text',
-      { y: -3, 'font-size': nameSize, 'font-weight': 600, fill: paint('ink') },
-      fitted(heading, nameSize, ROOM, heading === name ? NAME_TAIL : 0),
-    ),
-    shape(
-      'text',
-      {
-        y: 13,
-        'font-size': NOTE_SIZE,
-        'font-weight': last && 600,
-        fill: paint(last ? MARKS[last].colour : 'ink-soft'),
-      },
-      fitted(last ? wordsFor(marks) : gist, NOTE_SIZE, ROOM),
-    ),
-    ...(beyond > 0
-      ? [drawBeyond(beyond, { x: NODE.width / 2 - 8, y: NODE.height / 2 }, paint)]
-      : []),
+    textLine(shownName, -3, paint('ink'), nameSize, 600),
+    textLine(note, 13, paint(last ? MARKS[last].colour : 'ink-soft'), NOTE_SIZE, last && 600),
+    ...(beyond > 0 ? [drawBeyond(beyond, corner, paint)] : []),
   ]);
 }
