@@ -6,7 +6,7 @@ import { convertFile, EXTENSIONS, parseTarget } from './convert/convert';
 import { appExecutable, hasDisplay, openApp } from './desktop/open-app';
 import { isSandboxBlocked, SANDBOX_ADVICE, SANDBOX_BLOCKED } from './desktop/sandbox';
 import { EXIT_STATUS, notify, plainMessage } from './output';
-import { play, playBundled, type PlayOptions } from './play/play';
+import { play, playBundled, type PlayFlags } from './play/play';
 
 function parseBudget(text: string): number {
   const states = /^\d+([,_]\d{3})*$/.test(text) ? Number(text.replace(/\D/g, '')) : 0;
@@ -49,7 +49,7 @@ program
   .argument('<story>', 'a story file')
   .option('--seed <N>', 'fix the dice, so that the same commands give the same game', parseSeed)
   .option('--json', 'print one line of JSON for the opening and one for each line of input')
-  .action(async (story: string, options: PlayOptions) => finish(await play(story, options)));
+  .action(async (story: string, flags: PlayFlags) => finish(await play(story, flags)));
 
 program
   .command('check')

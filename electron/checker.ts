@@ -4,13 +4,12 @@ import { reportsAsCsv } from '../shared/report/csv';
 import type { Report } from '../shared/report/report';
 import { summaryOf } from '../shared/report/summary';
 import { Session } from '../shared/session/session';
-import { isFailure } from '../shared/story/diagnostics';
+import { orThrow } from '../shared/story/diagnostics';
 import { showTurn, type ShownTurn } from '../shared/transcript/shown-turn';
 import { reasonFor } from '../node/files/file-errors';
 import { readStory, type StoryOnDisk } from '../node/files/read-story';
 import type { Screen } from '../shared/ipc/screen';
-import type { JobRunner } from './worker/job-runner';
-import type { Job, JobEvent } from './worker/jobs';
+import type { Job, JobEvent, JobRunner } from './worker/job-runner';
 
 const PROGRESS_EVERY_MS = 100;
 
@@ -118,8 +117,7 @@ export class Checker {
     const route = result?.report[list][index];
     if (!route) return undefined;
     const loaded = typeof this.subject === 'string' ? readStory(result.path) : this.subject;
-    if (isFailure(loaded)) throw new Error(loaded.problem.message);
-    const session = new Session(loaded.story, { newSeed: () => route.seed ?? 0 });
+    const session = new Session(orThrow(loaded).story, { newSeed: () => route.seed ?? 0 });
     for (const command of route.commands ?? []) session.send(command);
     return session.turns.map(showTurn);
   }

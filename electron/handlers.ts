@@ -1,7 +1,6 @@
 import type { Handlers } from '../shared/ipc';
 import { playHandlers } from '../shared/ipc/play-handlers';
-import { createVertex } from '../shared/write/refactor/create-vertex';
-import { renameVertex } from '../shared/write/refactor/rename-vertex';
+import { createVertex, renameVertex } from '../shared/write/refactor/refactorings';
 import { chooseAndEdit, newStory } from './actions/authoring';
 import * as exporting from './actions/exporting';
 import { check, chooseAndOpen, locate, open, openFromLibrary } from './actions/opening';

@@ -1,15 +1,13 @@
 import type { Save } from '../shared/saves/journal';
 import type { Checker } from './checker';
-import type { StoryOnDisk } from '../node/files/read-story';
-import { storyPaths } from '../node/files/story-paths';
+import { storyPaths, type StoryOnDisk } from '../node/files/read-story';
 import type { Player } from './play/player';
 import type { Screen } from '../shared/ipc/screen';
 import type { Library } from './storage/library';
 import type { SettingsStore } from './storage/settings-store';
 import type { JobRunner } from './worker/job-runner';
 import { draftFile } from './storage/drafts';
-import { EditedStory } from './write/edited-story';
-import type { Ask } from './write/questions';
+import { EditedStory, type Ask } from './write/edited-story';
 import { Editor } from './write/editor';
 
 export interface NavigationOptions {

@@ -12,7 +12,7 @@ import { appearanceSchema, type Appearance } from './saves/settings';
 import { count } from './saves/stored';
 import type { ShownTurn } from './transcript/shown-turn';
 import type { StoryGraph } from './write/graph/graph';
-import type { Created, Renamed } from './write/refactor/safeguards';
+import type { Created, Renamed } from './write/refactor/refactorings';
 import { PARTS } from './formats/texts';
 
 // The one contract between the processes. The renderer makes requests, and draws the updates that

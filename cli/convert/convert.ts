@@ -2,10 +2,10 @@ import { InvalidArgumentError } from 'commander';
 import { readStory } from '../../node/files/read-story';
 import { OUTPUT_FORMATS, outputFormatOf } from '../../node/files/write-converted';
 import { writeConverted, type WriteResult } from '../../node/files/write-converted';
-import { exportWarnings } from '../../shared/report/export-warnings';
+import { exportWarnings } from '../../shared/report/summary';
 import { reportOn } from '../../shared/report/report';
 import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
-import { countOf, listOf } from '../../shared/text/prose';
+import { countOf, listOf, someOf } from '../../shared/text/prose';
 import { EXIT_STATUS, notify, plainLine } from '../output';
 
 const MOST_REASONS_LISTED = 50;
@@ -24,18 +24,15 @@ function indented(lines: readonly string[]): string {
   return lines.map((line) => `\n  ${plainLine(line)}`).join('');
 }
 
-function listReasons(reasons: readonly string[]): string {
-  const unlisted = reasons.length - MOST_REASONS_LISTED;
-  const rest = unlisted > 0 ? [`… and ${countOf(unlisted, 'more reason')}.`] : [];
-  return indented([...reasons.slice(0, MOST_REASONS_LISTED), ...rest]);
-}
-
 function explain(outcome: WriteResult, file: string): string {
   switch (outcome.result) {
     case 'written':
       return `Wrote ${file}.${indented(outcome.notes)}`;
-    case 'refused':
-      return `${file} was not written, because part of the story would be lost:${listReasons(outcome.reasons)}`;
+    case 'refused': {
+      const rest = (count: number): string => `… and ${countOf(count, 'more reason')}.`;
+      const reasons = indented(someOf(outcome.reasons, MOST_REASONS_LISTED, rest));
+      return `${file} was not written, because part of the story would be lost:${reasons}`;
+    }
     case 'exists':
       return `${file} already exists. Add --force to replace it.`;
     case 'is-source':

@@ -1,14 +1,55 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { notify } from '../output';
 import { chooseElectron, type ElectronRuntime, type ElectronSource } from './choose-electron';
 import { confirm, isSwitchedOn } from './consent';
-import { electronFromConda } from './electron-from-conda';
-import { electronFromNpm } from './electron-from-npm';
-import { officialElectron } from './official-electron';
+import { packageRoot } from './folders';
 import { isOnPath } from './processes';
+import { electronFromConda, electronFromNpm } from './stand-in';
 import { installSystemPackages } from './system-packages';
+
+const DOWNLOAD_TIMEOUT_MS = 15 * 60 * 1000;
+
+function electronPackage(): string {
+  try {
+    return path.dirname(createRequire(path.join(packageRoot, 'package.json')).resolve('electron'));
+  } catch (cause) {
+    throw new Error('The electron package is not installed. Run "npm install" first.', { cause });
+  }
+}
+
+/** The executable that the electron package has already downloaded, if any. */
+function installedOfficial(): string | undefined {
+  const folder = electronPackage();
+  const pathFile = path.join(folder, 'path.txt');
+  if (!existsSync(pathFile)) return undefined;
+  const executable = path.join(folder, 'dist', readFileSync(pathFile, 'utf8'));
+  return existsSync(executable) ? executable : undefined;
+}
+
+/** Runs the electron package's own installer, which verifies what it downloads. */
+function fetchOfficial(): string {
+  const { env } = process;
+  const installer = spawnSync(process.execPath, [path.join(electronPackage(), 'install.js')], {
+    // The installer ignores the usual proxy variables unless it is told to heed them.
+    env: { ELECTRON_GET_USE_PROXY: env.HTTPS_PROXY ?? env.https_proxy, ...env },
+    stdio: ['ignore', process.stderr, 'pipe'],
+    encoding: 'utf8',
+    timeout: DOWNLOAD_TIMEOUT_MS,
+  });
+  const executable = installedOfficial();
+  if (!executable) throw new Error(installer.error?.message ?? installer.stderr.trim());
+  return executable;
+}
+
+const officialElectron: ElectronSource = {
+  id: 'electron',
+  name: 'Electron',
+  installed: installedOfficial,
+  fetch: fetchOfficial,
+};
 
 // Debian 13 and Ubuntu 24.04 renamed two of these. GTK draws its dialogs' icons with librsvg.
 export const ELECTRON_LIBRARIES = [

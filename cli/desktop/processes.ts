@@ -1,4 +1,5 @@
 import { spawn, type SpawnOptions } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 import path from 'node:path';
@@ -24,14 +25,10 @@ export async function run(
   const forward = (signal: NodeJS.Signals): void => void child.kill(signal);
   for (const signal of STOP_SIGNALS) process.on(signal, forward);
   try {
-    return await new Promise((resolve, reject) => {
-      child.on('error', (cause) => {
-        reject(new Error(`Could not start ${command}: ${cause.message}`, { cause }));
-      });
-      child.on('exit', (status, signal) => {
-        resolve(signal ? 128 + constants.signals[signal] : (status ?? 1));
-      });
-    });
+    const [status, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals | null];
+    return signal ? 128 + constants.signals[signal] : (status ?? 1);
+  } catch (cause) {
+    throw new Error(`Could not start ${command}: ${(cause as Error).message}`, { cause });
   } finally {
     for (const signal of STOP_SIGNALS) process.off(signal, forward);
   }

@@ -10,7 +10,7 @@ import { LIMITS } from '../../shared/limits';
 import { Session, type Reply } from '../../shared/session/session';
 import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
 import { cleanText } from '../../shared/text/clean';
-import { countOf } from '../../shared/text/prose';
+import { countOf, someOf } from '../../shared/text/prose';
 import { packageRoot } from '../desktop/folders';
 import { EXIT_STATUS, notify, plainJson, plainLine } from '../output';
 import { Terminal, terminalWidth } from './terminal';
@@ -37,7 +37,7 @@ function jsonLine({ result, turns }: Reply, view: View): string {
   });
 }
 
-export interface PlayOptions {
+export interface PlayFlags {
   readonly seed?: number;
   readonly json?: boolean;
 }
@@ -45,28 +45,21 @@ export interface PlayOptions {
 const MOST_PROBLEMS_LISTED = 50;
 
 function listProblems(loaded: StoryOnDisk): void {
-  const problems = checkStory(loaded);
-  for (const problem of problems.slice(0, MOST_PROBLEMS_LISTED)) {
-    notify(plainLine(formatDiagnostic(problem)));
-  }
-  const unlisted = problems.length - MOST_PROBLEMS_LISTED;
-  if (unlisted > 0) notify(`… and ${countOf(unlisted, 'more problem')}.`);
+  const problems = checkStory(loaded).map(formatDiagnostic);
+  const rest = (count: number): string => `… and ${countOf(count, 'more problem')}.`;
+  for (const line of someOf(problems, MOST_PROBLEMS_LISTED, rest)) notify(plainLine(line));
 }
 
-async function playIn(
-  terminal: Terminal,
-  loaded: StoryOnDisk,
-  options: PlayOptions,
-): Promise<void> {
+async function playIn(terminal: Terminal, loaded: StoryOnDisk, flags: PlayFlags): Promise<void> {
   const { story } = loaded;
   let adviser: Adviser | undefined;
   const session = new Session(story, {
-    newSeed: () => options.seed ?? randomSeed(),
+    newSeed: () => flags.seed ?? randomSeed(),
     advise: ({ states, goal }) => (adviser ??= new Adviser(story)).advise(states, goal),
   });
   terminal.complete = (line): string[] => session.complete(line);
   listProblems(loaded);
-  if (!options.json) {
+  if (!flags.json) {
     const heading = [story.title, story.author && `by ${story.author}`, story.description];
     await terminal.print(wrap(heading.filter(Boolean).join('\n'), terminalWidth()));
   }
@@ -75,11 +68,11 @@ async function playIn(
   for (let before: View | null = null; ;) {
     const view = session.view();
     await terminal.print(
-      options.json ? jsonLine(reply, view) : `\n${typeset(reply, view, before, terminalWidth())}\n`,
+      flags.json ? jsonLine(reply, view) : `\n${typeset(reply, view, before, terminalWidth())}\n`,
     );
     const line = view.status === 'playing' ? await terminal.readLine() : null;
     if (line === null) return;
-    const needsEcho = !options.json && !terminal.isInteractive;
+    const needsEcho = !flags.json && !terminal.isInteractive;
     const echo = cleanText(line.slice(0, LIMITS.commandLength));
     if (needsEcho) await terminal.print(hang('> ', echo, terminalWidth()));
     reply = session.send(line);
@@ -88,14 +81,14 @@ async function playIn(
 }
 
 /** A flawed story still plays, so only one that cannot be read is a failure. */
-export async function play(file: string, options: PlayOptions): Promise<number> {
+export async function play(file: string, flags: PlayFlags): Promise<number> {
   const loaded = readStory(file);
   if (isFailure(loaded)) {
     notify(plainLine(formatDiagnostic(loaded.problem)));
     return EXIT_STATUS.badStory;
   }
-  const terminal = new Terminal(!options.json);
-  await playIn(terminal, loaded, options).finally(() => terminal.close());
+  const terminal = new Terminal(!flags.json);
+  await playIn(terminal, loaded, flags).finally(() => terminal.close());
   return EXIT_STATUS.fine;
 }
 

@@ -6,8 +6,7 @@ import { TEMPLATES, type Template } from '../../shared/write/templates';
 import type { ByPart } from '../../shared/formats/texts';
 import { FILTERS } from '../dialogs';
 import { writeWhole } from '../../node/files/disk';
-import { readStory } from '../../node/files/read-story';
-import { storyPaths } from '../../node/files/story-paths';
+import { readStory, storyPaths } from '../../node/files/read-story';
 import type { Services } from '../services';
 import { failureNotice, unopenedNotice } from '../storage/failure-notices';
 
@@ -28,11 +27,8 @@ async function createStory(
   const { name, ext } = path.parse(like);
   const companions = partNamed(path.basename(like))?.companions;
   const isWorld = companions !== undefined;
-  const chosen = await services.dialogs.askToSave(
-    title,
-    { name: 'Stories', extensions: [ext.slice(1)] },
-    name,
-  );
+  const filter = { name: 'Stories', extensions: [ext.slice(1)] };
+  const chosen = await services.dialogs.askToSave(title, filter, name);
   if (chosen === null) return;
   const named = path.extname(chosen) === '' ? chosen + ext : chosen;
   // Companions are found by the main file's name, so it may need an ending.
@@ -43,12 +39,8 @@ async function createStory(
   const taken = paths.find(([, file]) => file !== chosen && existsSync(file));
   if (taken) {
     const text = `${path.basename(taken[1])} already exists. Choose another name.`;
-    services.screen.notify({
-      tone: 'problem',
-      title: 'Nothing was written',
-      text,
-      ...UNTIL_IT_OPENS,
-    });
+    const problem = { tone: 'problem', title: 'Nothing was written', text } as const;
+    services.screen.notify({ ...problem, ...UNTIL_IT_OPENS });
   } else if (await services.navigation.clear()) {
     for (const [part, file] of paths) writeWhole(file, contents[part] ?? '');
     await services.navigation.write(main, isWorld);
@@ -59,10 +51,8 @@ async function reporting(services: Services, work: () => Promise<void>): Promise
   try {
     await work();
   } catch (error) {
-    services.screen.notify({
-      ...failureNotice('Could not open the editor', error),
-      ...UNTIL_IT_OPENS,
-    });
+    const failure = failureNotice('Could not open the editor', error);
+    services.screen.notify({ ...failure, ...UNTIL_IT_OPENS });
     services.navigation.show();
   }
 }

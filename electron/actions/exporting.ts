@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { FileFilter } from 'electron';
 import type { Notice } from '../../shared/notices';
-import { exportWarnings } from '../../shared/report/export-warnings';
+import { exportWarnings } from '../../shared/report/summary';
 import { writeSave } from '../../shared/saves/journal';
-import { countOf } from '../../shared/text/prose';
+import { countOf, someOf } from '../../shared/text/prose';
 import { transcriptText } from '../../shared/transcript/shown-turn';
 import { FILTERS } from '../dialogs';
 import {
@@ -89,9 +89,8 @@ function noticeOf(outcome: WriteResult, file: string): Notice {
     case 'written':
       return { tone: 'news', title: 'Exported', text: [file, ...outcome.notes].join('\n') };
     case 'refused': {
-      const unshown = outcome.reasons.length - MOST_REASONS_SHOWN;
-      const more = unshown > 0 ? [`And ${countOf(unshown, 'more reason')}.`] : [];
-      return problem([...outcome.reasons.slice(0, MOST_REASONS_SHOWN), ...more].join('\n'));
+      const rest = (count: number): string => `And ${countOf(count, 'more reason')}.`;
+      return problem(someOf(outcome.reasons, MOST_REASONS_SHOWN, rest).join('\n'));
     }
     case 'failed':
       return problem(`Writing failed because ${outcome.reason}.`);
@@ -102,17 +101,13 @@ function noticeOf(outcome: WriteResult, file: string): Notice {
   }
 }
 
-async function warnOfFlaws(
-  services: Services,
-  { files }: StoryOnDisk,
-  file: string,
-): Promise<void> {
+async function warnOfFlaws(services: Services, story: StoryOnDisk, file: string): Promise<void> {
   const { screen, newRunner } = services;
   const name = path.basename(file);
   const topic = `flaws of ${file}`;
   screen.notify({ withdraw: topic });
   const runner = newRunner();
-  const end = await runner.run({ type: 'report', files }, (event) => {
+  const end = await runner.run({ type: 'report', files: story.files }, (event) => {
     const text = event.type === 'report' ? exportWarnings(event.report).join('\n') : '';
     if (text !== '') screen.notify({ tone: 'problem', title: `${name} has problems`, text, topic });
   });

@@ -15,12 +15,8 @@ import { UNREADABLE } from '../write/editor';
 import { edit } from './authoring';
 
 function anotherStoryNotice(file: string, text: string): Notice {
-  return {
-    tone: 'problem',
-    title: `${path.basename(file)} is another story`,
-    text,
-    endsOnOpening: true,
-  };
+  const title = `${path.basename(file)} is another story`;
+  return { tone: 'problem', title, text, endsOnOpening: true };
 }
 
 /** A save names no path, since it may come from another machine. */
@@ -145,12 +141,8 @@ export async function openAtLaunch(
   const draft = drafted.find((each) => file === null || each === file);
   for (const other of drafted.filter((each) => each !== draft)) {
     const text = `Edit ${other} to get it back, or start Wayfork again with no file.`;
-    services.screen.notify({
-      tone: 'problem',
-      topic: draftTopic(other),
-      title: 'You have unsaved writing from last time',
-      text,
-    });
+    const title = 'You have unsaved writing from last time';
+    services.screen.notify({ tone: 'problem', topic: draftTopic(other), title, text });
   }
   if (draft !== undefined && !existsSync(draft)) {
     await services.navigation.write(draft, true);

@@ -1,11 +1,9 @@
 import path from 'node:path';
 import { failure, type Failure } from '../../shared/story/diagnostics';
 import { reasonFor } from '../../node/files/file-errors';
-import { readStory, type StoryOnDisk } from '../../node/files/read-story';
-import { worldSize } from '../../node/files/story-paths';
+import { readStory, worldSize, type StoryOnDisk } from '../../node/files/read-story';
 import type { Screen } from '../../shared/ipc/screen';
-import type { JobRunner } from '../worker/job-runner';
-import type { JobEvent } from '../worker/jobs';
+import type { JobEvent, JobRunner } from '../worker/job-runner';
 import { unpack } from '../worker/parcel';
 import { rememberInfo } from '../../node/files/story-info';
 

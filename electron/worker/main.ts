@@ -1,13 +1,13 @@
 import { parentPort } from 'node:worker_threads';
 import { Adviser } from '../../shared/explore/advise';
-import { loadStory, type LoadedStory, type StoryFiles } from '../../shared/formats/load-story';
+import { loadStory } from '../../shared/formats/load-story';
 import { reportOn } from '../../shared/report/report';
-import { isFailure } from '../../shared/story/diagnostics';
+import { isFailure, orThrow } from '../../shared/story/diagnostics';
 import { study } from '../../shared/write/outline';
 import { checkFiles } from '../../node/class-set/check-files';
 import { loadAs, readStory } from '../../node/files/read-story';
 import { infoOf } from '../../node/files/story-info';
-import type { Job, JobEvent } from './jobs';
+import type { Job, JobEvent } from './job-runner';
 import { pack } from './parcel';
 
 /** Kept between hints, because it remembers its plan. */
@@ -15,12 +15,6 @@ let advising: { fingerprint: string; adviser: Adviser } | undefined;
 
 function post(event: JobEvent): void {
   parentPort?.postMessage(event);
-}
-
-function load(files: StoryFiles): LoadedStory {
-  const loaded = loadStory(files);
-  if (isFailure(loaded)) throw new Error(loaded.problem.message);
-  return loaded;
 }
 
 function run(job: Job): void {
@@ -41,11 +35,11 @@ function run(job: Job): void {
     const { files, goal } = job;
     const onProgress = (states: number, most: number): void =>
       post({ type: 'searched', share: states / most });
-    post({ type: 'report', report: reportOn(load(files), { goal, onProgress }) });
+    post({ type: 'report', report: reportOn(orThrow(loadStory(files)), { goal, onProgress }) });
   } else {
     const { files, fingerprint, query } = job;
     if (advising?.fingerprint !== fingerprint) {
-      advising = { fingerprint, adviser: new Adviser(load(files).story) };
+      advising = { fingerprint, adviser: new Adviser(orThrow(loadStory(files)).story) };
     }
     post({ type: 'advice', advice: advising.adviser.advise(query.states, query.goal) });
   }

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
-import { isFailure, type Diagnostic } from '../../shared/story/diagnostics';
+import { orThrow, type Diagnostic } from '../../shared/story/diagnostics';
 import type { StoryDraft } from '../../shared/story/draft';
 import type { Story, Vertex } from '../../shared/story/story';
 import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
@@ -48,11 +48,7 @@ export async function unpack(
 
   // Play needs neither the draft nor its diagnostics, so they are read again if they are asked for.
   let whole: StoryOnDisk | undefined;
-  const readAgain = (): StoryOnDisk => {
-    const loaded = whole ?? loadAs(source.path, source.files);
-    if (isFailure(loaded)) throw new Error(loaded.problem.message);
-    return (whole = loaded);
-  };
+  const readAgain = (): StoryOnDisk => (whole ??= orThrow(loadAs(source.path, source.files)));
   return {
     ...source,
     story: { ...parcel.story, vertices, byId, map },

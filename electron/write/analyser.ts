@@ -6,8 +6,7 @@ import { study, type Study } from '../../shared/write/outline';
 import type { Texts } from '../../shared/formats/texts';
 import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
 import { MOST_PROBLEMS_SENT } from '../../node/files/story-info';
-import type { JobRunner } from '../worker/job-runner';
-import type { JobEvent } from '../worker/jobs';
+import type { JobEvent, JobRunner } from '../worker/job-runner';
 import { unpack } from '../worker/parcel';
 import type { EditedStory } from './edited-story';
 
@@ -86,11 +85,8 @@ export class Analyser {
     const loaded = loadAs(path, sources);
     this.wanted = texts;
     this.accept(texts, isFailure(loaded) ? loaded : { loaded, study: study(loaded) });
-    if (isFailure(loaded)) return;
-    void this.runner.run(
-      { type: 'report', files: sources },
-      (event) => void this.hear(event, texts),
-    );
+    const job = { type: 'report', files: sources } as const;
+    if (!isFailure(loaded)) void this.runner.run(job, (event) => void this.hear(event, texts));
   }
 
   private async hear(event: JobEvent, texts: Texts): Promise<void> {

@@ -4,7 +4,7 @@ import { isCurrent, latestOf } from '../../shared/ipc/latest';
 import type { Reply, Session } from '../../shared/session/session';
 import type { Story } from '../../shared/story/story';
 import { Preview } from '../../shared/write/preview';
-import type { Refusal } from '../../shared/write/refactor/safeguards';
+import type { Refusal } from '../../shared/write/refactor/refactorings';
 import type { Part, TextChange, Texts } from '../../shared/formats/texts';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import { watchStory } from '../../node/files/watch-files';
@@ -57,15 +57,14 @@ export class Editor {
   }
 
   edit(part: Part, revision: number, changes: readonly TextChange[]): void {
+    const { editedStory, screen } = this;
     // The text that this was typed into has just been replaced from outside.
-    if (this.editedStory.files.find((file) => file.part === part)?.revision !== revision) return;
-    const wasDirty = this.editedStory.isDirty;
-    this.editedStory.edit(part, changes);
-    if (this.editedStory.isDirty !== wasDirty)
-      this.screen.send({ type: 'dirty', isDirty: !wasDirty });
+    if (editedStory.files.find((file) => file.part === part)?.revision !== revision) return;
+    const wasDirty = editedStory.isDirty;
+    editedStory.edit(part, changes);
+    if (editedStory.isDirty !== wasDirty) screen.send({ type: 'dirty', isDirty: !wasDirty });
     clearTimeout(this.timer);
-    const pause =
-      SHORTEST_PAUSE_MS + this.editedStory.texts.main.length / CHARACTERS_PER_MS_OF_PAUSE;
+    const pause = SHORTEST_PAUSE_MS + editedStory.texts.main.length / CHARACTERS_PER_MS_OF_PAUSE;
     this.timer = setTimeout(() => this.analyser.readSoon(), pause);
   }
 

@@ -85,10 +85,7 @@ export function checkFiles(
     const progress = (states: number, most: number): void =>
       onEvent({ type: 'progress', ...file, done, total: stories.length, states, maxStates: most });
     progress(0, 0);
-    onEvent({
-      type: 'report',
-      ...file,
-      report: { ...check(file.path, progress), file: file.name },
-    });
+    const report = { ...check(file.path, progress), file: file.name };
+    onEvent({ type: 'report', ...file, report });
   });
 }

@@ -93,12 +93,6 @@ function reasonToSkipFailure(name: string, { code }: Diagnostic, text: string): 
   return code === 'file-too-large' ? 'it is too large, and not named like a story' : null;
 }
 
-/** The name of the main file that this companion belongs to. */
-function mainFileOf(name: string, loaded: ReturnType<typeof readStory>): string | null {
-  const opened = isFailure(loaded) ? loaded.problem.file : loaded.file;
-  return opened === cleanText(name) ? null : opened;
-}
-
 export function reasonToSkipContents(file: string): string | null {
   const name = path.basename(file);
   const mayBePart = isCompanion(name);
@@ -113,8 +107,9 @@ export function reasonToSkipContents(file: string): string | null {
   if (SURE_SIGN.test(text) && hasStoryExtension(name)) return null;
 
   const loaded = readStory(file);
-  const main = mainFileOf(name, loaded);
-  if (main !== null) return `it is part of ${main}`;
+  // A companion opens the main file that it belongs to.
+  const main = isFailure(loaded) ? loaded.problem.file : loaded.file;
+  if (main !== cleanText(name)) return `it is part of ${main}`;
   if (!isFailure(loaded)) return holdsTogether(loaded) ? null : NO_STORY;
   const named = partNamed(name);
   if (named?.part === 'main' && FORMATS[named.format].extensions.includes(extensionOf(name)))

@@ -21,8 +21,6 @@ export function bundledFiles(folder: string): string[] {
 export function readBundledStories(folder: string): StoryOnDisk[] {
   const rank = ({ story }: StoryOnDisk): number =>
     KINDS_IN_ORDER.indexOf(story.controls) * 2 + Math.sign(story.items.length);
-  return bundledFiles(folder)
-    .map((file) => readStory(file))
-    .filter((story): story is StoryOnDisk => !isFailure(story))
-    .sort((a, b) => rank(a) - rank(b));
+  const stories = bundledFiles(folder).map(readStory);
+  return stories.flatMap((each) => (isFailure(each) ? [] : each)).sort((a, b) => rank(a) - rank(b));
 }

@@ -1,9 +1,8 @@
 import type { LoadedStory } from '../formats/load-story';
 import type { Diagnostic } from '../story/diagnostics';
 import { absentItems } from './absent-items';
-import { closedLoops } from './closed-loops';
+import { closedLoops, forcedLoops } from './loops';
 import { duplicateVertices, missingVertices, unreachableVertices } from './vertex-faults';
-import { forcedLoops } from './forced-loops';
 import { optionMismatches } from './option-mismatches';
 
 /** A rule sees what was found before it, so that one fault is reported once. */

@@ -1,8 +1,8 @@
 import type { LoadedStory } from '../formats/load-story';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { NameTable } from '../story/name-table';
-import { MISSING, vertexOf } from '../story/story';
-import { linkLocator } from './locate-link';
+import { MISSING } from '../story/story';
+import { linkLocator, reachedIn } from './links';
 
 /** In a story with macros, a link's target may be a variable or a call. */
 const MAY_BE_COMPUTED = /^_|[$("'`]/;
@@ -37,16 +37,7 @@ export function duplicateVertices({ story, draft, file }: LoadedStory): Diagnost
 export function unreachableVertices({ story, draft }: LoadedStory): Diagnostic[] {
   // A macro can show or go to any passage without a link.
   if (story.hasMacros) return [];
-  const isReached = new Uint8Array(story.byId.length);
-  const queue = [story.start];
-  isReached[story.start] = 1;
-  for (const id of queue) {
-    for (const { to } of vertexOf(story, id).adjacent) {
-      if (to < 0 || isReached[to]) continue;
-      isReached[to] = 1;
-      queue.push(to);
-    }
-  }
+  const isReached = reachedIn(story, () => true);
   return story.byId
     .filter(({ id }) => !isReached[id])
     .map(({ name }) => diagnose('unreachable-vertex', draft.locate([name]), name));

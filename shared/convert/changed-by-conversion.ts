@@ -1,7 +1,6 @@
 import { vertexOf, type Story, type Vertex } from '../story/story';
 import { listOf, quoted } from '../text/prose';
-import { labelsOf } from '../formats/lettered-options';
-import { targetsOf, visibleText, type Written } from '../formats/writer';
+import { labelsOf, targetsOf, visibleText, type Written } from '../formats/writer';
 
 /** Each part of a story or a vertex, by what a message calls it. */
 type Parts = Record<string, unknown>;

@@ -3,11 +3,84 @@ import { duplicateVertices } from '../check/vertex-faults';
 import { EDITING } from '../formats/editing';
 import type { FormatId } from '../formats/formats';
 import { loadStory, type LoadedStory } from '../formats/load-story';
-import type { Writer, Written } from '../formats/writer';
+import type { Holds, Writer, Written } from '../formats/writer';
 import { formatDiagnostic, isFailure, type Code } from '../story/diagnostics';
-import { listOf } from '../text/prose';
+import type { StoryDraft } from '../story/draft';
+import { listOf, quoted } from '../text/prose';
 import { differences } from './changed-by-conversion';
-import { unheldFields } from './unheld-fields';
+
+/** What a draft says about its file, and not about the story. */
+const ABOUT_THE_FILE: Holds = {
+  locate: true,
+  usualStart: true,
+  usesMarkers: true,
+  reportsUnplacedItems: true,
+  ifid: true,
+  unplayed: true,
+  hasMacros: (value) => value === false,
+};
+
+/** Plainer words for some fields, where `%` is the value. Any other goes by its name. */
+const WORDS: Record<string, string> = {
+  short: 'a short description',
+  items: 'items',
+  dirty: 'a dirty floor',
+  details: 'details',
+  hero: 'a hero',
+  map: 'a map',
+  synonyms: 'synonyms',
+  actions: 'actions',
+  controls: '"%" controls',
+  monster: 'a monster',
+  ending: 'an ending marked "%"',
+  'adjacent.verb': 'a passage with a verb',
+  'adjacent.if': 'a link with a condition',
+  'adjacent.do': 'a link with effects',
+  'adjacent.to': 'a link that ends the game',
+};
+
+type Field = readonly [path: string, value: unknown];
+
+function unheldIn(part: unknown, holds: Holds | true, within = ''): Field[] {
+  if (Array.isArray(part)) return part.flatMap((each) => unheldIn(each, holds, within));
+  if (holds === true || typeof part !== 'object' || part === null) return [];
+  return Object.entries(part).flatMap(([name, value]: Field): Field[] => {
+    const rule = holds[name];
+    const isEmpty = value === undefined || value === '' || (Array.isArray(value) && !value.length);
+    if (isEmpty || rule === true) return [];
+    if (typeof rule === 'object') return unheldIn(value, rule, `${within}${name}.`);
+    return rule?.(value) ? [] : [[within + name, value]];
+  });
+}
+
+function inWords(fields: readonly Field[]): string[] {
+  const values = new Map(fields);
+  const known = Object.entries(WORDS).filter(([path]) => values.has(path));
+  const others = [...values.keys()].filter((path) => !(path in WORDS));
+  return [
+    ...known.map(([path, words]) => words.replace('%', () => String(values.get(path)))),
+    ...others.map((path) => `the field ${quoted(path)}`),
+  ];
+}
+
+/** Refuses every field of a draft that the writer does not say it holds. */
+function unheldFields(draft: StoryDraft, { name: format, holds }: Writer): string[] {
+  const { settings, vertices, map, ...rest } = draft;
+  const refusal = (owner: string, fields: Field[]): string[] =>
+    fields.length === 0
+      ? []
+      : [`${owner} has ${listOf(inWords(fields), 'and')}, which ${format} cannot hold.`];
+  const ofStory = [
+    ...unheldIn(settings, holds.settings),
+    ...unheldIn({ ...rest, map: map ?? undefined }, { ...ABOUT_THE_FILE, ...holds.story }),
+  ];
+  return [
+    ...refusal('The story', ofStory),
+    ...vertices.flatMap(({ name, fields }) =>
+      refusal(quoted(name), unheldIn(fields, holds.vertex)),
+    ),
+  ];
+}
 
 /** Problems that leave all that was written in the draft. Any other, new ones included, may not. */
 const LOSSLESS: ReadonlySet<Code> = new Set<Code>([

@@ -1,6 +1,6 @@
 import type { SourceText } from './decode';
 import type { Companions } from './format';
-import { JSON_FORMAT } from './json/json-format';
+import { JSON_FORMAT } from './json/read-json';
 import { PIPE_FORMAT } from './pipe/read-pipe';
 import { ROOMS_FORMAT } from './rooms/read-rooms';
 import type { ByPart, Part } from './texts';

@@ -87,11 +87,8 @@ export function namedSpan(kind: TokenKind, line: string, start = 0, end = line.l
 
 /** The letters that label choices, as play finds them. */
 export function markersIn(text: string, state?: ProseState): Token[] {
-  return findMarkers(text, state).map(({ start, end }) => ({
-    kind: 'marker',
-    from: start,
-    to: end,
-  }));
+  const markers = findMarkers(text, state);
+  return markers.map(({ start, end }) => ({ kind: 'marker', from: start, to: end }));
 }
 
 /** The tokens of a whole text, with positions that count from its start. */

@@ -1,5 +1,6 @@
 import type { StoryDraft } from '../story/draft';
-import type { Story, Vertex } from '../story/story';
+import { choicesOf, letterAt } from '../story/labels';
+import { plainLink, Vertex, type Story } from '../story/story';
 
 /** A page as the player reads it. */
 export interface Wording {
@@ -67,4 +68,39 @@ export function targetsOf(story: Story, { adjacent }: Readonly<Vertex>): string[
 export function visibleText(text: string): string {
   const lines = text.split('\n').map((line) => line.trimEnd());
   return lines.filter((line, at) => line !== '' || lines[at - 1] !== '').join('\n');
+}
+
+export const MOST_LETTERS = 26;
+
+export function labelsOf(vertex: Readonly<Vertex>): string[] {
+  return choicesOf(vertex).map(({ label }) => label);
+}
+
+/** The labels that links to these names get from a text, when they have none of their own. */
+export function labelsFrom(text: string, targets: readonly string[]): string[] {
+  const vertex = new Vertex(0, '', text);
+  vertex.adjacent = targets.map((target) => plainLink(0, target));
+  return labelsOf(vertex);
+}
+
+export function areSame(some: readonly string[], others: readonly string[]): boolean {
+  return some.length === others.length && some.every((one, at) => one === others[at]);
+}
+
+/** A text with its choices listed after it. `opener` is the bracket of `(a)`. */
+export function withOptions(
+  text: string,
+  labels: readonly string[],
+  gap = '\n\n',
+  opener = '',
+): string {
+  const options = labels.map((label, at) => `${opener}${letterAt(at) ?? ''}) ${label}`);
+  return [text, ...options].filter(Boolean).join(gap);
+}
+
+/** Undoes `withOptions`, and leaves any other text alone. */
+export function withoutOptions(text: string, labels: readonly string[]): string {
+  const options = withOptions('', labels);
+  if (text === options) return '';
+  return text.endsWith(`\n\n${options}`) ? text.slice(0, -options.length - 2) : text;
 }

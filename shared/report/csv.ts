@@ -1,4 +1,5 @@
 import { showControls } from '../text/clean';
+import { someOf } from '../text/prose';
 import type { Report } from './report';
 import { RUBRIC_RULES, type RubricRule } from './rubric';
 import { summaryOf, type Summary } from './summary';
@@ -17,11 +18,10 @@ const LONGEST_CELL = 30_000;
 const MOST_PROBLEMS_LISTED = 20;
 
 function problemsOf({ diagnostics }: Report): string {
-  const listed = diagnostics.slice(0, MOST_PROBLEMS_LISTED).map(({ line, code, message }) => {
+  const problems = diagnostics.map(({ line, code, message }) => {
     return `${line === null ? '' : `Line ${line}, `}${code}: ${message}`;
   });
-  const unlisted = diagnostics.length - listed.length;
-  return [...listed, ...(unlisted > 0 ? [`and ${unlisted} more`] : [])].join(' | ');
+  return someOf(problems, MOST_PROBLEMS_LISTED, (count) => `and ${count} more`).join(' | ');
 }
 
 function verdict(passed: boolean | null | undefined): string {

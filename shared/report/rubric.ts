@@ -1,9 +1,9 @@
 import { mismatchAt, needsOption, optionsAt } from '../check/option-mismatches';
-import { suppliesOf } from '../check/supplies';
+import { suppliesOf } from '../check/absent-items';
 import type { LoadedStory } from '../formats/load-story';
 import { choicesOf, letterAt } from '../story/labels';
 import type { Story, Vertex } from '../story/story';
-import { listOf, quoted } from '../text/prose';
+import { listOf, quoted, someOf } from '../text/prose';
 import { differencesBetween, isBonus } from './copies';
 
 export interface ForkOption {
@@ -91,16 +91,9 @@ function check(rule: RubricRule, passed: boolean, yes: string, no = yes): Rubric
   return { rule, passed, detail: passed ? yes : no };
 }
 
-function someOf(parts: readonly string[], rest: (count: number) => string): string[] {
-  const unlisted = parts.length - MOST_LISTED;
-  return unlisted > 0 ? [...parts.slice(0, MOST_LISTED), rest(unlisted)] : [...parts];
-}
-
 function namesOf(names: readonly string[]): string {
-  return listOf(
-    someOf(names.map(quoted), (count) => `${count} more`),
-    'and',
-  );
+  const listed = someOf(names.map(quoted), MOST_LISTED, (count) => `${count} more`);
+  return listOf(listed, 'and');
 }
 
 function shapeChecks({ byId, vertices }: Story): RubricCheck[] {
@@ -145,7 +138,7 @@ function copiesCheck(loaded: LoadedStory, copy: Copy | null): RubricCheck {
   if (!copy) return fail(`Its folder has no ${format === 'pipe' ? 'JSON' : 'pipe'} copy of it.`);
   if (!copy.story) return fail(`Its copy, ${copy.file}, does not open.`);
   const differences = differencesBetween(loaded, { file: copy.file, story: copy.story });
-  const listed = someOf(differences, (count) => `And ${count} more.`).join(' ');
+  const listed = someOf(differences, MOST_LISTED, (count) => `And ${count} more.`).join(' ');
   return check('copies', differences.length === 0, `It agrees with ${copy.file}.`, listed);
 }
 

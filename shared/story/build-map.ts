@@ -2,7 +2,7 @@ import { cleanName } from '../text/clean';
 import { COMPASS } from './directions';
 import type { MapDraft } from './draft';
 import type { Linker } from './linker';
-import { NONE, type Link, type Vertex } from './story';
+import { plainLink, type Link, type Vertex } from './story';
 
 type Grid = (Vertex | null)[][];
 
@@ -38,8 +38,7 @@ function exitsFrom(grid: Grid, x: number, y: number): Link[] {
   return MAP_DIRECTIONS.flatMap((verb) => {
     const [dx, dy] = COMPASS[verb];
     const next = grid[y + dy]?.[x + dx];
-    if (!next) return [];
-    return { to: next.id, target: next.name, verb, label: null, condition: null, effects: NONE };
+    return next ? plainLink(next.id, next.name, verb) : [];
   });
 }
 

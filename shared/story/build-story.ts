@@ -1,25 +1,53 @@
 import { cleanName } from '../text/clean';
 import { wordsOf } from '../text/words';
-import { buildHero, buildMonsters } from './build-fighters';
+import { buildHero, buildMonsters, VertexBuilder } from './build-vertex';
 import { buildMap } from './build-map';
-import { VertexBuilder } from './build-vertex';
 import type { Diagnostic } from './diagnostics';
 import { present, type StoryDraft, type VertexFields } from './draft';
 import { Linker } from './linker';
 import { RuleLinker } from './rule-linker';
-import { MISSING, Vertex } from './story';
-import type { Controls, Item, Story, StoryUses } from './story';
-import { usesOf } from './uses';
+import {
+  FORCED,
+  MISSING,
+  Vertex,
+  type Action,
+  type Controls,
+  type Item,
+  type Story,
+  type StoryUses,
+} from './story';
+
+function usesOf(vertices: readonly Vertex[], anywhere: readonly Action[]): StoryUses {
+  const uses = {
+    passageVerbs: new Set<string>(),
+    actionVerbs: new Set<string>(),
+    itemVerbs: new Set<string>(),
+    monsterNames: new Set<string>(),
+    choices: false,
+    dirt: false,
+  };
+  const noteAction = ({ verb, item }: Action): void => {
+    uses.actionVerbs.add(verb);
+    if (item !== null) uses.itemVerbs.add(verb);
+  };
+
+  anywhere.forEach(noteAction);
+  for (const vertex of vertices) {
+    for (const { verb } of vertex.adjacent) {
+      if (verb === null) uses.choices = true;
+      else if (verb !== FORCED) uses.passageVerbs.add(verb);
+    }
+    vertex.actions.forEach(noteAction);
+    for (const { name } of vertex.monsters) uses.monsterNames.add(name);
+    uses.dirt ||= vertex.dirty;
+  }
+  return uses;
+}
 
 const START = 'START';
 
-interface CreatedVertices {
-  readonly vertices: Map<string, Vertex>;
-  readonly fieldsById: VertexFields[];
-}
-
 /** Of two vertices with one name the last wins, in the place of the first. */
-function createVertices(draft: StoryDraft): CreatedVertices {
+function createVertices(draft: StoryDraft): [Map<string, Vertex>, VertexFields[]] {
   const vertices = new Map<string, Vertex>();
   const fieldsById: VertexFields[] = [];
   for (const { name, fields } of draft.vertices) {
@@ -30,7 +58,7 @@ function createVertices(draft: StoryDraft): CreatedVertices {
     vertices.set(name, vertex);
     fieldsById[vertex.id] = fields;
   }
-  return { vertices, fieldsById };
+  return [vertices, fieldsById];
 }
 
 function findStart(draft: StoryDraft, linker: Linker): number {
@@ -96,7 +124,7 @@ export function buildStory(
   fallbackTitle: string,
 ): { story: Story; diagnostics: Diagnostic[] } {
   const { settings } = draft;
-  const { vertices, fieldsById } = createVertices(draft);
+  const [vertices, fieldsById] = createVertices(draft);
   const byId = [...vertices.values()];
   const linker = new Linker(draft, vertices);
   const forEachVertex = (visit: (vertex: Vertex, fields: VertexFields) => void): void => {

@@ -1,24 +1,34 @@
+import { NEVER } from '../rules/syntax-tree';
 import { cleanName } from '../text/clean';
 import { remembered } from '../text/remembered';
 import { phraseOf } from '../text/words';
 import { DIRECTION_SPELLINGS } from './directions';
-import { present, type ActionDraft, type DraftPath, type LinkDraft } from './draft';
-import type { VertexFields } from './draft';
+import {
+  present,
+  type ActionDraft,
+  type DraftPath,
+  type HeroDraft,
+  type LinkDraft,
+  type VertexFields,
+} from './draft';
 import type { Linker } from './linker';
 import type { RuleLinker } from './rule-linker';
-import { NEVER } from '../rules/syntax-tree';
-import { ACTION_VERBS, EXIT, MISSING, NONE } from './story';
-import type { Action, Link, Vertex } from './story';
+import {
+  ACTION_VERBS,
+  EXIT,
+  MISSING,
+  NONE,
+  plainLink,
+  type Action,
+  type Hero,
+  type Link,
+  type Monster,
+  type Range,
+  type Vertex,
+} from './story';
 
 /** Keeps the place of an entry that could not be read, so that later choices keep their letters. */
-const GAP: Link = {
-  to: MISSING,
-  target: null,
-  verb: null,
-  label: null,
-  condition: NEVER,
-  effects: NONE,
-};
+const GAP: Link = { ...plainLink(MISSING, null), condition: NEVER };
 
 /** Builds the parts of a vertex that name other things. */
 export class VertexBuilder {
@@ -69,8 +79,7 @@ export class VertexBuilder {
       const target = cleanName(String(entry));
       // An empty name is the JSON form of a stray comma.
       if (target === '') return null;
-      const to = this.linker.findVertex(target, path);
-      return { to, target, verb: null, label: null, condition: null, effects: NONE };
+      return plainLink(this.linker.findVertex(target, path), target);
     }
     const target = entry.to === null ? null : cleanName(String(entry.to));
     return {
@@ -88,4 +97,55 @@ export class VertexBuilder {
     if (ACTION_VERBS.has(verb)) this.linker.report('reserved-verb', [...path, 'verb'], verb);
     return DIRECTION_SPELLINGS.get(verb) ?? (verb || null);
   }
+}
+
+const DEFAULT_HERO: Hero = {
+  hp: 10,
+  damage: [1, 3],
+  potions: 0,
+  heal: 5,
+  levelUp: { hp: 4, damage: 1 },
+};
+const MONSTER_HP_PER_LEVEL = 3;
+
+type Strength = Pick<Monster, 'hp' | 'damage'>;
+
+function strengthOf(
+  draft: Pick<HeroDraft, 'hp' | 'damage'>,
+  usual: Strength,
+  path: DraftPath,
+  linker: Linker,
+): Strength {
+  const { hp = usual.hp, damage = usual.damage } = draft;
+  if (hp < 1) linker.report('bad-health', [...path, 'hp'], hp, usual.hp);
+  const [first, second] = typeof damage === 'number' ? [damage, damage] : damage;
+  const range: Range = [Math.min(first, second), Math.max(first, second)];
+  if (first > second) linker.report('reversed-damage', [...path, 'damage'], ...range);
+  return { hp: hp < 1 ? usual.hp : hp, damage: range };
+}
+
+export function buildHero(draft: HeroDraft, linker: Linker): Hero {
+  return {
+    ...strengthOf(draft, DEFAULT_HERO, ['$story', 'hero'], linker),
+    potions: draft.potions ?? DEFAULT_HERO.potions,
+    heal: draft.heal ?? DEFAULT_HERO.heal,
+    levelUp: { ...DEFAULT_HERO.levelUp, ...draft.levelUp },
+  };
+}
+
+export function buildMonsters(
+  written: VertexFields['monster'],
+  vertex: string,
+  linker: Linker,
+): readonly Monster[] {
+  if (!written) return NONE;
+  const isList = Array.isArray(written);
+  return present(isList ? written : [written]).map(([draft, index]) => {
+    const level = draft.level ?? 1;
+    const might = Math.max(level, 1);
+    const usual: Strength = { hp: MONSTER_HP_PER_LEVEL * might, damage: [1, might + 1] };
+    const path = isList ? [vertex, 'monster', index] : [vertex, 'monster'];
+    const name = cleanName(draft.name ?? '') || 'monster';
+    return { name, level, ...strengthOf(draft, usual, path, linker) };
+  });
 }

@@ -3,8 +3,7 @@ import { LIMITS } from '../limits';
 import { reportOn } from '../report/report';
 import { diagnosticsOf, filesOf, open, worldOf } from '../testing/readers';
 import { DEFINITIONS } from './diagnostic-definitions';
-import { failure, formatDiagnostic } from './diagnostics';
-import { MOST_OF_A_KIND } from './problem-list';
+import { failure, formatDiagnostic, MOST_OF_A_KIND } from './diagnostics';
 
 const HUT = 'Hut\n-\nWarm.\n-----\nOUT: EXIT';
 const start = (fields) => filesOf({ START: { text: 'x', ...fields } });

@@ -1,10 +1,9 @@
 import { cleanName } from '../text/clean';
 import { spokenName, withArticle } from '../text/prose';
 import { phraseOf } from '../text/words';
-import { diagnose, type Code, type Facts } from './diagnostics';
+import { diagnose, ProblemList, type Code, type Facts } from './diagnostics';
 import type { DraftPath, ItemDraft, StoryDraft } from './draft';
 import { NameTable } from './name-table';
-import { ProblemList } from './problem-list';
 import { MISSING, type Item, type Vertex } from './story';
 
 /** Turns a draft's names into numbers, and collects the problems met on the way. */

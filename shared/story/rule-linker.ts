@@ -87,9 +87,8 @@ export class RuleLinker {
     const effect = this.link(path, (numberOf) => mapNames(parsed.rule, numberOf));
     if (!effect) return [];
     const rule = { condition: null, effects: [effect] };
-    const changed = accessOf(rule).writes.flatMap(({ part, key }) =>
-      part === 'variable' ? key : [],
-    );
+    const { writes } = accessOf(rule);
+    const changed = writes.flatMap(({ part, key }) => (part === 'variable' ? key : []));
     for (const [name, variable] of HERO_VARIABLES) {
       if (!changed.includes(variable)) continue;
       const fault = `The hero's ${name} can be read but not changed. Use a counter of your own.`;

@@ -72,6 +72,11 @@ export interface Item {
 
 export const NONE: readonly never[] = Object.freeze([]);
 
+/** A link with no label and no rules. */
+export function plainLink(to: number, target: string | null, verb: string | null = null): Link {
+  return { to, target, verb, label: null, condition: null, effects: NONE };
+}
+
 /** A page of a choice story, or a place in any other kind. */
 export class Vertex {
   adjacent: readonly Link[] = NONE;

@@ -10,6 +10,13 @@ export function listOf(parts: readonly string[], joiner: 'and' | 'or'): string {
   return `${parts.slice(0, -1).join(', ')} ${joiner} ${parts.slice(-1).join('')}`;
 }
 
+type Wording = (count: number) => string;
+
+/** The first few parts, then words for how many more there are, if any. */
+export function someOf(parts: readonly string[], most: number, rest: Wording): string[] {
+  return parts.length > most ? [...parts.slice(0, most), rest(parts.length - most)] : [...parts];
+}
+
 /** `1 potion`, `2 potions` */
 export function countOf(count: number, noun: string): string {
   // The first use of a locale loads its data, which a launch should not wait for.
@@ -50,8 +57,6 @@ export function quoted(text: string): string {
 /** At most `most` UTF-16 units, with an ellipsis if any were cut, and no half of a pair left behind. */
 export function clip(text: string, most: number): string {
   if (text.length <= most) return text;
-  return `${text
-    .slice(0, most - 1)
-    .replace(/[\ud800-\udbff]$/, '')
-    .trimEnd()}…`;
+  const kept = text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '');
+  return `${kept.trimEnd()}…`;
 }

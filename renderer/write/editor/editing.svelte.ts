@@ -4,7 +4,7 @@ import type { EditorState } from '@codemirror/state';
 import { clamp } from '../../../shared/geometry';
 import type { OpenFile } from '../../../shared/ipc/write';
 import { countOf, quoted } from '../../../shared/text/prose';
-import type { Refusal } from '../../../shared/write/refactor/safeguards';
+import type { Refusal } from '../../../shared/write/refactor/refactorings';
 import { PARTS, type Edits, type Part } from '../../../shared/formats/texts';
 import { request } from '../../state/bridge';
 import type { Writing } from '../../state/writing.svelte';

@@ -1,10 +1,156 @@
-import type { Editing } from '../format';
-import { gapAbove, type VertexWriter } from '../new-vertex';
+import { ruleName } from '../../rules/lexer';
+import type { RuleField } from '../../rules/patterns';
+import { ruleSpans } from '../../rules/spans';
+import { fieldAt } from '../../story/fields';
+import type { ProseState } from '../../story/labels';
+import { gapAbove, type Editing, type VertexWriter } from '../format';
 import type { TextChange } from '../texts';
-import { tokensOf, type Token } from '../token';
+import {
+  markersIn,
+  nameOf,
+  shifted,
+  tokensOf,
+  type LineReader,
+  type LineReading,
+  type Token,
+  type TokenKind,
+} from '../token';
 import { firstEntry } from './first-entry';
-import { JSON_READER } from './json-tokens';
+import { escapeJson, unescapeJson, unescapeWithPlaces } from './json-strings';
+import { lexemeAt } from './lexer';
 import { JSON_WRITER } from './write-json';
+
+type Path = readonly string[];
+
+function whole(kind: TokenKind, written: string, path: Path): Token {
+  const name = nameOf(unescapeJson(written));
+  return { kind, from: 0, to: written.length, name, spell: escapeJson, path };
+}
+
+/** A key of the object at `path`, given as it stands between its quotes. */
+function keyToken(written: string, path: Path): Token {
+  if (fieldAt(path)?.record?.key.role === 'item') return whole('item', written, path);
+  const isVertex = path.length === 0 && !written.trimStart().startsWith('$');
+  return whole(isVertex ? 'name' : 'field', written, path);
+}
+
+function spellerFor(quote: string): (name: string) => string {
+  const keepsQuotes = (name: string): boolean => quote === "'" && !/['\\]/.test(name);
+  return (name) => escapeJson(keepsQuotes(name) ? `'${name}'` : ruleName(name));
+}
+
+/** The tokens of a condition or an effect, given as it stands between JSON's quotes. */
+function ruleTokens(field: RuleField, written: string, path: Path): Token[] {
+  const { text, placeOf } = unescapeWithPlaces(written);
+  return ruleSpans(field, text).map(({ role, from, to, value, isFirst }): Token => {
+    const range = { from: placeOf(from), to: placeOf(to) };
+    if (role === 'keyword' || role === 'punctuation') return { ...range, kind: role };
+    const kind = role === 'vertex' ? 'link' : role;
+    const spell = spellerFor(text.charAt(from));
+    return { ...range, ...(isFirst && { path }), kind, name: nameOf(value), spell };
+  });
+}
+
+function stringTokens(written: string, path: Path, prose: ProseState): Token[] {
+  const role = fieldAt(path)?.role;
+  if (role === 'if' || role === 'do') return ruleTokens(role, written, path);
+  if (role) return [whole(role, written, path)];
+  if (path.at(-1) !== 'text') return [{ kind: 'text', from: 0, to: written.length, path }];
+  const { text, placeOf } = unescapeWithPlaces(written);
+  const markers = markersIn(text, prose);
+  return markers.map(({ kind, from, to }) => ({ kind, from: placeOf(from), to: placeOf(to) }));
+}
+
+/** A value with no quotes. A number can name a vertex. */
+function wordToken(word: string, path: Path): Token {
+  const range = { from: 0, to: word.length };
+  if (fieldAt(path)?.role !== 'link' || !/^-?\d/.test(word)) return { ...range, kind: 'keyword' };
+  const spell = (name: string): string =>
+    /^[1-9]\d{0,8}$/.test(name) ? name : JSON.stringify(name);
+  return { ...range, kind: 'link', name: String(Number(word)), spell };
+}
+
+/** An object or a list that is still open. */
+interface Frame {
+  readonly outer: Frame | null;
+  readonly isList: boolean;
+  readonly path: readonly string[];
+}
+
+interface State extends ProseState {
+  frame: Frame | null;
+  /** The key whose value comes next, or `null` where a key is due. */
+  key: string | null;
+  /** The sign that opened what the last line ended in the middle of. */
+  inside: '"' | '/*' | '';
+  vertex: string | null;
+}
+
+/** No wrapped string goes on like this, so one quote too few does not spoil the rest of the file. */
+const STARTS_WITH_KEY = /^\s*"[^"]*"\s*:/;
+/** Deeper than any field lies, so that a run of open brackets stays cheap. */
+const LONGEST_PATH = 6;
+
+/** Moves the state past a lexeme, and gives its tokens, with positions that count from its start. */
+function take(lexeme: string, state: State): Token[] {
+  const { frame, key } = state;
+  const whole = { from: 0, to: lexeme.length };
+  const isKey = frame?.isList === false && key === null;
+  const outer = frame?.path ?? [];
+  const path = frame?.isList === false ? [...outer, key ?? ''].slice(0, LONGEST_PATH) : outer;
+
+  if (/^\/[/*]/.test(lexeme)) return [{ ...whole, kind: 'comment' }];
+  if (/^[\s/]/.test(lexeme)) return [];
+  if (lexeme.startsWith('"')) {
+    const written = lexeme.slice(1, -1);
+    const inner = isKey ? [keyToken(written, outer)] : stringTokens(written, path, state);
+    if (isKey) state.key = inner[0]?.name ?? '';
+    if (isKey && outer.length === 0) state.vertex = inner[0]?.kind === 'name' ? state.key : null;
+    const quote = (from: number): Token => ({ kind: 'punctuation', from, to: from + 1 });
+    return [quote(0), ...inner.map((token) => shifted(token, 1)), quote(written.length + 1)];
+  }
+  if (!'{}[]:,'.includes(lexeme)) {
+    return [isKey ? { ...whole, kind: 'field', path: outer } : wordToken(lexeme, path)];
+  }
+  if ('{['.includes(lexeme)) state.frame = { outer: frame, isList: lexeme === '[', path };
+  if ('}]'.includes(lexeme)) state.frame = frame?.outer ?? null;
+  if (lexeme !== ':') state.key = null;
+  return [{ ...whole, kind: 'punctuation' }];
+}
+
+function readLine(line: string, before: Readonly<State>): LineReading {
+  const isCutOff = before.inside === '"' && STARTS_WITH_KEY.test(line);
+  const reopened = isCutOff ? '' : before.inside;
+  const state: State = { ...before, inside: '', key: isCutOff ? null : before.key };
+  const text = `${reopened}${line}\n`;
+  const tokens: Token[] = [];
+  for (let at = 0, lexeme; at < text.length; at += lexeme.length) {
+    lexeme = lexemeAt(text, at);
+    const [start, after] = [at - reopened.length, text[at + lexeme.length]];
+    if (start >= 0) state.isInAside = false;
+    // A colon shows a key even when the comma before it is missing.
+    if (lexeme.startsWith('"') && after === ':') state.key = null;
+    if (!after && /^["/]/.test(lexeme)) state.inside = lexeme.startsWith('"') ? '"' : '/*';
+    for (const token of take(lexeme, state)) {
+      // What was put round the line gets no token.
+      const [from, to] = [Math.max(start + token.from, 0), Math.min(start + token.to, line.length)];
+      if (from < to || token.kind !== 'punctuation') tokens.push({ ...token, from, to });
+    }
+  }
+  return { tokens, next: readerIn(state) };
+}
+
+function readerIn(state: Readonly<State>): LineReader {
+  return { vertex: state.vertex, read: (line) => readLine(line, state) };
+}
+
+const JSON_READER = readerIn({
+  frame: null,
+  key: null,
+  inside: '',
+  vertex: null,
+  isInAside: false,
+});
 
 const newVertex: VertexWriter = (text, name, last) => {
   const tokens = tokensOf(text, JSON_READER, () => false).filter(({ kind }) => kind !== 'comment');

@@ -1,3 +1,5 @@
+import { attempt } from '../../attempt';
+
 const ESCAPE = /\\u[\da-fA-F]{4}|\\./g;
 
 /** Text as it is written between JSON's quotes. */
@@ -7,11 +9,7 @@ export function escapeJson(text: string): string {
 
 export function unescapeJson(written: string): string {
   if (!written.includes('\\')) return written;
-  try {
-    return JSON.parse(`"${written}"`) as string;
-  } catch {
-    return written;
-  }
+  return attempt(() => JSON.parse(`"${written}"`) as string) ?? written;
 }
 
 /** A string's text, and where a position in that stands as it is written. */

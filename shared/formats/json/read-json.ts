@@ -1,16 +1,60 @@
 import * as v from 'valibot';
-import { diagnose, failure, isFailure, type Failure } from '../../story/diagnostics';
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { attempt } from '../../attempt';
+import { diagnose, failure, isFailure, ProblemList, type Failure } from '../../story/diagnostics';
 import { SECTIONS, vertexSchema, type VertexDraft, type VertexFields } from '../../story/draft';
-import { ProblemList } from '../../story/problem-list';
 import { cleanText } from '../../text/clean';
 import { nearest } from '../../text/nearest';
+import { quoted } from '../../text/prose';
 import { Tally } from '../capacity';
+import type { SourceText } from '../decode';
+import { HINT, type Format } from '../format';
 import type { Reading, Sources } from '../reader';
 import { nameOf } from '../token';
-import { jsonLocator } from './locate';
+import { jsonLocator, scanJson, type Entry } from './scan';
 import { isObject, salvage, type Report } from './salvage';
-import { scanJson, type Entry } from './scan';
-import { findSyntaxFault } from './syntax-fault';
+
+const FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  CommaExpected: 'a comma is missing before this line, or a quote inside the text needs a \\',
+  ColonExpected: 'a colon is missing after a name',
+  PropertyNameExpected: 'a name in double quotes should come here',
+  ValueExpected: 'a value is missing',
+  CloseBraceExpected: 'a closing } is missing, so the file may be cut short',
+  CloseBracketExpected: 'a closing ] is missing, so the file may be cut short',
+  EndOfFileExpected: 'there is more text after the last }',
+  UnexpectedEndOfString: 'a closing quote is missing',
+  UnexpectedEndOfComment: 'a comment is never closed',
+  InvalidEscapeCharacter: 'a backslash in text must be written as \\\\',
+  InvalidUnicode: '\\u must be followed by four hexadecimal digits',
+};
+
+function describeSymbol(symbol: string): string {
+  if (/^[“”‘’]/.test(symbol)) return 'it has curly quotes where JSON needs straight ones (")';
+  if (symbol.startsWith("'")) return 'it has single quotes where JSON needs double ones (")';
+  if (/^(True|False|None)$/.test(symbol)) return 'JSON writes true, false and null in lower case';
+  if (symbol.startsWith('#')) return 'a comment starts with //, not #';
+  return `${quoted(symbol)} does not belong here. Check the quotes and commas around it, and that nothing stands outside the outer { }`;
+}
+
+/** Finds where `JSON.parse` gave up, which its own message does not say in every engine. */
+function findSyntaxFault({ file, text }: SourceText): Failure {
+  let found = failure('broken-json', { file }, 'check its quotes, commas and brackets');
+  const stop = new Error('The first fault is enough.');
+  const onError: Parameters<typeof visit>[1]['onError'] = (code, offset, length, line) => {
+    const name = printParseErrorCode(code);
+    // A tab inside a string is one of the things that the scan mends.
+    if (name === 'InvalidCharacter') return;
+    const fault = FAULTS[name] ?? describeSymbol(text.slice(offset, offset + length));
+    found = failure('broken-json', { file, line: line + 1 }, fault);
+    throw stop;
+  };
+  try {
+    visit(text, { onError }, { allowTrailingComma: true });
+  } catch (error) {
+    if (error !== stop) throw error;
+  }
+  return found;
+}
 
 const RESERVED = [...Object.keys(SECTIONS), '$schema'];
 const VERTEX_FIELD = /^(text|adjacent|short|ending|monster)$/i;
@@ -64,19 +108,11 @@ function takeVertices(root: Record<string, unknown>, entries: readonly Entry[]):
   return [...entries].reverse().map(take).reverse();
 }
 
-function parse(strict: string): unknown {
-  try {
-    return JSON.parse(strict);
-  } catch {
-    return undefined;
-  }
-}
-
-export function readJson({ main }: Sources): Reading | Failure {
+function readJson({ main }: Sources): Reading | Failure {
   const { file, text } = main;
   const scan = scanJson(main);
   if (isFailure(scan)) return scan;
-  const root = parse(scan.strict);
+  const root = attempt((): unknown => JSON.parse(scan.strict));
   if (root === undefined) return findSyntaxFault(main);
   if (!isObject(root) || !scan.entries.some(({ key }) => speaksOfStory(key, root[key]))) {
     return failure('no-story', { file }, NO_STORY);
@@ -130,3 +166,21 @@ export function readJson({ main }: Sources): Reading | Failure {
     diagnostics: problems.all(),
   };
 }
+
+const COMMENTS = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*/;
+const JSON_START = /^(?:\{\s*(?:["'“}/]|\w+\s*:\s*[{["']|$)|\[\s*[{"])/;
+const JSON_FIELD = /"(?:text|adjacent)"\s*:/;
+
+function evidence(opening: string): number {
+  const start = opening.replace(COMMENTS, '');
+  if (JSON_START.test(start)) return Infinity;
+  return /^(?:\{|\[[\s\d,[\]]*$)/.test(start) || JSON_FIELD.test(start) ? HINT : 0;
+}
+
+export const JSON_FORMAT: Format = {
+  extensions: ['json', 'story'],
+  evidence,
+  read: readJson,
+  companions: null,
+  isUnmistakable: false,
+};

@@ -1,9 +1,8 @@
-import type { Editing } from '../format';
+import { endOfLastLine, gapAbove, type Editing, type VertexWriter } from '../format';
 import { isDecoration } from '../reader';
-import { endOfLastLine, gapAbove, type VertexWriter } from '../new-vertex';
 import { markersIn, namedSpan, nameOf, shifted, span } from '../token';
 import type { IsVertex, LineReader, Token } from '../token';
-import { linksOf, splitLine, type PipeLine } from './split-line';
+import { linksOf, splitLine, type PipeLine } from './read-pipe';
 import { PIPE_WRITER } from './write-pipe';
 
 function vertexTokens(line: string, { first, pieces }: PipeLine, isVertex: IsVertex): Token[] {

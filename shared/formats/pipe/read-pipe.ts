@@ -1,9 +1,8 @@
 import { LIMITS } from '../../limits';
-import { diagnose, failure, type Diagnostic, type Failure } from '../../story/diagnostics';
+import { diagnose, failure, ProblemList, type Failure } from '../../story/diagnostics';
 import type { VertexDraft } from '../../story/draft';
-import { ProblemList } from '../../story/problem-list';
 import { cleanName } from '../../text/clean';
-import { Tally } from '../capacity';
+import { CAPACITY, Tally } from '../capacity';
 import { HINT, type Format } from '../format';
 import {
   continued,
@@ -14,18 +13,56 @@ import {
   type Reading,
   type Sources,
 } from '../reader';
-import { linksOf, splitLine } from './split-line';
+
+const PIECES_TRIED = [4, 3, 2];
+const ENOUGH_TO_REFUSE = CAPACITY['links from one vertex'] + 1;
+
+export interface PipeLine {
+  /** `null` if the line lacks its name or its second bar, and so is left out of the story. */
+  readonly name: string | null;
+  /** Where the bars are. A second that is missing is put at the line's end. */
+  readonly first: number;
+  readonly second: number;
+  /** What stands between them, cut at each comma. */
+  readonly pieces: string[];
+}
+
+/** `NAME| NEXT, NEXT| text`. A line with no bar gives `null`: it goes on from the line above. */
+export function splitLine(line: string): PipeLine | null {
+  const first = line.indexOf('|');
+  if (first < 0) return null;
+  const found = line.indexOf('|', first + 1);
+  const second = found < 0 ? line.length : found;
+  const name = (found >= 0 && cleanName(line.slice(0, first))) || null;
+  const pieces = line.slice(first + 1, second).split(',', ENOUGH_TO_REFUSE);
+  return { name, first, second, pieces };
+}
+
+/**
+ * A name may hold a comma, so pieces that mean nothing apart are tried together. `nameFor` gives
+ * the vertex that a run of pieces spells, if any.
+ */
+export function linksOf(
+  pieces: readonly string[],
+  nameFor: (run: readonly string[]) => string | undefined,
+): { name: string; written: string }[] {
+  const isLink = (run: readonly string[]): boolean =>
+    nameFor(run) !== undefined && run.some((one) => nameFor([one]) === undefined);
+  const links = [];
+  for (let at = 0; at < pieces.length;) {
+    const runs = PIECES_TRIED.map((length) => pieces.slice(at, at + length));
+    const run = runs.find(isLink) ?? pieces.slice(at, at + 1);
+    links.push({ name: nameFor(run) ?? run.join(), written: run.join() });
+    at += run.length;
+  }
+  return links;
+}
 
 /** A line that cannot be read, and the lines that continue it. */
 interface LeftOut {
   readonly line: number;
   readonly bars: 1 | 2;
   length: number;
-}
-
-function reportLeftOut(file: string, { line, bars, length }: LeftOut): Diagnostic {
-  const at = { file, line };
-  return bars === 1 ? diagnose('one-bar', at, line, length) : diagnose('unnamed-vertex', at);
 }
 
 /** Mends the links to names that hold commas, however those are spaced. */
@@ -78,7 +115,12 @@ function readPipe({ main: { file, text } }: Sources): Reading | Failure {
   rejoinNames(vertices);
   const locate = locatorOf(file, vertices);
   const problems = new ProblemList();
-  for (const block of leftOut) problems.push(reportLeftOut(file, block));
+  for (const { line, bars, length } of leftOut) {
+    const at = { file, line };
+    problems.push(
+      bars === 1 ? diagnose('one-bar', at, line, length) : diagnose('unnamed-vertex', at),
+    );
+  }
   return {
     draft: { settings: readHeading(heading), items: [], map: null, vertices, locate },
     diagnostics: problems.all(),

@@ -2,9 +2,20 @@ import { optionsIn } from '../../story/labels';
 import { NameTable } from '../../story/name-table';
 import { vertexOf, type Story } from '../../story/story';
 import { countOf, quoted } from '../../text/prose';
-import { areSame, labelsFrom, labelsOf, MOST_LETTERS, withOptions } from '../lettered-options';
-import { PLAIN_LINKS, targetsOf, visibleText } from '../writer';
-import type { Original, Wording, Writer, Written } from '../writer';
+import {
+  areSame,
+  labelsFrom,
+  labelsOf,
+  MOST_LETTERS,
+  PLAIN_LINKS,
+  targetsOf,
+  visibleText,
+  withOptions,
+  type Original,
+  type Wording,
+  type Writer,
+  type Written,
+} from '../writer';
 
 const START = 'START';
 const MOST_NAMES_NOTED = 5;

@@ -1,14 +1,11 @@
 import { NameTable } from '../../story/name-table';
 import { cleanText } from '../../text/clean';
-import type { Editing } from '../format';
+import { endOfLastLine, type Editing, type VertexWriter } from '../format';
 import { isDecoration, linesOf, type Line } from '../reader';
-import { endOfLastLine, type VertexWriter } from '../new-vertex';
 import { namedSpan, nameOf, span, type BlockReader, type Token } from '../token';
-import { findLandmarks } from './landmarks';
+import { findLandmarks, headingLength, isDashes, splitHead, splitRooms } from './split-rooms';
 import { readPassage, roomName, type IsRoom } from './read-passage';
-import { dividerIn } from './read-synonyms';
-import { headingLength, isDashes, splitHead, splitRooms } from './split-rooms';
-import { isCarried, splitObjects } from './read-objects';
+import { dividerIn, isCarried, splitObjects } from './world-files';
 
 type Mark = (line: Line | null | undefined, read: (typed: string) => Token[]) => void;
 

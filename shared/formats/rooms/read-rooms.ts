@@ -1,8 +1,7 @@
 import { LIMITS } from '../../limits';
-import { diagnose, failure, type Failure } from '../../story/diagnostics';
+import { diagnose, failure, ProblemList, type Failure } from '../../story/diagnostics';
 import type { LinkDraft, StoryDraft } from '../../story/draft';
 import { NameTable } from '../../story/name-table';
-import { ProblemList, type ProblemSink } from '../../story/problem-list';
 import { Tally } from '../capacity';
 import { HINT, type Format } from '../format';
 import {
@@ -15,12 +14,16 @@ import {
   type Reading,
   type Sources,
 } from '../reader';
-import { findLandmarks } from './landmarks';
-import { placeObjects } from './read-objects';
+import {
+  findLandmarks,
+  headingLength,
+  isDashes,
+  splitHead,
+  splitRooms,
+  type RoomLines,
+} from './split-rooms';
+import { placeObjects, readSynonyms, WORLD_FILES, worldTitle } from './world-files';
 import { hasPassageShape, readPassage, roomName, type IsRoom } from './read-passage';
-import { readSynonyms } from './read-synonyms';
-import { headingLength, isDashes, splitHead, splitRooms, type RoomLines } from './split-rooms';
-import { WORLD_FILES, worldTitle } from './world-files';
 
 /** A room, with the lines that it is still to be read from. */
 type RoomInHand = readonly [room: LinedVertex, source: RoomLines];
@@ -39,7 +42,7 @@ function linesWithinLimit(text: string): Line[] | null {
   return lines;
 }
 
-function describeRoom(source: RoomLines, file: string, diagnostics: ProblemSink): RoomInHand[] {
+function describeRoom(source: RoomLines, file: string, diagnostics: ProblemList): RoomInHand[] {
   const { comments, name, short, long } = splitHead(source);
   for (const { text, number } of comments) {
     diagnostics.push(diagnose('stray-line', { file, line: number }, text));
@@ -59,7 +62,7 @@ function addPassages(
   [room, source]: RoomInHand,
   file: string,
   isRoom: IsRoom,
-  diagnostics: ProblemSink,
+  diagnostics: ProblemList,
 ): void {
   const at = { file, line: room.line, vertex: room.name };
   if (!source.hasDashes) diagnostics.push(diagnose('missing-dashes', at, room.name));

@@ -1,6 +1,14 @@
+import { diagnose, type ProblemList } from '../../story/diagnostics';
+import type { ItemDraft, VertexDraft } from '../../story/draft';
+import type { NameTable } from '../../story/name-table';
+import { cleanName } from '../../text/clean';
 import { capitalise } from '../../text/prose';
+import { phraseOf, wordsOf } from '../../text/words';
+import type { SourceText } from '../decode';
 import type { Companions } from '../format';
+import { linesOf, type Line } from '../reader';
 import type { ByPart, Part } from '../texts';
+import { roomName, type IsRoom } from './read-passage';
 
 const WORLD_FILE = /^(.*)(rooms|objects|items|synonyms)(\.\w+)?$/i;
 const ROOMS = /rooms(?=(\.\w+)?$)/i;
@@ -43,4 +51,130 @@ export const WORLD_FILES: Companions = {
 export function worldTitle(name: string): string {
   const prefix = WORLD_FILE.exec(name)?.[1] ?? '';
   return capitalise(prefix.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/[_.-]+/g, ' '));
+}
+
+interface ObjectLines {
+  readonly name: Line;
+  readonly description: readonly Line[];
+  /** `null` for an object that is cut short. */
+  readonly room: Line | null;
+}
+
+/** What an objects file writes in place of a room, for a thing carried from the start. */
+export function isCarried(place: string, isRoom: IsRoom): boolean {
+  return place === 'PLAYER' || (/^(player|0)$/i.test(place) && !isRoom(place));
+}
+
+function paragraphsOf(text: string): Line[][] {
+  const paragraphs: Line[][] = [];
+  for (const line of linesOf(text)) {
+    const open = paragraphs.at(-1);
+    if (open && !line.followsBlank) open.push(line);
+    else paragraphs.push([line]);
+  }
+  const isDoubleSpaced = paragraphs.every(({ length }) => length === 1);
+  return isDoubleSpaced ? [paragraphs.flat()] : paragraphs;
+}
+
+/** How many of the lines are the first object's: three, unless its room is out of place. */
+function lengthOfObject(lines: readonly Line[], isRoom: IsRoom): number {
+  const isRoomAt = (at: number): boolean => isRoom(lines[at]?.text ?? '');
+  const isNameAt = (at: number): boolean => /^[\p{Lu}\d_]{2,40}$/u.test(lines[at]?.text ?? '');
+  if (isRoomAt(2)) return 3;
+  if (isRoomAt(1) || (isRoomAt(4) && isNameAt(2))) return 2;
+  if (isRoomAt(5) && (isNameAt(3) || !isRoomAt(3))) return 3;
+  // A description that wraps puts the room a line or two further down.
+  return [4, 5].find((length) => isRoomAt(length - 1)) ?? (lines.length === 4 ? 4 : 3);
+}
+
+/** Blank lines between objects are optional, so a paragraph may hold several. */
+function objectsIn(paragraph: Line[], isRoom: IsRoom): Line[][] {
+  const objects: Line[][] = [];
+  for (let start = 0; start < paragraph.length;) {
+    const length = lengthOfObject(paragraph.slice(start, start + 6), isRoom);
+    objects.push(paragraph.slice(start, start + length));
+    start += length;
+  }
+  return objects;
+}
+
+/** Three lines each: a name, a description, and a room or `PLAYER`. */
+export function splitObjects(text: string, isRoom: IsRoom): ObjectLines[] {
+  const isPlace = (name: string): boolean => isCarried(name, isRoom) || isRoom(roomName(name));
+  const groups = paragraphsOf(text).flatMap((paragraph) => objectsIn(paragraph, isPlace));
+  return groups.flatMap(([name, ...description]) => {
+    const room = description.pop() ?? null;
+    return name ? { name, description, room: description.length > 0 ? room : null } : [];
+  });
+}
+
+/** Puts each object of a world's objects file into its room, and gives them all as items. */
+export function placeObjects(
+  { file, text }: SourceText,
+  rooms: NameTable<VertexDraft>,
+  diagnostics: ProblemList,
+): [string, ItemDraft][] {
+  const isRoom = (name: string): boolean => rooms.find(name) !== undefined;
+  const descriptions = new Map<string, string>();
+
+  return splitObjects(text, isRoom).flatMap((lines): [string, ItemDraft][] => {
+    const [name, line] = [cleanName(lines.name.text), lines.name.number];
+    if (!lines.room || name === '') {
+      diagnostics.push(diagnose('bad-object', { file, line }, lines.name.text));
+      return [];
+    }
+    const description = lines.description.map((each) => each.text).join(' ');
+    const room = lines.room.text;
+    const earlier = descriptions.get(phraseOf(name));
+    if (earlier === undefined) descriptions.set(phraseOf(name), description);
+    else if (earlier !== description) {
+      diagnostics.push(diagnose('duplicate-item', { file, line }, name));
+    }
+    const item = earlier === undefined ? { description } : {};
+    if (isCarried(room, isRoom)) return [[name, { ...item, carried: true }]];
+
+    const at = { file, line: lines.room.number };
+    const found = rooms.find(roomName(room));
+    if (!found) {
+      diagnostics.push(diagnose('missing-vertex', at, room, rooms.suggest(room)));
+      return [[name, item]];
+    }
+    (found.fields.items ??= []).push(name);
+    if (found.name !== roomName(room))
+      diagnostics.push(diagnose('name-case', at, room, found.name));
+    return [[name, item]];
+  });
+}
+
+/** `?` is no word, but it means this in every story. */
+const BUILT_IN = /^\?[\s=]+help$/i;
+
+/** `N=NORTH` or `N NORTH`, one a line. */
+export function dividerIn(line: string): RegExp {
+  return line.includes('=') ? /=/ : /(?<=\S)\s+/;
+}
+
+export function readSynonyms(
+  { file, text }: SourceText,
+  diagnostics: ProblemList,
+): Record<string, string> {
+  const synonyms = new Map<string, string>();
+  for (const line of linesOf(text)) {
+    const at = { file, line: line.number };
+    if (BUILT_IN.test(line.text)) continue;
+    const [[word, ...more] = [], meaning = [], ...extra] = line.text
+      .split(dividerIn(line.text), 3)
+      .map(wordsOf);
+    const phrase = meaning.join(' ');
+    // Building the story takes the words apart again, which leaves nothing of a run of quotes.
+    const isUsable = wordsOf(word ?? '').length === 1 && wordsOf(phrase).length > 0;
+    if (word === undefined || !isUsable || more.length + extra.length > 0) {
+      diagnostics.push(diagnose('bad-synonym', at, line.text));
+      continue;
+    }
+    const earlier = synonyms.get(word) ?? phrase;
+    if (earlier !== phrase) diagnostics.push(diagnose('duplicate-field', at, word));
+    synonyms.set(word, phrase);
+  }
+  return Object.fromEntries(synonyms);
 }

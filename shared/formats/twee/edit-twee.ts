@@ -1,5 +1,4 @@
-import type { Editing } from '../format';
-import { endOfLastLine, gapAbove, type VertexWriter } from '../new-vertex';
+import { endOfLastLine, gapAbove, type Editing, type VertexWriter } from '../format';
 import { firstEntry } from '../json/first-entry';
 import { insertion, type TextChange } from '../texts';
 import { endOfName, escapeName, HEADER_MARK, readHeader, roleOf, type Role } from './passages';

@@ -122,13 +122,9 @@ export function readPage(written: string): Page {
     const end = body.indexOf('\n', start) + 1 || body.length + 1;
     const source = body.slice(start, end - 1).trimEnd();
     start = end;
-    if (source === '') {
-      // Choices taken from between two paragraphs leave one gap, not two.
-      if (lines.at(-1) !== '') lines.push('');
-      continue;
-    }
     if (!source.includes('[[')) {
-      lines.push(source);
+      // Choices taken from between two paragraphs leave one gap, not two.
+      if (source !== '' || lines.at(-1) !== '') lines.push(source);
       continue;
     }
     const line = readLine(source);

@@ -1,7 +1,6 @@
 import { LIMITS } from '../../limits';
-import { diagnose, failure, type Failure } from '../../story/diagnostics';
+import { diagnose, failure, ProblemList, type Failure } from '../../story/diagnostics';
 import type { SettingsDraft, StoryDraft } from '../../story/draft';
-import { ProblemList } from '../../story/problem-list';
 import { cleanText } from '../../text/clean';
 import { occurrences } from '../../text/occurrences';
 import { CAPACITY, Tally } from '../capacity';

@@ -1,11 +1,13 @@
 import { vertexOf, type Story } from '../../story/story';
 import { hashOf } from '../../text/hash';
 import { quoted } from '../../text/prose';
-import { labelsOf, MOST_LETTERS, withoutOptions } from '../lettered-options';
 import {
+  labelsOf,
+  MOST_LETTERS,
   PLAIN_LINKS,
   targetsOf,
   visibleText,
+  withoutOptions,
   type Original,
   type Wording,
   type Writer,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkStory } from '../../check/check-story';
 import { TEMPLATES } from '../templates';
-import { createVertex } from './create-vertex';
+import { createVertex } from './refactorings';
 import { edited, loadTexts } from './testing/texts';
 
 /** The text with a new vertex, and ^ for the cursor. */

@@ -6,7 +6,7 @@ import { lineFor } from '../../testing/random-commands';
 import { randomStory } from '../../testing/random-stories';
 import { spanReader } from '../../formats/editing';
 import { tokensOf } from '../../formats/token';
-import { renameVertex } from './rename-vertex';
+import { renameVertex } from './refactorings';
 import { edited, loadTexts } from './testing/texts';
 
 const NAMES = ['Start', 'Mill', 'Mill pond', 'Café', '7'];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TEMPLATES } from '../templates';
-import { renameVertex } from './rename-vertex';
+import { renameVertex } from './refactorings';
 import { edited, loadTexts } from './testing/texts';
 
 const attempt = (texts, from, to) => renameVertex(texts, loadTexts(texts), from, to);

@@ -1,4 +1,6 @@
-import { NONE, type Link, type Story, type Vertex } from '../story/story';
+import type { Location } from '../story/diagnostics';
+import { placesOfLinks, type StoryDraft, type VertexFields } from '../story/draft';
+import type { Link, Story, Vertex } from '../story/story';
 
 /** The links from vertex `v` are `ends[starts[v]]` up to `ends[starts[v + 1]]`. */
 export interface LinkGraph {
@@ -7,19 +9,16 @@ export interface LinkGraph {
 }
 
 /** Play stops at a vertex marked as an ending, so nobody takes its links. */
-function linksFrom(vertex: Readonly<Vertex>): readonly Link[] {
-  return vertex.ending === null ? vertex.adjacent : NONE;
+export function isInPlay(_link: Link, from: Readonly<Vertex>): boolean {
+  return from.ending === null;
 }
 
-export function linkGraph(
-  { byId }: Story,
-  isOpen: (link: Link, from: Readonly<Vertex>) => boolean = () => true,
-): LinkGraph {
+export function linkGraph({ byId }: Story, isOpen = isInPlay): LinkGraph {
   const starts = new Int32Array(byId.length + 1);
   const ends = new Int32Array(byId.reduce((sum, { adjacent }) => sum + adjacent.length, 0));
   let count = 0;
   for (const vertex of byId) {
-    for (const link of linksFrom(vertex)) {
+    for (const link of vertex.adjacent) {
       if (link.to >= 0 && isOpen(link, vertex)) ends[count++] = link.to;
     }
     starts[vertex.id + 1] = count;
@@ -56,4 +55,24 @@ export function flood(graph: LinkGraph, roots: readonly number[], marks: Uint8Ar
     }
   }
   return found;
+}
+
+/** Marks each vertex that the open links lead to from the start. */
+export function reachedIn(story: Story, isOpen = isInPlay): Uint8Array {
+  const marks = new Uint8Array(story.byId.length);
+  flood(linkGraph(story, isOpen), [story.start], marks);
+  return marks;
+}
+
+/** Finds where a vertex's link was written, from its index in the adjacency list. */
+export function linkLocator(draft: StoryDraft): (vertex: string, index: number) => Location {
+  let fieldsByName: Map<string, VertexFields> | undefined;
+  let last: { vertex: string; places: number[] } | undefined;
+  return (vertex, index) => {
+    fieldsByName ??= new Map(draft.vertices.map(({ name, fields }) => [name, fields]));
+    if (last?.vertex !== vertex) {
+      last = { vertex, places: placesOfLinks(fieldsByName.get(vertex) ?? {}) };
+    }
+    return draft.locate([vertex, 'adjacent', last.places[index] ?? index]);
+  };
 }

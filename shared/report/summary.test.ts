@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadStory } from '../formats/load-story';
 import { fileOf } from '../testing/stories';
-import { exportWarnings } from './export-warnings';
+import { exportWarnings } from './summary';
 import { reportOn } from './report';
 
 const warningsOn = (name, source, options = {}) =>
