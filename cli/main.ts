@@ -2,7 +2,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { errorCode } from '../node/files/file-errors';
 import { description, version } from '../package.json';
 import { check, type CheckFlags } from './check/check';
-import { convertFile, EXTENSIONS, parseTarget } from './convert/convert';
+import { addConvertCommand } from './convert/convert';
 import { appExecutable, hasDisplay, openApp } from './desktop/open-app';
 import { isSandboxBlocked, SANDBOX_ADVICE, SANDBOX_BLOCKED } from './desktop/sandbox';
 import { EXIT_STATUS, notify, plainMessage } from './output';
@@ -62,15 +62,7 @@ program
   .option('--budget <N>', 'the most states to search in each story', parseBudget)
   .action((paths: string[], flags: CheckFlags) => finish(check(paths, flags)));
 
-program
-  .command('convert')
-  .description('write a story in another format')
-  .argument('<from>', 'a story file')
-  .argument('<to>', `the file to write, ending in ${EXTENSIONS}`, parseTarget)
-  .option('--force', 'replace the file if it exists')
-  .action((from: string, to: string, { force }: { force?: boolean }) =>
-    finish(convertFile(from, to, force)),
-  );
+addConvertCommand(program, finish);
 
 // A reader such as `head` may close the pipe early, which is no fault of ours.
 for (const stream of [process.stdout, process.stderr]) {

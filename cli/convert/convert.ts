@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { readStory } from '../../node/files/read-story';
 import { OUTPUT_FORMATS, outputFormatOf } from '../../node/files/write-converted';
 import { writeConverted, type WriteResult } from '../../node/files/write-converted';
@@ -9,13 +9,13 @@ import { countOf, listOf, someOf } from '../../shared/text/prose';
 import { EXIT_STATUS, notify, plainLine } from '../output';
 
 const MOST_REASONS_LISTED = 50;
-export const EXTENSIONS = listOf(
+const EXTENSIONS = listOf(
   OUTPUT_FORMATS.map(({ extension }) => `.${extension}`),
   'or',
 );
 const UNKNOWN_EXTENSION = `Its name must end in ${EXTENSIONS}.`;
 
-export function parseTarget(file: string): string {
+function parseTarget(file: string): string {
   if (!outputFormatOf(file)) throw new InvalidArgumentError(UNKNOWN_EXTENSION);
   return file;
 }
@@ -44,7 +44,7 @@ function explain(outcome: WriteResult, file: string): string {
   }
 }
 
-export function convertFile(from: string, to: string, force?: boolean): number {
+function convertFile(from: string, to: string, force?: boolean): number {
   const source = readStory(from);
   if (isFailure(source)) {
     notify(plainLine(formatDiagnostic(source.problem)));
@@ -56,4 +56,16 @@ export function convertFile(from: string, to: string, force?: boolean): number {
   const warnings = exportWarnings(reportOn(source));
   if (warnings.length > 0) notify(`It has problems:${indented(warnings)}`);
   return EXIT_STATUS.fine;
+}
+
+export function addConvertCommand(program: Command, finish: (status: number) => void): void {
+  program
+    .command('convert')
+    .description('write a story in another format')
+    .argument('<from>', 'a story file')
+    .argument('<to>', `the file to write, ending in ${EXTENSIONS}`, parseTarget)
+    .option('--force', 'replace the file if it exists')
+    .action((from: string, to: string, { force }: { force?: boolean }) =>
+      finish(convertFile(from, to, force)),
+    );
 }

@@ -6,8 +6,7 @@ import { readStory } from '../../node/files/read-story';
 import { Session } from '../session/session';
 import { open, worldOf } from '../testing/readers';
 import { load } from '../testing/stories';
-import { convert } from './convert';
-import { differences } from './changed-by-conversion';
+import { convert, differences } from './convert';
 
 const as = (target, source) => convert(load(source), target);
 const refusals = (target, source) => as(target, source).refused.join('\n');
