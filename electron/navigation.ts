@@ -1,6 +1,7 @@
 import type { Save } from '../shared/saves/journal';
 import type { Checker } from './checker';
-import { storyPaths, type StoryOnDisk } from '../node/files/read-story';
+import type { StoryOnDisk } from '../node/files/read-story';
+import { storyPaths } from '../node/files/story-paths';
 import type { Player } from './play/player';
 import type { Screen } from '../shared/ipc/screen';
 import type { Library } from './storage/library';

@@ -6,7 +6,8 @@ import { TEMPLATES, type Template } from '../../shared/write/templates';
 import type { ByPart } from '../../shared/formats/texts';
 import { FILTERS } from '../dialogs';
 import { writeWhole } from '../../node/files/disk';
-import { readStory, storyPaths } from '../../node/files/read-story';
+import { readStory } from '../../node/files/read-story';
+import { storyPaths } from '../../node/files/story-paths';
 import type { Services } from '../services';
 import { failureNotice, unopenedNotice } from '../storage/failure-notices';
 

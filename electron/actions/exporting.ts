@@ -7,12 +7,8 @@ import { writeSave } from '../../shared/saves/journal';
 import { countOf, someOf } from '../../shared/text/prose';
 import { transcriptText } from '../../shared/transcript/shown-turn';
 import { FILTERS } from '../dialogs';
-import {
-  nameForFormat,
-  OUTPUT_FORMATS,
-  writeConverted,
-  type WriteResult,
-} from '../../node/files/write-converted';
+import { nameForFormat, OUTPUT_FORMATS, writeConverted } from '../../node/files/write-converted';
+import type { WriteResult } from '../../node/files/write-converted';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import type { Services } from '../services';
 import { writeWhole } from '../../node/files/disk';

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { failure, type Failure } from '../../shared/story/diagnostics';
 import { reasonFor } from '../../node/files/file-errors';
-import { readStory, worldSize, type StoryOnDisk } from '../../node/files/read-story';
+import { readStory, type StoryOnDisk } from '../../node/files/read-story';
+import { worldSize } from '../../node/files/story-paths';
 import type { Screen } from '../../shared/ipc/screen';
 import type { JobEvent, JobRunner } from '../worker/job-runner';
 import { unpack } from '../worker/parcel';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import iconv from 'iconv-lite';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { storyPaths } from '../../node/files/read-story';
+import { storyPaths } from '../../node/files/story-paths';
 import { createProfile } from '../testing/profile';
 import { canLimitWrites, runWithShortWrites } from '../../node/testing/short-writes';
 import { EditedStory } from './edited-story';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { storyPaths } from '../../node/files/read-story';
+import { storyPaths } from '../../node/files/story-paths';
 import type { StoryFiles } from '../../shared/formats/load-story';
 import type { Part, TextChange, Texts } from '../../shared/formats/texts';
 import type { Notify } from '../../shared/ipc/screen';

@@ -1,16 +1,15 @@
-import path from 'node:path';
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
-import { attempt } from '../../shared/attempt';
+import path from 'node:path';
 import type { SourceFile } from '../../shared/formats/decode';
-import { FORMATS, isCompanion, partNamed, partsAmong } from '../../shared/formats/formats';
+import { FORMATS, isCompanion } from '../../shared/formats/formats';
 import { loadStory, type LoadedStory, type StoryFiles } from '../../shared/formats/load-story';
-import { mapCompanions, PARTS, type ByPart, type Part } from '../../shared/formats/texts';
+import { mapCompanions, PARTS } from '../../shared/formats/texts';
 import { LIMITS } from '../../shared/limits';
 import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
 import { cleanText } from '../../shared/text/clean';
-import { namesIn } from './disk';
 import { reasonFor } from './file-errors';
+import { partsBeside } from './story-paths';
 
 // The command line reads stories through this file too, so it imports nothing from Electron.
 
@@ -71,29 +70,4 @@ export function readStory(file: string): StoryOnDisk | Failure {
     ? isFailure(itself) && itself.problem.code === 'no-story'
     : FORMATS[world.format].companions !== null;
   return isWorld ? world : itself;
-}
-
-/** The names of the files of a story that has several, given any of them. */
-function partsBeside(file: string): ByPart<string> {
-  return partsAmong(path.basename(file), () => namesIn(path.dirname(file)));
-}
-
-/** Where each of a story's files is or, for a companion that it lacks, would be. */
-export function storyPaths(main: string, withCompanions: boolean): [Part, string][] {
-  const { dir, base } = path.parse(main);
-  const named = partNamed(base);
-  if (!withCompanions || named?.part !== 'main') return [['main', main]];
-  const found = partsBeside(main);
-  return named.companions.parts.map((part) => [
-    part,
-    path.join(dir, found[part] ?? named.companions.nameFor(part, base)),
-  ]);
-}
-
-/** The bytes that opening a file may read: its own, or those of its whole world. */
-export function worldSize(file: string): number {
-  const { dir, base } = path.parse(file);
-  const names = new Set([base, ...Object.values(partsBeside(file))]);
-  const sizeOf = (name: string): number => statSync(path.join(dir, name)).size;
-  return attempt(() => [...names].reduce((sum, name) => sum + sizeOf(name), 0)) ?? 0;
 }

@@ -4,7 +4,7 @@ import { watch, type FSWatcher } from 'chokidar';
 import { attempt } from '../../shared/attempt';
 import { partsAmong } from '../../shared/formats/formats';
 import { followLinks } from './disk';
-import { storyPaths } from './read-story';
+import { storyPaths } from './story-paths';
 
 /** An editor writes a file in steps, so a change counts once the size has held this long. */
 const STILL_FOR_MS = 120;

@@ -3,14 +3,8 @@ import { duplicateVertices } from '../check/vertex-faults';
 import { EDITING } from '../formats/editing';
 import type { FormatId } from '../formats/formats';
 import { loadStory, type LoadedStory } from '../formats/load-story';
-import {
-  labelsOf,
-  targetsOf,
-  visibleText,
-  type Holds,
-  type Writer,
-  type Written,
-} from '../formats/writer';
+import { labelsOf, targetsOf, visibleText } from '../formats/writer';
+import type { Holds, Writer, Written } from '../formats/writer';
 import { formatDiagnostic, isFailure, type Code } from '../story/diagnostics';
 import type { StoryDraft } from '../story/draft';
 import { vertexOf, type Story, type Vertex } from '../story/story';

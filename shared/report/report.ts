@@ -10,15 +10,8 @@ import { evaluateInPart } from '../rules/meaning';
 import { diagnose, type Code, type Diagnostic } from '../story/diagnostics';
 import { letterAt } from '../story/labels';
 import { NameTable } from '../story/name-table';
-import {
-  endingsOf,
-  endsPlay,
-  EXIT,
-  MISSING,
-  vertexOf,
-  type Link,
-  type Story,
-} from '../story/story';
+import { endingsOf, endsPlay, EXIT, MISSING, vertexOf } from '../story/story';
+import type { Link, Story } from '../story/story';
 import { listOf, quoted } from '../text/prose';
 import type { Rubric } from './rubric';
 

@@ -6,16 +6,8 @@ import type { Diagnostic } from './diagnostics';
 import { present, type StoryDraft, type VertexFields } from './draft';
 import { Linker } from './linker';
 import { RuleLinker } from './rule-linker';
-import {
-  FORCED,
-  MISSING,
-  Vertex,
-  type Action,
-  type Controls,
-  type Item,
-  type Story,
-  type StoryUses,
-} from './story';
+import { FORCED, MISSING, Vertex } from './story';
+import type { Action, Controls, Item, Story, StoryUses } from './story';
 
 function usesOf(vertices: readonly Vertex[], anywhere: readonly Action[]): StoryUses {
   const uses = {

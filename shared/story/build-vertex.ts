@@ -3,29 +3,12 @@ import { cleanName } from '../text/clean';
 import { remembered } from '../text/remembered';
 import { phraseOf } from '../text/words';
 import { DIRECTION_SPELLINGS } from './directions';
-import {
-  present,
-  type ActionDraft,
-  type DraftPath,
-  type HeroDraft,
-  type LinkDraft,
-  type VertexFields,
-} from './draft';
+import { present } from './draft';
+import type { ActionDraft, DraftPath, HeroDraft, LinkDraft, VertexFields } from './draft';
 import type { Linker } from './linker';
 import type { RuleLinker } from './rule-linker';
-import {
-  ACTION_VERBS,
-  EXIT,
-  MISSING,
-  NONE,
-  plainLink,
-  type Action,
-  type Hero,
-  type Link,
-  type Monster,
-  type Range,
-  type Vertex,
-} from './story';
+import { ACTION_VERBS, EXIT, MISSING, NONE, plainLink } from './story';
+import type { Action, Hero, Link, Monster, Range, Vertex } from './story';
 
 /** Keeps the place of an entry that could not be read, so that later choices keep their letters. */
 const GAP: Link = { ...plainLink(MISSING, null), condition: NEVER };

@@ -5,16 +5,8 @@ import { fieldAt } from '../../story/fields';
 import type { ProseState } from '../../story/labels';
 import { gapAbove, type Editing, type VertexWriter } from '../format';
 import type { TextChange } from '../texts';
-import {
-  markersIn,
-  nameOf,
-  shifted,
-  tokensOf,
-  type LineReader,
-  type LineReading,
-  type Token,
-  type TokenKind,
-} from '../token';
+import { markersIn, nameOf, shifted, tokensOf } from '../token';
+import type { LineReader, LineReading, Token, TokenKind } from '../token';
 import { firstEntry } from './first-entry';
 import { escapeJson, unescapeJson, unescapeWithPlaces } from './json-strings';
 import { lexemeAt } from './lexer';

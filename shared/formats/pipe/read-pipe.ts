@@ -4,15 +4,8 @@ import type { VertexDraft } from '../../story/draft';
 import { cleanName } from '../../text/clean';
 import { CAPACITY, Tally } from '../capacity';
 import { HINT, type Format } from '../format';
-import {
-  continued,
-  linesOf,
-  locatorOf,
-  readHeading,
-  type Line,
-  type Reading,
-  type Sources,
-} from '../reader';
+import { continued, linesOf, locatorOf, readHeading } from '../reader';
+import type { Line, Reading, Sources } from '../reader';
 
 const PIECES_TRIED = [4, 3, 2];
 const ENOUGH_TO_REFUSE = CAPACITY['links from one vertex'] + 1;

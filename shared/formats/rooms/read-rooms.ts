@@ -4,24 +4,10 @@ import type { LinkDraft, StoryDraft } from '../../story/draft';
 import { NameTable } from '../../story/name-table';
 import { Tally } from '../capacity';
 import { HINT, type Format } from '../format';
-import {
-  linesOf,
-  locatorOf,
-  readHeading,
-  reflow,
-  type Line,
-  type LinedVertex,
-  type Reading,
-  type Sources,
-} from '../reader';
-import {
-  findLandmarks,
-  headingLength,
-  isDashes,
-  splitHead,
-  splitRooms,
-  type RoomLines,
-} from './split-rooms';
+import { linesOf, locatorOf, readHeading, reflow } from '../reader';
+import type { Line, LinedVertex, Reading, Sources } from '../reader';
+import { findLandmarks, headingLength, isDashes, splitHead, splitRooms } from './split-rooms';
+import type { RoomLines } from './split-rooms';
 import { placeObjects, readSynonyms, WORLD_FILES, worldTitle } from './world-files';
 import { hasPassageShape, readPassage, roomName, type IsRoom } from './read-passage';
 

@@ -6,15 +6,8 @@ import { occurrences } from '../../text/occurrences';
 import { CAPACITY, Tally } from '../capacity';
 import type { Format } from '../format';
 import { locatorOf, type LinedVertex, type Reading, type Sources } from '../reader';
-import {
-  countLineEnds,
-  parseObject,
-  passagesOf,
-  preambleOf,
-  roleOf,
-  type Role,
-  type TweePassage,
-} from './passages';
+import { countLineEnds, parseObject, passagesOf, preambleOf, roleOf } from './passages';
+import type { Role, TweePassage } from './passages';
 import { findMacro } from './macros';
 import { readPage, unescapeBody } from './read-page';
 

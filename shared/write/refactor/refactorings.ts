@@ -2,15 +2,8 @@ import type { SourceText } from '../../formats/decode';
 import { EDITING, spanReader } from '../../formats/editing';
 import { detectFormat, FORMATS } from '../../formats/formats';
 import type { LoadedStory } from '../../formats/load-story';
-import {
-  applyChanges,
-  insertion,
-  mapCompanions,
-  type Edits,
-  type Part,
-  type TextChange,
-  type Texts,
-} from '../../formats/texts';
+import { applyChanges, insertion, mapCompanions } from '../../formats/texts';
+import type { Edits, Part, TextChange, Texts } from '../../formats/texts';
 import { nameOf, tokensOf, type Token } from '../../formats/token';
 import { buildStory } from '../../story/build-story';
 import { isFailure } from '../../story/diagnostics';

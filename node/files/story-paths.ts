@@ -1,0 +1,31 @@
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { attempt } from '../../shared/attempt';
+import { partNamed, partsAmong } from '../../shared/formats/formats';
+import type { ByPart, Part } from '../../shared/formats/texts';
+import { namesIn } from './disk';
+
+/** The names of the files of a story that has several, given any of them. */
+export function partsBeside(file: string): ByPart<string> {
+  return partsAmong(path.basename(file), () => namesIn(path.dirname(file)));
+}
+
+/** Where each of a story's files is or, for a companion that it lacks, would be. */
+export function storyPaths(main: string, withCompanions: boolean): [Part, string][] {
+  const { dir, base } = path.parse(main);
+  const named = partNamed(base);
+  if (!withCompanions || named?.part !== 'main') return [['main', main]];
+  const found = partsBeside(main);
+  return named.companions.parts.map((part) => [
+    part,
+    path.join(dir, found[part] ?? named.companions.nameFor(part, base)),
+  ]);
+}
+
+/** The bytes that opening a file may read: its own, or those of its whole world. */
+export function worldSize(file: string): number {
+  const { dir, base } = path.parse(file);
+  const names = new Set([base, ...Object.values(partsBeside(file))]);
+  const sizeOf = (name: string): number => statSync(path.join(dir, name)).size;
+  return attempt(() => [...names].reduce((sum, name) => sum + sizeOf(name), 0)) ?? 0;
+}
