@@ -9,7 +9,7 @@ function codeOf(component: string): string {
 
 export default {
   entry: [
-    'electron/{main,preload,worker/main}.ts',
+    'electron/{main,start-app,preload,worker/main}.ts',
     '{cli,renderer,web,bench,fuzz}/main.ts',
     'renderer/**/worker.ts',
     'scripts/{build/lazy-detector,dev/main-entry,write-schema}.ts',
