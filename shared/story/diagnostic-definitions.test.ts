@@ -22,7 +22,7 @@ const EXAMPLES = {
   'too-deep': [filesOf(`{"START":${'['.repeat(50)}`), '50 levels'],
   'broken-json': [filesOf('{"START" {}}'), 'colon'],
   'no-story': [filesOf('Hello.'), 'No story'],
-  'unreadable-bytes': [filesOf(Buffer.from([...Buffer.from('START|| Déjà vu'), 0xff])), 'UTF-8'],
+  'unreadable-bytes': [filesOf(Buffer.from([...Buffer.from('START|| Déjà vu\n'), 0xff])), 'UTF-8'],
   'one-bar': [filesOf('START|| x\nEND| y'), 'Line 2'],
   'unnamed-vertex': [filesOf('START|| x\n|| y'), 'no name'],
   'unknown-field': [start({ itmes: [] }), 'Did you mean "items"?'],
