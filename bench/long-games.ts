@@ -9,7 +9,7 @@ import { timeToLayout } from './time-to-layout';
 const SIDE = 9;
 const LONG = 5000;
 const SHORT = 10;
-const ROUNDS = 9;
+const ROUNDS = 15;
 /** The turns timed on each side of turn 10 and turn 5,000. */
 const SPREAD = 4;
 /** Typed one by one before timing, so that the screen is as full as it gets. */

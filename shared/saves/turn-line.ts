@@ -53,7 +53,11 @@ export function turnLineReader(): (line: string) => TurnLine | null {
     const [opening = '', index] = INDEX.exec(line) ?? [];
     const [rest, key] = [line.slice(opening.length), line.slice(-KEY_LENGTH)];
     const twin = known.get(key);
-    if (index && twin?.rest === rest) return { ...twin.turn, index: Number(index) };
+    if (index && twin?.rest === rest) {
+      // Field by field, because spreading is slow enough to show over thousands of lines.
+      const { input, result, paragraphs, moves, asks, snapshot } = twin.turn;
+      return { index: Number(index), input, result, paragraphs, moves, asks, snapshot };
+    }
     const turn = parseJson(line);
     if (!isTurnLine(turn)) return null;
     if (index) known.set(key, { rest, turn });
