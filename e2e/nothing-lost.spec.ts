@@ -1,7 +1,7 @@
 import { Run } from './nothing-lost/run';
 import { haveEverythingBack, takeRandomStep, yetToHappen } from './nothing-lost/steps';
 import { STORIES } from './nothing-lost/stories';
-import { expect, test } from './testing/app';
+import { expect, isOnElectron25, test } from './testing/app';
 
 // For a longer search: WAYFORK_SEEDS=4,5,6 WAYFORK_STEPS=500 npm run test:e2e -- nothing-lost
 const SEEDS = (process.env.WAYFORK_SEEDS ?? '1,2,3').split(',').map(Number);
@@ -9,6 +9,8 @@ const STEPS = Number(process.env.WAYFORK_STEPS ?? 100);
 /** A run goes on past its steps until everything has happened, but no further than this. */
 const MOST_STEPS = STEPS + 500;
 const STEPS_BETWEEN_LOADS = 75;
+
+test.skip(isOnElectron25, "that stand-in's loader cannot preload the test's script");
 
 for (const seed of SEEDS) {
   const story = STORIES[seed % STORIES.length];
