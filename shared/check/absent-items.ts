@@ -47,9 +47,9 @@ function firstTests({ story, draft }: LoadedStory, items: Set<number>): Map<numb
     for (const item of tested) if (items.has(item) && !tests.has(item)) tests.set(item, locate());
   };
   const noteActions = (actions: readonly Action[], owner: string): void => {
-    actions.forEach((action, at) =>
-      note(itemsIn(action), () => draft.locate([owner, 'actions', at])),
-    );
+    for (const action of actions) {
+      note(itemsIn(action), () => draft.locate([owner, 'actions', action.entry]));
+    }
   };
   for (const { name, adjacent, details, actions } of story.byId) {
     adjacent.forEach((rule, at) => note(itemsIn(rule), () => locateLink(name, at)));

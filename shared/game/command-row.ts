@@ -18,6 +18,7 @@ export interface MoveSlots {
   verb: string;
   item: number;
   'item or none': number | null;
+  'words or none': string | null;
 }
 
 export type SlotList = Readonly<Record<string, keyof MoveSlots>>;

@@ -2,9 +2,9 @@ import { DICE, HEALTH, HERE, HERO_LEVEL, type Access } from '../rules/access';
 import { DIRECTIONS } from '../story/directions';
 import { itemOf, type Story } from '../story/story';
 import { hasItems, hasPassages } from '../story/traits';
+import { act } from './actions';
 import { drink, fight } from './combat';
 import { move, type CommandRow } from './command-row';
-import { act } from './effects';
 import { drop, sweep, take } from './items';
 import { choose, go, run } from './movement';
 import { theItem, theMonster } from './narration/names';
@@ -51,7 +51,12 @@ export const COMMANDS = {
     moves: {
       go: move({ slots: { verb: 'verb' }, sort: 'link', rule: go }),
       act: move({
-        slots: { verb: 'verb', item: 'item or none' },
+        slots: {
+          verb: 'verb',
+          item: 'item or none',
+          target: 'item or none',
+          topic: 'words or none',
+        },
         sort: 'action',
         rule: act,
         achieves: (story, _state, { item }) =>

@@ -57,6 +57,12 @@ export function rowOf({ type }: Pick<Move, 'type'>): MoveRow<SlotList, Move> {
   return MOVE_ROWS[type];
 }
 
+/** Whether the move is one of Wayfork's own, for which an action of the story's may stand in. */
+export function isBuiltIn(move: Move): boolean {
+  const { sort } = rowOf(move);
+  return sort !== 'link' && sort !== 'action' && sort !== 'leaving';
+}
+
 /** The command that one of the grammar's words begins. */
 export function commandBegunBy(word: string): CommandRow | undefined {
   return [...COMMAND_ROWS.values()].find(({ words }) => Object.hasOwn(words, word));
@@ -82,5 +88,6 @@ export function withNoun(command: GameCommand, noun: string | null): GameCommand
 /** Equal for moves that are the same. */
 export function keyOfMove(move: Move): string | number {
   if ('link' in move) return move.link;
-  return `${move.type} ${'item' in move ? String(move.item) : ''} ${'verb' in move ? move.verb : ''}`;
+  if ('target' in move) return `${move.item}|${move.target}|${move.verb}|${move.topic}`;
+  return `${move.type} ${'item' in move ? move.item : ''} ${'verb' in move ? move.verb : ''}`;
 }

@@ -2,9 +2,9 @@ import { HERO_HP, HERO_LEVEL, type Fact } from '../rules/access';
 import { evaluate } from '../rules/meaning';
 import type { Facts } from '../rules/operators';
 import type { Condition } from '../rules/syntax-tree';
-import type { Story } from '../story/story';
+import { NONE, vertexOf, type Story } from '../story/story';
 import { slot } from './slots';
-import { isCarried, isDirty, monsterAt, type GameState } from './state';
+import { isCarried, isDirty, itemsAt, monsterAt, type GameState } from './state';
 
 export function valueOf(state: GameState, variable: number): number {
   if (variable === HERO_LEVEL) return state.level;
@@ -19,13 +19,17 @@ export class GameFacts implements Facts {
     public state: GameState,
   ) {}
 
-  get(fact: Fact, key: number): number {
+  get(fact: Fact, key: number, vertex?: number): number {
     const { story, state } = this;
     switch (fact) {
       case 'variable':
         return valueOf(state, key);
       case 'carried':
         return Number(isCarried(story, state, key));
+      case 'lying':
+        return Number(itemsAt(story, state, vertex).includes(key));
+      case 'at':
+        return Number(state.at === key);
       case 'swept':
         return Number(!isDirty(story, state, key));
       case 'visited':
@@ -38,4 +42,18 @@ export class GameFacts implements Facts {
 
 export function holds(story: Story, state: GameState, condition: Condition | null): boolean {
   return condition === null || evaluate(condition, new GameFacts(story, state));
+}
+
+export function isDark(story: Story, state: GameState): boolean {
+  const { dark } = vertexOf(story, state.at);
+  return dark !== null && holds(story, state, dark);
+}
+
+/** What lies here and can be seen, scenery included. */
+export function lyingInReach(story: Story, state: GameState): readonly number[] {
+  return isDark(story, state) ? NONE : itemsAt(story, state);
+}
+
+export function isAtHand(story: Story, state: GameState, item: number): boolean {
+  return isCarried(story, state, item) || lyingInReach(story, state).includes(item);
 }

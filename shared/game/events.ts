@@ -4,7 +4,7 @@ import type { GameState } from './state';
 
 export type GameEvent =
   /** `state` is the game at that moment, since a forced passage may change it straight after. */
-  | { readonly type: 'entered'; readonly state: GameState; readonly isFirstVisit: boolean }
+  | { readonly type: 'entered'; readonly state: GameState }
   | { readonly type: 'said'; readonly text: string }
   | { readonly type: 'taken' | 'dropped' | 'gained' | 'lost'; readonly item: number }
   | { readonly type: 'found-potions'; readonly count: number }
@@ -24,6 +24,8 @@ export type GameEvent =
 /** Why a move cannot be made, in words for the player. Only a refusal that is shown builds its text. */
 export interface Refusal {
   readonly reason: string | (() => string);
+  /** Whether the words are the story's own. */
+  readonly isAuthors?: true;
 }
 
 /** What one step is played with. Each rule of play adds to its events. */

@@ -74,11 +74,7 @@ export class Game implements Methods<Outcome> {
   }
 
   look(): Outcome {
-    const { story, state } = this;
-    return told(
-      ...describe.describePlace(story, state, false),
-      ...describe.describeContents(story, state),
-    );
+    return told(...describe.describeScene(this.story, this.state));
   }
 
   examine(noun: string | null): Outcome {

@@ -93,7 +93,13 @@ function declared(story, at, move) {
 function everyMove(story, at) {
   const items = [...story.items.keys()];
   const links = [...story.byId[at].adjacent.keys()];
-  const values = { link: links, verb: VERBS, item: items, 'item or none': [null, ...items] };
+  const values = {
+    link: links,
+    verb: VERBS,
+    item: items,
+    'item or none': [null, ...items],
+    'words or none': [null],
+  };
   return Object.entries(MOVE_ROWS).flatMap(([type, { slots }]) =>
     Object.entries(slots).reduce(
       (moves, [name, kind]) =>

@@ -1,6 +1,7 @@
 import { HEALTH, type Access } from '../rules/access';
 import { FORCED, NONE, vertexOf, type Action, type Link, type Story } from '../story/story';
-import { MOVE_ROWS, rowOf, type Move } from './commands';
+import { mayStandIn } from './actions';
+import { isBuiltIn, MOVE_ROWS, rowOf, type Move } from './commands';
 
 export type StoryRule = Link | Action;
 
@@ -29,6 +30,14 @@ export function rulesSetOff(story: Story, at: number, move: Move): readonly Stor
   return sort === 'link' || sort === 'retreat' ? adjacent : NONE;
 }
 
+/** The actions at a vertex that may run in place of a built-in move, which therefore reads their conditions. */
+export function standInsAt(story: Story, at: number, move: Move): Action[] {
+  if (!isBuiltIn(move)) return [];
+  const item = 'item' in move ? move.item : null;
+  const actions = [...vertexOf(story, at).actions, ...story.actions];
+  return actions.filter((action) => mayStandIn(action, move.type, item));
+}
+
 export interface AccessVisitor {
   readonly onRule: (rule: StoryRule) => void;
   readonly onArrival: (vertex: number, access: Access) => void;
@@ -48,7 +57,7 @@ export function forEachSequel(
   const entered = new Set([at]);
   const follow = (rule: StoryRule): void => {
     onRule(rule);
-    if ('to' in rule && rule.to >= 0) entered.add(rule.to);
+    if (rule.to >= 0) entered.add(rule.to);
   };
   rules.forEach(follow);
   for (const key of entered) {

@@ -26,11 +26,20 @@ export function isMotionVerb(story: Story, verb: string): boolean {
   return isDirection(verb) || story.uses.passageVerbs.has(verb);
 }
 
+/** The passage that the verb takes now: its own, or else the vertex's `*`. */
+export function passageFor(story: Story, state: GameState, verb: string): Link | undefined {
+  return (
+    openPassage(story, state, verb) ??
+    (isMotionVerb(story, verb) ? openPassage(story, state, ANY_VERB) : undefined)
+  );
+}
+
 function cross(context: StepContext, before: GameState, link: Link): Ruling {
   if (link.to === MISSING) {
     const target = quoted(link.target ?? '');
     return { reason: `That leads to ${target}, which is missing from the story. Try another way.` };
   }
+  if (link.say) context.events.push({ type: 'said', text: link.say });
   const state = applyEffects(context, before, link.effects);
   if (link.to === EXIT) return { ...state, status: 'ended' };
   return enter(state, link.to, context.events);
@@ -41,8 +50,9 @@ export function enter(before: GameState, at: number, events: GameEvent[]): GameS
   const state = copyOf(before);
   state.at = at;
   state.wounds = 0;
+  state.isFirstVisit = isFirstVisit;
   if (isFirstVisit) state.visited = withSlot(before.visited, at, true);
-  events.push({ type: 'entered', state, isFirstVisit });
+  events.push({ type: 'entered', state });
   return state;
 }
 
@@ -98,9 +108,28 @@ function follow(context: StepContext, state: GameState, link: Link): Ruling {
     return { reason: () => `${capitalise(theMonster(monster))} bars the way. Fight, or run back.` };
   }
   if (monster) events.push({ type: 'fled', monster });
-  const crossed = cross(context, state, link);
-  const settled = isRefusal(crossed) ? crossed : settle(context, crossed);
-  return isRefusal(settled) ? settled : withPrevious(state, settled);
+  return arrive(context, state, cross(context, state, link));
+}
+
+/** Ends a journey that began in the state `before`. */
+export function arrive(context: StepContext, before: GameState, entered: Ruling): Ruling {
+  const settled = isRefusal(entered) ? entered : settle(context, entered);
+  return isRefusal(settled) ? settled : withPrevious(before, settled);
+}
+
+/** The author's reason for a link's being shut, if it is and there is one. */
+export function whyLocked(story: Story, state: GameState, link: Link): string | null {
+  const { locked, condition } = link;
+  const isShown =
+    locked && !holds(story, state, condition) && holds(story, state, locked.condition);
+  return isShown ? locked.text : null;
+}
+
+/** Why the verb has no open passage here, if the author says. */
+export function whyShut(story: Story, state: GameState, verb: string): string | null {
+  const { adjacent } = vertexOf(story, state.at);
+  const locked = adjacent.find((link) => link.verb === verb && whyLocked(story, state, link));
+  return locked?.locked?.text ?? null;
 }
 
 export function choose(
@@ -121,10 +150,10 @@ export function go(
   { verb }: { readonly verb: string },
 ): Ruling {
   const { story } = context;
-  const link =
-    openPassage(story, state, verb) ??
-    (isMotionVerb(story, verb) ? openPassage(story, state, ANY_VERB) : undefined);
+  const link = passageFor(story, state, verb);
   if (link) return follow(context, state, link);
+  const why = whyShut(story, state, verb);
+  if (why !== null) return { reason: why, isAuthors: true };
   const isDeclared = vertexOf(story, state.at).adjacent.some((other) => other.verb === verb);
   // As in a description, only a compass passage is admitted to exist while it is shut.
   if (isDeclared && isCompassPoint(verb)) return { reason: 'That way is shut.' };

@@ -2,9 +2,9 @@ import { LETTERS } from '../vocabulary/words';
 import { DIRECTIONS, type Direction } from '../story/directions';
 import { choicesOf, letterAt, type Choice } from '../story/labels';
 import { vertexOf, type Story } from '../story/story';
+import { actionsFor, isPossible } from './actions';
 import { holds } from './conditions';
-import { actionsFor, isPossible } from './effects';
-import { openPassage } from './movement';
+import { openPassage, whyLocked, whyShut } from './movement';
 import type { GameState } from './state';
 
 export interface Offer extends Choice {
@@ -36,11 +36,27 @@ export function offersAt(story: Story, state: GameState): Offer[] {
     .map((choice) => offerOf(story, choice));
 }
 
+export interface LockedOffer extends Offer {
+  readonly why: string;
+}
+
+/** The choices that are shown greyed, since their author gives a reason. */
+export function lockedOffersAt(story: Story, state: GameState): LockedOffer[] {
+  if (state.status !== 'playing') return [];
+  const locked: LockedOffer[] = [];
+  for (const choice of choicesOf(vertexOf(story, state.at))) {
+    const why = whyLocked(story, state, choice.link);
+    if (why !== null) locked.push({ ...offerOf(story, choice), why });
+  }
+  return locked;
+}
+
 /** Directions in which something happens. A locked way with a message of its own is one of them. */
 export function exitsAt(story: Story, state: GameState): Direction[] {
   return DIRECTIONS.filter(
     (direction) =>
       openPassage(story, state, direction) ??
+      whyShut(story, state, direction) ??
       actionsFor(story, state, direction).some((action) => isPossible(story, state, action)),
   );
 }

@@ -8,6 +8,8 @@ export interface Paragraph {
   /** `story` is the author's own words. `commands` is lines of `command: meaning`. */
   readonly kind: (typeof PARAGRAPH_KINDS)[number];
   readonly text: string;
+  /** The name of the place whose description begins here, in a room adventure. It is no part of `text`. */
+  readonly title?: string;
 }
 
 export interface Outcome {

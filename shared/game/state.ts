@@ -9,6 +9,8 @@ export interface GameState {
   readonly at: number;
   /** Where the player last stood, not counting places that forced them on. */
   readonly previous: number | null;
+  /** Whether the player had never been here before this visit. No rule depends on it. */
+  readonly isFirstVisit: boolean;
   readonly carried: readonly number[];
   /** What lies in the places where something was taken or dropped. */
   readonly floors: Slots<readonly number[]>;
@@ -32,6 +34,7 @@ export function freshState(story: Story, seed: number): GameState {
     status: 'playing',
     at: story.start,
     previous: null,
+    isFirstVisit: true,
     carried,
     floors: NO_SLOTS,
     visited: NO_SLOTS,
@@ -52,6 +55,7 @@ export function copyOf(state: GameState): { -readonly [Part in keyof GameState]:
     status: state.status,
     at: state.at,
     previous: state.previous,
+    isFirstVisit: state.isFirstVisit,
     carried: state.carried,
     floors: state.floors,
     visited: state.visited,
@@ -72,10 +76,6 @@ export function itemsAt(story: Story, state: GameState, vertex = state.at): read
 
 export function isCarried(story: Story, state: GameState, item: number): boolean {
   return item === story.potion ? state.potions > 0 : state.carried.includes(item);
-}
-
-export function isAtHand(story: Story, state: GameState, item: number): boolean {
-  return isCarried(story, state, item) || itemsAt(story, state).includes(item);
 }
 
 export function isDirty(story: Story, state: GameState, vertex = state.at): boolean {

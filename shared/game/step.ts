@@ -1,5 +1,6 @@
 import type { Story } from '../story/story';
-import { rowOf, type Move } from './commands';
+import { standInFor } from './actions';
+import { isBuiltIn, rowOf, type Move } from './commands';
 import { fairDice, type Dice } from './dice';
 import { isRefusal, type GameEvent, type Refusal, type StepContext } from './events';
 import { enter, settleInPlace } from './movement';
@@ -12,10 +13,16 @@ export interface Step {
 
 export const GAME_OVER = { reason: 'The story is over.' } satisfies Refusal;
 
+/** A player never hears it, since `Game` runs the action that stands in. */
+const TAKEN_OVER: Refusal = { reason: 'The story has its own answer to that.' };
+
 /** All the rules of play. It parses nothing, narrates nothing and changes none of its arguments. */
 export function step(story: Story, state: GameState, move: Move, dice: Dice): Step | Refusal {
   const { rule, sort } = rowOf(move);
   if (state.status !== 'playing' && sort !== 'leaving') return GAME_OVER;
+  if (isBuiltIn(move) && standInFor(story, state, move.type, 'item' in move ? move.item : null)) {
+    return TAKEN_OVER;
+  }
   const context: StepContext = { story, dice, events: [] };
   const ruling = rule(context, state, move);
   if (isRefusal(ruling)) return ruling;

@@ -1,11 +1,12 @@
 import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
 import { COMMAND_WORDS, type Move } from './commands';
 import { ANY_VERB, vertexOf, type Action, type Story } from '../story/story';
-import { actionsFor, isPossible } from './effects';
+import { actionsFor, isPossible } from './actions';
+import { isAtHand } from './conditions';
 import { askForNoun, findItem, notHere } from './find-item';
 import { isMotionVerb, openPassage } from './movement';
 import type { Outcome } from './outcome';
-import { isAtHand, type GameState } from './state';
+import { type GameState } from './state';
 
 const TAKING_AND_DROPPING = ['take', 'get', 'pick', 'put'];
 
@@ -64,7 +65,14 @@ export function resolveVerb(
 
   const action = possible.find(({ item }) => item === null || item === named);
   if (action && action.item !== null && noun === null && items.length > 1) return askForNoun(verb);
-  if (action) return { type: 'act', verb, item: action.item };
+  if (action)
+    return {
+      type: 'act',
+      verb,
+      item: action.item,
+      target: action.target,
+      topic: action.topics[0] ?? null,
+    };
   if (openPassage(story, state, verb) || !story.uses.itemVerbs.has(verb))
     return { type: 'go', verb };
 

@@ -7,10 +7,11 @@ import {
   type Range,
   type Story,
 } from '../story/story';
+import { isDark, lyingInReach } from './conditions';
 import { hasBroom } from './items';
 import { wayBack } from './movement';
-import { exitsAt, offersAt } from './offers';
-import { damageOf, itemsAt, maxHpOf, monsterAt, type GameState, type Status } from './state';
+import { exitsAt, lockedOffersAt, offersAt } from './offers';
+import { damageOf, maxHpOf, monsterAt, type GameState, type Status } from './state';
 import { hasItems, hasPassages } from '../story/traits';
 
 export interface Thing {
@@ -32,10 +33,19 @@ export interface View {
   readonly place: string | null;
   readonly controls: Controls;
   readonly choices: readonly { readonly key: string; readonly label: string }[];
+  /** Choices that cannot be taken now, and why. */
+  readonly locked: readonly {
+    readonly key: string;
+    readonly label: string;
+    readonly why: string;
+  }[];
+  readonly isDark: boolean;
   /** `null` in a story that has no passages. */
   readonly exits: readonly Direction[] | null;
   readonly hasItems: boolean;
   readonly here: readonly Thing[];
+  /** What is here and can be named, but not taken. */
+  readonly scenery: readonly Thing[];
   readonly inventory: readonly Thing[];
   readonly canSweep: boolean;
   readonly canRun: boolean;
@@ -51,6 +61,8 @@ export function viewOf(story: Story, state: GameState): View {
   const isPlaying = status === 'playing';
   const hasExits = hasPassages(story);
   const exits = hasExits && isPlaying ? exitsAt(story, state) : [];
+  const isInDark = isDark(story, state);
+  const lying = lyingInReach(story, state);
   const thing = (id: number): Thing => {
     const item = itemOf(story, id);
     return { name: item.name, description: item.description };
@@ -59,12 +71,15 @@ export function viewOf(story: Story, state: GameState): View {
     status,
     ending: status === 'ended' ? ending : null,
     at: name,
-    place: short,
+    place: isInDark ? null : short,
     controls: story.controls,
     choices: offersAt(story, state).map(({ key, label }) => ({ key, label })),
+    locked: lockedOffersAt(story, state).map(({ key, label, why }) => ({ key, label, why })),
+    isDark: isInDark,
     exits: hasExits ? exits : null,
     hasItems: hasItems(story),
-    here: itemsAt(story, state).map(thing),
+    here: lying.filter((id) => !itemOf(story, id).isFixed).map(thing),
+    scenery: lying.filter((id) => itemOf(story, id).isFixed).map(thing),
     inventory: state.carried.map(thing),
     canSweep: isPlaying && uses.dirt && hasBroom(story, state),
     canRun: isPlaying && wayBack(story, state) !== undefined,

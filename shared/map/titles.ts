@@ -1,12 +1,10 @@
-import { placeName } from '../game/narration/names';
+import { asTitle, placeName } from '../game/narration/names';
 import type { Vertex } from '../story/story';
-import { capitalise } from '../text/prose';
 
 const LONGEST = 72;
 /** "Bang!" alone would not bring a page to mind. */
 const SHORTEST_EXCERPT = 20;
 const SENTENCE_END = /(?<!\b(?:Mrs?|Ms|Dr|St|[A-Z]))[.?!]["”’']?(?= |$)/g;
-const YOU_ARE_IN = /^you(?: are|['’]re) (?:standing )?(?:(?:in|at|on) )?(?:(?:an?|the) )?(?=\S)/i;
 
 export function shortened(text: string): string {
   if (text.length <= LONGEST) return text;
@@ -35,5 +33,5 @@ export function pageTitle(vertex: Readonly<Vertex>): string {
 export function placeTitle(vertex: Readonly<Vertex>): string {
   const isNamed = vertex.short !== null || /\p{L}{3}/u.test(vertex.name);
   const title = isNamed ? placeName(vertex) : excerpt(vertex) || `Place ${vertex.name}`;
-  return shortened(capitalise(title.replace(YOU_ARE_IN, '').replace(/(?<=[^.])\.$/, '')));
+  return shortened(asTitle(title));
 }

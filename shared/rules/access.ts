@@ -8,9 +8,10 @@ export const HERE = -1;
 
 /**
  * What a rule can ask about, each by a number. A `variable` has its value. The others are 1 or 0:
- * whether an item is `carried`, or a vertex is `visited`, `swept` clean or has its monsters `beaten`.
+ * whether an item is `carried`, or the player is `at` a vertex, or it is `visited`, `swept` clean or
+ * has its monsters `beaten`. `lying` is by item, and covers what lies of it at every vertex.
  */
-export type Fact = 'variable' | 'carried' | 'visited' | 'swept' | 'beaten';
+export type Fact = 'variable' | 'carried' | 'lying' | 'at' | 'visited' | 'swept' | 'beaten';
 
 /**
  * A part of a game's state. Beside the facts there are: how many of an item are `at-hand`, carried

@@ -6,8 +6,9 @@ import { forEachTest, type Condition, type Effect } from './syntax-tree';
 export interface Rule {
   readonly condition: Condition | null;
   readonly effects?: readonly Effect[];
-  /** An action's own item, which must be at hand. */
+  /** An action's own things, which must be at hand. */
   readonly item?: number | null;
+  readonly target?: number | string | null;
 }
 
 export function evaluate(condition: Condition, game: Facts): boolean {
@@ -41,8 +42,10 @@ export function evaluateInPart(
   return asked.includes(null) ? null : value;
 }
 
-export function accessOf({ condition, effects = [], item = null }: Rule): Access {
-  const reads: Read[] = item === null ? [] : [{ part: 'at-hand', key: item }];
+export function accessOf({ condition, effects = [], item = null, target }: Rule): Access {
+  // A link's target is the name of a vertex.
+  const things = [item, target].filter((thing) => typeof thing === 'number');
+  const reads = things.map((key): Read => ({ part: 'at-hand', key }));
   const writes: Write[] = [];
   forEachTest(condition, (test, isNegated) => {
     for (const read of operatorOf(test).reads(test)) {
@@ -53,10 +56,9 @@ export function accessOf({ condition, effects = [], item = null }: Rule): Access
     reads.push(...operatorOf(effect).reads(effect));
     writes.push(...operatorOf(effect).writes(effect));
   }
-  // An action's own item is removed even from the floor.
-  const takesOwn = writes.some(
-    (each) => each.part === 'carried' && each.key === item && mayFall(each),
-  );
-  if (item !== null && takesOwn) writes.push({ part: 'at-hand', key: item });
+  // An action's own things are removed even from the floor.
+  const isTaken = (thing: number): boolean =>
+    writes.some((each) => each.part === 'carried' && each.key === thing && mayFall(each));
+  for (const key of things.filter(isTaken)) writes.push({ part: 'at-hand', key });
   return { reads, writes };
 }

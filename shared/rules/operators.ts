@@ -1,9 +1,10 @@
-import type { Fact, Range, Read, Write } from './access';
+import { HERE, type Fact, type Range, type Read, type Write } from './access';
 import type { Comparison, Effect, Test } from './syntax-tree';
 
 /** All that a condition can learn about a game. */
 export interface Facts {
-  get(fact: Fact, key: number): number;
+  /** `vertex` says where, for what is `lying`. */
+  get(fact: Fact, key: number, vertex?: number): number;
 }
 
 /** All that an effect can do to one. */
@@ -11,6 +12,7 @@ export interface Changes extends Facts {
   set(variable: number, value: number): void;
   give(item: number): void;
   remove(item: number): void;
+  put(item: number, vertex: number): void;
   roll(range: Range): number;
 }
 
@@ -51,6 +53,18 @@ function vertexTest(word: string, fact: Fact): TestOperator<{ readonly vertex: n
   };
 }
 
+/** Where a thing is put from depends on whether one is carried, and on where the others lie. */
+const PUTTING = {
+  reads: ({ item }: { readonly item: number }): Read[] => [
+    { part: 'carried', key: item },
+    { part: 'lying', key: item },
+  ],
+  writes: ({ item }: { readonly item: number }): Write[] => [
+    { part: 'carried', key: item, by: [-1, 0] },
+    { part: 'lying', key: item },
+  ],
+};
+
 /** What each test and effect means. Nothing else in Wayfork looks at a rule's type. */
 export const TESTS: { readonly [Node in Test as Node['type']]: TestOperator<Omit<Node, 'type'>> } =
   {
@@ -63,6 +77,13 @@ export const TESTS: { readonly [Node in Test as Node['type']]: TestOperator<Omit
     clean: vertexTest('clean', 'swept'),
     visited: vertexTest('visited', 'visited'),
     defeated: vertexTest('defeated', 'beaten'),
+    at: vertexTest('at', 'at'),
+    lies: {
+      slots: ['item', 'vertex'],
+      forms: [['<item> at <vertex>']],
+      reads: ({ item }) => [{ part: 'lying', key: item }],
+      holds: ({ item, vertex }, game) => game.get('lying', item, vertex) === 1,
+    },
     compare: {
       slots: ['variable', 'operator', 'amount'],
       forms: [
@@ -91,6 +112,18 @@ export const EFFECTS: {
     reads: () => [],
     writes: ({ item }) => [{ part: 'carried', key: item, by: [-1, -1] }],
     run: ({ item }, game) => game.remove(item),
+  },
+  leave: {
+    slots: ['item'],
+    forms: [['put <item> here']],
+    ...PUTTING,
+    run: ({ item }, game) => game.put(item, HERE),
+  },
+  put: {
+    slots: ['item', 'vertex'],
+    forms: [['put <item> at <vertex>']],
+    ...PUTTING,
+    run: ({ item, vertex }, game) => game.put(item, vertex),
   },
   assign: {
     slots: ['variable', 'amount'],

@@ -6,7 +6,8 @@ export type Comparison = '==' | '!=' | '<' | '<=' | '>' | '>=';
 /** A condition that has no parts. */
 export type Test<Ref = number> =
   | { readonly type: 'has'; readonly item: Ref }
-  | { readonly type: 'clean' | 'visited' | 'defeated'; readonly vertex: Ref }
+  | { readonly type: 'clean' | 'visited' | 'defeated' | 'at'; readonly vertex: Ref }
+  | { readonly type: 'lies'; readonly item: Ref; readonly vertex: Ref }
   | {
       readonly type: 'compare';
       readonly variable: Ref;
@@ -22,7 +23,8 @@ export type Condition<Ref = number> =
 /** A flag is a counter that is set to 1 or 0. */
 export type Effect<Ref = number> =
   | { readonly type: 'assign' | 'add'; readonly variable: Ref; readonly amount: number }
-  | { readonly type: 'give' | 'remove'; readonly item: Ref };
+  | { readonly type: 'give' | 'remove' | 'leave'; readonly item: Ref }
+  | { readonly type: 'put'; readonly item: Ref; readonly vertex: Ref };
 
 export type NameKind = 'item' | 'vertex' | 'variable';
 
@@ -40,6 +42,8 @@ type KeysOf<Node> = Node extends unknown ? keyof Node : never;
 
 /** Stands in for a condition that could not be read, so that a locked way stays locked. */
 export const NEVER: Condition = { type: 'or', parts: [] };
+
+export const ALWAYS: Condition = { type: 'and', parts: [] };
 
 export function kindOfSlot(slot: string): SlotKind | undefined {
   return Object.hasOwn(SLOTS, slot) ? SLOTS[slot as keyof typeof SLOTS] : undefined;

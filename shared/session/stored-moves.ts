@@ -39,6 +39,9 @@ interface Codec<Value> {
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 
+/** A slot is missing from the saves that were written before it existed. */
+const isTextOrNone = (slot: string, stored: Fields): boolean => isText(stored[slot] ?? '');
+
 const ITEM: Codec<number> = {
   store: (story, _state, slot, item) => ({ [slot]: itemOf(story, item).name }),
   restore(story, state, slot, stored) {
@@ -67,8 +70,13 @@ const CODECS: { readonly [Kind in keyof MoveSlots]: Codec<MoveSlots[Kind]> } = {
     store: (story, state, slot, item) =>
       item === null ? { [slot]: null } : ITEM.store(story, state, slot, item),
     restore: (story, state, slot, stored) =>
-      stored[slot] === null ? null : ITEM.restore(story, state, slot, stored),
-    isStored: (slot, stored) => stored[slot] === null || isText(stored[slot]),
+      isText(stored[slot]) ? ITEM.restore(story, state, slot, stored) : null,
+    isStored: isTextOrNone,
+  },
+  'words or none': {
+    store: (_story, _state, slot, words) => ({ [slot]: words }),
+    restore: (_story, _state, slot, stored) => (stored[slot] ?? null) as string | null,
+    isStored: isTextOrNone,
   },
 };
 

@@ -14,13 +14,15 @@ function usesOf(vertices: readonly Vertex[], anywhere: readonly Action[]): Story
     passageVerbs: new Set<string>(),
     actionVerbs: new Set<string>(),
     itemVerbs: new Set<string>(),
+    topicVerbs: new Set<string>(),
     monsterNames: new Set<string>(),
     choices: false,
     dirt: false,
   };
-  const noteAction = ({ verb, item }: Action): void => {
+  const noteAction = ({ verb, item, target, topics }: Action): void => {
     uses.actionVerbs.add(verb);
-    if (item !== null) uses.itemVerbs.add(verb);
+    if (item !== null || target !== null) uses.itemVerbs.add(verb);
+    if (topics.length > 0) uses.topicVerbs.add(verb);
   };
 
   anywhere.forEach(noteAction);

@@ -1,4 +1,4 @@
-import { NEVER } from '../rules/syntax-tree';
+import { ALWAYS, NEVER, type Condition } from '../rules/syntax-tree';
 import { cleanName } from '../text/clean';
 import { remembered } from '../text/remembered';
 import { phraseOf } from '../text/words';
@@ -7,11 +7,19 @@ import { present } from './draft';
 import type { ActionDraft, DraftPath, HeroDraft, LinkDraft, VertexFields } from './draft';
 import type { Linker } from './linker';
 import type { RuleLinker } from './rule-linker';
-import { ACTION_VERBS, EXIT, MISSING, NONE, plainLink } from './story';
+import { ACTION_VERBS, EXIT, MISSING, NONE, plainLink, STAY } from './story';
 import type { Action, Hero, Link, Monster, Range, Vertex } from './story';
 
 /** Keeps the place of an entry that could not be read, so that later choices keep their letters. */
 const GAP: Link = { ...plainLink(MISSING, null), condition: NEVER };
+
+const THINGS = ['item', 'target'] as const;
+
+type Rules = Pick<Link, 'condition' | 'effects'> & { readonly isUnused: Condition | null };
+
+function listed(written: string | readonly string[] = []): string[] {
+  return typeof written === 'string' ? [written] : present(written).map(([each]) => each);
+}
 
 /** Builds the parts of a vertex that name other things. */
 export class VertexBuilder {
@@ -22,7 +30,7 @@ export class VertexBuilder {
     private readonly rules: RuleLinker,
   ) {}
 
-  fill(vertex: Vertex, { adjacent, details, actions }: VertexFields): void {
+  fill(vertex: Vertex, { adjacent, details, actions, dark }: VertexFields): void {
     const { name } = vertex;
     if (adjacent) {
       // Sized at once, since an array that grows takes room for 17 entries.
@@ -38,22 +46,45 @@ export class VertexBuilder {
       vertex.details = present(details).map(([detail, index]) => ({
         condition: this.rules.condition(detail.if, [name, 'details', index, 'if']),
         text: detail.text.trim(),
+        ...(detail.once && { once: true }),
       }));
     }
+    if (dark) vertex.dark = dark === true ? ALWAYS : this.rules.condition(dark, [name, 'dark']);
     if (actions) vertex.actions = this.actions(actions, [name, 'actions']);
   }
 
   actions(drafts: readonly ActionDraft[] | undefined, listPath: DraftPath): Action[] {
-    return present(drafts).flatMap(([draft, index]) => {
-      const path = [...listPath, index];
-      const verb = this.verb(draft.verb, path);
-      if (verb === null) this.linker.report('missing-field', path, 'verb');
-      const item = draft.item ? this.linker.requireItem(draft.item, [...path, 'item']) : null;
-      const condition = this.rules.condition(draft.if, [...path, 'if']);
-      const effects = this.rules.effects(draft.do, [...path, 'do']);
-      if (verb === null || (draft.item && item === null)) return [];
-      return { verb, item, condition, effects, say: draft.say?.trim() ?? '' };
+    return present(drafts).flatMap(([draft, entry]) => {
+      const path = [...listPath, entry];
+      const verbs = listed(draft.verb).flatMap((verb) => this.verb(verb, path, draft) ?? []);
+      if (verbs.length === 0) this.linker.report('missing-field', path, 'verb');
+      const [item = null, target = null] = THINGS.map((field) =>
+        draft[field] ? this.linker.requireItem(draft[field], [...path, field]) : null,
+      );
+      const { condition, effects } = this.rulesOf(draft, path);
+      const to =
+        draft.to === undefined
+          ? STAY
+          : this.linker.requireVertex(cleanName(String(draft.to)), [...path, 'to']);
+      if ((draft.item && item === null) || (draft.target && target === null)) return [];
+      const topics = listed(draft.topic).map(this.phraseOf).filter(Boolean);
+      const say = draft.say?.trim() ?? '';
+      return [...new Set(verbs)].map((verb): Action => {
+        return { entry, verb, item, target, topics, to, condition, effects, say };
+      });
     });
+  }
+
+  private rulesOf(draft: ActionDraft | LinkDraft, path: DraftPath): Rules {
+    const condition = draft.if ? this.rules.condition(draft.if, [...path, 'if']) : null;
+    const effects = draft.do ? this.rules.effects(draft.do, [...path, 'do']) : NONE;
+    if (!draft.once) return { condition, effects, isUnused: null };
+    const { isUnused, use } = this.rules.once();
+    return {
+      condition: condition ? { type: 'and', parts: [isUnused, condition] } : isUnused,
+      effects: [...effects, use],
+      isUnused,
+    };
   }
 
   private link(entry: string | number | LinkDraft | undefined, path: DraftPath): Link | null {
@@ -65,19 +96,26 @@ export class VertexBuilder {
       return plainLink(this.linker.findVertex(target, path), target);
     }
     const target = entry.to === null ? null : cleanName(String(entry.to));
+    const to = target === null ? EXIT : this.linker.findVertex(target, path);
+    const verb = this.verb(entry.verb ?? '', path);
+    const { condition, effects, isUnused } = this.rulesOf(entry, path);
+    const label = cleanName(entry.label ?? '') || null;
+    const link = { to, target, verb, label, condition, effects };
+    const [say, why] = [entry.say?.trim(), entry.locked?.trim()];
+    if (!say && !why) return link;
     return {
-      to: target === null ? EXIT : this.linker.findVertex(target, path),
-      target,
-      verb: this.verb(entry.verb ?? '', path),
-      label: cleanName(entry.label ?? '') || null,
-      condition: entry.if ? this.rules.condition(entry.if, [...path, 'if']) : null,
-      effects: entry.do ? this.rules.effects(entry.do, [...path, 'do']) : NONE,
+      ...link,
+      ...(say && { say }),
+      ...(why && { locked: { condition: isUnused, text: why } }),
     };
   }
 
-  private verb(written: string, path: DraftPath): string | null {
+  private verb(written: string, path: DraftPath, action?: ActionDraft): string | null {
     const verb = this.phraseOf(written);
-    if (ACTION_VERBS.has(verb)) this.linker.report('reserved-verb', [...path, 'verb'], verb);
+    const isHandling = action?.item && (verb === 'take' || verb === 'drop');
+    if (ACTION_VERBS.has(verb) && !isHandling) {
+      this.linker.report('reserved-verb', [...path, 'verb'], verb);
+    }
     return DIRECTION_SPELLINGS.get(verb) ?? (verb || null);
   }
 }

@@ -40,20 +40,35 @@ const effects = field(
   holding('do', v.array(v.string())),
 );
 
+const once = field('Whether it works one time only.', v.boolean());
+
 const link = v.strictObject({
   to: about('The vertex that it leads to; null ends the game.', v.nullable(name)),
   verb: field('Makes it a passage, taken by typing this verb.', verb),
   label: field("The words on a choice's button.", v.string()),
   if: condition,
+  locked: field('The reason given while its condition fails.', v.string()),
+  once,
+  say: field('What the player is told on the way through.', v.string()),
   do: effects,
 });
 
 const action = v.strictObject({
-  verb: about('What the player types.', verb),
+  verb: about(
+    'What the player types: a word or phrase, a list of them, or "*" for any command.',
+    holding('verb', v.union([v.string(), v.array(v.string())])),
+  ),
   item: field('An item that must be carried or lying here.', item),
+  target: field('A second thing in reach, as in "hang coat on hook".', item),
+  topic: field(
+    'Words of which one must follow "about" or "for" or, with no item, the verb.',
+    v.union([v.array(v.string()), v.string()]),
+  ),
   if: condition,
+  once,
   say: field('What the player is told.', v.string()),
   do: effects,
+  to: field('A vertex that the player then enters.', name),
 });
 
 const monster = v.strictObject({
@@ -85,7 +100,17 @@ export const vertexSchema = v.strictObject({
   dirty: field('Whether the floor needs sweeping.', v.boolean()),
   details: field(
     'Text that is added while a condition holds.',
-    v.array(v.strictObject({ if: condition, text: v.string() })),
+    v.array(
+      v.strictObject({
+        if: condition,
+        once: field('Whether it shows on the first visit only.', v.boolean()),
+        text: v.string(),
+      }),
+    ),
+  ),
+  dark: field(
+    'While this condition holds, only the details show, and nothing here is in reach.',
+    holding('if', v.union([v.string(), v.boolean()])),
   ),
   actions: field('Verbs that work here.', v.array(action)),
   monster: field('A monster, or several fought in order.', v.union([monster, v.array(monster)])),
@@ -100,6 +125,7 @@ const settingsSchema = v.strictObject({
   controls: field('What single letters mean.', v.picklist(['choices', 'words', 'keys'])),
   synonyms: field('Words replaced in every command.', v.record(v.string(), v.string())),
   hero: v.optional(hero),
+  droppable: field('Whether items can be dropped, unless they say otherwise.', v.boolean()),
   actions: field('Verbs that work anywhere.', v.array(action)),
 });
 
@@ -108,7 +134,10 @@ const itemsSchema = v.record(
   v.strictObject({
     description: field('What follows "There is", such as "a tin lamp".', v.string()),
     aliases: field('Other names that it answers to.', v.array(v.string())),
+    text: field('What "examine" and "read" say.', v.string()),
     carried: field('Whether the player starts with it.', v.boolean()),
+    fixed: field('Makes it scenery or a person, which is neither listed nor taken.', v.boolean()),
+    droppable: field('Whether it can be dropped.', v.boolean()),
   }),
 );
 

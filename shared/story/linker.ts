@@ -1,10 +1,16 @@
 import { cleanName } from '../text/clean';
-import { spokenName, withArticle } from '../text/prose';
+import { isTitled, shownName, withArticle } from '../text/prose';
 import { phraseOf } from '../text/words';
 import { diagnose, ProblemList, type Code, type Facts } from './diagnostics';
 import type { DraftPath, ItemDraft, StoryDraft } from './draft';
 import { NameTable } from './name-table';
 import { MISSING, type Item, type Vertex } from './story';
+
+/** A fixed thing with a capital is taken for a person, who needs no article. */
+function introduced(name: string, isFixed: boolean): string {
+  const shown = shownName(name);
+  return isTitled(shown) || (isFixed && /^\p{Lu}/u.test(shown)) ? shown : withArticle(shown);
+}
 
 /** Turns a draft's names into numbers, and collects the problems met on the way. */
 export class Linker {
@@ -40,15 +46,19 @@ export class Linker {
   }
 
   /** The item's number. The first mention of a name creates the item. */
-  defineItem(written: string, { description, aliases = [] }: ItemDraft = {}): number {
+  defineItem(written: string, draft: ItemDraft = {}): number {
+    const { description, aliases = [], text, fixed = false } = draft;
     const name = cleanName(written);
     const known = this.findItem(name);
     if (known !== null) return known;
     this.itemIds.set(phraseOf(name), this.items.length);
     this.items.push({
       name,
-      description: cleanName(description ?? '').replace(/\.$/, '') || withArticle(spokenName(name)),
+      description: cleanName(description ?? '').replace(/\.$/, '') || introduced(name, fixed),
       aliases: aliases.filter(Boolean),
+      text: text?.trim() || null,
+      isFixed: fixed,
+      isDroppable: draft.droppable ?? this.draft.settings.droppable ?? true,
     });
     return this.items.length - 1;
   }

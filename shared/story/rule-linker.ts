@@ -19,6 +19,7 @@ const HERO_VARIABLES = new Map([
 /** Parses a story's conditions and effects, and numbers the names in them. */
 export class RuleLinker {
   private readonly variableIds = new Map<string, number>();
+  private readonly names: string[] = [];
   private readonly firstReads = new Map<number, DraftPath>();
   private readonly written = new Set<number>();
   private readonly parseCondition = remembered(parseCondition);
@@ -29,8 +30,17 @@ export class RuleLinker {
     private readonly hasHero: boolean,
   ) {}
 
-  get variables(): string[] {
-    return [...this.variableIds.keys()];
+  get variables(): readonly string[] {
+    return this.names;
+  }
+
+  /** What makes a link or an action work one time: a flag of its own, which no rule can name. */
+  once(): { readonly isUnused: Condition; readonly use: Effect } {
+    const variable = this.names.push('') - 1;
+    return {
+      isUnused: { type: 'compare', variable, operator: '==', amount: 0 },
+      use: { type: 'assign', variable, amount: 1 },
+    };
   }
 
   /** An item that is only ever given must exist before a condition can name it. */
@@ -125,7 +135,7 @@ export class RuleLinker {
   private variable(name: string): number {
     const builtIn = this.hasHero ? HERO_VARIABLES.get(name) : undefined;
     if (builtIn !== undefined) return builtIn;
-    const id = this.variableIds.get(name) ?? this.variableIds.size;
+    const id = this.variableIds.get(name) ?? this.names.push(name) - 1;
     this.variableIds.set(name, id);
     return id;
   }

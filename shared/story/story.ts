@@ -8,12 +8,14 @@ export type { Range };
 /** Values of `Link.to` that are not vertices. */
 export const EXIT = -1;
 export const MISSING = -2;
+/** The `to` of an action that leaves the player where they are. */
+export const STAY = -3;
 
 /** Passage verbs that nobody types. */
 export const FORCED = 'forced';
 export const ANY_VERB = '*';
 
-/** The commands that no story can give another meaning. */
+/** The commands that no story can give another meaning, but for `take` and `drop` of one item. */
 export const ACTION_VERBS: ReadonlySet<string> = new Set([
   'quit',
   'help',
@@ -32,16 +34,31 @@ export interface Link {
   readonly label: string | null;
   readonly condition: Condition | null;
   readonly effects: readonly Effect[];
+  /** Said on the way through. */
+  readonly say?: string;
+  /** Why it is shut. Its condition fails once a link that works `once` is used up. */
+  readonly locked?: Detail;
 }
 
 export interface Detail {
   readonly condition: Condition | null;
   readonly text: string;
+  /** Whether it shows on the first visit only. */
+  readonly once?: true;
 }
 
+/** One that is written with several verbs becomes one of these for each. */
 export interface Action {
+  /** The place in its list at which it is written. */
+  readonly entry: number;
   readonly verb: string;
   readonly item: number | null;
+  /** A second thing, which must be in reach too. */
+  readonly target: number | null;
+  /** If there are any, the player must bring up one of them. */
+  readonly topics: readonly string[];
+  /** The vertex that the player then enters, `STAY` or `MISSING`. */
+  readonly to: number;
   readonly condition: Condition | null;
   readonly say: string;
   readonly effects: readonly Effect[];
@@ -68,6 +85,11 @@ export interface Item {
   /** What follows "There is". */
   readonly description: string;
   readonly aliases: readonly string[];
+  /** What `examine` and `read` say. */
+  readonly text: string | null;
+  /** Scenery or a person, which can be named but is neither listed nor taken. */
+  readonly isFixed: boolean;
+  readonly isDroppable: boolean;
 }
 
 export const NONE: readonly never[] = Object.freeze([]);
@@ -87,6 +109,8 @@ export class Vertex {
   actions: readonly Action[] = NONE;
   monsters: readonly Monster[] = NONE;
   ending: Ending | null = null;
+  /** While this holds, the vertex shows only its details, and what lies there is out of reach. */
+  dark: Condition | null = null;
 
   constructor(
     readonly id: number,
@@ -110,7 +134,7 @@ export interface Story {
   readonly brooms: readonly number[];
   /** The item that joins the hero's potions, in a story with a hero. */
   readonly potion: number | null;
-  /** The names of flags and counters, by number. */
+  /** The names of flags and counters, by number. Those that keep track of `once` have none. */
   readonly variables: readonly string[];
   /** Actions that work anywhere. */
   readonly actions: readonly Action[];
@@ -129,6 +153,8 @@ export interface StoryUses {
   readonly actionVerbs: ReadonlySet<string>;
   /** Verbs of actions that name an item. Some may be magic words: `everydayVerbs` has the rest. */
   readonly itemVerbs: ReadonlySet<string>;
+  /** Verbs of actions that have topics. */
+  readonly topicVerbs: ReadonlySet<string>;
   readonly monsterNames: ReadonlySet<string>;
   readonly choices: boolean;
   readonly dirt: boolean;
@@ -148,9 +174,13 @@ export function itemOf(story: Story, id: number): Item {
   return numbered(story.items, id);
 }
 
+export function isAction(rule: Link | Action): rule is Action {
+  return 'entry' in rule;
+}
+
 /** Whether play stops on reaching the vertex, once its monsters are beaten. */
-export function endsPlay(vertex: Readonly<Vertex>): boolean {
-  return vertex.ending !== null || vertex.adjacent.length === 0;
+export function endsPlay({ ending, adjacent, actions }: Readonly<Vertex>): boolean {
+  return ending !== null || (adjacent.length === 0 && actions.every(({ to }) => to === STAY));
 }
 
 /** Whether the game can end at the vertex, by stopping there or by an exit. */

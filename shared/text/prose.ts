@@ -32,12 +32,22 @@ export function spokenName(name: string): string {
     .toLowerCase();
 }
 
+/** A name that is written as prose keeps its capitals. One that is written as code is spoken. */
+export function shownName(name: string): string {
+  return /\p{Ll}\p{Lu}|_|^\P{Ll}*$/u.test(name) ? spokenName(name) : name;
+}
+
+/** Whether it begins as `Dr. Bell` does. */
+export function isTitled(name: string): boolean {
+  return /^(Mrs?|Ms|Miss|Dr|Sir|St)\.? \p{Lu}/u.test(name);
+}
+
 const ARTICLE = /^(an?|the|some|your) /i;
 
 export function withArticle(noun: string): string {
   if (ARTICLE.test(noun)) return noun;
   if (/^\S*[^sui]s$/.test(noun)) return `some ${noun}`;
-  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+  return `${/^[aeiou]/i.test(noun.normalize('NFD')) ? 'an' : 'a'} ${noun}`;
 }
 
 export function withThe(noun: string): string {

@@ -26,7 +26,7 @@ export interface Vocabulary {
 }
 
 type Source = Pick<Story, 'controls' | 'synonyms' | 'items' | 'potion'> & {
-  readonly uses: Omit<Story['uses'], 'dirt' | 'itemVerbs'>;
+  readonly uses: Omit<Story['uses'], 'dirt' | 'itemVerbs' | 'topicVerbs'>;
 };
 
 const MOST_PHRASE_WORDS = 12;

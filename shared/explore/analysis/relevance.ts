@@ -3,7 +3,7 @@ import { movesOfSort, type StoryRule } from '../../game/move-access';
 import { isMotionVerb } from '../../game/movement';
 import { HERO_HP, mayFall, mayRise, type Access, type Read, type Write } from '../../rules/access';
 import { accessOf, evaluateInPart } from '../../rules/meaning';
-import { ANY_VERB, FORCED } from '../../story/story';
+import { ANY_VERB, FORCED, isAction } from '../../story/story';
 import type { Action, Story, Vertex } from '../../story/story';
 import { ContestedVerbs, hidesCommand } from './contested-verbs';
 import { spareNounOf } from './spare-noun';
@@ -20,7 +20,7 @@ function rulesOf(story: Story): StoryRule[] {
 
 /** Whether a rule can be set off only while the item is at hand. */
 function needs(rule: StoryRule | Move, item: number): boolean {
-  if ('say' in rule && rule.item === item) return true;
+  if ('entry' in rule && (rule.item === item || rule.target === item)) return true;
   if (!('condition' in rule) || !rule.condition) return false;
   const without = (fact: string, key: number): 0 | null =>
     fact === 'carried' && key === item ? 0 : null;
@@ -89,7 +89,7 @@ export class Relevance {
     for (const { reads } of [...rules.values(), ...builtIns])
       for (const each of reads) read.add(nameOf(each));
     for (const [rule, { writes }] of rules) {
-      if ('say' in rule && writes.some((write) => read.has(nameOf(write))))
+      if (isAction(rule) && writes.some((write) => read.has(nameOf(write))))
         this.effective.add(rule);
     }
   }

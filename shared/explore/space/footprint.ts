@@ -57,7 +57,7 @@ export class Footprint {
       else if (part === 'carried') this.addCarried(key);
       else if (part === 'at-hand') this.addAtHand(key);
       else if (part === 'potions') this.add(layout.piles.get(key)?.get(story.potion ?? -1));
-      else if (part !== 'health' && part !== 'dice') {
+      else if (part === 'visited' || part === 'swept' || part === 'beaten') {
         this.add(layout[part].get(key === HERE ? this.at : key));
       }
     }

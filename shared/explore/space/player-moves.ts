@@ -1,4 +1,4 @@
-import { isPossible } from '../../game/effects';
+import { isPossible } from '../../game/actions';
 import { openPassage } from '../../game/movement';
 import { keyOfMove, rowOf, type Move } from '../../game/commands';
 import type { GameState } from '../../game/state';
@@ -46,7 +46,8 @@ function wildcardMove(model: Model, state: GameState): Move | null {
 function addActions(model: Model, state: GameState, actions: readonly Action[], to: Move[]): void {
   for (const action of actions) {
     if (!model.relevance.effective.has(action) || !isPossible(model.story, state, action)) continue;
-    const move = { type: 'act', verb: action.verb, item: action.item } as const;
+    const { verb, item, target, topics } = action;
+    const move = { type: 'act', verb, item, target, topic: topics[0] ?? null } as const;
     if (isMeant(model, state, move)) to.push(move);
   }
 }

@@ -1,11 +1,11 @@
 import { DIRECTIONS, isCompassPoint, type Direction } from '../../story/directions';
 import { itemOf, MISSING, vertexOf, type Detail, type Story } from '../../story/story';
 import { capitalise, countOf, listOf, midSentence, withThe } from '../../text/prose';
-import { holds } from '../conditions';
+import { holds, isDark, lyingInReach } from '../conditions';
 import { openPassage } from '../movement';
 import { note, type Paragraph } from '../outcome';
-import { damageOf, isDirty, itemsAt, maxHpOf, monsterAt, type GameState } from '../state';
-import { monsterIsHere, placeName, tally } from './names';
+import { damageOf, isDirty, maxHpOf, monsterAt, type GameState } from '../state';
+import { monsterIsHere, placeHeading, placeName, tally } from './names';
 
 const BEARINGS: Partial<Record<Direction, string>> = {
   up: 'above',
@@ -13,6 +13,8 @@ const BEARINGS: Partial<Record<Direction, string>> = {
   in: 'inside',
   out: 'outside',
 };
+
+const DARKNESS = note('It is too dark to see anything here.');
 
 const PARAGRAPH_BREAK = /\n\s*\n/g;
 /** A text can hold millions, so the last of these keeps all the rest, blank lines and all. */
@@ -32,13 +34,15 @@ export function storyText(text: string): Paragraph[] {
 
 export function detailsAt(story: Story, state: GameState): Detail[] {
   const { details } = vertexOf(story, state.at);
-  return details.filter(({ condition }) => holds(story, state, condition));
+  return details.filter(
+    ({ condition, once }) => (!once || state.isFirstVisit) && holds(story, state, condition),
+  );
 }
 
 /** The author's words for the vertex. */
 export function describePlace(story: Story, state: GameState, isBrief: boolean): Paragraph[] {
   const { short, text } = vertexOf(story, state.at);
-  const own = storyText(isBrief ? (short ?? text) : text);
+  const own = isDark(story, state) ? [DARKNESS] : storyText(isBrief ? (short ?? text) : text);
   const details = detailsAt(story, state);
   return details.length === 0 ? own : own.concat(details.flatMap((each) => storyText(each.text)));
 }
@@ -62,7 +66,8 @@ function describeWays(story: Story, state: GameState): Paragraph[] {
 }
 
 function describeItems(story: Story, state: GameState): string[] {
-  return tally(itemsAt(story, state)).map(([item, count]) => {
+  const loose = lyingInReach(story, state).filter((item) => !itemOf(story, item).isFixed);
+  return tally(loose).map(([item, count]) => {
     const { description } = itemOf(story, item);
     const verb = /^some \S*[^sui]s$/.test(description) ? 'are' : 'is';
     return `There ${verb} ${description} here${count > 1 ? ` (${String(count)} of them)` : ''}.`;
@@ -70,21 +75,36 @@ function describeItems(story: Story, state: GameState): string[] {
 }
 
 /** What the engine adds to a description: the ways, the floor, the items and the monster. */
-export function describeContents(story: Story, state: GameState): Paragraph[] {
+function describeContents(story: Story, state: GameState): Paragraph[] {
   const { dirty, details } = vertexOf(story, state.at);
   const lines = describeItems(story, state);
   // A vertex with details is taken to describe its own floor.
-  if (dirty && details.length === 0) {
+  if (dirty && details.length === 0 && !isDark(story, state)) {
     lines.unshift(
       isDirty(story, state) ? 'The floor needs sweeping.' : 'The floor is swept clean.',
     );
   }
   const monster = monsterAt(story, state);
   return [
-    ...(story.controls === 'keys' ? describeWays(story, state) : []),
+    ...(story.controls === 'keys' && !isDark(story, state) ? describeWays(story, state) : []),
     ...(lines.length > 0 ? [note(lines.join('\n'))] : []),
     ...(monster ? [{ kind: 'combat', text: monsterIsHere(monster) } as const] : []),
   ];
+}
+
+/** A place where the player stands, with all that is in it. `entered` is the game as they came in. */
+export function describeScene(
+  story: Story,
+  state: GameState,
+  isBrief = false,
+  entered = state,
+): Paragraph[] {
+  const scene = describePlace(story, entered, isBrief).concat(describeContents(story, state));
+  if (story.controls !== 'words') return scene;
+  const title = isDark(story, entered) ? 'Darkness' : placeHeading(vertexOf(story, entered.at));
+  const [first] = scene;
+  if (first && title) scene[0] = { kind: first.kind, text: first.text, title };
+  return scene;
 }
 
 export function describeInventory(story: Story, state: GameState): Paragraph {

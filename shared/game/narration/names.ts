@@ -1,8 +1,13 @@
 import { itemOf, type Monster, type Story, type Vertex } from '../../story/story';
-import { capitalise, spokenName, withThe } from '../../text/prose';
+import { capitalise, shownName, spokenName, withThe } from '../../text/prose';
 
 export function theItem(story: Story, item: number): string {
-  return withThe(spokenName(itemOf(story, item).name));
+  const { name, description } = itemOf(story, item);
+  const shown = shownName(name);
+  // A description with no article before the name makes it a name of its own.
+  const isProper =
+    /^\p{Lu}/u.test(shown) && `${description} `.replace(',', ' ').startsWith(`${shown} `);
+  return isProper ? shown : withThe(shown);
 }
 
 /** A capital marks a name of its own, which takes no article. */
@@ -24,6 +29,26 @@ export function monsterIsHere(monster: Monster): string {
 
 export function placeName(vertex: Readonly<Vertex>): string {
   return vertex.short ?? capitalise(spokenName(vertex.name));
+}
+
+const YOU_ARE_IN = /^you(?: are|['’]re) (?:standing )?(?:(?:in|at|on) )?(?:(?:an?|the) )?(?=\S)/i;
+
+/** "You're in the hall." as a title. */
+export function asTitle(text: string): string {
+  return capitalise(text.replace(YOU_ARE_IN, '').replace(/(?<=[^.])\.$/, ''));
+}
+
+const headings = new WeakMap<Readonly<Vertex>, string>();
+
+/** Empty for a place that has only a number or a code for its name. */
+export function placeHeading(vertex: Readonly<Vertex>): string {
+  let heading = headings.get(vertex);
+  if (heading === undefined) {
+    const isNamed =
+      vertex.short !== null || (/\p{L}{3}/u.test(vertex.name) && vertex.name !== 'START');
+    headings.set(vertex, (heading = isNamed ? asTitle(placeName(vertex)) : ''));
+  }
+  return heading;
 }
 
 /** Each distinct item with how many there are, in order of first appearance. */

@@ -1,10 +1,11 @@
-import { itemOf, type Story } from '../../story/story';
+import { itemOf, vertexOf, type Story } from '../../story/story';
 import { capitalise, countOf } from '../../text/prose';
+import { isDark } from '../conditions';
 import type { GameEvent } from '../events';
 import { note, type Paragraph } from '../outcome';
 import { maxHpOf, type GameState } from '../state';
 import type { Step } from '../step';
-import { describeContents, describeHero, describePlace, detailsAt, storyText } from './describe';
+import { describeHero, describePlace, describeScene, detailsAt, storyText } from './describe';
 import { monsterIsHere, theItem, theMonster } from './names';
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
@@ -68,29 +69,36 @@ function narrateEvent(story: Story, event: Exclude<GameEvent, { type: 'entered' 
   }
 }
 
-/** Details that a move brought to light, such as a trapdoor under the dust. */
-function newDetails(story: Story, before: GameState, after: GameState): Paragraph[] {
+/** What a move brought to light, such as a trapdoor under the dust, or a whole dark place. */
+function changesSeen(story: Story, before: GameState, after: GameState): Paragraph[] {
+  if (isDark(story, before) !== isDark(story, after)) return describeScene(story, after);
   const known = detailsAt(story, before);
   const added = detailsAt(story, after).filter((detail) => !known.includes(detail));
   return added.flatMap(({ text }) => storyText(text));
 }
 
+/** A place that can be dark may never have been seen, however often it was entered. */
+function isFamiliar(story: Story, { at, isFirstVisit }: GameState): boolean {
+  return story.controls === 'words' && !isFirstVisit && vertexOf(story, at).dark === null;
+}
+
 /** Turns a step into words. `before` is `null` for the opening. */
-export function narrate(story: Story, before: GameState | null, done: Step): Paragraph[] {
-  const { state, events } = done;
+export function narrate(
+  story: Story,
+  before: GameState | null,
+  { state, events }: Step,
+  isVerbose = false,
+): Paragraph[] {
   const arrival = events.filter((event) => event.type === 'entered').at(-1);
   const isPlaying = state.status === 'playing';
   const paragraphs: Paragraph[] = [];
   for (const event of events) {
-    if (event.type !== 'entered') {
-      paragraphs.push(...narrateEvent(story, event));
-      continue;
-    }
-    const staysHere = event === arrival && isPlaying;
-    const isBrief = staysHere && story.controls === 'words' && !event.isFirstVisit;
-    for (const paragraph of describePlace(story, event.state, isBrief)) paragraphs.push(paragraph);
-    if (staysHere) paragraphs.push(...describeContents(story, state));
+    let told: Paragraph[];
+    if (event.type !== 'entered') told = narrateEvent(story, event);
+    else if (event !== arrival || !isPlaying) told = describePlace(story, event.state, false);
+    else told = describeScene(story, state, !isVerbose && isFamiliar(story, state), event.state);
+    for (const paragraph of told) paragraphs.push(paragraph);
   }
-  const showsDetails = before && !arrival && (isPlaying || state.status === 'ended');
-  return showsDetails ? [...paragraphs, ...newDetails(story, before, state)] : paragraphs;
+  const showsChanges = before && !arrival && (isPlaying || state.status === 'ended');
+  return showsChanges ? [...paragraphs, ...changesSeen(story, before, state)] : paragraphs;
 }
