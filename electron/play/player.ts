@@ -1,16 +1,19 @@
 import { existsSync } from 'node:fs';
 import type { StoryOnDisk } from '../../node/files/read-story';
+import { infoOf } from '../../node/files/story-info';
 import { watchStory } from '../../node/files/watch-files';
-import { latestOf } from '../../shared/ipc/latest';
+import { latestOf, takesOver } from '../../shared/ipc/latest';
 import { Presenter } from '../../shared/ipc/presenter';
 import type { Screen } from '../../shared/ipc/screen';
 import type { Save } from '../../shared/saves/journal';
 import type { HintQuery } from '../../shared/session/hints/hints';
+import type { Session } from '../../shared/session/session';
 import { isFailure } from '../../shared/story/diagnostics';
 import { explain, unopenedNotice } from '../storage/failure-notices';
 import type { Library } from '../storage/library';
 import type { SettingsStore } from '../storage/settings-store';
 import type { JobRunner } from '../worker/job-runner';
+import { glimpse } from './glimpse';
 import { LibraryGame } from './library-game';
 import { StoryReader } from './story-reader';
 
@@ -75,8 +78,10 @@ export class Player extends Presenter {
   start(loaded: StoryOnDisk, save?: Save): void {
     this.close();
     this.followMove(loaded);
+    const early = save ? null : this.showGlimpse(loaded);
     this.play = this.createPlay(loaded);
     if (save) this.play.load(save);
+    if (!early || !takesOver(this.play.session, early)) this.show();
     this.announce();
     this.stopWatching = watchStory(loaded.path, () => void this.reload());
   }
@@ -92,6 +97,7 @@ export class Player extends Presenter {
 
   leave(): void {
     this.close();
+    this.show();
     this.announce();
   }
 
@@ -116,6 +122,12 @@ export class Player extends Presenter {
   protected quit(): null {
     this.leave();
     return null;
+  }
+
+  private showGlimpse(loaded: StoryOnDisk): Session | null {
+    const early = glimpse(this.library.folderOf(this.library.idOf(loaded.path)), loaded);
+    if (early) this.screen.send({ type: 'story', story: infoOf(loaded), latest: latestOf(early) });
+    return early;
   }
 
   private createPlay(loaded: StoryOnDisk): LibraryGame {
@@ -148,7 +160,6 @@ export class Player extends Presenter {
   }
 
   private announce(): void {
-    this.show();
     this.settings.change({ playing: this.play?.id ?? null, writing: null });
     this.onChange();
   }

@@ -4,7 +4,7 @@ import { decodeFile } from '../../shared/formats/decode';
 import { LIMITS } from '../../shared/limits';
 import { readSave, type SaveReading } from '../../shared/saves/journal';
 import { isFailure } from '../../shared/story/diagnostics';
-import { readOpening } from '../../node/files/disk';
+import { readPart } from '../../node/files/disk';
 import { SAVE_EXTENSION } from './save-folder';
 
 const SNIFFED_BYTES = 128;
@@ -15,7 +15,7 @@ export function isSaveFile(file: string): boolean {
   try {
     if (!statSync(file).isFile()) return false;
     if (path.extname(file) === `.${SAVE_EXTENSION}`) return true;
-    const start = readOpening(file, SNIFFED_BYTES);
+    const start = readPart(file, SNIFFED_BYTES);
     return SAVE_START.test(start.toString('latin1').replaceAll('\0', ''));
   } catch {
     return false;

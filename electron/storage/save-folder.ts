@@ -13,7 +13,7 @@ import {
   moveFile,
   namesIn,
   readIfPresent,
-  readOpening,
+  readPart,
   setAside,
   writeWhole,
 } from '../../node/files/disk';
@@ -24,7 +24,7 @@ import type { WriteGuard } from './write-guard';
 
 export const SAVE_EXTENSION = 'wayfork-save';
 const SAVES_FOLDER = 'saves';
-const AUTOSAVE_FILE = 'autosave.jsonl';
+export const AUTOSAVE_FILE = 'autosave.jsonl';
 
 const SUFFIX = `.${SAVE_EXTENSION}`;
 const LONGEST_HEADER = 64 * 1024;
@@ -40,7 +40,7 @@ export function saveFolder(folder: string, guard: WriteGuard, notify: Notify): S
       namesIn(saves).flatMap((name) => (name.endsWith(SUFFIX) ? path.basename(name, SUFFIX) : [])),
     read: (id) => readIfPresent(fileOf(id)),
     peek: (id) => ({
-      opening: readOpening(fileOf(id), LONGEST_HEADER).toString(),
+      opening: readPart(fileOf(id), LONGEST_HEADER).toString(),
       savedAt: lstatSync(fileOf(id)).mtimeMs,
     }),
     write: (id, text) => writeWhole(fileOf(id), text),

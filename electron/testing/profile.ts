@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { scratchFolder } from '../../node/testing/scratch-folder';
+import type { Update } from '../../shared/ipc';
 import { withNotice, type Notice, type Withdrawal } from '../../shared/notices';
 import { Player } from '../play/player';
 import { Library } from '../storage/library';
@@ -23,7 +24,8 @@ export function createProfile() {
     if (!('withdraw' in notice)) notices.push(notice);
     standing.splice(0, Infinity, ...withNotice(standing, notice));
   };
-  const screen = { send: () => undefined, notify };
+  const updates: Update[] = [];
+  const screen = { send: (update: Update) => void updates.push(update), notify };
   mkdirSync(bundled);
 
   async function launch(file?: string) {
@@ -39,5 +41,5 @@ export function createProfile() {
     return { library, settings, player, type, autosave, session: player.play?.session };
   }
 
-  return { folder, data, notices, standing, notify, write, launch };
+  return { folder, data, notices, standing, updates, notify, write, launch };
 }

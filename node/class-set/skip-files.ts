@@ -4,7 +4,7 @@ import { FORMATS, isCompanion, partNamed, STORY_EXTENSIONS } from '../../shared/
 import { isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { optionsIn } from '../../shared/story/labels';
 import { cleanText } from '../../shared/text/clean';
-import { readOpening } from '../files/disk';
+import { readPart } from '../files/disk';
 import { readStory, type StoryOnDisk } from '../files/read-story';
 
 // What a name alone says about a file or folder in a class set.
@@ -98,7 +98,7 @@ export function reasonToSkipContents(file: string): string | null {
   const mayBePart = isCompanion(name);
   if (!mayBePart && isNamedAsStory(name)) return null;
 
-  const bytes = readOpening(file, OPENING_BYTES);
+  const bytes = readPart(file, OPENING_BYTES);
   if (WORD_PROCESSOR_MARK.test(bytes.toString('latin1'))) return mayBePart ? NO_STORY : null;
   const opening = decodeFile({ name, bytes });
   const text = isFailure(opening) ? '' : opening.text;

@@ -20,12 +20,12 @@ export function readIfPresent(file: string): string | null {
   }
 }
 
-/** The first bytes of a file. Empty if it cannot be read: whatever reads it next says why. */
-export function readOpening(file: string, length: number): Buffer {
+/** Some bytes of a file. Empty if it cannot be read: whatever reads it next says why. */
+export function readPart(file: string, length: number, from = 0): Buffer {
   const bytes = Buffer.alloc(length);
   const handle = attempt(() => fs.openSync(file, 'r'));
   if (handle === undefined) return bytes.subarray(0, 0);
-  const read = attempt(() => fs.readSync(handle, bytes)) ?? 0;
+  const read = attempt(() => fs.readSync(handle, bytes, 0, length, from)) ?? 0;
   attempt(() => fs.closeSync(handle));
   return bytes.subarray(0, read);
 }

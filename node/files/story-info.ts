@@ -16,11 +16,13 @@ export function infoOf(loaded: LoadedStory): StoryInfo {
   if (remembered) return remembered;
   const { title, author, description } = loaded.story;
   const problems = checkStory(loaded);
-  return {
+  const info = {
     title,
     author,
     description,
     problems: problems.slice(0, MOST_PROBLEMS_SENT),
     problemCount: problems.length,
   };
+  known.set(loaded, info);
+  return info;
 }

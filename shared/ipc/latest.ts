@@ -32,3 +32,12 @@ export function latestOf(session: Session, news?: readonly Turn[]): Latest {
     canUndo: session.canUndo,
   };
 }
+
+/** Whether a game looks just like the one that is `shown`. If so it takes over, with nothing sent. */
+export function takesOver(session: Session, shown: Session): boolean {
+  const [now, before] = [session, shown].map(({ turns, game, canUndo }) =>
+    JSON.stringify([turns.slice(-TURNS_SENT_AT_FIRST), game.state, canUndo]),
+  );
+  if (now === before) shownGame = new WeakRef(session.history);
+  return now === before;
+}

@@ -45,23 +45,16 @@ describe('readSave', () => {
     ['a negative index', '"index":2', '"index":-2'],
     ['an unknown move', '"target":"START"', '"target":5'],
     ['text that is not text', /(?<="index":2.*"text":)"[^"]*"/, '{}'],
+    ['a title that is a number', /(?<="index":2.*)"kind":/, '"title":1,"kind":'],
+    ['a title that is null', /(?<="index":2.*)"kind":/, '"title":null,"kind":'],
   ])('keeps the turns before a line with %s', (_fault, from, to) => {
     const damaged = { state: 'damaged', save: { turns: session.turns.slice(0, 2) } };
     expect(readSave(text.replace(from, to))).toMatchObject(damaged);
   });
 
-  it('gives each repeated turn its own index, and notices damage in a repeat', () => {
-    const long = played(9);
-    const repeats = writeSave(saveOf(STORY, long.history));
-    expect(readSave(repeats).save.turns).toEqual(long.turns);
-    for (const [from, to] of [
-      ['"index":8', '"index":08'],
-      ['"index":8', '"index":9'],
-      [/(?<="index":8.*)"done"/, '"dome"'],
-    ]) {
-      const damaged = { state: 'damaged', save: { turns: long.turns.slice(0, 8) } };
-      expect(readSave(repeats.replace(from, to))).toMatchObject(damaged);
-    }
+  it("keeps a paragraph's title", () => {
+    const { save } = readSave(text.replace('"kind":', '"title":"Yard","kind":'));
+    expect(save.turns[0].paragraphs[0].title).toBe('Yard');
   });
 
   it.each(['', 'null', '{"wayfork":"settings","version":1}', text.split('\n')[0]])(

@@ -3,7 +3,7 @@ import type { History, Moment } from '../session/history';
 import type { Playthrough, Turn } from '../session/turn';
 import { openSnapshot, takeSnapshot, TURNS_PER_SNAPSHOT } from './snapshot';
 import { count, readStored, writeStored, type StoredFormat } from './stored';
-import { turnLineReader, writeTurnLine, type TurnLine } from './turn-line';
+import { readTurnLine, writeTurnLine, type TurnLine } from './turn-line';
 
 // Every save is a journal: a header line, then a line for each turn. A line replaces all turns from
 // its own index on, so undo and rewind append too.
@@ -40,32 +40,35 @@ export type SaveReading =
 
 const SPARE_LINES = 200;
 
+/** Adds the turns in some lines, and says whether it got through them without meeting damage. */
+export function addTurns(turns: TurnLine[], lines: readonly string[]): boolean {
+  return lines.every((line, at) => {
+    if (line.trim() === '') return true;
+    const turn = readTurnLine(line);
+    // A last line with no line end was being written when the app stopped.
+    if (!turn || turn.index > turns.length) return at === lines.length - 1;
+    if (turn.index < turns.length) turns.length = turn.index;
+    turns.push(turn);
+    return true;
+  });
+}
+
 export function readSave(text: string): SaveReading {
   const [first = '', ...lines] = text.trimStart().split('\n');
   const header = readStored(SAVE_FORMAT, first);
   if (header.state === 'newer') return header;
   if (header.state === 'damaged') return { state: 'damaged', save: null };
 
-  const readTurnLine = turnLineReader();
   const turns: TurnLine[] = [];
   const save = { ...header.value, turns };
-  const isDamaged = lines.some((line, at) => {
-    const turn = line.trim() === '' ? undefined : readTurnLine(line);
-    if (turn && turn.index <= turns.length) {
-      if (turn.index < turns.length) turns.length = turn.index;
-      turns.push(turn);
-      return false;
-    }
-    // A last line with no line end was being written when the app stopped.
-    return turn !== undefined && at < lines.length - 1;
-  });
-  if (isDamaged || turns.length === 0) return { state: 'damaged', save: turns[0] ? save : null };
+  if (!addTurns(turns, lines) || turns.length === 0)
+    return { state: 'damaged', save: turns[0] ? save : null };
   const isTidy = lines.at(-1) === '' && lines.length < 2 * turns.length + SPARE_LINES;
   return { state: 'whole', save, isTidy };
 }
 
 /** The snapshots that hold for the story with this fingerprint. */
-export function snapshotsIn({ turns }: Save, fingerprint: string): Moment[] {
+export function snapshotsIn({ turns }: Pick<Save, 'turns'>, fingerprint: string): Moment[] {
   const moments: Moment[] = [];
   for (let index = 0; index < turns.length; index += TURNS_PER_SNAPSHOT) {
     const snapshot = turns[index]?.snapshot;

@@ -23,7 +23,9 @@ const isCount = (value: unknown): boolean => Number.isInteger(value) && Number(v
 const isMove = (move: unknown): boolean => isFields(move) && isStoredMove(move);
 
 function isParagraph(paragraph: unknown): boolean {
-  return isFields(paragraph) && KINDS.includes(paragraph.kind) && isText(paragraph.text);
+  if (!isFields(paragraph)) return false;
+  const { kind, text, title = '' } = paragraph;
+  return KINDS.includes(kind) && isText(text) && isText(title);
 }
 
 function isTurnLine(line: unknown): line is TurnLine {
@@ -42,27 +44,9 @@ function isTurnLine(line: unknown): line is TurnLine {
   );
 }
 
-const INDEX = /^\{"index":(0|[1-9]\d*),/;
-/** A line ends in its move, which tells most lines apart. Hashing whole lines would be slow. */
-const KEY_LENGTH = 40;
-
-/** A long game repeats itself, so a line that differs only in its index is not parsed again. */
-export function turnLineReader(): (line: string) => TurnLine | null {
-  const known = new Map<string, { rest: string; turn: TurnLine }>();
-  return (line) => {
-    const [opening = '', index] = INDEX.exec(line) ?? [];
-    const [rest, key] = [line.slice(opening.length), line.slice(-KEY_LENGTH)];
-    const twin = known.get(key);
-    if (index && twin?.rest === rest) {
-      // Field by field, because spreading is slow enough to show over thousands of lines.
-      const { input, result, paragraphs, moves, asks, snapshot } = twin.turn;
-      return { index: Number(index), input, result, paragraphs, moves, asks, snapshot };
-    }
-    const turn = parseJson(line);
-    if (!isTurnLine(turn)) return null;
-    if (index) known.set(key, { rest, turn });
-    return turn;
-  };
+export function readTurnLine(line: string): TurnLine | null {
+  const turn = parseJson(line);
+  return isTurnLine(turn) ? turn : null;
 }
 
 export function writeTurnLine(turn: Turn, snapshot?: Snapshot): string {

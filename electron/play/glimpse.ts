@@ -1,0 +1,33 @@
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { readPart } from '../../node/files/disk';
+import { attempt } from '../../shared/attempt';
+import { addTurns, snapshotsIn } from '../../shared/saves/journal';
+import type { StoryVersion } from '../../shared/saves/resume';
+import { TURNS_PER_SNAPSHOT } from '../../shared/saves/snapshot';
+import { readTurnLine, type TurnLine } from '../../shared/saves/turn-line';
+import { Session } from '../../shared/session/session';
+import { AUTOSAVE_FILE } from '../storage/save-folder';
+
+/** A journal that is no longer than this is read whole in a moment. */
+const END_BYTES = 256 * 1024;
+const UNREAD: TurnLine = { index: 0, input: null, result: 'done', paragraphs: [], moves: [] };
+
+/**
+ * A long game as the end of its journal has it, to be shown while the whole is read and checked.
+ * Its earlier turns are blank, so it must never be played or saved.
+ */
+export function glimpse(folder: string, { story, fingerprint }: StoryVersion): Session | null {
+  const file = path.join(folder, AUTOSAVE_FILE);
+  const size = attempt(() => statSync(file).size) ?? 0;
+  if (size <= END_BYTES) return null;
+  const end = readPart(file, END_BYTES, size - END_BYTES).toString();
+  const [, ...whole] = end.split('\n');
+  const lines = whole.slice(-2 * TURNS_PER_SNAPSHOT);
+  // A damaged index could otherwise ask for billions of blanks.
+  const unread = Math.min(readTurnLine(lines[0] ?? '')?.index ?? 0, size);
+  const turns = Array<TurnLine>(unread).fill(UNREAD);
+  const snapshots = addTurns(turns, lines) ? snapshotsIn({ turns }, fingerprint) : [];
+  // A snapshot holds the dice, so the seed is not needed.
+  return snapshots[0] ? new Session(story, { resume: { seed: 0, turns, snapshots } }) : null;
+}
