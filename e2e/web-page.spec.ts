@@ -239,16 +239,17 @@ test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
   test('a monster map is won by tapping', async ({ web, publish }) => {
-    await publish('den.json', DEN);
-    await web.button(/East/).tap();
+    const hero = { ...DEN.$story.hero, damage: [6, 6] };
+    await publish('den.json', { ...DEN, $story: { ...DEN.$story, hero } });
+    await web.tap(web.button(/East/));
     await web.expectFitsPhone();
     await web.expectAccessible();
     const fight = web.page.getByRole('group', { name: 'Fight' });
-    // Twelve blows are enough with any dice, and the hero outlasts them.
-    for (let blows = 0; blows < 12 && (await fight.isVisible()); blows++) {
-      await fight.getByRole('button', { name: 'Fight' }).tap();
-    }
-    await web.button(/East/).tap();
+    await web.tap(fight.getByRole('button', { name: 'Fight' }));
+    await expect(web.lastTurn).toContainText('The badger has 6/12 hp.');
+    await web.tap(fight.getByRole('button', { name: 'Fight' }));
+    await expect(web.lastTurn).toContainText('You defeat the badger');
+    await web.tap(web.button(/East/));
     await expect(web.lastTurn).toContainText('The kettle is on.');
     await expect(web.button('Play again')).toBeVisible();
     await expect(web.box).not.toBeFocused();
@@ -260,23 +261,23 @@ test.describe('on a phone', () => {
   }) => {
     await publish('shed.json', SHED);
     await web.expectFitsPhone();
-    await web.button(/^Here/).tap();
-    await web.button('Take key').tap();
-    await web.button(/^Inventory/).tap();
+    await web.tap(web.button(/^Here/));
+    await web.tap(web.button('Take key'));
+    await web.tap(web.button(/^Inventory/));
     await expect(web.button('Drop key')).toBeVisible();
     await web.expectFitsPhone();
-    await web.button('Rewind to turn 0').tap();
-    await web.button('Rewind').tap();
+    await web.tap(web.button('Rewind to turn 0'));
+    await web.tap(web.button('Rewind'));
     await expect(web.page.getByRole('complementary')).toContainText('You are empty-handed.');
-    await web.button('Map').tap();
+    await web.tap(web.button('Map'));
     await expect(web.page.getByRole('region', { name: 'Map' })).toContainText('Garden');
 
     await publish('crossroads.txt', CROSSROADS);
-    await web.button(/walk to the mill/i).tap();
+    await web.tap(web.button(/walk to the mill/i));
     await expect(web.lastTurn).toContainText('The wheel is still.');
     await expect(web.box).not.toBeFocused();
     await web.expectFitsPhone();
-    await web.box.tap();
+    await web.tap(web.box);
     await expect(web.box).toBeFocused();
   });
 });

@@ -35,6 +35,10 @@ export const SHED = {
   VAULT: { short: 'Vault', text: 'The seed vault is yours.', ending: 'win' },
 };
 
+/**
+ * The app's dice are not seeded, so a test must hold for every roll: the badger outlasts three blows
+ * and falls to twelve, which the hero outlasts. A test that counts blows fixes the damage.
+ */
 export const DEN = {
   $story: { title: 'The Den', hero: { hp: 40, damage: [1, 3], potions: 1, heal: 5 } },
   $map: [['START', 'DEN', 'HOME']],

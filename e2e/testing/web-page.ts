@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import axe from 'axe-core';
 import { packageRoot } from '../../cli/desktop/folders';
+
+/** Longer than any system allows a double tap. A busy machine can only lengthen it. */
+const BETWEEN_TAPS_MS = 600;
 
 /** Exports with the built command, and gives the page's path. */
 export function exportPage(story: string, page: string) {
@@ -56,6 +59,12 @@ export class WebPage {
       await this.box.fill(command);
       await this.box.press('Enter');
     }
+  }
+
+  /** Chromium counts quick taps as one gesture, unlike Playwright's clicks, and the page drops the echoes. */
+  async tap(control: Locator) {
+    await control.tap();
+    await this.page.waitForTimeout(BETWEEN_TAPS_MS);
   }
 
   /** Everything in the browser's storage. */
