@@ -61,3 +61,29 @@ describe('no-broom', () => {
     expect(codesOf({ START, $items: { broom: {} } })).toEqual(['item-never-found']);
   });
 });
+
+describe('an item that is fixed, or only put somewhere', () => {
+  const $items = { key: {}, hook: { fixed: true } };
+  const act = (fields) => ({ verb: 'dig', ...fields });
+
+  it.each([
+    [{ ...tests('has key'), actions: [act({ do: ['put key here'] })] }, []],
+    [{ ...tests('hook at START'), actions: [act({ do: ['put hook at START'] })] }, []],
+    [{ items: ['hook'], actions: [act({ target: 'hook', do: ['put hook here'] })] }, []],
+    [{ ...tests('has hook'), actions: [act({ do: ['give hook'] })] }, []],
+    [{ items: ['hook'], actions: [{ verb: 'take', item: 'hook' }] }, []],
+    [{ ...tests('has hook'), actions: [act({ do: ['put hook here'] })] }, ['item-is-fixed']],
+    [{ items: ['hook'], actions: [{ verb: 'drop', item: 'hook' }] }, ['item-is-fixed']],
+    [{ items: ['hook'], dark: 'not has hook' }, ['item-is-fixed']],
+    [{ dark: 'not has key' }, ['item-never-found']],
+    [tests('key at START'), ['item-never-found']],
+    [{ actions: [act({ verb: ['dig', 'delve'], target: 'hook' })] }, ['item-never-found']],
+  ])('in %j gives %j', (START, codes) => {
+    expect(codesOf({ $items, START })).toEqual(codes);
+  });
+
+  it('cannot be swept with', () => {
+    const START = { dirty: true, items: ['broom'] };
+    expect(codesOf({ $items: { broom: { fixed: true } }, START })).toEqual(['item-is-fixed']);
+  });
+});

@@ -1,14 +1,19 @@
 import type { LoadedStory } from '../formats/load-story';
 import { mayRise } from '../rules/access';
 import { accessOf, type Rule } from '../rules/meaning';
-import { diagnose, type Diagnostic, type Location } from '../story/diagnostics';
+import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { itemOf, type Action, type Link, type Story } from '../story/story';
 import { hidesPart } from './left-out';
-import { linkLocator } from './links';
+import { forEachRule } from './each-rule';
 
 /** What a story provides anywhere, whether or not the player can get there. */
 export interface Supplies {
+  /** The items that can be carried. */
   readonly items: ReadonlySet<number>;
+  /** Those, and the fixed ones that lie somewhere or are put there. */
+  readonly present: ReadonlySet<number>;
+  /** The items that some effect puts somewhere. */
+  readonly moved: ReadonlySet<number>;
   /** The flags and counters that some effect changes. */
   readonly variables: ReadonlySet<number>;
   readonly hasBroom: boolean;
@@ -16,53 +21,61 @@ export interface Supplies {
 
 export function suppliesOf(story: Story): Supplies {
   const items = new Set(story.carried);
-  const variables = new Set<number>();
+  const [present, moved, variables] = [new Set<number>(), new Set<number>(), new Set<number>()];
   const note = (rule: Link | Action): void => {
     if (rule.effects.length === 0) return;
     for (const write of accessOf(rule).writes) {
       if (write.part === 'variable') variables.add(write.key);
+      else if (write.part === 'lying') moved.add(write.key);
       else if (write.part === 'carried' && mayRise(write)) items.add(write.key);
     }
   };
   if (story.potion !== null && story.hero?.potions) items.add(story.potion);
   story.actions.forEach(note);
   for (const vertex of story.byId) {
-    for (const item of vertex.items) items.add(item);
+    for (const item of vertex.items) present.add(item);
     vertex.adjacent.forEach(note);
     vertex.actions.forEach(note);
   }
-  return { items, variables, hasBroom: story.brooms.some((broom) => items.has(broom)) };
+  for (const item of [...items, ...moved]) present.add(item);
+  for (const item of present) if (!itemOf(story, item).isFixed) items.add(item);
+  const hasBroom = story.brooms.some((broom) => items.has(broom));
+  return { items, present, moved, variables, hasBroom };
 }
 
-function itemsIn(rule: Rule): number[] {
-  const { reads } = accessOf(rule);
-  return reads.flatMap(({ part, key }) => (part === 'carried' || part === 'at-hand' ? key : []));
-}
-
-/** Where each of the items is first tested. */
-function firstTests({ story, draft }: LoadedStory, items: Set<number>): Map<number, Location> {
-  const tests = new Map<number, Location>();
-  const locateLink = linkLocator(draft);
-  const note = (tested: readonly number[], locate: () => Location): void => {
-    for (const item of tested) if (items.has(item) && !tests.has(item)) tests.set(item, locate());
-  };
-  const noteActions = (actions: readonly Action[], owner: string): void => {
-    for (const action of actions) {
-      note(itemsIn(action), () => draft.locate([owner, 'actions', action.entry]));
+/** The items that a rule asks after in vain. An effect asks for nothing: `put` finds its own. */
+function lackedBy(rule: Rule, { items, present }: Supplies): number[] {
+  const isDropping = 'verb' in rule && rule.verb === 'drop';
+  return accessOf({ ...rule, effects: [] }).reads.flatMap(({ part, key }) => {
+    if (part === 'carried' || (isDropping && key === rule.item && part === 'at-hand')) {
+      return items.has(key) ? [] : key;
     }
-  };
-  for (const { name, adjacent, details, actions } of story.byId) {
-    adjacent.forEach((rule, at) => note(itemsIn(rule), () => locateLink(name, at)));
-    details.forEach((rule, at) => note(itemsIn(rule), () => draft.locate([name, 'details', at])));
-    noteActions(actions, name);
-  }
-  noteActions(story.actions, '$story');
-  return tests;
+    return (part === 'at-hand' || part === 'lying') && !present.has(key) ? key : [];
+  });
 }
 
-function noBroom({ story, draft }: LoadedStory): Diagnostic[] {
+/** One diagnostic for each item, where it is first asked after. */
+function firstLacks(loaded: LoadedStory, supplies: Supplies): Map<number, Diagnostic> {
+  const found = new Map<number, Diagnostic>();
+  if (supplies.items.size === loaded.story.items.length) return found;
+  forEachRule(loaded, (rule, _owner, locate) => {
+    for (const item of lackedBy(rule, supplies)) {
+      const code = supplies.present.has(item) ? 'item-is-fixed' : 'item-never-found';
+      if (!found.has(item))
+        found.set(item, diagnose(code, locate(), itemOf(loaded.story, item).name));
+    }
+  });
+  return found;
+}
+
+function noBroom({ story, draft }: LoadedStory, { present }: Supplies): Diagnostic[] {
   const dirty = story.byId.find((vertex) => vertex.dirty);
-  return dirty ? [diagnose('no-broom', draft.locate([dirty.name, 'dirty']), dirty.name)] : [];
+  if (!dirty) return [];
+  const at = draft.locate([dirty.name, 'dirty']);
+  const fixed = story.brooms.find((broom) => present.has(broom));
+  return fixed === undefined
+    ? [diagnose('no-broom', at, dirty.name)]
+    : [diagnose('item-is-fixed', at, itemOf(story, fixed).name)];
 }
 
 /** Finds items that are tested but nowhere to be had, and dirt with no broom to sweep it. */
@@ -72,13 +85,10 @@ export function absentItems(loaded: LoadedStory, earlier: readonly Diagnostic[])
   // The item may be in what was left out.
   if (draft.reportsUnplacedItems || earlier.some(hidesPart)) return [];
   const supplies = suppliesOf(story);
-  const absent = new Set([...story.items.keys()].filter((item) => !supplies.items.has(item)));
-  const tests = absent.size > 0 ? firstTests(loaded, absent) : new Map<number, Location>();
-  const found = [...tests].map(([item, at]) =>
-    diagnose('item-never-found', at, itemOf(story, item).name),
-  );
+  const lacks = firstLacks(loaded, supplies);
+  const found = [...lacks.values()];
   const isBroomReported =
-    story.brooms.some((broom) => tests.has(broom)) ||
+    story.brooms.some((broom) => lacks.has(broom)) ||
     earlier.some(({ code }) => code === 'unknown-item');
-  return supplies.hasBroom || isBroomReported ? found : [...found, ...noBroom(loaded)];
+  return supplies.hasBroom || isBroomReported ? found : [...found, ...noBroom(loaded, supplies)];
 }

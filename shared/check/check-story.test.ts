@@ -59,6 +59,16 @@ describe('a forced loop', () => {
     expect(problemsIn(worldOf(rooms, KEY))).toEqual([]);
   });
 
+  it.each([
+    [{ once: true }],
+    [{ if: 'not egg at START', do: ['put egg here'] }],
+    [{ if: 'has egg', do: ['put egg here'] }],
+    [{ if: 'at END' }],
+  ])('is not claimed of a passage with %j', (rules) => {
+    const START = { adjacent: [{ verb: 'forced', to: 'START', ...rules }, 'END'] };
+    expect(problemsIn(filesOf({ $items: { egg: { carried: true } }, START, END: {} }))).toEqual([]);
+  });
+
   it('is claimed despite effects only when no condition can end it', () => {
     const again = { verb: 'forced', to: 'START', do: ['give egg'] };
     const leave = { verb: 'forced', to: null, if: 'has egg' };

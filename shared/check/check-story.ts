@@ -1,6 +1,7 @@
 import type { LoadedStory } from '../formats/load-story';
 import type { Diagnostic } from '../story/diagnostics';
 import { absentItems } from './absent-items';
+import { idleLocks, ownVisits } from './idle-rules';
 import { closedLoops, forcedLoops } from './loops';
 import { duplicateVertices, missingVertices, unreachableVertices } from './vertex-faults';
 import { optionMismatches } from './option-mismatches';
@@ -16,6 +17,8 @@ const RULES: readonly Rule[] = [
   optionMismatches,
   closedLoops,
   absentItems,
+  ownVisits,
+  idleLocks,
 ];
 
 /** By file and line, the story's own file first. */

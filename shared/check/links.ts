@@ -1,29 +1,58 @@
 import type { Location } from '../story/diagnostics';
 import { placesOfLinks, type StoryDraft, type VertexFields } from '../story/draft';
-import type { Link, Story, Vertex } from '../story/story';
+import { endsPlay, STAY, vertexOf } from '../story/story';
+import type { Action, Link, Story, Vertex } from '../story/story';
 
-/** The links from vertex `v` are `ends[starts[v]]` up to `ends[starts[v + 1]]`. */
+/**
+ * The links from node `v` are `ends[starts[v]]` up to `ends[starts[v + 1]]`. After the vertices comes
+ * one more node, through which they all share the actions that work anywhere.
+ */
 export interface LinkGraph {
   readonly starts: Int32Array;
   readonly ends: Int32Array;
 }
 
+export type Way = Link | Action;
+
+export const leadsAway = ({ to }: Action): boolean => to !== STAY;
+
+/** A vertex's links, then those of its actions that lead somewhere. */
+export function waysFrom({ adjacent, actions }: Readonly<Vertex>): readonly Way[] {
+  return actions.length === 0 ? adjacent : [...adjacent, ...actions.filter(leadsAway)];
+}
+
 /** Play stops at a vertex marked as an ending, so nobody takes its links. */
-export function isInPlay(_link: Link, from: Readonly<Vertex>): boolean {
+export function isInPlay(_way: Way, from: Readonly<Vertex>): boolean {
   return from.ending === null;
 }
 
-export function linkGraph({ byId }: Story, isOpen = isInPlay): LinkGraph {
-  const starts = new Int32Array(byId.length + 1);
-  const ends = new Int32Array(byId.reduce((sum, { adjacent }) => sum + adjacent.length, 0));
+export function linkGraph(story: Story, isOpen = isInPlay): LinkGraph {
+  const { byId } = story;
+  const start = vertexOf(story, story.start);
+  const anywhere = story.actions.filter((action) => action.to >= 0 && isOpen(action, start));
+  const starts = new Int32Array(byId.length + 2);
+  const ends = new Int32Array(
+    byId.reduce(
+      (sum, each) => sum + each.adjacent.length + each.actions.length + 1,
+      anywhere.length,
+    ),
+  );
   let count = 0;
   for (const vertex of byId) {
-    for (const link of vertex.adjacent) {
-      if (link.to >= 0 && isOpen(link, vertex)) ends[count++] = link.to;
+    for (const way of waysFrom(vertex)) {
+      if (way.to >= 0 && isOpen(way, vertex)) ends[count++] = way.to;
     }
+    if (anywhere.length > 0 && !endsPlay(vertex)) ends[count++] = byId.length;
     starts[vertex.id + 1] = count;
   }
+  for (const { to } of anywhere) ends[count++] = to;
+  starts[byId.length + 1] = count;
   return { starts, ends: ends.subarray(0, count) };
+}
+
+/** A clear mark for each node. */
+export function marksFor({ starts }: LinkGraph): Uint8Array {
+  return new Uint8Array(starts.length - 1);
 }
 
 export function reversed(graph: LinkGraph): LinkGraph {
@@ -59,8 +88,9 @@ export function flood(graph: LinkGraph, roots: readonly number[], marks: Uint8Ar
 
 /** Marks each vertex that the open links lead to from the start. */
 export function reachedIn(story: Story, isOpen = isInPlay): Uint8Array {
-  const marks = new Uint8Array(story.byId.length);
-  flood(linkGraph(story, isOpen), [story.start], marks);
+  const graph = linkGraph(story, isOpen);
+  const marks = marksFor(graph);
+  flood(graph, [story.start], marks);
   return marks;
 }
 

@@ -53,3 +53,27 @@ describe('no-way-out', () => {
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
 });
+
+describe("an action's to", () => {
+  const codesOf = (source) => diagnosticsOf(filesOf(source)).map(({ code }) => code);
+  const leap = (to) => ({ actions: [{ verb: 'leap', to }] });
+  const START = { adjacent: ['END', 'PIT'] };
+  const PIT = { adjacent: ['PIT'] };
+
+  it.each([
+    ['links a vertex', { START: leap('END'), END: {} }, []],
+    [
+      'links one from anywhere',
+      { $story: leap('END'), START: { adjacent: ['START'] }, END: {} },
+      [],
+    ],
+    ['leads out of a loop', { START, PIT: { ...PIT, ...leap('END') }, END: {} }, []],
+    ['leads out of every loop', { $story: leap('START'), START, PIT, END: {} }, []],
+    ['can close a loop', { START, PIT: leap('PIT'), END: {} }, ['no-way-out']],
+    ['can lead every place into one', { $story: leap('PIT'), START, PIT, END: {} }, ['no-way-out']],
+    ['is only missing', { START, PIT: leap('GONE'), END: {} }, ['missing-vertex']],
+    ['is only missing anywhere', { $story: leap('GONE'), START, PIT, END: {} }, ['missing-vertex']],
+  ])('%s', (_, source, codes) => {
+    expect(codesOf(source)).toEqual(codes);
+  });
+});

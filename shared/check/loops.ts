@@ -1,15 +1,15 @@
 import type { LoadedStory } from '../formats/load-story';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
-import { endsPlay, FORCED, vertexOf, type Story, type Vertex } from '../story/story';
+import { endsPlay, FORCED, MISSING, vertexOf, type Story, type Vertex } from '../story/story';
 import { someOf } from '../text/prose';
 import { hidesPart } from './left-out';
-import { flood, linkGraph, linkLocator, reversed } from './links';
+import { flood, linkGraph, linkLocator, marksFor, reversed, waysFrom } from './links';
 
 const MOST_NAMES_SHOWN = 4;
 
 /** A missing vertex may be the very ending that its author has yet to write. */
 function mayEndAt(vertex: Readonly<Vertex>): boolean {
-  return endsPlay(vertex) || vertex.adjacent.some(({ to }) => to < 0);
+  return endsPlay(vertex) || waysFrom(vertex).some(({ to }) => to < 0);
 }
 
 /** The groups of vertices that lead only to each other. Those that just lead into one are left out. */
@@ -17,9 +17,10 @@ function loopsIn(story: Story, ways: readonly number[]): number[][] {
   const size = story.byId.length;
   const forward = linkGraph(story);
   const backward = reversed(forward);
-  const canEnd = new Uint8Array(size);
-  if (flood(backward, ways, canEnd).length === size) return [];
-  const reached = flood(forward, [story.start], new Uint8Array(size));
+  const canEnd = marksFor(forward);
+  flood(backward, ways, canEnd);
+  if (!canEnd.subarray(0, size).includes(0)) return [];
+  const reached = flood(forward, [story.start], marksFor(forward));
   // With no ending linked to the start, the loop is the whole story and the fault is at the ending.
   if (!canEnd[story.start]) return [];
 
@@ -29,9 +30,11 @@ function loopsIn(story: Story, ways: readonly number[]): number[][] {
     const marks = canEnd.slice();
     return ids.filter((id) => !marks[id] && flood(backward, [id], marks).length > 0);
   };
-  const inLoop = new Uint8Array(size);
+  const inLoop = marksFor(forward);
   return rootsOf(rootsOf(reached).reverse()).map((root) =>
-    flood(forward, [root], inLoop).sort((a, b) => a - b),
+    flood(forward, [root], inLoop)
+      .filter((id) => id < size)
+      .sort((a, b) => a - b),
   );
 }
 
@@ -40,7 +43,7 @@ export function closedLoops(
   { story, draft }: LoadedStory,
   earlier: readonly Diagnostic[],
 ): Diagnostic[] {
-  if (story.hasMacros) return [];
+  if (story.hasMacros || story.actions.some(({ to }) => to === MISSING)) return [];
   const causes = earlier.filter((each) => hidesPart(each) || each.code === 'forced-loop');
   const ways = story.byId.filter(mayEndAt).map(({ id }) => id);
   if (ways.length === 0) {

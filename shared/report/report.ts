@@ -18,6 +18,7 @@ import type { Rubric } from './rubric';
 /** What a fact always is because of something that the story lacks; `null` if it may vary. */
 function fixedValue(story: Story, supplies: Supplies, fact: Fact, key: number): 0 | null {
   if (fact === 'carried') return supplies.items.has(key) ? null : 0;
+  if (fact === 'lying') return supplies.present.has(key) ? null : 0;
   if (fact === 'variable') return key < 0 || supplies.variables.has(key) ? null : 0;
   return fact === 'swept' && vertexOf(story, key).dirty && !supplies.hasBroom ? 0 : null;
 }
@@ -28,7 +29,7 @@ function fixedValue(story: Story, supplies: Supplies, fact: Fact, key: number): 
  */
 function cutOffTest(story: Story, found: readonly Diagnostic[]): (id: number) => boolean {
   const supplies = suppliesOf(story);
-  const isOpen = ({ condition }: Link): boolean =>
+  const isOpen = ({ condition }: Pick<Link, 'condition'>): boolean =>
     condition === null ||
     evaluateInPart(condition, (fact, key) => fixedValue(story, supplies, fact, key)) !== false;
   const namesWith = (code: Code): Set<string | null> =>

@@ -64,6 +64,15 @@ const EXAMPLES = {
     filesOf({ $items: { key: {} }, START: { details: [{ if: 'has key', text: 'y' }] } }),
     '"key"',
   ],
+  'item-is-fixed': [
+    filesOf({
+      $items: { hook: { fixed: true } },
+      START: { items: ['hook'], details: [{ if: 'has hook', text: 'y' }] },
+    }),
+    '"hook" must be carried',
+  ],
+  'already-visited': [start({ details: [{ if: 'not visited START', text: 'y' }] }), '"once": true'],
+  'never-locked': [start({ adjacent: [{ to: null, locked: 'Shut.' }] }), 'no "if"'],
   'no-broom': [start({ dirty: true }), '"START" is dirty'],
   'reserved-verb': [start({ actions: [{ verb: 'take' }] }), '"take"'],
   'forced-loop': [worldOf('Hut\n-\nx\n-----\nFORCED: Hut'), 'Hut → Hut'],

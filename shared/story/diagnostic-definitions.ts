@@ -178,6 +178,17 @@ const STRUCTURE = {
     (name: string) =>
       `${quoted(name)} is needed here, but the player can never have it. Put it in a vertex's "items", give it with an effect, or mark it "carried".`,
   ),
+  'item-is-fixed': warning(
+    (name: string) =>
+      `${quoted(name)} must be carried here, but it is "fixed" and no effect gives it. Remove "fixed", give it with an effect, or test where it lies with "at".`,
+  ),
+  'already-visited': warning(
+    (name: string) =>
+      `${quoted(`not visited ${name}`)} never holds here, because the player has already arrived. For the first time only, use "once": true.`,
+  ),
+  'never-locked': warning(
+    () => 'This link has no "if", so its "locked" is never shown. Add an "if", or remove "locked".',
+  ),
   'no-broom': warning(
     (name: string) =>
       `${quoted(name)} is dirty, but there is no broom to sweep it with. Add "broom" to a vertex's "items".`,

@@ -1,0 +1,30 @@
+import type { LoadedStory } from '../formats/load-story';
+import type { Rule } from '../rules/meaning';
+import type { Location } from '../story/diagnostics';
+import type { Action, Vertex } from '../story/story';
+import { linkLocator } from './links';
+
+/** `owner` is `null` for an action that works anywhere. Finding a line is slow, so ask only to report. */
+type Visit = (rule: Rule, owner: Readonly<Vertex> | null, locate: () => Location) => void;
+
+/** Visits each link that has a condition, each detail and darkness, and each action. */
+export function forEachRule({ story, draft }: LoadedStory, visit: Visit): void {
+  const locateLink = linkLocator(draft);
+  const visitActions = (actions: readonly Action[], owner: Readonly<Vertex> | null): void => {
+    for (const action of actions) {
+      visit(action, owner, () => draft.locate([owner?.name ?? '$story', 'actions', action.entry]));
+    }
+  };
+  for (const vertex of story.byId) {
+    const { name, adjacent, details, dark, actions } = vertex;
+    adjacent.forEach((link, at) => {
+      if (link.condition) visit(link, vertex, () => locateLink(name, at));
+    });
+    details.forEach((detail, at) =>
+      visit(detail, vertex, () => draft.locate([name, 'details', at])),
+    );
+    if (dark) visit({ condition: dark }, vertex, () => draft.locate([name, 'dark']));
+    visitActions(actions, vertex);
+  }
+  visitActions(story.actions, null);
+}

@@ -1,0 +1,44 @@
+import type { LoadedStory } from '../formats/load-story';
+import { operatorOf } from '../rules/operators';
+import { forEachTest, type Condition } from '../rules/syntax-tree';
+import { diagnose, type Diagnostic } from '../story/diagnostics';
+import { linkLocator } from './links';
+import { forEachRule } from './each-rule';
+
+function deniesVisit(condition: Condition | null, vertex: number): boolean {
+  let isDenied = false;
+  forEachTest(condition, (test, isNegated) => {
+    isDenied ||=
+      isNegated &&
+      operatorOf(test)
+        .reads(test)
+        .some(({ part, key }) => part === 'visited' && key === vertex);
+  });
+  return isDenied;
+}
+
+/** Finds `not visited HALL` in HALL itself, which is visited before any of its rules is tried. */
+export function ownVisits(loaded: LoadedStory): Diagnostic[] {
+  const found: Diagnostic[] = [];
+  // An action's verbs share one condition.
+  let reported: Condition | null = null;
+  forEachRule(loaded, ({ condition }, owner, locate) => {
+    if (!owner || condition === reported || !deniesVisit(condition, owner.id)) return;
+    reported = condition;
+    found.push(diagnose('already-visited', locate(), owner.name));
+  });
+  return found;
+}
+
+/** Finds a `locked` with no `if` beside it. A link that `once` has used up gives no reason. */
+export function idleLocks({ story, draft }: LoadedStory): Diagnostic[] {
+  const locateLink = linkLocator(draft);
+  const found: Diagnostic[] = [];
+  for (const { name, adjacent } of story.byId) {
+    adjacent.forEach(({ locked, condition }, index) => {
+      if (locked?.condition === condition)
+        found.push(diagnose('never-locked', locateLink(name, index)));
+    });
+  }
+  return found;
+}
