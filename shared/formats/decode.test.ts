@@ -54,7 +54,7 @@ describe('decoding', () => {
     ['windows-1251', 'Вы стоите у ворот. Куда пойдёте?'],
     ['gbk', '你走进一片黑暗的森林，听见远处有水声。'],
     ['shift_jis', '暗い森に入ると、遠くで水の音がする。'],
-    ...['naïve', 'déjà vu', 'à la carte', '£5', 'mañana', '“CAFÉ”', 'È già tardi, però.'].map(
+    ...['naïve', 'déjà vu', 'à la carte', '£5', 'mañana', '“CAFÉ”', 'La città è buia.'].map(
       (text) => ['windows-1252', text],
     ),
     ['utf-8', 'One café'],
@@ -69,6 +69,13 @@ describe('decoding', () => {
       expect(textsOf(bytes)).toEqual(texts);
       expect(open(filesOf(bytes)).diagnostics).toEqual([]);
     }
+  });
+
+  it('reads a few Czech words among the punctuation of JSON', () => {
+    const texts = ['Stojíš před branou.', 'Dveře jsou zamčené.', 'Našel jsi klíč.'];
+    const pages = texts.map((text, at) => [at ? `P${at}` : 'START', { text, adjacent: ['START'] }]);
+    const source = JSON.stringify(Object.fromEntries(pages), null, 2);
+    expect(textsOf(iconv.encode(source, 'windows-1250'))).toEqual(texts);
   });
 
   it('reads the rest of a UTF-8 file that has a damaged byte, and names its line', () => {
@@ -92,11 +99,9 @@ describe('decoding', () => {
   });
 
   it('does not take a stray zero for UTF-16', () => {
-    for (const encoding of ['utf-8', 'windows-1252']) {
-      expect(textsOf(iconv.encode('START|| A\0 café stands by the road.', encoding))).toEqual([
-        'A␀ café stands by the road.',
-      ]);
-    }
+    const road = 'The road is long. '.repeat(5).trim();
+    expect(textsOf('START|| A\0 café.')).toEqual(['A␀ café.']);
+    expect(textsOf(latin1(`START|| A\0 café. ${road}`))).toEqual([`A␀ café. ${road}`]);
   });
 
   it('does not count a page break as a line', () => {

@@ -19,12 +19,12 @@ export interface SourceText {
 }
 
 const WESTERN = 'windows-1252';
-const ENCODINGS = [
-  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-32'],
+const includeEncodings = [
+  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'],
   ...[WESTERN, 'windows-1250', 'windows-1251', 'gb18030', 'cp932'],
 ];
-/** One stray zero is enough for the detector to choose these. */
-const UNMARKED_WIDE = ['utf-16-le', 'utf-16-be'];
+/** The detector has no way to favour an encoding, and takes the `à` of `voilà` for a Russian word. */
+const ODDS: Record<string, number> = { [WESTERN]: 2, 'windows-1251': 0.5 };
 const SAMPLE = 8192;
 /** Controls that text files do not hold. Escape, bell and backspace are left out: stories do. */
 const NOT_TEXT = /[^\P{Cc}\t\n\v\f\r\b\cG\x1b\x80-\x9f]/gu; // eslint-disable-line no-control-regex
@@ -33,28 +33,17 @@ const UTF8_LINE = /^(?!.*\ufffd).*[\x80-\ufffc]/m;
 
 const utf8 = new TextDecoder('utf-8');
 
-/** A few accents are Western until shown otherwise: a lone `à` is also a common Russian word. */
-function discounted(encoding: string, confidence: number): number {
-  if (encoding === WESTERN) return confidence;
-  return encoding === 'windows-1251' ? confidence / 3 - 0.01 : confidence - 0.02;
-}
-
-function likeliestEncoding(bytes: Uint8Array, includeEncodings: string[]): string {
-  const options = { includeEncodings, ignoreThreshold: true, noMatchEncoding: WESTERN };
-  const guesses = chardet.detectAll(bytes, options).map(({ encoding, confidence }) => {
-    const name = encoding?.toLowerCase().replace('-sig', '') ?? WESTERN;
-    return { name, score: discounted(name, confidence) };
-  });
-  return guesses.sort((a, b) => b.score - a.score).find(({ score }) => score > 0)?.name ?? WESTERN;
-}
-
 /** The text exactly as it is, less a byte order mark. */
 export function decodeBytes(bytes: Uint8Array): { text: string; encoding: string } {
   const text = utf8.decode(bytes);
-  const wide = looksBinary(text) ? UNMARKED_WIDE : [];
   // The detector is slow to load, and nearly every file is plain UTF-8.
-  if (!text.includes(UNREAD) && wide.length === 0) return { text, encoding: 'utf-8' };
-  const encoding = likeliestEncoding(bytes, [...ENCODINGS, ...wide]);
+  if (!text.includes(UNREAD) && !looksBinary(text)) return { text, encoding: 'utf-8' };
+  const guesses = chardet.detectAll(bytes, { includeEncodings, ignoreThreshold: true });
+  const ranked = guesses.map(({ encoding, confidence }) => {
+    const name = encoding?.toLowerCase().replace('-sig', '') ?? WESTERN;
+    return { name, score: confidence * (ODDS[name] ?? 1) };
+  });
+  const encoding = ranked.reduce((best, each) => (each.score > best.score ? each : best)).name;
   return { text: iconv.decode(bytes, encoding), encoding };
 }
 
