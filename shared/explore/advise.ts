@@ -54,7 +54,7 @@ class Itinerary {
   }
 }
 
-export { goalOf } from './goal';
+export { goalOf } from '../story/goal';
 
 const UNKNOWN: Advice = { kind: 'unknown' };
 /** Of what is left of the budget: for the game as it stands, and for each earlier turn tried. */

@@ -2,7 +2,7 @@ import { endingsOf, vertexOf, type Story } from '../story/story';
 import { Budget, DEFAULT_MAX_STATES } from './budget';
 import { Endings } from './endings';
 import type { Exploration, ExploreOptions, Reachable } from './exploration';
-import { goalOf } from './goal';
+import { goalOf } from '../story/goal';
 import { aimAt, study, World } from './search/world';
 import { findTraps, type TrapSearch } from './traps/find-traps';
 

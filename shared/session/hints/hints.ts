@@ -1,7 +1,8 @@
 import { placeName } from '../../game/narration/names';
 import { note, refused, told, type Outcome } from '../../game/outcome';
 import type { GameState } from '../../game/state';
-import { endingsOf, type Story } from '../../story/story';
+import { goalOf } from '../../story/goal';
+import { vertexOf, type Story } from '../../story/story';
 import { countOf, midSentence, quoted, spokenName, withThe } from '../../text/prose';
 import { phraseOf } from '../../text/words';
 import type { History } from '../history';
@@ -72,13 +73,12 @@ export class Hints {
   /** What to search for, or the answer where there is nothing to search for yet. */
   ask(past: History): HintQuery | TurnOutcome {
     if (this.story.hasMacros) return refused(HAS_MACROS);
-    const endings = endingsOf(this.story);
-    const wins = endings.filter(({ ending }) => ending === 'win');
-    if (endings.length === 0) return refused('This story has no ending to aim for.');
-    if (wins.length === 0 && endings.length > 1 && this.chosenGoal === null) {
+    const marked = goalOf(this.story);
+    if (marked.length === 0) return refused('This story has no ending to aim for.');
+    const isUnmarked = marked.every((id) => vertexOf(this.story, id).ending !== 'win');
+    if (isUnmarked && marked.length > 1 && this.chosenGoal === null) {
       return { ...askForGoal(this.story), asks: { about: 'goal' } };
     }
-    const marked = (wins.length > 0 ? wins : endings).map(({ id }) => id);
     const goal = this.chosenGoal === null ? marked : [this.chosenGoal];
     const states = past.allStates();
     const now = states.at(-1);

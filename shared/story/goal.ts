@@ -1,4 +1,4 @@
-import { endingsOf, type Story } from '../story/story';
+import { endingsOf, type Story } from './story';
 
 /** The numbers of the endings marked `win`, else of all the endings. */
 export function goalOf(story: Story): number[] {
