@@ -7,7 +7,7 @@ import { labelsOf, targetsOf, visibleText } from '../formats/writer';
 import type { Holds, Writer, Written } from '../formats/writer';
 import { formatDiagnostic, isFailure, type Code } from '../story/diagnostics';
 import type { StoryDraft } from '../story/draft';
-import { vertexOf, type Story, type Vertex } from '../story/story';
+import { vertexOf, type Action, type Story, type Vertex } from '../story/story';
 import { listOf, quoted } from '../text/prose';
 
 /** Each part of a story or a vertex, by what a message calls it. */
@@ -19,10 +19,15 @@ function withNames(story: Story, part: unknown): string {
     if (value instanceof Map || value instanceof Set)
       return [...(value as Iterable<unknown>)].sort();
     if (typeof value !== 'number') return value;
-    if (key === 'item') return story.items[value]?.name;
+    if (key === 'item' || key === 'target') return story.items[value]?.name;
     if (key === 'variable') return story.variables[value] ?? value;
     return key === 'vertex' ? story.byId[value]?.name : value;
   });
+}
+
+/** `entry` stays, as it tells which verbs share one of the nameless flags that `once` makes. */
+function partsOfAction({ to, ...rest }: Action): Parts {
+  return { ...rest, to: to < 0 ? to : { vertex: to } };
 }
 
 /** Parts that follow from the others, or from the format. Any other, new ones too, is compared. */
@@ -37,6 +42,7 @@ function partsOfStory(story: Story): Parts {
     'number of vertices': byId.length,
     map: story.map?.map((row) => row.map((scene) => scene?.name)),
     items: story.items.map((item) => JSON.stringify(item)).sort(),
+    actions: story.actions.map(partsOfAction),
     carried: story.carried.map((item) => ({ item })),
   };
 }
@@ -53,6 +59,7 @@ function partsOfVertex(story: Story, vertex: Readonly<Vertex>, own?: Written['re
     }),
     ...rest,
     id: null,
+    actions: vertex.actions.map(partsOfAction),
     items: vertex.items.map((item) => ({ item })),
   };
 }
@@ -98,6 +105,8 @@ const WORDS: Record<string, string> = {
   items: 'items',
   dirty: 'a dirty floor',
   details: 'details',
+  dark: 'darkness',
+  droppable: 'a rule against dropping things',
   hero: 'a hero',
   map: 'a map',
   synonyms: 'synonyms',
@@ -107,6 +116,9 @@ const WORDS: Record<string, string> = {
   ending: 'an ending marked "%"',
   'adjacent.verb': 'a passage with a verb',
   'adjacent.if': 'a link with a condition',
+  'adjacent.locked': 'a link with a reason for being locked',
+  'adjacent.once': 'a link that works only once',
+  'adjacent.say': 'a link that says something on the way',
   'adjacent.do': 'a link with effects',
   'adjacent.to': 'a link that ends the game',
 };

@@ -41,6 +41,8 @@ export interface Writer {
   readonly write: (original: Original) => Written;
 }
 
+const isOff = (value: unknown): boolean => value === false;
+
 /** Pages and plain links. A field that says only what goes without saying is no loss. */
 export const PLAIN_LINKS: Writer['holds'] = {
   story: {},
@@ -51,11 +53,13 @@ export const PLAIN_LINKS: Writer['holds'] = {
     start: true,
     controls: (controls) => controls === 'choices',
     synonyms: (synonyms) => JSON.stringify(synonyms) === '{}',
+    droppable: (isDroppable) => isDroppable === true,
   },
   vertex: {
     text: true,
-    adjacent: { to: (to) => to !== null, label: true },
-    dirty: (isDirty) => isDirty === false,
+    adjacent: { to: (to) => to !== null, label: true, once: isOff },
+    dirty: isOff,
+    dark: isOff,
   },
 };
 
