@@ -67,7 +67,7 @@ export class Analyser {
 
   graph(focus: string | null): StoryGraph | undefined {
     if (!this.good) return undefined;
-    const draft = { vertices: this.good.study.withRules };
+    const { draft } = this.good.study;
     return graphOf({ story: this.good.loaded.story, draft }, this.diagnostics, focus);
   }
 

@@ -11,7 +11,8 @@
     Object.entries({
       At: view.at,
       Carrying: view.hasItems && namesOf(view.inventory),
-      Here: view.hasItems && namesOf(view.here),
+      Here: view.isDark ? 'too dark to see' : view.hasItems && namesOf(view.here),
+      Scenery: view.scenery.length > 0 && namesOf(view.scenery),
       Hero: view.hero && `level ${view.hero.level}, ${view.hero.hp}/${view.hero.maxHp} hp`,
       'Flags and counters': state.variables.map(([name, value]) => `${name} = ${value}`).join(', '),
     }).filter(([, value]) => value),

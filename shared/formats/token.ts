@@ -26,6 +26,9 @@ export interface Token {
   readonly spell?: (name: string) => string;
   /** Words that may stand here in place of a name. */
   readonly otherWords?: readonly string[];
+  /** In a rule, the keywords that may stand here, and the one that would follow an item. */
+  readonly keywords?: readonly string[];
+  readonly afterItem?: string;
   /** Whether the player reads it too, as in Twee's `[[To]]`. */
   readonly isLabel?: boolean;
   /** In JSON, the keys that lead to it. */

@@ -15,6 +15,7 @@ test('lists vertices with their lines, items, and flags and counters', () => {
       { name: 'KITCHEN', line: 27 },
     ],
     items: ['key'],
+    verbs: expect.arrayContaining(['north']),
     variables: ['trips'],
     missing: [],
   });
@@ -43,5 +44,20 @@ test('lists a vertex that is defined twice at its last line', () => {
   expect(outlineOf(load('A| B| x\nB|| y\nA|| z')).vertices).toEqual([
     { name: 'B', line: 2 },
     { name: 'A', line: 3 },
+  ]);
+});
+
+test("lists an action's verbs and missing vertices, and no flag for once", () => {
+  const outline = outlineOf(
+    load(`{ "START": { "dark": "at CAVE", "actions": [{ "verb": ["hop", "leap"], "once": true,
+      "to": "LEDGE",
+      "do": ["set up", "give hat", "put hat at PIT"] }] } }`),
+  );
+  expect(outline.variables).toEqual(['up']);
+  expect(outline.verbs.slice(0, 2)).toEqual(['hop', 'leap']);
+  expect(outline.missing.map(({ name, line }) => `${line} ${name}`)).toEqual([
+    '1 CAVE',
+    '2 LEDGE',
+    '3 PIT',
   ]);
 });

@@ -2,10 +2,12 @@ import { checkStory } from '../check/check-story';
 import type { FormatId } from '../formats/formats';
 import type { LoadedStory } from '../formats/load-story';
 import type { Diagnostic } from '../story/diagnostics';
+import { DIRECTIONS } from '../story/directions';
 import type { VertexDraft } from '../story/draft';
 import { NameTable } from '../story/name-table';
 import { vertexNoun } from '../story/traits';
 import { cleanName } from '../text/clean';
+import type { GraphDraft } from './graph/links';
 import { mapReferences } from './refactor/references';
 
 export interface Mention {
@@ -22,6 +24,8 @@ export interface Outline {
   /** In file order. Of two with one name, only the last. */
   readonly vertices: readonly { readonly name: string; readonly line: number }[];
   readonly items: readonly string[];
+  /** Directions, and the verbs that the story has so far. */
+  readonly verbs: readonly string[];
   /** Flags and counters. */
   readonly variables: readonly string[];
   /** Each place where a link, a condition, the map or the start names a vertex that is not there. */
@@ -52,7 +56,8 @@ export function outlineOf(loaded: LoadedStory): Outline {
     noun: vertexNoun(story),
     vertices: Array.from(lines, ([name, line]) => ({ name, line })).sort((a, b) => a.line - b.line),
     items: story.items.map(({ name }) => name),
-    variables: story.variables,
+    verbs: [...new Set([...story.uses.actionVerbs, ...story.uses.passageVerbs, ...DIRECTIONS])],
+    variables: story.variables.filter((name) => name !== ''),
     missing: missingIn(loaded),
   };
 }
@@ -62,19 +67,21 @@ export interface Study {
   readonly diagnostics: readonly Diagnostic[];
   /** As JSON, which is compared and crosses to the page far faster than thousands of objects. */
   readonly outline: string;
-  /** The vertices whose links have conditions or effects, as they were written, for the graph. */
-  readonly withRules: readonly VertexDraft[];
+  /** For the graph. It has only the vertices whose links have rules, or whose actions lead on. */
+  readonly draft: GraphDraft;
+}
+
+function hasRules({ fields: { adjacent, actions } }: VertexDraft): boolean {
+  const isRuled = adjacent?.some((link) => typeof link === 'object' && (link.if ?? link.do));
+  return isRuled === true || (actions?.some(({ to }) => to !== undefined) ?? false);
 }
 
 export function study(loaded: LoadedStory): Study {
-  const lastByName = new Map(loaded.draft.vertices.map((vertex) => [vertex.name, vertex]));
+  const { vertices, settings } = loaded.draft;
+  const lastByName = new Map(vertices.map((vertex) => [vertex.name, vertex]));
   return {
     diagnostics: checkStory(loaded),
     outline: JSON.stringify(outlineOf(loaded)),
-    withRules: [...lastByName.values()].filter(({ fields }) =>
-      fields.adjacent?.some(
-        (link) => typeof link === 'object' && (link.if ?? link.do) !== undefined,
-      ),
-    ),
+    draft: { settings, vertices: [...lastByName.values()].filter(hasRules) },
   };
 }

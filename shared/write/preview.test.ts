@@ -50,7 +50,14 @@ describe('the preview', () => {
   });
 
   it('shows flags and counters', () => {
-    const source = { START: { adjacent: [{ to: 'START', do: ['gold += 2', 'set rich'] }] } };
+    const source = {
+      START: {
+        adjacent: [
+          { to: 'START', do: ['gold += 2', 'set rich'] },
+          { to: null, once: true },
+        ],
+      },
+    };
     const preview = new Preview(load(source).story);
     preview.advance((session) => session.send('a then a'));
     expect(Object.fromEntries(preview.variables)).toEqual({ gold: 4, rich: 1 });

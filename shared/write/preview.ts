@@ -28,7 +28,9 @@ export class Preview {
   }
 
   get variables(): [name: string, value: number][] {
-    return this.story.variables.map((name, id) => [name, valueOf(this.session.game.state, id)]);
+    const { state } = this.session.game;
+    // Those that keep track of `once` have no name.
+    return this.story.variables.flatMap((name, id) => (name ? [[name, valueOf(state, id)]] : []));
   }
 
   follow(story: Story): void {

@@ -22,11 +22,36 @@ test.each([
   ['json', '{ "$map": [[null,\n"^"]]', VERTICES],
   ['json', '{ "A": { "items": ["^"]', ['lamp', 'rope']],
   ['json', '{ "A": { "details": [{ "if": "lit and has l^"', ['lamp']],
-  ['json', '{ "A": { "details": [{ "if": "l^"', ['lit', 'clean']],
+  ['json', '{ "A": { "details": [{ "if": "l^"', ['lit', 'lamp at', 'clean']],
+  ['json', '{ "A": { "dark": "not has ^"', ['lamp', 'rope']],
+  [
+    'json',
+    '{ "A": { "dark": "a^"',
+    ['at', 'and', 'has', 'clean', 'defeated', 'lamp at', 'rope at'],
+  ],
+  ['json', '{ "A": { "dark": "at ^"', VERTICES],
+  ['json', '{ "A": { "dark": "lamp ^"', ['at', 'and', 'or']],
+  ['json', '{ "A": { "dark": "has lamp ^"', ['and', 'or']],
+  ['json', '{ "A": { "dark": "lamp at Y^"', ['YARD']],
+  ['json', '{ "A": { "dark": "ro^ at YARD"', ['rope']],
+  ['json', '{ "A": { "actions": [{ "do": ["pu^"', ['put']],
+  ['json', '{ "A": { "actions": [{ "do": ["put ^"', ['lamp', 'rope']],
+  ['json', '{ "A": { "actions": [{ "do": ["put lamp ^"', ['here', 'at']],
+  ['json', '{ "A": { "actions": [{ "do": ["put lamp here^"', []],
+  ['json', '{ "A": { "actions": [{ "do": ["put lamp at ^"', VERTICES],
+  ['json', '{ "A": { "actions": [{ "target": "^"', ['lamp', 'rope']],
+  ['json', '{ "A": { "actions": [{ "to": "^"', VERTICES],
+  ['json', '{ "A": { "actions": [{ "verb": ["put", "ha^"', ['hang']],
+  ['json', '{ "A": { "actions": [{ "topic": ["^"', []],
+  ['json', '{ "$story": { "actions": [{ "top^"', ['topic']],
   ['json', '{ "A": { "actions": [{ "do": ["set ^"', ['lit']],
   ['json', '{ "A": { "ending": "^"', ['win', 'lose']],
   ['json', '{ "A": { "text": "Y^"', []],
-  ['json', '{ "A": { "adjacent": [{ "^"', ['to', 'verb', 'label', 'if', 'do']],
+  [
+    'json',
+    '{ "A": { "adjacent": [{ "^"',
+    ['to', 'verb', 'label', 'if', 'locked', 'once', 'say', 'do'],
+  ],
   ['json', '{ "A": { "monster": [{ da^', ['damage']],
   ['json', '{ "A": {^}', []],
   ['json', '{ "$items": { "lamp": { "al^"', ['aliases']],
@@ -49,6 +74,14 @@ test('a Twee link is closed if it is still open', () => {
 test('a name in a condition gets the quotes that it needs', () => {
   const offer = offerIn(stateOf('json', '{ "A": { "details": [{ "if": "visited B^"'));
   expect(offer.options).toMatchObject([{ apply: '\\"BACK STAIRS\\"' }]);
+});
+
+test.each([
+  ['"dark": "ro^"', 'rope at '],
+  ['"actions": [{ "do": ["put lamp h^"', 'here'],
+  ['"actions": [{ "do": ["put lamp a^"', 'at '],
+])('in %s, a space follows only where more must', (rule, apply) => {
+  expect(offerIn(stateOf('json', `{ "A": { ${rule}`)).options[0].apply).toBe(apply);
 });
 
 test.each([

@@ -1,6 +1,5 @@
 import { pickedCompletion } from '@codemirror/autocomplete';
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
-import { ruleWords } from '../../../shared/rules/spans';
 import { fieldAt, type Field } from '../../../shared/story/fields';
 import type { Token } from '../../../shared/formats/token';
 import { matching } from '../matching';
@@ -25,19 +24,25 @@ function namesFor(
 ): readonly string[] {
   if (kind === 'link') return [...names.vertices, ...otherWords];
   if (kind === 'variable') return names.outline?.variables ?? [];
+  if (kind === 'verb') return path ? (names.outline?.verbs ?? []) : [];
   // A companion is where items get their names.
   if (kind === 'item') return part === 'main' ? (names.outline?.items ?? []) : [];
   return kind === 'text' && path ? (fieldAt(path)?.words ?? []) : [];
 }
 
 function wordsFor(token: Token, context: Context, typed: string): Completion[] {
-  const field = token.kind === 'variable' && token.path && fieldAt(token.path)?.role;
-  const keywords = field === 'if' || field === 'do' ? ruleWords(field) : [];
-  const found = matching([...keywords, ...namesFor(token, context)], typed, (word) => word);
-  return found.map((label) => ({
-    label,
-    apply: keywords.includes(label) ? `${label} ` : token.spell?.(label),
-  }));
+  const { kind, keywords = [], afterItem, spell } = token;
+  const items = afterItem && kind !== 'item' ? (context.names.outline?.items ?? []) : [];
+  const offers: Completion[] = [
+    ...keywords.map((word) => ({ label: word.trim(), apply: word })),
+    ...namesFor(token, context).map((label) => ({ label })),
+    ...items.map((item) => ({
+      label: `${item} ${afterItem}`,
+      apply: `${spell?.(item) ?? item} ${afterItem} `,
+    })),
+  ];
+  const found = matching(offers, typed, ({ label }) => label);
+  return found.map(({ label, apply = spell?.(label) }) => ({ label, apply }));
 }
 
 /** Writes the key with its quotes and its colon, and leaves the cursor in its value. */

@@ -32,20 +32,19 @@ function spellerFor(quote: string): (name: string) => string {
 }
 
 /** The tokens of a condition or an effect, given as it stands between JSON's quotes. */
-function ruleTokens(field: RuleField, written: string, path: Path): Token[] {
+function ruleTokens(field: RuleField, written: string): Token[] {
   const { text, placeOf } = unescapeWithPlaces(written);
-  return ruleSpans(field, text).map(({ role, from, to, value, isFirst }): Token => {
-    const range = { from: placeOf(from), to: placeOf(to) };
-    if (role === 'keyword' || role === 'punctuation') return { ...range, kind: role };
+  return ruleSpans(field, text).map(({ role, from, to, value, ...offers }): Token => {
+    const token = { ...offers, from: placeOf(from), to: placeOf(to) };
+    if (role === 'keyword' || role === 'punctuation') return { ...token, kind: role };
     const kind = role === 'vertex' ? 'link' : role;
-    const spell = spellerFor(text.charAt(from));
-    return { ...range, ...(isFirst && { path }), kind, name: nameOf(value), spell };
+    return { ...token, kind, name: nameOf(value), spell: spellerFor(text.charAt(from)) };
   });
 }
 
 function stringTokens(written: string, path: Path, prose: ProseState): Token[] {
   const role = fieldAt(path)?.role;
-  if (role === 'if' || role === 'do') return ruleTokens(role, written, path);
+  if (role === 'if' || role === 'do') return ruleTokens(role, written);
   if (role) return [whole(role, written, path)];
   if (path.at(-1) !== 'text') return [{ kind: 'text', from: 0, to: written.length, path }];
   const { text, placeOf } = unescapeWithPlaces(written);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { checkStory } from '../../check/check-story';
 import { load } from '../../testing/stories';
+import { study } from '../outline';
 import { graphOf } from './graph';
 import { NEIGHBOURHOOD, WHOLE } from './network';
 
@@ -151,5 +152,38 @@ describe('a large story', () => {
     });
     expect(new Set(namesIn(shown)).size).toBe(3);
     expect(JSON.stringify(shown).length).toBeLessThan(10_000);
+  });
+});
+
+describe('an action that leads somewhere', () => {
+  const loaded = load({
+    $story: { actions: [{ verb: 'say', topic: ['xyzzy', 'plugh'], to: 'CAVE' }] },
+    START: {
+      items: ['rope', 'hook'],
+      actions: [
+        { verb: 'hum' },
+        { verb: ['tie', 'fix'], item: 'rope', target: 'hook', if: 'has rope', to: 'LEDGE' },
+      ],
+    },
+    LEDGE: { actions: [{ verb: 'leap', once: true, do: ['set brave'], to: 'GONE' }] },
+    CAVE: {},
+  });
+  const { draft, diagnostics } = study(loaded);
+  const shown = graphOf({ story: loaded.story, draft }, diagnostics, null);
+
+  it('is one link, whatever its verbs, and from the start if it works anywhere', () => {
+    expect(named(shown, 'START').links).toMatchObject([
+      { way: 'tie rope hook', to: 'LEDGE', condition: 'has rope' },
+      { way: 'say xyzzy', to: 'CAVE', label: 'from anywhere' },
+    ]);
+    expect(named(shown, 'LEDGE')).toMatchObject({ marks: [], sources: ['START'] });
+    expect(shown.edges).toHaveLength(3);
+  });
+
+  it('shows a vertex that is missing', () => {
+    expect(named(shown, 'LEDGE').links).toMatchObject([
+      { to: 'GONE', isBroken: true, condition: null, effects: ['set brave'] },
+    ]);
+    expect(named(shown, 'GONE').marks).toEqual(['missing']);
   });
 });

@@ -1,8 +1,8 @@
 import type { Diagnostic } from '../../story/diagnostics';
-import type { StoryDraft } from '../../story/draft';
 import { endsPlay, EXIT, type Story } from '../../story/story';
 import { clip } from '../../text/prose';
-import { courseOf, writtenLinks, type Course, type WrittenLink } from './links';
+import { actionLinks, courseOf, writtenLinks } from './links';
+import type { Course, GraphDraft, WrittenLink } from './links';
 import { neighbourhoodOf, Network, wholeOf } from './network';
 import { vertexNoun } from '../../story/traits';
 
@@ -73,11 +73,12 @@ function phrase(text: string | null): string | null {
 
 /** A small story whole; of a large one, the neighbourhood of `focus`, or else of the start. */
 export function graphOf(
-  { story, draft }: { readonly story: Story; readonly draft: Pick<StoryDraft, 'vertices'> },
+  { story, draft }: { readonly story: Story; readonly draft: GraphDraft },
   diagnostics: readonly Diagnostic[],
   focus: string | null,
 ): StoryGraph {
-  const network = new Network(story);
+  const ofActions = actionLinks(story, draft);
+  const network = new Network(story, ofActions);
   const centre = (focus === null ? null : story.vertices.get(focus)?.id) ?? story.start;
   const whole = wholeOf(network);
   const { ids, pairs } = whole ?? neighbourhoodOf(network, centre);
@@ -90,7 +91,8 @@ export function graphOf(
   const links = new Map(
     ids.map((id) => {
       const vertex = story.byId[id];
-      return [id, vertex ? writtenLinks(vertex, drafts.get(vertex.name)) : []];
+      const own = vertex ? writtenLinks(vertex, drafts.get(vertex.name)) : [];
+      return [id, own.concat(ofActions.get(id) ?? [])];
     }),
   );
 

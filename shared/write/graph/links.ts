@@ -1,14 +1,17 @@
 import { DIRECTION_SPELLINGS, isDirection } from '../../story/directions';
-import { placesOfLinks, type VertexDraft } from '../../story/draft';
+import { placesOfLinks, type ActionDraft } from '../../story/draft';
+import type { StoryDraft, VertexDraft } from '../../story/draft';
 import { choicesOf, letterAt } from '../../story/labels';
-import type { Link, Vertex } from '../../story/story';
+import { itemOf, STAY, type Action, type Link, type Story, type Vertex } from '../../story/story';
 import { cleanName } from '../../text/clean';
 import { clip } from '../../text/prose';
 
+export type GraphDraft = Pick<StoryDraft, 'settings' | 'vertices'>;
+
 /** A link in the author's own words. */
 export interface WrittenLink {
-  readonly link: Link;
-  /** A passage's verb, or a choice's letter or number. */
+  readonly link: Pick<Link, 'to' | 'target'>;
+  /** A passage's verb, an action's words, or a choice's letter or number. */
   readonly way: string;
   readonly label: string | null;
   readonly condition: string | null;
@@ -40,6 +43,46 @@ export function writtenLinks(vertex: Readonly<Vertex>, draft?: VertexDraft): Wri
       isFallback,
     };
   });
+}
+
+function linksOfActions(
+  story: Story,
+  actions: readonly Action[],
+  drafts: readonly ActionDraft[] | undefined,
+  label: string | null,
+): WrittenLink[] {
+  // An action with several verbs goes by its first.
+  const leading = actions.filter(
+    ({ to, entry }, at) => to !== STAY && entry !== actions[at - 1]?.entry,
+  );
+  return leading.map(({ entry, verb, item, target, topics, to }) => {
+    const written = drafts?.[entry];
+    const [thing = '', other] = [item, target].flatMap((id) =>
+      id === null ? [] : itemOf(story, id).name,
+    );
+    return {
+      link: { to, target: cleanName(String(written?.to ?? '')) },
+      way: [verb, thing, other, topics[0]].filter(Boolean).join(' '),
+      label,
+      condition: cleanName(written?.if ?? '') || null,
+      effects: written?.do ?? [],
+      isFallback: false,
+    };
+  });
+}
+
+/** The actions that lead somewhere, by vertex. Those that work anywhere are drawn from the start. */
+export function actionLinks(
+  story: Story,
+  { settings, vertices }: GraphDraft,
+): Map<number, WrittenLink[]> {
+  const links = new Map<number, WrittenLink[]>();
+  for (const { name, fields } of vertices) {
+    const vertex = fields.actions && story.vertices.get(name);
+    if (vertex) links.set(vertex.id, linksOfActions(story, vertex.actions, fields.actions, null));
+  }
+  const anywhere = linksOfActions(story, story.actions, settings.actions, 'from anywhere');
+  return links.set(story.start, [...(links.get(story.start) ?? []), ...anywhere]);
 }
 
 const LONGEST_WAYS = 14;

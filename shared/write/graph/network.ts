@@ -1,4 +1,5 @@
-import { MISSING, type Link, type Story } from '../../story/story';
+import { MISSING, type Story } from '../../story/story';
+import type { WrittenLink } from './links';
 
 /** Who links to whom. Names that are linked to but not written are numbered after the vertices. */
 export class Network {
@@ -8,12 +9,13 @@ export class Network {
   readonly names: string[];
   private readonly missing = new Map<string, number>();
 
-  constructor(story: Story) {
+  constructor(story: Story, ofActions: ReadonlyMap<number, readonly WrittenLink[]>) {
     this.names = story.byId.map(({ name }) => name);
     this.next = story.byId.map(() => []);
     this.previous = story.byId.map(() => []);
     for (const { id, adjacent } of story.byId) {
-      for (const link of adjacent) {
+      const more = ofActions.get(id)?.map(({ link }) => link);
+      for (const link of more ? [...adjacent, ...more] : adjacent) {
         if (link.to === MISSING && link.target) this.addMissing(link.target);
         const to = this.endOf(link);
         if (to === null || to === id || this.previous[to]?.at(-1) === id) continue;
@@ -24,7 +26,7 @@ export class Network {
   }
 
   /** `null` for an exit, and for a link that could not be read. */
-  endOf({ to, target }: Link): number | null {
+  endOf({ to, target }: WrittenLink['link']): number | null {
     if (to >= 0) return to;
     return target === null ? null : (this.missing.get(target) ?? null);
   }

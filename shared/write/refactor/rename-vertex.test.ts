@@ -38,6 +38,17 @@ describe('pipe text', () => {
 });
 
 describe('JSON', () => {
+  test("changes an action's to, and at in every rule, but not an item or a topic", () => {
+    const story = (name, inRule) => `{
+      "$story": { "actions": [{ "verb": "hall", "if": "at ${inRule}", "to": "${name}" }] },
+      "START": { "items": ["HALL"], "dark": "HALL at ${inRule}", "actions": [{ "verb": ["ask"],
+        "target": "HALL", "topic": "HALL", "do": ["put HALL at ${inRule}"], "to": "${name}" }] },
+      "${name}": { "dark": true } }`;
+    expect(renamed(story('HALL', 'HALL'), 'HALL', 'BIG HALL')).toBe(
+      story('BIG HALL', '\\"BIG HALL\\"'),
+    );
+  });
+
   test('changes links, the map, the start and conditions, and nothing else', () => {
     const story = (name, inRule) => `{ // "HALL"
       "$story": { "start": "${name}", "title": "HALL", "synonyms": { "if": "clean HALL" },

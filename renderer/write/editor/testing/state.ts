@@ -10,6 +10,7 @@ const OUTLINE: Outline = {
   noun: 'page',
   vertices: ['HALL', 'BACK STAIRS', 'YARD'].map((name) => ({ name, line: 1 })),
   items: ['lamp', 'rope'],
+  verbs: ['north', 'hang', 'hum'],
   variables: ['lit'],
   missing: [],
 };
