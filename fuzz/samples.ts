@@ -55,19 +55,42 @@ export const STORY = {
     start: 'A',
     synonyms: { nab: 'take' },
     hero: { damage: [1, 2], potions: 1, levelUp: { hp: 1 } },
-    actions: [{ verb: 'hum', do: ['give broom'] }],
+    droppable: true,
+    actions: [
+      { verb: 'hum', do: ['give broom'] },
+      { verb: 'say', topic: ['home', 'back door'], if: 'not at A', to: 'A' },
+    ],
   },
-  $items: { key: { description: 'a key with a star', aliases: ['iron'], carried: true } },
+  $items: {
+    key: { description: 'a key with a star', aliases: ['iron'], carried: true },
+    hook: { text: 'Bent.', fixed: true, droppable: false },
+  },
   $map: [['A', 'B']],
   A: {
     text: 'a) go',
-    items: ['key', 'broom', 'potion'],
+    items: ['key', 'broom', 'potion', 'hook'],
     dirty: true,
-    details: [{ if: 'not (lit or gold > 1)', text: 'Dark.' }],
-    adjacent: ['B', { to: null, verb: 'out', if: 'has key and clean A', do: ['gold += 1'] }],
-    actions: [{ verb: 'rub', item: 'key', say: 'Ooh.', do: ['set lit'] }],
+    details: [
+      { if: 'not (lit or gold > 1)', text: 'Dark.' },
+      { once: true, text: 'New.' },
+    ],
+    adjacent: [
+      'B',
+      { to: null, verb: 'out', if: 'has key and clean A', do: ['gold += 1'] },
+      { to: 'C', verb: 'down', if: 'lit', locked: 'Not yet.', say: 'Down.', once: true },
+    ],
+    actions: [
+      { verb: 'rub', item: 'key', say: 'Ooh.', do: ['set lit'] },
+      { verb: ['hang', 'put'], item: 'key', target: 'hook', once: true, do: ['put key here'] },
+      { verb: 'drop', item: 'broom', do: ['put broom at C'] },
+    ],
   },
   B: { short: 'Den', monster: [{ name: 'rat', hp: 2, damage: [1, 2] }], ending: 'win' },
+  C: {
+    dark: 'not key at C',
+    actions: [{ verb: '*', say: 'Bump.' }],
+    adjacent: [{ to: 'A', verb: 'up' }],
+  },
 };
 
 /** A game of `STORY`. */
@@ -83,6 +106,9 @@ export const COMMANDS = [
   'go to the east',
   'drink potion',
   'wave cap',
+  'hang the key on the hook',
+  'say back door',
+  'down',
 ];
 
 export const RULES = [
@@ -94,6 +120,9 @@ export const RULES = [
   'give "a \\"lamp\\""',
   'remove key',
   'clear lit',
+  'at A or not key at "B"',
+  'put key here',
+  'put key at A',
 ];
 
 /** Pieces that mean something to one reader or another. */
@@ -101,6 +130,19 @@ export const SCRAPS = [
   ...Array.from('|,:/"\'\\{}[]()*=$0-.#? \n\r\t\0\x1b\x1a\x85\ufeff\u202e\u0301\u2028éİß“😀'),
   ...'\ud800 // /* */ :: [[ ]] -> <- ][ a) (b) += != \\u001b \\ud800 \\r \\n 1e999 -1'.split(' '),
   ...'null __proto__ constructor toString $story $map START EXIT PLAYER FORCED forced'.split(' '),
-  ...[' and ', ' or ', 'not ', 'has ', ' then ', ' with ', ' the ', ' all ', ' it '],
+  ...[
+    ' and ',
+    ' or ',
+    'not ',
+    'has ',
+    ' at ',
+    ' here',
+    'put ',
+    ' then ',
+    ' with ',
+    ' the ',
+    ' all ',
+    ' it ',
+  ],
   ...['', '\n\n', '\r\n', '\n-----\n', '\n:: ', '\n--\n', '<<set $a to 1>>', '(if: $a)['],
 ];
