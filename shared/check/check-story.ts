@@ -1,6 +1,7 @@
 import type { LoadedStory } from '../formats/load-story';
 import type { Diagnostic } from '../story/diagnostics';
 import { absentItems } from './absent-items';
+import { actionsOutOfReach, shadowedActions } from './dead-actions';
 import { idleLocks, ownVisits } from './idle-rules';
 import { closedLoops, forcedLoops } from './loops';
 import { duplicateVertices, missingVertices, unreachableVertices } from './vertex-faults';
@@ -19,6 +20,8 @@ const RULES: readonly Rule[] = [
   absentItems,
   ownVisits,
   idleLocks,
+  shadowedActions,
+  actionsOutOfReach,
 ];
 
 /** By file and line, the story's own file first. */

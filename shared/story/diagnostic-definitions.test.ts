@@ -71,6 +71,15 @@ const EXAMPLES = {
     }),
     '"hook" must be carried',
   ],
+  'item-out-of-reach': [
+    filesOf({
+      $items: { hook: { fixed: true } },
+      START: { adjacent: ['END'], actions: [{ verb: 'pull', item: 'hook' }] },
+      END: { items: ['hook'] },
+    }),
+    '"hook" is fixed somewhere else',
+  ],
+  'action-shadowed': [start({ actions: [{ verb: 'hum' }, { verb: 'hum' }] }), 'no "if"'],
   'already-visited': [start({ details: [{ if: 'not visited START', text: 'y' }] }), '"once": true'],
   'never-locked': [start({ adjacent: [{ to: null, locked: 'Shut.' }] }), 'no "if"'],
   'no-broom': [start({ dirty: true }), '"START" is dirty'],

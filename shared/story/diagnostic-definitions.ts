@@ -182,6 +182,15 @@ const STRUCTURE = {
     (name: string) =>
       `${quoted(name)} must be carried here, but it is "fixed" and no effect gives it. Remove "fixed", give it with an effect, or test where it lies with "at".`,
   ),
+  'item-out-of-reach': warning((name: string, isDark: boolean) =>
+    isDark
+      ? `${quoted(name)} is fixed, and it is always dark here, so this action can never be used. Give "dark" a condition that can fail.`
+      : `${quoted(name)} is fixed somewhere else, so this action can never be used. Add it to this vertex's "items", or move the action to where it is.`,
+  ),
+  'action-shadowed': warning(
+    (line: number) =>
+      `This action can never be used, because the one on line ${String(line)} takes the same command and has no "if". Put this one first, or give that one an "if" or "once".`,
+  ),
   'already-visited': warning(
     (name: string) =>
       `${quoted(`not visited ${name}`)} never holds here, because the player has already arrived. For the first time only, use "once": true.`,

@@ -165,7 +165,12 @@ describe('an action that leads somewhere', () => {
         { verb: ['tie', 'fix'], item: 'rope', target: 'hook', if: 'has rope', to: 'LEDGE' },
       ],
     },
-    LEDGE: { actions: [{ verb: 'leap', once: true, do: ['set brave'], to: 'GONE' }] },
+    LEDGE: {
+      actions: [
+        { verb: 'leap', once: true, do: ['set brave'], to: 'GONE' },
+        { verb: 'leap', to: 'START' },
+      ],
+    },
     CAVE: {},
   });
   const { draft, diagnostics } = study(loaded);
@@ -182,7 +187,8 @@ describe('an action that leads somewhere', () => {
 
   it('shows a vertex that is missing', () => {
     expect(named(shown, 'LEDGE').links).toMatchObject([
-      { to: 'GONE', isBroken: true, condition: null, effects: ['set brave'] },
+      { to: 'GONE', isBroken: true, condition: null, effects: ['set brave'], isFallback: false },
+      { to: 'START', isFallback: true },
     ]);
     expect(named(shown, 'GONE').marks).toEqual(['missing']);
   });

@@ -16,7 +16,7 @@ export interface WrittenLink {
   readonly label: string | null;
   readonly condition: string | null;
   readonly effects: readonly string[];
-  /** Taken only when an earlier passage for the same verb is shut. */
+  /** Taken only when an earlier passage or action for the same words is shut. */
   readonly isFallback: boolean;
 }
 
@@ -51,23 +51,18 @@ function linksOfActions(
   drafts: readonly ActionDraft[] | undefined,
   label: string | null,
 ): WrittenLink[] {
-  // An action with several verbs goes by its first.
-  const leading = actions.filter(
-    ({ to, entry }, at) => to !== STAY && entry !== actions[at - 1]?.entry,
-  );
-  return leading.map(({ entry, verb, item, target, topics, to }) => {
+  const ways = new Set<string>();
+  return actions.flatMap(({ entry, verb, item, target, topics, to }, at) => {
+    const things = [item, target].map((id) => id !== null && itemOf(story, id).name);
+    const way = [verb, ...things, topics[0]].filter(Boolean).join(' ');
+    const isFallback = ways.has(way);
+    ways.add(way);
+    // An action with several verbs goes by its first.
+    if (to === STAY || entry === actions[at - 1]?.entry) return [];
     const written = drafts?.[entry];
-    const [thing = '', other] = [item, target].flatMap((id) =>
-      id === null ? [] : itemOf(story, id).name,
-    );
-    return {
-      link: { to, target: cleanName(String(written?.to ?? '')) },
-      way: [verb, thing, other, topics[0]].filter(Boolean).join(' '),
-      label,
-      condition: cleanName(written?.if ?? '') || null,
-      effects: written?.do ?? [],
-      isFallback: false,
-    };
+    const link = { to, target: cleanName(String(written?.to ?? '')) };
+    const condition = cleanName(written?.if ?? '') || null;
+    return { link, way, label, condition, effects: written?.do ?? [], isFallback };
   });
 }
 
