@@ -56,10 +56,11 @@ const DISPLAY_HELPERS = [
   'text/',
   'game/(ending-line|outcome)$',
   'map/(ways|layout/cells)$',
+  'places/place-names$',
   'report/(rubric|summary)$',
   'saves/settings$',
   'story/(directions|traits)$',
-  'transcript/find$',
+  'transcript/(find|listed-choices)$',
   'write/templates$',
 ];
 /** The editor highlights and completes text as it is typed, so it also knows how text is written. */

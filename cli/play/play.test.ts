@@ -28,6 +28,20 @@ const FILES = {
     $story: { hero: { damage: [1, 99] } },
   },
   'long.txt': `START| END| ${'lorem ipsum '.repeat(30)}${'x'.repeat(2000)} \u001b[2J\nEND|| Fin.`,
+  'gate.json': {
+    $items: { gate: { fixed: true } },
+    START: {
+      short: 'The lodge',
+      text: 'A gate.',
+      items: ['gate', 'key'],
+      adjacent: [
+        { to: 'END', label: 'Go through', if: 'has key', locked: 'It is locked.' },
+        { to: 'START', label: 'Wait' },
+        { verb: 'north', to: 'START' },
+      ],
+    },
+    END: { text: 'Through.' },
+  },
   'empty.txt': '',
 };
 for (const [name, source] of Object.entries(FILES)) {
@@ -63,6 +77,24 @@ function start(command, args) {
   return { child, output, shows, status: once(child, 'close').then(([status]) => status) };
 }
 
+describe('scenery, locked choices and headings', () => {
+  it('have fields of their own in JSON, and leave the others as they were', () => {
+    expect(jsonLines('gate.json', '')[0]).toMatchObject({
+      text: 'A gate.\n\nThere is a key here.',
+      choices: [{ label: 'Wait' }],
+      locked: [{ key: 'a', label: 'Go through', why: 'It is locked.' }],
+      here: ['key'],
+      scenery: ['gate'],
+    });
+  });
+
+  it('are set in their places for people', () => {
+    const { stdout } = wayfork('play gate.json');
+    expect(stdout).toContain('The lodge\n---------\n\nA gate.');
+    expect(stdout).toContain('  a) Go through [locked: It is locked.]\n  b) Wait');
+  });
+});
+
 describe('play --json', () => {
   it('prints exactly these fields for the opening', () => {
     expect(jsonLines('cottage.json', '')).toEqual([
@@ -75,6 +107,8 @@ describe('play --json', () => {
           { key: 'a', label: 'try the cupboard' },
           { key: 'b', label: 'go to the kitchen' },
         ],
+        locked: [],
+        scenery: [],
         here: ['lamp', 'oil', 'mat'],
         inventory: [],
         hero: null,

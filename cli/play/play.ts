@@ -18,14 +18,16 @@ import { hang, typeset, wrap } from './typeset';
 
 /** One line of `play --json`. Scripts rely on it, so fields may be added but never changed. */
 function jsonLine({ result, turns }: Reply, view: View): string {
-  const { status, at, choices, here, inventory, hero, monster } = view;
+  const { status, at, choices, locked, here, scenery, inventory, hero, monster } = view;
   return plainJson({
     result,
     status,
     at,
     text: textOf(turns.flatMap(({ paragraphs }) => paragraphs)),
     choices,
+    locked,
     here: here.map(({ name }) => name),
+    scenery: scenery.map(({ name }) => name),
     inventory: inventory.map(({ name }) => name),
     hero: hero && { level: hero.level, hp: hero.hp, maxHp: hero.maxHp, potions: hero.potions },
     monster: monster && {

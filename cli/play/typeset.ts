@@ -1,8 +1,10 @@
 import wrapAnsi from 'wrap-ansi';
-import { commandRows, type Paragraph } from '../../shared/game/outcome';
+import { commandRows } from '../../shared/game/outcome';
 import { endingLine } from '../../shared/game/ending-line';
 import type { View } from '../../shared/game/view';
 import type { Reply } from '../../shared/session/session';
+import { listedChoices, type ListedChoice } from '../../shared/transcript/listed-choices';
+import { withHeadings, type Block } from '../../shared/transcript/shown-turn';
 
 const NARROWEST_COLUMN = 10;
 const ROWS_IN_A_PIECE = 20;
@@ -61,22 +63,30 @@ export function hang(lead: string, text: string, width: number): string {
   return lead + wrap(text, width - lead.length).replaceAll('\n', `\n${' '.repeat(lead.length)}`);
 }
 
-function setParagraph(paragraph: Paragraph, width: number): string {
-  if (paragraph.kind !== 'commands') return wrap(paragraph.text, width);
+function setParagraph(paragraph: Block, width: number): string {
+  const { kind, text } = paragraph;
+  if (kind === 'heading')
+    return `${wrap(text, width)}\n${'-'.repeat(Math.min(text.length, width))}`;
+  if (kind !== 'commands') return wrap(text, width);
   const rows = commandRows(paragraph);
   const column = Math.min(Math.max(...rows.map(([command]) => command.length)), width / 3);
   return rows.map(([command, use]) => hang(`  ${command.padEnd(column)}  `, use, width)).join('\n');
 }
 
+function setChoice({ key, label, why }: ListedChoice, width: number): string {
+  return hang(`  ${key}) `, why ? `${label} [locked: ${why}]` : label, width);
+}
+
 /** A reply as it is set in the terminal. The choices are listed unless they were just now. */
 export function typeset({ turns }: Reply, view: View, before: View | null, width: number): string {
   const paragraphs = turns.flatMap((turn) => turn.paragraphs);
-  const blocks = paragraphs.map((paragraph) => setParagraph(paragraph, width));
+  const blocks = withHeadings(paragraphs).map((block) => setParagraph(block, width));
+  const choices = listedChoices(view);
   const isNews =
     paragraphs.some(({ kind }) => kind === 'story') ||
-    JSON.stringify(view.choices) !== JSON.stringify(before?.choices);
-  if (isNews && view.choices.length > 0) {
-    blocks.push(view.choices.map(({ key, label }) => hang(`  ${key}) `, label, width)).join('\n'));
+    JSON.stringify(choices) !== JSON.stringify(before && listedChoices(before));
+  if (isNews && choices.length > 0) {
+    blocks.push(choices.map((choice) => setChoice(choice, width)).join('\n'));
   }
   const ending = endingLine(view);
   return [...blocks, ...(ending === null ? [] : [`*** ${ending} ***`])].join('\n\n');

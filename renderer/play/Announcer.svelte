@@ -1,6 +1,6 @@
 <script lang="ts">
   import { endingLine } from '../../shared/game/ending-line';
-  import { textOf } from '../../shared/game/outcome';
+  import { listedChoices } from '../../shared/transcript/listed-choices';
   import type { Reading } from '../state/reading.svelte';
 
   const { reading }: { reading: Reading } = $props();
@@ -11,9 +11,12 @@
     const paragraphs = turns.flatMap((turn) =>
       turn.index < reading.firstNew ? [] : turn.paragraphs,
     );
-    const choices = paragraphs.some(({ kind }) => kind === 'story') ? view.choices : [];
-    const offers = choices.map(({ key, label }) => `${key}: ${label}.`);
-    return [textOf(paragraphs), ...offers, endingLine(view) ?? ''].join('\n').trim();
+    const choices = paragraphs.some(({ kind }) => kind === 'story') ? listedChoices(view) : [];
+    const offers = choices.map(
+      ({ key, label, why }) => `${key}: ${label}.${why ? ` Locked: ${why}` : ''}`,
+    );
+    const texts = paragraphs.map(({ text }) => text);
+    return [...texts, ...offers, endingLine(view) ?? ''].join('\n').trim();
   });
 </script>
 

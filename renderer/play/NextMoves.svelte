@@ -1,7 +1,9 @@
 <!-- What follows the last turn: a fight, the choices, or the ending. -->
 <script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
   import { endingLine } from '../../shared/game/ending-line';
   import { capitalise } from '../../shared/text/prose';
+  import { listedChoices, type ListedChoice } from '../../shared/transcript/listed-choices';
   import { offers, request } from '../state/bridge';
   import type { Reading } from '../state/reading.svelte';
   import Fight from './Fight.svelte';
@@ -9,16 +11,29 @@
   const { reading, onrestart }: { reading: Reading; onrestart: () => void } = $props();
   // A question takes the place of the choices until it is answered.
   const { answers } = $derived(reading.latest);
-  const offered = $derived(answers.length > 0 ? answers : reading.view.choices);
+  const offered: readonly ListedChoice[] = $derived(
+    answers.length > 0 ? answers : listedChoices(reading.view),
+  );
 </script>
 
 {#if reading.view.status === 'playing'}<Fight {reading} />{/if}
 {#if offered.length > 0}
   <div class="choices stack" role="group" aria-label={answers.length > 0 ? 'Answers' : 'Choices'}>
-    {#each offered as { key, label } (key + label)}
-      <button class="choice card" onclick={() => reading.click(key)}>
+    {#each offered as { key, label, why } (key + label)}
+      <!-- Not `disabled`, which would put it out of the keyboard's reach. Pressing it says why. -->
+      <button
+        class="choice card"
+        aria-disabled={why ? true : undefined}
+        onclick={() => reading.click(key)}
+      >
         {#if key !== label.toLowerCase()}<kbd>{key}</kbd>{/if}
-        <span class="grow" dir="auto">{capitalise(label)}</span>
+        <span class="grow" dir="auto">
+          {capitalise(label)}{#if why}<span class="why">
+              <span class="unseen">, locked:</span>
+              {why}
+            </span>{/if}
+        </span>
+        {#if why}<Lock size={15} aria-hidden="true" />{/if}
       </button>
     {/each}
   </div>
@@ -56,6 +71,22 @@
   }
   .choice:hover {
     border-color: var(--accent);
+  }
+  .choice[aria-disabled] {
+    border-color: var(--line-strong);
+    border-style: dashed;
+    background: none;
+    color: var(--ink-soft);
+    cursor: default;
+  }
+  [aria-disabled] kbd {
+    background: var(--panel);
+    color: inherit;
+  }
+  .why {
+    display: block;
+    font-size: 0.85em;
+    font-style: italic;
   }
   kbd {
     font-size: 0.85em;

@@ -1,3 +1,4 @@
+import { isDark } from '../game/conditions';
 import type { GameState } from '../game/state';
 import { begin } from '../game/step';
 import { replayMove } from '../session/stored-moves';
@@ -53,19 +54,30 @@ export class Cartographer {
 
   /**
    * `state` is the one after the last turn. `seed` is the game's: without it, a conditional exit
-   * that came after a fight is known only if a chart was made while the player stood by it.
+   * or a light that came after a fight is known only if a chart was made while the player stood by it.
    */
   chart(turns: readonly Turn[], state: GameState, seed?: number): Chart {
     this.forgetReplaced(turns);
     for (const turn of turns.slice(this.read.length)) {
       const index = this.read.push(turn) - 1;
       const at = this.record(index, turn) ?? (index === 0 ? this.start : null);
-      if (at === null || !this.sightings.isGated(at)) continue;
+      if (at === null || !this.isChangeable(at)) continue;
       const then = index === turns.length - 1 ? state : this.past.after(turns, index, seed);
-      if (then) this.sightings.note(index, then);
+      if (then) this.note(index, then);
     }
-    if (this.sightings.isGated(state.at)) this.sightings.note(turns.length - 1, state);
+    this.note(turns.length - 1, state);
     return this.recorder.chart(state);
+  }
+
+  /** Whether what is seen there depends on the state of the game. */
+  private isChangeable(at: number): boolean {
+    return this.sightings.isGated(at) || vertexOf(this.story, at).dark !== null;
+  }
+
+  private note(turn: number, state: GameState): void {
+    const vertex = vertexOf(this.story, state.at);
+    if (this.sightings.isGated(state.at)) this.sightings.note(turn, state);
+    if (vertex.dark !== null && !isDark(this.story, state)) this.recorder.light(turn, vertex);
   }
 
   private forgetReplaced(turns: readonly Turn[]): void {

@@ -6,7 +6,7 @@ import { slot } from '../game/slots';
 import { Session } from '../session/session';
 import { COMPASS, isCompassPoint } from '../story/directions';
 import { Cartographer } from './cartographer';
-import { isMessage } from './layout/passages';
+import { isMessage } from '../places/neighbourhood';
 import { cellsOf } from './testing/charts';
 import { exploreCave } from './testing/explore';
 import { OPPOSITE } from './ways';

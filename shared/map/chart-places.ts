@@ -1,20 +1,20 @@
 import { tally } from '../game/narration/names';
 import { itemsAt, monsterAt, type GameState } from '../game/state';
+import { PlaceNames } from '../places/place-names';
+import { TurnLog } from '../places/turn-log';
 import { isCompassPoint } from '../story/directions';
-import { itemOf, type Story } from '../story/story';
+import { itemOf, vertexOf, type Story } from '../story/story';
 import { spokenName } from '../text/prose';
 import type { Cell, Connection, Exit, Place, PlaceChart, Way } from './chart';
 import type { Sightings } from './sightings';
-import { TurnLog } from './turn-log';
 import { choiceWay, isWord, OPPOSITE } from './ways';
 
 /** What never changes about a visited place. */
 export interface Site {
   readonly id: number;
   readonly cell: Cell;
-  readonly name: string;
-  /** Its order among the places of that name. */
-  readonly number: number;
+  /** The vertex that stands for all of its guises. */
+  readonly place: number;
 }
 
 /** A way that the player has tried from one vertex to another, and what came of it. */
@@ -28,7 +28,7 @@ export interface Trip {
 /** What the player has found out about a story's places and the ways between them. */
 export class Discoveries {
   readonly sites = new TurnLog<number, Site>();
-  readonly namesakes = new TurnLog<string, Site>();
+  readonly names = new PlaceNames();
   /** The vertices as which a place has been seen: a hall with its snake, and without. */
   readonly guises = new TurnLog<Site, number>();
   /** Added to whenever a place is seen in another guise than the time before. */
@@ -123,20 +123,23 @@ function exitsOf(
 }
 
 function placeOf(known: Discoveries, site: Site, state: GameState, shown: Set<Site>): Place {
-  const { story, namesakes } = known;
+  const { story, names } = known;
   const guises = known.guises.all(site);
   const vertex = guises.includes(state.at) ? state.at : (known.lastGuise.last(site) ?? state.at);
-  const items = tally(guises.flatMap((guise) => itemsAt(story, state, guise)));
+  const seen = guises.filter((guise) => names.isSeen(vertexOf(story, guise)));
+  const lying = seen.flatMap((guise) => itemsAt(story, state, guise));
+  const items = tally(lying.filter((item) => !itemOf(story, item).isFixed));
+  const { name, number } = names.of(site.place);
   return {
     id: site.id,
     x: site.cell.x,
     y: site.cell.y,
-    name: site.name,
-    number: namesakes.all(site.name).length > 1 ? site.number : null,
+    name,
+    number,
     exits: exitsOf(known, site, vertex, state, shown),
     items: items.map(([item, count]) => {
-      const name = spokenName(itemOf(story, item).name);
-      return count > 1 ? `${name} ×${count}` : name;
+      const thing = spokenName(itemOf(story, item).name);
+      return count > 1 ? `${thing} ×${count}` : thing;
     }),
     monster: monsterAt(story, state, vertex)?.name ?? null,
   };

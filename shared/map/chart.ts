@@ -1,4 +1,5 @@
 import type { Point } from '../geometry';
+import type { PlaceName } from '../places/place-names';
 
 /** A square of the map's grid. East and south are positive. */
 export type Cell = Point;
@@ -12,12 +13,9 @@ export interface Exit {
   readonly state: 'untried' | 'blocked' | 'loop' | 'ending' | 'beyond';
 }
 
-export interface Place extends Cell {
+export interface Place extends Cell, PlaceName {
   /** Counts the places in the order found, so it says nothing of the rest of the story. */
   readonly id: number;
-  readonly name: string;
-  /** Tells apart places that share a name, as in a maze. */
-  readonly number: number | null;
   readonly exits: readonly Exit[];
   readonly items: readonly string[];
   readonly monster: string | null;

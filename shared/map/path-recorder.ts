@@ -1,13 +1,14 @@
 import type { GameState } from '../game/state';
+import { UNLIT } from '../places/place-names';
+import { pageTitle } from '../places/titles';
+import { BEFORE_PLAY, TurnLog } from '../places/turn-log';
 import { findChoice, type StoredChoice } from '../session/stored-choices';
 import { wordsOfMove } from '../session/stored-moves';
 import type { StoredMove } from '../session/turn';
 import type { Story, Vertex } from '../story/story';
 import { capitalise } from '../text/prose';
 import type { Page, PathChart } from './chart';
-import { BEFORE_PLAY, TurnLog } from './turn-log';
 import type { Sightings } from './sightings';
-import { pageTitle } from './titles';
 
 export const MOST_PAGES = 100;
 
@@ -33,6 +34,7 @@ export class PathRecorder {
   private readonly readings = new TurnLog<number, number>();
   /** Matched to choices only for the pages shown, since that means reading their prose. */
   private readonly tried = new TurnLog<number, StoredChoice>();
+  private readonly lit = new TurnLog<number, true>();
   private readonly titles = new Map<number, string>();
 
   constructor(
@@ -49,10 +51,15 @@ export class PathRecorder {
     this.tried.add(turn, from.id, move);
   }
 
+  light(turn: number, vertex: Readonly<Vertex>): void {
+    this.lit.addOnce(turn, vertex.id, true);
+  }
+
   forgetFrom(turn: number): void {
     while ((this.steps.at(-1)?.turn ?? BEFORE_PLAY) >= turn) this.steps.pop();
     this.readings.forgetFrom(turn);
     this.tried.forgetFrom(turn);
+    this.lit.forgetFrom(turn);
   }
 
   chart(state: GameState): PathChart {
@@ -79,7 +86,7 @@ export class PathRecorder {
     this.titles.set(vertex.id, title);
     return {
       step: position + 1,
-      title,
+      title: vertex.dark === null || this.lit.first(vertex.id) ? title : UNLIT,
       taken: leaving ? labelOf(leaving) : null,
       untried: offered.filter((choice) => !tried.includes(choice)).map(({ label }) => label),
       isRevisit: readings[0] !== position,

@@ -1,21 +1,25 @@
 import { rowOf } from '../game/commands';
 import type { GameState } from '../game/state';
+import { isMessage } from '../places/neighbourhood';
+import { BEFORE_PLAY, TurnLog } from '../places/turn-log';
 import { wordsOfMove } from '../session/stored-moves';
 import type { StoredMove } from '../session/turn';
 import { isDirection } from '../story/directions';
-import type { Story, Vertex } from '../story/story';
+import { ANY_VERB, type Story, type Vertex } from '../story/story';
 import type { PlaceChart, Way } from './chart';
 import { chartPlaces, Discoveries, type Site, type Trip } from './chart-places';
 import { PlaceCells } from './layout/place-cells';
-import { isMessage } from './layout/passages';
-import { BEFORE_PLAY, TurnLog } from './turn-log';
 import type { Sightings } from './sightings';
-import { placeTitle } from './titles';
 import { choiceWay } from './ways';
+
+/** An action that takes any command has no word of its own. */
+const BY_CHANCE = 'by chance';
 
 function wayOf(move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): Way {
   if ('label' in move) return choiceWay(move.label);
-  if ('verb' in move) return move.verb;
+  if ('verb' in move && move.verb === ANY_VERB) return BY_CHANCE;
+  if ('topic' in move && move.topic) return `${wordsOfMove(move)} ${move.topic}`.toLowerCase();
+  if ('verb' in move) return wordsOfMove(move).toLowerCase();
   if (rowOf(move).sort !== 'retreat') return wordsOfMove(move);
   // Running may take a passage whose word the player has never said.
   const back = from.adjacent.find((link) => link.to === to.id);
@@ -68,9 +72,13 @@ export class PlaceRecorder extends Discoveries {
     this.neighbours.addOnce(turn, end, origin);
   }
 
+  light(turn: number, vertex: Readonly<Vertex>): void {
+    this.names.light(turn, this.layout.placeOf(vertex.id), vertex);
+  }
+
   forgetFrom(turn: number): void {
-    const { sites, namesakes, guises, lastGuise, trips, neighbours, lastStand, layout } = this;
-    const logs = [sites, namesakes, guises, lastGuise, trips, neighbours, lastStand, layout];
+    const { sites, names, guises, lastGuise, trips, neighbours, lastStand, layout } = this;
+    const logs = [sites, names, guises, lastGuise, trips, neighbours, lastStand, layout];
     for (const notes of logs) notes.forgetFrom(turn);
   }
 
@@ -84,19 +92,14 @@ export class PlaceRecorder extends Discoveries {
   }
 
   private visit(turn: number, vertex: Readonly<Vertex>, from: Site | null, way: Way | null): Site {
-    let site = this.siteOf(vertex.id);
+    const place = this.layout.placeOf(vertex.id);
+    let site = this.sites.first(place);
     if (!site) {
-      const place = this.layout.placeOf(vertex.id);
-      const name = placeTitle(vertex);
-      site = {
-        id: this.sites.size,
-        cell: this.layout.settle(turn, place, from?.cell ?? { x: 0, y: 0 }, way),
-        name,
-        number: this.namesakes.all(name).length + 1,
-      };
+      const cell = this.layout.settle(turn, place, from?.cell ?? { x: 0, y: 0 }, way);
+      site = { id: this.sites.size, cell, place };
       this.sites.add(turn, place, site);
-      this.namesakes.add(turn, name, site);
     }
+    this.names.enter(turn, place, vertex);
     this.see(turn, site, vertex.id);
     return site;
   }

@@ -3,7 +3,7 @@ import type { GameState } from '../game/state';
 import { DIRECTIONS, isDirection, type Direction } from '../story/directions';
 import { choicesOf, type Choice } from '../story/labels';
 import { vertexOf, type Action, type Link, type Story, type Vertex } from '../story/story';
-import { TurnLog } from './turn-log';
+import { TurnLog } from '../places/turn-log';
 
 export interface Offered {
   readonly directions: readonly Direction[];

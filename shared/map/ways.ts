@@ -1,6 +1,6 @@
 import { isDirection, type CompassPoint } from '../story/directions';
 import type { Way } from './chart';
-import { shortened } from './titles';
+import { shortened } from '../places/titles';
 
 export const OPPOSITE: Readonly<Record<CompassPoint, CompassPoint>> = {
   north: 'south',

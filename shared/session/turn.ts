@@ -46,6 +46,12 @@ export interface Turn {
   readonly asks?: Question;
 }
 
+/** The command as it is echoed: for a choice, its label. A walk may take several. */
+export function echoOf({ input, moves }: Turn): string | null {
+  const [move] = moves;
+  return move && moves.length === 1 && 'label' in move ? move.label : input;
+}
+
 /** All that is needed to play a game again as it went. */
 export interface Playthrough {
   readonly seed: number;

@@ -1,6 +1,10 @@
+import { asTitle } from '../game/narration/names';
 import { commandRows, type Paragraph, type Result } from '../game/outcome';
-import type { Turn } from '../session/turn';
+import { echoOf, type Turn } from '../session/turn';
 import { showControls } from '../text/clean';
+
+/** A paragraph, or the name of the place that the next ones describe. */
+export type Block = Paragraph | { readonly kind: 'heading'; readonly text: string };
 
 /** A turn as the player sees it. */
 export interface ShownTurn {
@@ -8,11 +12,21 @@ export interface ShownTurn {
   /** The command as it is echoed: for a choice, its label. */
   readonly said: string | null;
   readonly result: Result;
-  readonly paragraphs: readonly Paragraph[];
+  readonly paragraphs: readonly Block[];
 }
 
-export function showTurn({ index, input, result, paragraphs, moves: [move] }: Turn): ShownTurn {
-  return { index, said: move && 'label' in move ? move.label : input, result, paragraphs };
+/** On a return visit a place has only its short name to say, which the heading then says for it. */
+export function withHeadings(paragraphs: readonly Paragraph[]): Block[] {
+  return paragraphs.flatMap(({ kind, text, title }): Block[] => {
+    if (!title) return [{ kind, text }];
+    const heading = { kind: 'heading', text: title } as const;
+    return asTitle(text) === title ? [heading] : [heading, { kind, text }];
+  });
+}
+
+export function showTurn(turn: Turn): ShownTurn {
+  const { index, result, paragraphs } = turn;
+  return { index, said: echoOf(turn), result, paragraphs: withHeadings(paragraphs) };
 }
 
 /** The pieces of text that a turn is set in, in reading order. */

@@ -1,9 +1,9 @@
 <script lang="ts">
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
   import type { Place } from '../../../shared/map/chart';
+  import { fullName } from '../../../shared/places/place-names';
   import type { Camera } from '../../common/viewport/camera.svelte';
   import { zoomTools } from '../../common/viewport/zoom-tools';
-  import { fullName } from './describe-place';
 
   interface Props {
     camera: Camera;

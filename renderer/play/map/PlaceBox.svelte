@@ -2,7 +2,7 @@
   import Gem from '@lucide/svelte/icons/gem';
   import Swords from '@lucide/svelte/icons/swords';
   import type { Place } from '../../../shared/map/chart';
-  import { fullName } from './describe-place';
+  import { fullName } from '../../../shared/places/place-names';
   import { centreOf, PLACE } from './geometry';
 
   const { place, isHere, isPicked }: { place: Place; isHere: boolean; isPicked: boolean } =

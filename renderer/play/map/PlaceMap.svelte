@@ -2,9 +2,10 @@
   import { untrack } from 'svelte';
   import { isWithin, type Point } from '../../../shared/geometry';
   import type { PlaceChart } from '../../../shared/map/chart';
+  import { fullName } from '../../../shared/places/place-names';
   import { countOf } from '../../../shared/text/prose';
   import { Camera } from '../../common/viewport/camera.svelte';
-  import { describePlace, fullName } from './describe-place';
+  import { describePlace } from './describe-place';
   import ExitSign from './ExitSign.svelte';
   import { centreOf, extentOf, PITCH, PLACE } from './geometry';
   import MapLegend from './MapLegend.svelte';

@@ -1,4 +1,5 @@
 import type { Exit, Place, PlaceChart, Way } from '../../../shared/map/chart';
+import { fullName } from '../../../shared/places/place-names';
 import { capitalise, listOf, midSentence } from '../../../shared/text/prose';
 
 /** What the legend calls each kind of exit, and how a description introduces it. */
@@ -9,10 +10,6 @@ export const EXIT_WORDS: readonly (readonly [Exit['state'], legend: string, head
   ['beyond', 'Off this map', 'Leads off this map'],
   ['ending', 'Ended the game', 'Ended the game'],
 ];
-
-export function fullName({ name, number }: Place): string {
-  return number === null ? name : `${name} (${number})`;
-}
 
 function waysOut({ places, connections }: PlaceChart, place: Place): string[] {
   return connections.flatMap(({ from, to, out, back, isOneWay }) => {

@@ -8,9 +8,8 @@
   import Things from './Things.svelte';
 
   const { reading, section }: { reading: Reading; section: Section } = $props();
-  const { hero, monster, canRun, exits, here, inventory, canSweep, controls } = $derived(
-    reading.view,
-  );
+  const { hero, monster, canRun, exits, here, scenery, inventory, isDark, canSweep, controls } =
+    $derived(reading.view);
 </script>
 
 {#if section === 'Hero' && hero}
@@ -38,7 +37,14 @@
     </div>
   {/if}
 {:else if section === 'Here'}
-  <Things {reading} things={here} verb="take" empty="Nothing to take." />
+  <Things
+    {reading}
+    things={here}
+    verb="take"
+    empty={isDark ? 'It is too dark to see.' : 'Nothing to take.'}
+  />
+{:else if section === 'Nearby'}
+  <Things {reading} things={scenery} verb="examine" />
 {:else if section === 'Inventory'}
   <Things {reading} things={inventory} verb="drop" empty="You are empty-handed." />
   {#if canSweep}<KeyButton {reading} label="Sweep the floor" command="sweep" />{/if}

@@ -33,6 +33,8 @@
           <dd>{@render marked(meaning)}</dd>
         {/each}
       </dl>
+    {:else if paragraph.kind === 'heading'}
+      <h2 dir="auto">{@render marked(paragraph.text)}</h2>
     {:else}
       <p class={paragraph.kind} dir="auto">{@render marked(paragraph.text)}</p>
     {/if}
@@ -61,8 +63,16 @@
   p {
     white-space: pre-line;
   }
-  :is(p, dl) + :is(p, dl) {
+  :is(p, dl, h2) + :is(p, dl, h2) {
     margin-top: 0.65em;
+  }
+  h2 {
+    font-size: 1.1em;
+    font-weight: 600;
+    line-height: 1.4;
+  }
+  h2 + p {
+    margin-top: 0.2em;
   }
   .said {
     margin-bottom: -0.35em;

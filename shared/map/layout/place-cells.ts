@@ -1,12 +1,10 @@
+import { neighbourhoodOf } from '../../places/neighbourhood';
+import { TurnLog } from '../../places/turn-log';
 import type { Story, Vertex } from '../../story/story';
 import type { Cell, Way } from '../chart';
-import { TurnLog } from '../turn-log';
 import { keyOf, ring } from './cells';
-import { neighbourhoodOf, strainOf } from './passages';
 import { RegionGrid } from './region-grid';
-
-/** Places further from the start than this many get their cells as they are found. */
-const MOST_PLANNED = 150;
+import { strainOf } from './strain';
 
 /** Cells set aside before play. */
 interface Ground {
@@ -29,18 +27,14 @@ function gridOf(map: NonNullable<Story['map']>): Ground {
  */
 export class PlaceCells {
   private readonly ground: Ground;
-  private readonly guises: ReadonlyMap<number, number> = new Map();
+  private readonly guises: ReadonlyMap<number, number>;
   private readonly origin: Cell;
   private readonly latecomers = new TurnLog<number, true>();
 
   constructor(story: Story, start: Readonly<Vertex>) {
-    if (story.map) {
-      this.ground = gridOf(story.map);
-    } else {
-      const { passages, guises } = neighbourhoodOf(story, start.id, MOST_PLANNED);
-      this.ground = new RegionGrid(start.id, passages);
-      this.guises = guises;
-    }
+    const { passages, guises } = neighbourhoodOf(story, start.id);
+    this.ground = story.map ? gridOf(story.map) : new RegionGrid(start.id, passages);
+    this.guises = guises;
     this.origin = this.ground.cells.get(start.id) ?? { x: -1, y: 0 };
   }
 

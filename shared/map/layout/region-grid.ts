@@ -1,7 +1,8 @@
 import { boxAround } from '../../geometry';
 import type { Cell } from '../chart';
 import { keyOf, ring } from './cells';
-import { pullOf, strainOf, type Passage } from './passages';
+import type { Passage } from '../../places/neighbourhood';
+import { pullOf, strainOf } from './strain';
 import { regionsOf, type Region } from './regions';
 
 /** Rings searched past the first one with room, in case a little further off reads better. */

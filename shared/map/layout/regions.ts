@@ -2,7 +2,7 @@ import { COMPASS, isCompassPoint, type CompassPoint } from '../../story/directio
 import type { Cell } from '../chart';
 import { OPPOSITE } from '../ways';
 import { between } from './cells';
-import type { Passage } from './passages';
+import type { Passage } from '../../places/neighbourhood';
 
 /** Places whose compass passages agree both ways, so that they can be drawn true as one piece. */
 export interface Region {

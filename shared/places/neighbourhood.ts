@@ -1,5 +1,4 @@
-import { COMPASS, isCompassPoint, isDirection } from '../../story/directions';
-import { FORCED, type Story, type Vertex } from '../../story/story';
+import { FORCED, STAY, vertexOf, type Story, type Vertex } from '../story/story';
 
 /** A way from one place to another, past any rooms that only force the player on. */
 export interface Passage {
@@ -16,6 +15,7 @@ export interface Neighbourhood {
 
 const LONGEST_FORCED_CHAIN = 50;
 const MOST_LINKS_READ = 40;
+const MOST_PLACES_READ = 150;
 
 /** A room that has its say and always sends the player on. */
 export function isMessage({ adjacent, monsters, ending }: Readonly<Vertex>): boolean {
@@ -46,18 +46,25 @@ function areGuises(a: Readonly<Vertex> | undefined, b: Readonly<Vertex> | undefi
   return a.adjacent.some((x) => b.adjacent.some((y) => x.verb === y.verb && x.to === y.to));
 }
 
-/** The passages among the `limit` places nearest the start. */
-export function neighbourhoodOf(story: Story, start: number, limit: number): Neighbourhood {
+/** A vertex's links, and those of its actions that lead somewhere. */
+function waysOut({ adjacent, actions }: Readonly<Vertex>): Omit<Passage, 'from'>[] {
+  const leading = actions.filter(({ to }) => to !== STAY);
+  return [...adjacent.slice(0, MOST_LINKS_READ), ...leading].slice(0, MOST_LINKS_READ);
+}
+
+/** The passages among the places nearest the start. A story's own `$map` leaves nothing to work out. */
+export function neighbourhoodOf(story: Story, start: number): Neighbourhood {
+  if (story.map) return { passages: [], guises: new Map() };
   const reached = new Set([start]);
   const guises = new Map<number, number>();
   const placeOf = (id: number): number => guises.get(id) ?? id;
   const passages: Passage[] = [];
   for (const from of reached) {
     const own: Passage[] = [];
-    for (const link of story.byId[from]?.adjacent.slice(0, MOST_LINKS_READ) ?? []) {
+    for (const link of waysOut(vertexOf(story, from))) {
       for (const to of landings(story, link.to)) {
         if (!reached.has(to)) {
-          if (reached.size === limit) continue;
+          if (reached.size === MOST_PLACES_READ) continue;
           reached.add(to);
           const twin = own.find(
             (other) =>
@@ -79,26 +86,4 @@ export function neighbourhoodOf(story: Story, start: number, limit: number): Nei
     if (from !== to) distinct.set(`${from} ${to} ${verb ?? ''}`, { from, to, verb });
   }
   return { passages: [...distinct.values()], guises };
-}
-
-/** How much a passage has to say about where its ends lie. A magic word may lead anywhere. */
-export function pullOf(verb: string | null): number {
-  if (verb === null) return 0.5;
-  if (isCompassPoint(verb)) return 1;
-  return isDirection(verb) ? 0.8 : 0.15;
-}
-
-/** Judges how badly a passage reads when its far end is drawn `dx` and `dy` cells away. */
-export function strainOf(verb: string | null): (dx: number, dy: number) => number {
-  const pull = pullOf(verb);
-  // Up and down only lean north and south.
-  const way = verb === 'up' ? 'north' : verb === 'down' ? 'south' : verb;
-  const firmness = way === verb ? 1 : 0.35;
-  const [sx, sy] = way !== null && isCompassPoint(way) ? COMPASS[way] : [0, 0];
-  return (dx, dy) => {
-    const length = Math.abs(dx) + Math.abs(dy);
-    if (sx === 0 && sy === 0) return pull * length;
-    const agreement = (dx * sx + dy * sy) / Math.sqrt((dx * dx + dy * dy) * (sx * sx + sy * sy));
-    return pull * (length + 3 * firmness * (1 - agreement));
-  };
 }
