@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Compiler } from 'inkjs/full';
 import type { FormatId } from '../shared/formats/formats';
-import { loadStory } from '../shared/formats/load-story';
+import { loadStory, type LoadedStory } from '../shared/formats/load-story';
 import { isFailure } from '../shared/story/diagnostics';
 import type { Story } from '../shared/story/story';
 import { prose, seededPicker } from './stories';
@@ -30,6 +30,12 @@ export function book(length: number): Page[] {
   });
 }
 
+export const LAST_WORDS = 'It is over.';
+
+export function bookThatEnds(length: number): Page[] {
+  return [...book(length).slice(0, -1), { name: pageName(length - 1), text: LAST_WORDS, next: [] }];
+}
+
 function withOptions({ text, next }: Page): string {
   const options = next.map((_, at) => `${'abc'.charAt(at)}) ${labelAt(at)}`);
   return next.length > 1 ? `${text} Do you ${options.join(' or ')}?` : text;
@@ -56,17 +62,21 @@ export const WRITERS: Record<FormatId, (pages: readonly Page[]) => string> = {
   twee: (pages) => `:: StoryData\n{ "start": "START" }\n\n${pages.map(inTwee).join('\n')}`,
 };
 
+export const FORMATS = Object.keys(WRITERS) as FormatId[];
+
 export function bytesOf(format: FormatId, pages: readonly Page[]): Uint8Array {
   return Buffer.from(WRITERS[format](pages));
 }
 
 /** Insists on a sound story, so that no figure comes from a load that gave up early. */
-export function storyFrom(bytes: Uint8Array): Story {
+export function load(bytes: Uint8Array): LoadedStory {
   const loaded = loadStory({ main: { name: 'book.story', bytes } });
   if (isFailure(loaded)) throw new Error(loaded.problem.message);
   assert.equal(loaded.diagnostics[0], undefined);
-  return loaded.story;
+  return loaded;
 }
+
+export const storyFrom = (bytes: Uint8Array): Story => load(bytes).story;
 
 function inkSource(pages: readonly Page[]): string {
   const knots = pages.flatMap(({ name, text, next }) => [

@@ -2,7 +2,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { checkFiles } from '../node/class-set/check-files';
 import { csvRow } from '../shared/report/csv';
-import { median, type Comparison, type Suite } from './comparison';
+import { WRITERS } from './books';
+import { mean, type Comparison, type Suite } from './comparison';
+import { interleaved } from './processor-time';
 import { prose, seededPicker } from './stories';
 
 const FEW = 20;
@@ -15,15 +17,13 @@ function writeHandIn(folder: string, student: number): void {
   const pick = seededPicker(student);
   const nameOf = (page: number): string => (page === 0 ? 'START' : `PAGE_${student}_${page}`);
   const pages = Array.from({ length: PAGES }, (_, page) => {
-    const adjacent = [2 * page + 1, 2 * page + 2].filter((next) => next < PAGES).map(nameOf);
-    const text = `${prose(pick)} ${adjacent.length > 0 ? 'Do you a) stay or b) go?' : 'The end.'}`;
-    return [nameOf(page), { adjacent, text }] as const;
+    const next = [2 * page + 1, 2 * page + 2].filter((each) => each < PAGES).map(nameOf);
+    return { name: nameOf(page), text: prose(pick), next };
   });
-  const lines = pages.map(([name, { adjacent, text }]) => `${name}| ${adjacent.join()}| ${text}`);
   const stem = path.join(folder, `student-${student}`);
   mkdirSync(folder, { recursive: true });
-  writeFileSync(`${stem}.txt`, lines.join('\n'));
-  writeFileSync(`${stem}.json`, JSON.stringify(Object.fromEntries(pages), null, 2));
+  writeFileSync(`${stem}.txt`, WRITERS.pipe(pages));
+  writeFileSync(`${stem}.json`, WRITERS.json(pages));
   writeFileSync(`${stem}.py`, 'print("hello")\n');
 }
 
@@ -38,10 +38,6 @@ function timePerStory(folder: string, stories: number): number {
   return elapsed / stories;
 }
 
-function mean(samples: readonly number[]): number {
-  return samples.reduce((sum, sample) => sum + sample) / samples.length;
-}
-
 function compare(root: string, layout: string, hasSubfolders: boolean): Comparison {
   const writeSet = (stories: number): string => {
     const folder = path.join(root, String(stories));
@@ -53,22 +49,21 @@ function compare(root: string, layout: string, hasSubfolders: boolean): Comparis
   const [few, many] = [writeSet(FEW), writeSet(MANY)];
   // Otherwise the small set would pay for the compiler's warming up, and flatter the ratio.
   timePerStory(many, MANY);
-  const rounds = Array.from({ length: ROUNDS }, () => ({
+  const ms = interleaved(ROUNDS, {
     // Both sides run for equally long, so that a busy moment is as likely to hit either.
-    few: mean(Array.from({ length: MANY / FEW }, () => timePerStory(few, FEW))),
-    many: timePerStory(many, MANY),
-  }));
+    few: () => mean(Array.from({ length: MANY / FEW }, () => timePerStory(few, FEW))),
+    many: () => timePerStory(many, MANY),
+  });
   return {
     name: `A class set of ${MANY} stories against one of ${FEW}, with the rubric, ${layout}`,
     unit: 'ms a story',
-    measured: median(rounds.map((round) => round.many)),
-    reference: median(rounds.map((round) => round.few)),
+    measured: ms.many,
+    reference: ms.few,
     target: { atMost: 1.2 },
   };
 }
 
-export const classSets: Suite = (folder) =>
-  Promise.resolve([
-    compare(path.join(folder, 'nested'), 'a folder for each student', true),
-    compare(path.join(folder, 'flat'), 'all in one folder', false),
-  ]);
+export const classSets: Suite = (folder) => [
+  compare(path.join(folder, 'nested'), 'a folder for each student', true),
+  compare(path.join(folder, 'flat'), 'all in one folder', false),
+];

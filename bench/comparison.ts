@@ -7,11 +7,15 @@ export interface Comparison {
   readonly target: { readonly atMost: number } | { readonly atLeast: number };
 }
 
-export type Suite = (scratchFolder: string) => Promise<Comparison[]>;
+export type Suite = (scratchFolder: string) => Comparison[] | Promise<Comparison[]>;
 
 export function median(samples: readonly number[]): number {
   const sorted = [...samples].sort((a, b) => a - b);
   return sorted[Math.floor(sorted.length / 2)] ?? NaN;
+}
+
+export function mean(samples: readonly number[]): number {
+  return samples.reduce((sum, sample) => sum + sample) / samples.length;
 }
 
 export function meetsTarget({ measured, reference, target }: Comparison): boolean {

@@ -1,7 +1,4 @@
-import { prose, seededPicker } from './stories';
-
 const PAGES = 12;
-const ENDINGS = 5;
 
 const page = (index: number): string => `P${index % PAGES}`;
 const flag = (index: number): string => `f${index}`;
@@ -45,17 +42,4 @@ export function switchesInInk(): { source: string; flags: readonly string[] } {
     '-> END',
   ];
   return { source: lines.join('\n'), flags: FLAGS };
-}
-
-/** Pages with no state. Each leads to the next and to one or two others, and the last few end. */
-export function plainPages(count: number): object {
-  const pick = seededPicker(3);
-  const story: Record<string, object> = { $story: { start: 'P0' } };
-  for (let index = 0; index < count; index++) {
-    const others = Array.from({ length: 1 + pick(2) }, () => pick(count));
-    const targets = index < count - ENDINGS ? [index + 1, ...others] : [];
-    if (index === count - ENDINGS - 1) for (let n = index + 2; n < count; n++) targets.push(n);
-    story[`P${index}`] = { text: prose(pick), adjacent: targets.map((to) => `P${to}`) };
-  }
-  return story;
 }

@@ -1,25 +1,15 @@
 import { Compiler } from 'inkjs/full';
 import { checkStory } from '../shared/check/check-story';
 import { explore } from '../shared/explore/explore';
-import { loadStory, type LoadedStory } from '../shared/formats/load-story';
-import { isFailure } from '../shared/story/diagnostics';
 import type { Story } from '../shared/story/story';
+import { bookThatEnds, bytesOf, load } from './books';
 import { median, type Comparison, type Suite } from './comparison';
-import { plainPages, switchesInInk, switchesInJson } from './explore-stories';
+import { switchesInInk, switchesInJson } from './explore-stories';
 import { timed } from './processor-time';
 
 const RUNS = 5;
 /** inkjs's one search lasts many seconds. Ours is repeated, so that warming up weighs on both alike. */
 const REPEATS = 100;
-
-function loaderOf(source: object): () => LoadedStory {
-  const main = { name: 'bench.json', bytes: new TextEncoder().encode(JSON.stringify(source)) };
-  return () => {
-    const loaded = loadStory({ main });
-    if (isFailure(loaded)) throw new Error(loaded.problem.message);
-    return loaded;
-  };
-}
 
 function exploreFully(story: Story): number {
   const { complete, states, goalReachable } = explore(story);
@@ -53,7 +43,7 @@ function inkExplorer(): () => number {
 }
 
 function againstInk(): Comparison {
-  const { story } = loaderOf(switchesInJson())();
+  const { story } = load(Buffer.from(JSON.stringify(switchesInJson())));
   const ours = timed(() => Array.from({ length: REPEATS }, () => exploreFully(story)));
   const theirs = timed(inkExplorer());
   const states = theirs.result;
@@ -68,9 +58,9 @@ function againstInk(): Comparison {
 }
 
 function againstLoading(): Comparison {
-  const load = loaderOf(plainPages(100_000));
+  const bytes = bytesOf('json', bookThatEnds(100_000));
   const runs = Array.from({ length: RUNS }, () => {
-    const loading = timed(load);
+    const loading = timed(() => load(bytes));
     const checking = timed(() => [checkStory(loading.result), exploreFully(loading.result.story)]);
     return { load: loading.ms, all: loading.ms + checking.ms };
   });
@@ -83,4 +73,4 @@ function againstLoading(): Comparison {
   };
 }
 
-export const explorer: Suite = () => Promise.resolve([againstInk(), againstLoading()]);
+export const explorer: Suite = () => [againstInk(), againstLoading()];

@@ -1,7 +1,7 @@
 import { CAPACITY } from '../shared/formats/capacity';
 import type { FormatId } from '../shared/formats/formats';
 import { LIMITS } from '../shared/limits';
-import { pageName, WRITERS } from './books';
+import { FORMATS, LAST_WORDS, pageName, WRITERS } from './books';
 
 export interface Attempt {
   readonly story: string | Uint8Array;
@@ -16,8 +16,6 @@ export interface LimitCase {
   readonly refusal: string;
 }
 
-/** What the last page of each story says, to show that play got there. */
-export const LAST_WORDS = 'Arrived.';
 const END = `\nEND|| ${LAST_WORDS}`;
 
 /** The first page also leads to the last, so that one command reaches it. */
@@ -69,7 +67,7 @@ export const LIMIT_CASES: readonly LimitCase[] = [
     attempt: (over) => longLine(LIMITS.fileBytes + over),
     refusal: '64 MB',
   },
-  ...(Object.keys(WRITERS) as FormatId[]).map((format): LimitCase => ({
+  ...FORMATS.map((format): LimitCase => ({
     name: `A chain of 200,000 vertices in ${format}`,
     attempt: (over) => chain(format, LIMITS.vertices + over),
     refusal: '200,000 vertices',

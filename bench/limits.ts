@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { packageRoot } from '../cli/desktop/folders';
+import { LAST_WORDS } from './books';
 import type { Comparison, Suite } from './comparison';
-import { LAST_WORDS, LIMIT_CASES, type Attempt } from './limit-cases';
+import { LIMIT_CASES, type Attempt } from './limit-cases';
 
 const CLI = path.join(packageRoot, 'dist/cli/wayfork.cjs');
 /** Node cannot ask for a child's processor time, so the child writes it down as it ends. */
@@ -33,12 +34,10 @@ function play(folder: string, { story, commands = 'a' }: Attempt, expected: stri
 }
 
 export const limits: Suite = (folder) =>
-  Promise.resolve(
-    LIMIT_CASES.map(({ name, attempt, refusal }): Comparison => ({
-      name: `${name}: refusing one more, against playing it, in a 512 MB heap`,
-      unit: 'ms',
-      measured: play(folder, attempt(1), refusal),
-      reference: play(folder, attempt(0), LAST_WORDS),
-      target: { atMost: 1 },
-    })),
-  );
+  LIMIT_CASES.map(({ name, attempt, refusal }): Comparison => ({
+    name: `${name}: refusing one more, against playing it, in a 512 MB heap`,
+    unit: 'ms',
+    measured: play(folder, attempt(1), refusal),
+    reference: play(folder, attempt(0), LAST_WORDS),
+    target: { atMost: 1 },
+  }));

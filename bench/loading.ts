@@ -73,4 +73,4 @@ function twee(): Comparison[] {
   }));
 }
 
-export const loading: Suite = () => Promise.resolve([...twee(), ...largeBook()]);
+export const loading: Suite = () => [...twee(), ...largeBook()];

@@ -1,9 +1,8 @@
 import type { FormatId } from '../shared/formats/formats';
-import { book, bytesOf, storyFrom, WRITERS } from './books';
+import { book, bytesOf, FORMATS, storyFrom } from './books';
 import type { Comparison, Suite } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 
-const FORMATS = Object.keys(WRITERS) as FormatId[];
 const FEW = 10_000;
 const TIMES = 10;
 const ROUNDS = 5;
@@ -27,7 +26,8 @@ function memoryOf(bytes: Uint8Array): number {
   return (after - before) / 2 ** 20;
 }
 
-function compare(format: FormatId, small: Uint8Array, large: Uint8Array): Comparison[] {
+function compare(format: FormatId): Comparison[] {
+  const [small, large] = [bytesOf(format, book(FEW)), bytesOf(format, book(FEW * TIMES))];
   const name = `${format}: 100,000 pages against 10,000`;
   const target = { atMost: 12 };
   const ms = interleaved(ROUNDS, {
@@ -43,15 +43,4 @@ function compare(format: FormatId, small: Uint8Array, large: Uint8Array): Compar
   ];
 }
 
-function files(length: number): Uint8Array[] {
-  const pages = book(length);
-  return FORMATS.map((format) => bytesOf(format, pages));
-}
-
-export const scaling: Suite = () => {
-  const [small, large] = [files(FEW), files(FEW * TIMES)];
-  const none = new Uint8Array();
-  return Promise.resolve(
-    FORMATS.flatMap((format, at) => compare(format, small[at] ?? none, large[at] ?? none)),
-  );
-};
+export const scaling: Suite = () => FORMATS.flatMap(compare);

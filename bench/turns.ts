@@ -88,9 +88,9 @@ export const turns: Suite = () => {
       target: { atMost },
     },
   ];
-  return Promise.resolve([
+  return [
     // The small story's pages fit the processor's cache, and the walk through the large one does not.
     ...rows('a page shown before', us.small, us.large, 2),
     ...rows('a new page', us.smallNew, us.largeNew, 1.5),
-  ]);
+  ];
 };

@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { Wayfork } from '../e2e/testing/wayfork';
 import type { FormatId } from '../shared/formats/formats';
-import { median, type Comparison } from './comparison';
-import { prose, seededPicker } from './stories';
+import { bookThatEnds, bytesOf, FORMATS, LAST_WORDS } from './books';
+import { mean, median, type Comparison } from './comparison';
 
 const [SMALL, LARGE] = [60, 6000];
 const WORD = 'stair ';
@@ -13,35 +13,6 @@ const KEY_GAP_MS = 120;
 const SETTLING_MS = 2000;
 /** After each word. They vary, so that some keys arrive while the story is being checked. */
 const PAUSES_MS = [300, 500, 700, 900, 1100, 1300, 1600, 2000];
-
-type Write = (name: string, text: string, links: readonly string[]) => string;
-
-const WRITERS: Record<FormatId, Write> = {
-  pipe: (name, text, links) => `${name}| ${links.join(', ')}| ${text}`,
-  json: (name, text, adjacent) => `"${name}": ${JSON.stringify({ text, adjacent }, null, 2)},`,
-  rooms: (name, text, links) =>
-    [name, '-', text, '-----', ...links.map((to, at) => `${at ? 'DOWN' : 'UP'}: ${to}`), ''].join(
-      '\n',
-    ),
-  twee: (name, text, links) =>
-    [`:: ${name}`, text, ...links.map((to) => `[[${to}]]`), ''].join('\n'),
-};
-
-/** Each vertex leads to the next and to a later one. The last one's text has a place to click. */
-function storyOf(format: FormatId, size: number): string {
-  const pick = seededPicker(1);
-  const start = format === 'twee' ? 'Start' : 'START';
-  const vertices = Array.from({ length: size }, (_, at) => {
-    const left = size - 1 - at;
-    const links = left > 0 ? [`P${at + 1}`, `P${at + 1 + pick(left)}`] : [];
-    return WRITERS[format](
-      at > 0 ? `P${at}` : start,
-      left > 0 ? prose(pick) : 'It is over.',
-      links,
-    );
-  });
-  return format === 'json' ? `{\n${vertices.join('\n')}\n}` : vertices.join('\n');
-}
 
 /** Notes when each key's letter has been painted. */
 function watchPaints(element: Element): number[] {
@@ -73,7 +44,7 @@ async function typeWords({ keyboard }: Page): Promise<number[]> {
 /** The time of each key, typed at the far end of the story. */
 async function timeTyping(folder: string, format: FormatId, size: number): Promise<number[]> {
   const file = path.join(folder, `${format}-${size}.story`);
-  writeFileSync(file, storyOf(format, size));
+  writeFileSync(file, bytesOf(format, bookThatEnds(size)));
   const app = await Wayfork.launch(`${file}-profile`, file);
   try {
     const { page } = app;
@@ -81,7 +52,7 @@ async function timeTyping(folder: string, format: FormatId, size: number): Promi
     await app.button('Edit').click();
     await text.locator('.story-name').first().waitFor();
     await text.press('ControlOrMeta+End');
-    await text.getByText('It is over.').click();
+    await text.getByText(LAST_WORDS).click();
     await page.keyboard.press('End');
     await page.keyboard.press('ArrowLeft');
     await page.keyboard.press('ArrowLeft');
@@ -101,14 +72,11 @@ async function timeTyping(folder: string, format: FormatId, size: number): Promi
 }
 
 /** The median is what the editor costs. The mean also feels the keys that a check holds up. */
-const AVERAGES = {
-  median,
-  mean: (times: readonly number[]): number => times.reduce((sum, ms) => sum + ms) / times.length,
-};
+const AVERAGES = { median, mean };
 
 export async function typing(folder: string): Promise<Comparison[]> {
   const comparisons: Comparison[] = [];
-  for (const format of Object.keys(WRITERS) as FormatId[]) {
+  for (const format of FORMATS) {
     const small = await timeTyping(folder, format, SMALL);
     const large = await timeTyping(folder, format, LARGE);
     for (const [name, average] of Object.entries(AVERAGES)) {
