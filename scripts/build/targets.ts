@@ -1,23 +1,27 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { mergeConfig, type InlineConfig, type Plugin } from 'vite';
+import { build as bundle, mergeConfig, type InlineConfig, type Plugin } from 'vite';
 import { packageRoot } from '../../cli/desktop/folders';
 import { licencesPlugin } from './licences-plugin';
 import { nearleyPlugin } from './nearley-plugin';
 
 export const CLI_BUNDLE = path.join(packageRoot, 'dist/cli/wayfork.cjs');
 
-/** A busy machine is no reason for a warning. */
-const QUIET = { bundlerTimings: false };
+/** What every bundle has in common, with a bundle's own settings on top. */
+function target(own: InlineConfig): InlineConfig {
+  // A busy machine is no reason for a warning.
+  const build = { rolldownOptions: { checks: { bundlerTimings: false } } };
+  const plugins = [nearleyPlugin()];
+  return mergeConfig(
+    { configFile: false, root: packageRoot, logLevel: 'warn', plugins, build },
+    own,
+  );
+}
 
 /** One self-contained CommonJS file, so the installed app needs no `node_modules`. */
 function nodeBundle(entry: string, output: string, postBanner?: string): InlineConfig {
-  return {
-    configFile: false,
-    root: packageRoot,
-    logLevel: 'warn',
-    plugins: [nearleyPlugin()],
+  return target({
     resolve: {
       alias: {
         // The CommonJS build of jsonc-parser loads its parts in a way that cannot be bundled.
@@ -33,7 +37,6 @@ function nodeBundle(entry: string, output: string, postBanner?: string): InlineC
       outDir: path.dirname(output),
       emptyOutDir: false,
       rolldownOptions: {
-        checks: QUIET,
         external: ['electron'],
         output: {
           format: 'cjs',
@@ -44,30 +47,17 @@ function nodeBundle(entry: string, output: string, postBanner?: string): InlineC
         },
       },
     },
-  };
+  });
 }
 
-/** Two folders deep, like every bundle, but kept out of `dist/`, which is packaged. */
-export const BENCH_BUNDLE = path.join(packageRoot, '.cache/bench/main.mjs');
-export const FUZZ_BUNDLE = path.join(packageRoot, '.cache/fuzz/main.mjs');
-
-/** Only the project's own code is bundled, for the sake of its grammars. */
-function toolBundle(entry: string, output: string): InlineConfig {
-  return {
-    configFile: false,
-    root: packageRoot,
-    logLevel: 'warn',
-    plugins: [nearleyPlugin()],
-    build: {
-      ssr: entry,
-      outDir: path.dirname(output),
-      rolldownOptions: { checks: QUIET, output: { entryFileNames: path.basename(output) } },
-    },
-  };
+/** Bundles only the project's own code, for the sake of its grammars, and gives the script's path. */
+export async function bundleTool(name: 'bench' | 'fuzz'): Promise<string> {
+  // Two folders deep, like every bundle, but kept out of `dist/`, which is packaged.
+  const outDir = path.join(packageRoot, '.cache', name);
+  const rolldownOptions = { output: { entryFileNames: 'main.mjs' } };
+  await bundle(target({ build: { ssr: `${name}/main.ts`, outDir, rolldownOptions } }));
+  return path.join(outDir, 'main.mjs');
 }
-
-export const benchTarget = toolBundle('bench/main.ts', BENCH_BUNDLE);
-export const fuzzTarget = toolBundle('fuzz/main.ts', FUZZ_BUNDLE);
 
 /** Has V8 compile the whole script off the main thread, and keep all of it for the next launch. */
 const compileAhead: Plugin = {
@@ -95,26 +85,21 @@ export const targets = {
     fileURLToPath(import.meta.resolve('jschardet')),
     'dist/encodings/detector.cjs',
   ),
-  renderer: {
-    configFile: false,
+  renderer: target({
     root: path.join(packageRoot, 'renderer'),
-    logLevel: 'warn',
-    plugins: [svelte({ configFile: false }), nearleyPlugin(), compileAhead],
+    plugins: [svelte({ configFile: false }), compileAhead],
     build: {
       target: 'chrome114',
       outDir: path.join(packageRoot, 'dist/renderer'),
       emptyOutDir: true,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
-      rolldownOptions: { checks: QUIET },
     },
-  },
+  }),
   // The parts that every exported web page is put together from.
-  web: {
-    configFile: false,
+  web: target({
     root: path.join(packageRoot, 'web'),
-    logLevel: 'warn',
-    plugins: [svelte({ configFile: false }), nearleyPlugin(), licencesPlugin('licences.txt')],
+    plugins: [svelte({ configFile: false }), licencesPlugin('licences.txt')],
     build: {
       target: ['chrome114', 'firefox121', 'safari16.4'],
       outDir: path.join(packageRoot, 'dist/web'),
@@ -123,10 +108,9 @@ export const targets = {
       cssCodeSplit: false,
       modulePreload: false,
       rolldownOptions: {
-        checks: QUIET,
         input: path.join(packageRoot, 'web/main.ts'),
         output: { format: 'iife', entryFileNames: 'page.js', assetFileNames: 'page[extname]' },
       },
     },
-  },
+  }),
 } satisfies Record<string, InlineConfig>;

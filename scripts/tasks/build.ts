@@ -4,6 +4,7 @@ import { build as bundle, mergeConfig } from 'vite';
 import { packageRoot } from '../../cli/desktop/folders';
 import { collectPackages, noticesText } from '../build/notices';
 import { CLI_BUNDLE, targets } from '../build/targets';
+import { callersFolder, execute } from './task';
 
 export async function build(): Promise<void> {
   const packages = new Set<string>();
@@ -19,4 +20,10 @@ export async function build(): Promise<void> {
   if (NODE_ENV === undefined) delete process.env.NODE_ENV;
   await chmod(CLI_BUNDLE, 0o755);
   await writeFile(path.join(packageRoot, 'dist/THIRD-PARTY-NOTICES.txt'), noticesText(packages));
+}
+
+/** The command line fetches Electron itself, and only when it has a display to open it on. */
+export async function start(args: string[]): Promise<void> {
+  await build();
+  await execute([process.execPath, CLI_BUNDLE, ...args], { cwd: callersFolder() });
 }

@@ -3,12 +3,8 @@ import { build } from './build';
 import { runPlaywright } from './end-to-end';
 import { execute, tool, type Task } from './task';
 
-function orEverything(paths: string[]): string[] {
-  return paths.length > 0 ? paths : ['.'];
-}
-
 export async function format(paths: string[]): Promise<void> {
-  await execute(tool('prettier', '--write', '--log-level=warn', ...orEverything(paths)));
+  await execute(tool('prettier', '--write', '--log-level=warn', ...(paths[0] ? paths : ['.'])));
 }
 
 export async function lint(args: string[]): Promise<void> {

@@ -1,8 +1,7 @@
-import { build as bundle } from 'vite';
 import { prepareElectron } from '../../cli/desktop/prepare-electron';
 import { isSandboxBlocked, SANDBOX_BLOCKED } from '../../cli/desktop/sandbox';
 import { notify } from '../../cli/output';
-import { BENCH_BUNDLE, benchTarget } from '../build/targets';
+import { bundleTool } from '../build/targets';
 import { prepareBrowser } from './browser';
 import { build } from './build';
 import { tool, type Command } from './task';
@@ -38,6 +37,5 @@ export async function screenshots(args: string[]): Promise<void> {
 
 export async function bench(args: string[]): Promise<void> {
   await build();
-  await bundle(benchTarget);
-  await executeWithElectron([process.execPath, '--expose-gc', BENCH_BUNDLE, ...args]);
+  await executeWithElectron([process.execPath, '--expose-gc', await bundleTool('bench'), ...args]);
 }

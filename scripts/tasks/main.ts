@@ -1,11 +1,10 @@
 import { notify } from '../../cli/output';
-import { build } from './build';
+import { bundleTool } from '../build/targets';
+import { build, start } from './build';
 import { format, lint, test, testUnit, typecheck } from './checks';
 import { dev } from './dev';
 import { bench, screenshots, testEndToEnd } from './end-to-end';
-import { fuzz } from './fuzz';
 import { buildAfresh, dist, testNpmInstall, testPackage } from './packaging';
-import { start } from './start';
 import { CommandFailure, execute, tool, type Task } from './task';
 
 const tasks: Record<string, Task | undefined> = {
@@ -24,7 +23,7 @@ const tasks: Record<string, Task | undefined> = {
   typecheck,
   screenshots,
   bench,
-  fuzz,
+  fuzz: async (args) => execute([process.execPath, await bundleTool('fuzz'), ...args]),
   schema: () => execute(tool('tsx', 'scripts/write-schema.ts')),
 };
 
