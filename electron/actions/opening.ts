@@ -20,31 +20,37 @@ function anotherStoryNotice(file: string, text: string): Notice {
 }
 
 /** A save names no path, since it may come from another machine. */
-async function findStory(services: Services, save: Save, folder: string): Promise<string | null> {
+async function findStory(
+  services: Services,
+  save: Save,
+  folder: string,
+): Promise<StoryOnDisk | string | null> {
   const { library, dialogs, player, screen } = services;
   const { file, title, fingerprint } = save.story;
   const neighbour = path.join(folder, path.basename(file));
   const beside = existsSync(neighbour) ? await player.read(neighbour) : null;
-  if (beside?.fingerprint === fingerprint) return neighbour;
+  if (beside?.fingerprint === fingerprint) return beside;
   const same = library.pathsWith(fingerprint).find((candidate) => existsSync(candidate));
   if (same !== undefined) return same;
 
-  const fits = (loaded: StoryOnDisk | null): boolean => {
-    if (!loaded || isGameOf(save, loaded)) return loaded !== null;
+  const ifItFits = (loaded: StoryOnDisk | null): StoryOnDisk | null => {
+    if (!loaded || isGameOf(save, loaded)) return loaded;
     const text = `This save was made in a different story, called ${quoted(title)}, so it was not used there.`;
     screen.notify(anotherStoryNotice(loaded.path, text));
-    return false;
+    return null;
   };
-  if (fits(beside)) return neighbour;
+  if (ifItFits(beside)) return beside;
   const chosen = await dialogs.askToOpen(`Find the story of this save: ${title}`, FILTERS.story);
-  return chosen !== null && fits(await player.read(chosen)) ? chosen : null;
+  return chosen === null ? null : ifItFits(await player.read(chosen));
 }
 
 async function openStory(
   { navigation, player, screen }: Services,
-  file: string,
+  story: StoryOnDisk | string,
   save?: Save,
 ): Promise<void> {
+  if (typeof story !== 'string' && !navigation.editor) return navigation.play(story, save);
+  const file = typeof story === 'string' ? story : story.path;
   if (navigation.editor) {
     const isOwn = navigation.editor.path === file;
     if (isOwn && !navigation.story) {
