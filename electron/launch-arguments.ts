@@ -1,14 +1,6 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-
-function asPath(argument: string): string {
-  try {
-    // Linux launchers pass file:// URLs.
-    return argument.startsWith('file://') ? fileURLToPath(argument) : argument;
-  } catch {
-    return argument;
-  }
-}
+import { attempt } from '../shared/attempt';
 
 /** The file named on Electron's command line. Unpackaged, the app's own folder comes before it. */
 export function fileArgument(
@@ -18,5 +10,7 @@ export function fileArgument(
 ): string | null {
   const names = argv.slice(1).filter((argument) => !argument.startsWith('-'));
   const file = names[isPackaged ? 0 : 1];
-  return file === undefined ? null : path.resolve(cwd, asPath(file));
+  if (file === undefined) return null;
+  // Linux launchers pass file:// URLs.
+  return path.resolve(cwd, attempt(() => fileURLToPath(file)) ?? file);
 }

@@ -6,7 +6,7 @@ import { FORMATS } from '../shared/formats/formats';
 
 const ROOTS = ['shared', 'node', 'electron', 'renderer', 'cli', 'web'];
 /** The assignment that the rubric marks asks for two formats by name. */
-const MAY_KNOW = /^shared\/(formats\/|report\/(rubric|copies)\.ts)|\.test\.ts$|\/testing\//;
+const MAY_KNOW = /^shared\/(formats\/|report\/copies\.ts)|\.test\.ts$|\/testing\//;
 
 const ID = `(?:${Object.keys(FORMATS).join('|')})`;
 const COMPARISON = `(?<!extensionOf\\(\\w+\\) )(?:[=!]== |case )'${ID}'|'${ID}' [=!]==`;

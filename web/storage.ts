@@ -1,3 +1,4 @@
+import { attempt } from '../shared/attempt';
 import type { KeptSettings } from '../shared/ipc/appearance';
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../shared/saves/settings';
 import { readStored, writeStored } from '../shared/saves/stored';
@@ -6,20 +7,12 @@ import { readStored, writeStored } from '../shared/saves/stored';
 const SETTINGS_KEY = 'wayfork:settings';
 
 /** A browser that blocks storage throws at the mere mention of it. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
-
 export function retrieve(key: string): string | null {
-  return withStorage((storage) => storage.getItem(key));
+  return attempt(() => localStorage.getItem(key)) ?? null;
 }
 
 export function storedKeys(prefix: string): string[] {
-  return (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(prefix));
+  return (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
 }
 
 /** Settings are quick to choose again, so a loss is not reported. */
@@ -30,7 +23,7 @@ export function storedSettings(): KeptSettings {
     change(changes): void {
       this.current = { ...this.current, ...changes };
       const text = writeStored(SETTINGS_FORMAT, this.current);
-      if (stored.state !== 'newer') withStorage((storage) => storage.setItem(SETTINGS_KEY, text));
+      if (stored.state !== 'newer') attempt(() => localStorage.setItem(SETTINGS_KEY, text));
     },
   };
 }

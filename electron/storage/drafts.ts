@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { attempt } from '../../shared/attempt';
 import { DRAFT_FORMAT } from '../../shared/saves/draft';
 import { readStored } from '../../shared/saves/stored';
 import { namesIn } from '../../node/files/disk';
@@ -13,18 +14,13 @@ export function draftTopic(story: string): string {
   return `draft of ${story}`;
 }
 
-function storyOf(draft: string): string[] {
-  try {
-    const stored = readStored(DRAFT_FORMAT, readFileSync(draft, 'utf8'));
-    return stored.state === 'whole' ? [stored.value.path] : [];
-  } catch {
-    return [];
-  }
-}
-
 /** The stories with unsaved text left over from a crash. One bad draft does not hide the rest. */
 export function storiesWithDrafts(dataFolder: string): string[] {
   const folder = path.dirname(draftFile(dataFolder, ''));
   const drafts = namesIn(folder).filter((name) => name.endsWith('.json'));
-  return drafts.flatMap((name) => storyOf(path.join(folder, name)));
+  return drafts.flatMap((name) => {
+    const text = attempt(() => readFileSync(path.join(folder, name), 'utf8'));
+    const stored = readStored(DRAFT_FORMAT, text ?? '');
+    return stored.state === 'whole' ? stored.value.path : [];
+  });
 }

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { attempt } from '../../shared/attempt';
 import { decodeFile } from '../../shared/formats/decode';
 import { LIMITS } from '../../shared/limits';
 import { readSave, type SaveReading } from '../../shared/saves/journal';
@@ -12,14 +13,9 @@ const SAVE_START = /^\W*\{"wayfork":"save"/;
 
 /** Whether a file that the user opened is an exported save rather than a story. */
 export function isSaveFile(file: string): boolean {
-  try {
-    if (!statSync(file).isFile()) return false;
-    if (path.extname(file) === `.${SAVE_EXTENSION}`) return true;
-    const start = readPart(file, SNIFFED_BYTES);
-    return SAVE_START.test(start.toString('latin1').replaceAll('\0', ''));
-  } catch {
-    return false;
-  }
+  if (!attempt(() => statSync(file).isFile())) return false;
+  if (path.extname(file) === `.${SAVE_EXTENSION}`) return true;
+  return SAVE_START.test(readPart(file, SNIFFED_BYTES).toString('latin1').replaceAll('\0', ''));
 }
 
 /** A save that has been through mail or an editor may have any encoding and line ends. */

@@ -5,13 +5,13 @@ import { Autosave } from '../../shared/saves/autosave';
 import { RECORD_FORMAT, recordOf, type LibraryRecord } from '../../shared/saves/library-record';
 import { isGameOf } from '../../shared/saves/same-story';
 import { bundledFiles, readBundledStories } from '../../node/files/bundled-stories';
-import { namesIn } from '../../node/files/disk';
+import { namesIn, realPath } from '../../node/files/disk';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import type { Notify } from '../../shared/ipc/screen';
 import { draftFile } from './drafts';
 import { moveSaves, saveFolder } from './save-folder';
 import { StoredFile } from './stored-file';
-import { idAsTyped, idOfBundled, idOfPath, realPath } from './story-ids';
+import { idAsTyped, idOfBundled, idOfPath } from './story-ids';
 import { WriteGuard } from './write-guard';
 
 const ID = /^[0-9a-f]{16}$/;

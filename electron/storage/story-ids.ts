@@ -1,22 +1,10 @@
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
+import { realPath } from '../../node/files/disk';
 
 function hashOf(key: string): string {
   return createHash('sha256').update(key).digest('hex').slice(0, 16);
-}
-
-/** Only the native call gives a name the case that it has on the disk. */
-export function realPath(
-  file: string,
-  resolve: (file: string) => string = realpathSync.native,
-): string {
-  try {
-    return resolve(file);
-  } catch {
-    const { dir, base } = path.parse(file);
-    return base && dir ? path.join(realPath(dir, resolve), base) : file;
-  }
 }
 
 /** A story is known by where it is, so two with one title or text stay apart. */

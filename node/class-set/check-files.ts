@@ -7,8 +7,6 @@ import { reasonFor } from '../files/file-errors';
 import { readStory } from '../files/read-story';
 import { findStories, storiesIn, type FoundFile, type FoundStories } from './find-stories';
 
-// The command line and a worker thread both run this, so it imports nothing from Electron.
-
 function pairFolder(folder: string): Map<string, string> {
   const sketches = storiesIn(folder).flatMap((file) => {
     const [name, loaded] = [path.basename(file), readStory(file)];

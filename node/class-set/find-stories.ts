@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { existsSync, readdirSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { attempt } from '../../shared/attempt';
 import { partNamed } from '../../shared/formats/formats';
 import { isFailure } from '../../shared/story/diagnostics';
+import { realPath } from '../files/disk';
 import { reasonFor } from '../files/file-errors';
 import { readStory } from '../files/read-story';
 import {
@@ -36,10 +37,6 @@ const natural = new Intl.Collator('en', { numeric: true });
 
 function inNaturalOrder(a: string, b: string): number {
   return natural.compare(a, b) || (a < b ? -1 : 1);
-}
-
-function realPathOf(file: string): string {
-  return attempt(() => realpathSync.native(file)) ?? file;
 }
 
 function below(folder: FoundFile, name: string): FoundFile {
@@ -89,7 +86,7 @@ class Search implements FoundStories {
 
   /** Gives the name that it already goes by, if any. */
   private claim(file: FoundFile): string | undefined {
-    const real = realPathOf(file.path);
+    const real = realPath(file.path);
     const earlier = this.seen.get(real);
     if (earlier === undefined) this.seen.set(real, file.name || file.given);
     return earlier;
@@ -128,8 +125,8 @@ class Search implements FoundStories {
   private reasonToStayOut(folder: FoundFile): string | null {
     if (existsSync(path.join(folder.path, 'pyvenv.cfg'))) return 'it is a Python environment';
     // A link to a folder above would bring in everything that lies beside the class set.
-    const here = realPathOf(path.dirname(folder.path));
-    if (path.join(here, path.sep).startsWith(path.join(realPathOf(folder.path), path.sep))) {
+    const here = realPath(path.dirname(folder.path));
+    if (path.join(here, path.sep).startsWith(path.join(realPath(folder.path), path.sep))) {
       return 'it is a link to a folder that holds it';
     }
     return reasonToSkipFolder(path.basename(folder.path));

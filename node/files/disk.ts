@@ -35,6 +35,19 @@ export function namesIn(folder: string): string[] {
   return attempt(() => fs.readdirSync(folder)) ?? [];
 }
 
+/** Only the native call gives a name the case that it has on the disk. */
+export function realPath(
+  file: string,
+  resolve: (file: string) => string = fs.realpathSync.native,
+): string {
+  try {
+    return resolve(file);
+  } catch {
+    const { dir, base } = path.parse(file);
+    return base && dir ? path.join(realPath(dir, resolve), base) : file;
+  }
+}
+
 /** Where a path's links lead, even if nothing is there now. */
 export function followLinks(file: string): string {
   try {

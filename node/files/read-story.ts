@@ -11,8 +11,6 @@ import { cleanText } from '../../shared/text/clean';
 import { reasonFor } from './file-errors';
 import { partsBeside } from './story-paths';
 
-// The command line reads stories through this file too, so it imports nothing from Electron.
-
 export interface StoryOnDisk extends LoadedStory {
   /** For a room adventure, its rooms file, whichever of its files was asked for. */
   readonly path: string;

@@ -1,3 +1,4 @@
+import type { FormatId } from '../formats/formats';
 import type { LoadedStory } from '../formats/load-story';
 import { vertexOf, type Story, type Vertex } from '../story/story';
 import { hashOf } from '../text/hash';
@@ -7,6 +8,9 @@ export interface NamedStory {
   readonly file: string;
   readonly story: Story;
 }
+
+/** The assignment asks for a story in two formats. Each is given with the name of the other. */
+export const COPY_IN: Partial<Record<FormatId, string>> = { pipe: 'JSON', json: 'pipe' };
 
 const CONTEXT = 15;
 const EXCERPT = 40;
@@ -66,7 +70,7 @@ export function differencesBetween(one: NamedStory, other: NamedStory): string[]
 export interface Sketch {
   readonly file: string;
   /** `null` for a file that does not open. */
-  readonly format: 'pipe' | 'json' | null;
+  readonly format: FormatId | null;
   readonly bonus: boolean;
   /** The same for two copies that agree. */
   readonly signature: number;
@@ -88,7 +92,7 @@ export function sketchOfUnreadable(file: string): Sketch {
 /** `null` for a format that the assignment does not ask for. */
 export function sketchOf(file: string, loaded: LoadedStory): Sketch | null {
   const { story, format } = loaded;
-  if (format !== 'pipe' && format !== 'json') return null;
+  if (!COPY_IN[format]) return null;
   let signature = 0;
   for (const vertex of story.byId) {
     signature ^= hashOf(`${vertex.name}|${targetsOf(story, vertex)}|${wording(vertex)}`);

@@ -4,7 +4,7 @@ import type { LoadedStory } from '../formats/load-story';
 import { choicesOf, letterAt } from '../story/labels';
 import type { Story, Vertex } from '../story/story';
 import { listOf, quoted, someOf } from '../text/prose';
-import { differencesBetween, isBonus } from './copies';
+import { COPY_IN, differencesBetween, isBonus } from './copies';
 
 export interface ForkOption {
   readonly letter: string;
@@ -133,9 +133,9 @@ function optionsCheck(forks: readonly Fork[]): RubricCheck {
 
 function copiesCheck(loaded: LoadedStory, copy: Copy | null): RubricCheck {
   const fail = (detail: string): RubricCheck => check('copies', false, detail);
-  const { format } = loaded;
-  if (format !== 'pipe' && format !== 'json') return fail('It is neither pipe text nor JSON.');
-  if (!copy) return fail(`Its folder has no ${format === 'pipe' ? 'JSON' : 'pipe'} copy of it.`);
+  const other = COPY_IN[loaded.format];
+  if (!other) return fail('It is neither pipe text nor JSON.');
+  if (!copy) return fail(`Its folder has no ${other} copy of it.`);
   if (!copy.story) return fail(`Its copy, ${copy.file}, does not open.`);
   const differences = differencesBetween(loaded, { file: copy.file, story: copy.story });
   const listed = someOf(differences, MOST_LISTED, (count) => `And ${count} more.`).join(' ');

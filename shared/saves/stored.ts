@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { attempt } from '../attempt';
 
 /** What reading one of Wayfork's own files came to. */
 export type Stored<T> =
@@ -19,11 +20,7 @@ const labelled = v.object({ wayfork: v.string(), version: v.pipe(count, v.minVal
 
 /** `undefined` for text that is not JSON. */
 export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.startsWith('\ufeff') ? text.slice(1) : text);
-  } catch {
-    return undefined;
-  }
+  return attempt((): unknown => JSON.parse(text.startsWith('\ufeff') ? text.slice(1) : text));
 }
 
 export function readStored<T>(format: StoredFormat<T>, text: string): Stored<T> {

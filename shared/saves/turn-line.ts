@@ -3,50 +3,33 @@ import { PARAGRAPH_KINDS } from '../game/outcome';
 import { questionSchema, type Turn } from '../session/turn';
 import { isStoredMove } from '../session/stored-moves';
 import type { Snapshot } from './snapshot';
-import { parseJson } from './stored';
-
-// Checked mostly without a schema library, which would slow resuming: a long game has thousands of lines.
+import { count, parseJson } from './stored';
 
 export interface TurnLine extends Turn {
   readonly snapshot?: Snapshot;
 }
 
-type Fields = Readonly<Record<string, unknown>>;
-
-const RESULTS: readonly unknown[] = ['done', 'refused', 'not-understood'];
-const KINDS: readonly unknown[] = PARAGRAPH_KINDS;
-
-const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
-const isText = (value: unknown): boolean => typeof value === 'string';
-const isTextOrNull = (value: unknown): boolean => value === null || isText(value);
-const isCount = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= 0;
-const isMove = (move: unknown): boolean => isFields(move) && isStoredMove(move);
-
-function isParagraph(paragraph: unknown): boolean {
-  if (!isFields(paragraph)) return false;
-  const { kind, text, title = '' } = paragraph;
-  return KINDS.includes(kind) && isText(text) && isText(title);
-}
-
-function isTurnLine(line: unknown): line is TurnLine {
-  if (!isFields(line)) return false;
-  const { index, input, result, paragraphs, moves, asks, snapshot } = line;
-  return (
-    isCount(index) &&
-    isTextOrNull(input) &&
-    RESULTS.includes(result) &&
-    Array.isArray(paragraphs) &&
-    paragraphs.every(isParagraph) &&
-    Array.isArray(moves) &&
-    moves.every(isMove) &&
-    (asks === undefined || v.is(questionSchema, asks)) &&
-    (snapshot === undefined || (isFields(snapshot) && isCount(snapshot.check)))
-  );
-}
+const turnLineSchema = v.object({
+  index: count,
+  input: v.nullable(v.string()),
+  result: v.picklist(['done', 'refused', 'not-understood']),
+  paragraphs: v.array(
+    v.object({
+      kind: v.picklist(PARAGRAPH_KINDS),
+      text: v.string(),
+      title: v.optional(v.string()),
+    }),
+  ),
+  moves: v.array(
+    v.custom((move) => move !== null && isStoredMove(move as Record<string, unknown>)),
+  ),
+  asks: v.optional(questionSchema),
+  snapshot: v.optional(v.object({ check: count })),
+});
 
 export function readTurnLine(line: string): TurnLine | null {
   const turn = parseJson(line);
-  return isTurnLine(turn) ? turn : null;
+  return v.is(turnLineSchema, turn) ? (turn as TurnLine) : null;
 }
 
 export function writeTurnLine(turn: Turn, snapshot?: Snapshot): string {
