@@ -1,4 +1,5 @@
 import type { Move } from '../game/commands';
+import type { GameState } from '../game/state';
 import { begin } from '../game/step';
 import { endingsOf } from '../story/story';
 import type { EndingReport } from './exploration';
@@ -77,15 +78,23 @@ export class Endings {
   private playPolicy(ending: number): void {
     const { world } = this;
     const aim = aimAt([ending]);
-    const plan = policyPlan(world, begin(world.story, 0).state, aim);
-    world.forget(aim);
-    const games = plan?.some(({ beatsMonster }) => beatsMonster) ? SEEDED_GAMES : 1;
+    const plans = new Map<number, Plan | null>();
+    const planFrom = (first: GameState): Plan | null => {
+      const start = world.space('unharmed').idOf(first);
+      if (!plans.has(start)) plans.set(start, policyPlan(world, first, aim));
+      return plans.get(start) ?? null;
+    };
+    const { state } = begin(world.story, 0);
+    const hasFight = planFrom(state)?.some(({ beatsMonster }) => beatsMonster) ?? false;
+    const games = hasFight || state.random !== 0 ? SEEDED_GAMES : 1;
     let won = 0;
-    for (let seed = 0; plan && seed < games; seed++) {
+    for (let seed = 0; seed < games; seed++) {
       const rehearsal = newRehearsal(world, seed);
-      if (!rehearsal.fightThrough(plan) || !rehearsal.hasReached(aim)) continue;
+      const plan = planFrom(rehearsal.first);
+      if (!plan || !rehearsal.fightThrough(plan) || !rehearsal.hasReached(aim)) continue;
       if (won++ === 0 && !this.replays.has(ending)) this.confirm(ending, seed, rehearsal.moves);
     }
+    world.forget(aim);
     this.winShares.set(ending, won / games);
   }
 

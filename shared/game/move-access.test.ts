@@ -7,7 +7,7 @@ import { load } from '../testing/stories';
 import { MOVE_ROWS, rowOf } from './commands';
 import { fairDice } from './dice';
 import { isRefusal } from './events';
-import { forEachSequel, rulesSetOff } from './move-access';
+import { forEachSequel, rulesSetOff, standInsAt } from './move-access';
 import { NO_SLOTS, slot, withSlot } from './slots';
 import { itemsAt } from './state';
 import { step } from './step';
@@ -71,13 +71,19 @@ function randomCells(story, random, at) {
 }
 
 function declared(story, at, move) {
-  const all = [rowOf(move).access(story, move)];
+  const standIns = standInsAt(story, at, move).map((action) => ({ ...action, effects: [] }));
+  const all = [rowOf(move).access(story, move), ...standIns.map(accessOf)];
   forEachSequel(story, at, rulesSetOff(story, at, move), {
     onRule: (rule) => all.push(accessOf(rule)),
     onArrival: (_vertex, access) => all.push(access),
   });
-  const cellsIn = ({ part, key }) => {
+  const cellsIn = ({ part, key, vertex }) => {
     if (part === 'dice') return ['random'];
+    if (part === 'at') return ['at'];
+    if (part === 'lying') {
+      const vertices = vertex === undefined ? [...story.byId.keys()] : [vertex];
+      return vertices.map((id) => `lying ${key} at ${id}`);
+    }
     if (part === 'health') return ['hp', 'wounds', `carried ${story.potion}`];
     if (part === 'at-hand') return [`carried ${key}`, `lying ${key} at ${at}`];
     if (part === 'potions') return [`lying ${story.potion} at ${key}`, `carried ${story.potion}`];
@@ -93,19 +99,20 @@ function declared(story, at, move) {
 function everyMove(story, at) {
   const items = [...story.items.keys()];
   const links = [...story.byId[at].adjacent.keys()];
-  const values = {
-    link: links,
-    verb: VERBS,
-    item: items,
-    'item or none': [null, ...items],
-    'words or none': [null],
-  };
-  return Object.entries(MOVE_ROWS).flatMap(([type, { slots }]) =>
+  const values = { link: links, verb: VERBS, item: items };
+  const combined = (type, slots) =>
     Object.entries(slots).reduce(
       (moves, [name, kind]) =>
         moves.flatMap((move) => values[kind].map((value) => ({ ...move, [name]: value }))),
       [{ type }],
-    ),
+    );
+  // Nearly all mixtures of a verb, two things and a topic would fit no action.
+  const acts = [...story.byId[at].actions, ...story.actions].flatMap(
+    ({ verb, item, target, topics }) =>
+      [null, ...topics].map((topic) => ({ type: 'act', verb, item, target, topic })),
+  );
+  return Object.entries(MOVE_ROWS).flatMap(([type, { slots, sort }]) =>
+    sort === 'action' ? acts : combined(type, slots),
   );
 }
 
@@ -144,6 +151,6 @@ it('declares all that step changes, and all that it depends on', () => {
       }
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  fc.assert(property, { seed: 1, numRuns: 50 });
   expect([...made].sort()).toEqual(Object.keys(MOVE_ROWS).sort());
 });

@@ -1,5 +1,7 @@
 import { HEALTH, type Access } from '../rules/access';
-import { FORCED, NONE, vertexOf, type Action, type Link, type Story } from '../story/story';
+import { accessOf } from '../rules/meaning';
+import { FORCED, NONE, vertexOf } from '../story/story';
+import type { Action, Link, Story, Vertex } from '../story/story';
 import { mayStandIn } from './actions';
 import { isBuiltIn, MOVE_ROWS, rowOf, type Move } from './commands';
 
@@ -38,6 +40,11 @@ export function standInsAt(story: Story, at: number, move: Move): Action[] {
   return actions.filter((action) => mayStandIn(action, move.type, item));
 }
 
+/** What decides whether the things at a vertex are in reach. It is the light that helps. */
+export function accessOfDark({ dark }: Readonly<Vertex>): Access {
+  return accessOf({ condition: dark && { type: 'not', part: dark } });
+}
+
 export interface AccessVisitor {
   readonly onRule: (rule: StoryRule) => void;
   readonly onArrival: (vertex: number, access: Access) => void;
@@ -46,7 +53,7 @@ export interface AccessVisitor {
 /**
  * Visits all that may follow from setting off some rules at a vertex: the rules, the arrivals that
  * they lead to, and the forced passages from there or from here. Beyond this and its own row's
- * `access`, a move touches only where the player is, where they were and whether the game goes on.
+ * `access` and its stand-ins, a move touches only where the player is, where they were and whether the game goes on.
  */
 export function forEachSequel(
   story: Story,
@@ -61,10 +68,13 @@ export function forEachSequel(
   };
   rules.forEach(follow);
   for (const key of entered) {
+    const vertex = vertexOf(story, key);
+    // Beyond the vertex where the move is made, only potions are reached for.
+    const needsLight = vertex.dark !== null && (key === at || story.potion !== null);
     onArrival(key, {
-      reads: [{ part: 'beaten', key }],
+      reads: [{ part: 'beaten', key }, ...(needsLight ? accessOfDark(vertex).reads : NONE)],
       writes: [{ part: 'visited', key }, { part: 'potions', key }, HEALTH],
     });
-    for (const link of vertexOf(story, key).adjacent) if (link.verb === FORCED) follow(link);
+    for (const link of vertex.adjacent) if (link.verb === FORCED) follow(link);
   }
 }

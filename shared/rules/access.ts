@@ -27,6 +27,8 @@ export interface Read<Ref = number> {
   readonly threshold?: number;
   /** Of an item: having it never makes the rule fail. */
   readonly onlyHelps?: true;
+  /** Of what is `lying`: the one vertex that is asked about. */
+  readonly vertex?: Ref;
 }
 
 /** With neither `to` nor `by`, the part may come to hold anything. */
@@ -47,6 +49,10 @@ export interface Access {
 
 export const DICE = { part: 'dice', key: 0 } as const;
 export const HEALTH = { part: 'health', key: 0 } as const;
+
+/** Whether the key of a read or a write is an item. */
+export const isOfItem = ({ part }: Read | Write): boolean =>
+  part === 'carried' || part === 'at-hand' || part === 'lying';
 
 export const mayRise = ({ to, by }: Write<unknown>): boolean => !to && (by?.[1] ?? 1) > 0;
 export const mayFall = ({ to, by }: Write<unknown>): boolean => !to && (by?.[0] ?? -1) < 0;

@@ -81,7 +81,7 @@ export const TESTS: { readonly [Node in Test as Node['type']]: TestOperator<Omit
     lies: {
       slots: ['item', 'vertex'],
       forms: [['<item> at <vertex>']],
-      reads: ({ item }) => [{ part: 'lying', key: item }],
+      reads: ({ item, vertex }) => [{ part: 'lying', key: item, vertex }],
       holds: ({ item, vertex }, game) => game.get('lying', item, vertex) === 1,
     },
     compare: {

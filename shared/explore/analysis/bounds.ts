@@ -61,8 +61,12 @@ function ofCounter({ least, most, rises, falls, isFlag }: Usage, swing: number):
   return { exact, generous: swing === Infinity ? exact : wide, most: null };
 }
 
-function ofItem(usage: Usage, swing: number, hinders: boolean): Quantity {
-  if (!usage.rises) return { exact: UNBOUNDED, generous: UNBOUNDED, most: usage.most };
+function ofItem(usage: Usage, swing: number, hinders: boolean, isPlaced: boolean): Quantity {
+  const unbounded = { exact: UNBOUNDED, generous: UNBOUNDED };
+  // One that is nowhere comes on stage when it is put somewhere.
+  if (!usage.rises) return { ...unbounded, most: Math.max(usage.most, Number(isPlaced)) };
+  // There may be a use for one at every vertex.
+  if (hinders && isPlaced) return { ...unbounded, most: null };
   // Two are enough for one to be carried while another lies on the floor.
   const pair = { ...UNBOUNDED, high: 2 };
   if (!usage.falls) return { exact: hinders ? UNBOUNDED : pair, generous: pair, most: null };
@@ -110,7 +114,10 @@ export function quantitiesOf(
   return {
     variables: new Map([...variables].map(([id, use]) => [id, ofCounter(use, swingOf(use))])),
     items: new Map(
-      [...items].map(([id, use]) => [id, ofItem(use, swingOf(use), relevance.hindering.has(id))]),
+      [...items].map(([id, use]) => [
+        id,
+        ofItem(use, swingOf(use), relevance.hindering.has(id), relevance.placed.has(id)),
+      ]),
     ),
   };
 }

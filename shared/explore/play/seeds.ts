@@ -3,7 +3,7 @@ import { begin } from '../../game/step';
 import { COST } from '../budget';
 import type { World } from '../search/world';
 import type { Roll } from '../space/loaded-dice';
-import type { Plan } from '../space/model';
+import { OPENING, type Plan } from '../space/model';
 import { Rehearsal } from './rehearse';
 
 /** The seeds from 0 up to this are the games that are played to try a plan. */
@@ -38,8 +38,9 @@ function seedRolling({ budget }: World, rolls: readonly Roll[]): number | null {
 }
 
 /** Real games that go as the plan does, or close to it. */
-export function* gamesLike(world: World, plan: Plan): Generator<SeededGame> {
-  const rounds = plan.filter(({ rolls }) => rolls);
+export function* gamesLike(world: World, whole: Plan): Generator<SeededGame> {
+  const plan = whole[0]?.move === OPENING ? whole.slice(1) : whole;
+  const rounds = whole.filter(({ rolls }) => rolls);
   const hasRolls = rounds.every(({ rolls }) => rolls?.length);
   const exact = hasRolls
     ? seedRolling(

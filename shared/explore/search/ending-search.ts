@@ -31,7 +31,7 @@ export class EndingSearch {
   private search({ drops, limit, isExact }: Trial): true | 'exhausted' | 'cut' {
     const { space, open } = this;
     const walk = new Walk(space);
-    const end = walk.run(this.world.startOf(space), {
+    const end = walk.run(this.world.startsOf(space), {
       drops,
       limit,
       meet: (state) => {
@@ -48,7 +48,7 @@ export class EndingSearch {
 
   private refute(bound: Space, limit: number): true | 'exhausted' | 'cut' {
     const unseen = new Set(this.open);
-    const end = new Walk(bound).run(this.world.startOf(bound), {
+    const end = new Walk(bound).run(this.world.startsOf(bound), {
       limit,
       meet: (state) =>
         unseen.delete(bound.endingOf(state)) && unseen.size === 0 ? 'stop' : 'expand',

@@ -1,9 +1,15 @@
 import { COST } from '../budget';
 import { IntList } from '../space/int-list';
+import { NO_STEP } from '../space/model';
 import type { Drops, Space } from '../space/space';
 
 /** What to do with a state just met: go on from it, leave it at that, or end the walk there. */
 export type Verdict = 'expand' | 'skip' | 'stop';
+
+/** A state to start from, and the step that led to it, if any. */
+export type Root = readonly [step: number, state: number];
+
+const NO_PARENT = -1;
 
 export interface WalkOptions {
   readonly drops?: Drops;
@@ -36,29 +42,35 @@ export class Walk {
   }
 
   /** When it stops, the state that stopped it is the last. */
-  run(root: number, { drops = 'none', limit = Infinity, meet, allows }: WalkOptions): WalkEnd {
+  run(
+    from: number | readonly Root[],
+    { drops = 'none', limit = Infinity, meet, allows }: WalkOptions,
+  ): WalkEnd {
     const { space, states } = this;
     const { stamps } = space;
     const stamp = ++space.walks;
     const progress = { isStopped: false };
+    let parent = NO_PARENT;
     const reach = (step: number, to: number): void => {
       if (progress.isStopped || stamps.get(to) === stamp) return;
-      if (allows && to !== root && !allows(step)) return;
+      if (allows && parent !== NO_PARENT && !allows(step)) return;
       stamps.set(to, stamp);
       const verdict = meet(to);
       if (verdict === 'skip') return;
       progress.isStopped = verdict === 'stop';
       states.push(to);
-      this.parents.push(this.expanded);
+      this.parents.push(parent);
       this.steps.push(step);
     };
 
     space.model.budget.spend(COST.step);
-    reach(0, root);
+    if (typeof from === 'number') reach(NO_STEP, from);
+    else for (const root of from) reach(...root);
     while (!progress.isStopped) {
       if (this.expanded === states.length) return 'exhausted';
       if (states.length > limit) return 'cut';
-      const state = states.get(this.expanded);
+      parent = this.expanded;
+      const state = states.get(parent);
       space.forEachEdge(state, reach);
       space.forEachDrop(state, drops, reach);
       this.expanded++;
@@ -66,17 +78,20 @@ export class Walk {
     return 'stopped';
   }
 
-  /** Visits the moves that lead to a state, from the last to the first. */
-  retrace(index: number, visit: (from: number, step: number, to: number) => void): void {
-    for (let at = index; at > 0; at = this.parents.get(at)) {
+  /** Visits the moves that lead to a state, from the last to the first. Gives its root's step. */
+  retrace(index: number, visit: (from: number, step: number, to: number) => void): number {
+    let at = index;
+    for (; this.parents.get(at) !== NO_PARENT; at = this.parents.get(at)) {
       this.space.model.budget.spend(COST.edge);
       visit(this.stateAt(this.parents.get(at)), this.steps.get(at), this.stateAt(at));
     }
+    return this.steps.get(at);
   }
 
   stepsTo(index: number): number[] {
     const steps: number[] = [];
-    this.retrace(index, (_from, step) => steps.push(step));
+    const opening = this.retrace(index, (_from, step) => steps.push(step));
+    if (opening !== NO_STEP) steps.push(opening);
     return steps.reverse();
   }
 }

@@ -1,11 +1,13 @@
 import { begin } from '../../game/step';
 import type { Story } from '../../story/story';
 import { Relevance } from '../analysis/relevance';
-import type { Budget } from '../budget';
+import { COST, type Budget } from '../budget';
 import { Layout } from '../space/layout';
-import { newSteps, type Fights, type Plan, type Steps } from '../space/model';
+import { LoadedDice } from '../space/loaded-dice';
+import { newSteps, NO_STEP, OPENING, type Fights, type Plan, type Steps } from '../space/model';
 import { Space } from '../space/space';
 import { Solver, type Aim } from './solver';
+import type { Root } from './walk';
 
 /** What is worked out from a story once, before any search. */
 export interface Study {
@@ -60,9 +62,18 @@ export class World implements Study {
     return cached(this.spaces, fights, () => this.newSpace(fights, false));
   }
 
-  /** A search has one start, so it cannot decide a game that rolls dice before the first move. */
-  startOf(space: Space): number {
-    return space.idOf(begin(this.story, 0, () => this.budget.giveUp()).state);
+  /** The states that a game can begin in, by every way that the dice can fall before the first move. */
+  startsOf(space: Space): Root[] {
+    const roots: Root[] = [];
+    const dice = new LoadedDice(false);
+    do {
+      const { state, events } = begin(this.story, 0, dice.roll);
+      const { rolls } = dice;
+      if (rolls.length > 0) this.budget.spend(COST.step * (rolls.length + events.length));
+      const step = rolls.length > 0 ? this.steps.numberOf({ move: OPENING, rolls }) : NO_STEP;
+      roots.push([step, space.idOf(state)]);
+    } while (dice.next());
+    return roots;
   }
 
   /** A smaller space that allows all that this one does, if there is one. */

@@ -1,63 +1,98 @@
 import { withSlot } from '../../game/slots';
-import { itemsAt, type GameState } from '../../game/state';
+import { copyOf, itemsAt, type GameState } from '../../game/state';
+import { NONE } from '../../story/story';
 import { COST } from '../budget';
 import type { Footprint } from './footprint';
 import type { Model } from './model';
 
-/** One way that the items once held may really lie: in hand, on this floor, or somewhere else. */
+/** One way that the items once held may really lie: in hand, on some floor, or out of the way. */
 export interface Arrangement {
   readonly state: GameState;
   /** Counts all that was set aside as held again, after a move. */
   readonly gather: (after: GameState) => GameState;
 }
 
+/** Where one held item really is: at a vertex, or one of these. */
+type Spot = number;
+const IN_HAND = -1;
+const AWAY = -2;
+
+/** One held item, which goes through its spots as a wheel of an odometer does. */
+interface Dial {
+  readonly item: number;
+  readonly spots: readonly Spot[];
+  turned: number;
+}
+
 function countIn(items: readonly number[], item: number): number {
   return items.reduce((count, each) => count + Number(each === item), 0);
 }
 
-function arrange(model: Model, held: GameState, laid: number[], away: number[]): Arrangement {
-  const { story } = model;
-  const floor = itemsAt(story, held);
-  const carried = [...held.carried];
-  for (const item of [...laid, ...away]) carried.splice(carried.indexOf(item), 1);
-  const floors =
-    laid.length > 0 ? withSlot(held.floors, held.at, [...floor, ...laid]) : held.floors;
+function lessOne(items: readonly number[], item: number): number[] {
+  const rest = [...items];
+  rest.splice(rest.indexOf(item), 1);
+  return rest;
+}
+
+function arrange({ story }: Model, held: GameState, dials: readonly Dial[]): Arrangement {
+  const aside = dials
+    .map(({ item, spots, turned }) => ({ item, spot: spots[turned] ?? IN_HAND }))
+    .filter(({ spot }) => spot !== IN_HAND);
+  const state = copyOf(held);
+  for (const { item, spot } of aside) {
+    state.carried = lessOne(state.carried, item);
+    if (spot === AWAY) continue;
+    state.floors = withSlot(state.floors, spot, [...itemsAt(story, state, spot), item]);
+  }
 
   const gather = (after: GameState): GameState => {
-    const all = [...after.carried, ...away];
-    if (laid.length === 0) return { ...after, carried: all };
-    const left = [...itemsAt(story, after, held.at)];
-    for (const item of laid) {
-      if (countIn(left, item) <= countIn(floor, item)) continue;
-      all.push(...left.splice(left.indexOf(item), 1));
+    const gathered = copyOf(after);
+    for (const { item, spot } of aside) {
+      if (spot !== AWAY) {
+        const left = itemsAt(story, gathered, spot);
+        if (countIn(left, item) <= countIn(itemsAt(story, held, spot), item)) continue;
+        gathered.floors = withSlot(gathered.floors, spot, lessOne(left, item));
+      }
+      gathered.carried = [...gathered.carried, item];
     }
-    return { ...after, carried: all, floors: withSlot(after.floors, held.at, left) };
+    return gathered;
   };
-  return { state: { ...held, carried, floors }, gather };
+  return { state, gather };
+}
+
+/** The spots that the moves of a footprint can tell apart. */
+function spotsFor({ story, layout }: Model, item: number, at: number, seen: Footprint): Spot[] {
+  const watched = [...(seen.watched.get(item) ?? NONE)];
+  const floors = new Set(watched.filter((vertex) => vertex !== undefined));
+  if (seen.usable.has(item)) floors.add(at);
+  if (!watched.includes(undefined)) return [IN_HAND, AWAY, ...floors];
+
+  // An effect fetches it from where it lies. Only among several does it matter where that is.
+  const isAlone = layout.carried.get(item)?.most === 1;
+  const enough = isAlone ? floors.size + 1 : Infinity;
+  for (let id = 0; id < story.byId.length && floors.size < enough; id++) floors.add(id);
+  return [IN_HAND, ...floors];
 }
 
 /** Every arrangement of the hindering items that the moves of a footprint can tell apart. */
 export function* arrangements(
   model: Model,
   held: GameState,
-  { hindering, usable }: Footprint,
+  footprint: Footprint,
 ): Generator<Arrangement> {
-  const dials = [...hindering]
-    .map((item) => ({ item, count: countIn(held.carried, item), laid: 0, away: 0 }))
-    .filter(({ count }) => count > 0);
-  const listed = (part: 'laid' | 'away'): number[] =>
-    dials.flatMap((dial) => new Array<number>(dial[part]).fill(dial.item));
-
-  // An odometer: a dial that has been through all its settings goes back and turns the next.
-  const turn = (dial: (typeof dials)[number]): boolean => {
-    if (++dial.away + dial.laid <= dial.count) return true;
-    dial.away = 0;
-    if (usable.has(dial.item) && ++dial.laid <= dial.count) return true;
-    dial.laid = 0;
-    return false;
-  };
-  do {
+  const dials = [...footprint.hindering].flatMap((item): Dial[] => {
+    const spots = spotsFor(model, item, held.at, footprint);
+    return Array.from({ length: countIn(held.carried, item) }, () => ({ item, spots, turned: 0 }));
+  });
+  for (;;) {
     model.budget.spend(COST.step * (1 + held.carried.length / 4));
-    yield arrange(model, held, listed('laid'), listed('away'));
-  } while (dials.some(turn));
+    yield arrange(model, held, dials);
+    const index = dials.findIndex(({ spots, turned }) => turned < spots.length - 1);
+    const dial = dials[index];
+    if (!dial) return;
+    dial.turned++;
+    // Items of one kind are alike, so a dial never goes back past the next of its kind.
+    for (const each of dials.slice(0, index))
+      each.turned = each.item === dial.item ? dial.turned : 0;
+  }
 }

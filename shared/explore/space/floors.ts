@@ -1,5 +1,5 @@
 import { NO_SLOTS, slot, withSlot, type Slots } from '../../game/slots';
-import { NONE, vertexOf } from '../../story/story';
+import { itemOf, NONE, vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import { read, write, type Pile } from './layout';
 import type { Model } from './model';
@@ -27,27 +27,29 @@ export class Floors {
     if (!piles && strays.length === 0) return NONE;
     budget.spend(COST.glance * (strays.length + (piles?.size ?? 0)));
     const lying: number[] = [];
-    for (const pile of piles?.values() ?? NONE) {
-      if (pile.item !== story.potion && read(words, pile) < pile.size) lying.push(pile.item);
-    }
-    for (const [vertex, item] of strays)
-      if (vertex === at && !lying.includes(item)) lying.push(item);
+    const add = (item: number): void => {
+      const isLoose = item !== story.potion && !itemOf(story, item).isFixed;
+      if (isLoose && !lying.includes(item)) lying.push(item);
+    };
+    for (const pile of piles?.values() ?? NONE) if (read(words, pile) < pile.size) add(pile.item);
+    for (const [vertex, item] of strays) if (vertex === at) add(item);
     return lying;
   }
 
   pack(words: Int32Array, at: number, lying: readonly number[]): void {
-    const { layout, story, fights, budget } = this.model;
+    const { layout, budget } = this.model;
     const spare = new Map<number, number>();
-    for (const item of lying) spare.set(item, (spare.get(item) ?? 0) + 1);
+    const kept = lying.filter((item) => this.isKept(item));
+    for (const item of kept) spare.set(item, (spare.get(item) ?? 0) + 1);
     for (const pile of layout.piles.get(at)?.values() ?? NONE) {
-      if (pile.item === story.potion && fights === 'unharmed') continue;
+      if (!this.isKept(pile.item)) continue;
       const count = spare.get(pile.item) ?? 0;
       write(words, pile, Math.max(0, pile.size - count));
       spare.set(pile.item, count - pile.size);
     }
     const strays = this.straysIn(words).filter(([vertex]) => vertex !== at);
     for (const [item, count] of spare) {
-      if (layout.carried.has(item)) for (let n = 0; n < count; n++) strays.push([at, item]);
+      for (let n = 0; n < count; n++) strays.push([at, item]);
     }
     budget.spend(COST.edge * (lying.length + strays.length));
     strays.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
@@ -70,6 +72,11 @@ export class Floors {
     }
     for (const [vertex, item] of this.straysIn(words)) floorAt(vertex).push(item);
     return floors;
+  }
+
+  private isKept(item: number): boolean {
+    const { layout, story, fights } = this.model;
+    return item === story.potion ? fights !== 'unharmed' : layout.carried.has(item);
   }
 
   private straysIn(words: Int32Array): readonly Stray[] {

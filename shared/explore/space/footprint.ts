@@ -1,6 +1,6 @@
 import { rowOf, type Move } from '../../game/commands';
-import { forEachSequel } from '../../game/move-access';
-import { HERE, type Access } from '../../rules/access';
+import { forEachSequel, standInsAt } from '../../game/move-access';
+import { HERE, type Access, type Read } from '../../rules/access';
 import { NONE, vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import { write, type Field } from './layout';
@@ -17,6 +17,8 @@ export class Footprint {
   readonly hindering = new Set<number>();
   /** Items that one of the other moves can use while they lie on the floor. */
   readonly usable = new Set<number>();
+  /** By item, the vertices at which they look for it. `undefined` is wherever it lies. */
+  readonly watched = new Map<number, Set<number | undefined>>();
 
   constructor(
     private readonly model: Model,
@@ -43,7 +45,11 @@ export class Footprint {
     for (const move of handling ? [handling] : builtInsAt(model, at)) {
       this.addAccess(rowOf(move).access(story, move));
     }
-    if (handling) this.usable.clear();
+    if (!handling) return;
+    for (const action of standInsAt(story, at, handling)) {
+      this.addAccess(relevance.counted.get(action));
+    }
+    this.usable.clear();
   }
 
   private add(field: Field | undefined): void {
@@ -51,12 +57,14 @@ export class Footprint {
   }
 
   private addAccess(access: Access | undefined): void {
-    const { layout, story } = this.model;
-    for (const { part, key } of access ? [...access.reads, ...access.writes] : NONE) {
+    const { layout } = this.model;
+    const parts: readonly Read[] = access ? [...access.reads, ...access.writes] : NONE;
+    for (const { part, key, vertex } of parts) {
       if (part === 'variable') this.add(layout.variables.get(key));
       else if (part === 'carried') this.addCarried(key);
       else if (part === 'at-hand') this.addAtHand(key);
-      else if (part === 'potions') this.add(layout.piles.get(key)?.get(story.potion ?? -1));
+      else if (part === 'lying') this.addLying(key, vertex);
+      else if (part === 'potions') this.addPotions(key);
       else if (part === 'visited' || part === 'swept' || part === 'beaten') {
         this.add(layout[part].get(key === HERE ? this.at : key));
       }
@@ -68,9 +76,29 @@ export class Footprint {
     if (this.model.relevance.hindering.has(item)) this.hindering.add(item);
   }
 
+  private addLying(item: number, vertex: number | undefined): void {
+    const { layout, relevance, budget } = this.model;
+    if (!relevance.placed.has(item)) return;
+    this.addCarried(item);
+    this.watched.set(item, (this.watched.get(item) ?? new Set<undefined | number>()).add(vertex));
+    this.add(layout.strays);
+    for (const at of vertex === undefined ? layout.piles.keys() : [vertex]) {
+      budget.spend(COST.glance);
+      this.add(layout.piles.get(at)?.get(item));
+    }
+  }
+
+  private addPotions(vertex: number): void {
+    const { layout, relevance, story } = this.model;
+    if (story.potion === null) return;
+    this.add(layout.piles.get(vertex)?.get(story.potion));
+    if (relevance.placed.has(story.potion)) this.add(layout.strays);
+  }
+
   /** The whole floor, since whether a stray item is one depends on the pile of its kind. */
   private addAtHand(item: number): void {
-    const { layout } = this.model;
+    const { layout, story } = this.model;
+    if (!layout.carried.has(item) && item !== story.potion) return;
     this.addCarried(item);
     this.usable.add(item);
     this.add(layout.strays);

@@ -59,7 +59,7 @@ export class Layout {
   private bitsUsed = 0;
 
   constructor(story: Story, relevance: Relevance) {
-    const { hasFights, readsHealth, contested, items } = relevance;
+    const { hasFights, readsHealth, contested, items, placed } = relevance;
     this.at = this.field(story.byId.length);
     this.status = this.field(3);
     this.previous = this.field(hasFights || contested.size > 0 ? story.byId.length : 0);
@@ -89,7 +89,7 @@ export class Layout {
     }
 
     const whole = (): Field => this.field(null);
-    this.strays = this.field(items.size > 0 ? null : 0);
+    this.strays = this.field(items.size + placed.size > 0 ? null : 0);
     this.hero =
       hasFights || readsHealth
         ? { level: whole(), hp: whole(), wounds: whole(), potions: whole() }

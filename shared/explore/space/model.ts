@@ -19,9 +19,12 @@ export type Steps = Numbering<PlanStep>;
 /** The number of a change that no player makes. Only a generous search has these. */
 export const NO_STEP = 0;
 
+/** In place of a move: the plan begins with the rolls that the game makes before the first. */
+export const OPENING: Move = { type: 'quit' };
+
 export function newSteps(budget: Budget): Steps {
   return new Numbering<PlanStep>(
-    { move: { type: 'quit' } },
+    { move: OPENING },
     ({ move, rolls }) =>
       rolls
         ? `${keyOfMove(move)}:${rolls.map(({ range, roll }) => `${roll} of ${range.join()}`).join()}`

@@ -1,4 +1,4 @@
-import { isPossible } from '../../game/actions';
+import { actionsFor, isPossible } from '../../game/actions';
 import { openPassage } from '../../game/movement';
 import { keyOfMove, rowOf, type Move } from '../../game/commands';
 import type { GameState } from '../../game/state';
@@ -43,12 +43,33 @@ function wildcardMove(model: Model, state: GameState): Move | null {
   return null;
 }
 
+/** The action's topics, or `null` for none, less those on which an earlier one like it would run. */
+function topicsLeftTo({ story }: Model, state: GameState, action: Action): (string | null)[] {
+  const topicsOf = ({ topics }: Action): readonly (string | null)[] =>
+    topics.length > 0 ? topics : [null];
+  const left = new Set(topicsOf(action));
+  for (const each of actionsFor(story, state, action.verb)) {
+    if (each === action) break;
+    const isAlike = each.item === action.item && each.target === action.target;
+    if (isAlike && isPossible(story, state, each)) for (const t of topicsOf(each)) left.delete(t);
+  }
+  return [...left];
+}
+
+/** One way to set off each action that is worth it, since all its verbs and topics do the same. */
 function addActions(model: Model, state: GameState, actions: readonly Action[], to: Move[]): void {
+  const { story, relevance } = model;
+  let added: number | undefined;
   for (const action of actions) {
-    if (!model.relevance.effective.has(action) || !isPossible(model.story, state, action)) continue;
-    const { verb, item, target, topics } = action;
-    const move = { type: 'act', verb, item, target, topic: topics[0] ?? null } as const;
-    if (isMeant(model, state, move)) to.push(move);
+    const { entry, verb, item, target } = action;
+    if (entry === added || !relevance.effective.has(action)) continue;
+    if (!isPossible(story, state, action)) continue;
+    const move = topicsLeftTo(model, state, action)
+      .map((topic) => ({ type: 'act', verb, item, target, topic }) as const)
+      .find((each) => isMeant(model, state, each));
+    if (!move) continue;
+    to.push(move);
+    added = entry;
   }
 }
 

@@ -16,7 +16,8 @@ import {
 
 /**
  * Which items may be put down: none; hindering ones where they block a move, where they are tested,
- * or anywhere; or every relevant one. No goal needs more than `anywhere`.
+ * or anywhere; or every relevant one. No goal needs more than `anywhere`. All but the first let an
+ * item be left where a rule looks for it.
  */
 export type Drops = 'none' | 'blocking' | 'tested' | 'anywhere' | 'everything';
 
@@ -129,14 +130,18 @@ export class Space {
   }
 
   private droppable(words: Int32Array, drops: Drops): readonly number[] {
-    if (drops === 'blocking') return this.transitions.blockersIn(words);
     const { layout, relevance, budget } = this.model;
-    let items = drops === 'everything' ? relevance.items : relevance.hindering;
-    if (drops === 'tested') {
-      items = this.transitions.footprintAt(read(words, layout.at), OTHER_MOVES).hindering;
-    }
-    budget.spend(COST.glance * items.size);
-    return [...items].filter((item) => {
+    const at = read(words, layout.at);
+    const sought = relevance.sought.get(at);
+    let items: readonly number[];
+    if (drops === 'blocking') items = this.transitions.blockersIn(words);
+    else if (drops === 'tested')
+      items = [...this.transitions.footprintAt(at, OTHER_MOVES).hindering];
+    else items = [...(drops === 'everything' ? relevance.items : relevance.hindering)];
+    if (sought) items = [...new Set([...items, ...sought])];
+    else if (drops === 'blocking') return items;
+    budget.spend(COST.glance * items.length);
+    return items.filter((item) => {
       const gauge = layout.carried.get(item);
       return gauge && read(words, gauge) !== 0;
     });

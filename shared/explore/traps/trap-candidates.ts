@@ -67,7 +67,7 @@ export class TrapCandidates {
   /** Whether all the states fit in that share of the budget. */
   chart(share: number): boolean {
     const { world, space, walk } = this;
-    const run = (): unknown => walk.run(world.startOf(space), { meet: () => 'expand' });
+    const run = (): unknown => walk.run(world.startsOf(space), { meet: () => 'expand' });
     this.hasGaps = world.budget.attempt(share, run) === null;
     return !this.hasGaps;
   }
