@@ -7,6 +7,10 @@ export type Noun = string;
 export interface Selection {
   readonly all: boolean;
   readonly nouns: readonly Noun[];
+  /** Narrows `all` to the things of one name. */
+  readonly only?: Noun;
+  /** What they are taken from. */
+  readonly from?: Noun;
 }
 
 /** What the grammar gives: a command of the table, or nouns for the `Session` to hand to one. */

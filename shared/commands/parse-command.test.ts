@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { scopeOf } from '../session/known-words';
 import { COTTAGE, MINE, MOOR } from '../testing/small-stories';
 import { say, sessionOf } from '../testing/stories';
-import { BASIC_SCOPE, tokenise } from './lexer';
+import { tokenise } from './lexer';
 import { commandGrammar, parseCommand } from './parse-command';
+import { BASIC_SCOPE } from './scope';
 
 function parserFor(source, ...lines) {
   const session = sessionOf(source);
@@ -137,7 +138,7 @@ describe("a story's words", () => {
     ['wave the rod', ['go', 'wave', 'rod']],
     ['wave wand', null],
     ['take rod with a bent tip', ['take', 'rod with a bent tip']],
-    ['wave rod with keys', null],
+    ['wave rod with keys', ['apply', 'wave', 'rod', 'with', 'keys']],
     ['take all', ['several', 'take', { all: true, nouns: [] }]],
     ['drop all but the keys', ['several', 'drop', { all: true, nouns: ['keys'] }]],
     [
@@ -156,7 +157,7 @@ describe("a story's words", () => {
 
   it('applies synonyms to every word, once', () => {
     expect(parserFor(COTTAGE)('mop the floor')).toEqual(['sweep', 'floor', null]);
-    expect(parserFor(COTTAGE)('scrub')).toBeNull();
+    expect(parserFor(COTTAGE)('scrub')).toEqual(['go', 'mop', null]);
     expect(parserFor(MINE)('go left')).toEqual(['go', 'west', null]);
     expect(parserFor(MINE)('drop bottle')).toEqual(['drop', 'water']);
   });

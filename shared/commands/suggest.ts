@@ -1,13 +1,15 @@
 import { nearest } from '../text/nearest';
 import { wordsOf } from '../text/words';
-import { spellOut, tokenise, typedWords, type Scope } from './lexer';
+import { STOCK_VERBS } from '../vocabulary/stock-verbs';
+import { tokenise } from './lexer';
 import { nounsFor, type Lexicon } from './lexicon';
 import { parseCommand } from './parse-command';
+import { spellOut, typedWords, type Scope } from './scope';
 import { COMMAND_WORDS } from '../game/commands';
 import { JOINING_WORDS, PLACES } from '../vocabulary/words';
 
 export interface Misreading {
-  /** The first word that means nothing anywhere in this story. */
+  /** The first word that means nothing anywhere in this story, and was never shown. */
   readonly unknown: string | null;
   /** The command that was most likely meant. */
   readonly likely: string | null;
@@ -20,7 +22,10 @@ function unknownWords(words: readonly string[], scope: Scope): string[] {
   return tokenise(words, scope, 'story-verb')
     .filter(({ type }) => type === 'unknown')
     .map(({ value }) => value)
-    .filter((word) => !COMMAND_WORDS.has(word) && !scope.vocabulary.verbs.has(word));
+    .filter(
+      (word) => ![COMMAND_WORDS, STOCK_VERBS, scope.vocabulary.verbs].some((all) => all.has(word)),
+    )
+    .filter((word) => !scope.hasShown(word));
 }
 
 /** Explains a text that the grammar rejects. `isAnswer` allows a bare noun as the likely meaning. */
@@ -38,12 +43,18 @@ export function explainMisreading(
   const verbs = lexicon.verbs.flatMap(wordsOf);
   const nounWords = (command: string): string[] =>
     [...nounsFor(command, lexicon), ...nounsFor('', lexicon)].flatMap(wordsOf);
-  const first = [...(isAnswer ? nounWords('') : []), ...lexicon.commands, ...verbs];
+  const first = [
+    ...(isAnswer ? nounWords('') : []),
+    ...lexicon.commands,
+    ...verbs,
+    ...lexicon.stock,
+  ];
 
+  const isNoun = (word: string): boolean => everyNoun.has(word) && !STOCK_VERBS.has(word);
   const mended: string[] = [];
   for (const [at, word] of words.entries()) {
-    // A slip in the first word may well spell a noun, as `lock` does for `look`.
-    const isSuspect = unknown.includes(word) || (at === 0 && everyNoun.has(word));
+    // A slip in the first word may well spell a noun, as `cake` does for `take`.
+    const isSuspect = unknown.includes(word) || (at === 0 && isNoun(word));
     const [command = ''] = spellOut(mended[0] ?? '', scope, true);
     const later = (): string[] => [
       ...(command === 'go' ? verbs : []),

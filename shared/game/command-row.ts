@@ -1,6 +1,5 @@
 import type { Access } from '../rules/access';
 import type { Story } from '../story/story';
-import type { Place } from '../vocabulary/words';
 import type { Ruling, StepContext } from './events';
 import type { GameState } from './state';
 
@@ -9,7 +8,13 @@ export interface CommandSlots {
   key: string;
   verb: string | null;
   noun: string | null;
-  place: Place | null;
+  /** `floor`, `room`, or a word that the page uses for them. */
+  place: string | null;
+  preposition: string | null;
+  /** A second thing or, after the preposition `about`, a topic. */
+  second: string | null;
+  /** Any words at all. */
+  words: string;
 }
 
 /** What a move may hold beside its type. Its names have become numbers. */

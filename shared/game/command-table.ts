@@ -1,7 +1,8 @@
 import { DICE, HEALTH, HERE, HERO_LEVEL, type Access } from '../rules/access';
 import { DIRECTIONS } from '../story/directions';
 import { itemOf, type Story } from '../story/story';
-import { hasItems, hasPassages } from '../story/traits';
+import { hasItems, hasPassages, usesKeys } from '../story/traits';
+import { ABOUT_THE_GAME } from './about-the-game';
 import { act } from './actions';
 import { drink, fight } from './combat';
 import { move, type CommandRow } from './command-row';
@@ -17,7 +18,6 @@ function handling(_story: Story, { item }: { readonly item: number }): Access {
   return { reads: [atHand], writes: [atHand] };
 }
 
-const usesKeys = ({ controls }: Story): boolean => controls === 'keys';
 const usesThings = (story: Story): boolean => hasItems(story) || story.controls === 'words';
 const fightsByWords = (story: Story): boolean => story.hero !== null && !usesKeys(story);
 const orLetter = (story: Story, word: string): string =>
@@ -63,6 +63,23 @@ export const COMMANDS = {
           item === null ? { kind: 'act' } : { kind: 'use', item: itemOf(story, item).name },
       }),
     },
+  },
+  apply: {
+    method: 'apply',
+    slots: ['verb', 'noun', 'preposition', 'second'],
+    words: {},
+    offers: () => false,
+    help: (story) =>
+      story.controls === 'words' && [
+        'open, push, put, ask …',
+        'most everyday verbs are understood',
+      ],
+  },
+  travel: {
+    slots: ['words'],
+    words: {},
+    offers: () => false,
+    help: (story) => hasPassages(story) && ['go to <place>', 'walk back to a place you have been'],
   },
   look: {
     method: 'look',
@@ -213,42 +230,11 @@ export const COMMANDS = {
   stats: {
     method: 'stats',
     slots: [],
-    words: { stats: ['info'] },
+    words: { stats: ['info', 'status', 'diagnose'] },
     offers: ({ hero }) => hero !== null && ['stats'],
     help: (story) => fightsByWords(story) && ['stats', 'show your level and health'],
   },
-  again: {
-    slots: [],
-    words: { again: [] },
-    offers: () => ['again'],
-    help: () => ['again', 'repeat the last command'],
-  },
-  hint: {
-    slots: [],
-    words: { hint: ['hints'] },
-    offers: () => ['hint'],
-    isLessLikely: true,
-    help: () => ['hint', 'get a nudge; ask twice for the next command'],
-  },
-  undo: {
-    slots: [],
-    words: { undo: [] },
-    offers: () => ['undo'],
-    help: () => ['undo', 'take back a move'],
-  },
-  restart: {
-    slots: [],
-    words: { restart: [] },
-    offers: () => ['restart'],
-    help: () => ['restart', 'begin again'],
-  },
-  help: {
-    method: 'help',
-    slots: [],
-    words: { help: [] },
-    offers: () => ['help'],
-    help: (story) => !usesKeys(story) && ['help (?)', 'show this list'],
-  },
+  ...ABOUT_THE_GAME,
   quit: {
     method: 'quit',
     slots: [],

@@ -72,17 +72,24 @@ export function isGameCommand(command: readonly unknown[]): command is GameComma
   return COMMAND_ROWS.get(String(command[0]))?.method !== undefined;
 }
 
-function nounAt([name]: GameCommand): number {
-  return (COMMAND_ROWS.get(name)?.slots.indexOf('noun') ?? -1) + 1;
+/** The slots that name a thing. */
+export type NounSlot = 'noun' | 'second';
+
+function nounAt([name]: GameCommand, slot: NounSlot): number {
+  return (COMMAND_ROWS.get(name)?.slots.indexOf(slot) ?? -1) + 1;
 }
 
 /** The noun of a command: `null` if left out, `undefined` if the command takes none. */
-export function nounOf(command: GameCommand): string | null | undefined {
-  return nounAt(command) === 0 ? undefined : command[nounAt(command)];
+export function nounOf(command: GameCommand, slot: NounSlot = 'noun'): string | null | undefined {
+  return nounAt(command, slot) === 0 ? undefined : command[nounAt(command, slot)];
 }
 
-export function withNoun(command: GameCommand, noun: string | null): GameCommand {
-  return Object.assign([...command], { [nounAt(command)]: noun }) as unknown as GameCommand;
+export function withNoun(
+  command: GameCommand,
+  noun: string | null,
+  slot: NounSlot = 'noun',
+): GameCommand {
+  return Object.assign([...command], { [nounAt(command, slot)]: noun }) as unknown as GameCommand;
 }
 
 /** Equal for moves that are the same. */

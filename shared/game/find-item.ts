@@ -1,6 +1,7 @@
 import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
 import type { Story } from '../story/story';
 import { capitalise, listOf } from '../text/prose';
+import { numberIn } from '../vocabulary/words';
 import { theItem } from './narration/names';
 import { asked, refused, type Outcome } from './outcome';
 
@@ -18,8 +19,8 @@ export function findItem(
 
 /** Synonyms can turn "gold nugget" into "nugget nugget", which is said back as "nugget". */
 function echo(noun: string): string {
-  const words = noun.split(' ');
-  return words.find((word, at) => words.indexOf(word) < at) ?? noun;
+  const words = noun.split(' ').filter((word, at, all) => at === all.length - 1 || !numberIn(word));
+  return words.find((word, at) => words.indexOf(word) < at) ?? words.join(' ');
 }
 
 export function notHere(noun: string): Outcome {

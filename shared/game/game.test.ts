@@ -227,7 +227,7 @@ describe('actions', () => {
   it('counts, tests and gives', () => {
     const game = gameOf(SHOP);
     game.go('beg');
-    expect(said(game.go('buy'))).toEqual(['refused', 'Nothing happens.']);
+    expect(said(game.go('buy'))).toEqual(['refused', 'You come to no deal just now.']);
     expect(said(game.go('beg'))[1]).toBe('A coin!\n\nYour purse is heavy.');
     expect(said(game.go('buy'))[1]).toBe('Sold.\n\nYou now have a hat.');
     expect(game.go('buy').result).toBe('refused');
@@ -308,7 +308,7 @@ describe('combat', () => {
     const game = inBog();
     expect(said(game.drink())).toEqual(['refused', 'You are already at full health.']);
     game.fight();
-    expect(said(game.drink('key'))).toEqual(['refused', 'You cannot drink the key.']);
+    expect(said(game.drink('key'))).toEqual(['refused', 'You decide against drinking the key just now.']);
     expect(said(game.drink('potion'))[1]).toMatch(/regain 3 hp. You have 10\/10 hp/);
     game.fight();
     game.drink();

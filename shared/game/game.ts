@@ -1,21 +1,22 @@
 import { letterAt } from '../story/labels';
-import { itemOf, type Monster, type Story } from '../story/story';
-import { capitalise, listOf } from '../text/prose';
-import { wordsOf } from '../text/words';
-import type { Place } from '../vocabulary/words';
-import { fairDice, type Dice } from './dice';
-import { askForNoun, findItem, notCarried, notHere } from './find-item';
+import { ANY_VERB, type Story } from '../story/story';
+import { listOf } from '../text/prose';
+import { STOCK_VERBS } from '../vocabulary/stock-verbs';
+import { BUILT_INS, sweep, type Attempt } from './built-ins';
 import type { Methods, Move } from './commands';
+import { fairDice, type Dice } from './dice';
 import { isRefusal } from './events';
+import { resolveKindred, shutWayMeant } from './kindred-verbs';
 import * as describe from './narration/describe';
 import { describeCommands, describeKeys } from './narration/help';
-import { monsterIsHere, theItem, theMonster } from './narration/names';
 import { narrate } from './narration/narrate';
-import { offersAt } from './offers';
-import { note, refused, textOf, told, type Outcome } from './outcome';
-import { itemsAt, monsterAt, type GameState } from './state';
+import { lockedOffersAt, offersAt, type Offer } from './offers';
+import { note, refused, told, type Outcome } from './outcome';
+import type { GameState } from './state';
 import { begin, GAME_OVER, step } from './step';
-import { claimsVerb, resolveVerb } from './story-verbs';
+import { lackOfSecond, stockReply, untangled } from './stock-replies';
+import { claimsVerb, resolveAction, resolveVerb, sentenceOf, type Sentence } from './story-verbs';
+import { Surroundings } from './surroundings';
 import { viewOf, type View } from './view';
 
 const MACROS_NOTE =
@@ -24,18 +25,23 @@ const MACROS_NOTE =
 export interface GameOptions {
   readonly seed?: number;
   readonly dice?: Dice;
+  /** Gives what the story has said since the player came here, whose nouns can then be named. */
+  readonly recall?: () => string;
 }
 
 /** One play of a story, with a method for each command. Nouns are given as a player says them. */
 export class Game implements Methods<Outcome> {
   /** May be set to any state that this story's game has been in. */
   state: GameState;
+  /** Whether a place is described in full on a return visit too. */
+  isVerbose = false;
   readonly opening: Outcome;
   private readonly dice: Dice;
+  private readonly recall: GameOptions['recall'];
 
   constructor(
     readonly story: Story,
-    { seed = 0, dice = fairDice }: GameOptions = {},
+    { seed = 0, dice = fairDice, recall }: GameOptions = {},
   ) {
     const start = begin(story, seed, dice);
     const keys = story.controls === 'keys' ? describeKeys(story) : [];
@@ -46,31 +52,51 @@ export class Game implements Methods<Outcome> {
       ...narrate(story, null, start),
     );
     this.dice = dice;
+    this.recall = recall;
   }
 
   view(): View {
     return viewOf(this.story, this.state);
   }
 
+  surroundings(): Surroundings {
+    return new Surroundings(this.story, this.state, this.recall);
+  }
+
   /** `key` is a choice's letter or its number. */
   choice(key: string): Outcome {
     if (this.state.status !== 'playing') return refused(GAME_OVER.reason);
     const wanted = key.toLowerCase();
+    const isWanted = ({ position }: Offer): boolean =>
+      letterAt(position) === wanted || position + 1 === Number(wanted);
     const offers = offersAt(this.story, this.state);
-    const offer = offers.find(
-      ({ position }) => letterAt(position) === wanted || position + 1 === Number(wanted),
-    );
+    const offer = offers.find(isWanted);
     if (offer) return this.make({ type: 'choose', link: offer.index });
+    const locked = lockedOffersAt(this.story, this.state).find(isWanted);
+    if (locked) return { result: 'refused', paragraphs: describe.storyText(locked.why) };
     if (offers.length === 0) return refused('There is no choice to make here.');
     const keys = offers.map((each) => each.key);
     return refused(`There is no choice ${wanted} here. Choose ${listOf(keys, 'or')}.`);
   }
 
-  /** A direction, or any verb of the story's own. */
+  /** A direction, a stock verb, or any verb of the story's own. */
   go(verb: string | null, noun: string | null = null): Outcome {
+    return this.apply(verb, noun, null, null);
+  }
+
+  /** As `go`, with a second thing or, after the preposition `about`, a topic. */
+  apply(
+    verb: string | null,
+    noun: string | null,
+    preposition: string | null,
+    second: string | null,
+  ): Outcome {
     if (verb === null) return refused('Go where?');
-    const resolved = resolveVerb(this.story, this.state, verb.toLowerCase(), noun);
-    return 'result' in resolved ? resolved : this.make(resolved);
+    if (this.state.status !== 'playing') return refused(GAME_OVER.reason);
+    const scene = this.surroundings();
+    const said = untangled(scene, { verb: verb.toLowerCase(), noun, preposition, second });
+    const own = resolveVerb(this.story, this.state, said);
+    return own ? this.settle(own) : this.obey(said, scene);
   }
 
   look(): Outcome {
@@ -78,19 +104,9 @@ export class Game implements Methods<Outcome> {
   }
 
   examine(noun: string | null): Outcome {
-    if (noun === null) return askForNoun('examine');
     // `look at` and `inspect` must not miss what the story has to say to `examine`.
-    if (claimsVerb(this.story, this.state, 'examine', noun)) return this.go('examine', noun);
-    const item = findItem(this.story, noun, [...this.lying(), ...this.held()]);
-    if (typeof item === 'number') {
-      return told(note(`You see ${itemOf(this.story, item).description}.`));
-    }
-    if (item) return item;
-    const monster = this.monsterCalled(noun);
-    if (monster) return told(note(monsterIsHere(monster)));
-    return this.isMentioned(noun)
-      ? refused(`You notice no more about the ${noun}.`)
-      : notHere(noun);
+    const isClaimed = noun && claimsVerb(this.story, this.state, sentenceOf('examine', noun));
+    return isClaimed ? this.go('examine', noun) : this.obey(sentenceOf('examine', noun));
   }
 
   inventoryList(): Outcome {
@@ -98,60 +114,57 @@ export class Game implements Methods<Outcome> {
   }
 
   take(noun: string | null): Outcome {
-    if (noun === null) return askForNoun('take');
-    const item = findItem(this.story, noun, this.lying());
-    if (typeof item === 'number') return this.make({ type: 'take', item });
-    if (item) return item;
-    const held = findItem(this.story, noun, this.held());
-    if (held !== null) {
-      const thing = typeof held === 'number' ? theItem(this.story, held) : `the ${noun}`;
-      return refused(`You already have ${thing}.`);
-    }
-    const monster = this.monsterCalled(noun);
-    if (monster) return refused(`${capitalise(theMonster(monster))} would not come quietly.`);
-    return this.isMentioned(noun) ? refused(`You cannot take the ${noun}.`) : notHere(noun);
+    return this.obey(sentenceOf('take', noun));
   }
 
   drop(noun: string | null): Outcome {
-    if (noun === null) return askForNoun('drop');
-    const item = findItem(this.story, noun, this.held());
-    if (typeof item === 'number') return this.make({ type: 'drop', item });
-    return item ?? notCarried(noun);
+    return this.obey(sentenceOf('drop', noun));
   }
 
-  /** The floor and the room are swept alike, so the place changes nothing. */
-  sweep(_place: Place | null = null, tool: string | null = null): Outcome {
-    if (tool === null) return this.make({ type: 'sweep' });
-    const item = findItem(this.story, tool, this.held());
-    if (typeof item !== 'number') return item ?? notCarried(tool);
-    if (this.story.brooms.includes(item)) return this.make({ type: 'sweep' });
-    return refused(`You cannot sweep with ${theItem(this.story, item)}. You need a broom.`);
+  sweep(place: string | null = null, tool: string | null = null): Outcome {
+    const scene = this.surroundings();
+    return this.orElse(sweep(scene, place, tool), sentenceOf('sweep', tool), scene);
   }
 
   fight(foe: string | null = null): Outcome {
-    if (foe !== null && !this.monsterCalled(foe))
-      return refused(`There is no ${foe} here to fight.`);
-    return this.make({ type: 'fight' });
+    return this.obey(sentenceOf('fight', foe));
   }
 
   run(): Outcome {
-    return this.make({ type: 'run' });
+    return this.orElse({ type: 'run' }, sentenceOf('flee'), this.surroundings());
   }
 
   drink(noun: string | null = null): Outcome {
-    const { potion } = this.story;
-    if (noun === null) return potion === null ? askForNoun('drink') : this.make({ type: 'drink' });
-    const atHand = [...this.lying(), ...this.held(), ...(potion === null ? [] : [potion])];
-    const item = findItem(this.story, noun, atHand);
-    if (typeof item !== 'number') return item ?? notHere(noun);
-    if (item === potion) return this.make({ type: 'drink' });
-    return refused(`You cannot drink ${theItem(this.story, item)}.`);
+    return this.obey(sentenceOf('drink', noun));
   }
 
   stats(): Outcome {
     const hero = describe.describeHero(this.story, this.state);
     const showsItems = hero.length === 0 || this.state.carried.length > 0;
     return told(...hero, ...(showsItems ? this.inventoryList().paragraphs : []));
+  }
+
+  exits(): Outcome {
+    return told(describe.describeExits(this.story, this.state));
+  }
+
+  score(): Outcome {
+    const hero = describe.describeHero(this.story, this.state);
+    return told(note('This story shows no score.'), ...hero);
+  }
+
+  about(): Outcome {
+    return told(...describe.describeStory(this.story));
+  }
+
+  verbose(): Outcome {
+    this.isVerbose = true;
+    return told(note('Places will be described in full on every visit.'));
+  }
+
+  brief(): Outcome {
+    this.isVerbose = false;
+    return told(note('Places will be described in full on the first visit only.'));
   }
 
   help(): Outcome {
@@ -162,36 +175,50 @@ export class Game implements Methods<Outcome> {
     return this.make({ type: 'quit' });
   }
 
+  /** Tries the built-in command that the verb means, if it means one. */
+  private obey(typed: Sentence, scene = this.surroundings()): Outcome {
+    const said = typed.noun === null ? typed : { ...typed, noun: scene.plainly(typed.noun) };
+    const means = STOCK_VERBS.get(said.verb)?.means;
+    const attempt = means
+      ? (lackOfSecond(scene, said) ?? BUILT_INS[means](scene, said.noun))
+      : null;
+    return this.orElse(attempt, said, scene);
+  }
+
+  /** What cannot be done as it stands is left to a kindred verb of the story's, then to its `*`. */
+  private orElse(attempt: Attempt, said: Sentence, scene: Surroundings): Outcome {
+    const { story, state } = this;
+    const tried = attempt && this.settle(attempt);
+    if (state.status !== 'playing') return tried ?? refused(GAME_OVER.reason);
+    // `step` sees to it that no move is made where a `*` action applies. An answer must be held back too.
+    const isAnswered = tried?.result === 'done' || Boolean(tried?.asksFor?.length);
+    const isTakenOver = (): boolean =>
+      resolveAction(story, state, { ...said, verb: ANY_VERB }, false) !== null;
+    if (tried && isAnswered && (tried.move || !isTakenOver())) return tried;
+
+    const kindred = resolveKindred(scene, said);
+    if (kindred) return this.settle(kindred);
+    const verb = shutWayMeant(scene, said);
+    if (verb !== null) return this.make({ type: 'go', verb });
+    return tried ?? stockReply(scene, said);
+  }
+
+  private settle(attempt: Move | Outcome): Outcome {
+    return 'result' in attempt ? attempt : this.make(attempt);
+  }
+
   private make(move: Move): Outcome {
     const before = this.state;
     const stepped = step(this.story, before, move, this.dice);
     if (isRefusal(stepped)) {
-      const { reason } = stepped;
-      return refused(typeof reason === 'string' ? reason : reason());
+      const { reason, isAuthors } = stepped;
+      const text = typeof reason === 'string' ? reason : reason();
+      return isAuthors
+        ? { result: 'refused', paragraphs: describe.storyText(text) }
+        : refused(text);
     }
     this.state = stepped.state;
-    return { result: 'done', paragraphs: narrate(this.story, before, stepped), move };
-  }
-
-  /** "You see no cat here" would contradict a description that has a cat in it. */
-  private isMentioned(noun: string): boolean {
-    const words = wordsOf(textOf(describe.describePlace(this.story, this.state, false)));
-    return wordsOf(noun).every((word) => words.includes(word));
-  }
-
-  private lying(): readonly number[] {
-    return itemsAt(this.story, this.state);
-  }
-
-  private held(): readonly number[] {
-    const { potion } = this.story;
-    const { carried, potions } = this.state;
-    return potion !== null && potions > 0 ? [...carried, potion] : carried;
-  }
-
-  private monsterCalled(noun: string): Monster | null {
-    const monster = monsterAt(this.story, this.state);
-    const words = ['monster', ...wordsOf(monster?.name ?? '')];
-    return wordsOf(noun).every((word) => words.includes(word)) ? monster : null;
+    const paragraphs = narrate(this.story, before, stepped, this.isVerbose);
+    return { result: 'done', paragraphs, move };
   }
 }

@@ -1,12 +1,26 @@
+import { ACTION_VERBS, ANY_VERB, vertexOf, type Action, type Story } from '../story/story';
+import { WordIndex } from '../text/word-forms';
 import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
-import { COMMAND_WORDS, type Move } from './commands';
-import { ANY_VERB, vertexOf, type Action, type Story } from '../story/story';
+import { isArticle } from '../vocabulary/words';
 import { actionsFor, isPossible } from './actions';
-import { isAtHand } from './conditions';
-import { askForNoun, findItem, notHere } from './find-item';
-import { isMotionVerb, openPassage } from './movement';
-import type { Outcome } from './outcome';
-import { type GameState } from './state';
+import { COMMAND_WORDS, type Move } from './commands';
+import { askForNoun, findItem } from './find-item';
+import { isMotionVerb, openPassage, passageFor } from './movement';
+import { refused, type Outcome } from './outcome';
+import { isCarried, type GameState } from './state';
+
+/** A verb with all that was said after it. Two things with no preposition may be in either order. */
+export interface Sentence {
+  readonly verb: string;
+  readonly noun: string | null;
+  readonly preposition: string | null;
+  /** A second thing or, after `about`, a topic. */
+  readonly second: string | null;
+}
+
+export function sentenceOf(verb: string, noun: string | null = null): Sentence {
+  return { verb, noun, preposition: null, second: null };
+}
 
 const TAKING_AND_DROPPING = ['take', 'get', 'pick', 'put'];
 
@@ -16,68 +30,135 @@ function hasPassageFor(story: Story, state: GameState, verb: string): boolean {
   );
 }
 
-function fits(story: Story, noun: string, item: number | null): boolean {
-  return item !== null && itemsCalled(vocabularyOf(story), noun, [item]).length > 0;
+export function fits(story: Story, noun: string | null, item: number | null): boolean {
+  return (
+    noun !== null && item !== null && itemsCalled(vocabularyOf(story), noun, [item]).length > 0
+  );
 }
 
-/** `pick up lamp` and `drink potion` keep their meaning beside a story's bare `pick` or `drink`. */
-function isUsualPhrase(story: Story, verb: string, noun: string): boolean {
-  if (verb === 'drink') return fits(story, noun, story.potion);
-  return TAKING_AND_DROPPING.includes(COMMAND_WORDS.get(verb) ?? '');
-}
-
-/** A stock answer, such as "You jump on the spot", gives way where the verb has an open passage. */
-function isStockAnswer(story: Story, action: Action): boolean {
-  return action.item === null && (action.condition === null || story.actions.includes(action));
+/** Whether the action asks for no thing and no topic, and so takes its verb with any. */
+function isBare({ item, target, topics }: Action): boolean {
+  return item === null && target === null && topics.length === 0;
 }
 
 /** The actions that the verb could set off now, in the order that they are tried. */
 function possibleActions(story: Story, state: GameState, verb: string): Action[] {
-  const possible = actionsFor(story, state, verb).filter((each) => isPossible(story, state, each));
-  if (!openPassage(story, state, verb)) return possible;
-  return possible.filter((action) => !isStockAnswer(story, action));
+  const possible = actionsFor(story, state, verb).filter(
+    (action) =>
+      isPossible(story, state, action) && !(ACTION_VERBS.has(verb) && action.item === null),
+  );
+  if (verb === ANY_VERB || !openPassage(story, state, verb)) return possible;
+  // An answer for anywhere, such as "You jump on the spot", gives way to an open passage.
+  return possible.filter(
+    (action) => !isBare(action) || (action.condition !== null && !story.actions.includes(action)),
+  );
 }
 
-/** Whether the story has its own use for the verb here, with this noun if one is given. */
-export function claimsVerb(
-  story: Story,
-  state: GameState,
-  verb: string,
-  noun: string | null,
-): boolean {
-  const actions = possibleActions(story, state, verb);
-  if (actions.some(({ item }) => noun === null || fits(story, noun, item))) return true;
-  if (noun !== null && isUsualPhrase(story, verb, noun)) return false;
-  return hasPassageFor(story, state, verb) || actions.some(({ item }) => item === null);
+/** The action that the player's words bring up, by the longest of its topics that they hold. */
+function byTopic(actions: readonly Action[], said: Sentence, named: number | null): Move | null {
+  let best: Move | null = null;
+  let most = 0;
+  for (const { verb, item, target, topics } of actions) {
+    if (topics.length === 0 || (item !== null && said.noun !== null && item !== named)) continue;
+    const words = said.second ?? (item === null ? said.noun : null);
+    const index = new WordIndex(words?.split(' ') ?? []);
+    for (const topic of topics) {
+      const needed = topic
+        .split(' ')
+        .filter((word, _, all) => all.length === 1 || !isArticle(word));
+      if (needed.length <= most || !needed.every((word) => index.has(word))) continue;
+      [best, most] = [{ type: 'act', verb, item, target, topic }, needed.length];
+    }
+  }
+  return best;
 }
 
-/** What a verb of the story's own comes to: an action if one applies, else a passage. */
-export function resolveVerb(
+function moveOf({ verb, item, target }: Action): Move {
+  return { type: 'act', verb, item, target, topic: null };
+}
+
+/** What an action of the verb makes of the sentence. With `infers`, a lone verb finds its one item. */
+export function resolveAction(
   story: Story,
   state: GameState,
-  verb: string,
-  noun: string | null,
-): Move | Outcome {
-  const possible = possibleActions(story, state, verb);
-  const items = [...new Set(possible.flatMap(({ item }) => item ?? []))];
-  const named = noun === null ? (items[0] ?? null) : findItem(story, noun, items);
+  said: Sentence,
+  infers: boolean,
+): Move | Outcome | null {
+  const possible = possibleActions(story, state, said.verb);
+  if (possible.length === 0) return null;
+  const things = [
+    ...new Set(possible.flatMap(({ item, target }) => [item ?? [], target ?? []].flat())),
+  ];
+  const named = said.noun === null ? null : findItem(story, said.noun, things);
   if (typeof named === 'object' && named !== null) return named;
+  const onTopic = byTopic(possible, said, named);
+  if (onTopic) return onTopic;
 
-  const action = possible.find(({ item }) => item === null || item === named);
-  if (action && action.item !== null && noun === null && items.length > 1) return askForNoun(verb);
-  if (action)
-    return {
-      type: 'act',
-      verb,
-      item: action.item,
-      target: action.target,
-      topic: action.topics[0] ?? null,
-    };
-  if (openPassage(story, state, verb) || !story.uses.itemVerbs.has(verb))
-    return { type: 'go', verb };
+  const actions = possible.filter(({ topics }) => topics.length === 0);
+  const other = said.second === null ? null : findItem(story, said.second, things);
+  if (typeof other === 'object' && other !== null) return other;
+  if (said.second !== null) {
+    const action = byTwoThings(story, state, actions, said, [named, other]);
+    return action ? moveOf(action) : null;
+  }
 
-  if (noun === null) return isMotionVerb(story, verb) ? { type: 'go', verb } : askForNoun(verb);
-  const known = itemsCalled(vocabularyOf(story), noun);
-  const isAbsent = known.length > 0 && !known.some((item) => isAtHand(story, state, item));
-  return isAbsent ? notHere(noun) : { type: 'go', verb };
+  const items = [...new Set(actions.flatMap(({ item, target }) => item ?? target ?? []))];
+  const meant = said.noun === null && infers ? items[0] : named;
+  const fitting = actions.filter((each) => isBare(each) || (each.item ?? each.target) === meant);
+  const [first] = fitting;
+  if (!first) return null;
+  if (!isBare(first) && said.noun === null && items.length > 1) return askForNoun(said.verb);
+  if (first.item === null || first.target === null) return moveOf(first);
+
+  // The target was left out. An action beside this one may need none, or else there must be just one.
+  const isOwn = (action: Action): boolean => !story.actions.includes(action);
+  const beside = fitting.filter((each) => each.item === meant && isOwn(each) === isOwn(first));
+  const plain = beside.find(({ target }) => target === null);
+  if (plain ?? beside.every(({ target }) => target === first.target)) return moveOf(plain ?? first);
+  return refused('You will have to say where, or with what.');
+}
+
+/** An action that names both things comes before one that names either, or neither. */
+function byTwoThings(
+  story: Story,
+  state: GameState,
+  actions: readonly Action[],
+  { noun, preposition }: Sentence,
+  [named, other]: readonly [number | null, number | null],
+): Action | undefined {
+  const namesBoth = ({ item, target }: Action): boolean =>
+    target !== null &&
+    ((target === other && (item === null || item === named || noun === null)) ||
+      (preposition === null && target === named && item === other));
+  // `unlock door with key` uses the key, but `throw lamp at rock` does not throw the rock.
+  const isMeans =
+    other !== null &&
+    (preposition === null || preposition === 'with' || !isCarried(story, state, other));
+  return (
+    actions.find(namesBoth) ??
+    actions.find(
+      ({ item, target }) =>
+        target === null && (item === null || item === named || (isMeans && item === other)),
+    )
+  );
+}
+
+/** What a verb of the story's own comes to: an action if one applies, else an open passage. */
+export function resolveVerb(story: Story, state: GameState, said: Sentence): Move | Outcome | null {
+  const { verb } = said;
+  const action = resolveAction(story, state, said, true);
+  return action ?? (passageFor(story, state, verb) ? { type: 'go', verb } : null);
+}
+
+/** Whether the story has its own use for the verb here, with these things if any are given. */
+export function claimsVerb(story: Story, state: GameState, said: Sentence): boolean {
+  const { verb, noun } = said;
+  const action = resolveAction(story, state, said, true);
+  if (action && ('result' in action || ('item' in action && action.item !== null))) return true;
+  // `pick up lamp` and `drink potion` keep their meaning beside a story's bare `pick` or `drink`.
+  const isUsual =
+    verb === 'drink'
+      ? fits(story, noun, story.potion)
+      : noun !== null && TAKING_AND_DROPPING.includes(COMMAND_WORDS.get(verb) ?? '');
+  return !isUsual && (action !== null || hasPassageFor(story, state, verb));
 }

@@ -199,7 +199,7 @@ describe('completion', () => {
     ['take brass k', ['take brass key']],
     ['look then take bro', ['look then take broom']],
     ['take f', []],
-    ['fi', []],
+    ['fig', []],
   ])('completes %j from what the grammar allows', (line, lines) => {
     expect(after(COTTAGE, 'a').session.complete(line)).toEqual(lines);
   });

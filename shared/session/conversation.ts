@@ -1,22 +1,28 @@
 import type { Command, GameCommand, Noun, Selection } from '../commands/command';
-import type { Scope } from '../commands/lexer';
+import { dispatch } from '../commands/dispatch';
 import type { Lexicon } from '../commands/lexicon';
-import { parseAnswer, parseCommand } from '../commands/parse-command';
+import { parseAnswer, parseCommand, sentenceIn } from '../commands/parse-command';
+import { spellOut, typedWords, type Scope } from '../commands/scope';
+import { splitLine } from '../commands/split-line';
 import { explainMisreading } from '../commands/suggest';
-import { nounOf, withNoun } from '../game/commands';
+import { standInFor } from '../game/actions';
+import { isGameCommand, nounOf, withNoun, type NounSlot } from '../game/commands';
 import type { Game } from '../game/game';
 import { asked, note, refused, told, type Outcome } from '../game/outcome';
-import { itemOf } from '../story/story';
-import { quoted } from '../text/prose';
+import { ANY_VERB, itemOf } from '../story/story';
+import { listOf, quoted } from '../text/prose';
 import { phraseOf } from '../text/words';
-import { expand, handleEach, meaningOfIt, narrow, type Perform } from './nouns';
+import { STOCK_VERBS } from '../vocabulary/stock-verbs';
+import { choicesCalled } from './choice-words';
+import { alike, calledAmong, expand, handleEach, meaningOfIt, narrow, type Perform } from './nouns';
 import type { NounQuestion, Question, TurnOutcome } from './turn';
 
-/** A command that only the `Session` can carry out, because it needs the history. */
-export type Request = 'undo' | 'restart' | 'hint';
+/** A command that only the `Session` can carry out, because it needs the history or the host. */
+export type Request =
+  'undo' | 'restart' | 'hint' | 'save' | 'restore' | 'map' | { readonly travel: string };
 
+const NOUN_SLOTS = ['noun', 'second'] as const;
 const HELP_HINT = 'Type help to see the commands.';
-const NO_QUESTION = `There is no question to answer. ${HELP_HINT}`;
 
 export function notUnderstood(text: string): Outcome {
   return { result: 'not-understood', paragraphs: [note(text)] };
@@ -26,6 +32,8 @@ export function notUnderstood(text: string): Outcome {
 export class Conversation {
   private named: readonly Noun[] = [];
   private last: Command | null = null;
+  /** The last line, if it had a word that is not known, for `oops` to mend. */
+  private slip: { readonly line: string; readonly word: string } | null = null;
 
   constructor(
     private readonly game: Game,
@@ -33,6 +41,12 @@ export class Conversation {
     private readonly lexicon: () => Lexicon,
     private readonly perform: Perform,
   ) {}
+
+  /** The commands of a line. A choice's label is one, whatever stops it has in it. */
+  commandsIn(line: string): string[] {
+    const commands = splitLine(line, this.scope);
+    return commands.length > 1 && choicesCalled(this.game, line).length === 1 ? [line] : commands;
+  }
 
   /** `question` is the one that the last turn left open. */
   hear(text: string, question?: Question): TurnOutcome | Request {
@@ -49,9 +63,47 @@ export class Conversation {
       (restart || (this.scope.vocabulary.controls !== 'words' && !this.scope.offers(reply)));
     if (reply === 'no' || meansNo) return told(note('Then play on.'));
 
+    const { slip } = this;
+    this.slip = null;
     const command = noun ? parseAnswer(text, this.scope) : parseCommand(text, this.scope);
-    if (command && command[0] !== 'answer') return this.obey(command);
-    return command && noun ? this.answer(noun, command[1]) : this.puzzleOver(text, noun);
+    if (command?.[0] === 'oops') {
+      if (!slip) return refused('There is no unknown word to put right.');
+      const mended = typedWords(slip.line).map((word) => (word === slip.word ? command[1] : word));
+      return this.hear(mended.join(' '));
+    }
+    if (command?.[0] === 'answer' && noun) return this.answer(noun, command[1]);
+    const choice = this.choiceMeant(text, command);
+    if (choice) return 'result' in choice ? choice : this.obey(choice);
+    return command && command[0] !== 'answer' ? this.obey(command) : this.puzzleOver(text, noun);
+  }
+
+  /** A choice is taken by its words unless they are also a command that can be done. */
+  private choiceMeant(text: string, command: Command | null): GameCommand | Outcome | null {
+    const { game } = this;
+    const isKept = ['choice', 'again', 'undo', 'restart', 'hint', 'save', 'restore', 'quit'];
+    if (command && isKept.includes(command[0])) return null;
+    const choices = choicesCalled(game, text, spellOut(text, this.scope).join(' '));
+    const [choice, other] = choices;
+    if (!choice || (command && this.canBeDone(command))) return null;
+    if (!other) return ['choice', choice.key];
+    const named = choices.map(({ key, label }) => `${key}) ${label}`);
+    return refused(`Which do you mean: ${listOf(named, 'or')}?`.replace(/[.?!]+\?$/, '?'));
+  }
+
+  private canBeDone(command: Command): boolean {
+    const { game } = this;
+    if (command[0] === 'several')
+      return expand(game, command[1], command[2]).some((noun) =>
+        this.canBeDone([command[1], noun]),
+      );
+    if (!isGameCommand(command)) return false;
+    const { state, isVerbose } = game;
+    const { result, move, asksFor } = dispatch(game, this.withoutIt(command) ?? command);
+    Object.assign(game, { state, isVerbose });
+    if (move) return !('verb' in move && move.verb === ANY_VERB);
+    // `wait` is done anywhere, and means less than a choice to wait does.
+    const isIdle = STOCK_VERBS.get(sentenceIn(command)?.verb ?? '')?.means === 'wait';
+    return (result === 'done' && !isIdle) || Boolean(asksFor?.length);
   }
 
   private obey(command: Command): TurnOutcome | Request {
@@ -60,9 +112,10 @@ export class Conversation {
     }
     if (command[0] === 'restart') return this.offerRestart();
     this.last = command;
-    if (command[0] === 'undo' || command[0] === 'hint') return command[0];
-    if (command[0] === 'answer') return notUnderstood(HELP_HINT);
-    return command[0] === 'several' ? this.handle(command[1], command[2]) : this.carryOut(command);
+    if (command[0] === 'answer' || command[0] === 'oops') return notUnderstood(HELP_HINT);
+    if (command[0] === 'travel') return { travel: command[1] };
+    if (command[0] === 'several') return this.handle(command[1], command[2]);
+    return isGameCommand(command) ? this.carryOut(command) : command[0];
   }
 
   /** After an ending there is nothing to go on with, while a death is more often taken back. */
@@ -72,29 +125,40 @@ export class Conversation {
     return { ...question, asks: { about: 'restart' } };
   }
 
+  /** The command with what `it` stands for, or `null` if that is not one thing. */
+  private withoutIt(command: GameCommand): GameCommand | null {
+    const slot = NOUN_SLOTS.find((each) => nounOf(command, each) === 'it');
+    if (!slot) return command;
+    const noun = meaningOfIt(this.game, command[0], this.named).at(-1);
+    return noun === undefined ? null : withNoun(command, noun, slot);
+  }
+
   private carryOut(command: GameCommand): TurnOutcome {
-    const [verb] = command;
-    let noun = nounOf(command);
-    if (noun === 'it') {
-      const nouns = meaningOfIt(this.game, verb, this.named);
-      if (nouns.length > 1 && (verb === 'take' || verb === 'drop')) {
-        return this.handle(verb, { all: false, nouns });
-      }
-      // With the noun left out, `drink` and `sweep` would go ahead.
-      if (nouns.length === 0 && verb !== 'take' && verb !== 'drop') {
-        return this.noteQuestion(command, asked('What do you mean by "it"?'));
-      }
-      noun = nouns.at(-1) ?? null;
+    const [verb, noun] = command;
+    if ((verb === 'take' || verb === 'drop') && noun !== null) {
+      const { game } = this;
+      const nouns = noun === 'it' ? meaningOfIt(game, verb, this.named) : alike(game, verb, noun);
+      if (nouns.length > 1) return this.handle(verb, { all: false, nouns });
+      if (nouns.length === 0) return this.carryOut([verb, null]);
     }
-    if (noun) this.named = [noun];
-    const whole = noun === undefined ? command : withNoun(command, noun);
+    const whole = this.withoutIt(command);
+    // With the noun left out, `drink` and `sweep` would go ahead.
+    if (!whole) return this.noteQuestion(command, asked('What do you mean by "it"?'));
+    const named = nounOf(whole);
+    if (named) this.named = [named];
     return this.noteQuestion(whole, this.perform(whole));
   }
 
-  private handle(verb: 'take' | 'drop', { all, nouns }: Selection): TurnOutcome {
-    const meant = nouns.flatMap((noun) => (noun === 'it' ? this.named : noun));
-    this.named = expand(this.game, verb, { all, nouns: meant });
-    return this.noteQuestion([verb, null], handleEach(this.game, verb, this.named, this.perform));
+  private handle(verb: 'take' | 'drop', selection: Selection): TurnOutcome {
+    const { game } = this;
+    // A `*` action answers the line once, however many things it names.
+    if (standInFor(game.story, game.state, ANY_VERB, null)) return this.perform([verb, null]);
+    const source = selection.from === undefined ? null : game.surroundings().find(selection.from);
+    if (source && 'result' in source && !source.asksFor && selection.from !== 'it') return source;
+    const nouns = selection.nouns.flatMap((noun) => (noun === 'it' ? this.named : noun));
+    const spared = selection.all && selection.from !== undefined ? [selection.from] : [];
+    this.named = expand(game, verb, { ...selection, nouns: [...nouns, ...spared] });
+    return this.noteQuestion([verb, null], handleEach(game, verb, this.named, this.perform));
   }
 
   private noteQuestion(command: GameCommand, outcome: Outcome): TurnOutcome {
@@ -107,7 +171,11 @@ export class Conversation {
     const nouns = selection.nouns.map((noun) => narrow(this.game, noun, among));
     const [only] = nouns;
     if (!selection.all && only !== undefined && nouns.length === 1) {
-      return this.obey(withNoun(command, only));
+      const isInDoubt = (slot: NounSlot): boolean => {
+        const noun = nounOf(command, slot);
+        return noun === 'it' || calledAmong(this.game, noun ?? '', among).length > 1;
+      };
+      return this.obey(withNoun(command, only, NOUN_SLOTS.find(isInDoubt)));
     }
     if (verb !== 'take' && verb !== 'drop') return refused('One thing at a time, please.');
     if (!selection.all || among.length === 0) {
@@ -119,8 +187,8 @@ export class Conversation {
   }
 
   private puzzleOver(text: string, noun: NounQuestion | undefined): TurnOutcome {
-    if (['yes', 'no'].includes(phraseOf(text))) return notUnderstood(NO_QUESTION);
     const { unknown, likely } = explainMisreading(text, this.scope, this.lexicon(), Boolean(noun));
+    if (unknown !== null) this.slip = { line: text, word: unknown };
     const fault =
       unknown === null ? "I don't understand that." : `I don't know the word ${quoted(unknown)}.`;
     if (likely === null) return notUnderstood(`${fault} ${HELP_HINT}`);

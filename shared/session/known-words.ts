@@ -1,22 +1,87 @@
-import { everydayVerbs } from '../vocabulary/everyday-verbs';
-import type { Scope } from '../commands/lexer';
-import { vocabularyOf } from '../vocabulary/vocabulary';
+import type { Scope } from '../commands/scope';
+import { COMMON_VERBS, everydayVerbs } from '../vocabulary/stock-verbs';
+import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
 import type { Lexicon } from '../commands/lexicon';
 import { COMMAND_ROWS } from '../game/commands';
 import type { Game } from '../game/game';
-import { offersAt } from '../game/offers';
+import { lockedOffersAt, offersAt, type Offer } from '../game/offers';
 import { claimsVerb } from '../game/story-verbs';
+import type { Surroundings } from '../game/surroundings';
 import { DIRECTIONS, isDirection } from '../story/directions';
-import { ANY_VERB, type Story } from '../story/story';
+import { ANY_VERB, itemOf, type Story } from '../story/story';
+import { remembered } from '../text/remembered';
+import { folded, singularsOf } from '../text/word-forms';
 import { phraseOf, wordsOf } from '../text/words';
 import type { Turn } from './turn';
 
+const shownByTurn = new WeakMap<Turn, string>();
+
+/** Every word of a turn in all its forms, between spaces. A line that was not understood is only echoed. */
+function wordsShownIn(turn: Turn): string {
+  let words = shownByTurn.get(turn);
+  if (words === undefined) {
+    const shown = turn.result === 'not-understood' ? [] : turn.paragraphs;
+    const labels = turn.moves.flatMap((move) => ('label' in move ? move.label : []));
+    const texts = [...labels, ...shown.flatMap(({ text, title = '' }) => [text, title])];
+    const forms = [...new Set(wordsOf(texts.join(' ')))].map(folded);
+    shownByTurn.set(turn, (words = ` ${[...forms, ...forms.flatMap(singularsOf)].join(' ')} `));
+  }
+  return words;
+}
+
+/** So that a word does not stay on stage through a long wait in one place. */
+const MOST_TURNS_RECALLED = 20;
+
+/** What the story has said since the player came to where they are. */
+export function saidHere(turns: readonly Turn[]): string {
+  const said: string[] = [];
+  for (const { paragraphs, moves } of turns.slice(-MOST_TURNS_RECALLED).reverse()) {
+    // What came before the place's own description was said somewhere else.
+    if (moves.some(({ from, to }) => from !== to)) break;
+    for (const { kind, text, title } of paragraphs) {
+      if (title !== undefined) break;
+      if (kind === 'story') said.push(text);
+    }
+  }
+  return said.join('\n');
+}
+
 /** Follows the game, so one serves for all of its turns. */
-export function scopeOf(game: Game): Scope {
+export function scopeOf(game: Game, turnsOf: () => readonly Turn[] = (): Turn[] => []): Scope {
+  const { story } = game;
+  const vocabulary = vocabularyOf(story);
+  // A line is lexed several times over, so what has been looked up is kept until the next turn.
+  let known: { turn?: Turn; scene: Surroundings; hasShown: Scope['hasShown'] } | undefined;
+  const now = (): NonNullable<typeof known> => {
+    const turns = turnsOf();
+    if (known?.scene.state === game.state && known.turn === turns.at(-1)) return known;
+    const scene = game.surroundings();
+    const hasShown = remembered((word) => {
+      const forms = [folded(word), ...singularsOf(folded(word))].map((form) => ` ${form} `);
+      const isIn = (turn: Turn): boolean => forms.some((form) => wordsShownIn(turn).includes(form));
+      return scene.mentions.has(word) || turns.some(isIn);
+    });
+    return (known = { turn: turns.at(-1), scene, hasShown });
+  };
+  const isLoose = (item: number): boolean => !itemOf(story, item).isFixed;
   return {
-    vocabulary: vocabularyOf(game.story),
-    offers: (key) => offersAt(game.story, game.state).some((offer) => offer.key === key),
-    claims: (verb, noun) => claimsVerb(game.story, game.state, verb, noun),
+    vocabulary,
+    offers(key): boolean {
+      const hasKey = (offer: Offer): boolean => offer.key === key;
+      return (
+        offersAt(story, game.state).some(hasKey) || lockedOffersAt(story, game.state).some(hasKey)
+      );
+    },
+    claims: (said) => claimsVerb(story, game.state, said),
+    hasShown: (word) => now().hasShown(word),
+    canSweep(words): boolean {
+      const noun = words.join(' ');
+      const names = (item: number): boolean =>
+        words.every((word) => vocabulary.itemWords[item]?.naming.has(word));
+      if (noun === 'broom' || itemsCalled(vocabulary, noun).filter(names).some(isLoose))
+        return false;
+      return now().scene.isCalled(noun) || words.every(now().hasShown);
+    },
   };
 }
 
@@ -52,7 +117,7 @@ function verbsMet(story: Story, turns: readonly Turn[]): string[] {
 
 /** Leaves out every noun and magic word that the player has not met. */
 export function lexiconOf(game: Game, turns: readonly Turn[]): Lexicon {
-  const { exits, here, inventory, hero, monster } = game.view();
+  const { exits, here, scenery, inventory, hero, monster } = game.view();
   const namesOf = (things: readonly { name: string }[]): string[] =>
     things.map(({ name }) => phraseOf(name));
   return {
@@ -60,6 +125,8 @@ export function lexiconOf(game: Game, turns: readonly Turn[]): Lexicon {
     verbs: [
       ...new Set([...(exits ? [...exits, ...DIRECTIONS] : []), ...verbsMet(game.story, turns)]),
     ],
+    stock: COMMON_VERBS,
+    scenery: namesOf(scenery),
     lying: namesOf(here),
     carried: [...namesOf(inventory), ...(hero?.potions ? ['potion'] : [])],
     foes: namesOf(monster ? [monster] : []),

@@ -1,22 +1,46 @@
 import type { GameCommand, Noun, Selection } from '../commands/command';
 import type { Game } from '../game/game';
 import { note, refused, type Outcome, type Paragraph } from '../game/outcome';
-import { itemsAt } from '../game/state';
 import { itemOf } from '../story/story';
-import { capitalise, spokenName } from '../text/prose';
-import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
+import { capitalise, shownName } from '../text/prose';
+import { singularsOf } from '../text/word-forms';
+import { isNaming, itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
+import { numberIn } from '../vocabulary/words';
 
 export type Perform = (command: GameCommand) => Outcome;
 type Verb = 'take' | 'drop';
 
+function movable(game: Game, verb: Verb): number[] {
+  const { story, state } = game;
+  const within = verb === 'take' ? game.surroundings().lying : state.carried;
+  return within.filter((item) => item !== story.potion && !itemOf(story, item).isFixed);
+}
+
+/** The nouns that `shells` or `two shells` comes to, where no one item has that name. */
+export function alike(game: Game, verb: Verb, noun: Noun, isAll = false): Noun[] {
+  const { story } = game;
+  const vocabulary = vocabularyOf(story);
+  const words = noun.split(' ');
+  const [first = '', last = ''] = [words[0], words.at(-1)];
+  const count = words.length > 1 && !isNaming(vocabulary, first) ? numberIn(first) : 0;
+  const isPlural = singularsOf(last).length > 0 && !vocabulary.nounWords.has(last);
+  if (count === 0 && !isPlural && !isAll) return [noun];
+  const within = movable(game, verb);
+  const called = itemsCalled(vocabulary, noun, within);
+  const items = within.filter((item) => called.includes(item));
+  // With a count, things that differ need the question of which.
+  if (items.length === 0 || (count > 0 && count < items.length && called.length > 1)) return [noun];
+  return items.slice(0, count || undefined).map((item) => itemOf(story, item).name);
+}
+
 /** The nouns that a list or `all` comes to. */
-export function expand({ story, state }: Game, verb: Verb, selection: Selection): string[] {
-  if (!selection.all) return [...selection.nouns];
-  const within = verb === 'take' ? itemsAt(story, state) : state.carried;
-  const spared = selection.nouns.flatMap((noun) => itemsCalled(vocabularyOf(story), noun, within));
-  return within
-    .filter((item) => item !== story.potion && !spared.includes(item))
-    .map((item) => itemOf(story, item).name);
+export function expand(game: Game, verb: Verb, { all, nouns, only }: Selection): Noun[] {
+  const { story } = game;
+  if (only !== undefined) return alike(game, verb, only, true);
+  if (!all) return nouns.flatMap((noun) => alike(game, verb, noun));
+  const within = movable(game, verb);
+  const spared = nouns.flatMap((noun) => itemsCalled(vocabularyOf(story), noun, within));
+  return within.filter((item) => !spared.includes(item)).map((item) => itemOf(story, item).name);
 }
 
 /** Takes or drops each in turn. It counts as done if any one of them was. */
@@ -39,7 +63,7 @@ export function handleEach(
     const [answer, ...rest] = outcome.paragraphs;
     isDone ||= outcome.result === 'done';
     if (outcome.asksFor && !question) question = outcome;
-    else lines.push(`${capitalise(spokenName(noun))}: ${answer?.text ?? ''}`);
+    else lines.push(`${capitalise(shownName(noun))}: ${answer?.text ?? ''}`);
     sequels.push(...rest);
   }
   const report = lines.length > 0 ? [note(lines.join('\n'))] : [];
@@ -53,20 +77,26 @@ export function handleEach(
 /** What `it` means: the things last named or, where that makes no sense, the one thing here. */
 export function meaningOfIt(game: Game, verb: string, named: readonly Noun[]): readonly Noun[] {
   const { story, state } = game;
-  const lying = itemsAt(story, state);
-  const inReach = verb === 'take' ? lying : [...lying, ...state.carried];
-  if (named.some((noun) => itemsCalled(vocabularyOf(story), noun, inReach).length > 0))
-    return named;
-  if (verb === 'fight') return ['monster'];
+  const scene = game.surroundings();
+  const lying = scene.lying.filter((item) => !itemOf(story, item).isFixed);
+  const isMeant = (noun: Noun): boolean =>
+    verb === 'take' && scene.calls(noun, scene.held) ? scene.calls(noun, lying) : scene.has(noun);
+  if (verb === 'fight' && game.view().monster) return ['monster'];
+  if (named.some(isMeant)) return named;
   // A guess must never cost the player something that they did not name.
   if (named.length > 0 && verb !== 'take' && verb !== 'examine') return named;
   const [only, other] = verb === 'take' || verb === 'examine' ? lying : state.carried;
   return only !== undefined && other === undefined ? [itemOf(story, only).name] : named;
 }
 
-/** Reads `brass` as the brass key, after a question about which key. */
-export function narrow({ story }: Game, noun: Noun, among: readonly string[]): Noun {
+/** The items of these names that a noun may mean. */
+export function calledAmong({ story }: Game, noun: Noun, among: readonly string[]): Noun[] {
   const items = story.items.flatMap(({ name }, id) => (among.includes(name) ? id : []));
-  const [item, other] = itemsCalled(vocabularyOf(story), noun, items);
-  return item !== undefined && other === undefined ? itemOf(story, item).name : noun;
+  return itemsCalled(vocabularyOf(story), noun, items).map((item) => itemOf(story, item).name);
+}
+
+/** Reads `brass` as the brass key, after a question about which key. */
+export function narrow(game: Game, noun: Noun, among: readonly string[]): Noun {
+  const [item, other] = calledAmong(game, noun, among);
+  return item !== undefined && other === undefined ? item : noun;
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { spellOut, tokenise } from '../commands/lexer';
+import { tokenise } from '../commands/lexer';
+import { spellOut } from '../commands/scope';
 import { commandGrammar } from '../commands/parse-command';
 import { itemsAt } from '../game/state';
 import { lineFor, randomInput, randomPhrase } from '../testing/random-commands';
@@ -158,7 +159,7 @@ it('gives no command two parses', () => {
   const property = fc.property(randomStory, phrases, (source, texts) => {
     const scope = scopeOf(new Session(load(source).story).game);
     for (const text of texts) {
-      for (const reading of ['story-verb', 'command', 'noun']) {
+      for (const reading of ['story-verb', 'command', 'stock-verb', 'noun']) {
         const { length } = commandGrammar.parse(tokenise(spellOut(text, scope), scope, reading));
         expect(length, text).toBeLessThan(2);
         parsed += length;

@@ -1,10 +1,8 @@
 import type { GameCommand } from '../commands/command';
 import { complete } from '../commands/complete';
 import { dispatch } from '../commands/dispatch';
-import type { Scope } from '../commands/lexer';
 import type { Lexicon } from '../commands/lexicon';
-import { parseCommand } from '../commands/parse-command';
-import { splitLine } from '../commands/split-line';
+import type { Scope } from '../commands/scope';
 import { Game } from '../game/game';
 import { note, refused, told, type Outcome, type Result } from '../game/outcome';
 import type { GameState } from '../game/state';
@@ -18,7 +16,7 @@ import { cleanName, cleanText } from '../text/clean';
 import { countOf, quoted } from '../text/prose';
 import { Conversation, notUnderstood } from './conversation';
 import { History, type Moment } from './history';
-import { lexiconOf, scopeOf } from './known-words';
+import { lexiconOf, saidHere, scopeOf } from './known-words';
 import type { Playthrough, Question, StoredMove, Turn, TurnOutcome } from './turn';
 import { storeMove } from './stored-moves';
 
@@ -67,8 +65,8 @@ export class Session {
     this.advise = advise ?? ((): Advice => ({ kind: 'unknown' }));
     this.onReplace = onReplace ?? ((): void => undefined);
     this.hints = new Hints(story);
-    this.game = new Game(story, { seed });
-    this.scope = scopeOf(this.game);
+    this.game = new Game(story, { seed, recall: (): string => saidHere(this.turns) });
+    this.scope = scopeOf(this.game, () => this.turns);
     this.conversation = this.newConversation();
     this.past = new History(story, resume ?? { seed, turns: [] }, resume?.snapshots);
     if (this.turns.length === 0) this.record(null, this.game.opening);
@@ -100,7 +98,8 @@ export class Session {
       const tooLong = `That is too long: the limit is ${countOf(LIMITS.commandLength, 'character')}.`;
       return replyOf([...amended, this.record(`${start}…`, notUnderstood(tooLong))]);
     }
-    return replyOf([...amended, ...this.runAll(this.commandsIn(cleanName(cleanText(line))))]);
+    const commands = this.conversation.commandsIn(cleanName(cleanText(line)));
+    return replyOf([...amended, ...this.runAll(commands)]);
   }
 
   complete(line: string): string[] {
@@ -140,13 +139,6 @@ export class Session {
     return replyOf([...this.abandonHint(), this.record(null, this.lookAfter(text))]);
   }
 
-  private commandsIn(line: string): string[] {
-    const commands = splitLine(line);
-    // A name may have `then` in it.
-    const isOne = commands[0] !== line && parseCommand(line, this.scope) !== null;
-    return isOne || commands.length === 0 ? [line] : commands;
-  }
-
   private get question(): Question | undefined {
     return this.turns.at(-1)?.asks;
   }
@@ -168,6 +160,10 @@ export class Session {
     if (heard === 'restart') return this.begin();
     if (heard === 'hint') return this.hint(input, rest);
     if (heard === 'undo') return this.record(input, this.undo());
+    if (typeof heard === 'string') return this.record(input, refused(`You cannot ${heard} here.`));
+    if (typeof heard === 'object' && 'travel' in heard) {
+      return this.record(input, this.perform(['go', 'approach', heard.travel]));
+    }
     if (typeof heard !== 'number') return this.record(input, heard);
     const taken = countOf(this.turns.length - 1 - heard, 'turn');
     this.rewind(heard);

@@ -5,6 +5,10 @@ export function vertexNoun({ controls }: Pick<Story, 'controls'>): 'page' | 'pla
   return controls === 'choices' ? 'page' : 'place';
 }
 
+export function usesKeys({ controls }: Story): boolean {
+  return controls === 'keys';
+}
+
 export function hasPassages({ uses, controls }: Story): boolean {
   return uses.passageVerbs.size > 0 || controls === 'keys';
 }

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { COMMAND_WORDS } from '../game/commands';
+import { STOCK_VERBS } from '../vocabulary/stock-verbs';
 import { JOINING_WORDS } from '../vocabulary/words';
 import type { View } from '../game/view';
 import { ITEMS, VERBS } from './random-stories';
 
-const NOUNS = [...ITEMS, 'key', 'light', 'it', 'all', 'rod with a star', 'floor', 'room', 'crab'];
+const NOUNS = [...ITEMS, 'key', 'light', 'it', 'all', 'rod with a star', 'floor', 'room', 'crab', 'me', 'place'];
 const KEYS = [...'abcdefgilnpqrswx123?'];
 const WORDS = [...COMMAND_WORDS.keys(), ...JOINING_WORDS.keys(), ...NOUNS, ...VERBS, ...KEYS];
 
@@ -20,6 +21,13 @@ export const randomPhrase = fc.oneof(
     'up',
     'down',
   ]),
+  phrase(
+    [...STOCK_VERBS.keys(), ...VERBS],
+    ['', '', 'the', 'on', 'up'],
+    ['', ...NOUNS],
+    ['', ...JOINING_WORDS.keys()],
+    ['', 'north', ...NOUNS],
+  ),
   phrase(['', 'go', 'go to the'], VERBS, ['', '', ...NOUNS]),
   one([...KEYS, ...NOUNS, 'yes', 'no', 'again', 'tkae all', 'undo']),
 );

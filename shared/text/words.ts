@@ -1,6 +1,6 @@
 import { cleanText } from './clean';
 
-const WORD = /[^\s_\-–—.,!?;:"“”()[\]]+|,/g;
+const WORD = /[^\s_\-–—.,!?;:"“”()[\]。「」]+|,/g;
 const ONE_PLAIN_WORD = /^[a-z\d]+$/;
 /** A list of all the words on a book-long page would take many times the page's own memory. */
 const LONGEST_READ = 1_000_000;

@@ -1,7 +1,8 @@
 import { DIRECTION_SPELLINGS, DIRECTIONS } from '../story/directions';
 import { ANY_VERB, type Controls, type Item, type Story } from '../story/story';
+import { folded, WordIndex } from '../text/word-forms';
 import { phraseOf, wordsOf } from '../text/words';
-import { JOINING_WORDS } from './words';
+import { canBeNoun, isArticle, JOINING_WORDS, numberIn } from './words';
 
 interface ItemWords {
   readonly naming: ReadonlySet<string>;
@@ -15,18 +16,22 @@ export interface Vocabulary {
   readonly synonyms: ReadonlyMap<string, string>;
   /** Directions and the story's own verbs, by every spelling. */
   readonly verbs: ReadonlyMap<string, string>;
+  /** Verbs of the story's own that may be followed by any words. */
+  readonly topicVerbs: ReadonlySet<string>;
   /** Whole names and aliases, with the items that answer to each. */
   readonly names: ReadonlyMap<string, readonly number[]>;
   readonly itemNames: readonly string[];
   /** Every word that can be part of a noun. */
   readonly nounWords: ReadonlySet<string>;
+  /** Finds one of those from its plural or its plainer spelling. It is built on first use. */
+  readonly nounLike: (word: string) => string | undefined;
   readonly itemWords: readonly ItemWords[];
   /** The most words in any verb or name. */
   readonly longestPhrase: number;
 }
 
 type Source = Pick<Story, 'controls' | 'synonyms' | 'items' | 'potion'> & {
-  readonly uses: Omit<Story['uses'], 'dirt' | 'itemVerbs' | 'topicVerbs'>;
+  readonly uses: Omit<Story['uses'], 'dirt' | 'itemVerbs'>;
 };
 
 const MOST_PHRASE_WORDS = 12;
@@ -34,6 +39,14 @@ const MOST_PHRASE_WORDS = 12;
 function namesOf(item: Item, isPotion: boolean): string[] {
   const extra = isPotion ? ['potions', 'healing potion'] : [];
   return [...new Set([item.name, ...item.aliases, ...extra].map(phraseOf))];
+}
+
+/** A verb's words without their articles and accents, which never matter. */
+export function looseVerb(words: readonly string[]): string {
+  return words
+    .filter((word, at) => at === 0 || !isArticle(word))
+    .map(folded)
+    .join(' ');
 }
 
 function createVocabulary({ controls, synonyms, items, potion, uses }: Source): Vocabulary {
@@ -52,14 +65,22 @@ function createVocabulary({ controls, synonyms, items, potion, uses }: Source): 
 
   const monsterWords = [...uses.monsterNames].flatMap((name) => ['monster', ...bothWays(name)]);
   const itemNouns = itemWords.flatMap(({ describing }) => [...describing]);
-  const nounWords = ['broom', ...monsterWords, ...itemNouns].filter(
-    (word) => !JOINING_WORDS.has(word) && word !== 'then',
+  const own = [...DIRECTIONS, ...uses.passageVerbs, ...uses.actionVerbs].filter(
+    (verb) => verb !== ANY_VERB,
   );
+  // A verb such as "examine cat" makes a noun of the cat.
+  const verbNouns = own.flatMap((verb) => verb.split(' ').slice(1).filter(canBeNoun));
+  const nounWords = new Set(
+    ['broom', ...monsterWords, ...itemNouns, ...verbNouns].filter(
+      (word) => !JOINING_WORDS.has(word) && word !== 'then',
+    ),
+  );
+  let nounIndex: WordIndex | undefined;
 
-  const own = [...DIRECTIONS, ...uses.passageVerbs, ...uses.actionVerbs];
   const verbs = new Map<string, string>([
+    ...own.map((verb): [string, string] => [looseVerb(verb.split(' ')), verb]),
     ...[...DIRECTION_SPELLINGS].filter(([spelling]) => spelling.length > 1),
-    ...own.filter((verb) => verb !== ANY_VERB).map((verb): [string, string] => [verb, verb]),
+    ...own.map((verb): [string, string] => [verb, verb]),
   ]);
   const longest = [...verbs.keys(), ...names.keys()].reduce(
     (most, phrase) => Math.max(most, phrase.split(' ').length),
@@ -70,9 +91,11 @@ function createVocabulary({ controls, synonyms, items, potion, uses }: Source): 
     hasChoices: uses.choices,
     synonyms,
     verbs,
+    topicVerbs: uses.topicVerbs,
     names,
     itemNames: items.map(({ name }) => phraseOf(name)),
-    nounWords: new Set(nounWords),
+    nounWords,
+    nounLike: (word) => (nounIndex ??= new WordIndex(nounWords)).find(word),
     itemWords,
     longestPhrase: Math.min(longest, MOST_PHRASE_WORDS),
   };
@@ -84,7 +107,13 @@ export const BASIC_VOCABULARY = createVocabulary({
   synonyms: new Map(),
   items: [],
   potion: null,
-  uses: { passageVerbs: new Set(), actionVerbs: new Set(), monsterNames: new Set(), choices: true },
+  uses: {
+    passageVerbs: new Set(),
+    actionVerbs: new Set(),
+    topicVerbs: new Set(),
+    monsterNames: new Set(),
+    choices: true,
+  },
 });
 
 const vocabularies = new WeakMap<Story, Vocabulary>();
@@ -98,13 +127,33 @@ export function vocabularyOf(story: Story): Vocabulary {
 /**
  * The items that a noun means, among `within` or else in the whole story: by name, then by alias,
  * then by part of either and, only where no name in the story fits, by the words of a description.
+ * If none is found, numbers, plurals and accents are overlooked.
  */
 export function itemsCalled(
-  { names, itemNames, itemWords }: Vocabulary,
+  vocabulary: Vocabulary,
   noun: string,
-  within: readonly number[] = itemWords.map((_, id) => id),
+  within: readonly number[] = vocabulary.itemWords.map((_, id) => id),
 ): number[] {
   const phrase = phraseOf(noun);
+  const found = itemsSpelt(vocabulary, phrase, within);
+  if (found.length > 0 || within.length === 0) return found;
+  const words = phrase
+    .split(' ')
+    .filter((word) => numberIn(word) === 0 || isNaming(vocabulary, word));
+  const plain = words.map((word) => vocabulary.nounLike(word) ?? word).join(' ');
+  return plain === phrase ? found : itemsSpelt(vocabulary, plain, within);
+}
+
+/** Whether the word is part of an item's name, as the number is in "key 2". */
+export function isNaming({ nounWords, itemWords }: Vocabulary, word: string): boolean {
+  return nounWords.has(word) && itemWords.some(({ naming }) => naming.has(word));
+}
+
+function itemsSpelt(
+  { names, itemNames, itemWords }: Vocabulary,
+  phrase: string,
+  within: readonly number[],
+): number[] {
   const words = phrase.split(' ').filter((word) => !JOINING_WORDS.has(word));
   const named = names.get(phrase) ?? [];
   const uses = (part: keyof ItemWords) => (item: number) =>

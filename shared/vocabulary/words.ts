@@ -31,26 +31,66 @@ export const LETTERS: Readonly<Record<Controls, Table>> = {
   ]),
 };
 
-/** Words that hold a command together. */
-export const JOINING_WORDS = spellings({
-  the: ['a', 'an', 'my', 'some'],
-  it: ['them'],
-  all: ['everything'],
-  but: ['except'],
-  and: [],
-  ',': [],
+const PREPOSITION_GROUPS = {
   with: ['using'],
   at: [],
-  to: [],
-  on: [],
-  in: ['into'],
+  to: ['toward', 'towards'],
+  on: ['onto', 'upon', 'on top of'],
+  in: ['into', 'inside', 'inside of'],
   up: [],
   down: [],
+  off: ['off of'],
+  out: ['out of', 'outside'],
+  from: [],
+  under: ['beneath', 'underneath', 'below'],
+  over: ['above', 'across'],
+  behind: [],
+  through: [],
+  against: [],
+  along: ['past'],
+  by: ['beside', 'near', 'next to', 'in front of', 'between'],
+  about: ['for', 'regarding'],
   around: [],
   back: [],
   away: [],
+};
+
+/** Words that hold a command together. */
+export const JOINING_WORDS = spellings({
+  the: ['a', 'an', 'my', 'some', 'this', 'that', 'these', 'those', 'your', 'his', 'its', 'their'],
+  it: ['them', 'him', 'her'],
+  all: ['everything', 'both'],
+  but: ['except'],
+  and: [],
+  ',': [],
+  ...PREPOSITION_GROUPS,
 });
 
-export const PREPOSITIONS: ReadonlySet<string> = new Set('with at to on in up down'.split(' '));
-export type Place = 'floor' | 'room';
+export const PREPOSITIONS: ReadonlySet<string> = new Set(Object.keys(PREPOSITION_GROUPS));
 export const PLACES: ReadonlySet<string> = new Set(['floor', 'room']);
+/** What can be named in any place, whether or not its text has the word. */
+export const EVERYWHERE: ReadonlySet<string> = new Set([...PLACES, 'ground', 'air']);
+export const SELF: ReadonlySet<string> = new Set(['me', 'myself', 'self', 'yourself']);
+
+export function isArticle(word: string): boolean {
+  return JOINING_WORDS.get(word) === 'the';
+}
+
+/** Words of any text that can be no part of a noun. */
+const FILLERS: ReadonlySet<string> = new Set(
+  `i you he she we they us our is are was were be been am has have had do does did could would should
+  shall if or nor so as than then there here not no of which who what where when while`.split(
+    /\s+/,
+  ),
+);
+
+export function canBeNoun(word: string): boolean {
+  return !JOINING_WORDS.has(word) && !FILLERS.has(word);
+}
+
+const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** The number that a word stands for, or 0. */
+export function numberIn(word: string): number {
+  return /^\d+$/.test(word) ? Number(word) : NUMBERS.indexOf(word) + 1;
+}

@@ -2,7 +2,7 @@ import { actionsFor, isPossible } from '../../game/actions';
 import { openPassage } from '../../game/movement';
 import { keyOfMove, rowOf, type Move } from '../../game/commands';
 import type { GameState } from '../../game/state';
-import { resolveVerb } from '../../game/story-verbs';
+import { resolveVerb, sentenceOf } from '../../game/story-verbs';
 import { HERE, type Write } from '../../rules/access';
 import { DIRECTIONS } from '../../story/directions';
 import { ANY_VERB, FORCED, itemOf, vertexOf, type Action } from '../../story/story';
@@ -20,7 +20,8 @@ function isMeant({ story, relevance, budget }: Model, state: GameState, move: Ve
   budget.spend(COST.step * 2 + COST.glance * vertexOf(story, state.at).actions.length);
   const item = 'item' in move ? move.item : null;
   const comesToIt = (noun: string | null): boolean => {
-    const resolved = resolveVerb(story, state, move.verb, noun);
+    const resolved = resolveVerb(story, state, sentenceOf(move.verb, noun));
+    if (!resolved) return false;
     // A question about which item is meant can be answered.
     if ('result' in resolved) return item !== null;
     return keyOfMove(resolved) === keyOfMove(move);

@@ -3,6 +3,7 @@ import { itemOf, MISSING, vertexOf, type Detail, type Story } from '../../story/
 import { capitalise, countOf, listOf, midSentence, withThe } from '../../text/prose';
 import { holds, isDark, lyingInReach } from '../conditions';
 import { openPassage } from '../movement';
+import { exitsAt, offersAt } from '../offers';
 import { note, type Paragraph } from '../outcome';
 import { damageOf, isDirty, maxHpOf, monsterAt, type GameState } from '../state';
 import { monsterIsHere, placeHeading, placeName, tally } from './names';
@@ -124,4 +125,17 @@ export function describeHero(story: Story, state: GameState): Paragraph[] {
   const potions = countOf(state.potions, 'potion');
   const level = String(state.level);
   return [note(`You are level ${level}, with ${health}, ${damage} damage and ${potions}.`)];
+}
+
+export function describeExits(story: Story, state: GameState): Paragraph {
+  const exits = exitsAt(story, state);
+  if (exits.length > 0) return note(`You can try ${listOf(exits, 'or')}.`);
+  const hasChoices = offersAt(story, state).length > 0;
+  return note(
+    hasChoices ? 'The ways on from here are the choices.' : 'No way out is plain to see.',
+  );
+}
+
+export function describeStory({ title, author, description }: Story): Paragraph[] {
+  return [note(author ? `${title}, by ${author}` : title), ...storyText(description ?? '')];
 }

@@ -1,6 +1,6 @@
-import { everydayVerbs } from '../../vocabulary/everyday-verbs';
+import { everydayVerbs } from '../../vocabulary/stock-verbs';
 import { isDirection } from '../../story/directions';
-import { ANY_VERB, type Story } from '../../story/story';
+import { ACTION_VERBS, ANY_VERB, type Story } from '../../story/story';
 import { listOf } from '../../text/prose';
 import type { HelpLine as Row } from '../command-row';
 import { COMMAND_ROWS } from '../commands';
@@ -35,7 +35,9 @@ export function describeKeys(story: Story): Paragraph[] {
 }
 
 function wordRows(story: Story): Row[] {
-  const itemVerbs = everydayVerbs(story).sort();
+  const itemVerbs = everydayVerbs(story)
+    .filter((verb) => !ACTION_VERBS.has(verb))
+    .sort();
   // What is no command of the table is listed after the one that it is most like.
   const sequels: Partial<Record<string, Row[]>> = {
     sweep: when(itemVerbs.length > 0, ['<verb> <item>', `try ${listOf(itemVerbs, 'or')}`]),

@@ -1,0 +1,50 @@
+import type { Story } from '../story/story';
+import { STOCK_TABLE, type StockEntry } from './stock-table';
+import { JOINING_WORDS } from './words';
+
+export interface StockVerb extends Omit<StockEntry, 'family'> {
+  /** The word that heads its family. */
+  readonly family: string;
+}
+
+/** Every stock verb, by its word or phrase. */
+export const STOCK_VERBS: ReadonlyMap<string, StockVerb> = new Map(
+  STOCK_TABLE.flatMap((entry) =>
+    entry.words.split(', ').map((word, _, [head = word]): [string, StockVerb] => {
+      return [word, { ...entry, family: entry.family === null ? word : (entry.family ?? head) }];
+    }),
+  ),
+);
+
+const MOST_WORDS = 3;
+
+/** The longest stock verb that the words begin with. */
+export function stockVerbAt(words: readonly string[]): { verb: string; length: number } | null {
+  for (let length = Math.min(MOST_WORDS, words.length); length > 0; length--) {
+    const verb = words.slice(0, length).join(' ');
+    if (STOCK_VERBS.has(verb)) return { verb, length };
+  }
+  return null;
+}
+
+/** The same word for all the verbs of one family. */
+export function familyOf(verb: string): string {
+  return STOCK_VERBS.get(verb)?.family ?? verb;
+}
+
+/** The first verb of each entry that is a family, to be offered alike in every story. */
+export const COMMON_VERBS: readonly string[] = STOCK_TABLE.flatMap(({ words, family }) =>
+  family === null ? [] : words.split(', ', 1),
+);
+
+const MAGIC = STOCK_VERBS.get('xyzzy')?.words;
+
+/**
+ * The story's verbs for items that can be shown before the player meets them. Nothing in a file
+ * marks a magic word, so any verb that is not everyday English is taken to be one.
+ */
+export function everydayVerbs({ uses }: Story): string[] {
+  const isEveryday = (word: string): boolean =>
+    JOINING_WORDS.has(word) || (STOCK_VERBS.get(word)?.words ?? MAGIC) !== MAGIC;
+  return [...uses.itemVerbs].filter((verb) => verb.split(' ').every(isEveryday));
+}
