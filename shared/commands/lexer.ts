@@ -2,7 +2,7 @@ import { COMMAND_WORDS } from '../game/commands';
 import { directionIn } from '../game/surroundings';
 import type { Token } from '../parse-tokens';
 import { ACTION_VERBS } from '../story/story';
-import { stockVerbAt } from '../vocabulary/stock-verbs';
+import { STOCK_VERBS, stockVerbAt } from '../vocabulary/stock-verbs';
 import { BASIC_VOCABULARY, itemsCalled, looseVerb, type Vocabulary } from '../vocabulary/vocabulary';
 import { canBeNoun, EVERYWHERE, isArticle, JOINING_WORDS, numberIn } from '../vocabulary/words';
 import { PLACES, PREPOSITIONS, SELF } from '../vocabulary/words';
@@ -80,7 +80,10 @@ export class NounLexer {
     if (joining?.[0] === 'about' && at > 0 && at + 1 < this.words.length) {
       return { ...topicFrom(this.words, at + 1), length: this.words.length - at };
     }
-    return joining ? literal(...joining) : (this.withAdjectives(at) ?? terminal('unknown', word));
+    if (joining) return literal(...joining);
+    // `x ring` is better told that there is none than that the word is not known.
+    const isVerbAsNoun = at > 0 && word.length > 1 && STOCK_VERBS.has(word) && !this.isNoun(at - 1);
+    return this.withAdjectives(at) ?? terminal(isVerbAsNoun ? 'item' : 'unknown', word);
   }
 
   private isNoun(at: number): boolean {

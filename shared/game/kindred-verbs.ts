@@ -1,7 +1,7 @@
 import { isDirection } from '../story/directions';
-import { ACTION_VERBS, ANY_VERB, type Story } from '../story/story';
+import { ACTION_VERBS, ANY_VERB, FORCED, type Story } from '../story/story';
 import { WordIndex } from '../text/word-forms';
-import { familyOf, STOCK_VERBS, stockVerbAt } from '../vocabulary/stock-verbs';
+import { familyOf, isMagic, STOCK_VERBS, stockVerbAt } from '../vocabulary/stock-verbs';
 import { isArticle } from '../vocabulary/words';
 import { actionsFor } from './actions';
 import type { Move } from './commands';
@@ -69,6 +69,16 @@ function byFamily(scene: Surroundings, said: Sentence): Move | Outcome | null {
   return null;
 }
 
+/** `say xyzzy` is `xyzzy`. */
+function byMagicWord({ story, state }: Surroundings, said: Sentence): Move | Outcome | null {
+  const word = said.second ?? '';
+  const isSpoken = said.preposition === 'about' && STOCK_VERBS.get(said.verb)?.topic === 'say';
+  if (!isSpoken || word === FORCED || word === ANY_VERB || isDirection(word)) return null;
+  const isKnown = word.split(' ').some(isMagic) || word === 'yes' || word === 'no';
+  const hasUse = openPassage(story, state, word) ?? actionsFor(story, state, word)[0];
+  return isKnown && hasUse ? resolveVerb(story, state, sentenceOf(word)) : null;
+}
+
 /** What is climbed to go up or down, as opposed to a sofa. */
 const STAIRS =
   /\b(stair\w*|steps?|ladder|rope|slope|hill|cliff|wall|tree|vine|ramp|shaft|pit|chimney)s?$/;
@@ -93,6 +103,7 @@ export function resolveKindred(scene: Surroundings, said: Sentence): Move | Outc
   const direction = directionMeant(scene, said);
   return (
     byFamily(scene, said) ??
+    byMagicWord(scene, said) ??
     (direction === null ? null : resolveVerb(story, state, sentenceOf(direction))) ??
     resolveAction(story, state, { ...said, verb: ANY_VERB }, false)
   );

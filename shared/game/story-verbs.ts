@@ -1,4 +1,4 @@
-import { ACTION_VERBS, ANY_VERB, vertexOf, type Action, type Story } from '../story/story';
+import { ACTION_VERBS, ANY_VERB, itemOf, vertexOf, type Action, type Story } from '../story/story';
 import { WordIndex } from '../text/word-forms';
 import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
 import { isArticle } from '../vocabulary/words';
@@ -106,7 +106,12 @@ export function resolveAction(
   const meant = said.noun === null && infers ? items[0] : named;
   const fitting = actions.filter((each) => isBare(each) || (each.item ?? each.target) === meant);
   const [first] = fitting;
-  if (!first) return null;
+  if (!first) {
+    // `feed cat` names only the target, which is enough if it is nothing that could be the item.
+    const isFixture = named !== null && itemOf(story, named).isFixed;
+    const [only, ...more] = isFixture ? actions.filter(({ target }) => target === named) : [];
+    return only && more.every(({ item }) => item === only.item) ? moveOf(only) : null;
+  }
   if (!isBare(first) && said.noun === null && items.length > 1) return askForNoun(said.verb);
   if (first.item === null || first.target === null) return moveOf(first);
 

@@ -1,6 +1,6 @@
 import { DIRECTION_SPELLINGS, isDirection, type Direction } from '../story/directions';
 import { itemOf, vertexOf, type Monster, type Story } from '../story/story';
-import { spokenName } from '../text/prose';
+import { spokenName, withThe } from '../text/prose';
 import { wordsOf } from '../text/words';
 import { isNaming, itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
 import { canBeNoun, EVERYWHERE, numberIn, PLACES, SELF } from '../vocabulary/words';
@@ -70,7 +70,7 @@ export class Surroundings {
   find(noun: string): Thing | Outcome {
     const { story, state } = this;
     const item = findItem(story, noun, [...this.lying, ...this.held]);
-    if (typeof item === 'number') return { kind: 'item', item, name: theItem(story, item) };
+    if (typeof item === 'number') return { kind: 'item', item, name: this.nameOf(item) };
     if (item) return item;
     const words = wordsOf(noun);
     const monster = monsterAt(story, state);
@@ -95,6 +95,12 @@ export class Surroundings {
   isCalled(noun: string): boolean {
     const own = wordsOf(spokenName(vertexOf(this.story, this.state.at).name));
     return this.has(noun) || wordsOf(noun).every((word) => own.includes(word) || PLACES.has(word));
+  }
+
+  /** It is a bottle of water that is filled or opened, though the item's name is `water`. */
+  private nameOf(item: number): string {
+    const { description } = itemOf(this.story, item);
+    return /^an? \S+ of \S+$/.test(description) ? withThe(description) : theItem(this.story, item);
   }
 
   /** Any adjective will do, unless it names an item: the brass key is not here because some key is. */

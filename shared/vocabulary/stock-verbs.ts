@@ -37,14 +37,13 @@ export const COMMON_VERBS: readonly string[] = STOCK_TABLE.flatMap(({ words, fam
   family === null ? [] : words.split(', ', 1),
 );
 
-const MAGIC = STOCK_VERBS.get('xyzzy')?.words;
+/** Nothing in a file marks a magic word, so any that is not everyday English is taken to be one. */
+export function isMagic(word: string): boolean {
+  const magic = STOCK_VERBS.get('xyzzy')?.words;
+  return !JOINING_WORDS.has(word) && (STOCK_VERBS.get(word)?.words ?? magic) === magic;
+}
 
-/**
- * The story's verbs for items that can be shown before the player meets them. Nothing in a file
- * marks a magic word, so any verb that is not everyday English is taken to be one.
- */
+/** The story's verbs for items that can be shown before the player meets them. */
 export function everydayVerbs({ uses }: Story): string[] {
-  const isEveryday = (word: string): boolean =>
-    JOINING_WORDS.has(word) || (STOCK_VERBS.get(word)?.words ?? MAGIC) !== MAGIC;
-  return [...uses.itemVerbs].filter((verb) => verb.split(' ').every(isEveryday));
+  return [...uses.itemVerbs].filter((verb) => !verb.split(' ').some(isMagic));
 }
