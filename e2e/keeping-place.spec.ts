@@ -133,6 +133,17 @@ test('a named save loads, and keeps the game that it replaced', async ({ launch,
   await expect(app.lastTurn).toContainText('creosote');
 });
 
+test('save and restore can be typed', async ({ launch, write }) => {
+  const app = await launch(write('shed.json', SHED));
+  await app.type('take key then save');
+  await expect(app.lastTurn).toContainText('Saved as "Save 1".');
+  await app.type('drop key', 'restore');
+  await app.click('Load Save 1');
+  await expect(app.region('Inventory')).toContainText('key');
+  await app.type('restore');
+  await expect(app.button('Load Before a load, 2 moves in')).toBeVisible();
+});
+
 test('an exported save opens on another machine', async ({ launch, write, folder, profile }) => {
   const save = `${folder}/game.wayfork-save`;
   const first = await launch(write('here/shed.json', SHED));

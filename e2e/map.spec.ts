@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './testing/accessibility';
 import { corpusFile, expect, test, type Wayfork } from './testing/app';
-import { CROSSROADS, DEN, SHED } from './testing/stories';
+import { CROSSROADS, DEN, LODGE, SHED } from './testing/stories';
 
 const place = (app: Wayfork, name: string) => app.page.locator(`[data-place="${name}"]`);
 const surface = (app: Wayfork) => app.page.getByRole('application');
@@ -88,7 +88,10 @@ test('the map pans and zooms by pointer and by keyboard', async ({ launch, write
   await expect(app.box).toHaveValue('');
 });
 
-test('a place is picked by a click or from the list', async ({ launch, write }) => {
+test('a place that cannot be walked to is still picked, by a click or from the list', async ({
+  launch,
+  write,
+}) => {
   const app = await launch(write('shed.json', SHED));
   await app.type('north');
   await openMap(app);
@@ -96,6 +99,21 @@ test('a place is picked by a click or from the list', async ({ launch, write }) 
   await expect(surface(app)).toHaveAccessibleDescription(/^Garden\. Lying here: key, lantern/);
   await app.page.getByRole('combobox', { name: 'Find a place' }).press('ArrowDown');
   await expect(surface(app)).toHaveAccessibleDescription(/^You are here: Shed\./);
+});
+
+test('a click or the keyboard walks to a place, in one turn', async ({ launch, write }) => {
+  const app = await launch(write('lodge.json', LODGE));
+  await app.type('n', 'e', 'w', 's', 'map', 'map');
+  await expect(app.page.locator('[data-map="full"]')).toBeVisible();
+  await app.turn(() => place(app, 'Somewhere dark').click());
+  await expect(app.lastTurn).toContainText(/go to Somewhere dark.*On the way: Gravel path.*dark/s);
+  await expect(surface(app)).toHaveAccessibleDescription(/^You are here: Somewhere dark/);
+
+  await app.page.getByRole('combobox', { name: 'Find a place' }).selectOption('Lodge');
+  await app.turn(() => app.button('Walk there').press('Enter'));
+  await expect(app.lastTurn.getByRole('heading')).toHaveText('Lodge');
+  await app.type('undo');
+  await expect(app.lastTurn.getByRole('heading')).toHaveText('Darkness');
 });
 
 test('a monster stays on the map after the player runs', async ({ launch, write }) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { expectAccessible } from './testing/accessibility';
 import { bundled, corpusFile, expect, test } from './testing/app';
-import { CROSSROADS, DEN, SHED } from './testing/stories';
+import { CROSSROADS, DEN, LODGE, SHED } from './testing/stories';
 
 test('the broom story plays through by typed commands', async ({ launch }) => {
   const app = await launch(bundled('spring-cleaning.json'));
@@ -93,6 +94,21 @@ test('the compass shows open ways, and gives nothing away', async ({ launch, wri
 
   for (const name of ['S (south)', 'Take key', 'In', 'Down']) await app.click(name);
   await expect(app.page.getByRole('heading', { name: 'You have won' })).toBeVisible();
+});
+
+test('a place has a heading, its scenery and its locked choices', async ({ launch, write }) => {
+  const app = await launch(write('lodge.json', LODGE));
+  await expect(app.lastTurn.getByRole('heading')).toHaveText('Lodge');
+  await expect(app.region('Here').getByRole('button')).toHaveText(['Take lantern']);
+  await app.click('Examine porter');
+  await expect(app.lastTurn).toContainText('asleep on his feet');
+
+  await expect(app.choices).toHaveText([/Open the gate.*It needs a key/s, /Ring the bell/]);
+  await expect(app.choices.first()).toHaveAttribute('aria-disabled', 'true');
+  await expectAccessible(app, 'a locked choice');
+  await app.choices.first().focus();
+  await app.turn(() => app.page.keyboard.press('Enter'));
+  await expect(app.lastTurn).toContainText('It needs a key.');
 });
 
 test("Crowther's cave can be won", async ({ launch }) => {

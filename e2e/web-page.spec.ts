@@ -118,6 +118,15 @@ test('a story uploaded again at a new address keeps its place and its saves', as
   await expect(web.transcript).toContainText('You sink');
 });
 
+test('save, restore and map can be typed', async ({ web, publish }) => {
+  await publish('shed.json', SHED);
+  await web.type('north', 'save', 'south', 'restore');
+  await web.button('Load Save 1').click();
+  await expect(web.lastTurn).toContainText('creosote');
+  await web.type('map');
+  await expect(web.page.getByRole('region', { name: 'Map', exact: true })).toContainText('Garden');
+});
+
 test('an older tab follows a newer one, and never writes over its place', async ({
   web,
   publish,

@@ -52,6 +52,8 @@ export const REQUESTS = {
   /** A click gives the `serial` that it was made for, and is dropped if the game has moved on. */
   command: v.strictObject({ text: line, serial: v.nullable(count) }),
   rewind: v.strictObject({ turn: count, serial: count }),
+  /** `place` is its id on the chart. */
+  travel: v.strictObject({ place: count, serial: count }),
   restart: nothing,
   complete: line,
   turns: v.strictObject({ from: count, to: count }),
@@ -59,7 +61,8 @@ export const REQUESTS = {
   chart: nothing,
 
   listSaves: nothing,
-  save: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LONGEST_SAVE_NAME)),
+  /** With no name, the save is numbered. */
+  save: v.pipe(v.string(), v.trim(), v.maxLength(LONGEST_SAVE_NAME)),
   loadSave: id,
   deleteSave: id,
   importSave: nothing,
@@ -155,7 +158,8 @@ export type Update =
   | { readonly type: 'opening'; readonly opening: Opening | null }
   | { readonly type: 'notice'; readonly notice: Notice | Withdrawal }
   | { readonly type: 'appearance'; readonly appearance: Appearance }
-  | { readonly type: 'panel'; readonly panel: Panel };
+  /** A map that is open is closed, unless it `staysOpen`. */
+  | { readonly type: 'panel'; readonly panel: Panel; readonly staysOpen?: true };
 
 /** What the preload puts on `window.wayfork`. */
 export interface Bridge<DroppedFile> {

@@ -13,6 +13,7 @@ import { cleanText } from '../../shared/text/clean';
 import { countOf, someOf } from '../../shared/text/prose';
 import { packageRoot } from '../desktop/folders';
 import { EXIT_STATUS, notify, plainJson, plainLine } from '../output';
+import { SaveFile } from './save-file';
 import { Terminal, terminalWidth } from './terminal';
 import { hang, typeset, wrap } from './typeset';
 
@@ -59,6 +60,7 @@ async function playIn(terminal: Terminal, loaded: StoryOnDisk, flags: PlayFlags)
     newSeed: () => flags.seed ?? randomSeed(),
     advise: ({ states, goal }) => (adviser ??= new Adviser(story)).advise(states, goal),
   });
+  const host = new SaveFile(loaded, session, process.cwd());
   terminal.complete = (line): string[] => session.complete(line);
   listProblems(loaded);
   if (!flags.json) {
@@ -77,7 +79,7 @@ async function playIn(terminal: Terminal, loaded: StoryOnDisk, flags: PlayFlags)
     const needsEcho = !flags.json && !terminal.isInteractive;
     const echo = cleanText(line.slice(0, LIMITS.commandLength));
     if (needsEcho) await terminal.print(hang('> ', echo, terminalWidth()));
-    reply = session.send(line);
+    reply = session.send(line, host);
     before = view;
   }
 }

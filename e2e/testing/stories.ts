@@ -35,6 +35,40 @@ export const SHED = {
   VAULT: { short: 'Vault', text: 'The seed vault is yours.', ending: 'win' },
 };
 
+export const LODGE = {
+  $story: { title: 'The Lodge' },
+  $items: {
+    gate: { text: 'Wrought iron, and taller than you.', fixed: true },
+    porter: { text: 'He is asleep on his feet.', fixed: true },
+  },
+  START: {
+    short: "You're at the lodge.",
+    text: 'A porter leans on the gate. A path runs north.',
+    items: ['gate', 'porter', 'lantern'],
+    adjacent: [
+      { to: 'PARK', label: 'Open the gate', if: 'has key', locked: 'It needs a key.' },
+      { to: 'START', label: 'Ring the bell' },
+      { verb: 'north', to: 'PATH' },
+    ],
+  },
+  PATH: {
+    short: 'Gravel path',
+    text: 'Gravel crunches. An ice house stands to the east.',
+    adjacent: [
+      { verb: 'south', to: 'START' },
+      { verb: 'east', to: 'ICE' },
+    ],
+  },
+  ICE: {
+    short: 'Ice house',
+    text: 'Straw covers the floor.',
+    dark: 'not has lantern',
+    items: ['key'],
+    adjacent: [{ verb: 'west', to: 'PATH' }],
+  },
+  PARK: { text: 'Deer look up.', ending: 'win' },
+};
+
 /**
  * The app's dice are not seeded, so a test must hold for every roll: the badger outlasts three blows
  * and falls to twelve, which the hero outlasts. A test that counts blows fixes the damage.

@@ -6,6 +6,9 @@
 
   const { reading, compact }: { reading: Reading; compact: boolean } = $props();
   let chart = $state.raw<Chart>();
+  const ontravel = $derived(
+    reading.view.status === 'playing' ? (place: number): void => reading.travel(place) : undefined,
+  );
 
   // The map is drawn in the frame after the text, so that however large it grows, no turn waits
   // for it. Turns that come faster than frames share one drawing.
@@ -20,4 +23,4 @@
   });
 </script>
 
-{#if chart}<MapView {chart} {compact} />{/if}
+{#if chart}<MapView {chart} {compact} {ontravel} />{/if}

@@ -19,8 +19,7 @@
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const numbers = (saves ?? []).map((each) => Number(/^Save (\d+)$/.exec(each.name)?.[1] ?? 0));
-    const chosen = name.trim() || `Save ${Math.max(0, ...numbers) + 1}`;
+    const chosen = name;
     name = '';
     await request('save', chosen);
     await refresh();

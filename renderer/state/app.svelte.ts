@@ -58,7 +58,7 @@ class App {
         this.appearance = update.appearance;
         break;
       case 'panel':
-        if (update.panel === 'map') this.toggle(update.panel);
+        if (update.panel === 'map' && !update.staysOpen) this.toggle(update.panel);
         else this.panel = update.panel;
         break;
       default:

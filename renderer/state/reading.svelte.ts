@@ -58,6 +58,11 @@ export class Reading {
     void request('command', { text, serial: this.latest.serial });
   }
 
+  /** Walks to a place on the map. */
+  travel(place: number): void {
+    void request('travel', { place, serial: this.latest.serial });
+  }
+
   async showEarlier(): Promise<void> {
     const earlier = await this.fetch(this.firstShown - TURNS_FETCHED, this.firstShown);
     if (earlier) this.turns = [...earlier, ...this.turns];

@@ -1,9 +1,11 @@
 import type { Handlers } from '../ipc';
+import type { Host } from '../session/host';
 import type { Reply, Session } from '../session/session';
 import { findInTranscript } from '../transcript/find';
 import { showTurn } from '../transcript/shown-turn';
 import type { AppearanceSettings } from './appearance';
 import type { Presenter } from './presenter';
+import { nextSaveName, PREVIEW_HOST } from './screen-host';
 
 /** Where commands go: to the game, or to the editor's preview. */
 interface Stage {
@@ -18,9 +20,11 @@ export function playHandlers(
   appearance: AppearanceSettings,
   stage: () => Stage = () => player,
 ) {
+  const host = (): Host | undefined => (stage() === player ? player.host : PREVIEW_HOST);
   return {
     setAppearance: (changes) => appearance.change(changes),
-    command: ({ text, serial }) => stage().advance((session) => session.send(text), serial),
+    command: ({ text, serial }) => stage().advance((session) => session.send(text, host()), serial),
+    travel: ({ place, serial }) => player.advance((session) => session.travelTo(place), serial),
     rewind: ({ turn, serial }) => stage().advance((session) => session.rewind(turn), serial),
     restart: () => stage().advance((session) => session.restart()),
     complete: (line) => stage().session?.complete(line),
@@ -28,7 +32,7 @@ export function playHandlers(
     find: (query) => findInTranscript(player.session?.turns ?? [], query),
     chart: () => player.play?.chart(),
     listSaves: () => player.play?.saves.list(),
-    save: (name) => player.play?.save(name),
+    save: (name) => player.play?.save(name || nextSaveName(player.play)),
     loadSave: (id) => player.load(id),
     deleteSave: (id) => player.play?.saves.delete(id),
   } satisfies Partial<Handlers>;

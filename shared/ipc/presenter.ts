@@ -1,7 +1,9 @@
 import type { SavedGame } from '../saves/saved-game';
+import type { Host } from '../session/host';
 import type { Reply, Session } from '../session/session';
 import { isCurrent, latestOf } from './latest';
 import type { Screen } from './screen';
+import { screenHost } from './screen-host';
 
 /** Keeps the screen in step with the game being played, in the app or in an exported page. */
 export abstract class Presenter {
@@ -11,6 +13,10 @@ export abstract class Presenter {
 
   get session(): Session | undefined {
     return this.play?.session;
+  }
+
+  get host(): Host | undefined {
+    return this.play ? screenHost(this.play, this.screen) : undefined;
   }
 
   abstract show(): void;

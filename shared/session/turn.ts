@@ -31,6 +31,8 @@ export type Question = v.InferOutput<typeof questionSchema>;
 
 export interface TurnOutcome extends Outcome {
   readonly asks?: Question;
+  /** Whether it did less than was asked, so that the rest of the line must not follow. */
+  readonly isCutShort?: boolean;
 }
 
 export type { StoredMove };
@@ -50,6 +52,17 @@ export interface Turn {
 export function echoOf({ input, moves }: Turn): string | null {
   const [move] = moves;
   return move && moves.length === 1 && 'label' in move ? move.label : input;
+}
+
+/** Whether `verbose` was typed since any `brief`. The setting is kept nowhere but in the transcript. */
+export function wasVerbose(turns: readonly Turn[]): boolean {
+  let isVerbose = false;
+  for (const { input, moves, result } of turns) {
+    if (moves.length > 0 || result !== 'done') continue;
+    const word = /^(verbose|(?:super)?brief)\W*$/i.exec(input ?? '')?.[1];
+    if (word) isVerbose = word.toLowerCase() === 'verbose';
+  }
+  return isVerbose;
 }
 
 /** All that is needed to play a game again as it went. */

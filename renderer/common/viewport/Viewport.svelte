@@ -34,6 +34,7 @@
 
   type On<E> = E & { currentTarget: HTMLElement };
   let grip: (Point & { hasMoved: boolean }) | null = $state(null);
+  let isClick = false;
 
   function fromMiddle({ currentTarget, clientX, clientY }: On<MouseEvent>): Point {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
@@ -65,12 +66,18 @@
     grip = { x, y, hasMoved: true };
   }
 
-  function onpointerup(event: On<PointerEvent>): void {
-    if (grip && !grip.hasMoved) {
+  function onpointerup(): void {
+    isClick = grip?.hasMoved === false;
+    grip = null;
+  }
+
+  function onclick(event: On<MouseEvent>): void {
+    // The map may have moved under the second click of a double click.
+    if (isClick && event.detail < 2) {
       const { x, y } = fromMiddle(event);
       onpick({ x: camera.x + x / camera.scale, y: camera.y + y / camera.scale });
     }
-    grip = null;
+    isClick = false;
   }
 </script>
 
@@ -89,6 +96,7 @@
   {onpointerdown}
   {onpointermove}
   {onpointerup}
+  {onclick}
   onpointercancel={() => (grip = null)}
 >
   <div class="sheet" aria-hidden="true" style:transform={camera.transform}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Footprints from '@lucide/svelte/icons/footprints';
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
   import type { Place } from '../../../shared/map/chart';
   import { fullName } from '../../../shared/places/place-names';
@@ -10,10 +11,12 @@
     places: readonly Place[];
     picked: number;
     onfind: (id: number) => void;
+    /** Left out when there is nowhere to walk. */
+    onwalk?: () => void;
     onhome: () => void;
   }
 
-  const { camera, places, picked, onfind, onhome }: Props = $props();
+  const { camera, places, picked, onfind, onwalk, onhome }: Props = $props();
 
   const home = $derived({ label: 'Centre on you', icon: LocateFixed, onclick: onhome });
   const collator = new Intl.Collator('en', { numeric: true });
@@ -30,6 +33,9 @@
       <option value={place.id}>{fullName(place)}</option>
     {/each}
   </select>
+  <button aria-label="Walk there" title="Walk there" aria-disabled={!onwalk} onclick={onwalk}>
+    <Footprints size={16} aria-hidden="true" />
+  </button>
   {#each [...zoomTools(camera, 'map'), home] as { label, icon: Icon, onclick } (label)}
     <button aria-label={label} title={label} {onclick}>
       <Icon size={16} aria-hidden="true" />
@@ -67,7 +73,12 @@
     width: var(--touch-target, 2rem);
   }
 
-  button:hover {
+  button[aria-disabled='true'] {
+    cursor: default;
+    opacity: 0.4;
+  }
+
+  button:not([aria-disabled='true']):hover {
     background: var(--accent-wash);
   }
 </style>

@@ -4,12 +4,19 @@
   import PathView from './PathView.svelte';
   import PlaceMap from './PlaceMap.svelte';
 
-  const { chart, compact }: { chart: Chart; compact: boolean } = $props();
+  interface Props {
+    chart: Chart;
+    compact: boolean;
+    /** Left out once the game is over. */
+    ontravel?: (place: number) => void;
+  }
+
+  const { chart, compact, ontravel }: Props = $props();
 </script>
 
 <div class="map-view pane" data-map={compact ? 'compact' : 'full'}>
   {#if chart.kind === 'places'}
-    <PlaceMap {chart} {compact} />
+    <PlaceMap {chart} {compact} {ontravel} />
   {:else}
     <PathView {chart} {compact} />
   {/if}

@@ -16,7 +16,13 @@
   import MapToolbar from './MapToolbar.svelte';
   import Viewport from '../../common/viewport/Viewport.svelte';
 
-  const { chart, compact }: { chart: PlaceChart; compact: boolean } = $props();
+  interface Props {
+    chart: PlaceChart;
+    compact: boolean;
+    ontravel?: (place: number) => void;
+  }
+
+  const { chart, compact, ontravel }: Props = $props();
 
   const PANEL_SCALE = 0.72;
   /** Below this scale names cannot be read, so a larger map opens on the player instead. */
@@ -33,6 +39,9 @@
 
   const hereId = $derived(chart.here);
   const picked = $derived(chart.places.find((place) => place.id === (pickedId ?? hereId)));
+  const walkThere = $derived(
+    ontravel && picked && picked.id !== hereId ? (): void => ontravel(picked.id) : undefined,
+  );
   const lines = $derived(linesOf(router.wire(chart)));
   // Only what is in view is in the document, which keeps a turn in the side panel cheap.
   const inView = $derived(chart.places.filter((place) => camera.shows(centreOf(place), -PITCH.x)));
@@ -52,8 +61,10 @@
     camera.centre(pointOf(placeId));
   }
 
+  /** The place stays picked if the walk does not begin, which shows what is known of it. */
   function pick(point: Point): void {
     pickedId = chart.places.find((place) => isWithin(point, centreOf(place), PLACE))?.id ?? null;
+    walkThere?.();
   }
 
   const isMeasured = $derived(camera.width > 0 && camera.height > 0);
@@ -92,6 +103,7 @@
         places={chart.places}
         picked={pickedId ?? hereId}
         onfind={find}
+        onwalk={walkThere}
         onhome={() => find(hereId)}
       />
       <div class="about">{@render summary()}</div>

@@ -4,12 +4,14 @@
   import HealthBar from '../HealthBar.svelte';
   import KeyButton from '../KeyButton.svelte';
   import Compass from './Compass.svelte';
+  import Scenery from './Scenery.svelte';
   import type { Section } from './sections';
   import Things from './Things.svelte';
 
   const { reading, section }: { reading: Reading; section: Section } = $props();
-  const { hero, monster, canRun, exits, here, scenery, inventory, isDark, canSweep, controls } =
-    $derived(reading.view);
+  const { hero, monster, canRun, exits, here, inventory, isDark, canSweep, controls } = $derived(
+    reading.view,
+  );
 </script>
 
 {#if section === 'Hero' && hero}
@@ -44,7 +46,7 @@
     empty={isDark ? 'It is too dark to see.' : 'Nothing to take.'}
   />
 {:else if section === 'Nearby'}
-  <Things {reading} things={scenery} verb="examine" />
+  <Scenery {reading} />
 {:else if section === 'Inventory'}
   <Things {reading} things={inventory} verb="drop" empty="You are empty-handed." />
   {#if canSweep}<KeyButton {reading} label="Sweep the floor" command="sweep" />{/if}

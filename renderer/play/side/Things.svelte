@@ -6,8 +6,8 @@
   interface Props {
     reading: Reading;
     things: readonly Thing[];
-    verb: 'take' | 'drop' | 'examine';
-    empty?: string;
+    verb: 'take' | 'drop';
+    empty: string;
   }
 
   const { reading, things, verb, empty }: Props = $props();

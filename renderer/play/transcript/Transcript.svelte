@@ -25,6 +25,7 @@
 
   function showNews(): void {
     if (scroller && !search) showNewText(scroller, reading.firstNew);
+    else if (scroller && typeof search?.turn === 'number') showFound(scroller, search.turn);
   }
 
   /** Holds the text still while more is put in above it. */

@@ -71,8 +71,8 @@
     font-weight: 600;
     line-height: 1.4;
   }
-  h2 + p {
-    margin-top: 0.2em;
+  article > h2 + p {
+    margin-top: 0.15em;
   }
   .said {
     margin-bottom: -0.35em;

@@ -1,0 +1,39 @@
+<!-- A place may have a dozen of these, so they share lines and leave the inventory in view. -->
+<script lang="ts">
+  import { shownName } from '../../../shared/text/prose';
+  import type { Reading } from '../../state/reading.svelte';
+
+  const { reading }: { reading: Reading } = $props();
+</script>
+
+<ul class="row tight">
+  {#each reading.view.scenery as { name }, at (at)}
+    {const label = $derived(`Examine ${shownName(name)}`)}
+    <li>
+      <button
+        aria-label={label}
+        title={label}
+        disabled={reading.view.status !== 'playing'}
+        onclick={() => reading.click(`examine ${name.toLowerCase()}`)}
+      >
+        {shownName(name)}
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  button {
+    min-width: var(--touch-target, auto);
+    min-height: var(--touch-target, auto);
+    padding: 0.1rem var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-small);
+    font: var(--text-normal) / 1.4 var(--font-serif);
+    overflow-wrap: anywhere;
+  }
+  button:enabled:hover {
+    border-color: var(--accent);
+    background: var(--raised);
+  }
+</style>

@@ -1,0 +1,78 @@
+import type { GameCommand } from '../commands/command';
+import { dispatch } from '../commands/dispatch';
+import type { Game } from '../game/game';
+import type { Outcome } from '../game/outcome';
+import { abandonHint } from './hints/awaited-hints';
+import type { History } from './history';
+import { storeMove } from './stored-moves';
+import { FatalWays } from './travel/fatal-ways';
+import type { StoredMove, Turn, TurnOutcome } from './turn';
+
+/** Keeps a game and its history in step, as turns are added and taken back. */
+export class Timeline {
+  readonly fatal = new FatalWays();
+  /** The games that `restart` and `restore` replaced, for `undo` to return to. */
+  private readonly replaced: History[] = [];
+  /** Those made so far in the turn that is under way. */
+  private moves: StoredMove[] = [];
+
+  constructor(
+    readonly game: Game,
+    public past: History,
+  ) {
+    this.takeUp(past);
+  }
+
+  get canUndo(): boolean {
+    return this.past.lastMove() !== undefined || this.replaced.length > 0;
+  }
+
+  /** Carries out a command, and adds its move to the turn. */
+  readonly perform = (command: GameCommand): Outcome => {
+    const { game } = this;
+    const before = game.state;
+    const outcome = dispatch(game, command);
+    const move = outcome.move && storeMove(game.story, outcome.move, before, game.state);
+    if (move) this.moves.push(move);
+    this.fatal.note(move);
+    return outcome;
+  };
+
+  /** Ends the turn. */
+  record(input: string | null, { result, paragraphs, asks }: TurnOutcome): Turn {
+    const plain = { index: this.past.turns.length, input, result, paragraphs, moves: this.moves };
+    const turn = asks ? { ...plain, asks } : plain;
+    this.moves = [];
+    // Quitting is not kept, so that the game resumes where it stood.
+    if (this.game.state.status !== 'quit') this.past.put(turn, this.game.state);
+    return turn;
+  }
+
+  /** Gives the turn that is then the last. */
+  goBackTo(wanted: number): Turn[] {
+    const { past } = this;
+    const { index, state } = past.reach(Math.max(0, Math.min(wanted, past.turns.length - 1)));
+    for (const turn of past.turns.slice(index, index + 1)) past.put(turn, state);
+    this.game.state = state;
+    abandonHint(past, state);
+    return past.turns.slice(index);
+  }
+
+  replaceWith(past: History): void {
+    if (this.past.lastMove()) this.replaced.push(this.past);
+    this.takeUp(past);
+  }
+
+  /** Whether there was a replaced game to return to. */
+  returnToReplaced(): boolean {
+    const replaced = this.replaced.pop();
+    if (replaced) this.takeUp(replaced);
+    return replaced !== undefined;
+  }
+
+  private takeUp(past: History): void {
+    this.past = past;
+    this.goBackTo(past.turns.length - 1);
+    this.fatal.note(past.lastMove()?.moves.at(-1));
+  }
+}
