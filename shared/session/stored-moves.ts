@@ -5,6 +5,7 @@ import { isRefusal } from '../game/events';
 import { itemsAt, type GameState, type Status } from '../game/state';
 import { step } from '../game/step';
 import { itemOf, vertexOf, type Story } from '../story/story';
+import { standInMove, successorOf, type Successor } from './reworded-actions';
 import { findChoice, storeChoice, type StoredChoice } from './stored-choices';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -120,20 +121,45 @@ export function isStoredMove(stored: Fields): boolean {
   );
 }
 
-/** The state after a stored move, or `null` if it can no longer be made or now leads elsewhere. */
-export function replayMove(story: Story, state: GameState, stored: StoredMove): GameState | null {
-  if (vertexOf(story, state.at).name !== stored.from) return null;
+function restoreMove(story: Story, state: GameState, stored: StoredMove): Move | null {
   const move: Record<string, unknown> = { type: stored.type };
   for (const [slot, { restore }] of SLOTS.get(stored.type) ?? []) {
     move[slot] = restore(story, state, slot, stored as unknown as Fields);
     if (move[slot] === undefined) return null;
   }
-  const stepped = step(story, state, move as Move, fairDice);
-  if (isRefusal(stepped)) return null;
-  const { at, status } = stepped.state;
+  return move as Move;
+}
+
+function stateAfter(story: Story, state: GameState, move: Successor | null): GameState | null {
+  if (move === 'answered') return state;
+  const stepped = move && step(story, state, move, fairDice);
+  return !stepped || isRefusal(stepped) ? null : stepped.state;
+}
+
+/** An action may have been reworded, and `take` or `drop` may have gained one that stands in. */
+function successorTo(
+  story: Story,
+  state: GameState,
+  stored: StoredMove,
+  move: Move | null,
+): Successor | null {
+  if (state.status !== 'playing') return null;
+  if (stored.type === 'act') return successorOf(story, state, stored);
+  return move?.type === 'take' || move?.type === 'drop' ? standInMove(story, state, move) : null;
+}
+
+/** The state after a stored move, or `null` if it can no longer be made or now leads elsewhere. */
+export function replayMove(story: Story, state: GameState, stored: StoredMove): GameState | null {
+  if (vertexOf(story, state.at).name !== stored.from) return null;
+  const move = restoreMove(story, state, stored);
+  const after =
+    stateAfter(story, state, move) ??
+    stateAfter(story, state, successorTo(story, state, stored, move));
+  if (!after) return null;
+  const { at, status } = after;
   // An ending may gain links, or a page lose them, and the way there still holds. A death does not.
   const sameFate = (status === 'dead') === (stored.ends === 'dead');
-  return sameFate && vertexOf(story, at).name === stored.to ? stepped.state : null;
+  return sameFate && vertexOf(story, at).name === stored.to ? after : null;
 }
 
 /** A stored move in words: a choice's label, or else the plainest command for it. */
