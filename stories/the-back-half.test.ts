@@ -2,43 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { COMPASS, isDirection, type Direction } from '../shared/story/directions';
 import { vertexOf } from '../shared/story/story';
 import { say } from '../shared/testing/stories';
+import { WALKTHROUGH } from './testing/back-half';
 import { bundled, play, start } from './testing/bundled';
 
 const FILE = 'the-back-half.json';
-
-const WALKTHROUGH = `
-  > take bell, talk to Bev
-  Start with Gloria
-  > w, n, e
-  It is locked.
-  > n, read notice
-  He will get up for fish
-  > e, take sandwich, n, talk to Maurice
-  I have had something made.
-  > s, w, w, give the sandwich to the cat
-  You now have a key
-  > out, read letter
-  I am making other arrangements
-  > in, e, s, unlock door with key, e, take crook, w, n, w, out, hook wig
-  like a shot bear
-  > in, e, n, give wig to Dame, read book
-  New cue for the trap is TAPIOCA
-  > s, s, s, tapioca
-  a puff of green smoke
-  Mr Ollerenshaw has an armchair
-  > w, take weight, e, s, u, s, u
-  Only the bell will move them.
-  > ring bell, in, take spectacles, out, u, ne, take harness, wear it
-  > sw, d, n, ne, w, n, n, u, give spectacles, examine head
-  L. PICKLES (FRONT)
-  > d, s, s, w, pull wire
-  The wire is slack.
-  > u, load weight, d, pull wire
-  the best four seconds of your life
-  > out, s, show head to Len
-  It is too late.
-  > oh no it isn't
-  Len has never seen an audience`;
 
 /** The walkthrough as far as a command, which is left for the test to put in other words. */
 function playUpTo(command: string) {
@@ -55,7 +22,7 @@ describe('The Back Half', () => {
 
   it.each([
     ['give the sandwich to the cat', ['feed cat', 'offer fish', 'use sandwich'], 'a key'],
-    ['unlock door with key', ['open the door', 'unlock', 'use key on door'], 'The key turns'],
+    ['unlock door with key', ['open the door', 'unlock door', 'use key on door'], 'The key turns'],
     ['hook wig', ['use crook', 'reach wig with crook', 'get wig'], 'a ginger wig'],
     ['give wig to Dame', ['give dame wig', 'return wig'], 'the prompt book'],
     ['tapioca', ['say tapioca', 'shout "Tapioca!"'], 'green smoke'],
@@ -69,6 +36,31 @@ describe('The Back Half', () => {
   it('lets the player back from under the stage, and down from the roof and up again', () => {
     expect(play(playUpTo('w, take weight'), '> tapioca').view().at).toBe('STAGE');
     expect(play(playUpTo('out, s, show'), '> d, d, u, u').view().at).toBe('GRID');
+  });
+
+  it('does not let the harness be worn while it lies on the floor', () => {
+    expect(say(playUpTo('take harness'), 'wear harness').text).toContain('have to pick it up');
+    const ready = playUpTo('d, pull wire');
+    expect(say(ready, 'down', 'drop harness', 'wear harness').text).toContain('have to pick it up');
+    expect(say(ready, 'pull wire').text).toContain('You need to be wearing');
+    expect(say(ready, 'take harness').text).toContain('step into it');
+    expect(play(ready, '> pull wire').view().at).toBe('GRID');
+  });
+
+  it.each([
+    ['take bell', 'bolted on the audience'],
+    ['give the sandwich', 'on the latch'],
+    ['take crook', 'not locked'],
+    ['w, take weight', 'not locked'],
+    ['ring bell', 'Only the bell'],
+    ['take spectacles', 'not locked'],
+  ])('answers for the door that it describes before "%s"', (command, answer) => {
+    expect(say(playUpTo(command), 'open door').text).toContain(answer);
+  });
+
+  it('keeps a verb to the thing that it is meant for', () => {
+    expect(say(playUpTo('unlock door'), 'open notice', 'east').text).toContain('is locked');
+    expect(say(playUpTo('hook wig'), 'pull pumpkin', 'inventory').text).not.toContain('wig');
   });
 
   it('warns before the one way to lose', () => {
