@@ -57,6 +57,15 @@ function isKeyPress(text: string, { vocabulary }: Scope): boolean {
   return vocabulary.controls === 'keys' && LETTERS.keys.has(key) && !vocabulary.synonyms.has(key);
 }
 
+const PARTICLES = ['up', 'down', 'back', 'away', 'around'];
+
+/** `pick up` and `run away` are not a story's `pick` and `run`. */
+function hasParticle(words: readonly string[], own: Command | null): boolean {
+  const { verb = '', noun, second } = sentenceIn(own) ?? {};
+  const used = [verb, noun, second].join(' ').split(' ');
+  return words.some((word) => PARTICLES.includes(word) && !used.includes(word));
+}
+
 /** A story describes scenery with verbs such as `examine cat`, which `look at cat` must reach too. */
 function parseAsScenery([first = '', ...rest]: readonly string[], scope: Scope): Command | null {
   const isLooking = ['look', 'examine'].includes(COMMAND_WORDS.get(first) ?? '');
@@ -97,7 +106,8 @@ export function parseCommand(text: string, scope: Scope = BASIC_SCOPE): Command 
 
   // The story shares this word with the grammar, and wins only where it has a use for it.
   const usual = isShared ? parseAs(words, scope, 'command') : null;
-  if (usual && (ACTION_VERBS.has(first) || isKeyPress(text, scope))) return usual;
+  const isBuiltIn = ACTION_VERBS.has(first) || isKeyPress(text, scope) || hasParticle(words, own);
+  if (usual && isBuiltIn) return usual;
   if (isClaimed(own, scope)) return own;
   const isWay = usual?.[0] === 'go' && words[1] === 'to' && !isClaimed(usual, scope);
   const stock = usual && !isWay ? null : parseAsStock(words, scope);

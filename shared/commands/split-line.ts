@@ -40,7 +40,7 @@ function partsCommands(
   if ([...names.keys(), ...verbs.keys()].some(isInside)) return false;
   if (joiner === undefined) return true;
   const command = parseCommand(head, scope);
-  const isList = nounWords.has(spellOut(next, scope)[0] ?? '') || next === 'a';
+  const isList = names.has(next) || nounWords.has(spellOut(next, scope)[0] ?? '') || next === 'a';
   return (
     command !== null &&
     command[0] !== 'answer' &&

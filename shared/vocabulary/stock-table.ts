@@ -100,7 +100,7 @@ export const STOCK_TABLE: readonly StockEntry[] = [
   verb('make, build, create, assemble, craft', 'You would not know where to begin with #.', { alone: 'You would not know where to begin.', topic: 'say' }),
   verb('dig, excavate, dig up, shovel', 'You think better of digging at #.', 'You think better of digging here.'),
   verb('cover, wrap, conceal, bury', 'You think better of covering #.'),
-  each('squeeze, poke, prod, tickle, fold, bend, peel, stir, mix, oil, sharpen, pump, inflate, flush, melt, cook, bake, boil, heat, smoke, plant, paint, color, colour, photograph, record, heal, zap, flash, fish', 'You think about trying that with #, and decide against it.'),
+  each('squeeze, poke, prod, probe, tickle, dip, wedge, hammer, erase, copy, fold, bend, peel, stir, mix, oil, sharpen, pump, inflate, flush, melt, cook, bake, boil, heat, smoke, plant, paint, color, colour, photograph, record, heal, zap, flash, fish', 'You think about trying that with #, and decide against it.'),
 
   // Force.
   verb('hit, fight, attack, kill, strike, punch, kick, slap, stab, assail, murder, thump, beat, slay, hurt, whack', 'You think better of attacking #.', { means: 'fight' }),

@@ -22,7 +22,8 @@ const MOST_WORDS = 3;
 export function stockVerbAt(words: readonly string[]): { verb: string; length: number } | null {
   for (let length = Math.min(MOST_WORDS, words.length); length > 0; length--) {
     const verb = words.slice(0, length).join(' ');
-    if (STOCK_VERBS.has(verb)) return { verb, length };
+    // `get out of` is `get out`.
+    if (STOCK_VERBS.has(verb)) return { verb, length: length + Number(words[length] === 'of') };
   }
   return null;
 }
