@@ -1,25 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { load } from '../testing/stories';
 import { explore } from './explore';
-import { statesAfter } from './testing/play-out';
+import { explored, LOSE, MAZE, page, range, WIN } from './testing/explored';
 import { TRAP_KINDS } from './traps/find-traps';
-
-const page = (...adjacent) => ({ text: 'A page.', adjacent });
-const WIN = { text: 'Won.', ending: 'win' };
-const LOSE = { text: 'Lost.', ending: 'lose' };
-const MAZE = { MAZE: page('DEEPER'), DEEPER: page('MAZE') };
-const range = (length) => Array.from({ length }, (_, index) => index);
-
-/** Explores, and plays every `yes` in a session. */
-function explored(source, options = {}) {
-  const { story } = load(source);
-  const found = explore(story, options);
-  for (const { vertex, commands, seed } of found.endings.filter(({ commands }) => commands)) {
-    const at = story.vertices.get(vertex).id;
-    expect(statesAfter(story, commands, seed).at(-1)).toMatchObject({ status: 'ended', at });
-  }
-  return { ...found, win: found.endings.find(({ vertex }) => vertex === 'WIN') };
-}
 
 describe('endings', () => {
   it('gives a shortest way to each that can be reached', () => {
@@ -87,25 +70,26 @@ describe('endings', () => {
 
   it('finds words for moves that synonyms and story verbs hide', () => {
     const { win } = explored({
-      $story: { controls: 'keys', synonyms: { wave: 'hop', hop: 'wave' } },
+      $story: { controls: 'keys', synonyms: { yodel: 'hop', hop: 'yodel' } },
       START: {
-        ...page({ verb: 'sweep', to: 'LOSE' }, { verb: 'wave', to: 'WIN', if: 'clean START' }),
+        ...page({ verb: 'sweep', to: 'LOSE' }, { verb: 'yodel', to: 'WIN', if: 'clean START' }),
         items: ['broom'],
         dirty: true,
       },
       WIN,
       LOSE,
     });
-    expect(win.commands).toEqual(['take broom', 'sweep the floor', 'hop']);
+    expect(win.commands).toEqual(['take broom', expect.stringMatching(/^sweep ./), 'hop']);
   });
 
-  it('says no where a synonym leaves the only verb untypable', () => {
-    const source = {
-      $story: { synonyms: { hop: 'look' } },
-      START: page({ verb: 'hop', to: 'WIN' }),
+  it('says no where a synonym leaves the only verb untypable, unless another of its family will do', () => {
+    const hiding = (verb) => ({
+      $story: { synonyms: { [verb]: 'look' } },
+      START: page({ verb, to: 'WIN' }),
       WIN,
-    };
-    expect(explored(source).goalReachable).toBe('no');
+    });
+    expect(explored(hiding('yodel')).goalReachable).toBe('no');
+    expect(explored(hiding('hop')).win.commands).toEqual(['jump']);
   });
 
   it('follows a chain too long for recursion, and a page with many endings', () => {

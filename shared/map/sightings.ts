@@ -11,7 +11,9 @@ export interface Offered {
 }
 
 function certainVerbs(story: Story, vertex: Readonly<Vertex>): (string | null)[] {
-  const actions = [...vertex.actions, ...story.actions].filter(({ item }) => item === null);
+  const actions = [...vertex.actions, ...story.actions].filter(
+    ({ item, target }) => item === null && target === null,
+  );
   return [...vertex.adjacent, ...actions].filter(isCertain).map(({ verb }) => verb);
 }
 

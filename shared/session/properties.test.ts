@@ -91,7 +91,9 @@ it('neither loses nor doubles an item, except by an effect or a potion drunk', (
         const [was, is] = [census(story, before), census(story, after)];
         story.items.forEach(({ name }, item) => {
           const change = is[item] - was[item] + (item === story.potion ? drunk : 0);
-          if (change !== 0) expect(rules).toContain(`${change > 0 ? 'give' : 'remove'} ${name}`);
+          // `put` brings on an item that is nowhere.
+          const verb = change < 0 ? 'remove' : was[item] > 0 ? 'give' : '(give|put)';
+          if (change !== 0) expect(rules).toMatch(new RegExp(`${verb} ${name}`));
         });
       });
     }

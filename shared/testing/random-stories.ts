@@ -10,6 +10,8 @@ export const VERBS = [
   ...['water', 'wave', 'run', 'sweep', 'drink', 'pick', 'examine', 'go', 'turn on', 'plover', 'f'],
 ];
 
+export const TOPICS = ['tide', 'lamp', 'full moon'];
+
 const one = (values) => fc.constantFrom(...values);
 const few = (arbitrary, maxLength, minLength = 0) => fc.array(arbitrary, { minLength, maxLength });
 const weighted = (...pairs) =>
@@ -23,7 +25,8 @@ const range = fc.tuple(fc.nat(3), fc.nat(3)).map(([low, more]) => [low, low + mo
 
 const test = fc.oneof(
   item.map((name) => `has "${name}"`),
-  fc.tuple(one(['clean', 'visited', 'defeated']), place).map((words) => words.join(' ')),
+  fc.tuple(one(['clean', 'visited', 'defeated', 'at']), place).map((words) => words.join(' ')),
+  fc.tuple(item, place).map(([name, where]) => `"${name}" at ${where}`),
   one(['lit', 'gold >= 2', 'gold < 3', 'level > 1', 'hp <= 4']),
 );
 const condition = fc.oneof(
@@ -34,10 +37,15 @@ const condition = fc.oneof(
 const effects = few(
   fc.oneof(
     fc.tuple(one(['give', 'remove']), item).map(([verb, name]) => `${verb} "${name}"`),
+    fc
+      .tuple(item, rarely(2, place))
+      .map(([name, where]) => `put "${name}" ${where ? `at ${where}` : 'here'}`),
     one(['set lit', 'clear lit', 'gold += 1', 'gold -= 1', 'gold = 2']),
   ),
   2,
 );
+
+const once = rarely(6, fc.constant(true));
 
 const link = fc.record({
   to: weighted([30, place], [1, one([null, 'NOWHERE'])]),
@@ -50,15 +58,32 @@ const link = fc.record({
   label: rarely(2, one(['Onward', 'Aside'])),
   if: rarely(3, condition),
   do: rarely(4, effects),
+  once,
+  say: rarely(6, fc.constant('On you go.')),
+  locked: rarely(4, fc.constant('Not yet.')),
 });
 
-const action = fc.record({
-  verb: one(VERBS),
-  item: rarely(2, item),
+const wording = weighted(
+  [
+    8,
+    fc.record({
+      verb: weighted([5, one(VERBS)], [1, few(one(VERBS), 3, 1)]),
+      item: rarely(2, item),
+      target: rarely(5, item),
+      topic: rarely(5, fc.oneof(one(TOPICS), few(one(TOPICS), 2, 1))),
+    }),
+  ],
+  [2, fc.record({ verb: one(['take', 'drop']), item })],
+  [1, fc.record({ verb: fc.constant('*'), item: rarely(3, item) })],
+);
+const outcome = fc.record({
   if: rarely(3, condition),
   say: fc.constant('Something stirs.'),
   do: effects,
+  to: rarely(6, place),
+  once,
 });
+const action = fc.tuple(wording, outcome).map((parts) => Object.assign({}, ...parts));
 
 const monster = fc.record({
   name: one(['rat', 'iron crab', 'Morag']),
@@ -73,7 +98,8 @@ const vertex = (ending) =>
     adjacent: few(link, 5, 2),
     items: few(item, 4),
     dirty: fc.boolean(),
-    details: few(fc.record({ if: condition, text: fc.constant('A detail.') }), 1),
+    dark: rarely(5, fc.oneof(condition, fc.constant(true))),
+    details: few(fc.record({ if: condition, text: fc.constant('A detail.'), once }), 1),
     actions: few(action, 2),
     monster: rarely(3, few(monster, 2, 1)),
     ending,
@@ -91,10 +117,18 @@ export const randomStory = fc.record({
       fc.record({ hp: fc.integer({ min: 1, max: 12 }), damage: range, potions: fc.nat(2) }),
     ),
     actions: few(action, 2),
+    droppable: rarely(10, fc.constant(false)),
   }),
   $items: fc.dictionary(
     item,
-    fc.record({ description, aliases: few(one(['light', 'key']), 1), carried: fc.boolean() }),
+    fc.record({
+      description,
+      aliases: few(one(['light', 'key']), 1),
+      carried: fc.boolean(),
+      text: rarely(3, fc.constant('It is old.')),
+      fixed: rarely(5, fc.constant(true)),
+      droppable: rarely(5, fc.boolean()),
+    }),
   ),
   $map: rarely(3, fc.constant([PLACES.slice(0, 3), PLACES.slice(3)])),
   ...Object.fromEntries(PLACES.map((name) => [name, vertex(fc.constant(undefined))])),

@@ -1,6 +1,8 @@
 import { COMMAND_ROWS, COMMAND_WORDS } from '../../game/commands';
 import { isDirection } from '../../story/directions';
 import { ANY_VERB, FORCED, type Story, type Vertex } from '../../story/story';
+import { STOCK_VERBS, familyOf, stockVerbAt } from '../../vocabulary/stock-verbs';
+import { isArticle } from '../../vocabulary/words';
 
 /** The words of the commands whose moves the explorer tries as they stand, such as `sweep`. */
 const BUILT_IN = [...COMMAND_ROWS.values()].flatMap(({ words, moves = {} }) => {
@@ -11,6 +13,18 @@ const BUILT_IN = [...COMMAND_ROWS.values()].flatMap(({ words, moves = {} }) => {
 /** Whether the phrase begins with one of those words. */
 export function hidesCommand(phrase: string): boolean {
   return BUILT_IN.includes(COMMAND_WORDS.get(phrase.split(' ', 1)[0] ?? '') ?? '');
+}
+
+/** The verb with each other member of its stock family in place of its first words. */
+export function kindredSpellingsOf(verb: string): string[] {
+  const words = verb.split(' ');
+  const head = stockVerbAt(words);
+  if (!head) return [];
+  return [...STOCK_VERBS].flatMap(([kin, { family }]) =>
+    family === familyOf(head.verb) && kin !== head.verb
+      ? [kin, ...words.slice(head.length)].join(' ')
+      : [],
+  );
 }
 
 /** Where a player cannot simply name a passage or a command and have it obeyed. */
@@ -31,10 +45,9 @@ export class ContestedVerbs {
     );
   }
 
-  /** Whether a synonym turns a word of the verb into another, and none turns anything back. */
+  /** Whether synonyms leave no way to say the verb, not even by another of its family. */
   isUntypable(verb: string): boolean {
-    if (this.lostWords.size === 0 || isDirection(verb)) return false;
-    return verb.split(' ').some((word) => this.lostWords.has(word));
+    return this.isLost(verb) && kindredSpellingsOf(verb).every((kin) => this.isLost(kin));
   }
 
   /** Whether the vertex may have a passage that at times only `run` can take. */
@@ -44,7 +57,13 @@ export class ContestedVerbs {
       ({ verb }) =>
         verb !== null &&
         verb !== FORCED &&
-        (verb === ANY_VERB || this.anywhere.has(verb) || own?.has(verb) || this.isUntypable(verb)),
+        (verb === ANY_VERB || this.anywhere.has(verb) || own?.has(verb) || this.isLost(verb)),
     );
+  }
+
+  /** Whether a synonym turns a word of the verb into another, and none turns anything back. */
+  private isLost(verb: string): boolean {
+    if (this.lostWords.size === 0 || isDirection(verb)) return false;
+    return verb.split(' ').some((word) => this.lostWords.has(word) && !isArticle(word));
   }
 }

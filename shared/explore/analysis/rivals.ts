@@ -1,9 +1,14 @@
 import type { Action } from '../../story/story';
+import { folded, singularsOf } from '../../text/word-forms';
+import { isArticle } from '../../vocabulary/words';
 
-/** A topic is matched in the singular or the plural, so only the start of each word is sure. */
+/** Two actions can answer to one topic only if they share one of these. */
 function topicMarksOf({ topics }: Action): string[] {
   if (topics.length === 0) return [''];
-  return topics.flatMap((topic) => topic.split(' ').map((word) => word.slice(0, 2)));
+  return topics
+    .flatMap((topic) => topic.split(' ').filter((word) => word === topic || !isArticle(word)))
+    .map(folded)
+    .flatMap((word) => [word, ...singularsOf(word)]);
 }
 
 const keyOf = (verb: string, thing: number | null, mark: string): string =>

@@ -1,9 +1,11 @@
 import { COMMAND_WORDS, rowOf, type Move } from '../../game/commands';
 import { LETTERS } from '../../vocabulary/words';
 import { DIRECTION_SPELLINGS } from '../../story/directions';
-import { itemOf, type Story } from '../../story/story';
+import { ANY_VERB, itemOf, type Story } from '../../story/story';
 import { phraseOf } from '../../text/words';
-import { spareNounOf } from '../analysis/spare-noun';
+import { COMMON_VERBS, STOCK_VERBS } from '../../vocabulary/stock-verbs';
+import { kindredSpellingsOf } from '../analysis/contested-verbs';
+import { sentencesFor, type VerbMove } from '../analysis/sentences';
 
 /** A word of the grammar with its other spellings, or any other phrase as it is. */
 function wordsFor(phrase: string): string[] {
@@ -11,7 +13,7 @@ function wordsFor(phrase: string): string[] {
   return words.length > 0 ? words : [phrase];
 }
 
-function* joined(firsts: readonly string[], seconds: readonly string[]): Generator<string> {
+function* joined(firsts: readonly string[], seconds: Iterable<string>): Generator<string> {
   for (const second of seconds) for (const first of firsts) yield `${first} ${second}`.trim();
 }
 
@@ -25,32 +27,50 @@ function lettersFor({ controls }: Story, meaning: string): string[] {
   return [...LETTERS[controls]].flatMap(([letter, word]) => (word === meaning ? letter : []));
 }
 
-function* ofVerb(story: Story, verb: string, item: number | null): Generator<string> {
-  if (item === null) yield verb;
+/** All that follows the verb, in each of the sentences for a move. */
+function* endingsOf(story: Story, move: VerbMove): Generator<string> {
+  for (const { noun, preposition, second } of sentencesFor(move, (id) => nounsFor(story, id))) {
+    const parts = preposition === null ? [second, noun] : [noun, preposition, second];
+    yield parts.filter((part) => part !== null).join(' ');
+  }
+}
+
+function* ofVerb(story: Story, move: VerbMove): Generator<string> {
+  const { verb } = move;
+  // The commonest case, which is spared the work below.
+  if (move.type === 'go') yield verb;
+  const { item = null, target = null, topic = null } = 'target' in move ? move : {};
+  if (verb === ANY_VERB) {
+    const idlest = topic !== null ? 'say' : (item ?? target) === null ? 'wait' : 'examine';
+    yield* joined([idlest, ...COMMON_VERBS], endingsOf(story, move));
+    return;
+  }
   const spellings = [...DIRECTION_SPELLINGS].flatMap(([word, to]) => (to === verb ? word : []));
   const verbs = [...joined(['', ...wordsFor('go')], [verb, ...spellings])];
-  const named = item === null ? [] : nounsFor(story, item);
-  yield* joined(verbs, [...named, '']);
-  yield* lettersFor(story, verb);
-  const spare = spareNounOf(story);
-  const others = spare === null ? story.items.map(({ name }) => phraseOf(name)) : [spare];
-  const nouns = item === null ? others : named;
-  yield* joined(verbs, [...(item === null ? nouns : []), ...nouns.map((noun) => `with ${noun}`)]);
+  if (item === null && target === null && topic === null) {
+    yield* verbs;
+    yield* lettersFor(story, verb);
+  }
+  yield* joined(verbs, endingsOf(story, move));
+  // A verb with its noun may spell another verb, which these cannot.
+  yield* joined(verbs, ['', ...joined(['with'], endingsOf(story, move))]);
+  yield* joined(kindredSpellingsOf(verb), endingsOf(story, move));
 }
 
 function* plainly(story: Story, move: Move): Generator<string> {
-  const item = 'item' in move ? move.item : null;
   if ('verb' in move) {
-    yield* ofVerb(story, move.verb, item);
+    yield* ofVerb(story, move);
     return;
   }
+  const item = 'item' in move ? move.item : null;
   const named = item ?? story.potion;
-  for (const [verbs, endings] of rowOf(move).phrases(
-    named === null ? [] : nounsFor(story, named),
-  )) {
+  const nouns = named === null ? [] : nounsFor(story, named);
+  for (const [verbs, endings] of rowOf(move).phrases(nouns)) {
     yield* joined(verbs.flatMap(wordsFor), endings);
   }
   yield* lettersFor(story, move.type);
+  const stock = [...STOCK_VERBS].flatMap(([verb, { means }]) => (means === move.type ? verb : []));
+  yield* joined(stock, item === null ? [''] : nouns);
 }
 
 /** Texts that may mean the move, the most natural first. Only the parser can say which do. */

@@ -1,6 +1,7 @@
 import { keyOfMove, type Move } from '../../game/commands';
+import { fairDice, type Dice } from '../../game/dice';
 import type { GameState } from '../../game/state';
-import { begin } from '../../game/step';
+import { begin, step } from '../../game/step';
 import { vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import type { World } from '../search/world';
@@ -16,6 +17,8 @@ export interface Replay {
 interface Turn {
   readonly key: string | number;
   readonly command: string;
+  /** Whether dice have been rolled, by now. */
+  readonly hasRolled: boolean;
   state: GameState | null;
 }
 
@@ -31,24 +34,31 @@ export class Replayer {
 
   /** `null` if some move cannot be typed. */
   replay(seed: number, moves: readonly Move[]): Replay | null {
-    const { story, budget } = this.world;
+    const { story, budget, relevance } = this.world;
     const { turns } = this;
     turns.length = seed === this.seed ? this.sharedWith(moves) : 0;
     this.seed = seed;
 
-    let last = turns.at(-1)?.state ?? begin(story, seed).state;
+    // The state cannot tell, since a broken chain of forced passages takes its rolls back.
+    let hasRolled = turns.at(-1)?.hasRolled ?? false;
+    const dice: Dice = (...roll) => {
+      hasRolled = true;
+      return fairDice(...roll);
+    };
+    let last = turns.at(-1)?.state ?? begin(story, seed, dice).state;
     for (const move of moves.slice(turns.length)) {
       const searched = 'link' in move ? 0 : vertexOf(story, last.at).adjacent.length;
       budget.spend(COST.command + COST.glance * searched);
       const typed = typeMove(story, last, move);
       if (!typed) return null;
+      if (relevance.hasDice && !hasRolled) step(story, last, move, dice);
       last = typed.state;
-      turns.push({ key: keyOfMove(move), command: typed.command, state: last });
+      turns.push({ key: keyOfMove(move), command: typed.command, hasRolled, state: last });
       const old = turns.at(-KEPT_STATES);
       if (old && turns.length % KEPT_STATES !== 0) old.state = null;
     }
     const commands = turns.map(({ command }) => command);
-    return { commands, seed: last.random === seed ? null : seed, last };
+    return { commands, seed: hasRolled ? seed : null, last };
   }
 
   private sharedWith(moves: readonly Move[]): number {

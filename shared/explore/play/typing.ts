@@ -22,7 +22,7 @@ const MOST_LISTED_CHOICES = 100;
 
 /** Whether the command means the same whatever was said before it. */
 function standsAlone(command: Command): command is GameCommand {
-  return isGameCommand(command) && nounOf(command) !== 'it';
+  return isGameCommand(command) && nounOf(command) !== 'it' && nounOf(command, 'second') !== 'it';
 }
 
 export interface Typed {

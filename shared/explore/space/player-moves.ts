@@ -6,30 +6,29 @@ import { resolveVerb, sentenceOf } from '../../game/story-verbs';
 import { HERE, type Write } from '../../rules/access';
 import { DIRECTIONS } from '../../story/directions';
 import { ANY_VERB, FORCED, itemOf, vertexOf, type Action } from '../../story/story';
-import { spareNounOf } from '../analysis/spare-noun';
+import { sentencesFor, type VerbMove } from '../analysis/sentences';
 import { COST } from '../budget';
 import { commandFor } from '../play/typing';
 import type { Model } from './model';
-
-type VerbMove = Extract<Move, { verb: string }>;
 
 /** Whether typing the verb can come to this move, rather than to an action that goes before it. */
 function isMeant({ story, relevance, budget }: Model, state: GameState, move: VerbMove): boolean {
   if (relevance.verbs.isUntypable(move.verb)) return false;
   if (!story.uses.actionVerbs.has(move.verb)) return true;
   budget.spend(COST.step * 2 + COST.glance * vertexOf(story, state.at).actions.length);
-  const item = 'item' in move ? move.item : null;
-  const comesToIt = (noun: string | null): boolean => {
-    const resolved = resolveVerb(story, state, sentenceOf(move.verb, noun));
-    if (!resolved) return false;
-    // A question about which item is meant can be answered.
-    if ('result' in resolved) return item !== null;
-    return keyOfMove(resolved) === keyOfMove(move);
-  };
-  if (item !== null) return comesToIt(itemOf(story, item).name);
-  if (comesToIt(null)) return true;
-  const spare = spareNounOf(story);
-  return spare === null ? story.items.some(({ name }) => comesToIt(name)) : comesToIt(spare);
+  const topicOf = (each: Move): string | null => ('topic' in each ? each.topic : null);
+  for (const said of sentencesFor(move, (item) => [itemOf(story, item).name])) {
+    const resolved = resolveVerb(story, state, said);
+    if (!resolved) continue;
+    if ('result' in resolved) {
+      // A question about which item is meant can be answered.
+      if (resolved.asksFor?.length) return true;
+    } else if (keyOfMove(resolved) === keyOfMove(move)) return true;
+    // A thing's name has been taken for a topic, which another of its names may not be.
+    else if (said.noun !== null && topicOf(resolved) !== null && topicOf(move) === null)
+      return true;
+  }
+  return false;
 }
 
 /** Any verb that falls through to the vertex's `*` passage. */

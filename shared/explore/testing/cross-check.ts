@@ -25,7 +25,7 @@ function trapJudge(naive, winning) {
 function expectedGroups(story, naive, isTrap, followsOn) {
   const groups = new Set();
   const drops = story.items.map(() => []);
-  for (const from of closure([naive.start], onward)) {
+  for (const from of closure(naive.starts, onward)) {
     const trapped = onward(from).filter((to) => isTrap(from, to));
     for (const to of trapped) groups.add(groupOf(from.state, to.state));
     for (const { move, to: dropped } of from.edges) {

@@ -23,6 +23,47 @@ export function closure(roots, linksOf) {
   return found;
 }
 
+/** Each command of the table that has a move, with all its slots filled in every way. */
+function everyCommand(story: Story) {
+  const names = story.items.map(({ name }) => name);
+  const actions = [...story.actions, ...story.byId.flatMap((vertex) => vertex.actions)];
+  // No story here has a `sing` of its own, so it stands for every verb that is left to `*`.
+  const spoken = (verb) => (verb === '*' ? 'sing' : verb);
+  const verbs = new Set(['up', ...story.uses.passageVerbs, ...story.uses.actionVerbs].map(spoken));
+  const actionsOf = (verb) => actions.filter((action) => spoken(action.verb) === verb);
+  const topicsOf = (verb) => [...new Set(actionsOf(verb).flatMap(({ topics }) => topics))];
+  const hasTarget = (verb) => actionsOf(verb).some(({ target }) => target !== null);
+  const hasItem = (verb) => actionsOf(verb).some(({ item }) => item !== null);
+  const nouns = [null, 'me', ...names];
+  const choices = Math.max(...story.byId.map(({ adjacent }) => adjacent.length));
+  const values = {
+    key: () => Array.from({ length: choices }, (_, at) => `${at + 1}`),
+    verb: () => [...verbs],
+    // Words make no difference to a verb whose actions ask for none of their kind.
+    noun: ([, verb]) =>
+      !verb ? nouns : [...(hasItem(verb) || hasTarget(verb) ? nouns : [null]), ...topicsOf(verb)],
+    place: () => [null],
+    preposition: ([, verb]) => [
+      ...(hasTarget(verb) ? ['with', null] : []),
+      ...(topicsOf(verb).length > 0 ? ['about'] : []),
+    ],
+    second: ([, verb, , preposition]) =>
+      preposition === 'about' ? topicsOf(verb) : nouns.slice(1),
+  };
+  // `apply` has no moves of its own, but comes to those of `go`.
+  const hasMove = ([name, { moves = {} }]) =>
+    name === 'apply' || Object.values(moves).some(({ sort }) => sort !== 'leaving');
+  return [...COMMAND_ROWS]
+    .filter(hasMove)
+    .flatMap(([name, { slots }]) =>
+      slots.reduce(
+        (begun, slot) =>
+          begun.flatMap((each) => values[slot](each).map((value) => [...each, value])),
+        [[name]],
+      ),
+    );
+}
+
 /** Tries every command of the table that has a move, with every roll of the dice, in every state. It shares no code with the explorer. */
 export function naiveSearch(story: Story, limit: number) {
   let rolls = [];
@@ -31,29 +72,21 @@ export function naiveSearch(story: Story, limit: number) {
     ranges.push(range);
     return { roll: range[0] + (rolls[ranges.length - 1] ?? 0), random };
   };
-  const game = new Game(story, { dice });
-  const names = story.items.map(({ name }) => name);
-  const verbs = new Set(['up', ...story.uses.passageVerbs, ...story.uses.actionVerbs]);
-  // Any run of known words is a noun, so a jumble of them gets a verb past the items' actions.
-  const jumble = ['broom', ...names, ...story.uses.monsterNames].join(' ');
-  const choices = Math.max(...story.byId.map(({ adjacent }) => adjacent.length));
-  const values = {
-    key: () => Array.from({ length: choices }, (_, at) => `${at + 1}`),
-    verb: () => [...verbs],
-    // A noun makes no difference to a verb that no action pairs with an item.
-    noun: ([, verb]) =>
-      verb && !story.uses.itemVerbs.has(verb) ? [null] : [null, jumble, ...names],
-    place: () => [null],
+  /** What the work gives, for each way that its rolls can fall. */
+  const everyResult = (work) => {
+    const results = [];
+    for (const scripts = [[]]; scripts.length > 0;) {
+      [rolls, ranges] = [scripts.pop(), []];
+      const result = work();
+      const [low, high] = ranges[rolls.length] ?? [];
+      if (low === undefined) results.push(result);
+      for (let more = 0; more <= high - low; more++) scripts.push([...rolls, more]);
+    }
+    return results;
   };
-  const commands = [...COMMAND_ROWS]
-    .filter(([, { moves = {} }]) => Object.values(moves).some(({ sort }) => sort !== 'leaving'))
-    .flatMap(([name, { slots }]) =>
-      slots.reduce(
-        (begun, slot) =>
-          begun.flatMap((each) => values[slot](each).map((value) => [...each, value])),
-        [[name]],
-      ),
-    );
+  const games = everyResult(() => new Game(story, { dice }));
+  const [game] = games;
+  const commands = everyCommand(story);
 
   const nodes = new Map();
   const nodeOf = (state) => {
@@ -61,7 +94,7 @@ export function naiveSearch(story: Story, limit: number) {
     if (!nodes.has(key)) nodes.set(key, { state, edges: [], sources: [] });
     return nodes.get(key);
   };
-  const start = nodeOf(game.state);
+  const starts = games.map(({ state }) => nodeOf(state));
   let isWhole = true;
   for (const node of nodes.values()) {
     if (nodes.size > limit) {
@@ -70,24 +103,21 @@ export function naiveSearch(story: Story, limit: number) {
     }
     if (node.state.status !== 'playing') continue;
     for (const command of commands) {
-      for (const scripts = [[]]; scripts.length > 0;) {
-        [game.state, rolls, ranges] = [node.state, scripts.pop(), []];
-        const { move } = dispatch(game, command);
-        if (ranges.length > rolls.length) {
-          const [low, high] = ranges[rolls.length];
-          for (let more = 0; more <= high - low; more++) scripts.push([...rolls, more]);
-        } else if (move) {
-          const to = nodeOf(game.state);
-          node.edges.push({ move, to });
-          to.sources.push(node);
-        }
+      const outcomes = everyResult(() => {
+        game.state = node.state;
+        return { move: dispatch(game, command).move, state: game.state };
+      });
+      for (const { move, state } of outcomes.filter(({ move }) => move)) {
+        const to = nodeOf(state);
+        node.edges.push({ move, to });
+        to.sources.push(node);
       }
     }
   }
 
   const all = [...nodes.values()];
   return {
-    start,
+    starts,
     all,
     isWhole,
     find: (state) => nodes.get(keyOf(story, state)),

@@ -1,6 +1,7 @@
 import { fairDice } from '../../game/dice';
+import { ROLL } from './trial-roll';
 
-/** A JSON story small enough to search naively. Each seed mixes its own few features. */
+/** A JSON story small enough to search naively. Each seed mixes its own few features. Some need `addTrialRoll`. */
 export function tinyStory(seed: number) {
   let random = Math.imul(seed + 1, 0x9e3779b1) >>> 0;
   const between = (low, high) => {
@@ -22,17 +23,29 @@ export function tinyStory(seed: number) {
     actions: chance(45),
     gifts: chance(25),
     visits: chance(20),
+    placing: chance(25),
+    dark: chance(15),
+    scenery: chance(20),
+    standIns: chance(22),
+    sentences: chance(25),
+    once: chance(15),
+    rolls: chance(10),
   };
   const places = ['START', 'B', 'C', 'D'].slice(0, between(2, 4));
   const items = [has.dirt ? 'broom' : 'key', 'lamp'].slice(0, one([0, 1, 1, 1, 1, 2, 2]));
-  const things = has.fights && chance(30) ? [...items, 'potion'] : items;
+  const scenery = has.scenery ? ['hook'] : [];
+  const things = [...items, ...scenery, ...(has.fights && chance(30) ? ['potion'] : [])];
+  const hasActions = has.actions || has.standIns || has.sentences;
   const verbs = ['north', 'south', 'wave'];
   const operator = () => one(['>=', '<', '==', '!=', '>', '<=']);
 
   const tests = [
     ...things.flatMap((item) => [() => `has ${item}`, () => `has ${item}`]),
+    ...(has.placing ? things.map((item) => () => `${item} at ${one(places)}`) : []),
+    ...(has.placing ? [() => `at ${one(places)}`] : []),
     ...(has.flags ? [() => 'lit', () => one(['lit', 'wet'])] : []),
     ...(has.counters ? [1, 2].map(() => () => `gold ${operator()} ${between(-1, 3)}`) : []),
+    ...(has.rolls ? [1, 2].map(() => () => `die ${operator()} 1`) : []),
     ...(has.dirt ? [() => `clean ${one(places)}`] : []),
     ...(has.visits ? [() => `visited ${one(places)}`] : []),
     ...(has.fights ? [() => one([`defeated ${one(places)}`, 'level > 1'])] : []),
@@ -43,6 +56,11 @@ export function tinyStory(seed: number) {
     maybe(tests.length > 0 ? percent : 0, () => some(1, 2, literal).join(one([' and ', ' or '])));
   const changes = [
     ...things.flatMap((item) => [`remove ${item}`, ...(has.gifts ? [`give ${item}`] : [])]),
+    ...(has.placing && chance(70) ? things : []).flatMap((item) => [
+      `put ${item} here`,
+      `put ${item} at ${one(places)}`,
+    ]),
+    ...(has.rolls ? [`die = ${ROLL}`] : []),
     ...(has.flags ? ['set lit', 'set lit', 'clear lit', 'set wet'] : []),
     ...(has.counters
       ? ['gold += 1', 'gold += 2', one(['gold -= 1', 'gold -= 2', 'gold = 1'])]
@@ -53,17 +71,38 @@ export function tinyStory(seed: number) {
 
   const target = () =>
     chance(76) ? one(places) : one(['WIN', 'WIN', 'WIN', 'LOSE', null, 'GONE']);
+  const once = () => maybe(has.once ? 25 : 0, () => true);
   const link = () => {
     const isForced = has.forced && chance(22);
     const verb = isForced ? 'forced' : maybe(60, () => (chance(8) ? '*' : one(verbs)));
-    return { to: target(), verb, if: condition(isForced ? 85 : 45), do: effects(22) };
+    const rules = { if: condition(isForced ? 85 : 45), do: effects(22), once: once() };
+    // A forced loop that rolls each time round has too many outcomes for the naive search.
+    if (isForced && rules.do?.includes(`die = ${ROLL}`)) rules.once = true;
+    return { to: target(), verb, ...rules, ...(chance(10) && { say: 'On.', locked: 'Shut.' }) };
+  };
+  const thing = (percent) => maybe(things.length > 0 ? percent : 0, () => one(things));
+  const standIn = () => {
+    const verb = things.length > 0 ? one(['take', 'drop', '*']) : '*';
+    return { verb, item: thing(verb === '*' ? 25 : 100) };
+  };
+  const sentence = () => ({
+    verb: one(['rub', 'rub', 'wave', ['rub', 'wave'], ['north', 'rub']]),
+    item: thing(60),
+    target: thing(35),
+    topic: maybe(35, () => one(['tide', 'moon', ['tide', 'moon']])),
+  });
+  const wording = () => {
+    if (has.standIns && chance(60)) return standIn();
+    if (has.sentences) return sentence();
+    return { verb: one([...verbs, 'rub', 'rub']), item: thing(45) };
   };
   const action = () => ({
-    verb: one([...verbs, 'rub', 'rub']),
-    item: maybe(things.length > 0 ? 45 : 0, () => one(things)),
+    ...wording(),
     if: condition(55),
     say: 'So.',
     do: effects(75),
+    to: maybe(has.standIns || has.sentences ? 25 : 0, () => target() ?? 'WIN'),
+    once: once(),
   });
   const range = (low) => [low, low + between(0, 1)];
   const monster = () => ({ name: 'rat', hp: between(1, 4), damage: range(between(0, 2)) });
@@ -71,7 +110,7 @@ export function tinyStory(seed: number) {
   const story = {
     $story: {
       controls: one(['choices', 'words', 'keys']),
-      actions: maybe(has.actions ? 25 : 0, () => [action()]),
+      actions: maybe(hasActions ? 25 : 0, () => [action()]),
       hero: maybe(has.fights ? 100 : 0, () => ({
         hp: between(1, 4),
         damage: range(between(0, 1)),
@@ -80,7 +119,10 @@ export function tinyStory(seed: number) {
         levelUp: { hp: 1, damage: between(0, 2) },
       })),
     },
-    $items: Object.fromEntries(items.map((item) => [item, { carried: chance(45) }])),
+    $items: Object.fromEntries([
+      ...items.map((item) => [item, { carried: chance(45), droppable: chance(90) }]),
+      ...scenery.map((item) => [item, { fixed: true, carried: chance(10) }]),
+    ]),
     WIN: { text: 'Won.', ending: 'win' },
     LOSE: { text: 'Lost.', ending: 'lose' },
   };
@@ -90,9 +132,18 @@ export function tinyStory(seed: number) {
       adjacent: some(2, 4, link),
       items: things.filter(() => chance(28)),
       dirty: has.dirt && chance(60),
-      actions: some(0, has.actions ? 2 : 0, action),
+      dark: has.dark ? condition(60) : undefined,
+      actions: some(0, has.sentences ? 3 : hasActions ? 2 : 0, action),
       monster: maybe(has.fights ? 40 : 0, () => some(1, one([1, 1, 2]), monster)),
     };
+  }
+  if (has.rolls && chance(60)) {
+    story.START.adjacent.unshift({
+      to: one(places),
+      verb: 'forced',
+      once: true,
+      do: [`die = ${ROLL}`],
+    });
   }
   return story;
 }

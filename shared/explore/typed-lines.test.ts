@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { dispatch } from '../commands/dispatch';
+import { parseCommand } from '../commands/parse-command';
+import { isGameCommand, rowOf } from '../game/commands';
+import { Game } from '../game/game';
+import { scopeOf } from '../session/known-words';
+import { randomStory } from '../testing/random-stories';
+import { load } from '../testing/stories';
+import { kindredSpellingsOf } from './analysis/contested-verbs';
+import { Budget } from './budget';
+import { commandFor } from './play/typing';
+import { study, World } from './search/world';
+import { tinyStory } from './testing/tiny-stories';
+
+const STORIES = Number(process.env.WAYFORK_RANDOM_STORIES ?? 1200) / 10;
+const OTHER_VERBS = ['sing', 'say', 'enter', 'climb', 'crawl', 'seize', 'discard', 'clean', 'sip'];
+
+/** Lines aimed at the rules of the player's vertex, in words that the explorer would not choose. */
+function* linesFor({ story, state }, random) {
+  const one = (values) => values[random.next().value % values.length];
+  const { adjacent, actions } = story.byId[state.at];
+  const rules = [...adjacent, ...actions, ...actions, ...story.actions];
+  const names = ['me', 'floor', 'north', ...story.items.map(({ name }) => name)];
+  for (let count = 0; count < 4; count++) {
+    const { verb, item, target, topics = [] } = one(rules);
+    const own = verb ?? one(['1', '2', '3']);
+    const first = one([own, own, one([own, ...kindredSpellingsOf(own)]), one(OTHER_VERBS)]);
+    const words = [item, target].flatMap((id) => story.items[id]?.name ?? []).concat(topics);
+    const word = () => one([...words, ...words, one(names)]);
+    const joiner = one(['', 'with', 'on', 'about', 'to']);
+    yield one([
+      first,
+      `${first} ${word()}`,
+      `${first} ${word()} ${joiner} ${word()}`,
+      `${first} ${joiner} ${word()}`,
+      `${one(['say', 'crawl', `${word()},`])} ${own}`,
+      `${one(['take', 'drop'])} ${one(names)}`,
+    ]);
+  }
+}
+
+function* numbersFrom(seed) {
+  for (let last = seed + 1; ;) yield (last = (last * 48271) % 0x7fffffff);
+}
+
+/** Plays at random, and gives the number of moves made. Each must be an edge of the explorer's graph. */
+function checkPlay(source, seed) {
+  const { story } = load(source);
+  const world = new World(study(story), new Budget(1e9));
+  const space = world.space('seeded');
+  const game = new Game(story);
+  const scope = scopeOf(game);
+  const random = numbersFrom(seed);
+  let moves = 0;
+  for (let turn = 0; turn < 12 && game.state.status === 'playing'; turn++) {
+    const before = game.state;
+    let next = before;
+    for (const line of linesFor(game, random)) {
+      game.state = before;
+      const command = parseCommand(line, scope);
+      const { move } = command && isGameCommand(command) ? dispatch(game, command) : {};
+      if (!move || rowOf(move).sort === 'leaving') continue;
+      moves++;
+      if (game.state.status === 'playing') next = game.state;
+      // No goal needs such a drop, so the explorer may not count how many are left in hand.
+      if (move.type === 'drop' && !world.relevance.hindering.has(move.item)) continue;
+      const from = space.idOf(before);
+      const known = [from];
+      space.forEachEdge(from, (_step, to) => known.push(to));
+      space.forEachDrop(from, 'anywhere', (_step, to) => known.push(to));
+      const told = () => `"${line}" in ${JSON.stringify([source, before])}`;
+      if (!known.includes(space.idOf(game.state))) expect.fail(`No edge for ${told()}`);
+      if (commandFor(story, before, move) === null) expect.fail(`No words for ${told()}`);
+    }
+    game.state = next;
+  }
+  return moves;
+}
+
+it(
+  'knows every move that a typed line makes, and has words for it',
+  { timeout: STORIES * 2000 },
+  () => {
+    const sources = [
+      ...Array.from({ length: STORIES }, (_, seed) => tinyStory(seed)),
+      ...fc.sample(randomStory, { seed: 1, numRuns: STORIES }),
+    ];
+    const moves = sources.reduce((sum, source, seed) => sum + checkPlay(source, seed), 0);
+    expect(moves).toBeGreaterThan(STORIES * 10);
+  },
+);
