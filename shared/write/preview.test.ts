@@ -84,3 +84,37 @@ describe('a choice with the same label and target as another', () => {
     expect(afterEdit(...adjacent)).toEqual(expected);
   });
 });
+
+describe('an action', () => {
+  const ACTIONS = [
+    { verb: 'hang', item: 'coat', target: 'hook', do: ['n = 1'] },
+    { verb: 'hang', item: 'coat', target: 'nail', do: ['n = 2'] },
+    { verb: 'ask', item: 'porter', do: ['n = 3'] },
+    { verb: 'ask', item: 'porter', topic: 'cellar', do: ['n = 4'] },
+    { verb: '*', do: ['n = 5'] },
+  ];
+  const storyWith = (actions, text) => {
+    const items = ['coat', 'hook', 'nail', 'porter'];
+    return load({ START: { text, items, actions, adjacent: [{ verb: 'out', to: null }] } }).story;
+  };
+  const afterEdit = (line, actions) => {
+    const preview = new Preview(storyWith(ACTIONS, 'Old.'));
+    preview.advance((session) => session.send(line));
+    preview.follow(storyWith(actions, 'New.'));
+    return preview.stoppage ?? preview.variables[0][1];
+  };
+
+  it.each([
+    ['hang the coat on the nail', 2],
+    ['ask porter about the cellar', 4],
+    ['dance', 5],
+  ])('is made again after %s, or the preview says that it is gone', (line, n) => {
+    expect(afterEdit(line, ACTIONS)).toBe(n);
+    expect(
+      afterEdit(
+        line,
+        ACTIONS.filter((_, at) => at !== n - 1),
+      ),
+    ).toContain('no longer does');
+  });
+});

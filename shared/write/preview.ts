@@ -1,5 +1,7 @@
+import { commandFor } from '../explore/play/typing';
 import { valueOf } from '../game/conditions';
 import { offersAt } from '../game/offers';
+import type { GameState } from '../game/state';
 import { Session, type Reply } from '../session/session';
 import { successorsOf } from '../session/stored-choices';
 import { wordsOfMove } from '../session/stored-moves';
@@ -9,6 +11,23 @@ import { countOf, quoted } from '../text/prose';
 
 /** Fixed, so that a fight goes the same way after each edit. */
 const SEED = 1;
+
+type StoredAction = Extract<StoredMove, { topic: unknown }>;
+
+function commandForAction(story: Story, state: GameState, move: StoredAction): string | undefined {
+  const idOf = (thing: string | null): number | null =>
+    thing === null ? null : story.items.findIndex(({ name }) => name === thing);
+  const { type, verb, item, target, topic } = move;
+  const same = commandFor(story, state, {
+    type,
+    verb,
+    item: idOf(item),
+    target: idOf(target),
+    topic,
+  });
+  // Plain words may still work for an action that has changed, but would lose a target or a topic.
+  return same ?? ((target ?? topic) === null ? wordsOfMove(move) : undefined);
+}
 
 /** The author's own game of the story being written, played again after every edit. */
 export class Preview {
@@ -71,6 +90,7 @@ export class Preview {
   }
 
   private commandFor({ story, game: { state } }: Session, move: StoredMove): string | undefined {
+    if ('target' in move && 'verb' in move) return commandForAction(story, state, move);
     if (!('label' in move)) return wordsOfMove(move);
     const offers = offersAt(story, state);
     return successorsOf(this.playedIn, story, vertexOf(story, state.at), move)
