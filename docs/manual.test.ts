@@ -15,7 +15,6 @@ import { packageRoot } from '../cli/desktop/folders';
 import { scripts } from '../package.json';
 import { reportOn } from '../shared/report/report';
 import { readSave } from '../shared/saves/journal';
-import { COTTAGE } from '../shared/testing/small-stories';
 import { load, say, sessionOf } from '../shared/testing/stories';
 
 const read = (file: string) => readFileSync(path.join(packageRoot, file), 'utf8');
@@ -100,7 +99,13 @@ describe("the manual's examples", () => {
   it('give commands that are understood', () => {
     const [table] = matches(read('docs/playing.md'), /^(\| To [^]*?)\n\n/gm);
     const commands = matches(table, /`([^`]+)`/g);
-    const story = { ...COTTAGE, $items: { lamp: {}, keys: {}, water: {} } };
+    const story = {
+      START: {
+        text: 'A porter sits at a table, by a door, a hook, a rug and a velvet sofa.',
+        items: ['lamp', 'keys', 'water', 'shell', 'coat', 'badge', 'broom'],
+        adjacent: ['Take the highway', 'Refuse'].map((label) => ({ label, to: null })),
+      },
+    };
     expect(commands.length).toBeGreaterThan(20);
     expect(
       commands.filter((line) => say(sessionOf(story), line).result === 'not-understood'),

@@ -17,7 +17,7 @@ export interface Match {
 }
 
 /** The grammar's literals match `text`, so only its own words have one. */
-export function terminal(type: string, value: string, length = 1): Match {
+function terminal(type: string, value: string, length = 1): Match {
   return { token: { type, text: '', value }, length };
 }
 

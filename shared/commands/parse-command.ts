@@ -30,7 +30,9 @@ function parseTokens(tokens: readonly Token[] | null): Command | null {
 
 function parseAs(words: readonly string[], scope: Scope, reading: Reading): Command | null {
   const tokens = tokenise(words, scope, reading);
-  const [{ type = '' } = {}] = tokens;
+  const type = tokens[0]?.type;
+  // A thing with a topic after it is someone spoken to, which takes a comma.
+  if (type === 'item' && tokens.at(-1)?.type === 'topic') return null;
   if (words.length === 1 || (type !== 'verb' && type !== 'stock')) return parseTokens(tokens);
   const { before, after } = speechAfter(matchFirstWord(words, scope, reading), words, scope);
   // A story's own verb is read with its things first, where it has a use for them.
@@ -46,9 +48,10 @@ export function sentenceIn(command: Command | null): Sentence | null {
   return { verb, noun, preposition, second };
 }
 
-function isClaimed(command: Command | null, scope: Scope): boolean {
+/** `particle` is the word after the verb, which the grammar leaves out of `put on coat`. */
+function isClaimed(command: Command | null, scope: Scope, particle: string | null = null): boolean {
   const said = sentenceIn(command);
-  return said !== null && scope.claims(said);
+  return said !== null && scope.claims({ ...said, preposition: said.preposition ?? particle });
 }
 
 /** A key such as `r` always does what the list of keys says, even where `run` is a passage. */
@@ -108,7 +111,7 @@ export function parseCommand(text: string, scope: Scope = BASIC_SCOPE): Command 
   const usual = isShared ? parseAs(words, scope, 'command') : null;
   const isBuiltIn = ACTION_VERBS.has(first) || isKeyPress(text, scope) || hasParticle(words, own);
   if (usual && isBuiltIn) return usual;
-  if (isClaimed(own, scope)) return own;
+  if (isClaimed(own, scope, own?.[0] === 'go' ? words[1] : null)) return own;
   const isWay = usual?.[0] === 'go' && words[1] === 'to' && !isClaimed(usual, scope);
   const stock = usual && !isWay ? null : parseAsStock(words, scope);
   if (isWay && stock?.[0] === 'travel') return stock;

@@ -60,7 +60,8 @@ export function explainMisreading(
       ...(command === 'go' ? verbs : []),
       ...nounWords(command),
       ...PLACES,
-      ...JOINING_WORDS.keys(),
+      // `pit` and `hall` are more likely nouns than slips for `it` and `all`.
+      ...[...JOINING_WORDS.keys()].filter((each) => each[0] === word[0] || each.length > 3),
     ];
     const isMendable = isSuspect && word.length >= SHORTEST_CORRECTED;
     mended.push((isMendable ? nearest(word, at === 0 ? first : later()) : null) ?? word);

@@ -1,6 +1,7 @@
 import { itemOf } from '../story/story';
 import { capitalise } from '../text/prose';
 import { STOCK_VERBS } from '../vocabulary/stock-verbs';
+import { actionsFor } from './actions';
 import { askForNoun, notHere } from './find-item';
 import { isMotionVerb } from './movement';
 import { note, refused, told, type Outcome } from './outcome';
@@ -13,7 +14,8 @@ const DOOR = /(door|gate|grate|grating|hatch|portal|portcullis|entrance)(way)?s?
 export function untangled(scene: Surroundings, said: Sentence): Sentence {
   const { verb, noun, preposition, second } = said;
   const whole = `${verb} ${preposition}`;
-  if (second === null && (STOCK_VERBS.has(whole) || scene.story.uses.actionVerbs.has(whole))) {
+  const isVerb = STOCK_VERBS.has(whole) || actionsFor(scene.story, scene.state, whole).length > 0;
+  if (second === null && isVerb) {
     return untangled(scene, { verb: whole, noun, preposition: null, second });
   }
   if (noun === null) return said;
@@ -26,9 +28,10 @@ export function untangled(scene: Surroundings, said: Sentence): Sentence {
     };
   }
   const words = plain.split(' ');
-  for (let at = 1; at < words.length && preposition === null && !scene.has(plain); at++) {
+  for (let at = 1; at < words.length && preposition === null && !scene.calls(plain); at++) {
     const [head, tail] = [words.slice(0, at).join(' '), words.slice(at).join(' ')];
-    if (scene.calls(tail) && scene.has(head)) return { ...said, noun: tail, second: head };
+    const isThing = scene.calls(head) || (scene.has(head) && !scene.has(plain));
+    if (isThing && scene.calls(tail)) return { ...said, noun: tail, second: head };
   }
   return { ...said, noun: plain };
 }

@@ -1,5 +1,6 @@
 import { ACTION_VERBS, ANY_VERB, itemOf, vertexOf, type Action, type Story } from '../story/story';
 import { WordIndex } from '../text/word-forms';
+import { STOCK_VERBS } from '../vocabulary/stock-verbs';
 import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
 import { isArticle } from '../vocabulary/words';
 import { actionsFor, isPossible } from './actions';
@@ -104,7 +105,11 @@ export function resolveAction(
 
   const items = [...new Set(actions.flatMap(({ item, target }) => item ?? target ?? []))];
   const meant = said.noun === null && infers ? items[0] : named;
-  const fitting = actions.filter((each) => isBare(each) || (each.item ?? each.target) === meant);
+  // `put on coat` is another verb, and not `put coat on hook` with the hook left out.
+  const isPhrase = STOCK_VERBS.has(`${said.verb} ${said.preposition}`);
+  const fitting = actions
+    .filter(({ item, target }) => !isPhrase || item === null || target === null)
+    .filter((each) => isBare(each) || (each.item ?? each.target) === meant);
   const [first] = fitting;
   if (!first) {
     // `feed cat` names only the target, which is enough if it is nothing that could be the item.

@@ -14,7 +14,7 @@ import { refused, type Outcome } from './outcome';
 import { monsterAt, type GameState } from './state';
 
 /** The noun that the grammar gives for `all` or a list, after a verb that takes one thing. */
-export const SEVERAL = 'all';
+const SEVERAL = 'all';
 
 /** What a noun stands for, with the words that a reply calls it by. */
 export type Thing = { readonly name: string } & (

@@ -150,8 +150,9 @@ export const STOCK_TABLE: readonly StockEntry[] = [
   // The player alone.
   verb('think, ponder, consider, concentrate, focus, meditate, imagine', 'You give # some thought.', { alone: 'You give it some thought.', topic: 'say' }),
   verb('remember, recall, learn, memorize, memorise', 'You fix # in your mind.', { alone: 'Nothing new comes to mind.', topic: 'say' }),
-  verb('write, type, draw, scribble, note, spell, dial, sign', 'You think better of marking #.', { alone: 'You think of the words, and leave it at that.', topic: 'say' }),
+  verb('write, type, scribble, note, spell, dial, sign', 'You think better of marking #.', { alone: 'You think of the words, and leave it at that.', topic: 'say' }),
   verb('sing, hum, chant', 'You sing to #, and nothing comes of it.', { alone: 'You manage a few bars.', topic: 'say' }),
+  each('draw, solve, guess', IDLY, { alone: FOR_NOTHING, topic: 'say' }),
   verb('cast, enchant, invoke', IDLY, { alone: NOTHING, topic: 'say' }),
   verb('pray, worship', 'You pray, and get no sign from #.', 'You pray, and get no sign.'),
   each('dance, whistle, clap, laugh, cry, weep, sigh, cough, sneeze, yawn, spit, curse, swear, bark, meow, squawk, mimic, undress, dress, pee', IDLY, FOR_NOTHING),

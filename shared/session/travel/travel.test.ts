@@ -54,6 +54,12 @@ describe('go to', () => {
     expect(at(session)).toBe('TURRET');
   });
 
+  it('knows a place by the words that its text begins with', () => {
+    const session = toured();
+    say(session, 'go to the banners');
+    expect(at(session)).toBe('HALL');
+  });
+
   it('lists the places when several fit, and says when the player is there', () => {
     const session = toured();
     expect(say(session, 'go to great')).toMatchObject({

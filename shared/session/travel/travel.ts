@@ -93,8 +93,21 @@ export class Travel {
       if (!wanted.every((word) => ways.some((each) => each.includes(word)))) return [];
       return { place, isExact: ways.some((each) => each.join() === wanted.join()) };
     });
+    if (fitting.length === 0) return this.placesDescribedAs(wanted);
     const exact = fitting.filter(({ isExact }) => isExact);
     return (exact.length > 0 ? exact : fitting).map(({ place }) => place);
+  }
+
+  /** A place's first sentence often names it afresh, as in "a well house". A thing in sight comes first. */
+  private placesDescribedAs(wanted: readonly string[]): number[] {
+    const { story, names, places } = this.known;
+    if (wanted.length === 0 || this.timeline.game.surroundings().has(wanted.join(' '))) return [];
+    return places.filter((place) => {
+      const [opening = ''] = vertexOf(story, place).text.split(/[.!?]/, 1);
+      return (
+        names.isNamed(place) && ` ${keyWords(opening).join(' ')} `.includes(` ${wanted.join(' ')} `)
+      );
+    });
   }
 
   private walkTo(place: number): TurnOutcome {
