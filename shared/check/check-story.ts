@@ -6,6 +6,7 @@ import { idleLocks, ownVisits } from './idle-rules';
 import { closedLoops, forcedLoops } from './loops';
 import { duplicateVertices, missingVertices, unreachableVertices } from './vertex-faults';
 import { optionMismatches } from './option-mismatches';
+import { untypableActions } from './untypable-actions';
 
 /** A rule sees what was found before it, so that one fault is reported once. */
 type Rule = (loaded: LoadedStory, earlier: readonly Diagnostic[]) => Diagnostic[];
@@ -22,6 +23,7 @@ const RULES: readonly Rule[] = [
   idleLocks,
   shadowedActions,
   actionsOutOfReach,
+  untypableActions,
 ];
 
 /** By file and line, the story's own file first. */

@@ -80,6 +80,10 @@ const EXAMPLES = {
     '"hook" is fixed somewhere else',
   ],
   'action-shadowed': [start({ actions: [{ verb: 'hum' }, { verb: 'hum' }] }), 'no "if"'],
+  'action-untypable': [
+    filesOf({ $story: { synonyms: { yodel: 'roar' }, actions: [{ verb: 'yodel' }] }, START: {} }),
+    'turns "yodel" into "roar"',
+  ],
   'already-visited': [start({ details: [{ if: 'not visited START', text: 'y' }] }), '"once": true'],
   'never-locked': [start({ adjacent: [{ to: null, locked: 'Shut.' }] }), 'no "if"'],
   'no-broom': [start({ dirty: true }), '"START" is dirty'],

@@ -191,6 +191,12 @@ const STRUCTURE = {
     (line: number) =>
       `This action can never be used, because the one on line ${String(line)} takes the same command and has no "if". Put this one first, or give that one an "if" or "once".`,
   ),
+  'action-untypable': warning(
+    (words: string, synonym: readonly [word: string, meaning: string] | null) =>
+      synonym
+        ? `Nobody can type ${quoted(words)}, because a synonym turns ${quoted(synonym[0])} into ${quoted(synonym[1])}. Write ${quoted(synonym[1])} here, or remove the synonym.`
+        : `Nobody can type ${quoted(words)}, because the command box reads it as something else. Use plainer words, or give its item "aliases".`,
+  ),
   'already-visited': warning(
     (name: string) =>
       `${quoted(`not visited ${name}`)} never holds here, because the player has already arrived. For the first time only, use "once": true.`,

@@ -1,0 +1,127 @@
+import { phrasings } from '../explore/play/phrasings';
+import { typeMove } from '../explore/play/typing';
+import type { LoadedStory } from '../formats/load-story';
+import { COMMAND_WORDS, type Move } from '../game/commands';
+import { Game } from '../game/game';
+import { NEVER } from '../rules/syntax-tree';
+import { diagnose, type Diagnostic, type Location } from '../story/diagnostics';
+import {
+  ACTION_VERBS,
+  ANY_VERB,
+  EXIT,
+  itemOf,
+  NONE,
+  plainLink,
+  STAY,
+  Vertex,
+} from '../story/story';
+import type { Action, Story } from '../story/story';
+import { remembered } from '../text/remembered';
+import { phraseOf } from '../text/words';
+import { canBeNoun, PLACES } from '../vocabulary/words';
+import { actionListsOf } from './dead-actions';
+
+/** One way to set an action off: one of its verbs, with one of its topics if it has any. */
+interface Wording {
+  readonly action: Action;
+  readonly topic: string | null;
+  readonly locate: () => Location;
+}
+
+/** Failing takes hundreds of tries, so a file that is full of such faults shows a few at a time. */
+const MOST_TRIED = 500;
+const MOST_REPORTED = 20;
+
+const FEW_PLAIN_WORDS = /^[\p{L}']{2,30}( [\p{L}']{2,30}){0,3}$/u;
+
+/** Whether the parser has no other use for any of the words, so that it need not be asked. */
+function isPlain({ synonyms }: Story, phrase: string): boolean {
+  const isFree = (word: string): boolean =>
+    canBeNoun(word) && !synonyms.has(word) && !PLACES.has(word);
+  return FEW_PLAIN_WORDS.test(phrase) && phrase.split(' ').every(isFree);
+}
+
+function respelt({ synonyms }: Story, phrase: string): string {
+  return phrase
+    .split(' ')
+    .map((word) => synonyms.get(word) ?? word)
+    .join(' ');
+}
+
+function namesIn(story: Story, { item, target }: Action): string[] {
+  return [item, target].flatMap((id) => (id === null ? [] : phraseOf(itemOf(story, id).name)));
+}
+
+function doubtfulWordings(loaded: LoadedStory): Wording[] {
+  const { story } = loaded;
+  const isPlainPhrase = remembered((phrase) => isPlain(story, phrase));
+  const found: Wording[] = [];
+  for (const { actions, locate } of actionListsOf(loaded)) {
+    const written = new Set(actions.map(({ entry, verb }) => `${entry} ${verb}`));
+    for (const action of actions) {
+      const { entry, verb, item, topics } = action;
+      // A reserved verb has a diagnostic of its own.
+      if (
+        verb === ANY_VERB ||
+        (ACTION_VERBS.has(verb) && (item === null || (verb !== 'take' && verb !== 'drop')))
+      )
+        continue;
+      const isSure =
+        !COMMAND_WORDS.has(verb.split(' ', 1).join()) &&
+        [verb, ...namesIn(story, action)].every(isPlainPhrase);
+      for (const topic of topics.length > 0 ? topics : [null]) {
+        if (isSure && (topic === null || isPlainPhrase(topic))) continue;
+        // A synonym that leads to another of the action's own words loses nothing.
+        const [verbMeant, topicMeant] = [respelt(story, verb), topic && respelt(story, topic)];
+        if (verbMeant !== verb && written.has(`${entry} ${verbMeant}`)) continue;
+        if (topicMeant !== topic && topics.includes(topicMeant ?? '')) continue;
+        if (found.push({ action, topic, locate: () => locate(entry) }) === MOST_TRIED) return found;
+      }
+    }
+  }
+  return found;
+}
+
+/** The story's words, with a vertex for each wording where nothing else stands in its way. */
+function stageFor(story: Story, wordings: readonly Wording[]): Story {
+  const byId = wordings.map(({ action }, id) => {
+    const vertex = new Vertex(id, String(id));
+    vertex.actions = [{ ...action, condition: null, effects: NONE, to: STAY }];
+    vertex.items = [action.item, action.target].filter((thing) => thing !== null);
+    // With no link at all, play would end here.
+    vertex.adjacent = [{ ...plainLink(EXIT, null), condition: NEVER }];
+    return vertex;
+  });
+  return { ...story, byId, start: 0, actions: NONE, hero: null, potion: null, map: null };
+}
+
+function moveOf({ action: { verb, item, target }, topic }: Wording): Move {
+  return { type: 'act', verb, item, target, topic };
+}
+
+function reportOn(story: Story, wording: Wording): Diagnostic {
+  const { action, topic, locate } = wording;
+  const [words = action.verb] = phrasings(story, moveOf(wording));
+  const lost = [action.verb, topic]
+    .join(' ')
+    .split(' ')
+    .find((word) => story.synonyms.has(word));
+  const synonym = lost === undefined ? null : ([lost, respelt(story, lost)] as const);
+  return diagnose('action-untypable', locate(), words, synonym);
+}
+
+/** Finds actions for which the real parser takes none of the lines that a player might try. */
+export function untypableActions(loaded: LoadedStory): Diagnostic[] {
+  const wordings = doubtfulWordings(loaded);
+  if (wordings.length === 0) return [];
+  const stage = stageFor(loaded.story, wordings);
+  const { state } = new Game(stage);
+  const found: Diagnostic[] = [];
+  for (const [at, wording] of wordings.entries()) {
+    const { item } = wording.action;
+    const ready = { ...state, at, carried: item === null ? NONE : [item] };
+    if (typeMove(stage, ready, moveOf(wording))) continue;
+    if (found.push(reportOn(loaded.story, wording)) === MOST_REPORTED) break;
+  }
+  return found;
+}
