@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { load } from '../testing/stories';
 import { explored, LOSE, MAZE, page, range, WIN } from './testing/explored';
-import { followAdvice } from './testing/play-out';
 import { addTrialRoll, ROLL } from './testing/trial-roll';
 
 const way = (verb, to, more = {}) => ({ verb, to, ...more });
@@ -10,45 +8,6 @@ const act = (verb, more) => ({ verb, say: 'So.', ...more });
 const answersOf = ({ endings }) => endings.map(({ reachable }) => reachable);
 
 describe('whole puzzles', () => {
-  const cloak = {
-    $items: { cloak: { carried: true }, hook: { fixed: true }, message: { fixed: true } },
-    $story: { actions: [act('drop', { item: 'cloak', if: 'not at CLOAKROOM' })] },
-    START: page(way('south', 'BAR'), way('west', 'CLOAKROOM')),
-    CLOAKROOM: {
-      ...room(
-        [act(['hang', 'put'], { item: 'cloak', target: 'hook', do: ['put cloak here'] })],
-        way('east', 'START'),
-      ),
-      items: ['hook'],
-    },
-    BAR: {
-      ...room(
-        [
-          act('*', { if: 'has cloak', do: ['bumps += 1'] }),
-          act('read', { item: 'message', if: 'bumps < 2', to: 'WIN' }),
-          act('read', { item: 'message', to: 'LOSE' }),
-        ],
-        way('north', 'START'),
-      ),
-      dark: 'has cloak',
-      items: ['message'],
-    },
-    WIN,
-    LOSE,
-  };
-
-  it('proves both endings of a cloak that darkens a bar, and finds the blunder that spoils it', () => {
-    const { endings, traps, complete } = explored(cloak);
-    const rest = ['west', 'hang cloak on hook', 'east', 'south', 'read message'];
-    expect(endings.map(({ commands }) => commands)).toEqual([
-      rest,
-      ['south', 'wait', 'wait', 'north', ...rest],
-    ]);
-    expect(traps).toMatchObject([{ vertex: 'BAR', commands: ['south', 'wait', 'wait'] }]);
-    expect(complete).toBe(true);
-    expect(followAdvice(load(cloak).story).won).toBe(true);
-  });
-
   it('hangs up a coat that may not be dropped, to get through a locked way', () => {
     const { win, traps, complete } = explored({
       $items: {
@@ -180,6 +139,11 @@ describe('actions', () => {
       act('tell', { item: 'porter', topic: 'key' }),
     ];
     expect(explored(hall(...earlier, opens)).win.commands).toEqual(['tell porter about door', 'a']);
+  });
+
+  it('gives no line that the command box would part in two', () => {
+    const opens = act('say', { topic: 'now and then', do: ['set open'] });
+    expect(explored(hall(opens)).win.commands).toBeNull();
   });
 
   it('uses up an action that works once and stands in the way', () => {

@@ -10,7 +10,7 @@ export const VERBS = [
   ...['water', 'wave', 'run', 'sweep', 'drink', 'pick', 'examine', 'go', 'turn on', 'plover', 'f'],
 ];
 
-export const TOPICS = ['tide', 'lamp', 'full moon'];
+const TOPICS = ['tide', 'lamp', 'full moon'];
 
 const one = (values) => fc.constantFrom(...values);
 const few = (arbitrary, maxLength, minLength = 0) => fc.array(arbitrary, { minLength, maxLength });

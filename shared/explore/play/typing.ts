@@ -1,6 +1,7 @@
 import type { Command, GameCommand } from '../../commands/command';
 import { dispatch } from '../../commands/dispatch';
 import { parseCommand } from '../../commands/parse-command';
+import { splitLine } from '../../commands/split-line';
 import { Game } from '../../game/game';
 import { fairDice } from '../../game/dice';
 import { isGameCommand, keyOfMove, nounOf, type Move } from '../../game/commands';
@@ -55,7 +56,8 @@ export function typeMove(story: Story, state: GameState, move: Move): Typed | nu
   const scope = scopeOf(game);
   for (const text of phrasings(story, move)) {
     game.state = state;
-    const command = text.length > LIMITS.commandLength ? null : parseCommand(text, scope);
+    const isWhole = text.length <= LIMITS.commandLength && splitLine(text, scope)[0] === text;
+    const command = isWhole ? parseCommand(text, scope) : null;
     const made = command && standsAlone(command) ? dispatch(game, command).move : undefined;
     if (made && keyOfMove(made) === keyOfMove(move)) return { command: text, state: game.state };
   }
