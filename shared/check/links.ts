@@ -14,7 +14,7 @@ export interface LinkGraph {
 
 export type Way = Link | Action;
 
-export const leadsAway = ({ to }: Action): boolean => to !== STAY;
+const leadsAway = ({ to }: Action): boolean => to !== STAY;
 
 /** A vertex's links, then those of its actions that lead somewhere. */
 export function waysFrom({ adjacent, actions }: Readonly<Vertex>): readonly Way[] {

@@ -2,7 +2,7 @@ import { actionsFor, isPossible } from '../../game/actions';
 import { openPassage } from '../../game/movement';
 import { keyOfMove, rowOf, type Move } from '../../game/commands';
 import type { GameState } from '../../game/state';
-import { resolveVerb, sentenceOf } from '../../game/story-verbs';
+import { resolveVerb } from '../../game/story-verbs';
 import { HERE, type Write } from '../../rules/access';
 import { DIRECTIONS } from '../../story/directions';
 import { ANY_VERB, FORCED, itemOf, vertexOf, type Action } from '../../story/story';
