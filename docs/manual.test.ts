@@ -101,7 +101,7 @@ describe("the manual's examples", () => {
     const commands = matches(table, /`([^`]+)`/g);
     const story = {
       START: {
-        text: 'A porter sits at a table, by a door, a hook, a rug and a velvet sofa.',
+        text: 'A porter sits at the kitchen table, by a door, a hook, a rug and a velvet sofa.',
         items: ['lamp', 'keys', 'water', 'shell', 'coat', 'badge', 'broom'],
         adjacent: ['Take the highway', 'Refuse'].map((label) => ({ label, to: null })),
       },

@@ -106,7 +106,7 @@ test('find and export reach turns that have left the screen', async ({ launch, w
   await expect(app.page.getByText('Exported')).toBeVisible();
   const text = readFileSync(`${folder}/out.txt`, 'utf8');
   expect(text).toMatch(
-    /^The Shed\n\nYou are in a walled garden[^]*> examine lantern\n[^]*> n\n\nThe shed/,
+    /^The Shed\n\nGarden\n\nYou are in a walled garden[^]*> examine lantern\n[^]*> n\n\nShed\n\nThe shed/,
   );
   expect(text.match(/^> i$/gm)).toHaveLength(81);
 });

@@ -214,7 +214,7 @@ test('markup in a story stays text', async ({ web, publish }) => {
   await expect(web.page).toHaveTitle(markup);
   await expect(web.lastTurn).toHaveText(markup);
   await expect(web.page.locator('img')).toHaveCount(0);
-  await expect(web.page.locator('script')).toHaveCount(2);
+  await expect(web.page.locator('script')).toHaveCount(4);
   await web.button(/<img src=x>/).click();
   await expect(web.lastTurn).toContainText('Done.');
 });
@@ -228,7 +228,9 @@ test('a page is under 500 kB plus its story, and carries its policy and licences
     expect(statSync(exportPage(story, page)).size).toBeLessThan(500_000 + statSync(story).size);
   }
   const html = readFileSync(page, 'utf8');
-  expect(html).toMatch(/content="default-src 'none'; script-src 'sha256-[^ ]+; style-src 'sha256-/);
+  expect(html).toMatch(
+    /content="default-src 'none'; script-src( 'sha256-[^ ]+){2}; style-src 'sha256-/,
+  );
   expect(html).toContain('This story needs JavaScript.');
   expect(html).toContain('SIL OPEN FONT LICENSE');
   expect(html).toContain('== svelte ==');

@@ -3,13 +3,11 @@ import { app } from '../renderer/state/app.svelte';
 import { request } from '../renderer/state/bridge';
 import '../renderer/styles/tokens.css';
 import '../renderer/styles/base.css';
+import { CANNOT_START } from '../shared/web/packed-story';
 import { readEmbeddedStory } from './embedded-story';
 import { createHost } from './host';
 import './page.css';
 import Page from './Page.svelte';
-
-const CANNOT_START =
-  'This story cannot start. Either the file is damaged, or the browser is too old for it.';
 
 async function start(): Promise<void> {
   Object.assign(window, { wayfork: createHost(await readEmbeddedStory()) });

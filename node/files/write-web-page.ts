@@ -5,7 +5,7 @@ import { deflateSync } from 'node:zlib';
 import type { Conversion } from '../../shared/convert/convert';
 import { decodeStory } from '../../shared/formats/load-story';
 import { isFailure } from '../../shared/story/diagnostics';
-import { STORY_ELEMENT, type PackedStory } from '../../shared/web/packed-story';
+import { CANNOT_START, STORY_ELEMENT, type PackedStory } from '../../shared/web/packed-story';
 import type { StoryOnDisk } from './read-story';
 
 /** Two levels up both from here and from the bundles in `dist/cli` and `dist/electron`. */
@@ -18,13 +18,28 @@ function readPart(name: string): string {
   return readFileSync(file, 'utf8').replace(/\r\n?/g, '\n');
 }
 
-/** In base64, no story can end its element, and deflating more than pays for that. */
+/** In base64, no text can end its element, and deflating more than pays for that. */
+function deflated(text: string): string {
+  return deflateSync(text, { level: 9 }).toString('base64');
+}
+
+/** Inflates the player's script and runs it. The policy names both scripts by their hashes. */
+const LAUNCHER = `(async () => {
+  const packed = atob(document.getElementById('player').textContent);
+  const bytes = new Response(Uint8Array.from(packed, (byte) => byte.charCodeAt(0))).body;
+  const text = await new Response(bytes.pipeThrough(new DecompressionStream('deflate'))).text();
+  document.head.append(Object.assign(document.createElement('script'), { text }));
+})().catch(() => {
+  const apology = { className: 'apology', textContent: ${JSON.stringify(CANNOT_START)} };
+  document.body.replaceChildren(Object.assign(document.createElement('p'), apology));
+});`;
+
 function pack({ story, file, fingerprint, files }: StoryOnDisk): string {
   const decoded = decodeStory(files);
   if (isFailure(decoded)) throw new Error('the story cannot be read');
   const { format, sources } = decoded;
   const packed: PackedStory = { title: story.title, file, fingerprint, format, sources };
-  return deflateSync(JSON.stringify(packed)).toString('base64');
+  return deflated(JSON.stringify(packed));
 }
 
 function escapeText(text: string): string {
@@ -36,7 +51,7 @@ function policyFor(script: string, style: string): string {
     `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
   return [
     "default-src 'none'",
-    `script-src ${hash(script)}`,
+    `script-src ${hash(LAUNCHER)} ${hash(script)}`,
     `style-src ${hash(style)}`,
     'font-src data:',
     'img-src data:',
@@ -47,8 +62,7 @@ function policyFor(script: string, style: string): string {
 
 /** One file that plays the story in a browser, and asks for no other. */
 export function writeWebPage(source: StoryOnDisk): Conversion {
-  // These can stand only in the script's strings and patterns, where the escape means the same.
-  const script = readPart('page.js').replace(/<(?=!--|\/?script)/gi, '\\x3C');
+  const script = readPart('page.js');
   const style = readPart('page.css');
   const licences = readPart('licences.txt').replace(/(?<=--!?)>/g, ' >');
   // The empty icon keeps a browser from asking a server for one.
@@ -66,7 +80,8 @@ export function writeWebPage(source: StoryOnDisk): Conversion {
 <body>
 <noscript><p class="apology">This story needs JavaScript. Open the file in a web browser, with JavaScript turned on.</p></noscript>
 <script type="text/plain" id="${STORY_ELEMENT}">${pack(source)}</script>
-<script>${script}</script>
+<script type="text/plain" id="player">${deflated(script)}</script>
+<script>${LAUNCHER}</script>
 <!--
 The story belongs to its author. The software and the typeface that show it have these licences.
 

@@ -8,6 +8,9 @@ import type { Story } from '../story/story';
 /** The id of the element that holds a page's `PackedStory`, as JSON, deflated, in base64. */
 export const STORY_ELEMENT = 'story';
 
+export const CANNOT_START =
+  'This story cannot start. Either the file is damaged, or the browser is too old for it.';
+
 /** A story as an exported page carries it: already decoded, so the page needs no decoder. */
 export interface PackedStory extends SavedStory {
   readonly format: FormatId;
