@@ -11,7 +11,8 @@ import { step } from '../shared/game/step';
 import { readSave } from '../shared/saves/journal';
 import { resume } from '../shared/saves/resume';
 import { History } from '../shared/session/history';
-import { replayMove, storeMove, type StoredMove } from '../shared/session/stored-moves';
+import { replayMove, storeMove } from '../shared/session/stored-moves';
+import type { StoredMove } from '../shared/session/turn';
 import { isDirection } from '../shared/story/directions';
 import { itemOf, vertexOf, type Action, type Story } from '../shared/story/story';
 import { load } from '../shared/testing/stories';
@@ -129,7 +130,10 @@ describe('a game saved in the first release of The Back Half', () => {
     const pairs = thens.slice(0, -1).flatMap((then, turn): Pair[] => [
       [then, nows[turn]],
       // Bev has other advice for a player who has found Len early.
-      [enter(then, sign, []), enter(nows[turn], sign, [])],
+      [
+        enter({ story: released, dice: fairDice, events: [] }, then, sign),
+        enter({ story, dice: fairDice, events: [] }, nows[turn], sign),
+      ],
     ]);
     for (const [then, now] of pairs) {
       for (const { id: at, actions } of rooms) {

@@ -111,6 +111,7 @@ describe('play --json', () => {
         scenery: [],
         here: ['lamp', 'oil', 'mat'],
         inventory: [],
+        counters: {},
         hero: null,
         monster: null,
       },

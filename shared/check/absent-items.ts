@@ -22,7 +22,7 @@ export interface Supplies {
 export function suppliesOf(story: Story): Supplies {
   const items = new Set(story.carried);
   const [present, moved, variables] = [new Set<number>(), new Set<number>(), new Set<number>()];
-  const note = (rule: Link | Action): void => {
+  const note = (rule: Pick<Link, 'condition' | 'effects'>): void => {
     if (rule.effects.length === 0) return;
     for (const write of accessOf(rule).writes) {
       if (write.part === 'variable') variables.add(write.key);
@@ -36,6 +36,8 @@ export function suppliesOf(story: Story): Supplies {
     for (const item of vertex.items) present.add(item);
     vertex.adjacent.forEach(note);
     vertex.actions.forEach(note);
+    for (const { effects } of [vertex, ...vertex.monsters]) note({ condition: null, effects });
+    for (const item of vertex.monsters.flatMap(({ drops }) => drops)) present.add(item);
   }
   for (const item of [...items, ...moved]) present.add(item);
   for (const item of present) if (!itemOf(story, item).isFixed) items.add(item);

@@ -6,6 +6,7 @@ import { idleLocks, ownVisits } from './idle-rules';
 import { closedLoops, forcedLoops } from './loops';
 import { duplicateVertices, missingVertices, unreachableVertices } from './vertex-faults';
 import { optionMismatches } from './option-mismatches';
+import { unknownCounters } from './unknown-counters';
 import { untypableActions } from './untypable-actions';
 
 /** A rule sees what was found before it, so that one fault is reported once. */
@@ -24,6 +25,7 @@ const RULES: readonly Rule[] = [
   shadowedActions,
   actionsOutOfReach,
   untypableActions,
+  unknownCounters,
 ];
 
 /** By file and line, the story's own file first. */

@@ -61,6 +61,10 @@ function partsOfVertex(story: Story, vertex: Readonly<Vertex>, own?: Written['re
     id: null,
     actions: vertex.actions.map(partsOfAction),
     items: vertex.items.map((item) => ({ item })),
+    monsters: vertex.monsters.map((each) => ({
+      ...each,
+      drops: each.drops.map((item) => ({ item })),
+    })),
   };
 }
 

@@ -1,6 +1,6 @@
 import { ANY_VERB, MISSING, NONE, STAY, vertexOf, type Action, type Story } from '../story/story';
 import { holds, isAtHand, lyingInReach } from './conditions';
-import { applyEffects } from './effects';
+import { sayAndApply } from './effects';
 import type { Ruling, StepContext } from './events';
 import { arrive, enter } from './movement';
 import { isCarried, type GameState } from './state';
@@ -56,7 +56,7 @@ export function standInFor(
 }
 
 export function act(context: StepContext, before: GameState, move: ActionMove): Ruling {
-  const { story, events } = context;
+  const { story } = context;
   const action = actionsFor(story, before, move.verb).find(
     (each) =>
       each.item === move.item &&
@@ -67,7 +67,8 @@ export function act(context: StepContext, before: GameState, move: ActionMove): 
   if (!action) return { reason: 'Nothing happens.' };
   const { say, effects, to } = action;
   if (to === MISSING) return { reason: 'That leads to a place which is missing from the story.' };
-  if (say !== '' || to === STAY) events.push({ type: 'said', text: say });
-  const state = applyEffects(context, before, effects, [move.item, move.target]);
-  return to === STAY ? state : arrive(context, before, enter(state, to, events));
+  const words = say !== '' || to === STAY ? say : undefined;
+  const state = sayAndApply(context, before, words, effects, [move.item, move.target]);
+  if (to === STAY || state.status === 'dead') return state;
+  return arrive(context, before, enter(context, state, to));
 }

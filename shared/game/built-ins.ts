@@ -4,7 +4,8 @@ import type { StockVerb } from '../vocabulary/stock-verbs';
 import { PLACES } from '../vocabulary/words';
 import type { Move } from './commands';
 import { findItem, notCarried, notHere } from './find-item';
-import { storyText } from './narration/describe';
+import { storyText } from './narration/story-text';
+import { descriptionOf } from './narration/values';
 import { monsterIsHere, theItem } from './narration/names';
 import { note, refused, told, type Outcome } from './outcome';
 import { monsterAt } from './state';
@@ -37,17 +38,20 @@ const drop: BuiltIn = (scene, noun) => {
 const read: BuiltIn = (scene, noun) => {
   const thing = noun === null ? null : scene.find(noun);
   const text = thing && 'item' in thing ? itemOf(scene.story, thing.item).text : null;
-  return text === null ? null : told(...storyText(text));
+  return text === null ? null : told(...storyText(scene.story, scene.state, text));
 };
 
 const examine: BuiltIn = (scene, noun) => {
   const thing = noun === null ? null : scene.find(noun);
   if (!thing || !('kind' in thing)) return thing;
-  if (thing.kind === 'monster') return told(note(monsterIsHere(thing.monster)));
+  const { story, state } = scene;
+  if (thing.kind === 'monster') {
+    return told(note(monsterIsHere(thing.monster)), ...storyText(story, state, thing.monster.text));
+  }
   if (thing.kind === 'self') return refused('You are much as you were when you last looked.');
   if (thing.kind !== 'item') return null;
-  const { description, isFixed } = itemOf(scene.story, thing.item);
-  return read(scene, noun) ?? (isFixed ? null : told(note(`You see ${description}.`)));
+  const seen = told(note(`You see ${descriptionOf(story, state, thing.item)}.`));
+  return read(scene, noun) ?? (itemOf(story, thing.item).isFixed ? null : seen);
 };
 
 const fight: BuiltIn = (scene, noun) => {

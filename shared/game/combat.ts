@@ -1,14 +1,22 @@
 import type { Monster } from '../story/story';
+import { applyEffects } from './effects';
 import type { Ruling, StepContext } from './events';
+import { withFloor } from './items';
 import { slot, withSlot } from './slots';
-import { damageOf, maxHpOf, monsterAt, type GameState } from './state';
+import { damageOf, itemsAt, maxHpOf, monsterAt, type GameState } from './state';
 
-function win({ story, events }: StepContext, before: GameState, monster: Monster): GameState {
+function win(context: StepContext, before: GameState, monster: Monster): GameState {
+  const { story, events } = context;
   const beaten = withSlot(before.beaten, before.at, (slot(before.beaten, before.at) ?? 0) + 1);
-  const state = { ...before, beaten, wounds: 0, level: before.level + 1 };
+  let state = { ...before, beaten, wounds: 0, level: before.level + 1 };
   events.push({ type: 'won', monster, state });
+  if (monster.drops.length > 0) {
+    state = withFloor(state, [...itemsAt(story, state), ...monster.drops]);
+    events.push({ type: 'looted', monster });
+  }
+  state = applyEffects(context, state, monster.effects);
   const next = monsterAt(story, state);
-  if (next) events.push({ type: 'met', monster: next, state });
+  if (next && state.status === 'playing') events.push({ type: 'met', monster: next, state });
   return state;
 }
 

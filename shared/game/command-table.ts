@@ -1,7 +1,7 @@
 import { DICE, HEALTH, HERE, HERO_LEVEL, type Access } from '../rules/access';
 import { DIRECTIONS } from '../story/directions';
 import { itemOf, type Story } from '../story/story';
-import { hasItems, hasPassages, usesKeys } from '../story/traits';
+import { hasItems, hasPassages, usesKeys, showsCounters } from '../story/traits';
 import { ABOUT_THE_GAME } from './about-the-game';
 import { act } from './actions';
 import { drink, fight } from './combat';
@@ -231,8 +231,11 @@ export const COMMANDS = {
     method: 'stats',
     slots: [],
     words: { stats: ['info', 'status', 'diagnose'] },
-    offers: ({ hero }) => hero !== null && ['stats'],
-    help: (story) => fightsByWords(story) && ['stats', 'show your level and health'],
+    offers: (story) => (story.hero !== null || showsCounters(story)) && ['stats'],
+    help(story) {
+      if (story.hero) return fightsByWords(story) && ['stats', 'show your level and health'];
+      return showsCounters(story) && ['stats', 'show how you stand'];
+    },
   },
   ...ABOUT_THE_GAME,
   quit: {

@@ -1,15 +1,16 @@
-import { HERO_HP, HERO_LEVEL, type Fact } from '../rules/access';
+import { HERO_HP, HERO_LEVEL, HERO_POTIONS, type Fact } from '../rules/access';
 import { evaluate } from '../rules/meaning';
 import type { Facts } from '../rules/operators';
 import type { Condition } from '../rules/syntax-tree';
 import { NONE, vertexOf, type Story } from '../story/story';
 import { slot } from './slots';
-import { isCarried, isDirty, itemsAt, monsterAt, type GameState } from './state';
+import { damageOf, isCarried, isDirty, itemsAt, monsterAt, type GameState } from './state';
 
-export function valueOf(state: GameState, variable: number): number {
+export function valueOf({ hero }: Story, state: GameState, variable: number): number {
+  if (variable >= 0 || !hero) return slot(state.variables, variable) ?? 0;
   if (variable === HERO_LEVEL) return state.level;
   if (variable === HERO_HP) return state.hp;
-  return slot(state.variables, variable) ?? 0;
+  return variable === HERO_POTIONS ? state.potions : damageOf(hero, state)[1];
 }
 
 /** A game as its rules see it. */
@@ -23,7 +24,7 @@ export class GameFacts implements Facts {
     const { story, state } = this;
     switch (fact) {
       case 'variable':
-        return valueOf(state, key);
+        return valueOf(story, state, key);
       case 'carried':
         return Number(isCarried(story, state, key));
       case 'lying':

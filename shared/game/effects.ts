@@ -1,12 +1,26 @@
-import { HERE, type Range } from '../rules/access';
+import { HERE, HERO_HP, HERO_POTIONS, type Range } from '../rules/access';
+import { within } from '../rules/expression';
 import { operatorOf, type Changes } from '../rules/operators';
 import type { Effect } from '../rules/syntax-tree';
-import { NONE } from '../story/story';
+import { NONE, type Hero } from '../story/story';
 import { GameFacts } from './conditions';
 import type { StepContext } from './events';
 import { addCarried, putAt, removeCarried, removeFromFloor } from './items';
 import { slot, withSlot } from './slots';
-import { copyOf, isCarried, itemsAt, type GameState } from './state';
+import { copyOf, damageOf, isCarried, itemsAt, maxHpOf, type GameState } from './state';
+
+/** No fight or pocket has a use for more. */
+const HERO_BOUNDS: Range = [0, 1e9];
+
+function withHeroSet(hero: Hero, state: GameState, variable: number, value: number): GameState {
+  if (variable === HERO_HP) {
+    // A later effect does not bring the hero back.
+    return { ...state, hp: state.hp && within(value, [0, maxHpOf(hero, state)]) };
+  }
+  const wanted = within(value, HERO_BOUNDS);
+  if (variable === HERO_POTIONS) return { ...state, potions: wanted };
+  return { ...state, boost: state.boost + wanted - damageOf(hero, state)[1] };
+}
 
 /** A game as its effects change it. */
 class GameChanges extends GameFacts implements Changes {
@@ -18,7 +32,15 @@ class GameChanges extends GameFacts implements Changes {
     super(context.story, state);
   }
 
-  set(variable: number, value: number): void {
+  set(variable: number, wanted: number): void {
+    const { hero, counters } = this.story;
+    if (variable < 0 && hero) {
+      const before = this.state;
+      this.state = withHeroSet(hero, before, variable, wanted);
+      this.context.events.push({ type: 'affected', before, state: this.state });
+      return;
+    }
+    const value = within(wanted, counters[variable]?.bounds);
     if (slot(this.state.variables, variable) === value) return;
     const changed = copyOf(this.state);
     changed.variables = withSlot(changed.variables, variable, value);
@@ -61,5 +83,21 @@ export function applyEffects(
   if (effects.length === 0) return state;
   const game = new GameChanges(context, state, handled);
   for (const effect of effects) operatorOf(effect).run(effect, game);
-  return game.state;
+  if (game.state.hp > 0 || state.hp === 0) return game.state;
+  context.events.push({ type: 'died' });
+  return { ...game.state, status: 'dead' };
+}
+
+/** Runs a rule's effects. Its words come before the news of them, and show the counters as they end up. */
+export function sayAndApply(
+  context: StepContext,
+  before: GameState,
+  text: string | undefined,
+  effects: readonly Effect[],
+  handled?: readonly (number | null)[],
+): GameState {
+  const { length } = context.events;
+  const state = applyEffects(context, before, effects, handled);
+  if (text !== undefined) context.events.splice(length, 0, { type: 'said', text, state });
+  return state;
 }

@@ -5,7 +5,9 @@ import type { GameState } from './state';
 export type GameEvent =
   /** `state` is the game at that moment, since a forced passage may change it straight after. */
   | { readonly type: 'entered'; readonly state: GameState }
-  | { readonly type: 'said'; readonly text: string }
+  | { readonly type: 'said'; readonly text: string; readonly state?: GameState }
+  | { readonly type: 'affected'; readonly before: GameState; readonly state: GameState }
+  | { readonly type: 'looted'; readonly monster: Monster }
   | { readonly type: 'taken' | 'dropped' | 'gained' | 'lost'; readonly item: number }
   | { readonly type: 'found-potions'; readonly count: number }
   | { readonly type: 'drank'; readonly healed: number; readonly state: GameState }

@@ -10,6 +10,7 @@ import { resolveKindred, shutWayMeant } from './kindred-verbs';
 import * as describe from './narration/describe';
 import { describeCommands, describeKeys } from './narration/help';
 import { narrate } from './narration/narrate';
+import { storyText } from './narration/story-text';
 import { lockedOffersAt, offersAt, type Offer } from './offers';
 import { note, refused, told, type Outcome } from './outcome';
 import type { GameState } from './state';
@@ -73,7 +74,8 @@ export class Game implements Methods<Outcome> {
     const offer = offers.find(isWanted);
     if (offer) return this.make({ type: 'choose', link: offer.index });
     const locked = lockedOffersAt(this.story, this.state).find(isWanted);
-    if (locked) return { result: 'refused', paragraphs: describe.storyText(locked.why) };
+    if (locked)
+      return { result: 'refused', paragraphs: storyText(this.story, this.state, locked.reason) };
     if (offers.length === 0) return refused('There is no choice to make here.');
     const keys = offers.map((each) => each.key);
     return refused(`There is no choice ${wanted} here. Choose ${listOf(keys, 'or')}.`);
@@ -141,7 +143,8 @@ export class Game implements Methods<Outcome> {
   stats(): Outcome {
     const hero = describe.describeHero(this.story, this.state);
     const showsItems = hero.length === 0 || this.state.carried.length > 0;
-    return told(...hero, ...(showsItems ? this.inventoryList().paragraphs : []));
+    const counters = describe.describeCounters(this.story, this.state);
+    return told(...hero, ...counters, ...(showsItems ? this.inventoryList().paragraphs : []));
   }
 
   exits(): Outcome {
@@ -149,12 +152,18 @@ export class Game implements Methods<Outcome> {
   }
 
   score(): Outcome {
-    const hero = describe.describeHero(this.story, this.state);
-    return told(note('This story shows no score.'), ...hero);
+    const { story, state } = this;
+    const score = describe.describeCounters(story, state, 'score');
+    if (score.length > 0) return told(...score);
+    const others = [
+      ...describe.describeHero(story, state),
+      ...describe.describeCounters(story, state),
+    ];
+    return told(note('This story shows no score.'), ...others);
   }
 
   about(): Outcome {
-    return told(...describe.describeStory(this.story));
+    return told(...describe.describeStory(this.story, this.state));
   }
 
   verbose(): Outcome {
@@ -214,7 +223,7 @@ export class Game implements Methods<Outcome> {
       const { reason, isAuthors } = stepped;
       const text = typeof reason === 'string' ? reason : reason();
       return isAuthors
-        ? { result: 'refused', paragraphs: describe.storyText(text) }
+        ? { result: 'refused', paragraphs: storyText(this.story, before, text) }
         : refused(text);
     }
     this.state = stepped.state;

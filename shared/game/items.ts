@@ -15,7 +15,7 @@ function withoutOne(items: readonly number[], item: number): number[] {
   return items.filter((_, at) => at !== index);
 }
 
-function withFloor(state: GameState, items: readonly number[], at = state.at): GameState {
+export function withFloor(state: GameState, items: readonly number[], at = state.at): GameState {
   return { ...state, floors: withSlot(state.floors, at, items) };
 }
 

@@ -3,9 +3,9 @@ import { ANY_VERB, endsPlay, EXIT, FORCED, MISSING, vertexOf } from '../story/st
 import type { Link, Story } from '../story/story';
 import { capitalise, quoted } from '../text/prose';
 import { holds } from './conditions';
-import { applyEffects } from './effects';
+import { applyEffects, sayAndApply } from './effects';
 import { collectPotions } from './items';
-import { isRefusal, type GameEvent, type Refusal, type Ruling, type StepContext } from './events';
+import { isRefusal, type Refusal, type Ruling, type StepContext } from './events';
 import { theMonster } from './narration/names';
 import { slot, withSlot } from './slots';
 import { copyOf, monsterAt, type GameState } from './state';
@@ -39,27 +39,34 @@ function cross(context: StepContext, before: GameState, link: Link): Ruling {
     const target = quoted(link.target ?? '');
     return { reason: `That leads to ${target}, which is missing from the story. Try another way.` };
   }
-  if (link.say) context.events.push({ type: 'said', text: link.say });
-  const state = applyEffects(context, before, link.effects);
+  const state = sayAndApply(context, before, link.say, link.effects);
+  if (state.status === 'dead') return state;
   if (link.to === EXIT) return { ...state, status: 'ended' };
-  return enter(state, link.to, context.events);
+  return enter(context, state, link.to);
 }
 
-export function enter(before: GameState, at: number, events: GameEvent[]): GameState {
+export function enter(context: StepContext, before: GameState, at: number): GameState {
   const isFirstVisit = slot(before.visited, at) === null;
   const state = copyOf(before);
   state.at = at;
   state.wounds = 0;
   state.isFirstVisit = isFirstVisit;
   if (isFirstVisit) state.visited = withSlot(before.visited, at, true);
-  events.push({ type: 'entered', state });
-  return state;
+  const { events, story } = context;
+  const { length } = events;
+  const entered = applyEffects(context, state, vertexOf(story, at).effects);
+  // The place is described before the news of what it did.
+  if (events.length === length) events.push({ type: 'entered', state: entered });
+  else events.splice(length, 0, { type: 'entered', state: entered });
+  return entered;
 }
 
 /** Whether a round of forced passages changed nothing, so that every later round would be alike. */
 function isUntouched(earlier: GameState, now: GameState): boolean {
-  const parts = ['carried', 'floors', 'visited', 'variables', 'potions', 'random'] as const;
-  return parts.every((part) => earlier[part] === now[part]);
+  const parts = ['carried', 'floors', 'visited', 'variables', 'random'] as const;
+  return [...parts, ...(['hp', 'potions', 'boost'] as const)].every(
+    (part) => earlier[part] === now[part],
+  );
 }
 
 /** Lets a place have its way with the player: potions, endings and forced passages. */

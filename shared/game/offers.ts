@@ -5,8 +5,10 @@ import { vertexOf, type Story } from '../story/story';
 import { actionsFor, isPossible } from './actions';
 import { holds } from './conditions';
 import { openPassage, whyLocked, whyShut } from './movement';
+import { withValues } from './narration/values';
 import type { GameState } from './state';
 
+/** A choice with its label as it is shown now. */
 export interface Offer extends Choice {
   /** Its letter, or its number where the letter means something else. */
   readonly key: string;
@@ -24,7 +26,9 @@ function keyAt(story: Story, position: number): string {
 }
 
 /** Field by field, because spreading the choice is slow enough to show in every turn. */
-function offerOf(story: Story, { index, position, link, label }: Choice): Offer {
+function offerOf(story: Story, state: GameState, choice: Choice): Offer {
+  const { index, position, link } = choice;
+  const label = withValues(story, state, choice.label);
   return { index, position, link, label, key: keyAt(story, position) };
 }
 
@@ -33,10 +37,12 @@ export function offersAt(story: Story, state: GameState): Offer[] {
   if (state.status !== 'playing') return [];
   return choicesOf(vertexOf(story, state.at))
     .filter(({ link }) => holds(story, state, link.condition))
-    .map((choice) => offerOf(story, choice));
+    .map((choice) => offerOf(story, state, choice));
 }
 
 export interface LockedOffer extends Offer {
+  /** As its author wrote it, and as it is shown beside the label. */
+  readonly reason: string;
   readonly why: string;
 }
 
@@ -45,8 +51,13 @@ export function lockedOffersAt(story: Story, state: GameState): LockedOffer[] {
   if (state.status !== 'playing') return [];
   const locked: LockedOffer[] = [];
   for (const choice of choicesOf(vertexOf(story, state.at))) {
-    const why = whyLocked(story, state, choice.link);
-    if (why !== null) locked.push({ ...offerOf(story, choice), why });
+    const reason = whyLocked(story, state, choice.link);
+    if (reason === null) continue;
+    locked.push({
+      ...offerOf(story, state, choice),
+      reason,
+      why: withValues(story, state, reason),
+    });
   }
   return locked;
 }

@@ -1,5 +1,5 @@
 import { vertexOf, type Hero, type Monster, type Range, type Story } from '../story/story';
-import { NO_SLOTS, slot, type Slots } from './slots';
+import { NO_SLOTS, slot, withSlot, type Slots } from './slots';
 
 export type Status = 'playing' | 'ended' | 'dead' | 'quit';
 
@@ -24,6 +24,8 @@ export interface GameState {
   readonly level: number;
   readonly hp: number;
   readonly potions: number;
+  /** What effects have added to the hero's damage. */
+  readonly boost: number;
   readonly random: number;
 }
 
@@ -40,11 +42,15 @@ export function freshState(story: Story, seed: number): GameState {
     visited: NO_SLOTS,
     swept: NO_SLOTS,
     beaten: NO_SLOTS,
-    variables: NO_SLOTS,
+    variables: story.counters.reduce<Slots<number>>(
+      (all, { start }, variable) => (start === 0 ? all : withSlot(all, variable, start)),
+      NO_SLOTS,
+    ),
     wounds: 0,
     level: 1,
     hp: story.hero?.hp ?? 0,
     potions: (story.hero?.potions ?? 0) + story.carried.length - carried.length,
+    boost: 0,
     random: seed >>> 0,
   };
 }
@@ -66,6 +72,7 @@ export function copyOf(state: GameState): { -readonly [Part in keyof GameState]:
     level: state.level,
     hp: state.hp,
     potions: state.potions,
+    boost: state.boost,
     random: state.random,
   };
 }
@@ -92,7 +99,7 @@ export function maxHpOf(hero: Hero, { level }: GameState): number {
   return hero.hp + (level - 1) * hero.levelUp.hp;
 }
 
-export function damageOf({ damage, levelUp }: Hero, { level }: GameState): Range {
-  const bonus = (level - 1) * levelUp.damage;
-  return [damage[0] + bonus, damage[1] + bonus];
+export function damageOf({ damage, levelUp }: Hero, { level, boost }: GameState): Range {
+  const bonus = (level - 1) * levelUp.damage + boost;
+  return [Math.max(0, damage[0] + bonus), damage[1] + bonus];
 }

@@ -31,7 +31,7 @@ export function step(story: Story, state: GameState, move: Move, dice: Dice): St
 }
 
 export function begin(story: Story, seed: number, dice = fairDice): Step {
-  const events: GameEvent[] = [];
-  const entered = enter(freshState(story, seed), story.start, events);
-  return { state: { ...settleInPlace({ story, dice, events }, entered), previous: null }, events };
+  const context: StepContext = { story, dice, events: [] };
+  const entered = enter(context, freshState(story, seed), story.start);
+  return { state: { ...settleInPlace(context, entered), previous: null }, events: context.events };
 }

@@ -1,9 +1,9 @@
-import { itemOf } from '../story/story';
 import { capitalise } from '../text/prose';
 import { STOCK_VERBS } from '../vocabulary/stock-verbs';
 import { actionsFor } from './actions';
 import { askForNoun, notHere } from './find-item';
 import { isMotionVerb } from './movement';
+import { descriptionOf } from './narration/values';
 import { note, refused, told, type Outcome } from './outcome';
 import type { Sentence } from './story-verbs';
 import type { Surroundings } from './surroundings';
@@ -67,7 +67,7 @@ export function stockReply(scene: Surroundings, said: Sentence): Outcome {
   const thing = scene.find(noun);
   if ('result' in thing) return thing;
   if (thing.kind === 'item' && stock.means === 'examine') {
-    return told(note(`You see ${itemOf(story, thing.item).description}.`));
+    return told(note(`You see ${descriptionOf(story, scene.state, thing.item)}.`));
   }
   const isHeld = thing.kind === 'item' && scene.held.includes(thing.item);
   const reply = stock.isHeld && !isHeld ? 'You are not carrying #.' : stock.to;

@@ -2,7 +2,7 @@ import { ACTION_VERBS, ANY_VERB, itemOf, vertexOf, type Action, type Story } fro
 import { WordIndex } from '../text/word-forms';
 import { STOCK_VERBS } from '../vocabulary/stock-verbs';
 import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
-import { isArticle } from '../vocabulary/words';
+import { isArticle, PLACES } from '../vocabulary/words';
 import { actionsFor, isPossible } from './actions';
 import { COMMAND_WORDS, type Move } from './commands';
 import { askForNoun, findItem } from './find-item';
@@ -165,10 +165,11 @@ export function claimsVerb(story: Story, state: GameState, said: Sentence): bool
   const { verb, noun } = said;
   const action = resolveAction(story, state, said, true);
   if (action && ('result' in action || ('item' in action && action.item !== null))) return true;
-  // `pick up lamp` and `drink potion` keep their meaning beside a story's bare `pick` or `drink`.
+  // `get lamp`, `sweep floor` and `drink potion` keep their meaning beside a story's bare verb.
   const isUsual =
     verb === 'drink'
       ? fits(story, noun, story.potion)
-      : noun !== null && TAKING_AND_DROPPING.includes(COMMAND_WORDS.get(verb) ?? '');
+      : noun !== null &&
+        (PLACES.has(noun) || TAKING_AND_DROPPING.includes(COMMAND_WORDS.get(verb) ?? ''));
   return !isUsual && (action !== null || hasPassageFor(story, state, verb));
 }

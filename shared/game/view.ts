@@ -10,6 +10,7 @@ import {
 import { isDark, lyingInReach } from './conditions';
 import { hasBroom } from './items';
 import { wayBack } from './movement';
+import { descriptionOf, shownCounters, withValues, type ShownCounter } from './narration/values';
 import { exitsAt, lockedOffersAt, offersAt } from './offers';
 import { damageOf, maxHpOf, monsterAt, type GameState, type Status } from './state';
 import { hasItems, hasPassages } from '../story/traits';
@@ -47,6 +48,7 @@ export interface View {
   /** What is here and can be named, but not taken. */
   readonly scenery: readonly Thing[];
   readonly inventory: readonly Thing[];
+  readonly counters: readonly ShownCounter[];
   readonly canSweep: boolean;
   readonly canRun: boolean;
   readonly hero: (Fighter & { readonly potions: number; readonly damage: Range }) | null;
@@ -65,13 +67,13 @@ export function viewOf(story: Story, state: GameState): View {
   const lying = lyingInReach(story, state);
   const thing = (id: number): Thing => {
     const item = itemOf(story, id);
-    return { name: item.name, description: item.description };
+    return { name: item.name, description: descriptionOf(story, state, id) };
   };
   return {
     status,
     ending: status === 'ended' ? ending : null,
     at: name,
-    place: isInDark ? null : short,
+    place: isInDark ? null : short && withValues(story, state, short),
     controls: story.controls,
     choices: offersAt(story, state).map(({ key, label }) => ({ key, label })),
     locked: lockedOffersAt(story, state).map(({ key, label, why }) => ({ key, label, why })),
@@ -81,6 +83,7 @@ export function viewOf(story: Story, state: GameState): View {
     here: lying.filter((id) => !itemOf(story, id).isFixed).map(thing),
     scenery: lying.filter((id) => itemOf(story, id).isFixed).map(thing),
     inventory: state.carried.map(thing),
+    counters: shownCounters(story, state),
     canSweep: isPlaying && uses.dirt && hasBroom(story, state),
     canRun: isPlaying && wayBack(story, state) !== undefined,
     hero: hero && {

@@ -24,7 +24,7 @@ function isSame(a: StoredChoice, b: StoredChoice): boolean {
 }
 
 function labelOf(move: StoredMove): string {
-  return 'label' in move ? move.label : capitalise(wordsOfMove(move));
+  return 'label' in move ? wordsOfMove(move) : capitalise(wordsOfMove(move));
 }
 
 /** The path through a story that has no passages. */

@@ -1,8 +1,10 @@
 export type Range = readonly [low: number, high: number];
 
-/** Variables that read the hero. */
+/** Variables that stand for the hero. `HERO_DAMAGE` is the most that one blow takes. */
 export const HERO_LEVEL = -1;
 export const HERO_HP = -2;
+export const HERO_DAMAGE = -3;
+export const HERO_POTIONS = -4;
 /** In place of a vertex: the one where the player stands. */
 export const HERE = -1;
 
@@ -31,7 +33,7 @@ export interface Read<Ref = number> {
   readonly vertex?: Ref;
 }
 
-/** With neither `to` nor `by`, the part may come to hold anything. */
+/** With neither `to` nor `by`, the part may come to hold anything. A counter then stops at its bounds. */
 export interface Write<Ref = number> {
   readonly part: StatePart;
   readonly key: Ref;

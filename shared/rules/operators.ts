@@ -1,4 +1,5 @@
-import { HERE, type Fact, type Range, type Read, type Write } from './access';
+import { DICE, HERE, type Fact, type Range, type Read, type Write } from './access';
+import { calculate, hasRoll, rangeOf, variablesIn, type Expression } from './expression';
 import type { Comparison, Effect, Test } from './syntax-tree';
 
 /** All that a condition can learn about a game. */
@@ -16,8 +17,11 @@ export interface Changes extends Facts {
   roll(range: Range): number;
 }
 
-/** A way to write an operator, and the slots that it fills in without their being written. */
-export type Form<Node> = readonly [pattern: string, fill?: (written: Node) => Partial<Node>];
+/**
+ * A way to write an operator, and the slots that it fills in without their being written. With
+ * `null` it leaves the words to a simpler operator.
+ */
+export type Form<Node> = readonly [pattern: string, fill?: (written: Node) => Partial<Node> | null];
 
 interface Operator<Node> {
   /** The slots of its node, in order. */
@@ -65,6 +69,33 @@ const PUTTING = {
   ],
 };
 
+function readsOf(...expressions: Expression[]): Read[] {
+  return expressions.flatMap(variablesIn).map((key) => ({ part: 'variable', key }));
+}
+
+type Sum = { readonly variable: number; readonly value: Expression };
+
+const unlessNumber = ({ value }: Sum): Partial<Sum> | null =>
+  typeof value === 'number' ? null : {};
+
+/** An effect that works out a number, and sets a counter `to` it or changes one `by` it. */
+function calculation(how: 'to' | 'by', forms: Form<Sum>[]): EffectOperator<Sum> {
+  return {
+    slots: ['variable', 'value'],
+    forms,
+    reads: ({ value }) => readsOf(value),
+    writes: ({ variable, value }) => [
+      { part: 'variable', key: variable, [how]: rangeOf(value) },
+      ...(hasRoll(value) ? [DICE] : []),
+    ],
+    run({ variable, value }, game): void {
+      const valueOf = (key: number): number => game.get('variable', key);
+      const result = calculate(value, valueOf, (range) => game.roll(range));
+      game.set(variable, how === 'to' ? result : valueOf(variable) + result);
+    },
+  };
+}
+
 /** What each test and effect means. Nothing else in Wayfork looks at a rule's type. */
 export const TESTS: { readonly [Node in Test as Node['type']]: TestOperator<Omit<Node, 'type'>> } =
   {
@@ -93,6 +124,23 @@ export const TESTS: { readonly [Node in Test as Node['type']]: TestOperator<Omit
       reads: ({ variable, amount }) => [{ part: 'variable', key: variable, threshold: amount }],
       holds: ({ variable, operator, amount }, game) =>
         COMPARE[operator](game.get('variable', variable), amount),
+    },
+    relate: {
+      slots: ['value', 'operator', 'other'],
+      forms: [
+        [
+          '<value> <operator> <other>',
+          ({ value, other }) =>
+            typeof value === 'object' && 'variable' in value && typeof other === 'number'
+              ? null
+              : {},
+        ],
+      ],
+      reads: ({ value, other }) => readsOf(value, other),
+      holds({ value, operator, other }, game) {
+        const valueOf = (key: number): number => game.get('variable', key);
+        return COMPARE[operator](calculate(value, valueOf), calculate(other, valueOf));
+      },
     },
   };
 
@@ -147,6 +195,14 @@ export const EFFECTS: {
     run: ({ variable, amount }, game) =>
       game.set(variable, game.get('variable', variable) + amount),
   },
+  compute: calculation('to', [['<variable> = <value>', unlessNumber]]),
+  increase: calculation('by', [
+    ['<variable> += <value>', unlessNumber],
+    [
+      '<variable> -= <value>',
+      (sum) => unlessNumber(sum) && { value: { sign: '-', of: [0, sum.value] } },
+    ],
+  ]),
 };
 
 export function operatorOf(test: Test): TestOperator<Test>;

@@ -27,7 +27,7 @@ describe('conditions', () => {
     expect(parseCondition(source)).toEqual({ rule });
   });
 
-  it.each(['has', 'a and', '(a', 'a && b', 'gold >= many', 'clean BOAT SHED', 'has "oar', 'set a'])(
+  it.each(['has', 'a and', '(a', 'a && b', 'clean BOAT SHED', 'has "oar', 'set a'])(
     'refuses %s',
     (source) => {
       expect(parseCondition(source)).toEqual({ fault: expect.stringContaining('Write it like') });
@@ -63,7 +63,7 @@ describe('effects', () => {
     expect(parseEffect(source)).toEqual({ rule });
   });
 
-  it.each(['', 'lit', 'gold += 1.5', 'gold == 2', 'set a and set b'])('refuses %j', (source) => {
+  it.each(['', 'lit', 'gold == 2', 'set a and set b'])('refuses %j', (source) => {
     expect(parseEffect(source)).toEqual({ fault: expect.stringContaining('Write it like') });
   });
 });

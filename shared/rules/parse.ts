@@ -10,7 +10,11 @@ export type ParsedRule<Rule> = { readonly rule: Rule } | { readonly fault: strin
 const LONGEST_RULE = LIMITS.ruleTokens * 100;
 
 function rulesFor(name: string, patterns: readonly Pattern[]): typeof rules.ParserRules {
-  return patterns.map(({ terms, toNode }) => ({ name, symbols: [...terms], postprocess: toNode }));
+  return patterns.map(({ terms, toNode }) => ({
+    name,
+    symbols: terms.map((term) => (term.kind === 'expression' ? term.kind : term)),
+    postprocess: (parts, _at, reject): unknown => toNode(parts) ?? reject,
+  }));
 }
 
 const grammar = new TokenGrammar<unknown>({
@@ -33,6 +37,12 @@ function nestsTooDeeply(tokens: readonly Token[]): boolean {
   });
 }
 
+const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/\b\d{16}|\d\.\d/, 'A number must be whole, with at most 15 digits.'],
+  [/[\w)][*/]|[*/][\w(]|[\w)] -\d/, 'Put a space on each side of a sign, as in "gold * 2 - 1".'],
+  [/\b\d*d\d+\b|\b(?:roll|random)\b/i, 'A roll is written like "die = roll 1 to 6".'],
+];
+
 function parseRule<Rule>(kind: 'IF' | 'DO', source: string, forms: string): ParsedRule<Rule> {
   const tokens = source.length > LONGEST_RULE ? null : tokenise(source);
   if (!tokens || tokens.length > LIMITS.ruleTokens) {
@@ -43,7 +53,8 @@ function parseRule<Rule>(kind: 'IF' | 'DO', source: string, forms: string): Pars
   }
   const [rule] = grammar.parse([{ type: kind, text: '', value: '' }, ...tokens]);
   if (rule) return { rule: rule as Rule };
-  return { fault: `Write it like ${forms}, with quotes around a name that has spaces.` };
+  const slip = SLIPS.find(([pattern]) => pattern.test(source))?.[1];
+  return { fault: slip ?? `Write it like ${forms}, with quotes around a name that has spaces.` };
 }
 
 export function parseCondition(source: string): ParsedRule<Condition<string>> {

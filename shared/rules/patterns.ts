@@ -8,7 +8,7 @@ export type RuleField = 'if' | 'do';
 type Slots = Record<string, unknown>;
 
 /** A word of a pattern: the name of a slot, which has a kind, or a keyword. */
-interface Term {
+export interface Term {
   readonly word: string;
   readonly kind: SlotKind | undefined;
   readonly test: (token: RuleToken) => boolean;
@@ -17,7 +17,8 @@ interface Term {
 /** One form of an operator, ready for the parser and for the editor. */
 export interface Pattern {
   readonly terms: readonly Term[];
-  readonly toNode: (tokens: readonly RuleToken[]) => object;
+  /** Takes a token for each term, or the parsed expression. `null` if another form has these words. */
+  readonly toNode: (parts: readonly unknown[]) => object | null;
 }
 
 const TOKENS_OF_KIND: Record<SlotKind, readonly RuleToken['type'][]> = {
@@ -26,9 +27,10 @@ const TOKENS_OF_KIND: Record<SlotKind, readonly RuleToken['type'][]> = {
   variable: ['name'],
   comparison: ['comparison'],
   number: ['number'],
+  expression: [],
 };
 
-function termOf(written: string): Term {
+export function termOf(written: string): Term {
   const slot = /^<(\w+)>$/.exec(written)?.[1] ?? '';
   const kind = kindOfSlot(slot);
   if (!kind) return { word: written, kind, test: ({ text }) => text === written };
@@ -40,13 +42,16 @@ function patternsOf(operators: object): Pattern[] {
   return rows.flatMap(([type, { slots, forms }]) =>
     forms.map(([pattern, fill]): Pattern => {
       const terms = pattern.split(' ').map(termOf);
-      const toNode = (tokens: readonly RuleToken[]): object => {
+      const toNode = (parts: readonly unknown[]): object | null => {
         const written: Slots = {};
         for (const [at, { word, kind }] of terms.entries()) {
-          if (kind)
-            written[word] = kind === 'number' ? Number(tokens[at]?.value) : tokens[at]?.value;
+          if (!kind) continue;
+          const part = kind === 'expression' ? parts[at] : (parts[at] as RuleToken).value;
+          written[word] = kind === 'number' ? Number(part) : part;
         }
-        const all = { ...written, ...fill?.(written) };
+        const filled = fill ? fill(written) : {};
+        if (!filled) return null;
+        const all = { ...written, ...filled };
         return { type, ...Object.fromEntries(slots.map((slot) => [slot, all[slot]])) };
       };
       return { terms, toNode };

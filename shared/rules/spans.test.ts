@@ -24,13 +24,16 @@ it('gives each word its role, in a rule that is finished or not', () => {
   expect(rolesIn('do', 'give')).toEqual(['give:keyword']);
 });
 
+const SUMS = ['x', '7', 'x + 1', '2 * (y - x)', '(x) / 2', 'roll 1 to x', 'roll', 'to - roll'];
+
 it.each(['if', 'do'])('finds just the names that the parser does, in "%s"', (field) => {
   const words = [...ruleWords(field), 'x', '"has"', '7'];
   const filled = PATTERNS[field].map(({ terms }) =>
     fc.tuple(
       ...terms.map(({ word, kind }) =>
         fc.constantFrom(
-          ...({ comparison: ['=', '<'], number: ['7'] }[kind] ?? (kind ? words : [word])),
+          ...({ comparison: ['=', '<'], number: ['7'], expression: SUMS }[kind] ??
+            (kind ? words : [word])),
         ),
       ),
     ),

@@ -1,5 +1,5 @@
 import { tokenise, type RuleToken } from './lexer';
-import { PATTERNS, type Pattern, type RuleField } from './patterns';
+import { PATTERNS, termOf, type Pattern, type RuleField, type Term } from './patterns';
 import { isNameKind, type NameKind } from './syntax-tree';
 
 export interface RuleSpan {
@@ -23,19 +23,57 @@ export function ruleWords(field: RuleField): string[] {
   return [...new Set(firsts), ...(field === 'if' ? ['not', 'and', 'or'] : [])];
 }
 
-/** How many of the terms fit the tokens from `at` on. */
-function lengthOfFit(terms: Terms, tokens: readonly RuleToken[], at: number): number {
-  const misfit = terms.findIndex(({ test }, n) => !tokens.slice(at + n, at + n + 1).some(test));
-  return misfit < 0 ? terms.length : misfit;
+const [COUNTER, NUMBER] = [termOf('<variable>'), termOf('<amount>')];
+const SIGNS = /^[-+*/]$/;
+
+/** A term for each token from `at` on that can be part of an expression. */
+function expressionAt(tokens: readonly RuleToken[], at: number): Term[] {
+  const terms: Term[] = [];
+  let [wantsOperand, rolls] = [true, 0];
+  for (let token = tokens[at]; token; token = tokens[at + terms.length]) {
+    const { text } = token;
+    const next = tokens[at + terms.length + 1];
+    const hasOperand = next && /name|number/.test(next.type) && !SIGNS.test(next.text);
+    const operand = [COUNTER, NUMBER].find(({ test }) => test(token));
+    if (wantsOperand && text === 'roll' && (hasOperand || next?.text === '(')) rolls++;
+    else if (wantsOperand && operand) {
+      terms.push(operand);
+      wantsOperand = false;
+      continue;
+    } else if (!wantsOperand && (SIGNS.test(text) || (text === 'to' && rolls-- > 0))) {
+      wantsOperand = true;
+    } else if (text !== (wantsOperand ? '(' : ')')) break;
+    terms.push(termOf(text));
+  }
+  return terms;
+}
+
+/** A term for each token from `at` on that fits the pattern, and the pattern's terms that are left. */
+function fitOf(
+  pattern: Terms,
+  tokens: readonly RuleToken[],
+  at: number,
+): [fit: Terms, rest: Terms] {
+  const fit: Term[] = [];
+  for (const [n, term] of pattern.entries()) {
+    const token = tokens[at + fit.length];
+    const isSum = term.kind === 'expression' && (n > 0 || token?.text !== '(');
+    const found = isSum
+      ? expressionAt(tokens, at + fit.length)
+      : token && term.test(token) && [term];
+    if (!found || found.length === 0) return [fit, pattern.slice(n)];
+    fit.push(...found);
+  }
+  return [fit, []];
 }
 
 /** The terms that fit from `at` on. A longer fit is better, then a whole one, then a keyword. */
 function bestFit(field: RuleField, tokens: readonly RuleToken[], at: number): Terms {
   let [best, bestScore]: [Terms, number] = [[], 0];
   for (const { terms } of PATTERNS[field]) {
-    const length = lengthOfFit(terms, tokens, at);
-    const score = 4 * length + 2 * Number(length === terms.length) + Number(!terms[0]?.kind);
-    if (length > 0 && score > bestScore) [best, bestScore] = [terms.slice(0, length), score];
+    const [fit, rest] = fitOf(terms, tokens, at);
+    const score = 4 * fit.length + 2 * Number(rest.length === 0) + Number(!terms[0]?.kind);
+    if (fit.length > 0 && score > bestScore) [best, bestScore] = [fit, score];
   }
   return best;
 }
@@ -43,8 +81,8 @@ function bestFit(field: RuleField, tokens: readonly RuleToken[], at: number): Te
 /** The keywords that can come after these tokens, which begin a test or an effect. */
 function keywordsAfter(field: RuleField, begun: readonly RuleToken[]): string[] {
   const words = PATTERNS[field].flatMap(({ terms }) => {
-    if (lengthOfFit(terms, begun, 0) < begun.length) return [];
-    const [next, further] = terms.slice(begun.length);
+    const [fit, [next, further]] = fitOf(terms, begun, 0);
+    if (fit.length < begun.length) return [];
     if (!next) return field === 'if' ? ['and ', 'or '] : [];
     return next.kind ? [] : `${next.word}${further ? ' ' : ''}`;
   });
@@ -74,7 +112,9 @@ export function ruleSpans(field: RuleField, source: string): RuleSpan[] {
         from,
         to,
         value,
-        ...(at === start ? OPENINGS[field] : { keywords: [] }),
+        ...(at === start
+          ? OPENINGS[field]
+          : { keywords: field === 'do' && tokens[1]?.type !== 'name' ? ['roll '] : [] }),
       };
     }
     const role = isStray || /\w/.test(text) ? 'keyword' : 'punctuation';

@@ -1,3 +1,5 @@
+import { mapVariables, type Expression } from './expression';
+
 export type Comparison = '==' | '!=' | '<' | '<=' | '>' | '>=';
 
 // `Ref` is a name as parsed, and a number once the story is loaded. A save tells two choices apart by
@@ -13,6 +15,12 @@ export type Test<Ref = number> =
       readonly variable: Ref;
       readonly operator: Comparison;
       readonly amount: number;
+    }
+  | {
+      readonly type: 'relate';
+      readonly value: Expression<Ref>;
+      readonly operator: Comparison;
+      readonly other: Expression<Ref>;
     };
 
 export type Condition<Ref = number> =
@@ -23,6 +31,11 @@ export type Condition<Ref = number> =
 /** A flag is a counter that is set to 1 or 0. */
 export type Effect<Ref = number> =
   | { readonly type: 'assign' | 'add'; readonly variable: Ref; readonly amount: number }
+  | {
+      readonly type: 'compute' | 'increase';
+      readonly variable: Ref;
+      readonly value: Expression<Ref>;
+    }
   | { readonly type: 'give' | 'remove' | 'leave'; readonly item: Ref }
   | { readonly type: 'put'; readonly item: Ref; readonly vertex: Ref };
 
@@ -35,9 +48,11 @@ export const SLOTS = {
   variable: 'variable',
   operator: 'comparison',
   amount: 'number',
+  value: 'expression',
+  other: 'expression',
 } as const satisfies Record<Exclude<KeysOf<Test | Effect>, 'type'>, SlotKind>;
 
-export type SlotKind = NameKind | 'comparison' | 'number';
+export type SlotKind = NameKind | 'comparison' | 'number' | 'expression';
 type KeysOf<Node> = Node extends unknown ? keyof Node : never;
 
 /** Stands in for a condition that could not be read, so that a locked way stays locked. */
@@ -85,6 +100,15 @@ export function mapNames(node: object, replace: Rename<never, unknown>): object 
   for (const slot in mapped) {
     const kind = kindOfSlot(slot);
     if (isNameKind(kind)) mapped[slot] = replace(mapped[slot] as never, kind);
+    if (kind !== 'expression') continue;
+    const expression = mapped[slot] as Expression<never>;
+    mapped[slot] = mapVariables(expression, (name) => replace(name, 'variable'));
   }
   return mapped;
+}
+
+export function expressionsOf<Ref>(node: Test<Ref> | Effect<Ref>): Expression<Ref>[] {
+  return Object.entries(node).flatMap(([slot, value]) =>
+    kindOfSlot(slot) === 'expression' ? [value as Expression<Ref>] : [],
+  );
 }

@@ -52,6 +52,11 @@ describe('a choice', () => {
 });
 
 describe('sweep', () => {
+  it.each(['sweep the floor', 'sweep room with broom'])('is not a passage in %j', (line) => {
+    const START = { dirty: true, items: ['broom'], adjacent: [{ verb: 'sweep', to: null }] };
+    expect(say(sessionOf({ START }), 'take broom', line).text).toBe('You sweep the floor clean.');
+  });
+
   it.each(['sweep the kitchen', 'sweep flagstones', 'sweep up the crumbs with the broom'])(
     "takes the page's words for its floor: %s",
     (line) => {

@@ -8,6 +8,8 @@ export interface StoredChoice {
   readonly target: string | null;
   /** Tells apart the choices of one vertex that share their label and target. */
   readonly twin?: number;
+  /** The label as the player saw it, if that is not as written. It is only echoed. */
+  readonly shown?: string;
 }
 
 /** A choice's condition and effects in the story's own names, which outlast edits. */

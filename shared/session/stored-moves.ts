@@ -1,30 +1,16 @@
-import type { MoveSlots, SlotList } from '../game/command-row';
-import { MOVE_ROWS, type Move, type MoveShape } from '../game/commands';
+import type { MoveSlots } from '../game/command-row';
+import { MOVE_ROWS, type Move } from '../game/commands';
 import { fairDice } from '../game/dice';
 import { isRefusal } from '../game/events';
-import { itemsAt, type GameState, type Status } from '../game/state';
+import { withValues } from '../game/narration/values';
+import { itemsAt, type GameState } from '../game/state';
 import { step } from '../game/step';
 import { itemOf, vertexOf, type Story } from '../story/story';
 import { standInMove, successorOf, type Successor } from './reworded-actions';
 import { findChoice, storeChoice, type StoredChoice } from './stored-choices';
+import type { StoredMove } from './turn';
 
 type Fields = Readonly<Record<string, unknown>>;
-
-type StoredSlots<Slots extends SlotList> = Slots extends { link: 'link' }
-  ? StoredChoice
-  : { readonly [Name in keyof Slots]: string | Extract<MoveSlots[Slots[Name]], null> };
-type Named<Shape> = Shape extends MoveShape
-  ? { readonly type: Shape['type'] } & StoredSlots<Shape['slots']>
-  : never;
-
-/** A move in the story's own names, which outlast edits as its numbers do not. */
-export type StoredMove = Named<MoveShape> & {
-  readonly from: string;
-  /** Where the player stood afterwards, past any forced passages. */
-  readonly to: string;
-  /** Set when the move ended the game. */
-  readonly ends?: Status;
-};
 
 interface Codec<Value> {
   readonly store: (story: Story, state: GameState, slot: string, value: Value) => Fields;
@@ -55,11 +41,15 @@ const ITEM: Codec<number> = {
 
 const CODECS: { readonly [Kind in keyof MoveSlots]: Codec<MoveSlots[Kind]> } = {
   link: {
-    store: (story, { at }, _slot, link) => ({ ...storeChoice(story, vertexOf(story, at), link) }),
+    store(story, state, _slot, link) {
+      const choice = storeChoice(story, vertexOf(story, state.at), link);
+      const shown = withValues(story, state, choice.label);
+      return shown === choice.label ? { ...choice } : { ...choice, shown };
+    },
     restore: (story, { at }, _slot, stored) =>
       findChoice(story, vertexOf(story, at), stored as unknown as StoredChoice)?.index,
-    isStored: (_slot, { label, target, twin = 0 }) =>
-      isText(label) && (target === null || isText(target)) && Number.isInteger(twin),
+    isStored: (_slot, { label, target, twin = 0, shown = '' }) =>
+      [label, shown].every(isText) && (target === null || isText(target)) && Number.isInteger(twin),
   },
   verb: {
     store: (_story, _state, slot, verb) => ({ [slot]: verb }),
@@ -164,7 +154,7 @@ export function replayMove(story: Story, state: GameState, stored: StoredMove): 
 
 /** A stored move in words: a choice's label, or else the plainest command for it. */
 export function wordsOfMove(move: StoredMove): string {
-  if ('label' in move) return move.label;
+  if ('label' in move) return move.shown ?? move.label;
   const verb = 'verb' in move ? move.verb : move.type;
   return 'item' in move && move.item !== null ? `${verb} ${move.item}` : verb;
 }

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { isGameCommand, nounOf, type GameCommand } from '../game/commands';
+import type { MoveSlots, SlotList } from '../game/command-row';
+import { isGameCommand, nounOf, type GameCommand, type MoveShape } from '../game/commands';
 import type { Outcome, Paragraph, Result } from '../game/outcome';
-import type { StoredMove } from './stored-moves';
+import type { Status } from '../game/state';
+import type { StoredChoice } from './stored-choices';
 
 const words = v.array(v.nullable(v.string()));
 
@@ -35,7 +37,21 @@ export interface TurnOutcome extends Outcome {
   readonly isCutShort?: boolean;
 }
 
-export type { StoredMove };
+type StoredSlots<Slots extends SlotList> = Slots extends { link: 'link' }
+  ? StoredChoice
+  : { readonly [Name in keyof Slots]: string | Extract<MoveSlots[Slots[Name]], null> };
+type Named<Shape> = Shape extends MoveShape
+  ? { readonly type: Shape['type'] } & StoredSlots<Shape['slots']>
+  : never;
+
+/** A move in the story's own names, which outlast edits as its numbers do not. */
+export type StoredMove = Named<MoveShape> & {
+  readonly from: string;
+  /** Where the player stood afterwards, past any forced passages. */
+  readonly to: string;
+  /** Set when the move ended the game. */
+  readonly ends?: Status;
+};
 
 /** One command and its answer. A turn replaces every turn from its own index on. */
 export interface Turn {
@@ -51,7 +67,7 @@ export interface Turn {
 /** The command as it is echoed: for a choice, its label. A walk may take several. */
 export function echoOf({ input, moves }: Turn): string | null {
   const [move] = moves;
-  return move && moves.length === 1 && 'label' in move ? move.label : input;
+  return move && moves.length === 1 && 'label' in move ? (move.shown ?? move.label) : input;
 }
 
 /** Whether `verbose` was typed since any `brief`. The setting is kept nowhere but in the transcript. */

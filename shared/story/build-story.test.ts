@@ -58,7 +58,7 @@ describe('a story', () => {
   it('fills in what a hero and a monster leave out', () => {
     const { story } = load({ START: { monster: [{ level: 2 }, { name: 'eel', damage: 4 }] } });
     expect(story.hero).toMatchObject({ hp: 10, damage: [1, 3], potions: 0, heal: 5 });
-    expect(story.byId[0].monsters).toEqual([
+    expect(story.byId[0].monsters).toMatchObject([
       { name: 'monster', level: 2, hp: 6, damage: [1, 3] },
       { name: 'eel', level: 1, hp: 3, damage: [4, 4] },
     ]);
@@ -124,9 +124,9 @@ describe('a story that does not hold together', () => {
     expect(story.byId[0].monsters[1]).toMatchObject({ hp: 3, damage: [1, 3] });
   });
 
-  it("does not let an effect change the hero's health", () => {
+  it("does not let an effect change the hero's level", () => {
     const source =
-      '{ "START": { "monster": {}, "actions": [{ "verb": "x", "do": ["hp += 1"] }] } }';
+      '{ "START": { "monster": {}, "actions": [{ "verb": "x", "do": ["level += 1"] }] } }';
     expect(problems(source)).toEqual(['1 bad-effect']);
   });
 

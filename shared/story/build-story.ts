@@ -1,6 +1,8 @@
 import { cleanName } from '../text/clean';
 import { wordsOf } from '../text/words';
-import { buildHero, buildMonsters, VertexBuilder } from './build-vertex';
+import { buildCounters } from './build-counters';
+import { buildHero, monstersIn } from './build-fighters';
+import { VertexBuilder } from './build-vertex';
 import { buildMap } from './build-map';
 import type { Diagnostic } from './diagnostics';
 import { present, type StoryDraft, type VertexFields } from './draft';
@@ -96,11 +98,18 @@ function defineItems(draft: StoryDraft, linker: Linker): number[] {
   });
 }
 
-function defineGifts(rules: RuleLinker, { adjacent, actions }: VertexFields): void {
+function defineGifts(linker: Linker, rules: RuleLinker, fields: VertexFields): void {
+  const { adjacent, actions, monster } = fields;
   adjacent?.forEach((entry) => {
     if (typeof entry === 'object' && entry.do) rules.defineGifts(entry.do);
   });
   if (actions) for (const [action] of present(actions)) rules.defineGifts(action.do);
+  if (fields.do) rules.defineGifts(fields.do);
+  if (!monster) return;
+  for (const [{ drops, do: effects }] of monstersIn(monster)) {
+    linker.defineItems(drops);
+    rules.defineGifts(effects);
+  }
 }
 
 function defaultControls(draft: StoryDraft, uses: StoryUses): Controls {
@@ -126,15 +135,17 @@ export function buildStory(
   };
 
   const carried = defineItems(draft, linker);
-  forEachVertex((vertex, { items, monster }) => {
-    if (items) vertex.items = items.filter(cleanName).map((name) => linker.defineItem(name));
-    vertex.monsters = buildMonsters(monster, vertex.name, linker);
+  forEachVertex((vertex, { items }) => {
+    if (items) vertex.items = linker.defineItems(items);
   });
 
-  const hasHero = settings.hero !== undefined || byId.some((vertex) => vertex.monsters.length > 0);
+  const hasHero =
+    settings.hero !== undefined ||
+    fieldsById.some(({ monster }) => monster && monstersIn(monster).length > 0);
   const potion = hasHero ? linker.defineItem('potion') : null;
   const rules = new RuleLinker(linker, hasHero);
-  for (const fields of [settings, ...fieldsById]) defineGifts(rules, fields);
+  const counters = buildCounters(draft, linker, rules);
+  for (const fields of [settings, ...fieldsById]) defineGifts(linker, rules, fields);
 
   const builder = new VertexBuilder(linker, rules);
   forEachVertex((vertex, fields) => builder.fill(vertex, fields));
@@ -157,6 +168,7 @@ export function buildStory(
     brooms: linker.items.flatMap((item, id) => (isBroom(item) ? [id] : [])),
     potion,
     variables: rules.variables,
+    counters,
     actions,
     synonyms: buildSynonyms(draft, linker),
     hero: hasHero ? buildHero(settings.hero ?? {}, linker) : null,

@@ -2,13 +2,14 @@ import { ALWAYS, NEVER, type Condition } from '../rules/syntax-tree';
 import { cleanName } from '../text/clean';
 import { remembered } from '../text/remembered';
 import { phraseOf } from '../text/words';
+import { buildMonsters } from './build-fighters';
 import { DIRECTION_SPELLINGS } from './directions';
 import { present } from './draft';
-import type { ActionDraft, DraftPath, HeroDraft, LinkDraft, VertexFields } from './draft';
+import type { ActionDraft, DraftPath, LinkDraft, VertexFields } from './draft';
 import type { Linker } from './linker';
 import type { RuleLinker } from './rule-linker';
 import { ACTION_VERBS, EXIT, MISSING, NONE, plainLink, STAY } from './story';
-import type { Action, Hero, Link, Monster, Range, Vertex } from './story';
+import type { Action, Link, Vertex } from './story';
 
 /** Keeps the place of an entry that could not be read, so that later choices keep their letters. */
 const GAP: Link = { ...plainLink(MISSING, null), condition: NEVER };
@@ -30,8 +31,11 @@ export class VertexBuilder {
     private readonly rules: RuleLinker,
   ) {}
 
-  fill(vertex: Vertex, { adjacent, details, actions, dark }: VertexFields): void {
+  fill(vertex: Vertex, fields: VertexFields): void {
     const { name } = vertex;
+    const { adjacent, details, actions, dark, monster } = fields;
+    if (fields.do) vertex.effects = this.rules.effects(fields.do, [name, 'do']);
+    if (monster) vertex.monsters = buildMonsters(monster, name, this.linker, this.rules);
     if (adjacent) {
       // Sized at once, since an array that grows takes room for 17 entries.
       const links = new Array<Link>(adjacent.length);
@@ -70,7 +74,8 @@ export class VertexBuilder {
       const topics = listed(draft.topic).map(this.phraseOf).filter(Boolean);
       const say = draft.say?.trim() ?? '';
       return [...new Set(verbs)].map((verb): Action => {
-        return { entry, verb, item, target, topics, to, condition, effects, say };
+        const action = { entry, verb, item, target, topics, to, condition, effects, say };
+        return draft.intended ? { ...action, isIntended: true } : action;
       });
     });
   }
@@ -102,10 +107,11 @@ export class VertexBuilder {
     const label = cleanName(entry.label ?? '') || null;
     const link = { to, target, verb, label, condition, effects };
     const [say, why] = [entry.say?.trim(), entry.locked?.trim()];
-    if (!say && !why) return link;
+    if (!say && !why && !entry.intended) return link;
     return {
       ...link,
       ...(say && { say }),
+      ...(entry.intended && { isIntended: true }),
       ...(why && { locked: { condition: isUnused, text: why } }),
     };
   }
@@ -118,55 +124,4 @@ export class VertexBuilder {
     }
     return DIRECTION_SPELLINGS.get(verb) ?? (verb || null);
   }
-}
-
-const DEFAULT_HERO: Hero = {
-  hp: 10,
-  damage: [1, 3],
-  potions: 0,
-  heal: 5,
-  levelUp: { hp: 4, damage: 1 },
-};
-const MONSTER_HP_PER_LEVEL = 3;
-
-type Strength = Pick<Monster, 'hp' | 'damage'>;
-
-function strengthOf(
-  draft: Pick<HeroDraft, 'hp' | 'damage'>,
-  usual: Strength,
-  path: DraftPath,
-  linker: Linker,
-): Strength {
-  const { hp = usual.hp, damage = usual.damage } = draft;
-  if (hp < 1) linker.report('bad-health', [...path, 'hp'], hp, usual.hp);
-  const [first, second] = typeof damage === 'number' ? [damage, damage] : damage;
-  const range: Range = [Math.min(first, second), Math.max(first, second)];
-  if (first > second) linker.report('reversed-damage', [...path, 'damage'], ...range);
-  return { hp: hp < 1 ? usual.hp : hp, damage: range };
-}
-
-export function buildHero(draft: HeroDraft, linker: Linker): Hero {
-  return {
-    ...strengthOf(draft, DEFAULT_HERO, ['$story', 'hero'], linker),
-    potions: draft.potions ?? DEFAULT_HERO.potions,
-    heal: draft.heal ?? DEFAULT_HERO.heal,
-    levelUp: { ...DEFAULT_HERO.levelUp, ...draft.levelUp },
-  };
-}
-
-export function buildMonsters(
-  written: VertexFields['monster'],
-  vertex: string,
-  linker: Linker,
-): readonly Monster[] {
-  if (!written) return NONE;
-  const isList = Array.isArray(written);
-  return present(isList ? written : [written]).map(([draft, index]) => {
-    const level = draft.level ?? 1;
-    const might = Math.max(level, 1);
-    const usual: Strength = { hp: MONSTER_HP_PER_LEVEL * might, damage: [1, might + 1] };
-    const path = isList ? [vertex, 'monster', index] : [vertex, 'monster'];
-    const name = cleanName(draft.name ?? '') || 'monster';
-    return { name, level, ...strengthOf(draft, usual, path, linker) };
-  });
 }

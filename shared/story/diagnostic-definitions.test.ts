@@ -91,6 +91,13 @@ const EXAMPLES = {
   'forced-loop': [worldOf('Hut\n-\nx\n-----\nFORCED: Hut'), 'Hut → Hut'],
   'ragged-map': [filesOf({ $map: [['START', null], [null]], START: {} }), 'Row 2'],
   'repeated-scene': [filesOf({ $map: [['START', 'START']], START: {} }), 'twice'],
+  'reversed-bounds': [filesOf({ $counters: { gold: { min: 9, max: 1 } }, START: {} }), '1 to 9'],
+  'start-out-of-bounds': [filesOf({ $counters: { x: { start: 9, max: 3 } }, START: {} }), '3 is'],
+  'counter-is-heros': [filesOf({ $counters: { hp: {} }, START: { monster: {} } }), '"hp"'],
+  'reversed-roll': [start({ do: ['die = roll 6 to 1'] }), 'roll 6 to 1'],
+  'roll-in-condition': [start({ details: [{ if: 'roll 1 to 6 > 3', text: 'y' }] }), 'cannot roll'],
+  'number-overflows': [start({ do: ['x = 999999999999 * 999999999999'] }), 'largest number'],
+  'unknown-counter': [filesOf({ $counters: { gold: {} }, START: { text: '{glod}' } }), '"gold"?'],
   'reversed-damage': [start({ monster: { damage: [3, 1] } }), '[1, 3]'],
   'bad-health': [start({ monster: { hp: 0 } }), 'not 0'],
 };

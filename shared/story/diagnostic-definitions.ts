@@ -224,6 +224,34 @@ const STRUCTURE = {
     (name: string) =>
       `${quoted(name)} is on the map twice, and only the first counts. Give each cell its own vertex.`,
   ),
+  'reversed-bounds': error(
+    (name: string, min: number, max: number) =>
+      `The "min" of ${quoted(name)} is above its "max", so it runs from ${String(min)} to ${String(max)}. Swap the two.`,
+  ),
+  'start-out-of-bounds': error(
+    (name: string, used: number) =>
+      `The "start" of ${quoted(name)} is outside its "min" and "max", so ${String(used)} is used. Correct one of them.`,
+  ),
+  'counter-is-heros': error(
+    (name: string) =>
+      `${quoted(name)} belongs to the hero, so this counter is left out. Rename it, or use "hero" in "$story".`,
+  ),
+  'reversed-roll': error(
+    (source: string) =>
+      `The roll in ${quoted(source)} is reversed, and is read the other way round. Put the smaller number first.`,
+  ),
+  'roll-in-condition': error(
+    (source: string) =>
+      `A condition cannot roll, so ${quoted(source)} never holds. Roll in an effect first, as in "die = roll 1 to 6", and test "die" here.`,
+  ),
+  'number-overflows': warning(
+    (source: string) =>
+      `${quoted(source)} can pass the largest number, ${Number.MAX_SAFE_INTEGER.toLocaleString('en')}, and stops there. Use smaller numbers, or give the counter a "max" in "$counters".`,
+  ),
+  'unknown-counter': warning(
+    (name: string, near: string | null) =>
+      `{${name}} is shown as typed, because "$counters" has no ${quoted(name)}. ${guess(near, 'Add it there to show its value.')}`,
+  ),
   'reversed-damage': error(
     (low: number, high: number) =>
       `This damage range is reversed, and is read as [${String(low)}, ${String(high)}]. Put the smaller number first.`,

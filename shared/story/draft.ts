@@ -17,8 +17,8 @@ function field<Schema extends v.GenericSchema>(
   return v.optional(about(text, schema));
 }
 
-/** What a value is, if more than words to read: a vertex's name, an item, a verb or a rule. */
-export type Role = 'link' | 'item' | 'verb' | RuleField;
+/** What a value is, if more than words to read: a vertex's name, an item, a verb, a counter or a rule. */
+export type Role = 'link' | 'item' | 'verb' | 'variable' | RuleField;
 
 /** The editor, renaming and the checker's list of missing names all go by this. */
 function holding<Schema extends v.GenericSchema>(role: Role, schema: Schema): Schema {
@@ -42,6 +42,8 @@ const effects = field(
 
 const once = field('Whether it works one time only.', v.boolean());
 
+const intended = field('Whether the trap that it springs is meant.', v.boolean());
+
 const link = v.strictObject({
   to: about('The vertex that it leads to; null ends the game.', v.nullable(name)),
   verb: field('Makes it a passage, taken by typing this verb.', verb),
@@ -51,6 +53,7 @@ const link = v.strictObject({
   once,
   say: field('What the player is told on the way through.', v.string()),
   do: effects,
+  intended,
 });
 
 const action = v.strictObject({
@@ -69,6 +72,7 @@ const action = v.strictObject({
   say: field('What the player is told.', v.string()),
   do: effects,
   to: field('A vertex that the player then enters.', name),
+  intended,
 });
 
 const monster = v.strictObject({
@@ -76,6 +80,9 @@ const monster = v.strictObject({
   level: field('Shown to the player as a guide to its strength.', count),
   hp: field('Its health.', whole),
   damage,
+  text: field('What the player reads on meeting it.', v.string()),
+  drops: field('Items that it leaves when it is beaten.', v.array(item)),
+  do: effects,
 });
 
 const hero = v.strictObject({
@@ -92,6 +99,7 @@ const hero = v.strictObject({
 export const vertexSchema = v.strictObject({
   text: field('What the player reads here.', v.string()),
   short: field('A title, shown on the map and on a return visit.', v.string()),
+  do: effects,
   adjacent: field(
     'Choices and passages, in order.',
     holding('link', v.array(v.union([v.string(), v.number(), link]))),
@@ -141,6 +149,16 @@ const itemsSchema = v.record(
   }),
 );
 
+const countersSchema = v.record(
+  holding('variable', v.string()),
+  v.strictObject({
+    start: field('Its first value.', whole),
+    min: field('The least that it can be.', whole),
+    max: field('The most that it can be.', whole),
+    show: field('Its name in the side panel, such as "Gold".', v.union([v.string(), v.boolean()])),
+  }),
+);
+
 const mapSchema = about(
   'Rows of vertex names, north first. Neighbours get compass exits.',
   v.array(v.array(v.nullable(name))),
@@ -150,6 +168,7 @@ const mapSchema = about(
 export const SECTIONS = {
   $story: v.optional(settingsSchema),
   $items: v.optional(itemsSchema),
+  $counters: v.optional(countersSchema),
   $map: v.optional(mapSchema),
 };
 
@@ -159,6 +178,8 @@ export type HeroDraft = v.InferOutput<typeof hero>;
 export type VertexFields = v.InferOutput<typeof vertexSchema>;
 export type SettingsDraft = v.InferOutput<typeof settingsSchema>;
 export type ItemDraft = v.InferOutput<typeof itemsSchema>[string];
+export type CounterDraft = v.InferOutput<typeof countersSchema>[string];
+export type MonsterDraft = v.InferOutput<typeof monster>;
 export type MapDraft = v.InferOutput<typeof mapSchema>;
 
 /** Stands for an `if` that is not text. It has been reported already, and never holds. */
@@ -177,6 +198,7 @@ export type DraftPath = readonly (string | number)[];
 export interface StoryDraft {
   readonly settings: SettingsDraft;
   readonly items: readonly (readonly [name: string, item: ItemDraft])[];
+  readonly counters?: readonly (readonly [name: string, counter: CounterDraft])[];
   readonly map: MapDraft | null;
   /** In file order, duplicates included. */
   readonly vertices: readonly VertexDraft[];

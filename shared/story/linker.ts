@@ -63,6 +63,10 @@ export class Linker {
     return this.items.length - 1;
   }
 
+  defineItems(names: readonly string[] = []): number[] {
+    return names.filter(cleanName).map((name) => this.defineItem(name));
+  }
+
   findItem(name: string): number | null {
     return this.itemIds.get(phraseOf(name)) ?? null;
   }

@@ -1,7 +1,8 @@
-import { HERO_HP, HERO_LEVEL, mayRise } from '../rules/access';
+import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, HERO_POTIONS, mayRise } from '../rules/access';
+import { hasRoll, LARGEST, partsOf, rangeOf, type Expression } from '../rules/expression';
 import { accessOf, type Rule } from '../rules/meaning';
 import { parseCondition, parseEffect, type ParsedRule } from '../rules/parse';
-import { mapNames, mapTests, NEVER } from '../rules/syntax-tree';
+import { expressionsOf, forEachTest, mapNames, mapTests, NEVER } from '../rules/syntax-tree';
 import type { Condition, Effect, NameKind } from '../rules/syntax-tree';
 import { remembered } from '../text/remembered';
 import { present, UNREADABLE_CONDITION, type DraftPath } from './draft';
@@ -14,6 +15,8 @@ type NumberOf = (name: string, kind: NameKind) => number;
 const HERO_VARIABLES = new Map([
   ['level', HERO_LEVEL],
   ['hp', HERO_HP],
+  ['hero.damage', HERO_DAMAGE],
+  ['hero.potions', HERO_POTIONS],
 ]);
 
 /** Parses a story's conditions and effects, and numbers the names in them. */
@@ -32,6 +35,17 @@ export class RuleLinker {
 
   get variables(): readonly string[] {
     return this.names;
+  }
+
+  isOfHero(name: string): boolean {
+    return this.hasHero && HERO_VARIABLES.has(name.toLowerCase());
+  }
+
+  /** Gives a counter its number, unless it has one. It has a value, whether or not it is ever set. */
+  declare(name: string): boolean {
+    if (this.variableIds.has(name.toLowerCase())) return false;
+    this.written.add(this.variable(name.toLowerCase()));
+    return true;
   }
 
   /** What makes a link or an action work one time: a flag of its own, which no rule can name. */
@@ -65,6 +79,13 @@ export class RuleLinker {
       this.linker.report('bad-condition', path, source, parsed.fault);
       return NEVER;
     }
+    const sums: Expression<string>[] = [];
+    forEachTest(parsed.rule, (test) => sums.push(...expressionsOf(test)));
+    if (sums.some(hasRoll)) {
+      this.linker.report('roll-in-condition', path, source);
+      return NEVER;
+    }
+    this.checkNumbers(sums, source, path);
     return mapTests(parsed.rule, (written) => {
       const test = this.link(path, (numberOf) => mapNames(written, numberOf));
       if (test) this.note({ condition: test }, path);
@@ -83,8 +104,12 @@ export class RuleLinker {
     const setNames = new NameTable(new Map([...written].map((id) => [variables[id] ?? '', id])));
     for (const [id, path] of this.firstReads) {
       const name = variables[id] ?? '';
-      if (!written.has(id))
-        this.linker.report('flag-never-set', path, name, setNames.suggest(name));
+      if (written.has(id)) continue;
+      // With no spaces round it, a minus is part of a name.
+      const parts = name.split('-');
+      const isSum = parts.every((part) => /^\d+$/.test(part) || setNames.find(part) !== undefined);
+      const near = isSum && parts.length > 1 ? parts.join(' - ') : setNames.suggest(name);
+      this.linker.report('flag-never-set', path, name, near);
     }
   }
 
@@ -97,16 +122,28 @@ export class RuleLinker {
     const effect = this.link(path, (numberOf) => mapNames(parsed.rule, numberOf));
     if (!effect) return [];
     const rule = { condition: null, effects: [effect] };
-    const { writes } = accessOf(rule);
-    const changed = writes.flatMap(({ part, key }) => (part === 'variable' ? key : []));
-    for (const [name, variable] of HERO_VARIABLES) {
-      if (!changed.includes(variable)) continue;
-      const fault = `The hero's ${name} can be read but not changed. Use a counter of your own.`;
+    if (accessOf(rule).writes.some(({ part, key }) => part === 'variable' && key === HERO_LEVEL)) {
+      const fault = "The hero's level can be read but not changed. Use a counter of your own.";
       this.linker.report('bad-effect', path, source, fault);
       return [];
     }
+    this.checkNumbers(expressionsOf(parsed.rule), source, path);
     this.note(rule, path);
     return [effect];
+  }
+
+  /** Reports what is wrong with some expressions, whatever their counters hold. */
+  private checkNumbers(sums: readonly Expression<string>[], source: string, path: DraftPath): void {
+    for (const part of sums.flatMap(partsOf)) {
+      if (typeof part === 'number' || 'variable' in part) continue;
+      const [low, high] = rangeOf(part);
+      if (part.sign === 'roll' && rangeOf(part.of[0])[0] > rangeOf(part.of[1])[1]) {
+        this.linker.report('reversed-roll', path, source);
+      } else if (low === LARGEST || high === -LARGEST) {
+        this.linker.report('number-overflows', path, source);
+        return;
+      }
+    }
   }
 
   /** `null` if the story lacks one of the names that `work` asks for. */

@@ -38,6 +38,8 @@ export interface Link {
   readonly say?: string;
   /** Why it is shut. Its condition fails once a link that works `once` is used up. */
   readonly locked?: Detail;
+  /** Whether the trap that it springs is meant. */
+  readonly isIntended?: true;
 }
 
 export interface Detail {
@@ -62,6 +64,7 @@ export interface Action {
   readonly condition: Condition | null;
   readonly say: string;
   readonly effects: readonly Effect[];
+  readonly isIntended?: true;
 }
 
 export interface Monster {
@@ -69,6 +72,20 @@ export interface Monster {
   readonly level: number;
   readonly hp: number;
   readonly damage: Range;
+  /** What the player reads on meeting it. */
+  readonly text: string;
+  /** What is left lying when it is beaten, before its effects run. */
+  readonly drops: readonly number[];
+  readonly effects: readonly Effect[];
+}
+
+/** A variable that `$counters` declares. */
+export interface Counter {
+  readonly name: string;
+  readonly start: number;
+  readonly bounds: Range;
+  /** Its name on screen, if it is shown. */
+  readonly shownAs: string | null;
 }
 
 export interface Hero {
@@ -111,6 +128,8 @@ export class Vertex {
   ending: Ending | null = null;
   /** While this holds, the vertex shows only its details, and what lies there is out of reach. */
   dark: Condition | null = null;
+  /** Run each time that it is entered. */
+  effects: readonly Effect[] = NONE;
 
   constructor(
     readonly id: number,
@@ -136,6 +155,8 @@ export interface Story {
   readonly potion: number | null;
   /** The names of flags and counters, by number. Those that keep track of `once` have none. */
   readonly variables: readonly string[];
+  /** The declared ones, which have the first numbers. */
+  readonly counters: readonly Counter[];
   /** Actions that work anywhere. */
   readonly actions: readonly Action[];
   readonly synonyms: ReadonlyMap<string, string>;

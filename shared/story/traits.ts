@@ -17,3 +17,7 @@ export function hasPassages({ uses, controls }: Story): boolean {
 export function hasItems({ items, potion }: Story): boolean {
   return items.length > (potion === null ? 0 : 1);
 }
+
+export function showsCounters({ counters }: Story): boolean {
+  return counters.some(({ shownAs }) => shownAs !== null);
+}

@@ -49,7 +49,9 @@ export class Preview {
   get variables(): [name: string, value: number][] {
     const { state } = this.session.game;
     // Those that keep track of `once` have no name.
-    return this.story.variables.flatMap((name, id) => (name ? [[name, valueOf(state, id)]] : []));
+    return this.story.variables.flatMap((name, id) =>
+      name ? [[name, valueOf(this.story, state, id)]] : [],
+    );
   }
 
   follow(story: Story): void {

@@ -24,6 +24,13 @@
   {#if controls !== 'keys' && hero.potions > 0}
     <KeyButton {reading} label="Drink a potion" command="drink" disabled={hero.hp === hero.maxHp} />
   {/if}
+{:else if section === 'Stats'}
+  <dl>
+    {#each reading.view.counters as { name, label, value } (name)}
+      <dt dir="auto">{label}</dt>
+      <dd>{value}</dd>
+    {/each}
+  </dl>
 {:else if section === 'Exits' && exits}
   <Compass {reading} {exits} />
   {#if controls === 'keys'}
@@ -53,6 +60,17 @@
 {/if}
 
 <style>
+  dl {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: var(--space-1) var(--space-2);
+    overflow-wrap: anywhere;
+  }
+  dd {
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+    text-align: end;
+  }
   p {
     display: flex;
     justify-content: space-between;

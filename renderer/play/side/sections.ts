@@ -1,6 +1,6 @@
 import type { View } from '../../../shared/game/view';
 
-export type Section = 'Hero' | 'Exits' | 'Here' | 'Nearby' | 'Inventory';
+export type Section = 'Hero' | 'Stats' | 'Exits' | 'Here' | 'Nearby' | 'Inventory';
 
 /** The sections of the side panel that this story has just now, in order. */
 export function sectionsOf(view: View): Section[] {
@@ -9,6 +9,7 @@ export function sectionsOf(view: View): Section[] {
     hasItems && (controls !== 'keys' || things.length > 0);
   const sections: (Section | false)[] = [
     hero !== null && 'Hero',
+    view.counters.length > 0 && 'Stats',
     exits !== null && 'Exits',
     lists(here) && 'Here',
     scenery.length > 0 && 'Nearby',

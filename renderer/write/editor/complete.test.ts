@@ -50,13 +50,13 @@ test.each([
   [
     'json',
     '{ "A": { "adjacent": [{ "^"',
-    ['to', 'verb', 'label', 'if', 'locked', 'once', 'say', 'do'],
+    ['to', 'verb', 'label', 'if', 'locked', 'once', 'say', 'do', 'intended'],
   ],
   ['json', '{ "A": { "monster": [{ da^', ['damage']],
   ['json', '{ "A": {^}', []],
   ['json', '{ "$items": { "lamp": { "al^"', ['aliases']],
   ['json', '{ "$story": { "hero": { "levelUp": { "^"', ['hp', 'damage']],
-  ['json', '{ "$^"', ['$story', '$items', '$map']],
+  ['json', '{ "$^"', ['$story', '$items', '$counters', '$map']],
 ])('in %s, %j is offered %j', (format, text, labels) => {
   expect(offerIn(stateOf(format, text))?.options.map(({ label }) => label) ?? []).toEqual(labels);
 });

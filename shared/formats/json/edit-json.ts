@@ -21,7 +21,8 @@ function whole(kind: TokenKind, written: string, path: Path): Token {
 
 /** A key of the object at `path`, given as it stands between its quotes. */
 function keyToken(written: string, path: Path): Token {
-  if (fieldAt(path)?.record?.key.role === 'item') return whole('item', written, path);
+  const role = fieldAt(path)?.record?.key.role;
+  if (role === 'item' || role === 'variable') return whole(role, written, path);
   const isVertex = path.length === 0 && !written.trimStart().startsWith('$');
   return whole(isVertex ? 'name' : 'field', written, path);
 }

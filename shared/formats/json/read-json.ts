@@ -156,13 +156,15 @@ function readJson({ main }: Sources): Reading | Failure {
     salvage(schema, cleaned(root[key]) ?? null, [key], report);
   const settings = section('$story', SECTIONS.$story) ?? {};
   const items = Object.entries(section('$items', SECTIONS.$items) ?? {});
+  const declared = section('$counters', SECTIONS.$counters);
+  const counters = declared && Object.entries(declared);
   const map = section('$map', SECTIONS.$map) ?? null;
   const unplayed = [
     ...(scan.hasComments ? ['comments'] : []),
     ...('$schema' in root ? ['$schema'] : []),
   ];
   return {
-    draft: { settings, items, map, vertices, locate, unplayed },
+    draft: { settings, items, counters, map, vertices, locate, unplayed },
     diagnostics: problems.all(),
   };
 }

@@ -25,8 +25,8 @@ interface Scan {
   readonly hasComments: boolean;
 }
 
-/** `$schema`, `$story`, `$items` and `$map` are not vertices. */
-const MOST_ENTRIES = LIMITS.vertices + 4;
+/** `$schema`, `$story`, `$items`, `$counters` and `$map` are not vertices. */
+const MOST_ENTRIES = LIMITS.vertices + 5;
 
 function mendString(literal: string): string {
   const paragraphs = literal.split(/\n[ \t]*\n/).map((paragraph) =>

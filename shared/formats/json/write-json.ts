@@ -90,6 +90,7 @@ function write(original: Original): Written {
   const root = new Map<string, unknown>();
   if (settings.size > 0) root.set('$story', settings);
   if (draft.items.length > 0) root.set('$items', mergeItems(draft, refused));
+  if (draft.counters) root.set('$counters', new Map(draft.counters));
   if (draft.map) root.set('$map', draft.map);
   for (const { name, fields } of draft.vertices) {
     const vertex = story.vertices.get(name);
@@ -107,6 +108,6 @@ export const JSON_WRITER: Writer = {
   title: 'JSON',
   extensions: ['json'],
   // Settings and vertices are copied field by field, whatever the schema allows.
-  holds: { story: { items: true, map: true }, settings: true, vertex: true },
+  holds: { story: { items: true, counters: true, map: true }, settings: true, vertex: true },
   write,
 };

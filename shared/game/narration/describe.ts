@@ -1,5 +1,12 @@
 import { DIRECTIONS, isCompassPoint, type Direction } from '../../story/directions';
-import { itemOf, MISSING, vertexOf, type Detail, type Story } from '../../story/story';
+import {
+  itemOf,
+  MISSING,
+  vertexOf,
+  type Detail,
+  type Monster,
+  type Story,
+} from '../../story/story';
 import { capitalise, countOf, listOf, midSentence, withThe } from '../../text/prose';
 import { holds, isDark, lyingInReach } from '../conditions';
 import { openPassage } from '../movement';
@@ -7,6 +14,8 @@ import { exitsAt, offersAt } from '../offers';
 import { note, type Paragraph } from '../outcome';
 import { damageOf, isDirty, maxHpOf, monsterAt, type GameState } from '../state';
 import { monsterIsHere, placeHeading, placeName, tally } from './names';
+import { storyText } from './story-text';
+import { descriptionOf, shownCounters, withValues } from './values';
 
 const BEARINGS: Partial<Record<Direction, string>> = {
   up: 'above',
@@ -16,22 +25,6 @@ const BEARINGS: Partial<Record<Direction, string>> = {
 };
 
 const DARKNESS = note('It is too dark to see anything here.');
-
-const PARAGRAPH_BREAK = /\n\s*\n/g;
-/** A text can hold millions, so the last of these keeps all the rest, blank lines and all. */
-const MOST_PARAGRAPHS = 10_000;
-
-export function storyText(text: string): Paragraph[] {
-  const paragraphs: Paragraph[] = [];
-  for (let start = 0; start < text.length;) {
-    PARAGRAPH_BREAK.lastIndex = start;
-    const gap = paragraphs.length < MOST_PARAGRAPHS - 1 ? PARAGRAPH_BREAK.exec(text) : null;
-    const end = gap?.index ?? text.length;
-    if (end > start) paragraphs.push({ kind: 'story', text: text.slice(start, end) });
-    start = end + (gap?.[0].length ?? 0);
-  }
-  return paragraphs;
-}
 
 export function detailsAt(story: Story, state: GameState): Detail[] {
   const { details } = vertexOf(story, state.at);
@@ -43,9 +36,13 @@ export function detailsAt(story: Story, state: GameState): Detail[] {
 /** The author's words for the vertex. */
 export function describePlace(story: Story, state: GameState, isBrief: boolean): Paragraph[] {
   const { short, text } = vertexOf(story, state.at);
-  const own = isDark(story, state) ? [DARKNESS] : storyText(isBrief ? (short ?? text) : text);
+  const own = isDark(story, state)
+    ? [DARKNESS]
+    : storyText(story, state, isBrief ? (short ?? text) : text);
   const details = detailsAt(story, state);
-  return details.length === 0 ? own : own.concat(details.flatMap((each) => storyText(each.text)));
+  return details.length === 0
+    ? own
+    : own.concat(details.flatMap((each) => storyText(story, state, each.text)));
 }
 
 function describeWays(story: Story, state: GameState): Paragraph[] {
@@ -60,7 +57,7 @@ function describeWays(story: Story, state: GameState): Paragraph[] {
       const beyond = story.byId[passage.to];
       if (!beyond) return `${bearing} is a way out`;
       const name = beyond.short ?? withThe(placeName(beyond).toLowerCase());
-      return `${bearing} is ${midSentence(name)}`;
+      return `${bearing} is ${midSentence(withValues(story, state, name))}`;
     },
   );
   return ways.length === 0 ? [] : [note(`${capitalise(ways.join(', '))}.`)];
@@ -69,10 +66,17 @@ function describeWays(story: Story, state: GameState): Paragraph[] {
 function describeItems(story: Story, state: GameState): string[] {
   const loose = lyingInReach(story, state).filter((item) => !itemOf(story, item).isFixed);
   return tally(loose).map(([item, count]) => {
-    const { description } = itemOf(story, item);
+    const description = descriptionOf(story, state, item);
     const verb = /^some \S*[^sui]s$/.test(description) ? 'are' : 'is';
     return `There ${verb} ${description} here${count > 1 ? ` (${String(count)} of them)` : ''}.`;
   });
+}
+
+export function describeMonster(story: Story, state: GameState, monster: Monster): Paragraph[] {
+  return [
+    { kind: 'combat', text: monsterIsHere(monster) },
+    ...storyText(story, state, monster.text),
+  ];
 }
 
 /** What the engine adds to a description: the ways, the floor, the items and the monster. */
@@ -89,7 +93,7 @@ function describeContents(story: Story, state: GameState): Paragraph[] {
   return [
     ...(story.controls === 'keys' && !isDark(story, state) ? describeWays(story, state) : []),
     ...(lines.length > 0 ? [note(lines.join('\n'))] : []),
-    ...(monster ? [{ kind: 'combat', text: monsterIsHere(monster) } as const] : []),
+    ...(monster ? describeMonster(story, state, monster) : []),
   ];
 }
 
@@ -104,13 +108,15 @@ export function describeScene(
   if (story.controls !== 'words') return scene;
   const title = isDark(story, entered) ? 'Darkness' : placeHeading(vertexOf(story, entered.at));
   const [first] = scene;
-  if (first && title) scene[0] = { kind: first.kind, text: first.text, title };
+  if (first && title) {
+    scene[0] = { kind: first.kind, text: first.text, title: withValues(story, entered, title) };
+  }
   return scene;
 }
 
 export function describeInventory(story: Story, state: GameState): Paragraph {
   const things = tally(state.carried).map(([item, count]) => {
-    const { description } = itemOf(story, item);
+    const description = descriptionOf(story, state, item);
     return count > 1 ? `${description} (${String(count)} of them)` : description;
   });
   const load = things.length === 0 ? 'empty-handed' : `carrying ${listOf(things, 'and')}`;
@@ -127,6 +133,14 @@ export function describeHero(story: Story, state: GameState): Paragraph[] {
   return [note(`You are level ${level}, with ${health}, ${damage} damage and ${potions}.`)];
 }
 
+/** The counters that are shown, or only those with this label. */
+export function describeCounters(story: Story, state: GameState, only?: string): Paragraph[] {
+  const lines = shownCounters(story, state)
+    .filter(({ label }) => only === undefined || label.toLowerCase() === only)
+    .map(({ label, value }) => `${label}: ${String(value)}`);
+  return lines.length > 0 ? [note(lines.join('\n'))] : [];
+}
+
 export function describeExits(story: Story, state: GameState): Paragraph {
   const exits = exitsAt(story, state);
   if (exits.length > 0) return note(`You can try ${listOf(exits, 'or')}.`);
@@ -136,6 +150,10 @@ export function describeExits(story: Story, state: GameState): Paragraph {
   );
 }
 
-export function describeStory({ title, author, description }: Story): Paragraph[] {
-  return [note(author ? `${title}, by ${author}` : title), ...storyText(description ?? '')];
+export function describeStory(story: Story, state: GameState): Paragraph[] {
+  const { title, author, description } = story;
+  return [
+    note(author ? `${title}, by ${author}` : title),
+    ...storyText(story, state, description ?? ''),
+  ];
 }

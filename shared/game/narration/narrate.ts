@@ -1,12 +1,14 @@
-import { itemOf, vertexOf, type Story } from '../../story/story';
-import { capitalise, countOf } from '../../text/prose';
+import { vertexOf, type Story } from '../../story/story';
+import { capitalise, countOf, listOf } from '../../text/prose';
 import { isDark } from '../conditions';
 import type { GameEvent } from '../events';
 import { note, type Paragraph } from '../outcome';
 import { maxHpOf, type GameState } from '../state';
 import type { Step } from '../step';
-import { describeHero, describePlace, describeScene, detailsAt, storyText } from './describe';
-import { monsterIsHere, theItem, theMonster } from './names';
+import { describeHero, describeMonster, describePlace, describeScene, detailsAt } from './describe';
+import { theItem, theMonster } from './names';
+import { storyText } from './story-text';
+import { descriptionOf } from './values';
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
@@ -29,16 +31,39 @@ function narrateRound(
   return `${blow}${reply}\n${health} ${heroHealth(story, state)}`;
 }
 
-function narrateEvent(story: Story, event: Exclude<GameEvent, { type: 'entered' }>): Paragraph[] {
+function narrateAffected(story: Story, { before, state }: EventOf<'affected'>): Paragraph[] {
+  const change = state.hp - before.hp;
+  if (change !== 0) {
+    const news = `You ${change < 0 ? 'lose' : 'regain'} ${String(Math.abs(change))} hp.`;
+    return [(change < 0 ? combat : note)(`${news} ${heroHealth(story, state)}`)];
+  }
+  const isAlike = state.boost === before.boost && state.potions === before.potions;
+  return isAlike ? [] : describeHero(story, state);
+}
+
+/** `after` is the game once the whole step is over. */
+function narrateEvent(
+  story: Story,
+  after: GameState,
+  event: Exclude<GameEvent, { type: 'entered' }>,
+): Paragraph[] {
   switch (event.type) {
     case 'said':
-      return event.text === '' ? [note('Done.')] : storyText(event.text);
+      return event.text === ''
+        ? [note('Done.')]
+        : storyText(story, event.state ?? after, event.text);
+    case 'affected':
+      return narrateAffected(story, event);
+    case 'looted': {
+      const things = event.monster.drops.map((item) => descriptionOf(story, after, item));
+      return [note(`${capitalise(theMonster(event.monster))} leaves ${listOf(things, 'and')}.`)];
+    }
     case 'taken':
       return [note('Taken.')];
     case 'dropped':
       return [note('Dropped.')];
     case 'gained':
-      return [note(`You now have ${itemOf(story, event.item).description}.`)];
+      return [note(`You now have ${descriptionOf(story, after, event.item)}.`)];
     case 'lost':
       return [note(`You part with ${theItem(story, event.item)}.`)];
     case 'found-potions':
@@ -57,7 +82,7 @@ function narrateEvent(story: Story, event: Exclude<GameEvent, { type: 'entered' 
         ...describeHero(story, event.state),
       ];
     case 'met':
-      return [combat(monsterIsHere(event.monster))];
+      return describeMonster(story, event.state, event.monster);
     case 'fled':
       return [
         note(`You run back${event.monster ? `, and ${theMonster(event.monster)} recovers` : ''}.`),
@@ -74,7 +99,7 @@ function changesSeen(story: Story, before: GameState, after: GameState): Paragra
   if (isDark(story, before) !== isDark(story, after)) return describeScene(story, after);
   const known = detailsAt(story, before);
   const added = detailsAt(story, after).filter((detail) => !known.includes(detail));
-  return added.flatMap(({ text }) => storyText(text));
+  return added.flatMap(({ text }) => storyText(story, after, text));
 }
 
 /** A place that can be dark may never have been seen, however often it was entered. */
@@ -94,7 +119,7 @@ export function narrate(
   const paragraphs: Paragraph[] = [];
   for (const event of events) {
     let told: Paragraph[];
-    if (event.type !== 'entered') told = narrateEvent(story, event);
+    if (event.type !== 'entered') told = narrateEvent(story, state, event);
     else if (event !== arrival || !isPlaying) told = describePlace(story, event.state, false);
     else told = describeScene(story, state, !isVerbose && isFamiliar(story, state), event.state);
     for (const paragraph of told) paragraphs.push(paragraph);

@@ -1,5 +1,6 @@
 import { isDark } from '../../game/conditions';
-import { storyText } from '../../game/narration/describe';
+import { storyText } from '../../game/narration/story-text';
+import { shownCounters } from '../../game/narration/values';
 import { note, refused, type Outcome, type Paragraph } from '../../game/outcome';
 import { monsterAt, type GameState } from '../../game/state';
 import { fullName } from '../../places/place-names';
@@ -31,7 +32,8 @@ function take({ game: { story, state }, perform, fatal }: Timeline, way: StoredM
 }
 
 function isLoadAlike(before: GameState, after: GameState): boolean {
-  return before.potions === after.potions && before.carried.join() === after.carried.join();
+  const { potions, hp, carried } = before;
+  return potions === after.potions && hp === after.hp && carried.join() === after.carried.join();
 }
 
 /** Judges whether a step went as it did before, and so needs no telling. */
@@ -41,9 +43,11 @@ function routineIn(
 ): (way: StoredMove, before: GameState, after: GameState, told: Outcome) => boolean {
   const { story } = known;
   const read = new Set(turns.flatMap(({ paragraphs }) => paragraphs.map(({ text }) => text)));
+  const shown = (state: GameState): string => JSON.stringify(shownCounters(story, state));
   return (way, before, after, { paragraphs }) => {
     const { short, text } = vertexOf(story, after.at);
-    for (const own of [short ?? '', text].flatMap(storyText)) read.add(own.text);
+    for (const own of [short ?? '', text].flatMap((each) => storyText(story, after, each)))
+      read.add(own.text);
     return (
       after.status === 'playing' &&
       after.at === known.endOf(way) &&
@@ -51,6 +55,7 @@ function routineIn(
       !isDark(story, after) &&
       !monsterAt(story, after) &&
       isLoadAlike(before, after) &&
+      shown(before) === shown(after) &&
       paragraphs.every((each) => each.kind !== 'story' || read.has(each.text))
     );
   };
