@@ -29,7 +29,8 @@ const blocks = (page: string, language: string) =>
 
 describe.each(pages)('%s', (page) => {
   it('links only to pages, headings and pictures that exist', () => {
-    const broken = matches(read(page), /\]\((?!https?:)([^)\s]+)\)/g).filter((link) => {
+    const prose = read(page).replace(/```[^]*?```|`[^`\n]*`/g, '');
+    const broken = matches(prose, /\]\((?!https?:)([^)\s]+)\)/g).filter((link) => {
       const [name, anchor] = link.split('#');
       const target = name === '' ? page : path.join(path.dirname(page), name);
       if (!existsSync(path.join(packageRoot, target))) return true;

@@ -80,7 +80,9 @@ function setChoice({ key, label, why }: ListedChoice, width: number): string {
 /** A reply as it is set in the terminal. The choices are listed unless they were just now. */
 export function typeset({ turns }: Reply, view: View, before: View | null, width: number): string {
   const paragraphs = turns.flatMap((turn) => turn.paragraphs);
-  const blocks = withHeadings(paragraphs).map((block) => setParagraph(block, width));
+  const blocks = withHeadings(paragraphs)
+    .map((block) => setParagraph(block, width))
+    .filter(Boolean);
   const choices = listedChoices(view);
   const isNews =
     paragraphs.some(({ kind }) => kind === 'story') ||

@@ -26,6 +26,7 @@ function nodeBundle(entry: string, output: string, postBanner?: string): InlineC
       alias: {
         // The CommonJS build of jsonc-parser loads its parts in a way that cannot be bundled.
         'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+        'markdown-it': path.join(packageRoot, 'scripts/build/lazy-markdown.ts'),
         jschardet: path.join(packageRoot, 'scripts/build/lazy-detector.ts'),
       },
     },
@@ -85,6 +86,10 @@ export const targets = {
     fileURLToPath(import.meta.resolve('jschardet')),
     'dist/encodings/detector.cjs',
   ),
+  markdown: nodeBundle(
+    fileURLToPath(import.meta.resolve('markdown-it')),
+    'dist/markdown/parser.cjs',
+  ),
   renderer: target({
     root: path.join(packageRoot, 'renderer'),
     plugins: [svelte({ configFile: false }), compileAhead],
@@ -106,6 +111,8 @@ export const targets = {
       emptyOutDir: true,
       assetsInlineLimit: () => true,
       cssCodeSplit: false,
+      // It is one script by design, and a test holds the whole page to its size.
+      chunkSizeWarningLimit: Infinity,
       modulePreload: false,
       rolldownOptions: {
         input: path.join(packageRoot, 'web/main.ts'),

@@ -23,6 +23,7 @@ export async function dev([story]: string[]): Promise<void> {
     watch(targets.preload, () => app.reload()),
     watch(targets.renderer, () => app.reload()),
     watch(targets.detector, () => undefined),
+    watch(targets.markdown, () => undefined),
     // Each export reads it afresh.
     watch(targets.web, () => undefined),
   ]);

@@ -1,6 +1,14 @@
 import type { LoadedStory } from '../formats/load-story';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
-import { findMarkers, isUsable, letterAt, listsOf, optionsIn, type Option } from '../story/labels';
+import {
+  findMarkers,
+  isUsable,
+  letterAt,
+  listsOf,
+  optionsIn,
+  proseAt,
+  type Option,
+} from '../story/labels';
 import { EXIT, type Link, type Story, type Vertex } from '../story/story';
 import { hidesPart } from './left-out';
 
@@ -60,8 +68,10 @@ export function needsOption({ label, to, target }: Link, position: number): bool
 
 /** The options in a vertex's text, then those that its details add. */
 export function optionsAt(vertex: Readonly<Vertex>, choices: number): [Option[], Option[]] {
-  const added = vertex.details.flatMap(({ text }) => listsIn(text, choices).flat());
-  return [optionsOnce(vertex.text, choices), added];
+  const added = vertex.details.flatMap(({ text }) =>
+    listsIn(proseAt(vertex, text), choices).flat(),
+  );
+  return [optionsOnce(proseAt(vertex), choices), added];
 }
 
 /** `null` when the options are in order, one for each unlabelled choice, or there are none. */

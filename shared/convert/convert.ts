@@ -111,6 +111,8 @@ const WORDS: Record<string, string> = {
   details: 'details',
   dark: 'darkness',
   droppable: 'a rule against dropping things',
+  markdown: 'Markdown',
+  cover: 'a cover',
   hero: 'a hero',
   map: 'a map',
   synonyms: 'synonyms',

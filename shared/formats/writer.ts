@@ -50,6 +50,7 @@ export const PLAIN_LINKS: Writer['holds'] = {
     title: true,
     author: true,
     description: true,
+    markdown: isOff,
     start: true,
     controls: (controls) => controls === 'choices',
     synonyms: (synonyms) => JSON.stringify(synonyms) === '{}',

@@ -2,6 +2,7 @@ import { LETTERS } from '../vocabulary/words';
 import { DIRECTIONS, type Direction } from '../story/directions';
 import { choicesOf, letterAt, type Choice } from '../story/labels';
 import { vertexOf, type Story } from '../story/story';
+import { plainWords } from '../text/markdown';
 import { actionsFor, isPossible } from './actions';
 import { holds } from './conditions';
 import { openPassage, whyLocked, whyShut } from './movement';
@@ -56,7 +57,7 @@ export function lockedOffersAt(story: Story, state: GameState): LockedOffer[] {
     locked.push({
       ...offerOf(story, state, choice),
       reason,
-      why: withValues(story, state, reason),
+      why: withValues(story, state, story.isMarkdown ? plainWords(reason) : reason),
     });
   }
   return locked;

@@ -1,3 +1,4 @@
+import type { Part } from '../text/markup';
 import type { Move } from './commands';
 
 export type Result = 'done' | 'refused' | 'not-understood';
@@ -8,6 +9,8 @@ export interface Paragraph {
   /** `story` is the author's own words. `commands` is lines of `command: meaning`. */
   readonly kind: (typeof PARAGRAPH_KINDS)[number];
   readonly text: string;
+  /** The same text as it is drawn, if it is more than plain words. */
+  readonly markup?: Part;
   /** The name of the place whose description begins here, in a room adventure. It is no part of `text`. */
   readonly title?: string;
 }
@@ -37,8 +40,12 @@ export function asked(question: string, asksFor: readonly number[] = []): Outcom
   return { ...refused(question), asksFor };
 }
 
+/** A picture with no description has no text, and leaves no gap. */
 export function textOf(paragraphs: readonly Paragraph[]): string {
-  return paragraphs.map(({ text }) => text).join('\n\n');
+  return paragraphs
+    .map(({ text }) => text)
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 export function commandRows({ text }: Paragraph): [command: string, meaning: string][] {

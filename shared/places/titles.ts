@@ -1,4 +1,5 @@
 import { asTitle, placeName } from '../game/narration/names';
+import { proseAt } from '../story/labels';
 import type { Vertex } from '../story/story';
 
 const LONGEST = 72;
@@ -12,8 +13,8 @@ export function shortened(text: string): string {
   return `${cut}…`;
 }
 
-function excerpt({ text }: Readonly<Vertex>): string {
-  const opening = text
+function excerpt(vertex: Readonly<Vertex>): string {
+  const opening = proseAt(vertex)
     .slice(0, 4 * LONGEST)
     .replace(/\s+/g, ' ')
     .trim();

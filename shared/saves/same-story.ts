@@ -1,4 +1,5 @@
 import { History } from '../session/history';
+import { proseAt } from '../story/labels';
 import type { Story } from '../story/story';
 import type { Save } from './journal';
 import type { StoryVersion } from './resume';
@@ -12,7 +13,7 @@ const plain = (text: string): string => text.toLowerCase().replace(/\s+/g, ' ');
 
 function wordsOfStory({ byId, actions }: Story): string {
   const texts = byId.flatMap((vertex) => [
-    vertex.text,
+    proseAt(vertex),
     vertex.short ?? '',
     ...vertex.details.map(({ text }) => text),
     ...vertex.actions.map(({ say }) => say),

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { PARAGRAPH_KINDS } from '../game/outcome';
 import { questionSchema, type Turn } from '../session/turn';
 import { isStoredMove } from '../session/stored-moves';
+import { isPart } from '../text/markup';
 import type { Snapshot } from './snapshot';
 import { count, parseJson } from './stored';
 
@@ -17,6 +18,7 @@ const turnLineSchema = v.object({
     v.object({
       kind: v.picklist(PARAGRAPH_KINDS),
       text: v.string(),
+      markup: v.optional(v.unknown()),
       title: v.optional(v.string()),
     }),
   ),
@@ -29,7 +31,12 @@ const turnLineSchema = v.object({
 
 export function readTurnLine(line: string): TurnLine | null {
   const turn = parseJson(line);
-  return v.is(turnLineSchema, turn) ? (turn as TurnLine) : null;
+  if (!v.is(turnLineSchema, turn)) return null;
+  // A tree that is damaged, or from a later version, costs its paragraph only the styling.
+  for (const paragraph of turn.paragraphs) {
+    if ('markup' in paragraph && !isPart(paragraph.markup)) delete paragraph.markup;
+  }
+  return turn as TurnLine;
 }
 
 export function writeTurnLine(turn: Turn, snapshot?: Snapshot): string {

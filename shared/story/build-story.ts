@@ -1,4 +1,5 @@
 import { cleanName } from '../text/clean';
+import { plainWords } from '../text/markdown';
 import { wordsOf } from '../text/words';
 import { buildCounters } from './build-counters';
 import { buildHero, monstersIn } from './build-fighters';
@@ -49,6 +50,10 @@ function createVertices(draft: StoryDraft): [Map<string, Vertex>, VertexFields[]
   for (const { name, fields } of draft.vertices) {
     const vertex = new Vertex(vertices.get(name)?.id ?? vertices.size, name, fields.text?.trim());
     vertex.short = fields.short?.trim() || null;
+    if (draft.settings.markdown) {
+      vertex.isMarkdown = true;
+      vertex.short &&= plainWords(vertex.short) || null;
+    }
     vertex.dirty = fields.dirty ?? false;
     vertex.ending = fields.ending ?? null;
     vertices.set(name, vertex);
@@ -121,6 +126,10 @@ function isBroom({ name, aliases }: Item): boolean {
   return [name, ...aliases].some((phrase) => wordsOf(phrase).at(-1) === 'broom');
 }
 
+function inPlainWords(item: Item): Item {
+  return { ...item, description: plainWords(item.description) };
+}
+
 /** Makes a playable Story of any draft that has a vertex, however flawed. */
 export function buildStory(
   draft: StoryDraft,
@@ -154,16 +163,19 @@ export function buildStory(
   rules.reportUnsetFlags();
 
   const uses = usesOf(byId, actions);
+  const { markdown: isMarkdown = false, description = '' } = settings;
   const story: Story = {
     title: cleanName(settings.title ?? '') || fallbackTitle,
     author: cleanName(settings.author ?? '') || null,
-    description: settings.description?.trim() || null,
+    description: (isMarkdown ? plainWords(description) : description).trim() || null,
+    isMarkdown,
+    cover: settings.cover?.trim() || null,
     controls: settings.controls ?? defaultControls(draft, uses),
     start: findStart(draft, linker),
     vertices,
     byId,
     map,
-    items: linker.items,
+    items: isMarkdown ? linker.items.map(inPlainWords) : linker.items,
     carried,
     brooms: linker.items.flatMap((item, id) => (isBroom(item) ? [id] : [])),
     potion,

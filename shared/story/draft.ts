@@ -129,6 +129,8 @@ const settingsSchema = v.strictObject({
   title: v.optional(v.string()),
   author: v.optional(v.string()),
   description: field('A line or two about the story.', v.string()),
+  markdown: field('Whether texts have emphasis, headings, lists and pictures.', v.boolean()),
+  cover: field("A picture in the story's folder, for its card in the library.", v.string()),
   start: field('The first vertex, if it is not START.', name),
   controls: field('What single letters mean.', v.picklist(['choices', 'words', 'keys'])),
   synonyms: field('Words replaced in every command.', v.record(v.string(), v.string())),

@@ -1,4 +1,5 @@
 import { cleanName } from '../text/clean';
+import { plainWords, proseOf } from '../text/markdown';
 import { capitalise, spokenName } from '../text/prose';
 import type { Link, Vertex } from './story';
 
@@ -124,18 +125,26 @@ export function isUsable(list: readonly Option[]): boolean {
   return list.every(({ label }) => label !== '');
 }
 
+/** One of a vertex's texts, without any markup. */
+export function proseAt(vertex: Readonly<Vertex>, text = vertex.text): string {
+  return vertex.isMarkdown ? proseOf(text) : text;
+}
+
 function labelChoices(vertex: Readonly<Vertex>): Choice[] {
   const links = [...vertex.adjacent.entries()].filter(([, link]) => link.verb === null);
   if (links.length === 0) return [];
   const marked = new Map<string | null, string>();
   for (const { text } of [vertex, ...vertex.details]) {
-    for (const { letter, label } of listsOf(optionsIn(text)).filter(isUsable).flat())
+    for (const { letter, label } of listsOf(optionsIn(proseAt(vertex, text)))
+      .filter(isUsable)
+      .flat())
       marked.set(letter, label);
   }
   const unmarked = ({ target }: Link): string =>
     links.length === 1 ? 'Continue' : capitalise(spokenName(target ?? 'The end') || (target ?? ''));
   return links.map(([index, link], position) => {
-    const label = link.label ?? marked.get(letterAt(position)) ?? unmarked(link);
+    const own = vertex.isMarkdown && link.label ? plainWords(link.label) || null : link.label;
+    const label = own ?? marked.get(letterAt(position)) ?? unmarked(link);
     return { index, position, link, label };
   });
 }

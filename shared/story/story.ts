@@ -130,6 +130,8 @@ export class Vertex {
   dark: Condition | null = null;
   /** Run each time that it is entered. */
   effects: readonly Effect[] = NONE;
+  /** As its story is. It takes no room in any other. */
+  declare isMarkdown?: true;
 
   constructor(
     readonly id: number,
@@ -142,6 +144,10 @@ export interface Story {
   readonly title: string;
   readonly author: string | null;
   readonly description: string | null;
+  /** Whether its texts are. Its descriptions and `short` names are plain words already. */
+  readonly isMarkdown: boolean;
+  /** The name of a picture for its card in the library. */
+  readonly cover: string | null;
   readonly controls: Controls;
   readonly start: number;
   readonly vertices: ReadonlyMap<string, Readonly<Vertex>>;

@@ -17,10 +17,11 @@ export interface ShownTurn {
 
 /** On a return visit a place has only its short name to say, which the heading then says for it. */
 export function withHeadings(paragraphs: readonly Paragraph[]): Block[] {
-  return paragraphs.flatMap(({ kind, text, title }): Block[] => {
-    if (!title) return [{ kind, text }];
+  return paragraphs.flatMap(({ kind, text, markup, title }): Block[] => {
+    const paragraph = markup ? { kind, text, markup } : { kind, text };
+    if (!title) return [paragraph];
     const heading = { kind: 'heading', text: title } as const;
-    return asTitle(text) === title ? [heading] : [heading, { kind, text }];
+    return !markup && asTitle(text) === title ? [heading] : [heading, paragraph];
   });
 }
 
@@ -39,7 +40,7 @@ export function textsOf({ said, paragraphs }: ShownTurn): string[] {
 
 export function transcriptText(title: string, turns: readonly Turn[]): string {
   const blocks = turns.map(showTurn).flatMap(({ said, paragraphs }) => {
-    const texts = paragraphs.map(({ text }) => text);
+    const texts = paragraphs.map(({ text }) => text).filter(Boolean);
     return said === null ? texts : [`> ${said}`, ...texts];
   });
   // A save from elsewhere may hold anything, and this file may be printed in a terminal.

@@ -1,8 +1,10 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import { commandRows } from '../../../shared/game/outcome';
+  import { withMatches } from '../../../shared/text/markup';
   import type { ShownTurn } from '../../../shared/transcript/shown-turn';
   import IconButton from '../../common/IconButton.svelte';
+  import MarkupView from './MarkupView.svelte';
 
   interface Props {
     turn: ShownTurn;
@@ -35,6 +37,10 @@
       </dl>
     {:else if paragraph.kind === 'heading'}
       <h2 dir="auto">{@render marked(paragraph.text)}</h2>
+    {:else if paragraph.markup}
+      <div class="styled">
+        <MarkupView part={pattern ? withMatches(paragraph.markup, pattern) : paragraph.markup} />
+      </div>
     {:else}
       <p class={paragraph.kind} dir="auto">{@render marked(paragraph.text)}</p>
     {/if}
@@ -63,7 +69,7 @@
   p {
     white-space: pre-line;
   }
-  :is(p, dl, h2) + :is(p, dl, h2) {
+  :is(p, dl, h2, .styled) + :is(p, dl, h2, .styled) {
     margin-top: 0.65em;
   }
   h2 {

@@ -109,7 +109,9 @@ export function describeScene(
   const title = isDark(story, entered) ? 'Darkness' : placeHeading(vertexOf(story, entered.at));
   const [first] = scene;
   if (first && title) {
-    scene[0] = { kind: first.kind, text: first.text, title: withValues(story, entered, title) };
+    const { kind, text, markup } = first;
+    const shown = withValues(story, entered, title);
+    scene[0] = markup ? { kind, text, markup, title: shown } : { kind, text, title: shown };
   }
   return scene;
 }

@@ -1,4 +1,6 @@
 import type { Story } from '../../story/story';
+import { readMarkdown } from '../../text/markdown';
+import { plainText, type Part } from '../../text/markup';
 import type { Paragraph } from '../outcome';
 import type { GameState } from '../state';
 import { withValues } from './values';
@@ -19,7 +21,16 @@ function paragraphsIn(text: string): Paragraph[] {
   return paragraphs;
 }
 
+function paragraphOf(markup: Part): Paragraph {
+  const text = plainText(markup);
+  const isPlain =
+    markup.type === 'paragraph' && markup.children.every((child) => typeof child === 'string');
+  return isPlain ? { kind: 'story', text } : { kind: 'story', text, markup };
+}
+
 /** An author's text as it is shown at one moment of a game. */
 export function storyText(story: Story, state: GameState, text: string): Paragraph[] {
-  return paragraphsIn(withValues(story, state, text));
+  const shown = withValues(story, state, text);
+  const blocks = story.isMarkdown ? readMarkdown(shown) : null;
+  return blocks && blocks.length <= MOST_PARAGRAPHS ? blocks.map(paragraphOf) : paragraphsIn(shown);
 }

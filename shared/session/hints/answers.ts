@@ -1,5 +1,6 @@
 import { placeName } from '../../game/narration/names';
 import { refused, type Outcome } from '../../game/outcome';
+import { proseAt } from '../../story/labels';
 import { endingsOf, type Story, type Vertex } from '../../story/story';
 import { countOf, quoted } from '../../text/prose';
 import { phraseOf } from '../../text/words';
@@ -9,7 +10,7 @@ const MOST_LISTED = 20;
 /** A room that has only a number is known by its first words. */
 function titleOf(ending: Readonly<Vertex>): string {
   const isNumbered = ending.short === null && /^\d+$/.test(ending.name);
-  return (isNumbered ? quoted(ending.text) : placeName(ending)).replace(/\s+/g, ' ');
+  return (isNumbered ? quoted(proseAt(ending)) : placeName(ending)).replace(/\s+/g, ' ');
 }
 
 export function endingAnswers(story: Story): Answer[] {

@@ -2,6 +2,7 @@ import { note, refused, told, type Outcome } from '../../game/outcome';
 import { GAME_OVER } from '../../game/step';
 import { fullName, UNLIT } from '../../places/place-names';
 import { pageTitle } from '../../places/titles';
+import { proseAt } from '../../story/labels';
 import { vertexOf } from '../../story/story';
 import { hasPassages } from '../../story/traits';
 import { countOf, someOf, spokenName } from '../../text/prose';
@@ -103,7 +104,7 @@ export class Travel {
     const { story, names, places } = this.known;
     if (wanted.length === 0 || this.timeline.game.surroundings().has(wanted.join(' '))) return [];
     return places.filter((place) => {
-      const [opening = ''] = vertexOf(story, place).text.split(/[.!?]/, 1);
+      const [opening = ''] = proseAt(vertexOf(story, place)).split(/[.!?]/, 1);
       return (
         names.isNamed(place) && ` ${keyWords(opening).join(' ')} `.includes(` ${wanted.join(' ')} `)
       );

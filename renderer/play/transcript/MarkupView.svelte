@@ -1,0 +1,93 @@
+<script lang="ts">
+  import type { Markup, Part } from '../../../shared/text/markup';
+
+  const { part }: { part: Part } = $props();
+
+  const ELEMENTS = {
+    paragraph: 'p',
+    heading: 'h2',
+    subheading: 'h2',
+    quote: 'blockquote',
+    list: 'ul',
+    item: 'li',
+    marker: 'span',
+    emphasis: 'em',
+    strong: 'strong',
+    picture: 'em',
+    match: 'mark',
+  } as const;
+</script>
+
+{#snippet draw(markup: Markup, dir?: 'auto')}
+  {#if typeof markup === 'string'}
+    {markup}
+  {:else if markup.type === 'rule'}
+    <hr />
+  {:else}
+    <svelte:element this={ELEMENTS[markup.type]} class={markup.type} {dir}>
+      {#each markup.children as child, at (at)}{@render draw(child)}{/each}
+    </svelte:element>
+  {/if}
+{/snippet}
+
+{@render draw(part, 'auto')}
+
+<style>
+  .paragraph,
+  .heading,
+  .subheading {
+    white-space: pre-line;
+  }
+  .heading,
+  .subheading {
+    font-size: 1.1em;
+    font-weight: 600;
+    line-height: 1.4;
+  }
+  .heading {
+    font-size: 1.35em;
+  }
+  .strong {
+    font-weight: 650;
+  }
+  .emphasis .emphasis {
+    font-style: normal;
+  }
+  .quote {
+    display: grid;
+    gap: 0.65em;
+    margin: 0;
+    padding-inline: 1em;
+    border-inline-start: 3px solid var(--line);
+  }
+  /* The markers have a column of their own, as wide as the widest. */
+  .list {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.15em 0.5em;
+    margin: 0;
+    padding: 0;
+    padding-inline-start: 0.5em;
+  }
+  .item {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+  }
+  .item > :not(.marker) {
+    grid-column: 2;
+  }
+  .marker {
+    text-align: end;
+    white-space: nowrap;
+  }
+  hr {
+    width: 30%;
+    margin: 0 auto;
+    padding-top: 0.65em;
+    border: 0;
+    border-bottom: 1px solid var(--ink-soft);
+    margin-bottom: 1.3em;
+    opacity: 0.5;
+  }
+</style>

@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+
+const PART_TYPES = [
+  'paragraph',
+  'heading',
+  'subheading',
+  'quote',
+  'list',
+  'item',
+  /** An item's bullet or number. */
+  'marker',
+  'rule',
+  'emphasis',
+  'strong',
+  /** Its children are its description. */
+  'picture',
+  /** What Find has found. */
+  'match',
+] as const;
+
+export interface Part {
+  readonly type: (typeof PART_TYPES)[number];
+  readonly children: readonly Markup[];
+  /** A picture, as the story names it. It is only ever looked up among the story's own. */
+  readonly name?: string;
+}
+
+/** Styled text, whatever syntax it was written in. Its strings, in order, are its plain text. */
+export type Markup = string | Part;
+
+/** No tree is deeper, so any may be walked by recursion. */
+export const DEEPEST_MARKUP = 24;
+
+function schemaOf(depth: number): v.GenericSchema<Markup> {
+  if (depth === 0) return v.string();
+  const children = v.array(schemaOf(depth - 1));
+  const part = { type: v.picklist(PART_TYPES), children, name: v.optional(v.string()) };
+  return v.union([v.string(), v.strictObject(part)]);
+}
+
+let schema: v.GenericSchema<Markup> | undefined;
+
+export function isPart(value: unknown): value is Part {
+  return typeof value === 'object' && v.is((schema ??= schemaOf(DEEPEST_MARKUP)), value);
+}
+
+export function plainText(markup: Markup): string {
+  return typeof markup === 'string' ? markup : markup.children.map(plainText).join('');
+}
+
+/** The tree with each match of a capturing pattern marked. One match may span several parts. */
+export function withMatches(markup: Part, pattern: RegExp): Part {
+  const pieces = plainText(markup).split(pattern);
+  let [piece, used] = [0, 0];
+  const cut = (text: string): Markup[] => {
+    const runs: Markup[] = [];
+    for (let start = 0; start < text.length && piece < pieces.length;) {
+      const left = (pieces[piece]?.length ?? 0) - used;
+      const run = text.slice(start, start + left);
+      // Every second piece is a match. The gap between two items has nowhere to show a mark.
+      runs.push(piece % 2 === 1 && /[^\n]/.test(run) ? { type: 'match', children: [run] } : run);
+      start += run.length;
+      [piece, used] = run.length === left ? [piece + 1, 0] : [piece, used + run.length];
+    }
+    return runs.filter((run) => run !== '');
+  };
+  const mark = (each: Markup): Markup[] =>
+    typeof each === 'string' ? cut(each) : [{ ...each, children: each.children.flatMap(mark) }];
+  return pieces.length === 1 ? markup : { ...markup, children: markup.children.flatMap(mark) };
+}
