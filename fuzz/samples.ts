@@ -65,9 +65,11 @@ export const STORY = {
     key: { description: 'a key with a star', aliases: ['iron'], carried: true },
     hook: { text: 'Bent.', fixed: true, droppable: false },
   },
+  $counters: { gold: { start: 2, min: 0, max: 9, show: 'Gold' }, die: {} },
   $map: [['A', 'B']],
   A: {
-    text: 'a) go',
+    text: 'a) go with {gold}',
+    do: ['die = roll 1 to 3'],
     items: ['key', 'broom', 'potion', 'hook'],
     dirty: true,
     details: [
@@ -78,6 +80,13 @@ export const STORY = {
       'B',
       { to: null, verb: 'out', if: 'has key and clean A', do: ['gold += 1'] },
       { to: 'C', verb: 'down', if: 'lit', locked: 'Not yet.', say: 'Down.', once: true },
+      {
+        to: 'C',
+        verb: 'in',
+        if: 'gold >= die * 2',
+        do: ['gold -= die', 'hp -= 1'],
+        intended: true,
+      },
     ],
     actions: [
       { verb: 'rub', item: 'key', say: 'Ooh.', do: ['set lit'] },
@@ -85,7 +94,20 @@ export const STORY = {
       { verb: 'drop', item: 'broom', do: ['put broom at C'] },
     ],
   },
-  B: { short: 'Den', monster: [{ name: 'rat', hp: 2, damage: [1, 2] }], ending: 'win' },
+  B: {
+    short: 'Den',
+    monster: [
+      {
+        name: 'rat',
+        hp: 2,
+        damage: [1, 2],
+        text: 'Fat.',
+        drops: ['key'],
+        do: ['hero.damage += 1'],
+      },
+    ],
+    ending: 'win',
+  },
   C: {
     dark: 'not key at C',
     actions: [{ verb: '*', say: 'Bump.' }],
@@ -123,6 +145,9 @@ export const RULES = [
   'at A or not key at "B"',
   'put key here',
   'put key at A',
+  '(gold + 1) * 2 >= hp / die - 3',
+  'gold -= roll 1 to (die + 1)',
+  'hero.potions = gold * gold',
 ];
 
 /** Pieces that mean something to one reader or another. */
@@ -137,6 +162,9 @@ export const SCRAPS = [
     'has ',
     ' at ',
     ' here',
+    'roll ',
+    ' to ',
+    ' * ',
     'put ',
     ' then ',
     ' with ',

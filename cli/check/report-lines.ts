@@ -59,7 +59,10 @@ export function reportLines(report: Report): string[] {
   if (format === null) return problems;
   const { errors, warnings, endingsReached } = summaryOf(report);
   const size = `${vertices.toLocaleString('en')} ${vertices === 1 ? 'vertex' : 'vertices'}`;
-  const ways = traps.map(({ vertex, commands, seed }) => `${vertex}: ${route(commands, seed)}`);
+  const ways = traps.map(
+    ({ vertex, commands, seed, intended }) =>
+      `${vertex}${intended ? ' (intended)' : ''}: ${route(commands, seed)}`,
+  );
   return [
     ...problems,
     `${file} (${format}, ${size}): ${countOf(errors, 'error')}, ${countOf(warnings, 'warning')}`,

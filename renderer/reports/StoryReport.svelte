@@ -71,9 +71,12 @@
     </div>
     <table class="report-table">
       <tbody>
-        {#each report.traps as { why, vertex }, at (at)}
+        {#each report.traps as { why, vertex, intended }, at (at)}
           <tr>
-            <td>{why}</td>
+            <td>
+              {#if intended}<strong>Intended.</strong>{/if}
+              {why}
+            </td>
             <td class="action">
               <button
                 class="button"

@@ -1,8 +1,9 @@
 import type { LoadedStory } from '../formats/load-story';
+import type { StoryRule } from '../game/move-access';
 import { mayRise } from '../rules/access';
 import { accessOf, type Rule } from '../rules/meaning';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
-import { itemOf, type Action, type Link, type Story } from '../story/story';
+import { itemOf, type Story } from '../story/story';
 import { hidesPart } from './left-out';
 import { forEachRule } from './each-rule';
 
@@ -22,7 +23,7 @@ export interface Supplies {
 export function suppliesOf(story: Story): Supplies {
   const items = new Set(story.carried);
   const [present, moved, variables] = [new Set<number>(), new Set<number>(), new Set<number>()];
-  const note = (rule: Pick<Link, 'condition' | 'effects'>): void => {
+  const note = (rule: StoryRule): void => {
     if (rule.effects.length === 0) return;
     for (const write of accessOf(rule).writes) {
       if (write.part === 'variable') variables.add(write.key);
@@ -36,7 +37,8 @@ export function suppliesOf(story: Story): Supplies {
     for (const item of vertex.items) present.add(item);
     vertex.adjacent.forEach(note);
     vertex.actions.forEach(note);
-    for (const { effects } of [vertex, ...vertex.monsters]) note({ condition: null, effects });
+    note(vertex);
+    vertex.monsters.forEach(note);
     for (const item of vertex.monsters.flatMap(({ drops }) => drops)) present.add(item);
   }
   for (const item of [...items, ...moved]) present.add(item);

@@ -6,6 +6,7 @@ import { idleLocks, ownVisits } from './idle-rules';
 import { closedLoops, forcedLoops } from './loops';
 import { duplicateVertices, missingVertices, unreachableVertices } from './vertex-faults';
 import { optionMismatches } from './option-mismatches';
+import { growingCounters, loopingEntries } from './runaway-effects';
 import { unknownCounters } from './unknown-counters';
 import { untypableActions } from './untypable-actions';
 
@@ -17,6 +18,7 @@ const RULES: readonly Rule[] = [
   duplicateVertices,
   unreachableVertices,
   forcedLoops,
+  loopingEntries,
   optionMismatches,
   closedLoops,
   absentItems,
@@ -26,6 +28,7 @@ const RULES: readonly Rule[] = [
   actionsOutOfReach,
   untypableActions,
   unknownCounters,
+  growingCounters,
 ];
 
 /** By file and line, the story's own file first. */

@@ -58,7 +58,7 @@ function outOfReachIn(
 ): Diagnostic[] {
   if (!owner) return [];
   const isAlwaysDark = owner.dark !== null && evaluateInPart(owner.dark, () => null) === true;
-  const lying = new Set(owner.items);
+  const lying = new Set([...owner.items, ...owner.monsters.flatMap(({ drops }) => drops)]);
   // One that is nowhere at all has a diagnostic of its own.
   const isBeyond = (thing: number): boolean =>
     present.has(thing) &&

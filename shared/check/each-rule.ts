@@ -7,7 +7,7 @@ import { linkLocator } from './links';
 /** `owner` is `null` for an action that works anywhere. Finding a line is slow, so ask only to report. */
 type Visit = (rule: Rule, owner: Readonly<Vertex> | null, locate: () => Location) => void;
 
-/** Visits each link that has a condition, each detail and darkness, and each action. */
+/** Visits each link, vertex and monster that has rules, each detail and darkness, and each action. */
 export function forEachRule({ story, draft }: LoadedStory, visit: Visit): void {
   const locateLink = linkLocator(draft);
   const visitActions = (actions: readonly Action[], owner: Readonly<Vertex> | null): void => {
@@ -16,9 +16,14 @@ export function forEachRule({ story, draft }: LoadedStory, visit: Visit): void {
     }
   };
   for (const vertex of story.byId) {
-    const { name, adjacent, details, dark, actions } = vertex;
+    const { name, adjacent, details, dark, actions, monsters } = vertex;
+    if (vertex.effects.length > 0) visit(vertex, vertex, () => draft.locate([name, 'do']));
+    for (const monster of monsters) {
+      if (monster.effects.length > 0) visit(monster, vertex, () => draft.locate([name, 'monster']));
+    }
     adjacent.forEach((link, at) => {
-      if (link.condition) visit(link, vertex, () => locateLink(name, at));
+      if (link.condition || link.effects.length > 0)
+        visit(link, vertex, () => locateLink(name, at));
     });
     details.forEach((detail, at) =>
       visit(detail, vertex, () => draft.locate([name, 'details', at])),

@@ -22,7 +22,7 @@ export function ownVisits(loaded: LoadedStory): Diagnostic[] {
   const found: Diagnostic[] = [];
   // An action's verbs share one condition.
   let reported: Condition | null = null;
-  forEachRule(loaded, ({ condition }, owner, locate) => {
+  forEachRule(loaded, ({ condition = null }, owner, locate) => {
     if (!owner || condition === reported || !deniesVisit(condition, owner.id)) return;
     reported = condition;
     found.push(diagnose('already-visited', locate(), owner.name));

@@ -1,4 +1,6 @@
 import type { LoadedStory } from '../formats/load-story';
+import { HERO_HP, isOfItem, mayFall, type Write } from '../rules/access';
+import { accessOf } from '../rules/meaning';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { endsPlay, FORCED, MISSING, vertexOf, type Story, type Vertex } from '../story/story';
 import { someOf } from '../text/prose';
@@ -65,16 +67,23 @@ type Carries = ((item: number) => boolean) | null;
 const MOST_KEYS_TRIED = 32;
 const MOST_STEPS_SHOWN = 6;
 
+function mayKill(write: Write): boolean {
+  const { part, key, to } = write;
+  return part === 'variable' && key === HERO_HP && (to ? to[0] <= 0 : mayFall(write));
+}
+
 /** The forced passage that surely applies, if the keys carried are enough to tell. */
 function forcedFrom(vertex: Readonly<Vertex>, carries: Carries): number | null {
   if (vertex.ending) return null;
   for (const [index, { verb, condition, effects }] of vertex.adjacent.entries()) {
     if (verb !== FORCED) continue;
+    const { writes } = accessOf({ effects: [...vertex.effects, ...effects] });
+    if (writes.some(mayKill)) return null;
     if (!carries) return condition ? null : index;
     if (condition && condition.type !== 'has') return null;
     if (condition && !carries(condition.item)) continue;
     // Effects may end a loop that passes through a key, so such a passage proves nothing.
-    return effects.some((effect) => 'item' in effect) ? null : index;
+    return writes.some(isOfItem) ? null : index;
   }
   return null;
 }

@@ -5,13 +5,13 @@ import { endingsOf } from '../story/story';
 import type { EndingReport } from './exploration';
 import { policyPlan } from './play/fight-policy';
 import { Replayer, type Replay } from './play/replayer';
-import { gamesLike, newRehearsal, SEEDED_GAMES } from './play/seeds';
+import { gamesLike, gamesSteeredTo, newRehearsal, SEEDED_GAMES } from './play/seeds';
 import { EndingSearch } from './search/ending-search';
 import { aimAt, type World } from './search/world';
 import type { Fights, Plan } from './space/model';
 
 /** Of what is left of the budget. Each stage leaves enough for those after it. */
-const SHARES = { search: 0.6, replay: 0.8, policy: 0.4 };
+const SHARES = { search: 0.6, replay: 0.8, policy: 0.4, steering: 0.5 };
 
 /** Decides each ending: first as if no fight could be lost, then with real health if need be. */
 export class Endings {
@@ -29,11 +29,13 @@ export class Endings {
   decide(): void {
     const { relevance, budget, hopeful, faithful } = this.world;
     this.search(hopeful);
-    if (!relevance.hasFights) return;
-    budget.attempt(SHARES.policy, () => {
-      for (const ending of this.all) if (!this.impossible.has(ending)) this.playPolicy(ending);
-    });
+    if (relevance.hasFights) {
+      budget.attempt(SHARES.policy, () => {
+        for (const ending of this.all) if (!this.impossible.has(ending)) this.playPolicy(ending);
+      });
+    }
     if (faithful !== hopeful) this.search(faithful);
+    if (relevance.hasRolls) budget.attempt(SHARES.steering, () => this.steer());
   }
 
   reportOn(ending: number, vertex: string): EndingReport {
@@ -50,10 +52,30 @@ export class Endings {
     };
   }
 
+  private undecided(): number[] {
+    return this.all.filter((id) => !this.replays.has(id) && !this.impossible.has(id));
+  }
+
+  private steer(): void {
+    const { world } = this;
+    const open = this.undecided();
+    for (const [done, ending] of open.entries()) {
+      world.budget.attempt(1 / (open.length - done), () => {
+        const games = gamesSteeredTo(
+          world,
+          'blocking',
+          (space, id) => space.endingOf(id) === ending,
+        );
+        for (const { seed, rehearsal } of games)
+          if (this.confirm(ending, seed, rehearsal.moves)) return;
+      });
+    }
+  }
+
   private search(fights: Fights): void {
     const { world } = this;
     const { budget } = world;
-    const open = this.all.filter((id) => !this.replays.has(id) && !this.impossible.has(id));
+    const open = this.undecided();
     if (open.length === 0) return;
     const search = new EndingSearch(world, world.space(fights), open);
     budget.attempt(SHARES.search, () => search.run());
@@ -86,7 +108,7 @@ export class Endings {
     };
     const { state } = begin(world.story, 0);
     const hasFight = planFrom(state)?.some(({ beatsMonster }) => beatsMonster) ?? false;
-    const games = hasFight || state.random !== 0 ? SEEDED_GAMES : 1;
+    const games = hasFight || world.relevance.hasRolls ? SEEDED_GAMES : 1;
     let won = 0;
     for (let seed = 0; seed < games; seed++) {
       const rehearsal = newRehearsal(world, seed);

@@ -24,6 +24,8 @@ export interface Trap {
   readonly seed: number | null;
   /** One plain sentence for the author. */
   readonly why: string;
+  /** Present where the trapping move takes a link or an action that is marked `intended`. */
+  readonly intended?: true;
 }
 
 export interface Exploration {

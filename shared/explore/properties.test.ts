@@ -6,7 +6,6 @@ import { explore } from './explore';
 import { crossCheck } from './testing/cross-check';
 import { statesAfter } from './testing/play-out';
 import { tinyStory } from './testing/tiny-stories';
-import { addTrialRoll } from './testing/trial-roll';
 
 // For a longer run: WAYFORK_RANDOM_STORIES=50000 npx vitest run shared/explore/properties
 const STORIES = Number(process.env.WAYFORK_RANDOM_STORIES ?? 1200);
@@ -14,7 +13,6 @@ const NAIVE_LIMIT = STORIES > 2000 ? 250 : 50;
 
 describe('on random stories', { timeout: STORIES * 200 }, () => {
   it('agrees with a naive search of every command and every roll', () => {
-    addTrialRoll();
     const counts = {};
     for (let seed = 0; seed < STORIES; seed++) {
       const source = tinyStory(seed);
@@ -35,6 +33,7 @@ describe('on random stories', { timeout: STORIES * 200 }, () => {
       'yes with a drop',
       'move',
       'left-item',
+      'intended',
     ]) {
       expect(counts[tag], tag).toBeGreaterThan(STORIES / 200);
     }

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { explored, LOSE, MAZE, page, range, WIN } from './testing/explored';
-import { addTrialRoll, ROLL } from './testing/trial-roll';
 
 const way = (verb, to, more = {}) => ({ verb, to, ...more });
 const room = (actions, ...adjacent) => ({ ...page(...adjacent), actions });
@@ -169,7 +168,7 @@ describe('actions', () => {
 
 describe('a roll before the first move', () => {
   const story = (...adjacent) => ({
-    START: page(way('forced', 'HALL', { do: [`die = ${ROLL}`] })),
+    START: page(way('forced', 'HALL', { do: ['die = roll 0 to 2'] })),
     HALL: page(...adjacent),
     ...MAZE,
     WIN,
@@ -177,7 +176,6 @@ describe('a roll before the first move', () => {
   });
 
   it('is tried with every value, and comes with a seed that rolls it', () => {
-    addTrialRoll();
     const ways = (low) => [
       { to: 'WIN', if: 'die == 2' },
       { to: 'LOSE', if: `die < ${low}` },
@@ -189,9 +187,8 @@ describe('a roll before the first move', () => {
   });
 
   it('gives a seed where a broken chain of forced passages takes the roll back', () => {
-    addTrialRoll();
     const { win } = explored({
-      START: page(way('forced', 'HALL', { do: [`die = ${ROLL}`] }), 'WIN'),
+      START: page(way('forced', 'HALL', { do: ['die = roll 0 to 2'] }), 'WIN'),
       HALL: page(way('forced', 'GONE', { if: 'die == 0' }), 'LOSE'),
       WIN,
       LOSE,
@@ -200,7 +197,6 @@ describe('a roll before the first move', () => {
   });
 
   it('hides no trap that only one of its values opens', () => {
-    addTrialRoll();
     const { traps, complete } = explored(story('WIN', { to: 'MAZE', if: 'die == 1' }));
     expect(traps).toMatchObject([{ commands: ['b'], seed: expect.any(Number) }]);
     expect(complete).toBe(true);

@@ -67,6 +67,7 @@ export function act(context: StepContext, before: GameState, move: ActionMove): 
   if (!action) return { reason: 'Nothing happens.' };
   const { say, effects, to } = action;
   if (to === MISSING) return { reason: 'That leads to a place which is missing from the story.' };
+  if (action.isIntended) context.isIntended = true;
   const words = say !== '' || to === STAY ? say : undefined;
   const state = sayAndApply(context, before, words, effects, [move.item, move.target]);
   if (to === STAY || state.status === 'dead') return state;

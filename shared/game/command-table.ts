@@ -1,4 +1,4 @@
-import { DICE, HEALTH, HERE, HERO_LEVEL, type Access } from '../rules/access';
+import { DICE, HEALTH, HERE, HERO_DAMAGE, HERO_LEVEL, type Access } from '../rules/access';
 import { DIRECTIONS } from '../story/directions';
 import { itemOf, type Story } from '../story/story';
 import { hasItems, hasPassages, usesKeys, showsCounters } from '../story/traits';
@@ -12,6 +12,7 @@ import { theItem, theMonster } from './narration/names';
 import { monsterAt } from './state';
 
 const LEVEL = { part: 'variable', key: HERO_LEVEL } as const;
+const DAMAGE = { part: 'variable', key: HERO_DAMAGE } as const;
 
 function handling(_story: Story, { item }: { readonly item: number }): Access {
   const atHand = { part: 'at-hand', key: item } as const;
@@ -175,7 +176,10 @@ export const COMMANDS = {
         slots: {},
         sort: 'plain',
         rule: fight,
-        access: () => ({ reads: [], writes: [{ part: 'beaten', key: HERE }, LEVEL, HEALTH, DICE] }),
+        access: () => ({
+          reads: [DAMAGE],
+          writes: [{ part: 'beaten', key: HERE }, LEVEL, HEALTH, DICE],
+        }),
         phrases: () => [[['fight'], ['', 'monster']]],
         mayWork: (story, state) => monsterAt(story, state) !== null,
         achieves: (story, state) => ({

@@ -2,12 +2,13 @@ import type { Range } from '../story/story';
 
 /**
  * Rolls a whole number in the range, and moves the generator on. A roll that can only be better or
- * worse for the hero's health names its `best` end.
+ * worse for the hero's health names its `best` end, and an effect's the variable that it goes `into`.
  */
 export type Dice = (
   random: number,
   range: Range,
   best?: 'low' | 'high',
+  into?: number,
 ) => { roll: number; random: number };
 
 /** Mulberry32. Its whole state is one number, so it can live in the game's. */

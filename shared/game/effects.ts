@@ -66,8 +66,8 @@ class GameChanges extends GameFacts implements Changes {
     this.state = putAt(this.story, this.state, item, vertex === HERE ? this.state.at : vertex);
   }
 
-  roll(range: Range): number {
-    const { roll, random } = this.context.dice(this.state.random, range);
+  roll(range: Range, variable: number): number {
+    const { roll, random } = this.context.dice(this.state.random, range, undefined, variable);
     this.state = { ...this.state, random };
     return roll;
   }

@@ -32,6 +32,8 @@ export interface Refusal {
 
 /** What one step is played with. Each rule of play adds to its events. */
 export interface StepContext {
+  /** Set by a link or an action that is marked `intended`. */
+  isIntended?: boolean;
   readonly story: Story;
   readonly dice: Dice;
   readonly events: GameEvent[];

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { HERE, HERO_HP, HERO_LEVEL } from '../rules/access';
-import { accessOf } from '../rules/meaning';
+import { HERE, HERO_DAMAGE, HERO_HP, HERO_LEVEL, HERO_POTIONS } from '../rules/access';
 import { randomStory, VERBS } from '../testing/random-stories';
 import { load } from '../testing/stories';
 import { MOVE_ROWS, rowOf } from './commands';
 import { fairDice } from './dice';
 import { isRefusal } from './events';
-import { forEachSequel, rulesSetOff, standInsAt } from './move-access';
+import { accessOfRule, forEachSequel, rulesSetOff, standInsAt } from './move-access';
 import { NO_SLOTS, slot, withSlot } from './slots';
 import { itemsAt } from './state';
 import { step } from './step';
@@ -15,7 +14,7 @@ import { step } from './step';
 // A state is taken apart into numbered cells, so that any of them can be compared or replaced.
 
 const MARKS = ['visited', 'swept', 'beaten'];
-const PLAIN = ['status', 'at', 'previous', 'wounds', 'level', 'hp', 'random'];
+const PLAIN = ['status', 'at', 'previous', 'wounds', 'level', 'hp', 'boost', 'random'];
 const countOf = (list, item) => list.filter((each) => each === item).length;
 
 function cellsOf(story, state) {
@@ -72,11 +71,17 @@ function randomCells(story, random, at) {
 
 function declared(story, at, move) {
   const standIns = standInsAt(story, at, move).map((action) => ({ ...action, effects: [] }));
-  const all = [rowOf(move).access(story, move), ...standIns.map(accessOf)];
+  const all = [rowOf(move).access(story, move), ...standIns.map((action) => accessOfRule(action))];
   forEachSequel(story, at, rulesSetOff(story, at, move), {
-    onRule: (rule) => all.push(accessOf(rule)),
+    onRule: (rule) => all.push(accessOfRule(rule)),
     onArrival: (_vertex, access) => all.push(access),
   });
+  const ofHero = {
+    [HERO_LEVEL]: ['level'],
+    [HERO_HP]: ['hp'],
+    [HERO_DAMAGE]: ['boost'],
+    [HERO_POTIONS]: [`carried ${story.potion}`],
+  };
   const cellsIn = ({ part, key, vertex }) => {
     if (part === 'dice') return ['random'];
     if (part === 'at') return ['at'];
@@ -87,8 +92,7 @@ function declared(story, at, move) {
     if (part === 'health') return ['hp', 'wounds', `carried ${story.potion}`];
     if (part === 'at-hand') return [`carried ${key}`, `lying ${key} at ${at}`];
     if (part === 'potions') return [`lying ${story.potion} at ${key}`, `carried ${story.potion}`];
-    if (part === 'variable')
-      return [{ [HERO_HP]: 'hp', [HERO_LEVEL]: 'level' }[key] ?? `variable ${key}`];
+    if (part === 'variable') return ofHero[key] ?? [`variable ${key}`];
     return [`${part} ${key === HERE ? at : key}`];
   };
   const named = (side) => all.flatMap((access) => access[side].flatMap(cellsIn));

@@ -39,6 +39,7 @@ function cross(context: StepContext, before: GameState, link: Link): Ruling {
     const target = quoted(link.target ?? '');
     return { reason: `That leads to ${target}, which is missing from the story. Try another way.` };
   }
+  if (link.isIntended) context.isIntended = true;
   const state = sayAndApply(context, before, link.say, link.effects);
   if (state.status === 'dead') return state;
   if (link.to === EXIT) return { ...state, status: 'ended' };

@@ -9,6 +9,8 @@ import { freshState, type GameState } from './state';
 export interface Step {
   readonly state: GameState;
   readonly events: readonly GameEvent[];
+  /** Whether it set off a link or an action whose trap is meant. */
+  readonly isIntended?: boolean;
 }
 
 export const GAME_OVER = { reason: 'The story is over.' } satisfies Refusal;
@@ -27,7 +29,8 @@ export function step(story: Story, state: GameState, move: Move, dice: Dice): St
   const ruling = rule(context, state, move);
   if (isRefusal(ruling)) return ruling;
   const hasSettled = sort === 'link' || sort === 'retreat';
-  return { state: hasSettled ? ruling : settleInPlace(context, ruling), events: context.events };
+  const after = hasSettled ? ruling : settleInPlace(context, ruling);
+  return { state: after, events: context.events, isIntended: context.isIntended };
 }
 
 export function begin(story: Story, seed: number, dice = fairDice): Step {

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { Session } from '../session/session';
+import { load } from '../testing/stories';
 import { Cartographer } from './cartographer';
 import { mapped, placeNamed, room } from './testing/charts';
 
@@ -68,4 +70,23 @@ it('shows a locked way as untried, and not a way that has been used up', () => {
   const chart = play('e', 's');
   expect(placeNamed(chart, 'Porch').exits).toEqual([{ way: 'north', state: 'untried' }]);
   expect(chart.connections).toMatchObject([{ out: ['east'], back: ['south'] }]);
+});
+
+it('begins where the dice of this game put the player', () => {
+  const { story } = load({
+    START: {
+      do: ['die = roll 1 to 2'],
+      adjacent: [
+        { to: 'HILL', verb: 'forced', if: 'die == 1' },
+        { to: 'DALE', verb: 'forced' },
+      ],
+    },
+    HILL: room('Hill', { down: 'DALE' }),
+    DALE: room('Dale', { up: 'HILL' }),
+  });
+  const charts = [0, 1, 2, 3].map((seed) => {
+    const { turns, game } = new Session(story, { newSeed: () => seed });
+    return names(new Cartographer(story, seed).chart(turns, game.state, seed)).join();
+  });
+  expect(new Set(charts)).toEqual(new Set(['Hill null', 'Dale null']));
 });

@@ -43,8 +43,12 @@ export class Cartographer {
   private readonly past: PastStates;
   private readonly recorder: PlaceRecorder | PathRecorder;
 
-  constructor(private readonly story: Story) {
-    this.start = begin(story, 0).state.at;
+  /** `seed` is the game's, since a roll may decide where it begins. */
+  constructor(
+    private readonly story: Story,
+    readonly seed = 0,
+  ) {
+    this.start = begin(story, seed).state.at;
     this.sightings = new Sightings(story);
     this.past = new PastStates(story);
     const start = vertexOf(story, this.start);

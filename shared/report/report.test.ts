@@ -79,3 +79,44 @@ describe('a report', () => {
     expect(found.diagnostics).toMatchObject([{ code: expect.stringContaining('macro') }]);
   });
 });
+
+describe('a trap that is intended', () => {
+  const pit = (START) => ({
+    START,
+    PIT: { adjacent: [{ to: 'END', if: 'visited END' }] },
+    END: { ending: 'win' },
+  });
+  const meant = { to: 'PIT', intended: true };
+
+  it.each([
+    { adjacent: ['END', meant] },
+    { adjacent: ['END'], actions: [{ verb: 'jump', ...meant }] },
+    {
+      adjacent: [
+        'END',
+        { to: 'START', do: ['set slip'] },
+        { verb: 'forced', if: 'slip', ...meant },
+      ],
+    },
+  ])('is marked, and gets no warning: %#', (START) => {
+    expect(report(pit(START))).toMatchObject({
+      traps: [{ intended: true }],
+      diagnostics: [],
+      complete: true,
+    });
+  });
+
+  it('does not hide another way into it', () => {
+    const { traps, diagnostics } = report(pit({ adjacent: ['END', meant, 'PIT'] }));
+    expect(traps.map(({ commands, intended }) => [commands, intended])).toEqual([
+      [['b'], true],
+      [['c'], undefined],
+    ]);
+    expect(diagnostics.map(({ code }) => code)).toEqual(['trap']);
+  });
+});
+
+it('reports an ending that the first value of a counter does not explain away', () => {
+  const story = { ...locked('gold == 3 and visited END'), $counters: { gold: { start: 3 } } };
+  expect(codesOf(story)).toEqual(['ending-out-of-reach']);
+});

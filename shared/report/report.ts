@@ -16,10 +16,11 @@ import { listOf, quoted } from '../text/prose';
 import type { Rubric } from './rubric';
 
 /** What a fact always is because of something that the story lacks; `null` if it may vary. */
-function fixedValue(story: Story, supplies: Supplies, fact: Fact, key: number): 0 | null {
+function fixedValue(story: Story, supplies: Supplies, fact: Fact, key: number): number | null {
   if (fact === 'carried') return supplies.items.has(key) ? null : 0;
   if (fact === 'lying') return supplies.present.has(key) ? null : 0;
-  if (fact === 'variable') return key < 0 || supplies.variables.has(key) ? null : 0;
+  if (fact === 'variable')
+    return key < 0 || supplies.variables.has(key) ? null : (story.counters[key]?.start ?? 0);
   return fact === 'swept' && vertexOf(story, key).dirty && !supplies.hasBroom ? 0 : null;
 }
 
@@ -64,7 +65,8 @@ function linkTakenBy(command: string, adjacent: readonly Link[]): number | undef
 
 function trapWarnings({ story, draft }: LoadedStory, traps: readonly Trap[]): Diagnostic[] {
   const locateLink = linkLocator(draft);
-  return traps.flatMap(({ vertex, commands, why }) => {
+  return traps.flatMap(({ vertex, commands, why, intended }) => {
+    if (intended) return [];
     const command = commands.at(-1) ?? '';
     const adjacent = story.vertices.get(vertex)?.adjacent ?? [];
     const index = linkTakenBy(command, adjacent);

@@ -1,5 +1,8 @@
 export type Range = readonly [low: number, high: number];
 
+/** The least and the most that each variable can hold. */
+export type Ranges = (variable: number) => Range;
+
 /** Variables that stand for the hero. `HERO_DAMAGE` is the most that one blow takes. */
 export const HERO_LEVEL = -1;
 export const HERO_HP = -2;
@@ -25,8 +28,8 @@ export type StatePart = Fact | 'at-hand' | 'potions' | 'dice' | 'health';
 export interface Read<Ref = number> {
   readonly part: StatePart;
   readonly key: Ref;
-  /** Of a variable: all that counts is whether it is below this number, at it or above it. */
-  readonly threshold?: number;
+  /** Of a variable: all values below this range are alike to the rule, and so are all above it. */
+  readonly thresholds?: Range;
   /** Of an item: having it never makes the rule fail. */
   readonly onlyHelps?: true;
   /** Of what is `lying`: the one vertex that is asked about. */
@@ -55,6 +58,10 @@ export const HEALTH = { part: 'health', key: 0 } as const;
 /** Whether the key of a read or a write is an item. */
 export const isOfItem = ({ part }: Read | Write): boolean =>
   part === 'carried' || part === 'at-hand' || part === 'lying';
+
+/** The same for every read and write of one thing. An item is one thing, wherever it is. */
+export const subjectOf = (each: Read | Write): string =>
+  `${isOfItem(each) ? 'item' : each.part} ${each.key}`;
 
 export const mayRise = ({ to, by }: Write<unknown>): boolean => !to && (by?.[1] ?? 1) > 0;
 export const mayFall = ({ to, by }: Write<unknown>): boolean => !to && (by?.[0] ?? -1) < 0;

@@ -1,10 +1,10 @@
-import { mayFall, type Access, type Fact, type Read, type Write } from './access';
+import { mayFall, type Access, type Fact, type Ranges, type Read, type Write } from './access';
 import { operatorOf, type Facts } from './operators';
 import { forEachTest, type Condition, type Effect } from './syntax-tree';
 
-/** A link, an action or a detail, as far as its rules go. */
+/** A link, an action, a detail, a vertex or a monster, as far as its rules go. */
 export interface Rule {
-  readonly condition: Condition | null;
+  readonly condition?: Condition | null;
   readonly effects?: readonly Effect[];
   /** An action's own things, which must be at hand. */
   readonly item?: number | null;
@@ -42,19 +42,20 @@ export function evaluateInPart(
   return asked.includes(null) ? null : value;
 }
 
-export function accessOf({ condition, effects = [], item = null, target }: Rule): Access {
+export function accessOf(rule: Rule, ranges?: Ranges): Access {
+  const { condition = null, effects = [], item = null, target } = rule;
   // A link's target is the name of a vertex.
   const things = [item, target].filter((thing) => typeof thing === 'number');
   const reads = things.map((key): Read => ({ part: 'at-hand', key }));
   const writes: Write[] = [];
   forEachTest(condition, (test, isNegated) => {
-    for (const read of operatorOf(test).reads(test)) {
+    for (const read of operatorOf(test).reads(test, ranges)) {
       reads.push(isNegated ? { ...read, onlyHelps: undefined } : read);
     }
   });
   for (const effect of effects) {
-    reads.push(...operatorOf(effect).reads(effect));
-    writes.push(...operatorOf(effect).writes(effect));
+    reads.push(...operatorOf(effect).reads(effect, ranges));
+    writes.push(...operatorOf(effect).writes(effect, ranges));
   }
   // An action's own things are removed even from the floor.
   const isTaken = (thing: number): boolean =>

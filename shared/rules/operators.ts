@@ -1,4 +1,4 @@
-import { DICE, HERE, type Fact, type Range, type Read, type Write } from './access';
+import { DICE, HERE, type Fact, type Range, type Ranges, type Read, type Write } from './access';
 import { calculate, hasRoll, rangeOf, variablesIn, type Expression } from './expression';
 import type { Comparison, Effect, Test } from './syntax-tree';
 
@@ -14,7 +14,8 @@ export interface Changes extends Facts {
   give(item: number): void;
   remove(item: number): void;
   put(item: number, vertex: number): void;
-  roll(range: Range): number;
+  /** `variable` is the one that the roll goes into. */
+  roll(range: Range, variable: number): number;
 }
 
 /**
@@ -27,7 +28,8 @@ interface Operator<Node> {
   /** The slots of its node, in order. */
   readonly slots: readonly Exclude<keyof Node, 'type'>[];
   readonly forms: readonly Form<Node>[];
-  readonly reads: (node: Node) => readonly Read[];
+  /** This and `writes` may say more when they are given `ranges`. */
+  readonly reads: (node: Node, ranges?: Ranges) => readonly Read[];
 }
 
 interface TestOperator<Node> extends Operator<Node> {
@@ -35,7 +37,7 @@ interface TestOperator<Node> extends Operator<Node> {
 }
 
 interface EffectOperator<Node> extends Operator<Node> {
-  readonly writes: (node: Node) => readonly Write[];
+  readonly writes: (node: Node, ranges?: Ranges) => readonly Write[];
   readonly run: (node: Node, game: Changes) => void;
 }
 
@@ -69,8 +71,14 @@ const PUTTING = {
   ],
 };
 
-function readsOf(...expressions: Expression[]): Read[] {
-  return expressions.flatMap(variablesIn).map((key) => ({ part: 'variable', key }));
+function readsOf(expression: Expression): Read[] {
+  return variablesIn(expression).map((key) => ({ part: 'variable', key }));
+}
+
+/** Of a counter that stands alone, it matters only how it compares with the other side. */
+function readsOfSide(side: Expression, other: Expression, ranges?: Ranges): Read[] {
+  if (typeof side === 'number' || !('variable' in side)) return readsOf(side);
+  return [{ part: 'variable', key: side.variable, thresholds: rangeOf(other, ranges) }];
 }
 
 type Sum = { readonly variable: number; readonly value: Expression };
@@ -78,19 +86,33 @@ type Sum = { readonly variable: number; readonly value: Expression };
 const unlessNumber = ({ value }: Sum): Partial<Sum> | null =>
   typeof value === 'number' ? null : {};
 
+/** What `gold = gold + 1` adds, or `null` for a sum of another shape. */
+function changeIn({ variable, value }: Sum): Expression | null {
+  if (typeof value === 'number' || !('sign' in value)) return null;
+  const [first, rest] = value.of;
+  if (typeof first === 'number' || !('variable' in first) || first.variable !== variable)
+    return null;
+  return value.sign === '+' || value.sign === '-' ? { sign: value.sign, of: [0, rest] } : null;
+}
+
 /** An effect that works out a number, and sets a counter `to` it or changes one `by` it. */
 function calculation(how: 'to' | 'by', forms: Form<Sum>[]): EffectOperator<Sum> {
+  const plainest = (sum: Sum): readonly ['to' | 'by', Expression] => {
+    const change = how === 'to' ? changeIn(sum) : null;
+    return change === null ? [how, sum.value] : ['by', change];
+  };
   return {
     slots: ['variable', 'value'],
     forms,
-    reads: ({ value }) => readsOf(value),
-    writes: ({ variable, value }) => [
-      { part: 'variable', key: variable, [how]: rangeOf(value) },
-      ...(hasRoll(value) ? [DICE] : []),
-    ],
+    reads: (sum) => readsOf(plainest(sum)[1]),
+    writes(sum, ranges): Write[] {
+      const [way, value] = plainest(sum);
+      const write: Write = { part: 'variable', key: sum.variable, [way]: rangeOf(value, ranges) };
+      return hasRoll(value) ? [write, DICE] : [write];
+    },
     run({ variable, value }, game): void {
       const valueOf = (key: number): number => game.get('variable', key);
-      const result = calculate(value, valueOf, (range) => game.roll(range));
+      const result = calculate(value, valueOf, (range) => game.roll(range, variable));
       game.set(variable, how === 'to' ? result : valueOf(variable) + result);
     },
   };
@@ -121,7 +143,9 @@ export const TESTS: { readonly [Node in Test as Node['type']]: TestOperator<Omit
         ['<variable>', () => ({ operator: '!=', amount: 0 })],
         ['<variable> <operator> <amount>'],
       ],
-      reads: ({ variable, amount }) => [{ part: 'variable', key: variable, threshold: amount }],
+      reads: ({ variable, amount }) => [
+        { part: 'variable', key: variable, thresholds: [amount, amount] },
+      ],
       holds: ({ variable, operator, amount }, game) =>
         COMPARE[operator](game.get('variable', variable), amount),
     },
@@ -136,7 +160,10 @@ export const TESTS: { readonly [Node in Test as Node['type']]: TestOperator<Omit
               : {},
         ],
       ],
-      reads: ({ value, other }) => readsOf(value, other),
+      reads: ({ value, other }, ranges) => [
+        ...readsOfSide(value, other, ranges),
+        ...readsOfSide(other, value, ranges),
+      ],
       holds({ value, operator, other }, game) {
         const valueOf = (key: number): number => game.get('variable', key);
         return COMPARE[operator](calculate(value, valueOf), calculate(other, valueOf));

@@ -77,7 +77,8 @@ export class SavedGame {
 
   chart(): Chart {
     const { turns, game, history } = this.session;
-    this.cartographer ??= new Cartographer(this.story);
+    if (this.cartographer?.seed !== history.seed)
+      this.cartographer = new Cartographer(this.story, history.seed);
     return this.cartographer.chart(turns, game.state, history.seed);
   }
 

@@ -89,6 +89,15 @@ const EXAMPLES = {
   'no-broom': [start({ dirty: true }), '"START" is dirty'],
   'reserved-verb': [start({ actions: [{ verb: 'take' }] }), '"take"'],
   'forced-loop': [worldOf('Hut\n-\nx\n-----\nFORCED: Hut'), 'Hut → Hut'],
+  'effects-in-loop': [
+    filesOf({
+      START: {
+        do: ['n += 1'],
+        adjacent: [{ to: 'START', verb: 'forced', if: 'n > 0' }, { to: null }],
+      },
+    }),
+    'returning to "START"',
+  ],
   'ragged-map': [filesOf({ $map: [['START', null], [null]], START: {} }), 'Row 2'],
   'repeated-scene': [filesOf({ $map: [['START', 'START']], START: {} }), 'twice'],
   'reversed-bounds': [filesOf({ $counters: { gold: { min: 9, max: 1 } }, START: {} }), '1 to 9'],

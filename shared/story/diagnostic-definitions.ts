@@ -216,6 +216,10 @@ const STRUCTURE = {
     (rooms: string) =>
       `Forced passages go round in a loop (${rooms}), so the way in is refused. Make one of them lead somewhere else.`,
   ),
+  'effects-in-loop': warning(
+    (vertex: string) =>
+      `Forced passages can keep returning to ${quoted(vertex)}, and its "do" never gets the player out, so the way in is then refused. Give the loop an "if" that comes to fail.`,
+  ),
   'ragged-map': error(
     (row: number, cells: number, width: number) =>
       `Row ${String(row)} of the map has ${countOf(cells, 'cell')}, but others have ${String(width)}. Fill the gaps with null.`,

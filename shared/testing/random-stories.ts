@@ -28,6 +28,7 @@ const test = fc.oneof(
   fc.tuple(one(['clean', 'visited', 'defeated', 'at']), place).map((words) => words.join(' ')),
   fc.tuple(item, place).map(([name, where]) => `"${name}" at ${where}`),
   one(['lit', 'gold >= 2', 'gold < 3', 'level > 1', 'hp <= 4']),
+  one(['gold >= toll', 'gold * 2 < toll + 3', 'die == 2', 'hero.damage > 2', 'hero.potions']),
 );
 const condition = fc.oneof(
   test,
@@ -41,11 +42,16 @@ const effects = few(
       .tuple(item, rarely(2, place))
       .map(([name, where]) => `put "${name}" ${where ? `at ${where}` : 'here'}`),
     one(['set lit', 'clear lit', 'gold += 1', 'gold -= 1', 'gold = 2']),
+    one([
+      ...['gold -= toll', 'toll = (gold + 3) / 2', 'die = roll 1 to 3', 'gold += roll 0 to toll'],
+      ...['hp -= 1', 'hp += gold', 'hero.damage += 1', 'hero.damage = 2', 'hero.potions += 1'],
+    ]),
   ),
   2,
 );
 
 const once = rarely(6, fc.constant(true));
+const intended = rarely(8, fc.constant(true));
 
 const link = fc.record({
   to: weighted([30, place], [1, one([null, 'NOWHERE'])]),
@@ -55,10 +61,11 @@ const link = fc.record({
     [1, one(['forced'])],
     [1, one(['*'])],
   ),
-  label: rarely(2, one(['Onward', 'Aside'])),
+  label: rarely(2, one(['Onward', 'Aside', 'Pay {toll}'])),
   if: rarely(3, condition),
   do: rarely(4, effects),
   once,
+  intended,
   say: rarely(6, fc.constant('On you go.')),
   locked: rarely(4, fc.constant('Not yet.')),
 });
@@ -82,6 +89,7 @@ const outcome = fc.record({
   do: effects,
   to: rarely(6, place),
   once,
+  intended,
 });
 const action = fc.tuple(wording, outcome).map((parts) => Object.assign({}, ...parts));
 
@@ -89,12 +97,16 @@ const monster = fc.record({
   name: one(['rat', 'iron crab', 'Morag']),
   hp: fc.integer({ min: 1, max: 6 }),
   damage: range,
+  text: rarely(3, fc.constant('It glares.')),
+  drops: rarely(2, few(item, 2, 1)),
+  do: rarely(2, effects),
 });
 
 const vertex = (ending) =>
   fc.record({
     text: fc.constant('A place.'),
     short: rarely(2, fc.constant('Here')),
+    do: rarely(4, effects),
     adjacent: few(link, 5, 2),
     items: few(item, 4),
     dirty: fc.boolean(),
@@ -106,6 +118,13 @@ const vertex = (ending) =>
   });
 
 const description = one(['a rusty thing', 'a jug of water', 'a rod with a star', 'a floor tile']);
+
+const counter = fc.record({
+  start: rarely(2, fc.nat(3)),
+  min: rarely(2, one([-1, 0])),
+  max: rarely(2, one([3, 9])),
+  show: rarely(2, one([true, 'Score'])),
+});
 
 /** The source of a JSON story. */
 export const randomStory = fc.record({
@@ -119,6 +138,7 @@ export const randomStory = fc.record({
     actions: few(action, 2),
     droppable: rarely(10, fc.constant(false)),
   }),
+  $counters: rarely(2, fc.record({ gold: counter, toll: counter })),
   $items: fc.dictionary(
     item,
     fc.record({

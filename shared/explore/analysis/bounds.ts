@@ -1,5 +1,6 @@
-import { mayFall, mayRise, type Range } from '../../rules/access';
-import { FORCED, vertexOf, type Story } from '../../story/story';
+import { HERO_DAMAGE, mayFall, mayRise, type Range } from '../../rules/access';
+import { ANY_NUMBER } from '../../rules/expression';
+import { FORCED, Vertex, vertexOf, type Story } from '../../story/story';
 import type { Relevance } from './relevance';
 
 /** Whether forced passages could go round in a circle, whatever their conditions. */
@@ -44,8 +45,11 @@ class Usage {
   rises = false;
   falls = false;
   isFlag = true;
-  /** The largest change by one chosen rule, and the change by all forced passages together. */
+  /** How many of an item the monsters drop. */
+  loot = 0;
+  /** The largest change by one chosen rule and by one arrival, and the change by all that is forced. */
   chosen = 0;
+  arrival = 0;
   forced = 0;
 
   mention(amount: number): void {
@@ -54,17 +58,20 @@ class Usage {
   }
 }
 
-function ofCounter({ least, most, rises, falls, isFlag }: Usage, swing: number): Quantity {
+function ofCounter(usage: Usage, swing: number, [min, max]: Range = ANY_NUMBER): Quantity {
+  const { least, most, rises, falls, isFlag } = usage;
   const exact = { low: rises ? -Infinity : least - 1, high: falls ? Infinity : most + 1, slack: 0 };
   if (!rises || !falls) return { exact, generous: exact, most: isFlag ? 1 : null };
   const wide = { low: least - 1 - 2 * swing, high: most + 1 + 2 * swing, slack: swing };
-  return { exact, generous: swing === Infinity ? exact : wide, most: null };
+  const cutsNothing = wide.low <= min && wide.high >= max;
+  return { exact, generous: cutsNothing ? exact : wide, most: null };
 }
 
 function ofItem(usage: Usage, swing: number, hinders: boolean, isPlaced: boolean): Quantity {
   const unbounded = { exact: UNBOUNDED, generous: UNBOUNDED };
   // One that is nowhere comes on stage when it is put somewhere.
-  if (!usage.rises) return { ...unbounded, most: Math.max(usage.most, Number(isPlaced)) };
+  if (!usage.rises)
+    return { ...unbounded, most: Math.max(usage.most, Number(isPlaced)) + usage.loot };
   // There may be a use for one at every vertex.
   if (hinders && isPlaced) return { ...unbounded, most: null };
   // Two are enough for one to be carried while another lies on the floor.
@@ -72,6 +79,21 @@ function ofItem(usage: Usage, swing: number, hinders: boolean, isPlaced: boolean
   if (!usage.falls) return { exact: hinders ? UNBOUNDED : pair, generous: pair, most: null };
   const wide = { ...UNBOUNDED, high: 2 + 2 * swing, slack: swing };
   return { exact: UNBOUNDED, generous: swing === Infinity ? UNBOUNDED : wide, most: null };
+}
+
+/** The most that is worth keeping of what effects add to the hero's damage. */
+export function mostBoostOf({ byId }: Story, relevance: Relevance): number {
+  const isRead = relevance.variableReads.some(({ key }) => key === HERO_DAMAGE);
+  const mayWeaken = relevance.isWritten(
+    (write) =>
+      write.part === 'variable' && write.key === HERO_DAMAGE && (!write.by || mayFall(write)),
+  );
+  if (isRead || mayWeaken) return Infinity;
+  // With this much, any blow beats any monster.
+  return byId.reduce(
+    (most, { monsters }) => monsters.reduce((n, { hp }) => Math.max(n, hp), most),
+    0,
+  );
 }
 
 /** How to keep each relevant counter, and the number carried of each relevant item, finite. */
@@ -84,13 +106,17 @@ export function quantitiesOf(
   const count = (item: number): void => items.get(item)?.mention((items.get(item)?.most ?? 0) + 1);
   story.carried.forEach(count);
   if (items.size > 0) for (const vertex of story.byId) vertex.items.forEach(count);
+  for (const usage of relevance.loot.flatMap((item) => items.get(item) ?? [])) usage.loot++;
+  for (const [id, usage] of variables) {
+    const start = story.counters[id]?.start ?? 0;
+    usage.mention(start);
+    usage.isFlag = start === 0 || start === 1;
+  }
+  for (const { key, thresholds = ANY_CHANGE } of relevance.variableReads) {
+    for (const amount of thresholds) variables.get(key)?.mention(amount);
+  }
 
-  for (const [source, { reads, writes }] of relevance.counted) {
-    for (const { part, key, threshold } of reads) {
-      if (part !== 'variable') continue;
-      variables.get(key)?.mention(threshold ?? -Infinity);
-      variables.get(key)?.mention(threshold ?? Infinity);
-    }
+  for (const [source, { writes }] of relevance.counted) {
     const changes = new Map<Usage, number>();
     for (const write of writes) {
       const { part, key, to, by = ANY_CHANGE } = write;
@@ -99,20 +125,26 @@ export function quantitiesOf(
       usage.isFlag &&= to !== undefined && to[0] >= 0 && to[1] <= 1;
       usage.rises ||= mayRise(write);
       usage.falls ||= mayFall(write);
-      if (to) for (const amount of to) usage.mention(amount);
-      else changes.set(usage, (changes.get(usage) ?? 0) + Math.max(-by[0], by[1]));
+      if (!to) changes.set(usage, (changes.get(usage) ?? 0) + Math.max(-by[0], by[1]));
+      else if (to[0] === to[1]) usage.mention(to[0]);
     }
     for (const [usage, change] of changes) {
-      if ('verb' in source && source.verb === FORCED) usage.forced += change;
-      usage.chosen = Math.max(usage.chosen, change);
+      if (relevance.forced.has(source)) usage.forced += change;
+      const cause = source instanceof Vertex ? 'arrival' : 'chosen';
+      usage[cause] = Math.max(usage[cause], change);
     }
   }
 
   let loops: boolean | undefined;
-  const swingOf = ({ chosen, forced }: Usage): number =>
-    forced > 0 && (loops ??= hasForcedCycle(story)) ? Infinity : chosen + forced;
+  const swingOf = ({ chosen, arrival, forced }: Usage): number =>
+    forced > 0 && (loops ??= hasForcedCycle(story)) ? Infinity : chosen + arrival + forced;
   return {
-    variables: new Map([...variables].map(([id, use]) => [id, ofCounter(use, swingOf(use))])),
+    variables: new Map(
+      [...variables].map(([id, use]) => [
+        id,
+        ofCounter(use, swingOf(use), story.counters[id]?.bounds),
+      ]),
+    ),
     items: new Map(
       [...items].map(([id, use]) => [
         id,

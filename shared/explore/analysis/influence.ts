@@ -1,16 +1,14 @@
 import { mayStandIn } from '../../game/actions';
 import { accessOfDark, type StoryRule } from '../../game/move-access';
 import { isMotionVerb } from '../../game/movement';
-import { DICE, isOfItem, type Read, type Write } from '../../rules/access';
+import { DICE, HERO_HP, HERO_POTIONS, subjectOf, type Ranges, type Read } from '../../rules/access';
 import { accessOf } from '../../rules/meaning';
 import { operatorOf } from '../../rules/operators';
 import type { Effect } from '../../rules/syntax-tree';
-import { ANY_VERB, isAction, itemOf, NONE } from '../../story/story';
+import { ANY_VERB, itemOf, NONE } from '../../story/story';
 import type { Action, Story, Vertex } from '../../story/story';
 import { hidesCommand } from './contested-verbs';
 import { Rivals } from './rivals';
-
-const nameOf = (each: Read | Write): string => `${isOfItem(each) ? 'item' : each.part} ${each.key}`;
 
 function addTo<T>(lists: Map<string, T[]>, name: string, value: T): void {
   const list = lists.get(name);
@@ -42,6 +40,8 @@ export class Influence {
     reads: readonly Read[],
   ) {
     this.note([DICE, ...reads]);
+    // An effect on the hero may end a life, or save one.
+    this.note([HERO_HP, HERO_POTIONS].map((key) => ({ part: 'variable', key })));
     if (story.potion !== null) this.note([{ part: 'carried', key: story.potion }]);
     for (const vertex of story.byId) this.addVertex(vertex);
     if (story.actions.length > 0) {
@@ -53,21 +53,25 @@ export class Influence {
     for (const name of this.names) {
       for (const action of this.standIns.get(name) ?? NONE) this.divert(action);
       for (const [rule, effect] of this.writers.get(name) ?? NONE) {
+        if ('entry' in rule) this.count(rule);
+        // Any roll moves the dice on alike, whatever it is worked out from.
+        if (name === subjectOf(DICE)) continue;
         this.effects.add(effect);
         this.note(operatorOf(effect).reads(effect));
-        if (isAction(rule)) this.count(rule);
       }
     }
   }
 
   /** What a rule depends on, but for the effects that change nothing that matters. */
-  readsOf(rule: StoryRule): readonly Read[] {
+  readsOf(rule: StoryRule, ranges?: Ranges): readonly Read[] {
     const effects = rule.effects.filter((effect) => this.effects.has(effect));
-    return accessOf({ ...rule, effects }).reads;
+    return accessOf({ ...rule, effects }, ranges).reads;
   }
 
   private addVertex(vertex: Readonly<Vertex>): void {
-    const { adjacent, actions, dark } = vertex;
+    const { adjacent, actions, dark, monsters } = vertex;
+    this.addWriter(vertex);
+    for (const monster of monsters) this.addWriter(monster);
     if (dark) this.note(accessOfDark(vertex).reads);
     for (const link of adjacent) {
       if (link.condition) this.note(this.readsOf(link));
@@ -94,7 +98,7 @@ export class Influence {
       if (to >= 0) this.count(action);
       if (verb === ANY_VERB || isPassage(verb) || hidesCommand(verb)) this.divert(action);
       else if (item !== null && this.blocksHandling(action, item)) {
-        addTo(this.standIns, nameOf({ part: 'at-hand', key: item }), action);
+        addTo(this.standIns, subjectOf({ part: 'at-hand', key: item }), action);
       }
     }
   }
@@ -112,7 +116,7 @@ export class Influence {
   private addWriter(rule: StoryRule): void {
     for (const effect of rule.effects) {
       for (const write of operatorOf(effect).writes(effect)) {
-        addTo(this.writers, nameOf(write), [rule, effect]);
+        addTo(this.writers, subjectOf(write), [rule, effect]);
       }
     }
   }
@@ -133,6 +137,6 @@ export class Influence {
   }
 
   private note(reads: readonly Read[]): void {
-    for (const read of reads) this.names.add(nameOf(read));
+    for (const read of reads) this.names.add(subjectOf(read));
   }
 }

@@ -7,7 +7,7 @@ import { ANY_VERB, itemOf, type Action, type Story } from '../../story/story';
 /** What can ever become of each item, by the player's hand or by some effects and actions. */
 export class ItemWays {
   private readonly held: Set<number>;
-  private readonly moved = new Set<number>();
+  private readonly moved: Set<number>;
   /** Those for whose taking an action may stand in. `null` is for all. */
   private readonly guarded = new Set<number | null>();
 
@@ -15,7 +15,9 @@ export class ItemWays {
     private readonly story: Story,
     effects: Iterable<Effect>,
     actions: Iterable<Action>,
+    loot: Iterable<number>,
   ) {
+    this.moved = new Set(loot);
     this.held = new Set(story.carried);
     for (const effect of effects) {
       for (const write of operatorOf(effect).writes(effect).filter(isOfItem)) {

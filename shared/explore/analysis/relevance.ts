@@ -1,12 +1,14 @@
 import { rowOf, type Move } from '../../game/commands';
-import { accessOfDark, movesOfSort, type StoryRule } from '../../game/move-access';
-import { HERO_HP, mayFall, mayRise, type Access, type Read, type Write } from '../../rules/access';
-import { accessOf, evaluateInPart } from '../../rules/meaning';
+import { accessOfDark, accessOfRule, movesOfSort, type StoryRule } from '../../game/move-access';
+import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, mayFall, mayRise } from '../../rules/access';
+import type { Access, Ranges, Read, Write } from '../../rules/access';
+import { evaluateInPart } from '../../rules/meaning';
 import { FORCED } from '../../story/story';
 import type { Action, Story, Vertex } from '../../story/story';
 import { ContestedVerbs, hidesCommand } from './contested-verbs';
 import { Influence } from './influence';
 import { ItemWays } from './item-ways';
+import { rangesOf } from './ranges';
 
 function handles(rule: StoryRule | Move, item: number): boolean {
   return 'entry' in rule && (rule.item === item || rule.target === item);
@@ -23,6 +25,10 @@ function requires(rule: StoryRule | Move, item: number): boolean {
 /** The parts of a game's state that can change what happens next. The searches leave out the rest. */
 export class Relevance {
   readonly variables = new Set<number>();
+  /** Every read that counts of a variable, the hero's too. */
+  readonly variableReads: Read[] = [];
+  /** The items that monsters drop, each as often as it is dropped. */
+  readonly loot: readonly number[];
   readonly items = new Set<number>();
   /** Items that a player may be better off without. Carrying any other never closes a way. */
   readonly hindering = new Set<number>();
@@ -36,19 +42,24 @@ export class Relevance {
   readonly contested = new Set<number>();
   /** Actions that move the player or change something that is read. */
   readonly effective: ReadonlySet<Action>;
-  /** What counts: links, effective actions, actions that get in their way, and `builtIns`. */
+  /** What counts: links, vertices, monsters, effective actions, those in their way, and `builtIns`. */
   readonly counted = new Map<StoryRule | Move, Access>();
   /** The moves of the command table that need no link or action, and may change something that is read. */
   readonly builtIns: readonly Move[];
   readonly verbs: ContestedVerbs;
   readonly hasFights: boolean;
   readonly hasDice: boolean;
-  /** Whether a forced passage changes something each time that it is taken. */
+  /** Whether an effect rolls them. */
+  readonly hasRolls: boolean;
+  /** The forced passages that have effects, and the vertices with effects that any leads to. */
+  readonly forced = new Set<StoryRule | Move>();
+  /** Whether one of those changes something each time. */
   readonly hasForcedCounting: boolean;
-  /** Whether a condition reads health or potions, so that being hurt may open a way. */
+  /** Whether health is kept exactly: being hurt may open a way, or only effects can hurt. */
   readsHealth = false;
   private readonly influence: Influence;
   private readonly ways: ItemWays;
+  private readonly ranges: Ranges;
 
   constructor(private readonly story: Story) {
     this.verbs = new ContestedVerbs(story);
@@ -61,10 +72,17 @@ export class Relevance {
       [...plain.values()].flatMap(({ reads }) => reads),
     );
     this.effective = this.influence.effective;
-    this.ways = new ItemWays(story, this.influence.effects, this.influence.diverting);
+    this.loot = this.hasFights
+      ? story.byId.flatMap(({ monsters }) => monsters.flatMap(({ drops }) => drops))
+      : [];
+    this.ways = new ItemWays(story, this.influence.effects, this.influence.diverting, this.loot);
+    this.ranges = rangesOf(story, this.influence.effects);
 
     this.readActions(story.actions);
     for (const vertex of story.byId) this.readVertex(vertex);
+    this.hasRolls = this.isWritten(({ part }) => part === 'dice');
+    this.readsHealth ||=
+      !this.hasFights && this.isWritten(({ part, key }) => part === 'variable' && key === HERO_HP);
     this.readBuiltIns(plain);
     // Light has potions picked up, which may then close a way.
     for (const vertex of this.readsHealth ? story.byId : []) this.readDark(vertex, true);
@@ -75,12 +93,17 @@ export class Relevance {
 
     const counted = [...this.counted];
     for (const [source, { writes }] of counted) this.readRemovals(source, writes);
-    this.hasDice = counted.some(([, { writes }]) => writes.some(({ part }) => part === 'dice'));
-    const counts = (write: Write): boolean =>
-      mayRise(write) || (write.part === 'variable' && !write.to);
+    this.hasDice = this.isWritten(({ part }) => part === 'dice');
+    const counts = (write: Write): boolean => mayRise(write) || write.part === 'variable';
     this.hasForcedCounting = counted.some(
-      ([source, { writes }]) => 'verb' in source && source.verb === FORCED && writes.some(counts),
+      ([source, { writes }]) => this.forced.has(source) && writes.some(counts),
     );
+  }
+
+  /** Whether anything that counts makes such a write. */
+  isWritten(test: (write: Write) => boolean): boolean {
+    for (const { writes } of this.counted.values()) if (writes.some(test)) return true;
+    return false;
   }
 
   /** One that counts may read something new, which makes another count. */
@@ -97,7 +120,11 @@ export class Relevance {
       for (const [move, access] of moves) {
         if (!access.writes.some(isRead)) continue;
         this.counted.set(move, access);
-        this.read(access.reads, false);
+        // A fight uses the hero's strength as it uses health.
+        this.read(
+          access.reads.filter(({ part, key }) => part !== 'variable' || key >= 0),
+          false,
+        );
       }
     }
   }
@@ -107,6 +134,14 @@ export class Relevance {
     const isContested = this.verbs.isContested(vertex);
     if (isContested) this.contested.add(vertex.id);
     this.readDark(vertex, false);
+    if (vertex.effects.length > 0) this.readRule(vertex, false);
+    for (const monster of vertex.monsters) this.readRule(monster, false);
+    for (const link of adjacent) {
+      if (link.verb !== FORCED) continue;
+      const beyond = this.story.byId[link.to];
+      if (link.effects.length > 0) this.forced.add(link);
+      if (beyond?.effects.length) this.forced.add(beyond);
+    }
     const isPlain = adjacent.every((link) => !link.condition && link.effects.length === 0);
     if (isPlain && actions.length === 0) return;
 
@@ -121,7 +156,7 @@ export class Relevance {
   }
 
   private readDark(vertex: Readonly<Vertex>, diverts: boolean): void {
-    if (vertex.dark) this.read(accessOfDark(vertex).reads, diverts);
+    if (vertex.dark) this.read(accessOfDark(vertex, this.ranges).reads, diverts);
   }
 
   private readActions(actions: readonly Action[]): void {
@@ -135,22 +170,32 @@ export class Relevance {
   }
 
   private readRule(rule: StoryRule, diverts: boolean): void {
-    const access = accessOf(rule);
-    this.counted.set(rule, access);
-    this.read(rule.effects.length > 0 ? this.influence.readsOf(rule) : access.reads, diverts);
+    const { reads: all, writes } = accessOfRule(rule, this.ranges);
+    const reads = rule.effects.length > 0 ? this.influence.readsOf(rule, this.ranges) : all;
+    this.counted.set(rule, { reads, writes });
+    this.read(reads, diverts);
   }
 
   /** A rule `diverts` when something else may happen because its condition fails. */
   private read(reads: readonly Read[], diverts: boolean): void {
-    for (const { part, key, onlyHelps, vertex } of reads) {
+    for (const read of reads) {
+      const { part, key, onlyHelps, vertex } = read;
       if (part === 'at-hand') this.readItem(key, false);
       else if (part === 'carried') this.readItem(key, diverts || !onlyHelps);
       else if (part === 'lying') this.readLying(key, vertex);
       else if (part === 'visited') this.visited.add(key);
       else if (part === 'swept' && this.story.byId[key]?.dirty) this.swept.add(key);
-      else if (part === 'variable' && key >= 0) this.variables.add(key);
-      else if (part === 'variable') this.readsHealth ||= key === HERO_HP;
+      else if (part === 'variable') this.readVariable(read);
     }
+  }
+
+  private readVariable(read: Read): void {
+    const { key } = read;
+    this.variableReads.push(read);
+    if (key >= 0) this.variables.add(key);
+    // Where there are fights, the hero's strength is kept in any case.
+    else if (key === HERO_DAMAGE) this.readsHealth ||= !this.hasFights;
+    else this.readsHealth ||= key !== HERO_LEVEL;
   }
 
   private readItem(item: number, hinders: boolean): void {

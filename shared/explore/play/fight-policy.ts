@@ -1,9 +1,9 @@
+import { isRound } from '../../game/move-access';
 import { itemsAt, monsterAt, type GameState } from '../../game/state';
 import { COST } from '../budget';
 import type { Aim, Solver } from '../search/solver';
 import { Walk } from '../search/walk';
 import type { World } from '../search/world';
-import { isRound } from '../space/outcomes';
 import type { Plan } from '../space/model';
 
 export const FIGHT_POLICY =
@@ -65,7 +65,7 @@ export function policyPlan(world: World, from: GameState, aim: Aim): Plan | null
       drops: 'blocking',
       limit: MOST_STATES_PER_ERRAND,
       meet: () => 'expand',
-      allows: (step) => !isRound(world, steps.get(step).move),
+      allows: (step) => !isRound(story, steps.get(step).move),
     });
     const errand = errandsOn(world, solver, walk, potions).find(({ to }) => solver.canWin(to));
     if (!errand) break;

@@ -12,6 +12,8 @@ export class Rehearsal {
   readonly moves: Move[] = [];
   last: GameState;
   beforeLast: GameState;
+  /** Whether any trap that the last move springs is meant. */
+  isIntended = false;
 
   constructor(
     private readonly world: World,
@@ -59,6 +61,7 @@ export class Rehearsal {
     this.moves.push(move);
     this.beforeLast = this.last;
     this.last = stepped.state;
+    this.isIntended = stepped.isIntended ?? false;
     return true;
   }
 }

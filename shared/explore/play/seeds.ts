@@ -1,9 +1,11 @@
 import { fairDice } from '../../game/dice';
 import { begin } from '../../game/step';
 import { COST } from '../budget';
+import { Walk } from '../search/walk';
 import type { World } from '../search/world';
 import type { Roll } from '../space/loaded-dice';
 import { OPENING, type Plan } from '../space/model';
+import type { Drops, Space } from '../space/space';
 import { Rehearsal } from './rehearse';
 
 /** The seeds from 0 up to this are the games that are played to try a plan. */
@@ -11,6 +13,7 @@ export const SEEDED_GAMES = 200;
 /** Rolls that fewer games than one in this many would give are not searched for. */
 const LONGEST_ODDS = 1e6;
 const TRIES_PER_EXPECTED_HIT = 20;
+const SHORTEST_STEERING = 250;
 
 export interface SeededGame {
   readonly seed: number;
@@ -35,6 +38,31 @@ function seedRolling({ budget }: World, rolls: readonly Roll[]): number | null {
     if (fits) return seed;
   }
   return null;
+}
+
+/**
+ * Real games, each steered by its own dice to a state that is wanted. They serve where the shortest
+ * plan needs more luck than a seed has. Most seeds get a short search, and a few a long one.
+ */
+export function* gamesSteeredTo(
+  world: World,
+  drops: Drops,
+  isWanted: (seeded: Space, state: number) => boolean,
+): Generator<SeededGame> {
+  const space = world.space('seeded');
+  for (let seed = 0; seed < SEEDED_GAMES; seed++) {
+    const rehearsal = newRehearsal(world, seed);
+    const lowestBit = (seed + 1) & -(seed + 1);
+    const walk = new Walk(space);
+    const end = walk.run(space.idOf(rehearsal.first), {
+      drops,
+      limit: SHORTEST_STEERING * lowestBit ** 2,
+      meet: (state) => (isWanted(space, state) ? 'stop' : 'expand'),
+    });
+    if (end === 'stopped' && rehearsal.follow(world.planOf(walk.stepsTo(walk.length - 1)))) {
+      yield { seed, rehearsal };
+    }
+  }
 }
 
 /** Real games that go as the plan does, or close to it. */

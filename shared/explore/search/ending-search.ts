@@ -42,7 +42,7 @@ export class EndingSearch {
         return open.size === 0 ? 'stop' : 'expand';
       },
     });
-    if (end === 'exhausted' && isExact) this.ruleOut([...open]);
+    if (end === 'exhausted' && isExact) this.ruleOut(space, [...open]);
     return this.outcomeOf(end);
   }
 
@@ -53,11 +53,12 @@ export class EndingSearch {
       meet: (state) =>
         unseen.delete(bound.endingOf(state)) && unseen.size === 0 ? 'stop' : 'expand',
     });
-    if (end === 'exhausted') this.ruleOut([...unseen]);
+    if (end === 'exhausted') this.ruleOut(bound, [...unseen]);
     return this.outcomeOf(end);
   }
 
-  private ruleOut(endings: readonly number[]): void {
+  private ruleOut(searched: Space, endings: readonly number[]): void {
+    searched.requireEveryRoll();
     for (const ending of endings) {
       this.open.delete(ending);
       this.impossible.add(ending);

@@ -87,6 +87,7 @@ export class Solver {
       return true;
     }
     if (end === 'cut' || !trial.isExact) return end;
+    this.space.requireEveryRoll();
     this.doom(walk);
     return false;
   }

@@ -3,8 +3,8 @@ import type { Story } from '../../story/story';
 import { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
 import { Layout } from '../space/layout';
-import { LoadedDice } from '../space/loaded-dice';
 import { newSteps, NO_STEP, OPENING, type Fights, type Plan, type Steps } from '../space/model';
+import { forEachFall } from '../space/outcomes';
 import { Space } from '../space/space';
 import { Solver, type Aim } from './solver';
 import type { Root } from './walk';
@@ -65,14 +65,13 @@ export class World implements Study {
   /** The states that a game can begin in, by every way that the dice can fall before the first move. */
   startsOf(space: Space): Root[] {
     const roots: Root[] = [];
-    const dice = new LoadedDice(false);
-    do {
+    forEachFall(space.model, false, (dice) => {
       const { state, events } = begin(this.story, 0, dice.roll);
       const { rolls } = dice;
-      if (rolls.length > 0) this.budget.spend(COST.step * (rolls.length + events.length));
+      if (rolls.length > 0) this.budget.spend(COST.step * events.length);
       const step = rolls.length > 0 ? this.steps.numberOf({ move: OPENING, rolls }) : NO_STEP;
       roots.push([step, space.idOf(state)]);
-    } while (dice.next());
+    });
     return roots;
   }
 
@@ -110,6 +109,15 @@ export class World implements Study {
 
   private newSpace(fights: Fights, isGenerous: boolean): Space {
     const { story, relevance, layout, steps, budget } = this;
-    return new Space({ story, relevance, layout, steps, budget, fights, isGenerous });
+    return new Space({
+      story,
+      relevance,
+      layout,
+      steps,
+      budget,
+      fights,
+      isGenerous,
+      hasUntriedRolls: false,
+    });
   }
 }

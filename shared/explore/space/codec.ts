@@ -1,4 +1,4 @@
-import { filledSlots, forEachChange, withSlot } from '../../game/slots';
+import { filledSlots, forEachChange, NO_SLOTS, withSlot } from '../../game/slots';
 import {
   copyOf,
   freshState,
@@ -28,7 +28,12 @@ export class Codec {
     this.floors = new Floors(model);
     // Where no condition asks, a place counts as visited, which saves the engine from noting it.
     const visited = filledSlots<true>(true, model.relevance.visited);
-    this.blank = copyOf({ ...freshState(model.story, 0), carried: [], visited });
+    this.blank = copyOf({
+      ...freshState(model.story, 0),
+      carried: [],
+      visited,
+      variables: NO_SLOTS,
+    });
     this.values = new Numbering<number>(
       0,
       (value) => value,
@@ -131,6 +136,7 @@ export class Codec {
     const { layout, fights } = this.model;
     if (!layout.hero) return;
     write(words, layout.hero.level, state.level);
+    write(words, layout.hero.boost, this.values.numberOf(Math.min(state.boost, layout.mostBoost)));
     if (fights === 'unharmed') return;
     for (const part of HEALTH) write(words, layout.hero[part], this.values.numberOf(state[part]));
   }
@@ -139,9 +145,9 @@ export class Codec {
     const { layout, story, fights } = this.model;
     const fields = layout.hero;
     if (!fields || !story.hero) return state;
-    const levelled = { ...state, level: read(words, fields.level) };
-    if (fights === 'unharmed') return { ...levelled, hp: maxHpOf(story.hero, levelled) };
     const value = (field: Field): number => this.values.get(read(words, field));
+    const levelled = { ...state, level: read(words, fields.level), boost: value(fields.boost) };
+    if (fights === 'unharmed') return { ...levelled, hp: maxHpOf(story.hero, levelled) };
     return {
       ...levelled,
       hp: value(fields.hp),

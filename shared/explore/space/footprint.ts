@@ -31,17 +31,22 @@ export class Footprint {
     for (const field of [layout.at, layout.status, layout.previous, layout.random]) this.add(field);
     for (const field of Object.values(layout.hero ?? {})) this.add(field);
 
-    const { adjacent, actions } = vertexOf(story, at);
-    forEachSequel(story, at, handling ? NONE : [...adjacent, ...actions, ...story.actions], {
-      onRule: (rule) => {
-        budget.spend(COST.glance);
-        this.addAccess(relevance.counted.get(rule));
+    const { adjacent, actions, monsters } = vertexOf(story, at);
+    forEachSequel(
+      story,
+      at,
+      handling ? NONE : [...adjacent, ...actions, ...story.actions, ...monsters],
+      {
+        onRule: (rule) => {
+          budget.spend(COST.glance);
+          this.addAccess(relevance.counted.get(rule));
+        },
+        onArrival: (vertex, access) => {
+          budget.spend(COST.glance * vertexOf(story, vertex).adjacent.length);
+          this.addAccess(access);
+        },
       },
-      onArrival: (vertex, access) => {
-        budget.spend(COST.glance * vertexOf(story, vertex).adjacent.length);
-        this.addAccess(access);
-      },
-    });
+    );
     for (const move of handling ? [handling] : builtInsAt(model, at)) {
       this.addAccess(rowOf(move).access(story, move));
     }
@@ -92,7 +97,7 @@ export class Footprint {
     const { layout, relevance, story } = this.model;
     if (story.potion === null) return;
     this.add(layout.piles.get(vertex)?.get(story.potion));
-    if (relevance.placed.has(story.potion)) this.add(layout.strays);
+    if (relevance.placed.has(story.potion) || relevance.loot.length > 0) this.add(layout.strays);
   }
 
   /** The whole floor, since whether a stray item is one depends on the pile of its kind. */

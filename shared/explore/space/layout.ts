@@ -1,5 +1,6 @@
+import { HERO_DAMAGE } from '../../rules/access';
 import type { Story } from '../../story/story';
-import { quantitiesOf, type Quantity } from '../analysis/bounds';
+import { mostBoostOf, quantitiesOf, type Quantity } from '../analysis/bounds';
 import type { Relevance } from '../analysis/relevance';
 
 /** A run of bits in a packed state. */
@@ -27,7 +28,7 @@ export interface Pile extends Field {
   readonly size: number;
 }
 
-export type HeroFields = Readonly<Record<'level' | 'hp' | 'wounds' | 'potions', Field>>;
+export type HeroFields = Readonly<Record<'level' | 'hp' | 'wounds' | 'potions' | 'boost', Field>>;
 
 export function read(words: Int32Array, { word, shift, mask }: Field): number {
   return ((words[word] ?? 0) >>> shift) & mask;
@@ -55,11 +56,12 @@ export class Layout {
   /** The number of the list of items that lie where the story did not put them. */
   readonly strays: Field;
   readonly hero: HeroFields | null;
+  readonly mostBoost: number;
   readonly random: Field;
   private bitsUsed = 0;
 
   constructor(story: Story, relevance: Relevance) {
-    const { hasFights, readsHealth, contested, items, placed } = relevance;
+    const { hasFights, readsHealth, contested, items, placed, loot } = relevance;
     this.at = this.field(story.byId.length);
     this.status = this.field(3);
     this.previous = this.field(hasFights || contested.size > 0 ? story.byId.length : 0);
@@ -89,10 +91,20 @@ export class Layout {
     }
 
     const whole = (): Field => this.field(null);
-    this.strays = this.field(items.size + placed.size > 0 ? null : 0);
+    this.strays = this.field(items.size + placed.size + loot.length > 0 ? null : 0);
+    const isBoosted = relevance.isWritten(
+      ({ part, key }) => part === 'variable' && key === HERO_DAMAGE,
+    );
+    this.mostBoost = isBoosted ? mostBoostOf(story, relevance) : 0;
     this.hero =
       hasFights || readsHealth
-        ? { level: whole(), hp: whole(), wounds: whole(), potions: whole() }
+        ? {
+            level: whole(),
+            hp: whole(),
+            wounds: whole(),
+            potions: whole(),
+            boost: this.field(isBoosted ? null : 0),
+          }
         : null;
     this.random = this.field(relevance.hasDice ? null : 0);
   }

@@ -11,6 +11,8 @@ export interface PlanStep {
   readonly move: Move;
   readonly rolls?: readonly Roll[];
   readonly beatsMonster?: boolean;
+  /** Whether any trap that it springs is meant. */
+  readonly isIntended?: boolean;
 }
 
 export type Plan = readonly PlanStep[];
@@ -25,11 +27,13 @@ export const OPENING: Move = { type: 'quit' };
 export function newSteps(budget: Budget): Steps {
   return new Numbering<PlanStep>(
     { move: OPENING },
-    ({ move, rolls }) =>
-      rolls
-        ? `${keyOfMove(move)}:${rolls.map(({ range, roll }) => `${roll} of ${range.join()}`).join()}`
-        : keyOfMove(move),
-    (step) => budget.spend(COST.entry * (step.rolls ? 5 : 1)),
+    ({ move, rolls, isIntended }) => {
+      const key = isIntended ? `${keyOfMove(move)}!` : keyOfMove(move);
+      return rolls
+        ? `${key}:${rolls.map(({ range, roll }) => `${roll} of ${range.join()}`).join()}`
+        : key;
+    },
+    ({ rolls }) => budget.spend(COST.entry * (rolls ? Math.max(5, rolls.length) : 1)),
   );
 }
 
@@ -50,4 +54,6 @@ export interface Model {
   readonly fights: Fights;
   /** Whether an item once held may count as carried or not, and counters are cut off. */
   readonly isGenerous: boolean;
+  /** Set once some rolls could only be sampled. From then on, to find nothing proves nothing. */
+  hasUntriedRolls: boolean;
 }

@@ -1,6 +1,7 @@
-import { rowOf, type Move } from '../../game/commands';
+import type { Move } from '../../game/commands';
 import { fairDice, type Dice } from '../../game/dice';
 import { isRefusal } from '../../game/events';
+import { isRound } from '../../game/move-access';
 import { FORCED_LOOP } from '../../game/movement';
 import { monsterAt, type GameState } from '../../game/state';
 import { step, type Step } from '../../game/step';
@@ -27,35 +28,43 @@ function stepOnce(model: Model, state: GameState, move: Move, dice: Dice): Step 
   return null;
 }
 
-/** Whether the move is a round of a fight, which may beat the monster here. */
-export function isRound({ story }: Pick<Model, 'story'>, move: Move): boolean {
-  return rowOf(move)
-    .access(story, move)
-    .writes.some(({ part }) => part === 'beaten');
+/** Does some work once for each way that its dice can fall. */
+export function forEachFall(
+  model: Model,
+  isLucky: boolean,
+  work: (dice: LoadedDice) => void,
+): void {
+  const { layout, budget } = model;
+  const dice = new LoadedDice(isLucky, (key) => key >= 0 && !layout.variables.has(key));
+  do {
+    model.hasUntriedRolls ||= dice.isSampling;
+    work(dice);
+    budget.spend(COST.step * Math.ceil(dice.rolls.length / 2));
+  } while (dice.next());
 }
 
 /** Asks the engine for each way that a move can turn out under the model's dice. */
 export function forEachResult(model: Model, state: GameState, move: Move, visit: OnResult): void {
-  const { story, fights, relevance, budget } = model;
+  const { story, fights, relevance } = model;
   if (fights === 'seeded' || !relevance.hasDice) {
     const stepped = stepOnce(model, state, move, fairDice);
-    if (stepped) visit({ move }, stepped.state);
+    if (stepped) visit({ move, isIntended: stepped.isIntended }, stepped.state);
     return;
   }
   // An unharmed hero's first blow is the last.
   const foe = fights === 'unharmed' ? monsterAt(story, state) : null;
-  const isWalkover = foe !== null && isRound(model, move);
+  const isWalkover = foe !== null && isRound(story, move);
   const before = isWalkover ? { ...state, wounds: foe.hp - 1 } : state;
-  const dice = new LoadedDice(fights !== 'any');
-  do {
-    const after = stepOnce(model, before, move, dice.roll)?.state;
-    const { rolls } = dice;
-    if (rolls.length > 0) budget.spend(COST.step);
-    const beatsMonster = after?.beaten !== state.beaten;
-    if (!after || (isWalkover && !beatsMonster)) continue;
+  forEachFall(model, fights !== 'any', (dice) => {
+    const stepped = stepOnce(model, before, move, dice.roll);
+    if (!stepped) return;
+    const { state: after, isIntended } = stepped;
+    const beatsMonster = after.beaten !== state.beaten;
+    if (isWalkover && !beatsMonster) return;
+    const rolls = isWalkover ? [] : dice.rolls;
     visit(
-      rolls.length === 0 ? { move } : { move, rolls: isWalkover ? [] : rolls, beatsMonster },
+      dice.rolls.length === 0 ? { move, isIntended } : { move, isIntended, rolls, beatsMonster },
       after,
     );
-  } while (dice.next());
+  });
 }

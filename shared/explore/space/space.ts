@@ -62,6 +62,11 @@ export class Space {
     return this.intern(this.codec.pack(state));
   }
 
+  /** Call before taking a search that found nothing for a proof. It gives up if that is none. */
+  requireEveryRoll(): void {
+    if (this.model.hasUntriedRolls) this.model.budget.giveUp();
+  }
+
   /** A state that plays as this one does. It must not be a finished one. */
   stateOf(id: number): GameState {
     return this.codec.unpack(this.table.read(id, this.words));
@@ -177,8 +182,10 @@ export class Space {
     const add: OnTransition = (step, words) => {
       model.budget.spend(cost);
       const to = this.intern(words);
-      if (to === id || ledTo.get(to) === expansion) return;
-      ledTo.set(to, expansion);
+      // A trap that is meant must not hide another way into it.
+      const mark = model.steps.get(step).isIntended ? -expansion : expansion;
+      if (to === id || ledTo.get(to) === mark) return;
+      ledTo.set(to, mark);
       edges.push(step);
       edges.push(to);
     };

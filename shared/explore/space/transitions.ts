@@ -9,10 +9,9 @@ import type { Codec } from './codec';
 import { Footprint } from './footprint';
 import { IntList } from './int-list';
 import { read } from './layout';
-import { LoadedDice } from './loaded-dice';
 import { NO_STEP, type Model } from './model';
 import { playerMoves } from './player-moves';
-import { forEachResult } from './outcomes';
+import { forEachFall, forEachResult } from './outcomes';
 import { RowTable } from './row-table';
 
 /** Moves are asked for in groups: taking one item, dropping one item, or all the others. */
@@ -153,12 +152,10 @@ export class Transitions {
     for (const { state, gather } of arrangements(model, before, footprint)) {
       this.tryMoves(state, group, (_step, after) => reportNew(gather(after)));
       // Putting a thing down or picking it up again can set off a forced passage.
-      const dice = new LoadedDice(false);
-      do {
+      forEachFall(model, false, (dice) => {
         const settled = settleInPlace({ story: model.story, dice: dice.roll, events: [] }, state);
-        if (dice.rolls.length > 0) model.budget.spend(COST.step);
         if (settled !== state) reportNew(gather(settled));
-      } while (dice.next());
+      });
     }
   }
 

@@ -67,11 +67,14 @@ function checkBound(story, goal, winning, maxStates) {
 function checkAdvice(story, goal, naive, winning, maxStates) {
   const node = naive.all.findLast(({ state }) => state.status === 'playing');
   if (!node) return;
-  // In a fight, this game's own dice may rule out what other dice allow, and may never repeat.
-  const hasFights = story.uses.monsterNames.size > 0;
-  const { kind } = new Adviser(story, hasFights ? 2000 : maxStates).advise([node.state], goal);
+  // This game's own dice may rule out what other dice allow, and may never repeat.
+  const { hasFights, hasRolls } = study(story).relevance;
+  const { kind } = new Adviser(story, hasFights || hasRolls ? 2000 : maxStates).advise(
+    [node.state],
+    goal,
+  );
   if (naive.isWhole && !winning.has(node)) expect(kind).not.toBe('next');
-  if (hasFights) return;
+  if (hasFights || hasRolls) return;
   if (winning.has(node)) expect(kind).not.toBe('out-of-reach');
   if (naive.isWhole) expect(kind).not.toBe('unknown');
 }
@@ -101,13 +104,13 @@ export function crossCheck(story: Story, naiveLimit: number): string[] {
 
   const isTrap = trapJudge(naive, winning);
   const groups = new Set();
-  for (const { kind, item, vertex, commands, seed } of traps) {
+  for (const { kind, item, vertex, commands, seed, intended } of traps) {
     const [before, after] = statesAfter(story, commands, seed).slice(-2);
     expect(story.byId[before.at].name).toBe(vertex);
     expect(winning.has(naive.find(after))).toBe(false);
     if (naive.isWhole) expect(isTrap(naive.find(before), naive.find(after))).toBe(true);
     groups.add(kind === 'left-item' ? item : groupOf(before, after));
-    tags.push(kind);
+    tags.push(kind, ...(intended ? ['intended'] : []));
   }
   if (naive.isWhole && !hasFights) expect(complete).toBe(true);
   if (naive.isWhole && complete) {

@@ -7,8 +7,8 @@ import type { Story } from '../../story/story';
 
 /** Everything in a state but its dice. */
 function keyOf(story: Story, state: GameState): string {
-  const { status, at, previous, wounds, level, hp, potions } = state;
-  let key = `${status} ${at} ${previous} ${wounds} ${level} ${hp} ${potions} ${[...state.carried].sort()}`;
+  const { status, at, previous, wounds, level, hp, potions, boost } = state;
+  let key = `${status} ${at} ${previous} ${wounds} ${level} ${hp} ${potions} ${boost} ${[...state.carried].sort()}`;
   for (const { id } of story.byId) {
     key += `|${[...itemsAt(story, state, id)].sort()} ${slot(state.visited, id)}`;
     key += `${slot(state.swept, id)}${slot(state.beaten, id)}`;

@@ -1,7 +1,35 @@
 import { fairDice } from '../../game/dice';
-import { ROLL } from './trial-roll';
 
-/** A JSON story small enough to search naively. Each seed mixes its own few features. Some need `addTrialRoll`. */
+const SUMS = [
+  'gold -= toll',
+  'gold = gold + toll',
+  'gold = gold / 2',
+  'gold = 2 - gold',
+  'toll = gold',
+  'toll += 1',
+  'toll = 2',
+  'toll = fee',
+  'fee += 1',
+  'seen = gold * 2',
+];
+const HERO_CHANGES = [
+  'hp -= 1',
+  'hp -= 2',
+  'hp += 1',
+  'hp = 1',
+  'hp = 3 - hp',
+  'hp -= roll 0 to 1',
+  'gold = hp',
+  'hero.potions = 1',
+  'hero.potions -= 1',
+  'hero.damage += 1',
+  'hero.damage -= 1',
+  'hero.damage = 2',
+];
+
+const hasRoll = (effects) => effects?.some((effect) => effect.includes('roll'));
+
+/** A JSON story small enough to search naively. Each seed mixes its own few features. */
 export function tinyStory(seed: number) {
   let random = Math.imul(seed + 1, 0x9e3779b1) >>> 0;
   const between = (low, high) => {
@@ -29,12 +57,20 @@ export function tinyStory(seed: number) {
     standIns: chance(22),
     sentences: chance(25),
     once: chance(15),
-    rolls: chance(10),
+    rolls: chance(15),
+    entries: chance(30),
+    declared: chance(50),
+    sums: chance(15),
+    hero: chance(15),
+    spoils: chance(50),
+    intended: chance(30),
   };
+  has.counters ||= has.sums;
+  const hasHero = has.fights || has.hero;
   const places = ['START', 'B', 'C', 'D'].slice(0, between(2, 4));
   const items = [has.dirt ? 'broom' : 'key', 'lamp'].slice(0, one([0, 1, 1, 1, 1, 2, 2]));
   const scenery = has.scenery ? ['hook'] : [];
-  const things = [...items, ...scenery, ...(has.fights && chance(30) ? ['potion'] : [])];
+  const things = [...items, ...scenery, ...(hasHero && chance(30) ? ['potion'] : [])];
   const hasActions = has.actions || has.standIns || has.sentences;
   const verbs = ['north', 'south', 'wave'];
   const operator = () => one(['>=', '<', '==', '!=', '>', '<=']);
@@ -50,6 +86,12 @@ export function tinyStory(seed: number) {
     ...(has.visits ? [() => `visited ${one(places)}`] : []),
     ...(has.fights ? [() => one([`defeated ${one(places)}`, 'level > 1'])] : []),
     ...(has.fights && chance(25) ? [() => `hp ${operator()} 2`] : []),
+    ...(has.hero && chance(40)
+      ? [() => `${one(['hp', 'hero.damage', 'hero.potions'])} ${operator()} ${between(1, 2)}`]
+      : []),
+    ...(has.sums
+      ? [() => `${one(['gold', 'gold - 1', '2'])} ${operator()} ${one(['toll', 'toll * 2'])}`]
+      : []),
   ];
   const literal = () => (chance(35) ? 'not ' : '') + one(tests)();
   const condition = (percent) =>
@@ -60,7 +102,11 @@ export function tinyStory(seed: number) {
       `put ${item} here`,
       `put ${item} at ${one(places)}`,
     ]),
-    ...(has.rolls ? [`die = ${ROLL}`] : []),
+    ...(has.rolls
+      ? ['die = roll 0 to 2', one(['seen += roll 1 to 2', 'gold -= roll 0 to 1', 'gold = die'])]
+      : []),
+    ...(has.sums ? some(2, 3, () => one(SUMS)) : []),
+    ...(has.hero ? some(2, 3, () => one(HERO_CHANGES)) : []),
     ...(has.flags ? ['set lit', 'set lit', 'clear lit', 'set wet'] : []),
     ...(has.counters
       ? ['gold += 1', 'gold += 2', one(['gold -= 1', 'gold -= 2', 'gold = 1'])]
@@ -72,12 +118,18 @@ export function tinyStory(seed: number) {
   const target = () =>
     chance(76) ? one(places) : one(['WIN', 'WIN', 'WIN', 'LOSE', null, 'GONE']);
   const once = () => maybe(has.once ? 25 : 0, () => true);
+  const intended = () => maybe(has.intended ? 40 : 0, () => true);
   const link = () => {
     const isForced = has.forced && chance(22);
     const verb = isForced ? 'forced' : maybe(60, () => (chance(8) ? '*' : one(verbs)));
-    const rules = { if: condition(isForced ? 85 : 45), do: effects(22), once: once() };
+    const rules = {
+      if: condition(isForced ? 85 : 45),
+      do: effects(22),
+      once: once(),
+      intended: intended(),
+    };
     // A forced loop that rolls each time round has too many outcomes for the naive search.
-    if (isForced && rules.do?.includes(`die = ${ROLL}`)) rules.once = true;
+    if (isForced && hasRoll(rules.do)) rules.once = true;
     return { to: target(), verb, ...rules, ...(chance(10) && { say: 'On.', locked: 'Shut.' }) };
   };
   const thing = (percent) => maybe(things.length > 0 ? percent : 0, () => one(things));
@@ -103,15 +155,26 @@ export function tinyStory(seed: number) {
     do: effects(75),
     to: maybe(has.standIns || has.sentences ? 25 : 0, () => target() ?? 'WIN'),
     once: once(),
+    intended: intended(),
   });
   const range = (low) => [low, low + between(0, 1)];
-  const monster = () => ({ name: 'rat', hp: between(1, 4), damage: range(between(0, 2)) });
+  const monster = () => ({
+    name: 'rat',
+    hp: between(1, 4),
+    damage: range(between(0, 2)),
+    ...(has.spoils && { drops: things.filter(() => chance(40)), do: effects(50) }),
+  });
+  const counter = () => ({
+    start: between(0, 2),
+    min: maybe(85, () => between(-1, 0)),
+    max: maybe(85, () => between(2, 4)),
+  });
 
   const story = {
     $story: {
       controls: one(['choices', 'words', 'keys']),
       actions: maybe(hasActions ? 25 : 0, () => [action()]),
-      hero: maybe(has.fights ? 100 : 0, () => ({
+      hero: maybe(hasHero ? 100 : 0, () => ({
         hp: between(1, 4),
         damage: range(between(0, 1)),
         potions: between(0, 1),
@@ -119,6 +182,12 @@ export function tinyStory(seed: number) {
         levelUp: { hp: 1, damage: between(0, 2) },
       })),
     },
+    $counters: maybe(has.declared || has.sums ? 100 : 0, () => ({
+      gold: counter(),
+      toll: counter(),
+      fee: { start: 1, max: 2 },
+      seen: { min: 0, max: 2, show: true },
+    })),
     $items: Object.fromEntries([
       ...items.map((item) => [item, { carried: chance(45), droppable: chance(90) }]),
       ...scenery.map((item) => [item, { fixed: true, carried: chance(10) }]),
@@ -130,6 +199,7 @@ export function tinyStory(seed: number) {
     story[name] = {
       text: 'A place.',
       adjacent: some(2, 4, link),
+      do: effects(has.entries ? 45 : 0),
       items: things.filter(() => chance(28)),
       dirty: has.dirt && chance(60),
       dark: has.dark ? condition(60) : undefined,
@@ -142,8 +212,11 @@ export function tinyStory(seed: number) {
       to: one(places),
       verb: 'forced',
       once: true,
-      do: [`die = ${ROLL}`],
+      do: ['die = roll 0 to 2'],
     });
+  }
+  for (const { verb, to, once } of places.flatMap((name) => story[name].adjacent)) {
+    if (verb === 'forced' && !once && hasRoll(story[to]?.do)) delete story[to].do;
   }
   return story;
 }

@@ -37,6 +37,8 @@ export function findTraps(world: World, aim: Aim): TrapSearch {
       candidates = new TrapCandidates(world, space, aim);
       candidates.chart(SHARES.chart);
     } else if (relevance.hasFights) kinds.push(TRAP_KINDS.weakness);
+    // Nothing can be shown to be out of reach.
+    if (space.model.hasUntriedRolls) return false;
 
     const prover = new TrapProver(world, space, aim);
     ({ traps } = prover);
@@ -44,7 +46,7 @@ export function findTraps(world: World, aim: Aim): TrapSearch {
     if (candidates.hasGaps || prover.hasDoubts()) return false;
     const isFollowed = hasItems && candidates.offerLateTo(prover, SHARES.leftEarlier);
     if (isFollowed && !prover.hasDoubts()) kinds.push(TRAP_KINDS.leftEarlier);
-    return true;
+    return !space.model.hasUntriedRolls;
   });
   return { traps, kinds, isComplete: isComplete === true };
 }

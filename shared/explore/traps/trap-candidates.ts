@@ -24,11 +24,15 @@ function groupOf(space: Space, from: number, step: number, to: number): string {
 
 /** A trap in a model, which a real game has yet to bear out. */
 export interface Candidate {
-  /** Traps with the same group are reported once. */
+  /** Traps with the same group are reported once, or twice if only some of them are meant. */
   readonly group: string;
   /** The item that is left behind. */
   readonly item: number | null;
-  readonly steps: () => number[];
+  readonly isIntended: boolean;
+  /** A state met with nothing dropped, the steps that lead to it, and those from there into the trap. */
+  readonly origin: number;
+  readonly approach: () => number[];
+  readonly missteps: () => number[];
 }
 
 export interface Prover {
@@ -68,7 +72,7 @@ export class TrapCandidates {
   chart(share: number): boolean {
     const { world, space, walk } = this;
     const run = (): unknown => walk.run(world.startsOf(space), { meet: () => 'expand' });
-    this.hasGaps = world.budget.attempt(share, run) === null;
+    this.hasGaps = world.budget.attempt(share, run) === null || space.model.hasUntriedRolls;
     return !this.hasGaps;
   }
 
@@ -130,8 +134,21 @@ export class TrapCandidates {
       const group = groupOf(this.space, from, step, to);
       if (prover.isSettled(group) || !this.isTrap(to)) return;
       this.plainGroups.add(group);
-      prover.tryToProve({ group, item: null, steps: () => [...this.walk.stepsTo(index), step] });
+      prover.tryToProve({ group, item: null, ...this.wayIn(index, () => [], step) });
     });
+  }
+
+  private wayIn(
+    index: number,
+    between: () => number[],
+    last: number,
+  ): Omit<Candidate, 'group' | 'item'> {
+    return {
+      isIntended: this.world.steps.get(last).isIntended ?? false,
+      origin: this.walk.stateAt(index),
+      approach: () => this.walk.stepsTo(index),
+      missteps: () => [...between(), last],
+    };
   }
 
   private findLeaving(index: number, item: number, prover: Prover): void {
@@ -139,16 +156,16 @@ export class TrapCandidates {
     const group = `item ${item}`;
     if (prover.isSettled(group)) return;
     const from = walk.stateAt(index);
-    const tryToProve = (...last: number[]): void =>
-      prover.tryToProve({ group, item, steps: () => [...walk.stepsTo(index), ...last] });
+    const tryToProve = (between: number[], last: number): void =>
+      prover.tryToProve({ group, item, ...this.wayIn(index, () => between, last) });
 
     space.drop(from, item, (drop, dropped) => {
-      if (this.isTrap(dropped)) tryToProve(drop);
+      if (this.isTrap(dropped)) tryToProve([], drop);
       if (!solver.known(dropped)) return;
       space.forEachEdge(dropped, (step, to) => {
         const place = space.placeOf(to);
         if (place === space.placeOf(dropped) || prover.isSettled(group)) return;
-        if (this.isTrap(to) && !this.losesAnyway(from, place)) tryToProve(drop, step);
+        if (this.isTrap(to) && !this.losesAnyway(from, place)) tryToProve([drop], step);
       });
     });
   }
@@ -167,8 +184,8 @@ export class TrapCandidates {
         space.forEachEdge(from, (step, to) => {
           if (space.placeOf(from) === space.placeOf(to) || prover.isSettled(group)) return;
           if (!this.isTrap(to) || this.plainGroups.has(groupOf(this.space, from, step, to))) return;
-          const steps = (): number[] => [...walk.stepsTo(index), drop, ...onward.stepsTo(at), step];
-          prover.tryToProve({ group, item, steps });
+          const between = (): number[] => [drop, ...onward.stepsTo(at)];
+          prover.tryToProve({ group, item, ...this.wayIn(index, between, step) });
         });
       }
     });

@@ -6,7 +6,7 @@ import { quoted } from '../../text/prose';
 import { COST } from '../budget';
 import type { Trap } from '../exploration';
 import { Replayer } from '../play/replayer';
-import { gamesLike, type SeededGame } from '../play/seeds';
+import { gamesLike, gamesSteeredTo, type SeededGame } from '../play/seeds';
 import { typeMove } from '../play/typing';
 import { winByFighting } from '../play/winning-game';
 import { Lingering } from '../search/lingering';
@@ -49,6 +49,8 @@ function explain(story: Story, misstep: Misstep): string {
 }
 
 const MOST_ATTEMPTS_PER_GROUP = 20;
+/** Steering costs far more than trying a plan. */
+const MOST_STEERED_ATTEMPTS = 3;
 const SHARE_PER_ATTEMPT = 1 / 4;
 
 /** Turns candidates into traps, by playing each in the real game and judging the states it gives. */
@@ -78,18 +80,38 @@ export class TrapProver implements Prover {
     return this.proven.has(group) || this.attempts.get(group) === MOST_ATTEMPTS_PER_GROUP;
   }
 
-  tryToProve({ group, item, steps }: Candidate): void {
-    const { world } = this;
-    this.attempts.set(group, (this.attempts.get(group) ?? 0) + 1);
-    world.budget.attempt(SHARE_PER_ATTEMPT, () => {
-      for (const game of gamesLike(world, world.planOf(steps()))) {
-        const trap = this.trapIn(game, item);
+  tryToProve(candidate: Candidate): void {
+    const { item, isIntended } = candidate;
+    const group = isIntended ? `${candidate.group}, as intended` : candidate.group;
+    if (this.isSettled(group)) return;
+    const attempts = (this.attempts.get(group) ?? 0) + 1;
+    this.attempts.set(group, attempts);
+    this.world.budget.attempt(SHARE_PER_ATTEMPT, () => {
+      for (const game of this.gamesFor(candidate, attempts <= MOST_STEERED_ATTEMPTS)) {
+        const trap = game.rehearsal.isIntended === isIntended && this.trapIn(game, item);
         if (!trap) continue;
         this.proven.add(group);
         this.traps.push(trap);
         return;
       }
     });
+  }
+
+  private *gamesFor(
+    { origin, approach, missteps }: Candidate,
+    maySteer: boolean,
+  ): Generator<SeededGame> {
+    const { world, space } = this;
+    const last = world.planOf(missteps());
+    yield* gamesLike(world, [...world.planOf(approach()), ...last]);
+    if (!maySteer || !world.relevance.hasRolls) return;
+    const isOrigin = (seeded: Space, id: number): boolean =>
+      seeded.isPlaying(id) &&
+      seeded.placeOf(id) === space.placeOf(origin) &&
+      space.idOf(seeded.stateOf(id)) === origin;
+    for (const game of gamesSteeredTo(world, 'none', isOrigin)) {
+      if (game.rehearsal.follow(last)) yield game;
+    }
   }
 
   private trapIn({ seed, rehearsal }: SeededGame, leftItem: number | null): Trap | null {
@@ -113,6 +135,7 @@ export class TrapProver implements Prover {
       commands: replay.commands,
       seed: replay.seed,
       why: explain(story, { before, move, command, after, leftItem, isJustLeft }),
+      ...(rehearsal.isIntended && { intended: true }),
     };
   }
 

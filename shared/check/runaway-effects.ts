@@ -1,0 +1,134 @@
+import type { LoadedStory } from '../formats/load-story';
+import { fairDice } from '../game/dice';
+import type { StepContext } from '../game/events';
+import { arrive, enter, FORCED_LOOP } from '../game/movement';
+import { freshState } from '../game/state';
+import { subjectOf } from '../rules/access';
+import { ANY_NUMBER, LARGEST, within } from '../rules/expression';
+import { accessOf, evaluateInPart, type Rule } from '../rules/meaning';
+import { operatorOf } from '../rules/operators';
+import type { Effect } from '../rules/syntax-tree';
+import { diagnose, type Diagnostic } from '../story/diagnostics';
+import { FORCED, STAY, Vertex, vertexOf, type Link, type Story } from '../story/story';
+import { forEachRule } from './each-rule';
+import { flood, linkGraph, marksFor } from './links';
+
+/** Trial arrivals stop after this many in all, since one loop takes a thousand. */
+const MOST_ARRIVALS = 100_000;
+
+const forcedFrom = ({ adjacent }: Readonly<Vertex>): Link[] =>
+  adjacent.filter(({ verb }) => verb === FORCED);
+
+/** For each part of the state, the rules that change it. */
+function writersIn(loaded: LoadedStory): Map<string, Set<Rule>> {
+  const writers = new Map<string, Set<Rule>>();
+  forEachRule(loaded, (rule) => {
+    for (const name of accessOf(rule).writes.map(subjectOf)) {
+      writers.set(name, (writers.get(name) ?? new Set<Rule>()).add(rule));
+    }
+  });
+  return writers;
+}
+
+/** Whether the loop changes something that it tests, and the rest of the story may prepare for that. */
+function mayCountDown(loop: Readonly<Vertex>[], writers: Map<string, Set<Rule>>): boolean {
+  const rules = new Set<Rule>(loop.flatMap((vertex) => [vertex, ...forcedFrom(vertex)]));
+  const read = [...rules].flatMap((rule) => accessOf(rule).reads.map(subjectOf));
+  const sources = read.flatMap((name) => [...(writers.get(name) ?? [])]);
+  return sources.some((rule) => rules.has(rule)) && sources.some((rule) => !rules.has(rule));
+}
+
+/** Enters each vertex that has effects and a forced passage, and finds those that play never leaves. */
+export function loopingEntries(loaded: LoadedStory, earlier: readonly Diagnostic[]): Diagnostic[] {
+  const { story, draft } = loaded;
+  const starts = story.byId.filter(
+    (each) => each.effects.length > 0 && forcedFrom(each).length > 0,
+  );
+  if (starts.length === 0) return [];
+  const reported = new Set(
+    earlier.flatMap(({ code, vertex }) => (code === 'forced-loop' ? vertex : [])),
+  );
+  const writers = writersIn(loaded);
+  const fresh = freshState(story, 0);
+  const found: Diagnostic[] = [];
+  let arrivals = 0;
+  for (const start of starts) {
+    if (arrivals > MOST_ARRIVALS) break;
+    const context: StepContext = { story, dice: fairDice, events: [] };
+    const ruling = arrive(context, fresh, enter(context, fresh, start.id));
+    const path = context.events.flatMap((event) =>
+      event.type === 'entered' ? event.state.at : [],
+    );
+    arrivals += path.length;
+    if (ruling !== FORCED_LOOP || path.lastIndexOf(start.id) === 0) continue;
+    const loop = [...new Set(path)].map((id) => vertexOf(story, id));
+    if (loop.some(({ name }) => reported.has(name)) || mayCountDown(loop, writers)) continue;
+    reported.add(start.name);
+    found.push(diagnose('effects-in-loop', draft.locate([start.name, 'do']), start.name));
+  }
+  return found;
+}
+
+/** What an effect makes of one value of its counter, with the others small and the dice high. */
+function resultOf({ counters }: Story, effect: Effect, counter: number, value: number): number {
+  let result = value;
+  const ignore = (): void => undefined;
+  operatorOf(effect).run(effect, {
+    get: (_fact, key) =>
+      key === counter ? value : counters[key]?.start || within(2, counters[key]?.bounds),
+    set: (_variable, to) => (result = to),
+    roll: ([, high]) => high,
+    ...{ give: ignore, remove: ignore, put: ignore },
+  });
+  return result;
+}
+
+const TRIAL_VALUE = 1000;
+
+/** The counter that an effect multiplies into itself with nothing to stop it, if any. */
+function multipliedBy(story: Story, effect: Effect): number | null {
+  const { reads, writes } = accessOf({ effects: [effect] });
+  const counter = writes.find(({ part }) => part === 'variable')?.key ?? -1;
+  if (counter < 0 || !reads.some(({ key }) => key === counter)) return null;
+  const [min, max] = story.counters[counter]?.bounds ?? ANY_NUMBER;
+  const once = resultOf(story, effect, counter, TRIAL_VALUE);
+  const twice = resultOf(story, effect, counter, 2 * TRIAL_VALUE);
+  const grows = Math.abs(twice - once) > TRIAL_VALUE || twice >= LARGEST;
+  return grows && max === LARGEST && (twice > 0 || min === -LARGEST) ? counter : null;
+}
+
+/** Whether the rule's condition fails once it has been used `once`, or the counter is huge. */
+function stopsItself({ variables }: Story, { condition }: Rule, counter: number): boolean {
+  const late = (fact: string, key: number): number | null =>
+    fact === 'variable' && (key === counter || variables[key] === '') ? LARGEST : null;
+  return !!condition && evaluateInPart(condition, late) === false;
+}
+
+/** Whether the links lead back to where it is set off. A monster is beaten only once. */
+function comesRound(story: Story, rule: Rule, owner: Readonly<Vertex> | null): boolean {
+  const to = 'to' in rule && typeof rule.to === 'number' ? rule.to : null;
+  if (!owner || to === STAY) return true;
+  if (!(rule instanceof Vertex) && (to === null || to < 0)) return false;
+  const graph = linkGraph(story);
+  const next =
+    to === null
+      ? [...graph.ends.subarray(graph.starts[owner.id], graph.starts[owner.id + 1])]
+      : [to];
+  return flood(graph, next, marksFor(graph)).includes(owner.id);
+}
+
+/** Finds each counter with no bound that an effect can multiply over and over. */
+export function growingCounters(loaded: LoadedStory): Diagnostic[] {
+  const { story } = loaded;
+  if (story.variables.length === 0) return [];
+  const found = new Map<number, Diagnostic>();
+  forEachRule(loaded, (rule, owner, locate) => {
+    for (const effect of rule.effects ?? []) {
+      const counter = multipliedBy(story, effect);
+      if (counter === null || found.has(counter)) continue;
+      if (stopsItself(story, rule, counter) || !comesRound(story, rule, owner)) continue;
+      found.set(counter, diagnose('number-overflows', locate(), story.variables[counter] ?? ''));
+    }
+  });
+  return [...found.values()];
+}
