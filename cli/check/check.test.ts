@@ -38,6 +38,13 @@ describe('wayfork check', () => {
     expect(stdout).toContain('b) swim -> REEF\n');
   });
 
+  it('marks a trap that is intended, and gives no warning', () => {
+    const START = { adjacent: ['END', { to: 'PIT', intended: true }] };
+    const PIT = { adjacent: [{ to: 'END', if: 'visited END' }] };
+    write('pit.json', JSON.stringify({ START, PIT, END: {} }));
+    expect(check('pit.json').stdout).toMatch(/0 warnings.*START \(intended\): b\n/s);
+  });
+
   it('prints problems by path and line, with progress and skipped files on standard error', () => {
     const { stdout, stderr, status } = check('set');
     expect(status).toBe(1);

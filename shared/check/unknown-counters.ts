@@ -4,6 +4,9 @@ import { diagnose, ProblemList, type Diagnostic } from '../story/diagnostics';
 import type { DraftPath } from '../story/draft';
 import { NameTable } from '../story/name-table';
 
+/** Fields that hold rules or the names of vertices, where braces are only part of a name. */
+const NOT_SHOWN = new Set<unknown>(['adjacent', 'to', 'start', 'if', 'do', 'dark']);
+
 function forEachText(
   value: unknown,
   path: DraftPath,
@@ -24,6 +27,7 @@ export function unknownCounters({ story, draft }: LoadedStory): Diagnostic[] {
   const problems = new ProblemList();
   const visit = (text: string, path: DraftPath): void => {
     if (!text.includes('{') || problems.skips('unknown-counter')) return;
+    if (NOT_SHOWN.has(path.filter((key) => typeof key === 'string').at(-1))) return;
     for (const name of new Set(Array.from(text.matchAll(BRACED_NAME), ([, each = '']) => each))) {
       if (declared.find(name)) continue;
       const near = declared.suggest(name);

@@ -71,7 +71,9 @@ function connect(
   a: Site,
   b: Site,
   unexplored: ReadonlySet<number>,
+  now: GameState,
 ): Connection[] {
+  const shown = (ways: Way[]): Way[] => ways.map((way) => withValues(known.story, now, way));
   const [there, home] = [waysBetween(known, a, b), waysBetween(known, b, a)];
   const hasReturn = there.length > 0 && home.length > 0;
   return linesOf(there, home).map(([going, coming]) => {
@@ -79,7 +81,7 @@ function connect(
       going.length > 0 ? [a.id, b.id, going, coming] : [b.id, a.id, coming, going];
     // No list of exits says whether a word also works from the other end.
     const isOneWay = !hasReturn && !unexplored.has(to) && !out.every(isWord);
-    return { from, to, out, back, isOneWay };
+    return { from, to, out: shown(out), back: shown(back), isOneWay };
   });
 }
 
@@ -119,7 +121,7 @@ function exitsOf(
     if (!shown.has(end)) states.set(way, 'beyond');
     else if (states.get(way) !== 'ending') states.delete(way);
   }
-  return Array.from(states, ([way, state]) => ({ way, state }));
+  return Array.from(states, ([way, state]) => ({ way: withValues(known.story, now, way), state }));
 }
 
 function placeOf(known: Discoveries, site: Site, state: GameState, shown: Set<Site>): Place {
@@ -156,7 +158,7 @@ export function chartPlaces(known: Discoveries, here: Site, state: GameState): P
   for (const site of sites) {
     for (const other of known.neighbours.all(site)) {
       if (site.id > other.id || !shown.has(other)) continue;
-      connections.push(...connect(known, site, other, unexplored));
+      connections.push(...connect(known, site, other, unexplored, state));
     }
   }
   const omitted = known.sites.size - places.length;

@@ -1,3 +1,4 @@
+import { withValues } from '../game/narration/values';
 import type { GameState } from '../game/state';
 import { UNLIT } from '../places/place-names';
 import { pageTitle } from '../places/titles';
@@ -88,7 +89,9 @@ export class PathRecorder {
       step: position + 1,
       title: vertex.dark === null || this.lit.first(vertex.id) ? title : UNLIT,
       taken: leaving ? labelOf(leaving) : null,
-      untried: offered.filter((choice) => !tried.includes(choice)).map(({ label }) => label),
+      untried: offered
+        .filter((choice) => !tried.includes(choice))
+        .map(({ label }) => withValues(this.story, now, label)),
       isRevisit: readings[0] !== position,
     };
   }

@@ -70,7 +70,7 @@ it('leaves the state unchanged unless the command is done', () => {
   });
 });
 
-it('neither loses nor doubles an item, except by an effect or a potion drunk', () => {
+it('neither loses nor doubles an item, except by an effect, a monster's drops or a potion drunk', () => {
   const census = (story, state) => {
     const all = [...state.carried, ...story.byId.flatMap(({ id }) => itemsAt(story, state, id))];
     return story.items.map(
@@ -80,7 +80,7 @@ it('neither loses nor doubles an item, except by an effect or a potion drunk', (
   };
   // With no effects the count is exact. With them, every change must be one that a rule names.
   const withoutEffects = (source) =>
-    JSON.parse(JSON.stringify(source, (key, value) => (key === 'do' ? undefined : value)));
+    JSON.parse(JSON.stringify(source, (key, value) => (key === 'do' || key === 'drops' ? undefined : value)));
   forEveryGame((game) => {
     for (const source of [game.source, withoutEffects(game.source)]) {
       const rules = JSON.stringify(source).replaceAll('\\"', '');
@@ -93,7 +93,10 @@ it('neither loses nor doubles an item, except by an effect or a potion drunk', (
           const change = is[item] - was[item] + (item === story.potion ? drunk : 0);
           // `put` brings on an item that is nowhere.
           const verb = change < 0 ? 'remove' : was[item] > 0 ? 'give' : '(give|put)';
-          if (change !== 0) expect(rules).toMatch(new RegExp(`${verb} ${name}`));
+          const causes = [`${verb} ${name}`];
+          if (change > 0) causes.push(`"drops":\\[[^\\]]*"${name}"`);
+          if (change > 0 && item === story.potion) causes.push('hero.potions \\+=');
+          if (change !== 0) expect(rules).toMatch(new RegExp(causes.join('|')));
         });
       });
     }
