@@ -119,6 +119,20 @@ describe('dice', () => {
     expect([traps, complete]).toEqual([[], false]);
   });
 
+  it('are forgotten once nothing can read them', () => {
+    const throwing = (die) => link(die.toUpperCase(), '', `${die} = roll 1 to 20`);
+    const dice = ['red', 'green', 'blue', 'black'];
+    const { complete, states } = explored({
+      START: page(...dice.map(throwing)),
+      ...Object.fromEntries(
+        dice.map((die) => [die.toUpperCase(), page('START', link('WIN', `${die} == 20`))]),
+      ),
+      WIN,
+    });
+    expect(complete).toBe(true);
+    expect(states).toBeLessThan(100);
+  });
+
   it('may be rolled again by a forced loop', () => {
     const { win } = explored({
       START: page('ROLL'),

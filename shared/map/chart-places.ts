@@ -1,4 +1,5 @@
 import { tally } from '../game/narration/names';
+import { withValues } from '../game/narration/values';
 import { itemsAt, monsterAt, type GameState } from '../game/state';
 import { PlaceNames } from '../places/place-names';
 import { TurnLog } from '../places/turn-log';

@@ -70,7 +70,7 @@ it('leaves the state unchanged unless the command is done', () => {
   });
 });
 
-it('neither loses nor doubles an item, except by an effect, a monster's drops or a potion drunk', () => {
+it('neither loses nor doubles an item, except by an effect, a drop by a monster or a potion drunk', () => {
   const census = (story, state) => {
     const all = [...state.carried, ...story.byId.flatMap(({ id }) => itemsAt(story, state, id))];
     return story.items.map(
@@ -80,7 +80,9 @@ it('neither loses nor doubles an item, except by an effect, a monster's drops or
   };
   // With no effects the count is exact. With them, every change must be one that a rule names.
   const withoutEffects = (source) =>
-    JSON.parse(JSON.stringify(source, (key, value) => (key === 'do' || key === 'drops' ? undefined : value)));
+    JSON.parse(
+      JSON.stringify(source, (key, value) => (key === 'do' || key === 'drops' ? undefined : value)),
+    );
   forEveryGame((game) => {
     for (const source of [game.source, withoutEffects(game.source)]) {
       const rules = JSON.stringify(source).replaceAll('\\"', '');

@@ -37,6 +37,8 @@ export interface Quantity {
   readonly generous: Bounds;
   /** The most that it can be, if it is never negative and that is known. */
   readonly most: number | null;
+  /** Whether an effect sets it to a roll or a sum. */
+  readonly isSetAnew?: boolean;
 }
 
 class Usage {
@@ -45,6 +47,7 @@ class Usage {
   rises = false;
   falls = false;
   isFlag = true;
+  isSetAnew = false;
   /** How many of an item the monsters drop. */
   loot = 0;
   /** The largest change by one chosen rule and by one arrival, and the change by all that is forced. */
@@ -59,12 +62,12 @@ class Usage {
 }
 
 function ofCounter(usage: Usage, swing: number, [min, max]: Range = ANY_NUMBER): Quantity {
-  const { least, most, rises, falls, isFlag } = usage;
+  const { least, most, rises, falls, isFlag, isSetAnew } = usage;
   const exact = { low: rises ? -Infinity : least - 1, high: falls ? Infinity : most + 1, slack: 0 };
-  if (!rises || !falls) return { exact, generous: exact, most: isFlag ? 1 : null };
+  if (!rises || !falls) return { exact, generous: exact, most: isFlag ? 1 : null, isSetAnew };
   const wide = { low: least - 1 - 2 * swing, high: most + 1 + 2 * swing, slack: swing };
   const cutsNothing = wide.low <= min && wide.high >= max;
-  return { exact, generous: cutsNothing ? exact : wide, most: null };
+  return { exact, generous: cutsNothing ? exact : wide, most: null, isSetAnew };
 }
 
 function ofItem(usage: Usage, swing: number, hinders: boolean, isPlaced: boolean): Quantity {
@@ -127,6 +130,7 @@ export function quantitiesOf(
       usage.falls ||= mayFall(write);
       if (!to) changes.set(usage, (changes.get(usage) ?? 0) + Math.max(-by[0], by[1]));
       else if (to[0] === to[1]) usage.mention(to[0]);
+      else usage.isSetAnew = true;
     }
     for (const [usage, change] of changes) {
       if (relevance.forced.has(source)) usage.forced += change;

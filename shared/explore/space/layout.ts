@@ -1,6 +1,7 @@
 import { HERO_DAMAGE } from '../../rules/access';
 import type { Story } from '../../story/story';
 import { mostBoostOf, quantitiesOf, type Quantity } from '../analysis/bounds';
+import { whereLive } from '../analysis/liveness';
 import type { Relevance } from '../analysis/relevance';
 
 /** A run of bits in a packed state. */
@@ -38,11 +39,16 @@ export function write(words: Int32Array, { word, shift, mask }: Field, value: nu
   words[word] = ((words[word] ?? 0) & ~(mask << shift)) | ((value & mask) << shift);
 }
 
+/** Finding where a counter is live takes a pass over the story, so only this many get one. */
+const MOST_FLEETING = 32;
+
 /** Where each relevant part of a game's state lies in a row of 32-bit words. */
 export class Layout {
   /** The fields of each word that differ from story to story. */
   readonly byWord: (Gauge | Mark | Pile)[][] = [[]];
   readonly variables = new Map<number, Gauge>();
+  /** Counters that are set anew, each with the only vertices at which its value matters. */
+  readonly fleeting: readonly (readonly [Gauge, ReadonlySet<number>])[];
   readonly carried = new Map<number, Gauge>();
   readonly visited = new Map<number, Mark>();
   readonly swept = new Map<number, Mark>();
@@ -75,6 +81,13 @@ export class Layout {
         key,
       });
     }
+    this.fleeting = [...this.variables.values()]
+      .filter(({ isSetAnew }) => isSetAnew)
+      .slice(0, MOST_FLEETING)
+      .flatMap((gauge) => {
+        const live = whereLive(story, gauge.key);
+        return live ? [[gauge, live] as const] : [];
+      });
     for (const [key, quantity] of quantities.items) {
       this.keep(this.carried, { ...this.field(quantity.most), ...quantity, kind: 'carried', key });
     }

@@ -2,7 +2,7 @@ import type { GameState } from '../../game/state';
 import { COST } from '../budget';
 import { Codec, STATUSES } from './codec';
 import { IntList } from './int-list';
-import { read, type Gauge } from './layout';
+import { read, write, type Gauge } from './layout';
 import { NO_STEP, type Model } from './model';
 import { RowTable } from './row-table';
 import {
@@ -42,6 +42,7 @@ export class Space {
   private readonly cutOff: readonly Gauge[];
   private readonly words: Int32Array;
   private readonly finished: Int32Array;
+  private readonly trimmed: Int32Array;
 
   constructor(readonly model: Model) {
     const { width, variables, carried } = model.layout;
@@ -50,6 +51,7 @@ export class Space {
     this.table = new RowTable(width);
     this.words = new Int32Array(width);
     this.finished = new Int32Array(width);
+    this.trimmed = new Int32Array(width);
     const gauges = [...variables.values(), ...carried.values()];
     this.cutOff = gauges.filter((gauge) => this.codec.boundsOf(gauge).slack > 0);
   }
@@ -165,6 +167,10 @@ export class Space {
       // Once a game is over, all that matters is where and how.
       words = this.finished;
       words[0] = first & (layout.at.mask | (layout.status.mask << layout.status.shift));
+    } else if (layout.fleeting.length > 0) {
+      (words = this.trimmed).set(packed);
+      const at = read(words, layout.at);
+      for (const [gauge, live] of layout.fleeting) if (!live.has(at)) write(words, gauge, 0);
     }
     const known = this.table.find(words);
     if (known >= 0) return known;
