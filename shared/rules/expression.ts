@@ -18,7 +18,7 @@ export function within(value: number, [low, high]: Range = ANY_NUMBER): number {
   return Math.max(low, Math.min(high, value)) + 0;
 }
 
-export const ARITHMETIC: Record<Sign, (a: number, b: number) => number> = {
+const ARITHMETIC: Record<Sign, (a: number, b: number) => number> = {
   '+': (a, b) => a + b,
   '-': (a, b) => a - b,
   '*': (a, b) => a * b,

@@ -201,10 +201,6 @@ export function itemOf(story: Story, id: number): Item {
   return numbered(story.items, id);
 }
 
-export function isAction(rule: Link | Action): rule is Action {
-  return 'entry' in rule;
-}
-
 /** Whether play stops on reaching the vertex, once its monsters are beaten. */
 export function endsPlay({ ending, adjacent, actions }: Readonly<Vertex>): boolean {
   return ending !== null || (adjacent.length === 0 && actions.every(({ to }) => to === STAY));
