@@ -7,7 +7,7 @@ directories:
 # The bundles are self-contained, so no node_modules are packaged or rebuilt.
 files:
   - dist/**
-  - stories/*
+  - stories/**
   - '!**/*.ts'
   - '!**/node_modules/**'
 # Beside the archive, where a person can read them.

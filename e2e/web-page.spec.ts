@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { bundled, expect, test as base } from './testing/app';
 import { answerDialogsWith } from './testing/dialogs';
-import { CROSSROADS, DEN, SHED } from './testing/stories';
+import { CROSSROADS, DEN, drawing, ILLUSTRATED, SHED } from './testing/stories';
 import { exportPage, WebPage } from './testing/web-page';
 
 interface Fixtures {
@@ -217,6 +217,17 @@ test('markup in a story stays text', async ({ web, publish }) => {
   await expect(web.page.locator('script')).toHaveCount(4);
   await web.button(/<img src=x>/).click();
   await expect(web.lastTurn).toContainText('Done.');
+});
+
+test('a page draws Markdown, and carries its pictures', async ({ web, publish, write }) => {
+  write('art/toll bridge.svg', drawing(1200));
+  await publish('toll.json', ILLUSTRATED);
+  const picture = web.transcript.getByRole('img');
+  await expect(picture).toHaveAttribute('alt', 'A toll bridge');
+  await expect(picture).toHaveJSProperty('naturalWidth', 1200);
+  await expect(web.transcript.locator('strong')).toHaveText('three');
+  await expect(web.transcript).toContainText('A far shore');
+  await web.expectAccessible();
 });
 
 test('a page is under 500 kB plus its story, and carries its policy and licences', ({

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { protocol } from 'electron';
+import { PICTURE_SCHEME } from './picture-scheme';
 
 const SCHEME = 'wayfork';
 export const APP_URL = `${SCHEME}://app/index.html`;
@@ -9,19 +10,25 @@ const CONTENT_SECURITY_POLICY = [
   "script-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
-  "img-src 'self'",
+  `img-src 'self' ${PICTURE_SCHEME}:`,
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
 
 const HEADERS = { 'Content-Security-Policy': CONTENT_SECURITY_POLICY };
+const PICTURE_HEADERS = {
+  'Content-Security-Policy':
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
+  'X-Content-Type-Options': 'nosniff',
+};
 const FILE_NOT_FOUND = -6;
 
 /** Must run before the app is ready. */
 export function registerAppScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: PICTURE_SCHEME, privileges: { standard: true, secure: true } },
   ]);
 }
 
@@ -33,5 +40,16 @@ export function serveRenderer(folder: string): void {
     const file = path.join(folder, new URL(url).pathname);
     const isServed = file.startsWith(folder + path.sep);
     respond(isServed ? { path: file, headers: HEADERS } : { error: FILE_NOT_FOUND });
+  });
+}
+
+export function servePictures(
+  pictureAt: (url: string) => { data: Buffer; mimeType: string } | null,
+): void {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- as above
+  protocol.registerBufferProtocol(PICTURE_SCHEME, ({ url }, respond) => {
+    const picture = pictureAt(url);
+    if (!picture) respond({ error: FILE_NOT_FOUND });
+    else respond({ ...picture, headers: { ...PICTURE_HEADERS, 'Content-Type': picture.mimeType } });
   });
 }

@@ -52,7 +52,7 @@ export class Checker {
     const isFolder = typeof subject === 'string';
     const job: Job = isFolder
       ? { type: 'folder', folder: subject }
-      : { type: 'report', files: subject.files, goal: goal ?? undefined };
+      : { type: 'report', path: subject.path, files: subject.files, goal: goal ?? undefined };
     const title = isFolder ? path.basename(subject) : subject.story.title;
     const results: typeof this.results = [];
     [this.subject, this.results] = [subject, results];

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { CHANNELS } from '../shared/ipc';
 import { open, openAtLaunch } from './actions/opening';
+import { servePictures } from './app-protocol';
 import { DesktopAppearance, sizeTextByKeys } from './appearance';
 import { Checker } from './checker';
 import { recoverFromCrashes } from './crash-recovery';
@@ -10,6 +11,7 @@ import { Dialogs } from './dialogs';
 import { createHandlers } from './handlers';
 import { serveRequests } from './ipc-server';
 import { installMenu } from './menu';
+import { offeredPicture } from './pictures';
 import { Player } from './play/player';
 import { tellIfUnsandboxed } from './lock-down';
 import { PageScreen } from '../shared/ipc/screen';
@@ -41,6 +43,7 @@ function askBeforeClosing(window: BrowserWindow, navigation: Navigation): void {
 
 /** Opens the window on a file, or else where the user left off. Returns how to hand it another. */
 export function startApp(firstFile: string | null): (file: string | null) => void {
+  servePictures(offeredPicture);
   const dataFolder = app.getPath('userData');
   const screen = new PageScreen();
   const settings = new SettingsStore(dataFolder, screen.notify);

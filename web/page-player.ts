@@ -41,7 +41,8 @@ export class PagePlayer extends Presenter {
 
   show(): void {
     const { title, author, description } = this.embedded.story;
-    const story = { title, author, description, problems: [], problemCount: 0 };
+    const { pictures } = this.embedded;
+    const story = { title, author, description, pictures, problems: [], problemCount: 0 };
     this.screen.send({ type: 'story', story, latest: latestOf(this.play.session) });
   }
 

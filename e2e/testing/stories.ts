@@ -84,3 +84,25 @@ export const DEN = {
   },
   HOME: { short: 'Home', text: 'The kettle is on.', ending: 'win' },
 };
+
+/** A picture whose script must never run. */
+export const drawing = (width: number) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="400"><script>top.ran = true</script><rect width="100%" height="100%" style="fill: #8ab"/><circle cx="200" cy="200" r="120" fill="#fd8"/></svg>`;
+
+export const ILLUSTRATED = {
+  $story: { title: 'The Toll', markdown: true, cover: 'art/toll bridge.svg' },
+  START: {
+    text: [
+      '# The bridge',
+      '![A toll bridge](art/toll bridge.svg)',
+      'The keeper wants **three** coins, *[today](https://example.com)*. <b>No</b> credit.',
+      '> Carts pay double.\n>\n> By order',
+      '9) Walk\n10) Ride\n    - slowly\n    - or not at all',
+      '---',
+      '![A far shore](https://example.com/shore.png)',
+      'a) *Pay* or b) **swim**?',
+    ].join('\n\n'),
+    adjacent: ['FAR', 'FAR'],
+  },
+  FAR: { text: '## Over\n\n![A gull](gull.svg)\n\nYou are across.' },
+};

@@ -6,8 +6,9 @@ import { TEMPLATES, type Template } from '../../shared/write/templates';
 import type { ByPart } from '../../shared/formats/texts';
 import { FILTERS } from '../dialogs';
 import { writeWhole } from '../../node/files/disk';
-import { readStory } from '../../node/files/read-story';
+import { readStory, type StoryOnDisk } from '../../node/files/read-story';
 import { storyPaths } from '../../node/files/story-paths';
+import { copyPictures } from '../../node/pictures/carry-pictures';
 import type { Services } from '../services';
 import { failureNotice, unopenedNotice } from '../storage/failure-notices';
 
@@ -24,6 +25,7 @@ async function createStory(
   title: string,
   like: string,
   contents: Contents,
+  original?: StoryOnDisk,
 ): Promise<void> {
   const { name, ext } = path.parse(like);
   const companions = partNamed(path.basename(like))?.companions;
@@ -44,7 +46,10 @@ async function createStory(
     services.screen.notify({ ...problem, ...UNTIL_IT_OPENS });
   } else if (await services.navigation.clear()) {
     for (const [part, file] of paths) writeWhole(file, contents[part] ?? '');
+    const [text] = original ? copyPictures(original, main) : [];
     await services.navigation.write(main, isWorld);
+    if (text)
+      services.screen.notify({ tone: 'warning', title: 'Not every picture was copied', text });
   }
 }
 
@@ -79,7 +84,8 @@ export async function edit(services: Services, file: string): Promise<void> {
     if (!services.library.isShipped(main)) return services.navigation.write(main, isWorld);
     const present = storyPaths(main, isWorld).filter(([, each]) => existsSync(each));
     const contents = Object.fromEntries(present.map(([part, each]) => [part, readFileSync(each)]));
-    return createStory(services, 'Save your own copy as', main, contents);
+    const original = isFailure(loaded) ? undefined : loaded;
+    return createStory(services, 'Save your own copy as', main, contents, original);
   });
 }
 

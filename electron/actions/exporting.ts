@@ -103,7 +103,8 @@ async function warnOfFlaws(services: Services, story: StoryOnDisk, file: string)
   const topic = `flaws of ${file}`;
   screen.notify({ withdraw: topic });
   const runner = newRunner();
-  const end = await runner.run({ type: 'report', files: story.files }, (event) => {
+  const job = { type: 'report', path: story.path, files: story.files } as const;
+  const end = await runner.run(job, (event) => {
     const text = event.type === 'report' ? exportWarnings(event.report).join('\n') : '';
     if (text !== '') screen.notify({ tone: 'problem', title: `${name} has problems`, text, topic });
   });

@@ -5,7 +5,7 @@ import { Progress } from '../../shared/saves/library-record';
 import { SavedGame } from '../../shared/saves/saved-game';
 import type { Reply, Session, SessionOptions } from '../../shared/session/session';
 import type { StoryOnDisk } from '../../node/files/read-story';
-import { infoOf } from '../../node/files/story-info';
+import { illustratedInfo } from '../pictures';
 import type { Library } from '../storage/library';
 
 /** The library's progress figures may lag this long. The autosave never does. */
@@ -28,7 +28,7 @@ export class LibraryGame extends SavedGame {
     const version = { title: story.title, file: path.basename(loaded.path), fingerprint };
     super(story, version, library.autosaveOf(id), advise);
     this.id = id;
-    this.info = infoOf(loaded);
+    this.info = illustratedInfo(loaded);
     this.progress = new Progress(story, library.recordFor(loaded));
     this.noteProgress();
   }

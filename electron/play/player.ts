@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { StoryOnDisk } from '../../node/files/read-story';
-import { infoOf } from '../../node/files/story-info';
+import { forgetInfo } from '../../node/files/story-info';
 import { watchStory } from '../../node/files/watch-files';
+import { watchPictures } from '../../node/pictures/watch-pictures';
 import { latestOf, takesOver } from '../../shared/ipc/latest';
 import { Presenter } from '../../shared/ipc/presenter';
 import type { Screen } from '../../shared/ipc/screen';
@@ -9,6 +10,7 @@ import type { Save } from '../../shared/saves/journal';
 import type { HintQuery } from '../../shared/session/hints/hints';
 import type { Session } from '../../shared/session/session';
 import { isFailure } from '../../shared/story/diagnostics';
+import { illustratedInfo } from '../pictures';
 import { explain, unopenedNotice } from '../storage/failure-notices';
 import type { Library } from '../storage/library';
 import type { SettingsStore } from '../storage/settings-store';
@@ -47,6 +49,7 @@ export class Player extends Presenter {
   private readonly reloader: StoryReader;
   private readonly hintRunner: JobRunner;
   private stopWatching: () => void = () => undefined;
+  private stopWatchingPictures: () => void = () => undefined;
 
   constructor(
     private readonly library: Library,
@@ -89,6 +92,7 @@ export class Player extends Presenter {
   /** Puts the game away, to be resumed. */
   close(): void {
     this.stopWatching();
+    this.stopWatchingPictures();
     this.hintRunner.stop();
     this.reloader.cancel();
     this.play?.close();
@@ -112,10 +116,7 @@ export class Player extends Presenter {
       const title = `Still playing the last good version of ${before.loaded.file}`;
       this.screen.notify({ tone: 'warning', title, text });
     } else if (loaded.fingerprint !== before.loaded.fingerprint) {
-      before.close();
-      this.play = this.createPlay(loaded);
-      this.show();
-      this.onReload(loaded);
+      this.goOnWith(loaded);
     }
   }
 
@@ -124,9 +125,17 @@ export class Player extends Presenter {
     return null;
   }
 
+  private goOnWith(loaded: StoryOnDisk): void {
+    this.play?.close();
+    this.play = this.createPlay(loaded);
+    this.show();
+    this.onReload(loaded);
+  }
+
   private showGlimpse(loaded: StoryOnDisk): Session | null {
     const early = glimpse(this.library.folderOf(this.library.idOf(loaded.path)), loaded);
-    if (early) this.screen.send({ type: 'story', story: infoOf(loaded), latest: latestOf(early) });
+    if (early)
+      this.screen.send({ type: 'story', story: illustratedInfo(loaded), latest: latestOf(early) });
     return early;
   }
 
@@ -135,6 +144,11 @@ export class Player extends Presenter {
       void this.fetchAdvice(loaded, query);
       return null;
     };
+    this.stopWatchingPictures();
+    this.stopWatchingPictures = watchPictures(loaded, () => {
+      forgetInfo(loaded);
+      this.goOnWith(loaded);
+    });
     return new LibraryGame(loaded, this.library, advise);
   }
 

@@ -8,6 +8,7 @@ import { bundledFiles, readBundledStories } from '../../node/files/bundled-stori
 import { namesIn, realPath } from '../../node/files/disk';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import type { Notify } from '../../shared/ipc/screen';
+import { offerPicture } from '../pictures';
 import { draftFile } from './drafts';
 import { moveSaves, saveFolder } from './save-folder';
 import { StoredFile } from './stored-file';
@@ -106,6 +107,7 @@ export class Library {
       ...rest,
       id,
       endingsFound: endingsFound.length,
+      cover: rest.cover === undefined ? null : offerPicture(rest.path, rest.cover),
       isMissing: !existsSync(rest.path),
     }));
   }

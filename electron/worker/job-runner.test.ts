@@ -3,7 +3,7 @@ import { fileOf } from '../../shared/testing/stories';
 import { newRunner } from '../testing/profile';
 
 const job = (text: string) =>
-  ({ type: 'report', files: { main: fileOf('story.txt', text) } }) as const;
+  ({ type: 'report', path: 'story.txt', files: { main: fileOf('story.txt', text) } }) as const;
 
 function runner() {
   const started = newRunner();

@@ -14,7 +14,12 @@ export type Job =
   /** The text in the editor: its study, then its report. */
   | { readonly type: 'study'; readonly path: string; readonly files: StoryFiles }
   | { readonly type: 'read'; readonly file: string }
-  | { readonly type: 'report'; readonly files: StoryFiles; readonly goal?: string }
+  | {
+      readonly type: 'report';
+      readonly path: string;
+      readonly files: StoryFiles;
+      readonly goal?: string;
+    }
   | { readonly type: 'folder'; readonly folder: string }
   | {
       readonly type: 'advise';

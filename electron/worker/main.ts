@@ -32,10 +32,10 @@ function run(job: Job): void {
   } else if (job.type === 'folder') {
     checkFiles([job.folder], { rubric: true }, (event) => post({ type: 'folder', event }));
   } else if (job.type === 'report') {
-    const { files, goal } = job;
+    const { path, files, goal } = job;
     const onProgress = (states: number, most: number): void =>
       post({ type: 'searched', share: states / most });
-    post({ type: 'report', report: reportOn(orThrow(loadStory(files)), { goal, onProgress }) });
+    post({ type: 'report', report: reportOn(orThrow(loadAs(path, files)), { goal, onProgress }) });
   } else {
     const { files, fingerprint, query } = job;
     if (advising?.fingerprint !== fingerprint) {

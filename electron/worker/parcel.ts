@@ -4,6 +4,7 @@ import { orThrow, type Diagnostic } from '../../shared/story/diagnostics';
 import type { StoryDraft } from '../../shared/story/draft';
 import type { Story, Vertex } from '../../shared/story/story';
 import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
+import { pictureFault } from '../../node/pictures/find-picture';
 
 const VERTICES_A_BATCH = 500;
 
@@ -52,6 +53,7 @@ export async function unpack(
   return {
     ...source,
     story: { ...parcel.story, vertices, byId, map },
+    pictureFault: (name) => pictureFault(source.path, name),
     get draft(): StoryDraft {
       return readAgain().draft;
     },

@@ -85,7 +85,7 @@ export class Analyser {
     const loaded = loadAs(path, sources);
     this.wanted = texts;
     this.accept(texts, isFailure(loaded) ? loaded : { loaded, study: study(loaded) });
-    const job = { type: 'report', files: sources } as const;
+    const job = { type: 'report', path, files: sources } as const;
     if (!isFailure(loaded)) void this.runner.run(job, (event) => void this.hear(event, texts));
   }
 

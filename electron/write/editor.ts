@@ -2,13 +2,15 @@ import path from 'node:path';
 import { detectFormat, type FormatId } from '../../shared/formats/formats';
 import { isCurrent, latestOf } from '../../shared/ipc/latest';
 import type { Reply, Session } from '../../shared/session/session';
-import type { Story } from '../../shared/story/story';
+import type { Pictures } from '../../shared/story/pictures';
 import { Preview } from '../../shared/write/preview';
 import type { Refusal } from '../../shared/write/refactor/refactorings';
 import type { Part, TextChange, Texts } from '../../shared/formats/texts';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import { watchStory } from '../../node/files/watch-files';
+import { watchPictures } from '../../node/pictures/watch-pictures';
 import type { Screen } from '../../shared/ipc/screen';
+import { offerPictures } from '../pictures';
 import type { JobRunner } from '../worker/job-runner';
 import { Analyser } from './analyser';
 import type { EditedStory } from './edited-story';
@@ -24,9 +26,11 @@ export const UNREADABLE: Refusal = {
 export class Editor {
   readonly analyser: Analyser;
   private preview: Preview | null = null;
+  private pictures: Pictures = [];
   private timer: NodeJS.Timeout | undefined;
   private shownRevisions = '';
   private readonly stopWatching: () => void;
+  private stopWatchingPictures: () => void = () => undefined;
 
   constructor(
     readonly editedStory: EditedStory,
@@ -35,7 +39,7 @@ export class Editor {
   ) {
     this.analyser = new Analyser(editedStory, runner, {
       onAnalysis: (analysis) => screen.send({ type: 'analysis', analysis }),
-      onStory: ({ story }) => this.follow(story),
+      onStory: (loaded) => this.follow(loaded),
     });
     editedStory.onChange = (): void => this.showFiles();
     this.stopWatching = watchStory(editedStory.path, () => void editedStory.followDisk());
@@ -90,6 +94,7 @@ export class Editor {
     clearTimeout(this.timer);
     this.editedStory.onChange = (): void => undefined;
     this.stopWatching();
+    this.stopWatchingPictures();
     this.analyser.stop();
   }
 
@@ -112,7 +117,14 @@ export class Editor {
     this.screen.send({ type: 'troubles', files: troubles });
   }
 
-  private follow(story: Story): void {
+  private follow(loaded: StoryOnDisk): void {
+    const { story } = loaded;
+    this.pictures = offerPictures(loaded);
+    this.stopWatchingPictures();
+    this.stopWatchingPictures = watchPictures(loaded, () => {
+      this.analyser.forget();
+      this.analyser.readSoon();
+    });
     if (this.preview) this.preview.follow(story);
     else this.preview = new Preview(story);
     this.showPreview();
@@ -122,9 +134,10 @@ export class Editor {
     if (!this.preview) return;
     const { session, from, stoppage, variables } = this.preview;
     const { title, author, description } = session.story;
+    const heading = { title, author, description, pictures: this.pictures };
     this.screen.send({
       type: 'preview',
-      story: reply ? null : { title, author, description, problems: [], problemCount: 0 },
+      story: reply ? null : { ...heading, problems: [], problemCount: 0 },
       latest: latestOf(session, reply?.turns),
       state: { from, stoppage, variables },
     });

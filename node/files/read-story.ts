@@ -8,6 +8,7 @@ import { mapCompanions, PARTS } from '../../shared/formats/texts';
 import { LIMITS } from '../../shared/limits';
 import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
 import { cleanText } from '../../shared/text/clean';
+import { pictureFault } from '../pictures/find-picture';
 import { reasonFor } from './file-errors';
 import { partsBeside } from './story-paths';
 
@@ -43,7 +44,13 @@ export function loadAs(file: string, files: StoryFiles): StoryOnDisk | Failure {
   for (const source of PARTS.map((part) => files[part])) {
     hash.update(source && !isFailure(source) ? source.bytes : '').update('\0');
   }
-  return { ...loaded, path: file, files, fingerprint: hash.digest('hex') };
+  return {
+    ...loaded,
+    path: file,
+    files,
+    fingerprint: hash.digest('hex'),
+    pictureFault: (name) => pictureFault(file, name),
+  };
 }
 
 function load(file: string): StoryOnDisk | Failure {

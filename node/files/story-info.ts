@@ -11,6 +11,11 @@ export function rememberInfo(loaded: LoadedStory, info: StoryInfo): void {
   known.set(loaded, info);
 }
 
+/** For a story whose pictures have changed, and with them its problems. */
+export function forgetInfo(loaded: LoadedStory): void {
+  known.delete(loaded);
+}
+
 export function infoOf(loaded: LoadedStory): StoryInfo {
   const remembered = known.get(loaded);
   if (remembered) return remembered;

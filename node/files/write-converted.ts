@@ -4,6 +4,7 @@ import { convert, type Conversion } from '../../shared/convert/convert';
 import { EDITING } from '../../shared/formats/editing';
 import { STORY_EXTENSIONS, type FormatId } from '../../shared/formats/formats';
 import { isFailure } from '../../shared/story/diagnostics';
+import { notesOnPicturesLeft } from '../pictures/carry-pictures';
 import { writeWhole } from './disk';
 import { reasonFor } from './file-errors';
 import type { StoryOnDisk } from './read-story';
@@ -14,12 +15,13 @@ export interface OutputFormat {
   readonly extension: string;
   readonly otherExtensions?: readonly string[];
   readonly name: string;
+  readonly holdsPictures?: true;
   readonly render: (source: StoryOnDisk) => Conversion;
 }
 
 /** Every kind of file that a story can be written as. */
 export const OUTPUT_FORMATS: readonly OutputFormat[] = [
-  { extension: 'html', name: 'Web page', render: writeWebPage },
+  { extension: 'html', name: 'Web page', holdsPictures: true, render: writeWebPage },
   ...Object.entries(EDITING).flatMap(([id, { writer }]): OutputFormat[] => {
     if (!writer) return [];
     const [extension, ...otherExtensions] = writer.extensions;
@@ -73,7 +75,8 @@ export function writeConverted(
     // Asked last, so that nobody agrees to replace a file only to be refused.
     if (!replace && lstatSync(file, { throwIfNoEntry: false })) return { result: 'exists' };
     writeWhole(file, conversion.text);
-    return { result: 'written', notes: conversion.notes ?? [] };
+    const left = format.holdsPictures ? [] : notesOnPicturesLeft(source, file);
+    return { result: 'written', notes: [...(conversion.notes ?? []), ...left] };
   } catch (error) {
     return { result: 'failed', reason: reasonFor(error) };
   }

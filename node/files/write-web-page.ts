@@ -5,7 +5,9 @@ import { deflateSync } from 'node:zlib';
 import type { Conversion } from '../../shared/convert/convert';
 import { decodeStory } from '../../shared/formats/load-story';
 import { isFailure } from '../../shared/story/diagnostics';
+import type { Pictures } from '../../shared/story/pictures';
 import { CANNOT_START, STORY_ELEMENT, type PackedStory } from '../../shared/web/packed-story';
+import { embedPictures } from '../pictures/carry-pictures';
 import type { StoryOnDisk } from './read-story';
 
 /** Two levels up both from here and from the bundles in `dist/cli` and `dist/electron`. */
@@ -34,11 +36,11 @@ const LAUNCHER = `(async () => {
   document.body.replaceChildren(Object.assign(document.createElement('p'), apology));
 });`;
 
-function pack({ story, file, fingerprint, files }: StoryOnDisk): string {
+function pack({ story, file, fingerprint, files }: StoryOnDisk, pictures: Pictures): string {
   const decoded = decodeStory(files);
   if (isFailure(decoded)) throw new Error('the story cannot be read');
   const { format, sources } = decoded;
-  const packed: PackedStory = { title: story.title, file, fingerprint, format, sources };
+  const packed: PackedStory = { title: story.title, file, fingerprint, format, sources, pictures };
   return deflated(JSON.stringify(packed));
 }
 
@@ -65,6 +67,7 @@ export function writeWebPage(source: StoryOnDisk): Conversion {
   const script = readPart('page.js');
   const style = readPart('page.css');
   const licences = readPart('licences.txt').replace(/(?<=--!?)>/g, ' >');
+  const { pictures, notes } = embedPictures(source);
   // The empty icon keeps a browser from asking a server for one.
   const text = `<!doctype html>
 <html lang="en">
@@ -79,7 +82,7 @@ export function writeWebPage(source: StoryOnDisk): Conversion {
 </head>
 <body>
 <noscript><p class="apology">This story needs JavaScript. Open the file in a web browser, with JavaScript turned on.</p></noscript>
-<script type="text/plain" id="${STORY_ELEMENT}">${pack(source)}</script>
+<script type="text/plain" id="${STORY_ELEMENT}">${pack(source, pictures)}</script>
 <script type="text/plain" id="player">${deflated(script)}</script>
 <script>${LAUNCHER}</script>
 <!--
@@ -89,5 +92,5 @@ ${licences}-->
 </body>
 </html>
 `;
-  return { text };
+  return { text, notes };
 }

@@ -36,6 +36,7 @@
 </script>
 
 <li class="pane tight card">
+  {#if entry.cover}<img class="cover" src={entry.cover.url} alt="" draggable="false" />{/if}
   <p class="caption">{KINDS[entry.controls]}</p>
   <h3>{entry.title}</h3>
   {#if entry.description}<p class="blurb">{entry.description}</p>{/if}
@@ -78,6 +79,13 @@
   }
   li:hover {
     border-color: var(--accent);
+  }
+  .cover {
+    width: 100%;
+    height: 7rem;
+    margin-bottom: var(--space-2);
+    object-fit: cover;
+    border-radius: 4px;
   }
   h3,
   .blurb {

@@ -1,6 +1,7 @@
 import type { LoadedStory } from '../formats/load-story';
 import type { Diagnostic } from '../story/diagnostics';
 import { absentItems } from './absent-items';
+import { badPictures } from './bad-pictures';
 import { actionsOutOfReach, shadowedActions } from './dead-actions';
 import { idleLocks, ownVisits } from './idle-rules';
 import { closedLoops, forcedLoops } from './loops';
@@ -29,6 +30,7 @@ const RULES: readonly Rule[] = [
   untypableActions,
   unknownCounters,
   growingCounters,
+  badPictures,
 ];
 
 /** By file and line, the story's own file first. */

@@ -2,22 +2,11 @@ import type { LoadedStory } from '../formats/load-story';
 import { BRACED_NAME } from '../game/narration/values';
 import { diagnose, ProblemList, type Diagnostic } from '../story/diagnostics';
 import type { DraftPath } from '../story/draft';
+import { forEachTextOf } from '../story/each-text';
 import { NameTable } from '../story/name-table';
 
 /** Fields that hold rules or the names of vertices, where braces are only part of a name. */
 const NOT_SHOWN = new Set<unknown>(['adjacent', 'to', 'start', 'if', 'do', 'dark']);
-
-function forEachText(
-  value: unknown,
-  path: DraftPath,
-  visit: (text: string, path: DraftPath) => void,
-): void {
-  if (typeof value === 'string') visit(value, path);
-  if (typeof value !== 'object' || value === null) return;
-  for (const [key, part] of Object.entries(value)) {
-    forEachText(part, [...path, Array.isArray(value) ? Number(key) : key], visit);
-  }
-}
 
 /** Finds each `{name}` that was likely meant to show a counter, and is shown as typed. */
 export function unknownCounters({ story, draft }: LoadedStory): Diagnostic[] {
@@ -37,8 +26,6 @@ export function unknownCounters({ story, draft }: LoadedStory): Diagnostic[] {
       problems.push(diagnose('unknown-counter', draft.locate(path), name, near));
     }
   };
-  forEachText(draft.settings, ['$story'], visit);
-  for (const [name, item] of draft.items) forEachText(item, ['$items', name], visit);
-  for (const { name, fields } of draft.vertices) forEachText(fields, [name], visit);
+  forEachTextOf(draft, visit);
   return problems.all();
 }

@@ -18,6 +18,8 @@ export interface LoadedStory {
   readonly format: FormatId;
   readonly draft: StoryDraft;
   readonly diagnostics: readonly Diagnostic[];
+  /** Why a picture cannot be shown, if it cannot. Only a story that has a folder can tell. */
+  readonly pictureFault?: (name: string) => string | null;
 }
 
 interface Decoded {

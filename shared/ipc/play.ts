@@ -2,18 +2,24 @@ import type { View } from '../game/view';
 import type { Answer } from '../session/hints/answers';
 import type { LibraryRecord } from '../saves/library-record';
 import type { Diagnostic } from '../story/diagnostics';
+import type { Picture, Pictures } from '../story/pictures';
 import type { ShownTurn } from '../transcript/shown-turn';
 
-export interface LibraryEntry extends Omit<LibraryRecord, 'fingerprint' | 'endingsFound' | 'ever'> {
+export interface LibraryEntry extends Omit<
+  LibraryRecord,
+  'fingerprint' | 'endingsFound' | 'ever' | 'cover'
+> {
   readonly id: string;
   readonly endingsFound: number;
   readonly isMissing: boolean;
+  readonly cover: Picture | null;
 }
 
 export interface StoryInfo {
   readonly title: string;
   readonly author: string | null;
   readonly description: string | null;
+  readonly pictures?: Pictures;
   /** The first few hundred, of `problemCount`. */
   readonly problems: readonly Diagnostic[];
   readonly problemCount: number;

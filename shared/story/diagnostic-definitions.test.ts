@@ -107,6 +107,7 @@ const EXAMPLES = {
   'roll-in-condition': [start({ details: [{ if: 'roll 1 to 6 > 3', text: 'y' }] }), 'cannot roll'],
   'number-overflows': [start({ do: ['x = 999999999999 * 999999999999'] }), 'largest number'],
   'unknown-counter': [filesOf({ $counters: { gold: {} }, START: { text: '{glod}' } }), '"gold"?'],
+  'bad-picture': [filesOf({ $story: { cover: '../a.png' }, START: {} }), 'outside'],
   'reversed-damage': [start({ monster: { damage: [3, 1] } }), '[1, 3]'],
   'bad-health': [start({ monster: { hp: 0 } }), 'not 0'],
 };

@@ -256,6 +256,9 @@ const STRUCTURE = {
     (name: string, near: string | null) =>
       `{${name}} is shown as typed, because "$counters" has no ${quoted(name)}. ${guess(near, 'Add it there to show its value.')}`,
   ),
+  'bad-picture': warning(
+    (name: string, fault: string) => `The picture ${quoted(name)} is not shown, because ${fault}.`,
+  ),
   'reversed-damage': error(
     (low: number, high: number) =>
       `This damage range is reversed, and is read as [${String(low)}, ${String(high)}]. Put the smaller number first.`,

@@ -3,6 +3,7 @@ import type { Sources } from '../formats/reader';
 import type { SavedStory } from '../saves/journal';
 import { buildStory } from '../story/build-story';
 import { isFailure } from '../story/diagnostics';
+import type { Pictures } from '../story/pictures';
 import type { Story } from '../story/story';
 
 /** The id of the element that holds a page's `PackedStory`, as JSON, deflated, in base64. */
@@ -15,6 +16,7 @@ export const CANNOT_START =
 export interface PackedStory extends SavedStory {
   readonly format: FormatId;
   readonly sources: Sources;
+  readonly pictures: Pictures;
 }
 
 export function unpackStory({ format, sources, title }: PackedStory): Story {

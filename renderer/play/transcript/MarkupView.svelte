@@ -1,7 +1,9 @@
 <script lang="ts">
-  import type { Markup, Part } from '../../../shared/text/markup';
+  import type { Picture } from '../../../shared/story/pictures';
+  import { plainText, type Markup, type Part } from '../../../shared/text/markup';
+  import PictureView from './PictureView.svelte';
 
-  const { part }: { part: Part } = $props();
+  const { part, pictures }: { part: Part; pictures?: ReadonlyMap<string, Picture> } = $props();
 
   const ELEMENTS = {
     paragraph: 'p',
@@ -13,19 +15,42 @@
     marker: 'span',
     emphasis: 'em',
     strong: 'strong',
-    picture: 'em',
     match: 'mark',
   } as const;
+
+  const isA =
+    (type: Part['type']) =>
+    (markup: Markup): boolean =>
+      typeof markup !== 'string' && markup.type === type;
+  /** A picture with a paragraph to itself. */
+  const isPlate = ({ type, children }: Part): boolean =>
+    type === 'paragraph' && children.every(isA('picture'));
 </script>
+
+{#snippet drawChildren({ children }: Part)}
+  {#each children as child, at (at)}{@render draw(child)}{/each}
+{/snippet}
 
 {#snippet draw(markup: Markup, dir?: 'auto')}
   {#if typeof markup === 'string'}
     {markup}
   {:else if markup.type === 'rule'}
     <hr />
+  {:else if markup.type === 'picture'}
+    <PictureView
+      picture={pictures?.get(markup.name ?? '')}
+      description={plainText(markup)}
+      isFound={markup.children.some(isA('match'))}
+    >
+      {@render drawChildren(markup)}
+    </PictureView>
   {:else}
-    <svelte:element this={ELEMENTS[markup.type]} class={markup.type} {dir}>
-      {#each markup.children as child, at (at)}{@render draw(child)}{/each}
+    <svelte:element
+      this={ELEMENTS[markup.type]}
+      class={[markup.type, { plate: isPlate(markup) }]}
+      {dir}
+    >
+      {@render drawChildren(markup)}
     </svelte:element>
   {/if}
 {/snippet}
@@ -46,6 +71,12 @@
   }
   .heading {
     font-size: 1.35em;
+  }
+  .plate {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    padding: 0.25em 0;
   }
   .strong {
     font-weight: 650;
@@ -83,11 +114,10 @@
   }
   hr {
     width: 30%;
-    margin: 0 auto;
+    margin: 0 auto 1.3em;
     padding-top: 0.65em;
     border: 0;
     border-bottom: 1px solid var(--ink-soft);
-    margin-bottom: 1.3em;
     opacity: 0.5;
   }
 </style>

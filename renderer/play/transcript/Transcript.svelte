@@ -17,6 +17,7 @@
 
   const { reading, search, children }: Props = $props();
   const { title, author, description } = $derived(reading.story);
+  const pictures = $derived(new Map(reading.story.pictures));
   const pattern = $derived(search && patternFor(search.query));
   const kept = offers('listSaves') ? ' The game as it stands is kept in Saves.' : '';
   let movesHeight = $state(0);
@@ -85,6 +86,7 @@
       <TurnView
         {turn}
         {pattern}
+        {pictures}
         isPast={turn.index < reading.firstNew}
         isFound={turn.index === search?.turn}
         onrewind={turn.index < reading.lastIndex ? () => (rewindingTo = turn.index) : undefined}

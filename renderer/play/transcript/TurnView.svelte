@@ -1,6 +1,7 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import { commandRows } from '../../../shared/game/outcome';
+  import type { Picture } from '../../../shared/story/pictures';
   import { withMatches } from '../../../shared/text/markup';
   import type { ShownTurn } from '../../../shared/transcript/shown-turn';
   import IconButton from '../../common/IconButton.svelte';
@@ -11,11 +12,12 @@
     isPast?: boolean;
     isFound?: boolean;
     pattern?: RegExp | null;
+    pictures?: ReadonlyMap<string, Picture>;
     /** Left out for the last turn, where there is nothing to take back. */
     onrewind?: () => void;
   }
 
-  const { turn, isPast, isFound, pattern, onrewind }: Props = $props();
+  const { turn, isPast, isFound, pattern, pictures, onrewind }: Props = $props();
 </script>
 
 <!-- The pattern captures, so every second piece is a match. -->
@@ -39,7 +41,10 @@
       <h2 dir="auto">{@render marked(paragraph.text)}</h2>
     {:else if paragraph.markup}
       <div class="styled">
-        <MarkupView part={pattern ? withMatches(paragraph.markup, pattern) : paragraph.markup} />
+        <MarkupView
+          {pictures}
+          part={pattern ? withMatches(paragraph.markup, pattern) : paragraph.markup}
+        />
       </div>
     {:else}
       <p class={paragraph.kind} dir="auto">{@render marked(paragraph.text)}</p>

@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from './testing/app';
+import { drawing, ILLUSTRATED } from './testing/stories';
+import { startEditing } from './testing/writing';
+
+test('Markdown is drawn, found and resumed, with its pictures', async ({ launch, write }) => {
+  write('art/toll bridge.svg', drawing(1200));
+  const story = write('toll.json', ILLUSTRATED);
+  const first = await launch(story);
+  await expect(first.choices).toHaveText([/Pay$/, /swim$/]);
+  await first.turn(() => first.choices.first().click());
+  await first.close();
+
+  const app = await launch(story);
+  const { transcript, page } = app;
+  await expect(transcript.getByRole('heading')).toHaveText(['The bridge', 'Over']);
+  await expect(transcript.getByRole('blockquote')).toContainText('By order');
+  await expect(transcript.getByRole('listitem').first()).toHaveText('9) Walk');
+  await expect(transcript).toContainText('three coins, today. <b>No</b> credit.');
+  await expect(transcript).toContainText('A far shore');
+  await expect(transcript.locator('a, b')).toHaveCount(0);
+
+  const picture = transcript.getByRole('img');
+  await expect(picture).toHaveJSProperty('naturalWidth', 1200);
+  await expect(picture).toHaveAttribute('src', /^wayfork-picture:\/\/story\/[0-9a-f]+$/);
+  const [box, column] = [await picture.boundingBox(), await app.lastTurn.boundingBox()];
+  expect(box.width).toBeLessThanOrEqual(column.width + 1);
+  expect(box.width / box.height).toBeCloseTo(3, 1);
+  expect(await page.evaluate(() => 'ran' in window)).toBe(false);
+
+  await app.chooseFromMenu('Find in Transcript…');
+  await page.getByRole('textbox', { name: 'Find in the transcript' }).fill('wants three');
+  await expect(transcript.locator('mark')).toHaveText(['wants', 'three']);
+
+  await app.button('Library').click();
+  const card = page.getByRole('listitem').filter({ hasText: 'The Toll' });
+  await expect(card.locator('img')).toHaveJSProperty('naturalWidth', 1200);
+});
+
+test('a picture is followed as it is added and edited, in play and in the preview', async ({
+  launch,
+  write,
+}) => {
+  const app = await launch(write('toll.json', ILLUSTRATED));
+  await expect(app.transcript).toContainText('A toll bridge');
+  const picture = app.transcript.getByRole('img');
+  write('art/toll bridge.svg', drawing(900));
+  await expect(picture).toHaveJSProperty('naturalWidth', 900);
+
+  await startEditing(app);
+  await expect(picture).toHaveJSProperty('naturalWidth', 900);
+  await expect(app.page.getByText('"gull.svg" is not shown')).toBeVisible();
+  write('gull.svg', drawing(400));
+  await expect(app.page.getByText('"gull.svg" is not shown')).toBeHidden();
+  write('art/toll bridge.svg', drawing(1000));
+  await expect(picture).toHaveJSProperty('naturalWidth', 1000);
+});
+
+test('a save cannot show a file that its story does not name', async ({
+  launch,
+  write,
+  profile,
+}) => {
+  for (const name of ['art/toll bridge.svg', 'private.svg']) write(name, drawing(900));
+  const story = write('toll.json', ILLUSTRATED);
+  const first = await launch(story);
+  await first.turn(() => first.choices.first().click());
+  await first.close();
+  const saves = readdirSync(profile, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.jsonl'),
+  );
+  for (const save of saves.map((name) => path.join(profile, name))) {
+    writeFileSync(save, readFileSync(save, 'utf8').replace('art/toll bridge.svg', 'private.svg'));
+  }
+
+  const app = await launch(story);
+  await expect(app.transcript).toContainText('A toll bridge');
+  await expect(app.transcript.getByRole('img')).toHaveCount(0);
+});

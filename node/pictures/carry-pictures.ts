@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { allPicturesOf, picturesOf, stepsTo } from '../../shared/story/pictures';
+import type { Picture, Pictures } from '../../shared/story/pictures';
+import { countOf, listOf, quoted, someOf } from '../../shared/text/prose';
+import { writeWhole } from '../files/disk';
+import type { StoryOnDisk } from '../files/read-story';
+import { findPicture, readPicture } from './find-picture';
+
+// What becomes of a story's pictures when the story is written somewhere else.
+
+const MOST_BYTES_IN_A_PAGE = 50 * 1024 * 1024;
+const PAGE_IS_FULL = { fault: 'a page holds at most 50 MB of pictures' };
+const MOST_NAMED = 5;
+
+type Source = Pick<StoryOnDisk, 'story' | 'path'>;
+
+/** The pictures as a web page carries them, with a note on those that it cannot. */
+export function embedPictures(source: Source): { pictures: Pictures; notes: string[] } {
+  const pictures: [string, Picture][] = [];
+  const notes: string[] = [];
+  let room = MOST_BYTES_IN_A_PAGE;
+  for (const name of picturesOf(source.story)) {
+    const read = readPicture(source.path, name);
+    const picture = 'bytes' in read && read.bytes.length > room ? PAGE_IS_FULL : read;
+    if ('fault' in picture) {
+      notes.push(`The picture ${quoted(name)} is left out, because ${picture.fault}.`);
+      continue;
+    }
+    const { bytes, mimeType, width, height } = picture;
+    room -= bytes.length;
+    pictures.push([
+      name,
+      { url: `data:${mimeType};base64,${bytes.toString('base64')}`, width, height },
+    ]);
+  }
+  const rest = (count: number): string => `And ${countOf(count, 'more picture')}.`;
+  return { pictures, notes: someOf(notes, MOST_NAMED, rest) };
+}
+
+function listed(names: readonly string[]): string {
+  return listOf(
+    someOf(names.map(quoted), MOST_NAMED, (count) => `${count} more`),
+    'and',
+  );
+}
+
+/** A note on the pictures that the story has, and a copy of it at this path would not. */
+export function notesOnPicturesLeft(source: Source, copy: string): string[] {
+  const left = allPicturesOf(source.story).filter(
+    (name) => 'file' in findPicture(source.path, name) && 'fault' in findPicture(copy, name),
+  );
+  const advice = "Copy them to the new file's folder, under the same names";
+  return left.length === 0 ? [] : [`The pictures stay behind. ${advice}: ${listed(left)}.`];
+}
+
+/** Replaces nothing. Gives a note on any picture whose name another file has taken. */
+export function copyPictures(source: Source, copy: string): string[] {
+  const taken = allPicturesOf(source.story).filter((name) => {
+    const [steps, picture] = [stepsTo(name), readPicture(source.path, name)];
+    if ('fault' in steps || 'fault' in picture) return false;
+    const file = path.join(path.dirname(copy), ...steps);
+    if (!existsSync(file)) writeWhole(file, picture.bytes);
+    const there = readPicture(copy, name);
+    return 'fault' in there || !there.bytes.equals(picture.bytes);
+  });
+  return taken.length === 0 ? [] : [`Other files already have these names: ${listed(taken)}.`];
+}

@@ -1,0 +1,83 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { attempt } from '../../shared/attempt';
+import { OUTSIDE, stepsTo, type PictureFault } from '../../shared/story/pictures';
+import { namesIn } from '../files/disk';
+import { reasonFor } from '../files/file-errors';
+import { measure, type Measures } from './measure';
+
+const MOST_BYTES = 10 * 1024 * 1024;
+
+export interface PictureFile extends Measures {
+  /** With its links resolved. */
+  readonly file: string;
+  /** Changes whenever the file does. */
+  readonly stamp: string;
+}
+
+const measured = new Map<string, { stamp: string; measures: Measures | PictureFault }>();
+
+const folded = (name: string): string => name.normalize('NFC').toLowerCase();
+
+/** The last folder's are kept, so that many missing pictures cost one listing. */
+let listed: { stamp: string; names: ReadonlyMap<string, string> } | undefined;
+
+function foldedNamesIn(folder: string): ReadonlyMap<string, string> {
+  const stamp = [folder, fs.statSync(folder).mtimeMs].join();
+  if (listed?.stamp !== stamp) {
+    listed = { stamp, names: new Map(namesIn(folder).map((name) => [folded(name), name])) };
+  }
+  return listed.names;
+}
+
+/** A story made where capitals and the coding of accents do not matter works on any system. */
+function entryIn(folder: string, step: string): string {
+  if (fs.existsSync(path.join(folder, step))) return path.join(folder, step);
+  const names = foldedNamesIn(folder);
+  const decoded = attempt(() => decodeURIComponent(step)) ?? step;
+  return path.join(folder, names.get(folded(step)) ?? names.get(folded(decoded)) ?? step);
+}
+
+function inspect(folder: string, steps: readonly string[]): PictureFile | PictureFault {
+  const root = fs.realpathSync(folder);
+  const file = fs.realpathSync(steps.reduce(entryIn, root));
+  if (!file.startsWith(path.join(root, path.sep))) return OUTSIDE;
+  const stats = fs.statSync(file);
+  // A device or a pipe may never end.
+  if (!stats.isFile()) return { fault: 'it is not an ordinary file' };
+  if (stats.size > MOST_BYTES) return { fault: 'it is larger than 10 MB' };
+  const stamp = [file, stats.size, stats.mtimeMs, stats.mode].join();
+  let known = measured.get(file);
+  if (known?.stamp !== stamp) {
+    measured.set(file, (known = { stamp, measures: measure(fs.readFileSync(file)) }));
+  }
+  return 'fault' in known.measures ? known.measures : { ...known.measures, file, stamp };
+}
+
+/** The only way from a picture's name to a file, which is in the story's folder or below it. */
+export function findPicture(storyPath: string, name: string): PictureFile | PictureFault {
+  const steps = stepsTo(name);
+  if ('fault' in steps) return steps;
+  try {
+    return inspect(path.dirname(storyPath), steps);
+  } catch (error) {
+    return { fault: reasonFor(error) };
+  }
+}
+
+export function readPicture(
+  storyPath: string,
+  name: string,
+): (PictureFile & { readonly bytes: Buffer }) | PictureFault {
+  const found = findPicture(storyPath, name);
+  try {
+    return 'fault' in found ? found : { ...found, bytes: fs.readFileSync(found.file) };
+  } catch (error) {
+    return { fault: reasonFor(error) };
+  }
+}
+
+export function pictureFault(storyPath: string, name: string): string | null {
+  const found = findPicture(storyPath, name);
+  return 'fault' in found ? found.fault : null;
+}

@@ -1,0 +1,30 @@
+import { allPicturesOf } from '../../shared/story/pictures';
+import type { StoryOnDisk } from '../files/read-story';
+import { findPicture } from './find-picture';
+
+const CHECK_MS = 1000;
+/** A story with more takes several checks to go through. */
+const MOST_AT_A_CHECK = 100;
+
+/**
+ * Calls back after a picture of the story is changed, made or deleted. It looks rather than listens,
+ * since a picture may be in a folder that is not there yet. Returns how to stop.
+ */
+export function watchPictures(
+  { story, path }: Pick<StoryOnDisk, 'story' | 'path'>,
+  onChange: () => void,
+): () => void {
+  const stateOf = (name: string): string => {
+    const found = findPicture(path, name);
+    return 'fault' in found ? found.fault : found.stamp;
+  };
+  const watched = allPicturesOf(story).map((name) => ({ name, state: stateOf(name) }));
+  if (watched.length === 0) return () => undefined;
+  const timer = setInterval(() => {
+    const batch = watched.splice(0, MOST_AT_A_CHECK);
+    const now = batch.map(({ name }) => ({ name, state: stateOf(name) }));
+    watched.push(...now);
+    if (now.some(({ state }, at) => state !== batch[at]?.state)) onChange();
+  }, CHECK_MS).unref();
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,30 @@
+import type { LoadedStory } from '../formats/load-story';
+import { diagnose, ProblemList, type Diagnostic } from '../story/diagnostics';
+import type { DraftPath } from '../story/draft';
+import { forEachTextOf } from '../story/each-text';
+import { allPicturesOf, MOST_PICTURES, picturesIn, stepsTo } from '../story/pictures';
+import { remembered } from '../text/remembered';
+
+const TOO_MANY = 'a story can show at most 5,000 pictures';
+
+export function badPictures({ story, draft, pictureFault }: LoadedStory): Diagnostic[] {
+  const problems = new ProblemList();
+  const shown = new Set(allPicturesOf(story));
+  const faultOf = remembered((name): string | null => {
+    if (shown.size >= MOST_PICTURES && !shown.has(name)) return TOO_MANY;
+    const steps = stepsTo(name);
+    return 'fault' in steps ? steps.fault : (pictureFault?.(name) ?? null);
+  });
+  const check = (name: string, path: DraftPath): void => {
+    const fault = faultOf(name);
+    if (fault === null || problems.skips('bad-picture')) return;
+    problems.push(diagnose('bad-picture', draft.locate(path), name, fault));
+  };
+  if (story.cover !== null) check(story.cover, ['$story', 'cover']);
+  if (story.isMarkdown) {
+    forEachTextOf(draft, (text, path) => {
+      for (const name of new Set(picturesIn(text))) check(name, path);
+    });
+  }
+  return problems.all();
+}

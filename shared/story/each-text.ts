@@ -1,0 +1,18 @@
+import type { DraftPath, StoryDraft } from './draft';
+
+type Visit = (text: string, path: DraftPath) => void;
+
+/** Every string in a value, however deep. */
+export function forEachText(value: unknown, path: DraftPath, visit: Visit): void {
+  if (typeof value === 'string') visit(value, path);
+  if (typeof value !== 'object' || value === null) return;
+  for (const [key, part] of Object.entries(value)) {
+    forEachText(part, [...path, Array.isArray(value) ? Number(key) : key], visit);
+  }
+}
+
+export function forEachTextOf(draft: StoryDraft, visit: Visit): void {
+  forEachText(draft.settings, ['$story'], visit);
+  for (const [name, item] of draft.items) forEachText(item, ['$items', name], visit);
+  for (const { name, fields } of draft.vertices) forEachText(fields, [name], visit);
+}

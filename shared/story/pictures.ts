@@ -1,0 +1,71 @@
+import { readMarkdown } from '../text/markdown';
+import type { Markup } from '../text/markup';
+import { forEachText } from './each-text';
+import type { Story } from './story';
+
+/** A picture that is ready to be drawn. Its size is known, so the text need not move for it. */
+export interface Picture {
+  readonly url: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** By the names that a story gives them. Any other name shows its description. */
+export type Pictures = readonly (readonly [name: string, picture: Picture])[];
+
+/** Why a picture cannot be shown, as a clause for people. */
+export interface PictureFault {
+  readonly fault: string;
+}
+
+export const OUTSIDE: PictureFault = { fault: "it is outside the story's folder" };
+
+/** The folders and the file that a name leads through, down from the story's folder. */
+export function stepsTo(name: string): string[] | PictureFault {
+  if (/^([a-z][a-z\d+.-]+:|\/\/|www\.)/i.test(name)) {
+    return { fault: 'it is a web address, and Wayfork fetches nothing' };
+  }
+  if (/^([a-z]:|[\\/])/i.test(name)) {
+    return { fault: "its name is a full path. Name it from the story's folder instead" };
+  }
+  const steps: string[] = [];
+  for (const step of name.split(/[\\/]/)) {
+    if (step === '..' && steps.pop() === undefined) return OUTSIDE;
+    if (!['', '.', '..'].includes(step)) steps.push(step);
+  }
+  return steps.length > 0 ? steps : { fault: 'it names no file' };
+}
+
+function namesIn(markup: Markup): string[] {
+  if (typeof markup === 'string') return [];
+  return markup.name === undefined ? markup.children.flatMap(namesIn) : [markup.name];
+}
+
+/** The names of the pictures in a Markdown text. */
+export function picturesIn(text: string): string[] {
+  return text.includes('![') ? (readMarkdown(text)?.flatMap(namesIn) ?? []) : [];
+}
+
+/** Each is looked for on the disk as the story opens. */
+export const MOST_PICTURES = 5000;
+
+const namesByStory = new WeakMap<Story, readonly string[]>();
+
+/** The names of the pictures in all of a story's texts, each once. */
+export function picturesOf(story: Story): readonly string[] {
+  if (!story.isMarkdown) return [];
+  const known = namesByStory.get(story);
+  if (known) return known;
+  const names = new Set<string>();
+  forEachText([story.byId, story.items, story.actions], [], (text) => {
+    if (names.size === MOST_PICTURES) return;
+    for (const name of picturesIn(text)) if (names.size < MOST_PICTURES) names.add(name);
+  });
+  namesByStory.set(story, [...names]);
+  return [...names];
+}
+
+/** With the cover too. */
+export function allPicturesOf(story: Story): readonly string[] {
+  return [...new Set([...picturesOf(story), ...(story.cover === null ? [] : [story.cover])])];
+}
