@@ -13,6 +13,7 @@ test('the first screen offers the bundled stories, and a story can be dropped on
   const app = await launch();
   await expect(app.region('Included stories').getByRole('heading', { level: 3 })).toHaveText([
     'The Night Ferry',
+    'Lot Forty',
     'Spring Cleaning',
     'The Back Half',
     'Right of Way',

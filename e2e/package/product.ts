@@ -4,6 +4,7 @@ const PRODUCT = [
   /^(package\.json|LICENSE|README\.md)$/,
   /^dist\/.+\.(c?js|css|html|svg|woff2|txt)$/,
   /^stories\/[^/]+\.(json|txt|story|twee|tw)$/,
+  /^stories\/[^/]+\/[^/]+\.svg$/,
 ];
 
 export function expectOnlyTheProduct(files: string[]) {

@@ -1,4 +1,5 @@
 import { isDark } from '../game/conditions';
+import { withValues } from '../game/narration/values';
 import type { GameState } from '../game/state';
 import { begin } from '../game/step';
 import { replayMove } from '../session/stored-moves';
@@ -70,7 +71,12 @@ export class Cartographer {
       if (then) this.note(index, then);
     }
     this.note(turns.length - 1, state);
-    return this.recorder.chart(state);
+    const chart = this.recorder.chart(state);
+    if (this.story.counters.length === 0) return chart;
+    // Names and labels are recorded as written, and show what their counters hold now.
+    return JSON.parse(JSON.stringify(chart), (_key, value: unknown) =>
+      typeof value === 'string' ? withValues(this.story, state, value) : value,
+    ) as Chart;
   }
 
   /** Whether what is seen there depends on the state of the game. */

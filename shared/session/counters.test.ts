@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { Cartographer } from '../map/cartographer';
 import { load, say, sessionOf } from '../testing/stories';
 import { showTurn } from '../transcript/shown-turn';
 import { Session } from './session';
@@ -39,6 +40,15 @@ describe('a counter', () => {
     expect(say(session, 'i').text).toContain('a purse of 10 coins');
     expect(say(session, 'pay 4').text).toMatch(/^That leaves 6\./);
     expect(showTurn(session.turns.at(-1)).said).toBe('Pay 4');
+  });
+
+  it('shows on the map, which has each choice as it was taken', () => {
+    const session = sessionOf(BRIDGE);
+    say(session, 'b', 'a', 'a');
+    const { pages } = new Cartographer(session.story).chart(session.turns, session.game.state);
+    expect(pages.map(({ taken }) => taken)).toEqual(['Throw', 'Pay 5', 'Continue', null]);
+    expect(pages.at(-1).title).toContain('wants 6');
+    expect(say(session, 'map').text).toContain('wants 6');
   });
 
   it('stops at its bounds', () => {

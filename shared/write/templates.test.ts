@@ -7,6 +7,7 @@ import { TEMPLATES } from './templates';
 test.each([
   ['choices', 'pipe', 'a, a', 'asks you in'],
   ['items', 'json', 'a, take key, a, c', 'toast'],
+  ['shop', 'json', 'b, c, a, c, a, c, a, c, a, c, a, a', 'supper'],
   ['rooms', 'rooms', 'board, n, take paddles, s, board', 'island'],
   ['monsters', 'json', 'w, f, f, d, f, f, f, w', 'first one'],
   ['twee', 'twee', 'a, b', 'shoes'],

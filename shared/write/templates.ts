@@ -54,6 +54,51 @@ const ITEMS = `{
 }
 `;
 
+const SHOP = `{
+  // With "markdown", texts can have *emphasis*, and ![a picture](file.png) from the story's folder.
+  "$story": { "title": "Last Ride", "markdown": true },
+  "$counters": {
+    "tokens": { "start": 2, "min": 0, "max": 9, "show": "Tokens" },
+    "fare": { "start": 6 },
+    "die": {}
+  },
+
+  "START": {
+    "text": "The fair is closing. The big wheel costs **{fare} tokens**, and you have {tokens}.",
+    "adjacent": [
+      {
+        "to": "WHEEL",
+        "label": "Pay {fare} and ride",
+        // While the condition fails, the choice is greyed and gives this reason.
+        "if": "tokens >= fare",
+        "locked": "You have only {tokens}.",
+        "do": ["tokens -= fare"]
+      },
+      {
+        "to": "START",
+        "label": "Buy a toffee apple for 1",
+        "if": "tokens >= 1 and not has apple",
+        "locked": "One is enough, and it is not free.",
+        "do": ["tokens -= 1", "give apple"]
+      },
+      { "to": "SHY", "label": "Throw at the coconuts" }
+    ]
+  },
+  "SHY": {
+    // These run each time that the page is entered, before it is shown.
+    "do": ["die = roll 0 to 3", "tokens += die"],
+    "text": "You knock down {die}, at a token each.",
+    "details": [{ "if": "die == 0", "text": "They *must* be glued on." }],
+    "adjacent": ["START"]
+  },
+  "WHEEL": {
+    "text": "It stops with you at the top, and one by one the lights go out below.",
+    "details": [{ "if": "has apple", "text": "At least you have brought supper." }],
+    "ending": "win"
+  }
+}
+`;
+
 const ROOMS = `The Lake
 
 Put your own introduction here. Below it, each room is its name, a short and a long description, dashes, and its passages. A slash names the object that a passage needs.
@@ -169,6 +214,12 @@ export const TEMPLATES = {
     blurb: 'Things to carry, and choices that depend on them, in JSON.',
     fileName: 'Locked Out.json',
     texts: { main: ITEMS },
+  },
+  shop: {
+    title: 'Story with counters and dice',
+    blurb: 'Money to spend, luck to try and text with emphasis, in JSON.',
+    fileName: 'Last Ride.json',
+    texts: { main: SHOP },
   },
   rooms: {
     title: 'Room adventure',

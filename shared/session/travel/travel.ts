@@ -1,3 +1,4 @@
+import { withValues } from '../../game/narration/values';
 import { note, refused, told, type Outcome } from '../../game/outcome';
 import { GAME_OVER } from '../../game/step';
 import { fullName, UNLIT } from '../../places/place-names';
@@ -72,13 +73,17 @@ export class Travel {
     const omitted = Math.max(0, path.length - MOST_PAGES);
     const lines = path.slice(omitted).map((id, at) => {
       const vertex = vertexOf(story, id);
-      return `${omitted + at + 1}. ${names.isSeen(vertex) ? pageTitle(vertex) : UNLIT}`;
+      return `${omitted + at + 1}. ${names.isSeen(vertex) ? this.shown(pageTitle(vertex)) : UNLIT}`;
     });
     return told(note([omitted > 0 ? 'The end of your path:' : 'Your path:', ...lines].join('\n')));
   }
 
   private nameOf(place: number): string {
-    return fullName(this.known.names.of(place));
+    return this.shown(fullName(this.known.names.of(place)));
+  }
+
+  private shown(name: string): string {
+    return withValues(this.known.story, this.timeline.game.state, name);
   }
 
   /** The places that the words name in full or, failing that, in part. */
