@@ -120,7 +120,7 @@ export const STOCK_TABLE: readonly StockEntry[] = [
 
   // Getting about.
   verb('go to, walk to, run to, head to, travel to, go back to, return to, visit, goto', 'You are as near to # as you need be.', { alone: WHICH_WAY, family: 'approach', way: 'named', topic: 'travel' }),
-  verb('approach, go, walk, run, head, step, travel, wander, crawl, cross, proceed', 'To get to # or past, you will have to say which way.', { alone: WHICH_WAY, way: 'named' }),
+  verb('approach, go, walk, run, head, step, travel, wander, crawl, cross, proceed', 'If you mean to go past #, you will have to say which way.', { alone: WHICH_WAY, way: 'named' }),
   verb('enter, go in, go into, go inside, go through, get in, get into, climb in, climb into, step in, board, inside', 'If there is a way into #, you will have to say which.', { alone: WHICH_WAY, way: 'in', door }),
   verb('exit, leave, go out, go outside, get out, get off, climb out, escape, outside, depart, dismount', 'To leave #, you will have to say which way.', { alone: WHICH_WAY, way: 'out' }),
   verb('climb, climb up, ascend, scale, get on, mount, upstairs, go upstairs', 'You think better of climbing #.', { alone: WHICH_WAY, way: 'up' }),

@@ -34,13 +34,19 @@ export function describeKeys(story: Story): Paragraph[] {
   return [table(keyRows(story))];
 }
 
+/** A longer list is less a help than the answers to the puzzles. */
+const MOST_VERBS = 10;
+
 function wordRows(story: Story): Row[] {
   const itemVerbs = everydayVerbs(story)
     .filter((verb) => !ACTION_VERBS.has(verb))
     .sort();
   // What is no command of the table is listed after the one that it is most like.
   const sequels: Partial<Record<string, Row[]>> = {
-    sweep: when(itemVerbs.length > 0, ['<verb> <item>', `try ${listOf(itemVerbs, 'or')}`]),
+    sweep: when(itemVerbs.length > 0 && itemVerbs.length <= MOST_VERBS, [
+      '<verb> <item>',
+      `try ${listOf(itemVerbs, 'or')}`,
+    ]),
     again: [['… then …', 'give several commands at once']],
   };
   return [...COMMAND_ROWS].flatMap(([name, { help }]) => {
