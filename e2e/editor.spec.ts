@@ -211,3 +211,68 @@ test('an export has the chosen format, asks before replacing, and names flaws', 
   expect(readFileSync(page, 'utf8')).toContain('<!doctype html>');
   expect(existsSync(`${folder}/out.txt`)).toBe(false);
 });
+
+test('prose goes into JSON as it is typed or pasted, and JSON as JSON', async ({
+  launch,
+  write,
+}) => {
+  const file = write('toll.json', { START: { text: 'x' } });
+  const app = await launch(file);
+  const { keys, text, line, offers } = await edit(app);
+  const source = '{"$counters": {"gold": {}}, "START": {"adjacent": [], "text": "A \\"toll\\". "}}';
+  await keys.press('ControlOrMeta+a');
+  await keys.press('Backspace');
+  await keys.type('{\n"START": {\n"text": "x",\n"adjacent": [\n"START"\n]\n}\n}');
+  await expect(text).toHaveText(
+    /^{\s*"START": {\s*"text": "x",\s*"adjacent": \[\s*"START"\s*]\s*}\s*}$/,
+  );
+  await keys.press('ControlOrMeta+a');
+  await keys.press('Backspace');
+  await keys.type(source);
+  await expectSaved(app, file, source);
+  await expect(app.page.getByRole('complementary').first()).toContainText('A "toll".');
+
+  await text.press('End');
+  for (let step = 0; step < 3; step++) await keys.press('ArrowLeft');
+  await keys.type('"Halt," he says.\n\nPay {g');
+  await offers.getByText('gold').click();
+  await expect(line.locator('.story-variable')).toHaveText(['gold', 'gold']);
+  const paste = (element: Element, prose: string) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', prose);
+    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  };
+  await text.evaluate(paste, ' "Or\r\nswim."');
+  const typed = '\\"Halt,\\" he says.\\n\\nPay {gold}';
+  await expectSaved(app, file, source.replace('. "', `. ${typed} \\"Or\\nswim.\\""`));
+  await text.press('ControlOrMeta+z');
+  await expectSaved(app, file, source.replace('. "', `. ${typed}"`));
+
+  await text.press('ArrowLeft');
+  await keys.press('F12');
+  await keys.type('^');
+  await expect(line).toContainText('{"^gold": {}}');
+});
+
+test('Show goes to a broken name, and Create adds the room of an object', async ({
+  launch,
+  write,
+}) => {
+  const { app, page, keys, text, line } = await editWorld(launch, write);
+  await text.locator('.cm-line', { hasText: 'NORTH: Boathouse' }).click();
+  await keys.press('End');
+  await keys.type('s');
+  await keys.press('ControlOrMeta+Home');
+  await app.button(/^Problems/).click();
+  const problem = page.getByRole('listitem').filter({ hasText: 'named "Boathouses"' });
+  await problem.getByRole('button', { name: 'Show' }).click();
+  await keys.type('^');
+  await expect(line).toHaveText('NORTH: ^Boathouses');
+
+  await page.getByRole('tab', { name: 'LakeObjects.txt' }).click();
+  await text.press('ControlOrMeta+End');
+  await keys.insertText('\nRAKE\na rake\nTool shed\n');
+  await app.button('Create Tool shed').click();
+  await expect(text).toContainText('Tool shed-');
+  await expect(app.button('Create Tool shed')).toBeHidden();
+});

@@ -71,7 +71,18 @@ test('the graph marks a story, leads to its text and is exported', async ({
     for (const [name, mark] of [...Object.entries(marks), ['__proto__', 'Win']]) {
       await expect(graph.node(name)).toContainText(mark);
     }
-    await expect(graph.surface).toContainText('a if has rope');
+    await expect(graph.surface).toContainText('Climb down if has rope');
+  });
+
+  await test.step('it fills the window, and gives the text back', async () => {
+    const text = page.getByRole('textbox', { name: 'Story text' });
+    const before = await graph.surface.boundingBox();
+    await app.button('Fill the window').click();
+    await expect(text).toBeHidden();
+    expect((await graph.surface.boundingBox()).width).toBeGreaterThan(2 * before.width);
+    await expectAccessible(app, 'The graph by itself');
+    await app.button('Show the text').click();
+    await expect(text).toBeFocused();
   });
 
   await test.step('a click shows the text and moves the editor', async () => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './testing/app';
+import { bundled, expect, test } from './testing/app';
 import { answerDialogsWith, pressNatively } from './testing/dialogs';
 import { CROSSROADS, SHED } from './testing/stories';
 
@@ -161,4 +161,14 @@ test('no shortcut reaches the game behind a dialog', async ({ launch, write }) =
   await expect(app.lastTurn).toContainText('The wheel is still');
   await pressNatively('ctrl+u');
   await expect(app.transcript).not.toContainText('The wheel is still');
+});
+
+test('the toolbar names its buttons where there is room', async ({ launch }) => {
+  const app = await launch(bundled('the-night-ferry.json'));
+  const name = app.button('Appearance').getByText('Appearance');
+  await app.page.setViewportSize({ width: 1080, height: 700 });
+  await expect(name).toBeVisible();
+  await expect(name).toBeInViewport({ ratio: 1 });
+  await app.page.setViewportSize({ width: 800, height: 600 });
+  await expect(name).toBeHidden();
 });

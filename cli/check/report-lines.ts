@@ -43,11 +43,14 @@ function forkLines({ vertex, line, matches, options }: Fork): string[] {
   ];
 }
 
-function rubricLines({ passed, bonus, checks, forks }: Rubric): string[] {
+function rubricLines({ passed, bonus, checks, notes, forks }: Rubric): string[] {
   const verdict = (isMet: boolean): string => (isMet ? 'pass' : 'FAIL');
   const results = checks.map((c) => `${verdict(c.passed)}  ${RUBRIC_RULES[c.rule]}. ${c.detail}`);
   return [
-    ...section(`Rubric${bonus ? ' for a bonus story' : ''}: ${verdict(passed)}`, results),
+    ...section(`Rubric${bonus ? ' for a bonus story' : ''}: ${verdict(passed)}`, [
+      ...results,
+      ...notes.map((note) => `note  ${note}`),
+    ]),
     ...section('Read whether each option fits its target:', forks.flatMap(forkLines)),
   ];
 }

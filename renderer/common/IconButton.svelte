@@ -4,12 +4,14 @@
   interface Props {
     icon: Component<{ size: number }>;
     label: string;
+    /** Shows the label beside the icon, in a window that is wide enough. */
+    named?: boolean;
     pressed?: boolean;
     disabled?: boolean;
     onclick: () => void;
   }
 
-  const { icon: Icon, label, pressed, disabled, onclick }: Props = $props();
+  const { icon: Icon, label, named, pressed, disabled, onclick }: Props = $props();
 </script>
 
 <button
@@ -22,4 +24,16 @@
   {onclick}
 >
   <Icon size={18} />
+  {#if named}<span class="name small">{label}</span>{/if}
 </button>
+
+<style>
+  button {
+    gap: var(--space-1);
+  }
+  @media (max-width: 1079px) {
+    .name {
+      display: none;
+    }
+  }
+</style>

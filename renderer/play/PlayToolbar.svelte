@@ -21,7 +21,13 @@
 </script>
 
 {#snippet toggle(icon: typeof Search, label: string, panel: 'map' | 'find')}
-  <IconButton {icon} {label} pressed={app.panel === panel} onclick={() => app.toggle(panel)} />
+  <IconButton
+    named
+    {icon}
+    {label}
+    pressed={app.panel === panel}
+    onclick={() => app.toggle(panel)}
+  />
 {/snippet}
 
 <TopBar
@@ -38,23 +44,24 @@
     </button>
   {/if}
   <IconButton
+    named
     icon={Undo}
     label="Undo"
     disabled={!reading.latest.canUndo}
     onclick={() => reading.click('undo')}
   />
-  <IconButton icon={Lightbulb} label="Hint" onclick={() => reading.click('hint')} />
-  <IconButton icon={RotateCcw} label="Restart" onclick={() => app.toggle('restart')} />
+  <IconButton named icon={Lightbulb} label="Hint" onclick={() => reading.click('hint')} />
+  <IconButton named icon={RotateCcw} label="Restart" onclick={() => app.toggle('restart')} />
   {#if offers('listSaves')}
-    <IconButton icon={Bookmark} label="Saves" onclick={() => app.toggle('saves')} />
+    <IconButton named icon={Bookmark} label="Saves" onclick={() => app.toggle('saves')} />
   {/if}
   {@render toggle(MapIcon, 'Map', 'map')}
   {@render toggle(Search, 'Find', 'find')}
   {#if offers('check')}
-    <IconButton icon={ListChecks} label="Check" onclick={() => app.toggle('spoilers')} />
+    <IconButton named icon={ListChecks} label="Check" onclick={() => app.toggle('spoilers')} />
   {/if}
   {#if offers('editStory')}
-    <IconButton icon={Pencil} label="Edit" onclick={() => request('editStory')} />
+    <IconButton named icon={Pencil} label="Edit" onclick={() => request('editStory')} />
   {/if}
-  <IconButton icon={Type} label="Appearance" onclick={() => app.toggle('appearance')} />
+  <IconButton named icon={Type} label="Appearance" onclick={() => app.toggle('appearance')} />
 </TopBar>

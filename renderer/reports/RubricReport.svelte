@@ -24,6 +24,7 @@
       {/each}
     </tbody>
   </table>
+  {#each rubric.notes as note (note)}<p class="warning-ink">{note}</p>{/each}
 </section>
 
 {#if rubric.forks.length > 0}

@@ -1,11 +1,17 @@
 <script lang="ts">
   import type { Thing, View } from '../../shared/game/view';
   import type { PreviewState } from '../../shared/ipc/write';
+  import { countOf } from '../../shared/text/prose';
 
   const { view, state }: { view: View; state: PreviewState } = $props();
 
   const namesOf = (things: readonly Thing[]): string =>
     things.map(({ name }) => name).join(', ') || 'nothing';
+
+  function describe({ level, hp, maxHp, damage, potions }: NonNullable<View['hero']>): string {
+    const blow = [...new Set(damage)].join(' to ');
+    return `level ${level}, ${hp}/${maxHp} hp, ${blow} damage, ${countOf(potions, 'potion')}`;
+  }
 
   const facts = $derived(
     Object.entries({
@@ -13,7 +19,7 @@
       Carrying: view.hasItems && namesOf(view.inventory),
       Here: view.isDark ? 'too dark to see' : view.hasItems && namesOf(view.here),
       Scenery: view.scenery.length > 0 && namesOf(view.scenery),
-      Hero: view.hero && `level ${view.hero.level}, ${view.hero.hp}/${view.hero.maxHp} hp`,
+      Hero: view.hero && describe(view.hero),
       'Flags and counters': state.variables.map(([name, value]) => `${name} = ${value}`).join(', '),
     }).filter(([, value]) => value),
   );

@@ -10,16 +10,25 @@
   const problemCount = $derived(editing.writing.analysis?.problemCount ?? 0);
   let shown = $state<(typeof PANES)[number]>('Preview');
 
+  function show(pane: typeof shown): void {
+    shown = pane;
+    if (pane !== 'Graph') editing.isHidden = false;
+  }
+
   function playFrom(vertex: string): void {
-    shown = 'Preview';
+    show('Preview');
     void request('playFrom', vertex);
   }
 </script>
 
-<aside class="pane" aria-label="Beside the text">
+<div
+  class={['pane', { alone: editing.isHidden }]}
+  role={editing.isHidden ? 'main' : 'complementary'}
+  aria-label={editing.isHidden ? 'Graph' : 'Beside the text'}
+>
   <nav class="strip tight" aria-label="Panes">
     {#each PANES as pane (pane)}
-      <button class="button quiet" aria-pressed={pane === shown} onclick={() => (shown = pane)}>
+      <button class="button quiet" aria-pressed={pane === shown} onclick={() => show(pane)}>
         {pane}
         {#if pane === 'Problems' && problemCount > 0}<span class="count small">
             {problemCount}
@@ -36,11 +45,15 @@
       <GraphPane {editing} onplay={playFrom} />
     {/await}
   {/if}
-</aside>
+</div>
 
 <style>
-  aside {
+  div {
     border-left: 1px solid var(--line);
+  }
+  .alone {
+    grid-column: 1 / -1;
+    border-left: none;
   }
   nav {
     display: flex;

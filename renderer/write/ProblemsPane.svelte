@@ -5,27 +5,18 @@
   import type { Editing } from './editor/editing.svelte';
 
   const { editing }: { editing: Editing } = $props();
-  const { analysis, outline, problems } = $derived(editing.writing);
+  const { analysis, problems } = $derived(editing.writing);
   const errorsFirst = $derived([...problems].sort((a, b) => a.severity.localeCompare(b.severity)));
-
-  function missingIn({ code, file, line, message }: Diagnostic): string[] {
-    const mentions = code === 'missing-vertex' ? (outline?.missing ?? []) : [];
-    const here = mentions.filter((mention) => mention.file === file && mention.line === line);
-    const names = [...new Set(here.map(({ name }) => name))];
-    // One line may link to several that are missing.
-    return names.length === 1 ? names : names.filter((name) => message.includes(`"${name}"`));
-  }
 </script>
 
 {#snippet actions(problem: Diagnostic)}
-  {#each missingIn(problem) as name (name)}
+  {const name = $derived(editing.placeOf(problem)?.missing)}
+  {#if name}
     <button class="button" aria-label="Create {name}" onclick={() => editing.create(name)}>
       Create
     </button>
-  {/each}
-  <button class="button" onclick={() => editing.goToLine(problem.file, problem.line ?? 1)}>
-    Show
-  </button>
+  {/if}
+  <button class="button" onclick={() => editing.goToProblem(problem)}> Show </button>
 {/snippet}
 
 {#if analysis}

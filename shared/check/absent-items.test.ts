@@ -51,7 +51,7 @@ describe('no-broom', () => {
   });
 
   it('accepts a broom by another name', () => {
-    const START = { dirty: true, items: ['besom'] };
+    const START = { dirty: true, items: ['besom'], dark: 'clean START' };
     expect(codesOf({ $items: { besom: { aliases: ['broom'] } }, START })).toEqual([]);
   });
 

@@ -4,6 +4,7 @@ import { absentItems } from './absent-items';
 import { badPictures } from './bad-pictures';
 import { actionsOutOfReach, shadowedActions } from './dead-actions';
 import { idleLocks, ownVisits } from './idle-rules';
+import { idleSweeping } from './idle-sweeping';
 import { closedLoops, forcedLoops } from './loops';
 import { duplicateVertices, missingVertices, unreachableVertices } from './vertex-faults';
 import { optionMismatches } from './option-mismatches';
@@ -25,6 +26,7 @@ const RULES: readonly Rule[] = [
   absentItems,
   ownVisits,
   idleLocks,
+  idleSweeping,
   shadowedActions,
   actionsOutOfReach,
   untypableActions,

@@ -31,16 +31,23 @@ export interface Token {
   readonly afterItem?: string;
   /** Whether the player reads it too, as in Twee's `[[To]]`. */
   readonly isLabel?: boolean;
+  /** Whether it stands in braces in a text, which shows its value if it is a declared counter. */
+  readonly isShown?: boolean;
   /** In JSON, the keys that lead to it. */
   readonly path?: readonly string[];
 }
 
 export type IsVertex = (name: string) => boolean;
 
+/** What a pair of quotes holds. */
+export type Quoted = 'prose' | 'rule' | 'name';
+
 export interface LineReading {
   /** In order of position, which counts from the start of the line. */
   readonly tokens: readonly Token[];
   readonly next: LineReader;
+  /** The kind of string that the line ends in the middle of, in a format that has strings. */
+  readonly endsIn?: Quoted;
 }
 
 /**

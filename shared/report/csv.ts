@@ -38,7 +38,7 @@ function ruleColumn(rule: RubricRule): Column {
 
 function rubricNotes({ rubric }: Report): string {
   const failed = rubric?.checks.filter(({ passed }) => !passed) ?? [];
-  return failed.map(({ detail }) => detail).join(' | ');
+  return [...failed.map(({ detail }) => detail), ...(rubric?.notes ?? [])].join(' | ');
 }
 
 const COLUMNS: readonly Column[] = [

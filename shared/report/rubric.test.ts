@@ -96,3 +96,13 @@ describe('pairing copies', () => {
     expect(copyOfFirst(files)).toBe(copy);
   });
 });
+
+it('notes sweeping that changes nothing, and fails no rule for it', () => {
+  const rubricWith = (more) =>
+    rubricFor(load({ ...PAGES, A: { ...PAGES.A, items: ['broom'], dirty: true, ...more } }), null);
+  expect(rubricWith({})).toMatchObject({
+    passed: true,
+    notes: ['Sweeping changes nothing at "A".'],
+  });
+  expect(rubricWith({ details: [{ if: 'clean A', text: 'A coin.' }] }).notes).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import { mismatchAt, needsOption, optionsAt } from '../check/option-mismatches';
 import { suppliesOf } from '../check/absent-items';
+import { sweptInVain } from '../check/idle-sweeping';
 import type { LoadedStory } from '../formats/load-story';
 import { choicesOf, letterAt } from '../story/labels';
 import type { Story, Vertex } from '../story/story';
@@ -72,6 +73,8 @@ export interface Rubric {
   readonly bonus: boolean;
   /** Only the rules that apply: `copies` to a plain story, `broom` and `dirty` to a bonus one. */
   readonly checks: readonly RubricCheck[];
+  /** What a marker should know, though it fails no rule. */
+  readonly notes: readonly string[];
   readonly forks: readonly Fork[];
 }
 
@@ -81,7 +84,13 @@ export interface Copy {
   readonly story: Story | null;
 }
 
-export const UNREADABLE_RUBRIC: Rubric = { passed: false, bonus: false, checks: [], forks: [] };
+export const UNREADABLE_RUBRIC: Rubric = {
+  passed: false,
+  bonus: false,
+  checks: [],
+  notes: [],
+  forks: [],
+};
 
 const LEAST_VERTICES = 12;
 const LEAST_TWO_WAY_FORKS = 3;
@@ -158,5 +167,7 @@ export function rubricFor(loaded: LoadedStory, copy: Copy | null): Rubric {
     optionsCheck(forks),
     ...(bonus ? bonusChecks(loaded.story) : [copiesCheck(loaded, copy)]),
   ];
-  return { passed: checks.every(({ passed }) => passed), bonus, checks, forks };
+  const idle = sweptInVain(loaded).map(({ name }) => name);
+  const notes = idle.length > 0 ? [`Sweeping changes nothing at ${namesOf(idle)}.`] : [];
+  return { passed: checks.every(({ passed }) => passed), bonus, checks, notes, forks };
 }

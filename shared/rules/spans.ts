@@ -80,6 +80,8 @@ function bestFit(field: RuleField, tokens: readonly RuleToken[], at: number): Te
 
 /** The keywords that can come after these tokens, which begin a test or an effect. */
 function keywordsAfter(field: RuleField, begun: readonly RuleToken[]): string[] {
+  const count = (word: string): number => begun.filter(({ text }) => text === word).length;
+  if (field === 'do' && count('roll') > count('to')) return ['to '];
   const words = PATTERNS[field].flatMap(({ terms }) => {
     const [fit, [next, further]] = fitOf(terms, begun, 0);
     if (fit.length < begun.length) return [];

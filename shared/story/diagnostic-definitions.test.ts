@@ -87,6 +87,7 @@ const EXAMPLES = {
   'already-visited': [start({ details: [{ if: 'not visited START', text: 'y' }] }), '"once": true'],
   'never-locked': [start({ adjacent: [{ to: null, locked: 'Shut.' }] }), 'no "if"'],
   'no-broom': [start({ dirty: true }), '"START" is dirty'],
+  'sweeping-changes-nothing': [start({ dirty: true, items: ['broom'] }), '"clean START"'],
   'reserved-verb': [start({ actions: [{ verb: 'take' }] }), '"take"'],
   'forced-loop': [worldOf('Hut\n-\nx\n-----\nFORCED: Hut'), 'Hut → Hut'],
   'effects-in-loop': [

@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits';
-import { countOf, listOf, quoted } from '../text/prose';
+import { ruleName } from '../rules/lexer';
+import { clip, countOf, listOf, quoted } from '../text/prose';
 
 interface Definition<Facts extends unknown[]> {
   readonly severity: 'error' | 'warning';
@@ -57,9 +58,10 @@ const SYNTAX = {
       `Line ${String(line)} has only one bar, so it is left out${lines > 1 ? ` with the ${countOf(lines - 1, 'line')} after it` : ''}. Write it as NAME| NEXT, NEXT| text, or NAME|| text for an ending.`,
   ),
   'unnamed-vertex': error(() => 'This vertex has no name, so it is left out. Give it a name.'),
+  // The advice is worked out only for a problem that is listed.
   'unknown-field': warning(
-    (name: string, near: string | null) =>
-      `${quoted(name)} is not a field that Wayfork knows, so it is ignored. ${guess(near, 'Remove it.')}`,
+    (name: string, advice: () => string) =>
+      `${quoted(name)} is not a field that Wayfork knows, so it is ignored. ${advice()}`,
   ),
   'duplicate-field': warning(
     (name: string) => `${quoted(name)} is given twice, and only the last counts. Remove one.`,
@@ -207,6 +209,10 @@ const STRUCTURE = {
   'no-broom': warning(
     (name: string) =>
       `${quoted(name)} is dirty, but there is no broom to sweep it with. Add "broom" to a vertex's "items".`,
+  ),
+  'sweeping-changes-nothing': warning(
+    (name: string) =>
+      `Sweeping ${quoted(name)} changes nothing in the story. Give a link, a detail or an action "if": ${JSON.stringify(`clean ${ruleName(clip(name, 60))}`)}.`,
   ),
   'reserved-verb': warning(
     (verb: string) =>

@@ -12,7 +12,7 @@ import { MISSING, NONE } from './story';
 
 type NumberOf = (name: string, kind: NameKind) => number;
 
-const HERO_VARIABLES = new Map([
+export const HERO_VARIABLES = new Map([
   ['level', HERO_LEVEL],
   ['hp', HERO_HP],
   ['hero.damage', HERO_DAMAGE],

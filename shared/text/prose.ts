@@ -54,6 +54,18 @@ export function withThe(noun: string): string {
   return `the ${noun.replace(ARTICLE, '')}`;
 }
 
+/** Where the words that only describe a noun begin: "the steps | of the hall". */
+const AFTER_NOUN =
+  /[,:;(]|(?:^|\s)(?:of|at|in|on|to|by|for|with|from|near|under|over|among|above|below|behind|beside|between|beyond|inside|outside|where|that)\s/;
+const PLURAL = /(?:[^sui'’]s|\b(?:wo)?men|children|people|geese|mice|teeth|feet|cattle)$/;
+const ONLY_LOOKS_PLURAL = /^(?:an?|one) |\b(?:atlas|canvas|chaos|cosmos|gas|lens|news|thames)$/;
+
+/** Whether a phrase such as "the nettles by the gate" takes "are". */
+export function isPlural(phrase: string): boolean {
+  const [noun = ''] = phrase.toLowerCase().split(AFTER_NOUN, 1);
+  return PLURAL.test(noun.trim()) && !ONLY_LOOKS_PLURAL.test(noun.trim());
+}
+
 /** A title such as `The hall.` as it reads inside a sentence. */
 export function midSentence(title: string): string {
   return title.replace(ARTICLE, (article) => article.toLowerCase()).replace(/\.$/, '');

@@ -17,6 +17,8 @@ test('lists vertices with their lines, items, and flags and counters', () => {
     items: ['key'],
     verbs: expect.arrayContaining(['north']),
     variables: ['trips'],
+    counters: [],
+    heroValues: [],
     missing: [],
   });
 });

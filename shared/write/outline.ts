@@ -5,6 +5,7 @@ import type { Diagnostic } from '../story/diagnostics';
 import { DIRECTIONS } from '../story/directions';
 import type { VertexDraft } from '../story/draft';
 import { NameTable } from '../story/name-table';
+import { HERO_VARIABLES } from '../story/rule-linker';
 import { vertexNoun } from '../story/traits';
 import { cleanName } from '../text/clean';
 import type { GraphDraft } from './graph/links';
@@ -28,6 +29,10 @@ export interface Outline {
   readonly verbs: readonly string[];
   /** Flags and counters. */
   readonly variables: readonly string[];
+  /** Those that are declared, which a text can show. */
+  readonly counters: readonly string[];
+  /** What rules call the hero's numbers, if there is a hero. */
+  readonly heroValues: readonly string[];
   /** Each place where a link, a condition, the map or the start names a vertex that is not there. */
   readonly missing: readonly Mention[];
 }
@@ -58,6 +63,8 @@ export function outlineOf(loaded: LoadedStory): Outline {
     items: story.items.map(({ name }) => name),
     verbs: [...new Set([...story.uses.actionVerbs, ...story.uses.passageVerbs, ...DIRECTIONS])],
     variables: story.variables.filter((name) => name !== ''),
+    counters: story.counters.map(({ name }) => name),
+    heroValues: story.hero ? [...HERO_VARIABLES.keys()] : [],
     missing: missingIn(loaded),
   };
 }
@@ -67,12 +74,16 @@ export interface Study {
   readonly diagnostics: readonly Diagnostic[];
   /** As JSON, which is compared and crosses to the page far faster than thousands of objects. */
   readonly outline: string;
-  /** For the graph. It has only the vertices whose links have rules, or whose actions lead on. */
+  /** For the graph. It has only the vertices that have rules or monsters, or whose actions lead on. */
   readonly draft: GraphDraft;
 }
 
-function hasRules({ fields: { adjacent, actions } }: VertexDraft): boolean {
-  const isRuled = adjacent?.some((link) => typeof link === 'object' && (link.if ?? link.do));
+function hasRules({ fields }: VertexDraft): boolean {
+  const { adjacent, actions } = fields;
+  if (fields.do ?? fields.monster) return true;
+  const isRuled = adjacent?.some(
+    (link) => typeof link === 'object' && (link.if ?? link.do ?? link.intended),
+  );
   return isRuled === true || (actions?.some(({ to }) => to !== undefined) ?? false);
 }
 

@@ -118,3 +118,46 @@ describe('an action', () => {
     ).toContain('no longer does');
   });
 });
+
+describe('the page that the preview began at', () => {
+  it('is followed when it is renamed, at once or a key at a time, and back again', () => {
+    const { preview, after } = previewing();
+    preview.playFrom('MILL');
+    preview.advance((session) => session.send('a'));
+    expect(after(STORY.replaceAll('MILL', 'WHEEL'))).toBe('LOFT');
+    expect(preview).toMatchObject({ from: 'WHEEL', stoppage: null });
+    for (const name of ['', 'W', 'WEIR']) after(STORY.replace('\nMILL', `\n${name}`));
+    expect(preview).toMatchObject({ from: 'WEIR', stoppage: null });
+    expect(after(STORY)).toBe('LOFT');
+    expect(preview.from).toBe('MILL');
+  });
+
+  it('is left by the same choice when a rename changes both its label and its target', () => {
+    const { preview, after } = previewing();
+    const unlettered = STORY.replace(/Go a.*/, 'Well?');
+    after(unlettered);
+    preview.advance((session) => session.send('a'));
+    expect(after(unlettered.replaceAll('MILL', 'WHEEL'))).toBe('WHEEL');
+  });
+});
+
+it('throws the same dice after an edit, and knows a label whose number has changed', () => {
+  const storyWith = (start) =>
+    load({
+      $counters: { toll: { start }, sum: {} },
+      START: {
+        do: ['toll += 1'],
+        adjacent: [
+          { to: 'START', label: 'Wait {toll}' },
+          { to: 'START', label: 'Pay {toll}', do: ['sum += roll 1 to 1000'] },
+        ],
+      },
+    }).story;
+  const preview = new Preview(storyWith(0));
+  for (const line of ['b', 'b', 'undo', 'a', 'b']) preview.advance((session) => session.send(line));
+  const { sum } = Object.fromEntries(preview.variables);
+  preview.follow(storyWith(10));
+  expect(sum).toBeGreaterThan(1);
+  expect(Object.fromEntries(preview.variables)).toEqual({ toll: 14, sum });
+  expect(preview.stoppage).toBeNull();
+});

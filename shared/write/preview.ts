@@ -29,6 +29,13 @@ function commandForAction(story: Story, state: GameState, move: StoredAction): s
   return same ?? ((target ?? topic) === null ? wordsOfMove(move) : undefined);
 }
 
+/** A vertex's name after an edit. One that is gone was renamed if a new name stands in its place. */
+function nameAfter(before: Story, after: Story, name: string): string {
+  if (after.vertices.has(name) || after.byId.length !== before.byId.length) return name;
+  const heir = after.byId[before.vertices.get(name)?.id ?? -1]?.name;
+  return heir === undefined || before.vertices.has(heir) ? name : heir;
+}
+
 /** The author's own game of the story being written, played again after every edit. */
 export class Preview {
   session: Session;
@@ -40,9 +47,11 @@ export class Preview {
   private moves: readonly StoredMove[] = [];
   /** The version of the story that they were made in. */
   private playedIn: Story;
+  /** The last version that had `from`, since a name that is retyped is gone for a while. */
+  private begunIn: Story;
 
   constructor(private story: Story) {
-    this.playedIn = story;
+    this.playedIn = this.begunIn = story;
     this.session = this.replay();
   }
 
@@ -56,6 +65,7 @@ export class Preview {
 
   follow(story: Story): void {
     this.story = story;
+    this.from &&= nameAfter(this.begunIn, story, this.from);
     this.session = this.replay();
   }
 
@@ -75,6 +85,7 @@ export class Preview {
   private replay(): Session {
     const { story, from, moves } = this;
     const start = from === null ? story.start : story.vertices.get(from)?.id;
+    if (start !== undefined) this.begunIn = story;
     const session = new Session(
       start === undefined || start === story.start ? story : { ...story, start },
       { newSeed: () => SEED },
@@ -95,7 +106,8 @@ export class Preview {
     if ('target' in move && 'verb' in move) return commandForAction(story, state, move);
     if (!('label' in move)) return wordsOfMove(move);
     const offers = offersAt(story, state);
-    return successorsOf(this.playedIn, story, vertexOf(story, state.at), move)
+    const target = move.target && nameAfter(this.playedIn, story, move.target);
+    return successorsOf(this.playedIn, story, vertexOf(story, state.at), { ...move, target })
       .map((choices) => offers.filter(({ index }) => choices.some((each) => each.index === index)))
       .find((fitting) => fitting.length === 1)?.[0]?.key;
   }

@@ -17,6 +17,7 @@
   function press(event: KeyboardEvent): void {
     const isChord = (isMac ? event.metaKey : event.ctrlKey) && !event.shiftKey && !event.altKey;
     if (!isChord || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    if (editing.isHidden) return;
     if (event.key === 'p') editing.ask({ type: 'go' });
     else if (event.key === 'f') editing.find();
     else return;

@@ -39,12 +39,15 @@
     return () => mounted.files.view.destroy();
   }
 
-  $effect(() => editing?.focus());
+  $effect(() => {
+    // The cursor may have been moved from the graph while the text was out of sight.
+    if (editing?.isHidden === false) untrack(() => editing?.files.revealCursor());
+  });
 </script>
 
 <svelte:window onbeforeinputcapture={keepHistoryToTextBox} />
 
-<main class="pane">
+<main class={['pane', { away: editing?.isHidden }]}>
   {#if editing}
     {#if hasTabs}<FileTabs {editing} panel={id} />{/if}
     <Bar {editing} />
@@ -58,6 +61,9 @@
 </main>
 
 <style>
+  .away {
+    display: none;
+  }
   div {
     flex: 1;
     min-height: 0;

@@ -22,7 +22,7 @@ test.each([
   ['json', '{ "$map": [[null,\n"^"]]', VERTICES],
   ['json', '{ "A": { "items": ["^"]', ['lamp', 'rope']],
   ['json', '{ "A": { "details": [{ "if": "lit and has l^"', ['lamp']],
-  ['json', '{ "A": { "details": [{ "if": "l^"', ['lit', 'lamp at', 'clean']],
+  ['json', '{ "A": { "details": [{ "if": "l^"', ['lit', 'lamp at', 'clean', 'gold']],
   ['json', '{ "A": { "dark": "not has ^"', ['lamp', 'rope']],
   [
     'json',
@@ -44,7 +44,17 @@ test.each([
   ['json', '{ "A": { "actions": [{ "verb": ["put", "ha^"', ['hang']],
   ['json', '{ "A": { "actions": [{ "topic": ["^"', []],
   ['json', '{ "$story": { "actions": [{ "top^"', ['topic']],
-  ['json', '{ "A": { "actions": [{ "do": ["set ^"', ['lit']],
+  ['json', '{ "A": { "actions": [{ "do": ["set ^"', ['lit', 'gold', 'hp']],
+  ['json', '{ "A": { "do": ["hp -= ^"', ['roll', 'lit', 'gold', 'hp']],
+  ['json', '{ "A": { "monster": { "do": ["hp += 2 * (g^"', ['gold']],
+  ['json', '{ "A": { "do": ["gold = roll 1 ^"', ['to']],
+  ['json', '{ "A": { "dark": "hp < ^"', ['lit', 'gold', 'hp']],
+  ['json', '{ "A": { "monster": { "drops": ["r^"', ['rope']],
+  ['json', '{ "A": { "text": "a) Pay {^ now"', ['gold']],
+  ['json', '{ "A": { "adjacent": [{ "label": "Pay {g^}"', ['gold']],
+  ['json', '{ "A": { "text": "Pay {gold} g^"', []],
+  ['json', '{ "$counters": { "^"', ['lit', 'gold']],
+  ['json', '{ "$counters": { "gold": { "m^"', ['min', 'max']],
   ['json', '{ "A": { "ending": "^"', ['win', 'lose']],
   ['json', '{ "A": { "text": "Y^"', []],
   [
@@ -69,6 +79,11 @@ test("an object's room may be the player", () => {
 test('a Twee link is closed if it is still open', () => {
   expect(offerIn(stateOf('twee', ':: A\n[[Y^')).options[0].apply).toBe('YARD]]');
   expect(offerIn(stateOf('twee', ':: A\n[[Y^]]')).options[0].apply).toBeUndefined();
+});
+
+test('a counter in a text gets its closing brace if it has none', () => {
+  const applied = (text) => offerIn(stateOf('json', `{ "A": { "text": "${text}"`)).options[0].apply;
+  expect([applied('{g^'), applied('{g^}')]).toEqual(['gold}', 'gold']);
 });
 
 test('a name in a condition gets the quotes that it needs', () => {

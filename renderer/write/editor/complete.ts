@@ -19,11 +19,16 @@ const BRACKETS: Partial<Record<Field['type'], string>> = {
 };
 
 function namesFor(
-  { kind, path, otherWords = [] }: Token,
+  { kind, path, isShown, otherWords = [] }: Token,
   { names, part }: Context,
 ): readonly string[] {
   if (kind === 'link') return [...names.vertices, ...otherWords];
-  if (kind === 'variable') return names.outline?.variables ?? [];
+  if (kind === 'variable') {
+    const { counters = [], variables = [], heroValues = [] } = names.outline ?? {};
+    if (isShown) return counters;
+    // A key of `$counters` cannot be one of the hero's names.
+    return path ? variables : [...variables, ...heroValues];
+  }
   if (kind === 'verb') return path ? (names.outline?.verbs ?? []) : [];
   // A companion is where items get their names.
   if (kind === 'item') return part === 'main' ? (names.outline?.items ?? []) : [];

@@ -1,8 +1,9 @@
 import { setDiagnostics } from '@codemirror/lint';
 import { openSearchPanel } from '@codemirror/search';
 import type { EditorState } from '@codemirror/state';
-import { clamp } from '../../../shared/geometry';
+import type { Token } from '../../../shared/formats/token';
 import type { OpenFile } from '../../../shared/ipc/write';
+import type { Diagnostic } from '../../../shared/story/diagnostics';
 import { countOf, quoted } from '../../../shared/text/prose';
 import type { Refusal } from '../../../shared/write/refactor/refactorings';
 import { PARTS, type Edits, type Part } from '../../../shared/formats/texts';
@@ -11,7 +12,7 @@ import type { Writing } from '../../state/writing.svelte';
 import { extensionsFor } from './extensions';
 import { Names } from './names';
 import { OpenFiles } from './open-files';
-import { placeDiagnostics } from './place-diagnostics';
+import { placeDiagnostics, placeOf, type Place, type Placing } from './place-diagnostics';
 import { linesOf, setContext } from './story-lines';
 
 export type Question = { readonly type: 'go' } | { readonly type: 'rename'; readonly name: string };
@@ -30,6 +31,8 @@ export class Editing {
   question = $state.raw<Question | null>(null);
   message = $state.raw<{ text: string; isRefusal: boolean } | null>(null);
   names = $state.raw(new Names(null));
+  /** Whether the graph has taken the text's share of the window. */
+  isHidden = $state(false);
 
   readonly files: OpenFiles;
   private revisions: Partial<Record<Part, number>> = {};
@@ -39,7 +42,7 @@ export class Editing {
     readonly writing: Writing,
   ) {
     const extensions = extensionsFor({
-      follow: (name) => this.goToVertex(name),
+      follow: (mention) => this.follow(mention),
       goTo: () => this.ask({ type: 'go' }),
       rename: () => this.askToRename(),
       create: () => this.createAtCursor(),
@@ -96,12 +99,16 @@ export class Editing {
     else this.reveal('main', position);
   }
 
-  goToLine(file: string, number: number): void {
-    const part = this.writing.files.find(({ name }) => name === file)?.part ?? 'main';
-    const doc = this.files.stateOf(part)?.doc;
-    if (!doc) return;
-    const { from, text } = doc.line(clamp(number, 1, doc.lines));
-    this.reveal(part, from + Math.max(text.search(/\S/), 0));
+  /** Where a problem is in the text as it now stands. */
+  placeOf(problem: Diagnostic): (Place & { part: Part }) | undefined {
+    const part = this.writing.files.find(({ name }) => name === problem.file)?.part ?? 'main';
+    const state = this.files.stateOf(part);
+    return state && { part, ...placeOf(problem, this.placing(part, state)) };
+  }
+
+  goToProblem(problem: Diagnostic): void {
+    const place = this.placeOf(problem);
+    if (place) this.reveal(place.part, place.from);
   }
 
   async rename(from: string, to: string): Promise<void> {
@@ -119,12 +126,29 @@ export class Editing {
 
   async create(name: string): Promise<void> {
     const result = await this.change(() => request('createVertex', name));
+    this.isHidden = false;
     if (result) this.reveal('main', result.cursor);
   }
 
   createAtCursor(): void {
     if (this.missing === null) this.refuse('Put the cursor on a link that leads nowhere yet.');
     else void this.create(this.missing);
+  }
+
+  private follow(mention: Token): void {
+    const { kind, name = '' } = mention;
+    if (kind === 'link') {
+      this.goToVertex(name);
+      return;
+    }
+    const entry = linesOf(this.files.view.state).entryOf(mention);
+    const section = kind === 'item' ? '$items' : '$counters';
+    if (entry === undefined) this.refuse(`${quoted(name)} has no entry in "${section}".`);
+    else this.reveal('main', entry);
+  }
+
+  private placing(part: Part, { doc }: EditorState): Placing {
+    return { doc, missing: part === 'main' ? (this.writing.outline?.missing ?? []) : null };
   }
 
   private reveal(part: Part, position: number): void {
@@ -155,13 +179,11 @@ export class Editing {
   private marksFor({ part, name }: OpenFile): ReturnType<typeof setDiagnostics> {
     const state = this.files.stateOf(part);
     if (!state) return {};
-    const { problems, outline } = this.writing;
     const marks = placeDiagnostics(
-      problems.filter(({ file }) => file === name),
+      this.writing.problems.filter(({ file }) => file === name),
       {
-        doc: state.doc,
+        ...this.placing(part, state),
         cursor: state.selection.main.head,
-        missing: part === 'main' ? (outline?.missing ?? []) : null,
         create: (missing) => void this.create(missing),
       },
     );

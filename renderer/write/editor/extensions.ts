@@ -1,7 +1,7 @@
 import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
 import { currentCompletions, selectedCompletionIndex } from '@codemirror/autocomplete';
 import { setSelectedCompletion } from '@codemirror/autocomplete';
-import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap } from '@codemirror/commands';
 import { indentService } from '@codemirror/language';
 import { lintGutter, nextDiagnostic, previousDiagnostic } from '@codemirror/lint';
@@ -9,15 +9,18 @@ import { search, searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLine, highlightSpecialChars } from '@codemirror/view';
 import { keymap, lineNumbers } from '@codemirror/view';
+import type { Token } from '../../../shared/formats/token';
+import { brackets } from './brackets';
 import { complete } from './complete';
 import { highlight } from './highlight';
 import type { Direction } from './joint-steps';
 import { layoutOf, linesOf, storyLines } from './story-lines';
+import { strings } from './strings';
 import { theme } from './theme';
 
 /** What the keys and the mouse can ask of the component round the text. */
 export interface Requests {
-  readonly follow: (name: string) => void;
+  readonly follow: (mention: Token) => void;
   readonly goTo: () => void;
   readonly rename: () => void;
   readonly create: () => void;
@@ -36,9 +39,10 @@ const PHRASES = {
 };
 
 function follow({ state }: EditorView, position: number | null, requests: Requests): boolean {
-  const link = position === null ? undefined : linesOf(state).mentionAt(position);
-  if (link?.kind !== 'link' || !link.name) return false;
-  requests.follow(link.name);
+  const mention = position === null ? undefined : linesOf(state).mentionAt(position);
+  const hasEntries = layoutOf(state) === 'code';
+  if (!mention || mention.kind === 'name' || (mention.kind !== 'link' && !hasEntries)) return false;
+  requests.follow(mention);
   return true;
 }
 
@@ -78,12 +82,6 @@ function storyKeys(requests: Requests): Extension {
   ];
 }
 
-/** Brackets pair up only in code: in prose, `a)` and quotation marks are typed as they come. */
-const brackets = EditorState.languageData.of((state) => {
-  const isCode = layoutOf(state) === 'code';
-  return [{ closeBrackets: { brackets: isCode ? ['{', '[', '"'] : [], before: ']},' } }];
-});
-
 /** A new line keeps the indentation of the last, and in code steps in after an open bracket. */
 const indentation = indentService.of((context, position) => {
   const { text, from } = context.state.doc.lineAt(position);
@@ -103,7 +101,7 @@ export function extensionsFor(requests: Requests): Extension {
     search({ top: true }),
     brackets,
     indentation,
-    closeBrackets(),
+    strings,
     // No offer starts out chosen, or Enter would put it in place of what was typed.
     autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
     storyKeys(requests),

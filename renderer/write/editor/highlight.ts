@@ -19,6 +19,7 @@ function decorate({ state, visibleRanges }: EditorView): DecorationSet {
         const from = Math.max(line.from + token.from, visible.from);
         const to = Math.min(line.from + token.to, visible.to);
         if (from >= to || token.kind === 'text') continue;
+        if (token.isShown && !lines.context.names.isCounter(token.name ?? '')) continue;
         ranges.push(Decoration.mark({ class: `story-${token.kind}` }).range(from, to));
       }
       at = line.to + 1;

@@ -16,6 +16,12 @@ export class Names {
 
   readonly isVertex = (name: string): boolean => this.vertex(name) !== undefined;
 
+  isCounter(name: string): boolean {
+    return (
+      this.outline?.counters.some((each) => each.toLowerCase() === name.toLowerCase()) ?? false
+    );
+  }
+
   vertex(name: string): Entry | undefined {
     return this.table.find(name);
   }

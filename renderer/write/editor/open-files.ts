@@ -108,6 +108,11 @@ export class OpenFiles {
     this.view.focus();
   }
 
+  revealCursor(): void {
+    this.view.dispatch({ effects: EditorView.scrollIntoView(this.view.state.selection.main.head) });
+    this.view.focus();
+  }
+
   update(part: Part, ...specs: TransactionSpec[]): void {
     const state = this.stateOf(part);
     if (state) this.commit(part, [state.update(...specs)]);

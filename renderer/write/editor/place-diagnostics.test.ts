@@ -33,3 +33,12 @@ test('keeps the errors when there are too many problems to mark', () => {
   expect(marks).toHaveLength(500);
   expect(marks.filter(({ severity }) => severity === 'error')).toHaveLength(1);
 });
+
+test.each([
+  ['"text": "No glod: {glod}"', 'glod}'],
+  ['"text": "x", "do": ["gold = roll 6 to 1"]', 'gold = roll'],
+  ['"text": "It is hidden here", "hidden": true', 'hidden"'],
+])('finds the words at fault in %s', (fields, words) => {
+  const text = `{ "$counters": { "gold": {} },\n"START": { ${fields} } }`;
+  expect(marksIn(text)[0].from).toBe(text.indexOf(words));
+});

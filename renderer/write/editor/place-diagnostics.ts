@@ -1,5 +1,6 @@
 import type { Diagnostic as Marked } from '@codemirror/lint';
 import type { Line, Text } from '@codemirror/state';
+import { clamp } from '../../../shared/geometry';
 import type { Diagnostic } from '../../../shared/story/diagnostics';
 import { quoted } from '../../../shared/text/prose';
 import type { Mention } from '../../../shared/write/outline';
@@ -7,7 +8,7 @@ import type { Mention } from '../../../shared/write/outline';
 /** One slip can make thousands of vertices unreachable, and marking them all would hold up typing. */
 const MOST_MARKS = 500;
 
-const ENDS_NAME = /^\s*(?:[\]|,"\\/<]|$)/;
+const ENDS_NAME = /^\s*(?:[\]}|,"\\/<]|$)/;
 const WORD_PART = /[\p{L}\p{N}_]/u;
 
 /** Where a name stands whole on a line, best where syntax follows it and not more prose. */
@@ -35,29 +36,39 @@ function mostPressing(diagnostics: readonly Diagnostic[], near: number): readonl
 
 export interface Placing {
   readonly doc: Text;
-  readonly cursor: number;
   /** This file's, or `null` for a companion, where a vertex's name is its whole line. */
   readonly missing: readonly Mention[] | null;
-  readonly create: (name: string) => void;
 }
 
-/** Turns one file's diagnostics, which know only their lines, into marks on the text. */
+export interface Place {
+  readonly from: number;
+  readonly to: number;
+  /** The vertex that would mend the problem by being created. */
+  readonly missing?: string;
+}
+
+/** Finds the words that a diagnostic is about, since it knows only its line. */
+export function placeOf(diagnostic: Diagnostic, { doc, missing }: Placing): Place {
+  const { code, message } = diagnostic;
+  const line = doc.line(clamp(diagnostic.line ?? 1, 1, doc.lines));
+  const isNamed = ({ name, line: number }: Mention): boolean =>
+    number === diagnostic.line && message.includes(quoted(name));
+  const absent = missing ? missing.find(isNamed)?.name : line.text.trim();
+  const name = code === 'missing-vertex' ? absent : undefined;
+  // A message quotes its subject first. A wrong guess only underlines more of the line.
+  const [, inQuotes, inBraces] = /"([^"]+)"|\{([^}]+)\}/.exec(message) ?? [];
+  return { ...rangeOn(line, name ?? inQuotes ?? inBraces), missing: name };
+}
+
+/** Turns one file's diagnostics into marks on the text. */
 export function placeDiagnostics(
   diagnostics: readonly Diagnostic[],
-  { doc, cursor, missing, create }: Placing,
+  { cursor, create, ...placing }: Placing & { cursor: number; create: (name: string) => void },
 ): Marked[] {
-  const missingName = ({ line, message }: Diagnostic, text: string): string | undefined =>
-    missing
-      ? missing.find((each) => each.line === line && message.includes(quoted(each.name)))?.name
-      : text.trim();
-
-  return mostPressing(diagnostics, doc.lineAt(cursor).number).map((diagnostic) => {
-    const { code, severity, message } = diagnostic;
-    const line = doc.line(Math.min(Math.max(diagnostic.line ?? 1, 1), doc.lines));
-    const name = code === 'missing-vertex' ? missingName(diagnostic, line.text) : undefined;
-    // A message quotes its subject first. A wrong guess only underlines more of the line.
-    const subject = name ?? /"([^"]+)"/.exec(message)?.[1];
+  return mostPressing(diagnostics, placing.doc.lineAt(cursor).number).map((diagnostic) => {
+    const { severity, message } = diagnostic;
+    const { from, to, missing: name } = placeOf(diagnostic, placing);
     const actions = name ? [{ name: `Create ${quoted(name)}`, apply: () => create(name) }] : [];
-    return { ...rangeOn(line, subject), severity, message, actions };
+    return { from, to, severity, message, actions };
   });
 }

@@ -56,3 +56,16 @@ test('in a rooms file, an edit changes how the lines above it are read', () => {
   const edited = state.update({ changes: { from: state.doc.length, insert: '-----' } }).state;
   expect(linesOf(edited).mentionAt(12)).toBeUndefined();
 });
+
+test.each([
+  ['"text": "You have {Go^ld}."', 'gold": {}'],
+  ['"do": ["toll = 2 * go^ld"]', 'gold": {}'],
+  ['"monster": { "drops": ["go^ld"] }', 'gold": { "text"'],
+  ['"do": ["to^ll = 1"]', undefined],
+])('the name in %s leads to its entry', (field, entry) => {
+  const sections = '"$items": { "gold": { "text": "" } },\n"$counters": { "gold": {} }';
+  const state = stateOf('json', `{ "A": { ${field} },\n${sections} }`);
+  const lines = linesOf(state);
+  const at = lines.entryOf(lines.mentionAt(state.selection.main.head));
+  expect(at && state.sliceDoc(at, at + (entry?.length ?? 1))).toBe(entry);
+});

@@ -3,7 +3,7 @@ import type { Editing } from '../../../shared/formats/format';
 import type { FormatId } from '../../../shared/formats/formats';
 import { EDITING, spanReader } from '../../../shared/formats/editing';
 import { shifted } from '../../../shared/formats/token';
-import type { BlockReader, LineReader, Token } from '../../../shared/formats/token';
+import type { BlockReader, LineReader, LineReading, Token } from '../../../shared/formats/token';
 import type { Part } from '../../../shared/formats/texts';
 import type { Names } from './names';
 
@@ -13,11 +13,12 @@ export interface Context {
   readonly names: Names;
 }
 
-interface Reading {
-  readonly tokens: readonly Token[];
+interface Reading extends Omit<LineReading, 'next'> {
   /** The vertex that the line ends in. */
   readonly vertex: string | null;
 }
+
+const MENTIONS = new Set<Token['kind']>(['name', 'link', 'item', 'variable']);
 
 /** A `BlockReader` is given this many lines at a time, with a margin that spans any usual vertex. */
 const BLOCK_LINES = 100;
@@ -59,17 +60,16 @@ export class StoryLines {
         readers.push(reader);
       }
     }
-    const { tokens, next } = reader.read(text ?? doc.line(number).text, isVertex);
-    return { tokens, vertex: next.vertex };
+    const { next, ...reading } = reader.read(text ?? doc.line(number).text, isVertex);
+    return { ...reading, vertex: next.vertex };
   }
 
-  /** The vertex's name or the link that touches a position, placed in the document. */
+  /** The name of a vertex, an item or a counter that touches a position, placed in the document. */
   mentionAt(position: number): Token | undefined {
     const line = this.doc.lineAt(position);
     const at = position - line.from;
     const found = this.read(line.number).tokens.find(
-      ({ kind, name, from, to }) =>
-        (kind === 'name' || kind === 'link') && name && from <= at && at <= to,
+      ({ kind, name, from, to }) => MENTIONS.has(kind) && name && from <= at && at <= to,
     );
     return found && shifted(found, line.from);
   }
@@ -96,6 +96,19 @@ export class StoryLines {
     let found = onLine(likely);
     for (let line = this.doc.lines; found === undefined && line > 0; line--) found = onLine(line);
     return found ?? (known && this.doc.line(likely).from);
+  }
+
+  /** Where an item or a counter has its entry, which is a key of one of the story's sections. */
+  entryOf({ kind, name = '' }: Token): number | undefined {
+    const isEntry = (token: Token): boolean =>
+      token.kind === kind &&
+      token.path?.length === 1 &&
+      token.name?.toLowerCase() === name.toLowerCase();
+    for (let number = 1; number <= this.doc.lines; number++) {
+      const found = this.read(number).tokens.find(isEntry);
+      if (found) return this.doc.line(number).from + found.from;
+    }
+    return undefined;
   }
 
   private readInBlock(read: BlockReader, number: number, text?: string): Reading {

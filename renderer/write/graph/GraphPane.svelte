@@ -1,5 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import Maximize from '@lucide/svelte/icons/maximize-2';
+  import Minimize from '@lucide/svelte/icons/minimize-2';
   import { onDestroy, tick, untrack } from 'svelte';
   import type { Point } from '../../../shared/geometry';
   import IconButton from '../../common/IconButton.svelte';
@@ -45,6 +47,8 @@
   const isMissing = $derived(node?.marks.includes('missing') ?? false);
 
   function select(name: string): void {
+    // A node must stay under the pointer when its text opens.
+    camera.isSteered = true;
     current = name;
     drawer = 'details';
     if (!isMissing) editing.goToVertex(name);
@@ -80,6 +84,11 @@
 
   function oncreate(name: string): void {
     void editing.create(name);
+  }
+
+  function toggleSize(): void {
+    editing.isHidden = !editing.isHidden;
+    camera.fit();
   }
 
   function save(): void {
@@ -120,6 +129,12 @@
       <IconButton {...tool} disabled={!scene} />
     {/each}
     <IconButton icon={Download} label="Export as SVG" disabled={!scene} onclick={save} />
+    <IconButton
+      named
+      icon={editing.isHidden ? Minimize : Maximize}
+      label={editing.isHidden ? 'Show the text' : 'Fill the window'}
+      onclick={toggleSize}
+    />
   </div>
   <div class="parts pane">
     {#if scene}

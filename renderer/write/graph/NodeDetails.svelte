@@ -42,6 +42,9 @@
   {#each paragraphs as paragraph, index (index)}
     <p class="prose" dir="auto">{paragraph}</p>
   {/each}
+  {#each node.happenings as happening, index (index)}
+    <p class="soft">{happening}</p>
+  {/each}
   {#each node.problems as problem, index (index)}
     <p class="problem">{problem}</p>
   {/each}
@@ -72,6 +75,7 @@
             {#if link.effects.length > 0}<span class="soft">
                 then {link.effects.join(', ')}
               </span>{/if}
+            {#if link.isIntended}<i class="soft">(its trap is meant)</i>{/if}
           </span>
         </li>
       {/each}

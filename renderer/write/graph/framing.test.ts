@@ -6,7 +6,7 @@ import { chain, plainState, sceneOf } from './testing/scenes';
 
 vi.stubGlobal('$state', plainState);
 
-function watch(scene, current) {
+function watch(scene, current, isCloseUp = true) {
   let view = { scene, current, width: 500, height: 400 };
   const camera = new Camera(() => {
     const { width, height } = view.scene.layout;
@@ -19,6 +19,7 @@ function watch(scene, current) {
     framing.follow(view);
   };
   change({});
+  if (isCloseUp) framing.goTo(current);
   const shows = (name) => camera.shows(positionOf(view.scene, name), NODE.height / 2);
   const onScreen = (name) => {
     const { x, y } = positionOf(view.scene, name);
@@ -30,9 +31,11 @@ function watch(scene, current) {
   return { camera, change, shows, onScreen };
 }
 
-it('opens on all of a small graph, and on the cursor in a long one', () => {
-  expect(['P0', 'P3'].map(watch(sceneOf(chain(4)), 'P0').shows)).toEqual([true, true]);
-  expect(['P0', 'P20'].map(watch(sceneOf(chain(40)), 'P20').shows)).toEqual([false, true]);
+it('opens fitted, and stays so while the graph and its pane change', () => {
+  const { change, shows } = watch(sceneOf(chain(40)), 'P20', false);
+  expect(['P0', 'P39'].map(shows)).toEqual([true, true]);
+  change({ scene: sceneOf(chain(60)), height: 300 });
+  expect(['P0', 'P59'].map(shows)).toEqual([true, true]);
 });
 
 it('follows the cursor only when it leaves the view', () => {

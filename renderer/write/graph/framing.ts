@@ -3,7 +3,7 @@ import type { Camera } from '../../common/viewport/camera.svelte';
 import type { Scene } from './drawing/draw-graph';
 import { NODE } from './layout/plan';
 
-/** Below this scale names cannot be read, so a larger graph opens on one node instead. */
+/** Below this scale names cannot be read, so a jump to a new neighbourhood closes in on one node. */
 const LEGIBLE = 0.65;
 const READING = 0.9;
 /** Screen pixels between a node that was brought into view and the edge. */
@@ -50,6 +50,7 @@ function settle(camera: Camera, { layout }: Scene, point: Point): void {
 }
 
 function closeIn(camera: Camera, scene: Scene, point: Point): void {
+  camera.isSteered = true;
   camera.scale = Math.max(camera.scale, READING);
   settle(camera, scene, point);
 }
@@ -57,6 +58,7 @@ function closeIn(camera: Camera, scene: Scene, point: Point): void {
 /** The whole graph if it can be read at that size, else the part around a node. */
 function frame(camera: Camera, scene: Scene, name: string | null): void {
   camera.fit();
+  camera.isSteered = true;
   const point = positionOf(scene, name) ?? positionOf(scene, homeOf(scene));
   if (point && camera.scale < LEGIBLE) closeIn(camera, scene, point);
 }
@@ -86,7 +88,7 @@ export interface View extends Size {
   readonly current: string | null;
 }
 
-/** Moves the camera as little as it can while the scene, the cursor and the pane change. */
+/** Keeps the whole graph in view until the author steers, and then moves as little as it can. */
 export class Framing {
   private last: (View & { scene: Scene }) | null = null;
   /** Where `goTo` left the camera. */
@@ -99,8 +101,8 @@ export class Framing {
     const { scene, current, width, height } = view;
     if (!scene || width * height === 0) return;
     this.last = { ...view, scene };
-    if (!last) {
-      frame(camera, scene, current);
+    if (!last || !camera.isSteered) {
+      camera.fit();
       return;
     }
 

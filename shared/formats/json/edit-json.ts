@@ -6,7 +6,7 @@ import type { ProseState } from '../../story/labels';
 import { gapAbove, type Editing, type VertexWriter } from '../format';
 import type { TextChange } from '../texts';
 import { markersIn, nameOf, shifted, tokensOf } from '../token';
-import type { LineReader, LineReading, Token, TokenKind } from '../token';
+import type { LineReader, LineReading, Quoted, Token, TokenKind } from '../token';
 import { firstEntry } from './first-entry';
 import { escapeJson, unescapeJson, unescapeWithPlaces } from './json-strings';
 import { lexemeAt } from './lexer';
@@ -43,14 +43,33 @@ function ruleTokens(field: RuleField, written: string): Token[] {
   });
 }
 
+/** A name in braces, or the start of one that is being typed. */
+const BRACED = /\{(?:([^{}\\]{1,100})(?=\})|[\p{L}\p{N}_]+)/gu;
+
+function counterTokens(written: string): Token[] {
+  return Array.from(written.matchAll(BRACED), ({ 0: found, 1: name, index }) => ({
+    kind: 'variable',
+    from: index + 1,
+    to: index + found.length,
+    name,
+    isShown: true,
+    spell: (counter) => escapeJson(counter) + (name === undefined ? '}' : ''),
+  }));
+}
+
 function stringTokens(written: string, path: Path, prose: ProseState): Token[] {
   const role = fieldAt(path)?.role;
   if (role === 'if' || role === 'do') return ruleTokens(role, written);
   if (role) return [whole(role, written, path)];
-  if (path.at(-1) !== 'text') return [{ kind: 'text', from: 0, to: written.length, path }];
+  const counters = written.includes('{') ? counterTokens(written) : [];
+  if (path.at(-1) !== 'text') {
+    return counters.length > 0 ? counters : [{ kind: 'text', from: 0, to: written.length, path }];
+  }
   const { text, placeOf } = unescapeWithPlaces(written);
-  const markers = markersIn(text, prose);
-  return markers.map(({ kind, from, to }) => ({ kind, from: placeOf(from), to: placeOf(to) }));
+  const markers = markersIn(text, prose)
+    .map(({ kind, from, to }): Token => ({ kind, from: placeOf(from), to: placeOf(to) }))
+    .filter(({ from }) => !counters.some((counter) => counter.from <= from && from < counter.to));
+  return markers.concat(counters).sort((a, b) => a.from - b.from);
 }
 
 /** A value with no quotes. A number can name a vertex. */
@@ -83,13 +102,26 @@ const STARTS_WITH_KEY = /^\s*"[^"]*"\s*:/;
 /** Deeper than any field lies, so that a run of open brackets stays cheap. */
 const LONGEST_PATH = 6;
 
+/** Where the next value stands. */
+function pathIn({ frame, key }: State): Path {
+  const outer = frame?.path ?? [];
+  return frame?.isList === false ? [...outer, key ?? ''].slice(0, LONGEST_PATH) : outer;
+}
+
+const isAtKey = ({ frame, key }: State): boolean => frame?.isList === false && key === null;
+
+function quotedAt(state: State): Quoted {
+  const role = fieldAt(pathIn(state))?.role;
+  if (isAtKey(state)) return 'name';
+  if (role === 'if' || role === 'do') return 'rule';
+  return role ? 'name' : 'prose';
+}
+
 /** Moves the state past a lexeme, and gives its tokens, with positions that count from its start. */
 function take(lexeme: string, state: State): Token[] {
-  const { frame, key } = state;
+  const { frame } = state;
   const whole = { from: 0, to: lexeme.length };
-  const isKey = frame?.isList === false && key === null;
-  const outer = frame?.path ?? [];
-  const path = frame?.isList === false ? [...outer, key ?? ''].slice(0, LONGEST_PATH) : outer;
+  const [isKey, outer, path] = [isAtKey(state), frame?.path ?? [], pathIn(state)];
 
   if (/^\/[/*]/.test(lexeme)) return [{ ...whole, kind: 'comment' }];
   if (/^[\s/]/.test(lexeme)) return [];
@@ -116,6 +148,7 @@ function readLine(line: string, before: Readonly<State>): LineReading {
   const state: State = { ...before, inside: '', key: isCutOff ? null : before.key };
   const text = `${reopened}${line}\n`;
   const tokens: Token[] = [];
+  let endsIn: Quoted | undefined;
   for (let at = 0, lexeme; at < text.length; at += lexeme.length) {
     lexeme = lexemeAt(text, at);
     const [start, after] = [at - reopened.length, text[at + lexeme.length]];
@@ -123,13 +156,14 @@ function readLine(line: string, before: Readonly<State>): LineReading {
     // A colon shows a key even when the comma before it is missing.
     if (lexeme.startsWith('"') && after === ':') state.key = null;
     if (!after && /^["/]/.test(lexeme)) state.inside = lexeme.startsWith('"') ? '"' : '/*';
+    if (state.inside === '"') endsIn = quotedAt(state);
     for (const token of take(lexeme, state)) {
       // What was put round the line gets no token.
       const [from, to] = [Math.max(start + token.from, 0), Math.min(start + token.to, line.length)];
       if (from < to || token.kind !== 'punctuation') tokens.push({ ...token, from, to });
     }
   }
-  return { tokens, next: readerIn(state) };
+  return { tokens, next: readerIn(state), endsIn };
 }
 
 function readerIn(state: Readonly<State>): LineReader {

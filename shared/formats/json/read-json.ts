@@ -4,13 +4,13 @@ import { attempt } from '../../attempt';
 import { diagnose, failure, isFailure, ProblemList, type Failure } from '../../story/diagnostics';
 import { SECTIONS, vertexSchema, type VertexDraft, type VertexFields } from '../../story/draft';
 import { cleanText } from '../../text/clean';
-import { nearest } from '../../text/nearest';
 import { quoted } from '../../text/prose';
 import { Tally } from '../capacity';
 import type { SourceText } from '../decode';
 import { HINT, type Format } from '../format';
 import type { Reading, Sources } from '../reader';
 import { nameOf } from '../token';
+import { adviceOn } from './invented-fields';
 import { jsonLocator, scanJson, type Entry } from './scan';
 import { isObject, salvage, type Report } from './salvage';
 
@@ -138,7 +138,8 @@ function readJson({ main }: Sources): Reading | Failure {
     if (name === '') {
       problems.push(diagnose('unnamed-vertex', { file, line }));
     } else if (name.startsWith('$')) {
-      if (!RESERVED.includes(key)) report('unknown-field', [name], name, nearest(name, RESERVED));
+      if (!RESERVED.includes(key))
+        report('unknown-field', [name], name, () => adviceOn(name, null, [name], RESERVED));
       else if (sectionsSeen.has(key)) report('duplicate-field', [name], name);
       sectionsSeen.add(key);
     } else {

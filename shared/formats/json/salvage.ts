@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { Code, Facts } from '../../story/diagnostics';
 import { UNREADABLE_CONDITION, type DraftPath } from '../../story/draft';
 import { fieldOf, type Schema, type Shape } from '../../story/fields';
-import { nearest } from '../../text/nearest';
 import { listOf, quoted } from '../../text/prose';
+import { adviceOn } from './invented-fields';
 
 export type Report = <C extends Code>(code: C, path: DraftPath, ...facts: Facts<C>) => void;
 
@@ -45,7 +45,11 @@ function salvageFields(
   const kept: Record<string, unknown> = {};
   for (const [key, field] of Object.entries(value)) {
     const schema = Object.hasOwn(entries, key) ? entries[key] : undefined;
-    if (!schema) report('unknown-field', [...path, key], key, nearest(key, Object.keys(entries)));
+    if (!schema) {
+      report('unknown-field', [...path, key], key, () =>
+        adviceOn(key, field, path, Object.keys(entries)),
+      );
+    }
     const usable = schema && salvageValue(schema, field, [...path, key], report);
     const isCondition = schema && field !== null && fieldOf(schema).role === 'if';
     if (usable !== undefined) kept[key] = usable;

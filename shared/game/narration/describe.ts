@@ -7,13 +7,13 @@ import {
   type Monster,
   type Story,
 } from '../../story/story';
-import { capitalise, countOf, listOf, midSentence, withThe } from '../../text/prose';
+import { capitalise, countOf, isPlural, listOf, midSentence, withThe } from '../../text/prose';
 import { holds, isDark, lyingInReach } from '../conditions';
 import { openPassage } from '../movement';
 import { exitsAt, offersAt } from '../offers';
 import { note, type Paragraph } from '../outcome';
 import { damageOf, isDirty, maxHpOf, monsterAt, type GameState } from '../state';
-import { monsterIsHere, placeHeading, placeName, tally } from './names';
+import { monsterIsHere, placeHeading, placeName, tally, withoutYouAre } from './names';
 import { storyText } from './story-text';
 import { descriptionOf, shownCounters, withValues } from './values';
 
@@ -56,8 +56,9 @@ function describeWays(story: Story, state: GameState): Paragraph[] {
       if (!passage || passage.to === MISSING) return `${bearing} the way is shut`;
       const beyond = story.byId[passage.to];
       if (!beyond) return `${bearing} is a way out`;
-      const name = beyond.short ?? withThe(placeName(beyond).toLowerCase());
-      return `${bearing} is ${midSentence(withValues(story, state, name))}`;
+      const title = beyond.short ?? withThe(placeName(beyond).toLowerCase());
+      const name = midSentence(withValues(story, state, withoutYouAre(title)));
+      return `${bearing} ${isPlural(name) ? 'are' : 'is'} ${name}`;
     },
   );
   return ways.length === 0 ? [] : [note(`${capitalise(ways.join(', '))}.`)];

@@ -38,6 +38,11 @@ export function asTitle(text: string): string {
   return capitalise(text.replace(YOU_ARE_IN, '').replace(/(?<=[^.])\.$/, ''));
 }
 
+/** "You are in the hall" as "the hall", to go inside another sentence. */
+export function withoutYouAre(text: string): string {
+  return text.replace(YOU_ARE_IN, (lead) => /\b(?:an?|the) $/i.exec(lead)?.[0] ?? '');
+}
+
 const headings = new WeakMap<Readonly<Vertex>, string>();
 
 /** Empty for a place that has only a number or a code for its name. */

@@ -193,3 +193,26 @@ describe('an action that leads somewhere', () => {
     expect(named(shown, 'GONE').marks).toEqual(['missing']);
   });
 });
+
+it('words a choice by its label', () => {
+  const { edges } = graph('START| A, B| Do you a) ring the bell or b) run?\nA| START| x\nB|| y');
+  expect(edges.map(({ forth, back }) => [forth.ways, back?.ways])).toEqual([
+    ['ring the bell', 'Continue'],
+    ['run', undefined],
+  ]);
+});
+
+it('notes what entering does, what each monster leaves, and a trap that is meant', () => {
+  const loaded = load({
+    START: { adjacent: [{ to: 'DEN', intended: true }] },
+    DEN: { do: ['hp -= roll 1 to 2'] },
+    PIT: { monster: [{}, { name: 'rat', drops: ['tail'], do: ['gold += 1'] }] },
+  });
+  const { nodes } = graphOf({ story: loaded.story, draft: study(loaded).draft }, [], null);
+  expect(nodes[0].links).toMatchObject([{ isIntended: true }]);
+  expect(nodes.map(({ happenings }) => happenings)).toEqual([
+    [],
+    ['On entering: hp -= roll 1 to 2'],
+    ['On beating rat: drops tail, gold += 1'],
+  ]);
+});

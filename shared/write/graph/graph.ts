@@ -1,17 +1,19 @@
+import type { Cell } from '../../map/chart';
 import type { Diagnostic } from '../../story/diagnostics';
 import { endsPlay, EXIT, type Story } from '../../story/story';
 import { clip } from '../../text/prose';
-import { actionLinks, courseOf, writtenLinks } from './links';
+import { cellsOf } from './cells';
+import { actionLinks, courseOf, happenings, writtenLinks } from './links';
 import type { Course, GraphDraft, WrittenLink } from './links';
 import { neighbourhoodOf, Network, wholeOf } from './network';
 import { vertexNoun } from '../../story/traits';
 
 const LONGEST = { name: 500, text: 2000, phrase: 200, message: 400 } as const;
-const MOST = { links: 40, sources: 12, effects: 5, problems: 3 } as const;
+const MOST = { links: 40, sources: 12, effects: 5, happenings: 5, problems: 3 } as const;
 
 export type Mark = 'start' | 'win' | 'lose' | 'ending' | 'missing' | 'unreachable' | 'trap';
 
-export interface GraphLink extends Omit<WrittenLink, 'link'> {
+export interface GraphLink extends Omit<WrittenLink, 'link' | 'words'> {
   /** `null` where it ends the game. */
   readonly to: string | null;
   readonly isBroken: boolean;
@@ -23,6 +25,8 @@ export interface GraphNode {
   readonly text: string;
   readonly marks: readonly Mark[];
   readonly problems: readonly string[];
+  /** Effects that belong to no link, each list with the words for when it runs. */
+  readonly happenings: readonly string[];
   /** The first of `linkCount`. */
   readonly links: readonly GraphLink[];
   readonly linkCount: number;
@@ -52,6 +56,8 @@ export interface StoryGraph {
   readonly focus: string | null;
   readonly nodes: readonly GraphNode[];
   readonly edges: readonly GraphEdge[];
+  /** Where each node lies, in a story with a map or a compass. */
+  readonly cells: readonly Cell[] | null;
 }
 
 function marksOf(story: Story, id: number, found: readonly Diagnostic[]): Mark[] {
@@ -69,6 +75,10 @@ function marksOf(story: Story, id: number, found: readonly Diagnostic[]): Mark[]
 
 function phrase(text: string | null): string | null {
   return text === null ? null : clip(text, LONGEST.phrase);
+}
+
+function phrases(effects: readonly string[]): string[] {
+  return effects.slice(0, MOST.effects).flatMap((each) => clip(each, LONGEST.phrase));
 }
 
 /** A small story whole; of a large one, the neighbourhood of `focus`, or else of the start. */
@@ -110,8 +120,9 @@ export function graphOf(
       way: clip(written.way, LONGEST.phrase),
       label: phrase(written.label),
       condition: phrase(written.condition),
-      effects: written.effects.slice(0, MOST.effects).flatMap((each) => phrase(each) ?? []),
+      effects: phrases(written.effects),
       isFallback: written.isFallback,
+      isIntended: written.isIntended,
       to: end === null ? null : nameOf(end),
       isBroken: link.to < 0 && link.to !== EXIT,
     };
@@ -128,6 +139,11 @@ export function graphOf(
       text: clip(vertex?.text ?? '', LONGEST.text),
       marks: marksOf(story, id, found),
       problems: found.slice(0, MOST.problems).map(({ message }) => clip(message, LONGEST.message)),
+      happenings: happenings(drafts.get(vertex?.name ?? ''))
+        .slice(0, MOST.happenings)
+        .map(
+          ({ when, effects }) => `${clip(when, LONGEST.phrase)}: ${phrases(effects).join(', ')}`,
+        ),
       links: own.slice(0, MOST.links).map(linkOf),
       linkCount: own.length,
       sources: sources.slice(0, MOST.sources).map(nameOf),
@@ -149,5 +165,6 @@ export function graphOf(
       forth: course(a, b),
       back: course(b, a),
     })),
+    cells: cellsOf(story, { ids, pairs }, whole ? story.start : centre),
   };
 }

@@ -1,5 +1,5 @@
 import { DIRECTION_SPELLINGS, isDirection } from '../../story/directions';
-import { placesOfLinks, type ActionDraft } from '../../story/draft';
+import { placesOfLinks, present, type ActionDraft } from '../../story/draft';
 import type { StoryDraft, VertexDraft } from '../../story/draft';
 import { choicesOf, letterAt } from '../../story/labels';
 import { itemOf, STAY, type Action, type Link, type Story, type Vertex } from '../../story/story';
@@ -14,10 +14,14 @@ export interface WrittenLink {
   /** A passage's verb, an action's words, or a choice's letter or number. */
   readonly way: string;
   readonly label: string | null;
+  /** What its line says: a choice's label, or else the way. */
+  readonly words: string;
   readonly condition: string | null;
   readonly effects: readonly string[];
   /** Taken only when an earlier passage or action for the same words is shut. */
   readonly isFallback: boolean;
+  /** Its author says that its trap is meant. */
+  readonly isIntended: boolean;
 }
 
 /** Conditions come from the draft, where even one that cannot be read is still as it was typed. */
@@ -38,9 +42,11 @@ export function writtenLinks(vertex: Readonly<Vertex>, draft?: VertexDraft): Wri
       link,
       way: link.verb ?? letterAt(position) ?? String(position + 1),
       label,
+      words: link.verb ?? label ?? '',
       condition: link.condition && written?.if ? cleanName(written.if) : null,
       effects: written?.do ?? [],
       isFallback,
+      isIntended: written?.intended === true,
     };
   });
 }
@@ -62,7 +68,8 @@ function linksOfActions(
     const written = drafts?.[entry];
     const link = { to, target: cleanName(String(written?.to ?? '')) };
     const condition = cleanName(written?.if ?? '') || null;
-    return { link, way, label, condition, effects: written?.do ?? [], isFallback };
+    const [effects, isIntended] = [written?.do ?? [], written?.intended === true];
+    return { link, way, label, words: way, condition, effects, isFallback, isIntended };
   });
 }
 
@@ -80,7 +87,17 @@ export function actionLinks(
   return links.set(story.start, [...(links.get(story.start) ?? []), ...anywhere]);
 }
 
-const LONGEST_WAYS = 14;
+/** What a vertex does by itself: on being entered, and as each of its monsters is beaten. */
+export function happenings(draft?: VertexDraft): { when: string; effects: readonly string[] }[] {
+  const { do: effects = [], monster = [] } = draft?.fields ?? {};
+  const wins = present([monster].flat()).map(([{ name, drops = [], do: own = [] }]) => ({
+    when: `On beating ${name ?? 'the monster'}`,
+    effects: [...present(drops).map(([item]) => `drops ${item}`), ...own],
+  }));
+  return [{ when: 'On entering', effects }, ...wins].filter((each) => each.effects.length > 0);
+}
+
+const LONGEST_WAYS = 40;
 const LONGEST_CONDITION = 24;
 const SHORT_FORMS = new Map<string, string>(
   [...DIRECTION_SPELLINGS]
@@ -98,7 +115,7 @@ export interface Course {
 export function courseOf(links: readonly WrittenLink[]): Course | null {
   if (links.length === 0) return null;
   const open = links.filter(({ condition }) => condition === null);
-  const all = [...new Set((open.length > 0 ? open : links).map(({ way }) => way))];
+  const all = [...new Set((open.length > 0 ? open : links).map(({ words }) => words))];
   const ways = [...all.filter(isDirection), ...all.filter((way) => !isDirection(way))].map(
     (way) => SHORT_FORMS.get(way) ?? way,
   );

@@ -158,3 +158,18 @@ test("may change only a name's capitals, or nothing", () => {
   expect(renamed('START| A| x\nA|| y', 'A', 'a')).toBe('START| a| x\na|| y');
   expect(attempt({ main: 'START|| x' }, 'START', 'START')).toEqual({ edits: {} });
 });
+
+test("a rename reaches a vertex's and a monster's effects, and no counter of that name", () => {
+  const story = (name) =>
+    JSON.stringify({
+      $counters: { den: {} },
+      START: {
+        text: '{den}',
+        items: ['bone'],
+        do: [`put bone at ${name}`, 'den = den + roll 1 to 6'],
+        monster: [{ do: [`put bone at ${name}`] }],
+      },
+      [name]: {},
+    });
+  expect(renamed(story('DEN'), 'DEN', 'LAIR')).toBe(story('LAIR'));
+});

@@ -11,7 +11,9 @@ const OUTLINE: Outline = {
   vertices: ['HALL', 'BACK STAIRS', 'YARD'].map((name) => ({ name, line: 1 })),
   items: ['lamp', 'rope'],
   verbs: ['north', 'hang', 'hum'],
-  variables: ['lit'],
+  variables: ['lit', 'gold'],
+  counters: ['gold'],
+  heroValues: ['hp'],
   missing: [],
 };
 

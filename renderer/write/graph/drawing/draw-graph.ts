@@ -9,6 +9,7 @@ export interface LineStyle {
   readonly colour: Colour;
   readonly width: number;
   readonly isDashed: boolean;
+  readonly isStraight?: boolean;
   readonly arrowAtStart: boolean;
   readonly arrowAtEnd: boolean;
 }
@@ -35,7 +36,7 @@ export function drawLine(points: readonly Point[], style: LineStyle, paint: Pain
   const colour = paint(style.colour);
   return shape('g', {}, [
     shape('path', {
-      d: curveThrough(points),
+      d: style.isStraight ? `M${points.map(svgPoint).join('L')}` : curveThrough(points),
       fill: 'none',
       stroke: colour,
       'stroke-width': style.width,
@@ -64,12 +65,13 @@ export interface Scene {
   readonly layout: Layout;
 }
 
-function styleOf(edge: GraphEdge, { nodes }: StoryGraph): LineStyle {
+function styleOf(edge: GraphEdge, { nodes, cells }: StoryGraph): LineStyle {
   const isBroken = [edge.from, edge.to].some((id) => nodes[id]?.marks.includes('missing'));
   return {
     colour: isBroken ? 'danger' : 'line-strong',
     width: 1.25,
-    isDashed: labelOf(edge).some(({ isCondition }) => isCondition),
+    isDashed: labelOf(edge, cells).some(({ isCondition }) => isCondition),
+    isStraight: cells !== null,
     arrowAtStart: edge.back !== null,
     arrowAtEnd: edge.forth !== null,
   };
@@ -77,7 +79,7 @@ function styleOf(edge: GraphEdge, { nodes }: StoryGraph): LineStyle {
 
 /** The lines of the node numbered `picked` stand out, and are drawn over the others. */
 export function drawLines({ graph, layout }: Scene, paint: Paint, picked?: number): Shape[] {
-  const routes = routesOf(graph.edges, layout);
+  const routes = routesOf(graph, layout);
   return graph.edges.flatMap((edge, index) => {
     const [route = [], style] = [routes[index], styleOf(edge, graph)];
     if (picked === undefined) return drawLine(route, style, paint);
@@ -90,7 +92,7 @@ export function drawLines({ graph, layout }: Scene, paint: Paint, picked?: numbe
 export function drawLabels({ graph, layout }: Scene, paint: Paint): Shape[] {
   return graph.edges.flatMap((edge, index) => {
     const at = layout.edges[index]?.label;
-    return at ? drawLabel(labelOf(edge), at, paint) : [];
+    return at ? drawLabel(labelOf(edge, graph.cells), at, paint) : [];
   });
 }
 

@@ -26,7 +26,7 @@ export function legendOf({ nodes, edges }: StoryGraph, paint: Paint): LegendEntr
     return [drawLine(ends, { ...style, isDashed, arrowAtStart }, paint)];
   };
   if (edges.some(({ forth, back }) => forth && back)) {
-    const meaning = '“back” is the way up the line';
+    const meaning = 'Each label has the arrow of its own way';
     entries.push({ word: 'Both ways', meaning, sample: line(false, true) });
   }
   if (edges.some(({ forth, back }) => forth?.condition ?? back?.condition)) {

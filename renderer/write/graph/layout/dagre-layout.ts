@@ -52,7 +52,7 @@ function sprawlOf({ edges }: Layout): number {
 }
 
 /** What dagre makes of a graph depends on the order of its edges, so a few orders are tried. */
-export function layOut(plan: Plan): Layout {
+export function layOutRanks(plan: Plan): Layout {
   let best = tryLayout(plan, 0);
   let toBeat = sprawlOf(best) * WORTH_CHANGING;
   const cost = best.edges.reduce((sum, { points }) => sum + points.length, plan.nodeCount);

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../shared/geometry';
-import type { GraphEdge } from '../../../../shared/write/graph/graph';
+import type { StoryGraph } from '../../../../shared/write/graph/graph';
 import { labelOf, NODE, sizeOfLabel, type Layout } from './plan';
 
 /** The straight piece at each end of a line, which holds its arrowhead. */
@@ -12,12 +12,14 @@ const PORTS_WIDTH = NODE.width - 48;
  * they meet it at any angle and cut its neighbours' corners. These have a port each, and keep
  * straight on through every row of nodes or labels.
  */
-export function routesOf(edges: readonly GraphEdge[], layout: Layout): Point[][] {
+export function routesOf({ edges, cells }: StoryGraph, layout: Layout): Point[][] {
+  // A grid is laid out with its lines.
+  if (cells) return layout.edges.map(({ points }) => [...points]);
   const lanes = layout.edges.map(({ points }) => points.slice(1, -1));
   const rowHeights = new Map<number, number>(layout.nodes.map(({ y }) => [y, NODE.height]));
   for (const [index, edge] of edges.entries()) {
     const y = layout.edges[index]?.label.y ?? 0;
-    rowHeights.set(y, Math.max(rowHeights.get(y) ?? 0, sizeOfLabel(labelOf(edge)).height));
+    rowHeights.set(y, Math.max(rowHeights.get(y) ?? 0, sizeOfLabel(labelOf(edge, cells)).height));
   }
 
   function port(index: number, end: 'from' | 'to'): Point[] {

@@ -11,7 +11,10 @@ const plan = (source) => planOf(graphFrom(source)).plan;
 function overlapsIn({ graph, layout }) {
   const boxes = [
     ...layout.nodes.map((at) => ({ ...at, ...NODE })),
-    ...layout.edges.map(({ label }, n) => ({ ...label, ...sizeOfLabel(labelOf(graph.edges[n])) })),
+    ...layout.edges.map(({ label }, n) => ({
+      ...label,
+      ...sizeOfLabel(labelOf(graph.edges[n], graph.cells)),
+    })),
   ];
   const meet = (a, b) =>
     Math.abs(a.x - b.x) < (a.width + b.width) / 2 &&
@@ -19,17 +22,23 @@ function overlapsIn({ graph, layout }) {
   return boxes.filter((a, n) => boxes.slice(n + 1).some((b) => meet(a, b)));
 }
 
-/** A piece of a line stays within the box that its ends span. */
+/** A curve stays within the box that its ends span. A straight piece is tried in short steps. */
 function linesThroughNodes({ graph, layout }) {
   const crosses = (a, b, axis, middle, size) =>
-    Math.min(a[axis], b[axis]) < middle + size / 2 &&
-    Math.max(a[axis], b[axis]) > middle - size / 2;
+    Math.min(a[axis], b[axis]) < middle + size / 2 - 0.01 &&
+    Math.max(a[axis], b[axis]) > middle - size / 2 + 0.01;
   const hits = (a, b) =>
     layout.nodes.some(
       ({ x, y }) => crosses(a, b, 'x', x, NODE.width) && crosses(a, b, 'y', y, NODE.height),
     );
-  return routesOf(graph.edges, layout).filter((route) =>
-    route.slice(1).some((b, n) => hits(route[n], b)),
+  const steps = (a, b) =>
+    Array.from({ length: 50 }, (_, n) => ({
+      x: a.x + ((b.x - a.x) * n) / 49,
+      y: a.y + ((b.y - a.y) * n) / 49,
+    }));
+  const isHit = (a, b) => (graph.cells ? steps(a, b).some((at) => hits(at, at)) : hits(a, b));
+  return routesOf(graph, layout).filter((route) =>
+    route.slice(1).some((b, n) => isHit(route[n], b)),
   );
 }
 
@@ -77,4 +86,43 @@ describe('the layout', () => {
   it.skipIf(!corpus)("keeps those of Crowther's cave apart", () =>
     expectClear(path.join(corpus, 'rooms/named/CrowtherRooms.txt')),
   );
+});
+
+describe('a story with a geography', () => {
+  const rowsOf = (scene) => {
+    const axis = (key) =>
+      [...new Set(scene.layout.nodes.map((at) => at[key]))].sort((a, b) => a - b);
+    const nameAt = (x, y) =>
+      scene.graph.nodes[scene.layout.nodes.findIndex((at) => at.x === x && at.y === y)]?.name ??
+      null;
+    return axis('y').map((y) => axis('x').map((x) => nameAt(x, y)));
+  };
+
+  it('is drawn as its $map, with a line that goes round what is in its way', () => {
+    const $map = [
+      ['A', 'B', 'C'],
+      ['D', null, 'START'],
+    ];
+    const A = { adjacent: [{ verb: 'leap', to: 'C' }] };
+    const scene = sceneOf({ $map, START: {}, D: {}, C: {}, B: {}, A });
+    expect(rowsOf(scene)).toEqual($map);
+    expect([...linesThroughNodes(scene), ...overlapsIn(scene)]).toEqual([]);
+  });
+
+  it('is drawn by compass, with a place for what is missing or cut off', () => {
+    const rooms = [
+      'Hall\n-\nx\n-----\nNORTH: Attic\nWEST: Yard',
+      'Attic\n-\nx\n-----\nSOUTH: Hall',
+      'Yard\n-\nx\n-----\nEAST: Hall',
+    ].join('\n\n');
+    const scene = sceneOf(rooms);
+    expect(rowsOf(scene)).toEqual([
+      [null, 'Attic'],
+      ['Yard', 'Hall'],
+    ]);
+    const labels = scene.graph.edges.flatMap((edge) => labelOf(edge, scene.graph.cells));
+    expect(labels.map(({ text }) => text).sort()).toEqual(['← W', '↑ N', '→ E', '↓ S']);
+    const broken = sceneOf(`${rooms}\nIN: Gone\n\nLost\n-\nx\n-----\nOUT: EXIT`);
+    expect(rowsOf(broken).flat().filter(Boolean)).toHaveLength(5);
+  });
 });

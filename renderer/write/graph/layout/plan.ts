@@ -1,6 +1,5 @@
 import type { Point, Size } from '../../../../shared/geometry';
 import type { GraphEdge, StoryGraph } from '../../../../shared/write/graph/graph';
-import type { Course } from '../../../../shared/write/graph/links';
 import { widthOf } from '../drawing/lettering';
 
 function turned({ from, to, forth, back }: GraphEdge): GraphEdge {
@@ -46,10 +45,14 @@ export const NODE = { width: 148, height: 46 } as const;
 export const LABEL = { size: 11, leading: 14, padding: 4 } as const;
 /** A label grows in steps, so that few keystrokes in a condition call for a new layout. */
 const LABEL_STEP = 24;
+const LONGEST_LINE = 22;
+/** Three rows of three, as they point from the middle one. */
+const ARROWS = '↖↑↗← →↙↓↘';
 
 /** All that a layout depends on: two graphs with equal plans share one. */
 export interface Plan {
   readonly nodeCount: number;
+  readonly cells: StoryGraph['cells'];
   readonly edges: readonly { from: number; to: number; width: number; height: number }[];
 }
 
@@ -64,15 +67,38 @@ export interface LabelLine {
   readonly isCondition: boolean;
 }
 
-/** For an edge that runs down the page, as `orient` leaves it. */
-export function labelOf({ forth, back }: GraphEdge): LabelLine[] {
-  const linesOf = (course: Course | null, lead: string): LabelLine[] => {
+/** Which way each end of an edge lies from the other. With no cells, `orient` has it run down. */
+function arrowsOf({ from, to }: GraphEdge, cells: StoryGraph['cells']): string {
+  const [a, b] = [cells?.[from], cells?.[to]];
+  if (!a || !b) return '↓↑';
+  const turn = 3 * Math.sign(b.y - a.y) + Math.sign(b.x - a.x);
+  return ARROWS.charAt(4 + turn) + ARROWS.charAt(4 - turn);
+}
+
+/** Parts a long label at the space nearest its middle. */
+function wrapped(text: string): string[] {
+  const offCentre = (at: number): number => Math.abs(at - text.length / 2);
+  const spaces = Array.from(text.matchAll(/ /g), ({ index }) => index).filter((at) => at > 2);
+  const [cut] = spaces.sort((a, b) => offCentre(a) - offCentre(b));
+  if (text.length <= LONGEST_LINE || cut === undefined) return [text];
+  return [text.slice(0, cut), text.slice(cut + 1)];
+}
+
+/** The words of an edge. If it runs both ways, an arrow shows which words go with which. */
+export function labelOf(edge: GraphEdge, cells: StoryGraph['cells']): LabelLine[] {
+  const arrows = edge.forth && edge.back ? arrowsOf(edge, cells) : '';
+  return [edge.forth, edge.back].flatMap((course, side) => {
     if (!course) return [];
-    const ways = lead + course.ways;
-    const isCondition = course.condition !== null;
-    return [{ text: isCondition ? `${ways} if ${course.condition}` : ways, isCondition }];
-  };
-  return [...linesOf(forth, ''), ...linesOf(back, forth ? 'back: ' : '')];
+    const ways = `${arrows.charAt(side)} ${course.ways}`.trim();
+    const lines = wrapped(ways).map((text) => ({ text, isCondition: false }));
+    if (course.condition === null) return lines;
+    const test = `if ${course.condition}`;
+    const isShort = ways.length + test.length < LONGEST_LINE;
+    return [
+      ...(isShort ? [] : lines),
+      { text: isShort ? `${ways} ${test}` : test, isCondition: true },
+    ];
+  });
 }
 
 export function sizeOfLabel(lines: readonly LabelLine[]): Size {
@@ -86,9 +112,9 @@ export function sizeOfLabel(lines: readonly LabelLine[]): Size {
 export function planOf(given: StoryGraph): { graph: StoryGraph; plan: Plan } {
   const graph = { ...given, edges: orient(given) };
   const edges = graph.edges.map((edge) => {
-    const { width, height } = sizeOfLabel(labelOf(edge));
+    const { width, height } = sizeOfLabel(labelOf(edge, graph.cells));
     const stepped = Math.ceil(width / LABEL_STEP) * LABEL_STEP;
     return { from: edge.from, to: edge.to, width: stepped, height };
   });
-  return { graph, plan: { nodeCount: graph.nodes.length, edges } };
+  return { graph, plan: { nodeCount: graph.nodes.length, cells: graph.cells, edges } };
 }

@@ -1,7 +1,7 @@
 import { checkStory } from '../../../../shared/check/check-story';
 import { load } from '../../../../shared/testing/stories';
 import { graphOf } from '../../../../shared/write/graph/graph';
-import { layOut } from '../layout/dagre-layout';
+import { layOut } from '../layout/lay-out';
 import { planOf } from '../layout/plan';
 
 export function graphFrom(source, focus = null) {
