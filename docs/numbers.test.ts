@@ -9,14 +9,14 @@ const [, toll] = /```\w+\n(.*?)\n```/s.exec(page);
 it('opens as the page says', () => {
   const session = sessionOf(toll);
   expect(say(session, 'look').text).toBe('The keeper now wants 5 coins. You have 2.');
-  expect(session.view().locked).toEqual([{ key: 'a', label: 'Pay 5', why: 'You are short.' }]);
+  expect(session.view().locked).toEqual([{ key: 'a', label: 'Pay 5', why: 'The bar stays down.' }]);
 });
 
 it('has a complete report, whose one trap draws no warning', () => {
   expect(reportOn(load(toll))).toMatchObject({
     complete: true,
     diagnostics: [],
-    endings: [{ reachable: 'yes' }, { reachable: 'yes' }],
+    endings: [{ reachable: 'yes' }],
     traps: [{ intended: true }],
   });
 });

@@ -8,13 +8,13 @@ test('Markdown is drawn, found and resumed, with its pictures', async ({ launch,
   write('art/toll bridge.svg', drawing(1200));
   const story = write('toll.json', ILLUSTRATED);
   const first = await launch(story);
-  await expect(first.choices).toHaveText([/Pay$/, /swim$/]);
+  await expect(first.choices).toHaveText(['a Pay', 'b Swim']);
   await first.turn(() => first.choices.first().click());
   await first.close();
 
   const app = await launch(story);
   const { transcript, page } = app;
-  await expect(transcript.getByRole('heading')).toHaveText(['The bridge', 'Over']);
+  await expect(transcript.getByRole('heading')).toHaveText(['The bridge', 'Over', 'The end']);
   await expect(transcript.getByRole('blockquote')).toContainText('By order');
   await expect(transcript.getByRole('listitem').first()).toHaveText('9) Walk');
   await expect(transcript).toContainText('three coins, today. <b>No</b> credit.');
@@ -50,9 +50,10 @@ test('a picture is followed as it is added and edited, in play and in the previe
 
   await startEditing(app);
   await expect(picture).toHaveJSProperty('naturalWidth', 900);
-  await expect(app.page.getByText('"gull.svg" is not shown')).toBeVisible();
+  // The far shore is a web address, and the gull is missing.
+  await expect(app.button('Problems 2')).toBeVisible();
   write('gull.svg', drawing(400));
-  await expect(app.page.getByText('"gull.svg" is not shown')).toBeHidden();
+  await expect(app.button('Problems 1')).toBeVisible();
   write('art/toll bridge.svg', drawing(1000));
   await expect(picture).toHaveJSProperty('naturalWidth', 1000);
 });

@@ -225,7 +225,7 @@ test('a page draws Markdown, and carries its pictures', async ({ web, publish, w
   const picture = web.transcript.getByRole('img');
   await expect(picture).toHaveAttribute('alt', 'A toll bridge');
   await expect(picture).toHaveJSProperty('naturalWidth', 1200);
-  await expect(web.transcript.locator('strong')).toHaveText('three');
+  await expect(web.transcript.locator('strong')).toHaveText(['three', 'swim']);
   await expect(web.transcript).toContainText('A far shore');
   await web.expectAccessible();
 });

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { StoryOnDisk } from '../node/files/read-story';
 import { infoOf } from '../node/files/story-info';
-import { findPicture, readPicture } from '../node/pictures/find-picture';
+import { findPicture, readPicture } from '../node/files/find-picture';
 import type { StoryInfo } from '../shared/ipc/play';
 import { picturesOf, type Picture, type Pictures } from '../shared/story/pictures';
 import { PICTURE_SCHEME } from './picture-scheme';

@@ -8,7 +8,7 @@ import { FILTERS } from '../dialogs';
 import { writeWhole } from '../../node/files/disk';
 import { readStory, type StoryOnDisk } from '../../node/files/read-story';
 import { storyPaths } from '../../node/files/story-paths';
-import { copyPictures } from '../../node/pictures/carry-pictures';
+import { copyPictures } from '../../node/files/carry-pictures';
 import type { Services } from '../services';
 import { failureNotice, unopenedNotice } from '../storage/failure-notices';
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import { forgetInfo } from '../../node/files/story-info';
 import { watchStory } from '../../node/files/watch-files';
-import { watchPictures } from '../../node/pictures/watch-pictures';
+import { watchPictures } from '../../node/files/watch-pictures';
 import { latestOf, takesOver } from '../../shared/ipc/latest';
 import { Presenter } from '../../shared/ipc/presenter';
 import type { Screen } from '../../shared/ipc/screen';

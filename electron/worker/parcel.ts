@@ -4,7 +4,7 @@ import { orThrow, type Diagnostic } from '../../shared/story/diagnostics';
 import type { StoryDraft } from '../../shared/story/draft';
 import type { Story, Vertex } from '../../shared/story/story';
 import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
-import { pictureFault } from '../../node/pictures/find-picture';
+import { pictureFault } from '../../node/files/find-picture';
 
 const VERTICES_A_BATCH = 500;
 

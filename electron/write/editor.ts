@@ -8,7 +8,7 @@ import type { Refusal } from '../../shared/write/refactor/refactorings';
 import type { Part, TextChange, Texts } from '../../shared/formats/texts';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import { watchStory } from '../../node/files/watch-files';
-import { watchPictures } from '../../node/pictures/watch-pictures';
+import { watchPictures } from '../../node/files/watch-pictures';
 import type { Screen } from '../../shared/ipc/screen';
 import { offerPictures } from '../pictures';
 import type { JobRunner } from '../worker/job-runner';

@@ -8,7 +8,7 @@ import { mapCompanions, PARTS } from '../../shared/formats/texts';
 import { LIMITS } from '../../shared/limits';
 import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
 import { cleanText } from '../../shared/text/clean';
-import { pictureFault } from '../pictures/find-picture';
+import { pictureFault } from './find-picture';
 import { reasonFor } from './file-errors';
 import { partsBeside } from './story-paths';
 

@@ -4,7 +4,7 @@ import { convert, type Conversion } from '../../shared/convert/convert';
 import { EDITING } from '../../shared/formats/editing';
 import { STORY_EXTENSIONS, type FormatId } from '../../shared/formats/formats';
 import { isFailure } from '../../shared/story/diagnostics';
-import { notesOnPicturesLeft } from '../pictures/carry-pictures';
+import { notesOnPicturesLeft } from './carry-pictures';
 import { writeWhole } from './disk';
 import { reasonFor } from './file-errors';
 import type { StoryOnDisk } from './read-story';

@@ -7,7 +7,7 @@ import { decodeStory } from '../../shared/formats/load-story';
 import { isFailure } from '../../shared/story/diagnostics';
 import type { Pictures } from '../../shared/story/pictures';
 import { CANNOT_START, STORY_ELEMENT, type PackedStory } from '../../shared/web/packed-story';
-import { embedPictures } from '../pictures/carry-pictures';
+import { embedPictures } from './carry-pictures';
 import type { StoryOnDisk } from './read-story';
 
 /** Two levels up both from here and from the bundles in `dist/cli` and `dist/electron`. */

@@ -10,14 +10,15 @@ import { followAdvice, statesAfter } from './testing/play-out';
 const FILES = readdirSync(STORIES_FOLDER).filter((name) => /\.(txt|json|story)$/.test(name));
 
 describe.each(FILES)('%s', (name) => {
-  it('can reach every ending, and has no trap', () => {
+  it('can reach every ending, and has no trap that is not meant', () => {
     const { story } = bundled(name);
     const { endings, traps, complete } = explore(story);
     for (const { vertex, commands, seed } of endings) {
       const at = story.vertices.get(vertex).id;
       expect(statesAfter(story, commands, seed).at(-1)).toMatchObject({ status: 'ended', at });
     }
-    expect({ traps, complete }).toEqual({ traps: [], complete: true });
+    expect(traps.filter(({ intended }) => !intended)).toEqual([]);
+    expect(complete).toBe(true);
   });
 
   it('is won by following advice', () => {

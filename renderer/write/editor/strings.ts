@@ -3,7 +3,7 @@
 import { EditorState, Prec, StateEffect, StateField, Transaction } from '@codemirror/state';
 import type { Extension, TransactionSpec } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
-import { escapeJson } from '../../../shared/formats/json/json-strings';
+import { escapeJson } from '../../../shared/text/json-strings';
 import type { Quoted } from '../../../shared/formats/token';
 import { layoutOf, linesOf } from './story-lines';
 

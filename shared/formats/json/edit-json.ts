@@ -8,7 +8,7 @@ import type { TextChange } from '../texts';
 import { markersIn, nameOf, shifted, tokensOf } from '../token';
 import type { LineReader, LineReading, Quoted, Token, TokenKind } from '../token';
 import { firstEntry } from './first-entry';
-import { escapeJson, unescapeJson, unescapeWithPlaces } from './json-strings';
+import { escapeJson, unescapeJson, unescapeWithPlaces } from '../../text/json-strings';
 import { lexemeAt } from './lexer';
 import { JSON_WRITER } from './write-json';
 

@@ -6,7 +6,7 @@ import { occurrences } from '../../text/occurrences';
 import { excessOf } from '../capacity';
 import type { SourceText } from '../decode';
 import { nameOf } from '../token';
-import { unescapeJson } from './json-strings';
+import { unescapeJson } from '../../text/json-strings';
 import { lexemeAt } from './lexer';
 
 /** A top-level key, and where its value starts in the strict text. */

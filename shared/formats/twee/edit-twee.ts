@@ -4,7 +4,7 @@ import { insertion, type TextChange } from '../texts';
 import { endOfName, escapeName, HEADER_MARK, readHeader, roleOf, type Role } from './passages';
 import { isChoice, nextLink } from './read-page';
 import { cleanText } from '../../text/clean';
-import { escapeJson, unescapeJson } from '../json/json-strings';
+import { escapeJson, unescapeJson } from '../../text/json-strings';
 import { nameOf, span, type LineReader, type LineReading, type Token } from '../token';
 import { TWEE_WRITER } from './write-twee';
 

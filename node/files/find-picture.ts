@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { attempt } from '../../shared/attempt';
 import { OUTSIDE, stepsTo, type PictureFault } from '../../shared/story/pictures';
-import { namesIn } from '../files/disk';
-import { reasonFor } from '../files/file-errors';
-import { measure, type Measures } from './measure';
+import { namesIn } from './disk';
+import { reasonFor } from './file-errors';
+import { measure, type Measures } from './measure-picture';
 
 const MOST_BYTES = 10 * 1024 * 1024;
 

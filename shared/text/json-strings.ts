@@ -1,4 +1,4 @@
-import { attempt } from '../../attempt';
+import { attempt } from '../attempt';
 
 const ESCAPE = /\\u[\da-fA-F]{4}|\\./g;
 

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { allPicturesOf, picturesOf, stepsTo } from '../../shared/story/pictures';
 import type { Picture, Pictures } from '../../shared/story/pictures';
 import { countOf, listOf, quoted, someOf } from '../../shared/text/prose';
-import { writeWhole } from '../files/disk';
-import type { StoryOnDisk } from '../files/read-story';
+import { writeWhole } from './disk';
+import type { StoryOnDisk } from './read-story';
 import { findPicture, readPicture } from './find-picture';
 
 // What becomes of a story's pictures when the story is written somewhere else.

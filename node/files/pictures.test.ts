@@ -4,12 +4,12 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { checkStory } from '../../shared/check/check-story';
 import { orThrow } from '../../shared/story/diagnostics';
 import { load } from '../../shared/testing/stories';
-import { readStory } from '../files/read-story';
-import { writeConverted } from '../files/write-converted';
+import { readStory } from './read-story';
+import { writeConverted } from './write-converted';
 import { scratchFolder } from '../testing/scratch-folder';
 import { copyPictures, embedPictures } from './carry-pictures';
 import { findPicture } from './find-picture';
-import { measure } from './measure';
+import { measure } from './measure-picture';
 import { watchPictures } from './watch-pictures';
 
 const svg = (width = 40) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} 20"/>`;

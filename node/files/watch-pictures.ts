@@ -1,5 +1,5 @@
 import { allPicturesOf } from '../../shared/story/pictures';
-import type { StoryOnDisk } from '../files/read-story';
+import type { StoryOnDisk } from './read-story';
 import { findPicture } from './find-picture';
 
 const CHECK_MS = 1000;
