@@ -50,6 +50,13 @@ describe('a counter that is multiplied into itself', () => {
     expect(codesOf(story)).toEqual(['number-overflows']);
   });
 
+  it('overflows if once is enough', () => {
+    const link = { to: 'END', do: ['gold = gold * 99999999999 * 99999999999'] };
+    expect(codesOf(bank(link, { $counters: { gold: { start: 2 } } }))).toEqual([
+      'number-overflows',
+    ]);
+  });
+
   it.each([
     bank(DOUBLE, { $counters: { gold: { max: 99 } } }),
     bank({ ...DOUBLE, once: true }),

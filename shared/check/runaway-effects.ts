@@ -97,6 +97,16 @@ function multipliedBy(story: Story, effect: Effect): number | null {
   return grows && max === LARGEST && (twice > 0 || min === -LARGEST) ? counter : null;
 }
 
+/** The counter that an effect takes past the largest number from its first value, if any. */
+function burstBy(story: Story, effect: Effect): number | null {
+  const write = accessOf({ effects: [effect] }).writes.find(({ part }) => part === 'variable');
+  const [low, high] = write?.to ?? write?.by ?? ANY_NUMBER;
+  // A sum that overflows whatever the counters hold is reported as it is read.
+  if (!write || write.key < 0 || low === LARGEST || high === -LARGEST) return null;
+  const result = resultOf(story, effect, write.key, story.counters[write.key]?.start ?? 0);
+  return Math.abs(within(result, story.counters[write.key]?.bounds)) === LARGEST ? write.key : null;
+}
+
 /** Whether the rule's condition fails once it has been used `once`, or the counter is huge. */
 function stopsItself({ variables }: Story, { condition }: Rule, counter: number): boolean {
   const late = (fact: string, key: number): number | null =>
@@ -117,16 +127,19 @@ function comesRound(story: Story, rule: Rule, owner: Readonly<Vertex> | null): b
   return flood(graph, next, marksFor(graph)).includes(owner.id);
 }
 
-/** Finds each counter with no bound that an effect can multiply over and over. */
+/** Finds each counter with no bound that an effect can multiply over and over, or burst at once. */
 export function growingCounters(loaded: LoadedStory): Diagnostic[] {
   const { story } = loaded;
   if (story.variables.length === 0) return [];
   const found = new Map<number, Diagnostic>();
   forEachRule(loaded, (rule, owner, locate) => {
     for (const effect of rule.effects ?? []) {
-      const counter = multipliedBy(story, effect);
+      const burst = burstBy(story, effect);
+      const counter = burst ?? multipliedBy(story, effect);
       if (counter === null || found.has(counter)) continue;
-      if (stopsItself(story, rule, counter) || !comesRound(story, rule, owner)) continue;
+      const repeats = (): boolean =>
+        !stopsItself(story, rule, counter) && comesRound(story, rule, owner);
+      if (burst === null && !repeats()) continue;
       found.set(counter, diagnose('number-overflows', locate(), story.variables[counter] ?? ''));
     }
   });

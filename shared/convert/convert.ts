@@ -113,6 +113,8 @@ const WORDS: Record<string, string> = {
   droppable: 'a rule against dropping things',
   markdown: 'Markdown',
   cover: 'a cover',
+  counters: 'counters',
+  do: 'effects on entering',
   hero: 'a hero',
   map: 'a map',
   synonyms: 'synonyms',
@@ -126,6 +128,7 @@ const WORDS: Record<string, string> = {
   'adjacent.once': 'a link that works only once',
   'adjacent.say': 'a link that says something on the way',
   'adjacent.do': 'a link with effects',
+  'adjacent.intended': 'a link marked as an intended trap',
   'adjacent.to': 'a link that ends the game',
 };
 

@@ -18,6 +18,8 @@ import { hasItems, hasPassages } from '../story/traits';
 export interface Thing {
   readonly name: string;
   readonly description: string;
+  /** Present on one that the story does not let the player drop. */
+  readonly isKept?: true;
 }
 
 export interface Fighter {
@@ -66,8 +68,9 @@ export function viewOf(story: Story, state: GameState): View {
   const isInDark = isDark(story, state);
   const lying = lyingInReach(story, state);
   const thing = (id: number): Thing => {
-    const item = itemOf(story, id);
-    return { name: item.name, description: descriptionOf(story, state, id) };
+    const { name, isDroppable } = itemOf(story, id);
+    const description = descriptionOf(story, state, id);
+    return isDroppable ? { name, description } : { name, description, isKept: true };
   };
   return {
     status,

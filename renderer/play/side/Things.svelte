@@ -17,15 +17,16 @@
   <p class="soft">{empty}</p>
 {:else}
   <ul>
-    {#each things as { name, description }, at (at)}
+    {#each things as { name, description, isKept }, at (at)}
+      {@const action = isKept && verb === 'drop' ? 'examine' : verb}
       <li>
         <button
           class="inline"
           title={capitalise(description)}
           disabled={reading.view.status !== 'playing'}
-          onclick={() => reading.click(`${verb} ${name.toLowerCase()}`)}
+          onclick={() => reading.click(`${action} ${name.toLowerCase()}`)}
         >
-          <span class="verb">{capitalise(verb)}</span>
+          <span class="verb">{capitalise(action)}</span>
           <span class="name grow">{spokenName(name)}</span>
         </button>
       </li>
