@@ -33,6 +33,10 @@ export class LibraryGame extends SavedGame {
     this.noteProgress();
   }
 
+  override endingsFound(): Iterable<string> {
+    return this.progress.endings;
+  }
+
   override advance(act: (session: Session) => Reply | null): Reply | null {
     const reply = super.advance(act);
     const { state } = this.session.game;

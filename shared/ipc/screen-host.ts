@@ -33,6 +33,7 @@ export function screenHost(play: SavedGame, screen: Screen): Host {
       screen.send({ type: 'panel', panel: 'saves' });
       return told(note('Choose a save to load.'));
     },
+    endingsFound: () => play.endingsFound(),
     showMap() {
       screen.send({ type: 'panel', panel: 'map', staysOpen: true });
       return told(note('You open the map.'));

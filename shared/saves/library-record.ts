@@ -88,7 +88,7 @@ export function recordOf(
 /** Adds what a player sees to a story's record. Undo and restart take nothing off it. */
 export class Progress {
   private readonly seen: Set<string>;
-  private readonly endings: Set<string>;
+  readonly endings: Set<string>;
   private visited: GameState['visited'] = NO_SLOTS;
 
   constructor(

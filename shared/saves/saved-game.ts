@@ -59,6 +59,11 @@ export class SavedGame {
     return reply;
   }
 
+  /** In earlier sittings, where a record of them is kept. */
+  endingsFound(): Iterable<string> {
+    return [];
+  }
+
   asSave(): Save {
     return saveOf(this.version, this.session.history);
   }

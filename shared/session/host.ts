@@ -13,6 +13,8 @@ export interface Host {
   readonly restore: () => Outcome | Restored;
   /** Without this, the map is given in words. */
   readonly showMap?: () => Outcome;
+  /** The names of the endings that the player has reached in earlier games. */
+  readonly endingsFound?: () => Iterable<string>;
 }
 
 /** A host that keeps no saves, and says why. */

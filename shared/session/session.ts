@@ -5,7 +5,7 @@ import { Game } from '../game/game';
 import { note, refused, told, type Outcome, type Result } from '../game/outcome';
 import type { View } from '../game/view';
 import type { Advice } from './hints/advice';
-import { endingAnswers, YES_OR_NO, type Answer } from './hints/answers';
+import { YES_OR_NO, type Answer } from './hints/answers';
 import { abandonHint, AwaitedHints, type Advise } from './hints/awaited-hints';
 import type { HintQuery } from './hints/hints';
 import { LIMITS } from '../limits';
@@ -110,9 +110,8 @@ export class Session {
 
   /** The replies that the question just asked allows, to be offered as buttons. */
   answers(): readonly Answer[] {
-    const { question } = this;
-    if (!question || question.about === 'noun') return [];
-    return question.about === 'goal' ? endingAnswers(this.story) : YES_OR_NO;
+    const { about = 'noun' } = this.question ?? {};
+    return about === 'noun' || about === 'goal' ? [] : YES_OR_NO;
   }
 
   /** Turns "Thinking…" into the hint, and runs the rest of its line. `null` if play has moved on. */
@@ -168,7 +167,10 @@ export class Session {
     const { question } = this;
     const heard = this.hints.hear(input, question) ?? this.conversation.hear(input, question);
     if (heard === 'restart') return heard;
-    if (heard === 'hint') return this.hints.give(this.history, this.advise, rest);
+    if (heard === 'hint') {
+      const found = new Set([...this.timeline.endings, ...(rest.host.endingsFound?.() ?? [])]);
+      return this.hints.give(this.history, found, this.advise, rest);
+    }
     if (heard === 'undo') return this.undo();
     if (heard === 'save') return rest.host.save();
     if (heard === 'restore') return this.restore(rest.host);

@@ -33,8 +33,8 @@ const ITEM: Codec<number> = {
   store: (story, _state, slot, item) => ({ [slot]: itemOf(story, item).name }),
   restore(story, state, slot, stored) {
     const potions = story.potion === null ? [] : [story.potion];
-    const atHand = [...itemsAt(story, state), ...state.carried, ...potions];
-    return atHand.find((item) => itemOf(story, item).name === stored[slot]);
+    const isMeant = (item: number): boolean => itemOf(story, item).name === stored[slot];
+    return itemsAt(story, state).find(isMeant) ?? state.carried.find(isMeant) ?? potions.find(isMeant);
   },
   isStored: (slot, stored) => isText(stored[slot]),
 };

@@ -11,6 +11,8 @@ import type { StoredMove, Turn, TurnOutcome } from './turn';
 /** Keeps a game and its history in step, as turns are added and taken back. */
 export class Timeline {
   readonly fatal = new FatalWays();
+  /** The names of the endings reached, in games undone or replaced too. */
+  readonly endings = new Set<string>();
   /** The games that `restart` and `restore` replaced, for `undo` to return to. */
   private readonly replaced: History[] = [];
   /** Those made so far in the turn that is under way. */
@@ -34,7 +36,7 @@ export class Timeline {
     const outcome = dispatch(game, command);
     const move = outcome.move && storeMove(game.story, outcome.move, before, game.state);
     if (move) this.moves.push(move);
-    this.fatal.note(move);
+    this.note(move);
     return outcome;
   };
 
@@ -73,6 +75,11 @@ export class Timeline {
   private takeUp(past: History): void {
     this.past = past;
     this.goBackTo(past.turns.length - 1);
-    this.fatal.note(past.lastMove()?.moves.at(-1));
+    this.note(past.lastMove()?.moves.at(-1));
+  }
+
+  private note(move: StoredMove | null | undefined): void {
+    this.fatal.note(move);
+    if (move?.ends === 'ended') this.endings.add(move.to);
   }
 }

@@ -22,6 +22,7 @@ export const questionSchema = v.variant('about', [
   /** A misspelt reply to a question about a noun leaves that question open too. */
   v.object({ about: v.literal('guess'), line: v.string(), noun: v.optional(nounQuestion) }),
   v.object({ about: v.literal('restart') }),
+  /** Only in older saves: `hint` asked which ending to aim for. */
   v.object({ about: v.literal('goal') }),
   v.object({ about: v.literal('rewind'), turn: v.pipe(v.number(), v.integer()) }),
 ]);

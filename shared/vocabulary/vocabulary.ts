@@ -156,6 +156,9 @@ function itemsSpelt(
 ): number[] {
   const words = phrase.split(' ').filter((word) => !JOINING_WORDS.has(word));
   const named = names.get(phrase) ?? [];
+  // `take all` names each item exactly, and must not go through all the others for each.
+  const exact = named.filter((item) => itemNames[item] === phrase && within.includes(item));
+  if (exact.length === 1) return exact;
   const uses = (part: keyof ItemWords) => (item: number) =>
     words.length > 0 && words.every((word) => itemWords[item]?.[part].has(word));
 

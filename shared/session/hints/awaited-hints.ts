@@ -30,8 +30,8 @@ export function abandonHint(past: History, state: GameState): Turn[] {
 export class AwaitedHints<Rest> extends Hints {
   private open: { query: HintQuery; said: readonly Paragraph[]; rest: Rest } | null = null;
 
-  give(past: History, advise: Advise, rest: Rest): TurnOutcome {
-    const query = this.ask(past);
+  give(past: History, found: ReadonlySet<string>, advise: Advise, rest: Rest): TurnOutcome {
+    const query = this.ask(past, found);
     if ('result' in query) return query;
     const advice = advise(query);
     if (advice) return this.tell(advice, query);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Adviser } from '../../explore/advise';
 import { textOf } from '../../game/outcome';
+import { NO_HOST } from '../host';
 import { Session } from '../session';
 import { load, say } from '../../testing/stories';
 
@@ -23,7 +24,8 @@ const WELL = {
   WELL: { text: 'A well.', adjacent: [{ verb: 'swim', to: 'WELL' }] },
   HOME: { text: 'Home.', ending: 'win' },
 };
-const FORK = 'START| HILL, SEA_SHORE| Go a) up or b) down?\nHILL|| A hill.\nSEA_SHORE|| The sea.';
+const FORK =
+  'START| HILL, SEA_SHORE| Do you a) climb up or b) wander down?\nHILL|| A hill.\nSEA_SHORE|| The sea.';
 
 function hinted(source) {
   const { story } = load(source);
@@ -60,18 +62,42 @@ describe('hint', () => {
     expect(session.view().at).toBe('WELL');
   });
 
-  it.each(['2', 'sea shore', 'SEA_SHORE'])(
-    'asks which ending to aim for, and takes %s',
-    (reply) => {
-      const session = hinted(FORK);
-      expect(say(session, 'hint')).toEqual({
-        result: 'refused',
-        text: expect.stringMatching(/2 endings[^]*1: Hill\n2: Sea shore/),
-      });
-      expect(say(session, reply, 'hint').text).toBe('Try "b".');
-      expect(say(session, 'b', 'hint').text).toBe('You are there already.');
-    },
-  );
+  it('gives the command in place of a nudge that it has given', () => {
+    const session = hinted({
+      ...WELL,
+      GATE: { adjacent: [{ verb: 'in', to: 'START' }] },
+      $story: { start: 'GATE' },
+    });
+    expect(say(session, 'hint').text).toContain('the key');
+    expect(say(session, 'in', 'hint').text).toBe('Try "north".');
+  });
+
+  it('leads to each ending in turn, with the choices in view and no ending named', () => {
+    const session = hinted(FORK);
+    const texts = ['hint', 'hint', 'a', 'hint', 'yes', 'hint', 'hint', 'b', 'hint'].map((line) => {
+      const { text } = say(session, line);
+      return line === 'hint' ? `${text} [${session.answers().length}]` : '';
+    });
+    expect(texts.filter(Boolean)).toEqual([
+      'Give some thought to the word "climb". Ask again for the next command. [0]',
+      'Try "a". That is “climb up”. [0]',
+      expect.stringMatching(/^An ending that is new to you is out of reach.*Rewind 2 turns.*\[2]$/),
+      expect.stringMatching(/^You have found 1 of 2 endings, and this leads to another\. /),
+      'Try "b". That is “wander down”. [0]',
+      'You are there already. [0]',
+    ]);
+  });
+
+  it('passes over the endings of earlier games, unless the player will not rewind', () => {
+    const session = hinted(`${FORK.replace('| HILL,', '| PATH,')}\nPATH| HILL| On.`);
+    const host = { ...NO_HOST, endingsFound: () => ['HILL'] };
+    const hint = () => textOf(session.send('hint', host).turns[0].paragraphs);
+    expect(hint()).toContain('"wander"');
+    say(session, 'a');
+    expect(hint()).toContain('Rewind');
+    say(session, 'no');
+    expect(hint()).toBe('Try "a". That is “Continue”.');
+  });
 
   it.each([
     ['START| START| Round again.', 'no ending'],

@@ -1,43 +1,13 @@
-import { placeName } from '../../game/narration/names';
 import { note, refused, told, type Outcome } from '../../game/outcome';
 import type { GameState } from '../../game/state';
 import { goalOf } from '../../story/goal';
 import { vertexOf, type Story } from '../../story/story';
-import { countOf, midSentence, quoted, spokenName, withThe } from '../../text/prose';
+import { countOf } from '../../text/prose';
 import { phraseOf } from '../../text/words';
 import type { History } from '../history';
 import type { Question, TurnOutcome } from '../turn';
-import type { Advice, Milestone } from './advice';
-import { askForGoal, chosenEnding } from './answers';
-
-function whereIs(story: Story, { vertex: name }: Milestone, at: number | undefined): string {
-  const vertex = story.vertices.get(name);
-  if (!vertex || vertex.id === at) return 'here';
-  const isNamed = vertex.short !== null || !/^\d+$/.test(name);
-  return isNamed ? `at ${quoted(midSentence(placeName(vertex)))}` : 'somewhere else';
-}
-
-/** Points at the next thing worth doing, without giving the command. */
-function nudgeFor(story: Story, milestone: Milestone, at: number | undefined): string {
-  const where = whereIs(story, milestone, at);
-  const item = 'item' in milestone ? withThe(spokenName(milestone.item)) : '';
-  switch (milestone.kind) {
-    case 'take':
-      return where === 'here' ? 'Something here is worth having.' : `Look for ${item} ${where}.`;
-    case 'drop':
-      return `Something that you carry will have to be left ${where}.`;
-    case 'use':
-      return `There is a use for ${item} ${where}.`;
-    case 'fight':
-      return `You will have to face ${withThe(milestone.monster)} ${where}.`;
-    case 'sweep':
-      return `The floor ${where} deserves some attention.`;
-    case 'act':
-      return `There is something to be done ${where}.`;
-    case 'reach':
-      return where.startsWith('at') ? `Try to arrive ${where}.` : 'It is time to move on.';
-  }
-}
+import type { Advice } from './advice';
+import { commandIn, nudgeFor } from './nudges';
 
 /** What an `Adviser` needs to know. */
 export interface HintQuery {
@@ -50,66 +20,82 @@ const TOO_LARGE = 'There are too many possibilities from here to work out a hint
 
 /** The conversation around `hint`: what to aim for, how much to give away, and when to go back. */
 export class Hints {
-  private chosenGoal: number | null = null;
-  /** Where the last nudge was given. Asking again there gets the command. */
-  private nudgedAt: GameState | undefined;
+  /** Whether the player would rather go on to an ending that they know than rewind. */
+  private isSettling = false;
+  /** What the last query was for, in words, and the news of it that the next hint begins with. */
+  private aim = { name: '', news: '' };
+  private lastNews = '';
+  /** The last nudge and where it was given. One that would be given again gives way to the command. */
+  private nudged: { readonly text: string; readonly at: GameState } | undefined;
 
   constructor(private readonly story: Story) {}
 
-  /** Takes a reply to the open question: a hint is due, or a turn to rewind to. Else `null`. */
-  hear(text: string, question?: Question): 'hint' | number | Outcome | null {
-    if (question?.about === 'goal') {
-      this.chosenGoal = chosenEnding(this.story, text);
-      return this.chosenGoal === null ? null : 'hint';
-    }
+  /** Takes a reply to the offer of a rewind: the turn to go back to, an answer, or `null` for neither. */
+  hear(text: string, question?: Question): number | Outcome | null {
     if (question?.about !== 'rewind') return null;
     const reply = phraseOf(text);
-    if (reply === 'yes' || reply === 'y') return question.turn;
-    // Whoever stays may want to aim for another ending.
-    this.chosenGoal = null;
+    this.isSettling = reply !== 'yes' && reply !== 'y';
+    if (!this.isSettling) return question.turn;
     return reply === 'no' ? told(note('Then play on.')) : null;
   }
 
-  /** What to search for, or the answer where there is nothing to search for yet. */
-  ask(past: History): HintQuery | TurnOutcome {
+  /** What to search for, or the answer where there is nothing to search for. `found` names endings. */
+  ask(past: History, found: ReadonlySet<string>): HintQuery | TurnOutcome {
     if (this.story.hasMacros) return refused(HAS_MACROS);
-    const marked = goalOf(this.story);
-    if (marked.length === 0) return refused('This story has no ending to aim for.');
-    const isUnmarked = marked.every((id) => vertexOf(this.story, id).ending !== 'win');
-    if (isUnmarked && marked.length > 1 && this.chosenGoal === null) {
-      return { ...askForGoal(this.story), asks: { about: 'goal' } };
-    }
-    const goal = this.chosenGoal === null ? marked : [this.chosenGoal];
     const states = past.allStates();
     const now = states.at(-1);
-    if (now?.status === 'ended' && goal.includes(now.at))
-      return told(note('You are there already.'));
-    return { states, goal };
+    if (now?.status === 'ended') this.isSettling = false;
+    const goal = this.goalBeyond(found);
+    if (goal.length === 0) return refused('This story has no ending to aim for.');
+    const isThere = now?.status === 'ended' && goal.includes(now.at);
+    return isThere ? told(note('You are there already.')) : { states, goal };
   }
 
   tell(advice: Advice, { states }: HintQuery): TurnOutcome {
-    if (advice.kind === 'unknown') return refused(TOO_LARGE);
-    if (advice.kind === 'out-of-reach') return this.offerRewind(advice.rewindTo, states.length);
     const now = states.at(-1);
-    if (now === this.nudgedAt) return told(note(`Try "${advice.command}".`));
-    this.nudgedAt = now;
-    return told(
-      note(`${nudgeFor(this.story, advice.milestone, now?.at)} Ask again for the next command.`),
-    );
+    if (advice.kind === 'unknown' || !now) return refused(TOO_LARGE);
+    if (advice.kind === 'out-of-reach') return this.offerRewind(advice.rewindTo, states.length);
+    const news = this.aim.news === this.lastNews ? '' : this.aim.news;
+    this.lastNews = this.aim.news;
+    const text = now === this.nudged?.at ? null : nudgeFor(this.story, now, advice);
+    if (text === null || text === this.nudged?.text) {
+      return told(note(news + commandIn(this.story, now, advice)));
+    }
+    this.nudged = { text, at: now };
+    return told(note(`${news}${text} Ask again for the next command.`));
+  }
+
+  /** The wins, if any are marked. Otherwise the endings not yet found, and defeats last of all. */
+  private goalBeyond(found: ReadonlySet<string>): number[] {
+    const all = goalOf(this.story).map((id) => vertexOf(this.story, id));
+    const fresh = all.filter(({ name }) => !this.isSettling && !found.has(name));
+    const hasWin = all.some(({ ending }) => ending === 'win');
+    const isNew = !hasWin && fresh.length > 0 && fresh.length < all.length;
+    const known = all.length - fresh.length;
+    this.aim = {
+      name: isNew ? 'An ending that is new to you' : hasWin ? 'A winning ending' : 'A good ending',
+      news: isNew
+        ? `You have found ${known} of ${all.length} endings, and this leads to another. `
+        : '',
+    };
+    const wanted = isNew ? fresh : all;
+    const happy = wanted.filter(({ ending }) => ending !== 'lose');
+    return (happy.length > 0 ? happy : wanted).map(({ id }) => id);
   }
 
   private offerRewind(turn: number | null, turnCount: number): TurnOutcome {
-    const goal = this.chosenGoal === null ? 'A winning ending' : 'That ending';
+    const { name, news } = this.aim;
     if (turn === null) {
-      this.chosenGoal = null;
+      this.isSettling = true;
+      const sequel = news === '' ? '' : ' Ask again for the way to any ending.';
       return refused(
-        `${goal} is out of reach, and no earlier turn was found from which it is not.`,
+        `${name} is out of reach, and no earlier turn was found from which it is not.${sequel}`,
       );
     }
     // The turn that asks is not counted yet, and goes with the rest.
     const back = countOf(turnCount - turn, 'turn');
     const question = refused(
-      `${goal} is out of reach from here. Rewind ${back}, to when it was not? Type yes or no.`,
+      `${name} is out of reach from here. Rewind ${back}, to when it was not? Type yes or no.`,
     );
     return { ...question, asks: { about: 'rewind', turn } };
   }
