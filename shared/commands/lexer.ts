@@ -3,7 +3,12 @@ import { directionIn } from '../game/surroundings';
 import type { Token } from '../parse-tokens';
 import { ACTION_VERBS } from '../story/story';
 import { STOCK_VERBS, stockVerbAt } from '../vocabulary/stock-verbs';
-import { BASIC_VOCABULARY, itemsCalled, looseVerb, type Vocabulary } from '../vocabulary/vocabulary';
+import {
+  BASIC_VOCABULARY,
+  itemsCalled,
+  looseVerb,
+  type Vocabulary,
+} from '../vocabulary/vocabulary';
 import { canBeNoun, EVERYWHERE, isArticle, JOINING_WORDS, numberIn } from '../vocabulary/words';
 import { PLACES, PREPOSITIONS, SELF } from '../vocabulary/words';
 import type { Scope } from './scope';

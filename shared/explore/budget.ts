@@ -53,10 +53,10 @@ export class Budget {
     throw OUT_OF_BUDGET;
   }
 
-  /** The work's result, or `null` if it needs more than this share of what is left. */
-  attempt<T>(share: number, work: () => T): T | null {
+  /** The work's result, or `null` if it needs more than this share of what is left, or than `most`. */
+  attempt<T>(share: number, work: () => T, most = Infinity): T | null {
     const { limit } = this;
-    this.limit = this.used + this.left * share;
+    this.limit = this.used + Math.min(most, this.left * share);
     try {
       return work();
     } catch (error) {

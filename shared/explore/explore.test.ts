@@ -215,14 +215,14 @@ describe('the budget', () => {
   it('leaves unknown what it did not cover, and reports progress within itself', () => {
     const reports = [];
     const found = explored(source, {
-      maxStates: 2000,
+      maxStates: 200,
       onProgress: (states) => reports.push(states),
     });
     expect(found.endings.map(({ reachable }) => reachable)).toEqual(['unknown', 'yes']);
     expect(found).toMatchObject({ goalReachable: 'unknown', traps: [], complete: false });
     expect(reports.length).toBeGreaterThan(10);
     expect(reports).toEqual([...reports].sort((a, b) => a - b));
-    expect(Math.max(found.states, ...reports)).toBeLessThanOrEqual(2000);
+    expect(Math.max(found.states, ...reports)).toBeLessThanOrEqual(200);
   });
 
   it('never changes an answer, only withholds it', () => {

@@ -5,26 +5,43 @@ import { load } from '../testing/stories';
 import { explore } from './explore';
 import { crossCheck } from './testing/cross-check';
 import { statesAfter } from './testing/play-out';
+import { tinyHouse } from './testing/tiny-houses';
 import { tinyStory } from './testing/tiny-stories';
 
 // For a longer run: WAYFORK_RANDOM_STORIES=50000 npx vitest run shared/explore/properties
 const STORIES = Number(process.env.WAYFORK_RANDOM_STORIES ?? 1200);
+const FIRST_SEED = Number(process.env.WAYFORK_FIRST_SEED ?? 0);
 const NAIVE_LIMIT = STORIES > 2000 ? 250 : 50;
 
-describe('on random stories', { timeout: STORIES * 200 }, () => {
-  it('agrees with a naive search of every command and every roll', () => {
-    const counts = {};
-    for (let seed = 0; seed < STORIES; seed++) {
-      const source = tinyStory(seed);
-      try {
-        for (const tag of crossCheck(load(source).story, NAIVE_LIMIT)) {
-          counts[tag] = (counts[tag] ?? 0) + 1;
-        }
-      } catch (error) {
-        error.message = `Story ${seed}: ${JSON.stringify(source)}\n${error.message}`;
-        throw error;
+function crossCheckAll(storyOf, count, naiveLimit) {
+  const counts = {};
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + count; seed++) {
+    const source = storyOf(seed);
+    try {
+      for (const tag of crossCheck(load(source).story, naiveLimit)) {
+        counts[tag] = (counts[tag] ?? 0) + 1;
       }
+    } catch (error) {
+      error.message = `Story ${seed}: ${JSON.stringify(source)}\n${error.message}`;
+      throw error;
     }
+  }
+  if (STORIES > 2000) process.stdout.write(`${JSON.stringify(counts)}\n`);
+  return counts;
+}
+
+describe('on random stories', { timeout: STORIES * 200 }, () => {
+  it('takes short cuts that agree with a naive search of small houses', () => {
+    const houses = STORIES / 3;
+    const counts = crossCheckAll(tinyHouse, houses, NAIVE_LIMIT * 3);
+    for (const tag of ['beyond the horizon', 'no hazard', 'hazards', 'errands won', 'move', 'no']) {
+      expect(counts[tag], tag).toBeGreaterThan(houses / 20);
+    }
+    expect(counts['unpaid bill']).toBeGreaterThan(houses / 200);
+  });
+
+  it('agrees with a naive search of every command and every roll', () => {
+    const counts = crossCheckAll(tinyStory, STORIES, NAIVE_LIMIT);
     expect(counts.whole).toBeGreaterThan(STORIES / 2);
     for (const tag of [
       'no',

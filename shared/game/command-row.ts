@@ -1,4 +1,5 @@
 import type { Access } from '../rules/access';
+import type { Condition } from '../rules/syntax-tree';
 import type { Story } from '../story/story';
 import type { Ruling, StepContext } from './events';
 import type { GameState } from './state';
@@ -54,6 +55,8 @@ export interface MoveRow<Slots extends SlotList = SlotList, Move = SlotValues<Sl
    * potion.
    */
   readonly phrases: (nouns: readonly string[]) => [verbs: string[], endings: readonly string[]][];
+  /** It is refused unless this holds. */
+  readonly needs?: (story: Story) => Condition;
   /** A quick look, which spares the explorer a step that would surely be refused. */
   readonly mayWork?: (story: Story, state: GameState) => boolean;
   readonly achieves?: (story: Story, state: GameState, move: Move) => Achievement;

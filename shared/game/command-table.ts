@@ -159,6 +159,10 @@ export const COMMANDS = {
           reads: brooms.map((key) => ({ part: 'carried', key, onlyHelps: true })),
           writes: [{ part: 'swept', key: HERE }],
         }),
+        needs: ({ brooms }) => ({
+          type: 'or',
+          parts: brooms.map((item) => ({ type: 'has', item })),
+        }),
         phrases: () => [[['sweep'], ['', 'the floor', 'the room', 'up']]],
         achieves: () => ({ kind: 'sweep' }),
       }),

@@ -308,7 +308,10 @@ describe('combat', () => {
     const game = inBog();
     expect(said(game.drink())).toEqual(['refused', 'You are already at full health.']);
     game.fight();
-    expect(said(game.drink('key'))).toEqual(['refused', 'You decide against drinking the key just now.']);
+    expect(said(game.drink('key'))).toEqual([
+      'refused',
+      'You decide against drinking the key just now.',
+    ]);
     expect(said(game.drink('potion'))[1]).toMatch(/regain 3 hp. You have 10\/10 hp/);
     game.fight();
     game.drink();

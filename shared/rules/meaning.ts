@@ -1,6 +1,7 @@
-import { mayFall, type Access, type Fact, type Ranges, type Read, type Write } from './access';
-import { operatorOf, type Facts } from './operators';
-import { forEachTest, type Condition, type Effect } from './syntax-tree';
+import { mayFall } from './access';
+import type { Access, Fact, Range, Ranges, Read, Write } from './access';
+import { operatorOf, type Facts, type Spans } from './operators';
+import { forEachTest, type Condition, type Effect, type Test } from './syntax-tree';
 
 /** A link, an action, a detail, a vertex or a monster, as far as its rules go. */
 export interface Rule {
@@ -18,28 +19,46 @@ export function evaluate(condition: Condition, game: Facts): boolean {
   return condition.type === 'and' ? condition.parts.every(holds) : condition.parts.some(holds);
 }
 
-/** What a condition comes to when only some facts are known. `null` if it hangs on the others. */
+/** What a condition comes to when only some of its tests are known. `null` if it hangs on the others. */
+export function evaluateBy(
+  condition: Condition,
+  known: (test: Test) => boolean | null,
+): boolean | null {
+  if (condition.type === 'not') {
+    const value = evaluateBy(condition.part, known);
+    return value === null ? null : !value;
+  }
+  if (!('parts' in condition)) return known(condition);
+  const decisive = condition.type === 'or';
+  const values = condition.parts.map((part) => evaluateBy(part, known));
+  if (values.includes(decisive)) return decisive;
+  return values.includes(null) ? null : !decisive;
+}
+
+/** What a condition comes to wherever in its range each fact lies. `null` if that may make a difference. */
+export function evaluateOver(condition: Condition, spans: Spans): boolean | null {
+  return evaluateBy(condition, (test) => {
+    const operator = operatorOf(test);
+    if (operator.holdsOver) return operator.holdsOver(test, spans);
+    const asked: Range[] = [];
+    const get = (fact: Fact, key: number, vertex?: number): number => {
+      asked.push(spans(fact, key, vertex));
+      return asked.at(-1)?.[0] ?? 0;
+    };
+    const value = operator.holds(test, { get });
+    return asked.every(([low, high]) => low === high) ? value : null;
+  });
+}
+
+/** The same, where a fact is either known exactly or not at all. */
 export function evaluateInPart(
   condition: Condition,
   known: (fact: Fact, key: number) => number | null,
 ): boolean | null {
-  if (condition.type === 'not') {
-    const value = evaluateInPart(condition.part, known);
-    return value === null ? null : !value;
-  }
-  if ('parts' in condition) {
-    const decisive = condition.type === 'or';
-    const values = condition.parts.map((part) => evaluateInPart(part, known));
-    if (values.includes(decisive)) return decisive;
-    return values.includes(null) ? null : !decisive;
-  }
-  const asked: (number | null)[] = [];
-  const get = (fact: Fact, key: number): number => {
-    asked.push(known(fact, key));
-    return asked.at(-1) ?? 0;
-  };
-  const value = evaluate(condition, { get });
-  return asked.includes(null) ? null : value;
+  return evaluateOver(condition, (fact, key) => {
+    const value = known(fact, key);
+    return value === null ? [-Infinity, Infinity] : [value, value];
+  });
 }
 
 export function accessOf(rule: Rule, ranges?: Ranges): Access {
@@ -60,6 +79,6 @@ export function accessOf(rule: Rule, ranges?: Ranges): Access {
   // An action's own things are removed even from the floor.
   const isTaken = (thing: number): boolean =>
     writes.some((each) => each.part === 'carried' && each.key === thing && mayFall(each));
-  for (const key of things.filter(isTaken)) writes.push({ part: 'at-hand', key });
+  for (const key of things.filter(isTaken)) writes.push({ part: 'at-hand', key, by: [-1, 0] });
   return { reads, writes };
 }

@@ -1,12 +1,16 @@
 import { DICE, HERE, type Fact, type Range, type Ranges, type Read, type Write } from './access';
-import { calculate, hasRoll, rangeOf, variablesIn, type Expression } from './expression';
-import type { Comparison, Effect, Test } from './syntax-tree';
+import { COMPARE, compareRanges } from './comparison';
+import { calculate, hasRoll, rangeOf, variablesIn, within, type Expression } from './expression';
+import type { Effect, Test } from './syntax-tree';
 
 /** All that a condition can learn about a game. */
 export interface Facts {
   /** `vertex` says where, for what is `lying`. */
   get(fact: Fact, key: number, vertex?: number): number;
 }
+
+/** The least and the most that each fact may be. */
+export type Spans = (fact: Fact, key: number, vertex?: number) => Range;
 
 /** All that an effect can do to one. */
 export interface Changes extends Facts {
@@ -34,21 +38,14 @@ interface Operator<Node> {
 
 interface TestOperator<Node> extends Operator<Node> {
   readonly holds: (node: Node, game: Facts) => boolean;
+  /** Without this, it is taken to be in doubt unless all that it reads is known exactly. */
+  readonly holdsOver?: (node: Node, spans: Spans) => boolean | null;
 }
 
 interface EffectOperator<Node> extends Operator<Node> {
   readonly writes: (node: Node, ranges?: Ranges) => readonly Write[];
   readonly run: (node: Node, game: Changes) => void;
 }
-
-const COMPARE: Record<Comparison, (a: number, b: number) => boolean> = {
-  '==': (a, b) => a === b,
-  '!=': (a, b) => a !== b,
-  '<': (a, b) => a < b,
-  '<=': (a, b) => a <= b,
-  '>': (a, b) => a > b,
-  '>=': (a, b) => a >= b,
-};
 
 function vertexTest(word: string, fact: Fact): TestOperator<{ readonly vertex: number }> {
   return {
@@ -148,6 +145,8 @@ export const TESTS: { readonly [Node in Test as Node['type']]: TestOperator<Omit
       ],
       holds: ({ variable, operator, amount }, game) =>
         COMPARE[operator](game.get('variable', variable), amount),
+      holdsOver: ({ variable, operator, amount }, spans) =>
+        compareRanges(operator, spans('variable', variable), [amount, amount]),
     },
     relate: {
       slots: ['value', 'operator', 'other'],
@@ -167,6 +166,13 @@ export const TESTS: { readonly [Node in Test as Node['type']]: TestOperator<Omit
       holds({ value, operator, other }, game) {
         const valueOf = (key: number): number => game.get('variable', key);
         return COMPARE[operator](calculate(value, valueOf), calculate(other, valueOf));
+      },
+      holdsOver({ value, operator, other }, spans) {
+        const ranges: Ranges = (key) => [
+          within(spans('variable', key)[0]),
+          within(spans('variable', key)[1]),
+        ];
+        return compareRanges(operator, rangeOf(value, ranges), rangeOf(other, ranges));
       },
     },
   };

@@ -34,7 +34,9 @@ const ITEM: Codec<number> = {
   restore(story, state, slot, stored) {
     const potions = story.potion === null ? [] : [story.potion];
     const isMeant = (item: number): boolean => itemOf(story, item).name === stored[slot];
-    return itemsAt(story, state).find(isMeant) ?? state.carried.find(isMeant) ?? potions.find(isMeant);
+    return (
+      itemsAt(story, state).find(isMeant) ?? state.carried.find(isMeant) ?? potions.find(isMeant)
+    );
   },
   isStored: (slot, stored) => isText(stored[slot]),
 };

@@ -5,7 +5,19 @@ import { JOINING_WORDS } from '../vocabulary/words';
 import type { View } from '../game/view';
 import { ITEMS, VERBS } from './random-stories';
 
-const NOUNS = [...ITEMS, 'key', 'light', 'it', 'all', 'rod with a star', 'floor', 'room', 'crab', 'me', 'place'];
+const NOUNS = [
+  ...ITEMS,
+  'key',
+  'light',
+  'it',
+  'all',
+  'rod with a star',
+  'floor',
+  'room',
+  'crab',
+  'me',
+  'place',
+];
 const KEYS = [...'abcdefgilnpqrswx123?'];
 const WORDS = [...COMMAND_WORDS.keys(), ...JOINING_WORDS.keys(), ...NOUNS, ...VERBS, ...KEYS];
 

@@ -7,14 +7,9 @@ import { operatorOf } from '../../rules/operators';
 import type { Effect } from '../../rules/syntax-tree';
 import { ANY_VERB, itemOf, NONE } from '../../story/story';
 import type { Action, Story, Vertex } from '../../story/story';
+import { addTo } from './add-to';
 import { hidesCommand } from './contested-verbs';
 import { Rivals } from './rivals';
-
-function addTo<T>(lists: Map<string, T[]>, name: string, value: T): void {
-  const list = lists.get(name);
-  if (list) list.push(value);
-  else lists.set(name, [value]);
-}
 
 /**
  * Which actions and effects can bear on where the player goes. It works back from the links: what

@@ -1,6 +1,7 @@
 import type { Read, Write } from '../../rules/access';
 import { accessOf, type Rule } from '../../rules/meaning';
 import type { Story } from '../../story/story';
+import { addTo } from './add-to';
 
 /** What a rule does first with a counter's value. One that adds to it only passes it on. */
 function firstUse({ condition, effects = [] }: Rule, counter: number): 'reads' | 'replaces' | null {
@@ -28,9 +29,7 @@ export function whereLive({ byId, actions }: Story, counter: number): Set<number
     const use = firstUse(rule, counter) ?? (beyond ? firstUse(beyond, counter) : null);
     if (use === 'reads') live.add(at);
     if (use !== null || !beyond) return;
-    const known = sources.get(beyond.id);
-    if (known) known.push(at);
-    else sources.set(beyond.id, [at]);
+    addTo(sources, beyond.id, at);
   };
   for (const action of actions) note(anywhere, action);
   for (const { id, adjacent, actions: own, monsters, dark } of byId) {

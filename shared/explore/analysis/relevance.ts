@@ -31,6 +31,8 @@ export class Relevance {
   readonly loot: readonly number[];
   readonly items = new Set<number>();
   /** Items that a player may be better off without. Carrying any other never closes a way. */
+  readonly burdens = new Set<number>();
+  /** Those of them that can be dropped. */
   readonly hindering = new Set<number>();
   /** Items of which a rule asks where they lie, or that one puts somewhere. */
   readonly placed = new Set<number>();
@@ -42,6 +44,8 @@ export class Relevance {
   readonly contested = new Set<number>();
   /** Actions that move the player or change something that is read. */
   readonly effective: ReadonlySet<Action>;
+  /** Rules whose failing may let something else happen. */
+  readonly diverting = new Set<StoryRule | Move>();
   /** What counts: links, vertices, monsters, effective actions, those in their way, and `builtIns`. */
   readonly counted = new Map<StoryRule | Move, Access>();
   /** The moves of the command table that need no link or action, and may change something that is read. */
@@ -173,6 +177,7 @@ export class Relevance {
     const { reads: all, writes } = accessOfRule(rule, this.ranges);
     const reads = rule.effects.length > 0 ? this.influence.readsOf(rule, this.ranges) : all;
     this.counted.set(rule, { reads, writes });
+    if (diverts) this.diverting.add(rule);
     this.read(reads, diverts);
   }
 
@@ -213,7 +218,9 @@ export class Relevance {
   }
 
   private hinder(item: number): void {
-    if (this.items.has(item) && this.ways.canBeDropped(item)) this.hindering.add(item);
+    if (!this.items.has(item)) return;
+    this.burdens.add(item);
+    if (this.ways.canBeDropped(item)) this.hindering.add(item);
   }
 
   /**

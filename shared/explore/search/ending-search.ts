@@ -1,7 +1,12 @@
+import { NO_STEP } from '../space/model';
 import type { Space } from '../space/space';
+import { endingWithin, Errands } from './errands';
 import { escalate, type Trial } from './escalation';
 import { Walk, type WalkEnd } from './walk';
 import type { World } from './world';
+
+/** Errands give a longer way than a search of every state does, so this much is spent on that first. */
+const WORTH_A_SHORTEST_WAY = { small: 700_000, large: 100_000 };
 
 /** What a search from the start has shown so far. It stays true if the budget runs out. */
 export class EndingSearch {
@@ -22,10 +27,30 @@ export class EndingSearch {
   run(): void {
     if (this.open.size === 0) return;
     const bound = this.world.boundOf(this.space);
+    const after = WORTH_A_SHORTEST_WAY[this.world.isLarge ? 'large' : 'small'];
     escalate<true>(this.space, {
+      leap: this.world.hasPuzzles ? { after, run: () => this.leap() } : null,
       search: (trial) => this.search(trial),
       refute: bound && ((limit) => this.refute(bound, limit)),
     });
+  }
+
+  /** Rules out the endings beyond the horizon, and runs errands to each of the others. */
+  private leap(): true | null {
+    const { world, space, open } = this;
+    this.ruleOut([...open].filter((ending) => !world.opening.endings.has(ending)));
+    const [[opening, root] = [NO_STEP, 0]] = world.startsOf(space);
+    for (const ending of [...open]) {
+      const isMet = (state: number): boolean => space.endingOf(state) === ending;
+      const within = endingWithin((each) => each === ending);
+      const errands = new Errands(space, world.ways, { isMet, within });
+      const route = world.budget.attempt(open.size > 1 ? 1 / 2 : 1, () => errands.routeFrom(root));
+      if (!route) continue;
+      const steps = [opening, ...route.map(([, step]) => step)].filter((step) => step !== NO_STEP);
+      this.ways.set(ending, () => steps);
+      open.delete(ending);
+    }
+    return open.size === 0 || null;
   }
 
   private search({ drops, limit, isExact }: Trial): true | 'exhausted' | 'cut' {
@@ -42,7 +67,7 @@ export class EndingSearch {
         return open.size === 0 ? 'stop' : 'expand';
       },
     });
-    if (end === 'exhausted' && isExact) this.ruleOut(space, [...open]);
+    if (end === 'exhausted' && isExact) this.ruleOut([...open], space);
     return this.outcomeOf(end);
   }
 
@@ -53,12 +78,12 @@ export class EndingSearch {
       meet: (state) =>
         unseen.delete(bound.endingOf(state)) && unseen.size === 0 ? 'stop' : 'expand',
     });
-    if (end === 'exhausted') this.ruleOut(bound, [...unseen]);
+    if (end === 'exhausted') this.ruleOut([...unseen], bound);
     return this.outcomeOf(end);
   }
 
-  private ruleOut(searched: Space, endings: readonly number[]): void {
-    searched.requireEveryRoll();
+  private ruleOut(endings: readonly number[], searched?: Space): void {
+    searched?.requireEveryRoll();
     for (const ending of endings) {
       this.open.delete(ending);
       this.impossible.add(ending);

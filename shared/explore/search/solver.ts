@@ -1,6 +1,9 @@
 import { COST } from '../budget';
+import { Horizon } from '../outlook/horizon';
+import type { Ways } from '../outlook/ways';
 import { IntList } from '../space/int-list';
 import type { Space } from '../space/space';
+import { endingWithin, Errands, type Leg } from './errands';
 import { escalate, type Trial } from './escalation';
 import { Walk, type Verdict } from './walk';
 
@@ -8,6 +11,8 @@ const WINNING = 1;
 const DOOMED = 2;
 const MOST_HABITS = 6;
 const LONGEST_HABIT = 40;
+/** Most questions are settled by a search that costs less than this, and so less than errands would. */
+const WORTH_A_SEARCH = 20_000;
 
 /** Whether a finished game is one that is wanted. `ending` is -1 for a death. */
 export type Aim = (ending: number) => boolean;
@@ -23,6 +28,7 @@ export class Solver {
 
   /** `bound` solves a model that allows all that this one does, so its `false` holds here too. */
   constructor(
+    private readonly outlook: { readonly hasPuzzles: boolean; readonly ways: Ways },
     readonly space: Space,
     private readonly aim: Aim,
     private readonly bound: Solver | null,
@@ -50,7 +56,11 @@ export class Solver {
       if (found === false && latest) this.doom(latest);
       return found === true ? 'exhausted' : found;
     };
-    return escalate(this.space, {
+    const { space, aim, outlook } = this;
+    // The horizon knows nothing of dying.
+    const mayLeap = outlook.hasPuzzles && !space.model.isGenerous && !aim(-1);
+    return escalate(space, {
+      leap: mayLeap ? { after: WORTH_A_SEARCH, run: () => this.leap(root, latest) } : null,
       search: (trial) => this.search((latest = new Walk(this.space)), root, trial),
       refute: bound && ((limit) => refute(bound, limit)),
     });
@@ -73,6 +83,22 @@ export class Solver {
     this.verdicts.set(from, WINNING);
     this.nextSteps.set(from, step);
     this.nextStates.set(from, to);
+  }
+
+  /** Looks to the horizon for a `false`, and runs errands for a `true`. */
+  private leap(root: number, met: Walk | undefined): boolean | null {
+    const { space } = this;
+    const { ways } = this.outlook;
+    const within = endingWithin(this.aim);
+    if (!within(new Horizon(ways, space.model.budget, space.stateOf(root)))) {
+      this.verdicts.set(root, DOOMED);
+      if (met) this.doom(met);
+      return false;
+    }
+    const isMet = (state: number): boolean => this.known(state) === true;
+    const route = new Errands(space, ways, { isMet, within }).routeFrom(root);
+    for (const leg of route?.reverse() ?? []) this.markWinning(...leg);
+    return route && true;
   }
 
   private search(walk: Walk, root: number, trial: Trial): boolean | 'exhausted' | 'cut' {
@@ -109,7 +135,7 @@ export class Solver {
   private tryHabits(root: number): boolean {
     const { space } = this;
     return (this.habits.get(space.sceneOf(root)) ?? []).some((steps) => {
-      const trail: [from: number, step: number, to: number][] = [];
+      const trail: Leg[] = [];
       let state = root;
       for (const step of steps) {
         const to = space.follow(state, step);

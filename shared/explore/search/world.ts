@@ -1,13 +1,18 @@
+import { freshState } from '../../game/state';
 import { begin } from '../../game/step';
 import type { Story } from '../../story/story';
 import { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
+import { Horizon } from '../outlook/horizon';
+import { Ways } from '../outlook/ways';
 import { Layout } from '../space/layout';
 import { newSteps, NO_STEP, OPENING, type Fights, type Plan, type Steps } from '../space/model';
 import { forEachFall } from '../space/outcomes';
 import { Space } from '../space/space';
 import { Solver, type Aim } from './solver';
 import type { Root } from './walk';
+
+const MOST_FIELDS_OF_A_SMALL_STORY = 48;
 
 /** What is worked out from a story once, before any search. */
 export interface Study {
@@ -45,6 +50,8 @@ export class World implements Study {
   private readonly spaces = new Map<Fights, Space>();
   private readonly solvers = new Map<Aim, Map<Space, Solver>>();
   private generous: Space | undefined;
+  private allWays: Ways | undefined;
+  private firstHorizon: Horizon | undefined;
 
   constructor(
     { story, relevance, layout }: Study,
@@ -56,6 +63,29 @@ export class World implements Study {
     this.steps = newSteps(budget);
     this.hopeful = relevance.readsHealth ? 'any' : 'unharmed';
     this.faithful = relevance.hasFights && !relevance.readsHealth ? 'lucky' : this.hopeful;
+  }
+
+  /** Whether a state holds more than the player's place. If not, a plain search is the quickest. */
+  get hasPuzzles(): boolean {
+    return this.layout.byWord.some(({ length }) => length > 0);
+  }
+
+  /** Whether it has so many flags, counters and items that to meet every state is a long shot. */
+  get isLarge(): boolean {
+    return this.layout.byWord.flat().length > MOST_FIELDS_OF_A_SMALL_STORY;
+  }
+
+  get ways(): Ways {
+    if (this.allWays) return this.allWays;
+    const rules = this.story.byId.reduce((sum, { adjacent }) => sum + 1 + adjacent.length, 0);
+    this.budget.spend(COST.entry * rules);
+    return (this.allWays = new Ways(this.story));
+  }
+
+  /** The horizon of a game that has not begun, with any dice. */
+  get opening(): Horizon {
+    const state = freshState(this.story, 0);
+    return (this.firstHorizon ??= new Horizon(this.ways, this.budget, state, { isOpening: true }));
   }
 
   space(fights: Fights): Space {
@@ -94,7 +124,7 @@ export class World implements Study {
       // A hero who is never harmed cannot show that there is no way to die.
       const seeksDeath = aim(-1) && this.faithful !== this.hopeful;
       const bound = seeksDeath ? null : this.boundOf(space);
-      return new Solver(space, aim, bound && this.solver(bound, aim));
+      return new Solver(this, space, aim, bound && this.solver(bound, aim));
     });
   }
 

@@ -43,15 +43,19 @@ export class Space {
   private readonly words: Int32Array;
   private readonly finished: Int32Array;
   private readonly trimmed: Int32Array;
+  /** The bits that say where the player is and was, and how the dice lie. */
+  private readonly travel: Int32Array;
 
   constructor(readonly model: Model) {
-    const { width, variables, carried } = model.layout;
+    const { width, variables, carried, at, previous, random } = model.layout;
     this.codec = new Codec(model);
     this.transitions = new Transitions(model, this.codec);
     this.table = new RowTable(width);
     this.words = new Int32Array(width);
     this.finished = new Int32Array(width);
     this.trimmed = new Int32Array(width);
+    this.travel = new Int32Array(width);
+    for (const field of [at, previous, random]) write(this.travel, field, -1);
     const gauges = [...variables.values(), ...carried.values()];
     this.cutOff = gauges.filter((gauge) => this.codec.boundsOf(gauge).slack > 0);
   }
@@ -92,6 +96,14 @@ export class Space {
     const { layout, story } = this.model;
     const strays = read(this.table.read(id, this.words), layout.strays);
     return strays * story.byId.length + this.placeOf(id);
+  }
+
+  /** Whether nothing but walking and rolling dice can lie between two states. */
+  differOnlyInPlace(a: number, b: number): boolean {
+    const { table, travel } = this;
+    return travel.every(
+      (mask, word) => ((table.cell(a, word) ^ table.cell(b, word)) & ~mask) === 0,
+    );
   }
 
   /** Visits the other states that one move other than a drop leads to, once each. */

@@ -5,6 +5,7 @@ import { Budget } from '../budget';
 import { explore, goalOf } from '../explore';
 import { aimAt, study, World } from '../search/world';
 import { TRAP_KINDS } from '../traps/find-traps';
+import { checkOutlook } from './check-outlook';
 import { closure, naiveSearch } from './naive-search';
 import { statesAfter } from './play-out';
 
@@ -121,5 +122,5 @@ export function crossCheck(story: Story, naiveLimit: number): string[] {
 
   checkBound(story, goal, winning, maxStates);
   checkAdvice(story, goal, naive, winning, maxStates);
-  return tags;
+  return [...tags, ...checkOutlook(story, naive, goal, winning, isTrap)];
 }

@@ -1,6 +1,8 @@
 import type { Trap } from '../exploration';
 import type { Aim } from '../search/solver';
 import type { World } from '../search/world';
+import type { Space } from '../space/space';
+import { Risks } from './risks';
 import { TrapCandidates } from './trap-candidates';
 import { TrapProver } from './trap-prover';
 
@@ -11,8 +13,8 @@ export const TRAP_KINDS = {
   weakness: 'ending up too weak to win the fights that are left, even with the best dice',
 } as const;
 
-/** Of what is left of the budget: for charting with all dice and without, and for the widest kind. */
-const SHARES = { dice: 0.05, chart: 0.6, leftEarlier: 0.3 };
+/** Of what is left of the budget. A `trial` is a chart that is not expected to fit. */
+const SHARES = { trial: 0.05, chart: 0.6, sample: 0.7, gathering: 0.5, leftEarlier: 0.3 };
 
 export interface TrapSearch {
   readonly traps: Trap[];
@@ -20,33 +22,78 @@ export interface TrapSearch {
   readonly isComplete: boolean;
 }
 
-export function findTraps(world: World, aim: Aim): TrapSearch {
-  const { relevance, budget } = world;
-  const kinds: string[] = [TRAP_KINDS.move];
-  const hasItems = world.story.items.length > 0;
-  if (hasItems) kinds.push(TRAP_KINDS.leftItem);
-  let traps: Trap[] = [];
+class TrapFinder {
+  traps: Trap[] = [];
+  readonly kinds: string[] = [TRAP_KINDS.move];
+  private readonly hasItems: boolean;
 
-  const isComplete = budget.attempt(1, () => {
+  constructor(
+    private readonly world: World,
+    private readonly aim: Aim,
+  ) {
+    this.hasItems = world.story.items.length > 0;
+    if (this.hasItems) this.kinds.push(TRAP_KINDS.leftItem);
+  }
+
+  /** Gives whether no trap can have been missed. */
+  run(): boolean {
+    const { world, aim } = this;
+    const { relevance, isLarge } = world;
+    const risks = new Risks(world);
+    if (risks.areNone) return this.followOn(true);
+
     // Health multiplies the states many times over. Where it will not fit, the hero never tires.
     let space = world.space(relevance.hasFights ? 'any' : world.hopeful);
-    let candidates = new TrapCandidates(world, space, aim);
+    const chart = (share: number): TrapCandidates => {
+      const charted = new TrapCandidates(world, space, aim, risks);
+      charted.chart(share);
+      return charted;
+    };
     const hasFallback = space.model.fights !== world.hopeful;
-    if (!candidates.chart(hasFallback ? SHARES.dice : SHARES.chart) && hasFallback) {
+    const firstShare = isLarge ? SHARES.trial : SHARES.chart;
+    let candidates = chart(hasFallback ? SHARES.trial : firstShare);
+    if (candidates.hasGaps && hasFallback) {
       space = world.space(world.hopeful);
-      candidates = new TrapCandidates(world, space, aim);
-      candidates.chart(SHARES.chart);
-    } else if (relevance.hasFights) kinds.push(TRAP_KINDS.weakness);
+      candidates = chart(firstShare);
+    } else if (relevance.hasFights) this.kinds.push(TRAP_KINDS.weakness);
     // Nothing can be shown to be out of reach.
     if (space.model.hasUntriedRolls) return false;
 
     const prover = new TrapProver(world, space, aim);
-    ({ traps } = prover);
+    ({ traps: this.traps } = prover);
+    if (candidates.hasGaps) {
+      for (const batch of risks.inBatches()) this.trySample(space, batch, prover);
+      if (risks.areAllShown((...group) => prover.hasProven(...group))) return this.followOn(true);
+      if (isLarge) candidates = chart(SHARES.chart);
+    }
     candidates.offerTo(prover);
     if (candidates.hasGaps || prover.hasDoubts()) return false;
-    const isFollowed = hasItems && candidates.offerLateTo(prover, SHARES.leftEarlier);
-    if (isFollowed && !prover.hasDoubts()) kinds.push(TRAP_KINDS.leftEarlier);
+    const isFollowed = this.hasItems && candidates.offerLateTo(prover, SHARES.leftEarlier);
+    this.followOn(isFollowed && !prover.hasDoubts());
     return !space.model.hasUntriedRolls;
-  });
-  return { traps, kinds, isComplete: isComplete === true };
+  }
+
+  private followOn(isFollowed: boolean): true {
+    if (isFollowed && this.hasItems) this.kinds.push(TRAP_KINDS.leftEarlier);
+    return true;
+  }
+
+  /** Looks for traps along a few games only, which go where the risks are. */
+  private trySample(space: Space, risks: Risks, prover: TrapProver): void {
+    const { world, aim } = this;
+    const { budget } = world;
+    budget.attempt(SHARES.sample, () => {
+      const sample = new Set<number>();
+      budget.attempt(SHARES.gathering, () => risks.gatherSample(space, aim, sample));
+      const candidates = new TrapCandidates(world, space, aim, risks);
+      candidates.chart(SHARES.gathering, sample);
+      candidates.offerTo(prover);
+    });
+  }
+}
+
+export function findTraps(world: World, aim: Aim): TrapSearch {
+  const finder = new TrapFinder(world, aim);
+  const isComplete = world.budget.attempt(1, () => finder.run()) === true;
+  return { traps: finder.traps, kinds: finder.kinds, isComplete };
 }

@@ -4,16 +4,17 @@ import { COST } from '../budget';
 import { BackEdges } from '../search/back-edges';
 import { Lingering } from '../search/lingering';
 import type { Aim, Solver } from '../search/solver';
-import { Walk } from '../search/walk';
+import { Walk, type Verdict } from '../search/walk';
 import type { World } from '../search/world';
 import type { Space } from '../space/space';
+import { itemGroup, journeyGroup, type Risks } from './risks';
 
 /** A name that moves share when an author would see them as the same mistake. */
 function groupOf(space: Space, from: number, step: number, to: number): string {
   const { budget, steps, story } = space.model;
   budget.spend(COST.edge);
   const [here, there] = [space.placeOf(from), space.placeOf(to)];
-  if (here !== there) return `${here} to ${there}`;
+  if (here !== there) return journeyGroup(here, there);
   const { move } = steps.get(step);
   const { sort, isPlaceless } = rowOf(move);
   if (isPlaceless) return String(keyOfMove(move));
@@ -50,6 +51,7 @@ const MOST_STATES_TO_FOLLOW_ON = 2000;
 
 /** Goes through every state that play without drops can reach, nearest first, looking for traps. */
 export class TrapCandidates {
+  private isSample = false;
   /** Whether some state or question was beyond the budget. */
   hasGaps = false;
   private readonly walk: Walk;
@@ -62,16 +64,19 @@ export class TrapCandidates {
     private readonly world: World,
     private readonly space: Space,
     aim: Aim,
+    private readonly risks: Risks,
   ) {
     this.walk = new Walk(space);
     this.solver = world.solver(space, aim);
     this.lingering = new Lingering(world.solver(space, ANY_END));
   }
 
-  /** Whether all the states fit in that share of the budget. */
-  chart(share: number): boolean {
+  /** Whether all the states fit in that share of the budget. With a `sample`, it keeps to those. */
+  chart(share: number, sample?: ReadonlySet<number>): boolean {
     const { world, space, walk } = this;
-    const run = (): unknown => walk.run(world.startsOf(space), { meet: () => 'expand' });
+    this.isSample = sample !== undefined;
+    const meet = (state: number): Verdict => (sample?.has(state) === false ? 'skip' : 'expand');
+    const run = (): unknown => walk.run(world.startsOf(space), { meet });
     this.hasGaps = world.budget.attempt(share, run) === null || space.model.hasUntriedRolls;
     return !this.hasGaps;
   }
@@ -80,7 +85,10 @@ export class TrapCandidates {
     const { walk } = this;
     this.label();
     for (let index = 0; index < walk.expanded; index++) this.findMoves(index, prover);
-    this.forEachCarried((index, item) => this.findLeaving(index, item, prover));
+    this.forEachCarried(
+      (at, item) => this.risks.areAt(at, item),
+      (index, item) => this.findLeaving(index, item, prover),
+    );
   }
 
   /** Follows the player on from each drop, however far. Gives whether that could be done in full. */
@@ -89,24 +97,31 @@ export class TrapCandidates {
     if (this.hasGaps || walk.length > MOST_STATES_TO_FOLLOW_ON) return false;
     const followed = new Map<number, Set<number>>();
     const isWhole = world.budget.attempt(share, () => {
-      this.forEachCarried((index, item) => {
-        const met = followed.get(item) ?? new Set();
-        followed.set(item, met);
-        this.findLate(index, item, met, prover);
-      });
+      this.forEachCarried(
+        () => true,
+        (index, item) => {
+          const met = followed.get(item) ?? new Set();
+          followed.set(item, met);
+          this.findLate(index, item, met, prover);
+        },
+      );
       return !this.hasGaps;
     });
     this.hasGaps = false;
     return isWhole === true;
   }
 
-  private forEachCarried(visit: (index: number, item: number) => void): void {
+  private forEachCarried(
+    isWanted: (at: number, item?: number) => boolean,
+    visit: (index: number, item: number) => void,
+  ): void {
     const { walk, space } = this;
     if (space.model.relevance.items.size === 0) return;
     for (let index = 0; index < walk.expanded; index++) {
       const state = walk.stateAt(index);
-      if (!space.isPlaying(state) || !this.canWin(state)) continue;
-      for (const item of space.carriedIn(state)) visit(index, item);
+      const at = space.placeOf(state);
+      if (!space.isPlaying(state) || !isWanted(at) || !this.canWin(state)) continue;
+      for (const item of space.carriedIn(state)) if (isWanted(at, item)) visit(index, item);
     }
   }
 
@@ -119,7 +134,7 @@ export class TrapCandidates {
       if (solver.known(walk.stateAt(index))) winning.push(walk.stateAt(index));
     }
     backEdges.spread(winning);
-    if (this.hasGaps) return;
+    if (this.hasGaps || this.isSample) return;
     for (let index = walk.length - 1; index >= 0; index--) {
       const state = walk.stateAt(index);
       if (this.canWin(state)) backEdges.spread([state]);
@@ -128,7 +143,7 @@ export class TrapCandidates {
 
   private findMoves(index: number, prover: Prover): void {
     const from = this.walk.stateAt(index);
-    if (!this.canWin(from)) return;
+    if (!this.risks.areAt(this.space.placeOf(from), null) || !this.canWin(from)) return;
     this.space.forEachEdge(from, (step, to) => {
       if (this.solver.known(to)) return;
       const group = groupOf(this.space, from, step, to);
@@ -153,7 +168,7 @@ export class TrapCandidates {
 
   private findLeaving(index: number, item: number, prover: Prover): void {
     const { space, walk, solver } = this;
-    const group = `item ${item}`;
+    const group = itemGroup(item);
     if (prover.isSettled(group)) return;
     const from = walk.stateAt(index);
     const tryToProve = (between: number[], last: number): void =>
@@ -172,7 +187,7 @@ export class TrapCandidates {
 
   private findLate(index: number, item: number, met: Set<number>, prover: Prover): void {
     const { space, walk } = this;
-    const group = `item ${item}`;
+    const group = itemGroup(item);
     if (prover.isSettled(group)) return;
     space.drop(walk.stateAt(index), item, (drop, dropped) => {
       const onward = new Walk(space);

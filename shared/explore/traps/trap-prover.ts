@@ -48,6 +48,8 @@ function explain(story: Story, misstep: Misstep): string {
   return `After ${describeMisstep(story, misstep)}, the goal can no longer be reached, but the game goes on.`;
 }
 
+const asIntended = (group: string): string => `${group}, as intended`;
+
 const MOST_ATTEMPTS_PER_GROUP = 20;
 /** Steering costs far more than trying a plan. */
 const MOST_STEERED_ATTEMPTS = 3;
@@ -76,13 +78,17 @@ export class TrapProver implements Prover {
     return this.proven.size < this.attempts.size;
   }
 
+  hasProven(group: string, isIntended: boolean): boolean {
+    return this.proven.has(group) || (isIntended && this.proven.has(asIntended(group)));
+  }
+
   isSettled(group: string): boolean {
     return this.proven.has(group) || this.attempts.get(group) === MOST_ATTEMPTS_PER_GROUP;
   }
 
   tryToProve(candidate: Candidate): void {
     const { item, isIntended } = candidate;
-    const group = isIntended ? `${candidate.group}, as intended` : candidate.group;
+    const group = isIntended ? asIntended(candidate.group) : candidate.group;
     if (this.isSettled(group)) return;
     const attempts = (this.attempts.get(group) ?? 0) + 1;
     this.attempts.set(group, attempts);

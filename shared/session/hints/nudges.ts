@@ -30,7 +30,9 @@ function choiceOf(story: Story, state: GameState, { move }: Next): Offer | undef
 function clueTo(story: Story, state: GameState, choice: Offer): string | undefined {
   const others = offersAt(story, state).filter(({ index }) => index !== choice.index);
   const shared = new Set(others.flatMap(({ label }) => wordsOf(label)));
-  const own = wordsOf(choice.label).filter((word) => canBeNoun(word) && !SELF.has(word) && !shared.has(word));
+  const own = wordsOf(choice.label).filter(
+    (word) => canBeNoun(word) && !SELF.has(word) && !shared.has(word),
+  );
   const [longest] = own.reverse().sort((a, b) => b.length - a.length);
   if (others.length === 0 || longest === undefined) return undefined;
   const at = choice.label.toLowerCase().indexOf(longest);

@@ -1,0 +1,85 @@
+import { expect } from 'vitest';
+import type { Story } from '../../story/story';
+import { Budget } from '../budget';
+import { HazardFinder } from '../outlook/hazards';
+import { Horizon } from '../outlook/horizon';
+import { endingWithin, Errands } from '../search/errands';
+import { study, World } from '../search/world';
+import { closure } from './naive-search';
+
+const everyOnward = ({ edges }) => edges.map(({ to }) => to);
+const undropping = ({ edges }) => edges.filter(({ move }) => move.type !== 'drop');
+const MOST_STATES_TRIED = 12;
+
+/** No game may get beyond the horizon of any state, whether that is whole or as a search keeps it. */
+function checkHorizons(world, naive, goal, tags) {
+  const playing = naive.all.filter(({ state }) => state.status === 'playing');
+  const stride = Math.ceil(playing.length / MOST_STATES_TRIED);
+  const space = world.space(world.hopeful);
+  const check = (horizon, nodes) => {
+    for (const { state } of closure(nodes, everyOnward)) {
+      expect(horizon.places.has(state.at), `place ${state.at}`).toBe(true);
+      if (state.status === 'ended') expect(horizon.endings.has(state.at)).toBe(true);
+    }
+    if (!goal.some((ending) => horizon.endings.has(ending))) tags.add('beyond the horizon');
+    const shut = world.ways.all.filter((way) => way.condition && horizon.places.has(way.at));
+    if (shut.some((way) => horizon.unpaid(way.condition))) tags.add('unpaid bill');
+  };
+  check(world.opening, naive.starts);
+  for (const node of playing.filter((_, index) => index % stride === 0)) {
+    for (const state of [node.state, space.stateOf(space.idOf(node.state))]) {
+      check(new Horizon(world.ways, world.budget, state), [node]);
+    }
+  }
+}
+
+/** Every trap, with no item dropped or with one, must spring at a hazard. */
+function checkHazards(world, naive, isTrap, tags) {
+  const hazards = new HazardFinder(world.opening, world.relevance, world.budget).find();
+  const onward = (node) => undropping(node).map(({ to }) => to);
+  const check = (from, to, item) => {
+    if (!isTrap(from, to)) return;
+    const fits = (hazard) => hazard.at === from.state.at && [null, item].includes(hazard.item);
+    expect(hazards.some(fits), `trap at ${from.state.at} to ${to.state.at} less ${item}`).toBe(
+      true,
+    );
+  };
+  const dropped = world.story.items.map(() => []);
+  for (const from of closure(naive.starts, onward)) {
+    for (const { move, to } of from.edges) {
+      check(from, to, move.type === 'drop' ? move.item : null);
+      if (move.type === 'drop') dropped[move.item].push(to);
+    }
+  }
+  for (const [item, roots] of dropped.entries()) {
+    for (const from of closure(roots, onward)) {
+      for (const to of onward(from)) if (to.state.at !== from.state.at) check(from, to, item);
+    }
+  }
+  if (world.hasPuzzles) tags.add(hazards.length === 0 ? 'no hazard' : 'hazards');
+}
+
+/** Errands may fail, but a route that they give must be one. */
+function checkErrands(world, goal, isWon, tags) {
+  const space = world.space(world.faithful);
+  const aim = (ending) => goal.includes(ending);
+  const destination = { isMet: (state) => aim(space.endingOf(state)), within: endingWithin(aim) };
+  const [[, root]] = world.startsOf(space);
+  const route = new Errands(space, world.ways, destination).routeFrom(root);
+  if (isWon) tags.add(route ? 'errands won' : 'errands failed');
+  if (!route) return;
+  const end = route.reduce((state, [, step]) => space.follow(state, step), root);
+  expect(aim(space.endingOf(end))).toBe(true);
+}
+
+/** Runs each short cut directly, since a story this small would not need it. Gives tags for those that fired. */
+export function checkOutlook(story: Story, naive, goal, winning, isTrap): string[] {
+  const world = new World(study(story), new Budget(200_000));
+  const tags = new Set();
+  world.budget.attempt(1, () => {
+    checkHorizons(world, naive, goal, tags);
+    if (naive.isWhole && !story.hero) checkHazards(world, naive, isTrap, tags);
+    checkErrands(world, goal, winning.has(naive.starts[0]), tags);
+  });
+  return [...tags];
+}
