@@ -1,34 +1,72 @@
-import type { EndingReport } from '../../shared/explore/exploration';
 import { FIGHT_POLICY } from '../../shared/explore/explore';
 import { RUBRIC_RULES, type Fork, type Rubric } from '../../shared/report/rubric';
 import type { Report } from '../../shared/report/report';
 import { summaryOf } from '../../shared/report/summary';
 import { formatDiagnostic } from '../../shared/story/diagnostics';
-import { countOf } from '../../shared/text/prose';
+import { clip, countOf } from '../../shared/text/prose';
 
 function section(heading: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : [`  ${heading}`, ...lines.map((line) => `    ${line}`)];
 }
 
-function route(commands: readonly string[], seed: number | null): string {
-  return (commands.join(', ') || 'at once') + (seed === null ? '' : ` (with --seed ${seed})`);
+/** A route that shares this many commands with the one before it does not repeat them. */
+const FEWEST_SHARED = 30;
+
+interface Entry {
+  readonly vertex: string;
+  readonly commands: readonly string[] | null;
+  readonly seed: number | null;
 }
 
-function endingLine({ vertex, reachable, commands, seed, winShare }: EndingReport): string {
-  const way = commands ? `: ${route(commands, seed)}` : '';
-  const share = winShare === null ? '' : `; reached in ${Math.round(winShare * 100)}% of games`;
-  return `${reachable.padEnd(7)} ${vertex}${way}${share}`;
+/** Gives each route of a list in turn. One that branches off the last is told from there. */
+function routeTeller(): (entry: Entry) => string {
+  let last: Entry | undefined;
+  return (entry) => {
+    const { commands, seed } = entry;
+    if (!commands) return '';
+    const earlier = last?.commands ?? [];
+    let shared = 0;
+    while (shared < commands.length && earlier[shared] === commands[shared]) shared++;
+    const lead = shared < FEWEST_SHARED ? [] : [`the first ${shared} commands for ${last?.vertex}`];
+    last = entry;
+    const rest = commands.slice(lead.length > 0 ? shared : 0);
+    return `: ${[...lead, ...rest].join(', ') || 'at once'}${seed === null ? '' : ` (with --seed ${seed})`}`;
+  };
 }
 
-function searchLines({ endings, goal, trapKinds, complete, states }: Report): string[] {
+/** Under a route, the choices that its letters stand for. */
+function labelLines(labels: readonly string[] | null, indent: number): string[] {
+  return labels ? [' '.repeat(indent) + labels.map((label) => clip(label, 40)).join(' > ')] : [];
+}
+
+function endingLines({ endings }: Report): string[] {
+  const routeOf = routeTeller();
+  return endings.flatMap((ending) => {
+    const { vertex, reachable, labels, winShare, why } = ending;
+    const share = winShare === null ? '' : `; reached in ${Math.round(winShare * 100)}% of games`;
+    return [
+      `${reachable.padEnd(7)} ${vertex}${routeOf(ending)}${share}`,
+      ...labelLines(labels, 10),
+      ...(reachable === 'no' && why ? [' '.repeat(10) + why] : []),
+    ];
+  });
+}
+
+function trapLines({ traps }: Report): string[] {
+  const routeOf = routeTeller();
+  return traps.flatMap((trap) => [
+    `${trap.vertex}${trap.intended ? ' (intended)' : ''}${routeOf(trap)}`,
+    ...labelLines(trap.labels, 2),
+  ]);
+}
+
+function searchLines({ endings, goal, trapKinds, whyIncomplete }: Report): string[] {
   const notes = [
     goal.length > 0 && goal.length < endings.length && `Goal: ${goal.join(', ')}.`,
     endings.some(({ winShare }) => winShare !== null) &&
       `Shares are for this way of playing: ${FIGHT_POLICY}.`,
     trapKinds.length > 0 && `Traps looked for: ${trapKinds.join('; ')}.`,
-    !complete &&
-      states > 0 &&
-      `The search was not complete after ${countOf(states, 'state')}. A larger --budget may finish it.`,
+    whyIncomplete !== null && `The search is not complete. ${whyIncomplete}`,
   ];
   return notes.filter((note) => note !== false).map((note) => `  ${note}`);
 }
@@ -57,20 +95,15 @@ function rubricLines({ passed, bonus, checks, notes, forks }: Rubric): string[] 
 
 /** A report for people: its diagnostics, a line that sums it up, then its endings and traps. */
 export function reportLines(report: Report): string[] {
-  const { file, format, vertices, diagnostics, endings, traps, rubric } = report;
+  const { file, format, vertices, noun, diagnostics, endings, rubric } = report;
   const problems = diagnostics.map(formatDiagnostic);
   if (format === null) return problems;
   const { errors, warnings, endingsReached } = summaryOf(report);
-  const size = `${vertices.toLocaleString('en')} ${vertices === 1 ? 'vertex' : 'vertices'}`;
-  const ways = traps.map(
-    ({ vertex, commands, seed, intended }) =>
-      `${vertex}${intended ? ' (intended)' : ''}: ${route(commands, seed)}`,
-  );
   return [
     ...problems,
-    `${file} (${format}, ${size}): ${countOf(errors, 'error')}, ${countOf(warnings, 'warning')}`,
-    ...section(`Endings, ${endingsReached} of ${endings.length} reached:`, endings.map(endingLine)),
-    ...section('Ways into the traps:', ways),
+    `${file} (${format}, ${countOf(vertices, noun)}): ${countOf(errors, 'error')}, ${countOf(warnings, 'warning')}`,
+    ...section(`Endings, ${endingsReached} of ${endings.length} reached:`, endingLines(report)),
+    ...section('Ways into the traps:', trapLines(report)),
     ...searchLines(report),
     ...(rubric ? rubricLines(rubric) : []),
   ];

@@ -25,7 +25,7 @@
       <thead>
         <tr>
           <th>Story</th>
-          <th>Vertices</th>
+          <th>Pages</th>
           <th>Endings reached</th>
           <th>Problems</th>
           {#if withRubric}<th>Rubric</th>{/if}

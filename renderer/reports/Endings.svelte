@@ -18,7 +18,8 @@
   const shown = $derived(report.endings.slice(0, MOST_SHOWN));
   const hasOwnGoal = $derived(report.goal.length < report.endings.length);
 
-  function wayTo({ commands, winShare }: EndingReport): string {
+  function wayTo({ commands, winShare, why }: EndingReport): string {
+    if (why !== null) return why;
     const odds =
       winShare === null
         ? []

@@ -38,8 +38,7 @@
 {#if report.format !== null}
   <p class="summary">
     {problemCounts(summary) || 'No problems'}
-    in {report.vertices.toLocaleString('en')}
-    {report.vertices === 1 ? 'vertex' : 'vertices'}.
+    in {countOf(report.vertices, report.noun)}.
     {#if endings > 0}{endingsReached} of {countOf(endings, 'ending')} shown to be reachable.{/if}
   </p>
 {/if}
@@ -98,7 +97,7 @@
 {#if report.states > 0}
   <p class="soft">
     {countOf(report.states, 'state')} searched.
-    {#if !report.complete}The search was not complete: <code>wayfork check --budget</code> can go further.{/if}
+    {#if report.whyIncomplete}The search is not complete. {report.whyIncomplete}{/if}
   </p>
 {/if}
 

@@ -1,7 +1,7 @@
 import type { LoadedStory } from '../formats/load-story';
 import { fairDice } from '../game/dice';
 import type { StepContext } from '../game/events';
-import { arrive, enter, FORCED_LOOP } from '../game/movement';
+import { arrive, enter, isForcedLoop } from '../game/movement';
 import { freshState } from '../game/state';
 import { subjectOf } from '../rules/access';
 import { ANY_NUMBER, LARGEST, within } from '../rules/expression';
@@ -60,7 +60,7 @@ export function loopingEntries(loaded: LoadedStory, earlier: readonly Diagnostic
       event.type === 'entered' ? event.state.at : [],
     );
     arrivals += path.length;
-    if (ruling !== FORCED_LOOP || path.lastIndexOf(start.id) === 0) continue;
+    if (!isForcedLoop(ruling) || path.lastIndexOf(start.id) === 0) continue;
     const loop = [...new Set(path)].map((id) => vertexOf(story, id));
     if (loop.some(({ name }) => reported.has(name)) || mayCountDown(loop, writers)) continue;
     reported.add(start.name);

@@ -2,6 +2,7 @@ import type { Move } from '../game/commands';
 import type { GameState } from '../game/state';
 import { begin } from '../game/step';
 import { endingsOf } from '../story/story';
+import { REASONS } from './explain/shortfall';
 import type { EndingReport } from './exploration';
 import { policyPlan } from './play/fight-policy';
 import { Replayer, type Replay } from './play/replayer';
@@ -18,6 +19,8 @@ export class Endings {
   private readonly all: readonly number[];
   private readonly replays = new Map<number, Replay>();
   private readonly impossible = new Set<number>();
+  /** For endings to which a way was found that could not be played. */
+  private readonly doubts = new Map<number, (what: string) => string>();
   private readonly winShares = new Map<number, number>();
   private readonly replayer: Replayer;
 
@@ -47,8 +50,13 @@ export class Endings {
       vertex,
       reachable: replay ? 'yes' : isImpossible ? 'no' : 'unknown',
       commands: replay?.commands ?? null,
+      labels: replay?.labels ?? null,
       seed: replay?.seed ?? null,
       winShare: winShare ?? null,
+      why:
+        replay || isImpossible
+          ? null
+          : (this.doubts.get(ending)?.(`The way to ${vertex}`) ?? REASONS.budget),
     };
   }
 
@@ -77,6 +85,7 @@ export class Endings {
     const { budget } = world;
     const open = this.undecided();
     if (open.length === 0) return;
+    this.doubts.clear();
     const search = new EndingSearch(world, world.space(fights), open);
     budget.attempt(SHARES.search, () => search.run());
     for (const ending of search.impossible) this.impossible.add(ending);
@@ -88,13 +97,16 @@ export class Endings {
   private playOut(ending: number, plan: Plan): void {
     const moves = plan.map(({ move }) => move);
     if (!plan.some(({ rolls }) => rolls)) {
-      this.confirm(ending, 0, moves);
+      if (!this.confirm(ending, 0, moves)) this.doubts.set(ending, REASONS.typing);
       return;
     }
+    let doubt = REASONS.luck;
     for (const { seed, rehearsal } of gamesLike(this.world, plan)) {
       const isThere = rehearsal.hasReached((at) => at === ending);
       if (isThere && this.confirm(ending, seed, rehearsal.moves)) return;
+      if (isThere) doubt = REASONS.typing;
     }
+    this.doubts.set(ending, doubt);
   }
 
   private playPolicy(ending: number): void {

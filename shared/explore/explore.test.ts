@@ -13,8 +13,15 @@ describe('endings', () => {
       LOSE,
     });
     expect(found).toMatchObject({ goal: ['WIN'], goalReachable: 'yes', traps: [], complete: true });
-    expect(found.endings).toEqual([
-      { vertex: 'WIN', reachable: 'yes', commands: ['a', 'a'], seed: null, winShare: null },
+    expect(found.endings).toMatchObject([
+      {
+        vertex: 'WIN',
+        reachable: 'yes',
+        commands: ['a', 'a'],
+        labels: ['B', 'Continue'],
+        seed: null,
+        winShare: null,
+      },
       { vertex: 'LOSE', reachable: 'no', commands: null, seed: null, winShare: null },
     ]);
   });
@@ -114,7 +121,7 @@ describe('traps', () => {
     });
     expect(traps.map(({ commands }) => commands)).toEqual([['c'], ['d']]);
     expect(traps[0]).toMatchObject({ kind: 'move', vertex: 'START', item: null, seed: null });
-    expect(traps[0].why).toContain('going from START to MAZE');
+    expect(traps[0].why).toContain('Choosing "Maze" at START');
   });
 
   it('are reported once for an item, wherever it is left', () => {

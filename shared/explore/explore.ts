@@ -1,19 +1,24 @@
+import { goalOf } from '../story/goal';
 import { endingsOf, vertexOf, type Story } from '../story/story';
 import { Budget, DEFAULT_MAX_STATES } from './budget';
 import { Endings } from './endings';
-import type { Exploration, ExploreOptions, Reachable } from './exploration';
-import { goalOf } from '../story/goal';
+import { Explainer } from './explain/explainer';
+import { endlessReason, REASONS } from './explain/shortfall';
+import type { ExploreOptions, Findings, Reachable } from './exploration';
 import { aimAt, study, World } from './search/world';
 import { findTraps, type TrapSearch } from './traps/find-traps';
+import { findUnused } from './unused';
 
 export { goalOf };
 export { FIGHT_POLICY } from './play/fight-policy';
 
 /** With the goal out of reach from the start, no move can put it so. */
-const NO_TRAPS: TrapSearch = { traps: [], kinds: [], isComplete: true };
+const NO_TRAPS: TrapSearch = { traps: [], kinds: [], shortfall: null };
+/** Each takes a pass over the story. */
+const MOST_ENDINGS_EXPLAINED = 50;
 
 /** Which endings can be reached and how, and the moves that put the goal out of reach. */
-export function explore(story: Story, options: ExploreOptions = {}): Exploration {
+export function explore(story: Story, options: ExploreOptions = {}): Findings {
   const all = endingsOf(story);
   const goal = options.goal === undefined ? goalOf(story) : [options.goal];
   const aim = aimAt(goal);
@@ -22,21 +27,41 @@ export function explore(story: Story, options: ExploreOptions = {}): Exploration
   }
   const budget = new Budget(options.maxStates ?? DEFAULT_MAX_STATES, options.onProgress);
   const world = new World(study(story), budget);
+  const explainer = new Explainer(world);
 
   const search = new Endings(world);
   search.decide();
-  const endings = all.map(({ id, name }) => search.reportOn(id, name));
+  let explained = 0;
+  const endings = all.map(({ id, name }) => {
+    const report = search.reportOn(id, name);
+    const isExplained = report.reachable === 'no' && explained++ < MOST_ENDINGS_EXPLAINED;
+    return isExplained ? { ...report, why: explainer.whyNever(aimAt([id])) } : report;
+  });
   const answers = new Set(all.flatMap(({ id }, at) => (aim(id) ? endings[at]?.reachable : [])));
   const goalReachable = (['yes', 'unknown'] as const).find((each: Reachable) => answers.has(each));
 
-  const { traps, kinds, isComplete } = goalReachable ? findTraps(world, aim) : NO_TRAPS;
+  const unused = findUnused(world, explainer);
+  const { traps, kinds, shortfall } = goalReachable ? findTraps(world, aim, explainer) : NO_TRAPS;
+  const doubts = endings.flatMap(({ reachable, why }) => (reachable === 'unknown' && why) || []);
+  const reason = doubts[0] ?? shortfall;
+  const trueReason = (given: string | null): string | null => {
+    if (given !== REASONS.budget) return given;
+    if (world.signs.hasUntriedRolls) return REASONS.dice;
+    // The budget may be spent by now, and this takes only one pass over the story.
+    return endlessReason(new World(world, new Budget(Infinity)), world.signs) ?? given;
+  };
+  const whyCut = doubts.includes(REASONS.budget) ? trueReason(REASONS.budget) : null;
   return {
-    endings,
+    endings: endings.map((each) => (each.why === REASONS.budget ? { ...each, why: whyCut } : each)),
     goal: goal.map((id) => vertexOf(story, id).name),
     goalReachable: goalReachable ?? 'no',
     traps,
     trapKinds: kinds,
-    complete: isComplete && endings.every(({ reachable }) => reachable !== 'unknown'),
+    complete: reason === null,
+    whyIncomplete: trueReason(reason),
     states: budget.states,
+    ...unused,
+    cutShortAt: [...world.signs.cutShortAt],
+    unnamedItems: [...world.signs.unnamedItems],
   };
 }

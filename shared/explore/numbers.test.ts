@@ -40,7 +40,7 @@ describe('a fair with a shop, a dice table and shown counters', () => {
   it('gets a complete report, with a seed for the win and for going broke', () => {
     const { win, traps, complete } = explored(FAIR);
     expect(win).toMatchObject({ reachable: 'yes', seed: expect.any(Number) });
-    expect(traps.map(({ vertex }) => vertex).sort()).toEqual(['SHOP', 'START']);
+    expect(traps).toMatchObject([{ vertex: 'SHOP', others: [{ vertex: 'START' }] }]);
     expect(complete).toBe(true);
   });
 

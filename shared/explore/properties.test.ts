@@ -51,6 +51,8 @@ describe('on random stories', { timeout: STORIES * 200 }, () => {
       'move',
       'left-item',
       'intended',
+      'unreached',
+      'never offered',
     ]) {
       expect(counts[tag], tag).toBeGreaterThan(STORIES / 200);
     }

@@ -34,6 +34,7 @@ export interface Refusal {
 export interface StepContext {
   /** Set by a link or an action that is marked `intended`. */
   isIntended?: boolean;
+  isCutShort?: true;
   readonly story: Story;
   readonly dice: Dice;
   readonly events: GameEvent[];

@@ -63,7 +63,7 @@ function byFamily(scene: Surroundings, said: Sentence): Move | Outcome | null {
     const found = resolveAction(story, state, { ...said, verb }, false);
     if (found && (takesAnyNoun || !namesNothing(found))) return found;
     if (takesAnyNoun && !ACTION_VERBS.has(verb) && openPassage(story, state, verb)) {
-      return { type: 'go', verb };
+      return resolveVerb(story, state, sentenceOf(verb));
     }
   }
   return null;

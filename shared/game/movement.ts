@@ -11,11 +11,18 @@ import { slot, withSlot } from './slots';
 import { copyOf, monsterAt, type GameState } from './state';
 
 /** Forced passages may count something down, so a chain is a loop only after this many returns. */
-const MOST_FORCED_RETURNS = 1000;
+export const MOST_FORCED_RETURNS = 1000;
 
-export const FORCED_LOOP: Refusal = {
+const FORCED_LOOP: Refusal = {
   reason: 'That way leads round a loop of forced passages, so you stay where you are.',
 };
+
+export const TOO_MANY_RETURNS: Refusal = {
+  reason: `That way leads round a loop of forced passages more than ${MOST_FORCED_RETURNS} times, which is the limit, so you stay where you are.`,
+};
+
+export const isForcedLoop = (ruling: Ruling): boolean =>
+  ruling === FORCED_LOOP || ruling === TOO_MANY_RETURNS;
 
 export function openPassage(story: Story, state: GameState, verb: string): Link | undefined {
   const { adjacent } = vertexOf(story, state.at);
@@ -82,9 +89,8 @@ function settle(context: StepContext, arrived: GameState): Ruling {
     if (!forced) break;
     passed ??= new Map();
     const earlier = passed.get(state.at);
-    if (earlier && (isUntouched(earlier, state) || ++returns > MOST_FORCED_RETURNS)) {
-      return FORCED_LOOP;
-    }
+    if (earlier && isUntouched(earlier, state)) return FORCED_LOOP;
+    if (earlier && ++returns > MOST_FORCED_RETURNS) return TOO_MANY_RETURNS;
     passed.set(state.at, state);
     const next = cross(context, state, forced);
     if (isRefusal(next)) return next;
@@ -106,6 +112,7 @@ export function settleInPlace(context: StepContext, state: GameState): GameState
   const settled = settle(context, state);
   if (!isRefusal(settled)) return withPrevious(state, settled);
   context.events.length = length;
+  if (settled === TOO_MANY_RETURNS) context.isCutShort = true;
   return collectPotions(context, state);
 }
 

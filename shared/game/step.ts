@@ -11,6 +11,8 @@ export interface Step {
   readonly events: readonly GameEvent[];
   /** Whether it set off a link or an action whose trap is meant. */
   readonly isIntended?: boolean;
+  /** Whether forced passages were taken back, for going round too often. */
+  readonly isCutShort?: boolean;
 }
 
 export const GAME_OVER = { reason: 'The story is over.' } satisfies Refusal;
@@ -30,11 +32,13 @@ export function step(story: Story, state: GameState, move: Move, dice: Dice): St
   if (isRefusal(ruling)) return ruling;
   const hasSettled = sort === 'link' || sort === 'retreat';
   const after = hasSettled ? ruling : settleInPlace(context, ruling);
-  return { state: after, events: context.events, isIntended: context.isIntended };
+  const { events, isIntended, isCutShort } = context;
+  return { state: after, events, isIntended, isCutShort };
 }
 
 export function begin(story: Story, seed: number, dice = fairDice): Step {
   const context: StepContext = { story, dice, events: [] };
   const entered = enter(context, freshState(story, seed), story.start);
-  return { state: { ...settleInPlace(context, entered), previous: null }, events: context.events };
+  const state = { ...settleInPlace(context, entered), previous: null };
+  return { state, events: context.events, isCutShort: context.isCutShort };
 }

@@ -157,7 +157,12 @@ function byTwoThings(
 export function resolveVerb(story: Story, state: GameState, said: Sentence): Move | Outcome | null {
   const { verb } = said;
   const action = resolveAction(story, state, said, true);
-  return action ?? (passageFor(story, state, verb) ? { type: 'go', verb } : null);
+  if (action || !passageFor(story, state, verb)) return action;
+  // Idle words after the verb do not get past an action that has taken the passage over.
+  const hasWords = said.noun !== null || said.second !== null;
+  return (
+    (hasWords ? resolveAction(story, state, sentenceOf(verb), true) : null) ?? { type: 'go', verb }
+  );
 }
 
 /** Whether the story has its own use for the verb here, with these things if any are given. */

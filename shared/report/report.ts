@@ -1,113 +1,14 @@
 import { checkStory, inReadingOrder } from '../check/check-story';
-import { isInPlay, linkLocator, reachedIn } from '../check/links';
-import { suppliesOf, type Supplies } from '../check/absent-items';
-import type { Exploration, Trap } from '../explore/exploration';
+import type { Exploration, Findings } from '../explore/exploration';
 import { explore } from '../explore/explore';
 import type { FormatId } from '../formats/formats';
 import type { LoadedStory } from '../formats/load-story';
-import type { Fact } from '../rules/access';
-import { evaluateInPart } from '../rules/meaning';
-import { diagnose, type Code, type Diagnostic } from '../story/diagnostics';
-import { letterAt } from '../story/labels';
+import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { NameTable } from '../story/name-table';
-import { endingsOf, endsPlay, EXIT, MISSING, vertexOf } from '../story/story';
-import type { Link, Story } from '../story/story';
-import { listOf, quoted } from '../text/prose';
+import { endingsOf, type Story } from '../story/story';
+import { vertexNoun } from '../story/traits';
+import { explorerDiagnostics } from './explorer-diagnostics';
 import type { Rubric } from './rubric';
-
-/** What a fact always is because of something that the story lacks; `null` if it may vary. */
-function fixedValue(story: Story, supplies: Supplies, fact: Fact, key: number): number | null {
-  if (fact === 'carried') return supplies.items.has(key) ? null : 0;
-  if (fact === 'lying') return supplies.present.has(key) ? null : 0;
-  if (fact === 'variable')
-    return key < 0 || supplies.variables.has(key) ? null : (story.counters[key]?.start ?? 0);
-  return fact === 'swept' && vertexOf(story, key).dirty && !supplies.hasBroom ? 0 : null;
-}
-
-/**
- * Tells whether a static diagnostic already says why the game cannot end at a vertex: nothing links
- * to it, or every way passes a forced loop or needs an item, a broom or a flag that is not there.
- */
-function cutOffTest(story: Story, found: readonly Diagnostic[]): (id: number) => boolean {
-  const supplies = suppliesOf(story);
-  const isOpen = ({ condition }: Pick<Link, 'condition'>): boolean =>
-    condition === null ||
-    evaluateInPart(condition, (fact, key) => fixedValue(story, supplies, fact, key)) !== false;
-  const namesWith = (code: Code): Set<string | null> =>
-    new Set(found.filter((each) => each.code === code).map(({ vertex }) => vertex));
-  const [looping, unlinked] = [namesWith('forced-loop'), namesWith('unreachable-vertex')];
-  // No static rule speaks of a vertex that is linked only from an ending.
-  const isLinked = reachedIn(story);
-  const isReached = reachedIn(
-    story,
-    (link, from) => isInPlay(link, from) && isOpen(link) && !looping.has(from.name),
-  );
-  return (id) => {
-    const vertex = vertexOf(story, id);
-    if (!isLinked[id]) return unlinked.has(vertex.name);
-    if (!isReached[id]) return true;
-    return !endsPlay(vertex) && !vertex.adjacent.some((link) => link.to === EXIT && isOpen(link));
-  };
-}
-
-const MOST_GOALS_NAMED = 3;
-
-/** The index of the link that a command takes, unless it may take none or several. */
-function linkTakenBy(command: string, adjacent: readonly Link[]): number | undefined {
-  let position = -1;
-  const taken = [...adjacent.entries()].filter(([, { verb }]) => {
-    if (verb !== null) return command === verb || command === `go ${verb}`;
-    position++;
-    return command === letterAt(position) || command === String(position + 1);
-  });
-  return taken.length === 1 ? taken[0]?.[0] : undefined;
-}
-
-function trapWarnings({ story, draft }: LoadedStory, traps: readonly Trap[]): Diagnostic[] {
-  const locateLink = linkLocator(draft);
-  return traps.flatMap(({ vertex, commands, why, intended }) => {
-    if (intended) return [];
-    const command = commands.at(-1) ?? '';
-    const adjacent = story.vertices.get(vertex)?.adjacent ?? [];
-    const index = linkTakenBy(command, adjacent);
-    // Being stuck behind a broken link is that link's fault, and has its own error.
-    const beyond = story.byId[adjacent[index ?? -1]?.to ?? -1];
-    if (beyond?.adjacent.some(({ to }) => to === MISSING)) return [];
-    const at = index === undefined ? draft.locate([vertex]) : locateLink(vertex, index);
-    return diagnose('trap', at, command, why);
-  });
-}
-
-function goalError({ story, draft }: LoadedStory, goal: readonly string[]): Diagnostic {
-  const vertex = goal.length === 1 ? (goal[0] ?? '') : vertexOf(story, story.start).name;
-  const names =
-    goal.length > MOST_GOALS_NAMED
-      ? `any of the ${goal.length} endings that are its goal`
-      : listOf(goal.map(quoted), 'or');
-  return diagnose('goal-out-of-reach', draft.locate([vertex]), names);
-}
-
-/** What the explorer showed, as diagnostics, less what the static ones already say. */
-function explorerDiagnostics(
-  loaded: LoadedStory,
-  { endings, goal, goalReachable, traps }: Exploration,
-  statics: readonly Diagnostic[],
-): Diagnostic[] {
-  const { story, draft } = loaded;
-  // With no ending at all there is no goal to miss, and a static rule says so.
-  const isLost = goalReachable === 'no' && goal.length > 0;
-  const said = new Set(isLost ? goal : []);
-  const missed = endings.filter(({ vertex, reachable }) => reachable === 'no' && !said.has(vertex));
-  const isCutOff = missed.length > 0 ? cutOffTest(story, statics) : null;
-  const unexplained = missed
-    .filter(({ vertex }) => !isCutOff?.(story.vertices.get(vertex)?.id ?? story.start))
-    .map(({ vertex }) => diagnose('ending-out-of-reach', draft.locate([vertex]), vertex));
-  return [
-    ...(isLost ? [goalError(loaded, goal)] : []),
-    ...unexplained,
-    ...trapWarnings(loaded, traps),
-  ];
-}
 
 /** All that is known about one story, as plain data. `wayfork check --json` prints it. */
 export interface Report extends Exploration {
@@ -116,6 +17,8 @@ export interface Report extends Exploration {
   readonly format: FormatId | null;
   readonly title: string | null;
   readonly vertices: number;
+  /** What this kind of story calls a vertex. */
+  readonly noun: 'page' | 'place';
   readonly diagnostics: readonly Diagnostic[];
   /** The best `winShare` among the goal's endings; `null` without fights. */
   readonly winShare: number | null;
@@ -130,21 +33,28 @@ export interface ReportOptions {
   readonly onProgress?: (states: number, maxStates: number) => void;
 }
 
-const UNEXPLORED: Exploration = {
+const UNEXPLORED: Findings = {
   endings: [],
   goal: [],
   goalReachable: 'unknown',
   traps: [],
   trapKinds: [],
   complete: false,
+  whyIncomplete: null,
   states: 0,
+  unreached: [],
+  neverOffered: [],
+  cutShortAt: [],
+  unnamedItems: [],
 };
 
 /** Macros are never run, and any of them might lead anywhere. */
-function withUnknownEndings(story: Story): Exploration {
-  const unknown = { reachable: 'unknown', commands: null, seed: null, winShare: null } as const;
+function withUnknownEndings(story: Story): Findings {
+  const why = 'The story has Twine macros, which are never run.';
+  const none = { commands: null, labels: null, seed: null, winShare: null };
+  const unknown = { reachable: 'unknown', ...none, why } as const;
   const endings = endingsOf(story).map(({ name }) => ({ vertex: name, ...unknown }));
-  return { ...UNEXPLORED, endings };
+  return { ...UNEXPLORED, endings, whyIncomplete: why };
 }
 
 function findGoal({ story, file }: LoadedStory, name: string): number | Diagnostic {
@@ -163,19 +73,20 @@ function bestWinShare({ endings, goal }: Exploration): number | null {
 }
 
 function assemble(
-  heading: Pick<Report, 'file' | 'format' | 'title' | 'vertices' | 'diagnostics'>,
+  heading: Pick<Report, 'file' | 'format' | 'title' | 'vertices' | 'noun' | 'diagnostics'>,
   exploration: Exploration,
 ): Report {
-  const { endings, goal, goalReachable, traps, trapKinds, complete, states } = exploration;
+  const { endings, goal, goalReachable, traps, trapKinds, complete, whyIncomplete, states } =
+    exploration;
   const winShare = bestWinShare(exploration);
-  const found = { endings, goal, goalReachable, winShare, traps, trapKinds, complete, states };
-  return { ...heading, ...found, rubric: null };
+  const found = { endings, goal, goalReachable, winShare, traps, trapKinds, complete };
+  return { ...heading, ...found, whyIncomplete, states, rubric: null };
 }
 
 export function reportOnFailure(problem: Diagnostic): Report {
   const { file } = problem;
   const heading = { file, format: null, title: null, vertices: 0, diagnostics: [problem] };
-  return assemble(heading, UNEXPLORED);
+  return assemble({ ...heading, noun: 'page' }, UNEXPLORED);
 }
 
 /** Runs the static rules and the explorer. A goal that is not an ending is reported, then ignored. */
@@ -192,5 +103,6 @@ export function reportOn(loaded: LoadedStory, options: ReportOptions = {}): Repo
   );
   const diagnostics = inReadingOrder(found, file);
   const { title, byId } = story;
-  return assemble({ file, format, title, vertices: byId.length, diagnostics }, exploration);
+  const size = { vertices: byId.length, noun: vertexNoun(story) };
+  return assemble({ file, format, title, ...size, diagnostics }, exploration);
 }

@@ -118,9 +118,36 @@ const fork = (adjacent, VAULT) => ({ START: { adjacent }, END: {}, VAULT });
 
 /** The same for the codes that take a search: a story, words from the message, and a goal. */
 const EXPLORED = {
-  trap: [fork(['END', 'VAULT'], { adjacent: [{ to: 'END', if: 'visited END' }] }), '"b" here'],
+  trap: [
+    fork(['END', 'VAULT'], { adjacent: [{ to: 'END', if: 'visited END' }] }),
+    'Choosing "Vault"',
+  ],
   'goal-out-of-reach': [fork(['END', LOCKED], { ending: 'win' }), 'reaches "VAULT"'],
   'ending-out-of-reach': [fork(['END', LOCKED], {}), 'ends at "VAULT"'],
+  'never-offered': [
+    fork(['VAULT'], { adjacent: ['END', { to: 'START', if: 'visited END' }] }),
+    '"Start" on offer',
+  ],
+  'never-reached': [
+    fork(
+      [
+        { to: 'END', do: ['n = 1'] },
+        { to: 'VAULT', verb: 'forced', if: 'n > 1' },
+      ],
+      { adjacent: ['END'] },
+    ),
+    'lead to "VAULT"',
+  ],
+  'forced-limit': [
+    fork(['END', 'VAULT'], {
+      adjacent: [{ verb: 'forced', to: 'VAULT', if: 'n < 5000', do: ['n += 1'] }, 'END'],
+    }),
+    '1,000 times',
+  ],
+  'item-untypable': [
+    { START: { items: ['???'], adjacent: [{ to: 'END', if: 'has "???"' }] }, END: {} },
+    'name "???"',
+  ],
   'unknown-goal': [fork(['END', 'VAULT'], {}), 'Did you mean "VAULT"?', 'VALUT'],
 };
 

@@ -33,7 +33,7 @@ const UNREADABLE = {
   ),
   'too-many-vertices': error(
     () =>
-      `This story is too large: the limit is ${LIMITS.vertices.toLocaleString('en')} vertices. Split it into parts.`,
+      `This story is too large: the limit is ${LIMITS.vertices.toLocaleString('en')} pages. Split it into parts.`,
   ),
   'too-many-parts': error(
     (limit: number, parts: string) =>
@@ -57,7 +57,7 @@ const SYNTAX = {
     (line: number, lines: number) =>
       `Line ${String(line)} has only one bar, so it is left out${lines > 1 ? ` with the ${countOf(lines - 1, 'line')} after it` : ''}. Write it as NAME| NEXT, NEXT| text, or NAME|| text for an ending.`,
   ),
-  'unnamed-vertex': error(() => 'This vertex has no name, so it is left out. Give it a name.'),
+  'unnamed-vertex': error(() => 'This page has no name, so it is left out. Give it a name.'),
   // The advice is worked out only for a problem that is listed.
   'unknown-field': warning(
     (name: string, advice: () => string) =>
@@ -134,11 +134,11 @@ const SYNTAX = {
 const STRUCTURE = {
   'no-start': warning(
     (first: string, usual: string) =>
-      `No vertex is named ${usual}, so play begins at ${quoted(first)}. Name the first vertex ${usual}.`,
+      `No page is named ${usual}, so play begins at ${quoted(first)}. Name the first page ${usual}.`,
   ),
   'missing-vertex': error(
     (name: string, near: string | null) =>
-      `There is no vertex named ${quoted(name)}. ${guess(near, 'Add it, or correct the name.')}`,
+      `There is no page named ${quoted(name)}. ${guess(near, 'Add it, or correct the name.')}`,
   ),
   'duplicate-vertex': error(
     (name: string, earlier: number) =>
@@ -170,7 +170,7 @@ const STRUCTURE = {
   ),
   'no-ending': warning(
     () =>
-      'This story has no ending, so play can only go round. Add a vertex with no links, or in a rooms file a passage to EXIT.',
+      'This story has no ending, so play can only go round. Add a page with no links, or in a rooms file a passage to EXIT.',
   ),
   'no-way-out': warning(
     (names: readonly string[], count: number) =>
@@ -178,7 +178,7 @@ const STRUCTURE = {
   ),
   'item-never-found': warning(
     (name: string) =>
-      `${quoted(name)} is needed here, but the player can never have it. Put it in a vertex's "items", give it with an effect, or mark it "carried".`,
+      `${quoted(name)} is needed here, but the player can never have it. Put it in a page's "items", give it with an effect, or mark it "carried".`,
   ),
   'item-is-fixed': warning(
     (name: string) =>
@@ -187,7 +187,7 @@ const STRUCTURE = {
   'item-out-of-reach': warning((name: string, isDark: boolean) =>
     isDark
       ? `${quoted(name)} is fixed, and it is always dark here, so this action can never be used. Give "dark" a condition that can fail.`
-      : `${quoted(name)} is fixed somewhere else, so this action can never be used. Add it to this vertex's "items", or move the action to where it is.`,
+      : `${quoted(name)} is fixed somewhere else, so this action can never be used. Add it to this page's "items", or move the action to where it is.`,
   ),
   'action-shadowed': warning(
     (line: number) =>
@@ -208,7 +208,7 @@ const STRUCTURE = {
   ),
   'no-broom': warning(
     (name: string) =>
-      `${quoted(name)} is dirty, but there is no broom to sweep it with. Add "broom" to a vertex's "items".`,
+      `${quoted(name)} is dirty, but there is no broom to sweep it with. Add "broom" to a page's "items".`,
   ),
   'sweeping-changes-nothing': warning(
     (name: string) =>
@@ -224,7 +224,7 @@ const STRUCTURE = {
   ),
   'effects-in-loop': warning(
     (vertex: string) =>
-      `Forced passages can keep returning to ${quoted(vertex)}, and its "do" never gets the player out, so the way in is then refused. Give the loop an "if" that comes to fail.`,
+      `Forced passages can keep returning to ${quoted(vertex)}, and its "do" does not get the player out within the limit of 1,000 returns, so the way in is then refused. Give the loop an "if" that comes to fail.`,
   ),
   'ragged-map': error(
     (row: number, cells: number, width: number) =>
@@ -232,7 +232,7 @@ const STRUCTURE = {
   ),
   'repeated-scene': error(
     (name: string) =>
-      `${quoted(name)} is on the map twice, and only the first counts. Give each cell its own vertex.`,
+      `${quoted(name)} is on the map twice, and only the first counts. Give each cell its own page.`,
   ),
   'reversed-bounds': error(
     (name: string, min: number, max: number) =>
@@ -278,16 +278,32 @@ const STRUCTURE = {
 /** What only a search of the story's states can show. */
 const EXPLORED = {
   trap: warning(
-    (command: string, why: string) =>
-      `${quoted(command)} here ruins the game. ${why} Add a way back, or let it lead to an ending.`,
+    (why: string) =>
+      `${why} The game goes on, but cannot reach its goal. Add a way back, lead on to an ending, or mark the move "intended".`,
   ),
   'goal-out-of-reach': error(
-    (goal: string) =>
-      `No way of playing reaches ${goal}. Check the links, conditions and items on the way there.`,
+    (goal: string, why: string | null) =>
+      `No way of playing reaches ${goal}. ${why ?? 'Check the links, conditions and items on the way there.'}`,
   ),
   'ending-out-of-reach': warning(
+    (name: string, why: string | null) =>
+      `No way of playing ends at ${quoted(name)}, although it is linked. ${why ?? 'Check the conditions on the way there.'}`,
+  ),
+  'never-reached': warning(
     (name: string) =>
-      `No way of playing ends at ${quoted(name)}, although it is linked. Check the conditions on the way there.`,
+      `Links lead to ${quoted(name)}, but no way of playing gets there. Check the conditions on the way.`,
+  ),
+  'never-offered': warning(
+    (label: string, why: string | null) =>
+      `No way of playing puts ${quoted(label)} on offer. ${why ?? 'Check its "if".'}`,
+  ),
+  'forced-limit': warning(
+    (most: number) =>
+      `From here, forced passages go round more than ${most.toLocaleString('en')} times, which is the limit, so they are taken back. Make the loop end sooner.`,
+  ),
+  'item-untypable': warning(
+    (name: string) =>
+      `No command can name ${quoted(name)}, so only "take all" and "drop all" move it, and the search cannot. Give it "aliases" in plain words.`,
   ),
   'unknown-goal': error(
     (name: string, near: string | null) =>

@@ -3,6 +3,9 @@ import { plainWords, proseOf } from '../text/markdown';
 import { capitalise, spokenName } from '../text/prose';
 import type { Link, Vertex } from './story';
 
+/** The label of a lone choice that has none of its own. */
+export const ONWARD = 'Continue';
+
 /** `a)`, `(a)` or `A)`. The pattern is slow, so it is tried only where there is a bracket. */
 const MARKER = /(?<![\p{L}\p{N}'’(])\(?([a-z])\)/iuy;
 const LONGEST_LABEL = 400;
@@ -141,7 +144,7 @@ function labelChoices(vertex: Readonly<Vertex>): Choice[] {
       marked.set(letter, label);
   }
   const unmarked = ({ target }: Link): string =>
-    links.length === 1 ? 'Continue' : capitalise(spokenName(target ?? 'The end') || (target ?? ''));
+    links.length === 1 ? ONWARD : capitalise(spokenName(target ?? 'The end') || (target ?? ''));
   return links.map(([index, link], position) => {
     const own = vertex.isMarkdown && link.label ? plainWords(link.label) || null : link.label;
     const label = own ?? marked.get(letterAt(position)) ?? unmarked(link);

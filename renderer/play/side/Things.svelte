@@ -11,6 +11,7 @@
   }
 
   const { reading, things, verb, empty }: Props = $props();
+  const verbFor = (isKept?: true): string => (isKept && verb === 'drop' ? 'examine' : verb);
 </script>
 
 {#if things.length === 0}
@@ -18,15 +19,14 @@
 {:else}
   <ul>
     {#each things as { name, description, isKept }, at (at)}
-      {@const action = isKept && verb === 'drop' ? 'examine' : verb}
       <li>
         <button
           class="inline"
           title={capitalise(description)}
           disabled={reading.view.status !== 'playing'}
-          onclick={() => reading.click(`${action} ${name.toLowerCase()}`)}
+          onclick={() => reading.click(`${verbFor(isKept)} ${name.toLowerCase()}`)}
         >
-          <span class="verb">{capitalise(action)}</span>
+          <span class="verb">{capitalise(verbFor(isKept))}</span>
           <span class="name grow">{spokenName(name)}</span>
         </button>
       </li>

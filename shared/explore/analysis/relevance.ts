@@ -1,6 +1,7 @@
 import { rowOf, type Move } from '../../game/commands';
 import { accessOfDark, accessOfRule, movesOfSort, type StoryRule } from '../../game/move-access';
-import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, mayFall, mayRise } from '../../rules/access';
+import { isMotionVerb } from '../../game/movement';
+import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, mayFall } from '../../rules/access';
 import type { Access, Ranges, Read, Write } from '../../rules/access';
 import { evaluateInPart } from '../../rules/meaning';
 import { FORCED } from '../../story/story';
@@ -57,8 +58,6 @@ export class Relevance {
   readonly hasRolls: boolean;
   /** The forced passages that have effects, and the vertices with effects that any leads to. */
   readonly forced = new Set<StoryRule | Move>();
-  /** Whether one of those changes something each time. */
-  readonly hasForcedCounting: boolean;
   /** Whether health is kept exactly: being hurt may open a way, or only effects can hurt. */
   readsHealth = false;
   private readonly influence: Influence;
@@ -95,13 +94,8 @@ export class Relevance {
       ...movesOfSort(story, 'retreat'),
     ];
 
-    const counted = [...this.counted];
-    for (const [source, { writes }] of counted) this.readRemovals(source, writes);
+    for (const [source, { writes }] of this.counted) this.readRemovals(source, writes);
     this.hasDice = this.isWritten(({ part }) => part === 'dice');
-    const counts = (write: Write): boolean => mayRise(write) || write.part === 'variable';
-    this.hasForcedCounting = counted.some(
-      ([source, { writes }]) => this.forced.has(source) && writes.some(counts),
-    );
   }
 
   /** Whether anything that counts makes such a write. */
@@ -137,7 +131,8 @@ export class Relevance {
     const { adjacent, actions } = vertex;
     const isContested = this.verbs.isContested(vertex);
     if (isContested) this.contested.add(vertex.id);
-    this.readDark(vertex, false);
+    // Light may bring a thing to hand whose action takes a passage over.
+    this.readDark(vertex, isContested);
     if (vertex.effects.length > 0) this.readRule(vertex, false);
     for (const monster of vertex.monsters) this.readRule(monster, false);
     for (const link of adjacent) {
@@ -168,6 +163,10 @@ export class Relevance {
       const diverts = this.influence.diverting.has(action);
       const isEffective = this.effective.has(action);
       if (diverts || isEffective) this.readRule(action, diverts);
+      // With its things out of the way, the verb takes its passage again.
+      if (diverts && isMotionVerb(this.story, action.verb)) {
+        for (const thing of [action.item, action.target]) if (thing !== null) this.hinder(thing);
+      }
       // Its item must be lying here, so it may be worth dropping.
       if (isEffective && action.verb === 'take' && action.item !== null) this.hinder(action.item);
     }

@@ -11,6 +11,8 @@ import { isAlike, isForced, type Occasion, type Way, type Ways } from './ways';
 
 /** A move that may be a trap. Its `at` is a vertex. */
 export interface Hazard extends Occasion {
+  /** `null` for taking or dropping. */
+  readonly way: Way | null;
   /** Where it leads, if that is sure. */
   readonly to: number | null;
   /** The item that must be dropped for it to do harm, or `null` if it may do so anyway. */
@@ -72,7 +74,15 @@ export class HazardFinder {
     const isIntended = 'isIntended' in way.rule;
     const add = (item: number | null): void => {
       const things = item === null ? way.things : [...way.things, item];
-      this.add({ at, condition: way.condition, things, to: journey?.to ?? null, item, isIntended });
+      this.add({
+        way,
+        at,
+        condition: way.condition,
+        things,
+        to: journey?.to ?? null,
+        item,
+        isIntended,
+      });
     };
     const relied = new Set<number>();
     if (!journey || !this.isHarmless(way, at, journey, (item) => !!relied.add(item))) add(null);
@@ -177,7 +187,14 @@ export class HazardFinder {
     for (const item of items) {
       this.budget.spend(COST.glance * (hasStandIns ? 1 + story.actions.length : 1));
       const { isFixed, isDroppable } = itemOf(story, item);
-      const hazard = { at, condition: null, things: [item], to: null, isIntended: false };
+      const hazard = {
+        way: null,
+        at,
+        condition: null,
+        things: [item],
+        to: null,
+        isIntended: false,
+      };
       const mayTake = !isFixed && burdens.has(item) && (placed.has(item) || lying.includes(item));
       if (mayTake && (isRestless || !isDroppable || isTakenOver('drop', item))) {
         this.add({ ...hazard, item: null });

@@ -28,9 +28,10 @@ export class Rehearsal {
   }
 
   /** Keeps to the plan's route, but fights each monster that it beats for as long as that takes. */
-  fightThrough(plan: Plan): boolean {
+  fightThrough(plan: Plan, feints: readonly number[] = []): boolean {
+    let fights = 0;
     return plan.every(({ move, beatsMonster }) => {
-      if (beatsMonster) return this.beatMonster();
+      if (beatsMonster) return this.feint(feints[fights++] ?? 0) && this.beatMonster();
       const { writes } = rowOf(move).access(this.world.story, move);
       return writes.some(({ part }) => part === 'health') || this.make(move);
     });
@@ -38,6 +39,12 @@ export class Rehearsal {
 
   hasReached(aim: (ending: number) => boolean): boolean {
     return this.last.status === 'ended' && aim(this.last.at);
+  }
+
+  /** A blow, a retreat and a return change little but the dice that are yet to be rolled. */
+  private feint(times: number): boolean {
+    const moves = Array.from({ length: times }, () => ['fight', 'run', 'run'] as const).flat();
+    return moves.every((type) => this.make({ type }));
   }
 
   private beatMonster(): boolean {

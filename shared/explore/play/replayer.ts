@@ -1,4 +1,4 @@
-import { keyOfMove, type Move } from '../../game/commands';
+import { keyOfMove, rowOf, type Move } from '../../game/commands';
 import { fairDice, type Dice } from '../../game/dice';
 import type { GameState } from '../../game/state';
 import { begin, step } from '../../game/step';
@@ -9,14 +9,18 @@ import { typeMove } from './typing';
 
 export interface Replay {
   readonly commands: string[];
+  readonly labels: string[] | null;
   /** `null` where no dice were rolled. */
   readonly seed: number | null;
   readonly last: GameState;
+  /** The last command, or its label. */
+  readonly lastWords: string;
 }
 
 interface Turn {
   readonly key: string | number;
   readonly command: string;
+  readonly label?: string;
   /** Whether dice have been rolled, by now. */
   readonly hasRolled: boolean;
   state: GameState | null;
@@ -24,6 +28,7 @@ interface Turn {
 
 /** The states of this many last turns are kept, and one in this many of those before them. */
 const KEPT_STATES = 64;
+const MOST_LABELLED = 100;
 
 /** Types whole games into the real `Game`. One that begins as the last did goes on from there. */
 export class Replayer {
@@ -34,7 +39,7 @@ export class Replayer {
 
   /** `null` if some move cannot be typed. */
   replay(seed: number, moves: readonly Move[]): Replay | null {
-    const { story, budget, relevance } = this.world;
+    const { story, budget, relevance, signs } = this.world;
     const { turns } = this;
     turns.length = seed === this.seed ? this.sharedWith(moves) : 0;
     this.seed = seed;
@@ -50,15 +55,34 @@ export class Replayer {
       const searched = 'link' in move ? 0 : vertexOf(story, last.at).adjacent.length;
       budget.spend(COST.command + COST.glance * searched);
       const typed = typeMove(story, last, move);
-      if (!typed) return null;
+      if (!typed) {
+        if (rowOf(move).sort !== 'action' && 'item' in move && move.item !== null)
+          signs.unnamedItems.add(move.item);
+        return null;
+      }
       if (relevance.hasDice && !hasRolled) step(story, last, move, dice);
       last = typed.state;
-      turns.push({ key: keyOfMove(move), command: typed.command, hasRolled, state: last });
+      turns.push({
+        key: keyOfMove(move),
+        command: typed.command,
+        label: typed.label,
+        hasRolled,
+        state: last,
+      });
       const old = turns.at(-KEPT_STATES);
       if (old && turns.length % KEPT_STATES !== 0) old.state = null;
     }
     const commands = turns.map(({ command }) => command);
-    return { commands, seed: hasRolled ? seed : null, last };
+    const wordsOf = (turn?: Turn): string => turn?.label ?? turn?.command ?? '';
+    const isLabelled = turns.length <= MOST_LABELLED && turns.some(({ label }) => label);
+    const labels = isLabelled ? turns.map(wordsOf) : null;
+    return {
+      commands,
+      labels,
+      lastWords: wordsOf(turns.at(-1)),
+      seed: hasRolled ? seed : null,
+      last,
+    };
   }
 
   private sharedWith(moves: readonly Move[]): number {

@@ -28,6 +28,8 @@ function standsAlone(command: Command): command is GameCommand {
 
 export interface Typed {
   readonly command: string;
+  /** A choice's. */
+  readonly label?: string;
   readonly state: GameState;
 }
 
@@ -41,11 +43,15 @@ function typeChoice(game: Game, state: GameState, link: number): Typed | null {
   while ((choices[position]?.index ?? 0) > link) position--;
   if (choices.length > MOST_LISTED_CHOICES && letterAt(position) === null) {
     const stepped = step(story, state, { type: 'choose', link }, fairDice);
-    return isRefusal(stepped) ? null : { command: String(position + 1), state: stepped.state };
+    return isRefusal(stepped)
+      ? null
+      : { command: String(position + 1), label: choices[position]?.label, state: stepped.state };
   }
   const offer = offersAt(story, state).find(({ index }) => index === link);
   game.state = state;
-  return offer && game.choice(offer.key).move ? { command: offer.key, state: game.state } : null;
+  return offer && game.choice(offer.key).move
+    ? { command: offer.key, label: offer.label, state: game.state }
+    : null;
 }
 
 /** Makes a move in the real `Game`, by way of the parser. `null` if no text is found that does. */

@@ -6,6 +6,12 @@ import { policyPlan } from './fight-policy';
 import { Rehearsal } from './rehearse';
 
 const SHARE_PER_SHORT_CUT = 1 / 3;
+const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, count) => count);
+const sumOf = (counts: readonly number[]): number => counts.reduce((a, b) => a + b);
+/** Where the dice are against the policy: how often to feint at each of the first fights, the least first. */
+const FEINTS = upTo(7)
+  .flatMap((first) => upTo(7).flatMap((second) => upTo(3).map((third) => [first, second, third])))
+  .sort((a, b) => sumOf(a) - sumOf(b));
 
 function directPlan(world: World, from: GameState, aim: Aim): Plan | null {
   const solver = world.solver(world.space('unharmed'), aim);
@@ -14,12 +20,21 @@ function directPlan(world: World, from: GameState, aim: Aim): Plan | null {
 }
 
 /** Tries the shortest route and then the policy's, which is far cheaper than a search of the dice. */
-export function winByFighting(world: World, from: GameState, aim: Aim): Rehearsal | null {
+export function winByFighting(
+  world: World,
+  from: GameState,
+  aim: Aim,
+  maySpar = false,
+): Rehearsal | null {
   for (const planner of [directPlan, policyPlan]) {
     const won = world.budget.attempt(SHARE_PER_SHORT_CUT, () => {
       const plan = planner(world, from, aim);
-      const rehearsal = new Rehearsal(world, from);
-      return plan && rehearsal.fightThrough(plan) && rehearsal.hasReached(aim) ? rehearsal : null;
+      if (!plan) return null;
+      for (const feints of planner === policyPlan && maySpar ? FEINTS : [[]]) {
+        const rehearsal = new Rehearsal(world, from);
+        if (rehearsal.fightThrough(plan, feints) && rehearsal.hasReached(aim)) return rehearsal;
+      }
+      return null;
     });
     if (won) return won;
   }
@@ -29,7 +44,7 @@ export function winByFighting(world: World, from: GameState, aim: Aim): Rehearsa
 /** A way to win with the dice that this very game will roll, or `false` if there is none. */
 export function winningGame(world: World, from: GameState, aim: Aim): Rehearsal | false {
   const { hasFights, hasDice } = world.relevance;
-  const fought = hasFights ? winByFighting(world, from, aim) : null;
+  const fought = hasFights ? winByFighting(world, from, aim, true) : null;
   if (fought) return fought;
 
   const solver = world.solver(world.space(hasDice ? 'seeded' : world.faithful), aim);

@@ -6,7 +6,15 @@ import { COST, type Budget } from '../budget';
 import { Horizon } from '../outlook/horizon';
 import { Ways } from '../outlook/ways';
 import { Layout } from '../space/layout';
-import { newSteps, NO_STEP, OPENING, type Fights, type Plan, type Steps } from '../space/model';
+import {
+  newSteps,
+  NO_STEP,
+  OPENING,
+  Signs,
+  type Fights,
+  type Plan,
+  type Steps,
+} from '../space/model';
 import { forEachFall } from '../space/outcomes';
 import { Space } from '../space/space';
 import { Solver, type Aim } from './solver';
@@ -43,6 +51,7 @@ export class World implements Study {
   readonly relevance: Relevance;
   readonly layout: Layout;
   readonly steps: Steps;
+  readonly signs = new Signs();
   /** The simplest dice that can reach whatever any dice can. */
   readonly faithful: Fights;
   /** The simplest fights that allow at least all that real ones do. */
@@ -96,7 +105,8 @@ export class World implements Study {
   startsOf(space: Space): Root[] {
     const roots: Root[] = [];
     forEachFall(space.model, false, (dice) => {
-      const { state, events } = begin(this.story, 0, dice.roll);
+      const { state, events, isCutShort } = begin(this.story, 0, dice.roll);
+      if (isCutShort) this.signs.cutShortAt.add(state.at);
       const { rolls } = dice;
       if (rolls.length > 0) this.budget.spend(COST.step * events.length);
       const step = rolls.length > 0 ? this.steps.numberOf({ move: OPENING, rolls }) : NO_STEP;
@@ -138,13 +148,14 @@ export class World implements Study {
   }
 
   private newSpace(fights: Fights, isGenerous: boolean): Space {
-    const { story, relevance, layout, steps, budget } = this;
+    const { story, relevance, layout, steps, budget, signs } = this;
     return new Space({
       story,
       relevance,
       layout,
       steps,
       budget,
+      signs,
       fights,
       isGenerous,
       hasUntriedRolls: false,

@@ -2,7 +2,7 @@ import { keyOfMove, type Move } from '../../game/commands';
 import type { Story } from '../../story/story';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
-import type { Layout } from './layout';
+import type { Gauge, Layout } from './layout';
 import type { Roll } from './loaded-dice';
 import { Numbering } from './numbering';
 
@@ -44,6 +44,15 @@ export function newSteps(budget: Budget): Steps {
  */
 export type Fights = 'unharmed' | 'lucky' | 'any' | 'seeded';
 
+/** What the searches of a story have met that may explain their answers. */
+export class Signs {
+  hasUntriedRolls = false;
+  readonly cutShortAt = new Set<number>();
+  readonly unnamedItems = new Set<number>();
+  /** The least and the most that each counter, or number of an item, has been. */
+  readonly extremes = new Map<Gauge, [number, number]>();
+}
+
 /** A story, and the simplifications under which it is searched. */
 export interface Model {
   readonly story: Story;
@@ -51,6 +60,7 @@ export interface Model {
   readonly layout: Layout;
   readonly steps: Steps;
   readonly budget: Budget;
+  readonly signs: Signs;
   readonly fights: Fights;
   /** Whether an item once held may count as carried or not, and counters are cut off. */
   readonly isGenerous: boolean;

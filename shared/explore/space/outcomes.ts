@@ -2,7 +2,7 @@ import type { Move } from '../../game/commands';
 import { fairDice, type Dice } from '../../game/dice';
 import { isRefusal } from '../../game/events';
 import { isRound } from '../../game/move-access';
-import { FORCED_LOOP } from '../../game/movement';
+import { TOO_MANY_RETURNS } from '../../game/movement';
 import { monsterAt, type GameState } from '../../game/state';
 import { step, type Step } from '../../game/step';
 import { COST } from '../budget';
@@ -15,17 +15,16 @@ export type OnResult = (step: PlanStep, after: GameState) => void;
 const FORCED_LOOP_STEPS = 500;
 
 function stepOnce(model: Model, state: GameState, move: Move, dice: Dice): Step | null {
-  const { story, budget, layout, relevance } = model;
+  const { story, budget, layout } = model;
   budget.spend(COST.step + COST.glance * (state.carried.length + layout.width / 8));
   const stepped = step(story, state, move, dice);
-  if (!isRefusal(stepped)) {
-    if (stepped.events.length > 2) budget.spend((COST.step * stepped.events.length) / 4);
-    return stepped;
-  }
-  if (stepped === FORCED_LOOP && relevance.hasForcedCounting) {
+  if (stepped === TOO_MANY_RETURNS || (!isRefusal(stepped) && stepped.isCutShort)) {
     budget.spend(COST.step * FORCED_LOOP_STEPS);
+    if (!model.isGenerous) model.signs.cutShortAt.add(state.at);
   }
-  return null;
+  if (isRefusal(stepped)) return null;
+  if (stepped.events.length > 2) budget.spend((COST.step * stepped.events.length) / 4);
+  return stepped;
 }
 
 /** Does some work once for each way that its dice can fall. */
@@ -37,7 +36,7 @@ export function forEachFall(
   const { layout, budget } = model;
   const dice = new LoadedDice(isLucky, (key) => key >= 0 && !layout.variables.has(key));
   do {
-    model.hasUntriedRolls ||= dice.isSampling;
+    if (dice.isSampling) model.hasUntriedRolls = model.signs.hasUntriedRolls = true;
     work(dice);
     budget.spend(COST.step * Math.ceil(dice.rolls.length / 2));
   } while (dice.next());

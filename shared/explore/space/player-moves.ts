@@ -22,7 +22,7 @@ function isMeant({ story, relevance, budget }: Model, state: GameState, move: Ve
     if (!resolved) continue;
     if ('result' in resolved) {
       // A question about which item is meant can be answered.
-      if (resolved.asksFor?.length) return true;
+      if (resolved.asksFor?.length && 'topic' in move) return true;
     } else if (keyOfMove(resolved) === keyOfMove(move)) return true;
     // A thing's name has been taken for a topic, which another of its names may not be.
     else if (said.noun !== null && topicOf(resolved) !== null && topicOf(move) === null)

@@ -1,4 +1,7 @@
 import { expect } from 'vitest';
+import { isPossible } from '../../game/actions';
+import { holds } from '../../game/conditions';
+import { slot } from '../../game/slots';
 import type { Story } from '../../story/story';
 import { Adviser } from '../advise';
 import { Budget } from '../budget';
@@ -80,11 +83,34 @@ function checkAdvice(story, goal, naive, winning, maxStates) {
   if (naive.isWhole) expect(kind).not.toBe('unknown');
 }
 
+/** What is called unused must be so in every state, and in every move between two. */
+function checkUnused(story, naive, { unreached, neverOffered }) {
+  for (const { state } of naive.all) {
+    expect(unreached.filter((id) => slot(state.visited, id))).toEqual([]);
+    const here = story.byId[state.at];
+    for (const { vertex, list, index } of state.status === 'playing' ? neverOffered : []) {
+      if (vertex !== null && vertex !== here.name) continue;
+      const action = (vertex === null ? story : here).actions.find(({ entry }) => entry === index);
+      const isOpen =
+        list === 'actions'
+          ? isPossible(story, state, action)
+          : holds(story, state, here.adjacent[index].condition);
+      expect(isOpen, `${vertex} ${list} ${index}`).toBe(false);
+    }
+  }
+  return [
+    ...(unreached.length > 0 ? ['unreached'] : []),
+    ...(neverOffered.length > 0 ? ['never offered'] : []),
+  ];
+}
+
 /** Compares the explorer with a naive search, and gives tags that say what the story put to the test. */
 export function crossCheck(story: Story, naiveLimit: number): string[] {
   const naive = naiveSearch(story, naiveLimit);
   const maxStates = naive.isWhole ? 400_000 : naiveLimit * 20;
-  const { endings, traps, trapKinds, complete } = explore(story, { maxStates });
+  const found = explore(story, { maxStates });
+  const { endings, trapKinds, complete } = found;
+  const traps = found.traps.flatMap((trap) => [trap, ...(trap.others ?? [])]);
   const hasFights = story.uses.monsterNames.size > 0;
   const goal = goalOf(story);
   const winning = naive.leadingTo(({ status, at }) => status === 'ended' && goal.includes(at));
@@ -120,6 +146,7 @@ export function crossCheck(story: Story, naiveLimit: number): string[] {
   }
   if (naive.isWhole && !complete) tags.push('no seed');
 
+  tags.push(...checkUnused(story, naive, found));
   checkBound(story, goal, winning, maxStates);
   checkAdvice(story, goal, naive, winning, maxStates);
   return [...tags, ...checkOutlook(story, naive, goal, winning, isTrap)];

@@ -1,7 +1,10 @@
+import type { Explainer } from '../explain/explainer';
+import { REASONS } from '../explain/shortfall';
 import type { Trap } from '../exploration';
 import type { Aim } from '../search/solver';
 import type { World } from '../search/world';
 import type { Space } from '../space/space';
+import { mergeByCause, type Sprung } from './missteps';
 import { Risks } from './risks';
 import { TrapCandidates } from './trap-candidates';
 import { TrapProver } from './trap-prover';
@@ -19,28 +22,31 @@ const SHARES = { trial: 0.05, chart: 0.6, sample: 0.7, gathering: 0.5, leftEarli
 export interface TrapSearch {
   readonly traps: Trap[];
   readonly kinds: string[];
-  readonly isComplete: boolean;
+  /** Why a trap may have been missed, if one may. */
+  readonly shortfall: string | null;
 }
 
 class TrapFinder {
-  traps: Trap[] = [];
+  found: readonly Sprung[] = [];
+  /** Why a trap may have been missed, should the budget run out. */
+  ifCut: string = REASONS.budget;
   readonly kinds: string[] = [TRAP_KINDS.move];
   private readonly hasItems: boolean;
 
   constructor(
     private readonly world: World,
     private readonly aim: Aim,
+    private readonly explainer: Explainer,
   ) {
     this.hasItems = world.story.items.length > 0;
     if (this.hasItems) this.kinds.push(TRAP_KINDS.leftItem);
   }
 
-  /** Gives whether no trap can have been missed. */
-  run(): boolean {
+  run(): Pick<TrapSearch, 'shortfall'> {
     const { world, aim } = this;
     const { relevance, isLarge } = world;
     const risks = new Risks(world);
-    if (risks.areNone) return this.followOn(true);
+    if (risks.areNone) return this.finish(true, null);
 
     // Health multiplies the states many times over. Where it will not fit, the hero never tires.
     let space = world.space(relevance.hasFights ? 'any' : world.hopeful);
@@ -57,25 +63,31 @@ class TrapFinder {
       candidates = chart(firstShare);
     } else if (relevance.hasFights) this.kinds.push(TRAP_KINDS.weakness);
     // Nothing can be shown to be out of reach.
-    if (space.model.hasUntriedRolls) return false;
+    if (space.model.hasUntriedRolls) return { shortfall: REASONS.dice };
 
-    const prover = new TrapProver(world, space, aim);
-    ({ traps: this.traps } = prover);
+    const prover = new TrapProver(world, space, aim, this.explainer);
+    this.found = prover.found;
     if (candidates.hasGaps) {
+      const example = isLarge ? risks.example : null;
+      if (example !== null) this.ifCut = REASONS.size(example);
       for (const batch of risks.inBatches()) this.trySample(space, batch, prover);
-      if (risks.areAllShown((...group) => prover.hasProven(...group))) return this.followOn(true);
+      if (risks.areAllShown((...group) => prover.hasProven(...group)))
+        return this.finish(true, null);
       if (isLarge) candidates = chart(SHARES.chart);
     }
     candidates.offerTo(prover);
-    if (candidates.hasGaps || prover.hasDoubts()) return false;
+    if (candidates.hasGaps) return { shortfall: this.ifCut };
+    if (prover.doubt !== null) return { shortfall: prover.doubt };
     const isFollowed = this.hasItems && candidates.offerLateTo(prover, SHARES.leftEarlier);
-    this.followOn(isFollowed && !prover.hasDoubts());
-    return !space.model.hasUntriedRolls;
+    return this.finish(
+      isFollowed && !prover.doubt,
+      space.model.hasUntriedRolls ? REASONS.dice : null,
+    );
   }
 
-  private followOn(isFollowed: boolean): true {
+  private finish(isFollowed: boolean, shortfall: string | null): Pick<TrapSearch, 'shortfall'> {
     if (isFollowed && this.hasItems) this.kinds.push(TRAP_KINDS.leftEarlier);
-    return true;
+    return { shortfall };
   }
 
   /** Looks for traps along a few games only, which go where the risks are. */
@@ -92,8 +104,8 @@ class TrapFinder {
   }
 }
 
-export function findTraps(world: World, aim: Aim): TrapSearch {
-  const finder = new TrapFinder(world, aim);
-  const isComplete = world.budget.attempt(1, () => finder.run()) === true;
-  return { traps: finder.traps, kinds: finder.kinds, isComplete };
+export function findTraps(world: World, aim: Aim, explainer: Explainer): TrapSearch {
+  const finder = new TrapFinder(world, aim, explainer);
+  const { shortfall } = world.budget.attempt(1, () => finder.run()) ?? { shortfall: finder.ifCut };
+  return { traps: mergeByCause(finder.found), kinds: finder.kinds, shortfall };
 }

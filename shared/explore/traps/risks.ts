@@ -1,7 +1,9 @@
 import { GameFacts, isAtHand } from '../../game/conditions';
+import { theItem } from '../../game/narration/names';
 import { evaluate } from '../../rules/meaning';
 import { itemOf } from '../../story/story';
 import { addTo } from '../analysis/add-to';
+import { placeIn, wayIn } from '../explain/phrases';
 import { HazardFinder, type Hazard } from '../outlook/hazards';
 import { Errands } from '../search/errands';
 import type { Aim } from '../search/solver';
@@ -41,6 +43,16 @@ export class Risks {
     const isOneWay = ({ at, to, item }: Hazard): boolean => to !== at && item === null;
     const batches = [hazards.filter(isOneWay), hazards.filter((each) => !isOneWay(each))];
     return batches.filter(({ length }) => length > 0).map((batch) => new Risks(world, batch));
+  }
+
+  /** One of them in words, from the batch that is the least likely to have been settled. */
+  get example(): string | null {
+    const { story } = this.world;
+    const hazard = this.inBatches().at(-1)?.hazards?.[0];
+    if (!hazard) return null;
+    const { way, at, item } = hazard;
+    const move = way ? wayIn(story, way) : `taking or dropping things at ${placeIn(story, at)}`;
+    return way && item !== null ? `${move} without ${theItem(story, item)}` : move;
   }
 
   get areNone(): boolean {

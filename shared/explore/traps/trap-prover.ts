@@ -1,9 +1,10 @@
-import { rowOf, type Move } from '../../game/commands';
-import { theItem } from '../../game/narration/names';
+import { rowOf } from '../../game/commands';
 import type { GameState } from '../../game/state';
-import { itemOf, vertexOf, type Story } from '../../story/story';
-import { quoted } from '../../text/prose';
+import { itemOf, vertexOf } from '../../story/story';
+import { capitalise } from '../../text/prose';
 import { COST } from '../budget';
+import type { Explainer } from '../explain/explainer';
+import { REASONS } from '../explain/shortfall';
 import type { Trap } from '../exploration';
 import { Replayer } from '../play/replayer';
 import { gamesLike, gamesSteeredTo, type SeededGame } from '../play/seeds';
@@ -13,40 +14,8 @@ import { Lingering } from '../search/lingering';
 import type { Aim } from '../search/solver';
 import type { World } from '../search/world';
 import type { Space } from '../space/space';
+import { describeMisstep, type Sprung } from './missteps';
 import { ANY_END, type Candidate, type Prover } from './trap-candidates';
-
-/** The trapping move of a real game. */
-export interface Misstep {
-  readonly before: GameState;
-  readonly move: Move;
-  readonly command: string;
-  readonly after: GameState;
-  readonly leftItem: number | null;
-  /** Whether the item was dropped in the turn before. */
-  readonly isJustLeft: boolean;
-}
-
-function describeMisstep(story: Story, misstep: Misstep): string {
-  const { before, move, command, after, leftItem, isJustLeft } = misstep;
-  const [here, there] = [before, after].map(({ at }) => vertexOf(story, at).name) as [
-    string,
-    string,
-  ];
-  const { sort, blame } = rowOf(move);
-  if (leftItem !== null && sort !== 'dropping') {
-    const thing = theItem(story, leftItem);
-    if (isJustLeft) return `leaving ${thing} at ${here} and going on to ${there}`;
-    return `dropping ${thing} on the way and then going from ${here} to ${there}`;
-  }
-  const blamed = blame?.(story, before, move);
-  if (blamed) return `${blamed} at ${here}`;
-  if (before.at !== after.at) return `going from ${here} to ${there} at this point`;
-  return `${'link' in move ? 'choosing' : 'typing'} ${quoted(command)} at ${here}`;
-}
-
-function explain(story: Story, misstep: Misstep): string {
-  return `After ${describeMisstep(story, misstep)}, the goal can no longer be reached, but the game goes on.`;
-}
 
 const asIntended = (group: string): string => `${group}, as intended`;
 
@@ -57,7 +26,9 @@ const SHARE_PER_ATTEMPT = 1 / 4;
 
 /** Turns candidates into traps, by playing each in the real game and judging the states it gives. */
 export class TrapProver implements Prover {
-  readonly traps: Trap[] = [];
+  readonly found: Sprung[] = [];
+  /** Why some trap in the model could not be shown in a real game. */
+  private readonly doubts = new Map<string, string>();
   private readonly proven = new Set<string>();
   private readonly attempts = new Map<string, number>();
   private readonly replayer: Replayer;
@@ -68,14 +39,15 @@ export class TrapProver implements Prover {
     private readonly world: World,
     private readonly space: Space,
     private readonly aim: Aim,
+    private readonly explainer: Explainer,
   ) {
     this.replayer = new Replayer(world);
     this.lingering = new Lingering(world.solver(this.withRealHealth(), ANY_END));
   }
 
-  /** Whether some group had candidates but no real game was found to show one. */
-  hasDoubts(): boolean {
-    return this.proven.size < this.attempts.size;
+  /** Why no real game was found to show some group that had candidates, if that is so. */
+  get doubt(): string | null {
+    return [...this.doubts.values()][0] ?? null;
   }
 
   hasProven(group: string, isIntended: boolean): boolean {
@@ -92,14 +64,19 @@ export class TrapProver implements Prover {
     if (this.isSettled(group)) return;
     const attempts = (this.attempts.get(group) ?? 0) + 1;
     this.attempts.set(group, attempts);
-    this.world.budget.attempt(SHARE_PER_ATTEMPT, () => {
+    const { story, relevance, budget } = this.world;
+    this.doubts.set(group, REASONS.budget);
+    budget.attempt(SHARE_PER_ATTEMPT, () => {
       for (const game of this.gamesFor(candidate, attempts <= MOST_STEERED_ATTEMPTS)) {
         const trap = game.rehearsal.isIntended === isIntended && this.trapIn(game, item);
         if (!trap) continue;
         this.proven.add(group);
-        this.traps.push(trap);
+        this.doubts.delete(group);
+        this.found.push(trap);
         return;
       }
+      const what = `A possible trap near ${vertexOf(story, this.space.placeOf(candidate.origin)).name}`;
+      this.doubts.set(group, REASONS[relevance.hasDice ? 'luck' : 'typing'](what));
     });
   }
 
@@ -120,7 +97,7 @@ export class TrapProver implements Prover {
     }
   }
 
-  private trapIn({ seed, rehearsal }: SeededGame, leftItem: number | null): Trap | null {
+  private trapIn({ seed, rehearsal }: SeededGame, leftItem: number | null): Sprung | null {
     const { story } = this.world;
     const [before, after, move] = [rehearsal.beforeLast, rehearsal.last, rehearsal.moves.at(-1)];
     if (!move || after.status !== 'playing') return null;
@@ -128,21 +105,25 @@ export class TrapProver implements Prover {
     if (!this.lingering.canLinger(this.withRealHealth().idOf(after))) return null;
 
     const replay = this.replayer.replay(seed, rehearsal.moves);
-    const command = replay?.commands.at(-1);
-    if (!replay || command === undefined) return null;
+    if (!replay) return null;
     const isJustLeft = rehearsal.moves
       .slice(-2, -1)
       .some((each) => rowOf(each).sort === 'dropping');
     const item = leftItem ?? ('item' in move ? move.item : null);
-    return {
+    const words = replay.lastWords;
+    const misstep = describeMisstep(story, { before, move, words, after, leftItem, isJustLeft });
+    const consequence = this.explainer.consequenceOf(this.space, this.aim, before, after);
+    const trap: Trap = {
       kind: leftItem === null ? 'move' : 'left-item',
       vertex: vertexOf(story, before.at).name,
       item: item === null ? null : itemOf(story, item).name,
       commands: replay.commands,
+      labels: replay.labels,
       seed: replay.seed,
-      why: explain(story, { before, move, command, after, leftItem, isJustLeft }),
+      why: `${capitalise(misstep)} ${consequence.words}.`,
       ...(rehearsal.isIntended && { intended: true }),
     };
+    return { trap, misstep, cause: consequence.cause };
   }
 
   private wasWinnable(state: GameState): boolean {

@@ -1,0 +1,44 @@
+import { LARGEST } from '../../rules/expression';
+import { itemOf } from '../../story/story';
+import { quoted } from '../../text/prose';
+import type { World } from '../search/world';
+import type { Gauge } from '../space/layout';
+import type { Signs } from '../space/model';
+import { counterIn } from './phrases';
+
+/** A counter that nothing cuts off is taken to be running away once it is this far from 0. */
+const FAR = 1000;
+
+/** Whether the search met values far beyond all that is tested, and nothing limits them. */
+function isRunaway(
+  { ways, opening }: World,
+  gauge: Gauge,
+  [least, most]: readonly [number, number],
+): boolean {
+  const { kind, key, generous } = gauge;
+  const isHigh = most > Math.min(generous.high, FAR);
+  if (kind === 'carried') return isHigh && ways.supplyOf(key) === Infinity;
+  const [low, high] = opening.spans('variable', key);
+  return (isHigh && high === LARGEST) || (least < Math.max(generous.low, -FAR) && low === -LARGEST);
+}
+
+/** Why no budget would be enough, if that is plain from what the searches met. */
+export function endlessReason(world: World, signs: Signs): string | null {
+  const { story } = world;
+  const [gauge] = [...signs.extremes].find((each) => isRunaway(world, ...each)) ?? [];
+  if (!gauge) return null;
+  if (gauge.kind === 'carried') {
+    return `There is no end to the supply of ${quoted(itemOf(story, gauge.key).name)}, so no budget covers every game.`;
+  }
+  return `${quoted(counterIn(story, gauge.key))} has no limit, so no budget covers every game. Give it a "min" and a "max" in "$counters".`;
+}
+
+export const REASONS = {
+  budget:
+    'The budget ran out. A larger one, given with wayfork check --budget, may finish the search.',
+  dice: 'The dice of one move can fall in too many ways to try them all.',
+  luck: (what: string): string => `${what} needs rolls that none of the seeds tried will give.`,
+  typing: (what: string): string => `${what} needs a move that no command was found for.`,
+  size: (move: string): string =>
+    `The story has too many states to try them all, and ${move} could not be shown to be harmless.`,
+} as const;
