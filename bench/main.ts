@@ -4,10 +4,12 @@ import path from 'node:path';
 import { classSets } from './class-sets';
 import { describe, meetsTarget, type Suite } from './comparison';
 import { explorer } from './explore';
+import { growth } from './growth';
 import { launch } from './launch';
 import { limits } from './limits';
 import { loading } from './loading';
 import { longGames } from './long-games';
+import { puzzles } from './puzzles';
 import { scaling } from './scaling';
 import { turns } from './turns';
 import { typing } from './typing';
@@ -21,6 +23,8 @@ const SUITES: Record<string, Suite> = {
   'long-games': longGames,
   'class-sets': classSets,
   explore: explorer,
+  puzzles,
+  growth,
   typing,
 };
 

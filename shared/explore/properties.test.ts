@@ -11,7 +11,7 @@ import { tinyStory } from './testing/tiny-stories';
 // For a longer run: WAYFORK_RANDOM_STORIES=50000 npx vitest run shared/explore/properties
 const STORIES = Number(process.env.WAYFORK_RANDOM_STORIES ?? 1200);
 const FIRST_SEED = Number(process.env.WAYFORK_FIRST_SEED ?? 0);
-const NAIVE_LIMIT = STORIES > 2000 ? 250 : 50;
+const NAIVE_LIMIT = Number(process.env.WAYFORK_NAIVE_STATES ?? 50);
 
 function crossCheckAll(storyOf, count, naiveLimit) {
   const counts = {};
@@ -32,7 +32,7 @@ function crossCheckAll(storyOf, count, naiveLimit) {
 
 describe('on random stories', { timeout: STORIES * 200 }, () => {
   it('takes short cuts that agree with a naive search of small houses', () => {
-    const houses = STORIES / 3;
+    const houses = Math.ceil(STORIES / 3);
     const counts = crossCheckAll(tinyHouse, houses, NAIVE_LIMIT * 3);
     for (const tag of ['beyond the horizon', 'no hazard', 'hazards', 'errands won', 'move', 'no']) {
       expect(counts[tag], tag).toBeGreaterThan(houses / 20);

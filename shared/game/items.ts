@@ -22,7 +22,7 @@ export function withFloor(state: GameState, items: readonly number[], at = state
 
 export function addCarried(story: Story, state: GameState, item: number): GameState {
   if (item === story.potion) return { ...state, potions: state.potions + 1 };
-  return { ...state, carried: state.carried.concat(item) };
+  return { ...state, carried: state.carried.concat([item]) };
 }
 
 export function removeCarried(story: Story, state: GameState, item: number): GameState {
@@ -84,7 +84,7 @@ export function drop({ story, events }: StepContext, state: GameState, { item }:
     return { reason: () => `You had better hold on to ${theItem(story, item)}.` };
   }
   events.push({ type: 'dropped', item });
-  return withFloor(removeCarried(story, state, item), itemsAt(story, state).concat(item));
+  return withFloor(removeCarried(story, state, item), itemsAt(story, state).concat([item]));
 }
 
 export function hasBroom(story: Story, state: GameState): boolean {

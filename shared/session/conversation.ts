@@ -14,7 +14,8 @@ import { listOf, quoted } from '../text/prose';
 import { phraseOf } from '../text/words';
 import { STOCK_VERBS } from '../vocabulary/stock-verbs';
 import { choicesCalled } from './choice-words';
-import { alike, calledAmong, expand, handleEach, meaningOfIt, narrow, type Perform } from './nouns';
+import { alike, calledAmong, expand, handleEach, handleHeap, meaningOfIt, narrow } from './nouns';
+import type { Timeline } from './timeline';
 import type { NounQuestion, Question, TurnOutcome } from './turn';
 
 /** A command that only the `Session` can carry out, because it needs the history or the host. */
@@ -39,7 +40,7 @@ export class Conversation {
     private readonly game: Game,
     private readonly scope: Scope,
     private readonly lexicon: () => Lexicon,
-    private readonly perform: Perform,
+    private readonly timeline: Timeline,
   ) {}
 
   /** The commands of a line. A choice's label is one, whatever stops it has in it. */
@@ -146,19 +147,26 @@ export class Conversation {
     if (!whole) return this.noteQuestion(command, asked('What do you mean by "it"?'));
     const named = nounOf(whole);
     if (named) this.named = [named];
-    return this.noteQuestion(whole, this.perform(whole));
+    return this.noteQuestion(whole, this.timeline.perform(whole));
   }
 
   private handle(verb: 'take' | 'drop', selection: Selection): TurnOutcome {
     const { game } = this;
     // A `*` action answers the line once, however many things it names.
-    if (standInFor(game.story, game.state, ANY_VERB, null)) return this.perform([verb, null]);
+    if (standInFor(game.story, game.state, ANY_VERB, null))
+      return this.timeline.perform([verb, null]);
     const source = selection.from === undefined ? null : game.surroundings().find(selection.from);
     if (source && 'result' in source && !source.asksFor && selection.from !== 'it') return source;
     const nouns = selection.nouns.flatMap((noun) => (noun === 'it' ? this.named : noun));
     const spared = selection.all && selection.from !== undefined ? [selection.from] : [];
-    this.named = expand(game, verb, { ...selection, nouns: [...nouns, ...spared] });
-    return this.noteQuestion([verb, null], handleEach(game, verb, this.named, this.perform));
+    const meant = { ...selection, nouns: [...nouns, ...spared] };
+    this.named = expand(game, verb, meant);
+    const heap = handleHeap(this.timeline, verb, meant);
+    if (heap) return heap;
+    return this.noteQuestion(
+      [verb, null],
+      handleEach(game, verb, this.named, this.timeline.perform),
+    );
   }
 
   private noteQuestion(command: GameCommand, outcome: Outcome): TurnOutcome {

@@ -1,14 +1,18 @@
 import type { GameCommand, Noun, Selection } from '../commands/command';
 import type { Game } from '../game/game';
+import { HANDLED } from '../game/narration/narrate';
 import { note, refused, type Outcome, type Paragraph } from '../game/outcome';
 import { itemOf } from '../story/story';
 import { capitalise, shownName } from '../text/prose';
 import { singularsOf } from '../text/word-forms';
 import { isNaming, itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
 import { numberIn } from '../vocabulary/words';
+import type { Timeline } from './timeline';
 
-export type Perform = (command: GameCommand) => Outcome;
+type Perform = (command: GameCommand) => Outcome;
 type Verb = 'take' | 'drop';
+
+const SMALLEST_HEAP = 200;
 
 function movable(game: Game, verb: Verb): number[] {
   const { story, state } = game;
@@ -38,9 +42,29 @@ export function expand(game: Game, verb: Verb, { all, nouns, only }: Selection):
   const { story } = game;
   if (only !== undefined) return alike(game, verb, only, true);
   if (!all) return nouns.flatMap((noun) => alike(game, verb, noun));
+  return allBut(game, verb, nouns).map((item) => itemOf(story, item).name);
+}
+
+function allBut(game: Game, verb: Verb, nouns: readonly Noun[]): number[] {
   const within = movable(game, verb);
-  const spared = nouns.flatMap((noun) => itemsCalled(vocabularyOf(story), noun, within));
-  return within.filter((item) => !spared.includes(item)).map((item) => itemOf(story, item).name);
+  const spared = nouns.flatMap((noun) => itemsCalled(vocabularyOf(game.story), noun, within));
+  return within.filter((item) => !spared.includes(item));
+}
+
+const lineFor = (noun: Noun, answer = ''): string => `${capitalise(shownName(noun))}: ${answer}`;
+
+/** `take all` or `drop all` of a great many things at once, or `null` to take them in turn. */
+export function handleHeap(
+  timeline: Timeline,
+  verb: Verb,
+  { all, nouns, only }: Selection,
+): Outcome | null {
+  const { game } = timeline;
+  const items = all && only === undefined ? allBut(game, verb, nouns) : [];
+  const sequels = items.length >= SMALLEST_HEAP ? timeline.moveHeap(verb, items) : null;
+  if (!sequels) return null;
+  const lines = items.map((item) => lineFor(itemOf(game.story, item).name, HANDLED[verb]));
+  return { result: 'done', paragraphs: [note(lines.join('\n')), ...sequels] };
 }
 
 /** Takes or drops each in turn. It counts as done if any one of them was. */
@@ -63,7 +87,7 @@ export function handleEach(
     const [answer, ...rest] = outcome.paragraphs;
     isDone ||= outcome.result === 'done';
     if (outcome.asksFor && !question) question = outcome;
-    else lines.push(`${capitalise(shownName(noun))}: ${answer?.text ?? ''}`);
+    else lines.push(lineFor(noun, answer?.text));
     sequels.push(...rest);
   }
   const report = lines.length > 0 ? [note(lines.join('\n'))] : [];

@@ -223,7 +223,7 @@ export class Session {
   }
 
   private newConversation(): Conversation {
-    return new Conversation(this.game, this.scope, () => this.lexicon(), this.timeline.perform);
+    return new Conversation(this.game, this.scope, () => this.lexicon(), this.timeline);
   }
 }
 

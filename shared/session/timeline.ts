@@ -1,7 +1,9 @@
 import type { GameCommand } from '../commands/command';
 import { dispatch } from '../commands/dispatch';
 import type { Game } from '../game/game';
-import type { Outcome } from '../game/outcome';
+import { withHeapMoved } from '../game/heaps';
+import { narrate } from '../game/narration/narrate';
+import type { Outcome, Paragraph } from '../game/outcome';
 import { abandonHint } from './hints/awaited-hints';
 import type { History } from './history';
 import { storeMove } from './stored-moves';
@@ -39,6 +41,19 @@ export class Timeline {
     this.note(move);
     return outcome;
   };
+
+  /** Takes or drops all of some items at once, and gives what is seen of it. `null` if each needs its own move. */
+  moveHeap(verb: 'take' | 'drop', items: readonly number[]): Paragraph[] | null {
+    const { story, state: before } = this.game;
+    const state = withHeapMoved(story, before, verb, items);
+    if (!state) return null;
+    this.game.state = state;
+    for (const item of items) {
+      const move = storeMove(story, { type: verb, item }, before, state);
+      if (move) this.moves.push(move);
+    }
+    return narrate(story, before, { state, events: [] });
+  }
 
   /** Ends the turn. */
   record(input: string | null, { result, paragraphs, asks }: TurnOutcome): Turn {

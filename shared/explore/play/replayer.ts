@@ -33,6 +33,8 @@ const MOST_LABELLED = 100;
 /** Types whole games into the real `Game`. One that begins as the last did goes on from there. */
 export class Replayer {
   private seed = 0;
+  /** The start of the game with that seed. */
+  private opening: Pick<Turn, 'hasRolled' | 'state'> | undefined;
   private readonly turns: Turn[] = [];
 
   constructor(private readonly world: World) {}
@@ -42,15 +44,18 @@ export class Replayer {
     const { story, budget, relevance, signs } = this.world;
     const { turns } = this;
     turns.length = seed === this.seed ? this.sharedWith(moves) : 0;
+    if (seed !== this.seed) this.opening = undefined;
     this.seed = seed;
+    const latest = turns.at(-1) ?? this.opening;
 
     // The state cannot tell, since a broken chain of forced passages takes its rolls back.
-    let hasRolled = turns.at(-1)?.hasRolled ?? false;
+    let hasRolled = latest?.hasRolled ?? false;
     const dice: Dice = (...roll) => {
       hasRolled = true;
       return fairDice(...roll);
     };
-    let last = turns.at(-1)?.state ?? begin(story, seed, dice).state;
+    let last = latest?.state ?? begin(story, seed, dice).state;
+    this.opening ??= { hasRolled, state: last };
     for (const move of moves.slice(turns.length)) {
       const searched = 'link' in move ? 0 : vertexOf(story, last.at).adjacent.length;
       budget.spend(COST.command + COST.glance * searched);

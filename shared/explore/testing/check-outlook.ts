@@ -17,10 +17,10 @@ function checkHorizons(world, naive, goal, tags) {
   const stride = Math.ceil(playing.length / MOST_STATES_TRIED);
   const space = world.space(world.hopeful);
   const check = (horizon, nodes) => {
-    for (const { state } of closure(nodes, everyOnward)) {
-      expect(horizon.places.has(state.at), `place ${state.at}`).toBe(true);
-      if (state.status === 'ended') expect(horizon.endings.has(state.at)).toBe(true);
-    }
+    const isBeyond = ({ state: { at, status } }) =>
+      !horizon.places.has(at) || (status === 'ended' && !horizon.endings.has(at));
+    const beyond = [...closure(nodes, everyOnward)].find(isBeyond);
+    if (beyond) expect.fail(`${beyond.state.at} is reached from ${JSON.stringify(horizon.state)}`);
     if (!goal.some((ending) => horizon.endings.has(ending))) tags.add('beyond the horizon');
     const shut = world.ways.all.filter((way) => way.condition && horizon.places.has(way.at));
     if (shut.some((way) => horizon.unpaid(way.condition))) tags.add('unpaid bill');

@@ -86,7 +86,8 @@ function checkAdvice(story, goal, naive, winning, maxStates) {
 /** What is called unused must be so in every state, and in every move between two. */
 function checkUnused(story, naive, { unreached, neverOffered }) {
   for (const { state } of naive.all) {
-    expect(unreached.filter((id) => slot(state.visited, id))).toEqual([]);
+    if (unreached.some((id) => slot(state.visited, id)))
+      expect.fail(`One of ${unreached} is reached`);
     const here = story.byId[state.at];
     for (const { vertex, list, index } of state.status === 'playing' ? neverOffered : []) {
       if (vertex !== null && vertex !== here.name) continue;
@@ -95,7 +96,7 @@ function checkUnused(story, naive, { unreached, neverOffered }) {
         list === 'actions'
           ? isPossible(story, state, action)
           : holds(story, state, here.adjacent[index].condition);
-      expect(isOpen, `${vertex} ${list} ${index}`).toBe(false);
+      if (isOpen) expect.fail(`${vertex} ${list} ${index} is offered`);
     }
   }
   return [

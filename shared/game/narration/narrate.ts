@@ -10,6 +10,8 @@ import { theItem, theMonster } from './names';
 import { storyText } from './story-text';
 import { descriptionOf } from './values';
 
+export const HANDLED = { take: 'Taken.', drop: 'Dropped.' } as const;
+
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
 function combat(text: string): Paragraph {
@@ -59,9 +61,9 @@ function narrateEvent(
       return [note(`${capitalise(theMonster(event.monster))} leaves ${listOf(things, 'and')}.`)];
     }
     case 'taken':
-      return [note('Taken.')];
+      return [note(HANDLED.take)];
     case 'dropped':
-      return [note('Dropped.')];
+      return [note(HANDLED.drop)];
     case 'gained':
       return [note(`You now have ${descriptionOf(story, after, event.item)}.`)];
     case 'lost':
