@@ -3,7 +3,7 @@ import { Session } from '../session/session';
 import { house, PUZZLES } from '../testing/houses';
 import { load } from '../testing/stories';
 import { Adviser, goalOf } from './advise';
-import { explored, page, WIN } from './testing/explored';
+import { explored, page, range, WIN } from './testing/explored';
 import { followAdvice } from './testing/play-out';
 
 const SIZE = { rooms: 60, puzzles: 40 };
@@ -54,6 +54,23 @@ describe('a house of 40 puzzles', () => {
     const stroll = ['south', 'take all', 'east', 'take all', 'south', 'drop all'];
     expect(adviceAfter(...stroll, ...stroll, ...stroll, 'south')).toBe('next');
     expect(adviceAfter('down')).toBe('out-of-reach');
+  });
+});
+
+it('shows that pages which each set a flag and lead back are no traps', () => {
+  const flags = range(40).map((n) => `f${n}`);
+  const source = {
+    START: page(...flags.map((flag) => ({ to: flag, if: `not ${flag}` })), {
+      to: 'WIN',
+      if: flags.join(' and '),
+    }),
+    ...Object.fromEntries(flags.map((flag) => [flag, { ...page('START'), do: [`set ${flag}`] }])),
+    WIN,
+  };
+  expect(explored(source, { maxStates: 100_000 })).toMatchObject({
+    goalReachable: 'yes',
+    traps: [],
+    complete: true,
   });
 });
 

@@ -5,7 +5,8 @@ import { FORCED, itemOf, NONE, STAY, vertexOf } from '../../story/story';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
 import type { Horizon } from './horizon';
-import { Roads, type Journey, type Knowledge } from './roads';
+import { Journeys, type Journey } from './journeys';
+import { Roads, type Knowledge } from './roads';
 import { Stakes } from './stakes';
 import { isAlike, isForced, type Occasion, type Way, type Ways } from './ways';
 
@@ -28,6 +29,7 @@ export class HazardFinder {
   private readonly hazards: Hazard[] = [];
   private readonly ways: Ways;
   private readonly stakes: Stakes;
+  private readonly journeys: Journeys;
   private readonly roads: Roads;
 
   /** `opening` is the horizon of the game's start. */
@@ -39,13 +41,14 @@ export class HazardFinder {
     this.ways = opening.ways;
     budget.spend(COST.edge * this.ways.all.length);
     this.stakes = new Stakes(this.ways, relevance);
-    this.roads = new Roads(this.ways, relevance, this.stakes, budget);
+    this.journeys = new Journeys(this.ways, relevance, budget);
+    this.roads = new Roads(this.ways, relevance, this.stakes, this.journeys, budget);
   }
 
   find(): readonly Hazard[] {
-    const { ways, opening, roads } = this;
+    const { ways, opening, journeys } = this;
     for (const at of opening.places.keys()) {
-      if (roads.lastStretch.has(at) || this.isPassedThrough(at)) continue;
+      if (journeys.lastStretch.has(at) || journeys.isPassedThrough(at)) continue;
       for (const way of [...(ways.from[at] ?? NONE), ...ways.anywhere]) {
         if (opening.open.has(way) && !isForced(way.rule)) this.judge(way, at);
       }
@@ -54,23 +57,16 @@ export class HazardFinder {
     return this.hazards;
   }
 
-  private isPassedThrough(at: number): boolean {
-    const { story, byRule } = this.ways;
-    const forced = vertexOf(story, at).adjacent.find(({ verb }) => verb === FORCED);
-    const way = forced && !forced.condition && byRule.get(forced);
-    return !!way && (this.roads.journeyOf(way, at)?.to ?? -1) >= 0;
-  }
-
   private add(hazard: Hazard): void {
     this.budget.spend(COST.entry);
     this.hazards.push(hazard);
   }
 
   private judge(way: Way, at: number): void {
-    const { roads } = this;
+    const { journeys } = this;
     this.budget.spend(COST.edge);
-    const journey = roads.journeyOf(way, at);
-    if (roads.lastStretch.has(journey?.to ?? way.to) || (journey && journey.to < 0)) return;
+    const journey = journeys.journeyOf(way, at);
+    if (journeys.lastStretch.has(journey?.to ?? way.to) || (journey && journey.to < 0)) return;
     const isIntended = 'isIntended' in way.rule;
     const add = (item: number | null): void => {
       const things = item === null ? way.things : [...way.things, item];
@@ -79,7 +75,7 @@ export class HazardFinder {
         at,
         condition: way.condition,
         things,
-        to: journey?.to ?? null,
+        to: journeys.firstStopOf(way, at),
         item,
         isIntended,
       });
@@ -124,7 +120,7 @@ export class HazardFinder {
       const road = roads.retraceTo(at);
       return !!road && leadsTo(from, road.from) && [...road.items].every(isInHand);
     };
-    if (journey.to !== at && !(mayLeave && comesBack(journey.to))) return false;
+    if (way.to !== STAY && !(mayLeave && comesBack(journey.to))) return false;
 
     const canEarn = (loss: Write): boolean => {
       if (loss.part !== 'variable' || !stakes.isBetterHigh(loss) || !mayLeave) return false;
@@ -137,7 +133,7 @@ export class HazardFinder {
     const forGood = losses.filter((loss) => !canEarn(loss));
     if (forGood.length === 0) return true;
     const others = writes.filter((write) => !losses.includes(write));
-    return way.to === STAY && this.isBestDoneNow(way, forGood, others);
+    return journey.to === at && this.isBestDoneNow(way, forGood, others);
   }
 
   /**
@@ -154,7 +150,9 @@ export class HazardFinder {
       return isRemoval && ways.supplyOf(key) === 1 && !relevance.placed.has(key);
     };
     return (
-      ways.mostTimes(way) === 1 && losses.every(isOwn) && gains.every((gain) => this.lasts(gain))
+      losses.some((loss) => ways.limitBy(way, loss) === 1) &&
+      losses.every(isOwn) &&
+      gains.every((gain) => this.lasts(gain))
     );
   }
 

@@ -2,29 +2,12 @@ import { isOfItem, type Write } from '../../rules/access';
 import { evaluateBy } from '../../rules/meaning';
 import { operatorOf } from '../../rules/operators';
 import { forEachTest, type Test } from '../../rules/syntax-tree';
-import {
-  ACTION_VERBS,
-  ANY_VERB,
-  endsPlay,
-  EXIT,
-  FORCED,
-  MISSING,
-  NONE,
-  STAY,
-} from '../../story/story';
-import { vertexOf } from '../../story/story';
-import { addTo } from '../analysis/add-to';
+import { FORCED, NONE, vertexOf } from '../../story/story';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
+import type { Journey, Journeys } from './journeys';
 import type { Stakes } from './stakes';
 import { ANYWHERE, demandsOf, isForced, type Way, type Ways } from './ways';
-
-/** Where a way leaves the player once forced passages have run, and all that it changes. */
-export interface Journey {
-  /** A vertex, `EXIT` or `MISSING`. */
-  readonly to: number;
-  readonly writes: readonly Write[];
-}
 
 /** What is sure about a test, if anything. */
 export type Knowledge = (test: Test) => boolean | null;
@@ -35,8 +18,6 @@ interface Retracing {
   /** The vertices that may have been reached by a road that is not free, or not open for good. */
   readonly cutOff: ReadonlySet<number>;
 }
-
-const LONGEST_FORCED_CHAIN = 20;
 
 const keys = new WeakMap<Test, string>();
 
@@ -49,8 +30,6 @@ function keyOf(test: Test): string {
 
 /** Where the player can surely go at no cost, in a story with no hero. */
 export class Roads {
-  /** The vertices from which the game only runs on to an ending. */
-  readonly lastStretch = new Set<number>();
   private readonly free = new Map<number, (readonly [Way, Journey])[]>();
   /** By value, then by test: the vertices that can be reached without it, or `null` if it does not last. */
   private readonly outside = [0, 1].map(() => new Map<string, Set<number> | null>());
@@ -61,30 +40,9 @@ export class Roads {
     private readonly ways: Ways,
     private readonly relevance: Relevance,
     private readonly stakes: Stakes,
+    private readonly journeys: Journeys,
     private readonly budget: Budget,
-  ) {
-    this.findLastStretch();
-  }
-
-  /** `null` where that depends on the state. */
-  journeyOf(way: Way, from: number): Journey | null {
-    const { story, arrivals, byRule } = this.ways;
-    const writes = [...way.writes];
-    if (way.to === STAY) return { to: from, writes };
-    let { to } = way;
-    for (let hops = 0; hops < LONGEST_FORCED_CHAIN; hops++) {
-      if (to < 0) return { to, writes };
-      const vertex = vertexOf(story, to);
-      writes.push({ part: 'visited', key: to }, ...(arrivals.get(to)?.writes ?? NONE));
-      if (endsPlay(vertex)) return { to: EXIT, writes };
-      const forced = vertex.adjacent.find(({ verb }) => verb === FORCED);
-      if (!forced) return { to, writes };
-      if (forced.condition) return null;
-      writes.push(...(byRule.get(forced)?.writes ?? NONE));
-      ({ to } = forced);
-    }
-    return null;
-  }
+  ) {}
 
   isGain(write: Write): boolean {
     const isBurden = write.part === 'carried' && this.relevance.burdens.has(write.key);
@@ -144,7 +102,7 @@ export class Roads {
         staysOpen &&= this.stakes.isLasting(test, !isNegated);
         for (const { key } of operatorOf(test).reads(test).filter(isOfItem)) items.add(key);
       });
-      if (!staysOpen && !this.lastStretch.has(way.to)) cutOff.add(way.to);
+      if (!staysOpen && !this.journeys.lastStretch.has(way.to)) cutOff.add(way.to);
     }
     // The set grows while it is gone through.
     for (const at of cutOff) {
@@ -155,7 +113,7 @@ export class Roads {
 
   private freeJourneyOf(way: Way, at: number): Journey | null {
     this.budget.spend(COST.edge);
-    const journey = this.isObeyed(way, at) ? this.journeyOf(way, at) : null;
+    const journey = this.journeys.isObeyed(way, at) ? this.journeys.journeyOf(way, at) : null;
     return journey && journey.to >= 0 && journey.writes.every((each) => this.isGain(each))
       ? journey
       : null;
@@ -202,51 +160,5 @@ export class Roads {
       }
     }
     return met;
-  }
-
-  /** Whether a player can set it off whenever its condition holds. */
-  private isObeyed({ rule, things }: Way, at: number): boolean {
-    const { story } = this.ways;
-    const { contested, verbs } = this.relevance;
-    if ('type' in rule || !('verb' in rule)) return false;
-    const { verb } = rule;
-    if (verb === null) return true;
-    if (verb === FORCED || verb === ANY_VERB) return false;
-    const { adjacent, actions } = vertexOf(story, at);
-    if (!('entry' in rule)) {
-      return !contested.has(at) && adjacent.find((link) => link.verb === verb) === rule;
-    }
-    const isPlain = things.length + rule.topics.length === 0 && !ACTION_VERBS.has(verb);
-    const isAlone = [...actions, ...story.actions].every(
-      (each) => each === rule || each.verb !== verb,
-    );
-    return isPlain && isAlone && !story.uses.passageVerbs.has(verb) && !verbs.isUntypable(verb);
-  }
-
-  private findLastStretch(): void {
-    const { story, from, anywhere } = this.ways;
-    const sources = new Map<number, number[]>();
-    const stretch = this.lastStretch;
-    const leaps = anywhere.filter(({ to }) => to >= 0);
-    const left = story.byId.map((vertex) => {
-      const { id } = vertex;
-      if (endsPlay(vertex)) return stretch.add(id) && 0;
-      const onward = [...(from[id] ?? NONE), ...leaps].filter(({ to }) => to !== STAY);
-      this.budget.spend(COST.glance * onward.length);
-      const isSure = (way: Way): boolean =>
-        !way.condition && (this.isObeyed(way, id) || isForced(way.rule));
-      if (!onward.some(isSure) || onward.some(({ to }) => to === MISSING)) return Infinity;
-      const inner = onward.filter(({ to }) => to >= 0);
-      for (const { to } of inner) addTo(sources, to, id);
-      if (inner.length === 0) stretch.add(id);
-      return inner.length;
-    });
-    // The set grows while it is gone through.
-    for (const at of stretch) {
-      for (const source of sources.get(at) ?? NONE) {
-        left[source] = (left[source] ?? 0) - 1;
-        if (left[source] === 0) stretch.add(source);
-      }
-    }
   }
 }

@@ -91,8 +91,8 @@ export class Ways {
     return supply;
   }
 
-  /** A way stops itself by setting a flag that nothing clears, or by using up what it needs. */
-  private limitBy({ condition, things }: Way, write: Write): number {
+  /** How often a write lets its way happen: it may set a flag that nothing clears, or use up what is needed. */
+  limitBy({ condition, things }: Way, write: Write): number {
     const { part, key, to } = write;
     const isShutBy = (value: number): boolean =>
       condition !== null &&

@@ -61,7 +61,10 @@ export class Floors {
     const { story, budget } = this.model;
     let floors: Slots<number[]> = NO_SLOTS;
     const floorAt = (at: number): number[] => {
-      const floor = slot(floors, at) ?? [...vertexOf(story, at).items];
+      budget.spend(COST.glance);
+      const known = slot(floors, at);
+      if (known) return known;
+      const floor = [...vertexOf(story, at).items];
       floors = withSlot(floors, at, floor);
       budget.spend(COST.edge + COST.glance * floor.length);
       return floor;

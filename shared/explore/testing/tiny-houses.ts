@@ -64,6 +64,22 @@ export function tinyHouse(seed: number) {
     () => room().actions.push({ verb: 'work', do: ['gold += 5'] }),
     () => room().actions.push({ verb: 'pay', if: 'gold >= 5', do: ['gold -= 5', `set ${flag()}`] }),
     () => room().actions.push({ verb: 'pray', once: true, do: [effect()] }),
+    () => {
+      const [to, set] = [one(names), flag()];
+      story[to].adjacent.push({ to: 'NOOK', if: one([`not ${set}`, `not ${set}`, test()]) });
+      story.NOOK = {
+        do: [`set ${set}`, ...one([[], [effect()]])],
+        adjacent: [one([to, to, one(names)])],
+      };
+    },
+    () => {
+      const [to, set] = [one(names), flag()];
+      story[to].adjacent.push({
+        to,
+        if: `not ${set}`,
+        do: [`set ${set}`, ...one([[], [effect()]])],
+      });
+    },
     () => (room().do = [effect()]),
     () => (room().dark = test()),
     () => room().items.push(...items.slice(0, 1)),

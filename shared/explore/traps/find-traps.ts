@@ -68,11 +68,10 @@ class TrapFinder {
     const prover = new TrapProver(world, space, aim, this.explainer);
     this.found = prover.found;
     if (candidates.hasGaps) {
-      const example = isLarge ? risks.example : null;
-      if (example !== null) this.ifCut = REASONS.size(example);
       for (const batch of risks.inBatches()) this.trySample(space, batch, prover);
-      if (risks.areAllShown((...group) => prover.hasProven(...group)))
-        return this.finish(true, null);
+      const unshown = risks.firstUnshown((...group) => prover.hasProven(...group));
+      if (unshown === null) return this.finish(true, null);
+      if (isLarge) this.ifCut = REASONS.size(unshown);
       if (isLarge) candidates = chart(SHARES.chart);
     }
     candidates.offerTo(prover);

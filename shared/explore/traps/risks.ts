@@ -45,16 +45,6 @@ export class Risks {
     return batches.filter(({ length }) => length > 0).map((batch) => new Risks(world, batch));
   }
 
-  /** One of them in words, from the batch that is the least likely to have been settled. */
-  get example(): string | null {
-    const { story } = this.world;
-    const hazard = this.inBatches().at(-1)?.hazards?.[0];
-    if (!hazard) return null;
-    const { way, at, item } = hazard;
-    const move = way ? wayIn(story, way) : `taking or dropping things at ${placeIn(story, at)}`;
-    return way && item !== null ? `${move} without ${theItem(story, item)}` : move;
-  }
-
   get areNone(): boolean {
     return this.hazards?.length === 0;
   }
@@ -66,16 +56,21 @@ export class Risks {
     return !!items && (item === undefined || items.includes(null) || items.includes(item));
   }
 
-  /** Whether each has been shown to be a trap, so that no further search can find a new one. */
-  areAllShown(isShown: (group: string, isIntended: boolean) => boolean): boolean {
+  /** In words, a move that is not shown to be a trap. With `null`, no further search can find a new one. */
+  firstUnshown(isShown: (group: string, isIntended: boolean) => boolean): string | null {
     const { story, relevance } = this.world;
+    if (!this.hazards) return 'some of its moves';
     const droppable = [...relevance.items].filter((item) => itemOf(story, item).isDroppable);
-    return !!this.hazards?.every(({ at, to, item, isIntended }) => {
-      const groups = (item === null ? droppable : [item]).map(itemGroup);
-      if (item === null && (to === null || to === at)) return false;
-      if (item === null && to !== null) groups.push(journeyGroup(at, to));
-      return groups.every((group) => isShown(group, isIntended));
-    });
+    for (const { way, at, to, item, isIntended } of this.hazards) {
+      const move = way ? wayIn(story, way) : `taking or dropping things at ${placeIn(story, at)}`;
+      const isTrap = to !== null && to !== at && isShown(journeyGroup(at, to), isIntended);
+      if (item === null && !isTrap) return move;
+      const left = (item === null ? droppable : [item]).find(
+        (each) => !isShown(itemGroup(each), isIntended),
+      );
+      if (left !== undefined) return way ? `${move} after dropping ${theItem(story, left)}` : move;
+    }
+    return null;
   }
 
   /** Adds the states of a winning game, and of one that goes straight to each hazard. */
