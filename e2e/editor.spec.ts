@@ -42,7 +42,7 @@ test('a broken link is marked, created, followed and renamed', async ({ launch, 
   await expect(errors).toHaveText('HUT');
   await errors.hover();
   const tooltip = page.locator('.cm-tooltip-lint');
-  await expect(tooltip).toContainText('There is no vertex named "HUT"');
+  await expect(tooltip).toContainText('There is no page named "HUT"');
   await tooltip.getByRole('button', { name: /Create/ }).click();
   await expect(line).toHaveText('HUT||');
   await keys.type('Dry at last.');

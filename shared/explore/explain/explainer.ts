@@ -11,7 +11,7 @@ import type { Aim } from '../search/solver';
 import type { Root } from '../search/walk';
 import type { World } from '../search/world';
 import type { Space } from '../space/space';
-import { ObstacleFinder, type Lock, type Obstacle } from './obstacle';
+import { mayGive, ObstacleFinder, type Lock, type Obstacle } from './obstacle';
 import { counterIn, monstersAt, needIn, needOf, placeIn, wayIn, type Need } from './phrases';
 import { sightOfHorizon, sightOfWalk } from './sight';
 
@@ -144,7 +144,8 @@ export class Explainer {
     }
     const home = part === 'carried' && value && story.byId.find(({ items }) => items.includes(key));
     if (home) return `, which cannot be brought there from ${home.name}`;
-    const [[source] = []] = this.world.ways.writersOf(subjectOf({ part, key }));
+    const writers = this.world.ways.writersOf(subjectOf({ part, key }));
+    const [source] = writers.find(([, write]) => mayGive(write)) ?? [];
     const isSet = source && value && (part === 'variable' || part === 'carried');
     return isSet
       ? `, which ${wayIn(story, source)} cannot bring about in time`

@@ -1,4 +1,4 @@
-import { mayRise, subjectOf } from '../../rules/access';
+import { mayRise, subjectOf, type Write } from '../../rules/access';
 import { accessOf, evaluateOver } from '../../rules/meaning';
 import { operatorOf, type Spans } from '../../rules/operators';
 import type { Condition, Test } from '../../rules/syntax-tree';
@@ -30,6 +30,10 @@ export type Obstacle =
   | { readonly kind: 'no-road' };
 
 const DEEPEST = 8;
+
+/** Whether it may set a flag or bring an item. A counter that is added up is short as a whole. */
+export const mayGive = (write: Write): boolean =>
+  write.part === 'variable' ? !!write.to?.[1] : mayRise(write);
 
 /** The tests to blame for a condition's never having a value: one, or one for each alternative. */
 function blamedIn(condition: Condition, spans: Spans, value = true): Demand[] {
@@ -130,10 +134,7 @@ export class ObstacleFinder {
     const [read] = operatorOf(test).reads(test);
     if (!read || !value || above.length > DEEPEST) return null;
     const writers = this.ways.writersOf(subjectOf(read));
-    // A counter that is added up is short as a whole.
-    const helpers = writers.filter(([, write]) =>
-      read.part === 'variable' ? write.to?.[1] : mayRise(write),
-    );
+    const helpers = writers.filter(([, write]) => mayGive(write));
     const [only] = helpers.length === 1 ? helpers : NONE;
     return only && !above.includes(only[0]) ? this.lockOn(only[0], above) : null;
   }

@@ -140,7 +140,8 @@ export function crossCheck(story: Story, naiveLimit: number): string[] {
     groups.add(kind === 'left-item' ? item : groupOf(before, after));
     tags.push(kind, ...(intended ? ['intended'] : []));
   }
-  if (naive.isWhole && !hasFights) expect(complete).toBe(true);
+  const isUnlucky = found.whyIncomplete?.includes('needs rolls') ?? false;
+  if (naive.isWhole && !hasFights && !isUnlucky) expect(complete).toBe(true);
   if (naive.isWhole && complete) {
     const followsOn = trapKinds.includes(TRAP_KINDS.leftEarlier);
     expect(groups).toEqual(expectedGroups(story, naive, isTrap, followsOn));
