@@ -105,7 +105,10 @@ export class Journeys {
     const leaps = anywhere.filter(({ to }) => to >= 0);
     const left = story.byId.map((vertex) => {
       const { id } = vertex;
-      if (endsPlay(vertex)) return stretch.add(id) && 0;
+      if (endsPlay(vertex)) {
+        stretch.add(id);
+        return 0;
+      }
       const onward = [...(from[id] ?? NONE), ...leaps].filter(({ to }) => to !== STAY);
       this.budget.spend(COST.glance * onward.length);
       const isSure = (way: Way): boolean =>

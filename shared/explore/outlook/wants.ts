@@ -14,7 +14,7 @@ export interface Want extends Read {
 }
 
 /** The tests that stand between the state and a condition. Of several that would do, the first that can. */
-export function unmetIn(horizon: Horizon, condition: Condition, wanted = true): [Test, boolean][] {
+function unmetIn(horizon: Horizon, condition: Condition, wanted = true): [Test, boolean][] {
   if (evaluate(condition, horizon.now) === wanted) return [];
   if (condition.type === 'not') return unmetIn(horizon, condition.part, !wanted);
   if (!('parts' in condition)) return [[condition, wanted]];

@@ -84,9 +84,10 @@ export class Errands {
         else if (!space.isPlaying(state) || hopeless.has(state)) return 'skip';
         else if (!this.done.has(state) && this.isProgress(from, state)) {
           found.next = this.bearingOf(state);
-          if (!found.next) return hopeless.add(state) && 'skip';
+          if (!found.next) hopeless.add(state);
         }
         if (found.next) return 'stop';
+        if (hopeless.has(state)) return 'skip';
         const crowd = crowds.get(space.placeOf(state)) ?? 0;
         crowds.set(space.placeOf(state), crowd + 1);
         return crowd < beam ? 'expand' : 'skip';

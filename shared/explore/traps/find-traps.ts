@@ -63,7 +63,8 @@ class TrapFinder {
       candidates = chart(firstShare);
     } else if (relevance.hasFights) this.kinds.push(TRAP_KINDS.weakness);
     // Nothing can be shown to be out of reach.
-    if (space.model.hasUntriedRolls) return { shortfall: REASONS.dice };
+    const isSampled = (): boolean => space.model.hasUntriedRolls;
+    if (isSampled()) return { shortfall: REASONS.dice };
 
     const prover = new TrapProver(world, space, aim, this.explainer);
     this.found = prover.found;
@@ -78,10 +79,7 @@ class TrapFinder {
     if (candidates.hasGaps) return { shortfall: this.ifCut };
     if (prover.doubt !== null) return { shortfall: prover.doubt };
     const isFollowed = this.hasItems && candidates.offerLateTo(prover, SHARES.leftEarlier);
-    return this.finish(
-      isFollowed && !prover.doubt,
-      space.model.hasUntriedRolls ? REASONS.dice : null,
-    );
+    return this.finish(isFollowed && !prover.doubt, isSampled() ? REASONS.dice : null);
   }
 
   private finish(isFollowed: boolean, shortfall: string | null): Pick<TrapSearch, 'shortfall'> {

@@ -1,0 +1,23 @@
+import { quoted } from '../text/prose';
+
+export interface Definition<Facts extends unknown[]> {
+  readonly severity: 'error' | 'warning';
+  /** Names the cause and says how to fix it. */
+  readonly message: (...facts: Facts) => string;
+}
+
+export function error<Facts extends unknown[]>(
+  message: (...facts: Facts) => string,
+): Definition<Facts> {
+  return { severity: 'error', message };
+}
+
+export function warning<Facts extends unknown[]>(
+  message: (...facts: Facts) => string,
+): Definition<Facts> {
+  return { severity: 'warning', message };
+}
+
+export function guess(near: string | null, otherwise: string): string {
+  return near === null ? otherwise : `Did you mean ${quoted(near)}?`;
+}

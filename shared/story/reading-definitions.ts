@@ -1,0 +1,113 @@
+import { LIMITS } from '../limits';
+import { countOf, quoted } from '../text/prose';
+import { error, guess, warning } from './definition';
+
+/** Reasons why a file does not open. */
+export const UNREADABLE = {
+  'unreadable-file': error((reason: string) => `This file cannot be read: ${reason}.`),
+  'empty-file': error(() => 'This file is empty. Write a story in it, save it and open it again.'),
+  'not-plain-text': error(
+    (kind: string, remedy: string) => `This is ${kind}, not a plain text story. ${remedy}`,
+  ),
+  'file-too-large': error(
+    () =>
+      `This file is too large: the limit is ${String(LIMITS.fileBytes / 2 ** 20)} MB. Split the story into parts.`,
+  ),
+  'too-many-vertices': error(
+    () =>
+      `This story is too large: the limit is ${LIMITS.vertices.toLocaleString('en')} pages. Split it into parts.`,
+  ),
+  'too-many-parts': error(
+    (limit: number, parts: string) =>
+      `This story is too large: the limit is ${limit.toLocaleString('en')} ${parts}. Split it up.`,
+  ),
+  'too-deep': error(
+    () =>
+      `The JSON here nests deeper than the limit of ${String(LIMITS.nesting)} levels. Look for brackets that are never closed.`,
+  ),
+  'broken-json': error((fault: string) => `This is not valid JSON: ${fault}.`),
+  'no-story': error((hint: string) => `No story was found in this file. ${hint}`),
+};
+
+/** Lines and fields that a reader could not take as they are. */
+export const SYNTAX = {
+  'unreadable-bytes': warning(
+    (encoding: string) =>
+      `This file is read as ${encoding.toUpperCase()}, but some bytes on this line are not, so they show as the wrong signs. Retype them, here and on any later line, and save the file as UTF-8.`,
+  ),
+  'one-bar': error(
+    (line: number, lines: number) =>
+      `Line ${String(line)} has only one bar, so it is left out${lines > 1 ? ` with the ${countOf(lines - 1, 'line')} after it` : ''}. Write it as NAME| NEXT, NEXT| text, or NAME|| text for an ending.`,
+  ),
+  'unnamed-vertex': error(() => 'This page has no name, so it is left out. Give it a name.'),
+  // The advice is worked out only for a problem that is listed.
+  'unknown-field': warning(
+    (name: string, advice: () => string) =>
+      `${quoted(name)} is not a field that Wayfork knows, so it is ignored. ${advice()}`,
+  ),
+  'duplicate-field': warning(
+    (name: string) => `${quoted(name)} is given twice, and only the last counts. Remove one.`,
+  ),
+  'missing-field': error(
+    (name: string) => `This entry has no usable ${quoted(name)}, so it is ignored. Add one.`,
+  ),
+  'wrong-type': error(
+    (name: string, wanted: string) => `${name} is ignored, because it must be ${wanted}.`,
+  ),
+  'not-a-list': warning(
+    (name: string) => `${name} should be a list, and is read as a list of one. Put it in [ ].`,
+  ),
+  'missing-dashes': error(
+    (room: string) =>
+      `The room ${quoted(room)} has no line of dashes. Put ----- between its description and its passages.`,
+  ),
+  'stray-line': warning(
+    (text: string) => `${quoted(text)} belongs to no room, so it is left out. Remove it.`,
+  ),
+  'bad-passage': error(
+    (text: string) =>
+      `${quoted(text)} is not a passage, so it is left out. Write it as VERB: Room, or VERB: Room/KEY.`,
+  ),
+  'bad-object': error(
+    (text: string) =>
+      `The object ${quoted(text)} is incomplete, so it is left out. An object is three lines: its name, its description, and a room or PLAYER.`,
+  ),
+  'bad-synonym': error(
+    (text: string) =>
+      `${quoted(text)} is not a synonym, so it is left out. A synonym turns one word into another, as in N=NORTH.`,
+  ),
+  'stray-text': warning(
+    (text: string) =>
+      `The text from ${quoted(text)} to the first passage is left out. Put a header such as ":: Start" above it, or remove it.`,
+  ),
+  'bad-header': warning(
+    (text: string) =>
+      `${quoted(text)} in this header is ignored. Write it as :: Name [tags] {"position":"1,1"}, with a backslash before any bracket in the name.`,
+  ),
+  'bad-link': warning(
+    () => 'A [[ here makes no link, so it is shown as text. Write [[Label->Name]], on one line.',
+  ),
+  'bad-story-data': error(
+    () => 'StoryData cannot be read, so it is ignored. Write it as JSON: { "start": "Name" }.',
+  ),
+  'unused-passage': warning(
+    (name: string) =>
+      `${quoted(name)} is a script, a stylesheet or another passage that only Twine uses, so it is left out. Move any story text in it to a page.`,
+  ),
+  'uses-macros': warning(
+    (first: string) =>
+      `This story uses macros, starting with ${quoted(first)}. Wayfork never runs them: it shows them as text and offers every link. Play it in Twine, or use plain links only.`,
+  ),
+  'more-problems': warning(
+    (count: number, code: string) =>
+      `The list leaves out ${countOf(count, `more ${code} problem`)}. Fix those above to see the rest.`,
+  ),
+  'bad-condition': error(
+    (text: string, fault: string) =>
+      `The condition ${quoted(text)} cannot be read, so it never holds. ${fault}`,
+  ),
+  'bad-effect': error(
+    (text: string, fault: string) =>
+      `The effect ${quoted(text)} cannot be used, so it does nothing. ${fault}`,
+  ),
+};
