@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import { countOf, quoted } from '../text/prose';
-import { error, guess, warning } from './definition';
+import { error, warning } from './definition';
 
 /** Reasons why a file does not open. */
 export const UNREADABLE = {
