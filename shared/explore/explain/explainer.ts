@@ -67,7 +67,10 @@ export class Explainer {
   }
 
   whyShut(way: Way, finder: ObstacleFinder): string | null {
-    return this.world.budget.attempt(SHARE, () => this.describe(finder.obstacleOn(way)));
+    const why = this.world.budget.attempt(SHARE, () => this.describe(finder.obstacleOn(way)));
+    const name = capitalise(wayIn(this.story, way));
+    // The way has just been named.
+    return why?.startsWith(name) ? `It${why.slice(name.length)}` : why;
   }
 
   consequenceOf(space: Space, aim: Aim, before: GameState, after: GameState): Consequence {
