@@ -24,12 +24,12 @@ const WITH_A_WELL = {
   MOON: { text: 'Out of reach.', ending: 'lose' },
 };
 
-/** Forty switches that must all be on: far more states than any budget. */
+/** Even numbers that must add up to 1, which no search can settle. */
 function endless() {
-  const flags = Array.from({ length: 40 }, (_, at) => `f${at}`);
-  const switches = flags.map((flag) => ({ to: 'START', do: [`set ${flag}`] }));
+  const changes = ['x', 'y', 'z'].flatMap((name) => [`${name} += 2`, `${name} -= 2`]);
+  const switches = changes.map((change) => ({ to: 'START', do: [change] }));
   return {
-    START: { text: 'Switches.', adjacent: [...switches, { to: 'END', if: flags.join(' and ') }] },
+    START: { text: 'Switches.', adjacent: [...switches, { to: 'END', if: 'x + y + z == 1' }] },
     END: { text: 'Lit.' },
   };
 }
