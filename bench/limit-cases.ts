@@ -68,9 +68,9 @@ export const LIMIT_CASES: readonly LimitCase[] = [
     refusal: '64 MB',
   },
   ...FORMATS.map((format): LimitCase => ({
-    name: `A chain of 200,000 vertices in ${format}`,
+    name: `A chain of 200,000 pages in ${format}`,
     attempt: (over) => chain(format, LIMITS.vertices + over),
-    refusal: '200,000 vertices',
+    refusal: '200,000 pages',
   })),
   {
     name: '50 levels of nesting',
