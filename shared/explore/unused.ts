@@ -32,8 +32,12 @@ function shutInEveryState(world: World): Set<Way> {
   for (const way of unseen) addTo(byPlace, way.at, way);
 
   const space = world.space(world.hopeful);
+  const situations = new Set<number>();
   const meet = (id: number): Verdict => {
     if (!space.isPlaying(id)) return 'skip';
+    const hasWays = byPlace.has(space.placeOf(id)) || byPlace.has(ANYWHERE);
+    if (!hasWays || situations.has(space.situationOf(id))) return 'expand';
+    situations.add(space.situationOf(id));
     const here = [space.placeOf(id), ANYWHERE].flatMap((at) => byPlace.get(at) ?? []);
     const wanted = here.filter((way) => unseen.has(way));
     budget.spend(COST.glance * here.length + COST.edge * wanted.length);

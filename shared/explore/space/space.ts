@@ -98,6 +98,10 @@ export class Space {
     return strays * story.byId.length + this.placeOf(id);
   }
 
+  situationOf(id: number): number {
+    return this.transitions.situationOf(this.table.read(id, this.words));
+  }
+
   /** Whether nothing but walking and rolling dice can lie between two states. */
   differOnlyInPlace(a: number, b: number): boolean {
     const { table, travel } = this;

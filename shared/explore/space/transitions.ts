@@ -95,10 +95,16 @@ export class Transitions {
     }
   }
 
+  /** A number shared by the states that agree on all that the moves at their vertex can read. */
+  situationOf(words: Int32Array): number {
+    const { mask } = this.footprintAt(read(words, this.model.layout.at), OTHER_MOVES);
+    return this.recall(words, mask, OTHER_MOVES);
+  }
+
   blockersIn(words: Int32Array): readonly number[] {
     const footprint = this.footprintAt(read(words, this.model.layout.at), OTHER_MOVES);
     if (footprint.hindering.size === 0) return NONE;
-    const id = this.recall(words, footprint.mask, OTHER_MOVES);
+    const id = this.situationOf(words);
     let items = this.blocking.get(id);
     if (!items) {
       items = blockers(this.model, this.codec, this.codec.unpack(words), footprint);
