@@ -58,7 +58,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
     traps,
     trapKinds: kinds,
     complete: reason === null,
-    whyIncomplete: trueReason(reason),
+    whyIncomplete: reason === REASONS.budget ? (whyCut ?? trueReason(reason)) : reason,
     states: budget.states,
     ...unused,
     cutShortAt: [...world.signs.cutShortAt],

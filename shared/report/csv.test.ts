@@ -33,6 +33,6 @@ describe('the CSV', () => {
 
   it('gains a column for each rule of the rubric', () => {
     const row = rowOf({ rubric: rubricFor(loaded, null) });
-    expect(row).toContain(',fail,pass,fail,fail,fail,fail,fail,,,"Vertices: 2, of 12');
+    expect(row).toContain(',fail,pass,fail,fail,fail,fail,fail,,,"Pages: 2, of 12');
   });
 });

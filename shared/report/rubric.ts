@@ -110,22 +110,22 @@ function shapeChecks({ byId, vertices }: Story): RubricCheck[] {
   // One vertex does not meet both rules.
   const others = byId.filter((vertex) => vertex.adjacent.length >= 2 && vertex !== widest).length;
   return [
-    check('start', vertices.has('START'), 'It has a START.', 'No vertex is named START.'),
+    check('start', vertices.has('START'), 'It has a START.', 'No page is named START.'),
     check(
       'twelve-vertices',
       byId.length >= LEAST_VERTICES,
-      `Vertices: ${byId.length}, of ${LEAST_VERTICES} needed.`,
+      `Pages: ${byId.length}, of ${LEAST_VERTICES} needed.`,
     ),
     check(
       'three-links',
       widest !== undefined,
       `${quoted(widest?.name ?? '')} has ${widest?.adjacent.length ?? 0} links.`,
-      'No vertex has three links.',
+      'No page has three links.',
     ),
     check(
       'two-links',
       others >= LEAST_TWO_WAY_FORKS,
-      `${widest ? 'Other vertices' : 'Vertices'} with two links or more: ${others}, of ${LEAST_TWO_WAY_FORKS} needed.`,
+      `${widest ? 'Other pages' : 'Pages'} with two links or more: ${others}, of ${LEAST_TWO_WAY_FORKS} needed.`,
     ),
   ];
 }
@@ -154,8 +154,8 @@ function copiesCheck(loaded: LoadedStory, copy: Copy | null): RubricCheck {
 function bonusChecks(story: Story): RubricCheck[] {
   const dirty = story.byId.filter((vertex) => vertex.dirty).map(({ name }) => name);
   return [
-    check('broom', suppliesOf(story).hasBroom, 'It has a broom.', 'No vertex has a broom.'),
-    check('dirty', dirty.length > 0, `Dirty: ${namesOf(dirty)}.`, 'No vertex is dirty.'),
+    check('broom', suppliesOf(story).hasBroom, 'It has a broom.', 'No page has a broom.'),
+    check('dirty', dirty.length > 0, `Dirty: ${namesOf(dirty)}.`, 'No page is dirty.'),
   ];
 }
 

@@ -67,6 +67,21 @@ describe('a trap', () => {
     expect(explored(source).traps).toMatchObject([{ why }]);
   });
 
+  it('names the counter that falls short of a rising price', () => {
+    const { traps } = explored({
+      ...market(10, buy('sword', 4)),
+      $counters: { gold: { start: 10 }, bid: { start: 5, max: 9 } },
+      QUAY: page({ to: 'NOD', label: 'Bid', if: 'gold >= bid' }, 'START'),
+      NOD: page(
+        { verb: 'forced', to: 'WIN', if: 'bid >= 9' },
+        { verb: 'forced', to: 'QUAY', do: ['bid += 4'] },
+      ),
+    });
+    expect(traps.map(({ why }) => why)).toEqual([
+      'Choosing "Buy the sword" at START leaves 6 gold, and the way to the goal needs more for "Bid" at QUAY.',
+    ]);
+  });
+
   it('is one entry, and one warning, with all others that have its cause', () => {
     const stall = (ware) => page(buy(ware, 8), 'START');
     const source = {

@@ -1,4 +1,4 @@
-import { GameFacts } from '../../game/conditions';
+import { GameFacts, valueOf } from '../../game/conditions';
 import { theItem } from '../../game/narration/names';
 import { itemsAt, type GameState } from '../../game/state';
 import { subjectOf } from '../../rules/access';
@@ -13,6 +13,7 @@ import type { World } from '../search/world';
 import type { Space } from '../space/space';
 import { mayGive, ObstacleFinder, type Lock, type Obstacle } from './obstacle';
 import { counterIn, monstersAt, needIn, needOf, placeIn, wayIn, type Need } from './phrases';
+import { shortageIn } from './shortage';
 import { sightOfHorizon, sightOfWalk } from './sight';
 
 /** Where the horizon shows what is wrong, exact numbers are worth only this much of the budget. */
@@ -84,7 +85,7 @@ export class Explainer {
       );
       return finder?.find(aim);
     });
-    if (!obstacle) return { words: 'puts the goal out of reach', cause: null };
+    if (!obstacle) return this.shortageOf(space, aim, after);
     if (obstacle.kind === 'no-road') {
       const words = `cannot be undone, and no way leads from ${placeIn(story, after.at)} to the goal`;
       return { words, cause: `no road from ${after.at}` };
@@ -105,6 +106,23 @@ export class Explainer {
     return {
       words: `${loss}, ${need ? 'and' : 'since'} ${lockIn(story, lock)}`,
       cause: `${wayIn(story, lock.way)} ${need ? subjectOf(need) : ''}`,
+    };
+  }
+
+  private shortageOf(space: Space, aim: Aim, after: GameState): Consequence {
+    const { story, world } = this;
+    const shortage = world.budget.attempt(SHARE, () =>
+      shortageIn(world, world.solver(space, aim), after),
+    );
+    const name = shortage ? counterIn(story, shortage.counter) : '';
+    if (!shortage || name === '') return { words: 'puts the goal out of reach', cause: null };
+    const { counter: key, isTooLow } = shortage;
+    const [way, value] = [wayIn(story, shortage.way), valueOf(story, after, key)];
+    return {
+      words: isTooLow
+        ? `leaves ${value} ${name}, and the way to the goal needs more for ${way}`
+        : `leaves ${quoted(name)} at ${value}, which is too high for ${way}`,
+      cause: `${way} ${subjectOf({ part: 'variable', key })}`,
     };
   }
 

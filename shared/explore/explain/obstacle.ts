@@ -83,10 +83,11 @@ export class ObstacleFinder {
 
   /** The one nearest to the aim. `null` if nothing plain is to blame. */
   find(aim: Aim): Obstacle | null {
-    const guard = [...this.guarded].find(
-      (at) => aim(at) && endsPlay(vertexOf(this.ways.story, at)),
-    );
+    const isGoal = (at: number): boolean => aim(at) && endsPlay(vertexOf(this.ways.story, at));
+    const guard = [...this.guarded].find(isGoal);
     if (guard !== undefined) return { kind: 'monster', at: guard };
+    // Where forced passages seem to lead all the way, a shut link would be blamed for nothing.
+    if ([...this.reach.keys()].some(isGoal)) return null;
     const distances = this.distancesTo(aim);
     let [nearest, least]: [Way | null, number] = [null, Infinity];
     for (const way of this.shut) {

@@ -72,8 +72,10 @@ class TrapFinder {
       for (const batch of risks.inBatches()) this.trySample(space, batch, prover);
       const unshown = risks.firstUnshown((...group) => prover.hasProven(...group));
       if (unshown === null) return this.finish(true, null);
-      if (isLarge) this.ifCut = REASONS.size(unshown);
-      if (isLarge) candidates = chart(SHARES.chart);
+      if (isLarge) {
+        this.ifCut = REASONS.size(unshown);
+        candidates = chart(SHARES.chart);
+      }
     }
     candidates.offerTo(prover);
     if (candidates.hasGaps) return { shortfall: this.ifCut };
