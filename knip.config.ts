@@ -12,6 +12,7 @@ export default {
     'electron/{main,start-app,preload,worker/main}.ts',
     '{cli,renderer,web,bench,fuzz}/main.ts',
     'renderer/**/worker.ts',
+    'web/lazy-*.ts',
     'scripts/{build/lazy-*,dev/main-entry,write-schema}.ts',
     'bench/*.d.ts',
     'e2e/{screenshots,**/*.spec}.ts',

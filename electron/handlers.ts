@@ -17,6 +17,7 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
     openDialog: () => chooseAndOpen(services, 'story'),
     openStory: (id) => openFromLibrary(services, id),
     cancelOpening: () => player.reader.cancel(),
+    pickStory: (story) => player.reader.pick(story),
     locateStory: (id) => locate(services, id),
     removeStory: (id): void => {
       library.remove(id);

@@ -4,6 +4,7 @@
   import DropZone from './common/DropZone.svelte';
   import Appearance from './common/Appearance.svelte';
   import Notices from './common/Notices.svelte';
+  import ArchiveDialog from './library/ArchiveDialog.svelte';
   import Library from './library/Library.svelte';
   import NewStoryDialog from './library/NewStoryDialog.svelte';
   import Play from './play/Play.svelte';
@@ -43,7 +44,9 @@
   <Library entries={app.entries} />
 {/if}
 
-{#if app.opening !== null}
+{#if app.opening?.titles}
+  <ArchiveDialog file={app.opening.file} titles={app.opening.titles} />
+{:else if app.opening !== null}
   <OpeningProgress opening={app.opening} />
 {/if}
 <Notices />

@@ -45,6 +45,8 @@ export const REQUESTS = {
   openDialog: nothing,
   openStory: id,
   cancelOpening: nothing,
+  /** By its place among the `titles` of the archive that is being opened. */
+  pickStory: count,
   locateStory: id,
   removeStory: id,
   showLibrary: nothing,
@@ -121,11 +123,12 @@ export type Response<Name extends RequestName> =
   | { readonly ok: true; readonly answer: Answer<Name> }
   | { readonly ok: false; readonly reason: string };
 
-/** A large file being read. */
+/** A large file being read, or an archive that waits for one of its stories to be picked. */
 export interface Opening {
   readonly file: string;
   /** From 0 to 1, once that can be told. */
   readonly share: number | null;
+  readonly titles?: readonly string[];
 }
 
 export type Panel =

@@ -5,7 +5,7 @@ import type { Move } from '../shared/game/commands';
 import { fairDice } from '../shared/game/dice';
 import { isRefusal } from '../shared/game/events';
 import { enter } from '../shared/game/movement';
-import { slot } from '../shared/game/slots';
+import { slot } from '../shared/slots';
 import { itemsAt, type GameState } from '../shared/game/state';
 import { step } from '../shared/game/step';
 import { readSave } from '../shared/saves/journal';

@@ -15,7 +15,12 @@ import { failureNotice, unopenedNotice } from '../storage/failure-notices';
 type Contents = ByPart<string | Uint8Array>;
 
 /** Any other file that does not open as a story can still be mended in the editor. */
-const NOT_EDITABLE: readonly Code[] = ['unreadable-file', 'not-plain-text', 'file-too-large'];
+const NOT_EDITABLE: readonly Code[] = [
+  'unreadable-file',
+  'not-plain-text',
+  'exported-page',
+  'file-too-large',
+];
 
 const UNTIL_IT_OPENS = { topic: 'opening the editor', endsOnOpening: true };
 
@@ -71,9 +76,19 @@ export async function newStory(services: Services, id: string): Promise<void> {
   );
 }
 
+/** A page that Twine published is left as it is. */
+function editTweeCopy(services: Services, loaded: StoryOnDisk): Promise<void> {
+  const like = `${loaded.story.title.replace(/[/\\]/g, ' ')}.twee`;
+  const contents = { main: loaded.draft.twine?.asTwee?.() ?? '' };
+  return createStory(services, 'Save a Twee copy to edit as', like, contents, loaded);
+}
+
 /** Opens a file in the editor, even one too broken to play. A bundled story is edited as a copy. */
 export async function edit(services: Services, file: string): Promise<void> {
-  const loaded = readStory(file);
+  const read = readStory(file);
+  const isArchive = isFailure(read) && read.problem.code === 'several-stories';
+  const loaded = isArchive ? await services.player.read(file) : read;
+  if (!loaded) return;
   if (isFailure(loaded) && NOT_EDITABLE.includes(loaded.problem.code)) {
     services.screen.notify(unopenedNotice(loaded));
     return;
@@ -81,6 +96,8 @@ export async function edit(services: Services, file: string): Promise<void> {
   const main = isFailure(loaded) ? file : loaded.path;
   const isWorld = isFailure(loaded) || FORMATS[loaded.format].companions !== null;
   await reporting(services, async () => {
+    if (!isFailure(loaded) && FORMATS[loaded.format].storiesIn)
+      return editTweeCopy(services, loaded);
     if (!services.library.isShipped(main)) return services.navigation.write(main, isWorld);
     const present = storyPaths(main, isWorld).filter(([, each]) => existsSync(each));
     const contents = Object.fromEntries(present.map(([part, each]) => [part, readFileSync(each)]));

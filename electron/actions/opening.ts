@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { storyExists } from '../../node/files/archives';
 import { existsSync, statSync } from 'node:fs';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import { newerNotice, type Notice } from '../../shared/notices';
@@ -28,9 +29,9 @@ async function findStory(
   const { library, dialogs, player, screen } = services;
   const { file, title, fingerprint } = save.story;
   const neighbour = path.join(folder, path.basename(file));
-  const beside = existsSync(neighbour) ? await player.read(neighbour) : null;
+  const beside = storyExists(neighbour) ? await player.read(neighbour) : null;
   if (beside?.fingerprint === fingerprint) return beside;
-  const same = library.pathsWith(fingerprint).find((candidate) => existsSync(candidate));
+  const same = library.pathsWith(fingerprint).find(storyExists);
   if (same !== undefined) return same;
 
   const ifItFits = (loaded: StoryOnDisk | null): StoryOnDisk | null => {
@@ -50,7 +51,7 @@ async function openStory(
   save?: Save,
 ): Promise<void> {
   if (typeof story !== 'string' && !navigation.editor) return navigation.play(story, save);
-  const file = typeof story === 'string' ? story : story.path;
+  let file = typeof story === 'string' ? story : story.path;
   if (navigation.editor) {
     const isOwn = navigation.editor.path === file;
     if (isOwn && !navigation.story) {
@@ -58,7 +59,9 @@ async function openStory(
       return;
     }
     // A bad file leaves the editor open. A good one is read again, since closing may save it.
-    if (!(isOwn || (await player.read(file))) || !(await navigation.clear())) return;
+    const readable = isOwn ? file : (await player.read(file))?.path;
+    if (readable === undefined || !(await navigation.clear())) return;
+    file = readable;
   }
   const loaded = await player.read(file);
   if (loaded) await navigation.play(loaded, save);

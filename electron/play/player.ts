@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { storyExists } from '../../node/files/archives';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import { forgetInfo } from '../../node/files/story-info';
 import { watchStory } from '../../node/files/watch-files';
@@ -71,7 +72,7 @@ export class Player extends Presenter {
 
   /** A file that cannot be opened is explained, and the game in progress is left alone. */
   async read(file: string): Promise<StoryOnDisk | null> {
-    const loaded = await this.reader.read(file);
+    const loaded = await this.reader.readOrAsk(file);
     if (!loaded || !isFailure(loaded)) return loaded;
     this.screen.notify(unopenedNotice(loaded));
     return null;
@@ -108,7 +109,7 @@ export class Player extends Presenter {
   /** Follows a save in the author's own editor. A bad one leaves the last good story playing. */
   async reload(): Promise<void> {
     const before = this.play;
-    if (!before || !existsSync(before.loaded.path)) return;
+    if (!before || !storyExists(before.loaded.path)) return;
     const loaded = await this.reloader.read(before.loaded.path);
     if (!loaded || this.play !== before) return;
     if (isFailure(loaded) || looksCutShort(before.loaded, loaded)) {

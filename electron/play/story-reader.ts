@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { failure, type Failure } from '../../shared/story/diagnostics';
+import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
+import { storiesInArchive } from '../../node/files/archives';
 import { reasonFor } from '../../node/files/file-errors';
 import { readStory, type StoryOnDisk } from '../../node/files/read-story';
 import { worldSize } from '../../node/files/story-paths';
@@ -14,6 +15,8 @@ const LARGE_BYTES = 1024 * 1024;
 /** Reads stories for the app: a large one on a thread of its own, so that the window never freezes. */
 export class StoryReader {
   private reads = 0;
+  /** Takes the user's choice among the stories of an archive. */
+  pick: (story: number | null) => void = () => undefined;
 
   constructor(
     private readonly runner: JobRunner,
@@ -37,7 +40,24 @@ export class StoryReader {
     return loaded;
   }
 
+  /** Of a Twine archive, it reads the story that the user chooses. */
+  async readOrAsk(file: string): Promise<StoryOnDisk | Failure | null> {
+    const loaded = await this.read(file);
+    const isArchive = loaded && isFailure(loaded) && loaded.problem.code === 'several-stories';
+    const stories = isArchive ? storiesInArchive(file) : [];
+    if (stories.length === 0) return loaded;
+    const titles = stories.map(({ title }) => title);
+    this.screen.send({
+      type: 'opening',
+      opening: { file: path.basename(file), share: null, titles },
+    });
+    const picked =
+      stories[(await new Promise<number | null>((resolve) => (this.pick = resolve))) ?? -1];
+    return picked ? this.read(file + picked.suffix) : null;
+  }
+
   cancel(): void {
+    this.pick(null);
     this.reads++;
     this.runner.stop();
     this.screen.send({ type: 'opening', opening: null });

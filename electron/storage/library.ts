@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { storyExists } from '../../node/files/archives';
 import type { LibraryEntry } from '../../shared/ipc/play';
 import { Autosave } from '../../shared/saves/autosave';
 import { RECORD_FORMAT, recordOf, type LibraryRecord } from '../../shared/saves/library-record';
@@ -108,7 +109,7 @@ export class Library {
       id,
       endingsFound: endingsFound.length,
       cover: rest.cover === undefined ? null : offerPicture(rest.path, rest.cover),
-      isMissing: !existsSync(rest.path),
+      isMissing: !storyExists(rest.path),
     }));
   }
 
@@ -122,7 +123,7 @@ export class Library {
   /** The ids of the stories with this fingerprint whose files are no longer where they were. */
   missingWith(fingerprint: string): string[] {
     return this.recent()
-      .filter(([, record]) => record.fingerprint === fingerprint && !existsSync(record.path))
+      .filter(([, record]) => record.fingerprint === fingerprint && !storyExists(record.path))
       .map(([id]) => id);
   }
 

@@ -46,14 +46,15 @@ export async function unpack(
     await pause();
   }
   const map = parcel.map?.map((row) => row.map((id) => byId[id ?? -1] ?? null)) ?? null;
+  const story = { ...parcel.story, vertices, byId, map };
 
   // Play needs neither the draft nor its diagnostics, so they are read again if they are asked for.
   let whole: StoryOnDisk | undefined;
   const readAgain = (): StoryOnDisk => (whole ??= orThrow(loadAs(source.path, source.files)));
   return {
     ...source,
-    story: { ...parcel.story, vertices, byId, map },
-    pictureFault: (name) => pictureFault(source.path, name),
+    story,
+    pictureFault: (name) => pictureFault({ story, path: source.path }, name),
     get draft(): StoryDraft {
       return readAgain().draft;
     },

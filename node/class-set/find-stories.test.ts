@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { published, storyData } from '../../shared/formats/twine/testing/published';
 import { LIMITS } from '../../shared/limits';
 import { checkFiles } from './check-files';
 import { findStories } from './find-stories';
@@ -37,6 +38,19 @@ function eventsOf(paths, options = {}) {
 const reportsOf = (...args) => eventsOf(...args).flatMap(({ report }) => report ?? []);
 
 describe('findStories', () => {
+  it('takes a Twine page and each story of an archive, and skips other web pages', () => {
+    const folder = folderOf({
+      'ann.html': published('Hers', { A: 'Hello.' }),
+      'bob.html': storyData('One', { A: 'One.' }) + storyData('Two', { A: 'Two.' }),
+      'notes.html': '<!doctype html><p>Notes',
+    });
+    expect(reportsOf([folder]).map(({ file, title }) => [path.basename(file), title])).toEqual([
+      ['ann.html', 'Hers'],
+      ['bob.html#One', 'One'],
+      ['bob.html#Two', 'Two'],
+    ]);
+  });
+
   it("lists a folder's files, then its subfolders, in natural order", () => {
     const names = ['z.txt', 'ann/2.txt', 'ann/10.txt', 'Bo 9/a.txt', 'bo 10/a.txt'];
     const folder = folderOf(Object.fromEntries(names.map((name) => [name, PIPE])));

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { attempt } from '../../shared/attempt';
 import { partNamed } from '../../shared/formats/formats';
 import { isFailure } from '../../shared/story/diagnostics';
+import { storiesInArchive } from '../files/archives';
 import { realPath } from '../files/disk';
 import { reasonFor } from '../files/file-errors';
 import { readStory } from '../files/read-story';
@@ -80,7 +81,7 @@ class Search implements FoundStories {
       for (let link = this.links.shift(); link; link = this.links.shift()) this.visit(link);
     } else {
       const story = namedFile(given);
-      if (this.claim(story) === undefined) this.stories.push(story);
+      if (this.claim(story) === undefined) this.add(story);
     }
   }
 
@@ -119,7 +120,18 @@ class Search implements FoundStories {
     if (reason !== null) this.skipped.push({ ...file, reason });
     else if (earlier !== undefined) this.skipped.push({ ...file, reason: `it repeats ${earlier}` });
     else if (isFolder) this.walk(file);
-    else this.stories.push(file);
+    else this.add(file);
+  }
+
+  private add(file: FoundFile): void {
+    const suffixes = storiesInArchive(file.path).map(({ suffix }) => suffix);
+    for (const suffix of suffixes.length > 0 ? suffixes : ['']) {
+      this.stories.push({
+        path: file.path + suffix,
+        name: file.name + suffix,
+        given: file.given + suffix,
+      });
+    }
   }
 
   private reasonToStayOut(folder: FoundFile): string | null {

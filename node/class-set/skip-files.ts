@@ -1,6 +1,12 @@
 import path from 'node:path';
 import { decodeFile } from '../../shared/formats/decode';
-import { FORMATS, isCompanion, partNamed, STORY_EXTENSIONS } from '../../shared/formats/formats';
+import {
+  FORMATS,
+  isCompanion,
+  partNamed,
+  publishedAs,
+  STORY_EXTENSIONS,
+} from '../../shared/formats/formats';
 import { isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { optionsIn } from '../../shared/story/labels';
 import { cleanText } from '../../shared/text/clean';
@@ -18,7 +24,6 @@ const KINDS: Readonly<Record<string, string>> = {
   'it is sound or video': 'mp3 wav ogg m4a flac mp4 mov avi mkv webm',
   'it is an archive: unpack it to check what is inside': 'zip tar gz tgz bz2 xz 7z rar',
   'it is a PDF': 'pdf',
-  'it is a web page': 'html htm',
   'it is a spreadsheet or slides': 'csv tsv xls xlsx ods numbers ppt pptx odp key',
   'it holds settings or data for another program':
     'xml iml yml yaml toml ini cfg conf lock log db sqlite exe dll so lnk wayfork-save',
@@ -61,7 +66,11 @@ export function hasStoryExtension(name: string): boolean {
 /** Whether the file is meant as a story whatever it holds, so that its faults get a row. */
 function isNamedAsStory(name: string): boolean {
   if (WORD_PROCESSOR_EXTENSIONS.includes(extensionOf(name))) return true;
-  return NAMED_AS_STORY.test(name) && (hasStoryExtension(name) || extensionOf(name) === '');
+  return (
+    NAMED_AS_STORY.test(name) &&
+    !publishedAs(name) &&
+    (hasStoryExtension(name) || extensionOf(name) === '')
+  );
 }
 
 // Tells a story, however broken, from a file that only shares its extension.
@@ -84,6 +93,9 @@ function holdsTogether({ story, format, file }: StoryOnDisk): boolean {
 
 function reasonToSkipFailure(name: string, { code }: Diagnostic, text: string): string | null {
   if (code === 'no-story') return NO_STORY;
+  if (code === 'several-stories') return null;
+  if (code === 'exported-page') return 'it is a web page that Wayfork exported';
+  if (publishedAs(name)) return 'it is a web page';
   if (code === 'broken-json') {
     return extensionOf(name) === 'json' || JSON_SIGN.test(text) ? null : NO_STORY;
   }
@@ -104,7 +116,7 @@ export function reasonToSkipContents(file: string): string | null {
   const text = isFailure(opening) ? '' : opening.text;
   if (text.startsWith('#!')) return 'it is source code';
   // Most stories show what they are at once, which saves loading them twice.
-  if (SURE_SIGN.test(text) && hasStoryExtension(name)) return null;
+  if (SURE_SIGN.test(text) && hasStoryExtension(name) && !publishedAs(name)) return null;
 
   const loaded = readStory(file);
   // A companion opens the main file that it belongs to.

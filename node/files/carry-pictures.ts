@@ -5,6 +5,7 @@ import type { Picture, Pictures } from '../../shared/story/pictures';
 import { countOf, listOf, quoted, someOf } from '../../shared/text/prose';
 import { writeWhole } from './disk';
 import type { StoryOnDisk } from './read-story';
+import { embeddedPicture } from './embedded-pictures';
 import { findPicture, readPicture } from './find-picture';
 
 // What becomes of a story's pictures when the story is written somewhere else.
@@ -21,7 +22,7 @@ export function embedPictures(source: Source): { pictures: Pictures; notes: stri
   const notes: string[] = [];
   let room = MOST_BYTES_IN_A_PAGE;
   for (const name of picturesOf(source.story)) {
-    const read = readPicture(source.path, name);
+    const read = embeddedPicture(source.story, name) ?? readPicture(source.path, name);
     const picture = 'bytes' in read && read.bytes.length > room ? PAGE_IS_FULL : read;
     if ('fault' in picture) {
       notes.push(`The picture ${quoted(name)} is left out, because ${picture.fault}.`);

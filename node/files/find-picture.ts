@@ -2,7 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { attempt } from '../../shared/attempt';
 import { OUTSIDE, stepsTo, type PictureFault } from '../../shared/story/pictures';
+import type { Story } from '../../shared/story/story';
 import { namesIn } from './disk';
+import { embeddedPicture } from './embedded-pictures';
 import { reasonFor } from './file-errors';
 import { measure, type Measures } from './measure-picture';
 
@@ -77,7 +79,7 @@ export function readPicture(
   }
 }
 
-export function pictureFault(storyPath: string, name: string): string | null {
-  const found = findPicture(storyPath, name);
+export function pictureFault(source: { story: Story; path: string }, name: string): string | null {
+  const found = embeddedPicture(source.story, name) ?? findPicture(source.path, name);
   return 'fault' in found ? found.fault : null;
 }

@@ -5,10 +5,12 @@ import type { SourceFile } from '../../shared/formats/decode';
 import { FORMATS, isCompanion } from '../../shared/formats/formats';
 import { loadStory, type LoadedStory, type StoryFiles } from '../../shared/formats/load-story';
 import { mapCompanions, PARTS } from '../../shared/formats/texts';
+import { splitArchiveName } from '../../shared/formats/format';
 import { LIMITS } from '../../shared/limits';
 import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
 import { cleanText } from '../../shared/text/clean';
 import { pictureFault } from './find-picture';
+import { fileOf } from './archives';
 import { reasonFor } from './file-errors';
 import { partsBeside } from './story-paths';
 
@@ -25,12 +27,12 @@ function readSource(file: string): SourceFile | Failure {
   const name = cleanText(path.basename(file));
   const at = { file: name };
   try {
-    const stats = statSync(file);
+    const stats = statSync(fileOf(file));
     if (stats.isDirectory()) return failure('unreadable-file', at, 'it is a folder, not a file');
     // A device or a pipe may never end.
     if (!stats.isFile()) return failure('unreadable-file', at, 'it is not an ordinary file');
     if (stats.size > LIMITS.fileBytes) return failure('file-too-large', at);
-    return { name, bytes: readFileSync(file) };
+    return { name, bytes: readFileSync(fileOf(file)) };
   } catch (error) {
     return failure('unreadable-file', at, reasonFor(error));
   }
@@ -44,12 +46,14 @@ export function loadAs(file: string, files: StoryFiles): StoryOnDisk | Failure {
   for (const source of PARTS.map((part) => files[part])) {
     hash.update(source && !isFailure(source) ? source.bytes : '').update('\0');
   }
+  // The stories of one archive have the same bytes.
+  hash.update(splitArchiveName(loaded.file)[1] ?? '');
   return {
     ...loaded,
     path: file,
     files,
     fingerprint: hash.digest('hex'),
-    pictureFault: (name) => pictureFault(file, name),
+    pictureFault: (name) => pictureFault({ story: loaded.story, path: file }, name),
   };
 }
 

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { attempt } from '../../shared/attempt';
 import { partNamed, partsAmong } from '../../shared/formats/formats';
 import type { ByPart, Part } from '../../shared/formats/texts';
+import { fileOf } from './archives';
 import { namesIn } from './disk';
 
 /** The names of the files of a story that has several, given any of them. */
@@ -24,7 +25,7 @@ export function storyPaths(main: string, withCompanions: boolean): [Part, string
 
 /** The bytes that opening a file may read: its own, or those of its whole world. */
 export function worldSize(file: string): number {
-  const { dir, base } = path.parse(file);
+  const { dir, base } = path.parse(fileOf(file));
   const names = new Set([base, ...Object.values(partsBeside(file))]);
   const sizeOf = (name: string): number => statSync(path.join(dir, name)).size;
   return attempt(() => [...names].reduce((sum, name) => sum + sizeOf(name), 0)) ?? 0;

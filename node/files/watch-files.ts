@@ -3,6 +3,7 @@ import path from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 import { attempt } from '../../shared/attempt';
 import { partsAmong } from '../../shared/formats/formats';
+import { fileOf } from './archives';
 import { followLinks } from './disk';
 import { storyPaths } from './story-paths';
 
@@ -49,7 +50,8 @@ function watchFolders(main: string, onChange: () => void): FSWatcher {
  * Calls back after any file of a story is saved, made or deleted, under any name that opening the
  * story would find. Returns how to stop.
  */
-export function watchStory(main: string, onChange: () => void): () => void {
+export function watchStory(story: string, onChange: () => void): () => void {
+  const main = fileOf(story);
   const folder = path.dirname(main);
   let watcher = watchFolders(main, onChange);
   // A watch ends with its folder, which a checkout or a drive that is plugged in may bring back.

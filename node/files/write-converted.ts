@@ -4,6 +4,7 @@ import { convert, type Conversion } from '../../shared/convert/convert';
 import { EDITING } from '../../shared/formats/editing';
 import { STORY_EXTENSIONS, type FormatId } from '../../shared/formats/formats';
 import { isFailure } from '../../shared/story/diagnostics';
+import { fileOf } from './archives';
 import { notesOnPicturesLeft } from './carry-pictures';
 import { writeWhole } from './disk';
 import { reasonFor } from './file-errors';
@@ -54,7 +55,7 @@ function isSource({ path: main, files }: StoryOnDisk, file: string): boolean {
     part && !isFailure(part) ? path.join(path.dirname(main), part.name) : [],
   );
   const identity = identityOf(file);
-  return identity !== undefined && [main, ...beside].map(identityOf).includes(identity);
+  return identity !== undefined && [fileOf(main), ...beside].map(identityOf).includes(identity);
 }
 
 /** Writes the story in the format that the file's extension names: all of it, or nothing. */

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { deflateSync } from 'node:zlib';
 import type { Conversion } from '../../shared/convert/convert';
+import { FORMATS } from '../../shared/formats/formats';
 import { decodeStory } from '../../shared/formats/load-story';
 import { isFailure } from '../../shared/story/diagnostics';
 import type { Pictures } from '../../shared/story/pictures';
@@ -11,11 +12,11 @@ import { embedPictures } from './carry-pictures';
 import type { StoryOnDisk } from './read-story';
 
 /** Two levels up both from here and from the bundles in `dist/cli` and `dist/electron`. */
-const PARTS_FOLDER = path.join(import.meta.dirname, '../../dist/web');
+const PARTS_FOLDER = path.join(import.meta.dirname, '../../dist');
 
 function readPart(name: string): string {
   const file = path.join(PARTS_FOLDER, name);
-  if (!existsSync(file)) throw new Error(`this copy of Wayfork lacks dist/web/${name}`);
+  if (!existsSync(file)) throw new Error(`this copy of Wayfork lacks dist/${name}`);
   // A browser hashes a script or a style after changing its line ends.
   return readFileSync(file, 'utf8').replace(/\r\n?/g, '\n');
 }
@@ -36,8 +37,11 @@ const LAUNCHER = `(async () => {
   document.body.replaceChildren(Object.assign(document.createElement('p'), apology));
 });`;
 
-function pack({ story, file, fingerprint, files }: StoryOnDisk, pictures: Pictures): string {
-  const decoded = decodeStory(files);
+function pack(source: StoryOnDisk, pictures: Pictures): string {
+  const { story, draft, file, fingerprint, files } = source;
+  // Of a page that Twine published, only the story goes along, and none of Twine's own code.
+  const twee = FORMATS[source.format].storiesIn && draft.twine?.asTwee?.();
+  const decoded = decodeStory(twee ? { main: { name: file, bytes: Buffer.from(twee) } } : files);
   if (isFailure(decoded)) throw new Error('the story cannot be read');
   const { format, sources } = decoded;
   const packed: PackedStory = { title: story.title, file, fingerprint, format, sources, pictures };
@@ -64,9 +68,10 @@ function policyFor(script: string, style: string): string {
 
 /** One file that plays the story in a browser, and asks for no other. */
 export function writeWebPage(source: StoryOnDisk): Conversion {
-  const script = readPart('page.js');
-  const style = readPart('page.css');
-  const licences = readPart('licences.txt').replace(/(?<=--!?)>/g, ' >');
+  const parts = [...(source.story.twine?.program ? ['harlowe/page.js'] : []), 'web/page.js'];
+  const script = parts.map(readPart).join('\n');
+  const style = readPart('web/page.css');
+  const licences = readPart('web/licences.txt').replace(/(?<=--!?)>/g, ' >');
   const { pictures, notes } = embedPictures(source);
   // The empty icon keeps a browser from asking a server for one.
   const text = `<!doctype html>

@@ -12,6 +12,10 @@ export function runWithShortWrites(script: string): string {
   const root = pathToFileURL(path.join(import.meta.dirname, '../../')).href;
   const prelude = `
     import { execFileSync } from 'node:child_process';
+    import { register } from 'node:module';
+    // The grammars are compiled by the bundler, and nothing here parses with them.
+    register('data:text/javascript,' + encodeURIComponent(\`export const load = (url, context, next) =>
+      url.endsWith('.ne') ? { format: 'module', shortCircuit: true, source: 'export default { ParserRules: [], ParserStart: "none" }' } : next(url, context)\`));
     const load = (file) => import(new URL(file, ${JSON.stringify(root)}));
     const limitFiles = (bytes) =>
       execFileSync('prlimit', ['--pid=' + process.pid, '--fsize=' + bytes + ':']);`;

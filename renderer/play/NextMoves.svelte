@@ -26,7 +26,9 @@
         aria-disabled={why ? true : undefined}
         onclick={() => reading.click(key)}
       >
-        {#if key !== label.toLowerCase()}<kbd>{key}</kbd>{/if}
+        {#if key !== label.toLowerCase() && !(answers.length > 0 && reading.view.isAsking)}<kbd>
+            {key}
+          </kbd>{/if}
         <span class="grow" dir="auto">
           {capitalise(label)}{#if why}<span class="why">
               <span class="unseen">, locked:</span>

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { build as bundle, mergeConfig, type InlineConfig, type Plugin } from 'vite';
+import { build as bundle, mergeConfig, type Alias, type InlineConfig, type Plugin } from 'vite';
 import { packageRoot } from '../../cli/desktop/folders';
 import { licencesPlugin } from './licences-plugin';
 import { nearleyPlugin } from './nearley-plugin';
@@ -19,16 +19,25 @@ function target(own: InlineConfig): InlineConfig {
   );
 }
 
+const HARLOWE = /^.*\/harlowe\/harlowe$/;
+const HARLOWE_ENTRY = 'shared/harlowe/harlowe.ts';
+const BROWSERS = ['chrome114', 'firefox121', 'safari16.4'];
+
+function standIn(find: string | RegExp, file: string): Alias {
+  return { find, replacement: path.join(packageRoot, file) };
+}
+
 /** One self-contained CommonJS file, so the installed app needs no `node_modules`. */
 function nodeBundle(entry: string, output: string, postBanner?: string): InlineConfig {
   return target({
     resolve: {
-      alias: {
+      alias: [
         // The CommonJS build of jsonc-parser loads its parts in a way that cannot be bundled.
-        'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
-        'markdown-it': path.join(packageRoot, 'scripts/build/lazy-markdown.ts'),
-        jschardet: path.join(packageRoot, 'scripts/build/lazy-detector.ts'),
-      },
+        { find: 'jsonc-parser', replacement: 'jsonc-parser/lib/esm/main.js' },
+        standIn('markdown-it', 'scripts/build/lazy-markdown.ts'),
+        standIn('jschardet', 'scripts/build/lazy-detector.ts'),
+        standIn(HARLOWE, 'scripts/build/lazy-harlowe.ts'),
+      ],
     },
     ssr: { noExternal: true },
     build: {
@@ -90,6 +99,7 @@ export const targets = {
     fileURLToPath(import.meta.resolve('markdown-it')),
     'dist/markdown/parser.cjs',
   ),
+  harlowe: nodeBundle(HARLOWE_ENTRY, 'dist/harlowe/harlowe.cjs'),
   renderer: target({
     root: path.join(packageRoot, 'renderer'),
     plugins: [svelte({ configFile: false }), compileAhead],
@@ -105,8 +115,9 @@ export const targets = {
   web: target({
     root: path.join(packageRoot, 'web'),
     plugins: [svelte({ configFile: false }), licencesPlugin('licences.txt')],
+    resolve: { alias: [standIn(HARLOWE, 'web/lazy-harlowe.ts')] },
     build: {
-      target: ['chrome114', 'firefox121', 'safari16.4'],
+      target: BROWSERS,
       outDir: path.join(packageRoot, 'dist/web'),
       emptyOutDir: true,
       assetsInlineLimit: () => true,
@@ -117,6 +128,19 @@ export const targets = {
       rolldownOptions: {
         input: path.join(packageRoot, 'web/main.ts'),
         output: { format: 'iife', entryFileNames: 'page.js', assetFileNames: 'page[extname]' },
+      },
+    },
+  }),
+  webHarlowe: target({
+    build: {
+      target: BROWSERS,
+      outDir: path.join(packageRoot, 'dist/harlowe'),
+      emptyOutDir: false,
+      lib: {
+        entry: HARLOWE_ENTRY,
+        formats: ['iife'],
+        name: 'wayforkHarlowe',
+        fileName: () => 'page.js',
       },
     },
   }),

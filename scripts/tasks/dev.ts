@@ -24,7 +24,9 @@ export async function dev([story]: string[]): Promise<void> {
     watch(targets.renderer, () => app.reload()),
     watch(targets.detector, () => undefined),
     watch(targets.markdown, () => undefined),
-    // Each export reads it afresh.
+    watch(targets.harlowe, () => app.restart()),
+    // Each export reads them afresh.
+    watch(targets.webHarlowe, () => undefined),
     watch(targets.web, () => undefined),
   ]);
   app.start();

@@ -1,8 +1,16 @@
+import { pictureName } from '../twine/lines';
 import type { LoadedStory } from '../formats/load-story';
 import { diagnose, ProblemList, type Diagnostic } from '../story/diagnostics';
 import type { DraftPath } from '../story/draft';
 import { forEachTextOf } from '../story/each-text';
-import { allPicturesOf, MOST_PICTURES, picturesIn, stepsTo } from '../story/pictures';
+import {
+  allPicturesOf,
+  isOnline,
+  MOST_PICTURES,
+  ONLINE,
+  picturesIn,
+  stepsTo,
+} from '../story/pictures';
 import { remembered } from '../text/remembered';
 
 const TOO_MANY = 'a story can show at most 5,000 pictures';
@@ -26,5 +34,20 @@ export function badPictures({ story, draft, pictureFault }: LoadedStory): Diagno
       for (const name of new Set(picturesIn(text))) check(name, path);
     });
   }
+  const [online, local] = [true, false].map((isWanted) =>
+    (draft.twine?.pictures ?? []).filter(({ address }) => isOnline(address) === isWanted),
+  );
+  for (const { address, vertex } of local ?? []) check(pictureName(address), [vertex]);
+  // They are as their author meant, so one warning does for all.
+  const [first, ...others] = online ?? [];
+  if (first)
+    problems.push(
+      diagnose(
+        'bad-picture',
+        draft.locate([first.vertex]),
+        first.address,
+        `${ONLINE.fault}${others.length > 0 ? `. The same goes for ${others.length} more` : ''}`,
+      ),
+    );
   return problems.all();
 }

@@ -11,7 +11,11 @@ const MOST_NAMES_SHOWN = 4;
 
 /** A missing vertex may be the very ending that its author has yet to write. */
 function mayEndAt(vertex: Readonly<Vertex>): boolean {
-  return endsPlay(vertex) || waysFrom(vertex).some(({ to }) => to < 0);
+  return (
+    endsPlay(vertex) ||
+    (vertex.sketch?.ends ?? 'never') !== 'never' ||
+    waysFrom(vertex).some(({ to }) => to < 0)
+  );
 }
 
 /** The groups of vertices that lead only to each other. Those that just lead into one are left out. */
@@ -50,8 +54,10 @@ export function closedLoops(
   const ways = story.byId.filter(mayEndAt).map(({ id }) => id);
   if (ways.length === 0) {
     const at = draft.locate([vertexOf(story, story.start).name]);
-    return causes.length > 0 ? [] : [diagnose('no-ending', at)];
+    return causes.length > 0 ? [] : [diagnose('no-ending', at, story.twine !== null)];
   }
+  // A macro's links are not all in the list. Its loops are left to the explorer.
+  if (story.twine?.program) return [];
   const explained = new Set(causes.map(({ vertex }) => vertex));
   return loopsIn(story, ways).flatMap((loop) => {
     const names = loop.map((id) => vertexOf(story, id).name);

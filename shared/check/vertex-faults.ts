@@ -14,7 +14,7 @@ export function missingVertices({ story, draft }: LoadedStory): Diagnostic[] {
   for (const { name, adjacent } of story.byId) {
     adjacent.forEach(({ to, target }, index) => {
       if (to !== MISSING || target === null) return;
-      if (story.hasMacros && MAY_BE_COMPUTED.test(target)) return;
+      if (story.hasMacros && !story.twine?.program && MAY_BE_COMPUTED.test(target)) return;
       const at = locateLink(name, index);
       found.push(diagnose('missing-vertex', at, target, names.suggest(target)));
     });
@@ -36,7 +36,7 @@ export function duplicateVertices({ story, draft, file }: LoadedStory): Diagnost
 /** Conditions are ignored: this finds pages that nothing links to, not locked ones. */
 export function unreachableVertices({ story, draft }: LoadedStory): Diagnostic[] {
   // A macro can show or go to any passage without a link.
-  if (story.hasMacros) return [];
+  if (story.hasMacros || story.twine?.isOpen) return [];
   const isReached = reachedIn(story, () => true);
   return story.byId
     .filter(({ id }) => !isReached[id])

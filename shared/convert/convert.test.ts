@@ -25,6 +25,12 @@ SAND [wet]|| A coin | a crab.
 const TWEE = ':: START\nGulls.\n\n[[Walk->Pier]]\n[[Wait here->START]]\n\n:: Pier\nIt ends.\n';
 
 describe('convert', () => {
+  it('keeps as text in Twee what Twine would take for markup', () => {
+    const text = "2 *3* &amp; <b>4</b> ''a'' //b// <!-- c -->";
+    const written = as('twee', { START: { text } }).text;
+    expect(load(written).story.byId[0].text).toBe(text);
+  });
+
   it('makes links of lettered options where they stand', () => {
     expect(as('twee', PIPE).text.split(/^}\n\n/m)[1]).toBe(`:: START
 Gulls. Do you a) [[walk the pier->PIER]] or b) [[SAND [wet]<-dig]]?
@@ -143,8 +149,8 @@ describe('convert refuses', () => {
     ['START|| x\nEND| y', ':2: error one-bar'],
     ['START|| x\nSTART|| y', 'duplicate-vertex'],
     [{ START: { txet: 'x' } }, '"txet"'],
-    [':: Start\n(set: $x to 1)', 'uses-macros'],
-    [':: Start\n:: Look [stylesheet]\np {}', '"Look"'],
+    [':: Start\n<<set $x to 1>>', 'uses-macros'],
+    [':: Start\n:: Look [widget]\np {}', '"Look"'],
   ])('a source that was not read whole: %j', (source, words) => {
     expect(refusals('json', source)).toContain(words);
   });

@@ -6,7 +6,7 @@ import { loadStory, type LoadedStory } from '../formats/load-story';
 import { labelsOf, targetsOf, visibleText } from '../formats/writer';
 import type { Holds, Writer, Written } from '../formats/writer';
 import { formatDiagnostic, isFailure, type Code } from '../story/diagnostics';
-import type { StoryDraft } from '../story/draft';
+import type { StoryDraft, TwineDraft } from '../story/draft';
 import { vertexOf, type Action, type Story, type Vertex } from '../story/story';
 import { listOf, quoted } from '../text/prose';
 
@@ -31,7 +31,15 @@ function partsOfAction({ to, ...rest }: Action): Parts {
 }
 
 /** Parts that follow from the others, or from the format. Any other, new ones too, is compared. */
-const DERIVED = { vertices: 0, uses: 0, brooms: 0, potion: 0, variables: 0, usesMarkers: 0 };
+const DERIVED = {
+  vertices: 0,
+  uses: 0,
+  brooms: 0,
+  potion: 0,
+  variables: 0,
+  usesMarkers: 0,
+  twine: 0,
+};
 
 function partsOfStory(story: Story): Parts {
   const { byId, ...rest } = story;
@@ -59,6 +67,7 @@ function partsOfVertex(story: Story, vertex: Readonly<Vertex>, own?: Written['re
     }),
     ...rest,
     id: null,
+    source: null,
     actions: vertex.actions.map(partsOfAction),
     items: vertex.items.map((item) => ({ item })),
     monsters: vertex.monsters.map((each) => ({
@@ -101,6 +110,7 @@ const ABOUT_THE_FILE: Holds = {
   ifid: true,
   unplayed: true,
   hasMacros: (value) => value === false,
+  twine: (twine) => (twine as TwineDraft).program === null,
 };
 
 /** Plainer words for some fields, where `%` is the value. Any other goes by its name. */
@@ -115,6 +125,7 @@ const WORDS: Record<string, string> = {
   cover: 'a cover',
   counters: 'counters',
   do: 'effects on entering',
+  twine: 'Harlowe macros',
   hero: 'a hero',
   map: 'a map',
   synonyms: 'synonyms',
@@ -193,10 +204,18 @@ const LOSSLESS: ReadonlySet<Code> = new Set<Code>([
   'unknown-item',
 ]);
 
+/** A copy of Twine's passages as they are written keeps all but these. */
+const LOST_FROM_TWINE = new Set<Code>([
+  'stray-text',
+  'bad-header',
+  'unnamed-vertex',
+  'unreadable-bytes',
+]);
+
 /** The problems for which part of the file is not in the story, and so would not be in a copy. */
-function lostInReading(loaded: LoadedStory): string[] {
+function lostInReading(loaded: LoadedStory, only: ReadonlySet<Code> | null): string[] {
   return [...loaded.diagnostics, ...duplicateVertices(loaded)]
-    .filter(({ code }) => !LOSSLESS.has(code))
+    .filter(({ code }) => only?.has(code) ?? !LOSSLESS.has(code))
     .map(formatDiagnostic);
 }
 
@@ -234,8 +253,10 @@ function notesOnUnplayed({ draft }: LoadedStory, { holds }: Writer): string[] {
 export function convert(loaded: LoadedStory, target: FormatId): Conversion {
   const { writer } = EDITING[target];
   if (!writer) return { refused: ['Wayfork reads this format, but does not write it.'] };
-  const lost = lostInReading(loaded);
+  const asWritten = writer.copierOf?.(loaded.draft);
+  const lost = lostInReading(loaded, asWritten ? LOST_FROM_TWINE : null);
   if (lost.length > 0) return { refused: lost };
+  if (asWritten) return { text: asWritten() };
   const unheld = unheldFields(loaded.draft, writer);
   if (unheld.length > 0) return { refused: unheld };
   const written = writer.write(loaded);

@@ -25,9 +25,9 @@ class Itinerary {
   private readonly legs = new Map<number, Leg>();
 
   constructor(study: Study, { moves, first }: Rehearsal) {
-    const { story, relevance } = study;
+    const { story } = study;
     const world = new World(study, new Budget(Infinity));
-    this.space = world.space(relevance.hasDice ? 'seeded' : world.faithful);
+    this.space = world.space(world.real);
 
     let state = first;
     const turns = moves.map((move) => {

@@ -1,7 +1,6 @@
 import type { Move } from '../game/commands';
 import type { GameState } from '../game/state';
 import { begin } from '../game/step';
-import { endingsOf } from '../story/story';
 import { REASONS } from './explain/shortfall';
 import type { EndingReport } from './exploration';
 import { policyPlan } from './play/fight-policy';
@@ -16,7 +15,6 @@ const SHARES = { search: 0.6, replay: 0.8, policy: 0.4, steering: 0.5 };
 
 /** Decides each ending: first as if no fight could be lost, then with real health if need be. */
 export class Endings {
-  private readonly all: readonly number[];
   private readonly replays = new Map<number, Replay>();
   private readonly impossible = new Set<number>();
   /** For endings to which a way was found that could not be played. */
@@ -24,8 +22,10 @@ export class Endings {
   private readonly winShares = new Map<number, number>();
   private readonly replayer: Replayer;
 
-  constructor(private readonly world: World) {
-    this.all = endingsOf(world.story).map(({ id }) => id);
+  constructor(
+    private readonly world: World,
+    private readonly all: readonly number[],
+  ) {
     this.replayer = new Replayer(world);
   }
 
@@ -135,7 +135,8 @@ export class Endings {
   /** The only way to a `yes`: the real game, typed into, must end there. */
   private confirm(ending: number, seed: number, moves: readonly Move[]): boolean {
     const replay = this.replayer.replay(seed, moves);
-    if (replay?.last.status !== 'ended' || replay.last.at !== ending) return false;
+    if (replay?.last.status !== 'ended' || replay.last.at !== ending || replay.last.script?.doubt)
+      return false;
     this.replays.set(ending, replay);
     return true;
   }

@@ -1,3 +1,5 @@
+import type { Mishap } from '../harlowe/program';
+
 export type Reachable = 'yes' | 'no' | 'unknown';
 
 export interface EndingReport {
@@ -65,6 +67,8 @@ export interface Unused {
 
 /** With what a report gives only as diagnostics. */
 export interface Findings extends Exploration, Unused {
+  /** The errors and limits that games of a story with Harlowe's macros meet. */
+  readonly mishaps: Mishap[];
   /** The vertices from which a move meets the cap on forced returns. */
   readonly cutShortAt: number[];
   /** Items that a way needs taken or dropped, and that no command was found to name. */

@@ -1,11 +1,13 @@
 import { goalOf } from '../story/goal';
-import { endingsOf, vertexOf, type Story } from '../story/story';
+import { isEnding, vertexOf, type Story } from '../story/story';
 import { Budget, DEFAULT_MAX_STATES } from './budget';
 import { Endings } from './endings';
 import { Explainer } from './explain/explainer';
+import { endlessRun } from './explain/script';
 import { endlessReason, REASONS } from './explain/shortfall';
-import type { ExploreOptions, Findings, Reachable } from './exploration';
+import type { ExploreOptions, Findings, Reachable, Unused } from './exploration';
 import { aimAt, study, World } from './search/world';
+import { survey, unseenIn } from './survey';
 import { findTraps, type TrapSearch } from './traps/find-traps';
 import { findUnused } from './unused';
 
@@ -14,22 +16,31 @@ export { FIGHT_POLICY } from './play/fight-policy';
 
 /** With the goal out of reach from the start, no move can put it so. */
 const NO_TRAPS: TrapSearch = { traps: [], kinds: [], shortfall: null };
+const NOTHING_UNUSED: Unused = { unreached: [], neverOffered: [] };
 /** Each takes a pass over the story. */
 const MOST_ENDINGS_EXPLAINED = 50;
 
 /** Which endings can be reached and how, and the moves that put the goal out of reach. */
 export function explore(story: Story, options: ExploreOptions = {}): Findings {
-  const all = endingsOf(story);
-  const goal = options.goal === undefined ? goalOf(story) : [options.goal];
+  const budget = new Budget(options.maxStates ?? DEFAULT_MAX_STATES, options.onProgress);
+  const world = new World(study(story), budget);
+  const explainer = new Explainer(world);
+  const program = story.twine?.program;
+  const surveyed = program ? survey(world) : null;
+  // A passage with macros may end the game only now and then.
+  const all = story.byId.filter(
+    (vertex) =>
+      isEnding(vertex) || surveyed?.ends.has(vertex.id) || (surveyed && vertex.id === options.goal),
+  );
+  const ids = new Set(all.map(({ id }) => id));
+  const goal =
+    options.goal === undefined ? goalOf(story).filter((id) => ids.has(id)) : [options.goal];
   const aim = aimAt(goal);
   if (goal.length > 0 && !all.some(({ id }) => aim(id))) {
     throw new RangeError('The goal must be one of the endings.');
   }
-  const budget = new Budget(options.maxStates ?? DEFAULT_MAX_STATES, options.onProgress);
-  const world = new World(study(story), budget);
-  const explainer = new Explainer(world);
 
-  const search = new Endings(world);
+  const search = new Endings(world, [...ids]);
   search.decide();
   let explained = 0;
   const endings = all.map(({ id, name }) => {
@@ -40,13 +51,20 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
   const answers = new Set(all.flatMap(({ id }, at) => (aim(id) ? endings[at]?.reachable : [])));
   const goalReachable = (['yes', 'unknown'] as const).find((each: Reachable) => answers.has(each));
 
-  const unused = findUnused(world, explainer);
+  const unused = !surveyed
+    ? findUnused(world, explainer)
+    : surveyed.isWhole
+      ? unseenIn(world)
+      : NOTHING_UNUSED;
   const { traps, kinds, shortfall } = goalReachable ? findTraps(world, aim, explainer) : NO_TRAPS;
   const doubts = endings.flatMap(({ reachable, why }) => (reachable === 'unknown' && why) || []);
-  const reason = doubts[0] ?? shortfall;
+  const reason = doubts[0] ?? shortfall ?? (surveyed?.isWhole === false ? REASONS.budget : null);
   const trueReason = (given: string | null): string | null => {
-    if (given !== REASONS.budget) return given;
+    if (given !== REASONS.budget && given !== REASONS.dice) return given;
+    if (world.signs.script.doubt) return world.signs.script.doubt;
     if (world.signs.hasUntriedRolls) return REASONS.dice;
+    if (program)
+      return endlessRun(program, world.space(world.hopeful).codec.scripts?.states ?? []) ?? given;
     // The budget may be spent by now, and this takes only one pass over the story.
     return endlessReason(new World(world, new Budget(Infinity)), world.signs) ?? given;
   };
@@ -58,9 +76,10 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
     traps,
     trapKinds: kinds,
     complete: reason === null,
-    whyIncomplete: reason === REASONS.budget ? (whyCut ?? trueReason(reason)) : reason,
+    whyIncomplete: (reason === REASONS.budget && whyCut) || trueReason(reason),
     states: budget.states,
     ...unused,
+    mishaps: [...world.signs.script.mishaps.values()],
     cutShortAt: [...world.signs.cutShortAt],
     unnamedItems: [...world.signs.unnamedItems],
   };

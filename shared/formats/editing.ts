@@ -13,6 +13,8 @@ export const EDITING: Record<FormatId, Editing> = {
   json: JSON_EDITING,
   rooms: ROOMS_EDITING,
   twee: TWEE_EDITING,
+  // A published page is edited as a Twee copy.
+  twine: { ...TWEE_EDITING, writer: null, spans: { main: () => [] } },
 };
 
 /** A companion has no spans if the main file has since been rewritten in another format. */

@@ -11,12 +11,6 @@ export const BINARY: ForeignFile = {
   remedy: 'Write the story in a text editor and save it as plain text (.txt).',
 };
 
-const HTML: ForeignFile = {
-  kind: 'a web page',
-  remedy: 'Download the raw file, or copy the story into a text editor and save it as plain text.',
-};
-
-const WEB_PAGE = /^\s*<(?:!doctype html|html\s+(?:xmlns|lang))/i;
 const ZIP = 'PK\x03\x04';
 const SIGNATURES: readonly (readonly [string, ForeignFile])[] = [
   ['\xd0\xcf\x11\xe0', WORD],
@@ -57,6 +51,5 @@ function identifyZip(edges: string): ForeignFile {
 export function identifyForeignFile(bytes: Uint8Array): ForeignFile | null {
   const head = asLatin1(bytes.subarray(0, EDGE_BYTES)).replace(/^\xef\xbb\xbf/, '');
   if (head.startsWith(ZIP)) return identifyZip(head + asLatin1(bytes.subarray(-EDGE_BYTES)));
-  if (WEB_PAGE.test(head)) return HTML;
   return SIGNATURES.find(([signature]) => head.startsWith(signature))?.[1] ?? null;
 }

@@ -22,6 +22,17 @@ export interface Companions {
   readonly hint: (part: Part) => string;
 }
 
+/** One of the stories in a file. Its name is the file's, then `#` and its `mark`. */
+export interface ArchiveEntry {
+  readonly title: string;
+  readonly mark: string;
+}
+
+export function splitArchiveName(name: string): [file: string, mark: string | undefined] {
+  const [, file = name, mark] = /^(.*?\.html?)#([^/\\]*)$/i.exec(name) ?? [];
+  return [file, mark];
+}
+
 /** What it takes to open a story. */
 export interface Format {
   readonly extensions: readonly string[];
@@ -29,6 +40,8 @@ export interface Format {
   readonly evidence: (opening: string) => number;
   readonly read: (sources: Sources) => Reading | Failure;
   readonly companions: Companions | null;
+  /** Only for pages that another program publishes. They may hold several, and are never edited. */
+  readonly storiesIn?: (text: string) => ArchiveEntry[];
   /** Whether a file that reads at all was surely meant as a story, and not as a table or notes. */
   readonly isUnmistakable: boolean;
 }

@@ -1,10 +1,11 @@
 import type { SourceText } from './decode';
-import type { Companions } from './format';
+import type { Companions, Format } from './format';
 import { JSON_FORMAT } from './json/read-json';
 import { PIPE_FORMAT } from './pipe/read-pipe';
 import { ROOMS_FORMAT } from './rooms/read-rooms';
 import type { ByPart, Part } from './texts';
 import { TWEE_FORMAT } from './twee/read-twee';
+import { TWINE_FORMAT } from './twine/read-twine';
 
 /** Drives both detection and the Open dialog's filter. The first wins a tie. */
 export const FORMATS = {
@@ -12,6 +13,7 @@ export const FORMATS = {
   pipe: PIPE_FORMAT,
   rooms: ROOMS_FORMAT,
   twee: TWEE_FORMAT,
+  twine: TWINE_FORMAT,
 };
 
 export type FormatId = keyof typeof FORMATS;
@@ -20,6 +22,13 @@ const IDS = Object.keys(FORMATS) as FormatId[];
 const OPENING_LENGTH = 200_000;
 
 export const STORY_EXTENSIONS = [...new Set(IDS.flatMap((id) => FORMATS[id].extensions))];
+
+/** The format of published pages, if a file is named as one. */
+export function publishedAs(name: string): Format | undefined {
+  const hasName = ({ extensions }: Format): boolean =>
+    extensions.some((each) => name.toLowerCase().endsWith(`.${each}`));
+  return Object.values(FORMATS).find((format) => format.storiesIn && hasName(format));
+}
 
 interface NamedPart {
   readonly format: FormatId;

@@ -33,7 +33,7 @@ function noStory(file: string): Failure {
   const named = partNamed(file);
   const hint =
     named?.companions.hint(named.part) ??
-    'A story is lines such as START| NEXT, OTHER| Its text, or JSON, Twee or a …Rooms.txt file.';
+    'A story is lines such as START| NEXT, OTHER| Its text, or JSON, Twee, a Twine page or a …Rooms.txt file.';
   return failure('no-story', { file }, hint);
 }
 

@@ -75,7 +75,10 @@ describe('the editor finds the names and links that the reader does', () => {
       const text = `:: Start\n${body}`;
       const loaded = open(filesOf(text));
       const named = tokensOf(text, spanReader('twee'), () => false).filter(({ name }) => name);
-      expect(named.map(({ name }) => name)).toEqual(['Start', ...linksIn(loaded)]);
+      expect(named.map(({ name }) => name)).toEqual([
+        'Start',
+        ...linksIn(loaded).map((name) => name.trim().replace(/ +/g, ' ')),
+      ]);
     });
   });
 

@@ -38,6 +38,8 @@ export interface Writer {
   readonly extensions: readonly [string, ...string[]];
   /** A draft with any other field is refused before `write` sees it. */
   readonly holds: { story: Holds; settings: Holds | true; vertex: Holds | true };
+  /** What copies a story as it was written, if it is one that only this format can hold. */
+  readonly copierOf?: (draft: StoryDraft) => (() => string) | null;
   readonly write: (original: Original) => Written;
 }
 

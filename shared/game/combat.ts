@@ -2,7 +2,7 @@ import type { Monster } from '../story/story';
 import { applyEffects } from './effects';
 import type { Ruling, StepContext } from './events';
 import { withFloor } from './items';
-import { slot, withSlot } from './slots';
+import { slot, withSlot } from '../slots';
 import { damageOf, itemsAt, maxHpOf, monsterAt, type GameState } from './state';
 
 function win(context: StepContext, before: GameState, monster: Monster): GameState {

@@ -22,6 +22,7 @@ export interface CommandSlots {
 export interface MoveSlots {
   link: number;
   verb: string;
+  words: string;
   item: number;
   'item or none': number | null;
   'words or none': string | null;

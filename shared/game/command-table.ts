@@ -1,3 +1,4 @@
+import { reply } from './script';
 import { DICE, HEALTH, HERE, HERO_DAMAGE, HERO_LEVEL, type Access } from '../rules/access';
 import { DIRECTIONS } from '../story/directions';
 import { itemOf, type Story } from '../story/story';
@@ -36,6 +37,14 @@ export const COMMANDS = {
     moves: {
       choose: move({ slots: { link: 'link' }, sort: 'link', rule: choose }),
     },
+  },
+  reply: {
+    method: 'reply',
+    slots: ['words'],
+    words: {},
+    offers: () => false,
+    help: () => false,
+    moves: { reply: move({ slots: { text: 'words' }, sort: 'link', rule: reply }) },
   },
   go: {
     method: 'go',

@@ -95,6 +95,7 @@ export function withNoun(
 /** Equal for moves that are the same. */
 export function keyOfMove(move: Move): string | number {
   if ('link' in move) return move.link;
+  if ('text' in move) return `"${move.text}`;
   if ('target' in move) return `${move.item}|${move.target}|${move.verb}|${move.topic}`;
   return `${move.type} ${'item' in move ? move.item : ''} ${'verb' in move ? move.verb : ''}`;
 }

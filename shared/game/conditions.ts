@@ -3,7 +3,7 @@ import { evaluate } from '../rules/meaning';
 import type { Facts } from '../rules/operators';
 import type { Condition } from '../rules/syntax-tree';
 import { NONE, vertexOf, type Story } from '../story/story';
-import { slot } from './slots';
+import { slot } from '../slots';
 import { damageOf, isCarried, isDirty, itemsAt, monsterAt, type GameState } from './state';
 
 export function valueOf({ hero }: Story, state: GameState, variable: number): number {

@@ -6,7 +6,7 @@ import { NONE, type Hero } from '../story/story';
 import { GameFacts } from './conditions';
 import type { StepContext } from './events';
 import { addCarried, putAt, removeCarried, removeFromFloor } from './items';
-import { slot, withSlot } from './slots';
+import { slot, withSlot } from '../slots';
 import { copyOf, damageOf, isCarried, itemsAt, maxHpOf, type GameState } from './state';
 
 /** No fight or pocket has a use for more. */

@@ -23,6 +23,8 @@ import { viewOf, type View } from './view';
 const MACROS_NOTE =
   'This story uses macros, which Wayfork shows but never runs, so it may not play as its author meant.';
 
+const UNRUN_NOTE = 'Wayfork cannot run all of this story, so it may not play as its author meant.';
+
 export interface GameOptions {
   readonly seed?: number;
   readonly dice?: Dice;
@@ -48,7 +50,7 @@ export class Game implements Methods<Outcome> {
     const keys = story.controls === 'keys' ? describeKeys(story) : [];
     this.state = start.state;
     this.opening = told(
-      ...(story.hasMacros ? [note(MACROS_NOTE)] : []),
+      ...(story.hasMacros ? [note(story.twine?.program ? UNRUN_NOTE : MACROS_NOTE)] : []),
       ...keys,
       ...narrate(story, null, start),
     );
@@ -79,6 +81,11 @@ export class Game implements Methods<Outcome> {
     if (offers.length === 0) return refused('There is no choice to make here.');
     const keys = offers.map((each) => each.key);
     return refused(`There is no choice ${wanted} here. Choose ${listOf(keys, 'or')}.`);
+  }
+
+  /** Answers a question that the story has asked. */
+  reply(text: string): Outcome {
+    return this.make({ type: 'reply', text });
   }
 
   /** A direction, a stock verb, or any verb of the story's own. */

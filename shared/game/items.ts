@@ -3,7 +3,7 @@ import { capitalise } from '../text/prose';
 import { lyingInReach } from './conditions';
 import type { Ruling, StepContext } from './events';
 import { theItem, theMonster } from './narration/names';
-import { forEachChange, NO_SLOTS, withSlot } from './slots';
+import { forEachChange, NO_SLOTS, withSlot } from '../slots';
 import { isCarried, isDirty, itemsAt, monsterAt, type GameState } from './state';
 
 interface ItemMove {

@@ -7,7 +7,7 @@ import { MOVE_ROWS, rowOf } from './commands';
 import { fairDice } from './dice';
 import { isRefusal } from './events';
 import { accessOfRule, forEachSequel, rulesSetOff, standInsAt } from './move-access';
-import { NO_SLOTS, slot, withSlot } from './slots';
+import { NO_SLOTS, slot, withSlot } from '../slots';
 import { itemsAt } from './state';
 import { step } from './step';
 
@@ -103,7 +103,7 @@ function declared(story, at, move) {
 function everyMove(story, at) {
   const items = [...story.items.keys()];
   const links = [...story.byId[at].adjacent.keys()];
-  const values = { link: links, verb: VERBS, item: items };
+  const values = { link: links, verb: VERBS, item: items, words: [] };
   const combined = (type, slots) =>
     Object.entries(slots).reduce(
       (moves, [name, kind]) =>
@@ -156,5 +156,10 @@ it('declares all that step changes, and all that it depends on', () => {
     }
   });
   fc.assert(property, { seed: 1, numRuns: 50 });
-  expect([...made].sort()).toEqual(Object.keys(MOVE_ROWS).sort());
+  // A reply belongs to a story with Harlowe's macros, which has none of these rules.
+  expect([...made].sort()).toEqual(
+    Object.keys(MOVE_ROWS)
+      .filter((type) => type !== 'reply')
+      .sort(),
+  );
 });

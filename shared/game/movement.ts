@@ -7,7 +7,8 @@ import { applyEffects, sayAndApply } from './effects';
 import { collectPotions } from './items';
 import { isRefusal, type Refusal, type Ruling, type StepContext } from './events';
 import { theMonster } from './narration/names';
-import { slot, withSlot } from './slots';
+import { linksAt, runScript } from './script';
+import { slot, withSlot } from '../slots';
 import { copyOf, monsterAt, type GameState } from './state';
 
 /** Forced passages may count something down, so a chain is a loop only after this many returns. */
@@ -46,6 +47,12 @@ function cross(context: StepContext, before: GameState, link: Link): Ruling {
     const target = quoted(link.target ?? '');
     return { reason: `That leads to ${target}, which is missing from the story. Try another way.` };
   }
+  const program = context.story.twine?.program;
+  if (program && before.script) {
+    return runScript(context, before, program, before.script, {
+      link: linksAt(context.story, before).indexOf(link),
+    });
+  }
   if (link.isIntended) context.isIntended = true;
   const state = sayAndApply(context, before, link.say, link.effects);
   if (state.status === 'dead') return state;
@@ -79,6 +86,7 @@ function isUntouched(earlier: GameState, now: GameState): boolean {
 
 /** Lets a place have its way with the player: potions, endings and forced passages. */
 function settle(context: StepContext, arrived: GameState): Ruling {
+  if (arrived.script) return arrived;
   const { story } = context;
   let state = arrived;
   let passed: Map<number, GameState> | undefined;
@@ -153,7 +161,7 @@ export function choose(
   move: { readonly link: number },
 ): Ruling {
   const { story } = context;
-  const link = vertexOf(story, state.at).adjacent[move.link];
+  const link = linksAt(story, state)[move.link];
   if (link?.verb !== null || !holds(story, state, link.condition))
     return { reason: 'That choice is not on offer.' };
   return follow(context, state, link);
@@ -177,7 +185,7 @@ export function go(
 
 /** A link that the player could take now and that leads straight to the previous vertex. */
 export function wayBack(story: Story, state: GameState): Link | undefined {
-  return vertexOf(story, state.at).adjacent.find((link) => {
+  return linksAt(story, state).find((link) => {
     if (link.to !== state.previous || link.verb === FORCED) return false;
     if (link.verb === null) return holds(story, state, link.condition);
     return openPassage(story, state, link.verb) === link;

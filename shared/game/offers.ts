@@ -1,12 +1,13 @@
 import { LETTERS } from '../vocabulary/words';
 import { DIRECTIONS, type Direction } from '../story/directions';
-import { choicesOf, letterAt, type Choice } from '../story/labels';
-import { vertexOf, type Story } from '../story/story';
+import { letterAt, type Choice } from '../story/labels';
+import { type Story } from '../story/story';
 import { plainWords } from '../text/markdown';
 import { actionsFor, isPossible } from './actions';
 import { holds } from './conditions';
 import { openPassage, whyLocked, whyShut } from './movement';
 import { withValues } from './narration/values';
+import { choicesAt } from './script';
 import type { GameState } from './state';
 
 /** A choice with its label as it is shown now. */
@@ -36,7 +37,7 @@ function offerOf(story: Story, state: GameState, choice: Choice): Offer {
 /** The choices that the player can see now. */
 export function offersAt(story: Story, state: GameState): Offer[] {
   if (state.status !== 'playing') return [];
-  return choicesOf(vertexOf(story, state.at))
+  return choicesAt(story, state)
     .filter(({ link }) => holds(story, state, link.condition))
     .map((choice) => offerOf(story, state, choice));
 }
@@ -51,7 +52,7 @@ export interface LockedOffer extends Offer {
 export function lockedOffersAt(story: Story, state: GameState): LockedOffer[] {
   if (state.status !== 'playing') return [];
   const locked: LockedOffer[] = [];
-  for (const choice of choicesOf(vertexOf(story, state.at))) {
+  for (const choice of choicesAt(story, state)) {
     const reason = whyLocked(story, state, choice.link);
     if (reason === null) continue;
     locked.push({

@@ -1,5 +1,6 @@
+import type { ScriptState } from '../harlowe/program';
 import { vertexOf, type Hero, type Monster, type Range, type Story } from '../story/story';
-import { NO_SLOTS, slot, withSlot, type Slots } from './slots';
+import { NO_SLOTS, slot, withSlot, type Slots } from '../slots';
 
 export type Status = 'playing' | 'ended' | 'dead' | 'quit';
 
@@ -27,6 +28,8 @@ export interface GameState {
   /** What effects have added to the hero's damage. */
   readonly boost: number;
   readonly random: number;
+  /** The variables and the page of a story with Harlowe's macros. */
+  readonly script: ScriptState | null;
 }
 
 /** The state just before the first vertex is entered. */
@@ -52,6 +55,7 @@ export function freshState(story: Story, seed: number): GameState {
     potions: (story.hero?.potions ?? 0) + story.carried.length - carried.length,
     boost: 0,
     random: seed >>> 0,
+    script: null,
   };
 }
 
@@ -74,6 +78,7 @@ export function copyOf(state: GameState): { -readonly [Part in keyof GameState]:
     potions: state.potions,
     boost: state.boost,
     random: state.random,
+    script: state.script,
   };
 }
 

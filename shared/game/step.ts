@@ -1,9 +1,11 @@
+import { harlowe } from '../harlowe/harlowe';
 import type { Story } from '../story/story';
 import { standInFor } from './actions';
 import { isBuiltIn, rowOf, type Move } from './commands';
 import { fairDice, type Dice } from './dice';
 import { isRefusal, type GameEvent, type Refusal, type StepContext } from './events';
 import { enter, settleInPlace } from './movement';
+import { runScript } from './script';
 import { freshState, type GameState } from './state';
 
 export interface Step {
@@ -38,7 +40,13 @@ export function step(story: Story, state: GameState, move: Move, dice: Dice): St
 
 export function begin(story: Story, seed: number, dice = fairDice): Step {
   const context: StepContext = { story, dice, events: [] };
-  const entered = enter(context, freshState(story, seed), story.start);
+  const { start, twine } = story;
+  const fresh = freshState(story, seed);
+  const entered = twine?.program
+    ? runScript(context, fresh, twine.program, harlowe().freshScript(twine.program, start, seed), {
+        start,
+      })
+    : enter(context, fresh, start);
   const state = { ...settleInPlace(context, entered), previous: null };
   return { state, events: context.events, isCutShort: context.isCutShort };
 }

@@ -42,6 +42,8 @@ export interface View {
     readonly label: string;
     readonly why: string;
   }[];
+  /** Present while the story waits for the player's own words. */
+  readonly isAsking?: true;
   readonly isDark: boolean;
   /** `null` in a story that has no passages. */
   readonly exits: readonly Direction[] | null;
@@ -80,6 +82,7 @@ export function viewOf(story: Story, state: GameState): View {
     controls: story.controls,
     choices: offersAt(story, state).map(({ key, label }) => ({ key, label })),
     locked: lockedOffersAt(story, state).map(({ key, label, why }) => ({ key, label, why })),
+    ...(isPlaying && state.script?.question && { isAsking: true }),
     isDark: isInDark,
     exits: hasExits ? exits : null,
     hasItems: hasItems(story),

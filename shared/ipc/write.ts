@@ -35,5 +35,5 @@ export interface PreviewState {
   /** The vertex that "Play from here" began at. */
   readonly from: string | null;
   readonly stoppage: string | null;
-  readonly variables: readonly (readonly [name: string, value: number])[];
+  readonly variables: readonly (readonly [name: string, value: number | string])[];
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readStory } from '../../node/files/read-story';
-import { slot } from '../game/slots';
+import { slot } from '../slots';
 import { Session } from '../session/session';
 import { COMPASS, isCompassPoint } from '../story/directions';
 import { Cartographer } from './cartographer';

@@ -1,3 +1,4 @@
+import { choicesOf } from '../story/labels';
 import { withValues } from '../game/narration/values';
 import type { GameState } from '../game/state';
 import { UNLIT } from '../places/place-names';
@@ -47,7 +48,9 @@ export class PathRecorder {
   }
 
   record(turn: number, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
-    if ('label' in move || from !== to) this.add({ turn, vertex: to, by: move });
+    // A link that only changes its own page is no step.
+    const isInPlace = from.sketch !== undefined && 'label' in move && move.target === null;
+    if (('label' in move && !isInPlace) || from !== to) this.add({ turn, vertex: to, by: move });
     if (!('label' in move) || this.tried.all(from.id).some((old) => isSame(old, move))) return;
     this.tried.add(turn, from.id, move);
   }
@@ -79,10 +82,11 @@ export class PathRecorder {
 
   private page(vertex: Readonly<Vertex>, position: number, now: GameState): Page {
     const readings = this.readings.all(vertex.id);
-    const tried = this.tried.all(vertex.id).map((move) => findChoice(this.story, vertex, move));
     const leaving = this.steps[position + 1]?.by;
     const offered =
       readings.at(-1) === position ? this.sightings.offeredAt(vertex.id, now).choices : [];
+    const choices = vertex.sketch ? offered : choicesOf(vertex);
+    const tried = this.tried.all(vertex.id).map((move) => findChoice(this.story, choices, move));
     const title = this.titles.get(vertex.id) ?? pageTitle(vertex);
     this.titles.set(vertex.id, title);
     return {

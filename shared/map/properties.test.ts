@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { slot } from '../game/slots';
+import { slot } from '../slots';
 import { DIRECTIONS } from '../story/directions';
 import { ITEMS, randomStory, VERBS } from '../testing/random-stories';
 import { Cartographer } from './cartographer';

@@ -1,3 +1,4 @@
+import { choicesAt } from '../game/script';
 import { exitsAt, offersAt } from '../game/offers';
 import type { GameState } from '../game/state';
 import { DIRECTIONS, isDirection, type Direction } from '../story/directions';
@@ -24,6 +25,7 @@ function isCertain({ condition }: Link | Action): boolean {
 function isGated(story: Story, vertex: Readonly<Vertex>): boolean {
   const { adjacent, actions, ending } = vertex;
   if (ending !== null) return false;
+  if (vertex.sketch) return true;
   if (adjacent.every(isCertain) && story.uses.actionVerbs.size === 0) return false;
   const open = certainVerbs(story, vertex);
   return [...adjacent, ...actions, ...story.actions].some((way) =>
@@ -32,7 +34,7 @@ function isGated(story: Story, vertex: Readonly<Vertex>): boolean {
 }
 
 function alwaysOffered(story: Story, vertex: Readonly<Vertex>): Offered {
-  if (vertex.ending !== null) return { directions: [], choices: [] };
+  if (vertex.ending !== null || vertex.sketch) return { directions: [], choices: [] };
   const open = certainVerbs(story, vertex);
   return {
     directions: DIRECTIONS.filter((direction) => open.includes(direction)),
@@ -54,6 +56,8 @@ function sightOf(story: Story, state: GameState): Sight {
 export class Sightings {
   private readonly gated = new Map<number, boolean>();
   private readonly sights = new TurnLog<number, Sight>();
+  /** For passages that make their own links, those that each has shown. */
+  private readonly made = new TurnLog<number, readonly Choice[]>();
 
   constructor(private readonly story: Story) {}
 
@@ -65,7 +69,11 @@ export class Sightings {
   }
 
   note(turn: number, state: GameState): void {
-    if (state.status !== 'playing') return;
+    if (state.script) {
+      const choices = choicesAt(this.story, state);
+      if (choices !== this.made.last(state.at)) this.made.add(turn, state.at, choices);
+    }
+    if (state.status !== 'playing' || state.script) return;
     const sight = sightOf(this.story, state);
     const before = this.sights.last(state.at);
     if (sight.join() !== before?.join()) this.sights.add(turn, state.at, sight);
@@ -73,11 +81,13 @@ export class Sightings {
 
   forgetFrom(turn: number): void {
     this.sights.forgetFrom(turn);
+    this.made.forgetFrom(turn);
   }
 
   offeredAt(vertex: number, now: GameState): Offered {
     const { story } = this;
-    const seen = this.sights.last(vertex);
+    const [seen, made] = [this.sights.last(vertex), this.made.last(vertex)];
+    if (made) return { directions: [], choices: made };
     if (!seen) return alwaysOffered(story, vertexOf(story, vertex));
     const open = sightOf(story, { ...now, at: vertex, status: 'playing' });
     const isLeft = (way: Direction | number): boolean => seen.includes(way) && open.includes(way);

@@ -11,6 +11,7 @@ import { letterAt } from '../story/labels';
 import { endsPlay, EXIT, itemOf, MISSING, vertexOf } from '../story/story';
 import type { Link, Story } from '../story/story';
 import { listOf, quoted } from '../text/prose';
+import { harloweDiagnostics } from './harlowe-diagnostics';
 
 /** What a fact always is because of something that the story lacks; `null` if it may vary. */
 function fixedValue(story: Story, supplies: Supplies, fact: Fact, key: number): number | null {
@@ -27,6 +28,7 @@ interface Explained {
   readonly mayOpen: (rule: Pick<Link, 'condition'>) => boolean;
   /** Whether nothing links to a vertex, or every way passes a forced loop or needs what is not there. */
   readonly isCutOff: (id: number) => boolean;
+  readonly isLinked: (id: number) => boolean;
 }
 
 function explainedBy(story: Story, found: readonly Diagnostic[]): Explained {
@@ -45,7 +47,8 @@ function explainedBy(story: Story, found: readonly Diagnostic[]): Explained {
   );
   const isCutOff = (id: number): boolean =>
     isLinked[id] ? !isReached[id] : unlinked.has(vertexOf(story, id).name);
-  return { mayOpen, isCutOff };
+  // Where a macro might have led anywhere, only the explorer can tell that nothing links to a page.
+  return { mayOpen, isCutOff, isLinked: (id) => !story.twine?.program || isLinked[id] === 1 };
 }
 
 /** One shut door can hide any number. */
@@ -73,11 +76,13 @@ function linkTakenBy(command: string, adjacent: readonly Link[]): number | undef
 
 function trapWarnings({ story, draft }: LoadedStory, traps: readonly Trap[]): Diagnostic[] {
   const locateLink = linkLocator(draft);
-  return traps.flatMap(({ vertex, commands, why, intended }) => {
+  return traps.flatMap(({ vertex, commands, labels, why, intended }) => {
     if (intended) return [];
-    const command = commands.at(-1) ?? '';
-    const adjacent = story.vertices.get(vertex)?.adjacent ?? [];
-    const index = linkTakenBy(command, adjacent);
+    const { adjacent = [], sketch } = story.vertices.get(vertex) ?? {};
+    // The keys of a passage with macros follow the links that are on show.
+    const index = sketch
+      ? [...adjacent.keys()].find((at) => adjacent[at]?.label === labels?.at(-1))
+      : linkTakenBy(commands.at(-1) ?? '', adjacent);
     // Being stuck behind a broken link is that link's fault, and has its own error.
     const beyond = story.byId[adjacent[index ?? -1]?.to ?? -1];
     if (beyond?.adjacent.some(({ to }) => to === MISSING)) return [];
@@ -100,7 +105,7 @@ function neverUsed(
   { story, draft }: LoadedStory,
   { unreached, neverOffered, endings, traps }: Findings,
   statics: readonly Diagnostic[],
-  { mayOpen, isCutOff }: Explained,
+  { mayOpen, isCutOff, isLinked }: Explained,
 ): Diagnostic[] {
   // With a part of the story left out, much may seem unused that is not.
   if (statics.some(hidesPart)) return [];
@@ -126,25 +131,29 @@ function neverUsed(
   };
   const ends = new Set(endings.map(({ vertex }) => vertex));
   const unseen = unreached
-    .flatMap((id) => (isCutOff(id) ? [] : vertexOf(story, id).name))
-    .filter((name) => !ends.has(name))
+    .flatMap((id) => (isCutOff(id) ? [] : vertexOf(story, id)))
+    .filter(({ id, name }) => !ends.has(name) || !isLinked(id))
     .slice(0, MOST_UNREACHED_NAMED);
   return [
     ...neverOffered.flatMap(offerWarning),
-    ...unseen.map((name) => diagnose('never-reached', draft.locate([name]), name)),
+    ...unseen.map(({ id, name }) =>
+      diagnose(isLinked(id) ? 'never-reached' : 'unreachable-vertex', draft.locate([name]), name),
+    ),
   ];
 }
 
 function missedEndings(
   { story, draft }: LoadedStory,
   missed: Findings['endings'],
-  { mayOpen, isCutOff }: Explained,
+  { mayOpen, isCutOff, isLinked }: Explained,
 ): Diagnostic[] {
   return missed.flatMap(({ vertex: name, why }) => {
     const vertex = story.vertices.get(name);
-    if (!vertex || isCutOff(vertex.id)) return [];
+    if (!vertex || isCutOff(vertex.id) || !isLinked(vertex.id)) return [];
     const mayEnd =
-      endsPlay(vertex) || vertex.adjacent.some((link) => link.to === EXIT && mayOpen(link));
+      endsPlay(vertex) ||
+      vertex.sketch !== undefined ||
+      vertex.adjacent.some((link) => link.to === EXIT && mayOpen(link));
     return mayEnd ? diagnose('ending-out-of-reach', draft.locate([name]), name, why) : [];
   });
 }
@@ -187,5 +196,6 @@ export function explorerDiagnostics(
     ...(explained ? neverUsed(loaded, findings, statics, explained) : []),
     ...limitsMet(loaded, isLooping ? { ...findings, cutShortAt: [] } : findings),
     ...trapWarnings(loaded, traps),
+    ...harloweDiagnostics(loaded, findings, statics),
   ];
 }

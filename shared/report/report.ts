@@ -44,13 +44,14 @@ const UNEXPLORED: Findings = {
   states: 0,
   unreached: [],
   neverOffered: [],
+  mishaps: [],
   cutShortAt: [],
   unnamedItems: [],
 };
 
-/** Macros are never run, and any of them might lead anywhere. */
+/** Only Harlowe's macros are run, and any other might lead anywhere. */
 function withUnknownEndings(story: Story): Findings {
-  const why = 'The story has Twine macros, which are never run.';
+  const why = "The story has Twine macros that are not Harlowe's, and so are never run.";
   const none = { commands: null, labels: null, seed: null, winShare: null };
   const unknown = { reachable: 'unknown', ...none, why } as const;
   const endings = endingsOf(story).map(({ name }) => ({ vertex: name, ...unknown }));
@@ -59,7 +60,7 @@ function withUnknownEndings(story: Story): Findings {
 
 function findGoal({ story, file }: LoadedStory, name: string): number | Diagnostic {
   // Macros may end the story anywhere.
-  const ends = story.hasMacros ? story.byId : endingsOf(story);
+  const ends = story.hasMacros || story.twine?.program ? story.byId : endingsOf(story);
   const endings = new NameTable(new Map(ends.map((end) => [end.name, end.id])));
   return endings.find(name) ?? diagnose('unknown-goal', { file }, name, endings.suggest(name));
 }
@@ -93,9 +94,10 @@ export function reportOnFailure(problem: Diagnostic): Report {
 export function reportOn(loaded: LoadedStory, options: ReportOptions = {}): Report {
   const { story, file, format } = loaded;
   const goal = options.goal === undefined ? undefined : findGoal(loaded, options.goal);
-  const exploration = story.hasMacros
-    ? withUnknownEndings(story)
-    : explore(story, { ...options, goal: typeof goal === 'number' ? goal : undefined });
+  const exploration =
+    story.hasMacros && !story.twine?.program
+      ? withUnknownEndings(story)
+      : explore(story, { ...options, goal: typeof goal === 'number' ? goal : undefined });
   const statics = checkStory(loaded);
   const found = statics.concat(
     typeof goal === 'object' ? goal : [],

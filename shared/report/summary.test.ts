@@ -27,7 +27,7 @@ test('each way of being unwinnable is named', () => {
 
 test('nothing is claimed of a search that was cut short, or of macros', () => {
   expect(warningsOn('a.json', LOCKED, { maxStates: 1 })).toEqual([]);
-  expect(warningsOn('a.twee', ':: Start\n(go-to: $next) [[Start]]\n\n:: End\nFin.')).toEqual([]);
+  expect(warningsOn('a.twee', ':: Start\n<<goto $next>> [[Start]]\n\n:: End\nFin.')).toEqual([]);
 });
 
 test('errors are counted, and the first is quoted', () => {

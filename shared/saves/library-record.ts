@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { forEachChange, NO_SLOTS } from '../game/slots';
+import { forEachChange, NO_SLOTS } from '../slots';
 import type { GameState } from '../game/state';
 import type { Session } from '../session/session';
 import { endingsOf, isEnding, vertexOf, type Story } from '../story/story';

@@ -1,3 +1,4 @@
+import { replyIn } from '../commands/reply';
 import type { Command, GameCommand, Noun, Selection } from '../commands/command';
 import { dispatch } from '../commands/dispatch';
 import type { Lexicon } from '../commands/lexicon';
@@ -43,8 +44,15 @@ export class Conversation {
     private readonly timeline: Timeline,
   ) {}
 
+  /** The story's own question, if it is waiting for an answer. */
+  get storyAsks(): { readonly usual: string } | undefined {
+    const { status, script } = this.game.state;
+    return (status === 'playing' && script?.question) || undefined;
+  }
+
   /** The commands of a line. A choice's label is one, whatever stops it has in it. */
   commandsIn(line: string): string[] {
+    if (this.storyAsks) return [line];
     const commands = splitLine(line, this.scope);
     return commands.length > 1 && choicesCalled(this.game, line).length === 1 ? [line] : commands;
   }
@@ -63,6 +71,10 @@ export class Conversation {
       reply === 'n' &&
       (restart || (this.scope.vocabulary.controls !== 'words' && !this.scope.offers(reply)));
     if (reply === 'no' || meansNo) return told(note('Then play on.'));
+
+    const answer = this.storyAsks && replyIn(text);
+    if (answer !== undefined)
+      return this.timeline.perform(['reply', answer ?? this.storyAsks?.usual ?? '']);
 
     const { slip } = this;
     this.slip = null;

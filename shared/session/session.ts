@@ -1,3 +1,4 @@
+import { lineFor } from '../commands/reply';
 import { complete } from '../commands/complete';
 import type { Lexicon } from '../commands/lexicon';
 import type { Scope } from '../commands/scope';
@@ -104,14 +105,16 @@ export class Session {
   }
 
   complete(line: string): string[] {
-    if (line.length > LIMITS.commandLength) return [];
+    if (line.length > LIMITS.commandLength || this.conversation.storyAsks) return [];
     return complete(line, this.scope, this.lexicon(), this.question?.about === 'noun');
   }
 
   /** The replies that the question just asked allows, to be offered as buttons. */
   answers(): readonly Answer[] {
     const { about = 'noun' } = this.question ?? {};
-    return about === 'noun' || about === 'goal' ? [] : YES_OR_NO;
+    if (about !== 'noun' && about !== 'goal') return YES_OR_NO;
+    const usual = cleanName(this.conversation.storyAsks?.usual ?? '');
+    return usual === '' ? [] : [{ key: lineFor(usual), label: usual }];
   }
 
   /** Turns "Thinking…" into the hint, and runs the rest of its line. `null` if play has moved on. */

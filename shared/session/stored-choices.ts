@@ -1,6 +1,7 @@
+import { plainLabel } from '../twine/page';
 import { mapNames, mapTests, type NameKind } from '../rules/syntax-tree';
 import { choicesOf, type Choice } from '../story/labels';
-import { itemOf, vertexOf, type Story, type Vertex } from '../story/story';
+import { itemOf, vertexOf, type Story } from '../story/story';
 import { hashOf } from '../text/hash';
 
 export interface StoredChoice {
@@ -42,17 +43,24 @@ function targetOf(story: Story, { link }: Choice): string | null {
   return story.byId[link.to]?.name ?? link.target;
 }
 
-function choicesLike(story: Story, vertex: Readonly<Vertex>, stored: StoredChoice): Choice[] {
-  return choicesOf(vertex).filter(
-    (choice) => choice.label === stored.label && targetOf(story, choice) === stored.target,
-  );
+/** A Twine label may be stored with its markup and variables, as it was shown when nothing read them. */
+const MAY_BE_MARKUP = /[$_*/<&(`~^{]|''/;
+
+function choicesLike(story: Story, choices: readonly Choice[], stored: StoredChoice): Choice[] {
+  const leading = choices.filter((choice) => targetOf(story, choice) === stored.target);
+  const alike = leading.filter(({ label }) => label === stored.label);
+  if (alike.length > 0 || !story.twine || !MAY_BE_MARKUP.test(stored.label)) return alike;
+  const plain = plainLabel(stored.label, story.twine.dialect);
+  return leading.length === 1 && stored.target !== null
+    ? leading
+    : leading.filter(({ label }) => label === plain);
 }
 
-export function storeChoice(story: Story, vertex: Readonly<Vertex>, link: number): StoredChoice {
-  const choice = choicesOf(vertex).find(({ index }) => index === link);
-  if (!choice) throw new RangeError(`${vertex.name} has no choice numbered ${link}.`);
+export function storeChoice(story: Story, choices: readonly Choice[], link: number): StoredChoice {
+  const choice = choices.find(({ index }) => index === link);
+  if (!choice) throw new RangeError(`There is no choice numbered ${link}.`);
   const stored = { label: choice.label, target: targetOf(story, choice) };
-  const alike = choicesLike(story, vertex, stored);
+  const alike = choicesLike(story, choices, stored);
   if (alike.length === 1) return stored;
   return { ...stored, twin: twinMarks(story, alike)[alike.indexOf(choice)] };
 }
@@ -60,10 +68,10 @@ export function storeChoice(story: Story, vertex: Readonly<Vertex>, link: number
 /** The choice that a stored one stands for in the story as it is now. */
 export function findChoice(
   story: Story,
-  vertex: Readonly<Vertex>,
+  choices: readonly Choice[],
   stored: StoredChoice,
 ): Choice | undefined {
-  const alike = choicesLike(story, vertex, stored);
+  const alike = choicesLike(story, choices, stored);
   if (stored.twin !== undefined) return alike[twinMarks(story, alike).indexOf(stored.twin)];
   // A choice that has gained a twin can no longer be told from it.
   return alike.length === 1 ? alike[0] : undefined;
@@ -77,17 +85,19 @@ export function findChoice(
 export function successorsOf(
   before: Story,
   story: Story,
-  vertex: Readonly<Vertex>,
+  choices: readonly Choice[],
   stored: StoredChoice & { readonly from: string },
 ): Choice[][] {
-  const alike = choicesLike(story, vertex, stored);
+  const alike = choicesLike(story, choices, stored);
   const groups = [
     alike,
-    choicesOf(vertex).filter((choice) => targetOf(story, choice) === stored.target),
-    choicesOf(vertex).filter(({ label }) => label === stored.label),
+    choices.filter((choice) => targetOf(story, choice) === stored.target),
+    choices.filter(({ label }) => label === stored.label),
   ];
   const oldVertex = before.vertices.get(stored.from);
-  const oldTwins = oldVertex ? choicesLike(before, oldVertex, stored) : [];
+  const oldTwins = oldVertex
+    ? choicesLike(before, before.twine?.program ? choices : choicesOf(oldVertex), stored)
+    : [];
   const oldMarks = twinMarks(before, oldTwins);
   const position = Math.max(0, oldMarks.indexOf(stored.twin ?? NaN));
   const doingTheSame = groups.map((group) => {

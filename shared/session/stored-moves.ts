@@ -1,3 +1,5 @@
+import { lineFor } from '../commands/reply';
+import { choicesAt } from '../game/script';
 import type { MoveSlots } from '../game/command-row';
 import { MOVE_ROWS, type Move } from '../game/commands';
 import { fairDice } from '../game/dice';
@@ -41,23 +43,26 @@ const ITEM: Codec<number> = {
   isStored: (slot, stored) => isText(stored[slot]),
 };
 
+const WORDS: Codec<string> = {
+  store: (_story, _state, slot, words) => ({ [slot]: words }),
+  restore: (_story, _state, slot, stored) => stored[slot] as string,
+  isStored: ITEM.isStored,
+};
+
 const CODECS: { readonly [Kind in keyof MoveSlots]: Codec<MoveSlots[Kind]> } = {
   link: {
     store(story, state, _slot, link) {
-      const choice = storeChoice(story, vertexOf(story, state.at), link);
+      const choice = storeChoice(story, choicesAt(story, state), link);
       const shown = withValues(story, state, choice.label);
       return shown === choice.label ? { ...choice } : { ...choice, shown };
     },
-    restore: (story, { at }, _slot, stored) =>
-      findChoice(story, vertexOf(story, at), stored as unknown as StoredChoice)?.index,
+    restore: (story, state, _slot, stored) =>
+      findChoice(story, choicesAt(story, state), stored as unknown as StoredChoice)?.index,
     isStored: (_slot, { label, target, twin = 0, shown = '' }) =>
       [label, shown].every(isText) && (target === null || isText(target)) && Number.isInteger(twin),
   },
-  verb: {
-    store: (_story, _state, slot, verb) => ({ [slot]: verb }),
-    restore: (_story, _state, slot, stored) => stored[slot] as string,
-    isStored: ITEM.isStored,
-  },
+  verb: WORDS,
+  words: WORDS,
   item: ITEM,
   'item or none': {
     store: (story, state, slot, item) =>
@@ -140,8 +145,19 @@ function successorTo(
   return move?.type === 'take' || move?.type === 'drop' ? standInMove(story, state, move) : null;
 }
 
+const MOST_UNANSWERED = 20;
+
 /** The state after a stored move, or `null` if it can no longer be made or now leads elsewhere. */
-export function replayMove(story: Story, state: GameState, stored: StoredMove): GameState | null {
+export function replayMove(
+  story: Story,
+  state: GameState,
+  stored: StoredMove,
+  asked = 0,
+): GameState | null {
+  const question = stored.type === 'reply' ? null : state.script?.question;
+  // The game was played before the story asked anything here.
+  const answered = question && stateAfter(story, state, { type: 'reply', text: question.usual });
+  if (answered && asked < MOST_UNANSWERED) return replayMove(story, answered, stored, asked + 1);
   if (vertexOf(story, state.at).name !== stored.from) return null;
   const move = restoreMove(story, state, stored);
   const after =
@@ -157,6 +173,7 @@ export function replayMove(story: Story, state: GameState, stored: StoredMove): 
 /** A stored move in words: a choice's label, or else the plainest command for it. */
 export function wordsOfMove(move: StoredMove): string {
   if ('label' in move) return move.shown ?? move.label;
+  if ('text' in move) return lineFor(move.text);
   const verb = 'verb' in move ? move.verb : move.type;
   return 'item' in move && move.item !== null ? `${verb} ${move.item}` : verb;
 }

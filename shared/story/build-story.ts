@@ -1,3 +1,5 @@
+import { pictureName } from '../twine/lines';
+import type { Twine } from './twine';
 import { cleanName } from '../text/clean';
 import { plainWords } from '../text/markdown';
 import { wordsOf } from '../text/words';
@@ -6,7 +8,7 @@ import { buildHero, monstersIn } from './build-fighters';
 import { VertexBuilder } from './build-vertex';
 import { buildMap } from './build-map';
 import type { Diagnostic } from './diagnostics';
-import { present, type StoryDraft, type VertexFields } from './draft';
+import { present, type StoryDraft, type TwineDraft, type VertexFields } from './draft';
 import { Linker } from './linker';
 import { RuleLinker } from './rule-linker';
 import { FORCED, MISSING, Vertex } from './story';
@@ -47,13 +49,15 @@ const START = 'START';
 function createVertices(draft: StoryDraft): [Map<string, Vertex>, VertexFields[]] {
   const vertices = new Map<string, Vertex>();
   const fieldsById: VertexFields[] = [];
-  for (const { name, fields } of draft.vertices) {
+  for (const { name, fields, source, sketch } of draft.vertices) {
     const vertex = new Vertex(vertices.get(name)?.id ?? vertices.size, name, fields.text?.trim());
     vertex.short = fields.short?.trim() || null;
     if (draft.settings.markdown) {
       vertex.isMarkdown = true;
       vertex.short &&= plainWords(vertex.short) || null;
     }
+    if (source !== undefined) vertex.source = source;
+    if (sketch) vertex.sketch = sketch;
     vertex.dirty = fields.dirty ?? false;
     vertex.ending = fields.ending ?? null;
     vertices.set(name, vertex);
@@ -65,7 +69,9 @@ function createVertices(draft: StoryDraft): [Map<string, Vertex>, VertexFields[]
 function findStart(draft: StoryDraft, linker: Linker): number {
   const named = draft.settings.start;
   if (named !== undefined) {
-    const id = linker.requireVertex(cleanName(String(named)), ['$story', 'start']);
+    const id =
+      linker.vertexNamed(String(named)) ??
+      linker.requireVertex(cleanName(String(named)), ['$story', 'start']);
     if (id !== MISSING) return id;
   }
   const usual = draft.usualStart ?? START;
@@ -130,6 +136,15 @@ function inPlainWords(item: Item): Item {
   return { ...item, description: plainWords(item.description) };
 }
 
+function twineOf({ dialect, program, isOpen, pictures }: TwineDraft): Twine {
+  return {
+    dialect,
+    program,
+    isOpen,
+    pictures: new Map(pictures.map(({ address }) => [pictureName(address), address])),
+  };
+}
+
 /** Makes a playable Story of any draft that has a vertex, however flawed. */
 export function buildStory(
   draft: StoryDraft,
@@ -185,6 +200,7 @@ export function buildStory(
     synonyms: buildSynonyms(draft, linker),
     hero: hasHero ? buildHero(settings.hero ?? {}, linker) : null,
     uses,
+    twine: draft.twine ? twineOf(draft.twine) : null,
     hasMacros: draft.hasMacros ?? false,
     usesMarkers: draft.usesMarkers ?? true,
   };

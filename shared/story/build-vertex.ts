@@ -100,8 +100,8 @@ export class VertexBuilder {
       if (target === '') return null;
       return plainLink(this.linker.findVertex(target, path), target);
     }
-    const target = entry.to === null ? null : cleanName(String(entry.to));
-    const to = target === null ? EXIT : this.linker.findVertex(target, path);
+    const [to, target] =
+      entry.to === null ? [EXIT, null] : this.linker.follow(String(entry.to), path);
     const verb = this.verb(entry.verb ?? '', path);
     const { condition, effects, isUnused } = this.rulesOf(entry, path);
     const label = cleanName(entry.label ?? '') || null;

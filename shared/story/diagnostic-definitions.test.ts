@@ -21,6 +21,15 @@ const EXAMPLES = {
   'too-many-parts': [filesOf(`START|${'A,'.repeat(100_001)}|`), '100,000 links from one vertex'],
   'too-deep': [filesOf(`{"START":${'['.repeat(50)}`), '50 levels'],
   'broken-json': [filesOf('{"START" {}}'), 'colon'],
+  'exported-page': [
+    filesOf('<!doctype html><meta name="generator" content="Wayfork">'),
+    'exported',
+  ],
+  'several-stories': [
+    filesOf('<tw-storydata name="A"></tw-storydata><tw-storydata name="B">'),
+    '"A" and "B"',
+  ],
+  'harlowe-error': [filesOf(':: Start\n(set: $gold += 1)'), 'to it + 1'],
   'no-story': [filesOf('Hello.'), 'No story'],
   'unreadable-bytes': [filesOf(Buffer.from([...Buffer.from('START|| Déjà vu\n'), 0xff])), 'UTF-8'],
   'one-bar': [filesOf('START|| x\nEND| y'), 'Line 2'],
@@ -39,7 +48,7 @@ const EXAMPLES = {
   'bad-header': [filesOf(':: Start [dark'), '"[dark"'],
   'bad-link': [filesOf(':: Start\n[[Start]'), 'no link'],
   'bad-story-data': [filesOf(':: StoryData\n{start}\n:: Start'), 'JSON'],
-  'unused-passage': [filesOf(':: Start\n:: Look [stylesheet]\np {}'), '"Look"'],
+  'unused-passage': [filesOf(':: Start\n:: Look [widget]\np {}'), '"Look"'],
   'uses-macros': [filesOf(':: Start\n<<set $lit to 1>>'), '"<<set $lit to 1>>"'],
   'bad-condition': [start({ details: [{ if: 'not', text: 'y' }] }), '"not"'],
   'bad-effect': [start({ actions: [{ verb: 'hum', do: ['win'] }] }), '"win"'],
@@ -147,6 +156,14 @@ const EXPLORED = {
   'item-untypable': [
     { START: { items: ['???'], adjacent: [{ to: 'END', if: 'has "???"' }] }, END: {} },
     'name "???"',
+  ],
+  'dead-end': [
+    ':: Start\n(set: $a to visits > 1)[[Hall]] [[Start]]\n:: Hall\n(if: $a)[[[End]]]\n:: End',
+    'after "Hall"',
+  ],
+  'harlowe-limit': [
+    ':: Start\n[[Loop]] [[End]]\n:: Loop\n(goto: "Loop")\n:: End',
+    '1,000 passages',
   ],
   'unknown-goal': [fork(['END', 'VAULT'], {}), 'Did you mean "VAULT"?', 'VALUT'],
 };

@@ -11,7 +11,7 @@ const STRUCTURE = {
   ),
   'missing-vertex': error(
     (name: string, near: string | null) =>
-      `There is no page named ${quoted(name)}. ${guess(near, 'Add it, or correct the name.')}`,
+      `There is no page named ${quoted(name.replaceAll('\n', ' '))}. ${guess(near, 'Add it, or correct the name.')}`,
   ),
   'duplicate-vertex': error(
     (name: string, earlier: number) =>
@@ -35,15 +35,16 @@ const STRUCTURE = {
   ),
   'flag-never-set': warning(
     (name: string, near: string | null) =>
-      `${quoted(name)} is read here, but no effect ever sets it. ${guess(near, 'Set it somewhere, or correct the name.')}`,
+      `${quoted(name)} is read here, but ${name.startsWith('$') ? 'nothing ever sets it, so it is always 0' : 'no effect ever sets it'}. ${guess(near, 'Set it somewhere, or correct the name.')}`,
   ),
   'option-mismatch': warning(
     (name: string, letters: readonly string[], choices: number) =>
       `The text of ${quoted(name)} offers ${letters.slice(0, 26).join(') ')}), but it has ${choices === 0 ? 'no links' : countOf(choices, 'choice')}. Give each link one option, lettered from a) in the order of the links.`,
   ),
-  'no-ending': warning(
-    () =>
-      'This story has no ending, so play can only go round. Add a page with no links, or in a rooms file a passage to EXIT.',
+  'no-ending': warning((isTwine?: boolean) =>
+    isTwine
+      ? 'A link is always on show, so the game never ends and no ending is counted. If a page offers only to play again, drop that link: Wayfork offers it at every ending.'
+      : 'This story has no ending, so play can only go round. Add a page with no links, or in a rooms file a passage to EXIT.',
   ),
   'no-way-out': warning(
     (names: readonly string[], count: number) =>
@@ -169,6 +170,14 @@ const EXPLORED = {
   'never-offered': warning(
     (label: string, why: string | null) =>
       `No way of playing puts ${quoted(label)} on offer. ${why ?? 'Check its "if".'}`,
+  ),
+  'dead-end': warning(
+    (name: string, way: string) =>
+      `${quoted(name)} can show none of its links, so the game ends there ${way}. Add a link that shows then, or tag the passage "ending" if that is meant.`,
+  ),
+  'harlowe-limit': warning(
+    (why: string) =>
+      `Play is stopped here, because ${why}, which is the limit. Look for a loop that never ends.`,
   ),
   'forced-limit': warning(
     (most: number) =>

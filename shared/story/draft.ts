@@ -1,6 +1,9 @@
 import * as v from 'valibot';
+import type { Site } from '../harlowe/program';
 import type { RuleField } from '../rules/patterns';
 import type { Location } from './diagnostics';
+import type { Vertex } from './story';
+import type { Twine } from './twine';
 import { cleanName } from '../text/clean';
 
 // A draft is a story as its author wrote it: names, not numbers. Every reader produces one. Its
@@ -187,7 +190,7 @@ export type MapDraft = v.InferOutput<typeof mapSchema>;
 /** Stands for an `if` that is not text. It has been reported already, and never holds. */
 export const UNREADABLE_CONDITION = '(cannot be read)';
 
-export interface VertexDraft {
+export interface VertexDraft extends Pick<Vertex, 'source' | 'sketch'> {
   readonly name: string;
   readonly line: number;
   /** A list entry that could not be read is left as a hole, so that the others keep their place. */
@@ -196,6 +199,15 @@ export interface VertexDraft {
 
 /** Where a part of a draft is, as in the JSON format: `['HALL', 'adjacent', 2]`. */
 export type DraftPath = readonly (string | number)[];
+
+export interface TwineDraft extends Omit<Twine, 'pictures'> {
+  readonly pictures: readonly { readonly address: string; readonly vertex: string }[];
+  /** The name of the vertex that a link finds, unless it finds it as in any other story. */
+  readonly findPassage: ((written: string) => string | undefined) | null;
+  readonly locateSite: (site: Site) => Location;
+  /** The passages as they were written, if they hold more than words and links. */
+  readonly asTwee: (() => string) | null;
+}
 
 export interface StoryDraft {
   readonly settings: SettingsDraft;
@@ -208,6 +220,7 @@ export interface StoryDraft {
   /** Where play begins if the settings do not say, in a format where that is not START. */
   readonly usualStart?: string;
   readonly hasMacros?: boolean;
+  readonly twine?: TwineDraft;
   readonly usesMarkers?: boolean;
   /** Whether the reader has already reported each item that it could not place. */
   readonly reportsUnplacedItems?: boolean;

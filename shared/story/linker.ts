@@ -22,9 +22,9 @@ export class Linker {
 
   constructor(
     private readonly draft: StoryDraft,
-    vertices: ReadonlyMap<string, Vertex>,
+    private readonly byName: ReadonlyMap<string, Vertex>,
   ) {
-    this.vertices = new NameTable(vertices);
+    this.vertices = new NameTable(byName);
   }
 
   report<C extends Code>(code: C, path: DraftPath, ...facts: Facts<C>): void {
@@ -37,6 +37,22 @@ export class Linker {
     const vertex = this.vertices.find(name);
     if (vertex && vertex.name !== name) this.report('name-case', path, name, vertex.name);
     return vertex?.id ?? MISSING;
+  }
+
+  /** The number of the vertex with exactly this name. */
+  vertexNamed(name: string): number | undefined {
+    return this.byName.get(name)?.id;
+  }
+
+  /** Where a link leads, and the name that it goes by. Twine has its own rules for that. */
+  follow(written: string, path: DraftPath): [to: number, target: string] {
+    const findPassage = this.draft.twine?.findPassage;
+    if (!findPassage) {
+      const target = cleanName(written);
+      return [this.findVertex(target, path), target];
+    }
+    const name = findPassage(written);
+    return name === undefined ? [MISSING, written] : [this.vertexNamed(name) ?? MISSING, name];
   }
 
   requireVertex(name: string, path: DraftPath): number {

@@ -20,11 +20,14 @@ export interface PictureFault {
 
 export const OUTSIDE: PictureFault = { fault: "it is outside the story's folder" };
 
+export const ONLINE: PictureFault = { fault: 'it is a web address, and Wayfork fetches nothing' };
+
+export const isOnline = (name: string): boolean =>
+  /^((?!data:)[a-z][a-z\d+.-]+:|\/\/|www\.)/i.test(name);
+
 /** The folders and the file that a name leads through, down from the story's folder. */
 export function stepsTo(name: string): string[] | PictureFault {
-  if (/^([a-z][a-z\d+.-]+:|\/\/|www\.)/i.test(name)) {
-    return { fault: 'it is a web address, and Wayfork fetches nothing' };
-  }
+  if (isOnline(name) || /^data:/i.test(name)) return ONLINE;
   if (/^([a-z]:|[\\/])/i.test(name)) {
     return { fault: "its name is a full path. Name it from the story's folder instead" };
   }
@@ -53,7 +56,7 @@ const namesByStory = new WeakMap<Story, readonly string[]>();
 
 /** The names of the pictures in all of a story's texts, each once. */
 export function picturesOf(story: Story): readonly string[] {
-  if (!story.isMarkdown) return [];
+  if (!story.isMarkdown) return [...(story.twine?.pictures.keys() ?? [])].slice(0, MOST_PICTURES);
   const known = namesByStory.get(story);
   if (known) return known;
   const names = new Set<string>();

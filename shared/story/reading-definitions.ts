@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits';
-import { countOf, quoted } from '../text/prose';
-import { error, warning } from './definition';
+import { cleanName } from '../text/clean';
+import { countOf, listOf, quoted, someOf } from '../text/prose';
+import { error, guess, warning } from './definition';
 
 /** Reasons why a file does not open. */
 export const UNREADABLE = {
@@ -26,6 +27,17 @@ export const UNREADABLE = {
       `The JSON here nests deeper than the limit of ${String(LIMITS.nesting)} levels. Look for brackets that are never closed.`,
   ),
   'broken-json': error((fault: string) => `This is not valid JSON: ${fault}.`),
+  'exported-page': error(
+    () =>
+      'This is a web page that Wayfork exported. Play it in a browser, or open the story file that it was made from.',
+  ),
+  'several-stories': error(
+    (archive: string, marks: readonly string[], wanted: string | null) =>
+      `This Twine archive ${wanted === null ? 'holds' : `has no story ${quoted(wanted)}. It holds`} ${listOf(
+        someOf(marks.map(quoted), 12, (count) => `${count} more`),
+        'and',
+      )}. Name one, as in ${quoted(`${archive}#2`)}, by its title or its number.`,
+  ),
   'no-story': error((hint: string) => `No story was found in this file. ${hint}`),
 };
 
@@ -94,9 +106,14 @@ export const SYNTAX = {
     (name: string) =>
       `${quoted(name)} is a script, a stylesheet or another passage that only Twine uses, so it is left out. Move any story text in it to a page.`,
   ),
-  'uses-macros': warning(
-    (first: string) =>
-      `This story uses macros, starting with ${quoted(first)}. Wayfork never runs them: it shows them as text and offers every link. Play it in Twine, or use plain links only.`,
+  'uses-macros': warning((first: string, inHarlowe?: { readonly near: string | null }) =>
+    inHarlowe
+      ? `Wayfork does not run ${first}, so play goes on without it, and nothing that it could change is proved. ${guess(inHarlowe.near, 'Play the story in Twine to see what it does.')}`
+      : `This story uses macros, starting with ${quoted(first)}. Wayfork runs only Harlowe's: it shows these as text and offers every link. Play it in Twine, or use plain links only.`,
+  ),
+  'harlowe-error': error(
+    (source: string, why: string) =>
+      `Harlowe shows an error for ${quoted(cleanName(source))}: ${why}.`,
   ),
   'more-problems': warning(
     (count: number, code: string) =>

@@ -1,5 +1,7 @@
+import type { Sketch } from '../harlowe/program';
 import type { Range } from '../rules/access';
 import type { Condition, Effect } from '../rules/syntax-tree';
+import type { Twine } from './twine';
 
 export type Controls = 'choices' | 'words' | 'keys';
 export type Ending = 'win' | 'lose';
@@ -132,6 +134,9 @@ export class Vertex {
   effects: readonly Effect[] = NONE;
   /** As its story is. It takes no room in any other. */
   declare isMarkdown?: true;
+  /** A Twine passage as it is written, if nothing in its story is run. Its `text` is plain. */
+  declare source?: string;
+  declare sketch?: Sketch;
 
   constructor(
     readonly id: number,
@@ -168,7 +173,8 @@ export interface Story {
   readonly synonyms: ReadonlyMap<string, string>;
   readonly hero: Hero | null;
   readonly uses: StoryUses;
-  /** Twine macros are never run, so the story may be meant to go where its links do not. */
+  readonly twine: Twine | null;
+  /** Whether it has macros that are not run, and so may be meant to go where its links do not. */
   readonly hasMacros: boolean;
   /** False where links always carry their own labels, so that `a)` in a text is only prose. */
   readonly usesMarkers: boolean;
@@ -202,13 +208,18 @@ export function itemOf(story: Story, id: number): Item {
 }
 
 /** Whether play stops on reaching the vertex, once its monsters are beaten. */
-export function endsPlay({ ending, adjacent, actions }: Readonly<Vertex>): boolean {
+export function endsPlay({ ending, adjacent, actions, sketch }: Readonly<Vertex>): boolean {
+  if (sketch) return sketch.ends === 'always';
   return ending !== null || (adjacent.length === 0 && actions.every(({ to }) => to === STAY));
 }
 
 /** Whether the game can end at the vertex, by stopping there or by an exit. */
 export function isEnding(vertex: Readonly<Vertex>): boolean {
-  return endsPlay(vertex) || vertex.adjacent.some((link) => link.to === EXIT);
+  return (
+    endsPlay(vertex) ||
+    vertex.sketch?.ends === 'meant' ||
+    vertex.adjacent.some((link) => link.to === EXIT)
+  );
 }
 
 export function endingsOf(story: Story): Readonly<Vertex>[] {

@@ -1,5 +1,5 @@
 import markdownIt, { type MarkdownIt, type Token } from 'markdown-it';
-import { DEEPEST_MARKUP, plainText, type Markup, type Part } from './markup';
+import { DEEPEST_MARKUP, plainText, RULE, type Markup, type Part } from './markup';
 
 /** A longer text is shown as typed, so that no turn waits for the parser. */
 const LONGEST_TEXT = 100_000;
@@ -7,7 +7,6 @@ const LONGEST_TEXT = 100_000;
 const MOST_NESTING = 16;
 /** Code, HTML and link definitions are left out, since each would hide or change what was typed. */
 const RULES = 'blockquote hr list heading lheading newline escape emphasis link image'.split(' ');
-const RULE_IN_PLAIN_TEXT = '———';
 /** Markdown wants `<old bridge.png>`, but people write a file's name as they see it. */
 const FILE_NAME = /(?:[^()<>[\]"\n]|\(\w{1,9}\)){1,250}?\.(?:png|jpe?g|gif|webp|svg)(?=\))/iy;
 const INLINE_SIGN = /[*_[\\]/;
@@ -54,7 +53,7 @@ class TreeBuilder {
       else if (token.nesting === -1) this.open.pop();
       else if (token.type === 'inline') this.read(token.children ?? []);
       else if (token.type === 'image') this.addPicture(token);
-      else if (token.type === 'hr') this.addBlock({ type: 'rule', children: [RULE_IN_PLAIN_TEXT] });
+      else if (token.type === 'hr') this.addBlock(RULE);
       else this.addText(token.type.endsWith('break') ? '\n' : token.content);
     }
     return this;

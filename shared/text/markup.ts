@@ -14,6 +14,8 @@ const PART_TYPES = [
   'strong',
   /** Its children are its description. */
   'picture',
+  /** Words that take a choice, whose key is its `name`. */
+  'link',
   /** What Find has found. */
   'match',
 ] as const;
@@ -27,6 +29,8 @@ export interface Part {
 
 /** Styled text, whatever syntax it was written in. Its strings, in order, are its plain text. */
 export type Markup = string | Part;
+
+export const RULE: Part = { type: 'rule', children: ['———'] };
 
 /** No tree is deeper, so any may be walked by recursion. */
 export const DEEPEST_MARKUP = 24;

@@ -1,3 +1,5 @@
+import { harlowe } from '../harlowe/harlowe';
+import { choicesAt } from '../game/script';
 import { commandFor } from '../explore/play/typing';
 import { valueOf } from '../game/conditions';
 import { offersAt } from '../game/offers';
@@ -6,11 +8,12 @@ import { Session, type Reply } from '../session/session';
 import { successorsOf } from '../session/stored-choices';
 import { wordsOfMove } from '../session/stored-moves';
 import type { StoredMove } from '../session/turn';
-import { vertexOf, type Story } from '../story/story';
-import { countOf, quoted } from '../text/prose';
+import { type Story } from '../story/story';
+import { clip, countOf, quoted } from '../text/prose';
 
 /** Fixed, so that a fight goes the same way after each edit. */
 const SEED = 1;
+const LONGEST_VALUE = 60;
 
 type StoredAction = Extract<StoredMove, { topic: unknown }>;
 
@@ -55,8 +58,13 @@ export class Preview {
     this.session = this.replay();
   }
 
-  get variables(): [name: string, value: number][] {
+  get variables(): [name: string, value: number | string][] {
     const { state } = this.session.game;
+    if (state.script)
+      return Object.entries(state.script.variables).map(([name, value]) => [
+        name,
+        clip(harlowe().textOf(value), LONGEST_VALUE),
+      ]);
     // Those that keep track of `once` have no name.
     return this.story.variables.flatMap((name, id) =>
       name ? [[name, valueOf(this.story, state, id)]] : [],
@@ -107,7 +115,7 @@ export class Preview {
     if (!('label' in move)) return wordsOfMove(move);
     const offers = offersAt(story, state);
     const target = move.target && nameAfter(this.playedIn, story, move.target);
-    return successorsOf(this.playedIn, story, vertexOf(story, state.at), { ...move, target })
+    return successorsOf(this.playedIn, story, choicesAt(story, state), { ...move, target })
       .map((choices) => offers.filter(({ index }) => choices.some((each) => each.index === index)))
       .find((fitting) => fitting.length === 1)?.[0]?.key;
   }

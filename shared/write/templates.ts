@@ -184,14 +184,21 @@ const MONSTERS = `{
 const TWEE = `:: StoryTitle
 The Thirteenth Button
 
+:: StoryData
+{ "format": "Harlowe", "format-version": "3.3.9", "start": "Start" }
+
+:: Setup [startup]
+(set: $apple to false)
+
 :: Start
-The lift has a button that was not there yesterday.
+The lift has a button that was *not* there yesterday.
 
 [[Press it->Orchard]]
 [[Take the stairs->Office]]
 
 :: Orchard
-The doors open on long grass. You could still go [[back down->Start]].
+(set: $apple to true)
+The doors open on long grass, and an apple rolls in. You could still go [[back down->Start]].
 
 [[Step out]]
 
@@ -199,7 +206,11 @@ The doors open on long grass. You could still go [[back down->Start]].
 You leave your shoes in the lift. The end.
 
 :: Office
-You are at your desk by nine, and you wonder all day. The end.
+You are at your desk by nine.
+
+(if: $apple)[You eat the apple slowly, and tell nobody.](else:)[You wonder all day.]
+
+The end.
 `;
 
 export const TEMPLATES = {
@@ -235,7 +246,7 @@ export const TEMPLATES = {
   },
   twee: {
     title: 'Twee story',
-    blurb: "Pages with [[links]] in their text, in Twine's text format.",
+    blurb: "Prose with [[links]], variables and conditions, in Twine's text format.",
     fileName: 'The Thirteenth Button.twee',
     texts: { main: TWEE },
   },

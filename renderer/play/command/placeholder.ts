@@ -4,8 +4,17 @@ import { listOf } from '../../../shared/text/prose';
 const MOST_KEYS_NAMED = 4;
 
 /** What to type just now, in this story, from the fullest wording to the shortest. */
-function wordingsFor({ status, controls, choices, exits, here, monster }: View): string[] {
+function wordingsFor({
+  status,
+  controls,
+  choices,
+  exits,
+  here,
+  monster,
+  isAsking,
+}: View): string[] {
   if (status !== 'playing') return ['Type restart or undo'];
+  if (isAsking) return ['Type your answer'];
   if (controls === 'keys') {
     return monster
       ? [

@@ -3,7 +3,14 @@
   import { plainText, type Markup, type Part } from '../../../shared/text/markup';
   import PictureView from './PictureView.svelte';
 
-  const { part, pictures }: { part: Part; pictures?: ReadonlyMap<string, Picture> } = $props();
+  interface Props {
+    part: Part;
+    pictures?: ReadonlyMap<string, Picture>;
+    /** Gives what a click on a link does, if it can still be taken. */
+    actionOf?: (link: Part) => (() => void) | undefined;
+  }
+
+  const { part, pictures, actionOf }: Props = $props();
 
   const ELEMENTS = {
     paragraph: 'p',
@@ -36,6 +43,14 @@
     {markup}
   {:else if markup.type === 'rule'}
     <hr />
+  {:else if markup.type === 'link'}
+    {const onclick = $derived(actionOf?.(markup))}
+    {#if onclick}
+      <!-- svelte-ignore a11y_click_events_have_key_events (its key and its button serve the keyboard) -->
+      <span class="link" role="link" tabindex="-1" {onclick}>{@render drawChildren(markup)}</span>
+    {:else}
+      {@render drawChildren(markup)}
+    {/if}
   {:else if markup.type === 'picture'}
     <PictureView
       picture={pictures?.get(markup.name ?? '')}
@@ -77,6 +92,15 @@
     flex-direction: column;
     align-items: center;
     padding: 0.25em 0;
+  }
+  .link {
+    color: var(--accent);
+    text-decoration: underline 1px;
+    text-underline-offset: 0.18em;
+    cursor: pointer;
+  }
+  .link:hover {
+    text-decoration-thickness: 2px;
   }
   .strong {
     font-weight: 650;

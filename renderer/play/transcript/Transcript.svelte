@@ -1,5 +1,7 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
+  import { cleanName } from '../../../shared/text/clean';
+  import { plainText, type Part } from '../../../shared/text/markup';
   import { countOf } from '../../../shared/text/prose';
   import { patternFor, type Search } from '../../../shared/transcript/find';
   import Confirm from '../../common/Confirm.svelte';
@@ -23,6 +25,22 @@
   let movesHeight = $state(0);
   let scroller = $state<HTMLElement>();
   let rewindingTo = $state<number | null>(null);
+
+  const pageOnShow = $derived(
+    !reading.hasLater &&
+      reading.turns
+        .filter(({ paragraphs }) => paragraphs.some(({ kind }) => kind === 'story'))
+        .at(-1),
+  );
+
+  /** A link's words must still be those of its choice, since the page may have changed without a word. */
+  function actionOf(link: Part): (() => void) | undefined {
+    const words = cleanName(plainText(link));
+    const choice = reading.view.choices.find(({ key }) => key === link.name);
+    const isLive =
+      choice && (words === '' || words === choice.label) && reading.latest.answers.length === 0;
+    return isLive ? () => reading.click(choice.key) : undefined;
+  }
 
   function showNews(): void {
     if (scroller && !search) showNewText(scroller, reading.firstNew);
@@ -87,6 +105,7 @@
         {turn}
         {pattern}
         {pictures}
+        actionOf={turn === pageOnShow ? actionOf : undefined}
         isPast={turn.index < reading.firstNew}
         isFound={turn.index === search?.turn}
         onrewind={turn.index < reading.lastIndex ? () => (rewindingTo = turn.index) : undefined}

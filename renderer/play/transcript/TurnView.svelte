@@ -2,7 +2,7 @@
   import History from '@lucide/svelte/icons/history';
   import { commandRows } from '../../../shared/game/outcome';
   import type { Picture } from '../../../shared/story/pictures';
-  import { withMatches } from '../../../shared/text/markup';
+  import { withMatches, type Part } from '../../../shared/text/markup';
   import type { ShownTurn } from '../../../shared/transcript/shown-turn';
   import IconButton from '../../common/IconButton.svelte';
   import MarkupView from './MarkupView.svelte';
@@ -13,11 +13,12 @@
     isFound?: boolean;
     pattern?: RegExp | null;
     pictures?: ReadonlyMap<string, Picture>;
+    actionOf?: (link: Part) => (() => void) | undefined;
     /** Left out for the last turn, where there is nothing to take back. */
     onrewind?: () => void;
   }
 
-  const { turn, isPast, isFound, pattern, pictures, onrewind }: Props = $props();
+  const { turn, isPast, isFound, pattern, pictures, actionOf, onrewind }: Props = $props();
 </script>
 
 <!-- The pattern captures, so every second piece is a match. -->
@@ -43,6 +44,7 @@
       <div class="styled">
         <MarkupView
           {pictures}
+          {actionOf}
           part={pattern ? withMatches(paragraph.markup, pattern) : paragraph.markup}
         />
       </div>

@@ -83,7 +83,7 @@ export class Relevance {
 
     this.readActions(story.actions);
     for (const vertex of story.byId) this.readVertex(vertex);
-    this.hasRolls = this.isWritten(({ part }) => part === 'dice');
+    this.hasRolls = story.twine?.program?.hasRolls ?? this.isWritten(({ part }) => part === 'dice');
     this.readsHealth ||=
       !this.hasFights && this.isWritten(({ part, key }) => part === 'variable' && key === HERO_HP);
     this.readBuiltIns(plain);
@@ -95,7 +95,7 @@ export class Relevance {
     ];
 
     for (const [source, { writes }] of this.counted) this.readRemovals(source, writes);
-    this.hasDice = this.isWritten(({ part }) => part === 'dice');
+    this.hasDice = this.hasRolls || this.isWritten(({ part }) => part === 'dice');
   }
 
   /** Whether anything that counts makes such a write. */

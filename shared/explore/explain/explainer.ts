@@ -13,6 +13,7 @@ import type { World } from '../search/world';
 import type { Space } from '../space/space';
 import { mayGive, ObstacleFinder, type Lock, type Obstacle } from './obstacle';
 import { counterIn, monstersAt, needIn, needOf, placeIn, wayIn, type Need } from './phrases';
+import { consequenceOfRun, whyNeverRun } from './script';
 import { shortageIn } from './shortage';
 import { sightOfHorizon, sightOfWalk } from './sight';
 
@@ -52,7 +53,8 @@ export class Explainer {
 
   /** One or two sentences, or `null` if nothing plain is to blame. */
   whyNever(aim: Aim): string | null {
-    const { world } = this;
+    const { world, story } = this;
+    if (story.twine?.program) return whyNeverRun(story, world.signs.script.passages, aim);
     return world.budget.attempt(SHARE, () => {
       const isBeyond = !endingWithin(aim)(world.opening);
       if (!this.fromStart.has(isBeyond)) {
@@ -76,6 +78,8 @@ export class Explainer {
 
   consequenceOf(space: Space, aim: Aim, before: GameState, after: GameState): Consequence {
     const { story, world } = this;
+    if (story.twine?.program)
+      return consequenceOfRun(story, story.twine.program, aim, before, after);
     const obstacle = world.budget.attempt(SHARE, () => {
       const horizon = new Horizon(world.ways, world.budget, after);
       const finder = this.finderFor(

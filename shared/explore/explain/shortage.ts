@@ -1,6 +1,6 @@
 import { valueOf } from '../../game/conditions';
 import { rulesSetOff } from '../../game/move-access';
-import { withSlot } from '../../game/slots';
+import { withSlot } from '../../slots';
 import type { GameState } from '../../game/state';
 import { within } from '../../rules/expression';
 import type { Way } from '../outlook/ways';

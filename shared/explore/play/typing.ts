@@ -1,3 +1,5 @@
+import { lineFor } from '../../commands/reply';
+import { choicesAt } from '../../game/script';
 import type { Command, GameCommand } from '../../commands/command';
 import { dispatch } from '../../commands/dispatch';
 import { parseCommand } from '../../commands/parse-command';
@@ -11,8 +13,8 @@ import type { GameState } from '../../game/state';
 import { step } from '../../game/step';
 import { LIMITS } from '../../limits';
 import { scopeOf } from '../../session/known-words';
-import { choicesOf, letterAt } from '../../story/labels';
-import { vertexOf, type Story } from '../../story/story';
+import { letterAt } from '../../story/labels';
+import { type Story } from '../../story/story';
 import { phrasings } from './phrasings';
 
 /**
@@ -38,7 +40,7 @@ const games = new WeakMap<Story, Game>();
 /** The parser lets nothing come before the key of a choice on offer, so it need not be asked. */
 function typeChoice(game: Game, state: GameState, link: number): Typed | null {
   const { story } = game;
-  const choices = choicesOf(vertexOf(story, state.at));
+  const choices = choicesAt(story, state);
   let position = Math.min(link, choices.length - 1);
   while ((choices[position]?.index ?? 0) > link) position--;
   if (choices.length > MOST_LISTED_CHOICES && letterAt(position) === null) {
@@ -59,6 +61,10 @@ export function typeMove(story: Story, state: GameState, move: Move): Typed | nu
   const game = games.get(story) ?? new Game(story);
   games.set(story, game);
   if ('link' in move) return typeChoice(game, state, move.link);
+  if ('text' in move) {
+    game.state = state;
+    return game.reply(move.text).move ? { command: lineFor(move.text), state: game.state } : null;
+  }
   const scope = scopeOf(game);
   for (const text of phrasings(story, move)) {
     game.state = state;

@@ -43,11 +43,11 @@ export function winByFighting(
 
 /** A way to win with the dice that this very game will roll, or `false` if there is none. */
 export function winningGame(world: World, from: GameState, aim: Aim): Rehearsal | false {
-  const { hasFights, hasDice } = world.relevance;
+  const { hasFights } = world.relevance;
   const fought = hasFights ? winByFighting(world, from, aim, true) : null;
   if (fought) return fought;
 
-  const solver = world.solver(world.space(hasDice ? 'seeded' : world.faithful), aim);
+  const solver = world.solver(world.space(world.real), aim);
   const root = solver.space.idOf(from);
   if (!solver.canWin(root)) return false;
   const rehearsal = new Rehearsal(world, from);

@@ -15,7 +15,7 @@ import {
   type Plan,
   type Steps,
 } from '../space/model';
-import { forEachFall } from '../space/outcomes';
+import { canFollow, forEachFall } from '../space/outcomes';
 import { Space } from '../space/space';
 import { Solver, type Aim } from './solver';
 import type { Root } from './walk';
@@ -74,6 +74,11 @@ export class World implements Study {
     this.faithful = relevance.hasFights && !relevance.readsHealth ? 'lucky' : this.hopeful;
   }
 
+  /** The model in which a real game is followed, with its own dice and whatever it does not run. */
+  get real(): Fights {
+    return this.relevance.hasDice || this.story.twine?.program ? 'seeded' : this.faithful;
+  }
+
   /** Whether a state holds more than the player's place. If not, a plain search is the quickest. */
   get hasPuzzles(): boolean {
     return this.layout.byWord.some(({ length }) => length > 0);
@@ -105,7 +110,9 @@ export class World implements Study {
   startsOf(space: Space): Root[] {
     const roots: Root[] = [];
     forEachFall(space.model, false, (dice) => {
-      const { state, events, isCutShort } = begin(this.story, 0, dice.roll);
+      const begun = begin(this.story, 0, dice.roll);
+      if (!canFollow(space.model, begun)) return;
+      const { state, events, isCutShort } = begun;
       if (isCutShort) this.signs.cutShortAt.add(state.at);
       const { rolls } = dice;
       if (rolls.length > 0) this.budget.spend(COST.step * events.length);

@@ -1,4 +1,4 @@
-import { withSlot } from '../../game/slots';
+import { withSlot } from '../../slots';
 import { copyOf, itemsAt, type GameState } from '../../game/state';
 import { NONE } from '../../story/story';
 import { COST } from '../budget';

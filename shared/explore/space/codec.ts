@@ -1,4 +1,4 @@
-import { filledSlots, forEachChange, NO_SLOTS, withSlot } from '../../game/slots';
+import { filledSlots, forEachChange, NO_SLOTS, withSlot } from '../../slots';
 import {
   copyOf,
   freshState,
@@ -13,6 +13,7 @@ import { Floors } from './floors';
 import { read, write, type Field, type Gauge, type Mark, type Pile } from './layout';
 import type { Model } from './model';
 import { Numbering } from './numbering';
+import { ScriptCodec } from './script-codec';
 
 export const STATUSES: readonly Status[] = ['playing', 'ended', 'dead', 'quit'];
 const HEALTH = ['hp', 'wounds', 'potions'] as const;
@@ -20,12 +21,15 @@ const HEALTH = ['hp', 'wounds', 'potions'] as const;
 /** Turns game states into rows of words and back, leaving out all that the model ignores. */
 export class Codec {
   readonly floors: Floors;
+  readonly scripts: ScriptCodec | null;
   private readonly blank: GameState;
   /** Counters can outgrow 32 bits, so a word holds the number of a value. */
   private readonly values: Numbering<number>;
 
   constructor(private readonly model: Model) {
     this.floors = new Floors(model);
+    const program = model.story.twine?.program;
+    this.scripts = program ? new ScriptCodec(program, model.budget) : null;
     // Where no condition asks, a place counts as visited, which saves the engine from noting it.
     const visited = filledSlots<true>(true, model.relevance.visited);
     this.blank = copyOf({
@@ -74,6 +78,7 @@ export class Codec {
       write(words, layout.previous, matters ? (after.previous ?? -1) + 1 : 0);
     }
     if (this.model.fights === 'seeded') write(words, layout.random, after.random);
+    if (this.scripts) write(words, layout.script, this.scripts.numberOf(after));
     if (layout.hero) this.packHero(words, after);
     if (before.carried !== after.carried) this.packCarried(words, before.carried, after.carried);
 
@@ -114,6 +119,7 @@ export class Codec {
     state.at = read(words, layout.at);
     state.previous = previous < 0 ? null : previous;
     state.carried = carried;
+    if (this.scripts) state.script = this.scripts.states[read(words, layout.script)] ?? null;
     state.random = read(words, layout.random) >>> 0;
     state.floors = this.floors.unpack(words, disturbed);
     return this.withHero(words, state);

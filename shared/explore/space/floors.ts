@@ -1,4 +1,4 @@
-import { NO_SLOTS, slot, withSlot, type Slots } from '../../game/slots';
+import { NO_SLOTS, slot, withSlot, type Slots } from '../../slots';
 import { itemOf, NONE, vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import { read, write, type Pile } from './layout';

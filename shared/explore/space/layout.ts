@@ -64,6 +64,8 @@ export class Layout {
   readonly hero: HeroFields | null;
   readonly mostBoost: number;
   readonly random: Field;
+  /** The number of the state of a story's Harlowe macros. */
+  readonly script: Field;
   private bitsUsed = 0;
 
   constructor(story: Story, relevance: Relevance) {
@@ -120,6 +122,7 @@ export class Layout {
           }
         : null;
     this.random = this.field(relevance.hasDice ? null : 0);
+    this.script = this.field(story.twine?.program ? null : 0);
   }
 
   get width(): number {

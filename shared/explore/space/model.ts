@@ -5,6 +5,7 @@ import { COST, type Budget } from '../budget';
 import type { Gauge, Layout } from './layout';
 import type { Roll } from './loaded-dice';
 import { Numbering } from './numbering';
+import { ScriptSigns } from './script-signs';
 
 /** A move of a plan. One that rolls dice has the rolls that it counts on, or none if any may do. */
 export interface PlanStep {
@@ -47,6 +48,7 @@ export type Fights = 'unharmed' | 'lucky' | 'any' | 'seeded';
 /** What the searches of a story have met that may explain their answers. */
 export class Signs {
   hasUntriedRolls = false;
+  readonly script = new ScriptSigns();
   readonly cutShortAt = new Set<number>();
   readonly unnamedItems = new Set<number>();
   /** The least and the most that each counter, or number of an item, has been. */
@@ -64,6 +66,6 @@ export interface Model {
   readonly fights: Fights;
   /** Whether an item once held may count as carried or not, and counters are cut off. */
   readonly isGenerous: boolean;
-  /** Set once some rolls could only be sampled. From then on, to find nothing proves nothing. */
+  /** Set once some rolls could only be sampled, or some games not be followed. From then on, to find nothing proves nothing. */
   hasUntriedRolls: boolean;
 }

@@ -14,6 +14,18 @@ export type OnResult = (step: PlanStep, after: GameState) => void;
 /** The engine goes round a forced loop that keeps counting a thousand times before it gives up. */
 const FORCED_LOOP_STEPS = 500;
 
+/** A proof leaves out the games that may go otherwise in Harlowe. A real game, and its hints, go on. */
+export function canFollow(model: Model, stepped: Step): boolean {
+  if (
+    !stepped.state.script ||
+    model.signs.script.note(stepped, model.budget) ||
+    model.fights === 'seeded'
+  )
+    return true;
+  model.hasUntriedRolls = true;
+  return false;
+}
+
 function stepOnce(model: Model, state: GameState, move: Move, dice: Dice): Step | null {
   const { story, budget, layout } = model;
   budget.spend(COST.step + COST.glance * (state.carried.length + layout.width / 8));
@@ -22,7 +34,7 @@ function stepOnce(model: Model, state: GameState, move: Move, dice: Dice): Step 
     budget.spend(COST.step * FORCED_LOOP_STEPS);
     if (!model.isGenerous) model.signs.cutShortAt.add(state.at);
   }
-  if (isRefusal(stepped)) return null;
+  if (isRefusal(stepped) || !canFollow(model, stepped)) return null;
   if (stepped.events.length > 2) budget.spend((COST.step * stepped.events.length) / 4);
   return stepped;
 }

@@ -1,3 +1,9 @@
+import { linksAt } from '../../game/script';
+import { harlowe } from '../../harlowe/harlowe';
+import type { Question, ScriptState } from '../../harlowe/program';
+import { LIMITS } from '../../limits';
+import { cleanName } from '../../text/clean';
+import { quoted } from '../../text/prose';
 import { actionsFor, isPossible } from '../../game/actions';
 import { openPassage } from '../../game/movement';
 import { keyOfMove, rowOf, type Move } from '../../game/commands';
@@ -98,10 +104,24 @@ export function builtInsAt({ layout, relevance, fights }: Model, at: number): Mo
   );
 }
 
+function replies(model: Model, script: ScriptState, { text, answers }: Question): Move[] {
+  if (!answers.areEnough) {
+    model.hasUntriedRolls = true;
+    const question = text === '' ? 'a box' : quoted(text);
+    model.signs.script.doubt ??= `The story does more with what is typed at ${question} than compare it with set words, so not every answer could be tried.`;
+  }
+  const typable = harlowe()
+    .answersAt(script)
+    .filter((each) => cleanName(each) === each && each.length < LIMITS.commandLength - 1);
+  return typable.map((each) => ({ type: 'reply', text: each }));
+}
+
 /** Every move but taking and dropping that a player could type and that may change what matters. */
 export function playerMoves(model: Model, state: GameState): Move[] {
   const { story, budget } = model;
-  const { adjacent, actions } = vertexOf(story, state.at);
+  if (state.script?.question) return replies(model, state.script, state.script.question);
+  const { actions } = vertexOf(story, state.at);
+  const adjacent = linksAt(story, state);
   budget.spend(COST.glance * (actions.length + story.actions.length));
   const moves: Move[] = [];
   adjacent.forEach(({ verb }, link) => {

@@ -30,7 +30,7 @@ export class Space {
   /** Scratch for whichever walk is running: the last walk that met each state. */
   readonly stamps = new IntList();
   walks = 0;
-  private readonly codec: Codec;
+  readonly codec: Codec;
   private readonly transitions: Transitions;
   private readonly table: RowTable;
   /** For each expanded state, where its edges start, plus one. A run of edges begins with its end. */

@@ -78,7 +78,8 @@ export class Transitions {
   forEach(words: Int32Array, group: number, visit: OnTransition): void {
     const { next, results, visits } = this;
     const at = read(words, this.model.layout.at);
-    if ((visits[at] ?? 0) < VISITS_BEFORE_REMEMBERING) {
+    // What a passage's macros touch is all in one field, so no two states share a result.
+    if ((visits[at] ?? 0) < VISITS_BEFORE_REMEMBERING || this.codec.scripts) {
       visits[at] = (visits[at] ?? 0) + 1;
       this.workOut(words, group, visit);
       return;

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { isPossible } from '../../game/actions';
 import { holds } from '../../game/conditions';
-import { slot } from '../../game/slots';
+import { slot } from '../../slots';
 import type { Story } from '../../story/story';
 import { Adviser } from '../advise';
 import { Budget } from '../budget';

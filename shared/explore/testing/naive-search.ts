@@ -1,7 +1,7 @@
 import { dispatch } from '../../commands/dispatch';
 import { COMMAND_ROWS } from '../../game/commands';
 import { Game } from '../../game/game';
-import { slot } from '../../game/slots';
+import { slot } from '../../slots';
 import { itemsAt, type GameState } from '../../game/state';
 import type { Story } from '../../story/story';
 
@@ -43,6 +43,8 @@ function everyCommand(story: Story) {
     noun: ([, verb]) =>
       !verb ? nouns : [...(hasItem(verb) || hasTarget(verb) ? nouns : [null]), ...topicsOf(verb)],
     place: () => [null],
+    // Only a story with Harlowe's macros asks for any.
+    words: () => [],
     preposition: ([, verb]) => [
       ...(hasTarget(verb) ? ['with', null] : []),
       ...(topicsOf(verb).length > 0 ? ['about'] : []),

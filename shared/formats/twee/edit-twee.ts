@@ -1,8 +1,10 @@
+import { leadsToPassage, nextLink } from '../../twine/links';
 import { endOfLastLine, gapAbove, type Editing, type VertexWriter } from '../format';
 import { firstEntry } from '../json/first-entry';
 import { insertion, type TextChange } from '../texts';
+import { harloweTokens } from './harlowe-spans';
+import { isFrameTag } from './macros';
 import { endOfName, escapeName, HEADER_MARK, readHeader, roleOf, type Role } from './passages';
-import { isChoice, nextLink } from './read-page';
 import { cleanText } from '../../text/clean';
 import { escapeJson, unescapeJson } from '../../text/json-strings';
 import { nameOf, span, type LineReader, type LineReading, type Token } from '../token';
@@ -10,7 +12,7 @@ import { TWEE_WRITER } from './write-twee';
 
 const START_FIELD = /("start"\s*:\s*")((?:[^"\\]|\\.)*)/;
 
-function bodyTokens(line: string): Token[] {
+function linkTokens(line: string): Token[] {
   const tokens: Token[] = [];
   // A link that is still being typed is read as if it were closed, and completing it closes it.
   for (let link, from = 0; (link = nextLink(line, from) ?? nextLink(`${line}]]`, from));) {
@@ -18,10 +20,10 @@ function bodyTokens(line: string): Token[] {
     from = close + 2;
     const more =
       from <= line.length
-        ? { name: nameOf(link.to), isLabel: sign === '' }
+        ? { name: nameOf(link.target), isLabel: sign === '' }
         : { spell: (name: string) => `${name}]]` };
     const target = (start: number, stop: number): Token[] =>
-      isChoice(link) ? span('link', line, start, stop, more) : [];
+      leadsToPassage(link.target) ? span('link', line, start, stop, more) : [];
     tokens.push(
       ...span('punctuation', line, open, open + 2),
       ...(sign === '<-' ? target(open + 2, divider) : []),
@@ -31,6 +33,26 @@ function bodyTokens(line: string): Token[] {
     );
   }
   return tokens;
+}
+
+/** With whether the line ends inside a comment. What a comment holds is no link. */
+function bodyTokens(line: string, startsInComment: boolean): [Token[], boolean] {
+  const comments: Token[] = [];
+  let isOpen = false;
+  const opener = startsInComment ? '<!--' : '';
+  const rest = (opener + line)
+    .replace(/<!--.*?(-->|$)/g, (comment: string, end: string, at: number) => {
+      const from = at - opener.length;
+      comments.push(...span('comment', line, Math.max(0, from), from + comment.length));
+      isOpen = end === '';
+      return ' '.repeat(comment.length);
+    })
+    .slice(opener.length);
+  let end = 0;
+  const tokens = [...comments, ...linkTokens(rest), ...harloweTokens(rest)]
+    .sort((a, b) => a.from - b.from)
+    .filter(({ from, to }) => from >= end && (end = to) > 0);
+  return [tokens, isOpen];
 }
 
 function dataTokens(line: string): Token[] {
@@ -45,7 +67,8 @@ function dataTokens(line: string): Token[] {
 function readHeaderLine(line: string): LineReading {
   const start = line.indexOf(HEADER_MARK) + HEADER_MARK.length;
   const header = readHeader(cleanText(line).trimStart());
-  const role = roleOf(header);
+  // Harlowe runs these as passages like any other.
+  const role = header.tags.some(isFrameTag) ? 'page' : roleOf(header);
   const { name } = header;
   const end = endOfName(line);
   return {
@@ -59,20 +82,23 @@ function readHeaderLine(line: string): LineReading {
 }
 
 function tokensUnder(role: Role | null, line: string): Token[] {
-  if (role === 'page' || role === 'frame') return bodyTokens(line);
   if (role === 'data') return dataTokens(line);
   if (role === 'title') return span('heading', line);
   return role === 'asset' ? span('comment', line) : [];
 }
 
-function readerIn(vertex: string | null, role: Role | null): LineReader {
+function readerIn(vertex: string | null, role: Role | null, isInComment = false): LineReader {
   const reader: LineReader = {
     vertex,
-    read: (line) =>
+    read(line) {
       // Only the first header may be indented.
-      (role === null ? line.trimStart() : line).startsWith(HEADER_MARK)
-        ? readHeaderLine(line)
-        : { tokens: tokensUnder(role, line), next: reader },
+      if ((role === null ? line.trimStart() : line).startsWith(HEADER_MARK))
+        return readHeaderLine(line);
+      if (role !== 'page' && role !== 'frame')
+        return { tokens: tokensUnder(role, line), next: reader };
+      const [tokens, isOpen] = bodyTokens(line, isInComment);
+      return { tokens, next: isOpen === isInComment ? reader : readerIn(vertex, role, isOpen) };
+    },
   };
   return reader;
 }
@@ -107,7 +133,7 @@ export const TWEE_EDITING: Editing = {
       'a Twee link would take its signs for part of the link',
     ],
     [(name) => roleOf({ name, tags: [] }) !== 'page', 'Twine keeps it for a special passage'],
-    [(name) => !isChoice({ to: name }), 'a link to it would be a web address'],
+    [(name) => !leadsToPassage(name), 'a link to it would be a web address'],
   ],
   newVertex,
   declareStart,

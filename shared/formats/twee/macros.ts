@@ -9,20 +9,41 @@ const HARLOWE_NAMES = `set put move if else else-?if unless for either random pr
 const HARLOWE_VALUE = String.raw`["'()]|\d{1,9}m?s?[,)]|(?:true|false)\)|not [$_(]|(?:visits?|turns|time) (?:is|[<>])`;
 const CHAPBOOK_INSERTS = `(?:back|restart|reveal|cycling) link|link to|embed [a-zA-Z ]{1,20}|text input|dropdown menu|(?:ambient sound|sound effect)`;
 
+/** A known macro, or any that is given a variable or has a hook. */
+const HARLOWE_MACRO = new RegExp(
+  [
+    String.raw`\((?:${HARLOWE_NAMES.split(/\s+/).join('|')}):\s{0,9}(?:${HARLOWE_VALUE})`,
+    String.raw`\([a-z][\w-]{0,30}: ?(?:[$?][A-Za-z]|_[a-z]\w{0,30}(?<!_)\b|[^()\n]{0,80}\)\[(?!\[[^[]))`,
+  ].join('|'),
+);
+
+/** For a story that does not name its format. */
+export function looksLikeHarlowe(body: string): boolean {
+  return HARLOWE_MACRO.test(body);
+}
+
+export const isFrameTag = (tag: string): boolean => /^(header|footer|startup)$/.test(tag);
+
+/** For a story that is in Harlowe, where all that has the shape of a macro or a variable is one. */
+export function mayRunHarlowe({ body, tags }: { body: string; tags: readonly string[] }): boolean {
+  return (
+    /\([$\w-]{1,80}:(?!\/)|\$[\d_]{0,40}[a-z]|<script[\s>]|<<\S/i.test(body) ||
+    tags.some(isFrameTag)
+  );
+}
+
 const MACRO = new RegExp(
   [
     // SugarCube: <<set $lit to true>>, <</if>>, <<= $gold>> and [[Go|Hall][$lit to true]].
     String.raw`<<(?:/?[a-z][\w-]{0,40}>>|[a-z][\w-]{0,40}\s[^<>$_"'[\d]{0,40}(?:[$_"[\d]|(?<!\w)')|[=-] ?[$_\w"'])`,
     String.raw`<<(?:if|set|run|print|include|display|goto) `,
     String.raw`\]\[ ?[$_][A-Za-z]`,
-    // Harlowe: a known macro, or any that is given a variable or has a hook.
-    String.raw`\((?:${HARLOWE_NAMES.split(/\s+/).join('|')}):\s{0,9}(?:${HARLOWE_VALUE})`,
-    String.raw`\([a-z][\w-]{0,30}: ?(?:[$?][A-Za-z]|_[a-z]\w{0,30}(?<!_)\b|[^()\n]{0,80}\)\[(?!\[[^[]))`,
+    HARLOWE_MACRO.source,
     // Chapbook: inserts, and modifiers on a line of their own.
     String.raw`\{(?:${CHAPBOOK_INSERTS})(?: for)?[:,}]`,
     String.raw`^\[(?:(?:if|unless) (?:[!\w.$]{1,60}|[^\]\n]{0,99}[=<>&|(;][^\]\n]{0,99})|else|after \d[^\]\n]{0,40}|align (?:left|center|right)|cont'd|JavaScript|CSS)\]$`,
     // Snowman's templates, and script in any format.
-    String.raw`<%[=\-\s]|<script[\s>]`,
+    String.raw`<%[=\-\s]|<script[\s>]|<(?:a|area|button|img)\s[^<>]{0,200}\bdata-passage=`,
   ].join('|'),
   'm',
 );

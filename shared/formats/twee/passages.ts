@@ -4,9 +4,11 @@ import { occurrences } from '../../text/occurrences';
 
 interface Header {
   readonly name: string;
+  /** With the spaces that Twine keeps, which Twee writes after a backslash. */
+  readonly exactName: string;
   readonly tags: readonly string[];
   /** Where Twine draws the passage. */
-  readonly hasMetadata: boolean;
+  readonly metadata: string;
   /** What follows the name but is neither tags nor metadata. */
   readonly unread: string;
 }
@@ -43,7 +45,15 @@ export function endOfName(header: string): number {
 export function readHeader(line: string): Header {
   const text = line.slice(HEADER_MARK.length);
   const nameEnd = endOfName(text);
-  const name = cleanName(unescaped(text.slice(0, nameEnd)));
+  const written = text.slice(0, nameEnd).trimStart();
+  const end = written.trimEnd().length;
+  const exactName = unescaped(
+    written.slice(
+      0,
+      end + Number(/(?<!\\)(?:\\\\){0,9}\\ $/.test(written.slice(Math.max(0, end - 20), end + 1))),
+    ),
+  );
+  const name = cleanName(exactName);
   let rest = text.slice(nameEnd).trim();
   let tags: string[] = [];
   const tagsEnd = findSign(rest, ']');
@@ -52,13 +62,19 @@ export function readHeader(line: string): Header {
     rest = rest.slice(tagsEnd + 1).trim();
   }
   const hasMetadata = parseObject(rest) !== null;
-  return { name, tags, hasMetadata, unread: hasMetadata ? '' : rest };
+  return {
+    name,
+    exactName,
+    tags,
+    metadata: hasMetadata ? rest : '',
+    unread: hasMetadata ? '' : rest,
+  };
 }
 
 /** Twine's word for a page. Everywhere else in Wayfork, a passage is a link with a verb. */
 export interface TweePassage extends Header {
-  /** The header's line. The body starts on the next. */
   readonly line: number;
+  readonly bodyLine: number;
   readonly body: string;
 }
 
@@ -76,6 +92,30 @@ export function preambleOf(text: string): string {
   return text.slice(0, text.startsWith(HEADER_MARK, first) ? first : nextHeader(text, 0));
 }
 
+/** A backslash keeps a line of text from being taken for a header. */
+function unescapeBody(body: string): string {
+  return body.includes('\\') ? body.replace(/^\\(?=\\*::)/gm, '') : body;
+}
+
+export function escapeBody(text: string): string {
+  return text.replace(/^(?=\\*::)/gm, '\\');
+}
+
+/** The passages as Twee, with their markup and macros as they were written. */
+export function copyOf(passages: readonly TweePassage[]): string {
+  const blocks = passages.map(({ exactName, tags, metadata, body }) => {
+    const name = escapeName(exactName).replace(/^ | $/g, '\\ ');
+    const header = [
+      HEADER_MARK,
+      name,
+      tags.length > 0 && `[${tags.map(escapeName).join(' ')}]`,
+      metadata,
+    ];
+    return `${header.filter(Boolean).join(' ')}\n${escapeBody(body.trimEnd())}\n`;
+  });
+  return blocks.join('\n');
+}
+
 /** One at a time, so that the reader can stop at a limit. */
 export function* passagesOf(text: string): Generator<TweePassage> {
   let start = preambleOf(text).length;
@@ -84,8 +124,17 @@ export function* passagesOf(text: string): Generator<TweePassage> {
     const bodyStart = text.indexOf('\n', start) + 1 || text.length;
     const end = nextHeader(text, start);
     const body = text.slice(bodyStart, end);
-    const { name, tags, hasMetadata, unread } = readHeader(text.slice(start, bodyStart));
-    yield { name, tags, hasMetadata, unread, line, body };
+    const { name, exactName, tags, metadata, unread } = readHeader(text.slice(start, bodyStart));
+    yield {
+      name,
+      exactName,
+      tags,
+      metadata,
+      unread,
+      line,
+      bodyLine: line + 1,
+      body: unescapeBody(body),
+    };
     line += 1 + countLineEnds(body);
     start = end;
   }

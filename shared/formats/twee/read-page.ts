@@ -1,6 +1,12 @@
 import { cleanName } from '../../text/clean';
+import { occurrences } from '../../text/occurrences';
+import { isDecoration, leadsToPassage, nextLink } from '../../twine/links';
+import { linesOf, plainTextOf } from '../../twine/page';
+import { parseMarkup } from '../../twine/parse-markup';
+import type { Dialect, Node } from '../../twine/syntax';
 
 export interface TweeLink {
+  /** As written, spaces included. */
   readonly to: string;
   readonly label: string;
 }
@@ -12,128 +18,96 @@ export interface Page {
   readonly linkLines: number[];
   /** Likewise for the first `[[` that makes no link. */
   readonly badLinkLine: number | null;
+  /** The addresses of its pictures. */
+  readonly pictures: readonly string[];
+  /** Whether it has markup other than links, which `text` is without. */
+  readonly hasMarkup: boolean;
 }
 
-/** A link as it stands in its line. */
-interface WrittenLink extends TweeLink {
-  /** Where its `[[` and its `]]` start. */
-  readonly open: number;
-  readonly close: number;
-  /** The sign between its label and its target, which may be empty, and where that starts. */
-  readonly sign: string;
-  readonly divider: number;
-  /** Where its words end, and any setter starts. */
-  readonly end: number;
+/** Finds the line of each place in a text. Asked in order, it passes over the text only once. */
+export function lineFinder(text: string): (index: number) => number {
+  let [from, line] = [0, 0];
+  return (index) => {
+    if (index < from) [from, line] = [0, 0];
+    line += occurrences('\n', text.slice(from, index));
+    from = index;
+    return line;
+  };
 }
 
-interface PageLine {
-  /** `null` for a line that is only choices. */
-  readonly text: string | null;
-  readonly links: TweeLink[];
-  readonly hasBadLink: boolean;
+function picturesIn(nodes: readonly Node[]): string[] {
+  return nodes.flatMap((node) => {
+    if (typeof node === 'string') return [];
+    return node.type === 'picture'
+      ? node.address
+      : 'children' in node
+        ? picturesIn(node.children)
+        : [];
+  });
 }
 
-const WEB_ADDRESS = /^(?:[a-z][a-z\d+.-]{0,20}:\/\/|mailto:)\S/i;
-/** Bullets, numbering and emphasis, which mean nothing once their links have become choices. */
-const DECORATION = /^[ \t]{0,9}(?:\d{1,3}[.)]|\(?[a-z]\))|<br ?\/?>|[\s*_~#>|/\\•·,.\-–—]/gi;
-
-/** The sign between label and target. As in Twine: the last `->`, else the first `<-`, else the last bar. */
-function findDivider(inside: string): { at: number; sign: string } {
-  if (inside.includes('->')) return { at: inside.lastIndexOf('->'), sign: '->' };
-  if (inside.includes('<-')) return { at: inside.indexOf('<-'), sign: '<-' };
-  if (inside.includes('|')) return { at: inside.lastIndexOf('|'), sign: '|' };
-  return { at: 0, sign: '' };
+export function readMarkedUpPage(body: string, dialect: Dialect): Page {
+  let badLink = Infinity;
+  const nodes = parseMarkup(body, {
+    dialect,
+    onBadLink: (from) => (badLink = Math.min(badLink, from)),
+  });
+  const lines = linesOf(nodes, dialect);
+  const lineAt = lineFinder(body);
+  const isPlain = (node: Node): boolean =>
+    typeof node === 'string' || (node.type === 'link' && node.children.every(isPlain));
+  return {
+    text: plainTextOf(lines),
+    links: lines.links.map(({ target: to }, at) => ({ to, label: lines.labels[at] ?? to })),
+    linkLines: lines.links.map(({ from }) => lineAt(from)),
+    badLinkLine: badLink === Infinity ? null : lineAt(badLink),
+    pictures: picturesIn(nodes),
+    hasMarkup: !nodes.every(isPlain),
+  };
 }
 
-/** The innermost pair, as a Harlowe hook may surround it, but `[[[Lie] Yes->Hut [2]]]` is whole. */
-function findBrackets(line: string, firstClose: number): [open: number, close: number] {
-  const open = line.lastIndexOf('[[', firstClose);
-  if (line[open - 1] !== '[' && line[firstClose + 2] !== ']') return [open, firstClose];
-  const inside = line.slice(open + 2, firstClose);
-  const startsEarlier = line[open - 1] === '[' && /^[^[\]]*\](?!\[)/.test(inside);
-  const endsLater =
-    line[firstClose + 2] === ']' &&
-    !inside.includes('][') &&
-    inside.lastIndexOf('[') > inside.lastIndexOf(']');
-  return [open - Number(startsEarlier), firstClose + Number(endsLater)];
-}
+/** Any sign that may begin markup in some dialect, and any bracket that is not plainly a link's. */
+const MAY_BE_MARKUP =
+  /[&*#_`^~{\\@%=\t]|''|\/\/|"""|<(?!-)|<-[^\]\n]*$|^[-+!>|0 ]| {2}|\[\[\[|\]\]\]|\]\[|(?<!\[)\[(?!\[)|(?<!\])\](?!\])/m;
+const NO_PICTURES: readonly string[] = [];
 
-/** The first pair of double brackets at or after `from`. */
-export function nextLink(line: string, from: number): WrittenLink | null {
-  const first = line.indexOf('[[', from);
-  const firstClose = first < 0 ? -1 : line.indexOf(']]', first);
-  if (firstClose < 0) return null;
-  const [open, close] = findBrackets(line, firstClose);
-  const start = open + 2;
-  const setter = line.slice(start, close).indexOf('][');
-  const end = setter < 0 ? close : start + setter;
-  const { at, sign } = findDivider(line.slice(start, end));
-  const divider = start + at;
-  const before = cleanName(line.slice(start, divider));
-  const after = cleanName(line.slice(divider + sign.length, end));
-  const [label, to] = sign === '<-' ? [after, before] : [before, after];
-  return { to, label: label || to, open, close, sign, divider, end };
-}
-
-export function isChoice({ to }: Pick<TweeLink, 'to'>): boolean {
-  return to !== '' && !WEB_ADDRESS.test(to);
-}
-
-function readLine(line: string): PageLine {
-  const links: TweeLink[] = [];
-  let [text, prose, from, hasBadLink] = ['', '', 0, false];
-  for (let link; (link = nextLink(line, from));) {
-    const { to, label, open, close } = link;
-    const before = line.slice(from, open);
-    hasBadLink ||= to === '' || before.includes('[[');
-    const isOffered = isChoice(link);
-    let shown = label;
-    if (isOffered) links.push({ to, label });
-    else if (to === '') shown = line.slice(open, close + 2);
-    else if (label !== to) shown = `${label} (${to})`;
-    text += before + shown;
-    prose += isOffered ? before : before + shown;
-    from = close + 2;
-  }
-  const rest = line.slice(from);
-  prose += rest;
-  hasBadLink ||= rest.includes('[[');
-  const isOnlyChoices = links.length > 0 && (prose === '' || prose.replace(DECORATION, '') === '');
-  return { text: isOnlyChoices ? null : text + rest, links, hasBadLink };
-}
-
-/** A backslash keeps a line of text from being taken for a header. */
-export function unescapeBody(body: string): string {
-  return body.includes('\\') ? body.replace(/^\\(?=\\*::)/gm, '') : body;
-}
-
-export function escapeBody(text: string): string {
-  return text.replace(/^(?=\\*::)/gm, '\\');
-}
-
-/** Turns a passage's body into the text to show and the choices to offer. */
-export function readPage(written: string): Page {
-  const body = unescapeBody(written);
+/** Reads a page of only words and links, several times as fast as the parser. `null` if it has more. */
+function readPlainPage(body: string): Page | null {
+  if (MAY_BE_MARKUP.test(body)) return null;
   const links: TweeLink[] = [];
   const linkLines: number[] = [];
   const lines: string[] = [];
-  let badLinkLine: number | null = null;
   for (let start = 0, offset = 0; start < body.length; offset++) {
     const end = body.indexOf('\n', start) + 1 || body.length + 1;
     const source = body.slice(start, end - 1).trimEnd();
     start = end;
-    if (!source.includes('[[')) {
-      // Choices taken from between two paragraphs leave one gap, not two.
-      if (source !== '' || lines.at(-1) !== '') lines.push(source);
-      continue;
-    }
-    const line = readLine(source);
-    for (const link of line.links) {
-      links.push(link);
+    let [text, prose, from] = ['', '', 0];
+    for (let link; (link = nextLink(source, from)); from = link.close + 2) {
+      const before = source.slice(from, link.open);
+      const label = cleanName(link.label);
+      if (before.includes('[[') || !leadsToPassage(link.target)) return null;
+      links.push({ to: link.target, label });
       linkLines.push(offset);
+      text += before + label;
+      prose += before;
     }
-    if (line.hasBadLink) badLinkLine ??= offset;
-    if (line.text !== null) lines.push(line.text);
+    const rest = source.slice(from);
+    if (rest.includes('[[')) return null;
+    // Choices taken from between two paragraphs leave one gap, not two.
+    if (from > 0 ? !isDecoration(prose + rest) : rest !== '' || lines.at(-1) !== '')
+      lines.push(text + rest);
   }
-  return { text: lines.join('\n').trim(), links, linkLines, badLinkLine };
+  return {
+    text: lines.join('\n').trim(),
+    links,
+    linkLines,
+    badLinkLine: null,
+    pictures: NO_PICTURES,
+    hasMarkup: false,
+  };
+}
+
+/** Turns a passage in which nothing is run into the text to show and the choices to offer. */
+export function readPage(body: string, dialect: Dialect = 'common'): Page {
+  return readPlainPage(body) ?? readMarkedUpPage(body, dialect);
 }

@@ -29,7 +29,7 @@ describe('a Twee passage', () => {
     ['Fog.\n\n* [[A]]\n2. **[[B]]** | [[C]]\n\nRain.', ['Fog.\n\nRain.', 'A>A', 'B>B', 'C>C']],
     ['Rules: a) no dogs b) no kites.\n[[Fine->A]]', ['Rules: a) no dogs b) no kites.', 'Fine>A']],
     ['[[Tides->https://example.org/t]]', ['Tides (https://example.org/t)']],
-    ['(if: $wet)[[[Dry off->A]]]', ['(if: $wet)[Dry off]', 'Dry off>A']],
+    ['(if: $wet)[[[Dry off->A]]]', ['', 'Dry off>A']],
     ['One\ntwo\n\\:: three', ['One\ntwo\n:: three']],
   ])('reads %j', (body, expected) => {
     expect(page(body)).toEqual(expected);
@@ -97,9 +97,6 @@ describe('macros', () => {
     '<<goto "Start">>',
     '<<back>>',
     '[[Again|Start][$n += 1]]',
-    '(set: $wet to true)',
-    '(link-goto: "Start")',
-    '(shake: red)[Boo]',
     'wet: true\n--\nRain.',
     '[if wet]\nRain.',
     '{back link}',

@@ -13,9 +13,9 @@ import {
   type Writer,
   type Written,
 } from '../writer';
-import { escapeName, roleOf } from './passages';
+import { escapeBody, escapeName, roleOf } from './passages';
 import { findMacro } from './macros';
-import { escapeBody, readPage, type TweeLink } from './read-page';
+import { readPage, type TweeLink } from './read-page';
 
 /**
  * The version 4 UUID by which Twine knows a story. It is made from the story's opening alone, so
@@ -38,9 +38,22 @@ function readsAs(body: string, text: string, links: readonly TweeLink[]): boolea
   return isSame && page.badLinkLine === null && findMacro(body) < 0;
 }
 
+/** Writes as entities the signs that Twine would take for styles, tags or comments. */
+function withoutMarkup(text: string): string {
+  return text.replace(
+    /[&*#]|<(?![<%])(?<!<<)|'(?=')|\/(?=[/%*])|^[ \t]*-(?=--)|\[(?=[<>]?img\[)/gm,
+    (signs) => `${signs.slice(0, -1)}&#${signs.charCodeAt(signs.length - 1)};`,
+  );
+}
+
 /** Twee has no escapes in links, but what one form cannot say another often can. */
 function spell({ to, label }: TweeLink): string | undefined {
-  const forms = [`[[${to}]]`, `[[${label}->${to}]]`, `[[${to}<-${label}]]`];
+  const forms = [
+    `[[${to}]]`,
+    `[[${label}->${to}]]`,
+    `[[${to}<-${label}]]`,
+    `[[${withoutMarkup(label)}->${to}]]`,
+  ];
   // Twine ends a link at the first `]]`, even in a run of three.
   return forms.find((form) => !form.endsWith(']]]') && readsAs(form, '', [{ to, label }]));
 }
@@ -76,10 +89,11 @@ function tweeBody(
     if (!form) return { obstacle: `a link to ${quoted(link.to)} labelled ${quoted(link.label)}` };
     spelt.push(form);
   }
-  const body = [linkInPlace(text, links, spelt), `${text}\n\n${spelt.join('\n')}`.trim()]
-    .flatMap((each) => (each === null ? [] : escapeBody(each)))
-    .find((each) => readsAs(each, text, links));
-  if (body !== undefined) return { body };
+  const listed = (words: string): string => `${words}\n\n${spelt.join('\n')}`.trim();
+  const body = [linkInPlace(text, links, spelt), listed(text), listed(withoutMarkup(text))].find(
+    (each) => each !== null && readsAs(each, text, links),
+  );
+  if (typeof body === 'string') return { body: escapeBody(body) };
   const markup = text.includes('[[') ? 'a link' : 'a macro';
   return { obstacle: `text that Twine would take for ${markup}` };
 }
@@ -129,5 +143,6 @@ export const TWEE_WRITER: Writer = {
   title: 'Twee 3',
   extensions: ['twee', 'tw'],
   holds: { ...PLAIN_LINKS, story: { ifid: true } },
+  copierOf: ({ twine }) => twine?.asTwee ?? null,
   write,
 };

@@ -15,6 +15,7 @@ import { note, type Paragraph } from '../outcome';
 import { damageOf, isDirty, maxHpOf, monsterAt, type GameState } from '../state';
 import { monsterIsHere, placeHeading, placeName, tally, withoutYouAre } from './names';
 import { storyText } from './story-text';
+import { describePassage } from './twine-text';
 import { descriptionOf, shownCounters, withValues } from './values';
 
 const BEARINGS: Partial<Record<Direction, string>> = {
@@ -38,7 +39,7 @@ export function describePlace(story: Story, state: GameState, isBrief: boolean):
   const { short, text } = vertexOf(story, state.at);
   const own = isDark(story, state)
     ? [DARKNESS]
-    : storyText(story, state, isBrief ? (short ?? text) : text);
+    : (describePassage(story, state) ?? storyText(story, state, isBrief ? (short ?? text) : text));
   const details = detailsAt(story, state);
   return details.length === 0
     ? own

@@ -8,6 +8,7 @@ import type { Step } from '../step';
 import { describeHero, describeMonster, describePlace, describeScene, detailsAt } from './describe';
 import { theItem, theMonster } from './names';
 import { storyText } from './story-text';
+import { narrateRun } from './twine-text';
 import { descriptionOf } from './values';
 
 export const HANDLED = { take: 'Taken.', drop: 'Dropped.' } as const;
@@ -47,7 +48,7 @@ function narrateAffected(story: Story, { before, state }: EventOf<'affected'>): 
 function narrateEvent(
   story: Story,
   after: GameState,
-  event: Exclude<GameEvent, { type: 'entered' }>,
+  event: Exclude<GameEvent, { type: 'entered' | 'ran' }>,
 ): Paragraph[] {
   switch (event.type) {
     case 'said':
@@ -121,7 +122,8 @@ export function narrate(
   const paragraphs: Paragraph[] = [];
   for (const event of events) {
     let told: Paragraph[];
-    if (event.type !== 'entered') told = narrateEvent(story, state, event);
+    if (event.type === 'ran') told = narrateRun(story, before, state, event);
+    else if (event.type !== 'entered') told = narrateEvent(story, state, event);
     else if (event !== arrival || !isPlaying) told = describePlace(story, event.state, false);
     else told = describeScene(story, state, !isVerbose && isFamiliar(story, state), event.state);
     for (const paragraph of told) paragraphs.push(paragraph);

@@ -28,6 +28,11 @@ function paragraphOf(markup: Part): Paragraph {
   return isPlain ? { kind: 'story', text } : { kind: 'story', text, markup };
 }
 
+export function paragraphsOf(blocks: readonly Part[]): Paragraph[] {
+  if (blocks.length <= MOST_PARAGRAPHS) return blocks.map(paragraphOf);
+  return paragraphsIn(blocks.map(plainText).join('\n\n'));
+}
+
 /** An author's text as it is shown at one moment of a game. */
 export function storyText(story: Story, state: GameState, text: string): Paragraph[] {
   const shown = withValues(story, state, text);

@@ -1,7 +1,7 @@
 import { placeName } from '../../game/narration/names';
 import { withValues } from '../../game/narration/values';
 import { offersAt, type Offer } from '../../game/offers';
-import { slot } from '../../game/slots';
+import { slot } from '../../slots';
 import type { GameState } from '../../game/state';
 import type { Story } from '../../story/story';
 import { countOf, midSentence, quoted, spokenName, withThe } from '../../text/prose';

@@ -90,7 +90,7 @@ export class KnownPlaces {
     if (verb) return { type: 'go', verb, ...ends };
     const choice = choicesOf(from).find(({ link }) => link.to === to.id);
     return choice
-      ? { type: 'choose', ...storeChoice(this.story, from, choice.index), ...ends }
+      ? { type: 'choose', ...storeChoice(this.story, choicesOf(from), choice.index), ...ends }
       : null;
   }
 }

@@ -1,3 +1,4 @@
+import { choicesOf } from '../../story/labels';
 import { isDark } from '../../game/conditions';
 import { storyText } from '../../game/narration/story-text';
 import { shownCounters } from '../../game/narration/values';
@@ -20,7 +21,7 @@ function take({ game: { story, state }, perform, fatal }: Timeline, way: StoredM
   const vertex = vertexOf(story, state.at);
   if (fatal.has({ ...way, from: vertex.name })) return FATAL;
   if ('label' in way) {
-    const choice = findChoice(story, vertex, way);
+    const choice = findChoice(story, choicesOf(vertex), way);
     const outcome = choice && perform(['choice', String(choice.position + 1)]);
     const isTold = outcome?.move ?? outcome?.paragraphs.some(({ kind }) => kind === 'story');
     return outcome && (isTold || monsterAt(story, state)) ? outcome : SHUT;

@@ -20,6 +20,14 @@ const pages = (count, next) =>
 const ring = (count) => pages(count, (n) => [(n + 1) % count]);
 
 describe('a small story', () => {
+  it('in Harlowe has the links that its macros make, with their conditions', () => {
+    const { edges } = graph(
+      ':: Start\n(set: $n to 1)(if: $n > 0)[(link-goto: "Run", "A")](else:)[(goto: (either: "B", "C"))]\n:: A\n.\n:: B\n.\n:: C\n.',
+    );
+    expect(edges).toHaveLength(3);
+    expect(JSON.stringify(edges[0])).toMatch(/Run.*\$n > 0/);
+  });
+
   it('is shown whole, with its marks', () => {
     const trap = { code: 'trap', vertex: 'WELL', message: 'No way up.' };
     const shown = graph(

@@ -24,6 +24,14 @@ export interface WrittenLink {
   readonly isIntended: boolean;
 }
 
+/** The Harlowe macro that decides whether a link is there. That of a link in words is its label. */
+function guardOf({ sketch }: Readonly<Vertex>, index: number): string | null {
+  const guard = sketch?.ways[index]?.guard;
+  return guard && !/^\((?:link|click)/i.test(guard)
+    ? cleanName(guard.replace(/^\((?:else-?)?if:(.*)\)$/is, '$1'))
+    : null;
+}
+
 /** Conditions come from the draft, where even one that cannot be read is still as it was typed. */
 export function writtenLinks(vertex: Readonly<Vertex>, draft?: VertexDraft): WrittenLink[] {
   // The story has no link for an empty name, and a map's exits come after those written.
@@ -43,7 +51,7 @@ export function writtenLinks(vertex: Readonly<Vertex>, draft?: VertexDraft): Wri
       way: link.verb ?? letterAt(position) ?? String(position + 1),
       label,
       words: link.verb ?? label ?? '',
-      condition: link.condition && written?.if ? cleanName(written.if) : null,
+      condition: link.condition && written?.if ? cleanName(written.if) : guardOf(vertex, index),
       effects: written?.do ?? [],
       isFallback,
       isIntended: written?.intended === true,

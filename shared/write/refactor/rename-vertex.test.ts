@@ -109,6 +109,12 @@ describe('rooms', () => {
 });
 
 describe('Twee', () => {
+  test('changes the names that Harlowe’s macros go to, and no other text', () => {
+    const story = (name) =>
+      `:: Start\n(if: (history:) contains "${name}")[(goto: "${name}")](link-goto: "Hut", '${name}')(print: "Hut")\n:: ${name}\nx`;
+    expect(renamed(story('Hut'), 'Hut', 'Shed')).toBe(story('Shed'));
+  });
+
   test('changes every form of link, and keeps what the player reads', () => {
     const story = `:: Start\nCave [[cave]] [[Cave->Cave]] [[ Cave <-in]] [[a|b|Cave][$x to 1]] [[Cave->Start]]
 :: Cave [dark] {"position":"1,1"}\n[[Cave\n:: Code [script]\n[[Cave]]`;

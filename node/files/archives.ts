@@ -1,0 +1,33 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { attempt } from '../../shared/attempt';
+import { decodeFile } from '../../shared/formats/decode';
+import { splitArchiveName } from '../../shared/formats/format';
+import { publishedAs } from '../../shared/formats/formats';
+import { LIMITS } from '../../shared/limits';
+import { isFailure } from '../../shared/story/diagnostics';
+
+// A story in a Twine archive has a path of its own: the archive's, then `#` and its title.
+
+/** The file that a story is in. */
+export function fileOf(story: string): string {
+  const [file, mark] = splitArchiveName(story);
+  return mark === undefined || existsSync(story) ? story : file;
+}
+
+export function storyExists(story: string): boolean {
+  return existsSync(fileOf(story));
+}
+
+/** Each story's title, and what follows the file's name in its path. None unless it holds several. */
+export function storiesInArchive(file: string): { title: string; suffix: string }[] {
+  const { storiesIn } = publishedAs(file) ?? {};
+  if (!storiesIn) return [];
+  const stats = attempt(() => statSync(file));
+  const bytes =
+    stats?.isFile() && stats.size <= LIMITS.fileBytes && attempt(() => readFileSync(file));
+  const source = bytes && decodeFile({ name: file, bytes });
+  const stories = source && !isFailure(source) ? storiesIn(source.text) : [];
+  return stories.length > 1
+    ? stories.map(({ title, mark }) => ({ title, suffix: `#${mark}` }))
+    : [];
+}

@@ -1,0 +1,45 @@
+import { vertexOf } from '../story/story';
+import type { NeverOffered, Unused } from './exploration';
+import { Walk, type Verdict } from './search/walk';
+import type { World } from './search/world';
+import { keyOfSite } from './space/script-signs';
+
+/** Of the budget. Its states are kept, so the searches that follow lose nothing by it. */
+const SHARE = 0.4;
+
+/** What going through every state of a story with Harlowe's macros has shown. */
+export interface Survey {
+  /** The passages at which some game ends. */
+  readonly ends: ReadonlySet<number>;
+  readonly isWhole: boolean;
+}
+
+export function survey(world: World): Survey {
+  const space = world.space(world.hopeful);
+  const ends = new Set<number>();
+  const meet = (state: number): Verdict => {
+    if (!space.isPlaying(state)) ends.add(space.placeOf(state));
+    return 'expand';
+  };
+  const end = world.budget.attempt(SHARE, () =>
+    new Walk(space).run(world.startsOf(space), { meet }),
+  );
+  return { ends, isWhole: end !== null && !space.model.hasUntriedRolls };
+}
+
+/** The passages and links that a whole survey never saw. */
+export function unseenIn({ story, signs }: World): Unused {
+  const { passages, ways } = signs.script;
+  const neverOffered = [...passages].flatMap((passage) => {
+    const { name: vertex, adjacent, sketch } = vertexOf(story, passage);
+    return (sketch?.ways ?? []).flatMap(({ how, guard, isGuess, from }, index): NeverOffered[] => {
+      if (how !== 'link' || isGuess || ways.has(keyOfSite({ passage, from }))) return [];
+      const why =
+        guard === null
+          ? 'Play always leaves the passage first.'
+          : `It stands under ${guard.replace(/\s+/g, ' ')}, which never lets it show.`;
+      return [{ vertex, list: 'adjacent', index, label: adjacent[index]?.label ?? '', why }];
+    });
+  });
+  return { neverOffered, unreached: story.byId.flatMap(({ id }) => (passages.has(id) ? [] : id)) };
+}

@@ -1,0 +1,38 @@
+import { nameOf, span, type Token } from '../token';
+
+// The editor reads a line at a time, so it knows Harlowe by its look and not by its grammar.
+
+const STRING = String.raw`"(?:[^"\\]|\\.){0,300}"|'(?:[^'\\]|\\.){0,300}'`;
+const MACRO_OR_VARIABLE =
+  /(?<macro>\([a-z][\w-]{0,40}:(?!\/))|\$[\d_]{0,9}[a-z]\w*|\?[a-z]\w*(?=\s{0,9}[,)])|\|[\w-]{1,40}[>)](?=\[)|(?<=\])[<(][\w-]{1,40}\|/gi;
+/** Up to a passage's name in quotes, which is the macro's last value. */
+const BEFORE_A_PASSAGE = String.raw`\((?:go-?to|redirect|display|visited|(?<link>link-?(?:reveal-?)?goto)|click-?goto):\s{0,9}(?<label>(?:${STRING}|\?\w{1,40})\s{0,9},\s{0,9})?`;
+const PASSAGE_NAME = new RegExp(
+  String.raw`(?<before>${BEFORE_A_PASSAGE})(?<name>${STRING})(?=\s{0,9}\))|(?<past>\(history:\)\s{1,9}(?:contains|does not contain)\s{1,9})(?<seen>${STRING})`,
+  'gi',
+);
+
+function passageTokens(line: string): Token[] {
+  return [...line.matchAll(PASSAGE_NAME)].flatMap(({ index, groups = {} }) => {
+    const { before = groups.past ?? '', name: written = groups.seen ?? '', link, label } = groups;
+    const from = index + before.length + 1;
+    const spell = (name: string): string =>
+      name.replace(written.startsWith('"') ? /["\\]/g : /['\\]/g, '\\$&');
+    const name = nameOf(written.slice(1, -1).replace(/\\(.)/g, '$1'));
+    return span('link', line, from, from + written.length - 2, {
+      name,
+      spell,
+      isLabel: Boolean(link && !label),
+    });
+  });
+}
+
+/** A line's macros, variables, hook names and passages' names, in no order. */
+export function harloweTokens(line: string): Token[] {
+  const code = [...line.matchAll(MACRO_OR_VARIABLE)].map(
+    ({ 0: written, index: from, groups }): Token => {
+      return { kind: groups?.macro ? 'keyword' : 'variable', from, to: from + written.length };
+    },
+  );
+  return [...passageTokens(line), ...code];
+}

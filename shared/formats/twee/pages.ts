@@ -1,0 +1,148 @@
+import type { Compiled } from '../../harlowe/compile';
+import { harlowe } from '../../harlowe/harlowe';
+import type { Site } from '../../harlowe/program';
+import { diagnose, type Location, type ProblemList } from '../../story/diagnostics';
+import type { TwineDraft } from '../../story/draft';
+import { cleanName } from '../../text/clean';
+import { findPassage, type PassageNames } from '../../twine/names';
+import type { Dialect } from '../../twine/syntax';
+import type { LinedVertex } from '../reader';
+import type { TweePassage } from './passages';
+import { lineFinder, readPage } from './read-page';
+
+const JAVASCRIPT = 'JavaScript that changes the game';
+
+export function restOfLine(text: string, index: number): string {
+  return text.slice(index, text.indexOf('\n', index) + 1 || text.length).trim();
+}
+
+/** Makes vertices of the passages that are a story's pages. */
+export class Pages {
+  readonly vertices: LinedVertex[] = [];
+  readonly pictures: TwineDraft['pictures'][number][] = [];
+  hasMarkup = false;
+  /** Whether two names differ only in their spaces, and so must keep them. */
+  readonly hasTwins: boolean;
+  /** By vertex. Of two with one name the last counts, in the place of the first. */
+  private readonly counted: readonly TweePassage[];
+  private readonly twins = new Set<string>();
+  private lookup: PassageNames | undefined;
+  private lines: { passage: number; lineAt: (index: number) => number } | undefined;
+
+  constructor(
+    private readonly file: string,
+    private readonly passages: readonly TweePassage[],
+    private readonly problems: ProblemList,
+    private readonly index: (names: readonly string[]) => PassageNames,
+  ) {
+    const byName = new Map(passages.map((passage) => [passage.exactName, passage]));
+    this.counted = byName.size === passages.length ? passages : [...byName.values()];
+    const odd = this.counted.filter(({ name, exactName }) => name !== exactName);
+    const met = new Set<string>();
+    for (const { name } of odd) (byName.has(name) || met.has(name) ? this.twins : met).add(name);
+    this.hasTwins = this.twins.size > 0;
+  }
+
+  private get names(): PassageNames {
+    return (this.lookup ??= this.index(this.counted.map(({ exactName }) => exactName)));
+  }
+
+  /** The name of the vertex that a link to this finds. */
+  nameOf(written: string, mayTrim = false): string | undefined {
+    const passage = this.counted[findPassage(this.names, written) ?? -1];
+    return passage ? this.shownName(passage) : mayTrim ? cleanName(written) : undefined;
+  }
+
+  locate({ passage, from }: Site): Location {
+    const { counted, file } = this;
+    const own = counted[passage];
+    if (!own) return { file };
+    if (this.lines?.passage !== passage) this.lines = { passage, lineAt: lineFinder(own.body) };
+    return { file, line: own.bodyLine + this.lines.lineAt(from), vertex: this.shownName(own) };
+  }
+
+  /** For a story in which nothing is run. */
+  read(dialect: Dialect): void {
+    for (const passage of this.passages) {
+      const { line, body, bodyLine } = passage;
+      const name = this.shownName(passage);
+      const { text, links, linkLines, badLinkLine, pictures, hasMarkup } = readPage(body, dialect);
+      // An array that has grown keeps room for 17 entries, and a copy does not.
+      const fields = { text, adjacent: links.slice() };
+      this.vertices.push({
+        name,
+        line,
+        fields,
+        source: body,
+        linkLines: linkLines.map((below) => bodyLine + below),
+      });
+      this.hasMarkup ||= hasMarkup;
+      for (const address of pictures) this.pictures.push({ address, vertex: name });
+      if (badLinkLine !== null)
+        this.problems.push(
+          diagnose('bad-link', { file: this.file, line: bodyLine + badLinkLine, vertex: name }),
+        );
+    }
+  }
+
+  /** For a story with Harlowe's macros. `script` is JavaScript that may change its game. */
+  compile(
+    start: string,
+    script?: TweePassage,
+  ): Pick<Compiled, 'program' | 'isOpen'> & { hasUnrun: boolean } {
+    const { counted, names, problems, file } = this;
+    const first = counted.findIndex((passage) => this.shownName(passage) === start);
+    const { program, sketches, flaws, badLinks, isOpen } = harlowe().compile({
+      passages: counted.map(({ exactName: name, tags, body }) => ({ name, tags, body })),
+      names,
+      start:
+        first >= 0
+          ? first
+          : Math.max(
+              0,
+              counted.findIndex(({ name }) => name.toLowerCase() === 'start'),
+            ),
+      doubt: script ? `it uses ${JAVASCRIPT}, which Wayfork does not run` : null,
+    });
+    for (const page of this.passages) {
+      const [name, passage = 0] = [this.shownName(page), names.exact.get(page.exactName)];
+      const sketch = sketches[passage];
+      if (!sketch) continue;
+      const { text, ways, ends, pictures } = sketch;
+      this.vertices.push({
+        name,
+        line: page.line,
+        fields: { text, adjacent: ways.map(({ to, label }) => ({ to, label })) },
+        linkLines: ways.map(({ from }) => this.locate({ passage, from }).line ?? page.line),
+        sketch: {
+          ends,
+          isOpen: sketch.isOpen,
+          ways: ways.map(({ how, guard, isGuess, from }) => ({ how, guard, isGuess, from })),
+        },
+      });
+      for (const address of pictures) this.pictures.push({ address, vertex: name });
+    }
+    if (script)
+      problems.push(
+        diagnose('uses-macros', { file, line: script.line }, JAVASCRIPT, { near: null }),
+      );
+    for (const site of new Map(badLinks.map((each) => [each.passage, each])).values())
+      problems.push(diagnose('bad-link', this.locate(site)));
+    for (const flaw of flaws) {
+      const at = this.locate(flaw);
+      if (flaw.kind === 'unreadable')
+        problems.push(diagnose('harlowe-error', at, flaw.source, flaw.why));
+      else if (flaw.kind === 'unrun') problems.push(diagnose('uses-macros', at, flaw.name, flaw));
+      else problems.push(diagnose('flag-never-set', at, flaw.name, flaw.near));
+    }
+    return {
+      program,
+      isOpen,
+      hasUnrun: script !== undefined || flaws.some(({ kind }) => kind === 'unrun'),
+    };
+  }
+
+  private shownName({ name, exactName }: TweePassage): string {
+    return this.hasTwins && this.twins.has(name) ? exactName : name;
+  }
+}

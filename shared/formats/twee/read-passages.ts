@@ -1,0 +1,185 @@
+import { LIMITS } from '../../limits';
+import {
+  diagnose,
+  failure,
+  ProblemList,
+  type Failure,
+  type Location,
+} from '../../story/diagnostics';
+import type { SettingsDraft, StoryDraft, TwineDraft } from '../../story/draft';
+import { cleanText } from '../../text/clean';
+import { occurrences } from '../../text/occurrences';
+import { passageNames, type Leniency } from '../../twine/names';
+import type { Dialect } from '../../twine/syntax';
+import { CAPACITY, Tally } from '../capacity';
+import { locatorOf, type Reading } from '../reader';
+import { findMacro, looksLikeHarlowe, mayRunHarlowe } from './macros';
+import { Pages, restOfLine } from './pages';
+import { copyOf, parseObject, roleOf, type Role, type TweePassage } from './passages';
+
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const DIALECTS: readonly (readonly [RegExp, Dialect])[] = [
+  [/harlowe/i, 'harlowe'],
+  [/sugarcu|sugarca/i, 'sugarcube'],
+  [/chapbook|snowman/i, 'markdown'],
+];
+/** What a script must name to change a Harlowe game. One that only plays sound names none. */
+const TOUCHES_THE_GAME = /\b(?:State\.(?:variables|passage|play)|Engine\.go|Macros\.add)/;
+
+/** Gathers a story from its passages, whichever of Twine's files they were in. */
+export class PassageReader {
+  readonly problems = new ProblemList();
+  private readonly passages: TweePassage[] = [];
+  private readonly settings: SettingsDraft = {};
+  private readonly settingLines = new Map<Role, number>();
+  private readonly unplayed = new Set<string>();
+  private readonly tally: Tally;
+  private others = 0;
+  private format = '';
+  private ifid: string | undefined;
+
+  /** A `published` page keeps its names exactly, where Twee trims them. */
+  constructor(
+    private readonly file: string,
+    private readonly isPublished = false,
+  ) {
+    this.tally = new Tally(file);
+  }
+
+  /** Gives a failure once the story is over a limit. */
+  add(passage: TweePassage): Failure | null {
+    const { name, line, body, unread } = passage;
+    const role = roleOf(passage);
+    const isPage = name !== '' && role === 'page';
+    if (!isPage && ++this.others > LIMITS.vertices)
+      return failure('too-many-vertices', this.at(passage));
+    if (name === '') {
+      this.problems.push(diagnose('unnamed-vertex', this.at(passage)));
+      return null;
+    }
+    if (unread !== '') this.problems.push(diagnose('bad-header', this.at(passage), unread));
+    if (role !== 'page' && role !== 'asset' && role !== 'frame') this.addSetting(passage, role);
+    this.passages.push(passage);
+    return isPage ? this.tally.addVertex(line, occurrences('[[', body, CAPACITY.links)) : null;
+  }
+
+  /** `null` if no passage is a page. */
+  finish(): Reading | null {
+    const { file, passages, settings, ifid, format, problems } = this;
+    const told = passages.filter((each) => ['page', 'frame'].includes(roleOf(each)));
+    const stated = DIALECTS.find(([name]) => name.test(format))?.[1];
+    const dialect =
+      stated ??
+      (format === '' && told.some(({ body }) => looksLikeHarlowe(body)) ? 'harlowe' : 'common');
+    const isRun = dialect === 'harlowe' && told.some(mayRunHarlowe);
+    const isPage = (passage: TweePassage): boolean =>
+      roleOf(passage) === 'page' ||
+      (isRun &&
+        roleOf(passage) === 'frame' &&
+        !passage.tags.some((tag) => tag.startsWith('debug-')));
+    const own = passages.filter(isPage);
+    if (own.length === 0) return null;
+    for (const passage of passages) if (!isPage(passage)) this.noteUnused(passage, dialect);
+
+    const leniency: Leniency =
+      this.isPublished && dialect === 'harlowe' ? 'none' : stated ? 'spaces' : 'case';
+    const pages = new Pages(file, own, problems, (names) => passageNames(names, leniency));
+    if (settings.start !== undefined)
+      settings.start = pages.nameOf(String(settings.start), true) ?? settings.start;
+    const script = passages.find(
+      ({ tags, body }) => tags.includes('script') && TOUCHES_THE_GAME.test(body),
+    );
+    const run = isRun ? pages.compile(String(settings.start ?? 'Start'), script) : null;
+    if (!run) pages.read(dialect);
+    const hasMacros = run ? run.hasUnrun : this.noteFirstMacro();
+
+    if (own.some(({ tags }) => tags.length > 0)) this.unplayed.add('passage tags');
+    if (own.some(({ metadata }) => metadata !== ''))
+      this.unplayed.add("the passages' places on Twine's map");
+    if (pages.hasMarkup) this.unplayed.add('markup, such as emphasis, pictures and comments');
+    const twine: TwineDraft = {
+      dialect,
+      program: run?.program ?? null,
+      isOpen: run?.isOpen ?? false,
+      pictures: pages.pictures,
+      findPassage:
+        leniency === 'case' && !pages.hasTwins
+          ? null
+          : (name): string | undefined => pages.nameOf(name),
+      locateSite: (site) => pages.locate(site),
+      asTwee:
+        this.isPublished || isRun || hasMacros || pages.hasMarkup
+          ? (): string => copyOf(passages)
+          : null,
+    };
+    const locatePage = locatorOf(file, pages.vertices);
+    const data = { file, line: this.settingLines.get('data') };
+    const locate: StoryDraft['locate'] = (path) =>
+      path[0] === '$story' && path[1] === 'start' ? data : locatePage(path);
+    const about = {
+      usualStart: 'Start',
+      usesMarkers: false,
+      hasMacros,
+      ifid,
+      twine,
+      unplayed: [...this.unplayed],
+    };
+    return {
+      draft: { settings, items: [], map: null, vertices: pages.vertices, locate, ...about },
+      diagnostics: problems.all(),
+    };
+  }
+
+  private at(passage: TweePassage, line = passage.line): Location {
+    return {
+      file: this.file,
+      line,
+      vertex: roleOf(passage) === 'page' ? passage.name || null : null,
+    };
+  }
+
+  private noteUnused(passage: TweePassage, dialect: Dialect): void {
+    const { name, tags, body } = passage;
+    if (!['asset', 'frame'].includes(roleOf(passage)) || !/\S/.test(body)) return;
+    // Nobody looks for a story's words in these.
+    if (tags.includes('stylesheet')) this.unplayed.add('the stylesheet');
+    else if (tags.includes('script') && dialect === 'harlowe') this.unplayed.add('the JavaScript');
+    else this.problems.push(diagnose('unused-passage', this.at(passage), name));
+  }
+
+  private noteFirstMacro(): boolean {
+    for (const passage of this.passages) {
+      const { body, bodyLine } = passage;
+      const index = ['asset', 'data', 'title'].includes(roleOf(passage)) ? -1 : findMacro(body);
+      if (index < 0) continue;
+      const at = this.at(passage, bodyLine + occurrences('\n', body.slice(0, index)));
+      this.problems.push(diagnose('uses-macros', at, restOfLine(body, index)));
+      return true;
+    }
+    return false;
+  }
+
+  private addSetting(
+    passage: TweePassage,
+    role: 'title' | 'author' | 'description' | 'data',
+  ): void {
+    const at = this.at(passage);
+    const text = passage.body.trim();
+    if (this.settingLines.has(role))
+      this.problems.push(diagnose('duplicate-field', at, passage.name));
+    this.settingLines.set(role, passage.line);
+    if (role !== 'data') {
+      this.settings[role] = text;
+      return;
+    }
+    const data = parseObject(text || '{}');
+    const { start = '', ifid, ...others } = data ?? {};
+    if (!data || typeof start !== 'string') this.problems.push(diagnose('bad-story-data', at));
+    // An escape in JSON can spell a character that decoding cleaned out of the file itself.
+    this.settings.start =
+      typeof start === 'string' && /\S/.test(start) ? cleanText(start) : undefined;
+    this.ifid = typeof ifid === 'string' && UUID.test(ifid) ? ifid.toUpperCase() : undefined;
+    this.format = typeof others.format === 'string' ? others.format : '';
+    if (Object.keys(others).length > 0) this.unplayed.add("StoryData's settings for Twine");
+  }
+}

@@ -1,0 +1,64 @@
+import { failure, type Failure } from '../../story/diagnostics';
+import { splitArchiveName, type ArchiveEntry, type Format } from '../format';
+import type { Reading, Sources } from '../reader';
+import { PassageReader } from '../twee/read-passages';
+import { storiesInPage, type PublishedStory } from './stories-in-page';
+
+const WEB_PAGE = /^<(?:!doctype html|html\s+(?:xmlns|lang))/i;
+const TWINES_OWN = /<tw-storydata[\s>]|<tw-story>|\b(?:SugarCube|Harlowe|Chapbook|Snowman)\b/;
+/** What follows the `#` for each story: its title if that tells it apart, else its number. */
+function marksOf(stories: readonly PublishedStory[]): string[] {
+  const titles = stories.map(({ title }) => title.replace(/[/\\]/g, '-'));
+  const counts = new Map<string, number>();
+  for (const title of titles) counts.set(title, (counts.get(title) ?? 0) + 1);
+  return titles.map((title, at) =>
+    counts.get(title) === 1 && !/^\d*$/.test(title) ? title : String(at + 1),
+  );
+}
+
+function storiesIn(html: string): ArchiveEntry[] {
+  const stories = storiesInPage(html);
+  return marksOf(stories).map((mark, at) => ({
+    mark,
+    title: stories[at]?.title || `Story ${mark}`,
+  }));
+}
+
+function withoutStory(file: string, text: string): Failure {
+  if (text.includes('<meta name="generator" content="Wayfork">'))
+    return failure('exported-page', { file });
+  const remedy = /<div[^<>]{1,200}\btiddler=/.test(text)
+    ? 'It is from Twine 1: import it there, and choose File > Export > Twee Source Code.'
+    : 'It holds no Twine story. Download the raw file, or copy the story into a text editor and save it as plain text.';
+  return failure('not-plain-text', { file }, 'a web page', remedy);
+}
+
+/** A page that Twine has published, or its archive of several stories. */
+function readTwine({ main: { file, text } }: Sources): Reading | Failure {
+  const stories = storiesInPage(text);
+  if (stories.length === 0) return withoutStory(file, text);
+  const [archive, wanted] = splitArchiveName(file);
+  const marks = marksOf(stories);
+  const named =
+    wanted === undefined
+      ? undefined
+      : (stories[marks.indexOf(wanted)] ?? stories[Number(wanted) - 1]);
+  const story = named ?? (stories.length === 1 ? stories[0] : undefined);
+  if (!story) return failure('several-stories', { file }, archive, marks, wanted ?? null);
+  const reader = new PassageReader(file, true);
+  for (const passage of story.passages) {
+    const excess = reader.add(passage);
+    if (excess) return excess;
+  }
+  return reader.finish() ?? failure('no-story', { file }, 'Its Twine story has no passages.');
+}
+
+export const TWINE_FORMAT: Format = {
+  extensions: ['html', 'htm'],
+  evidence: (opening) =>
+    WEB_PAGE.test(opening) || (opening.startsWith('<') && TWINES_OWN.test(opening)) ? Infinity : 0,
+  read: readTwine,
+  storiesIn,
+  companions: null,
+  isUnmistakable: true,
+};

@@ -1,0 +1,151 @@
+import { macroNamed } from '../macros/macros';
+import { isComparison } from '../parse-code';
+import { literalIn, partsOf, type Answers, type Code, type Expression } from '../syntax';
+import { partsRun, pushTo, variablesIn, type Flows } from './flows';
+import type { Slice } from './slice';
+import { codeAt } from './spots';
+
+const RESPELLS = new Set([
+  'lowercase',
+  'uppercase',
+  'upperfirst',
+  'trimmed',
+  'str',
+  'string',
+  'text',
+]);
+const MOST_SOURCES = 50;
+const MOST_TEXTS = 200;
+
+const isQuestion = (part: Expression): boolean =>
+  part.type === 'call' && Boolean(macroNamed(part.name)?.asks);
+
+/** Gathers what one question's answer is compared with. */
+class Comparer {
+  readonly texts = new Set<string>();
+  readonly variables = new Set<string>();
+  areEnough = true;
+  private isRespelt = false;
+
+  /** `holders` are the variables that may hold the answer, or something made of it. */
+  constructor(
+    private readonly flows: Flows,
+    private readonly asker: Code,
+    private readonly holders: ReadonlySet<string>,
+  ) {}
+
+  get answers(): Answers {
+    const { texts, isRespelt, areEnough } = this;
+    const spellings = [...texts].flatMap((text) =>
+      isRespelt ? [text, text.toLowerCase(), text.toUpperCase()] : text,
+    );
+    const all = [...new Set(spellings)];
+    return {
+      texts: all.slice(0, MOST_TEXTS),
+      variables: [...this.variables],
+      areEnough: areEnough && all.length <= MOST_TEXTS,
+    };
+  }
+
+  read(code: Code): void {
+    if (typeof code.expression === 'object') this.visit(code.expression, code);
+  }
+
+  private holds(expression: Expression, code: Code): boolean {
+    const asks = code === this.asker && partsRun(expression).some(isQuestion);
+    return asks || variablesIn(expression).some((name) => this.holders.has(name));
+  }
+
+  /** Whether it is the answer itself, but for its capitals and spaces. */
+  private isWhole(expression: Expression): boolean {
+    if (expression.type === 'it') return expression.of !== undefined && this.isWhole(expression.of);
+    if (expression.type === 'variable' || isQuestion(expression)) return true;
+    if (
+      expression.type !== 'call' ||
+      !RESPELLS.has(expression.name) ||
+      expression.args.length !== 1
+    )
+      return false;
+    this.isRespelt = true;
+    return expression.args.every((arg) => this.isWhole(arg));
+  }
+
+  /** Whether it can only be something that stands in the story. */
+  private isSetWords(expression: Expression): boolean {
+    const sources = this.flows.upstreamOf(expression, MOST_SOURCES);
+    return (
+      sources.length < MOST_SOURCES &&
+      sources.every(({ type }) => type === 'literal' || type === 'variable')
+    );
+  }
+
+  private visit(expression: Expression, code: Code): void {
+    if (!this.holds(expression, code)) return;
+    if (expression.type === 'binary' && isComparison(expression.operator)) {
+      const { operator, left, right } = expression;
+      const [own, other] = this.holds(left, code) ? [left, right] : [right, left];
+      const isListed =
+        other.type === 'call' &&
+        /^(a|array|ds|dataset)$/.test(other.name) &&
+        own === (operator.endsWith(' in') ? left : right);
+      const values = isListed ? other.args : [other];
+      const isPlain =
+        (isListed || operator === 'is' || operator === 'is not') &&
+        values.every((value) => this.isSetWords(value));
+      if (!this.isWhole(own) || !isPlain) this.areEnough = false;
+      this.addTextsOf(other);
+    } else if (expression.type === 'assign') {
+      if (!this.isWhole(expression.value) && this.holds(expression.value, code)) {
+        this.areEnough = false;
+        this.visit(expression.value, code);
+      }
+    } else if (expression.type === 'variable' || expression.type === 'it') this.areEnough = false;
+    else if (!isQuestion(expression))
+      for (const part of partsOf(expression)) this.visit(part, code);
+  }
+
+  private addTextsOf(other: Expression): void {
+    for (const name of variablesIn(other)) if (!this.holders.has(name)) this.variables.add(name);
+    for (const part of this.flows
+      .upstreamOf(other, MOST_SOURCES)
+      .flatMap((each) => partsRun(each))) {
+      const value = literalIn(part);
+      if (typeof value === 'string') this.texts.add(value);
+      else if (typeof value === 'number')
+        for (const near of [value, value - 1, value + 1]) this.texts.add(String(near));
+    }
+  }
+}
+
+/** Gives each question the texts that the story compares its answer with. */
+export function findAnswers(flows: Flows, slice: Slice): void {
+  const readers = new Map<string, Code[]>();
+  const askers: Code[] = [];
+  const usedAsProse = new Set<Code>();
+  for (const [spot, uses] of slice.uses) {
+    const code = codeAt(spot);
+    if (!code) continue;
+    for (const name of new Set(uses.map((use) => use.name))) pushTo(readers, name, code);
+    if (uses.every(({ how }) => how === 'as prose')) usedAsProse.add(code);
+    if (partsRun(code.expression).some(isQuestion)) askers.push(code);
+  }
+  const known = new Map<string, Answers>();
+  for (const asker of askers) {
+    const given = flows.writesBy(asker).filter(({ value }) => partsRun(value).some(isQuestion));
+    let answers = known.get(asker.source);
+    if (!answers) {
+      const holders = flows.downstreamOf(given.map(({ variable }) => variable));
+      const comparer = new Comparer(flows, asker, holders);
+      const codes = new Set(
+        [...holders]
+          .flatMap((name) => readers.get(name) ?? [])
+          .filter((code) => !usedAsProse.has(code)),
+      );
+      // An answer that nothing reads may be put through anything.
+      if (codes.size > 0 || given.length === 0)
+        for (const code of codes.add(asker)) comparer.read(code);
+      known.set(asker.source, (answers = comparer.answers));
+    }
+    asker.answers = answers;
+  }
+}

@@ -1,0 +1,143 @@
+import { findPassage, type PassageNames } from '../../twine/names';
+import type { Essentials, Outline } from '../program';
+import { callIn } from '../syntax';
+import { partsRun, pushTo } from './flows';
+import type { Slice } from './slice';
+import { codeAt, type Spot } from './spots';
+import type { Use } from './uses';
+import type { Way } from './ways';
+
+/** A story's passages, and the ways between them. */
+export interface Plan {
+  readonly count: number;
+  readonly names: PassageNames;
+  readonly spots: readonly Spot[];
+  readonly ways: readonly Way[];
+  /** Startup, headers and footers. */
+  readonly frames: ReadonlySet<number>;
+  /** Those that may be run while the player is in another. */
+  readonly shared: ReadonlySet<number>;
+  readonly wordy: ReadonlySet<number>;
+}
+
+/** A set of this many is quick. Any more share its last place, and so are live together. */
+const MOST_BITS = 1024;
+const EVERYTHING = -1n;
+
+function outlineOf(name: string, uses: readonly Use[], index: number): Outline {
+  const has = (how: Use['how']): boolean => uses.some((use) => use.how === how);
+  const values = uses.flatMap((use) => (use.how === 'against' ? (use.value ?? []) : []));
+  const isProse = !has('exactly') && !has('against') && !has('what it contains');
+  const isExact = has('exactly') || has('to change it');
+  return {
+    name,
+    bit: 1n << BigInt(Math.min(index, MOST_BITS)),
+    // A number that never turns back cannot return from beyond all that it is compared with.
+    low:
+      isExact || has('to raise it') || name === 'turns'
+        ? -Infinity
+        : values.reduce((a, b) => Math.min(a, b), 0) - 1,
+    high: isExact || has('to lower it') ? Infinity : values.reduce((a, b) => Math.max(a, b), 0) + 1,
+    isSet: !isExact && !has('as prose'),
+    isProse,
+  };
+}
+
+/** The variables that a spot surely sets, whatever they or any others held. */
+function killsOf(spot: Spot): string[] {
+  const call = callIn(spot.node);
+  if (call?.name !== 'set' || spot.guard !== null || spot.isDeferred) return [];
+  const isFixed = partsRun(call).every(
+    ({ type }) => type !== 'variable' && type !== 'it' && type !== 'property',
+  );
+  return call.args.flatMap((arg) =>
+    isFixed && arg.type === 'assign' && arg.target.type === 'variable' ? arg.target.name : [],
+  );
+}
+
+interface Edge {
+  readonly from: number;
+  readonly how: Way['how'];
+  /** What has not surely been set anew by then. */
+  readonly spared: bigint;
+}
+
+/** Spreads what is live back along the ways, until nothing changes. */
+function spread(
+  liveIn: bigint[],
+  live: bigint[],
+  into: ReadonlyMap<number, readonly Edge[]>,
+): void {
+  const pending = new Set([...liveIn.keys()].reverse());
+  for (const to of pending) {
+    pending.delete(to);
+    for (const { from, how, spared } of into.get(to) ?? []) {
+      const [wasIn = 0n, was = 0n, needed = 0n] = [liveIn[from], live[from], liveIn[to]];
+      liveIn[from] = wasIn | (needed & spared);
+      live[from] = was | needed | (how === 'part' ? (live[to] ?? 0n) : 0n);
+      if (liveIn[from] !== wasIn || live[from] !== was) pending.add(from);
+    }
+  }
+}
+
+export function essentialsOf(plan: Plan, slice: Slice): Essentials {
+  const { count, names, spots, ways, frames, shared, wordy } = plan;
+  const nameAt = ({ passage }: Spot, name: string): string => {
+    if (name === 'visits') return shared.has(passage) ? name : `#${passage}`;
+    return name.startsWith('#') ? `#${findPassage(names, name.slice(1)) ?? -1}` : name;
+  };
+  const byName = new Map<string, Use[]>();
+  for (const [spot, uses] of slice.uses)
+    for (const use of uses) pushTo(byName, nameAt(spot, use.name), use);
+  const outlines = new Map(
+    [...byName].map(([name, uses], index) => [name, outlineOf(name, uses, index)]),
+  );
+  const bitOf = (name: string): bigint => outlines.get(name)?.bit ?? 0n;
+  const crowded = outlines.size > MOST_BITS ? 1n << BigInt(MOST_BITS) : 0n;
+
+  const [liveIn, live, killed] = [0, 1, 2].map(() => new Array<bigint>(count).fill(0n)) as [
+    bigint[],
+    bigint[],
+    bigint[],
+  ];
+  const killedBefore = new Map<Spot, bigint>();
+  for (const spot of spots) {
+    const { passage } = spot;
+    const [read, before = 0n] = [
+      (slice.uses.get(spot) ?? []).reduce((all, { name }) => all | bitOf(nameAt(spot, name)), 0n),
+      killed[passage],
+    ];
+    // Printed text may lead anywhere.
+    const needed = slice.printers.has(spot) ? EVERYTHING : read;
+    liveIn[passage] = (liveIn[passage] ?? 0n) | (needed & ~before);
+    if (
+      spot.isDeferred ||
+      needed === EVERYTHING ||
+      /^\((event|live|cycling|seq|dropdown|checkbox)/i.test(codeAt(spot)?.source ?? '')
+    )
+      live[passage] = (live[passage] ?? 0n) | needed;
+    killedBefore.set(spot, before);
+    killed[passage] = killsOf(spot).reduce((all, name) => all | (bitOf(name) & ~crowded), before);
+  }
+
+  const into = new Map<number, Edge[]>();
+  for (const { spot, to, how } of ways) {
+    const from = spot.passage;
+    const spared = ~((how === 'link' ? killed[from] : killedBefore.get(spot)) ?? 0n);
+    if (to === null) [liveIn[from], live[from]] = [(liveIn[from] ?? 0n) | spared, EVERYTHING];
+    else pushTo(into, findPassage(names, to) ?? -1, { from, how, spared });
+  }
+  spread(liveIn, live, into);
+
+  const everywhere = [...frames].reduce(
+    (all, frame) => all | (liveIn[frame] ?? 0n) | (live[frame] ?? 0n),
+    0n,
+  );
+  // The last passage is a new one by the next page, so only this page's own hooks can ask for the old.
+  const asksLast = [...slice.uses].some(
+    ([spot, uses]) => spot.isDeferred && uses.some(({ name }) => name === 'last'),
+  );
+  const kept = asksLast ? EVERYTHING : ~(bitOf('last') & ~crowded);
+  const widened = (sets: bigint[]): bigint[] => sets.map((set) => (set | everywhere) & kept);
+  return { outlines: [...outlines.values()], liveIn: widened(liveIn), live: widened(live), wordy };
+}

@@ -1,0 +1,110 @@
+import { macroNamed } from '../macros/macros';
+import { partsOf, variableUnder, type Code, type Expression } from '../syntax';
+
+/** A place where a variable may get a value. */
+export interface Write {
+  readonly code: Code;
+  readonly variable: string;
+  readonly value: Expression;
+}
+
+export function pushTo<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = map.get(key);
+  if (list) list.push(value);
+  else map.set(key, [value]);
+}
+
+/** The parts of an expression that are worked out, itself first. What is only written to is not. */
+export function partsRun(expression: Expression | string, all: Expression[] = []): Expression[] {
+  if (typeof expression === 'string') return all;
+  all.push(expression);
+  if (expression.type === 'call' && macroNamed(expression.name)?.isCosmetic) return all;
+  if (expression.type === 'it' && expression.of) all.push(expression.of);
+  const written =
+    expression.type === 'assign'
+      ? expression.target
+      : expression.type === 'bind' && expression.operand;
+  for (const part of partsOf(expression)) {
+    if (part !== written || part.type !== 'variable') partsRun(part, all);
+  }
+  return all;
+}
+
+export function variablesIn(expression: Expression | string): string[] {
+  return partsRun(expression).flatMap((part) => (part.type === 'variable' ? part.name : []));
+}
+
+export function textsIn(expression: Expression | string): string[] {
+  return partsRun(expression).flatMap((part) =>
+    part.type === 'literal' && typeof part.value === 'string' ? part.value : [],
+  );
+}
+
+function writesIn(code: Code): Write[] {
+  return partsRun(code.expression).flatMap((call) => {
+    if (call.type !== 'call') return [];
+    return call.args.flatMap((arg): Write[] => {
+      const write = (variable: string | null, value: Expression): Write[] =>
+        variable ? [{ code, variable, value }] : [];
+      if (arg.type === 'bind') return write(variableUnder(arg.operand), call);
+      if (arg.type === 'lambda') return write(arg.name, call);
+      if (arg.type !== 'assign') return [];
+      const emptied = call.name === 'move' ? write(variableUnder(arg.value), arg.value) : [];
+      return [...write(variableUnder(arg.target), arg.value), ...emptied];
+    });
+  });
+}
+
+/** How values pass from variable to variable, anywhere in a story. */
+export class Flows {
+  readonly writes = new Map<string, Write[]>();
+  private readonly byCode = new Map<Code, Write[]>();
+  private readonly readers = new Map<string, string[]>();
+
+  constructor(codes: readonly Code[]) {
+    for (const write of codes.flatMap(writesIn)) {
+      pushTo(this.writes, write.variable, write);
+      pushTo(this.byCode, write.code, write);
+      for (const read of variablesIn(write.value)) pushTo(this.readers, read, write.variable);
+    }
+  }
+
+  writesBy(code: Code): readonly Write[] {
+    return this.byCode.get(code) ?? [];
+  }
+
+  /** Some variables, and all that may be worked out from them. */
+  downstreamOf(variables: Iterable<string>): Set<string> {
+    const all = new Set(variables);
+    for (const variable of all)
+      for (const reader of this.readers.get(variable) ?? []) all.add(reader);
+    return all;
+  }
+
+  /** Whether an expression may be worked out from a part that passes a test, through any variables. */
+  tracer(isSource: (part: Expression) => boolean): (expression: Expression | string) => boolean {
+    const hasSource = ([, writes]: [string, Write[]]): boolean =>
+      writes.some(({ value }) => partsRun(value).some(isSource));
+    const variables = this.downstreamOf(
+      [...this.writes].filter(hasSource).map(([variable]) => variable),
+    );
+    return (expression) =>
+      partsRun(expression).some(
+        (part) => isSource(part) || (part.type === 'variable' && variables.has(part.name)),
+      );
+  }
+
+  /** The expression, and the nearest of those whose values may reach it. */
+  upstreamOf(expression: Expression, most: number): Expression[] {
+    const all = [expression];
+    const met = new Set<string>();
+    for (const each of all) {
+      for (const variable of variablesIn(each)) {
+        const writes = met.has(variable) ? [] : (this.writes.get(variable) ?? []);
+        met.add(variable);
+        all.push(...writes.slice(0, most - all.length).map(({ value }) => value));
+      }
+    }
+    return all;
+  }
+}

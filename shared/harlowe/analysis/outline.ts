@@ -1,0 +1,123 @@
+import { findPassage } from '../../twine/names';
+import { macroNamed } from '../macros/macros';
+import type { Program, Sketch } from '../program';
+import { callIn } from '../syntax';
+import { pushTo } from './flows';
+import { hookTargetsOf } from './slice';
+import type { Spot } from './spots';
+import type { Way } from './ways';
+
+interface Parsed extends Pick<Program, 'passages' | 'names' | 'startup' | 'headers' | 'footers'> {
+  readonly start: number;
+  readonly spots: readonly Spot[];
+  readonly ways: readonly Way[];
+}
+
+type NamedWay = Sketch['ways'][number] & { readonly to: string; readonly label: string };
+
+export interface PassageOutline extends Sketch {
+  readonly ways: readonly NamedWay[];
+}
+
+/** Some passages, and all that the pairs lead to from them. */
+function closure(
+  seeds: Iterable<number>,
+  pairs: readonly (readonly [number, number])[],
+): Set<number> {
+  const onward = new Map<number, number[]>();
+  for (const [from, to] of pairs) pushTo(onward, from, to);
+  const all = new Set(seeds);
+  for (const from of all) for (const to of onward.get(from) ?? []) all.add(to);
+  return all;
+}
+
+/** A macro that looks for words, or for a hook with something in it, depends on all that is printed. */
+function looksAtWords(spot: Spot): boolean {
+  const isClick = /^(click|mouse)/.test(callIn(spot.node)?.name ?? '');
+  return hookTargetsOf(spot).some(
+    (target) => target.type !== 'hooks' || (isClick && target.name !== 'page'),
+  );
+}
+
+const passagesOf = (spots: Iterable<Spot>): number[] => [...spots].map(({ passage }) => passage);
+
+/** How a story's passages hang together: which show which, which lead on, and which end it. */
+export class Outline {
+  /** Those that Harlowe shows by their tags. */
+  readonly frames: ReadonlySet<number>;
+  /** Those that may be shown inside another. */
+  readonly shared: ReadonlySet<number>;
+  /** Those whose very words may decide what happens. */
+  readonly wordy: ReadonlySet<number>;
+  private readonly parts: readonly Way[];
+  private readonly pieces: ReadonlySet<number>;
+  private readonly shownBy: readonly (readonly [number, number])[];
+
+  constructor(private readonly story: Parsed) {
+    const { passages, spots, ways, startup, headers, footers } = story;
+    this.frames = new Set([...startup, ...headers, ...footers]);
+    this.parts = ways.filter(({ how }) => how === 'part');
+    const showing = this.parts.map((way) => [way.spot.passage, this.idOf(way)] as const);
+    this.shownBy = showing.map(([from, to]) => [to, from]);
+    this.pieces = new Set([...this.frames, ...showing.map(([, to]) => to)]);
+    const showsAny = this.parts.some(({ to }) => to === null);
+    this.shared = showsAny ? new Set(passages.keys()) : this.pieces;
+    const looking = closure(passagesOf(spots.filter(looksAtWords)), this.shownBy);
+    if (looking.size === 0) this.wordy = looking;
+    else if (showsAny || [...this.frames].some((frame) => looking.has(frame)))
+      this.wordy = new Set(passages.keys());
+    else this.wordy = closure([...looking, ...headers, ...footers], showing);
+  }
+
+  /** `printers` print text that may hold any link. */
+  sketches(printers: Iterable<Spot>): PassageOutline[] {
+    const { passages, ways } = this.story;
+    const nameless = ways.flatMap(({ to, spot }) => (to === null ? spot : []));
+    const unforeseen = new Set(passagesOf([...nameless, ...printers]));
+    const [waysFrom, endsAt] = [this.namedWays(), this.endings(unforeseen)];
+    return passages.map((_, id) => ({
+      ways: waysFrom.get(id) ?? [],
+      ends: endsAt(id),
+      isOpen: unforeseen.has(id),
+    }));
+  }
+
+  private idOf({ to }: Way): number {
+    return to === null ? -1 : (findPassage(this.story.names, to) ?? -1);
+  }
+
+  private namedWays(): Map<number, NamedWay[]> {
+    const { passages, start, ways, startup, headers, footers } = this.story;
+    const waysFrom = new Map<number, NamedWay[]>();
+    const framed = { how: 'part', isGuess: true, from: 0, guard: null } as const;
+    for (const [label, frames] of Object.entries({ startup, header: headers, footer: footers })) {
+      for (const frame of frames)
+        pushTo(waysFrom, start, { ...framed, to: passages[frame]?.name ?? '', label });
+    }
+    for (const { spot, to, ...way } of ways) {
+      const { passage, node, guard } = spot;
+      if (to !== null)
+        pushTo(waysFrom, passage, { ...way, to, from: node.from, guard: guard?.source ?? null });
+    }
+    return waysFrom;
+  }
+
+  private endings(unforeseen: ReadonlySet<number>): (id: number) => Sketch['ends'] {
+    const { passages, start, spots, ways, headers, footers } = this.story;
+    const exits = ways.filter(({ how }) => how !== 'part');
+    const repeating = spots.filter(({ node }) => macroNamed(callIn(node)?.name ?? '')?.repeats);
+    const open = passagesOf([...exits.map(({ spot }) => spot), ...repeating]);
+    const mayGoOn = closure([...open, ...unforeseen], this.shownBy);
+    const goesOn = new Set(
+      exits.flatMap(({ spot, isGuess }) => (spot.guard === null && !isGuess ? spot.passage : [])),
+    );
+    const entered = new Set([start, ...exits.map((way) => this.idOf(way))]);
+    const isAlwaysLinked = [...headers, ...footers].some((frame) => goesOn.has(frame));
+    return (id) => {
+      const isOnlyAPiece = this.pieces.has(id) && !entered.has(id);
+      if (isAlwaysLinked || goesOn.has(id) || isOnlyAPiece) return 'never';
+      if (!mayGoOn.has(id)) return 'always';
+      return passages[id]?.tags.some((tag) => /^end(ing)?$/i.test(tag)) ? 'meant' : 'sometimes';
+    };
+  }
+}

@@ -1,0 +1,140 @@
+import type { HookNode, LinkNode, Node, Shown } from '../../twine/syntax';
+import { macroNamed } from '../macros/macros';
+import { isComparison } from '../parse-code';
+import { callIn, nextAfter, type Code, type Expression, type Script } from '../syntax';
+import type { Flows } from './flows';
+
+/** A macro, a link or a hook, with all that decides whether it is run. */
+export interface Spot {
+  readonly node: Code | LinkNode<Code> | HookNode<Code>;
+  readonly passage: number;
+  readonly hook: Spot | null;
+  /** The changers that may be attached to it or, for an `else`, that stand before it. */
+  readonly changers: readonly Spot[];
+  /** The nearest of those that can keep it from being run, here or further out. */
+  readonly guard: Code | null;
+  /** Whether it may be run after the player has seen the page. */
+  readonly isDeferred: boolean;
+}
+
+const ALWAYS_SHOWS = new Set(['textstyle', 'collapse', 'hook']);
+const ACTS_AT_ONCE = new Set(['if', 'unless', 'elseif', 'else', 'for', 'loop']);
+const GIVES_BOOLEAN = new Set(['visited', 'allpass', 'somepass', 'nonepass', 'checkbox']);
+
+export const codeAt = ({ node }: Spot): Code | null => (node.type === 'code' ? node : null);
+
+function isChanger(part: Expression): boolean {
+  return part.type === 'call' && macroNamed(part.name)?.kind === 'changer';
+}
+
+function isBoolean(part: Expression): boolean {
+  if (part.type === 'literal') return typeof part.value === 'boolean';
+  if (part.type === 'binary') return isComparison(part.operator);
+  return part.type === 'not' || (part.type === 'call' && GIVES_BOOLEAN.has(part.name));
+}
+
+function isOnlyStyle(code: Code): boolean {
+  const { name = '' } = callIn(code) ?? {};
+  return ALWAYS_SHOWS.has(name) || Boolean(macroNamed(name)?.isCosmetic);
+}
+
+/** Lists the spots of a story's passages, in reading order. */
+export class SpotFinder {
+  readonly spots: Spot[] = [];
+  private readonly mayChange: (expression: Expression | string) => boolean;
+  private readonly mayDecide: (expression: Expression | string) => boolean;
+
+  constructor(flows: Flows) {
+    this.mayChange = flows.tracer(isChanger);
+    this.mayDecide = flows.tracer(isBoolean);
+  }
+
+  /** Gives the text that the passage always shows. */
+  read(script: Script, passage: number, hook: Spot | null = null): Shown[] {
+    const shown: Shown[] = [];
+    let attached: Spot[] = [];
+    /** What an `else` here would go by. */
+    let chain: Spot[] = [];
+    for (const [at, node] of script.entries()) {
+      if (typeof node === 'string' || !('from' in node)) {
+        // Between a changer and its hook there are only spaces and plus signs.
+        if (attached.length === 0) shown.push(node);
+        continue;
+      }
+      const name = callIn(node)?.name;
+      const changers = name === 'else' || name === 'elseif' ? [...attached, ...chain] : attached;
+      const spot = this.add(node, passage, hook, changers, attached);
+      if (node.type === 'code' && this.isAttached(node, nextAfter(script, at)[0])) {
+        attached = [spot];
+        continue;
+      }
+      // One that shows nothing may leave the last word to the hook before it.
+      if (attached.length > 0)
+        chain =
+          node.type === 'hook' && attached.some((each) => callIn(each.node)?.name === 'if')
+            ? attached
+            : [this.joined(spot, attached, chain)];
+      attached = [];
+      if (node.type === 'code') continue;
+      const children = this.read(node.children, passage, spot);
+      if (spot.guard === null)
+        shown.push(node.type === 'link' ? { type: 'link', children } : { ...node, children });
+    }
+    return shown;
+  }
+
+  /** Stands for several spots at once, which keeps a long chain of `else-if` from being quadratic. */
+  private joined(spot: Spot, attached: readonly Spot[], chain: readonly Spot[]): Spot {
+    return {
+      ...spot,
+      node: { type: 'hook', name: null, isHidden: false, children: [], from: 0 },
+      changers: [...attached, ...chain],
+    };
+  }
+
+  private add(
+    node: Spot['node'],
+    passage: number,
+    hook: Spot | null,
+    changers: readonly Spot[],
+    attached: readonly Spot[],
+  ): Spot {
+    const [last] = attached;
+    const changer = last && codeAt(last);
+    const own = changer && !isOnlyStyle(changer) ? changer : null;
+    const isNamed = node.type === 'hook' && node.name !== null;
+    const waits =
+      (own !== null && !ACTS_AT_ONCE.has(callIn(own)?.name ?? '')) ||
+      callIn(changer ?? undefined)?.name === 'hook';
+    const hidden =
+      node.type === 'hook' && node.isHidden
+        ? ({
+            type: 'code',
+            source: `(show: ?${node.name ?? ''})`,
+            from: node.from,
+            expression: '',
+          } as const)
+        : null;
+    const spot: Spot = {
+      node,
+      passage,
+      hook,
+      changers,
+      guard: own ?? hidden ?? (last ?? hook)?.guard ?? null,
+      isDeferred: isNamed || waits || Boolean((last ?? hook)?.isDeferred),
+    };
+    this.spots.push(spot);
+    return spot;
+  }
+
+  private isAttached(code: Code, next: Node<Code> | undefined): boolean {
+    if (typeof next !== 'object' || !('from' in next)) return false;
+    const call = callIn(code);
+    const kind = call && macroNamed(call.name)?.kind;
+    if (kind === 'changer') return true;
+    if (kind === 'command' || kind === 'assignment') return false;
+    return (
+      this.mayChange(code.expression) || (next.type === 'hook' && this.mayDecide(code.expression))
+    );
+  }
+}

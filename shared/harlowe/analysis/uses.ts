@@ -1,0 +1,115 @@
+import { hasOwnLabel, macroNamed } from '../macros/macros';
+import { isComparison } from '../parse-code';
+import { literalIn, partsOf, type Binary, type Call, type Expression } from '../syntax';
+
+/**
+ * What some code asks of a variable. Besides the story's own, there are `turns`, `visits`, the whole
+ * `history`, its `last` entry, and `#` before a passage's name for the visits to that.
+ */
+export type Use = { readonly name: string } & (
+  | {
+      readonly how:
+        | 'exactly'
+        | 'as prose'
+        | 'what it contains'
+        | 'to raise it'
+        | 'to lower it'
+        | 'to change it';
+    }
+  | { readonly how: 'against'; readonly value: number | null }
+);
+
+const subjectOf = (expression: Expression): Expression =>
+  expression.type === 'it' ? (expression.of ?? expression) : expression;
+
+function nameOf(expression: Expression): string | null {
+  const subject = subjectOf(expression);
+  return subject.type === 'variable' ? subject.name : null;
+}
+
+function isHistory(expression: Expression | undefined): boolean {
+  const subject = expression && subjectOf(expression);
+  return subject?.type === 'call' && subject.name === 'history' && subject.args.length === 0;
+}
+
+/** `(count: (history:), "Hall")` */
+function passageCounted(expression: Expression): string | undefined {
+  if (expression.type !== 'call' || expression.name !== 'count' || expression.args.length !== 2)
+    return undefined;
+  const [whole, part] = expression.args;
+  const name = literalIn(part);
+  return isHistory(whole) && typeof name === 'string' ? name : undefined;
+}
+
+const visitsTo = (passage: string, value: number): Use => ({
+  name: `#${passage}`,
+  how: 'against',
+  value,
+});
+
+function usesInComparison({ operator, left, right }: Binary): Use[] | null {
+  if (/contain|in$/.test(operator)) {
+    const [whole, part] = operator.endsWith(' in') ? [right, left] : [left, right];
+    const [name, passage] = [nameOf(whole), literalIn(part)];
+    if (isHistory(whole) && typeof passage === 'string') return [visitsTo(passage, 1)];
+    return name === null ? null : [{ name, how: 'what it contains' }, ...usesIn(part)];
+  }
+  const [subject, value] = left.type === 'literal' ? [right, left.value] : [left, literalIn(right)];
+  if (value === undefined) return null;
+  const [name, counted] = [nameOf(subject), passageCounted(subjectOf(subject))];
+  if (counted !== undefined && typeof value === 'number') return [visitsTo(counted, value + 1)];
+  return name === null
+    ? null
+    : [{ name, how: 'against', value: typeof value === 'number' ? value : null }];
+}
+
+function usesInAssignment(target: Expression, value: Expression): Use[] {
+  if (target.type !== 'variable') return [...usesIn(target), ...usesIn(value)];
+  const { name } = target;
+  if (value.type !== 'binary' || nameOf(value.left) !== name || !/^[+-]$/.test(value.operator))
+    return usesIn(value);
+  const { operator, right } = value;
+  const step = literalIn(right);
+  if (typeof step === 'number')
+    return [{ name, how: step > 0 === (operator === '+') ? 'to raise it' : 'to lower it' }];
+  const isList = right.type === 'call' && (right.name === 'a' || right.name === 'array');
+  return [{ name, how: isList ? 'what it contains' : 'to change it' }, ...usesIn(right)];
+}
+
+function usesInCall(call: Call): Use[] {
+  const { name, args } = call;
+  const macro = macroNamed(name);
+  const first = literalIn(args[0]);
+  if (macro?.isCosmetic) return [];
+  if (name === 'visited' && typeof first === 'string') return [visitsTo(first, 1)];
+  const past: Use[] =
+    name === 'history' || name === 'visited' ? [{ name: 'history', how: 'exactly' }] : [];
+  // The words of a question lead nowhere.
+  const skipped =
+    (macro && hasOwnLabel(macro, args)) || (name === 'prompt' && args.length > 0) ? 1 : 0;
+  return [...past, ...args.slice(skipped).flatMap(usesIn)];
+}
+
+export function usesIn(expression: Expression): Use[] {
+  switch (expression.type) {
+    case 'variable':
+      return [{ name: expression.name, how: 'exactly' }];
+    case 'it':
+      return expression.of ? usesIn(expression.of) : [{ name: 'it', how: 'exactly' }];
+    case 'assign':
+      return usesInAssignment(expression.target, expression.value);
+    case 'bind':
+      return expression.operand.type === 'variable' ? [] : usesIn(expression.operand);
+    case 'call':
+      return usesInCall(expression);
+    case 'property':
+      if (isHistory(expression.owner) && literalIn(expression.key) === 'last')
+        return [{ name: 'last', how: 'exactly' }];
+      break;
+    case 'binary':
+      if (!isComparison(expression.operator)) break;
+      return usesInComparison(expression) ?? partsOf(expression).flatMap(usesIn);
+    default:
+  }
+  return partsOf(expression).flatMap(usesIn);
+}

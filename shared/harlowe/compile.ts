@@ -1,0 +1,124 @@
+import type { PassageNames } from '../twine/names';
+import { linesOf, plainTextOf } from '../twine/page';
+import { parseMarkup } from '../twine/parse-markup';
+import type { Mark, Node } from '../twine/syntax';
+import { findAnswers } from './analysis/answers';
+import { essentialsOf } from './analysis/essentials';
+import { flawsIn, type Flaw } from './analysis/flaws';
+import { Flows, partsRun, textsIn } from './analysis/flows';
+import { Outline, type PassageOutline } from './analysis/outline';
+import { Slice } from './analysis/slice';
+import { codeAt, SpotFinder, type Spot } from './analysis/spots';
+import { WayFinder } from './analysis/ways';
+import { macroNamed } from './macros/macros';
+import { ScriptParser } from './parse-code';
+import type { Passage, Program, Site } from './program';
+import type { Code, Script } from './syntax';
+
+export interface Source {
+  readonly passages: readonly {
+    readonly name: string;
+    readonly tags: readonly string[];
+    readonly body: string;
+  }[];
+  readonly names: PassageNames;
+  readonly start: number;
+  /** Why no game may go as it would in Harlowe, if that is so. */
+  readonly doubt: string | null;
+}
+
+interface SketchedPassage extends PassageOutline {
+  /** The words that it always shows. */
+  readonly text: string;
+  readonly pictures: readonly string[];
+}
+
+export interface Compiled {
+  readonly program: Program;
+  readonly sketches: readonly SketchedPassage[];
+  readonly flaws: readonly Flaw[];
+  readonly badLinks: readonly Site[];
+  /** Whether a passage may be reached by a name that stands nowhere in the story. */
+  readonly isOpen: boolean;
+}
+
+function everyNodeIn(script: Script, all: Node<Code>[] = []): Node<Code>[] {
+  for (const node of script) {
+    all.push(node);
+    if (typeof node === 'object' && 'children' in node) everyNodeIn(node.children, all);
+  }
+  return all;
+}
+
+const isCode = (node: Node<Code>): node is Code => typeof node === 'object' && node.type === 'code';
+
+function picturesIn(nodes: readonly Node<Code>[]): string[] {
+  const printed = nodes
+    .filter(isCode)
+    .flatMap(({ expression }) => textsIn(expression).filter((text) => /<img/i.test(text)));
+  const all = [
+    ...nodes,
+    ...printed.flatMap((text) => everyNodeIn(parseMarkup(text, { dialect: 'harlowe' }))),
+  ];
+  return all
+    .filter(
+      (node): node is Mark & { type: 'picture' } =>
+        typeof node === 'object' && node.type === 'picture',
+    )
+    .map(({ address }) => address);
+}
+
+function tagged(passages: readonly Passage[], tag: string): number[] {
+  const ids = passages.flatMap(({ tags }, id) => (tags.includes(tag) ? id : []));
+  const nameOf = (id: number): string => passages[id]?.name ?? '';
+  return ids.sort((a, b) => Number(nameOf(a) > nameOf(b)) - Number(nameOf(a) < nameOf(b)));
+}
+
+/** Parses a story's passages, and works out all that the checker needs to know of them. */
+export function compile({ passages: written, names, start, doubt }: Source): Compiled {
+  const parser = new ScriptParser();
+  const badLinks: Site[] = [];
+  const passages = written.map(({ name, tags, body }, passage): Passage => {
+    return { name, tags, script: parser.parse(body, (from) => badLinks.push({ passage, from })) };
+  });
+  const nodes = passages.map(({ script }) => everyNodeIn(script));
+  const flows = new Flows(nodes.flat().filter(isCode));
+  const finder = new SpotFinder(flows);
+  const texts = passages.map(({ script }, id) =>
+    plainTextOf(linesOf(finder.read(script, id), 'harlowe')),
+  );
+  const { spots } = finder;
+  const wayFinder = new WayFinder(flows, names, passages[start]?.name ?? '');
+  const ways = spots.flatMap((spot) => wayFinder.waysAt(spot));
+
+  const [startup, headers, footers] = ['startup', 'header', 'footer'].map((tag) =>
+    tagged(passages, tag),
+  ) as [number[], number[], number[]];
+  const outline = new Outline({ passages, names, start, spots, ways, startup, headers, footers });
+  const { frames, shared, wordy } = outline;
+
+  const slice = new Slice(spots, flows, wordy);
+  findAnswers(flows, slice);
+  const essentials = essentialsOf(
+    { count: passages.length, names, spots, ways, frames, shared, wordy },
+    slice,
+  );
+  const rolls = (spot: Spot): boolean =>
+    partsRun(codeAt(spot)?.expression ?? '').some(
+      (part) => part.type === 'call' && macroNamed(part.name)?.rolls,
+    );
+  const hasRolls = slice.printers.size > 0 || [...slice.uses.keys()].some(rolls);
+
+  const sketches = outline.sketches(slice.printers);
+  return {
+    program: { passages, names, startup, headers, footers, essentials, hasRolls, doubt },
+    sketches: sketches.map((sketch, id) => ({
+      ...sketch,
+      text: texts[id] ?? '',
+      pictures: picturesIn(nodes[id] ?? []),
+    })),
+    flaws: flawsIn(spots, flows, doubt !== null),
+    badLinks,
+    isOpen: wayFinder.isOpen,
+  };
+}

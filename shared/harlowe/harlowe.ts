@@ -1,0 +1,24 @@
+import { compile } from './compile';
+import { answersAt, essenceOf, sizeOfState, variablesOf } from './essence';
+import { displayOf } from './page';
+import { freshScript, play } from './play';
+import { textOf } from './values';
+
+// The only door to this folder's code. The bundles put a stand-in here, which loads the rest when it
+// is first called, so a story without Harlowe's macros never pays for them.
+
+const HARLOWE = {
+  compile,
+  freshScript,
+  play,
+  displayOf,
+  essenceOf,
+  variablesOf,
+  answersAt,
+  sizeOfState,
+  textOf,
+};
+
+export function harlowe(): typeof HARLOWE {
+  return HARLOWE;
+}

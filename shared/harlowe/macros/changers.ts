@@ -1,0 +1,123 @@
+import { foldedName } from '../../twine/parse-markup';
+import type { Style } from '../../twine/syntax';
+import {
+  asBoolean,
+  asLambda,
+  asNumber,
+  asText,
+  is,
+  refuse,
+  type Changer,
+  type Revision,
+  type Target,
+  type Value,
+} from '../values';
+import { passing } from './data';
+import type { Scene, Table, Traits } from './scene';
+
+type Fields = Omit<Changer, 'type'>;
+export type ChangerRow = Traits & {
+  readonly change: (args: readonly Value[], scene: Scene) => Fields;
+};
+
+const STYLES: Readonly<Record<string, Style | undefined>> = { bold: 'strong', italic: 'emphasis' };
+
+export function asLabel(value?: Value): string {
+  return asText(value) || refuse('a label', value);
+}
+
+export function asTarget(value?: Value): Target {
+  if (is('hooks', value)) return { type: 'hooks', name: value.name };
+  return typeof value === 'string' && value !== ''
+    ? value
+    : refuse('a hook’s name or some words', value);
+}
+
+function link(after: NonNullable<Changer['link']>['after']): ChangerRow {
+  const repeats = after === 'repeats' || after === 'reruns' || undefined;
+  return {
+    steers: true,
+    isLabelled: true,
+    repeats,
+    change: ([label]) => ({ link: { label: asLabel(label), after } }),
+  };
+}
+
+function revision(how: Revision): ChangerRow {
+  return {
+    steers: true,
+    targets: true,
+    change: (args) => ({ revise: { how, targets: args.map(asTarget) } }),
+  };
+}
+
+/** Nothing can be hovered over, so `mouseover` is a click too. */
+function click(suffix: '' | 'rerun' | Revision): Table<ChangerRow> {
+  const repeats = suffix === 'rerun' || undefined;
+  const change: ChangerRow['change'] = ([value]) => {
+    const target = asTarget(value);
+    const revise =
+      suffix === '' || suffix === 'rerun' ? {} : { revise: { how: suffix, targets: [target] } };
+    return { click: { target, repeats }, ...revise };
+  };
+  return {
+    [`click${suffix} mouseover${suffix} mouseout${suffix}`]: {
+      steers: true,
+      targets: true,
+      repeats,
+      change,
+    },
+  };
+}
+
+const timer = (read: (value?: Value) => Changer['timer']): ChangerRow => ({
+  steers: true,
+  isTimer: true,
+  change: ([value]) => ({ timer: read(value) }),
+});
+
+/** The macros that say what becomes of the hook after them. */
+export const CHANGERS: Table<ChangerRow> = {
+  if: { change: ([test]) => ({ isOff: !asBoolean(test) }) },
+  unless: { change: ([test]) => ({ isOff: asBoolean(test) }) },
+  elseif: {
+    change: ([test], { lastHook }) => ({ isOff: [!asBoolean(test), lastHook()].includes(true) }),
+  },
+  else: { change: (_args, { lastHook }) => ({ isOff: lastHook() }) },
+  hidden: { change: () => ({ isOff: true }) },
+  hook: { steers: true, change: ([name]) => ({ name: foldedName(asText(name)) }) },
+  'for loop': {
+    change: (args, scene) => ({
+      loop: { name: asLambda(args[0]).name ?? '_it', values: passing(args, scene) },
+    }),
+  },
+  textstyle: {
+    change: (args) => ({
+      styles: args.flatMap((name) => STYLES[asText(name).toLowerCase()] ?? []),
+    }),
+  },
+  collapse: { change: () => ({ styles: ['collapse'] }) },
+  'link linkreplace': link('goes'),
+  'linkreveal linkappend': link('stays'),
+  linkrepeat: link('repeats'),
+  linkrerun: link('reruns'),
+  linkrevealgoto: {
+    steers: true,
+    isLabelled: true,
+    leads: ['link', 'last'],
+    change: ([label, passage = label]) => ({
+      link: { label: asLabel(label), after: 'stays', passage: asText(passage) },
+    }),
+  },
+  replace: revision('replace'),
+  append: revision('append'),
+  prepend: revision('prepend'),
+  ...click(''),
+  ...click('rerun'),
+  ...click('replace'),
+  ...click('append'),
+  ...click('prepend'),
+  after: timer((delay) => ({ delay: asNumber(delay) })),
+  live: timer((delay = 0) => ({ delay: asNumber(delay), repeats: true })),
+  event: timer((lambda) => ({ delay: 0, when: asLambda(lambda).where })),
+};

@@ -1,0 +1,145 @@
+import type { Expression } from '../syntax';
+import { asText, is, refuse, textOf, type Changer, type Value } from '../values';
+import { asLabel, asTarget } from './changers';
+import type { Table, Traits } from './scene';
+
+/** All that a command can do, at the place on the page where it stands. */
+export interface Stage {
+  /** Runs some text as markup. */
+  readonly print: (text: string) => void;
+  /** The same, in a paragraph that is read before the page. */
+  readonly announce: (text: string) => void;
+  readonly display: (passage: string) => void;
+  /** `null` starts the story again. */
+  readonly goTo: (passage: string | null) => void;
+  readonly link: (label: string, passage: string) => void;
+  /** A link that shows each option in turn, and gives its value to the variable. */
+  readonly cycle: (
+    target: Expression | null,
+    options: readonly (readonly [label: string, value: Value])[],
+    wraps: boolean,
+  ) => void;
+  /** Asks for the variable's text once the rest of the page is there. */
+  readonly input: (target: Expression, usual: string) => void;
+  readonly assign: (target: Expression, value: Value) => void;
+  readonly attach: (changer: Omit<Changer, 'type'>) => void;
+  readonly setHooks: (how: 'show' | 'hide' | 'rerun', name: string) => void;
+  readonly stop: () => void;
+}
+
+export type CommandRow = Traits & {
+  readonly perform: (args: readonly Value[], stage: Stage) => void;
+};
+
+/** The variable that a control is bound to, and its other values. */
+function bound(args: readonly Value[]): [Expression | null, readonly Value[]] {
+  const [first] = args;
+  return is('binding', first) ? [first.target, args.slice(1)] : [null, args];
+}
+
+/** A box's text comes last, after any drawing of its width, such as `"=XX="`. */
+function textOfBox(values: readonly Value[]): string {
+  const last = values.at(-1);
+  const isWidth =
+    values.length === 1 &&
+    typeof last === 'string' &&
+    /^=*([^=])\1*=*$/.test(last) &&
+    /=|^X+$/i.test(last);
+  return typeof last === 'string' && !isWidth ? last : '';
+}
+
+function cycling(wraps: boolean): CommandRow {
+  return {
+    steers: true,
+    repeats: wraps || undefined,
+    perform(args, { cycle }): void {
+      const [target, labels] = bound(args);
+      if (labels.length === 0) refuse('a label', undefined);
+      cycle(
+        target,
+        labels
+          .map(asText)
+          .filter(Boolean)
+          .map((label) => [label, label]),
+        wraps,
+      );
+    },
+  };
+}
+
+function onHooks(how: 'show' | 'hide' | 'rerun'): CommandRow {
+  return {
+    steers: true,
+    targets: true,
+    perform(args, { setHooks }): void {
+      for (const hooks of args)
+        setHooks(how, is('hooks', hooks) ? hooks.name : refuse('a hook’s name', hooks));
+    },
+  };
+}
+
+/** The macros that do something where they stand. */
+export const COMMANDS: Table<CommandRow> = {
+  print: { perform: ([value], { print }) => print(textOf(value ?? refuse('a value', value))) },
+  alert: { perform: ([text], { announce }) => announce(asText(text)) },
+  display: {
+    steers: true,
+    leads: ['part', 'first'],
+    perform: ([name], { display }) => display(asText(name)),
+  },
+  'goto redirect': {
+    steers: true,
+    leads: ['jump', 'first'],
+    perform: ([name], { goTo }) => goTo(asText(name)),
+  },
+  'restart reload': { steers: true, perform: (_args, { goTo }) => goTo(null) },
+  linkgoto: {
+    steers: true,
+    isLabelled: true,
+    leads: ['link', 'last'],
+    perform: ([label, name = label], { link }) => link(asLabel(label), asText(name)),
+  },
+  'clickgoto mouseovergoto mouseoutgoto': {
+    steers: true,
+    targets: true,
+    leads: ['link', 'last'],
+    perform: ([target, name], { attach }) =>
+      attach({ click: { target: asTarget(target), passage: asText(name) } }),
+  },
+  show: onHooks('show'),
+  hide: onHooks('hide'),
+  rerun: onHooks('rerun'),
+  stop: { steers: true, perform: (_args, { stop }) => stop() },
+  'cyclinglink dropdown': cycling(true),
+  'seqlink sequencelink': cycling(false),
+  checkbox: {
+    steers: true,
+    repeats: true,
+    perform(args, { cycle }): void {
+      const [target, [label]] = bound(args);
+      cycle(
+        target,
+        [
+          [`☐ ${asText(label)}`, false],
+          [`☑ ${asText(label)}`, true],
+        ],
+        true,
+      );
+    },
+  },
+  'inputbox input': {
+    asks: true,
+    perform(args, { input }): void {
+      const [target, values] = bound(args);
+      if (target) input(target, textOfBox(values));
+    },
+  },
+  // Whatever is typed, the box fills with the author's text.
+  'forceinputbox forceinput': {
+    perform(args, { assign, print }): void {
+      const [target, values] = bound(args);
+      if (target) assign(target, textOfBox(values));
+      print(textOfBox(values));
+    },
+  },
+};

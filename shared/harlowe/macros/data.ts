@@ -1,0 +1,157 @@
+import { capitalise } from '../../text/prose';
+import { sliceOf } from '../operators';
+import {
+  areEqual,
+  asBoolean,
+  asDatamap,
+  asLambda,
+  asNumber,
+  asText,
+  datamapOf,
+  distinct,
+  Fault,
+  inOrder,
+  is,
+  itemsOf,
+  refuse,
+  textOf,
+  type Value,
+} from '../values';
+import type { Run, Scene, Table, Traits } from './scene';
+
+const ofNumber =
+  (change: (value: number) => number): Run =>
+  ([value]) =>
+    change(asNumber(value)) + 0;
+const ofText =
+  (change: (value: string) => Value): Run =>
+  ([value]) =>
+    change(asText(value));
+const first = (args: readonly Value[]): Value => args[0] ?? refuse('a value', undefined);
+
+function datamap(args: readonly Value[]): Value {
+  if (args.length % 2 === 1) throw new Fault('its last name has no value');
+  const names = args.filter((_, at) => at % 2 === 0);
+  return datamapOf(
+    names.map((name, at) => [
+      typeof name === 'number' ? name : asText(name),
+      args[2 * at + 1] ?? 0,
+    ]),
+  );
+}
+
+function range([a, b]: readonly Value[], { spend }: Scene): Value {
+  const [low, high] = [Math.min(asNumber(a), asNumber(b)), Math.max(asNumber(a), asNumber(b))];
+  spend(high - low);
+  return Array.from({ length: high - low + 1 }, (_, at) => low + at);
+}
+
+function shuffled(args: readonly Value[], { roll }: Scene): Value {
+  const left = [...args];
+  return args.flatMap(() => left.splice(left.length > 1 ? roll(0, left.length - 1) : 0, 1));
+}
+
+export function passing([lambda, ...values]: readonly Value[], { apply }: Scene): Value[] {
+  return values.filter((value) => asBoolean(apply(asLambda(lambda), 'where', value)));
+}
+
+function count([whole, ...parts]: readonly Value[], { spend }: Scene): Value {
+  spend((itemsOf(whole).length * parts.length) / 10);
+  const times = (part: Value): number =>
+    typeof whole === 'string'
+      ? whole.split(asText(part)).length - 1
+      : itemsOf(whole).filter((item) => areEqual(item, part)).length;
+  return parts.reduce<number>((sum, part) => sum + times(part), 0);
+}
+
+function passageNamed(name: string | undefined, { passage }: Scene): Value {
+  const found = passage(name);
+  return datamapOf([
+    ['name', found.name],
+    ['tags', found.tags],
+  ]);
+}
+
+function history([lambda]: readonly Value[], scene: Scene): readonly string[] {
+  const fits = (name: string): boolean =>
+    asBoolean(scene.apply(asLambda(lambda), 'where', passageNamed(name, scene)));
+  return lambda === undefined ? scene.history() : scene.history().filter(fits);
+}
+
+function visited([wanted]: readonly Value[], scene: Scene): Value {
+  if (!is('lambda', wanted)) return scene.visitsTo(asText(wanted)) > 0;
+  const isHere = asBoolean(scene.apply(wanted, 'where', passageNamed(undefined, scene)));
+  return isHere || history([wanted], scene).length > 0;
+}
+
+/** The macros that give a number, a text or a collection. */
+export const DATA: Table<Run | (Traits & { readonly run: Run })> = {
+  'a array': (args) => args,
+  'dm datamap': datamap,
+  'ds dataset': (args) => ({ type: 'dataset', items: distinct(args) }),
+  'dmnames datanames': ([map]) => asDatamap(map).entries.map(([name]) => name),
+  'dmvalues datavalues': ([map]) => asDatamap(map).entries.map(([, value]) => value),
+  'str string text': (args) => args.map(textOf).join(''),
+  'num number': ([value]) =>
+    Number.isNaN(Number(asText(value))) ? refuse('a number in words', value) : Number(value),
+  round: ofNumber(Math.round),
+  floor: ofNumber(Math.floor),
+  ceil: ofNumber(Math.ceil),
+  trunc: ofNumber(Math.trunc),
+  abs: ofNumber(Math.abs),
+  sign: ofNumber(Math.sign),
+  sqrt: ofNumber(Math.sqrt),
+  pow: ([a, b]) => asNumber(a) ** asNumber(b),
+  min: (args) => args.map(asNumber).reduce((a, b) => Math.min(a, b), asNumber(args[0])),
+  max: (args) => args.map(asNumber).reduce((a, b) => Math.max(a, b), asNumber(args[0])),
+  random: {
+    rolls: true,
+    run([a, b = 0], { roll }): Value {
+      const ends = [a, b].map((end) => Math.trunc(asNumber(end)));
+      return roll(Math.min(...ends), Math.max(...ends));
+    },
+  },
+  either: {
+    rolls: true,
+    run: (args, { roll }) => args[args.length > 1 ? roll(0, args.length - 1) : 0] ?? first(args),
+  },
+  shuffled: { rolls: true, run: shuffled },
+  range,
+  count,
+  sorted: (args) => [...args].sort(inOrder),
+  reversed: (args) => [...args].reverse(),
+  nth: ([position, ...values]) =>
+    values[(asNumber(position) - 1) % values.length] ?? refuse('a position from 1 up', position),
+  cond: (args) =>
+    args[
+      args.findIndex((each, at) => at % 2 === 0 && at < args.length - 1 && asBoolean(each)) + 1 ||
+        args.length - 1
+    ] ?? first(args),
+  'substring subarray': (args) => sliceOf(first(args), asNumber(args[1]), asNumber(args[2])),
+  lowercase: ofText((text) => text.toLowerCase()),
+  uppercase: ofText((text) => text.toUpperCase()),
+  upperfirst: ofText(capitalise),
+  trimmed: ofText((text) => text.trim()),
+  words: ofText((text) => text.split(/\s+/).filter(Boolean)),
+  joined([glue, ...texts], { spend }): Value {
+    spend((asText(glue).length * texts.length) / 50);
+    return texts.map(asText).join(asText(glue));
+  },
+  find: passing,
+  altered: ([lambda, ...values], { apply }) =>
+    values.map((value) =>
+      asBoolean(apply(asLambda(lambda), 'where', value))
+        ? apply(asLambda(lambda), 'via', value)
+        : value,
+    ),
+  allpass: (args, scene) => passing(args, scene).length === args.length - 1,
+  somepass: (args, scene) => passing(args, scene).length > 0,
+  nonepass: (args, scene) => passing(args, scene).length === 0,
+  history,
+  visited,
+  passage: ([name], scene) => passageNamed(name === undefined ? name : asText(name), scene),
+  prompt: {
+    asks: true,
+    run: ([question, usual = ''], { ask }) => ask(asText(question), asText(usual)),
+  },
+};

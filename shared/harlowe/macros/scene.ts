@@ -1,0 +1,49 @@
+import type { Lambda, Value } from '../values';
+
+/** All that a macro can ask of the game. */
+export interface Scene {
+  /** A whole number from one to the other. */
+  readonly roll: (low: number, high: number) => number;
+  /** Stops the turn until the player has answered. */
+  readonly ask: (question: string, usual: string) => string;
+  /** The names of the passages before this one. */
+  readonly history: () => readonly string[];
+  readonly visitsTo: (passage: string) => number;
+  /** With no name, the one that the player is in. */
+  readonly passage: (name?: string) => { readonly name: string; readonly tags: readonly string[] };
+  /** Whether the last hook was shown. */
+  readonly lastHook: () => boolean;
+  readonly apply: (lambda: Lambda, clause: 'where' | 'via', value: Value) => Value;
+  /** Counts work towards the turn's limit, before it is done. */
+  readonly spend: (work: number) => void;
+}
+
+export type Run = (args: readonly Value[], scene: Scene) => Value;
+
+/** What the checker must know of a macro without running it. */
+export interface Traits {
+  /** It changes only colours, fonts, layout, transitions or sound, so its values are not looked at. */
+  readonly isCosmetic?: true;
+  /** It makes, removes or follows links, or runs other text. */
+  readonly steers?: true;
+  /** Which of its values names a passage that it `link`s to, `jump`s to or shows as a `part`. */
+  readonly leads?: readonly [how: 'link' | 'jump' | 'part', at: 'first' | 'last'];
+  /** Its first value is the label of a link. */
+  readonly isLabelled?: true;
+  /** It shows a link that can be taken again and again. */
+  readonly repeats?: true;
+  /** It picks hooks or words on the page, and may change them. */
+  readonly targets?: true;
+  readonly isTimer?: true;
+  readonly asks?: true;
+  readonly rolls?: true;
+}
+
+export type Macro = Traits &
+  (
+    | { readonly kind: 'assignment' }
+    | { readonly kind: 'value' | 'changer' | 'command'; readonly run: Run }
+  );
+
+/** Each key is a macro's names, in lower case and without dashes. */
+export type Table<Row> = Readonly<Record<string, Row>>;

@@ -1,0 +1,207 @@
+import { LIMITS } from '../limits';
+import { TokenGrammar } from '../parse-tokens';
+import { quoted } from '../text/prose';
+import { parseMarkup } from '../twine/parse-markup';
+import rules from './grammar.ne';
+import { tokenise, type CodeToken } from './lexer';
+import { HARLOWE_LIMITS } from './limits';
+import {
+  everyPartOf,
+  partsOf,
+  type Binary,
+  type Code,
+  type Expression,
+  type Operator,
+  type Script,
+} from './syntax';
+
+const grammar = new TokenGrammar<Expression>(rules);
+
+const MIRRORED: Partial<Record<Operator, Operator>> = {
+  is: 'is',
+  '<': '>',
+  '<=': '>=',
+  '>': '<',
+  '>=': '<=',
+  contains: 'is in',
+  'is in': 'contains',
+  'does not contain': 'is not in',
+  'is not in': 'does not contain',
+};
+
+export const isComparison = (operator: Operator): boolean =>
+  /^(?:is|contains|does|[<>])/.test(operator);
+
+class Unreadable extends Error {}
+
+/** The comparison that decides how the other side of an `and` or an `or` is read. */
+function comparisonIn(expression: Expression, joiner: Operator): Binary | null {
+  if (expression.type !== 'binary') return null;
+  if (isComparison(expression.operator)) return expression;
+  if (expression.operator !== joiner) return null;
+  return comparisonIn(expression.left, joiner) ?? comparisonIn(expression.right, joiner);
+}
+
+/** Spells out what Harlowe infers: the comparison in `$a is 1 or 2`, and what `it` stands for. */
+class Completer {
+  private subject: Expression | undefined;
+
+  complete(expression: Expression, depth = 0): Expression {
+    if (depth > HARLOWE_LIMITS.depthOfCode)
+      throw new Unreadable(
+        `it nests deeper than the limit of ${HARLOWE_LIMITS.depthOfCode} levels`,
+      );
+    const within = (part: Expression): Expression => this.complete(part, depth + 1);
+    switch (expression.type) {
+      case 'it':
+        return { type: 'it', of: this.subject };
+      case 'binary':
+        return this.completeBinary(this.spelt(expression), within);
+      case 'call':
+        return { ...expression, args: expression.args.map(within) };
+      case 'property':
+        return { ...expression, owner: within(expression.owner), key: within(expression.key) };
+      case 'assign': {
+        const target = within(expression.target);
+        if (expression.word === 'to') this.note(target);
+        return { ...expression, target, value: within(expression.value) };
+      }
+      case 'lambda': {
+        this.subject = { type: 'variable', name: expression.name ?? '_it' };
+        const { where, via } = expression;
+        return { ...expression, where: where && within(where), via: via && within(via) };
+      }
+      default:
+        return 'operand' in expression
+          ? { ...expression, operand: within(expression.operand) }
+          : expression;
+    }
+  }
+
+  private note(subject: Expression): void {
+    if (subject.type === 'it') this.subject = subject.of;
+    else
+      this.subject = everyPartOf(subject).some(({ type }) => type === 'it') ? undefined : subject;
+  }
+
+  private completeBinary(binary: Binary, within: (part: Expression) => Expression): Binary {
+    const left = within(binary.left);
+    const right = within(binary.right);
+    if (isComparison(binary.operator)) this.note(left);
+    return { ...binary, left, right };
+  }
+
+  private spelt(binary: Binary): Binary {
+    const { operator: joiner, left, right } = binary;
+    if (joiner !== 'and' && joiner !== 'or') return binary;
+    const [before, after] = [comparisonIn(left, joiner), comparisonIn(right, joiner)];
+    const given = before ?? after;
+    if (!given || (before && after)) return binary;
+    if (given.operator === 'is not' || given.operator === 'is not a') {
+      throw new Unreadable(
+        `Harlowe wants a whole comparison on each side of "${joiner}" when one has "is not"`,
+      );
+    }
+    const operator = before ? given.operator : MIRRORED[given.operator];
+    if (!operator) return binary;
+    const implied = (operand: Expression): Expression =>
+      operand.type === 'binary' && operand.operator === joiner
+        ? { ...operand, left: implied(operand.left), right: implied(operand.right) }
+        : { type: 'binary', operator, left: { type: 'it' }, right: operand, isImplied: true };
+    if (before) return { ...binary, right: implied(right) };
+    // `$a or $b is 1` is read as `1 is $b or $a`.
+    return {
+      ...binary,
+      left: { ...given, operator, left: given.right, right: given.left },
+      right: implied(left),
+    };
+  }
+}
+
+function nestsTooDeeply(tokens: readonly CodeToken[]): boolean {
+  let depth = 0;
+  return tokens.some(
+    ({ type }) =>
+      (depth += type === 'close' ? -1 : Number(type === 'call' || type === 'open')) >
+      LIMITS.nesting,
+  );
+}
+
+function faultIn(tokens: readonly CodeToken[]): string {
+  const stray = tokens.find(({ type }) => type === 'stray');
+  if (stray)
+    return `${quoted(stray.text)} means nothing here. Text needs quotes, and a variable a $`;
+  const signs = tokens.map(({ text }) => text).join(' ');
+  if (signs.includes('= =')) return 'Harlowe writes "is" for ==';
+  if (/[-+*/] =/.test(signs)) return 'Harlowe writes "to it + 1" for += 1';
+  return 'its values do not fit together. Look for a missing comma, operator or value';
+}
+
+function parse(source: string): Expression {
+  if (source.startsWith('<<'))
+    throw new Unreadable('it is written for SugarCube, and this story is in Harlowe');
+  if (source.startsWith('<')) return { type: 'unknown', name: '<script>' };
+  if (!source.startsWith('(')) return { type: 'variable', name: source };
+  const tokens = tokenise(source);
+  const unrun = tokens.find(({ type }) => type === 'unrun');
+  if (unrun)
+    return {
+      type: 'unknown',
+      name: unrun.text.startsWith('[')
+        ? `${tokens[0]?.text ?? ''}) with a hook inside it`
+        : unrun.value,
+    };
+  if (tokens.length > HARLOWE_LIMITS.tokens || nestsTooDeeply(tokens)) {
+    throw new Unreadable(
+      `it is over the limit of ${HARLOWE_LIMITS.tokens} words and signs, or of ${LIMITS.nesting} nested brackets`,
+    );
+  }
+  const [expression] = grammar.parse(tokens);
+  if (!expression) throw new Unreadable(faultIn(tokens));
+  return partsOf(expression).length === 0 ? expression : new Completer().complete(expression);
+}
+
+/** Parses the passages of one story, which says much the same thing many times. */
+export class ScriptParser {
+  private readonly known = new Map<string, Expression | string>();
+
+  /** Nothing is known of printed code before it runs, so it all `matters`. */
+  constructor(private readonly matters?: true) {}
+
+  parse(text: string, onBadLink?: (from: number) => void): Script {
+    const readCode = (source: string, from: number): Code => ({
+      type: 'code',
+      source,
+      from,
+      expression: this.expressionOf(source),
+      matters: this.matters,
+    });
+    return parseMarkup<Code>(text, { dialect: 'harlowe', readCode, onBadLink });
+  }
+
+  private expressionOf(source: string): Expression | string {
+    let expression = this.known.get(source);
+    try {
+      expression ??= parse(source);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      expression = error.message;
+    }
+    this.known.set(source, expression);
+    return expression;
+  }
+}
+
+const MOST_REMEMBERED = 2000;
+const printed = new WeakMap<object, Map<string, Script>>();
+
+/** Text that a story prints while it runs. */
+export function parsePrinted(story: object, text: string): Script {
+  if (/^[\p{L} .,!?]*$/u.test(text)) return [text];
+  const known = printed.get(story) ?? new Map<string, Script>();
+  printed.set(story, known);
+  if (known.size > MOST_REMEMBERED) known.clear();
+  const script = known.get(text) ?? new ScriptParser(true).parse(text);
+  known.set(text, script);
+  return script;
+}

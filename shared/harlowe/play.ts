@@ -1,0 +1,160 @@
+import { NO_SLOTS } from '../slots';
+import { HARLOWE_LIMITS } from './limits';
+import { add, boxesIn, displayOf, newBox, type Nest, type Opening } from './page';
+import type { Box, Cue, Program, Question, ScriptState, Trace } from './program';
+import { Runner } from './runner';
+import { showOption } from './stage';
+import { runTimers, waitFor } from './timers';
+import { ASKED, Turn, type Dice } from './turn';
+import { OverLimit } from './values';
+
+/** What a turn came to. */
+export interface Played {
+  readonly state: ScriptState;
+  /** What was on show for a while, before the page that it ends on. */
+  readonly passed: readonly Box[];
+  /** The limit that stopped it, as a clause. */
+  readonly limit: string | null;
+  readonly trace: Trace;
+}
+
+/** The state before the first passage. */
+export function freshScript({ doubt }: Program, at: number, seed: number): ScriptState {
+  const [visits, history, flavour] = [NO_SLOTS, NO_SLOTS, ~seed >>> 0];
+  return {
+    at,
+    variables: {},
+    visits,
+    history,
+    turns: 0,
+    page: newBox(),
+    flavour,
+    question: null,
+    typed: [],
+    doubt,
+  };
+}
+
+function enter(runner: Runner, passage: number): void {
+  const { turn } = runner;
+  const { startup, headers, footers, passages } = turn.program;
+  const isFirst = turn.state.turns === 0;
+  const box = turn.turnTo(passage);
+  runner.inputs.length = 0;
+  for (const part of [...(isFirst ? startup : []), ...headers, passage, ...footers]) {
+    if (turn.jump) return;
+    turn.trace.passages.push(part);
+    runner.run(passages[part]?.script ?? [], box, null, part);
+  }
+}
+
+function setOff(runner: Runner, nest: Nest): void {
+  const { turn } = runner;
+  const { box } = nest;
+  const { cycle, deferred, awaits } = box;
+  turn.frame = {
+    ...turn.frame,
+    ...nest,
+    passage: deferred?.site.passage ?? turn.at,
+    printedAt: deferred?.site.from ?? 0,
+  };
+  if (cycle) {
+    runner.attempt(null, () =>
+      showOption(runner, box, { ...cycle, at: (cycle.at + 1) % cycle.options.length }),
+    );
+    return;
+  }
+  if (awaits === 'patience') {
+    waitFor(runner, nest);
+    return;
+  }
+  const { link, click } = deferred?.changer ?? {};
+  const after = awaits === 'link' ? link?.after : click?.repeats ? 'reruns' : 'goes';
+  const label = awaits === 'link' ? box.children.slice(0, 1) : [];
+  if (after === 'stays')
+    box.children = label.flatMap((each) =>
+      typeof each === 'object' && 'children' in each ? each.children : [],
+    );
+  else if (after !== 'repeats') box.children = after === 'reruns' ? label : [];
+  if (after === 'stays' || after === 'goes') box.awaits = undefined;
+  runner.fill(nest);
+  const passage = link?.passage ?? click?.passage;
+  if (passage === undefined || turn.jump) return;
+  turn.jump = runner.attempt(null, () => ({ to: turn.passageNamed(passage) }));
+}
+
+function take(runner: Runner, opening: Opening): void {
+  const { turn } = runner;
+  if (typeof opening === 'string') {
+    turn.jump = { to: turn.passageNamed(opening) };
+    return;
+  }
+  const { page, box } = turn.copyPage(opening);
+  turn.page = page;
+  for (const nest of boxesIn(page, (each) => each === box)) setOff(runner, nest);
+}
+
+function askForInputs(runner: Runner): void {
+  const { turn, inputs } = runner;
+  for (const { box, target, usual, code } of turn.jump ? [] : inputs.splice(0)) {
+    runner.attempt(code, () => {
+      const text = turn.ask('', usual);
+      add(box, text);
+      turn.evaluator.assign(target, text);
+    });
+  }
+}
+
+function run(runner: Runner, cue: Cue, before: ScriptState): void {
+  const { turn } = runner;
+  const start = 'start' in cue ? cue.start : (before.history[0]?.[0]?.[0] ?? before.at);
+  if ('start' in cue) enter(runner, start);
+  else take(runner, displayOf(before.page).openings[cue.link] ?? '');
+  for (let jumps = 0; ; jumps++) {
+    do {
+      askForInputs(runner);
+      runTimers(runner);
+    } while (runner.inputs.length > 0 && !turn.jump);
+    const { jump } = turn;
+    if (!jump) return;
+    if (jumps === HARLOWE_LIMITS.jumps) {
+      throw new OverLimit(
+        `one turn goes through more than ${HARLOWE_LIMITS.jumps.toLocaleString('en')} passages`,
+      );
+    }
+    turn.jump = undefined;
+    if (jump.to === null) turn.forgetAll();
+    enter(runner, jump.to ?? start);
+  }
+}
+
+/** Plays one turn. A link that is cued must be on show, and lead to a passage that exists. */
+export function play(
+  program: Program,
+  before: ScriptState,
+  cue: Cue,
+  dice: Dice,
+  tape: Question['tape'] = [],
+): Played {
+  const turn = new Turn(program, before, dice, tape);
+  const { trace } = turn;
+  let limit: string | null = null;
+  try {
+    run(new Runner(turn), cue, before);
+  } catch (error) {
+    if (error instanceof OverLimit) turn.note('limit', (limit = error.message));
+    else if (error !== ASKED) throw error;
+  }
+  trace.work = turn.evaluator.work;
+  const { asked, passed } = turn;
+  if (limit === null)
+    return {
+      state: { ...turn.state, question: asked ? { ...asked, before, cue } : null },
+      passed,
+      limit,
+      trace,
+    };
+  // There is no page to stay on at the start, so it shows what it has.
+  const state = 'start' in cue ? turn.state : before;
+  return { state: { ...state, doubt: state.doubt ?? limit }, passed: [], limit, trace };
+}

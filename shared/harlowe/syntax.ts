@@ -1,0 +1,149 @@
+import type { Node } from '../twine/syntax';
+
+export type Comparison =
+  | 'is'
+  | 'is not'
+  | '<'
+  | '<='
+  | '>'
+  | '>='
+  | 'contains'
+  | 'does not contain'
+  | 'is in'
+  | 'is not in'
+  | 'is a'
+  | 'is not a';
+export type Operator = Comparison | 'and' | 'or' | '+' | '-' | '*' | '/' | '%';
+
+export interface Call {
+  readonly type: 'call';
+  /** In lower case, without dashes. */
+  readonly name: string;
+  readonly written: string;
+  readonly args: readonly Expression[];
+}
+
+/** `$gold`, `_count`, `visits` or `turns`. */
+export interface Variable {
+  readonly type: 'variable';
+  readonly name: string;
+}
+
+export interface Binary {
+  readonly type: 'binary';
+  readonly operator: Operator;
+  readonly left: Expression;
+  readonly right: Expression;
+  /** In `$a is 1 or 2`, the `2` is compared too, unless it is true or false. */
+  readonly isImplied?: true;
+}
+
+export type Expression =
+  | { readonly type: 'literal'; readonly value: number | string | boolean }
+  | { readonly type: 'hooks' | 'datatype' | 'colour' | 'unknown'; readonly name: string }
+  /** `of` is what it stands for, if the same macro says. */
+  | { readonly type: 'it'; readonly of?: Expression }
+  | { readonly type: 'not' | 'negative' | 'spread' | 'bind'; readonly operand: Expression }
+  | { readonly type: 'property'; readonly owner: Expression; readonly key: Expression }
+  | {
+      readonly type: 'assign';
+      readonly target: Expression;
+      readonly value: Expression;
+      readonly word: string;
+    }
+  | {
+      readonly type: 'lambda';
+      readonly name: string | null;
+      readonly where?: Expression;
+      readonly via?: Expression;
+    }
+  | Variable
+  | Binary
+  | Call;
+
+/** The texts that the explorer types at a question, and whether any other could do something new. */
+export interface Answers {
+  readonly texts: readonly string[];
+  /** Those whose values it tries too. */
+  readonly variables: readonly string[];
+  readonly areEnough: boolean;
+}
+
+/** A macro or a variable in a passage. */
+export interface Code {
+  readonly type: 'code';
+  readonly source: string;
+  readonly from: number;
+  /** A string says why it cannot be read. */
+  readonly expression: Expression | string;
+  /** Whether it can bear on where the player goes. Set once the whole story is read. */
+  matters?: true;
+  answers?: Answers;
+}
+
+export type Script = readonly Node<Code>[];
+
+export function partsOf(expression: Expression): readonly Expression[] {
+  switch (expression.type) {
+    case 'call':
+      return expression.args;
+    case 'binary':
+      return [expression.left, expression.right];
+    case 'property':
+      return [expression.owner, expression.key];
+    case 'assign':
+      return [expression.target, expression.value];
+    case 'lambda':
+      return [expression.where ?? [], expression.via ?? []].flat();
+    default:
+      return 'operand' in expression ? [expression.operand] : [];
+  }
+}
+
+/** The expression and every one inside it. */
+export function everyPartOf(expression: Expression | string, all: Expression[] = []): Expression[] {
+  if (typeof expression === 'string') return all;
+  all.push(expression);
+  for (const part of partsOf(expression)) everyPartOf(part, all);
+  return all;
+}
+
+/** The macro that a node is, if it is one. */
+export function callIn(node: Node<Code> | undefined): Call | null {
+  if (typeof node !== 'object' || node.type !== 'code') return null;
+  const { expression } = node;
+  return typeof expression === 'object' && expression.type === 'call' ? expression : null;
+}
+
+/** The node after one, past any space and any `+`, with its place and whether there was a `+`. */
+export function nextAfter(script: Script, at: number): [Node<Code> | undefined, number, boolean] {
+  let [place, between] = [at + 1, ''];
+  for (
+    let node;
+    typeof (node = script[place]) === 'string' && /^\+?$/.test((between + node).trim());
+    place++
+  )
+    between += node;
+  return [script[place], place, between.includes('+')];
+}
+
+export function someCodeIn(script: Script, test: (code: Code) => boolean): boolean {
+  return script.some((node) => {
+    if (typeof node === 'string') return false;
+    return node.type === 'code'
+      ? test(node)
+      : 'children' in node && someCodeIn(node.children, test);
+  });
+}
+
+/** The variable that an assignment or a binding changes. */
+export function variableUnder(target: Expression): string | null {
+  if (target.type === 'property') return variableUnder(target.owner);
+  return target.type === 'variable' ? target.name : null;
+}
+
+export function literalIn(
+  expression: Expression | undefined,
+): number | string | boolean | undefined {
+  return expression?.type === 'literal' ? expression.value : undefined;
+}

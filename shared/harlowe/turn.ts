@@ -1,0 +1,247 @@
+import { slot, withSlot, type Slots } from '../slots';
+import { quoted } from '../text/prose';
+import { findPassage } from '../twine/names';
+import { Evaluator } from './evaluate';
+import { HARLOWE_LIMITS } from './limits';
+import { copyOf, newPage, type Nest } from './page';
+import type { Box, Mishap, Piece, Program, Question, ScriptState, Site, Trace } from './program';
+import type { Code } from './syntax';
+import { Fault, OverLimit, type Value } from './values';
+
+/** A hook that is being run. */
+export interface Frame extends Nest {
+  readonly passage: number;
+  /** Where the macro stands that printed this text, if one did. */
+  readonly printedAt: number | null;
+  readonly depth: number;
+  /** For `else`. After an error it is `unclear`, which is no further error. */
+  lastHook?: boolean | 'unclear';
+}
+
+/** Thrown to stop a turn at a question. */
+export const ASKED = new Error('The turn waits for an answer.');
+/** It follows from one that is reported already. */
+export class SecondFault extends Fault {}
+
+const MARKUP_SIGNS = /[[\]($<{*`&]/g;
+const NO_ANSWERS = { texts: [], variables: [], areEnough: false };
+/** Keeps the name of a temporary variable from being one that every object has. */
+const tempKey = (name: string): string => ` ${name}`;
+
+export interface Dice {
+  /** For the rolls that can bear on where play goes, of which the explorer tries every one. */
+  readonly roll: (low: number, high: number) => number;
+  /** For the rest. It is given the state of its generator, and gives the next. */
+  readonly flavour: (random: number, range: [number, number]) => { roll: number; random: number };
+}
+
+/** All that changes while one turn is run. */
+export class Turn {
+  at: number;
+  variables: Record<string, Value>;
+  page: Box;
+  doubt: string | null;
+  private typed: readonly string[];
+  /** Where play goes next. `null` is back to the start. */
+  jump: { readonly to: number | null } | undefined;
+  /** Whether a `live` hook has been told to stop. */
+  isStopped = false;
+  /** What was on show for a while, before the page that the turn ends on. */
+  passed: Box[] = [];
+  readonly trace: Trace = { passages: [], ways: [], mishaps: [], work: 0 };
+  /** How many rolls that matter have been made, and how many variables changed by code that does. */
+  rolls = 0;
+  changes = 0;
+  /** The macro that is being worked out, and its hook. */
+  code: Code | null = null;
+  frame: Frame;
+  asked: Pick<Question, 'text' | 'usual' | 'answers' | 'tape'> | undefined;
+  readonly evaluator: Evaluator;
+  private visits: Slots<number>;
+  private history: Slots<number>;
+  private turns: number;
+  private flavour: number;
+  private characters = 0;
+  private readonly tape: (string | number)[];
+  private played = 0;
+
+  constructor(
+    readonly program: Program,
+    before: ScriptState,
+    private readonly dice: Dice,
+    tape: Question['tape'],
+  ) {
+    ({
+      at: this.at,
+      page: this.page,
+      doubt: this.doubt,
+      typed: this.typed,
+      visits: this.visits,
+      history: this.history,
+      turns: this.turns,
+      flavour: this.flavour,
+    } = before);
+    this.variables = { ...before.variables };
+    this.tape = [...tape];
+    this.frame = { box: this.page, outer: null, passage: this.at, printedAt: null, depth: 0 };
+    this.evaluator = new Evaluator({
+      get: (name) => this.get(name),
+      set: (name, value) => this.set(name, value),
+      roll: (low, high) => this.rolled(low, high),
+      ask: (text, usual) => this.ask(text, usual),
+      history: () => this.namesSoFar(),
+      visitsTo: (name) => slot(this.visits, this.passageNamed(name)) ?? 0,
+      passage: (name) =>
+        program.passages[name === undefined ? this.at : this.passageNamed(name)] ?? {
+          name: '',
+          tags: [],
+        },
+      lastHook: () => this.lastHook(),
+      note: (fault) => this.note('error', fault.message),
+    });
+  }
+
+  get state(): ScriptState {
+    const { at, variables, visits, history, turns, page, flavour, typed, doubt } = this;
+    return { at, variables, visits, history, turns, page, flavour, question: null, typed, doubt };
+  }
+
+  get site(): Site {
+    const { passage, printedAt } = this.frame;
+    return { passage, from: printedAt ?? this.code?.from ?? 0 };
+  }
+
+  /** Gives the box for the passage's text. */
+  turnTo(passage: number): Box {
+    const blank = newPage();
+    [this.at, this.page, this.characters] = [passage, blank.page, 0];
+    this.visits = withSlot(this.visits, passage, (slot(this.visits, passage) ?? 0) + 1);
+    this.history = withSlot(this.history, this.turns++, passage);
+    return blank.passage;
+  }
+
+  forgetAll(): void {
+    [this.variables, this.visits, this.history, this.turns] = [{}, [], [], 0];
+  }
+
+  /** A page that this turn may change, with the copy of one of its boxes. */
+  copyPage(wanted: Box): { page: Box; box: Box } {
+    let box = wanted;
+    this.characters = 0;
+    const page = copyOf(this.page, (old, copy) => {
+      this.count(old);
+      if (old === wanted) box = copy as Box;
+    });
+    return { page, box };
+  }
+
+  /** Counts a piece of the page towards the limits. */
+  count(piece: Piece): void {
+    this.evaluator.spend(1);
+    if (typeof piece !== 'string' || (this.characters += piece.length) <= HARLOWE_LIMITS.size)
+      return;
+    throw new OverLimit(
+      `the page grows past ${HARLOWE_LIMITS.size.toLocaleString('en')} characters`,
+    );
+  }
+
+  passageNamed(name: string): number {
+    const passage = findPassage(this.program.names, name);
+    if (passage === undefined) throw new Fault(`there is no passage named ${quoted(name)}`);
+    return passage;
+  }
+
+  note(kind: Mishap['kind'], why: string): void {
+    this.trace.mishaps.push({ ...this.site, kind, source: this.code?.source ?? '', why });
+  }
+
+  ask(text: string, usual: string): string {
+    const given = this.tape[this.played++];
+    if (typeof given === 'string') {
+      if (given !== usual && given.length > 1 && given.search(MARKUP_SIGNS) >= 0)
+        this.typed = [...this.typed, given];
+      return given;
+    }
+    this.asked = { text, usual, answers: this.code?.answers ?? NO_ANSWERS, tape: this.tape };
+    throw ASKED;
+  }
+
+  /** The player's words are text, wherever the story prints them. */
+  withTypedAsText(text: string): string {
+    const asText = (answer: string): string =>
+      answer.replace(MARKUP_SIGNS, (sign) => `&#${sign.charCodeAt(0)};`);
+    return this.typed.reduce((all, answer) => all.replaceAll(answer, asText), text);
+  }
+
+  /** The temporary variables that the present hook can see. */
+  tempsInSight(): Record<string, Value> {
+    const temps = {};
+    for (let nest: Nest | null = this.frame; nest; nest = nest.outer)
+      Object.assign(temps, { ...nest.box.temps, ...temps });
+    return temps;
+  }
+
+  private ownerOf(temp: string): Box | undefined {
+    let nest: Nest | null = this.frame;
+    while (nest && nest.box.temps?.[tempKey(temp)] === undefined) nest = nest.outer;
+    return nest?.box;
+  }
+
+  hasTemp(name: string): boolean {
+    return this.ownerOf(name) !== undefined;
+  }
+
+  setTemp(box: Box, name: string, value: Value): void {
+    box.temps = { ...box.temps, [tempKey(name)]: value };
+  }
+
+  private get(name: string): Value {
+    if (name === 'turns') return this.turns;
+    if (name === 'visits') return slot(this.visits, this.at) ?? 0;
+    const value = name.startsWith('$')
+      ? (this.variables[name] ?? 0)
+      : this.ownerOf(name)?.temps?.[tempKey(name)];
+    if (value === undefined)
+      throw new Fault(
+        `there is no ${name} here. A variable that starts with _ lasts only for its passage or hook`,
+      );
+    return value;
+  }
+
+  private set(name: string, value: Value): void {
+    const owner = name.startsWith('$') ? null : (this.ownerOf(name) ?? this.frame.box);
+    if (
+      this.code?.matters &&
+      value !== (owner ? owner.temps?.[tempKey(name)] : this.variables[name])
+    )
+      this.changes++;
+    if (owner) this.setTemp(owner, name, value);
+    else this.variables[name] = value;
+  }
+
+  private rolled(low: number, high: number): number {
+    if (this.code?.matters) {
+      this.rolls++;
+      return Number((this.tape[this.played++] ??= this.dice.roll(low, high)));
+    }
+    const { roll, random } = this.dice.flavour(this.flavour, [low, high]);
+    this.flavour = random;
+    return roll;
+  }
+
+  private namesSoFar(): string[] {
+    this.evaluator.spend(this.turns / 10);
+    const nameOf = (_: unknown, turn: number): string =>
+      this.program.passages[slot(this.history, turn) ?? 0]?.name ?? '';
+    return Array.from({ length: this.turns - 1 }, nameOf);
+  }
+
+  private lastHook(): boolean {
+    const { lastHook } = this.frame;
+    if (typeof lastHook === 'boolean') return lastHook;
+    if (lastHook === 'unclear') throw new SecondFault();
+    throw new Fault(
+      'no (if:) with a hook comes before it. A link needs a hook’s brackets as well as its own, as in (if: $x)[[[Go]]]',
+    );
+  }
+}

@@ -1,0 +1,164 @@
+import { clip, countOf, quoted } from '../text/prose';
+import type { Style } from '../twine/syntax';
+import { HARLOWE_LIMITS } from './limits';
+import type { Expression } from './syntax';
+
+// Every value is plain data, so that a game's state can be stored as JSON.
+
+/** Hooks with a name, or every place where some words stand. */
+export type Target = string | { readonly type: 'hooks'; readonly name: string };
+export type Revision = 'replace' | 'append' | 'prepend';
+export type Lambda = Extract<Expression, { type: 'lambda' }>;
+
+/** What is done with the hook that follows. Changers add up by taking each other's fields. */
+export interface Changer {
+  readonly type: 'changer';
+  readonly isOff?: boolean;
+  readonly name?: string;
+  readonly styles?: readonly Style[];
+  readonly loop?: { readonly name: string; readonly values: readonly Value[] };
+  readonly revise?: { readonly how: Revision; readonly targets: readonly Target[] };
+  /** `label` stays as a link if it `repeats`, and as text if it `stays`. */
+  readonly link?: {
+    readonly label: string;
+    readonly after: 'goes' | 'stays' | 'repeats' | 'reruns';
+    readonly passage?: string;
+  };
+  readonly click?: { readonly target: Target; readonly repeats?: true; readonly passage?: string };
+  readonly timer?: { readonly delay: number; readonly repeats?: true; readonly when?: Expression };
+}
+
+export interface Datamap {
+  readonly type: 'datamap';
+  /** In the order of their names. */
+  readonly entries: readonly (readonly [string | number, Value])[];
+}
+
+export type Value =
+  | number
+  | string
+  | boolean
+  | readonly Value[]
+  | Datamap
+  | Changer
+  | Lambda
+  | { readonly type: 'dataset'; readonly items: readonly Value[] }
+  /** `any of` or `all of` a list, on its way to a comparison. */
+  | { readonly type: 'any' | 'all'; readonly items: readonly Value[] }
+  | { readonly type: 'hooks' | 'datatype' | 'colour'; readonly name: string }
+  | { readonly type: 'binding'; readonly target: Expression }
+  /** It is carried out when it reaches the page. */
+  | { readonly type: 'command'; readonly name: string; readonly args: readonly Value[] };
+
+/** What Harlowe would show as an error. Its message is a clause. */
+export class Fault extends Error {}
+/** A macro or a word that Wayfork does not run. */
+export class Unrun extends Error {}
+/** Ends the turn. Its message names the limit. */
+export class OverLimit extends Error {}
+
+type Tagged = Exclude<Extract<Value, object>, readonly Value[]>;
+
+export const isList = (value: Value | undefined): value is readonly Value[] => Array.isArray(value);
+
+export function kindOf(value: Value): string {
+  if (typeof value !== 'object') return typeof value;
+  return isList(value) ? 'array' : value.type;
+}
+
+export function is<Type extends Tagged['type']>(
+  type: Type,
+  value: Value | undefined,
+): value is Tagged & { type: Type } {
+  return value !== undefined && kindOf(value) === type;
+}
+
+export function describe(value: Value | undefined): string {
+  if (value === undefined) return 'nothing';
+  if (typeof value === 'string') return `the text ${quoted(clip(value, 40))}`;
+  if (typeof value !== 'object')
+    return typeof value === 'number' ? `the number ${value}` : String(value);
+  if (isList(value)) return `an array of ${countOf(value.length, 'value')}`;
+  return value.type === 'hooks' ? `?${value.name}` : `a ${value.type}`;
+}
+
+export function refuse(wanted: string, value: Value | undefined): never {
+  const hint = value === 0 ? ', as a variable is until it is set' : '';
+  throw new Fault(`it needs ${wanted}, and gets ${describe(value)}${hint}`);
+}
+
+export const asNumber = (value?: Value): number =>
+  typeof value === 'number' ? value : refuse('a number', value);
+export const asText = (value?: Value): string =>
+  typeof value === 'string' ? value : refuse('text', value);
+export const asBoolean = (value?: Value): boolean =>
+  typeof value === 'boolean' ? value : refuse('true or false', value);
+export const asDatamap = (value?: Value): Datamap =>
+  is('datamap', value) ? value : refuse('a datamap', value);
+export const asLambda = (value?: Value): Lambda =>
+  is('lambda', value) ? value : refuse('"each", "where" or "via"', value);
+
+/** The entries of an array or a dataset, or the characters of a text. */
+export function itemsOf(value?: Value): readonly Value[] {
+  if (typeof value === 'string') return Array.from(value);
+  if (isList(value)) return value;
+  return is('dataset', value) ? value.items : refuse('an array or text', value);
+}
+
+export function areEqual(a: Value, b: Value): boolean {
+  return (
+    a === b ||
+    (typeof a === 'object' && typeof b === 'object' && JSON.stringify(a) === JSON.stringify(b))
+  );
+}
+
+const natural = new Intl.Collator('en', { numeric: true });
+
+export function inOrder(a: Value, b: Value): number {
+  if (typeof a === 'number' && typeof b === 'number') return a - b;
+  const [first, second] = [JSON.stringify(a), JSON.stringify(b)];
+  return natural.compare(first, second) || Number(first > second) - Number(first < second);
+}
+
+export function datamapOf(entries: Datamap['entries']): Datamap {
+  return { type: 'datamap', entries: [...new Map(entries)].sort(([a], [b]) => inOrder(a, b)) };
+}
+
+export function distinct(items: readonly Value[]): Value[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()].sort(inOrder);
+}
+
+/** As it is printed. */
+export function textOf(value: Value): string {
+  if (typeof value !== 'object') return String(value);
+  if (isList(value)) return value.map(textOf).join(',');
+  if (value.type === 'datamap')
+    return value.entries.map(([name, each]) => `${name}: ${textOf(each)}`).join('\n');
+  return value.type === 'dataset' ? textOf(value.items) : '';
+}
+
+const measures = new WeakMap<object, readonly [size: number, depth: number]>();
+
+function measure(value: unknown): readonly [size: number, depth: number] {
+  if (typeof value !== 'object' || value === null)
+    return [typeof value === 'string' ? value.length + 1 : 1, 0];
+  let [size, depth] = measures.get(value) ?? [0, 0];
+  if (size > 0) return [size, depth];
+  for (const part of Object.values(value)) {
+    const [partSize, partDepth] = measure(part);
+    [size, depth] = [size + partSize, Math.max(depth, partDepth)];
+  }
+  measures.set(value, [++size, ++depth]);
+  return [size, depth];
+}
+
+/** Its characters and entries, however many of them are shared. It must be within the limits. */
+export function sizeOf(value: Value): number {
+  const [size, depth] = measure(value);
+  if (typeof value === 'number' && !Number.isFinite(value))
+    throw new Fault('it does not come to a number that can be kept');
+  if (size <= HARLOWE_LIMITS.size && depth <= HARLOWE_LIMITS.depthOfCode) return size;
+  throw new OverLimit(
+    `a value grows past ${HARLOWE_LIMITS.size.toLocaleString('en')} characters or entries, or ${HARLOWE_LIMITS.depthOfCode} levels`,
+  );
+}

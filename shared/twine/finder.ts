@@ -1,0 +1,60 @@
+/** `'s` is a possessive, and begins no string. */
+const IN_A_MACRO = /'s\s|["'()[\]]/g;
+const ENDS_OF_STRINGS = { '"': /\\[^]|"/g, "'": /\\[^]|'/g };
+/** How many times over a text may be searched in vain, before its brackets are taken for prose. */
+const MOST_PASSES = 20;
+
+/** Finds where things end in one text, in time that follows its length however much is left open. */
+export class Finder {
+  private readonly found = new Map<string, number>();
+  private lowered: string | undefined;
+  private wasted = 0;
+
+  constructor(private readonly text: string) {}
+
+  /** The next place of some signs, or -1. Each search must start no earlier than the last. */
+  next(signs: string, from: number, text = this.text): number {
+    const known = this.found.get(signs);
+    const at =
+      known !== undefined && (known < 0 || known >= from) ? known : text.indexOf(signs, from);
+    this.found.set(signs, at);
+    return at;
+  }
+
+  /** Just past an element's closing tag, or -1. */
+  endOfElement(name: string, from: number): number {
+    this.lowered ??= this.text.replace(/<\/\w+/g, (tag) => tag.toLowerCase());
+    const close = this.next(`</${name}`, from, this.lowered);
+    return close < 0 ? -1 : this.next('>', close) + 1 || -1;
+  }
+
+  /** Just past the bracket that closes a Harlowe macro, or -1. */
+  endOfMacro(start: number): number {
+    const { text } = this;
+    if (this.wasted > MOST_PASSES * text.length) return -1;
+    let [depth, hooks] = [0, 0];
+    IN_A_MACRO.lastIndex = start;
+    for (let found; (found = IN_A_MACRO.exec(text));) {
+      const [sign] = found;
+      // A hook among a macro's values is prose, with its apostrophes.
+      if (sign === '[') hooks++;
+      else if (sign === ']' && hooks-- === 0) break;
+      else if (hooks > 0) continue;
+      else if (sign === '(') depth++;
+      else if (sign === ')' && --depth === 0) return IN_A_MACRO.lastIndex;
+      else if (sign === '"' || sign === "'")
+        IN_A_MACRO.lastIndex = this.endOfString(sign, IN_A_MACRO.lastIndex);
+    }
+    this.wasted += (IN_A_MACRO.lastIndex || text.length) - start;
+    return -1;
+  }
+
+  private endOfString(quote: '"' | "'", from: number): number {
+    const pattern = ENDS_OF_STRINGS[quote];
+    pattern.lastIndex = from;
+    for (let found; (found = pattern.exec(this.text));) {
+      if (found[0] === quote) return pattern.lastIndex;
+    }
+    return this.text.length;
+  }
+}

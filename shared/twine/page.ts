@@ -1,0 +1,24 @@
+import { cleanName } from '../text/clean';
+import { plainText } from '../text/markup';
+import { Lines } from './lines';
+import { blocksOf } from './paragraphs';
+import { parseMarkup } from './parse-markup';
+import type { Dialect, Node, Shown } from './syntax';
+
+export function linesOf<Each extends Shown>(shown: readonly Each[], dialect: Dialect): Lines<Each> {
+  return new Lines(shown, dialect === 'common');
+}
+
+/** A passage in which nothing is run. */
+export function linesOfSource(source: string, dialect: Dialect): Lines<Node> {
+  return linesOf(parseMarkup(source, { dialect }), dialect);
+}
+
+export function plainTextOf({ all }: Pick<Lines, 'all'>): string {
+  return blocksOf(all).map(plainText).filter(Boolean).join('\n\n').trim();
+}
+
+/** A label without its markup. */
+export function plainLabel(label: string, dialect: Dialect): string {
+  return linesOfSource(`[[${label}->?]]`, dialect).labels[0] ?? cleanName(label);
+}

@@ -1,0 +1,45 @@
+// A Twine passage as a tree, whichever story format's markup it is written in.
+
+/** Chapbook and Snowman use Markdown. A story that names no format gets what all of them share. */
+export type Dialect = 'harlowe' | 'sugarcube' | 'markdown' | 'common';
+
+/** These last until a mark ends them. `collapse` runs lines together. */
+export type Style = 'emphasis' | 'strong' | 'collapse';
+
+/** What a line is, from here to its end. */
+export type LineKind = 'heading' | 'subheading' | 'bullet' | 'number' | 'quote';
+
+/** Marks are flat, since HTML tags need not pair up or keep to a hook. */
+export type Mark =
+  | { readonly type: 'style'; readonly style: Style; readonly isOn: boolean }
+  | { readonly type: 'line'; readonly kind: LineKind }
+  /** A `break` always ends a line, an `edge` ends one that holds something, and a `gap` a paragraph. */
+  | { readonly type: 'break' | 'edge' | 'gap' | 'rule' }
+  | { readonly type: 'picture'; readonly address: string; readonly description: string };
+
+export interface LinkNode<Code> {
+  readonly type: 'link';
+  /** The passage's name exactly as written. */
+  readonly target: string;
+  readonly children: readonly Node<Code>[];
+  /** Where it starts in its passage. */
+  readonly from: number;
+}
+
+export interface HookNode<Code> {
+  readonly type: 'hook';
+  readonly name: string | null;
+  readonly isHidden: boolean;
+  readonly children: readonly Node<Code>[];
+  readonly from: number;
+}
+
+/** `Code` stands for macros and variables, in a story that has any run. */
+export type Node<Code = never> = string | Mark | LinkNode<Code> | HookNode<Code> | Code;
+
+/** What is laid out: a passage as written, or what running it has made. */
+export type Shown =
+  | string
+  | Mark
+  | { readonly type: 'link'; readonly children: readonly Shown[]; readonly fallback?: string }
+  | { readonly type: 'hook'; readonly children: readonly Shown[]; readonly isHidden: boolean };
