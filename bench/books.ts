@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { escapeUTF8 } from 'entities';
 import { Compiler } from 'inkjs/full';
 import type { FormatId } from '../shared/formats/formats';
 import { loadStory, type LoadedStory } from '../shared/formats/load-story';
@@ -54,7 +55,26 @@ function inTwee({ name, text, next }: Page): string {
   return `:: ${name}\n${text}\n${next.map((to, at) => `[[${labelAt(at)}->${to}]]\n`).join('')}`;
 }
 
-export const WRITERS: Record<FormatId, (pages: readonly Page[]) => string> = {
+function inHarlowe({ name, text, next }: Page, index: number): string {
+  const links = next.map((to, at) =>
+    at === 0
+      ? `[[${labelAt(at)}->${to}]]`
+      : `(if: $steps > ${at})[(link-goto: "${labelAt(at)}", "${to}")]`,
+  );
+  const body = `(set: $steps to it + 1, $seen${index % 50} to true)${text} //So far//, $steps.\n${links.join('\n')}`;
+  return `<tw-passagedata pid="${index}" name="${name}">${escapeUTF8(body)}</tw-passagedata>`;
+}
+
+/** A page as Twine publishes it, with variables and conditions in every passage. */
+export function publishedBytes(pages: readonly Page[]): Uint8Array {
+  const data = '<tw-storydata name="Book" startnode="0" format="Harlowe">';
+  return Buffer.from(`${data}${pages.map(inHarlowe).join('')}</tw-storydata>`);
+}
+
+/** The formats that the editor opens. */
+export type EditedFormat = Exclude<FormatId, 'twine'>;
+
+export const WRITERS: Record<EditedFormat, (pages: readonly Page[]) => string> = {
   json: (pages) => `{\n${pages.map(inJson).join(',\n')}\n}`,
   pipe: (pages) =>
     pages.map((p) => `${p.name}| ${p.next.join(', ')}| ${withOptions(p)}`).join('\n'),
@@ -62,9 +82,9 @@ export const WRITERS: Record<FormatId, (pages: readonly Page[]) => string> = {
   twee: (pages) => `:: StoryData\n{ "start": "START" }\n\n${pages.map(inTwee).join('\n')}`,
 };
 
-export const FORMATS = Object.keys(WRITERS) as FormatId[];
+export const FORMATS = Object.keys(WRITERS) as EditedFormat[];
 
-export function bytesOf(format: FormatId, pages: readonly Page[]): Uint8Array {
+export function bytesOf(format: EditedFormat, pages: readonly Page[]): Uint8Array {
   return Buffer.from(WRITERS[format](pages));
 }
 

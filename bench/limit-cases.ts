@@ -1,7 +1,7 @@
 import { CAPACITY } from '../shared/formats/capacity';
-import type { FormatId } from '../shared/formats/formats';
+
 import { LIMITS } from '../shared/limits';
-import { FORMATS, LAST_WORDS, pageName, WRITERS } from './books';
+import { FORMATS, LAST_WORDS, pageName, WRITERS, type EditedFormat } from './books';
 
 export interface Attempt {
   readonly story: string | Uint8Array;
@@ -19,7 +19,7 @@ export interface LimitCase {
 const END = `\nEND|| ${LAST_WORDS}`;
 
 /** The first page also leads to the last, so that one command reaches it. */
-function chain(format: FormatId, length: number): Attempt {
+function chain(format: EditedFormat, length: number): Attempt {
   const pages = Array.from({ length }, (_, index) => {
     const isLast = index === length - 1;
     const next = isLast ? [] : [index + 1, ...(index === 0 ? [length - 1] : [])];

@@ -1,9 +1,7 @@
-import type { FormatId } from '../shared/formats/formats';
-import { book, bytesOf, FORMATS, storyFrom } from './books';
+import { book, bytesOf, FORMATS, publishedBytes, storyFrom, type Page } from './books';
 import type { Comparison, Suite } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 
-const FEW = 10_000;
 const TIMES = 10;
 const ROUNDS = 5;
 
@@ -26,9 +24,9 @@ function memoryOf(bytes: Uint8Array): number {
   return (after - before) / 2 ** 20;
 }
 
-function compare(format: FormatId): Comparison[] {
-  const [small, large] = [bytesOf(format, book(FEW)), bytesOf(format, book(FEW * TIMES))];
-  const name = `${format}: 100,000 pages against 10,000`;
+function compare(kind: string, few: number, write: (pages: Page[]) => Uint8Array): Comparison[] {
+  const [small, large] = [write(book(few)), write(book(few * TIMES))];
+  const name = `${kind}: ${(few * TIMES).toLocaleString('en')} pages against ${few.toLocaleString('en')}`;
   const target = { atMost: 12 };
   const ms = interleaved(ROUNDS, {
     // One small load ends before the collector has moved what it made. Ten in a row pay for that.
@@ -43,4 +41,7 @@ function compare(format: FormatId): Comparison[] {
   ];
 }
 
-export const scaling: Suite = () => FORMATS.flatMap(compare);
+export const scaling: Suite = () => [
+  ...compare('Harlowe', 500, publishedBytes),
+  ...FORMATS.flatMap((format) => compare(format, 10_000, (pages) => bytesOf(format, pages))),
+];

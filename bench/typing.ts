@@ -3,8 +3,8 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { Wayfork } from '../e2e/testing/wayfork';
-import type { FormatId } from '../shared/formats/formats';
-import { bookThatEnds, bytesOf, FORMATS, LAST_WORDS } from './books';
+
+import { bookThatEnds, bytesOf, FORMATS, LAST_WORDS, type EditedFormat } from './books';
 import { mean, median, type Comparison } from './comparison';
 
 const [SMALL, LARGE] = [60, 6000];
@@ -42,7 +42,7 @@ async function typeWords({ keyboard }: Page): Promise<number[]> {
 }
 
 /** The time of each key, typed at the far end of the story. */
-async function timeTyping(folder: string, format: FormatId, size: number): Promise<number[]> {
+async function timeTyping(folder: string, format: EditedFormat, size: number): Promise<number[]> {
   const file = path.join(folder, `${format}-${size}.story`);
   writeFileSync(file, bytesOf(format, bookThatEnds(size)));
   const app = await Wayfork.launch(`${file}-profile`, file);

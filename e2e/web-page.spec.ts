@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { bundled, expect, test as base } from './testing/app';
 import { answerDialogsWith } from './testing/dialogs';
-import { CROSSROADS, DEN, drawing, ILLUSTRATED, SHED } from './testing/stories';
+import { CROSSROADS, DEN, drawing, FERRY, ILLUSTRATED, SHED } from './testing/stories';
 import { exportPage, WebPage } from './testing/web-page';
 
 interface Fixtures {
@@ -228,6 +228,25 @@ test('a page draws Markdown, and carries its pictures', async ({ web, publish, w
   await expect(web.transcript.locator('strong')).toHaveText(['three', 'swim']);
   await expect(web.transcript).toContainText('A far shore');
   await web.expectAccessible();
+});
+
+test('a page runs Harlowe, and carries the code for that only if its story needs it', async ({
+  web,
+  publish,
+  write,
+  folder,
+}) => {
+  const file = await publish('ferry.html', FERRY, 'page.html');
+  await web.type('Sam');
+  await web.transcript.getByRole('link', { name: 'purse' }).click();
+  await web.transcript.getByRole('link', { name: 'board' }).last().click();
+  await expect(web.lastTurn).toContainText('Welcome aboard, Sam.');
+  await expect(web.transcript.getByRole('img').first()).toHaveJSProperty('naturalWidth', 300);
+  const plain = exportPage(
+    write('plain.twee', ':: Start\n//Hello//.'),
+    path.join(folder, 'plain.html'),
+  );
+  expect(statSync(file).size - statSync(plain).size).toBeGreaterThan(30_000);
 });
 
 test('a page is under 500 kB plus its story, and carries its policy and licences', ({

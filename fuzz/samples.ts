@@ -50,6 +50,28 @@ p {}
 :: Dusk
 Night.`;
 
+export const HARLOWE = `:: Setup [startup]
+(set: $bag to (a: "rope"), $who to (dm: "hp", 3), $n to 0)
+:: Top [header]
+{(if: $who's hp <= 0 and (passage:)'s name is not "End")[(goto: "End")]}
+:: Start
+# The *Mill* <b>&amp;</b> <!-- [[End]] --> |door>[a door] |key)[[[Take it->End]]]
+(set: $n to it + (random: 1, 2))(for: each _x, ...$bag)[_x, ](print: $bag's length * 2)
+(link-repeat: "Dig")[(set: $bag to it + (a: (either: 1, "b")))(replace: ?door)[$n]]
+(click: ?door)[(show: ?key)](display: "Ask")(after: 2s)[Late.]
+(if: visits > 2 or "Ask" is in (history:))[[[End]]](else:)[(link-goto: "Again", "Start")]
+:: Ask
+(link: "Speak")[(set: $word to (prompt: "Well?", "no"))(unless: $word is "no")[(goto: $word)]]
+(cycling-link: bind $mood, "calm", "cross")(live: 1s)[(set: $who's hp to it - 0)(stop:)]
+:: End
+Done in $n.`;
+
+export const PUBLISHED = `<!DOCTYPE html><html><script>$("<tw-storydata>")</script>
+<tw-storydata name="Mill" startnode="1" format="Harlowe"><style>p {}</style>
+<tw-passagedata pid="1" name="Hut " tags="a">(set: $n to 1)&lt;i&gt;Hi&lt;/i&gt; [[On-&gt;End]]</tw-passagedata>
+<tw-passagedata pid="2" name="End">&lt;img src="data:image/png;base64,AA"&gt; $n</tw-passagedata>
+</tw-storydata></html>`;
+
 export const STORY = {
   $story: {
     start: 'A',

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { explore } from '../shared/explore/explore';
 import type { SourceFile } from '../shared/formats/decode';
 import type { StoryFiles } from '../shared/formats/load-story';
 import { DRAFT_FORMAT } from '../shared/saves/draft';
@@ -47,6 +48,24 @@ function oneFile(write: (mutator: Mutator) => string): Target {
   return (mutator) =>
     storyTrial({ main: { name: 'fuzz.story', bytes: mutator.bytes(write(mutator)) } }, mutator);
 }
+
+/** Its macros are run in play, and then by a short search. */
+const harlowe: Target = (mutator) => {
+  const files = {
+    main: { name: 'fuzz.twee', bytes: mutator.bytes(mutator.text(samples.HARLOWE)) },
+  };
+  const commands = Array.from({ length: 6 }, () =>
+    mutator.oneOf(['a', 'b', 'c', 'd', 'End', 'undo']),
+  );
+  const isExplored = mutator.oneIn(10);
+  const run = (): boolean => {
+    const loaded = expectAnAnswer(files);
+    if (loaded) expectToPlay(new Session(loaded), commands);
+    if (loaded && isExplored) explore(loaded, { maxStates: 2000 });
+    return Boolean(loaded?.twine?.program);
+  };
+  return { input: { files, commands }, run };
+};
 
 const rooms: Target = (mutator) => {
   const file = (part: string, text: string): SourceFile => ({
@@ -125,6 +144,8 @@ export const TARGETS: Readonly<Record<string, Target>> = {
   pipe: oneFile((mutator) => mutator.text(samples.PIPE)),
   json: oneFile((mutator) => mutator.json(JSON_STORY)),
   twee: oneFile((mutator) => mutator.text(samples.TWEE)),
+  harlowe,
+  twine: oneFile((mutator) => mutator.text(samples.PUBLISHED)),
   rooms,
   save,
   settings: stored(SETTINGS_FORMAT, DEFAULT_SETTINGS),

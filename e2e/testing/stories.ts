@@ -1,3 +1,5 @@
+import { published } from '../../shared/formats/twine/testing/published';
+
 export const CROSSROADS = `Crossroads
 START| MILL, MARSH| A signpost leans in the wind. Do you a) walk to the mill or b) cross the marsh?
 MILL| LOFT, START| The wheel is still. Do you a) climb to the loft or b) go back?
@@ -106,3 +108,14 @@ export const ILLUSTRATED = {
   },
   FAR: { text: '## Over\n\n![A gull](gull.svg)\n\nYou are across.' },
 };
+
+/** A page as Twine publishes it, with a question, a link inside a passage, and things to leave out. */
+export const FERRY = published('The Ferry', {
+  Quay: `(set: $name to (prompt: "What is your name?", "Stranger"))(set: $fare to false)
+<img alt="A ferry" src="data:image/svg+xml,${encodeURIComponent(drawing(300))}">
+<img alt="A gull" src="https://example.com/gull.png"><script>document.title = 'ran'</script>
+The ferry is //about// to leave. You have a (link-reveal: "purse")[(set: $fare to true) with one coin, and can [[board->Deck]]].
+<b onclick="alert(1)" style="color: red">Or</b> you can [[go home->Home]].`,
+  Deck: '(if: $fare)[Welcome aboard, $name.]',
+  Home: 'You stay dry.',
+});
