@@ -71,7 +71,9 @@ function runTimer(runner: Runner, nest: Nest): void {
     offerToWait(earlier.box);
   } else if (turn.jump) turn.passed.push(turn.page);
   else if (isCutOff) offerToWait(nest.box);
-  if (isCutOff || (hadLinks && isSlow && turn.changes > changes && timerOf(nest.box)?.repeats)) {
+  // One that stops in its first round is an `after` in older words.
+  const hasRepeated = time > (timerOf(nest.box)?.delay ?? 0);
+  if (isCutOff || (hadLinks && isSlow && turn.changes > changes && hasRepeated)) {
     turn.doubt ??= 'a (live:) hook changes the game while the player reads';
   }
 }

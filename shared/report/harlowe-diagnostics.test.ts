@@ -71,6 +71,11 @@ describe('the report on a story in Harlowe', () => {
     ]);
   });
 
+  it('takes a live hook that stops at once for a plain delay', () => {
+    const Start = '(live: 2s)[(set: $open to true)(stop:)] [[Door]]';
+    expect(check({ Start, Door: '(if: $open is true)[[[Out]]]', Out: '.' }).complete).toBe(true);
+  });
+
   it('tries each answer that the story compares, and one other', () => {
     const passages = {
       Start:

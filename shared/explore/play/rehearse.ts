@@ -6,6 +6,7 @@ import { step } from '../../game/step';
 import { COST } from '../budget';
 import type { World } from '../search/world';
 import type { Plan } from '../space/model';
+import { paidFor } from '../space/script-signs';
 
 /** Moves made with real dice. */
 export class Rehearsal {
@@ -67,7 +68,7 @@ export class Rehearsal {
     if (isRefusal(stepped)) return false;
     this.moves.push(move);
     this.beforeLast = this.last;
-    this.last = stepped.state;
+    this.last = paidFor(stepped, budget).state;
     this.isIntended = stepped.isIntended ?? false;
     return true;
   }

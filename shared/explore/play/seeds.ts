@@ -5,6 +5,7 @@ import { Walk } from '../search/walk';
 import type { World } from '../search/world';
 import type { Roll } from '../space/loaded-dice';
 import { OPENING, type Plan } from '../space/model';
+import { paidFor } from '../space/script-signs';
 import type { Drops, Space } from '../space/space';
 import { Rehearsal } from './rehearse';
 
@@ -21,7 +22,7 @@ export interface SeededGame {
 }
 
 export function newRehearsal(world: World, seed: number): Rehearsal {
-  return new Rehearsal(world, begin(world.story, seed).state);
+  return new Rehearsal(world, paidFor(begin(world.story, seed), world.budget).state);
 }
 
 function seedRolling({ budget }: World, rolls: readonly Roll[]): number | null {

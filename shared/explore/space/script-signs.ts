@@ -4,6 +4,15 @@ import { COST, type Budget } from '../budget';
 
 const WORK_PER_STEP = 3;
 
+/** Charges for the macros that a step ran, of which there may be thousands. */
+export function paidFor(stepped: Step, budget: Budget): Step {
+  for (const event of stepped.events) {
+    if (event.type === 'ran')
+      budget.spend(COST.step * (WORK_PER_STEP + event.trace.work / WORK_PER_STEP));
+  }
+  return stepped;
+}
+
 export const keyOfSite = ({ passage, from }: Site): number => passage * 2 ** 27 + from;
 
 /** What the searches of a story with Harlowe's macros have seen it do. */
@@ -16,11 +25,12 @@ export class ScriptSigns {
   doubt: string | null = null;
 
   /** Gives whether the game is sure to have gone as it would in Harlowe. */
-  note({ state, events }: Step, budget: Budget): boolean {
+  note(stepped: Step, budget: Budget): boolean {
+    const { state, events } = stepped;
     const doubt = state.script?.doubt ?? null;
     for (const event of events) {
       if (event.type !== 'ran') continue;
-      const { passages, ways, mishaps, work } = event.trace;
+      const { passages, ways, mishaps } = event.trace;
       for (const passage of passages) this.passages.add(passage);
       for (const way of ways) this.ways.add(keyOfSite(way));
       // After what is not run, an error may be Wayfork's own.
@@ -28,8 +38,8 @@ export class ScriptSigns {
         if ((doubt === null || mishap.kind === 'limit') && !this.mishaps.has(keyOfSite(mishap)))
           this.mishaps.set(keyOfSite(mishap), mishap);
       }
-      budget.spend(COST.step * (WORK_PER_STEP + work / WORK_PER_STEP));
     }
+    paidFor(stepped, budget);
     if (doubt !== null)
       this.doubt ??= `Some games cannot be followed, because ${doubt.replace(/^it /, 'the story ')}.`;
     return doubt === null;
