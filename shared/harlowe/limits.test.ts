@@ -18,6 +18,11 @@ it.each([
     '(set: $a to (a: 1))(for: each _n, ...(range: 1, 60))[(set: $a to (a: it, it))]',
     /000/,
   ],
+  [
+    'a loop of revisions',
+    '|a>[x](for: each _n, ...(range: 1, 20000))[|b>[y](replace: ?a)[z]]',
+    /200,000/,
+  ],
   ['a long range', '(print: (range: 1, 999999999999))', /000/],
 ])('stops %s, and names the limit', (_name, passages, limit) => {
   const stops = check(passages).diagnostics.filter(({ code }) => code === 'harlowe-limit');

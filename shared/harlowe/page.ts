@@ -102,9 +102,14 @@ const isWorthClicking = (piece: Piece): boolean =>
 /** A copy of the page in which all that a `click` waits for is a link. */
 function enchanted(page: Box, watchers: readonly Box[], originals: Map<Piece, Piece>): Box {
   const copy = copyOf(page, (old, made) => originals.set(made, old));
-  const taken = new Set<Box | string>();
+  const taken = new Set<string>();
   for (const watcher of watchers) {
     const { target = '' } = watcher.deferred?.changer.click ?? {};
+    const key =
+      typeof target === 'string' ? `"${target}` : target.name.replace(/^passage$/, 'page');
+    // The first to wait for something has it until it is clicked.
+    if (taken.has(key)) continue;
+    taken.add(key);
     const link = (children: Piece[]): ClickLink => ({
       type: 'link',
       children,
@@ -112,15 +117,10 @@ function enchanted(page: Box, watchers: readonly Box[], originals: Map<Piece, Pi
       watcher,
     });
     if (typeof target === 'string') swapWords(copy, target, () => [link([target])]);
-    else if (target.name === 'page' || target.name === 'passage') {
-      if (!taken.has('page')) copy.children.push({ type: 'edge' }, link([ONWARD]));
-      taken.add('page');
-    } else {
-      for (const box of boxesNamed(copy, target.name)) {
-        if (!taken.has(box) && box.children.some(isWorthClicking))
-          box.children = [link(box.children)];
-        taken.add(box);
-      }
+    else if (key === 'page') copy.children.push({ type: 'edge' }, link([ONWARD]));
+    else {
+      for (const box of boxesNamed(copy, key))
+        if (box.children.some(isWorthClicking)) box.children = [link(box.children)];
     }
   }
   return copy;

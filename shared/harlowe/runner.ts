@@ -79,9 +79,9 @@ export class Runner {
     if (!box.deferred) return;
     const { body, changer, site, isPrinted } = box.deferred;
     const { revise, loop, styles = [] } = changer;
-    const count = (): void => turn.evaluator.spend(1);
+    const count = (): void => turn.count('');
     const places = revise?.targets.flatMap((target) =>
-      makeRoom(turn.page, target, revise.how, count),
+      makeRoom(turn.searchedPage(), target, revise.how, count),
     ) ?? [box];
     for (const place of places) {
       for (const style of styles) add(place, { type: 'style', style, isOn: true });
@@ -109,6 +109,7 @@ export class Runner {
     const { link, click, timer } = box.deferred?.changer ?? NO_CHANGER;
     box.isHidden = false;
     box.awaits = (link && 'link') ?? (click && 'click') ?? (timer && 'timer');
+    if (click) this.turn.searchedPage();
     if (link) box.children = [this.linkSaying(link.label)];
     else if (!box.awaits) this.fill(nest);
   }

@@ -36,7 +36,7 @@ export function showOption(runner: Stagehand, box: Box, cycle: Cycle): void {
 }
 
 function setHooks(runner: Stagehand, how: 'show' | 'hide' | 'rerun', name: string): void {
-  for (const nest of boxesIn(runner.turn.page, (box) => box.name === name)) {
+  for (const nest of boxesIn(runner.turn.searchedPage(), (box) => box.name === name)) {
     const { box } = nest;
     if (how === 'rerun' && box.awaits !== 'show') box.children = [];
     if (how === 'rerun' ? box.awaits !== 'show' : how === 'show' && box.awaits === 'show')

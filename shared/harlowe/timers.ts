@@ -92,7 +92,10 @@ export function runTimers(runner: Runner): void {
   // What a box defers outlasts any copy of the page.
   const done = new Set<unknown>();
   while (!turn.jump) {
-    const [next] = boxesIn(turn.page, (box) => box.awaits === 'timer' && !done.has(box.deferred))
+    const [next] = boxesIn(
+      turn.searchedPage(),
+      (box) => box.awaits === 'timer' && !done.has(box.deferred),
+    )
       .filter((nest) => isDue(runner, nest))
       .sort((a, b) => (timerOf(a.box)?.delay ?? 0) - (timerOf(b.box)?.delay ?? 0));
     if (!next) return;

@@ -23,6 +23,7 @@ export const ASKED = new Error('The turn waits for an answer.');
 /** It follows from one that is reported already. */
 export class SecondFault extends Fault {}
 
+const PIECES_PER_UNIT_OF_WORK = 20;
 const MARKUP_SIGNS = /[[\]($<{*`&]/g;
 const NO_ANSWERS = { texts: [], variables: [], areEnough: false };
 /** Keeps the name of a temporary variable from being one that every object has. */
@@ -62,6 +63,7 @@ export class Turn {
   private turns: number;
   private flavour: number;
   private characters = 0;
+  private pieces = 0;
   private readonly tape: (string | number)[];
   private played = 0;
 
@@ -114,7 +116,7 @@ export class Turn {
   /** Gives the box for the passage's text. */
   turnTo(passage: number): Box {
     const blank = newPage();
-    [this.at, this.page, this.characters] = [passage, blank.page, 0];
+    [this.at, this.page, this.characters, this.pieces] = [passage, blank.page, 0, 0];
     this.visits = withSlot(this.visits, passage, (slot(this.visits, passage) ?? 0) + 1);
     this.history = withSlot(this.history, this.turns++, passage);
     return blank.passage;
@@ -127,7 +129,7 @@ export class Turn {
   /** A page that this turn may change, with the copy of one of its boxes. */
   copyPage(wanted: Box): { page: Box; box: Box } {
     let box = wanted;
-    this.characters = 0;
+    [this.characters, this.pieces] = [0, 0];
     const page = copyOf(this.page, (old, copy) => {
       this.count(old);
       if (old === wanted) box = copy as Box;
@@ -135,9 +137,16 @@ export class Turn {
     return { page, box };
   }
 
+  /** The page, for a macro that looks all through it, which counts towards the limits. */
+  searchedPage(): Box {
+    this.evaluator.spend(this.pieces / PIECES_PER_UNIT_OF_WORK);
+    return this.page;
+  }
+
   /** Counts a piece of the page towards the limits. */
   count(piece: Piece): void {
     this.evaluator.spend(1);
+    this.pieces++;
     if (typeof piece !== 'string' || (this.characters += piece.length) <= HARLOWE_LIMITS.size)
       return;
     throw new OverLimit(
