@@ -71,8 +71,31 @@ export function publishedBytes(pages: readonly Page[]): Uint8Array {
   return Buffer.from(`${data}${pages.map(inHarlowe).join('')}</tw-storydata>`);
 }
 
-/** The formats that the editor opens. */
-export type EditedFormat = Exclude<FormatId, 'twine'>;
+function inQuiz({ name, text, next }: Page): string {
+  return `${name}\n${text} Which?\n-----\n${next.map((to, at) => `${at}: ${to}\n`).join('')}`;
+}
+
+function inTable(pages: readonly Page[]): string {
+  const id = (name: string): number => (Number(name.slice(1)) || 0) + 1;
+  const ways = ({ next }: Page): string =>
+    next.map((to, at) => `\t${VERBS[at] ?? 'UP'}\t${id(to)}`).join('');
+  const rooms = pages.map(({ name, text }) => `${id(name)}\t-\t${text}\n`);
+  return `${rooms.join('')}\n${pages.map((page) => `${id(page.name)}${ways(page)}\n`).join('')}`;
+}
+
+function inMarkup({ name, text, next }: Page): string {
+  const passages = next.map((to, at) => `<passage dir="${VERBS[at] ?? 'UP'}" room="${to}" />`);
+  return `<room name="${name}">${text}${passages.join('')}</room>\n`;
+}
+
+/** Other courses' files, of which only the loading is measured. */
+export const DIALECTS: Record<string, (pages: readonly Page[]) => Uint8Array> = {
+  quiz: (pages) => Buffer.from(pages.map(inQuiz).join('\n')),
+  table: (pages) => Buffer.from(inTable(pages)),
+  markup: (pages) => Buffer.from(pages.map(inMarkup).join('')),
+};
+
+export type EditedFormat = Extract<FormatId, 'json' | 'pipe' | 'rooms' | 'twee'>;
 
 export const WRITERS: Record<EditedFormat, (pages: readonly Page[]) => string> = {
   json: (pages) => `{\n${pages.map(inJson).join(',\n')}\n}`,

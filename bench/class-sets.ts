@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { checkFiles } from '../node/class-set/check-files';
+import { newScratch } from '../node/class-set/scratch';
 import { csvRow } from '../shared/report/csv';
 import { WRITERS } from './books';
 import { mean, type Comparison, type Suite } from './comparison';
@@ -30,7 +31,7 @@ function writeHandIn(folder: string, student: number): void {
 function timePerStory(folder: string, stories: number): number {
   let rows = 0;
   const start = performance.now();
-  checkFiles([folder], { rubric: true }, (event) => {
+  checkFiles([folder], { scratch: newScratch(), rubric: true }, (event) => {
     if (event.type === 'report' && csvRow(event.report, true)) rows++;
   });
   const elapsed = performance.now() - start;

@@ -1,4 +1,4 @@
-import { book, bytesOf, FORMATS, publishedBytes, storyFrom, type Page } from './books';
+import { book, bytesOf, DIALECTS, FORMATS, publishedBytes, storyFrom, type Page } from './books';
 import type { Comparison, Suite } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 
@@ -43,5 +43,6 @@ function compare(kind: string, few: number, write: (pages: Page[]) => Uint8Array
 
 export const scaling: Suite = () => [
   ...compare('Harlowe', 500, publishedBytes),
+  ...Object.entries(DIALECTS).flatMap(([kind, write]) => compare(kind, 2_000, write)),
   ...FORMATS.flatMap((format) => compare(format, 10_000, (pages) => bytesOf(format, pages))),
 ];

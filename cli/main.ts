@@ -54,7 +54,7 @@ program
 program
   .command('check')
   .description("list a story's problems, endings and traps, or those of a folder of stories")
-  .argument('<paths...>', 'story files, and folders to search for them')
+  .argument('<paths...>', 'story files, and folders or zips to search for them')
   .addOption(new Option('--json', 'print an array with an entry for each story').conflicts('csv'))
   .option('--csv', 'print a row for each story, for a spreadsheet')
   .option('--goal <V>', 'the ending to aim for, in place of those marked "win"')

@@ -7,7 +7,10 @@ import { filesOf, open, problemsIn, worldOf } from '../shared/testing/readers';
 
 const read = (name) => readFileSync(new URL(name, import.meta.url), 'utf8').replaceAll('\r', '');
 const page = read('formats.md');
-const [pipe, json, map, ...world] = Array.from(page.matchAll(/```\w+\n(.*?)```/gs), (m) => m[1]);
+const examplesIn = (text) => Array.from(text.matchAll(/```\w*\n(.*?)```/gs), (m) => m[1]);
+const [pipe, json, map, rooms, objects, synonyms, quiz, table, markup, ...others] = examplesIn(
+  page + read('courses.md'),
+);
 
 /** The code in the first column of the table that has this heading. */
 function firstColumn(heading) {
@@ -20,16 +23,24 @@ function fieldsIn(schema) {
   return [...Object.keys(schema.properties ?? {}), ...Object.values(schema).flatMap(fieldsIn)];
 }
 
-describe('formats.md', () => {
+describe('formats.md, with courses.md,', () => {
   it('has no example that is not played below', () => {
-    expect(world).toHaveLength(3);
+    expect(others).toEqual([]);
   });
 
   it.each([
     ['pipe', filesOf(pipe), 'a, a', 'DEPOT'],
     ['JSON', filesOf(json), 'take broom, tidy, pry, b', 'CLAW'],
     ['map', filesOf(map), 'd, f, f, a, s', 'SHED'],
-    ['rooms', worldOf(...world), 'climb, take flashlight, up, north, up, ring', 'Peal'],
+    [
+      'rooms',
+      worldOf(rooms, objects, synonyms),
+      'climb, take flashlight, up, north, up, ring',
+      'Peal',
+    ],
+    ['quiz', filesOf(quiz), '15, 1.5, no', 'Done'],
+    ['table', filesOf(table), 'take torch, up', '2'],
+    ['markup', filesOf(markup), 'take torch, climb', 'Porch'],
   ])('has a %s example that has no problems and plays to its end', (_, files, commands, at) => {
     expect(problemsIn(files)).toEqual([]);
     const session = new Session(open(files).story);

@@ -276,3 +276,12 @@ test('Show goes to a broken name, and Create adds the room of an object', async 
   await expect(text).toContainText('Tool shed-');
   await expect(app.button('Create Tool shed')).toBeHidden();
 });
+
+test('Tab parts the fields of a table', async ({ launch, write }) => {
+  const app = await launch(write('HutAdv.dat', '1\tA hut\tIt is warm.\n\n1\tOUT\t0\n\n'));
+  await startEditing(app);
+  await enter(app, 'End', 'KEY');
+  await app.page.keyboard.press('Tab');
+  await app.page.keyboard.insertText('a brass key\t1');
+  await expect(app.lastTurn).toContainText('a brass key');
+});

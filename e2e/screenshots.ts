@@ -1,10 +1,11 @@
 // Retakes the pictures in the README and the manual, from the real app.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { packageRoot } from '../cli/desktop/folders';
 import { answerDialogsWith } from './testing/dialogs';
-import { Wayfork } from './testing/wayfork';
+import { CROSSROADS } from './testing/stories';
+import { bundled, Wayfork } from './testing/wayfork';
 import { enter } from './testing/writing';
 
 const profile = mkdtempSync(path.join(tmpdir(), 'wayfork-'));
@@ -20,6 +21,25 @@ async function play(title: string, commands: string) {
   if (await app.button('Library').isVisible()) await app.button('Library').click();
   await app.button(`Play ${title}`).click();
   await app.type(...commands.split(', '));
+}
+
+/** The bundled stories, as hand-ins with the usual faults. */
+function classSet() {
+  const read = (name: string) => readFileSync(bundled(name), 'utf8');
+  const ferry = read('the-night-ferry.txt');
+  const files = {
+    'student1.txt': ferry,
+    'student1.json': read('the-night-ferry.json'),
+    'student2.json': read('spring-cleaning.json'),
+    'student3.txt': CROSSROADS.replace('MILL, MARSH', 'MILL, MRASH'),
+    'student4.txt': CROSSROADS.replaceAll('|', ';'),
+    'student5.txt': ferry,
+    'student6.json': read('right-of-way.json'),
+  };
+  const folder = path.join(profile, 'Week 6');
+  mkdirSync(folder);
+  for (const [name, text] of Object.entries(files)) writeFileSync(path.join(folder, name), text);
+  return folder;
 }
 
 try {
@@ -44,6 +64,17 @@ try {
   await app.button('Problems 2').waitFor();
   await app.button('Save').click();
   await capture('write');
+
+  await answerDialogsWith(app, path.join(profile, 'The Lift.twee'));
+  await app.chooseFromMenu('New Story…');
+  await app.button(/Twine's text format/).click();
+  await app.choices.first().click();
+  await capture('twine');
+
+  await app.drop(classSet());
+  await app.page.getByRole('checkbox', { name: 'Assignment rubric' }).click();
+  await app.page.getByText('7 checked').waitFor();
+  await capture('class');
 
   await app.chooseFromMenu('Sepia');
   await play('The Back Half', 'take bell, w, n, e, n, e, n, s, w, w, e, s, s, e, w, s');

@@ -2,8 +2,9 @@ import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { bundled, expect, test as base } from './testing/app';
 import { answerDialogsWith } from './testing/dialogs';
-import { CROSSROADS, DEN, drawing, FERRY, ILLUSTRATED, SHED } from './testing/stories';
+import { BRIDGE, CROSSROADS, DEN, drawing, FERRY, ILLUSTRATED, SHED } from './testing/stories';
 import { exportPage, WebPage } from './testing/web-page';
+import { startEditing } from './testing/writing';
 
 interface Fixtures {
   web: WebPage;
@@ -247,6 +248,24 @@ test('a page runs Harlowe, and carries the code for that only if its story needs
     path.join(folder, 'plain.html'),
   );
   expect(statSync(file).size - statSync(plain).size).toBeGreaterThan(30_000);
+});
+
+test('a right-to-left story reads so in a page, in Play and in the preview', async ({
+  web,
+  publish,
+  launch,
+  folder,
+}) => {
+  const expectLeftwards = async ({ page }) => {
+    await expect(page.getByRole('article').getByText('Sam')).toHaveCSS('direction', 'rtl');
+    await expect(page.getByRole('button', { name: 'ب دخول الغابة' })).toHaveCSS('direction', 'rtl');
+  };
+  await publish('bridge.txt', BRIDGE);
+  await expectLeftwards(web);
+  const app = await launch(path.join(folder, 'bridge.txt'));
+  await expectLeftwards(app);
+  await startEditing(app);
+  await expectLeftwards(app);
 });
 
 test('a page is under 500 kB plus its story, and carries its policy and licences', ({

@@ -1,4 +1,7 @@
 import path from 'node:path';
+import { newScratch, removeScratch } from '../node/class-set/scratch';
+import { stampOf } from '../node/files/story-paths';
+import { hashOf } from '../shared/text/hash';
 import type { CheckRow, CheckState } from '../shared/ipc/check';
 import { reportsAsCsv } from '../shared/report/csv';
 import type { Report } from '../shared/report/report';
@@ -12,10 +15,18 @@ import type { Screen } from '../shared/ipc/screen';
 import type { Job, JobEvent, JobRunner } from './worker/job-runner';
 
 const PROGRESS_EVERY_MS = 100;
+const THREAD_STOPS_WITHIN_MS = 2000;
+
+interface Result {
+  readonly path: string;
+  readonly zip?: string;
+  readonly stamp: string;
+  readonly report: Report;
+}
 
 function rowOf(report: Report): CheckRow {
-  const { file, format, vertices } = report;
-  return { file, format, vertices, ...summaryOf(report) };
+  const { file, format, vertices, sameAs } = report;
+  return { file, format, vertices, sameAs, ...summaryOf(report) };
 }
 
 /** The check on screen, of one story or of a folder, run in the background. */
@@ -24,7 +35,8 @@ export class Checker {
   onChange: () => void = () => undefined;
   private state: CheckState | null = null;
   private subject: StoryOnDisk | string = '';
-  private results: { readonly path: string; readonly report: Report }[] = [];
+  private results: Result[] = [];
+  private scratch = newScratch();
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -47,16 +59,21 @@ export class Checker {
     this.screen.send({ type: 'check', check: this.state && { ...this.state, rows } });
   }
 
-  /** `subject` is a story, or the path of a folder. */
+  /** `subject` is a story, or the path of a folder or a zip. */
   async check(subject: StoryOnDisk | string, goal: string | null = null): Promise<void> {
     const isFolder = typeof subject === 'string';
+    this.clearUp();
     const job: Job = isFolder
-      ? { type: 'folder', folder: subject }
+      ? { type: 'folder', folder: subject, scratch: this.scratch }
       : { type: 'report', path: subject.path, files: subject.files, goal: goal ?? undefined };
     const title = isFolder ? path.basename(subject) : subject.story.title;
     const results: typeof this.results = [];
     [this.subject, this.results] = [subject, results];
+    const file = isFolder ? subject : subject.path;
+    const stamp = stampOf(file);
     this.state = {
+      subject: String(hashOf(file)),
+      changed: null,
       title,
       isFolder,
       goal,
@@ -70,7 +87,7 @@ export class Checker {
     this.show();
     this.onChange();
 
-    const end = await this.runner.run(job, (event) => this.hear(event));
+    const end = await this.runner.run(job, (event) => this.hear(event, { path: file, stamp }));
     if (this.results !== results) return;
     this.runner.stop();
     this.update(
@@ -79,8 +96,14 @@ export class Checker {
     this.show();
   }
 
-  async checkAgain(goal: string | null): Promise<void> {
-    if (this.state) await this.check(this.subject, goal);
+  /** `read` gives a story as it is now, or tells the user why it cannot. */
+  async checkAgain(
+    goal: string | null,
+    read: (file: string) => Promise<StoryOnDisk | null>,
+  ): Promise<void> {
+    const { subject } = this;
+    const now = typeof subject === 'string' ? subject : await read(subject.path);
+    if (this.state && now !== null && this.subject === subject) await this.check(now, goal);
   }
 
   /** Keeps the report on a story true when its file is saved again. */
@@ -96,16 +119,30 @@ export class Checker {
   close(): void {
     if (!this.state) return;
     [this.state, this.subject, this.results] = [null, '', []];
-    this.runner.stop();
+    this.clearUp();
     this.show();
     this.onChange();
   }
 
+  /** Stops the work, and removes what was unpacked for it. */
+  clearUp(): void {
+    const { scratch } = this;
+    this.scratch = newScratch();
+    this.runner.stop();
+    // A thread that is stopped may still finish the file that it is writing.
+    removeScratch(scratch);
+    setTimeout(() => removeScratch(scratch), THREAD_STOPS_WITHIN_MS).unref();
+  }
+
   report(row: number): Report | undefined {
+    this.hasChanged(this.results[row]);
     return this.results[row]?.report;
   }
 
-  csv(withRubric: boolean): string {
+  /** `null` unless it would have every student, as their files are now. */
+  csv(withRubric: boolean): string | null {
+    if (this.state?.status !== 'done' || this.results.some((each) => this.hasChanged(each)))
+      return null;
     return reportsAsCsv(
       this.results.map(({ report }) => (withRubric ? report : { ...report, rubric: null })),
     );
@@ -115,16 +152,23 @@ export class Checker {
   replay(row: number, list: 'endings' | 'traps', index: number): ShownTurn[] | undefined {
     const result = this.results[row];
     const route = result?.report[list][index];
-    if (!route) return undefined;
+    if (!route || this.hasChanged(result)) return undefined;
     const loaded = typeof this.subject === 'string' ? readStory(result.path) : this.subject;
     const session = new Session(orThrow(loaded).story, { newSeed: () => route.seed ?? 0 });
     for (const command of route.commands ?? []) session.send(command);
     return session.turns.map(showTurn);
   }
 
-  private hear(heard: JobEvent): void {
+  /** Says so on screen, if it has. */
+  private hasChanged(result?: Result): boolean {
+    if (!result || stampOf(result.zip ?? result.path) === result.stamp) return false;
+    this.update({ changed: result.zip ? path.basename(result.zip) : result.report.file });
+    return true;
+  }
+
+  private hear(heard: JobEvent, story: Omit<Result, 'report'>): void {
     if (heard.type === 'searched') this.update({ progress: heard.share });
-    if (heard.type === 'report') this.results.push({ path: '', report: heard.report });
+    if (heard.type === 'report') this.results.push({ ...story, report: heard.report });
     if (heard.type !== 'folder') return;
     const { event } = heard;
     if (event.type === 'report') this.results.push(event);

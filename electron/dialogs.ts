@@ -10,6 +10,7 @@ const ALL_FILES: FileFilter = { name: 'All files', extensions: ['*'] };
 export const FILTERS = {
   story: { name: 'Stories', extensions: [...STORY_EXTENSIONS] },
   save: { name: 'Wayfork saves', extensions: [SAVE_EXTENSION] },
+  zip: { name: 'Zip files', extensions: ['zip'] },
   text: { name: 'Text', extensions: ['txt'] },
   csv: { name: 'Spreadsheet', extensions: ['csv'] },
   svg: { name: 'SVG picture', extensions: ['svg'] },

@@ -30,7 +30,7 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
     exportTranscript: () => exporting.exportTranscript(services),
 
     check: (what) => check(services, what),
-    checkAgain: ({ goal }) => void checker.checkAgain(goal),
+    checkAgain: ({ goal }) => void checker.checkAgain(goal, (file) => player.read(file)),
     cancelCheck: () => checker.cancel(),
     closeCheck: () => checker.close(),
     report: (row) => checker.report(row),

@@ -70,6 +70,7 @@ export function installMenu(services: Services): void {
     SEPARATOR,
     when(!isWriting)(item('&Check a Story…', undefined, () => check(services, 'story'))),
     item('Check a &Folder…', undefined, () => check(services, 'folder')),
+    item('Check a &Zip…', undefined, () => check(services, 'zip')),
     SEPARATOR,
     isWriting
       ? item('&Save', 'CmdOrCtrl+S', () => navigation.editor?.editedStory.save())

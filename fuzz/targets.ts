@@ -12,6 +12,7 @@ import { readStored, writeStored, type StoredFormat } from '../shared/saves/stor
 import { writeTurnLine } from '../shared/saves/turn-line';
 import { Session } from '../shared/session/session';
 import { parseCondition, parseEffect } from '../shared/rules/parse';
+import * as courses from './course-samples';
 import { expectAnAnswer, expectToPlay } from './expectations';
 import type { Mutator } from './mutator';
 import * as samples from './samples';
@@ -141,12 +142,15 @@ const rules: Target = (mutator) => {
 const source = { path: 'sample.json', isBundled: false, fingerprint: FINGERPRINT };
 
 export const TARGETS: Readonly<Record<string, Target>> = {
-  pipe: oneFile((mutator) => mutator.text(samples.PIPE)),
+  pipe: oneFile((mutator) => mutator.text(mutator.oneIn(3) ? courses.FOREIGN : samples.PIPE)),
   json: oneFile((mutator) => mutator.json(JSON_STORY)),
   twee: oneFile((mutator) => mutator.text(samples.TWEE)),
   harlowe,
   twine: oneFile((mutator) => mutator.text(samples.PUBLISHED)),
   rooms,
+  quiz: oneFile((mutator) => mutator.text(courses.QUIZ)),
+  table: oneFile((mutator) => mutator.text(courses.TABLE)),
+  markup: oneFile((mutator) => mutator.text(courses.MARKUP)),
   save,
   settings: stored(SETTINGS_FORMAT, DEFAULT_SETTINGS),
   record: stored(RECORD_FORMAT, recordOf(story, source)),

@@ -37,7 +37,7 @@
     {#key app.writing}<Write writing={app.writing} />{/key}
   {/await}
 {:else if app.check}
-  <Check check={app.check} back={app.reading ? 'Story' : 'Library'} />
+  {#key app.check.subject}<Check check={app.check} back={app.reading ? 'Story' : 'Library'} />{/key}
 {:else if app.reading}
   {#key app.reading}<Play reading={app.reading} />{/key}
 {:else if app.entries}

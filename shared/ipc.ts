@@ -72,7 +72,7 @@ export const REQUESTS = {
   exportTranscript: nothing,
 
   /** The story being played, or a story or folder that the user is to choose. */
-  check: v.picklist(['this', 'story', 'folder']),
+  check: v.picklist(['this', 'story', 'folder', 'zip']),
   checkAgain: v.strictObject({ goal: v.nullable(vertex) }),
   cancelCheck: nothing,
   closeCheck: nothing,

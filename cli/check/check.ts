@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { checkFiles, type CheckEvent } from '../../node/class-set/check-files';
+import { newScratch, removeScratch } from '../../node/class-set/scratch';
 import { FORMATS } from '../../shared/formats/formats';
 import { csvHeader, csvRow } from '../../shared/report/csv';
 import type { Report } from '../../shared/report/report';
@@ -113,7 +114,14 @@ export function check(paths: readonly string[], flags: CheckFlags): number {
       checked.push({ ...summaryOf(report), lacksGoal });
     }
   };
-  checkFiles(paths, { goal: flags.goal, maxStates: flags.budget, rubric: flags.rubric }, onEvent);
+  const scratch = newScratch();
+  // Also when the reader of the output goes away.
+  process.once('exit', () => removeScratch(scratch));
+  checkFiles(
+    paths,
+    { scratch, goal: flags.goal, maxStates: flags.budget, rubric: flags.rubric },
+    onEvent,
+  );
   process.stdout.write(printer.closing);
   return conclude(checked, flags);
 }

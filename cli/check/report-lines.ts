@@ -1,9 +1,9 @@
 import { FIGHT_POLICY } from '../../shared/explore/explore';
 import { RUBRIC_RULES, type Fork, type Rubric } from '../../shared/report/rubric';
 import type { Report } from '../../shared/report/report';
-import { summaryOf } from '../../shared/report/summary';
+import { endingCounts, summaryOf } from '../../shared/report/summary';
 import { formatDiagnostic } from '../../shared/story/diagnostics';
-import { clip, countOf } from '../../shared/text/prose';
+import { clip, countOf, listOf } from '../../shared/text/prose';
 
 function section(heading: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : [`  ${heading}`, ...lines.map((line) => `    ${line}`)];
@@ -95,14 +95,16 @@ function rubricLines({ passed, bonus, checks, notes, forks }: Rubric): string[] 
 
 /** A report for people: its diagnostics, a line that sums it up, then its endings and traps. */
 export function reportLines(report: Report): string[] {
-  const { file, format, vertices, noun, diagnostics, endings, rubric } = report;
+  const { file, format, vertices, noun, diagnostics, rubric, sameAs } = report;
   const problems = diagnostics.map(formatDiagnostic);
   if (format === null) return problems;
-  const { errors, warnings, endingsReached } = summaryOf(report);
+  const summary = summaryOf(report);
+  const { errors, warnings } = summary;
   return [
     ...problems,
     `${file} (${format}, ${countOf(vertices, noun)}): ${countOf(errors, 'error')}, ${countOf(warnings, 'warning')}`,
-    ...section(`Endings, ${endingsReached} of ${endings.length} reached:`, endingLines(report)),
+    ...(sameAs.length > 0 ? [`  It is the same story as ${listOf(sameAs, 'and')}.`] : []),
+    ...section(`Endings, ${endingCounts(summary)}:`, endingLines(report)),
     ...section('Ways into the traps:', trapLines(report)),
     ...searchLines(report),
     ...(rubric ? rubricLines(rubric) : []),

@@ -15,7 +15,8 @@ import { packageRoot } from '../desktop/folders';
 import { EXIT_STATUS, notify, plainJson, plainLine } from '../output';
 import { SaveFile } from './save-file';
 import { Terminal, terminalWidth } from './terminal';
-import { hang, typeset, wrap } from './typeset';
+import { hang, typeset } from './typeset';
+import { wrap } from './wrap';
 
 /** One line of `play --json`. Scripts rely on it, so fields may be added but never changed. */
 function jsonLine({ result, turns }: Reply, view: View): string {

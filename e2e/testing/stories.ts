@@ -119,3 +119,7 @@ The ferry is //about// to leave. You have a (link-reveal: "purse")[(set: $fare t
   Deck: '(if: $fare)[Welcome aboard, $name.]',
   Home: 'You stay dry.',
 });
+
+/** It reads from right to left, though it starts with a name in Latin letters. */
+export const BRIDGE =
+  'الجسر\nSTART| جسر، غابة| Sam يقف عند مفترق الطرق. هل تريد أ) عبور الجسر، أم ب) دخول الغابة؟\nجسر|| وصلت.\nغابة|| ضعت في الغابة.';

@@ -68,7 +68,13 @@ export async function exportTranscript(services: Services): Promise<void> {
 
 export async function exportCsv(services: Services, withRubric: boolean): Promise<void> {
   const { checker } = services;
-  await exportText(services, 'the table', FILTERS.csv, checker.title, checker.csv(withRubric));
+  const table = checker.csv(withRubric);
+  if (table !== null) await exportText(services, 'the table', FILTERS.csv, checker.title, table);
+  else
+    tellOutcome(
+      services,
+      problem('The table would be incomplete or out of date. Check again first.'),
+    );
 }
 
 export async function exportGraph(services: Services, svg: string): Promise<void> {

@@ -1,7 +1,9 @@
-import path from 'node:path';
-import { storyExists } from '../../node/files/archives';
 import { existsSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { isZip } from '../../node/class-set/skip-files';
+import { storyExists } from '../../node/files/archives';
 import type { StoryOnDisk } from '../../node/files/read-story';
+import type { Payload } from '../../shared/ipc';
 import { newerNotice, type Notice } from '../../shared/notices';
 import type { Save } from '../../shared/saves/journal';
 import { isGameOf } from '../../shared/saves/same-story';
@@ -94,7 +96,8 @@ async function checkFolder({ navigation, checker }: Services, folder: string): P
 /** Opens a story, an exported save or a folder of stories, however the user chose it. */
 export async function open(services: Services, file: string): Promise<void> {
   try {
-    if (existsSync(file) && statSync(file).isDirectory()) await checkFolder(services, file);
+    if (existsSync(file) && (isZip(file) || statSync(file).isDirectory()))
+      await checkFolder(services, file);
     else await (isSaveFile(file) ? openSave : openStory)(services, file);
   } catch (error) {
     const notice = failureNotice(`Could not open ${path.basename(file)}`, error);
@@ -128,14 +131,18 @@ export async function locate(services: Services, id: string): Promise<void> {
   await navigation.play(loaded);
 }
 
-export async function check(services: Services, what: 'this' | 'story' | 'folder'): Promise<void> {
+export async function check(services: Services, what: Payload<'check'>): Promise<void> {
   const { player, checker, dialogs } = services;
-  if (what === 'folder') {
-    const folder = await dialogs.askForFolder('Check a folder of stories');
+  if (what === 'folder' || what === 'zip') {
+    const title = `Check a ${what} of stories`;
+    const folder = await (what === 'zip'
+      ? dialogs.askToOpen(title, FILTERS.zip)
+      : dialogs.askForFolder(title));
     if (folder !== null) await checkFolder(services, folder);
     return;
   }
   const file = what === 'story' ? await dialogs.askToOpen('Check a story', FILTERS.story) : null;
+  if (file !== null && isZip(file)) return checkFolder(services, file);
   const loaded = what === 'this' ? player.play?.loaded : file && (await player.read(file));
   if (loaded) void checker.check(loaded);
 }

@@ -20,7 +20,7 @@ export type Job =
       readonly files: StoryFiles;
       readonly goal?: string;
     }
-  | { readonly type: 'folder'; readonly folder: string }
+  | { readonly type: 'folder'; readonly folder: string; readonly scratch: string }
   | {
       readonly type: 'advise';
       readonly files: StoryFiles;

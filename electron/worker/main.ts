@@ -30,7 +30,9 @@ function run(job: Job): void {
       post({ type: 'report', report: reportOn(loaded) });
     }
   } else if (job.type === 'folder') {
-    checkFiles([job.folder], { rubric: true }, (event) => post({ type: 'folder', event }));
+    checkFiles([job.folder], { scratch: job.scratch, rubric: true }, (event) =>
+      post({ type: 'folder', event }),
+    );
   } else if (job.type === 'report') {
     const { path, files, goal } = job;
     const onProgress = (states: number, most: number): void =>

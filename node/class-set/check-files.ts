@@ -1,36 +1,19 @@
 import path from 'node:path';
-import { pairCopies, sketchOf, sketchOfUnreadable } from '../../shared/report/copies';
 import { reportOn, reportOnFailure, type Report } from '../../shared/report/report';
-import { rubricFor, UNREADABLE_RUBRIC, type Copy } from '../../shared/report/rubric';
+import { rubricFor, UNREADABLE_RUBRIC } from '../../shared/report/rubric';
 import { diagnose, isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { reasonFor } from '../files/file-errors';
 import { readStory } from '../files/read-story';
-import { findStories, storiesIn, type FoundFile, type FoundStories } from './find-stories';
+import { stampOf } from '../files/story-paths';
+import { findStories } from './find-stories';
+import type { FoundFile, FoundStories } from './found';
+import { HandIns } from './hand-ins';
 
-function pairFolder(folder: string): Map<string, string> {
-  const sketches = storiesIn(folder).flatMap((file) => {
-    const [name, loaded] = [path.basename(file), readStory(file)];
-    return (isFailure(loaded) ? sketchOfUnreadable(name) : sketchOf(name, loaded)) ?? [];
-  });
-  return pairCopies(sketches);
-}
-
-/** Finds a story's copy in its folder. Copies are read again, not kept, so that memory stays flat. */
-function copyFinder(): (file: string) => Copy | null {
-  const pairsByFolder = new Map<string, Map<string, string>>();
-  return (file) => {
-    const folder = path.dirname(file);
-    const pairs = pairsByFolder.get(folder) ?? pairFolder(folder);
-    pairsByFolder.set(folder, pairs);
-    const name = pairs.get(path.basename(file));
-    if (name === undefined) return null;
-    const copy = readStory(path.join(folder, name));
-    if (isFailure(copy)) return { file: copy.problem.file, story: null };
-    return { file: copy.file, story: copy.story };
-  };
-}
+const MOST_NAMED_AS_SAME = 10;
 
 export interface CheckOptions {
+  /** Where zips are unpacked. The caller removes it. */
+  readonly scratch: string;
   readonly goal?: string;
   readonly maxStates?: number;
   readonly rubric?: boolean;
@@ -52,30 +35,42 @@ export type CheckEvent =
       readonly type: 'report';
       /** Its `file` is this event's `name`, and its `rubric` is set if that was asked for. */
       readonly report: Report;
+      /** Of the file, or of its zip, as it was when it was read. */
+      readonly stamp: string;
     } & FoundFile);
 
 /** Checks the stories among files and folders, one at a time. No story's fault stops the rest. */
 export function checkFiles(
   paths: readonly string[],
-  { goal, maxStates, rubric = false }: CheckOptions,
+  { scratch, goal, maxStates, rubric = false }: CheckOptions,
   onEvent: (event: CheckEvent) => void,
 ): void {
-  const { stories, skipped } = findStories(paths);
-  onEvent({ type: 'found', stories, skipped });
-  const copyOf = copyFinder();
+  const found = findStories(paths, scratch);
+  const { stories } = found;
+  const stamps = stories.map((file) => stampOf(file.zip ?? file.path));
+  onEvent({ type: 'found', ...found });
+  const handIns = new HandIns(found);
   const failed = (problem: Diagnostic): Report => ({
     ...reportOnFailure(problem),
     rubric: rubric ? UNREADABLE_RUBRIC : null,
   });
 
-  const check = (file: string, onProgress: (states: number, most: number) => void): Report => {
+  const check = (file: FoundFile, onProgress: (states: number, most: number) => void): Report => {
     try {
-      const loaded = readStory(file);
+      const loaded = file.problem ? { problem: file.problem } : readStory(file.path);
       if (isFailure(loaded)) return failed(loaded.problem);
-      const report = reportOn(loaded, { goal, maxStates, onProgress });
-      return rubric ? { ...report, rubric: rubricFor(loaded, copyOf(file)) } : report;
+      return {
+        ...reportOn(loaded, { goal, maxStates, onProgress }),
+        rubric: rubric ? rubricFor(loaded, handIns.copyOf(file)) : null,
+        sameAs: handIns
+          .sameAs(file)
+          .slice(0, MOST_NAMED_AS_SAME)
+          .map(({ name }) => name),
+      };
     } catch (error) {
-      return failed(diagnose('unreadable-file', { file: path.basename(file) }, reasonFor(error)));
+      return failed(
+        diagnose('unreadable-file', { file: path.basename(file.path) }, reasonFor(error)),
+      );
     }
   };
 
@@ -83,7 +78,7 @@ export function checkFiles(
     const progress = (states: number, most: number): void =>
       onEvent({ type: 'progress', ...file, done, total: stories.length, states, maxStates: most });
     progress(0, 0);
-    const report = { ...check(file.path, progress), file: file.name };
-    onEvent({ type: 'report', ...file, report });
+    const report = { ...check(file, progress), file: file.name };
+    onEvent({ type: 'report', ...file, report, stamp: stamps[done] ?? '' });
   });
 }

@@ -1,41 +1,25 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { symlinkSync, truncateSync } from 'node:fs';
 import path from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { published, storyData } from '../../shared/formats/twine/testing/published';
 import { LIMITS } from '../../shared/limits';
-import { checkFiles } from './check-files';
-import { findStories } from './find-stories';
+import {
+  eventsOf,
+  findStories,
+  folderOf,
+  JSON_COPY,
+  PIPE,
+  reportsOf,
+  slashed,
+} from './testing/class-sets';
 
-const PIPE = 'START| END| Do you a) go?\nEND|| Fin.';
-const JSON_COPY = JSON.stringify({
-  START: { adjacent: ['END'], text: 'Do you a) go?' },
-  END: { adjacent: [], text: 'Fin.' },
-});
 const WORLD = {
   'MillRooms.txt': 'Hut\n-\nWarm.\n-----\nOUT: EXIT',
   'MillObjects.txt': 'KEY\na key\nHut',
   'MillSynonyms.txt': 'O=OUT',
 };
 
-function folderOf(files) {
-  const folder = mkdtempSync(path.join(tmpdir(), 'wayfork-class-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    writeFileSync(path.join(folder, name), content);
-  }
-  return folder;
-}
-
-const namesOf = (files) => files.map(({ name }) => name.replaceAll(path.sep, '/'));
-
-function eventsOf(paths, options = {}) {
-  const events = [];
-  checkFiles(paths, options, (event) => events.push(event));
-  return events;
-}
-const reportsOf = (...args) => eventsOf(...args).flatMap(({ report }) => report ?? []);
+const namesOf = (files) => files.map(({ name }) => slashed(name));
 
 describe('findStories', () => {
   it('takes a Twine page and each story of an archive, and skips other web pages', () => {
@@ -71,7 +55,8 @@ describe('findStories', () => {
     ['notes.txt', 'Notes\n-----\nAuthor: Ann', 'no story'],
     ['shot.PNG', 'x', 'image'],
     ['blob', Buffer.from([0x7f, 0x45, 0x4c, 0x46]), 'not a text file'],
-    ['hand-in.zip', 'PK', 'archive'],
+    ['hand-in.rar', 'Rar!', 'archive'],
+    ['scores.dat', Buffer.alloc(9), 'not a text file'],
     ['._story.txt', PIPE, 'hidden'],
     ['~$story.docx', 'x', 'temporary'],
     ['.git/story.txt', PIPE, 'hidden folder'],

@@ -2,36 +2,21 @@ import { existsSync, readdirSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { attempt } from '../../shared/attempt';
 import { partNamed } from '../../shared/formats/formats';
-import { isFailure } from '../../shared/story/diagnostics';
+import { diagnose, isFailure } from '../../shared/story/diagnostics';
 import { storiesInArchive } from '../files/archives';
 import { realPath } from '../files/disk';
 import { reasonFor } from '../files/file-errors';
 import { readStory } from '../files/read-story';
+import type { FoundFile, FoundStories, SkippedFile } from './found';
+import { classFolderOf, missingStudents, type Listing } from './missing-students';
 import {
   hasStoryExtension,
+  isZip,
   reasonToSkipContents,
   reasonToSkipFolder,
   reasonToSkipName,
 } from './skip-files';
-
-export interface FoundFile {
-  /** Absolute. */
-  readonly path: string;
-  /** Its path below the folder that was named, or its own name if it was named itself. */
-  readonly name: string;
-  /** Its path by way of the one that was named, which may be relative. */
-  readonly given: string;
-}
-
-export interface SkippedFile extends FoundFile {
-  /** A clause, such as "it is source code". */
-  readonly reason: string;
-}
-
-export interface FoundStories {
-  readonly stories: readonly FoundFile[];
-  readonly skipped: readonly SkippedFile[];
-}
+import { unzip, ZIP_LIMITS, type Allowance } from './unzip';
 
 /** One language everywhere, so that the order does not depend on the machine. */
 const natural = new Intl.Collator('en', { numeric: true });
@@ -45,6 +30,7 @@ function below(folder: FoundFile, name: string): FoundFile {
     path: path.join(folder.path, name),
     name: path.join(folder.name, name),
     given: path.join(folder.given, name),
+    ...(folder.zip && { zip: folder.zip }),
   };
 }
 
@@ -61,22 +47,31 @@ function reasonToSkipFile(file: string, stats: Stats | undefined): string | null
   const byName = reasonToSkipName(name);
   if (byName !== null) return byName;
   if (!stats) return hasStoryExtension(name) ? null : 'it is a link that leads nowhere';
-  return stats.isFile() ? reasonToSkipContents(file) : 'it is not an ordinary file';
+  if (!stats.isFile()) return 'it is not an ordinary file';
+  return isZip(name) ? null : reasonToSkipContents(file);
 }
 
-class Search implements FoundStories {
+class Search implements Listing {
   readonly stories: FoundFile[] = [];
   readonly skipped: SkippedFile[] = [];
+  readonly folders: FoundFile[] = [];
   /** The name under which each real path was first met. */
   private readonly seen = new Map<string, string>();
   /** Followed last, so that a file is listed under its own name rather than a link's. */
   private readonly links: FoundFile[] = [];
 
-  constructor(private readonly entersFolders: boolean) {}
+  /** Of each zip that is being searched, the outermost first. */
+  private readonly allowances: Allowance[] = [];
+
+  /** Without a `scratch` folder to unpack zips in, it enters neither those nor subfolders. */
+  constructor(private readonly scratch: string | null) {}
 
   addNamed(given: string): void {
     const file = { path: path.resolve(given), name: '', given };
-    if (attempt(() => statSync(file.path))?.isDirectory()) {
+    const stats = attempt(() => statSync(file.path));
+    if (stats?.isFile() && isZip(given)) {
+      if (this.claim(file) === undefined) this.unpack(file);
+    } else if (stats?.isDirectory()) {
       if (this.claim(file) === undefined) this.walk(file);
       for (let link = this.links.shift(); link; link = this.links.shift()) this.visit(link);
     } else {
@@ -93,14 +88,59 @@ class Search implements FoundStories {
     return earlier;
   }
 
+  private addUnreadable(file: FoundFile, reason: string): void {
+    const name = file.name || path.basename(file.given);
+    this.stories.push({
+      ...file,
+      name,
+      problem: diagnose('unreadable-file', { file: path.basename(name) }, reason),
+    });
+  }
+
+  private unpack(zip: FoundFile): void {
+    const { allowances, scratch, seen } = this;
+    if (scratch === null) return;
+    if (allowances.length >= ZIP_LIMITS.depth) {
+      this.addUnreadable(
+        zip,
+        `it is a zip inside ${ZIP_LIMITS.depth} others, which is over the limit. Unpack it`,
+      );
+      return;
+    }
+    const left = allowances[0] ?? { ...ZIP_LIMITS };
+    const folder = {
+      ...zip,
+      path: path.join(scratch, String(seen.size)),
+      zip: zip.zip ?? zip.path,
+    };
+    let lost;
+    try {
+      lost = unzip(zip.path, folder.path, left);
+    } catch (error) {
+      lost = reasonFor(error);
+    }
+    if (typeof lost === 'string') {
+      this.addUnreadable(zip, lost);
+      return;
+    }
+    allowances.push(left);
+    this.walk(folder);
+    allowances.pop();
+    for (const [name, reason] of lost) {
+      if (reasonToSkipName(path.basename(name)) === null)
+        this.addUnreadable(below(folder, name), reason);
+    }
+  }
+
   private walk(folder: FoundFile): void {
     let entries;
     try {
       entries = readdirSync(folder.path, { withFileTypes: true });
     } catch (error) {
-      this.skipped.push({ ...folder, reason: `this folder cannot be read: ${reasonFor(error)}` });
+      this.addUnreadable(folder, reasonFor(error));
       return;
     }
+    this.folders.push(folder);
     entries.sort(
       (a, b) => Number(a.isDirectory()) - Number(b.isDirectory()) || inNaturalOrder(a.name, b.name),
     );
@@ -114,12 +154,13 @@ class Search implements FoundStories {
   private visit(file: FoundFile): void {
     const stats = attempt(() => statSync(file.path));
     const isFolder = stats?.isDirectory() ?? false;
-    if (isFolder && !this.entersFolders) return;
+    if (isFolder && this.scratch === null) return;
     const reason = isFolder ? this.reasonToStayOut(file) : reasonToSkipFile(file.path, stats);
     const earlier = reason === null ? this.claim(file) : undefined;
     if (reason !== null) this.skipped.push({ ...file, reason });
     else if (earlier !== undefined) this.skipped.push({ ...file, reason: `it repeats ${earlier}` });
     else if (isFolder) this.walk(file);
+    else if (isZip(file.path)) this.unpack(file);
     else this.add(file);
   }
 
@@ -127,6 +168,7 @@ class Search implements FoundStories {
     const suffixes = storiesInArchive(file.path).map(({ suffix }) => suffix);
     for (const suffix of suffixes.length > 0 ? suffixes : ['']) {
       this.stories.push({
+        ...file,
         path: file.path + suffix,
         name: file.name + suffix,
         given: file.given + suffix,
@@ -146,16 +188,18 @@ class Search implements FoundStories {
 }
 
 /** The story files among the paths and in their folders, each once. A named file is never skipped. */
-export function findStories(paths: readonly string[]): FoundStories {
-  const search = new Search(true);
+export function findStories(paths: readonly string[], scratch: string): FoundStories {
+  const search = new Search(scratch);
   for (const given of paths) search.addNamed(given);
-  const found = new Set(search.stories.map((story) => story.path));
-  return { stories: search.stories, skipped: search.skipped.filter((s) => !found.has(s.path)) };
+  const classFolder = classFolderOf(paths, search);
+  const stories = [...search.stories, ...missingStudents(classFolder, search)];
+  const found = new Set(stories.map((story) => story.path));
+  return { stories, skipped: search.skipped.filter((s) => !found.has(s.path)), classFolder };
 }
 
 /** The paths of the story files in a folder itself. */
 export function storiesIn(folder: string): string[] {
-  const search = new Search(false);
+  const search = new Search(null);
   search.addNamed(folder);
-  return search.stories.map((story) => story.path);
+  return search.stories.flatMap((story) => (story.problem ? [] : story.path));
 }

@@ -7,8 +7,9 @@ import {
   publishedAs,
   STORY_EXTENSIONS,
 } from '../../shared/formats/formats';
+import { wrongBarIn } from '../../shared/formats/load-story';
 import { isFailure, type Diagnostic } from '../../shared/story/diagnostics';
-import { optionsIn } from '../../shared/story/labels';
+import { optionsIn } from '../../shared/story/options';
 import { cleanText } from '../../shared/text/clean';
 import { readPart } from '../files/disk';
 import { readStory, type StoryOnDisk } from '../files/read-story';
@@ -22,7 +23,7 @@ const KINDS: Readonly<Record<string, string>> = {
   'it is Markdown or other documentation': 'md markdown mdown rst adoc',
   'it is an image': 'png jpg jpeg gif bmp webp tif tiff heic svg ico psd',
   'it is sound or video': 'mp3 wav ogg m4a flac mp4 mov avi mkv webm',
-  'it is an archive: unpack it to check what is inside': 'zip tar gz tgz bz2 xz 7z rar',
+  'it is an archive, but not a zip: unpack it to check what is inside': 'tar gz tgz bz2 xz 7z rar',
   'it is a PDF': 'pdf',
   'it is a spreadsheet or slides': 'csv tsv xls xlsx ods numbers ppt pptx odp key',
   'it holds settings or data for another program':
@@ -39,11 +40,17 @@ const NOTES = /^(read[-_ ]?me|licen[cs]e|copying|changelog|requirements([-_]\w+)
 const SETTINGS =
   /^((package(-lock)?|[tj]sconfig(\.\w+)?)\.json|makefile|dockerfile|cmakelists\.txt)$/i;
 const NAMED_AS_STORY =
-  /(^|[^a-z])(my)?(story|adventure)([-_ ]?(bonus|\d+))?(\.\w+)?$|\.(story|twee|tw)$/i;
+  /(^|[^a-z])(my)?(story|adventure)([-_ ]?(bonus|\d+))?(\.\w+)?$|\.(story|twee|tw)$|rooms\.txt$|adv\.dat$/i;
+/** What a teacher keeps beside the hand-ins, and a student beside a story. */
+const NO_STUDENT =
+  /(?:^|[^a-z])(?:notes?|feedback|comments?|marks?|grades?|scores?|rubric|roster|students|class|list|instructions?|assignment|handout|essay|report|reflection|todo|log|data|labels|config|settings|index|output|results?|tests?|solutions?|starter|images?|img|pictures|screenshots|assets|src|lib|docs?|build|dist|bin|out|old|backup)(?![a-z])/i;
+const FROM_A_COURSE_SYSTEM = /_\d{3,}_\d{3,}_|_assignsubmission_|_attempt_[\d-]+_/i;
 
 function extensionOf(name: string): string {
   return path.extname(name).slice(1).toLowerCase();
 }
+
+export const isZip = (file: string): boolean => /\.zip$/i.test(file);
 
 export function reasonToSkipFolder(name: string): string | null {
   if (name.startsWith('.')) return 'it is a hidden folder';
@@ -59,8 +66,13 @@ export function reasonToSkipName(name: string): string | null {
   return SETTINGS.test(name) ? 'it holds settings or data for another program' : null;
 }
 
+/** Too many programs write `.dat` files for that to count. */
 export function hasStoryExtension(name: string): boolean {
-  return STORY_EXTENSIONS.includes(extensionOf(name));
+  return STORY_EXTENSIONS.includes(extensionOf(name)) && !/(?<!adv)\.dat$/i.test(name);
+}
+
+export function isNamedAsNotes(name: string): boolean {
+  return NO_STUDENT.test(name) && !FROM_A_COURSE_SYSTEM.test(`${name}_`);
 }
 
 /** Whether the file is meant as a story whatever it holds, so that its faults get a row. */
@@ -81,10 +93,18 @@ const JSON_SIGN = /["'“](START|adjacent|text|\$story)["'”]\s*:/;
 const WORD_PROCESSOR_MARK = /^(\{\\rtf|\xd0\xcf\x11\xe0|PK\x03\x04[^]*word\/)/; // eslint-disable-line no-control-regex
 const NO_STORY = 'it holds no story';
 
+/** Whether a file that was skipped, among those of a class, is likely all that some student sent. */
+export function isHandInWithoutStory(name: string, reason: string): boolean {
+  if (FROM_A_COURSE_SYSTEM.test(name)) return !name.startsWith('.');
+  return (
+    reason === NO_STORY && hasStoryExtension(name) && !isCompanion(name) && !isNamedAsNotes(name)
+  );
+}
+
 /** A table with bars in it reads as pipe text too, and underlined notes as a room. */
 function holdsTogether({ story, format, file }: StoryOnDisk): boolean {
   if (FORMATS[format].isUnmistakable || story.vertices.has('START')) return true;
-  if (partNamed(file)?.part === 'main') return true;
+  if (partNamed(file)?.part === 'main' && FORMATS[format].companions) return true;
   return story.byId.some(
     ({ adjacent, text, ending }) =>
       ending !== null || adjacent.some(({ to }) => to >= 0) || optionsIn(text).length > 1,
@@ -93,7 +113,7 @@ function holdsTogether({ story, format, file }: StoryOnDisk): boolean {
 
 function reasonToSkipFailure(name: string, { code }: Diagnostic, text: string): string | null {
   if (code === 'no-story') return NO_STORY;
-  if (code === 'several-stories') return null;
+  if (code === 'several-stories' || code === 'links-elsewhere') return null;
   if (code === 'exported-page') return 'it is a web page that Wayfork exported';
   if (publishedAs(name)) return 'it is a web page';
   if (code === 'broken-json') {
@@ -115,6 +135,7 @@ export function reasonToSkipContents(file: string): string | null {
   const opening = decodeFile({ name, bytes });
   const text = isFailure(opening) ? '' : opening.text;
   if (text.startsWith('#!')) return 'it is source code';
+  if (!mayBePart && hasStoryExtension(name) && wrongBarIn(text)) return null;
   // Most stories show what they are at once, which saves loading them twice.
   if (SURE_SIGN.test(text) && hasStoryExtension(name) && !publishedAs(name)) return null;
 
@@ -123,8 +144,5 @@ export function reasonToSkipContents(file: string): string | null {
   const main = isFailure(loaded) ? loaded.problem.file : loaded.file;
   if (main !== cleanText(name)) return `it is part of ${main}`;
   if (!isFailure(loaded)) return holdsTogether(loaded) ? null : NO_STORY;
-  const named = partNamed(name);
-  if (named?.part === 'main' && FORMATS[named.format].extensions.includes(extensionOf(name)))
-    return null;
   return reasonToSkipFailure(name, loaded.problem, text);
 }

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { statSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { attempt } from '../../shared/attempt';
 import { partNamed, partsAmong } from '../../shared/formats/formats';
@@ -23,10 +23,20 @@ export function storyPaths(main: string, withCompanions: boolean): [Part, string
   ]);
 }
 
-/** The bytes that opening a file may read: its own, or those of its whole world. */
-export function worldSize(file: string): number {
+/** Of each file that opening this one may read: itself, or its whole world. */
+function statsOf(file: string): (Stats | undefined)[] {
   const { dir, base } = path.parse(fileOf(file));
   const names = new Set([base, ...Object.values(partsBeside(file))]);
-  const sizeOf = (name: string): number => statSync(path.join(dir, name)).size;
-  return attempt(() => [...names].reduce((sum, name) => sum + sizeOf(name), 0)) ?? 0;
+  return [...names].map((name) => attempt(() => statSync(path.join(dir, name))));
+}
+
+export function worldSize(file: string): number {
+  return statsOf(file).reduce((sum, stats) => sum + (stats?.size ?? 0), 0);
+}
+
+/** Changes when any of a story's files is written, replaced or removed. */
+export function stampOf(file: string): string {
+  return statsOf(file)
+    .map((stats) => [stats?.size, stats?.mtimeMs, stats?.ctimeMs].join())
+    .join(' ');
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import FilePlus from '@lucide/svelte/icons/file-plus';
+  import FolderArchive from '@lucide/svelte/icons/folder-archive';
   import FolderCheck from '@lucide/svelte/icons/folder-check';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import ListChecks from '@lucide/svelte/icons/list-checks';
@@ -55,6 +56,9 @@
       </button>
       <button class="button" onclick={() => request('check', 'folder')}>
         <FolderCheck size={16} /> Check a folder…
+      </button>
+      <button class="button" onclick={() => request('check', 'zip')}>
+        <FolderArchive size={16} /> Check a zip…
       </button>
     </div>
     {@render shelf('Recent stories', recent)}

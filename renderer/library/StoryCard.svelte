@@ -7,7 +7,12 @@
   import IconButton from '../common/IconButton.svelte';
   import { request } from '../state/bridge';
 
-  const KINDS = { choices: 'Choice story', words: 'Room adventure', keys: 'Monster map' };
+  const KINDS = {
+    choices: 'Choice story',
+    words: 'Room adventure',
+    keys: 'Monster map',
+    answers: 'Quiz',
+  };
 
   const { entry }: { entry: LibraryEntry } = $props();
   const action = $derived(actionFor(entry));

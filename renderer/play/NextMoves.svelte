@@ -2,7 +2,7 @@
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
   import { endingLine } from '../../shared/game/ending-line';
-  import { capitalise } from '../../shared/text/prose';
+  import { capitalise, directionOf } from '../../shared/text/prose';
   import { listedChoices, type ListedChoice } from '../../shared/transcript/listed-choices';
   import { offers, request } from '../state/bridge';
   import type { Reading } from '../state/reading.svelte';
@@ -14,22 +14,24 @@
   const offered: readonly ListedChoice[] = $derived(
     answers.length > 0 ? answers : listedChoices(reading.view),
   );
+  const dir = $derived(directionOf(offered.map(({ label }) => label).join(' ')));
 </script>
 
 {#if reading.view.status === 'playing'}<Fight {reading} />{/if}
 {#if offered.length > 0}
   <div class="choices stack" role="group" aria-label={answers.length > 0 ? 'Answers' : 'Choices'}>
-    {#each offered as { key, label, why } (key + label)}
+    {#each offered as { key, sign, label, why } (key + label)}
       <!-- Not `disabled`, which would put it out of the keyboard's reach. Pressing it says why. -->
       <button
         class="choice card"
+        {dir}
         aria-disabled={why ? true : undefined}
         onclick={() => reading.click(key)}
       >
         {#if key !== label.toLowerCase() && !(answers.length > 0 && reading.view.isAsking)}<kbd>
-            {key}
+            {sign ?? key}
           </kbd>{/if}
-        <span class="grow" dir="auto">
+        <span class="grow">
           {capitalise(label)}{#if why}<span class="why">
               <span class="unseen">, locked:</span>
               {why}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { CheckState } from '../../shared/ipc/check';
   import TopBar from '../common/TopBar.svelte';
   import { request } from '../state/bridge';
@@ -9,10 +10,30 @@
   const { check, back }: { check: CheckState; back: string } = $props();
   const { isFolder, title, goal } = $derived(check);
   const hasRow = $derived(check.rows.length > 0);
-  let chosen = $state<number | null>(null);
+  const isDone = $derived(check.status === 'done');
+  /** By name, since a second check may put it in another row. */
+  let chosen = $state<string | null>(null);
   let withRubric = $state(false);
-  const chosenRow = $derived(isFolder && chosen !== null ? check.rows[chosen] : undefined);
-  const row = $derived(chosenRow ? chosen : !isFolder && hasRow ? 0 : null);
+  let scroller = $state<HTMLElement>();
+  let placeInTable = 0;
+  const found = $derived(isFolder ? check.rows.findIndex(({ file }) => file === chosen) : 0);
+  const row = $derived(found >= 0 && hasRow ? found : null);
+  const chosenRow = $derived(isFolder ? check.rows[found] : undefined);
+
+  async function choose(file: string): Promise<void> {
+    placeInTable = scroller?.scrollTop ?? 0;
+    chosen = file;
+    await tick();
+    scroller?.focus();
+  }
+
+  async function backToTable(): Promise<void> {
+    const left = found;
+    chosen = null;
+    await tick();
+    scroller?.scrollTo({ top: placeInTable });
+    scroller?.querySelectorAll<HTMLElement>('tbody th button')[left]?.focus();
+  }
 </script>
 
 {#snippet progress()}
@@ -26,12 +47,16 @@
       </label>
       <button class="button" onclick={() => request('cancelCheck')}>Cancel</button>
     </div>
-  {:else if check.status !== 'done'}
+  {:else if !isDone || check.changed !== null}
     <div class="progress row">
       <p role="status">
-        {check.failure === null
-          ? 'The check was cancelled.'
-          : `The check failed because ${check.failure}.`}
+        {#if check.changed !== null}
+          {check.changed} has changed since it was checked.
+        {:else if check.failure === null}
+          The check was cancelled.
+        {:else}
+          The check failed because {check.failure}.
+        {/if}
       </p>
       <button class="button" onclick={() => request('checkAgain', { goal: check.goal })}>
         Check again
@@ -42,7 +67,7 @@
 
 <div class="check">
   {#if chosenRow}
-    <TopBar title={chosenRow.file} back={title} onback={() => (chosen = null)} />
+    <TopBar title={chosenRow.file} back={title} onback={backToTable} />
   {:else}
     <TopBar title="Report on {title}" {back} onback={() => request('closeCheck')}>
       {#if isFolder}
@@ -51,7 +76,8 @@
         </label>
         <button
           class="button"
-          disabled={!hasRow}
+          disabled={!hasRow || !isDone}
+          title={isDone ? undefined : 'The table can be exported once every story is checked'}
           onclick={() => request('exportCsv', { withRubric })}
         >
           Export CSV…
@@ -62,15 +88,15 @@
   <main>
     {#key row}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-      <section class="scrolls" aria-label="Report" tabindex="0">
+      <section class="scrolls" aria-label="Report" tabindex="0" bind:this={scroller}>
         <div class="page stack">
-          {#if !chosenRow}{@render progress()}{/if}
+          {#if !chosenRow || check.changed !== null}{@render progress()}{/if}
           {#if row !== null}
             {#await request('report', row) then report}
               {#if report}<StoryReport {report} {row} {withRubric} {goal} canAim={!isFolder} />{/if}
             {/await}
           {:else if isFolder}
-            <ClassSet {check} {withRubric} onchoose={(index: number) => (chosen = index)} />
+            <ClassSet {check} {withRubric} onchoose={choose} />
           {/if}
         </div>
       </section>
@@ -95,6 +121,9 @@
     padding: var(--space-5) var(--space-5) var(--space-6);
   }
   .progress {
+    position: sticky;
+    top: var(--space-2);
+    z-index: 1;
     gap: var(--space-4);
     padding: var(--space-3) var(--space-4);
     border-radius: var(--radius);

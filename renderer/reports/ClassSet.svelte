@@ -2,16 +2,20 @@
   import type { CheckRow, CheckState } from '../../shared/ipc/check';
   import { countOf } from '../../shared/text/prose';
   import Verdict from '../common/Verdict.svelte';
-  import { problemCounts } from '../../shared/report/summary';
+  import { endingCounts, problemCounts } from '../../shared/report/summary';
 
   interface Props {
     check: CheckState;
     withRubric: boolean;
-    onchoose: (row: number) => void;
+    onchoose: (file: string) => unknown;
   }
 
   const { check, withRubric, onchoose }: Props = $props();
   const failing = $derived(check.rows.filter(({ errors }) => errors > 0).length);
+
+  function othersOf({ sameAs: [first = '', ...more] }: CheckRow): string {
+    return more.length > 0 ? `${first} and others` : first;
+  }
 
   function problemsIn(row: CheckRow): string {
     return row.format === null ? 'Cannot be read' : problemCounts(row) || 'None';
@@ -26,7 +30,7 @@
         <tr>
           <th>Story</th>
           <th>Pages</th>
-          <th>Endings reached</th>
+          <th>Endings</th>
           <th>Problems</th>
           {#if withRubric}<th>Rubric</th>{/if}
         </tr>
@@ -35,10 +39,13 @@
         {#each check.rows as row, at (at)}
           <tr>
             <th scope="row">
-              <button class="link" onclick={() => onchoose(at)}>{row.file}</button>
+              <button class="link" onclick={() => onchoose(row.file)}>{row.file}</button>
+              {#if row.sameAs.length > 0}
+                <p class="small soft">The same story as {othersOf(row)}</p>
+              {/if}
             </th>
             <td>{row.format ? row.vertices : '–'}</td>
-            <td>{row.format ? `${row.endingsReached} of ${row.endings}` : '–'}</td>
+            <td>{row.format ? endingCounts(row) : '–'}</td>
             <td>
               <Verdict
                 answer={row.errors > 0 ? 'no' : row.warnings > 0 ? 'unknown' : 'yes'}

@@ -26,7 +26,10 @@
     goTo(step + Number(key === 'ArrowRight') - Number(key === 'ArrowLeft'));
   }
 
-  $effect(() => void request('replay', of).then((played) => (turns = played ?? [])));
+  // A story that has changed has no replay, and the report behind says so.
+  $effect(
+    () => void request('replay', of).then((played) => (played ? (turns = played) : onclose())),
+  );
 </script>
 
 <svelte:window {onkeydown} />

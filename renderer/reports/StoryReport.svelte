@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Payload } from '../../shared/ipc';
   import type { Report } from '../../shared/report/report';
-  import { problemCounts, summaryOf } from '../../shared/report/summary';
-  import { countOf } from '../../shared/text/prose';
+  import { endingCounts, problemCounts, summaryOf } from '../../shared/report/summary';
+  import { countOf, listOf } from '../../shared/text/prose';
   import ProblemList from '../common/ProblemList.svelte';
   import Endings from './Endings.svelte';
   import Replay from './Replay.svelte';
@@ -20,7 +20,7 @@
 
   const { report, row, withRubric, goal, canAim }: Props = $props();
   const summary = $derived(summaryOf(report));
-  const { endings, endingsReached } = $derived(summary);
+  const { endings } = $derived(summary);
   let replaying = $state.raw<Payload<'replay'> | null>(null);
 
   function replay(list: 'endings' | 'traps', index: number): void {
@@ -39,7 +39,8 @@
   <p class="summary">
     {problemCounts(summary) || 'No problems'}
     in {countOf(report.vertices, report.noun)}.
-    {#if endings > 0}{endingsReached} of {countOf(endings, 'ending')} shown to be reachable.{/if}
+    {#if endings > 0}Endings: {endingCounts(summary)}.{/if}
+    {#if report.sameAs.length > 0}It is the same story as {listOf(report.sameAs, 'and')}.{/if}
   </p>
 {/if}
 

@@ -1,14 +1,8 @@
 import type { LoadedStory } from '../formats/load-story';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
-import {
-  findMarkers,
-  isUsable,
-  letterAt,
-  listsOf,
-  optionsIn,
-  proseAt,
-  type Option,
-} from '../story/labels';
+import { letterAt, proseAt } from '../story/labels';
+import { findMarkers } from '../story/markers';
+import { isUsable, listsOf, optionsIn, type Option } from '../story/options';
 import { EXIT, type Link, type Story, type Vertex } from '../story/story';
 import { hidesPart } from './left-out';
 

@@ -2,12 +2,14 @@ import { COMMAND_WORDS } from '../game/commands';
 import { sentenceOf, type Sentence } from '../game/story-verbs';
 import { TokenGrammar, type Token } from '../parse-tokens';
 import { ACTION_VERBS } from '../story/story';
+import { isQuiz } from '../story/traits';
 import { STOCK_VERBS, stockVerbAt } from '../vocabulary/stock-verbs';
 import { itemsCalled } from '../vocabulary/vocabulary';
 import { LETTERS, PLACES } from '../vocabulary/words';
 import type { Command } from './command';
 import rules from './grammar.ne';
 import { matchFirstWord, tokenise, type Reading } from './lexer';
+import { answerIn } from './reply';
 import { BASIC_SCOPE, spellOut, typedWords, type Scope } from './scope';
 import { addressIn, speechAfter } from './speech';
 
@@ -97,6 +99,8 @@ function orAddress(answer: Command | null, words: readonly string[], scope: Scop
 
 /** The command that a text spells, or `null` if the grammar rejects it. */
 export function parseCommand(text: string, scope: Scope = BASIC_SCOPE): Command | null {
+  const answer = isQuiz(scope.vocabulary) ? answerIn(text, scope) : null;
+  if (answer !== null) return ['go', answer, null];
   const words = spellOut(text, scope);
   const scenery = parseAsScenery(words, scope);
   if (scenery) return scenery;

@@ -1,12 +1,13 @@
 import { COMMAND_WORDS } from '../game/commands';
 import { DIRECTION_SPELLINGS } from '../story/directions';
+import { isQuiz } from '../story/traits';
 import { wordsOf } from '../text/words';
 import { STOCK_VERBS } from '../vocabulary/stock-verbs';
 import { parseCommand, sentenceIn } from './parse-command';
 import { spellOut, type Scope } from './scope';
 
 const THEN = /(?<=^|[\s,.;])(?:and\s+)?then(?=$|[\s,.;])/gi;
-const STOP = /[.;。]+\s*|(,?\s+and\s+|,\s*)/gi;
+const STOP = /[.;。；]+\s*|(,?\s+and\s+|,\s*)/gi;
 const isFiller = (character: string): boolean => /[\s,.;]/.test(character);
 
 function trimmed(text: string): string {
@@ -63,7 +64,7 @@ function splitAtStops(text: string, scope: Scope): string[] {
 
 /** The commands of a line that joins them with `then`, a full stop, a comma or `and`. */
 export function splitLine(line: string, scope: Scope): string[] {
-  if (!/[.;。,]|then|and/i.test(line)) return [line];
+  if (!/[.;。,；]|then|and/i.test(line) || isQuiz(scope.vocabulary)) return [line];
   const parts = line.split(THEN);
   // A name may have `then` in it. A topic may not, or it would swallow the rest of the line.
   const whole = parts.length > 1 ? parseCommand(line, scope)?.[0] : undefined;

@@ -1,8 +1,11 @@
 import type { Editing } from './format';
 import type { FormatId } from './formats';
 import { JSON_EDITING } from './json/edit-json';
+import { MARKUP_EDITING } from './markup/edit-markup';
 import { PIPE_EDITING } from './pipe/edit-pipe';
+import { QUIZ_EDITING } from './quiz/edit-quiz';
 import { ROOMS_EDITING } from './rooms/edit-rooms';
+import { TABLE_EDITING } from './table/edit-table';
 import type { Part } from './texts';
 import type { SpanReader } from './token';
 import { TWEE_EDITING } from './twee/edit-twee';
@@ -12,6 +15,9 @@ export const EDITING: Record<FormatId, Editing> = {
   pipe: PIPE_EDITING,
   json: JSON_EDITING,
   rooms: ROOMS_EDITING,
+  quiz: QUIZ_EDITING,
+  table: TABLE_EDITING,
+  markup: MARKUP_EDITING,
   twee: TWEE_EDITING,
   // A published page is edited as a Twee copy.
   twine: { ...TWEE_EDITING, writer: null, spans: { main: () => [] } },

@@ -1,8 +1,11 @@
 import type { SourceText } from './decode';
 import type { Companions, Format } from './format';
 import { JSON_FORMAT } from './json/read-json';
+import { MARKUP_FORMAT } from './markup/read-markup';
 import { PIPE_FORMAT } from './pipe/read-pipe';
+import { QUIZ_FORMAT } from './quiz/read-quiz';
 import { ROOMS_FORMAT } from './rooms/read-rooms';
+import { TABLE_FORMAT } from './table/read-table';
 import type { ByPart, Part } from './texts';
 import { TWEE_FORMAT } from './twee/read-twee';
 import { TWINE_FORMAT } from './twine/read-twine';
@@ -12,6 +15,9 @@ export const FORMATS = {
   json: JSON_FORMAT,
   pipe: PIPE_FORMAT,
   rooms: ROOMS_FORMAT,
+  quiz: QUIZ_FORMAT,
+  table: TABLE_FORMAT,
+  markup: MARKUP_FORMAT,
   twee: TWEE_FORMAT,
   twine: TWINE_FORMAT,
 };
@@ -19,7 +25,7 @@ export const FORMATS = {
 export type FormatId = keyof typeof FORMATS;
 
 const IDS = Object.keys(FORMATS) as FormatId[];
-const OPENING_LENGTH = 200_000;
+export const OPENING_LENGTH = 200_000;
 
 export const STORY_EXTENSIONS = [...new Set(IDS.flatMap((id) => FORMATS[id].extensions))];
 

@@ -4,8 +4,8 @@ import type { StoryDraft } from '../story/draft';
 import type { Story } from '../story/story';
 import { cleanText } from '../text/clean';
 import { excessOfItems, excessOfLines } from './capacity';
-import { decodeFile, type SourceFile } from './decode';
-import { detectFormat, FORMATS, partNamed, type FormatId } from './formats';
+import { decodeFile, type SourceFile, type SourceText } from './decode';
+import { detectFormat, FORMATS, OPENING_LENGTH, partNamed, type FormatId } from './formats';
 import type { Sources } from './reader';
 import { mapCompanions, type ByPart } from './texts';
 
@@ -29,9 +29,17 @@ interface Decoded {
   readonly unreadable: readonly Diagnostic[];
 }
 
-function noStory(file: string): Failure {
+/** The sign that a text has where pipe text has its bars. */
+export function wrongBarIn(text: string): string | undefined {
+  return /^ *START *([;；:/\\!#~\t])[^\n]*?\1/im.exec(text.slice(0, OPENING_LENGTH))?.[1];
+}
+
+function noStory({ file, text }: SourceText): Failure {
   const named = partNamed(file);
+  const bar = wrongBarIn(text)?.replace('\t', 'a tab').replace(/^.$/, '"$&"');
   const hint =
+    (bar &&
+      `Its lines have ${bar} where a story has "|". Write each as START| NEXT, OTHER| Its text.`) ??
     named?.companions.hint(named.part) ??
     'A story is lines such as START| NEXT, OTHER| Its text, or JSON, Twee, a Twine page or a …Rooms.txt file.';
   return failure('no-story', { file }, hint);
@@ -43,7 +51,7 @@ export function decodeStory(files: StoryFiles): Decoded | Failure {
   const { file } = main;
   if (!/\S/.test(main.text)) return failure('empty-file', { file });
   const format = detectFormat(main);
-  if (!format) return noStory(file);
+  if (!format) return noStory(main);
   // JSON is measured in values, as its lines cost nothing.
   const tooLong = format === 'json' ? null : excessOfLines(main);
   if (tooLong) return tooLong;

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../story/diagnostics';
 import type { SettingsDraft, StoryDraft, VertexDraft } from '../story/draft';
+import { occurrences } from '../text/occurrences';
 import type { SourceText } from './decode';
 import type { ByPart } from './texts';
 
@@ -42,6 +43,17 @@ export function* linesOf(text: string): Generator<Line> {
     followsBlank = trimmed === '';
     start = end;
   }
+}
+
+/** Finds the line of each place in a text. Asked in order, it passes over the text only once. */
+export function lineFinder(text: string): (index: number) => number {
+  let [from, line] = [0, 0];
+  return (index) => {
+    if (index < from) [from, line] = [0, 0];
+    line += occurrences('\n', text.slice(from, index));
+    from = index;
+    return line;
+  };
 }
 
 /** Adds a hard-wrapped line to a text, as a new paragraph after a blank line. */

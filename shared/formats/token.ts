@@ -1,4 +1,4 @@
-import { findMarkers, type ProseState } from '../story/labels';
+import { findMarkers, type ProseState } from '../story/markers';
 import { cleanName, cleanText } from '../text/clean';
 
 /** A vertex is defined by a `name` and used by a `link`, be that a choice, a cell or a condition. */

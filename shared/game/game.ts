@@ -1,5 +1,6 @@
 import { letterAt } from '../story/labels';
 import { ANY_VERB, type Story } from '../story/story';
+import { isQuiz } from '../story/traits';
 import { listOf } from '../text/prose';
 import { STOCK_VERBS } from '../vocabulary/stock-verbs';
 import { BUILT_INS, sweep, type Attempt } from './built-ins';
@@ -102,6 +103,10 @@ export class Game implements Methods<Outcome> {
   ): Outcome {
     if (verb === null) return refused('Go where?');
     if (this.state.status !== 'playing') return refused(GAME_OVER.reason);
+    if (isQuiz(this.story)) {
+      const meant = resolveVerb(this.story, this.state, sentenceOf(verb));
+      return meant ? this.settle(meant) : refused('That is not one of the answers here.');
+    }
     const scene = this.surroundings();
     const said = untangled(scene, { verb: verb.toLowerCase(), noun, preposition, second });
     const own = resolveVerb(this.story, this.state, said);

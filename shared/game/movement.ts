@@ -1,5 +1,6 @@
 import { isCompassPoint, isDirection } from '../story/directions';
 import { ANY_VERB, endsPlay, EXIT, FORCED, MISSING, vertexOf } from '../story/story';
+import { isQuiz } from '../story/traits';
 import type { Link, Story } from '../story/story';
 import { capitalise, quoted } from '../text/prose';
 import { holds } from './conditions';
@@ -31,7 +32,7 @@ export function openPassage(story: Story, state: GameState, verb: string): Link 
 }
 
 export function isMotionVerb(story: Story, verb: string): boolean {
-  return isDirection(verb) || story.uses.passageVerbs.has(verb);
+  return isDirection(verb) || story.uses.passageVerbs.has(verb) || isQuiz(story);
 }
 
 /** The passage that the verb takes now: its own, or else the vertex's `*`. */

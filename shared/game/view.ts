@@ -13,7 +13,7 @@ import { wayBack } from './movement';
 import { descriptionOf, shownCounters, withValues, type ShownCounter } from './narration/values';
 import { exitsAt, lockedOffersAt, offersAt } from './offers';
 import { damageOf, maxHpOf, monsterAt, type GameState, type Status } from './state';
-import { hasItems, hasPassages } from '../story/traits';
+import { hasItems, hasPassages, isQuiz } from '../story/traits';
 
 export interface Thing {
   readonly name: string;
@@ -44,6 +44,8 @@ export interface View {
   }[];
   /** Present while the story waits for the player's own words. */
   readonly isAsking?: true;
+  /** By key, the markers of choices that the text letters in another alphabet. */
+  readonly signs?: Readonly<Record<string, string>>;
   readonly isDark: boolean;
   /** `null` in a story that has no passages. */
   readonly exits: readonly Direction[] | null;
@@ -65,6 +67,7 @@ export function viewOf(story: Story, state: GameState): View {
   const { status, level, hp, potions } = state;
   const monster = monsterAt(story, state);
   const isPlaying = status === 'playing';
+  const offers = offersAt(story, state);
   const hasExits = hasPassages(story);
   const exits = hasExits && isPlaying ? exitsAt(story, state) : [];
   const isInDark = isDark(story, state);
@@ -80,9 +83,12 @@ export function viewOf(story: Story, state: GameState): View {
     at: name,
     place: isInDark ? null : short && withValues(story, state, short),
     controls: story.controls,
-    choices: offersAt(story, state).map(({ key, label }) => ({ key, label })),
+    choices: offers.map(({ key, label }) => ({ key, label })),
+    ...(offers.some(({ sign }) => sign) && {
+      signs: Object.fromEntries(offers.map(({ key, sign = key }) => [key, sign])),
+    }),
     locked: lockedOffersAt(story, state).map(({ key, label, why }) => ({ key, label, why })),
-    ...(isPlaying && state.script?.question && { isAsking: true }),
+    ...(isPlaying && (state.script?.question ?? isQuiz(story)) && { isAsking: true }),
     isDark: isInDark,
     exits: hasExits ? exits : null,
     hasItems: hasItems(story),

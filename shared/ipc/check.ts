@@ -1,15 +1,19 @@
 import type { Report } from '../report/report';
 import type { Summary } from '../report/summary';
 
-export type CheckRow = Pick<Report, 'file' | 'format' | 'vertices'> & Summary;
+export type CheckRow = Pick<Report, 'file' | 'format' | 'vertices' | 'sameAs'> & Summary;
 
 export interface CheckState {
+  /** The same for each check of one story or folder. */
+  readonly subject: string;
   readonly title: string;
   readonly isFolder: boolean;
   /** The ending that the user named as the goal. */
   readonly goal: string | null;
   readonly status: 'running' | 'done' | 'cancelled' | 'failed';
   readonly failure: string | null;
+  /** A file that was found to have changed since it was checked. */
+  readonly changed: string | null;
   /** From 0 to 1. */
   readonly progress: number;
   /** Which story of a folder is being checked. */

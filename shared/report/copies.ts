@@ -3,6 +3,7 @@ import type { LoadedStory } from '../formats/load-story';
 import { vertexOf, type Story, type Vertex } from '../story/story';
 import { hashOf } from '../text/hash';
 import { quoted } from '../text/prose';
+import { mayBeOneOwner, ownerOf } from './owners';
 
 export interface NamedStory {
   readonly file: string;
@@ -69,6 +70,7 @@ export function differencesBetween(one: NamedStory, other: NamedStory): string[]
 /** Enough of a story to find its copy by. It has a fixed size, so a folder's sketches stay small. */
 export interface Sketch {
   readonly file: string;
+  readonly owner: readonly string[];
   /** `null` for a file that does not open. */
   readonly format: FormatId | null;
   readonly bonus: boolean;
@@ -85,21 +87,31 @@ export function isBonus({ story, file, format }: LoadedStory): boolean {
   return format === 'json' && (story.uses.dirt || story.items.length > 0 || /bonus/i.test(file));
 }
 
+/** The same for two stories with the same pages, in any order and by any names. */
+export function signatureOf({ byId }: Story): number {
+  const hashPage = (page: Readonly<Vertex>): number =>
+    hashOf(`${page.adjacent.length}|${wording(page) || page.name}`);
+  return byId.reduce((sum, page) => sum + hashPage(page), 0);
+}
+
 export function sketchOfUnreadable(file: string): Sketch {
-  return { file, format: null, bonus: false, signature: 0, names: [] };
+  return { file, owner: ownerOf(file), format: null, bonus: false, signature: 0, names: [] };
 }
 
 /** `null` for a format that the assignment does not ask for. */
 export function sketchOf(file: string, loaded: LoadedStory): Sketch | null {
   const { story, format } = loaded;
   if (!COPY_IN[format]) return null;
-  let signature = 0;
-  for (const vertex of story.byId) {
-    signature ^= hashOf(`${vertex.name}|${targetsOf(story, vertex)}|${wording(vertex)}`);
-  }
   const hashes = story.byId.filter(({ name }) => name !== 'START').map(({ name }) => hashOf(name));
   const names = hashes.sort((a, b) => a - b).slice(0, NAMES_KEPT);
-  return { file, format, bonus: isBonus(loaded), signature, names };
+  return {
+    file,
+    owner: ownerOf(file),
+    format,
+    bonus: isBonus(loaded),
+    signature: signatureOf(story),
+    names,
+  };
 }
 
 function stemOf({ file }: Sketch): string {
@@ -123,23 +135,27 @@ function overlap(one: Sketch, other: Sketch): number {
 }
 
 /**
- * Maps each file in a folder to its copy in the other format. A folder may hold one student's work
- * or a whole class's, so the name counts first, then the same content, then similar vertex names.
+ * Maps each file in a folder to its copy in the other format: by name first, then by the same
+ * content, then by similar vertex names. In a folder that a class shares, the owner must be the same.
  */
-export function pairCopies(sketches: readonly Sketch[]): Map<string, string> {
+export function pairCopies(sketches: readonly Sketch[], isShared = false): Map<string, string> {
+  const mayPair = (one: Sketch, other: Sketch): boolean =>
+    !isShared || mayBeOneOwner(one.owner, other.owner);
   const copies = new Map<string, string>();
   const unpaired = (group: readonly Sketch[]): Sketch[] =>
     group.filter(({ file }) => !copies.has(file));
   const pairWithin = (group: readonly Sketch[]): void => {
-    const [pipes, jsons] = (['pipe', 'json'] as const).map((format) =>
-      group.filter((sketch) => sketch.format === format),
-    );
-    for (const one of pipes ?? []) if (jsons?.[0]) copies.set(one.file, jsons[0].file);
-    for (const one of jsons ?? []) if (pipes?.[0]) copies.set(one.file, pipes[0].file);
+    const readable = group.filter(({ format }) => format !== null);
+    for (const one of readable) {
+      const copy = readable.find((other) => other.format !== one.format && mayPair(one, other));
+      if (copy) copies.set(one.file, copy.file);
+    }
   };
 
   const plain = sketches.filter(({ bonus }) => !bonus);
   groupBy(plain, stemOf).forEach(pairWithin);
+  if (isShared)
+    groupBy(unpaired(plain), (sketch) => sketch.owner.join() || sketch).forEach(pairWithin);
   groupBy(unpaired(sketches), ({ signature }) => signature).forEach(pairWithin);
   for (const group of groupBy(unpaired(plain), stemOf)) {
     const broken = group.find(({ format }) => format === null);
@@ -147,7 +163,9 @@ export function pairCopies(sketches: readonly Sketch[]): Map<string, string> {
   }
   const jsons = unpaired(plain).filter(({ format }) => format === 'json');
   for (const pipe of unpaired(plain).filter(({ format }) => format === 'pipe')) {
-    const like = jsons.find((json) => !copies.has(json.file) && overlap(pipe, json) >= 0.5);
+    const like = jsons.find(
+      (json) => !copies.has(json.file) && mayPair(pipe, json) && overlap(pipe, json) >= 0.5,
+    );
     if (like) pairWithin([pipe, like]);
   }
   // A student may have added the bonus fields to their only JSON copy.

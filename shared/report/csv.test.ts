@@ -13,7 +13,9 @@ describe('the CSV', () => {
   it('has a byte order mark, CRLF line ends and quoted cells', () => {
     const empty = reportOnFailure(diagnose('empty-file', { file: 'bo.txt' }));
     expect(reportsAsCsv([report, empty]).split('\r\n')).toEqual([
-      expect.stringMatching(/^\ufeffFile,Title,Format,Vertices,Errors,.*,Problems$/),
+      expect.stringMatching(
+        /^\ufeffFile,Title,Format,Vertices,Errors,.*,Problems,Endings unknown,Same story as$/,
+      ),
       expect.stringContaining('ann.txt,"Café ""Noir"", at night",pipe,2,1,0,1,1,0,yes,"Line 2, '),
       expect.stringContaining('bo.txt,,,0,1,0,0,0,0,no,"empty-file: '),
       '',

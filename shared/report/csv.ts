@@ -61,6 +61,12 @@ const RUBRIC_COLUMNS: readonly Column[] = [
   ['Rubric notes', rubricNotes],
 ];
 
+/** After the rubric's, so that a marking sheet finds each column where it has been. */
+const LAST_COLUMNS: readonly Column[] = [
+  ['Endings unknown', (_, { endingsUnknown }) => endingsUnknown],
+  ['Same story as', ({ sameAs }) => sameAs.join(' | ')],
+];
+
 function field(cell: Cell): string {
   if (typeof cell === 'number') return String(cell);
   const line = showControls(cell.slice(0, LONGEST_CELL)).replace(/[\t\n]/g, ' ');
@@ -73,7 +79,7 @@ function row(cells: readonly Cell[]): string {
 }
 
 function columnsFor(hasRubric: boolean): readonly Column[] {
-  return hasRubric ? [...COLUMNS, ...RUBRIC_COLUMNS] : COLUMNS;
+  return [...COLUMNS, ...(hasRubric ? RUBRIC_COLUMNS : []), ...LAST_COLUMNS];
 }
 
 export function csvHeader(hasRubric: boolean): string {

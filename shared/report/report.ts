@@ -24,6 +24,8 @@ export interface Report extends Exploration {
   readonly winShare: number | null;
   /** `null` unless it was asked for. */
   readonly rubric: Rubric | null;
+  /** In a class set, the first few of the other students' files that are the same story. */
+  readonly sameAs: readonly string[];
 }
 
 export interface ReportOptions {
@@ -81,7 +83,7 @@ function assemble(
     exploration;
   const winShare = bestWinShare(exploration);
   const found = { endings, goal, goalReachable, winShare, traps, trapKinds, complete };
-  return { ...heading, ...found, whyIncomplete, states, rubric: null };
+  return { ...heading, ...found, whyIncomplete, states, rubric: null, sameAs: [] };
 }
 
 export function reportOnFailure(problem: Diagnostic): Report {

@@ -7,6 +7,7 @@ export interface Summary {
   readonly warnings: number;
   readonly endings: number;
   readonly endingsReached: number;
+  readonly endingsUnknown: number;
   /** `null` when the rubric was not applied. */
   readonly rubricPassed: boolean | null;
 }
@@ -18,6 +19,7 @@ export function summaryOf({ diagnostics, endings, rubric }: Report): Summary {
     warnings: diagnostics.length - errors,
     endings: endings.length,
     endingsReached: endings.filter(({ reachable }) => reachable === 'yes').length,
+    endingsUnknown: endings.filter(({ reachable }) => reachable === 'unknown').length,
     rubricPassed: rubric?.passed ?? null,
   };
 }
@@ -26,6 +28,19 @@ export function summaryOf({ diagnostics, endings, rubric }: Report): Summary {
 export function problemCounts({ errors, warnings }: Summary): string {
   const counts = Object.entries({ error: errors, warning: warnings });
   return counts.flatMap(([noun, count]) => (count > 0 ? countOf(count, noun) : [])).join(' and ');
+}
+
+/** An ending that was not decided is never counted as one that cannot be reached. */
+export function endingCounts({ endings, endingsReached, endingsUnknown }: Summary): string {
+  if (endingsUnknown === 0) return `${endingsReached} of ${endings} reached`;
+  const counts = {
+    reached: endingsReached,
+    unknown: endingsUnknown,
+    'out of reach': endings - endingsReached - endingsUnknown,
+  };
+  return Object.entries(counts)
+    .flatMap(([answer, count]) => (count > 0 ? `${count} ${answer}` : []))
+    .join(', ');
 }
 
 /** Only what is proved: a search that ran out of budget, or met macros, shows nothing. */

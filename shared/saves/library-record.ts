@@ -20,7 +20,7 @@ const recordSchema = v.object({
   title: v.string(),
   description: v.nullable(v.string()),
   cover: v.optional(v.string()),
-  controls: v.picklist(['choices', 'words', 'keys']),
+  controls: v.picklist(['choices', 'words', 'keys', 'answers']),
   vertexCount: count,
   endingCount: count,
   endingsFound: v.array(v.string()),

@@ -41,10 +41,12 @@ function has(label: readonly string[], typed: readonly string[], isLoose: boolea
   );
 }
 
-/** The choices on screen that a line may name: by a whole label, else by some of its words. */
+/** The choices on screen that a line may name: by its marker or a whole label, else by some of its words. */
 export function choicesCalled({ story, state }: Game, ...lines: readonly string[]): Offer[] {
   if (!story.uses.choices) return [];
   const shown = [...offersAt(story, state), ...lockedOffersAt(story, state)];
+  const signed = shown.filter(({ sign }) => sign === wordsOf(lines[0] ?? '').join(' '));
+  if (signed.length > 0) return signed;
   const labelled = shown.map((offer) => ({ offer, label: contentOf(offer.label) }));
   const tests = lines
     .map(contentOf)

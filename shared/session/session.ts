@@ -105,7 +105,7 @@ export class Session {
   }
 
   complete(line: string): string[] {
-    if (line.length > LIMITS.commandLength || this.conversation.storyAsks) return [];
+    if (line.length > LIMITS.commandLength || this.view().isAsking) return [];
     return complete(line, this.scope, this.lexicon(), this.question?.about === 'noun');
   }
 

@@ -1,6 +1,6 @@
 import { plainLabel } from '../twine/page';
 import { mapNames, mapTests, type NameKind } from '../rules/syntax-tree';
-import { choicesOf, type Choice } from '../story/labels';
+import { choicesOf, unmarkedLabel, type Choice } from '../story/labels';
 import { itemOf, vertexOf, type Story } from '../story/story';
 import { hashOf } from '../text/hash';
 
@@ -49,7 +49,15 @@ const MAY_BE_MARKUP = /[$_*/<&(`~^{]|''/;
 function choicesLike(story: Story, choices: readonly Choice[], stored: StoredChoice): Choice[] {
   const leading = choices.filter((choice) => targetOf(story, choice) === stored.target);
   const alike = leading.filter(({ label }) => label === stored.label);
-  if (alike.length > 0 || !story.twine || !MAY_BE_MARKUP.test(stored.label)) return alike;
+  if (alike.length > 0) return alike;
+  if (story.usesMarkers) {
+    // A save may hold a label with its "o" or "还是" still on it, or from before its marker was known.
+    const wasRead = ({ link, label }: Choice): boolean =>
+      link.label === null &&
+      (stored.label === unmarkedLabel(link, choices.length) || stored.label.startsWith(label));
+    return leading.filter(wasRead);
+  }
+  if (!story.twine || !MAY_BE_MARKUP.test(stored.label)) return [];
   const plain = plainLabel(stored.label, story.twine.dialect);
   return leading.length === 1 && stored.target !== null
     ? leading

@@ -8,6 +8,8 @@ import { withValues } from '../game/narration/values';
 import { itemsAt, type GameState } from '../game/state';
 import { step } from '../game/step';
 import { itemOf, vertexOf, type Story } from '../story/story';
+import { isQuiz } from '../story/traits';
+import { phraseOf } from '../text/words';
 import { standInMove, successorOf, type Successor } from './reworded-actions';
 import { findChoice, storeChoice, type StoredChoice } from './stored-choices';
 import type { StoredMove } from './turn';
@@ -142,6 +144,12 @@ function successorTo(
 ): Successor | null {
   if (state.status !== 'playing') return null;
   if (stored.type === 'act') return successorOf(story, state, stored);
+  if (stored.type === 'go' && isQuiz(story)) {
+    // A save may hold an answer without its signs, as `1 5` for `1.5`.
+    const { adjacent } = vertexOf(story, state.at);
+    const { verb } = adjacent.find((link) => phraseOf(link.verb ?? '') === stored.verb) ?? {};
+    return verb ? { type: 'go', verb } : null;
+  }
   return move?.type === 'take' || move?.type === 'drop' ? standInMove(story, state, move) : null;
 }
 
@@ -160,14 +168,15 @@ export function replayMove(
   if (answered && asked < MOST_UNANSWERED) return replayMove(story, answered, stored, asked + 1);
   if (vertexOf(story, state.at).name !== stored.from) return null;
   const move = restoreMove(story, state, stored);
-  const after =
-    stateAfter(story, state, move) ??
-    stateAfter(story, state, successorTo(story, state, stored, move));
-  if (!after) return null;
-  const { at, status } = after;
-  // An ending may gain links, or a page lose them, and the way there still holds. A death does not.
-  const sameFate = (status === 'dead') === (stored.ends === 'dead');
-  return sameFate && vertexOf(story, at).name === stored.to ? after : null;
+  const ifItHolds = (after: GameState | null): GameState | null => {
+    // An ending may gain links, or a page lose them, and the way there still holds. A death does not.
+    const sameFate = (after?.status === 'dead') === (stored.ends === 'dead');
+    return after && sameFate && vertexOf(story, after.at).name === stored.to ? after : null;
+  };
+  return (
+    ifItHolds(stateAfter(story, state, move)) ??
+    ifItHolds(stateAfter(story, state, successorTo(story, state, stored, move)))
+  );
 }
 
 /** A stored move in words: a choice's label, or else the plainest command for it. */

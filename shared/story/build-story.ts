@@ -171,7 +171,7 @@ export function buildStory(
   const counters = buildCounters(draft, linker, rules);
   for (const fields of [settings, ...fieldsById]) defineGifts(linker, rules, fields);
 
-  const builder = new VertexBuilder(linker, rules);
+  const builder = new VertexBuilder(linker, rules, settings.controls === 'answers');
   forEachVertex((vertex, fields) => builder.fill(vertex, fields));
   const actions = builder.actions(settings.actions, ['$story', 'actions']);
   const map = draft.map && buildMap(draft.map, byId, linker);

@@ -1,7 +1,7 @@
 import { ALWAYS, NEVER, type Condition } from '../rules/syntax-tree';
 import { cleanName } from '../text/clean';
 import { remembered } from '../text/remembered';
-import { phraseOf } from '../text/words';
+import { answerOf, phraseOf } from '../text/words';
 import { buildMonsters } from './build-fighters';
 import { DIRECTION_SPELLINGS } from './directions';
 import { present } from './draft';
@@ -29,6 +29,7 @@ export class VertexBuilder {
   constructor(
     private readonly linker: Linker,
     private readonly rules: RuleLinker,
+    private readonly isQuiz: boolean,
   ) {}
 
   fill(vertex: Vertex, fields: VertexFields): void {
@@ -117,6 +118,7 @@ export class VertexBuilder {
   }
 
   private verb(written: string, path: DraftPath, action?: ActionDraft): string | null {
+    if (this.isQuiz) return answerOf(written) || null;
     const verb = this.phraseOf(written);
     const isHandling = action?.item && (verb === 'take' || verb === 'drop');
     if (ACTION_VERBS.has(verb) && !isHandling) {

@@ -30,6 +30,11 @@ const EXAMPLES = {
     '"A" and "B"',
   ],
   'harlowe-error': [filesOf(':: Start\n(set: $gold += 1)'), 'to it + 1'],
+  'links-elsewhere': [filesOf('{"A": {"text": "x", "next": "B"}, "B": {}}'), '"adjacent": ["B"]'],
+  'no-short-descriptions': [
+    filesOf('Hut\nIt is warm.\nA fire burns.\n-----\nOUT: EXIT'),
+    'part of the text',
+  ],
   'no-story': [filesOf('Hello.'), 'No story'],
   'unreadable-bytes': [filesOf(Buffer.from([...Buffer.from('START|| Déjà vu\n'), 0xff])), 'UTF-8'],
   'one-bar': [filesOf('START|| x\nEND| y'), 'Line 2'],
@@ -170,9 +175,9 @@ const EXPLORED = {
 
 describe('diagnostics', () => {
   it('have an example for every code', () => {
-    expect([...Object.keys({ ...EXAMPLES, ...EXPLORED }), 'more-problems'].sort()).toEqual(
-      Object.keys(DEFINITIONS).sort(),
-    );
+    expect(
+      [...Object.keys({ ...EXAMPLES, ...EXPLORED }), 'more-problems', 'no-hand-in'].sort(),
+    ).toEqual(Object.keys(DEFINITIONS).sort());
   });
 
   it.each(Object.keys(EXAMPLES))('%s is triggered by its example', (code) => {

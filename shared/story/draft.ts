@@ -135,7 +135,10 @@ const settingsSchema = v.strictObject({
   markdown: field('Whether texts have emphasis, headings, lists and pictures.', v.boolean()),
   cover: field("A picture in the story's folder, for its card in the library.", v.string()),
   start: field('The first vertex, if it is not START.', name),
-  controls: field('What single letters mean.', v.picklist(['choices', 'words', 'keys'])),
+  controls: field(
+    'What single letters mean or, with "answers", that every line is an answer.',
+    v.picklist(['choices', 'words', 'keys', 'answers']),
+  ),
   synonyms: field('Words replaced in every command.', v.record(v.string(), v.string())),
   hero: v.optional(hero),
   droppable: field('Whether items can be dropped, unless they say otherwise.', v.boolean()),

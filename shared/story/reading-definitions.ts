@@ -38,6 +38,13 @@ export const UNREADABLE = {
         'and',
       )}. Name one, as in ${quoted(`${archive}#2`)}, by its title or its number.`,
   ),
+  'links-elsewhere': error(
+    (field: string, example: string) =>
+      `This JSON keeps its links under ${quoted(field)}, and Wayfork reads them from "adjacent". Write each page's like this: ${example}`,
+  ),
+  'no-hand-in': error((files: string) =>
+    files === '' ? 'This folder is empty.' : `This folder holds no story, only ${files}.`,
+  ),
   'no-story': error((hint: string) => `No story was found in this file. ${hint}`),
 };
 
@@ -73,16 +80,20 @@ export const SYNTAX = {
     (room: string) =>
       `The room ${quoted(room)} has no line of dashes. Put ----- between its description and its passages.`,
   ),
+  'no-short-descriptions': warning(
+    () =>
+      'It is not clear whether the line under each name is a short description, so it is shown as part of the text. If it is one, call the file …Rooms.txt and give a room that has none a line with just - in it.',
+  ),
   'stray-line': warning(
     (text: string) => `${quoted(text)} belongs to no room, so it is left out. Remove it.`,
   ),
   'bad-passage': error(
-    (text: string) =>
-      `${quoted(text)} is not a passage, so it is left out. Write it as VERB: Room, or VERB: Room/KEY.`,
+    (text: string, form: string = 'VERB: Room, or VERB: Room/KEY') =>
+      `${quoted(text)} is not a passage, so it is left out. Write it as ${form}.`,
   ),
   'bad-object': error(
     (text: string) =>
-      `The object ${quoted(text)} is incomplete, so it is left out. An object is three lines: its name, its description, and a room or PLAYER.`,
+      `The object ${quoted(text)} is incomplete, so it is left out. An object has a name, a description, and a room or PLAYER, which in an objects file are three lines.`,
   ),
   'bad-synonym': error(
     (text: string) =>

@@ -3,7 +3,7 @@ import type { Range } from '../rules/access';
 import type { Condition, Effect } from '../rules/syntax-tree';
 import type { Twine } from './twine';
 
-export type Controls = 'choices' | 'words' | 'keys';
+export type Controls = 'choices' | 'words' | 'keys' | 'answers';
 export type Ending = 'win' | 'lose';
 export type { Range };
 

@@ -2,7 +2,12 @@ import type { Story } from './story';
 
 /** What a vertex is called on screen. */
 export function vertexNoun({ controls }: Pick<Story, 'controls'>): 'page' | 'place' {
-  return controls === 'choices' ? 'page' : 'place';
+  return controls === 'choices' || controls === 'answers' ? 'page' : 'place';
+}
+
+/** Whether a line is an answer to the page, and not a command. Its passages' verbs are the answers. */
+export function isQuiz({ controls }: Pick<Story, 'controls'>): boolean {
+  return controls === 'answers';
 }
 
 export function usesKeys({ controls }: Story): boolean {
@@ -10,7 +15,7 @@ export function usesKeys({ controls }: Story): boolean {
 }
 
 export function hasPassages({ uses, controls }: Story): boolean {
-  return uses.passageVerbs.size > 0 || controls === 'keys';
+  return (uses.passageVerbs.size > 0 && controls !== 'answers') || controls === 'keys';
 }
 
 /** The hero's potions do not count, since they are never in the inventory. */

@@ -82,3 +82,14 @@ export function clip(text: string, most: number): string {
   const kept = text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '');
   return `${kept.trimEnd()}…`;
 }
+
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/gu;
+const LETTERS_LOOKED_AT = 400;
+
+/** By most of its letters. A browser goes by the first, which may be a marker's or a name's. */
+export function directionOf(text: string): 'ltr' | 'rtl' {
+  const opening = text.slice(0, LETTERS_LOOKED_AT);
+  const count = (letters: RegExp): number => opening.match(letters)?.length ?? 0;
+  const leftwards = count(RIGHT_TO_LEFT);
+  return leftwards > 0 && leftwards * 2 >= count(/\p{L}/gu) ? 'rtl' : 'ltr';
+}

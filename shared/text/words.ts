@@ -1,17 +1,33 @@
-import { cleanText } from './clean';
+import { cleanName, cleanText } from './clean';
 
-const WORD = /[^\s_\-–—.,!?;:"“”()[\]。「」]+|,/g;
+const WORD = /[^\s_\-–—.,!?;:"“”„«»¿¡()[\]。「」『』【】؟؛۔।]+|,/g;
 const ONE_PLAIN_WORD = /^[a-z\d]+$/;
 /** A list of all the words on a book-long page would take many times the page's own memory. */
 const LONGEST_READ = 1_000_000;
 
+/** In lower case, with what other keyboards type for letters, digits, commas and apostrophes undone. */
+function asTypedHere(text: string): string {
+  return cleanText(text.slice(0, LONGEST_READ))
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/[、،]/g, ',')
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+}
+
 /** The words of a command or a name, in lower case. A comma counts as a word. */
 export function wordsOf(text: string): string[] {
   if (ONE_PLAIN_WORD.test(text)) return [text];
-  // East Asian keyboards type Latin letters at full width, which NFKC undoes.
-  const plain = cleanText(text.slice(0, LONGEST_READ)).normalize('NFKC');
-  const words = plain.toLowerCase().replace(/[‘’]/g, "'").match(WORD) ?? [];
+  const words = asTypedHere(text).match(WORD) ?? [];
   return words.map((word) => word.replace(/^'|'$/g, '')).filter((word) => word !== '');
+}
+
+/** An answer in a quiz, where signs count: `-1` is not `1`, nor `1.5` `15`. */
+export function answerOf(text: string): string {
+  return cleanName(asTypedHere(text))
+    .replace(/[“”]/g, '"')
+    .replace(/٫/g, '.')
+    .replace(/(?<=\p{L})[.。]$/u, '');
 }
 
 /** A name as a player would type it: `Brass_Key` and `brass key` give the same phrase. */

@@ -2,6 +2,8 @@ import type { View } from '../game/view';
 
 export interface ListedChoice {
   readonly key: string;
+  /** What to show for the key, which may be typed too. */
+  readonly sign?: string;
   readonly label: string;
   /** Given for a choice that is locked. */
   readonly why?: string;
@@ -13,8 +15,13 @@ function positionOf({ key }: ListedChoice): number {
 }
 
 /** The open choices and the locked ones, in their author's order. */
-export function listedChoices(view: Pick<View, 'choices' | 'locked'>): readonly ListedChoice[] {
-  const { choices, locked } = view;
+export function listedChoices(
+  view: Pick<View, 'choices' | 'locked' | 'signs'>,
+): readonly ListedChoice[] {
+  const { locked, signs } = view;
+  const choices = signs
+    ? view.choices.map((each) => ({ ...each, sign: signs[each.key] }))
+    : view.choices;
   if (locked.length === 0) return choices;
   return [...choices, ...locked].sort((a, b) => positionOf(a) - positionOf(b));
 }

@@ -29,6 +29,7 @@ export const LETTERS: Readonly<Record<Controls, Table>> = {
     ...table({ w: 'north', a: 'west', s: 'south', d: 'east' }),
     ...table({ f: 'fight', r: 'run', i: 'stats', p: 'drink', q: 'quit' }),
   ]),
+  answers: new Map(),
 };
 
 const PREPOSITION_GROUPS = {

@@ -102,6 +102,7 @@
         {@attach isGuest ? undefined : keepFocus}
         {onkeydown}
         aria-label="Command"
+        dir="auto"
         placeholder={placeholderFor(reading.view, room)}
         autocomplete="off"
         autocapitalize="none"

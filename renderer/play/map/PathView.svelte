@@ -1,7 +1,7 @@
 <!-- The pages read so far, the choice made at each, and the branches left. -->
 <script lang="ts">
   import type { PathChart } from '../../../shared/map/chart';
-  import { capitalise, countOf } from '../../../shared/text/prose';
+  import { capitalise, countOf, directionOf } from '../../../shared/text/prose';
 
   const { chart, compact }: { chart: PathChart; compact: boolean } = $props();
 
@@ -30,7 +30,7 @@
       {const isHere = $derived(step === lastStep)}
       <li class={['page', { here: isHere }]} aria-current={isHere ? 'step' : undefined}>
         <p class="title">
-          <bdi>{title}</bdi>
+          <bdi dir={directionOf(title)}>{title}</bdi>
           {#if isHere}
             <span class="aside">{chart.isOver ? 'The end' : 'You are here'}</span>
           {:else if isRevisit}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Picture } from '../../../shared/story/pictures';
   import { plainText, type Markup, type Part } from '../../../shared/text/markup';
+  import { directionOf } from '../../../shared/text/prose';
   import PictureView from './PictureView.svelte';
 
   interface Props {
@@ -38,7 +39,7 @@
   {#each children as child, at (at)}{@render draw(child)}{/each}
 {/snippet}
 
-{#snippet draw(markup: Markup, dir?: 'auto')}
+{#snippet draw(markup: Markup, dir?: 'ltr' | 'rtl')}
   {#if typeof markup === 'string'}
     {markup}
   {:else if markup.type === 'rule'}
@@ -70,7 +71,7 @@
   {/if}
 {/snippet}
 
-{@render draw(part, 'auto')}
+{@render draw(part, directionOf(plainText(part)))}
 
 <style>
   .paragraph,

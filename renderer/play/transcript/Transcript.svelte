@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { cleanName } from '../../../shared/text/clean';
+  import { directionOf } from '../../../shared/text/prose';
   import { plainText, type Part } from '../../../shared/text/markup';
   import { countOf } from '../../../shared/text/prose';
   import { patternFor, type Search } from '../../../shared/transcript/find';
@@ -95,9 +96,9 @@
       <button class="button more" onclick={showEarlier}>Show earlier turns</button>
     {:else}
       <div class="heading">
-        <p class="title" dir="auto">{title}</p>
+        <p class="title" dir={directionOf(title)}>{title}</p>
         {#if author}<p class="soft">by {author}</p>{/if}
-        {#if description}<p class="soft blurb" dir="auto">{description}</p>{/if}
+        {#if description}<p class="soft blurb" dir={directionOf(description)}>{description}</p>{/if}
       </div>
     {/if}
     {#each reading.turns as turn (turn)}

@@ -3,6 +3,7 @@
   import { commandRows } from '../../../shared/game/outcome';
   import type { Picture } from '../../../shared/story/pictures';
   import { withMatches, type Part } from '../../../shared/text/markup';
+  import { directionOf } from '../../../shared/text/prose';
   import type { ShownTurn } from '../../../shared/transcript/shown-turn';
   import IconButton from '../../common/IconButton.svelte';
   import MarkupView from './MarkupView.svelte';
@@ -29,7 +30,9 @@
 {/snippet}
 
 <article data-turn={turn.index} class={{ past: isPast, found: isFound }}>
-  {#if turn.said !== null}<p class="said">{@render marked(turn.said)}</p>{/if}
+  {#if turn.said !== null}<p class="said" dir={directionOf(turn.said)}>
+      {@render marked(turn.said)}
+    </p>{/if}
   {#each turn.paragraphs as paragraph, at (at)}
     {#if paragraph.kind === 'commands'}
       <dl>
@@ -39,7 +42,7 @@
         {/each}
       </dl>
     {:else if paragraph.kind === 'heading'}
-      <h2 dir="auto">{@render marked(paragraph.text)}</h2>
+      <h2 dir={directionOf(paragraph.text)}>{@render marked(paragraph.text)}</h2>
     {:else if paragraph.markup}
       <div class="styled">
         <MarkupView
@@ -49,7 +52,12 @@
         />
       </div>
     {:else}
-      <p class={paragraph.kind} dir="auto">{@render marked(paragraph.text)}</p>
+      <p
+        class={[paragraph.kind, { code: paragraph.text.includes('\n ') }]}
+        dir={directionOf(paragraph.text)}
+      >
+        {@render marked(paragraph.text)}
+      </p>
     {/if}
   {/each}
   {#if onrewind}
@@ -94,6 +102,9 @@
   }
   .said::before {
     content: '› ' / '';
+  }
+  .code {
+    white-space: pre-wrap;
   }
   .note {
     font-style: italic;

@@ -53,6 +53,15 @@ function takeOffer(view: EditorView): boolean {
   return acceptCompletion(view);
 }
 
+/** In a table, a tab parts the fields of a row. From an empty line, the key still leaves the text. */
+function typeTab(view: EditorView): boolean {
+  const { doc, selection } = view.state;
+  const isTable = /^\d+ ?\t/m.test(doc.sliceString(0, 2000)) && layoutOf(view.state) === 'rows';
+  if (!isTable || doc.lineAt(selection.main.head).text === '') return false;
+  view.dispatch(view.state.replaceSelection('\t'), { scrollIntoView: true, userEvent: 'input' });
+  return true;
+}
+
 function storyKeys(requests: Requests): Extension {
   const asking = (request: () => void) => (): boolean => {
     request();
@@ -65,8 +74,8 @@ function storyKeys(requests: Requests): Extension {
       { key: 'Mod-p', run: asking(requests.goTo) },
       { key: 'Alt-Enter', run: asking(requests.create) },
       { key: 'F8', run: nextDiagnostic, shift: previousDiagnostic },
-      // With nothing on offer, Tab moves on as it does everywhere else.
-      { key: 'Tab', run: takeOffer },
+      // With nothing to take or type, Tab moves on as it does everywhere else.
+      { key: 'Tab', run: (view) => takeOffer(view) || typeTab(view) },
       { key: 'Mod-z', run: asking(() => requests.travel('undo')) },
       { key: 'Mod-Shift-z', run: asking(() => requests.travel('redo')) },
       { win: 'Ctrl-y', linux: 'Ctrl-y', run: asking(() => requests.travel('redo')) },
@@ -106,7 +115,7 @@ export function extensionsFor(requests: Requests): Extension {
     autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
     storyKeys(requests),
     keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap]),
-    EditorState.tabSize.of(2),
+    EditorState.tabSize.compute([storyLines], (state) => (layoutOf(state) === 'rows' ? 8 : 2)),
     EditorState.phrases.of(PHRASES),
     EditorView.lineWrapping,
     EditorView.scrollMargins.of(() => ({ bottom: 32 })),

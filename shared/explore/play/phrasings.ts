@@ -1,7 +1,9 @@
+import { lineFor } from '../../commands/reply';
 import { COMMAND_WORDS, rowOf, type Move } from '../../game/commands';
 import { LETTERS } from '../../vocabulary/words';
 import { DIRECTION_SPELLINGS } from '../../story/directions';
 import { ANY_VERB, itemOf, type Story } from '../../story/story';
+import { isQuiz } from '../../story/traits';
 import { phraseOf } from '../../text/words';
 import { COMMON_VERBS, STOCK_VERBS } from '../../vocabulary/stock-verbs';
 import { kindredSpellingsOf } from '../analysis/contested-verbs';
@@ -39,6 +41,7 @@ function* ofVerb(story: Story, move: VerbMove): Generator<string> {
   const { verb } = move;
   // The commonest case, which is spared the work below.
   if (move.type === 'go') yield verb;
+  if (isQuiz(story)) yield* [verb, lineFor(verb)];
   const { item = null, target = null, topic = null } = 'target' in move ? move : {};
   if (verb === ANY_VERB) {
     const idlest = topic !== null ? 'say' : (item ?? target) === null ? 'wait' : 'examine';

@@ -12,6 +12,7 @@ import { resolveVerb } from '../../game/story-verbs';
 import { HERE, type Write } from '../../rules/access';
 import { DIRECTIONS } from '../../story/directions';
 import { ANY_VERB, FORCED, itemOf, vertexOf, type Action } from '../../story/story';
+import { isQuiz } from '../../story/traits';
 import { sentencesFor, type VerbMove } from '../analysis/sentences';
 import { COST } from '../budget';
 import { commandFor } from '../play/typing';
@@ -39,7 +40,11 @@ function isMeant({ story, relevance, budget }: Model, state: GameState, move: Ve
 
 /** Any verb that falls through to the vertex's `*` passage. */
 function wildcardMove(model: Model, state: GameState): Move | null {
-  for (const verbs of [DIRECTIONS, model.story.uses.passageVerbs]) {
+  for (const verbs of [
+    isQuiz(model.story) ? ['something else'] : [],
+    DIRECTIONS,
+    model.story.uses.passageVerbs,
+  ]) {
     for (const verb of verbs) {
       const move = { type: 'go', verb } as const;
       if (verb === ANY_VERB || openPassage(model.story, state, verb)) continue;

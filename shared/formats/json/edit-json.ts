@@ -2,7 +2,7 @@ import { ruleName } from '../../rules/lexer';
 import type { RuleField } from '../../rules/patterns';
 import { ruleSpans } from '../../rules/spans';
 import { fieldAt } from '../../story/fields';
-import type { ProseState } from '../../story/labels';
+import type { ProseState } from '../../story/markers';
 import { gapAbove, type Editing, type VertexWriter } from '../format';
 import type { TextChange } from '../texts';
 import { markersIn, nameOf, shifted, tokensOf } from '../token';

@@ -19,6 +19,8 @@ const has = ({ given = 'key' }: Names): string => json(`has ${ruleName(given)}`)
 const link = (to: string, test: string): string => `{ "to": ${json(to)}, "if": ${test} }`;
 const swept = ({ here }: Names): string => json(`clean ${ruleName(here)}`);
 
+export const LINK_WORDS =
+  /\b(next|choices?|options?|links?|exits?|neighbou?rs?|children|edges|paths?|goto)\b/;
 const CONDITION = /\b(requir|need|lock|key|condition|prereq|if\b|when\b|unless)/;
 
 /** The words of a field's name, the field that says it, and how. The first that fits is taken. */
@@ -53,7 +55,7 @@ const MEANINGS: readonly (readonly [RegExp, field: string, (names: Names) => str
     () => 'Change a counter with an effect, as in "do": ["score += 1"].',
   ],
   [
-    /\b(next|choices?|options?|links?|exits?|neighbou?rs?|children|edges|paths?|goto)\b/,
+    LINK_WORDS,
     'adjacent',
     () => 'List where it leads, as in "adjacent": ["HALL", { "to": "YARD", "label": "Go out" }].',
   ],
@@ -102,6 +104,10 @@ function nameIn(value: unknown): string | undefined {
   return typeof last === 'string' && last.trim() !== '' ? clip(last, 40) : undefined;
 }
 
+export function wordsOfField(key: string): string {
+  return spokenName(key.slice(0, 100).replaceAll('-', ' '));
+}
+
 /** What to do about `key`, in the object at `path` that may hold only these fields. */
 export function adviceOn(
   key: string,
@@ -109,7 +115,7 @@ export function adviceOn(
   path: DraftPath,
   fields: readonly string[],
 ): string {
-  const words = spokenName(key.slice(0, 100).replaceAll('-', ' '));
+  const words = wordsOfField(key);
   const meant = MEANINGS.find(([pattern, field]) => fields.includes(field) && pattern.test(words));
   const near = nearest(key, fields);
   // "next" is one letter from "text", but is no slip.

@@ -10,6 +10,7 @@ import type { SourceText } from '../decode';
 import { HINT, type Format } from '../format';
 import type { Reading, Sources } from '../reader';
 import { nameOf } from '../token';
+import { foreignLinksIn } from './foreign-links';
 import { adviceOn } from './invented-fields';
 import { jsonLocator, scanJson, type Entry } from './scan';
 import { isObject, salvage, type Report } from './salvage';
@@ -164,10 +165,10 @@ function readJson({ main }: Sources): Reading | Failure {
     ...(scan.hasComments ? ['comments'] : []),
     ...('$schema' in root ? ['$schema'] : []),
   ];
-  return {
-    draft: { settings, items, counters, map, vertices, locate, unplayed },
-    diagnostics: problems.all(),
-  };
+  const draft = { settings, items, counters, map, vertices, locate, unplayed };
+  const valueOf = (name: string): unknown =>
+    cleaned(values[scan.entries.findIndex(({ key }) => nameOf(key) === name)]);
+  return foreignLinksIn(draft, valueOf) ?? { draft, diagnostics: problems.all() };
 }
 
 const COMMENTS = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*/;

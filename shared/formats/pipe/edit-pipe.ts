@@ -2,12 +2,15 @@ import { endOfLastLine, gapAbove, type Editing, type VertexWriter } from '../for
 import { isDecoration } from '../reader';
 import { markersIn, namedSpan, nameOf, shifted, span } from '../token';
 import type { IsVertex, LineReader, Token } from '../token';
-import { linksOf, splitLine, type PipeLine } from './read-pipe';
+import { COMMAS, linksOf, splitLine, type PipeLine } from './read-pipe';
 import { PIPE_WRITER } from './write-pipe';
 
 function vertexTokens(line: string, { first, pieces }: PipeLine, isVertex: IsVertex): Token[] {
   const nameFor = (run: readonly string[]): string | undefined =>
-    [nameOf(run.join()), run.map(nameOf).join(', '), run.map(nameOf).join()].find(isVertex);
+    COMMAS.flatMap((comma) => [
+      nameOf(run.join(comma)),
+      ...[`${comma} `, comma].map((each) => run.map(nameOf).join(each)),
+    ]).find(isVertex);
   const tokens = [
     ...namedSpan('name', line, 0, first),
     ...span('punctuation', line, first, first + 1),
@@ -66,9 +69,12 @@ export const PIPE_EDITING: Editing = {
   layout: 'rows',
   spans: { main: readerIn(null, false, true) },
   nameRules: [
-    [(name) => /\|/.test(name), 'in pipe text, a bar ends the name'],
+    [(name) => /[|｜]/.test(name), 'in pipe text, a bar ends the name'],
     [
-      (name) => /^,|,$|,\s*,|(,.*){4}/.test(name),
+      (name) =>
+        /^,|,$|,\s*,|(,.*){4}/.test(
+          COMMAS.reduce((plain, comma) => plain.replaceAll(comma, ','), name),
+        ),
       'in pipe text, its commas would split it into several links',
     ],
   ],

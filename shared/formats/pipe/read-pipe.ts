@@ -20,14 +20,30 @@ export interface PipeLine {
   readonly pieces: string[];
 }
 
+/** What other keyboards type for a comma and a bar. */
+export const COMMAS = [',', '，', '、', '،', '､'];
+const COMMA = new RegExp(`[${COMMAS.join('')}]`);
+const BARS = '|｜¦│丨';
+/** Such a bar may be prose, so it counts only after what could be a name, and with another. */
+const OTHER_BARS = new RegExp(`^([^${BARS}。！？《]{1,80})[${BARS}]([^${BARS}。！？《]*)[${BARS}]`);
+
+/** Where the first two bars are, or -1. */
+function barsIn(line: string): [first: number, second: number] {
+  const first = line.indexOf('|');
+  const second = first < 0 ? -1 : line.indexOf('|', first + 1);
+  const [, name, links = ''] = (second < 0 && OTHER_BARS.exec(line)) || [];
+  return name === undefined ? [first, second] : [name.length, name.length + 1 + links.length];
+}
+
 /** `NAME| NEXT, NEXT| text`. A line with no bar gives `null`: it goes on from the line above. */
 export function splitLine(line: string): PipeLine | null {
-  const first = line.indexOf('|');
+  const [first, found] = barsIn(line);
   if (first < 0) return null;
-  const found = line.indexOf('|', first + 1);
   const second = found < 0 ? line.length : found;
   const name = (found >= 0 && cleanName(line.slice(0, first))) || null;
-  const pieces = line.slice(first + 1, second).split(',', ENOUGH_TO_REFUSE);
+  const links = line.slice(first + 1, second);
+  // Cutting at a plain comma is several times as quick.
+  const pieces = links.split(/[^ -~]/.test(links) ? COMMA : ',', ENOUGH_TO_REFUSE);
   return { name, first, second, pieces };
 }
 
@@ -60,9 +76,9 @@ interface LeftOut {
 
 /** Mends the links to names that hold commas, however those are spaced. */
 function rejoinNames(vertices: readonly VertexDraft[]): void {
-  if (!vertices.some(({ name }) => name.includes(','))) return;
+  if (!vertices.some(({ name }) => COMMA.test(name))) return;
   const keyOf = (run: readonly string[]): string => run.map(cleanName).join();
-  const byKey = new Map(vertices.map(({ name }) => [keyOf(name.split(',')), name]));
+  const byKey = new Map(vertices.map(({ name }) => [keyOf(name.split(COMMA)), name]));
   for (const { fields } of vertices) {
     const pieces = (fields.adjacent ?? []).filter((piece) => typeof piece === 'string');
     fields.adjacent = linksOf(pieces, (run) => byKey.get(keyOf(run))).map(({ name }) => name);
@@ -121,7 +137,11 @@ function readPipe({ main: { file, text } }: Sources): Reading | Failure {
 }
 
 function evidence(opening: string): number {
-  const vertices = opening.match(/^[ \t]*[^|\s][^|\n]*\|[^|\n]*\|/gm)?.length ?? 0;
+  const vertex = new RegExp(
+    `^[ \\t]*[^${BARS}\\s][^${BARS}\\n]*[${BARS}][^${BARS}\\n]*[${BARS}]`,
+    'gm',
+  );
+  const vertices = opening.match(vertex)?.length ?? 0;
   return vertices || (opening.includes('|') ? HINT / 2 : 0);
 }
 

@@ -1,4 +1,4 @@
-import { optionsIn } from '../../story/labels';
+import { optionsIn } from '../../story/options';
 import { NameTable } from '../../story/name-table';
 import { vertexOf, type Story } from '../../story/story';
 import { countOf, quoted } from '../../text/prose';

@@ -1,13 +1,14 @@
 import { NameTable } from '../../story/name-table';
 import { cleanText } from '../../text/clean';
 import { endOfLastLine, type Editing, type VertexWriter } from '../format';
-import { isDecoration, linesOf, type Line } from '../reader';
+import { isDecoration, linesOf } from '../reader';
 import { namedSpan, nameOf, span, type BlockReader, type Token } from '../token';
-import { findLandmarks, headingLength, isDashes, splitHead, splitRooms } from './split-rooms';
+import { ROOMS_DIALECT, type Dialect } from './read-rooms';
+import { isDashes, splitHead, splitWorld } from './split-rooms';
 import { readPassage, roomName, type IsRoom } from './read-passage';
-import { dividerIn, isCarried, splitObjects } from './world-files';
+import { dividerIn, isCarried, splitObjects, type Written } from './world-files';
 
-type Mark = (line: Line | null | undefined, read: (typed: string) => Token[]) => void;
+type Mark = (line: Written | null | undefined, read: (typed: string) => Token[]) => void;
 
 /** The text that the story's reader would be given, with every line keeping its number. */
 function cleaned(typed: readonly string[]): string {
@@ -21,17 +22,18 @@ function marker(typed: readonly string[], tokens: Token[][]): Mark {
   };
 }
 
-function roomIn(written: string): string {
+export function roomIn(written: string): string {
   return roomName(cleanText(written));
 }
 
 /** Finds where the parts of a passage stand. */
-function passageTokens(line: string, isRoom: IsRoom): Token[] {
+export function passageTokens(line: string, isRoom: IsRoom): Token[] {
   const passage = readPassage(cleanText(line), isRoom);
   if (!passage) return [];
   const { verb, to } = passage;
-  const ends = Array.from(line.matchAll(/(?<=\S)\s|[:/]|$/g), ({ index }) => index);
-  const pastSign = (at: number): number => at + (/^\s*[:/]?/.exec(line.slice(at))?.[0].length ?? 0);
+  const ends = Array.from(line.matchAll(/(?<=\S)\s|[:：/／]|$/g), ({ index }) => index);
+  const pastSign = (at: number): number =>
+    at + (/^\s*[:：/／]?/.exec(line.slice(at))?.[0].length ?? 0);
   const cut = ends.find((at) => nameOf(line.slice(0, at)) === verb) ?? 0;
   const start = pastSign(cut);
   const isEnd = (room: string): boolean => (to === null ? room !== '' : room === to);
@@ -45,27 +47,33 @@ function passageTokens(line: string, isRoom: IsRoom): Token[] {
   ];
 }
 
-const roomSpans: BlockReader = (typed, isVertex, isWhole) => {
-  const isElsewhere: IsRoom = (name) => !isWhole && isVertex(roomName(name));
-  const lines = [...linesOf(cleaned(typed))];
-  const marks = findLandmarks(lines, isElsewhere);
-  const heading = lines.splice(0, headingLength(lines, marks));
-  const rooms = splitRooms(lines, marks).map((room) => ({ ...room, ...splitHead(room) }));
-  const names = new NameTable(new Map(rooms.map(({ name }) => [roomName(name?.text ?? ''), true])));
-  const isRoom: IsRoom = (name) => names.find(roomName(name)) ?? isElsewhere(name);
+export const spansOf =
+  (dialect: Dialect, tokensIn = passageTokens): BlockReader =>
+  (typed, isVertex, isWhole) => {
+    const isElsewhere: IsRoom = (name) => !isWhole && isVertex(roomName(name));
+    const world = splitWorld([...linesOf(cleaned(typed))], dialect.destinationIn, isElsewhere);
+    const { heading } = world;
+    const rooms = world.rooms.map((room) => ({
+      ...room,
+      ...splitHead(room, dialect.controls === 'words'),
+    }));
+    const names = new NameTable(
+      new Map(rooms.map(({ name }) => [roomName(name?.text ?? ''), true])),
+    );
+    const isRoom: IsRoom = (name) => names.find(roomName(name)) ?? isElsewhere(name);
 
-  const tokens = typed.map((line) => (isDecoration(line) ? span('punctuation', line) : []));
-  const mark = marker(typed, tokens);
-  const title = heading.find(({ text }) => !isDecoration(text));
-  mark(title, (line) => span('heading', line));
-  for (const { name, short, passages } of rooms) {
-    if (!name) continue;
-    mark(name, (line) => span('name', line, 0, line.length, { name: roomIn(line) }));
-    mark(short, (line) => span('heading', line));
-    for (const passage of passages) mark(passage, (line) => passageTokens(line, isRoom));
-  }
-  return tokens;
-};
+    const tokens = typed.map((line) => (isDecoration(line) ? span('punctuation', line) : []));
+    const mark = marker(typed, tokens);
+    const title = heading.find(({ text }) => !isDecoration(text));
+    mark(title, (line) => span('heading', line));
+    for (const { name, short, passages } of rooms) {
+      if (!name) continue;
+      mark(name, (line) => span('name', line, 0, line.length, { name: roomIn(line) }));
+      mark(short, (line) => span('heading', line));
+      for (const passage of passages) mark(passage, (line) => tokensIn(line, isRoom));
+    }
+    return tokens;
+  };
 
 const objectSpans: BlockReader = (typed, isVertex) => {
   const tokens = typed.map((): Token[] => []);
@@ -87,23 +95,28 @@ const synonymSpans: BlockReader = (typed) =>
     return [...span('verb', line, 0, cut), ...span('punctuation', line, cut, cut + 1)];
   });
 
-const newVertex: VertexWriter = (text, name) => {
-  const lines = text.split('\n').map((line) => line.trim());
-  const dashes = lines.filter((line) => line.length > 2 && isDashes(line)).at(-1) ?? '-----';
-  // The blank line is kept even in a packed file, since the room above may have no passages.
-  return { at: endOfLastLine(text), before: `\n\n${name}\n-\n`, after: `\n${dashes}` };
-};
+export const newRoom =
+  (short: string): VertexWriter =>
+  (text, name) => {
+    const lines = text.split('\n').map((line) => line.trim());
+    const dashes = lines.filter((line) => line.length > 2 && isDashes(line)).at(-1) ?? '-----';
+    // The blank line is kept even in a packed file, since the room above may have no passages.
+    return { at: endOfLastLine(text), before: `\n\n${name}\n${short}`, after: `\n${dashes}` };
+  };
 
 export const ROOMS_EDITING: Editing = {
   writer: null,
   layout: 'prose',
-  spans: { main: roomSpans, objects: objectSpans, synonyms: synonymSpans },
+  spans: { main: spansOf(ROOMS_DIALECT), objects: objectSpans, synonyms: synonymSpans },
   nameRules: [
     [(name) => /^(exit|0+)$/i.test(name), 'a passage to it would end the game'],
     [(name) => /^player$/i.test(name), 'an object put there would be carried'],
-    [(name) => /[:/]/.test(name), 'in a passage, a colon ends the verb and a slash starts the key'],
+    [
+      (name) => /[:：/／]/.test(name),
+      'in a passage, a colon ends the verb and a slash starts the key',
+    ],
     [(name) => roomName(name) !== name, 'a room number loses the zeros in front of it'],
   ],
-  newVertex,
+  newVertex: newRoom('-\n'),
   declareStart: () => 'In a room adventure, play begins in the first room.',
 };

@@ -12,7 +12,7 @@ export interface Passage {
 
 export const LONGEST_PASSAGE = 300;
 
-const WITH_COLON = /^[\p{L}\p{N}*][\p{L}\p{M}\p{N} _'’-]{0,30}:\s*[^\s:][^:]*$/u;
+const WITH_COLON = /^[\p{L}\p{N}*][\p{L}\p{M}\p{N} _'’-]{0,30}[:：]\s*[^\s:][^:]*$/u;
 const WITH_SPACES = /^[\p{L}\p{N}*][\p{L}\p{M}\p{N}_'’-]*\s+[^\s/]+(?:\s*\/\s*\S.*|\s+\S+)?$/u;
 const EXIT = /^(0|exit)$/i;
 
@@ -36,8 +36,9 @@ function splitKey(destination: string, isRoom: IsRoom): [room: string, key: stri
     destination.slice(0, at),
     destination.slice(at + 1).trim(),
   ];
-  if (!/[ /]/.test(destination) || isRoom(destination)) return [destination, ''];
-  if (destination.includes('/')) return cutAt(destination.lastIndexOf('/'));
+  if (!/[ /／]/.test(destination) || isRoom(destination)) return [destination, ''];
+  const slash = Math.max(destination.lastIndexOf('/'), destination.lastIndexOf('／'));
+  if (slash >= 0) return cutAt(slash);
   // Without a slash, the last words are a key only if those before them can be a room.
   for (let at = destination.lastIndexOf(' '); at > 0; at = destination.lastIndexOf(' ', at - 1)) {
     const room = destination.slice(0, at);
@@ -46,18 +47,19 @@ function splitKey(destination: string, isRoom: IsRoom): [room: string, key: stri
   return [destination, ''];
 }
 
+export function passageTo(verb: string, room: string, key: string, isRoom: IsRoom): Passage {
+  const to = roomName(room);
+  const isExit = to === 'EXIT' || (EXIT.test(to) && !isRoom(to));
+  return { verb, to: isExit ? null : to, if: key === '' ? undefined : `has ${ruleName(key)}` };
+}
+
 /** `DOWN: Cellar/LAMP`, `DOWN 2/LAMP` or `DOWN 2 LAMP`. */
 export function readPassage(line: string, isRoom: IsRoom): Passage | null {
   const text = cleanName(line);
-  const cut = text.indexOf(text.includes(':') ? ':' : ' ');
+  const cut = text.indexOf([':', '：'].find((colon) => text.includes(colon)) ?? ' ');
   if (cut < 1 || text.length > LONGEST_PASSAGE || /^(#|\/\/)/.test(text)) return null;
   const [room, key] = splitKey(text.slice(cut + 1).trim(), isRoom);
-  const to = roomName(room);
-  const isExit = to === 'EXIT' || (EXIT.test(to) && !isRoom(to));
-  if (to === '' || !(isExit || hasPassageShape(text) || isRoom(to))) return null;
-  return {
-    verb: text.slice(0, cut).trim(),
-    to: isExit ? null : to,
-    if: key === '' ? undefined : `has ${ruleName(key)}`,
-  };
+  const passage = passageTo(text.slice(0, cut).trim(), room, key, isRoom);
+  const { to } = passage;
+  return to === null || (to !== '' && (hasPassageShape(text) || isRoom(to))) ? passage : null;
 }

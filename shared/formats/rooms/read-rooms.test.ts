@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { Session } from '../../session/session';
 import { endingsOf } from '../../story/story';
 import { filesOf, linksOf, open, problemsIn, vertexNamed, worldOf } from '../../testing/readers';
-import { say } from '../../testing/stories';
+import { fileOf, say } from '../../testing/stories';
+import { loadStory } from '../load-story';
 
 const ROOMS = `Yard
 A yard
@@ -274,4 +275,19 @@ it('reports a name that comes to nothing, on its own line', () => {
     'MillSynonyms.txt:1 bad-synonym',
     'MillSynonyms.txt:2 bad-synonym',
   ]);
+});
+
+it.each([
+  [
+    'numbers',
+    '//Place 0\n-1 1 2 -1\n4\nA stop.\nEND\n\n//Place 1\n0 2 2 -1\n3\nA kiosk.\nEND\n1 0 -1 0\n4',
+  ],
+  [
+    'fields',
+    ['Stop', 'Kiosk', 'Bench']
+      .map((name) => `${name}\n-----\nSize: 4 m\nOwner: the town\nLit: no\n`)
+      .join('\n'),
+  ],
+])('a Rooms.txt of another program’s %s is no story', (_name, text) => {
+  expect(loadStory({ main: fileOf('Rooms.txt', text) }).problem.code).toBe('no-story');
 });

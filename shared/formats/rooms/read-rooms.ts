@@ -1,19 +1,38 @@
 import { LIMITS } from '../../limits';
-import { diagnose, failure, ProblemList, type Failure } from '../../story/diagnostics';
-import type { LinkDraft, StoryDraft } from '../../story/draft';
-import { NameTable } from '../../story/name-table';
-import { Tally } from '../capacity';
+import { diagnose, failure, type Failure } from '../../story/diagnostics';
+import { isDirection } from '../../story/directions';
 import { HINT, type Format } from '../format';
-import { linesOf, locatorOf, readHeading, reflow } from '../reader';
-import type { Line, LinedVertex, Reading, Sources } from '../reader';
-import { findLandmarks, headingLength, isDashes, splitHead, splitRooms } from './split-rooms';
-import type { RoomLines } from './split-rooms';
-import { placeObjects, readSynonyms, WORLD_FILES, worldTitle } from './world-files';
-import { hasPassageShape, readPassage, roomName, type IsRoom } from './read-passage';
+import { linesOf, readHeading, reflow, type Line, type Reading, type Sources } from '../reader';
+import { lacksShorts } from './first-lines';
+import { sureDestination } from './landmarks';
+import { hasPassageShape, readPassage, type IsRoom } from './read-passage';
+import { isDashes, splitHead, splitWorld, type RoomLines } from './split-rooms';
+import { World } from './world';
+import { splitObjects, WORLD_FILES, worldTitle } from './world-files';
 
-/** A room, with the lines that it is still to be read from. */
-type RoomInHand = readonly [room: LinedVertex, source: RoomLines];
+/** How the files that part a text from its passages by dashes differ from each other. */
+export interface Dialect {
+  readonly controls: 'words' | 'answers';
+  readonly destinationIn: typeof sureDestination;
+  readonly readPassage: typeof readPassage;
+  /** Whether the line under each name is a short description, and whether that is a guess. */
+  readonly shortsIn: (
+    rooms: readonly RoomLines[],
+    file: string,
+  ) => { has: boolean; isSure: boolean };
+}
 
+export const ROOMS_DIALECT: Dialect = {
+  controls: 'words',
+  destinationIn: sureDestination,
+  readPassage,
+  shortsIn(rooms, file) {
+    const has = !lacksShorts(rooms, WORLD_FILES.partOf(file) !== null);
+    return { has, isSure: has };
+  },
+};
+
+const MOST_MISTYPED = 5;
 const NO_ROOMS = 'A room is its name, a short and a long description, -----, then its passages.';
 
 /** `null` as soon as there are more rows of dashes than a story may have rooms. */
@@ -28,86 +47,49 @@ function linesWithinLimit(text: string): Line[] | null {
   return lines;
 }
 
-function describeRoom(source: RoomLines, file: string, diagnostics: ProblemList): RoomInHand[] {
-  const { comments, name, short, long } = splitHead(source);
-  for (const { text, number } of comments) {
-    diagnostics.push(diagnose('stray-line', { file, line: number }, text));
-  }
-  // A line of nothing but invisible marks is no name.
-  if (!name || roomName(name.text) === '') {
-    const line = (name ?? source.passages[0])?.number;
-    if (line !== undefined) diagnostics.push(diagnose('unnamed-vertex', { file, line }));
-    return [];
-  }
-  const title = short?.text;
-  const fields = { short: title, text: reflow(long) || (title ?? ''), adjacent: undefined };
-  return [[{ name: roomName(name.text), line: name.number, fields, linkLines: undefined }, source]];
+/** Prose, or another program's rooms, would pass for ours with all their passages mistyped. */
+function holdsTogether(rooms: readonly RoomLines[], isRoom: IsRoom): boolean {
+  const isPassage = ({ text }: Line): boolean => {
+    const { verb = '', to = '' } = readPassage(text, isRoom) ?? {};
+    const leadsOn = to === null || isRoom(to) || isDirection(verb.toLowerCase());
+    return leadsOn && /[\p{L}*:：]/u.test(text);
+  };
+  if (rooms.some(({ passages }) => passages.some(isPassage))) return true;
+  const lines = rooms.reduce((sum, { passages }) => sum + passages.length, 0);
+  return rooms.some(({ hasDashes }) => hasDashes) && lines <= MOST_MISTYPED;
 }
 
-function addPassages(
-  [room, source]: RoomInHand,
-  file: string,
-  isRoom: IsRoom,
-  diagnostics: ProblemList,
-): void {
-  const at = { file, line: room.line, vertex: room.name };
-  if (!source.hasDashes) diagnostics.push(diagnose('missing-dashes', at, room.name));
-  const adjacent: LinkDraft[] = [];
-  const linkLines: number[] = [];
-  for (const { text, number } of source.passages) {
-    const passage = readPassage(text, isRoom);
-    if (passage) {
-      adjacent.push(passage);
-      linkLines.push(number);
-    } else {
-      diagnostics.push(diagnose('bad-passage', { ...at, line: number }, text));
-    }
-  }
-  // An array that has grown keeps room for 17 entries, and a copy does not.
-  room.fields.adjacent = adjacent.slice();
-  room.linkLines = linkLines.slice();
-}
-
-function readRooms({ main, objects, synonyms }: Sources): Reading | Failure {
-  const { file } = main;
-  const lines = linesWithinLimit(main.text);
+export function readDialect(
+  { main: { file, text }, objects, synonyms }: Sources,
+  dialect: Dialect,
+  join: (lines: readonly Line[]) => string = reflow,
+): Reading | Failure {
+  const lines = linesWithinLimit(text);
   if (!lines) return failure('too-many-vertices', { file });
-  const marks = findLandmarks(lines);
-  const heading = lines.splice(0, headingLength(lines, marks));
-  const sources = splitRooms(lines, marks);
-
-  const diagnostics = new ProblemList();
-  const inHand = sources.flatMap((source) => describeRoom(source, file, diagnostics));
-  const tally = new Tally(file);
-  for (const [{ line }, { passages }] of inHand) {
-    const excess = tally.addVertex(line, passages.length);
-    if (excess) return excess;
+  const { heading, rooms } = splitWorld(lines, dialect.destinationIn);
+  const shorts = dialect.shortsIn(rooms, file);
+  const world = new World(file);
+  const { problems, isRoom } = world;
+  for (const source of rooms) {
+    const { passages, hasDashes } = source;
+    const { comments, name, short, long } = splitHead(source, shorts.has);
+    for (const { text, number } of comments)
+      problems.push(diagnose('stray-line', { file, line: number }, text));
+    const written = name ?? (passages[0] && { ...passages[0], text: '' });
+    const room = written && world.addRoom(written, short?.text, join(long), passages);
+    if (world.excess) return world.excess;
+    if (room && !hasDashes) problems.push(diagnose('missing-dashes', world.at(room), room.name));
   }
-  const rooms = inHand.map(([room]) => room);
-  const [first] = rooms;
-  // Any prose would pass for a room that lacks both its dashes and its passages.
-  if (!first || !sources.some(({ hasDashes, passages }) => hasDashes || passages.length > 0)) {
-    return failure('no-story', { file }, NO_ROOMS);
-  }
-
-  const table = new NameTable(new Map(rooms.map((room) => [room.name, room])));
-  const isRoom: IsRoom = (name) => table.find(roomName(name)) !== undefined;
-  for (const room of inHand) addPassages(room, file, isRoom, diagnostics);
-
-  const locate = locatorOf(file, rooms);
+  world.addPassages(({ text }) => dialect.readPassage(text, isRoom));
+  const [first] = world.rooms;
+  if (!first || !holdsTogether(rooms, isRoom)) return failure('no-story', { file }, NO_ROOMS);
+  if (!shorts.isSure) problems.push(diagnose('no-short-descriptions', world.at(first)));
   const { title = worldTitle(file), description } = readHeading(heading);
-  const settings: StoryDraft['settings'] = {
-    title,
-    description,
-    start: first.name,
-    controls: 'words',
-    synonyms: synonyms && readSynonyms(synonyms, diagnostics),
-  };
-  const items = objects ? placeObjects(objects, table, diagnostics) : [];
-  return {
-    draft: { settings, items, map: null, vertices: rooms, locate, reportsUnplacedItems: true },
-    diagnostics: diagnostics.all(),
-  };
+  return world.finish(
+    { title, description, controls: dialect.controls },
+    objects && [objects.file, splitObjects(objects.text, isRoom)],
+    synonyms && [synonyms.file, linesOf(synonyms.text)],
+  );
 }
 
 /** Counts the passages that stand under dashes. */
@@ -126,7 +108,7 @@ function evidence(opening: string): number {
 export const ROOMS_FORMAT: Format = {
   extensions: ['txt'],
   evidence,
-  read: readRooms,
+  read: (sources) => readDialect(sources, ROOMS_DIALECT),
   companions: WORLD_FILES,
   isUnmistakable: false,
 };

@@ -1,90 +1,7 @@
-import { DIRECTION_SPELLINGS, isDirection } from '../../story/directions';
-import { ANY_VERB, FORCED } from '../../story/story';
-import { cleanName } from '../../text/clean';
 import { nearest } from '../../text/nearest';
 import type { Line } from '../reader';
-import {
-  hasColonShape,
-  hasPassageShape,
-  LONGEST_PASSAGE,
-  readPassage,
-  roomName,
-  type IsRoom,
-} from './read-passage';
-
-/** The lines of a rooms file whose meaning is clear wherever they stand. */
-interface Landmarks {
-  readonly isPassage: (line: Line | undefined) => boolean;
-  /** Whether some passage leads to a room of this name. */
-  readonly isName: (line: Line | undefined) => boolean;
-}
-
-const [PASSAGE, NAME] = [1, 2];
-
-/** A signpost in a description: "NORTH: the weir". */
-const PROSE = /^\p{Ll}\S* /u;
-
-function fold(name: string): string {
-  return roomName(name).toLowerCase();
-}
-
-function isMotion(verb: string): boolean {
-  return isDirection(verb) || DIRECTION_SPELLINGS.has(verb) || verb === FORCED || verb === ANY_VERB;
-}
-
-/** Rules most prose out by its first two words, before it is tried as a passage at every space. */
-function maybePassage(text: string): boolean {
-  if (text.includes(':')) return true;
-  const [, verb, next] = /^(\S+) (\S+)/.exec(cleanName(text)) ?? [];
-  if (verb === undefined || next === undefined) return false;
-  return /^[A-Z]{2,}$/.test(verb) || isMotion(verb.toLowerCase()) || /^(\d|exit)/i.test(next);
-}
-
-/** Prose can have a passage's shape ("A cave"), so it takes two signs to be sure of one. */
-function sureDestination(text: string, isLine: (name: string) => boolean): string | null {
-  const passage = maybePassage(text) && readPassage(text, isLine);
-  if (!passage) return null;
-  const { verb, to } = passage;
-  const isNumbered = to === null || /^\d+$/.test(to);
-  const isMarked = text.includes(':') || /^[A-Z]{2,}$/.test(verb);
-  // A capitalised direction begins a title, such as "East wing", more often than a passage.
-  const isTitle = !isMarked && !isNumbered && /^[A-Z][a-z]/.test(verb);
-  const isVerb = !isTitle && isMotion(verb.toLowerCase());
-  const isSure =
-    isNumbered || isLine(to)
-      ? isMarked || isVerb || (isNumbered && verb === verb.toLowerCase())
-      : isMarked && isVerb && !PROSE.test(to);
-  return isSure ? (to ?? '') : null;
-}
-
-/** In an excerpt of a file, `isRoom` stands in for the lines that are out of sight. */
-export function findLandmarks(lines: readonly Line[], isRoom: IsRoom = () => false): Landmarks {
-  const short = lines.filter(({ text }) => text.length <= LONGEST_PASSAGE);
-  const folded = short.map(({ text }) => fold(text));
-  const written = new Set(folded);
-  const isLine = (name: string): boolean => written.has(fold(name)) || isRoom(name);
-  const kinds = new Uint8Array((lines.at(-1)?.number ?? 0) + 1);
-  const names = new Set<string | undefined>();
-  for (const { text, number } of short) {
-    const destination = sureDestination(text, isLine);
-    if (destination === null) continue;
-    kinds[number] = PASSAGE;
-    names.add(destination.toLowerCase());
-  }
-  // A room may be called ROOM 2, or North Hall, so being a name comes first.
-  short.forEach(({ text, number }, at) => {
-    if (names.has(folded[at]) || isRoom(text)) kinds[number] = NAME;
-  });
-  return landmarksOf(kinds);
-}
-
-/** Apart from the search, so that its large tables can be freed. */
-function landmarksOf(kindByLine: Uint8Array): Landmarks {
-  return {
-    isName: (line) => line !== undefined && kindByLine[line.number] === NAME,
-    isPassage: (line) => line !== undefined && kindByLine[line.number] === PASSAGE,
-  };
-}
+import { findLandmarks, type Landmarks, type sureDestination } from './landmarks';
+import { hasColonShape, hasPassageShape, LONGEST_PASSAGE, type IsRoom } from './read-passage';
 
 /** A room's lines, sorted but not yet read. */
 export interface RoomLines {
@@ -99,7 +16,10 @@ const DASHES = /^(?:[-–—]{2,}|(?:- ){2,}-|_{3,}|={3,})$/;
 const COMMENT = /^(#+ |\/\/)/;
 
 /** What each line above a room's dashes is. A short description of only dashes is none. */
-export function splitHead({ head }: RoomLines): {
+export function splitHead(
+  { head }: RoomLines,
+  hasShort: boolean,
+): {
   comments: Line[];
   name?: Line;
   short?: Line;
@@ -107,9 +27,12 @@ export function splitHead({ head }: RoomLines): {
 } {
   const start = head.findIndex(({ text }) => !COMMENT.test(text));
   const comments = head.slice(0, start < 0 ? head.length : start);
-  const [name, short, ...long] = head.slice(comments.length);
-  return { comments, name, short: short && /^[-–—]+$/.test(short.text) ? undefined : short, long };
+  const [name, ...long] = head.slice(comments.length);
+  const short = hasShort ? long.shift() : undefined;
+  return { comments, name, short: short && isNoShort(short.text) ? undefined : short, long };
 }
+
+export const isNoShort = (text: string): boolean => /^[-–—]+$/.test(text);
 
 export function isDashes(text: string): boolean {
   return text.length <= LONGEST_PASSAGE && DASHES.test(text);
@@ -168,7 +91,7 @@ function takeRoomsWithoutDashes(lines: Line[], rooms: RoomLines[], marks: Landma
 }
 
 /** Sorts a file's lines into rooms, leaning on the dashes since blank lines come and go. */
-export function splitRooms(lines: readonly Line[], marks: Landmarks): RoomLines[] {
+function splitRooms(lines: readonly Line[], marks: Landmarks): RoomLines[] {
   const rooms: RoomLines[] = [];
   let head: readonly Line[] | null = null;
   let pending: Line[] = [];
@@ -197,7 +120,7 @@ export function splitRooms(lines: readonly Line[], marks: Landmarks): RoomLines[
 const LONGEST_HEADING = 40;
 
 /** How many lines stand above the first room. They are the world's title and introduction. */
-export function headingLength(lines: readonly Line[], marks: Landmarks): number {
+function headingLength(lines: readonly Line[], marks: Landmarks): number {
   const opening = lines.slice(0, LONGEST_HEADING);
   const [first] = opening;
   if (!first || marks.isName(first) || /^\d+$/.test(first.text)) return 0;
@@ -225,4 +148,15 @@ export function headingLength(lines: readonly Line[], marks: Landmarks): number 
   const known = head.findIndex((line, at) => marks.isName(line) && isName(line, at));
   const guessed = head.findIndex(isName);
   return Math.max(known >= 0 && !isOneWord(head[guessed]) ? known : guessed, 0);
+}
+
+/** A file's title and introduction, and its rooms. `lines` loses the former. */
+export function splitWorld(
+  lines: Line[],
+  destinationIn: typeof sureDestination,
+  isElsewhere: IsRoom = () => false,
+): { heading: Line[]; rooms: RoomLines[] } {
+  const marks = findLandmarks(lines, destinationIn, isElsewhere);
+  const heading = lines.splice(0, headingLength(lines, marks));
+  return { heading, rooms: splitRooms(lines, marks) };
 }

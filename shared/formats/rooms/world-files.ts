@@ -4,7 +4,6 @@ import type { NameTable } from '../../story/name-table';
 import { cleanName } from '../../text/clean';
 import { capitalise } from '../../text/prose';
 import { phraseOf, wordsOf } from '../../text/words';
-import type { SourceText } from '../decode';
 import type { Companions } from '../format';
 import { linesOf, type Line } from '../reader';
 import type { ByPart, Part } from '../texts';
@@ -44,7 +43,7 @@ export const WORLD_FILES: Companions = {
     return ROOMS.test(main) ? main : main.replace(/(?<=.)(?=\.[^.]*$|$)/, 'Rooms');
   },
   hint: (part) =>
-    `It looks like the ${part} of a room adventure: put the matching …Rooms.txt file beside it.`,
+    `It looks like the ${part} of a room adventure: put the matching …Rooms.txt file beside it, or open the …Adv.dat file that it is for.`,
 };
 
 /** `OldMillRooms.txt` and `old_mill_rooms.txt` are titled `Old Mill` and `Old mill`. */
@@ -53,11 +52,14 @@ export function worldTitle(name: string): string {
   return capitalise(prefix.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/[_.-]+/g, ' '));
 }
 
-interface ObjectLines {
-  readonly name: Line;
-  readonly description: readonly Line[];
+/** Some words, and the line that they are on. */
+export type Written = Pick<Line, 'number' | 'text'>;
+
+export interface ObjectLines {
+  readonly name: Written;
+  readonly description: readonly Written[];
   /** `null` for an object that is cut short. */
-  readonly room: Line | null;
+  readonly room: Written | null;
 }
 
 /** What an objects file writes in place of a room, for a thing carried from the start. */
@@ -108,16 +110,17 @@ export function splitObjects(text: string, isRoom: IsRoom): ObjectLines[] {
   });
 }
 
-/** Puts each object of a world's objects file into its room, and gives them all as items. */
+/** Puts each object into its room, and gives them all as items. */
 export function placeObjects(
-  { file, text }: SourceText,
+  file: string,
+  objects: readonly ObjectLines[],
   rooms: NameTable<VertexDraft>,
   diagnostics: ProblemList,
 ): [string, ItemDraft][] {
   const isRoom = (name: string): boolean => rooms.find(name) !== undefined;
   const descriptions = new Map<string, string>();
 
-  return splitObjects(text, isRoom).flatMap((lines): [string, ItemDraft][] => {
+  return objects.flatMap((lines): [string, ItemDraft][] => {
     const [name, line] = [cleanName(lines.name.text), lines.name.number];
     if (!lines.room || name === '') {
       diagnostics.push(diagnose('bad-object', { file, line }, lines.name.text));
@@ -151,15 +154,16 @@ const BUILT_IN = /^\?[\s=]+help$/i;
 
 /** `N=NORTH` or `N NORTH`, one a line. */
 export function dividerIn(line: string): RegExp {
-  return line.includes('=') ? /=/ : /(?<=\S)\s+/;
+  return /[=＝]/.test(line) ? /[=＝]/ : /(?<=\S)\s+/;
 }
 
 export function readSynonyms(
-  { file, text }: SourceText,
+  file: string,
+  lines: Iterable<Written>,
   diagnostics: ProblemList,
 ): Record<string, string> {
   const synonyms = new Map<string, string>();
-  for (const line of linesOf(text)) {
+  for (const line of lines) {
     const at = { file, line: line.number };
     if (BUILT_IN.test(line.text)) continue;
     const [[word, ...more] = [], meaning = [], ...extra] = line.text

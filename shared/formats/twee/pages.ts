@@ -6,9 +6,9 @@ import type { TwineDraft } from '../../story/draft';
 import { cleanName } from '../../text/clean';
 import { findPassage, type PassageNames } from '../../twine/names';
 import type { Dialect } from '../../twine/syntax';
-import type { LinedVertex } from '../reader';
+import { lineFinder, type LinedVertex } from '../reader';
 import type { TweePassage } from './passages';
-import { lineFinder, readPage } from './read-page';
+import { readPage } from './read-page';
 
 const JAVASCRIPT = 'JavaScript that changes the game';
 

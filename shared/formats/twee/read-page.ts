@@ -1,9 +1,9 @@
 import { cleanName } from '../../text/clean';
-import { occurrences } from '../../text/occurrences';
 import { isDecoration, leadsToPassage, nextLink } from '../../twine/links';
 import { linesOf, plainTextOf } from '../../twine/page';
 import { parseMarkup } from '../../twine/parse-markup';
 import type { Dialect, Node } from '../../twine/syntax';
+import { lineFinder } from '../reader';
 
 export interface TweeLink {
   /** As written, spaces included. */
@@ -22,17 +22,6 @@ export interface Page {
   readonly pictures: readonly string[];
   /** Whether it has markup other than links, which `text` is without. */
   readonly hasMarkup: boolean;
-}
-
-/** Finds the line of each place in a text. Asked in order, it passes over the text only once. */
-export function lineFinder(text: string): (index: number) => number {
-  let [from, line] = [0, 0];
-  return (index) => {
-    if (index < from) [from, line] = [0, 0];
-    line += occurrences('\n', text.slice(from, index));
-    from = index;
-    return line;
-  };
 }
 
 function picturesIn(nodes: readonly Node[]): string[] {

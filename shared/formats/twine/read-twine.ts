@@ -29,7 +29,7 @@ function withoutStory(file: string, text: string): Failure {
     return failure('exported-page', { file });
   const remedy = /<div[^<>]{1,200}\btiddler=/.test(text)
     ? 'It is from Twine 1: import it there, and choose File > Export > Twee Source Code.'
-    : 'It holds no Twine story. Download the raw file, or copy the story into a text editor and save it as plain text.';
+    : 'It holds no Twine story, and no <room> or <question>. Download the raw file, or copy the story into a text editor and save it as plain text.';
   return failure('not-plain-text', { file }, 'a web page', remedy);
 }
 

@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
 import { cleanName, cleanText } from '../../text/clean';
 import type { TweePassage } from '../twee/passages';
-import { lineFinder } from '../twee/read-page';
+import { lineFinder } from '../reader';
 
 /** One `<tw-storydata>`, in the passages that Twee would write for it. */
 export interface PublishedStory {

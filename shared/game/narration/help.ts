@@ -1,6 +1,7 @@
 import { everydayVerbs } from '../../vocabulary/stock-verbs';
 import { isDirection } from '../../story/directions';
 import { ACTION_VERBS, ANY_VERB, type Story } from '../../story/story';
+import { isQuiz } from '../../story/traits';
 import { listOf } from '../../text/prose';
 import type { HelpLine as Row } from '../command-row';
 import { COMMAND_ROWS } from '../commands';
@@ -36,6 +37,7 @@ export function describeKeys(story: Story): Paragraph[] {
 
 /** A longer list is less a help than the answers to the puzzles. */
 const MOST_VERBS = 10;
+const IN_A_QUIZ = /^(look|map|hint|undo|restart|save|restore|help|quit)\b/;
 
 function wordRows(story: Story): Row[] {
   const itemVerbs = everydayVerbs(story)
@@ -57,6 +59,15 @@ function wordRows(story: Story): Row[] {
 
 /** The commands that this story has. Its own verbs may be magic words, so they are only hinted at. */
 export function describeCommands(story: Story): Paragraph[] {
+  if (isQuiz(story)) {
+    const rows = wordRows(story).filter(([command]) => IN_A_QUIZ.test(command));
+    return [
+      table(rows.map(([command, use]) => [command.replace(/ \(.\)/, ''), use])),
+      note(
+        'Anything else is your answer. To answer with one of these words, put it in quotation marks.',
+      ),
+    ];
+  }
   const { passageVerbs, actionVerbs } = story.uses;
   const listed = everydayVerbs(story);
   const hasSecrets = [...passageVerbs, ...actionVerbs].some(

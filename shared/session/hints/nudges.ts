@@ -4,6 +4,7 @@ import { offersAt, type Offer } from '../../game/offers';
 import { slot } from '../../slots';
 import type { GameState } from '../../game/state';
 import type { Story } from '../../story/story';
+import { isQuiz } from '../../story/traits';
 import { countOf, midSentence, quoted, spokenName, withThe } from '../../text/prose';
 import { wordsOf } from '../../text/words';
 import { canBeNoun, SELF } from '../../vocabulary/words';
@@ -42,6 +43,7 @@ function clueTo(story: Story, state: GameState, choice: Offer): string | undefin
 /** Points at the next thing worth doing, without giving the command or the ending. */
 export function nudgeFor(story: Story, state: GameState, advice: Next): string | null {
   const { milestone, remaining } = advice;
+  if (isQuiz(story)) return 'Read the question once more.';
   const where = whereIs(story, state, milestone);
   const item = 'item' in milestone ? withThe(spokenName(milestone.item)) : '';
   switch (milestone.kind) {

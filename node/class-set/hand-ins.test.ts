@@ -1,0 +1,93 @@
+import { describe, expect, it } from 'vitest';
+import { reportsAsCsv } from '../../shared/report/csv';
+import { folderOf, JSON_COPY, PIPE, reportsOf, rowsOf, slashed } from './testing/class-sets';
+
+const OTHER = PIPE.replace('Fin', 'Done');
+
+describe('owners', () => {
+  const first = (files) => {
+    const [{ rubric, sameAs }] = reportsOf([folderOf(files)], { rubric: true });
+    return { hasBoth: rubric.checks.at(-1).passed, sameAs: sameAs.map(slashed) };
+  };
+
+  it.each([
+    ['ann.txt', 'bob.json'],
+    ['hw3_ann.txt', 'hw3_bob.json'],
+    ['ann_lee.txt', 'ann_roe.json'],
+    ['1001.txt', '1002.json'],
+    ['ann/story.txt', 'bob/story.json'],
+    ['leeann_101_5001_cave.txt', 'roebob_102_5002_cave.json'],
+    ['Ann Lee_71_assignsubmission_file_cave.txt', 'Bob Roe_72_assignsubmission_file_cave.json'],
+  ])('of %s and %s are two, who handed in the same story', (pipe, json) => {
+    expect(first({ [pipe]: PIPE, [json]: JSON_COPY })).toEqual({ hasBoth: false, sameAs: [json] });
+  });
+
+  it.each([
+    ['ann.txt', 'ann_story.json'],
+    ['AnnPipe.txt', 'ann_v2.json'],
+    ['pipe_story.txt', 'story.json'],
+    ['ann/cave.txt', 'ann/tale.json'],
+    ['leeann_101_5001_cave.txt', 'leeann_101_5002_tale.json'],
+  ])('of %s and %s are one', (pipe, json) => {
+    expect(first({ [pipe]: PIPE, [json]: JSON_COPY })).toEqual({ hasBoth: true, sameAs: [] });
+  });
+
+  it('are told apart in a section’s folder, and a story is known with its pages renamed', () => {
+    const rest = Object.fromEntries(['x', 'y', 'z'].map((name) => [`a/${name}.txt`, OTHER]));
+    const files = {
+      'a/ann.txt': PIPE,
+      'a/bob.json': JSON_COPY.replaceAll('END', 'LAST'),
+      ...rest,
+      'b/x.txt': OTHER,
+    };
+    expect(first(files)).toEqual({ hasBoth: false, sameAs: ['a/bob.json'] });
+  });
+
+  it('of the same story are named in the table', () => {
+    const csv = reportsAsCsv(
+      reportsOf([folderOf({ 'ann.txt': PIPE, 'bob.txt': PIPE, 'cy.txt': OTHER })]),
+    );
+    expect(csv.split('\r\n').map((row) => row.split(',').at(-1))).toEqual([
+      'Same story as',
+      'bob.txt',
+      'ann.txt',
+      '',
+      '',
+    ]);
+  });
+});
+
+describe('a student with no story', () => {
+  it('has a row that says why, where each has a file', () => {
+    const files = {
+      'ann.txt': PIPE,
+      'ann.py': '',
+      'ann_thoughts.txt': 'It was fun.',
+      'bob.txt': PIPE.replaceAll('|', ';'),
+      'cy.txt': 'Sorry, I ran out of time.',
+      'doe_103_5003_cave.pdf': '%PDF-',
+      'eve.json': '{"a": {"text": "x", "next": "b"}, "b": {"text": "y"}}',
+      'feedback.txt': 'Well done, all.',
+    };
+    expect(rowsOf([folderOf(files)]).sort()).toEqual([
+      'ann.txt: pipe',
+      expect.stringMatching(/^bob.txt: .*";" where a story has "\|"/),
+      expect.stringMatching(/^cy.txt: No story/),
+      expect.stringMatching(/^doe_103_5003_cave.pdf: This is a PDF/),
+      expect.stringMatching(/^eve.json: .*"adjacent"/),
+    ]);
+  });
+
+  it('has one where each has a folder', () => {
+    const files = {
+      'set/ann/a.txt': PIPE,
+      'set/ann/art/x.png': '',
+      'set/bob/cave.py': '',
+      'set/images/x.png': '',
+    };
+    expect(rowsOf([folderOf(files)])).toEqual([
+      'set/ann/a.txt: pipe',
+      'set/bob: This folder holds no story, only cave.py.',
+    ]);
+  });
+});

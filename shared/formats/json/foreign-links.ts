@@ -1,0 +1,66 @@
+import { failure, type Failure } from '../../story/diagnostics';
+import { vertexSchema, type StoryDraft } from '../../story/draft';
+import { clip } from '../../text/prose';
+import { LINK_WORDS, wordsOfField } from './invented-fields';
+import { isObject } from './salvage';
+
+// Other programs' stories are JSON too, with their links under "choices", "next" or the like.
+
+interface Link {
+  readonly to: string;
+  readonly label?: string;
+}
+
+const LINKS_SHOWN = 2;
+const PAGES_LOOKED_AT = 200;
+const LONGEST_WORDS = 40;
+
+/** The links in a value, whether it is a name, a list, a link's own fields or a table of them. */
+function linksIn(value: unknown, isPage: (name: string) => boolean, label?: string): Link[] {
+  if (typeof value === 'string' || typeof value === 'number')
+    return isPage(String(value)) ? [{ to: String(value), label }] : [];
+  if (Array.isArray(value)) return value.flatMap((each) => linksIn(each, isPage, label));
+  if (!isObject(value)) return [];
+  const words = Object.values(value).find((each) => typeof each === 'string' && !isPage(each));
+  return Object.entries(value).flatMap(([key, each]) => {
+    const own = typeof words === 'string' ? words : undefined;
+    const found = linksIn(
+      each,
+      isPage,
+      own ?? (LINK_WORDS.test(wordsOfField(key)) || /^(to|target)$/.test(key) ? label : key),
+    );
+    return found.length === 0 && isPage(key)
+      ? { to: key, label: typeof each === 'string' ? each : own }
+      : found;
+  });
+}
+
+function written({ to, label }: Link): string {
+  const name = JSON.stringify(clip(to, LONGEST_WORDS));
+  return label ? `{ "to": ${name}, "label": ${JSON.stringify(clip(label, LONGEST_WORDS))} }` : name;
+}
+
+/** The one error of a story in which nothing leads anywhere, but for a field that Wayfork lacks. */
+export function foreignLinksIn(
+  { vertices, map, settings, locate }: StoryDraft,
+  valueOf: (name: string) => unknown,
+): Failure | null {
+  const goesOn = vertices.some(({ fields }) => fields.adjacent?.length || fields.actions?.length);
+  if (goesOn || map || settings.actions || vertices.length < 2) return null;
+  const names = new Set(vertices.map(({ name }) => name.toLowerCase()));
+  for (const { name } of vertices.slice(0, PAGES_LOOKED_AT)) {
+    const value = valueOf(name);
+    const isOther = (to: string): boolean => names.has(to.toLowerCase()) && to !== name;
+    for (const [field, held] of Object.entries(isObject(value) ? value : {})) {
+      if (Object.hasOwn(vertexSchema.entries, field)) continue;
+      const isNamedSo = LINK_WORDS.test(wordsOfField(field));
+      const links = isNamedSo || typeof held !== 'number' ? linksIn(held, isOther) : [];
+      if (links.length === 0 && !(isNamedSo && Object.keys(held ?? {}).length > 0)) continue;
+      const shown =
+        links.length > 0 ? links.slice(0, LINKS_SHOWN) : [{ to: 'NEXT', label: 'Go on' }];
+      const example = `"adjacent": [${shown.map(written).join(', ')}]`;
+      return failure('links-elsewhere', locate([name, field]), field, example);
+    }
+  }
+  return null;
+}

@@ -1,0 +1,139 @@
+import { Parser } from 'htmlparser2';
+import { failure, type Failure } from '../../story/diagnostics';
+import { cleanName, cleanText } from '../../text/clean';
+import type { Format } from '../format';
+import { lineFinder, type Reading, type Sources } from '../reader';
+import { passageTo } from '../rooms/read-passage';
+import { World } from '../rooms/world';
+import type { Written } from '../rooms/world-files';
+import { roleOf, type Role } from './tags';
+
+// Rooms or questions as tags in a web page. Nothing else in the page is looked at, or run.
+
+interface Element extends Written, Partial<Record<Role, string>> {
+  readonly tag: string;
+  readonly ways: Element[];
+  /** With `\0` for a line break that is meant. */
+  body: string;
+}
+
+const HOLDERS = ['room', 'question', 'object', 'synonym', 'title'];
+const WAYS = ['passage', 'answer'];
+const UNSHOWN = ['script', 'style'];
+const BREAKS: Readonly<Record<string, string | undefined>> = {
+  br: '\0',
+  li: '\0',
+  p: '\0\0',
+  pre: '\0\0',
+};
+const FORM =
+  '<passage dir="NORTH" room="Name" />, or <answer response="yes" nextQuestion="Name" />';
+
+/** Tags are often left open, so each one ends at the next of its kind, whatever the nesting says. */
+function elementsIn(html: string): Element[] {
+  const elements: Element[] = [];
+  const lineAt = lineFinder(html);
+  let room: Element | undefined;
+  let open: Element | undefined;
+  let inside = '';
+  const parser: Parser = new Parser(
+    {
+      onopentag(tag, attributes): void {
+        if (UNSHOWN.includes(tag) || tag === 'pre') inside = tag;
+        if (!HOLDERS.includes(tag) && !WAYS.includes(tag)) {
+          if (open) open.body += BREAKS[tag] ?? '';
+          return;
+        }
+        const { startIndex, endIndex } = parser;
+        const text = cleanName(html.slice(startIndex, endIndex + 1));
+        const element: Element = { tag, text, number: 1 + lineAt(startIndex), ways: [], body: '' };
+        for (const [name, value] of Object.entries(attributes)) {
+          const role = roleOf(tag, name);
+          if (role) element[role] ??= cleanName(cleanText(value));
+        }
+        if (WAYS.includes(tag)) {
+          room?.ways.push(element);
+          return;
+        }
+        if (tag === 'room' || tag === 'question') room = element;
+        // An object with no place of its own lies in the room that it is written in.
+        else if (tag === 'object' && open?.tag === 'room') element.to ??= open.name;
+        elements.push((open = element));
+      },
+      ontext(text): void {
+        if (!open || UNSHOWN.includes(inside)) return;
+        open.body += inside === 'pre' ? cleanText(text).replaceAll('\n', '\0') : cleanText(text);
+      },
+      onclosetag(tag): void {
+        if (tag === inside) inside = '';
+        if (open && (tag === 'p' || tag === 'pre')) open.body += '\0\0';
+        if (tag === open?.tag) open = tag === 'object' && open.to === room?.name ? room : undefined;
+      },
+    },
+    { recognizeSelfClosing: true },
+  );
+  parser.end(html);
+  return elements;
+}
+
+function textOf({ body }: Element): string {
+  const lines = body
+    .replace(/\n[ \t]*\n/g, '\0\0')
+    .split('\0')
+    .map(cleanName);
+  return lines
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+}
+
+function readMarkup({ main: { file, text } }: Sources): Reading | Failure {
+  const elements = elementsIn(text);
+  const tagged = (tag: string): Element[] => elements.filter((element) => element.tag === tag);
+  const isQuiz = tagged('room').length === 0;
+  const world = new World<Element>(file);
+  for (const room of elements.filter(({ tag }) => tag === 'room' || tag === 'question')) {
+    const name = { number: room.number, text: room.name ?? '' };
+    world.addRoom(name, room.short || undefined, textOf(room), room.ways);
+    if (world.excess) return world.excess;
+  }
+  if (world.rooms.length === 0) return failure('no-story', { file }, 'Give each <room> a name.');
+  world.addPassages(
+    ({ verb, to, item = '' }) => (verb && to ? passageTo(verb, to, item, world.isRoom) : null),
+    FORM,
+  );
+  // A page's own objects, such as films, have no name or no place.
+  const objects = tagged('object')
+    .filter(({ item, to }) => item ?? to)
+    .map((object) => {
+      const { number, item = '', to, description = cleanName(textOf(object)) } = object;
+      return {
+        name: { number, text: item },
+        description: [{ number, text: description || item.toLowerCase() }],
+        room: to ? { number, text: to } : null,
+      };
+    });
+  const synonyms = tagged('synonym').map(({ number, verb = '', description = '' }) => ({
+    number,
+    text: `${verb}=${description}`,
+  }));
+  const [title] = tagged('title').map(textOf);
+  return world.finish(
+    { title, controls: isQuiz ? 'answers' : 'words' },
+    [file, objects],
+    synonyms.length > 0 ? [file, synonyms] : undefined,
+  );
+}
+
+export const MARKUP_FORMAT: Format = {
+  extensions: ['html', 'htm'],
+  evidence: (opening) =>
+    opening.startsWith('<') &&
+    /<(?:room|question)\s/i.test(opening) &&
+    !opening.includes('<tw-storydata')
+      ? Infinity
+      : 0,
+  read: readMarkup,
+  companions: null,
+  isUnmistakable: true,
+};

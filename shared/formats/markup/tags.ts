@@ -1,0 +1,27 @@
+/** What an attribute holds. `to` is a room that a passage leads to, or that an object lies in. */
+export type Role = 'name' | 'short' | 'verb' | 'to' | 'item' | 'description';
+
+const ROLES = new Map<string, Role>(
+  (
+    [
+      ['room question', 'name id', 'name'],
+      ['room', 'short', 'short'],
+      ['passage answer', 'dir direction response', 'verb'],
+      ['passage answer', 'room destination nextquestion next', 'to'],
+      ['passage', 'key', 'item'],
+      ['object', 'name', 'item'],
+      ['object', 'location', 'to'],
+      ['object', 'description', 'description'],
+      ['synonym', 'word', 'verb'],
+      ['synonym', 'definition', 'description'],
+    ] as const
+  ).flatMap(([tags, attributes, role]) =>
+    tags
+      .split(' ')
+      .flatMap((tag) => attributes.split(' ').map((name) => [`${tag} ${name}`, role] as const)),
+  ),
+);
+
+export function roleOf(tag: string, attribute: string): Role | undefined {
+  return ROLES.get(`${tag} ${attribute}`.toLowerCase());
+}

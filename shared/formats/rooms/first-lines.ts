@@ -1,0 +1,34 @@
+import { isNoShort, splitHead, type RoomLines } from './split-rooms';
+
+// Some courses' rooms have a short description under the name, and some start their text there.
+
+/** `none` is the dash that stands for no short description, which only the former have. */
+type Look = 'none' | 'title' | 'prose' | 'either' | 'alone';
+
+const LONGEST_TITLE = 70;
+const SHORTEST_WRAPPED_LINE = 30;
+const ROOMS_LOOKED_AT = 500;
+
+function lookOf(room: RoomLines): Look {
+  const [{ text: first } = { text: '' }, next] = splitHead(room, false).long;
+  if (isNoShort(first)) return 'none';
+  const runsOn = first.length >= SHORTEST_WRAPPED_LINE && /^\p{Ll}/u.test(next?.text ?? '');
+  if (runsOn || first.length > LONGEST_TITLE || /[?？؟:,，]$/.test(first)) return 'prose';
+  if (!/[.!。！]$/.test(first)) return 'title';
+  return next ? 'either' : 'alone';
+}
+
+/** The share of the rooms whose first line has each look. */
+export function firstLinesOf(rooms: readonly RoomLines[]): Record<Look, number> {
+  const shares = { none: 0, title: 0, prose: 0, either: 0, alone: 0 };
+  const sample = rooms.slice(0, ROOMS_LOOKED_AT);
+  for (const room of sample) shares[lookOf(room)] += 1 / sample.length;
+  return shares;
+}
+
+/** In a file that is named as a rooms file, it takes more than first lines that could be either. */
+export function lacksShorts(rooms: readonly RoomLines[], isNamedAsRooms: boolean): boolean {
+  const { none, title, prose, either } = firstLinesOf(rooms);
+  if (none > 0) return false;
+  return isNamedAsRooms ? prose > 0.5 : prose > Math.max(title, 0.3) || (title === 0 && either > 0);
+}

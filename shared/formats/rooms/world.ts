@@ -1,0 +1,94 @@
+import { diagnose, ProblemList, type Failure, type Location } from '../../story/diagnostics';
+import type { LinkDraft, SettingsDraft } from '../../story/draft';
+import { NameTable } from '../../story/name-table';
+import { Tally } from '../capacity';
+import { locatorOf, type LinedVertex, type Reading } from '../reader';
+import { roomName, type IsRoom, type Passage } from './read-passage';
+import { placeObjects, readSynonyms, type ObjectLines, type Written } from './world-files';
+
+/** Gathers a room adventure, in whichever dialect: first all its rooms, and then their passages. */
+export class World<Way extends Written = Written> {
+  readonly problems = new ProblemList();
+  readonly rooms: LinedVertex[] = [];
+  /** Set once the story is over a limit. */
+  excess: Failure | null = null;
+  private readonly ways: (readonly Way[])[] = [];
+  private readonly tally: Tally;
+  private names: NameTable<LinedVertex> | undefined;
+
+  constructor(private readonly file: string) {
+    this.tally = new Tally(file);
+  }
+
+  private get table(): NameTable<LinedVertex> {
+    return (this.names ??= new NameTable(new Map(this.rooms.map((room) => [room.name, room]))));
+  }
+
+  readonly isRoom: IsRoom = (name) => this.table.find(roomName(name)) !== undefined;
+
+  at({ name: vertex, line }: LinedVertex): Location {
+    return { file: this.file, line, vertex };
+  }
+
+  addRoom(
+    written: Written,
+    short: string | undefined,
+    text: string,
+    ways: readonly Way[],
+  ): LinedVertex | null {
+    const [name, line] = [roomName(written.text), written.number];
+    this.excess ??= this.tally.addVertex(line, ways.length);
+    // A line of nothing but invisible marks is no name.
+    if (name === '') {
+      this.problems.push(diagnose('unnamed-vertex', { file: this.file, line }));
+      return null;
+    }
+    const fields = { short, text: text || (short ?? ''), adjacent: undefined };
+    const room = { name, line, fields, linkLines: undefined };
+    this.rooms.push(room);
+    this.ways.push(ways);
+    return room;
+  }
+
+  /** `form` shows how to write a passage that could not be read. */
+  addPassages(read: (way: Way) => Passage | null, form?: string): void {
+    for (const [id, room] of this.rooms.entries()) {
+      const adjacent: LinkDraft[] = [];
+      const linkLines: number[] = [];
+      for (const way of this.ways[id] ?? []) {
+        const passage = read(way);
+        if (passage) {
+          adjacent.push(passage);
+          linkLines.push(way.number);
+        } else {
+          const at = { ...this.at(room), line: way.number };
+          this.problems.push(diagnose('bad-passage', at, way.text, form));
+        }
+      }
+      // An array that has grown keeps room for 17 entries, and a copy does not.
+      room.fields.adjacent = adjacent.slice();
+      room.linkLines = linkLines.slice();
+    }
+  }
+
+  finish(
+    settings: SettingsDraft,
+    objects?: readonly [file: string, all: readonly ObjectLines[]],
+    words?: readonly [file: string, lines: Iterable<Written>],
+  ): Reading {
+    const { file, rooms: vertices, problems } = this;
+    const synonyms = words && readSynonyms(...words, problems);
+    const items = objects ? placeObjects(...objects, this.table, problems) : [];
+    return {
+      draft: {
+        settings: { ...settings, start: vertices[0]?.name, synonyms },
+        items,
+        map: null,
+        vertices,
+        locate: locatorOf(file, vertices),
+        reportsUnplacedItems: true,
+      },
+      diagnostics: problems.all(),
+    };
+  }
+}

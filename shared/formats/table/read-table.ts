@@ -1,0 +1,96 @@
+import { diagnose, failure, type Failure } from '../../story/diagnostics';
+import type { Companions, Format } from '../format';
+import { continued, linesOf, readHeading, type Line, type Reading, type Sources } from '../reader';
+import { readPassage, roomName } from '../rooms/read-passage';
+import { isNoShort } from '../rooms/split-rooms';
+import { World } from '../rooms/world';
+import { WORLD_FILES, worldTitle, type ObjectLines, type Written } from '../rooms/world-files';
+import { pairsIn, rowOf } from './rows';
+
+// Rooms, then passages, then objects: a line for each, with tabs between its fields.
+
+const NO_TABLE =
+  'A room is a line with its number, a short and a long description, parted by tabs.';
+const FORM = 'a verb, a tab, and a room’s number or number/KEY';
+const SYNONYMS = 'Synonyms.dat';
+
+interface Room {
+  readonly name: Written;
+  readonly short: string;
+  text: string;
+  readonly ways: Written[];
+}
+
+function readTable({ main: { file, text }, synonyms }: Sources): Reading | Failure {
+  const world = new World(file);
+  const heading: Line[] = [];
+  const rooms: Room[] = [];
+  const objects: ObjectLines[] = [];
+  const byName = new Map<string, Room>();
+  let isPastRooms = false;
+  for (const line of linesOf(text)) {
+    const { number } = line;
+    const row = rowOf(line.text, isPastRooms);
+    const [name = '', ...rest] = row.fields.map((field) => field.text);
+    const last = rooms.at(-1);
+    isPastRooms ||= row.kind === 'passages';
+    if (row.kind === 'room') {
+      const [short = '', ...long] = rest;
+      const room = { name: { number, text: name }, short, text: long.join(' '), ways: [] };
+      rooms.push(room);
+      byName.set(roomName(name), room);
+    } else if (row.kind === 'passages') {
+      const ways = byName.get(roomName(name))?.ways;
+      if (!ways)
+        world.problems.push(diagnose('missing-vertex', { file, line: number }, name, null));
+      for (const [verb, to] of pairsIn(row))
+        ways?.push({ number, text: to ? `${verb.text}: ${to.text}` : verb.text });
+    } else if (row.kind === 'object') {
+      const [own, ...description] = [name, ...rest].map((each) => ({ number, text: each }));
+      const room = description.length > 1 ? description.pop() : null;
+      if (own) objects.push({ name: own, description, room: room ?? null });
+    } else if (last) last.text = continued(last.text, line);
+    else if (row.fields.length === 1) heading.push(line);
+  }
+  for (const { name, short, text: long, ways } of rooms) {
+    world.addRoom(name, isNoShort(short) ? undefined : short, long, ways);
+    if (world.excess) return world.excess;
+  }
+  if (rooms.length === 0) return failure('no-story', { file }, NO_TABLE);
+  world.addPassages((way) => readPassage(way.text, world.isRoom), FORM);
+  const { title = worldTitle(file.replace(/(?<=.)(?:adv)?\.\w+$/i, 'Rooms')), description } =
+    readHeading(heading);
+  return world.finish(
+    { title, description, controls: 'words' },
+    [file, objects],
+    synonyms && [synonyms.file, linesOf(synonyms.text)],
+  );
+}
+
+/** Any table may have numbers in its first column, but this one has rooms and then passages. */
+function evidence(opening: string): number {
+  const rows = (opening.match(/^[ \t]*\d+(?: ?\t| {2}).*/gm) ?? []).map(
+    (line) => rowOf(line, false).kind,
+  );
+  return rows[0] === 'room' && rows.includes('passages') ? rows.length : 0;
+}
+
+/** All the worlds of a folder share one file of synonyms. */
+const TABLE_FILES: Companions = {
+  parts: ['main', 'synonyms'],
+  partOf: (name) => (/\.dat$/i.test(name) ? 'main' : null),
+  among: (main, folder) => ({
+    main,
+    synonyms: folder.find((name) => name.toLowerCase() === SYNONYMS.toLowerCase()),
+  }),
+  nameFor: (part, main) => (part === 'main' ? main : SYNONYMS),
+  hint: WORLD_FILES.hint,
+};
+
+export const TABLE_FORMAT: Format = {
+  extensions: ['dat'],
+  evidence,
+  read: readTable,
+  companions: TABLE_FILES,
+  isUnmistakable: false,
+};

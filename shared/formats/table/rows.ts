@@ -1,0 +1,39 @@
+/** Part of a line, without the spaces round it. */
+export interface Field {
+  readonly text: string;
+  readonly from: number;
+}
+
+/** A line that is none of the three goes on from the one above, or is the title. */
+export interface Row {
+  readonly kind: 'room' | 'passages' | 'object' | 'text';
+  readonly fields: readonly Field[];
+}
+
+const NUMBER = /^\d+$/;
+const DESTINATION = /^\d+(?:\s*\/.*)?$/;
+/** Some editors save a tab as several spaces. A description may have two after a full stop. */
+const FIELD = /\S(?:[^\t ]|(?<=[.!?"] ?) | (?! ))*/g;
+const TABBED_FIELD = /\S[^\t]*/g;
+
+function fieldsOf(line: string): Field[] {
+  const found = line.matchAll(line.includes('\t') ? TABBED_FIELD : FIELD);
+  return Array.from(found, ({ 0: text, index }) => ({ text: text.trimEnd(), from: index }));
+}
+
+/** Rows are told by their shape, since the blank lines between the blocks come and go. */
+export function rowOf(line: string, isPastRooms: boolean): Row {
+  const fields = fieldsOf(line);
+  const [first = '', , third = ''] = fields.map(({ text }) => text);
+  if (NUMBER.test(first)) {
+    const isPassages = isPastRooms || DESTINATION.test(third);
+    return { kind: isPassages ? 'passages' : fields.length > 1 ? 'room' : 'text', fields };
+  }
+  const isObject = isPastRooms || (fields.length === 3 && /^(\d+|player)$/i.test(third));
+  return { kind: isObject && fields.length > 0 ? 'object' : 'text', fields };
+}
+
+/** The verb and the destination of each passage in a row. */
+export function pairsIn({ fields }: Row): [verb: Field, to: Field | undefined][] {
+  return fields.flatMap((verb, at) => (at % 2 === 1 ? [[verb, fields[at + 1]]] : []));
+}

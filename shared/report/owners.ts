@@ -1,0 +1,23 @@
+// Whose hand-in a file is, where a whole class's lie in one folder and only their names can tell.
+
+/** What Canvas, Moodle and Blackboard put before the name that the student gave the file. */
+const PREFIX = /^.+?(?:_\d{3,}(?=_\d{3,}_)|_assignsubmission_|_attempt_)/i;
+const SAYS_NOTHING =
+  /^(?:my|the|story|adventure|game|pipe|json|txt|text|bonus|copy|final|late|format|version|v\d+)$/;
+
+/** The words of a file's name that may be its owner's. */
+export function ownerOf(file: string): string[] {
+  const [prefix] = PREFIX.exec(file) ?? [];
+  const stem = prefix ?? file.replace(/(?:\.\w{1,5})+(?:#.*)?$/, '');
+  const words =
+    stem
+      .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return words.filter((word) => !SAYS_NOTHING.test(word));
+}
+
+/** `ann.txt` goes with `ann_cave.json`, and with `story.json`, but not with `bob.json`. */
+export function mayBeOneOwner(one: readonly string[], other: readonly string[]): boolean {
+  return one.every((word) => other.includes(word)) || other.every((word) => one.includes(word));
+}

@@ -1,0 +1,71 @@
+// `a)`, `(a)` or `A)` in a text, in the alphabets and brackets that keyboards have.
+
+const LATIN = 'abcdefghijklmnopqrstuvwxyz';
+/** Each in the order of a lettered list. The last holds Cyrillic letters that look like a, b, c and e. */
+const ALPHABETS = [
+  LATIN,
+  'абвгдежзик',
+  'абвгдеєжзи',
+  'αβγδεζηθικ',
+  'أبجدهوزحطي',
+  'ابجد',
+  'אבגדהוזחטי',
+  'авс е',
+];
+/** A marker may come straight after a letter of a script that has no spaces between its words. */
+const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}`;
+/** The pattern is slow, so it is tried only where there is a bracket. */
+const MARKER = new RegExp(
+  String.raw`(?:(?<=[${UNSPACED}])|(?<![\p{L}\p{N}'’(（]))[(（]?([ａ-ｚ${ALPHABETS.join('').replace(' ', '')}])[)）]`,
+  'iuy',
+);
+/** Without a word beside it, a Greek letter is mathematics. */
+const FOREIGN_WORD = /[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}]{2}/u;
+const BRACKET = /[()（）]/g;
+/** Far more than any page has, so that a book-long text with many brackets stays quick. */
+const MOST_MARKERS = 1000;
+
+export interface Marker {
+  /** From `a` to `z`, whatever the alphabet. */
+  readonly letter: string;
+  /** As it is written, in lower case. */
+  readonly sign: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** How far a text has been read. In an aside, such as "(or plan b)", a letter is no marker. */
+export interface ProseState {
+  isInAside: boolean;
+}
+
+/** A sign that could be several letters is the one that comes next. */
+function letterOf(sign: string, previous = ''): string {
+  if (LATIN.includes(sign)) return sign;
+  const letters = ALPHABETS.map((alphabet) => LATIN.charAt(alphabet.indexOf(sign))).filter(Boolean);
+  const next = LATIN.charAt(LATIN.indexOf(previous) + 1);
+  return previous !== '' && letters.includes(next) ? next : (letters[0] ?? '');
+}
+
+/** A text may be read a line at a time, by passing the same `state` for each. */
+export function findMarkers(text: string, state: ProseState = { isInAside: false }): Marker[] {
+  const markers: Marker[] = [];
+  let isForeign: boolean | undefined;
+  for (BRACKET.lastIndex = 0; markers.length < MOST_MARKERS && BRACKET.test(text);) {
+    const bracket = BRACKET.lastIndex - 1;
+    const opens = text[bracket] === '(' || text[bracket] === '（';
+    const start = (MARKER.lastIndex = opens ? bracket : bracket - 1);
+    const written = (opens || !state.isInAside) && MARKER.exec(text)?.[1];
+    const sign = written && (written < '\x80' ? written : written.normalize('NFKC')).toLowerCase();
+    if (!sign || !(LATIN.includes(sign) || (isForeign ??= FOREIGN_WORD.test(text)))) {
+      state.isInAside = opens && text[bracket - 1] !== ':';
+      continue;
+    }
+    const end = (BRACKET.lastIndex = MARKER.lastIndex);
+    // "(s)he" is a word, and the stop in "a). Run" is part of the marker.
+    if (text.startsWith('(s)he', start)) continue;
+    const stop = !opens && text[end] === '.' ? 1 : 0;
+    markers.push({ letter: letterOf(sign, markers.at(-1)?.letter), sign, start, end: end + stop });
+  }
+  return markers;
+}

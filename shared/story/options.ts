@@ -1,0 +1,97 @@
+import { cleanName } from '../text/clean';
+import { findMarkers, type Marker } from './markers';
+
+// The words after a marker, less those that only join it to the next.
+
+const LONGEST_LABEL = 400;
+const SENTENCE_END = /(?<!\b(?:Mrs?|Ms|Dr|St|vs|[A-Z]))\.\s|[?!؟।]\s|[。？！]/g;
+const PAUSES = String.raw`\s,;:.\-–—，、；：。،؛`;
+const EDGE_PUNCTUATION = new RegExp(`^[${PAUSES}]+|[${PAUSES}?!/？！／؟।¿¡]+$`, 'g');
+const MODAL = 'do|would|will|should|shall|can|could|may|might';
+/** The words that lead up to the next marker: "do you want to", "you could". */
+const LEAD_IN = `(?:(?:${MODAL}) (?:you|we|i)|(?:you|we|i) (?:${MODAL}))(?: \\w+){0,3}`;
+const TRAILING_JOINER = new RegExp(
+  `(?:(?:^|\\s)or(?:,? (?:else|perhaps|maybe|instead|to|${LEAD_IN}))?|, and)$`,
+  'i',
+);
+const TRAILING_QUESTION = new RegExp(`[.?!,;] ${LEAD_IN}:?$`, 'i');
+
+const OR =
+  `o ó ou oder oppure ovvero eller tai vai vagy lub albo czy nebo anebo či alebo ili sau veya
+  yoksa ya_da atau hoặc или либо або чи ή είτε أو او أم یا או या अथवा 또는 아니면 혹은`
+    .replace(/\s+/g, '|')
+    .replace('_', ' ');
+/** After a pause it may lead into a few more words, as in ", oder willst du". */
+const FOREIGN_OR = new RegExp(
+  `(?:[,.?!;،؟] ?¿?(?:${OR})(?: [\\p{L}'’-]+){0,3}| (?:${OR})(?: (?:bien|alors|sinon|plutôt|lieber|doch|же))?)$`,
+  'iu',
+);
+const UNSPACED_OR =
+  /(?:[还還或]是|或者是?|抑或|或|または|又は|それとも|あるいは|もしくは|หรือ(?:ว่า)?)$/;
+/** "Or" in one language and another word in English, with what shows that a text is in that one. */
+const LOOKALIKES: readonly (readonly [word: RegExp, language: RegExp])[] = [
+  [/ of$/i, /\b(?:je|jij|het|een|naar|wil)\b/i],
+  [/ u$/, /[¿¡]|\b(?:el|la|quieres)\b/i],
+  [/ hay(?: là)?$/i, /[ơưđạảếệ]/i],
+];
+
+export interface Option extends Pick<Marker, 'letter' | 'sign'> {
+  readonly label: string;
+}
+
+function firstSentence(text: string): string {
+  if (text.search(SENTENCE_END) < 0) return text;
+  for (const { index } of text.matchAll(SENTENCE_END)) {
+    const quotes = text.slice(0, index).match(/["“”«»「」]/g)?.length ?? 0;
+    if (quotes % 2 === 0) return text.slice(0, index);
+  }
+  return text;
+}
+
+const trimmed = (words: string): string => words.replace(EDGE_PUNCTUATION, '');
+
+function withoutForeignOr(label: string, text: string): string {
+  const [lookalike] =
+    LOOKALIKES.find(([word, language]) => word.test(label) && language.test(text)) ?? [];
+  const joiner = lookalike ?? (UNSPACED_OR.test(label) ? UNSPACED_OR : FOREIGN_OR);
+  return trimmed(label.replace(joiner, '')) || label;
+}
+
+/** The lettered options that a text offers, in the order written. */
+export function optionsIn(text: string): Option[] {
+  const markers = findMarkers(text);
+  return markers.map(({ letter, sign, end }, index) => {
+    const next = markers[index + 1];
+    const words = text.slice(end, Math.min(next?.start ?? Infinity, end + LONGEST_LABEL));
+    const [paragraph = ''] = words.trimStart().split('\n\n');
+    // Only the last option can run on into the rest of the page.
+    const isLast = !next || next.letter <= letter;
+    const own = trimmed(
+      cleanName(
+        isLast ? firstSentence(paragraph) : paragraph.trimEnd().replace(TRAILING_QUESTION, ''),
+      ),
+    );
+    const joined = trimmed(own.replace(TRAILING_JOINER, ''));
+    const label = isLast || joined !== own ? joined : withoutForeignOr(own, text);
+    return { letter, sign, label: label.replace(/^or /i, '') };
+  });
+}
+
+/** Options parted into lists, of which each starts at `a)`. */
+export function listsOf(options: readonly Option[]): Option[][] {
+  const lists: Option[][] = [];
+  for (const option of options) {
+    const list = lists.at(-1);
+    if (list && option.letter !== 'a') list.push(option);
+    else lists.push([option]);
+  }
+  return lists;
+}
+
+/**
+ * A list with an option that has no words is not used. Its markers follow their words, as in
+ * "left (a) or right (b)?", or only recall an earlier list, and would label the wrong choices.
+ */
+export function isUsable(list: readonly Option[]): boolean {
+  return list.every(({ label }) => label !== '');
+}
