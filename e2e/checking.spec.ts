@@ -65,7 +65,7 @@ test('the report warns of spoilers, lists problems, endings and traps, and repla
   await expect(app.page.getByRole('dialog')).toContainText(/the trapping move.*The rope snaps/s);
   await app.button('Close').click();
 
-  await expect(app.chooseFromMenu('Undo Move')).rejects.toThrow('an enabled menu item');
+  await expect.poll(() => app.isInMenu('Undo Move')).toBe(false);
   write('well.json', SHED);
   await expect(app.region('Report')).toContainText('No problems');
   await app.button('Story').click();

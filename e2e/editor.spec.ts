@@ -279,8 +279,9 @@ test('Show goes to a broken name, and Create adds the room of an object', async 
 
 test('Tab parts the fields of a table', async ({ launch, write }) => {
   const app = await launch(write('HutAdv.dat', '1\tA hut\tIt is warm.\n\n1\tOUT\t0\n\n'));
-  await startEditing(app);
-  await enter(app, 'End', 'KEY');
+  await edit(app);
+  await app.page.keyboard.press('ControlOrMeta+End');
+  await app.page.keyboard.insertText('KEY');
   await app.page.keyboard.press('Tab');
   await app.page.keyboard.insertText('a brass key\t1');
   await expect(app.lastTurn).toContainText('a brass key');

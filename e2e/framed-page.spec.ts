@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test as base } from './testing/app';
 import { restOn } from './testing/pointer';
 import { SHED } from './testing/stories';
+import { WITHOUT_GPU } from './testing/wayfork';
 import { exportPage } from './testing/web-page';
 
 const FAR_DOWN = 3000;
@@ -24,7 +25,7 @@ const test = base.extend({
 
 const browser = process.env.WAYFORK_BROWSER;
 test.skip(!browser, 'no Chromium or Chrome is installed');
-test.use({ launchOptions: { executablePath: browser }, offline: true });
+test.use({ launchOptions: { executablePath: browser, args: WITHOUT_GPU }, offline: true });
 
 const hostOf = (page) => page.evaluate(() => [document.activeElement.tagName, scrollY]);
 const button = (story, name) => story.getByRole('button', { name, exact: true });

@@ -138,10 +138,12 @@ test('a choice story shows the path and the branches left', async ({ launch, wri
   await expectAccessible(app, 'the path');
 });
 
-test("a winning trip through Crowther's cave fits the window", async ({ launch }) => {
+test("Crowther's cave can be won, and the trip fits the window", async ({ launch }) => {
   const win = readFileSync(corpusFile('rooms/crowther-win.txt'), 'utf8').trim().split(/\r?\n/);
-  const app = await launch(corpusFile('rooms/named/CrowtherRooms.txt'));
-  await app.type(...win);
+  const app = await launch(corpusFile('rooms/named/CrowtherObjects.txt'));
+  // Several to a line, which spares a frame for each.
+  for (let at = 0; at < win.length; at += 8) await app.type(win.slice(at, at + 8).join(' then '));
+  await expect(app.lastTurn).toContainText(/congratulations/i);
   await openMap(app);
   await expect(place(app, 'Giant room')).toBeVisible();
   await app.button('Fit the whole map').click();

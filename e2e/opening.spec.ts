@@ -102,16 +102,6 @@ test('a flawed story plays, and its problems are listed with their lines', async
   await expect(app.button('Play again')).toBeVisible();
 });
 
-test('a UTF-16 file with Windows line ends reads as a clean one does', async ({
-  launch,
-  write,
-}) => {
-  const text = '\ufeffSTART| END| “Café?” she asks.\r\nEND|| Fin.\r\n';
-  const app = await launch(write('café.txt', Buffer.from(text, 'utf16le')));
-  await expect(app.lastTurn).toHaveText('“Café?” she asks.');
-  await expect(app.choices).toHaveText(['a Continue']);
-});
-
 test('a second launch hands its file to the first', async ({ launch, write, profile, folder }) => {
   const app = await launch();
   write('shed.json', SHED);

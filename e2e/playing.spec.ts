@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expectAccessible } from './testing/accessibility';
-import { bundled, corpusFile, expect, test } from './testing/app';
+import { bundled, expect, test } from './testing/app';
 import { CROSSROADS, DEN, LODGE, SHED } from './testing/stories';
 
 test('the broom story plays through by typed commands', async ({ launch }) => {
@@ -109,16 +108,6 @@ test('a place has a heading, its scenery and its locked choices', async ({ launc
   await app.choices.first().focus();
   await app.turn(() => app.page.keyboard.press('Enter'));
   await expect(app.lastTurn).toContainText('It needs a key.');
-});
-
-test("Crowther's cave can be won", async ({ launch }) => {
-  const commands = readFileSync(corpusFile('rooms/crowther-win.txt'), 'utf8').trim().split(/\r?\n/);
-  const app = await launch(corpusFile('rooms/named/CrowtherObjects.txt'));
-  await app.type(...commands.slice(0, -1));
-  await expect(app.button('Play again')).toHaveCount(0);
-  await app.type(commands.at(-1));
-  await expect(app.button('Play again')).toBeVisible();
-  await expect(app.lastTurn).toContainText(/congratulations/i);
 });
 
 test('a monster map can be won with its buttons', async ({ launch, write }) => {

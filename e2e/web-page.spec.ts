@@ -3,6 +3,7 @@ import path from 'node:path';
 import { bundled, expect, test as base } from './testing/app';
 import { answerDialogsWith } from './testing/dialogs';
 import { BRIDGE, CROSSROADS, DEN, drawing, FERRY, ILLUSTRATED, SHED } from './testing/stories';
+import { WITHOUT_GPU } from './testing/wayfork';
 import { exportPage, WebPage } from './testing/web-page';
 import { startEditing } from './testing/writing';
 
@@ -28,7 +29,7 @@ const test = base.extend<Fixtures>({
 
 const browser = process.env.WAYFORK_BROWSER;
 test.skip(!browser, 'no Chromium or Chrome is installed');
-test.use({ launchOptions: { executablePath: browser }, offline: true });
+test.use({ launchOptions: { executablePath: browser, args: WITHOUT_GPU }, offline: true });
 
 test('a choice story is won by clicking, with only the tools a page has', async ({
   web,

@@ -6,6 +6,10 @@ import { sandboxFlags } from '../../cli/desktop/sandbox';
 
 export const bundled = (name: string) => path.join(packageRoot, 'stories', name);
 
+/** Under Xvfb there is none, and imitating one takes a sixth of the tests' time. */
+export const WITHOUT_GPU =
+  process.platform === 'linux' ? ['--disable-gpu', '--disable-software-rasterizer'] : [];
+
 export function launchArguments(profile: string, file?: string) {
   return [packageRoot, ...sandboxFlags(), `--user-data-dir=${profile}`, ...(file ? [file] : [])];
 }
@@ -26,7 +30,7 @@ export class Wayfork {
   static async launch(profile: string, file?: string) {
     const electron = await _electron.launch({
       executablePath: process.env.WAYFORK_ELECTRON,
-      args: launchArguments(profile, file),
+      args: [...launchArguments(profile, file), ...WITHOUT_GPU],
       colorScheme: null,
     });
     const app = new Wayfork(electron, await electron.firstWindow());

@@ -3,12 +3,17 @@ import { build } from './build';
 import { runPlaywright } from './end-to-end';
 import { execute, tool, type Task } from './task';
 
+/** ESLint spends a fifth of its time collecting garbage without it. */
+const WITH_A_LARGE_NURSERY = {
+  env: { NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=64` },
+};
+
 export async function format(paths: string[]): Promise<void> {
   await execute(tool('prettier', '--write', '--log-level=warn', ...(paths[0] ? paths : ['.'])));
 }
 
 export async function lint(args: string[]): Promise<void> {
-  await execute(tool('eslint', '--max-warnings=0', ...args));
+  await execute(tool('eslint', '--max-warnings=0', ...args), WITH_A_LARGE_NURSERY);
 }
 
 export async function typecheck(): Promise<void> {
@@ -28,20 +33,16 @@ export async function testUnit(args: string[]): Promise<void> {
   await runVitest(args);
 }
 
-async function lintAndFindUnused(): Promise<void> {
-  await lint([]);
-  await execute(tool('knip'));
-}
-
-async function checkFormatAndTypes(): Promise<void> {
-  await execute(tool('prettier', '--check', '.'));
+async function checkAllButLint(): Promise<void> {
+  await execute(tool('prettier', '--check', '--cache', '.'));
   await typecheck();
+  await execute(tool('knip'));
 }
 
 const STEPS: Record<string, Task> = {
   // Each of these tools uses one core.
   'Formatting, types, lint and unused code': async () => {
-    const outcomes = await Promise.allSettled([lintAndFindUnused(), checkFormatAndTypes()]);
+    const outcomes = await Promise.allSettled([lint([]), checkAllButLint()]);
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   },
   Build: build,
