@@ -8,7 +8,8 @@ import { realPath } from '../files/disk';
 import { reasonFor } from '../files/file-errors';
 import { readStory } from '../files/read-story';
 import type { FoundFile, FoundStories, SkippedFile } from './found';
-import { classFolderOf, missingStudents, type Listing } from './missing-students';
+import { missingStudents } from './missing-students';
+import { sharedFoldersOf, type Listing } from './shared-folders';
 import {
   hasStoryExtension,
   isZip,
@@ -191,10 +192,13 @@ class Search implements Listing {
 export function findStories(paths: readonly string[], scratch: string): FoundStories {
   const search = new Search(scratch);
   for (const given of paths) search.addNamed(given);
-  const classFolder = classFolderOf(paths, search);
-  const stories = [...search.stories, ...missingStudents(classFolder, search)];
+  const sharedFolders = sharedFoldersOf(paths, search);
+  const stories = [
+    ...search.stories,
+    ...sharedFolders.flatMap((folder) => missingStudents(folder, search)),
+  ];
   const found = new Set(stories.map((story) => story.path));
-  return { stories, skipped: search.skipped.filter((s) => !found.has(s.path)), classFolder };
+  return { stories, skipped: search.skipped.filter((s) => !found.has(s.path)), sharedFolders };
 }
 
 /** The paths of the story files in a folder itself. */

@@ -21,6 +21,6 @@ export interface SkippedFile extends FoundFile {
 export interface FoundStories {
   readonly stories: readonly FoundFile[];
   readonly skipped: readonly SkippedFile[];
-  /** The absolute form of the `given` folder that holds the students' files or folders. */
-  readonly classFolder: string;
+  /** Those that hold several students' files or folders, by the absolute form of their `given` paths. */
+  readonly sharedFolders: readonly string[];
 }

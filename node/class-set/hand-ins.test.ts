@@ -16,6 +16,7 @@ describe('owners', () => {
     ['ann_lee.txt', 'ann_roe.json'],
     ['1001.txt', '1002.json'],
     ['ann/story.txt', 'bob/story.json'],
+    ['set/ann/story.txt', 'set/bob/story.json'],
     ['leeann_101_5001_cave.txt', 'roebob_102_5002_cave.json'],
     ['Ann Lee_71_assignsubmission_file_cave.txt', 'Bob Roe_72_assignsubmission_file_cave.json'],
   ])('of %s and %s are two, who handed in the same story', (pipe, json) => {
@@ -43,6 +44,18 @@ describe('owners', () => {
     expect(first(files)).toEqual({ hasBoth: false, sameAs: ['a/bob.json'] });
   });
 
+  it('keep their number from a course system, across files and folders', () => {
+    const files = {
+      'Ann_11_assignsubmission_file_/a.txt': PIPE,
+      'Ann_11_assignsubmission_onlinetext_/note.html': '<p>Here it is.',
+      'Ann_11_assignsubmission_more_/b.json': JSON_COPY,
+      'bo_101_5001_HutRooms.txt': 'Hut\n-\nWarm.\n-----\nOUT: EXIT/KEY',
+      'bo_101_5002_HutObjects.txt': 'KEY\na key\nHut',
+    };
+    const clean = { diagnostics: [], sameAs: [] };
+    expect(reportsOf([folderOf(files)])).toMatchObject([clean, clean, clean]);
+  });
+
   it('of the same story are named in the table', () => {
     const csv = reportsAsCsv(
       reportsOf([folderOf({ 'ann.txt': PIPE, 'bob.txt': PIPE, 'cy.txt': OTHER })]),
@@ -64,7 +77,7 @@ describe('a student with no story', () => {
       'ann.py': '',
       'ann_thoughts.txt': 'It was fun.',
       'bob.txt': PIPE.replaceAll('|', ';'),
-      'cy.txt': 'Sorry, I ran out of time.',
+      'mark.txt': 'Sorry, I ran out of time.',
       'doe_103_5003_cave.pdf': '%PDF-',
       'eve.json': '{"a": {"text": "x", "next": "b"}, "b": {"text": "y"}}',
       'feedback.txt': 'Well done, all.',
@@ -72,10 +85,20 @@ describe('a student with no story', () => {
     expect(rowsOf([folderOf(files)]).sort()).toEqual([
       'ann.txt: pipe',
       expect.stringMatching(/^bob.txt: .*";" where a story has "\|"/),
-      expect.stringMatching(/^cy.txt: No story/),
       expect.stringMatching(/^doe_103_5003_cave.pdf: This is a PDF/),
       expect.stringMatching(/^eve.json: .*"adjacent"/),
+      expect.stringMatching(/^mark.txt: No story/),
     ]);
+  });
+
+  it('has one in a section of the class', () => {
+    const files = {
+      'example.txt': OTHER,
+      'monday/ann/a.txt': PIPE,
+      'monday/bob/a.txt': PIPE,
+      'monday/cy/main.py': '',
+    };
+    expect(rowsOf([folderOf(files)]).at(-1)).toMatch(/^monday\/cy: .*main\.py/);
   });
 
   it('has one where each has a folder', () => {

@@ -7,35 +7,33 @@ import { isFailure } from '../../shared/story/diagnostics';
 import { readStory } from '../files/read-story';
 import { storiesIn } from './find-stories';
 import type { FoundFile, FoundStories } from './found';
+import { placeOf } from './shared-folders';
 
-/** A folder with more stories than this is not one student's. */
-const MOST_OF_ONE_OWNER = 4;
+/** The shared folders that a file is in, from the outermost, each with the words of its name there. */
+type Owner = readonly { readonly folder: string; readonly words: readonly string[] }[];
 
-interface Owner {
-  /** The folder in the class's that holds the file, or `''` if it lies there itself. */
-  readonly top: string;
-  readonly folder: string;
-  readonly words: readonly string[];
+function areOneOwner(one: Owner, other: Owner): boolean {
+  return one.every(
+    ({ folder, words }, at) =>
+      other[at]?.folder !== folder || mayBeOneOwner(words, other[at].words),
+  );
 }
 
 /** Relates the stories of a class set by their owners. They are read again, so that memory stays flat. */
 export class HandIns {
   private readonly pairsByFolder = new Map<string, Map<string, string>>();
-  private readonly storiesByFolder = new Map<string, number>();
-  private readonly alike = new Map<FoundFile, FoundFile[]>();
-  private readonly owners = new Map<FoundFile, Owner>();
+  private readonly alike = new Map<FoundFile, readonly (readonly [FoundFile, Owner])[]>();
+  private readonly shared: ReadonlySet<string>;
 
-  constructor(private readonly found: FoundStories) {
-    const bySignature = new Map<number, FoundFile[]>();
-    for (const file of found.stories) {
-      const { folder } = this.ownerOf(file);
-      this.storiesByFolder.set(folder, (this.storiesByFolder.get(folder) ?? 0) + 1);
-      const loaded =
-        found.stories.length > 1 && !file.problem && attempt(() => readStory(file.path));
+  constructor({ stories, sharedFolders }: FoundStories) {
+    this.shared = new Set(sharedFolders);
+    const bySignature = new Map<number, [FoundFile, Owner][]>();
+    for (const file of stories) {
+      const loaded = stories.length > 1 && !file.problem && attempt(() => readStory(file.path));
       if (!loaded || isFailure(loaded)) continue;
       const signature = signatureOf(loaded.story);
       const group = bySignature.get(signature) ?? [];
-      group.push(file);
+      group.push([file, this.ownerOf(placeOf(file))]);
       bySignature.set(signature, group);
       this.alike.set(file, group);
     }
@@ -43,18 +41,18 @@ export class HandIns {
 
   /** Other students' hand-ins that are the same story. */
   sameAs(file: FoundFile): FoundFile[] {
-    const own = this.ownerOf(file);
-    return (this.alike.get(file) ?? []).filter((other) => {
-      const { top, folder, words } = this.ownerOf(other);
-      if (folder !== own.folder) return top !== own.top;
-      return this.isShared(own) && !mayBeOneOwner(own.words, words);
-    });
+    const own = this.ownerOf(placeOf(file));
+    return (this.alike.get(file) ?? []).flatMap(([other, owner]) =>
+      areOneOwner(own, owner) ? [] : other,
+    );
   }
 
   /** Its owner's copy of it in the other format, which lies beside it but need not have been named. */
   copyOf(file: FoundFile): Copy | null {
     const folder = path.dirname(file.path);
-    const pairs = this.pairsByFolder.get(folder) ?? this.pairsIn(folder, this.ownerOf(file));
+    const pairs =
+      this.pairsByFolder.get(folder) ??
+      this.pairsIn(folder, this.shared.has(path.dirname(placeOf(file))));
     this.pairsByFolder.set(folder, pairs);
     const name = pairs.get(path.basename(file.path));
     if (name === undefined) return null;
@@ -64,25 +62,19 @@ export class HandIns {
       : { file: copy.file, story: copy.story };
   }
 
-  private ownerOf(file: FoundFile): Owner {
-    const known = this.owners.get(file);
-    if (known) return known;
-    const { dir: folder, base } = path.parse(path.resolve(file.given));
-    const [top = ''] = path.relative(this.found.classFolder, folder).split(path.sep);
-    const owner = { top, folder, words: ownerOf(base) };
-    this.owners.set(file, owner);
-    return owner;
+  private ownerOf(place: string): Owner {
+    const folder = path.dirname(place);
+    const outer = folder === place ? [] : this.ownerOf(folder);
+    return this.shared.has(folder)
+      ? [...outer, { folder, words: ownerOf(path.basename(place)) }]
+      : outer;
   }
 
-  private isShared({ top, folder }: Owner): boolean {
-    return top === '' || (this.storiesByFolder.get(folder) ?? 0) > MOST_OF_ONE_OWNER;
-  }
-
-  private pairsIn(folder: string, owner: Owner): Map<string, string> {
+  private pairsIn(folder: string, isShared: boolean): Map<string, string> {
     const sketches = storiesIn(folder).flatMap((file) => {
       const [name, loaded] = [path.basename(file), readStory(file)];
       return (isFailure(loaded) ? sketchOfUnreadable(name) : sketchOf(name, loaded)) ?? [];
     });
-    return pairCopies(sketches, this.isShared(owner));
+    return pairCopies(sketches, isShared);
   }
 }

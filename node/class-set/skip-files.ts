@@ -43,7 +43,7 @@ const NAMED_AS_STORY =
   /(^|[^a-z])(my)?(story|adventure)([-_ ]?(bonus|\d+))?(\.\w+)?$|\.(story|twee|tw)$|rooms\.txt$|adv\.dat$/i;
 /** What a teacher keeps beside the hand-ins, and a student beside a story. */
 const NO_STUDENT =
-  /(?:^|[^a-z])(?:notes?|feedback|comments?|marks?|grades?|scores?|rubric|roster|students|class|list|instructions?|assignment|handout|essay|report|reflection|todo|log|data|labels|config|settings|index|output|results?|tests?|solutions?|starter|images?|img|pictures|screenshots|assets|src|lib|docs?|build|dist|bin|out|old|backup)(?![a-z])/i;
+  /(?:^|[^a-z])(?:notes?|feedback|comments?|marks|grades?|scores?|rubric|roster|students|class|list|instructions?|assignment|handout|essay|report|reflection|todo|log|data|labels|config|settings|index|output|results?|tests?|solutions?|starter|images?|img|pictures|screenshots|assets|src|lib|docs?|build|dist|out|old|backup)(?![a-z])/i;
 const FROM_A_COURSE_SYSTEM = /_\d{3,}_\d{3,}_|_assignsubmission_|_attempt_[\d-]+_/i;
 
 function extensionOf(name: string): string {
@@ -94,10 +94,18 @@ const WORD_PROCESSOR_MARK = /^(\{\\rtf|\xd0\xcf\x11\xe0|PK\x03\x04[^]*word\/)/; 
 const NO_STORY = 'it holds no story';
 
 /** Whether a file that was skipped, among those of a class, is likely all that some student sent. */
-export function isHandInWithoutStory(name: string, reason: string): boolean {
+export function isHandInWithoutStory(
+  name: string,
+  reason: string,
+  areFilesHandedIn: boolean,
+): boolean {
   if (FROM_A_COURSE_SYSTEM.test(name)) return !name.startsWith('.');
   return (
-    reason === NO_STORY && hasStoryExtension(name) && !isCompanion(name) && !isNamedAsNotes(name)
+    areFilesHandedIn &&
+    reason === NO_STORY &&
+    hasStoryExtension(name) &&
+    !isCompanion(name) &&
+    !isNamedAsNotes(name)
   );
 }
 

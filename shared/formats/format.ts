@@ -37,7 +37,7 @@ export function splitArchiveName(name: string): [file: string, mark: string | un
 export interface Format {
   readonly extensions: readonly string[];
   /** How much of a text's opening speaks for this format; 0 for nothing. */
-  readonly evidence: (opening: string) => number;
+  readonly evidence: (opening: string, file: string) => number;
   readonly read: (sources: Sources) => Reading | Failure;
   readonly companions: Companions | null;
   /** Only for pages that another program publishes. They may hold several, and are never edited. */

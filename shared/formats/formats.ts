@@ -63,7 +63,7 @@ export function partsAmong(name: string, list: () => readonly string[]): ByPart<
 /** A text that speaks for no format, as when no room has its dashes, may be known by its name. */
 export function detectFormat({ file, text }: SourceText): FormatId | undefined {
   const opening = text.trimStart().slice(0, OPENING_LENGTH);
-  const scores = IDS.map((id) => FORMATS[id].evidence(opening));
+  const scores = IDS.map((id) => FORMATS[id].evidence(opening, file));
   const best = Math.max(...scores);
   if (best > 0) return IDS[scores.indexOf(best)];
   return isCompanion(file) ? undefined : partNamed(file)?.format;

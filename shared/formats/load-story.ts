@@ -1,7 +1,7 @@
 import { buildStory } from '../story/build-story';
 import { failure, isFailure, type Diagnostic, type Failure } from '../story/diagnostics';
 import type { StoryDraft } from '../story/draft';
-import type { Story } from '../story/story';
+import { MISSING, type Story } from '../story/story';
 import { cleanText } from '../text/clean';
 import { excessOfItems, excessOfLines } from './capacity';
 import { decodeFile, type SourceFile, type SourceText } from './decode';
@@ -40,7 +40,7 @@ function noStory({ file, text }: SourceText): Failure {
   const hint =
     (bar &&
       `Its lines have ${bar} where a story has "|". Write each as START| NEXT, OTHER| Its text.`) ??
-    named?.companions.hint(named.part) ??
+    (named && named.part !== 'main' ? named.companions.hint(named.part) : undefined) ??
     'A story is lines such as START| NEXT, OTHER| Its text, or JSON, Twee, a Twine page or a …Rooms.txt file.';
   return failure('no-story', { file }, hint);
 }
@@ -67,6 +67,14 @@ export function decodeStory(files: StoryFiles): Decoded | Failure {
   return { format, sources: { ...companions, main }, unreadable };
 }
 
+function holdsTogether({ vertices, byId }: Story): boolean {
+  return (
+    byId.length < 2 ||
+    vertices.has('START') ||
+    byId.some(({ adjacent }) => adjacent.some(({ to }) => to !== MISSING))
+  );
+}
+
 /** Bytes in, a playable story out. Only a file that yields no vertex fails. */
 export function loadStory(files: StoryFiles): LoadedStory | Failure {
   const decoded = decodeStory(files);
@@ -80,6 +88,12 @@ export function loadStory(files: StoryFiles): LoadedStory | Failure {
   const tooFull = excessOfItems(draft, file);
   if (tooFull) return tooFull;
   const built = buildStory(draft, cleanText(file).replace(/(?<=.)\.\w+$/, ''));
+  // Another program's rooms may be a table with bars, in which nothing leads anywhere.
+  const isMisnamed =
+    !FORMATS[format].isUnmistakable &&
+    partNamed(file)?.part === 'main' &&
+    !FORMATS[format].companions;
+  if (isMisnamed && !holdsTogether(built.story)) return noStory(sources.main);
   const diagnostics = [...unreadable, ...reading.diagnostics, ...built.diagnostics];
   return { story: built.story, file, format, draft, diagnostics };
 }

@@ -83,7 +83,8 @@ export function essenceOf(program: Program, state: ScriptState): string {
       essenceOfPage(program, state),
     ]);
   const { before, cue, tape } = question;
-  const wanted = (live[before.at] ?? 0n) | (liveIn[before.at] ?? 0n);
+  // A click leaves from a finished page, but the opening has yet to run its own.
+  const wanted = (live[before.at] ?? 0n) | ('link' in cue ? 0n : (liveIn[before.at] ?? 0n));
   return JSON.stringify([
     at,
     doubt,

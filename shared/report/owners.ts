@@ -3,7 +3,7 @@
 /** What Canvas, Moodle and Blackboard put before the name that the student gave the file. */
 const PREFIX = /^.+?(?:_\d{3,}(?=_\d{3,}_)|_assignsubmission_|_attempt_)/i;
 const SAYS_NOTHING =
-  /^(?:my|the|story|adventure|game|pipe|json|txt|text|bonus|copy|final|late|format|version|v\d+)$/;
+  /^(?:my|the|story|adventure|game|pipe|json|txt|text|bonus|copy|final|late|format|version|v\d+|part\d*|draft|old|new|src|zip|submission)$/;
 
 /** The words of a file's name that may be its owner's. */
 export function ownerOf(file: string): string[] {

@@ -16,6 +16,10 @@ function contentOf(text: string): string[] {
   return wordsOf(text).filter((word) => word !== ',' && !isArticle(word));
 }
 
+/** `أ` is often typed without its mark. */
+const bare = (sign: string): string =>
+  wordsOf(sign).join(' ').normalize('NFD').replace(/\p{M}/gu, '');
+
 function has(label: readonly string[], typed: readonly string[], isLoose: boolean): boolean {
   const words = new WordIndex(label);
   const isKin = (word: string): boolean =>
@@ -45,7 +49,7 @@ function has(label: readonly string[], typed: readonly string[], isLoose: boolea
 export function choicesCalled({ story, state }: Game, ...lines: readonly string[]): Offer[] {
   if (!story.uses.choices) return [];
   const shown = [...offersAt(story, state), ...lockedOffersAt(story, state)];
-  const signed = shown.filter(({ sign }) => sign === wordsOf(lines[0] ?? '').join(' '));
+  const signed = shown.filter(({ sign }) => sign && bare(sign) === bare(lines[0] ?? ''));
   if (signed.length > 0) return signed;
   const labelled = shown.map((offer) => ({ offer, label: contentOf(offer.label) }));
   const tests = lines

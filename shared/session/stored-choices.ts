@@ -54,7 +54,9 @@ function choicesLike(story: Story, choices: readonly Choice[], stored: StoredCho
     // A save may hold a label with its "o" or "还是" still on it, or from before its marker was known.
     const wasRead = ({ link, label }: Choice): boolean =>
       link.label === null &&
-      (stored.label === unmarkedLabel(link, choices.length) || stored.label.startsWith(label));
+      (stored.label === unmarkedLabel(link, choices.length) ||
+        stored.label.includes(label) ||
+        label.startsWith(stored.label));
     return leading.filter(wasRead);
   }
   if (!story.twine || !MAY_BE_MARKUP.test(stored.label)) return [];

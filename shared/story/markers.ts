@@ -14,9 +14,11 @@ const ALPHABETS = [
 ];
 /** A marker may come straight after a letter of a script that has no spaces between its words. */
 const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}`;
+/** Persian spells out its first letter. */
+const ALEF = 'الف';
 /** The pattern is slow, so it is tried only where there is a bracket. */
 const MARKER = new RegExp(
-  String.raw`(?:(?<=[${UNSPACED}])|(?<![\p{L}\p{N}'’(（]))[(（]?([ａ-ｚ${ALPHABETS.join('').replace(' ', '')}])[)）]`,
+  String.raw`(?:(?<=[${UNSPACED}])|(?<![\p{L}\p{N}'’(（]))[(（]?(${ALEF}|[ａ-ｚ${ALPHABETS.join('').replace(' ', '')}])[)）]`,
   'iuy',
 );
 /** Without a word beside it, a Greek letter is mathematics. */
@@ -42,6 +44,7 @@ export interface ProseState {
 /** A sign that could be several letters is the one that comes next. */
 function letterOf(sign: string, previous = ''): string {
   if (LATIN.includes(sign)) return sign;
+  if (sign === ALEF) return 'a';
   const letters = ALPHABETS.map((alphabet) => LATIN.charAt(alphabet.indexOf(sign))).filter(Boolean);
   const next = LATIN.charAt(LATIN.indexOf(previous) + 1);
   return previous !== '' && letters.includes(next) ? next : (letters[0] ?? '');
@@ -54,7 +57,9 @@ export function findMarkers(text: string, state: ProseState = { isInAside: false
   for (BRACKET.lastIndex = 0; markers.length < MOST_MARKERS && BRACKET.test(text);) {
     const bracket = BRACKET.lastIndex - 1;
     const opens = text[bracket] === '(' || text[bracket] === '（';
-    const start = (MARKER.lastIndex = opens ? bracket : bracket - 1);
+    const start = (MARKER.lastIndex = opens
+      ? bracket
+      : bracket - (text.endsWith(ALEF, bracket) ? ALEF.length : 1));
     const written = (opens || !state.isInAside) && MARKER.exec(text)?.[1];
     const sign = written && (written < '\x80' ? written : written.normalize('NFKC')).toLowerCase();
     if (!sign || !(LATIN.includes(sign) || (isForeign ??= FOREIGN_WORD.test(text)))) {

@@ -23,6 +23,9 @@ describe('options in other languages', () => {
     ['Veux-tu a) partir ou bien b) rester ?', 'partir', 'rester'],
     ['Willst du a) gehen, oder willst du b) bleiben?', 'gehen', 'bleiben'],
     ['Wil je a) lopen of b) blijven?', 'lopen', 'blijven'],
+    ['Tu veux a) le vase en or, b) partir ?', 'le vase en or', 'partir'],
+    ['a) durch die Oder b) zum 3. Stock?', 'durch die Oder', 'zum 3. Stock'],
+    ['میخواهی الف) بروی یا ب) بمانی؟', 'بروی', 'بمانی'],
     ['Vuoi a) andare oppure b) restare?', 'andare', 'restare'],
     [
       'Do you a) ask what it is made of b) roll in the hay?',

@@ -4,14 +4,15 @@ import { findMarkers, type Marker } from './markers';
 // The words after a marker, less those that only join it to the next.
 
 const LONGEST_LABEL = 400;
-const SENTENCE_END = /(?<!\b(?:Mrs?|Ms|Dr|St|vs|[A-Z]))\.\s|[?!؟।]\s|[。？！]/g;
+const SENTENCE_END =
+  /(?<!\b(?:Mrs?|Ms|Dra?|Sra?|St|vs|[A-Zz]|(?:zum|zur|im|am|den) \d+)| \p{sc=Cyrillic})\.\s|[?!؟।]\s|[。？！]/gu;
 const PAUSES = String.raw`\s,;:.\-–—，、；：。،؛`;
-const EDGE_PUNCTUATION = new RegExp(`^[${PAUSES}]+|[${PAUSES}?!/？！／؟।¿¡]+$`, 'g');
+const EDGE_PUNCTUATION = new RegExp(`^[${PAUSES}¿¡]+|[${PAUSES}?!/？！／؟।¿¡]+$`, 'g');
 const MODAL = 'do|would|will|should|shall|can|could|may|might';
 /** The words that lead up to the next marker: "do you want to", "you could". */
 const LEAD_IN = `(?:(?:${MODAL}) (?:you|we|i)|(?:you|we|i) (?:${MODAL}))(?: \\w+){0,3}`;
 const TRAILING_JOINER = new RegExp(
-  `(?:(?:^|\\s)or(?:,? (?:else|perhaps|maybe|instead|to|${LEAD_IN}))?|, and)$`,
+  `(?:(?:^|(?<! en)\\s)or(?:,? (?:else|perhaps|maybe|instead|to|${LEAD_IN}))?|, and)$`,
   'i',
 );
 const TRAILING_QUESTION = new RegExp(`[.?!,;] ${LEAD_IN}:?$`, 'i');
@@ -22,15 +23,17 @@ const OR =
     .replace(/\s+/g, '|')
     .replace('_', ' ');
 /** After a pause it may lead into a few more words, as in ", oder willst du". */
-const FOREIGN_OR = new RegExp(
-  `(?:[,.?!;،؟] ?¿?(?:${OR})(?: [\\p{L}'’-]+){0,3}| (?:${OR})(?: (?:bien|alors|sinon|plutôt|lieber|doch|же))?)$`,
-  'iu',
+const OR_AFTER_A_PAUSE = new RegExp(`[,.?!;،؟] ?¿?(?:${OR})(?: [\\p{L}'’-]+){0,3}$`, 'iu');
+/** With a capital it is a name, as in "vitamin O". */
+const OR_ALONE = new RegExp(
+  `(?: (?:${OR})(?: (?:bien|alors|sinon|plutôt|lieber|doch|aber|então|же))?)$`,
+  'u',
 );
 const UNSPACED_OR =
   /(?:[还還或]是|或者是?|抑或|或|または|又は|それとも|あるいは|もしくは|หรือ(?:ว่า)?)$/;
 /** "Or" in one language and another word in English, with what shows that a text is in that one. */
 const LOOKALIKES: readonly (readonly [word: RegExp, language: RegExp])[] = [
-  [/ of$/i, /\b(?:je|jij|het|een|naar|wil)\b/i],
+  [/ of$/i, /\b(?:je|jij|het|een|naar|wil|wilt|kies|niet|gaan|blijven)\b/i],
   [/ u$/, /[¿¡]|\b(?:el|la|quieres)\b/i],
   [/ hay(?: là)?$/i, /[ơưđạảếệ]/i],
 ];
@@ -53,7 +56,8 @@ const trimmed = (words: string): string => words.replace(EDGE_PUNCTUATION, '');
 function withoutForeignOr(label: string, text: string): string {
   const [lookalike] =
     LOOKALIKES.find(([word, language]) => word.test(label) && language.test(text)) ?? [];
-  const joiner = lookalike ?? (UNSPACED_OR.test(label) ? UNSPACED_OR : FOREIGN_OR);
+  const joiner =
+    lookalike ?? [UNSPACED_OR, OR_AFTER_A_PAUSE].find((each) => each.test(label)) ?? OR_ALONE;
   return trimmed(label.replace(joiner, '')) || label;
 }
 

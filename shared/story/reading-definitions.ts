@@ -82,7 +82,7 @@ export const SYNTAX = {
   ),
   'no-short-descriptions': warning(
     () =>
-      'It is not clear whether the line under each name is a short description, so it is shown as part of the text. If it is one, call the file …Rooms.txt and give a room that has none a line with just - in it.',
+      'It is not clear whether the line under each name is a short description, so it is shown as part of the text. If it is one, write just - there in a room that needs none. If this is a quiz, end its questions with ? and give them a * answer.',
   ),
   'stray-line': warning(
     (text: string) => `${quoted(text)} belongs to no room, so it is left out. Remove it.`,

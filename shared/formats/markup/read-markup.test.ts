@@ -51,6 +51,15 @@ it.each([
   expect(say(sessionOf(text), 'take light').result).toBe('done');
 });
 
+it('keeps a question’s sums and code', () => {
+  const { story } = load(
+    '<question id="A">Is 2<sup>3</sup> in <pre>for (i=0;i<n;i++)</pre> if a<b is true?\n<answer response="a<b" nextQuestion="EXIT"></question>',
+  );
+  expect(story.byId).toMatchObject([
+    { text: 'Is 2^3 in\n\nfor (i=0;i<n;i++)\n\nif a<b is true?', adjacent: [{ verb: 'a<b' }] },
+  ]);
+});
+
 it('reads questions as a quiz', () => {
   const session = sessionOf(`<question id="A">Which is "and"?
     <answer response="&&" nextQuestion="EXIT"><answer response="*" nextQuestion="B"></question>
@@ -63,6 +72,7 @@ it('reads questions as a quiz', () => {
 it.each([
   [PAGE.replace(' room="Hold"', ''), 'bad-passage', 9],
   [PAGE.replace('room="Hold"', 'room="Hole"'), 'missing-vertex', 9],
+  [PAGE.replace('key=', 'requires='), 'unknown-field', 9],
   [PAGE.replace(' location="Quay"', ''), 'bad-object', 4],
 ])('gives a problem its line', (text, code, line) => {
   expect(reportOn(load(text)).diagnostics).toContainEqual(expect.objectContaining({ code, line }));

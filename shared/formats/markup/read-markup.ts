@@ -1,18 +1,20 @@
 import { Parser } from 'htmlparser2';
-import { failure, type Failure } from '../../story/diagnostics';
+import { diagnose, failure, type Failure } from '../../story/diagnostics';
 import { cleanName, cleanText } from '../../text/clean';
 import type { Format } from '../format';
 import { lineFinder, type Reading, type Sources } from '../reader';
 import { passageTo } from '../rooms/read-passage';
 import { World } from '../rooms/world';
 import type { Written } from '../rooms/world-files';
-import { roleOf, type Role } from './tags';
+import { attributesOf, roleOf, type Role } from './tags';
 
 // Rooms or questions as tags in a web page. Nothing else in the page is looked at, or run.
 
 interface Element extends Written, Partial<Record<Role, string>> {
   readonly tag: string;
   readonly ways: Element[];
+  /** The attributes that mean nothing to Wayfork. */
+  readonly unknown: string[];
   /** With `\0` for a line break that is meant. */
   body: string;
 }
@@ -23,9 +25,16 @@ const UNSHOWN = ['script', 'style'];
 const BREAKS: Readonly<Record<string, string | undefined>> = {
   br: '\0',
   li: '\0',
+  sup: '^',
   p: '\0\0',
   pre: '\0\0',
 };
+/** The sign in `i<n;` is meant as text. It is hidden from the parser by one that cleaning has removed. */
+const LESS_THAN = new RegExp(
+  `<(?=[a-z])(?!(?:${[...HOLDERS, ...WAYS].join('|')})\\s|[\\w-]{1,30}(?:\\s[^<>]{0,2000})?/?>)`,
+  'gi',
+);
+const restored = (text: string): string => cleanText(text.replaceAll('\x01', '<'));
 const FORM =
   '<passage dir="NORTH" room="Name" />, or <answer response="yes" nextQuestion="Name" />';
 
@@ -46,10 +55,18 @@ function elementsIn(html: string): Element[] {
         }
         const { startIndex, endIndex } = parser;
         const text = cleanName(html.slice(startIndex, endIndex + 1));
-        const element: Element = { tag, text, number: 1 + lineAt(startIndex), ways: [], body: '' };
+        const element: Element = {
+          tag,
+          text,
+          number: 1 + lineAt(startIndex),
+          ways: [],
+          unknown: [],
+          body: '',
+        };
         for (const [name, value] of Object.entries(attributes)) {
           const role = roleOf(tag, name);
-          if (role) element[role] ??= cleanName(cleanText(value));
+          if (role) element[role] ??= cleanName(restored(value));
+          else if (!/^(?:class|id|style|hidden|data-.*)$/.test(name)) element.unknown.push(name);
         }
         if (WAYS.includes(tag)) {
           room?.ways.push(element);
@@ -62,7 +79,7 @@ function elementsIn(html: string): Element[] {
       },
       ontext(text): void {
         if (!open || UNSHOWN.includes(inside)) return;
-        open.body += inside === 'pre' ? cleanText(text).replaceAll('\n', '\0') : cleanText(text);
+        open.body += inside === 'pre' ? restored(text).replaceAll('\n', '\0') : restored(text);
       },
       onclosetag(tag): void {
         if (tag === inside) inside = '';
@@ -72,7 +89,7 @@ function elementsIn(html: string): Element[] {
     },
     { recognizeSelfClosing: true },
   );
-  parser.end(html);
+  parser.end(html.replace(LESS_THAN, '\x01'));
   return elements;
 }
 
@@ -94,7 +111,17 @@ function readMarkup({ main: { file, text } }: Sources): Reading | Failure {
   const world = new World<Element>(file);
   for (const room of elements.filter(({ tag }) => tag === 'room' || tag === 'question')) {
     const name = { number: room.number, text: room.name ?? '' };
-    world.addRoom(name, room.short || undefined, textOf(room), room.ways);
+    world.addRoom(
+      name,
+      room.short || undefined,
+      textOf(room) || (room.description ?? ''),
+      room.ways,
+    );
+    for (const { tag, number, unknown } of [room, ...room.ways]) {
+      const advice = (): string => `The attributes of <${tag}> are ${attributesOf(tag)}.`;
+      for (const name of unknown)
+        world.problems.push(diagnose('unknown-field', { file, line: number }, name, advice));
+    }
     if (world.excess) return world.excess;
   }
   if (world.rooms.length === 0) return failure('no-story', { file }, 'Give each <room> a name.');
@@ -102,9 +129,9 @@ function readMarkup({ main: { file, text } }: Sources): Reading | Failure {
     ({ verb, to, item = '' }) => (verb && to ? passageTo(verb, to, item, world.isRoom) : null),
     FORM,
   );
-  // A page's own objects, such as films, have no name or no place.
+  // A page's own objects, such as films, have no name, or have `data`.
   const objects = tagged('object')
-    .filter(({ item, to }) => item ?? to)
+    .filter(({ item, to, unknown }) => (item ?? to) && !unknown.includes('data'))
     .map((object) => {
       const { number, item = '', to, description = cleanName(textOf(object)) } = object;
       return {

@@ -6,11 +6,12 @@ const ROLES = new Map<string, Role>(
     [
       ['room question', 'name id', 'name'],
       ['room', 'short', 'short'],
+      ['room', 'long description', 'description'],
       ['passage answer', 'dir direction response', 'verb'],
       ['passage answer', 'room destination nextquestion next', 'to'],
       ['passage', 'key', 'item'],
-      ['object', 'name', 'item'],
-      ['object', 'location', 'to'],
+      ['object', 'name id', 'item'],
+      ['object', 'location room', 'to'],
       ['object', 'description', 'description'],
       ['synonym', 'word', 'verb'],
       ['synonym', 'definition', 'description'],
@@ -24,4 +25,10 @@ const ROLES = new Map<string, Role>(
 
 export function roleOf(tag: string, attribute: string): Role | undefined {
   return ROLES.get(`${tag} ${attribute}`.toLowerCase());
+}
+
+export function attributesOf(tag: string): string {
+  return [...ROLES.keys()]
+    .flatMap((key) => (key.startsWith(`${tag} `) ? key.slice(tag.length + 1) : []))
+    .join(', ');
 }

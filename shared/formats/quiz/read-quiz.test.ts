@@ -101,6 +101,22 @@ describe('a quiz', () => {
   });
 });
 
+it.each([
+  ['rooms', 'HouseRooms.txt', 'Hall\nIn the hall.\nWhere now?\n-----\nLEFT: EXIT'],
+  ['rooms', 'house.txt', 'Hall\nIn the hall.\nWhere now?\n-----\nLEFT: EXIT/KEY\nWAIT: Hall'],
+  ['quiz', 'sums.txt', 'A\nType the value of 1 - 2.\n-----\n-1: EXIT\n1: A'],
+  ['quiz', 'words.txt', 'A\nWhich word tests membership?\n-----\nin: EXIT\n*: A'],
+])('is %s that is in %s', (format, file, text) => {
+  expect(load(text, file).format).toBe(format);
+});
+
+it('takes a line above numbered questions for their title', () => {
+  const { story } = load(
+    'Loops\n1\nReady?\n-----\nyes: 2\n\n2\nWhich loop counts?\n-----\nfor: 0\n*: 2',
+  );
+  expect([story.title, ...story.vertices.keys()]).toEqual(['Loops', '1', '2']);
+});
+
 describe('the line under a name', () => {
   const rooms = (first, second, verb = 'NORTH') => `Hut\n${first}\n${second}\n-----\n${verb}: EXIT`;
   const WRAPPED = rooms('You are in a low hut with a fire that', 'smokes.');

@@ -6,7 +6,8 @@ import { continued, linesOf, type Line } from '../reader';
 import { firstLinesOf } from '../rooms/first-lines';
 import { passageTo, readPassage, type IsRoom, type Passage } from '../rooms/read-passage';
 import { readDialect, type Dialect } from '../rooms/read-rooms';
-import { splitWorld } from '../rooms/split-rooms';
+import { splitWorld, type RoomLines } from '../rooms/split-rooms';
+import { WORLD_FILES } from '../rooms/world-files';
 
 // A teaching machine's course: a name, a question, dashes, and then lines of `ANSWER: Name`.
 
@@ -22,6 +23,36 @@ function readAnswer(line: string, isRoom: IsRoom): Passage | null {
   return answer === '' || name === '' ? null : passageTo(answer, name, '', isRoom);
 }
 
+/** Rooms have directions, keys and titles, and a quiz has questions and a `*` for wrong answers. */
+function kindOf(rooms: readonly RoomLines[]): 'rooms' | 'quiz' | 'likely quiz' {
+  const names = new Set(rooms.flatMap(({ head }) => head.map(({ text }) => text.toLowerCase())));
+  const isName = (name: string): boolean => names.has(name.toLowerCase());
+  const asking = rooms.flatMap(({ head, passages, hasDashes }) => {
+    const ways = passages.flatMap(
+      ({ text }) => (colonIn(text) > 0 && readAnswer(text, isName)) || [],
+    );
+    const answers = ways.map(({ verb }) => verb.toLowerCase()).filter((verb) => verb !== FORCED);
+    return hasDashes && answers.length > 0 ? { head, ways, answers } : [];
+  });
+  const share = (test: (room: (typeof asking)[number]) => boolean): number =>
+    asking.filter(test).length / asking.length;
+  const { none, title, either } = firstLinesOf(rooms);
+  const hasKeys = share(({ ways }) => ways.some(({ to }) => to?.includes('/') && !isName(to))) > 0;
+  const holdsTogether = share(({ ways }) => ways.some(({ to }) => to === null || isName(to))) > 0;
+  if (none > 0 || hasKeys || !holdsTogether) return 'rooms';
+
+  const questions = share(
+    ({ head, answers }) =>
+      head.some(({ text }) => /[?？؟]/.test(text)) ||
+      answers.some((answer) => /^(yes|true)$/.test(answer)),
+  );
+  const catchAlls = share(({ answers }) => answers.includes(ANY_VERB));
+  if (title <= 0.5 && questions >= 0.5 && catchAlls >= 0.5) return 'quiz';
+  if (share(({ answers }) => answers.some(isDirection)) > 1 / 3) return 'rooms';
+  if (title >= 0.5) return questions >= 1 / 3 ? 'likely quiz' : 'rooms';
+  return title + either <= 0.5 || catchAlls > 0 ? 'quiz' : 'likely quiz';
+}
+
 export const QUIZ_DIALECT: Dialect = {
   controls: 'answers',
   destinationIn(text, isLine) {
@@ -29,7 +60,7 @@ export const QUIZ_DIALECT: Dialect = {
     return to === null ? '' : to !== '' && isLine(to) ? to : null;
   },
   readPassage: readAnswer,
-  shortsIn: (rooms) => ({ has: false, isSure: firstLinesOf(rooms).title <= 0.5 }),
+  shortsIn: (rooms) => ({ has: false, isSure: kindOf(rooms) === 'quiz' }),
 };
 
 /** Wrapped lines are joined, but one that is set in, as a line of code is, keeps to itself. */
@@ -45,27 +76,15 @@ function joiner(text: string): (lines: readonly Line[]) => string {
     }, '');
 }
 
-/** Rooms have directions, and a quiz has questions. It outbids a rooms file only when it is one. */
-function evidence(opening: string): number {
-  if (!/^[ \t]*[-–—_=]{2}/m.test(opening) || !/[?？؟*]/.test(opening)) return 0;
-  const { rooms } = splitWorld([...linesOf(opening)], QUIZ_DIALECT.destinationIn);
-  const asking = rooms.flatMap(({ head, passages, hasDashes }) => {
-    const answers = passages
-      .filter(({ text }) => QUIZ_DIALECT.destinationIn(text, () => true) !== null)
-      .map(({ text }) => text.slice(0, colonIn(text)).trim().toLowerCase())
-      .filter((answer) => answer !== FORCED);
-    return hasDashes && answers.length > 0 ? { head, answers } : [];
-  });
-  const answers = asking.flatMap((room) => room.answers);
-  const { none, title } = firstLinesOf(rooms);
-  const questions = asking.filter(({ head }) => head.some(({ text }) => /[?？؟]/.test(text)));
-  const isQuiz =
-    none === 0 &&
-    answers.filter(isDirection).length * 4 < answers.filter((each) => each !== ANY_VERB).length &&
-    (questions.length * 3 >= asking.length || (answers.includes(ANY_VERB) && title < 0.5));
+/** It outbids a rooms file only when it is a quiz. */
+function evidence(opening: string, file: string): number {
   // A pipe story may have a byline under its underlined title.
-  if (!isQuiz || /^START *\|/m.test(opening)) return 0;
-  return rooms.reduce((sum, { passages }) => sum + passages.length, 1);
+  if (!/^[ \t]*[-–—_=]{2}/m.test(opening) || /^START *\|/m.test(opening)) return 0;
+  if (WORLD_FILES.partOf(file) !== null) return 0;
+  const { rooms } = splitWorld([...linesOf(opening)], QUIZ_DIALECT.destinationIn);
+  return kindOf(rooms) === 'rooms'
+    ? 0
+    : rooms.reduce((sum, { passages }) => sum + passages.length, 1);
 }
 
 export const QUIZ_FORMAT: Format = {

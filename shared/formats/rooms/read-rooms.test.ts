@@ -282,6 +282,8 @@ it.each([
     'numbers',
     '//Place 0\n-1 1 2 -1\n4\nA stop.\nEND\n\n//Place 1\n0 2 2 -1\n3\nA kiosk.\nEND\n1 0 -1 0\n4',
   ],
+  ['bars', '1|Hall|A long hall|2|0\n2|Yard|A wide yard|0|1'],
+  ['names', 'Name: Hall\nNorth: Yard\n-----\nName: Yard\nSouth: Hall\n-----'],
   [
     'fields',
     ['Stop', 'Kiosk', 'Bench']

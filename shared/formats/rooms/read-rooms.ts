@@ -5,7 +5,7 @@ import { HINT, type Format } from '../format';
 import { linesOf, readHeading, reflow, type Line, type Reading, type Sources } from '../reader';
 import { lacksShorts } from './first-lines';
 import { sureDestination } from './landmarks';
-import { hasPassageShape, readPassage, type IsRoom } from './read-passage';
+import { hasPassageShape, readPassage, type IsRoom, type Passage } from './read-passage';
 import { isDashes, splitHead, splitWorld, type RoomLines } from './split-rooms';
 import { World } from './world';
 import { splitObjects, WORLD_FILES, worldTitle } from './world-files';
@@ -48,15 +48,22 @@ function linesWithinLimit(text: string): Line[] | null {
 }
 
 /** Prose, or another program's rooms, would pass for ours with all their passages mistyped. */
-function holdsTogether(rooms: readonly RoomLines[], isRoom: IsRoom): boolean {
-  const isPassage = ({ text }: Line): boolean => {
-    const { verb = '', to = '' } = readPassage(text, isRoom) ?? {};
-    const leadsOn = to === null || isRoom(to) || isDirection(verb.toLowerCase());
-    return leadsOn && /[\p{L}*:：]/u.test(text);
-  };
-  if (rooms.some(({ passages }) => passages.some(isPassage))) return true;
-  const lines = rooms.reduce((sum, { passages }) => sum + passages.length, 0);
-  return rooms.some(({ hasDashes }) => hasDashes) && lines <= MOST_MISTYPED;
+function holdsTogether(
+  rooms: readonly RoomLines[],
+  { readPassage }: Dialect,
+  isRoom: IsRoom,
+): boolean {
+  const lines = rooms.flatMap(({ passages }) => passages);
+  const some = (test: (passage: Passage) => boolean): boolean =>
+    lines.some(({ text }) => {
+      const passage = /[\p{L}*:：]/u.test(text) && readPassage(text, isRoom);
+      return passage && test(passage);
+    });
+  if (some(({ to }) => to === null || isRoom(to))) return true;
+  // `Name: Hall` is a field, and no room's name.
+  if (/^\p{L}+ ?[:=]/u.test(rooms[0]?.head[0]?.text ?? '')) return false;
+  const isBarelyBegun = rooms.some(({ hasDashes }) => hasDashes) && lines.length <= MOST_MISTYPED;
+  return isBarelyBegun || some(({ verb }) => isDirection(verb.toLowerCase()));
 }
 
 export function readDialect(
@@ -82,7 +89,8 @@ export function readDialect(
   }
   world.addPassages(({ text }) => dialect.readPassage(text, isRoom));
   const [first] = world.rooms;
-  if (!first || !holdsTogether(rooms, isRoom)) return failure('no-story', { file }, NO_ROOMS);
+  if (!first || !holdsTogether(rooms, dialect, isRoom))
+    return failure('no-story', { file }, NO_ROOMS);
   if (!shorts.isSure) problems.push(diagnose('no-short-descriptions', world.at(first)));
   const { title = worldTitle(file), description } = readHeading(heading);
   return world.finish(

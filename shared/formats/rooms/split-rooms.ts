@@ -125,6 +125,10 @@ function headingLength(lines: readonly Line[], marks: Landmarks): number {
   const [first] = opening;
   if (!first || marks.isName(first) || /^\d+$/.test(first.text)) return 0;
 
+  const isNumbered = (line?: Line): boolean => /^\d+$/.test(line?.text ?? '');
+  if (isNumbered(opening[1]) && lines.some((line) => marks.isName(line) && isNumbered(line)))
+    return 1;
+
   // A title may be underlined, so only dashes with a passage under them belong to a room.
   const passage = opening.findIndex(marks.isPassage);
   const above = passage < 0 ? opening : opening.slice(0, passage);

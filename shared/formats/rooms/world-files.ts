@@ -15,7 +15,8 @@ const ROOMS = /rooms(?=(\.\w+)?$)/i;
 function describe(name: string): { world: string; part: Part } | null {
   const [, prefix = '', word, extension = ''] = WORLD_FILE.exec(name.toLowerCase()) ?? [];
   if (!word) return null;
-  const world = `${prefix.normalize('NFC')}/${extension}`;
+  // Canvas puts a number of each file's own after the student's.
+  const world = `${prefix.normalize('NFC').replace(/(?<=_\d{3,20})_\d{3,20}_/, '_')}/${extension}`;
   if (word === 'rooms') return { world, part: 'main' };
   return { world, part: word === 'synonyms' ? word : 'objects' };
 }

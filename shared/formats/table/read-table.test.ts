@@ -23,6 +23,7 @@ it.each([
   ['double-spaced', TABLE.replaceAll('\n', '\n\n')],
   ['from a spreadsheet', `id\tshort\tlong\n${TABLE.replaceAll('\n', '\t\t\r\n')}`],
   ['with spaces for tabs', TABLE.replaceAll('\t', '    ')],
+  ['with single spaces between passages', TABLE.replace('DOWN\t2/LAMP\t', 'DOWN 2/LAMP ')],
   ['with a description wrapped', TABLE.replace('deep in', 'deep\nin')],
 ])('reads a table %s', (_name, text) => {
   const loaded = load(text, 'QuayAdv.dat');

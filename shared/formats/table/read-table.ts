@@ -21,6 +21,13 @@ interface Room {
   readonly ways: Written[];
 }
 
+/** A spreadsheet puts quotation marks round a cell that has some, and doubles those. */
+function unquoted(field: string): string {
+  return field.startsWith('"') && field.endsWith('"') && field.includes('""')
+    ? field.slice(1, -1).replaceAll('""', '"')
+    : field;
+}
+
 function readTable({ main: { file, text }, synonyms }: Sources): Reading | Failure {
   const world = new World(file);
   const heading: Line[] = [];
@@ -31,7 +38,7 @@ function readTable({ main: { file, text }, synonyms }: Sources): Reading | Failu
   for (const line of linesOf(text)) {
     const { number } = line;
     const row = rowOf(line.text, isPastRooms);
-    const [name = '', ...rest] = row.fields.map((field) => field.text);
+    const [name = '', ...rest] = row.fields.map((field) => unquoted(field.text));
     const last = rooms.at(-1);
     isPastRooms ||= row.kind === 'passages';
     if (row.kind === 'room') {

@@ -16,8 +16,12 @@ const DESTINATION = /^\d+(?:\s*\/.*)?$/;
 const FIELD = /\S(?:[^\t ]|(?<=[.!?"] ?) | (?! ))*/g;
 const TABBED_FIELD = /\S[^\t]*/g;
 
+/** Its fields have no spaces in them, so any will do to part them. */
+const ONLY_PASSAGES = /^\s*\d+(?:\s+[A-Z*]+\s+\d+(?:\/\S+)?){1,99}\s*$/;
+
 function fieldsOf(line: string): Field[] {
-  const found = line.matchAll(line.includes('\t') ? TABBED_FIELD : FIELD);
+  const pattern = line.includes('\t') ? TABBED_FIELD : FIELD;
+  const found = line.matchAll(ONLY_PASSAGES.test(line) ? /\S+/g : pattern);
   return Array.from(found, ({ 0: text, index }) => ({ text: text.trimEnd(), from: index }));
 }
 
