@@ -58,7 +58,7 @@ const harlowe: Target = (mutator) => {
   const commands = Array.from({ length: 6 }, () =>
     mutator.oneOf(['a', 'b', 'c', 'd', 'End', 'undo']),
   );
-  const isExplored = mutator.oneIn(10);
+  const isExplored = mutator.oneIn(25);
   const run = (): boolean => {
     const loaded = expectAnAnswer(files);
     if (loaded) expectToPlay(new Session(loaded), commands);

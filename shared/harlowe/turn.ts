@@ -24,6 +24,7 @@ export const ASKED = new Error('The turn waits for an answer.');
 export class SecondFault extends Fault {}
 
 const PIECES_PER_UNIT_OF_WORK = 20;
+const WORK_OF_AN_ERROR = 50;
 const MARKUP_SIGNS = /[[\]($<{*`&]/g;
 const NO_ANSWERS = { texts: [], variables: [], areEnough: false };
 /** Keeps the name of a temporary variable from being one that every object has. */
@@ -162,6 +163,7 @@ export class Turn {
 
   note(kind: Mishap['kind'], why: string): void {
     this.trace.mishaps.push({ ...this.site, kind, source: this.code?.source ?? '', why });
+    if (kind === 'error') this.evaluator.spend(WORK_OF_AN_ERROR);
   }
 
   ask(text: string, usual: string): string {
