@@ -38,7 +38,7 @@ export function topicFrom(words: readonly string[], at: number): Match {
 }
 
 const MOST_JOINING_WORDS = 3;
-const MOST_ARTICLES = 2;
+export const MOST_ARTICLES = 2;
 const MOST_STRANGE_ADJECTIVES = 2;
 
 /** The most words from `at` on that mean something, with their meaning. */

@@ -2,6 +2,7 @@ import { lineFor } from '../../commands/reply';
 import { choicesAt } from '../../game/script';
 import type { Command, GameCommand } from '../../commands/command';
 import { dispatch } from '../../commands/dispatch';
+import { MOST_ARTICLES } from '../../commands/lexer';
 import { parseCommand } from '../../commands/parse-command';
 import { splitLine } from '../../commands/split-line';
 import { Game } from '../../game/game';
@@ -15,6 +16,8 @@ import { LIMITS } from '../../limits';
 import { scopeOf } from '../../session/known-words';
 import { letterAt } from '../../story/labels';
 import { type Story } from '../../story/story';
+import { isQuiz } from '../../story/traits';
+import { looseVerb } from '../../vocabulary/vocabulary';
 import { phrasings } from './phrasings';
 
 /**
@@ -66,6 +69,9 @@ export function typeMove(story: Story, state: GameState, move: Move): Typed | nu
     return game.reply(move.text).move ? { command: lineFor(move.text), state: game.state } : null;
   }
   const scope = scopeOf(game);
+  // The parser knows no verb of so many words, and each of its phrasings would be slow to try.
+  const words = 'verb' in move && !isQuiz(story) ? looseVerb(move.verb.split(' ')).split(' ') : [];
+  if (words.length > scope.vocabulary.longestPhrase + MOST_ARTICLES) return null;
   for (const text of phrasings(story, move)) {
     game.state = state;
     const isWhole = text.length <= LIMITS.commandLength && splitLine(text, scope)[0] === text;
