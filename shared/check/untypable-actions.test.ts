@@ -13,6 +13,7 @@ const messagesFor = (actions, synonyms = {}) =>
 describe('an action', () => {
   it.each([
     [{ verb: '!!' }, {}, 'type "!!", because the command box'],
+    [{ verb: 'hum '.repeat(30).trim() }, {}, 'type "hum hum hum'],
     [{ verb: 'say', topic: 'now and then' }, {}, 'type "say now and then"'],
     [
       { verb: 'ask', item: 'porter', topic: ['door', 'cellar'] },
@@ -27,6 +28,7 @@ describe('an action', () => {
     ['another of its family', { verb: 'hop' }, { hop: 'look' }],
     ['a synonym that leads back', { verb: 'yodel' }, { yodel: 'roar', roar: 'yodel' }],
     ['its other verb', { verb: ['yodel', 'roar'] }, { yodel: 'roar' }],
+    ['a verb of several words', { verb: 'hum along with the old sea shanty' }, {}],
     ['a word of the grammar', { verb: 'sweep', item: 'porter' }, {}],
     ['a name that looks like a list', { verb: 'rub', item: 'salt and pepper' }, {}],
     ['a name that the grammar has', { verb: 'rub', item: 'floor' }, {}],
