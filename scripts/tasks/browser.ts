@@ -4,7 +4,15 @@ import { isOnPath } from '../../cli/desktop/processes';
 import { installSystemPackages } from '../../cli/desktop/system-packages';
 import { notify } from '../../cli/output';
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** Chromium without its windows, which runs the tests in half the time. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+const PROGRAMS = [
+  HEADLESS_SHELL,
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const ELSEWHERE = [
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -39,7 +47,7 @@ function installedBrowser(): string | undefined {
 export async function prepareBrowser(): Promise<string | undefined> {
   if (process.env.WAYFORK_BROWSER) return process.env.WAYFORK_BROWSER;
   if (!installedBrowser() && canInstallChromium()) {
-    await installSystemPackages('The test of exported web pages', ['chromium']);
+    await installSystemPackages('The test of exported web pages', [`${HEADLESS_SHELL} | chromium`]);
   }
   const browser = installedBrowser();
   if (!browser)
