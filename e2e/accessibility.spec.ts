@@ -32,7 +32,11 @@ test('axe-core finds no violation in a room adventure or a monster map', async (
   write,
 }) => {
   const app = await launch(write('shed.json', SHED));
-  await app.type('take key', 'help', 'north');
+  await app.type('take key');
+  // A screen reader is told only the new text, without the command.
+  await expect(app.page.locator('[aria-live]')).toHaveText('Taken.');
+  await expect(app.page.locator('[role=log], [aria-live] article')).toHaveCount(0);
+  await app.type('help', 'north');
   await app.box.fill('d');
   await app.box.press('Tab');
   await expectAccessible(app, 'a room adventure');
@@ -46,6 +50,12 @@ test('axe-core finds no violation in a room adventure or a monster map', async (
   await app.turn(() => app.drop(write('den.json', DEN)));
   await app.type('d', 'f');
   await expectAccessible(app, 'a fight');
+  await app.type('run');
+  await app.button('Map').click();
+  await expect(app.page.locator('[data-map="full"] [data-place]')).toHaveCount(2);
+  await expectAccessible(app, 'a monster map');
+  await app.button('Map').click();
+  await app.type('d');
   await app.resize(640, 480);
   await expectAccessible(app, 'the smallest window');
   await expect(app.box).toBeInViewport({ ratio: 1 });

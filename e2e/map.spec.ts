@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './testing/accessibility';
 import { corpusFile, expect, test, type Wayfork } from './testing/app';
-import { CROSSROADS, DEN, LODGE, SHED } from './testing/stories';
+import { CROSSROADS, LODGE, SHED } from './testing/stories';
 
 const place = (app: Wayfork, name: string) => app.page.locator(`[data-place="${name}"]`);
 const surface = (app: Wayfork) => app.page.getByRole('application');
@@ -23,7 +23,10 @@ async function offCentre(app: Wayfork, name: string) {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-test('the small map follows the player and forgets what is undone', async ({ launch, write }) => {
+test('the small map follows play and undo, and the large one holds still and keeps secrets', async ({
+  launch,
+  write,
+}) => {
   const app = await launch(write('shed.json', SHED));
   await expect(surface(app)).toHaveAccessibleDescription(
     /You are here: Garden\..*Not yet tried: north, in\./,
@@ -37,10 +40,7 @@ test('the small map follows the player and forgets what is undone', async ({ lau
 
   await app.type('undo');
   await expect(place(app, 'Shed')).toHaveCount(0);
-});
 
-test('the large map holds still as it grows, and keeps secrets', async ({ launch, write }) => {
-  const app = await launch(write('shed.json', SHED));
   await openMap(app);
   await expect(place(app, 'Garden')).toBeInViewport();
   const garden = await middleOf(place(app, 'Garden'));
@@ -56,7 +56,10 @@ test('the large map holds still as it grows, and keeps secrets', async ({ launch
   await expectAccessible(app, 'the large map');
 });
 
-test('the map pans and zooms by pointer and by keyboard', async ({ launch, write }) => {
+test('the map pans, zooms and picks a place, by pointer and by keyboard', async ({
+  launch,
+  write,
+}) => {
   const app = await launch(write('shed.json', SHED));
   await app.type('north');
   await openMap(app);
@@ -86,15 +89,8 @@ test('the map pans and zooms by pointer and by keyboard', async ({ launch, write
   await keyboard.press('Home');
   expect(await offCentre(app, 'Shed')).toBeLessThan(2);
   await expect(app.box).toHaveValue('');
-});
 
-test('a place that cannot be walked to is still picked, by a click or from the list', async ({
-  launch,
-  write,
-}) => {
-  const app = await launch(write('shed.json', SHED));
-  await app.type('north');
-  await openMap(app);
+  await keyboard.press('0');
   await place(app, 'Garden').click();
   await expect(surface(app)).toHaveAccessibleDescription(/^Garden\. Lying here: key, lantern/);
   await app.page.getByRole('combobox', { name: 'Find a place' }).press('ArrowDown');
@@ -116,19 +112,18 @@ test('a click or the keyboard walks to a place, in one turn', async ({ launch, w
   await expect(app.lastTurn.getByRole('heading')).toHaveText('Darkness');
 });
 
-test('a monster stays on the map after the player runs', async ({ launch, write }) => {
-  const app = await launch(write('den.json', DEN));
-  await app.type('east', 'run');
-  await openMap(app);
-  await expect(place(app, 'The den')).toContainText('badger');
-  await expect(spoken(app)).toHaveCount(2);
-  await expectAccessible(app, 'a monster map');
-});
-
-test('a choice story shows the path and the branches left', async ({ launch, write }) => {
+test('a choice story shows its path and its choices, even in the smallest window', async ({
+  launch,
+  write,
+}) => {
   const app = await launch(write('crossroads.txt', CROSSROADS));
-  await app.type('a');
+  await app.resize(640, 480);
   await openMap(app);
+  await app.type('a');
+  await expect(app.choices).toHaveCount(2);
+  for (const each of await app.choices.all()) await expect(each).toBeInViewport({ ratio: 0.99 });
+  await expect(app.lastTurn).toBeInViewport({ ratio: 0.99 });
+
   const path = app.page.getByRole('group', { name: 'Path taken' });
   await expect(path).toContainText('You chose: Walk to the mill');
   await expect(path.getByRole('list', { name: 'Not yet tried' }).first()).toHaveText(
@@ -178,14 +173,4 @@ test('no label covers a place, however long or wide its words', async ({ launch,
     return boxes('[data-place]').filter((box) => boxes('text').some((text) => meet(box, text)));
   });
   expect(covered).toEqual([]);
-});
-
-test('an open map leaves the choices in view in the smallest window', async ({ launch, write }) => {
-  const app = await launch(write('crossroads.txt', CROSSROADS));
-  await app.resize(640, 480);
-  await openMap(app);
-  await app.type('a');
-  await expect(app.choices).toHaveCount(2);
-  for (const each of await app.choices.all()) await expect(each).toBeInViewport({ ratio: 0.99 });
-  await expect(app.lastTurn).toBeInViewport({ ratio: 0.99 });
 });

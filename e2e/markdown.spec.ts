@@ -4,8 +4,12 @@ import { expect, test } from './testing/app';
 import { drawing, ILLUSTRATED } from './testing/stories';
 import { startEditing } from './testing/writing';
 
-test('Markdown is drawn, found and resumed, with its pictures', async ({ launch, write }) => {
-  write('art/toll bridge.svg', drawing(1200));
+test('Markdown is drawn, found and resumed, with only the pictures that its story names', async ({
+  launch,
+  write,
+  profile,
+}) => {
+  for (const name of ['art/toll bridge.svg', 'private.svg']) write(name, drawing(1200));
   const story = write('toll.json', ILLUSTRATED);
   const first = await launch(story);
   await expect(first.choices).toHaveText(['a Pay', 'b Swim']);
@@ -36,6 +40,17 @@ test('Markdown is drawn, found and resumed, with its pictures', async ({ launch,
   await app.button('Library').click();
   const card = page.getByRole('listitem').filter({ hasText: 'The Toll' });
   await expect(card.locator('img')).toHaveJSProperty('naturalWidth', 1200);
+
+  await app.close();
+  const saves = readdirSync(profile, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.jsonl'),
+  );
+  for (const save of saves.map((name) => path.join(profile, name))) {
+    writeFileSync(save, readFileSync(save, 'utf8').replace('art/toll bridge.svg', 'private.svg'));
+  }
+  const misled = await launch(story);
+  await expect(misled.transcript).toContainText('A toll bridge');
+  await expect(misled.transcript.getByRole('img')).toHaveCount(0);
 });
 
 test('a picture is followed as it is added and edited, in play and in the preview', async ({
@@ -56,26 +71,4 @@ test('a picture is followed as it is added and edited, in play and in the previe
   await expect(app.button('Problems 1')).toBeVisible();
   write('art/toll bridge.svg', drawing(1000));
   await expect(picture).toHaveJSProperty('naturalWidth', 1000);
-});
-
-test('a save cannot show a file that its story does not name', async ({
-  launch,
-  write,
-  profile,
-}) => {
-  for (const name of ['art/toll bridge.svg', 'private.svg']) write(name, drawing(900));
-  const story = write('toll.json', ILLUSTRATED);
-  const first = await launch(story);
-  await first.turn(() => first.choices.first().click());
-  await first.close();
-  const saves = readdirSync(profile, { recursive: true, encoding: 'utf8' }).filter((name) =>
-    name.endsWith('.jsonl'),
-  );
-  for (const save of saves.map((name) => path.join(profile, name))) {
-    writeFileSync(save, readFileSync(save, 'utf8').replace('art/toll bridge.svg', 'private.svg'));
-  }
-
-  const app = await launch(story);
-  await expect(app.transcript).toContainText('A toll bridge');
-  await expect(app.transcript.getByRole('img')).toHaveCount(0);
 });

@@ -9,7 +9,7 @@ function storedFiles(profile: string) {
   return [path.join(profile, 'settings.json'), path.join(profile, 'stories', id, 'autosave.jsonl')];
 }
 
-test('damaged settings and a damaged save are set aside, with a message', async ({
+test('damaged files are set aside and newer ones left untouched, each with a message', async ({
   launch,
   write,
   profile,
@@ -28,25 +28,19 @@ test('damaged settings and a damaged save are set aside, with a message', async 
     const aside = readdirSync(path.dirname(file)).find((name) => name.includes('.damaged-'));
     expect(readFileSync(path.join(path.dirname(file), aside), 'utf8')).toBe('\0\0{"half');
   }
-});
 
-test('files from a newer version are left untouched, with a message', async ({
-  launch,
-  write,
-  profile,
-}) => {
-  const story = write('crossroads.txt', CROSSROADS);
-  await (await launch(story)).close();
+  await app.chooseFromMenu('Smaller Text');
+  await app.close();
   const newer = storedFiles(profile).map((file) => {
     writeFileSync(file, readFileSync(file, 'utf8').replace(/"version":\d+/, '"version":99'));
     return readFileSync(file, 'utf8');
   });
 
-  const app = await launch(story);
-  await expect(app.page.getByRole('alert')).toHaveText([/settings.*newer/, /saved place.*newer/]);
-  await app.type('a');
-  await app.chooseFromMenu('Larger Text');
-  await app.close();
+  const older = await launch(story);
+  await expect(older.page.getByRole('alert')).toHaveText([/settings.*newer/, /saved place.*newer/]);
+  await older.type('a');
+  await older.chooseFromMenu('Larger Text');
+  await older.close();
   expect(storedFiles(profile).map((file) => readFileSync(file, 'utf8'))).toEqual(newer);
 });
 

@@ -6,11 +6,14 @@ import { answerRealDialog, pressNatively } from './testing/dialogs';
 import { CROSSROADS, SHED } from './testing/stories';
 import { launchArguments } from './testing/wayfork';
 
-test('the first screen offers the bundled stories, and a story can be dropped on it', async ({
+test('a bad file at launch leaves the bundled stories on offer, and another can be dropped', async ({
   launch,
   write,
+  folder,
 }) => {
-  const app = await launch();
+  const app = await launch(`${folder}/absent.txt`);
+  await expect(app.page.getByRole('alert')).toContainText('does not exist');
+  await expect(app.button('Open a story…')).toBeVisible();
   await expect(app.region('Included stories').getByRole('heading', { level: 3 })).toHaveText([
     'The Night Ferry',
     'Lot Forty',
@@ -75,12 +78,6 @@ test('a file that is no story is explained, and the game in progress is kept', a
   }
   await app.type('a');
   await expect(app.lastTurn).toContainText('left you supper');
-});
-
-test('a bad file on the command line leaves the library on screen', async ({ launch, folder }) => {
-  const app = await launch(`${folder}/absent.txt`);
-  await expect(app.page.getByRole('alert')).toContainText('does not exist');
-  await expect(app.button('Open a story…')).toBeVisible();
 });
 
 test('a flawed story plays, and its problems are listed with their lines', async ({

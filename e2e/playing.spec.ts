@@ -118,6 +118,7 @@ test('a monster map can be won with its buttons', async ({ launch, write }) => {
   await app.click('Fight');
   await expect(badger).not.toHaveAttribute('aria-valuenow', '12');
   await app.click('Run back');
+  await expect(app.page.locator('[data-place="The den"]')).toContainText('badger');
   await app.click('Potion');
   await expect(app.region('Hero')).toContainText(/40\/40 hp.*Potions 0/);
 

@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { bundled, expect, test } from './testing/app';
+import { expect, test } from './testing/app';
 import { answerDialogsWith, pressNatively } from './testing/dialogs';
 import { CROSSROADS, SHED } from './testing/stories';
 
-test('a passage three screens long is shown from its first line', async ({ launch, write }) => {
+test('a long passage is shown from its first line, and buttons are named where there is room', async ({
+  launch,
+  write,
+}) => {
   const long = Array.from({ length: 70 }, (_, at) => `Verse ${at + 1}.`).join('\n\n');
   const app = await launch(write('long.txt', `START| SONG| ${long}\nSONG| START| Again. ${long}`));
   await expect(app.transcript.getByText('Verse 1.', { exact: true })).toBeInViewport();
@@ -12,6 +15,13 @@ test('a passage three screens long is shown from its first line', async ({ launc
   await expect(app.choices).not.toBeInViewport();
   for (let page = 0; page < 8; page++) await app.box.press('PageDown');
   await expect(app.choices).toBeInViewport();
+
+  const name = app.button('Appearance').getByText('Appearance');
+  await app.page.setViewportSize({ width: 1080, height: 700 });
+  await expect(name).toBeVisible();
+  await expect(name).toBeInViewport({ ratio: 1 });
+  await app.page.setViewportSize({ width: 800, height: 600 });
+  await expect(name).toBeHidden();
 });
 
 test('a click returns the focus to the command box, but never at the cost of a selection', async ({
@@ -49,16 +59,6 @@ test('a dead key types its accent, and Enter does not send while composing', asy
   await app.turn(() => app.box.press('Enter'));
   await expect(app.turns).toHaveCount(2);
   await expect(app.lastTurn).toContainText('Taken.');
-});
-
-test('a screen reader is told only the new text, without the command', async ({
-  launch,
-  write,
-}) => {
-  const app = await launch(write('shed.json', SHED));
-  await app.type('take lantern');
-  await expect(app.page.locator('[aria-live]')).toHaveText('Taken.');
-  await expect(app.page.locator('[role=log], [aria-live] article')).toHaveCount(0);
 });
 
 test('Tab completes only what the player has met, and a bare noun answers a question', async ({
@@ -136,7 +136,10 @@ test('the theme follows the system, and appearance and window size are remembere
   expect(await app.page.evaluate(() => innerWidth)).toBe(width);
 });
 
-test('every plus, minus and zero key sizes the text by one step', async ({ launch, write }) => {
+test('shortcuts size the text by one step, and none reaches the game behind a dialog', async ({
+  launch,
+  write,
+}) => {
   test.skip(process.platform !== 'linux', 'xdotool presses the keys');
   const app = await launch(write('crossroads.txt', CROSSROADS));
   const sizes = { equal: 19, plus: 20, KP_Add: 21, KP_Subtract: 20, minus: 19, KP_0: 18 };
@@ -145,11 +148,7 @@ test('every plus, minus and zero key sizes the text by one step', async ({ launc
     await expect(app.lastTurn, key).toHaveCSS('font-size', `${size}px`);
   }
   await expect(app.box).toHaveValue('');
-});
 
-test('no shortcut reaches the game behind a dialog', async ({ launch, write }) => {
-  test.skip(process.platform !== 'linux', 'xdotool presses the keys');
-  const app = await launch(write('crossroads.txt', CROSSROADS));
   await app.type('a');
   await app.chooseFromMenu('Saves…');
   await expect.poll(() => app.isInMenu('Undo Move')).toBe(false);
@@ -161,14 +160,4 @@ test('no shortcut reaches the game behind a dialog', async ({ launch, write }) =
   await expect(app.lastTurn).toContainText('The wheel is still');
   await pressNatively('ctrl+u');
   await expect(app.transcript).not.toContainText('The wheel is still');
-});
-
-test('the toolbar names its buttons where there is room', async ({ launch }) => {
-  const app = await launch(bundled('the-night-ferry.json'));
-  const name = app.button('Appearance').getByText('Appearance');
-  await app.page.setViewportSize({ width: 1080, height: 700 });
-  await expect(name).toBeVisible();
-  await expect(name).toBeInViewport({ ratio: 1 });
-  await app.page.setViewportSize({ width: 800, height: 600 });
-  await expect(name).toBeHidden();
 });

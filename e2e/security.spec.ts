@@ -6,7 +6,10 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from './testing/app';
 import { CROSSROADS } from './testing/stories';
 
-test('markup and escape codes in a story stay text', async ({ launch, write }) => {
+test('a story stays text, in an isolated page with no Node and no inline script', async ({
+  launch,
+  write,
+}) => {
   const markup = '<img src=x onerror="document.title=1"><b>bold</b></script>';
   const app = await launch(
     write('markup.json', {
@@ -23,10 +26,7 @@ test('markup and escape codes in a story stay text', async ({ launch, write }) =
   await app.button('1 problem').click();
   await expect(app.page.getByRole('dialog')).toContainText('<img src=x');
   await expect(app.page.locator('body img, body b')).toHaveCount(0);
-});
 
-test('the page is isolated, has no Node and runs no inline script', async ({ launch }) => {
-  const app = await launch();
   const preferences = await app.electron.evaluate(({ webContents }) =>
     webContents.getAllWebContents()[0].getLastWebPreferences(),
   );
@@ -52,7 +52,7 @@ test('the page is isolated, has no Node and runs no inline script', async ({ lau
   app.errors.length = 0;
 });
 
-test('malformed requests are refused, and the page cannot name a path', async ({
+test('a request is refused if it is malformed, names a path or comes from another window', async ({
   launch,
   write,
 }) => {
@@ -69,10 +69,7 @@ test('malformed requests are refused, and the page cannot name a path', async ({
   }, story);
   expect(responses.map(({ ok }) => ok)).toEqual([false, false, false, false]);
   await expect(app.page.getByRole('alert')).toContainText('not a file on this computer');
-});
 
-test('a request from any other window is refused', async ({ launch }) => {
-  const app = await launch();
   const response = await app.electron.evaluate(
     async ({ BrowserWindow }, preload) => {
       const other = new BrowserWindow({ show: false, webPreferences: { preload } });

@@ -33,7 +33,10 @@ function play({ source, seed, inputs }, watch = undefined) {
   return session;
 }
 
-const forEveryGame = (check) => fc.assert(fc.property(randomGame, check), RUNS);
+/** Drawn once for all the properties. As examples, they still shrink on a failure. */
+const examples = fc.sample(randomGame, RUNS).map((game) => [game]);
+
+const forEveryGame = (check) => fc.assert(fc.property(randomGame, check), { ...RUNS, examples });
 const forEveryLine = (check) => forEveryGame((game) => void play(game, check));
 
 it('makes stories whose rules all load', () => {
