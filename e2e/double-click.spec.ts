@@ -31,20 +31,16 @@ test('a double click makes one move, and steady clicks make one each', async ({
   const click = await restOn(app.page, fight, UNHURRIED);
   for (let round = 0; round < 3; round++) await app.turn(click);
   await expect(said(app)).toHaveText(['east', 'undo', 'i', 'fight', 'fight', 'fight']);
-});
 
-test('even a slow double click spares what has come under the pointer', async ({
-  launch,
-  write,
-}) => {
-  const app = await launch(write('shed.json', SHED));
+  // Even a slow one spares what has come under the pointer.
+  await app.turn(() => app.drop(write('shed.json', SHED)));
   await doubleClick(app, app.button('Take key'), UNHURRIED);
   await app.type('kazam');
   await expect(said(app)).toHaveText(['take key', 'kazam']);
 
-  const click = await restOn(app.page, app.button('Play again'), UNHURRIED);
-  await click();
-  await click(await app.button('Start again').boundingBox());
+  const slowly = await restOn(app.page, app.button('Play again'), UNHURRIED);
+  await slowly();
+  await slowly(await app.button('Start again').boundingBox());
   await app.button('Cancel').click();
   await expect(app.lastTurn).toContainText('The seed vault is yours.');
 });

@@ -108,8 +108,11 @@ async function editWorld(launch, write) {
   return { app, main, objects, expectFiles, ...(await edit(app)) };
 }
 
-test('Enter takes only an offer that was chosen, and Tab the first', async ({ launch, write }) => {
-  const { page, keys, text, line, offers } = await editWorld(launch, write);
+test('Enter and Tab take an offer, Show goes to a broken name, and Create adds a room', async ({
+  launch,
+  write,
+}) => {
+  const { app, page, keys, text, line, offers } = await editWorld(launch, write);
   const offer = async (typed: string) => {
     await keys.type(typed);
     await expect(offers).toHaveText(['Boathouse']);
@@ -130,6 +133,23 @@ test('Enter takes only an offer that was chosen, and Tab the first', async ({ la
   await offer('\nDOWN: house');
   await keys.press('Tab');
   await expect(line).toHaveText('DOWN: Boathouse');
+
+  await text.locator('.cm-line', { hasText: 'NORTH: Boathouse' }).click();
+  await keys.press('End');
+  await keys.type('s');
+  await keys.press('ControlOrMeta+Home');
+  await app.button(/^Problems/).click();
+  const problem = page.getByRole('listitem').filter({ hasText: 'named "Boathouses"' });
+  await problem.getByRole('button', { name: 'Show' }).click();
+  await keys.type('^');
+  await expect(line).toHaveText('NORTH: ^Boathouses');
+
+  await page.getByRole('tab', { name: 'LakeObjects.txt' }).click();
+  await text.press('ControlOrMeta+End');
+  await keys.insertText('\nRAKE\na rake\nTool shed\n');
+  await app.button('Create Tool shed').click();
+  await expect(text).toContainText('Tool shed-');
+  await expect(app.button('Create Tool shed')).toBeHidden();
 });
 
 test('a rename in two files is undone and redone in both', async ({ launch, write }) => {
@@ -252,29 +272,6 @@ test('prose goes into JSON as it is typed or pasted, and JSON as JSON', async ({
   await keys.press('F12');
   await keys.type('^');
   await expect(line).toContainText('{"^gold": {}}');
-});
-
-test('Show goes to a broken name, and Create adds the room of an object', async ({
-  launch,
-  write,
-}) => {
-  const { app, page, keys, text, line } = await editWorld(launch, write);
-  await text.locator('.cm-line', { hasText: 'NORTH: Boathouse' }).click();
-  await keys.press('End');
-  await keys.type('s');
-  await keys.press('ControlOrMeta+Home');
-  await app.button(/^Problems/).click();
-  const problem = page.getByRole('listitem').filter({ hasText: 'named "Boathouses"' });
-  await problem.getByRole('button', { name: 'Show' }).click();
-  await keys.type('^');
-  await expect(line).toHaveText('NORTH: ^Boathouses');
-
-  await page.getByRole('tab', { name: 'LakeObjects.txt' }).click();
-  await text.press('ControlOrMeta+End');
-  await keys.insertText('\nRAKE\na rake\nTool shed\n');
-  await app.button('Create Tool shed').click();
-  await expect(text).toContainText('Tool shed-');
-  await expect(app.button('Create Tool shed')).toBeHidden();
 });
 
 test('Tab parts the fields of a table', async ({ launch, write }) => {

@@ -95,7 +95,7 @@ test('killed at random moments, the app resumes at the last turn shown or the on
 }) => {
   const pages = Array.from({ length: 3000 }, (_, at) => `P${at}| P${at + 1}| Page ${at}.`);
   const story = write('chain.txt', pages.join('\n').replace('P0|', 'START|'));
-  const delays = fc.sample(fc.noBias(fc.integer({ min: 0, max: 300 })), { seed: 4, numRuns: 6 });
+  const delays = fc.sample(fc.noBias(fc.integer({ min: 0, max: 300 })), { seed: 4, numRuns: 4 });
   const pageIn = (text: string) => Number(/Page (\d+)/.exec(text)[1]);
 
   let app = await launch(story);

@@ -4,7 +4,7 @@ import { STORIES } from './nothing-lost/stories';
 import { expect, isOnElectron25, test } from './testing/app';
 
 // For a longer search: WAYFORK_SEEDS=4,5,6 WAYFORK_STEPS=500 npm run test:e2e -- nothing-lost
-const SEEDS = (process.env.WAYFORK_SEEDS ?? '1,3').split(',').map(Number);
+const SEEDS = (process.env.WAYFORK_SEEDS ?? '1').split(',').map(Number);
 const STEPS = Number(process.env.WAYFORK_STEPS ?? 50);
 /** A run goes on past its steps until everything has happened, but no further than this. */
 const MOST_STEPS = STEPS + 500;

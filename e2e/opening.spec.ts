@@ -80,9 +80,11 @@ test('a file that is no story is explained, and the game in progress is kept', a
   await expect(app.lastTurn).toContainText('left you supper');
 });
 
-test('a flawed story plays, and its problems are listed with their lines', async ({
+test('a flawed story plays with its problems listed, until a second launch hands over a file', async ({
   launch,
   write,
+  profile,
+  folder,
 }) => {
   const app = await launch(
     write('flawed.txt', 'START| EDN, END| Go a) left or b) right?\nEND|| Home.\nLOST|| Here.'),
@@ -97,10 +99,7 @@ test('a flawed story plays, and its problems are listed with their lines', async
   await expect(app.lastTurn).toContainText('missing from the story');
   await app.type('b');
   await expect(app.button('Play again')).toBeVisible();
-});
 
-test('a second launch hands its file to the first', async ({ launch, write, profile, folder }) => {
-  const app = await launch();
   write('shed.json', SHED);
   const second = spawn(process.env.WAYFORK_ELECTRON, launchArguments(profile, 'shed.json'), {
     cwd: folder,

@@ -81,7 +81,10 @@ test('typed commands queue, but a click for an earlier turn is dropped', async (
   ]);
 });
 
-test('the compass shows open ways, and gives nothing away', async ({ launch, write }) => {
+test('a place shows its open ways, heading, scenery and locked choices, and no secrets', async ({
+  launch,
+  write,
+}) => {
   const app = await launch(write('shed.json', SHED));
   const open = app.page
     .getByRole('group', { name: 'Compass' })
@@ -93,10 +96,8 @@ test('the compass shows open ways, and gives nothing away', async ({ launch, wri
 
   for (const name of ['S (south)', 'Take key', 'In', 'Down']) await app.click(name);
   await expect(app.page.getByRole('heading', { name: 'You have won' })).toBeVisible();
-});
 
-test('a place has a heading, its scenery and its locked choices', async ({ launch, write }) => {
-  const app = await launch(write('lodge.json', LODGE));
+  await app.turn(() => app.drop(write('lodge.json', LODGE)));
   await expect(app.lastTurn.getByRole('heading')).toHaveText('Lodge');
   await expect(app.region('Here').getByRole('button')).toHaveText(['Take lantern']);
   await app.click('Examine porter');

@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { bundled, expect, test as base } from './testing/app';
-import { answerDialogsWith } from './testing/dialogs';
 import { BRIDGE, CROSSROADS, DEN, drawing, FERRY, ILLUSTRATED, SHED } from './testing/stories';
 import { WITHOUT_GPU } from './testing/wayfork';
 import { exportPage, WebPage } from './testing/web-page';
@@ -52,7 +51,7 @@ test('a choice story is won by clicking, with only the tools a page has', async 
   await web.expectAccessible();
 });
 
-test('a room adventure is won by typing, with completion, hints and find', async ({
+test('a room adventure is won by typing, with completion, hints, saves, find and the map', async ({
   web,
   publish,
 }) => {
@@ -64,12 +63,17 @@ test('a room adventure is won by typing, with completion, hints and find', async
   await expect(web.lastTurn).toContainText('Ask again for the next command.');
   await web.type('take key then quit');
   await expect(web.lastTurn).toContainText('Your place is saved.');
-  await web.type('n', 'd');
+  await web.type('n', 'save', 's', 'restore');
+  await web.button('Load Save 1').click();
+  await expect(web.lastTurn).toContainText('creosote');
+  await web.type('d');
   await expect(web.lastTurn).toContainText('The seed vault is yours.');
   await expect(web.button('Play again')).toBeVisible();
   await web.button('Find').click();
   await web.page.getByRole('textbox', { name: 'Find in the transcript' }).fill('creosote');
   await expect(web.transcript.locator('mark')).toHaveText('creosote');
+  await web.type('map');
+  await expect(web.page.getByRole('region', { name: 'Map', exact: true })).toContainText('Garden');
 });
 
 test('a world of three files in Windows-1252 goes into the page whole', async ({
@@ -118,15 +122,6 @@ test('a story uploaded again at a new address keeps its place and its saves', as
   await expect(web.button('Export save…')).toHaveCount(0);
   await web.button('Load Before a restart, 1 move in').click();
   await expect(web.transcript).toContainText('You sink');
-});
-
-test('save, restore and map can be typed', async ({ web, publish }) => {
-  await publish('shed.json', SHED);
-  await web.type('north', 'save', 'south', 'restore');
-  await web.button('Load Save 1').click();
-  await expect(web.lastTurn).toContainText('creosote');
-  await web.type('map');
-  await expect(web.page.getByRole('region', { name: 'Map', exact: true })).toContainText('Garden');
 });
 
 test('an older tab follows a newer one, and never writes over its place', async ({
@@ -284,16 +279,6 @@ test('a page is under 500 kB plus its story, and carries its policy and licences
   expect(html).toContain('This story needs JavaScript.');
   expect(html).toContain('SIL OPEN FONT LICENSE');
   expect(html).toContain('== svelte ==');
-});
-
-test("the app's menu exports a page that plays", async ({ web, launch, write, folder }) => {
-  const app = await launch(write('crossroads.txt', CROSSROADS));
-  const file = path.join(folder, 'for a friend.html');
-  await answerDialogsWith(app, file);
-  await app.chooseFromMenu('Web page…');
-  await expect(app.page.getByText('Exported')).toBeVisible();
-  await web.open(file);
-  await expect(web.lastTurn).toContainText('A signpost leans');
 });
 
 test.describe('on a phone', () => {

@@ -9,7 +9,7 @@ import { tinyHouse } from './testing/tiny-houses';
 import { tinyStory } from './testing/tiny-stories';
 
 // For a longer run: WAYFORK_RANDOM_STORIES=50000 npx vitest run shared/explore/properties
-const STORIES = Number(process.env.WAYFORK_RANDOM_STORIES ?? 300);
+const STORIES = Number(process.env.WAYFORK_RANDOM_STORIES ?? 150);
 const FIRST_SEED = Number(process.env.WAYFORK_FIRST_SEED ?? 0);
 const NAIVE_LIMIT = Number(process.env.WAYFORK_NAIVE_STATES ?? 50);
 

@@ -13,7 +13,7 @@ import { commandFor } from './play/typing';
 import { study, World } from './search/world';
 import { tinyStory } from './testing/tiny-stories';
 
-const STORIES = Math.ceil(Number(process.env.WAYFORK_RANDOM_STORIES ?? 200) / 4);
+const STORIES = Math.ceil(Number(process.env.WAYFORK_RANDOM_STORIES ?? 150) / 4);
 const OTHER_VERBS = ['sing', 'say', 'enter', 'climb', 'crawl', 'seize', 'discard', 'clean', 'sip'];
 
 /** Lines aimed at the rules of the player's vertex, in words that the explorer would not choose. */

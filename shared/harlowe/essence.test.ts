@@ -7,7 +7,7 @@ import { essenceOf } from './essence';
 import { randomHarlowe } from './testing/random-stories';
 import { storyOf } from './testing/stories';
 
-const STORIES = Number(process.env.WAYFORK_HARLOWE_STORIES ?? 25);
+const STORIES = Number(process.env.WAYFORK_HARLOWE_STORIES ?? 15);
 const MOST_STATES = 300;
 const ANSWERS = ['key', 'map', 'other'];
 

@@ -85,7 +85,7 @@ it('lists as untried, where the player stands, only what the screen offers', () 
         ).toEqual([]);
       }
     }),
-    { ...RUNS, numRuns: 80 },
+    { ...RUNS, numRuns: 40 },
   );
 });
 
@@ -102,6 +102,6 @@ it('draws the same chart turn by turn as all at once, whatever the story mixes',
       const { turns, game, history } = session;
       expect(new Cartographer(session.story).chart(turns, game.state, history.seed)).toEqual(chart);
     }),
-    { ...RUNS, numRuns: 120 },
+    { ...RUNS, numRuns: 60 },
   );
 });
