@@ -3,9 +3,13 @@ import { build } from './build';
 import { runPlaywright } from './end-to-end';
 import { execute, tool, type Task } from './task';
 
-/** ESLint spends a fifth of its time collecting garbage without it. */
-const WITH_A_LARGE_NURSERY = {
-  env: { NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=64` },
+const QUICK_LINT = {
+  env: {
+    // ESLint spends a fifth of its time collecting garbage without it.
+    NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=64`,
+    // Spares TypeScript starting again for each component.
+    SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK: '1',
+  },
 };
 
 export async function format(paths: string[]): Promise<void> {
@@ -13,7 +17,7 @@ export async function format(paths: string[]): Promise<void> {
 }
 
 export async function lint(args: string[]): Promise<void> {
-  await execute(tool('eslint', '--max-warnings=0', ...args), WITH_A_LARGE_NURSERY);
+  await execute(tool('eslint', '--max-warnings=0', ...args), QUICK_LINT);
 }
 
 export async function typecheck(): Promise<void> {
