@@ -113,7 +113,8 @@ export function bytesOf(format: EditedFormat, pages: readonly Page[]): Uint8Arra
 
 /** Insists on a sound story, so that no figure comes from a load that gave up early. */
 export function load(bytes: Uint8Array): LoadedStory {
-  const loaded = loadStory({ main: { name: 'book.story', bytes } });
+  // A table this long is known only by its name, as its passages lie past what detection reads.
+  const loaded = loadStory({ main: { name: 'book.dat', bytes } });
   if (isFailure(loaded)) throw new Error(loaded.problem.message);
   assert.equal(loaded.diagnostics[0], undefined);
   return loaded;

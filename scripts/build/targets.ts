@@ -1,7 +1,14 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { build as bundle, mergeConfig, type Alias, type InlineConfig, type Plugin } from 'vite';
+import {
+  build as bundle,
+  mergeConfig,
+  normalizePath,
+  type Alias,
+  type InlineConfig,
+  type Plugin,
+} from 'vite';
 import { packageRoot } from '../../cli/desktop/folders';
 import { licencesPlugin } from './licences-plugin';
 import { nearleyPlugin } from './nearley-plugin';
@@ -83,6 +90,14 @@ const compileAhead: Plugin = {
   },
 };
 
+const SHARED = normalizePath(path.join(packageRoot, 'shared/'));
+
+/** Loading a module of shared/ does nothing, so a screen that takes one helper gets no engine with it. */
+const onlyWhatIsUsed: Plugin = {
+  name: 'only-what-is-used',
+  transform: (_code, id) => (id.startsWith(SHARED) ? { moduleSideEffects: false } : null),
+};
+
 export const targets = {
   // In two parts, so that the first can have the second kept compiled.
   main: mergeConfig(nodeBundle('electron/main.ts', 'dist/electron/main.cjs'), {
@@ -102,13 +117,15 @@ export const targets = {
   harlowe: nodeBundle(HARLOWE_ENTRY, 'dist/harlowe/harlowe.cjs'),
   renderer: target({
     root: path.join(packageRoot, 'renderer'),
-    plugins: [svelte({ configFile: false }), compileAhead],
+    plugins: [svelte({ configFile: false }), compileAhead, onlyWhatIsUsed],
     build: {
       target: 'chrome114',
       outDir: path.join(packageRoot, 'dist/renderer'),
       emptyOutDir: true,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
+      // The editor is one large chunk, which is read from disk when it is first opened.
+      chunkSizeWarningLimit: 700,
     },
   }),
   // The parts that every exported web page is put together from.
