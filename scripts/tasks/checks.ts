@@ -37,16 +37,15 @@ export async function testUnit(args: string[]): Promise<void> {
   await runVitest(args);
 }
 
-async function checkAllButLint(): Promise<void> {
+async function checkTidiness(): Promise<void> {
   await execute(tool('prettier', '--check', '--cache', '.'));
-  await typecheck();
   await execute(tool('knip'));
 }
 
 const STEPS: Record<string, Task> = {
   // Each of these tools uses one core.
   'Formatting, types, lint and unused code': async () => {
-    const outcomes = await Promise.allSettled([lint([]), checkAllButLint()]);
+    const outcomes = await Promise.allSettled([lint([]), typecheck(), checkTidiness()]);
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   },
   Build: build,
