@@ -91,6 +91,21 @@ describe('a student with no story', () => {
     ]);
   });
 
+  it('has one for a PDF or an archive, but not beside so few stories that it may be anything', () => {
+    const others = ['ann.pdf', 'assignment.pdf', 'README.pdf', 'cy.pdf', 'dee.tar.gz'];
+    const files = {
+      ...Object.fromEntries(others.map((name) => [name, '%PDF-'])),
+      'ann.txt': PIPE,
+      'bob.txt': OTHER,
+    };
+    const failing = (set) => rowsOf([folderOf(set)]).filter((row) => !row.endsWith(': pipe'));
+    expect(failing(files)).toEqual([]);
+    expect(failing({ ...files, 'eve.txt': PIPE })).toEqual([
+      expect.stringMatching(/^cy.pdf: This is a PDF/),
+      expect.stringMatching(/^dee.tar.gz: /),
+    ]);
+  });
+
   it('has one in a section of the class', () => {
     const files = {
       'example.txt': OTHER,

@@ -28,9 +28,9 @@ export function missingStudents(
     path.relative(shared, placeOf(file)).split(path.sep)[0] ?? '';
   const names = new Set(stories.filter(isBelow(shared)).map(nameOf));
   const owners = [...names].map(ownerOf).filter(({ length }) => length > 0);
-  const hasNamedFiles = stories
+  const namedFiles = stories
     .filter(isIn(shared))
-    .some((file) => ownerOf(nameOf(file)).length > 0);
+    .filter((file) => ownerOf(nameOf(file)).length > 0);
   const hasFolders = folders.filter(isIn(shared)).some((folder) => names.has(nameOf(folder)));
   const isNewOwner = (file: FoundFile): boolean => {
     const words = ownerOf(nameOf(file));
@@ -45,7 +45,8 @@ export function missingStudents(
   const strays = skipped
     .filter(isIn(shared))
     .filter(
-      (file) => isHandInWithoutStory(nameOf(file), file.reason, hasNamedFiles) && isNewOwner(file),
+      (file) =>
+        isHandInWithoutStory(nameOf(file), file.reason, namedFiles.length) && isNewOwner(file),
     );
   return [...strays, ...empty.map((folder) => withoutStory(folder, skipped))];
 }

@@ -92,21 +92,16 @@ const SURE_SIGN = /^[ \t]*START[ \t]*\||"adjacent"\s*:\s*\[/im;
 const JSON_SIGN = /["'“](START|adjacent|text|\$story)["'”]\s*:/;
 const WORD_PROCESSOR_MARK = /^(\{\\rtf|\xd0\xcf\x11\xe0|PK\x03\x04[^]*word\/)/; // eslint-disable-line no-control-regex
 const NO_STORY = 'it holds no story';
+const HANDED_IN_BY_MISTAKE = /\.(?:pdf|tar|t?gz|7z|rar)$/i;
+const SMALLEST_CLASS = 3;
 
 /** Whether a file that was skipped, among those of a class, is likely all that some student sent. */
-export function isHandInWithoutStory(
-  name: string,
-  reason: string,
-  areFilesHandedIn: boolean,
-): boolean {
-  if (FROM_A_COURSE_SYSTEM.test(name)) return !name.startsWith('.');
-  return (
-    areFilesHandedIn &&
-    reason === NO_STORY &&
-    hasStoryExtension(name) &&
-    !isCompanion(name) &&
-    !isNamedAsNotes(name)
-  );
+export function isHandInWithoutStory(name: string, reason: string, namedStories: number): boolean {
+  if (name.startsWith('.')) return false;
+  if (FROM_A_COURSE_SYSTEM.test(name)) return true;
+  if (isNamedAsNotes(name) || NOTES.test(name)) return false;
+  if (HANDED_IN_BY_MISTAKE.test(name)) return namedStories >= SMALLEST_CLASS;
+  return namedStories > 0 && reason === NO_STORY && hasStoryExtension(name) && !isCompanion(name);
 }
 
 /** A table with bars in it reads as pipe text too, and underlined notes as a room. */
