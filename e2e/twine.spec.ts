@@ -64,7 +64,8 @@ test('an archive asks which story, and Harlowe is loaded only for one that needs
 
   await app.drop(archive);
   await app.page.getByRole('dialog').press('Escape');
-  await expect(app.page.getByRole('dialog')).toHaveCount(0);
+  // It is hidden at once, but only removed when the main process has heard of the cancelling.
+  await expect(app.page.locator('dialog')).toHaveCount(0);
   await app.drop(archive);
   await app.page.getByRole('dialog').getByRole('button', { name: /^Sums/ }).click();
   await expect(app.lastTurn).toContainText('42');
