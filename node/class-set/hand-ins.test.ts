@@ -92,7 +92,14 @@ describe('a student with no story', () => {
   });
 
   it('has one for a PDF or an archive, but not beside so few stories that it may be anything', () => {
-    const others = ['ann.pdf', 'assignment.pdf', 'README.pdf', 'cy.pdf', 'dee.tar.gz'];
+    const others = [
+      'ann.pdf',
+      'assignment.pdf',
+      'README.pdf',
+      'cy.pdf',
+      'dee.tar.gz',
+      'fay.tar.xz',
+    ];
     const files = {
       ...Object.fromEntries(others.map((name) => [name, '%PDF-'])),
       'ann.txt': PIPE,
@@ -103,6 +110,7 @@ describe('a student with no story', () => {
     expect(failing({ ...files, 'eve.txt': PIPE })).toEqual([
       expect.stringMatching(/^cy.pdf: This is a PDF/),
       expect.stringMatching(/^dee.tar.gz: /),
+      expect.stringMatching(/^fay.tar.xz: /),
     ]);
   });
 

@@ -16,6 +16,8 @@ import { readStory, type StoryOnDisk } from '../files/read-story';
 
 // What a name alone says about a file or folder in a class set.
 
+const AN_ARCHIVE = 'it is an archive, but not a zip: unpack it to check what is inside';
+const A_PDF = 'it is a PDF';
 const KINDS: Readonly<Record<string, string>> = {
   'it is source code':
     'py pyw pyi pyc ipynb lark ne js mjs cjs jsx ts tsx java class jar c h cc cpp hpp cs go rs rb php pl ' +
@@ -23,8 +25,8 @@ const KINDS: Readonly<Record<string, string>> = {
   'it is Markdown or other documentation': 'md markdown mdown rst adoc',
   'it is an image': 'png jpg jpeg gif bmp webp tif tiff heic svg ico psd',
   'it is sound or video': 'mp3 wav ogg m4a flac mp4 mov avi mkv webm',
-  'it is an archive, but not a zip: unpack it to check what is inside': 'tar gz tgz bz2 xz 7z rar',
-  'it is a PDF': 'pdf',
+  [AN_ARCHIVE]: 'tar gz tgz bz2 xz 7z rar',
+  [A_PDF]: 'pdf',
   'it is a spreadsheet or slides': 'csv tsv xls xlsx ods numbers ppt pptx odp key',
   'it holds settings or data for another program':
     'xml iml yml yaml toml ini cfg conf lock log db sqlite exe dll so lnk wayfork-save',
@@ -92,7 +94,6 @@ const SURE_SIGN = /^[ \t]*START[ \t]*\||"adjacent"\s*:\s*\[/im;
 const JSON_SIGN = /["'“](START|adjacent|text|\$story)["'”]\s*:/;
 const WORD_PROCESSOR_MARK = /^(\{\\rtf|\xd0\xcf\x11\xe0|PK\x03\x04[^]*word\/)/; // eslint-disable-line no-control-regex
 const NO_STORY = 'it holds no story';
-const HANDED_IN_BY_MISTAKE = /\.(?:pdf|tar|t?gz|7z|rar)$/i;
 const SMALLEST_CLASS = 3;
 
 /** Whether a file that was skipped, among those of a class, is likely all that some student sent. */
@@ -100,7 +101,7 @@ export function isHandInWithoutStory(name: string, reason: string, namedStories:
   if (name.startsWith('.')) return false;
   if (FROM_A_COURSE_SYSTEM.test(name)) return true;
   if (isNamedAsNotes(name) || NOTES.test(name)) return false;
-  if (HANDED_IN_BY_MISTAKE.test(name)) return namedStories >= SMALLEST_CLASS;
+  if (reason === A_PDF || reason === AN_ARCHIVE) return namedStories >= SMALLEST_CLASS;
   return namedStories > 0 && reason === NO_STORY && hasStoryExtension(name) && !isCompanion(name);
 }
 
