@@ -53,6 +53,9 @@ test('axe-core finds no violation in a room adventure or a monster map', async (
   await app.type('run');
   await app.button('Map').click();
   await expect(app.page.locator('[data-map="full"] [data-place]')).toHaveCount(2);
+  await expect(
+    app.page.getByRole('list', { name: 'Places visited' }).getByRole('listitem'),
+  ).toHaveCount(2);
   await expectAccessible(app, 'a monster map');
   await app.button('Map').click();
   await app.type('d');

@@ -115,10 +115,7 @@ test('a story whose file has moved can be found again, or removed', async ({
   expect(readFileSync(`${folder}/moved.txt`, 'utf8')).toBe(CROSSROADS);
 });
 
-test('a named or typed save loads, and keeps the game that it replaced', async ({
-  launch,
-  write,
-}) => {
+test('a named save loads, and keeps the game that it replaced', async ({ launch, write }) => {
   const app = await launch(write('shed.json', SHED));
   await app.type('take key');
   await app.chooseFromMenu('Saves…');
@@ -134,12 +131,17 @@ test('a named or typed save loads, and keeps the game that it replaced', async (
   await app.button('Saves').click();
   await app.click('Load Before a load, 3 moves in');
   await expect(app.lastTurn).toContainText('creosote');
+});
 
-  await app.type('look then save');
-  await expect(app.lastTurn).toContainText(/Saved as "Save \d"\./);
-  await app.type('south', 'restore');
-  await app.click(/^Load Save \d$/);
-  await expect(app.lastTurn).toContainText('creosote');
+test('save and restore can be typed', async ({ launch, write }) => {
+  const app = await launch(write('shed.json', SHED));
+  await app.type('take key then save');
+  await expect(app.lastTurn).toContainText('Saved as "Save 1".');
+  await app.type('drop key', 'restore');
+  await app.click('Load Save 1');
+  await expect(app.region('Inventory')).toContainText('key');
+  await app.type('restore');
+  await expect(app.button('Load Before a load, 2 moves in')).toBeVisible();
 });
 
 test('an exported save opens on another machine', async ({ launch, write, folder, profile }) => {

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { bundled, expect, test as base } from './testing/app';
+import { answerDialogsWith } from './testing/dialogs';
 import { BRIDGE, CROSSROADS, DEN, drawing, FERRY, ILLUSTRATED, SHED } from './testing/stories';
 import { WITHOUT_GPU } from './testing/wayfork';
 import { exportPage, WebPage } from './testing/web-page';
@@ -279,6 +280,16 @@ test('a page is under 500 kB plus its story, and carries its policy and licences
   expect(html).toContain('This story needs JavaScript.');
   expect(html).toContain('SIL OPEN FONT LICENSE');
   expect(html).toContain('== svelte ==');
+});
+
+test("the app's menu exports a page that plays", async ({ web, launch, write, folder }) => {
+  const app = await launch(write('crossroads.txt', CROSSROADS));
+  const file = path.join(folder, 'for a friend.html');
+  await answerDialogsWith(app, file);
+  await app.chooseFromMenu('Web page…');
+  await expect(app.page.getByText('Exported')).toBeVisible();
+  await web.open(file);
+  await expect(web.lastTurn).toContainText('A signpost leans');
 });
 
 test.describe('on a phone', () => {
