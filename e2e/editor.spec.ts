@@ -119,37 +119,44 @@ test('Enter and Tab take an offer, Show goes to a broken name, and Create adds a
     // CodeMirror ignores keys for a moment after its list opens.
     await page.waitForTimeout(200);
   };
-  await text.locator('.cm-line', { hasText: 'NORTH: Boathouse' }).click();
-  await keys.press('End');
-  await offer('\nEAST: House');
-  await keys.press('Enter');
-  await expect(line).toHaveText('');
-  await expect(text).toContainText('EAST: House');
 
-  await offer('UP: house');
-  await keys.press('ArrowDown');
-  await keys.press('Enter');
-  await expect(line).toHaveText('UP: Boathouse');
-  await offer('\nDOWN: house');
-  await keys.press('Tab');
-  await expect(line).toHaveText('DOWN: Boathouse');
+  await test.step('Enter takes only an offer that was chosen, and Tab the first', async () => {
+    await text.locator('.cm-line', { hasText: 'NORTH: Boathouse' }).click();
+    await keys.press('End');
+    await offer('\nEAST: House');
+    await keys.press('Enter');
+    await expect(line).toHaveText('');
+    await expect(text).toContainText('EAST: House');
 
-  await text.locator('.cm-line', { hasText: 'NORTH: Boathouse' }).click();
-  await keys.press('End');
-  await keys.type('s');
-  await keys.press('ControlOrMeta+Home');
-  await app.button(/^Problems/).click();
-  const problem = page.getByRole('listitem').filter({ hasText: 'named "Boathouses"' });
-  await problem.getByRole('button', { name: 'Show' }).click();
-  await keys.type('^');
-  await expect(line).toHaveText('NORTH: ^Boathouses');
+    await offer('UP: house');
+    await keys.press('ArrowDown');
+    await keys.press('Enter');
+    await expect(line).toHaveText('UP: Boathouse');
+    await offer('\nDOWN: house');
+    await keys.press('Tab');
+    await expect(line).toHaveText('DOWN: Boathouse');
+  });
 
-  await page.getByRole('tab', { name: 'LakeObjects.txt' }).click();
-  await text.press('ControlOrMeta+End');
-  await keys.insertText('\nRAKE\na rake\nTool shed\n');
-  await app.button('Create Tool shed').click();
-  await expect(text).toContainText('Tool shed-');
-  await expect(app.button('Create Tool shed')).toBeHidden();
+  await test.step('Show puts the cursor on a broken name', async () => {
+    await text.locator('.cm-line', { hasText: 'NORTH: Boathouse' }).click();
+    await keys.press('End');
+    await keys.type('s');
+    await keys.press('ControlOrMeta+Home');
+    await app.button(/^Problems/).click();
+    const problem = page.getByRole('listitem').filter({ hasText: 'named "Boathouses"' });
+    await problem.getByRole('button', { name: 'Show' }).click();
+    await keys.type('^');
+    await expect(line).toHaveText('NORTH: ^Boathouses');
+  });
+
+  await test.step('Create adds a room that another file names', async () => {
+    await page.getByRole('tab', { name: 'LakeObjects.txt' }).click();
+    await text.press('ControlOrMeta+End');
+    await keys.insertText('\nRAKE\na rake\nTool shed\n');
+    await app.button('Create Tool shed').click();
+    await expect(text).toContainText('Tool shed-');
+    await expect(app.button('Create Tool shed')).toBeHidden();
+  });
 });
 
 test('a rename in two files is undone and redone in both', async ({ launch, write }) => {

@@ -18,30 +18,38 @@ test('damaged files are set aside and newer ones left untouched, each with a mes
   await (await launch(story)).close();
   for (const file of storedFiles(profile)) writeFileSync(file, '\0\0{"half');
 
-  const app = await launch(story);
-  await expect(app.page.getByRole('alert')).toHaveText([
-    /settings file was damaged/,
-    /saved place was damaged/,
-  ]);
-  await app.type('a');
-  for (const file of storedFiles(profile)) {
-    const aside = readdirSync(path.dirname(file)).find((name) => name.includes('.damaged-'));
-    expect(readFileSync(path.join(path.dirname(file), aside), 'utf8')).toBe('\0\0{"half');
-  }
+  await test.step('damaged settings and a damaged save are set aside', async () => {
+    const app = await launch(story);
+    await expect(app.page.getByRole('alert')).toHaveText([
+      /settings file was damaged/,
+      /saved place was damaged/,
+    ]);
+    await app.type('a');
+    for (const file of storedFiles(profile)) {
+      const aside = readdirSync(path.dirname(file)).find((name) => name.includes('.damaged-'));
+      expect(readFileSync(path.join(path.dirname(file), aside), 'utf8')).toBe('\0\0{"half');
+    }
 
-  await app.chooseFromMenu('Smaller Text');
-  await app.close();
-  const newer = storedFiles(profile).map((file) => {
-    writeFileSync(file, readFileSync(file, 'utf8').replace(/"version":\d+/, '"version":99'));
-    return readFileSync(file, 'utf8');
+    await app.chooseFromMenu('Smaller Text');
+    await app.close();
   });
 
-  const older = await launch(story);
-  await expect(older.page.getByRole('alert')).toHaveText([/settings.*newer/, /saved place.*newer/]);
-  await older.type('a');
-  await older.chooseFromMenu('Larger Text');
-  await older.close();
-  expect(storedFiles(profile).map((file) => readFileSync(file, 'utf8'))).toEqual(newer);
+  await test.step('files from a newer version are left untouched', async () => {
+    const newer = storedFiles(profile).map((file) => {
+      writeFileSync(file, readFileSync(file, 'utf8').replace(/"version":\d+/, '"version":99'));
+      return readFileSync(file, 'utf8');
+    });
+
+    const older = await launch(story);
+    await expect(older.page.getByRole('alert')).toHaveText([
+      /settings.*newer/,
+      /saved place.*newer/,
+    ]);
+    await older.type('a');
+    await older.chooseFromMenu('Larger Text');
+    await older.close();
+    expect(storedFiles(profile).map((file) => readFileSync(file, 'utf8'))).toEqual(newer);
+  });
 });
 
 test('a folder that cannot be written is reported, play goes on, and saving catches up', async ({

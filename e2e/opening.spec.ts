@@ -12,18 +12,27 @@ test('a bad file at launch leaves the bundled stories on offer, and another can 
   folder,
 }) => {
   const app = await launch(`${folder}/absent.txt`);
-  await expect(app.page.getByRole('alert')).toContainText('does not exist');
-  await expect(app.button('Open a story…')).toBeVisible();
-  await expect(app.region('Included stories').getByRole('heading', { level: 3 })).toHaveText([
-    'The Night Ferry',
-    'Lot Forty',
-    'Spring Cleaning',
-    'The Back Half',
-    'Right of Way',
-  ]);
-  await app.drop(write('crossroads.txt', CROSSROADS));
-  await expect(app.choices).toHaveText(['a Walk to the mill', 'b Cross the marsh']);
-  await expect(app.page).toHaveTitle('Crossroads – Wayfork');
+
+  await test.step('a bad file on the command line leaves the library on screen', async () => {
+    await expect(app.page.getByRole('alert')).toContainText('does not exist');
+    await expect(app.button('Open a story…')).toBeVisible();
+  });
+
+  await test.step('the bundled stories are on offer', async () => {
+    await expect(app.region('Included stories').getByRole('heading', { level: 3 })).toHaveText([
+      'The Night Ferry',
+      'Lot Forty',
+      'Spring Cleaning',
+      'The Back Half',
+      'Right of Way',
+    ]);
+  });
+
+  await test.step('a story can be dropped on the library', async () => {
+    await app.drop(write('crossroads.txt', CROSSROADS));
+    await expect(app.choices).toHaveText(['a Walk to the mill', 'b Cross the marsh']);
+    await expect(app.page).toHaveTitle('Crossroads – Wayfork');
+  });
 });
 
 test.describe('the real file dialog', () => {
@@ -89,24 +98,29 @@ test('a flawed story plays with its problems listed, until a second launch hands
   const app = await launch(
     write('flawed.txt', 'START| EDN, END| Go a) left or b) right?\nEND|| Home.\nLOST|| Here.'),
   );
-  await app.button('2 problems').click();
-  await expect(app.page.getByRole('dialog').getByRole('listitem')).toHaveText([
-    /flawed\.txt, line 1.*"EDN".*Did you mean "END"/,
-    /flawed\.txt, line 3.*"LOST"/,
-  ]);
-  await app.page.keyboard.press('Escape');
-  await app.type('a');
-  await expect(app.lastTurn).toContainText('missing from the story');
-  await app.type('b');
-  await expect(app.button('Play again')).toBeVisible();
 
-  write('shed.json', SHED);
-  const second = spawn(process.env.WAYFORK_ELECTRON, launchArguments(profile, 'shed.json'), {
-    cwd: folder,
-    stdio: 'ignore',
+  await test.step('a flawed story plays, and its problems are listed with their lines', async () => {
+    await app.button('2 problems').click();
+    await expect(app.page.getByRole('dialog').getByRole('listitem')).toHaveText([
+      /flawed\.txt, line 1.*"EDN".*Did you mean "END"/,
+      /flawed\.txt, line 3.*"LOST"/,
+    ]);
+    await app.page.keyboard.press('Escape');
+    await app.type('a');
+    await expect(app.lastTurn).toContainText('missing from the story');
+    await app.type('b');
+    await expect(app.button('Play again')).toBeVisible();
   });
-  expect(await once(second, 'exit')).toEqual([0, null]);
-  await expect(app.lastTurn).toContainText('walled garden');
+
+  await test.step('a second launch hands its file to the first', async () => {
+    write('shed.json', SHED);
+    const second = spawn(process.env.WAYFORK_ELECTRON, launchArguments(profile, 'shed.json'), {
+      cwd: folder,
+      stdio: 'ignore',
+    });
+    expect(await once(second, 'exit')).toEqual([0, null]);
+    await expect(app.lastTurn).toContainText('walled garden');
+  });
 });
 
 test('a large file shows progress while the game in hand plays on, and can be cancelled', async ({

@@ -86,51 +86,69 @@ test('a place shows its open ways, heading, scenery and locked choices, and no s
   write,
 }) => {
   const app = await launch(write('shed.json', SHED));
-  const open = app.page
-    .getByRole('group', { name: 'Compass' })
-    .getByRole('button', { disabled: false });
-  await expect(open).toHaveText(['N', 'In']);
-  await app.click('N (north)');
-  await expect(open).toHaveText(['S']);
-  expect(await app.page.content()).not.toMatch(/kazam|vault/i);
 
-  for (const name of ['S (south)', 'Take key', 'In', 'Down']) await app.click(name);
-  await expect(app.page.getByRole('heading', { name: 'You have won' })).toBeVisible();
+  await test.step('the compass shows open ways, and gives nothing away', async () => {
+    const open = app.page
+      .getByRole('group', { name: 'Compass' })
+      .getByRole('button', { disabled: false });
+    await expect(open).toHaveText(['N', 'In']);
+    await app.click('N (north)');
+    await expect(open).toHaveText(['S']);
+    expect(await app.page.content()).not.toMatch(/kazam|vault/i);
 
-  await app.turn(() => app.drop(write('lodge.json', LODGE)));
-  await expect(app.lastTurn.getByRole('heading')).toHaveText('Lodge');
-  await expect(app.region('Here').getByRole('button')).toHaveText(['Take lantern']);
-  await app.click('Examine porter');
-  await expect(app.lastTurn).toContainText('asleep on his feet');
+    for (const name of ['S (south)', 'Take key', 'In', 'Down']) await app.click(name);
+    await expect(app.page.getByRole('heading', { name: 'You have won' })).toBeVisible();
+  });
 
-  await expect(app.choices).toHaveText([/Open the gate.*It needs a key/s, /Ring the bell/]);
-  await expect(app.choices.first()).toHaveAttribute('aria-disabled', 'true');
-  await expectAccessible(app, 'a locked choice');
-  await app.choices.first().focus();
-  await app.turn(() => app.page.keyboard.press('Enter'));
-  await expect(app.lastTurn).toContainText('It needs a key.');
+  await test.step('a place has a heading and scenery', async () => {
+    await app.turn(() => app.drop(write('lodge.json', LODGE)));
+    await expect(app.lastTurn.getByRole('heading')).toHaveText('Lodge');
+    await expect(app.region('Here').getByRole('button')).toHaveText(['Take lantern']);
+    await app.click('Examine porter');
+    await expect(app.lastTurn).toContainText('asleep on his feet');
+  });
+
+  await test.step('a locked choice says what it needs', async () => {
+    await expect(app.choices).toHaveText([/Open the gate.*It needs a key/s, /Ring the bell/]);
+    await expect(app.choices.first()).toHaveAttribute('aria-disabled', 'true');
+    await expectAccessible(app, 'a locked choice');
+    await app.choices.first().focus();
+    await app.turn(() => app.page.keyboard.press('Enter'));
+    await expect(app.lastTurn).toContainText('It needs a key.');
+  });
 });
 
 test('a monster map can be won with its buttons', async ({ launch, write }) => {
   const app = await launch(write('den.json', DEN));
   const badger = app.page.getByRole('meter', { name: 'Badger' });
-  await expect(app.lastTurn).toContainText('drink a healing potion');
-  await app.click('d East');
-  await app.click('Fight');
-  await expect(badger).not.toHaveAttribute('aria-valuenow', '12');
-  await app.click('Run back');
-  await expect(app.page.locator('[data-place="The den"]')).toContainText('badger');
-  await app.click('Potion');
-  await expect(app.region('Hero')).toContainText(/40\/40 hp.*Potions 0/);
 
-  await app.click('d East');
-  await expect(badger).toHaveAttribute('aria-valuenow', '12');
-  while (await badger.isVisible()) await app.click('Fight');
-  await expect(app.region('Hero')).toContainText(/level 2.*Damage 2 to 4/);
-  await app.click('Stats');
-  await expect(app.lastTurn).toContainText('You are level 2');
-  await app.click('d East');
-  await expect(app.page.getByRole('heading', { name: 'You have won' })).toBeVisible();
+  await test.step('a fight wounds the monster', async () => {
+    await expect(app.lastTurn).toContainText('drink a healing potion');
+    await app.click('d East');
+    await app.click('Fight');
+    await expect(badger).not.toHaveAttribute('aria-valuenow', '12');
+  });
+
+  await test.step('the monster stays on the map after the player runs', async () => {
+    await app.click('Run back');
+    await expect(app.page.locator('[data-place="The den"]')).toContainText('badger');
+  });
+
+  await test.step('a potion heals', async () => {
+    await app.click('Potion');
+    await expect(app.region('Hero')).toContainText(/40\/40 hp.*Potions 0/);
+  });
+
+  await test.step('the monster is beaten, the hero gains a level and the game is won', async () => {
+    await app.click('d East');
+    await expect(badger).toHaveAttribute('aria-valuenow', '12');
+    while (await badger.isVisible()) await app.click('Fight');
+    await expect(app.region('Hero')).toContainText(/level 2.*Damage 2 to 4/);
+    await app.click('Stats');
+    await expect(app.lastTurn).toContainText('You are level 2');
+    await app.click('d East');
+    await expect(app.page.getByRole('heading', { name: 'You have won' })).toBeVisible();
+  });
 });
 
 test('a fight fits the smallest window', async ({ launch, write }) => {

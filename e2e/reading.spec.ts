@@ -9,19 +9,24 @@ test('a long passage is shown from its first line, and buttons are named where t
 }) => {
   const long = Array.from({ length: 70 }, (_, at) => `Verse ${at + 1}.`).join('\n\n');
   const app = await launch(write('long.txt', `START| SONG| ${long}\nSONG| START| Again. ${long}`));
-  await expect(app.transcript.getByText('Verse 1.', { exact: true })).toBeInViewport();
-  await app.type('a');
-  await expect(app.transcript.getByText('Again. Verse 1.')).toBeInViewport({ ratio: 1 });
-  await expect(app.choices).not.toBeInViewport();
-  for (let page = 0; page < 8; page++) await app.box.press('PageDown');
-  await expect(app.choices).toBeInViewport();
 
-  const name = app.button('Appearance').getByText('Appearance');
-  await app.page.setViewportSize({ width: 1080, height: 700 });
-  await expect(name).toBeVisible();
-  await expect(name).toBeInViewport({ ratio: 1 });
-  await app.page.setViewportSize({ width: 800, height: 600 });
-  await expect(name).toBeHidden();
+  await test.step('a passage three screens long is shown from its first line', async () => {
+    await expect(app.transcript.getByText('Verse 1.', { exact: true })).toBeInViewport();
+    await app.type('a');
+    await expect(app.transcript.getByText('Again. Verse 1.')).toBeInViewport({ ratio: 1 });
+    await expect(app.choices).not.toBeInViewport();
+    for (let page = 0; page < 8; page++) await app.box.press('PageDown');
+    await expect(app.choices).toBeInViewport();
+  });
+
+  await test.step('the toolbar names its buttons where there is room', async () => {
+    const name = app.button('Appearance').getByText('Appearance');
+    await app.page.setViewportSize({ width: 1080, height: 700 });
+    await expect(name).toBeVisible();
+    await expect(name).toBeInViewport({ ratio: 1 });
+    await app.page.setViewportSize({ width: 800, height: 600 });
+    await expect(name).toBeHidden();
+  });
 });
 
 test('a click returns the focus to the command box, but never at the cost of a selection', async ({
@@ -142,22 +147,27 @@ test('shortcuts size the text by one step, and none reaches the game behind a di
 }) => {
   test.skip(process.platform !== 'linux', 'xdotool presses the keys');
   const app = await launch(write('crossroads.txt', CROSSROADS));
-  const sizes = { equal: 19, plus: 20, KP_Add: 21, KP_Subtract: 20, minus: 19, KP_0: 18 };
-  for (const [key, size] of Object.entries(sizes)) {
-    await pressNatively(`ctrl+${key}`);
-    await expect(app.lastTurn, key).toHaveCSS('font-size', `${size}px`);
-  }
-  await expect(app.box).toHaveValue('');
 
-  await app.type('a');
-  await app.chooseFromMenu('Saves…');
-  await expect.poll(() => app.isInMenu('Undo Move')).toBe(false);
-  for (const key of ['ctrl+u', 'F1', 'ctrl+shift+h', 'ctrl+l', 'ctrl+e', 'Escape']) {
-    await pressNatively(key);
-  }
-  await expect.poll(() => app.isInMenu('Undo Move')).toBe(true);
-  await expect(app.turns).toHaveCount(2);
-  await expect(app.lastTurn).toContainText('The wheel is still');
-  await pressNatively('ctrl+u');
-  await expect(app.transcript).not.toContainText('The wheel is still');
+  await test.step('every plus, minus and zero key sizes the text by one step', async () => {
+    const sizes = { equal: 19, plus: 20, KP_Add: 21, KP_Subtract: 20, minus: 19, KP_0: 18 };
+    for (const [key, size] of Object.entries(sizes)) {
+      await pressNatively(`ctrl+${key}`);
+      await expect(app.lastTurn, key).toHaveCSS('font-size', `${size}px`);
+    }
+    await expect(app.box).toHaveValue('');
+  });
+
+  await test.step('no shortcut reaches the game behind a dialog', async () => {
+    await app.type('a');
+    await app.chooseFromMenu('Saves…');
+    await expect.poll(() => app.isInMenu('Undo Move')).toBe(false);
+    for (const key of ['ctrl+u', 'F1', 'ctrl+shift+h', 'ctrl+l', 'ctrl+e', 'Escape']) {
+      await pressNatively(key);
+    }
+    await expect.poll(() => app.isInMenu('Undo Move')).toBe(true);
+    await expect(app.turns).toHaveCount(2);
+    await expect(app.lastTurn).toContainText('The wheel is still');
+    await pressNatively('ctrl+u');
+    await expect(app.transcript).not.toContainText('The wheel is still');
+  });
 });

@@ -21,35 +21,42 @@ test('a story stays text, in an isolated page with no Node and no inline script'
       },
     }),
   );
-  await expect(app.lastTurn).toContainText(`${markup} ␛[31m`);
-  await expect(app.choices).toContainText(markup);
-  await app.button('1 problem').click();
-  await expect(app.page.getByRole('dialog')).toContainText('<img src=x');
-  await expect(app.page.locator('body img, body b')).toHaveCount(0);
 
-  const preferences = await app.electron.evaluate(({ webContents }) =>
-    webContents.getAllWebContents()[0].getLastWebPreferences(),
-  );
-  expect(preferences).toMatchObject({
-    contextIsolation: true,
-    sandbox: true,
-    nodeIntegration: false,
-    nodeIntegrationInSubFrames: false,
-    webSecurity: true,
-    allowRunningInsecureContent: false,
-    experimentalFeatures: false,
-    enableBlinkFeatures: '',
-    webviewTag: false,
+  await test.step('markup and escape codes in a story stay text', async () => {
+    await expect(app.lastTurn).toContainText(`${markup} ␛[31m`);
+    await expect(app.choices).toContainText(markup);
+    await app.button('1 problem').click();
+    await expect(app.page.getByRole('dialog')).toContainText('<img src=x');
+    await expect(app.page.locator('body img, body b')).toHaveCount(0);
   });
 
-  const seen = await app.page.evaluate(() => {
-    const script = Object.assign(document.createElement('script'), { text: 'window.ran = true' });
-    document.body.append(script);
-    return [typeof require, typeof process, 'ran' in window, Object.keys(window.wayfork).sort()];
+  await test.step('the page is isolated and sandboxed', async () => {
+    const preferences = await app.electron.evaluate(({ webContents }) =>
+      webContents.getAllWebContents()[0].getLastWebPreferences(),
+    );
+    expect(preferences).toMatchObject({
+      contextIsolation: true,
+      sandbox: true,
+      nodeIntegration: false,
+      nodeIntegrationInSubFrames: false,
+      webSecurity: true,
+      allowRunningInsecureContent: false,
+      experimentalFeatures: false,
+      enableBlinkFeatures: '',
+      webviewTag: false,
+    });
   });
-  expect(seen).toEqual(['undefined', 'undefined', false, ['onUpdate', 'openDropped', 'request']]);
-  await expect.poll(() => app.errors.join()).toContain('Content Security Policy');
-  app.errors.length = 0;
+
+  await test.step('the page has no Node and runs no inline script', async () => {
+    const seen = await app.page.evaluate(() => {
+      const script = Object.assign(document.createElement('script'), { text: 'window.ran = true' });
+      document.body.append(script);
+      return [typeof require, typeof process, 'ran' in window, Object.keys(window.wayfork).sort()];
+    });
+    expect(seen).toEqual(['undefined', 'undefined', false, ['onUpdate', 'openDropped', 'request']]);
+    await expect.poll(() => app.errors.join()).toContain('Content Security Policy');
+    app.errors.length = 0;
+  });
 });
 
 test('a request is refused if it is malformed, names a path or comes from another window', async ({
@@ -58,27 +65,34 @@ test('a request is refused if it is malformed, names a path or comes from anothe
 }) => {
   const story = write('crossroads.txt', CROSSROADS);
   const app = await launch();
-  const responses = await app.page.evaluate((file) => {
-    window.wayfork.openDropped(Object.defineProperty(new File([], file), 'path', { value: file }));
-    return Promise.all([
-      window.wayfork.request('constructor', null),
-      window.wayfork.request('command', { text: 7, serial: null }),
-      window.wayfork.request('openStory', file),
-      window.wayfork.request('removeStory', '..'),
-    ]);
-  }, story);
-  expect(responses.map(({ ok }) => ok)).toEqual([false, false, false, false]);
-  await expect(app.page.getByRole('alert')).toContainText('not a file on this computer');
 
-  const response = await app.electron.evaluate(
-    async ({ BrowserWindow }, preload) => {
-      const other = new BrowserWindow({ show: false, webPreferences: { preload } });
-      await other.loadURL('wayfork://app/index.html');
-      return other.webContents.executeJavaScript('wayfork.request("listSaves")');
-    },
-    path.join(packageRoot, 'dist/electron/preload.cjs'),
-  );
-  expect(response).toEqual({ ok: false, reason: 'it came from an unknown page' });
+  await test.step('malformed requests are refused, and the page cannot name a path', async () => {
+    const responses = await app.page.evaluate((file) => {
+      window.wayfork.openDropped(
+        Object.defineProperty(new File([], file), 'path', { value: file }),
+      );
+      return Promise.all([
+        window.wayfork.request('constructor', null),
+        window.wayfork.request('command', { text: 7, serial: null }),
+        window.wayfork.request('openStory', file),
+        window.wayfork.request('removeStory', '..'),
+      ]);
+    }, story);
+    expect(responses.map(({ ok }) => ok)).toEqual([false, false, false, false]);
+    await expect(app.page.getByRole('alert')).toContainText('not a file on this computer');
+  });
+
+  await test.step('a request from any other window is refused', async () => {
+    const response = await app.electron.evaluate(
+      async ({ BrowserWindow }, preload) => {
+        const other = new BrowserWindow({ show: false, webPreferences: { preload } });
+        await other.loadURL('wayfork://app/index.html');
+        return other.webContents.executeJavaScript('wayfork.request("listSaves")');
+      },
+      path.join(packageRoot, 'dist/electron/preload.cjs'),
+    );
+    expect(response).toEqual({ ok: false, reason: 'it came from an unknown page' });
+  });
 });
 
 test('nothing in the page can request, navigate to or open anything', async ({ launch, write }) => {

@@ -57,24 +57,47 @@ test('a room adventure is won by typing, with completion, hints, saves, find and
   publish,
 }) => {
   await publish('shed.json', SHED);
-  await web.box.fill('take lan');
-  await web.box.press('Tab');
-  await expect(web.box).toHaveValue('take lantern ');
-  await web.type('hint');
-  await expect(web.lastTurn).toContainText('Ask again for the next command.');
-  await web.type('take key then quit');
-  await expect(web.lastTurn).toContainText('Your place is saved.');
-  await web.type('n', 'save', 's', 'restore');
-  await web.button('Load Save 1').click();
-  await expect(web.lastTurn).toContainText('creosote');
-  await web.type('d');
-  await expect(web.lastTurn).toContainText('The seed vault is yours.');
-  await expect(web.button('Play again')).toBeVisible();
-  await web.button('Find').click();
-  await web.page.getByRole('textbox', { name: 'Find in the transcript' }).fill('creosote');
-  await expect(web.transcript.locator('mark')).toHaveText('creosote');
-  await web.type('map');
-  await expect(web.page.getByRole('region', { name: 'Map', exact: true })).toContainText('Garden');
+
+  await test.step('Tab completes a word', async () => {
+    await web.box.fill('take lan');
+    await web.box.press('Tab');
+    await expect(web.box).toHaveValue('take lantern ');
+  });
+
+  await test.step('a hint is given', async () => {
+    await web.type('hint');
+    await expect(web.lastTurn).toContainText('Ask again for the next command.');
+  });
+
+  await test.step('quit says that the place is saved', async () => {
+    await web.type('take key then quit');
+    await expect(web.lastTurn).toContainText('Your place is saved.');
+  });
+
+  await test.step('save and restore can be typed', async () => {
+    await web.type('n', 'save', 's', 'restore');
+    await web.button('Load Save 1').click();
+    await expect(web.lastTurn).toContainText('creosote');
+  });
+
+  await test.step('the game is won', async () => {
+    await web.type('d');
+    await expect(web.lastTurn).toContainText('The seed vault is yours.');
+    await expect(web.button('Play again')).toBeVisible();
+  });
+
+  await test.step('find marks a word', async () => {
+    await web.button('Find').click();
+    await web.page.getByRole('textbox', { name: 'Find in the transcript' }).fill('creosote');
+    await expect(web.transcript.locator('mark')).toHaveText('creosote');
+  });
+
+  await test.step('map can be typed', async () => {
+    await web.type('map');
+    await expect(web.page.getByRole('region', { name: 'Map', exact: true })).toContainText(
+      'Garden',
+    );
+  });
 });
 
 test('a world of three files in Windows-1252 goes into the page whole', async ({
