@@ -42,7 +42,7 @@ function nodeBundle(entry: string, output: string, postBanner?: string): InlineC
         // The CommonJS build of jsonc-parser loads its parts in a way that cannot be bundled.
         { find: 'jsonc-parser', replacement: 'jsonc-parser/lib/esm/main.js' },
         standIn('markdown-it', 'scripts/build/lazy-markdown.ts'),
-        standIn('jschardet', 'scripts/build/lazy-detector.ts'),
+        standIn('chardet', 'scripts/build/lazy-detector.ts'),
         standIn(HARLOWE, 'scripts/build/lazy-harlowe.ts'),
       ],
     },
@@ -107,7 +107,7 @@ export const targets = {
   worker: nodeBundle('electron/worker/main.ts', 'dist/electron/worker.cjs'),
   cli: nodeBundle('cli/main.ts', CLI_BUNDLE, '#!/usr/bin/env node'),
   detector: nodeBundle(
-    fileURLToPath(import.meta.resolve('jschardet')),
+    fileURLToPath(import.meta.resolve('chardet')),
     'dist/encodings/detector.cjs',
   ),
   markdown: nodeBundle(

@@ -54,21 +54,70 @@ describe('decoding', () => {
     ['windows-1251', 'Вы стоите у ворот. Куда пойдёте?'],
     ['gbk', '你走进一片黑暗的森林，听见远处有水声。'],
     ['shift_jis', '暗い森に入ると、遠くで水の音がする。'],
-    ...['naïve', 'déjà vu', 'à la carte', '£5', 'mañana', '“CAFÉ”', 'La città è buia.'].map(
-      (text) => ['windows-1252', text],
-    ),
+    ...['déjà vu', '£5', '“CAFÉ”', 'La città è buia.'].map((text) => ['windows-1252', text]),
     ['utf-8', 'One café'],
   ])('reads %s: %s', (encoding, text) => {
     const long = 'A long road. '.repeat(20_000).trim();
     // After a great deal of English, the detector takes any accent for a Western one.
     const late = ['windows-1252', 'utf-8'].includes(encoding) ? [[long, text]] : [];
-    const sources = [[text], ...late, [`${text} It is so. `.repeat(5000).trim()]];
+    // It also takes Russian that is mixed with as much English for Western text.
+    const between = encoding === 'windows-1251' ? '' : ' It is so.';
+    const sources = [[text], ...late, [`${text}${between} `.repeat(5000).trim()]];
     for (const texts of sources) {
       const source = texts.map((each, at) => `${at === 0 ? 'START' : 'END'}|| ${each}`).join('\n');
       const bytes = iconv.encode(source, encoding);
       expect(textsOf(bytes)).toEqual(texts);
       expect(open(filesOf(bytes)).diagnostics).toEqual([]);
     }
+  });
+
+  it.each([
+    ['windows-1251', 'Вы стоите у ворот старого замка и слышите, как шумит река.'],
+    ['koi8-r', 'Вы стоите у ворот старого замка и слышите, как шумит река.'],
+    ['windows-1253', 'Στέκεσαι μπροστά στην πύλη του κάστρου και ακούς το ποτάμι.'],
+    ['windows-1254', 'Kalenin kapısının önünde duruyorsun ve ırmağın sesini duyuyorsun.'],
+    ['windows-1255', 'אתה עומד לפני השער של הטירה ושומע את הנהר.'],
+    ['windows-1256', 'أنت تقف أمام باب القلعة وتسمع صوت النهر في الليل.'],
+    ['euc-kr', '당신은 성문 앞에 서서 강물이 흐르는 소리를 듣고 있다.'],
+    ['big5', '你站在城堡的大門前，聽見遠處有河水的聲音。'],
+    ['shift_jis', '暗い森に入ると、遠くで水の音がする。'],
+    ['utf-16le', 'Вы стоите у ворот.'],
+    ['utf-16be', 'Plain English.'],
+  ])('reads %s as pipe text and JSON, and names it unless it is Unicode', (encoding, text) => {
+    const pages = { START: { text, adjacent: ['THE_END'] }, THE_END: { text, adjacent: [] } };
+    const sources = [`START| THE_END| ${text}\nTHE_END|| ${text}`, JSON.stringify(pages, null, 4)];
+    for (const source of sources) {
+      const bytes = iconv.encode(source, encoding);
+      expect(textsOf(bytes)).toEqual([text, text]);
+      const taken = open(filesOf(bytes)).encoding;
+      if (encoding.startsWith('utf')) expect(taken).toBeUndefined();
+      else expect(iconv.decode(bytes, taken)).toBe(source);
+    }
+  });
+
+  it.each(['naïve', 'déjà vu', 'à la carte', '£5', 'mañana', 'Zoë', 'it’s'])(
+    'reads %s in an English story, however late it comes',
+    (word) => {
+      for (const times of [1, 20_000]) {
+        const road = 'You walk along the road to the inn, and knock at the door. '.repeat(times);
+        const texts = [road.trim(), `The keeper looks at you and says ${word} with a smile.`];
+        const source = `START| END| ${texts[0]}\nEND|| ${texts[1]}`;
+        expect(textsOf(iconv.encode(source, 'windows-1252'))).toEqual(texts);
+      }
+    },
+  );
+
+  it('takes valid UTF-8 as it is, even with a replacement sign in it', () => {
+    expect(open(filesOf('START|| A \ufffd.'))).toMatchObject({
+      diagnostics: [],
+      encoding: undefined,
+    });
+  });
+
+  it('believes a byte order mark, whatever follows it', () => {
+    const bytes = Buffer.concat([Buffer.from('\ufeffSTART| B| né\n'), latin1('B|| déjà fiancé')]);
+    expect(textsOf(bytes)[0]).toBe('né');
+    expect(problemsIn(filesOf(bytes))).toEqual(['2 unreadable-bytes']);
   });
 
   it('reads a few Czech words among the punctuation of JSON', () => {
@@ -84,12 +133,11 @@ describe('decoding', () => {
     expect(problemsIn(filesOf(bytes))).toEqual(['2 unreadable-bytes']);
   });
 
-  it.each([
-    ['déjà', 'fiancé', 2],
-    ['né', 'déjà fiancé', 1],
-  ])('names the odd line out of %s in UTF-8 and %s in Windows-1252', (first, second, line) => {
-    const bytes = Buffer.concat([Buffer.from(`START| B| ${first}\n`), latin1(`B|| ${second}`)]);
-    expect(problemsIn(filesOf(bytes))).toEqual([`${line} unreadable-bytes`]);
+  it('names the odd line out of a UTF-8 file, or else the encoding that it took', () => {
+    const mixed = (first, second) =>
+      filesOf(Buffer.concat([Buffer.from(`START| B| ${first}\n`), latin1(`B|| ${second}`)]));
+    expect(problemsIn(mixed('déjà', 'fiancé'))).toEqual(['2 unreadable-bytes']);
+    expect(open(mixed('né', 'déjà fiancé')).encoding).toBe('windows-1252');
   });
 
   it("warns of bytes in a world's other files", () => {

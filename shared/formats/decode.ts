@@ -1,5 +1,6 @@
+import { detect } from 'chardet';
 import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
+import { attempt } from '../attempt';
 import { LIMITS } from '../limits';
 import { diagnose, failure, type Diagnostic, type Failure } from '../story/diagnostics';
 import { cleanText } from '../text/clean';
@@ -15,43 +16,66 @@ export interface SourceText {
   readonly file: string;
   /** Line ends are `\n`, accents are composed, and no control character is left. */
   readonly text: string;
+  /** The encoding that was guessed, if the file is not Unicode. */
+  readonly encoding?: string;
   readonly warning?: Diagnostic;
 }
 
-const WESTERN = 'windows-1252';
-const includeEncodings = [
-  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'],
-  ...[WESTERN, 'windows-1250', 'windows-1251', 'gb18030', 'cp932'],
-];
-/** The detector has no way to favour an encoding, and takes the `à` of `voilà` for a Russian word. */
-const ODDS: Record<string, number> = { [WESTERN]: 2, 'windows-1251': 0.5 };
 const SAMPLE = 8192;
-/** Controls that text files do not hold. Escape, bell and backspace are left out: stories do. */
-const NOT_TEXT = /[^\P{Cc}\t\n\v\f\r\b\cG\x1b\x80-\x9f]/gu; // eslint-disable-line no-control-regex
+/** Half characters and controls, which text lacks. Escape, bell and backspace do occur in stories. */
+const NOT_TEXT = /\p{Cs}|[^\P{Cc}\t\n\v\f\r\b\cG\x1b\x80-\x9f]/gu; // eslint-disable-line no-control-regex
 const UNREAD = '\ufffd';
-const UTF8_LINE = /^(?!.*\ufffd).*[\x80-\ufffc]/m;
+/** UTF-32 comes before UTF-16, whose mark it starts with. */
+const UNICODE = ['utf-8', 'utf-32le', 'utf-32be', 'utf-16le', 'utf-16be'];
+/** The most bytes beyond ASCII that the detector is shown, and the ASCII that it gets round them. */
+const EVIDENCE = { most: 4096, margin: 16, sharedMargin: 512 };
 
-const utf8 = new TextDecoder('utf-8');
+const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** The text exactly as it is, less a byte order mark. */
-export function decodeBytes(bytes: Uint8Array): { text: string; encoding: string } {
-  const text = utf8.decode(bytes);
-  // The detector is slow to load, and nearly every file is plain UTF-8.
-  if (!text.includes(UNREAD) && !looksBinary(text)) return { text, encoding: 'utf-8' };
-  const guesses = chardet.detectAll(bytes, { includeEncodings, ignoreThreshold: true });
-  const ranked = guesses.map(({ encoding, confidence }) => {
-    const name = encoding?.toLowerCase().replace('-sig', '') ?? WESTERN;
-    return { name, score: confidence * (ODDS[name] ?? 1) };
+export const isUnicode = (encoding: string): boolean => encoding.startsWith('utf');
+
+/** The encoding that a byte order mark names. */
+export function markedEncoding(bytes: Uint8Array): string | undefined {
+  return UNICODE.find((name) => {
+    const mark: Uint8Array = iconv.encode('', name, { addBOM: true });
+    return mark.every((byte, at) => bytes[at] === byte);
   });
-  const encoding = ranked.reduce((best, each) => (each.score > best.score ? each : best)).name;
-  return { text: iconv.decode(bytes, encoding), encoding };
 }
 
-/** The text before the first bytes that are damaged, or that another editor saved as UTF-8. */
-function beforeMisread(bytes: Uint8Array, text: string, encoding: string): string | undefined {
-  if (text.includes(UNREAD)) return text.slice(0, text.indexOf(UNREAD));
-  const stray = encoding.startsWith('windows') ? UTF8_LINE.exec(utf8.decode(bytes)) : null;
-  return stray?.input.slice(0, stray.index);
+/**
+ * The parts of a file that are not plain ASCII. The whole would be slow to judge, and the keys of
+ * JSON would outvote the story's own language. A lone accent gets a wide margin to be judged by.
+ */
+function evidenceIn(bytes: Uint8Array): Uint8Array {
+  const places: number[] = [];
+  for (let at = 0; at < bytes.length && places.length < EVIDENCE.most; at++) {
+    const byte = bytes[at] ?? 0;
+    if (byte === 0 || byte > 127) places.push(at);
+  }
+  const margin = Math.max(EVIDENCE.margin, Math.floor(EVIDENCE.sharedMargin / places.length));
+  // Each part starts at a multiple of four, which keeps UTF-16 and UTF-32 in step.
+  const parts = places.map((at, index) => {
+    const from = Math.max(0, (at - margin) & ~3, (places[index - 1] ?? -margin) + margin);
+    return [...bytes.subarray(from, at + margin)];
+  });
+  return Uint8Array.from(parts.flat());
+}
+
+/** The name of the likeliest encoding. Latin-1 is read as Windows-1252, as browsers read it. */
+export function guessEncoding(bytes: Uint8Array): string {
+  const name = detect(evidenceIn(bytes))?.toLowerCase() ?? '';
+  return iconv.encodingExists(name) ? name.replace(/^iso-8859-1$/, 'windows-1252') : 'utf-8';
+}
+
+/** The text exactly as it is, less a byte order mark. `unread` is where bytes first do not fit, or -1. */
+export function decodeBytes(bytes: Uint8Array): { text: string; encoding: string; unread: number } {
+  const valid = attempt(() => strictUtf8.decode(bytes));
+  // English in UTF-16 is valid UTF-8 too, with a zero after every letter.
+  if (valid !== undefined && !looksBinary(valid))
+    return { text: valid, encoding: 'utf-8', unread: -1 };
+  const encoding = markedEncoding(bytes) ?? guessEncoding(bytes);
+  const text = iconv.decode(bytes, encoding);
+  return { text, encoding, unread: text.indexOf(UNREAD) };
 }
 
 function looksBinary(text: string): boolean {
@@ -63,12 +87,12 @@ export function decodeFile({ name: file, bytes }: SourceFile): SourceText | Fail
   if (bytes.length > LIMITS.fileBytes) return failure('file-too-large', { file });
   const foreign = identifyForeignFile(bytes);
   if (foreign) return failure('not-plain-text', { file }, foreign.kind, foreign.remedy);
-  const { text, encoding } = decodeBytes(bytes);
+  const { text, encoding, unread } = decodeBytes(bytes);
   if (looksBinary(text)) return failure('not-plain-text', { file }, BINARY.kind, BINARY.remedy);
   // Old DOS editors end a file with Ctrl+Z.
-  const source = { file, text: cleanText(text.endsWith('\x1a') ? text.slice(0, -1) : text) };
-  const before = beforeMisread(bytes, text, encoding);
-  if (before === undefined) return source;
-  const line = occurrences('\n', cleanText(before)) + 1;
+  const clean = cleanText(text.endsWith('\x1a') ? text.slice(0, -1) : text);
+  const source = { file, text: clean, ...(!isUnicode(encoding) && { encoding }) };
+  if (unread < 0) return source;
+  const line = occurrences('\n', cleanText(text.slice(0, unread))) + 1;
   return { ...source, warning: diagnose('unreadable-bytes', { file, line }, encoding) };
 }

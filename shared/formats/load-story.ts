@@ -7,7 +7,7 @@ import { excessOfItems, excessOfLines } from './capacity';
 import { decodeFile, type SourceFile, type SourceText } from './decode';
 import { detectFormat, FORMATS, OPENING_LENGTH, partNamed, type FormatId } from './formats';
 import type { Sources } from './reader';
-import { mapCompanions, type ByPart } from './texts';
+import { mapCompanions, PARTS, type ByPart } from './texts';
 
 /** The file to open. The others count only if its format turns out to have companions. */
 export type StoryFiles = { readonly main: SourceFile } & ByPart<SourceFile | Failure>;
@@ -16,6 +16,8 @@ export interface LoadedStory {
   readonly story: Story;
   readonly file: string;
   readonly format: FormatId;
+  /** The encoding that was guessed, if one of its files is not Unicode. */
+  readonly encoding?: string;
   readonly draft: StoryDraft;
   readonly diagnostics: readonly Diagnostic[];
   /** Why a picture cannot be shown, if it cannot. Only a story that has a folder can tell. */
@@ -95,5 +97,6 @@ export function loadStory(files: StoryFiles): LoadedStory | Failure {
     !FORMATS[format].companions;
   if (isMisnamed && !holdsTogether(built.story)) return noStory(sources.main);
   const diagnostics = [...unreadable, ...reading.diagnostics, ...built.diagnostics];
-  return { story: built.story, file, format, draft, diagnostics };
+  const encoding = PARTS.map((part) => sources[part]?.encoding).find(Boolean);
+  return { story: built.story, file, format, encoding, draft, diagnostics };
 }

@@ -16,6 +16,8 @@ export interface Report extends Exploration {
   /** `null`, like `title`, for a file that cannot be read. Its one diagnostic says why. */
   readonly format: FormatId | null;
   readonly title: string | null;
+  /** The encoding that was guessed for a file that is not Unicode, else `null`. */
+  readonly encoding: string | null;
   readonly vertices: number;
   /** What this kind of story calls a vertex. */
   readonly noun: 'page' | 'place';
@@ -76,7 +78,10 @@ function bestWinShare({ endings, goal }: Exploration): number | null {
 }
 
 function assemble(
-  heading: Pick<Report, 'file' | 'format' | 'title' | 'vertices' | 'noun' | 'diagnostics'>,
+  heading: Pick<
+    Report,
+    'file' | 'format' | 'title' | 'encoding' | 'vertices' | 'noun' | 'diagnostics'
+  >,
   exploration: Exploration,
 ): Report {
   const { endings, goal, goalReachable, traps, trapKinds, complete, whyIncomplete, states } =
@@ -89,12 +94,12 @@ function assemble(
 export function reportOnFailure(problem: Diagnostic): Report {
   const { file } = problem;
   const heading = { file, format: null, title: null, vertices: 0, diagnostics: [problem] };
-  return assemble({ ...heading, noun: 'page' }, UNEXPLORED);
+  return assemble({ ...heading, encoding: null, noun: 'page' }, UNEXPLORED);
 }
 
 /** Runs the static rules and the explorer. A goal that is not an ending is reported, then ignored. */
 export function reportOn(loaded: LoadedStory, options: ReportOptions = {}): Report {
-  const { story, file, format } = loaded;
+  const { story, file, format, encoding = null } = loaded;
   const goal = options.goal === undefined ? undefined : findGoal(loaded, options.goal);
   const exploration =
     story.hasMacros && !story.twine?.program
@@ -108,5 +113,5 @@ export function reportOn(loaded: LoadedStory, options: ReportOptions = {}): Repo
   const diagnostics = inReadingOrder(found, file);
   const { title, byId } = story;
   const size = { vertices: byId.length, noun: vertexNoun(story) };
-  return assemble({ file, format, title, ...size, diagnostics }, exploration);
+  return assemble({ file, format, title, encoding, ...size, diagnostics }, exploration);
 }

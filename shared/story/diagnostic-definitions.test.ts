@@ -36,7 +36,10 @@ const EXAMPLES = {
     'part of the text',
   ],
   'no-story': [filesOf('Hello.'), 'No story'],
-  'unreadable-bytes': [filesOf(Buffer.from([...Buffer.from('START|| Déjà vu\n'), 0xff])), 'UTF-8'],
+  'unreadable-bytes': [
+    filesOf(Buffer.from([...Buffer.from('\ufeffSTART|| Déjà vu\n'), 0xff])),
+    'UTF-8',
+  ],
   'one-bar': [filesOf('START|| x\nEND| y'), 'Line 2'],
   'unnamed-vertex': [filesOf('START|| x\n|| y'), 'no name'],
   'unknown-field': [start({ itmes: [] }), 'Did you mean "items"?'],

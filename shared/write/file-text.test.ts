@@ -61,7 +61,19 @@ describe('writing a file back', () => {
 
   it('names a character that the encoding cannot hold', () => {
     const file = readFileText(iconv.encode(TEXT, 'windows-1252'));
-    expect(unfitCharacter('€ é ?', file)).toBeNull();
-    expect(unfitCharacter('a 🐉 and a ł', file)).toBe('🐉');
+    expect(unfitCharacter(`${TEXT}€ é ?`, file)).toBeNull();
+    expect(unfitCharacter(`${TEXT}a 🐉 and a ł`, file)).toBe('🐉');
+  });
+
+  it('names a character that would be misread once the edit has changed the guess', () => {
+    const file = readFileText(iconv.encode('START|| Вы стоите у ворот.', 'windows-1251'));
+    expect(unfitCharacter('START|| You stand at the gate, and see the letter ж.', file)).toBe('ж');
+  });
+
+  it('knows when bytes would be written back as others', () => {
+    const words = iconv.encode('START|| あなたは門の前に立っています。', 'shift_jis');
+    expect(readFileText(words).isPartial).toBe(false);
+    // This is the second of two codes for the sign ≒.
+    expect(readFileText(Buffer.from([...words, 0x87, 0x90])).isPartial).toBe(true);
   });
 });
