@@ -45,6 +45,22 @@ describe('wayfork check', () => {
     expect(check('pit.json').stdout).toMatch(/0 warnings.*START \(intended\): b\n/s);
   });
 
+  it('says what a search that was cut short did not rule out, and keeps the status', () => {
+    const START = { adjacent: ['WIN', { to: 'START', do: ['n += 1'], if: 'n < 400' }] };
+    const WIN = { adjacent: [{ to: 'END', if: 'n == 400' }, 'START'] };
+    write('long.json', JSON.stringify({ START, WIN, END: {} }));
+    const { stdout, stderr, status } = check(`long.json ${ANN} --budget 500`);
+    expect(status).toBe(0);
+    expect(stdout).toContain(
+      '0 warnings so far; 1 ending is undecided and traps were not ruled out\n',
+    );
+    expect(stdout).toContain('ann.txt (pipe, 3 pages): 0 errors, 0 warnings\n');
+    expect(stdout.match(/A larger --budget/g)).toHaveLength(1);
+    expect(stderr).toContain(
+      '0 with errors, 1 not fully searched (endings are undecided in 1; traps were not ruled out in 1).',
+    );
+  });
+
   it('prints problems by path and line, with progress and skipped files on standard error', () => {
     const { stdout, stderr, status } = check('set');
     expect(status).toBe(1);

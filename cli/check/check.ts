@@ -4,7 +4,7 @@ import { newScratch, removeScratch } from '../../node/class-set/scratch';
 import { FORMATS } from '../../shared/formats/formats';
 import { csvHeader, csvRow } from '../../shared/report/csv';
 import type { Report } from '../../shared/report/report';
-import { summaryOf, type Summary } from '../../shared/report/summary';
+import { classCounts, summaryOf, type Summary } from '../../shared/report/summary';
 import { EXIT_STATUS, notify, plainJson, plainLine, showUnseen } from '../output';
 import { reportLines } from './report-lines';
 
@@ -88,7 +88,7 @@ function conclude(checked: readonly Checked[], { rubric }: CheckFlags): number {
     return EXIT_STATUS.badStory;
   }
   const passing = rubric ? `, ${passingRubric} passing the rubric` : '';
-  if (stories > 1) notify(`Checked ${stories} stories: ${withErrors} with errors${passing}.`);
+  if (stories > 1) notify(`Checked ${stories} stories: ${classCounts(checked)}${passing}.`);
   // A goal that no story has is a slip in the command, not in a story.
   if (checked.every(({ lacksGoal }) => lacksGoal)) return EXIT_STATUS.wrongUsage;
   return withErrors > 0 ? EXIT_STATUS.badStory : EXIT_STATUS.fine;

@@ -1,3 +1,5 @@
+import { DEFAULT_MAX_STATES } from '../../shared/explore/budget';
+import { mayGainFromBudget } from '../../shared/explore/explain/shortfall';
 import { FIGHT_POLICY } from '../../shared/explore/explore';
 import { RUBRIC_RULES, type Fork, type Rubric } from '../../shared/report/rubric';
 import type { Report } from '../../shared/report/report';
@@ -60,13 +62,16 @@ function trapLines({ traps }: Report): string[] {
   ]);
 }
 
-function searchLines({ endings, goal, trapKinds, whyIncomplete }: Report): string[] {
+function searchLines(report: Report): string[] {
+  const { endings, goal, trapKinds, whyIncomplete } = report;
   const notes = [
     goal.length > 0 && goal.length < endings.length && `Goal: ${goal.join(', ')}.`,
     endings.some(({ winShare }) => winShare !== null) &&
       `Shares are for this way of playing: ${FIGHT_POLICY}.`,
     trapKinds.length > 0 && `Traps looked for: ${trapKinds.join('; ')}.`,
     whyIncomplete !== null && `The search is not complete. ${whyIncomplete}`,
+    mayGainFromBudget(report) &&
+      `A larger --budget may finish it. The default is ${DEFAULT_MAX_STATES} states.`,
   ];
   return notes.filter((note) => note !== false).map((note) => `  ${note}`);
 }
@@ -99,10 +104,10 @@ export function reportLines(report: Report): string[] {
   const problems = diagnostics.map(formatDiagnostic);
   if (format === null) return problems;
   const summary = summaryOf(report);
-  const { errors, warnings } = summary;
+  const { errors, warnings, doubts } = summary;
   return [
     ...problems,
-    `${file} (${format}, ${countOf(vertices, noun)}): ${countOf(errors, 'error')}, ${countOf(warnings, 'warning')}`,
+    `${file} (${format}, ${countOf(vertices, noun)}): ${countOf(errors, 'error')}, ${countOf(warnings, 'warning')}${doubts && ` so far; ${doubts}`}`,
     ...(sameAs.length > 0 ? [`  It is the same story as ${listOf(sameAs, 'and')}.`] : []),
     ...section(`Endings, ${endingCounts(summary)}:`, endingLines(report)),
     ...section('Ways into the traps:', trapLines(report)),

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { loadStory } from '../formats/load-story';
 import { fileOf } from '../testing/stories';
-import { exportWarnings } from './summary';
+import { mayGainFromBudget } from '../explore/explain/shortfall';
+import { classCounts, exportWarnings, summaryOf } from './summary';
 import { reportOn } from './report';
 
 const warningsOn = (name, source, options = {}) =>
@@ -28,6 +29,28 @@ test('each way of being unwinnable is named', () => {
 test('nothing is claimed of a search that was cut short, or of macros', () => {
   expect(warningsOn('a.json', LOCKED, { maxStates: 1 })).toEqual([]);
   expect(warningsOn('a.twee', ':: Start\n<<goto $next>> [[Start]]\n\n:: End\nFin.')).toEqual([]);
+});
+
+test('a summary says what was left open, and more budget is advised only if it ran out', () => {
+  const reportFor = (name, source, options = {}) =>
+    reportOn(loadStory({ main: fileOf(name, source) }), options);
+  const sound = reportFor('a.txt', 'START| END| Rain.\nEND|| Sun.');
+  const cut = reportFor('a.json', LOCKED, { maxStates: 1 });
+  const macros = reportFor('a.twee', ':: Start\n<<goto $next>> [[Start]]\n\n:: End\nFin.');
+  const onlyTraps = { ...sound, complete: false, whyIncomplete: cut.whyIncomplete };
+  const reports = [sound, cut, macros, onlyTraps];
+  expect(reports.map((each) => summaryOf(each).doubts)).toEqual([
+    '',
+    '2 endings are undecided and traps were not ruled out',
+    '1 ending is undecided and traps were not ruled out',
+    'traps were not ruled out',
+  ]);
+  expect(reports.map(mayGainFromBudget)).toEqual([false, true, false, true]);
+  expect(summaryOf({ ...onlyTraps, goalReachable: 'no' }).doubts).toBe('some games were not tried');
+  expect(classCounts([summaryOf(sound)])).toBe('0 with errors');
+  expect(classCounts(reports.map(summaryOf))).toBe(
+    '0 with errors, 3 not fully searched (endings are undecided in 2; traps were not ruled out in 3)',
+  );
 });
 
 test('errors are counted, and the first is quoted', () => {

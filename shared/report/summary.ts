@@ -8,18 +8,35 @@ export interface Summary {
   readonly endings: number;
   readonly endingsReached: number;
   readonly endingsUnknown: number;
+  /** What an incomplete search left open, such as `traps were not ruled out`; otherwise empty. */
+  readonly doubts: string;
   /** `null` when the rubric was not applied. */
   readonly rubricPassed: boolean | null;
 }
 
-export function summaryOf({ diagnostics, endings, rubric }: Report): Summary {
+const TRAPS_IN_DOUBT = 'traps were not ruled out';
+
+function doubtsAbout(report: Report, undecided: number): string {
+  if (report.whyIncomplete === null) return '';
+  const doubts = [
+    undecided > 0 && `${countOf(undecided, 'ending')} ${undecided > 1 ? 'are' : 'is'} undecided`,
+    // No move can spoil a game whose goal is out of reach from the start.
+    report.goalReachable !== 'no' && (report.traps.length > 0 ? 'other ' : '') + TRAPS_IN_DOUBT,
+  ];
+  return doubts.filter(Boolean).join(' and ') || 'some games were not tried';
+}
+
+export function summaryOf(report: Report): Summary {
+  const { diagnostics, endings, rubric } = report;
+  const endingsUnknown = endings.filter(({ reachable }) => reachable === 'unknown').length;
   const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
   return {
     errors,
     warnings: diagnostics.length - errors,
     endings: endings.length,
     endingsReached: endings.filter(({ reachable }) => reachable === 'yes').length,
-    endingsUnknown: endings.filter(({ reachable }) => reachable === 'unknown').length,
+    endingsUnknown,
+    doubts: doubtsAbout(report, endingsUnknown),
     rubricPassed: rubric?.passed ?? null,
   };
 }
@@ -28,6 +45,18 @@ export function summaryOf({ diagnostics, endings, rubric }: Report): Summary {
 export function problemCounts({ errors, warnings }: Summary): string {
   const counts = Object.entries({ error: errors, warning: warnings });
   return counts.flatMap(([noun, count]) => (count > 0 ? countOf(count, noun) : [])).join(' and ');
+}
+
+/** `1 with errors, 2 not fully searched (traps were not ruled out in 2)`, for a class set. */
+export function classCounts(rows: readonly Summary[]): string {
+  const withErrors = `${rows.filter(({ errors }) => errors > 0).length} with errors`;
+  const open = rows.filter(({ doubts }) => doubts !== '');
+  if (open.length === 0) return withErrors;
+  const details = Object.entries({
+    'endings are undecided': open.filter(({ endingsUnknown }) => endingsUnknown > 0),
+    [TRAPS_IN_DOUBT]: open.filter(({ doubts }) => doubts.endsWith(TRAPS_IN_DOUBT)),
+  }).flatMap(([doubt, { length }]) => (length > 0 ? `${doubt} in ${length}` : []));
+  return `${withErrors}, ${open.length} not fully searched${details.length > 0 ? ` (${details.join('; ')})` : ''}`;
 }
 
 /** An ending that was not decided is never counted as one that cannot be reached. */

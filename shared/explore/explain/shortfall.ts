@@ -1,6 +1,7 @@
 import { LARGEST } from '../../rules/expression';
 import { itemOf } from '../../story/story';
 import { quoted } from '../../text/prose';
+import type { Exploration } from '../exploration';
 import type { World } from '../search/world';
 import type { Gauge } from '../space/layout';
 import type { Signs } from '../space/model';
@@ -33,12 +34,20 @@ export function endlessReason(world: World, signs: Signs): string | null {
   return `${quoted(counterIn(story, gauge.key))} has no limit, so no budget covers every game. Give it a "min" and a "max" in "$counters".`;
 }
 
+const TOO_MANY_STATES = 'The story has too many states to try them all';
+
+/** The app shows these too, so none of them names a flag of the command line. */
 export const REASONS = {
-  budget:
-    'The budget ran out. A larger one, given with wayfork check --budget, may finish the search.',
+  budget: 'The budget ran out before every game had been tried.',
   dice: 'The dice of one move can fall in too many ways to try them all.',
   luck: (what: string): string => `${what} needs rolls that none of the seeds tried will give.`,
   typing: (what: string): string => `${what} needs a move that no command was found for.`,
   size: (move: string): string =>
-    `The story has too many states to try them all, and ${move} could not be shown to be harmless.`,
+    `${TOO_MANY_STATES}, and ${move} could not be shown to be harmless.`,
 } as const;
+
+/** Whether the search left anything open for want of budget, and not for a reason that would stay. */
+export function mayGainFromBudget({ whyIncomplete, endings }: Exploration): boolean {
+  const reasons = [whyIncomplete, ...endings.map(({ why }) => why)];
+  return reasons.some((why) => why === REASONS.budget || why?.startsWith(TOO_MANY_STATES));
+}
