@@ -56,6 +56,7 @@ const EXAMPLES = {
   'bad-header': [filesOf(':: Start [dark'), '"[dark"'],
   'bad-link': [filesOf(':: Start\n[[Start]'), 'no link'],
   'bad-story-data': [filesOf(':: StoryData\n{start}\n:: Start'), 'JSON'],
+  'inexact-link': [filesOf(':: Start\n[[go -> Pipe]]\n:: Pipe\nx'), 'asks for " Pipe"'],
   'unused-passage': [filesOf(':: Start\n:: Look [widget]\np {}'), '"Look"'],
   'uses-macros': [filesOf(':: Start\n<<set $lit to 1>>'), '"<<set $lit to 1>>"'],
   'bad-condition': [start({ details: [{ if: 'not', text: 'y' }] }), '"not"'],

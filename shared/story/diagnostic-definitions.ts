@@ -26,8 +26,8 @@ const STRUCTURE = {
       `No chain of links leads from the start to ${quoted(name)}. Link to it, or remove it.`,
   ),
   'name-case': warning(
-    (written: string, actual: string) =>
-      `${quoted(written)} is taken to mean ${quoted(actual)}. Write it with the same capitals.`,
+    (written: string, actual: string, isTwine: boolean = false) =>
+      `${quoted(written)} is taken to mean ${quoted(actual)}${isTwine ? ', but in Twine this link is broken' : ''}. Write it with the same capitals.`,
   ),
   'unknown-item': error(
     (name: string, near: string | null) =>

@@ -110,6 +110,10 @@ export const SYNTAX = {
   'bad-link': warning(
     () => 'A [[ here makes no link, so it is shown as text. Write [[Label->Name]], on one line.',
   ),
+  'inexact-link': warning(
+    (written: string, meant: string) =>
+      `In Twine this link is broken: it asks for ${quoted(written)}, and spaces count. Wayfork takes it to mean the page ${quoted(meant)}. Write the name exactly as its header does.`,
+  ),
   'bad-story-data': error(
     () => 'StoryData cannot be read, so it is ignored. Write it as JSON: { "start": "Name" }.',
   ),

@@ -13,6 +13,7 @@ import { passageNames, type Leniency } from '../../twine/names';
 import type { Dialect } from '../../twine/syntax';
 import { CAPACITY, Tally } from '../capacity';
 import { locatorOf, type Reading } from '../reader';
+import { inexactLinks } from './inexact-links';
 import { findMacro, looksLikeHarlowe, mayRunHarlowe } from './macros';
 import { Pages, restOfLine } from './pages';
 import { copyOf, parseObject, roleOf, type Role, type TweePassage } from './passages';
@@ -92,6 +93,7 @@ export class PassageReader {
     const run = isRun ? pages.compile(String(settings.start ?? 'Start'), script) : null;
     if (!run) pages.read(dialect);
     const hasMacros = run ? run.hasUnrun : this.noteFirstMacro();
+    for (const problem of inexactLinks(file, pages, own, dialect)) problems.push(problem);
 
     if (own.some(({ tags }) => tags.length > 0)) this.unplayed.add('passage tags');
     if (own.some(({ metadata }) => metadata !== ''))
