@@ -154,8 +154,12 @@ test("Crowther's cave can be won, and the trip fits the window", async ({ launch
   const app = await launch(corpusFile('rooms/named/CrowtherObjects.txt'));
 
   await test.step('the cave is won', async () => {
+    const last = win.pop();
     // Several to a line, which spares a frame for each.
     for (let at = 0; at < win.length; at += 8) await app.type(win.slice(at, at + 8).join(' then '));
+    await expect(app.button('Play again')).toHaveCount(0);
+    await app.type(last);
+    await expect(app.button('Play again')).toBeVisible();
     await expect(app.lastTurn).toContainText(/congratulations/i);
   });
 

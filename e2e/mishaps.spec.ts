@@ -97,13 +97,14 @@ test('a write that is still failing is tried once more at quit', async ({
   expect(readdirSync(path.dirname(storedFiles(profile)[1]))).toContain('record.json');
 });
 
-test('killed at random moments, the app resumes at the last turn shown or the one before', async ({
+test('killed at 20 random moments, the app resumes at the last turn shown or the one before', async ({
   launch,
   write,
 }) => {
+  test.setTimeout(240_000);
   const pages = Array.from({ length: 3000 }, (_, at) => `P${at}| P${at + 1}| Page ${at}.`);
   const story = write('chain.txt', pages.join('\n').replace('P0|', 'START|'));
-  const delays = fc.sample(fc.noBias(fc.integer({ min: 0, max: 300 })), { seed: 4, numRuns: 4 });
+  const delays = fc.sample(fc.noBias(fc.integer({ min: 0, max: 300 })), { seed: 4, numRuns: 20 });
   const pageIn = (text: string) => Number(/Page (\d+)/.exec(text)[1]);
 
   let app = await launch(story);

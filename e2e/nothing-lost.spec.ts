@@ -4,8 +4,9 @@ import { STORIES } from './nothing-lost/stories';
 import { expect, isOnElectron25, test } from './testing/app';
 
 // For a longer search: WAYFORK_SEEDS=4,5,6 WAYFORK_STEPS=500 npm run test:e2e -- nothing-lost
-const SEEDS = (process.env.WAYFORK_SEEDS ?? '1').split(',').map(Number);
-const STEPS = Number(process.env.WAYFORK_STEPS ?? 50);
+// A seed also picks the story, so any three seeds in a row cover all three kinds.
+const SEEDS = (process.env.WAYFORK_SEEDS ?? '1,2,3').split(',').map(Number);
+const STEPS = Number(process.env.WAYFORK_STEPS ?? 100);
 /** A run goes on past its steps until everything has happened, but no further than this. */
 const MOST_STEPS = STEPS + 500;
 const STEPS_BETWEEN_LOADS = 75;

@@ -123,6 +123,16 @@ test('a flawed story plays with its problems listed, until a second launch hands
   });
 });
 
+test('a UTF-16 file with Windows line ends reads as a clean one does', async ({
+  launch,
+  write,
+}) => {
+  const text = '\ufeffSTART| END| “Café?” she asks.\r\nEND|| Fin.\r\n';
+  const app = await launch(write('café.txt', Buffer.from(text, 'utf16le')));
+  await expect(app.lastTurn).toHaveText('“Café?” she asks.');
+  await expect(app.choices).toHaveText(['a Continue']);
+});
+
 test('a large file shows progress while the game in hand plays on, and can be cancelled', async ({
   launch,
   write,

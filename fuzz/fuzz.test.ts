@@ -4,10 +4,10 @@ import { TARGETS } from './targets';
 
 describe('the fuzzer', () => {
   it('finds no fault in a short run, which gets past the first checks of every target', () => {
-    const { done, accepted, findings } = fuzz({ inputs: 1000, seed: 1 });
+    const { done, accepted, findings } = fuzz({ inputs: 2000, seed: 1 });
     expect(findings).toEqual([]);
-    expect(done).toBe(1000);
-    for (const target of Object.keys(TARGETS)) expect(accepted.get(target)).toBeGreaterThan(5);
+    expect(done).toBe(2000);
+    for (const target of Object.keys(TARGETS)) expect(accepted.get(target)).toBeGreaterThan(10);
   });
 
   it('reports a crash and a hang with their inputs, and goes on', () => {

@@ -7,7 +7,7 @@ import { randomStory } from '../testing/random-stories';
 import { load } from '../testing/stories';
 import { convert } from './convert';
 
-const RUNS = { seed: 20_240_917, numRuns: 50 };
+const RUNS = { seed: 20_240_917, numRuns: 80 };
 
 const NAMES = ['START', 'Back Stairs', 'Café', '7', 'Hut [2]', '{x}', 'a\\b', 'Yes, sir', '"Q"'];
 const HARD_NAMES = ['A|B', 'A->B', 'A<-B', 'x]]', '::', '__proto__', 'StoryData', 'start'];

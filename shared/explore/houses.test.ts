@@ -34,7 +34,7 @@ describe('a house of 40 puzzles', () => {
     });
   });
 
-  it.each([PROVABLE[1], PROVABLE[4]])('has a trap in a one-way drop: %j', (plan) => {
+  it.each([PROVABLE[1], PROVABLE[4], SHOPS[0]])('has a trap in a one-way drop: %j', (plan) => {
     const { traps } = explored(house({ ...SIZE, ...plan, flaw: 'one-way drop' }), BUDGET);
     expect(traps[0]).toMatchObject({ kind: 'move', vertex: 'R59' });
     expect(traps[0].commands.at(-1)).toBe('down');

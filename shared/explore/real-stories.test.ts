@@ -35,19 +35,22 @@ it.each([6, 8, 21, 38])(
 
 const corpus = process.env.WAYFORK_CORPUS;
 
-describe.skipIf(!corpus)("Crowther's cave", () => {
-  const cave = (folder) => readStory(path.join(corpus, 'rooms', folder, 'CrowtherRooms.txt')).story;
+describe.skipIf(!corpus).each([
+  ['named', 'Victory', 'DebrisRoom'],
+  ['numbered', '77', '12'],
+])("Crowther's cave, %s", (folder, victory, debrisRoom) => {
+  const cave = () => readStory(path.join(corpus, 'rooms', folder, 'CrowtherRooms.txt')).story;
 
   it('is won in 60 commands, and lost by leaving the lamp', () => {
-    const story = cave('named');
-    const goal = story.vertices.get('Victory').id;
+    const story = cave();
+    const goal = story.vertices.get(victory).id;
     const { endings, traps, complete } = explore(story, { goal });
-    const { commands } = endings.find(({ vertex }) => vertex === 'Victory');
+    const { commands } = endings.find(({ vertex }) => vertex === victory);
     expect(commands.length).toBeLessThanOrEqual(60);
     expect(statesAfter(story, commands).at(-1)).toMatchObject({ status: 'ended', at: goal });
     expect(complete).toBe(true);
 
-    const trap = traps.find(({ vertex }) => vertex === 'DebrisRoom');
+    const trap = traps.find(({ vertex }) => vertex === debrisRoom);
     expect(trap.commands.slice(-2)).toEqual(['drop lamp', 'east']);
     expect(new Adviser(story).advise(statesAfter(story, trap.commands), [goal])).toEqual({
       kind: 'out-of-reach',
@@ -55,8 +58,8 @@ describe.skipIf(!corpus)("Crowther's cave", () => {
     });
   });
 
-  it('is won by following advice, also with numbered rooms', () => {
-    const story = cave('numbered');
-    expect(followAdvice(story, { goal: [story.vertices.get('77').id] }).won).toBe(true);
+  it('is won by following advice', () => {
+    const story = cave();
+    expect(followAdvice(story, { goal: [story.vertices.get(victory).id] }).won).toBe(true);
   });
 });

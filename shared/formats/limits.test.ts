@@ -15,16 +15,18 @@ const CHAINS = {
   rooms: (length) => ring(length, (name, next) => `${name}\n-\n-----\nUP: ${next}\n`).join('\n'),
 };
 
-it('loads as many vertices as the limit', () => {
-  const loaded = open(filesOf(CHAINS.pipe(LIMITS.vertices)));
-  expect(loaded.story.vertices.size).toBe(LIMITS.vertices);
-  expect(checkStory(loaded)).toMatchObject([{ code: 'no-ending' }]);
-});
+describe.each(Object.entries(CHAINS))('a %s chain', (_, chain) => {
+  it('loads with as many vertices as the limit', () => {
+    const loaded = open(filesOf(chain(LIMITS.vertices)));
+    expect(loaded.story.vertices.size).toBe(LIMITS.vertices);
+    expect(checkStory(loaded)).toMatchObject([{ code: 'no-ending' }]);
+  });
 
-it.each(Object.keys(CHAINS))('refuses more in %s', (format) => {
-  expect(problemsIn(filesOf(CHAINS[format](LIMITS.vertices + 5)))).toEqual([
-    expect.stringContaining('too-many-vertices'),
-  ]);
+  it('is refused with more', () => {
+    expect(problemsIn(filesOf(chain(LIMITS.vertices + 5)))).toEqual([
+      expect.stringContaining('too-many-vertices'),
+    ]);
+  });
 });
 
 describe('the other limits', () => {

@@ -18,7 +18,7 @@ const linksIn = ({ draft }) =>
 const textOf = (...pieces) =>
   fc.array(fc.constantFrom(...pieces), { size: 'medium' }).map((all) => all.join(''));
 
-const holds = (texts, check) => fc.assert(fc.property(texts, check), { seed: 1, numRuns: 100 });
+const holds = (texts, check) => fc.assert(fc.property(texts, check), { seed: 1, numRuns: 200 });
 
 describe.each([
   ['pipe text', (text) => `START|| ${text}\nEND|| b) Last`],

@@ -41,7 +41,7 @@ describe.skipIf(!hasStories)('the Twine stories beside the corpus', () => {
 
   it.each(inHarlowe)('shows no macro, variable or tag in random play of %s', (name) => {
     const { story } = open(name);
-    for (let seed = 0; seed < 3; seed++) {
+    for (let seed = 0; seed < 20; seed++) {
       const session = new Session(story, { newSeed: () => seed });
       for (let turn = 0, random = seed; turn < 60 && session.view().status === 'playing'; turn++) {
         const { choices, isAsking } = session.view();

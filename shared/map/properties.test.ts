@@ -8,7 +8,7 @@ import { cellsOf, mapped } from './testing/charts';
 import { randomWalk, randomWorld } from './testing/random-worlds';
 import { choiceWay } from './ways';
 
-const RUNS = { seed: 1976, numRuns: 30 };
+const RUNS = { seed: 1976, numRuns: 60 };
 
 function forEachTurn(check) {
   fc.assert(
@@ -85,7 +85,7 @@ it('lists as untried, where the player stands, only what the screen offers', () 
         ).toEqual([]);
       }
     }),
-    { ...RUNS, numRuns: 40 },
+    { ...RUNS, numRuns: 200 },
   );
 });
 
@@ -102,6 +102,6 @@ it('draws the same chart turn by turn as all at once, whatever the story mixes',
       const { turns, game, history } = session;
       expect(new Cartographer(session.story).chart(turns, game.state, history.seed)).toEqual(chart);
     }),
-    { ...RUNS, numRuns: 60 },
+    { ...RUNS, numRuns: 300 },
   );
 });

@@ -9,11 +9,14 @@ function reportsIn(paths, options = {}) {
 }
 
 describe('the bundled stories', () => {
-  it('have no error', () => {
-    const reports = reportsIn([STORIES_FOLDER], { maxStates: 10_000 });
+  it('have no error, and every ending can be reached', () => {
+    const reports = reportsIn([STORIES_FOLDER]);
     expect(reports.length).toBeGreaterThanOrEqual(5);
-    const problems = reports.flatMap(({ diagnostics }) => diagnostics);
-    expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+    for (const { file, diagnostics, endings } of reports) {
+      const errors = diagnostics.filter(({ severity }) => severity === 'error');
+      const answers = [...new Set(endings.map(({ reachable }) => reachable))];
+      expect({ file, errors, answers }).toEqual({ file, errors: [], answers: ['yes'] });
+    }
   });
 });
 

@@ -10,7 +10,7 @@ import { load } from '../testing/stories';
 import { scopeOf } from './known-words';
 import { Session } from './session';
 
-const RUNS = { seed: 1, numRuns: 40 };
+const RUNS = { seed: 1, numRuns: 100 };
 
 const randomGame = fc.record({
   source: randomStory,

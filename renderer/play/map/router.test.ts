@@ -62,7 +62,7 @@ describe('the lines of the map', () => {
           expect(JSON.stringify(linesOf(wires))).not.toContain('NaN');
         }
       }),
-      { seed: 1976, numRuns: 20 },
+      { seed: 1976, numRuns: 40 },
     );
   });
 });

@@ -82,7 +82,7 @@ test.each(Object.keys(STORIES))('a renamed %s story plays the same', (format) =>
       expect(playthrough(after, moves)).toEqual(playthrough(before, moves));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 15 });
+  fc.assert(property, { seed: 1, numRuns: 25 });
 });
 
 test('tokens stay in order and inside the text, whatever is typed', () => {
