@@ -1,5 +1,5 @@
 import { phrasings } from '../explore/play/phrasings';
-import { typeMove } from '../explore/play/typing';
+import { commandFor } from '../explore/play/typing';
 import type { LoadedStory } from '../formats/load-story';
 import { COMMAND_WORDS, type Move } from '../game/commands';
 import { Game } from '../game/game';
@@ -120,7 +120,7 @@ export function untypableActions(loaded: LoadedStory): Diagnostic[] {
   for (const [at, wording] of wordings.entries()) {
     const { item } = wording.action;
     const ready = { ...state, at, carried: item === null ? NONE : [item] };
-    if (typeMove(stage, ready, moveOf(wording))) continue;
+    if (commandFor(stage, ready, moveOf(wording)) !== null) continue;
     if (found.push(reportOn(loaded.story, wording)) === MOST_REPORTED) break;
   }
   return found;

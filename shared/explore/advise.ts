@@ -1,13 +1,10 @@
 import { rowOf, type Move } from '../game/commands';
-import { fairDice } from '../game/dice';
-import { isRefusal } from '../game/events';
 import type { GameState } from '../game/state';
-import { step } from '../game/step';
 import type { Advice, Milestone } from '../session/hints/advice';
 import { vertexOf, type Story } from '../story/story';
 import { Budget, DEFAULT_MAX_STATES } from './budget';
+import { Player } from './play/player';
 import type { Rehearsal } from './play/rehearse';
-import { commandFor } from './play/typing';
 import { winningGame } from './play/winning-game';
 import type { Aim } from './search/solver';
 import { aimAt, study, World, type Study } from './search/world';
@@ -19,25 +16,31 @@ interface Leg {
   readonly milestone: Milestone;
 }
 
-/** A winning game, which a player can join at any state that plays like one of its own. */
+/**
+ * A winning game, which a player can join at any state that plays like one of its own. It gives
+ * no advice unless all of its moves can be typed, so that hints never lead up to one that cannot.
+ */
 class Itinerary {
   private readonly space: Space;
+  private readonly player: Player;
   private readonly legs = new Map<number, Leg>();
 
   constructor(study: Study, { moves, first }: Rehearsal) {
     const { story } = study;
     const world = new World(study, new Budget(Infinity));
     this.space = world.space(world.real);
+    this.player = new Player(story);
 
     let state = first;
-    const turns = moves.map((move) => {
+    const turns = [];
+    for (const move of moves) {
       const achievement = rowOf(move).achieves?.(story, state, move);
       const achieves = achievement && { ...achievement, vertex: vertexOf(story, state.at).name };
-      const turn = { move, id: this.space.idOf(state), achieves };
-      const stepped = step(story, state, move, fairDice);
-      if (!isRefusal(stepped)) state = stepped.state;
-      return turn;
-    });
+      turns.push({ move, id: this.space.idOf(state), achieves });
+      const typed = this.player.makeAfresh(state, move);
+      if (!typed) return;
+      ({ state } = typed);
+    }
 
     let milestone: Milestone = { kind: 'reach', vertex: vertexOf(story, state.at).name };
     // From the end, so that a state met twice keeps its later leg and the advice cannot circle.
@@ -49,8 +52,8 @@ class Itinerary {
 
   adviceAt(state: GameState): Advice | null {
     const leg = this.legs.get(this.space.idOf(state));
-    const command = leg ? commandFor(this.space.model.story, state, leg.move) : null;
-    return leg && command !== null ? { kind: 'next', command, ...leg } : null;
+    const typed = leg && this.player.makeAfresh(state, leg.move);
+    return typed ? { kind: 'next', command: typed.command, ...leg } : null;
   }
 }
 

@@ -28,7 +28,7 @@ function keyAt(story: Story, position: number): string {
 }
 
 /** Field by field, because spreading the choice is slow enough to show in every turn. */
-function offerOf(story: Story, state: GameState, choice: Choice): Offer {
+export function offerOf(story: Story, state: GameState, choice: Choice): Offer {
   const { index, position, link, sign } = choice;
   const label = withValues(story, state, choice.label);
   return { index, position, link, label, sign, key: keyAt(story, position) };

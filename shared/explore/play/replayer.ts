@@ -5,7 +5,7 @@ import { begin, step } from '../../game/step';
 import { vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import type { World } from '../search/world';
-import { typeMove } from './typing';
+import { Player } from './player';
 
 export interface Replay {
   readonly commands: string[];
@@ -23,16 +23,22 @@ interface Turn {
   readonly label?: string;
   /** Whether dice have been rolled, by now. */
   readonly hasRolled: boolean;
+  /** Its index in the player's transcript. */
+  readonly index: number;
   state: GameState | null;
 }
 
-/** The states of this many last turns are kept, and one in this many of those before them. */
-const KEPT_STATES = 64;
+/**
+ * To bound the memory that a long game takes, the transcript is cleared after this many turns. Of
+ * the turns before that, only the last keeps its state.
+ */
+const LONGEST_TRANSCRIPT = 1000;
 const MOST_LABELLED = 100;
 
-/** Types whole games into the real `Game`. One that begins as the last did goes on from there. */
+/** Sends whole games to a real `Session`. One that begins as the last did goes on from there. */
 export class Replayer {
   private seed = 0;
+  private player: Player | undefined;
   /** The start of the game with that seed. */
   private opening: Pick<Turn, 'hasRolled' | 'state'> | undefined;
   private readonly turns: Turn[] = [];
@@ -44,9 +50,11 @@ export class Replayer {
     const { story, budget, relevance, signs } = this.world;
     const { turns } = this;
     turns.length = seed === this.seed ? this.sharedWith(moves) : 0;
-    if (seed !== this.seed) this.opening = undefined;
+    if (seed !== this.seed) this.opening = this.player = undefined;
     this.seed = seed;
     const latest = turns.at(-1) ?? this.opening;
+    const player = (this.player ??= new Player(story, seed));
+    player.goBackTo(turns.at(-1)?.index ?? 0);
 
     // The state cannot tell, since a broken chain of forced passages takes its rolls back.
     let hasRolled = latest?.hasRolled ?? false;
@@ -59,7 +67,11 @@ export class Replayer {
     for (const move of moves.slice(turns.length)) {
       const searched = 'link' in move ? 0 : vertexOf(story, last.at).adjacent.length;
       budget.spend(COST.command + COST.glance * searched);
-      const typed = typeMove(story, last, move);
+      if (turns.length % LONGEST_TRANSCRIPT === 0) {
+        player.goBackTo(0);
+        for (const old of turns.slice(-LONGEST_TRANSCRIPT, -1)) old.state = null;
+      }
+      const typed = player.make(last, move);
       if (!typed) {
         if (rowOf(move).sort !== 'action' && 'item' in move && move.item !== null)
           signs.unnamedItems.add(move.item);
@@ -72,10 +84,9 @@ export class Replayer {
         command: typed.command,
         label: typed.label,
         hasRolled,
+        index: player.turn,
         state: last,
       });
-      const old = turns.at(-KEPT_STATES);
-      if (old && turns.length % KEPT_STATES !== 0) old.state = null;
     }
     const commands = turns.map(({ command }) => command);
     const wordsOf = (turn?: Turn): string => turn?.label ?? turn?.command ?? '';

@@ -6,9 +6,9 @@ import { COST } from '../budget';
 import type { Explainer } from '../explain/explainer';
 import { REASONS } from '../explain/shortfall';
 import type { Trap } from '../exploration';
+import { Player } from '../play/player';
 import { Replayer } from '../play/replayer';
 import { gamesLike, gamesSteeredTo, type SeededGame } from '../play/seeds';
-import { typeMove } from '../play/typing';
 import { winByFighting } from '../play/winning-game';
 import { Lingering } from '../search/lingering';
 import type { Aim } from '../search/solver';
@@ -33,6 +33,7 @@ export class TrapProver implements Prover {
   private readonly attempts = new Map<string, number>();
   private readonly replayer: Replayer;
   private readonly lingering: Lingering;
+  private player: Player | undefined;
 
   /** `space` must allow all that the real game does. */
   constructor(
@@ -139,10 +140,11 @@ export class TrapProver implements Prover {
     const { story, relevance, budget } = world;
     const { passageVerbs, actionVerbs } = story.uses;
     if (passageVerbs.size + actionVerbs.size + relevance.items.size === 0) return true;
+    const player = (this.player ??= new Player(story));
     let state: GameState | undefined = from;
     for (const { move } of world.planOf(world.solver(space, this.aim).wayFrom(space.idOf(from)))) {
       budget.spend(COST.command);
-      state &&= typeMove(story, state, move)?.state;
+      state &&= player.makeAfresh(state, move)?.state;
     }
     return state?.status === 'ended';
   }
