@@ -10,10 +10,10 @@ import { TrapCandidates } from './trap-candidates';
 import { TrapProver } from './trap-prover';
 
 export const TRAP_KINDS = {
-  move: 'a move that spoils a game in which nothing has been dropped',
-  leftItem: 'dropping one item, or walking on straight after, so that the game is spoilt',
-  leftEarlier: 'dropping one item, and going on at any later point to where the game is spoilt',
-  weakness: 'ending up too weak to win the fights that are left, even with the best dice',
+  move: 'moves after which the story can no longer be won',
+  leftItem: 'dropping an item that you need and losing it for good, at once or on your next move',
+  leftEarlier: 'dropping an item that you need and losing it for good some moves later',
+  weakness: 'becoming too weak to win the fights that are left, however lucky you are',
 } as const;
 
 /** Of what is left of the budget. A `trial` is a chart that is not expected to fit. */
