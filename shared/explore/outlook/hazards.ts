@@ -8,7 +8,7 @@ import type { Horizon } from './horizon';
 import { Journeys, type Journey } from './journeys';
 import { Roads, type Knowledge } from './roads';
 import { Stakes } from './stakes';
-import { isAlike, isForced, type Occasion, type Way, type Ways } from './ways';
+import { ANYWHERE, isAlike, isForced, type Occasion, type Way, type Ways } from './ways';
 
 /** A move that may be a trap. Its `at` is a vertex. */
 export interface Hazard extends Occasion {
@@ -142,24 +142,23 @@ export class HazardFinder {
    */
   private isBestDoneNow(way: Way, losses: readonly Write[], gains: readonly Write[]): boolean {
     const { ways, stakes, relevance } = this;
-    const isOwn = (loss: Write): boolean => {
-      const { part, key } = loss;
-      if (stakes.hurtBy(loss).some((other) => other !== way)) return false;
-      if (!isOfItem(loss)) return this.lasts(loss);
-      const isRemoval = part !== 'lying' && !stakes.swingOf(loss).rises;
-      return isRemoval && ways.supplyOf(key) === 1 && !relevance.placed.has(key);
-    };
-    return (
-      losses.some((loss) => ways.limitBy(way, loss) === 1) &&
-      losses.every(isOwn) &&
-      gains.every((gain) => this.lasts(gain))
-    );
+    // Done later and from another place, it would also bring the player here.
+    if (way.at === ANYWHERE && way.to !== STAY) return false;
+    // Only an action's own `remove` reaches a thing on the floor. A later one may find nothing.
+    const shutsWay = (loss: Write): boolean =>
+      ways.limitBy(way.writes.includes(loss) ? way : { ...way, things: NONE }, loss) === 1;
+    const isOwn = (loss: Write): boolean =>
+      stakes.hurtBy(loss).every((other) => other === way) &&
+      (isOfItem(loss) ? shutsWay(loss) && !relevance.placed.has(loss.key) : this.lasts(loss));
+    return losses.some(shutsWay) && losses.every(isOwn) && gains.every((gain) => this.lasts(gain));
   }
 
   /** Whether a write comes to the same before or after all others. */
   private lasts(write: Write): boolean {
     const { ways, stakes, relevance } = this;
     const { part, key, by } = write;
+    // To be rid of a burden is no help to a player who has yet to get it.
+    if (isOfItem(write)) return !relevance.burdens.has(key);
     if (part !== 'variable' || !relevance.variables.has(key)) return true;
     const others = ways.writersOf(subjectOf(write)).map(([, other]) => other);
     if (!by) return others.every((other) => isAlike(other, write));

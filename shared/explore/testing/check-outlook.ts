@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { actionsFor, isPossible } from '../../game/actions';
+import { passageFor, wayBack } from '../../game/movement';
 import type { Story } from '../../story/story';
 import { Budget } from '../budget';
 import { HazardFinder } from '../outlook/hazards';
@@ -33,27 +35,44 @@ function checkHorizons(world, naive, goal, tags) {
   }
 }
 
-/** Every trap, with no item dropped or with one, must spring at a hazard. */
+/** The link, action or built-in move that a move sets off, or `null` for taking and dropping. */
+function wayOf({ story, ways }, state, move) {
+  const isMeant = (action) =>
+    action.item === move.item &&
+    action.target === move.target &&
+    (move.topic === null ? action.topics.length === 0 : action.topics.includes(move.topic)) &&
+    isPossible(story, state, action);
+  const rule = {
+    choose: () => story.byId[state.at].adjacent[move.link],
+    go: () => passageFor(story, state, move.verb),
+    run: () => wayBack(story, state),
+    act: () => actionsFor(story, state, move.verb).find(isMeant),
+  }[move.type]?.();
+  return ways.byRule.get(rule) ?? ways.anywhere.find((way) => way.rule.type === move.type) ?? null;
+}
+
+/** The very move of every trap, with no item dropped or with one, must be a hazard. */
 function checkHazards(world, naive, isTrap, tags) {
   const hazards = new HazardFinder(world.opening, world.relevance, world.budget).find();
   const onward = (node) => undropping(node).map(({ to }) => to);
-  const check = (from, to, item) => {
+  const check = (from, { move, to }, item) => {
     if (!isTrap(from, to)) return;
-    const fits = (hazard) => hazard.at === from.state.at && [null, item].includes(hazard.item);
-    expect(hazards.some(fits), `trap at ${from.state.at} to ${to.state.at} less ${item}`).toBe(
-      true,
-    );
+    const { at } = from.state;
+    const way = wayOf(world, from.state, move);
+    const fits = (each) => each.at === at && each.way === way && [null, item].includes(each.item);
+    expect(hazards.some(fits), `${JSON.stringify(move)} at ${at} less ${item}`).toBe(true);
   };
   const dropped = world.story.items.map(() => []);
   for (const from of closure(naive.starts, onward)) {
     for (const { move, to } of from.edges) {
-      check(from, to, move.type === 'drop' ? move.item : null);
+      check(from, { move, to }, move.type === 'drop' ? move.item : null);
       if (move.type === 'drop') dropped[move.item].push(to);
     }
   }
   for (const [item, roots] of dropped.entries()) {
     for (const from of closure(roots, onward)) {
-      for (const to of onward(from)) if (to.state.at !== from.state.at) check(from, to, item);
+      for (const edge of undropping(from))
+        if (edge.to.state.at !== from.state.at) check(from, edge, item);
     }
   }
   if (world.hasPuzzles) tags.add(hazards.length === 0 ? 'no hazard' : 'hazards');
