@@ -1,9 +1,11 @@
+import { Parser } from 'htmlparser2';
+import iconv from 'iconv-lite';
 import { GIF } from 'image-size/types/gif';
 import { JPG } from 'image-size/types/jpg';
 import { PNG } from 'image-size/types/png';
-import { SVG } from 'image-size/types/svg';
 import { WEBP } from 'image-size/types/webp';
 import { attempt } from '../../shared/attempt';
+import { markedEncoding } from '../../shared/formats/decode';
 import type { PictureFault } from '../../shared/story/pictures';
 
 export interface Measures {
@@ -14,7 +16,19 @@ export interface Measures {
 
 /** A small file can unpack to gigabytes. */
 const MOST_PIXELS = 50_000_000;
-const SVG_OPENING_BYTES = 16_384;
+/** What a browser gives a picture that states no size. */
+const USUAL = { width: 300, height: 150 };
+const PIXELS_IN: Readonly<Record<string, number>> = {
+  '': 1,
+  px: 1,
+  pt: 4 / 3,
+  pc: 16,
+  em: 16,
+  ex: 8,
+  in: 96,
+  cm: 96 / 2.54,
+  mm: 96 / 25.4,
+};
 /** From this EXIF orientation on, a photograph is shown on its side. */
 const FIRST_TURNED = 5;
 const RASTERS = Object.entries({ png: PNG, jpeg: JPG, gif: GIF, webp: WEBP });
@@ -22,16 +36,45 @@ const RASTERS = Object.entries({ png: PNG, jpeg: JPG, gif: GIF, webp: WEBP });
 const UNKNOWN = { fault: 'it is not a PNG, JPEG, GIF, WebP or SVG picture' };
 const DAMAGED = { fault: 'it is damaged' };
 
-function measureSvg(opening: Buffer): Measures | PictureFault {
-  const text = opening.toString();
-  if (!/^\s*</.test(text) || !/<svg[\s>]/.test(text)) return UNKNOWN;
+/** 0 for a length that is missing, or that depends on the page, as a percentage does. */
+function pixelsOf(length = ''): number {
+  const unit = /[a-z%]{0,4}$/.exec(length.trim().toLowerCase())?.[0] ?? '';
+  const pixels = parseFloat(length) * (PIXELS_IN[unit] ?? 0);
+  return pixels > 0 && Number.isFinite(pixels) ? pixels : 0;
+}
+
+/** The attributes of the first element, if that is an `<svg>`. Any amount of prologue may precede it. */
+function svgRootOf(text: string): Record<string, string> | undefined {
+  let root: Record<string, string> | undefined;
+  const onopentag = (name: string, attributes: Record<string, string>): void => {
+    if (/^(\w+:)?svg$/.test(name)) root = attributes;
+    parser.pause();
+  };
+  const parser = new Parser({ onopentag }, { xmlMode: true });
+  if (/^\s*</.test(text)) parser.write(text);
+  return root;
+}
+
+function measureSvg(bytes: Buffer): Measures | PictureFault {
+  const text = iconv.decode(bytes, markedEncoding(bytes) ?? 'utf-8');
+  const root = svgRootOf(text);
+  if (!root) return UNKNOWN;
+  // Illustrator gives the address in the prologue, as an entity.
   if (!text.includes('http://www.w3.org/2000/svg')) {
     return { fault: 'its <svg> tag lacks xmlns="http://www.w3.org/2000/svg"' };
   }
-  const { width = 0, height = 0 } = attempt(() => SVG.calculate(opening)) ?? {};
-  return [width, height].every((side) => side > 0 && Number.isFinite(side))
-    ? { mimeType: 'image/svg+xml', width, height }
-    : { fault: 'its <svg> tag has no viewBox, and no width and height' };
+  const [, , across = 0, down = 0] = (root.viewBox ?? '')
+    .trim()
+    .split(/[\s,]+/)
+    .map(pixelsOf);
+  const box = across && down ? { width: across, height: down } : USUAL;
+  const [width, height] = [pixelsOf(root.width), pixelsOf(root.height)];
+  const scale = width / box.width || height / box.height || 1;
+  return {
+    mimeType: 'image/svg+xml',
+    width: width || box.width * scale,
+    height: height || box.height * scale,
+  };
 }
 
 /** Goes by what a file holds, whatever it is called. */
@@ -39,7 +82,7 @@ export function measure(content: Buffer): Measures | PictureFault {
   // The library reads past the end of a short file, into whatever shares its memory.
   const bytes = Buffer.from(new Uint8Array(content).buffer);
   const [type, reader] = RASTERS.find(([, each]) => attempt(() => each.validate(bytes))) ?? [];
-  if (!type || !reader) return measureSvg(bytes.subarray(0, SVG_OPENING_BYTES));
+  if (!type || !reader) return measureSvg(bytes);
   const size = attempt(() => reader.calculate(bytes));
   if (!size?.width || !size.height) return DAMAGED;
   if (size.width * size.height > MOST_PIXELS) return { fault: 'it has over 50 million pixels' };

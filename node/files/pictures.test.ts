@@ -36,6 +36,27 @@ describe('measuring', () => {
     ['jpeg', hex(`ffd8 ${TURNED} ${JPEG_FRAME}`), 2, 3],
     ['webp', hex('52494646 16000000 57454250 56503858 0a000000 00000000 020000 010000'), 3, 2],
     ['svg+xml', Buffer.from(`\ufeff<!-- ${'x'.repeat(3000)} -->${svg()}`), 40, 20],
+    [
+      'svg+xml',
+      Buffer.from(`<?xml version="1.0"?><!-- <svg width="1"> ${'x'.repeat(99_000)} -->${svg()}`),
+      40,
+      20,
+    ],
+    ['svg+xml', Buffer.from(`<!DOCTYPE svg [<!ENTITY a "b"> <!ENTITY c "d">]>\n${svg()}`), 40, 20],
+    ['svg+xml', Buffer.from(`\ufeff${svg()}`, 'utf16le'), 40, 20],
+    ...[
+      ['viewBox="0,0,40,20"', 40, 20],
+      ["viewBox = ' -5, -5\n4e1  .2E2 '", 40, 20],
+      ['width="100%" height="100%" viewBox="0 0 40 20"', 40, 20],
+      ['width="2in" height="72pt"', 192, 96],
+      ['height="1e2px" stroke-width="3" viewBox="0 0 40 20"', 200, 100],
+      ['width="auto" viewBox="0 0 0 0"', 300, 150],
+      ['', 300, 150],
+    ].map(([size, ...sides]) => [
+      'svg+xml',
+      Buffer.from(svg().replace(/viewBox=".*"/, size)),
+      ...sides,
+    ]),
   ])('knows %s', (type, bytes, width, height) => {
     expect(measure(bytes)).toEqual({ mimeType: `image/${type}`, width, height });
   });
@@ -47,7 +68,7 @@ describe('measuring', () => {
     ['damaged', hex('ffd8 ffe0 7fff')],
     ['50 million pixels', png('00010000 00010000')],
     ['xmlns', Buffer.from('<svg viewBox="0 0 1 1"/>')],
-    ['viewBox', Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>')],
+    ['not a PNG', Buffer.from(`<html>${svg()}</html>`)],
   ])('says "%s"', (words, bytes) => expect(measure(bytes).fault).toContain(words));
 });
 
