@@ -1,11 +1,12 @@
+import { isMainThread } from 'node:worker_threads';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { errorCode } from '../node/files/file-errors';
 import { description, version } from '../package.json';
 import { check, type CheckFlags } from './check/check';
+import { checkInThisThread } from './check/run-check';
 import { addConvertCommand } from './convert/convert';
 import { appExecutable, hasDisplay, openApp } from './desktop/open-app';
 import { isSandboxBlocked, SANDBOX_ADVICE, SANDBOX_BLOCKED } from './desktop/sandbox';
-import { EXIT_STATUS, notify, plainMessage } from './output';
+import { EXIT_STATUS, guardOutput, notify, plainMessage } from './output';
 import { play, playBundled, type PlayFlags } from './play/play';
 
 function parseBudget(text: string): number {
@@ -60,23 +61,21 @@ program
   .option('--goal <V>', 'the ending to aim for, in place of those marked "win"')
   .option('--rubric', 'also apply the rules of the choice-story assignment')
   .option('--budget <N>', 'the most states to search in each story', parseBudget)
-  .action((paths: string[], flags: CheckFlags) => finish(check(paths, flags)));
+  .action(async (paths: string[], flags: CheckFlags) => finish(await check(paths, flags)));
 
 addConvertCommand(program, finish);
 
-// A reader such as `head` may close the pipe early, which is no fault of ours.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error) => {
-    process.exit(errorCode(error) === 'EPIPE' ? EXIT_STATUS.fine : EXIT_STATUS.badStory);
-  });
-}
-
-// Inside a package this runs on Electron as plain Node, where Commander would guess at arguments.
-program.parseAsync(process.argv, { from: 'node' }).catch((error: unknown) => {
+function fail(error: unknown): void {
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? EXIT_STATUS.fine : EXIT_STATUS.wrongUsage;
+    finish(error.exitCode === 0 ? EXIT_STATUS.fine : EXIT_STATUS.wrongUsage);
   } else {
     notify(error instanceof Error ? error.message : String(error));
-    process.exitCode = EXIT_STATUS.badStory;
+    finish(EXIT_STATUS.badStory);
   }
-});
+}
+
+if (isMainThread) {
+  guardOutput();
+  // Inside a package this runs on Electron as plain Node, where Commander would guess at arguments.
+  program.parseAsync(process.argv, { from: 'node' }).catch(fail);
+} else checkInThisThread();

@@ -57,3 +57,28 @@ test.each([
   expect(printed).toMatch(/\ufffd|\\u202e/);
   expect([...CONTROLS, '\x1b'].filter((control) => printed.includes(control))).toEqual([]);
 });
+
+const COMMANDS = [
+  'check . --csv',
+  'check long.txt',
+  'check long.txt --json',
+  'play long.txt',
+  '--help',
+];
+test.skipIf(process.platform !== 'linux').each(COMMANDS)(
+  '%s says when its output is cut',
+  (args) => {
+    writeFileSync(path.join(cwd, 'long.txt'), `START|| ${'Long. '.repeat(200)}`);
+    const run = (script) =>
+      spawnSync('sh', ['-c', script, process.execPath, WAYFORK], {
+        cwd,
+        input: '',
+        encoding: 'utf8',
+      });
+    const failure = (why) => ({ status: 1, stderr: expect.stringContaining(why) });
+    expect(run(`"$0" "$1" ${args} > /dev/full`)).toMatchObject(failure('the disk is full'));
+    // The limit is 512 bytes, so the first write succeeds in part.
+    writeFileSync(path.join(cwd, '.out'), 'x'.repeat(500));
+    expect(run(`ulimit -f 1; "$0" "$1" ${args} >> .out`)).toMatchObject(failure('larger than'));
+  },
+);

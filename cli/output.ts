@@ -1,3 +1,6 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+import { attempt } from '../shared/attempt';
+import { errorCode, reasonFor } from '../node/files/file-errors';
 import { showControls } from '../shared/text/clean';
 
 // What may reach a terminal. Joiners, variation selectors and the marks that only lend a direction
@@ -52,3 +55,25 @@ export function notify(message: string): void {
 }
 
 export const EXIT_STATUS = { fine: 0, badStory: 1, wrongUsage: 2 } as const;
+
+/** Ends the command, with the reason, when its output cannot be written. */
+export function guardOutput(): void {
+  const { stdout, stderr } = process;
+  const stop = (error: unknown): never => {
+    // A reader such as `head` may close the pipe early, which is no fault of ours.
+    if (errorCode(error) === 'EPIPE') process.exit(EXIT_STATUS.fine);
+    notify(`The output is not complete, because ${reasonFor(error)}.`);
+    process.exit(EXIT_STATUS.badStory);
+  };
+  for (const stream of [stdout, stderr]) stream.on('error', stop);
+  if (!attempt(() => fstatSync(stdout.fd).isFile())) return;
+  // Node's own stream does not notice when a file takes only part of what is written.
+  stdout._write = (chunk: Buffer, _encoding, done): void => {
+    try {
+      writeFileSync(stdout.fd, chunk);
+    } catch (error) {
+      stop(error);
+    }
+    done();
+  };
+}

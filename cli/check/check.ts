@@ -1,12 +1,12 @@
 import path from 'node:path';
-import { checkFiles, type CheckEvent } from '../../node/class-set/check-files';
-import { newScratch, removeScratch } from '../../node/class-set/scratch';
+import type { CheckEvent } from '../../node/class-set/check-files';
 import { FORMATS } from '../../shared/formats/formats';
 import { csvHeader, csvRow } from '../../shared/report/csv';
 import type { Report } from '../../shared/report/report';
 import { classCounts, summaryOf, type Summary } from '../../shared/report/summary';
 import { EXIT_STATUS, notify, plainJson, plainLine, showUnseen } from '../output';
 import { reportLines } from './report-lines';
+import { runCheck } from './run-check';
 
 export interface CheckFlags {
   readonly json?: boolean;
@@ -94,7 +94,7 @@ function conclude(checked: readonly Checked[], { rubric }: CheckFlags): number {
   return withErrors > 0 ? EXIT_STATUS.badStory : EXIT_STATUS.fine;
 }
 
-export function check(paths: readonly string[], flags: CheckFlags): number {
+export async function check(paths: readonly string[], flags: CheckFlags): Promise<number> {
   const printer = printerFor(flags);
   const checked: Checked[] = [];
   // At a terminal, progress would write over a line of JSON that is still waiting for its comma.
@@ -114,12 +114,9 @@ export function check(paths: readonly string[], flags: CheckFlags): number {
       checked.push({ ...summaryOf(report), lacksGoal });
     }
   };
-  const scratch = newScratch();
-  // Also when the reader of the output goes away.
-  process.once('exit', () => removeScratch(scratch));
-  checkFiles(
+  await runCheck(
     paths,
-    { scratch, goal: flags.goal, maxStates: flags.budget, rubric: flags.rubric },
+    { goal: flags.goal, maxStates: flags.budget, rubric: flags.rubric },
     onEvent,
   );
   process.stdout.write(printer.closing);
