@@ -1,8 +1,10 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
+import { zipOf } from '../../node/class-set/testing/class-sets';
 
 const WAYFORK = path.resolve(import.meta.dirname, '../../dist/cli/wayfork.cjs');
 const cwd = mkdtempSync(path.join(tmpdir(), 'wayfork-check-'));
@@ -88,7 +90,8 @@ describe('wayfork check', () => {
 
   it('prints a CSV row for each story', () => {
     const rows = check('set --csv --rubric').stdout.split('\r\n');
-    expect(rows.map((row) => row.split(',')[0])).toEqual(['\ufeffFile', ANN, BO, '']);
+    const program = path.join('set', 'play.py');
+    expect(rows.map((row) => row.split(',')[0])).toEqual(['\ufeffFile', ANN, BO, program, '']);
     expect(rows[0]).toContain('Rubric notes');
   });
 
@@ -114,4 +117,21 @@ describe('wayfork check', () => {
       expect(stdout).not.toMatch(/^\.txt/m);
     },
   );
+});
+
+describe.skipIf(process.platform === 'win32')('a check of a zip that is stopped', () => {
+  it.each(['SIGINT', 'SIGTERM', 'SIGHUP', 'a closed pipe'])('by %s leaves nothing', async (how) => {
+    const story = readFileSync(path.join(import.meta.dirname, '../../stories/lot-forty.json'));
+    write('slow.zip', zipOf(Array.from({ length: 100 }, (_, n) => [`${n}.json`, story])));
+    const TMPDIR = mkdtempSync(path.join(cwd, 'tmp-'));
+    const options = { cwd, env: { ...process.env, TMPDIR }, stdio: ['ignore', 'pipe', 'ignore'] };
+    const child = spawn(process.execPath, [WAYFORK, 'check', 'slow.zip', '--csv'], options);
+    await once(child.stdout, 'data');
+    expect(readdirSync(TMPDIR)).toHaveLength(1);
+    const isSignal = how.startsWith('SIG');
+    if (isSignal) child.kill(how);
+    else child.stdout.destroy();
+    expect(await once(child, 'exit')).toEqual(isSignal ? [null, how] : [0, null]);
+    expect(readdirSync(TMPDIR)).toEqual([]);
+  });
 });

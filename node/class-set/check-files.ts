@@ -45,7 +45,7 @@ export function checkFiles(
   { scratch, goal, maxStates, rubric = false }: CheckOptions,
   onEvent: (event: CheckEvent) => void,
 ): void {
-  const found = findStories(paths, scratch);
+  const found = findStories(paths, scratch, rubric);
   const { stories } = found;
   const stamps = stories.map((file) => stampOf(file.zip ?? file.path));
   onEvent({ type: 'found', ...found });

@@ -2,22 +2,27 @@ import { existsSync, readdirSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { attempt } from '../../shared/attempt';
 import { partNamed } from '../../shared/formats/formats';
-import { diagnose, isFailure } from '../../shared/story/diagnostics';
+import { courseIdOf } from '../../shared/report/owners';
+import { diagnose, isFailure, type Diagnostic } from '../../shared/story/diagnostics';
+import { listOf, someOf } from '../../shared/text/prose';
 import { storiesInArchive } from '../files/archives';
 import { realPath } from '../files/disk';
 import { reasonFor } from '../files/file-errors';
 import { readStory } from '../files/read-story';
-import type { FoundFile, FoundStories, SkippedFile } from './found';
-import { missingStudents } from './missing-students';
-import { sharedFoldersOf, type Listing } from './shared-folders';
+import type { FoundFile, FoundStories, Listing, SkippedFile } from './found';
 import {
+  A_PDF,
   hasStoryExtension,
   isZip,
+  NO_STORY,
   reasonToSkipContents,
   reasonToSkipFolder,
   reasonToSkipName,
 } from './skip-files';
+import { filesIn, findStudents, type Entry } from './students';
 import { unzip, ZIP_LIMITS, type Allowance } from './unzip';
+
+const FILES_NAMED = 3;
 
 /** One language everywhere, so that the order does not depend on the machine. */
 const natural = new Intl.Collator('en', { numeric: true });
@@ -128,8 +133,9 @@ class Search implements Listing {
     this.walk(folder);
     allowances.pop();
     for (const [name, reason] of lost) {
-      if (reasonToSkipName(path.basename(name)) === null)
-        this.addUnreadable(below(folder, name), reason);
+      const skip = reasonToSkipName(path.basename(name));
+      if (skip === null) this.addUnreadable(below(folder, name), reason);
+      else this.skipped.push({ ...below(folder, name), reason: skip });
     }
   }
 
@@ -188,15 +194,45 @@ class Search implements Listing {
   }
 }
 
-/** The story files among the paths and in their folders, each once. A named file is never skipped. */
-export function findStories(paths: readonly string[], scratch: string): FoundStories {
+/** Why a student's file or folder, which has no story, fails. */
+function faultOf(entry: Entry): Diagnostic {
+  const at = { file: path.basename(entry.given) };
+  if (entry.inside) {
+    const names = filesIn(entry).map(({ given }) => path.basename(given));
+    const some = someOf(names, FILES_NAMED, (count) => `${count} more`);
+    return diagnose('no-hand-in', at, listOf(some, 'and'));
+  }
+  // The reader has better advice for these, while it might take a program for a story.
+  const read = (entry.reason === A_PDF || entry.reason === NO_STORY) && readStory(entry.path);
+  if (read && isFailure(read)) return read.problem;
+  return diagnose('no-story', at, `I${entry.reason?.slice(1)}.`);
+}
+
+/**
+ * The story files among the paths and in their folders, each once. A named file is never skipped.
+ * In a class set, as a zip or a course system's download always is, a student with no story is listed too.
+ */
+export function findStories(
+  paths: readonly string[],
+  scratch: string,
+  isClassSet = false,
+): FoundStories {
   const search = new Search(scratch);
   for (const given of paths) search.addNamed(given);
-  const sharedFolders = sharedFoldersOf(paths, search);
-  const stories = [
-    ...search.stories,
-    ...sharedFolders.flatMap((folder) => missingStudents(folder, search)),
-  ];
+  const { sharedFolders, missing } = findStudents(search);
+  const failing = missing
+    .filter(({ zip, given }) => isClassSet || zip !== undefined || courseIdOf(path.basename(given)))
+    .map((entry) => {
+      const { path: place, name, given, zip } = entry;
+      return {
+        path: place,
+        name: name || path.basename(given),
+        given,
+        zip,
+        problem: faultOf(entry),
+      };
+    });
+  const stories = [...search.stories, ...failing];
   const found = new Set(stories.map((story) => story.path));
   return { stories, skipped: search.skipped.filter((s) => !found.has(s.path)), sharedFolders };
 }

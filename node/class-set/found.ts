@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { Diagnostic } from '../../shared/story/diagnostics';
 
 export interface FoundFile {
@@ -18,9 +19,16 @@ export interface SkippedFile extends FoundFile {
   readonly reason: string;
 }
 
-export interface FoundStories {
+export const placeOf = ({ given }: FoundFile): string => path.resolve(given);
+
+export interface Listing {
   readonly stories: readonly FoundFile[];
   readonly skipped: readonly SkippedFile[];
+  /** Those that were searched, zips included. */
+  readonly folders: readonly FoundFile[];
+}
+
+export interface FoundStories extends Omit<Listing, 'folders'> {
   /** Those that hold several students' files or folders, by the absolute form of their `given` paths. */
   readonly sharedFolders: readonly string[];
 }

@@ -14,6 +14,9 @@ describe('owners', () => {
     ['ann.txt', 'bob.json'],
     ['hw3_ann.txt', 'hw3_bob.json'],
     ['ann_lee.txt', 'ann_roe.json'],
+    ['Ann/story.txt', 'Ann Lee/story.json'],
+    ['new/story.txt', 'old/story.json'],
+    ['j.lee.txt', 'j.roe.json'],
     ['1001.txt', '1002.json'],
     ['ann/story.txt', 'bob/story.json'],
     ['set/ann/story.txt', 'set/bob/story.json'],
@@ -32,6 +35,22 @@ describe('owners', () => {
   ])('of %s and %s are one', (pipe, json) => {
     expect(first({ [pipe]: PIPE, [json]: JSON_COPY })).toEqual({ hasBoth: true, sameAs: [] });
   });
+
+  it('of two files of one kind are two, even if one name is part of the other', () => {
+    expect(first({ 'ann.txt': PIPE, 'ann_lee.txt': PIPE }).sameAs).toEqual(['ann.txt']);
+  });
+
+  it.each(['Group A_5_assignsubmission_file', 'Section Smith', 'Classen'])(
+    'of %s is one',
+    (name) => {
+      const files = {
+        [`${name}/cave.txt`]: PIPE,
+        [`${name}/maze.json`]: JSON_COPY,
+        'z/a.txt': OTHER,
+      };
+      expect(first(files)).toEqual({ hasBoth: true, sameAs: [] });
+    },
+  );
 
   it('are told apart in a section’s folder, and a story is known with its pages renamed', () => {
     const rest = Object.fromEntries(['x', 'y', 'z'].map((name) => [`a/${name}.txt`, OTHER]));
@@ -71,6 +90,8 @@ describe('owners', () => {
 });
 
 describe('a student with no story', () => {
+  const classRows = (files) => rowsOf([folderOf(files)], { rubric: true });
+
   it('has a row that says why, where each has a file', () => {
     const files = {
       'ann.txt': PIPE,
@@ -82,36 +103,46 @@ describe('a student with no story', () => {
       'eve.json': '{"a": {"text": "x", "next": "b"}, "b": {"text": "y"}}',
       'feedback.txt': 'Well done, all.',
     };
-    expect(rowsOf([folderOf(files)]).sort()).toEqual([
+    expect(classRows(files).sort()).toEqual([
       'ann.txt: pipe',
+      expect.stringMatching(/^ann_thoughts.txt: No story/),
       expect.stringMatching(/^bob.txt: .*";" where a story has "\|"/),
       expect.stringMatching(/^doe_103_5003_cave.pdf: This is a PDF/),
       expect.stringMatching(/^eve.json: .*"adjacent"/),
+      expect.stringMatching(/^feedback.txt: No story/),
       expect.stringMatching(/^mark.txt: No story/),
     ]);
   });
 
-  it('has one for a PDF or an archive, but not beside so few stories that it may be anything', () => {
-    const others = [
-      'ann.pdf',
-      'assignment.pdf',
-      'README.pdf',
-      'cy.pdf',
-      'dee.tar.gz',
-      'fay.tar.xz',
-    ];
+  it.each([
+    ['Kim Park - Assignment 3.pdf', /This is a PDF/],
+    ['Kim Marks/story.pdf', /^Kim Marks: .*only story.pdf/],
+    ['dee.tar.gz', /unpack it/],
+    ['ngcy_1003_text.html', /^ngcy_1003_text.html: /],
+  ])('has one for %s, even beside a single story', (name, row) => {
+    const files = { 'ann.txt': PIPE, 'ann.pdf': '%PDF-', [name]: '%PDF-' };
+    expect(classRows(files)).toEqual(['ann.txt: pipe', expect.stringMatching(row)]);
+  });
+
+  it('has one when every name starts as if a course system had given it', () => {
+    const files = { 'cs_101_2024_ann.txt': PIPE, 'cs_101_2024_bob.pdf': '%PDF-' };
+    expect(classRows(files)).toHaveLength(2);
+  });
+
+  it('has one in a class that has notes beside its folder', () => {
+    const files = { 'a.md': '', 'set/ann.txt': PIPE, 'set/bob.txt': OTHER, 'set/cy.py': '' };
+    expect(classRows(files).at(-1)).toMatch(/^set\/cy.py: .*source code/);
+  });
+
+  it('has none in a plain check of a folder, unless a course system named the file', () => {
     const files = {
-      ...Object.fromEntries(others.map((name) => [name, '%PDF-'])),
-      'ann.txt': PIPE,
-      'bob.txt': OTHER,
+      'a/a.txt': PIPE,
+      'b/b.txt': OTHER,
+      'src/x.py': '',
+      'c.pdf': '',
+      'd_101_5001_d.py': '',
     };
-    const failing = (set) => rowsOf([folderOf(set)]).filter((row) => !row.endsWith(': pipe'));
-    expect(failing(files)).toEqual([]);
-    expect(failing({ ...files, 'eve.txt': PIPE })).toEqual([
-      expect.stringMatching(/^cy.pdf: This is a PDF/),
-      expect.stringMatching(/^dee.tar.gz: /),
-      expect.stringMatching(/^fay.tar.xz: /),
-    ]);
+    expect(rowsOf([folderOf(files)]).slice(2)).toEqual([expect.stringMatching(/^d_101/)]);
   });
 
   it('has one in a section of the class', () => {
@@ -121,7 +152,7 @@ describe('a student with no story', () => {
       'monday/bob/a.txt': PIPE,
       'monday/cy/main.py': '',
     };
-    expect(rowsOf([folderOf(files)]).at(-1)).toMatch(/^monday\/cy: .*main\.py/);
+    expect(classRows(files).at(-1)).toMatch(/^monday\/cy: .*main\.py/);
   });
 
   it('has one where each has a folder', () => {
@@ -131,9 +162,10 @@ describe('a student with no story', () => {
       'set/bob/cave.py': '',
       'set/images/x.png': '',
     };
-    expect(rowsOf([folderOf(files)])).toEqual([
+    expect(classRows(files)).toEqual([
       'set/ann/a.txt: pipe',
       'set/bob: This folder holds no story, only cave.py.',
+      'set/images: This folder holds no story, only x.png.',
     ]);
   });
 });

@@ -1,22 +1,28 @@
 import path from 'node:path';
 import { attempt } from '../../shared/attempt';
 import { pairCopies, signatureOf, sketchOf, sketchOfUnreadable } from '../../shared/report/copies';
-import { mayBeOneOwner, ownerOf } from '../../shared/report/owners';
+import { areOneOwner, courseIdOf } from '../../shared/report/owners';
 import type { Copy } from '../../shared/report/rubric';
 import { isFailure } from '../../shared/story/diagnostics';
 import { readStory } from '../files/read-story';
 import { storiesIn } from './find-stories';
-import type { FoundFile, FoundStories } from './found';
-import { placeOf } from './shared-folders';
+import { placeOf, type FoundFile, type FoundStories } from './found';
 
-/** The shared folders that a file is in, from the outermost, each with the words of its name there. */
-type Owner = readonly { readonly folder: string; readonly words: readonly string[] }[];
+/** The shared folders that a story is in, from the outermost, each with its entry that holds the story. */
+type Owner = readonly {
+  readonly folder: string;
+  readonly name: string;
+  readonly isFile: boolean;
+}[];
 
-function areOneOwner(one: Owner, other: Owner): boolean {
-  return one.every(
-    ({ folder, words }, at) =>
-      other[at]?.folder !== folder || mayBeOneOwner(words, other[at].words),
-  );
+/** Two folders are two students', unless a course system has given both the same number. */
+function isSameStudent(one: Owner, other: Owner): boolean {
+  return one.every(({ folder, name, isFile }, at) => {
+    const twin = other[at];
+    if (twin?.folder !== folder) return true;
+    if (isFile && twin.isFile) return areOneOwner(name, twin.name);
+    return (courseIdOf(name) ?? name) === (courseIdOf(twin.name) ?? twin.name);
+  });
 }
 
 /** Relates the stories of a class set by their owners. They are read again, so that memory stays flat. */
@@ -43,7 +49,7 @@ export class HandIns {
   sameAs(file: FoundFile): FoundFile[] {
     const own = this.ownerOf(placeOf(file));
     return (this.alike.get(file) ?? []).flatMap(([other, owner]) =>
-      areOneOwner(own, owner) ? [] : other,
+      isSameStudent(own, owner) ? [] : other,
     );
   }
 
@@ -62,11 +68,11 @@ export class HandIns {
       : { file: copy.file, story: copy.story };
   }
 
-  private ownerOf(place: string): Owner {
+  private ownerOf(place: string, isFile = true): Owner {
     const folder = path.dirname(place);
-    const outer = folder === place ? [] : this.ownerOf(folder);
+    const outer = folder === place ? [] : this.ownerOf(folder, false);
     return this.shared.has(folder)
-      ? [...outer, { folder, words: ownerOf(path.basename(place)) }]
+      ? [...outer, { folder, name: path.basename(place), isFile }]
       : outer;
   }
 

@@ -16,16 +16,17 @@ import { readStory, type StoryOnDisk } from '../files/read-story';
 
 // What a name alone says about a file or folder in a class set.
 
-const AN_ARCHIVE = 'it is an archive, but not a zip: unpack it to check what is inside';
-const A_PDF = 'it is a PDF';
+export const PICTURE = 'it is an image';
+export const A_PDF = 'it is a PDF';
+export const NO_STORY = 'it holds no story';
 const KINDS: Readonly<Record<string, string>> = {
   'it is source code':
     'py pyw pyi pyc ipynb lark ne js mjs cjs jsx ts tsx java class jar c h cc cpp hpp cs go rs rb php pl ' +
     'r swift kt scala hs ml rkt lua sql sh bash zsh bat cmd ps1 css scss svelte vue tex',
   'it is Markdown or other documentation': 'md markdown mdown rst adoc',
-  'it is an image': 'png jpg jpeg gif bmp webp tif tiff heic svg ico psd',
+  [PICTURE]: 'png jpg jpeg gif bmp webp tif tiff heic svg ico psd',
   'it is sound or video': 'mp3 wav ogg m4a flac mp4 mov avi mkv webm',
-  [AN_ARCHIVE]: 'tar gz tgz bz2 xz 7z rar',
+  'it is an archive, but not a zip: unpack it to check what is inside': 'tar gz tgz bz2 xz 7z rar',
   [A_PDF]: 'pdf',
   'it is a spreadsheet or slides': 'csv tsv xls xlsx ods numbers ppt pptx odp key',
   'it holds settings or data for another program':
@@ -37,16 +38,19 @@ const KIND_BY_EXTENSION = new Map(
 );
 
 const WORD_PROCESSOR_EXTENSIONS = ['doc', 'docx', 'rtf', 'odt', 'pages'];
-const TOOL_FOLDERS = new Set(['__macosx', 'node_modules', '__pycache__', 'site-packages']);
+const TOOL_FOLDERS = new Set([
+  '__macosx',
+  'node_modules',
+  '__pycache__',
+  'site-packages',
+  '$recycle.bin',
+]);
 const NOTES = /^(read[-_ ]?me|licen[cs]e|copying|changelog|requirements([-_]\w+)?)(\.\w+)?$/i;
 const SETTINGS =
   /^((package(-lock)?|[tj]sconfig(\.\w+)?)\.json|makefile|dockerfile|cmakelists\.txt)$/i;
 const NAMED_AS_STORY =
   /(^|[^a-z])(my)?(story|adventure)([-_ ]?(bonus|\d+))?(\.\w+)?$|\.(story|twee|tw)$|rooms\.txt$|adv\.dat$/i;
-/** What a teacher keeps beside the hand-ins, and a student beside a story. */
-const NO_STUDENT =
-  /(?:^|[^a-z])(?:notes?|feedback|comments?|marks|grades?|scores?|rubric|roster|students|class|list|instructions?|assignment|handout|essay|report|reflection|todo|log|data|labels|config|settings|index|output|results?|tests?|solutions?|starter|images?|img|pictures|screenshots|assets|src|lib|docs?|build|dist|out|old|backup)(?![a-z])/i;
-const FROM_A_COURSE_SYSTEM = /_\d{3,}_\d{3,}_|_assignsubmission_|_attempt_[\d-]+_/i;
+const SYSTEM_FILES = /^(thumbs\.db|desktop\.ini|icon[\r_])$/i;
 
 function extensionOf(name: string): string {
   return path.extname(name).slice(1).toLowerCase();
@@ -62,6 +66,7 @@ export function reasonToSkipFolder(name: string): string | null {
 export function reasonToSkipName(name: string): string | null {
   if (name.startsWith('.')) return 'it is a hidden file';
   if (name.startsWith('~$') || name.endsWith('~')) return "it is an editor's temporary file";
+  if (SYSTEM_FILES.test(name)) return 'it is a file that a program made';
   const kind = KIND_BY_EXTENSION.get(extensionOf(name));
   if (kind) return kind;
   if (NOTES.test(name)) return 'it holds notes about a project';
@@ -73,8 +78,16 @@ export function hasStoryExtension(name: string): boolean {
   return STORY_EXTENSIONS.includes(extensionOf(name)) && !/(?<!adv)\.dat$/i.test(name);
 }
 
-export function isNamedAsNotes(name: string): boolean {
-  return NO_STUDENT.test(name) && !FROM_A_COURSE_SYSTEM.test(`${name}_`);
+/**
+ * What a skipped file is to a hand-in, by the reason for skipping it. An accessory, such as a program
+ * or a screenshot, comes with a story. A document may have been sent in place of one.
+ */
+export function roleOf({ reason = '' }: { reason?: string }): 'no work' | 'accessory' | 'document' {
+  if (/^it is (part of|a hidden|an editor's temp|a \w+ that a program made)/.test(reason))
+    return 'no work';
+  const isAccessory =
+    /^it (is|holds) (source|Markdown|an image|sound|settings|notes|a Python|an editor)/;
+  return isAccessory.test(reason) ? 'accessory' : 'document';
 }
 
 /** Whether the file is meant as a story whatever it holds, so that its faults get a row. */
@@ -93,17 +106,6 @@ const OPENING_BYTES = 8192;
 const SURE_SIGN = /^[ \t]*START[ \t]*\||"adjacent"\s*:\s*\[/im;
 const JSON_SIGN = /["'“](START|adjacent|text|\$story)["'”]\s*:/;
 const WORD_PROCESSOR_MARK = /^(\{\\rtf|\xd0\xcf\x11\xe0|PK\x03\x04[^]*word\/)/; // eslint-disable-line no-control-regex
-const NO_STORY = 'it holds no story';
-const SMALLEST_CLASS = 3;
-
-/** Whether a file that was skipped, among those of a class, is likely all that some student sent. */
-export function isHandInWithoutStory(name: string, reason: string, namedStories: number): boolean {
-  if (name.startsWith('.')) return false;
-  if (FROM_A_COURSE_SYSTEM.test(name)) return true;
-  if (isNamedAsNotes(name) || NOTES.test(name)) return false;
-  if (reason === A_PDF || reason === AN_ARCHIVE) return namedStories >= SMALLEST_CLASS;
-  return namedStories > 0 && reason === NO_STORY && hasStoryExtension(name) && !isCompanion(name);
-}
 
 /** A table with bars in it reads as pipe text too, and underlined notes as a room. */
 function holdsTogether({ story, format, file }: StoryOnDisk): boolean {

@@ -1,19 +1,9 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import AdmZip from 'adm-zip';
+import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { folderOf, JSON_COPY, PIPE, reportsOf, rowsOf, slashed } from './testing/class-sets';
+import { folderOf, JSON_COPY, PIPE, reportsOf, rowsOf, slashed, zipOf } from './testing/class-sets';
 import { unzip, ZIP_LIMITS } from './unzip';
-
-function zipOf(files) {
-  const zip = new AdmZip();
-  for (const [at, [name, content]] of Object.entries(files).entries()) {
-    // The library would tidy a name that it is given at first.
-    const entry = zip.addFile(String(at), Buffer.from(content));
-    entry.entryName = name;
-  }
-  return zip.toBuffer();
-}
 
 const onDisk = (zip) => [path.join(folderOf({ 'class.zip': zip }), 'class.zip')];
 
@@ -32,6 +22,34 @@ describe('a zip', () => {
       ['set/cy.zip/a.txt', true],
       ['set/cy.zip/b.json', true],
     ]);
+  });
+
+  it.each([
+    ['cp866', ['Глеб', 'Иван']],
+    ['cp437', ['Jürgen', 'René']],
+    ['shift_jis', ['さとうはなこの物語', 'やまだたろうの物語']],
+    ['euc-kr', ['김민준의 이야기', '이서연의 이야기']],
+  ])('has a row for each student whose name is in %s', (codePage, names) => {
+    const files = ['ann', ...names].map((name) => [iconv.encode(`${name}/a.txt`, codePage), PIPE]);
+    expect(rowsOf(onDisk(zipOf(files)))).toEqual(
+      ['ann', ...names].map((name) => `${name}/a.txt: pipe`),
+    );
+  });
+
+  it('has a row for each of the entries that share a name', () => {
+    const names = ['ann/a.txt', 'ann/a (2).txt', 'ann/a.txt', 'bob/a.txt'];
+    const zip = zipOf(names.map((name) => [name, PIPE]));
+    expect(
+      reportsOf(onDisk(zip))
+        .map(({ file }) => slashed(file))
+        .sort(),
+    ).toEqual(['ann/a (2).txt', 'ann/a (3).txt', 'ann/a.txt', 'bob/a.txt']);
+  });
+
+  it.each(['cy.pdf', 'cy/a.pdf'])('has a row for %s when that cannot be had', (name) => {
+    const zip = zipOf({ 'ann.txt': PIPE, 'bob.txt': PIPE, [name]: 'x'.repeat(5000) });
+    zip.writeUInt32LE(10, zip.lastIndexOf('PK\x01\x02') + 24);
+    expect(rowsOf(onDisk(zip)).at(-1)).toMatch(/^cy/);
   });
 
   it('is unpacked inside its folder, whatever its entries are called', () => {

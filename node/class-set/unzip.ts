@@ -1,7 +1,10 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { isUtf8 } from 'node:buffer';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import AdmZip from 'adm-zip';
+import iconv from 'iconv-lite';
 import { attempt } from '../../shared/attempt';
+import { guessEncoding } from '../../shared/formats/decode';
 import { reasonFor } from '../files/file-errors';
 import { reasonToSkipFolder } from './skip-files';
 
@@ -13,6 +16,25 @@ export const ZIP_LIMITS = { bytes: 512 * MEGABYTE, entries: 20_000, depth: 3 } a
 export interface Allowance {
   bytes: number;
   entries: number;
+}
+
+/** The library refuses a zip that repeats a name, so it is told each name's position instead. */
+const BY_POSITION = {
+  encode: (name: string) => Buffer.from(name),
+  decode: (name: Buffer) => String(name.byteOffset),
+};
+
+/**
+ * Windows writes names in its language's DOS code page, and does not say which. The detector knows
+ * only those of East Asia, so Russian is known by its whole words, and Western names by their few accents.
+ */
+function codePageOf(names: readonly Buffer[]): string {
+  const bytes = Buffer.from(names.map((name) => name.toString('latin1')).join('\n'), 'latin1');
+  const asRussian = iconv.decode(bytes, 'cp866');
+  if (!/[^\n -~а-яё№]|[a-z][а-яё]|[а-яё][a-z]/i.test(asRussian)) return 'cp866';
+  const guess = /[^\n -~]{3}/.test(asRussian) ? guessEncoding(bytes) : '';
+  const fits = /^(shift|big5|euc|gb)/.test(guess) && !iconv.decode(bytes, guess).includes('\ufffd');
+  return fits ? guess : 'cp850';
 }
 
 /** An entry's name is a stranger's, and may try to lead out of the folder on any system. */
@@ -28,12 +50,12 @@ function partsOf(entryName: string): string[] {
 /** Of two entries with one name, the second is numbered. Links become plain files. */
 function writeNew(file: string, bytes: Uint8Array, copies: Map<string, number>): void {
   const { dir, name, ext } = path.parse(file);
-  const copy = (copies.get(file.toLowerCase()) ?? 0) + 1;
-  copies.set(file.toLowerCase(), copy);
-  mkdirSync(dir, { recursive: true });
-  writeFileSync(copy === 1 ? file : path.join(dir, `${name} (${copy})${ext}`), bytes, {
-    flag: 'wx',
-  });
+  let free = file;
+  while (existsSync(free)) {
+    copies.set(file, (copies.get(file) ?? 1) + 1);
+    free = path.join(dir, `${name} (${copies.get(file)})${ext}`);
+  }
+  writeFileSync(free, bytes, { flag: 'wx' });
 }
 
 /**
@@ -43,13 +65,15 @@ function writeNew(file: string, bytes: Uint8Array, copies: Map<string, number>):
 export function unzip(zip: string, folder: string, left: Allowance): Map<string, string> | string {
   const tooLarge = `it holds more than ${ZIP_LIMITS.bytes / MEGABYTE} MB, which is the limit. Unpack it, and check the folder`;
   if (statSync(zip).size > ZIP_LIMITS.bytes) return tooLarge;
-  const archive = attempt(() => new AdmZip(zip));
+  const archive = attempt(() => new AdmZip(zip, { decoder: BY_POSITION }));
   if (archive && archive.getEntryCount() > left.entries)
     return `it holds more than ${ZIP_LIMITS.entries.toLocaleString('en')} files, which is the limit. Unpack it, and check the folder`;
   const all = archive && attempt(() => archive.getEntries());
   if (!all) return 'it is damaged, or is not a zip. Download it again';
+  const codePage = codePageOf(all.map((each) => each.rawEntryName).filter((name) => !isUtf8(name)));
+  const nameOf = (raw: Buffer): string => iconv.decode(raw, isUtf8(raw) ? 'utf-8' : codePage);
   const entries = all
-    .map((entry) => ({ entry, parts: partsOf(entry.entryName) }))
+    .map((entry) => ({ entry, parts: partsOf(nameOf(entry.rawEntryName)) }))
     .filter(({ parts }) => !parts.slice(0, -1).some(reasonToSkipFolder));
   // The library unpacks no more than an entry declares.
   const bytes = entries.reduce(
@@ -66,8 +90,10 @@ export function unzip(zip: string, folder: string, left: Allowance): Map<string,
     const file = path.join(folder, ...parts);
     const data = attempt(() => entry.getData());
     try {
-      if (entry.isDirectory || parts.length === 0) mkdirSync(file, { recursive: true });
-      else if (data) writeNew(file, data, copies);
+      const isFolder = entry.isDirectory || parts.length === 0;
+      mkdirSync(isFolder ? file : path.dirname(file), { recursive: true });
+      if (isFolder) continue;
+      if (data) writeNew(file, data, copies);
       else
         lost.set(
           path.join(...parts),

@@ -80,7 +80,8 @@ export function decodeBytes(bytes: Uint8Array): { text: string; encoding: string
 
 function looksBinary(text: string): boolean {
   const sample = text.slice(0, SAMPLE);
-  return (sample.match(NOT_TEXT)?.length ?? 0) > Math.max(2, sample.length / 50);
+  const allowed = Math.max(Math.min(2, sample.length / 2), sample.length / 50);
+  return (sample.match(NOT_TEXT)?.length ?? 0) > allowed;
 }
 
 export function decodeFile({ name: file, bytes }: SourceFile): SourceText | Failure {

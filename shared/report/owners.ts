@@ -1,14 +1,16 @@
-// Whose hand-in a file is, where a whole class's lie in one folder and only their names can tell.
+// Whose story a file is, where a whole class's lie in one folder and only their names can tell.
 
 /** What Canvas, Moodle and Blackboard put before the name that the student gave the file. */
-const PREFIX = /^.+?(?:_\d{3,}(?=_\d{3,}_)|_assignsubmission_|_attempt_)/i;
+const PREFIX =
+  /^.+?(?:_\d{3,}(?=_\d{3,}_|_(?:text|link)\.html$)|_assignsubmission_|_attempt_(?=\d{4}-))/i;
 const SAYS_NOTHING =
   /^(?:my|the|story|adventure|game|pipe|json|txt|text|bonus|copy|final|late|format|version|v\d+|part\d*|draft|old|new|src|zip|submission)$/;
 
+export const courseIdOf = (name: string): string | undefined => PREFIX.exec(name)?.[0];
+
 /** The words of a file's name that may be its owner's. */
 export function ownerOf(file: string): string[] {
-  const [prefix] = PREFIX.exec(file) ?? [];
-  const stem = prefix ?? file.replace(/(?:\.\w{1,5})+(?:#.*)?$/, '');
+  const stem = courseIdOf(file) ?? file.replace(/\.\w{1,5}(?:#.*)?$/, '');
   const words =
     stem
       .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
@@ -20,4 +22,11 @@ export function ownerOf(file: string): string[] {
 /** `ann.txt` goes with `ann_cave.json`, and with `story.json`, but not with `bob.json`. */
 export function mayBeOneOwner(one: readonly string[], other: readonly string[]): boolean {
   return one.every((word) => other.includes(word)) || other.every((word) => one.includes(word));
+}
+
+/** For files of one kind the words must be the same: `ann.txt` and `ann_lee.txt` are two students'. */
+export function areOneOwner(one: string, other: string): boolean {
+  const [words, otherWords] = [ownerOf(one), ownerOf(other)];
+  const areOneKind = one.split('.').at(-1) === other.split('.').at(-1);
+  return areOneKind ? words.join() === otherWords.join() : mayBeOneOwner(words, otherWords);
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import AdmZip from 'adm-zip';
 import { onTestFinished } from 'vitest';
 import { checkFiles } from '../check-files';
 import { findStories as search } from '../find-stories';
@@ -19,6 +20,16 @@ export function folderOf(files) {
     writeFileSync(path.join(folder, name), content);
   }
   return folder;
+}
+
+/** `files` may also be a list of pairs, whose names may repeat or be bytes. */
+export function zipOf(files) {
+  const zip = new AdmZip();
+  (Array.isArray(files) ? files : Object.entries(files)).forEach(([name, content], at) => {
+    // The library would tidy a name that it is given at first.
+    zip.addFile(String(at), Buffer.from(content)).entryName = name;
+  });
+  return zip.toBuffer();
 }
 
 export const slashed = (name) => name.replaceAll(path.sep, '/');
