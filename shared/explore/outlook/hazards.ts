@@ -145,12 +145,16 @@ export class HazardFinder {
     // Done later and from another place, it would also bring the player here.
     if (way.at === ANYWHERE && way.to !== STAY) return false;
     // Only an action's own `remove` reaches a thing on the floor. A later one may find nothing.
-    const shutsWay = (loss: Write): boolean =>
-      ways.limitBy(way.writes.includes(loss) ? way : { ...way, things: NONE }, loss) === 1;
+    const shutting = losses.filter(
+      (loss) =>
+        ways.limitBy(way.writes.includes(loss) ? way : { ...way, things: NONE }, loss) === 1,
+    );
+    const isUsedUp = (item: number): boolean =>
+      !relevance.placed.has(item) && shutting.some((loss) => isOfItem(loss) && loss.key === item);
     const isOwn = (loss: Write): boolean =>
       stakes.hurtBy(loss).every((other) => other === way) &&
-      (isOfItem(loss) ? shutsWay(loss) && !relevance.placed.has(loss.key) : this.lasts(loss));
-    return losses.some(shutsWay) && losses.every(isOwn) && gains.every((gain) => this.lasts(gain));
+      (isOfItem(loss) ? isUsedUp(loss.key) : this.lasts(loss));
+    return shutting.length > 0 && losses.every(isOwn) && gains.every((gain) => this.lasts(gain));
   }
 
   /** Whether a write comes to the same before or after all others. */
