@@ -88,6 +88,16 @@ describe('wayfork check', () => {
     ]);
   });
 
+  it('names the encoding that it took, only for a file that is not Unicode', () => {
+    write(
+      'old.txt',
+      Buffer.from('START|| You sit in the café and wait for the rain to end.', 'latin1'),
+    );
+    expect(check('old.txt').stdout).toContain('old.txt (pipe, 1 page, read as windows-1252): 0');
+    const reports = JSON.parse(check(`--json old.txt ${ANN}`).stdout);
+    expect(reports.map(({ encoding }) => encoding)).toEqual(['windows-1252', null]);
+  });
+
   it('prints a CSV row for each story', () => {
     const rows = check('set --csv --rubric').stdout.split('\r\n');
     const program = path.join('set', 'play.py');

@@ -100,14 +100,14 @@ function rubricLines({ passed, bonus, checks, notes, forks }: Rubric): string[] 
 
 /** A report for people: its diagnostics, a line that sums it up, then its endings and traps. */
 export function reportLines(report: Report): string[] {
-  const { file, format, vertices, noun, diagnostics, rubric, sameAs } = report;
+  const { file, format, encoding, vertices, noun, diagnostics, rubric, sameAs } = report;
   const problems = diagnostics.map(formatDiagnostic);
   if (format === null) return problems;
   const summary = summaryOf(report);
   const { errors, warnings, doubts } = summary;
   return [
     ...problems,
-    `${file} (${format}, ${countOf(vertices, noun)}): ${countOf(errors, 'error')}, ${countOf(warnings, 'warning')}${doubts && ` so far; ${doubts}`}`,
+    `${file} (${format}, ${countOf(vertices, noun)}${encoding === null ? '' : `, read as ${encoding}`}): ${countOf(errors, 'error')}, ${countOf(warnings, 'warning')}${doubts && ` so far; ${doubts}`}`,
     ...(sameAs.length > 0 ? [`  It is the same story as ${listOf(sameAs, 'and')}.`] : []),
     ...section(`Endings, ${endingCounts(summary)}:`, endingLines(report)),
     ...section('Ways into the traps:', trapLines(report)),

@@ -1,25 +1,25 @@
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { checkFiles, type CheckEvent, type CheckOptions } from '../../node/class-set/check-files';
+import { NoScratchError } from '../../node/class-set/find-stories';
 import { newScratch, removeScratch } from '../../node/class-set/scratch';
-import { isZip } from '../../node/class-set/skip-files';
-import { attempt } from '../../shared/attempt';
 import { STOP_SIGNALS } from '../desktop/processes';
 
 /**
  * Checks the paths, and leaves nothing unpacked however the command ends. A busy thread cannot hear
- * Ctrl+C, so a check that may meet a zip runs on a second one, which starts this same program.
+ * Ctrl+C, so a check that meets a zip begins again on a second one, which runs this same program.
  */
 export async function runCheck(
   paths: readonly string[],
   asked: Omit<CheckOptions, 'scratch'>,
   onEvent: (event: CheckEvent) => void,
 ): Promise<void> {
+  try {
+    return checkFiles(paths, { ...asked, scratch: null }, onEvent);
+  } catch (error) {
+    if (!(error instanceof NoScratchError)) throw error;
+  }
   const options = { ...asked, scratch: newScratch() };
-  if (!paths.some((each) => isZip(each) || attempt(() => statSync(each).isDirectory())))
-    return checkFiles(paths, options, onEvent);
-
   const worker = new Worker(import.meta.filename, { workerData: [paths, options] });
   process.once('exit', () => removeScratch(options.scratch));
   let stoppedBy: NodeJS.Signals | undefined;

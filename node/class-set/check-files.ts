@@ -12,8 +12,8 @@ import { HandIns } from './hand-ins';
 const MOST_NAMED_AS_SAME = 10;
 
 export interface CheckOptions {
-  /** Where zips are unpacked. The caller removes it. */
-  readonly scratch: string;
+  /** Where zips are unpacked. The caller removes it. If `null`, a zip throws before any event. */
+  readonly scratch: string | null;
   readonly goal?: string;
   readonly maxStates?: number;
   readonly rubric?: boolean;

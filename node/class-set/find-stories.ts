@@ -24,6 +24,9 @@ import { unzip, ZIP_LIMITS, type Allowance } from './unzip';
 
 const FILES_NAMED = 3;
 
+/** A zip was met, and no folder was given to unpack it in. */
+export class NoScratchError extends Error {}
+
 /** One language everywhere, so that the order does not depend on the machine. */
 const natural = new Intl.Collator('en', { numeric: true });
 
@@ -69,8 +72,11 @@ class Search implements Listing {
   /** Of each zip that is being searched, the outermost first. */
   private readonly allowances: Allowance[] = [];
 
-  /** Without a `scratch` folder to unpack zips in, it enters neither those nor subfolders. */
-  constructor(private readonly scratch: string | null) {}
+  /** Unless it `isDeep`, it enters neither zips nor subfolders. */
+  constructor(
+    private readonly scratch: string | null,
+    private readonly isDeep = true,
+  ) {}
 
   addNamed(given: string): void {
     const file = { path: path.resolve(given), name: '', given };
@@ -105,7 +111,8 @@ class Search implements Listing {
 
   private unpack(zip: FoundFile): void {
     const { allowances, scratch, seen } = this;
-    if (scratch === null) return;
+    if (!this.isDeep) return;
+    if (scratch === null) throw new NoScratchError();
     if (allowances.length >= ZIP_LIMITS.depth) {
       this.addUnreadable(
         zip,
@@ -161,7 +168,7 @@ class Search implements Listing {
   private visit(file: FoundFile): void {
     const stats = attempt(() => statSync(file.path));
     const isFolder = stats?.isDirectory() ?? false;
-    if (isFolder && this.scratch === null) return;
+    if (isFolder && !this.isDeep) return;
     const reason = isFolder ? this.reasonToStayOut(file) : reasonToSkipFile(file.path, stats);
     const earlier = reason === null ? this.claim(file) : undefined;
     if (reason !== null) this.skipped.push({ ...file, reason });
@@ -214,7 +221,7 @@ function faultOf(entry: Entry): Diagnostic {
  */
 export function findStories(
   paths: readonly string[],
-  scratch: string,
+  scratch: string | null,
   isClassSet = false,
 ): FoundStories {
   const search = new Search(scratch);
@@ -239,7 +246,7 @@ export function findStories(
 
 /** The paths of the story files in a folder itself. */
 export function storiesIn(folder: string): string[] {
-  const search = new Search(null);
+  const search = new Search(null, false);
   search.addNamed(folder);
   return search.stories.flatMap((story) => (story.problem ? [] : story.path));
 }
