@@ -98,7 +98,8 @@ export class EditedFile {
     if (disk.hash === this.base.hash || disk.text === this.text) return null;
     if (isMissing) return 'deleted';
     if (disk.text.trim() === '' && this.text.trim() !== '') return 'emptied';
-    return this.text === this.base.text ? null : 'conflict';
+    // After any trouble, even a text that was never edited is no longer on disk.
+    return this.isDirty ? 'conflict' : null;
   }
 
   private formatThatFits(): FileText {
