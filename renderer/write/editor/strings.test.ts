@@ -20,7 +20,9 @@ function typed(state, keys) {
   for (const key of keys) {
     const { from, to } = state.selection.main;
     const spec = typeText(state, from, to, key);
-    const usual = () => insertBracket(state, key) ?? state.update(state.replaceSelection(key));
+    const usual = () =>
+      insertBracket(state, key) ??
+      state.update(state.replaceSelection(key), { userEvent: 'input.type' });
     state = (spec ? state.update(spec) : usual()).state;
   }
   return state;
@@ -38,11 +40,62 @@ test.each([
   'It is 6" long.',
   'One.\n\n"Two."\nThree.',
   'Either\\or',
+  `5'4", too short`,
+  'He shouts:"Stop!"',
+  'It is 6"',
+  'Sizes: 6", "tall": both}',
 ])('prose that is typed into a text stays as it was typed: %j', (prose) => {
   for (const tail of ['', ' The end.']) {
     const { doc } = typed(opened(page(`^${tail}`)), prose);
     expect(JSON.parse(doc.toString()).A).toEqual({ text: prose + tail, adjacent: [] });
   }
+});
+
+const proseOf = (...pieces) =>
+  fc.string({ unit: fc.constantFrom(...`"""', :.!/{[\n\nax5é`, '", ', ...pieces), maxLength: 14 });
+
+test('any prose that is typed into a text ends up as exactly that text', () => {
+  const texts = fc.constantFrom(['', ''], ['Dusk. ', ''], ['', ' Dusk.'], ['"Hm" ', '"']);
+  const property = fc.property(proseOf('}', ']', '":'), texts, (prose, [head, tail]) => {
+    const [before, after] = [head, tail].map((text) => JSON.stringify(text).slice(1, -1));
+    const { doc } = typed(opened(page(`${before}^${after}`)), prose);
+    expect(JSON.parse(doc.toString()).A).toEqual({ text: head + prose + tail, adjacent: [] });
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test('so does prose in a text that the author opened, unless it reads as the JSON after one', () => {
+  const readsAsJson = /"(?:, *\n|[\s,]*(?:\/\/|"[^"\n]*" *:))/;
+  const prose = proseOf(']').filter((text) => !readsAsJson.test(text));
+  const property = fc.property(prose, (text) => {
+    const { doc } = typed(opened('{ "A": { ^ } }'), `"text": "${text} The end.`);
+    expect(JSON.parse(doc.toString()).A).toEqual({ text: `${text} The end.` });
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test.each([
+  [`"text": "5'4", too short", "dark": true`, { text: `5'4", too short`, dark: true }],
+  ['"text": "6", or 7"",\n"short": "x"', { text: '6", or 7"', short: 'x' }],
+  ['"text": "He shouts:"Stop!"', { text: 'He shouts:"Stop!"' }],
+  ['"text": "6", "tall"", "mine": 1', { text: '6", "tall"', mine: 1 }],
+  ['"say": ["a", "He said "hi" twice"]', { say: ['a', 'He said "hi" twice'] }],
+])('prose and JSON can be typed in one go: %j', (keys, fields) => {
+  expect(JSON.parse(typed(opened('{ "A": { ^ } }'), keys).doc.toString()).A).toEqual(fields);
+});
+
+test.each([' ', '\n', ''])(
+  'a text that was there can be closed, with %j before the next field',
+  (gap) => {
+    const { doc } = typed(opened(page('Dusk.^')), ` Rain.",${gap}"short": "Wet", "dark": true`);
+    expect(doc.toString()).toBe(
+      `{ "A": { "text": "Dusk. Rain.",${gap}"short": "Wet", "dark": true, "adjacent": [] } }`,
+    );
+  },
+);
+
+test("a field's name can be begun without quotes, for completion to finish", () => {
+  expect(shown(typed(opened('{ "A": { ^ } }'), '"text": "x", adj'))).toContain('"x", adj^');
 });
 
 test('any story that is typed key by key as JSON comes out as typed', () => {

@@ -1,8 +1,13 @@
 // Typing inside a JSON string: prose is escaped as it goes in, and JSON still comes out as typed.
+//
+// A quote at the end of a text may be prose or may close it. It is first taken to close a text that
+// the author opened, and for prose in any other. If the keys that follow show otherwise, it is changed.
 
+import { pickedCompletion } from '@codemirror/autocomplete';
 import { EditorState, Prec, StateEffect, StateField, Transaction } from '@codemirror/state';
 import type { Extension, TransactionSpec } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
+import { fieldAt } from '../../../shared/story/fields';
 import { escapeJson } from '../../../shared/text/json-strings';
 import type { Quoted } from '../../../shared/formats/token';
 import { layoutOf, linesOf } from './story-lines';
@@ -12,13 +17,23 @@ const REACH = 20_000;
 /** Up to a closing quote that JSON can go on from. A string that lacks one is being mended. */
 const REST_OF_STRING = /^(?:[^"\\]|\\[^])*(?="[ \t]*(?:[,:}\]/\n]|$))/;
 const ALREADY_ESCAPED = /^(?:[^"\\\n\t]|\\["\\/nt]|\\u[\da-fA-F]{4})*$/;
-const OPEN_QUOTATION = /(?:^|[\s([—–-]|\\n)\\"(?:[^\\]|\\[^"])*$/;
+/** Prose that a quote would surely belong to: an open quotation, or a height such as 5'4. */
+const AWAITS_QUOTE = /(?:(?:^|[\s([—–-]|\\n)\\"|\\"\p{L})(?:[^\\]|\\[^"])*$|\d' ?\d+$/u;
+/** Prose that ends as if the author had closed it and typed the next field's name. */
+const NEXT_FIELD = /\\",((?: |\\n)*)\\"(\w+)\\"$/;
+/** What may follow a closing quote: that which only JSON would, and that which does not tell yet. */
+const IN_AN_OBJECT = {
+  json: /^"(?:, *\n|[\s,]*(?:\}|\/[/*]|"[^"\n]*" *:))/,
+  either: /^"\s*(?:,\s*)?(?:\/|(?<=[,\n]\s*)"(?:[\p{L}\d_$]+(?:[ -][\p{L}\d]*)?)?(?:" *)?)?$/u,
+};
+const IN_A_LIST = { json: /^"\s*(?:\]|,\s*[\n"[\]{]|\/[/*])/, either: /^"\s*(?:,\s*)?\/?$/ };
 
 interface Place {
   readonly kind: Quoted;
   /** The string as it is written, on either side of the range. */
   readonly before: string;
   readonly after: string;
+  readonly isInList: boolean;
 }
 
 function endsInEscape(written: string): boolean {
@@ -39,25 +54,42 @@ function placeOf(state: EditorState, from: number, to = from): Place | null {
   while (opening > 0 && endsInEscape(behind.slice(0, opening))) {
     opening = behind.lastIndexOf('"', opening - 1);
   }
-  return { kind, before: behind.slice(opening + 1), after: rest.slice(to - from) };
+  const isInList = !behind.slice(0, opening).trimEnd().endsWith(':');
+  return { kind, before: behind.slice(opening + 1), after: rest.slice(to - from), isInList };
 }
 
-interface Quote {
-  readonly at: number;
-  /** It ended a value, or else the author put a backslash before it. */
-  readonly isClosing: boolean;
+/** What the author's last keys have shown. It is forgotten when the cursor leaves the string. */
+interface Typing {
+  /** Whether they opened the string, or put a backslash before a quote, and so are typing JSON. */
+  readonly isByHand?: boolean;
+  /** Where they last put a backslash before a quote. */
+  readonly escapedAt?: number;
+  /** The quote that was taken to close a text, while the keys after it could still be prose. */
+  readonly closing?: { readonly at: number; readonly isInList: boolean };
 }
 
-const noteQuote = StateEffect.define<Quote>();
+const note = StateEffect.define<Typing>();
 
-/** The last quotation mark typed whose meaning may matter to the keys that follow it. */
-const lastQuote = StateField.define<Quote | null>({
-  create: () => null,
-  update(quote, transaction) {
-    const noted = transaction.effects.find((effect) => effect.is(noteQuote));
-    if (noted) return noted.value;
-    if (!quote || (transaction.selection && !transaction.docChanged)) return null;
-    return { ...quote, at: transaction.changes.mapPos(quote.at, 1) };
+const typing = StateField.define<Typing>({
+  create: () => ({}),
+  update(known, transaction) {
+    const { startState, newDoc, newSelection, docChanged } = transaction;
+    const noted = transaction.effects.find((effect) => effect.is(note));
+    if (noted) return { ...known, ...noted.value };
+    const [was, is] = [startState.selection.main.head, newSelection.main.head];
+    if (!docChanged) {
+      const passed = newDoc.sliceString(Math.min(was, is), Math.max(was, is));
+      // Stepping over the quote that ends a field's name is typing too.
+      if (!transaction.selection || (passed === '"' && transaction.isUserEvent('input')))
+        return known;
+      return /(?<!\\)"/.test(passed) ? {} : { ...known, closing: undefined };
+    }
+    const isPicked = transaction.annotation(pickedCompletion) !== undefined;
+    if (!isPicked && !transaction.isUserEvent('input') && !transaction.isUserEvent('delete'))
+      return {};
+    const opens = is > was && /^[^\\]""$/.test(newDoc.sliceString(is - 2, is + 1));
+    const closing = isPicked || is <= (known.closing?.at ?? 0) ? undefined : known.closing;
+    return { ...known, closing, isByHand: opens || known.isByHand };
   },
 });
 
@@ -79,27 +111,61 @@ function escaped(text: string, { kind, before }: Place): string {
 }
 
 function typeQuote(state: EditorState, from: number, to: number, place: Place): TransactionSpec {
-  const { kind, before, after } = place;
+  const { kind, before, after, isInList } = place;
   if (endsInEscape(before)) {
-    return { ...writing(from, to, '"'), effects: noteQuote.of({ at: from, isClosing: false }) };
+    return { ...writing(from, to, '"'), effects: note.of({ isByHand: true, escapedAt: from }) };
   }
-  const last = state.field(lastQuote);
-  const escapesByHand = last?.isClosing === false && last.at >= from - before.length;
-  const endsQuotation = !escapesByHand && OPEN_QUOTATION.test(before);
-  if (after !== '' || from < to || endsQuotation) return writing(from, to, '\\"');
-  const effects = kind === 'name' ? [] : noteQuote.of({ at: from, isClosing: true });
+  const { isByHand, escapedAt = -1 } = state.field(typing);
+  const mayClose = kind !== 'prose' || isByHand;
+  const isAwaited = escapedAt < from - before.length && AWAITS_QUOTE.test(before);
+  if (after !== '' || from < to || isAwaited || !mayClose) return writing(from, to, '\\"');
+  const effects = note.of(kind === 'name' ? {} : { closing: { at: from, isInList } });
   return { selection: { anchor: from + 1 }, effects };
 }
 
-/** A quote at the end of a string closes it, unless the next key shows that the prose goes on. */
-function reopen(state: EditorState, at: number, text: string): TransactionSpec | null {
-  const last = state.field(lastQuote);
-  if (!last?.isClosing || last.at >= at || /^[\s,:}\]/]/.test(text)) return null;
-  const gap = /^"( *)$/.exec(state.sliceDoc(last.at, at))?.[1];
-  if (gap === undefined || (gap !== '' && text === '"')) return null;
-  if (text === '"') return writing(last.at, at, '\\""');
-  const insert = `\\"${gap}${escapeJson(text)}`;
-  return { ...writing(last.at, at, `${insert}"`), selection: { anchor: last.at + insert.length } };
+/** Whether a field of the object at the cursor has a name that passes a test. */
+function hasField(state: EditorState, at: number, test: (name: string) => boolean): boolean {
+  const line = state.doc.lineAt(at);
+  const { tokens } = linesOf(state).read(line.number, state.sliceDoc(line.from, at));
+  const path = tokens.filter(({ kind }) => kind === 'field').at(-1)?.path;
+  return path !== undefined && [...(fieldAt(path)?.fields.keys() ?? [])].some(test);
+}
+
+/** Takes back a closing quote, and all that was typed after it, once that cannot be JSON. */
+function reopen(state: EditorState, head: number, key: string): TransactionSpec | null {
+  const { closing } = state.field(typing);
+  if (!closing || head > closing.at + REACH) return null;
+  const { at, isInList } = closing;
+  const { json, either } = isInList ? IN_A_LIST : IN_AN_OBJECT;
+  const written = state.sliceDoc(at, head);
+  const run = written + key;
+  // A field's name may be typed without its quotes, for completion to finish.
+  const word = /^", *(\w+)$/.exec(run)?.[1];
+  const isField = !isInList && word && hasField(state, at, (name) => name.startsWith(word));
+  if (isField || json.test(run) || either.test(run)) return null;
+
+  const indent = /^\s*/.exec(state.doc.lineAt(at).text)?.[0] ?? '';
+  const prose = escapeJson(written.replaceAll(`\n${indent}`, '\n'));
+  // The quote that began what looked like a field's name was given a partner.
+  const end =
+    head + Number(written.split('"').length === 3 && state.sliceDoc(head, head + 1) === '"');
+  const closes = key === '"' && !AWAITS_QUOTE.test(prose.slice(2));
+  const insert = closes ? prose : prose + (key === '\\' ? key : escapeJson(key));
+  return {
+    ...writing(at, end, `${insert}"`),
+    selection: { anchor: at + insert.length + Number(closes) },
+    effects: note.of({ closing: closes ? { at: at + insert.length, isInList } : undefined }),
+  };
+}
+
+/** A colon after `", "short"` shows that those signs were JSON, though they went in as prose. */
+function startField(state: EditorState, at: number): TransactionSpec | null {
+  const [written, gap = '', name] = NEXT_FIELD.exec(state.sliceDoc(Math.max(at - 80, 0), at)) ?? [];
+  if (!written || placeOf(state, at)?.after !== '') return null;
+  if (!hasField(state, at, (each) => each === name)) return null;
+  const indent = /^\s*/.exec(state.doc.lineAt(at).text)?.[0] ?? '';
+  const space = gap.includes('n') ? `\n${indent}` : gap;
+  return writing(at - written.length, at + 1, `",${space}${JSON.stringify(name)}:`);
 }
 
 /** What typing does to a range, or `null` if it does the usual thing. */
@@ -109,8 +175,12 @@ export function typeText(
   to: number,
   text: string,
 ): TransactionSpec | null {
-  const isPlain = !/["\\\n\t]/.test(text) && state.sliceDoc(from - 1, from) !== '\\';
-  const reopened = from === to ? reopen(state, from, text) : null;
+  // An opening bracket is written here so that it gets no partner.
+  const isPlain = !/["\\\n\t[{]/.test(text) && state.sliceDoc(from - 1, from) !== '\\';
+  const reopened =
+    from < to
+      ? null
+      : (reopen(state, from, text) ?? (text === ':' ? startField(state, from) : null));
   const place = reopened || isPlain || text === '\\' ? null : placeOf(state, from, to);
   if (!place) return reopened;
   if (text === '"') return typeQuote(state, from, to, place);
@@ -156,7 +226,7 @@ function enter(view: EditorView): boolean {
 }
 
 export const strings: Extension = [
-  lastQuote,
+  typing,
   pasting,
   Prec.high([
     EditorView.inputHandler.of(
