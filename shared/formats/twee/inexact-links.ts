@@ -17,7 +17,7 @@ export function inexactLinks(
       const written = typeof link === 'object' ? String(link.to) : String(link);
       // SugarCube alone trims a link's target.
       const target = dialect === 'sugarcube' ? written.trim() : written;
-      const meant = exact.has(target) ? undefined : pages.nameOf(written);
+      const meant = exact.has(written) || exact.has(target) ? undefined : pages.nameOf(written);
       // Other capitals are left for `name-case` to report.
       if (meant !== cleanName(written)) return [];
       return diagnose('inexact-link', { file, line: linkLines?.[at], vertex }, written, meant);
