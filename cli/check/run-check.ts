@@ -15,7 +15,8 @@ export async function runCheck(
   onEvent: (event: CheckEvent) => void,
 ): Promise<void> {
   try {
-    return checkFiles(paths, { ...asked, scratch: null }, onEvent);
+    checkFiles(paths, { ...asked, scratch: null }, onEvent);
+    return;
   } catch (error) {
     if (!(error instanceof NoScratchError)) throw error;
   }
