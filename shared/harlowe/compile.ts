@@ -7,7 +7,10 @@ import { essentialsOf } from './analysis/essentials';
 import { flawsIn, type Flaw } from './analysis/flaws';
 import { Flows, partsRun, textsIn } from './analysis/flows';
 import { Outline, type PassageOutline } from './analysis/outline';
-import { Slice } from './analysis/slice';
+import { resolveIt } from './analysis/it';
+import { pageSearchesOf } from './analysis/page-searches';
+import { holdsMacro, Printing, writesInTexts } from './analysis/printing';
+import { pastNamedIn, Slice } from './analysis/slice';
 import { codeAt, SpotFinder, type Spot } from './analysis/spots';
 import { WayFinder } from './analysis/ways';
 import { macroNamed } from './macros/macros';
@@ -82,7 +85,15 @@ export function compile({ passages: written, names, start, doubt }: Source): Com
     return { name, tags, script: parser.parse(body, (from) => badLinks.push({ passage, from })) };
   });
   const nodes = passages.map(({ script }) => everyNodeIn(script));
-  const flows = new Flows(nodes.flat().filter(isCode));
+  const codes = nodes.flat().filter(isCode);
+  const isItQuoted = codes.some(({ expression }) =>
+    textsIn(expression).some((text) => holdsMacro(text) && /\bits?\b/.test(text)),
+  );
+  const scripts = passages.map(({ script }) => script);
+  const flows = new Flows(codes, [
+    ...resolveIt(scripts, isItQuoted),
+    ...codes.flatMap(writesInTexts),
+  ]);
   const finder = new SpotFinder(flows);
   const texts = passages.map(({ script }, id) =>
     plainTextOf(linesOf(finder.read(script, id), 'harlowe')),
@@ -94,13 +105,19 @@ export function compile({ passages: written, names, start, doubt }: Source): Com
   const [startup, headers, footers] = ['startup', 'header', 'footer'].map((tag) =>
     tagged(passages, tag),
   ) as [number[], number[], number[]];
-  const outline = new Outline({ passages, names, start, spots, ways, startup, headers, footers });
-  const { frames, shared, wordy } = outline;
+  const printing = new Printing(codes, flows, passages);
+  const { makesCode } = printing;
+  const outline = new Outline(
+    { passages, names, start, spots, ways, startup, headers, footers },
+    makesCode,
+  );
+  const { frames, shared } = outline;
+  const searches = pageSearchesOf(spots, outline, printing);
 
-  const slice = new Slice(spots, flows, wordy);
-  findAnswers(flows, slice);
+  const slice = new Slice(spots, flows, printing, searches);
+  findAnswers(flows, slice, printing, searches);
   const essentials = essentialsOf(
-    { count: passages.length, names, spots, ways, frames, shared, wordy },
+    { count: passages.length, names, spots, ways, frames, shared, searches, makesCode },
     slice,
   );
   const rolls = (spot: Spot): boolean =>
@@ -109,9 +126,11 @@ export function compile({ passages: written, names, start, doubt }: Source): Com
     );
   const hasRolls = slice.printers.size > 0 || [...slice.uses.keys()].some(rolls);
 
+  const pastNamed = pastNamedIn(codes.map(({ source }) => source).join(' '));
+
   const sketches = outline.sketches(slice.printers);
   return {
-    program: { passages, names, startup, headers, footers, essentials, hasRolls, doubt },
+    program: { passages, names, startup, headers, footers, essentials, pastNamed, hasRolls, doubt },
     sketches: sketches.map((sketch, id) => ({
       ...sketch,
       text: texts[id] ?? '',

@@ -1,17 +1,23 @@
 import { slot } from '../slots';
-import { hashOf } from '../text/hash';
+import { holdsMarkup, variablesInText } from './analysis/printing';
 import { boxesIn, displayOf, isBox } from './page';
-import type { Deferred, Outline, Piece, Program, ScriptState } from './program';
+import type { Box, Deferred, Outline, Piece, Program, ScriptState } from './program';
+import type { Script } from './syntax';
 import { distinct, isList, textOf, type Value } from './values';
 
-// The explorer takes two games with the same essence to be the same game.
+// The explorer tells games apart by a key. The exact key holds all that a game has. The essence leaves
+// out what the analysis has shown to be harmless, so that games which play alike are searched once.
 
-function outlined(value: Value, { low, high, isSet, isProse }: Outline): unknown {
+function outlined(value: Value, { low, high, isSet, isProse }: Omit<Outline, 'bit'>): unknown {
   if (typeof value === 'number') return isProse ? 0 : Math.max(low, Math.min(high, value));
   return isSet && isList(value) ? distinct(value) : value;
 }
 
-function valueOf(state: ScriptState, outline: Outline, count: number): unknown {
+type Bounded = Omit<Outline, 'bit'>;
+
+const UNBOUNDED = { low: -Infinity, high: Infinity, isSet: false, isProse: false };
+
+function valueOf(state: ScriptState, outline: Bounded, count: number): unknown {
   const { at, variables, visits, history, turns } = state;
   const { name, high } = outline;
   const visitsTo = (passage: number): number =>
@@ -37,62 +43,110 @@ export function variablesOf(
   );
 }
 
-function essenceOfDeferred({ body, changer, site, isPrinted }: Deferred): unknown {
-  const { link, ...rest } = changer;
-  return [
-    site.passage,
-    site.from,
-    isPrinted && hashOf(JSON.stringify(body)),
-    link?.after,
-    link?.passage,
-    rest,
-  ];
+/** What a key keeps of a page. */
+interface Detail {
+  /** What it keeps of each piece of text, or `null` for nothing. */
+  readonly words: ((text: string) => string) | null;
+  readonly keepsLabel: (label: string) => boolean;
+  readonly hasHook: (name: string) => boolean;
+  readonly hasTemp: (key: string) => boolean;
 }
 
-function essenceOfPage({ essentials }: Program, { at, page }: ScriptState): unknown {
+const EVERY_DETAIL: Detail = {
+  words: (text) => text,
+  keepsLabel: () => true,
+  hasHook: () => true,
+  hasTemp: () => true,
+};
+const NUMBER = /-?\d+(\.\d+)?/g;
+
+const byName = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
+
+function detailAt({ essentials }: Program, at: number): Detail {
+  const { wordy, hooks, outlines, canMatchNumbers, hasPrinters } = essentials;
+  const words = (text: string): string => (canMatchNumbers ? text : text.replace(NUMBER, '0'));
+  return {
+    words: wordy.has(at) ? words : null,
+    // A label that names a variable prints whatever that holds.
+    keepsLabel: (label) => holdsMarkup(label) || (hasPrinters && variablesInText(label).length > 0),
+    hasHook: (name) => hooks?.has(name) ?? true,
+    hasTemp: (key) => outlines.some(({ name }) => name === key.trim()),
+  };
+}
+
+/** A hook's site is that of the macro before it, which several hooks may share. This tells them apart. */
+function markOf(body: Script, isPrinted: boolean): unknown {
+  if (isPrinted) return body;
+  return body.map((node) => (typeof node === 'object' && 'from' in node ? node.from : 0));
+}
+
+function keyOfDeferred(
+  { body, changer, site, isPrinted }: Deferred,
+  { words, keepsLabel }: Detail,
+): unknown {
+  const { link } = changer;
+  // A label is printed again when its hook is shown or run again.
+  const label = link && (words || keepsLabel(link.label)) ? link.label : '';
+  const text = words ? body.filter((node) => typeof node === 'string') : [];
+  return [site.passage, markOf(body, isPrinted), text, { ...changer, link: link && { ...link, label } }];
+}
+
+function keyOfPage(page: Box, detail: Detail): unknown {
   const { openings } = displayOf(page);
   // With nothing to set off, a page is only its links.
   if (openings.every((each) => typeof each === 'string')) return openings;
-  const isWordy = essentials.wordy.has(at);
-  const read = new Set(essentials.outlines.map(({ name }) => ` ${name}`));
+  const { words, hasHook, hasTemp } = detail;
   const parts = (piece: Piece): unknown[] => {
-    if (typeof piece === 'string') return isWordy ? [piece.replace(/-?[\d.]+/g, '0')] : [];
-    if (!('children' in piece)) return [];
-    if (!isBox(piece)) return [piece.to ?? 0];
-    const { children, name, isHidden, awaits, deferred, cycle, temps = {} } = piece;
-    const inside = children.flatMap(parts);
-    const known = Object.entries(temps).filter(([temp]) => read.has(temp));
-    if (name === undefined && !awaits && !cycle && known.length === 0) return inside;
-    return [
-      [name, isHidden, awaits, deferred && essenceOfDeferred(deferred), cycle, known, inside],
-    ];
+    if (typeof piece === 'string') return words ? [words(piece)] : [];
+    if (!('children' in piece)) return words ? [1] : [];
+    const inside = piece.children.flatMap(parts);
+    if (!isBox(piece)) return [[piece.to ?? 0, inside]];
+    // Whatever else a box holds is kept, so that a field which is added to it cannot be overlooked.
+    const { name, deferred, temps = {}, isHidden, awaits } = piece;
+    const isSought = name !== undefined && hasHook(name);
+    if (awaits === 'show' && !isSought) return [];
+    const kept = Object.entries({
+      ...piece,
+      type: undefined,
+      children: undefined,
+      name: isSought ? name : undefined,
+      isHidden: isHidden || undefined,
+      deferred: deferred && (isSought || awaits) ? keyOfDeferred(deferred, detail) : undefined,
+      temps: undefined,
+    }).filter(([, value]) => value !== undefined);
+    const held = [...kept.sort(byName), ...Object.entries(temps).filter(([key]) => hasTemp(key))];
+    return held.length === 0 ? inside : [[held, inside]];
   };
   return parts(page);
 }
 
-export function essenceOf(program: Program, state: ScriptState): string {
+/** A game that waits for an answer is the turn so far, which will be run again from its start. */
+function keyOf(
+  state: ScriptState,
+  partsOf: (of: ScriptState, isOpening: boolean) => unknown,
+): string {
   const { at, question, doubt } = state;
+  const { before = state, cue, tape } = question ?? {};
+  const typed = [...new Set(before.typed)];
+  const parts = partsOf(before, cue !== undefined && 'start' in cue);
+  return JSON.stringify([at, doubt, cue, tape, before.at, typed, parts]);
+}
+
+export function essenceOf(program: Program, state: ScriptState): string {
   const { live, liveIn } = program.essentials;
-  const values = (of: ScriptState, wanted: bigint): unknown[] =>
-    variablesOf(program, of, wanted).map(([, value]) => value);
-  if (!question)
-    return JSON.stringify([
-      at,
-      doubt,
-      values(state, live[at] ?? 0n),
-      essenceOfPage(program, state),
-    ]);
-  const { before, cue, tape } = question;
-  // A click leaves from a finished page, but the opening has yet to run its own.
-  const wanted = (live[before.at] ?? 0n) | ('link' in cue ? 0n : (liveIn[before.at] ?? 0n));
-  return JSON.stringify([
-    at,
-    doubt,
-    cue,
-    tape,
-    before.at,
-    values(before, wanted),
-    essenceOfPage(program, before),
+  return keyOf(state, (of, isOpening) => {
+    // A click leaves from a finished page, but the opening has yet to run its own.
+    const wanted = (live[of.at] ?? 0n) | (isOpening ? (liveIn[of.at] ?? 0n) : 0n);
+    const values = variablesOf(program, of, wanted).map(([, value]) => value);
+    return [values, keyOfPage(of.page, detailAt(program, of.at))];
+  });
+}
+
+export function exactKeyOf({ passages, pastNamed }: Program, state: ScriptState): string {
+  return keyOf(state, (of) => [
+    Object.entries(of.variables).sort(byName),
+    pastNamed.map((name) => valueOf(of, { ...UNBOUNDED, name }, passages.length)),
+    keyOfPage(of.page, EVERY_DETAIL),
   ]);
 }
 

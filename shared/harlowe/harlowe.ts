@@ -1,5 +1,5 @@
 import { compile } from './compile';
-import { answersAt, essenceOf, sizeOfState, variablesOf } from './essence';
+import { answersAt, essenceOf, exactKeyOf, sizeOfState, variablesOf } from './essence';
 import { displayOf } from './page';
 import { freshScript, play } from './play';
 import { textOf } from './values';
@@ -13,6 +13,7 @@ const HARLOWE = {
   play,
   displayOf,
   essenceOf,
+  exactKeyOf,
   variablesOf,
   answersAt,
   sizeOfState,

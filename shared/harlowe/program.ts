@@ -33,6 +33,12 @@ export interface Essentials {
   readonly live: readonly bigint[];
   /** The passages where a macro may look for words on the page. */
   readonly wordy: ReadonlySet<number>;
+  /** The names of the hooks that a macro may look for, or `null` if any. */
+  readonly hooks: ReadonlySet<string> | null;
+  /** Whether the words that are looked for may be found in a printed number. */
+  readonly canMatchNumbers: boolean;
+  /** Whether some printed value may hold a link or a macro. */
+  readonly hasPrinters: boolean;
 }
 
 export interface Program {
@@ -43,6 +49,8 @@ export interface Program {
   readonly headers: readonly number[];
   readonly footers: readonly number[];
   readonly essentials: Essentials;
+  /** Which of `visits`, `turns` and `history` are so much as named. It owes nothing to the analysis. */
+  readonly pastNamed: readonly string[];
   /** Whether a roll of the dice can bear on where the player goes. */
   readonly hasRolls: boolean;
   /** Why no game may go as it would in Harlowe, if that is so. */

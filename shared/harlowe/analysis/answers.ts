@@ -1,7 +1,9 @@
 import { macroNamed } from '../macros/macros';
 import { isComparison } from '../parse-code';
-import { literalIn, partsOf, type Answers, type Code, type Expression } from '../syntax';
+import { callIn, literalIn, partsOf, type Answers, type Code, type Expression } from '../syntax';
 import { partsRun, pushTo, variablesIn, type Flows } from './flows';
+import type { PageSearches } from './page-searches';
+import { printedBy, type Printing } from './printing';
 import type { Slice } from './slice';
 import { codeAt } from './spots';
 
@@ -49,6 +51,13 @@ class Comparer {
 
   read(code: Code): void {
     if (typeof code.expression === 'object') this.visit(code.expression, code);
+  }
+
+  /** The answer is printed among words that are searched, so it may hold any of them, in any order. */
+  meetSearches(words: readonly string[] | null): void {
+    // A hook with nothing in it cannot be clicked.
+    for (const text of ['', ...(words ?? [])]) this.texts.add(text);
+    this.areEnough &&= words?.length === 0;
   }
 
   private holds(expression: Expression, code: Code): boolean {
@@ -118,21 +127,34 @@ class Comparer {
 }
 
 /** Gives each question the texts that the story compares its answer with. */
-export function findAnswers(flows: Flows, slice: Slice): void {
+export function findAnswers(
+  flows: Flows,
+  slice: Slice,
+  printing: Printing,
+  { wordy, words }: PageSearches,
+): void {
   const readers = new Map<string, Code[]>();
   const askers: Code[] = [];
   const usedAsProse = new Set<Code>();
+  /** The variables that are printed where a macro may look for words, and the boxes that are there. */
+  const searched = new Set<string | Code>();
   for (const [spot, uses] of slice.uses) {
     const code = codeAt(spot);
     if (!code) continue;
     for (const name of new Set(uses.map((use) => use.name))) pushTo(readers, name, code);
     if (uses.every(({ how }) => how === 'as prose')) usedAsProse.add(code);
     if (partsRun(code.expression).some(isQuestion)) askers.push(code);
+    const printed = wordy.has(spot.passage) ? printedBy(code) : [];
+    for (const { name, how } of uses) if (how === 'as prose') searched.add(name);
+    for (const name of printed.flatMap(variablesIn)) searched.add(name);
+    if (wordy.has(spot.passage) && macroNamed(callIn(code)?.name ?? '')?.kind !== 'assignment')
+      searched.add(code);
   }
   const known = new Map<string, Answers>();
   for (const asker of askers) {
     const given = flows.writesBy(asker).filter(({ value }) => partsRun(value).some(isQuestion));
-    let answers = known.get(asker.source);
+    const key = `${asker.source} ${String(searched.has(asker))}`;
+    let answers = known.get(key);
     if (!answers) {
       const holders = flows.downstreamOf(given.map(({ variable }) => variable));
       const comparer = new Comparer(flows, asker, holders);
@@ -144,7 +166,10 @@ export function findAnswers(flows: Flows, slice: Slice): void {
       // An answer that nothing reads may be put through anything.
       if (codes.size > 0 || given.length === 0)
         for (const code of codes.add(asker)) comparer.read(code);
-      known.set(asker.source, (answers = comparer.answers));
+      const isQuoted = printing.quoted.some((name) => holders.has(name));
+      if (isQuoted && printing.makesCode) comparer.areEnough = false;
+      if ([asker, ...holders].some((each) => searched.has(each))) comparer.meetSearches(words);
+      known.set(key, (answers = comparer.answers));
     }
     asker.answers = answers;
   }

@@ -1,9 +1,11 @@
 import { findPassage, type PassageNames } from '../../twine/names';
 import type { Essentials, Outline } from '../program';
-import { callIn } from '../syntax';
-import { partsRun, pushTo } from './flows';
+import { macroNamed } from '../macros/macros';
+import { callIn, literalIn, type Expression } from '../syntax';
+import { pushTo } from './flows';
+import type { PageSearches } from './page-searches';
 import type { Slice } from './slice';
-import { codeAt, type Spot } from './spots';
+import type { Spot } from './spots';
 import type { Use } from './uses';
 import type { Way } from './ways';
 
@@ -17,7 +19,9 @@ export interface Plan {
   readonly frames: ReadonlySet<number>;
   /** Those that may be run while the player is in another. */
   readonly shared: ReadonlySet<number>;
-  readonly wordy: ReadonlySet<number>;
+  readonly searches: PageSearches;
+  /** Whether macros are made in play, so that any value may be read anywhere. */
+  readonly makesCode: boolean;
 }
 
 /** A set of this many is quick. Any more share its last place, and so are live together. */
@@ -43,16 +47,32 @@ function outlineOf(name: string, uses: readonly Use[], index: number): Outline {
   };
 }
 
+/** Whether working out a value can never be an error, which would leave its variable as it was. */
+function cannotFail(value: Expression): boolean {
+  if (value.type !== 'call') return value.type === 'literal';
+  const { name, args } = value;
+  const areTwo = (type: string): boolean =>
+    args.length === 2 && args.every((arg) => typeof literalIn(arg) === type);
+  if (name === 'random') return areTwo('number');
+  if (name === 'prompt') return areTwo('string');
+  const isList = name === 'a' || name === 'array' || (name === 'either' && args.length > 0);
+  return isList && args.every(cannotFail);
+}
+
 /** The variables that a spot surely sets, whatever they or any others held. */
 function killsOf(spot: Spot): string[] {
   const call = callIn(spot.node);
   if (call?.name !== 'set' || spot.guard !== null || spot.isDeferred) return [];
-  const isFixed = partsRun(call).every(
-    ({ type }) => type !== 'variable' && type !== 'it' && type !== 'property',
+  const names = call.args.flatMap((arg) =>
+    arg.type === 'assign' &&
+    arg.word === 'to' &&
+    arg.target.type === 'variable' &&
+    cannotFail(arg.value)
+      ? arg.target.name
+      : [],
   );
-  return call.args.flatMap((arg) =>
-    isFixed && arg.type === 'assign' && arg.target.type === 'variable' ? arg.target.name : [],
-  );
+  const isSure = names.length === call.args.length && names.every((name) => /^[$_]/.test(name));
+  return isSure ? names : [];
 }
 
 interface Edge {
@@ -60,6 +80,8 @@ interface Edge {
   readonly how: Way['how'];
   /** What has not surely been set anew by then. */
   readonly spared: bigint;
+  /** What taking the way itself sets anew. */
+  readonly renewed: bigint;
 }
 
 /** Spreads what is live back along the ways, until nothing changes. */
@@ -71,8 +93,9 @@ function spread(
   const pending = new Set([...liveIn.keys()].reverse());
   for (const to of pending) {
     pending.delete(to);
-    for (const { from, how, spared } of into.get(to) ?? []) {
-      const [wasIn = 0n, was = 0n, needed = 0n] = [liveIn[from], live[from], liveIn[to]];
+    for (const { from, how, spared, renewed } of into.get(to) ?? []) {
+      const [wasIn = 0n, was = 0n] = [liveIn[from], live[from]];
+      const needed = (liveIn[to] ?? 0n) & ~renewed;
       liveIn[from] = wasIn | (needed & spared);
       live[from] = was | needed | (how === 'part' ? (live[to] ?? 0n) : 0n);
       if (liveIn[from] !== wasIn || live[from] !== was) pending.add(from);
@@ -81,7 +104,7 @@ function spread(
 }
 
 export function essentialsOf(plan: Plan, slice: Slice): Essentials {
-  const { count, names, spots, ways, frames, shared, wordy } = plan;
+  const { count, names, spots, ways, frames, shared, searches, makesCode } = plan;
   const nameAt = ({ passage }: Spot, name: string): string => {
     if (name === 'visits') return shared.has(passage) ? name : `#${passage}`;
     return name.startsWith('#') ? `#${findPassage(names, name.slice(1)) ?? -1}` : name;
@@ -94,6 +117,8 @@ export function essentialsOf(plan: Plan, slice: Slice): Essentials {
   );
   const bitOf = (name: string): bigint => outlines.get(name)?.bit ?? 0n;
   const crowded = outlines.size > MOST_BITS ? 1n << BigInt(MOST_BITS) : 0n;
+  // Going to another passage makes the last entry of the history a new one.
+  const lastBit = bitOf('last') & ~crowded;
 
   const [liveIn, live, killed] = [0, 1, 2].map(() => new Array<bigint>(count).fill(0n)) as [
     bigint[],
@@ -108,14 +133,13 @@ export function essentialsOf(plan: Plan, slice: Slice): Essentials {
       killed[passage],
     ];
     // Printed text may lead anywhere.
-    const needed = slice.printers.has(spot) ? EVERYTHING : read;
+    const isPrinter = slice.printers.has(spot);
+    const needed = isPrinter ? read | ~lastBit : read;
     liveIn[passage] = (liveIn[passage] ?? 0n) | (needed & ~before);
-    if (
-      spot.isDeferred ||
-      needed === EVERYTHING ||
-      /^\((event|live|cycling|seq|dropdown|checkbox)/i.test(codeAt(spot)?.source ?? '')
-    )
-      live[passage] = (live[passage] ?? 0n) | needed;
+    // A link's label, a timer's test and a control's variable are read again after a click.
+    const macro = macroNamed(callIn(spot.node)?.name ?? '');
+    const isReadLater = macro?.steers && !(macro.kind === 'command' && macro.leads);
+    if (spot.isDeferred || isPrinter || isReadLater) live[passage] = (live[passage] ?? 0n) | needed;
     killedBefore.set(spot, before);
     killed[passage] = killsOf(spot).reduce((all, name) => all | (bitOf(name) & ~crowded), before);
   }
@@ -124,20 +148,28 @@ export function essentialsOf(plan: Plan, slice: Slice): Essentials {
   for (const { spot, to, how } of ways) {
     const from = spot.passage;
     const spared = ~((how === 'link' ? killed[from] : killedBefore.get(spot)) ?? 0n);
-    if (to === null) [liveIn[from], live[from]] = [(liveIn[from] ?? 0n) | spared, EVERYTHING];
-    else pushTo(into, findPassage(names, to) ?? -1, { from, how, spared });
+    const renewed = how === 'part' ? 0n : lastBit;
+    if (to !== null) pushTo(into, findPassage(names, to) ?? -1, { from, how, spared, renewed });
+    else {
+      liveIn[from] = (liveIn[from] ?? 0n) | (spared & ~renewed);
+      live[from] = (live[from] ?? 0n) | ~renewed;
+    }
   }
   spread(liveIn, live, into);
 
   const everywhere = [...frames].reduce(
-    (all, frame) => all | (liveIn[frame] ?? 0n) | (live[frame] ?? 0n),
-    0n,
+    (all, frame) => all | ((liveIn[frame] ?? 0n) & ~lastBit) | (live[frame] ?? 0n),
+    makesCode ? EVERYTHING : 0n,
   );
-  // The last passage is a new one by the next page, so only this page's own hooks can ask for the old.
-  const asksLast = [...slice.uses].some(
-    ([spot, uses]) => spot.isDeferred && uses.some(({ name }) => name === 'last'),
-  );
-  const kept = asksLast ? EVERYTHING : ~(bitOf('last') & ~crowded);
-  const widened = (sets: bigint[]): bigint[] => sets.map((set) => (set | everywhere) & kept);
-  return { outlines: [...outlines.values()], liveIn: widened(liveIn), live: widened(live), wordy };
+  const widened = (sets: bigint[]): bigint[] => sets.map((set) => set | everywhere);
+  const { wordy, hooks, canMatchNumbers } = searches;
+  return {
+    outlines: [...outlines.values()],
+    liveIn: widened(liveIn),
+    live: widened(live),
+    wordy,
+    hooks,
+    canMatchNumbers,
+    hasPrinters: slice.printers.size > 0,
+  };
 }

@@ -2,7 +2,7 @@ import { nearest } from '../../text/nearest';
 import { macroNamed, macroNames } from '../macros/macros';
 import type { Site } from '../program';
 import { partsRun, textsIn, type Flows } from './flows';
-import { holdsMacro, variablesInText } from './slice';
+import { holdsMacro, variablesInText } from './printing';
 import { codeAt, type Spot } from './spots';
 
 /** What can be seen to be wrong without running a story. */

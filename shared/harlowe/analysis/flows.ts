@@ -8,6 +8,9 @@ export interface Write {
   readonly value: Expression;
 }
 
+/** What is written by a macro that stands inside a string. */
+export const ANY_VALUE: Expression = { type: 'unknown', name: 'a printed macro' };
+
 export function pushTo<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
   const list = map.get(key);
   if (list) list.push(value);
@@ -61,8 +64,9 @@ export class Flows {
   private readonly byCode = new Map<Code, Write[]>();
   private readonly readers = new Map<string, string[]>();
 
-  constructor(codes: readonly Code[]) {
-    for (const write of codes.flatMap(writesIn)) {
+  /** `implied` are the writes that no assignment spells out. */
+  constructor(codes: readonly Code[], implied: readonly Write[]) {
+    for (const write of [...codes.flatMap(writesIn), ...implied]) {
       pushTo(this.writes, write.variable, write);
       pushTo(this.byCode, write.code, write);
       for (const read of variablesIn(write.value)) pushTo(this.readers, read, write.variable);
@@ -84,7 +88,7 @@ export class Flows {
   /** Whether an expression may be worked out from a part that passes a test, through any variables. */
   tracer(isSource: (part: Expression) => boolean): (expression: Expression | string) => boolean {
     const hasSource = ([, writes]: [string, Write[]]): boolean =>
-      writes.some(({ value }) => partsRun(value).some(isSource));
+      writes.some(({ value }) => value === ANY_VALUE || partsRun(value).some(isSource));
     const variables = this.downstreamOf(
       [...this.writes].filter(hasSource).map(([variable]) => variable),
     );

@@ -3,7 +3,6 @@ import { macroNamed } from '../macros/macros';
 import type { Program, Sketch } from '../program';
 import { callIn } from '../syntax';
 import { pushTo } from './flows';
-import { hookTargetsOf } from './slice';
 import type { Spot } from './spots';
 import type { Way } from './ways';
 
@@ -31,14 +30,6 @@ function closure(
   return all;
 }
 
-/** A macro that looks for words, or for a hook with something in it, depends on all that is printed. */
-function looksAtWords(spot: Spot): boolean {
-  const isClick = /^(click|mouse)/.test(callIn(spot.node)?.name ?? '');
-  return hookTargetsOf(spot).some(
-    (target) => target.type !== 'hooks' || (isClick && target.name !== 'page'),
-  );
-}
-
 const passagesOf = (spots: Iterable<Spot>): number[] => [...spots].map(({ passage }) => passage);
 
 /** How a story's passages hang together: which show which, which lead on, and which end it. */
@@ -47,26 +38,34 @@ export class Outline {
   readonly frames: ReadonlySet<number>;
   /** Those that may be shown inside another. */
   readonly shared: ReadonlySet<number>;
-  /** Those whose very words may decide what happens. */
-  readonly wordy: ReadonlySet<number>;
-  private readonly parts: readonly Way[];
+  readonly all: ReadonlySet<number>;
+  private readonly showsAny: boolean;
+  private readonly showing: readonly (readonly [number, number])[];
   private readonly pieces: ReadonlySet<number>;
   private readonly shownBy: readonly (readonly [number, number])[];
 
-  constructor(private readonly story: Parsed) {
-    const { passages, spots, ways, startup, headers, footers } = story;
+  /** With `makesCode`, a macro that is made in play may show any passage. */
+  constructor(
+    private readonly story: Parsed,
+    makesCode: boolean,
+  ) {
+    const { passages, ways, startup, headers, footers } = story;
     this.frames = new Set([...startup, ...headers, ...footers]);
-    this.parts = ways.filter(({ how }) => how === 'part');
-    const showing = this.parts.map((way) => [way.spot.passage, this.idOf(way)] as const);
-    this.shownBy = showing.map(([from, to]) => [to, from]);
-    this.pieces = new Set([...this.frames, ...showing.map(([, to]) => to)]);
-    const showsAny = this.parts.some(({ to }) => to === null);
-    this.shared = showsAny ? new Set(passages.keys()) : this.pieces;
-    const looking = closure(passagesOf(spots.filter(looksAtWords)), this.shownBy);
-    if (looking.size === 0) this.wordy = looking;
-    else if (showsAny || [...this.frames].some((frame) => looking.has(frame)))
-      this.wordy = new Set(passages.keys());
-    else this.wordy = closure([...looking, ...headers, ...footers], showing);
+    const parts = ways.filter(({ how }) => how === 'part');
+    this.showing = parts.map((way) => [way.spot.passage, this.idOf(way)] as const);
+    this.shownBy = this.showing.map(([from, to]) => [to, from]);
+    this.pieces = new Set([...this.frames, ...this.showing.map(([, to]) => to)]);
+    this.showsAny = makesCode || parts.some(({ to }) => to === null);
+    this.all = new Set(passages.keys());
+    this.shared = this.showsAny ? this.all : this.pieces;
+  }
+
+  /** The passages that may be on one page with any of these. */
+  shownWith(passages: readonly number[]): ReadonlySet<number> {
+    const hosts = closure(passages, this.shownBy);
+    if (hosts.size === 0) return hosts;
+    if (this.showsAny || [...this.frames].some((frame) => hosts.has(frame))) return this.all;
+    return closure([...hosts, ...this.frames], this.showing);
   }
 
   /** `printers` print text that may hold any link. */

@@ -69,11 +69,12 @@ export class SpotFinder {
         continue;
       }
       // One that shows nothing may leave the last word to the hook before it.
-      if (attached.length > 0)
-        chain =
-          node.type === 'hook' && attached.some((each) => callIn(each.node)?.name === 'if')
-            ? attached
-            : [this.joined(spot, attached, chain)];
+      const [changer] = attached;
+      const isLoneIf = callIn(changer?.node)?.name === 'if' && changer?.changers.length === 0;
+      if (isLoneIf && node.type === 'hook') chain = attached;
+      else if (changer) chain = [this.joined(spot, attached, chain)];
+      else if (node.type === 'code' && this.mayUnsettleElse(node, nextAfter(script, at)[0]))
+        chain = [this.joined(spot, [spot], chain)];
       attached = [];
       if (node.type === 'code') continue;
       const children = this.read(node.children, passage, spot);
@@ -125,6 +126,11 @@ export class SpotFinder {
     };
     this.spots.push(spot);
     return spot;
+  }
+
+  /** An `else` fails after a changer that has no hook, and after an error that stands before a hook. */
+  private mayUnsettleElse(code: Code, next: Node<Code> | undefined): boolean {
+    return this.mayChange(code.expression) || (typeof next === 'object' && next.type === 'hook');
   }
 
   private isAttached(code: Code, next: Node<Code> | undefined): boolean {

@@ -1,0 +1,111 @@
+import { macroNamed } from '../macros/macros';
+import { isComparison } from '../parse-code';
+import {
+  callIn,
+  everyPartOf,
+  type Code,
+  type Expression,
+  type Script,
+  type Variable,
+} from '../syntax';
+import type { Write } from './flows';
+
+// Harlowe's `it` is whatever was last compared or set, and it outlasts the macro that did so. Where
+// a macro uses an `it` from an earlier macro, the analysis reads it as a variable that those write.
+
+/** The `it` that any macro of the story may have left behind. */
+export const ANY_IT = 'it';
+
+export const isIt = (name: string): boolean => /^it\b/.test(name);
+
+const CONDITIONS = new Set(['if', 'unless', 'elseif']);
+
+const isLoose = (part: Expression): boolean => part.type === 'it' && !part.of;
+
+/** Everything that `it` may stand for after a macro has run. */
+function subjectsIn({ expression }: Code): Expression[] {
+  return everyPartOf(expression).flatMap((part) => {
+    if (part.type === 'binary' && isComparison(part.operator)) return part.left;
+    if (part.type === 'assign') return part.target;
+    return part.type === 'call' && part.args.some(({ type }) => type === 'lambda') ? part : [];
+  });
+}
+
+/** Whether a macro gives `it` a new value before anything in the macro can fail. */
+function surelySetsIt(code: Code): boolean {
+  const { name = '', args = [] } = callIn(code) ?? {};
+  let [first] = args;
+  if (name === 'set') return first?.type === 'assign' && first.word === 'to';
+  while (first?.type === 'binary' && /^(and|or)$/.test(first.operator)) first = first.left;
+  const cannotFail = (part: Expression): boolean =>
+    part.type === 'literal' || (part.type === 'variable' && !part.name.startsWith('_'));
+  return (
+    CONDITIONS.has(name) &&
+    first?.type === 'binary' &&
+    isComparison(first.operator) &&
+    [first.left, first.right].every(cannotFail)
+  );
+}
+
+function runsOtherText(code: Code): boolean {
+  const macro = macroNamed(callIn(code)?.name ?? '');
+  return macro?.leads?.[0] === 'part' || Boolean(macro?.targets);
+}
+
+/** Follows `it` through one passage. */
+class ItFollower {
+  readonly codes: Code[] = [];
+  readonly namesRead = new Set<string>();
+
+  constructor(readonly ownName: string) {}
+
+  /** `isOwn` is whether `it` was surely last set in this passage. Gives the same for afterwards. */
+  follow(script: Script, isOwn: boolean): boolean {
+    /** Whether the next hook is run where it stands, if at all, and not after a click. */
+    let isInPlace = true;
+    for (const node of script) {
+      if (typeof node === 'string' || !('from' in node)) continue;
+      if (node.type === 'code') {
+        this.resolve(node, isOwn ? this.ownName : ANY_IT);
+        isOwn = !runsOtherText(node) && (isOwn || surelySetsIt(node));
+        isInPlace &&= /^(if|unless|else|elseif|set|put)$/.test(callIn(node)?.name ?? '');
+        continue;
+      }
+      const inherits: boolean = isOwn && isInPlace && (node.type === 'link' || node.name === null);
+      // The hook may not be run, so it cannot make `it` the passage's own.
+      isOwn = this.follow(node.children, inherits) && isOwn;
+      isInPlace = true;
+    }
+    return isOwn;
+  }
+
+  private resolve(code: Code, name: string): void {
+    this.codes.push(code);
+    if (!everyPartOf(code.expression).some(isLoose)) return;
+    const of: Variable = { type: 'variable', name };
+    // Macros that are written alike share one expression.
+    const expression = structuredClone(code.expression);
+    for (const part of everyPartOf(expression).filter(isLoose)) Object.assign(part, { of });
+    Object.assign(code, { expression });
+    this.namesRead.add(name);
+  }
+}
+
+/**
+ * Gives a subject to each `it` that has none in its own macro, and lists the writes to those
+ * subjects. `isReadInText` if a macro inside a string may read `it` too.
+ */
+export function resolveIt(scripts: readonly Script[], isReadInText: boolean): Write[] {
+  const followers = scripts.map((script, passage) => {
+    const follower = new ItFollower(`${ANY_IT} in ${passage}`);
+    follower.follow(script, false);
+    return follower;
+  });
+  const isAnyRead = isReadInText || followers.some(({ namesRead }) => namesRead.has(ANY_IT));
+  return followers.flatMap(({ codes, namesRead, ownName }) =>
+    [...(isAnyRead ? [ANY_IT] : []), ...(namesRead.has(ownName) ? [ownName] : [])].flatMap(
+      (variable) =>
+        codes.flatMap((code) => subjectsIn(code).map((value) => ({ code, variable, value }))),
+    ),
+  );
+}

@@ -1,0 +1,154 @@
+import { NAME } from '../../twine/dialects';
+import { macroNamed, macroNames } from '../macros/macros';
+import type { Macro } from '../macros/scene';
+import type { Passage } from '../program';
+import { callIn, literalIn, type Call, type Code, type Expression } from '../syntax';
+import { ANY_VALUE, partsRun, textsIn, type Flows, type Write } from './flows';
+
+// Harlowe reads whatever it prints as markup, so a string can turn into a link or a macro. A printed
+// value counts as plain words only if nothing that it may be made from could spell either.
+
+const MACRO_IN_TEXT = /\(([\w-]+):/g;
+const VARIABLE_IN_TEXT = new RegExp(String.raw`\$${NAME}|(?<![\w$])_${NAME}`, 'gi');
+/** Markup that makes a link or a hook that something else can find. */
+const LINK_IN_TEXT = /\[\[|\|[\w-]+[>)]\[|\][<(][\w-]+\|/;
+/** The macros that hand their values on whole. Any other may cut texts up or join them. */
+const KEEPS_TEXTS =
+  /^(a|array|ds|dataset|dm|datamap|either|cond|nth|shuffled|print|prompt|history)$/;
+const ONLY_JOINS = /^(str|string|text|joined|lowercase|uppercase|upperfirst|passage|random)$/;
+const RUNS_LAMBDAS = /^(for|loop|event|find|altered|(all|some|none)pass|history|visited)$/;
+
+export const variablesInText = (text: string): string[] => text.match(VARIABLE_IN_TEXT) ?? [];
+
+function macrosInText(text: string): (Macro | undefined)[] {
+  return [...text.matchAll(MACRO_IN_TEXT)].map(([, name = '']) =>
+    macroNamed(name.toLowerCase().replaceAll('-', '')),
+  );
+}
+
+/** Whether printing a text would run a script, or a macro that does more than style it. */
+export function holdsMacro(text: string): boolean {
+  return /<script/i.test(text) || macrosInText(text).some((macro) => !macro?.isCosmetic);
+}
+
+export const holdsMarkup = (text: string): boolean => LINK_IN_TEXT.test(text) || holdsMacro(text);
+
+/** The variables that the macros inside a code's strings may set. */
+export function writesInTexts(code: Code): Write[] {
+  return textsIn(code.expression)
+    .filter((text) => /\((set|put|move|unpack):|bind\s/i.test(text))
+    .flatMap(variablesInText)
+    .map((variable) => ({ code, variable, value: ANY_VALUE }));
+}
+
+/** The values that a macro or a variable may put on the page. */
+export function printedBy(code: Code): readonly Expression[] {
+  if (typeof code.expression === 'string') return [];
+  const call = callIn(code);
+  const macro = call && macroNamed(call.name);
+  if (!call || macro?.kind === 'value') return [code.expression];
+  if (macro?.kind === 'command') return call.args.filter(({ type }) => type !== 'bind');
+  return macro?.isLabelled ? call.args.slice(0, 1) : [];
+}
+
+const makesValue = ({ name }: Call): boolean =>
+  !KEEPS_TEXTS.test(name) && (macroNamed(name)?.kind ?? 'value') === 'value';
+
+function joinsTexts(part: Expression): boolean {
+  if (part.type === 'binary') return part.operator === '+' || part.operator === '-';
+  return part.type === 'call' && makesValue(part);
+}
+
+function cutsTexts(part: Expression): boolean {
+  if (part.type === 'call') return makesValue(part) && !ONLY_JOINS.test(part.name);
+  if (part.type === 'property') return !/^(name|tags|length)$/.test(String(literalIn(part.key)));
+  return part.type === 'spread' || (part.type === 'binary' && part.operator === '-');
+}
+
+/** A command or a changer that is kept as a value acts wherever that value is printed. */
+function isAction(part: Expression): boolean {
+  const macro = part.type === 'call' ? macroNamed(part.name) : undefined;
+  return Boolean(macro?.steers ?? macro?.kind === 'command');
+}
+
+/** Whether a value would read variables or search the page at a place other than where it is written. */
+function actsElsewhere(part: Expression, code: Code): boolean {
+  if (part.type !== 'call') return false;
+  const { targets, leads, isTimer } = macroNamed(part.name) ?? {};
+  const takes = (type: Expression['type']): boolean => part.args.some((arg) => arg.type === type);
+  if (takes('lambda') && !RUNS_LAMBDAS.test(part.name)) return true;
+  return (
+    part !== code.expression &&
+    (Boolean(targets ?? isTimer) || takes('bind') || leads?.[0] === 'part')
+  );
+}
+
+/** What the values that a story prints may turn out to be. */
+export class Printing {
+  /** The macros and variables that may print a link or a macro. */
+  readonly printers = new Set<Code>();
+  /** Whether it may run macros that are made in play, of which the analysis cannot say what they read. */
+  readonly makesCode: boolean;
+  /** Whether one of those may look for words or hooks on the page. */
+  readonly makesSearches: boolean;
+  /** The strings that such macros may be made from. */
+  readonly codeTexts: string;
+  /** The variables that are named inside strings. */
+  readonly quoted: readonly string[];
+  /** Whether an expression may print a variable whose name is put together, as `"$" + $which` does. */
+  readonly maySpellVariable: (expression: Expression) => boolean;
+
+  constructor(codes: readonly Code[], flows: Flows, passages: readonly Passage[]) {
+    const names = passages.flatMap(({ name, tags }) => [name, ...tags]);
+    const mayHold = (test: (text: string) => boolean): ((value: Expression) => boolean) => {
+      const isInAName = names.some(test);
+      return flows.tracer((part) =>
+        part.type === 'call'
+          ? isInAName && /^(history|passage)$/.test(part.name)
+          : part.type === 'literal' && typeof part.value === 'string' && test(part.value),
+      );
+    };
+    const matching = (pattern: RegExp): ((value: Expression) => boolean) =>
+      mayHold((text) => pattern.test(text));
+    const [mayJoin, mayCut] = [flows.tracer(joinsTexts), flows.tracer(cutsTexts)];
+    const [hasSquare, hasRound, hasColon] = [matching(/\[/), matching(/\(/), matching(/:/)];
+    const [endsOpen, endsInName] = [matching(/\([\w-]*$/), matching(/(\$|(?<!\w)_)\w*$/)];
+    const maySpellLink = (value: Expression): boolean => hasSquare(value) && mayJoin(value);
+    const maySpellMacro = (value: Expression): boolean =>
+      hasColon(value) && mayJoin(value) && (endsOpen(value) || (hasRound(value) && mayCut(value)));
+    this.maySpellVariable = (value) => endsInName(value) && mayJoin(value);
+
+    const standing = new Set(codes.map(({ expression }) => expression));
+    const isStoredAction = (part: Expression): boolean => !standing.has(part) && isAction(part);
+    const texts = codes.flatMap(({ expression }) => textsIn(expression));
+    const values = [...flows.writes.values()].flat().map(({ value }) => value);
+    const made = [...values, ...codes.flatMap(printedBy)];
+    const spellsMacros = made.some(maySpellMacro);
+    // A string such as "$note" prints that variable, so it is as bad as the worst of them.
+    const hasActiveValues =
+      spellsMacros ||
+      texts.some(holdsMarkup) ||
+      values.some((value) => maySpellLink(value) || partsRun(value).some(isStoredAction));
+    const mayBeMarkup = mayHold(
+      (text) => holdsMarkup(text) || (hasActiveValues && /\$|(?<!\w)_/.test(text)),
+    );
+    const tests = [mayBeMarkup, maySpellLink, maySpellMacro, flows.tracer(isStoredAction)];
+    for (const code of codes) {
+      if (printedBy(code).some((value) => tests.some((test) => test(value))))
+        this.printers.add(code);
+    }
+
+    const macroTexts = spellsMacros ? texts : [...texts, ...names].filter(holdsMacro);
+    const storesCode = codes.some((code) =>
+      partsRun(code.expression).some((part) => actsElsewhere(part, code)),
+    );
+    this.makesCode = storesCode || (this.printers.size > 0 && macroTexts.length > 0);
+    this.codeTexts = this.makesCode ? macroTexts.join(' ') : '';
+    const letters = this.codeTexts.toLowerCase().replaceAll('-', '');
+    this.makesSearches =
+      storesCode ||
+      spellsMacros ||
+      [...macroNames()].some((name) => macroNamed(name)?.targets && letters.includes(`(${name}:`));
+    this.quoted = [...new Set([...texts, ...names].flatMap(variablesInText))];
+  }
+}
