@@ -134,6 +134,18 @@ describe('a student with no story', () => {
     expect(classRows(files).at(-1)).toMatch(/^set\/cy.py: .*source code/);
   });
 
+  it.each([
+    [['story.txt', 'bob.txt'], ['cy.py'], ['cy.py']],
+    [['story.txt'], ['bob/a.py', 'cy/a.py'], ['bob', 'cy']],
+    [['ann.txt'], ['bob/a.png', 'cy/a.png'], ['bob', 'cy']],
+    [['story.txt', 'bonus.txt'], ['src/a.py', 'art/a.png', 'report.pdf'], []],
+    [['ann/cave/a.txt', 'ann/maze/a.txt', 'bob/a.txt'], ['ann/a.py'], []],
+  ])('beside %j, and among %j, is each of %j', (stories, others, missing) => {
+    const files = [...stories.map((name) => [name, PIPE]), ...others.map((name) => [name, 'x'])];
+    const rows = classRows(Object.fromEntries(files)).slice(stories.length);
+    expect(rows.map((row) => row.split(':')[0])).toEqual(missing);
+  });
+
   it('has none in a plain check of a folder, unless a course system named the file', () => {
     const files = {
       'a/a.txt': PIPE,

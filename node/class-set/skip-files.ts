@@ -16,11 +16,12 @@ import { readStory, type StoryOnDisk } from '../files/read-story';
 
 // What a name alone says about a file or folder in a class set.
 
+export const PROGRAM = 'it is source code';
 export const PICTURE = 'it is an image';
 export const A_PDF = 'it is a PDF';
 export const NO_STORY = 'it holds no story';
 const KINDS: Readonly<Record<string, string>> = {
-  'it is source code':
+  [PROGRAM]:
     'py pyw pyi pyc ipynb lark ne js mjs cjs jsx ts tsx java class jar c h cc cpp hpp cs go rs rb php pl ' +
     'r swift kt scala hs ml rkt lua sql sh bash zsh bat cmd ps1 css scss svelte vue tex',
   'it is Markdown or other documentation': 'md markdown mdown rst adoc',
@@ -140,7 +141,7 @@ export function reasonToSkipContents(file: string): string | null {
   if (WORD_PROCESSOR_MARK.test(bytes.toString('latin1'))) return mayBePart ? NO_STORY : null;
   const opening = decodeFile({ name, bytes });
   const text = isFailure(opening) ? '' : opening.text;
-  if (text.startsWith('#!')) return 'it is source code';
+  if (text.startsWith('#!')) return PROGRAM;
   if (!mayBePart && hasStoryExtension(name) && wrongBarIn(text)) return null;
   // Most stories show what they are at once, which saves loading them twice.
   if (SURE_SIGN.test(text) && hasStoryExtension(name) && !publishedAs(name)) return null;

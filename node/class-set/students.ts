@@ -4,7 +4,7 @@ import { areOneOwner, courseIdOf, ownerOf } from '../../shared/report/owners';
 import { isFailure } from '../../shared/story/diagnostics';
 import { readStory } from '../files/read-story';
 import { placeOf, type FoundFile, type Listing, type SkippedFile } from './found';
-import { PICTURE, roleOf } from './skip-files';
+import { PICTURE, PROGRAM, roleOf } from './skip-files';
 
 // Works out which folders several students share, and who in them has handed in no story.
 
@@ -19,6 +19,7 @@ const nameOf = ({ given }: Entry): string => path.basename(given);
 const isStory = ({ reason, inside }: Entry): boolean => !reason && !inside;
 const isNamed = (entry: Entry): boolean => ownerOf(nameOf(entry)).length > 0;
 export const filesIn = (entry: Entry): Entry[] => entry.inside?.flatMap(filesIn) ?? [entry];
+const isAccessory = (entry: Entry): boolean => roleOf(entry) === 'accessory';
 const hasStory = (entry: Entry): boolean => filesIn(entry).some(isStory);
 
 function countOwners(entries: readonly Entry[]): number {
@@ -48,24 +49,27 @@ function isOneHandIn(folder: Entry, entries: readonly Entry[]): boolean {
   const holders = entries.filter(hasStory);
   const folders = holders.filter(({ inside }) => inside);
   if (holders.length === 0 || folders.length > 1 || folders.some(isNamed)) return false;
-  const names = holders.filter(isNamed).map(nameOf);
+  const main = holders.filter((entry) => !/bonus/i.test(nameOf(entry)) || isNamed(entry));
+  const names = main.map(nameOf);
   if (names.every((one) => names.every((other) => areOneOwner(one, other)))) return true;
   // Two copies with unlike names may be two students', unless they have a folder or a program to themselves.
   const isOwnFolder =
     (folder.name !== '' && !folder.zip) || courseIdOf(nameOf(folder)) !== undefined;
-  const hasProgram = storyless(entries).some((entry) => roleOf(entry) === 'accessory');
-  return (isOwnFolder || hasProgram) && areCopies(holders.filter(isNamed));
+  return (isOwnFolder || storyless(entries).some(isAccessory)) && areCopies(main);
 }
 
 /** What lies beside one student's stories, and yet may be all that another student sent. */
 function doubtfulIn(entries: readonly Entry[]): Entry[] {
   const isAnonymous = !entries.filter(hasStory).some(isNamed);
-  const hasOneFolder = entries.filter(({ inside }) => inside).length === 1;
+  const folders = entries.filter(({ inside }) => inside);
+  const isAlbum = (folder: Entry): boolean =>
+    filesIn(folder).every(({ reason }) => reason === PICTURE);
+  const others = folders.filter((folder) => !isAlbum(folder));
   return storyless(entries).filter((entry) => {
-    if (!entry.inside) return !isAnonymous && roleOf(entry) !== 'accessory';
-    const files = filesIn(entry);
-    const isAlbum = files.length > 0 && files.every(({ reason }) => reason === PICTURE);
-    return !(isAlbum && (isAnonymous || hasOneFolder));
+    if (!entry.inside) return !isAnonymous && !isAccessory(entry);
+    if (entry.inside.length === 0) return true;
+    if (isAlbum(entry)) return !isAnonymous && folders.length > 1;
+    return !isAnonymous || others.length > 1 || !filesIn(entry).every(isAccessory);
   });
 }
 
@@ -74,8 +78,10 @@ function isSection(entries: readonly Entry[], mayBeClass: boolean): boolean {
   const stories = entries.filter(isStory);
   const besidesJson = stories.filter(({ given }) => !/\.json$/i.test(given));
   const json = stories.filter(({ given }) => /\.json$/i.test(given));
+  // Two folders of stories beside a program are likelier to be one student's.
+  const mostFolders = entries.some(({ reason }) => reason === PROGRAM) ? 2 : 1;
   return (
-    countOwners(entries.filter((entry) => entry.inside && hasStory(entry))) > 1 ||
+    countOwners(entries.filter((entry) => entry.inside && hasStory(entry))) > mostFolders ||
     countOwners(stories) > MOST_OF_ONE_OWNER ||
     (mayBeClass && Math.max(countOwners(json), countOwners(besidesJson)) > 1)
   );
