@@ -73,3 +73,41 @@ test('the preview takes a double click as one, and plays again unasked', async (
   await app.button('Play again').click();
   await expect(app.choices).toHaveCount(2);
 });
+
+test('any control acts once on a double click, but for those that zoom or step', async ({
+  launch,
+  write,
+}) => {
+  const app = await launch(write('crossroads.txt', CROSSROADS));
+  const twice = async (control, gap: number) => {
+    const click = await restOn(app.page, control, gap);
+    await click();
+    await click();
+  };
+
+  await test.step('Save, whether quick or slow', async () => {
+    await app.button('Saves').click();
+    await twice(app.button('Save'), DOUBLE);
+    await expect(app.button('Load Save 1')).toBeVisible();
+    await twice(app.button('Save'), UNHURRIED);
+    await app.page.getByRole('textbox', { name: 'Name of the save' }).fill('Last');
+    await app.button('Save').click();
+    await expect(app.button('Load Last')).toBeVisible();
+    await expect(app.button(/^Load/)).toHaveCount(3);
+    await app.button('Close').click();
+  });
+  await test.step('a button that opens and shuts', async () => {
+    for (const name of ['Find', 'Map']) {
+      await twice(app.button(name), DOUBLE);
+      await expect(app.button(name)).toHaveAttribute('aria-pressed', 'true');
+    }
+  });
+  await test.step('the steps of a replay all count', async () => {
+    await app.button('Check').click();
+    await app.button('Show the report').click();
+    await app.button('Replay LOFT').click();
+    await expect(app.region('This step')).toContainText('signpost');
+    await twice(app.button('Next'), DOUBLE);
+    await expect(app.page.getByRole('dialog')).toContainText('Step 2 of');
+  });
+});

@@ -8,6 +8,7 @@
   import Modal from '../common/Modal.svelte';
   import TurnView from '../play/transcript/TurnView.svelte';
   import { request } from '../state/bridge';
+  import { allowRepeats } from '../state/double-click';
 
   const { of, title, onclose }: { of: Payload<'replay'>; title: string; onclose: () => void } =
     $props();
@@ -19,6 +20,7 @@
   );
 
   function goTo(wanted: number): void {
+    allowRepeats();
     step = clamp(wanted, 0, last);
   }
 

@@ -3,21 +3,29 @@ const TWITCH_MS = 250;
 /** The time that most systems allow a double click. */
 const DOUBLE_CLICK_MS = 500;
 
+const CONTROLS = 'button, .button, summary, [role=link], [role=option]';
+
 interface Press {
   readonly at: number;
-  readonly button: Element | null;
+  readonly control: Element | null;
   /** A list may give the same button to the next thing in it. */
   readonly label: string | null | undefined;
-  madeMove: boolean;
+  /** How soon the same control may act again within one run of clicks, if it may at all. */
+  repeatsAfterMs?: number;
 }
 
 /** The last press that was let through. */
 let last: Press | undefined;
 let isDropping = false;
 
-/** Marks the click being handled as one that must not act twice, as a zoom or a step may. */
+/** Lets the control being clicked act on every click, however quick, as a zoom or a step should. */
+export function allowRepeats(): void {
+  if (last) last.repeatsAfterMs = 0;
+}
+
+/** Lets the control being clicked make another move, though not on a quick double click. */
 export function noteMove(): void {
-  if (last) last.madeMove = true;
+  if (last) last.repeatsAfterMs = TWITCH_MS;
 }
 
 /**
@@ -25,10 +33,12 @@ export function noteMove(): void {
  * who clicks steadily. Time is measured from the last press that acted, for the same reason.
  */
 function isEcho(press: Press, count: number): boolean {
-  if (count < 2 || !last?.button) return false;
+  // Away from any control, a double click selects a word.
+  if (count < 2 || !last || !(last.control ?? press.control)) return false;
   const gap = press.at - last.at;
-  const isSameButton = press.button === last.button && press.label === last.label;
-  return isSameButton ? last.madeMove && gap < TWITCH_MS : count === 2 || gap < DOUBLE_CLICK_MS;
+  const isSame = press.control === last.control && press.label === last.label;
+  if (isSame && last.repeatsAfterMs !== undefined) return gap < last.repeatsAfterMs;
+  return count === 2 || gap < DOUBLE_CLICK_MS;
 }
 
 function drop(event: MouseEvent): void {
@@ -39,14 +49,14 @@ function drop(event: MouseEvent): void {
 }
 
 function judge(event: MouseEvent): void {
-  const button = event.target instanceof Element ? event.target.closest('button') : null;
-  const press = { at: event.timeStamp, button, label: button?.textContent, madeMove: false };
+  const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
+  const press = { at: event.timeStamp, control, label: control?.textContent };
   isDropping = isEcho(press, event.detail);
   if (!isDropping) last = press;
   drop(event);
 }
 
-/** A double click on a button makes one move, and spares whatever its first click brought up. */
+/** A double click on any control acts once, and spares whatever its first click brought up. */
 export function guardDoubleClicks(): void {
   addEventListener('mousedown', judge, true);
   addEventListener('click', drop, true);

@@ -8,6 +8,7 @@
   import IconButton from '../../common/IconButton.svelte';
   import { app } from '../../state/app.svelte';
   import { request } from '../../state/bridge';
+  import { allowRepeats } from '../../state/double-click';
   import type { Reading } from '../../state/reading.svelte';
   import type { Search } from '../../../shared/transcript/find';
 
@@ -29,6 +30,11 @@
     if (asked !== query) return;
     found = turns;
     await goTo(turns.length - 1);
+  }
+
+  function stepBy(matches: number): void {
+    allowRepeats();
+    void goTo(position + matches);
   }
 
   function step(event: KeyboardEvent): void {
@@ -57,13 +63,13 @@
     icon={ChevronUp}
     label="Earlier match"
     disabled={found.length < 2}
-    onclick={() => goTo(position - 1)}
+    onclick={() => stepBy(-1)}
   />
   <IconButton
     icon={ChevronDown}
     label="Later match"
     disabled={found.length < 2}
-    onclick={() => goTo(position + 1)}
+    onclick={() => stepBy(1)}
   />
   <IconButton icon={X} label="Close find" onclick={app.closePanel} />
 </div>
