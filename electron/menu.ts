@@ -1,10 +1,9 @@
 import { app, dialog, Menu, webContents, type MenuItemConstructorOptions as Item } from 'electron';
-import type { Panel } from '../shared/ipc';
+import type { Handlers, Panel } from '../shared/ipc';
 import { THEMES } from '../shared/saves/settings';
 import { capitalise } from '../shared/text/prose';
 import { chooseAndEdit } from './actions/authoring';
-import { exportSave, exportStory, exportTranscript } from './actions/exporting';
-import { check, chooseAndOpen } from './actions/opening';
+import { exportStory } from './actions/exporting';
 import { OUTPUT_FORMATS } from '../node/files/write-converted';
 import type { Services } from './services';
 
@@ -37,8 +36,11 @@ function viewItems({ appearance }: Services): Item[] {
   ];
 }
 
-/** Sets the menu. Call it again when the screen or the theme changes, or a dialog opens or closes. */
-export function installMenu(services: Services): void {
+/**
+ * Sets the menu. Call it again when the screen or the theme changes, or a dialog opens or closes.
+ * An item calls the same handler as the page's own button, so that the two cannot differ.
+ */
+export function installMenu(services: Services, handlers: Handlers): void {
   const { navigation, player, checker, dialogs, screen } = services;
   const isWriting = navigation.editor !== null;
   const when =
@@ -49,7 +51,7 @@ export function installMenu(services: Services): void {
   const inPlay = when(player.play !== null && !checker.isOpen);
   const withStory = when(player.play !== null || isWriting);
   const show = (panel: Panel) => (): void => screen.send({ type: 'panel', panel });
-  const say = (command: string) => (): void => player.advance((session) => session.send(command));
+  const say = (text: string) => (): unknown => handlers.command({ text, serial: null });
   const formats = OUTPUT_FORMATS.map(({ name, extension }) =>
     withStory(item(`${name}…`, undefined, () => exportStory(services, extension))),
   );
@@ -64,20 +66,22 @@ export function installMenu(services: Services): void {
 
   const file: Item[] = [
     item('&New Story…', 'CmdOrCtrl+N', show('new')),
-    item('&Open…', 'CmdOrCtrl+O', () => chooseAndOpen(services, 'story')),
+    item('&Open…', 'CmdOrCtrl+O', () => handlers.openDialog(undefined)),
     item('Open in the E&ditor…', undefined, () => chooseAndEdit(services)),
-    item('&Library', 'CmdOrCtrl+L', () => navigation.showLibrary()),
+    item('&Library', 'CmdOrCtrl+L', () => handlers.showLibrary(undefined)),
     SEPARATOR,
-    when(!isWriting)(item('&Check a Story…', undefined, () => check(services, 'story'))),
-    item('Check a &Folder…', undefined, () => check(services, 'folder')),
-    item('Check a &Zip…', undefined, () => check(services, 'zip')),
+    when(!isWriting)(item('&Check a Story…', undefined, () => handlers.check('story'))),
+    item('Check a &Folder…', undefined, () => handlers.check('folder')),
+    item('Check a &Zip…', undefined, () => handlers.check('zip')),
     SEPARATOR,
     isWriting
-      ? item('&Save', 'CmdOrCtrl+S', () => navigation.editor?.editedStory.save())
+      ? item('&Save', 'CmdOrCtrl+S', () => handlers.saveStory(undefined))
       : inPlay(item('&Saves…', 'CmdOrCtrl+S', show('saves'))),
-    item('Open a Sa&ve…', 'CmdOrCtrl+Shift+O', () => chooseAndOpen(services, 'save')),
-    inPlay(item('&Export Save…', 'CmdOrCtrl+Shift+S', () => exportSave(services))),
-    inPlay(item('Export &Transcript…', 'CmdOrCtrl+Shift+E', () => exportTranscript(services))),
+    item('Open a Sa&ve…', 'CmdOrCtrl+Shift+O', () => handlers.importSave(undefined)),
+    inPlay(item('&Export Save…', 'CmdOrCtrl+Shift+S', () => handlers.exportSave(undefined))),
+    inPlay(
+      item('Export &Transcript…', 'CmdOrCtrl+Shift+E', () => handlers.exportTranscript(undefined)),
+    ),
     { label: 'E&xport Story As', submenu: formats.map(unlessInDialog) },
     SEPARATOR,
     IS_MAC ? { role: 'close' } : { role: 'quit', accelerator: 'Ctrl+Q' },
@@ -97,9 +101,7 @@ export function installMenu(services: Services): void {
     item('&Map', 'CmdOrCtrl+Shift+M', show('map')),
     item('&Problems', 'CmdOrCtrl+Shift+P', show('problems')),
     item('&Check This Story…', 'CmdOrCtrl+K', show('spoilers')),
-    item('&Edit This Story', 'CmdOrCtrl+E', () =>
-      chooseAndEdit(services, player.play?.loaded.path),
-    ),
+    item('&Edit This Story', 'CmdOrCtrl+E', () => handlers.editStory(undefined)),
   ];
   const view: Item[] = [
     unlessInDialog(item('&Appearance…', 'CmdOrCtrl+,', show('appearance'))),

@@ -74,7 +74,7 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
     dialogs.onChange =
       (): void => {
         clearImmediate(menuChange);
-        menuChange = setImmediate(() => installMenu(parts));
+        menuChange = setImmediate(() => installMenu(parts, handlers));
       };
   navigation.onChange();
   sizeTextByKeys(page, appearance);
@@ -96,7 +96,8 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
     appearance.show();
     navigation.show();
   };
-  serveRequests(page, createHandlers(parts, ready), (file) => {
+  const handlers = createHandlers(parts, ready);
+  serveRequests(page, handlers, (file) => {
     if (file === null) screen.notify(NOT_A_FILE);
     else void open(parts, file);
   });
