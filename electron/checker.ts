@@ -7,12 +7,13 @@ import { reportsAsCsv } from '../shared/report/csv';
 import type { Report } from '../shared/report/report';
 import { summaryOf } from '../shared/report/summary';
 import { Session } from '../shared/session/session';
-import { orThrow } from '../shared/story/diagnostics';
+import { isFailure, orThrow } from '../shared/story/diagnostics';
 import { showTurn, type ShownTurn } from '../shared/transcript/shown-turn';
 import { reasonFor } from '../node/files/file-errors';
 import { readStory, type StoryOnDisk } from '../node/files/read-story';
 import type { Screen } from '../shared/ipc/screen';
-import type { Job, JobEvent, JobRunner } from './worker/job-runner';
+import type { Job, JobEnd, JobEvent, JobRunner } from './worker/job-runner';
+import { longerBudget } from './worker/longer-budget';
 
 const PROGRESS_EVERY_MS = 100;
 const THREAD_STOPS_WITHIN_MS = 2000;
@@ -22,11 +23,20 @@ interface Result {
   readonly zip?: string;
   readonly stamp: string;
   readonly report: Report;
+  /** The budget of its search, if that was not the usual one. */
+  readonly maxStates?: number;
 }
 
-function rowOf(report: Report): CheckRow {
+function rowOf({ report, maxStates }: Result): CheckRow {
   const { file, format, vertices, sameAs } = report;
-  return { file, format, vertices, sameAs, ...summaryOf(report) };
+  return {
+    file,
+    format,
+    vertices,
+    sameAs,
+    ...summaryOf(report),
+    nextBudget: longerBudget(report, maxStates),
+  };
 }
 
 /** The check on screen, of one story or of a folder, run in the background. */
@@ -55,7 +65,7 @@ export class Checker {
   show(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const rows = this.results.map(({ report }) => rowOf(report));
+    const rows = this.results.map(rowOf);
     this.screen.send({ type: 'check', check: this.state && { ...this.state, rows } });
   }
 
@@ -104,6 +114,47 @@ export class Checker {
     const { subject } = this;
     const now = typeof subject === 'string' ? subject : await read(subject.path);
     if (this.state && now !== null && this.subject === subject) await this.check(now, goal);
+  }
+
+  /** Searches one row again with more budget, or else every row. Each report stands until it is bettered. */
+  async searchLonger(only: number | null): Promise<void> {
+    const { results, subject } = this;
+    if (this.state?.status !== 'done') return;
+    const goal = this.state.goal ?? undefined;
+    const rows = [...results.entries()].flatMap(([row, result]) => {
+      const maxStates = longerBudget(result.report, result.maxStates);
+      return maxStates !== null && (only ?? row) === row ? { row, result, maxStates } : [];
+    });
+    let end: JobEnd = 'done';
+    for (const [done, { row, result, maxStates }] of rows.entries()) {
+      const loaded = typeof subject === 'string' ? readStory(result.path) : subject;
+      if (end !== 'done' || this.hasChanged(result) || isFailure(loaded)) break;
+      const { file, rubric, sameAs } = result.report;
+      const progress = done / rows.length;
+      this.update({ status: 'running', failure: null, progress, now: `${file} for longer` });
+      const job = {
+        type: 'report',
+        path: loaded.path,
+        files: loaded.files,
+        goal,
+        maxStates,
+      } as const;
+      end = await this.runner.run(job, (heard) => {
+        if (heard.type === 'searched')
+          this.update({ progress: progress + heard.share / rows.length });
+        if (heard.type === 'report')
+          results[row] = {
+            ...result,
+            maxStates,
+            report: { ...heard.report, file, rubric, sameAs },
+          };
+      });
+      if (this.results !== results) return;
+    }
+    this.runner.stop();
+    // Even if it was cancelled or failed, every row still has a report.
+    this.update({ status: 'done', failure: end instanceof Error ? reasonFor(end) : null });
+    this.show();
   }
 
   /** Keeps the report on a story true when its file is saved again. */

@@ -31,7 +31,8 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
 
     check: (what) => check(services, what),
     checkAgain: ({ goal }) => void checker.checkAgain(goal, (file) => player.read(file)),
-    cancelCheck: () => checker.cancel(),
+    searchLonger: (row) => void (navigation.editor?.analyser ?? checker).searchLonger(row),
+    cancelCheck: () => (navigation.editor?.analyser ?? checker).cancel(),
     closeCheck: () => checker.close(),
     report: (row) => checker.report(row),
     replay: ({ row, list, index }) => checker.replay(row, list, index),

@@ -63,6 +63,7 @@ export class Navigation {
     const { player, library, settings, screen, dataFolder, ask, newRunner } = this.options;
     if (this.editor?.path === file || !(await this.clear())) return;
     const draft = draftFile(dataFolder, library.idOf(file));
+    screen.send({ type: 'subject', path: file });
     try {
       const editedStory = new EditedStory(storyPaths(file, isWorld), draft, ask, screen.notify);
       this.editor = new Editor(editedStory, newRunner(), screen);

@@ -31,15 +31,22 @@
   <NewStoryDialog onclose={app.closePanel} />
 {/if}
 
+<!--
+  A screen may finish some work after it has gone. `each` hands it a value of its own, which stays,
+  where `app.reading` would by then be null.
+-->
 {#if app.writing}
   <!-- The editor is large, and most launches never need it. -->
   {#await import('./write/Write.svelte') then { default: Write }}
-    {#key app.writing}<Write writing={app.writing} />{/key}
+    {#each app.writing ? [app.writing] : [] as writing (writing)}<Write {writing} />{/each}
   {/await}
 {:else if app.check}
-  {#key app.check.subject}<Check check={app.check} back={app.reading ? 'Story' : 'Library'} />{/key}
+  {#each [app.check] as check (check.subject)}<Check
+      {check}
+      back={app.reading ? 'Story' : 'Library'}
+    />{/each}
 {:else if app.reading}
-  {#key app.reading}<Play reading={app.reading} />{/key}
+  {#each [app.reading] as reading (reading)}<Play {reading} />{/each}
 {:else if app.entries}
   <Library entries={app.entries} />
 {/if}

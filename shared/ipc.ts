@@ -74,6 +74,8 @@ export const REQUESTS = {
   /** The story being played, or a story or folder that the user is to choose. */
   check: v.picklist(['this', 'story', 'folder', 'zip']),
   checkAgain: v.strictObject({ goal: v.nullable(vertex) }),
+  /** In the editor's story, in one row of a check, or in every row that may gain by it. */
+  searchLonger: v.nullable(count),
   cancelCheck: nothing,
   closeCheck: nothing,
   report: count,
@@ -136,6 +138,8 @@ export type Panel =
 
 export type Update =
   | { readonly type: 'library'; readonly entries: readonly LibraryEntry[] }
+  /** The story that is about to be played or written. Notices that follow may be about it. */
+  | { readonly type: 'subject'; readonly path: string }
   | { readonly type: 'story'; readonly story: StoryInfo; readonly latest: Latest }
   | { readonly type: 'turns'; readonly latest: Latest }
   /** A check lies over the library or the game, until it is `null`. */
@@ -150,6 +154,8 @@ export type Update =
   | { readonly type: 'dirty'; readonly isDirty: boolean }
   | { readonly type: 'troubles'; readonly files: readonly TroubledFile[] }
   | { readonly type: 'analysis'; readonly analysis: Analysis }
+  /** How far the editor's longer search has come, from 0 to 1; `null` once it is over. */
+  | { readonly type: 'searching'; readonly share: number | null }
   /** `story` is given when the preview was played afresh, and not for a single turn. */
   | {
       readonly type: 'preview';

@@ -8,6 +8,8 @@ export interface Notice {
   readonly topic?: string;
   /** Whether it stops mattering once a story does open. */
   readonly endsOnOpening?: boolean;
+  /** Whether it still matters in another story. Any other notice is left behind. */
+  readonly isAppWide?: boolean;
 }
 
 /** Takes down the notice on a topic, if there is one, and puts nothing in its place. */

@@ -77,15 +77,16 @@ async function openSave(services: Services, file: string): Promise<void> {
     screen.notify(newerNotice('that save'));
     return;
   }
+  const { save } = reading;
+  const story = save && (await findStory(services, save, path.dirname(file)));
+  if (save && story !== null) await openStory(services, story, save);
+  // Last, because opening another story takes down the notices before it.
   if (reading.state === 'damaged') {
-    const text = reading.save
+    const text = save
       ? 'The turns before the damage are used.'
       : 'It cannot be read as a save. Export it again.';
     screen.notify({ tone: 'problem', title: `${path.basename(file)} is damaged`, text });
   }
-  const { save } = reading;
-  const story = save && (await findStory(services, save, path.dirname(file)));
-  if (save && story !== null) await openStory(services, story, save);
 }
 
 async function checkFolder({ navigation, checker }: Services, folder: string): Promise<void> {

@@ -81,6 +81,7 @@ export class Player extends Presenter {
   /** Plays a story from where it was left, or else from the given save. */
   start(loaded: StoryOnDisk, save?: Save): void {
     this.close();
+    this.screen.send({ type: 'subject', path: loaded.path });
     this.followMove(loaded);
     const early = save ? null : this.showGlimpse(loaded);
     this.play = this.createPlay(loaded);

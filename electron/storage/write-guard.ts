@@ -57,6 +57,7 @@ export class WriteGuard {
     this.notify({
       tone: 'problem',
       topic: this.topic,
+      isAppWide: true,
       title: `Wayfork cannot save ${this.what}`,
       text: `Writing failed because ${reasonFor(error)}. Wayfork will keep trying.`,
     });

@@ -19,6 +19,7 @@ export type Job =
       readonly path: string;
       readonly files: StoryFiles;
       readonly goal?: string;
+      readonly maxStates?: number;
     }
   | { readonly type: 'folder'; readonly folder: string; readonly scratch: string }
   | {

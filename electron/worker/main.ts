@@ -34,10 +34,11 @@ function run(job: Job): void {
       post({ type: 'folder', event }),
     );
   } else if (job.type === 'report') {
-    const { path, files, goal } = job;
+    const { path, files, goal, maxStates } = job;
     const onProgress = (states: number, most: number): void =>
       post({ type: 'searched', share: states / most });
-    post({ type: 'report', report: reportOn(orThrow(loadAs(path, files)), { goal, onProgress }) });
+    const report = reportOn(orThrow(loadAs(path, files)), { goal, maxStates, onProgress });
+    post({ type: 'report', report });
   } else {
     const { files, fingerprint, query } = job;
     if (advising?.fingerprint !== fingerprint) {

@@ -1,5 +1,6 @@
 import type { Analysis } from '../../shared/ipc/write';
 import type { Report } from '../../shared/report/report';
+import { summaryOf } from '../../shared/report/summary';
 import { isFailure, type Diagnostic, type Failure } from '../../shared/story/diagnostics';
 import { graphOf, type StoryGraph } from '../../shared/write/graph/graph';
 import { study, type Study } from '../../shared/write/outline';
@@ -7,6 +8,7 @@ import type { Texts } from '../../shared/formats/texts';
 import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
 import { MOST_PROBLEMS_SENT } from '../../node/files/story-info';
 import type { JobEvent, JobRunner } from '../worker/job-runner';
+import { longerBudget } from '../worker/longer-budget';
 import { unpack } from '../worker/parcel';
 import type { EditedStory } from './edited-story';
 
@@ -16,6 +18,8 @@ const LONG_TEXT = 100_000;
 export interface Listener {
   onAnalysis(analysis: Analysis): void;
   onStory(loaded: StoryOnDisk): void;
+  /** How far a longer search has come, or `null` when it is over. */
+  onSearching(share: number | null): void;
 }
 
 /** Reads and checks the text in the editor. What comes of an outdated text is dropped. */
@@ -29,6 +33,7 @@ export class Analyser {
   private wanted: Texts | null = null;
   private sentOutline: string | null = null;
   private version = 0;
+  private nextBudget: number | null = null;
 
   constructor(
     private readonly editedStory: EditedStory,
@@ -58,6 +63,24 @@ export class Analyser {
     void this.runner.run({ type: 'study', path, files: sources }, (event) => {
       hearing = hearing.then(() => this.hear(event, texts));
     });
+  }
+
+  /** Searches the same text with more budget. An edit cancels it. */
+  async searchLonger(): Promise<void> {
+    const { texts, sources: files, path } = this.editedStory;
+    const maxStates = this.nextBudget;
+    if (maxStates === null || !this.isCurrent(this.analysed)) return;
+    this.listener.onSearching(0);
+    await this.runner.run({ type: 'report', path, files, maxStates }, (event) => {
+      if (event.type === 'searched') this.listener.onSearching(event.share);
+      if (event.type === 'report' && this.isCurrent(texts))
+        this.tell(event.report.diagnostics, event.report, maxStates);
+    });
+    this.listener.onSearching(null);
+  }
+
+  cancel(): void {
+    this.runner.stop();
   }
 
   /** Has the next reading tell everything, as a new page needs. */
@@ -108,10 +131,15 @@ export class Analyser {
     }
   }
 
-  private tell(diagnostics: readonly Diagnostic[], report: Report | null): void {
+  private tell(
+    diagnostics: readonly Diagnostic[],
+    report: Report | null,
+    maxStates?: number,
+  ): void {
     const outline = this.good?.study.outline ?? null;
     const endings = report?.endings.slice(0, MOST_PROBLEMS_SENT);
     this.diagnostics = diagnostics;
+    this.nextBudget = report && longerBudget(report, maxStates);
     this.listener.onAnalysis({
       version: ++this.version,
       isReadable: this.isReadable,
@@ -119,6 +147,8 @@ export class Analyser {
       problems: diagnostics.slice(0, MOST_PROBLEMS_SENT),
       problemCount: diagnostics.length,
       endings: endings?.map(({ vertex, reachable }) => ({ vertex, reachable })) ?? null,
+      doubts: report ? summaryOf(report).doubts : '',
+      canSearchLonger: this.nextBudget !== null,
     });
     this.sentOutline = outline;
   }

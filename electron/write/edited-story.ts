@@ -187,7 +187,8 @@ export class EditedStory {
       const reply = await this.ask(whichVersion(file));
       if (reply === 'Decide Later') break;
       const copy = file.keep(reply === 'Keep Mine' ? 'mine' : 'theirs');
-      this.notify({ tone: 'news', title: 'Both versions are safe', text: `The other is ${copy}` });
+      const text = `The other is ${copy}`;
+      this.notify({ tone: 'news', title: 'Both versions are safe', text, isAppWide: true });
     }
     return this.files.every(({ trouble }) => trouble !== 'conflict');
   }

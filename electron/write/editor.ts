@@ -40,6 +40,7 @@ export class Editor {
     this.analyser = new Analyser(editedStory, runner, {
       onAnalysis: (analysis) => screen.send({ type: 'analysis', analysis }),
       onStory: (loaded) => this.follow(loaded),
+      onSearching: (share) => screen.send({ type: 'searching', share }),
     });
     editedStory.onChange = (): void => this.showFiles();
     this.stopWatching = watchStory(editedStory.path, () => void editedStory.followDisk());

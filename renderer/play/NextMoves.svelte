@@ -28,7 +28,7 @@
         aria-disabled={why ? true : undefined}
         onclick={() => reading.click(key)}
       >
-        {#if key !== label.toLowerCase() && !(answers.length > 0 && reading.view.isAsking)}<kbd>
+        {#if key !== label.toLowerCase()}<kbd>
             {sign ?? key}
           </kbd>{/if}
         <span class="grow">

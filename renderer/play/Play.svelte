@@ -68,7 +68,7 @@
   {const { problems, problemCount } = $derived(reading.story)}
   <Modal title="Problems in this story" isWide onclose={app.closePanel}>
     {#if problemCount === 0}
-      <p>None were found.</p>
+      <p>None were found in its text. Only Check looks for traps and for endings out of reach.</p>
     {:else}
       <p class="soft">The rest of the story still plays, and it reloads when its file is saved.</p>
       <ProblemList {problems} total={problemCount} />

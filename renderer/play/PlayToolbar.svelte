@@ -9,6 +9,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Type from '@lucide/svelte/icons/type';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { MediaQuery } from 'svelte/reactivity';
   import { countOf } from '../../shared/text/prose';
   import IconButton from '../common/IconButton.svelte';
   import TopBar from '../common/TopBar.svelte';
@@ -18,6 +19,7 @@
 
   const { reading }: { reading: Reading } = $props();
   const { title, problemCount } = $derived(reading.story);
+  const isNarrow = new MediaQuery('max-width: 759px');
 </script>
 
 {#snippet toggle(icon: typeof Search, label: string, panel: 'map' | 'find')}
@@ -36,10 +38,16 @@
   onback={() => request('showLibrary')}
 >
   {#if problemCount > 0}
-    <button class="button quiet" onclick={() => app.toggle('problems')}>
+    {const label = $derived(countOf(problemCount, 'problem'))}
+    <button
+      class="button quiet"
+      aria-label={label}
+      title={label}
+      onclick={() => app.toggle('problems')}
+    >
       <span class="warning-ink inline tight">
         <TriangleAlert size={16} />
-        {countOf(problemCount, 'problem')}
+        {isNarrow.current ? problemCount : label}
       </span>
     </button>
   {/if}

@@ -18,6 +18,7 @@
   let placeInTable = 0;
   const found = $derived(isFolder ? check.rows.findIndex(({ file }) => file === chosen) : 0);
   const row = $derived(found >= 0 && hasRow ? found : null);
+  const nextBudget = $derived(check.rows[found]?.nextBudget ?? null);
   const chosenRow = $derived(isFolder ? check.rows[found] : undefined);
 
   async function choose(file: string): Promise<void> {
@@ -47,7 +48,7 @@
       </label>
       <button class="button" onclick={() => request('cancelCheck')}>Cancel</button>
     </div>
-  {:else if !isDone || check.changed !== null}
+  {:else if !isDone || check.changed !== null || check.failure !== null}
     <div class="progress row">
       <p role="status">
         {#if check.changed !== null}
@@ -90,11 +91,21 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
       <section class="scrolls" aria-label="Report" tabindex="0" bind:this={scroller}>
         <div class="page stack">
-          {#if !chosenRow || check.changed !== null}{@render progress()}{/if}
+          {@render progress()}
           {#if row !== null}
-            {#await request('report', row) then report}
-              {#if report}<StoryReport {report} {row} {withRubric} {goal} canAim={!isFolder} />{/if}
-            {/await}
+            <!-- A longer search brings a new report, and with it a new budget. -->
+            {#key nextBudget}
+              {#await request('report', row) then report}
+                {#if report}<StoryReport
+                    {report}
+                    {row}
+                    {withRubric}
+                    {goal}
+                    canAim={!isFolder}
+                    canSearchLonger={isDone && nextBudget !== null}
+                  />{/if}
+              {/await}
+            {/key}
           {:else if isFolder}
             <ClassSet {check} {withRubric} onchoose={choose} />
           {/if}

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { CheckRow, CheckState } from '../../shared/ipc/check';
-  import { countOf } from '../../shared/text/prose';
+  import { capitalise, countOf } from '../../shared/text/prose';
   import Verdict from '../common/Verdict.svelte';
-  import { endingCounts, problemCounts } from '../../shared/report/summary';
+  import { classCounts, endingCounts, problemCounts } from '../../shared/report/summary';
+  import { request } from '../state/bridge';
 
   interface Props {
     check: CheckState;
@@ -11,20 +12,29 @@
   }
 
   const { check, withRubric, onchoose }: Props = $props();
-  const failing = $derived(check.rows.filter(({ errors }) => errors > 0).length);
+  const mayGain = $derived(check.rows.some(({ nextBudget }) => nextBudget !== null));
 
   function othersOf({ sameAs: [first = '', ...more] }: CheckRow): string {
     return more.length > 0 ? `${first} and others` : first;
   }
 
   function problemsIn(row: CheckRow): string {
-    return row.format === null ? 'Cannot be read' : problemCounts(row) || 'None';
+    if (row.format === null) return 'Cannot be read';
+    return problemCounts(row) || (row.doubts ? 'Not fully searched' : 'None');
   }
 </script>
 
 {#if check.rows.length > 0}
   <div class="report-part stack">
-    <h2>{check.rows.length} checked, {failing} with errors</h2>
+    <div class="row">
+      <h2 class="grow">{check.rows.length} checked, {classCounts(check.rows)}</h2>
+      {#if mayGain && check.status === 'done'}<button
+          class="button primary"
+          onclick={() => request('searchLonger', null)}
+        >
+          Search longer
+        </button>{/if}
+    </div>
     <table class="report-table">
       <thead>
         <tr>
@@ -48,9 +58,10 @@
             <td>{row.format ? endingCounts(row) : '–'}</td>
             <td>
               <Verdict
-                answer={row.errors > 0 ? 'no' : row.warnings > 0 ? 'unknown' : 'yes'}
+                answer={row.errors > 0 ? 'no' : row.warnings > 0 || row.doubts ? 'unknown' : 'yes'}
                 label={problemsIn(row)}
               />
+              {#if row.doubts}<p class="small soft">{capitalise(row.doubts)}</p>{/if}
             </td>
             {#if withRubric}
               <td>
@@ -81,7 +92,7 @@
 {/if}
 
 <style>
-  button {
+  .link {
     min-height: 1.5rem;
   }
   summary {

@@ -4,6 +4,7 @@
   import { endingCounts, problemCounts, summaryOf } from '../../shared/report/summary';
   import { countOf, listOf } from '../../shared/text/prose';
   import ProblemList from '../common/ProblemList.svelte';
+  import { request } from '../state/bridge';
   import Endings from './Endings.svelte';
   import Replay from './Replay.svelte';
   import RubricReport from './RubricReport.svelte';
@@ -14,13 +15,14 @@
     withRubric: boolean;
     goal: string | null;
     canAim: boolean;
+    canSearchLonger: boolean;
   }
 
   const SEVERITIES = { error: 'Errors', warning: 'Warnings' };
 
-  const { report, row, withRubric, goal, canAim }: Props = $props();
+  const { report, row, withRubric, goal, canAim, canSearchLonger }: Props = $props();
   const summary = $derived(summaryOf(report));
-  const { endings } = $derived(summary);
+  const { endings, doubts } = $derived(summary);
   let replaying = $state.raw<Payload<'replay'> | null>(null);
 
   function replay(list: 'endings' | 'traps', index: number): void {
@@ -36,12 +38,26 @@
 </script>
 
 {#if report.format !== null}
-  <p class="summary">
-    {problemCounts(summary) || 'No problems'}
-    in {countOf(report.vertices, report.noun)}.
-    {#if endings > 0}Endings: {endingCounts(summary)}.{/if}
-    {#if report.sameAs.length > 0}It is the same story as {listOf(report.sameAs, 'and')}.{/if}
-  </p>
+  <div class="stack">
+    <p class="summary">
+      {#if doubts}<strong class="warning-ink">Not fully searched: {doubts}.</strong>{/if}
+      {problemCounts(summary) || (doubts ? 'Nothing else to report' : 'No problems')}
+      in {countOf(report.vertices, report.noun)}.
+      {#if endings > 0}Endings: {endingCounts(summary)}.{/if}
+      {#if report.sameAs.length > 0}It is the same story as {listOf(report.sameAs, 'and')}.{/if}
+    </p>
+    {#if doubts}
+      <div class="row">
+        <p class="soft grow">{report.whyIncomplete}</p>
+        {#if canSearchLonger}<button
+            class="button primary"
+            onclick={() => request('searchLonger', row)}
+          >
+            Search longer
+          </button>{/if}
+      </div>
+    {/if}
+  </div>
 {/if}
 
 {#each Object.entries(SEVERITIES) as [severity, heading] (severity)}
@@ -88,7 +104,13 @@
             </td>
           </tr>
         {:else}
-          <tr><td>None were found.</td></tr>
+          <tr>
+            <td>
+              {doubts
+                ? 'They were not ruled out, though none has turned up so far.'
+                : 'None were found.'}
+            </td>
+          </tr>
         {/each}
       </tbody>
     </table>
@@ -96,10 +118,7 @@
 {/if}
 
 {#if report.states > 0}
-  <p class="soft">
-    {countOf(report.states, 'state')} searched.
-    {#if report.whyIncomplete}The search is not complete. {report.whyIncomplete}{/if}
-  </p>
+  <p class="soft">{countOf(report.states, 'state')} searched.</p>
 {/if}
 
 {#if replaying}
@@ -112,6 +131,10 @@
   ul {
     padding-left: var(--space-5);
     list-style: disc;
+  }
+  .summary strong {
+    display: block;
+    font-weight: 600;
   }
   .summary {
     font: var(--text-large) / 1.4 var(--font-serif);

@@ -15,6 +15,9 @@ class App {
   appearance = $state.raw<Appearance | null>(null);
   opening = $state.raw<Opening | null>(null);
   panel = $state<Panel | null>(null);
+  /** The text in the command box. It outlasts the box, which is new each time the story reloads. */
+  unsent = $state('');
+  private subject = '';
 
   toggle(panel: Panel): void {
     this.panel = this.panel === panel ? null : panel;
@@ -29,6 +32,11 @@ class App {
       case 'library':
         this.clear();
         this.entries = update.entries;
+        break;
+      case 'subject':
+        if (update.path === this.subject) break;
+        [this.subject, this.unsent] = [update.path, ''];
+        notices.storyLeft();
         break;
       case 'story':
         this.clear();

@@ -24,6 +24,10 @@ class Notices {
     this.shown = this.shown.filter(({ endsOnOpening }) => !endsOnOpening);
   }
 
+  storyLeft(): void {
+    this.shown = this.shown.filter(({ isAppWide }) => isAppWide);
+  }
+
   dismiss(notice: Notice): void {
     this.shown = this.shown.filter((other) => other !== notice);
   }

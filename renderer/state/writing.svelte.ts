@@ -11,6 +11,8 @@ export class Writing {
   isDirty = $state(false);
   troubles = $state.raw<readonly TroubledFile[]>([]);
   analysis = $state.raw<Analysis | null>(null);
+  /** How far a longer search has come, while there is one. */
+  searched = $state<number | null>(null);
   outline = $state.raw<Outline | null>(null);
   preview = $state.raw<Reading | null>(null);
   previewState = $state.raw<PreviewState | null>(null);
@@ -46,6 +48,9 @@ export class Writing {
         this.analysis = update.analysis;
         if (update.analysis.outline) this.outline = JSON.parse(update.analysis.outline) as Outline;
         this.format = this.outline?.format ?? this.format;
+        break;
+      case 'searching':
+        this.searched = update.share;
         break;
       case 'preview':
         this.previewState = update.state;

@@ -2,10 +2,11 @@
   import type { Diagnostic } from '../../shared/story/diagnostics';
   import ProblemList from '../common/ProblemList.svelte';
   import Verdict from '../common/Verdict.svelte';
+  import { request } from '../state/bridge';
   import type { Editing } from './editor/editing.svelte';
 
   const { editing }: { editing: Editing } = $props();
-  const { analysis, problems } = $derived(editing.writing);
+  const { analysis, problems, searched } = $derived(editing.writing);
   const errorsFirst = $derived([...problems].sort((a, b) => a.severity.localeCompare(b.severity)));
 </script>
 
@@ -22,10 +23,23 @@
 {#if analysis}
   <section class="small" aria-label="Problems and endings">
     <h2 class="caption">Problems</h2>
-    {#if analysis.problemCount === 0}
-      <p>None were found.</p>
-    {:else}
+    {#if analysis.doubts}
+      <div class="row">
+        <p class="warning-ink">Not fully searched: {analysis.doubts}.</p>
+        {#if searched !== null}
+          <progress class="grow" aria-label="Searching longer" value={searched}></progress>
+          <button class="button" onclick={() => request('cancelCheck')}>Cancel</button>
+        {:else if analysis.canSearchLonger}
+          <button class="button" onclick={() => request('searchLonger', null)}>
+            Search longer
+          </button>
+        {/if}
+      </div>
+    {/if}
+    {#if analysis.problemCount > 0}
       <ProblemList problems={errorsFirst} total={analysis.problemCount} {actions} />
+    {:else if !analysis.doubts}
+      <p>{analysis.endings ? 'None were found.' : 'None so far.'}</p>
     {/if}
     {#if analysis.isReadable}
       <h2 class="caption">Endings</h2>

@@ -1,7 +1,10 @@
 import type { Report } from '../report/report';
 import type { Summary } from '../report/summary';
 
-export type CheckRow = Pick<Report, 'file' | 'format' | 'vertices' | 'sameAs'> & Summary;
+export interface CheckRow extends Pick<Report, 'file' | 'format' | 'vertices' | 'sameAs'>, Summary {
+  /** The budget that "Search longer" would use, or `null` if it is not on offer. */
+  readonly nextBudget: number | null;
+}
 
 export interface CheckState {
   /** The same for each check of one story or folder. */

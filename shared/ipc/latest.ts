@@ -23,12 +23,16 @@ export function latestOf(session: Session, news?: readonly Turn[]): Latest {
   // In `north then undo`, the second turn has taken the place of the first.
   const standing = news?.filter((turn) => session.turns[turn.index] === turn);
   const turns = standing && !isAnotherGame ? standing : session.turns.slice(-TURNS_SENT_AT_FIRST);
+  const [view, answers] = [session.view(), session.answers()];
+  // A lone answer is only a suggestion: the player may type anything.
+  const suggested = view.isAsking && answers.length === 1 ? answers[0] : undefined;
   return {
     serial: ++serial,
-    view: session.view(),
+    view,
     turns: turns.map(showTurn),
     isAnotherGame,
-    answers: session.answers(),
+    answers: suggested ? [] : answers,
+    suggestion: suggested?.key ?? null,
     canUndo: session.canUndo,
   };
 }

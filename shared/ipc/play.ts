@@ -34,5 +34,7 @@ export interface Latest {
   readonly isAnotherGame: boolean;
   /** The replies to a question that the last turn asked. */
   readonly answers: readonly Answer[];
+  /** What to type for the answer that the story suggests to a question of its own. */
+  readonly suggestion: string | null;
   readonly canUndo: boolean;
 }

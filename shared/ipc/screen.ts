@@ -14,10 +14,12 @@ export class PageScreen implements Screen {
   private deliver: ((update: Update) => void) | null = null;
   private waiting: Notice[] = [];
   private opening: Update | null = null;
+  private subject: Update | null = null;
 
   connect(deliver: (update: Update) => void): void {
     this.deliver = deliver;
     if (this.opening) deliver(this.opening);
+    if (this.subject) deliver(this.subject);
     for (const notice of this.waiting.splice(0)) this.notify(notice);
   }
 
@@ -27,11 +29,13 @@ export class PageScreen implements Screen {
 
   send(update: Update): void {
     if (update.type === 'opening') this.opening = update;
+    if (update.type === 'subject') this.subject = update;
     this.deliver?.(update);
   }
 
   readonly notify = (notice: Notice | Withdrawal): void => {
     if (this.deliver) this.deliver({ type: 'notice', notice });
-    else this.waiting = withNotice(this.waiting, notice);
+    // What goes wrong at launch, before any story is opened, is about the app itself.
+    else this.waiting = withNotice(this.waiting, { isAppWide: !this.subject, ...notice });
   };
 }

@@ -29,6 +29,9 @@ export interface Analysis {
   readonly problemCount: number;
   /** `null` until the explorer has finished. */
   readonly endings: readonly Pick<Report['endings'][number], 'vertex' | 'reachable'>[] | null;
+  /** What the explorer left open, as a report's summary says it; otherwise empty. */
+  readonly doubts: string;
+  readonly canSearchLonger: boolean;
 }
 
 export interface PreviewState {

@@ -1,8 +1,3 @@
-<script lang="ts" module>
-  /** A story that reloads gets a new box, and a half-typed command goes with it. */
-  let unsent = { title: '', text: '' };
-</script>
-
 <script lang="ts">
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
   import { tick, untrack } from 'svelte';
@@ -26,7 +21,6 @@
   const LETTER_EMS = 0.5;
   const history = new CommandHistory();
   let box = $state<HTMLInputElement>();
-  let text = $state(untrack(() => (unsent.title === reading.story.title ? unsent.text : '')));
   /** Shown while the box holds one of them, so that Tab steps through the rest. */
   let completions = $state.raw<readonly string[]>([]);
 
@@ -35,34 +29,35 @@
     box && width > 0 ? width / (LETTER_EMS * parseFloat(getComputedStyle(box).fontSize)) : Infinity,
   );
 
-  const sendable = (): string => text.slice(0, LIMITS.commandLength + 1);
+  const sendable = (): string => app.unsent.slice(0, LIMITS.commandLength + 1);
 
   function send(): void {
-    if (text.trim() === '') return;
-    history.add(text);
+    if (app.unsent.trim() === '') return;
+    history.add(app.unsent);
     reading.type(sendable());
-    [text, completions] = ['', []];
+    [app.unsent, completions] = ['', []];
   }
 
   async function complete(): Promise<void> {
-    const begun = text;
+    const begun = app.unsent;
     const at = completions.indexOf(begun);
     if (at >= 0) {
-      text = completions[(at + 1) % completions.length] ?? begun;
+      app.unsent = completions[(at + 1) % completions.length] ?? begun;
       return;
     }
     const [first, ...rest] = (await request('complete', sendable())) ?? [];
-    if (first === undefined || text !== begun) return;
-    [text, completions] = rest.length === 0 ? [`${first} `, []] : [first, [first, ...rest]];
+    if (first === undefined || app.unsent !== begun) return;
+    [app.unsent, completions] = rest.length === 0 ? [`${first} `, []] : [first, [first, ...rest]];
   }
 
-  function actionFor({ key, shiftKey }: KeyboardEvent): (() => unknown) | null {
-    if (key === 'Enter') return send;
-    if (key === 'ArrowUp') return () => (text = history.move(text, -1));
-    if (key === 'ArrowDown') return () => (text = history.move(text, 1));
+  function actionFor({ key, shiftKey, repeat }: KeyboardEvent): (() => unknown) | null {
+    // A key that is held down must not take the suggested answer to a question that is still unread.
+    if (key === 'Enter') return repeat ? null : send;
+    if (key === 'ArrowUp') return () => (app.unsent = history.move(app.unsent, -1));
+    if (key === 'ArrowDown') return () => (app.unsent = history.move(app.unsent, 1));
     // In an empty box, Tab moves the focus on as it does anywhere else.
-    if (text.trim() === '') return null;
-    if (key === 'Escape') return () => (text = '');
+    if (app.unsent.trim() === '') return null;
+    if (key === 'Escape') return () => (app.unsent = '');
     return key === 'Tab' && !shiftKey ? complete : null;
   }
 
@@ -73,8 +68,15 @@
     action?.();
   }
 
+  // A suggested answer is selected, so that Enter takes it and typing replaces it.
   $effect(() => {
-    unsent = { title: reading.story.title, text };
+    const { suggestion } = reading.latest;
+    if (suggestion === null || untrack(() => app.unsent) !== '') return;
+    app.unsent = suggestion;
+    void tick().then(() => box?.setSelectionRange(0, suggestion.length));
+    return () => {
+      if (app.unsent === suggestion) app.unsent = '';
+    };
   });
 
   $effect(() => {
@@ -87,9 +89,11 @@
 <div class="dock">
   <div class="column">
     <div role="status">
-      {#if completions.includes(text)}
+      {#if completions.includes(app.unsent)}
         <ul class="small soft row tight" aria-label="Completions">
-          {#each completions as line (line)}<li class={{ chosen: line === text }}>{line}</li>{/each}
+          {#each completions as line (line)}<li class={{ chosen: line === app.unsent }}>
+              {line}
+            </li>{/each}
         </ul>
       {/if}
     </div>
@@ -97,13 +101,13 @@
       <span aria-hidden="true">›</span>
       <input
         bind:this={box}
-        bind:value={text}
+        bind:value={app.unsent}
         bind:clientWidth={width}
         {@attach isGuest ? undefined : keepFocus}
         {onkeydown}
         aria-label="Command"
         dir="auto"
-        placeholder={placeholderFor(reading.view, room)}
+        placeholder={placeholderFor(reading.latest, room)}
         autocomplete="off"
         autocapitalize="none"
         enterkeyhint="send"

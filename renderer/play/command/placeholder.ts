@@ -1,13 +1,24 @@
 import type { View } from '../../../shared/game/view';
+import type { Latest } from '../../../shared/ipc/play';
 import { listOf } from '../../../shared/text/prose';
 
 const MOST_KEYS_NAMED = 4;
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+
+/** Ways to name every choice, from the fullest. Naming only some would say that there are no more. */
+function namesFor(keys: readonly string[]): (readonly string[])[] {
+  if (keys.length === 0) return [[]];
+  const isRun = keys.length > 2 && keys.every((key, at) => key === ALPHABET[at]);
+  const summary = [isRun ? `a to ${keys.at(-1)}` : 'a choice'];
+  return keys.length > MOST_KEYS_NAMED ? [summary] : [keys, summary];
+}
 
 /** What to type just now, in this story, from the fullest wording to the shortest. */
 function wordingsFor({
   status,
   controls,
   choices,
+  signs,
   exits,
   here,
   monster,
@@ -28,20 +39,32 @@ function wordingsFor({
           'Type w, a, s or d',
         ];
   }
-  const examples = [
-    ...(monster ? ['fight', 'run'] : []),
-    ...choices.slice(0, MOST_KEYS_NAMED).map(({ key }) => key),
+  const others = [
     ...(exits ?? []).slice(0, 1),
     ...here.slice(0, 1).map(({ name }) => `take ${name.toLowerCase()}`),
     ...(controls === 'words' ? ['look'] : []),
   ];
-  return examples.map((_, dropped) => {
-    const kept = examples.slice(0, examples.length - dropped);
-    return `Type ${listOf([...kept, 'help'], 'or')}`;
-  });
+  const fight = monster ? ['fight', 'run'] : [];
+  const named = namesFor(choices.map(({ key }) => signs?.[key] ?? key));
+  const lists = [
+    ...others.map((_, dropped) => [
+      ...(named[0] ?? []),
+      ...others.slice(0, others.length - dropped),
+    ]),
+    ...named,
+  ];
+  return lists.map((list) => `Type ${listOf([...fight, ...list, 'help'], 'or')}`);
 }
 
 /** The fullest hint that has no more letters than there is room for. */
-export function placeholderFor(view: View, room: number): string {
+export function placeholderFor(
+  { view, answers }: Pick<Latest, 'view' | 'answers'>,
+  room: number,
+): string {
+  if (answers.length > 0)
+    return `Type ${listOf(
+      answers.map(({ key }) => key),
+      'or',
+    )}`;
   return wordingsFor(view).find(({ length }) => length <= room) ?? 'Type help';
 }

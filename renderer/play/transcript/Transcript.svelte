@@ -8,6 +8,7 @@
   import Confirm from '../../common/Confirm.svelte';
   import { offers, request } from '../../state/bridge';
   import type { Reading } from '../../state/reading.svelte';
+  import MoreBelow from './MoreBelow.svelte';
   import { showFound, showNewText, turnPage } from './scrolling';
   import TurnView from './TurnView.svelte';
 
@@ -118,6 +119,7 @@
       <div class="moves" bind:clientHeight={movesHeight}>{@render children()}</div>
     {/if}
   </div>
+  {#if scroller}<MoreBelow {reading} {scroller} />{/if}
 </section>
 
 {#if rewindingTo !== null}

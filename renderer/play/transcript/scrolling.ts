@@ -18,10 +18,14 @@ export function showFound(scroller: HTMLElement, index: number): void {
   scroller.scrollTop += below - (scroller.clientHeight - mark.offsetHeight) / 2;
 }
 
+export function scrollByPages(scroller: HTMLElement, pages: number): void {
+  scroller.scrollTop += pages * scroller.clientHeight * PAGE_SHARE;
+}
+
 /** Page Up and Page Down move the text even while the command box has the focus. */
 export function turnPage(scroller: HTMLElement, event: KeyboardEvent): void {
   const direction = Number(event.key === 'PageDown') - Number(event.key === 'PageUp');
   if (direction === 0 || event.defaultPrevented || document.querySelector('dialog[open]')) return;
   event.preventDefault();
-  scroller.scrollTop += direction * scroller.clientHeight * PAGE_SHARE;
+  scrollByPages(scroller, direction);
 }
