@@ -29,7 +29,7 @@ export class Budget {
   private nextReport = 0;
 
   constructor(
-    private readonly total: number,
+    readonly total: number,
     private readonly onProgress?: (states: number, maxStates: number) => void,
   ) {
     this.limit = total;

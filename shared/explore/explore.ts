@@ -69,7 +69,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
     return endlessReason(new World(world, new Budget(Infinity)), world.signs) ?? given;
   };
   const whyCut = doubts.includes(REASONS.budget) ? trueReason(REASONS.budget) : null;
-  return {
+  const findings: Findings = {
     endings: endings.map((each) => (each.why === REASONS.budget ? { ...each, why: whyCut } : each)),
     goal: goal.map((id) => vertexOf(story, id).name),
     goalReachable: goalReachable ?? 'no',
@@ -82,5 +82,22 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
     mishaps: [...world.signs.script.mishaps.values()],
     cutShortAt: [...world.signs.cutShortAt],
     unnamedItems: [...world.signs.unnamedItems],
+  };
+  return world.signs.hasFailedMerge ? onlyWhatWasPlayed(findings) : findings;
+}
+
+/** Takes back every claim that something cannot happen, even one made before a merge failed its test. */
+function onlyWhatWasPlayed(findings: Findings): Findings {
+  const doubted = { reachable: 'unknown', why: REASONS.merge } as const;
+  return {
+    ...findings,
+    ...NOTHING_UNUSED,
+    endings: findings.endings.map((each) =>
+      each.reachable === 'yes' ? each : { ...each, ...doubted },
+    ),
+    goalReachable: findings.goalReachable === 'yes' ? 'yes' : 'unknown',
+    traps: [],
+    complete: false,
+    whyIncomplete: REASONS.merge,
   };
 }

@@ -40,6 +40,8 @@ const TOO_MANY_STATES = 'The story has too many states to try them all';
 export const REASONS = {
   budget: 'The budget ran out before every game had been tried.',
   dice: 'The dice of one move can fall in too many ways to try them all.',
+  merge:
+    'Two games that Wayfork took to be the same went on differently, so it rules nothing out. That is a fault in Wayfork, not in the story.',
   luck: (what: string): string => `${what} needs rolls that none of the seeds tried will give.`,
   typing: (what: string): string => `${what} needs a move that no command was found for.`,
   size: (move: string): string =>

@@ -58,6 +58,7 @@ export class World implements Study {
   readonly hopeful: Fights;
   private readonly spaces = new Map<Fights, Space>();
   private readonly solvers = new Map<Aim, Map<Space, Solver>>();
+  private readonly starts = new Map<Space, readonly Root[]>();
   private generous: Space | undefined;
   private allWays: Ways | undefined;
   private firstHorizon: Horizon | undefined;
@@ -107,10 +108,15 @@ export class World implements Study {
   }
 
   /** The states that a game can begin in, by every way that the dice can fall before the first move. */
-  startsOf(space: Space): Root[] {
+  startsOf(space: Space): readonly Root[] {
+    const seeds = [0, ...(space.codec.scripts?.otherFlavours ?? [])];
+    return cached(this.starts, space, () => seeds.flatMap((seed) => this.startsFrom(seed, space)));
+  }
+
+  private startsFrom(seed: number, space: Space): Root[] {
     const roots: Root[] = [];
     forEachFall(space.model, false, (dice) => {
-      const begun = begin(this.story, 0, dice.roll);
+      const begun = begin(this.story, seed, dice.roll);
       if (!canFollow(space.model, begun)) return;
       const { state, events, isCutShort } = begun;
       if (isCutShort) this.signs.cutShortAt.add(state.at);

@@ -29,7 +29,7 @@ export class Codec {
   constructor(private readonly model: Model) {
     this.floors = new Floors(model);
     const program = model.story.twine?.program;
-    this.scripts = program ? new ScriptCodec(program, model.budget) : null;
+    this.scripts = program ? new ScriptCodec(program, model) : null;
     // Where no condition asks, a place counts as visited, which saves the engine from noting it.
     const visited = filledSlots<true>(true, model.relevance.visited);
     this.blank = copyOf({

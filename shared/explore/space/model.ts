@@ -48,6 +48,8 @@ export type Fights = 'unharmed' | 'lucky' | 'any' | 'seeded';
 /** What the searches of a story have met that may explain their answers. */
 export class Signs {
   hasUntriedRolls = false;
+  /** Whether two games with one key were seen to go on differently. */
+  hasFailedMerge = false;
   readonly script = new ScriptSigns();
   readonly cutShortAt = new Set<number>();
   readonly unnamedItems = new Set<number>();

@@ -174,7 +174,16 @@ export class Transitions {
     const { model } = this;
     const handling = moveIn(group);
     for (const move of handling ? [handling] : playerMoves(model, state)) {
-      forEachResult(model, state, move, (step, after) => report(model.steps.numberOf(step), after));
+      const { script } = state;
+      const tries = [state];
+      for (const from of tries) {
+        forEachResult(model, from, move, (step, after) => {
+          report(model.steps.numberOf(step), after);
+          if (!script || after.script?.flavour === script.flavour || tries.length > 1) return;
+          for (const flavour of this.codec.scripts?.otherFlavours ?? [])
+            tries.push({ ...state, script: { ...script, flavour } });
+        });
+      }
     }
   }
 }
