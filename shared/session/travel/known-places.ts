@@ -1,8 +1,9 @@
 import { rowOf } from '../../game/commands';
 import { isDark } from '../../game/conditions';
+import { exitsAt } from '../../game/offers';
 import { isMessage, neighbourhoodOf } from '../../places/neighbourhood';
 import { PlaceNames, type PlaceName } from '../../places/place-names';
-import { isDirection } from '../../story/directions';
+import { DIRECTIONS, isDirection } from '../../story/directions';
 import { choicesOf } from '../../story/labels';
 import { ANY_VERB, vertexOf, type Story, type Vertex } from '../../story/story';
 import type { History } from '../history';
@@ -12,6 +13,12 @@ import { keyOfWay } from './fatal-ways';
 
 /** Actions on these lead somewhere by mishap, and are no way to travel. */
 const MISHAPS = [ANY_VERB, 'take', 'drop'];
+
+/** The eight points of the compass come first, in order, and the other directions are in pairs. */
+function oppositeOf(verb: string): string | undefined {
+  const at = DIRECTIONS.findIndex((direction) => direction === verb);
+  return at < 0 ? undefined : DIRECTIONS[at < 8 ? (at + 4) % 8 : at ^ 1];
+}
 
 /** The places that a game has been to and the ways that it took, named and counted as on the map. */
 export class KnownPlaces {
@@ -23,6 +30,10 @@ export class KnownPlaces {
   private readonly guises: ReadonlyMap<number, number>;
   /** By place, the latest move along each way out of it. */
   private readonly ways = new Map<number, Map<string, StoredMove>>();
+  /** Ways that have not been taken, but lie opposite to one that has, so are likely to lead back. */
+  readonly untried = new Set<StoredMove>();
+  /** Each verb that has been used at a vertex, after that vertex's name. */
+  private readonly tried = new Set<string>();
 
   constructor(
     readonly story: Story,
@@ -31,12 +42,17 @@ export class KnownPlaces {
     const start = past.reach(0).state.at;
     this.guises = neighbourhoodOf(story, start).guises;
     let at = this.enter(vertexOf(story, start));
+    const lastTurnAt = new Map<string, number>();
     for (const { index, moves } of past.turns) {
       for (const move of moves) at = this.follow(move) ?? at;
+      // A walk passes through places within one turn, and learns nothing new of them.
+      if (moves.length > 0) lastTurnAt.set(at.name, index);
       if (at.dark === null) continue;
       if (isDark(story, past.reach(index).state)) this.leftDark.add(at.id);
       else this.light(at);
     }
+    for (const way of [...this.ways.values()].flatMap((ways) => [...ways.values()]))
+      this.addWayBack(way, past, lastTurnAt.get(way.to));
   }
 
   placeOf(vertex: number): number {
@@ -56,6 +72,20 @@ export class KnownPlaces {
     return this.story.vertices.get(to)?.id ?? -1;
   }
 
+  /** The exit must have been in sight when the player last stood there, after the turn `turn`. */
+  private addWayBack(way: StoredMove, past: History, turn: number | undefined): void {
+    const verb = 'verb' in way ? oppositeOf(way.verb) : undefined;
+    if (!verb || turn === undefined || this.tried.has(`${way.to} ${verb}`)) return;
+    const { state } = past.reach(turn);
+    if (isDark(this.story, state) || !exitsAt(this.story, state).some((exit) => exit === verb))
+      return;
+    const back: StoredMove = { type: 'go', verb, from: way.to, to: way.from };
+    const ways = this.ways.get(this.placeOf(state.at));
+    if (ways?.has(keyOfWay(back))) return;
+    ways?.set(keyOfWay(back), back);
+    this.untried.add(back);
+  }
+
   private enter(vertex: Readonly<Vertex>): Readonly<Vertex> {
     const place = this.placeOf(vertex.id);
     if (!this.ways.has(place)) {
@@ -73,6 +103,7 @@ export class KnownPlaces {
 
   private follow(move: StoredMove): Readonly<Vertex> | undefined {
     const [from, to] = [this.story.vertices.get(move.from), this.story.vertices.get(move.to)];
+    if ('verb' in move) this.tried.add(`${move.from} ${move.verb}`);
     if (!from || !to || from === to || (move.ends && isMessage(to))) return undefined;
     const way = this.wayOf(move, from, to);
     if (way) this.ways.get(this.placeOf(from.id))?.set(keyOfWay(way), way);

@@ -42,6 +42,7 @@ export function routeTo(
       const end = known.endOf(way);
       return known.placeOf(end) === goal || !(leftDark.has(end) || monsterAt(story, state, end));
     },
+    (way) => !known.untried.has(way),
   ];
   for (; ; wishes.pop()) {
     const route = shortest(known, known.placeOf(state.at), goal, wishes);

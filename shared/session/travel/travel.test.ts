@@ -80,10 +80,56 @@ describe('go to', () => {
     expect(at(session)).toBe('START');
   });
 
-  it('takes no way that has not been taken in that direction', () => {
+  it('walks back by the exits opposite to those taken, and so does a click on the map', () => {
     const session = sessionOf(house());
-    expect(say(session, 'e', 'go to porch').result).toBe('refused');
-    say(session, 'back', 'e', 'go to porch');
+    expect(say(session, ...'eeeu', 'go to porch').text).toContain(
+      'Great tower; Study; Great hall.',
+    );
+    expect(at(session)).toBe('START');
+    say(session, 'undo');
+    session.travelTo(1);
+    expect(at(session)).toBe('HALL');
+  });
+
+  it.each([
+    ['is not there', { adjacent: [{ verb: 'north', to: 'START' }] }],
+    ['is hidden', { adjacent: [{ verb: 'west', to: 'START', if: 'has lamp' }] }],
+    ['is in the dark', { dark: true }],
+  ])('takes no exit that %s', (_why, hall) => {
+    const session = sessionOf(house({ hall }));
+    expect(say(session, 'e', 'go to porch').text).toBe('You know of no way there from here.');
+  });
+
+  it('stops where an opposite exit leads elsewhere, and does not trust it again', () => {
+    const more = {
+      STUDY: room('Study', { west: 'ATTIC' }),
+      ATTIC: room('Attic', { down: 'STUDY' }),
+    };
+    const session = sessionOf(house({ more }));
+    expect(say(session, 'e', 'e', 'go to porch').text).toContain('You stop short');
+    expect(at(session)).toBe('ATTIC');
+    expect(say(session, 'd', 'go to porch').result).toBe('refused');
+  });
+
+  it('prefers ways that it has taken to a shorter guess', () => {
+    const more = {
+      STUDY: room('Study', { west: 'ATTIC', east: 'TURRET' }),
+      TURRET: room('Great tower', { down: 'HALL' }),
+    };
+    const session = sessionOf(house({ more }));
+    say(session, ...'eeede', 'go to hall');
+    expect(session.turns.at(-1).moves.map(({ to }) => to)).toEqual(['TURRET', 'HALL']);
+  });
+
+  it('is not taken for a choice that only names the place', () => {
+    const hall = {
+      adjacent: [
+        { verb: 'west', to: 'START' },
+        { label: 'Ask about the porch', to: 'ATTIC' },
+      ],
+    };
+    const session = sessionOf(house({ hall }));
+    say(session, 'e', 'go to porch');
     expect(at(session)).toBe('START');
   });
 

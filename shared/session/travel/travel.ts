@@ -34,11 +34,16 @@ export class Travel {
     this.here = this.known.placeOf(state.at);
   }
 
+  knows(words: string): boolean {
+    return hasPassages(this.known.story) && this.placesCalled(words).length > 0;
+  }
+
   /** `go to`, with its words. */
   to(words: string): TurnOutcome {
     const fitting = hasPassages(this.known.story) ? this.placesCalled(words) : [];
     const [only = fitting[0], ...others] = fitting.filter((place) => place !== this.here);
-    if (only === undefined) return this.timeline.perform(['go', 'approach', words]);
+    if (only === undefined)
+      return this.timeline.perform(['go', 'approach', keyWords(words).join(' ') || null]);
     if (others.length === 0) return this.walkTo(only);
     const names = [only, ...others].map((place) => this.nameOf(place));
     const listed = someOf(names, MOST_ASKED, (count) => `${count} more`).join('; ');
@@ -122,6 +127,6 @@ export class Travel {
     if (place === this.here) return refused(`You are there already: ${this.nameOf(place)}.`);
     const route = routeTo(this.known, game.state, place, fatal);
     if (route.length > 0) return walk(this.timeline, this.known, route);
-    return refused('No way that you have taken leads there from here.');
+    return refused('You know of no way there from here.');
   }
 }
