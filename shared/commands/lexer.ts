@@ -3,12 +3,7 @@ import { directionIn } from '../game/surroundings';
 import type { Token } from '../parse-tokens';
 import { ACTION_VERBS } from '../story/story';
 import { STOCK_VERBS, stockVerbAt } from '../vocabulary/stock-verbs';
-import {
-  BASIC_VOCABULARY,
-  itemsCalled,
-  looseVerb,
-  type Vocabulary,
-} from '../vocabulary/vocabulary';
+import { itemsCalled, looseVerb, type Vocabulary } from '../vocabulary/vocabulary';
 import { canBeNoun, EVERYWHERE, isArticle, JOINING_WORDS, numberIn } from '../vocabulary/words';
 import { PLACES, PREPOSITIONS, SELF } from '../vocabulary/words';
 import type { Scope } from './scope';
@@ -168,9 +163,7 @@ export function matchFirstWord(words: readonly string[], scope: Scope, reading: 
   if (command) return literal(command);
 
   const isKey = /^(\d+|[a-z])$/.test(word) && words.length === 1 && vocabulary.hasChoices;
-  // `z` waits, but with no story at hand it may as well be the 26th choice.
-  const waits = word === 'z' && vocabulary !== BASIC_VOCABULARY;
-  if (isKey && !waits && reading !== 'noun') return terminal('key', word);
+  if (isKey && reading !== 'noun') return terminal('key', word);
   return new NounLexer(words, scope, reading).match(0);
 }
 

@@ -1,8 +1,9 @@
 import { COMMAND_WORDS } from '../game/commands';
 import { sentenceOf, type Sentence } from '../game/story-verbs';
+import { isDirection } from '../story/directions';
 import { wordsOf } from '../text/words';
 import { BASIC_VOCABULARY, type Vocabulary } from '../vocabulary/vocabulary';
-import { LETTERS } from '../vocabulary/words';
+import { LETTERS, SHORT_FORMS } from '../vocabulary/words';
 
 /** What the words of a command can mean at one moment of a game. */
 export interface Scope {
@@ -49,7 +50,15 @@ export function spellOut(text: string, scope: Scope, hasMore = false): string[] 
   // Among keys `w` is north, so `go e` would only mislead.
   const isSafe = followsGo ? controls !== 'keys' : letter === 'x';
   const fallback = (hasMore || words.length > 1) && isSafe ? LETTERS.words : undefined;
-  const meaning = LETTERS[controls].get(letter) ?? fallback?.get(letter);
-  if (meaning && !claims(sentenceOf(letter))) words[at] = meaning;
+  // With no story at hand, `z` may as well be the 26th choice.
+  const short = vocabulary === BASIC_VOCABULARY ? undefined : SHORT_FORMS.get(letter);
+  const meaning = LETTERS[controls].get(letter) ?? fallback?.get(letter) ?? short;
+  if (!meaning || claims(sentenceOf(letter))) return words;
+  // The story's synonym for the long form holds for the short one too. A key, or a letter of the
+  // compass, always keeps its own direction.
+  const synonym = synonyms.get(meaning) ?? meaning;
+  const isKept =
+    (controls === 'keys' && !short) || isDirection(synonym) || claims(sentenceOf(meaning));
+  words.splice(at, 1, ...(isKept ? meaning : synonym).split(' '));
   return words;
 }

@@ -6,7 +6,7 @@ import { nounsFor, type Lexicon } from './lexicon';
 import { parseCommand } from './parse-command';
 import { spellOut, typedWords, type Scope } from './scope';
 import { COMMAND_WORDS } from '../game/commands';
-import { JOINING_WORDS, PLACES } from '../vocabulary/words';
+import { canBeNoun, JOINING_WORDS, PLACES } from '../vocabulary/words';
 
 export interface Misreading {
   /** The first word that means nothing anywhere in this story, and was never shown. */
@@ -56,12 +56,21 @@ export function explainMisreading(
     // A slip in the first word may well spell a noun, as `cake` does for `take`.
     const isSuspect = unknown.includes(word) || (at === 0 && isNoun(word));
     const [command = ''] = spellOut(mended[0] ?? '', scope, true);
+    const fitsHere = ([joiner, meaning]: [string, string]): boolean => {
+      // `pit` and `hall` are more likely nouns than slips for `it` and `all`.
+      if (!joiner.startsWith(word.charAt(0)) && joiner.length <= 3) return false;
+      const { topic, way } = STOCK_VERBS.get(command) ?? {};
+      if (meaning === 'about') return topic !== undefined && at < words.length - 1;
+      // The word that follows a verb and ends the line is a thing, unless it is part of the verb.
+      const isPartOfVerb = way ?? (STOCK_VERBS.has(`${command} ${joiner}`) || joiner === 'around');
+      const isNounsPlace = at === words.length - 1 && !mended.slice(1).some(canBeNoun);
+      return !isNounsPlace || meaning === 'all' || Boolean(isPartOfVerb);
+    };
     const later = (): string[] => [
       ...(command === 'go' ? verbs : []),
-      ...nounWords(command),
+      ...nounWords(command).filter(canBeNoun),
       ...PLACES,
-      // `pit` and `hall` are more likely nouns than slips for `it` and `all`.
-      ...[...JOINING_WORDS.keys()].filter((each) => each[0] === word[0] || each.length > 3),
+      ...[...JOINING_WORDS].filter(fitsHere).map(([joiner]) => joiner),
     ];
     const isMendable = isSuspect && word.length >= SHORTEST_CORRECTED;
     mended.push((isMendable ? nearest(word, at === 0 ? first : later()) : null) ?? word);

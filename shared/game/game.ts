@@ -212,7 +212,9 @@ export class Game implements Methods<Outcome> {
     const tried = attempt && this.settle(attempt);
     if (state.status !== 'playing') return tried ?? refused(GAME_OVER.reason);
     // `step` sees to it that no move is made where a `*` action applies. An answer must be held back too.
-    const isAnswered = tried?.result === 'done' || Boolean(tried?.asksFor?.length);
+    // "Time passes" is no answer where the story has its own way to wait.
+    const isIdle = STOCK_VERBS.get(said.verb)?.means === 'wait';
+    const isAnswered = (tried?.result === 'done' && !isIdle) || Boolean(tried?.asksFor?.length);
     const isTakenOver = (): boolean =>
       resolveAction(story, state, { ...said, verb: ANY_VERB }, false) !== null;
     if (tried && isAnswered && (tried.move || !isTakenOver())) return tried;

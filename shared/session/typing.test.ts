@@ -68,6 +68,32 @@ describe('letters', () => {
   });
 });
 
+describe('a short form', () => {
+  const storyWith = (verb, more = {}) => ({
+    $story: { controls: 'words', actions: [{ verb, say: 'Mine.' }], ...more },
+    START: { text: 'A room.', adjacent: [{ verb: 'out', to: null }] },
+  });
+  const FORMS = 'z wait,l look,i inventory,inv inventory,g again,n north,ne northeast,q quit,y yes'
+    .split(',')
+    .map((pair) => pair.split(' '));
+
+  it.each(FORMS)('%s does what %s does, in a story that defines it', (short, long) => {
+    const [ofShort, ofLong] = [short, long].map((line) => say(sessionOf(storyWith(long)), line));
+    expect(ofShort).toEqual(ofLong);
+    // No story can take these three from the player.
+    expect(ofShort.text === 'Mine.').toBe(!['look', 'inventory', 'quit'].includes(long));
+  });
+
+  it.each(FORMS)("%s follows the story's synonym for %s", (short, long) => {
+    const story = storyWith('frotz', { synonyms: { [long]: 'frotz' } });
+    expect(say(sessionOf(story), short).text).toBe('Mine.');
+  });
+
+  it.each(['pause', 'stay'])("is like any kindred verb: %s reaches the story's wait", (line) => {
+    expect(say(sessionOf(storyWith('wait')), line).text).toBe('Mine.');
+  });
+});
+
 describe('commands about the game', () => {
   it.each([
     ['exits', 'west'],

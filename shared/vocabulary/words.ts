@@ -32,6 +32,12 @@ export const LETTERS: Readonly<Record<Controls, Table>> = {
   answers: new Map(),
 };
 
+/** Short forms that hold in every kind of story. */
+export const SHORT_FORMS: Table = new Map([
+  ...table({ z: 'wait', y: 'yes', inv: 'inventory' }),
+  ...[...DIRECTION_SPELLINGS].filter(([spelling]) => spelling.length === 2),
+]);
+
 const PREPOSITION_GROUPS = {
   with: ['using'],
   at: [],
