@@ -7,6 +7,7 @@ import { findItem, notCarried, notHere } from './find-item';
 import { storyText } from './narration/story-text';
 import { descriptionOf } from './narration/values';
 import { monsterIsHere, theItem } from './narration/names';
+import { otherPlaceIn } from './other-places';
 import { note, refused, told, type Outcome } from './outcome';
 import { monsterAt } from './state';
 import type { Surroundings } from './surroundings';
@@ -79,6 +80,8 @@ export function sweep(
   tool: string | null,
 ): Move | Outcome {
   const { story } = scene;
+  const other = place === null ? null : otherPlaceIn(scene, place);
+  if (other !== null) return refused(`You are not in the ${other}.`);
   if (place !== null && !PLACES.has(place) && !scene.isCalled(place)) return notHere(place);
   if (tool === null) return { type: 'sweep' };
   const item = findItem(story, tool, scene.held);

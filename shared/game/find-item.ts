@@ -12,9 +12,12 @@ export function findItem(
   within: readonly number[],
 ): number | Outcome | null {
   const fitting = itemsCalled(vocabularyOf(story), noun, within);
-  if (fitting.length < 2) return fitting[0] ?? null;
-  const names = fitting.map((item) => theItem(story, item));
-  return asked(`Which do you mean, ${listOf(names, 'or')}?`, fitting);
+  return fitting.length < 2 ? (fitting[0] ?? null) : askWhich(story, fitting);
+}
+
+export function askWhich(story: Story, items: readonly number[]): Outcome {
+  const names = items.map((item) => theItem(story, item));
+  return asked(`Which do you mean, ${listOf(names, 'or')}?`, items);
 }
 
 /** Synonyms can turn "gold nugget" into "nugget nugget", which is said back as "nugget". */

@@ -299,9 +299,12 @@ describe('combat', () => {
 
   it('refuses to run at the start, and where no open link leads back', () => {
     const game = gameOf({ START: { adjacent: ['A'] }, A: { adjacent: ['B'] }, B: {} });
-    expect(said(game.run())).toEqual(['refused', expect.stringContaining('nowhere to run')]);
+    expect(said(game.run())).toEqual(['refused', expect.stringContaining('nowhere to go back to')]);
     game.choice('a');
-    expect(said(game.run())).toEqual(['refused', 'There is no open way back from here.']);
+    expect(said(game.run())).toEqual([
+      'refused',
+      expect.stringContaining('No choice here leads back'),
+    ]);
   });
 
   it('heals up to the maximum, and not at full health or without a potion', () => {

@@ -196,8 +196,10 @@ export function wayBack(story: Story, state: GameState): Link | undefined {
 export function run(context: StepContext, state: GameState): Ruling {
   const { story, events } = context;
   if (state.previous === null)
-    return { reason: 'You have only just begun, so there is nowhere to run back to.' };
+    return { reason: 'You have only just begun, so there is nowhere to go back to.' };
   const link = wayBack(story, state);
+  if (!link && story.controls === 'choices')
+    return { reason: 'No choice here leads back. Type undo to take back your last move.' };
   if (!link) return { reason: 'There is no open way back from here.' };
   if (!monsterAt(story, state)) events.push({ type: 'fled', monster: null });
   return follow(context, state, link);

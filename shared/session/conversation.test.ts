@@ -85,6 +85,31 @@ describe('it', () => {
     expect(after(MOOR, 'd', 'kill it').text).toMatch(/^You hit the toad/);
   });
 
+  it('is one thing after several were taken, and is asked about', () => {
+    expect(after(MINE, 'in', 'take all', 'drop it')).toMatchObject({
+      text: expect.stringMatching(/^Which do you mean, the keys or the .*rod\?$/),
+      carried: ['water', 'keys', 'rod'],
+    });
+    expect(after(MINE, 'in', 'take all', 'drop it', 'rod').carried).toEqual(['water', 'keys']);
+    expect(after(MINE, 'in', 'take all', 'drop it and water').carried).toEqual(['keys']);
+    expect(after(COTTAGE, 'a', 'take coins', 'drop it').carried).toEqual(['coin']);
+  });
+
+  it('is forgotten when its thing is left behind, and kept when it is carried', () => {
+    expect(after(MINE, 'in', 'x keys', 'out', 'drop it')).toMatchObject({
+      text: 'Drop what?',
+      carried: ['water'],
+    });
+    expect(after(MINE, 'in', 'x keys', 'out', 'push them').text).toBe(
+      'What do you mean by "them"?',
+    );
+    expect(after(MINE, 'in', 'take keys', 'out', 'drop it').carried).toEqual(['water']);
+  });
+
+  it('is not guessed for him or her', () => {
+    expect(after(MINE, 'kiss her').text).toBe('What do you mean by "her"?');
+  });
+
   it('never drops or drinks something else instead', () => {
     expect(after(MINE, 'take rod', 'drop it').carried).toEqual(['water']);
     expect(after(MOOR, 'd', 'f', 'drink it')).toMatchObject({
@@ -162,6 +187,22 @@ describe('typos', () => {
 
   it.each(['zorpel', 'frots rod', 'take nuget'])('suggests nothing unmet for %j', (typo) => {
     expect(after(MINE, 'in', typo).text).not.toContain('Did you mean');
+  });
+
+  it.each(['take foo', 'take foo keys', 'x foo', 'look foo', 'take inn', 'drop hem', 'push withh'])(
+    'guesses nothing but a thing for the noun of %j',
+    (typo) => {
+      expect(after(MINE, 'in', typo).text).not.toContain('Did you mean');
+    },
+  );
+
+  it.each([
+    ['take evrything', 'take everything'],
+    ['put keys dwon', 'put keys down'],
+    ['look undr keys', 'look under keys'],
+    ['sit dwon', 'sit down'],
+  ])('still mends the small word of %j', (typo, likely) => {
+    expect(after(MINE, 'in', typo).text).toContain(`Did you mean ${likely}?`);
   });
 
   it('keeps synonyms as typed in a guess, so that they apply once', () => {

@@ -1,6 +1,5 @@
 import { replyIn } from '../commands/reply';
-import type { Command, GameCommand, Noun, Selection } from '../commands/command';
-import { dispatch } from '../commands/dispatch';
+import type { Command, GameCommand, Selection } from '../commands/command';
 import type { Lexicon } from '../commands/lexicon';
 import { parseAnswer, parseCommand, sentenceIn } from '../commands/parse-command';
 import { spellOut, typedWords, type Scope } from '../commands/scope';
@@ -9,13 +8,18 @@ import { explainMisreading } from '../commands/suggest';
 import { standInFor } from '../game/actions';
 import { isGameCommand, nounOf, withNoun, type NounSlot } from '../game/commands';
 import type { Game } from '../game/game';
+import type { Offer } from '../game/offers';
+import { choicesAt } from '../game/script';
 import { asked, note, refused, told, type Outcome } from '../game/outcome';
 import { ANY_VERB, itemOf } from '../story/story';
-import { listOf, quoted } from '../text/prose';
+import { DIRECTION_SPELLINGS } from '../story/directions';
+import { quoted } from '../text/prose';
 import { phraseOf } from '../text/words';
-import { STOCK_VERBS } from '../vocabulary/stock-verbs';
 import { choicesCalled } from './choice-words';
+import { askAbout, choiceBack, claimOf, wouldEnd, type Claim } from './choosing';
+import { PRONOUN } from './clauses';
 import { alike, calledAmong, expand, handleEach, handleHeap, meaningOfIt, narrow } from './nouns';
+import { oneOf, type Named } from './nouns';
 import type { Timeline } from './timeline';
 import type { NounQuestion, Question, TurnOutcome } from './turn';
 
@@ -32,8 +36,12 @@ export function notUnderstood(text: string): Outcome {
 
 /** Turns what the player says into single commands, remembering `it` and `again`. */
 export class Conversation {
-  private named: readonly Noun[] = [];
-  private last: Command | null = null;
+  /** The things last named, and the vertex where that was. */
+  private named: Named = { nouns: [], at: null };
+  /** The last pronoun typed. The grammar reads them all as `it`. */
+  private pronoun = 'it';
+  /** A choice that was taken by its words is repeated by them, as its letter may now be another's. */
+  private last: Command | string | null = null;
   /** The last line, if it had a word that is not known, for `oops` to mend. */
   private slip: { readonly line: string; readonly word: string } | null = null;
 
@@ -54,7 +62,9 @@ export class Conversation {
   commandsIn(line: string): string[] {
     if (this.storyAsks) return [line];
     const commands = splitLine(line, this.scope);
-    return commands.length > 1 && choicesCalled(this.game, line).length === 1 ? [line] : commands;
+    if (commands.length === 1 || commands.some(this.scope.offers)) return commands;
+    const { offers, isSame } = choicesCalled(this.game, line);
+    return isSame && offers.length === 1 ? [line] : commands;
   }
 
   /** `question` is the one that the last turn left open. */
@@ -85,43 +95,70 @@ export class Conversation {
       return this.hear(mended.join(' '));
     }
     if (command?.[0] === 'answer' && noun) return this.answer(noun, command[1]);
-    const choice = this.choiceMeant(text, command);
-    if (choice) return 'result' in choice ? choice : this.obey(choice);
-    return command && command[0] !== 'answer' ? this.obey(command) : this.puzzleOver(text, noun);
+    this.pronoun = typedWords(text).find((word) => PRONOUN.test(word)) ?? this.pronoun;
+    if (command && command[0] !== 'answer') return this.chooseOrObey(text, command);
+    const puzzled = this.puzzleOver(text, noun);
+    const guessed = puzzled.asks?.about === 'guess' && parseCommand(puzzled.asks.line, this.scope);
+    // A slip in a command that could be done is likelier than a choice that is only like the line.
+    const claim = (): Claim =>
+      guessed && claimOf(this.timeline, guessed) === 'whole' ? 'some' : 'none';
+    return this.choose(text, claim) ?? puzzled;
   }
 
-  /** A choice is taken by its words unless they are also a command that can be done. */
-  private choiceMeant(text: string, command: Command | null): GameCommand | Outcome | null {
-    const { game } = this;
-    const isKept = ['choice', 'again', 'undo', 'restart', 'hint', 'save', 'restore', 'quit'];
-    if (command && isKept.includes(command[0])) return null;
-    const choices = choicesCalled(game, text, spellOut(text, this.scope).join(' '));
-    const [choice, other] = choices;
-    if (!choice || (command && this.canBeDone(command))) return null;
-    if (!other) return ['choice', choice.key];
-    const named = choices.map(({ key, label }) => `${key}) ${label}`);
-    return refused(`Which do you mean: ${listOf(named, 'or')}?`.replace(/[.?!]+\?$/, '?'));
+  /** No command gets a stock reply or a refusal until the choices on screen have been looked through. */
+  private chooseOrObey(text: string, command: Command): TurnOutcome | Request {
+    const { game, timeline } = this;
+    if (!game.story.uses.choices) return this.obey(command);
+    if (command[0] === 'choice') return this.chooseByKey(command[1]) ?? this.obey(command);
+    const whole = (isGameCommand(command) && this.withoutIt(command)) || command;
+    const back = command[0] === 'run' ? choiceBack(game) : undefined;
+    if (!back) return this.choose(text, () => claimOf(timeline, whole)) ?? this.obey(command);
+    // `back` means the page before, while `run` may be what some other choice says.
+    const other = /back/i.test(text) ? null : this.choose(text, () => 'some');
+    return other ?? (wouldEnd(game, back) ? askAbout([back], true) : this.take(back, text));
   }
 
-  private canBeDone(command: Command): boolean {
+  /** Where no choice has the key, `n` is north and `1984` may be a label. `d` and `e` may be slips. */
+  private chooseByKey(key: string): TurnOutcome | null {
+    const { story, state } = this.game;
+    const isNumberOfNone = Number(key) > choicesAt(story, state).length;
+    const words = isNumberOfNone ? key : DIRECTION_SPELLINGS.get(key);
+    if (!words || this.scope.offers(key)) return null;
+    return this.choose(words, () => (isNumberOfNone ? 'some' : 'none'), /^[de\d]$/.test(key));
+  }
+
+  /** Takes the choice that the line clearly says, or asks about those that it may mean. */
+  private choose(text: string, claimOfLine: () => Claim, mustAsk = false): TurnOutcome | null {
     const { game } = this;
-    if (command[0] === 'several')
-      return expand(game, command[1], command[2]).some((noun) =>
-        this.canBeDone([command[1], noun]),
-      );
-    if (!isGameCommand(command)) return false;
-    const { state, isVerbose } = game;
-    const { result, move, asksFor } = dispatch(game, this.withoutIt(command) ?? command);
-    Object.assign(game, { state, isVerbose });
-    if (move) return !('verb' in move && move.verb === ANY_VERB);
-    // `wait` is done anywhere, and means less than a choice to wait does.
-    const isIdle = STOCK_VERBS.get(sentenceIn(command)?.verb ?? '')?.means === 'wait';
-    return (result === 'done' && !isIdle) || Boolean(asksFor?.length);
+    const spelt = spellOut(text, this.scope).join(' ');
+    const it = /\bit\b/.test(spelt)
+      ? this.named.nouns.filter((noun) => game.surroundings().calls(noun))
+      : [];
+    const { offers, isSame, isSlight } = choicesCalled(
+      game,
+      text,
+      spelt,
+      ...it.slice(-1).map((noun) => spelt.replace(/\bit\b/, () => noun)),
+    );
+    const [choice, other] = offers;
+    const claim = choice && claimOfLine();
+    if (!choice || claim === 'whole' || (!isSame && claim === 'some')) return null;
+    if (!isSame || other || mustAsk || (isSlight && wouldEnd(game, choice)))
+      return askAbout(offers, isSame);
+    return this.take(choice, text);
+  }
+
+  private take({ key }: Offer, text: string): TurnOutcome {
+    this.last = text;
+    return this.timeline.perform(['choice', key]);
   }
 
   private obey(command: Command): TurnOutcome | Request {
     if (command[0] === 'again') {
-      return this.last ? this.obey(this.last) : refused('There is no command to repeat yet.');
+      const { last } = this;
+      this.last = null;
+      if (typeof last === 'string') return this.hear(last);
+      return last ? this.obey(last) : refused('There is no command to repeat yet.');
     }
     if (command[0] === 'restart') return this.offerRestart();
     this.last = command;
@@ -142,7 +179,7 @@ export class Conversation {
   private withoutIt(command: GameCommand): GameCommand | null {
     const slot = NOUN_SLOTS.find((each) => nounOf(command, each) === 'it');
     if (!slot) return command;
-    const noun = meaningOfIt(this.game, command[0], this.named).at(-1);
+    const noun = meaningOfIt(this.game, command[0], this.named, this.pronoun).at(-1);
     return noun === undefined ? null : withNoun(command, noun, slot);
   }
 
@@ -150,15 +187,22 @@ export class Conversation {
     const [verb, noun] = command;
     if ((verb === 'take' || verb === 'drop') && noun !== null) {
       const { game } = this;
-      const nouns = noun === 'it' ? meaningOfIt(game, verb, this.named) : alike(game, verb, noun);
+      const nouns =
+        noun === 'it' ? meaningOfIt(game, verb, this.named, this.pronoun) : alike(game, verb, noun);
+      if (noun === 'it' && this.pronoun !== 'them' && nouns.length > 1) {
+        const one = oneOf(game, verb, nouns);
+        return typeof one === 'string'
+          ? this.carryOut([verb, one])
+          : this.noteQuestion(command, one);
+      }
       if (nouns.length > 1) return this.handle(verb, { all: false, nouns });
       if (nouns.length === 0) return this.carryOut([verb, null]);
     }
     const whole = this.withoutIt(command);
     // With the noun left out, `drink` and `sweep` would go ahead.
-    if (!whole) return this.noteQuestion(command, asked('What do you mean by "it"?'));
+    if (!whole) return this.noteQuestion(command, asked(`What do you mean by "${this.pronoun}"?`));
     const named = nounOf(whole);
-    if (named) this.named = [named];
+    if (named) this.named = { nouns: [named], at: this.game.state.at };
     return this.noteQuestion(whole, this.timeline.perform(whole));
   }
 
@@ -169,15 +213,17 @@ export class Conversation {
       return this.timeline.perform([verb, null]);
     const source = selection.from === undefined ? null : game.surroundings().find(selection.from);
     if (source && 'result' in source && !source.asksFor && selection.from !== 'it') return source;
-    const nouns = selection.nouns.flatMap((noun) => (noun === 'it' ? this.named : noun));
+    const nouns = selection.nouns.flatMap((noun) =>
+      noun === 'it' ? this.named.nouns.slice(this.pronoun === 'them' ? 0 : -1) : noun,
+    );
     const spared = selection.all && selection.from !== undefined ? [selection.from] : [];
     const meant = { ...selection, nouns: [...nouns, ...spared] };
-    this.named = expand(game, verb, meant);
+    this.named = { nouns: expand(game, verb, meant), at: game.state.at };
     const heap = handleHeap(this.timeline, verb, meant);
     if (heap) return heap;
     return this.noteQuestion(
       [verb, null],
-      handleEach(game, verb, this.named, this.timeline.perform),
+      handleEach(game, verb, this.named.nouns, this.timeline.perform),
     );
   }
 
@@ -195,7 +241,9 @@ export class Conversation {
         const noun = nounOf(command, slot);
         return noun === 'it' || calledAmong(this.game, noun ?? '', among).length > 1;
       };
-      return this.obey(withNoun(command, only, NOUN_SLOTS.find(isInDoubt)));
+      const whole = withNoun(command, only, NOUN_SLOTS.find(isInDoubt));
+      const words = whole.slice(sentenceIn(whole) ? 1 : 0).filter(Boolean);
+      return this.chooseOrObey(words.join(' '), whole);
     }
     if (verb !== 'take' && verb !== 'drop') return refused('One thing at a time, please.');
     if (!selection.all || among.length === 0) {

@@ -1,4 +1,5 @@
 import type { GameCommand, Noun, Selection } from '../commands/command';
+import { askWhich } from '../game/find-item';
 import type { Game } from '../game/game';
 import { HANDLED } from '../game/narration/narrate';
 import { note, refused, type Outcome, type Paragraph } from '../game/outcome';
@@ -98,19 +99,41 @@ export function handleEach(
   };
 }
 
-/** What `it` means: the things last named or, where that makes no sense, the one thing here. */
-export function meaningOfIt(game: Game, verb: string, named: readonly Noun[]): readonly Noun[] {
+export interface Named {
+  readonly nouns: readonly Noun[];
+  readonly at: number | null;
+}
+
+/** What a pronoun means: the things last named or, where that makes no sense, the one thing here. */
+export function meaningOfIt(
+  game: Game,
+  verb: string,
+  last: Named,
+  pronoun: string,
+): readonly Noun[] {
   const { story, state } = game;
   const scene = game.surroundings();
   const lying = scene.lying.filter((item) => !itemOf(story, item).isFixed);
   const isMeant = (noun: Noun): boolean =>
     verb === 'take' && scene.calls(noun, scene.held) ? scene.calls(noun, lying) : scene.has(noun);
   if (verb === 'fight' && game.view().monster) return ['monster'];
-  if (named.some(isMeant)) return named;
+  // What was left behind in another place is forgotten.
+  const named = last.at === state.at ? last.nouns : last.nouns.filter((noun) => scene.calls(noun));
+  if (named.some(isMeant) || pronoun === 'him' || pronoun === 'her') return named;
   // A guess must never cost the player something that they did not name.
-  if (named.length > 0 && verb !== 'take' && verb !== 'examine') return named;
+  if (last.nouns.length > 0 && verb !== 'take' && verb !== 'examine') return named;
   const [only, other] = verb === 'take' || verb === 'examine' ? lying : state.carried;
   return only !== undefined && other === undefined ? [itemOf(story, only).name] : named;
+}
+
+/** Which of several things `it` means: the only one that can be taken or dropped, or else a question. */
+export function oneOf(game: Game, verb: Verb, nouns: readonly Noun[]): Noun | Outcome {
+  const { story } = game;
+  const within = movable(game, verb);
+  const items = new Set(nouns.flatMap((noun) => itemsCalled(vocabularyOf(story), noun, within)));
+  const [first, second] = items;
+  if (second !== undefined) return askWhich(story, [...items]);
+  return first === undefined ? (nouns.at(-1) ?? '') : itemOf(story, first).name;
 }
 
 /** The items of these names that a noun may mean. */

@@ -88,7 +88,11 @@ function narrateEvent(
       return describeMonster(story, event.state, event.monster);
     case 'fled':
       return [
-        note(`You run back${event.monster ? `, and ${theMonster(event.monster)} recovers` : ''}.`),
+        note(
+          event.monster
+            ? `You run back, and ${theMonster(event.monster)} recovers.`
+            : 'You go back.',
+        ),
       ];
     case 'died':
       return [combat('You have died.')];
