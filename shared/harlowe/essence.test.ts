@@ -1,15 +1,18 @@
 import { expect, it } from 'vitest';
+import { REASONS } from '../explore/explain/shortfall';
 import { explore } from '../explore/explore';
 import { LoadedDice } from '../explore/space/loaded-dice';
 import { linksAt } from '../game/script';
 import { begin, step } from '../game/step';
-import { essenceOf } from './essence';
+import { slot } from '../slots';
+import { essenceOf, exactKeyOf } from './essence';
 import { randomHarlowe } from './testing/random-stories';
 import { storyOf } from './testing/stories';
 
-const STORIES = Number(process.env.WAYFORK_HARLOWE_STORIES ?? 15);
-const MOST_STATES = 300;
-const ANSWERS = ['key', 'map', 'other'];
+const STORIES = Number(process.env.WAYFORK_HARLOWE_STORIES ?? 150);
+const FIRST_SEED = Number(process.env.WAYFORK_FIRST_SEED ?? 0);
+const MOST_STATES = 150;
+const ANSWERS = ['key', 'map', 'other', 'a word'];
 
 function everyFall(work) {
   const [dice, results] = [new LoadedDice(false), []];
@@ -23,25 +26,31 @@ function movesAt(story, state) {
   return linksAt(story, state).map((_, link) => ({ type: 'choose', link }));
 }
 
-/** Meets games that differ in any way at all, and holds those with one essence to the same sequels. */
+/** Meets games that differ in any way, and holds those with one essence to the same sequels. */
 function searchNaively(story) {
+  const { program } = story.twine;
   const essence = ({ script, status, at }) =>
-    status === 'playing' ? essenceOf(story.twine.program, script) : `the end at ${at}`;
-  const states = everyFall((dice) => begin(story, 0, dice));
+    status === 'playing' ? essenceOf(program, script) : `the end at ${at}`;
+  const states = [0, 1].flatMap((seed) => everyFall((dice) => begin(story, seed, dice)));
   const [met, sequels, ends] = [new Set(), new Map(), new Set()];
   let merged = 0;
   for (const state of states) {
-    if (state.script.doubt) continue;
-    if (state.status !== 'playing') ends.add(story.byId[state.at].name);
-    const whole = JSON.stringify(state.script);
-    if (state.status !== 'playing' || met.has(whole) || met.size >= MOST_STATES) continue;
+    const { script, status, at } = state;
+    if (script.doubt) continue;
+    if (status !== 'playing') ends.add(story.byId[at].name);
+    if (status !== 'playing' || met.size >= MOST_STATES) continue;
+    // With the passage before, so that some games which the exact key joins are compared too.
+    const whole = `${exactKeyOf(program, script)} ${slot(script.history, script.turns - 2)}`;
+    if (met.has(whole)) continue;
     met.add(whole);
+    // Each game has other dice for the rolls that are said not to matter.
+    const rolling = { ...state, script: { ...script, flavour: met.size } };
     const after = movesAt(story, state).map((move) =>
-      everyFall((dice) => step(story, state, move, dice)),
+      everyFall((dice) => step(story, rolling, move, dice)),
     );
     const sequel = JSON.stringify(after.map((falls) => [...new Set(falls.map(essence))].sort()));
     merged += Number(sequels.has(essence(state)));
-    expect(sequel).toBe(sequels.get(essence(state)) ?? sequel);
+    expect(sequel, essence(state)).toBe(sequels.get(essence(state)) ?? sequel);
     sequels.set(essence(state), sequel);
     states.push(...after.flat());
   }
@@ -50,16 +59,17 @@ function searchNaively(story) {
 
 it('takes games to be the same only if they go on alike, and denies no ending that is reached', () => {
   let [merged, proofs] = [0, 0];
-  for (let seed = 0; seed < STORIES; seed++) {
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + STORIES; seed++) {
     const passages = randomHarlowe(seed);
     const story = storyOf(passages);
     try {
       const naive = searchNaively(story);
-      const { endings, complete, unreached } = explore(story, { maxStates: 30_000 });
+      const { endings, complete, unreached, whyIncomplete } = explore(story, { maxStates: 30_000 });
       const named = (answer) =>
         endings.flatMap(({ vertex, reachable }) => (reachable === answer ? vertex : []));
       const denied = [...named('no'), ...unreached.map((id) => story.byId[id].name)];
       expect(denied.filter((name) => naive.ends.has(name))).toEqual([]);
+      expect(whyIncomplete).not.toBe(REASONS.merge);
       if (complete) expect(named('yes')).toEqual(expect.arrayContaining([...naive.ends]));
       [merged, proofs] = [merged + naive.merged, proofs + Number(complete)];
     } catch (error) {

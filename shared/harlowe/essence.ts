@@ -88,7 +88,12 @@ function keyOfDeferred(
   // A label is printed again when its hook is shown or run again.
   const label = link && (words || keepsLabel(link.label)) ? link.label : '';
   const text = words ? body.filter((node) => typeof node === 'string') : [];
-  return [site.passage, markOf(body, isPrinted), text, { ...changer, link: link && { ...link, label } }];
+  return [
+    site.passage,
+    markOf(body, isPrinted),
+    text,
+    { ...changer, link: link && { ...link, label } },
+  ];
 }
 
 function keyOfPage(page: Box, detail: Detail): unknown {

@@ -36,6 +36,9 @@ export function randomHarlowe(seed) {
     () => `turns > ${1 + below(5)}`,
     () => `$word is ${thing()}`,
     () => '(random: 1, 2) is 1',
+    () => `it ${oneOf('is', '>')} ${oneOf('0', '1', 'true', thing())}`,
+    () => `turns > 1 and (history:)'s last is "${room()}"`,
+    () => `(some-pass: _x where _x is ${number()}, 1, 2)`,
   ]);
   const effect = some([
     () => `(set: ${oneOf('$a', '$b')} to ${oneOf('true', 'false', 'not $b')})`,
@@ -46,6 +49,15 @@ export function randomHarlowe(seed) {
     () => `(set: $word to ${oneOf(thing(), '(prompt: "Well?", "")')})`,
     () => `(set: $way to "${place()}")`,
     () => `(set: $note to "[[${place()}]]")`,
+    () => `(set: $note to ${oneOf('"$word"', '"$n"', '"[" + "[" + $way + "]]"', '"word"')})`,
+    () =>
+      `(set: $note to ${oneOf('"(set: $a to $b)"', '"(go" + "to: $way)"', `"(if: $n > 1)[[[Win]]]"`)})`,
+    () =>
+      `(set: $note to ${oneOf('(goto: $way)', '(display: "Part")', '(link-goto: "On", $way)')})`,
+    () =>
+      `(set: $style to ${oneOf('(if: $a)', '(link: "Lift")', '(click: "word")', '(text-colour: red)')})`,
+    () => `(set: $a to true, $n to ${oneOf('1 + "x"', '1 / $m')})`,
+    () => `(set: $word to (either: ${thing()}, "word", ""))`,
   ]);
   const hook = (depth) => `[ ${pieces(depth + 1, 1 + below(2))} ]`;
   const kinds = some(
@@ -65,6 +77,19 @@ export function randomHarlowe(seed) {
       () => () => `(if: ${condition()})[(goto: "${oneOf('Win', 'Lose', 'Loft')}")]`,
       () => () => oneOf('(display: "Part")', '(link-goto: "Go", $way)', '$note'),
       () => () => `(cycling-link: bind $word, "key", "map")`,
+      (depth) => () =>
+        oneOf(number(), '(print: $n)', '$note', `(click: "${below(3)}")${hook(depth)}`),
+      (depth) => () =>
+        `(${oneOf('link', 'link-reveal')}: ${oneOf('$word', '$note')})${hook(depth)}`,
+      (depth) => () => oneOf(`(replace: "${oneOf('word', '1')}")${hook(depth)}`, '$word $n'),
+      () => () => `(link: "Look")[(display: "Part")]`,
+      (depth) => () => `$style${hook(depth)}`,
+      (depth) => () => oneOf(`(print: 1 / $n)[word]`, `(else:)${hook(depth)}`),
+      (depth) => () =>
+        oneOf(`|g>${hook(depth)}`, '(hide: ?h)', '(rerun: ?h)', '(append: ?g)[word]'),
+      (depth) => () => `(for: each _x, ...$bag)${hook(depth)}`,
+      (depth) => () => `(after: ${1 + below(2)}s)${hook(depth)}`,
+      () => () => '(input-box: bind $word)',
       () => () => `(if: turns > 1)[(link-goto: "Back", (history:)'s last)]`,
     ].map((make) => () => make),
   );
@@ -77,7 +102,7 @@ export function randomHarlowe(seed) {
   const body = () => `${pieces(0, 2 + below(3))}. ${below(3) === 0 ? '' : `[[${room()}]]`}`;
   return {
     'Setup [startup]':
-      '(set: $a to false, $b to false, $n to 0, $m to 0, $bag to (a:), $word to "", $way to "Hall", $note to "")',
+      '(set: $a to false, $b to false, $n to 0, $m to 0, $bag to (a:), $word to "", $way to "Hall", $note to "", $style to (text-colour: red))',
     ...(below(5) === 0 && { 'Top [header]': `(if: ${condition()})[${effect()}]` }),
     ...Object.fromEntries(NAMES.slice(0, 4).map((name) => [name, body()])),
     Part: `${effect()}(if: ${condition()})[[[${place()}]]]`,
