@@ -11,7 +11,11 @@ const STEPS = Number(process.env.WAYFORK_STEPS ?? 100);
 const MOST_STEPS = STEPS + 500;
 const STEPS_BETWEEN_LOADS = 75;
 
-test.skip(isOnElectron25, "that stand-in's loader cannot preload the test's script");
+// Seeds that were asked for fail instead, so that the deep run never counts a skipped one.
+test.skip(
+  isOnElectron25 && !process.env.WAYFORK_SEEDS,
+  "that stand-in's loader cannot preload the test's script",
+);
 
 for (const seed of SEEDS) {
   const story = STORIES[seed % STORIES.length];

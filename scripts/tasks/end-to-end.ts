@@ -19,8 +19,9 @@ async function executeWithElectron(command: Command, env: NodeJS.ProcessEnv = {}
 }
 
 /** Tests the app as it was last built. */
-export async function runPlaywright(args: string[]): Promise<void> {
+export async function runPlaywright(args: string[], env: NodeJS.ProcessEnv = {}): Promise<void> {
   await executeWithElectron(tool('@playwright/test', 'test', ...args), {
+    ...env,
     WAYFORK_BROWSER: await prepareBrowser(),
   });
 }

@@ -2,6 +2,7 @@ import { notify } from '../../cli/output';
 import { bundleTool } from '../build/targets';
 import { build, start } from './build';
 import { format, lint, test, testUnit, typecheck } from './checks';
+import { testDeep } from './deep';
 import { dev } from './dev';
 import { bench, screenshots, testEndToEnd } from './end-to-end';
 import { buildAfresh, dist, testNpmInstall, testPackage } from './packaging';
@@ -14,6 +15,7 @@ const tasks: Record<string, Task | undefined> = {
   test,
   'test:unit': testUnit,
   'test:e2e': testEndToEnd,
+  'test:deep': testDeep,
   'test:package': testPackage,
   'test:install': testNpmInstall,
   prepare: buildAfresh,
