@@ -6,7 +6,7 @@ import { EVERYWHERE } from '../vocabulary/words';
 import { offersAt } from './offers';
 import type { Surroundings } from './surroundings';
 
-const GOAL = /\b(?:to|into|towards?|enter) the [^,.;]+/gi;
+const GOAL = /\b(?:to|into|towards?|along|enter) the [^,.;]+/gi;
 const placeWords = new WeakMap<Story, ReadonlySet<string>>();
 
 const namesOf = ({ name, short }: Readonly<Vertex>): string[] => [spokenName(name), short ?? ''];

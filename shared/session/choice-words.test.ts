@@ -169,6 +169,9 @@ describe.each(Object.keys(FORMATS))('a line, in a story of the kind %s,', (forma
   it.each([
     ['Jump down | Wait', 'down', 'a?'],
     ['Pull the lever | Wait', 'pull', 'a?'],
+    ['Pull the lever | Wait', 'should I pull the lever', 'a?'],
+    ['Catch the bus | Wait', 'is there a bus', 'a?'],
+    ['Hide under the stairs | Wait', 'up the stairs', 'a?'],
     ['Drink the red potion | Wait', 'red', 'a?'],
     ['Drink the red potion | Wait', 'drink potion', 'a'],
     ['Take it on the chin | Wait', 'on', '-'],

@@ -3,7 +3,7 @@ import { itemOf } from '../story/story';
 import { WordIndex } from '../text/word-forms';
 import { wordsOf } from '../text/words';
 import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
-import { JOINING_WORDS } from '../vocabulary/words';
+import { canBeNoun, JOINING_WORDS } from '../vocabulary/words';
 import { PRONOUN, stemsOf, wayIn, type Clause } from './clauses';
 
 /**
@@ -77,7 +77,9 @@ export function fitterFor(scene: Surroundings, said: Clause): (offered: Clause) 
     if (said.isNegated !== offered.isNegated)
       return isAllNamed && verb === '' && !said.isNegated && !way ? FIT.near : FIT.none;
     if (way) return fitOfWay(way, offered);
-    if (verb === '') return isAllNamed ? FIT.same : byThing;
+    // "Is there a bus" and "up the stairs" say more than the name of a thing.
+    const isOnlyName = said.words.every((word) => canBeNoun(word) || words.has(word));
+    if (verb === '') return isAllNamed ? (isOnlyName ? FIT.same : FIT.near) : byThing;
 
     const [itsFamily = ''] = offered.families;
     const isKin =
