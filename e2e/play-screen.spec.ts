@@ -1,4 +1,5 @@
 import path from 'node:path';
+import AdmZip from 'adm-zip';
 import { expect, test, type Wayfork } from './testing/app';
 import { answerDialogsWith } from './testing/dialogs';
 import { HALLS, playHalls } from './testing/play-screen';
@@ -105,6 +106,13 @@ test('every screen can be left by every menu item that leads away', async ({
     await play();
     await choose(label);
   };
+  const zip = new AdmZip();
+  zip.addFile('crossroads.txt', Buffer.from(CROSSROADS));
+  const save = path.join(folder, 'class/game.wayfork-save');
+  await choose('Open…');
+  await choose('Export Save…', save);
+  await expect(app.page.getByText('Exported')).toBeVisible();
+
   const screens = {
     'the map': inPlay('Map'),
     'a search': inPlay('Find in Transcript…'),
@@ -133,6 +141,18 @@ test('every screen can be left by every menu item that leads away', async ({
       await choose('Open in the Editor…');
       await expect(textArea(app)).toContainText('signpost');
     },
+    'Open a Save…': async () => {
+      await choose('Open a Save…', save);
+      await expect(app.transcript).toContainText('signpost');
+    },
+    'Check a Story…': async () => {
+      await choose('Check a Story…');
+      await expect(heading('Report on Crossroads')).toBeVisible();
+    },
+    'Check a Zip…': async () => {
+      await choose('Check a Zip…', write('set.zip', zip.toBuffer()));
+      await expect(heading('Report on set.zip')).toBeVisible();
+    },
     'Check a Folder…': async () => {
       await choose('Check a Folder…', folder);
       await expect(heading(/^Report on wayfork-/)).toBeVisible();
@@ -140,6 +160,8 @@ test('every screen can be left by every menu item that leads away', async ({
   };
   for (const [screen, enter] of Object.entries(screens)) {
     for (const [label, leave] of Object.entries(exits)) {
+      // The editor checks its own story, and has this item turned off.
+      if (screen === 'the editor' && label === 'Check a Story…') continue;
       await test.step(`${screen}, by ${label}`, async () => {
         await enter();
         await leave();

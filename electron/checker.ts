@@ -23,20 +23,12 @@ interface Result {
   readonly zip?: string;
   readonly stamp: string;
   readonly report: Report;
-  /** The budget of its search, if that was not the usual one. */
-  readonly maxStates?: number;
+  readonly nextBudget: CheckRow['nextBudget'];
 }
 
-function rowOf({ report, maxStates }: Result): CheckRow {
+function rowOf({ report, nextBudget }: Result): CheckRow {
   const { file, format, vertices, sameAs } = report;
-  return {
-    file,
-    format,
-    vertices,
-    sameAs,
-    ...summaryOf(report),
-    nextBudget: longerBudget(report, maxStates),
-  };
+  return { file, format, vertices, sameAs, nextBudget, ...summaryOf(report) };
 }
 
 /** The check on screen, of one story or of a folder, run in the background. */
@@ -116,43 +108,35 @@ export class Checker {
     if (this.state && now !== null && this.subject === subject) await this.check(now, goal);
   }
 
-  /** Searches one row again with more budget, or else every row. Each report stands until it is bettered. */
+  /** Searches one row again with more budget, or else every row that may gain by it. */
   async searchLonger(only: number | null): Promise<void> {
     const { results, subject } = this;
     if (this.state?.status !== 'done') return;
     const goal = this.state.goal ?? undefined;
-    const rows = [...results.entries()].flatMap(([row, result]) => {
-      const maxStates = longerBudget(result.report, result.maxStates);
-      return maxStates !== null && (only ?? row) === row ? { row, result, maxStates } : [];
-    });
+    const rows = [...results.entries()].filter(
+      ([row, { nextBudget }]) => nextBudget !== null && (only === null || only === row),
+    );
     let end: JobEnd = 'done';
-    for (const [done, { row, result, maxStates }] of rows.entries()) {
+    for (const [done, [row, result]] of rows.entries()) {
       const loaded = typeof subject === 'string' ? readStory(result.path) : subject;
       if (end !== 'done' || this.hasChanged(result) || isFailure(loaded)) break;
       const { file, rubric, sameAs } = result.report;
-      const progress = done / rows.length;
-      this.update({ status: 'running', failure: null, progress, now: `${file} for longer` });
-      const job = {
-        type: 'report',
-        path: loaded.path,
-        files: loaded.files,
-        goal,
-        maxStates,
-      } as const;
+      const maxStates = result.nextBudget ?? undefined;
+      const job: Job = { type: 'report', path: loaded.path, files: loaded.files, goal, maxStates };
+      const showProgress = (share: number): void =>
+        this.update({ progress: (done + share) / rows.length });
+      this.update({ status: 'running', failure: null, now: `${file} for longer` });
+      showProgress(0);
       end = await this.runner.run(job, (heard) => {
-        if (heard.type === 'searched')
-          this.update({ progress: progress + heard.share / rows.length });
-        if (heard.type === 'report')
-          results[row] = {
-            ...result,
-            maxStates,
-            report: { ...heard.report, file, rubric, sameAs },
-          };
+        if (heard.type === 'searched') showProgress(heard.share);
+        if (heard.type !== 'report') return;
+        const report = { ...heard.report, file, rubric, sameAs };
+        results[row] = { ...result, report, nextBudget: longerBudget(report, maxStates) };
       });
       if (this.results !== results) return;
+      this.runner.stop();
     }
-    this.runner.stop();
-    // Even if it was cancelled or failed, every row still has a report.
+    // Even if it was cancelled or failed, every row still has its earlier report.
     this.update({ status: 'done', failure: end instanceof Error ? reasonFor(end) : null });
     this.show();
   }
@@ -217,12 +201,14 @@ export class Checker {
     return true;
   }
 
-  private hear(heard: JobEvent, story: Omit<Result, 'report'>): void {
+  private hear(heard: JobEvent, story: Pick<Result, 'path' | 'stamp'>): void {
+    const keep = (result: Omit<Result, 'nextBudget'>): void =>
+      void this.results.push({ ...result, nextBudget: longerBudget(result.report) });
     if (heard.type === 'searched') this.update({ progress: heard.share });
-    if (heard.type === 'report') this.results.push({ ...story, report: heard.report });
+    if (heard.type === 'report') keep({ ...story, report: heard.report });
     if (heard.type !== 'folder') return;
     const { event } = heard;
-    if (event.type === 'report') this.results.push(event);
+    if (event.type === 'report') keep(event);
     else if (event.type === 'found') {
       this.update({ skipped: event.skipped.map(({ name, reason }) => ({ file: name, reason })) });
     } else {

@@ -3,10 +3,14 @@ import { DEFAULT_MAX_STATES } from '../../shared/explore/budget';
 import { mayGainFromBudget } from '../../shared/explore/explain/shortfall';
 import type { Report } from '../../shared/report/report';
 
-/** A search keeps about 40 bytes for each state of its budget, and may have a quarter of the memory. */
-const MOST_STATES = Math.min(16 * DEFAULT_MAX_STATES, totalmem() / 4 / 40);
+/** Electron's heap cannot grow past 4 GB, and running out of it may end the whole app. */
+const MOST_BYTES = Math.min(3e9, totalmem() / 2);
 
-/** The budget for "Search longer", after one of `spent`. `null` if no larger one can help or will fit. */
-export function longerBudget(report: Report, spent = DEFAULT_MAX_STATES): number | null {
-  return mayGainFromBudget(report) && 2 * spent <= MOST_STATES ? 2 * spent : null;
+/**
+ * The budget for "Search longer", or `null` if no larger one can help or will fit. Some stories need
+ * five times the memory of others, so call this as a longer search ends, while its use can be seen.
+ */
+export function longerBudget(report: Report, spent?: number): number | null {
+  const fits = spent === undefined || 2 * process.memoryUsage.rss() <= MOST_BYTES;
+  return fits && mayGainFromBudget(report) ? 2 * (spent ?? DEFAULT_MAX_STATES) : null;
 }

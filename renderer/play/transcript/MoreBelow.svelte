@@ -43,6 +43,5 @@
     bottom: var(--space-1);
     border-color: var(--accent);
     color: var(--accent);
-    box-shadow: var(--shadow);
   }
 </style>
