@@ -38,14 +38,21 @@ export function step(story: Story, state: GameState, move: Move, dice: Dice): St
   return { state: after, events, isIntended, isCutShort };
 }
 
-export function begin(story: Story, seed: number, dice = fairDice): Step {
+/** `isOld` runs a Harlowe story's timers as they ran for the saves of version 1. */
+export function begin(story: Story, seed: number, dice = fairDice, isOld = false): Step {
   const context: StepContext = { story, dice, events: [] };
   const { start, twine } = story;
   const fresh = freshState(story, seed);
   const entered = twine?.program
-    ? runScript(context, fresh, twine.program, harlowe().freshScript(twine.program, start, seed), {
-        start,
-      })
+    ? runScript(
+        context,
+        fresh,
+        twine.program,
+        { ...harlowe().freshScript(twine.program, start, seed), isOld },
+        {
+          start,
+        },
+      )
     : enter(context, fresh, start);
   const state = { ...settleInPlace(context, entered), previous: null };
   return { state, events: context.events, isCutShort: context.isCutShort };

@@ -26,6 +26,8 @@ const SIZE_PER_WORK = 50;
 export interface Memory extends Omit<Scene, 'apply' | 'spend'> {
   get(name: string): Value;
   set(name: string, value: Value): void;
+  /** How long the page has been on show, in milliseconds. */
+  now(): number;
   /** Hears of an error that does not stop its macro. */
   note(fault: Fault): void;
 }
@@ -116,11 +118,11 @@ export class Evaluator {
     if (!macro) throw new Unrun(`${written})`);
     if (macro.kind === 'assignment') return this.assignAll(name, args);
     if (macro.isCosmetic) return macro.run([], this.scene);
-    // Every timer fires at once, so it does not matter what the time is.
     const values = args.flatMap((arg, at): readonly Value[] => {
       if (at === 0 && hasOwnLabel(macro, args)) return [this.label(arg)];
+      // `time` is known only in a delay such as `(after: time + 2s)`.
       if (macro.isTimer && arg.type === 'binary' && arg.left.type === 'unknown')
-        return [this.evaluate(arg.right)];
+        return [this.memory.now() + asNumber(this.evaluate(arg.right))];
       return arg.type === 'spread' ? itemsOf(this.evaluate(arg.operand)) : [this.evaluate(arg)];
     });
     this.spend(Math.floor(values.length / 4));

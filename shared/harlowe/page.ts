@@ -132,6 +132,8 @@ export type Opening = string | Box;
 export interface Display {
   readonly shown: Box;
   readonly openings: readonly Opening[];
+  /** The link that stands for each. */
+  readonly links: readonly PageLink[];
 }
 
 const displays = new WeakMap<Box, Display>();
@@ -141,16 +143,19 @@ export function displayNow(page: Box): Display {
   const originals = new Map<Piece, Piece>();
   const shown = watchers.length > 0 ? enchanted(page, watchers, originals) : page;
   const openings: Opening[] = [];
+  const links: PageLink[] = [];
   const visit = (piece: Piece, box: Box): void => {
     if (!hasChildren(piece) || (isBox(piece) && piece.isHidden)) return;
-    if (!isBox(piece))
+    if (!isBox(piece)) {
+      links.push(piece);
       openings.push(
         piece.to ?? (piece as ClickLink).watcher ?? ((originals.get(box) ?? box) as Box),
       );
+    }
     for (const child of piece.children) visit(child, isBox(piece) ? piece : box);
   };
   visit(shown, shown);
-  return { shown, openings };
+  return { shown, openings, links };
 }
 
 /** What the player sees of a page that is finished. */

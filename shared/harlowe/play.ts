@@ -1,10 +1,12 @@
 import { NO_SLOTS } from '../slots';
+import { runTimers } from './clock';
 import { HARLOWE_LIMITS } from './limits';
+import { runOldTimers, waitForOldTimer } from './old-timers';
+import { OWN_TEXT } from '../twine/page';
 import { add, boxesIn, displayOf, newBox, type Nest, type Opening } from './page';
 import type { Box, Cue, Program, Question, ScriptState, Trace } from './program';
 import { Runner } from './runner';
 import { showOption } from './stage';
-import { runTimers, waitFor } from './timers';
 import { ASKED, Turn, type Dice } from './turn';
 import { OverLimit } from './values';
 
@@ -44,6 +46,9 @@ function enter(runner: Runner, passage: number): void {
   for (const part of [...(isFirst ? startup : []), ...headers, passage, ...footers]) {
     if (turn.jump) return;
     turn.trace.passages.push(part);
+    // An empty hook marks where the headers end. No story can write its name.
+    if (part === passage && startup.length + headers.length > 0)
+      add(box, { ...newBox(), name: OWN_TEXT });
     runner.run(passages[part]?.script ?? [], box, null, part);
   }
 }
@@ -65,7 +70,8 @@ function setOff(runner: Runner, nest: Nest): void {
     return;
   }
   if (awaits === 'patience') {
-    waitFor(runner, nest);
+    if (turn.isOld) waitForOldTimer(runner, nest);
+    else turn.isWaiting = true;
     return;
   }
   const { link, click } = deferred?.changer ?? {};
@@ -113,7 +119,8 @@ function run(runner: Runner, cue: Cue, before: ScriptState): void {
   for (let jumps = 0; ; jumps++) {
     do {
       askForInputs(runner);
-      runTimers(runner);
+      if (turn.isOld) runOldTimers(runner);
+      else runTimers(runner);
     } while (runner.inputs.length > 0 && !turn.jump);
     const { jump } = turn;
     if (!jump) return;
@@ -155,6 +162,6 @@ export function play(
       trace,
     };
   // There is no page to stay on at the start, so it shows what it has.
-  const state = 'start' in cue ? turn.state : before;
+  const state = 'start' in cue ? turn.state : { ...before, isOld: undefined };
   return { state: { ...state, doubt: state.doubt ?? limit }, passed: [], limit, trace };
 }

@@ -115,9 +115,13 @@ export interface Box {
   /** Its temporary variables. */
   temps?: Record<string, Value>;
   deferred?: Deferred;
-  /** What it is waiting for. A timer that would leave the page waits for the player's `patience`. */
+  /** What it is waiting for. The box of the link "Wait" waits for the player's `patience`. */
   awaits?: 'show' | 'link' | 'click' | 'timer' | 'patience';
   cycle?: Cycle;
+  /** For a timer, the time at which it fires next. */
+  due?: number;
+  /** For the page itself, the time on its clock, in milliseconds. */
+  time?: number;
 }
 
 export type Piece = string | Mark | Box | PageLink;
@@ -152,6 +156,8 @@ export interface ScriptState {
   readonly typed: readonly string[];
   /** Why this game may have gone otherwise in Harlowe, as a clause, if it may. */
   readonly doubt: string | null;
+  /** Set only while a move of an old save is replayed. See `old-timers.ts`. */
+  readonly isOld?: boolean;
 }
 
 /** What Harlowe would show as an error, or a limit that is met. */
@@ -169,4 +175,6 @@ export interface Trace {
   readonly ways: Site[];
   readonly mishaps: Mishap[];
   work: number;
+  /** Why the same move could also turn out in ways that Wayfork does not try, as a clause. */
+  doubt?: string;
 }

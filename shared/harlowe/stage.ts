@@ -1,6 +1,6 @@
 import type { Stage } from './macros/commands';
 import { boxesIn, newBox, type Nest } from './page';
-import type { Box, Cycle, PageLink } from './program';
+import type { Box, Cycle, PageLink, Piece } from './program';
 import type { Changer } from './values';
 import type { Code, Expression, Script } from './syntax';
 import type { Turn } from './turn';
@@ -18,7 +18,7 @@ export interface Stagehand {
   readonly turn: Turn;
   readonly inputs: Input[];
   run(script: Script, box: Box, outer: Nest | null, passage: number): void;
-  add(piece: Box | PageLink): void;
+  add(piece: Piece): void;
   print(text: string, box?: Box): void;
   linkSaying(label: string): PageLink;
   attach(changer: Changer, hook: { name: null; isHidden: false; children: Script }): void;
@@ -56,6 +56,7 @@ export function stageOf(runner: Stagehand): Stage {
   trace.ways.push(site);
   return {
     print: (text) => runner.print(text),
+    say: (text) => runner.add(text),
     announce(text): void {
       const box = newBox();
       runner.print(text, box);
@@ -78,7 +79,7 @@ export function stageOf(runner: Stagehand): Stage {
       runner.attach({ type: 'changer', ...fields }, { name: null, isHidden: false, children: [] }),
     setHooks: (how, name) => setHooks(runner, how, name),
     stop(): void {
-      turn.isStopped = true;
+      turn.stops++;
     },
   };
 }

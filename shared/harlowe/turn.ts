@@ -46,14 +46,21 @@ export class Turn {
   private typed: readonly string[];
   /** Where play goes next. `null` is back to the start. */
   jump: { readonly to: number | null } | undefined;
-  /** Whether a `live` hook has been told to stop. */
-  isStopped = false;
+  /** How often a `live` hook has been told to stop. */
+  stops = 0;
+  /** Whether the player has chosen "Wait", and the timers have yet to run. */
+  isWaiting = false;
+  /** Whether it is a move of an old save, whose timers are run as they were then. */
+  readonly isOld: boolean;
   /** What was on show for a while, before the page that the turn ends on. */
   passed: Box[] = [];
   readonly trace: Trace = { passages: [], ways: [], mishaps: [], work: 0 };
-  /** How many rolls that matter have been made, and how many variables changed by code that does. */
+  /** How many rolls that matter have been made. */
   rolls = 0;
-  changes = 0;
+  /** The variables changed by code that matters, with their new values. */
+  readonly changes = new Map<string, Value>();
+  /** Gathers the variables that such code reads or changes while a timer fires. */
+  noted?: { readonly used: Set<string>; readonly changed: Set<string> };
   /** The macro that is being worked out, and its hook. */
   code: Code | null = null;
   frame: Frame;
@@ -86,12 +93,14 @@ export class Turn {
     } = before);
     this.variables = { ...before.variables };
     this.tape = [...tape];
+    this.isOld = before.isOld ?? false;
     this.frame = { box: this.page, outer: null, passage: this.at, printedAt: null, depth: 0 };
     this.evaluator = new Evaluator({
       get: (name) => this.get(name),
       set: (name, value) => this.set(name, value),
       roll: (low, high) => this.rolled(low, high),
       ask: (text, usual) => this.ask(text, usual),
+      now: () => this.now,
       history: () => this.namesSoFar(),
       visitsTo: (name) => slot(this.visits, this.passageNamed(name)) ?? 0,
       passage: (name) =>
@@ -112,6 +121,26 @@ export class Turn {
   get site(): Site {
     const { passage, printedAt } = this.frame;
     return { passage, from: printedAt ?? this.code?.from ?? 0 };
+  }
+
+  /** How long the page has been on show, in milliseconds. */
+  get now(): number {
+    return this.page.time ?? 0;
+  }
+
+  /** Keeps the page and the variables, so that a timer can be taken back. `box` is the copy of one. */
+  checkpoint(wanted = this.page): { box: Box; restore: () => void } {
+    const { page, box } = this.copyPage(wanted);
+    const kept = {
+      page,
+      variables: { ...this.variables },
+      passed: [...this.passed],
+      doubt: this.doubt,
+    };
+    return {
+      box,
+      restore: () => void Object.assign(this, kept, { jump: undefined, asked: undefined }),
+    };
   }
 
   /** Gives the box for the passage's text. */
@@ -209,6 +238,7 @@ export class Turn {
   private get(name: string): Value {
     if (name === 'turns') return this.turns;
     if (name === 'visits') return slot(this.visits, this.at) ?? 0;
+    if (this.code?.matters) this.noted?.used.add(name);
     const value = name.startsWith('$')
       ? (this.variables[name] ?? 0)
       : this.ownerOf(name)?.temps?.[tempKey(name)];
@@ -224,8 +254,10 @@ export class Turn {
     if (
       this.code?.matters &&
       value !== (owner ? owner.temps?.[tempKey(name)] : this.variables[name])
-    )
-      this.changes++;
+    ) {
+      this.changes.set(name, value);
+      this.noted?.changed.add(name);
+    }
     if (owner) this.setTemp(owner, name, value);
     else this.variables[name] = value;
   }

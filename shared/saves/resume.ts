@@ -1,3 +1,4 @@
+import { textOf } from '../game/outcome';
 import type { Moment } from '../session/history';
 import { Session, type SessionOptions } from '../session/session';
 import type { Story } from '../story/story';
@@ -23,6 +24,16 @@ function remarkOn(lost: number): string {
   return `${changed} You are at the last point that still holds, ${countOf(lost, 'turn')} back.`;
 }
 
+/** A save of version 1 with no move in it may show its opening as it was after every timer had run. */
+function opensOtherwise({ game, history, turns }: Session): boolean {
+  if (!game.state.script || history.lastMove()) return false;
+  const isRemarked = turns.some(({ input, index }) => input === null && index > 0);
+  const canWait = game.view().choices.some(({ label }) => label === 'Wait');
+  return (
+    canWait && !isRemarked && textOf(turns[0]?.paragraphs ?? []) !== textOf(game.opening.paragraphs)
+  );
+}
+
 /** Goes on with a saved game as far as the story still allows, and says so if it was edited. */
 export function resume(
   { story, fingerprint }: StoryVersion,
@@ -41,5 +52,9 @@ export function resume(
   // With no move made there is no place to keep, and the old opening would only mislead.
   if (isChanged && lost === 0 && !session.history.lastMove()) session.restart();
   else if (isChanged) session.remark(remarkOn(lost));
+  else if (opensOtherwise(session)) {
+    session.remark('This page now leaves you time to act before its timers run.');
+    return { session, lost, isChanged: true };
+  }
   return { session, lost, isChanged };
 }

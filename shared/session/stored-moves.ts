@@ -6,7 +6,7 @@ import { fairDice } from '../game/dice';
 import { isRefusal } from '../game/events';
 import { withValues } from '../game/narration/values';
 import { itemsAt, type GameState } from '../game/state';
-import { step } from '../game/step';
+import { begin, step } from '../game/step';
 import { itemOf, vertexOf, type Story } from '../story/story';
 import { isQuiz } from '../story/traits';
 import { phraseOf } from '../text/words';
@@ -105,6 +105,7 @@ export function storeMove(
   stored.from = vertexOf(story, before.at).name;
   stored.to = vertexOf(story, after.at).name;
   if (after.status !== 'playing') stored.ends = after.status;
+  if (after.script) stored.clocked = true;
   return stored as unknown as StoredMove;
 }
 
@@ -155,13 +156,21 @@ function successorTo(
 
 const MOST_UNANSWERED = 20;
 
+/** The state in which the first move of a game was made. */
+export function stateBeforeFirst(story: Story, seed: number, first: StoredMove): GameState {
+  return begin(story, seed, fairDice, !first.clocked).state;
+}
+
 /** The state after a stored move, or `null` if it can no longer be made or now leads elsewhere. */
 export function replayMove(
   story: Story,
-  state: GameState,
+  before: GameState,
   stored: StoredMove,
   asked = 0,
 ): GameState | null {
+  const { script } = before;
+  const state =
+    script && !stored.clocked ? { ...before, script: { ...script, isOld: true } } : before;
   const question = stored.type === 'reply' ? null : state.script?.question;
   // The game was played before the story asked anything here.
   const answered = question && stateAfter(story, state, { type: 'reply', text: question.usual });

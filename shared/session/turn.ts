@@ -52,6 +52,8 @@ export type StoredMove = Named<MoveShape> & {
   readonly to: string;
   /** Set when the move ended the game. */
   readonly ends?: Status;
+  /** Set on every move in Harlowe, but for those saved by version 1, whose timers ran differently. */
+  readonly clocked?: true;
 };
 
 /** One command and its answer. A turn replaces every turn from its own index on. */

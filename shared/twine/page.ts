@@ -5,6 +5,9 @@ import { blocksOf } from './paragraphs';
 import { parseMarkup } from './parse-markup';
 import type { Dialect, Node, Shown } from './syntax';
 
+/** The name of the hook after which a Harlowe page shows its passage's own text. */
+export const OWN_TEXT = ' own text';
+
 export function linesOf<Each extends Shown>(shown: readonly Each[], dialect: Dialect): Lines<Each> {
   return new Lines(shown, dialect === 'common');
 }

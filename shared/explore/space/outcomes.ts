@@ -16,6 +16,9 @@ const FORCED_LOOP_STEPS = 500;
 
 /** A proof leaves out the games that may go otherwise in Harlowe. A real game, and its hints, go on. */
 export function canFollow(model: Model, stepped: Step): boolean {
+  // This game is true, but the same click at another moment might have led to a different one.
+  if (stepped.events.some((event) => event.type === 'ran' && event.trace.doubt))
+    model.hasUntriedRolls = true;
   if (
     !stepped.state.script ||
     model.signs.script.note(stepped, model.budget) ||

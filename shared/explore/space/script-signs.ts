@@ -28,9 +28,11 @@ export class ScriptSigns {
   note(stepped: Step, budget: Budget): boolean {
     const { state, events } = stepped;
     const doubt = state.script?.doubt ?? null;
+    let reason = doubt;
     for (const event of events) {
       if (event.type !== 'ran') continue;
       const { passages, ways, mishaps } = event.trace;
+      reason ??= event.trace.doubt ?? null;
       for (const passage of passages) this.passages.add(passage);
       for (const way of ways) this.ways.add(keyOfSite(way));
       // After what is not run, an error may be Wayfork's own.
@@ -40,8 +42,8 @@ export class ScriptSigns {
       }
     }
     paidFor(stepped, budget);
-    if (doubt !== null)
-      this.doubt ??= `Some games cannot be followed, because ${doubt.replace(/^it /, 'the story ')}.`;
+    if (reason !== null)
+      this.doubt ??= `Some games cannot be followed, because ${reason.replace(/^it /, 'the story ')}.`;
     return doubt === null;
   }
 }

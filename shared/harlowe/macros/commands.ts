@@ -7,7 +7,9 @@ import type { Table, Traits } from './scene';
 export interface Stage {
   /** Runs some text as markup. */
   readonly print: (text: string) => void;
-  /** The same, in a paragraph that is read before the page. */
+  /** Shows some text just as it is. */
+  readonly say: (text: string) => void;
+  /** Runs some text as markup, in a paragraph that is read before the page. */
   readonly announce: (text: string) => void;
   readonly display: (passage: string) => void;
   /** `null` starts the story again. */
@@ -93,6 +95,8 @@ export const COMMANDS: Table<CommandRow> = {
     perform: ([name], { goTo }) => goTo(asText(name)),
   },
   'restart reload': { steers: true, perform: (_args, { goTo }) => goTo(null) },
+  // Wayfork uses no network, so the address is only shown.
+  'gotourl openurl': { perform: ([address], { say }) => say(` (${asText(address)})`) },
   linkgoto: {
     steers: true,
     isLabelled: true,

@@ -1,0 +1,65 @@
+import { linesOf } from '../twine/page';
+import { isCarriedOver, mentionsIn } from './mentions';
+import { boxesIn, displayNow } from './page';
+import type { Box, Deferred } from './program';
+import { everyPartOf, variableUnder } from './syntax';
+import { timerOf } from './timers';
+import type { Turn } from './turn';
+
+/** What the timers that were due at one time did. */
+export interface Tick {
+  readonly fired: Set<Deferred | undefined>;
+  /** The variables and hooks that they used, and those that they changed. */
+  readonly used: Set<string>;
+  readonly changed: Set<string>;
+  /** Whether one has finished, or has nothing more to do for now. */
+  hasSettled: boolean;
+  /** Whether one that will fire again has rolled dice that matter. */
+  hasRolled: boolean;
+  /** Whether one left the page, or asked a question. */
+  interrupts: boolean;
+}
+
+export interface Offers {
+  /** Each link on show, as a text that changes if its words or its effect do. */
+  readonly links: ReadonlySet<string>;
+  /** Whether some link runs a hook, and does not just lead to a passage. */
+  readonly runsHook: boolean;
+}
+
+export function offersOn(page: Box): Offers {
+  const { openings, links } = displayNow(page);
+  const { labels } = linesOf(links, 'harlowe');
+  const named = openings.map((each, at) =>
+    JSON.stringify([labels[at], typeof each === 'string' ? each : each.deferred?.site]),
+  );
+  return { links: new Set(named), runsHook: openings.some((each) => typeof each !== 'string') };
+}
+
+/** Whether a click may set off this box, and it shares a variable or a hook with the timers. */
+function clashes({ program }: Turn, box: Box, { fired, used, changed }: Tick): boolean {
+  const { awaits, deferred, cycle } = box;
+  if (cycle?.target) return used.has(variableUnder(cycle.target) ?? '');
+  const { when, repeats } = timerOf(box);
+  if (!awaits || !deferred || fired.has(deferred)) return false;
+  if (awaits === 'timer' && !when && !repeats) return false;
+  const own = mentionsIn(program, deferred.body);
+  const targets = deferred.changer.revise?.targets ?? [];
+  return (
+    [...own.changed].some((name) => used.has(name)) ||
+    [...own.all].some((name) => changed.has(name)) ||
+    everyPartOf(when ?? '').some((part) => part.type === 'variable' && changed.has(part.name)) ||
+    targets.some((target) => typeof target !== 'string' && used.has(`?${target.name}`))
+  );
+}
+
+/** Whether a click before the tick could have done something that no click after it can. */
+export function spoils(turn: Turn, tick: Tick, before: Offers, after: Offers): boolean {
+  if (before.links.size === 0) return false;
+  return (
+    tick.interrupts ||
+    [...before.links].some((link) => !after.links.has(link)) ||
+    [...tick.changed].some((name) => isCarriedOver(turn.program, name)) ||
+    (before.runsHook && boxesIn(turn.page, (box) => clashes(turn, box, tick)).length > 0)
+  );
+}
