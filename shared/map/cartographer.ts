@@ -2,7 +2,7 @@ import { isDark } from '../game/conditions';
 import { withValues } from '../game/narration/values';
 import type { GameState } from '../game/state';
 import { begin } from '../game/step';
-import { replayMove } from '../session/stored-moves';
+import { replayMove, stateBeforeFirst } from '../session/stored-moves';
 import type { Turn } from '../session/turn';
 import { vertexOf, type Story } from '../story/story';
 import { hasPassages } from '../story/traits';
@@ -23,6 +23,7 @@ class PastStates {
     while (states.length <= index) {
       let state = states.length === 0 ? begin(story, seed ?? 0).state : (states.at(-1) ?? null);
       for (const move of turns[states.length]?.moves ?? []) {
+        if (state?.script && state === states[0]) state = stateBeforeFirst(story, seed ?? 0, move);
         const next: GameState | null = state && replayMove(story, state, move);
         state = seed === undefined && next?.random !== state?.random ? null : next;
       }
@@ -87,6 +88,8 @@ export class Cartographer {
   private note(turn: number, state: GameState): void {
     const vertex = vertexOf(this.story, state.at);
     if (this.sightings.isGated(state.at)) this.sightings.note(turn, state);
+    if (state.script && this.recorder instanceof PathRecorder)
+      this.recorder.see(turn, state.script);
     if (vertex.dark !== null && !isDark(this.story, state)) this.recorder.light(turn, vertex);
   }
 

@@ -1,6 +1,7 @@
 import { choicesOf } from '../story/labels';
 import { withValues } from '../game/narration/values';
 import type { GameState } from '../game/state';
+import type { ScriptState } from '../harlowe/program';
 import { UNLIT } from '../places/place-names';
 import { pageTitle } from '../places/titles';
 import { BEFORE_PLAY, TurnLog } from '../places/turn-log';
@@ -11,6 +12,7 @@ import type { Story, Vertex } from '../story/story';
 import { capitalise } from '../text/prose';
 import type { Page, PathChart } from './chart';
 import type { Sightings } from './sightings';
+import { wordsSeen } from './words-seen';
 
 export const MOST_PAGES = 100;
 
@@ -37,7 +39,9 @@ export class PathRecorder {
   /** Matched to choices only for the pages shown, since that means reading their prose. */
   private readonly tried = new TurnLog<number, StoredChoice>();
   private readonly lit = new TurnLog<number, true>();
-  private readonly titles = new Map<number, string>();
+  /** By position on the path, what a Harlowe passage showed after each turn spent there. */
+  private readonly shown = new TurnLog<number, ScriptState>();
+  private readonly titles = new WeakMap<object, string>();
 
   constructor(
     private readonly story: Story,
@@ -59,7 +63,14 @@ export class PathRecorder {
     this.lit.addOnce(turn, vertex.id, true);
   }
 
+  /** Notes the page on show at the end of the path. */
+  see(turn: number, script: ScriptState): void {
+    const position = this.steps.length - 1;
+    if (this.shown.last(position) !== script) this.shown.add(turn, position, script);
+  }
+
   forgetFrom(turn: number): void {
+    this.shown.forgetFrom(turn);
     while ((this.steps.at(-1)?.turn ?? BEFORE_PLAY) >= turn) this.steps.pop();
     this.readings.forgetFrom(turn);
     this.tried.forgetFrom(turn);
@@ -87,8 +98,10 @@ export class PathRecorder {
       readings.at(-1) === position ? this.sightings.offeredAt(vertex.id, now).choices : [];
     const choices = vertex.sketch ? offered : choicesOf(vertex);
     const tried = this.tried.all(vertex.id).map((move) => findChoice(this.story, choices, move));
-    const title = this.titles.get(vertex.id) ?? pageTitle(vertex);
-    this.titles.set(vertex.id, title);
+    const script = this.shown.last(position);
+    const title =
+      this.titles.get(script ?? vertex) ?? pageTitle(vertex, wordsSeen(this.story, vertex, script));
+    this.titles.set(script ?? vertex, title);
     return {
       step: position + 1,
       title: vertex.dark === null || this.lit.first(vertex.id) ? title : UNLIT,

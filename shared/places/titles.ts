@@ -13,8 +13,8 @@ export function shortened(text: string): string {
   return `${cut}…`;
 }
 
-function excerpt(vertex: Readonly<Vertex>): string {
-  const opening = proseAt(vertex)
+function excerpt(prose: string): string {
+  const opening = prose
     .slice(0, 4 * LONGEST)
     .replace(/\s+/g, ' ')
     .trim();
@@ -27,12 +27,12 @@ function excerpt(vertex: Readonly<Vertex>): string {
 }
 
 /** A page's name is the author's own note and may give the plot away, so its words come first. */
-export function pageTitle(vertex: Readonly<Vertex>): string {
-  return shortened(vertex.short ?? (excerpt(vertex) || placeName(vertex)));
+export function pageTitle(vertex: Readonly<Vertex>, prose = proseAt(vertex)): string {
+  return shortened(vertex.short ?? (excerpt(prose) || placeName(vertex)));
 }
 
 export function placeTitle(vertex: Readonly<Vertex>): string {
   const isNamed = vertex.short !== null || /\p{L}{3}/u.test(vertex.name);
-  const title = isNamed ? placeName(vertex) : excerpt(vertex) || `Place ${vertex.name}`;
+  const title = isNamed ? placeName(vertex) : excerpt(proseAt(vertex)) || `Place ${vertex.name}`;
   return shortened(asTitle(title));
 }
