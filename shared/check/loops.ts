@@ -13,6 +13,7 @@ const MOST_NAMES_SHOWN = 4;
 function mayEndAt(vertex: Readonly<Vertex>): boolean {
   return (
     endsPlay(vertex) ||
+    vertex.playsAgain === true ||
     (vertex.sketch?.ends ?? 'never') !== 'never' ||
     waysFrom(vertex).some(({ to }) => to < 0)
   );

@@ -1,6 +1,7 @@
 import { rowOf, type Move } from '../game/commands';
 import type { GameState } from '../game/state';
 import type { Advice, Milestone } from '../session/hints/advice';
+import { isAtEnding } from '../story/goal';
 import { vertexOf, type Story } from '../story/story';
 import { Budget, DEFAULT_MAX_STATES } from './budget';
 import { Player } from './play/player';
@@ -77,7 +78,7 @@ export class Adviser {
   advise(states: readonly GameState[], goal: readonly number[]): Advice {
     const now = states.at(-1);
     const aim = aimAt(goal);
-    if (!now || (now.status === 'ended' && aim(now.at))) return UNKNOWN;
+    if (!now || (isAtEnding(this.story, now) && aim(now.at))) return UNKNOWN;
     const planned = this.kept?.goal === goal.join() ? this.kept.itinerary.adviceAt(now) : null;
     if (planned) return planned;
 

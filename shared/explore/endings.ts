@@ -1,6 +1,7 @@
 import type { Move } from '../game/commands';
 import type { GameState } from '../game/state';
 import { begin } from '../game/step';
+import { isAtEnding } from '../story/goal';
 import { REASONS } from './explain/shortfall';
 import type { EndingReport } from './exploration';
 import { policyPlan } from './play/fight-policy';
@@ -135,8 +136,8 @@ export class Endings {
   /** The only way to a `yes`: the real game, typed into, must end there. */
   private confirm(ending: number, seed: number, moves: readonly Move[]): boolean {
     const replay = this.replayer.replay(seed, moves);
-    if (replay?.last.status !== 'ended' || replay.last.at !== ending || replay.last.script?.doubt)
-      return false;
+    if (!replay || !isAtEnding(this.world.story, replay.last)) return false;
+    if (replay.last.at !== ending || replay.last.script?.doubt) return false;
     this.replays.set(ending, replay);
     return true;
   }

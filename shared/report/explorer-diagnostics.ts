@@ -152,6 +152,7 @@ function missedEndings(
     if (!vertex || isCutOff(vertex.id) || !isLinked(vertex.id)) return [];
     const mayEnd =
       endsPlay(vertex) ||
+      vertex.playsAgain === true ||
       vertex.sketch !== undefined ||
       vertex.adjacent.some((link) => link.to === EXIT && mayOpen(link));
     return mayEnd ? diagnose('ending-out-of-reach', draft.locate([name]), name, why) : [];

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { forEachChange, NO_SLOTS } from '../slots';
 import type { GameState } from '../game/state';
 import type { Session } from '../session/session';
+import { isCountedPage } from '../story/counted-pages';
 import { endingsOf, isEnding, vertexOf, type Story } from '../story/story';
 import { count, type StoredFormat } from './stored';
 
@@ -21,6 +22,7 @@ const recordSchema = v.object({
   description: v.nullable(v.string()),
   cover: v.optional(v.string()),
   controls: v.picklist(['choices', 'words', 'keys', 'answers']),
+  /** Of the pages that a player can stop at. */
   vertexCount: count,
   endingCount: count,
   endingsFound: v.array(v.string()),
@@ -49,19 +51,23 @@ function withTotals(story: Story, record: LibraryRecord): LibraryRecord {
     const vertex = story.vertices.get(name);
     return vertex !== undefined && isEnding(vertex);
   });
-  const seen = ever?.seen.filter((name) => story.vertices.has(name)) ?? [];
+  const seen = (ever?.seen ?? [])
+    .flatMap((name) => story.vertices.get(name) ?? [])
+    .filter(isCountedPage);
   // Until its story is played again, a record from before `ever` has only a number.
-  const visited = ever?.seen.length ? seen.length : Math.min(progress.visited, story.byId.length);
+  const visited = ever?.seen.length ? seen.length : Math.min(progress.visited, record.vertexCount);
   return { ...record, endingsFound, progress: { ...progress, visited } };
 }
 
-function everOf(...records: (LibraryRecord | undefined)[]): NonNullable<LibraryRecord['ever']> {
-  return {
-    seen: [...new Set(records.flatMap((each) => each?.ever?.seen ?? []))],
-    endings: [
-      ...new Set(records.flatMap((each) => each?.ever?.endings ?? each?.endingsFound ?? [])),
-    ],
-  };
+function everOf(
+  story: Story,
+  records: (LibraryRecord | undefined)[],
+): NonNullable<LibraryRecord['ever']> {
+  const seen = [...new Set(records.flatMap((each) => each?.ever?.seen ?? []))];
+  const found = records.flatMap((each) => each?.ever?.endings ?? each?.endingsFound ?? []);
+  // To have seen a page that offers to play again is to have found that ending.
+  const passed = seen.filter((name) => story.vertices.get(name)?.playsAgain);
+  return { seen, endings: [...new Set([...found, ...passed])] };
 }
 
 /** The record of a story as it is now, with what earlier ones knew. The first gives its progress. */
@@ -76,12 +82,12 @@ export function recordOf(
     description: story.description,
     ...(story.cover !== null && { cover: story.cover }),
     controls: story.controls,
-    vertexCount: story.vertices.size,
+    vertexCount: story.byId.filter(isCountedPage).length,
     endingCount: endingsOf(story).length,
     endingsFound: [],
     playedAt: earlier[0]?.playedAt ?? null,
     progress: earlier[0]?.progress ?? { isBegun: false, isOver: false, visited: 0 },
-    ever: everOf(...earlier),
+    ever: everOf(story, earlier),
   });
 }
 
@@ -100,7 +106,11 @@ export class Progress {
   }
 
   see({ visited, status, at }: GameState): void {
-    forEachChange(this.visited, visited, (id) => this.seen.add(vertexOf(this.story, id).name));
+    forEachChange(this.visited, visited, (id) => {
+      const { name, playsAgain } = vertexOf(this.story, id);
+      this.seen.add(name);
+      if (playsAgain) this.endings.add(name);
+    });
     this.visited = visited;
     if (status === 'ended') this.endings.add(vertexOf(this.story, at).name);
   }

@@ -91,10 +91,17 @@ export class Timeline {
     this.past = past;
     this.goBackTo(past.turns.length - 1);
     this.note(past.lastMove()?.moves.at(-1));
+    // One game may have passed several endings, by playing again.
+    for (const { moves } of past.turns)
+      for (const move of moves) if (this.isToEnding(move)) this.endings.add(move.to);
   }
 
   private note(move: StoredMove | null | undefined): void {
     this.fatal.note(move);
-    if (move?.ends === 'ended') this.endings.add(move.to);
+    if (move && this.isToEnding(move)) this.endings.add(move.to);
+  }
+
+  private isToEnding({ ends, to }: StoredMove): boolean {
+    return ends === 'ended' || (!ends && this.game.story.vertices.get(to)?.playsAgain === true);
   }
 }

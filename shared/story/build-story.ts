@@ -10,6 +10,7 @@ import { buildMap } from './build-map';
 import type { Diagnostic } from './diagnostics';
 import { present, type StoryDraft, type TwineDraft, type VertexFields } from './draft';
 import { Linker } from './linker';
+import { markPlayAgain } from './play-again';
 import { RuleLinker } from './rule-linker';
 import { FORCED, MISSING, Vertex } from './story';
 import type { Action, Controls, Item, Story, StoryUses } from './story';
@@ -204,5 +205,6 @@ export function buildStory(
     hasMacros: draft.hasMacros ?? false,
     usesMarkers: draft.usesMarkers ?? true,
   };
+  markPlayAgain(story, byId);
   return { story, diagnostics: linker.problems.all() };
 }

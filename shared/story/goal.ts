@@ -1,5 +1,13 @@
 import { endingsOf, type Story } from './story';
 
+/** Whether the game has come to an ending. At a page that offers to play again, it also goes on. */
+export function isAtEnding(
+  { byId }: Story,
+  { status, at }: { status: string; at: number },
+): boolean {
+  return status === 'ended' || (status === 'playing' && byId[at]?.playsAgain === true);
+}
+
 /** The numbers of the endings marked `win`, else of all the endings. */
 export function goalOf(story: Story): number[] {
   const endings = endingsOf(story);

@@ -118,6 +118,15 @@ export function plainLink(to: number, target: string | null, verb: string | null
   return { to, target, verb, label: null, condition: null, effects: NONE };
 }
 
+export interface PassageSketch extends Sketch {
+  /** Whether it is only ever shown inside other passages, as a header is. */
+  readonly isPiece: boolean;
+  /** Whether it has anything to click or to answer. */
+  readonly hasControls: boolean;
+  /** Where its `restart` macros stand. */
+  readonly restarts: readonly number[];
+}
+
 /** A page of a choice story, or a place in any other kind. */
 export class Vertex {
   adjacent: readonly Link[] = NONE;
@@ -136,7 +145,9 @@ export class Vertex {
   declare isMarkdown?: true;
   /** A Twine passage as it is written, if nothing in its story is run. Its `text` is plain. */
   declare source?: string;
-  declare sketch?: Sketch;
+  declare sketch?: PassageSketch;
+  /** Set if its only links begin the story again, which makes it an ending that play does not stop at. */
+  declare playsAgain?: true;
 
   constructor(
     readonly id: number,
@@ -213,10 +224,11 @@ export function endsPlay({ ending, adjacent, actions, sketch }: Readonly<Vertex>
   return ending !== null || (adjacent.length === 0 && actions.every(({ to }) => to === STAY));
 }
 
-/** Whether the game can end at the vertex, by stopping there or by an exit. */
+/** Whether the game can end at the vertex, by stopping there, by an exit or by offering to play again. */
 export function isEnding(vertex: Readonly<Vertex>): boolean {
   return (
     endsPlay(vertex) ||
+    vertex.playsAgain === true ||
     vertex.sketch?.ends === 'meant' ||
     vertex.adjacent.some((link) => link.to === EXIT)
   );

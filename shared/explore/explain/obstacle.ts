@@ -83,7 +83,10 @@ export class ObstacleFinder {
 
   /** The one nearest to the aim. `null` if nothing plain is to blame. */
   find(aim: Aim): Obstacle | null {
-    const isGoal = (at: number): boolean => aim(at) && endsPlay(vertexOf(this.ways.story, at));
+    const isGoal = (at: number): boolean => {
+      const vertex = vertexOf(this.ways.story, at);
+      return aim(at) && (vertex.playsAgain ?? endsPlay(vertex));
+    };
     const guard = [...this.guarded].find(isGoal);
     if (guard !== undefined) return { kind: 'monster', at: guard };
     // Where forced passages seem to lead all the way, a shut link would be blamed for nothing.

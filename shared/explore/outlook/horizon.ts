@@ -187,6 +187,7 @@ export class Horizon {
     const vertex = vertexOf(story, at);
     this.places.set(at, by);
     this.wake(`at ${at}`);
+    if (vertex.playsAgain) this.endings.set(at, by);
     if (endsPlay(vertex)) {
       this.endings.set(at, by);
       if (vertex.monsters.length === 0) return;

@@ -21,7 +21,13 @@ interface Errand {
   readonly to: number;
 }
 
-function errandsOn(world: World, solver: Solver, walk: Walk, wanted: Set<number>): Errand[] {
+function errandsOn(
+  world: World,
+  solver: Solver,
+  walk: Walk,
+  wanted: Set<number>,
+  isThere: (state: number) => boolean,
+): Errand[] {
   const { story, layout, steps, budget } = world;
   const { space } = solver;
   const errands: Errand[] = [];
@@ -29,7 +35,7 @@ function errandsOn(world: World, solver: Solver, walk: Walk, wanted: Set<number>
     const state = walk.stateAt(index);
     const at = space.placeOf(state);
     budget.spend(COST.glance);
-    if (!space.isPlaying(state)) {
+    if (!space.isPlaying(state) || isThere(state)) {
       if (solver.known(state)) return [{ rank: [0, 0], index, fight: null, to: state }];
       continue;
     }
@@ -59,7 +65,9 @@ export function policyPlan(world: World, from: GameState, aim: Aim): Plan | null
     itemsAt(story, from, at).some((i) => i === story.potion);
   const potions = new Set([...layout.piles.keys()].filter(hasPotion));
   const route: number[] = [];
-  while (space.isPlaying(state)) {
+  // Play goes on from an ending that offers to play again.
+  const isThere = (id: number): boolean => space.endingOf(id) >= 0 && aim(space.endingOf(id));
+  while (space.isPlaying(state) && !isThere(state)) {
     const walk = new Walk(space);
     walk.run(state, {
       drops: 'blocking',
@@ -67,7 +75,9 @@ export function policyPlan(world: World, from: GameState, aim: Aim): Plan | null
       meet: () => 'expand',
       allows: (step) => !isRound(story, steps.get(step).move),
     });
-    const errand = errandsOn(world, solver, walk, potions).find(({ to }) => solver.canWin(to));
+    const errand = errandsOn(world, solver, walk, potions, isThere).find(({ to }) =>
+      solver.canWin(to),
+    );
     if (!errand) break;
     for (const step of walk.stepsTo(errand.index)) route.push(step);
     if (errand.fight === null) potions.delete(space.placeOf(errand.to));

@@ -3,6 +3,7 @@ import { rowOf, type Move } from '../../game/commands';
 import { isRefusal } from '../../game/events';
 import { maxHpOf, monsterAt, type GameState } from '../../game/state';
 import { step } from '../../game/step';
+import { isAtEnding } from '../../story/goal';
 import { COST } from '../budget';
 import type { World } from '../search/world';
 import type { Plan } from '../space/model';
@@ -39,7 +40,7 @@ export class Rehearsal {
   }
 
   hasReached(aim: (ending: number) => boolean): boolean {
-    return this.last.status === 'ended' && aim(this.last.at);
+    return isAtEnding(this.world.story, this.last) && aim(this.last.at);
   }
 
   /** A blow, a retreat and a return change little but the dice that are yet to be rolled. */

@@ -40,7 +40,9 @@ export class Solver {
   known(state: number): boolean | null {
     const verdict = this.verdicts.get(state);
     if (verdict !== 0) return verdict === WINNING;
-    return this.space.isPlaying(state) ? null : this.aim(this.space.endingOf(state));
+    const ending = this.space.endingOf(state);
+    if (!this.space.isPlaying(state)) return this.aim(ending);
+    return ending >= 0 && this.aim(ending) ? true : null;
   }
 
   canWin(root: number): boolean {

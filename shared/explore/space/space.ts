@@ -86,9 +86,10 @@ export class Space {
     return this.statusIn(this.table.cell(id, 0)) === 0;
   }
 
-  /** The ending that the game has reached, or -1. */
+  /** The ending that the game has reached, or -1. Play goes on from one that offers to play again. */
   endingOf(id: number): number {
-    return this.statusIn(this.table.cell(id, 0)) === ENDED ? this.placeOf(id) : -1;
+    const [status, at] = [this.statusIn(this.table.cell(id, 0)), this.placeOf(id)];
+    return status === ENDED || (status === 0 && this.model.story.byId[at]?.playsAgain) ? at : -1;
   }
 
   /** A number shared by the states at one place with the same items left lying about. */

@@ -1,5 +1,6 @@
 import { rowOf } from '../../game/commands';
 import type { GameState } from '../../game/state';
+import { isAtEnding } from '../../story/goal';
 import { itemOf, vertexOf } from '../../story/story';
 import { capitalise } from '../../text/prose';
 import { COST } from '../budget';
@@ -146,7 +147,7 @@ export class TrapProver implements Prover {
       budget.spend(COST.command);
       state &&= player.makeAfresh(state, move)?.state;
     }
-    return state?.status === 'ended';
+    return state !== undefined && isAtEnding(story, state);
   }
 
   private canWin(space: Space, state: GameState): boolean {

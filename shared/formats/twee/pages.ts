@@ -10,6 +10,8 @@ import { lineFinder, type LinedVertex } from '../reader';
 import type { TweePassage } from './passages';
 import { readPage } from './read-page';
 
+const CONTROL = /\[\[|\((?:link|click|mouse|cycling|seq|dropdown|checkbox|prompt|input)/i;
+const RESTART = /\(re-?(?:start|load):/gi;
 const JAVASCRIPT = 'JavaScript that changes the game';
 
 export function restOfLine(text: string, index: number): string {
@@ -92,18 +94,23 @@ export class Pages {
   ): Pick<Compiled, 'program' | 'isOpen'> & { hasUnrun: boolean } {
     const { counted, names, problems, file } = this;
     const first = counted.findIndex((passage) => this.shownName(passage) === start);
+    const usual = counted.findIndex(({ name }) => name.toLowerCase() === 'start');
+    const startAt = first >= 0 ? first : Math.max(0, usual);
     const { program, sketches, flaws, badLinks, isOpen } = harlowe().compile({
       passages: counted.map(({ exactName: name, tags, body }) => ({ name, tags, body })),
       names,
-      start:
-        first >= 0
-          ? first
-          : Math.max(
-              0,
-              counted.findIndex(({ name }) => name.toLowerCase() === 'start'),
-            ),
+      start: startAt,
       doubt: script ? `it uses ${JAVASCRIPT}, which Wayfork does not run` : null,
     });
+    const leadingTo = (isPart: boolean): Set<number | undefined> =>
+      new Set(
+        sketches.flatMap(({ ways }) =>
+          ways.flatMap(({ how, to }) =>
+            (how === 'part') === isPart ? findPassage(names, to) : [],
+          ),
+        ),
+      );
+    const [displayed, entered] = [leadingTo(true), leadingTo(false).add(startAt)];
     for (const page of this.passages) {
       const [name, passage = 0] = [this.shownName(page), names.exact.get(page.exactName)];
       const sketch = sketches[passage];
@@ -117,6 +124,9 @@ export class Pages {
         sketch: {
           ends,
           isOpen: sketch.isOpen,
+          isPiece: displayed.has(passage) && !entered.has(passage),
+          hasControls: CONTROL.test(page.body),
+          restarts: [...page.body.matchAll(RESTART)].map(({ index }) => index),
           ways: ways.map(({ how, guard, isGuess, from }) => ({ how, guard, isGuess, from })),
         },
       });

@@ -1,7 +1,8 @@
 import { note, refused, told, type Outcome } from '../../game/outcome';
 import type { GameState } from '../../game/state';
-import { goalOf } from '../../story/goal';
-import { vertexOf, type Story } from '../../story/story';
+import { goalOf, isAtEnding } from '../../story/goal';
+import { choicesOf } from '../../story/labels';
+import { vertexOf, type Story, type Vertex } from '../../story/story';
 import { countOf } from '../../text/prose';
 import { phraseOf } from '../../text/words';
 import type { History } from '../history';
@@ -17,6 +18,12 @@ export interface HintQuery {
 
 const HAS_MACROS = 'This story uses macros, which Wayfork does not run, so it has no hints.';
 const TOO_LARGE = 'There are too many possibilities from here to work out a hint.';
+
+/** A page that says "Try again" is taken for one, though its author has not marked it. */
+function isDefeat(vertex: Readonly<Vertex>): boolean {
+  if (!vertex.playsAgain) return vertex.ending === 'lose';
+  return choicesOf(vertex).some(({ label }) => /try again|retry/i.test(label));
+}
 
 /** The conversation around `hint`: what to aim for, how much to give away, and when to go back. */
 export class Hints {
@@ -44,10 +51,11 @@ export class Hints {
     if (this.story.hasMacros && !this.story.twine?.program) return refused(HAS_MACROS);
     const states = past.allStates();
     const now = states.at(-1);
-    if (now?.status === 'ended') this.isSettling = false;
+    const endingAt = now && isAtEnding(this.story, now) ? now.at : null;
+    if (endingAt !== null) this.isSettling = false;
     const goal = this.goalBeyond(found);
     if (goal.length === 0) return refused('This story has no ending to aim for.');
-    const isThere = now?.status === 'ended' && goal.includes(now.at);
+    const isThere = endingAt !== null && goal.includes(endingAt);
     return isThere ? told(note('You are there already.')) : { states, goal };
   }
 
@@ -79,7 +87,7 @@ export class Hints {
         : '',
     };
     const wanted = isNew ? fresh : all;
-    const happy = wanted.filter(({ ending }) => ending !== 'lose');
+    const happy = wanted.filter((vertex) => !isDefeat(vertex));
     return (happy.length > 0 ? happy : wanted).map(({ id }) => id);
   }
 

@@ -65,7 +65,7 @@ function marksOf(story: Story, id: number, found: readonly Diagnostic[]): Mark[]
   if (!vertex) return ['missing'];
   const codes = new Set<string>(found.map(({ code }) => code));
   const marks: Mark[] = id === story.start ? ['start'] : [];
-  if (endsPlay(vertex) || vertex.adjacent.some(({ to }) => to === EXIT)) {
+  if (endsPlay(vertex) || vertex.playsAgain || vertex.adjacent.some(({ to }) => to === EXIT)) {
     marks.push(vertex.ending ?? 'ending');
   }
   if (codes.has('unreachable-vertex')) marks.push('unreachable');
