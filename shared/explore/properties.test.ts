@@ -3,32 +3,20 @@ import { describe, expect, it } from 'vitest';
 import { randomStory } from '../testing/random-stories';
 import { load } from '../testing/stories';
 import { explore } from './explore';
+import { checkHiddenCore, hiddenCore } from './testing/check-hidden-core';
 import { crossCheck } from './testing/cross-check';
 import { statesAfter } from './testing/play-out';
+import { countTags, storyCount } from './testing/seeded-runs';
 import { tinyHouse } from './testing/tiny-houses';
 import { tinyStory } from './testing/tiny-stories';
+import { trickyCore } from './testing/tricky-cores';
 
 // For a longer run: WAYFORK_RANDOM_STORIES=50000 npx vitest run shared/explore/properties
-const STORIES = Number(process.env.WAYFORK_RANDOM_STORIES ?? 150);
-const FIRST_SEED = Number(process.env.WAYFORK_FIRST_SEED ?? 0);
+const STORIES = storyCount(1000);
 const NAIVE_LIMIT = Number(process.env.WAYFORK_NAIVE_STATES ?? 50);
 
-function crossCheckAll(storyOf, count, naiveLimit) {
-  const counts = {};
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + count; seed++) {
-    const source = storyOf(seed);
-    try {
-      for (const tag of crossCheck(load(source).story, naiveLimit)) {
-        counts[tag] = (counts[tag] ?? 0) + 1;
-      }
-    } catch (error) {
-      error.message = `Story ${seed}: ${JSON.stringify(source)}\n${error.message}`;
-      throw error;
-    }
-  }
-  if (STORIES > 2000) process.stdout.write(`${JSON.stringify(counts)}\n`);
-  return counts;
-}
+const crossCheckAll = (storyOf, count, naiveLimit) =>
+  countTags(count, storyOf, (source) => crossCheck(load(source).story, naiveLimit));
 
 describe('on random stories', { timeout: STORIES * 200 }, () => {
   it('takes short cuts that agree with a naive search of small houses', () => {
@@ -57,6 +45,21 @@ describe('on random stories', { timeout: STORIES * 200 }, () => {
       expect(counts[tag], tag).toBeGreaterThan(STORIES / 200);
     }
     expect(counts['no seed'] ?? 0).toBeLessThan(STORIES / 200);
+  });
+
+  it('agrees with a naive search of stories whose few traps look harmless', () => {
+    const counts = crossCheckAll(trickyCore, STORIES, NAIVE_LIMIT * 3);
+    for (const tag of ['no hazard', 'hazards', 'move', 'no']) {
+      expect(counts[tag], tag).toBeGreaterThan(STORIES / 20);
+    }
+  });
+
+  it('agrees with a naive search of a tricky core that is hidden among many easy puzzles', () => {
+    const stories = Math.ceil(STORIES / 20);
+    const counts = countTags(stories, hiddenCore, checkHiddenCore);
+    for (const tag of ['no', 'complete, no trap', 'complete, trap found']) {
+      expect(counts[tag], tag).toBeGreaterThan(stories / 30);
+    }
   });
 
   it('gives commands that work among clashing verbs, names and synonyms', () => {

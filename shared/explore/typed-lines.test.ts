@@ -9,7 +9,7 @@ import { randomStory } from '../testing/random-stories';
 import { load } from '../testing/stories';
 import { kindredSpellingsOf } from './analysis/contested-verbs';
 import { Budget } from './budget';
-import { commandFor } from './play/typing';
+import { Player } from './play/player';
 import { study, World } from './search/world';
 import { tinyStory } from './testing/tiny-stories';
 
@@ -50,6 +50,7 @@ function checkPlay(source, seed) {
   const world = new World(study(story), new Budget(1e9));
   const space = world.space('seeded');
   const game = new Game(story);
+  const player = new Player(story);
   const scope = scopeOf(game);
   const random = numbersFrom(seed);
   let moves = 0;
@@ -71,7 +72,7 @@ function checkPlay(source, seed) {
       space.forEachDrop(from, 'anywhere', (_step, to) => known.push(to));
       const told = () => `"${line}" in ${JSON.stringify([source, before])}`;
       if (!known.includes(space.idOf(game.state))) expect.fail(`No edge for ${told()}`);
-      if (commandFor(story, before, move) === null) expect.fail(`No words for ${told()}`);
+      if (!player.makeAfresh(before, move)) expect.fail(`No words for ${told()}`);
     }
     game.state = next;
   }

@@ -1,6 +1,9 @@
 import { expect } from 'vitest';
 import { isPossible } from '../../game/actions';
 import { holds } from '../../game/conditions';
+import { fairDice } from '../../game/dice';
+import { step } from '../../game/step';
+import { Session } from '../../session/session';
 import { slot } from '../../slots';
 import type { Story } from '../../story/story';
 import { Adviser } from '../advise';
@@ -16,7 +19,7 @@ const undropping = ({ edges }) => edges.filter(({ move }) => move.type !== 'drop
 const onward = (node) => undropping(node).map(({ to }) => to);
 
 /** The design's definition of a trap, read straight off the whole graph. */
-function trapJudge(naive, winning) {
+export function trapJudge(naive, winning) {
   const ending = naive.leadingTo(({ status }) => status !== 'playing');
   const reach = new Map();
   const reachOf = (node) => reach.get(node) ?? reach.set(node, closure([node], onward)).get(node);
@@ -26,7 +29,7 @@ function trapJudge(naive, winning) {
   return (from, to) => winning.has(from) && !winning.has(to) && lingers(to);
 }
 
-function expectedGroups(story, naive, isTrap, followsOn) {
+export function expectedGroups(story, naive, isTrap, followsOn) {
   const groups = new Set();
   const drops = story.items.map(() => []);
   for (const from of closure(naive.starts, onward)) {
@@ -55,7 +58,7 @@ function expectedGroups(story, naive, isTrap, followsOn) {
   return groups;
 }
 
-const groupOf = (from, to) => (from.at === to.at ? 'in place' : `${from.at} to ${to.at}`);
+export const groupOf = (from, to) => (from.at === to.at ? 'in place' : `${from.at} to ${to.at}`);
 
 /** The generous model must allow every win, from any state that play can get into. */
 function checkBound(story, goal, winning, maxStates) {
@@ -73,10 +76,14 @@ function checkAdvice(story, goal, naive, winning, maxStates) {
   if (!node) return;
   // This game's own dice may rule out what other dice allow, and may never repeat.
   const { hasFights, hasRolls } = study(story).relevance;
-  const { kind } = new Adviser(story, hasFights || hasRolls ? 2000 : maxStates).advise(
-    [node.state],
-    goal,
-  );
+  const adviser = new Adviser(story, hasFights || hasRolls ? 2000 : maxStates);
+  const { kind, command, move } = adviser.advise([node.state], goal);
+  if (kind === 'next') {
+    const session = new Session(story);
+    session.game.state = node.state;
+    session.send(command);
+    expect(session.game.state, command).toEqual(step(story, node.state, move, fairDice).state);
+  }
   if (naive.isWhole && !winning.has(node)) expect(kind).not.toBe('next');
   if (hasFights || hasRolls) return;
   if (winning.has(node)) expect(kind).not.toBe('out-of-reach');

@@ -1,15 +1,9 @@
-import { fairDice } from '../../game/dice';
 import { house, PUZZLES } from '../../testing/houses';
+import { chances } from './chances';
 
 /** A house small enough to search naively, with a few changes that may or may not spoil it. */
 export function tinyHouse(seed: number) {
-  let random = Math.imul(seed + 1, 0x85ebca6b) >>> 0;
-  const below = (limit) => {
-    const rolled = fairDice(random, [0, limit - 1]);
-    random = rolled.random;
-    return rolled.roll;
-  };
-  const one = (values) => values[below(values.length)];
+  const { below, one } = chances(seed, 0x85ebca6b);
   const puzzles = one([1, 2, 2, 3]);
   const story = house({
     rooms: one([1, 2, 2, 3, 4]),

@@ -1,4 +1,4 @@
-import { fairDice } from '../../game/dice';
+import { chances } from './chances';
 
 const SUMS = [
   'gold -= toll',
@@ -27,20 +27,21 @@ const HERO_CHANGES = [
   'hero.damage = 2',
 ];
 
+const LABELS = [
+  'Wait',
+  'Wait',
+  'Go north',
+  'Wave',
+  'Rub the lamp',
+  'Take the key',
+  'Examine the key',
+];
+
 const hasRoll = (effects) => effects?.some((effect) => effect.includes('roll'));
 
 /** A JSON story small enough to search naively. Each seed mixes its own few features. */
 export function tinyStory(seed: number) {
-  let random = Math.imul(seed + 1, 0x9e3779b1) >>> 0;
-  const between = (low, high) => {
-    const rolled = fairDice(random, [low, high]);
-    random = rolled.random;
-    return rolled.roll;
-  };
-  const chance = (percent) => between(0, 99) < percent;
-  const one = (values) => values[between(0, values.length - 1)];
-  const some = (low, high, make) => Array.from({ length: between(low, high) }, make);
-  const maybe = (percent, make) => (chance(percent) ? make() : undefined);
+  const { between, chance, one, some, maybe } = chances(seed, 0x9e3779b1);
 
   const has = {
     flags: chance(35),
@@ -64,6 +65,8 @@ export function tinyStory(seed: number) {
     hero: chance(15),
     spoils: chance(50),
     intended: chance(30),
+    labels: chance(30),
+    teleports: chance(15),
   };
   has.counters ||= has.sums;
   const hasHero = has.fights || has.hero;
@@ -72,7 +75,7 @@ export function tinyStory(seed: number) {
   const scenery = has.scenery ? ['hook'] : [];
   const things = [...items, ...scenery, ...(hasHero && chance(30) ? ['potion'] : [])];
   const hasActions = has.actions || has.standIns || has.sentences;
-  const verbs = ['north', 'south', 'wave'];
+  const verbs = ['north', 'south', one(['wave', 'wave', 'wait'])];
   const operator = () => one(['>=', '<', '==', '!=', '>', '<=']);
 
   const tests = [
@@ -130,7 +133,15 @@ export function tinyStory(seed: number) {
     };
     // A forced loop that rolls each time round has too many outcomes for the naive search.
     if (isForced && hasRoll(rules.do)) rules.once = true;
-    return { to: target(), verb, ...rules, ...(chance(10) && { say: 'On.', locked: 'Shut.' }) };
+    // The command box takes a choice by its words, which may be those of some other move.
+    const label = maybe(has.labels && !verb ? 70 : 0, () => one(LABELS));
+    return {
+      to: target(),
+      verb,
+      label,
+      ...rules,
+      ...(chance(10) && { say: 'On.', locked: 'Shut.' }),
+    };
   };
   const thing = (percent) => maybe(things.length > 0 ? percent : 0, () => one(things));
   const standIn = () => {
@@ -206,6 +217,10 @@ export function tinyStory(seed: number) {
       actions: some(0, has.sentences ? 3 : hasActions ? 2 : 0, action),
       monster: maybe(has.fights ? 40 : 0, () => some(1, one([1, 1, 2]), monster)),
     };
+  }
+  if (has.teleports) {
+    const pray = { verb: 'pray', once: true, if: condition(30), to: one(places), do: effects(20) };
+    (story.$story.actions ??= []).push(pray);
   }
   if (has.rolls && chance(60)) {
     story.START.adjacent.unshift({

@@ -1,0 +1,160 @@
+import { chances } from './chances';
+
+const page = (...adjacent) => ({ text: 'A place.', adjacent, actions: [], items: [] });
+
+/**
+ * A tiny story whose moves are nearly all harmless, with a few twists that may be traps. It has
+ * few enough hazards for the explorer to try to rule out each, which is what is under test.
+ */
+export function trickyCore(seed: number) {
+  const { one, some, maybe, chance, between } = chances(seed, 0xc2b2ae35);
+  const places = ['START', 'B', 'C'].slice(0, between(2, 3));
+  // A story is about one or two things, so that its twists often meet.
+  const about = some(1, 2, () => one(['flag', 'flag', 'gold', 'key', 'key', 'visit']));
+  const subject = (choices) => one(choices[one(about)]);
+  const test = () =>
+    (chance(40) ? 'not ' : '') +
+    subject({
+      flag: ['lit'],
+      gold: ['gold >= 1', 'gold >= 2', 'gold >= 2', 'gold == 1'],
+      key: ['has key', 'has key', 'has key', 'has key', `key at ${one(places)}`],
+      visit: [`visited ${one(places)}`, `at ${one(places)}`],
+    });
+  const effect = () =>
+    subject({
+      flag: ['set lit', 'set lit', 'clear lit'],
+      gold: ['gold += 1', 'gold += 1', 'gold -= 1', 'gold = 1', 'gold = roll 0 to 2'],
+      key: ['give key', 'give key', 'remove key', 'remove key', 'remove key', 'put key here'],
+      visit: ['set lit'],
+    });
+  const rules = (percent) => ({
+    if: maybe(percent, test),
+    do: maybe(75, () => some(1, one([1, 1, 2]), effect)),
+    once: maybe(50, () => true),
+  });
+  const hasKey = about.includes('key');
+  const action = () => ({
+    ...one([
+      ...['pray', 'pray', 'wait', 'north', '*'].map((verb) => ({ verb })),
+      ...(hasKey ? ['rub', 'rub', 'take', 'drop', '*'] : []).map((verb) => ({ verb, item: 'key' })),
+    ]),
+    ...rules(30),
+    say: 'So.',
+    to: maybe(30, () => one(places)),
+  });
+
+  const story = {
+    $story: { actions: [] },
+    $counters: { gold: { start: between(0, 1), min: 0, max: between(2, 3) } },
+    $items: hasKey ? { key: { carried: chance(30), droppable: chance(40) } } : {},
+    WIN: { text: 'Won.', ending: 'win' },
+    ...Object.fromEntries(places.map((name) => [name, page()])),
+  };
+  const room = () => story[one(places)];
+  for (const [at, name] of places.slice(1).entries()) {
+    const isWorded = chance(50);
+    story[places[at]].adjacent.push({ to: name, verb: isWorded ? 'north' : undefined });
+    story[name].adjacent.push({ to: places[at], verb: isWorded ? 'south' : undefined });
+  }
+  const link = () => one(room().adjacent) ?? {};
+  if (hasKey && chance(70)) room().items.push('key');
+  const addNook = (inside) => {
+    const [name, from] = [`NOOK${Object.keys(story).length}`, one(places)];
+    story[from].adjacent.push({ to: name, if: maybe(40, test), once: maybe(30, () => true) });
+    story[name] = { ...page(), do: maybe(70, () => [effect()]), ...inside(from) };
+  };
+  const needs = some(1, one([1, 1, 2]), test);
+  const twists = [
+    () => room().actions.push(action()),
+    () => room().actions.push(action()),
+    () => room().actions.unshift(action()),
+    () => story.$story.actions.push(action()),
+    () => story.$story.actions.push({ verb: 'pray', once: true, to: one(places) }),
+    () => room().adjacent.push({ to: one(places), label: 'Wait', ...rules(40) }),
+    () => room().adjacent.unshift({ verb: one(['north', '*']), to: one(places), ...rules(60) }),
+    () => room().adjacent.unshift({ verb: 'forced', to: one(places), ...rules(80), once: true }),
+    () => room().adjacent.unshift({ verb: 'forced', to: one(places), if: test() }),
+    () => Object.assign(link(), rules(40)),
+    () => (link().if = test()),
+    () => (room().do = [effect()]),
+    () => (room().dark = test()),
+    () => hasKey && room().items.push('key'),
+    () => addNook((from) => ({ adjacent: [{ to: from, verb: one(['forced', undefined]) }] })),
+    () => addNook(() => ({ adjacent: [{ to: one(places), ...rules(30) }] })),
+    () => addNook(() => ({ adjacent: [{ to: 'WIN', if: test() }], actions: [action()] })),
+    // Only a teleport leads out of these.
+    () => addNook(() => ({ adjacent: [{ to: 'WIN', if: 'never' }], do: undefined })),
+    () => addNook(() => ({ adjacent: [{ to: 'WIN', if: 'never' }], do: ['set lit'] })),
+  ];
+  // Two steps whose order may matter. One of them has to be made.
+  const hasSteps = chance(50);
+  for (const [verb, ...more] of hasSteps ? [['beg'], ['dig', 'set dug']] : []) {
+    const step = { ...rules(25), once: maybe(70, () => true), do: [effect(), ...more] };
+    const [from, item] = [one(places), maybe(hasKey ? 25 : 0, () => 'key')];
+    const through = `PASS${verb}`;
+    if (chance(70)) one([story[from], story.$story]).actions.push({ verb, item, ...step });
+    else {
+      story[from].actions.push({
+        verb,
+        item,
+        ...step,
+        do: maybe(50, () => [effect()]),
+        to: through,
+      });
+      story[through] = { ...page({ verb: 'forced', to: from }), do: step.do };
+    }
+  }
+  if (hasSteps) needs.push('dug');
+  for (let left = hasSteps ? between(0, 1) : between(1, 4); left > 0; left--) one(twists)();
+  // A forced loop that rolls each time round has too many outcomes to be searched.
+  const hasRoll = JSON.stringify(story).includes('roll');
+  for (const each of places.flatMap((name) => story[name].adjacent)) {
+    if (hasRoll && each.verb === 'forced') each.once = true;
+  }
+  room().adjacent.push({ to: 'WIN', if: needs.join(' and ') });
+  return story;
+}
+
+/**
+ * The core twice over, with an annex that has to be solved before any link leads to WIN. In the
+ * `small` story the annex has one inner room and no puzzle. In the `large` one it has many of both,
+ * but they are all easy and touch nothing in the core, so the two have the same answers and traps.
+ */
+export function hideCore(core, seed: number) {
+  const { one, between } = chances(seed, 0x27d4eb2f);
+  const small = structuredClone(core);
+  const places = Object.keys(small).filter((name) => small[name].adjacent);
+  for (const link of places.flatMap((name) => small[name].adjacent)) {
+    if (link.to === 'WIN') link.if = `solved and (${link.if})`;
+  }
+  small.START.adjacent.push({ to: 'ANNEX' });
+  const solve = { verb: 'solve', say: 'Solved.', do: ['set solved'] };
+  small.ANNEX = { ...page('START', 'INNER'), actions: [solve] };
+  small.INNER = page('ANNEX');
+
+  const large = structuredClone(small);
+  const rooms = ['INNER'];
+  for (let left = between(2, 6); left > 0; left--) {
+    const [name, from] = [`ROOM${left}`, one(rooms)];
+    large[name] = page(from);
+    large[from].adjacent.push(name);
+    rooms.push(name);
+  }
+  // A `*` action that works anywhere would stop things from being picked up.
+  const mayTake = !core.$story.actions.some(({ verb }) => verb === '*');
+  const solved = Array.from({ length: between(20, 60) }, (_, index) => {
+    const word = `zu${String(index).replaceAll(/\d/g, (digit) => 'bcdfghjklm'[digit])}`;
+    const [flag, { actions }] = [`f${index}`, large[one(rooms)]];
+    const kind = mayTake ? one(['lever', 'collect', 'use']) : 'lever';
+    if (kind === 'lever') actions.push({ verb: word, once: true, do: [`set ${flag}`] });
+    else {
+      large.$items[word] = { droppable: false };
+      large[one(rooms)].items.push(word);
+    }
+    if (kind === 'use')
+      actions.push({ verb: 'use', item: word, do: [`remove ${word}`, `set ${flag}`] });
+    return kind === 'collect' ? `has ${word}` : flag;
+  });
+  large.ANNEX.actions[0].if = solved.join(' and ');
+  return { small, large };
+}
