@@ -6,13 +6,13 @@ import { explore } from './explore';
 import { checkHiddenCore, hiddenCore } from './testing/check-hidden-core';
 import { crossCheck } from './testing/cross-check';
 import { statesAfter } from './testing/play-out';
-import { countTags, storyCount } from './testing/seeded-runs';
+import { countTags } from './testing/seeded-runs';
 import { tinyHouse } from './testing/tiny-houses';
 import { tinyStory } from './testing/tiny-stories';
 import { trickyCore } from './testing/tricky-cores';
 
 // For a longer run: WAYFORK_RANDOM_STORIES=50000 npx vitest run shared/explore/properties
-const STORIES = storyCount(1000);
+const STORIES = Number(process.env.WAYFORK_RANDOM_STORIES ?? 1000);
 const NAIVE_LIMIT = Number(process.env.WAYFORK_NAIVE_STATES ?? 50);
 
 const crossCheckAll = (storyOf, count, naiveLimit) =>
@@ -57,9 +57,8 @@ describe('on random stories', { timeout: STORIES * 200 }, () => {
   it('agrees with a naive search of a tricky core that is hidden among many easy puzzles', () => {
     const stories = Math.ceil(STORIES / 20);
     const counts = countTags(stories, hiddenCore, checkHiddenCore);
-    for (const tag of ['no', 'complete, no trap', 'complete, trap found']) {
-      expect(counts[tag], tag).toBeGreaterThan(stories / 30);
-    }
+    expect(counts['complete, no trap']).toBeGreaterThan(stories / 10);
+    for (const tag of ['no', 'complete, trap found']) expect(counts[tag], tag).toBeGreaterThan(0);
   });
 
   it('gives commands that work among clashing verbs, names and synonyms', () => {

@@ -1,7 +1,4 @@
-/** How many random stories to try, which the environment may change, as it may the first seed. */
-export const storyCount = (usual: number): number =>
-  Number(process.env.WAYFORK_RANDOM_STORIES ?? usual);
-export const FIRST_SEED = Number(process.env.WAYFORK_FIRST_SEED ?? 0);
+const FIRST_SEED = Number(process.env.WAYFORK_FIRST_SEED ?? 0);
 
 /** Checks the story of each seed, and counts the tags that the checks give. A long run prints them. */
 export function countTags(count, storyOf, check) {
