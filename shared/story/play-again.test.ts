@@ -97,6 +97,12 @@ describe('a page that offers to play again', () => {
     expect(answersIn(check({ ...FORK, Start, Left }))).toEqual({ Left: 'yes', Right: 'no' });
   });
 
+  it('is no trap, even if the second game cannot be finished', () => {
+    const Start = '(if: $done is true)[ [[Hall]] ](else:)[ [[Left]] ]';
+    const report = check({ Start, Hall: '[[Start]]', Left: `(set: $done to true)${FORK.Left}` });
+    expect(report).toMatchObject({ goalReachable: 'yes', complete: true, traps: [] });
+  });
+
   it('is played on from, and hints lead from it to the other endings', () => {
     const session = hinted(storyOf(FORK));
     say(session, 'a');

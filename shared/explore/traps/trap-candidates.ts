@@ -144,6 +144,8 @@ export class TrapCandidates {
   private findMoves(index: number, prover: Prover): void {
     const from = this.walk.stateAt(index);
     if (!this.risks.areAt(this.space.placeOf(from), null) || !this.canWin(from)) return;
+    // To play again comes after the end of a game, so it cannot spoil one.
+    if (this.space.endingOf(from) >= 0) return;
     this.space.forEachEdge(from, (step, to) => {
       if (this.solver.known(to)) return;
       const group = groupOf(this.space, from, step, to);
