@@ -10,6 +10,8 @@ const STEPS = Number(process.env.WAYFORK_STEPS ?? 100);
 /** A run goes on past its steps until everything has happened, but no further than this. */
 const MOST_STEPS = STEPS + 500;
 const STEPS_BETWEEN_LOADS = 75;
+/** A frozen app fails one step, which prints the log. The test's own time limit would not. */
+const UNLESS_FROZEN = { timeout: 120_000 };
 
 // Seeds that were asked for fail instead, so that the deep run never counts a skipped one.
 test.skip(
@@ -24,13 +26,15 @@ for (const seed of SEEDS) {
     test.setTimeout(MOST_STEPS * 1000);
     const run = new Run(story, seed, folder);
     const isDone = (step) => step > MOST_STEPS || (step > STEPS && yetToHappen(run).length === 0);
+    const recoverAll = () =>
+      test.step('have everything back', () => haveEverythingBack(run), UNLESS_FROZEN);
     try {
       await run.app.launch();
       for (let step = 1; !isDone(step); step++) {
-        await takeRandomStep(run);
-        if (step % STEPS_BETWEEN_LOADS === 0) await haveEverythingBack(run);
+        await test.step(`step ${step}`, () => takeRandomStep(run), UNLESS_FROZEN);
+        if (step % STEPS_BETWEEN_LOADS === 0) await recoverAll();
       }
-      await haveEverythingBack(run);
+      await recoverAll();
       expect(yetToHappen(run), 'what never happened').toEqual([]);
     } catch (error) {
       throw new Error(`Seed ${seed} failed after:\n${run.log.join('\n')}`, { cause: error });

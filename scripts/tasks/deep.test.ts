@@ -83,3 +83,13 @@ it('finds the tests that read a variable', () => {
   expect(files).toContain('shared/explore/properties.test.ts');
   expect(files).not.toContain('shared/formats/spans.test.ts');
 });
+
+// A test that ignored the seed would search the same stories in every batch of every run.
+it.each(['WAYFORK_RANDOM_STORIES', 'WAYFORK_HARLOWE_STORIES'])(
+  'gives its seed to every test that reads %s',
+  (variable) => {
+    const files = testsThatRead(variable);
+    expect(files).not.toEqual([]);
+    expect(testsThatRead('WAYFORK_FIRST_SEED')).toEqual(expect.arrayContaining(files));
+  },
+);

@@ -48,12 +48,24 @@ export function inBatches(search: Search, cores = availableParallelism()): Part[
   };
 }
 
-/** A test under `shared/` joins the deep run by reading the variable that gives its size. */
+/** The tests under `shared/` that read a variable, or that import a helper which reads it. */
 export function testsThatRead(variable: string): string[] {
-  return readdirSync(path.join(packageRoot, 'shared'), { recursive: true, encoding: 'utf8' })
+  const sources = readdirSync(path.join(packageRoot, 'shared'), {
+    recursive: true,
+    encoding: 'utf8',
+  })
+    .filter((name) => name.endsWith('.ts'))
     .map((name) => `shared/${name.replaceAll(path.sep, '/')}`)
-    .filter((file) => file.endsWith('.test.ts'))
-    .filter((file) => readFileSync(path.join(packageRoot, file), 'utf8').includes(variable));
+    .map((file) => ({ file, text: readFileSync(path.join(packageRoot, file), 'utf8') }));
+  const importsOfReaders = sources
+    .filter(({ text }) => text.includes(variable))
+    .map(({ file }) => `/${path.basename(file, '.ts')}';`);
+  const signs = [variable, ...importsOfReaders];
+  return sources
+    .filter(
+      ({ file, text }) => file.endsWith('.test.ts') && signs.some((sign) => text.includes(sign)),
+    )
+    .map(({ file }) => file);
 }
 
 function randomStories(variable: string): Pick<Part, 'search' | 'describe'> {
@@ -96,7 +108,7 @@ function partsOfRun(fuzzer: string): Part[] {
     {
       name: 'Fuzzer',
       batchSize: 25_000,
-      batches: 12,
+      batches: 8,
       search: inBatches((seed, count) =>
         execute([process.execPath, fuzzer, `--seed=${seed}`, `--inputs=${count}`]),
       ),

@@ -14,6 +14,7 @@ import { study, World } from './search/world';
 import { tinyStory } from './testing/tiny-stories';
 
 const STORIES = Math.ceil(Number(process.env.WAYFORK_RANDOM_STORIES ?? 150) / 4);
+const FIRST_SEED = Number(process.env.WAYFORK_FIRST_SEED ?? 0);
 const OTHER_VERBS = ['sing', 'say', 'enter', 'climb', 'crawl', 'seize', 'discard', 'clean', 'sip'];
 
 /** Lines aimed at the rules of the player's vertex, in words that the explorer would not choose. */
@@ -84,8 +85,8 @@ it(
   { timeout: STORIES * 2000 },
   () => {
     const sources = [
-      ...Array.from({ length: STORIES }, (_, seed) => tinyStory(seed)),
-      ...fc.sample(randomStory, { seed: 1, numRuns: STORIES }),
+      ...Array.from({ length: STORIES }, (_, at) => tinyStory(FIRST_SEED + at)),
+      ...fc.sample(randomStory, { seed: FIRST_SEED + 1, numRuns: STORIES }),
     ];
     const moves = sources.reduce((sum, source, seed) => sum + checkPlay(source, seed), 0);
     expect(moves).toBeGreaterThan(STORIES * 10);
