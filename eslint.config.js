@@ -65,7 +65,7 @@ const DISPLAY_HELPERS = [
 ];
 /** The editor highlights and completes text as it is typed, so it also knows how text is written. */
 const SYNTAX_HELPERS = [
-  'formats/(editing|texts|token|json/json-strings)$',
+  'formats/(editing|respell|texts|token|json/json-strings)$',
   'rules/spans$',
   'story/(draft|fields|name-table)$',
 ];

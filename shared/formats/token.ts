@@ -29,8 +29,10 @@ export interface Token {
   /** In a rule, the keywords that may stand here, and the one that would follow an item. */
   readonly keywords?: readonly string[];
   readonly afterItem?: string;
-  /** Whether the player reads it too, as in Twee's `[[To]]`. */
-  readonly isLabel?: boolean;
+  /** In Twee, the name letter for letter and with any spaces round it, as Twine takes it. */
+  readonly exact?: string;
+  /** If the player reads it too, as in `[[To]]`: the signs that would part a target from it. */
+  readonly afterLabel?: string;
   /** Whether it stands in braces in a text, which shows its value if it is a declared counter. */
   readonly isShown?: boolean;
   /** In JSON, the keys that lead to it. */

@@ -1,5 +1,6 @@
 import { compile } from './compile';
 import { answersAt, essenceOf, exactKeyOf, sizeOfState, variablesOf } from './essence';
+import { nameUses } from './name-uses';
 import { displayOf } from './page';
 import { freshScript, play } from './play';
 import { textOf } from './values';
@@ -9,6 +10,7 @@ import { textOf } from './values';
 
 const HARLOWE = {
   compile,
+  nameUses,
   freshScript,
   play,
   displayOf,

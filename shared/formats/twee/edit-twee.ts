@@ -20,7 +20,7 @@ function linkTokens(line: string): Token[] {
     from = close + 2;
     const more =
       from <= line.length
-        ? { name: nameOf(link.target), isLabel: sign === '' }
+        ? { name: nameOf(link.target), exact: link.target, afterLabel: sign ? undefined : '->' }
         : { spell: (name: string) => `${name}]]` };
     const target = (start: number, stop: number): Token[] =>
       leadsToPassage(link.target) ? span('link', line, start, stop, more) : [];
@@ -70,11 +70,16 @@ function readHeaderLine(line: string): LineReading {
   // Harlowe runs these as passages like any other.
   const role = header.tags.some(isFrameTag) ? 'page' : roleOf(header);
   const { name } = header;
+  const { exactName: exact } = readHeader(line.trimStart());
   const end = endOfName(line);
   return {
     tokens: [
       ...span('punctuation', line, 0, start),
-      ...span(role === 'page' ? 'name' : 'field', line, start, end, { name, spell: escapeName }),
+      ...span(role === 'page' ? 'name' : 'field', line, start, end, {
+        name,
+        exact,
+        spell: escapeName,
+      }),
       ...span('comment', line, end),
     ],
     next: readerIn(role === 'page' && name !== '' ? name : null, role),

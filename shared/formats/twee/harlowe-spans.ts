@@ -1,3 +1,4 @@
+import { quotedSpeller } from '../respell';
 import { nameOf, span, type Token } from '../token';
 
 // The editor reads a line at a time, so it knows Harlowe by its look and not by its grammar.
@@ -8,21 +9,20 @@ const MACRO_OR_VARIABLE =
 /** Up to a passage's name in quotes, which is the macro's last value. */
 const BEFORE_A_PASSAGE = String.raw`\((?:go-?to|redirect|display|visited|(?<link>link-?(?:reveal-?)?goto)|click-?goto):\s{0,9}(?<label>(?:${STRING}|\?\w{1,40})\s{0,9},\s{0,9})?`;
 const PASSAGE_NAME = new RegExp(
-  String.raw`(?<before>${BEFORE_A_PASSAGE})(?<name>${STRING})(?=\s{0,9}\))|(?<past>\(history:\)\s{1,9}(?:contains|does not contain)\s{1,9})(?<seen>${STRING})`,
+  String.raw`(?<before>${BEFORE_A_PASSAGE})(?<written>${STRING})(?=\s{0,9}\))`,
   'gi',
 );
 
 function passageTokens(line: string): Token[] {
   return [...line.matchAll(PASSAGE_NAME)].flatMap(({ index, groups = {} }) => {
-    const { before = groups.past ?? '', name: written = groups.seen ?? '', link, label } = groups;
-    const from = index + before.length + 1;
-    const spell = (name: string): string =>
-      name.replace(written.startsWith('"') ? /["\\]/g : /['\\]/g, '\\$&');
-    const name = nameOf(written.slice(1, -1).replace(/\\(.)/g, '$1'));
+    const { before = '', written = '', link, label } = groups;
+    const [from, quote] = [index + before.length + 1, written.charAt(0)];
+    const exact = written.slice(1, -1).replace(/\\(.)/g, '$1');
     return span('link', line, from, from + written.length - 2, {
-      name,
-      spell,
-      isLabel: Boolean(link && !label),
+      name: nameOf(exact),
+      exact,
+      spell: quotedSpeller(written),
+      afterLabel: link && !label ? `${quote}, ${quote}` : undefined,
     });
   });
 }

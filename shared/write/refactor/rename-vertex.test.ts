@@ -119,7 +119,7 @@ describe('Twee', () => {
     const story = `:: Start\nCave [[cave]] [[Cave->Cave]] [[ Cave <-in]] [[a|b|Cave][$x to 1]] [[Cave->Start]]
 :: Cave [dark] {"position":"1,1"}\n[[Cave\n:: Code [script]\n[[Cave]]`;
     expect(renamed(story, 'Cave', 'Pit {1}')).toBe(
-      `:: Start\nCave [[cave->Pit {1}]] [[Cave->Pit {1}]] [[ Pit {1} <-in]] [[a|b|Pit {1}][$x to 1]] [[Cave->Start]]
+      `:: Start\nCave [[cave->Pit {1}]] [[Cave->Pit {1}]] [[Pit {1}<-in]] [[a|b|Pit {1}][$x to 1]] [[Cave->Start]]
 :: Pit \\{1\\} [dark] {"position":"1,1"}\n[[Cave\n:: Code [script]\n[[Cave]]`,
     );
   });
