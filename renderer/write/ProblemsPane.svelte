@@ -12,12 +12,17 @@
 
 {#snippet actions(problem: Diagnostic)}
   {const name = $derived(editing.placeOf(problem)?.missing)}
-  {#if name}
-    <button class="button" aria-label="Create {name}" onclick={() => editing.create(name)}>
-      Create
-    </button>
-  {/if}
-  <button class="button" onclick={() => editing.goToProblem(problem)}> Show </button>
+  {const mend = $derived(editing.menderOf(problem))}
+  <div class="actions">
+    {#if name}
+      <button class="button" aria-label="Create {name}" onclick={() => editing.create(name)}>
+        Create
+      </button>
+    {:else if mend}
+      <button class="button" onclick={mend}>Mend links</button>
+    {/if}
+    <button class="button" onclick={() => editing.goToProblem(problem)}> Show </button>
+  </div>
 {/snippet}
 
 {#if analysis}
@@ -74,5 +79,14 @@
   }
   .row {
     justify-content: space-between;
+  }
+  /* In a narrow pane the buttons go one above the other, and leave the message its room. */
+  .actions {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    justify-content: end;
+    max-width: 40%;
   }
 </style>

@@ -13,13 +13,14 @@
   const isMac = navigator.userAgent.includes('Mac');
   const modifier = isMac ? 'Cmd' : 'Ctrl';
 
-  /** These two also work while the focus is elsewhere on the screen. */
+  /** These also work while the focus is elsewhere on the screen. */
   function press(event: KeyboardEvent): void {
     const isChord = (isMac ? event.metaKey : event.ctrlKey) && !event.shiftKey && !event.altKey;
-    if (!isChord || event.defaultPrevented || document.querySelector('dialog[open]')) return;
-    if (editing.isHidden) return;
-    if (event.key === 'p') editing.ask({ type: 'go' });
-    else if (event.key === 'f') editing.find();
+    if (editing.isHidden || event.defaultPrevented || document.querySelector('dialog[open]'))
+      return;
+    if (isChord && event.key === 'p') editing.ask({ type: 'go' });
+    else if (isChord && event.key === 'f') editing.find();
+    else if (event.key === 'F2') editing.askToRename();
     else return;
     event.preventDefault();
   }

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { Writing } from '../../state/writing.svelte';
   import Bar from './Bar.svelte';
+  import Doubts from './Doubts.svelte';
   import { Editing } from './editing.svelte';
   import FileTabs from './FileTabs.svelte';
 
@@ -36,6 +37,7 @@
     $effect.pre(() => {
       if (inputs[0]) untrack(() => mounted.refresh());
     });
+    void untrack(() => mounted.showText());
     return () => mounted.files.view.destroy();
   }
 
@@ -51,6 +53,7 @@
   {#if editing}
     {#if hasTabs}<FileTabs {editing} panel={id} />{/if}
     <Bar {editing} />
+    {#if editing.doubts}<Doubts {editing} {...editing.doubts} />{/if}
   {/if}
   <div
     {id}

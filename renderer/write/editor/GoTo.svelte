@@ -11,12 +11,18 @@
   );
   const current = $derived(found[chosen]);
 
+  function go(name: string): void {
+    editing.goToVertex(name);
+    if (!editing.question) editing.focus();
+  }
+
   function press(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.isComposing) return;
     if (step) chosen = (chosen + step + found.length) % (found.length || 1);
     else if (event.key === 'Escape') editing.ask(null);
-    else if (event.key === 'Enter' && current) editing.goToVertex(current.name);
+    // A name that has just been typed is in the text before it is in the list.
+    else if (event.key === 'Enter') go(current?.name ?? typed.trim());
     else return;
     event.preventDefault();
   }
@@ -59,7 +65,7 @@
           id="{id}-{index}"
           role="option"
           aria-selected={index === chosen}
-          onmousedown={() => editing.goToVertex(name)}
+          onmousedown={() => go(name)}
           {@attach (option: HTMLElement) => {
             if (index === chosen) option.scrollIntoView({ block: 'nearest' });
           }}

@@ -1,10 +1,14 @@
 import { setDiagnostics } from '@codemirror/lint';
 import { openSearchPanel } from '@codemirror/search';
 import type { EditorState } from '@codemirror/state';
-import type { Token } from '../../../shared/formats/token';
+import { tick } from 'svelte';
+import { spanReader } from '../../../shared/formats/editing';
+import { mendLinks } from '../../../shared/formats/respell';
+import { tokensOf, type Token } from '../../../shared/formats/token';
 import type { OpenFile } from '../../../shared/ipc/write';
 import type { Diagnostic } from '../../../shared/story/diagnostics';
 import { countOf, quoted } from '../../../shared/text/prose';
+import type { Doubt } from '../../../shared/write/refactor/macro-mentions';
 import type { Refusal } from '../../../shared/write/refactor/refactorings';
 import { PARTS, type Edits, type Part } from '../../../shared/formats/texts';
 import { request } from '../../state/bridge';
@@ -17,6 +21,7 @@ import { linesOf, setContext } from './story-lines';
 
 export type Question = { readonly type: 'go' } | { readonly type: 'rename'; readonly name: string };
 
+const MISSED_LINKS = new Set<Diagnostic['code']>(['inexact-link', 'name-case', 'missing-vertex']);
 const CHANGED_MEANWHILE = 'The text changed meanwhile, so nothing was done. Try again.';
 
 /** What the editor is doing: the link between the story, its bar and its text. */
@@ -26,16 +31,21 @@ export class Editing {
   vertex = $state<string | null>(null);
   /** The vertex that Rename would act on: the one linked to at the cursor, else the one around it. */
   subject = $state<string | null>(null);
-  /** The name at the cursor, if no vertex has it. */
+  /** The name that Create would act on: the nearest on the cursor's line that no vertex has. */
   missing = $state<string | null>(null);
   question = $state.raw<Question | null>(null);
   message = $state.raw<{ text: string; isRefusal: boolean } | null>(null);
+  /** The places that the last Rename could not be sure of. They stay while the author sees to them. */
+  doubts = $state.raw<{ name: string; places: readonly Doubt[] } | null>(null);
   names = $state.raw(new Names(null));
   /** Whether the graph has taken the text's share of the window. */
   isHidden = $state(false);
 
   readonly files: OpenFiles;
   private revisions: Partial<Record<Part, number>> = {};
+  private analysis: Writing['analysis'] = null;
+  private isAnalysed = (): boolean => false;
+  private afterAnalysis: (() => void) | null = null;
 
   constructor(
     host: HTMLElement,
@@ -46,11 +56,14 @@ export class Editing {
       goTo: () => this.ask({ type: 'go' }),
       rename: () => this.askToRename(),
       create: () => this.createAtCursor(),
+      whenChecked: (act) => this.whenChecked(act),
       travel: (direction) => this.files.travel(direction),
     });
     this.files = new OpenFiles(host, extensions, {
       edited: (part, changes) => {
-        this.message = null;
+        this.message = this.afterAnalysis = null;
+        // Undo works from any pane, and its result must be seen.
+        this.isHidden = false;
         const revision = writing.files.find((file) => file.part === part)?.revision ?? 0;
         void request('edit', { part, revision, changes });
       },
@@ -71,10 +84,21 @@ export class Editing {
       if (known[file.part] !== file.revision) this.files.load(file.text, context);
       this.files.update(file.part, { effects: setContext.of(context) }, this.marksFor(file));
     }
+    if (this.analysis === this.writing.analysis) return;
+    [this.analysis, this.isAnalysed] = [this.writing.analysis, this.files.watch()];
+    this.afterAnalysis?.();
+    this.afterAnalysis = null;
   }
 
   focus(): void {
     this.files.view.focus();
+  }
+
+  /** Brings the text back from behind the graph, and gives it the keyboard. */
+  async showText(): Promise<void> {
+    this.isHidden = false;
+    await tick();
+    this.focus();
   }
 
   find(): void {
@@ -88,15 +112,27 @@ export class Editing {
   }
 
   askToRename(): void {
-    if (this.subject === null) this.refuse('Put the cursor on what you want to rename.');
-    else this.ask({ type: 'rename', name: this.subject });
+    // The analysis may not know yet of a vertex that has just been typed.
+    const { state } = this.files.view;
+    const { kind, name: linked = '' } = linesOf(state).mentionAt(state.selection.main.head) ?? {};
+    const isNew =
+      kind === 'link' && !this.names.isVertex(linked) && this.definitionOf(linked) !== undefined;
+    const name = isNew ? linked : this.subject;
+    if (name === null) this.refuse('Put the cursor on what you want to rename.');
+    else this.ask({ type: 'rename', name });
   }
 
+  /** Moves the cursor and leaves the keyboard where it is, so that a stray key edits nothing. */
   goToVertex(name: string): void {
-    const state = this.files.stateOf('main');
-    const position = state && linesOf(state).definitionOf(name);
+    const position = this.definitionOf(name);
     if (position === undefined) this.refuse(`Nothing is named ${quoted(name)} yet.`);
     else this.reveal('main', position);
+  }
+
+  goToLine(line: number): void {
+    const doc = this.files.stateOf('main')?.doc;
+    if (doc) this.reveal('main', doc.line(Math.min(line, doc.lines)).from);
+    this.focus();
   }
 
   /** Where a problem is in the text as it now stands. */
@@ -109,10 +145,26 @@ export class Editing {
   goToProblem(problem: Diagnostic): void {
     const place = this.placeOf(problem);
     if (place) this.reveal(place.part, place.from);
+    this.focus();
+  }
+
+  /** What mends a problem, if it is a Twine link that misses its name by spaces or capitals. */
+  menderOf({ code, line }: Diagnostic): (() => void) | undefined {
+    const state = this.files.stateOf('main');
+    if (!state || !line || line > state.doc.lines || !MISSED_LINKS.has(code)) return undefined;
+    const isNearMiss = ({ kind, exact, name = '' }: Token): boolean =>
+      kind === 'link' &&
+      exact !== undefined &&
+      (code === 'inexact-link' || (this.names.vertex(name)?.name ?? name) !== name);
+    return linesOf(state).read(line).tokens.some(isNearMiss) ? () => this.mend() : undefined;
   }
 
   async rename(from: string, to: string): Promise<void> {
-    const result = await this.change(() => request('rename', { from, to }));
+    const result = await this.change(async () => {
+      const answer = await request('rename', { from, to });
+      this.doubts = answer?.doubts?.length ? { name: from, places: answer.doubts } : null;
+      return answer;
+    });
     if (!result) return;
     this.ask(null);
     const files = Object.keys(result.edits).length;
@@ -126,13 +178,39 @@ export class Editing {
 
   async create(name: string): Promise<void> {
     const result = await this.change(() => request('createVertex', name));
-    this.isHidden = false;
     if (result) this.reveal('main', result.cursor);
+    if (result) await this.showText();
+    else this.isHidden = false;
   }
 
   createAtCursor(): void {
-    if (this.missing === null) this.refuse('Put the cursor on a link that leads nowhere yet.');
-    else void this.create(this.missing);
+    // The analysis may be behind the text, so a name that it knows is still put to the main process.
+    const { state } = this.files.view;
+    const name = this.missing ?? linesOf(state).linksNear(state.selection.main.head)[0];
+    if (name === undefined) this.refuse('Put the cursor on a link that leads nowhere yet.');
+    else void this.create(name);
+  }
+
+  private mend(): void {
+    const text = this.files.stateOf('main')?.doc.toString() ?? '';
+    const main = mendLinks(
+      text,
+      tokensOf(text, spanReader(this.writing.format), this.names.isVertex),
+    );
+    this.files.apply({ main });
+    this.message = { text: `Mended ${countOf(main.length, 'link')}.`, isRefusal: false };
+  }
+
+  /** Asking again does not wait again, in case no analysis is on its way. */
+  private whenChecked(act: () => void): void {
+    const isReady = this.afterAnalysis !== null || this.isAnalysed();
+    this.afterAnalysis = isReady ? null : act;
+    if (isReady) act();
+  }
+
+  private definitionOf(name: string): number | undefined {
+    const state = this.files.stateOf('main');
+    return state && linesOf(state).definitionOf(name);
   }
 
   private follow(mention: Token): void {
@@ -185,6 +263,7 @@ export class Editing {
         ...this.placing(part, state),
         cursor: state.selection.main.head,
         create: (missing) => void this.create(missing),
+        menderOf: (problem) => this.menderOf(problem),
       },
     );
     return setDiagnostics(state, marks);
@@ -199,6 +278,7 @@ export class Editing {
     this.part = part;
     this.vertex = lines.vertexAt(head);
     this.subject = target?.name ?? this.vertex;
-    this.missing = target || !this.names.outline ? null : (link ?? null);
+    const near = link === undefined ? lines.linksNear(head) : [link];
+    this.missing = (this.names.outline && near.find((name) => !this.names.isVertex(name))) ?? null;
   }
 }

@@ -8,7 +8,7 @@ import { lintGutter, nextDiagnostic, previousDiagnostic } from '@codemirror/lint
 import { search, searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLine, highlightSpecialChars } from '@codemirror/view';
-import { keymap, lineNumbers } from '@codemirror/view';
+import { keymap, lineNumbers, type Command } from '@codemirror/view';
 import type { Token } from '../../../shared/formats/token';
 import { brackets } from './brackets';
 import { complete } from './complete';
@@ -24,6 +24,8 @@ export interface Requests {
   readonly goTo: () => void;
   readonly rename: () => void;
   readonly create: () => void;
+  /** Does something once the problems on show are those of the text as it stands. */
+  readonly whenChecked: (act: () => void) => void;
   readonly travel: (direction: Direction) => void;
 }
 
@@ -67,13 +69,15 @@ function storyKeys(requests: Requests): Extension {
     request();
     return true;
   };
+  const checked = (command: Command) => (view: EditorView) =>
+    asking(() => requests.whenChecked(() => command(view)))();
   return [
     keymap.of([
       { key: 'F12', run: (view) => follow(view, view.state.selection.main.head, requests) },
       { key: 'F2', run: asking(requests.rename) },
       { key: 'Mod-p', run: asking(requests.goTo) },
       { key: 'Alt-Enter', run: asking(requests.create) },
-      { key: 'F8', run: nextDiagnostic, shift: previousDiagnostic },
+      { key: 'F8', run: checked(nextDiagnostic), shift: checked(previousDiagnostic) },
       // With nothing to take or type, Tab moves on as it does everywhere else.
       { key: 'Tab', run: (view) => takeOffer(view) || typeTab(view) },
       { key: 'Mod-z', run: asking(() => requests.travel('undo')) },

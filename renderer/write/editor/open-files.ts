@@ -100,17 +100,15 @@ export class OpenFiles {
     this.display(file);
   }
 
-  /** Shows a place in a file, with the cursor on it. */
+  /** Shows a place in a file, with the cursor on it. The keyboard stays where it is. */
   reveal(part: Part, anchor: number): void {
     this.show(part);
     const effects = EditorView.scrollIntoView(anchor, { y: 'center' });
     this.update(part, { selection: { anchor }, effects });
-    this.view.focus();
   }
 
   revealCursor(): void {
     this.view.dispatch({ effects: EditorView.scrollIntoView(this.view.state.selection.main.head) });
-    this.view.focus();
   }
 
   update(part: Part, ...specs: TransactionSpec[]): void {
@@ -144,7 +142,7 @@ export class OpenFiles {
   watch(): () => boolean {
     const docs = (): Text[] => Array.from(this.files.values(), ({ state }) => state.doc);
     const before = docs();
-    return () => docs().every((doc, index) => doc === before[index]);
+    return () => docs().every((doc, index) => before[index]?.eq(doc));
   }
 
   private display({ state, scroll }: OpenFile): void {

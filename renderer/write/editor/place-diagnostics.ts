@@ -57,18 +57,27 @@ export function placeOf(diagnostic: Diagnostic, { doc, missing }: Placing): Plac
   const name = code === 'missing-vertex' ? absent : undefined;
   // A message quotes its subject first. A wrong guess only underlines more of the line.
   const [, inQuotes, inBraces] = /"([^"]+)"|\{([^}]+)\}/.exec(message) ?? [];
-  return { ...rangeOn(line, name ?? inQuotes ?? inBraces), missing: name };
+  return { ...rangeOn(line, name ?? inQuotes?.trim() ?? inBraces), missing: name };
+}
+
+interface Marking extends Placing {
+  readonly cursor: number;
+  readonly create: (name: string) => void;
+  /** What would mend the links of a problem, if that is all that it needs. */
+  readonly menderOf?: (diagnostic: Diagnostic) => (() => void) | undefined;
 }
 
 /** Turns one file's diagnostics into marks on the text. */
 export function placeDiagnostics(
   diagnostics: readonly Diagnostic[],
-  { cursor, create, ...placing }: Placing & { cursor: number; create: (name: string) => void },
+  { cursor, create, menderOf, ...placing }: Marking,
 ): Marked[] {
   return mostPressing(diagnostics, placing.doc.lineAt(cursor).number).map((diagnostic) => {
     const { severity, message } = diagnostic;
     const { from, to, missing: name } = placeOf(diagnostic, placing);
     const actions = name ? [{ name: `Create ${quoted(name)}`, apply: () => create(name) }] : [];
+    const mend = name ? undefined : menderOf?.(diagnostic);
+    if (mend) actions.push({ name: 'Mend links', apply: mend });
     return { from, to, severity, message, actions };
   });
 }

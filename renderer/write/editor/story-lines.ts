@@ -74,6 +74,15 @@ export class StoryLines {
     return found && shifted(found, line.from);
   }
 
+  /** The names that a position's line links to, the nearest first. */
+  linksNear(position: number): string[] {
+    const line = this.doc.lineAt(position);
+    const at = position - line.from;
+    const distance = ({ from, to }: Token): number => Math.max(from - at, at - to);
+    const links = this.read(line.number).tokens.filter(({ kind }) => kind === 'link');
+    return links.sort((a, b) => distance(a) - distance(b)).flatMap(({ name }) => name || []);
+  }
+
   /** The vertex whose text holds a position. One line of JSON may hold many. */
   vertexAt(position: number): string | null {
     const line = this.doc.lineAt(position);

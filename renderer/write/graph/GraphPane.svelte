@@ -62,7 +62,7 @@
     else select(name);
   }
 
-  /** The editor takes the focus when it moves, which would end a walk by keyboard at one step. */
+  /** The button that was pressed goes with its node, which would end a walk by keyboard at one step. */
   async function visit(name: string): Promise<void> {
     select(name);
     framing.goTo(name);
@@ -87,7 +87,8 @@
   }
 
   function toggleSize(): void {
-    editing.isHidden = !editing.isHidden;
+    if (editing.isHidden) void editing.showText();
+    else editing.isHidden = true;
     camera.fit();
   }
 

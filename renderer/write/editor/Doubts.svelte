@@ -1,0 +1,44 @@
+<!-- The macros that may hold a page's name, which Rename leaves for the author to judge. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { quoted } from '../../../shared/text/prose';
+  import type { Doubt } from '../../../shared/write/refactor/macro-mentions';
+  import IconButton from '../../common/IconButton.svelte';
+  import type { Editing } from './editing.svelte';
+
+  const { editing, name, places }: { editing: Editing; name: string; places: readonly Doubt[] } =
+    $props();
+</script>
+
+<section class="small" aria-label="Places to check">
+  <div class="inline">
+    <p class="grow" role="alert">
+      These may depend on the name {quoted(name)}, and were not changed. Check each one.
+    </p>
+    <IconButton icon={X} label="Close the list" onclick={() => (editing.doubts = null)} />
+  </div>
+  <ul>
+    {#each places as { line, source }, at (at)}
+      <li>
+        <button class="link" onclick={() => editing.goToLine(line)}>Line {line}</button>
+        <code>{source}</code>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    flex: none;
+    max-height: 30%;
+    padding: var(--space-1) var(--space-2) var(--space-2) var(--space-4);
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    border-bottom: 1px solid var(--line);
+    box-shadow: inset 4px 0 var(--warning);
+  }
+  button {
+    min-height: 1.5rem;
+    margin-right: var(--space-2);
+  }
+</style>
