@@ -2,13 +2,19 @@ import { NameTable } from '../story/name-table';
 import { insertion, type TextChange } from './texts';
 import { nameOf, type Token } from './token';
 
+/** A token with the spaces round it, if Twine takes those for part of a link's target. */
+export function rangeOf({ kind, exact = '', from, to }: Token): { from: number; to: number } {
+  const padded = kind === 'link' ? exact : '';
+  return {
+    from: from - (padded.length - padded.trimStart().length),
+    to: to + (padded.length - padded.trimEnd().length),
+  };
+}
+
 /** Puts another name in a token's place. What the player reads stays as it is. */
 export function respell(text: string, token: Token, name: string): TextChange[] {
-  const { kind, exact = '', spell, afterLabel } = token;
-  // Twine would take the spaces round a link's target for part of the new name.
-  const padded = kind === 'link' ? exact : '';
-  const from = token.from - (padded.length - padded.trimStart().length);
-  const to = token.to + (padded.length - padded.trimEnd().length);
+  const { spell, afterLabel } = token;
+  const { from, to } = rangeOf(token);
   const insert = spell?.(name) ?? name;
   if (text.slice(from, to) === insert) return [];
   const keepsLabel = afterLabel !== undefined && token.name !== name;

@@ -58,6 +58,13 @@ describe('a name that Harlowe surely takes for a passage', () => {
     expect(session.view().at).toBe('Pit');
   });
 
+  test('is followed when it has a space of its own', () => {
+    const code = (name) => `(if: "${name}" is in (history:))[(link-goto: "Back", "${name}")]`;
+    const main = story(code(' Cave'), ' Cave').replace('::  Cave', ':: \\ Cave');
+    const result = rename(main);
+    expect([edited({ main }, result).main, result.doubts]).toEqual([story(code('Pit'), 'Pit'), []]);
+  });
+
   test('is told from one with other capitals, which is never in the history', () => {
     const code = '(if: (history:) contains "cave")[x]';
     expect(edited({ main: story(code) }, rename(story(code))).main).toBe(story(code, 'Pit'));

@@ -1,8 +1,9 @@
-import { quotedSpeller } from '../../formats/respell';
+import { quotedSpeller, rangeOf } from '../../formats/respell';
 import { lineFinder } from '../../formats/reader';
 import type { Token } from '../../formats/token';
 import { harlowe } from '../../harlowe/harlowe';
 import type { TwineDraft } from '../../story/draft';
+import { cleanText } from '../../text/clean';
 import { clip } from '../../text/prose';
 
 /** A macro, or a line of a script, that may hold a passage's name and was left as it is. */
@@ -38,9 +39,19 @@ export function macroMentions(
   { program }: TwineDraft,
   [old, name]: readonly [string, string],
 ): { sure: Token[]; doubts: Doubt[] } {
-  const starts = tokens.filter(({ kind }) => kind === 'name').map(({ to }) => to);
-  const uses = program && harlowe().nameUses(text, starts, old);
-  const links = new Set(tokens.filter(({ kind }) => kind === 'link').map(({ from }) => from));
+  const headers = tokens.filter(({ kind }) => kind === 'name');
+  // Harlowe knows a passage by its name with any spaces that it has.
+  const exact = cleanText(headers.find((header) => header.name === old)?.exact ?? old);
+  const uses =
+    program &&
+    harlowe().nameUses(
+      text,
+      headers.map(({ to }) => to),
+      exact,
+    );
+  const links = new Set(
+    tokens.filter(({ kind }) => kind === 'link').map((link) => rangeOf(link).from),
+  );
   const sure = [...(uses?.names ?? [])]
     .filter(([at]) => !links.has(at + 1))
     .map(([at, written]): Token => {
@@ -50,7 +61,7 @@ export function macroMentions(
 
   const lineAt = lineFinder(text);
   const doubts = new Map<string, Doubt>();
-  for (const { index: at, groups = {} } of text.matchAll(patternFor([old, name]))) {
+  for (const { index: at, groups = {} } of text.matchAll(patternFor([old, exact, name]))) {
     const piece = groups.start ?? groups.end ?? '';
     const isKnown = uses?.names.has(at) === true || uses?.labels.has(at) === true;
     if (isKnown || links.has(at) || links.has(at + 1) || !old.includes(piece)) continue;
