@@ -133,7 +133,7 @@ export class Explainer {
   /** `horizon` is given if it shows the aim to be out of reach. */
   private finderFor(
     space: Space,
-    from: number | Root[],
+    from: number | readonly Root[],
     horizon: Horizon | null,
   ): ObstacleFinder | null {
     const { ways, budget } = this.world;

@@ -63,6 +63,13 @@ export class ScriptCodec {
     return states.length - 1;
   }
 
+  /** Two games may have different numbers and still play alike. */
+  areAlike(...games: GameState[]): boolean {
+    const keys = games.map(({ script }) => script && harlowe().essenceOf(this.program, script));
+    this.model.budget.spend(COST.step * games.length);
+    return new Set(keys).size === 1;
+  }
+
   /** The first state that was met with each essence stands for all that follow. */
   private startMerging(): void {
     this.byExactKey.clear();

@@ -68,6 +68,11 @@ export class Space {
     return this.intern(this.codec.pack(state));
   }
 
+  /** Whether a game goes on as one of these states does, which must not be a finished one. */
+  playsLike(id: number, state: GameState): boolean {
+    return this.codec.scripts?.areAlike(this.stateOf(id), state) ?? this.idOf(state) === id;
+  }
+
   /** Call before taking a search that found nothing for a proof. It gives up if that is none. */
   requireEveryRoll(): void {
     if (this.model.hasUntriedRolls) this.model.budget.giveUp();

@@ -93,7 +93,7 @@ export class TrapProver implements Prover {
     const isOrigin = (seeded: Space, id: number): boolean =>
       seeded.isPlaying(id) &&
       seeded.placeOf(id) === space.placeOf(origin) &&
-      space.idOf(seeded.stateOf(id)) === origin;
+      space.playsLike(origin, seeded.stateOf(id));
     for (const game of gamesSteeredTo(world, 'none', isOrigin)) {
       if (game.rehearsal.follow(last)) yield game;
     }
