@@ -1,5 +1,7 @@
 import path from 'node:path';
+import { findStories } from '../node/class-set/find-stories';
 import { newScratch, removeScratch } from '../node/class-set/scratch';
+import { storyExists } from '../node/files/archives';
 import { stampOf } from '../node/files/story-paths';
 import { hashOf } from '../shared/text/hash';
 import type { CheckRow, CheckState } from '../shared/ipc/check';
@@ -7,7 +9,7 @@ import { reportsAsCsv } from '../shared/report/csv';
 import type { Report } from '../shared/report/report';
 import { summaryOf } from '../shared/report/summary';
 import { Session } from '../shared/session/session';
-import { isFailure, orThrow } from '../shared/story/diagnostics';
+import { isFailure, orThrow, type Failure } from '../shared/story/diagnostics';
 import { showTurn, type ShownTurn } from '../shared/transcript/shown-turn';
 import { reasonFor } from '../node/files/file-errors';
 import { readStory, type StoryOnDisk } from '../node/files/read-story';
@@ -21,6 +23,7 @@ const THREAD_STOPS_WITHIN_MS = 2000;
 interface Result {
   readonly path: string;
   readonly zip?: string;
+  readonly given?: string;
   readonly stamp: string;
   readonly report: Report;
   readonly nextBudget: CheckRow['nextBudget'];
@@ -91,7 +94,8 @@ export class Checker {
 
     const end = await this.runner.run(job, (event) => this.hear(event, { path: file, stamp }));
     if (this.results !== results) return;
-    this.runner.stop();
+    if (end === 'done') this.runner.stop();
+    else this.clearUp();
     this.update(
       end instanceof Error ? { status: 'failed', failure: reasonFor(end) } : { status: end },
     );
@@ -188,10 +192,22 @@ export class Checker {
     const result = this.results[row];
     const route = result?.report[list][index];
     if (!route || this.hasChanged(result)) return undefined;
-    const loaded = typeof this.subject === 'string' ? readStory(result.path) : this.subject;
+    const loaded = typeof this.subject === 'string' ? this.reread(result) : this.subject;
     const session = new Session(orThrow(loaded).story, { newSeed: () => route.seed ?? 0 });
     for (const command of route.commands ?? []) session.send(command);
     return session.turns.map(showTurn);
+  }
+
+  /** A check that was stopped has removed what it unpacked, so its zip is unpacked again for a moment. */
+  private reread({ path: file, zip, given }: Result): StoryOnDisk | Failure {
+    if (zip === undefined || storyExists(file)) return readStory(file);
+    const scratch = newScratch();
+    try {
+      const { stories } = findStories([zip], scratch);
+      return readStory(stories.find((each) => each.given === given)?.path ?? file);
+    } finally {
+      removeScratch(scratch);
+    }
   }
 
   /** Says so on screen, if it has. */

@@ -152,6 +152,8 @@ export type Update =
     }
   | { readonly type: 'undo' | 'redo' }
   | { readonly type: 'dirty'; readonly isDirty: boolean }
+  /** The files that are not Unicode, each with the encoding that was guessed. */
+  | { readonly type: 'encodings'; readonly files: readonly { name: string; encoding: string }[] }
   | { readonly type: 'troubles'; readonly files: readonly TroubledFile[] }
   | { readonly type: 'analysis'; readonly analysis: Analysis }
   /** How far the editor's longer search has come, from 0 to 1; `null` once it is over. */

@@ -81,10 +81,12 @@ export class EditedFile {
 
   /** In the file's own encoding if that can hold the text, else in UTF-8. */
   save(): void {
-    const bytes = writeFileText(this.text, this.formatThatFits());
+    const format = this.formatThatFits();
+    const bytes = writeFileText(this.text, format);
     // Renaming over it would get round a file that is read-only, or whose contents are unknown.
     if (existsSync(this.path)) accessSync(this.path, constants.R_OK | constants.W_OK);
-    if (this.base.isPartial && bytes !== this.base.bytes)
+    // The encoding was a guess, and a change to UTF-8 would make a wrong one permanent.
+    if ((this.base.isPartial || format !== this.base) && bytes !== this.base.bytes)
       this.writeCopy(this.base.bytes, 'original');
     writeWhole(this.path, bytes);
     this.base = { ...versionOf(bytes), text: this.text };

@@ -74,6 +74,7 @@ describe('saving', () => {
     expect(fs.readFileSync(file)).toEqual(before);
     expect(await editedStory.save()).toBe(true);
     expect(read()).toBe('Łódź\r\nSTART|| Café.\r\n');
+    expect(fs.readFileSync(file.replace('.txt', ' (original).txt'))).toEqual(before);
   });
 
   it("makes a world's missing file only once something is written in it", async () => {

@@ -41,7 +41,7 @@ function saveFirst(files: readonly EditedFile[]): Question<'Save' | "Don't Save"
 function saveAsUtf8(file: EditedFile, character: string): Question<'Save as UTF-8' | 'Cancel'> {
   return {
     message: `Save ${file.name} as UTF-8?`,
-    detail: `Its encoding, ${file.base.encoding}, cannot hold the character ${character}. UTF-8 holds every character.`,
+    detail: `In its encoding, ${file.base.encoding}, the character ${character} would not be read back. UTF-8 holds every character. The file as it was is kept beside it.`,
     replies: ['Save as UTF-8', 'Cancel'],
     cancel: 'Cancel',
   };

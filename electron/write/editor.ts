@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { isUnicode } from '../../shared/formats/decode';
 import { detectFormat, type FormatId } from '../../shared/formats/formats';
 import { isCurrent, latestOf } from '../../shared/ipc/latest';
 import type { Reply, Session } from '../../shared/session/session';
@@ -116,6 +117,11 @@ export class Editor {
     }
     this.screen.send({ type: 'dirty', isDirty });
     this.screen.send({ type: 'troubles', files: troubles });
+    const encodings = files.map(({ name, base }) => ({ name, encoding: base.encoding }));
+    this.screen.send({
+      type: 'encodings',
+      files: encodings.filter(({ encoding }) => !isUnicode(encoding)),
+    });
   }
 
   private follow(loaded: StoryOnDisk): void {

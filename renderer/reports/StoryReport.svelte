@@ -44,6 +44,7 @@
       {problemCounts(summary) || (doubts ? 'Nothing else to report' : 'No problems')}
       in {countOf(report.vertices, report.noun)}.
       {#if endings > 0}Endings: {endingCounts(summary)}.{/if}
+      {#if report.encoding}It is not Unicode, and was read as {report.encoding}.{/if}
       {#if report.sameAs.length > 0}It is the same story as {listOf(report.sameAs, 'and')}.{/if}
     </p>
     {#if doubts}

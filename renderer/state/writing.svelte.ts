@@ -10,6 +10,7 @@ export class Writing {
   format = $state<FormatId>('pipe');
   isDirty = $state(false);
   troubles = $state.raw<readonly TroubledFile[]>([]);
+  encodings = $state.raw<Extract<Update, { type: 'encodings' }>['files']>([]);
   analysis = $state.raw<Analysis | null>(null);
   /** How far a longer search has come, while there is one. */
   searched = $state<number | null>(null);
@@ -40,6 +41,9 @@ export class Writing {
         break;
       case 'dirty':
         this.isDirty = update.isDirty;
+        break;
+      case 'encodings':
+        this.encodings = update.files;
         break;
       case 'troubles':
         this.troubles = update.files;

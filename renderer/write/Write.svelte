@@ -28,7 +28,12 @@
       <Play size={16} /> Play
     </button>
   </TopBar>
-  <div class="troubles"><FileTroubles files={writing.troubles} /></div>
+  <div class="troubles">
+    <FileTroubles files={writing.troubles} />
+    {#each writing.encodings as { name, encoding } (name)}
+      <p class="strip encoding soft small">{name} is not Unicode, and was read as {encoding}.</p>
+    {/each}
+  </div>
   <Editor {writing} bind:editing />
   {#if editing}<Panes {editing} />{/if}
 </div>
@@ -43,6 +48,10 @@
   }
   .troubles {
     grid-column: 1 / -1;
+  }
+  .encoding {
+    padding: var(--space-1) var(--space-4);
+    overflow-wrap: anywhere;
   }
   .state {
     margin-right: var(--space-2);
