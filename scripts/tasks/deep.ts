@@ -24,6 +24,11 @@ export interface Part {
   readonly describe: (count: number) => string;
 }
 
+interface Outcome {
+  readonly passed: boolean;
+  readonly summary: string;
+}
+
 const NOTHING_LOST_STEPS = 300;
 /** The exit statuses of a program that was asked to stop, by SIGHUP, SIGINT or SIGTERM. */
 const INTERRUPTED = [129, 130, 143];
@@ -118,8 +123,8 @@ function partsOfRun(fuzzer: string): Part[] {
 }
 
 /** Runs every part, even after one has failed, and says how each went. */
-export async function runParts(parts: Part[], seed: number, scale: number) {
-  const outcomes: { passed: boolean; summary: string }[] = [];
+export async function runParts(parts: Part[], seed: number, scale: number): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
   for (const { name, batchSize, batches, search, describe } of parts) {
     const count = Math.ceil(batches * scale) * batchSize;
     notify(`\n== ${name}: ${describe(count)}`);
