@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import AdmZip from 'adm-zip';
 import { bundled, expect, test } from './testing/app';
@@ -47,8 +47,11 @@ test('a zip is checked as a folder, exported only when whole, and cleared away',
   // Enough to be still running when it is cancelled.
   for (let n = 0; n < 200; n++) zip.addFile(`s${n}.json`, readFileSync(bundled('lot-forty.json')));
   const app = await launch();
+  // Another test may have a zip unpacked at the same time.
   const unpacked = () =>
-    readdirSync(tmpdir()).filter((name) => /^wayfork-[\da-f-]{36}$/.test(name));
+    readdirSync(tmpdir()).filter(
+      (name) => /^wayfork-[\da-f-]{36}$/.test(name) && existsSync(`${tmpdir()}/${name}/1/ann.txt`),
+    );
   const before = unpacked();
   await answerDialogsWith(app, write('hand-ins.zip', zip.toBuffer()));
   await app.button('Check a zip…').click();
