@@ -107,6 +107,11 @@ describe('decoding', () => {
     },
   );
 
+  it.each(['utf-16le', 'utf-16be'])('reads unmarked %s that starts in another script', (name) => {
+    for (const title of ['Повесть о старом замке и о реке', '城堡的故事和远处河水的声音城堡的故事'])
+      expect(textsOf(iconv.encode(`${title}\nSTART|| ${title}`, name))).toEqual([title]);
+  });
+
   it('takes valid UTF-8 as it is, even with a replacement sign in it', () => {
     expect(open(filesOf('START|| A \ufffd.'))).toMatchObject({
       diagnostics: [],

@@ -46,7 +46,10 @@ export function markedEncoding(bytes: Uint8Array): string | undefined {
  * The parts of a file that are not plain ASCII. The whole would be slow to judge, and the keys of
  * JSON would outvote the story's own language. A lone accent gets a wide margin to be judged by.
  */
-function evidenceIn(bytes: Uint8Array): Uint8Array {
+function evidenceIn(file: Uint8Array): Uint8Array {
+  // UTF-16 is known only by Latin letters at the very start, so a title in another script is passed over.
+  const isLatin = (_: number, at: number): boolean => [0, 2, 4].every((by) => file[at + by] === 0);
+  const bytes = file.subarray(Math.max(0, file.subarray(0, SAMPLE).findIndex(isLatin)) & ~3);
   const places: number[] = [];
   for (let at = 0; at < bytes.length && places.length < EVIDENCE.most; at++) {
     const byte = bytes[at] ?? 0;
