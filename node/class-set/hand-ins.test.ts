@@ -138,7 +138,8 @@ describe('a student with no story', () => {
     [['story.txt', 'bob.txt'], ['cy.py'], ['cy.py']],
     [['story.txt'], ['bob/a.py', 'cy/a.py'], ['bob', 'cy']],
     [['ann.txt'], ['bob/a.png', 'cy/a.png'], ['bob', 'cy']],
-    [['story.txt', 'bonus.txt'], ['src/a.py', 'art/a.png', 'report.pdf'], []],
+    [['story.txt', 'bonus.txt'], ['a.py', 'b.png', 'art/a.png'], []],
+    [['story.txt'], ['cy.pdf', 'bob/a.py'], ['cy.pdf', 'bob']],
     [['ann/cave/a.txt', 'ann/maze/a.txt', 'bob/a.txt'], ['ann/a.py'], []],
   ])('beside %j, and among %j, is each of %j', (stories, others, missing) => {
     const files = [...stories.map((name) => [name, PIPE]), ...others.map((name) => [name, 'x'])];

@@ -58,19 +58,20 @@ function isOneHandIn(folder: Entry, entries: readonly Entry[]): boolean {
   return (isOwnFolder || storyless(entries).some(isAccessory)) && areCopies(main);
 }
 
-/** What lies beside one student's stories, and yet may be all that another student sent. */
+/**
+ * What lies beside one student's stories, and yet may be all that another student sent. That is
+ * everything but loose programs and pictures, and a lone folder of pictures.
+ */
 function doubtfulIn(entries: readonly Entry[]): Entry[] {
-  const isAnonymous = !entries.filter(hasStory).some(isNamed);
-  const folders = entries.filter(({ inside }) => inside);
   const isAlbum = (folder: Entry): boolean =>
     filesIn(folder).every(({ reason }) => reason === PICTURE);
-  const others = folders.filter((folder) => !isAlbum(folder));
-  return storyless(entries).filter((entry) => {
-    if (!entry.inside) return !isAnonymous && !isAccessory(entry);
-    if (entry.inside.length === 0) return true;
-    if (isAlbum(entry)) return !isAnonymous && folders.length > 1;
-    return !isAnonymous || others.length > 1 || !filesIn(entry).every(isAccessory);
-  });
+  const beside = storyless(entries);
+  const isOnlyFolder = entries.filter(({ inside }) => inside).length === 1;
+  return beside.filter((entry) =>
+    entry.inside
+      ? !(isOnlyFolder && entry.inside.length > 0 && isAlbum(entry))
+      : !isAccessory(entry),
+  );
 }
 
 /** `mayBeClass` is for a folder that was named, or that has only notes beside it. */

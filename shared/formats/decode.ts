@@ -27,8 +27,7 @@ const NOT_TEXT = /\p{Cs}|[^\P{Cc}\t\n\v\f\r\b\cG\x1b\x80-\x9f]/gu; // eslint-dis
 const UNREAD = '\ufffd';
 /** UTF-32 comes before UTF-16, whose mark it starts with. */
 const UNICODE = ['utf-8', 'utf-32le', 'utf-32be', 'utf-16le', 'utf-16be'];
-/** The most bytes beyond ASCII that the detector is shown, and the ASCII that it gets round them. */
-const EVIDENCE = { most: 4096, margin: 16, sharedMargin: 512 };
+const DETECTED = { lead: 1024, most: 65_536 };
 
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -43,30 +42,20 @@ export function markedEncoding(bytes: Uint8Array): string | undefined {
 }
 
 /**
- * The parts of a file that are not plain ASCII. The whole would be slow to judge, and the keys of
- * JSON would outvote the story's own language. A lone accent gets a wide margin to be judged by.
+ * The detector is slow, so it is shown one part of a file: from a little before the first byte that is
+ * not ASCII or, as it knows UTF-16 only by Latin letters at the start, from the first of those.
  */
-function evidenceIn(file: Uint8Array): Uint8Array {
-  // UTF-16 is known only by Latin letters at the very start, so a title in another script is passed over.
-  const isLatin = (_: number, at: number): boolean => [0, 2, 4].every((by) => file[at + by] === 0);
-  const bytes = file.subarray(Math.max(0, file.subarray(0, SAMPLE).findIndex(isLatin)) & ~3);
-  const places: number[] = [];
-  for (let at = 0; at < bytes.length && places.length < EVIDENCE.most; at++) {
-    const byte = bytes[at] ?? 0;
-    if (byte === 0 || byte > 127) places.push(at);
-  }
-  const margin = Math.max(EVIDENCE.margin, Math.floor(EVIDENCE.sharedMargin / places.length));
-  // Each part starts at a multiple of four, which keeps UTF-16 and UTF-32 in step.
-  const parts = places.map((at, index) => {
-    const from = Math.max(0, (at - margin) & ~3, (places[index - 1] ?? -margin) + margin);
-    return [...bytes.subarray(from, at + margin)];
-  });
-  return Uint8Array.from(parts.flat());
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const isLatin = (_: number, at: number): boolean => [0, 2, 4].every((by) => bytes[at + by] === 0);
+  const latin = bytes.subarray(0, SAMPLE).findIndex(isLatin);
+  const from = latin >= 0 ? latin : bytes.findIndex((byte) => byte > 127) - DETECTED.lead;
+  // A multiple of four keeps UTF-16 and UTF-32 in step.
+  return bytes.subarray(Math.max(0, from) & ~3).subarray(0, DETECTED.most);
 }
 
 /** The name of the likeliest encoding. Latin-1 is read as Windows-1252, as browsers read it. */
 export function guessEncoding(bytes: Uint8Array): string {
-  const name = detect(evidenceIn(bytes))?.toLowerCase() ?? '';
+  const name = detect(sampleOf(bytes))?.toLowerCase() ?? '';
   return iconv.encodingExists(name) ? name.replace(/^iso-8859-1$/, 'windows-1252') : 'utf-8';
 }
 
