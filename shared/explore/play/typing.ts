@@ -49,8 +49,12 @@ function* linesForChoice(story: Story, state: GameState, link: number): Generato
  * in another way, so a line is shown to people only after a `Player` has sent it.
  */
 export function* linesFor(story: Story, state: GameState, move: Move): Generator<Line> {
-  if ('link' in move) return yield* linesForChoice(story, state, move.link);
-  if ('text' in move) return yield { command: lineFor(move.text) };
+  if ('link' in move) yield* linesForChoice(story, state, move.link);
+  else if ('text' in move) yield { command: lineFor(move.text) };
+  else yield* linesForCommand(story, state, move);
+}
+
+function* linesForCommand(story: Story, state: GameState, move: Move): Generator<Line> {
   const game = games.get(story) ?? new Game(story);
   games.set(story, game);
   const scope = scopeOf(game);
