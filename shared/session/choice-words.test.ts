@@ -46,6 +46,12 @@ describe('a choice', () => {
     expect(after('take broom')).toMatchObject({ at: 'START', inventory: [{ name: 'broom' }] });
   });
 
+  it('called No is taken by n, as one called Yes is by y', () => {
+    const session = sessionOf(FORMATS.json(['Yes', 'No'], false));
+    say(session, 'n');
+    expect(session.view().at).toBe('P1');
+  });
+
   it('may be the only way on', () => {
     expect(after('highway', 'continue').status).toBe('ended');
   });
@@ -108,11 +114,57 @@ describe.each(Object.keys(FORMATS))('a line, in a story of the kind %s,', (forma
     ['Put the coin in the box | Wait', 'put coin on box', 'a?'],
     ['Open the door and shut the window | Wait', 'open window', 'a?'],
     ['Open the door and shut the window | Wait', 'close the window', 'a'],
+    ['Climb out | Wait', 'climb', 'a'],
+    ['Climb out | Climb the mast', 'climb', 'ab?'],
+    ['Get up | Wait', 'get', 'a'],
+    ['Try to swim | Wait', 'try', 'a'],
+    ['Go back | Wait', 'climb', 'a?'],
+    ['Go back | Go north', 'return', 'a'],
+    ['Sing | Wait', 'choose b', 'b'],
     ['2112 | 1122', '1122', 'b'],
     ['2 | 1', '1', 'a'],
     ['Front door | Back door', 'go to the back door', 'b'],
   ])('finds what says the same: %s, %j', (page, line, effect) => {
     expect(effectOf(page, line)).toBe(effect);
+  });
+
+  it.each([
+    ['Pull him out | Leave him be', 'grab guard', 'a?'],
+    ['Pull him out | Leave him be', 'take him', 'a?'],
+    ['Pull him out | Talk to the guard', 'grab guard', 'ab?'],
+    ['Pull him out | Talk to the guard', 'tug guard', 'a?'],
+    ['Pull him out | Give it up', 'talk to guard', '-'],
+    ['Pull him out | Wait', 'x guard', '-'],
+    ['Give it up | Wait', 'take guard', '-'],
+    ['Show him the pass | Talk to the woman', 'show pass to woman', 'a?'],
+  ])('asks whom a label means by its pronoun: %s, %j', (page, line, effect) => {
+    expect(effectOf(page, line)).toBe(effect);
+  });
+
+  it.each([
+    ['About | Wait', 'about', 'a'],
+    ['Inventory | Wait', 'inv', 'a'],
+    ['Look around | Wait', 'look around', 'a'],
+    ['Look around | Wait', 'look', '-'],
+    ['Ask about the inventory | Wait', 'inventory', '-'],
+  ])('takes a link that is named like a command: %s, %j', (page, line, effect) => {
+    expect(effectOf(page, line)).toBe(effect);
+  });
+
+  it.each(['Help', 'Restart', 'Save'])(
+    'keeps the command %s, and points to its namesake',
+    (label) => {
+      const session = sessionOf(FORMATS[format](['Wait', label], false));
+      expect(say(session, label).text).toContain(`For the choice "${label}", type b.`);
+      expect(session.turns.at(-1).moves).toEqual([]);
+    },
+  );
+
+  it.each([
+    ['Go north | Go south', 'north'],
+    ['Turn left | Turn right', 'go left'],
+  ])('does not give the fatal way away by a question: %s, %j', (page, line) => {
+    expect([effectOf(page, line), effectOf(page, line, true)]).toEqual(['a', 'a']);
   });
 
   it.each([
@@ -188,6 +240,24 @@ describe('a question about a choice', () => {
     expect(after('burn the saloon', 'd').at).toBe('P3');
   });
 
+  it.each(['y', 'ok', 'Yes, please', 'sure'])('is answered by %j', (reply) => {
+    expect(after('burn the saloon', reply).at).toBe('P3');
+  });
+
+  it('stays open after yes and is dropped by no, where it names several', () => {
+    const session = sessionOf(FORMATS.json(['Open the door', 'Kick the door', 'Yes', 'No'], true));
+    expect(say(session, 'door', 'yes').text).toBe('Which one? Type its letter.');
+    expect(session.answers()).toEqual([]);
+    expect(say(session, 'no').text).toBe('Then play on.');
+    expect(session.view().status).toBe('playing');
+  });
+
+  it('comes before the refusal to take a fixed thing', () => {
+    const START = { items: ['toad'], adjacent: [{ label: 'Pull him out', to: null }] };
+    const session = sessionOf({ $items: { toad: { fixed: true } }, START });
+    expect(say(session, 'grab toad').text).toBe('Did you mean a) Pull him out?');
+  });
+
   it('is asked of a command that was finished by an answer', () => {
     const START = {
       text: 'A guard.',
@@ -236,8 +306,35 @@ describe('back, in a choice story,', () => {
     expect(say(session, 'a', 'back').text).toBe('Did you mean a) Home?');
   });
 
+  it('asks first where that choice does more than go back', () => {
+    const session = sessionOf({
+      START: { text: 'A lane.', adjacent: ['MILL'] },
+      MILL: { text: 'A mill.', adjacent: [{ label: 'Sell the cow', to: 'START' }] },
+    });
+    expect(say(session, 'a', 'back').text).toBe('Did you mean a) Sell the cow?');
+  });
+
+  it('is not denied where a choice says to turn back', () => {
+    const session = sessionOf(FORMATS.json(['Turn back', 'Wait'], true));
+    expect(say(session, 'back').text).toBe('Did you mean a) Turn back?');
+  });
+
   it('points to undo where no choice does', () => {
     expect(after('road', 'back').text).toMatch(/^No choice here leads back\. Type undo/);
+  });
+});
+
+describe('two pronouns in one command', () => {
+  it('are settled by a question', () => {
+    const give = { verb: 'give', item: 'coin', target: 'cook', say: 'Thanks.' };
+    const START = {
+      items: ['coin', 'cook'],
+      actions: [give],
+      adjacent: [{ verb: 'north', to: null }],
+    };
+    const session = sessionOf({ $items: { cook: { fixed: true } }, START });
+    expect(say(session, 'take coin', 'give it to her').text).toBe('Whom or what do you mean?');
+    expect(say(session, 'cook').text).toBe('Thanks.');
   });
 });
 

@@ -1,19 +1,20 @@
 import type { Game } from '../game/game';
 import { lockedOffersAt, offersAt, type Offer } from '../game/offers';
 import type { Surroundings } from '../game/surroundings';
+import { WordIndex } from '../text/word-forms';
 import { wordsOf } from '../text/words';
 import { STOCK_VERBS } from '../vocabulary/stock-verbs';
-import { isArticle } from '../vocabulary/words';
-import { FIT, fitterFor, onlyWayOf } from './clause-fit';
-import { clausesOf, wayIn } from './clauses';
+import { canBeNoun, isArticle } from '../vocabulary/words';
+import { FIT, fitterFor, onlyWayOf, PARTICLE } from './clause-fit';
+import { clausesOf } from './clauses';
 
 const MOST_CLAUSES = 8;
 
 export interface ChoicesMeant {
   /** The choices on screen that fit the line best. */
   readonly offers: readonly Offer[];
-  /** Whether the line says the same as they do, rather than something like it. */
-  readonly isSame: boolean;
+  /** How well they fit, as one of `FIT`. */
+  readonly fit: number;
   /** Whether it says so little, as `pull` or `out` does, that it must not end a game unconfirmed. */
   readonly isSlight: boolean;
 }
@@ -26,14 +27,12 @@ function contentOf(text: string): string[] {
 const bare = (sign: string): string =>
   wordsOf(sign).join(' ').normalize('NFD').replace(/\p{M}/gu, '');
 
-function choicesFitting(
-  scene: Surroundings,
-  shown: readonly Offer[],
-  line: string,
-): ChoicesMeant & { fit: number } {
+function choicesFitting(scene: Surroundings, shown: readonly Offer[], line: string): ChoicesMeant {
   const typed = contentOf(line);
+  const [word = ''] = typed;
   const said = clausesOf(line);
-  const fitters = said.slice(0, MOST_CLAUSES).map((clause) => fitterFor(scene, clause));
+  const named = new WordIndex(shown.flatMap(({ label }) => wordsOf(label)));
+  const fitters = said.slice(0, MOST_CLAUSES).map((clause) => fitterFor(scene, clause, named));
   const isOnward = shown.length === 1 && /^(continue|next|(go|carry) on)$/.test(typed.join(' '));
   const fits = shown.map(({ label }) => {
     const words = contentOf(label);
@@ -44,6 +43,9 @@ function choicesFitting(
       offered.reduce((most, one) => Math.max(most, fitOf(one)), 0),
     );
     const [worst, best] = [Math.min(...each), Math.max(0, ...each)];
+    // A label's first word is its own, though "Climb out" and "Try to swim" are read as other verbs.
+    const isFirstWord = typed.length === 1 && words[0] === word && canBeNoun(word);
+    if (isFirstWord && best === FIT.none) return FIT.same;
     const isOpening = typed.length > 2 && typed.every((word, at) => words[at] === word);
     if (isOpening && best > FIT.none) return FIT.opening;
     const isAllSaid = worst >= FIT.kindred && said.length <= offered.length;
@@ -55,13 +57,15 @@ function choicesFitting(
   const least = hasVerb || fit >= FIT.opening ? fit : Math.min(fit, FIT.near);
   const offers = shown.filter((_, at) => fit > FIT.none && (fits[at] ?? 0) >= least);
 
-  const [word = ''] = typed;
   const isOwnWord = shown.length === 1 || contentOf(offers[0]?.label ?? '')[0] === word;
-  const isTelling =
-    typed.length === 1
-      ? isOwnWord && !isOnward && !STOCK_VERBS.has(word) && !wayIn(word)
-      : said.some((clause) => clause.things.length > 0 && !onlyWayOf(clause));
-  return { fit, offers, isSame: fit >= FIT.kindred, isSlight: fit < FIT.opening && !isTelling };
+  // `north` and `left` are never stray words. To ask only before the fatal way would give it away.
+  const [way] = said.flatMap((clause) => onlyWayOf(clause) ?? []);
+  const isTelling = way
+    ? !PARTICLE.test(way) && way !== 'back'
+    : typed.length === 1
+      ? isOwnWord && !isOnward && !STOCK_VERBS.has(word)
+      : said.some((clause) => clause.things.length > 0);
+  return { fit, offers, isSlight: fit < FIT.opening && !isTelling };
 }
 
 /** The choices on screen that a line may mean. Any further `lines` are the same one in other words. */
@@ -72,7 +76,7 @@ export function choicesCalled(game: Game, ...lines: readonly string[]): ChoicesM
     : [];
   const signed = shown.filter(({ sign }) => sign && bare(sign) === bare(lines[0] ?? ''));
   if (signed.length > 0 || shown.length === 0)
-    return { offers: signed, isSame: true, isSlight: false };
+    return { offers: signed, fit: FIT.whole, isSlight: false };
   const scene = game.surroundings();
   return [...new Set(lines)]
     .map((line) => choicesFitting(scene, shown, line))

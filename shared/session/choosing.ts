@@ -1,17 +1,18 @@
 import type { Command } from '../commands/command';
-import { dispatch } from '../commands/dispatch';
 import { sentenceIn } from '../commands/parse-command';
-import { isGameCommand, type GameCommand } from '../game/commands';
+import { isGameCommand } from '../game/commands';
 import type { Game } from '../game/game';
 import { wayBack } from '../game/movement';
 import { offersAt, type Offer } from '../game/offers';
-import { refused, type Outcome } from '../game/outcome';
-import { monsterAt, type GameState } from '../game/state';
+import { note, refused } from '../game/outcome';
+import { monsterAt } from '../game/state';
 import { ANY_VERB } from '../story/story';
 import { clip, listOf, someOf } from '../text/prose';
 import { STOCK_VERBS } from '../vocabulary/stock-verbs';
+import { choicesCalled } from './choice-words';
+import { FIT } from './clause-fit';
 import { expand } from './nouns';
-import type { Timeline } from './timeline';
+import { rehearse, type Timeline } from './timeline';
 import { Travel } from './travel/travel';
 import type { TurnOutcome } from './turn';
 
@@ -19,20 +20,13 @@ import type { TurnOutcome } from './turn';
 
 /**
  * A command's claim to its line. With the `whole` claim, it runs whatever the choices say. With
- * `some`, it gives way to a choice that says the same. With `none`, it would get only a stock reply.
+ * `most`, it gives way to a choice of the very same words, and with `some`, to one that says the same.
+ * With `none`, it would get only a stock reply.
  */
-export type Claim = 'whole' | 'some' | 'none';
+export type Claim = 'whole' | 'most' | 'some' | 'none';
 
 const MOST_ASKED = 6;
 const LONGEST_QUOTED = 80;
-
-/** What a command would do, leaving the game as it is. */
-function rehearse(game: Game, command: GameCommand): Outcome & { readonly after: GameState } {
-  const { state, isVerbose } = game;
-  const outcome = { ...dispatch(game, command), after: game.state };
-  Object.assign(game, { state, isVerbose });
-  return outcome;
-}
 
 export function claimOf(timeline: Timeline, command: Command): Claim {
   const { game } = timeline;
@@ -47,11 +41,15 @@ export function claimOf(timeline: Timeline, command: Command): Claim {
   if (move) return 'verb' in move && move.verb === ANY_VERB ? 'some' : 'whole';
   // `wait` is done anywhere, and means less than a choice to wait does.
   if (STOCK_VERBS.get(sentenceIn(command)?.verb ?? '')?.means === 'wait') return 'none';
+  // A link called "About" or "Inventory" is the story's own answer. `help` must always list the commands.
+  if (result === 'done' && command.length === 1 && command[0] !== 'help') return 'most';
   if (result === 'done' || asksFor?.length) return 'whole';
   // The author's own refusal, or a plain fact such as "You already have the lamp", is an answer.
   const [verb, noun] = command;
+  const scene = game.surroundings();
+  const within = verb === 'take' ? scene.held : scene.lying;
   const isOfItem =
-    (verb === 'take' || verb === 'drop') && (noun === null || game.surroundings().calls(noun));
+    (verb === 'take' || verb === 'drop') && (noun === null || scene.calls(noun, within));
   const isAuthors = paragraphs.some(({ kind }) => kind === 'story');
   return isAuthors || isOfItem || (verb === 'sweep' && game.story.uses.dirt) ? 'some' : 'none';
 }
@@ -68,6 +66,18 @@ export function choiceBack(game: Game): Offer | undefined {
   return offersAt(story, state).find(({ link }) => link === back);
 }
 
+/** The app's buttons send these words too, so a link of the same name cannot take them over. It is pointed to. */
+export function withNamesake(game: Game, input: string, outcome: TurnOutcome): TurnOutcome {
+  if (outcome.move || !/^(help|hint|save|restore|restart)$/i.test(input)) return outcome;
+  const {
+    offers: [offer],
+    fit,
+  } = choicesCalled(game, input);
+  if (!offer || fit < FIT.whole) return outcome;
+  const pointer = note(`For the choice "${offer.label}", type ${offer.sign ?? offer.key}.`);
+  return { ...outcome, paragraphs: [...outcome.paragraphs, pointer] };
+}
+
 /** A question about one choice can be answered with `yes`. */
 export function askAbout(offers: readonly Offer[], isSame: boolean): TurnOutcome {
   const named = offers.map(
@@ -78,6 +88,9 @@ export function askAbout(offers: readonly Offer[], isSame: boolean): TurnOutcome
     'or',
   ).replace(/[.?!]+$/, '');
   const [only, other] = offers;
-  if (!only || other) return refused(`${isSame ? 'Which do you mean:' : 'Did you mean'} ${list}?`);
-  return { ...refused(`Did you mean ${list}?`), asks: { about: 'guess', line: only.key } };
+  const question = refused(`${isSame && other ? 'Which do you mean:' : 'Did you mean'} ${list}?`);
+  return {
+    ...question,
+    asks: only && !other ? { about: 'guess', line: only.key } : { about: 'choice' },
+  };
 }

@@ -23,7 +23,9 @@ export const FIT = {
 
 const LOOKING = /^(examine|search|consult|listen|smell)$/;
 /** These make another deed of the same verb and thing, as in "put it on the box" and "in the box". */
-const PARTICLE = /^(up|down|in|out|on|off|over|under|behind|around)$/;
+export const PARTICLE = /^(up|down|in|out|on|off|over|under|behind|around)$/;
+/** These do nothing to a thing itself, so "Leave him be" is no guess at `grab toad`. */
+const HANDS_OFF = /^(talk|give|show|go|exit|follow|trust|surrender|)$/;
 const OPPOSITES = `open/close lock/unlock open/lock take/drop push/pull turn on/turn off go/exit
   buy/sell tie/untie wear/remove lift/lower sit/stand sleep/wake wait/exit`.split(/(?<!turn)\s+/);
 
@@ -61,8 +63,12 @@ function namesFor(scene: Surroundings, word: string): string[] {
   ];
 }
 
-/** Gives the measure of how well a clause of the line fits a clause of a label. */
-export function fitterFor(scene: Surroundings, said: Clause): (offered: Clause) => number {
+/** Gives the measure of how well a clause of the line fits a clause of a label. `named` has the words of all the labels. */
+export function fitterFor(
+  scene: Surroundings,
+  said: Clause,
+  named: WordIndex,
+): (offered: Clause) => number {
   const [verb = '', family = ''] = [said.verbs[0], said.families[0]];
   const things = said.things.map((word) => namesFor(scene, word));
   const [way, particles, own] = [onlyWayOf(said), particlesOf(said), new WordIndex(said.words)];
@@ -71,6 +77,10 @@ export function fitterFor(scene: Surroundings, said: Clause): (offered: Clause) 
     const others = things.filter((names) => !names.some((name) => words.has(name)));
     const isNamed = others.length < things.length;
     const isAllNamed = isNamed && others.length === 0;
+    // The "him" of "Offer him the tureen" may be anyone who is on the page.
+    const mayBePronoun =
+      offered.words.some((word) => PRONOUN.test(word)) &&
+      others.every(([word = '']) => scene.mentions.has(word) || scene.calls(word, scene.lying));
     // Of two choices that the line is only like, the one with more of its words is the likelier.
     const byThing = isNamed ? FIT.thing + 0.5 / (others.length + 1) : FIT.none;
     // A thing named alone may be meant for "Open the door" or for "Do not open the door".
@@ -104,21 +114,27 @@ export function fitterFor(scene: Surroundings, said: Clause): (offered: Clause) 
         itsFamily === ''
           ? isCovered && /^(go|take|use)$/.test(family)
           : family === 'go' && /^(try|knock)$/.test(offered.verbs[0] ?? '');
-      return isAllNamed && isPointedAt ? FIT.kindred : byThing;
+      if (isNamed) return isAllNamed && isPointedAt ? FIT.kindred : byThing;
+      const isHandled = !HANDS_OFF.test(family) && !HANDS_OFF.test(itsFamily);
+      const hasObject = things.length > 0 || PRONOUN.test(said.words.at(-1) ?? '');
+      if (!mayBePronoun || !isHandled || !hasObject) return FIT.none;
+      // `grab toad` is as likely to be "Pull him out" as "Talk to the toad". `kiss toad` is a last guess.
+      return family === 'take' ? FIT.thing + 0.5 : FIT.verb / 2;
     }
+    if (things.length > 0 && !isNamed && mayBePronoun) return FIT.near;
     // So much is taken, in one sense or another, that `take note` is no reason to offer "Catch the bus".
     if (things.length > 0 && !isNamed) return family !== 'take' || isSameVerb ? FIT.verb : FIT.none;
-    // The "him" of "Offer him the tureen" may be anyone who is on the page.
-    const isRestMeant =
-      others.length === 0 ||
-      (offered.words.some((word) => PRONOUN.test(word)) &&
-        others.every(([word = '']) => scene.mentions.has(word)));
+    // Someone whom another choice names may well not be the one that this choice's pronoun means.
+    const isRestMeant = others.every(([word = '']) => mayBePronoun && !named.has(word));
     const its = particlesOf(offered);
     const isAlike = (word: string): boolean =>
       its.includes(word) ||
       (isSameVerb && !said.words.some(wayIn) && said.ways.includes(word)) ||
       (/^[io]n$/.test(word) && its.length === 0);
     if (!isRestMeant || !particles.every(isAlike)) return isNamed ? FIT.near : FIT.verb;
+    // Every way of going is one family, but `climb` does not say "Go back".
+    if (family === 'go' && !isNamed && !isSameVerb && said.ways[0] !== offered.ways[0])
+      return FIT.verb;
     if (isNamed || offered.things.length === 0) return isSameVerb ? FIT.same : FIT.kindred;
     return isSameVerb && !/^(go|yes|no)$/.test(verb) ? FIT.same : FIT.verb;
   };

@@ -23,7 +23,7 @@ export interface Clause {
 
 /** Verbs that are common in labels, where the stock table lacks them or means something else. */
 const LABEL_VERBS = spellings({
-  approach: ['return', 'go back', 'withdraw', 'retreat', 'come', 'move on'],
+  approach: ['return', 'go back', 'turn back', 'withdraw', 'retreat', 'come', 'move on'],
   exit: ['flee'],
   continue: ['go on', 'carry on', 'keep going', 'next'],
   accept: ['agree'],
@@ -88,7 +88,7 @@ function waysOf(verb: string, after: readonly string[]): string[] {
     const isBesideVerb = firstThing < 0 || at < firstThing;
     return ((isBesideVerb || at === after.length - 1) && wayIn(word)) || [];
   });
-  if (/^(return|go back|withdraw|retreat)/.test(verb)) return [...ways, 'back'];
+  if (/^(return|(go|turn) back|withdraw|retreat)/.test(verb)) return [...ways, 'back'];
   // "Leave him be" goes nowhere, and "get on with it" does not go up.
   const isImplied =
     !ways.includes('down') && !verb.includes(' ') && (verb !== 'leave' || !after[0]);

@@ -17,7 +17,8 @@ import { quoted } from '../text/prose';
 import { phraseOf } from '../text/words';
 import { choicesCalled } from './choice-words';
 import { askAbout, choiceBack, claimOf, wouldEnd, type Claim } from './choosing';
-import { PRONOUN } from './clauses';
+import { FIT } from './clause-fit';
+import { clausesOf, PRONOUN } from './clauses';
 import { alike, calledAmong, expand, handleEach, handleHeap, meaningOfIt, narrow } from './nouns';
 import { oneOf, type Named } from './nouns';
 import type { Timeline } from './timeline';
@@ -27,7 +28,11 @@ import type { NounQuestion, Question, TurnOutcome } from './turn';
 export type Request =
   'undo' | 'restart' | 'hint' | 'save' | 'restore' | 'map' | { readonly travel: string };
 
+const FIT_TO_BEAT = { none: FIT.none, some: FIT.kindred, most: FIT.whole, whole: Infinity };
 const NOUN_SLOTS = ['noun', 'second'] as const;
+const YES = /^(y|yes|yeah|yep|ok|okay|sure)([ ,]+please)?$/;
+const NO = /^(no|nope|neither|none)([ ,]+thanks)?$/;
+const BY_KEY = /^(?:choose|choice|option|pick|select) (?:option )?([a-z]|\d+)$/;
 const HELP_HINT = 'Type help to see the commands.';
 
 export function notUnderstood(text: string): Outcome {
@@ -63,8 +68,8 @@ export class Conversation {
     if (this.storyAsks) return [line];
     const commands = splitLine(line, this.scope);
     if (commands.length === 1 || commands.some(this.scope.offers)) return commands;
-    const { offers, isSame } = choicesCalled(this.game, line);
-    return isSame && offers.length === 1 ? [line] : commands;
+    const { offers, fit } = choicesCalled(this.game, line);
+    return fit >= FIT.kindred && offers.length === 1 ? [line] : commands;
   }
 
   /** `question` is the one that the last turn left open. */
@@ -72,19 +77,25 @@ export class Conversation {
     const noun = question && 'noun' in question ? question.noun : undefined;
     const guess = question?.about === 'guess' ? question.line : undefined;
     const restart = question?.about === 'restart';
-    const reply = restart || guess !== undefined ? phraseOf(text) : '';
-    if (reply === 'yes' || (reply === 'y' && (restart || !this.scope.offers(reply)))) {
+    const isOfSeveral = question?.about === 'choice';
+    const reply = restart || isOfSeveral || guess !== undefined ? phraseOf(text) : '';
+    if (YES.test(reply) && (restart || !this.scope.offers(reply))) {
+      if (isOfSeveral) return { ...refused('Which one? Type its letter.'), asks: question };
       return guess === undefined ? 'restart' : this.hear(guess, noun && { about: 'noun', noun });
     }
     // After a guess, `n` is more likely north or a choice, where it can be either.
     const meansNo =
       reply === 'n' &&
       (restart || (this.scope.vocabulary.controls !== 'words' && !this.scope.offers(reply)));
-    if (reply === 'no' || meansNo) return told(note('Then play on.'));
+    if (NO.test(reply) || meansNo) return told(note('Then play on.'));
 
     const answer = this.storyAsks && replyIn(text);
     if (answer !== undefined)
       return this.timeline.perform(['reply', answer ?? this.storyAsks?.usual ?? '']);
+
+    const key = BY_KEY.exec(phraseOf(text))?.[1];
+    if (key && this.scope.offers(key) && choicesCalled(this.game, text).fit < FIT.opening)
+      return this.hear(key);
 
     const { slip } = this;
     this.slip = null;
@@ -115,16 +126,27 @@ export class Conversation {
     if (!back) return this.choose(text, () => claimOf(timeline, whole)) ?? this.obey(command);
     // `back` means the page before, while `run` may be what some other choice says.
     const other = /back/i.test(text) ? null : this.choose(text, () => 'some');
-    return other ?? (wouldEnd(game, back) ? askAbout([back], true) : this.take(back, text));
+    // "Pay the toll" may lead to the page before, but it does more than go there.
+    const doesMore = clausesOf(back.label).some(
+      ({ families }) => !/^(go|exit|continue|)$/.test(families[0] ?? ''),
+    );
+    return (
+      other ?? (doesMore || wouldEnd(game, back) ? askAbout([back], true) : this.take(back, text))
+    );
   }
 
-  /** Where no choice has the key, `n` is north and `1984` may be a label. `d` and `e` may be slips. */
+  /** Where no choice has the key, `n` is north or no, and `1984` may be a label. `d` and `e` may be slips. */
   private chooseByKey(key: string): TurnOutcome | null {
     const { story, state } = this.game;
     const isNumberOfNone = Number(key) > choicesAt(story, state).length;
     const words = isNumberOfNone ? key : DIRECTION_SPELLINGS.get(key);
     if (!words || this.scope.offers(key)) return null;
-    return this.choose(words, () => (isNumberOfNone ? 'some' : 'none'), /^[de\d]$/.test(key));
+    const chosen = this.choose(
+      words,
+      () => (isNumberOfNone ? 'some' : 'none'),
+      /^[de\d]$/.test(key),
+    );
+    return chosen ?? (key === 'n' ? this.choose('no', () => 'most') : null);
   }
 
   /** Takes the choice that the line clearly says, or asks about those that it may mean. */
@@ -134,7 +156,7 @@ export class Conversation {
     const it = /\bit\b/.test(spelt)
       ? this.named.nouns.filter((noun) => game.surroundings().calls(noun))
       : [];
-    const { offers, isSame, isSlight } = choicesCalled(
+    const { offers, fit, isSlight } = choicesCalled(
       game,
       text,
       spelt,
@@ -142,7 +164,8 @@ export class Conversation {
     );
     const [choice, other] = offers;
     const claim = choice && claimOfLine();
-    if (!choice || claim === 'whole' || (!isSame && claim === 'some')) return null;
+    if (!choice || !claim || fit < FIT_TO_BEAT[claim]) return null;
+    const isSame = fit >= FIT.kindred;
     if (!isSame || other || mustAsk || (isSlight && wouldEnd(game, choice)))
       return askAbout(offers, isSame);
     return this.take(choice, text);
@@ -201,6 +224,9 @@ export class Conversation {
     const whole = this.withoutIt(command);
     // With the noun left out, `drink` and `sweep` would go ahead.
     if (!whole) return this.noteQuestion(command, asked(`What do you mean by "${this.pronoun}"?`));
+    // In `give it to her`, only one of the two can be the thing last named.
+    if (nounOf(whole, 'second') === 'it')
+      return this.noteQuestion(whole, asked('Whom or what do you mean?'));
     const named = nounOf(whole);
     if (named) this.named = { nouns: [named], at: this.game.state.at };
     return this.noteQuestion(whole, this.timeline.perform(whole));

@@ -13,6 +13,7 @@ import { LIMITS } from '../limits';
 import type { Story } from '../story/story';
 import { cleanName, cleanText } from '../text/clean';
 import { countOf, quoted } from '../text/prose';
+import { withNamesake } from './choosing';
 import { Conversation, notUnderstood } from './conversation';
 import { History, type Moment } from './history';
 import { NO_HOST, type Host } from './host';
@@ -112,7 +113,7 @@ export class Session {
   /** The replies that the question just asked allows, to be offered as buttons. */
   answers(): readonly Answer[] {
     const { about = 'noun' } = this.question ?? {};
-    if (about !== 'noun' && about !== 'goal') return YES_OR_NO;
+    if (!['noun', 'goal', 'choice'].includes(about)) return YES_OR_NO;
     const usual = cleanName(this.conversation.storyAsks?.usual ?? '');
     return usual === '' ? [] : [{ key: lineFor(usual), label: usual }];
   }
@@ -158,7 +159,10 @@ export class Session {
     const turns: Turn[] = [];
     for (const input of commands) {
       const outcome = this.run(input, { commands: commands.slice(turns.length + 1), host });
-      const turn = outcome === 'restart' ? this.begin() : this.timeline.record(input, outcome);
+      const turn =
+        outcome === 'restart'
+          ? this.begin()
+          : this.timeline.record(input, withNamesake(this.game, input, outcome));
       turns.push(turn);
       if (outcome !== 'restart' && outcome.isCutShort) break;
       if (turn.result !== 'done' || turn.asks || this.game.state.status !== 'playing') break;

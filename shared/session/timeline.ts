@@ -4,11 +4,23 @@ import type { Game } from '../game/game';
 import { withHeapMoved } from '../game/heaps';
 import { narrate } from '../game/narration/narrate';
 import type { Outcome, Paragraph } from '../game/outcome';
+import type { GameState } from '../game/state';
 import { abandonHint } from './hints/awaited-hints';
 import type { History } from './history';
 import { storeMove } from './stored-moves';
 import { FatalWays } from './travel/fatal-ways';
 import type { StoredMove, Turn, TurnOutcome } from './turn';
+
+/** What a command would do, leaving the game as it is. */
+export function rehearse(
+  game: Game,
+  command: GameCommand,
+): Outcome & { readonly after: GameState } {
+  const { state, isVerbose } = game;
+  const outcome = { ...dispatch(game, command), after: game.state };
+  Object.assign(game, { state, isVerbose });
+  return outcome;
+}
 
 /** Keeps a game and its history in step, as turns are added and taken back. */
 export class Timeline {

@@ -21,6 +21,8 @@ export const questionSchema = v.variant('about', [
   v.object({ about: v.literal('noun'), noun: nounQuestion }),
   /** A misspelt reply to a question about a noun leaves that question open too. */
   v.object({ about: v.literal('guess'), line: v.string(), noun: v.optional(nounQuestion) }),
+  /** Which of several choices was meant. */
+  v.object({ about: v.literal('choice') }),
   v.object({ about: v.literal('restart') }),
   /** Only in older saves: `hint` asked which ending to aim for. */
   v.object({ about: v.literal('goal') }),

@@ -8,7 +8,7 @@ it('the Twee example in twine.md has no problems and plays to its end', () => {
   const [example] = page.match(/^:: StoryTitle[^`]*/m);
   expect(problemsIn(filesOf(example))).toEqual([]);
   const session = sessionOf(example);
-  expect(say(session, 'boat', 'oar', 'climb', 'wait').text).toBe(
+  expect(say(session, 'boat', 'oar', 'climb', 'wait', 'yes').text).toBe(
     'The tide comes back, and you row out on it.',
   );
   expect(session.view()).toMatchObject({ status: 'ended', at: 'Dusk' });

@@ -111,6 +111,13 @@ describe('go to', () => {
     expect(say(session, 'd', 'go to porch').result).toBe('refused');
   });
 
+  it('leaves to the player a guess that would end the game', () => {
+    const more = { STUDY: room('Study', { west: 'PIT' }), PIT: { text: 'Down.', ending: 'lose' } };
+    const session = sessionOf(house({ more }));
+    expect(say(session, 'e', 'e', 'go to porch').text).toContain('that step is left to you');
+    expect(at(session)).toBe('STUDY');
+  });
+
   it('prefers ways that it has taken to a shorter guess', () => {
     const more = {
       STUDY: room('Study', { west: 'ATTIC', east: 'TURRET' }),

@@ -8,13 +8,14 @@ import { fullName } from '../../places/place-names';
 import { vertexOf } from '../../story/story';
 import { countOf, someOf } from '../../text/prose';
 import { findChoice } from '../stored-choices';
-import type { Timeline } from '../timeline';
+import { rehearse, type Timeline } from '../timeline';
 import type { StoredMove, Turn, TurnOutcome } from '../turn';
 import type { KnownPlaces } from './known-places';
 
 const MOST_PLACES_TOLD = 8;
 const SHUT = refused('The way that you took from here is no longer open.');
 const FATAL = refused('The way on from here once ended your game, so that step is left to you.');
+const UNSURE = refused('You have never gone on that way from here, so that step is left to you.');
 
 /** Takes a way as typing it would, so that whatever the story now has to say to that is heard. */
 function take({ game: { story, state }, perform, fatal }: Timeline, way: StoredMove): Outcome {
@@ -82,7 +83,12 @@ export function walk(
   let told: readonly Paragraph[] = [];
   for (const way of route) {
     const before = game.state;
-    const outcome = take(timeline, way);
+    // A mere guess at the way back must not end the game.
+    const isRash =
+      known.untried.has(way) &&
+      'verb' in way &&
+      rehearse(game, ['go', way.verb, null]).after.status !== 'playing';
+    const outcome = isRash ? UNSURE : take(timeline, way);
     if (!outcome.move) {
       if (stops.length === 0) return { result: 'refused', paragraphs: outcome.paragraphs };
       told = [...told, ...outcome.paragraphs];
