@@ -38,7 +38,7 @@ describe('a story with Markdown', () => {
     const { choices, locked } = sessionOf(story(true)).view();
     expect(choices.map(({ label }) => label)).toEqual(['run', 'hide']);
     expect(locked).toEqual([{ key: 'c', label: 'Pay', why: 'Only 7.' }]);
-    expect(loaded.story.byId.map(pageTitle)).toEqual([
+    expect(loaded.story.byId.map((vertex) => pageTitle(vertex))).toEqual([
       'You have {gold} coins left to spend.',
       'The end',
     ]);
