@@ -15,5 +15,5 @@ export type Advice =
     }
   /** `rewindTo` is the index of the last state from which the goal was shown to be reachable. */
   | { readonly kind: 'out-of-reach'; readonly rewindTo: number | null }
-  /** The budget ran out, or the game has already ended at the goal. */
+  /** The budget ran out, a move of the plan cannot be typed, or the game has already ended at the goal. */
   | { readonly kind: 'unknown' };

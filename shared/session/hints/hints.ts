@@ -17,7 +17,7 @@ export interface HintQuery {
 }
 
 const HAS_MACROS = 'This story uses macros, which Wayfork does not run, so it has no hints.';
-const TOO_LARGE = 'There are too many possibilities from here to work out a hint.';
+const NO_HINT = 'No hint could be worked out from here, though the game may well still be won.';
 
 /** A page that says "Try again" is taken for one, though its author has not marked it. */
 function isDefeat(vertex: Readonly<Vertex>): boolean {
@@ -61,7 +61,7 @@ export class Hints {
 
   tell(advice: Advice, { states }: HintQuery): TurnOutcome {
     const now = states.at(-1);
-    if (advice.kind === 'unknown' || !now) return refused(TOO_LARGE);
+    if (advice.kind === 'unknown' || !now) return refused(NO_HINT);
     if (advice.kind === 'out-of-reach') return this.offerRewind(advice.rewindTo, states.length);
     const news = this.aim.news === this.lastNews ? '' : this.aim.news;
     this.lastNews = this.aim.news;
