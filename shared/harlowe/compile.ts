@@ -26,6 +26,7 @@ export interface Source {
   }[];
   readonly names: PassageNames;
   readonly start: number;
+  readonly isOlder: boolean;
   /** Why no game may go as it would in Harlowe, if that is so. */
   readonly doubt: string | null;
 }
@@ -78,7 +79,7 @@ function tagged(passages: readonly Passage[], tag: string): number[] {
 }
 
 /** Parses a story's passages, and works out all that the checker needs to know of them. */
-export function compile({ passages: written, names, start, doubt }: Source): Compiled {
+export function compile({ passages: written, names, start, isOlder, doubt }: Source): Compiled {
   const parser = new ScriptParser();
   const badLinks: Site[] = [];
   const passages = written.map(({ name, tags, body }, passage): Passage => {
@@ -130,13 +131,24 @@ export function compile({ passages: written, names, start, doubt }: Source): Com
 
   const sketches = outline.sketches(slice.printers);
   return {
-    program: { passages, names, startup, headers, footers, essentials, pastNamed, hasRolls, doubt },
+    program: {
+      passages,
+      names,
+      startup,
+      headers,
+      footers,
+      essentials,
+      pastNamed,
+      hasRolls,
+      isOlder,
+      doubt,
+    },
     sketches: sketches.map((sketch, id) => ({
       ...sketch,
       text: texts[id] ?? '',
       pictures: picturesIn(nodes[id] ?? []),
     })),
-    flaws: flawsIn(spots, flows, doubt !== null),
+    flaws: flawsIn(spots, flows, doubt !== null, isOlder),
     badLinks,
     isOpen: wayFinder.isOpen,
   };

@@ -1,5 +1,5 @@
 import { HARLOWE_LIMITS } from './limits';
-import { hasOwnLabel, macroNamed } from './macros/macros';
+import { hasOwnLabel, macroNamed, misfitIn, writtenMisfitIn } from './macros/macros';
 import type { Scene } from './macros/scene';
 import { OPERATORS, propertyOf, withProperty } from './operators';
 import { isComparison } from './parse-code';
@@ -24,6 +24,8 @@ const SIZE_PER_WORK = 50;
 
 /** Where variables are kept. */
 export interface Memory extends Omit<Scene, 'apply' | 'spend'> {
+  /** Whether the story is written for a Harlowe before 3.3. */
+  readonly isOlder: boolean;
   get(name: string): Value;
   set(name: string, value: Value): void;
   /** How long the page has been on show, in milliseconds. */
@@ -113,11 +115,16 @@ export class Evaluator {
     return OPERATORS[operator](a, b);
   }
 
-  private call({ name, written, args }: Call): Value {
+  private call(call: Call): Value {
+    const { name, written, args } = call;
     const macro = macroNamed(name);
     if (!macro) throw new Unrun(`${written})`);
     if (macro.kind === 'assignment') return this.assignAll(name, args);
-    if (macro.isCosmetic) return macro.run([], this.scene);
+    if (macro.isCosmetic) {
+      const misfit = writtenMisfitIn(call, this.memory.isOlder);
+      if (misfit) throw new Fault(misfit);
+      return macro.run([], this.scene);
+    }
     const values = args.flatMap((arg, at): readonly Value[] => {
       if (at === 0 && hasOwnLabel(macro, args)) return [this.label(arg)];
       // `time` is known only in a delay such as `(after: time + 2s)`.
@@ -126,6 +133,8 @@ export class Evaluator {
       return arg.type === 'spread' ? itemsOf(this.evaluate(arg.operand)) : [this.evaluate(arg)];
     });
     this.spend(Math.floor(values.length / 4));
+    const misfit = misfitIn(name, values, this.memory.isOlder);
+    if (misfit) throw new Fault(misfit);
     return macro.kind === 'command'
       ? { type: 'command', name, args: values }
       : macro.run(values, this.scene);

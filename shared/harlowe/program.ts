@@ -53,6 +53,8 @@ export interface Program {
   readonly pastNamed: readonly string[];
   /** Whether a roll of the dice can bear on where the player goes. */
   readonly hasRolls: boolean;
+  /** Whether it states a Harlowe before 3.3, whose macros were not all as strict. */
+  readonly isOlder: boolean;
   /** Why no game may go as it would in Harlowe, if that is so. */
   readonly doubt: string | null;
 }

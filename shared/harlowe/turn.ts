@@ -96,6 +96,7 @@ export class Turn {
     this.isOld = before.isOld ?? false;
     this.frame = { box: this.page, outer: null, passage: this.at, printedAt: null, depth: 0 };
     this.evaluator = new Evaluator({
+      isOlder: program.isOlder,
       get: (name) => this.get(name),
       set: (name, value) => this.set(name, value),
       roll: (low, high) => this.rolled(low, high),

@@ -82,9 +82,11 @@ export function describe(value: Value | undefined): string {
   return value.type === 'hooks' ? `?${value.name}` : `a ${value.type}`;
 }
 
+export const describeGiven = (value: Value | undefined): string =>
+  describe(value) + (value === 0 ? ', as a variable is until it is set' : '');
+
 export function refuse(wanted: string, value: Value | undefined): never {
-  const hint = value === 0 ? ', as a variable is until it is set' : '';
-  throw new Fault(`it needs ${wanted}, and gets ${describe(value)}${hint}`);
+  throw new Fault(`it needs ${wanted}, and gets ${describeGiven(value)}`);
 }
 
 export const asNumber = (value?: Value): number =>

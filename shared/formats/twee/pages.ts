@@ -90,6 +90,7 @@ export class Pages {
   /** For a story with Harlowe's macros. `script` is JavaScript that may change its game. */
   compile(
     start: string,
+    version: string,
     script?: TweePassage,
   ): Pick<Compiled, 'program' | 'isOpen'> & { hasUnrun: boolean } {
     const { counted, names, problems, file } = this;
@@ -100,6 +101,7 @@ export class Pages {
       passages: counted.map(({ exactName: name, tags, body }) => ({ name, tags, body })),
       names,
       start: startAt,
+      isOlder: /^(?:[12]\b|3\.[0-2]\b)/.test(version),
       doubt: script ? `it uses ${JAVASCRIPT}, which Wayfork does not run` : null,
     });
     const leadingTo = (isPart: boolean): Set<number | undefined> =>

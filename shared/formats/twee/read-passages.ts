@@ -37,6 +37,7 @@ export class PassageReader {
   private readonly tally: Tally;
   private others = 0;
   private format = '';
+  private version = '';
   private ifid: string | undefined;
 
   /** A `published` page keeps its names exactly, where Twee trims them. */
@@ -90,7 +91,9 @@ export class PassageReader {
     const script = passages.find(
       ({ tags, body }) => tags.includes('script') && TOUCHES_THE_GAME.test(body),
     );
-    const run = isRun ? pages.compile(String(settings.start ?? 'Start'), script) : null;
+    const run = isRun
+      ? pages.compile(String(settings.start ?? 'Start'), this.version, script)
+      : null;
     if (!run) pages.read(dialect);
     const hasMacros = run ? run.hasUnrun : this.noteFirstMacro();
     for (const problem of inexactLinks(file, pages, own, dialect)) problems.push(problem);
@@ -182,6 +185,8 @@ export class PassageReader {
       typeof start === 'string' && /\S/.test(start) ? cleanText(start) : undefined;
     this.ifid = typeof ifid === 'string' && UUID.test(ifid) ? ifid.toUpperCase() : undefined;
     this.format = typeof others.format === 'string' ? others.format : '';
+    const { 'format-version': version } = others;
+    this.version = typeof version === 'string' ? version : '';
     if (Object.keys(others).length > 0) this.unplayed.add("StoryData's settings for Twine");
   }
 }

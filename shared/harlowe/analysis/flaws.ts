@@ -1,5 +1,5 @@
 import { nearest } from '../../text/nearest';
-import { macroNamed, macroNames } from '../macros/macros';
+import { macroNamed, macroNames, writtenMisfitIn } from '../macros/macros';
 import type { Site } from '../program';
 import { partsRun, textsIn, type Flows } from './flows';
 import { holdsMacro, variablesInText } from './printing';
@@ -28,7 +28,12 @@ function nearMacro(name: string): string | null {
 }
 
 /** `mayBeSetElsewhere` if something that is not run could set any variable. */
-export function flawsIn(spots: readonly Spot[], flows: Flows, mayBeSetElsewhere: boolean): Flaw[] {
+export function flawsIn(
+  spots: readonly Spot[],
+  flows: Flows,
+  mayBeSetElsewhere: boolean,
+  isOlder: boolean,
+): Flaw[] {
   const flaws: Flaw[] = [];
   const codes = spots.flatMap((spot) => codeAt(spot) ?? []);
   // A macro that is printed, cannot be read or is not run may be the one that sets a variable.
@@ -50,8 +55,13 @@ export function flawsIn(spots: readonly Spot[], flows: Flows, mayBeSetElsewhere:
       if (!named.has(name)) flaws.push({ ...site, kind, name, near: near() });
       named.add(name);
     };
-    if (typeof expression === 'string')
-      flaws.push({ ...site, kind: 'unreadable', source, why: expression });
+    const [why] =
+      typeof expression === 'string'
+        ? [expression]
+        : partsRun(expression).flatMap(
+            (part) => (part.type === 'call' && writtenMisfitIn(part, isOlder)) || [],
+          );
+    if (why) flaws.push({ ...site, kind: 'unreadable', source, why });
     for (const part of partsRun(expression)) {
       if (part.type === 'call' && !macroNamed(part.name))
         once('unrun', `${part.written.toLowerCase()})`, () => nearMacro(part.name));

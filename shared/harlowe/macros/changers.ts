@@ -61,7 +61,7 @@ function click(suffix: '' | 'rerun' | Revision): Table<ChangerRow> {
     return { click: { target, repeats }, ...revise };
   };
   return {
-    [`click${suffix} mouseover${suffix} mouseout${suffix}`]: {
+    [`click${suffix} mouseover${suffix} mouseout${suffix}(hooks|label, changer|via?)`]: {
       steers: true,
       targets: true,
       repeats,
@@ -78,30 +78,30 @@ const timer = (read: (value?: Value) => Changer['timer']): ChangerRow => ({
 
 /** The macros that say what becomes of the hook after them. */
 export const CHANGERS: Table<ChangerRow> = {
-  if: { change: ([test]) => ({ isOff: !asBoolean(test) }) },
-  unless: { change: ([test]) => ({ isOff: asBoolean(test) }) },
-  elseif: {
+  'if(boolean)': { change: ([test]) => ({ isOff: !asBoolean(test) }) },
+  'unless(boolean)': { change: ([test]) => ({ isOff: asBoolean(test) }) },
+  'elseif(boolean)': {
     change: ([test], { lastHook }) => ({ isOff: [!asBoolean(test), lastHook()].includes(true) }),
   },
-  else: { change: (_args, { lastHook }) => ({ isOff: lastHook() }) },
-  hidden: { change: () => ({ isOff: true }) },
-  hook: { steers: true, change: ([name]) => ({ name: foldedName(asText(name)) }) },
-  'for loop': {
+  'else()': { change: (_args, { lastHook }) => ({ isOff: lastHook() }) },
+  'hidden()': { change: () => ({ isOff: true }) },
+  'hook(label)': { steers: true, change: ([name]) => ({ name: foldedName(asText(name)) }) },
+  'for loop(each, any*)': {
     change: (args, scene) => ({
       loop: { name: asLambda(args[0]).name ?? '_it', values: passing(args, scene) },
     }),
   },
-  textstyle: {
+  'textstyle(text+)': {
     change: (args) => ({
       styles: args.flatMap((name) => STYLES[asText(name).toLowerCase()] ?? []),
     }),
   },
-  collapse: { change: () => ({ styles: ['collapse'] }) },
-  'link linkreplace': link('goes'),
-  'linkreveal linkappend': link('stays'),
-  linkrepeat: link('repeats'),
-  linkrerun: link('reruns'),
-  linkrevealgoto: {
+  'collapse()': { change: () => ({ styles: ['collapse'] }) },
+  'link linkreplace(label, changer?)': link('goes'),
+  'linkreveal linkappend(label, changer?)': link('stays'),
+  'linkrepeat(label, changer?)': link('repeats'),
+  'linkrerun(label, changer?)': link('reruns'),
+  'linkrevealgoto(label, text?, changer?)': {
     steers: true,
     isLabelled: true,
     leads: ['link', 'last'],
@@ -109,15 +109,15 @@ export const CHANGERS: Table<ChangerRow> = {
       link: { label: asLabel(label), after: 'stays', passage: asText(passage) },
     }),
   },
-  replace: revision('replace'),
-  append: revision('append'),
-  prepend: revision('prepend'),
+  'replace(hooks|label+)': revision('replace'),
+  'append(hooks|label+)': revision('append'),
+  'prepend(hooks|label+)': revision('prepend'),
   ...click(''),
   ...click('rerun'),
   ...click('replace'),
   ...click('append'),
   ...click('prepend'),
-  after: timer((delay) => ({ delay: asNumber(delay) })),
-  live: timer((delay = 0) => ({ delay: asNumber(delay), repeats: true })),
-  event: timer((lambda) => ({ delay: 0, when: asLambda(lambda).where })),
+  'after(positive, size?)': timer((delay) => ({ delay: asNumber(delay) })),
+  'live(number?)': timer((delay = 0) => ({ delay: asNumber(delay), repeats: true })),
+  'event(when)': timer((lambda) => ({ delay: 0, when: asLambda(lambda).where })),
 };

@@ -82,41 +82,43 @@ function onHooks(how: 'show' | 'hide' | 'rerun'): CommandRow {
 
 /** The macros that do something where they stand. */
 export const COMMANDS: Table<CommandRow> = {
-  print: { perform: ([value], { print }) => print(textOf(value ?? refuse('a value', value))) },
-  alert: { perform: ([text], { announce }) => announce(asText(text)) },
-  display: {
+  'print(any)': {
+    perform: ([value], { print }) => print(textOf(value ?? refuse('a value', value))),
+  },
+  'alert(binding?, text+)': { perform: ([text], { announce }) => announce(asText(text)) },
+  'display(text)': {
     steers: true,
     leads: ['part', 'first'],
     perform: ([name], { display }) => display(asText(name)),
   },
-  'goto redirect': {
+  'goto redirect(text)': {
     steers: true,
     leads: ['jump', 'first'],
     perform: ([name], { goTo }) => goTo(asText(name)),
   },
-  'restart reload': { steers: true, perform: (_args, { goTo }) => goTo(null) },
+  'restart reload()': { steers: true, perform: (_args, { goTo }) => goTo(null) },
   // Wayfork uses no network, so the address is only shown.
-  'gotourl openurl': { perform: ([address], { say }) => say(` (${asText(address)})`) },
-  linkgoto: {
+  'gotourl openurl(text)': { perform: ([address], { say }) => say(` (${asText(address)})`) },
+  'linkgoto(label, text?)': {
     steers: true,
     isLabelled: true,
     leads: ['link', 'last'],
     perform: ([label, name = label], { link }) => link(asLabel(label), asText(name)),
   },
-  'clickgoto mouseovergoto mouseoutgoto': {
+  'clickgoto mouseovergoto mouseoutgoto(hooks|label, label)': {
     steers: true,
     targets: true,
     leads: ['link', 'last'],
     perform: ([target, name], { attach }) =>
       attach({ click: { target: asTarget(target), passage: asText(name) } }),
   },
-  show: onHooks('show'),
-  hide: onHooks('hide'),
-  rerun: onHooks('rerun'),
-  stop: { steers: true, perform: (_args, { stop }) => stop() },
-  'cyclinglink dropdown': cycling(true),
-  'seqlink sequencelink': cycling(false),
-  checkbox: {
+  'show(hooks+)': onHooks('show'),
+  'hide(hooks+)': onHooks('hide'),
+  'rerun(hooks+)': onHooks('rerun'),
+  'stop()': { steers: true, perform: (_args, { stop }) => stop() },
+  'cyclinglink dropdown(binding?, text+)': cycling(true),
+  'seqlink sequencelink(binding?, text+)': cycling(false),
+  'checkbox(binding, label)': {
     steers: true,
     repeats: true,
     perform(args, { cycle }): void {
@@ -131,7 +133,7 @@ export const COMMANDS: Table<CommandRow> = {
       );
     },
   },
-  'inputbox input': {
+  'inputbox input(binding?, text?, positive?, text?)': {
     asks: true,
     perform(args, { input }): void {
       const [target, values] = bound(args);
@@ -139,7 +141,7 @@ export const COMMANDS: Table<CommandRow> = {
     },
   },
   // Whatever is typed, the box fills with the author's text.
-  'forceinputbox forceinput': {
+  'forceinputbox forceinput(binding?, text?, positive?, text)': {
     perform(args, { assign, print }): void {
       const [target, values] = bound(args);
       if (target) assign(target, textOfBox(values));

@@ -86,71 +86,73 @@ function visited([wanted]: readonly Value[], scene: Scene): Value {
 
 /** The macros that give a number, a text or a collection. */
 export const DATA: Table<Run | (Traits & { readonly run: Run })> = {
-  'a array': (args) => args,
-  'dm datamap': datamap,
-  'ds dataset': (args) => ({ type: 'dataset', items: distinct(args) }),
-  'dmnames datanames': ([map]) => asDatamap(map).entries.map(([name]) => name),
-  'dmvalues datavalues': ([map]) => asDatamap(map).entries.map(([, value]) => value),
-  'str string text': (args) => args.map(textOf).join(''),
-  'num number': ([value]) =>
+  'a array(any*)': (args) => args,
+  'dm datamap(any*)': datamap,
+  'ds dataset(any*)': (args) => ({ type: 'dataset', items: distinct(args) }),
+  'dmnames datanames(datamap)': ([map]) => asDatamap(map).entries.map(([name]) => name),
+  'dmvalues datavalues(datamap)': ([map]) => asDatamap(map).entries.map(([, value]) => value),
+  'str string text(text|number|boolean|array*)': (args) => args.map(textOf).join(''),
+  'num number(text)': ([value]) =>
     Number.isNaN(Number(asText(value))) ? refuse('a number in words', value) : Number(value),
-  round: ofNumber(Math.round),
-  floor: ofNumber(Math.floor),
-  ceil: ofNumber(Math.ceil),
-  trunc: ofNumber(Math.trunc),
-  abs: ofNumber(Math.abs),
-  sign: ofNumber(Math.sign),
-  sqrt: ofNumber(Math.sqrt),
-  pow: ([a, b]) => asNumber(a) ** asNumber(b),
-  min: (args) => args.map(asNumber).reduce((a, b) => Math.min(a, b), asNumber(args[0])),
-  max: (args) => args.map(asNumber).reduce((a, b) => Math.max(a, b), asNumber(args[0])),
-  random: {
+  'round(number)': ofNumber(Math.round),
+  'floor(number)': ofNumber(Math.floor),
+  'ceil(number)': ofNumber(Math.ceil),
+  'trunc(number)': ofNumber(Math.trunc),
+  'abs(number)': ofNumber(Math.abs),
+  'sign(number)': ofNumber(Math.sign),
+  'sqrt(number)': ofNumber(Math.sqrt),
+  'pow(number, number)': ([a, b]) => asNumber(a) ** asNumber(b),
+  'min(number+)': (args) => args.map(asNumber).reduce((a, b) => Math.min(a, b), asNumber(args[0])),
+  'max(number+)': (args) => args.map(asNumber).reduce((a, b) => Math.max(a, b), asNumber(args[0])),
+  'random(number, number?)': {
     rolls: true,
     run([a, b = 0], { roll }): Value {
       const ends = [a, b].map((end) => Math.trunc(asNumber(end)));
       return roll(Math.min(...ends), Math.max(...ends));
     },
   },
-  either: {
+  'either(any+)': {
     rolls: true,
     run: (args, { roll }) => args[args.length > 1 ? roll(0, args.length - 1) : 0] ?? first(args),
   },
-  shuffled: { rolls: true, run: shuffled },
-  range,
-  count,
-  sorted: (args) => [...args].sort(inOrder),
-  reversed: (args) => [...args].reverse(),
-  nth: ([position, ...values]) =>
+  'shuffled(any*)': { rolls: true, run: shuffled },
+  'range(whole, whole)': range,
+  'count(array|text, any+)': count,
+  'sorted(any*)': (args) => [...args].sort(inOrder),
+  'reversed(any*)': (args) => [...args].reverse(),
+  'nth(whole, any+)': ([position, ...values]) =>
     values[(asNumber(position) - 1) % values.length] ?? refuse('a position from 1 up', position),
-  cond: (args) =>
+  'cond(boolean, any, any+)': (args) =>
     args[
       args.findIndex((each, at) => at % 2 === 0 && at < args.length - 1 && asBoolean(each)) + 1 ||
         args.length - 1
     ] ?? first(args),
-  'substring subarray': (args) => sliceOf(first(args), asNumber(args[1]), asNumber(args[2])),
-  lowercase: ofText((text) => text.toLowerCase()),
-  uppercase: ofText((text) => text.toUpperCase()),
-  upperfirst: ofText(capitalise),
-  trimmed: ofText((text) => text.trim()),
-  words: ofText((text) => text.split(/\s+/).filter(Boolean)),
-  joined([glue, ...texts], { spend }): Value {
+  'substring subarray(array|text, whole, whole)': (args) =>
+    sliceOf(first(args), asNumber(args[1]), asNumber(args[2])),
+  'lowercase(text)': ofText((text) => text.toLowerCase()),
+  'uppercase(text)': ofText((text) => text.toUpperCase()),
+  'upperfirst(text)': ofText(capitalise),
+  'trimmed(datatype|text?, text)': ofText((text) => text.trim()),
+  'words(text)': ofText((text) => text.split(/\s+/).filter(Boolean)),
+  'joined(text+)'([glue, ...texts], { spend }): Value {
     spend((asText(glue).length * texts.length) / 50);
     return texts.map(asText).join(asText(glue));
   },
-  find: passing,
-  altered: ([lambda, ...values], { apply }) =>
+  'find(where, any*)': passing,
+  'altered(via, any*)': ([lambda, ...values], { apply }) =>
     values.map((value) =>
       asBoolean(apply(asLambda(lambda), 'where', value))
         ? apply(asLambda(lambda), 'via', value)
         : value,
     ),
-  allpass: (args, scene) => passing(args, scene).length === args.length - 1,
-  somepass: (args, scene) => passing(args, scene).length > 0,
-  nonepass: (args, scene) => passing(args, scene).length === 0,
-  history,
-  visited,
-  passage: ([name], scene) => passageNamed(name === undefined ? name : asText(name), scene),
-  prompt: {
+  'allpass(where, any*)': (args, scene) => passing(args, scene).length === args.length - 1,
+  'somepass(where, any*)': (args, scene) => passing(args, scene).length > 0,
+  'nonepass(where, any*)': (args, scene) => passing(args, scene).length === 0,
+  'history(where?)': history,
+  'visited(text|where)': visited,
+  'passage(text?)': ([name], scene) =>
+    passageNamed(name === undefined ? name : asText(name), scene),
+  'prompt(text, text, text?, text?)': {
     asks: true,
     run: ([question, usual = ''], { ask }) => ask(asText(question), asText(usual)),
   },

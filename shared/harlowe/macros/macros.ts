@@ -1,56 +1,123 @@
-import type { Expression } from '../syntax';
+import type { Call, Expression } from '../syntax';
 import type { Value } from '../values';
 import { CHANGERS } from './changers';
 import { COMMANDS, type CommandRow } from './commands';
 import { DATA } from './data';
 import type { Macro, Table } from './scene';
+import { misfitOf, readSignature, type Signature } from './signature';
+
+const STYLE: Value = { type: 'changer' };
+const EFFECT: Value = { type: 'command', name: 'enchant', args: [] };
+const COLOUR: Value = { type: 'colour', name: 'mixed' };
 
 /** Colours, fonts, layout, transitions and sound are left out, by the kind of value that they give. */
 const COSMETIC: Table<Value> = {
-  [`align bg background border b4r bordercolour b4rcolour bordercolor b4rcolor bordersize b4rsize box
-    button charstyle cornerradius css floatbox font hoverstyle linestyle linkstyle opacity textcolour
-    textcolor colour color textindent textrotate textrotatex textrotatey textrotatez textsize size action
-    transition t8n transitiondelay t8ndelay transitiontime t8ntime transitiondepart t8ndepart
-    transitionarrive t8narrive transitionskip t8nskip enchantin`]: { type: 'changer' },
-  'enchant change animate scroll track masteraudio playlist group metadata ignore forgetundos': {
-    type: 'command',
-    name: 'enchant',
-    args: [],
-  },
-  'rgb rgba hsl hsla lch lcha oklch gradient stripes complement mix': {
-    type: 'colour',
-    name: 'mixed',
-  },
+  'align css font action transition t8n(text)': STYLE,
+  'transitiondepart t8ndepart transitionarrive t8narrive(text)': STYLE,
+  'transitiontime t8ntime transitionskip t8nskip(positive)': STYLE,
+  'transitiondelay t8ndelay textindent textsize size(size)': STYLE,
+  'textrotate textrotatex textrotatey textrotatez(number)': STYLE,
+  'bg background textcolour textcolor colour color(text|colour)': STYLE,
+  'border b4r(text, text?, text?, text?)': STYLE,
+  'bordercolour b4rcolour bordercolor b4rcolor(text|colour, text|colour?, text|colour?, text|colour?)':
+    STYLE,
+  'bordersize b4rsize cornerradius(size, size?, size?, size?)': STYLE,
+  'charstyle linestyle linkstyle(changer|via)': STYLE,
+  'box(text, positive?)': STYLE,
+  'button(text?)': STYLE,
+  'floatbox(text, text)': STYLE,
+  'hoverstyle(changer)': STYLE,
+  'opacity(fraction)': STYLE,
+  'enchantin(hooks|text, changer|via)': STYLE,
+  'enchant change(hooks|text, changer|via)': EFFECT,
+  'animate(hooks, text, positive?)': EFFECT,
+  'scroll(hooks, fraction|hooks)': EFFECT,
+  'forgetundos(whole)': EFFECT,
+  'track masteraudio playlist group metadata ignore(any*)': EFFECT,
+  'rgb rgba hsl hsla lch lcha oklch(number, number, number, number?)': COLOUR,
+  'gradient(number, number|colour+)': COLOUR,
+  'stripes(number, positive, colour, colour+)': COLOUR,
+  'complement(colour)': COLOUR,
+  'mix(fraction, colour, fraction, colour)': COLOUR,
 };
 
-function byName<Row, Entry>(table: Table<Row>, entryOf: (row: Row) => Entry): [string, Entry][] {
-  return Object.entries(table).flatMap(([names, row]) =>
-    names.split(/\s+/).map((name): [string, Entry] => [name, entryOf(row)]),
-  );
+function byName<Row, Entry>(
+  table: Table<Row>,
+  entryOf: (row: Row, signature: Signature) => Entry,
+): [string, Entry][] {
+  return Object.entries(table).flatMap(([key, row]) => {
+    const [names = '', values = ''] = key.split(/[()]/);
+    const entry = entryOf(row, readSignature(values));
+    return names.split(' ').map((name): [string, Entry] => [name, entry]);
+  });
 }
 
 const PERFORMERS = new Map(byName(COMMANDS, ({ perform }) => perform));
 
 const MACROS = new Map<string, Macro>([
-  ...byName({ 'set put move': null }, (): Macro => ({ kind: 'assignment' })),
-  ...byName(DATA, (row): Macro => ({
+  ...byName({ 'set put move(any+)': null }, (_row, signature): Macro => ({
+    kind: 'assignment',
+    signature,
+  })),
+  ...byName(DATA, (row, signature): Macro => ({
     kind: 'value',
+    signature,
     ...(typeof row === 'function' ? { run: row } : row),
   })),
-  ...byName(CHANGERS, (row): Macro => ({
+  ...byName(CHANGERS, (row, signature): Macro => ({
     ...row,
     kind: 'changer',
+    signature,
     run: (args, scene) => ({ type: 'changer', ...row.change(args, scene) }),
   })),
-  ...byName(COMMANDS, (row): Macro => ({ ...row, kind: 'command', run: () => '' })),
-  ...byName(COSMETIC, (value): Macro => {
-    const kind =
-      typeof value === 'object' && 'type' in value && value.type === 'changer'
-        ? 'changer'
-        : 'value';
-    return { kind, isCosmetic: true, run: () => value };
-  }),
+  ...byName(COMMANDS, (row, signature): Macro => ({
+    ...row,
+    kind: 'command',
+    signature,
+    run: () => '',
+  })),
+  ...byName(COSMETIC, (value, signature): Macro => ({
+    kind: value === STYLE ? 'changer' : 'value',
+    signature,
+    isCosmetic: true,
+    run: () => value,
+  })),
 ]);
+
+/** What a beginner most likely meant by giving one of these the wrong number of values. */
+const TIPS: Readonly<Record<string, string>> = {
+  else: 'To make another test, write (else-if:)',
+  print: 'To join values, write (print: "Gold: " + (str: $gold))',
+  prompt: 'It takes a question and a suggested answer, as in (prompt: "Name?", "")',
+};
+
+/** Why a macro cannot take these values, as a clause. One that is not known yet is `undefined`. */
+export function misfitIn(
+  name: string,
+  values: readonly (Value | undefined)[],
+  isOlder: boolean,
+): string | null {
+  const macro = MACROS.get(name);
+  const misfit = macro ? misfitOf(macro.signature, values, isOlder) : null;
+  return misfit && TIPS[name] ? `${misfit}. ${TIPS[name]}` : misfit;
+}
+
+/** A value of the kind that an expression has, if that can be seen without running it. */
+function sampleOf(expression: Expression): Value | undefined {
+  const { type } = expression;
+  if (type === 'literal') return expression.value;
+  if (type === 'lambda') return expression;
+  if (type === 'bind') return { type: 'binding', target: expression.operand };
+  if (type === 'hooks' || type === 'colour' || type === 'datatype')
+    return { type, name: expression.name };
+  return type === 'call' && MACROS.get(expression.name)?.kind === 'changer' ? STYLE : undefined;
+}
+
+/** Why a macro cannot take its values, whatever they come to in play. */
+export function writtenMisfitIn({ name, args }: Call, isOlder: boolean): string | null {
+  if (args.some(({ type }) => type === 'spread')) return null;
+  return misfitIn(name, args.map(sampleOf), isOlder);
+}
 
 /** Whether a link's first value is only its words, and not also the name of its passage. */
 export function hasOwnLabel({ isLabelled, leads }: Macro, args: readonly Expression[]): boolean {

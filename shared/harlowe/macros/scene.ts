@@ -1,4 +1,5 @@
 import type { Lambda, Value } from '../values';
+import type { Signature } from './signature';
 
 /** All that a macro can ask of the game. */
 export interface Scene {
@@ -39,11 +40,10 @@ export interface Traits {
   readonly rolls?: true;
 }
 
-export type Macro = Traits &
-  (
+export type Macro = Traits & { readonly signature: Signature } & (
     | { readonly kind: 'assignment' }
     | { readonly kind: 'value' | 'changer' | 'command'; readonly run: Run }
   );
 
-/** Each key is a macro's names, in lower case and without dashes. */
+/** Each key is a macro's names, in lower case and without dashes, then its signature in brackets. */
 export type Table<Row> = Readonly<Record<string, Row>>;
