@@ -31,6 +31,7 @@ async function createStory(
   like: string,
   contents: Contents,
   original?: StoryOnDisk,
+  notes: readonly string[] = [],
 ): Promise<void> {
   const { name, ext } = path.parse(like);
   const companions = partNamed(path.basename(like))?.companions;
@@ -55,6 +56,8 @@ async function createStory(
     await services.navigation.write(main, isWorld);
     if (text)
       services.screen.notify({ tone: 'warning', title: 'Not every picture was copied', text });
+    if (notes.length > 0)
+      services.screen.notify({ tone: 'news', title: 'About the copy', text: notes.join('\n') });
   }
 }
 
@@ -79,8 +82,8 @@ export async function newStory(services: Services, id: string): Promise<void> {
 /** A page that Twine published is left as it is. */
 function editTweeCopy(services: Services, loaded: StoryOnDisk): Promise<void> {
   const like = `${loaded.story.title.replace(/[/\\]/g, ' ')}.twee`;
-  const contents = { main: loaded.draft.twine?.asTwee?.() ?? '' };
-  return createStory(services, 'Save a Twee copy to edit as', like, contents, loaded);
+  const { text: main, notes } = loaded.draft.twine?.asTwee() ?? {};
+  return createStory(services, 'Save a Twee copy to edit as', like, { main }, loaded, notes);
 }
 
 /** Opens a file in the editor, even one too broken to play. A bundled story is edited as a copy. */

@@ -3,7 +3,6 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { deflateSync } from 'node:zlib';
 import type { Conversion } from '../../shared/convert/convert';
-import { FORMATS } from '../../shared/formats/formats';
 import { decodeStory } from '../../shared/formats/load-story';
 import { isFailure } from '../../shared/story/diagnostics';
 import type { Pictures } from '../../shared/story/pictures';
@@ -40,8 +39,8 @@ const LAUNCHER = `(async () => {
 function pack(source: StoryOnDisk, pictures: Pictures): string {
   const { story, draft, file, fingerprint, files } = source;
   // Of a page that Twine published, only the story goes along, and none of Twine's own code.
-  const twee = FORMATS[source.format].storiesIn && draft.twine?.asTwee?.();
-  const decoded = decodeStory(twee ? { main: { name: file, bytes: Buffer.from(twee) } } : files);
+  const own = draft.twine?.element;
+  const decoded = decodeStory(own ? { main: { name: file, bytes: Buffer.from(own) } } : files);
   if (isFailure(decoded)) throw new Error('the story cannot be read');
   const { format, sources } = decoded;
   const packed: PackedStory = { title: story.title, file, fingerprint, format, sources, pictures };

@@ -204,18 +204,10 @@ const LOSSLESS: ReadonlySet<Code> = new Set<Code>([
   'unknown-item',
 ]);
 
-/** A copy of Twine's passages as they are written keeps all but these. */
-const LOST_FROM_TWINE = new Set<Code>([
-  'stray-text',
-  'bad-header',
-  'unnamed-vertex',
-  'unreadable-bytes',
-]);
-
 /** The problems for which part of the file is not in the story, and so would not be in a copy. */
-function lostInReading(loaded: LoadedStory, only: ReadonlySet<Code> | null): string[] {
+function lostInReading(loaded: LoadedStory, isCopied: boolean): string[] {
   return [...loaded.diagnostics, ...duplicateVertices(loaded)]
-    .filter(({ code }) => only?.has(code) ?? !LOSSLESS.has(code))
+    .filter(({ code }) => (isCopied ? code === 'unreadable-bytes' : !LOSSLESS.has(code)))
     .map(formatDiagnostic);
 }
 
@@ -253,10 +245,10 @@ function notesOnUnplayed({ draft }: LoadedStory, { holds }: Writer): string[] {
 export function convert(loaded: LoadedStory, target: FormatId): Conversion {
   const { writer } = EDITING[target];
   if (!writer) return { refused: ['Wayfork reads this format, but does not write it.'] };
-  const asWritten = writer.copierOf?.(loaded.draft);
-  const lost = lostInReading(loaded, asWritten ? LOST_FROM_TWINE : null);
+  const asWritten = writer.copy?.(loaded.draft);
+  const lost = lostInReading(loaded, asWritten !== undefined);
   if (lost.length > 0) return { refused: lost };
-  if (asWritten) return { text: asWritten() };
+  if (asWritten) return asWritten;
   const unheld = unheldFields(loaded.draft, writer);
   if (unheld.length > 0) return { refused: unheld };
   const written = writer.write(loaded);

@@ -16,6 +16,8 @@ export interface SourceText {
   readonly file: string;
   /** Line ends are `\n`, accents are composed, and no control character is left. */
   readonly text: string;
+  /** Gives the text with every character that the file has, if `text` is without some. */
+  readonly asWritten?: () => string;
   /** The encoding that was guessed, if the file is not Unicode. */
   readonly encoding?: string;
   readonly warning?: Diagnostic;
@@ -84,7 +86,13 @@ export function decodeFile({ name: file, bytes }: SourceFile): SourceText | Fail
   if (looksBinary(text)) return failure('not-plain-text', { file }, BINARY.kind, BINARY.remedy);
   // Old DOS editors end a file with Ctrl+Z.
   const clean = cleanText(text.endsWith('\x1a') ? text.slice(0, -1) : text);
-  const source = { file, text: clean, ...(!isUnicode(encoding) && { encoding }) };
+  const source = {
+    file,
+    text: clean,
+    // Only a copy needs it, so it is decoded again and not kept in memory.
+    ...(clean !== text && { asWritten: (): string => decodeBytes(bytes).text }),
+    ...(!isUnicode(encoding) && { encoding }),
+  };
   if (unread < 0) return source;
   const line = occurrences('\n', cleanText(text.slice(0, unread))) + 1;
   return { ...source, warning: diagnose('unreadable-bytes', { file, line }, encoding) };

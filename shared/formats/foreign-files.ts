@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+
 export interface ForeignFile {
   readonly kind: string;
   readonly remedy: string;
@@ -10,6 +12,28 @@ export const BINARY: ForeignFile = {
   kind: 'a binary file',
   remedy: 'Write the story in a text editor and save it as plain text (.txt).',
 };
+
+export const OTHER_PAGE: ForeignFile = {
+  kind: 'a web page',
+  remedy:
+    'It holds no Twine story, and no <room> or <question>. Download the raw file, or copy the story into a text editor and save it as plain text.',
+};
+export const TWINE_1_PAGE: ForeignFile = {
+  kind: 'a page that Twine 1 published',
+  remedy:
+    'Import it into Twine 1, choose File > Export > Twee Source Code, and open the file that this makes.',
+};
+export const TWINE_JSON: ForeignFile = {
+  kind: 'a Twine story that was exported as JSON',
+  remedy:
+    'In Twine, set its story format to Harlowe, choose Build > Publish to File or Export As Twee, and open the file that this makes.',
+};
+
+/** Twine's JSON formats all keep a list of named passages, where a Wayfork story has no lists. */
+export function isTwineJson(root: unknown): boolean {
+  const story: unknown = Array.isArray(root) ? root[0] : root;
+  return v.is(v.object({ passages: v.tuple([v.object({ name: v.string() })]) }), story);
+}
 
 const ZIP = 'PK\x03\x04';
 const SIGNATURES: readonly (readonly [string, ForeignFile])[] = [

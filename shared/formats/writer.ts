@@ -1,4 +1,4 @@
-import type { StoryDraft } from '../story/draft';
+import type { StoryDraft, TweeCopy } from '../story/draft';
 import { choicesOf, letterAt } from '../story/labels';
 import { plainLink, Vertex, type Story } from '../story/story';
 
@@ -38,8 +38,8 @@ export interface Writer {
   readonly extensions: readonly [string, ...string[]];
   /** A draft with any other field is refused before `write` sees it. */
   readonly holds: { story: Holds; settings: Holds | true; vertex: Holds | true };
-  /** What copies a story as it was written, if it is one that only this format can hold. */
-  readonly copierOf?: (draft: StoryDraft) => (() => string) | null;
+  /** Copies a story as it was written, if it needs no translating into this format. */
+  readonly copy?: (draft: StoryDraft) => TweeCopy | undefined;
   readonly write: (original: Original) => Written;
 }
 

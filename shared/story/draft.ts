@@ -203,13 +203,20 @@ export interface VertexDraft extends Pick<Vertex, 'source' | 'sketch'> {
 /** Where a part of a draft is, as in the JSON format: `['HALL', 'adjacent', 2]`. */
 export type DraftPath = readonly (string | number)[];
 
+/** A Twine story in Twee, exactly as it was written. The notes say what Twee could not hold. */
+export interface TweeCopy {
+  readonly text: string;
+  readonly notes?: readonly string[];
+}
+
 export interface TwineDraft extends Omit<Twine, 'pictures'> {
   readonly pictures: readonly { readonly address: string; readonly vertex: string }[];
   /** The name of the vertex that a link finds, unless it finds it as in any other story. */
   readonly findPassage: ((written: string) => string | undefined) | null;
   readonly locateSite: (site: Site) => Location;
-  /** The passages as they were written, if they hold more than words and links. */
-  readonly asTwee: (() => string) | null;
+  readonly asTwee: () => TweeCopy;
+  /** In a published page, the HTML of the story's own element, without Twine's code around it. */
+  readonly element?: string;
 }
 
 export interface StoryDraft {

@@ -7,6 +7,7 @@ import { cleanText } from '../../text/clean';
 import { quoted } from '../../text/prose';
 import { Tally } from '../capacity';
 import type { SourceText } from '../decode';
+import { isTwineJson, TWINE_JSON } from '../foreign-files';
 import { HINT, type Format } from '../format';
 import type { Reading, Sources } from '../reader';
 import { nameOf } from '../token';
@@ -115,6 +116,8 @@ function readJson({ main }: Sources): Reading | Failure {
   if (isFailure(scan)) return scan;
   const root = attempt((): unknown => JSON.parse(scan.strict));
   if (root === undefined) return findSyntaxFault(main);
+  if (isTwineJson(root) && !scan.entries.some(({ key }) => key === 'START'))
+    return failure('not-plain-text', { file }, TWINE_JSON.kind, TWINE_JSON.remedy);
   if (!isObject(root) || !scan.entries.some(({ key }) => speaksOfStory(key, root[key]))) {
     return failure('no-story', { file }, NO_STORY);
   }

@@ -1,31 +1,68 @@
+import type { TweePassage } from './passages';
+
 // Each pattern asks for more than a bracket, since prose has "(note: …)", "<<Bonjour>>" and "$5".
 // A variable by itself is not looked for: wherever there is one, a macro sets it.
 // Every repeat is bounded, which keeps the search linear.
 
-const HARLOWE_NAMES = `set put move if else else-?if unless for either random print display go-?to
-  redirect undo restart live after event stop more show hide rerun replace append prepend alert
-  prompt confirm dialog (?:cycling-|seq-)?link[a-z-]{0,20} click[a-z-]{0,20} mouse[a-z-]{1,20}
-  text-[a-z]{1,10} font colou?r align css enchant transition t8n (?:save|load)-?game`;
-const HARLOWE_VALUE = String.raw`["'()]|\d{1,9}m?s?[,)]|(?:true|false)\)|not [$_(]|(?:visits?|turns|time) (?:is|[<>])`;
+/** Every macro of Harlowe 3.3. A `*` stands for a family, as `link*` does for `link-reveal-goto`. */
+const HARLOWE_NAMES =
+  `a abs action after* alert align all-pass altered animate append* array assert*
+  b4r* background bg border* box button ceil change char-style checkbox* click* collapse colou?r
+  complement cond confirm corner-radius cos count css current-date current-time cycling-link data*
+  datamap* datapattern dataset datatype debug dialog digit-format display dm* dropdown ds either
+  else else-if enchant* error event exclusivity exp find float-box floor folded font for force-input*
+  forget* go-to goto-url gradient hidden hide history hook hooks-named hover-style hsla? icon* if
+  ignore input* interlaced joined lcha? line-style link* live load-game log(?:2|10)? loop lower-case
+  lower-first macro max metadata meter min mix mock* month-day more mouse-out* mouse-over* move
+  none-pass nth num number opacity open-storylets open-url out* output* p* page-url palette partial
+  pass passages? pattern* permutations plural pow prepend* print prompt put random range redirect
+  reload repeated replace* replaced rerun restart reversed rgba? rotated* round saved?-games? scroll
+  seed seq-link sequence-link set show shuffled sign sin size some-pass sorted source split splitted
+  sqrt stop storylet str* string* stripes sub-array sub-string t8n* tan test-true test-false text*
+  transition* trimmed trunc undo unique unless unpack upper-case upper-first urgency v6m* verbatim*
+  visited week-day words`
+    .replace(/\s+/g, '|')
+    .replace(/-([a-z])/g, (_, letter: string) => `[-_]?[${letter}${letter.toUpperCase()}]`)
+    .replaceAll('*', String.raw`(?:[-_A-Z][\w-]{1,20})?`);
+/** Some of those names, which prose also puts before a number, as in "(size: 10)". */
+const MEASURE = String.raw`(?:a|box|count|history|max|min|number|passages?|range|size|source|words): ?[\d.-]{1,20}\)`;
+/** How a macro's first value starts. After a number or a bare word there must be no more prose. */
+const HARLOWE_VALUE = [
+  String.raw`["')[]|\([$\w-]{1,40}(?::| [-+*/i])|[$?][A-Za-z]|_[a-z]\w{0,30}(?<!_)(?:[,)']| (?:[-+*/<>]|(?:to|is|into|contains|and|or|where|via)\b))`,
+  String.raw`(?:\.\.\.|(?:2?bind|each|via|where|when|not|\w{1,9}-type|\d{1,9}[a-z]{2} of) )\s{0,9}(?:[$_(]|(?:its?|time|visits?) [i<>])`,
+  String.raw`(?:-?[\d.]{1,20}(?:m?s)?|#[\da-fA-F]{3,6}|true|false|it|visits?|turns?|exits?|time|num|str|digit|alnum|whitespace|red|orange|yellow|lime|green|aqua|cyan|blue|navy|purple|fuchsia|magenta|white|black|gr[ae]y|transparent) ?(?:\)|[-+*/<>,]=? ?[-\d$_"'(#]|is\b)`,
+].join('|');
 const CHAPBOOK_INSERTS = `(?:back|restart|reveal|cycling) link|link to|embed [a-zA-Z ]{1,20}|text input|dropdown menu|(?:ambient sound|sound effect)`;
 
-/** A known macro, or any that is given a variable or has a hook. */
+/** A known macro that is given a value or has a hook, or a misspelt one that works on a variable. */
 const HARLOWE_MACRO = new RegExp(
+  String.raw`\((?=[\w-]{1,30}:)(?!${MEASURE})(?:(?:${HARLOWE_NAMES}):(?:\s{0,9}(?:${HARLOWE_VALUE})|[^()\n]{0,80}\)\[(?!\[[^[]))|[\w-]{1,30}: ?\$[A-Za-z]\w{0,40}(?: to | is |\)\[))`,
+);
+/** As in <<set $lit to true>>, <</if>>, <<= $gold>> and [[Go|Hall][$lit to true]]. */
+const SUGARCUBE_MACRO = new RegExp(
   [
-    String.raw`\((?:${HARLOWE_NAMES.split(/\s+/).join('|')}):\s{0,9}(?:${HARLOWE_VALUE})`,
-    String.raw`\([a-z][\w-]{0,30}: ?(?:[$?][A-Za-z]|_[a-z]\w{0,30}(?<!_)\b|[^()\n]{0,80}\)\[(?!\[[^[]))`,
+    String.raw`<<(?:/?[a-z][\w-]{0,40}>>|[a-z][\w-]{0,40}\s[^<>$_"'[\d]{0,40}(?:[$_"[\d]|(?<!\w)')|[=-] ?[$_\w"'])`,
+    String.raw`<<(?:if|set|run|print|include|display|goto) `,
+    String.raw`\]\[ ?[$_][A-Za-z]`,
   ].join('|'),
 );
 
-/** For a story that does not name its format. */
-export function looksLikeHarlowe(body: string): boolean {
-  return HARLOWE_MACRO.test(body);
+type Tagged = Pick<TweePassage, 'body' | 'tags'>;
+
+/**
+ * For a story that does not name its format. SugarCube's prose may hold "(max: $hp)", and its authors
+ * may use any tag, so where both formats show, the one whose macros are in more passages wins.
+ */
+export function looksLikeHarlowe(passages: readonly Tagged[]): boolean {
+  const count = (macro: RegExp): number => passages.filter(({ body }) => macro.test(body)).length;
+  const signs = count(HARLOWE_MACRO) || Number(passages.some(({ tags }) => tags.some(isFrameTag)));
+  return signs > 0 && signs > count(SUGARCUBE_MACRO);
 }
 
 export const isFrameTag = (tag: string): boolean => /^(header|footer|startup)$/.test(tag);
 
 /** For a story that is in Harlowe, where all that has the shape of a macro or a variable is one. */
-export function mayRunHarlowe({ body, tags }: { body: string; tags: readonly string[] }): boolean {
+export function mayRunHarlowe({ body, tags }: Tagged): boolean {
   return (
     /\([$\w-]{1,80}:(?!\/)|\$[\d_]{0,40}[a-z]|<script[\s>]|<<\S/i.test(body) ||
     tags.some(isFrameTag)
@@ -34,10 +71,7 @@ export function mayRunHarlowe({ body, tags }: { body: string; tags: readonly str
 
 const MACRO = new RegExp(
   [
-    // SugarCube: <<set $lit to true>>, <</if>>, <<= $gold>> and [[Go|Hall][$lit to true]].
-    String.raw`<<(?:/?[a-z][\w-]{0,40}>>|[a-z][\w-]{0,40}\s[^<>$_"'[\d]{0,40}(?:[$_"[\d]|(?<!\w)')|[=-] ?[$_\w"'])`,
-    String.raw`<<(?:if|set|run|print|include|display|goto) `,
-    String.raw`\]\[ ?[$_][A-Za-z]`,
+    SUGARCUBE_MACRO.source,
     HARLOWE_MACRO.source,
     // Chapbook: inserts, and modifiers on a line of their own.
     String.raw`\{(?:${CHAPBOOK_INSERTS})(?: for)?[:,}]`,

@@ -1,6 +1,7 @@
 import { attempt } from '../../attempt';
-import { cleanName } from '../../text/clean';
+import { cleanName, cleanText } from '../../text/clean';
 import { occurrences } from '../../text/occurrences';
+import { endOfLastLine } from '../format';
 
 interface Header {
   readonly name: string;
@@ -50,7 +51,8 @@ export function readHeader(line: string): Header {
   const exactName = unescaped(
     written.slice(
       0,
-      end + Number(/(?<!\\)(?:\\\\){0,9}\\ $/.test(written.slice(Math.max(0, end - 20), end + 1))),
+      end +
+        Number(/(?<!\\)(?:\\\\){0,9}\\[ \t]$/.test(written.slice(Math.max(0, end - 20), end + 1))),
     ),
   );
   const name = cleanName(exactName);
@@ -97,23 +99,11 @@ function unescapeBody(body: string): string {
   return body.includes('\\') ? body.replace(/^\\(?=\\*::)/gm, '') : body;
 }
 
+/** Looks at each line as it will be read, which is without its invisible characters. */
 export function escapeBody(text: string): string {
-  return text.replace(/^(?=\\*::)/gm, '\\');
-}
-
-/** The passages as Twee, with their markup and macros as they were written. */
-export function copyOf(passages: readonly TweePassage[]): string {
-  const blocks = passages.map(({ exactName, tags, metadata, body }) => {
-    const name = escapeName(exactName).replace(/^ | $/g, '\\ ');
-    const header = [
-      HEADER_MARK,
-      name,
-      tags.length > 0 && `[${tags.map(escapeName).join(' ')}]`,
-      metadata,
-    ];
-    return `${header.filter(Boolean).join(' ')}\n${escapeBody(body.trimEnd())}\n`;
-  });
-  return blocks.join('\n');
+  return text.replace(/[^\n\r\v\x85\u2028\u2029]+/g, (line) =>
+    line.includes(':') && /^\\*::/.test(cleanText(line)) ? `\\${line}` : line,
+  );
 }
 
 /** One at a time, so that the reader can stop at a limit. */
@@ -133,7 +123,8 @@ export function* passagesOf(text: string): Generator<TweePassage> {
       unread,
       line,
       bodyLine: line + 1,
-      body: unescapeBody(body),
+      // Twee 3 ignores the blank lines at the end of a passage.
+      body: unescapeBody(body.slice(0, endOfLastLine(body))),
     };
     line += 1 + countLineEnds(body);
     start = end;

@@ -1,4 +1,5 @@
 import { cleanName } from '../../text/clean';
+import { Lines } from '../../twine/lines';
 import { isDecoration, leadsToPassage, nextLink } from '../../twine/links';
 import { linesOf, plainTextOf } from '../../twine/page';
 import { parseMarkup } from '../../twine/parse-markup';
@@ -41,17 +42,19 @@ export function readMarkedUpPage(body: string, dialect: Dialect): Page {
     dialect,
     onBadLink: (from) => (badLink = Math.min(badLink, from)),
   });
-  const lines = linesOf(nodes, dialect);
   const lineAt = lineFinder(body);
   const isPlain = (node: Node): boolean =>
     typeof node === 'string' || (node.type === 'link' && node.children.every(isPlain));
+  const hasMarkup = !nodes.every(isPlain);
+  // Plain text keeps its spaces, so that it converts to another format as it was typed.
+  const lines = hasMarkup ? linesOf(nodes, dialect) : new Lines(nodes, true);
   return {
     text: plainTextOf(lines),
     links: lines.links.map(({ target: to }, at) => ({ to, label: lines.labels[at] ?? to })),
     linkLines: lines.links.map(({ from }) => lineAt(from)),
     badLinkLine: badLink === Infinity ? null : lineAt(badLink),
     pictures: picturesIn(nodes),
-    hasMarkup: !nodes.every(isPlain),
+    hasMarkup,
   };
 }
 

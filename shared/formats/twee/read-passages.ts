@@ -16,7 +16,7 @@ import { locatorOf, type Reading } from '../reader';
 import { inexactLinks } from './inexact-links';
 import { findMacro, looksLikeHarlowe, mayRunHarlowe } from './macros';
 import { Pages, restOfLine } from './pages';
-import { copyOf, parseObject, roleOf, type Role, type TweePassage } from './passages';
+import { parseObject, roleOf, type Role, type TweePassage } from './passages';
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const DIALECTS: readonly (readonly [RegExp, Dialect])[] = [
@@ -66,13 +66,11 @@ export class PassageReader {
   }
 
   /** `null` if no passage is a page. */
-  finish(): Reading | null {
+  finish(original: Pick<TwineDraft, 'asTwee' | 'element'>): Reading | null {
     const { file, passages, settings, ifid, format, problems } = this;
     const told = passages.filter((each) => ['page', 'frame'].includes(roleOf(each)));
     const stated = DIALECTS.find(([name]) => name.test(format))?.[1];
-    const dialect =
-      stated ??
-      (format === '' && told.some(({ body }) => looksLikeHarlowe(body)) ? 'harlowe' : 'common');
+    const dialect = stated ?? (format === '' && looksLikeHarlowe(told) ? 'harlowe' : 'common');
     const isRun = dialect === 'harlowe' && told.some(mayRunHarlowe);
     const isPage = (passage: TweePassage): boolean =>
       roleOf(passage) === 'page' ||
@@ -112,10 +110,7 @@ export class PassageReader {
           ? null
           : (name): string | undefined => pages.nameOf(name),
       locateSite: (site) => pages.locate(site),
-      asTwee:
-        this.isPublished || isRun || hasMacros || pages.hasMarkup
-          ? (): string => copyOf(passages)
-          : null,
+      ...original,
     };
     const locatePage = locatorOf(file, pages.vertices);
     const data = { file, line: this.settingLines.get('data') };

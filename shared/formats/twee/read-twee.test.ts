@@ -91,6 +91,47 @@ describe('a Twee story', () => {
   });
 });
 
+it('ignores the blank lines at the end of a passage, but not the spaces that end its text', () => {
+  const text = ':: Start\nYou see (display: "Thing")on the mat.\n\n:: Thing\na key \n \t\n\n:: End';
+  expect(textOf(new Game(load(text).story).opening.paragraphs)).toContain('a key on the mat.');
+});
+
+describe('Twee that states no format', () => {
+  const isHarlowe = (body) => load(`:: Start\n${body}`).story.twine.dialect === 'harlowe';
+
+  it.each([
+    'The till shows (str: visits).',
+    '(dropdown: bind $way, "Left", "Right")',
+    '(upperfirst: "rain")',
+    '(max: 1, 2)',
+    '(current-date:)',
+    '(icon-undo: )',
+    '(textStyle: "bold")',
+    '(bg: navy)',
+    '(storylet: when $wet)',
+    '(for: each _drop, ...$rain)[.]',
+    '(set: num-type $n to 1)',
+    '(Set: $n to 1)',
+    '(print:\n  2 * 3)',
+    'Rain.\n:: Bar [header]\nCoins: none',
+    'Rain.\n:: Bar [big footer]\nCoins: none',
+    'Rain.\n:: Setup [startup]',
+  ])('is Harlowe with %j', (body) => {
+    expect(isHarlowe(body)).toBe(true);
+  });
+
+  it.each([
+    '(note: see below) (note: "cheap") (note: see)[1] (note: _very good_)',
+    '(size: 10) (range: 5-10) (max: 5 people) (history: 1900-1950) (Source: "The Times")',
+    '(a: yes) (link: http://example.org) (text: it was late) (color: red and gold) (after: 3 days)',
+    '(Gold: $gold)',
+    '<<set $hp to 3>> (max: $hp)',
+    '<<set $hp to 3>>\n:: Bar [header]\nHealth',
+  ])('is not Harlowe with %j', (body) => {
+    expect(isHarlowe(body)).toBe(false);
+  });
+});
+
 describe('macros', () => {
   it.each([
     '<<set $wet to true>>',

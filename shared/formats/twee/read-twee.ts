@@ -1,4 +1,5 @@
 import { diagnose, failure, type Failure } from '../../story/diagnostics';
+import type { TweeCopy } from '../../story/draft';
 import type { Format } from '../format';
 import type { Reading, Sources } from '../reader';
 import { restOfLine } from './pages';
@@ -8,7 +9,7 @@ import { PassageReader } from './read-passages';
 const NO_PAGES = 'A Twee passage is a line such as ":: Start", with its text below.';
 
 /** Twine's text format. */
-export function readTwee({ main: { file, text } }: Sources): Reading | Failure {
+export function readTwee({ main: { file, text, asWritten } }: Sources): Reading | Failure {
   const reader = new PassageReader(file);
   const stray = preambleOf(text).search(/\S/);
   if (stray >= 0) {
@@ -19,7 +20,8 @@ export function readTwee({ main: { file, text } }: Sources): Reading | Failure {
     const excess = reader.add(passage);
     if (excess) return excess;
   }
-  return reader.finish() ?? failure('no-story', { file }, NO_PAGES);
+  const asTwee = (): TweeCopy => ({ text: asWritten?.() ?? text });
+  return reader.finish({ asTwee }) ?? failure('no-story', { file }, NO_PAGES);
 }
 
 /** A pipe story's title may be decorated as `:: Title ::`, which is no header. */

@@ -143,6 +143,6 @@ export const TWEE_WRITER: Writer = {
   title: 'Twee 3',
   extensions: ['twee', 'tw'],
   holds: { ...PLAIN_LINKS, story: { ifid: true } },
-  copierOf: ({ twine }) => twine?.asTwee ?? null,
+  copy: ({ twine }) => twine?.asTwee(),
   write,
 };

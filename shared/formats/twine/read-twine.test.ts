@@ -85,3 +85,29 @@ it.each([
 ])('says what a page with %s is', (body, message) => {
   expect(refusal('page.html', `<!doctype html><html>${body}</html>`).message).toMatch(message);
 });
+
+it('knows a page of Twine 1 that has no doctype', () => {
+  const page = '<html><body><div id="storeArea"><div tiddler="Start">Hi</div></div></body></html>';
+  expect(refusal('old.html', page).message).toMatch(/Twine 1 published.*Twee Source Code/);
+});
+
+it.each([
+  { name: 'T', 'tag-colors': { ending: 'red' }, passages: [{ name: 'A', text: 'Hi' }] },
+  { passages: [{ text: 'Hi', name: 'A', pid: '1' }, {}], startnode: '1' },
+  [{ name: 'T', passages: [{ name: 'A', tags: [], text: 'Hi' }] }],
+])("says that %j is Twine's JSON, and how to get a file that opens", (json) => {
+  expect(refusal('story.json', JSON.stringify(json)).message).toMatch(
+    /exported as JSON.*Publish to File/,
+  );
+});
+
+it('opens a JSON story that has a vertex called "passages"', () => {
+  expect(load({ passages: { text: 'Dark.' } }).format).toBe('json');
+});
+
+it('takes a replacement sign in valid UTF-8 for a character like any other', () => {
+  const page = `${published('Pond', { A: 'Frogs \ufffd' })}<script>sign = "\ufffd"</script>`;
+  const loaded = load(page, 'pond.html');
+  expect(loaded.diagnostics).toEqual([]);
+  expect(convert(loaded, 'twee').text).toContain('Frogs \ufffd');
+});

@@ -1,11 +1,16 @@
 import { failure, type Failure } from '../../story/diagnostics';
+import type { TweeCopy } from '../../story/draft';
+import { OTHER_PAGE, TWINE_1_PAGE } from '../foreign-files';
 import { splitArchiveName, type ArchiveEntry, type Format } from '../format';
 import type { Reading, Sources } from '../reader';
 import { PassageReader } from '../twee/read-passages';
-import { storiesInPage, type PublishedStory } from './stories-in-page';
+import { copyAsTwee } from './copy-as-twee';
+import { passagesToPlay, storiesInPage, type PublishedStory } from './stories-in-page';
 
 const WEB_PAGE = /^<(?:!doctype html|html\s+(?:xmlns|lang))/i;
 const TWINES_OWN = /<tw-storydata[\s>]|<tw-story>|\b(?:SugarCube|Harlowe|Chapbook|Snowman)\b/;
+const TWINE_1 = /<div[^<>]{1,200}\btiddler=/;
+
 /** What follows the `#` for each story: its title if that tells it apart, else its number. */
 function marksOf(stories: readonly PublishedStory[]): string[] {
   const titles = stories.map(({ title }) => title.replace(/[/\\]/g, '-'));
@@ -27,14 +32,12 @@ function storiesIn(html: string): ArchiveEntry[] {
 function withoutStory(file: string, text: string): Failure {
   if (text.includes('<meta name="generator" content="Wayfork">'))
     return failure('exported-page', { file });
-  const remedy = /<div[^<>]{1,200}\btiddler=/.test(text)
-    ? 'It is from Twine 1: import it there, and choose File > Export > Twee Source Code.'
-    : 'It holds no Twine story, and no <room> or <question>. Download the raw file, or copy the story into a text editor and save it as plain text.';
-  return failure('not-plain-text', { file }, 'a web page', remedy);
+  const { kind, remedy } = TWINE_1.test(text) ? TWINE_1_PAGE : OTHER_PAGE;
+  return failure('not-plain-text', { file }, kind, remedy);
 }
 
 /** A page that Twine has published, or its archive of several stories. */
-function readTwine({ main: { file, text } }: Sources): Reading | Failure {
+function readTwine({ main: { file, text, asWritten } }: Sources): Reading | Failure {
   const stories = storiesInPage(text);
   if (stories.length === 0) return withoutStory(file, text);
   const [archive, wanted] = splitArchiveName(file);
@@ -46,17 +49,29 @@ function readTwine({ main: { file, text } }: Sources): Reading | Failure {
   const story = named ?? (stories.length === 1 ? stories[0] : undefined);
   if (!story) return failure('several-stories', { file }, archive, marks, wanted ?? null);
   const reader = new PassageReader(file, true);
-  for (const passage of story.passages) {
+  for (const passage of passagesToPlay(story)) {
     const excess = reader.add(passage);
     if (excess) return excess;
   }
-  return reader.finish() ?? failure('no-story', { file }, 'Its Twine story has no passages.');
+  const index = stories.indexOf(story);
+  const asTwee = (): TweeCopy => {
+    // A browser, and so Twine, reads every line end in a page as `\n`.
+    const html = asWritten?.().replace(/\r\n?/g, '\n') ?? text;
+    const written = storiesInPage(html)[index];
+    if (!written) throw new Error('the page has invisible characters inside its tags');
+    return copyAsTwee(written);
+  };
+  const reading = reader.finish({ asTwee, element: story.element });
+  return reading ?? failure('no-story', { file }, 'Its Twine story has no passages.');
 }
 
 export const TWINE_FORMAT: Format = {
   extensions: ['html', 'htm'],
   evidence: (opening) =>
-    WEB_PAGE.test(opening) || (opening.startsWith('<') && TWINES_OWN.test(opening)) ? Infinity : 0,
+    WEB_PAGE.test(opening) ||
+    (opening.startsWith('<') && [TWINES_OWN, TWINE_1].some((sign) => sign.test(opening)))
+      ? Infinity
+      : 0,
   read: readTwine,
   storiesIn,
   companions: null,

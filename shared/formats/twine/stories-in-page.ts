@@ -3,121 +3,122 @@ import { cleanName, cleanText } from '../../text/clean';
 import type { TweePassage } from '../twee/passages';
 import { lineFinder } from '../reader';
 
+/** A passage, with every character that the page gives it. */
+export type StoredPassage = Omit<TweePassage, 'exactName' | 'unread'>;
+
 /** One `<tw-storydata>`, in the passages that Twee would write for it. */
 export interface PublishedStory {
   readonly title: string;
-  readonly passages: readonly TweePassage[];
+  /** StoryTitle and StoryData, which are made from the element's attributes. */
+  readonly heading: readonly StoredPassage[];
+  readonly passages: readonly StoredPassage[];
+  /** The stylesheet and the script, which have no names of their own. */
+  readonly assets: readonly StoredPassage[];
+  /** The element's HTML. */
+  readonly element: string;
 }
 
-type Attributes = Readonly<Record<string, string | undefined>>;
+interface Element {
+  readonly kind: string;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly from: number;
+  readonly line: number;
+  readonly bodyLine: number;
+  body: string;
+}
 
-const ASSETS: Readonly<Record<string, readonly [name: string, tag: string] | undefined>> = {
-  style: ['StoryStylesheet', 'stylesheet'],
-  script: ['StoryScript', 'script'],
-};
+const PARTS = ['tw-passagedata', 'tw-tag', 'style', 'script'];
 
-function passageOf(
-  written: string,
-  line: number,
-  body: string,
-  more?: Partial<TweePassage>,
-): TweePassage {
-  const exactName = cleanText(written).replaceAll('\n', ' ');
+const wordsIn = (tags = ''): string[] => tags.match(/[^ \t\n\f\r]+/g) ?? [];
+
+function passageOf({ line, bodyLine }: Element, name: string, body: string): StoredPassage {
+  return { name, tags: [], metadata: '', line, bodyLine, body };
+}
+
+/** An attribute that Wayfork does not know is kept, as metadata here and in StoryData below. */
+function storedPassage(element: Element): StoredPassage {
+  const { name = '', tags, ...others } = element.attributes;
+  const metadata = JSON.stringify({ ...others, pid: undefined }).replace(/^\{\}$/, '');
+  return { ...passageOf(element, name, element.body), tags: wordsIn(tags), metadata };
+}
+
+function storyOf(story: Element, parts: readonly Element[], element: string): PublishedStory {
+  const all = (kind: string): Element[] => parts.filter((part) => part.kind === kind);
+  const assets = (kind: string, name: string, tag: string): StoredPassage[] =>
+    all(kind)
+      .filter(({ body }) => /\S/.test(body))
+      .map((part) => ({ ...passageOf(part, name, part.body), tags: [tag] }));
+  const { name = '', startnode = '', tags, zoom, options, ...others } = story.attributes;
+  const passages = all('tw-passagedata');
+  const colours = all('tw-tag').map(({ attributes: { name, color } }) => [name, color]);
+  const data = {
+    ...others,
+    hidden: undefined,
+    options: options || undefined,
+    start: passages.find(({ attributes }) => attributes.pid === startnode)?.attributes.name,
+    tags: tags ? wordsIn(tags) : undefined,
+    'tag-colors': colours.length > 0 ? (Object.fromEntries(colours) as unknown) : undefined,
+    zoom: Number(zoom) || undefined,
+  };
   return {
-    name: cleanName(exactName),
-    exactName,
-    tags: [],
-    metadata: '',
-    unread: '',
-    line,
-    bodyLine: line,
-    body: cleanText(body),
-    ...more,
+    title: cleanName(cleanText(name)),
+    heading: [
+      passageOf(story, 'StoryTitle', name),
+      passageOf(story, 'StoryData', JSON.stringify(data, null, 2)),
+    ],
+    passages: passages.map(storedPassage),
+    assets: [
+      ...assets('style', 'StoryStylesheet', 'stylesheet'),
+      ...assets('script', 'StoryScript', 'script'),
+    ],
+    element,
   };
 }
 
-class StoryData {
-  private readonly passages: TweePassage[] = [];
-  private start: string | undefined;
-
-  constructor(
-    private readonly attributes: Attributes,
-    private readonly line: number,
-  ) {}
-
-  get story(): PublishedStory {
-    const { attributes, line, start } = this;
-    const { name = '', ifid, format, 'format-version': version } = attributes;
-    const data = JSON.stringify({ ifid, format, 'format-version': version, start }, null, 2);
-    const heading = [passageOf('StoryTitle', line, name), passageOf('StoryData', line, data)];
-    // The page's own word for these counts, as it does in Twine.
-    const rest = this.passages.filter(
-      (passage) => !heading.some((each) => each.name === passage.name),
-    );
-    return { title: cleanName(cleanText(name)), passages: [...heading, ...rest] };
-  }
-
-  add(
-    element: string,
-    { name = '', tags = '', pid, position, size }: Attributes,
-    line: number,
-    bodyLine: number,
-    body: string,
-  ): void {
-    const asset = ASSETS[element];
-    if (asset) {
-      if (/\S/.test(body))
-        this.passages.push(passageOf(asset[0], line, body, { tags: [asset[1]] }));
-      return;
-    }
-    if (pid !== undefined && pid === this.attributes.startnode) this.start = name;
-    const metadata = position ? JSON.stringify({ position, size }) : '';
-    this.passages.push(
-      passageOf(name, line, body, {
-        tags: cleanText(tags).match(/\S+/g) ?? [],
-        metadata,
-        bodyLine,
-      }),
-    );
-  }
+/** Cleaned as a file's text is, since an entity can spell a character that decoding took out. */
+export function passagesToPlay({ heading, assets, passages }: PublishedStory): TweePassage[] {
+  const cleaned = (passage: StoredPassage): TweePassage => {
+    const exactName = cleanText(passage.name).replaceAll('\n', ' ');
+    const [tags, body] = [passage.tags.map(cleanText), cleanText(passage.body)];
+    return { ...passage, name: cleanName(exactName), exactName, tags, body, unread: '' };
+  };
+  // The page's own word for its title and its data counts, as it does in Twine.
+  const own = passages.map(cleaned).filter(({ name }) => !heading.some((it) => it.name === name));
+  return [...[...heading, ...assets].map(cleaned), ...own];
 }
 
 /** Nothing else in the page is looked at, and nothing in it is run. */
 export function storiesInPage(html: string): PublishedStory[] {
-  const stories: StoryData[] = [];
+  const stories: PublishedStory[] = [];
   const lineAt = lineFinder(html);
-  let data: StoryData | undefined;
-  let open:
-    | { element: string; attributes: Attributes; line: number; bodyLine: number; body: string }
-    | undefined;
+  let story: Element | undefined;
+  let open: Element | undefined;
+  const parts: Element[] = [];
+  const endStory = (end: number): void => {
+    if (story) stories.push(storyOf(story, parts.splice(0), html.slice(story.from, end)));
+    story = undefined;
+  };
   const parser: Parser = new Parser({
-    onopentag(element, attributes): void {
-      if (element === 'tw-storydata')
-        stories.push((data = new StoryData(attributes, 1 + lineAt(parser.startIndex))));
-      else if (
-        data &&
-        !open &&
-        (element === 'tw-passagedata' || element === 'style' || element === 'script')
-      ) {
-        open = {
-          element,
-          attributes,
-          line: 1 + lineAt(parser.startIndex),
-          bodyLine: 1 + lineAt(parser.endIndex),
-          body: '',
-        };
+    onopentag(kind, attributes): void {
+      const isPart = story && (!open || open.kind === 'tw-tag') && PARTS.includes(kind);
+      if (!isPart && kind !== 'tw-storydata') return;
+      const { startIndex: from, endIndex } = parser;
+      const [line, bodyLine] = [1 + lineAt(from), 1 + lineAt(endIndex)];
+      const element = { kind, attributes, from, line, bodyLine, body: '' };
+      if (isPart) parts.push((open = element));
+      else {
+        endStory(from);
+        story = element;
       }
     },
     ontext(text): void {
       if (open) open.body += text;
     },
-    onclosetag(element): void {
-      if (element === 'tw-storydata') data = undefined;
-      if (element !== open?.element) return;
-      data?.add(element, open.attributes, open.line, open.bodyLine, open.body);
-      open = undefined;
+    onclosetag(kind): void {
+      if (kind === 'tw-storydata') endStory(parser.endIndex + 1);
+      if (kind === open?.kind) open = undefined;
     },
   });
   parser.end(html);
-  return stories.map(({ story }) => story);
+  return stories;
 }
