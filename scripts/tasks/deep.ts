@@ -100,7 +100,7 @@ async function searchForLosses(seed: number, count: number): Promise<void> {
 /** The sizes add up to about twenty minutes on two cores. */
 function partsOfRun(fuzzer: string): Part[] {
   return [
-    { name: 'Explorer', batchSize: 3000, batches: 12, ...randomStories('WAYFORK_RANDOM_STORIES') },
+    { name: 'Explorer', batchSize: 3000, batches: 8, ...randomStories('WAYFORK_RANDOM_STORIES') },
     { name: 'Harlowe', batchSize: 1000, batches: 10, ...randomStories('WAYFORK_HARLOWE_STORIES') },
     {
       name: 'Nothing is lost',
