@@ -76,6 +76,11 @@ A coin | a crab.
     expect(text).toContain('[[Gone->GONE]]\n[[End->END]]');
   });
 
+  it('writes a Twee page that only offers to play again', () => {
+    const twee = ':: Start\n[[End]]\n:: End\nOver.\n[[Play again->Start]]';
+    expect(load(as('json', twee).text).story.vertices.get('End').playsAgain).toBe(true);
+  });
+
   it('says what the author will find different', () => {
     const twee = ':: StoryAuthor\nMo\n:: Start [dark]\nOne\ntwo\n[[Run!->Start]]';
     expect(as('pipe', twee).notes).toEqual(

@@ -85,10 +85,11 @@ export function differences(
 ): string[] {
   const compare = (owner: string, was: Parts, is: Parts): string[] => {
     if (withNames(source, was) === withNames(copy, is)) return [];
-    const changed = Object.keys(was).filter(
+    const changed = Object.keys({ ...was, ...is }).filter(
       (part) => withNames(source, was[part]) !== withNames(copy, is[part]),
     );
-    return [`the ${listOf(changed, 'and')} of ${owner}`];
+    // Two vertices may have the same parts in a different order.
+    return changed.length > 0 ? [`the ${listOf(changed, 'and')} of ${owner}`] : [];
   };
   return [
     ...compare('the story', partsOfStory({ ...source, ...heading }), partsOfStory(copy)),
