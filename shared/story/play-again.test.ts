@@ -31,6 +31,16 @@ describe('a page that offers to play again', () => {
     ['(link: "Restart")[(set: $n to 0)(goto: "Start")]', true],
     ['(link-goto: "Begin again", "Start")', true],
     ['(display: "Again")', true],
+    ['[[Play once more->Start]] [[Again!->Start]] [[Start from scratch->Start]]', true],
+    ['[[Restart the game->Start]]', true],
+    ['Play again? (click: "Play again")[(goto: "Start")]', true],
+    ['[[Onward->Wipe]]', true],
+    ['[[Play again->Relay]]', true],
+    ['[[Back->Relay]]', false],
+    ['[[Restart the engine->Start]]', false],
+    ['[[Try over there->Start]]', false],
+    ['[[Climb down from the top->Start]]', false],
+    ['[[Walk to the beginning of the trail->Start]]', false],
     ['[[Back->Start]]', false],
     ['[[Go over the bridge->Start]]', false],
     ['[[Try again->Hall]]', false],
@@ -43,6 +53,8 @@ describe('a page that offers to play again', () => {
       Hall: '[[Start]] (display: "Again")',
       Last,
       Again,
+      Wipe: '(restart:)',
+      Relay: '(set: $n to 0)(goto: "Start")',
     });
     expect(answersIn(report)).toEqual(isOne ? { Last: 'yes' } : {});
     expect(report.diagnostics.some(({ code }) => code === 'no-ending')).toBe(!isOne);

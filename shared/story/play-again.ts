@@ -4,11 +4,15 @@ import { STAY, type Story, type Vertex } from './story';
 // Many stories never stop: their last pages offer "Play again". Such a page counts as an ending in
 // reports, hints and the library, although the game goes on.
 
+/** "Restart the engine" and "Try over there" are about something in the story. */
+const NO_OTHER_OBJECT = String.raw`\b(?! there| (?:of )?(?:the|an?|your|my) (?!game|story|adventure|journey|tale|quest))`;
+
 const PLAYS_AGAIN = new RegExp(
   [
-    String.raw`\b(?:play|try|start|begin)(?: (?:it|all|the (?:game|story)))* (?:again|over|anew|afresh)\b`,
-    String.raw`\bre-?(?:start|play|try)\b|\bnew game\b|\banother (?:go|try|ending)\b`,
-    String.raw`\bfrom the (?:start|top)\b|\b(?:from|to) the beginning\b`,
+    String.raw`\b(?:play|try|start|begin)(?: (?:it|all|th(?:e|is) (?:game|story)))* (?:again|over|anew|afresh|once more|one more time)${NO_OTHER_OBJECT}`,
+    String.raw`\b(?:re-?(?:start|play|try)|reset|new (?:game|story|adventure)|another (?:go|try|ending))${NO_OTHER_OBJECT}`,
+    String.raw`\b(?:from (?:the start|scratch)|(?:from|to) the beginning|(?:it|again|start) from the top)${NO_OTHER_OBJECT}`,
+    String.raw`^\W*(?:(?:go )?again|once more|from the top)\W*$`,
     'rejouer|recommencer|nochmal spielen|neu starten|(?:jugar|empezar) de nuevo|volver a (?:jugar|empezar)|重新[開开]始|最初から',
   ].join('|'),
   'i',
@@ -23,9 +27,18 @@ function restartsIn({ byId, start }: Story, passages: readonly number[]): boolea
     for (const [index, { how, guard, from }] of sketch?.ways.entries() ?? []) {
       const { to = -1, label } = adjacent[index] ?? {};
       const isClicked = how === 'link' || /^\((?:link|click|mouse)/i.test(guard ?? '');
-      const restarts = sketch?.restarts.includes(from) || PLAYS_AGAIN.test(label ?? '');
+      const clicked = /^\((?:click|mouse)/i.test(guard ?? '') ? guard : label;
+      const saysSo = sketch?.restarts.includes(from) || PLAYS_AGAIN.test(clicked ?? '');
+      // The link may lead to a passage that only sends the player on to the start.
+      const { adjacent: onward = [], sketch: next } = byId[to] ?? {};
+      const isRelay =
+        onward.length === 1 &&
+        onward[0]?.to === start &&
+        next?.ways[0]?.how === 'jump' &&
+        next.ways[0].guard === null;
+      const restarts = isRelay ? saysSo || next.restarts.length > 0 : saysSo && to === start;
       if (how === 'part') shown.add(to);
-      else if (isClicked && to === start && restarts) found.push(true);
+      else if (isClicked && restarts) found.push(true);
       else return [false];
     }
   }
