@@ -47,7 +47,19 @@ describe('a reader who is quick or slow', () => {
     ],
     [
       'removes what a click would show',
-      '|box>[|a)[ [[Win]] ]](link: "Look")[(show: ?a)](after: 5s)[(replace: ?box)[ [[Lose]] ](hide: ?a)]',
+      '|box>[|a)[ [[Win]] ]](link: "Look")[(show: ?a)](after: 5s)[(replace: ?box)[ [[Lose]] ]]',
+    ],
+    [
+      'hides what a click would show',
+      '|box>[|a)[ [[Win]] ]](link: "Look")[(show: ?a)](after: 5s)[(hide: ?box) [[Lose]] ]',
+    ],
+    [
+      'removes words that a click would look for',
+      '|a>[key](link: "Look")[(click-goto: "key", "Win")](after: 5s)[(replace: ?a)[ [[Lose]] ]]',
+    ],
+    [
+      'sets what a click would run again',
+      '(set: $slow to 0, $c to 0)|a>[(if: $slow < $c)[[[Win]]]](link: "Go")[(set: $c to 1)(rerun: ?a)](after: 5s)[(set: $slow to 1) [[Lose]] ]',
     ],
     [
       'opens a window',

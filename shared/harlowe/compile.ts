@@ -113,7 +113,7 @@ export function compile({ passages: written, names, start, isOlder, doubt }: Sou
     makesCode,
   );
   const { frames, shared } = outline;
-  const searches = pageSearchesOf(spots, outline, printing);
+  const searches = pageSearchesOf(spots, passages, outline, printing);
 
   const slice = new Slice(spots, flows, printing, searches);
   findAnswers(flows, slice, printing, searches);
@@ -150,6 +150,6 @@ export function compile({ passages: written, names, start, isOlder, doubt }: Sou
     })),
     flaws: flawsIn(spots, flows, doubt !== null, isOlder),
     badLinks,
-    isOpen: wayFinder.isOpen,
+    isOpen: wayFinder.isOpen || makesCode,
   };
 }

@@ -1,5 +1,6 @@
 import { findPassage } from '../twine/names';
 import { foldedName } from '../twine/parse-markup';
+import { macroNamed } from './macros/macros';
 import type { Program } from './program';
 import { callIn, everyPartOf, literalIn, type Code, type Script } from './syntax';
 
@@ -13,6 +14,8 @@ export interface Mentions {
   readonly changed: Set<string>;
   /** The variables that it may read before it has given them a fixed value. */
   readonly inherited: Set<string>;
+  /** The words that it may look for on the page. */
+  readonly words: Set<string>;
   /** Whether it may make a link, or leave the page. */
   readonly mayLeadOn: boolean;
 }
@@ -22,7 +25,7 @@ const MAY_LEAD_ON = /\((?:go-?to|re(?:direct|start|load|run)|show|link|click|mou
 const CHANGES_A_VARIABLE = /\((?:set|put|move):|bind\s/i;
 
 /** Whether it is like `(set: $left to 10)`, which reads nothing. */
-function isFixedSet(code: Code): boolean {
+export function isFixedSet(code: Code): boolean {
   const call = callIn(code);
   // A text that names a variable reads it when it is printed.
   if (call?.name !== 'set' || code.source.match(NAMES)?.length !== call.args.length) return false;
@@ -40,7 +43,7 @@ function findMentions(
   followsDisplays: boolean,
 ): Mentions {
   const [all, changed, inherited] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  const fixed = new Set<string>();
+  const [fixed, words] = [new Set<string>(), new Set<string>()];
   const scripts = new Set([script]);
   let mayLeadOn = false;
   const readCode = (code: Code, isAlwaysRun: boolean): void => {
@@ -63,6 +66,8 @@ function findMentions(
       if (node.type !== 'code') continue;
       readCode(node, isAlwaysRun);
       const call = callIn(node);
+      for (const target of call && macroNamed(call.name)?.targets ? call.args : [])
+        if (target.type === 'literal') words.add(String(target.value));
       if (call?.name !== 'display' || !followsDisplays) continue;
       const name = literalIn(call.args[0]);
       const shown =
@@ -71,7 +76,7 @@ function findMentions(
     }
   };
   for (const each of scripts) read(each, each === script);
-  return { all, changed, inherited, mayLeadOn };
+  return { all, changed, inherited, words, mayLeadOn };
 }
 
 const known = new WeakMap<Script, Mentions>();

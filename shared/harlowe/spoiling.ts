@@ -1,7 +1,7 @@
 import { linesOf } from '../twine/page';
 import { isCarriedOver, mentionsIn } from './mentions';
-import { boxesIn, displayNow } from './page';
-import type { Box, Deferred } from './program';
+import { boxesIn, displayNow, isBox } from './page';
+import type { Box, Deferred, Piece } from './program';
 import { everyPartOf, variableUnder } from './syntax';
 import { timerOf } from './timers';
 import type { Turn } from './turn';
@@ -25,6 +25,15 @@ export interface Offers {
   readonly links: ReadonlySet<string>;
   /** Whether some link runs a hook, and does not just lead to a passage. */
   readonly runsHook: boolean;
+  /** What such a hook could look for: the words on the page, and the names of hooks, as `?door`. */
+  readonly contents: readonly string[];
+}
+
+function contentsOf(piece: Piece): string[] {
+  if (typeof piece === 'string') return [piece];
+  if (!isBox(piece)) return [];
+  const inside = piece.isHidden ? [] : piece.children.flatMap(contentsOf);
+  return piece.name === undefined ? inside : [`?${piece.name}`, ...inside];
 }
 
 export function offersOn(page: Box): Offers {
@@ -33,15 +42,16 @@ export function offersOn(page: Box): Offers {
   const named = openings.map((each, at) =>
     JSON.stringify([labels[at], typeof each === 'string' ? each : each.deferred?.site]),
   );
-  return { links: new Set(named), runsHook: openings.some((each) => typeof each !== 'string') };
+  const runsHook = openings.some((each) => typeof each !== 'string');
+  return { links: new Set(named), runsHook, contents: runsHook ? contentsOf(page) : [] };
 }
 
-/** Whether a click may set off this box, and it shares a variable or a hook with the timers. */
-function clashes({ program }: Turn, box: Box, { fired, used, changed }: Tick): boolean {
+/** Whether a box that a click may set off shares a variable or a hook with the timers. */
+function clashes({ program }: Turn, box: Box, { used, changed }: Tick): boolean {
   const { awaits, deferred, cycle } = box;
   if (cycle?.target) return used.has(variableUnder(cycle.target) ?? '');
   const { when, repeats } = timerOf(box);
-  if (!awaits || !deferred || fired.has(deferred)) return false;
+  if (!deferred) return false;
   if (awaits === 'timer' && !when && !repeats) return false;
   const own = mentionsIn(program, deferred.body);
   const targets = deferred.changer.revise?.targets ?? [];
@@ -53,6 +63,28 @@ function clashes({ program }: Turn, box: Box, { fired, used, changed }: Tick): b
   );
 }
 
+/** Whether some hook that a click may run would do otherwise after the tick than before it. */
+function swaysClick(turn: Turn, tick: Tick, before: Offers, after: Offers): boolean {
+  const boxes = boxesIn(turn.page, ({ deferred }) => !tick.fired.has(deferred)).map(
+    ({ box }) => box,
+  );
+  const waiting = boxes.flatMap(({ awaits, deferred }) =>
+    awaits && awaits !== 'timer' && deferred ? mentionsIn(turn.program, deferred.body) : [],
+  );
+  const has = ({ contents }: Offers, sought: string): boolean =>
+    contents.some((each) => each.includes(sought));
+  const hooks = new Set(
+    waiting.flatMap(({ changed }) => [...changed].filter((name) => name.startsWith('?'))),
+  );
+  const sought = [...hooks, ...waiting.flatMap(({ words }) => [...words])];
+  const mayRun = ({ awaits, cycle, name }: Box): boolean =>
+    Boolean(awaits ?? cycle) || hooks.has(`?${name ?? ''}`);
+  return (
+    sought.some((each) => has(before, each) !== has(after, each)) ||
+    boxes.some((box) => mayRun(box) && clashes(turn, box, tick))
+  );
+}
+
 /** Whether a click before the tick could have done something that no click after it can. */
 export function spoils(turn: Turn, tick: Tick, before: Offers, after: Offers): boolean {
   if (before.links.size === 0) return false;
@@ -60,6 +92,6 @@ export function spoils(turn: Turn, tick: Tick, before: Offers, after: Offers): b
     tick.interrupts ||
     [...before.links].some((link) => !after.links.has(link)) ||
     [...tick.changed].some((name) => isCarriedOver(turn.program, name)) ||
-    (before.runsHook && boxesIn(turn.page, (box) => clashes(turn, box, tick)).length > 0)
+    (before.runsHook && swaysClick(turn, tick, before, after))
   );
 }

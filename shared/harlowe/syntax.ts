@@ -67,6 +67,8 @@ export interface Answers {
   /** Those whose values it tries too. */
   readonly variables: readonly string[];
   readonly areEnough: boolean;
+  /** Whether they are not, because the answer is shown where a macro looks for words. */
+  readonly isSearched?: boolean;
 }
 
 /** A macro or a variable in a passage. */

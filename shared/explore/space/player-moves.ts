@@ -113,7 +113,10 @@ function replies(model: Model, script: ScriptState, { text, answers }: Question)
   if (!answers.areEnough) {
     model.hasUntriedRolls = true;
     const question = text === '' ? 'a box' : quoted(text);
-    model.signs.script.doubt ??= `The story does more with what is typed at ${question} than compare it with set words, so not every answer could be tried.`;
+    const reason = answers.isSearched
+      ? `What is typed at ${question} is shown among words that can be clicked or replaced`
+      : `The story does more with what is typed at ${question} than compare it with set words`;
+    model.signs.script.doubt ??= `${reason}, so not every answer could be tried.`;
   }
   const typable = harlowe()
     .answersAt(script)

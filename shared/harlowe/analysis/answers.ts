@@ -22,12 +22,26 @@ const MOST_TEXTS = 200;
 const isQuestion = (part: Expression): boolean =>
   part.type === 'call' && Boolean(macroNamed(part.name)?.asks);
 
+/** Whether it only joins texts and shows them, as `$name` and `(print: "Hi " + $name)` do. */
+function onlyShows({ expression }: Code): boolean {
+  return partsRun(expression).every((part) =>
+    part.type === 'call'
+      ? /^(print|prompt)$/.test(part.name)
+      : /^(literal|variable)$/.test(part.type) || (part.type === 'binary' && part.operator === '+'),
+  );
+}
+
+/** A spelling that a story is unlikely to name, such as "yeS". */
+const oddlySpelt = (text: string): string =>
+  text.toLowerCase().replace(/\p{L}(?=\P{L}*$)/u, (letter) => letter.toUpperCase());
+
 /** Gathers what one question's answer is compared with. */
 class Comparer {
   readonly texts = new Set<string>();
   readonly variables = new Set<string>();
   areEnough = true;
   private isRespelt = false;
+  private isSearched = false;
 
   /** `holders` are the variables that may hold the answer, or something made of it. */
   constructor(
@@ -37,15 +51,16 @@ class Comparer {
   ) {}
 
   get answers(): Answers {
-    const { texts, isRespelt, areEnough } = this;
+    const { texts, isRespelt, isSearched, areEnough } = this;
     const spellings = [...texts].flatMap((text) =>
-      isRespelt ? [text, text.toLowerCase(), text.toUpperCase()] : text,
+      isRespelt ? [text, text.toLowerCase(), text.toUpperCase(), oddlySpelt(text)] : text,
     );
     const all = [...new Set(spellings)];
     return {
       texts: all.slice(0, MOST_TEXTS),
       variables: [...this.variables],
       areEnough: areEnough && all.length <= MOST_TEXTS,
+      isSearched,
     };
   }
 
@@ -57,7 +72,8 @@ class Comparer {
   meetSearches(words: readonly string[] | null): void {
     // A hook with nothing in it cannot be clicked.
     for (const text of ['', ...(words ?? [])]) this.texts.add(text);
-    this.areEnough &&= words?.length === 0;
+    this.isSearched = words?.length !== 0;
+    this.areEnough &&= !this.isSearched;
   }
 
   private holds(expression: Expression, code: Code): boolean {
@@ -104,13 +120,17 @@ class Comparer {
       if (!this.isWhole(own) || !isPlain) this.areEnough = false;
       this.addTextsOf(other);
     } else if (expression.type === 'assign') {
-      if (!this.isWhole(expression.value) && this.holds(expression.value, code)) {
-        this.areEnough = false;
-        this.visit(expression.value, code);
-      }
+      const { target, value } = expression;
+      if (target.type === 'variable' && this.isWhole(value)) return;
+      this.areEnough = false;
+      this.visit(value, code);
+    } else if (isQuestion(expression)) {
+      // Only a box that fills a whole variable hands its answer to nothing else.
+      this.areEnough &&=
+        expression === code.expression &&
+        partsOf(expression).every((arg) => arg.type !== 'bind' || arg.operand.type === 'variable');
     } else if (expression.type === 'variable' || expression.type === 'it') this.areEnough = false;
-    else if (!isQuestion(expression))
-      for (const part of partsOf(expression)) this.visit(part, code);
+    else for (const part of partsOf(expression)) this.visit(part, code);
   }
 
   private addTextsOf(other: Expression): void {
@@ -131,44 +151,41 @@ export function findAnswers(
   flows: Flows,
   slice: Slice,
   printing: Printing,
-  { wordy, words }: PageSearches,
+  { wordy, wordsSwayedAt }: PageSearches,
 ): void {
   const readers = new Map<string, Code[]>();
   const askers: Code[] = [];
-  const usedAsProse = new Set<Code>();
-  /** The variables that are printed where a macro may look for words, and the boxes that are there. */
-  const searched = new Set<string | Code>();
+  const shown = new Set<Code>();
+  /** Where each variable or box is shown on a page whose words a macro may look at. */
+  const searched = new Map<string | Code, number[]>();
   for (const [spot, uses] of slice.uses) {
     const code = codeAt(spot);
     if (!code) continue;
-    for (const name of new Set(uses.map((use) => use.name))) pushTo(readers, name, code);
-    if (uses.every(({ how }) => how === 'as prose')) usedAsProse.add(code);
+    const names = new Set(uses.map((use) => use.name));
+    for (const name of names) pushTo(readers, name, code);
+    if (onlyShows(code) && !slice.printers.has(spot)) shown.add(code);
     if (partsRun(code.expression).some(isQuestion)) askers.push(code);
-    const printed = wordy.has(spot.passage) ? printedBy(code) : [];
-    for (const { name, how } of uses) if (how === 'as prose') searched.add(name);
-    for (const name of printed.flatMap(variablesIn)) searched.add(name);
-    if (wordy.has(spot.passage) && macroNamed(callIn(code)?.name ?? '')?.kind !== 'assignment')
-      searched.add(code);
+    if (!wordy.has(spot.passage) || macroNamed(callIn(code)?.name ?? '')?.kind === 'assignment')
+      continue;
+    for (const each of [code, ...(printedBy(code).length > 0 ? names : [])])
+      pushTo(searched, each, spot.passage);
   }
   const known = new Map<string, Answers>();
   for (const asker of askers) {
     const given = flows.writesBy(asker).filter(({ value }) => partsRun(value).some(isQuestion));
-    const key = `${asker.source} ${String(searched.has(asker))}`;
+    const key = `${asker.source} ${String(searched.get(asker))}`;
     let answers = known.get(key);
     if (!answers) {
       const holders = flows.downstreamOf(given.map(({ variable }) => variable));
       const comparer = new Comparer(flows, asker, holders);
-      const codes = new Set(
-        [...holders]
-          .flatMap((name) => readers.get(name) ?? [])
-          .filter((code) => !usedAsProse.has(code)),
-      );
+      const codes = new Set([...holders].flatMap((name) => readers.get(name) ?? []));
       // An answer that nothing reads may be put through anything.
       if (codes.size > 0 || given.length === 0)
-        for (const code of codes.add(asker)) comparer.read(code);
+        for (const code of codes.add(asker)) if (!shown.has(code)) comparer.read(code);
       const isQuoted = printing.quoted.some((name) => holders.has(name));
       if (isQuoted && printing.makesCode) comparer.areEnough = false;
-      if ([asker, ...holders].some((each) => searched.has(each))) comparer.meetSearches(words);
+      const places = [asker, ...holders].flatMap((each) => searched.get(each) ?? []);
+      if (places.length > 0) comparer.meetSearches(wordsSwayedAt(places));
       known.set(key, (answers = comparer.answers));
     }
     asker.answers = answers;

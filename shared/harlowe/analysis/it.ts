@@ -3,6 +3,7 @@ import { isComparison } from '../parse-code';
 import {
   callIn,
   everyPartOf,
+  type Binary,
   type Code,
   type Expression,
   type Script,
@@ -31,20 +32,24 @@ function subjectsIn({ expression }: Code): Expression[] {
   });
 }
 
-/** Whether a macro gives `it` a new value before anything in the macro can fail. */
-function surelySetsIt(code: Code): boolean {
+/** The comparison that a condition starts with. */
+function openingTestOf(code: Code): Binary | null {
   const { name = '', args = [] } = callIn(code) ?? {};
   let [first] = args;
-  if (name === 'set') return first?.type === 'assign' && first.word === 'to';
   while (first?.type === 'binary' && /^(and|or)$/.test(first.operator)) first = first.left;
+  return CONDITIONS.has(name) && first?.type === 'binary' && isComparison(first.operator)
+    ? first
+    : null;
+}
+
+/** Whether a macro gives `it` a new value before anything in the macro can fail. */
+function surelySetsIt(code: Code): boolean {
+  const { name = '', args: [first] = [] } = callIn(code) ?? {};
+  if (name === 'set') return first?.type === 'assign' && first.word === 'to';
   const cannotFail = (part: Expression): boolean =>
     part.type === 'literal' || (part.type === 'variable' && !part.name.startsWith('_'));
-  return (
-    CONDITIONS.has(name) &&
-    first?.type === 'binary' &&
-    isComparison(first.operator) &&
-    [first.left, first.right].every(cannotFail)
-  );
+  const test = openingTestOf(code);
+  return test !== null && [test.left, test.right].every(cannotFail);
 }
 
 function runsOtherText(code: Code): boolean {
@@ -63,10 +68,14 @@ class ItFollower {
   follow(script: Script, isOwn: boolean): boolean {
     /** Whether the next hook is run where it stands, if at all, and not after a click. */
     let isInPlace = true;
+    let isAfterTest = false;
     for (const node of script) {
       if (typeof node === 'string' || !('from' in node)) continue;
       if (node.type === 'code') {
-        this.resolve(node, isOwn ? this.ownName : ANY_IT);
+        // An `else-if` counts only if the test before it was worked out and its hook was not run.
+        const isChained = isAfterTest && callIn(node)?.name === 'elseif';
+        this.resolve(node, isOwn || isChained ? this.ownName : ANY_IT);
+        isAfterTest = openingTestOf(node) !== null;
         isOwn = !runsOtherText(node) && (isOwn || surelySetsIt(node));
         isInPlace &&= /^(if|unless|else|elseif|set|put)$/.test(callIn(node)?.name ?? '');
         continue;

@@ -1,5 +1,8 @@
 import { macroNamed } from '../macros/macros';
-import { callIn, literalIn, type Expression } from '../syntax';
+import { isFixedSet } from '../mentions';
+import type { Passage } from '../program';
+import { callIn, type Expression, type Script } from '../syntax';
+import { pushTo } from './flows';
 import type { Outline } from './outline';
 import type { Printing } from './printing';
 import type { Spot } from './spots';
@@ -10,8 +13,8 @@ export interface PageSearches {
   readonly wordy: ReadonlySet<number>;
   /** The names of the hooks that are looked for, or `null` if any may be. */
   readonly hooks: ReadonlySet<string> | null;
-  /** The words that are looked for, or `null` if any may be. */
-  readonly words: readonly string[] | null;
+  /** The words that could change play if they were printed in these passages, or `null` if any could. */
+  readonly wordsSwayedAt: (passages: readonly number[]) => readonly string[] | null;
   /** Whether it can matter which number is printed. */
   readonly canMatchNumbers: boolean;
 }
@@ -34,20 +37,85 @@ function looksAtWords(spot: Spot): boolean {
   );
 }
 
+const wordsOf = (spot: Spot): string[] =>
+  targetsOf(spot).flatMap((target) => (target.type === 'literal' ? String(target.value) : []));
+
+const revises = ({ node }: Spot): boolean =>
+  /replace|append|prepend|hide|^rerun/.test(callIn(node)?.name ?? '');
+
+/** The macros whose hooks may do more if they are run twice, as `click-replace` runs its own for each match. */
+function countersIn(spots: readonly Spot[]): Set<Spot> {
+  const found = new Set<Spot>();
+  for (const { node, hook } of spots) {
+    const counts = /^(set|put|move|display)$/.test(callIn(node)?.name ?? '');
+    if (node.type !== 'code' || !counts || isFixedSet(node)) continue;
+    for (let outer = hook; outer; outer = outer.hook)
+      for (let [each] = outer.changers; each && !found.has(each); [each] = each.changers)
+        found.add(each);
+  }
+  return found;
+}
+
+/**
+ * The searches for words that printed text could sway. That is all but a click whose words stand in the
+ * text around it, where nothing can take them away. One more match gives that only a second, equal link.
+ */
+function swayable(spots: readonly Spot[], passages: readonly Passage[], outline: Outline): Spot[] {
+  const searches = spots.filter((spot) => wordsOf(spot).length > 0);
+  const counters = countersIn(spots);
+  const revised = new Set(
+    spots
+      .filter(revises)
+      .flatMap((spot) => targetsOf(spot).map((each) => 'name' in each && each.name)),
+  );
+  if (revised.has('page') || revised.has('passage')) return searches;
+  // Those in headers and displayed passages are kept under -1, as they may be on any page.
+  const byPage = new Map<number, Spot[]>();
+  for (const spot of searches)
+    pushTo(byPage, outline.shared.has(spot.passage) ? -1 : spot.passage, spot);
+  return searches.filter((spot) => {
+    const [words = ''] = wordsOf(spot);
+    if (!isClick(spot) || outline.shared.has(spot.passage)) return true;
+    const around: Script[] = [passages[spot.passage]?.script ?? []];
+    for (let { hook } = spot; hook?.node.type === 'hook'; { hook } = hook) {
+      if (revised.has(hook.node.name ?? '')) return true;
+      around.push(hook.node.children);
+    }
+    const isRival = (other: Spot): boolean =>
+      other !== spot &&
+      wordsOf(other).some((each) =>
+        each === words ? revises(other) : each.includes(words) || words.includes(each),
+      );
+    return (
+      (revises(spot) && counters.has(spot)) ||
+      !around.some((script) =>
+        script.some((node) => typeof node === 'string' && node.includes(words)),
+      ) ||
+      [spot.passage, -1].some((page) => byPage.get(page)?.some(isRival))
+    );
+  });
+}
+
 export function pageSearchesOf(
   spots: readonly Spot[],
+  passages: readonly Passage[],
   outline: Outline,
   { makesSearches }: Printing,
 ): PageSearches {
   const targets = spots.flatMap(targetsOf);
   const isOpen = makesSearches || targets.some(({ type }) => !/^(hooks|literal)$/.test(type));
-  const words = targets.flatMap((target) => literalIn(target) ?? []).map(String);
   const hooks = targets.flatMap((target) => (target.type === 'hooks' ? target.name : []));
   const looking = spots.filter(looksAtWords).map(({ passage }) => passage);
+  let swayed: Spot[] | undefined;
   return {
     wordy: makesSearches ? outline.all : outline.shownWith(looking),
     hooks: isOpen ? null : new Set(hooks),
-    words: isOpen ? null : [...new Set(words)],
-    canMatchNumbers: isOpen || words.some((each) => PART_OF_A_NUMBER.test(each)),
+    wordsSwayedAt(places): string[] | null {
+      if (isOpen) return null;
+      const near = outline.shownWith(places);
+      swayed ??= swayable(spots, passages, outline);
+      return swayed.filter(({ passage }) => near.has(passage)).flatMap(wordsOf);
+    },
+    canMatchNumbers: isOpen || spots.flatMap(wordsOf).some((each) => PART_OF_A_NUMBER.test(each)),
   };
 }

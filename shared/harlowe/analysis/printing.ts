@@ -31,6 +31,12 @@ export function holdsMacro(text: string): boolean {
   return /<script/i.test(text) || macrosInText(text).some((macro) => !macro?.isCosmetic);
 }
 
+/** Whether a text starts with the end of a macro's name and its colon, as "to: 'Cave')" does. */
+function mayEndMacroName(text: string): boolean {
+  const end = /^[\w-]*(?=:)/.exec(text)?.[0].toLowerCase().replaceAll('-', '');
+  return end !== undefined && [...macroNames()].some((name) => name.endsWith(end));
+}
+
 export const holdsMarkup = (text: string): boolean => LINK_IN_TEXT.test(text) || holdsMacro(text);
 
 /** The variables that the macros inside a code's strings may set. */
@@ -54,7 +60,7 @@ export function printedBy(code: Code): readonly Expression[] {
 const makesValue = ({ name }: Call): boolean =>
   !KEEPS_TEXTS.test(name) && (macroNamed(name)?.kind ?? 'value') === 'value';
 
-function joinsTexts(part: Expression): boolean {
+export function joinsTexts(part: Expression): boolean {
   if (part.type === 'binary') return part.operator === '+' || part.operator === '-';
   return part.type === 'call' && makesValue(part);
 }
@@ -113,9 +119,19 @@ export class Printing {
     const [mayJoin, mayCut] = [flows.tracer(joinsTexts), flows.tracer(cutsTexts)];
     const [hasSquare, hasRound, hasColon] = [matching(/\[/), matching(/\(/), matching(/:/)];
     const [endsOpen, endsInName] = [matching(/\([\w-]*$/), matching(/(\$|(?<!\w)_)\w*$/)];
-    const maySpellLink = (value: Expression): boolean => hasSquare(value) && mayJoin(value);
+    // A link or a named hook takes two such signs, so `"[" + $gold` is only words.
+    const hasSign = matching(/[[|]/);
+    const maySpellLink = flows.tracer(
+      (part) =>
+        joinsTexts(part) &&
+        hasSquare(part) &&
+        (part.type !== 'binary' || part.operator !== '+' || [part.left, part.right].every(hasSign)),
+    );
+    const endsName = mayHold(mayEndMacroName);
     const maySpellMacro = (value: Expression): boolean =>
-      hasColon(value) && mayJoin(value) && (endsOpen(value) || (hasRound(value) && mayCut(value)));
+      hasColon(value) &&
+      mayJoin(value) &&
+      ((endsOpen(value) && endsName(value)) || (hasRound(value) && mayCut(value)));
     this.maySpellVariable = (value) => endsInName(value) && mayJoin(value);
 
     const standing = new Set(codes.map(({ expression }) => expression));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { explore } from '../../explore/explore';
-import { storyOf } from '../testing/stories';
+import { check, storyOf } from '../testing/stories';
 
 /** So small that only the first few states are told apart exactly, and the analysis must do the rest. */
 const SMALL_BUDGET = { maxStates: 2000 };
@@ -92,6 +92,18 @@ const WINNABLE = {
   'an answer that is compared as `it`': asking(
     '(if: $word is "no")[](else-if: it is "yes")[[[Win]]]',
   ),
+  'an answer that is printed from inside a string': asking(
+    '(print: "$word") (click-goto: "42", "Win")',
+  ),
+  'an answer in an odd spelling': asking(
+    '(if: $word is "yes" or "YES")[](else-if: (lowercase: $word) is "yes")[[[Win]]]',
+  ),
+  'an answer that repeats words which a longer click covers': asking(
+    '$word, a red door (click: "red door")[] (click-goto: "door", "Win")',
+  ),
+  'an answer that repeats words which were replaced': asking(
+    'door (replace: "door")[] $word (click-goto: "door", "Win")',
+  ),
   'an answer that is typed into a box and clicked': {
     Start: '(input-box: bind $word) (click: "xyzzy")[(goto: "Win")] [[Lose]]',
   },
@@ -105,6 +117,46 @@ describe('what may steer a Harlowe story', () => {
   });
 
   it.each([
+    '(link: "Go")[(goto: (prompt: "Where?", ""))]',
+    '(for: each _c, ...(prompt: "Say", ""))[(if: _c is "k")[(set: $k to it + 1)]](if: $k is 2)[[[Win]]]',
+    `(set: $s to "cat")(set: $s's 1st to (prompt: "Say", ""))(if: $s is "bat")[[[Win]]]`,
+    `(set: $s to "cat")(input-box: bind $s's 1st)(link: "Go")[(if: $s is "bat")[[[Win]]]]`,
+    `(set: $w to (prompt: "Say", ""), $d to (dm:))(set: $d's ($w) to 1)(if: $d contains "k")[[[Win]]]`,
+    '(set: $w to (prompt: "Say", ""))$w ox (click-replace: "ox")[(set: $n to it + 1)](event: when $n is 3)[[[Win]]]',
+  ])('rules nothing out where an answer is not just compared: %s', (page) => {
+    const { endings, complete } = check({ Start: `${page} [[Lose]]`, Win: 'Won.', Lose: 'Lost.' });
+    expect([endings[0].reachable, complete]).toEqual(['unknown', false]);
+  });
+
+  it('says when an answer is shown among words that can be clicked', () => {
+    const { whyIncomplete } = check({ ...asking('$word (click: "xyzzy")[Oh.]'), Lose: 'Lost.' });
+    expect(whyIncomplete).toContain('"Say a word" is shown among words that can be clicked');
+  });
+
+  it.each([
+    'Hello $word. A door. (click: "door")[Shut.]',
+    '(print: "Hello " + $word). Box 1. (click-replace: "Box 1")[(set: $open to true)Crate]',
+    'Hello $word. (if: true)[A //door//. (click: "door")[Shut.]]',
+  ])('leaves out a name beside a click on words that are always there: %s', (page) => {
+    const report = check({ ...asking(`${page}(if: false)[[[Win]]]`), Win: 'Won.', Lose: 'Lost.' });
+    expect([report.endings[0].reachable, report.complete]).toEqual(['no', true]);
+  });
+
+  it.each([
+    '(set: $a to "W", $b to "in")(link-goto: "Go", $a + $b)',
+    '(link-goto: "Go", (substring: "xWin", 2, 4))',
+    `(link: "Go")[(print: "(goto: 'Win')")]`,
+  ])('does not call a passage unreachable if its name is worked out: %s', (Start) => {
+    expect(check({ Start, Win: 'Won.' }).diagnostics).toEqual([]);
+  });
+
+  it.each([
+    ['put in square brackets', '(link: "Sleep [" + (text: $day) + "]")[Zzz.]'],
+    ['put in round brackets', '(print: "Day: one (" + (text: $day) + "): dawn")'],
+    [
+      'compared before an `else-if`',
+      '(if: (random: 1, 2) is 3)[[[Win]]](else-if: it is 4)[[[Win]]]',
+    ],
     ['printed', 'Day $day (of many).'],
     ['printed where words are clicked', 'Day $day. A door. (click: "door")[Shut.]'],
     ['part of a label', '(link: "Sleep, on day " + (text: $day))[Zzz.]'],

@@ -5,6 +5,7 @@ import type { Node, Shown } from '../../twine/syntax';
 import { macroNamed } from '../macros/macros';
 import { literalIn, type Call, type Code, type Expression } from '../syntax';
 import { partsRun, textsIn, type Flows } from './flows';
+import { joinsTexts } from './printing';
 import type { Spot } from './spots';
 
 /** A way from one passage to another, as far as can be told without running either. */
@@ -93,11 +94,8 @@ export class WayFinder {
     };
     if (target.type === 'literal') return [wayTo(String(target.value), false)];
     const sources = this.flows.upstreamOf(target, MOST_SOURCES);
-    const isJoined = (part: Expression): boolean =>
-      part.type === 'binary' && part.operator === '+' && textsIn(part).length > 0;
     const isMade = (part: Expression): boolean =>
-      isJoined(part) ||
-      (part.type === 'call' && /^(str|text|prompt|input|lower|upper|join)/.test(part.name));
+      joinsTexts(part) || (part.type === 'call' && Boolean(macroNamed(part.name)?.asks));
     this.isOpen ||=
       sources.length === MOST_SOURCES || sources.some((each) => partsRun(each).some(isMade));
     const named = [...new Set(sources.flatMap(textsIn))].filter(
