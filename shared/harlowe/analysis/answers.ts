@@ -1,4 +1,4 @@
-import { macroNamed } from '../macros/macros';
+import { hasOwnLabel, macroNamed } from '../macros/macros';
 import { isComparison } from '../parse-code';
 import { callIn, literalIn, partsOf, type Answers, type Code, type Expression } from '../syntax';
 import { partsRun, pushTo, variablesIn, type Flows } from './flows';
@@ -22,13 +22,16 @@ const MOST_TEXTS = 200;
 const isQuestion = (part: Expression): boolean =>
   part.type === 'call' && Boolean(macroNamed(part.name)?.asks);
 
-/** Whether it only joins texts and shows them, as `$name` and `(print: "Hi " + $name)` do. */
-function onlyShows({ expression }: Code): boolean {
-  return partsRun(expression).every((part) =>
+/** The part of a code that only joins texts and shows them, as `$name` and `(link: "I am " + $name)` do. */
+function shownIn(code: Code): Expression[] {
+  const call = callIn(code);
+  const macro = call && macroNamed(call.name);
+  const [shown = ''] = macro && hasOwnLabel(macro, call.args) ? call.args : [code.expression];
+  const onlyJoins = (part: Expression): boolean =>
     part.type === 'call'
-      ? /^(print|prompt)$/.test(part.name)
-      : /^(literal|variable)$/.test(part.type) || (part.type === 'binary' && part.operator === '+'),
-  );
+      ? /^(print|prompt)$/.test(part.name) || RESPELLS.has(part.name)
+      : /^(literal|variable)$/.test(part.type) || (part.type === 'binary' && part.operator === '+');
+  return typeof shown === 'object' && partsRun(shown).every(onlyJoins) ? [shown] : [];
 }
 
 /** A spelling that a story is unlikely to name, such as "yeS". */
@@ -48,6 +51,7 @@ class Comparer {
     private readonly flows: Flows,
     private readonly asker: Code,
     private readonly holders: ReadonlySet<string>,
+    private readonly shown: ReadonlySet<Expression>,
   ) {}
 
   get answers(): Answers {
@@ -105,7 +109,7 @@ class Comparer {
   }
 
   private visit(expression: Expression, code: Code): void {
-    if (!this.holds(expression, code)) return;
+    if (this.shown.has(expression) || !this.holds(expression, code)) return;
     if (expression.type === 'binary' && isComparison(expression.operator)) {
       const { operator, left, right } = expression;
       const [own, other] = this.holds(left, code) ? [left, right] : [right, left];
@@ -155,7 +159,7 @@ export function findAnswers(
 ): void {
   const readers = new Map<string, Code[]>();
   const askers: Code[] = [];
-  const shown = new Set<Code>();
+  const shown = new Set<Expression>();
   /** Where each variable or box is shown on a page whose words a macro may look at. */
   const searched = new Map<string | Code, number[]>();
   for (const [spot, uses] of slice.uses) {
@@ -163,7 +167,7 @@ export function findAnswers(
     if (!code) continue;
     const names = new Set(uses.map((use) => use.name));
     for (const name of names) pushTo(readers, name, code);
-    if (onlyShows(code) && !slice.printers.has(spot)) shown.add(code);
+    if (!slice.printers.has(spot)) for (const part of shownIn(code)) shown.add(part);
     if (partsRun(code.expression).some(isQuestion)) askers.push(code);
     if (!wordy.has(spot.passage) || macroNamed(callIn(code)?.name ?? '')?.kind === 'assignment')
       continue;
@@ -177,11 +181,11 @@ export function findAnswers(
     let answers = known.get(key);
     if (!answers) {
       const holders = flows.downstreamOf(given.map(({ variable }) => variable));
-      const comparer = new Comparer(flows, asker, holders);
+      const comparer = new Comparer(flows, asker, holders, shown);
       const codes = new Set([...holders].flatMap((name) => readers.get(name) ?? []));
       // An answer that nothing reads may be put through anything.
       if (codes.size > 0 || given.length === 0)
-        for (const code of codes.add(asker)) if (!shown.has(code)) comparer.read(code);
+        for (const code of codes.add(asker)) comparer.read(code);
       const isQuoted = printing.quoted.some((name) => holders.has(name));
       if (isQuoted && printing.makesCode) comparer.areEnough = false;
       const places = [asker, ...holders].flatMap((each) => searched.get(each) ?? []);

@@ -57,8 +57,8 @@ function countersIn(spots: readonly Spot[]): Set<Spot> {
 }
 
 /**
- * The searches for words that printed text could sway. That is all but a click whose words stand in the
- * text around it, where nothing can take them away. One more match gives that only a second, equal link.
+ * The searches for words that printed text could sway. That is all but those whose words stand in the
+ * text around them, where nothing can take them away, so that one more match does nothing new.
  */
 function swayable(spots: readonly Spot[], passages: readonly Passage[], outline: Outline): Spot[] {
   const searches = spots.filter((spot) => wordsOf(spot).length > 0);
@@ -74,12 +74,20 @@ function swayable(spots: readonly Spot[], passages: readonly Passage[], outline:
   for (const spot of searches)
     pushTo(byPage, outline.shared.has(spot.passage) ? -1 : spot.passage, spot);
   return searches.filter((spot) => {
-    const [words = ''] = wordsOf(spot);
-    if (!isClick(spot) || outline.shared.has(spot.passage)) return true;
-    const around: Script[] = [passages[spot.passage]?.script ?? []];
-    for (let { hook } = spot; hook?.node.type === 'hook'; { hook } = hook) {
-      if (revised.has(hook.node.name ?? '')) return true;
-      around.push(hook.node.children);
+    const [words = '', ...more] = wordsOf(spot);
+    if (more.length > 0 || outline.shared.has(spot.passage)) return true;
+    let around: Script = [];
+    for (let inner: Spot | null = spot; inner; inner = inner.hook) {
+      const outer = inner.hook?.node;
+      const script =
+        outer && 'children' in outer ? outer.children : (passages[spot.passage]?.script ?? []);
+      const isRunAgain = /repeat|rerun|live|for|loop/.test(
+        callIn(inner.guard ?? undefined)?.name ?? '',
+      );
+      if (outer?.type === 'hook' && revised.has(outer.name ?? '')) return true;
+      if (isRunAgain && revises(spot)) return true;
+      // A click looks at the finished page, and any other macro at the page so far.
+      around = around.concat(isClick(spot) ? script : script.slice(0, script.indexOf(inner.node)));
     }
     const isRival = (other: Spot): boolean =>
       other !== spot &&
@@ -88,9 +96,7 @@ function swayable(spots: readonly Spot[], passages: readonly Passage[], outline:
       );
     return (
       (revises(spot) && counters.has(spot)) ||
-      !around.some((script) =>
-        script.some((node) => typeof node === 'string' && node.includes(words)),
-      ) ||
+      !around.some((node) => typeof node === 'string' && node.includes(words)) ||
       [spot.passage, -1].some((page) => byPage.get(page)?.some(isRival))
     );
   });

@@ -74,7 +74,7 @@ function cutsTexts(part: Expression): boolean {
 /** A command or a changer that is kept as a value acts wherever that value is printed. */
 function isAction(part: Expression): boolean {
   const macro = part.type === 'call' ? macroNamed(part.name) : undefined;
-  return Boolean(macro?.steers ?? macro?.kind === 'command');
+  return macro?.steers ?? macro?.kind === 'command';
 }
 
 /** Whether a value would read variables or search the page at a place other than where it is written. */
@@ -120,7 +120,7 @@ export class Printing {
     const [hasSquare, hasRound, hasColon] = [matching(/\[/), matching(/\(/), matching(/:/)];
     const [endsOpen, endsInName] = [matching(/\([\w-]*$/), matching(/(\$|(?<!\w)_)\w*$/)];
     // A link or a named hook takes two such signs, so `"[" + $gold` is only words.
-    const hasSign = matching(/[[|]/);
+    const hasSign = matching(/[[|]|\]\]/);
     const maySpellLink = flows.tracer(
       (part) =>
         joinsTexts(part) &&

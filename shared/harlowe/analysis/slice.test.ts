@@ -95,6 +95,9 @@ const WINNABLE = {
   'an answer that is printed from inside a string': asking(
     '(print: "$word") (click-goto: "42", "Win")',
   ),
+  'an answer that is replaced before the same words are shown': asking(
+    '$word (replace: "door")[ [[Win]] ] door',
+  ),
   'an answer in an odd spelling': asking(
     '(if: $word is "yes" or "YES")[](else-if: (lowercase: $word) is "yes")[[[Win]]]',
   ),
@@ -134,10 +137,11 @@ describe('what may steer a Harlowe story', () => {
   });
 
   it.each([
+    '(upperfirst: $word), a cat. (link: "I am " + $word)[(replace: "cat")[dog]]',
     'Hello $word. A door. (click: "door")[Shut.]',
     '(print: "Hello " + $word). Box 1. (click-replace: "Box 1")[(set: $open to true)Crate]',
     'Hello $word. (if: true)[A //door//. (click: "door")[Shut.]]',
-  ])('leaves out a name beside a click on words that are always there: %s', (page) => {
+  ])('leaves out a name beside a search for words that are always there: %s', (page) => {
     const report = check({ ...asking(`${page}(if: false)[[[Win]]]`), Win: 'Won.', Lose: 'Lost.' });
     expect([report.endings[0].reachable, report.complete]).toEqual(['no', true]);
   });
