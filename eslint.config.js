@@ -151,7 +151,7 @@ export default defineConfig(
     // No platform's globals are declared here, so all but the language's own are undefined.
     files: ['shared/**'],
     ignores: TESTS,
-    languageOptions: { globals: { TextDecoder: 'readonly' } },
+    languageOptions: { globals: { TextDecoder: 'readonly', structuredClone: 'readonly' } },
     rules: { 'no-undef': 'error', 'no-restricted-globals': ['error', 'globalThis'] },
   },
   boundary(
