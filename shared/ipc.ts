@@ -13,7 +13,7 @@ import { count } from './saves/stored';
 import type { ShownTurn } from './transcript/shown-turn';
 import type { StoryGraph } from './write/graph/graph';
 import type { Created, Renamed } from './write/refactor/refactorings';
-import { PARTS } from './formats/texts';
+import { ROLES, type Part } from './formats/texts';
 
 // The one contract between the processes. The renderer makes requests, and draws the updates that
 // the main process sends. It names stories and saves by id, and never by path.
@@ -33,6 +33,10 @@ export const EXPORT_KINDS = ['html', 'txt', 'json', 'twee'] as const;
 const line = v.pipe(v.string(), v.maxLength(LIMITS.commandLength + 1));
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const vertex = v.string();
+const part = v.union([
+  v.picklist(ROLES),
+  v.custom<Part>((value) => typeof value === 'string' && value.startsWith('./')),
+]);
 const change = v.strictObject({ from: count, to: count, insert: v.string() });
 const nothing = v.undefined();
 
@@ -85,7 +89,7 @@ export const REQUESTS = {
   newStory: id,
   editStory: nothing,
   /** `revision` is that of the text which the changes were made to. */
-  edit: v.strictObject({ part: v.picklist(PARTS), revision: count, changes: v.array(change) }),
+  edit: v.strictObject({ part, revision: count, changes: v.array(change) }),
   saveStory: nothing,
   settleConflicts: nothing,
   playStory: nothing,

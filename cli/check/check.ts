@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { CheckEvent } from '../../node/class-set/check-files';
-import { FORMATS } from '../../shared/formats/formats';
+import { hasParts } from '../../shared/formats/formats';
 import { csvHeader, csvRow } from '../../shared/report/csv';
 import type { Report } from '../../shared/report/report';
 import { classCounts, summaryOf, type Summary } from '../../shared/report/summary';
@@ -71,7 +71,7 @@ type Checked = Summary & { readonly lacksGoal: boolean };
 
 /** Names every file by a path that works from the current folder, as editors expect. */
 function withPaths(report: Report, given: string): Report {
-  const hasCompanions = report.format !== null && FORMATS[report.format].companions !== null;
+  const hasCompanions = report.format !== null && hasParts(report.format);
   const diagnostics = report.diagnostics.map((diagnostic) => {
     const isBeside = hasCompanions && diagnostic.file !== path.basename(given);
     return { ...diagnostic, file: isBeside ? path.join(given, '..', diagnostic.file) : given };

@@ -3,6 +3,7 @@ import { reportOn, reportOnFailure, type Report } from '../../shared/report/repo
 import { rubricFor, UNREADABLE_RUBRIC } from '../../shared/report/rubric';
 import { diagnose, isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { reasonFor } from '../files/file-errors';
+import { withOneSurvey } from '../files/projects';
 import { readStory } from '../files/read-story';
 import { stampOf } from '../files/story-paths';
 import { findStories } from './find-stories';
@@ -40,7 +41,11 @@ export type CheckEvent =
     } & FoundFile);
 
 /** Checks the stories among files and folders, one at a time. No story's fault stops the rest. */
-export function checkFiles(
+export function checkFiles(...given: Parameters<typeof checkEach>): void {
+  withOneSurvey(() => checkEach(...given));
+}
+
+function checkEach(
   paths: readonly string[],
   { scratch, goal, maxStates, rubric = false }: CheckOptions,
   onEvent: (event: CheckEvent) => void,

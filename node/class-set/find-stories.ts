@@ -8,6 +8,7 @@ import { listOf, someOf } from '../../shared/text/prose';
 import { storiesInArchive } from '../files/archives';
 import { realPath } from '../files/disk';
 import { reasonFor } from '../files/file-errors';
+import { mainFileOf } from '../files/projects';
 import { readStory } from '../files/read-story';
 import type { FoundFile, FoundStories, Listing, SkippedFile } from './found';
 import {
@@ -43,11 +44,12 @@ function below(folder: FoundFile, name: string): FoundFile {
   };
 }
 
-/** Any file of a room adventure stands for its rooms file. */
+/** Any file of a room adventure or of a project stands for its main file. */
 function namedFile(given: string): FoundFile {
+  const asked = path.resolve(given);
   const world = partNamed(path.basename(given)) ? readStory(given) : null;
-  const isElsewhere = world && !isFailure(world) && world.path !== path.resolve(given);
-  const file = isElsewhere ? path.join(path.dirname(given), path.basename(world.path)) : given;
+  const main = world && !isFailure(world) ? world.path : mainFileOf(asked);
+  const file = main === asked ? given : path.join(given, path.relative(asked, main));
   return { path: path.resolve(file), name: path.basename(file), given: file };
 }
 
@@ -227,7 +229,10 @@ export function findStories(
   const search = new Search(scratch);
   for (const given of paths) search.addNamed(given);
   const { sharedFolders, missing } = findStudents(search);
+  // A project's subfolders hold no story of their own, and are not students.
+  const parts = search.skipped.filter(({ reason }) => reason.startsWith('it is part of'));
   const failing = missing
+    .filter((entry) => !parts.some((part) => part.path.startsWith(entry.path + path.sep)))
     .filter(({ zip, given }) => isClassSet || zip !== undefined || courseIdOf(path.basename(given)))
     .map((entry) => {
       const { path: place, name, given, zip } = entry;

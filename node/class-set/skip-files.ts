@@ -12,6 +12,7 @@ import { isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { optionsIn } from '../../shared/story/options';
 import { cleanText } from '../../shared/text/clean';
 import { readPart } from '../files/disk';
+import { mainFileOf, pathFrom } from '../files/projects';
 import { readStory, type StoryOnDisk } from '../files/read-story';
 
 // What a name alone says about a file or folder in a class set.
@@ -134,6 +135,8 @@ function reasonToSkipFailure(name: string, { code }: Diagnostic, text: string): 
 
 export function reasonToSkipContents(file: string): string | null {
   const name = path.basename(file);
+  const project = mainFileOf(file);
+  if (project !== file) return `it is part of ${pathFrom(path.dirname(file), project)}`;
   const mayBePart = isCompanion(name);
   if (!mayBePart && isNamedAsStory(name)) return null;
 

@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { SourceFile } from '../../shared/formats/decode';
 import { FORMATS, isCompanion } from '../../shared/formats/formats';
 import { loadStory, type LoadedStory, type StoryFiles } from '../../shared/formats/load-story';
-import { mapCompanions, PARTS } from '../../shared/formats/texts';
+import { fileAt, mapCompanions, partsOf, ROLES } from '../../shared/formats/texts';
 import { splitArchiveName } from '../../shared/formats/format';
 import { LIMITS } from '../../shared/limits';
 import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
@@ -12,10 +12,11 @@ import { cleanText } from '../../shared/text/clean';
 import { pictureFault } from './find-picture';
 import { fileOf } from './archives';
 import { reasonFor } from './file-errors';
-import { partsBeside } from './story-paths';
+import { mainFileOf, withOneSurvey } from './projects';
+import { partsBeside, projectPaths, worldSize } from './story-paths';
 
 export interface StoryOnDisk extends LoadedStory {
-  /** For a room adventure, its rooms file, whichever of its files was asked for. */
+  /** For a story of several files, its main one, whichever of its files was asked for. */
   readonly path: string;
   /** Changes whenever any of the story's files does. */
   readonly fingerprint: string;
@@ -23,8 +24,7 @@ export interface StoryOnDisk extends LoadedStory {
   readonly files: StoryFiles;
 }
 
-function readSource(file: string): SourceFile | Failure {
-  const name = cleanText(path.basename(file));
+function readSource(file: string, name = cleanText(path.basename(file))): SourceFile | Failure {
   const at = { file: name };
   try {
     const stats = statSync(fileOf(file));
@@ -43,7 +43,8 @@ export function loadAs(file: string, files: StoryFiles): StoryOnDisk | Failure {
   const loaded = loadStory(files);
   if (isFailure(loaded)) return loaded;
   const hash = createHash('sha256');
-  for (const source of PARTS.map((part) => files[part])) {
+  const inProject = partsOf(files).flatMap(([part, source]) => (fileAt(part) ? source : []));
+  for (const source of [...ROLES.map((part) => files[part]), ...inProject]) {
     hash.update(source && !isFailure(source) ? source.bytes : '').update('\0');
   }
   // The stories of one archive have the same bytes.
@@ -57,18 +58,28 @@ export function loadAs(file: string, files: StoryFiles): StoryOnDisk | Failure {
   };
 }
 
-function load(file: string): StoryOnDisk | Failure {
+function load(file: string, project = projectPaths(file)): StoryOnDisk | Failure {
   const main = readSource(file);
   if (isFailure(main)) return main;
+  if (project.length > 0) {
+    if (worldSize(file) > LIMITS.fileBytes) return failure('file-too-large', { file: main.name });
+    const others = project.map(([part, each]) => [part, readSource(each, fileAt(part))] as const);
+    return loadAs(file, { ...Object.fromEntries(others), main });
+  }
   const names = isCompanion(path.basename(file)) ? {} : partsBeside(file);
   const companions = mapCompanions(names, (name) => readSource(path.join(file, '..', name)));
   return loadAs(file, { ...companions, main });
 }
 
-/** Opens a story file. Any file of a room adventure opens the whole world. */
+/** One file of a project as a story by itself, which is how it opened before there were projects. */
+export function readAlone(file: string): StoryOnDisk | Failure {
+  return load(path.resolve(file), []);
+}
+
+/** Opens a story file. Any file of a room adventure or of a project opens the whole story. */
 export function readStory(file: string): StoryOnDisk | Failure {
   const asked = path.resolve(file);
-  const itself = load(asked);
+  const itself = withOneSurvey(() => load(mainFileOf(asked)));
   const { main } = partsBeside(asked);
   if (main === undefined || main === path.basename(asked)) return itself;
   // A story in its own right may be called, say, LostItems.txt.

@@ -2,20 +2,30 @@ import { statSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { attempt } from '../../shared/attempt';
 import { partNamed, partsAmong } from '../../shared/formats/formats';
-import type { ByPart, Part } from '../../shared/formats/texts';
+import { partAt, type ByPart, type Part } from '../../shared/formats/texts';
+import { cleanText } from '../../shared/text/clean';
 import { fileOf } from './archives';
 import { namesIn } from './disk';
+import { mainFileOf, pathFrom, projectFiles, withOneSurvey } from './projects';
 
 /** The names of the files of a story that has several, given any of them. */
 export function partsBeside(file: string): ByPart<string> {
   return partsAmong(path.basename(file), () => namesIn(path.dirname(file)));
 }
 
+/** Where each file of a project is, other than the main one. */
+export function projectPaths(main: string): [Part, string][] {
+  const [, ...others] = projectFiles(main);
+  return others.map((file) => [partAt(cleanText(pathFrom(path.dirname(main), file))), file]);
+}
+
 /** Where each of a story's files is or, for a companion that it lacks, would be. */
 export function storyPaths(main: string, withCompanions: boolean): [Part, string][] {
   const { dir, base } = path.parse(main);
   const named = partNamed(base);
-  if (!withCompanions || named?.part !== 'main') return [['main', main]];
+  const others = withCompanions ? projectPaths(main) : [];
+  if (!withCompanions || others.length > 0 || named?.part !== 'main')
+    return [['main', main], ...others];
   const found = partsBeside(main);
   return named.companions.parts.map((part) => [
     part,
@@ -23,11 +33,14 @@ export function storyPaths(main: string, withCompanions: boolean): [Part, string
   ]);
 }
 
-/** Of each file that opening this one may read: itself, or its whole world. */
+/** Of each file that opening this one may read: itself, or its whole world or project. */
 function statsOf(file: string): (Stats | undefined)[] {
   const { dir, base } = path.parse(fileOf(file));
-  const names = new Set([base, ...Object.values(partsBeside(file))]);
-  return [...names].map((name) => attempt(() => statSync(path.join(dir, name))));
+  const beside = [base, ...Object.values(partsBeside(file))].map((name) =>
+    path.resolve(dir, name ?? ''),
+  );
+  const project = withOneSurvey(() => projectFiles(mainFileOf(path.resolve(dir, base))));
+  return [...new Set([...beside, ...project])].map((each) => attempt(() => statSync(each)));
 }
 
 export function worldSize(file: string): number {

@@ -5,6 +5,7 @@ import { attempt } from '../../shared/attempt';
 import { partsAmong } from '../../shared/formats/formats';
 import { fileOf } from './archives';
 import { followLinks } from './disk';
+import { mayBeInProject } from './projects';
 import { storyPaths } from './story-paths';
 
 /** An editor writes a file in steps, so a change counts once the size has held this long. */
@@ -46,6 +47,21 @@ function watchFolders(main: string, onChange: () => void): FSWatcher {
   return watcher.on('error', () => undefined);
 }
 
+/** Any file nearby may join or leave a project, and they may be too many to watch, so this looks again. */
+function followProject(main: string, onChange: () => void): () => void {
+  const list = (): string => ofEachFile(main, String).join('\n');
+  let known = list();
+  const look = (): void => {
+    const [began, before] = [Date.now(), known];
+    known = list();
+    // In a crowded folder it looks less often, and so never takes more than a hundredth of the time.
+    timer = setTimeout(look, Math.max(FOLDER_CHECK_MS, 100 * (Date.now() - began))).unref();
+    if (known !== before) onChange();
+  };
+  let timer = setTimeout(look, FOLDER_CHECK_MS).unref();
+  return () => clearTimeout(timer);
+}
+
 /**
  * Calls back after any file of a story is saved, made or deleted, under any name that opening the
  * story would find. Returns how to stop.
@@ -54,15 +70,19 @@ export function watchStory(story: string, onChange: () => void): () => void {
   const main = fileOf(story);
   const folder = path.dirname(main);
   let watcher = watchFolders(main, onChange);
-  // A watch ends with its folder, which a checkout or a drive that is plugged in may bring back.
-  const followFolder = (now: Stats, before: Stats): void => {
-    if (now.ino === before.ino && now.birthtimeMs === before.birthtimeMs) return;
+  const watchAgain = (): void => {
     void watcher.close();
     watcher = watchFolders(main, onChange);
     onChange();
   };
+  // A watch ends with its folder, which a checkout or a drive that is plugged in may bring back.
+  const followFolder = (now: Stats, before: Stats): void => {
+    if (now.ino !== before.ino || now.birthtimeMs !== before.birthtimeMs) watchAgain();
+  };
   watchFile(folder, { interval: FOLDER_CHECK_MS, persistent: false }, followFolder);
+  const stopFollowing = mayBeInProject(main) ? followProject(main, watchAgain) : undefined;
   return () => {
+    stopFollowing?.();
     unwatchFile(folder, followFolder);
     void watcher.close();
   };

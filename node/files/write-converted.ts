@@ -2,13 +2,13 @@ import path from 'node:path';
 import { lstatSync, statSync } from 'node:fs';
 import { convert, type Conversion } from '../../shared/convert/convert';
 import { EDITING } from '../../shared/formats/editing';
-import { STORY_EXTENSIONS, type FormatId } from '../../shared/formats/formats';
-import { isFailure } from '../../shared/story/diagnostics';
+import { hasParts, STORY_EXTENSIONS, type FormatId } from '../../shared/formats/formats';
 import { fileOf } from './archives';
 import { notesOnPicturesLeft } from './carry-pictures';
 import { writeWhole } from './disk';
 import { reasonFor } from './file-errors';
 import type { StoryOnDisk } from './read-story';
+import { storyPaths } from './story-paths';
 import { writeWebPage } from './write-web-page';
 
 export interface OutputFormat {
@@ -50,12 +50,10 @@ function identityOf(file: string): string | undefined {
   return stats && `${String(stats.dev)}:${String(stats.ino)}`;
 }
 
-function isSource({ path: main, files }: StoryOnDisk, file: string): boolean {
-  const beside = [files.objects, files.synonyms].flatMap((part) =>
-    part && !isFailure(part) ? path.join(path.dirname(main), part.name) : [],
-  );
+function isSource({ path: main, format }: StoryOnDisk, file: string): boolean {
+  const paths = storyPaths(fileOf(main), hasParts(format)).map(([, each]) => each);
   const identity = identityOf(file);
-  return identity !== undefined && [fileOf(main), ...beside].map(identityOf).includes(identity);
+  return identity !== undefined && paths.map(identityOf).includes(identity);
 }
 
 /** Writes the story in the format that the file's extension names: all of it, or nothing. */

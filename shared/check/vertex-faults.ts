@@ -1,6 +1,7 @@
 import type { LoadedStory } from '../formats/load-story';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { NameTable } from '../story/name-table';
+import type { VertexDraft } from '../story/draft';
 import { MISSING } from '../story/story';
 import { linkLocator, reachedIn } from './links';
 
@@ -22,14 +23,16 @@ export function missingVertices({ story, draft }: LoadedStory): Diagnostic[] {
   return found;
 }
 
-export function duplicateVertices({ story, draft, file }: LoadedStory): Diagnostic[] {
+export function duplicateVertices({ story, draft, file: main }: LoadedStory): Diagnostic[] {
   if (draft.vertices.length === story.vertices.size) return [];
-  const lineByName = new Map<string, number>();
-  return draft.vertices.flatMap(({ name, line }) => {
-    const earlier = lineByName.get(name);
-    lineByName.set(name, line);
+  const byName = new Map<string, VertexDraft>();
+  return draft.vertices.flatMap((vertex) => {
+    const { name, line, file = main } = vertex;
+    const earlier = byName.get(name);
+    byName.set(name, vertex);
     if (earlier === undefined) return [];
-    return diagnose('duplicate-vertex', { file, line, vertex: name }, name, earlier);
+    const other = earlier.file === vertex.file ? undefined : (earlier.file ?? main);
+    return diagnose('duplicate-vertex', { file, line, vertex: name }, name, earlier.line, other);
   });
 }
 

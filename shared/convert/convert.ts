@@ -6,6 +6,7 @@ import { loadStory, type LoadedStory } from '../formats/load-story';
 import { labelsOf, targetsOf, visibleText } from '../formats/writer';
 import type { Holds, Writer, Written } from '../formats/writer';
 import { formatDiagnostic, isFailure, type Code } from '../story/diagnostics';
+import { UNREADABLE } from '../story/reading-definitions';
 import type { StoryDraft, TwineDraft } from '../story/draft';
 import { vertexOf, type Action, type Story, type Vertex } from '../story/story';
 import { listOf, quoted } from '../text/prose';
@@ -193,6 +194,7 @@ const LOSSLESS: ReadonlySet<Code> = new Set<Code>([
   'bad-effect',
   'bad-health',
   'bad-link',
+  'circular-include',
   'flag-never-set',
   'missing-dashes',
   'name-case',
@@ -205,10 +207,17 @@ const LOSSLESS: ReadonlySet<Code> = new Set<Code>([
   'unknown-item',
 ]);
 
+/** A copy of the story as it is written lacks only what could not be read at all. */
+const LOST_FROM_A_COPY = new Set<string>([
+  'bad-include',
+  'unreadable-bytes',
+  ...Object.keys(UNREADABLE),
+]);
+
 /** The problems for which part of the file is not in the story, and so would not be in a copy. */
 function lostInReading(loaded: LoadedStory, isCopied: boolean): string[] {
   return [...loaded.diagnostics, ...duplicateVertices(loaded)]
-    .filter(({ code }) => (isCopied ? code === 'unreadable-bytes' : !LOSSLESS.has(code)))
+    .filter(({ code }) => (isCopied ? LOST_FROM_A_COPY.has(code) : !LOSSLESS.has(code)))
     .map(formatDiagnostic);
 }
 

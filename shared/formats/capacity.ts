@@ -21,10 +21,17 @@ export function excessOf(part: keyof typeof CAPACITY, count: number, at: Locatio
   return count > CAPACITY[part] ? failure('too-many-parts', at, CAPACITY[part], part) : null;
 }
 
-export function excessOfLines({ file, text }: SourceText): Failure | null {
-  if (text.length <= CAPACITY.lines) return null;
-  const lines = occurrences('\n', text, CAPACITY.lines + 2) + (text.endsWith('\n') ? 0 : 1);
-  return excessOf('lines', lines, { file });
+/** For several files, it counts their lines together and blames the first. */
+export function excessOfLines(first: SourceText, ...others: SourceText[]): Failure | null {
+  const texts = [first, ...others].map(({ text }) => text);
+  if (texts.reduce((sum, text) => sum + text.length, 0) <= CAPACITY.lines) return null;
+  const linesIn = (text: string): number =>
+    occurrences('\n', text, CAPACITY.lines + 2) + (text.endsWith('\n') ? 0 : 1);
+  return excessOf(
+    'lines',
+    texts.reduce((sum, text) => sum + linesIn(text), 0),
+    { file: first.file },
+  );
 }
 
 export function excessOfItems({ items, vertices }: StoryDraft, file: string): Failure | null {
@@ -39,8 +46,8 @@ export class Tally {
 
   constructor(private readonly file: string) {}
 
-  addVertex(line: number, links: number): Failure | null {
-    const at = { file: this.file, line };
+  addVertex(line: number, links: number, file = this.file): Failure | null {
+    const at = { file, line };
     if (++this.vertices > LIMITS.vertices) return failure('too-many-vertices', at);
     this.links += links;
     return excessOf('links from one vertex', links, at) ?? excessOf('links', this.links, at);

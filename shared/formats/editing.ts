@@ -1,12 +1,12 @@
 import type { Editing } from './format';
-import type { FormatId } from './formats';
+import { FORMATS, type FormatId } from './formats';
 import { JSON_EDITING } from './json/edit-json';
 import { MARKUP_EDITING } from './markup/edit-markup';
 import { PIPE_EDITING } from './pipe/edit-pipe';
 import { QUIZ_EDITING } from './quiz/edit-quiz';
 import { ROOMS_EDITING } from './rooms/edit-rooms';
 import { TABLE_EDITING } from './table/edit-table';
-import type { Part } from './texts';
+import { fileAt, type Part } from './texts';
 import type { SpanReader } from './token';
 import { TWEE_EDITING } from './twee/edit-twee';
 
@@ -25,5 +25,7 @@ export const EDITING: Record<FormatId, Editing> = {
 
 /** A companion has no spans if the main file has since been rewritten in another format. */
 export function spanReader(format: FormatId, part: Part = 'main'): SpanReader {
-  return EDITING[format].spans[part] ?? (() => []);
+  return (
+    EDITING[format].spans[fileAt(part) && FORMATS[format].projects ? 'main' : part] ?? (() => [])
+  );
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits';
 import { buildStory } from '../story/build-story';
 import { failure, isFailure, type Diagnostic, type Failure } from '../story/diagnostics';
 import type { StoryDraft } from '../story/draft';
@@ -5,9 +6,17 @@ import { MISSING, type Story } from '../story/story';
 import { cleanText } from '../text/clean';
 import { excessOfItems, excessOfLines } from './capacity';
 import { decodeFile, type SourceFile, type SourceText } from './decode';
-import { detectFormat, FORMATS, OPENING_LENGTH, partNamed, type FormatId } from './formats';
+import {
+  detectFormat,
+  FORMATS,
+  hasParts,
+  OPENING_LENGTH,
+  partNamed,
+  type FormatId,
+} from './formats';
+import { followIncludes } from './includes';
 import type { Sources } from './reader';
-import { mapCompanions, PARTS, type ByPart } from './texts';
+import { fileAt, mapCompanions, partsOf, type ByPart } from './texts';
 
 /** The file to open. The others count only if its format turns out to have companions. */
 export type StoryFiles = { readonly main: SourceFile } & ByPart<SourceFile | Failure>;
@@ -47,6 +56,13 @@ function noStory({ file, text }: SourceText): Failure {
   return failure('no-story', { file }, hint);
 }
 
+function sizeOf(files: StoryFiles): number {
+  return partsOf(files).reduce(
+    (sum, [, each]) => sum + (isFailure(each) ? 0 : each.bytes.length),
+    0,
+  );
+}
+
 export function decodeStory(files: StoryFiles): Decoded | Failure {
   const main = decodeFile(files.main);
   if (isFailure(main)) return main;
@@ -58,15 +74,33 @@ export function decodeStory(files: StoryFiles): Decoded | Failure {
   const tooLong = format === 'json' ? null : excessOfLines(main);
   if (tooLong) return tooLong;
 
+  const { projects } = FORMATS[format];
+  if (projects && sizeOf(files) > LIMITS.fileBytes) return failure('file-too-large', { file });
+
   const unreadable: Diagnostic[] = main.warning ? [main.warning] : [];
-  const companions = mapCompanions(FORMATS[format].companions ? files : {}, (source) => {
+  const companions = mapCompanions(hasParts(format) ? files : {}, (source, part) => {
+    // A file of a project means nothing to a format whose files have roles, nor the other way round.
+    if (!projects !== !fileAt(part)) return undefined;
     const decoded = isFailure(source) ? source : decodeFile(source);
     const usable = isFailure(decoded) ? decoded : (excessOfLines(decoded) ?? decoded);
     const problem = isFailure(usable) ? usable.problem : usable.warning;
     if (problem) unreadable.push(problem);
     return isFailure(usable) ? undefined : usable;
   });
-  return { format, sources: { ...companions, main }, unreadable };
+  const sources: Sources = { ...companions, main };
+  if (!projects) return { format, sources, unreadable };
+
+  const includes = new Map(
+    partsOf<SourceText>(sources).map(([, each]) => [
+      each.file,
+      projects.headOf(each.text).includes,
+    ]),
+  );
+  const { problems } = followIncludes(file, (name) => includes.get(name));
+  const others = partsOf(companions).flatMap(([, each]) => each ?? []);
+  return (
+    excessOfLines(main, ...others) ?? { format, sources, unreadable: [...unreadable, ...problems] }
+  );
 }
 
 function holdsTogether({ vertices, byId }: Story): boolean {
@@ -97,6 +131,8 @@ export function loadStory(files: StoryFiles): LoadedStory | Failure {
     !FORMATS[format].companions;
   if (isMisnamed && !holdsTogether(built.story)) return noStory(sources.main);
   const diagnostics = [...unreadable, ...reading.diagnostics, ...built.diagnostics];
-  const encoding = PARTS.map((part) => sources[part]?.encoding).find(Boolean);
+  const encoding = partsOf<SourceText>(sources)
+    .map(([, each]) => each.encoding)
+    .find(Boolean);
   return { story: built.story, file, format, encoding, draft, diagnostics };
 }

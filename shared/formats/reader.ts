@@ -22,7 +22,11 @@ export function locatorOf(file: string, vertices: readonly LinedVertex[]): Story
   return ([name, , index]) => {
     byName ??= new Map(vertices.map((vertex) => [vertex.name, vertex]));
     const vertex = byName.get(name);
-    return { file, line: vertex?.linkLines?.[Number(index)] ?? vertex?.line, vertex: vertex?.name };
+    return {
+      file: vertex?.file ?? file,
+      line: vertex?.linkLines?.[Number(index)] ?? vertex?.line,
+      vertex: vertex?.name,
+    };
   };
 }
 

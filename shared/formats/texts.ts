@@ -1,7 +1,23 @@
-/** A story is its main file, and in some formats companions that lie beside it. */
-export const PARTS = ['main', 'objects', 'synonyms'] as const;
+/** A story is its main file, and in some formats companions. These have a role, and lie beside it. */
+export const ROLES = ['main', 'objects', 'synonyms'] as const;
 
-export type Part = (typeof PARTS)[number];
+/** A file of a project has no role, and goes by its path from the main file's folder. */
+export type Part = (typeof ROLES)[number] | `./${string}`;
+
+export const partAt = (file: string): Part => `./${file}`;
+
+/** The name by which diagnostics know a file of a project. */
+export function fileAt(part: Part): string | undefined {
+  return part.startsWith('./') ? part.slice(2) : undefined;
+}
+
+/** Each file that there is, the main one first. */
+export function partsOf<T>(parts: ByPart<T>): [Part, T][] {
+  const entries = Object.entries(parts) as [Part, T | undefined][];
+  return entries
+    .filter((entry): entry is [Part, T] => entry[1] !== undefined)
+    .sort(([a], [b]) => Number(b === 'main') - Number(a === 'main'));
+}
 
 export type ByPart<T> = Readonly<Partial<Record<Part, T>>>;
 
@@ -13,12 +29,8 @@ export function mapCompanions<T, U>(
   parts: ByPart<T>,
   change: (value: T, part: Part) => U,
 ): ByPart<U> {
-  const entries = PARTS.flatMap((part) =>
-    part === 'main' || parts[part] === undefined
-      ? []
-      : [[part, change(parts[part], part)] as const],
-  );
-  return Object.fromEntries(entries);
+  const companions = partsOf(parts).filter(([part]) => part !== 'main');
+  return Object.fromEntries(companions.map(([part, value]) => [part, change(value, part)]));
 }
 
 /** Offsets count UTF-16 units in the text as it was before any change of the same list. */

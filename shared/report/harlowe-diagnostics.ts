@@ -25,14 +25,16 @@ export function harloweDiagnostics(
   const { twine } = draft;
   if (!twine?.program) return [];
   const faulty = new Set(
-    statics.flatMap(({ code, line }) =>
-      ['harlowe-error', 'missing-vertex', 'flag-never-set'].includes(code) ? line : [],
+    statics.flatMap(({ code, file, line }) =>
+      ['harlowe-error', 'missing-vertex', 'flag-never-set'].includes(code) ? `${file}:${line}` : [],
     ),
   );
   const errors = mishaps.flatMap((mishap) => {
     const at = twine.locateSite(mishap);
     if (mishap.kind === 'limit') return diagnose('harlowe-limit', at, mishap.why);
-    return faulty.has(at.line ?? 0) ? [] : diagnose('harlowe-error', at, mishap.source, mishap.why);
+    return faulty.has(`${at.file}:${at.line}`)
+      ? []
+      : diagnose('harlowe-error', at, mishap.source, mishap.why);
   });
   const deadEnds = endings.flatMap((ending) => {
     const { vertex: name, reachable } = ending;

@@ -55,6 +55,8 @@ const EXAMPLES = {
   'stray-text': [filesOf('Draft two\n:: Start'), '"Draft two"'],
   'bad-header': [filesOf(':: Start [dark'), '"[dark"'],
   'bad-link': [filesOf(':: Start\n[[Start]'), 'no link'],
+  'bad-include': [filesOf(':: StoryIncludes\ngone.twee\n:: Start'), 'gone.twee'],
+  'circular-include': [filesOf(':: StoryIncludes\na.twee\n:: Start', 'a.twee'), 'circle'],
   'bad-story-data': [filesOf(':: StoryData\n{start}\n:: Start'), 'JSON'],
   'inexact-link': [filesOf(':: Start\n[[go -> Pipe]]\n:: Pipe\nx'), 'asks for " Pipe"'],
   'unused-passage': [filesOf(':: Start\n:: Look [widget]\np {}'), '"Look"'],

@@ -14,8 +14,8 @@ const STRUCTURE = {
       `There is no page named ${quoted(name.replaceAll('\n', ' '))}. ${guess(near, 'Add it, or correct the name.')}`,
   ),
   'duplicate-vertex': error(
-    (name: string, earlier: number) =>
-      `${quoted(name)} is also defined on line ${String(earlier)}, and only the last counts. Rename or remove one.`,
+    (name: string, earlier: number, file?: string) =>
+      `${quoted(name)} is also defined on line ${String(earlier)}${file ? ` of ${file}` : ''}, and only the last counts. Rename or remove one.`,
   ),
   'duplicate-item': warning(
     (name: string) =>

@@ -195,6 +195,8 @@ export const UNREADABLE_CONDITION = '(cannot be read)';
 
 export interface VertexDraft extends Pick<Vertex, 'source' | 'sketch'> {
   readonly name: string;
+  /** Only if it is not in the story's main file. */
+  readonly file?: string;
   readonly line: number;
   /** A list entry that could not be read is left as a hole, so that the others keep their place. */
   readonly fields: VertexFields;

@@ -12,7 +12,7 @@ export const UNREADABLE = {
   ),
   'file-too-large': error(
     () =>
-      `This file is too large: the limit is ${String(LIMITS.fileBytes / 2 ** 20)} MB. Split the story into parts.`,
+      `This file is too large: the limit is ${String(LIMITS.fileBytes / 2 ** 20)} MB, with any others of its story. Split it into several stories.`,
   ),
   'too-many-vertices': error(
     () =>
@@ -116,6 +116,14 @@ export const SYNTAX = {
   ),
   'bad-story-data': error(
     () => 'StoryData cannot be read, so it is ignored. Write it as JSON: { "start": "Name" }.',
+  ),
+  'bad-include': error(
+    (name: string, isOutside: boolean) =>
+      `${quoted(name)} is left out, because ${isOutside ? "it is outside the story's folder. Move it in" : "the story's folder has no such file, or it is another story. Check its name"}.`,
+  ),
+  'circular-include': warning(
+    (name: string) =>
+      `Including ${quoted(name)} here goes round in a circle. It is read only once, so remove this line.`,
   ),
   'unused-passage': warning(
     (name: string) =>

@@ -10,7 +10,7 @@ import type { Diagnostic } from '../../../shared/story/diagnostics';
 import { countOf, quoted } from '../../../shared/text/prose';
 import type { Doubt } from '../../../shared/write/refactor/macro-mentions';
 import type { Refusal } from '../../../shared/write/refactor/refactorings';
-import { PARTS, type Edits, type Part } from '../../../shared/formats/texts';
+import { partsOf, type Edits, type Part } from '../../../shared/formats/texts';
 import { request } from '../../state/bridge';
 import type { Writing } from '../../state/writing.svelte';
 import { extensionsFor } from './extensions';
@@ -77,7 +77,7 @@ export class Editing {
     if (outline !== this.names.outline) this.names = new Names(outline);
     const known = this.revisions;
     this.revisions = Object.fromEntries(files.map(({ part, revision }) => [part, revision]));
-    for (const part of PARTS)
+    for (const [part] of partsOf(known))
       if (part !== 'main' && !(part in this.revisions)) this.files.close(part);
     for (const file of files) {
       const context = { format, part: file.part, names: this.names };

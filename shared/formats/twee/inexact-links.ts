@@ -6,13 +6,13 @@ import type { TweePassage } from './passages';
 
 /** The links that Wayfork follows but Twine does not, since their spaces differ. */
 export function inexactLinks(
-  file: string,
+  main: string,
   pages: Pages,
   passages: readonly TweePassage[],
   dialect: Dialect,
 ): Diagnostic[] {
   const exact = new Set(passages.map(({ exactName }) => exactName));
-  return pages.vertices.flatMap(({ name: vertex, fields, linkLines }) =>
+  return pages.vertices.flatMap(({ name: vertex, file = main, fields, linkLines }) =>
     (fields.adjacent ?? []).flatMap((link, at) => {
       const written = typeof link === 'object' ? String(link.to) : String(link);
       // SugarCube alone trims a link's target.

@@ -60,19 +60,24 @@ export class Pages {
     const own = counted[passage];
     if (!own) return { file };
     if (this.lines?.passage !== passage) this.lines = { passage, lineAt: lineFinder(own.body) };
-    return { file, line: own.bodyLine + this.lines.lineAt(from), vertex: this.shownName(own) };
+    return {
+      file: own.file ?? file,
+      line: own.bodyLine + this.lines.lineAt(from),
+      vertex: this.shownName(own),
+    };
   }
 
   /** For a story in which nothing is run. */
   read(dialect: Dialect): void {
     for (const passage of this.passages) {
-      const { line, body, bodyLine } = passage;
+      const { file, line, body, bodyLine } = passage;
       const name = this.shownName(passage);
       const { text, links, linkLines, badLinkLine, pictures, hasMarkup } = readPage(body, dialect);
       // An array that has grown keeps room for 17 entries, and a copy does not.
       const fields = { text, adjacent: links.slice() };
       this.vertices.push({
         name,
+        file,
         line,
         fields,
         source: body,
@@ -82,7 +87,11 @@ export class Pages {
       for (const address of pictures) this.pictures.push({ address, vertex: name });
       if (badLinkLine !== null)
         this.problems.push(
-          diagnose('bad-link', { file: this.file, line: bodyLine + badLinkLine, vertex: name }),
+          diagnose('bad-link', {
+            file: file ?? this.file,
+            line: bodyLine + badLinkLine,
+            vertex: name,
+          }),
         );
     }
   }
@@ -120,6 +129,7 @@ export class Pages {
       const { text, ways, ends, pictures } = sketch;
       this.vertices.push({
         name,
+        file: page.file,
         line: page.line,
         fields: { text, adjacent: ways.map(({ to, label }) => ({ to, label })) },
         linkLines: ways.map(({ from }) => this.locate({ passage, from }).line ?? page.line),
@@ -136,7 +146,9 @@ export class Pages {
     }
     if (script)
       problems.push(
-        diagnose('uses-macros', { file, line: script.line }, JAVASCRIPT, { near: null }),
+        diagnose('uses-macros', { file: script.file ?? file, line: script.line }, JAVASCRIPT, {
+          near: null,
+        }),
       );
     for (const site of new Map(badLinks.map((each) => [each.passage, each])).values())
       problems.push(diagnose('bad-link', this.locate(site)));

@@ -75,6 +75,8 @@ export function readHeader(line: string): Header {
 
 /** Twine's word for a page. Everywhere else in Wayfork, a passage is a link with a verb. */
 export interface TweePassage extends Header {
+  /** Only if it is not in the story's main file. */
+  readonly file?: string;
   readonly line: number;
   readonly bodyLine: number;
   readonly body: string;
@@ -107,7 +109,7 @@ export function escapeBody(text: string): string {
 }
 
 /** One at a time, so that the reader can stop at a limit. */
-export function* passagesOf(text: string): Generator<TweePassage> {
+export function* passagesOf(text: string, file?: string): Generator<TweePassage> {
   let start = preambleOf(text).length;
   let line = 1 + countLineEnds(text, start);
   while (start < text.length) {
@@ -121,6 +123,7 @@ export function* passagesOf(text: string): Generator<TweePassage> {
       tags,
       metadata,
       unread,
+      file,
       line,
       bodyLine: line + 1,
       // Twee 3 ignores the blank lines at the end of a passage.

@@ -32,7 +32,7 @@ export class PassageReader {
   readonly problems = new ProblemList();
   private readonly passages: TweePassage[] = [];
   private readonly settings: SettingsDraft = {};
-  private readonly settingLines = new Map<Role, number>();
+  private readonly settingPlaces = new Map<Role, Location>();
   private readonly unplayed = new Set<string>();
   private readonly tally: Tally;
   private others = 0;
@@ -62,7 +62,9 @@ export class PassageReader {
     if (unread !== '') this.problems.push(diagnose('bad-header', this.at(passage), unread));
     if (role !== 'page' && role !== 'asset' && role !== 'frame') this.addSetting(passage, role);
     this.passages.push(passage);
-    return isPage ? this.tally.addVertex(line, occurrences('[[', body, CAPACITY.links)) : null;
+    return isPage
+      ? this.tally.addVertex(line, occurrences('[[', body, CAPACITY.links), passage.file)
+      : null;
   }
 
   /** `null` if no passage is a page. */
@@ -113,7 +115,7 @@ export class PassageReader {
       ...original,
     };
     const locatePage = locatorOf(file, pages.vertices);
-    const data = { file, line: this.settingLines.get('data') };
+    const data = this.settingPlaces.get('data') ?? { file };
     const locate: StoryDraft['locate'] = (path) =>
       path[0] === '$story' && path[1] === 'start' ? data : locatePage(path);
     const about = {
@@ -132,7 +134,7 @@ export class PassageReader {
 
   private at(passage: TweePassage, line = passage.line): Location {
     return {
-      file: this.file,
+      file: passage.file ?? this.file,
       line,
       vertex: roleOf(passage) === 'page' ? passage.name || null : null,
     };
@@ -165,9 +167,9 @@ export class PassageReader {
   ): void {
     const at = this.at(passage);
     const text = passage.body.trim();
-    if (this.settingLines.has(role))
+    if (this.settingPlaces.has(role))
       this.problems.push(diagnose('duplicate-field', at, passage.name));
-    this.settingLines.set(role, passage.line);
+    this.settingPlaces.set(role, at);
     if (role !== 'data') {
       this.settings[role] = text;
       return;

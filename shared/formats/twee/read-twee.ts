@@ -1,27 +1,54 @@
 import { diagnose, failure, type Failure } from '../../story/diagnostics';
 import type { TweeCopy } from '../../story/draft';
+import { cleanText } from '../../text/clean';
+import type { SourceText } from '../decode';
 import type { Format } from '../format';
 import type { Reading, Sources } from '../reader';
+import { partsOf } from '../texts';
 import { restOfLine } from './pages';
-import { countLineEnds, passagesOf, preambleOf } from './passages';
+import { countLineEnds, passagesOf, preambleOf, readHeader } from './passages';
+import { INCLUDES, TWEE_PROJECTS } from './project';
 import { PassageReader } from './read-passages';
 
 const NO_PAGES = 'A Twee passage is a line such as ":: Start", with its text below.';
 
+/** Makes one text of a project's files. It leaves out the list of them, which no longer applies. */
+function joined(files: readonly SourceText[]): TweeCopy {
+  const texts = files.map(({ text, asWritten }) => asWritten?.() ?? text);
+  if (texts.length === 1) return { text: texts.join() };
+  const passages = texts
+    .flatMap((text) =>
+      text
+        .slice(preambleOf(text).length)
+        .replace(/\n?$/, '\n')
+        .split(/(?<=\n)(?=::)/),
+    )
+    .filter((each) => readHeader(cleanText(restOfLine(each, 0))).name !== INCLUDES);
+  // Text above a file's first header goes to the top, where it cannot become part of a passage.
+  const strays = texts.map(preambleOf).filter((text) => /\S/.test(text));
+  const spaced = (text: string): string => (/\n\r?\n$/.test(text) ? text : `${text}\n`);
+  return { text: [...strays, ...passages].map(spaced).join('') };
+}
+
 /** Twine's text format. */
-export function readTwee({ main: { file, text, asWritten } }: Sources): Reading | Failure {
-  const reader = new PassageReader(file);
-  const stray = preambleOf(text).search(/\S/);
-  if (stray >= 0) {
-    const at = { file, line: 1 + countLineEnds(text, stray) };
-    reader.problems.push(diagnose('stray-text', at, restOfLine(text, stray)));
+export function readTwee(sources: Sources): Reading | Failure {
+  const { main } = sources;
+  const reader = new PassageReader(main.file);
+  const files = partsOf<SourceText>(sources).map(([, source]) => source);
+  for (const source of files) {
+    const { file, text } = source;
+    const stray = preambleOf(text).search(/\S/);
+    if (stray >= 0) {
+      const at = { file, line: 1 + countLineEnds(text, stray) };
+      reader.problems.push(diagnose('stray-text', at, restOfLine(text, stray)));
+    }
+    for (const passage of passagesOf(text, source === main ? undefined : file)) {
+      const excess = passage.name === INCLUDES ? null : reader.add(passage);
+      if (excess) return excess;
+    }
   }
-  for (const passage of passagesOf(text)) {
-    const excess = reader.add(passage);
-    if (excess) return excess;
-  }
-  const asTwee = (): TweeCopy => ({ text: asWritten?.() ?? text });
-  return reader.finish({ asTwee }) ?? failure('no-story', { file }, NO_PAGES);
+  const asTwee = (): TweeCopy => joined(files);
+  return reader.finish({ asTwee }) ?? failure('no-story', { file: main.file }, NO_PAGES);
 }
 
 /** A pipe story's title may be decorated as `:: Title ::`, which is no header. */
@@ -40,5 +67,6 @@ export const TWEE_FORMAT: Format = {
   evidence,
   read: readTwee,
   companions: null,
+  projects: TWEE_PROJECTS,
   isUnmistakable: true,
 };

@@ -179,7 +179,7 @@ export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to
   const beside = Object.entries(
     mapCompanions(texts, (text, part) => changesTo(text, tokensIn(text, part).filter(isMention))),
   );
-  const edits = { main, ...Object.fromEntries(beside.filter(([, changes]) => changes.length > 0)) };
+  const edits = { main, ...Object.fromEntries(beside.filter(([, changes]) => changes?.length)) };
   const after = reread(texts, edits, loaded);
   const swap = `With ${quoted(name)} for ${quoted(vertex.name)}`;
   if (after && framesOf(after.draft) !== framesOf(draft)) {
