@@ -12,6 +12,7 @@ import { longGames } from './long-games';
 import { puzzles } from './puzzles';
 import { scaling } from './scaling';
 import { turns } from './turns';
+import { twineGames } from './twine-games';
 import { typing } from './typing';
 
 const SUITES: Record<string, Suite> = {
@@ -21,6 +22,7 @@ const SUITES: Record<string, Suite> = {
   turns,
   limits,
   'long-games': longGames,
+  'twine-games': twineGames,
   'class-sets': classSets,
   explore: explorer,
   puzzles,

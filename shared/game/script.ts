@@ -1,10 +1,11 @@
 import { harlowe } from '../harlowe/harlowe';
-import type { Cue, Program, Question, ScriptState } from '../harlowe/program';
+import type { Box, Cue, Program, Question, ScriptState } from '../harlowe/program';
 import { choicesOf, type Choice } from '../story/labels';
 import { MISSING, plainLink, STAY, vertexOf, type Link, type Story } from '../story/story';
-import type { Lines } from '../twine/lines';
+import { Lines } from '../twine/lines';
 import { findPassage } from '../twine/names';
 import { linesOf } from '../twine/page';
+import type { Shown } from '../twine/syntax';
 import { fairDice } from './dice';
 import type { Ruling, StepContext } from './events';
 import { slot, withSlot } from '../slots';
@@ -42,12 +43,18 @@ export const linesOfPage = remembering((_story, { page }): Lines =>
   linesOf([harlowe().displayOf(page).shown], 'harlowe'),
 );
 
+/** The page without its settled text, so it costs the same however long the page has grown. */
+export const briefLinesOf = (page: Box): Lines =>
+  new Lines<Shown>([harlowe().displayOf(page).shown], false, true);
+
+export const briefLinesOfPage = remembering((_story, { page }) => briefLinesOf(page));
+
 const choicesOfPage = remembering((story, script): readonly Choice[] =>
   linksOf(story, script).map((link, index) => ({
     index,
     position: index,
     link,
-    label: linesOfPage(story, script).labels[index] || '…',
+    label: briefLinesOfPage(story, script).labels[index] || '…',
   })),
 );
 

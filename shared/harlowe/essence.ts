@@ -103,6 +103,7 @@ function keyOfPage(page: Box, detail: Detail): unknown {
   const { words, hasHook, hasTemp } = detail;
   const parts = (piece: Piece): unknown[] => {
     if (typeof piece === 'string') return words ? [words(piece)] : [];
+    if (piece.type === 'settled') return (piece.pieces as Piece[]).flatMap(parts);
     if (!('children' in piece)) return words ? [1] : [];
     const inside = piece.children.flatMap(parts);
     if (!isBox(piece)) return [[piece.to ?? 0, inside]];

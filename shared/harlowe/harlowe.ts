@@ -3,6 +3,7 @@ import { answersAt, essenceOf, exactKeyOf, sizeOfState, variablesOf } from './es
 import { nameUses } from './name-uses';
 import { displayOf } from './page';
 import { freshScript, play } from './play';
+import { settledPage } from './settle';
 import { textOf } from './values';
 
 // The only door to this folder's code. The bundles put a stand-in here, which loads the rest when it
@@ -14,6 +15,7 @@ const HARLOWE = {
   freshScript,
   play,
   displayOf,
+  settledPage,
   essenceOf,
   exactKeyOf,
   variablesOf,

@@ -1,4 +1,5 @@
 import { quoted } from '../text/prose';
+import { countIn, merged, placeOf, spliced } from './lists';
 import type { Operator } from './syntax';
 import {
   areEqual,
@@ -15,6 +16,7 @@ import {
   kindOf,
   refuse,
   type Changer,
+  type Datamap,
   type Value,
 } from './values';
 
@@ -28,13 +30,26 @@ function mismatch(a: Value, sign: string, b: Value): never {
   throw new Fault(`"${sign}" cannot join ${describe(a)} and ${describe(b)}${hint}`);
 }
 
+/** Adding more entries than this is quicker by sorting them all again. */
+const FEW = 16;
+const nameOf = ([name]: Datamap['entries'][number]): Value => name;
+
 function add(a: Value, b: Value): Value {
   if (typeof a === 'number' && typeof b === 'number') return a + b;
   if (typeof a === 'string' && typeof b === 'string') return a + b;
-  if (isList(a) && isList(b)) return [...a, ...b];
-  if (is('datamap', a) && is('datamap', b)) return datamapOf([...a.entries, ...b.entries]);
+  if (isList(a) && isList(b)) return spliced(a, a.length, 0, b);
+  if (is('datamap', a) && is('datamap', b))
+    return b.entries.length > FEW
+      ? datamapOf([...a.entries, ...b.entries])
+      : { ...a, entries: merged(a.entries, b.entries, nameOf) };
   if (is('dataset', a) && is('dataset', b))
-    return { ...a, items: distinct([...a.items, ...b.items]) };
+    return {
+      ...a,
+      items:
+        b.items.length > FEW
+          ? distinct([...a.items, ...b.items])
+          : merged(a.items, b.items, (item) => item),
+    };
   if (is('changer', a) && is('changer', b)) return combined(a, b);
   return is('colour', a) && is('colour', b) ? a : mismatch(a, '+', b);
 }
@@ -53,10 +68,16 @@ function divisor(value: Value): number {
   return asNumber(value);
 }
 
+function entryOf({ entries }: Datamap, key: Value): Value | undefined {
+  if (entries.length <= FEW) return entries.find(([name]) => name === key)?.[1];
+  const [at, found] = placeOf(entries, key, nameOf);
+  return found ? entries[at]?.[1] : undefined;
+}
+
 function contains(whole: Value, part: Value): boolean {
   if (typeof whole === 'string') return whole.includes(asText(part));
-  if (is('datamap', whole)) return whole.entries.some(([name]) => name === part);
-  return itemsOf(whole).some((item) => areEqual(item, part));
+  if (is('datamap', whole)) return entryOf(whole, part) !== undefined;
+  return countIn(itemsOf(whole), part) > 0;
 }
 
 const KINDS: Readonly<Record<string, string>> = {
@@ -153,10 +174,11 @@ export function propertyOf(owner: Value, key: Value): Value {
       owner,
       key.map((each) => propertyOf(owner, each)),
     );
-  if (is('datamap', owner))
-    return owner.entries.find(([name]) => name === key)?.[1] ?? lacking(owner, key);
+  if (is('datamap', owner)) return entryOf(owner, key) ?? lacking(owner, key);
   if (typeof owner === 'number' || typeof owner === 'boolean')
     refuse('an array, a datamap or text', owner);
+  if (key === 'length' && typeof owner === 'string' && !/[\ud800-\udbff]/.test(owner))
+    return owner.length;
   const items = itemsOf(owner);
   if (key === 'length') return items.length;
   if (key === 'any' || key === 'some' || key === 'all')
@@ -170,13 +192,15 @@ export function propertyOf(owner: Value, key: Value): Value {
 export function withProperty(owner: Value, key: Value, value?: Value): Value {
   if (is('datamap', owner)) {
     const name = typeof key === 'number' ? key : asText(key);
-    const others = owner.entries.filter(([each]) => each !== name);
-    return datamapOf(value === undefined ? others : [...others, [name, value]]);
+    const added: Datamap['entries'] = value === undefined ? [] : [[name, value]];
+    return {
+      ...owner,
+      entries: spliced(owner.entries, ...placeOf(owner.entries, name, nameOf), added),
+    };
   }
   if (typeof owner !== 'string' && !isList(owner)) refuse('an array, a datamap or text', owner);
-  const items = [...itemsOf(owner)];
+  const items = itemsOf(owner);
   const index = indexIn(items, key);
   if (index < 0 || index > items.length) lacking(owner, key);
-  items.splice(index, 1, ...(value === undefined ? [] : [value]));
-  return likeOwner(owner, items);
+  return likeOwner(owner, spliced(items, index, 1, value === undefined ? [] : [value]));
 }

@@ -6,6 +6,7 @@ import { OWN_TEXT } from '../twine/page';
 import { add, boxesIn, displayOf, newBox, type Nest, type Opening } from './page';
 import type { Box, Cue, Program, Question, ScriptState, Trace } from './program';
 import { Runner } from './runner';
+import { settle } from './settle';
 import { showOption } from './stage';
 import { ASKED, Turn, type Dice } from './turn';
 import { OverLimit } from './values';
@@ -96,7 +97,7 @@ function take(runner: Runner, opening: Opening): void {
     return;
   }
   const { page, box } = turn.copyPage(opening);
-  turn.page = page;
+  turn.page = settle(turn.program, turn.at, page);
   for (const nest of boxesIn(page, (each) => each === box)) setOff(runner, nest);
 }
 

@@ -1,6 +1,6 @@
 import type { Slots } from '../slots';
 import type { PassageNames } from '../twine/names';
-import type { Mark } from '../twine/syntax';
+import type { Mark, Settled } from '../twine/syntax';
 import type { Answers, Expression, Script } from './syntax';
 import type { Changer, Value } from './values';
 
@@ -126,7 +126,7 @@ export interface Box {
   time?: number;
 }
 
-export type Piece = string | Mark | Box | PageLink;
+export type Piece = string | Mark | Settled | Box | PageLink;
 
 /** What sets a turn going: the start of the story, or the link at a position among those on show. */
 export type Cue = { readonly start: number } | { readonly link: number };

@@ -4,6 +4,7 @@ import { findPassage } from '../twine/names';
 import { Evaluator } from './evaluate';
 import { HARLOWE_LIMITS } from './limits';
 import { copyOf, newPage, type Nest } from './page';
+import { namesIn } from './past';
 import type { Box, Mishap, Piece, Program, Question, ScriptState, Site, Trace } from './program';
 import type { Code } from './syntax';
 import { Fault, OverLimit, type Value } from './values';
@@ -102,7 +103,7 @@ export class Turn {
       roll: (low, high) => this.rolled(low, high),
       ask: (text, usual) => this.ask(text, usual),
       now: () => this.now,
-      history: () => this.namesSoFar(),
+      history: (wanted) => this.namesSoFar(wanted),
       visitsTo: (name) => slot(this.visits, this.passageNamed(name)) ?? 0,
       passage: (name) =>
         program.passages[name === undefined ? this.at : this.passageNamed(name)] ?? {
@@ -178,8 +179,9 @@ export class Turn {
   count(piece: Piece): void {
     this.evaluator.spend(1);
     this.pieces++;
-    if (typeof piece !== 'string' || (this.characters += piece.length) <= HARLOWE_LIMITS.size)
-      return;
+    if (typeof piece === 'string') this.characters += piece.length;
+    else if (piece.type === 'settled') this.characters += piece.size;
+    if (this.characters <= HARLOWE_LIMITS.size) return;
     throw new OverLimit(
       `the page grows past ${HARLOWE_LIMITS.size.toLocaleString('en')} characters`,
     );
@@ -273,11 +275,9 @@ export class Turn {
     return roll;
   }
 
-  private namesSoFar(): string[] {
+  private namesSoFar(wanted?: readonly string[]): readonly string[] {
     this.evaluator.spend(this.turns / 10);
-    const nameOf = (_: unknown, turn: number): string =>
-      this.program.passages[slot(this.history, turn) ?? 0]?.name ?? '';
-    return Array.from({ length: this.turns - 1 }, nameOf);
+    return namesIn(this.program, this.history, this.turns - 1, wanted);
   }
 
   private lastHook(): boolean {

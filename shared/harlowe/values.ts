@@ -154,6 +154,12 @@ function measure(value: unknown): readonly [size: number, depth: number] {
   return [size, depth];
 }
 
+/** Measures a list that was made from another, by looking only at what was removed and added. */
+export function measureSplice(result: object, list: object, removed: object, added: object): void {
+  const [[size, depth], [more, deeper]] = [measure(list), measure(added)];
+  measures.set(result, [size + more - measure(removed)[0], Math.max(depth, deeper)]);
+}
+
 /** Its characters and entries, however many of them are shared. It must be within the limits. */
 export function sizeOf(value: Value): number {
   const [size, depth] = measure(value);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { History, Moment } from '../session/history';
 import type { Playthrough, Turn } from '../session/turn';
-import { openSnapshot, takeSnapshot, TURNS_PER_SNAPSHOT } from './snapshot';
+import { isSnapshotDue, openSnapshot, takeSnapshot, TURNS_PER_SNAPSHOT } from './snapshot';
 import { count, readStored, writeStored, type StoredFormat } from './stored';
 import { readTurnLine, writeTurnLine, type TurnLine } from './turn-line';
 
@@ -81,9 +81,9 @@ export function snapshotsIn({ turns }: Pick<Save, 'turns'>, fingerprint: string)
 /** Lines for an autosave, with a snapshot where one is due. */
 export function journalLines(turns: readonly Turn[], past: History, fingerprint: string): string {
   const lineOf = (turn: Turn): string => {
-    const isDue = turn.index > 0 && turn.index % TURNS_PER_SNAPSHOT === 0;
-    const state = isDue ? past.knownState(turn.index) : undefined;
-    return writeTurnLine(turn, state && takeSnapshot(state, fingerprint));
+    const [line, state] = [writeTurnLine(turn), past.knownState(turn.index)];
+    const isDue = state && isSnapshotDue(state, turn.index, line.length);
+    return isDue ? writeTurnLine(turn, takeSnapshot(state, fingerprint)) : line;
   };
   return turns.map(lineOf).join('');
 }

@@ -9,6 +9,9 @@ export interface Moment {
   readonly state: GameState;
 }
 
+/** Of a long Harlowe game's states, these are kept: the first, the last, and every hundredth. */
+const [FIRST_KEPT, LAST_KEPT, TURNS_PER_STATE] = [500, 10, 100];
+
 /** The turns so far, and the state after each. Those of a resumed game are replayed on demand. */
 export class History implements Playthrough {
   readonly seed: number;
@@ -34,7 +37,7 @@ export class History implements Playthrough {
   put(turn: Turn, state: GameState): void {
     this.kept.length = this.states.length = turn.index;
     this.kept.push(turn);
-    this.states.push(state);
+    this.remember(turn.index, state);
   }
 
   /** The state after a turn, if that needs no replay. */
@@ -56,7 +59,7 @@ export class History implements Playthrough {
         state,
       );
       if (!next) break;
-      this.states[++index] = state = next;
+      this.remember(++index, (state = next));
     }
     return { index, state };
   }
@@ -71,5 +74,13 @@ export class History implements Playthrough {
     let index = this.kept.length - 1;
     while (this.kept[index]?.moves.length === 0) index--;
     return this.kept[index];
+  }
+
+  /** Each state of a Harlowe game may hold its own copy of a long list, so few old ones are kept. */
+  private remember(index: number, state: GameState): void {
+    this.states[index] = state;
+    const old = index - LAST_KEPT;
+    if (state.script && old > FIRST_KEPT && old % TURNS_PER_STATE !== 0)
+      this.states[old] = undefined;
   }
 }

@@ -1,6 +1,6 @@
 import { cleanName } from '../text/clean';
 import { hashOf } from '../text/hash';
-import type { LineKind, Mark, Shown, Style } from './syntax';
+import type { LineKind, Mark, Settled, Shown, Style } from './syntax';
 
 /** Text that is all in one style, or a picture with its description. */
 export interface Run {
@@ -29,6 +29,8 @@ export class Lines<Each extends Shown = Shown> {
   readonly all: Line[] = [];
   readonly links: Extract<Each, { type: 'link' }>[] = [];
   readonly labels: string[] = [];
+  /** The sizes of the settled pieces that a brief reading has left out. */
+  readonly skipped: number[] = [];
   private line: Line = { kind: null, runs: [] };
   private styles: Record<Style, number> = { emphasis: 0, strong: 0, collapse: 0 };
   private link = -1;
@@ -39,6 +41,7 @@ export class Lines<Each extends Shown = Shown> {
   constructor(
     shown: readonly Each[],
     private readonly keepsSpaces = false,
+    private readonly isBrief = false,
   ) {
     this.read(shown);
     this.endLine();
@@ -48,6 +51,7 @@ export class Lines<Each extends Shown = Shown> {
     for (const each of shown) {
       if (typeof each === 'string') this.addText(each);
       else if (each.type === 'link') this.addLink(each);
+      else if (each.type === 'settled') this.addSettled(each);
       else if (each.type !== 'hook') this.addMark(each);
       else if (!each.isHidden) this.readWithin(each.children);
     }
@@ -58,6 +62,11 @@ export class Lines<Each extends Shown = Shown> {
     const styles = { ...this.styles };
     this.read(children);
     this.styles = styles;
+  }
+
+  private addSettled({ size, isBlank, pieces }: Settled): void {
+    if (this.isBrief) this.skipped.push(size);
+    this.read(this.isBrief ? [isBlank ? '' : ' … '] : pieces);
   }
 
   private addLink(link: Extract<Shown, { type: 'link' }>): void {

@@ -37,9 +37,18 @@ export interface HookNode<Code> {
 /** `Code` stands for macros and variables, in a story that has any run. */
 export type Node<Code = never> = string | Mark | LinkNode<Code> | HookNode<Code> | Code;
 
+/** Text on a running page that nothing can change any more. Its `size` counts its characters and marks. */
+export interface Settled {
+  readonly type: 'settled';
+  readonly size: number;
+  readonly isBlank: boolean;
+  readonly pieces: readonly Shown[];
+}
+
 /** What is laid out: a passage as written, or what running it has made. */
 export type Shown =
   | string
   | Mark
+  | Settled
   | { readonly type: 'link'; readonly children: readonly Shown[]; readonly fallback?: string }
   | { readonly type: 'hook'; readonly children: readonly Shown[]; readonly isHidden: boolean };

@@ -1,24 +1,27 @@
+import { harlowe } from '../../harlowe/harlowe';
 import type { Played } from '../../harlowe/play';
-import type { Question } from '../../harlowe/program';
+import type { Box, Question, ScriptState } from '../../harlowe/program';
 import { letterAt } from '../../story/labels';
 import { vertexOf, type Story } from '../../story/story';
-import type { Markup } from '../../text/markup';
+import type { Part } from '../../text/markup';
 import { quoted } from '../../text/prose';
 import type { Lines } from '../../twine/lines';
 import { linesOf, linesOfSource } from '../../twine/page';
 import { blocksOf } from '../../twine/paragraphs';
 import { note, type Paragraph } from '../outcome';
-import { linesOfPage } from '../script';
+import { briefLinesOf, briefLinesOfPage, linesOfPage } from '../script';
 import type { GameState } from '../state';
+import { newsIn } from './page-news';
 import { paragraphsOf } from './story-text';
 
-function paragraphsIn({ all }: Lines, hasLiveLinks: boolean): Paragraph[] {
-  return paragraphsOf(
-    blocksOf(all, (position) =>
-      hasLiveLinks ? (letterAt(position) ?? String(position + 1)) : null,
-    ),
+function blocksIn({ all }: Lines, hasLiveLinks: boolean): Part[] {
+  return blocksOf(all, (position) =>
+    hasLiveLinks ? (letterAt(position) ?? String(position + 1)) : null,
   );
 }
+
+const paragraphsIn = (lines: Lines, hasLiveLinks: boolean): Paragraph[] =>
+  paragraphsOf(blocksIn(lines, hasLiveLinks));
 
 function describeQuestion({ text, usual }: Question): Paragraph[] {
   const words = paragraphsIn(linesOfSource(text, 'harlowe'), false);
@@ -37,8 +40,19 @@ export function describePassage(story: Story, { at, script }: GameState): Paragr
     : null;
 }
 
-const hasLink = (markup: Markup = ''): boolean =>
-  typeof markup !== 'string' && (markup.type === 'link' || markup.children.some(hasLink));
+/** What is told of a page to someone who has read it as it was `before`. */
+function newsOn(story: Story, before: ScriptState, page: Box, hasLiveLinks: boolean): Part[] {
+  const program = story.twine?.program;
+  const start = program && !before.question ? harlowe().settledPage(program, before) : before.page;
+  let [lines, read] = [briefLinesOf(page), briefLinesOf(start)];
+  // A hook that is shown again brings back settled text, which must then be told.
+  if (!lines.skipped.every((size) => read.skipped.includes(size)))
+    [lines, read] = [
+      linesOf([harlowe().displayOf(page).shown], 'harlowe'),
+      linesOfPage(story, before),
+    ];
+  return newsIn(blocksIn(lines, hasLiveLinks), blocksIn(read, hasLiveLinks));
+}
 
 /** While play stays on one page, only what is new is told again, and what can be clicked. */
 export function narrateRun(
@@ -55,17 +69,16 @@ export function narrateRun(
             `Wayfork stops the story here, because ${limit}.${before ? ' You stay where you are.' : ''}`,
           ),
         ];
-  const earlier = passed.flatMap((page) => paragraphsIn(linesOf([page], 'harlowe'), false));
-  const page = describePassage(story, after) ?? [];
-  if (!before?.script) return [...earlier, ...page, ...stopped];
-  if (limit !== null) return stopped;
-  const keyOf = ({ text, markup }: Paragraph): string => text || JSON.stringify(markup);
-  const read = new Set(paragraphsIn(linesOfPage(story, before.script), false).map(keyOf));
-  const isNew = (paragraph: Paragraph): boolean => !read.has(keyOf(paragraph));
-  const isSamePage = before.script.turns === after.script?.turns;
+  const [from, to] = [before?.script, after.script];
+  if (from && limit !== null) return stopped;
+  const earlier = passed.flatMap((page) =>
+    from ? newsOn(story, from, page, false) : blocksIn(linesOf([page], 'harlowe'), false),
+  );
+  if (!from || !to || from.turns !== to.turns)
+    return [...paragraphsOf(earlier), ...(describePassage(story, after) ?? []), ...stopped];
   const told = [
-    ...earlier.filter(isNew),
-    ...(isSamePage ? page.filter((each) => isNew(each) || hasLink(each.markup)) : page),
+    ...paragraphsOf([...earlier, ...newsOn(story, from, to.page, !to.question)]),
+    ...(to.question ? describeQuestion(to.question) : []),
   ];
-  return told.length > 0 ? told : page;
+  return told.length > 0 ? told : paragraphsIn(briefLinesOfPage(story, to), true);
 }

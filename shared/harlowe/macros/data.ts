@@ -1,7 +1,7 @@
 import { capitalise } from '../../text/prose';
+import { countIn, tallyOf } from '../lists';
 import { sliceOf } from '../operators';
 import {
-  areEqual,
   asBoolean,
   asDatamap,
   asLambda,
@@ -56,11 +56,11 @@ export function passing([lambda, ...values]: readonly Value[], { apply }: Scene)
 }
 
 function count([whole, ...parts]: readonly Value[], { spend }: Scene): Value {
-  spend((itemsOf(whole).length * parts.length) / 10);
+  spend(((typeof whole === 'string' ? whole : itemsOf(whole)).length * parts.length) / 10);
   const times = (part: Value): number =>
     typeof whole === 'string'
       ? whole.split(asText(part)).length - 1
-      : itemsOf(whole).filter((item) => areEqual(item, part)).length;
+      : countIn(itemsOf(whole), part);
   return parts.reduce<number>((sum, part) => sum + times(part), 0);
 }
 
@@ -75,7 +75,11 @@ function passageNamed(name: string | undefined, { passage }: Scene): Value {
 function history([lambda]: readonly Value[], scene: Scene): readonly string[] {
   const fits = (name: string): boolean =>
     asBoolean(scene.apply(asLambda(lambda), 'where', passageNamed(name, scene)));
-  return lambda === undefined ? scene.history() : scene.history().filter(fits);
+  const all = scene.history();
+  if (lambda === undefined) return all;
+  // Each passage is asked about once, unless its answer could differ from one visit to the next.
+  const varies = /"(?:random|either|shuffled|pos)"/.test(JSON.stringify(lambda));
+  return varies ? all.filter(fits) : scene.history([...tallyOf(all).keys()].filter(fits));
 }
 
 function visited([wanted]: readonly Value[], scene: Scene): Value {

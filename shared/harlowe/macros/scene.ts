@@ -7,8 +7,8 @@ export interface Scene {
   readonly roll: (low: number, high: number) => number;
   /** Stops the turn until the player has answered. */
   readonly ask: (question: string, usual: string) => string;
-  /** The names of the passages before this one. */
-  readonly history: () => readonly string[];
+  /** The names of the passages before this one, or those among them that are `wanted`. */
+  readonly history: (wanted?: readonly string[]) => readonly string[];
   readonly visitsTo: (passage: string) => number;
   /** With no name, the one that the player is in. */
   readonly passage: (name?: string) => { readonly name: string; readonly tags: readonly string[] };
