@@ -3,9 +3,11 @@ import path from 'node:path';
 import { parseTwee } from 'extwee';
 import { describe, expect, it } from 'vitest';
 import { readStory } from '../../node/files/read-story';
+import { applyChanges } from '../formats/texts';
 import { Session } from '../session/session';
 import { open, worldOf } from '../testing/readers';
 import { load } from '../testing/stories';
+import { renameVertex } from '../write/refactor/refactorings';
 import { convert, differences } from './convert';
 
 const as = (target, source) => convert(load(source), target);
@@ -25,15 +27,46 @@ SAND [wet]|| A coin | a crab.
 const TWEE = ':: START\nGulls.\n\n[[Walk->Pier]]\n[[Wait here->START]]\n\n:: Pier\nIt ends.\n';
 
 describe('convert', () => {
-  it('keeps as text in Twee what Twine would take for markup', () => {
-    const text = "2 *3* &amp; <b>4</b> ''a'' //b// <!-- c -->";
-    const written = as('twee', { START: { text } }).text;
-    expect(load(written).story.byId[0].text).toBe(text);
+  // Harlowe 3.3.9 shows each of these as the text on the left.
+  it.each([
+    ['Pay $tip or $5, my_key', 'Pay &#36;tip or $5, my&#95;key'],
+    ['A [[sign]] {so}', 'A &#91;&#91;sign&#93;&#93; &#123;so&#125;'],
+    ['Type <<set $x to 1>> (if: 1)', 'Type &#60;&#60;set &#36;x to 1>> &#40;if: 1)'],
+    ['*3* &amp; <b> `a`', '&#42;3&#42; &#38;amp; &#60;b> &grave;a&grave;'],
+    ["''a //b ~~c ^^d", "&#39;'a &#47;/b &#126;~c &#94;^d"],
+    ['0. a\n==>\n# b\n:: c\\\n---', '&#48;. a\n&#61;=>\n&#35; b\n&#58;: c&#92;\n&#45;--'],
+    ['One.  Two.\n  three', 'One.  Two.\n&nbsp;&nbsp;three'],
+  ])('keeps %j as text in Twee', (text, written) => {
+    const twee = as('twee', { START: { text } }).text;
+    expect(parseTwee(twee)).toMatchObject({ format: 'Harlowe', passages: [{ text: written }] });
+    expect(JSON.parse(as('json', twee).text).START.text).toBe(text);
+  });
+
+  it.each([
+    ['A->B', 'A-&#62;B'],
+    ['*Star*', '&#42;Star&#42;'],
+    ['WATER_SPORTS', 'WATER&#95;SPORTS'],
+  ])('spells a link to %j so that Harlowe finds it, and says so', (name, spelt) => {
+    const { text, notes } = as('twee', {
+      START: { adjacent: [{ to: name, label: 'go' }] },
+      [name]: {},
+    });
+    expect(text).toContain(`[[go->${spelt}]]`);
+    expect(notes).toEqual([expect.stringContaining(spelt)]);
+    const session = new Session(load(text).story);
+    session.send('a');
+    expect(session.view().at).toBe(name);
+  });
+
+  it('writes Twee in which such a name can still be renamed', () => {
+    const { text } = as('twee', 'START| SEA_WALL| Go.\nSEA_WALL|| Wet.');
+    const { edits } = renameVertex({ main: text }, load(text), 'SEA_WALL', 'Quay');
+    expect(applyChanges(text, edits.main)).toContain('->Quay]]\n\n:: Quay\n');
   });
 
   it('makes links of lettered options where they stand', () => {
     expect(as('twee', PIPE).text.split(/^}\n\n/m)[1]).toBe(`:: START
-Gulls. Do you a) [[walk the pier->PIER]] or b) [[SAND [wet]<-dig]]?
+Gulls. Do you a) [[walk the pier->PIER]] or b) [[dig->SAND &#91;wet&#93;]]?
 
 :: PIER
 It ends.
@@ -141,10 +174,7 @@ describe('convert refuses', () => {
       '"Start" has a choice',
     ],
     ['pipe', { START: { adjacent: ['A, B'] }, A: {}, B: {}, 'A, B': {} }, 'links of "START"'],
-    ['twee', 'START| A->B| x\nA->B|| y', '"START" has a link to "A->B"'],
     ['twee', 'START|| x\nStoryInit|| y', '"StoryInit" has the name'],
-    ['twee', 'START|| A [[sign]].', 'take for a link'],
-    ['twee', 'START|| Type <<set $x to 1>>.', 'take for a macro'],
     ['json', 'START|| x\n$5|| y', '"$5" has a name'],
   ])('as %s, %j', (target, source, words) => {
     expect(refusals(target, source)).toContain(words);

@@ -1,6 +1,7 @@
 import { parseTwee } from 'extwee';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { labelsOf, visibleText } from '../formats/writer';
 import { Session } from '../session/session';
 import { lineFor, randomInput } from '../testing/random-commands';
 import { randomStory } from '../testing/random-stories';
@@ -84,6 +85,29 @@ describe('a story of awkward names and texts', () => {
       expect(passages.map((passage) => passage.name)).toEqual([...story.vertices.keys()]);
     });
     fc.assert(property, RUNS);
+  });
+});
+
+describe('a story full of what Harlowe takes for markup', () => {
+  const SIGNS = [..."*_`[]{}&<>|'/~^$()\\#=-:0. aé", '$tip', '(if: $a)', '&amp;', '<<b>>', '->'];
+  const words = (maxLength, ...more) =>
+    fc
+      .array(fc.constantFrom(...SIGNS, ...more), { maxLength, size: 'max' })
+      .map((signs) => `${signs.join('')}z`.trim());
+
+  it('is never refused as Twee, and comes back with the same text, labels and names', () => {
+    const name = words(4).filter((each) => !each.startsWith('$'));
+    const text = words(30, '\n', '\n0. ', '\n==>\n', '\n--\n', '   ', '\t', 'http://a.b/');
+    const property = fc.property(text, name, words(4), (text, to, label) => {
+      const source = load({ START: { text, adjacent: [{ to, label }] }, [to]: { text: 'End.' } });
+      const twee = load(convert(source, 'twee').text);
+      expect(twee.diagnostics).toEqual([]);
+      const seen = ({ story }) =>
+        story.byId.map((vertex) => [vertex.name, visibleText(vertex.text), labelsOf(vertex)]);
+      expect(seen(load(convert(twee, 'json').text))).toEqual(seen(source));
+      expect(walk(twee, [0, 0]).map(({ at }) => at)).toEqual([...source.story.vertices.keys()]);
+    });
+    fc.assert(property, { ...RUNS, numRuns: 300 });
   });
 });
 

@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { leadsToPassage, nextLink } from '../../twine/links';
 import { endOfLastLine, gapAbove, type Editing, type VertexWriter } from '../format';
 import { firstEntry } from '../json/first-entry';
@@ -18,9 +19,11 @@ function linkTokens(line: string): Token[] {
   for (let link, from = 0; (link = nextLink(line, from) ?? nextLink(`${line}]]`, from));) {
     const { open, close, sign, divider, end } = link;
     from = close + 2;
+    // A name that Harlowe would take for markup is spelt with entities.
+    const exact = decodeHTMLStrict(link.target);
     const more =
       from <= line.length
-        ? { name: nameOf(link.target), exact: link.target, afterLabel: sign ? undefined : '->' }
+        ? { name: nameOf(exact), exact, afterLabel: sign ? undefined : '->' }
         : { spell: (name: string) => `${name}]]` };
     const target = (start: number, stop: number): Token[] =>
       leadsToPassage(link.target) ? span('link', line, start, stop, more) : [];

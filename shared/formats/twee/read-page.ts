@@ -1,4 +1,5 @@
-import { cleanName } from '../../text/clean';
+import { decodeHTMLStrict } from 'entities/decode';
+import { cleanName, cleanText } from '../../text/clean';
 import { Lines } from '../../twine/lines';
 import { isDecoration, leadsToPassage, nextLink } from '../../twine/links';
 import { linesOf, plainTextOf } from '../../twine/page';
@@ -50,7 +51,11 @@ export function readMarkedUpPage(body: string, dialect: Dialect): Page {
   const lines = hasMarkup ? linesOf(nodes, dialect) : new Lines(nodes, true);
   return {
     text: plainTextOf(lines),
-    links: lines.links.map(({ target: to }, at) => ({ to, label: lines.labels[at] ?? to })),
+    links: lines.links.map(({ target }, at) => ({
+      // Harlowe reads a target as markup, and so a name such as `*Star*` is spelt with entities.
+      to: dialect === 'harlowe' ? cleanText(decodeHTMLStrict(target)) : target,
+      label: lines.labels[at] ?? target,
+    })),
     linkLines: lines.links.map(({ from }) => lineAt(from)),
     badLinkLine: badLink === Infinity ? null : lineAt(badLink),
     pictures: picturesIn(nodes),

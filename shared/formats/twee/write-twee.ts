@@ -32,30 +32,34 @@ function ifidOf(story: Story): string {
 const ENDS_IN_MARKER = /[a-z]\)\.?\s*$/i;
 const LONGEST_MARKER = 6;
 
-function readsAs(body: string, text: string, links: readonly TweeLink[]): boolean {
-  const page = readPage(body);
-  const isSame = JSON.stringify([page.text, page.links]) === JSON.stringify([text, links]);
-  return isSame && page.badLinkLine === null && findMacro(body) < 0;
+/** The signs that Harlowe could take for markup, or Wayfork for another format's macro. */
+const MARKUP = new RegExp(
+  [
+    /[*_`[\]{}]|&(?=[#\w])|<(?=\S)|\|(?=\S)|(?<=\S)\|/,
+    // Doubled signs are styles. The rest are a variable, a macro and a joined line.
+    /'(?=')|\/(?=\/)|~(?=~)|\^(?=\^)|\$(?!\d{0,40}(?:[\s.,;:!?)]|$))|\((?=[^\s():]{1,80}:)|\\$/u,
+    // These mean something only at the start of a line.
+    /(?<=^[ \t]{0,99})(?:[#=|\\]|0(?=\.)|-(?=-)|:(?=:))/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gmu',
+);
+
+/** Harlowe finds no passage by a name in which a backtick is written as a number. */
+const entityFor = (sign: string): string => (sign === '`' ? '&grave;' : `&#${sign.charCodeAt(0)};`);
+
+/** Harlowe shows the result as the text was typed, with its indentation and its wide gaps. */
+function literal(text: string): string {
+  const escaped = text.replace(MARKUP, entityFor);
+  return escaped.replace(/(?<=\n) +| {3,}/g, (spaces) => '&nbsp;'.repeat(spaces.length));
 }
 
-/** Writes as entities the signs that Twine would take for styles, tags or comments. */
-function withoutMarkup(text: string): string {
-  return text.replace(
-    /[&*#]|<(?![<%])(?<!<<)|'(?=')|\/(?=[/%*])|^[ \t]*-(?=--)|\[(?=[<>]?img\[)/gm,
-    (signs) => `${signs.slice(0, -1)}&#${signs.charCodeAt(signs.length - 1)};`,
-  );
-}
+/** For both halves of a link, since Harlowe reads its target as markup too. */
+const inLink = (half: string): string => literal(half).replace(/[|<]|(?<=-)>/g, entityFor);
 
-/** Twee has no escapes in links, but what one form cannot say another often can. */
-function spell({ to, label }: TweeLink): string | undefined {
-  const forms = [
-    `[[${to}]]`,
-    `[[${label}->${to}]]`,
-    `[[${to}<-${label}]]`,
-    `[[${withoutMarkup(label)}->${to}]]`,
-  ];
-  // Twine ends a link at the first `]]`, even in a run of three.
-  return forms.find((form) => !form.endsWith(']]]') && readsAs(form, '', [{ to, label }]));
+function spell({ to, label }: TweeLink): string {
+  return label === to && inLink(to) === to ? `[[${to}]]` : `[[${inLink(label)}->${inLink(to)}]]`;
 }
 
 function findOption(text: string, label: string, from: number): number {
@@ -66,36 +70,22 @@ function findOption(text: string, label: string, from: number): number {
 }
 
 /** Makes links of the lettered options where they stand, so that Twine shows each only once. */
-function linkInPlace(text: string, links: readonly TweeLink[], spelt: string[]): string | null {
+function linkInPlace(text: string, links: readonly TweeLink[]): string | null {
   if (links.length > MOST_LETTERS) return null;
   let [body, from] = ['', 0];
-  for (const [index, { label }] of links.entries()) {
-    const at = findOption(text, label, from);
+  for (const link of links) {
+    const at = findOption(text, link.label, from);
     if (at < 0) return null;
-    body += text.slice(from, at) + (spelt[index] ?? '');
-    from = at + label.length;
+    body += literal(text.slice(from, at)) + spell(link);
+    from = at + link.label.length;
   }
-  return body + text.slice(from);
+  body += literal(text.slice(from));
+  // Play leaves out a line that has only a letter and a link, which would change the text.
+  return readPage(body, 'harlowe').text === text ? body : null;
 }
 
-/** A passage's body, or what keeps the page from having one. */
-function tweeBody(
-  text: string,
-  links: readonly TweeLink[],
-): { body: string } | { obstacle: string } {
-  const spelt: string[] = [];
-  for (const link of links) {
-    const form = spell(link);
-    if (!form) return { obstacle: `a link to ${quoted(link.to)} labelled ${quoted(link.label)}` };
-    spelt.push(form);
-  }
-  const listed = (words: string): string => `${words}\n\n${spelt.join('\n')}`.trim();
-  const body = [linkInPlace(text, links, spelt), listed(text), listed(withoutMarkup(text))].find(
-    (each) => each !== null && readsAs(each, text, links),
-  );
-  if (typeof body === 'string') return { body: escapeBody(body) };
-  const markup = text.includes('[[') ? 'a link' : 'a macro';
-  return { obstacle: `text that Twine would take for ${markup}` };
+function tweeBody(text: string, links: readonly TweeLink[]): string {
+  return linkInPlace(text, links) ?? `${literal(text)}\n\n${links.map(spell).join('\n')}`.trim();
 }
 
 function passage(name: string, body: string): string {
@@ -103,7 +93,12 @@ function passage(name: string, body: string): string {
 }
 
 function writeHeading({ story, draft }: Original): string[] {
-  const data = { ifid: draft.ifid ?? ifidOf(story), start: vertexOf(story, story.start).name };
+  const data = {
+    ifid: draft.ifid ?? ifidOf(story),
+    format: 'Harlowe',
+    'format-version': '3.3.9',
+    start: vertexOf(story, story.start).name,
+  };
   return Object.entries({
     StoryTitle: story.title,
     StorySubtitle: story.description,
@@ -127,15 +122,15 @@ function write(original: Original): Written {
     // Options that are only listed under the text are better said by the links alone.
     const text = withoutOptions(visibleText(vertex.text), labels);
     const links = targetsOf(story, vertex).map((to, at) => ({ to, label: labels[at] ?? to }));
-    const page =
-      roleOf({ name, tags: [] }) === 'page'
-        ? tweeBody(text, links)
-        : { obstacle: "the name of one of Twine's special passages" };
-    if ('body' in page) blocks.push(passage(name, page.body));
-    else refused.push(`${quoted(name)} has ${page.obstacle}, which Twee cannot hold.`);
+    if (roleOf({ name, tags: [] }) === 'page') blocks.push(passage(name, tweeBody(text, links)));
+    else refused.push(`${quoted(name)} has the name of one of Twine's special passages.`);
     reworded.set(name, { text, labels });
   }
-  return { text: `${blocks.join('\n\n')}\n`, refused, reworded };
+  const odd = story.byId.find(({ name }) => inLink(name) !== name);
+  const notes = odd && [
+    `Harlowe would take a name such as ${quoted(odd.name)} for markup, so links spell it ${quoted(inLink(odd.name))}. They work in play, but Twine's map draws them as broken.`,
+  ];
+  return { text: `${blocks.join('\n\n')}\n`, refused, reworded, notes };
 }
 
 export const TWEE_WRITER: Writer = {

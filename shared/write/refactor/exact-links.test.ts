@@ -139,7 +139,7 @@ describe.skipIf(realStories.length === 0)('in real stories', () => {
     const bytes = readFileSync(path.join(folder, name));
     const main = name.endsWith('.twee')
       ? bytes.toString().replaceAll('\r\n', '\n')
-      : orThrow(loadStory({ main: { name, bytes } })).draft.twine.asTwee();
+      : orThrow(loadStory({ main: { name, bytes } })).draft.twine.asTwee().text;
     const loaded = loadTexts({ main });
     const names = fc.constantFrom(...loaded.story.vertices.keys());
     const property = fc.property(names, newNames, (from, to) => {
