@@ -42,6 +42,7 @@ describe('a page that offers to play again', () => {
     ['[[Climb down from the top->Start]]', false],
     ['[[Walk to the beginning of the trail->Start]]', false],
     ['[[Back->Start]]', false],
+    ['[[Go back to the beginning->Start]]', false],
     ['[[Go over the bridge->Start]]', false],
     ['[[Try again->Hall]]', false],
     ['[[Play again->Start]] [[Hall]]', false],

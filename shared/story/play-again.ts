@@ -11,7 +11,7 @@ const PLAYS_AGAIN = new RegExp(
   [
     String.raw`\b(?:play|try|start|begin)(?: (?:it|all|th(?:e|is) (?:game|story)))* (?:again|over|anew|afresh|once more|one more time)${NO_OTHER_OBJECT}`,
     String.raw`\b(?:re-?(?:start|play|try)|reset|new (?:game|story|adventure)|another (?:go|try|ending))${NO_OTHER_OBJECT}`,
-    String.raw`\b(?:from (?:the start|scratch)|(?:from|to) the beginning|(?:it|again|start) from the top)${NO_OTHER_OBJECT}`,
+    String.raw`\b(?:from (?:the start|the beginning|scratch)|(?:it|again|start) from the top)${NO_OTHER_OBJECT}`,
     String.raw`^\W*(?:(?:go )?again|once more|from the top)\W*$`,
     'rejouer|recommencer|nochmal spielen|neu starten|(?:jugar|empezar) de nuevo|volver a (?:jugar|empezar)|重新[開开]始|最初から',
   ].join('|'),
