@@ -79,9 +79,7 @@
   <section class="report-part stack" aria-label="Traps">
     <h2>Traps</h2>
     <div class="soft">
-      <p>
-        A trap is a move after which the goal can no longer be reached. These kinds were looked for:
-      </p>
+      <p>These kinds of trap were looked for:</p>
       <ul>
         {#each report.trapKinds as kind (kind)}<li>{kind}</li>{/each}
       </ul>
