@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { readBundledStories } from '../../node/files/bundled-stories';
-import { readStory, type StoryOnDisk } from '../../node/files/read-story';
+import { readStory, storyForGames, type StoryOnDisk } from '../../node/files/read-story';
 import { checkStory } from '../../shared/check/check-story';
 import { Adviser } from '../../shared/explore/advise';
 import { randomSeed } from '../../shared/game/dice';
@@ -13,7 +13,7 @@ import { cleanText } from '../../shared/text/clean';
 import { countOf, someOf } from '../../shared/text/prose';
 import { packageRoot } from '../desktop/folders';
 import { EXIT_STATUS, notify, plainJson, plainLine } from '../output';
-import { SaveFile } from './save-file';
+import { gamesNamedAfter, SaveFile } from './save-file';
 import { Terminal, terminalWidth } from './terminal';
 import { hang, typeset } from './typeset';
 import { wrap } from './wrap';
@@ -94,7 +94,12 @@ export async function play(file: string, flags: PlayFlags): Promise<number> {
     return EXIT_STATUS.badStory;
   }
   const terminal = new Terminal(!flags.json);
-  await playIn(terminal, loaded, flags).finally(() => terminal.close());
+  const story = storyForGames(file, loaded, () => gamesNamedAfter(file, process.cwd()));
+  if (story !== loaded)
+    notify(
+      plainLine(`A game is saved in ${story.file} alone. Play ${loaded.file} for the whole story.`),
+    );
+  await playIn(terminal, story, flags).finally(() => terminal.close());
   return EXIT_STATUS.fine;
 }
 

@@ -3,6 +3,8 @@ import path from 'node:path';
 import { namesIn, readIfPresent, writeWhole } from '../../node/files/disk';
 import { reasonFor } from '../../node/files/file-errors';
 import type { StoryOnDisk } from '../../node/files/read-story';
+import { projectPaths } from '../../node/files/story-paths';
+import { attempt } from '../../shared/attempt';
 import { note, refused, told, type Outcome } from '../../shared/game/outcome';
 import { LIMITS } from '../../shared/limits';
 import { readSave, saveOf, writeSave, type Save } from '../../shared/saves/journal';
@@ -81,8 +83,8 @@ export class SaveFile implements Host {
     return save.story.fingerprint === this.loaded.fingerprint;
   }
 
-  private nameFor(number: number): string {
-    return path.join(this.folder, `${this.stem}${number > 1 ? ` (${number})` : ''}${EXTENSION}`);
+  private nameFor(number: number, stem = this.stem): string {
+    return path.join(this.folder, `${stem}${number > 1 ? ` (${number})` : ''}${EXTENSION}`);
   }
 
   private freeName(found: readonly Found[]): string {
@@ -95,7 +97,11 @@ export class SaveFile implements Host {
   private lookAround(): Found[] {
     const numbers = namesIn(this.folder).map((name) => Number(/\((\d+)\)\.[^.]*$/.exec(name)?.[1]));
     const candidates = new Set([1, ...numbers.filter((number) => number > 1)]);
-    return [...candidates].flatMap((number) => this.inspect(this.nameFor(number)) ?? []);
+    // A game may have been saved under the name of any file of a project.
+    const others = projectPaths(this.loaded.path).map(([, file]) => path.parse(file).name);
+    return [...new Set([this.stem, ...others])].flatMap((stem) =>
+      [...candidates].flatMap((number) => this.inspect(this.nameFor(number, stem)) ?? []),
+    );
   }
 
   private inspect(file: string): Found | null {
@@ -113,6 +119,14 @@ export class SaveFile implements Host {
       return { file, fault: `cannot be read: ${reasonFor(error)}` };
     }
   }
+}
+
+/** The game that was saved in a folder under the name of a story's file, if there is one. */
+export function gamesNamedAfter(file: string, folder: string): Save[] {
+  const saved = path.join(folder, path.parse(file).name + EXTENSION);
+  const isFile = attempt(() => statSync(saved))?.isFile();
+  const reading = readSave((isFile && attempt(() => readIfPresent(saved))) || '');
+  return reading.state === 'whole' ? [reading.save] : [];
 }
 
 /** Newest first. */

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { isZip } from '../../node/class-set/skip-files';
 import { storyExists } from '../../node/files/archives';
-import type { StoryOnDisk } from '../../node/files/read-story';
+import { storyForGames, type StoryOnDisk } from '../../node/files/read-story';
 import type { Payload } from '../../shared/ipc';
 import { newerNotice, type Notice } from '../../shared/notices';
 import type { Save } from '../../shared/saves/journal';
@@ -31,7 +31,8 @@ async function findStory(
   const { library, dialogs, player, screen } = services;
   const { file, title, fingerprint } = save.story;
   const neighbour = path.join(folder, path.basename(file));
-  const beside = storyExists(neighbour) ? await player.read(neighbour) : null;
+  const whole = storyExists(neighbour) ? await player.read(neighbour) : null;
+  const beside = whole && storyForGames(neighbour, whole, () => [save]);
   if (beside?.fingerprint === fingerprint) return beside;
   const same = library.pathsWith(fingerprint).find(storyExists);
   if (same !== undefined) return same;
@@ -48,7 +49,7 @@ async function findStory(
 }
 
 async function openStory(
-  { navigation, player, screen }: Services,
+  { navigation, player, library, screen }: Services,
   story: StoryOnDisk | string,
   save?: Save,
 ): Promise<void> {
@@ -65,9 +66,15 @@ async function openStory(
     if (readable === undefined || !(await navigation.clear())) return;
     file = readable;
   }
-  const loaded = await player.read(file);
+  const whole = await player.read(file);
+  const games = (): Save[] => (save ? [save] : library.autosaveOf(library.idOf(file)).games());
+  const loaded = whole && storyForGames(file, whole, games);
   if (loaded) await navigation.play(loaded, save);
   else if (!player.play && !navigation.editor) player.leave();
+  if (whole && loaded !== whole) {
+    const text = `Your game was saved in this file alone. Open ${whole.file} to play the whole story.`;
+    screen.notify({ tone: 'news', title: `${loaded?.file} is part of a larger story`, text });
+  }
 }
 
 async function openSave(services: Services, file: string): Promise<void> {

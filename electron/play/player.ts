@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { storyExists } from '../../node/files/archives';
-import type { StoryOnDisk } from '../../node/files/read-story';
+import { readAlone, type StoryOnDisk } from '../../node/files/read-story';
 import { forgetInfo } from '../../node/files/story-info';
 import { watchStory } from '../../node/files/watch-files';
 import { watchPictures } from '../../node/files/watch-pictures';
@@ -83,6 +83,7 @@ export class Player extends Presenter {
     this.close();
     this.screen.send({ type: 'subject', path: loaded.path });
     this.followMove(loaded);
+    this.library.gather(loaded);
     const early = save ? null : this.showGlimpse(loaded);
     this.play = this.createPlay(loaded);
     if (save) this.play.load(save);
@@ -111,8 +112,11 @@ export class Player extends Presenter {
   async reload(): Promise<void> {
     const before = this.play;
     if (!before || !storyExists(before.loaded.path)) return;
-    const loaded = await this.reloader.read(before.loaded.path);
-    if (!loaded || this.play !== before) return;
+    const { path } = before.loaded;
+    const read = await this.reloader.read(path);
+    if (!read || this.play !== before) return;
+    // A game in one file of a project stays in that file.
+    const loaded = isFailure(read) || read.path === path ? read : readAlone(path);
     if (isFailure(loaded) || looksCutShort(before.loaded, loaded)) {
       const text = isFailure(loaded) ? explain(loaded.problem) : CUT_SHORT;
       const title = `Still playing the last good version of ${before.loaded.file}`;

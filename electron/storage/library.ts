@@ -4,10 +4,11 @@ import { storyExists } from '../../node/files/archives';
 import type { LibraryEntry } from '../../shared/ipc/play';
 import { Autosave } from '../../shared/saves/autosave';
 import { RECORD_FORMAT, recordOf, type LibraryRecord } from '../../shared/saves/library-record';
-import { isGameOf } from '../../shared/saves/same-story';
+import { holdsIn, isGameOf } from '../../shared/saves/same-story';
 import { bundledFiles, readBundledStories } from '../../node/files/bundled-stories';
 import { namesIn, realPath } from '../../node/files/disk';
 import type { StoryOnDisk } from '../../node/files/read-story';
+import { projectPaths } from '../../node/files/story-paths';
 import type { Notify } from '../../shared/ipc/screen';
 import { offerPicture } from '../pictures';
 import { draftFile } from './drafts';
@@ -128,7 +129,7 @@ export class Library {
   }
 
   /** Gives the saves and endings of a story whose file has moved to its new place. */
-  relocate(id: string, loaded: StoryOnDisk): void {
+  relocate(id: string, loaded: StoryOnDisk, takesPlace = true): void {
     const newId = this.idOf(loaded.path);
     const old = this.fileOf(id).value;
     if (!old || newId === id) return;
@@ -136,9 +137,24 @@ export class Library {
       this.autosaveOf(each).catchUp();
       if (!this.autosaveOf(each).isSaved) throw new Error('its saves cannot be moved just now');
     }
-    moveSaves(this.folderOf(id), this.folderOf(newId));
+    moveSaves(this.folderOf(id), this.folderOf(newId), takesPlace);
     this.put(newId, this.recordFor(loaded, old));
     this.remove(id);
+  }
+
+  /** Takes over the cards of a project's files, but for those whose games need their file alone. */
+  gather(loaded: StoryOnDisk): void {
+    for (const [, file] of projectPaths(loaded.path)) {
+      const id = idOfPath(file);
+      if (!existsSync(this.folderOf(id))) continue;
+      const hasOwnPlace = this.fileOf(this.idOf(loaded.path)).value?.progress?.isBegun;
+      if (
+        this.autosaveOf(id)
+          .games()
+          .every((game) => holdsIn(game, loaded.story))
+      )
+        this.relocate(id, loaded, !hasOwnPlace);
+    }
   }
 
   /** Forgets a story and deletes its saves. The story's own file is never touched. */

@@ -54,8 +54,8 @@ export function saveFolder(folder: string, guard: WriteGuard, notify: Notify): S
   };
 }
 
-/** Hands one story folder's saves to another, whose own place is kept as one more save. */
-export function moveSaves(from: string, to: string): void {
+/** Hands one story folder's saves to another, and keeps the place that gives way as one more save. */
+export function moveSaves(from: string, to: string, takesPlace = true): void {
   const saves = path.join(to, SAVES_FOLDER);
   const keep = (file: string): void => {
     moveFile(file, path.join(saves, `${randomUUID()}.${SAVE_EXTENSION}`));
@@ -68,6 +68,7 @@ export function moveSaves(from: string, to: string): void {
   }
   const [oldPlace, place] = [path.join(from, AUTOSAVE_FILE), path.join(to, AUTOSAVE_FILE)];
   if (!existsSync(oldPlace)) return;
+  if (!takesPlace) return keep(oldPlace);
   if (existsSync(place)) keep(place);
   moveFile(oldPlace, place);
 }

@@ -7,6 +7,8 @@ import { loadStory, type LoadedStory, type StoryFiles } from '../../shared/forma
 import { fileAt, mapCompanions, partsOf, ROLES } from '../../shared/formats/texts';
 import { splitArchiveName } from '../../shared/formats/format';
 import { LIMITS } from '../../shared/limits';
+import type { Save } from '../../shared/saves/journal';
+import { holdsIn, isGameOf } from '../../shared/saves/same-story';
 import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
 import { cleanText } from '../../shared/text/clean';
 import { pictureFault } from './find-picture';
@@ -71,9 +73,24 @@ function load(file: string, project = projectPaths(file)): StoryOnDisk | Failure
   return loadAs(file, { ...companions, main });
 }
 
-/** One file of a project as a story by itself, which is how it opened before there were projects. */
+/** One file of a project, as a story by itself. */
 export function readAlone(file: string): StoryOnDisk | Failure {
   return load(path.resolve(file), []);
+}
+
+/**
+ * The story in which to go on with games that were saved for `file`. It may have been played by itself
+ * before it was part of a project, and from a start that the whole story does not have.
+ */
+export function storyForGames(
+  file: string,
+  whole: StoryOnDisk,
+  games: () => readonly Save[],
+): StoryOnDisk {
+  const stranded =
+    whole.path === path.resolve(file) ? [] : games().filter((game) => !holdsIn(game, whole.story));
+  const alone = stranded.length > 0 ? readAlone(file) : whole;
+  return !isFailure(alone) && stranded.some((game) => isGameOf(game, alone)) ? alone : whole;
 }
 
 /** Opens a story file. Any file of a room adventure or of a project opens the whole story. */

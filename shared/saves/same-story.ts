@@ -31,12 +31,16 @@ function readsAlike({ turns }: Save, story: Story): boolean {
   return found.join('').length > LEAST_SHARE * sample.join('').length;
 }
 
+/** Whether every move of a game can be made in this story. */
+export function holdsIn(save: Save, story: Story): boolean {
+  const last = save.turns.length - 1;
+  return new History(story, save).reach(last).index === last;
+}
+
 /** A story may be reworded throughout, or translated, and keep its title and its ways. */
 function playsAlike(save: Save, story: Story): boolean {
   const places = new Set(save.turns.flatMap(({ moves }) => moves.map(({ to }) => to)));
-  const last = save.turns.length - 1;
-  if (save.story.title !== story.title || places.size < 2) return false;
-  return new History(story, save).reach(last).index === last;
+  return save.story.title === story.title && places.size >= 2 && holdsIn(save, story);
 }
 
 /** Whether a game was played in this story, or in an earlier version. Names alone prove nothing. */
