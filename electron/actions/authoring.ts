@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { FORMATS, partNamed } from '../../shared/formats/formats';
+import { FORMATS, hasParts, partNamed } from '../../shared/formats/formats';
 import { isFailure, type Code } from '../../shared/story/diagnostics';
 import { TEMPLATES, type Template } from '../../shared/write/templates';
 import type { ByPart } from '../../shared/formats/texts';
@@ -96,8 +96,9 @@ export async function edit(services: Services, file: string): Promise<void> {
     services.screen.notify(unopenedNotice(loaded));
     return;
   }
-  const main = isFailure(loaded) ? file : loaded.path;
-  const isWorld = isFailure(loaded) || FORMATS[loaded.format].companions !== null;
+  // Writing that was left unsaved in one file of a project comes back in that file alone.
+  const main = isFailure(loaded) || services.library.hasDraft(file) ? file : loaded.path;
+  const isWorld = isFailure(loaded) || hasParts(loaded.format);
   await reporting(services, async () => {
     if (!isFailure(loaded) && FORMATS[loaded.format].storiesIn)
       return editTweeCopy(services, loaded);

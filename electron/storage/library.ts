@@ -56,6 +56,10 @@ export class Library {
     return [typed, id].find(isStored) ?? this.storedIds().find(isAlias) ?? id;
   }
 
+  hasDraft(file: string): boolean {
+    return existsSync(draftFile(this.dataFolder, this.idOf(file)));
+  }
+
   isShipped(file: string): boolean {
     return path.dirname(realPath(file)) === realPath(this.bundledFolder);
   }

@@ -54,7 +54,7 @@ export class Analyser {
   readSoon(): void {
     const { texts, sources, path } = this.editedStory;
     if (this.isCurrent(this.wanted)) return;
-    if (texts.main.length < LONG_TEXT) {
+    if (this.editedStory.length < LONG_TEXT) {
       this.readHere();
       return;
     }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Trouble } from '../../shared/ipc/write';
 import { readFileText, unfitCharacter, writeFileText } from '../../shared/write/file-text';
 import type { FileText } from '../../shared/write/file-text';
-import { applyChanges, type Part, type TextChange } from '../../shared/formats/texts';
+import { applyChanges, fileAt, type Part, type TextChange } from '../../shared/formats/texts';
 import { errorCode } from '../../node/files/file-errors';
 import { writeWhole } from '../../node/files/disk';
 
@@ -34,7 +34,7 @@ export class EditedFile {
   }
 
   get name(): string {
-    return path.basename(this.path);
+    return fileAt(this.part) ?? path.basename(this.path);
   }
 
   get isDirty(): boolean {

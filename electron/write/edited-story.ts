@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { storyPaths } from '../../node/files/story-paths';
+import path from 'node:path';
+import { projectPaths, storyPaths } from '../../node/files/story-paths';
 import type { StoryFiles } from '../../shared/formats/load-story';
-import type { Part, TextChange, Texts } from '../../shared/formats/texts';
+import { fileAt, partAt, type Part, type TextChange, type Texts } from '../../shared/formats/texts';
 import type { Notify } from '../../shared/ipc/screen';
 import type { TroubledFile } from '../../shared/ipc/write';
 import { DRAFT_FORMAT, type Draft } from '../../shared/saves/draft';
@@ -64,7 +65,7 @@ const FAILURES = { save: 'Could not save', settle: 'Could not keep both versions
 
 /** The files of the story being written, and the promise that no writing is lost. */
 export class EditedStory {
-  readonly files: readonly EditedFile[];
+  files: readonly EditedFile[];
   /** Called when a text was replaced, or a file became saved or unsaved, other than by typing. */
   onChange: () => void = () => undefined;
   private readonly draft: StoredFile<Draft>;
@@ -88,7 +89,13 @@ export class EditedStory {
       notify,
     });
     for (const [at, kept] of (this.draft.value?.files ?? []).entries()) {
-      if (kept) this.files[at]?.restore(kept.text, kept.base);
+      if (!kept) continue;
+      // Unsaved writing comes back even if its file has since left the project.
+      const file =
+        kept.file === undefined
+          ? this.files[at]
+          : this.open(partAt(kept.file), path.join(this.path, '..', kept.file));
+      file?.restore(kept.text, kept.base);
     }
     if (this.draft.value) notify({ withdraw: draftTopic(this.draft.value.path) });
     if (this.isDirty) {
@@ -111,6 +118,11 @@ export class EditedStory {
 
   get texts(): Texts {
     return { main: '', ...Object.fromEntries(this.files.map(({ part, text }) => [part, text])) };
+  }
+
+  /** How many characters all the files hold. */
+  get length(): number {
+    return this.files.reduce((sum, { text }) => sum + text.length, 0);
   }
 
   /** What is on screen, saved or not, as the loader takes it. */
@@ -178,6 +190,16 @@ export class EditedStory {
       if (place !== undefined && existsSync(place)) file.path = place;
       file.compareWithDisk();
     }
+    // Files join and leave a project as it is saved. None leaves while any writing is unsaved.
+    const members = new Set(projectPaths(this.path).map(([part, file]) => this.open(part, file)));
+    if (!this.isDirty)
+      this.files = this.files.filter((file) => !fileAt(file.part) || members.has(file));
+  }
+
+  private open(part: Part, place: string): EditedFile {
+    const file = this.files.find((each) => each.part === part) ?? new EditedFile(part, place);
+    if (!this.files.includes(file)) this.files = [...this.files, file];
+    return file;
   }
 
   /** Asks about the conflicts in these files. Whether the story is left with none. */
@@ -221,8 +243,8 @@ export class EditedStory {
   private keepDraft(): void {
     clearTimeout(this.draftTimer);
     this.draftTimer = undefined;
-    const files = this.files.map(({ isDirty, text, base }) =>
-      isDirty ? { text, base: base.hash } : null,
+    const files = this.files.map(({ part, isDirty, text, base }) =>
+      isDirty ? { file: fileAt(part), text, base: base.hash } : null,
     );
     if (this.isDirty) this.draft.set({ path: this.path, files });
     else this.draft.delete();

@@ -70,7 +70,7 @@ export class Editor {
     editedStory.edit(part, changes);
     if (editedStory.isDirty !== wasDirty) screen.send({ type: 'dirty', isDirty: !wasDirty });
     clearTimeout(this.timer);
-    const pause = SHORTEST_PAUSE_MS + editedStory.texts.main.length / CHARACTERS_PER_MS_OF_PAUSE;
+    const pause = SHORTEST_PAUSE_MS + editedStory.length / CHARACTERS_PER_MS_OF_PAUSE;
     this.timer = setTimeout(() => this.analyser.readSoon(), pause);
   }
 

@@ -21,11 +21,16 @@ export function respell(text: string, token: Token, name: string): TextChange[] 
   return [keepsLabel ? insertion(to, afterLabel + insert) : { from, to, insert }];
 }
 
+/** The names of the passages, letter for letter as their headers have them. */
+export function exactNames(tokens: readonly Token[]): string[] {
+  return tokens.flatMap(({ kind, exact }) => (kind === 'name' && exact) || []);
+}
+
 /** Respells the Twine links that miss one of these names only by their spaces or capitals. */
 export function mendLinks(
   text: string,
   tokens: readonly Token[],
-  names = tokens.flatMap(({ kind, exact }) => (kind === 'name' && exact) || []),
+  names = exactNames(tokens),
 ): TextChange[] {
   const known = new Set(names);
   const table = new NameTable(new Map(names.map((name) => [nameOf(name), name])));

@@ -7,6 +7,8 @@ const draftSchema = v.object({
   files: v.array(
     v.nullable(
       v.object({
+        /** Only for a file of a project, which goes by its name and not by its place in this list. */
+        file: v.optional(v.string()),
         text: v.string(),
         /** A hash of the file that the text was edited from. */
         base: v.string(),

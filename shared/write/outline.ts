@@ -23,7 +23,7 @@ export interface Outline {
   /** What a vertex is called on screen. */
   readonly noun: 'page' | 'place';
   /** In file order. Of two with one name, only the last. */
-  readonly vertices: readonly { readonly name: string; readonly line: number }[];
+  readonly vertices: readonly Pick<VertexDraft, 'name' | 'file' | 'line'>[];
   readonly items: readonly string[];
   /** Directions, and the verbs that the story has so far. */
   readonly verbs: readonly string[];
@@ -55,11 +55,15 @@ function missingIn({ story, draft, diagnostics }: LoadedStory): Mention[] {
 
 export function outlineOf(loaded: LoadedStory): Outline {
   const { story, draft, format } = loaded;
-  const lines = new Map(draft.vertices.map(({ name, line }) => [name, line]));
+  const places = new Map(
+    draft.vertices.map(({ name, file, line }) => [name, { name, file, line }]),
+  );
   return {
     format,
     noun: vertexNoun(story),
-    vertices: Array.from(lines, ([name, line]) => ({ name, line })).sort((a, b) => a.line - b.line),
+    vertices: [...places.values()].sort(({ file: a = '', line }, { file: b = '', line: other }) =>
+      a === b ? line - other : a.localeCompare(b),
+    ),
     items: story.items.map(({ name }) => name),
     verbs: [...new Set([...story.uses.actionVerbs, ...story.uses.passageVerbs, ...DIRECTIONS])],
     variables: story.variables.filter((name) => name !== ''),

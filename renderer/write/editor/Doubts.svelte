@@ -18,9 +18,12 @@
     <IconButton icon={X} label="Close the list" onclick={() => (editing.doubts = null)} />
   </div>
   <ul>
-    {#each places as { line, source }, at (at)}
+    {#each places as { file, line, source }, at (at)}
       <li>
-        <button class="link" onclick={() => editing.goToLine(line)}>Line {line}</button>
+        <button class="link" onclick={() => editing.goToLine(line, file)}>
+          {file ? `${file}, line` : 'Line'}
+          {line}
+        </button>
         <code>{source}</code>
       </li>
     {/each}

@@ -16,7 +16,7 @@
   }
 </script>
 
-<div class="strip small" role="tablist" aria-label="Files">
+<div class={['strip small', { many: writing.files.length > 3 }]} role="tablist" aria-label="Files">
   {#each writing.files as { part, name }, index (part)}
     {const problems = $derived(writing.problems.filter(({ file }) => file === name).length)}
     <button
@@ -29,6 +29,9 @@
       title={name}
       onclick={() => editing.files.show(part)}
       onkeydown={(event: KeyboardEvent) => move(event, index)}
+      {@attach (tab: HTMLElement) => {
+        if (part === shown) tab.scrollIntoView({ block: 'nearest', inline: 'center' });
+      }}
     >
       <span class="clipped">{name}</span>
       {#if problems > 0}
@@ -42,13 +45,20 @@
   div {
     display: flex;
     padding: 0 var(--space-2);
+    overflow-x: auto;
+    scrollbar-width: thin;
   }
   button {
+    /* A few tabs shrink to fit. Many keep enough of their names to be told apart, and scroll. */
     min-width: 0;
     padding: var(--space-2) var(--space-3);
     color: var(--ink-soft);
     font-weight: 500;
     outline-offset: -2px;
+  }
+  .many button {
+    flex: none;
+    max-width: 70%;
   }
   button:hover {
     color: var(--accent);

@@ -60,7 +60,7 @@
       tabindex="-1"
       onmousedown={(event: MouseEvent) => event.preventDefault()}
     >
-      {#each found as { name, line }, index (name)}
+      {#each found as { name, file, line }, index (name)}
         <li
           id="{id}-{index}"
           role="option"
@@ -70,7 +70,8 @@
             if (index === chosen) option.scrollIntoView({ block: 'nearest' });
           }}
         >
-          <span class="grow">{name}</span> <small class="soft">line {line}</small>
+          <span class="grow">{name}</span>
+          <small class="soft clipped">{file ?? `line ${line}`}</small>
         </li>
       {/each}
     </ul>
@@ -106,5 +107,6 @@
   }
   small {
     flex: none;
+    max-width: 50%;
   }
 </style>

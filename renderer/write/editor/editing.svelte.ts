@@ -3,14 +3,14 @@ import { openSearchPanel } from '@codemirror/search';
 import type { EditorState } from '@codemirror/state';
 import { tick } from 'svelte';
 import { spanReader } from '../../../shared/formats/editing';
-import { mendLinks } from '../../../shared/formats/respell';
+import { exactNames, mendLinks } from '../../../shared/formats/respell';
 import { tokensOf, type Token } from '../../../shared/formats/token';
 import type { OpenFile } from '../../../shared/ipc/write';
 import type { Diagnostic } from '../../../shared/story/diagnostics';
 import { countOf, quoted } from '../../../shared/text/prose';
 import type { Doubt } from '../../../shared/write/refactor/macro-mentions';
 import type { Refusal } from '../../../shared/write/refactor/refactorings';
-import { partsOf, type Edits, type Part } from '../../../shared/formats/texts';
+import { fileAt, partsOf, type Edits, type Part } from '../../../shared/formats/texts';
 import { request } from '../../state/bridge';
 import type { Writing } from '../../state/writing.svelte';
 import { extensionsFor } from './extensions';
@@ -23,6 +23,8 @@ export type Question = { readonly type: 'go' } | { readonly type: 'rename'; read
 
 const MISSED_LINKS = new Set<Diagnostic['code']>(['inexact-link', 'name-case', 'missing-vertex']);
 const CHANGED_MEANWHILE = 'The text changed meanwhile, so nothing was done. Try again.';
+
+const holdsVertices = (part: Part): boolean => part === 'main' || fileAt(part) !== undefined;
 
 /** What the editor is doing: the link between the story, its bar and its text. */
 export class Editing {
@@ -124,20 +126,21 @@ export class Editing {
 
   /** Moves the cursor and leaves the keyboard where it is, so that a stray key edits nothing. */
   goToVertex(name: string): void {
-    const position = this.definitionOf(name);
-    if (position === undefined) this.refuse(`Nothing is named ${quoted(name)} yet.`);
-    else this.reveal('main', position);
+    const place = this.definitionOf(name);
+    if (place === undefined) this.refuse(`Nothing is named ${quoted(name)} yet.`);
+    else this.reveal(...place);
   }
 
-  goToLine(line: number): void {
-    const doc = this.files.stateOf('main')?.doc;
-    if (doc) this.reveal('main', doc.line(Math.min(line, doc.lines)).from);
+  goToLine(line: number, file?: string): void {
+    const part = this.partOf(file);
+    const doc = this.files.stateOf(part)?.doc;
+    if (doc) this.reveal(part, doc.line(Math.min(line, doc.lines)).from);
     this.focus();
   }
 
   /** Where a problem is in the text as it now stands. */
   placeOf(problem: Diagnostic): (Place & { part: Part }) | undefined {
-    const part = this.writing.files.find(({ name }) => name === problem.file)?.part ?? 'main';
+    const part = this.partOf(problem.file);
     const state = this.files.stateOf(part);
     return state && { part, ...placeOf(problem, this.placing(part, state)) };
   }
@@ -149,8 +152,8 @@ export class Editing {
   }
 
   /** What mends a problem, if it is a Twine link that misses its name by spaces or capitals. */
-  menderOf({ code, line }: Diagnostic): (() => void) | undefined {
-    const state = this.files.stateOf('main');
+  menderOf({ code, file, line }: Diagnostic): (() => void) | undefined {
+    const state = this.files.stateOf(this.partOf(file));
     if (!state || !line || line > state.doc.lines || !MISSED_LINKS.has(code)) return undefined;
     const isNearMiss = ({ kind, exact, name = '' }: Token): boolean =>
       kind === 'link' &&
@@ -178,7 +181,7 @@ export class Editing {
 
   async create(name: string): Promise<void> {
     const result = await this.change(() => request('createVertex', name));
-    if (result) this.reveal('main', result.cursor);
+    if (result) this.reveal(result.part, result.cursor);
     if (result) await this.showText();
     else this.isHidden = false;
   }
@@ -192,13 +195,18 @@ export class Editing {
   }
 
   private mend(): void {
-    const text = this.files.stateOf('main')?.doc.toString() ?? '';
-    const main = mendLinks(
-      text,
-      tokensOf(text, spanReader(this.writing.format), this.names.isVertex),
+    const read = this.writing.files.map(({ part }) => {
+      const text = this.files.stateOf(part)?.doc.toString() ?? '';
+      const tokens = tokensOf(text, spanReader(this.writing.format, part), this.names.isVertex);
+      return { part, text, tokens };
+    });
+    const names = read.flatMap(({ tokens }) => exactNames(tokens));
+    const edits = read.map(
+      ({ part, text, tokens }) => [part, mendLinks(text, tokens, names)] as const,
     );
-    this.files.apply({ main });
-    this.message = { text: `Mended ${countOf(main.length, 'link')}.`, isRefusal: false };
+    this.files.apply(Object.fromEntries(edits));
+    const count = edits.flatMap(([, changes]) => changes).length;
+    this.message = { text: `Mended ${countOf(count, 'link')}.`, isRefusal: false };
   }
 
   /** Asking again does not wait again, in case no analysis is on its way. */
@@ -208,9 +216,20 @@ export class Editing {
     if (isReady) act();
   }
 
-  private definitionOf(name: string): number | undefined {
-    const state = this.files.stateOf('main');
-    return state && linesOf(state).definitionOf(name);
+  private partOf(file: string | undefined): Part {
+    return this.writing.files.find(({ name }) => name === file)?.part ?? 'main';
+  }
+
+  /** A vertex that the analysis has not seen yet may be in any file. */
+  private definitionOf(name: string): [Part, number] | undefined {
+    const known = this.names.vertex(name);
+    const parts = known ? [this.partOf(known.file)] : this.writing.files.map(({ part }) => part);
+    for (const part of parts.filter(holdsVertices)) {
+      const state = this.files.stateOf(part);
+      const position = state && linesOf(state).definitionOf(name);
+      if (position !== undefined) return [part, position];
+    }
+    return undefined;
   }
 
   private follow(mention: Token): void {
@@ -226,7 +245,8 @@ export class Editing {
   }
 
   private placing(part: Part, { doc }: EditorState): Placing {
-    return { doc, missing: part === 'main' ? (this.writing.outline?.missing ?? []) : null };
+    const missing = this.writing.outline?.missing.filter(({ file }) => this.partOf(file) === part);
+    return { doc, missing: holdsVertices(part) ? (missing ?? []) : null };
   }
 
   private reveal(part: Part, position: number): void {

@@ -122,7 +122,8 @@ function declareStart(text: string, tokens: readonly Token[], start: string): Te
   const entry = `"start": ${JSON.stringify(start)}`;
   const data = tokens.filter(({ kind, name }) => kind === 'field' && name === 'StoryData').at(-1);
   if (!data) {
-    const header = text.lastIndexOf('\n', tokens.find(({ kind }) => kind === 'name')?.from) + 1;
+    const header =
+      text.lastIndexOf('\n', tokens.find(({ kind }) => kind === 'name')?.from ?? 0) + 1;
     return insertion(header, `:: StoryData\n{ ${entry} }\n\n`);
   }
   const headerEnd = data.to + text.slice(data.to).search(/\n|$/);

@@ -8,6 +8,8 @@ import { clip } from '../../text/prose';
 
 /** A macro, or a line of a script, that may hold a passage's name and was left as it is. */
 export interface Doubt {
+  /** Only if it is not in the story's main file. */
+  readonly file?: string;
   readonly line: number;
   readonly source: string;
 }

@@ -3,7 +3,14 @@ import { EDITING, spanReader } from '../../formats/editing';
 import { detectFormat, FORMATS } from '../../formats/formats';
 import type { LoadedStory } from '../../formats/load-story';
 import { mendLinks, respell } from '../../formats/respell';
-import { applyChanges, insertion, mapCompanions } from '../../formats/texts';
+import {
+  applyChanges,
+  fileAt,
+  insertion,
+  mapCompanions,
+  partAt,
+  partsOf,
+} from '../../formats/texts';
 import type { Edits, Part, TextChange, Texts } from '../../formats/texts';
 import { nameOf, tokensOf, type Token } from '../../formats/token';
 import { buildStory } from '../../story/build-story';
@@ -26,8 +33,9 @@ export interface Refusal {
 
 export type Renamed = { readonly edits: Edits; readonly doubts?: readonly Doubt[] } | Refusal;
 
-/** `cursor` is where to go on writing, in the main file once the edits are made. */
-export type Created = { readonly edits: Edits; readonly cursor: number } | Refusal;
+/** `cursor` is where to go on writing, in `part` once the edits are made. */
+export type Created =
+  { readonly edits: Edits; readonly part: Part; readonly cursor: number } | Refusal;
 
 /** Why a vertex cannot take this name, if it cannot. `own` is the name that it has now. */
 function checkName({ format, story }: LoadedStory, name: string, own?: string): Refusal | null {
@@ -49,7 +57,7 @@ function reread(
   { file, format }: LoadedStory,
 ): Pick<LoadedStory, 'story' | 'draft'> | null {
   const source = (text: string, part: Part): SourceText => ({
-    file,
+    file: fileAt(part) ?? file,
     text: cleanText(applyChanges(text, edits[part] ?? [])),
   });
   const main = source(texts.main, 'main');
@@ -93,27 +101,57 @@ function framesOf({ twine }: StoryDraft): string {
   ]);
 }
 
-/** Adds a blank vertex after the others. `loaded` must be the story that `texts` hold. */
+/** The changes to each file, leaving out the files that have none. */
+function editsTo(texts: Texts, changesTo: (text: string, part: Part) => TextChange[]): Edits {
+  const edits = partsOf<string>(texts).map(
+    ([part, text]) => [part, changesTo(text, part)] as const,
+  );
+  return Object.fromEntries(edits.filter(([, changes]) => changes.length > 0));
+}
+
+/**
+ * Adds a blank vertex at the end of the file that first links to it, or else of the main file.
+ * `loaded` must be the story that `texts` hold.
+ */
 export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string): Created {
   const { draft, format } = loaded;
   const name = nameOf(wanted);
   const fault = checkName(loaded, name);
   if (fault) return fault;
 
-  const last = (draft.vertices.at(-1)?.line ?? 1) - 1;
-  const { at, before, after, above } = EDITING[format].newVertex(texts.main, name, last);
-  const added = insertion(at, before + after);
-  const tokens = draft.twine ? tokensOf(texts.main, spanReader(format), () => false) : [];
-  const earlier = [...mendLinks(texts.main, tokens, [name]), ...(above ? [above] : [])];
-  const edits = { main: [...earlier, added] };
+  const mended = (to: string): string => (to.toLowerCase() === name.toLowerCase() ? name : to);
+  const linksHere = (vertex: VertexDraft): boolean =>
+    targetsOf(vertex).some((to) => mended(cleanName(to)) === name);
+  const file = draft.twine ? draft.vertices.find(linksHere)?.file : undefined;
+  const part = file === undefined ? 'main' : partAt(file);
+  const lastOf = ({ vertices }: StoryDraft): VertexDraft | undefined =>
+    vertices.filter((vertex) => vertex.file === file).at(-1);
+
+  const text = texts[part] ?? '';
+  const last = (lastOf(draft)?.line ?? 1) - 1;
+  const { at, before, after, above } = EDITING[format].newVertex(text, name, last);
+  const mends = editsTo(texts, (each) =>
+    draft.twine
+      ? mendLinks(
+          each,
+          tokensOf(each, spanReader(format), () => false),
+          [name],
+        )
+      : [],
+  );
+  const earlier = [...(mends[part] ?? []), ...(above ? [above] : [])];
+  const edits = { ...mends, [part]: [...earlier, insertion(at, before + after)] };
 
   const result = reread(texts, edits, loaded)?.draft;
-  const others = result && { ...result, vertices: result.vertices.slice(0, -1) };
-  const mended = (to: string): string => (to.toLowerCase() === name.toLowerCase() ? name : to);
+  const added = result && lastOf(result);
+  const others = result && {
+    ...result,
+    vertices: result.vertices.filter((each) => each !== added),
+  };
   const isSame = others && contentOf(others, name, mended) === contentOf(draft, name, mended);
-  if (isSame && result.vertices.at(-1)?.name === name) {
-    const growth = applyChanges(texts.main, earlier).length - texts.main.length;
-    return { edits, cursor: at + growth + before.length };
+  if (isSame && added?.name === name) {
+    const growth = applyChanges(text, earlier).length - text.length;
+    return { edits, part, cursor: at + growth + before.length };
   }
   return {
     refused: `${quoted(name)} cannot be added without changing how the rest is read. Mend the end of the file, or try a plainer name.`,
@@ -153,33 +191,32 @@ export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to
     (token.kind === 'name' || token.kind === 'link') && find(token.name ?? '') === vertex.name;
   const tokensIn = (text: string, part: Part): Token[] =>
     tokensOf(text, spanReader(format, part), (each) => names.find(each) !== undefined);
-  const changesTo = (text: string, tokens: readonly Token[]): TextChange[] =>
-    tokens.flatMap((token) => respell(text, token, name));
-  const tokens = tokensIn(texts.main, 'main');
-  const { sure = [], doubts = [] } = draft.twine
-    ? macroMentions(texts.main, tokens, draft.twine, [vertex.name, name])
-    : {};
-  const main = changesTo(texts.main, [...tokens.filter(isMention), ...sure]);
 
-  let doubtsAfter = doubts;
-  if (unsettlesStart(loaded, vertex.name, name)) {
-    const start = renamed(vertexOf(story, story.start).name);
-    const declaration = EDITING[format].declareStart(texts.main, tokens, start);
-    if (typeof declaration === 'string') return { refused: declaration };
-    main.push(declaration);
-    const above = occurrences('\n', texts.main.slice(0, declaration.from));
-    const added = occurrences('\n', declaration.insert);
-    doubtsAfter = doubts.map(({ line, source }) => ({
-      line: line > above ? line + added : line,
-      source,
-    }));
-  }
-  main.sort((a, b) => a.from - b.from);
+  // The start is declared in the file that has the story's settings.
+  const settingsAt = partAt(draft.locate(['$story', 'start']).file);
+  const home = settingsAt in texts ? settingsAt : 'main';
+  const [homeText = '', start] = [texts[home], renamed(vertexOf(story, story.start).name)];
+  const declaration = unsettlesStart(loaded, vertex.name, name)
+    ? EDITING[format].declareStart(homeText, tokensIn(homeText, home), start)
+    : null;
+  if (typeof declaration === 'string') return { refused: declaration };
 
-  const beside = Object.entries(
-    mapCompanions(texts, (text, part) => changesTo(text, tokensIn(text, part).filter(isMention))),
-  );
-  const edits = { main, ...Object.fromEntries(beside.filter(([, changes]) => changes?.length)) };
+  const [doubts, doubtsAfter]: [Doubt[], Doubt[]] = [[], []];
+  const edits = editsTo(texts, (text, part) => {
+    const tokens = tokensIn(text, part);
+    const found = draft.twine && macroMentions(text, tokens, draft.twine, [vertex.name, name]);
+    const declared = part === home && declaration ? [declaration] : [];
+    const above = occurrences('\n', text.slice(0, declared[0]?.from ?? 0));
+    const added = occurrences('\n', declared[0]?.insert ?? '');
+    for (const { line, source } of found?.doubts ?? []) {
+      doubts.push({ file: fileAt(part), line, source });
+      doubtsAfter.push({ file: fileAt(part), line: line > above ? line + added : line, source });
+    }
+    return [...tokens.filter(isMention), ...(found?.sure ?? [])]
+      .flatMap((token) => respell(text, token, name))
+      .concat(declared)
+      .sort((a, b) => a.from - b.from);
+  });
   const after = reread(texts, edits, loaded);
   const swap = `With ${quoted(name)} for ${quoted(vertex.name)}`;
   if (after && framesOf(after.draft) !== framesOf(draft)) {
