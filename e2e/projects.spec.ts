@@ -74,7 +74,6 @@ test('a project is edited with a tab for each file', async ({ launch, write }) =
     await app.page.keyboard.press('Enter');
     await expect(shownTab(app)).toContainText('acts/shelf.twee');
     await expect(shownTab(app)).toBeInViewport({ ratio: 1 });
-    await app.page.screenshot({ path: '/tmp/projects-small.png' }); // SHOT
     await app.resize(1200, 800);
   });
   await test.step('Rename changes every file, and Create adds to the one that links', async () => {
@@ -84,14 +83,13 @@ test('a project is edited with a tab for each file', async ({ launch, write }) =
     await expect(app.page.getByText('in 2 files')).toBeVisible();
     await enter(app, 'End', '[[Crack]]');
     await tab(app, 'main.twee').click();
-    await app.page.getByRole('tab', { name: /Problems/ }).click();
+    await app.button(/^Problems/).click();
     await app.button('Create Crack').click();
     await expect(shownTab(app)).toContainText('acts/shelf.twee');
     await expect(textArea(app)).toContainText(':: Crack');
-    await app.page.screenshot({ path: '/tmp/projects-wide.png' }); // SHOT
   });
   await test.step('the graph leads to the right file', async () => {
-    await app.page.getByRole('tab', { name: 'Graph' }).click();
+    await app.button('Graph').click();
     await app.page.locator('[data-vertex="Cellar"]').click();
     await expect(shownTab(app)).toContainText('acts/cellar.twee');
   });

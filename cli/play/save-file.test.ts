@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { readStory } from '../../node/files/read-story';
+import { readStory, storyForGames } from '../../node/files/read-story';
 import { scratchFolder } from '../../node/testing/scratch-folder';
 import { textOf } from '../../shared/game/outcome';
 import { readSave } from '../../shared/saves/journal';
 import { Session } from '../../shared/session/session';
-import { SaveFile } from './save-file';
+import { gamesNamedAfter, SaveFile } from './save-file';
 
 const FERRY = `START| DECK| You wait on the quay in the rain.
 DECK| CABIN| The deck is wet and crowded with bicycles.
@@ -32,6 +32,27 @@ function setUp() {
 }
 
 describe('a save file', () => {
+  it('that is named after another file of a project is restored if its moves hold there', () => {
+    const { folder, write } = scratchFolder();
+    const send = (file: string, line: string) => {
+      const loaded = readStory(file);
+      const session = new Session(loaded.story);
+      session.send(line, new SaveFile(loaded, session, folder));
+      return session.view().at;
+    };
+    send(
+      write('start.twee', ':: Start\nA door. [[Hall]]\n\n:: Hall\nDust. [[Vault]]'),
+      'a then save',
+    );
+    const vault = write('vault.twee', ':: Vault\nA chest. [[Gold]]\n\n:: Gold\nCoins. [[Vault]]');
+    send(vault, 'a then save');
+    const main = write('main.twee', ':: StoryData\n{}');
+    expect(send(main, 'restore')).toBe('Hall');
+    const whole = readStory(vault);
+    expect(whole.path).toBe(main);
+    expect(storyForGames(vault, whole, () => gamesNamedAfter(vault, folder)).path).toBe(vault);
+  });
+
   it('is named in the reply, and restored in a later run with its moves to undo', () => {
     const { file, start, saves } = setUp();
     expect(start()('a then save then a then save').text).toContain(`Saved in ${file}.`);

@@ -9,7 +9,7 @@ import { note, refused, told, type Outcome } from '../../shared/game/outcome';
 import { LIMITS } from '../../shared/limits';
 import { readSave, saveOf, writeSave, type Save } from '../../shared/saves/journal';
 import { resume } from '../../shared/saves/resume';
-import { isGameOf } from '../../shared/saves/same-story';
+import { holdsIn, isGameOf } from '../../shared/saves/same-story';
 import type { Host, Restored } from '../../shared/session/host';
 import type { Session } from '../../shared/session/session';
 import { quoted } from '../../shared/text/prose';
@@ -97,11 +97,13 @@ export class SaveFile implements Host {
   private lookAround(): Found[] {
     const numbers = namesIn(this.folder).map((name) => Number(/\((\d+)\)\.[^.]*$/.exec(name)?.[1]));
     const candidates = new Set([1, ...numbers.filter((number) => number > 1)]);
-    // A game may have been saved under the name of any file of a project.
-    const others = projectPaths(this.loaded.path).map(([, file]) => path.parse(file).name);
-    return [...new Set([this.stem, ...others])].flatMap((stem) =>
-      [...candidates].flatMap((number) => this.inspect(this.nameFor(number, stem)) ?? []),
-    );
+    const under = (stem: string): Found[] =>
+      [...candidates].flatMap((number) => this.inspect(this.nameFor(number, stem)) ?? []);
+    // A game may have been saved under the name of another file of its project.
+    const others = projectPaths(this.loaded.path)
+      .flatMap(([, file]) => under(path.parse(file).name))
+      .filter((each) => 'save' in each && holdsIn(each.save, this.loaded.story));
+    return [...under(this.stem), ...others];
   }
 
   private inspect(file: string): Found | null {

@@ -151,7 +151,7 @@ export class Library {
     for (const [, file] of projectPaths(loaded.path)) {
       const id = idOfPath(file);
       if (!existsSync(this.folderOf(id))) continue;
-      const hasOwnPlace = this.fileOf(this.idOf(loaded.path)).value?.progress?.isBegun;
+      const hasOwnPlace = this.fileOf(this.idOf(loaded.path)).value?.progress.isBegun;
       if (
         this.autosaveOf(id)
           .games()

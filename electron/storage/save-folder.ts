@@ -68,7 +68,7 @@ export function moveSaves(from: string, to: string, takesPlace = true): void {
   }
   const [oldPlace, place] = [path.join(from, AUTOSAVE_FILE), path.join(to, AUTOSAVE_FILE)];
   if (!existsSync(oldPlace)) return;
-  if (!takesPlace) return keep(oldPlace);
-  if (existsSync(place)) keep(place);
-  moveFile(oldPlace, place);
+  if (takesPlace && existsSync(place)) keep(place);
+  if (takesPlace) moveFile(oldPlace, place);
+  else keep(oldPlace);
 }

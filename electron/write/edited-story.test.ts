@@ -25,6 +25,28 @@ function writing(content: string | Buffer = STORY, name = 'story.txt') {
   return { folder, data, file, notices, replies, asked, open, type, read };
 }
 
+describe('a project', () => {
+  const listing = (...names: string[]) => `:: StoryIncludes\n${names.join('\n')}\n\n:: Start\n`;
+  const names = ({ files }) => files.map(({ name }) => name);
+
+  it('gains and loses files with its list, but never one with unsaved writing', async () => {
+    const { folder, file, open, type } = writing(listing('a.twee'), 'main.twee');
+    for (const name of ['a', 'b']) fs.writeFileSync(`${folder}/${name}.twee`, `:: ${name}\n`);
+    const editedStory = open();
+    type(editedStory, ':: New\n', './a.twee');
+    fs.writeFileSync(file, listing('b.twee'));
+    await editedStory.followDisk();
+    expect(names(editedStory)).toEqual(['main.twee', 'a.twee', 'b.twee']);
+
+    const afterCrash = open();
+    expect(afterCrash.texts).toMatchObject({ './a.twee': ':: New\n:: a\n', './b.twee': ':: b\n' });
+    await afterCrash.save();
+    await afterCrash.followDisk();
+    expect(names(afterCrash)).toEqual(['main.twee', 'b.twee']);
+    expect(fs.readFileSync(`${folder}/a.twee`, 'utf8')).toBe(':: New\n:: a\n');
+  });
+});
+
 describe('saving', () => {
   it('writes only to the path that was opened, whatever the title', async () => {
     const { folder, open, type, read } = writing();

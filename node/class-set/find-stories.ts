@@ -203,6 +203,18 @@ class Search implements Listing {
   }
 }
 
+/** A project's subfolders hold no story of their own, and must not be taken for students. */
+function withoutProjectFolders({ stories, skipped, folders }: Listing): Listing {
+  const parts = skipped.filter(({ reason }) => reason.startsWith('it is part of'));
+  const isIn = (file: FoundFile, folder: FoundFile): boolean =>
+    (file.path + path.sep).startsWith(folder.path + path.sep);
+  const holds = (files: readonly FoundFile[], folder: FoundFile): boolean =>
+    files.some((file) => isIn(file, folder));
+  const dropped = folders.filter((folder) => holds(parts, folder) && !holds(stories, folder));
+  const isKept = (file: FoundFile): boolean => !dropped.some((folder) => isIn(file, folder));
+  return { stories, skipped: skipped.filter(isKept), folders: folders.filter(isKept) };
+}
+
 /** Why a student's file or folder, which has no story, fails. */
 function faultOf(entry: Entry): Diagnostic {
   const at = { file: path.basename(entry.given) };
@@ -228,11 +240,8 @@ export function findStories(
 ): FoundStories {
   const search = new Search(scratch);
   for (const given of paths) search.addNamed(given);
-  const { sharedFolders, missing } = findStudents(search);
-  // A project's subfolders hold no story of their own, and are not students.
-  const parts = search.skipped.filter(({ reason }) => reason.startsWith('it is part of'));
+  const { sharedFolders, missing } = findStudents(withoutProjectFolders(search));
   const failing = missing
-    .filter((entry) => !parts.some((part) => part.path.startsWith(entry.path + path.sep)))
     .filter(({ zip, given }) => isClassSet || zip !== undefined || courseIdOf(path.basename(given)))
     .map((entry) => {
       const { path: place, name, given, zip } = entry;

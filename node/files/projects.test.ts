@@ -192,7 +192,7 @@ describe('a project', () => {
     };
     const by = (who: string) =>
       Object.entries(project).map(([name, text]) => [`${who}/${name}`, text]);
-    expect(rows(project, '.')).toEqual(['main.twee']);
+    expect(rows({ ...project, 'pictures/a.png': '' }, '.')).toEqual(['main.twee']);
     expect(rows(project, 'acts/cellar.twee', 'main.twee')).toEqual(['main.twee']);
     expect(rows(Object.fromEntries([...by('ann'), ...by('bob')]), '.')).toEqual([
       'ann/main.twee',

@@ -46,16 +46,17 @@
     display: flex;
     padding: 0 var(--space-2);
     overflow-x: auto;
+    scrollbar-color: var(--ink-soft) transparent;
     scrollbar-width: thin;
   }
   button {
-    /* A few tabs shrink to fit. Many keep enough of their names to be told apart, and scroll. */
     min-width: 0;
     padding: var(--space-2) var(--space-3);
     color: var(--ink-soft);
     font-weight: 500;
     outline-offset: -2px;
   }
+  /* A few tabs shrink to fit. Many keep their names, and scroll. */
   .many button {
     flex: none;
     max-width: 70%;
