@@ -13,7 +13,7 @@ import { holdsMacro, Printing, writesInTexts } from './analysis/printing';
 import { pastNamedIn, Slice } from './analysis/slice';
 import { codeAt, SpotFinder, type Spot } from './analysis/spots';
 import { WayFinder } from './analysis/ways';
-import { macroNamed } from './macros/macros';
+import { mayRoll } from './macros/macros';
 import { ScriptParser } from './parse-code';
 import type { Passage, Program, Site } from './program';
 import type { Code, Script } from './syntax';
@@ -80,7 +80,7 @@ function tagged(passages: readonly Passage[], tag: string): number[] {
 
 /** Parses a story's passages, and works out all that the checker needs to know of them. */
 export function compile({ passages: written, names, start, isOlder, doubt }: Source): Compiled {
-  const parser = new ScriptParser();
+  const parser = new ScriptParser(isOlder);
   const badLinks: Site[] = [];
   const passages = written.map(({ name, tags, body }, passage): Passage => {
     return { name, tags, script: parser.parse(body, (from) => badLinks.push({ passage, from })) };
@@ -121,10 +121,7 @@ export function compile({ passages: written, names, start, isOlder, doubt }: Sou
     { count: passages.length, names, spots, ways, frames, shared, searches, makesCode },
     slice,
   );
-  const rolls = (spot: Spot): boolean =>
-    partsRun(codeAt(spot)?.expression ?? '').some(
-      (part) => part.type === 'call' && macroNamed(part.name)?.rolls,
-    );
+  const rolls = (spot: Spot): boolean => partsRun(codeAt(spot)?.expression ?? '').some(mayRoll);
   const hasRolls = slice.printers.size > 0 || [...slice.uses.keys()].some(rolls);
 
   const pastNamed = pastNamedIn(codes.map(({ source }) => source).join(' '));

@@ -1,9 +1,11 @@
 import { HARLOWE_LIMITS } from './limits';
-import { hasOwnLabel, macroNamed, misfitIn, writtenMisfitIn } from './macros/macros';
+import { hasOwnLabel, macroNamed, mayRoll, misfitIn, writtenMisfitIn } from './macros/macros';
 import type { Scene } from './macros/scene';
-import { OPERATORS, propertyOf, withProperty } from './operators';
+import { OPERATORS } from './operators';
 import { isComparison } from './parse-code';
-import type { Binary, Call, Expression } from './syntax';
+import { requireType, store, valueAt, type Place, type Variables } from './places';
+import { isSequence, propertyOf } from './properties';
+import { everyPartOf, variableUnder, type Binary, type Call, type Expression } from './syntax';
 import {
   asBoolean,
   asNumber,
@@ -23,11 +25,9 @@ import {
 const SIZE_PER_WORK = 50;
 
 /** Where variables are kept. */
-export interface Memory extends Omit<Scene, 'apply' | 'spend'> {
+export interface Memory extends Variables, Omit<Scene, 'apply' | 'spend'> {
   /** Whether the story is written for a Harlowe before 3.3. */
   readonly isOlder: boolean;
-  get(name: string): Value;
-  set(name: string, value: Value): void;
   /** How long the page has been on show, in milliseconds. */
   now(): number;
   /** Hears of an error that does not stop its macro. */
@@ -39,14 +39,15 @@ export class Evaluator {
   /** The subject of the last comparison or assignment. It outlasts its macro. */
   private it: Value = 0;
   work = 0;
-  /** What the lambdas under way call their values. */
-  private readonly given = new Map<string, Value>();
+  /** The variables of the lambdas under way, and `pos`. */
+  private given: Record<string, Value> = {};
+  private lambdas = 0;
   readonly scene: Scene;
 
   constructor(private readonly memory: Memory) {
     this.scene = {
       ...memory,
-      apply: (lambda, clause, value): Value => this.apply(lambda, clause, value),
+      apply: (...args): Value => this.apply(...args),
       spend: (work): void => this.spend(work),
     };
   }
@@ -65,15 +66,25 @@ export class Evaluator {
     return value;
   }
 
-  /** With no value, a part of an array or a datamap is taken out, and a variable is 0 again. */
-  assign(target: Expression, value?: Value): void {
-    if (target.type === 'property') {
-      const changed = withProperty(this.evaluate(target.owner), this.evaluate(target.key), value);
-      sizeOf(changed);
-      this.assign(target.owner, changed);
-    } else if (target.type === 'variable' && /^[$_]/.test(target.name))
-      this.memory.set(target.name, value ?? 0);
-    else throw new Fault('only a variable can be set, and its name starts with $ or _');
+  assign(target: Expression, value: Value): void {
+    store(this.memory, this.placeOf(target), value);
+  }
+
+  private placeOf(target: Expression): Place {
+    if (target.type === 'variable' && /^[$_]/.test(target.name))
+      return { name: target.name, keys: [] };
+    if (target.type !== 'property')
+      throw new Fault('only a variable can be set, and its name starts with $ or _');
+    const place = this.placeOf(target.owner);
+    const owner = valueAt(this.memory, place);
+    this.spend(sizeOf(owner) / SIZE_PER_WORK);
+    return { ...place, keys: [...place.keys, this.keyOf(target, owner)] };
+  }
+
+  private keyOf(property: Extract<Expression, { type: 'property' }>, owner: Value): Value {
+    if (!mayRoll(property) || !isSequence(owner)) return this.evaluate(property.key);
+    const { length } = itemsOf(owner);
+    return length > 1 ? this.memory.roll(1, length) : 1;
   }
 
   private workOut(expression: Expression): Value {
@@ -81,15 +92,22 @@ export class Evaluator {
       case 'literal':
         return expression.value;
       case 'variable':
-        return this.given.get(expression.name) ?? this.memory.get(expression.name);
+        if (expression.name === 'pos' && this.lambdas === 0)
+          throw new Fault('"pos" has a value only after "where" or "via"');
+        return (
+          (this.lambdas > 0 ? this.given[expression.name] : undefined) ??
+          this.memory.get(expression.name)
+        );
       case 'it':
         return this.it;
       case 'not':
         return !asBoolean(this.evaluate(expression.operand));
       case 'negative':
         return 0 - asNumber(this.evaluate(expression.operand));
-      case 'property':
-        return propertyOf(this.evaluate(expression.owner), this.evaluate(expression.key));
+      case 'property': {
+        const owner = this.evaluate(expression.owner);
+        return propertyOf(owner, this.keyOf(expression, owner));
+      }
       case 'binary':
         return this.operate(expression);
       case 'call':
@@ -99,8 +117,10 @@ export class Evaluator {
       case 'lambda':
         return expression;
       case 'assign':
-      case 'spread':
         throw new Fault('"to" and "=" belong in (set:). To compare, write "is"');
+      case 'spread':
+      case 'typed':
+        throw new Fault(`"${expression.type === 'typed' ? '-type' : '...'}" cannot be used here`);
       case 'unknown':
         throw new Unrun(expression.name);
       default:
@@ -123,6 +143,7 @@ export class Evaluator {
     if (macro.isCosmetic) {
       const misfit = writtenMisfitIn(call, this.memory.isOlder);
       if (misfit) throw new Fault(misfit);
+      this.checkStyle(call);
       return macro.run([], this.scene);
     }
     const values = args.flatMap((arg, at): readonly Value[] => {
@@ -130,14 +151,26 @@ export class Evaluator {
       // `time` is known only in a delay such as `(after: time + 2s)`.
       if (macro.isTimer && arg.type === 'binary' && arg.left.type === 'unknown')
         return [this.memory.now() + asNumber(this.evaluate(arg.right))];
-      return arg.type === 'spread' ? itemsOf(this.evaluate(arg.operand)) : [this.evaluate(arg)];
+      return this.valuesOf(arg);
     });
     this.spend(Math.floor(values.length / 4));
-    const misfit = misfitIn(name, values, this.memory.isOlder);
-    if (misfit) throw new Fault(misfit);
+    this.requireFit(name, values);
     return macro.kind === 'command'
       ? { type: 'command', name, args: values }
       : macro.run(values, this.scene);
+  }
+
+  private requireFit(name: string, values: readonly Value[]): void {
+    const misfit = misfitIn(name, values, this.memory.isOlder);
+    if (misfit) throw new Fault(misfit);
+  }
+
+  private valuesOf(arg: Expression): readonly Value[] {
+    if (arg.type !== 'spread') return [this.evaluate(arg)];
+    const whole = this.evaluate(arg.operand);
+    return is('datatype', whole)
+      ? [{ ...whole, name: whole.name.replace(/^\.*/, '...') }]
+      : itemsOf(whole);
   }
 
   /** A link whose words go wrong is still a link, so its words never bear on where play goes. */
@@ -151,7 +184,30 @@ export class Evaluator {
     }
   }
 
-  /** Every value is worked out before any is stored, unless it is just a variable. */
+  /** Nothing is done with a style, so the checker does not follow its values, and they stop nothing. */
+  private checkStyle({ name, args }: Call): void {
+    const isQuiet = (part: Expression): boolean =>
+      part.type === 'call'
+        ? /^(a|array|num|number|str|string|text)$/.test(part.name) ||
+          Boolean(macroNamed(part.name)?.isCosmetic)
+        : !mayRoll(part) &&
+          part.type !== 'it' &&
+          !(part.type === 'binary' && isComparison(part.operator));
+    const parts = args.flatMap((arg) => everyPartOf(arg));
+    if (!parts.every(isQuiet)) return;
+    try {
+      this.requireFit(
+        name,
+        args.flatMap((arg) => this.valuesOf(arg)),
+      );
+    } catch (error) {
+      if (error instanceof Fault && parts.some(({ type }) => type === 'variable'))
+        this.memory.note(error);
+      else if (!(error instanceof Unrun)) throw error;
+    }
+  }
+
+  /** Every value is worked out before any is stored, unless it is just a variable or is moved. */
   private assignAll(name: string, args: readonly Expression[]): Value {
     const word = name === 'set' ? 'to' : 'into';
     const usage = (): Fault =>
@@ -159,38 +215,73 @@ export class Evaluator {
     if (args.length === 0) throw usage();
     const planned = args.map((arg) => {
       if (arg.type !== 'assign' || arg.word !== word) throw usage();
-      if (word === 'to') this.it = this.valueSoFar(arg.target);
-      return { ...arg, result: this.evaluate(arg.value) };
+      const { target, value, datatype } = arg;
+      if (word === 'to') this.it = 0;
+      const place = this.placeOf(target);
+      if (word === 'to') this.it = this.valueSoFar(place, arg);
+      const isMoved =
+        name === 'move' && (value.type !== 'property' || variableUnder(value) !== null);
+      const source = isMoved ? this.placeOf(value) : null;
+      const result = source || value.type === 'variable' ? undefined : this.evaluate(value);
+      return { place, value, source, result, datatype: datatype && this.evaluate(datatype) };
     });
-    for (const { target, value, result } of planned) {
-      this.assign(target, value.type === 'variable' ? this.evaluate(value) : result);
-      if (name === 'move') this.assign(value);
+    for (const { place, value, source, result, datatype } of planned) {
+      store(
+        this.memory,
+        place,
+        result ?? (source ? valueAt(this.memory, source) : this.evaluate(value)),
+        datatype,
+      );
+      if (source) store(this.memory, source);
     }
     return { type: 'command', name, args: [] };
   }
 
-  private valueSoFar(target: Expression): Value {
+  /** A place that holds nothing yet is an error only if `it` stands for it. */
+  private valueSoFar(
+    place: Place,
+    { target, value }: Extract<Expression, { type: 'assign' }>,
+  ): Value {
     try {
-      return target.type === 'property' && target.key.type === 'call' ? 0 : this.evaluate(target);
+      const held = valueAt(this.memory, place);
+      this.spend(1 + Math.floor(sizeOf(held) / SIZE_PER_WORK));
+      return held;
     } catch (error) {
-      if (error instanceof Fault) return 0;
-      throw error;
+      if (
+        error instanceof OverLimit ||
+        everyPartOf(value).some((part) => part.type === 'it' && part.of === target)
+      )
+        throw error;
+      return 0;
     }
   }
 
-  private apply(lambda: Lambda, clause: 'where' | 'via', value: Value): Value {
-    const body = lambda[clause];
-    if (!body) return clause === 'where' ? true : value;
-    const name = lambda.name ?? '_it';
-    const outer = this.given.get(name);
-    if (is('lambda', value) || this.given.size > HARLOWE_LIMITS.depth)
-      throw new Fault('a lambda cannot be given a lambda');
-    this.given.set(name, (this.it = value));
+  private apply(
+    lambda: Lambda,
+    clause: 'where' | 'via',
+    value: Value,
+    position: number,
+    total?: Value,
+  ): Value {
+    const outer = this.given;
+    if (++this.lambdas > HARLOWE_LIMITS.depth)
+      throw new OverLimit(`lambdas lie more than ${HARLOWE_LIMITS.depth} deep`);
+    const give = (name: string | null, given: Value | undefined, datatype?: Expression): void => {
+      if (name === null || given === undefined) return;
+      if (datatype) requireType(name, given, this.evaluate(datatype));
+      this.given[name] = given;
+    };
     try {
+      this.given = { ...outer, pos: position };
+      give(lambda.name, value, lambda.nameType);
+      give(lambda.total, total, lambda.totalType);
+      const body = lambda[clause];
+      if (!body) return clause === 'where' ? true : value;
+      this.it = value;
       return this.evaluate(body);
     } finally {
-      if (outer === undefined) this.given.delete(name);
-      else this.given.set(name, outer);
+      this.given = outer;
+      this.lambdas--;
     }
   }
 }

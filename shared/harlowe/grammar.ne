@@ -10,8 +10,20 @@ const ofIt = ([sign, right]) => binary([IT, sign, right]);
 const unary = (type) => ([, operand]) => ({ type, operand });
 const named = (type) => ([{ value }]) => ({ type, name: value });
 const property = (owner, key) => ({ type: 'property', owner, key });
-const assign = (target, value, word) => ({ type: 'assign', target, value, word });
-const lambda = (name, clause) => ({ type: 'lambda', name: name?.value ?? null, ...clause });
+const assign = (target, value, word) =>
+  target.type === 'typed'
+    ? { type: 'assign', target: target.operand, datatype: target.datatype, value, word }
+    : { type: 'assign', target, value, word };
+const negative = (operand) => typeof operand.value === 'number' ? literal(-operand.value) : { type: 'negative', operand };
+// A lambda has each clause once, names only temporary variables, and has nothing beside a `when`.
+const lambda = (own, clauses) => {
+  const { making, when, where = when, via } = Object.fromEntries(clauses);
+  const [name, total] = [own, making].map((each) => each ? (each.operand ?? each).name ?? '' : null);
+  const isSound = new Set(clauses.map(([word]) => word)).size === clauses.length
+    && [name, total].every((each) => each === null || each.startsWith('_'))
+    && (name === null || name !== total) && !(when && (own || clauses.length > 1));
+  return isSound ? { type: 'lambda', name, nameType: own?.datatype, total, totalType: making?.datatype, where, via, isWhen: when && true } : null;
+};
 const call = ({ value, text }, args) => ({ type: 'call', name: value, written: text, args });
 %}
 @lexer lexer
@@ -21,25 +33,36 @@ whole -> atom {% id %}
 values -> value               {% ([value]) => ({ value }) %}
         | values %comma value {% ([before, , value]) => ({ before, value }) %}
 
-value -> logic                      {% id %}
-       | logic %to logic            {% ([target, , value]) => assign(target, value, 'to') %}
-       | logic %into logic          {% ([value, , target]) => assign(target, value, 'into') %}
-       | %spread logic              {% unary('spread') %}
-       | %bind owned                {% unary('bind') %}
-       | %each %variable            {% ([, name]) => lambda(name) %}
-       | %each:? %variable:? clause {% ([, name, clause]) => lambda(name, clause) %}
+value -> term            {% id %}
+       | term %to term   {% ([target, , value]) => assign(target, value, 'to') %}
+       | term %into term {% ([value, , target]) => assign(target, value, 'into') %}
 
-clause -> %where logic            {% ([, where]) => ({ where }) %}
-        | %via logic              {% ([, via]) => ({ via }) %}
-        | %where logic %via logic {% ([, where, , via]) => ({ where, via }) %}
+term -> logic                      {% id %}
+      | typed                      {% id %}
+      | %spread logic              {% unary('spread') %}
+      | %bind owned                {% unary('bind') %}
+      | %each parameter clause:*   {% ([, own, clauses], _at, reject) => lambda(own, clauses) ?? reject %}
+      | parameter:? clause:+       {% ([own, clauses], _at, reject) => lambda(own, clauses) ?? reject %}
+
+typed     -> owned %typed owned {% ([datatype, , operand]) => ({ type: 'typed', datatype, operand }) %}
+parameter -> typed              {% id %}
+           | %variable          {% named('variable') %}
+clause    -> %clause logic      {% ([{ value }, body]) => [value, body] %}
+           | %making parameter  {% ([, total]) => ['making', total] %}
 
 logic      -> logic %logic equality                 {% binary %}
             | equality                              {% id %}
 equality   -> equality %equality containing         {% binary %}
             | %equality containing                  {% ofIt %}
             | containing                            {% id %}
-containing -> containing %containing inequality     {% binary %}
-            | %containing inequality                {% ofIt %}
+containing -> containing %containing typing         {% binary %}
+            | %containing typing                    {% ofIt %}
+            | typing                                {% id %}
+typing     -> typing %typing matching               {% binary %}
+            | %typing matching                      {% ofIt %}
+            | matching                              {% id %}
+matching   -> matching %matching inequality         {% binary %}
+            | %matching inequality                  {% ofIt %}
             | inequality                            {% id %}
 inequality -> inequality %inequality sum            {% binary %}
             | %inequality sum                       {% ofIt %}
@@ -49,7 +72,7 @@ sum        -> sum %sign product                     {% binary %}
 product    -> product %product signed               {% binary %}
             | signed                                {% id %}
 signed     -> %not signed                           {% unary('not') %}
-            | %sign signed                          {% ([{ value }, operand]) => value === '+' ? operand : typeof operand.value === 'number' ? literal(-operand.value) : { type: 'negative', operand } %}
+            | %sign signed                          {% ([{ value }, operand]) => negative(value === '+' ? negative(operand) : operand) %}
             | owned                                 {% id %}
 owned      -> %nameOf owned                         {% ([{ value }, owner]) => property(owner, literal(value)) %}
             | owner %of owned                       {% ([key, , owner]) => property(owner, key) %}
@@ -67,7 +90,7 @@ atom -> %number                      {% ([{ value }]) => literal(Number(value)) 
       | %colour                      {% named('colour') %}
       | %unknown                     {% named('unknown') %}
       | %it                          {% () => IT %}
-      | %open logic %close           {% (d) => d[1] %}
+      | %open value %close           {% ([, value]) => value.type === 'binary' ? { ...value, isBracketed: true } : value %}
       | %call %close                 {% ([name]) => call(name, []) %}
       | %call values %comma:? %close {% ([name, last]) => {
           // A list that is copied at each comma would be quadratic.

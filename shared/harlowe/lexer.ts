@@ -2,6 +2,7 @@ import type { Token } from '../parse-tokens';
 import { cleanText } from '../text/clean';
 import { MACRO_NAME, NAME } from '../twine/dialects';
 import { foldedName } from '../twine/parse-markup';
+import { DATATYPE_NAMES } from './datatypes';
 
 export interface CodeToken extends Token {
   readonly from: number;
@@ -9,15 +10,18 @@ export interface CodeToken extends Token {
 
 type Rule = readonly [type: string, pattern: string, valueOf?: (written: string) => string];
 
-const ESCAPES: Readonly<Record<string, string>> = { n: '\n', t: '\t' };
+const ESCAPES: Readonly<Record<string, string>> = {
+  n: '\n',
+  t: '\t',
+  r: '\r',
+  b: '\b',
+  v: '\v',
+  f: '\f',
+  0: '\0',
+};
 const NEGATED: Readonly<Record<string, string>> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
 const COLOURS =
   'red orange yellow lime green cyan aqua blue navy purple fuchsia magenta white gray grey black transparent';
-const DATATYPES =
-  'number num string str boolean bool array datamap dm dataset ds even odd integer int empty';
-/** Harlowe has these too. They are named, and not run. */
-const UNRUN =
-  'time exits exit pos alnum alphanumeric any anycase changer codehook colour color const command datatype digit gradient lambda lowercase macro linebreak newline uppercase whitespace';
 
 const words = (list: string): string => `(?:${list.replaceAll(' ', '|')})\\b`;
 const asWritten = (written: string): string => written;
@@ -25,12 +29,10 @@ const asWritten = (written: string): string => written;
 function unescaped(written: string): string {
   const text = written
     .slice(1, -1)
-    .replace(
-      /\\(?:u([\da-f]{4})|x([\da-f]{2})|([^]))/gi,
-      (_all, long?: string, short?: string, sign?: string) =>
-        sign === undefined
-          ? String.fromCharCode(parseInt(long ?? short ?? '', 16))
-          : (ESCAPES[sign] ?? sign),
+    .replace(/\\(u[\dA-Fa-f]{4}|u\{[\dA-Fa-f]{1,5}\}|x[\dA-Fa-f]{2}|[^])/g, (_all, sign: string) =>
+      sign.length > 1
+        ? String.fromCodePoint(parseInt(sign.replace(/^.\{?/, ''), 16))
+        : (ESCAPES[sign] ?? sign),
     );
   return cleanText(text);
 }
@@ -41,8 +43,8 @@ function inequality(written: string): string {
 }
 
 const RULES: readonly Rule[] = [
-  // A variable's type, as in `num-type $gold`, is not enforced.
-  ['space', String.raw`\s+|<!--[^]{0,2000}?-->|[a-z]{1,20}-type\b`],
+  ['space', String.raw`\s+|<!--[^]{0,2000}?-->`],
+  ['typed', words('-type')],
   ['call', String.raw`\(${MACRO_NAME}:`, (written) => foldedName(written.slice(1, -1))],
   ['open', String.raw`\(`],
   ['close', String.raw`\)`],
@@ -61,26 +63,34 @@ const RULES: readonly Rule[] = [
   ],
   ['number', String.raw`(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?\b`],
   ['inequality', String.raw`(?:is(?:\s+not)?\s*)?[<>]=?`, inequality],
+  ['containing', String.raw`(?:is(?:\s+not)?\s+in|contains|does\s+not\s+contain)\b`],
   [
-    'containing',
-    String.raw`(?:is(?:\s+not)?\s+(?:in|an?)|contains|does\s+not\s+contain)\b`,
-    (written) => written.toLowerCase().replace(/\s+/g, ' ').replace(/ an$/, ' a'),
+    'typing',
+    String.raw`is(?:\s+not)?\s+an?\b`,
+    (written) => (/not/i.test(written) ? 'is not a' : 'is a'),
   ],
+  ['matching', String.raw`(?:matches|does\s+not\s+match)\b`],
   ['equality', String.raw`is(?:\s+not)?\b`],
   ['logic', words('and or')],
   ['boolean', words('true false')],
   ['variable', words('visits? turns?'), (written) => written.toLowerCase().replace(/s?$/, 's')],
+  ['variable', words('pos')],
   ['to', String.raw`to\b|=`],
-  ['where', words('where when')],
+  ['clause', words('where when via')],
   ['bind', words('2?bind')],
-  ...['not', 'into', 'via', 'each', 'its', 'it'].map((word): Rule => [word, words(word)]),
+  ...['not', 'into', 'making', 'each', 'its', 'it'].map((word): Rule => [word, words(word)]),
+  [
+    'datatype',
+    String.raw`(?:\.\.\.)?${words([...DATATYPE_NAMES.keys()].join(' '))}(?!\s+of\b)`,
+    (written) => written.toLowerCase().replace(/\w+/, (name) => DATATYPE_NAMES.get(name) ?? name),
+  ],
   ['spread', String.raw`\.\.\.`],
   ['sign', '[+-]'],
   ['product', '[*/%]'],
-  ['colour', String.raw`${words(COLOURS)}|#[\da-f]{3,8}`],
-  ['datatype', words(DATATYPES)],
-  ['unknown', words(UNRUN)],
-  ['unrun', String.raw`${words('making matches')}|does\s+not\s+match\b|\[[^]*\]`],
+  ['colour', String.raw`${words(COLOURS)}|#(?:[\da-f]{3}){1,2}`],
+  // Harlowe has these too. They are named, and not run.
+  ['unknown', words('time exits?')],
+  ['unrun', String.raw`\[[^]*\]`],
   ['stray', String.raw`${NAME}|[^]`, asWritten],
 ];
 
@@ -92,10 +102,12 @@ export function tokenise(source: string): CodeToken[] {
   for (const found of source.matchAll(PATTERN)) {
     const { 0: text, index: from } = found;
     const [type = 'stray', , valueOf] = RULES[found.indexOf(text, 1) - 1] ?? [];
-    if (type === 'space') continue;
+    // Harlowe overlooks a comma with no value before it.
+    if (type === 'space' || (type === 'comma' && /^(comma|call)$/.test(tokens.at(-1)?.type ?? '')))
+      continue;
     const value = valueOf?.(text) ?? text.toLowerCase().replace(/\s+/g, ' ');
     // `its` is read as `it's`, and so any word after it is a name.
-    const isName = tokens.at(-1)?.text === '' && type !== 'variable' && /^\w*[a-z]/i.test(text);
+    const isName = tokens.at(-1)?.text === '' && /^(?!_)\w*[a-z]/i.test(text);
     if (type === 'its')
       tokens.push({ type: 'it', text, value, from }, { type: 'owns', text: '', value, from });
     else

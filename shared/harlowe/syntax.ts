@@ -12,7 +12,9 @@ export type Comparison =
   | 'is in'
   | 'is not in'
   | 'is a'
-  | 'is not a';
+  | 'is not a'
+  | 'matches'
+  | 'does not match';
 export type Operator = Comparison | 'and' | 'or' | '+' | '-' | '*' | '/' | '%';
 
 export interface Call {
@@ -23,7 +25,7 @@ export interface Call {
   readonly args: readonly Expression[];
 }
 
-/** `$gold`, `_count`, `visits` or `turns`. */
+/** `$gold`, `_count`, `visits`, `turns` or `pos`. */
 export interface Variable {
   readonly type: 'variable';
   readonly name: string;
@@ -36,6 +38,7 @@ export interface Binary {
   readonly right: Expression;
   /** In `$a is 1 or 2`, the `2` is compared too, unless it is true or false. */
   readonly isImplied?: true;
+  readonly isBracketed?: true;
 }
 
 export type Expression =
@@ -44,16 +47,25 @@ export type Expression =
   /** `of` is what it stands for, if the same macro says. */
   | { readonly type: 'it'; readonly of?: Expression }
   | { readonly type: 'not' | 'negative' | 'spread' | 'bind'; readonly operand: Expression }
+  | { readonly type: 'typed'; readonly datatype: Expression; readonly operand: Expression }
   | { readonly type: 'property'; readonly owner: Expression; readonly key: Expression }
   | {
       readonly type: 'assign';
       readonly target: Expression;
       readonly value: Expression;
       readonly word: string;
+      /** What the variable must match from now on, as in `num-type $gold`. */
+      readonly datatype?: Expression;
     }
   | {
       readonly type: 'lambda';
       readonly name: string | null;
+      readonly nameType?: Expression;
+      /** The variable after `making`. */
+      readonly total: string | null;
+      readonly totalType?: Expression;
+      /** Whether `where` is written as `when`. */
+      readonly isWhen?: true;
       readonly where?: Expression;
       readonly via?: Expression;
     }
@@ -94,9 +106,11 @@ export function partsOf(expression: Expression): readonly Expression[] {
     case 'property':
       return [expression.owner, expression.key];
     case 'assign':
-      return [expression.target, expression.value];
+      return [expression.target, expression.value].concat(expression.datatype ?? []);
     case 'lambda':
-      return [expression.where ?? [], expression.via ?? []].flat();
+      return [expression.nameType, expression.totalType, expression.where, expression.via].filter(
+        (part) => part !== undefined,
+      );
     default:
       return 'operand' in expression ? [expression.operand] : [];
   }
@@ -143,6 +157,9 @@ export function variableUnder(target: Expression): string | null {
   if (target.type === 'property') return variableUnder(target.owner);
   return target.type === 'variable' ? target.name : null;
 }
+
+/** A variable's type is kept as another variable, with a name that no story can write. */
+export const typeKeyOf = (variable: string): string => `${variable}-type`;
 
 export function literalIn(
   expression: Expression | undefined,

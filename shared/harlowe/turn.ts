@@ -98,7 +98,7 @@ export class Turn {
     this.frame = { box: this.page, outer: null, passage: this.at, printedAt: null, depth: 0 };
     this.evaluator = new Evaluator({
       isOlder: program.isOlder,
-      get: (name) => this.get(name),
+      get: (name, otherwise) => this.get(name, otherwise),
       set: (name, value) => this.set(name, value),
       roll: (low, high) => this.rolled(low, high),
       ask: (text, usual) => this.ask(text, usual),
@@ -238,13 +238,13 @@ export class Turn {
     box.temps = { ...box.temps, [tempKey(name)]: value };
   }
 
-  private get(name: string): Value {
+  private get(name: string, otherwise?: Value): Value {
     if (name === 'turns') return this.turns;
     if (name === 'visits') return slot(this.visits, this.at) ?? 0;
     if (this.code?.matters) this.noted?.used.add(name);
     const value = name.startsWith('$')
       ? (this.variables[name] ?? 0)
-      : this.ownerOf(name)?.temps?.[tempKey(name)];
+      : (this.ownerOf(name)?.temps?.[tempKey(name)] ?? otherwise);
     if (value === undefined)
       throw new Fault(
         `there is no ${name} here. A variable that starts with _ lasts only for its passage or hook`,

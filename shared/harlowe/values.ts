@@ -32,6 +32,8 @@ export interface Datamap {
   readonly type: 'datamap';
   /** In the order of their names. */
   readonly entries: readonly (readonly [string | number, Value])[];
+  /** Whether Harlowe's has more names, as a passage's has its source. */
+  readonly isPartial?: true;
 }
 
 export type Value =
@@ -45,7 +47,8 @@ export type Value =
   | { readonly type: 'dataset'; readonly items: readonly Value[] }
   /** `any of` or `all of` a list, on its way to a comparison. */
   | { readonly type: 'any' | 'all'; readonly items: readonly Value[] }
-  | { readonly type: 'hooks' | 'datatype' | 'colour'; readonly name: string }
+  | { readonly type: 'start' | 'end'; readonly whole: string | readonly Value[] }
+  | { readonly type: 'hooks' | 'datatype' | 'colour' | 'gradient'; readonly name: string }
   | { readonly type: 'binding'; readonly target: Expression }
   /** It is carried out when it reaches the page. */
   | { readonly type: 'command'; readonly name: string; readonly args: readonly Value[] };
@@ -79,6 +82,7 @@ export function describe(value: Value | undefined): string {
   if (typeof value !== 'object')
     return typeof value === 'number' ? `the number ${value}` : String(value);
   if (isList(value)) return `an array of ${countOf(value.length, 'value')}`;
+  if (/^(any|all|start|end)$/.test(value.type)) return `"${value.type} of" a value`;
   return value.type === 'hooks' ? `?${value.name}` : `a ${value.type}`;
 }
 
@@ -100,6 +104,14 @@ export const asDatamap = (value?: Value): Datamap =>
 export const asLambda = (value?: Value): Lambda =>
   is('lambda', value) ? value : refuse('"each", "where" or "via"', value);
 
+/** Whether it can be put in a variable or a collection, or printed. */
+export function isStorable(value: Value): boolean {
+  if (typeof value !== 'object' || isList(value)) return true;
+  return !/^(hooks|binding|any|all|start|end|set|put|move)$/.test(
+    value.type === 'command' ? value.name : value.type,
+  );
+}
+
 /** The entries of an array or a dataset, or the characters of a text. */
 export function itemsOf(value?: Value): readonly Value[] {
   if (typeof value === 'string') return Array.from(value);
@@ -114,12 +126,29 @@ export function areEqual(a: Value, b: Value): boolean {
   );
 }
 
-const natural = new Intl.Collator('en', { numeric: true });
+const alphabetical = new Intl.Collator('en');
 
+/** A value's runs of digits as numbers, and the texts between them. */
+function chunksOf(value: Value): readonly (string | number)[] {
+  const text = typeof value === 'object' ? JSON.stringify(value) : String(value);
+  if (Number.isFinite(Number(text))) return [Number(text)];
+  return text.split(/(\d+)/).flatMap((chunk, at) => (at % 2 === 1 ? Number(chunk) : chunk || []));
+}
+
+/** Harlowe's natural order: numbers come before words, and "a2" before "a10". */
 export function inOrder(a: Value, b: Value): number {
   if (typeof a === 'number' && typeof b === 'number') return a - b;
-  const [first, second] = [JSON.stringify(a), JSON.stringify(b)];
-  return natural.compare(first, second) || Number(first > second) - Number(first < second);
+  const [first, second] = [chunksOf(a), chunksOf(b)];
+  for (const [at, mine] of first.entries()) {
+    const other = second[at];
+    if (other === undefined) return 1;
+    if (typeof mine !== typeof other) return typeof mine === 'number' ? -1 : 1;
+    const order =
+      typeof mine === 'number' ? mine - Number(other) : alphabetical.compare(mine, String(other));
+    if (order) return order;
+  }
+  const [left, right] = [JSON.stringify(a), JSON.stringify(b)];
+  return first.length - second.length || Number(left > right) - Number(left < right);
 }
 
 export function datamapOf(entries: Datamap['entries']): Datamap {
@@ -135,7 +164,10 @@ export function textOf(value: Value): string {
   if (typeof value !== 'object') return String(value);
   if (isList(value)) return value.map(textOf).join(',');
   if (value.type === 'datamap')
-    return value.entries.map(([name, each]) => `${name}: ${textOf(each)}`).join('\n');
+    return value.entries.map(([name, each]) => `${name} ${textOf(each)}`).join('\n');
+  if (value.type === 'datatype') return `\`[the ${value.name} datatype]\``;
+  if (value.type === 'command') return `\`[A (${value.name}:) command]\``;
+  if (value.type === 'lambda' || value.type === 'changer') return `\`[A ${value.type}]\``;
   return value.type === 'dataset' ? textOf(value.items) : '';
 }
 
@@ -163,8 +195,9 @@ export function measureSplice(result: object, list: object, removed: object, add
 /** Its characters and entries, however many of them are shared. It must be within the limits. */
 export function sizeOf(value: Value): number {
   const [size, depth] = measure(value);
-  if (typeof value === 'number' && !Number.isFinite(value))
-    throw new Fault('it does not come to a number that can be kept');
+  if (Number.isNaN(value)) throw new Fault('it does not come to a number');
+  // JSON has no way to store it.
+  if (value === Infinity || value === -Infinity) throw new Unrun('an infinite number');
   if (size <= HARLOWE_LIMITS.size && depth <= HARLOWE_LIMITS.depthOfCode) return size;
   throw new OverLimit(
     `a value grows past ${HARLOWE_LIMITS.size.toLocaleString('en')} characters or entries, or ${HARLOWE_LIMITS.depthOfCode} levels`,

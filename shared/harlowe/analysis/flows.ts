@@ -1,5 +1,5 @@
 import { macroNamed } from '../macros/macros';
-import { partsOf, variableUnder, type Code, type Expression } from '../syntax';
+import { partsOf, typeKeyOf, variableUnder, type Code, type Expression } from '../syntax';
 
 /** A place where a variable may get a value. */
 export interface Write {
@@ -50,10 +50,12 @@ function writesIn(code: Code): Write[] {
       const write = (variable: string | null, value: Expression): Write[] =>
         variable ? [{ code, variable, value }] : [];
       if (arg.type === 'bind') return write(variableUnder(arg.operand), call);
-      if (arg.type === 'lambda') return write(arg.name, call);
+      if (arg.type === 'lambda') return [...write(arg.name, call), ...write(arg.total, call)];
       if (arg.type !== 'assign') return [];
       const emptied = call.name === 'move' ? write(variableUnder(arg.value), arg.value) : [];
-      return [...write(variableUnder(arg.target), arg.value), ...emptied];
+      const variable = variableUnder(arg.target);
+      const typed = variable && arg.datatype ? write(typeKeyOf(variable), arg.datatype) : [];
+      return [...write(variable, arg.value), ...typed, ...emptied];
     });
   });
 }

@@ -2,7 +2,7 @@ import { NAME } from '../../twine/dialects';
 import { macroNamed, macroNames } from '../macros/macros';
 import type { Macro } from '../macros/scene';
 import type { Passage } from '../program';
-import { callIn, literalIn, type Call, type Code, type Expression } from '../syntax';
+import { callIn, literalIn, typeKeyOf, type Call, type Code, type Expression } from '../syntax';
 import { ANY_VALUE, partsRun, textsIn, type Flows, type Write } from './flows';
 
 // Harlowe reads whatever it prints as markup, so a string can turn into a link or a macro. A printed
@@ -16,7 +16,6 @@ const LINK_IN_TEXT = /\[\[|\|[\w-]+[>)]\[|\][<(][\w-]+\|/;
 const KEEPS_TEXTS =
   /^(a|array|ds|dataset|dm|datamap|either|cond|nth|shuffled|print|prompt|history)$/;
 const ONLY_JOINS = /^(str|string|text|joined|lowercase|uppercase|upperfirst|passage|random)$/;
-const RUNS_LAMBDAS = /^(for|loop|event|find|altered|(all|some|none)pass|history|visited)$/;
 
 export const variablesInText = (text: string): string[] => text.match(VARIABLE_IN_TEXT) ?? [];
 
@@ -43,7 +42,11 @@ export const holdsMarkup = (text: string): boolean => LINK_IN_TEXT.test(text) ||
 export function writesInTexts(code: Code): Write[] {
   return textsIn(code.expression)
     .filter((text) => /\((set|put|move|unpack):|bind\s/i.test(text))
-    .flatMap(variablesInText)
+    .flatMap((text) =>
+      variablesInText(text).flatMap((name) =>
+        /-type/i.test(text) ? [name, typeKeyOf(name)] : name,
+      ),
+    )
     .map((variable) => ({ code, variable, value: ANY_VALUE }));
 }
 
@@ -82,7 +85,6 @@ function actsElsewhere(part: Expression, code: Code): boolean {
   if (part.type !== 'call') return false;
   const { targets, leads, isTimer } = macroNamed(part.name) ?? {};
   const takes = (type: Expression['type']): boolean => part.args.some((arg) => arg.type === type);
-  if (takes('lambda') && !RUNS_LAMBDAS.test(part.name)) return true;
   return (
     part !== code.expression &&
     (Boolean(targets ?? isTimer) || takes('bind') || leads?.[0] === 'part')

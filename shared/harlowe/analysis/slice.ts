@@ -1,5 +1,5 @@
 import { macroNamed } from '../macros/macros';
-import { callIn, type Code, type Expression } from '../syntax';
+import { callIn, typeKeyOf, type Code, type Expression } from '../syntax';
 import { partsRun, pushTo, type Flows } from './flows';
 import { ANY_IT, isIt } from './it';
 import type { PageSearches } from './page-searches';
@@ -97,6 +97,16 @@ export class Slice {
     const code = codeAt(spot);
     if (!code || typeof code.expression === 'string') return;
     code.matters = true;
+    // Whether a variable with a type can be set depends on that type, and on the whole of its value.
+    for (const { variable } of this.flows.writesBy(code)) {
+      const names = this.flows.writes.has(typeKeyOf(variable))
+        ? [variable, typeKeyOf(variable)]
+        : [];
+      this.use(
+        spot,
+        names.map((name) => ({ name, how: 'exactly' })),
+      );
+    }
     const isPrinter = this.printers.has(spot);
     const printed = isPrinter || this.searches.wordy.has(spot.passage) ? printedBy(code) : [];
     const how = isPrinter || this.searches.canMatchNumbers ? 'exactly' : 'as prose';

@@ -1,6 +1,6 @@
-import { capitalise } from '../../text/prose';
+import { ALPHANUMERIC, isA } from '../datatypes';
 import { countIn, tallyOf } from '../lists';
-import { sliceOf } from '../operators';
+import { sliceOf } from '../properties';
 import {
   asBoolean,
   asDatamap,
@@ -15,6 +15,8 @@ import {
   itemsOf,
   refuse,
   textOf,
+  Unrun,
+  type Datamap,
   type Value,
 } from '../values';
 import type { Run, Scene, Table, Traits } from './scene';
@@ -28,16 +30,61 @@ const ofText =
   ([value]) =>
     change(asText(value));
 const first = (args: readonly Value[]): Value => args[0] ?? refuse('a value', undefined);
+const part: Run = (args) => sliceOf(first(args), asNumber(args[1]), asNumber(args[2]));
 
 function datamap(args: readonly Value[]): Value {
   if (args.length % 2 === 1) throw new Fault('its last name has no value');
-  const names = args.filter((_, at) => at % 2 === 0);
-  return datamapOf(
-    names.map((name, at) => [
-      typeof name === 'number' ? name : asText(name),
-      args[2 * at + 1] ?? 0,
-    ]),
+  const names = args
+    .filter((_, at) => at % 2 === 0)
+    .map((name) => (typeof name === 'number' ? name : asText(name)));
+  if (new Set(names.map(String)).size < names.length) throw new Fault('it has the same name twice');
+  return datamapOf(names.map((name, at) => [name, args[2 * at + 1] ?? 0]));
+}
+
+function entriesOf(value?: Value): Datamap['entries'] {
+  if (asDatamap(value).isPartial) throw new Unrun('more of a passage than its name and tags');
+  return asDatamap(value).entries;
+}
+
+function sorted(args: readonly Value[], { apply }: Scene): Value {
+  const [via] = args;
+  if (is('lambda', via) && (via.where || via.total || !via.via))
+    refuse('only "via" and a value', via);
+  const keyed = args.slice(Number(is('lambda', via))).map((value, at) => {
+    const key = is('lambda', via) ? apply(via, 'via', value, at + 1) : value;
+    return {
+      value,
+      key:
+        typeof key === 'number' || typeof key === 'string' ? key : refuse('numbers or texts', key),
+    };
+  });
+  return keyed.sort((a, b) => inOrder(a.key, b.key)).map(({ value }) => value);
+}
+
+function folded([lambda, start = 0, ...values]: readonly Value[], scene: Scene): Value {
+  return passing([asLambda(lambda), ...values], scene).reduce<Value>(
+    (total, value, at) => scene.apply(asLambda(lambda), 'via', value, at + 2, total),
+    start,
   );
+}
+
+const WHITESPACE: Value = { type: 'datatype', name: 'whitespace' };
+const FIRST_WORD = new RegExp(`[${ALPHANUMERIC}\\u{10000}-\\u{10ffff}]+`, 'u');
+
+/** Harlowe puts the rest of the first word in lower case either way. */
+const recased = (change: (letter: string) => string): Run =>
+  ofText((text) => text.replace(FIRST_WORD, (word) => word.toLowerCase().replace(/^./u, change)));
+
+function trimmed(args: readonly Value[]): Value {
+  const [pattern, text] = [args.length > 1 ? first(args) : WHITESPACE, asText(args.at(-1))];
+  if (is('datatype', pattern) && !/whitespace|case|alnum|digit|linebreak/.test(pattern.name))
+    throw new Unrun(`(trimmed:) with the type ${pattern.name}`);
+  const glue = is('datatype', pattern) ? '' : asText(pattern);
+  const pieces = glue ? text.split(glue) : Array.from(text);
+  const kept = pieces.map((piece) =>
+    is('datatype', pattern) ? !isA(piece, pattern.name) : piece !== '',
+  );
+  return pieces.slice(Math.max(0, kept.indexOf(true)), kept.lastIndexOf(true) + 1).join(glue);
 }
 
 function range([a, b]: readonly Value[], { spend }: Scene): Value {
@@ -52,7 +99,7 @@ function shuffled(args: readonly Value[], { roll }: Scene): Value {
 }
 
 export function passing([lambda, ...values]: readonly Value[], { apply }: Scene): Value[] {
-  return values.filter((value) => asBoolean(apply(asLambda(lambda), 'where', value)));
+  return values.filter((value, at) => asBoolean(apply(asLambda(lambda), 'where', value, at + 1)));
 }
 
 function count([whole, ...parts]: readonly Value[], { spend }: Scene): Value {
@@ -66,15 +113,19 @@ function count([whole, ...parts]: readonly Value[], { spend }: Scene): Value {
 
 function passageNamed(name: string | undefined, { passage }: Scene): Value {
   const found = passage(name);
-  return datamapOf([
-    ['name', found.name],
-    ['tags', found.tags],
-  ]);
+  return {
+    type: 'datamap',
+    entries: [
+      ['name', found.name],
+      ['tags', found.tags],
+    ],
+    isPartial: true,
+  };
 }
 
 function history([lambda]: readonly Value[], scene: Scene): readonly string[] {
-  const fits = (name: string): boolean =>
-    asBoolean(scene.apply(asLambda(lambda), 'where', passageNamed(name, scene)));
+  const fits = (name: string, at: number): boolean =>
+    asBoolean(scene.apply(asLambda(lambda), 'where', passageNamed(name, scene), at + 1));
   const all = scene.history();
   if (lambda === undefined) return all;
   // Each passage is asked about once, unless its answer could differ from one visit to the next.
@@ -84,7 +135,7 @@ function history([lambda]: readonly Value[], scene: Scene): readonly string[] {
 
 function visited([wanted]: readonly Value[], scene: Scene): Value {
   if (!is('lambda', wanted)) return scene.visitsTo(asText(wanted)) > 0;
-  const isHere = asBoolean(scene.apply(wanted, 'where', passageNamed(undefined, scene)));
+  const isHere = asBoolean(scene.apply(wanted, 'where', passageNamed(undefined, scene), 1));
   return isHere || history([wanted], scene).length > 0;
 }
 
@@ -93,8 +144,10 @@ export const DATA: Table<Run | (Traits & { readonly run: Run })> = {
   'a array(any*)': (args) => args,
   'dm datamap(any*)': datamap,
   'ds dataset(any*)': (args) => ({ type: 'dataset', items: distinct(args) }),
-  'dmnames datanames(datamap)': ([map]) => asDatamap(map).entries.map(([name]) => name),
-  'dmvalues datavalues(datamap)': ([map]) => asDatamap(map).entries.map(([, value]) => value),
+  'dmnames datanames datamapnames(datamap)': ([map]) => entriesOf(map).map(([name]) => name),
+  'dmvalues datavalues datamapvalues(datamap)': ([map]) => entriesOf(map).map(([, value]) => value),
+  'dmentries dataentries datamapentries(datamap)': ([map]) =>
+    entriesOf(map).map(([name, value]) => datamap(['name', name, 'value', value])),
   'str string text(text|number|boolean|array*)': (args) => args.map(textOf).join(''),
   'num number(text)': ([value]) =>
     Number.isNaN(Number(asText(value))) ? refuse('a number in words', value) : Number(value),
@@ -108,7 +161,7 @@ export const DATA: Table<Run | (Traits & { readonly run: Run })> = {
   'pow(number, number)': ([a, b]) => asNumber(a) ** asNumber(b),
   'min(number+)': (args) => args.map(asNumber).reduce((a, b) => Math.min(a, b), asNumber(args[0])),
   'max(number+)': (args) => args.map(asNumber).reduce((a, b) => Math.max(a, b), asNumber(args[0])),
-  'random(number, number?)': {
+  'random(whole, whole?)': {
     rolls: true,
     run([a, b = 0], { roll }): Value {
       const ends = [a, b].map((end) => Math.trunc(asNumber(end)));
@@ -122,21 +175,24 @@ export const DATA: Table<Run | (Traits & { readonly run: Run })> = {
   'shuffled(any*)': { rolls: true, run: shuffled },
   'range(whole, whole)': range,
   'count(array|text, any+)': count,
-  'sorted(any*)': (args) => [...args].sort(inOrder),
+  'sorted(via|any*)': sorted,
+  'unique(any*)': (args) => [...new Map(args.map((item) => [JSON.stringify(item), item])).values()],
   'reversed(any*)': (args) => [...args].reverse(),
-  'nth(whole, any+)': ([position, ...values]) =>
+  'nth(position, any+)': ([position, ...values]) =>
     values[(asNumber(position) - 1) % values.length] ?? refuse('a position from 1 up', position),
   'cond(boolean, any, any+)': (args) =>
     args[
       args.findIndex((each, at) => at % 2 === 0 && at < args.length - 1 && asBoolean(each)) + 1 ||
         args.length - 1
     ] ?? first(args),
-  'substring subarray(array|text, whole, whole)': (args) =>
-    sliceOf(first(args), asNumber(args[1]), asNumber(args[2])),
+  'substring(text, whole, whole)': part,
+  'subarray(array, whole, whole)': part,
   'lowercase(text)': ofText((text) => text.toLowerCase()),
   'uppercase(text)': ofText((text) => text.toUpperCase()),
-  'upperfirst(text)': ofText(capitalise),
-  'trimmed(datatype|text?, text)': ofText((text) => text.trim()),
+  'upperfirst(text)': recased((letter) => letter.toUpperCase()),
+  'lowerfirst(text)': recased((letter) => letter),
+  'strreversed stringreversed(text)': ofText((text) => Array.from(text).reverse().join('')),
+  'trimmed(datatype|text?, text)': trimmed,
   'words(text)': ofText((text) => text.split(/\s+/).filter(Boolean)),
   'joined(text+)'([glue, ...texts], { spend }): Value {
     spend((asText(glue).length * texts.length) / 50);
@@ -144,12 +200,13 @@ export const DATA: Table<Run | (Traits & { readonly run: Run })> = {
   },
   'find(where, any*)': passing,
   'altered(via, any*)': ([lambda, ...values], { apply }) =>
-    values.map((value) =>
-      asBoolean(apply(asLambda(lambda), 'where', value))
-        ? apply(asLambda(lambda), 'via', value)
+    values.map((value, at) =>
+      asBoolean(apply(asLambda(lambda), 'where', value, at + 1))
+        ? apply(asLambda(lambda), 'via', value, at + 1)
         : value,
     ),
-  'allpass(where, any*)': (args, scene) => passing(args, scene).length === args.length - 1,
+  'folded(making, any+)': folded,
+  'allpass pass(where, any*)': (args, scene) => passing(args, scene).length === args.length - 1,
   'somepass(where, any*)': (args, scene) => passing(args, scene).length > 0,
   'nonepass(where, any*)': (args, scene) => passing(args, scene).length === 0,
   'history(where?)': history,

@@ -1,4 +1,4 @@
-import type { Call, Expression } from '../syntax';
+import { literalIn, type Call, type Expression } from '../syntax';
 import type { Value } from '../values';
 import { CHANGERS } from './changers';
 import { COMMANDS, type CommandRow } from './commands';
@@ -9,34 +9,40 @@ import { misfitOf, readSignature, type Signature } from './signature';
 const STYLE: Value = { type: 'changer' };
 const EFFECT: Value = { type: 'command', name: 'enchant', args: [] };
 const COLOUR: Value = { type: 'colour', name: 'mixed' };
+const GRADIENT: Value = { type: 'gradient', name: 'mixed' };
 
 /** Colours, fonts, layout, transitions and sound are left out, by the kind of value that they give. */
 const COSMETIC: Table<Value> = {
-  'align css font action transition t8n(text)': STYLE,
-  'transitiondepart t8ndepart transitionarrive t8narrive(text)': STYLE,
+  'css font(text)': STYLE,
+  'align(arrow)': STYLE,
+  'action(action)': STYLE,
+  'transition t8n transitiondepart t8ndepart transitionarrive t8narrive(transition)': STYLE,
   'transitiontime t8ntime transitionskip t8nskip(positive)': STYLE,
   'transitiondelay t8ndelay textindent textsize size(size)': STYLE,
   'textrotate textrotatex textrotatey textrotatez(number)': STYLE,
-  'bg background textcolour textcolor colour color(text|colour)': STYLE,
-  'border b4r(text, text?, text?, text?)': STYLE,
+  'bg background(text|colour|gradient)': STYLE,
+  'textcolour textcolor colour color(text|colour)': STYLE,
+  'border b4r(border, border?, border?, border?)': STYLE,
   'bordercolour b4rcolour bordercolor b4rcolor(text|colour, text|colour?, text|colour?, text|colour?)':
     STYLE,
   'bordersize b4rsize cornerradius(size, size?, size?, size?)': STYLE,
   'charstyle linestyle linkstyle(changer|via)': STYLE,
-  'box(text, positive?)': STYLE,
-  'button(text?)': STYLE,
-  'floatbox(text, text)': STYLE,
+  'box(sizing, position?)': STYLE,
+  'button(sizing?)': STYLE,
+  'floatbox(sizing, sizing)': STYLE,
   'hoverstyle(changer)': STYLE,
   'opacity(fraction)': STYLE,
   'enchantin(hooks|text, changer|via)': STYLE,
   'enchant change(hooks|text, changer|via)': EFFECT,
-  'animate(hooks, text, positive?)': EFFECT,
+  'animate(hooks, transition, positive?)': EFFECT,
   'scroll(hooks, fraction|hooks)': EFFECT,
   'forgetundos(whole)': EFFECT,
-  'track masteraudio playlist group metadata ignore(any*)': EFFECT,
-  'rgb rgba hsl hsla lch lcha oklch(number, number, number, number?)': COLOUR,
-  'gradient(number, number|colour+)': COLOUR,
-  'stripes(number, positive, colour, colour+)': COLOUR,
+  'track masteraudio playlist group metadata ignore(all*)': EFFECT,
+  'rgb rgba(byte, byte, byte, fraction?)': COLOUR,
+  'hsl hsla(number, fraction, fraction, fraction?)': COLOUR,
+  'lch lcha(fraction, size, number, fraction?)': COLOUR,
+  'gradient(number, number, colour, number, colour, number|colour*)': GRADIENT,
+  'stripes(number, positive, colour, colour+)': GRADIENT,
   'complement(colour)': COLOUR,
   'mix(fraction, colour, fraction, colour)': COLOUR,
 };
@@ -55,7 +61,7 @@ function byName<Row, Entry>(
 const PERFORMERS = new Map(byName(COMMANDS, ({ perform }) => perform));
 
 const MACROS = new Map<string, Macro>([
-  ...byName({ 'set put move(any+)': null }, (_row, signature): Macro => ({
+  ...byName({ 'set put move(all+)': null }, (_row, signature): Macro => ({
     kind: 'assignment',
     signature,
   })),
@@ -122,6 +128,12 @@ export function writtenMisfitIn({ name, args }: Call, isOlder: boolean): string 
 /** Whether a link's first value is only its words, and not also the name of its passage. */
 export function hasOwnLabel({ isLabelled, leads }: Macro, args: readonly Expression[]): boolean {
   return Boolean(isLabelled) && args[0]?.type !== 'spread' && args.length > (leads ? 1 : 0);
+}
+
+/** Whether working out this part of an expression may itself roll the dice. */
+export function mayRoll(part: Expression): boolean {
+  if (part.type === 'property') return literalIn(part.key) === 'random';
+  return part.type === 'call' && Boolean(MACROS.get(part.name)?.rolls);
 }
 
 export const macroNamed = (name: string): Macro | undefined => MACROS.get(name);

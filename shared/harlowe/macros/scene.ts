@@ -14,7 +14,14 @@ export interface Scene {
   readonly passage: (name?: string) => { readonly name: string; readonly tags: readonly string[] };
   /** Whether the last hook was shown. */
   readonly lastHook: () => boolean;
-  readonly apply: (lambda: Lambda, clause: 'where' | 'via', value: Value) => Value;
+  /** Works out a clause for the value at a position. `total` is for the variable after `making`. */
+  readonly apply: (
+    lambda: Lambda,
+    clause: 'where' | 'via',
+    value: Value,
+    position: number,
+    total?: Value,
+  ) => Value;
   /** Counts work towards the turn's limit, before it is done. */
   readonly spend: (work: number) => void;
 }

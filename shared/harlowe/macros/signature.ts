@@ -1,5 +1,6 @@
 import { countOf } from '../../text/prose';
-import { describeGiven, is, kindOf, type Value } from '../values';
+import { foldedName } from '../../twine/parse-markup';
+import { describeGiven, is, isStorable, kindOf, type Value } from '../values';
 
 // A signature lists a macro's values, as in `text|hooks, changer?`. A kind may end in `?` if it can
 // be left out. The last may end in `*` for any number of values, or in `+` for at least one.
@@ -11,14 +12,33 @@ const numberThat = (wanted: string, fits: (value: number) => boolean): Kind => [
   wanted,
   (value) => typeof value === 'number' && fits(value),
 ];
+/** `clauses` is tested on the words that the lambda has, in this order: `_ making when where via`. */
 const lambdaThat = (wanted: string, clauses: RegExp): Kind => [
   wanted,
   (value) =>
-    is('lambda', value) && clauses.test(`${value.where ? 'where' : ''}${value.via ? 'via' : ''}`),
+    is('lambda', value) &&
+    clauses.test(
+      [
+        value.name && '_',
+        value.total && 'making',
+        value.where && (value.isWhen ? 'when' : 'where'),
+        value.via && 'via',
+      ].join(''),
+    ),
+];
+const textLike = (wanted: string, pattern: RegExp): Kind => [
+  wanted,
+  (value) => typeof value === 'string' && pattern.test(value),
+];
+/** Harlowe overlooks capitals, dashes and underscores in these. */
+const nameAmong = (wanted: string, names: string): Kind => [
+  wanted,
+  (value) => typeof value === 'string' && names.split(/\s+/).includes(foldedName(value)),
 ];
 
 const KINDS: Readonly<Record<string, Kind>> = {
-  any: ['a value', () => true],
+  all: ['a value', () => true],
+  any: ['a value that can be kept in a variable', isStorable],
   number: ofKind('number', 'a number'),
   text: ofKind('string', 'text'),
   boolean: ofKind('boolean', 'true or false'),
@@ -27,6 +47,7 @@ const KINDS: Readonly<Record<string, Kind>> = {
   datatype: ofKind('datatype', 'a type, such as number'),
   changer: ofKind('changer', 'a changer, such as (text-style:)'),
   colour: ofKind('colour', 'a colour'),
+  gradient: ofKind('gradient', 'a gradient'),
   hooks: ofKind('hooks', 'a hook’s name'),
   binding: ofKind('binding', '"bind" and a variable'),
   label: ['text that is not empty', (value) => typeof value === 'string' && value !== ''],
@@ -35,16 +56,32 @@ const KINDS: Readonly<Record<string, Kind>> = {
   size: numberThat('a number from 0 up', (value) => value >= 0),
   positive: numberThat('a number above 0', (value) => value > 0),
   fraction: numberThat('a number from 0 to 1', (value) => value >= 0 && value <= 1),
-  each: lambdaThat('"each" or "where"', /^(where)?$/),
-  where: lambdaThat('"where" and a test', /^where$/),
-  when: lambdaThat('"when" and a test', /^where$/),
-  via: lambdaThat('"via" and a value', /via$/),
+  position: numberThat('a whole number from 1 up', (value) => Number.isInteger(value) && value > 0),
+  byte: numberThat('a number from 0 to 255', (value) => value >= 0 && value <= 255),
+  each: lambdaThat('"each" and a variable, such as each _item', /^_(where)?$/),
+  where: lambdaThat('"where" and a test', /^_?(where)?$/),
+  when: lambdaThat('"when" and a test', /^when$/),
+  via: lambdaThat('"via" and a value', /^_?(where)?via$/),
+  making: lambdaThat('"making", a variable, "via" and a value', /making.*via$/),
+  arrow: textLike('an arrow, such as "==>"', /^(==+>|<=+|=+><=+|<==+>)$/),
+  sizing: textLike('a drawing of a width, such as "=XX="', /^\s*=*([^=\s])\1*=*\s*$/),
+  action: nameAmong('an action, such as "mouseover"', 'click doubleclick mouseover mouseout'),
+  border: nameAmong(
+    'a border, such as "solid"',
+    'none solid dotted dashed double groove ridge inset outset',
+  ),
+  transition: nameAmong(
+    'a transition, such as "dissolve"',
+    `instant dissolve fade flicker shudder rumble pulse zoom blur slideleft slideright slideup slidedown
+     fadeleft faderight fadeup fadedown`,
+  ),
 };
 
 interface Slot {
   readonly kinds: readonly Kind[];
   readonly isOptional: boolean;
   readonly repeats: boolean;
+  readonly takesLambda: boolean;
 }
 
 export type Signature = readonly Slot[];
@@ -58,6 +95,7 @@ export function readSignature(written: string): Signature {
     }),
     isOptional: /[?*]$/.test(slot),
     repeats: /[+*]$/.test(slot),
+    takesLambda: /each|where|when|via|making/.test(slot),
   }));
 }
 

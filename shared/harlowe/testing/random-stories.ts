@@ -27,6 +27,9 @@ export function randomHarlowe(seed) {
     () => `${number()} ${oneOf('is', '>', '<', '>=', 'is not')} ${below(4) - 1}`,
     () => `${number()} is ${below(2)} or ${2 + below(2)}`,
     () => '$n is $m',
+    () => oneOf(`(a: 1, 2)'s random is 1`, '$n is an odd', '$bag matches (a: str)'),
+    () => oneOf('start of $bag is (a: "key")', '(find: where pos is $n, 5, 6) contains 5'),
+    () => `(sorted: via it * $n, 1, 2)'s 1st is 2`,
     () => `$bag contains ${thing()}`,
     () => `$bag's length > ${below(3)}`,
     () => `visits ${oneOf('is', '>', '<')} ${1 + below(3)}`,
@@ -57,6 +60,8 @@ export function randomHarlowe(seed) {
     () =>
       `(set: $style to ${oneOf('(if: $a)', '(link: "Lift")', '(click: "word")', '(text-colour: red)')})`,
     () => `(set: $a to true, $n to ${oneOf('1 + "x"', '1 / $m')})`,
+    () => `(set: ${oneOf('const', 'even', '1')}-type ${number()} to ${oneOf('0', '1', '$m')})`,
+    () => oneOf('(set: const-type $a to true)', `(move: $bag's random into $word)`),
     () => `(set: $word to (either: ${thing()}, "word", ""))`,
   ]);
   const hook = (depth) => `[ ${pieces(depth + 1, 1 + below(2))} ]`;
