@@ -85,8 +85,7 @@ export function compile({ passages: written, names, start, isOlder, doubt }: Sou
   const passages = written.map(({ name, tags, body }, passage): Passage => {
     return { name, tags, script: parser.parse(body, (from) => badLinks.push({ passage, from })) };
   });
-  const nodes = passages.map(({ script }) => everyNodeIn(script));
-  const codes = nodes.flat().filter(isCode);
+  const codes = passages.flatMap(({ script }) => everyNodeIn(script).filter(isCode));
   const isItQuoted = codes.some(({ expression }) =>
     textsIn(expression).some((text) => holdsMacro(text) && /\bits?\b/.test(text)),
   );
@@ -140,10 +139,12 @@ export function compile({ passages: written, names, start, isOlder, doubt }: Sou
       isOlder,
       doubt,
     },
-    sketches: sketches.map((sketch, id) => ({
-      ...sketch,
+    sketches: sketches.map(({ ways, ends, isOpen }, id) => ({
+      ways,
+      ends,
+      isOpen,
       text: texts[id] ?? '',
-      pictures: picturesIn(nodes[id] ?? []),
+      pictures: picturesIn(everyNodeIn(scripts[id] ?? [])),
     })),
     flaws: flawsIn(spots, flows, doubt !== null, isOlder),
     badLinks,

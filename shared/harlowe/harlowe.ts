@@ -5,11 +5,13 @@ import { displayOf } from './page';
 import { freshScript, play } from './play';
 import { settledPage } from './settle';
 import { textOf } from './values';
+import { weightOf } from './weight';
 
 // The only door to this folder's code. The bundles put a stand-in here, which loads the rest when it
 // is first called, so a story without Harlowe's macros never pays for them.
 
 const HARLOWE = {
+  weightOf,
   compile,
   nameUses,
   freshScript,

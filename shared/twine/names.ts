@@ -17,10 +17,14 @@ function loosened(name: string, leniency: Leniency): string {
   return leniency === 'case' ? cleanName(name).toLowerCase() : cleanName(name);
 }
 
+function numbered(names: readonly string[]): Map<string, number> {
+  const ids = new Map<string, number>();
+  names.forEach((name, id) => ids.set(name, id));
+  return ids;
+}
+
 export function passageNames(names: readonly string[], leniency: Leniency): PassageNames {
   const loose = leniency === 'none' ? [] : names.map((name) => loosened(name, leniency));
-  const numbered = (all: readonly string[]): Map<string, number> =>
-    new Map(all.map((name, id) => [name, id]));
   return { leniency, exact: numbered(names), loose: numbered(loose) };
 }
 

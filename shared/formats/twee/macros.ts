@@ -54,8 +54,10 @@ type Tagged = Pick<TweePassage, 'body' | 'tags'>;
  * may use any tag, so where both formats show, the one whose macros are in more passages wins.
  */
 export function looksLikeHarlowe(passages: readonly Tagged[]): boolean {
-  const count = (macro: RegExp): number => passages.filter(({ body }) => macro.test(body)).length;
-  const signs = count(HARLOWE_MACRO) || Number(passages.some(({ tags }) => tags.some(isFrameTag)));
+  const count = (macro: RegExp, sign = ''): number =>
+    passages.filter(({ body }) => body.includes(sign) && macro.test(body)).length;
+  const signs =
+    count(HARLOWE_MACRO, '(') || Number(passages.some(({ tags }) => tags.some(isFrameTag)));
   return signs > 0 && signs > count(SUGARCUBE_MACRO);
 }
 

@@ -25,6 +25,8 @@ export class Pages {
   hasMarkup = false;
   /** Whether two names differ only in their spaces, and so must keep them. */
   readonly hasTwins: boolean;
+  /** Whether some name has spaces that are left out when it is shown. */
+  readonly hasOddNames: boolean;
   /** By vertex. Of two with one name the last counts, in the place of the first. */
   private readonly counted: readonly TweePassage[];
   private readonly twins = new Set<string>();
@@ -43,9 +45,10 @@ export class Pages {
     const met = new Set<string>();
     for (const { name } of odd) (byName.has(name) || met.has(name) ? this.twins : met).add(name);
     this.hasTwins = this.twins.size > 0;
+    this.hasOddNames = odd.length > 0;
   }
 
-  private get names(): PassageNames {
+  get names(): PassageNames {
     return (this.lookup ??= this.index(this.counted.map(({ exactName }) => exactName)));
   }
 
@@ -139,7 +142,7 @@ export class Pages {
           isPiece: displayed.has(passage) && !entered.has(passage),
           hasControls: CONTROL.test(page.body),
           restarts: [...page.body.matchAll(RESTART)].map(({ index }) => index),
-          ways: ways.map(({ how, guard, isGuess, from }) => ({ how, guard, isGuess, from })),
+          ways,
         },
       });
       for (const address of pictures) this.pictures.push({ address, vertex: name });

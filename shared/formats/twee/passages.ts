@@ -42,9 +42,14 @@ export function endOfName(header: string): number {
   return findSign(header, '[{');
 }
 
+const BARE_NAME = /^ ?(\w+(?: \w+){0,9})\n?$/;
+const NO_TAGS: readonly string[] = [];
+
 /** `:: Name [tag tag] {"position":"100,200"}` */
 export function readHeader(line: string): Header {
   const text = line.slice(HEADER_MARK.length);
+  const bare = BARE_NAME.exec(text)?.[1];
+  if (bare) return { name: bare, exactName: bare, tags: NO_TAGS, metadata: '', unread: '' };
   const nameEnd = endOfName(text);
   const written = text.slice(0, nameEnd).trimStart();
   const end = written.trimEnd().length;
@@ -160,5 +165,6 @@ const BY_NAME = new Map<string, Role>([
 const BY_TAG = new Map([...inRole(FRAME_TAGS, 'frame'), ...inRole(ASSET_TAGS, 'asset')]);
 
 export function roleOf({ name, tags }: Pick<Header, 'name' | 'tags'>): Role {
+  if (tags.length === 0) return BY_NAME.get(name) ?? 'page';
   return BY_NAME.get(name) ?? tags.map((tag) => BY_TAG.get(tag)).find(Boolean) ?? 'page';
 }

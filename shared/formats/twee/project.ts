@@ -18,7 +18,9 @@ const folded = (name: string): string => nameOf(name).toLowerCase();
 
 /** Finds a special passage without taking the rest of the file apart. */
 function special(name: string, text: string): TweePassage[] {
-  const headers = text.matchAll(new RegExp(`^[ \\t]{0,9}::[ \\t]{0,9}${name}\\b`, 'gm'));
+  if (!text.includes(name)) return [];
+  // A pattern that starts with a sign is searched for much faster than one that starts with `^`.
+  const headers = text.matchAll(new RegExp(`::(?<=^[ \\t]{0,9}::)[ \\t]{0,9}${name}\\b`, 'gm'));
   const lineAt = lineFinder(text);
   return [...headers].flatMap(({ index }) => {
     const [found] = passagesOf(text.slice(index));

@@ -65,12 +65,16 @@ export function readMarkedUpPage(body: string, dialect: Dialect): Page {
 
 /** Any sign that may begin markup in some dialect, and any bracket that is not plainly a link's. */
 const MAY_BE_MARKUP =
-  /[&*#_`^~{\\@%=\t]|''|\/\/|"""|<(?!-)|<-[^\]\n]*$|^[-+!>|0 ]| {2}|\[\[\[|\]\]\]|\]\[|(?<!\[)\[(?!\[)|(?<!\])\](?!\])/m;
+  /[&*#_`^~{\\@%=\t]|''|\/\/|"""|<(?!-)|<-[^\]\n]*$|\n[-+!>|0 ]|\[(?:\[\[|(?<!\[\[)(?!\[))|\](?:\]\]|\[|(?<!\]\])(?!\]))/m;
+/** This is apart from the rest, since a pattern is slower with a `^` in it. */
+const MAY_START_MARKUP = /^[-+!>|0 ]/;
+/** The commonest line of all: one link and nothing else, whose words need no cleaning. */
+const LONE_LINK = /^\[\[(?:(\w[\w ,.!?']*)(?<! )->)?(\w[\w ,.!?']*)(?<! )\]\]$/;
 const NO_PICTURES: readonly string[] = [];
 
 /** Reads a page of only words and links, several times as fast as the parser. `null` if it has more. */
 function readPlainPage(body: string): Page | null {
-  if (MAY_BE_MARKUP.test(body)) return null;
+  if (MAY_START_MARKUP.test(body) || MAY_BE_MARKUP.test(body)) return null;
   const links: TweeLink[] = [];
   const linkLines: number[] = [];
   const lines: string[] = [];
@@ -78,6 +82,12 @@ function readPlainPage(body: string): Page | null {
     const end = body.indexOf('\n', start) + 1 || body.length + 1;
     const source = body.slice(start, end - 1).trimEnd();
     start = end;
+    const lone = LONE_LINK.exec(source);
+    if (lone?.[2]) {
+      links.push({ to: lone[2], label: lone[1] ?? lone[2] });
+      linkLines.push(offset);
+      continue;
+    }
     let [text, prose, from] = ['', '', 0];
     for (let link; (link = nextLink(source, from)); from = link.close + 2) {
       const before = source.slice(from, link.open);

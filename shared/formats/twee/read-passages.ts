@@ -1,3 +1,4 @@
+import { harlowe } from '../../harlowe/harlowe';
 import { LIMITS } from '../../limits';
 import {
   diagnose,
@@ -11,7 +12,7 @@ import { cleanText } from '../../text/clean';
 import { occurrences } from '../../text/occurrences';
 import { passageNames, type Leniency } from '../../twine/names';
 import type { Dialect } from '../../twine/syntax';
-import { CAPACITY, Tally } from '../capacity';
+import { CAPACITY, excessOf, Tally } from '../capacity';
 import { locatorOf, type Reading } from '../reader';
 import { inexactLinks } from './inexact-links';
 import { findMacro, looksLikeHarlowe, mayRunHarlowe } from './macros';
@@ -26,6 +27,12 @@ const DIALECTS: readonly (readonly [RegExp, Dialect])[] = [
 ];
 /** What a script must name to change a Harlowe game. One that only plays sound names none. */
 const TOUCHES_THE_GAME = /\b(?:State\.(?:variables|passage|play)|Engine\.go|Macros\.add)/;
+
+function excessOfWeight(passages: readonly TweePassage[], file: string): Failure | null {
+  const part = 'points of weight in a Harlowe story';
+  const bodies = passages.map(({ body }) => body);
+  return excessOf(part, harlowe().weightOf(bodies, CAPACITY[part]), { file });
+}
 
 /** Gathers a story from its passages, whichever of Twine's files they were in. */
 export class PassageReader {
@@ -68,7 +75,7 @@ export class PassageReader {
   }
 
   /** `null` if no passage is a page. */
-  finish(original: Pick<TwineDraft, 'asTwee' | 'element'>): Reading | null {
+  finish(original: Pick<TwineDraft, 'asTwee' | 'element'>): Reading | Failure | null {
     const { file, passages, settings, ifid, format, problems } = this;
     const told = passages.filter((each) => ['page', 'frame'].includes(roleOf(each)));
     const stated = DIALECTS.find(([name]) => name.test(format))?.[1];
@@ -81,12 +88,15 @@ export class PassageReader {
         !passage.tags.some((tag) => tag.startsWith('debug-')));
     const own = passages.filter(isPage);
     if (own.length === 0) return null;
+    const excess = isRun && excessOfWeight(own, file);
+    if (excess) return excess;
     for (const passage of passages) if (!isPage(passage)) this.noteUnused(passage, dialect);
 
     const leniency: Leniency =
       this.isPublished && dialect === 'harlowe' ? 'none' : stated ? 'spaces' : 'case';
     const pages = new Pages(file, own, problems, (names) => passageNames(names, leniency));
-    if (settings.start !== undefined)
+    const isExact = !pages.hasOddNames && own.some(({ name }) => name === settings.start);
+    if (settings.start !== undefined && !isExact)
       settings.start = pages.nameOf(String(settings.start), true) ?? settings.start;
     const script = passages.find(
       ({ tags, body }) => tags.includes('script') && TOUCHES_THE_GAME.test(body),
@@ -96,7 +106,7 @@ export class PassageReader {
       : null;
     if (!run) pages.read(dialect);
     const hasMacros = run ? run.hasUnrun : this.noteFirstMacro();
-    for (const problem of inexactLinks(file, pages, own, dialect)) problems.push(problem);
+    for (const problem of inexactLinks(file, pages, dialect)) problems.push(problem);
 
     if (own.some(({ tags }) => tags.length > 0)) this.unplayed.add('passage tags');
     if (own.some(({ metadata }) => metadata !== ''))

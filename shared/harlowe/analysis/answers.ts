@@ -187,7 +187,7 @@ export function findAnswers(
       if (codes.size > 0 || given.length === 0)
         for (const code of codes.add(asker)) comparer.read(code);
       const isQuoted = printing.quoted.some((name) => holders.has(name));
-      if (isQuoted && printing.makesCode) comparer.areEnough = false;
+      if (slice.readsAll || (isQuoted && printing.makesCode)) comparer.areEnough = false;
       const places = [asker, ...holders].flatMap((each) => searched.get(each) ?? []);
       if (places.length > 0) comparer.meetSearches(wordsSwayedAt(places));
       known.set(key, (answers = comparer.answers));

@@ -140,7 +140,7 @@ export function essentialsOf(plan: Plan, slice: Slice): Essentials {
     const macro = macroNamed(callIn(spot.node)?.name ?? '');
     const isReadLater = macro?.steers && !(macro.kind === 'command' && macro.leads);
     if (spot.isDeferred || isPrinter || isReadLater) live[passage] = (live[passage] ?? 0n) | needed;
-    killedBefore.set(spot, before);
+    if (before !== 0n) killedBefore.set(spot, before);
     killed[passage] = killsOf(spot).reduce((all, name) => all | (bitOf(name) & ~crowded), before);
   }
 
@@ -159,7 +159,7 @@ export function essentialsOf(plan: Plan, slice: Slice): Essentials {
 
   const everywhere = [...frames].reduce(
     (all, frame) => all | ((liveIn[frame] ?? 0n) & ~lastBit) | (live[frame] ?? 0n),
-    makesCode ? EVERYTHING : 0n,
+    makesCode || slice.readsAll ? EVERYTHING : 0n,
   );
   const widened = (sets: bigint[]): bigint[] => sets.map((set) => set | everywhere);
   const { wordy, hooks, canMatchNumbers } = searches;

@@ -13,8 +13,9 @@ export const ANY_VALUE: Expression = { type: 'unknown', name: 'a printed macro' 
 
 export function pushTo<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
   const list = map.get(key);
-  if (list) list.push(value);
-  else map.set(key, [value]);
+  // An array that has grown keeps room for 17 entries, and most of these lists stay far shorter.
+  if (list && list.length > 8) list.push(value);
+  else map.set(key, list ? list.concat([value]) : [value]);
 }
 
 /** The parts of an expression that are worked out, itself first. What is only written to is not. */

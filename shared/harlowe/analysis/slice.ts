@@ -28,6 +28,8 @@ export function pastNamedIn(source: string): string[] {
   );
 }
 
+const MOST_LISTED = 200_000;
+
 const isAssignment = (code: Code): boolean =>
   macroNamed(callIn(code)?.name ?? '')?.kind === 'assignment';
 
@@ -41,6 +43,9 @@ export class Slice {
   readonly uses = new Map<Spot, readonly Use[]>();
   /** The spots that may print a link or a macro. */
   readonly printers: ReadonlySet<Spot>;
+  /** Whether so many places may print so many variables that each is taken to be read everywhere. */
+  readsAll = false;
+  private listed = 0;
   private readonly variables = new Set<string>();
   private readonly pending: Spot[] = [];
   private readonly marked = new Set<Spot>();
@@ -114,17 +119,16 @@ export class Slice {
     if (only?.type === 'variable' && (only === code.expression || callIn(code)?.name === 'print'))
       this.use(spot, [{ name: only.name, how }]);
     else this.use(spot, [...usesIn(code.expression), ...printed.flatMap(usesIn)]);
-    if (printed.length === 0) return;
+    if (printed.length === 0 || this.readsAll) return;
     const { quoted, maySpellVariable } = this.printing;
     const spelt = printed.some(maySpellVariable) ? [...this.flows.writes.keys()] : [];
-    this.use(
-      spot,
-      [...quoted, ...spelt.filter((name) => !isIt(name))].map((name) => ({ name, how })),
-    );
+    const names = [...quoted, ...spelt.filter((name) => !isIt(name))];
+    this.readsAll = (this.listed += names.length) > MOST_LISTED;
+    this.use(spot, this.readsAll ? this.readByMadeCode() : names.map((name) => ({ name, how })));
   }
 
   private use(spot: Spot, uses: readonly Use[]): void {
-    this.uses.set(spot, [...(this.uses.get(spot) ?? []), ...uses]);
+    this.uses.set(spot, (this.uses.get(spot) ?? []).concat(uses));
     // Which rolls matter decides which dice they are rolled with, and saved games depend on that.
     // So the whole passage of such an `it` is marked, though only its comparisons are needed.
     if (uses.some(({ name }) => isIt(name))) {

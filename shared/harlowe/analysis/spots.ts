@@ -17,11 +17,17 @@ export interface Spot {
   readonly isDeferred: boolean;
 }
 
+// A story may have a million spots, so they share these, and their lists are made with no room to spare.
+const NONE: readonly Spot[] = [];
+const NO_HOOK = { type: 'hook', name: null, isHidden: false, children: [], from: 0 } as const;
+
 const ALWAYS_SHOWS = new Set(['textstyle', 'collapse', 'hook']);
 const ACTS_AT_ONCE = new Set(['if', 'unless', 'elseif', 'else', 'for', 'loop']);
 const GIVES_BOOLEAN = new Set(['visited', 'allpass', 'somepass', 'nonepass', 'checkbox']);
 
 export const codeAt = ({ node }: Spot): Code | null => (node.type === 'code' ? node : null);
+
+const isElse = (node: Node<Code>): boolean => /^else(if)?$/.test(callIn(node)?.name ?? '');
 
 function isChanger(part: Expression): boolean {
   return part.type === 'call' && macroNamed(part.name)?.kind === 'changer';
@@ -52,17 +58,17 @@ export class SpotFinder {
   /** Gives the text that the passage always shows. */
   read(script: Script, passage: number, hook: Spot | null = null): Shown[] {
     const shown: Shown[] = [];
-    let attached: Spot[] = [];
+    let attached = NONE;
     /** What an `else` here would go by. */
-    let chain: Spot[] = [];
+    let chain = NONE;
+    const lastElse = script.map(isElse).lastIndexOf(true);
     for (const [at, node] of script.entries()) {
       if (typeof node === 'string' || !('from' in node)) {
         // Between a changer and its hook there are only spaces and plus signs.
         if (attached.length === 0) shown.push(node);
         continue;
       }
-      const name = callIn(node)?.name;
-      const changers = name === 'else' || name === 'elseif' ? [...attached, ...chain] : attached;
+      const changers = isElse(node) ? attached.concat(chain) : attached;
       const spot = this.add(node, passage, hook, changers, attached);
       if (node.type === 'code' && this.isAttached(node, nextAfter(script, at)[0])) {
         attached = [spot];
@@ -71,11 +77,12 @@ export class SpotFinder {
       // One that shows nothing may leave the last word to the hook before it.
       const [changer] = attached;
       const isLoneIf = callIn(changer?.node)?.name === 'if' && changer?.changers.length === 0;
-      if (isLoneIf && node.type === 'hook') chain = attached;
+      if (at > lastElse) chain = NONE;
+      else if (isLoneIf && node.type === 'hook') chain = attached;
       else if (changer) chain = [this.joined(spot, attached, chain)];
       else if (node.type === 'code' && this.mayUnsettleElse(node, nextAfter(script, at)[0]))
         chain = [this.joined(spot, [spot], chain)];
-      attached = [];
+      attached = NONE;
       if (node.type === 'code') continue;
       const children = this.read(node.children, passage, spot);
       if (spot.guard === null)
@@ -88,8 +95,8 @@ export class SpotFinder {
   private joined(spot: Spot, attached: readonly Spot[], chain: readonly Spot[]): Spot {
     return {
       ...spot,
-      node: { type: 'hook', name: null, isHidden: false, children: [], from: 0 },
-      changers: [...attached, ...chain],
+      node: NO_HOOK,
+      changers: attached.concat(chain),
     };
   }
 
