@@ -77,7 +77,8 @@ export class Evaluator {
       throw new Fault('only a variable can be set, and its name starts with $ or _');
     const place = this.placeOf(target.owner);
     const owner = valueAt(this.memory, place);
-    this.spend(sizeOf(owner) / SIZE_PER_WORK);
+    if (typeof owner === 'number') refuse('an array, a datamap or text', owner);
+    this.spend(1 + sizeOf(owner) / SIZE_PER_WORK);
     return { ...place, keys: [...place.keys, this.keyOf(target, owner)] };
   }
 
@@ -184,14 +185,17 @@ export class Evaluator {
     }
   }
 
-  /** Nothing is done with a style, so the checker does not follow its values, and they stop nothing. */
+  /**
+   * The checker does not follow the values of a style. So they are worked out only if that changes
+   * nothing, and an error that depends on a variable is noted but does not stop the macro.
+   */
   private checkStyle({ name, args }: Call): void {
     const isQuiet = (part: Expression): boolean =>
       part.type === 'call'
         ? /^(a|array|num|number|str|string|text)$/.test(part.name) ||
           Boolean(macroNamed(part.name)?.isCosmetic)
         : !mayRoll(part) &&
-          part.type !== 'it' &&
+          !/^(it|hooks)$/.test(part.type) &&
           !(part.type === 'binary' && isComparison(part.operator));
     const parts = args.flatMap((arg) => everyPartOf(arg));
     if (!parts.every(isQuiet)) return;
@@ -207,7 +211,7 @@ export class Evaluator {
     }
   }
 
-  /** Every value is worked out before any is stored, unless it is just a variable or is moved. */
+  /** Every value is worked out before any is stored, unless it is just a variable or a part of one. */
   private assignAll(name: string, args: readonly Expression[]): Value {
     const word = name === 'set' ? 'to' : 'into';
     const usage = (): Fault =>
@@ -219,20 +223,15 @@ export class Evaluator {
       if (word === 'to') this.it = 0;
       const place = this.placeOf(target);
       if (word === 'to') this.it = this.valueSoFar(place, arg);
-      const isMoved =
-        name === 'move' && (value.type !== 'property' || variableUnder(value) !== null);
-      const source = isMoved ? this.placeOf(value) : null;
-      const result = source || value.type === 'variable' ? undefined : this.evaluate(value);
-      return { place, value, source, result, datatype: datatype && this.evaluate(datatype) };
+      const root = variableUnder(value) ?? '';
+      const isPlace = /^[$_]/.test(root) || (name === 'move' && value.type !== 'property');
+      const source = isPlace ? this.placeOf(value) : null;
+      const result = source ? 0 : this.evaluate(value);
+      return { place, source, result, datatype: datatype && this.evaluate(datatype) };
     });
-    for (const { place, value, source, result, datatype } of planned) {
-      store(
-        this.memory,
-        place,
-        result ?? (source ? valueAt(this.memory, source) : this.evaluate(value)),
-        datatype,
-      );
-      if (source) store(this.memory, source);
+    for (const { place, source, result, datatype } of planned) {
+      store(this.memory, place, source ? valueAt(this.memory, source) : result, datatype);
+      if (source && name === 'move') store(this.memory, source);
     }
     return { type: 'command', name, args: [] };
   }

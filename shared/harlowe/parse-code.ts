@@ -125,28 +125,29 @@ class Completer {
       this.subject = everyPartOf(subject).some(({ type }) => type === 'it') ? undefined : subject;
   }
 
-  private completeBinary(binary: Binary, within: (part: Expression) => Expression): Binary {
+  private completeBinary(binary: Expression, within: (part: Expression) => Expression): Expression {
+    if (binary.type !== 'binary') return binary;
     const left = within(binary.left);
     const right = within(binary.right);
     if (isComparison(binary.operator)) this.note(left);
     return { ...binary, left, right };
   }
 
-  private spelt(binary: Binary): Binary {
+  private spelt(binary: Binary): Expression {
     const { operator: joiner, left, right } = binary;
     if (joiner !== 'and' && joiner !== 'or') return binary;
     const [before, after] = [comparisonIn(left, joiner), comparisonIn(right, joiner)];
     const given = before ?? after;
     if (!given || (before && after)) return binary;
-    if (given.operator === 'is not' || given.operator === 'is not a') {
+    const operator = before ? given.operator : MIRRORED[given.operator];
+    if (!operator || operator === 'is not' || operator === 'is not a') {
+      if (this.isOlder) return { type: 'unknown', name: `"${given.operator}" beside "${joiner}"` };
       throw new Unreadable(
-        `Harlowe wants a whole comparison on each side of "${joiner}" when one has "is not"`,
+        `Harlowe wants a whole comparison on each side of "${joiner}" when one has "${given.operator}"`,
       );
     }
-    const operator = before ? given.operator : MIRRORED[given.operator];
-    if (!operator) return binary;
     const implied = (operand: Expression): Expression =>
-      operand.type === 'binary' && operand.operator === joiner
+      operand.type === 'binary' && operand.operator === joiner && !operand.isBracketed
         ? { ...operand, left: implied(operand.left), right: implied(operand.right) }
         : { type: 'binary', operator, left: { type: 'it' }, right: operand, isImplied: true };
     if (before) return { ...binary, right: implied(right) };

@@ -1,5 +1,5 @@
 /** `'s` is a possessive, and begins no string. */
-const IN_A_MACRO = /'s\s|["'()[\]]/g;
+const IN_A_MACRO = /'[sS]\s|["'()[\]]/g;
 const ENDS_OF_STRINGS = { '"': /\\[^]|"/g, "'": /\\[^]|'/g };
 /** How many times over a text may be searched in vain, before its brackets are taken for prose. */
 const MOST_PASSES = 20;

@@ -106,7 +106,7 @@ function count([whole, ...parts]: readonly Value[], { spend }: Scene): Value {
   spend(((typeof whole === 'string' ? whole : itemsOf(whole)).length * parts.length) / 10);
   const times = (part: Value): number =>
     typeof whole === 'string'
-      ? whole.split(asText(part)).length - 1
+      ? Math.max(0, whole.split(asText(part)).length - 1)
       : countIn(itemsOf(whole), part);
   return parts.reduce<number>((sum, part) => sum + times(part), 0);
 }

@@ -64,7 +64,7 @@ const KINDS: Readonly<Record<string, Kind>> = {
   via: lambdaThat('"via" and a value', /^_?(where)?via$/),
   making: lambdaThat('"making", a variable, "via" and a value', /making.*via$/),
   arrow: textLike('an arrow, such as "==>"', /^(==+>|<=+|=+><=+|<==+>)$/),
-  sizing: textLike('a drawing of a width, such as "=XX="', /^\s*=*([^=\s])\1*=*\s*$/),
+  sizing: textLike('a drawing of a width, such as "=XX="', /^(=+[^=]+=*|[^=]+=+|(.)\2*(?<!=))$/u),
   action: nameAmong('an action, such as "mouseover"', 'click doubleclick mouseover mouseout'),
   border: nameAmong(
     'a border, such as "solid"',
