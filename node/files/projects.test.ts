@@ -118,6 +118,15 @@ describe('a folder with one StoryData', () => {
     });
   });
 
+  it('may begin at a title screen, in a subfolder of its sources', () => {
+    expectOneStory({
+      'src/story/main.twee': `${data('A', 'Title')}:: Title\n[[Begin|Start]]`,
+      'src/story/start.twee': ':: Start\n<<link "Down" "Cellar">><</link>>',
+      'src/story/cellar.twee': CELLAR,
+      'src/widgets/all.twee': ':: Widgets [widget]\n<<widget "a">><</widget>>',
+    });
+  });
+
   it('leaves out backups and older copies', () => {
     const older = `${CELLAR}\n:: Well\nDeep.`;
     expectOneStory(
@@ -219,6 +228,13 @@ describe('a project', () => {
     expect(convert(open('main.twee'), 'twee')).toEqual({
       refused: [expect.stringContaining('bad-include')],
     });
+  });
+
+  it('stays whole when a copy with neither title nor IFID is written beside it', () => {
+    const main = ':: StoryData\n{}\n\n:: Start\n[[Cellar]]';
+    const { open, at, filesOf } = folderOf({ 'main.twee': main, 'cellar.twee': CELLAR });
+    expect(writeConverted(open('main.twee'), at('all.twee')).result).toBe('written');
+    expect(filesOf('cellar.twee')).toEqual(['main.twee', 'cellar.twee']);
   });
 
   it('is watched in every file, even one that is made later in a new folder', async () => {

@@ -127,6 +127,12 @@ function filesBelow(root: string, rules: Projects, ends: (files: string[]) => bo
   return found;
 }
 
+function mainsBelow(root: string, rules: Projects): string[] {
+  return once(`below ${root}`, () =>
+    filesBelow(root, rules, () => false).filter((file) => isMainFile(factOf(file, rules.headOf))),
+  );
+}
+
 function includedBy(main: string, rules: Projects): string[] {
   const [folder, own] = [path.dirname(main), factOf(main, rules.headOf)];
   const inside = path.join(realPath(folder), path.sep);
@@ -170,9 +176,15 @@ export function projectFiles(main: string, rules = rulesFor(main)): string[] {
     const own = rules && factOf(main, rules.headOf);
     if (!own || !isMainFile(own)) return [main];
     if (own.includes.length > 0) return includedBy(main, rules);
-    // A file that holds only the story's settings may be in a subfolder, away from the start.
-    const roots = foldersAbove(path.dirname(main), own.story?.hasPages ? 0 : 2);
-    const linked = (root = path.dirname(main)): string[] => linkedTo(main, own, root, rules);
+    // The main file may be in a subfolder of Tweego's `src`, or hold no pages and be away from the start.
+    const above = foldersAbove(path.dirname(main), 2);
+    const isSource = (folder: string): boolean =>
+      /^(src|source)$/i.test(path.basename(folder)) &&
+      path.dirname(folder) !== homedir() &&
+      mainsBelow(folder, rules).length === 1;
+    const base = above.find(isSource) ?? path.dirname(main);
+    const roots = own.story?.hasPages ? [base] : above.slice(above.indexOf(base));
+    const linked = (root = base): string[] => linkedTo(main, own, root, rules);
     const hasStart = (file: string): boolean | undefined =>
       factOf(file, rules.contentsOf)?.pages.includes(own.story?.start ?? '');
     return [
@@ -194,8 +206,6 @@ export function mainFileOf(file: string): string {
     ).has(once(`path ${part}`, () => realPath(part)));
   const mainsIn = (folder: string): string[] =>
     once(`mains ${folder}`, () => entriesOf(folder, rules).files.filter(isMain));
-  const mainsBelow = (root: string): string[] =>
-    once(`below ${root}`, () => filesBelow(root, rules, () => false).filter(isMain));
   // The files of a circle all include each other, and then the one that opens the story comes first.
   const rank = (main: string): number =>
     (isNamedAsCopy(path.basename(main)) ? 2 : 0) +
@@ -210,8 +220,8 @@ export function mainFileOf(file: string): string {
     const [best] = outermost.sort((a, b) => rank(a) - rank(b));
     if (best !== undefined || isMain(file)) return best ?? file;
     // Failing that, its main file may be the only one in a neighbouring subfolder.
-    const root = folders.slice(0, 3).find((each) => mainsBelow(each).length > 0);
-    const [only, second] = root === undefined ? [] : mainsBelow(root);
+    const root = folders.slice(0, 3).find((each) => mainsBelow(each, rules).length > 0);
+    const [only, second] = root === undefined ? [] : mainsBelow(root, rules);
     return only !== undefined && second === undefined && has(only, file) ? only : file;
   });
 }

@@ -28,7 +28,7 @@ export interface Companions {
 export interface Head {
   readonly includes: readonly Include[];
   /** Only if it states a story's settings. Two versions of one story share a mark, such as a title. */
-  readonly story?: { marks: readonly string[]; start: string; hasPages?: true };
+  readonly story?: { marks: readonly string[]; start: string; hasPages: boolean };
 }
 
 /** How the files of a story are told by what they hold. Any number of them make a project. */

@@ -25,7 +25,8 @@ export function linkedFiles(
   others: ReadonlyMap<string, Contents>,
 ): string[] {
   const [names, pages, targets] = [new Set<string>(), new Set<string>(), new Set([start])];
-  const anyPages = new Set([main, ...others.values()].flatMap((each) => each.pages));
+  const chapters = [...others.values()].filter(({ openings }) => openings.length === 0);
+  const chapterPages = new Set([main, ...chapters].flatMap((each) => each.pages));
   const left = new Map(others);
   const take = (contents: Contents): void => {
     for (const name of contents.names) names.add(name);
@@ -53,10 +54,12 @@ export function linkedFiles(
     const wanted = contents.pages.filter((name) => targets.has(name) && !names.has(name));
     const [first, second] = wanted;
     if (first === undefined || pages.size === 0) return first !== undefined;
-    if (contents.openings.length > 0)
-      return leadsTo(wanted.includes(start) ? anyPages : pages, contents);
+    const { openings } = contents;
+    const isAtOpening = wanted.some((name) => name === start || openings.includes(name));
+    if (openings.length > 0 && !isAtOpening) return leadsTo(pages, contents);
     const isInMiddle = !second && first !== contents.pages[0] && contents.targets.has(first);
-    return !isInMiddle || leadsTo(anyPages, contents);
+    const isSure = openings.length === 0 && !isInMiddle;
+    return isSure || leadsTo(pages, contents) || leadsTo(chapterPages, contents);
   };
   // A chapter that nothing leads to yet counts only once the folder is known to be a project.
   const linksIn = (contents: Contents): boolean =>

@@ -28,6 +28,11 @@ function special(name: string, text: string): TweePassage[] {
   });
 }
 
+function firstPage(text: string): TweePassage | undefined {
+  for (const passage of passagesOf(text)) if (roleOf(passage) === 'page') return passage;
+  return undefined;
+}
+
 function headOf(text: string): Head {
   const includes = special(INCLUDES, text).flatMap(({ body, bodyLine }) =>
     Array.from(linesOf(cleanText(body)), ({ text: written, number }) => ({
@@ -39,13 +44,12 @@ function headOf(text: string): Head {
   if (!data) return { includes };
   const { ifid, start } = parseObject(data.body.trim()) ?? {};
   const title = special('StoryTitle', text).at(-1)?.body.trim();
-  const marks = [ifid, title].filter(
+  const page = firstPage(text);
+  const marks = [ifid, title, page?.body.trim()].filter(
     (mark): mark is string => typeof mark === 'string' && mark !== '',
   );
-  const story = { marks, start: folded(typeof start === 'string' && start ? start : 'Start') };
-  for (const passage of passagesOf(text))
-    if (roleOf(passage) === 'page') return { includes, story: { ...story, hasPages: true } };
-  return { includes, story };
+  const first = folded(typeof start === 'string' && start ? start : 'Start');
+  return { includes, story: { marks, start: first, hasPages: page !== undefined } };
 }
 
 function* targetsIn(body: string): Generator<string> {
