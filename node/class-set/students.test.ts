@@ -96,3 +96,42 @@ test("one student's folder, checked alone, is one hand-in", () => {
   });
   fc.assert(holds, { seed: 1, numRuns: 60 });
 });
+
+/** Every `.txt` here is the same story, and nothing else is one. */
+const rowsIn = (names, isZipped) =>
+  check(Object.fromEntries(names.map((name) => [name, name.endsWith('.txt') ? PIPE : PDF])), {
+    wrapper: '',
+    litter: {},
+    isZipped,
+  });
+
+test.each([
+  [['P1/ann.txt', 'P1/bob.txt', 'P1/cy.pdf', 'P2/di.txt', 'P2/ed.pdf']],
+  [['ann.txt', 'bob.txt', 'late/cy.txt', 'late/di.txt', 'late/ed.py']],
+  [['A/Ann/story.txt', 'A/Bob/a.pdf', 'A/Cy/main.py', 'B/x/Di/a.pdf', 'B/x/Ed/story.txt']],
+  [['A/Ann/story.txt', 'A/Bob/story.txt', 'C/Gil/a.pdf', 'C/Hal/a.pdf']],
+  [['A/ann_101_501_a.txt', 'A/bob_102_502_a.py', 'B/cy_103_503_a.txt', 'B/di_104_link.html']],
+  [['ann_101_501_story.txt', 'bob_102_502_main.py', 'cy_103_503_a.png']],
+  [['ann.txt', 'bob.py', 'cy.jpg']],
+  [['ann.txt', 'Bob/photo.jpg']],
+  [['adv-ann/story.txt', 'adv-bob/.git/HEAD']],
+])('each of %j is a student, with a row and with their copying marked', (names) => {
+  for (const isZipped of [false, true]) {
+    const rows = rowsIn(names, isZipped);
+    const rowsFor = (name) => rows.filter(({ file }) => `${name}/`.startsWith(`${slashed(file)}/`));
+    expect(rows).toHaveLength(names.length);
+    expect(new Set(names.flatMap(rowsFor)).size).toBe(names.length);
+    const stories = rows.filter(({ format }) => format !== null);
+    for (const { sameAs } of stories) expect(sameAs).toHaveLength(stories.length - 1);
+  }
+});
+
+test.each([
+  [['cave.txt', 'src/Main.java', 'screenshots/1.png', 'Screenshot 2.png', 'README.md']],
+  [['data/story.txt', 'src/a.py', 'shot1.png']],
+  [['story.txt', 'cyoa.py', 'my pics/1.png']],
+  [['ann/story.txt', 'ann/tests/a.txt', 'ann/examples/b.txt', 'ann/src/a.c', 'bob/story.txt']],
+])('in %j, only the stories have rows', (names) => {
+  const files = rowsIn(names, false).map(({ file }) => slashed(file));
+  expect(files.sort()).toEqual(names.filter((name) => name.endsWith('.txt')).sort());
+});

@@ -74,23 +74,23 @@ export function unzip(zip: string, folder: string, left: Allowance): Map<string,
   const nameOf = (raw: Buffer): string => iconv.decode(raw, isUtf8(raw) ? 'utf-8' : codePage);
   const entries = all
     .map((entry) => ({ entry, parts: partsOf(nameOf(entry.rawEntryName)) }))
-    .filter(({ parts }) => !parts.slice(0, -1).some(reasonToSkipFolder));
+    .map((each) => ({ ...each, skipsAt: each.parts.slice(0, -1).findIndex(reasonToSkipFolder) }));
   // The library unpacks no more than an entry declares.
-  const bytes = entries.reduce(
-    (sum, { entry }) => sum + Math.max(entry.header.size, entry.header.compressedSize),
-    0,
-  );
+  const bytes = entries
+    .filter(({ skipsAt }) => skipsAt < 0)
+    .reduce((sum, { entry }) => sum + Math.max(entry.header.size, entry.header.compressedSize), 0);
   if (bytes > left.bytes) return tooLarge;
   left.bytes -= bytes;
   left.entries -= all.length;
 
   const [lost, copies] = [new Map<string, string>(), new Map<string, number>()];
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  for (const { entry, parts } of entries) {
-    const file = path.join(folder, ...parts);
-    const data = attempt(() => entry.getData());
+  for (const { entry, parts, skipsAt } of entries) {
+    // A student's folder is made even if all that it holds is left out, as `.git` is.
+    const file = path.join(folder, ...(skipsAt < 0 ? parts : parts.slice(0, skipsAt)));
+    const isFolder = entry.isDirectory || parts.length === 0 || skipsAt >= 0;
+    const data = !isFolder && attempt(() => entry.getData());
     try {
-      const isFolder = entry.isDirectory || parts.length === 0;
       mkdirSync(isFolder ? file : path.dirname(file), { recursive: true });
       if (isFolder) continue;
       if (data) writeNew(file, data, copies);
