@@ -40,6 +40,8 @@ test.each([
   'It is 6" long.',
   'One.\n\n"Two."\nThree.',
   'Either\\or',
+  'Type "C:\\new\\users\\notes\\" here',
+  'A roof, /\\/\\, a\\b, \\\\ and \\',
   `5'4", too short`,
   'He shouts:"Stop!"',
   'It is 6"',
@@ -53,6 +55,11 @@ test.each([
 
 const proseOf = (...pieces) =>
   fc.string({ unit: fc.constantFrom(...`"""', :.!/{[\n\nax5é`, '", ', ...pieces), maxLength: 14 });
+
+test('a backslash in prose still begins a new line or a quote', () => {
+  const { doc } = typed(opened(page('Dusk.^')), '\\n\\nHe says \\"no\\".');
+  expect(JSON.parse(doc.toString()).A.text).toBe('Dusk.\n\nHe says "no".');
+});
 
 test('any prose that is typed into a text ends up as exactly that text', () => {
   const texts = fc.constantFrom(['', ''], ['Dusk. ', ''], ['', ' Dusk.'], ['"Hm" ', '"']);

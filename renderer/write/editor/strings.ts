@@ -19,6 +19,8 @@ const REST_OF_STRING = /^(?:[^"\\]|\\[^])*(?="[ \t]*(?:[,:}\]/\n]|$))/;
 const ALREADY_ESCAPED = /^(?:[^"\\\n\t]|\\["\\/nt]|\\u[\da-fA-F]{4})*$/;
 /** Prose that a quote would surely belong to: an open quotation, or a height such as 5'4. */
 const AWAITS_QUOTE = /(?:(?:^|[\s([—–-]|\\n)\\"|\\"\p{L})(?:[^\\]|\\[^"])*$|\d' ?\d+$/u;
+/** Prose that ends in a backslash, other than one in a path such as C:\Games\. */
+const LONE_BACKSLASH = /(?<!\b\w:|\\\\\S*)\\\\$/;
 /** Prose that ends as if the author had closed it and typed the next field's name. */
 const NEXT_FIELD = /\\",((?: |\\n)*)\\"(\w+)\\"$/;
 /** What may follow a closing quote: that which only JSON would, and that which does not tell yet. */
@@ -64,6 +66,8 @@ interface Typing {
   readonly isByHand?: boolean;
   /** Where they last put a backslash before a quote. */
   readonly escapedAt?: number;
+  /** The end of the last backslash that they typed as prose. */
+  readonly backslashAt?: number;
   /** The quote that was taken to close a text, while the keys after it could still be prose. */
   readonly closing?: { readonly at: number; readonly isInList: boolean };
 }
@@ -181,8 +185,18 @@ export function typeText(
     from < to
       ? null
       : (reopen(state, from, text) ?? (text === ':' ? startField(state, from) : null));
-  const place = reopened || isPlain || text === '\\' ? null : placeOf(state, from, to);
+  const place = reopened || isPlain ? null : placeOf(state, from, to);
   if (!place) return reopened;
+  // In prose a backslash is itself, until the next key shows that it began `\n` or `\"`.
+  const isProse = place.kind === 'prose' && !state.field(typing).isByHand;
+  if (text === '\\' && (!isProse || endsInEscape(place.before))) return null;
+  const mayEscape = isProse && state.field(typing).backslashAt === from;
+  if (mayEscape && /^["n]$/.test(text) && LONE_BACKSLASH.test(place.before)) {
+    const effects = note.of(text === '"' ? { isByHand: true, escapedAt: from - 1 } : {});
+    return { ...writing(from - 1, to, text), effects };
+  }
+  if (text === '\\')
+    return { ...writing(from, to, '\\\\'), effects: note.of({ backslashAt: from + 2 }) };
   if (text === '"') return typeQuote(state, from, to, place);
   // A name or a rule has one line, so Enter only leaves it.
   if (text === '\n' && place.kind !== 'prose') {
