@@ -2,6 +2,7 @@ import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../limits';
 import { diagnosticsOf, filesOf, open, problemsIn, vertexNamed, worldOf } from '../testing/readers';
+import { decodeBytes } from './decode';
 
 const TEXT = 'The café’s “special” costs €3 — naïve?';
 const SOURCES = {
@@ -94,6 +95,36 @@ describe('decoding', () => {
       else expect(iconv.decode(bytes, taken)).toBe(source);
     }
   });
+
+  it.each([
+    [
+      'windows-1250',
+      'Stoisz w ciemnym lesie i słyszysz głosy. Dokąd pójdziesz? Nie ma już ścieżki.',
+    ],
+    ['windows-1251', 'Вы стоите в тёмном лесу и слышите голоса.'],
+    ['windows-1252', 'You’re in the café.'],
+    ['windows-1252', 'Estás en un bosque oscuro. ¿Adónde vas?'],
+    ['windows-1253', 'Άνοιξες την πόρτα και βρίσκεσαι σε ένα σκοτεινό δάσος.'],
+    ['windows-1254', 'Karanlık bir ormandasın. Şimdi ağaçların arasından ışık görünüyor.'],
+    ['windows-1255', 'אתה עומד ביער חשוך ושומע קולות מרחוק.'],
+    ['windows-1256', 'أنت تقف في غابة مظلمة وتسمع أصواتا من بعيد.'],
+    ['big5', '你站在黑暗的森林裡，聽到遠處有聲音。'],
+  ])('reads prose in %s among English macros and names', (encoding, text) => {
+    const passage = (_, at) =>
+      `:: Forest path ${at} {"position":"100,200"}\n(set: $health to it - 1)` +
+      `(if: $inventory contains "the lantern")[${text} ${at}]\n[[Forest path ${at + 1}]]\n`;
+    const source = Array.from({ length: 12 }, passage).join('\n');
+    expect(decodeBytes(iconv.encode(source, encoding)).text).toBe(source);
+  });
+
+  it.each(['naïve', '£5', '…'])(
+    'reads %s as the label of every link in an English story',
+    (label) => {
+      const source =
+        `:: Hall\nYou are in a long hall with nothing to see.\n[[${label}->Hall]]\n`.repeat(30);
+      expect(decodeBytes(iconv.encode(source, 'windows-1252')).text).toBe(source);
+    },
+  );
 
   it.each(['naïve', 'déjà vu', 'à la carte', '£5', 'mañana', 'Zoë', 'it’s'])(
     'reads %s in an English story, however late it comes',

@@ -29,7 +29,10 @@ const NOT_TEXT = /\p{Cs}|[^\P{Cc}\t\n\v\f\r\b\cG\x1b\x80-\x9f]/gu; // eslint-dis
 const UNREAD = '\ufffd';
 /** UTF-32 comes before UTF-16, whose mark it starts with. */
 const UNICODE = ['utf-8', 'utf-32le', 'utf-32be', 'utf-16le', 'utf-16be'];
-const DETECTED = { lead: 1024, most: 65_536 };
+const DETECTED = { lead: 1024, most: 65_536, leastLetters: 5 };
+/** A run of text between signs of markup. The byte after a high one may be half of a character. */
+const PHRASE = /(?:[\x80-\xff].|[^\n[\]{}()<>|":])+/g;
+const HIGH_BYTE = /[\x80-\xff]/g;
 
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -52,13 +55,23 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
   const latin = bytes.subarray(0, SAMPLE).findIndex(isLatin);
   const from = latin >= 0 ? latin : bytes.findIndex((byte) => byte > 127) - DETECTED.lead;
   // A multiple of four keeps UTF-16 and UTF-32 in step.
-  return bytes.subarray(Math.max(0, from) & ~3).subarray(0, DETECTED.most);
+  const part = bytes.subarray(Math.max(0, from) & ~3).subarray(0, DETECTED.most);
+  // English macros and names would outweigh prose in another language, so they are left out.
+  const phrases = [...new Set(iconv.decode(part, 'latin1').match(PHRASE))];
+  const prose = phrases.filter((phrase) => phrase.search(HIGH_BYTE) >= 0).join(' ');
+  // A foreign word or two, however often it comes, is best judged with the English around it.
+  const isEnough = latin < 0 && new Set(prose.match(HIGH_BYTE)).size >= DETECTED.leastLetters;
+  return isEnough ? iconv.encode(prose, 'latin1') : part;
 }
 
 /** The name of the likeliest encoding. Latin-1 is read as Windows-1252, as browsers read it. */
 export function guessEncoding(bytes: Uint8Array): string {
   const name = detect(sampleOf(bytes))?.toLowerCase() ?? '';
-  return iconv.encodingExists(name) ? name.replace(/^iso-8859-1$/, 'windows-1252') : 'utf-8';
+  // The two Greek code pages have the same letters but for Ά, which Windows keeps at 0xA2.
+  if (name === 'iso-8859-7' && bytes.includes(0xa2) && !bytes.includes(0xb6)) return 'windows-1253';
+  return iconv.encodingExists(name)
+    ? name.replace(/^(iso-8859-1|ascii)$/, 'windows-1252')
+    : 'utf-8';
 }
 
 /** The text exactly as it is, less a byte order mark. `unread` is where bytes first do not fit, or -1. */
