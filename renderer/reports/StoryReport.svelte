@@ -105,9 +105,9 @@
         {:else}
           <tr>
             <td>
-              {doubts
-                ? 'They were not ruled out, though none has turned up so far.'
-                : 'None were found.'}
+              {report.trapsComplete
+                ? 'None were found.'
+                : 'They were not ruled out, though none has turned up so far.'}
             </td>
           </tr>
         {/each}

@@ -45,7 +45,9 @@ export interface Exploration {
   readonly traps: Trap[];
   /** The kinds of trap that were looked for, in plain words. */
   readonly trapKinds: string[];
-  /** Whether no ending is `unknown` and no trap of those kinds can have been missed. */
+  /** Whether no trap of those kinds can have been missed. */
+  readonly trapsComplete: boolean;
+  /** Whether, besides, no ending is `unknown`. */
   readonly complete: boolean;
   readonly whyIncomplete: string | null;
   readonly states: number;

@@ -58,7 +58,8 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
       : NOTHING_UNUSED;
   const { traps, kinds, shortfall } = goalReachable ? findTraps(world, aim, explainer) : NO_TRAPS;
   const doubts = endings.flatMap(({ reachable, why }) => (reachable === 'unknown' && why) || []);
-  const reason = doubts[0] ?? shortfall ?? (surveyed?.isWhole === false ? REASONS.budget : null);
+  const trapDoubt = shortfall ?? (surveyed?.isWhole === false ? REASONS.budget : null);
+  const reason = doubts[0] ?? trapDoubt;
   const trueReason = (given: string | null): string | null => {
     if (given !== REASONS.budget && given !== REASONS.dice) return given;
     if (world.signs.script.doubt) return world.signs.script.doubt;
@@ -75,6 +76,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
     goalReachable: goalReachable ?? 'no',
     traps,
     trapKinds: kinds,
+    trapsComplete: !goalReachable || trapDoubt === null,
     complete: reason === null,
     whyIncomplete: (reason === REASONS.budget && whyCut) || trueReason(reason),
     states: budget.states,
@@ -97,6 +99,7 @@ function onlyWhatWasPlayed(findings: Findings): Findings {
     ),
     goalReachable: findings.goalReachable === 'yes' ? 'yes' : 'unknown',
     traps: [],
+    trapsComplete: false,
     complete: false,
     whyIncomplete: REASONS.merge,
   };

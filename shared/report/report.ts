@@ -43,6 +43,7 @@ const UNEXPLORED: Findings = {
   goalReachable: 'unknown',
   traps: [],
   trapKinds: [],
+  trapsComplete: false,
   complete: false,
   whyIncomplete: null,
   states: 0,
@@ -88,7 +89,8 @@ function assemble(
     exploration;
   const winShare = bestWinShare(exploration);
   const found = { endings, goal, goalReachable, winShare, traps, trapKinds, complete };
-  return { ...heading, ...found, whyIncomplete, states, rubric: null, sameAs: [] };
+  const { trapsComplete } = exploration;
+  return { ...heading, ...found, trapsComplete, whyIncomplete, states, rubric: null, sameAs: [] };
 }
 
 export function reportOnFailure(problem: Diagnostic): Report {

@@ -37,7 +37,7 @@ test('a summary says what was left open, and more budget is advised only if it r
   const sound = reportFor('a.txt', 'START| END| Rain.\nEND|| Sun.');
   const cut = reportFor('a.json', LOCKED, { maxStates: 1 });
   const macros = reportFor('a.twee', ':: Start\n<<goto $next>> [[Start]]\n\n:: End\nFin.');
-  const onlyTraps = { ...sound, complete: false, whyIncomplete: cut.whyIncomplete };
+  const onlyTraps = { ...sound, trapsComplete: false, whyIncomplete: cut.whyIncomplete };
   const reports = [sound, cut, macros, onlyTraps];
   expect(reports.map((each) => summaryOf(each).doubts)).toEqual([
     '',
@@ -46,11 +46,24 @@ test('a summary says what was left open, and more budget is advised only if it r
     'traps were not ruled out',
   ]);
   expect(reports.map(mayGainFromBudget)).toEqual([false, true, false, true]);
-  expect(summaryOf({ ...onlyTraps, goalReachable: 'no' }).doubts).toBe('some games were not tried');
+  expect(summaryOf({ ...onlyTraps, trapsComplete: true }).doubts).toBe('some games were not tried');
   expect(classCounts([summaryOf(sound)])).toBe('0 with errors');
   expect(classCounts(reports.map(summaryOf))).toBe(
     '0 with errors, 3 not fully searched (endings are undecided in 2; traps were not ruled out in 3)',
   );
+});
+
+test('traps are not put in doubt by an ending that is undecided', () => {
+  const throws = Array.from({ length: 6 }, () => 'total += roll 1 to 20');
+  const source = {
+    $counters: { total: { min: 0, max: 120 } },
+    START: { adjacent: [{ to: 'TABLE', do: throws }] },
+    TABLE: { adjacent: ['HOME', { to: 'RICH', if: 'total == 120' }] },
+    HOME: { ending: 'win' },
+    RICH: { ending: 'win' },
+  };
+  const report = reportOn(loadStory({ main: fileOf('a.json', source) }));
+  expect(summaryOf(report).doubts).toBe('1 ending is undecided');
 });
 
 test('errors are counted, and the first is quoted', () => {

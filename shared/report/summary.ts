@@ -20,8 +20,7 @@ function doubtsAbout(report: Report, undecided: number): string {
   if (report.whyIncomplete === null) return '';
   const doubts = [
     undecided > 0 && `${countOf(undecided, 'ending')} ${undecided > 1 ? 'are' : 'is'} undecided`,
-    // No move can spoil a game whose goal is out of reach from the start.
-    report.goalReachable !== 'no' && (report.traps.length > 0 ? 'other ' : '') + TRAPS_IN_DOUBT,
+    !report.trapsComplete && (report.traps.length > 0 ? 'other ' : '') + TRAPS_IN_DOUBT,
   ];
   return doubts.filter(Boolean).join(' and ') || 'some games were not tried';
 }
