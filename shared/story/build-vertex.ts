@@ -18,6 +18,8 @@ const THINGS = ['item', 'target'] as const;
 
 type Rules = Pick<Link, 'condition' | 'effects'> & { readonly isUnused: Condition | null };
 
+const NO_RULES: Rules = { condition: null, effects: NONE, isUnused: null };
+
 function listed(written: string | readonly string[] = []): string[] {
   return typeof written === 'string' ? [written] : present(written).map(([each]) => each);
 }
@@ -103,8 +105,9 @@ export class VertexBuilder {
     }
     const [to, target] =
       entry.to === null ? [EXIT, null] : this.linker.follow(String(entry.to), path);
-    const verb = this.verb(entry.verb ?? '', path);
-    const { condition, effects, isUnused } = this.rulesOf(entry, path);
+    const verb = entry.verb ? this.verb(entry.verb, path) : null;
+    const hasRules = (entry.if ?? entry.do ?? entry.once) !== undefined;
+    const { condition, effects, isUnused } = hasRules ? this.rulesOf(entry, path) : NO_RULES;
     const label = cleanName(entry.label ?? '') || null;
     const link = { to, target, verb, label, condition, effects };
     const [say, why] = [entry.say?.trim(), entry.locked?.trim()];

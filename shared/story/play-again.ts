@@ -68,6 +68,7 @@ export function markPlayAgain(story: Story, vertices: readonly Vertex[]): void {
   const isFramedSo = framing.length > 0 && framing.every(Boolean);
   for (const vertex of vertices) {
     const mayBeOne = vertex.id !== story.start && vertex.ending === null;
-    if (mayBeOne && playsAgain(story, vertex, isFramedSo)) vertex.playsAgain = true;
+    const mayLeadBack = vertex.sketch !== undefined || vertex.adjacent[0]?.to === story.start;
+    if (mayBeOne && mayLeadBack && playsAgain(story, vertex, isFramedSo)) vertex.playsAgain = true;
   }
 }

@@ -28,6 +28,9 @@ const DIALECTS: readonly (readonly [RegExp, Dialect])[] = [
 /** What a script must name to change a Harlowe game. One that only plays sound names none. */
 const TOUCHES_THE_GAME = /\b(?:State\.(?:variables|passage|play)|Engine\.go|Macros\.add)/;
 
+const hasMacro = (passage: TweePassage): boolean =>
+  !['asset', 'data', 'title'].includes(roleOf(passage)) && findMacro(passage.body) >= 0;
+
 function excessOfWeight(passages: readonly TweePassage[], file: string): Failure | null {
   const part = 'points of weight in a Harlowe story';
   const bodies = passages.map(({ body }) => body);
@@ -160,15 +163,13 @@ export class PassageReader {
   }
 
   private noteFirstMacro(): boolean {
-    for (const passage of this.passages) {
-      const { body, bodyLine } = passage;
-      const index = ['asset', 'data', 'title'].includes(roleOf(passage)) ? -1 : findMacro(body);
-      if (index < 0) continue;
-      const at = this.at(passage, bodyLine + occurrences('\n', body.slice(0, index)));
-      this.problems.push(diagnose('uses-macros', at, restOfLine(body, index)));
-      return true;
-    }
-    return false;
+    const passage = this.passages.find(hasMacro);
+    if (!passage) return false;
+    const { body, bodyLine } = passage;
+    const index = findMacro(body);
+    const at = this.at(passage, bodyLine + occurrences('\n', body.slice(0, index)));
+    this.problems.push(diagnose('uses-macros', at, restOfLine(body, index)));
+    return true;
   }
 
   private addSetting(
