@@ -55,14 +55,17 @@ function inTwee({ name, text, next }: Page): string {
   return `:: ${name}\n${text}\n${next.map((to, at) => `[[${labelAt(at)}->${to}]]\n`).join('')}`;
 }
 
-function inHarlowe({ name, text, next }: Page, index: number): string {
+export function harloweBody({ text, next }: Page, index: number): string {
   const links = next.map((to, at) =>
     at === 0
       ? `[[${labelAt(at)}->${to}]]`
       : `(if: $steps > ${at})[(link-goto: "${labelAt(at)}", "${to}")]`,
   );
-  const body = `(set: $steps to it + 1, $seen${index % 50} to true)${text} //So far//, $steps.\n${links.join('\n')}`;
-  return `<tw-passagedata pid="${index}" name="${name}">${escapeUTF8(body)}</tw-passagedata>`;
+  return `(set: $steps to it + 1, $seen${index % 50} to true)${text} //So far//, $steps.\n${links.join('\n')}`;
+}
+
+function inHarlowe(page: Page, index: number): string {
+  return `<tw-passagedata pid="${index}" name="${page.name}">${escapeUTF8(harloweBody(page, index))}</tw-passagedata>`;
 }
 
 /** A page as Twine publishes it, with variables and conditions in every passage. */

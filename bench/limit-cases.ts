@@ -1,7 +1,15 @@
 import { CAPACITY } from '../shared/formats/capacity';
-
+import { weightOf } from '../shared/harlowe/weight';
 import { LIMITS } from '../shared/limits';
-import { FORMATS, LAST_WORDS, pageName, WRITERS, type EditedFormat } from './books';
+import {
+  book,
+  FORMATS,
+  harloweBody,
+  LAST_WORDS,
+  pageName,
+  WRITERS,
+  type EditedFormat,
+} from './books';
 
 export interface Attempt {
   readonly story: string | Uint8Array;
@@ -61,6 +69,19 @@ function links(count: number): Attempt {
   return { story: lines.join('\n') + END };
 }
 
+const HARLOWE_WEIGHT = CAPACITY['points of weight in a Harlowe story'];
+
+/** 20 MB of passages with macros, and enough small ones to come within 100 points of a weight. */
+function harloweStory(weight: number): Attempt {
+  const bodies = book(42_000).map(harloweBody);
+  bodies[0] = `[[P1]]`;
+  bodies[1] = LAST_WORDS;
+  const [hooks, room] = ['[]'.repeat(5), weight - weightOf(bodies, weight)];
+  const each = weightOf([hooks], 100);
+  const all = bodies.concat(Array<string>(Math.floor(room / each)).fill(hooks));
+  return { story: all.map((body, at) => `:: ${pageName(at)}\n${body}`).join('\n') };
+}
+
 export const LIMIT_CASES: readonly LimitCase[] = [
   {
     name: '64 MB, nearly all in one line',
@@ -91,5 +112,10 @@ export const LIMIT_CASES: readonly LimitCase[] = [
     name: '1,000,000 links, 100,000 from a vertex',
     attempt: (over) => links(CAPACITY.links + over),
     refusal: '1,000,000 links',
+  },
+  {
+    name: 'The heaviest Harlowe story, of 20 MB',
+    attempt: (over) => harloweStory(HARLOWE_WEIGHT + 100 * over),
+    refusal: 'points of weight',
   },
 ];

@@ -13,7 +13,7 @@ export const CAPACITY = {
   links: 1_000_000,
   'links from one vertex': 100_000,
   items: 200_000,
-  'points of weight in a Harlowe story': 7_000_000,
+  'points of weight in a Harlowe story': 11_000_000,
   'JSON values': 4_000_000,
   'JSON values under one name': 500_000,
 } as const;

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { loadStory } from '../formats/load-story';
 import { check } from './testing/stories';
 
 const repeated = (times, text) => Array(times).fill(text).join('');
@@ -34,4 +35,16 @@ it.each([
   ['operators', `(print: 1${repeated(20_000, ' + 1')})`],
 ])('reports a macro with too many %s', (_name, body) => {
   expect(check(body).diagnostics).toMatchObject([{ code: 'harlowe-error', line: 4 }]);
+});
+
+it.each([
+  ['macros', repeated(1_500_000, '(a:)')],
+  ['markup', `$a ${repeated(2_000_000, '[x]')}`],
+  ['lines in one passage', `$a${repeated(1_500_000, '\nx')}`],
+  ['comparisons', repeated(2000, `(if: $a is 1${repeated(600, ' or 2')})[]`)],
+])('refuses a story with too many %s before parsing it', (_name, body) => {
+  const bytes = Buffer.from(`:: StoryData\n{ "format": "Harlowe" }\n:: Start\n${body}`);
+  expect(loadStory({ main: { name: 'heavy.twee', bytes } })).toMatchObject({
+    problem: { code: 'too-many-parts', message: expect.stringContaining('11,000,000 points') },
+  });
 });

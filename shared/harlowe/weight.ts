@@ -1,19 +1,22 @@
-import { nextMarkup, type Meaning } from '../twine/dialects';
+import { nextMarkup } from '../twine/dialects';
 import { Finder } from '../twine/finder';
 
 // A Harlowe story is parsed and analysed whole, which takes far more memory than its text. Its weight
-// is an estimate of that memory, in points of about 50 bytes, which is found without parsing it.
+// is an estimate of that memory, in points of about 35 bytes, which is found without parsing it.
 
-const PASSAGE = 30;
+const PASSAGE = 24;
 const CHARACTERS_PER_POINT = 10;
-/** A link has four brackets and a hook two, and each counts. */
-const MARKUP: Partial<Record<Meaning['does'], number>> = { macro: 6, code: 6 };
-const OTHER_MARKUP = 3;
+/** A macro or a variable, and as much again for the first that is written that way. */
+const CODE = 8;
+/** Any other piece of markup. A link has four brackets and a hook two, and each counts. */
+const MARKUP = 3;
 /** Passages are laid out one at a time, so only the spaces and line ends of the longest count. */
-const SPACE = 5;
+const SPACE = 8;
 /** No text can weigh more than this for each character. */
-const DENSEST = 10;
+const DENSEST = 20;
 const TOKEN = /"[^"]{0,999}"|\w+|\S/g;
+/** Words that stand for a comparison or a value that is not written out. */
+const IMPLYING = /\b(?:and|or|its?|else)\b|[:,] ?(?:is\b|[<>])/gi;
 const SPACES = /\s/g;
 
 function countOf(pattern: RegExp, text: string): number {
@@ -22,16 +25,21 @@ function countOf(pattern: RegExp, text: string): number {
   return count;
 }
 
-function weightOfMarkup(body: string, most: number): number {
+function weightOfMarkup(body: string, most: number, met: Set<string>): number {
   const finder = new Finder(body);
-  let [weight, endOfMacro] = [0, 0];
+  let [weight, endOfCode] = [0, 0];
   for (let at = 0, found; weight <= most && (found = nextMarkup(body, at, 'harlowe'));) {
     const { does } = found.meaning;
     at = found.at + found.written.length;
-    weight += MARKUP[does] ?? OTHER_MARKUP;
-    if (does !== 'macro' || found.at < endOfMacro) continue;
-    endOfMacro = finder.endOfMacro(found.at);
-    if (endOfMacro > at) weight += countOf(TOKEN, body.slice(at, endOfMacro - 1));
+    if (found.at < endOfCode || (does !== 'macro' && does !== 'code')) {
+      weight += MARKUP;
+      continue;
+    }
+    endOfCode = does === 'macro' ? Math.max(at, finder.endOfMacro(found.at)) : at;
+    const source = body.slice(found.at, endOfCode);
+    weight += CODE * ((met.has(source) ? 1 : 2) + countOf(IMPLYING, source));
+    weight += countOf(TOKEN, body.slice(at, endOfCode - 1));
+    met.add(source);
   }
   return weight;
 }
@@ -43,6 +51,7 @@ export function weightOf(bodies: readonly string[], most: number): number {
   if (weight + characters * DENSEST <= most) return weight;
   const longest = bodies.reduce((a, b) => (b.length > a.length ? b : a));
   weight += SPACE * countOf(SPACES, longest);
-  for (const body of bodies) if (weight <= most) weight += weightOfMarkup(body, most - weight);
+  const met = new Set<string>();
+  for (const body of bodies) weight += weightOfMarkup(body, most - weight, met);
   return weight;
 }

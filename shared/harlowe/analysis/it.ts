@@ -62,7 +62,10 @@ class ItFollower {
   readonly codes: Code[] = [];
   readonly namesRead = new Set<string>();
 
-  constructor(readonly ownName: string) {}
+  constructor(
+    readonly ownName: string,
+    private readonly resolved: Map<string, Code['expression']>,
+  ) {}
 
   /** `isOwn` is whether `it` was surely last set in this passage. Gives the same for afterwards. */
   follow(script: Script, isOwn: boolean): boolean {
@@ -93,7 +96,9 @@ class ItFollower {
     if (!everyPartOf(code.expression).some(isLoose)) return;
     const of: Variable = { type: 'variable', name };
     // Macros that are written alike share one expression.
-    const expression = structuredClone(code.expression);
+    const key = `${name} ${code.source}`;
+    const expression = this.resolved.get(key) ?? structuredClone(code.expression);
+    this.resolved.set(key, expression);
     for (const part of everyPartOf(expression).filter(isLoose)) Object.assign(part, { of });
     Object.assign(code, { expression });
     this.namesRead.add(name);
@@ -105,8 +110,9 @@ class ItFollower {
  * subjects. `isReadInText` if a macro inside a string may read `it` too.
  */
 export function resolveIt(scripts: readonly Script[], isReadInText: boolean): Write[] {
+  const resolved = new Map<string, Code['expression']>();
   const followers = scripts.map((script, passage) => {
-    const follower = new ItFollower(`${ANY_IT} in ${passage}`);
+    const follower = new ItFollower(`${ANY_IT} in ${passage}`, resolved);
     follower.follow(script, false);
     return follower;
   });
