@@ -1,5 +1,5 @@
 import type { StoryDraft, TweeCopy } from '../story/draft';
-import { choicesOf, letterAt } from '../story/labels';
+import { labelChoices, letterAt } from '../story/labels';
 import { plainLink, Vertex, type Story } from '../story/story';
 
 /** A page as the player reads it. */
@@ -80,7 +80,7 @@ export function visibleText(text: string): string {
 export const MOST_LETTERS = 26;
 
 export function labelsOf(vertex: Readonly<Vertex>): string[] {
-  return choicesOf(vertex).map(({ label }) => label);
+  return labelChoices(vertex, true).map(({ label }) => label);
 }
 
 /** The labels that links to these names get from a text, when they have none of their own. */

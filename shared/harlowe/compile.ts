@@ -12,6 +12,7 @@ import { pageSearchesOf } from './analysis/page-searches';
 import { holdsMacro, Printing, writesInTexts } from './analysis/printing';
 import { pastNamedIn, Slice } from './analysis/slice';
 import { codeAt, SpotFinder, type Spot } from './analysis/spots';
+import { unrunUsesIn } from './analysis/unrun';
 import { WayFinder } from './analysis/ways';
 import { mayRoll } from './macros/macros';
 import { ScriptParser } from './parse-code';
@@ -80,7 +81,7 @@ function tagged(passages: readonly Passage[], tag: string): number[] {
 
 /** Parses a story's passages, and works out all that the checker needs to know of them. */
 export function compile({ passages: written, names, start, isOlder, doubt }: Source): Compiled {
-  const parser = new ScriptParser(isOlder);
+  const parser = new ScriptParser({ names, isOlder });
   const badLinks: Site[] = [];
   const passages = written.map(({ name, tags, body }, passage): Passage => {
     return { name, tags, script: parser.parse(body, (from) => badLinks.push({ passage, from })) };
@@ -99,7 +100,7 @@ export function compile({ passages: written, names, start, isOlder, doubt }: Sou
     plainTextOf(linesOf(finder.read(script, id), 'harlowe')),
   );
   const { spots } = finder;
-  const wayFinder = new WayFinder(flows, names, passages[start]?.name ?? '');
+  const wayFinder = new WayFinder(flows, names, passages[start]?.name ?? '', parser);
   const ways = spots.flatMap((spot) => wayFinder.waysAt(spot));
 
   const [startup, headers, footers] = ['startup', 'header', 'footer'].map((tag) =>
@@ -114,7 +115,8 @@ export function compile({ passages: written, names, start, isOlder, doubt }: Sou
   const { frames, shared } = outline;
   const searches = pageSearchesOf(spots, passages, outline, printing);
 
-  const slice = new Slice(spots, flows, printing, searches);
+  const unrun = unrunUsesIn(codes);
+  const slice = new Slice(spots, flows, printing, searches, unrun);
   findAnswers(flows, slice, printing, searches);
   const essentials = essentialsOf(
     { count: passages.length, names, spots, ways, frames, shared, searches, makesCode },
@@ -135,6 +137,8 @@ export function compile({ passages: written, names, start, isOlder, doubt }: Sou
       footers,
       essentials,
       pastNamed,
+      undoers: outline.undoers(),
+      unrun,
       hasRolls,
       isOlder,
       doubt,
@@ -146,7 +150,7 @@ export function compile({ passages: written, names, start, isOlder, doubt }: Sou
       text: texts[id] ?? '',
       pictures: picturesIn(everyNodeIn(scripts[id] ?? [])),
     })),
-    flaws: flawsIn(spots, flows, doubt !== null, isOlder),
+    flaws: flawsIn(spots, flows, doubt !== null, isOlder, unrun),
     badLinks,
     isOpen: wayFinder.isOpen || makesCode,
   };

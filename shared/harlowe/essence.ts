@@ -3,6 +3,7 @@ import { holdsMarkup, variablesInText } from './analysis/printing';
 import { boxesIn, displayOf, isBox } from './page';
 import type { Box, Deferred, Outline, Piece, Program, ScriptState } from './program';
 import type { Script } from './syntax';
+import { momentsOf } from './undo';
 import { distinct, isList, textOf, type Value } from './values';
 
 // The explorer tells games apart by a key. The exact key holds all that a game has. The essence leaves
@@ -24,7 +25,7 @@ function valueOf(state: ScriptState, outline: Bounded, count: number): unknown {
     Math.min(slot(visits, passage) ?? 0, high - Number(passage !== at));
   if (name.startsWith('$')) return outlined(variables[name] ?? 0, outline);
   if (name.startsWith('#')) return visitsTo(Number(name.slice(1)));
-  if (name === 'turns') return outlined(turns, outline);
+  if (name === 'turns') return outlined(turns - state.redirects, outline);
   if (name === 'visits') return Array.from({ length: count }, (_, passage) => visitsTo(passage));
   if (name === 'last') return slot(history, turns - 2);
   return name === 'history' ? Array.from({ length: turns }, (_, turn) => slot(history, turn)) : 0;
@@ -84,16 +85,12 @@ function keyOfDeferred(
   { body, changer, site, isPrinted }: Deferred,
   { words, keepsLabel }: Detail,
 ): unknown {
-  const { link } = changer;
   // A label is printed again when its hook is shown or run again.
-  const label = link && (words || keepsLabel(link.label)) ? link.label : '';
+  const links = changer.links?.map((link) =>
+    words || keepsLabel(link.label) ? link : { ...link, label: '' },
+  );
   const text = words ? body.filter((node) => typeof node === 'string') : [];
-  return [
-    site.passage,
-    markOf(body, isPrinted),
-    text,
-    { ...changer, link: link && { ...link, label } },
-  ];
+  return [site.passage, markOf(body, isPrinted), text, { ...changer, links }];
 }
 
 function keyOfPage(page: Box, detail: Detail): unknown {
@@ -106,7 +103,7 @@ function keyOfPage(page: Box, detail: Detail): unknown {
     if (piece.type === 'settled') return (piece.pieces as Piece[]).flatMap(parts);
     if (!('children' in piece)) return words ? [1] : [];
     const inside = piece.children.flatMap(parts);
-    if (!isBox(piece)) return [[piece.to ?? 0, inside]];
+    if (!isBox(piece)) return [[piece.to ?? 0, piece.isHidden ?? false, inside]];
     // Whatever else a box holds is kept, so that a field which is added to it cannot be overlooked.
     const { name, deferred, temps = {}, isHidden, awaits } = piece;
     const isSought = name !== undefined && hasHook(name);
@@ -130,30 +127,43 @@ function keyOfPage(page: Box, detail: Detail): unknown {
 function keyOf(
   state: ScriptState,
   partsOf: (of: ScriptState, isOpening: boolean) => unknown,
+  partsOfMoment: (of: ScriptState) => unknown,
 ): string {
   const { at, question, doubt } = state;
   const { before = state, cue, tape } = question ?? {};
   const typed = [...new Set(before.typed)];
   const parts = partsOf(before, cue !== undefined && 'start' in cue);
-  return JSON.stringify([at, doubt, cue, tape, before.at, typed, parts]);
+  const past = momentsOf(before.past).map(({ state: then, rolls }) => [
+    then.at,
+    rolls,
+    partsOfMoment(then),
+  ]);
+  return JSON.stringify([at, doubt, cue, tape, before.at, typed, parts, past]);
 }
 
 export function essenceOf(program: Program, state: ScriptState): string {
-  const { live, liveIn } = program.essentials;
-  return keyOf(state, (of, isOpening) => {
-    // A click leaves from a finished page, but the opening has yet to run its own.
-    const wanted = (live[of.at] ?? 0n) | (isOpening ? (liveIn[of.at] ?? 0n) : 0n);
-    const values = variablesOf(program, of, wanted).map(([, value]) => value);
-    return [values, keyOfPage(of.page, detailAt(program, of.at))];
-  });
+  const { live, liveIn, outlines } = program.essentials;
+  const valuesIn = (of: ScriptState, wanted: bigint): unknown[] =>
+    variablesOf(program, of, wanted).map(([, value]) => value);
+  // A header may read the last entry of the history whenever a passage is entered again.
+  const last = state.past.depth > 0 && outlines.find(({ name }) => name === 'last');
+  return keyOf(
+    state,
+    (of, isOpening) => {
+      // A click leaves from a finished page, but the opening has yet to run its own.
+      const wanted = (live[of.at] ?? 0n) | (isOpening ? (liveIn[of.at] ?? 0n) : 0n);
+      return [valuesIn(of, wanted), keyOfPage(of.page, detailAt(program, of.at))];
+    },
+    (of) => valuesIn(of, (liveIn[of.at] ?? 0n) | (last ? last.bit : 0n)),
+  );
 }
 
 export function exactKeyOf({ passages, pastNamed }: Program, state: ScriptState): string {
-  return keyOf(state, (of) => [
+  const valuesIn = (of: ScriptState): unknown[] => [
     Object.entries(of.variables).sort(byName),
     pastNamed.map((name) => valueOf(of, { ...UNBOUNDED, name }, passages.length)),
-    keyOfPage(of.page, EVERY_DETAIL),
-  ]);
+  ];
+  return keyOf(state, (of) => [...valuesIn(of), keyOfPage(of.page, EVERY_DETAIL)], valuesIn);
 }
 
 const OTHER_ANSWER = 'Robin';
@@ -171,9 +181,9 @@ export function answersAt({ question, variables }: ScriptState): string[] {
 }
 
 /** A measure of the memory that a state holds. */
-export function sizeOfState({ page, variables }: ScriptState): number {
+export function sizeOfState({ page, variables, past }: ScriptState): number {
   return boxesIn(page, () => true).reduce(
     (sum, { box }) => sum + 8 + box.children.length,
-    Object.keys(variables).length,
+    Object.keys(variables).length * (1 + past.depth),
   );
 }

@@ -114,7 +114,7 @@ export class Evaluator {
       case 'call':
         return this.call(expression);
       case 'bind':
-        return { type: 'binding', target: expression.operand };
+        return { type: 'binding', target: expression.operand, isTwoWay: expression.isTwoWay };
       case 'lambda':
         return expression;
       case 'assign':

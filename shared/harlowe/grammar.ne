@@ -40,7 +40,7 @@ value -> term            {% id %}
 term -> logic                      {% id %}
       | typed                      {% id %}
       | %spread logic              {% unary('spread') %}
-      | %bind owned                {% unary('bind') %}
+      | %bind owned                {% ([{ text }, operand]) => ({ type: 'bind', operand, isTwoWay: text[0] === '2' }) %}
       | %each parameter clause:*   {% ([, own, clauses], _at, reject) => lambda(own, clauses) ?? reject %}
       | parameter:? clause:+       {% ([own, clauses], _at, reject) => lambda(own, clauses) ?? reject %}
 

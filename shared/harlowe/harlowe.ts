@@ -4,6 +4,7 @@ import { nameUses } from './name-uses';
 import { displayOf } from './page';
 import { freshScript, play } from './play';
 import { settledPage } from './settle';
+import { withShortPast } from './undo';
 import { textOf } from './values';
 import { weightOf } from './weight';
 
@@ -24,6 +25,7 @@ const HARLOWE = {
   answersAt,
   sizeOfState,
   textOf,
+  withShortPast,
 };
 
 export function harlowe(): typeof HARLOWE {

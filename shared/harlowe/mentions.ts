@@ -21,7 +21,8 @@ export interface Mentions {
 }
 
 const NAMES = /[$_][\p{L}\p{N}_]+|\?[\w-]+/gu;
-const MAY_LEAD_ON = /\((?:go-?to|re(?:direct|start|load|run)|show|link|click|mouse|print)|^[$_]/i;
+const MAY_LEAD_ON =
+  /\((?:go-?to|undo|re(?:direct|start|load|run)|show|link|click|mouse|print)|^[$_]/i;
 const CHANGES_A_VARIABLE = /\((?:set|put|move):|bind\s/i;
 
 /** Whether it is like `(set: $left to 10)`, which reads nothing. */

@@ -1,6 +1,7 @@
 import { isA, matches } from './datatypes';
 import { countIn, merged, spliced } from './lists';
 import { entryOf, likeOwner, nameOf } from './properties';
+import { combined, joinedHooks } from './page-values';
 import type { Operator } from './syntax';
 import {
   areEqual,
@@ -16,15 +17,9 @@ import {
   itemsOf,
   kindOf,
   refuse,
-  type Changer,
   Unrun,
   type Value,
 } from './values';
-
-export function combined(a: Changer, b: Changer): Changer {
-  const styles = [...(a.styles ?? []), ...(b.styles ?? [])];
-  return { ...a, ...b, isOff: Boolean(a.isOff) || Boolean(b.isOff), styles };
-}
 
 function mismatch(a: Value, sign: string, b: Value): never {
   const hint = a === 0 || b === 0 ? ' (a variable is 0 until it is set)' : '';
@@ -52,6 +47,7 @@ function add(a: Value, b: Value): Value {
           : merged(a.items, b.items, (item) => item),
     };
   if (is('changer', a) && is('changer', b)) return combined(a, b);
+  if (is('hooks', a) && is('hooks', b)) return joinedHooks(a, b);
   return is('colour', a) && is('colour', b)
     ? { type: 'colour', name: 'mixed' }
     : mismatch(a, '+', b);

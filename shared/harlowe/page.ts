@@ -1,4 +1,5 @@
 import type { Box, PageLink, Piece } from './program';
+import { hasChildren, placesIn, select, swapWords, type Holder, type Place } from './targets';
 import type { Revision, Target } from './values';
 
 export const newBox = (children: Piece[] = []): Box => ({
@@ -9,9 +10,6 @@ export const newBox = (children: Piece[] = []): Box => ({
 
 export const isBox = (piece: Piece): piece is Box =>
   typeof piece === 'object' && piece.type === 'hook';
-
-const hasChildren = (piece: Piece): piece is Box | PageLink =>
-  typeof piece === 'object' && 'children' in piece;
 
 /** Harlowe's own hooks, which every page has. */
 export function newPage(): { page: Box; passage: Box } {
@@ -59,32 +57,36 @@ export function boxesIn(page: Box, isWanted: (box: Box) => boolean): Nest[] {
   return found;
 }
 
-/** Puts a new piece in the place of some words, wherever they stand outside a link. */
-function swapWords(piece: Piece, words: string, swap: () => Piece[]): void {
-  if (!isBox(piece)) return;
-  piece.children = piece.children.flatMap((child) => {
-    swapWords(child, words, swap);
-    if (typeof child !== 'string') return child;
-    return child.split(words).flatMap((part, at) => (at === 0 ? part : [...swap(), part]));
-  });
+/** The nearest box at or round a place. */
+export function nestAt(place: Place | null): Nest | null {
+  if (!place) return null;
+  const outer = nestAt(place.parent);
+  return isBox(place.holder) ? { box: place.holder, outer } : outer;
 }
 
-const boxesNamed = (page: Box, name: string): Box[] =>
-  boxesIn(page, (box) => box.name === (name === 'page' ? 'passage' : name)).map(({ box }) => box);
+/** A hidden hook shows what `replace` puts in it, and keeps its own text in such a box for `show`. */
+export const isStowed = (piece: Piece): piece is Box => isBox(piece) && piece.isStowed === true;
 
-/** Makes room at each place that a target means, and gives the boxes to fill. */
-export function makeRoom(page: Box, target: Target, how: Revision, onBox: () => void): Box[] {
-  const made: Box[] = [];
-  const beside = (old: Piece[]): Piece[] => {
-    const box = newBox();
-    onBox();
-    made.push(box);
-    if (how === 'replace') return [box];
-    return how === 'append' ? [...old, box] : [box, ...old];
+/** Makes room at each place that a target means. `roomIn` gives the box that will be filled. */
+export function makeRoom(
+  page: Box,
+  { how, target }: { readonly how: Revision; readonly target: Target },
+  roomIn: (holder: Holder, isWhole: boolean) => Box,
+): void {
+  const beside = (room: Box, old: Piece[]): Piece[] => {
+    if (how === 'replace') return [...old.filter(isStowed), room];
+    return how === 'append' ? [...old, room] : [room, ...old];
   };
-  if (typeof target === 'string') swapWords(page, target, () => beside([target]));
-  else for (const box of boxesNamed(page, target.name)) box.children = beside(box.children);
-  return made;
+  if (typeof target === 'string') {
+    swapWords(page, target, (holder) => beside(roomIn(holder, false), [target]));
+    return;
+  }
+  for (const { holder } of select(target, placesIn(page))) {
+    if (holder.isHidden)
+      holder.children = [{ ...newBox(holder.children), isHidden: true, isStowed: true }];
+    holder.isHidden = false;
+    holder.children = beside(roomIn(holder, true), holder.children);
+  }
 }
 
 /** A link that a `click` has made of other text. */
@@ -94,10 +96,13 @@ interface ClickLink extends PageLink {
 
 const ONWARD = 'Continue';
 
-const isWorthClicking = (piece: Piece): boolean =>
-  typeof piece === 'string'
-    ? piece !== ''
-    : !isBox(piece) || (!piece.isHidden && piece.children.some(isWorthClicking));
+export const isWorthClicking = (piece: Piece): boolean =>
+  hasChildren(piece) ? !piece.isHidden && piece.children.some(isWorthClicking) : piece !== '';
+
+const isOnPage = ({ deferred }: Box): boolean => {
+  const target = deferred?.changer.click?.target;
+  return typeof target === 'object' && !target.of && /^pa(ssa)?ge$/.test(target.name);
+};
 
 /** A copy of the page in which all that a `click` waits for is a link. */
 function enchanted(page: Box, watchers: readonly Box[], originals: Map<Piece, Piece>): Box {
@@ -105,8 +110,7 @@ function enchanted(page: Box, watchers: readonly Box[], originals: Map<Piece, Pi
   const taken = new Set<string>();
   for (const watcher of watchers) {
     const { target = '' } = watcher.deferred?.changer.click ?? {};
-    const key =
-      typeof target === 'string' ? `"${target}` : target.name.replace(/^passage$/, 'page');
+    const key = isOnPage(watcher) ? '' : JSON.stringify(target);
     // The first to wait for something has it until it is clicked.
     if (taken.has(key)) continue;
     taken.add(key);
@@ -117,10 +121,10 @@ function enchanted(page: Box, watchers: readonly Box[], originals: Map<Piece, Pi
       watcher,
     });
     if (typeof target === 'string') swapWords(copy, target, () => [link([target])]);
-    else if (key === 'page') copy.children.push({ type: 'edge' }, link([ONWARD]));
+    else if (key === '') copy.children.push({ type: 'edge' }, link([ONWARD]));
     else {
-      for (const box of boxesNamed(copy, key))
-        if (box.children.some(isWorthClicking)) box.children = [link(box.children)];
+      for (const { holder } of select(target, placesIn(copy)))
+        if (isWorthClicking(holder)) holder.children = [link(holder.children)];
     }
   }
   return copy;
@@ -134,6 +138,8 @@ export interface Display {
   readonly openings: readonly Opening[];
   /** The link that stands for each. */
   readonly links: readonly PageLink[];
+  /** All that a click on each sets off, in order: a link and a `click` may cover the same words. */
+  readonly effects: readonly (readonly Opening[])[];
 }
 
 const displays = new WeakMap<Box, Display>();
@@ -144,18 +150,23 @@ export function displayNow(page: Box): Display {
   const shown = watchers.length > 0 ? enchanted(page, watchers, originals) : page;
   const openings: Opening[] = [];
   const links: PageLink[] = [];
-  const visit = (piece: Piece, box: Box): void => {
-    if (!hasChildren(piece) || (isBox(piece) && piece.isHidden)) return;
+  const effects: Opening[][] = [];
+  const visit = (piece: Piece, box: Box, link: Opening[], around: Box[]): void => {
+    if (!hasChildren(piece) || piece.isHidden) return;
     if (!isBox(piece)) {
+      const { watcher } = piece as ClickLink;
+      const opening = piece.to ?? watcher ?? ((originals.get(box) ?? box) as Box);
+      [link, around] = watcher ? [link, [...around, watcher]] : [[opening], around];
       links.push(piece);
-      openings.push(
-        piece.to ?? (piece as ClickLink).watcher ?? ((originals.get(box) ?? box) as Box),
-      );
+      openings.push(opening);
+      // Of several that wait for the same click, only the first on the page hears it.
+      const first = around.length > 0 ? watchers.find((each) => around.includes(each)) : undefined;
+      effects.push(first ? [first, ...link] : link);
     }
-    for (const child of piece.children) visit(child, isBox(piece) ? piece : box);
+    for (const child of piece.children) visit(child, isBox(piece) ? piece : box, link, around);
   };
-  visit(shown, shown);
-  return { shown, openings, links };
+  visit(shown, shown, [], watchers.filter(isOnPage));
+  return { shown, openings, links, effects };
 }
 
 /** What the player sees of a page that is finished. */

@@ -1,9 +1,11 @@
 import { LIMITS } from '../limits';
 import { TokenGrammar } from '../parse-tokens';
 import { quoted } from '../text/prose';
+import { findPassage, type PassageNames } from '../twine/names';
 import { parseMarkup } from '../twine/parse-markup';
 import rules from './grammar.ne';
 import { tokenise, type CodeToken } from './lexer';
+import { linkAsCall } from './link-code';
 import { HARLOWE_LIMITS } from './limits';
 import { macroNamed, mayRoll } from './macros/macros';
 import {
@@ -212,15 +214,26 @@ function parse(source: string, isOlder: boolean): Expression {
   throw new Unreadable(faultIn(tokens));
 }
 
+interface Linkable {
+  readonly names: PassageNames;
+  readonly isOlder: boolean;
+}
+
 /** Parses the passages of one story, which says much the same thing many times. */
 export class ScriptParser {
   private readonly known = new Map<string, Expression | string>();
 
   /** Nothing is known of printed code before it runs, so it all `matters`. */
   constructor(
-    private readonly isOlder = false,
+    private readonly story?: Linkable,
     private readonly matters?: true,
   ) {}
+
+  /** Before 3.3, an underscore and the like did not keep a link from finding its passage. */
+  readonly isTakenAsTyped = (target: string, isBare: boolean): boolean =>
+    this.story !== undefined &&
+    (isBare || this.story.isOlder) &&
+    findPassage(this.story.names, target) !== undefined;
 
   parse(text: string, onBadLink?: (from: number) => void): Script {
     const readCode = (source: string, from: number): Code => ({
@@ -230,13 +243,16 @@ export class ScriptParser {
       expression: this.expressionOf(source),
       matters: this.matters,
     });
-    return parseMarkup<Code>(text, { dialect: 'harlowe', readCode, onBadLink });
+    const { isTakenAsTyped } = this;
+    return parseMarkup<Code>(text, { dialect: 'harlowe', readCode, isTakenAsTyped, onBadLink });
   }
 
   private expressionOf(source: string): Expression | string {
     let expression = this.known.get(source);
     try {
-      expression ??= parse(source, this.isOlder);
+      expression ??= source.startsWith('[[')
+        ? linkAsCall(source, (text) => this.parse(text))
+        : parse(source, this.story?.isOlder ?? false);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       expression = error.message;
@@ -250,12 +266,12 @@ const MOST_REMEMBERED = 2000;
 const printed = new WeakMap<object, Map<string, Script>>();
 
 /** Text that a story prints while it runs. */
-export function parsePrinted(story: { readonly isOlder: boolean }, text: string): Script {
+export function parsePrinted(story: Linkable, text: string): Script {
   if (/^[\p{L} .,!?]*$/u.test(text)) return [text];
   const known = printed.get(story) ?? new Map<string, Script>();
   printed.set(story, known);
   if (known.size > MOST_REMEMBERED) known.clear();
-  const script = known.get(text) ?? new ScriptParser(story.isOlder, true).parse(text);
+  const script = known.get(text) ?? new ScriptParser(story, true).parse(text);
   known.set(text, script);
   return script;
 }

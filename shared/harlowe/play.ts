@@ -7,8 +7,9 @@ import { add, boxesIn, displayOf, newBox, type Nest, type Opening } from './page
 import type { Box, Cue, Program, Question, ScriptState, Trace } from './program';
 import { Runner } from './runner';
 import { settle } from './settle';
-import { showOption } from './stage';
+import { followVariables, showOption } from './stage';
 import { ASKED, Turn, type Dice } from './turn';
+import { NO_PAST, offersUndo } from './undo';
 import { OverLimit } from './values';
 
 /** What a turn came to. */
@@ -30,6 +31,8 @@ export function freshScript({ doubt }: Program, at: number, seed: number): Scrip
     visits,
     history,
     turns: 0,
+    redirects: 0,
+    past: NO_PAST,
     page: newBox(),
     flavour,
     question: null,
@@ -38,20 +41,23 @@ export function freshScript({ doubt }: Program, at: number, seed: number): Scrip
   };
 }
 
-function enter(runner: Runner, passage: number): void {
+function enter(runner: Runner, passage: number, how?: 'redirect' | 'undo'): void {
   const { turn } = runner;
   const { startup, headers, footers, passages } = turn.program;
-  const isFirst = turn.state.turns === 0;
-  const box = turn.turnTo(passage);
+  if (how === 'undo') turn.turnBack();
+  else turn.turnTo(passage, how === 'redirect');
+  const [box, { at, turns }] = [turn.clearPage(), turn.state];
   runner.inputs.length = 0;
-  for (const part of [...(isFirst ? startup : []), ...headers, passage, ...footers]) {
-    if (turn.jump) return;
-    turn.trace.passages.push(part);
-    // An empty hook marks where the headers end. No story can write its name.
-    if (part === passage && startup.length + headers.length > 0)
-      add(box, { ...newBox(), name: OWN_TEXT });
-    runner.run(passages[part]?.script ?? [], box, null, part);
-  }
+  runner.writeInto(box, () => {
+    for (const part of [...(turns === 1 ? startup : []), ...headers, at, ...footers]) {
+      if (turn.jump) return;
+      turn.trace.passages.push(part);
+      // An empty hook marks where the headers end. No story can write its name.
+      if (part === at && startup.length + headers.length > 0)
+        add(box, { ...newBox(), name: OWN_TEXT });
+      runner.run(passages[part]?.script ?? [], box, null, part);
+    }
+  });
 }
 
 function setOff(runner: Runner, nest: Nest): void {
@@ -75,30 +81,44 @@ function setOff(runner: Runner, nest: Nest): void {
     else turn.isWaiting = true;
     return;
   }
-  const { link, click } = deferred?.changer ?? {};
+  const { links: [link, ...later] = [], click } = deferred?.changer ?? {};
+  if (deferred && later.length > 0) {
+    box.deferred = { ...deferred, changer: { ...deferred.changer, links: later } };
+    runner.activate(nest);
+    return;
+  }
   const after = awaits === 'link' ? link?.after : click?.repeats ? 'reruns' : 'goes';
-  const label = awaits === 'link' ? box.children.slice(0, 1) : [];
+  const label = awaits === 'link' ? box.children : [];
   if (after === 'stays')
     box.children = label.flatMap((each) =>
-      typeof each === 'object' && 'children' in each ? each.children : [],
+      typeof each === 'object' && each.type === 'link' ? each.children : each,
     );
-  else if (after !== 'repeats') box.children = after === 'reruns' ? label : [];
+  else if (after !== 'repeats')
+    box.children =
+      after === 'reruns'
+        ? label.filter((each) => typeof each === 'object' && each.type === 'link').slice(0, 1)
+        : [];
   if (after === 'stays' || after === 'goes') box.awaits = undefined;
   runner.fill(nest);
-  const passage = link?.passage ?? click?.passage;
+  const { passage, undoes } = link ?? click ?? {};
+  if (undoes) turn.jump ??= { to: null, how: 'undo' };
   if (passage === undefined || turn.jump) return;
   turn.jump = runner.attempt(null, () => ({ to: turn.passageNamed(passage) }));
 }
 
-function take(runner: Runner, opening: Opening): void {
+function take(runner: Runner, effects: readonly Opening[]): void {
   const { turn } = runner;
-  if (typeof opening === 'string') {
-    turn.jump = { to: turn.passageNamed(opening) };
-    return;
+  // In the games of old saves, a click on a link set off nothing else.
+  const openings = turn.isOld ? effects.slice(-1) : effects;
+  const boxes = openings.filter((each) => typeof each !== 'string');
+  if (boxes.length > 0) {
+    const { page, copies } = turn.copyPage(boxes);
+    turn.page = settle(turn.program, turn.at, page);
+    for (const box of boxes)
+      for (const nest of boxesIn(page, (each) => each === copies.get(box))) setOff(runner, nest);
   }
-  const { page, box } = turn.copyPage(opening);
-  turn.page = settle(turn.program, turn.at, page);
-  for (const nest of boxesIn(page, (each) => each === box)) setOff(runner, nest);
+  const last = openings.at(-1);
+  if (typeof last === 'string') turn.jump ??= { to: turn.passageNamed(last) };
 }
 
 function askForInputs(runner: Runner): void {
@@ -116,7 +136,7 @@ function run(runner: Runner, cue: Cue, before: ScriptState): void {
   const { turn } = runner;
   const start = 'start' in cue ? cue.start : (before.history[0]?.[0]?.[0] ?? before.at);
   if ('start' in cue) enter(runner, start);
-  else take(runner, displayOf(before.page).openings[cue.link] ?? '');
+  else take(runner, displayOf(before.page).effects[cue.link] ?? []);
   for (let jumps = 0; ; jumps++) {
     do {
       askForInputs(runner);
@@ -124,16 +144,18 @@ function run(runner: Runner, cue: Cue, before: ScriptState): void {
       else runTimers(runner);
     } while (runner.inputs.length > 0 && !turn.jump);
     const { jump } = turn;
-    if (!jump) return;
+    if (!jump) break;
     if (jumps === HARLOWE_LIMITS.jumps) {
       throw new OverLimit(
         `one turn goes through more than ${HARLOWE_LIMITS.jumps.toLocaleString('en')} passages`,
       );
     }
     turn.jump = undefined;
-    if (jump.to === null) turn.forgetAll();
-    enter(runner, jump.to ?? start);
+    if (jump.to === null && !jump.how) turn.forgetAll();
+    enter(runner, jump.to ?? start, jump.how);
   }
+  followVariables(runner);
+  if (turn.moment) turn.moment.offersUndo = offersUndo(turn.page);
 }
 
 /** Plays one turn. A link that is cued must be on show, and lead to a passage that exists. */

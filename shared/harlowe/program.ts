@@ -51,6 +51,10 @@ export interface Program {
   readonly essentials: Essentials;
   /** Which of `visits`, `turns` and `history` are so much as named. It owes nothing to the analysis. */
   readonly pastNamed: readonly string[];
+  /** The passages from which a macro may go back a turn. */
+  readonly undoers: ReadonlySet<number>;
+  /** What to call each macro that is used in a way that is not run, by its text. */
+  readonly unrun: ReadonlyMap<string, string>;
   /** Whether a roll of the dice can bear on where the player goes. */
   readonly hasRolls: boolean;
   /** Whether it states a Harlowe before 3.3, whose macros were not all as strict. */
@@ -87,13 +91,15 @@ export interface Site {
 /** With no passage to lead to, it sets off the box that it is in. */
 export interface PageLink {
   readonly type: 'link';
-  readonly children: Piece[];
+  children: Piece[];
+  isHidden?: boolean;
   readonly fallback?: string;
   readonly to?: string;
 }
 
 export interface Cycle {
   readonly target: Expression | null;
+  readonly isTwoWay?: boolean;
   readonly options: readonly (readonly [label: string, value: Value])[];
   readonly wraps: boolean;
   readonly at: number;
@@ -113,6 +119,8 @@ export interface Box {
   readonly type: 'hook';
   children: Piece[];
   isHidden: boolean;
+  /** Whether it keeps the text of the hidden hook that it is in, while that shows something else. */
+  readonly isStowed?: true;
   name?: string;
   /** Its temporary variables. */
   temps?: Record<string, Value>;
@@ -142,6 +150,20 @@ export interface Question {
   readonly tape: readonly (string | number)[];
 }
 
+/** A game as it entered a passage, without its page. */
+export interface Moment {
+  readonly state: ScriptState;
+  /** The rolls that the passage then made. Like `offersUndo`, it is filled in by that turn. */
+  readonly rolls: number[];
+  offersUndo?: boolean;
+}
+
+/** The moments that `undo` can go back to, and last that of the present passage. */
+export interface Past {
+  readonly moments: Slots<Moment>;
+  readonly depth: number;
+}
+
 export interface ScriptState {
   readonly at: number;
   readonly variables: Readonly<Record<string, Value>>;
@@ -150,6 +172,9 @@ export interface ScriptState {
   /** The passage of each turn, from 0. */
   readonly history: Slots<number>;
   readonly turns: number;
+  /** How many of those were made by `redirect`, and so do not count for Harlowe's `turns`. */
+  readonly redirects: number;
+  readonly past: Past;
   readonly page: Box;
   /** The dice for rolls that change only what is read. */
   readonly flavour: number;

@@ -1,4 +1,5 @@
 import { quoted } from '../text/prose';
+import { partOfHooks } from './page-values';
 import { placeOf, spliced } from './lists';
 import {
   asText,
@@ -80,6 +81,7 @@ function lacking(owner: Value, key: Value): never {
 }
 
 export function propertyOf(owner: Value, key: Value): Value {
+  if (is('hooks', owner)) return partOfHooks(owner, key);
   if (isList(key)) {
     const partAt = (each: Value): Value =>
       isList(each) ? lacking(owner, each) : propertyOf(owner, each);

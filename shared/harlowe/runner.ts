@@ -1,23 +1,31 @@
+import { findPassage } from '../twine/names';
 import type { HookNode, LinkNode } from '../twine/syntax';
 import { HARLOWE_LIMITS } from './limits';
+import { offerPassage } from './link-targets';
 import { macroNamed, performerOf } from './macros/macros';
-import { combined } from './operators';
-import { add, makeRoom, newBox, type Nest } from './page';
+import { add, boxesIn, isWorthClicking, makeRoom, newBox, type Nest } from './page';
+import { combined } from './page-values';
 import { parsePrinted } from './parse-code';
 import type { Box, Deferred, PageLink, Piece } from './program';
 import { stageOf, type Input } from './stage';
 import { callIn, nextAfter, type Code, type Script } from './syntax';
+import type { Holder } from './targets';
 import { SecondFault, type Turn } from './turn';
-import { Fault, is, OverLimit, textOf, Unrun, type Changer, type Value } from './values';
+import { Fault, is, OverLimit, refuse, textOf, Unrun, type Changer, type Value } from './values';
 
 const CHARACTERS_PER_WORK = 20;
 const NO_CHANGER: Changer = { type: 'changer' };
-/** After an `else-if` or a `hidden` that shows nothing, `else` still goes by the hook before. */
-const LEAVES_ELSE_ALONE = new Set(['elseif', 'hidden']);
+/** After any other changer that shows nothing, `else` still goes by the hook before. */
+const DECIDES_ELSE = /^(if|unless|else)$/;
+const TAKES_NO_CHANGER = /^(hide|stop|restart|reload|(goto|open)url|enchant|change|forgetundos)$/;
+/** These act where they stand, even after `(if: false)`. */
+const IGNORES_CHANGERS = /^(goto|redirect|(click|mouseover|mouseout)(goto|undo))$/;
 
 /** Runs the markup of passages and hooks, and adds what it makes to the page. */
 export class Runner {
   readonly inputs: Input[] = [];
+  /** The hooks that are being run, each with the box to which the rest of its text goes. */
+  private readonly writing = new Map<Holder, Box>();
 
   constructor(readonly turn: Turn) {}
 
@@ -37,29 +45,41 @@ export class Runner {
       );
     }
     turn.frame = { box, outer, passage, printedAt, depth: before.depth + 1 };
-    for (let at = 0; at < script.length && !turn.jump; at++) {
-      const node = script[at] ?? '';
-      if (typeof node === 'string') this.add(node);
-      else if (node.type === 'code') at = this.runCode(script, at, node);
-      else if (node.type === 'hook') this.attach(NO_CHANGER, node);
-      else if (node.type === 'link') this.addWrittenLink(node);
-      else this.add(node);
-    }
+    this.writeInto(box, () => {
+      for (let at = 0; at < script.length && !turn.jump; at++) {
+        const node = script[at] ?? '';
+        if (typeof node === 'string') this.add(node);
+        else if (node.type === 'code') at = this.runCode(script, at, node);
+        else if (node.type === 'hook') this.attach(NO_CHANGER, node);
+        else if (node.type === 'link') this.addWrittenLink(node);
+        else this.add(node);
+      }
+    });
     [turn.frame, turn.code] = [before, code];
   }
 
-  add(piece: Piece): void {
+  /** Harlowe sets out a hook's whole text before it runs any macro, so `replace` also takes the rest. */
+  writeInto(box: Box, write: () => void): void {
+    const isNew = !this.writing.has(box);
+    if (isNew) this.writing.set(box, box);
+    write();
+    if (isNew) this.writing.delete(box);
+  }
+
+  add(piece: Piece, box = this.turn.frame.box): void {
     this.turn.count(piece);
-    add(this.turn.frame.box, piece);
+    add(this.writing.get(box) ?? box, piece);
   }
 
   /** Runs some text as markup, at the end of a box. */
-  print(text: string, box = this.turn.frame.box): void {
+  print(text: string, box?: Box): void {
     const { turn } = this;
+    // A temporary variable that the text sets ends with it.
+    if (!box && text.includes('_')) this.add((box = newBox()));
     turn.evaluator.spend(text.length / CHARACTERS_PER_WORK);
     this.run(
       parsePrinted(turn.program, turn.withTypedAsText(text)),
-      box,
+      box ?? turn.frame.box,
       turn.frame,
       turn.frame.passage,
       turn.site.from,
@@ -72,45 +92,66 @@ export class Runner {
     return { type: 'link', children: words.children, fallback: label };
   }
 
+  /** A link to nowhere is shown as words. */
+  addLink(link: PageLink, to: string): void {
+    const exists = findPassage(this.turn.program.names, to) !== undefined;
+    this.add(exists ? { ...link, to } : newBox(link.children));
+  }
+
   /** Runs a hook's body, in its own box or wherever its changer sends it. */
-  fill(nest: Nest): void {
+  fill(nest: Nest, changer = nest.box.deferred?.changer ?? NO_CHANGER): void {
     const { turn } = this;
     const { box } = nest;
     if (!box.deferred) return;
-    const { body, changer, site, isPrinted } = box.deferred;
-    const { revise, loop, styles = [] } = changer;
-    const count = (): void => turn.count('');
-    const places = revise?.targets.flatMap((target) =>
-      makeRoom(turn.searchedPage(), target, revise.how, count),
-    ) ?? [box];
-    for (const place of places) {
+    const { body, site, isPrinted } = box.deferred;
+    const { revisions, loops, styles = [] } = changer;
+    const rounds = loops ? Math.min(...loops.map(({ values }) => values.length)) : 1;
+    for (const [place, holder] of revisions ? this.roomsFor(revisions) : [[box, box] as const]) {
       for (const style of styles) add(place, { type: 'style', style, isOn: true });
-      for (const value of loop?.values ?? [0]) {
-        const inner = loop ? newBox() : place;
-        count();
-        if (loop) turn.setTemp(inner, loop.name, value);
-        if (loop) add(place, inner);
-        this.run(
-          body,
-          inner,
-          inner === box ? nest.outer : nest,
-          site.passage,
-          isPrinted ? site.from : null,
-        );
+      for (let round = 0; round < rounds; round++) {
+        const inner = loops ? newBox() : place;
+        turn.count('');
+        for (const { name, values } of loops ?? []) turn.setTemp(inner, name, values[round] ?? 0);
+        if (loops) add(place, inner);
+        const outer = inner === box ? nest.outer : nest;
+        this.run(body, inner, outer, site.passage, isPrinted ? site.from : null);
       }
+      // A link that is left with no words cannot be clicked.
+      if (holder.type === 'link') holder.isHidden = !holder.children.some(isWorthClicking);
       for (const style of styles) add(place, { type: 'style', style, isOn: false });
-      if (revise) place.temps = { ...turn.tempsInSight(), ...place.temps };
+      if (revisions) place.temps = { ...turn.tempsInSight(), ...place.temps };
     }
+  }
+
+  /** The boxes that a hook such as `(replace: ?door)` fills, in reading order, and what holds each. */
+  private roomsFor(revisions: NonNullable<Changer['revisions']>): (readonly [Box, Holder])[] {
+    const { turn, writing } = this;
+    const rooms = new Map<Box, Holder>();
+    for (const revision of revisions) {
+      makeRoom(turn.searchedPage(), revision, (holder, isWhole) => {
+        const [room, rest] = [newBox(), newBox()];
+        turn.count('');
+        rooms.set(room, holder);
+        if (isWhole && writing.get(holder) === holder) {
+          holder.children.push(rest);
+          writing.set(holder, rest);
+        }
+        return room;
+      });
+    }
+    const ordered = boxesIn(turn.page, (box) => rooms.has(box));
+    return ordered.map(({ box }) => [box, rooms.get(box) ?? box]);
   }
 
   /** Shows a hook, or leaves it waiting for whatever its changer says. */
   activate(nest: Nest): void {
     const { box } = nest;
-    const { link, click, timer } = box.deferred?.changer ?? NO_CHANGER;
+    const { links: [link] = [], click, timer } = box.deferred?.changer ?? NO_CHANGER;
     box.isHidden = false;
     box.awaits = (link && 'link') ?? (click && 'click') ?? (timer && 'timer');
     if (click) this.turn.searchedPage();
-    if (link) box.children = [this.linkSaying(link.label)];
+    if (link?.passage !== undefined) this.attempt(this.turn.code, () => offerPassage(this, nest));
+    else if (link) box.children = [this.linkSaying(link.label)];
     else if (!box.awaits) this.fill(nest);
   }
 
@@ -121,8 +162,11 @@ export class Runner {
     const { turn } = this;
     const { frame, site } = turn;
     const box = newBox();
+    // Since 3.3, `(if: false)` added to a link or a click leaves it on show. Such a link reveals nothing.
+    const isOffered = !turn.program.isOlder && Boolean(changer.links ?? changer.click);
+    if (isOffered && changer.isOff && changer.links) body = [];
     const deferred: Deferred = { body, changer, site, isPrinted: frame.printedAt !== null };
-    const isOff = isHidden || changer.isOff;
+    const isOff = isHidden || (changer.isOff && !isOffered);
     box.name = changer.name ?? name ?? undefined;
     if (isOff && box.name === undefined) return;
     box.deferred = deferred;
@@ -142,24 +186,28 @@ export class Runner {
       return work();
     } catch (error) {
       [turn.frame, turn.code] = [frame, code];
-      if (error instanceof Unrun)
-        turn.doubt ??= `it uses ${error.message}, which Wayfork does not run`;
+      if (error instanceof Unrun) this.noteUnrun(error.message);
       else if (!(error instanceof Fault)) throw error;
       else if (!(error instanceof SecondFault)) turn.note('error', error.message);
       return undefined;
     }
   }
 
+  private noteUnrun(name: string | undefined): void {
+    if (name) this.turn.doubt ??= `it uses ${name}, which Wayfork does not run`;
+  }
+
   private addWrittenLink({ target, children, from }: LinkNode<Code>): void {
     const { frame, trace } = this.turn;
     const words = newBox();
     this.run(children, words, frame, frame.passage, frame.printedAt);
-    this.add({ type: 'link', children: words.children, fallback: target, to: target });
+    this.addLink({ type: 'link', children: words.children, fallback: target }, target);
     trace.ways.push({ passage: frame.passage, from: frame.printedAt ?? from });
   }
 
   private valueOf(code: Code): Value | undefined {
     const { expression } = code;
+    this.noteUnrun(this.turn.program.unrun.get(code.source));
     return this.attempt(code, () => {
       if (typeof expression === 'string') throw new Fault(expression);
       return this.turn.evaluator.evaluate(expression);
@@ -169,8 +217,9 @@ export class Runner {
   /** Gives the place of the last node that it has dealt with. */
   private runCode(script: Script, at: number, code: Code): number {
     const { frame } = this.turn;
-    // In prose it is more likely a word than a variable.
+    // In prose it is more likely a word than a variable, so it is shown, though Harlowe 3.3 objects.
     if (code.source.startsWith('_') && !this.turn.hasTemp(code.source)) {
+      if (!this.turn.program.isOlder) this.valueOf(code);
       this.add(code.source);
       return at;
     }
@@ -209,16 +258,15 @@ export class Runner {
         const more = this.changerIn(next, isAdded, changer);
         if (more === undefined) break;
         if (more === 'done') return place;
-        [at, changer] = [place, combined(changer, more)];
+        [at, changer] = [place, this.attempt(next, () => combined(changer, more)) ?? changer];
         continue;
       }
       turn.code = code;
       const hook = next.type === 'hook' ? next : { name: null, isHidden: false, children: [next] };
       this.attach(changer, hook);
-      const leavesElse = changer.isOff
-        ? LEAVES_ELSE_ALONE.has(callIn(code)?.name ?? '')
-        : changer.loop?.values.length === 0;
-      if (hook === next && !leavesElse) frame.lastHook = !changer.isOff;
+      const isShown = !(changer.isOff || changer.click || changer.timer);
+      if (hook === next && (isShown || DECIDES_ELSE.test(callIn(code)?.name ?? '')))
+        frame.lastHook = isShown;
       return place;
     }
     turn.code = code;
@@ -232,14 +280,20 @@ export class Runner {
 
   /** What follows a changer: another that is added to it, or a command that it is attached to. */
   private changerIn(code: Code, isAdded: boolean, changer: Changer): Changer | 'done' | undefined {
-    const macro = macroNamed(callIn(code)?.name ?? '');
+    const { name = '' } = callIn(code) ?? {};
+    const macro = macroNamed(name);
     if (isAdded) {
       const value = this.valueOf(code);
-      return is('changer', value) ? value : NO_CHANGER;
+      if (is('changer', value)) return value;
+      if (value !== undefined) this.attempt(code, () => refuse('another changer after +', value));
+      return NO_CHANGER;
     }
-    if (macro?.kind !== 'command' && !(macro?.isCosmetic && macro.kind === 'value'))
-      return undefined;
-    this.attach(changer, { name: null, isHidden: false, children: [code] });
+    const isCommand = macro
+      ? macro.kind === 'command' || (macro.isCosmetic && macro.kind === 'value')
+      : /^[$_]/.test(code.source) && is('command', this.valueOf(code));
+    if (!isCommand || (TAKES_NO_CHANGER.test(name) && !this.turn.program.isOlder)) return undefined;
+    const hook = { name: null, isHidden: false, children: [code] };
+    this.attach(IGNORES_CHANGERS.test(name) ? NO_CHANGER : changer, hook);
     return 'done';
   }
 }

@@ -1,6 +1,7 @@
 import { linesOf } from '../twine/page';
 import { isCarriedOver, mentionsIn } from './mentions';
 import { boxesIn, displayNow, isBox } from './page';
+import { namesOfHooks } from './page-values';
 import type { Box, Deferred, Piece } from './program';
 import { everyPartOf, variableUnder } from './syntax';
 import { timerOf } from './timers';
@@ -54,12 +55,14 @@ function clashes({ program }: Turn, box: Box, { used, changed }: Tick): boolean 
   if (!deferred) return false;
   if (awaits === 'timer' && !when && !repeats) return false;
   const own = mentionsIn(program, deferred.body);
-  const targets = deferred.changer.revise?.targets ?? [];
+  const targets = (deferred.changer.revisions ?? []).flatMap(({ target }) =>
+    typeof target === 'string' ? [] : namesOfHooks(target),
+  );
   return (
     [...own.changed].some((name) => used.has(name)) ||
     [...own.all].some((name) => changed.has(name)) ||
     everyPartOf(when ?? '').some((part) => part.type === 'variable' && changed.has(part.name)) ||
-    targets.some((target) => typeof target !== 'string' && used.has(`?${target.name}`))
+    targets.some((name) => used.has(`?${name}`))
   );
 }
 

@@ -1,7 +1,9 @@
 import type { Stage } from './macros/commands';
-import { boxesIn, newBox, type Nest } from './page';
+import { linkTo } from './link-targets';
+import { boxesIn, isBox, isStowed, nestAt, newBox, type Nest } from './page';
 import type { Box, Cycle, PageLink, Piece } from './program';
-import type { Changer } from './values';
+import { placesIn, select } from './targets';
+import { textOf, type Changer, type Hooks } from './values';
 import type { Code, Expression, Script } from './syntax';
 import type { Turn } from './turn';
 
@@ -22,7 +24,10 @@ export interface Stagehand {
   print(text: string, box?: Box): void;
   linkSaying(label: string): PageLink;
   attach(changer: Changer, hook: { name: null; isHidden: false; children: Script }): void;
+  addLink(link: PageLink, to: string): void;
   activate(nest: Nest): void;
+  fill(nest: Nest, changer: Changer): void;
+  attempt<Result>(code: Code | null, work: () => Result): Result | undefined;
 }
 
 /** Shows a cycling link's option, and gives its variable that value. */
@@ -30,18 +35,44 @@ export function showOption(runner: Stagehand, box: Box, cycle: Cycle): void {
   const { target, options, wraps, at } = cycle;
   const [label = '', value = ''] = options[at] ?? [];
   const link = runner.linkSaying(label);
-  const isLast = !wraps && at === options.length - 1;
+  const isLast = label === '' || (!wraps && at === options.length - 1);
   [box.children, box.cycle] = isLast ? [link.children, undefined] : [[link], cycle];
   if (target) runner.turn.evaluator.assign(target, value);
 }
 
-function setHooks(runner: Stagehand, how: 'show' | 'hide' | 'rerun', name: string): void {
-  for (const nest of boxesIn(runner.turn.searchedPage(), (box) => box.name === name)) {
-    const { box } = nest;
-    if (how === 'rerun' && box.awaits !== 'show') box.children = [];
-    if (how === 'rerun' ? box.awaits !== 'show' : how === 'show' && box.awaits === 'show')
-      runner.activate(nest);
-    else if (how !== 'rerun') box.isHidden = how === 'hide';
+/** The option that a control must show, if it follows its variable and that has one of its values. */
+function optionHeld({ turn }: Stagehand, { target, isTwoWay, options, at }: Cycle): number {
+  const held = target && isTwoWay ? turn.evaluator.evaluate(target) : undefined;
+  const found = options.findIndex(([, value]) => value === held);
+  return found < 0 || options[at]?.[1] === held ? at : found;
+}
+
+/** Turns each control that is bound with `2bind` to the value that its variable now has. */
+export function followVariables(runner: Stagehand): void {
+  const { turn } = runner;
+  for (const nest of boxesIn(turn.page, ({ cycle }) => cycle?.isTwoWay === true)) {
+    const { cycle } = nest.box;
+    turn.frame = { ...turn.frame, ...nest };
+    const at = cycle && runner.attempt(null, () => optionHeld(runner, cycle));
+    if (cycle && at !== undefined && at !== cycle.at)
+      runner.attempt(null, () => showOption(runner, nest.box, { ...cycle, at }));
+  }
+}
+
+function setHooks(runner: Stagehand, how: 'show' | 'hide' | 'rerun', hooks: Hooks): void {
+  for (const place of select(hooks, placesIn(runner.turn.searchedPage()))) {
+    const { holder } = place;
+    const [stowed, nest] = [holder.children.find(isStowed), isBox(holder) && nestAt(place)];
+    if (how !== 'rerun') {
+      [holder.isHidden, holder.children] = [how === 'hide', stowed?.children ?? holder.children];
+      if (how === 'show' && nest && nest.box.awaits === 'show') runner.activate(nest);
+    } else if (!nest) holder.isHidden = true;
+    else if (!holder.isHidden && !stowed && nest.box.awaits !== 'click') {
+      // Only the hook's own text is run again, without the changers that it had.
+      holder.children = [];
+      if (nest.box.awaits === 'link') nest.box.awaits = undefined;
+      runner.fill(nest, { type: 'changer', styles: nest.box.deferred?.changer.styles });
+    }
   }
 }
 
@@ -67,17 +98,31 @@ export function stageOf(runner: Stagehand): Stage {
       trace.passages.push(passage);
       runner.run(turn.program.passages[passage]?.script ?? [], added(), frame, passage);
     },
-    goTo(name): void {
-      turn.jump = { to: name === null ? null : turn.passageNamed(name) };
+    goTo(name, how): void {
+      turn.jump = { to: name === null ? null : turn.passageNamed(name), how };
     },
-    link: (label, to) => runner.add({ ...runner.linkSaying(label), to }),
-    cycle: (target, options, wraps) =>
-      showOption(runner, added(), { target, options, wraps, at: 0 }),
-    input: (target, usual) => void runner.inputs.push({ box: added(), target, usual, code }),
+    checkPassage: (name) => void turn.passageNamed(name),
+    canUndo: turn.past.depth > 1,
+    link: (label, to) => runner.addLink(...linkTo(runner, label, to)),
+    cycle(binding, options, wraps): void {
+      const cycle = {
+        target: binding?.target ?? null,
+        isTwoWay: binding?.isTwoWay,
+        options,
+        wraps,
+      };
+      showOption(runner, added(), { ...cycle, at: optionHeld(runner, { ...cycle, at: 0 }) });
+    },
+    input({ target, isTwoWay }, given): void {
+      const held = isTwoWay && turn.evaluator.evaluate(target);
+      const usual = held ? textOf(held) : given;
+      runner.inputs.push({ box: added(), target, usual, code });
+      turn.evaluator.assign(target, usual);
+    },
     assign: (target, value) => turn.evaluator.assign(target, value),
     attach: (fields) =>
       runner.attach({ type: 'changer', ...fields }, { name: null, isHidden: false, children: [] }),
-    setHooks: (how, name) => setHooks(runner, how, name),
+    setHooks: (how, hooks) => setHooks(runner, how, hooks),
     stop(): void {
       turn.stops++;
     },

@@ -46,7 +46,8 @@ export type Expression =
   | { readonly type: 'hooks' | 'datatype' | 'colour' | 'unknown'; readonly name: string }
   /** `of` is what it stands for, if the same macro says. */
   | { readonly type: 'it'; readonly of?: Expression }
-  | { readonly type: 'not' | 'negative' | 'spread' | 'bind'; readonly operand: Expression }
+  | { readonly type: 'not' | 'negative' | 'spread'; readonly operand: Expression }
+  | { readonly type: 'bind'; readonly operand: Expression; readonly isTwoWay: boolean }
   | { readonly type: 'typed'; readonly datatype: Expression; readonly operand: Expression }
   | { readonly type: 'property'; readonly owner: Expression; readonly key: Expression }
   | {

@@ -3,10 +3,22 @@ import { quoted } from '../text/prose';
 import { findPassage } from '../twine/names';
 import { Evaluator } from './evaluate';
 import { HARLOWE_LIMITS } from './limits';
-import { copyOf, newPage, type Nest } from './page';
+import { copyOf, newBox, newPage, type Nest } from './page';
 import { namesIn } from './past';
-import type { Box, Mishap, Piece, Program, Question, ScriptState, Site, Trace } from './program';
+import type {
+  Box,
+  Mishap,
+  Moment,
+  Past,
+  Piece,
+  Program,
+  Question,
+  ScriptState,
+  Site,
+  Trace,
+} from './program';
 import type { Code } from './syntax';
+import { NO_PAST, withMoment } from './undo';
 import { Fault, OverLimit, type Value } from './values';
 
 /** A hook that is being run. */
@@ -45,8 +57,14 @@ export class Turn {
   page: Box;
   doubt: string | null;
   private typed: readonly string[];
-  /** Where play goes next. `null` is back to the start. */
-  jump: { readonly to: number | null } | undefined;
+  /** Where play goes next. `null` is back to the start, or back a turn for an `undo`. */
+  jump: { readonly to: number | null; readonly how?: 'redirect' | 'undo' } | undefined;
+  past: Past;
+  /** When the present passage was entered, if that was in this turn and the story has an `undo`. */
+  moment: Moment | undefined;
+  /** After an `undo`, the rolls that the passage made the first time. */
+  private rollsAgain: number[] = [];
+  private redirects: number;
   /** How often a `live` hook has been told to stop. */
   stops = 0;
   /** Whether the player has chosen "Wait", and the timers have yet to run. */
@@ -90,6 +108,8 @@ export class Turn {
       visits: this.visits,
       history: this.history,
       turns: this.turns,
+      redirects: this.redirects,
+      past: this.past,
       flavour: this.flavour,
     } = before);
     this.variables = { ...before.variables };
@@ -117,7 +137,21 @@ export class Turn {
 
   get state(): ScriptState {
     const { at, variables, visits, history, turns, page, flavour, typed, doubt } = this;
-    return { at, variables, visits, history, turns, page, flavour, question: null, typed, doubt };
+    const { redirects, past } = this;
+    return {
+      at,
+      variables,
+      visits,
+      history,
+      turns,
+      redirects,
+      past,
+      page,
+      flavour,
+      question: null,
+      typed,
+      doubt,
+    };
   }
 
   get site(): Site {
@@ -132,7 +166,7 @@ export class Turn {
 
   /** Keeps the page and the variables, so that a timer can be taken back. `box` is the copy of one. */
   checkpoint(wanted = this.page): { box: Box; restore: () => void } {
-    const { page, box } = this.copyPage(wanted);
+    const { page, copies } = this.copyPage([wanted]);
     const kept = {
       page,
       variables: { ...this.variables },
@@ -140,33 +174,75 @@ export class Turn {
       doubt: this.doubt,
     };
     return {
-      box,
+      box: copies.get(wanted) ?? wanted,
       restore: () => void Object.assign(this, kept, { jump: undefined, asked: undefined }),
     };
   }
 
-  /** Gives the box for the passage's text. */
-  turnTo(passage: number): Box {
-    const blank = newPage();
-    [this.at, this.page, this.characters, this.pieces] = [passage, blank.page, 0, 0];
+  turnTo(passage: number, isRedirect = false): void {
+    this.at = passage;
     this.visits = withSlot(this.visits, passage, (slot(this.visits, passage) ?? 0) + 1);
     this.history = withSlot(this.history, this.turns++, passage);
+    if (isRedirect) this.redirects++;
+    else this.keepMoment();
+  }
+
+  /** Goes back to the moment before the present one. */
+  turnBack(): void {
+    const { moments, depth } = this.past;
+    const { state = this.state, rolls = [] } = slot(moments, depth - 2) ?? {};
+    const { at, variables, visits, history, turns, redirects, flavour } = state;
+    Object.assign(this, {
+      at,
+      variables: { ...variables },
+      visits,
+      history,
+      turns,
+      redirects,
+      flavour,
+    });
+    [this.past, this.moment] = [{ moments, depth: Math.max(0, depth - 2) }, undefined];
+    this.keepMoment();
+    this.rollsAgain = [...rolls];
+  }
+
+  /** Nothing is kept from before a passage that has no undo, or that only sends the player on. */
+  private keepMoment(): void {
+    const { undoers } = this.program;
+    if (undoers.size === 0) return;
+    if (this.moment && !this.tape.some((each) => typeof each === 'string'))
+      this.past = withMoment(NO_PAST, this.moment);
+    const state = {
+      ...this.state,
+      variables: { ...this.variables },
+      page: newBox(),
+      past: NO_PAST,
+    };
+    this.moment = { state, rolls: [] };
+    this.past = withMoment(undoers.has(this.at) ? this.past : NO_PAST, this.moment);
+  }
+
+  /** Gives the box for the passage's text. */
+  clearPage(): Box {
+    const blank = newPage();
+    [this.page, this.characters, this.pieces] = [blank.page, 0, 0];
     return blank.passage;
   }
 
   forgetAll(): void {
     [this.variables, this.visits, this.history, this.turns] = [{}, [], [], 0];
+    [this.redirects, this.past, this.moment] = [0, NO_PAST, undefined];
   }
 
-  /** A page that this turn may change, with the copy of one of its boxes. */
-  copyPage(wanted: Box): { page: Box; box: Box } {
-    let box = wanted;
+  /** A page that this turn may change, with the copies of some of its boxes. */
+  copyPage(wanted: readonly unknown[]): { page: Box; copies: Map<unknown, Box> } {
+    const copies = new Map<unknown, Box>();
     [this.characters, this.pieces] = [0, 0];
     const page = copyOf(this.page, (old, copy) => {
       this.count(old);
-      if (old === wanted) box = copy as Box;
+      if (wanted.includes(old)) copies.set(old, copy as Box);
     });
-    return { page, box };
+    return { page, copies };
   }
 
   /** The page, for a macro that looks all through it, which counts towards the limits. */
@@ -239,7 +315,7 @@ export class Turn {
   }
 
   private get(name: string, otherwise?: Value): Value {
-    if (name === 'turns') return this.turns;
+    if (name === 'turns') return this.turns - this.redirects;
     if (name === 'visits') return slot(this.visits, this.at) ?? 0;
     if (this.code?.matters) this.noted?.used.add(name);
     const value = name.startsWith('$')
@@ -268,7 +344,13 @@ export class Turn {
   private rolled(low: number, high: number): number {
     if (this.code?.matters) {
       this.rolls++;
-      return Number((this.tape[this.played++] ??= this.dice.roll(low, high)));
+      const again = this.rollsAgain.shift() ?? NaN;
+      const isSame = again >= low && again <= high;
+      const roll = Number(
+        (this.tape[this.played++] ??= isSame ? again : this.dice.roll(low, high)),
+      );
+      this.moment?.rolls.push(roll);
+      return roll;
     }
     const { roll, random } = this.dice.flavour(this.flavour, [low, high]);
     this.flavour = random;

@@ -5,8 +5,30 @@ import type { Expression } from './syntax';
 
 // Every value is plain data, so that a game's state can be stored as JSON.
 
-/** Hooks with a name, or every place where some words stand. */
-export type Target = string | { readonly type: 'hooks'; readonly name: string };
+/** The hooks with a name, or else those `of` other names: all of them, or the ones that a `key` picks. */
+export interface Hooks {
+  readonly type: 'hooks';
+  readonly name: string;
+  readonly of?: readonly Hooks[];
+  readonly key?: Value;
+}
+
+export interface Binding {
+  readonly type: 'binding';
+  readonly target: Expression;
+  readonly isTwoWay?: boolean;
+}
+
+/** `label` stays as a link if it `repeats`, and as text if it `stays`. */
+export interface LinkChange {
+  readonly label: string;
+  readonly after: 'goes' | 'stays' | 'repeats' | 'reruns';
+  readonly passage?: string;
+  readonly undoes?: true;
+}
+
+/** Some hooks, or every place where some words stand. */
+export type Target = string | Hooks;
 export type Revision = 'replace' | 'append' | 'prepend';
 export type Lambda = Extract<Expression, { type: 'lambda' }>;
 
@@ -16,15 +38,15 @@ export interface Changer {
   readonly isOff?: boolean;
   readonly name?: string;
   readonly styles?: readonly Style[];
-  readonly loop?: { readonly name: string; readonly values: readonly Value[] };
-  readonly revise?: { readonly how: Revision; readonly targets: readonly Target[] };
-  /** `label` stays as a link if it `repeats`, and as text if it `stays`. */
-  readonly link?: {
-    readonly label: string;
-    readonly after: 'goes' | 'stays' | 'repeats' | 'reruns';
-    readonly passage?: string;
+  /** These go round side by side, for as long as the shortest lasts. */
+  readonly loops?: readonly { readonly name: string; readonly values: readonly Value[] }[];
+  readonly revisions?: readonly { readonly how: Revision; readonly target: Target }[];
+  /** Each gives way to the next when it is clicked. */
+  readonly links?: readonly LinkChange[];
+  readonly click?: Pick<LinkChange, 'passage' | 'undoes'> & {
+    readonly target: Target;
+    readonly repeats?: true;
   };
-  readonly click?: { readonly target: Target; readonly repeats?: true; readonly passage?: string };
   readonly timer?: { readonly delay: number; readonly repeats?: true; readonly when?: Expression };
 }
 
@@ -48,8 +70,9 @@ export type Value =
   /** `any of` or `all of` a list, on its way to a comparison. */
   | { readonly type: 'any' | 'all'; readonly items: readonly Value[] }
   | { readonly type: 'start' | 'end'; readonly whole: string | readonly Value[] }
-  | { readonly type: 'hooks' | 'datatype' | 'colour' | 'gradient'; readonly name: string }
-  | { readonly type: 'binding'; readonly target: Expression }
+  | { readonly type: 'datatype' | 'colour' | 'gradient'; readonly name: string }
+  | Binding
+  | Hooks
   /** It is carried out when it reaches the page. */
   | { readonly type: 'command'; readonly name: string; readonly args: readonly Value[] };
 

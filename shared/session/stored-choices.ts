@@ -59,8 +59,12 @@ function choicesLike(story: Story, choices: readonly Choice[], stored: StoredCho
         label.startsWith(stored.label));
     return leading.filter(wasRead);
   }
-  if (!story.twine || !MAY_BE_MARKUP.test(stored.label)) return [];
-  const plain = plainLabel(stored.label, story.twine.dialect);
+  if (!story.twine) return [];
+  const { dialect } = story.twine;
+  // The other way round, a bare link that is now shown as typed may be stored without its signs.
+  if (!MAY_BE_MARKUP.test(stored.label))
+    return leading.filter(({ label }) => plainLabel(label, dialect) === stored.label);
+  const plain = plainLabel(stored.label, dialect);
   return leading.length === 1 && stored.target !== null
     ? leading
     : leading.filter(({ label }) => label === plain);

@@ -22,7 +22,8 @@ function usesOf(vertices: readonly Vertex[], anywhere: readonly Action[]): Story
     itemVerbs: new Set<string>(),
     topicVerbs: new Set<string>(),
     monsterNames: new Set<string>(),
-    choices: false,
+    // A Harlowe passage may make links that stand nowhere in its text.
+    choices: vertices.some(({ sketch }) => sketch !== undefined),
     dirt: false,
   };
   const noteAction = ({ verb, item, target, topics }: Action): void => {

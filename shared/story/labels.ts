@@ -1,7 +1,7 @@
 import { plainWords, proseOf } from '../text/markdown';
 import { capitalise, spokenName } from '../text/prose';
 import { isUsable, listsOf, optionsIn, type Option } from './options';
-import type { Link, Vertex } from './story';
+import { isOnlyWords, type Link, type Vertex } from './story';
 
 /** The label of a lone choice that has none of its own. */
 export const ONWARD = 'Continue';
@@ -32,8 +32,11 @@ export function unmarkedLabel({ target }: Link, choices: number): string {
   return choices === 1 ? ONWARD : capitalise(spokenName(target ?? 'The end') || (target ?? ''));
 }
 
-function labelChoices(vertex: Readonly<Vertex>): Choice[] {
-  const links = [...vertex.adjacent.entries()].filter(([, link]) => link.verb === null);
+/** With `hasBroken`, a Twine passage's links to nowhere are among them, as its author sees them. */
+export function labelChoices(vertex: Readonly<Vertex>, hasBroken = false): Choice[] {
+  const links = [...vertex.adjacent.entries()].filter(
+    ([, link]) => link.verb === null && (hasBroken || !isOnlyWords(vertex, link)),
+  );
   if (links.length === 0) return [];
   const marked = new Map<string | null, Option>();
   for (const { text } of [vertex, ...vertex.details]) {

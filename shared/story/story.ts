@@ -219,10 +219,16 @@ export function itemOf(story: Story, id: number): Item {
 }
 
 /** Whether play stops on reaching the vertex, once its monsters are beaten. */
-export function endsPlay({ ending, adjacent, actions, sketch }: Readonly<Vertex>): boolean {
+export function endsPlay(vertex: Readonly<Vertex>): boolean {
+  const { ending, adjacent, actions, sketch } = vertex;
   if (sketch) return sketch.ends === 'always';
-  return ending !== null || (adjacent.length === 0 && actions.every(({ to }) => to === STAY));
+  const hasNoLinks = adjacent.every((link) => isOnlyWords(vertex, link));
+  return ending !== null || (hasNoLinks && actions.every(({ to }) => to === STAY));
 }
+
+/** Twine shows a link to nowhere, but it cannot be clicked. */
+export const isOnlyWords = ({ source }: Readonly<Vertex>, { to }: Link): boolean =>
+  to === MISSING && source !== undefined;
 
 /** Whether the game can end at the vertex, by stopping there, by an exit or by offering to play again. */
 export function isEnding(vertex: Readonly<Vertex>): boolean {

@@ -8,7 +8,7 @@ export interface Run {
   readonly emphasis: boolean;
   readonly strong: boolean;
   /** The position of its link among those on show, or -1. */
-  readonly link: number;
+  link: number;
   readonly picture?: string;
 }
 
@@ -50,10 +50,11 @@ export class Lines<Each extends Shown = Shown> {
   private read(shown: readonly Shown[]): void {
     for (const each of shown) {
       if (typeof each === 'string') this.addText(each);
+      else if ('isHidden' in each && each.isHidden) continue;
       else if (each.type === 'link') this.addLink(each);
       else if (each.type === 'settled') this.addSettled(each);
-      else if (each.type !== 'hook') this.addMark(each);
-      else if (!each.isHidden) this.readWithin(each.children);
+      else if (each.type === 'hook') this.readWithin(each.children);
+      else this.addMark(each);
     }
   }
 
@@ -77,6 +78,8 @@ export class Lines<Each extends Shown = Shown> {
     this.link = position;
     this.readWithin(link.children);
     this.link = outer;
+    if (outer >= 0)
+      this.labels[outer] = `${this.labels[outer] ?? ''}${this.labels[position] ?? ''}`;
     const fallback = 'target' in link ? String(link.target) : (link.fallback ?? '');
     this.labels[position] = cleanName(this.labels[position] ?? '') || cleanName(fallback);
   }

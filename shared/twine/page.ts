@@ -2,7 +2,7 @@ import { cleanName } from '../text/clean';
 import { plainText } from '../text/markup';
 import { Lines } from './lines';
 import { blocksOf } from './paragraphs';
-import { parseMarkup } from './parse-markup';
+import { parseMarkup, type MarkupOptions } from './parse-markup';
 import type { Dialect, Node, Shown } from './syntax';
 
 /** The name of the hook after which a Harlowe page shows its passage's own text. */
@@ -13,8 +13,12 @@ export function linesOf<Each extends Shown>(shown: readonly Each[], dialect: Dia
 }
 
 /** A passage in which nothing is run. */
-export function linesOfSource(source: string, dialect: Dialect): Lines<Node> {
-  return linesOf(parseMarkup(source, { dialect }), dialect);
+export function linesOfSource(
+  source: string,
+  dialect: Dialect,
+  isTakenAsTyped?: MarkupOptions<never>['isTakenAsTyped'],
+): Lines<Node> {
+  return linesOf(parseMarkup(source, { dialect, isTakenAsTyped }), dialect);
 }
 
 export function plainTextOf({ all }: Pick<Lines, 'all'>): string {

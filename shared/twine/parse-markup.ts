@@ -11,6 +11,8 @@ export interface MarkupOptions<Code> {
   readonly dialect: Dialect;
   /** Reads a macro, a variable or a script. Without it they are text, but for scripts. */
   readonly readCode?: (source: string, from: number) => Node<Code>;
+  /** Given this, a Harlowe link's target is read as markup, unless it is to be taken as it is typed. */
+  readonly isTakenAsTyped?: (target: string, isBare: boolean) => boolean;
   /** Hears of each `[[` that makes no link. */
   readonly onBadLink?: (from: number) => void;
 }
@@ -24,10 +26,18 @@ interface Opener {
 }
 
 const LONGEST_HARLOWE_LINK = 5000;
+const MAY_BE_MARKUP = /[$_*/<&(`~^{\\]|''/;
 const HOOK_NAME = /[|<(]([^|>)]+)/;
 
 /** Hook names ignore case and dashes, as macro names do. */
 export const foldedName = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
+
+/** The words that some markup shows, or `null` if that depends on a variable or a macro. */
+export function fixedTextOf(nodes: readonly Node<unknown>[]): string | null {
+  const isFixed = (node: unknown): boolean =>
+    typeof node === 'string' || !('from' in (node as object));
+  return nodes.every(isFixed) ? nodes.filter((node) => typeof node === 'string').join('') : null;
+}
 
 class MarkupParser<Code> {
   private readonly nodes: Node<Code>[] = [];
@@ -224,10 +234,23 @@ class MarkupParser<Code> {
     link: Pick<WrittenLink, 'open' | 'close' | 'label' | 'target'>,
     start: number,
   ): true {
-    const { label, target } = link;
+    const { options } = this;
+    const { label } = link;
+    let { target } = link;
     const from = this.offset + start + link.open;
+    const parsed = (text: string): Node<Code>[] =>
+      new MarkupParser(text, options, from + 2, true).parse();
     this.position = start + link.close + 2;
-    const children = new MarkupParser(label.trim(), this.options, from + 2, true).parse();
+    const isAsTyped =
+      options.dialect === 'harlowe' && MAY_BE_MARKUP.test(target) && leadsToPassage(target)
+        ? options.isTakenAsTyped?.(target, label === target)
+        : undefined;
+    if (isAsTyped === false) {
+      const name = fixedTextOf(parsed(target));
+      if (name === null && this.readCode(start + link.open, this.position)) return true;
+      target = name ?? target;
+    }
+    const children = isAsTyped && label === target ? [label] : parsed(label.trim());
     if (leadsToPassage(target)) return this.add({ type: 'link', target, children, from });
     if (!/\S/.test(target)) this.noteBadLink(start + link.open);
     for (const child of children) this.add(child);

@@ -50,5 +50,10 @@ export type Shown =
   | string
   | Mark
   | Settled
-  | { readonly type: 'link'; readonly children: readonly Shown[]; readonly fallback?: string }
+  | {
+      readonly type: 'link';
+      readonly children: readonly Shown[];
+      readonly fallback?: string;
+      readonly isHidden?: boolean;
+    }
   | { readonly type: 'hook'; readonly children: readonly Shown[]; readonly isHidden: boolean };

@@ -41,8 +41,8 @@ export class ScriptCodec {
   }
 
   numberOf(state: GameState): number {
-    const { script, status } = state;
-    if (!script || status !== 'playing') return 0;
+    if (!state.script || state.status !== 'playing') return 0;
+    const script = harlowe().withShortPast(state.script);
     const { program, byExactKey, byEssence, states } = this;
     const isExact = this.leftForExact > 0;
     const key = (isExact ? harlowe().exactKeyOf : harlowe().essenceOf)(program, script);
@@ -51,7 +51,7 @@ export class ScriptCodec {
     const numbers = isExact ? byExactKey : byEssence;
     const known = numbers.get(key);
     if (known !== undefined) {
-      if (!isExact) this.tester.mayTest(state, states[known] ?? script);
+      if (!isExact) this.tester.mayTest({ ...state, script }, states[known] ?? script);
       return known;
     }
     const pieces = harlowe().sizeOfState(script) / PIECES_PER_ENTRY;
@@ -65,7 +65,9 @@ export class ScriptCodec {
 
   /** Two games may have different numbers and still play alike. */
   areAlike(...games: GameState[]): boolean {
-    const keys = games.map(({ script }) => script && harlowe().essenceOf(this.program, script));
+    const keys = games.map(
+      ({ script }) => script && harlowe().essenceOf(this.program, harlowe().withShortPast(script)),
+    );
     this.model.budget.spend(COST.step * games.length);
     return new Set(keys).size === 1;
   }

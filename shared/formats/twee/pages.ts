@@ -72,10 +72,16 @@ export class Pages {
 
   /** For a story in which nothing is run. */
   read(dialect: Dialect): void {
+    const isTakenAsTyped = (target: string, isBare: boolean): boolean =>
+      isBare && this.nameOf(target) !== undefined;
     for (const passage of this.passages) {
       const { file, line, body, bodyLine } = passage;
       const name = this.shownName(passage);
-      const { text, links, linkLines, badLinkLine, pictures, hasMarkup } = readPage(body, dialect);
+      const { text, links, linkLines, badLinkLine, pictures, hasMarkup } = readPage(
+        body,
+        dialect,
+        isTakenAsTyped,
+      );
       // An array that has grown keeps room for 17 entries, and a copy does not.
       const fields = { text, adjacent: links.slice() };
       this.vertices.push({

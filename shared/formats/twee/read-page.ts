@@ -1,9 +1,8 @@
-import { decodeHTMLStrict } from 'entities/decode';
-import { cleanName, cleanText } from '../../text/clean';
+import { cleanName } from '../../text/clean';
 import { Lines } from '../../twine/lines';
 import { isDecoration, leadsToPassage, nextLink } from '../../twine/links';
 import { linesOf, plainTextOf } from '../../twine/page';
-import { parseMarkup } from '../../twine/parse-markup';
+import { parseMarkup, type MarkupOptions } from '../../twine/parse-markup';
 import type { Dialect, Node } from '../../twine/syntax';
 import { lineFinder } from '../reader';
 
@@ -37,10 +36,17 @@ function picturesIn(nodes: readonly Node[]): string[] {
   });
 }
 
-export function readMarkedUpPage(body: string, dialect: Dialect): Page {
+type IsTakenAsTyped = MarkupOptions<never>['isTakenAsTyped'];
+
+export function readMarkedUpPage(
+  body: string,
+  dialect: Dialect,
+  isTakenAsTyped?: IsTakenAsTyped,
+): Page {
   let badLink = Infinity;
   const nodes = parseMarkup(body, {
     dialect,
+    isTakenAsTyped,
     onBadLink: (from) => (badLink = Math.min(badLink, from)),
   });
   const lineAt = lineFinder(body);
@@ -52,8 +58,7 @@ export function readMarkedUpPage(body: string, dialect: Dialect): Page {
   return {
     text: plainTextOf(lines),
     links: lines.links.map(({ target }, at) => ({
-      // Harlowe reads a target as markup, and so a name such as `*Star*` is spelt with entities.
-      to: dialect === 'harlowe' ? cleanText(decodeHTMLStrict(target)) : target,
+      to: target,
       label: lines.labels[at] ?? target,
     })),
     linkLines: lines.links.map(({ from }) => lineAt(from)),
@@ -115,6 +120,10 @@ function readPlainPage(body: string): Page | null {
 }
 
 /** Turns a passage in which nothing is run into the text to show and the choices to offer. */
-export function readPage(body: string, dialect: Dialect = 'common'): Page {
-  return readPlainPage(body) ?? readMarkedUpPage(body, dialect);
+export function readPage(
+  body: string,
+  dialect: Dialect = 'common',
+  isTakenAsTyped?: IsTakenAsTyped,
+): Page {
+  return readPlainPage(body) ?? readMarkedUpPage(body, dialect, isTakenAsTyped);
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Game } from '../../game/game';
 import { textOf } from '../../game/outcome';
 import { LIMITS } from '../../limits';
-import { choicesOf } from '../../story/labels';
+import { labelChoices } from '../../story/labels';
 import { filesOf, problemsIn, vertexNamed } from '../../testing/readers';
 import { load } from '../../testing/stories';
 
@@ -10,7 +10,10 @@ const problems = (text) => problemsIn(filesOf(text));
 const startOf = (text) => new Game(load(text).story).view().at;
 function page(body) {
   const vertex = vertexNamed(load(`:: Start\n${body}`).story, 'Start');
-  return [vertex.text, ...choicesOf(vertex).map(({ label, link }) => `${label}>${link.target}`)];
+  return [
+    vertex.text,
+    ...labelChoices(vertex, true).map(({ label, link }) => `${label}>${link.target}`),
+  ];
 }
 
 describe('a Twee passage', () => {

@@ -53,7 +53,7 @@ describe('a published page', () => {
   ])('follows a link with %s as Harlowe does', (_name, passages, result) => {
     const session = new Session(load(published('T', passages), 't.html').story);
     expect(say(session, 'a').result).toBe(result);
-    expect(session.view().status).toBe(result === 'done' ? 'ended' : 'playing');
+    expect(session.view()).toMatchObject({ status: 'ended', at: result === 'done' ? 'End ' : 'A' });
   });
 });
 

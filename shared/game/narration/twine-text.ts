@@ -1,8 +1,9 @@
 import { harlowe } from '../../harlowe/harlowe';
 import type { Played } from '../../harlowe/play';
 import type { Box, Question, ScriptState } from '../../harlowe/program';
-import { letterAt } from '../../story/labels';
+import { choicesOf, letterAt } from '../../story/labels';
 import { vertexOf, type Story } from '../../story/story';
+import { cleanName } from '../../text/clean';
 import type { Part } from '../../text/markup';
 import { quoted } from '../../text/prose';
 import type { Lines } from '../../twine/lines';
@@ -34,10 +35,17 @@ export function describePassage(story: Story, { at, script }: GameState): Paragr
     const page = paragraphsIn(linesOfPage(story, script), !script.question);
     return script.question ? [...page, ...describeQuestion(script.question)] : page;
   }
-  const { source } = vertexOf(story, at);
-  return story.twine && source !== undefined
-    ? paragraphsIn(linesOfSource(source, story.twine.dialect), true)
-    : null;
+  const vertex = vertexOf(story, at);
+  if (!story.twine || vertex.source === undefined) return null;
+  const choices = choicesOf(vertex);
+  const isTakenAsTyped = (target: string, isBare: boolean): boolean =>
+    isBare && choices.some(({ label }) => label === cleanName(target));
+  const lines = linesOfSource(vertex.source, story.twine.dialect, isTakenAsTyped);
+  // A link to nowhere is no choice, and is left as words.
+  const positions = new Map(choices.map(({ index, position }) => [index, position]));
+  for (const { runs } of lines.all)
+    for (const run of runs) run.link = positions.get(run.link) ?? -1;
+  return paragraphsIn(lines, true);
 }
 
 /** What is told of a page to someone who has read it as it was `before`. */

@@ -33,6 +33,7 @@ export function flawsIn(
   flows: Flows,
   mayBeSetElsewhere: boolean,
   isOlder: boolean,
+  unrun: ReadonlyMap<string, string>,
 ): Flaw[] {
   const flaws: Flaw[] = [];
   const codes = spots.flatMap((spot) => codeAt(spot) ?? []);
@@ -61,6 +62,8 @@ export function flawsIn(
         : partsRun(expression).flatMap(
             (part) => (part.type === 'call' && writtenMisfitIn(part, isOlder)) || [],
           );
+    const use = unrun.get(source);
+    if (use) once('unrun', use, () => null);
     if (why) flaws.push({ ...site, kind: 'unreadable', source, why });
     for (const part of partsRun(expression)) {
       if (part.type === 'call' && !macroNamed(part.name))

@@ -3,7 +3,7 @@ import { macroNamed } from '../macros/macros';
 import type { Program, Sketch } from '../program';
 import { callIn } from '../syntax';
 import { pushTo } from './flows';
-import type { Spot } from './spots';
+import { codeAt, type Spot } from './spots';
 import type { Way } from './ways';
 
 interface Parsed extends Pick<Program, 'passages' | 'names' | 'startup' | 'headers' | 'footers'> {
@@ -68,6 +68,17 @@ export class Outline {
     return closure([...hosts, ...this.frames], this.showing);
   }
 
+  /** The passages from which a macro may go back a turn. A `redirect` may lead to one within the turn. */
+  undoers(): ReadonlySet<number> {
+    const naming = (name: RegExp): Spot[] =>
+      this.story.spots.filter((spot) => name.test(codeAt(spot)?.source ?? ''));
+    const undos = naming(/undo:/i);
+    // One that is kept in a variable or a text may be shown anywhere.
+    if (undos.some(({ node }) => !callIn(node)?.name.endsWith('undo'))) return this.all;
+    const redirects = undos.length > 0 ? naming(/redirect:/i) : [];
+    return this.shownWith(passagesOf([...undos, ...redirects]));
+  }
+
   /** `printers` print text that may hold any link. */
   sketches(printers: Iterable<Spot>): PassageOutline[] {
     const { passages, ways } = this.story;
@@ -103,7 +114,10 @@ export class Outline {
 
   private endings(unforeseen: ReadonlySet<number>): (id: number) => Sketch['ends'] {
     const { passages, start, spots, ways, headers, footers } = this.story;
-    const exits = ways.filter(({ how }) => how !== 'part');
+    // A link to nowhere cannot be taken, so it does not keep a passage from being an ending.
+    const isBroken = (way: Way): boolean =>
+      way.how === 'link' && way.to !== null && this.idOf(way) < 0;
+    const exits = ways.filter((way) => way.how !== 'part' && !isBroken(way));
     const repeating = spots.filter(({ node }) => macroNamed(callIn(node)?.name ?? '')?.repeats);
     const open = passagesOf([...exits.map(({ spot }) => spot), ...repeating]);
     const mayGoOn = closure([...open, ...unforeseen], this.shownBy);

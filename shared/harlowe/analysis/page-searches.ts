@@ -33,7 +33,10 @@ function targetsOf(spot: Spot): readonly Expression[] {
 /** A macro that looks for words, or for a hook with something in it, depends on all that is printed. */
 function looksAtWords(spot: Spot): boolean {
   return targetsOf(spot).some(
-    (target) => target.type !== 'hooks' || (isClick(spot) && target.name !== 'page'),
+    (target) =>
+      target.type !== 'hooks' ||
+      target.name === 'link' ||
+      (isClick(spot) && target.name !== 'page'),
   );
 }
 

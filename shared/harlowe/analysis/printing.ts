@@ -151,8 +151,17 @@ export class Printing {
       (text) => holdsMarkup(text) || (hasActiveValues && /\$|(?<!\w)_/.test(text)),
     );
     const tests = [mayBeMarkup, maySpellLink, maySpellMacro, flows.tracer(isStoredAction)];
+    // The name that a link leads to is printed too, so the variables in it are read.
+    const mayNameVariable = mayHold((text) => variablesInText(text).length > 0);
     for (const code of codes) {
-      if (printedBy(code).some((value) => tests.some((test) => test(value))))
+      const call = callIn(code);
+      const { isLabelled, leads } = macroNamed(call?.name ?? '') ?? {};
+      const linked =
+        call && isLabelled && leads ? call.args.slice(Number(call.args.length > 1), 2) : [];
+      const isMadeUp = linked.some(
+        (name) => mayNameVariable(name) || mayBeMarkup(name) || this.maySpellVariable(name),
+      );
+      if (isMadeUp || printedBy(code).some((value) => tests.some((test) => test(value))))
         this.printers.add(code);
     }
 

@@ -57,6 +57,7 @@ export class Slice {
     private readonly flows: Flows,
     private readonly printing: Printing,
     private readonly searches: PageSearches,
+    private readonly unrun: ReadonlyMap<string, string>,
   ) {
     for (const spot of spots) {
       if (spot.node.type === 'code') this.byCode.set(spot.node, spot);
@@ -76,6 +77,7 @@ export class Slice {
     if (node.type === 'link') return false;
     if (node.type === 'hook')
       return !wordy.has(passage) && (node.name === null || hooks?.has(node.name) === false);
+    if (this.unrun.has(node.source)) return false;
     if (this.printers.has(spot) || partsRun(node.expression).some(steers)) return false;
     return !wordy.has(passage) || isAssignment(node);
   }

@@ -99,7 +99,9 @@ export function usesIn(expression: Expression): Use[] {
     case 'assign':
       return usesInAssignment(expression.target, expression.value);
     case 'bind':
-      return expression.operand.type === 'variable' ? [] : usesIn(expression.operand);
+      return expression.operand.type === 'variable' && !expression.isTwoWay
+        ? []
+        : usesIn(expression.operand);
     case 'call':
       return usesInCall(expression);
     case 'property':

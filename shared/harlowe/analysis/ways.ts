@@ -2,9 +2,11 @@ import { clip } from '../../text/prose';
 import { findPassage, type PassageNames } from '../../twine/names';
 import { linesOf, linesOfSource } from '../../twine/page';
 import type { Node, Shown } from '../../twine/syntax';
+import { fixedTextOf } from '../../twine/parse-markup';
 import { macroNamed } from '../macros/macros';
+import type { ScriptParser } from '../parse-code';
 import { literalIn, type Call, type Code, type Expression } from '../syntax';
-import { partsRun, textsIn, type Flows } from './flows';
+import { ANY_VALUE, partsRun, textsIn, type Flows } from './flows';
 import { joinsTexts } from './printing';
 import type { Spot } from './spots';
 
@@ -22,6 +24,8 @@ export interface Way {
 
 const LONGEST_LABEL = 200;
 const MOST_SOURCES = 200;
+/** The start of a link or of a macro, which another text may finish. */
+const LEFT_OPEN = /\[\[|\[$|\([\w-]*$|\((go-?to|redirect|display|link|click|mouse)[\w-]*:/i;
 
 function asWritten(nodes: readonly Node<Code>[]): Shown[] {
   return nodes.map((node): Shown => {
@@ -49,10 +53,11 @@ export class WayFinder {
     private readonly flows: Flows,
     private readonly names: PassageNames,
     private readonly start: string,
+    private readonly parser: ScriptParser,
   ) {}
 
-  waysAt(spot: Spot): Way[] {
-    const { node } = spot;
+  /** `node` is the spot's own, or one in a text that it may print. */
+  waysAt(spot: Spot, node = spot.node): Way[] {
     if (node.type === 'hook') return [];
     if (node.type === 'code')
       return partsRun(node.expression).flatMap((part) => this.waysIn(spot, part));
@@ -62,23 +67,37 @@ export class WayFinder {
 
   private waysIn(spot: Spot, part: Expression): Way[] {
     if (part.type === 'call') return this.waysOfCall(spot, part);
-    if (part.type !== 'literal' || !String(part.value).includes('[[')) return [];
-    const { links, labels } = linesOfSource(String(part.value), 'harlowe');
-    this.isOpen ||= links.length === 0;
-    return links.flatMap(({ target: to }, at) =>
-      findPassage(this.names, to) === undefined
-        ? []
-        : { spot, to, label: labels[at] ?? to, how: 'link' as const, isGuess: true },
+    const text = literalIn(part);
+    if (typeof text !== 'string' || !/[[(]/.test(text)) return [];
+    const script = this.parser.parse(text);
+    this.isOpen ||= LEFT_OPEN.test(
+      script.map((node) => (typeof node === 'string' ? node : ' ')).join(''),
     );
+    const waysOf = (node: Node<Code>): Way[] => {
+      if (typeof node === 'string' || !('from' in node)) return [];
+      return node.type === 'hook' ? node.children.flatMap(waysOf) : this.waysAt(spot, node);
+    };
+    return script
+      .flatMap(waysOf)
+      .flatMap((way) => (way.to !== null && this.exists(way.to) ? { ...way, isGuess: true } : []));
+  }
+
+  private exists(name: string): boolean {
+    return findPassage(this.names, name) !== undefined;
   }
 
   private waysOfCall(spot: Spot, { name, args }: Call): Way[] {
     const macro = macroNamed(name);
     const isRestart = name === 'restart' || name === 'reload';
     const [how, at] = isRestart ? ['jump' as const] : (macro?.leads ?? []);
+    const isStyle = (arg: Expression): boolean =>
+      arg.type === 'call'
+        ? macroNamed(arg.name)?.kind === 'changer'
+        : arg.type === 'binary' && isStyle(arg.left);
+    const given = args.slice(0, 2).filter((arg) => !isStyle(arg));
     const target = isRestart
       ? ({ type: 'literal', value: this.start } as const)
-      : args.at(at === 'last' ? -1 : 0);
+      : given.at(at === 'last' ? -1 : 0);
     if (!how || !target) return [];
     const words = how === 'link' ? literalIn(args[0]) : how === 'jump' ? labelAbove(spot) : null;
     const wayTo = (to: string | null, isGuess: boolean): Way => {
@@ -92,15 +111,27 @@ export class WayFinder {
         isGuess,
       };
     };
-    if (target.type === 'literal') return [wayTo(String(target.value), false)];
+    /** The name that a text gives, or `null` if a variable or a macro in it decides that. */
+    const nameIn = (text: string): string | null =>
+      !macro?.isLabelled || this.parser.isTakenAsTyped(text, given.length === 1 || text === words)
+        ? text
+        : fixedTextOf(this.parser.parse(text));
+    const fixed = target.type === 'literal' ? nameIn(String(target.value)) : null;
+    if (fixed !== null) return [wayTo(fixed, false)];
     const sources = this.flows.upstreamOf(target, MOST_SOURCES);
+    const texts = [...new Set(sources.flatMap(textsIn))];
     const isMade = (part: Expression): boolean =>
-      joinsTexts(part) || (part.type === 'call' && Boolean(macroNamed(part.name)?.asks));
+      part === ANY_VALUE ||
+      joinsTexts(part) ||
+      (part.type === 'call' && Boolean(macroNamed(part.name)?.asks));
     this.isOpen ||=
-      sources.length === MOST_SOURCES || sources.some((each) => partsRun(each).some(isMade));
-    const named = [...new Set(sources.flatMap(textsIn))].filter(
-      (text) => findPassage(this.names, text) !== undefined,
-    );
+      sources.length === MOST_SOURCES ||
+      sources.some((each) => partsRun(each).some(isMade)) ||
+      texts.some((text) => nameIn(text) === null);
+    // `[[Go->my_room]]` is an error, but the author's map should still show what it was meant for.
+    const named = (
+      target.type === 'literal' ? texts : texts.flatMap((text) => nameIn(text) ?? [])
+    ).filter((name) => this.exists(name));
     return [...named.map((to) => wayTo(to, true)), wayTo(null, true)];
   }
 }

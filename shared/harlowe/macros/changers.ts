@@ -8,6 +8,7 @@ import {
   is,
   refuse,
   type Changer,
+  type LinkChange,
   type Revision,
   type Target,
   type Value,
@@ -27,19 +28,19 @@ export function asLabel(value?: Value): string {
 }
 
 export function asTarget(value?: Value): Target {
-  if (is('hooks', value)) return { type: 'hooks', name: value.name };
+  if (is('hooks', value)) return value;
   return typeof value === 'string' && value !== ''
     ? value
     : refuse('a hook’s name or some words', value);
 }
 
-function link(after: NonNullable<Changer['link']>['after']): ChangerRow {
+function link(after: LinkChange['after']): ChangerRow {
   const repeats = after === 'repeats' || after === 'reruns' || undefined;
   return {
     steers: true,
     isLabelled: true,
     repeats,
-    change: ([label]) => ({ link: { label: asLabel(label), after } }),
+    change: ([label]) => ({ links: [{ label: asLabel(label), after }] }),
   };
 }
 
@@ -47,7 +48,7 @@ function revision(how: Revision): ChangerRow {
   return {
     steers: true,
     targets: true,
-    change: (args) => ({ revise: { how, targets: args.map(asTarget) } }),
+    change: (args) => ({ revisions: args.map((each) => ({ how, target: asTarget(each) })) }),
   };
 }
 
@@ -57,7 +58,7 @@ function click(suffix: '' | 'rerun' | Revision): Table<ChangerRow> {
   const change: ChangerRow['change'] = ([value]) => {
     const target = asTarget(value);
     const revise =
-      suffix === '' || suffix === 'rerun' ? {} : { revise: { how: suffix, targets: [target] } };
+      suffix === '' || suffix === 'rerun' ? {} : { revisions: [{ how: suffix, target }] };
     return { click: { target, repeats }, ...revise };
   };
   return {
@@ -88,7 +89,7 @@ export const CHANGERS: Table<ChangerRow> = {
   'hook(label)': { steers: true, change: ([name]) => ({ name: foldedName(asText(name)) }) },
   'for loop(each, any*)': {
     change: (args, scene) => ({
-      loop: { name: asLambda(args[0]).name ?? '_it', values: passing(args, scene) },
+      loops: [{ name: asLambda(args[0]).name ?? '_it', values: passing(args, scene) }],
     }),
   },
   'textstyle(text+)': {
@@ -105,8 +106,14 @@ export const CHANGERS: Table<ChangerRow> = {
     steers: true,
     isLabelled: true,
     leads: ['link', 'last'],
-    change: ([label, passage = label]) => ({
-      link: { label: asLabel(label), after: 'stays', passage: asText(passage) },
+    change: ([label, name]) => ({
+      links: [
+        {
+          label: asLabel(label),
+          after: 'stays',
+          passage: asText(typeof name === 'string' ? name : label),
+        },
+      ],
     }),
   },
   'replace(hooks|label+)': revision('replace'),

@@ -1,7 +1,19 @@
 import type { Expression } from '../syntax';
-import { asText, is, refuse, textOf, type Changer, type Value } from '../values';
+import {
+  asText,
+  Fault,
+  is,
+  refuse,
+  textOf,
+  Unrun,
+  type Binding,
+  type Changer,
+  type Hooks,
+  type Value,
+} from '../values';
 import { asLabel, asTarget } from './changers';
 import type { Table, Traits } from './scene';
+import { isWidth } from './styles';
 
 /** All that a command can do, at the place on the page where it stands. */
 export interface Stage {
@@ -12,20 +24,24 @@ export interface Stage {
   /** Runs some text as markup, in a paragraph that is read before the page. */
   readonly announce: (text: string) => void;
   readonly display: (passage: string) => void;
-  /** `null` starts the story again. */
-  readonly goTo: (passage: string | null) => void;
+  /** `null` starts the story again, unless this is an `undo`. */
+  readonly goTo: (passage: string | null, how?: 'redirect' | 'undo') => void;
+  /** Fails unless the story has such a passage. */
+  readonly checkPassage: (name: string) => void;
+  /** Whether there is an earlier turn to go back to. */
+  readonly canUndo: boolean;
   readonly link: (label: string, passage: string) => void;
   /** A link that shows each option in turn, and gives its value to the variable. */
   readonly cycle: (
-    target: Expression | null,
+    binding: Binding | null,
     options: readonly (readonly [label: string, value: Value])[],
     wraps: boolean,
   ) => void;
   /** Asks for the variable's text once the rest of the page is there. */
-  readonly input: (target: Expression, usual: string) => void;
+  readonly input: (binding: Binding, usual: string) => void;
   readonly assign: (target: Expression, value: Value) => void;
   readonly attach: (changer: Omit<Changer, 'type'>) => void;
-  readonly setHooks: (how: 'show' | 'hide' | 'rerun', name: string) => void;
+  readonly setHooks: (how: 'show' | 'hide' | 'rerun', hooks: Hooks) => void;
   readonly stop: () => void;
 }
 
@@ -34,48 +50,68 @@ export type CommandRow = Traits & {
 };
 
 /** The variable that a control is bound to, and its other values. */
-function bound(args: readonly Value[]): [Expression | null, readonly Value[]] {
+function bound(args: readonly Value[]): [Binding | null, readonly Value[]] {
   const [first] = args;
-  return is('binding', first) ? [first.target, args.slice(1)] : [null, args];
+  return is('binding', first) ? [first, args.slice(1)] : [null, args];
 }
 
 /** A box's text comes last, after any drawing of its width, such as `"=XX="`. */
 function textOfBox(values: readonly Value[]): string {
-  const last = values.at(-1);
-  const isWidth =
-    values.length === 1 &&
-    typeof last === 'string' &&
-    /^=*([^=])\1*=*$/.test(last) &&
-    /=|^X+$/i.test(last);
-  return typeof last === 'string' && !isWidth ? last : '';
+  const [first = '', second] = values.filter((value) => typeof value === 'string');
+  if (second !== undefined && !isWidth(first)) refuse('a width, such as "=XX="', first);
+  const isOnlyWidth = values.at(-1) !== first || (isWidth(first) && /=|^X+$/i.test(first));
+  return second ?? (isOnlyWidth ? '' : first);
 }
 
-function cycling(wraps: boolean): CommandRow {
+/** An empty text ends a link, and is only a dividing line in a `dropdown`. */
+function cycling(kind: 'link' | 'sequence' | 'dropdown'): CommandRow {
   return {
     steers: true,
-    repeats: wraps || undefined,
+    repeats: kind !== 'sequence' || undefined,
     perform(args, { cycle }): void {
-      const [target, labels] = bound(args);
-      if (labels.length === 0) refuse('a label', undefined);
+      const [binding, values] = bound(args);
+      const labels = values.map(asText);
+      asLabel(labels[0]);
+      if (kind === 'dropdown') asLabel(labels.at(-1));
+      const shown = kind === 'dropdown' ? labels.filter(Boolean) : labels;
       cycle(
-        target,
-        labels
-          .map(asText)
-          .filter(Boolean)
-          .map((label) => [label, label]),
-        wraps,
+        binding,
+        shown.map((label) => [label, label]),
+        kind !== 'sequence',
       );
     },
   };
 }
+
+const jump = (how?: 'redirect'): CommandRow => ({
+  steers: true,
+  leads: ['jump', 'first'],
+  perform: ([name], { goTo }) => goTo(asText(name), how),
+});
+
+const INPUT: CommandRow = {
+  asks: true,
+  perform(args, { input }): void {
+    const [binding, values] = bound(args);
+    const text = textOfBox(values);
+    if (binding) input(binding, text);
+  },
+};
+
+/** With no turn to go back to, these show their last text instead. */
+const UNDOES = { steers: true, repeats: true } as const;
 
 function onHooks(how: 'show' | 'hide' | 'rerun'): CommandRow {
   return {
     steers: true,
     targets: true,
     perform(args, { setHooks }): void {
-      for (const hooks of args)
-        setHooks(how, is('hooks', hooks) ? hooks.name : refuse('a hook’s name', hooks));
+      for (const hooks of args) {
+        if (!is('hooks', hooks)) refuse('a hook’s name', hooks);
+        if (hooks.name === 'page') throw new Fault('it cannot be used on ?page');
+        if (hooks.name === 'passage' && how === 'rerun') throw new Unrun('(rerun: ?passage)');
+        setHooks(how, hooks);
+      }
     },
   };
 }
@@ -85,16 +121,38 @@ export const COMMANDS: Table<CommandRow> = {
   'print(any)': {
     perform: ([value], { print }) => print(textOf(value ?? refuse('a value', value))),
   },
-  'alert(binding?, text+)': { perform: ([text], { announce }) => announce(asText(text)) },
+  'alert(binding?, text+)': {
+    perform([text], { announce }): void {
+      if (is('binding', text)) throw new Unrun('(alert:) with "bind"');
+      announce(asText(text));
+    },
+  },
   'display(text)': {
     steers: true,
     leads: ['part', 'first'],
     perform: ([name], { display }) => display(asText(name)),
   },
-  'goto redirect(text)': {
-    steers: true,
-    leads: ['jump', 'first'],
-    perform: ([name], { goTo }) => goTo(asText(name)),
+  'goto(text)': jump(),
+  'redirect(text)': jump('redirect'),
+  'undo(text?)': {
+    ...UNDOES,
+    perform: ([other = ''], { canUndo, goTo, print }) =>
+      canUndo ? goTo(null, 'undo') : print(asText(other)),
+  },
+  'linkundo(label, text?)': {
+    ...UNDOES,
+    perform: ([label, other = ''], { canUndo, attach, print }) =>
+      canUndo
+        ? attach({ links: [{ label: asLabel(label), after: 'stays', undoes: true }] })
+        : print(asText(other)),
+  },
+  'clickundo mouseoverundo mouseoutundo(hooks|label)': {
+    ...UNDOES,
+    targets: true,
+    perform([target], { canUndo, attach }): void {
+      if (!canUndo) throw new Fault('there is nothing to undo on the first turn');
+      attach({ click: { target: asTarget(target), undoes: true } });
+    },
   },
   'restart reload()': { steers: true, perform: (_args, { goTo }) => goTo(null) },
   // Wayfork uses no network, so the address is only shown.
@@ -105,20 +163,33 @@ export const COMMANDS: Table<CommandRow> = {
     leads: ['link', 'last'],
     perform: ([label, name = label], { link }) => link(asLabel(label), asText(name)),
   },
+  // What a link in square brackets becomes if its target has a variable or a macro in it.
+  '[[(label, any)': {
+    steers: true,
+    isLabelled: true,
+    leads: ['link', 'last'],
+    perform: ([label, name = ''], { link }) =>
+      is('command', name) || is('changer', name)
+        ? refuse('the name of a passage', name)
+        : link(asLabel(label), textOf(name)),
+  },
   'clickgoto mouseovergoto mouseoutgoto(hooks|label, label)': {
     steers: true,
     targets: true,
     leads: ['link', 'last'],
-    perform: ([target, name], { attach }) =>
-      attach({ click: { target: asTarget(target), passage: asText(name) } }),
+    perform([target, name], { attach, checkPassage }): void {
+      checkPassage(asText(name));
+      attach({ click: { target: asTarget(target), passage: asText(name) } });
+    },
   },
   'show(hooks+)': onHooks('show'),
   'hide(hooks+)': onHooks('hide'),
   'rerun(hooks+)': onHooks('rerun'),
   'stop()': { steers: true, perform: (_args, { stop }) => stop() },
-  'cyclinglink dropdown(binding?, text+)': cycling(true),
-  'seqlink sequencelink(binding?, text+)': cycling(false),
-  'checkbox(binding, label)': {
+  'cyclinglink(binding?, text, text+)': cycling('link'),
+  'dropdown(binding, text, text+)': cycling('dropdown'),
+  'seqlink sequencelink(binding?, text, text+)': cycling('sequence'),
+  'checkbox(binding, text)': {
     steers: true,
     repeats: true,
     perform(args, { cycle }): void {
@@ -133,18 +204,13 @@ export const COMMANDS: Table<CommandRow> = {
       );
     },
   },
-  'inputbox input(binding?, text?, positive?, text?)': {
-    asks: true,
-    perform(args, { input }): void {
-      const [target, values] = bound(args);
-      if (target) input(target, textOfBox(values));
-    },
-  },
+  'input(binding?, text?, text?)': INPUT,
+  'inputbox(binding?, text?, positive?, text?)': INPUT,
   // Whatever is typed, the box fills with the author's text.
   'forceinputbox forceinput(binding?, text?, positive?, text)': {
     perform(args, { assign, print }): void {
-      const [target, values] = bound(args);
-      if (target) assign(target, textOfBox(values));
+      const [binding, values] = bound(args);
+      if (binding) assign(binding.target, textOfBox(values));
       print(textOfBox(values));
     },
   },

@@ -5,6 +5,7 @@ import { COMMANDS, type CommandRow } from './commands';
 import { DATA } from './data';
 import type { Macro, Table } from './scene';
 import { misfitOf, readSignature, type Signature } from './signature';
+import { styleMisfitIn } from './styles';
 
 const STYLE: Value = { type: 'changer' };
 const EFFECT: Value = { type: 'command', name: 'enchant', args: [] };
@@ -104,7 +105,9 @@ export function misfitIn(
   isOlder: boolean,
 ): string | null {
   const macro = MACROS.get(name);
-  const misfit = macro ? misfitOf(macro.signature, values, isOlder) : null;
+  const misfit =
+    (macro && misfitOf(macro.signature, values, isOlder)) ??
+    (isOlder ? null : styleMisfitIn(name, values));
   return misfit && TIPS[name] ? `${misfit}. ${TIPS[name]}` : misfit;
 }
 
@@ -116,7 +119,9 @@ function sampleOf(expression: Expression): Value | undefined {
   if (type === 'bind') return { type: 'binding', target: expression.operand };
   if (type === 'hooks' || type === 'colour' || type === 'datatype')
     return { type, name: expression.name };
-  return type === 'call' && MACROS.get(expression.name)?.kind === 'changer' ? STYLE : undefined;
+  const macro = type === 'call' ? MACROS.get(expression.name) : undefined;
+  if (macro?.kind !== 'changer') return undefined;
+  return (macro.isLabelled ?? macro.targets) ? { type: 'changer', revisions: [] } : STYLE;
 }
 
 /** Why a macro cannot take its values, whatever they come to in play. */

@@ -95,6 +95,17 @@ export function randomHarlowe(seed) {
       (depth) => () => `(for: each _x, ...$bag)${hook(depth)}`,
       (depth) => () => `(after: ${1 + below(2)}s)${hook(depth)}`,
       () => () => '(input-box: bind $word)',
+      () => () =>
+        oneOf('[[Go->$way]]', '(link-goto: "Go", "$way")', '[[Go->$word]]', '[[Nowhere]]'),
+      () => () => oneOf('(link-undo: "Back")', `(link: "Back")[(if: ${condition()})[(undo:)]]`),
+      () => () =>
+        `(if: ${condition()})[${oneOf('(undo:)', `(redirect: "${oneOf('Win', 'Loft')}")`)}]`,
+      () => () => oneOf('(hide: ?link)', '(show: ?link)', `(replace: ?link's 1st)[$word]`),
+      (depth) => () =>
+        `(${oneOf('click', 'replace')}: ${oneOf("?h's last", '?g + ?h', '?page')})${hook(depth)}`,
+      (depth) => () => oneOf('w//or//d', '[[word->Hall]]', `(click: "word")${hook(depth)}`),
+      (depth) => () => `(if: ${condition()})+(link: "One")+(link: "Two")${hook(depth)}`,
+      () => () => `(cycling-link: 2bind $word, "key", "map")`,
       () => () => `(if: turns > 1)[(link-goto: "Back", (history:)'s last)]`,
     ].map((make) => () => make),
   );

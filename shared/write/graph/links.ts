@@ -1,7 +1,7 @@
 import { DIRECTION_SPELLINGS, isDirection } from '../../story/directions';
 import { placesOfLinks, present, type ActionDraft } from '../../story/draft';
 import type { StoryDraft, VertexDraft } from '../../story/draft';
-import { choicesOf, letterAt } from '../../story/labels';
+import { labelChoices, letterAt } from '../../story/labels';
 import { itemOf, STAY, type Action, type Link, type Story, type Vertex } from '../../story/story';
 import { cleanName } from '../../text/clean';
 import { clip } from '../../text/prose';
@@ -38,7 +38,7 @@ export function writtenLinks(vertex: Readonly<Vertex>, draft?: VertexDraft): Wri
   const entries = placesOfLinks(draft?.fields ?? {}).map(
     (place) => draft?.fields.adjacent?.[place],
   );
-  const choices = new Map(choicesOf(vertex).map((choice) => [choice.index, choice]));
+  const choices = new Map(labelChoices(vertex, true).map((choice) => [choice.index, choice]));
   const verbs = new Set<string | null>();
   return vertex.adjacent.map((link, index) => {
     const entry = entries[index];

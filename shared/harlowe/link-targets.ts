@@ -1,0 +1,50 @@
+import { findPassage } from '../twine/names';
+import { macroNamed } from './macros/macros';
+import { newBox, type Nest } from './page';
+import { parsePrinted } from './parse-code';
+import type { PageLink, Piece } from './program';
+import type { Stagehand } from './stage';
+import { callIn, someCodeIn } from './syntax';
+import { hasChildren } from './targets';
+import { SecondFault } from './turn';
+import { Fault } from './values';
+
+const wordsIn = (piece: Piece): string =>
+  typeof piece === 'string'
+    ? piece
+    : hasChildren(piece)
+      ? piece.children.map(wordsIn).join('')
+      : '';
+
+/**
+ * Harlowe reads the name that a link leads to as markup, so `''Hall''` and `$room` may both lead to
+ * Hall. Only a link whose words are exactly a passage's name is taken, and shown, as it is typed.
+ */
+export function linkTo(runner: Stagehand, label: string, written: string): [PageLink, string] {
+  const { program, trace, isOld } = runner.turn;
+  const exists = findPassage(program.names, written) !== undefined;
+  if (exists && label === written) return [{ type: 'link', children: [label] }, written];
+  if (exists && (program.isOlder || isOld)) return [runner.linkSaying(label), written];
+  const acts = someCodeIn(parsePrinted(program, written), (code) =>
+    /^(command|changer)$/.test(macroNamed(callIn(code)?.name ?? '')?.kind ?? ''),
+  );
+  if (acts) throw new Fault('the name of a passage cannot hold a command or a changer');
+  const [name, errors] = [newBox(), trace.mishaps.length];
+  runner.print(written, name);
+  if (trace.mishaps.length > errors) throw new SecondFault();
+  return [runner.linkSaying(label), wordsIn(name)];
+}
+
+/** Shows the link of a `link-reveal-goto`, or only its words if it leads nowhere. */
+export function offerPassage(runner: Stagehand, { box }: Nest): void {
+  const { deferred } = box;
+  const [first, ...later] = deferred?.changer.links ?? [];
+  box.awaits = undefined;
+  if (!deferred || !first) return;
+  const [link, passage] = linkTo(runner, first.label, first.passage ?? '');
+  const exists = findPassage(runner.turn.program.names, passage) !== undefined;
+  const changer = { ...deferred.changer, links: [{ ...first, passage }, ...later] };
+  runner.turn.trace.ways.push(deferred.site);
+  box.deferred = { ...deferred, changer };
+  [box.children, box.awaits] = exists ? [[link], 'link'] : [link.children, undefined];
+}

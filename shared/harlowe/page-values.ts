@@ -1,0 +1,46 @@
+import { inOrder, isList, refuse, Unrun, type Changer, type Hooks, type Value } from './values';
+
+// What the operators do with changers and with the names of hooks.
+
+const UNRUN_PARTS_OF_HOOKS = /^(chars|lines|visited)$/;
+const POSITION = /^(\d+(st|nd|rd|th)|last)/i;
+
+/** Two changers added together. Lists of what to do add up, and otherwise the second has its way. */
+export function combined(a: Changer, b: Changer): Changer {
+  if ((a.click && (b.click ?? b.links)) ?? (a.links && b.click))
+    throw new Unrun('(click:) added to another (click:) or to a (link:)');
+  const both = <Item>(first?: readonly Item[], second?: readonly Item[]): Item[] | undefined =>
+    (first ?? second) && [...(first ?? []), ...(second ?? [])];
+  return {
+    ...a,
+    ...b,
+    isOff: Boolean(a.isOff) || Boolean(b.isOff),
+    styles: both(a.styles, b.styles),
+    loops: both(a.loops, b.loops),
+    revisions: both(
+      a.revisions,
+      b.revisions?.filter(
+        (each) => !JSON.stringify(a.revisions ?? []).includes(JSON.stringify(each)),
+      ),
+    ),
+    links: both(a.links, b.links),
+  };
+}
+
+/** As in `?door + ?window`. */
+export function joinedHooks(a: Hooks, b: Hooks): Hooks {
+  const of = [a, b].sort(inOrder);
+  return { type: 'hooks', name: of.map(({ name }) => name).join(' + ?'), of };
+}
+
+/** As in `?door's last`. */
+export function partOfHooks(hooks: Hooks, key: Value): Hooks {
+  if (typeof key === 'string' && UNRUN_PARTS_OF_HOOKS.test(key)) throw new Unrun(`’s ${key}`);
+  const isPosition = (each: Value): boolean =>
+    typeof each === 'string' ? POSITION.test(each) : Number.isInteger(each) && each !== 0;
+  if (key !== 'links' && !(isList(key) ? key : [key]).every(isPosition))
+    refuse('a position, such as 1st or last, or "links"', key);
+  return { ...hooks, of: [hooks], key };
+}
+
+export const namesOfHooks = ({ name, of }: Hooks): string[] => of?.flatMap(namesOfHooks) ?? [name];
