@@ -127,10 +127,9 @@ test.each([
 });
 
 test.each([
-  [['cave.txt', 'src/Main.java', 'screenshots/1.png', 'Screenshot 2.png', 'README.md']],
-  [['data/story.txt', 'src/a.py', 'shot1.png']],
+  [['cave.txt', 'Main.java', 'screenshots/1.png', 'Screenshot 2.png', 'README.md']],
   [['story.txt', 'cyoa.py', 'my pics/1.png']],
-  [['ann/story.txt', 'ann/tests/a.txt', 'ann/examples/b.txt', 'ann/src/a.c', 'bob/story.txt']],
+  [['ann/story.txt', 'ann/tests/a.txt', 'ann/src/a.c', 'ann/report.pdf', 'bob/story.txt']],
 ])('in %j, only the stories have rows', (names) => {
   const files = rowsIn(names, false).map(({ file }) => slashed(file));
   expect(files.sort()).toEqual(names.filter((name) => name.endsWith('.txt')).sort());

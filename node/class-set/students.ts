@@ -1,17 +1,15 @@
 import path from 'node:path';
 import { signatureOf } from '../../shared/report/copies';
-import { areOneOwner, courseIdOf, mayBeOneOwner, ownerOf } from '../../shared/report/owners';
+import { courseIdOf, ownerOf } from '../../shared/report/owners';
 import { isFailure } from '../../shared/story/diagnostics';
 import { readStory } from '../files/read-story';
 import { placeOf, type FoundFile, type Listing, type SkippedFile } from './found';
 import { PICTURE, PROGRAM, roleOf } from './skip-files';
 
-// Works out which folders several students share, and who in them has handed in no story.
+// Works out which folders several students share, and who in them has handed in no story. It goes
+// by how the files lie and what they hold. Where that leaves a doubt, there is a row.
 
 const MOST_OF_ONE_OWNER = 4;
-/** How the usual parts of a project begin. A name that is missing here costs only a needless row. */
-const PROJECT_PART =
-  /^(?:main|readme|source|code|lib|bin|build|dist|out|output|data|stories|(?:doc|test|example|sample|asset|resource|image|picture|screen(?:shot)?|shot)s?)\d*$/;
 
 /** A file or folder. It has a `reason` if it was skipped, and `inside` if it was searched. */
 export interface Entry extends FoundFile, Partial<Pick<SkippedFile, 'reason'>> {
@@ -20,15 +18,16 @@ export interface Entry extends FoundFile, Partial<Pick<SkippedFile, 'reason'>> {
 
 const nameOf = ({ given }: Entry): string => path.basename(given);
 const isStory = ({ reason, inside }: Entry): boolean => !reason && !inside;
-const wordsOf = (entry: Entry): string[] => ownerOf(nameOf(entry));
-/** Whether it may be named for a student, as `story.txt` and `screenshots` are not. */
-const isNamed = (entry: Entry): boolean => !PROJECT_PART.test(wordsOf(entry)[0] ?? 'main');
+const ownerIn = (entry: Entry): string => ownerOf(nameOf(entry)).join();
 export const filesIn = (entry: Entry): Entry[] => entry.inside?.flatMap(filesIn) ?? [entry];
 const isAccessory = (entry: Entry): boolean => roleOf(entry) === 'accessory';
 const hasStory = (entry: Entry): boolean => filesIn(entry).some(isStory);
 
-const countOwners = (entries: readonly Entry[]): number =>
-  new Set(entries.filter(isNamed).map((entry) => wordsOf(entry).join())).size;
+const isProgram = ({ reason }: Entry): boolean => reason === PROGRAM;
+const isAlbum = (entry: Entry): boolean => filesIn(entry).every(({ reason }) => reason === PICTURE);
+/** Whether it holds a story, or something that may have been sent in place of one. */
+const hasWriting = (entry: Entry): boolean => !filesIn(entry).every(isAccessory);
+const countOwners = (entries: readonly Entry[]): number => new Set(entries.map(ownerIn)).size;
 /** A prefix that every name has, as in cs_101_2024_ann.txt, is no student's. */
 const hasCourseIds = (entries: readonly Entry[]): boolean =>
   new Set(entries.flatMap((entry) => courseIdOf(nameOf(entry)) ?? [])).size > 1;
@@ -50,44 +49,32 @@ function storyless(entries: readonly Entry[]): Entry[] {
   return entries.filter((entry) => !known.has(keyOf(entry)) && known.add(keyOf(entry)));
 }
 
-/** Whether a folder that was checked is one student's own, as far as its stories tell. */
+/** Whether the stories in a folder that was checked are one story, its copy and its bonus. */
 function isOneHandIn(folder: Entry, entries: readonly Entry[]): boolean {
   const holders = entries.filter(hasStory);
-  const folders = holders.filter(({ inside }) => inside);
-  if (holders.length === 0 || folders.length > 1 || folders.some(isNamed)) return false;
-  if (hasCourseIds(entries)) return false;
-  const main = holders.filter((entry) => !/bonus/i.test(nameOf(entry)) || isNamed(entry));
-  const names = main.map(nameOf);
-  if (names.every((one) => names.every((other) => areOneOwner(one, other)))) return true;
+  if (holders.length === 0 || !holders.every(isStory) || hasCourseIds(entries)) return false;
+  const main = holders.filter((entry) => !/^bonus\.json$/i.test(nameOf(entry)));
+  if (countOwners(main) <= 1) return true;
   // Two copies with unlike names may be two students', unless they have a folder or a program to themselves.
   const isOwnFolder =
     (folder.name !== '' && !folder.zip) || courseIdOf(nameOf(folder)) !== undefined;
   return (isOwnFolder || storyless(entries).some(isAccessory)) && areCopies(main);
 }
 
-/** What lies beside one student's stories, and yet may be all that another student sent. */
+/**
+ * What lies beside one student's stories, and yet may be all that another student sent. That is
+ * everything but loose programs and pictures, and a lone folder of pictures.
+ */
 function doubtfulIn(entries: readonly Entry[]): Entry[] {
-  // Where each story has a name of its own, as `ann.txt` has, `bob.py` may be another student's.
-  const holders = entries.filter(hasStory);
-  const mayBeClass = countOwners(holders) === holders.length;
+  const [story, ...more] = entries.filter(isStory).map(ownerIn);
+  const hasOwnProgram = entries
+    .filter(isProgram)
+    .some((each) => [story, ''].includes(ownerIn(each)));
+  // A lone `ann.txt` beside `bob.py` may as well be a class of two.
+  if (story && more.length === 0 && !hasOwnProgram) return storyless(entries);
   const isOnlyFolder = entries.filter(({ inside }) => inside).length === 1;
-  const isOwn = (entry: Entry): boolean =>
-    !entry.inside || (isOnlyFolder && filesIn(entry).every(({ reason }) => reason === PICTURE));
-  return storyless(entries).filter(
-    (entry) =>
-      filesIn(entry).length === 0 ||
-      !filesIn(entry).every(isAccessory) ||
-      (isNamed(entry) && (mayBeClass || !isOwn(entry))),
-  );
-}
-
-/** Whether two of these stories are in one format, and have names that cannot be one owner's. */
-function haveTwoOwners(stories: readonly Entry[]): boolean {
-  const isJson = ({ given }: Entry): boolean => /\.json$/i.test(given);
-  return stories.some((one) =>
-    stories.some(
-      (other) => isJson(one) === isJson(other) && !mayBeOneOwner(wordsOf(one), wordsOf(other)),
-    ),
+  return storyless(entries).filter((entry) =>
+    entry.inside ? !(isOnlyFolder && entry.inside.length > 0 && isAlbum(entry)) : hasWriting(entry),
   );
 }
 
@@ -97,22 +84,20 @@ function contentsOf({ inside = [] }: Entry): Entry[] {
   return inside.length === 1 && first?.inside?.length ? contentsOf(first) : inside;
 }
 
-/** Whether a folder holds several students' work. Less is asked of one that `mayBeClass`. */
-function isSection(folder: Entry, mayBeClass: boolean): boolean {
+/** Whether a folder holds several students' work. A program in it makes one student the likelier. */
+function isSection(folder: Entry, isLikely: boolean): boolean {
   const entries = contentsOf(folder);
   if (hasCourseIds(entries)) return true;
   if (courseIdOf(nameOf(folder)) !== undefined) return false;
-  const named = entries.filter(isNamed);
-  const [stories, folders] = [named.filter(isStory), named.filter(({ inside }) => inside)];
-  // One student's own folder nearly always has a usual name in it, such as `story.txt` or `src`.
-  const areAllNamed = named.length === entries.length;
-  // Two folders beside a program are likelier to be one student's.
-  const mostFolders = entries.some(({ reason }) => reason === PROGRAM) ? 2 : 1;
+  const hasProgram = entries.some(isProgram);
+  const stories = entries.filter(isStory);
+  const besidesJson = stories.filter(({ given }) => !/\.json$/i.test(given));
+  const folders = entries.filter((entry) => entry.inside && hasWriting(entry));
   return (
-    countOwners(areAllNamed ? folders : folders.filter(hasStory)) > mostFolders ||
+    countOwners(folders) > (hasProgram ? 2 : 1) ||
     countOwners(stories) > MOST_OF_ONE_OWNER ||
-    ((areAllNamed || mayBeClass) && haveTwoOwners(stories)) ||
-    (areAllNamed && mayBeClass && stories.length > 0 && !storyless(entries).every(isAccessory))
+    ((isLikely || !hasProgram) && countOwners(besidesJson) > 1) ||
+    (isLikely && !hasProgram && stories.length > 0 && storyless(entries).some(hasWriting))
   );
 }
 
@@ -138,14 +123,15 @@ function folderHolding(entries: readonly Entry[]): string {
 
 export function findStudents(listing: Listing): { sharedFolders: string[]; missing: Entry[] } {
   const [sharedFolders, missing] = [[] as string[], [] as Entry[]];
-  const share = (entries: readonly Entry[], mayBeClass: boolean): void => {
+  const share = (entries: readonly Entry[]): void => {
     sharedFolders.push(folderHolding(entries));
     const folders = entries.filter(({ inside }) => inside);
-    // A folder is likelier to be a section when it lies among sections.
-    const isLikely = 2 * folders.filter((each) => isSection(each, false)).length >= folders.length;
-    const sections = new Set(folders.filter((each) => isSection(each, mayBeClass || isLikely)));
+    // A folder is likelier to be a section when it is the only one, or lies among sections.
+    const surely = folders.filter((each) => isSection(each, false));
+    const isLikely = folders.length === 1 || 2 * surely.length >= folders.length;
+    const sections = new Set(folders.filter((each) => isSection(each, isLikely)));
     for (const entry of storyless(entries)) if (!sections.has(entry)) missing.push(entry);
-    for (const section of sections) share(contentsOf(section), false);
+    for (const section of sections) share(contentsOf(section));
   };
 
   let entries = treeOf(listing);
@@ -154,9 +140,6 @@ export function findStudents(listing: Listing): { sharedFolders: string[]; missi
     [entries, wrapper] = [entries[0].inside, entries[0]];
   if (wrapper && isOneHandIn(wrapper, entries))
     return { sharedFolders, missing: doubtfulIn(entries) };
-  share(
-    entries,
-    !wrapper || entries.filter((entry) => entry.inside ?? isStory(entry)).length === 1,
-  );
+  share(entries);
   return { sharedFolders, missing };
 }

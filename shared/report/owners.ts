@@ -4,7 +4,7 @@
 const PREFIX =
   /^.+?(?:_\d{3,}(?=_\d{3,}_|_(?:text|link)\.html$)|_assignsubmission_|_attempt_(?=\d{4}-))/i;
 const SAYS_NOTHING =
-  /^(?:my|the|story|adventure|game|pipe|json|txt|text|bonus|copy|final|late|format|version|v\d+|part\d*|draft|old|new|src|zip|submission)$/;
+  /^(?:my|the|main|story|adventure|game|pipe|json|txt|text|bonus|copy|final|late|format|version|v\d+|part\d*|draft|old|new|src|zip|submission)$/;
 
 export const courseIdOf = (name: string): string | undefined => PREFIX.exec(name)?.[0];
 
