@@ -28,6 +28,8 @@ const SIZE_PER_WORK = 50;
 export interface Memory extends Variables, Omit<Scene, 'apply' | 'spend'> {
   /** Whether the story is written for a Harlowe before 3.3. */
   readonly isOlder: boolean;
+  /** Whether it is a move of a save of version 1, which was played with no signatures or types. */
+  readonly isUnchecked: boolean;
   /** How long the page has been on show, in milliseconds. */
   now(): number;
   /** Hears of an error that does not stop its macro. */
@@ -143,7 +145,7 @@ export class Evaluator {
     if (macro.kind === 'assignment') return this.assignAll(name, args);
     if (macro.isCosmetic) {
       const misfit = writtenMisfitIn(call, this.memory.isOlder);
-      if (misfit) throw new Fault(misfit);
+      if (misfit && !this.memory.isUnchecked) throw new Fault(misfit);
       this.checkStyle(call);
       return macro.run([], this.scene);
     }
@@ -163,7 +165,7 @@ export class Evaluator {
 
   private requireFit(name: string, values: readonly Value[]): void {
     const misfit = misfitIn(name, values, this.memory.isOlder);
-    if (misfit) throw new Fault(misfit);
+    if (misfit && !this.memory.isUnchecked) throw new Fault(misfit);
   }
 
   private valuesOf(arg: Expression): readonly Value[] {
@@ -219,7 +221,8 @@ export class Evaluator {
     if (args.length === 0) throw usage();
     const planned = args.map((arg) => {
       if (arg.type !== 'assign' || arg.word !== word) throw usage();
-      const { target, value, datatype } = arg;
+      const { target, value } = arg;
+      const datatype = this.memory.isUnchecked ? undefined : arg.datatype;
       if (word === 'to') this.it = 0;
       const place = this.placeOf(target);
       if (word === 'to') this.it = this.valueSoFar(place, arg);

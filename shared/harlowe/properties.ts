@@ -119,7 +119,7 @@ function withoutEach(owner: Value, keys: readonly Value[]): Value {
 }
 
 /** The name must not be in the datamap already as the other of a number and a text. */
-export function asNameIn(map: Datamap, key: Value): string | number {
+function asNameIn(map: Datamap, key: Value): string | number {
   const name = typeof key === 'number' ? key : asText(key);
   const twin = typeof name === 'number' ? String(name) : Number(name);
   if (String(twin) !== String(name) || valueNamed(map, twin) === undefined) return name;

@@ -118,6 +118,7 @@ export class Turn {
     this.frame = { box: this.page, outer: null, passage: this.at, printedAt: null, depth: 0 };
     this.evaluator = new Evaluator({
       isOlder: program.isOlder,
+      isUnchecked: this.isOld,
       get: (name, otherwise) => this.get(name, otherwise),
       set: (name, value) => this.set(name, value),
       roll: (low, high) => this.rolled(low, high),

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { replayMove, stateBeforeFirst } from '../../session/stored-moves';
 import { load } from '../../testing/stories';
+import { storyOf } from '../testing/stories';
 import { reportOn } from '../../report/report';
 
 function errorsIn(body, version = '3.3.9') {
@@ -27,6 +29,10 @@ describe('the number and types of a macro’s values', () => {
     ]);
   });
 
+  it.each(['==><=', '=XY=', 'XX', '=🐈🐈='])('are right in a box of the width %s', (width) => {
+    expect(errorsIn(`(box: "${width}")[a]`)).toEqual([]);
+  });
+
   it('are checked in play when they are not written out', () => {
     expect(errorsIn('(set: $a to (a: 1, 2))(print: ...$a)')).toEqual([
       expect.stringContaining('only 1 value'),
@@ -38,4 +44,15 @@ describe('the number and types of a macro’s values', () => {
     expect(errorsIn('(set: $a to (prompt: "Name?"))$a', version)).toEqual([]);
     expect(errorsIn('(print: 1, 2)', version)).toHaveLength(1);
   });
+});
+
+it('replays a save of version 1 through slips that were let pass then', () => {
+  const story = storyOf({
+    Start: '(set: num-type $n to 1)(set: $n to "x")(if: $n is "x")[(link-goto: "On", "End", 1)]',
+    End: 'Done.',
+  });
+  const move = { type: 'choose', label: 'On', target: 'End', from: 'Start', to: 'End' };
+  const replayed = (stored) => replayMove(story, stateBeforeFirst(story, 0, stored), stored);
+  expect(replayed(move)).not.toBeNull();
+  expect(replayed({ ...move, clocked: true })).toBeNull();
 });

@@ -1,5 +1,4 @@
 import { countOf } from '../../text/prose';
-import { foldedName } from '../../twine/parse-markup';
 import { describeGiven, is, isStorable, kindOf, type Value } from '../values';
 
 // A signature lists a macro's values, as in `text|hooks, changer?`. A kind may end in `?` if it can
@@ -25,15 +24,6 @@ const lambdaThat = (wanted: string, clauses: RegExp): Kind => [
         value.via && 'via',
       ].join(''),
     ),
-];
-const textLike = (wanted: string, pattern: RegExp): Kind => [
-  wanted,
-  (value) => typeof value === 'string' && pattern.test(value),
-];
-/** Harlowe overlooks capitals, dashes and underscores in these. */
-const nameAmong = (wanted: string, names: string): Kind => [
-  wanted,
-  (value) => typeof value === 'string' && names.split(/\s+/).includes(foldedName(value)),
 ];
 
 const KINDS: Readonly<Record<string, Kind>> = {
@@ -63,18 +53,6 @@ const KINDS: Readonly<Record<string, Kind>> = {
   when: lambdaThat('"when" and a test', /^when$/),
   via: lambdaThat('"via" and a value', /^_?(where)?via$/),
   making: lambdaThat('"making", a variable, "via" and a value', /making.*via$/),
-  arrow: textLike('an arrow, such as "==>"', /^(==+>|<=+|=+><=+|<==+>)$/),
-  sizing: textLike('a drawing of a width, such as "=XX="', /^(=+[^=]+=*|[^=]+=+|(.)\2*(?<!=))$/u),
-  action: nameAmong('an action, such as "mouseover"', 'click doubleclick mouseover mouseout'),
-  border: nameAmong(
-    'a border, such as "solid"',
-    'none solid dotted dashed double groove ridge inset outset',
-  ),
-  transition: nameAmong(
-    'a transition, such as "dissolve"',
-    `instant dissolve fade flicker shudder rumble pulse zoom blur slideleft slideright slideup slidedown
-     fadeleft faderight fadeup fadedown`,
-  ),
 };
 
 interface Slot {

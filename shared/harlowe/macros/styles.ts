@@ -15,6 +15,8 @@ const TEXT_STYLES =
 
 /** A drawing of a box's width, such as `=XX=`. */
 export const isWidth = (text: string): boolean => /^=*([^=])\1*=*$/.test(text);
+/** Beside an `=`, a `box` takes any mix of signs for its width, as in `==><=`. */
+const isBoxWidth = (text: string): boolean => /^(=+[^=]+=*|[^=]+=+|([^=])\2*)$/u.test(text);
 const isArrow = (text: string): boolean => /^(==+>|<=+|=+><=+|<==+>)$/.test(text);
 
 const TEXTS: readonly (readonly [
@@ -32,7 +34,7 @@ const TEXTS: readonly (readonly [
   ],
   [/^action$/, 'an action, such as "mouseover"', oneOf('(double)?click|mouse(over|out)')],
   [/^align$/, 'an arrow, such as "==>"', isArrow],
-  [/^(box|floatbox|button)$/, 'a width, such as "=XX="', isWidth],
+  [/^(box|floatbox|button)$/, 'a width, such as "=XX="', isBoxWidth],
 ];
 
 const TAKES_A_STYLE = /^(link|click|mouse|enchant|change$)|style$/;
