@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { readSave, saveOf, writeSave } from '../saves/journal';
+import { resume } from '../saves/resume';
+import { Session } from '../session/session';
 import { say } from '../testing/stories';
-import { check, labelsIn, play } from './testing/stories';
+import { check, labelsIn, play, storyOf } from './testing/stories';
 
 const answersIn = ({ endings }) =>
   Object.fromEntries(endings.map(({ vertex, reachable }) => [vertex, reachable]));
@@ -83,4 +86,17 @@ describe('a story’s own undo', () => {
     });
     expect([codesIn(report).includes('trap'), report.complete]).toEqual([true, true]);
   });
+});
+
+it('keeps a story’s own undo through a save', () => {
+  const story = storyOf({
+    Start: '(set: $n to it + 1)Round $n. [[Start]] (link-undo: "Back")',
+  });
+  const session = new Session(story);
+  say(session, ...new Array(120).fill('a'), 'b');
+  const version = { title: 'Rounds', file: 'test.twee', fingerprint: 'one' };
+  const { save } = readSave(writeSave(saveOf(version, session.history)));
+  const resumed = resume({ story, fingerprint: 'one' }, save, {});
+  expect(resumed.lost).toBe(0);
+  expect(say(resumed.session, 'b').text).toContain('Round 119.');
 });
