@@ -41,7 +41,7 @@ describe('a save file', () => {
       return session.view().at;
     };
     send(
-      write('start.twee', ':: Start\nA door. [[Hall]]\n\n:: Hall\nDust. [[Vault]]'),
+      write('start.twee', ':: Start\nA door. [[Hall]]\n\n:: Hall\nDust. [[Vault]] [[Start]]'),
       'a then save',
     );
     const vault = write('vault.twee', ':: Vault\nA chest. [[Gold]]\n\n:: Gold\nCoins. [[Vault]]');

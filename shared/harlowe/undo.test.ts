@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { Adviser } from '../explore/advise';
 import { readSave, saveOf, writeSave } from '../saves/journal';
 import { resume } from '../saves/resume';
 import { Session } from '../session/session';
@@ -99,4 +100,19 @@ it('keeps a story’s own undo through a save', () => {
   const resumed = resume({ story, fingerprint: 'one' }, save, {});
   expect(resumed.lost).toBe(0);
   expect(say(resumed.session, 'b').text).toContain('Round 119.');
+});
+
+it('gives hints that lead a long way back', () => {
+  const story = storyOf({
+    Start: '[[Pit]] [[Win]]',
+    Pit: '[[Well]] (link-undo: "Back")',
+    Well: '[[Pit]] (link-undo: "Back")',
+    Win: 'Won.',
+  });
+  const adviser = new Adviser(story);
+  const session = new Session(story, {
+    advise: ({ states, goal }) => adviser.advise(states, goal),
+  });
+  say(session, ...new Array(20).fill('a'));
+  expect(say(session, 'hint', 'hint').text).toContain('Back');
 });

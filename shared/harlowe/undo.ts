@@ -28,13 +28,17 @@ export const offersUndo = (page: Box): boolean => displayOf(page).openings.some(
 /**
  * A search would never end if it told games apart by the whole way that they came. So it forgets the
  * older moments that offer an undo themselves. The player can go back through such a one and then
- * come forward to it again, so the same endings stay within reach.
+ * come forward to it again, so the same endings stay within reach. `searched` gathers the
+ * moments that the search has made. Those of a real game are all kept, so that a hint can go back far.
  */
-export function withShortPast(state: ScriptState): ScriptState {
-  const { depth } = state.past;
+export function withShortPast(state: ScriptState, searched?: WeakSet<Moment>): ScriptState {
+  const { moments, depth } = state.past;
+  const present = depth > 0 ? slot(moments, depth - 1) : null;
+  if (present) searched?.add(present);
   if (depth <= 3) return state;
   const kept = momentsOf(state.past).filter(
-    (moment, at) => at === 0 || at >= depth - 2 || !moment.offersUndo,
+    (moment, at) =>
+      at === 0 || at >= depth - 2 || !moment.offersUndo || searched?.has(moment) === false,
   );
   return { ...state, past: kept.reduce(withMoment, NO_PAST) };
 }

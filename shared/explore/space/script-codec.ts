@@ -1,6 +1,6 @@
 import type { GameState } from '../../game/state';
 import { harlowe } from '../../harlowe/harlowe';
-import type { Program, ScriptState } from '../../harlowe/program';
+import type { Moment, Program, ScriptState } from '../../harlowe/program';
 import { COST } from '../budget';
 import { MergeTester } from './merge-tester';
 import type { Model } from './model';
@@ -24,6 +24,7 @@ export class ScriptCodec {
   readonly states: ScriptState[] = [];
   private readonly byExactKey = new Map<string, number>();
   private readonly byEssence = new Map<string, number>();
+  private readonly searched = new WeakSet<Moment>();
   private readonly tester: MergeTester;
   private leftForExact: number;
 
@@ -42,7 +43,7 @@ export class ScriptCodec {
 
   numberOf(state: GameState): number {
     if (!state.script || state.status !== 'playing') return 0;
-    const script = harlowe().withShortPast(state.script);
+    const script = harlowe().withShortPast(state.script, this.searched);
     const { program, byExactKey, byEssence, states } = this;
     const isExact = this.leftForExact > 0;
     const key = (isExact ? harlowe().exactKeyOf : harlowe().essenceOf)(program, script);
