@@ -39,7 +39,8 @@ function usesOf(vertices: readonly Vertex[], anywhere: readonly Action[]): Story
       else if (verb !== FORCED) uses.passageVerbs.add(verb);
     }
     vertex.actions.forEach(noteAction);
-    for (const { name } of vertex.monsters) uses.monsterNames.add(name);
+    if (vertex.monsters.length > 0)
+      for (const { name } of vertex.monsters) uses.monsterNames.add(name);
     uses.dirt ||= vertex.dirty;
   }
   return uses;

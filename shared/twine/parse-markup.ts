@@ -71,7 +71,8 @@ class MarkupParser<Code> {
       if (opener.written.endsWith('=')) this.close(opener, '');
       else if (opener.sign === '[' && text[opener.from + 1] === '[') this.noteBadLink(opener.from);
     }
-    return nodes;
+    // An array that has grown keeps room for 17 entries, and a copy does not.
+    return nodes.slice();
   }
 
   /** `false` if it turns out to be text. */

@@ -104,10 +104,17 @@ export class Outline {
       for (const frame of frames)
         pushTo(waysFrom, start, { ...framed, to: passages[frame]?.name ?? '', label });
     }
-    for (const { spot, to, ...way } of ways) {
+    for (const { spot, to, label, how, isGuess } of ways) {
       const { passage, node, guard } = spot;
-      if (to !== null)
-        pushTo(waysFrom, passage, { ...way, to, from: node.from, guard: guard?.source ?? null });
+      const way = {
+        to: to ?? '',
+        label,
+        how,
+        isGuess,
+        from: node.from,
+        guard: guard?.source ?? null,
+      };
+      if (to !== null) pushTo(waysFrom, passage, way);
     }
     return waysFrom;
   }

@@ -24,6 +24,8 @@ export interface Way {
 
 const LONGEST_LABEL = 200;
 const MOST_SOURCES = 200;
+/** Each worked-out target may add hundreds of ways. After this many, such a target may be any passage. */
+const MOST_GUESSES = 50_000;
 /** The start of a link or of a macro, which another text may finish. */
 const LEFT_OPEN = /\[\[|\[$|\([\w-]*$|\((go-?to|redirect|display|link|click|mouse)[\w-]*:/i;
 
@@ -48,6 +50,7 @@ function labelAbove({ guard }: Spot): string | null {
 export class WayFinder {
   /** Whether some name may be put together in play, so that any passage may be reached. */
   isOpen = false;
+  private guesses = 0;
 
   constructor(
     private readonly flows: Flows,
@@ -118,6 +121,10 @@ export class WayFinder {
         : fixedTextOf(this.parser.parse(text));
     const fixed = target.type === 'literal' ? nameIn(String(target.value)) : null;
     if (fixed !== null) return [wayTo(fixed, false)];
+    if (this.guesses > MOST_GUESSES) {
+      this.isOpen = true;
+      return [wayTo(null, true)];
+    }
     const sources = this.flows.upstreamOf(target, MOST_SOURCES);
     const texts = [...new Set(sources.flatMap(textsIn))];
     const isMade = (part: Expression): boolean =>
@@ -132,6 +139,7 @@ export class WayFinder {
     const named = (
       target.type === 'literal' ? texts : texts.flatMap((text) => nameIn(text) ?? [])
     ).filter((name) => this.exists(name));
+    this.guesses += named.length;
     return [...named.map((to) => wayTo(to, true)), wayTo(null, true)];
   }
 }
