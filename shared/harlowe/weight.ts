@@ -6,7 +6,7 @@ import { Finder } from '../twine/finder';
 
 const PASSAGE = 24;
 const CHARACTERS_PER_POINT = 10;
-/** A macro or a variable, and as much again for the first that is written that way. */
+/** A macro or a variable, and as much again for the first of each spelling, even inside a macro. */
 const CODE = 8;
 /** Any other piece of markup. A link has four brackets and a hook two, and each counts. */
 const MARKUP = 3;
@@ -31,15 +31,16 @@ function weightOfMarkup(body: string, most: number, met: Set<string>): number {
   for (let at = 0, found; weight <= most && (found = nextMarkup(body, at, 'harlowe'));) {
     const { does } = found.meaning;
     at = found.at + found.written.length;
-    if (found.at < endOfCode || (does !== 'macro' && does !== 'code')) {
-      weight += MARKUP;
-      continue;
+    const isCode = does === 'macro' || does === 'code';
+    let source = found.written;
+    if (!isCode || found.at < endOfCode) weight += MARKUP;
+    else {
+      endOfCode = does === 'macro' ? Math.max(at, finder.endOfMacro(found.at)) : at;
+      source = body.slice(found.at, endOfCode);
+      weight += CODE * (1 + countOf(IMPLYING, source));
+      weight += countOf(TOKEN, body.slice(at, endOfCode - 1));
     }
-    endOfCode = does === 'macro' ? Math.max(at, finder.endOfMacro(found.at)) : at;
-    const source = body.slice(found.at, endOfCode);
-    weight += CODE * ((met.has(source) ? 1 : 2) + countOf(IMPLYING, source));
-    weight += countOf(TOKEN, body.slice(at, endOfCode - 1));
-    met.add(source);
+    if (isCode && met.size < met.add(source).size) weight += CODE;
   }
   return weight;
 }
