@@ -23,6 +23,17 @@ const CONDITIONS = new Set(['if', 'unless', 'elseif']);
 
 const isLoose = (part: Expression): boolean => part.type === 'it' && !part.of;
 
+/** A copy in which each loose `it` has a subject. It shares the parts that have none. */
+function withSubject<Part>(part: Part, of: Variable): Part {
+  if (typeof part !== 'object' || part === null) return part;
+  if (Array.isArray(part)) return part.map((each: unknown) => withSubject(each, of)) as Part;
+  if (isLoose(part as Part & Expression)) return { type: 'it', of } as Part;
+  if (!everyPartOf(part as Part & Expression).some(isLoose)) return part;
+  const copy = { ...part };
+  for (const key in copy) copy[key] = withSubject(copy[key], of);
+  return copy;
+}
+
 /** Everything that `it` may stand for after a macro has run. */
 function subjectsIn({ expression }: Code): Expression[] {
   return everyPartOf(expression).flatMap((part) => {
@@ -97,9 +108,8 @@ class ItFollower {
     const of: Variable = { type: 'variable', name };
     // Macros that are written alike share one expression.
     const key = `${name} ${code.source}`;
-    const expression = this.resolved.get(key) ?? structuredClone(code.expression);
+    const expression = this.resolved.get(key) ?? withSubject(code.expression, of);
     this.resolved.set(key, expression);
-    for (const part of everyPartOf(expression).filter(isLoose)) Object.assign(part, { of });
     Object.assign(code, { expression });
     this.namesRead.add(name);
   }
