@@ -6,8 +6,9 @@ import { Finder } from '../twine/finder';
 
 const PASSAGE = 24;
 const CHARACTERS_PER_POINT = 10;
-/** A macro or a variable, and as much again for the first of each spelling, even inside a macro. */
+/** A macro or a variable. The first of each spelling, even inside a macro, is also `NEW_CODE`. */
 const CODE = 8;
+const NEW_CODE = 14;
 /** Any other piece of markup. A link has four brackets and a hook two, and each counts. */
 const MARKUP = 3;
 /** Passages are laid out one at a time, so only the spaces and line ends of the longest count. */
@@ -40,7 +41,7 @@ function weightOfMarkup(body: string, most: number, met: Set<string>): number {
       weight += CODE * (1 + countOf(IMPLYING, source));
       weight += countOf(TOKEN, body.slice(at, endOfCode - 1));
     }
-    if (isCode && met.size < met.add(source).size) weight += CODE;
+    if (isCode && met.size < met.add(source).size) weight += NEW_CODE;
   }
   return weight;
 }

@@ -26,6 +26,7 @@ export interface Plan {
 
 /** A set of this many is quick. Any more share its last place, and so are live together. */
 const MOST_BITS = 1024;
+const LAST_BIT = 1n << BigInt(MOST_BITS);
 const EVERYTHING = -1n;
 
 function outlineOf(name: string, uses: readonly Use[], index: number): Outline {
@@ -35,7 +36,7 @@ function outlineOf(name: string, uses: readonly Use[], index: number): Outline {
   const isExact = has('exactly') || has('to change it');
   return {
     name,
-    bit: 1n << BigInt(Math.min(index, MOST_BITS)),
+    bit: index < MOST_BITS ? 1n << BigInt(index) : LAST_BIT,
     // A number that never turns back cannot return from beyond all that it is compared with.
     low:
       isExact || has('to raise it') || name === 'turns'
@@ -116,7 +117,7 @@ export function essentialsOf(plan: Plan, slice: Slice): Essentials {
     [...byName].map(([name, uses], index) => [name, outlineOf(name, uses, index)]),
   );
   const bitOf = (name: string): bigint => outlines.get(name)?.bit ?? 0n;
-  const crowded = outlines.size > MOST_BITS ? 1n << BigInt(MOST_BITS) : 0n;
+  const crowded = outlines.size > MOST_BITS ? LAST_BIT : 0n;
   // Going to another passage makes the last entry of the history a new one.
   const lastBit = bitOf('last') & ~crowded;
 
