@@ -72,6 +72,7 @@ test('the map pans, zooms and picks a place, by pointer and by keyboard', async 
   const shed = () => middleOf(place(app, 'Shed'));
   await expect(place(app, 'Shed')).toBeInViewport();
   const fitted = await shed();
+  const hatch = { verb: 'down', to: 'VAULT', if: 'has key' };
 
   await test.step('the pointer pans and zooms', async () => {
     await mouse.move(fitted.x, fitted.y);
@@ -99,8 +100,17 @@ test('the map pans, zooms and picks a place, by pointer and by keyboard', async 
     await expect(app.box).toHaveValue('');
   });
 
-  await test.step('a place that cannot be walked to is still picked, by a click or from the list', async () => {
+  await test.step('a click walks back by the exit opposite to the one taken', async () => {
     await keyboard.press('0');
+    await place(app, 'Garden').click();
+    await expect(surface(app)).toHaveAccessibleDescription(/^You are here: Garden\./);
+  });
+
+  await test.step('a place that cannot be walked to is still picked, by a click or from the list', async () => {
+    await app.drop(write('one-way.json', { ...SHED, SHED: { ...SHED.SHED, adjacent: [hatch] } }));
+    await expect(app.turns).toHaveCount(1);
+    await app.type('north');
+    await openMap(app);
     await place(app, 'Garden').click();
     await expect(surface(app)).toHaveAccessibleDescription(/^Garden\. Lying here: key, lantern/);
     await app.page.getByRole('combobox', { name: 'Find a place' }).press('ArrowDown');

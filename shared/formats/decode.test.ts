@@ -237,6 +237,12 @@ describe('a file that is not a story', () => {
     ['a saved page', '\n<!DOCTYPE html>\n<script>a || b</script>', 'not-plain-text', 'web page'],
     ['a picture', latin1('\x89PNG\r\n'), 'not-plain-text', 'binary'],
     ['noise', noise, 'not-plain-text', 'binary'],
+    [
+      'bytes that pass for UTF-32',
+      latin1('\0\x01\x02\x03\0\x05\x04\0'),
+      'not-plain-text',
+      'binary',
+    ],
     ['zeros', new Uint8Array(500), 'not-plain-text', 'binary'],
     ['too large', new Uint8Array(LIMITS.fileBytes + 1), 'file-too-large', '64 MB'],
     ['prose', 'Dear diary,\nnothing happened.', 'no-story', 'START|'],

@@ -24,8 +24,8 @@ export interface SourceText {
 }
 
 const SAMPLE = 8192;
-/** Half characters and controls, which text lacks. Escape, bell and backspace do occur in stories. */
-const NOT_TEXT = /\p{Cs}|[^\P{Cc}\t\n\v\f\r\b\cG\x1b\x80-\x9f]/gu; // eslint-disable-line no-control-regex
+/** Half or unassigned characters, and controls. Escape, bell and backspace do occur in stories. */
+const NOT_TEXT = /[\p{Cs}\p{Cn}]|[^\P{Cc}\t\n\v\f\r\b\cG\x1b\x80-\x9f]/gu; // eslint-disable-line no-control-regex
 const UNREAD = '\ufffd';
 /** UTF-32 comes before UTF-16, whose mark it starts with. */
 const UNICODE = ['utf-8', 'utf-32le', 'utf-32be', 'utf-16le', 'utf-16be'];
@@ -87,7 +87,7 @@ export function decodeBytes(bytes: Uint8Array): { text: string; encoding: string
 
 function looksBinary(text: string): boolean {
   const sample = text.slice(0, SAMPLE);
-  const allowed = Math.max(Math.min(2, sample.length / 2), sample.length / 50);
+  const allowed = Math.max(Math.min(2, sample.length / 4), sample.length / 50);
   return (sample.match(NOT_TEXT)?.length ?? 0) > allowed;
 }
 
