@@ -158,7 +158,7 @@ export function buildStory(
   const byId = [...vertices.values()];
   const linker = new Linker(draft, vertices);
   const forEachVertex = (visit: (vertex: Vertex, fields: VertexFields) => void): void => {
-    for (const vertex of byId) visit(vertex, fieldsById[vertex.id] ?? {});
+    byId.forEach((vertex) => visit(vertex, fieldsById[vertex.id] ?? {}));
   };
 
   const carried = defineItems(draft, linker);

@@ -66,9 +66,10 @@ export function markPlayAgain(story: Story, vertices: readonly Vertex[]): void {
   // A passage with no links of its own has those of the headers and footers.
   const framing = restartsIn(story, [...headers, ...footers]);
   const isFramedSo = framing.length > 0 && framing.every(Boolean);
-  for (const vertex of vertices) {
+  const mayLeadBack = ({ sketch, adjacent }: Vertex): boolean =>
+    sketch !== undefined || adjacent[0]?.to === story.start;
+  for (const vertex of vertices.filter(mayLeadBack)) {
     const mayBeOne = vertex.id !== story.start && vertex.ending === null;
-    const mayLeadBack = vertex.sketch !== undefined || vertex.adjacent[0]?.to === story.start;
-    if (mayBeOne && mayLeadBack && playsAgain(story, vertex, isFramedSo)) vertex.playsAgain = true;
+    if (mayBeOne && playsAgain(story, vertex, isFramedSo)) vertex.playsAgain = true;
   }
 }

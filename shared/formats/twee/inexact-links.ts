@@ -1,15 +1,23 @@
 import { diagnose, type Diagnostic } from '../../story/diagnostics';
+import type { LinkDraft } from '../../story/draft';
 import { cleanName } from '../../text/clean';
 import type { Dialect } from '../../twine/syntax';
+import type { LinedVertex } from '../reader';
 import type { Pages } from './pages';
+
+const targetOf = (link: string | number | LinkDraft | undefined): string =>
+  String(typeof link === 'object' ? link.to : link);
+const isOdd = (link: Parameters<typeof targetOf>[0]): boolean =>
+  targetOf(link) !== cleanName(targetOf(link));
+const hasOddLink = ({ fields }: LinedVertex): boolean => fields.adjacent?.some(isOdd) ?? false;
 
 /** The links that Wayfork follows but Twine does not, since their spaces differ. */
 export function inexactLinks(main: string, pages: Pages, dialect: Dialect): Diagnostic[] {
+  const suspects = pages.hasOddNames ? pages.vertices : pages.vertices.filter(hasOddLink);
   const found: Diagnostic[] = [];
-  for (const { name: vertex, file = main, fields, linkLines } of pages.vertices) {
+  for (const { name: vertex, file = main, fields, linkLines } of suspects) {
     fields.adjacent?.forEach((link, at) => {
-      const written = typeof link === 'object' ? String(link.to) : String(link);
-      if (!pages.hasOddNames && written === cleanName(written)) return;
+      const written = targetOf(link);
       const { exact } = pages.names;
       // SugarCube alone trims a link's target.
       if (exact.has(written) || (dialect === 'sugarcube' && exact.has(written.trim()))) return;

@@ -74,7 +74,7 @@ export class Pages {
   read(dialect: Dialect): void {
     const isTakenAsTyped = (target: string, isBare: boolean): boolean =>
       isBare && this.nameOf(target) !== undefined;
-    for (const passage of this.passages) {
+    this.passages.forEach((passage) => {
       const { file, line, body, bodyLine } = passage;
       const name = this.shownName(passage);
       const { text, links, linkLines, badLinkLine, pictures, hasMarkup } = readPage(
@@ -102,7 +102,7 @@ export class Pages {
             vertex: name,
           }),
         );
-    }
+    });
   }
 
   /** For a story with Harlowe's macros. `script` is JavaScript that may change its game. */
