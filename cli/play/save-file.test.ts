@@ -76,6 +76,40 @@ describe('a save file', () => {
     expect(saves()).toHaveLength(2);
   });
 
+  describe('of a Harlowe story, from version 1', () => {
+    function restored(name: string) {
+      const { folder } = scratchFolder();
+      const fixtures = new URL('../../electron/testing/version-1/harlowe', import.meta.url);
+      fs.cpSync(fixtures, folder, { recursive: true });
+      const loaded = readStory(path.join(folder, `${name}.twee`));
+      const session = new Session(loaded.story);
+      const host = new SaveFile(loaded, session, folder);
+      const send = (line: string) =>
+        textOf(session.send(line, host).turns.flatMap(({ paragraphs }) => paragraphs));
+      const read = () => fs.readFileSync(path.join(folder, `${name}.wayfork-save`), 'utf8');
+      return { text: send('restore'), session, send, read };
+    }
+
+    it('resumes whole, through slips, dice, a question and a timer', () => {
+      const { text, session, send } = restored('mill');
+      expect(text).not.toMatch(/edited|earlier/);
+      expect(session.view().at).toBe('barley');
+      expect(session.turns.flatMap(({ moves }) => moves)).toHaveLength(6);
+      expect(send('save')).toContain('mill.wayfork-save.');
+    });
+
+    it('is kept, and blames no edit, if it took a link that Harlowe hides', () => {
+      const { text, session, send, read } = restored('weir');
+      const whole = read();
+      expect(text).toContain('earlier Wayfork');
+      expect(text).not.toContain('edited');
+      expect(session.view().at).toBe('Lock');
+      expect(send('a then save')).toContain('weir (2).wayfork-save');
+      expect(send('save')).toContain('weir (2).wayfork-save');
+      expect(read()).toBe(whole);
+    });
+  });
+
   it('says when there is none', () => {
     const { file, start } = setUp();
     expect(start()('restore')).toMatchObject({

@@ -43,7 +43,9 @@ export class SaveFile implements Host {
 
   save(): Outcome {
     const found = this.lookAround();
-    const own = usableAmong(found).find((each) => this.isExact(each) || each.file === this.adopted);
+    const own = usableAmong(found).find((each) =>
+      this.isExact(each) ? !this.isCutShort(each) : each.file === this.adopted,
+    );
     const file = own?.file ?? this.freeName(found);
     const { story, fingerprint } = this.loaded;
     const version = { title: story.title, file: path.basename(this.loaded.path), fingerprint };
@@ -81,6 +83,13 @@ export class SaveFile implements Host {
 
   private isExact({ save }: Usable): boolean {
     return save.story.fingerprint === this.loaded.fingerprint;
+  }
+
+  /** An earlier Wayfork may have allowed moves in Harlowe that this one cannot make again. */
+  private isCutShort({ save }: Usable): boolean {
+    const isOld = save.turns.some(({ moves }) => moves.some(({ clocked }) => !clocked));
+    if (!isOld || !this.session.game.state.script) return false;
+    return resume(this.loaded, save, { newSeed: () => save.seed }).lost > 0;
   }
 
   private nameFor(number: number, stem = this.stem): string {

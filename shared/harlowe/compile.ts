@@ -9,7 +9,7 @@ import { Flows, partsRun, textsIn } from './analysis/flows';
 import { Outline, type PassageOutline } from './analysis/outline';
 import { resolveIt } from './analysis/it';
 import { pageSearchesOf } from './analysis/page-searches';
-import { holdsMacro, Printing, writesInTexts } from './analysis/printing';
+import { holdsMacro, Printing, readsSource, writesInTexts } from './analysis/printing';
 import { pastNamedIn, Slice } from './analysis/slice';
 import { codeAt, SpotFinder, type Spot } from './analysis/spots';
 import { unrunUsesIn } from './analysis/unrun';
@@ -87,6 +87,7 @@ export function compile({ passages: written, names, start, isOlder, doubt }: Sou
     return { name, tags, script: parser.parse(body, (from) => badLinks.push({ passage, from })) };
   });
   const codes = passages.flatMap(({ script }) => everyNodeIn(script).filter(isCode));
+  if (codes.some(readsSource)) passages.forEach((each, at) => (each.source = written[at]?.body));
   const isItQuoted = codes.some(({ expression }) =>
     textsIn(expression).some((text) => holdsMacro(text) && /\bits?\b/.test(text)),
   );

@@ -1,4 +1,4 @@
-import { areEqual, is, isList, itemsOf, kindOf, type Value } from './values';
+import { areEqual, inNameOrder, inOrder, is, isList, itemsOf, kindOf, type Value } from './values';
 
 type Test = (value: Value) => boolean;
 
@@ -84,18 +84,14 @@ function listsMatch(a: readonly Value[], b: readonly Value[]): boolean {
 /** Either side may be a datatype, or a collection that holds some. */
 export function matches(a: Value, b: Value): boolean {
   if ((is('datatype', a) && isA(b, a.name)) || (is('datatype', b) && isA(a, b.name))) return true;
-  if (is('datamap', a) && is('datamap', b)) return listsMatch(a.entries, b.entries);
+  if (is('datamap', a) && is('datamap', b)) return listsMatch(inNameOrder(a), inNameOrder(b));
   if (isList(a) && isList(b)) return listsMatch(a, b);
   if (!is('dataset', a) || !is('dataset', b)) return areEqual(a, b);
   // Datatypes are not sorted as the values that they stand for are.
   const isMet = (own: readonly Value[], others: readonly Value[]): boolean =>
     own.every((item) => others.some((other) => matches(item, other)));
   const hasTypes = [...a.items, ...b.items].some((item) => is('datatype', item));
-  return (
-    listsMatch(a.items, b.items) ||
-    (hasTypes &&
-      a.items.length === b.items.length &&
-      isMet(a.items, b.items) &&
-      isMet(b.items, a.items))
-  );
+  if (listsMatch([...a.items].sort(inOrder), [...b.items].sort(inOrder))) return true;
+  const isAlike = hasTypes && a.items.length === b.items.length;
+  return isAlike && isMet(a.items, b.items) && isMet(b.items, a.items);
 }

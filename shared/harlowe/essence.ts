@@ -4,14 +4,15 @@ import { boxesIn, displayOf, isBox } from './page';
 import type { Box, Deferred, Outline, Piece, Program, ScriptState } from './program';
 import type { Script } from './syntax';
 import { momentsOf } from './undo';
-import { distinct, isList, textOf, type Value } from './values';
+import { distinct, inOrder, is, isList, itemsOf, kindOf, textOf, type Value } from './values';
 
 // The explorer tells games apart by a key. The exact key holds all that a game has. The essence leaves
 // out what the analysis has shown to be harmless, so that games which play alike are searched once.
 
 function outlined(value: Value, { low, high, isSet, isProse }: Omit<Outline, 'bit'>): unknown {
   if (typeof value === 'number') return isProse ? 0 : Math.max(low, Math.min(high, value));
-  return isSet && isList(value) ? distinct(value) : value;
+  const isCollection = isList(value) || is('dataset', value);
+  return isSet && isCollection ? [kindOf(value), distinct(itemsOf(value)).sort(inOrder)] : value;
 }
 
 type Bounded = Omit<Outline, 'bit'>;

@@ -11,6 +11,7 @@ import {
   asNumber,
   asText,
   Fault,
+  inOrder,
   is,
   itemsOf,
   OverLimit,
@@ -84,6 +85,13 @@ export class Evaluator {
     return { ...place, keys: [...place.keys, this.keyOf(target, owner)] };
   }
 
+  /** A typed variable is no value, but it has a name and a datatype. */
+  private ownerOf(owner: Expression): Value {
+    if (owner.type !== 'typed') return this.evaluate(owner);
+    const name = ['name', this.placeOf(owner.operand).name.slice(1)] as const;
+    return { type: 'datamap', entries: [name, ['datatype', this.evaluate(owner.datatype)]] };
+  }
+
   private keyOf(property: Extract<Expression, { type: 'property' }>, owner: Value): Value {
     if (!mayRoll(property) || !isSequence(owner)) return this.evaluate(property.key);
     const { length } = itemsOf(owner);
@@ -97,10 +105,7 @@ export class Evaluator {
       case 'variable':
         if (expression.name === 'pos' && this.lambdas === 0)
           throw new Fault('"pos" has a value only after "where" or "via"');
-        return (
-          (this.lambdas > 0 ? this.given[expression.name] : undefined) ??
-          this.memory.get(expression.name)
-        );
+        return this.given[expression.name] ?? this.memory.get(expression.name);
       case 'it':
         return this.it;
       case 'not':
@@ -108,7 +113,7 @@ export class Evaluator {
       case 'negative':
         return 0 - asNumber(this.evaluate(expression.operand));
       case 'property': {
-        const owner = this.evaluate(expression.owner);
+        const owner = this.ownerOf(expression.owner);
         return propertyOf(owner, this.keyOf(expression, owner));
       }
       case 'binary':
@@ -144,8 +149,7 @@ export class Evaluator {
     if (!macro) throw new Unrun(`${written})`);
     if (macro.kind === 'assignment') return this.assignAll(name, args);
     if (macro.isCosmetic) {
-      const misfit = writtenMisfitIn(call, this.memory.isOlder);
-      if (misfit && !this.memory.isUnchecked) throw new Fault(misfit);
+      this.refuseIf(writtenMisfitIn(call, this.memory.isOlder));
       this.checkStyle(call);
       return macro.run([], this.scene);
     }
@@ -157,23 +161,22 @@ export class Evaluator {
       return this.valuesOf(arg);
     });
     this.spend(Math.floor(values.length / 4));
-    this.requireFit(name, values);
+    this.refuseIf(misfitIn(name, values, this.memory.isOlder));
     return macro.kind === 'command'
       ? { type: 'command', name, args: values }
       : macro.run(values, this.scene);
   }
 
-  private requireFit(name: string, values: readonly Value[]): void {
-    const misfit = misfitIn(name, values, this.memory.isOlder);
+  private refuseIf(misfit: string | null): void {
     if (misfit && !this.memory.isUnchecked) throw new Fault(misfit);
   }
 
   private valuesOf(arg: Expression): readonly Value[] {
     if (arg.type !== 'spread') return [this.evaluate(arg)];
     const whole = this.evaluate(arg.operand);
-    return is('datatype', whole)
-      ? [{ ...whole, name: whole.name.replace(/^\.*/, '...') }]
-      : itemsOf(whole);
+    if (is('dataset', whole)) return [...whole.items].sort(inOrder);
+    if (!is('datatype', whole)) return itemsOf(whole);
+    return [{ ...whole, name: whole.name.replace(/^\.*/, '...') }];
   }
 
   /** A link whose words go wrong is still a link, so its words never bear on where play goes. */
@@ -202,10 +205,8 @@ export class Evaluator {
     const parts = args.flatMap((arg) => everyPartOf(arg));
     if (!parts.every(isQuiet)) return;
     try {
-      this.requireFit(
-        name,
-        args.flatMap((arg) => this.valuesOf(arg)),
-      );
+      const values = args.flatMap((arg) => this.valuesOf(arg));
+      this.refuseIf(misfitIn(name, values, this.memory.isOlder));
     } catch (error) {
       if (error instanceof Fault && parts.some(({ type }) => type === 'variable'))
         this.memory.note(error);
@@ -225,7 +226,7 @@ export class Evaluator {
       const datatype = this.memory.isUnchecked ? undefined : arg.datatype;
       if (word === 'to') this.it = 0;
       const place = this.placeOf(target);
-      if (word === 'to') this.it = this.valueSoFar(place, arg);
+      if (word === 'to') this.it = this.valueSoFar(place, target, value);
       const root = variableUnder(value) ?? '';
       const isPlace = /^[$_]/.test(root) || (name === 'move' && value.type !== 'property');
       const source = isPlace ? this.placeOf(value) : null;
@@ -240,20 +241,14 @@ export class Evaluator {
   }
 
   /** A place that holds nothing yet is an error only if `it` stands for it. */
-  private valueSoFar(
-    place: Place,
-    { target, value }: Extract<Expression, { type: 'assign' }>,
-  ): Value {
+  private valueSoFar(place: Place, target: Expression, value: Expression): Value {
     try {
       const held = valueAt(this.memory, place);
       this.spend(1 + Math.floor(sizeOf(held) / SIZE_PER_WORK));
       return held;
     } catch (error) {
-      if (
-        error instanceof OverLimit ||
-        everyPartOf(value).some((part) => part.type === 'it' && part.of === target)
-      )
-        throw error;
+      const isRead = everyPartOf(value).some((part) => part.type === 'it' && part.of === target);
+      if (isRead || error instanceof OverLimit) throw error;
       return 0;
     }
   }

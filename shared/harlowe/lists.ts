@@ -1,4 +1,4 @@
-import { areEqual, inOrder, measureSplice, type Value } from './values';
+import { areEqual, measureSplice, type Datamap, type Value } from './values';
 
 // A story may add to one list on every turn. A value never changes, so the longer list is a copy, but
 // it takes over what is known of the shorter one, and its entries are not looked at again.
@@ -47,31 +47,23 @@ export function countIn(list: readonly Value[], wanted: Value): number {
     : (tallyOf(list).get(wanted) ?? 0);
 }
 
-/** A binary search of a datamap's entries or a dataset's items: where a key is, or else belongs. */
-export function placeOf<Item>(
-  sorted: readonly Item[],
-  key: Value,
-  keyOf: (item: Item) => Value,
-): [at: number, found: 0 | 1] {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    const other = keyOf(sorted[middle] as Item);
-    if (areEqual(other, key)) return [middle, 1];
-    if (inOrder(other, key) < 0) low = middle + 1;
-    else high = middle;
-  }
-  return [low, 0];
+type Entries = Datamap['entries'];
+const indexes = new WeakMap<Entries, Map<Value, number>>();
+
+/** Where a name is among a datamap's entries, or else where it would be added. */
+export function placeOf(entries: Entries, name: Value): number {
+  if (entries.length >= LONG && !indexes.has(entries))
+    indexes.set(entries, new Map(entries.map(([each], at) => [each, at])));
+  const index = indexes.get(entries);
+  const at = index ? (index.get(name) ?? -1) : entries.findIndex(([each]) => each === name);
+  return at < 0 ? entries.length : at;
 }
 
-/** A sorted list with a few more items, each of which replaces any that has the same key. */
-export function merged<Item>(
-  sorted: readonly Item[],
-  added: readonly Item[],
-  keyOf: (item: Item) => Value,
-): readonly Item[] {
-  return added.reduce(
-    (all, item) => spliced(all, ...placeOf(all, keyOf(item), keyOf), [item]),
-    sorted,
-  );
+/** A copy in which an entry takes the place of any with the same name. */
+export function withEntry(entries: Entries, entry: Entries[number]): Entries {
+  const at = placeOf(entries, entry[0]);
+  const [result, index] = [spliced(entries, at, 1, [entry]), indexes.get(entries)];
+  indexes.delete(entries);
+  if (index) indexes.set(result, index.set(entry[0], at));
+  return result;
 }

@@ -1,6 +1,6 @@
 import { isA, matches } from './datatypes';
-import { countIn, merged, spliced } from './lists';
-import { entryOf, likeOwner, nameOf } from './properties';
+import { countIn, spliced, withEntry } from './lists';
+import { asNameIn, entryOf, likeOwner } from './properties';
 import { combined, joinedHooks } from './page-values';
 import type { Operator } from './syntax';
 import {
@@ -8,10 +8,10 @@ import {
   asBoolean,
   asNumber,
   asText,
-  datamapOf,
   describe,
   distinct,
   Fault,
+  identityOf,
   is,
   isList,
   itemsOf,
@@ -26,7 +26,7 @@ function mismatch(a: Value, sign: string, b: Value): never {
   throw new Fault(`"${sign}" cannot join ${describe(a)} and ${describe(b)}${hint}`);
 }
 
-/** Adding more entries than this is quicker by sorting them all again. */
+/** Adding more entries than this is quicker by gathering them all again. */
 const FEW = 16;
 
 function add(a: Value, b: Value): Value {
@@ -34,31 +34,31 @@ function add(a: Value, b: Value): Value {
   if (typeof a === 'string' && typeof b === 'string') return a + b;
   if (typeof a === 'boolean' && typeof b === 'boolean') return Number(a) + Number(b);
   if (isList(a) && isList(b)) return spliced(a, a.length, 0, b);
-  if (is('datamap', a) && is('datamap', b))
-    return b.entries.length > FEW
-      ? datamapOf([...a.entries, ...b.entries])
-      : { ...a, entries: merged(a.entries, b.entries, nameOf) };
-  if (is('dataset', a) && is('dataset', b))
-    return {
-      ...a,
-      items:
-        b.items.length > FEW
-          ? distinct([...a.items, ...b.items])
-          : merged(a.items, b.items, (item) => item),
-    };
+  if (is('datamap', a) && is('datamap', b)) {
+    for (const [name] of b.entries) asNameIn(a, name);
+    const isMany = b.entries.length > FEW;
+    const entries = isMany
+      ? [...new Map([...a.entries, ...b.entries])]
+      : b.entries.reduce(withEntry, a.entries);
+    return { ...a, entries };
+  }
+  if (is('dataset', a) && is('dataset', b)) {
+    if (b.items.length > FEW) return { ...a, items: distinct([...a.items, ...b.items]) };
+    const added = b.items.filter((item) => !contains(a, item));
+    return { ...a, items: spliced(a.items, a.items.length, 0, added) };
+  }
   if (is('changer', a) && is('changer', b)) return combined(a, b);
   if (is('hooks', a) && is('hooks', b)) return joinedHooks(a, b);
-  return is('colour', a) && is('colour', b)
-    ? { type: 'colour', name: 'mixed' }
-    : mismatch(a, '+', b);
+  if (is('colour', a) && is('colour', b)) return { type: 'colour', name: 'mixed' };
+  return mismatch(a, '+', b);
 }
 
 function subtract(a: Value, b: Value): Value {
   if (kindOf(a) !== kindOf(b)) return mismatch(a, '-', b);
   if (typeof a === 'number') return a - asNumber(b);
   if (typeof a === 'string') return a.split(asText(b)).join('');
-  const gone = new Set(itemsOf(b).map((item) => JSON.stringify(item)));
-  const items = itemsOf(a).filter((item) => !gone.has(JSON.stringify(item)));
+  const gone = new Set(itemsOf(b).map(identityOf));
+  const items = itemsOf(a).filter((item) => !gone.has(identityOf(item)));
   return isList(a) ? items : { type: 'dataset', items };
 }
 
@@ -73,24 +73,16 @@ function contains(whole: Value, part: Value): boolean {
   return countIn(itemsOf(whole), part) > 0;
 }
 
-function isOfType(value: Value, datatype: Value): boolean {
-  return isA(
-    value,
-    is('datatype', datatype) ? datatype.name : refuse('a type, such as number', datatype),
-  );
-}
+const isOfType = (value: Value, type: Value): boolean =>
+  isA(value, is('datatype', type) ? type.name : refuse('a type, such as number', type));
 
 /** Wayfork does not keep what a style or a mixed colour is made of. */
 function isSame(a: Value, b: Value): boolean {
   if (is('lambda', a)) return false;
   const isWord = (value: Value): boolean =>
     is('colour', value) && /^(?!#|mixed|aqua|gr[ae]y|fuchsia)/.test(value.name);
-  if (
-    kindOf(a) === kindOf(b) &&
-    /^(changer|colour|gradient)$/.test(kindOf(a)) &&
-    !(isWord(a) && isWord(b))
-  )
-    throw new Unrun('a comparison of colours or changers');
+  const isOpaque = kindOf(a) === kindOf(b) && /^(changer|colour|gradient)$/.test(kindOf(a));
+  if (isOpaque && !(isWord(a) && isWord(b))) throw new Unrun('a comparison of colours or changers');
   return areEqual(a, b);
 }
 
@@ -98,19 +90,11 @@ type Test = (a: Value, b: Value) => boolean;
 
 /** Lets either side be `any of` or `all of` a list. Harlowe tries every entry, as any may be an error. */
 function comparison(test: Test): Test {
-  const each = (type: string, results: boolean[]): boolean =>
-    type === 'any' ? results.includes(true) : !results.includes(false);
+  const over = (type: string, items: readonly Value[], fits: (item: Value) => boolean): boolean =>
+    type === 'any' ? items.map(fits).includes(true) : !items.map(fits).includes(false);
   const compare: Test = (a, b) => {
-    if (is('any', a) || is('all', a))
-      return each(
-        a.type,
-        a.items.map((item) => compare(item, b)),
-      );
-    if (is('any', b) || is('all', b))
-      return each(
-        b.type,
-        b.items.map((item) => compare(a, item)),
-      );
+    if (is('any', a) || is('all', a)) return over(a.type, a.items, (item) => compare(item, b));
+    if (is('any', b) || is('all', b)) return over(b.type, b.items, (item) => compare(a, item));
     return test(a, b);
   };
   return compare;

@@ -211,6 +211,10 @@ function parse(source: string, isOlder: boolean): Expression {
       : new Completer(isOlder).complete(expression);
   if (isOlder && tokens.some(({ text }) => JAVASCRIPT.test(text)))
     return { type: 'unknown', name: 'JavaScript inside a macro' };
+  // Harlowe shows no error for `(1, 2)`, though it is most likely a macro that lacks its colon.
+  const types = tokens.map(({ type }) => type).join(' ');
+  if (/^(?!.*stray).*open( close|( (?!open|call|close)\w+)* comma)/.test(types))
+    return { type: 'unknown', name: 'a list in brackets with no macro’s name and colon' };
   throw new Unreadable(faultIn(tokens));
 }
 

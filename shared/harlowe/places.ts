@@ -21,10 +21,8 @@ export function valueAt(variables: Variables, { name, keys }: Place): Value {
 
 export function requireType(name: string, value: Value, datatype: Value): void {
   if (matches(value, datatype)) return;
-  const wanted = is('datatype', datatype)
-    ? `the type ${datatype.name}`
-    : 'the pattern before its -type';
-  throw new Fault(`${name} must be of ${wanted}, and gets ${describe(value)}`);
+  const wanted = is('datatype', datatype) ? `type ${datatype.name}` : 'pattern before its -type';
+  throw new Fault(`${name} must be of the ${wanted}, and gets ${describe(value)}`);
 }
 
 /** It is kept in an array, because a variable that is not set is 0, which could be a pattern too. */
@@ -37,9 +35,8 @@ function changed(owner: Value, [key, ...inner]: readonly Value[], value?: Value)
   if (key === undefined) return value ?? 0;
   if (inner.length > 0)
     return withProperty(owner, key, changed(propertyOf(owner, key), inner, value));
-  return value === undefined && isSequence(owner) && isDerived(key)
-    ? owner
-    : withProperty(owner, key, value);
+  if (value === undefined && isSequence(owner) && isDerived(key)) return owner;
+  return withProperty(owner, key, value);
 }
 
 /**

@@ -9,6 +9,8 @@ import type { Changer, Value } from './values';
 export interface Passage {
   readonly name: string;
   readonly tags: readonly string[];
+  /** Its text, which is kept only in a story that may ask for it. */
+  source?: string;
   readonly script: Script;
 }
 
@@ -187,11 +189,11 @@ export interface ScriptState {
   readonly isOld?: boolean;
 }
 
-/** What Harlowe would show as an error, or a limit that is met. */
+/** What Harlowe would show as an error, a limit that is met, or something that is not run. */
 export interface Mishap extends Site {
-  readonly kind: 'error' | 'limit';
+  readonly kind: 'error' | 'limit' | 'unrun';
   readonly source: string;
-  /** A clause. */
+  /** A clause, or the name of what is not run. */
   readonly why: string;
 }
 
@@ -201,6 +203,7 @@ export interface Trace {
   /** Its links, jumps and displays. */
   readonly ways: Site[];
   readonly mishaps: Mishap[];
+  readonly unrun: Mishap[];
   work: number;
   /** Why the same move could also turn out in ways that Wayfork does not try, as a clause. */
   doubt?: string;

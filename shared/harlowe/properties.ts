@@ -1,6 +1,6 @@
 import { quoted } from '../text/prose';
 import { partOfHooks } from './page-values';
-import { placeOf, spliced } from './lists';
+import { placeOf, spliced, withEntry } from './lists';
 import {
   asText,
   describe,
@@ -18,37 +18,24 @@ import {
 
 const POSITION = '(\\d+(?:st|nd|rd|th)(?:last)?|last)';
 const POSITIONS = new RegExp(`^${POSITION}(?:to${POSITION})?$`, 'i');
-/** A datamap with no more entries than this is simply searched. */
-const FEW = 16;
 
-export const nameOf = ([name]: Datamap['entries'][number]): Value => name;
-
-function valueNamed({ entries }: Datamap, key: Value): Value | undefined {
-  if (entries.length <= FEW) return entries.find(([name]) => name === key)?.[1];
-  const [at, found] = placeOf(entries, key, nameOf);
-  return found ? entries[at]?.[1] : undefined;
-}
-
-export function entryOf(map: Datamap, key: Value): Value | undefined {
-  const value = valueNamed(map, key);
-  if (value === undefined && map.isPartial)
-    throw new Unrun('more of a passage than its name and tags');
-  return value;
-}
+export const entryOf = ({ entries }: Datamap, key: Value): Value | undefined =>
+  entries[placeOf(entries, key)]?.[1];
 
 export const isSequence = (value: Value): value is string | readonly Value[] =>
   typeof value === 'string' || isList(value);
 
 /** Counting from 1, or back from -1. */
-function positionOf(written: string): number {
-  return (parseInt(written) || Number(written.length === 4)) * (/last$/i.test(written) ? -1 : 1);
-}
+const positionOf = (written: string): number =>
+  (parseInt(written) || Number(written.length === 4)) * (/last$/i.test(written) ? -1 : 1);
 
 const indexAt = (position: number, length: number): number =>
   position < 0 ? length + position : position - 1;
 
 export function likeOwner(owner: Value, items: readonly Value[]): Value {
-  return typeof owner === 'string' ? items.map((item) => asText(item)).join('') : items;
+  return typeof owner === 'string'
+    ? items.map((item) => (typeof item === 'number' ? item : asText(item))).join('')
+    : items;
 }
 
 export function sliceOf(whole: Value, from: number, to: number): Value {
@@ -103,6 +90,7 @@ export function propertyOf(owner: Value, key: Value): Value {
   if (key === 'random' && items.length > 0)
     throw new Unrun('a "random" that is worked out in play');
   const range = rangeIn(key);
+  if (range?.includes(0)) throw new Unrun('a range of positions with "0th" in it');
   if (range && items.length === 0 && range.some((end) => end < 0)) lacking(owner, key);
   return range ? sliceOf(owner, ...range) : (items[indexIn(items, key)] ?? lacking(owner, key));
 }
@@ -112,17 +100,15 @@ function withoutEach(owner: Value, keys: readonly Value[]): Value {
   if (!isSequence(owner)) return keys.reduce<Value>((rest, key) => withProperty(rest, key), owner);
   const items = itemsOf(owner);
   const gone = new Set(keys.map((key) => indexIn(items, key)));
-  return likeOwner(
-    owner,
-    items.filter((_, at) => !gone.has(at)),
-  );
+  const kept = items.filter((_, at) => !gone.has(at));
+  return likeOwner(owner, kept);
 }
 
 /** The name must not be in the datamap already as the other of a number and a text. */
-function asNameIn(map: Datamap, key: Value): string | number {
+export function asNameIn(map: Datamap, key: Value): string | number {
   const name = typeof key === 'number' ? key : asText(key);
   const twin = typeof name === 'number' ? String(name) : Number(name);
-  if (String(twin) !== String(name) || valueNamed(map, twin) === undefined) return name;
+  if (String(twin) !== String(name) || entryOf(map, twin) === undefined) return name;
   throw new Fault(`a datamap cannot have both ${name} and "${name}" as names`);
 }
 
@@ -137,17 +123,18 @@ export function withProperty(owner: Value, key: Value, value?: Value): Value {
   }
   if (is('datamap', owner)) {
     const name = asNameIn(owner, key);
-    const added: Datamap['entries'] = value === undefined ? [] : [[name, value]];
-    return {
-      ...owner,
-      entries: spliced(owner.entries, ...placeOf(owner.entries, name, nameOf), added),
-    };
+    const entries =
+      value === undefined
+        ? spliced(owner.entries, placeOf(owner.entries, name), 1, [])
+        : withEntry(owner.entries, [name, value]);
+    return { ...owner, entries };
   }
   if (!isSequence(owner)) refuse('an array, a datamap or text', owner);
   if (typeof owner === 'string' && value !== undefined && !/^.$/su.test(asText(value)))
     refuse('one character', value);
   const items = itemsOf(owner);
   const index = indexIn(items, key);
+  if (index < 0 && value !== undefined && key !== 0) return owner;
   if (index < 0) lacking(owner, key);
   if (index > items.length) throw new Unrun('a position that leaves a gap in an array');
   return likeOwner(owner, spliced(items, index, 1, value === undefined ? [] : [value]));

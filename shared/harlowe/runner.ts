@@ -11,7 +11,7 @@ import { stageOf, type Input } from './stage';
 import { callIn, nextAfter, type Code, type Script } from './syntax';
 import type { Holder } from './targets';
 import { SecondFault, type Turn } from './turn';
-import { Fault, is, OverLimit, refuse, textOf, Unrun, type Changer, type Value } from './values';
+import { Fault, is, OverLimit, refuse, Unrun, type Changer, type Value } from './values';
 
 const CHARACTERS_PER_WORK = 20;
 const NO_CHANGER: Changer = { type: 'changer' };
@@ -186,15 +186,11 @@ export class Runner {
       return work();
     } catch (error) {
       [turn.frame, turn.code] = [frame, code];
-      if (error instanceof Unrun) this.noteUnrun(error.message);
+      if (error instanceof Unrun) turn.note('unrun', error.message);
       else if (!(error instanceof Fault)) throw error;
       else if (!(error instanceof SecondFault)) turn.note('error', error.message);
       return undefined;
     }
-  }
-
-  private noteUnrun(name: string | undefined): void {
-    if (name) this.turn.doubt ??= `it uses ${name}, which Wayfork does not run`;
   }
 
   private addWrittenLink({ target, children, from }: LinkNode<Code>): void {
@@ -207,8 +203,9 @@ export class Runner {
 
   private valueOf(code: Code): Value | undefined {
     const { expression } = code;
-    this.noteUnrun(this.turn.program.unrun.get(code.source));
+    const unrun = this.turn.program.unrun.get(code.source);
     return this.attempt(code, () => {
+      if (unrun) this.turn.note('unrun', unrun);
       if (typeof expression === 'string') throw new Fault(expression);
       return this.turn.evaluator.evaluate(expression);
     });
@@ -243,7 +240,8 @@ export class Runner {
     this.attempt(code, () => {
       if (is('command', value)) performerOf(value.name)?.(value.args, stageOf(this));
       else if (typeof value === 'number') this.add(String(value));
-      else this.print(textOf(value));
+      else if (typeof value === 'string') this.print(value);
+      else performerOf('print')?.([value], stageOf(this));
     });
   }
 

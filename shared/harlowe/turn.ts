@@ -73,7 +73,7 @@ export class Turn {
   readonly isOld: boolean;
   /** What was on show for a while, before the page that the turn ends on. */
   passed: Box[] = [];
-  readonly trace: Trace = { passages: [], ways: [], mishaps: [], work: 0 };
+  readonly trace: Trace = { passages: [], ways: [], mishaps: [], unrun: [], work: 0 };
   /** How many rolls that matter have been made. */
   rolls = 0;
   /** The variables changed by code that matters, with their new values. */
@@ -126,11 +126,12 @@ export class Turn {
       now: () => this.now,
       history: (wanted) => this.namesSoFar(wanted),
       visitsTo: (name) => slot(this.visits, this.passageNamed(name)) ?? 0,
-      passage: (name) =>
-        program.passages[name === undefined ? this.at : this.passageNamed(name)] ?? {
-          name: '',
-          tags: [],
-        },
+      passage: (name) => {
+        const id = name === undefined ? this.at : this.passageNamed(name);
+        // A passage whose source is read is in use, as one that is displayed is.
+        if (program.passages[id]?.source !== undefined) this.trace.passages.push(id);
+        return program.passages[id] ?? { name: '', tags: [] };
+      },
       lastHook: () => this.lastHook(),
       note: (fault) => this.note('error', fault.message),
     });
@@ -271,7 +272,9 @@ export class Turn {
   }
 
   note(kind: Mishap['kind'], why: string): void {
-    this.trace.mishaps.push({ ...this.site, kind, source: this.code?.source ?? '', why });
+    if (kind === 'unrun') this.doubt ??= `it uses ${why}, which Wayfork does not run`;
+    const notes = kind === 'unrun' ? this.trace.unrun : this.trace.mishaps;
+    notes.push({ ...this.site, kind, source: this.code?.source ?? '', why });
     if (kind === 'error') this.evaluator.spend(WORK_OF_AN_ERROR);
   }
 

@@ -34,16 +34,27 @@ describe('valid code that is not run', () => {
     '(set: $l to (a: 1))(move: $l into (a: $x))',
     '(set: $m to (macro: num-type _n, [(output-data: _n)]))(print: ($m: 1))',
     '(set: $least to 1, $test to where it > $least)',
-    `(print: (passage: "End")'s source)`,
+    '(print: (dm: "sky", navy))',
+    '(set: $pair to (4, 5))',
     `(print: navy's b)`,
     '(print: (font: "a") is (font: "b"))',
     '(print: (pow: 0, -1))',
     `(set: $key to "ran" + "dom")(print: (a: 1, 2)'s $key)`,
-  ])('is no error in %s, and leaves a doubt', (body) => {
+  ])('is no error in %s, leaves a doubt, and is named with its line', (body) => {
     expect(opening(body).doubt).toContain('which Wayfork does not run');
-    expect(
-      check({ Start: body, End: 'The end.' }).diagnostics.map(({ code }) => code),
-    ).not.toContain('harlowe-error');
+    const { diagnostics } = check({ Start: `[[End]]\n${body}`, End: 'The end.' });
+    const linesOf = (code) => diagnostics.flatMap((each) => (each.code === code ? each.line : []));
+    const [first] = check({ Start: '(nosuch:)' }).diagnostics.filter(
+      ({ code }) => code === 'uses-macros',
+    );
+    expect(linesOf('harlowe-error')).toEqual([]);
+    expect(new Set(linesOf('uses-macros'))).toEqual(new Set([first.line + 1]));
+  });
+
+  it('is named once, however often it is met', () => {
+    const Start = `(print: red's g)\n(Rotated: 1, 2, 3)\n(print: lime's r) [[End]]`;
+    const { diagnostics } = check({ Start, End: '(rotated: 1, 2, 3)' });
+    expect(diagnostics.filter(({ code }) => code === 'uses-macros')).toHaveLength(2);
   });
 
   it.each([
@@ -66,6 +77,30 @@ describe('valid code that is not run', () => {
 });
 
 describe('a proof', () => {
+  it('follows the links and macros in a passage’s printed source', () => {
+    const passages = {
+      Start: '[[Take]] [[Hall]]',
+      Take: '(set: $key to true)[[Hall]]',
+      Hall: `(print: (passage: "Note")'s source)`,
+      Note: '(if: $key is true)[[[Win]]]',
+    };
+    expect(verdictOn(passages)).toBe('yes');
+    const { diagnostics } = check({ ...passages, Win: 'Won.' });
+    expect(diagnostics.filter(({ code }) => /unreachable|uses-macros/.test(code))).toEqual([]);
+  });
+
+  it('tells apart datasets that were filled in another order', () => {
+    const passages = {
+      Start: '[[Up]] [[Down]]',
+      Up: '(set: $rung to (ds: 1, 2))[[Hall]]',
+      Down: '(set: $rung to (ds: 2, 1))[[Hall]]',
+      Hall: '[[Door]]',
+      Door: '(if: $rung is (ds: 2, 1))[[[Win]]]',
+    };
+    expect(verdictOn(passages)).toBe('yes');
+    expect(verdictOn({ ...passages, Down: passages.Up })).toBe('no');
+  });
+
   it('tries every entry that "random" may pick', () => {
     const Start = `(set: $doors to (a: "Pit", "Pit", "Win"))(link-goto: "Step", $doors's random)`;
     expect(verdictOn({ Start, Pit: 'Lost.' })).toBe('yes');

@@ -52,10 +52,8 @@ export interface Changer {
 
 export interface Datamap {
   readonly type: 'datamap';
-  /** In the order of their names. */
+  /** In the order in which they were added, which shows only when they are printed. */
   readonly entries: readonly (readonly [string | number, Value])[];
-  /** Whether Harlowe's has more names, as a passage's has its source. */
-  readonly isPartial?: true;
 }
 
 export type Value =
@@ -87,10 +85,8 @@ type Tagged = Exclude<Extract<Value, object>, readonly Value[]>;
 
 export const isList = (value: Value | undefined): value is readonly Value[] => Array.isArray(value);
 
-export function kindOf(value: Value): string {
-  if (typeof value !== 'object') return typeof value;
-  return isList(value) ? 'array' : value.type;
-}
+export const kindOf = (value: Value): string =>
+  typeof value !== 'object' ? typeof value : isList(value) ? 'array' : value.type;
 
 export function is<Type extends Tagged['type']>(
   type: Type,
@@ -129,10 +125,8 @@ export const asLambda = (value?: Value): Lambda =>
 
 /** Whether it can be put in a variable or a collection, or printed. */
 export function isStorable(value: Value): boolean {
-  if (typeof value !== 'object' || isList(value)) return true;
-  return !/^(hooks|binding|any|all|start|end|set|put|move)$/.test(
-    value.type === 'command' ? value.name : value.type,
-  );
+  const kind = is('command', value) ? value.name : kindOf(value);
+  return !/^(hooks|binding|any|all|start|end|set|put|move)$/.test(kind);
 }
 
 /** The entries of an array or a dataset, or the characters of a text. */
@@ -142,18 +136,23 @@ export function itemsOf(value?: Value): readonly Value[] {
   return is('dataset', value) ? value.items : refuse('an array or text', value);
 }
 
-export function areEqual(a: Value, b: Value): boolean {
-  return (
-    a === b ||
-    (typeof a === 'object' && typeof b === 'object' && JSON.stringify(a) === JSON.stringify(b))
+/** The same text for equal values. As in Harlowe 3.3.9, a dataset's order counts and a datamap's does not. */
+export function identityOf(value: Value): string {
+  const text = JSON.stringify(value);
+  if (!text.includes('"datamap"')) return text;
+  return JSON.stringify(value, (_key, part: Value | null) =>
+    part && is('datamap', part) ? { entries: inNameOrder(part) } : part,
   );
 }
+
+export const areEqual = (a: Value, b: Value): boolean =>
+  a === b || (typeof a === 'object' && typeof b === 'object' && identityOf(a) === identityOf(b));
 
 const alphabetical = new Intl.Collator('en');
 
 /** A value's runs of digits as numbers, and the texts between them. */
 function chunksOf(value: Value): readonly (string | number)[] {
-  const text = typeof value === 'object' ? JSON.stringify(value) : String(value);
+  const text = typeof value === 'object' && !isList(value) ? identityOf(value) : textOf(value);
   if (Number.isFinite(Number(text))) return [Number(text)];
   return text.split(/(\d+)/).flatMap((chunk, at) => (at % 2 === 1 ? Number(chunk) : chunk || []));
 }
@@ -174,13 +173,12 @@ export function inOrder(a: Value, b: Value): number {
   return first.length - second.length || Number(left > right) - Number(left < right);
 }
 
-export function datamapOf(entries: Datamap['entries']): Datamap {
-  return { type: 'datamap', entries: [...new Map(entries)].sort(([a], [b]) => inOrder(a, b)) };
-}
+export const inNameOrder = ({ entries }: Datamap): Datamap['entries'] =>
+  [...entries].sort(([a], [b]) => inOrder(a, b));
 
-export function distinct(items: readonly Value[]): Value[] {
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()].sort(inOrder);
-}
+export const distinct = (items: readonly Value[]): Value[] => [
+  ...new Map(items.map((item) => [identityOf(item), item])).values(),
+];
 
 /** As it is printed. */
 export function textOf(value: Value): string {

@@ -29,9 +29,17 @@ export function harloweDiagnostics(
       ['harlowe-error', 'missing-vertex', 'flag-never-set'].includes(code) ? `${file}:${line}` : [],
     ),
   );
+  // Each thing that is not run is named once, wherever it is first seen.
+  const named = statics.flatMap(({ code, message }) => (code === 'uses-macros' ? message : []));
   const errors = mishaps.flatMap((mishap) => {
     const at = twine.locateSite(mishap);
     if (mishap.kind === 'limit') return diagnose('harlowe-limit', at, mishap.why);
+    if (mishap.kind === 'unrun') {
+      const words = `run ${mishap.why.toLowerCase()},`;
+      if (named.some((message) => message.toLowerCase().includes(words))) return [];
+      named.push(words);
+      return diagnose('uses-macros', at, mishap.why, { near: null });
+    }
     return faulty.has(`${at.file}:${at.line}`)
       ? []
       : diagnose('harlowe-error', at, mishap.source, mishap.why);

@@ -18,8 +18,10 @@ export interface StoryVersion {
   readonly fingerprint: string;
 }
 
-function remarkOn(lost: number): string {
-  const changed = 'The story has been edited since this game was saved.';
+function remarkOn(lost: number, isEdited: boolean): string {
+  const changed = isEdited
+    ? 'The story has been edited since this game was saved.'
+    : 'This game was saved by an earlier Wayfork, which played the story differently. That save is kept whole.';
   if (lost === 0) return `${changed} All of your moves still hold.`;
   return `${changed} You are at the last point that still holds, ${countOf(lost, 'turn')} back.`;
 }
@@ -51,7 +53,7 @@ export function resume(
   const isChanged = lost > 0 || isEdited;
   // With no move made there is no place to keep, and the old opening would only mislead.
   if (isChanged && lost === 0 && !session.history.lastMove()) session.restart();
-  else if (isChanged) session.remark(remarkOn(lost));
+  else if (isChanged) session.remark(remarkOn(lost, isEdited));
   else if (opensOtherwise(session)) {
     session.remark('This page now leaves you time to act before its timers run.');
     return { session, lost, isChanged: true };

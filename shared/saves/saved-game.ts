@@ -42,7 +42,9 @@ export class SavedGame {
     const snapshots = snapshotsIn(save, fingerprint);
     const resumed = resume({ story, fingerprint }, save, this.options, snapshots);
     const { turns, history } = (this.session = resumed.session);
-    if (resumed.lost > 0) this.saves.keep(save, 'the story was edited');
+    const cause =
+      save.story.fingerprint === fingerprint ? 'Wayfork was updated' : 'the story was edited';
+    if (resumed.lost > 0) this.saves.keep(save, cause);
     if (isTidy && !resumed.isChanged && turns.at(-1) === save.turns.at(-1))
       this.journalled = history;
     // An edit may be a slip that its author mends, so the journal stays until play goes on.

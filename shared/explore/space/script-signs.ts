@@ -31,13 +31,13 @@ export class ScriptSigns {
     let reason = doubt;
     for (const event of events) {
       if (event.type !== 'ran') continue;
-      const { passages, ways, mishaps } = event.trace;
+      const { passages, ways, mishaps, unrun } = event.trace;
       reason ??= event.trace.doubt ?? null;
       for (const passage of passages) this.passages.add(passage);
       for (const way of ways) this.ways.add(keyOfSite(way));
       // After what is not run, an error may be Wayfork's own.
-      for (const mishap of mishaps) {
-        if ((doubt === null || mishap.kind === 'limit') && !this.mishaps.has(keyOfSite(mishap)))
+      for (const mishap of [...mishaps, ...unrun]) {
+        if ((doubt === null || mishap.kind !== 'error') && !this.mishaps.has(keyOfSite(mishap)))
           this.mishaps.set(keyOfSite(mishap), mishap);
       }
     }

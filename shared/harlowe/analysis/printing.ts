@@ -50,6 +50,16 @@ export function writesInTexts(code: Code): Write[] {
     .map((variable) => ({ code, variable, value: ANY_VALUE }));
 }
 
+/** Whether it may get at a passage's source, which is then one more text that may be printed. */
+export function readsSource({ source, expression }: Code): boolean {
+  if (!/\((passage|history|visited):/i.test(source)) return false;
+  if (/s +["(]*source\b|\bsource[")]* +of/.test(source)) return true;
+  const parts = partsRun(expression);
+  const plain = parts.map((part) => part.type === 'property' && !cutsTexts(part) && part.owner);
+  const others = parts.filter((part) => !plain.includes(part));
+  return others.some((part) => part.type === 'call' && part.name === 'passage');
+}
+
 /** The values that a macro or a variable may put on the page. */
 export function printedBy(code: Code): readonly Expression[] {
   if (typeof code.expression === 'string') return [];
@@ -107,7 +117,7 @@ export class Printing {
   readonly maySpellVariable: (expression: Expression) => boolean;
 
   constructor(codes: readonly Code[], flows: Flows, passages: readonly Passage[]) {
-    const names = passages.flatMap(({ name, tags }) => [name, ...tags]);
+    const names = passages.flatMap(({ name, tags, source }) => tags.concat(name, source ?? []));
     const mayHold = (test: (text: string) => boolean): ((value: Expression) => boolean) => {
       const isInAName = names.some(test);
       return flows.tracer((part) =>

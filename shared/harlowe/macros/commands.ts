@@ -119,7 +119,12 @@ function onHooks(how: 'show' | 'hide' | 'rerun'): CommandRow {
 /** The macros that do something where they stand. */
 export const COMMANDS: Table<CommandRow> = {
   'print(any)': {
-    perform: ([value], { print }) => print(textOf(value ?? refuse('a value', value))),
+    perform([value = refuse('a value', undefined)], { print }): void {
+      // Harlowe spills the HTML of a colour into the table of a datamap.
+      if (typeof value === 'object' && /^(?=.*"datamap").*:"colour"/.test(JSON.stringify(value)))
+        throw new Unrun('the printing of a datamap that holds a colour');
+      print(textOf(value));
+    },
   },
   'alert(binding?, text+)': {
     perform([text], { announce }): void {

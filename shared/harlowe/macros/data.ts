@@ -7,28 +7,27 @@ import {
   asLambda,
   asNumber,
   asText,
-  datamapOf,
   distinct,
   Fault,
+  inNameOrder,
   inOrder,
   is,
   itemsOf,
   refuse,
   textOf,
   Unrun,
-  type Datamap,
   type Value,
 } from '../values';
 import type { Run, Scene, Table, Traits } from './scene';
 
 const ofNumber =
   (change: (value: number) => number): Run =>
-  ([value]) =>
-    change(asNumber(value)) + 0;
+  (args) =>
+    change(asNumber(args[0])) + 0;
 const ofText =
   (change: (value: string) => Value): Run =>
-  ([value]) =>
-    change(asText(value));
+  (args) =>
+    change(asText(args[0]));
 const first = (args: readonly Value[]): Value => args[0] ?? refuse('a value', undefined);
 const part: Run = (args) => sliceOf(first(args), asNumber(args[1]), asNumber(args[2]));
 
@@ -38,12 +37,7 @@ function datamap(args: readonly Value[]): Value {
     .filter((_, at) => at % 2 === 0)
     .map((name) => (typeof name === 'number' ? name : asText(name)));
   if (new Set(names.map(String)).size < names.length) throw new Fault('it has the same name twice');
-  return datamapOf(names.map((name, at) => [name, args[2 * at + 1] ?? 0]));
-}
-
-function entriesOf(value?: Value): Datamap['entries'] {
-  if (asDatamap(value).isPartial) throw new Unrun('more of a passage than its name and tags');
-  return asDatamap(value).entries;
+  return { type: 'datamap', entries: names.map((name, at) => [name, args[2 * at + 1] ?? 0]) };
 }
 
 function sorted(args: readonly Value[], { apply }: Scene): Value {
@@ -52,11 +46,8 @@ function sorted(args: readonly Value[], { apply }: Scene): Value {
     refuse('only "via" and a value', via);
   const keyed = args.slice(Number(is('lambda', via))).map((value, at) => {
     const key = is('lambda', via) ? apply(via, 'via', value, at + 1) : value;
-    return {
-      value,
-      key:
-        typeof key === 'number' || typeof key === 'string' ? key : refuse('numbers or texts', key),
-    };
+    if (typeof key !== 'number' && typeof key !== 'string') refuse('numbers or texts', key);
+    return { value, key };
   });
   return keyed.sort((a, b) => inOrder(a.key, b.key)).map(({ value }) => value);
 }
@@ -112,15 +103,14 @@ function count([whole, ...parts]: readonly Value[], { spend }: Scene): Value {
 }
 
 function passageNamed(name: string | undefined, { passage }: Scene): Value {
-  const found = passage(name);
-  return {
-    type: 'datamap',
-    entries: [
-      ['name', found.name],
-      ['tags', found.tags],
-    ],
-    isPartial: true,
-  };
+  const { source, tags, name: found } = passage(name);
+  return datamap([
+    ...(source === undefined ? [] : ['source', source]),
+    'tags',
+    tags,
+    'name',
+    found,
+  ]);
 }
 
 function history([lambda]: readonly Value[], scene: Scene): readonly string[] {
@@ -144,10 +134,12 @@ export const DATA: Table<Run | (Traits & { readonly run: Run })> = {
   'a array(any*)': (args) => args,
   'dm datamap(any*)': datamap,
   'ds dataset(any*)': (args) => ({ type: 'dataset', items: distinct(args) }),
-  'dmnames datanames datamapnames(datamap)': ([map]) => entriesOf(map).map(([name]) => name),
-  'dmvalues datavalues datamapvalues(datamap)': ([map]) => entriesOf(map).map(([, value]) => value),
+  'dmnames datanames datamapnames(datamap)': ([map]) =>
+    inNameOrder(asDatamap(map)).map(([name]) => name),
+  'dmvalues datavalues datamapvalues(datamap)': ([map]) =>
+    inNameOrder(asDatamap(map)).map(([, value]) => value),
   'dmentries dataentries datamapentries(datamap)': ([map]) =>
-    entriesOf(map).map(([name, value]) => datamap(['name', name, 'value', value])),
+    inNameOrder(asDatamap(map)).map(([name, value]) => datamap(['name', name, 'value', value])),
   'str string text(text|number|boolean|array*)': (args) => args.map(textOf).join(''),
   'num number(text)': ([value]) =>
     Number.isNaN(Number(asText(value))) ? refuse('a number in words', value) : Number(value),
@@ -176,15 +168,16 @@ export const DATA: Table<Run | (Traits & { readonly run: Run })> = {
   'range(whole, whole)': range,
   'count(array|text, any+)': count,
   'sorted(via|any*)': sorted,
-  'unique(any*)': (args) => [...new Map(args.map((item) => [JSON.stringify(item), item])).values()],
+  'unique(any*)': distinct,
   'reversed(any*)': (args) => [...args].reverse(),
   'nth(position, any+)': ([position, ...values]) =>
     values[(asNumber(position) - 1) % values.length] ?? refuse('a position from 1 up', position),
-  'cond(boolean, any, any+)': (args) =>
-    args[
-      args.findIndex((each, at) => at % 2 === 0 && at < args.length - 1 && asBoolean(each)) + 1 ||
-        args.length - 1
-    ] ?? first(args),
+  'cond(boolean, any, any+)'(args): Value {
+    const met = args.findIndex(
+      (each, at) => at % 2 === 0 && at < args.length - 1 && asBoolean(each),
+    );
+    return args.at(met < 0 ? -1 : met + 1) ?? first(args);
+  },
   'substring(text, whole, whole)': part,
   'subarray(array, whole, whole)': part,
   'lowercase(text)': ofText((text) => text.toLowerCase()),

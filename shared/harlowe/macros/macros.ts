@@ -60,8 +60,8 @@ function byName<Row, Entry>(
 const PERFORMERS = new Map(byName(COMMANDS, ({ perform }) => perform));
 
 const MACROS = new Map<string, Macro>([
-  ...byName({ 'set put move(all+)': null }, (_row, signature): Macro => ({
-    kind: 'assignment',
+  ...byName({ 'set put move(all+)': 'assignment' } as const, (kind, signature) => ({
+    kind,
     signature,
   })),
   ...byName(DATA, (row, signature): Macro => ({
@@ -119,7 +119,8 @@ function sampleOf(expression: Expression): Value | undefined {
     return { type, name: expression.name };
   const macro = type === 'call' ? MACROS.get(expression.name) : undefined;
   if (macro?.kind !== 'changer') return undefined;
-  return (macro.isLabelled ?? macro.targets) ? { type: 'changer', revisions: [] } : STYLE;
+  if (macro.isLabelled) return { type: 'changer', links: [] };
+  return macro.targets ? { type: 'changer', revisions: [] } : STYLE;
 }
 
 /** Why a macro cannot take its values, whatever they come to in play. */

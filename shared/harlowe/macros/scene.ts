@@ -1,3 +1,4 @@
+import type { Passage } from '../program';
 import type { Lambda, Value } from '../values';
 import type { Signature } from './signature';
 
@@ -11,7 +12,7 @@ export interface Scene {
   readonly history: (wanted?: readonly string[]) => readonly string[];
   readonly visitsTo: (passage: string) => number;
   /** With no name, the one that the player is in. */
-  readonly passage: (name?: string) => { readonly name: string; readonly tags: readonly string[] };
+  readonly passage: (name?: string) => Omit<Passage, 'script'>;
   /** Whether the last hook was shown. */
   readonly lastHook: () => boolean;
   /** Works out a clause for the value at a position. `total` is for the variable after `making`. */

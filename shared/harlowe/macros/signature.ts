@@ -14,16 +14,12 @@ const numberThat = (wanted: string, fits: (value: number) => boolean): Kind => [
 /** `clauses` is tested on the words that the lambda has, in this order: `_ making when where via`. */
 const lambdaThat = (wanted: string, clauses: RegExp): Kind => [
   wanted,
-  (value) =>
-    is('lambda', value) &&
-    clauses.test(
-      [
-        value.name && '_',
-        value.total && 'making',
-        value.where && (value.isWhen ? 'when' : 'where'),
-        value.via && 'via',
-      ].join(''),
-    ),
+  (value) => {
+    if (!is('lambda', value)) return false;
+    const { name, total, where, isWhen, via } = value;
+    const test = where && (isWhen ? 'when' : 'where');
+    return clauses.test([name && '_', total && 'making', test, via && 'via'].join(''));
+  },
 ];
 
 const KINDS: Readonly<Record<string, Kind>> = {

@@ -42,7 +42,8 @@ const TAKES_A_STYLE = /^(link|click|mouse|enchant|change$)|style$/;
 /** Why a macro cannot take a value that is of the right type, as a clause. */
 export function styleMisfitIn(name: string, values: readonly (Value | undefined)[]): string | null {
   const acts = (value?: Value): boolean =>
-    is('changer', value) && Boolean(value.links ?? value.click ?? value.revisions);
+    is('changer', value) &&
+    Boolean(value.click ?? value.revisions ?? (value.links && !/^(enchant|change)/.test(name)));
   if (values.some(acts) && TAKES_A_STYLE.test(name))
     return 'its changer may only style the text, and not make a link or change other text';
   const texts = values.filter((value) => typeof value === 'string');

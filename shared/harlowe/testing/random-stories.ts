@@ -28,6 +28,7 @@ export function randomHarlowe(seed) {
     () => `${number()} is ${below(2)} or ${2 + below(2)}`,
     () => '$n is $m',
     () => oneOf(`(a: 1, 2)'s random is 1`, '$n is an odd', '$bag matches (a: str)'),
+    () => oneOf('(ds: $n, $m) is (ds: 0, 1)', '(dm: "x", $n, "y", 1) is (dm: "y", $m, "x", 0)'),
     () => oneOf('start of $bag is (a: "key")', '(find: where pos is $n, 5, 6) contains 5'),
     () => `(sorted: via it * $n, 1, 2)'s 1st is 2`,
     () => `$bag contains ${thing()}`,
