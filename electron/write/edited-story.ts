@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { includedBy } from '../../node/files/projects';
 import { projectPaths, storyPaths } from '../../node/files/story-paths';
 import type { StoryFiles } from '../../shared/formats/load-story';
 import { fileAt, partAt, type Part, type TextChange, type Texts } from '../../shared/formats/texts';
@@ -136,6 +137,16 @@ export class EditedStory {
   edit(part: Part, changes: readonly TextChange[]): void {
     this.files.find((file) => file.part === part)?.edit(changes);
     this.draftTimer ??= setTimeout(() => this.keepDraft(), DRAFT_DELAY_MS);
+  }
+
+  /** Opens the files that have just been typed into StoryIncludes, without waiting for a save. */
+  openIncluded(): void {
+    const before = this.files;
+    const unsaved = new Map(
+      before.flatMap((file) => (file.isDirty ? [[file.path, file.text]] : [])),
+    );
+    for (const each of projectPaths(this.path, includedBy(this.path, unsaved))) this.open(...each);
+    if (this.files !== before) this.onChange();
   }
 
   /** Takes in outside edits, asking where both sides changed unless that has been put off. */

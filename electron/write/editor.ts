@@ -71,7 +71,10 @@ export class Editor {
     if (editedStory.isDirty !== wasDirty) screen.send({ type: 'dirty', isDirty: !wasDirty });
     clearTimeout(this.timer);
     const pause = SHORTEST_PAUSE_MS + editedStory.length / CHARACTERS_PER_MS_OF_PAUSE;
-    this.timer = setTimeout(() => this.analyser.readSoon(), pause);
+    this.timer = setTimeout(() => {
+      if (this.analyser.lastGood?.format === 'twee') editedStory.openIncluded();
+      this.analyser.readSoon();
+    }, pause);
   }
 
   refactor<Result>(work: (texts: Texts, loaded: StoryOnDisk) => Result): Result | Refusal {

@@ -203,15 +203,23 @@ class Search implements Listing {
   }
 }
 
+/** A file's path, and that of every folder above it. */
+function pathsTo(file: FoundFile): string[] {
+  return file.path.split(path.sep).map((_, at, steps) => steps.slice(0, at + 1).join(path.sep));
+}
+
 /** A project's subfolders hold no story of their own, and must not be taken for students. */
 function withoutProjectFolders({ stories, skipped, folders }: Listing): Listing {
   const parts = skipped.filter(({ reason }) => reason.startsWith('it is part of'));
-  const isIn = (file: FoundFile, folder: FoundFile): boolean =>
-    (file.path + path.sep).startsWith(folder.path + path.sep);
-  const holds = (files: readonly FoundFile[], folder: FoundFile): boolean =>
-    files.some((file) => isIn(file, folder));
-  const dropped = folders.filter((folder) => holds(parts, folder) && !holds(stories, folder));
-  const isKept = (file: FoundFile): boolean => !dropped.some((folder) => isIn(file, folder));
+  const [withParts, withStories] = [
+    new Set(parts.flatMap(pathsTo)),
+    new Set(stories.flatMap(pathsTo)),
+  ];
+  const listed = new Set(folders.map((folder) => folder.path));
+  const isKept = (file: FoundFile): boolean =>
+    !pathsTo(file).some(
+      (each) => listed.has(each) && withParts.has(each) && !withStories.has(each),
+    );
   return { stories, skipped: skipped.filter(isKept), folders: folders.filter(isKept) };
 }
 

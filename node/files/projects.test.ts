@@ -155,6 +155,52 @@ describe('a folder with one StoryData', () => {
     expectOneStory({ 'ann/story.twee': MAIN }, { 'bob/story.twee': bob });
   });
 
+  describe('beside another story', () => {
+    const cat = ':: Start\n[[Sea]]\n\n:: Sea\nSalt.';
+    const bob = ':: Cellar\n[[Wine]]\n\n:: Wine\nRed.';
+
+    it('takes a file whose links stay within it only if there is none', () => {
+      expectOneStory({ 'ann.twee': MAIN, 'bob.twee': bob });
+      expectOneStory({ 'ann.twee': MAIN }, { 'bob.twee': bob, 'cat.twee': cat });
+      expectOneStory({ 'ann.twee': MAIN }, { 'bob.twee': bob, 'cat.twee': data() + cat });
+    });
+
+    it('still takes a file that links back, or has only endings', () => {
+      const story = { 'main.twee': `${MAIN}[[Hall]]`, 'hall.twee': ':: Hall\n[[Start]]' };
+      expectOneStory({ ...story, 'cellar.twee': CELLAR }, { 'cat.twee': cat });
+    });
+
+    it("gives nobody's pages to a student who has written none", () => {
+      const dan = cat.replaceAll('Sea', 'Sky');
+      for (const own of ['.twee', '/story.twee']) {
+        const { at } = folderOf({ [`ann${own}`]: data(), [`cat${own}`]: cat, [`dan${own}`]: dan });
+        expect(readStory(at(`ann${own}`))).toMatchObject({ problem: { code: 'no-story' } });
+      }
+    });
+  });
+
+  it("does not make up for a missing Start with another student's", () => {
+    expectOneStory({ 'ann.twee': data() + CELLAR }, { 'bob.twee': ':: Start\nHello.' });
+  });
+
+  it('never joins the files that a course system names for two students', () => {
+    expectOneStory(
+      { 'ann_101_5001_main.twee': `${MAIN}[[Well]]`, 'ann_101_5002_more.twee': CELLAR },
+      { 'bob_102_5003_story.twee': ':: Well\nDeep.' },
+    );
+  });
+
+  it('takes the version of a file with the shorter name, however it is reached', () => {
+    expectOneStory(
+      { 'main.twee': MAIN, 'cellar.twee': `${CELLAR}[[Well]]`, 'well.twee': ':: Well\nNew.' },
+      { 'well-2026-01.twee': ':: Well\nOld.' },
+    );
+  });
+
+  it('may keep StoryData beside the folder of its pages, whatever they are called', () => {
+    expectOneStory({ 'jars/meta/data.twee': data(), 'jars/pages/start.twee': ':: Start\nHi.' });
+  });
+
   it("takes neither another's Start nor a stylesheet that may be another's", () => {
     expectOneStory(
       { 'ann.twee': `${data('A', 'Intro')}:: Intro\n[[Start]]` },

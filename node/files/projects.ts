@@ -1,66 +1,78 @@
-import { readdirSync, readFileSync, statSync, type Dirent, type Stats } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import path from 'node:path';
 import { attempt } from '../../shared/attempt';
 import { decodeBytes } from '../../shared/formats/decode';
-import type { Head, Projects } from '../../shared/formats/format';
-import { detectFormat, FORMATS, projectsNamed } from '../../shared/formats/formats';
-import { followIncludes } from '../../shared/formats/includes';
-import { isNamedAsCopy, linkedFiles } from '../../shared/formats/linked-files';
+import { detectFormat } from '../../shared/formats/formats';
+import { followIncludes } from '../../shared/formats/twee/includes';
+import { isNamedAsCopy, linkedFiles } from '../../shared/formats/twee/linked-files';
+import { areTwoStories, contentsOf, headOf } from '../../shared/formats/twee/project';
 import { LIMITS } from '../../shared/limits';
+import { courseIdOf } from '../../shared/report/owners';
 import { readPart, realPath } from './disk';
 
-// Finds the files of a project on the disk. A project is a story whose files name or link to each other.
+// Finds the files of a project, which is a story of several Twee files. Its main file has either
+// StoryIncludes, which lists the others, or StoryData, and then the others are found by their links.
 
 /** How far a search goes, so that a story opens quickly whatever lies around it. */
-const MOST = { files: 2000, folders: 200, bytes: 2 * LIMITS.fileBytes, levelsUp: 4 };
+const MOST = { files: 2000, folders: 200, bytes: 2 * LIMITS.fileBytes, levelsUp: 4, versions: 20 };
 const OPENING_BYTES = 8192;
+const TWEE_NAME = /\.tw(ee)?$/i;
 
-/** What was last read in each file, by path. It is used again until the file changes. */
-const facts = new Map<string, { stamp: string; known: Map<unknown, unknown> }>();
+/** The answers of the survey that is under way, if one is. */
 let answers: Map<string, unknown> | null = null;
 
 /** Does some work on the understanding that no file changes, so that each folder is searched once. */
 export function withOneSurvey<T>(work: () => T): T {
-  if (answers) return work();
-  answers = new Map();
+  const outer = answers;
+  answers ??= new Map();
   try {
     return work();
   } finally {
-    answers = null;
+    answers = outer;
   }
 }
 
-function once<T>(question: string, answer: () => T): T {
-  return withOneSurvey(() => {
-    if (!answers?.has(question)) answers?.set(question, answer());
-    return answers?.get(question) as T;
-  });
+/** Makes a function of a path work out each answer once in a survey. */
+function surveyed<T>(question: string, answer: (place: string) => T): (place: string) => T {
+  return (place) =>
+    withOneSurvey(() => {
+      const key = `${question} ${place}`;
+      if (!answers?.has(key)) answers?.set(key, answer(place));
+      return answers?.get(key) as T;
+    });
 }
 
-const statsOf = (file: string): Stats | undefined =>
-  once(`stats ${file}`, () => attempt(() => statSync(file)));
+const statsOf = surveyed('stats', (file) => attempt(() => statSync(file)));
 
-const isMainFile = (head?: Head): boolean => head?.story !== undefined || !!head?.includes.length;
-
-/** What `read` finds in a file's text, or `undefined` if that is no ordinary, readable file. */
-function factOf<T>(file: string, read: (text: string) => T): T | undefined {
-  const stats = statsOf(file);
-  if (!stats?.isFile()) return undefined;
-  const stamp = [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
-  if (facts.size > 2 * MOST.files) facts.clear();
-  if (facts.get(file)?.stamp !== stamp) facts.set(file, { stamp, known: new Map() });
-  const known = facts.get(file)?.known;
-  // A file that is too large still belongs, so that the story is refused and not cut short.
-  const text = (): string =>
-    stats.size > LIMITS.fileBytes ? '' : decodeBytes(readFileSync(file)).text;
-  if (!known?.has(read))
-    known?.set(
-      read,
-      attempt(() => read(text())),
-    );
-  return known?.get(read) as T | undefined;
+/** Makes a function of a text into one of a file, which reads the file again only if it changes. */
+function reading<T>(read: (text: string) => T): (file: string) => T | undefined {
+  const known = new Map<string, { stamp: string; found?: T }>();
+  return (file) => {
+    const stats = statsOf(file);
+    if (!stats?.isFile()) return undefined;
+    const stamp = [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
+    if (known.size > 2 * MOST.files) known.clear();
+    // A file that is too large still belongs, so that the story is refused and not cut short.
+    const text = (): string =>
+      stats.size > LIMITS.fileBytes ? '' : decodeBytes(readFileSync(file)).text;
+    if (known.get(file)?.stamp !== stamp)
+      known.set(file, { stamp, found: attempt(() => read(text())) });
+    return known.get(file)?.found;
+  };
 }
+
+const [headIn, contentsIn] = [reading(headOf), reading(contentsOf)];
+
+/** Whether a file would head a project if it had companions. */
+const isMain = (file: string): boolean => !!headIn(file)?.story || !!headIn(file)?.includes.length;
+
+/** Whether a file is named as Twee or, since any file can be included, reads like it. */
+export const mayBeInProject = surveyed('twee', (file) => {
+  if (TWEE_NAME.test(file)) return true;
+  const text = statsOf(file)?.isFile() ? readPart(file, OPENING_BYTES).toString() : '';
+  return detectFormat({ file: path.basename(file), text }) === 'twee';
+});
 
 /** A file's path from a folder, as a story writes it on any system. */
 export function pathFrom(folder: string, file: string): string {
@@ -68,160 +80,132 @@ export function pathFrom(folder: string, file: string): string {
 }
 
 /** A folder and those above it, short of the ones that hold everything a user has. */
-function foldersAbove(folder: string, levels = MOST.levelsUp): string[] {
+function foldersAbove(folder: string, levels: number): string[] {
   const parent = path.dirname(folder);
   const isTop = levels === 0 || [homedir(), tmpdir(), path.dirname(parent)].includes(parent);
   return [folder, ...(isTop || folder === homedir() ? [] : foldersAbove(parent, levels - 1))];
 }
 
-/** By format, for the files that have one of its extensions or, failing that, read like it. */
-function rulesFor(file: string): Projects | undefined {
-  const name = path.basename(file);
-  const byText = (): Projects | undefined => {
-    if (!statsOf(file)?.isFile()) return undefined;
-    const text = readPart(file, OPENING_BYTES).toString();
-    const format = detectFormat({ file: name, text });
-    return format && FORMATS[format].projects;
-  };
-  return projectsNamed(name) ?? byText();
-}
+/** The Twee files and subfolders of a folder. A copy's name is longer, so it comes later. */
+const listing = surveyed('listing', (folder) => {
+  const entries = (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [])
+    .filter((each) => each.isDirectory() || (each.isFile() && TWEE_NAME.test(each.name)))
+    .filter(({ name }) => !/^(\.|node_modules$|__MACOSX$)/.test(name))
+    .sort(({ name: a }, { name: b }) => a.length - b.length || (a < b ? 1 : -1));
+  const paths = (isFile: boolean): string[] =>
+    entries.flatMap((each) => (each.isFile() === isFile ? path.join(folder, each.name) : []));
+  let bytes = 0;
+  const fits = (file: string): boolean =>
+    (bytes += Math.min(statsOf(file)?.size ?? 0, LIMITS.fileBytes)) <= MOST.bytes;
+  const files = paths(true).slice(0, MOST.files).filter(fits);
+  return { files, mains: files.filter(isMain), folders: paths(false).slice(0, MOST.folders) };
+});
 
-export const mayBeInProject = (file: string): boolean => rulesFor(file) !== undefined;
-
-/** The files that may be in a project, and the folders. A copy's name is longer, so it comes later. */
-function entriesOf(folder: string, rules: Projects): { files: string[]; folders: string[] } {
-  return once(`entries ${folder}`, () => {
-    const entries = (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? []).filter(
-      (entry) => !/^(\.|node_modules$|__MACOSX$)/.test(entry.name),
-    );
-    const pathsOf = (isWanted: (entry: Dirent) => boolean, most: number): string[] =>
-      entries
-        .filter(isWanted)
-        .sort(({ name: a }, { name: b }) => a.length - b.length || (a < b ? 1 : -1))
-        .slice(0, most)
-        .map(({ name }) => path.join(folder, name));
-    const files = pathsOf(
-      (each) => each.isFile() && projectsNamed(each.name) === rules,
-      MOST.files,
-    );
-    let bytes = 0;
-    return {
-      files: files.filter(
-        (file) => (bytes += Math.min(statsOf(file)?.size ?? 0, LIMITS.fileBytes)) <= MOST.bytes,
-      ),
-      folders: pathsOf((each) => each.isDirectory(), MOST.folders),
-    };
-  });
-}
-
-/** The files in and below a folder, the nearest first. Below a folder that `ends`, none are listed. */
-function filesBelow(root: string, rules: Projects, ends: (files: string[]) => boolean): string[] {
+/** The files in and below a folder, the nearest first, but for the subfolders that it `skips`. */
+function filesBelow(root: string, skips: (folder: string) => boolean = () => false): string[] {
   const [found, queue] = [[] as string[], [root]];
   for (const [at, folder] of queue.entries()) {
     if (at >= MOST.folders || found.length >= MOST.files) break;
-    const { files, folders } = entriesOf(folder, rules);
-    if (ends(files)) continue;
-    found.push(...files);
-    queue.push(...folders);
+    if (folder !== root && skips(folder)) continue;
+    found.push(...listing(folder).files);
+    queue.push(...listing(folder).folders);
   }
   return found;
 }
 
-function mainsBelow(root: string, rules: Projects): string[] {
-  return once(`below ${root}`, () =>
-    filesBelow(root, rules, () => false).filter((file) => isMainFile(factOf(file, rules.headOf))),
-  );
-}
+const mainsBelow = surveyed('mains', (root) => filesBelow(root).filter(isMain));
 
-function includedBy(main: string, rules: Projects): string[] {
-  const [folder, own] = [path.dirname(main), factOf(main, rules.headOf)];
+/** The files that a main file includes. An editor passes its `unsaved` texts, by their paths. */
+export function includedBy(main: string, unsaved?: ReadonlyMap<string, string>): string[] {
+  const folder = path.dirname(main);
   const inside = path.join(realPath(folder), path.sep);
   const { files } = followIncludes(path.basename(main), (name) => {
     const file = path.join(folder, name);
-    if (file === main) return own?.includes;
-    const head = realPath(file).startsWith(inside) ? factOf(file, rules.headOf) : undefined;
-    return own?.story && isAnotherStory(head, own) ? undefined : head?.includes;
+    if (file !== main && !realPath(file).startsWith(inside)) return undefined;
+    const text = unsaved?.get(file);
+    const head = text === undefined ? headIn(file) : headOf(text);
+    return file !== main && areTwoStories(head, headIn(main)) ? undefined : head?.includes;
   });
-  return files.map((name) => path.join(folder, name));
+  return files.slice(1).map((name) => path.join(folder, name));
 }
 
-function isAnotherStory(head: Head | undefined, { story }: Head): boolean {
-  return head?.story?.marks.every((mark) => !story?.marks.includes(mark)) ?? false;
+/**
+ * The folder to search for a main file's companions. That is its own, unless it is the only main file
+ * in one above that is named as Tweego's sources are, or that has the one start which this file lacks.
+ */
+function rootOf(main: string, start: string): string {
+  const above = foldersAbove(path.dirname(main), 2);
+  const isOwn = (folder: string): boolean => mainsBelow(folder).length === 1;
+  const isSources = (folder: string): boolean =>
+    /^(src|source)$/i.test(path.basename(folder)) && path.dirname(folder) !== homedir();
+  const hasOneStart = (folder: string): boolean =>
+    filesBelow(folder).filter(
+      (file) => !isNamedAsCopy(pathFrom(folder, file)) && contentsIn(file)?.pages.includes(start),
+    ).length === 1;
+  const sources = above.find((folder) => isSources(folder) && isOwn(folder));
+  if (sources !== undefined || headIn(main)?.story?.hasPages) return sources ?? path.dirname(main);
+  return above.find((folder) => isOwn(folder) && hasOneStart(folder)) ?? path.dirname(main);
 }
 
-function linkedTo(main: string, own: Head, root: string, rules: Projects): string[] {
-  const headOf = (file: string): Head | undefined =>
-    file === main ? undefined : factOf(file, rules.headOf);
-  const isMain = (file: string): boolean => isMainFile(headOf(file));
+function linkedTo(main: string, start: string): string[] {
+  const root = rootOf(main, start);
   const isRival = (file: string): boolean =>
-    isAnotherStory(headOf(file), own) && !isNamedAsCopy(path.basename(file));
-  const beside = entriesOf(root, rules).files;
-  if (beside.some(isRival)) return [];
-  const isTaken = (files: string[]): boolean =>
-    files !== beside && !files.includes(main) && files.some(isMain);
-  const others = filesBelow(root, rules, isTaken).flatMap((file) => {
-    const contents = file !== main && !isMain(file) && factOf(file, rules.contentsOf);
-    return contents ? [[pathFrom(root, file), contents] as const] : [];
+    file !== main &&
+    areTwoStories(headIn(file), headIn(main)) &&
+    !isNamedAsCopy(path.basename(file));
+  // A class that starts from one template looks like a great many versions of one story.
+  const { mains } = listing(root);
+  if (mains.length > MOST.versions || mains.some(isRival)) return [];
+  // A course system puts the student's name and number before all that they hand in.
+  const student = (file: string): string | undefined => courseIdOf(pathFrom(root, file));
+  const hasOwnMain = (folder: string): boolean =>
+    folder !== path.dirname(main) && listing(folder).mains.length > 0;
+  const others = filesBelow(root, hasOwnMain).filter(
+    (file) => file !== main && !headIn(file)?.includes.length && student(file) === student(main),
+  );
+  if (others.every(isMain)) return [];
+  const files = [main, ...others].flatMap((file) => {
+    const contents = contentsIn(file);
+    return contents ? { ...contents, file: pathFrom(root, file) } : [];
   });
-  const contents = others.length > 0 && factOf(main, rules.contentsOf);
-  const linked = contents ? linkedFiles(contents, own.story?.start ?? '', new Map(others)) : [];
-  return linked
-    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+  return linkedFiles(files, start)
+    .slice(1)
+    .sort(new Intl.Collator('en', { numeric: true }).compare)
     .map((name) => path.join(root, name));
 }
 
-/** The files of the project whose main file this is, that one first. Any other file is alone. */
-export function projectFiles(main: string, rules = rulesFor(main)): string[] {
-  return once(`files ${main}`, () => {
-    const own = rules && factOf(main, rules.headOf);
-    if (!own || !isMainFile(own)) return [main];
-    if (own.includes.length > 0) return includedBy(main, rules);
-    // The main file may be in a subfolder of Tweego's `src`, or hold no pages and be away from the start.
-    const above = foldersAbove(path.dirname(main), 2);
-    const isSource = (folder: string): boolean =>
-      /^(src|source)$/i.test(path.basename(folder)) &&
-      path.dirname(folder) !== homedir() &&
-      mainsBelow(folder, rules).length === 1;
-    const base = above.find(isSource) ?? path.dirname(main);
-    const roots = own.story?.hasPages ? [base] : above.slice(above.indexOf(base));
-    const linked = (root = base): string[] => linkedTo(main, own, root, rules);
-    const hasStart = (file: string): boolean | undefined =>
-      factOf(file, rules.contentsOf)?.pages.includes(own.story?.start ?? '');
-    return [
-      main,
-      ...linked(roots.find((root) => roots.length === 1 || linked(root).some(hasStart))),
-    ];
-  });
-}
+/** The other files of the project whose main file this is. Any other file has none. */
+export const projectFiles = surveyed('project', (main): string[] => {
+  const head = mayBeInProject(main) ? headIn(main) : undefined;
+  if (head?.includes.length) return includedBy(main);
+  return head?.story ? linkedTo(main, head.story.start) : [];
+});
 
-/** The main file of the project that a file is in, which is the file itself if it is in none. */
-export function mainFileOf(file: string): string {
-  const rules = rulesFor(file);
-  if (!rules) return file;
-  const isMain = (each: string): boolean => isMainFile(factOf(each, rules.headOf));
-  const has = (main: string, part: string): boolean =>
-    once(
-      `real ${main}`,
-      () => new Set(projectFiles(main, rules).map((each) => realPath(each))),
-    ).has(once(`path ${part}`, () => realPath(part)));
-  const mainsIn = (folder: string): string[] =>
-    once(`mains ${folder}`, () => entriesOf(folder, rules).files.filter(isMain));
-  // The files of a circle all include each other, and then the one that opens the story comes first.
+/** For the projects whose main files are in a folder: the main file that each other file has. */
+const ownersIn = surveyed('owners', (folder) => {
+  // Files that include each other are all main files, and then the one that opens the story wins.
   const rank = (main: string): number =>
     (isNamedAsCopy(path.basename(main)) ? 2 : 0) +
-    (factOf(main, rules.headOf)?.story || factOf(main, rules.contentsOf)?.openings[0] ? 0 : 1);
+    (headIn(main)?.story || contentsIn(main)?.openings.length ? 0 : 1);
+  const owners = new Map<string, string>();
+  const mains = listing(folder).mains.filter((main) => projectFiles(main).length > 0);
+  for (const main of mains.sort((a, b) => rank(a) - rank(b))) {
+    if (owners.has(realPath(main))) continue;
+    for (const file of projectFiles(main).map((each) => realPath(each)))
+      if (!owners.has(file)) owners.set(file, main);
+  }
+  return owners;
+});
 
-  return withOneSurvey(() => {
-    const folders = foldersAbove(path.dirname(file));
-    const owners = folders.flatMap(mainsIn).filter((main) => has(main, file));
-    const outermost = owners.filter((main) =>
-      owners.every((other) => !has(other, main) || has(main, other) || rank(other) > 1),
-    );
-    const [best] = outermost.sort((a, b) => rank(a) - rank(b));
-    if (best !== undefined || isMain(file)) return best ?? file;
-    // Failing that, its main file may be the only one in a neighbouring subfolder.
-    const root = folders.slice(0, 3).find((each) => mainsBelow(each, rules).length > 0);
-    const [only, second] = root === undefined ? [] : mainsBelow(root, rules);
-    return only !== undefined && second === undefined && has(only, file) ? only : file;
-  });
-}
+/** The main file of the project that a file is in, which is the file itself if it is in none. */
+export const mainFileOf: (file: string) => string = surveyed('main', (file) => {
+  if (!mayBeInProject(file)) return file;
+  const [above, real] = [foldersAbove(path.dirname(file), MOST.levelsUp), realPath(file)];
+  const owner = above.map((folder) => ownersIn(folder).get(real)).find(Boolean);
+  // A file that includes this one may itself be included.
+  if (owner !== undefined && owner !== file) return mainFileOf(owner);
+  // Failing that, its main file may be the only one in a neighbouring subfolder.
+  const root = !isMain(file) && above.slice(0, 3).find((each) => mainsBelow(each).length > 0);
+  const [only, second] = root ? mainsBelow(root) : [];
+  return (only && !second && ownersIn(path.dirname(only)).get(real)) || file;
+});

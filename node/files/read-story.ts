@@ -64,6 +64,7 @@ function load(file: string, project = projectPaths(file)): StoryOnDisk | Failure
   const main = readSource(file);
   if (isFailure(main)) return main;
   if (project.length > 0) {
+    // This is asked before the files are read, since there may be thousands.
     if (worldSize(file) > LIMITS.fileBytes) return failure('file-too-large', { file: main.name });
     const others = project.map(([part, each]) => [part, readSource(each, fileAt(part))] as const);
     return loadAs(file, { ...Object.fromEntries(others), main });

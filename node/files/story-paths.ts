@@ -6,7 +6,7 @@ import { partAt, type ByPart, type Part } from '../../shared/formats/texts';
 import { cleanText } from '../../shared/text/clean';
 import { fileOf } from './archives';
 import { namesIn } from './disk';
-import { mainFileOf, pathFrom, projectFiles, withOneSurvey } from './projects';
+import { mainFileOf, pathFrom, projectFiles } from './projects';
 
 /** The names of the files of a story that has several, given any of them. */
 export function partsBeside(file: string): ByPart<string> {
@@ -14,9 +14,9 @@ export function partsBeside(file: string): ByPart<string> {
 }
 
 /** Where each file of a project is, other than the main one. */
-export function projectPaths(main: string): [Part, string][] {
-  const [, ...others] = projectFiles(main);
-  return others.map((file) => [partAt(cleanText(pathFrom(path.dirname(main), file))), file]);
+export function projectPaths(main: string, files = projectFiles(main)): [Part, string][] {
+  const folder = path.dirname(main);
+  return files.map((file) => [partAt(cleanText(pathFrom(folder, file))), file]);
 }
 
 /** Where each of a story's files is or, for a companion that it lacks, would be. */
@@ -39,8 +39,10 @@ function statsOf(file: string): (Stats | undefined)[] {
   const beside = [base, ...Object.values(partsBeside(file))].map((name) =>
     path.resolve(dir, name ?? ''),
   );
-  const project = withOneSurvey(() => projectFiles(mainFileOf(path.resolve(dir, base))));
-  return [...new Set([...beside, ...project])].map((each) => attempt(() => statSync(each)));
+  const main = mainFileOf(path.resolve(dir, base));
+  return [...new Set([...beside, main, ...projectFiles(main)])].map((each) =>
+    attempt(() => statSync(each)),
+  );
 }
 
 export function worldSize(file: string): number {

@@ -1,4 +1,4 @@
-import { statSync, unwatchFile, watchFile, type Stats } from 'node:fs';
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 import { attempt } from '../../shared/attempt';
@@ -47,43 +47,33 @@ function watchFolders(main: string, onChange: () => void): FSWatcher {
   return watcher.on('error', () => undefined);
 }
 
-/** Any file nearby may join or leave a project, and they may be too many to watch, so this looks again. */
-function followProject(main: string, onChange: () => void): () => void {
-  const list = (): string => ofEachFile(main, String).join('\n');
-  let known = list();
-  const look = (): void => {
-    const [began, before] = [Date.now(), known];
-    known = list();
-    // In a crowded folder it looks less often, and so never takes more than a hundredth of the time.
-    timer = setTimeout(look, Math.max(FOLDER_CHECK_MS, 100 * (Date.now() - began))).unref();
-    if (known !== before) onChange();
-  };
-  let timer = setTimeout(look, FOLDER_CHECK_MS).unref();
-  return () => clearTimeout(timer);
-}
-
 /**
  * Calls back after any file of a story is saved, made or deleted, under any name that opening the
  * story would find. Returns how to stop.
  */
 export function watchStory(story: string, onChange: () => void): () => void {
   const main = fileOf(story);
-  const folder = path.dirname(main);
-  let watcher = watchFolders(main, onChange);
-  const watchAgain = (): void => {
+  const isTwee = mayBeInProject(main);
+  // A watch ends with its folder, which a checkout or a drive that is plugged in may bring back, and
+  // any file nearby may join or leave a project. No watch tells of these, so they are looked for.
+  const layout = (): string => {
+    const folder = attempt(() => statSync(path.dirname(main)));
+    return [folder?.ino, folder?.birthtimeMs, isTwee && ofEachFile(main, String)].join();
+  };
+  let [known, watcher] = [layout(), watchFolders(main, onChange)];
+  const look = (): void => {
+    const [began, before] = [Date.now(), known];
+    known = layout();
+    // In a crowded folder it looks less often, and so never takes more than a hundredth of the time.
+    timer = setTimeout(look, Math.max(FOLDER_CHECK_MS, 100 * (Date.now() - began))).unref();
+    if (known === before) return;
     void watcher.close();
     watcher = watchFolders(main, onChange);
     onChange();
   };
-  // A watch ends with its folder, which a checkout or a drive that is plugged in may bring back.
-  const followFolder = (now: Stats, before: Stats): void => {
-    if (now.ino !== before.ino || now.birthtimeMs !== before.birthtimeMs) watchAgain();
-  };
-  watchFile(folder, { interval: FOLDER_CHECK_MS, persistent: false }, followFolder);
-  const stopFollowing = mayBeInProject(main) ? followProject(main, watchAgain) : undefined;
+  let timer = setTimeout(look, FOLDER_CHECK_MS).unref();
   return () => {
-    stopFollowing?.();
-    unwatchFile(folder, followFolder);
+    clearTimeout(timer);
     void watcher.close();
   };
 }

@@ -26,13 +26,10 @@ export function excessOf(part: keyof typeof CAPACITY, count: number, at: Locatio
 export function excessOfLines(first: SourceText, ...others: SourceText[]): Failure | null {
   const texts = [first, ...others].map(({ text }) => text);
   if (texts.reduce((sum, text) => sum + text.length, 0) <= CAPACITY.lines) return null;
-  const linesIn = (text: string): number =>
-    occurrences('\n', text, CAPACITY.lines + 2) + (text.endsWith('\n') ? 0 : 1);
-  return excessOf(
-    'lines',
-    texts.reduce((sum, text) => sum + linesIn(text), 0),
-    { file: first.file },
-  );
+  let lines = 0;
+  for (const text of texts)
+    lines += occurrences('\n', text, CAPACITY.lines + 2) + (text.endsWith('\n') ? 0 : 1);
+  return excessOf('lines', lines, { file: first.file });
 }
 
 export function excessOfItems({ items, vertices }: StoryDraft, file: string): Failure | null {

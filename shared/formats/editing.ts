@@ -25,7 +25,6 @@ export const EDITING: Record<FormatId, Editing> = {
 
 /** A companion has no spans if the main file has since been rewritten in another format. */
 export function spanReader(format: FormatId, part: Part = 'main'): SpanReader {
-  return (
-    EDITING[format].spans[fileAt(part) && FORMATS[format].projects ? 'main' : part] ?? (() => [])
-  );
+  const isLikeMain = fileAt(part) && FORMATS[format].hasProjects;
+  return EDITING[format].spans[isLikeMain ? 'main' : part] ?? (() => []);
 }

@@ -1,6 +1,4 @@
 import type { Failure } from '../story/diagnostics';
-import type { Include } from './includes';
-import type { Contents } from './linked-files';
 import type { Reading, Sources } from './reader';
 import type { ByPart, Part, TextChange } from './texts';
 import type { SpanReader, Token } from './token';
@@ -24,20 +22,6 @@ export interface Companions {
   readonly hint: (part: Part) => string;
 }
 
-/** What a file says about the project that it heads, if it heads one. */
-export interface Head {
-  readonly includes: readonly Include[];
-  /** Only if it states a story's settings. Two versions of one story share a mark, such as a title. */
-  readonly story?: { marks: readonly string[]; start: string; hasPages: boolean };
-}
-
-/** How the files of a story are told by what they hold. Any number of them make a project. */
-export interface Projects {
-  /** This is asked of every file nearby, so it must be quick. */
-  readonly headOf: (text: string) => Head;
-  readonly contentsOf: (text: string) => Contents;
-}
-
 /** One of the stories in a file. Its name is the file's, then `#` and its `mark`. */
 export interface ArchiveEntry {
   readonly title: string;
@@ -56,7 +40,8 @@ export interface Format {
   readonly evidence: (opening: string, file: string) => number;
   readonly read: (sources: Sources) => Reading | Failure;
   readonly companions: Companions | null;
-  readonly projects?: Projects;
+  /** Whether a story may be any number of files, which are all written alike. */
+  readonly hasProjects?: boolean;
   /** Only for pages that another program publishes. They may hold several, and are never edited. */
   readonly storiesIn?: (text: string) => ArchiveEntry[];
   /** Whether a file that reads at all was surely meant as a story, and not as a table or notes. */

@@ -1,5 +1,5 @@
 import type { SourceText } from './decode';
-import type { Companions, Format, Projects } from './format';
+import type { Companions, Format } from './format';
 import { JSON_FORMAT } from './json/read-json';
 import { MARKUP_FORMAT } from './markup/read-markup';
 import { PIPE_FORMAT } from './pipe/read-pipe';
@@ -29,24 +29,17 @@ export const OPENING_LENGTH = 200_000;
 
 export const STORY_EXTENSIONS = [...new Set(IDS.flatMap((id) => FORMATS[id].extensions))];
 
-function namedAs(name: string): Format[] {
-  const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
-  return Object.values(FORMATS).filter(({ extensions }) => extensions.includes(extension));
-}
-
 /** The format of published pages, if a file is named as one. */
 export function publishedAs(name: string): Format | undefined {
-  return namedAs(name).find(({ storiesIn }) => storiesIn);
-}
-
-/** The rules of the projects that a file of this name may be in. */
-export function projectsNamed(name: string): Projects | undefined {
-  return namedAs(name).find(({ projects }) => projects)?.projects;
+  const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
+  return Object.values(FORMATS).find(
+    (each) => each.storiesIn && each.extensions.includes(extension),
+  );
 }
 
 /** Whether a story in this format may be more than one file. */
 export function hasParts(format: FormatId): boolean {
-  return Boolean(FORMATS[format].companions ?? FORMATS[format].projects);
+  return Boolean(FORMATS[format].companions ?? FORMATS[format].hasProjects);
 }
 
 interface NamedPart {

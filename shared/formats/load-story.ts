@@ -6,15 +6,7 @@ import { MISSING, type Story } from '../story/story';
 import { cleanText } from '../text/clean';
 import { excessOfItems, excessOfLines } from './capacity';
 import { decodeFile, type SourceFile, type SourceText } from './decode';
-import {
-  detectFormat,
-  FORMATS,
-  hasParts,
-  OPENING_LENGTH,
-  partNamed,
-  type FormatId,
-} from './formats';
-import { followIncludes } from './includes';
+import { detectFormat, FORMATS, OPENING_LENGTH, partNamed, type FormatId } from './formats';
 import type { Sources } from './reader';
 import { fileAt, mapCompanions, partsOf, type ByPart } from './texts';
 
@@ -56,13 +48,6 @@ function noStory({ file, text }: SourceText): Failure {
   return failure('no-story', { file }, hint);
 }
 
-function sizeOf(files: StoryFiles): number {
-  return partsOf(files).reduce(
-    (sum, [, each]) => sum + (isFailure(each) ? 0 : each.bytes.length),
-    0,
-  );
-}
-
 export function decodeStory(files: StoryFiles): Decoded | Failure {
   const main = decodeFile(files.main);
   if (isFailure(main)) return main;
@@ -74,33 +59,26 @@ export function decodeStory(files: StoryFiles): Decoded | Failure {
   const tooLong = format === 'json' ? null : excessOfLines(main);
   if (tooLong) return tooLong;
 
-  const { projects } = FORMATS[format];
-  if (projects && sizeOf(files) > LIMITS.fileBytes) return failure('file-too-large', { file });
+  const { hasProjects, companions: roles } = FORMATS[format];
+  const size = partsOf(files).reduce(
+    (sum, [, each]) => sum + (isFailure(each) ? 0 : each.bytes.length),
+    0,
+  );
+  if (hasProjects && size > LIMITS.fileBytes) return failure('file-too-large', { file });
 
   const unreadable: Diagnostic[] = main.warning ? [main.warning] : [];
-  const companions = mapCompanions(hasParts(format) ? files : {}, (source, part) => {
-    // A file of a project means nothing to a format whose files have roles, nor the other way round.
-    if (!projects !== !fileAt(part)) return undefined;
+  const companions = mapCompanions(files, (source, part) => {
+    // The main file may have been rewritten in a format that has no use for this one.
+    if (!(fileAt(part) ? hasProjects : roles)) return undefined;
     const decoded = isFailure(source) ? source : decodeFile(source);
     const usable = isFailure(decoded) ? decoded : (excessOfLines(decoded) ?? decoded);
     const problem = isFailure(usable) ? usable.problem : usable.warning;
     if (problem) unreadable.push(problem);
     return isFailure(usable) ? undefined : usable;
   });
-  const sources: Sources = { ...companions, main };
-  if (!projects) return { format, sources, unreadable };
-
-  const includes = new Map(
-    partsOf<SourceText>(sources).map(([, each]) => [
-      each.file,
-      projects.headOf(each.text).includes,
-    ]),
-  );
-  const { problems } = followIncludes(file, (name) => includes.get(name));
   const others = partsOf(companions).flatMap(([, each]) => each ?? []);
-  return (
-    excessOfLines(main, ...others) ?? { format, sources, unreadable: [...unreadable, ...problems] }
-  );
+  const tooLongInAll = hasProjects && others.length > 0 && excessOfLines(main, ...others);
+  return tooLongInAll || { format, sources: { ...companions, main }, unreadable };
 }
 
 function holdsTogether({ vertices, byId }: Story): boolean {

@@ -1,12 +1,28 @@
-import { cleanText } from '../../text/clean';
 import { nextLink } from '../../twine/links';
-import type { Head, Projects } from '../format';
-import type { Contents } from '../linked-files';
-import { lineFinder, linesOf } from '../reader';
+import { linesOf } from '../reader';
 import { nameOf } from '../token';
+import { INCLUDES, includesIn, type Include } from './includes';
 import { parseObject, passagesOf, roleOf, type TweePassage } from './passages';
 
-export const INCLUDES = 'StoryIncludes';
+/** What a file says about the project that it heads, if it heads one. */
+interface Head {
+  readonly includes: readonly Include[];
+  /** Only if it has StoryData. Its `marks` are its IFID, its title and the text of its first page. */
+  readonly story?: { marks: readonly unknown[]; start: string; hasPages: boolean };
+}
+
+/** What one file defines and asks for. */
+export interface FileContents {
+  /** Every name that it defines, be that a page's, a stylesheet's or the title's. */
+  readonly names: readonly string[];
+  readonly pages: readonly string[];
+  /** The names that it links to or shows. */
+  readonly targets: ReadonlySet<string>;
+  /** Those of its targets that it does not define. */
+  readonly exits: readonly string[];
+  /** Those of its names that a story has only one of. */
+  readonly openings: readonly string[];
+}
 
 /** The rest of a line from a macro of any story format that may lead to a passage or show one. */
 const LEADING_MACRO =
@@ -21,10 +37,9 @@ function special(name: string, text: string): TweePassage[] {
   if (!text.includes(name)) return [];
   // A pattern that starts with a sign is searched for much faster than one that starts with `^`.
   const headers = text.matchAll(new RegExp(`::(?<=^[ \\t]{0,9}::)[ \\t]{0,9}${name}\\b`, 'gm'));
-  const lineAt = lineFinder(text);
   return [...headers].flatMap(({ index }) => {
     const [found] = passagesOf(text.slice(index));
-    return found?.name === name ? { ...found, bodyLine: lineAt(index) + 2 } : [];
+    return found?.name === name ? found : [];
   });
 }
 
@@ -33,23 +48,23 @@ function firstPage(text: string): TweePassage | undefined {
   return undefined;
 }
 
-function headOf(text: string): Head {
-  const includes = special(INCLUDES, text).flatMap(({ body, bodyLine }) =>
-    Array.from(linesOf(cleanText(body)), ({ text: written, number }) => ({
-      written,
-      line: bodyLine + number - 1,
-    })),
-  );
+/** This is asked of every file nearby, so it must be quick. */
+export function headOf(text: string): Head {
+  const includes = special(INCLUDES, text).flatMap(includesIn);
   const data = special('StoryData', text).at(-1);
   if (!data) return { includes };
   const { ifid, start } = parseObject(data.body.trim()) ?? {};
   const title = special('StoryTitle', text).at(-1)?.body.trim();
   const page = firstPage(text);
-  const marks = [ifid, title, page?.body.trim()].filter(
-    (mark): mark is string => typeof mark === 'string' && mark !== '',
-  );
+  const marks = [ifid, title, page?.body.trim()].filter(Boolean);
   const first = folded(typeof start === 'string' && start ? start : 'Start');
   return { includes, story: { marks, start: first, hasPages: page !== undefined } };
+}
+
+/** Two versions of one story share at least one mark. */
+export function areTwoStories(one?: Head, other?: Head): boolean {
+  const marks = other?.story?.marks;
+  return !!marks && !!one?.story?.marks.every((mark) => !marks.includes(mark));
 }
 
 function* targetsIn(body: string): Generator<string> {
@@ -61,16 +76,17 @@ function* targetsIn(body: string): Generator<string> {
   }
 }
 
-function contentsOf(text: string): Contents {
+export function contentsOf(text: string): FileContents {
   const passages = [...passagesOf(text)];
   const names = passages.map(({ name }) => folded(name));
   const told = passages.filter((each) => ['page', 'frame'].includes(roleOf(each)));
+  const targets = new Set(told.flatMap(({ body }) => Array.from(targetsIn(body), folded)));
+  const own = new Set(names);
   return {
     names,
     pages: told.filter((each) => roleOf(each) === 'page').map(({ name }) => folded(name)),
-    targets: new Set(told.flatMap(({ body }) => Array.from(targetsIn(body), folded))),
-    openings: names.filter((name) => name === 'storytitle' || name === 'start'),
+    targets,
+    exits: [...targets].filter((name) => !own.has(name)),
+    openings: ['storydata', 'storytitle', 'start'].filter((name) => own.has(name)),
   };
 }
-
-export const TWEE_PROJECTS: Projects = { headOf, contentsOf };

@@ -5,9 +5,9 @@ import type { SourceText } from '../decode';
 import type { Format } from '../format';
 import type { Reading, Sources } from '../reader';
 import { partsOf } from '../texts';
+import { followIncludes, INCLUDES, includesIn, type Include } from './includes';
 import { restOfLine } from './pages';
 import { countLineEnds, passagesOf, preambleOf, readHeader } from './passages';
-import { INCLUDES, TWEE_PROJECTS } from './project';
 import { PassageReader } from './read-passages';
 
 const NO_PAGES = 'A Twee passage is a line such as ":: Start", with its text below.';
@@ -35,6 +35,7 @@ export function readTwee(sources: Sources): Reading | Failure {
   const { main } = sources;
   const reader = new PassageReader(main.file);
   const files = partsOf<SourceText>(sources).map(([, source]) => source);
+  const includes = new Map(files.map(({ file }) => [file, [] as Include[]]));
   for (const source of files) {
     const { file, text } = source;
     const stray = preambleOf(text).search(/\S/);
@@ -43,10 +44,14 @@ export function readTwee(sources: Sources): Reading | Failure {
       reader.problems.push(diagnose('stray-text', at, restOfLine(text, stray)));
     }
     for (const passage of passagesOf(text, source === main ? undefined : file)) {
+      if (passage.name === INCLUDES)
+        for (const each of includesIn(passage)) includes.get(file)?.push(each);
       const excess = passage.name === INCLUDES ? null : reader.add(passage);
       if (excess) return excess;
     }
   }
+  for (const problem of followIncludes(main.file, (file) => includes.get(file)).problems)
+    reader.problems.push(problem);
   const asTwee = (): TweeCopy => joined(files);
   return reader.finish({ asTwee }) ?? failure('no-story', { file: main.file }, NO_PAGES);
 }
@@ -67,6 +72,6 @@ export const TWEE_FORMAT: Format = {
   evidence,
   read: readTwee,
   companions: null,
-  projects: TWEE_PROJECTS,
+  hasProjects: true,
   isUnmistakable: true,
 };

@@ -1,9 +1,19 @@
-import { diagnose, type Diagnostic } from '../story/diagnostics';
+import { diagnose, type Diagnostic } from '../../story/diagnostics';
+import { cleanText } from '../../text/clean';
+import { linesOf } from '../reader';
+import type { TweePassage } from './passages';
+
+export const INCLUDES = 'StoryIncludes';
 
 /** A line of one file that names another file of the same story. */
 export interface Include {
   readonly written: string;
   readonly line: number;
+}
+
+export function includesIn({ body, bodyLine }: TweePassage): Include[] {
+  const lines = [...linesOf(cleanText(body))];
+  return lines.map(({ text, number }) => ({ written: text, line: bodyLine + number - 1 }));
 }
 
 /** The path of an included file from the main file's folder, or `null` if it lies outside that. */
