@@ -20,6 +20,7 @@ import { load, say, sessionOf } from '../shared/testing/stories';
 const read = (file: string) => readFileSync(path.join(packageRoot, file), 'utf8');
 const pages = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(import.meta.dirname).map((name) => `docs/${name}`),
 ].filter((file) => file.endsWith('.md'));
 const matches = (text: string, pattern: RegExp) =>
