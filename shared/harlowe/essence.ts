@@ -4,15 +4,15 @@ import { boxesIn, displayOf, isBox } from './page';
 import type { Box, Deferred, Outline, Piece, Program, ScriptState } from './program';
 import type { Script } from './syntax';
 import { momentsOf } from './undo';
-import { distinct, inOrder, is, isList, itemsOf, kindOf, textOf, type Value } from './values';
+import { distinct, identityOf, inOrder, is, isList, textOf, type Value } from './values';
 
 // The explorer tells games apart by a key. The exact key holds all that a game has. The essence leaves
 // out what the analysis has shown to be harmless, so that games which play alike are searched once.
 
 function outlined(value: Value, { low, high, isSet, isProse }: Omit<Outline, 'bit'>): unknown {
   if (typeof value === 'number') return isProse ? 0 : Math.max(low, Math.min(high, value));
-  const isCollection = isList(value) || is('dataset', value);
-  return isSet && isCollection ? [kindOf(value), distinct(itemsOf(value)).sort(inOrder)] : value;
+  if (isSet && is('dataset', value)) return { ...value, items: [...value.items].sort(inOrder) };
+  return isSet && isList(value) ? distinct(value).sort(inOrder) : value;
 }
 
 type Bounded = Omit<Outline, 'bit'>;
@@ -143,9 +143,12 @@ function keyOf(
 }
 
 export function essenceOf(program: Program, state: ScriptState): string {
-  const { live, liveIn, outlines } = program.essentials;
+  const { live, liveIn, outlines, hasPrinters } = program.essentials;
   const valuesIn = (of: ScriptState, wanted: bigint): unknown[] =>
-    variablesOf(program, of, wanted).map(([, value]) => value);
+    variablesOf(program, of, wanted).map(([, value]) =>
+      // The order of a datamap can matter only if macros that it holds are printed.
+      typeof value === 'object' && !hasPrinters ? [identityOf(value as Value)] : value,
+    );
   // A header may read the last entry of the history whenever a passage is entered again.
   const last = state.past.depth > 0 && outlines.find(({ name }) => name === 'last');
   return keyOf(

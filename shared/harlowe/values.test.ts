@@ -3,6 +3,7 @@ import { linesOfPage } from '../game/script';
 import { begin } from '../game/step';
 import { reportOn } from '../report/report';
 import { load } from '../testing/stories';
+import { essenceOf } from './essence';
 import recorded from './testing/recorded-values.json';
 import { check, labelsIn, play, storyOf } from './testing/stories';
 
@@ -87,6 +88,23 @@ describe('a proof', () => {
     expect(verdictOn(passages)).toBe('yes');
     const { diagnostics } = check({ ...passages, Win: 'Won.' });
     expect(diagnostics.filter(({ code }) => /unreachable|uses-macros/.test(code))).toEqual([]);
+  });
+
+  it('counts games as one if they only filled a datamap, or a set that is searched, in another order', () => {
+    const keyAfter = (move) => {
+      const session = play({
+        Start: '[[Up]] [[Down]] [[Aside]]',
+        Up: '(set: $map to (dm: "x", 1, "y", 2), $set to (ds: 1, 2))(goto: "Hall")',
+        Down: '(set: $map to (dm: "y", 2, "x", 1), $set to (ds: 2, 1))(goto: "Hall")',
+        Aside: '(set: $map to (dm: "y", 1, "x", 2), $set to (ds: 2, 1))(goto: "Hall")',
+        Hall: '[[Door]]',
+        Door: `(if: $map's x is 1 and $set contains 2)[[[Start]]]`,
+      });
+      session.send(move);
+      return essenceOf(session.game.story.twine.program, session.game.state.script);
+    };
+    expect(keyAfter('1')).toBe(keyAfter('2'));
+    expect(keyAfter('1')).not.toBe(keyAfter('3'));
   });
 
   it('tells apart datasets that were filled in another order', () => {
