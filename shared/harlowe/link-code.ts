@@ -7,11 +7,7 @@ export function linkAsCall(source: string, parse: (text: string) => Script): Exp
   const [only, ...more] = parse(target);
   const isLone = typeof only === 'object' && only.type === 'code' && more.length === 0;
   const name = isLone ? only.expression : ({ type: 'literal', value: target } as const);
+  const words = { type: 'literal', value: label } as const;
   if (typeof name === 'string') return name;
-  return {
-    type: 'call',
-    name: '[[',
-    written: '[[',
-    args: [{ type: 'literal', value: label }, name],
-  };
+  return { type: 'call', name: '[[', written: '[[', args: [words, name] };
 }

@@ -11,18 +11,15 @@ export function combined(a: Changer, b: Changer): Changer {
     throw new Unrun('(click:) added to another (click:) or to a (link:)');
   const both = <Item>(first?: readonly Item[], second?: readonly Item[]): Item[] | undefined =>
     (first ?? second) && [...(first ?? []), ...(second ?? [])];
+  const known = JSON.stringify(a.revisions ?? []);
+  const added = b.revisions?.filter((each) => !known.includes(JSON.stringify(each)));
   return {
     ...a,
     ...b,
     isOff: Boolean(a.isOff) || Boolean(b.isOff),
     styles: both(a.styles, b.styles),
     loops: both(a.loops, b.loops),
-    revisions: both(
-      a.revisions,
-      b.revisions?.filter(
-        (each) => !JSON.stringify(a.revisions ?? []).includes(JSON.stringify(each)),
-      ),
-    ),
+    revisions: both(a.revisions, added),
     links: both(a.links, b.links),
   };
 }

@@ -11,12 +11,12 @@ export const newBox = (children: Piece[] = []): Box => ({
 export const isBox = (piece: Piece): piece is Box =>
   typeof piece === 'object' && piece.type === 'hook';
 
+export const isLink = (piece: Piece): piece is PageLink => hasChildren(piece) && !isBox(piece);
+
 /** Harlowe's own hooks, which every page has. */
 export function newPage(): { page: Box; passage: Box } {
-  const [sidebar, passage] = ['sidebar', 'passage'].map((name) => ({ ...newBox(), name })) as [
-    Box,
-    Box,
-  ];
+  const sidebar = { ...newBox(), name: 'sidebar' };
+  const passage = { ...newBox(), name: 'passage' };
   return { page: newBox([sidebar, { type: 'edge' }, passage]), passage };
 }
 
@@ -114,12 +114,8 @@ function enchanted(page: Box, watchers: readonly Box[], originals: Map<Piece, Pi
     // The first to wait for something has it until it is clicked.
     if (taken.has(key)) continue;
     taken.add(key);
-    const link = (children: Piece[]): ClickLink => ({
-      type: 'link',
-      children,
-      fallback: ONWARD,
-      watcher,
-    });
+    const made = { type: 'link', fallback: ONWARD, watcher } as const;
+    const link = (children: Piece[]): ClickLink => ({ ...made, children });
     if (typeof target === 'string') swapWords(copy, target, () => [link([target])]);
     else if (key === '') copy.children.push({ type: 'edge' }, link([ONWARD]));
     else {

@@ -1,14 +1,13 @@
-import { NO_SLOTS } from '../slots';
 import { runTimers } from './clock';
 import { HARLOWE_LIMITS } from './limits';
 import { runOldTimers, waitForOldTimer } from './old-timers';
 import { OWN_TEXT } from '../twine/page';
-import { add, boxesIn, displayOf, newBox, type Nest, type Opening } from './page';
+import { add, boxesIn, displayOf, isLink, newBox, type Nest, type Opening } from './page';
 import type { Box, Cue, Program, Question, ScriptState, Trace } from './program';
 import { Runner } from './runner';
 import { settle } from './settle';
 import { followVariables, showOption } from './stage';
-import { ASKED, Turn, type Dice } from './turn';
+import { ASKED, NO_COURSE, Turn, type Dice } from './turn';
 import { NO_PAST, offersUndo } from './undo';
 import { OverLimit } from './values';
 
@@ -24,21 +23,8 @@ export interface Played {
 
 /** The state before the first passage. */
 export function freshScript({ doubt }: Program, at: number, seed: number): ScriptState {
-  const [visits, history, flavour] = [NO_SLOTS, NO_SLOTS, ~seed >>> 0];
-  return {
-    at,
-    variables: {},
-    visits,
-    history,
-    turns: 0,
-    redirects: 0,
-    past: NO_PAST,
-    page: newBox(),
-    flavour,
-    question: null,
-    typed: [],
-    doubt,
-  };
+  const blank = { ...NO_COURSE, variables: {}, past: NO_PAST, page: newBox(), typed: [] };
+  return { ...blank, at, flavour: ~seed >>> 0, question: null, doubt };
 }
 
 function enter(runner: Runner, passage: number, how?: 'redirect' | 'undo'): void {
@@ -88,16 +74,10 @@ function setOff(runner: Runner, nest: Nest): void {
     return;
   }
   const after = awaits === 'link' ? link?.after : click?.repeats ? 'reruns' : 'goes';
-  const label = awaits === 'link' ? box.children : [];
+  const label = (awaits === 'link' ? box.children : []).filter(isLink);
   if (after === 'stays')
-    box.children = label.flatMap((each) =>
-      typeof each === 'object' && each.type === 'link' ? each.children : each,
-    );
-  else if (after !== 'repeats')
-    box.children =
-      after === 'reruns'
-        ? label.filter((each) => typeof each === 'object' && each.type === 'link').slice(0, 1)
-        : [];
+    box.children = box.children.flatMap((each) => (isLink(each) ? each.children : each));
+  else if (after !== 'repeats') box.children = after === 'reruns' ? label.slice(0, 1) : [];
   if (after === 'stays' || after === 'goes') box.awaits = undefined;
   runner.fill(nest);
   const { passage, undoes } = link ?? click ?? {};
@@ -177,13 +157,8 @@ export function play(
   }
   trace.work = turn.evaluator.work;
   const { asked, passed } = turn;
-  if (limit === null)
-    return {
-      state: { ...turn.state, question: asked ? { ...asked, before, cue } : null },
-      passed,
-      limit,
-      trace,
-    };
+  const question = asked ? { ...asked, before, cue } : null;
+  if (limit === null) return { state: { ...turn.state, question }, passed, limit, trace };
   // There is no page to stay on at the start, so it shows what it has.
   const state = 'start' in cue ? turn.state : { ...before, isOld: undefined };
   return { state: { ...state, doubt: state.doubt ?? limit }, passed: [], limit, trace };

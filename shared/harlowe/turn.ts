@@ -1,4 +1,4 @@
-import { slot, withSlot, type Slots } from '../slots';
+import { NO_SLOTS, slot, withSlot } from '../slots';
 import { quoted } from '../text/prose';
 import { findPassage } from '../twine/names';
 import { Evaluator } from './evaluate';
@@ -50,6 +50,15 @@ export interface Dice {
   readonly flavour: (random: number, range: [number, number]) => { roll: number; random: number };
 }
 
+export const NO_COURSE = { visits: NO_SLOTS, history: NO_SLOTS, turns: 0, redirects: 0 };
+
+/** How a game has come to where it is. An `undo` puts all of this back. */
+type Course = Pick<ScriptState, keyof typeof NO_COURSE | 'flavour'>;
+
+function courseOf({ visits, history, turns, redirects, flavour }: ScriptState): Course {
+  return { visits, history, turns, redirects, flavour };
+}
+
 /** All that changes while one turn is run. */
 export class Turn {
   at: number;
@@ -64,7 +73,6 @@ export class Turn {
   moment: Moment | undefined;
   /** After an `undo`, the rolls that the passage made the first time. */
   private rollsAgain: number[] = [];
-  private redirects: number;
   /** How often a `live` hook has been told to stop. */
   stops = 0;
   /** Whether the player has chosen "Wait", and the timers have yet to run. */
@@ -85,10 +93,7 @@ export class Turn {
   frame: Frame;
   asked: Pick<Question, 'text' | 'usual' | 'answers' | 'tape'> | undefined;
   readonly evaluator: Evaluator;
-  private visits: Slots<number>;
-  private history: Slots<number>;
-  private turns: number;
-  private flavour: number;
+  private course: { -readonly [Part in keyof Course]: Course[Part] };
   private characters = 0;
   private pieces = 0;
   private readonly tape: (string | number)[];
@@ -100,18 +105,8 @@ export class Turn {
     private readonly dice: Dice,
     tape: Question['tape'],
   ) {
-    ({
-      at: this.at,
-      page: this.page,
-      doubt: this.doubt,
-      typed: this.typed,
-      visits: this.visits,
-      history: this.history,
-      turns: this.turns,
-      redirects: this.redirects,
-      past: this.past,
-      flavour: this.flavour,
-    } = before);
+    ({ at: this.at, page: this.page, doubt: this.doubt, typed: this.typed } = before);
+    [this.past, this.course] = [before.past, courseOf(before)];
     this.variables = { ...before.variables };
     this.tape = [...tape];
     this.isOld = before.isOld ?? false;
@@ -125,7 +120,7 @@ export class Turn {
       ask: (text, usual) => this.ask(text, usual),
       now: () => this.now,
       history: (wanted) => this.namesSoFar(wanted),
-      visitsTo: (name) => slot(this.visits, this.passageNamed(name)) ?? 0,
+      visitsTo: (name) => slot(this.course.visits, this.passageNamed(name)) ?? 0,
       passage: (name) => {
         const id = name === undefined ? this.at : this.passageNamed(name);
         // A passage whose source is read is in use, as one that is displayed is.
@@ -138,22 +133,8 @@ export class Turn {
   }
 
   get state(): ScriptState {
-    const { at, variables, visits, history, turns, page, flavour, typed, doubt } = this;
-    const { redirects, past } = this;
-    return {
-      at,
-      variables,
-      visits,
-      history,
-      turns,
-      redirects,
-      past,
-      page,
-      flavour,
-      question: null,
-      typed,
-      doubt,
-    };
+    const { course, at, variables, past, page, typed, doubt } = this;
+    return { ...course, at, variables, past, page, question: null, typed, doubt };
   }
 
   get site(): Site {
@@ -169,23 +150,20 @@ export class Turn {
   /** Keeps the page and the variables, so that a timer can be taken back. `box` is the copy of one. */
   checkpoint(wanted = this.page): { box: Box; restore: () => void } {
     const { page, copies } = this.copyPage([wanted]);
-    const kept = {
-      page,
-      variables: { ...this.variables },
-      passed: [...this.passed],
-      doubt: this.doubt,
-    };
-    return {
-      box: copies.get(wanted) ?? wanted,
-      restore: () => void Object.assign(this, kept, { jump: undefined, asked: undefined }),
-    };
+    const [variables, passed] = [{ ...this.variables }, [...this.passed]];
+    const kept = { page, variables, passed, doubt: this.doubt, jump: undefined, asked: undefined };
+    return { box: copies.get(wanted) ?? wanted, restore: () => void Object.assign(this, kept) };
   }
 
   turnTo(passage: number, isRedirect = false): void {
     this.at = passage;
-    this.visits = withSlot(this.visits, passage, (slot(this.visits, passage) ?? 0) + 1);
-    this.history = withSlot(this.history, this.turns++, passage);
-    if (isRedirect) this.redirects++;
+    this.course.visits = withSlot(
+      this.course.visits,
+      passage,
+      (slot(this.course.visits, passage) ?? 0) + 1,
+    );
+    this.course.history = withSlot(this.course.history, this.course.turns++, passage);
+    if (isRedirect) this.course.redirects++;
     else this.keepMoment();
   }
 
@@ -193,16 +171,7 @@ export class Turn {
   turnBack(): void {
     const { moments, depth } = this.past;
     const { state = this.state, rolls = [] } = slot(moments, depth - 2) ?? {};
-    const { at, variables, visits, history, turns, redirects, flavour } = state;
-    Object.assign(this, {
-      at,
-      variables: { ...variables },
-      visits,
-      history,
-      turns,
-      redirects,
-      flavour,
-    });
+    [this.at, this.variables, this.course] = [state.at, { ...state.variables }, courseOf(state)];
     [this.past, this.moment] = [{ moments, depth: Math.max(0, depth - 2) }, undefined];
     this.keepMoment();
     this.rollsAgain = [...rolls];
@@ -214,13 +183,8 @@ export class Turn {
     if (undoers.size === 0) return;
     if (this.moment && !this.tape.some((each) => typeof each === 'string'))
       this.past = withMoment(NO_PAST, this.moment);
-    const state = {
-      ...this.state,
-      variables: { ...this.variables },
-      page: newBox(),
-      past: NO_PAST,
-    };
-    this.moment = { state, rolls: [] };
+    const variables = { ...this.variables };
+    this.moment = { state: { ...this.state, variables, page: newBox(), past: NO_PAST }, rolls: [] };
     this.past = withMoment(undoers.has(this.at) ? this.past : NO_PAST, this.moment);
   }
 
@@ -232,8 +196,8 @@ export class Turn {
   }
 
   forgetAll(): void {
-    [this.variables, this.visits, this.history, this.turns] = [{}, [], [], 0];
-    [this.redirects, this.past, this.moment] = [0, NO_PAST, undefined];
+    Object.assign(this.course, NO_COURSE);
+    [this.variables, this.past, this.moment] = [{}, NO_PAST, undefined];
   }
 
   /** A page that this turn may change, with the copies of some of its boxes. */
@@ -319,8 +283,8 @@ export class Turn {
   }
 
   private get(name: string, otherwise?: Value): Value {
-    if (name === 'turns') return this.turns - this.redirects;
-    if (name === 'visits') return slot(this.visits, this.at) ?? 0;
+    if (name === 'turns') return this.course.turns - this.course.redirects;
+    if (name === 'visits') return slot(this.course.visits, this.at) ?? 0;
     if (this.code?.matters) this.noted?.used.add(name);
     const value = name.startsWith('$')
       ? (this.variables[name] ?? 0)
@@ -356,14 +320,14 @@ export class Turn {
       this.moment?.rolls.push(roll);
       return roll;
     }
-    const { roll, random } = this.dice.flavour(this.flavour, [low, high]);
-    this.flavour = random;
+    const { roll, random } = this.dice.flavour(this.course.flavour, [low, high]);
+    this.course.flavour = random;
     return roll;
   }
 
   private namesSoFar(wanted?: readonly string[]): readonly string[] {
-    this.evaluator.spend(this.turns / 10);
-    return namesIn(this.program, this.history, this.turns - 1, wanted);
+    this.evaluator.spend(this.course.turns / 10);
+    return namesIn(this.program, this.course.history, this.course.turns - 1, wanted);
   }
 
   private lastHook(): boolean {
