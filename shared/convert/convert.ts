@@ -9,6 +9,7 @@ import { formatDiagnostic, isFailure, type Code } from '../story/diagnostics';
 import { UNREADABLE } from '../story/reading-definitions';
 import type { StoryDraft, TwineDraft } from '../story/draft';
 import { vertexOf, type Action, type Story, type Vertex } from '../story/story';
+import { cleanName } from '../text/clean';
 import { listOf, quoted } from '../text/prose';
 
 /** Each part of a story or a vertex, by what a message calls it. */
@@ -47,7 +48,7 @@ function partsOfStory(story: Story): Parts {
   return {
     ...rest,
     ...DERIVED,
-    start: vertexOf(story, story.start).name,
+    start: cleanName(vertexOf(story, story.start).name),
     'number of vertices': byId.length,
     map: story.map?.map((row) => row.map((scene) => scene?.name)),
     items: story.items.map((item) => JSON.stringify(item)).sort(),
@@ -59,7 +60,8 @@ function partsOfStory(story: Story): Parts {
 function partsOfVertex(story: Story, vertex: Readonly<Vertex>, own?: Written['reworded']): Parts {
   const { text, adjacent, ...rest } = vertex;
   const wording = own?.get(vertex.name);
-  const targets = targetsOf(story, vertex);
+  // Only Twine counts the spaces in a name. Another format is given them, and reads them as one.
+  const targets = targetsOf(story, vertex).map(cleanName);
   return {
     text: visibleText(wording?.text ?? text),
     labels: wording?.labels ?? labelsOf(vertex),
@@ -67,6 +69,7 @@ function partsOfVertex(story: Story, vertex: Readonly<Vertex>, own?: Written['re
       return { ...link, to: Math.min(link.to, 0), target: targets[at], label: null };
     }),
     ...rest,
+    name: null,
     id: null,
     source: null,
     actions: vertex.actions.map(partsOfAction),
@@ -95,7 +98,7 @@ export function differences(
   return [
     ...compare('the story', partsOfStory({ ...source, ...heading }), partsOfStory(copy)),
     ...source.byId.flatMap((vertex) => {
-      const twin = copy.vertices.get(vertex.name);
+      const twin = copy.vertices.get(vertex.name) ?? copy.vertices.get(cleanName(vertex.name));
       if (!twin) return `the name ${quoted(vertex.name)}`;
       const was = partsOfVertex(source, vertex, reworded);
       return compare(quoted(vertex.name), was, partsOfVertex(copy, twin));

@@ -1,6 +1,8 @@
 import { NameTable } from '../story/name-table';
+import type { Dialect } from '../twine/syntax';
 import { insertion, type TextChange } from './texts';
 import { nameOf, type Token } from './token';
+import { asHarloweTarget } from './twee/write-twee';
 
 /** A token with the spaces round it, if Twine takes those for part of a link's target. */
 export function rangeOf({ kind, exact = '', from, to }: Token): { from: number; to: number } {
@@ -12,13 +14,19 @@ export function rangeOf({ kind, exact = '', from, to }: Token): { from: number; 
 }
 
 /** Puts another name in a token's place. What the player reads stays as it is. */
-export function respell(text: string, token: Token, name: string): TextChange[] {
-  const { spell, afterLabel } = token;
+export function respell(text: string, token: Token, name: string, dialect?: Dialect): TextChange[] {
+  const { spell, afterLabel, isMarkup, exact = '' } = token;
   const { from, to } = rangeOf(token);
-  const insert = spell?.(name) ?? name;
+  const keepsLabel = afterLabel !== undefined && token.name !== nameOf(name);
+  // Harlowe takes a link with no label of its own as it is typed.
+  const isRead = isMarkup && dialect === 'harlowe' && (keepsLabel || afterLabel === undefined);
+  const target = isRead ? asHarloweTarget(name) : name;
+  const insert = spell?.(target) ?? target;
   if (text.slice(from, to) === insert) return [];
-  const keepsLabel = afterLabel !== undefined && token.name !== name;
-  return [keepsLabel ? insertion(to, afterLabel + insert) : { from, to, insert }];
+  if (!keepsLabel) return [{ from, to, insert }];
+  const label = isRead ? asHarloweTarget(exact) : exact;
+  if (label === exact) return [insertion(to, afterLabel + insert)];
+  return [{ from, to, insert: (spell?.(label) ?? label) + afterLabel + insert }];
 }
 
 /** The names of the passages, letter for letter as their headers have them. */
@@ -26,18 +34,20 @@ export function exactNames(tokens: readonly Token[]): string[] {
   return tokens.flatMap(({ kind, exact }) => (kind === 'name' && exact) || []);
 }
 
-/** Respells the Twine links that miss one of these names only by their spaces or capitals. */
+/** Respells the Twine links that miss one of these names only by their spaces, capitals or markup. */
 export function mendLinks(
   text: string,
   tokens: readonly Token[],
   names = exactNames(tokens),
+  dialect?: Dialect,
 ): TextChange[] {
   const known = new Set(names);
   const table = new NameTable(new Map(names.map((name) => [nameOf(name), name])));
   return tokens.flatMap((token) => {
-    if (token.kind !== 'link' || token.exact === undefined || known.has(token.exact)) return [];
-    const meant = table.find(token.name ?? '');
-    return meant === undefined ? [] : respell(text, token, meant);
+    if (token.kind !== 'link' || token.exact === undefined) return [];
+    if (known.has(token.exact) && dialect !== 'harlowe') return [];
+    const meant = known.has(token.exact) ? token.exact : table.find(token.name ?? '');
+    return meant === undefined ? [] : respell(text, token, meant, dialect);
   });
 }
 

@@ -31,6 +31,8 @@ export interface Token {
   readonly afterItem?: string;
   /** In Twee, the name letter for letter and with any spaces round it, as Twine takes it. */
   readonly exact?: string;
+  /** Whether Harlowe would read it as markup, as it does the target of a link. */
+  readonly isMarkup?: boolean;
   /** If the player reads it too, as in `[[To]]`: the signs that would part a target from it. */
   readonly afterLabel?: string;
   /** Whether it stands in braces in a text, which shows its value if it is a declared counter. */

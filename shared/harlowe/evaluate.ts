@@ -200,7 +200,7 @@ export class Evaluator {
         ? /^(a|array|num|number|str|string|text)$/.test(part.name) ||
           Boolean(macroNamed(part.name)?.isCosmetic)
         : !mayRoll(part) &&
-          !/^(it|hooks)$/.test(part.type) &&
+          part.type !== 'it' &&
           !(part.type === 'binary' && isComparison(part.operator));
     const parts = args.flatMap((arg) => everyPartOf(arg));
     if (!parts.every(isQuiet)) return;

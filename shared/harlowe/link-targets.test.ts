@@ -1,8 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { convert } from '../convert/convert';
 import { textOf } from '../game/outcome';
 import { load, say } from '../testing/stories';
 import { applyChanges } from '../formats/texts';
-import { renameVertex } from '../write/refactor/refactorings';
+import { reportOn } from '../report/report';
+import { Session } from '../session/session';
+import { replayMove, stateBeforeFirst } from '../session/stored-moves';
+import { createVertex, renameVertex } from '../write/refactor/refactorings';
 import { check, labelsIn, play } from './testing/stories';
 
 const opening = (session) => textOf(session.turns[0].paragraphs);
@@ -19,6 +23,10 @@ describe('the target of a Harlowe link', () => {
     '(set: $a to "W", $b to "in")[[Go->$a$b]]',
     '(set: $to to "$other", $other to "Win")(link-goto: "Go", $to)',
     '[[Go->(either: "Win")]]',
+    '[[Win->]]',
+    '(set: $a to 1)[[Win|]]',
+    '(link-goto: "Win", "")',
+    `(set: $to to "Winter"'s 1stto3rd)[[Go->$to]]`,
     `(link-goto: "Go", "''Win''")`,
     '(set: $to to "Win")(link-reveal-goto: "Go", "$to")[]',
     '(link-reveal-goto: "Win", (text-colour: red))[]',
@@ -36,6 +44,14 @@ describe('the target of a Harlowe link', () => {
     const report = check(passages);
     expect(codesIn(report)).toEqual([]);
     expect(report.endings).toMatchObject([{ vertex: 'Win', reachable: 'yes' }]);
+  });
+
+  it.each([
+    ['(set: $to to 5)[[Go->$to]]', '5'],
+    ['(for: each _door, ..."AA")[(link-goto: "Go", _door)]', 'A'],
+  ])('may be a number or a letter that no string holds: %s', (Start, name) => {
+    const report = check({ [`${name} [ending]`]: 'Won.', Start });
+    expect([codesIn(report), report.endings[0].reachable]).toEqual([[], 'yes']);
   });
 
   it('does not hide a passage that nothing leads to', () => {
@@ -87,6 +103,70 @@ it('refuses a new name that a link could not find through a variable', () => {
   expect(renameVertex({ main }, load(main, 'test.twee'), 'Win', 'my_room')).toHaveProperty(
     'refused',
   );
+});
+
+describe.each(['', '{"format":"Harlowe"}'])('two spaces in a name, with the data %j', (data) => {
+  const main = `${data && `:: StoryData\n${data}\n`}:: Start\n[[Go->Far  end]]\n:: Far  end\nDone.`;
+  const loaded = load(main, 'test.twee');
+
+  it('stay two in play, in the checks and in a rename', () => {
+    const session = new Session(loaded.story);
+    say(session, '1');
+    expect(session.view().at).toBe('Far  end');
+    const report = reportOn(loaded, { goal: 'Far end' });
+    expect([report.endings[0].vertex, codesIn(report)]).toEqual(['Far  end', []]);
+    const { edits } = renameVertex({ main }, loaded, 'Far  end', 'End');
+    expect(applyChanges(main, edits.main)).toBe(main.replaceAll('Far  end', 'End'));
+  });
+
+  it('are written by a conversion', () => {
+    expect(convert(loaded, 'json').text).toContain('"Far  end"');
+  });
+
+  it('are found by a save that has one', () => {
+    const stored = { type: 'choose', label: 'Go', target: 'Far end', from: 'Start', to: 'Far end' };
+    const { story } = loaded;
+    expect(replayMove(story, stateBeforeFirst(story, 0, stored), stored)?.at).toBe(1);
+  });
+});
+
+describe.each(WITH_AND_WITHOUT_MACROS)('a new name with signs of markup %s', (macro) => {
+  const NAMES = [
+    ['my_room', 'my&#95;room'],
+    ['*Star*', '&#42;Star&#42;'],
+    ['Pay $fee', 'Pay &#36;fee'],
+    ['Pay $5', 'Pay $5'],
+  ];
+  const twee = (Start, rest = '') =>
+    `:: StoryData\n{"format":"Harlowe"}\n:: Start\n${macro}${Start}\n${rest}`;
+
+  it.each(NAMES)('is spelt by a rename so that Harlowe finds %s', (name, spelt) => {
+    const call = macro && '(link-goto: "On", "@")';
+    const main = twee(`[[Go->Win]] [[Win]] ${call.replace('@', 'Win')}`, ':: Win\nWon.');
+    const { edits } = renameVertex({ main }, load(main, 'test.twee'), 'Win', name);
+    expect(applyChanges(main, edits.main)).toBe(
+      twee(
+        `[[Go->${spelt}]] [[Win->${spelt}]] ${call.replace('@', () => spelt)}`,
+        `:: ${name}\nWon.`,
+      ),
+    );
+  });
+
+  // If `$fee` is the only sign of code, the story reads otherwise without it, and Rename refuses.
+  const labels = NAMES.filter(([name]) => macro || name !== 'Pay $fee');
+  it.each(labels)('is still shown as typed when %s becomes only a label', (name, spelt) => {
+    const main = twee(`[[${name}]]`, `:: ${name}\nWon.`);
+    const { edits } = renameVertex({ main }, load(main, 'test.twee'), name, 'Win');
+    expect(applyChanges(main, edits.main)).toBe(twee(`[[${spelt}->Win]]`, ':: Win\nWon.'));
+  });
+
+  it.each(NAMES)('is spelt so when %s is created', (name, spelt) => {
+    const main = twee(`[[Go->${name}]] [[${name}]]`);
+    const { edits } = createVertex({ main }, load(main, 'test.twee'), name);
+    const after = applyChanges(main, edits.main);
+    expect(after).toContain(`[[Go->${spelt}]] [[${name}]]`);
+    expect(codesIn(reportOn(load(after, 'test.twee')))).not.toContain('missing-vertex');
+  });
 });
 
 describe('a use of a macro that could change what can be clicked', () => {

@@ -9,19 +9,18 @@ import { hasChildren } from './targets';
 import { SecondFault } from './turn';
 import { Fault } from './values';
 
-const wordsIn = (piece: Piece): string =>
-  typeof piece === 'string'
-    ? piece
-    : hasChildren(piece)
-      ? piece.children.map(wordsIn).join('')
-      : '';
+function wordsIn(piece: Piece): string {
+  if (typeof piece === 'string') return piece;
+  return hasChildren(piece) ? piece.children.map(wordsIn).join('') : '';
+}
 
 /**
  * Harlowe reads the name that a link leads to as markup, so `''Hall''` and `$room` may both lead to
  * Hall. Only a link whose words are exactly a passage's name is taken, and shown, as it is typed.
  */
-export function linkTo(runner: Stagehand, label: string, written: string): [PageLink, string] {
+export function linkTo(runner: Stagehand, label: string, given: string): [PageLink, string] {
   const { program, trace, isOld } = runner.turn;
+  const written = given || label;
   const exists = findPassage(program.names, written) !== undefined;
   if (exists && label === written) return [{ type: 'link', children: [label] }, written];
   if (exists && (program.isOlder || isOld)) return [runner.linkSaying(label), written];

@@ -193,8 +193,13 @@ export class Runner {
     }
   }
 
-  private addWrittenLink({ target, children, from }: LinkNode<Code>): void {
-    const { frame, trace } = this.turn;
+  private addWrittenLink({ target, children, from, isWordless }: LinkNode<Code>): void {
+    const { frame, trace, isOld, program } = this.turn;
+    if (isWordless && !isOld && !program.isOlder) {
+      const expression = 'a link needs words to show';
+      this.valueOf({ type: 'code', source: `[[->${target}]]`, from, expression });
+      return;
+    }
     const words = newBox();
     this.run(children, words, frame, frame.passage, frame.printedAt);
     this.addLink({ type: 'link', children: words.children, fallback: target }, target);
@@ -250,16 +255,21 @@ export class Runner {
     const { frame } = turn;
     let [at, changer] = [first, value];
     for (;;) {
-      const [next, place, isAdded] = nextAfter(script, at);
+      const [next, place, plus] = nextAfter(script, at);
       if (typeof next !== 'object' || !('from' in next)) break;
       if (next.type === 'code') {
-        const more = this.changerIn(next, isAdded, changer);
+        const more = this.changerIn(next, plus !== '', changer);
         if (more === undefined) break;
         if (more === 'done') return place;
         [at, changer] = [place, this.attempt(next, () => combined(changer, more)) ?? changer];
         continue;
       }
       turn.code = code;
+      if (plus && next.type === 'link' && !turn.isOld && !turn.program.isOlder) {
+        turn.note('error', 'only another changer can be added to it, and not a link');
+        return place;
+      }
+      if (plus) this.add(plus);
       const hook = next.type === 'hook' ? next : { name: null, isHidden: false, children: [next] };
       this.attach(changer, hook);
       const isShown = !(changer.isOff || changer.click || changer.timer);

@@ -36,8 +36,8 @@ export function showOption(runner: Stagehand, box: Box, cycle: Cycle): void {
   const [label = '', value = ''] = options[at] ?? [];
   const link = runner.linkSaying(label);
   const isLast = label === '' || (!wraps && at === options.length - 1);
-  [box.children, box.cycle] = isLast ? [link.children, undefined] : [[link], cycle];
   if (target) runner.turn.evaluator.assign(target, value);
+  [box.children, box.cycle] = isLast ? [link.children, undefined] : [[link], cycle];
 }
 
 /** The option that a control must show, if it follows its variable and that has one of its values. */
@@ -105,12 +105,8 @@ export function stageOf(runner: Stagehand): Stage {
     canUndo: turn.past.depth > 1,
     link: (label, to) => runner.addLink(...linkTo(runner, label, to)),
     cycle(binding, options, wraps): void {
-      const cycle = {
-        target: binding?.target ?? null,
-        isTwoWay: binding?.isTwoWay,
-        options,
-        wraps,
-      };
+      const { target = null, isTwoWay } = binding ?? {};
+      const cycle = { target, isTwoWay, options, wraps };
       showOption(runner, added(), { ...cycle, at: optionHeld(runner, { ...cycle, at: 0 }) });
     },
     input({ target, isTwoWay }, given): void {

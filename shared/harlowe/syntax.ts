@@ -132,8 +132,8 @@ export function callIn(node: Node<Code> | undefined): Call | null {
   return typeof expression === 'object' && expression.type === 'call' ? expression : null;
 }
 
-/** The node after one, past any space and any `+`, with its place and whether there was a `+`. */
-export function nextAfter(script: Script, at: number): [Node<Code> | undefined, number, boolean] {
+/** The node after one, past any space and any `+`, with its place and what lies between if that has a `+`. */
+export function nextAfter(script: Script, at: number): [Node<Code> | undefined, number, string] {
   let [place, between] = [at + 1, ''];
   for (
     let node;
@@ -141,7 +141,7 @@ export function nextAfter(script: Script, at: number): [Node<Code> | undefined, 
     place++
   )
     between += node;
-  return [script[place], place, between.includes('+')];
+  return [script[place], place, between.includes('+') ? between : ''];
 }
 
 export function someCodeIn(script: Script, test: (code: Code) => boolean): boolean {

@@ -14,6 +14,7 @@ describe('a story’s own undo', () => {
   it.each([
     '(link-undo: "Back")',
     '(link: "Back")[(undo:)]',
+    '(link: "Back")[(Un-do:)]',
     'Back (click-undo: "Back")',
     '(display: "Way back")',
     '$back',

@@ -63,8 +63,15 @@ function everOf(
   story: Story,
   records: (LibraryRecord | undefined)[],
 ): NonNullable<LibraryRecord['ever']> {
-  const seen = [...new Set(records.flatMap((each) => each?.ever?.seen ?? []))];
-  const found = records.flatMap((each) => each?.ever?.endings ?? each?.endingsFound ?? []);
+  // A record may have one space where a Twine passage's name has several.
+  const wide = story.byId.filter(({ name }) => name.includes('  '));
+  const names = new Map(wide.map(({ name }) => [name.replace(/ +/g, ' '), name]));
+  const current = (name: string): string =>
+    story.vertices.has(name) ? name : (names.get(name) ?? name);
+  const seen = [...new Set(records.flatMap((each) => each?.ever?.seen ?? []).map(current))];
+  const found = records
+    .flatMap((each) => each?.ever?.endings ?? each?.endingsFound ?? [])
+    .map(current);
   // To have seen a page that offers to play again is to have found that ending.
   const passed = seen.filter((name) => story.vertices.get(name)?.playsAgain);
   return { seen, endings: [...new Set([...found, ...passed])] };

@@ -39,6 +39,10 @@ function twinMarks(story: Story, twins: readonly Choice[]): number[] {
   });
 }
 
+/** A save may have one space where a Twine passage's name has several. */
+export const isNamed = (name: string | null, stored: string | null): boolean =>
+  name === stored || name?.replace(/ +/g, ' ') === stored;
+
 function targetOf(story: Story, { link }: Choice): string | null {
   return story.byId[link.to]?.name ?? link.target;
 }
@@ -47,7 +51,7 @@ function targetOf(story: Story, { link }: Choice): string | null {
 const MAY_BE_MARKUP = /[$_*/<&(`~^{]|''/;
 
 function choicesLike(story: Story, choices: readonly Choice[], stored: StoredChoice): Choice[] {
-  const leading = choices.filter((choice) => targetOf(story, choice) === stored.target);
+  const leading = choices.filter((choice) => isNamed(targetOf(story, choice), stored.target));
   const alike = leading.filter(({ label }) => label === stored.label);
   if (alike.length > 0) return alike;
   if (story.usesMarkers) {

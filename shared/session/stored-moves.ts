@@ -11,7 +11,7 @@ import { itemOf, vertexOf, type Story } from '../story/story';
 import { isQuiz } from '../story/traits';
 import { phraseOf } from '../text/words';
 import { standInMove, successorOf, type Successor } from './reworded-actions';
-import { findChoice, storeChoice, type StoredChoice } from './stored-choices';
+import { findChoice, isNamed, storeChoice, type StoredChoice } from './stored-choices';
 import type { StoredMove } from './turn';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -175,12 +175,12 @@ export function replayMove(
   // The game was played before the story asked anything here.
   const answered = question && stateAfter(story, state, { type: 'reply', text: question.usual });
   if (answered && asked < MOST_UNANSWERED) return replayMove(story, answered, stored, asked + 1);
-  if (vertexOf(story, state.at).name !== stored.from) return null;
+  if (!isNamed(vertexOf(story, state.at).name, stored.from)) return null;
   const move = restoreMove(story, state, stored);
   const ifItHolds = (after: GameState | null): GameState | null => {
     // An ending may gain links, or a page lose them, and the way there still holds. A death does not.
     const sameFate = (after?.status === 'dead') === (stored.ends === 'dead');
-    return after && sameFate && vertexOf(story, after.at).name === stored.to ? after : null;
+    return after && sameFate && isNamed(vertexOf(story, after.at).name, stored.to) ? after : null;
   };
   return (
     ifItHolds(stateAfter(story, state, move)) ??

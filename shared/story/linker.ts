@@ -35,7 +35,7 @@ export class Linker {
   /** The vertex's number, or `MISSING`, which is left for the caller or the checker to report. */
   findVertex(name: string, path: DraftPath): number {
     const vertex = this.vertices.find(name);
-    if (vertex && vertex.name !== name)
+    if (vertex && vertex.name !== name && cleanName(vertex.name) !== name)
       this.report('name-case', path, name, vertex.name, this.draft.twine !== undefined);
     return vertex?.id ?? MISSING;
   }

@@ -3,7 +3,9 @@ import { nearest } from '../text/nearest';
 /** Comparisons spent on suggestions for one story, so that a badly broken one still opens quickly. */
 const SUGGESTION_BUDGET = 1_000_000;
 
-/** Finds things by name: exactly, else ignoring case. */
+const fold = (name: string): string => name.toLowerCase().replace(/ {2,}/g, ' ');
+
+/** Finds things by name: exactly, else ignoring case and the width of gaps. */
 export class NameTable<T> {
   private folded: Map<string, T> | null = null;
   private budget = SUGGESTION_BUDGET;
@@ -13,8 +15,8 @@ export class NameTable<T> {
   find(name: string): T | undefined {
     const found = this.exact.get(name);
     if (found !== undefined) return found;
-    this.folded ??= new Map(Array.from(this.exact, ([key, value]) => [key.toLowerCase(), value]));
-    return this.folded.get(name.toLowerCase());
+    this.folded ??= new Map(Array.from(this.exact, ([key, value]) => [fold(key), value]));
+    return this.folded.get(fold(name));
   }
 
   suggest(name: string): string | null {

@@ -44,6 +44,9 @@ export function cleanText(text: string): string {
   return NEEDS_CLEANING.test(text) ? inPieces(text, cleanPiece).normalize('NFC') : text;
 }
 
+/** For the name of a passage, in which Twine counts every space. */
+export const spacedName = (name: string): string => name.split(' ').map(cleanName).join(' ').trim();
+
 export function cleanName(name: string): string {
   const trimmed = name.trim();
   if (!ODD_IN_A_NAME.test(trimmed)) return trimmed;

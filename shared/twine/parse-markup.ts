@@ -27,6 +27,7 @@ interface Opener {
 
 const LONGEST_HARLOWE_LINK = 5000;
 const MAY_BE_MARKUP = /[$_*/<&(`~^{\\]|''/;
+const NO_WORDS = /^\[\[(->|\|)|<-\]\]$/;
 const HOOK_NAME = /[|<(]([^|>)]+)/;
 
 /** Hook names ignore case and dashes, as macro names do. */
@@ -202,7 +203,12 @@ class MarkupParser<Code> {
     const close = this.finder.next(']]', at);
     if (close <= at + 2 || close - at > LONGEST_HARLOWE_LINK) return false;
     const inside = text.slice(at + 2, close);
-    if (!inside.includes(']')) return this.addLink(linkBetween(text, at, close), 0);
+    const link = linkBetween(text, at, close);
+    // `[[Hall->]]` leads to Hall.
+    const isBare =
+      link.target === '' && link.sign !== '<-' && this.options.isTakenAsTyped?.(link.label, true);
+    if (!inside.includes(']'))
+      return this.addLink(isBare ? { ...link, target: link.label } : link, 0);
     // With a bracket inside, Harlowe looks for no arrow.
     return (
       !inside.includes('|') && this.addLink({ open: at, close, label: inside, target: inside }, 0)
@@ -252,7 +258,9 @@ class MarkupParser<Code> {
       target = name ?? target;
     }
     const children = isAsTyped && label === target ? [label] : parsed(label.trim());
-    if (leadsToPassage(target)) return this.add({ type: 'link', target, children, from });
+    const written = this.text.slice(start + link.open, this.position);
+    const more = label === link.target && NO_WORDS.test(written) && { isWordless: true as const };
+    if (leadsToPassage(target)) return this.add({ type: 'link', target, children, from, ...more });
     if (!/\S/.test(target)) this.noteBadLink(start + link.open);
     for (const child of children) this.add(child);
     return label === target || !/\S/.test(target) || this.add(` (${cleanName(target)})`);

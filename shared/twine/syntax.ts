@@ -24,6 +24,8 @@ export interface LinkNode<Code> {
   readonly children: readonly Node<Code>[];
   /** Where it starts in its passage. */
   readonly from: number;
+  /** Written as `[[->Hall]]`, which is an error in Harlowe 3.3. */
+  readonly isWordless?: true;
 }
 
 export interface HookNode<Code> {

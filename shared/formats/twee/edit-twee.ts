@@ -6,7 +6,7 @@ import { insertion, type TextChange } from '../texts';
 import { harloweTokens } from './harlowe-spans';
 import { isFrameTag } from './macros';
 import { endOfName, escapeName, HEADER_MARK, readHeader, roleOf, type Role } from './passages';
-import { cleanText } from '../../text/clean';
+import { cleanText, spacedName } from '../../text/clean';
 import { escapeJson, unescapeJson } from '../../text/json-strings';
 import { nameOf, span, type LineReader, type LineReading, type Token } from '../token';
 import { TWEE_WRITER } from './write-twee';
@@ -23,7 +23,7 @@ function linkTokens(line: string): Token[] {
     const exact = decodeHTMLStrict(link.target);
     const more =
       from <= line.length
-        ? { name: nameOf(exact), exact, afterLabel: sign ? undefined : '->' }
+        ? { name: nameOf(exact), exact, isMarkup: true, afterLabel: sign ? undefined : '->' }
         : { spell: (name: string) => `${name}]]` };
     const target = (start: number, stop: number): Token[] =>
       leadsToPassage(link.target) ? span('link', line, start, stop, more) : [];
@@ -72,7 +72,7 @@ function readHeaderLine(line: string): LineReading {
   const header = readHeader(cleanText(line).trimStart());
   // Harlowe runs these as passages like any other.
   const role = header.tags.some(isFrameTag) ? 'page' : roleOf(header);
-  const { name } = header;
+  const name = spacedName(header.exactName);
   const { exactName: exact } = readHeader(line.trimStart());
   const end = endOfName(line);
   return {

@@ -21,6 +21,7 @@ function passageTokens(line: string): Token[] {
     return span('link', line, from, from + written.length - 2, {
       name: nameOf(exact),
       exact,
+      isMarkup: link !== undefined,
       spell: quotedSpeller(written),
       afterLabel: link && !label ? `${quote}, ${quote}` : undefined,
     });

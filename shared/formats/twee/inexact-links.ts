@@ -23,7 +23,7 @@ export function inexactLinks(main: string, pages: Pages, dialect: Dialect): Diag
       if (exact.has(written) || (dialect === 'sugarcube' && exact.has(written.trim()))) return;
       const meant = pages.nameOf(written);
       // Other capitals are left for `name-case` to report.
-      if (meant === cleanName(written))
+      if (meant !== undefined && cleanName(meant) === cleanName(written))
         found.push(
           diagnose('inexact-link', { file, line: linkLines?.[at], vertex }, written, meant),
         );

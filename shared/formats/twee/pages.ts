@@ -3,7 +3,7 @@ import { harlowe } from '../../harlowe/harlowe';
 import type { Site } from '../../harlowe/program';
 import { diagnose, type Location, type ProblemList } from '../../story/diagnostics';
 import type { TwineDraft } from '../../story/draft';
-import { cleanName } from '../../text/clean';
+import { cleanName, spacedName } from '../../text/clean';
 import { findPassage, type PassageNames } from '../../twine/names';
 import type { Dialect } from '../../twine/syntax';
 import { lineFinder, type LinedVertex } from '../reader';
@@ -25,7 +25,7 @@ export class Pages {
   hasMarkup = false;
   /** Whether two names differ only in their spaces, and so must keep them. */
   readonly hasTwins: boolean;
-  /** Whether some name has spaces that are left out when it is shown. */
+  /** Whether some name has spaces round it, or several in a row. */
   readonly hasOddNames: boolean;
   /** By vertex. Of two with one name the last counts, in the place of the first. */
   private readonly counted: readonly TweePassage[];
@@ -176,6 +176,7 @@ export class Pages {
   }
 
   private shownName({ name, exactName }: TweePassage): string {
-    return this.hasTwins && this.twins.has(name) ? exactName : name;
+    if (!this.hasOddNames) return name;
+    return this.twins.has(name) ? exactName : spacedName(exactName);
   }
 }

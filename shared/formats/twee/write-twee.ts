@@ -1,6 +1,8 @@
 import { vertexOf, type Story } from '../../story/story';
 import { hashOf } from '../../text/hash';
 import { quoted } from '../../text/prose';
+import { fixedTextOf, parseMarkup } from '../../twine/parse-markup';
+import type { Node } from '../../twine/syntax';
 import {
   labelsOf,
   MOST_LETTERS,
@@ -57,6 +59,14 @@ function literal(text: string): string {
 
 /** For both halves of a link, since Harlowe reads its target as markup too. */
 const inLink = (half: string): string => literal(half).replace(/[|<]|(?<=-)>/g, entityFor);
+
+/** How a link that has a label must spell a name. Twine's map follows only one that is left as it is. */
+export function asHarloweTarget(name: string): string {
+  const readCode = (): Node => '';
+  return fixedTextOf(parseMarkup(name, { dialect: 'harlowe', readCode })) === name
+    ? name
+    : inLink(name);
+}
 
 function spell({ to, label }: TweeLink): string {
   return label === to && inLink(to) === to ? `[[${to}]]` : `[[${inLink(label)}->${inLink(to)}]]`;

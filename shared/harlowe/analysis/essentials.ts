@@ -142,7 +142,9 @@ export function essentialsOf(plan: Plan, slice: Slice): Essentials {
     const isReadLater = macro?.steers && !(macro.kind === 'command' && macro.leads);
     if (spot.isDeferred || isPrinter || isReadLater) live[passage] = (live[passage] ?? 0n) | needed;
     if (before !== 0n) killedBefore.set(spot, before);
-    killed[passage] = killsOf(spot).reduce((all, name) => all | (bitOf(name) & ~crowded), before);
+    // A fixed value is read only to test its type, and a misfit stops the whole macro.
+    const kills = read === 0n ? killsOf(spot) : [];
+    killed[passage] = kills.reduce((all, name) => all | (bitOf(name) & ~crowded), before);
   }
 
   const into = new Map<number, Edge[]>();

@@ -1,4 +1,5 @@
 import { findPassage } from '../../twine/names';
+import { foldedName } from '../../twine/parse-markup';
 import { macroNamed } from '../macros/macros';
 import type { Program, Sketch } from '../program';
 import { callIn } from '../syntax';
@@ -71,11 +72,11 @@ export class Outline {
   /** The passages from which a macro may go back a turn. A `redirect` may lead to one within the turn. */
   undoers(): ReadonlySet<number> {
     const naming = (name: RegExp): Spot[] =>
-      this.story.spots.filter((spot) => name.test(codeAt(spot)?.source ?? ''));
-    const undos = naming(/undo:/i);
+      this.story.spots.filter((spot) => name.test(foldedName(codeAt(spot)?.source ?? '')));
+    const undos = naming(/undo:/);
     // One that is kept in a variable or a text may be shown anywhere.
     if (undos.some(({ node }) => !callIn(node)?.name.endsWith('undo'))) return this.all;
-    const redirects = undos.length > 0 ? naming(/redirect:/i) : [];
+    const redirects = undos.length > 0 ? naming(/redirect:/) : [];
     return this.shownWith(passagesOf([...undos, ...redirects]));
   }
 

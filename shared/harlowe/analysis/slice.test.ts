@@ -24,6 +24,10 @@ const WINNABLE = {
     Bag: '(link: "Look round")[(display: "Where")]',
     Where: `(if: (history:)'s last is "Cellar")[ [[Win]] ](else:)[ [[Lose]] ]`,
   },
+  'a variable that is left as it was, since one before it has the wrong type': {
+    ...afterLibrary(TWO, '(set: $typed to "a", $n to 0)(if: $n is 2)[[[Win]]]'),
+    Start: '(set: $n to 0, num-type $typed to 1)[[Hall]] [[Library]]',
+  },
   'a click on a printed number': afterLibrary(TWO, 'It shows $n. (click: "2")[(goto: "Win")]'),
   'a click on words that a number splits': afterLibrary(TWO, '$n up (click: "2 up")[[[Win]]]'),
   'a number that is replaced': afterLibrary(TWO, '(print: $n) (replace: "2")[ [[Win]] ]'),

@@ -29,6 +29,13 @@ const MOST_GUESSES = 50_000;
 /** The start of a link or of a macro, which another text may finish. */
 const LEFT_OPEN = /\[\[|\[$|\([\w-]*$|\((go-?to|redirect|display|link|click|mouse)[\w-]*:/i;
 
+/** Such a name need stand in no string, since a number or one letter of a text may give it. */
+const SHORT_NAME = /^(.|-?[\d.]+)$/u;
+
+/** Whether it may cut several letters out of a text, as `$word's 1stto3rd` does. */
+const maySlice = (part: Expression): boolean =>
+  part.type === 'property' && /\wto(\d|last)/i.test(String(literalIn(part.key) ?? '1stto2nd'));
+
 function asWritten(nodes: readonly Node<Code>[]): Shown[] {
   return nodes.map((node): Shown => {
     if (typeof node === 'string' || !('from' in node)) return node;
@@ -51,6 +58,7 @@ export class WayFinder {
   /** Whether some name may be put together in play, so that any passage may be reached. */
   isOpen = false;
   private guesses = 0;
+  private hasShortName: boolean | undefined;
 
   constructor(
     private readonly flows: Flows,
@@ -97,7 +105,9 @@ export class WayFinder {
       arg.type === 'call'
         ? macroNamed(arg.name)?.kind === 'changer'
         : arg.type === 'binary' && isStyle(arg.left);
-    const given = args.slice(0, 2).filter((arg) => !isStyle(arg));
+    const given = args
+      .slice(0, 2)
+      .filter((arg, at) => !isStyle(arg) && !(at && literalIn(arg) === ''));
     const target = isRestart
       ? ({ type: 'literal', value: this.start } as const)
       : given.at(at === 'last' ? -1 : 0);
@@ -130,8 +140,10 @@ export class WayFinder {
     const isMade = (part: Expression): boolean =>
       part === ANY_VALUE ||
       joinsTexts(part) ||
+      maySlice(part) ||
       (part.type === 'call' && Boolean(macroNamed(part.name)?.asks));
     this.isOpen ||=
+      (this.hasShortName ??= [...this.names.exact.keys()].some((each) => SHORT_NAME.test(each))) ||
       sources.length === MOST_SOURCES ||
       sources.some((each) => partsRun(each).some(isMade)) ||
       texts.some((text) => nameIn(text) === null);

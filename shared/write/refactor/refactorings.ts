@@ -89,7 +89,7 @@ function targetsOf({ fields }: VertexDraft): string[] {
 }
 
 function countLinksTo({ vertices }: StoryDraft, name: string): number {
-  return vertices.flatMap(targetsOf).filter((to) => cleanName(to) === name).length;
+  return vertices.flatMap(targetsOf).filter((to) => cleanName(to) === cleanName(name)).length;
 }
 
 /** Harlowe shows the passages of each of these tags in the order of their names. */
@@ -130,15 +130,9 @@ export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string):
   const text = texts[part] ?? '';
   const last = (lastOf(draft)?.line ?? 1) - 1;
   const { at, before, after, above } = EDITING[format].newVertex(text, name, last);
-  const mends = editsTo(texts, (each) =>
-    draft.twine
-      ? mendLinks(
-          each,
-          tokensOf(each, spanReader(format), () => false),
-          [name],
-        )
-      : [],
-  );
+  const mend = (each: string): TextChange[] =>
+    mendLinks(each, tokensOf(each, spanReader(format), Boolean), [name], draft.twine?.dialect);
+  const mends = draft.twine ? editsTo(texts, mend) : {};
   const earlier = [...(mends[part] ?? []), ...(above ? [above] : [])];
   const edits = { ...mends, [part]: [...earlier, insertion(at, before + after)] };
 
@@ -148,7 +142,9 @@ export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string):
     ...result,
     vertices: result.vertices.filter((each) => each !== added),
   };
-  const isSame = others && contentOf(others, name, mended) === contentOf(draft, name, mended);
+  // A header ends the passage above it whatever that holds, and links to the new one are meant to change.
+  const isSame =
+    others && (draft.twine ?? contentOf(others, name, mended) === contentOf(draft, name, mended));
   if (isSame && added?.name === name) {
     const growth = applyChanges(text, earlier).length - text.length;
     return { edits, part, cursor: at + growth + before.length };
@@ -174,7 +170,7 @@ export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to
   const name = nameOf(to);
   if (!vertex) return { refused: `Nothing in the story is named ${quoted(from)}.` };
   if (name === vertex.name) return { edits: {} };
-  if (draft.vertices.filter((each) => cleanName(each.name) === vertex.name).length > 1) {
+  if (draft.vertices.filter((each) => cleanName(each.name) === cleanName(vertex.name)).length > 1) {
     return {
       refused: `${quoted(vertex.name)} is defined twice, so its links could mean either. Change one of the two by hand.`,
     };
@@ -213,7 +209,7 @@ export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to
       doubtsAfter.push({ file: fileAt(part), line: line > above ? line + added : line, source });
     }
     return [...tokens.filter(isMention), ...(found?.sure ?? [])]
-      .flatMap((token) => respell(text, token, name))
+      .flatMap((token) => respell(text, token, name, draft.twine?.dialect))
       .concat(declared)
       .sort((a, b) => a.from - b.from);
   });
