@@ -56,8 +56,9 @@ function reading<T>(read: (text: string) => T): (file: string) => T | undefined 
     // A file that is too large still belongs, so that the story is refused and not cut short.
     const text = (): string =>
       stats.size > LIMITS.fileBytes ? '' : decodeBytes(readFileSync(file)).text;
+    // A name that is cut from a text keeps the whole text in memory, unless it is copied.
     if (known.get(file)?.stamp !== stamp)
-      known.set(file, { stamp, found: attempt(() => read(text())) });
+      known.set(file, { stamp, found: attempt(() => structuredClone(read(text()))) });
     return known.get(file)?.found;
   };
 }
