@@ -4,6 +4,7 @@ import { dispatch } from '../commands/dispatch';
 import { parseCommand } from '../commands/parse-command';
 import { isGameCommand, rowOf } from '../game/commands';
 import { Game } from '../game/game';
+import { choiceBack } from '../session/choosing';
 import { scopeOf } from '../session/known-words';
 import { randomStory } from '../testing/random-stories';
 import { load } from '../testing/stories';
@@ -61,6 +62,7 @@ function checkPlay(source, seed) {
     for (const line of linesFor(game, random)) {
       game.state = before;
       const command = parseCommand(line, scope);
+      const back = command?.[0] === 'run' && choiceBack(game);
       const { move } = command && isGameCommand(command) ? dispatch(game, command) : {};
       if (!move || rowOf(move).sort === 'leaving') continue;
       moves++;
@@ -73,7 +75,10 @@ function checkPlay(source, seed) {
       space.forEachDrop(from, 'anywhere', (_step, to) => known.push(to));
       const told = () => `"${line}" in ${JSON.stringify([source, before])}`;
       if (!known.includes(space.idOf(game.state))) expect.fail(`No edge for ${told()}`);
-      if (!player.makeAfresh(before, move)) expect.fail(`No words for ${told()}`);
+      // A Session takes a way back that is on offer as that choice, which must come to the same.
+      const typed = player.makeAfresh(before, back ? { type: 'choose', link: back.index } : move);
+      if (!typed) expect.fail(`No words for ${told()}`);
+      if (back) expect(space.idOf(typed.state), told()).toBe(space.idOf(game.state));
     }
     game.state = next;
   }
