@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isUnicode } from '../../shared/formats/decode';
-import { detectFormat, type FormatId } from '../../shared/formats/formats';
+import { detectFormat, FORMATS, type FormatId } from '../../shared/formats/formats';
 import { isCurrent, latestOf } from '../../shared/ipc/latest';
 import type { Reply, Session } from '../../shared/session/session';
 import type { Pictures } from '../../shared/story/pictures';
@@ -72,7 +72,8 @@ export class Editor {
     clearTimeout(this.timer);
     const pause = SHORTEST_PAUSE_MS + editedStory.length / CHARACTERS_PER_MS_OF_PAUSE;
     this.timer = setTimeout(() => {
-      if (this.analyser.lastGood?.format === 'twee') editedStory.openIncluded();
+      const format = this.analyser.lastGood?.format;
+      if (format && FORMATS[format].hasProjects) editedStory.openIncluded();
       this.analyser.readSoon();
     }, pause);
   }

@@ -3,10 +3,15 @@ import { homedir, tmpdir } from 'node:os';
 import path from 'node:path';
 import { attempt } from '../../shared/attempt';
 import { decodeBytes } from '../../shared/formats/decode';
-import { detectFormat } from '../../shared/formats/formats';
-import { followIncludes } from '../../shared/formats/twee/includes';
-import { isNamedAsCopy, linkedFiles } from '../../shared/formats/twee/linked-files';
-import { areTwoStories, contentsOf, headOf } from '../../shared/formats/twee/project';
+import {
+  areTwoStories,
+  contentsOf,
+  followIncludes,
+  headOf,
+  isNamedAsCopy,
+  linkedFiles,
+  mayHaveProject,
+} from '../../shared/formats/projects';
 import { LIMITS } from '../../shared/limits';
 import { courseIdOf } from '../../shared/report/owners';
 import { readPart, realPath } from './disk';
@@ -72,7 +77,7 @@ const isMain = (file: string): boolean => !!headIn(file)?.story || !!headIn(file
 export const mayBeInProject = surveyed('twee', (file) => {
   if (TWEE_NAME.test(file)) return true;
   const text = statsOf(file)?.isFile() ? readPart(file, OPENING_BYTES).toString() : '';
-  return detectFormat({ file: path.basename(file), text }) === 'twee';
+  return mayHaveProject({ file: path.basename(file), text });
 });
 
 /** A file's path from a folder, as a story writes it on any system. */

@@ -1,5 +1,5 @@
 import type { Editing } from './format';
-import { FORMATS, type FormatId } from './formats';
+import type { FormatId } from './formats';
 import { JSON_EDITING } from './json/edit-json';
 import { MARKUP_EDITING } from './markup/edit-markup';
 import { PIPE_EDITING } from './pipe/edit-pipe';
@@ -20,11 +20,11 @@ export const EDITING: Record<FormatId, Editing> = {
   markup: MARKUP_EDITING,
   twee: TWEE_EDITING,
   // A published page is edited as a Twee copy.
-  twine: { ...TWEE_EDITING, writer: null, spans: { main: () => [] } },
+  twine: { ...TWEE_EDITING, writer: null, spans: { main: () => [] }, projectSpans: undefined },
 };
 
 /** A companion has no spans if the main file has since been rewritten in another format. */
 export function spanReader(format: FormatId, part: Part = 'main'): SpanReader {
-  const isLikeMain = fileAt(part) && FORMATS[format].hasProjects;
-  return EDITING[format].spans[isLikeMain ? 'main' : part] ?? (() => []);
+  const { spans, projectSpans } = EDITING[format];
+  return (fileAt(part) ? projectSpans : spans[part]) ?? (() => []);
 }

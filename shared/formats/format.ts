@@ -56,6 +56,8 @@ export interface Editing {
   readonly layout: 'code' | 'rows' | 'prose';
   /** What finds the spans in each of a story's files. */
   readonly spans: { readonly main: SpanReader } & ByPart<SpanReader>;
+  /** For the other files of a project, if the format has projects. */
+  readonly projectSpans?: SpanReader;
   /** The names that a vertex cannot take, and why. */
   readonly nameRules: readonly (readonly [isBroken: (name: string) => boolean, reason: string])[];
   readonly newVertex: VertexWriter;

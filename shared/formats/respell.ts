@@ -29,6 +29,12 @@ export function respell(text: string, token: Token, name: string, dialect?: Dial
   return [{ from, to, insert: (spell?.(label) ?? label) + afterLabel + insert }];
 }
 
+/** Whether `respell` had to write a name with entities, to keep Harlowe from reading it as markup. */
+export function spellsWithEntities(changes: readonly TextChange[], name: string): boolean {
+  const spelt = asHarloweTarget(name);
+  return spelt !== name && changes.some(({ insert }) => insert.includes(spelt));
+}
+
 /** The names of the passages, letter for letter as their headers have them. */
 export function exactNames(tokens: readonly Token[]): string[] {
   return tokens.flatMap(({ kind, exact }) => (kind === 'name' && exact) || []);

@@ -140,15 +140,13 @@ describe.each(WITH_AND_WITHOUT_MACROS)('a new name with signs of markup %s', (ma
   const twee = (Start, rest = '') =>
     `:: StoryData\n{"format":"Harlowe"}\n:: Start\n${macro}${Start}\n${rest}`;
 
-  it.each(NAMES)('is spelt by a rename so that Harlowe finds %s', (name, spelt) => {
+  it.each(NAMES)('is refused by a rename if a link could not spell %s as it is', (name, spelt) => {
     const call = macro && '(link-goto: "On", "@")';
     const main = twee(`[[Go->Win]] [[Win]] ${call.replace('@', 'Win')}`, ':: Win\nWon.');
-    const { edits } = renameVertex({ main }, load(main, 'test.twee'), 'Win', name);
+    const { edits, refused } = renameVertex({ main }, load(main, 'test.twee'), 'Win', name);
+    if (spelt !== name) return expect(refused).toContain('for markup');
     expect(applyChanges(main, edits.main)).toBe(
-      twee(
-        `[[Go->${spelt}]] [[Win->${spelt}]] ${call.replace('@', () => spelt)}`,
-        `:: ${name}\nWon.`,
-      ),
+      twee(`[[Go->${name}]] [[Win->${name}]] ${call.replace('@', () => name)}`, `:: ${name}\nWon.`),
     );
   });
 
@@ -160,13 +158,17 @@ describe.each(WITH_AND_WITHOUT_MACROS)('a new name with signs of markup %s', (ma
     expect(applyChanges(main, edits.main)).toBe(twee(`[[${spelt}->Win]]`, ':: Win\nWon.'));
   });
 
-  it.each(NAMES)('is spelt so when %s is created', (name, spelt) => {
-    const main = twee(`[[Go->${name}]] [[${name}]]`);
-    const { edits } = createVertex({ main }, load(main, 'test.twee'), name);
-    const after = applyChanges(main, edits.main);
-    expect(after).toContain(`[[Go->${spelt}]] [[${name}]]`);
-    expect(codesIn(reportOn(load(after, 'test.twee')))).not.toContain('missing-vertex');
-  });
+  it.each(NAMES)(
+    'is created for a bare link to %s, but not for one that could not work',
+    (name, spelt) => {
+      const create = (main) => createVertex({ main }, load(main, 'test.twee'), name);
+      const main = twee(`[[${name}]]`);
+      const after = applyChanges(main, create(main).edits.main);
+      expect(after).toContain(`[[${name}]]`);
+      expect(codesIn(reportOn(load(after, 'test.twee')))).not.toContain('missing-vertex');
+      expect('refused' in create(twee(`[[Go->${name}]]`))).toBe(spelt !== name);
+    },
+  );
 });
 
 describe('a use of a macro that could change what can be clicked', () => {

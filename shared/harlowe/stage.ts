@@ -1,11 +1,10 @@
 import type { Stage } from './macros/commands';
-import { linkTo } from './link-targets';
+import { linkTo, type Printer } from './link-targets';
 import { boxesIn, isBox, isStowed, nestAt, newBox, type Nest } from './page';
 import type { Box, Cycle, PageLink, Piece } from './program';
 import { placesIn, select } from './targets';
 import { textOf, type Changer, type Hooks } from './values';
 import type { Code, Expression, Script } from './syntax';
-import type { Turn } from './turn';
 
 /** A box that is asked about once the rest of its page is there. */
 export interface Input {
@@ -16,13 +15,10 @@ export interface Input {
 }
 
 /** What the commands need of the runner. */
-export interface Stagehand {
-  readonly turn: Turn;
+export interface Stagehand extends Printer {
   readonly inputs: Input[];
   run(script: Script, box: Box, outer: Nest | null, passage: number): void;
   add(piece: Piece): void;
-  print(text: string, box?: Box): void;
-  linkSaying(label: string): PageLink;
   attach(changer: Changer, hook: { name: null; isHidden: false; children: Script }): void;
   addLink(link: PageLink, to: string): void;
   activate(nest: Nest): void;

@@ -136,6 +136,7 @@ export const TWEE_EDITING: Editing = {
   writer: TWEE_WRITER,
   layout: 'prose',
   spans: { main: readerIn(null, null) },
+  projectSpans: readerIn(null, null),
   nameRules: [
     [
       (name) => /->|<-|\||\[\[|\]\]|\]\[|^\[|\]$/.test(name),

@@ -23,9 +23,7 @@ function destinations(twee: string): number[] {
       const inside = link.split('][')[0];
       const [, target] =
         /^.*->(.*)/.exec(inside) ?? /^(.*?)<-/.exec(inside) ?? /([^|]*)$/.exec(inside);
-      // Harlowe reads entities, which are how a link spells a name that has signs of markup.
-      const read = target.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
-      return names.lastIndexOf(/"format": ?"Harlowe"/.test(twee) ? read : target);
+      return names.lastIndexOf(target);
     }),
   );
 }

@@ -2,7 +2,7 @@ import type { SourceText } from '../../formats/decode';
 import { EDITING, spanReader } from '../../formats/editing';
 import { detectFormat, FORMATS } from '../../formats/formats';
 import type { LoadedStory } from '../../formats/load-story';
-import { mendLinks, respell } from '../../formats/respell';
+import { mendLinks, respell, spellsWithEntities } from '../../formats/respell';
 import {
   applyChanges,
   fileAt,
@@ -48,6 +48,14 @@ function checkName({ format, story }: LoadedStory, name: string, own?: string): 
     (each) => each.name !== own && cleanName(each.name).toLowerCase() === folded,
   );
   return twin ? { refused: `The name ${quoted(twin.name)} is already taken.` } : null;
+}
+
+/** Harlowe finds a name with signs of markup only if a link spells it with entities, which Twine's map cannot follow. */
+function checkSpelling(edits: Edits, name: string): Refusal | null {
+  if (!Object.values(edits).some((changes) => spellsWithEntities(changes ?? [], name))) return null;
+  return {
+    refused: `Harlowe would take the signs in ${quoted(name)} for markup, so a link with a label could not lead there. Choose a name without them.`,
+  };
 }
 
 /** The story as it would load after the edits, or `null` if it would not, or as another format. */
@@ -133,6 +141,8 @@ export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string):
   const mend = (each: string): TextChange[] =>
     mendLinks(each, tokensOf(each, spanReader(format), Boolean), [name], draft.twine?.dialect);
   const mends = draft.twine ? editsTo(texts, mend) : {};
+  const misspelt = checkSpelling(mends, name);
+  if (misspelt) return misspelt;
   const earlier = [...(mends[part] ?? []), ...(above ? [above] : [])];
   const edits = { ...mends, [part]: [...earlier, insertion(at, before + after)] };
 
@@ -213,6 +223,8 @@ export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to
       .concat(declared)
       .sort((a, b) => a.from - b.from);
   });
+  const misspelt = checkSpelling(edits, name);
+  if (misspelt) return misspelt;
   const after = reread(texts, edits, loaded);
   const swap = `With ${quoted(name)} for ${quoted(vertex.name)}`;
   if (after && framesOf(after.draft) !== framesOf(draft)) {
