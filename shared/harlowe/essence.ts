@@ -139,7 +139,7 @@ function keyOf(
     rolls,
     partsOfMoment(then),
   ]);
-  return JSON.stringify([at, doubt, cue, tape, before.at, typed, parts, past]);
+  return JSON.stringify([at, doubt !== null, cue, tape, before.at, typed, parts, past]);
 }
 
 export function essenceOf(program: Program, state: ScriptState): string {

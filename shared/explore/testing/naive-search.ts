@@ -1,4 +1,5 @@
 import { dispatch } from '../../commands/dispatch';
+import { actionsFor, isPossible } from '../../game/actions';
 import { COMMAND_ROWS } from '../../game/commands';
 import { Game } from '../../game/game';
 import { slot } from '../../slots';
@@ -66,6 +67,11 @@ function everyCommand(story: Story) {
     );
 }
 
+function onlySpeaks(story: Story, state: GameState, verb: string): boolean {
+  const possible = actionsFor(story, state, verb).filter((each) => isPossible(story, state, each));
+  return possible.every(({ effects }) => effects.length === 0);
+}
+
 /** Tries every command of the table that has a move, with every roll of the dice, in every state. It shares no code with the explorer. */
 export function naiveSearch(story: Story, limit: number) {
   let rolls = [];
@@ -109,7 +115,13 @@ export function naiveSearch(story: Story, limit: number) {
         game.state = node.state;
         return { move: dispatch(game, command).move, state: game.state };
       });
-      for (const { move, state } of outcomes.filter(({ move }) => move)) {
+      // A forced chain that was taken back is tried again after any move, with its dice taken back
+      // too. So after an action that only speaks, it falls as it did before, and not in every way.
+      const stays =
+        outcomes.length > 1 &&
+        outcomes.find(({ state }) => nodes.get(keyOf(story, state)) === node);
+      const isIdle = stays?.move?.type === 'act' && onlySpeaks(story, node.state, stays.move.verb);
+      for (const { move, state } of (isIdle ? [stays] : outcomes).filter(({ move }) => move)) {
         const to = nodeOf(state);
         node.edges.push({ move, to });
         to.sources.push(node);
