@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import type { Payload, RequestName } from '../../shared/ipc';
 import type { Latest } from '../../shared/ipc/play';
@@ -10,6 +11,8 @@ import type { OpenFile } from '../../shared/ipc/write';
 import type { ShownTurn } from '../../shared/transcript/shown-turn';
 import { launchArguments } from '../testing/wayfork';
 import { prepareMain } from './prepare-main';
+
+const POLL_MS = 20;
 
 export const canLimitWrites = spawnSync('prlimit', ['--version']).status === 0;
 
@@ -116,29 +119,35 @@ export class Driver {
 
   /** Waits by the main process's clock, so its earlier timers have run however busy the machine. */
   async wait(ms: number) {
-    await this.inMain((_, delay) => new Promise((done) => setTimeout(done, delay)), ms);
+    const due = (await this.inMain(() => Date.now())) + ms;
+    await sleep(ms);
+    while ((await this.inMain(() => globalThis.sent.clock)) <= due) await sleep(POLL_MS);
   }
 
   /** Changes a file, and gives the app a moment to notice. It need not, so nothing rests on this. */
   async afterNoticing(change: () => void) {
     const before = await this.inMain(() => globalThis.sent.news);
     change();
-    await this.inMain(async (_, news) => {
-      const { sent } = globalThis;
-      if (sent.screen?.type === 'library') return;
-      for (let tries = 0; tries < 25 && sent.news === news; tries++) {
-        await new Promise((resolve) => setTimeout(resolve, 20));
-      }
-    }, before);
+    for (let tries = 0; tries < 25; tries++) {
+      const { news, type } = await this.inMain(() => ({
+        news: globalThis.sent.news,
+        type: globalThis.sent.screen?.type,
+      }));
+      if (news !== before || type === 'library') return;
+      await sleep(POLL_MS);
+    }
   }
 
-  /** The inspector can lose a call that interrupts the process at work. All of these can be repeated. */
-  private async inMain(work, argument?: number) {
+  /**
+   * The inspector runs a call in the middle of whatever the process is doing, so `work` may only read.
+   * A timer that it set might never fire. A call can also be lost, and is then repeated.
+   */
+  private async inMain(work) {
     try {
-      return await this.electron.evaluate(work, argument);
+      return await this.electron.evaluate(work);
     } catch (error) {
       if (!error.message.includes('garbage collected')) throw error;
-      return this.inMain(work, argument);
+      return this.inMain(work);
     }
   }
 }

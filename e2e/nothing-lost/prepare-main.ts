@@ -17,7 +17,9 @@ export function prepareMain(load, dialogsFolder: string, story: string) {
   // Chromium from making shared memory, which is fatal as soon as anything is drawn. So the window
   // stays hidden, and updates go to the test in place of the page.
   process.on('SIGXFSZ', () => undefined);
-  const sent = (globalThis.sent = { screen: null, news: 0, notices: [] });
+  const sent = (globalThis.sent = { screen: null, news: 0, notices: [], clock: 0 });
+  // Once this has passed a moment, the timers that were due by then have run.
+  setInterval(() => (sent.clock = Date.now()), 10).unref();
   app.on('browser-window-created', (_event, window) => {
     setImmediate(() => window.hide());
     window.webContents.send = (_channel, update) => {

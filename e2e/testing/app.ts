@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -34,7 +35,8 @@ export const test = base.extend<Fixtures, { display: undefined }>({
     // The temporary folder is behind a link on macOS, and may have a short name on Windows.
     const folder = mkdtempSync(path.join(realpathSync.native(tmpdir()), 'wayfork-'));
     await use(folder);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    // A killed app's helpers may still be writing, and only this form lists the folder again as it retries.
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
   },
   profile: ({ folder }, use) => use(path.join(folder, 'profile')),
   write: ({ folder }, use) =>
