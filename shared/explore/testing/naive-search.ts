@@ -4,7 +4,7 @@ import { COMMAND_ROWS } from '../../game/commands';
 import { Game } from '../../game/game';
 import { slot } from '../../slots';
 import { itemsAt, type GameState } from '../../game/state';
-import type { Story } from '../../story/story';
+import { STAY, type Story } from '../../story/story';
 
 /** Everything in a state but its dice. */
 function keyOf(story: Story, state: GameState): string {
@@ -69,7 +69,9 @@ function everyCommand(story: Story) {
 
 function onlySpeaks(story: Story, state: GameState, verb: string): boolean {
   const possible = actionsFor(story, state, verb).filter((each) => isPossible(story, state, each));
-  return possible.every(({ effects }) => effects.length === 0);
+  return (
+    possible.length > 0 && possible.every(({ effects, to }) => effects.length === 0 && to === STAY)
+  );
 }
 
 /** Tries every command of the table that has a move, with every roll of the dice, in every state. It shares no code with the explorer. */
