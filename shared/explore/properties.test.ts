@@ -45,6 +45,7 @@ describe('on random stories', { timeout: STORIES * 200 }, () => {
       expect(counts[tag], tag).toBeGreaterThan(STORIES / 200);
     }
     expect(counts['no seed'] ?? 0).toBeLessThan(STORIES / 200);
+    expect(counts['rolled again'] ?? 0).toBeLessThan(STORIES / 500);
   });
 
   it('agrees with a naive search of stories whose few traps look harmless', () => {

@@ -5,7 +5,7 @@ import { fairDice } from '../../game/dice';
 import { step } from '../../game/step';
 import { Session } from '../../session/session';
 import { slot } from '../../slots';
-import type { Story } from '../../story/story';
+import { FORCED, type Story } from '../../story/story';
 import { Adviser } from '../advise';
 import { Budget } from '../budget';
 import { explore, goalOf } from '../explore';
@@ -147,16 +147,29 @@ export function crossCheck(story: Story, naiveLimit: number): string[] {
     groups.add(kind === 'left-item' ? item : groupOf(before, after));
     tags.push(kind, ...(intended ? ['intended'] : []));
   }
+  // A forced chain that was taken back is tried again after any move, with the same dice. The naive
+  // search lets those fall anew, so it may see a way on, and so a trap, that no real game has.
+  const isTakenBack = ({ state }) =>
+    state.status === 'playing' &&
+    story.byId[state.at].adjacent.some(
+      ({ verb, condition }) => verb === FORCED && holds(story, state, condition),
+    );
+  const mayRollAgain = naive.all.some(isTakenBack) && study(story).relevance.hasRolls;
+  const isSureTrap = (from, to) => !(mayRollAgain && isTakenBack(from)) && isTrap(from, to);
   const isUnlucky = found.whyIncomplete?.includes('needs rolls') ?? false;
   if (naive.isWhole && !hasFights && !isUnlucky) expect(complete).toBe(true);
   if (naive.isWhole && complete) {
     const followsOn = trapKinds.includes(TRAP_KINDS.leftEarlier);
-    expect(groups).toEqual(expectedGroups(story, naive, isTrap, followsOn));
+    const expected = expectedGroups(story, naive, isTrap, followsOn);
+    if (mayRollAgain && groups.size < expected.size) {
+      expect([...expected]).toEqual(expect.arrayContaining([...groups]));
+      tags.push('rolled again');
+    } else expect(groups).toEqual(expected);
   }
   if (naive.isWhole && !complete) tags.push('no seed');
 
   tags.push(...checkUnused(story, naive, found));
   checkBound(story, goal, winning, maxStates);
   checkAdvice(story, goal, naive, winning, maxStates);
-  return [...tags, ...checkOutlook(story, naive, goal, winning, isTrap)];
+  return [...tags, ...checkOutlook(story, naive, goal, winning, isSureTrap)];
 }

@@ -1,10 +1,9 @@
 import { dispatch } from '../../commands/dispatch';
-import { actionsFor, isPossible } from '../../game/actions';
 import { COMMAND_ROWS } from '../../game/commands';
 import { Game } from '../../game/game';
 import { slot } from '../../slots';
 import { itemsAt, type GameState } from '../../game/state';
-import { STAY, type Story } from '../../story/story';
+import type { Story } from '../../story/story';
 
 /** Everything in a state but its dice. */
 function keyOf(story: Story, state: GameState): string {
@@ -67,13 +66,6 @@ function everyCommand(story: Story) {
     );
 }
 
-function onlySpeaks(story: Story, state: GameState, verb: string): boolean {
-  const possible = actionsFor(story, state, verb).filter((each) => isPossible(story, state, each));
-  return (
-    possible.length > 0 && possible.every(({ effects, to }) => effects.length === 0 && to === STAY)
-  );
-}
-
 /** Tries every command of the table that has a move, with every roll of the dice, in every state. It shares no code with the explorer. */
 export function naiveSearch(story: Story, limit: number) {
   let rolls = [];
@@ -117,13 +109,7 @@ export function naiveSearch(story: Story, limit: number) {
         game.state = node.state;
         return { move: dispatch(game, command).move, state: game.state };
       });
-      // A forced chain that was taken back is tried again after any move, with its dice taken back
-      // too. So after an action that only speaks, it falls as it did before, and not in every way.
-      const stays =
-        outcomes.length > 1 &&
-        outcomes.find(({ state }) => nodes.get(keyOf(story, state)) === node);
-      const isIdle = stays?.move?.type === 'act' && onlySpeaks(story, node.state, stays.move.verb);
-      for (const { move, state } of (isIdle ? [stays] : outcomes).filter(({ move }) => move)) {
+      for (const { move, state } of outcomes.filter(({ move }) => move)) {
         const to = nodeOf(state);
         node.edges.push({ move, to });
         to.sources.push(node);

@@ -97,8 +97,10 @@ function spread(
     for (const { from, how, spared, renewed } of into.get(to) ?? []) {
       const [wasIn = 0n, was = 0n] = [liveIn[from], live[from]];
       const needed = (liveIn[to] ?? 0n) & ~renewed;
-      liveIn[from] = wasIn | (needed & spared);
-      live[from] = was | needed | (how === 'part' ? (live[to] ?? 0n) : 0n);
+      // A part may not have been shown yet, so what it keeps live may still be the value from before.
+      const kept = needed | (how === 'part' ? (live[to] ?? 0n) : 0n);
+      liveIn[from] = wasIn | (kept & spared);
+      live[from] = was | kept;
       if (liveIn[from] !== wasIn || live[from] !== was) pending.add(from);
     }
   }
