@@ -108,7 +108,7 @@ export function compile({ passages: written, names, start, isOlder, doubt }: Sou
     tagged(passages, tag),
   ) as [number[], number[], number[]];
   const printing = new Printing(codes, flows, passages);
-  const { makesCode } = printing;
+  const { makesCode, hasActiveValues } = printing;
   const outline = new Outline(
     { passages, names, start, spots, ways, startup, headers, footers },
     makesCode,
@@ -120,7 +120,17 @@ export function compile({ passages: written, names, start, isOlder, doubt }: Sou
   const slice = new Slice(spots, flows, printing, searches, unrun);
   findAnswers(flows, slice, printing, searches);
   const essentials = essentialsOf(
-    { count: passages.length, names, spots, ways, frames, shared, searches, makesCode },
+    {
+      count: passages.length,
+      names,
+      spots,
+      ways,
+      frames,
+      shared,
+      searches,
+      makesCode,
+      hasActiveValues,
+    },
     slice,
   );
   const rolls = (spot: Spot): boolean => partsRun(codeAt(spot)?.expression ?? '').some(mayRoll);

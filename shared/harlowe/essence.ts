@@ -65,12 +65,13 @@ const NUMBER = /-?\d+(\.\d+)?/g;
 const byName = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
 
 function detailAt({ essentials }: Program, at: number): Detail {
-  const { wordy, hooks, outlines, canMatchNumbers, hasPrinters } = essentials;
+  const { wordy, hooks, outlines, canMatchNumbers, hasActiveValues } = essentials;
   const words = (text: string): string => (canMatchNumbers ? text : text.replace(NUMBER, '0'));
   return {
     words: wordy.has(at) ? words : null,
     // A label that names a variable prints whatever that holds.
-    keepsLabel: (label) => holdsMarkup(label) || (hasPrinters && variablesInText(label).length > 0),
+    keepsLabel: (label) =>
+      holdsMarkup(label) || (hasActiveValues && variablesInText(label).length > 0),
     hasHook: (name) => hooks?.has(name) ?? true,
     hasTemp: (key) => outlines.some(({ name }) => name === key.trim()),
   };

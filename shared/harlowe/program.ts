@@ -41,6 +41,8 @@ export interface Essentials {
   readonly canMatchNumbers: boolean;
   /** Whether some printed value may hold a link or a macro. */
   readonly hasPrinters: boolean;
+  /** Whether some variable may hold one. */
+  readonly hasActiveValues: boolean;
 }
 
 export interface Program {

@@ -22,6 +22,7 @@ export interface Plan {
   readonly searches: PageSearches;
   /** Whether macros are made in play, so that any value may be read anywhere. */
   readonly makesCode: boolean;
+  readonly hasActiveValues: boolean;
 }
 
 /** A set of this many is quick. Any more share its last place, and so are live together. */
@@ -176,5 +177,6 @@ export function essentialsOf(plan: Plan, slice: Slice): Essentials {
     hooks,
     canMatchNumbers,
     hasPrinters: slice.printers.size > 0,
+    hasActiveValues: plan.hasActiveValues,
   };
 }

@@ -107,6 +107,8 @@ export class Printing {
   readonly printers = new Set<Code>();
   /** Whether it may run macros that are made in play, of which the analysis cannot say what they read. */
   readonly makesCode: boolean;
+  /** Whether some variable may hold a link or a macro. */
+  readonly hasActiveValues: boolean;
   /** Whether one of those may look for words or hooks on the page. */
   readonly makesSearches: boolean;
   /** The strings that such macros may be made from. */
@@ -157,6 +159,7 @@ export class Printing {
       spellsMacros ||
       texts.some(holdsMarkup) ||
       values.some((value) => maySpellLink(value) || partsRun(value).some(isStoredAction));
+    this.hasActiveValues = hasActiveValues;
     const mayBeMarkup = mayHold(
       (text) => holdsMarkup(text) || (hasActiveValues && /\$|(?<!\w)_/.test(text)),
     );
