@@ -19,7 +19,7 @@ const NEVER_HTML = 'Nothing in a story is parsed as HTML.';
 const PRODUCT_BANS = [
   ban(
     'The product holds none of its tools or tests.',
-    folders('scripts', 'bench', 'fuzz', 'e2e'),
+    folders('tools', 'e2e'),
     '^\\..*/testing(/|$)',
   ),
   ban(NO_NETWORK, '^(node:)?(dgram|dns|http2?|https|net|tls)(/|$)'),
@@ -41,32 +41,34 @@ const PURE = ban(
   NODE,
   ELECTRON,
   SVELTE_PACKAGES,
-  folders('node', 'electron', 'renderer', 'web', 'cli'),
+  folders('node', 'electron', 'renderer', 'cli'),
 );
 const SANDBOXED = ban(
-  'The renderer is sandboxed: it reaches its host only through shared/ipc.ts.',
+  'The renderer is sandboxed: it reaches its host only through shared/ipc/contract.ts.',
   NODE,
   ELECTRON,
   folders('node', 'electron', 'cli', 'web'),
+  '^\\./web/',
 );
 
 /** The modules of shared/ that word, list or measure what is shown, and decide nothing in a game. */
 const DISPLAY_HELPERS = [
-  '(geometry|ipc|limits|notices)$',
-  'text/',
-  'game/(ending-line|outcome)$',
-  'map/(ways|layout/cells)$',
-  'places/place-names$',
-  'report/(rubric|summary)$',
-  'saves/settings$',
+  'util/(geometry|limits|notices)$',
+  'util/text/',
+  'ipc/contract$',
+  'engine/game/(ending-line|outcome)$',
+  'play/map/(ways|layout/cells)$',
+  'play/places/place-names$',
+  'play/saves/settings$',
+  'play/transcript/(find|listed-choices)$',
+  'check/report/(rubric|summary)$',
   'story/(directions|traits)$',
-  'transcript/(find|listed-choices)$',
-  'write/templates$',
+  'edit/templates$',
 ];
 /** The editor highlights and completes text as it is typed, so it also knows how text is written. */
 const SYNTAX_HELPERS = [
   'formats/(editing|respell|texts|token|json/json-strings)$',
-  'rules/spans$',
+  'story/rules/spans$',
   'story/(draft|fields|name-table)$',
 ];
 
@@ -143,7 +145,7 @@ export default defineConfig(
 
   boundary('shared', PURE),
   boundary(
-    'shared/{game,session,explore}',
+    'shared/{engine,play/session,explorer}',
     PURE,
     ban('The engine and the explorer never ask which format a story had.', folders('formats')),
   ),
@@ -160,7 +162,7 @@ export default defineConfig(
       'node/ serves both the app and the command, and knows neither.',
       ELECTRON,
       SVELTE_PACKAGES,
-      folders('electron', 'cli', 'renderer', 'web'),
+      folders('electron', 'cli', 'renderer'),
     ),
   ),
   boundary(
@@ -168,7 +170,7 @@ export default defineConfig(
     ban(
       'The main process shares code through shared/ and node/, and reaches the screens by IPC.',
       SVELTE_PACKAGES,
-      folders('cli', 'renderer', 'web'),
+      folders('cli', 'renderer'),
     ),
   ),
   boundary(
@@ -177,13 +179,13 @@ export default defineConfig(
       'The command runs on plain Node, and shares code through shared/ and node/.',
       ELECTRON,
       SVELTE_PACKAGES,
-      folders('electron', 'renderer', 'web'),
+      folders('electron', 'renderer'),
     ),
   ),
   boundary('renderer', SANDBOXED, onlyTypesBut(...DISPLAY_HELPERS)),
   boundary('renderer/write/editor', SANDBOXED, onlyTypesBut(...DISPLAY_HELPERS, ...SYNTAX_HELPERS)),
   boundary(
-    'web',
+    'renderer/web',
     ban(
       'An exported page runs in a browser, with only shared/ and the renderer.',
       NODE,

@@ -10,16 +10,16 @@ function codeOf(component: string): string {
 export default {
   entry: [
     'electron/{main,start-app,preload,worker/main}.ts',
-    '{cli,renderer,web,bench,fuzz}/main.ts',
+    '{cli,renderer,renderer/web,tools/bench,tools/fuzz}/main.ts',
     'renderer/**/worker.ts',
-    'web/lazy-*.ts',
-    'scripts/{build/lazy-*,dev/main-entry,write-schema}.ts',
-    'bench/*.d.ts',
+    'renderer/web/lazy-*.ts',
+    'tools/scripts/{build/lazy-*,dev/main-entry,write-schema}.ts',
+    'tools/bench/*.d.ts',
     'e2e/{screenshots,**/*.spec}.ts',
   ],
   compilers: { svelte: codeOf },
   // A type that an exported function takes or gives is part of that export.
   ignoreExportsUsedInFile: { interface: true, type: true },
-  // scripts/tasks/checks.ts runs it by name.
+  // tools/scripts/tasks/checks.ts runs it by name.
   ignoreDependencies: ['svelte-check'],
 } satisfies KnipConfig;

@@ -4,9 +4,9 @@ import { description, version } from '../package.json';
 import { check, type CheckFlags } from './check/check';
 import { checkInThisThread } from './check/run-check';
 import { addConvertCommand } from './convert/convert';
-import { appExecutable, hasDisplay, openApp } from './desktop/open-app';
-import { isSandboxBlocked, SANDBOX_ADVICE, SANDBOX_BLOCKED } from './desktop/sandbox';
-import { EXIT_STATUS, guardOutput, notify, plainMessage } from './output';
+import { appExecutable, hasDisplay, openApp } from '../node/launch/open-app';
+import { isSandboxBlocked, SANDBOX_ADVICE, SANDBOX_BLOCKED } from '../node/launch/sandbox';
+import { EXIT_STATUS, guardOutput, notify, plainMessage } from '../node/terminal-output';
 import { play, playBundled, type PlayFlags } from './play/play';
 
 function parseBudget(text: string): number {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { storyJsonSchema } from '../shared/formats/json/json-schema';
-import { Session } from '../shared/session/session';
-import { parseCondition, parseEffect } from '../shared/rules/parse';
-import { filesOf, open, problemsIn, worldOf } from '../shared/testing/readers';
+import { Session } from '../shared/play/session/session';
+import { parseCondition, parseEffect } from '../shared/story/rules/parse';
+import { filesOf, open, problemsIn, worldOf } from '../shared/formats/testing/readers';
 
 const read = (name) => readFileSync(new URL(name, import.meta.url), 'utf8').replaceAll('\r', '');
 const page = read('formats.md');

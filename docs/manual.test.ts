@@ -11,11 +11,11 @@ import {
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { packageRoot } from '../cli/desktop/folders';
+import { packageRoot } from '../node/launch/folders';
 import { scripts } from '../package.json';
-import { reportOn } from '../shared/report/report';
-import { readSave } from '../shared/saves/journal';
-import { load, say, sessionOf } from '../shared/testing/stories';
+import { reportOn } from '../shared/check/report/report';
+import { readSave } from '../shared/play/saves/journal';
+import { load, say, sessionOf } from '../shared/story/testing/stories';
 
 const read = (file: string) => readFileSync(path.join(packageRoot, file), 'utf8');
 const pages = [

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { reportOn } from '../shared/report/report';
-import { load, say, sessionOf } from '../shared/testing/stories';
+import { reportOn } from '../shared/check/report/report';
+import { load, say, sessionOf } from '../shared/story/testing/stories';
 
 const page = readFileSync(new URL('numbers.md', import.meta.url), 'utf8').replaceAll('\r', '');
 const [, toll] = /```\w+\n(.*?)\n```/s.exec(page);

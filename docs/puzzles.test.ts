@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { followAdvice } from '../shared/explore/testing/play-out';
-import { reportOn } from '../shared/report/report';
-import { load, say, sessionOf } from '../shared/testing/stories';
+import { followAdvice } from '../shared/explorer/testing/play-out';
+import { reportOn } from '../shared/check/report/report';
+import { load, say, sessionOf } from '../shared/story/testing/stories';
 
 const page = readFileSync(new URL('puzzles.md', import.meta.url), 'utf8').replaceAll('\r', '');
 const [cloak, proofs] = Array.from(page.matchAll(/```\w+\n(.*?)\n```/gs), ([, block]) => block);

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { TEMPLATES } from '../shared/write/templates';
+import { TEMPLATES } from '../shared/edit/templates';
 import { expectAccessible } from './testing/accessibility';
 import { expect, isOnElectron25, test, type Wayfork } from './testing/app';
 import { answerDialogsWith, answerQuestionsWith, pressNatively } from './testing/dialogs';

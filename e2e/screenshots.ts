@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { packageRoot } from '../cli/desktop/folders';
+import { packageRoot } from '../node/launch/folders';
 import { answerDialogsWith } from './testing/dialogs';
 import { CROSSROADS } from './testing/stories';
 import { bundled, Wayfork } from './testing/wayfork';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import path from 'node:path';
-import { packageRoot } from '../cli/desktop/folders';
+import { packageRoot } from '../node/launch/folders';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from './testing/app';
 import { CROSSROADS } from './testing/stories';

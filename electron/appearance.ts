@@ -1,7 +1,7 @@
 import { nativeTheme, type WebContents } from 'electron';
-import { clamp } from '../shared/geometry';
+import { clamp } from '../shared/util/geometry';
 import { AppearanceSettings } from '../shared/ipc/appearance';
-import { TEXT_SIZE } from '../shared/saves/settings';
+import { TEXT_SIZE } from '../shared/play/saves/settings';
 
 const NATIVE_THEMES = { system: 'system', light: 'light', sepia: 'light', dark: 'dark' } as const;
 /** Each theme's `--paper`, for the moment before the page has drawn. */

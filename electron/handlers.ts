@@ -1,6 +1,6 @@
-import type { Handlers } from '../shared/ipc';
+import type { Handlers } from '../shared/ipc/contract';
 import { playHandlers } from '../shared/ipc/play-handlers';
-import { createVertex, renameVertex } from '../shared/write/refactor/refactorings';
+import { createVertex, renameVertex } from '../shared/edit/refactor/refactorings';
 import { chooseAndEdit, newStory } from './actions/authoring';
 import * as exporting from './actions/exporting';
 import { check, chooseAndOpen, locate, open, openFromLibrary } from './actions/opening';

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import * as v from 'valibot';
-import { CHANNELS, REQUESTS } from '../shared/ipc';
-import type { Handlers, RequestName, Response } from '../shared/ipc';
+import { CHANNELS, REQUESTS } from '../shared/ipc/contract';
+import type { Handlers, RequestName, Response } from '../shared/ipc/contract';
 import { APP_URL } from './app-protocol';
 import { reasonFor } from '../node/files/file-errors';
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { attempt } from '../shared/attempt';
+import { attempt } from '../shared/util/attempt';
 
 /** The file named on Electron's command line. Unpackaged, the app's own folder comes before it. */
 export function fileArgument(

@@ -1,7 +1,7 @@
 import { app, dialog, Menu, webContents, type MenuItemConstructorOptions as Item } from 'electron';
-import type { Handlers, Panel } from '../shared/ipc';
-import { THEMES } from '../shared/saves/settings';
-import { capitalise } from '../shared/text/prose';
+import type { Handlers, Panel } from '../shared/ipc/contract';
+import { THEMES } from '../shared/play/saves/settings';
+import { capitalise } from '../shared/util/text/prose';
 import { chooseAndEdit } from './actions/authoring';
 import { exportStory } from './actions/exporting';
 import { OUTPUT_FORMATS } from '../node/files/write-converted';

@@ -1,4 +1,4 @@
-import type { Save } from '../shared/saves/journal';
+import type { Save } from '../shared/play/saves/journal';
 import type { Checker } from './checker';
 import type { StoryOnDisk } from '../node/files/read-story';
 import { storyPaths } from '../node/files/story-paths';

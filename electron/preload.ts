@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { CHANNELS, type Bridge, type Update } from '../shared/ipc';
+import { CHANNELS, type Bridge, type Update } from '../shared/ipc/contract';
 
 /** Empty for a `File` that a script made, so the page cannot name a path of its own choosing. */
 function pathOf(file: File): string {

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { app, type BrowserWindow } from 'electron';
-import { CHANNELS } from '../shared/ipc';
+import { CHANNELS } from '../shared/ipc/contract';
 import { open, openAtLaunch } from './actions/opening';
 import { servePictures } from './app-protocol';
 import { DesktopAppearance, sizeTextByKeys } from './appearance';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { reportOn } from '../shared/report/report';
-import { say } from '../shared/testing/stories';
+import { reportOn } from '../shared/check/report/report';
+import { say } from '../shared/story/testing/stories';
 import { bundled, play, start } from './testing/bundled';
 
 const FILE = 'lot-forty.json';

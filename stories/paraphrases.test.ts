@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { Session } from '../shared/session/session';
+import { Session } from '../shared/play/session/session';
 import { endingsOf } from '../shared/story/story';
-import { say } from '../shared/testing/stories';
+import { say } from '../shared/story/testing/stories';
 import { bundled, start } from './testing/bundled';
 
 // Each bundled choice story is played to every ending in a player's own words. A line that ends in

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { damageOf, freshState, maxHpOf } from '../shared/game/state';
+import { damageOf, freshState, maxHpOf } from '../shared/engine/game/state';
 import type { Vertex } from '../shared/story/story';
 import { bundled, play, start } from './testing/bundled';
 import { HASTY, SENSIBLE, simulate, TEETOTAL, type Policy } from './testing/ramblers';

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { textOf } from '../shared/game/outcome';
-import { Session } from '../shared/session/session';
+import { textOf } from '../shared/engine/game/outcome';
+import { Session } from '../shared/play/session/session';
 import { isDirection } from '../shared/story/directions';
 import { itemOf, vertexOf } from '../shared/story/story';
-import { wordsOf } from '../shared/text/words';
-import { canBeNoun, numberIn } from '../shared/vocabulary/words';
+import { wordsOf } from '../shared/util/text/words';
+import { canBeNoun, numberIn } from '../shared/engine/vocabulary/words';
 import { NOT_THINGS, WALKTHROUGH } from './testing/back-half';
 import { bundled } from './testing/bundled';
 

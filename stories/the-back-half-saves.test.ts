@@ -1,21 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { isPossible } from '../shared/game/actions';
-import type { Move } from '../shared/game/commands';
-import { fairDice } from '../shared/game/dice';
-import { isRefusal } from '../shared/game/events';
-import { enter } from '../shared/game/movement';
-import { slot } from '../shared/slots';
-import { itemsAt, type GameState } from '../shared/game/state';
-import { step } from '../shared/game/step';
-import { readSave } from '../shared/saves/journal';
-import { resume } from '../shared/saves/resume';
-import { History } from '../shared/session/history';
-import { replayMove, storeMove } from '../shared/session/stored-moves';
-import type { StoredMove } from '../shared/session/turn';
+import { isPossible } from '../shared/engine/game/actions';
+import type { Move } from '../shared/engine/game/commands';
+import { fairDice } from '../shared/engine/game/dice';
+import { isRefusal } from '../shared/engine/game/events';
+import { enter } from '../shared/engine/game/movement';
+import { slot } from '../shared/util/slots';
+import { itemsAt, type GameState } from '../shared/engine/game/state';
+import { step } from '../shared/engine/game/step';
+import { readSave } from '../shared/play/saves/journal';
+import { resume } from '../shared/play/saves/resume';
+import { History } from '../shared/play/session/history';
+import { replayMove, storeMove } from '../shared/play/session/stored-moves';
+import type { StoredMove } from '../shared/play/session/turn';
 import { isDirection } from '../shared/story/directions';
 import { itemOf, vertexOf, type Action, type Story } from '../shared/story/story';
-import { load } from '../shared/testing/stories';
+import { load } from '../shared/story/testing/stories';
 import { bundled } from './testing/bundled';
 
 const fixture = (name: string): string =>

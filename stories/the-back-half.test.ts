@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { COMPASS, isDirection, type Direction } from '../shared/story/directions';
 import { vertexOf } from '../shared/story/story';
-import { say } from '../shared/testing/stories';
+import { say } from '../shared/story/testing/stories';
 import { WALKTHROUGH } from './testing/back-half';
 import { bundled, play, start } from './testing/bundled';
 

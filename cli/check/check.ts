@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { CheckEvent } from '../../node/class-set/check-files';
 import { hasParts } from '../../shared/formats/formats';
-import { csvHeader, csvRow } from '../../shared/report/csv';
-import type { Report } from '../../shared/report/report';
-import { classCounts, summaryOf, type Summary } from '../../shared/report/summary';
-import { EXIT_STATUS, notify, plainJson, plainLine, showUnseen } from '../output';
+import { csvHeader, csvRow } from '../../shared/check/report/csv';
+import type { Report } from '../../shared/check/report/report';
+import { classCounts, summaryOf, type Summary } from '../../shared/check/report/summary';
+import { EXIT_STATUS, notify, plainJson, plainLine, showUnseen } from '../../node/terminal-output';
 import { reportLines } from './report-lines';
 import { runCheck } from './run-check';
 

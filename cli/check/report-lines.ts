@@ -1,11 +1,11 @@
-import { DEFAULT_MAX_STATES } from '../../shared/explore/budget';
-import { mayGainFromBudget } from '../../shared/explore/explain/shortfall';
-import { FIGHT_POLICY } from '../../shared/explore/explore';
-import { RUBRIC_RULES, type Fork, type Rubric } from '../../shared/report/rubric';
-import type { Report } from '../../shared/report/report';
-import { endingCounts, summaryOf } from '../../shared/report/summary';
+import { DEFAULT_MAX_STATES } from '../../shared/explorer/budget';
+import { mayGainFromBudget } from '../../shared/explorer/explain/shortfall';
+import { FIGHT_POLICY } from '../../shared/explorer/explore';
+import { RUBRIC_RULES, type Fork, type Rubric } from '../../shared/check/report/rubric';
+import type { Report } from '../../shared/check/report/report';
+import { endingCounts, summaryOf } from '../../shared/check/report/summary';
 import { formatDiagnostic } from '../../shared/story/diagnostics';
-import { clip, countOf, listOf } from '../../shared/text/prose';
+import { clip, countOf, listOf } from '../../shared/util/text/prose';
 
 function section(heading: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : [`  ${heading}`, ...lines.map((line) => `    ${line}`)];

@@ -3,7 +3,7 @@ import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { checkFiles, type CheckEvent, type CheckOptions } from '../../node/class-set/check-files';
 import { NoScratchError } from '../../node/class-set/find-stories';
 import { newScratch, removeScratch } from '../../node/class-set/scratch';
-import { STOP_SIGNALS } from '../desktop/processes';
+import { STOP_SIGNALS } from '../../node/launch/processes';
 
 /**
  * Checks the paths, and leaves nothing unpacked however the command ends. A busy thread cannot hear

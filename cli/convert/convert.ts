@@ -2,11 +2,11 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { readStory } from '../../node/files/read-story';
 import { OUTPUT_FORMATS, outputFormatOf } from '../../node/files/write-converted';
 import { writeConverted, type WriteResult } from '../../node/files/write-converted';
-import { exportWarnings } from '../../shared/report/summary';
-import { reportOn } from '../../shared/report/report';
+import { exportWarnings } from '../../shared/check/report/summary';
+import { reportOn } from '../../shared/check/report/report';
 import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
-import { countOf, listOf, someOf } from '../../shared/text/prose';
-import { EXIT_STATUS, notify, plainLine } from '../output';
+import { countOf, listOf, someOf } from '../../shared/util/text/prose';
+import { EXIT_STATUS, notify, plainLine } from '../../node/terminal-output';
 
 const MOST_REASONS_LISTED = 50;
 const EXTENSIONS = listOf(

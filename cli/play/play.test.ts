@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
-import { COTTAGE, MINE, MOOR } from '../../shared/testing/small-stories';
-import { fileOf } from '../../shared/testing/stories';
+import { COTTAGE, MINE, MOOR } from '../../shared/story/testing/small-stories';
+import { fileOf } from '../../shared/story/testing/stories';
 
 const WAYFORK = path.resolve(import.meta.dirname, '../../dist/cli/wayfork.cjs');
 // macOS and Windows count as having no display only over SSH.

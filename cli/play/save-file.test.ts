@@ -3,9 +3,9 @@ import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { readStory, storyForGames } from '../../node/files/read-story';
 import { scratchFolder } from '../../node/testing/scratch-folder';
-import { textOf } from '../../shared/game/outcome';
-import { readSave } from '../../shared/saves/journal';
-import { Session } from '../../shared/session/session';
+import { textOf } from '../../shared/engine/game/outcome';
+import { readSave } from '../../shared/play/saves/journal';
+import { Session } from '../../shared/play/session/session';
 import { gamesNamedAfter, SaveFile } from './save-file';
 
 const FERRY = `START| DECK| You wait on the quay in the rain.

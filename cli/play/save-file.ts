@@ -4,15 +4,15 @@ import { namesIn, readIfPresent, writeWhole } from '../../node/files/disk';
 import { reasonFor } from '../../node/files/file-errors';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import { projectPaths } from '../../node/files/story-paths';
-import { attempt } from '../../shared/attempt';
-import { note, refused, told, type Outcome } from '../../shared/game/outcome';
-import { LIMITS } from '../../shared/limits';
-import { readSave, saveOf, writeSave, type Save } from '../../shared/saves/journal';
-import { resume } from '../../shared/saves/resume';
-import { holdsIn, isGameOf } from '../../shared/saves/same-story';
-import type { Host, Restored } from '../../shared/session/host';
-import type { Session } from '../../shared/session/session';
-import { quoted } from '../../shared/text/prose';
+import { attempt } from '../../shared/util/attempt';
+import { note, refused, told, type Outcome } from '../../shared/engine/game/outcome';
+import { LIMITS } from '../../shared/util/limits';
+import { readSave, saveOf, writeSave, type Save } from '../../shared/play/saves/journal';
+import { resume } from '../../shared/play/saves/resume';
+import { holdsIn, isGameOf } from '../../shared/play/saves/same-story';
+import type { Host, Restored } from '../../shared/play/session/host';
+import type { Session } from '../../shared/play/session/session';
+import { quoted } from '../../shared/util/text/prose';
 
 const EXTENSION = '.wayfork-save';
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { plainProse } from '../output';
+import { plainProse } from '../../node/terminal-output';
 
 const FALLBACK_WIDTH = 80;
 const NARROWEST = 20;

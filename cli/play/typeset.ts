@@ -1,9 +1,9 @@
-import { commandRows } from '../../shared/game/outcome';
-import { endingLine } from '../../shared/game/ending-line';
-import type { View } from '../../shared/game/view';
-import type { Reply } from '../../shared/session/session';
-import { listedChoices, type ListedChoice } from '../../shared/transcript/listed-choices';
-import { withHeadings, type Block } from '../../shared/transcript/shown-turn';
+import { commandRows } from '../../shared/engine/game/outcome';
+import { endingLine } from '../../shared/engine/game/ending-line';
+import type { View } from '../../shared/engine/game/view';
+import type { Reply } from '../../shared/play/session/session';
+import { listedChoices, type ListedChoice } from '../../shared/play/transcript/listed-choices';
+import { withHeadings, type Block } from '../../shared/play/transcript/shown-turn';
 import { wrap } from './wrap';
 
 const NARROWEST_COLUMN = 10;

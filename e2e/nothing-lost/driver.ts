@@ -4,11 +4,11 @@ import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
-import type { Payload, RequestName } from '../../shared/ipc';
+import type { Payload, RequestName } from '../../shared/ipc/contract';
 import type { Latest } from '../../shared/ipc/play';
-import type { SaveSummary } from '../../shared/saves/named-saves';
+import type { SaveSummary } from '../../shared/play/saves/named-saves';
 import type { OpenFile } from '../../shared/ipc/write';
-import type { ShownTurn } from '../../shared/transcript/shown-turn';
+import type { ShownTurn } from '../../shared/play/transcript/shown-turn';
 import { launchArguments } from '../testing/wayfork';
 import { prepareMain } from './prepare-main';
 

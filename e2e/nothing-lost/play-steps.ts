@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import type { View } from '../../shared/game/view';
+import type { View } from '../../shared/engine/game/view';
 import { holdsGame } from './model';
 import { movesIn, type Run } from './run';
 import type { Step } from './steps';

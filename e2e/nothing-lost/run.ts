@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from '@playwright/test';
 import fc from 'fast-check';
-import type { ShownTurn } from '../../shared/transcript/shown-turn';
+import type { ShownTurn } from '../../shared/play/transcript/shown-turn';
 import { draftsOnDisk, filesBeside, gamesOnDisk } from './disk';
 import { Driver, type Screen } from './driver';
 import { OwedGames, OwedTexts, type SavedGame } from './model';

@@ -2,8 +2,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { cacheFolder } from '../../cli/desktop/folders';
-import { isRoot } from '../../cli/desktop/processes';
+import { cacheFolder } from '../../node/launch/folders';
+import { isRoot } from '../../node/launch/processes';
 
 const NOBODY = { uid: 65534, gid: 65534 };
 

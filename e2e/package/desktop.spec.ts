@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
-import { aptGet } from '../../cli/desktop/system-packages';
+import { aptGet } from '../../node/launch/system-packages';
 import { CROSSROADS, SHED } from '../testing/stories';
 import { deb } from './account';
 import {

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import path from 'node:path';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
-import { packageRoot } from '../../cli/desktop/folders';
-import { sandboxFlags } from '../../cli/desktop/sandbox';
+import { packageRoot } from '../../node/launch/folders';
+import { sandboxFlags } from '../../node/launch/sandbox';
 
 export const bundled = (name: string) => path.join(packageRoot, 'stories', name);
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, type Locator, type Page } from '@playwright/test';
 import axe from 'axe-core';
-import { packageRoot } from '../../cli/desktop/folders';
+import { packageRoot } from '../../node/launch/folders';
 
 /** Longer than any system allows a double tap. A busy machine can only lengthen it. */
 const BETWEEN_TAPS_MS = 600;

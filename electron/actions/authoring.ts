@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { FORMATS, hasParts, partNamed } from '../../shared/formats/formats';
 import { isFailure, type Code } from '../../shared/story/diagnostics';
-import { TEMPLATES, type Template } from '../../shared/write/templates';
+import { TEMPLATES, type Template } from '../../shared/edit/templates';
 import type { ByPart } from '../../shared/formats/texts';
 import { FILTERS } from '../dialogs';
 import { writeWhole } from '../../node/files/disk';

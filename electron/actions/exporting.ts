@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { FileFilter } from 'electron';
-import type { Notice } from '../../shared/notices';
-import { exportWarnings } from '../../shared/report/summary';
-import { writeSave } from '../../shared/saves/journal';
-import { countOf, someOf } from '../../shared/text/prose';
-import { transcriptText } from '../../shared/transcript/shown-turn';
+import type { Notice } from '../../shared/util/notices';
+import { exportWarnings } from '../../shared/check/report/summary';
+import { writeSave } from '../../shared/play/saves/journal';
+import { countOf, someOf } from '../../shared/util/text/prose';
+import { transcriptText } from '../../shared/play/transcript/shown-turn';
 import { FILTERS } from '../dialogs';
 import { nameForFormat, OUTPUT_FORMATS, writeConverted } from '../../node/files/write-converted';
 import type { WriteResult } from '../../node/files/write-converted';

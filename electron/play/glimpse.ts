@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { readPart } from '../../node/files/disk';
-import { attempt } from '../../shared/attempt';
-import { addTurns, snapshotsIn } from '../../shared/saves/journal';
-import type { StoryVersion } from '../../shared/saves/resume';
-import { TURNS_PER_SNAPSHOT } from '../../shared/saves/snapshot';
-import { readTurnLine, type TurnLine } from '../../shared/saves/turn-line';
-import { Session } from '../../shared/session/session';
+import { attempt } from '../../shared/util/attempt';
+import { addTurns, snapshotsIn } from '../../shared/play/saves/journal';
+import type { StoryVersion } from '../../shared/play/saves/resume';
+import { TURNS_PER_SNAPSHOT } from '../../shared/play/saves/snapshot';
+import { readTurnLine, type TurnLine } from '../../shared/play/saves/turn-line';
+import { Session } from '../../shared/play/session/session';
 import { AUTOSAVE_FILE } from '../storage/save-folder';
 
 /** A journal that is no longer than this is read whole in a moment. */

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { StoryInfo } from '../../shared/ipc/play';
-import type { Save } from '../../shared/saves/journal';
-import { Progress } from '../../shared/saves/library-record';
-import { SavedGame } from '../../shared/saves/saved-game';
-import type { Reply, Session, SessionOptions } from '../../shared/session/session';
+import type { Save } from '../../shared/play/saves/journal';
+import { Progress } from '../../shared/play/saves/library-record';
+import { SavedGame } from '../../shared/play/saves/saved-game';
+import type { Reply, Session, SessionOptions } from '../../shared/play/session/session';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import { illustratedInfo } from '../pictures';
 import type { Library } from '../storage/library';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { attempt } from '../../shared/attempt';
-import { DRAFT_FORMAT } from '../../shared/saves/draft';
-import { readStored } from '../../shared/saves/stored';
+import { attempt } from '../../shared/util/attempt';
+import { DRAFT_FORMAT } from '../../shared/play/saves/draft';
+import { readStored } from '../../shared/play/saves/stored';
 import { namesIn } from '../../node/files/disk';
 
 export function draftFile(dataFolder: string, storyId: string): string {

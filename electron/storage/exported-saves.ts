@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { attempt } from '../../shared/attempt';
+import { attempt } from '../../shared/util/attempt';
 import { decodeFile } from '../../shared/formats/decode';
-import { LIMITS } from '../../shared/limits';
-import { readSave, type SaveReading } from '../../shared/saves/journal';
+import { LIMITS } from '../../shared/util/limits';
+import { readSave, type SaveReading } from '../../shared/play/saves/journal';
 import { isFailure } from '../../shared/story/diagnostics';
 import { readPart } from '../../node/files/disk';
 import { SAVE_EXTENSION } from './save-folder';

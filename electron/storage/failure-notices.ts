@@ -1,6 +1,6 @@
-import type { Notice } from '../../shared/notices';
+import type { Notice } from '../../shared/util/notices';
 import type { Diagnostic, Failure } from '../../shared/story/diagnostics';
-import { capitalise } from '../../shared/text/prose';
+import { capitalise } from '../../shared/util/text/prose';
 import { reasonFor } from '../../node/files/file-errors';
 
 export function explain({ line, message }: Diagnostic): string {

@@ -2,9 +2,13 @@ import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { storyExists } from '../../node/files/archives';
 import type { LibraryEntry } from '../../shared/ipc/play';
-import { Autosave } from '../../shared/saves/autosave';
-import { RECORD_FORMAT, recordOf, type LibraryRecord } from '../../shared/saves/library-record';
-import { holdsIn, isGameOf } from '../../shared/saves/same-story';
+import { Autosave } from '../../shared/play/saves/autosave';
+import {
+  RECORD_FORMAT,
+  recordOf,
+  type LibraryRecord,
+} from '../../shared/play/saves/library-record';
+import { holdsIn, isGameOf } from '../../shared/play/saves/same-story';
 import { bundledFiles, readBundledStories } from '../../node/files/bundled-stories';
 import { namesIn, realPath } from '../../node/files/disk';
 import type { StoryOnDisk } from '../../node/files/read-story';

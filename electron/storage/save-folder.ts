@@ -19,7 +19,7 @@ import {
 } from '../../node/files/disk';
 import { reasonFor } from '../../node/files/file-errors';
 import type { Notify } from '../../shared/ipc/screen';
-import { AUTOSAVE, type SaveStorage } from '../../shared/saves/storage';
+import { AUTOSAVE, type SaveStorage } from '../../shared/play/saves/storage';
 import type { WriteGuard } from './write-guard';
 
 export const SAVE_EXTENSION = 'wayfork-save';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../../shared/saves/settings';
+import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../../shared/play/saves/settings';
 import type { Notify } from '../../shared/ipc/screen';
 import { StoredFile } from './stored-file';
 import { WriteGuard } from './write-guard';

@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
-import { damagedNotice, newerNotice } from '../../shared/notices';
-import { readStored, writeStored, type StoredFormat } from '../../shared/saves/stored';
+import { damagedNotice, newerNotice } from '../../shared/util/notices';
+import { readStored, writeStored, type StoredFormat } from '../../shared/play/saves/stored';
 import type { Notify } from '../../shared/ipc/screen';
 import { readIfPresent, setAside, writeWhole } from '../../node/files/disk';
 import { failureNotice } from './failure-notices';

@@ -1,6 +1,6 @@
 import { reasonFor } from '../../node/files/file-errors';
 import type { Notify } from '../../shared/ipc/screen';
-import { savingAgainNotice } from '../../shared/notices';
+import { savingAgainNotice } from '../../shared/util/notices';
 
 const RETRY_MS = 2000;
 

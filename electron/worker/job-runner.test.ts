@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { fileOf } from '../../shared/testing/stories';
+import { fileOf } from '../../shared/story/testing/stories';
 import { newRunner } from '../testing/profile';
 
 const job = (text: string) =>

@@ -2,11 +2,11 @@ import { Worker } from 'node:worker_threads';
 import type { CheckEvent } from '../../node/class-set/check-files';
 import type { StoryFiles } from '../../shared/formats/load-story';
 import type { StoryInfo } from '../../shared/ipc/play';
-import type { Report } from '../../shared/report/report';
-import type { Advice } from '../../shared/session/hints/advice';
-import type { HintQuery } from '../../shared/session/hints/hints';
+import type { Report } from '../../shared/check/report/report';
+import type { Advice } from '../../shared/play/session/hints/advice';
+import type { HintQuery } from '../../shared/play/session/hints/hints';
 import type { Failure } from '../../shared/story/diagnostics';
-import type { Study } from '../../shared/write/outline';
+import type { Study } from '../../shared/edit/outline';
 import type { Parcel } from './parcel';
 
 /** Work that could take seconds. The worker loads its own copy of a story, from bytes or a path. */

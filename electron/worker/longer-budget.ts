@@ -1,7 +1,7 @@
 import { totalmem } from 'node:os';
-import { DEFAULT_MAX_STATES } from '../../shared/explore/budget';
-import { mayGainFromBudget } from '../../shared/explore/explain/shortfall';
-import type { Report } from '../../shared/report/report';
+import { DEFAULT_MAX_STATES } from '../../shared/explorer/budget';
+import { mayGainFromBudget } from '../../shared/explorer/explain/shortfall';
+import type { Report } from '../../shared/check/report/report';
 
 /** Electron's heap cannot grow past 4 GB, and running out of it may end the whole app. */
 const MOST_BYTES = Math.min(3e9, totalmem() / 2);

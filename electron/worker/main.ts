@@ -1,9 +1,9 @@
 import { parentPort } from 'node:worker_threads';
-import { Adviser } from '../../shared/explore/advise';
+import { Adviser } from '../../shared/explorer/advise';
 import { loadStory } from '../../shared/formats/load-story';
-import { reportOn } from '../../shared/report/report';
+import { reportOn } from '../../shared/check/report/report';
 import { isFailure, orThrow } from '../../shared/story/diagnostics';
-import { study } from '../../shared/write/outline';
+import { study } from '../../shared/edit/outline';
 import { checkFiles } from '../../node/class-set/check-files';
 import { loadAs, readStory } from '../../node/files/read-story';
 import { infoOf } from '../../node/files/story-info';

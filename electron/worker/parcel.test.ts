@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fileOf } from '../../shared/testing/stories';
+import { fileOf } from '../../shared/story/testing/stories';
 import { loadAs } from '../../node/files/read-story';
 import { pack, unpack } from './parcel';
 

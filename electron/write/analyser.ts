@@ -1,9 +1,9 @@
 import type { Analysis } from '../../shared/ipc/write';
-import type { Report } from '../../shared/report/report';
-import { summaryOf } from '../../shared/report/summary';
+import type { Report } from '../../shared/check/report/report';
+import { summaryOf } from '../../shared/check/report/summary';
 import { isFailure, type Diagnostic, type Failure } from '../../shared/story/diagnostics';
-import { graphOf, type StoryGraph } from '../../shared/write/graph/graph';
-import { study, type Study } from '../../shared/write/outline';
+import { graphOf, type StoryGraph } from '../../shared/edit/graph/graph';
+import { study, type Study } from '../../shared/edit/outline';
 import type { Texts } from '../../shared/formats/texts';
 import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
 import { MOST_PROBLEMS_SENT } from '../../node/files/story-info';

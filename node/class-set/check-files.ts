@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { reportOn, reportOnFailure, type Report } from '../../shared/report/report';
-import { rubricFor, UNREADABLE_RUBRIC } from '../../shared/report/rubric';
+import { reportOn, reportOnFailure, type Report } from '../../shared/check/report/report';
+import { rubricFor, UNREADABLE_RUBRIC } from '../../shared/check/report/rubric';
 import { diagnose, isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { reasonFor } from '../files/file-errors';
 import { withOneSurvey } from '../files/projects';

@@ -2,7 +2,7 @@ import { symlinkSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { published, storyData } from '../../shared/formats/twine/testing/published';
-import { LIMITS } from '../../shared/limits';
+import { LIMITS } from '../../shared/util/limits';
 import {
   eventsOf,
   findStories,

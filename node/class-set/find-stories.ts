@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
-import { attempt } from '../../shared/attempt';
+import { attempt } from '../../shared/util/attempt';
 import { partNamed } from '../../shared/formats/formats';
-import { courseIdOf } from '../../shared/report/owners';
+import { courseIdOf } from '../../shared/check/report/owners';
 import { diagnose, isFailure, type Diagnostic } from '../../shared/story/diagnostics';
-import { listOf, someOf } from '../../shared/text/prose';
+import { listOf, someOf } from '../../shared/util/text/prose';
 import { storiesInArchive } from '../files/archives';
 import { realPath } from '../files/disk';
 import { reasonFor } from '../files/file-errors';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { reportsAsCsv } from '../../shared/report/csv';
+import { reportsAsCsv } from '../../shared/check/report/csv';
 import { folderOf, JSON_COPY, PIPE, reportsOf, rowsOf, slashed } from './testing/class-sets';
 
 const OTHER = PIPE.replace('Fin', 'Done');

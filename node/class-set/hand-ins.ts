@@ -1,8 +1,13 @@
 import path from 'node:path';
-import { attempt } from '../../shared/attempt';
-import { pairCopies, signatureOf, sketchOf, sketchOfUnreadable } from '../../shared/report/copies';
-import { areOneOwner, courseIdOf } from '../../shared/report/owners';
-import type { Copy } from '../../shared/report/rubric';
+import { attempt } from '../../shared/util/attempt';
+import {
+  pairCopies,
+  signatureOf,
+  sketchOf,
+  sketchOfUnreadable,
+} from '../../shared/check/report/copies';
+import { areOneOwner, courseIdOf } from '../../shared/check/report/owners';
+import type { Copy } from '../../shared/check/report/rubric';
 import { isFailure } from '../../shared/story/diagnostics';
 import { readStory } from '../files/read-story';
 import { storiesIn } from './find-stories';

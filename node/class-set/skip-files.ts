@@ -10,7 +10,7 @@ import {
 import { wrongBarIn } from '../../shared/formats/load-story';
 import { isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { optionsIn } from '../../shared/story/options';
-import { cleanText } from '../../shared/text/clean';
+import { cleanText } from '../../shared/util/text/clean';
 import { readPart } from '../files/disk';
 import { mainFileOf, pathFrom } from '../files/projects';
 import { readStory, type StoryOnDisk } from '../files/read-story';

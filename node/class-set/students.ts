@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { signatureOf } from '../../shared/report/copies';
-import { courseIdOf, ownerOf } from '../../shared/report/owners';
+import { signatureOf } from '../../shared/check/report/copies';
+import { courseIdOf, ownerOf } from '../../shared/check/report/owners';
 import { isFailure } from '../../shared/story/diagnostics';
 import { readStory } from '../files/read-story';
 import { placeOf, type FoundFile, type Listing, type SkippedFile } from './found';

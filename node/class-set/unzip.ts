@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import AdmZip from 'adm-zip';
 import iconv from 'iconv-lite';
-import { attempt } from '../../shared/attempt';
+import { attempt } from '../../shared/util/attempt';
 import { guessEncoding } from '../../shared/formats/decode';
 import { reasonFor } from '../files/file-errors';
 import { reasonToSkipFolder } from './skip-files';

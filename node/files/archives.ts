@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { attempt } from '../../shared/attempt';
+import { attempt } from '../../shared/util/attempt';
 import { decodeFile } from '../../shared/formats/decode';
 import { splitArchiveName } from '../../shared/formats/format';
 import { publishedAs } from '../../shared/formats/formats';
-import { LIMITS } from '../../shared/limits';
+import { LIMITS } from '../../shared/util/limits';
 import { isFailure } from '../../shared/story/diagnostics';
 
 // A story in a Twine archive has a path of its own: the archive's, then `#` and its title.

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { allPicturesOf, picturesOf, stepsTo } from '../../shared/story/pictures';
 import type { Picture, Pictures } from '../../shared/story/pictures';
-import { countOf, listOf, quoted, someOf } from '../../shared/text/prose';
+import { countOf, listOf, quoted, someOf } from '../../shared/util/text/prose';
 import { writeWhole } from './disk';
 import type { StoryOnDisk } from './read-story';
 import { embeddedPicture } from './embedded-pictures';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { PictureFault } from '../../shared/story/pictures';
 import type { Story } from '../../shared/story/story';
-import { attempt } from '../../shared/attempt';
+import { attempt } from '../../shared/util/attempt';
 import { measure, type Measures } from './measure-picture';
 
 export interface EmbeddedPicture extends Measures {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { attempt } from '../../shared/attempt';
+import { attempt } from '../../shared/util/attempt';
 import { OUTSIDE, stepsTo, type PictureFault } from '../../shared/story/pictures';
 import type { Story } from '../../shared/story/story';
 import { namesIn } from './disk';

@@ -4,7 +4,7 @@ import { GIF } from 'image-size/types/gif';
 import { JPG } from 'image-size/types/jpg';
 import { PNG } from 'image-size/types/png';
 import { WEBP } from 'image-size/types/webp';
-import { attempt } from '../../shared/attempt';
+import { attempt } from '../../shared/util/attempt';
 import { markedEncoding } from '../../shared/formats/decode';
 import type { PictureFault } from '../../shared/story/pictures';
 

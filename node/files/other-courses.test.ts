@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { convert } from '../../shared/convert/convert';
-import { reportOn } from '../../shared/report/report';
+import { convert } from '../../shared/edit/convert/convert';
+import { reportOn } from '../../shared/check/report/report';
 import { orThrow } from '../../shared/story/diagnostics';
-import { load } from '../../shared/testing/stories';
+import { load } from '../../shared/story/testing/stories';
 import { readStory } from './read-story';
 
 const folder = path.join(process.env.WAYFORK_CORPUS ?? '', '../targets/courses');

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { checkStory } from '../../shared/check/check-story';
 import { orThrow } from '../../shared/story/diagnostics';
-import { load } from '../../shared/testing/stories';
+import { load } from '../../shared/story/testing/stories';
 import { readStory } from './read-story';
 import { writeConverted } from './write-converted';
 import { scratchFolder } from '../testing/scratch-folder';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import path from 'node:path';
-import { attempt } from '../../shared/attempt';
+import { attempt } from '../../shared/util/attempt';
 import { decodeBytes } from '../../shared/formats/decode';
 import {
   areTwoStories,
@@ -12,8 +12,8 @@ import {
   linkedFiles,
   mayHaveProject,
 } from '../../shared/formats/projects';
-import { LIMITS } from '../../shared/limits';
-import { courseIdOf } from '../../shared/report/owners';
+import { LIMITS } from '../../shared/util/limits';
+import { courseIdOf } from '../../shared/check/report/owners';
 import { readPart, realPath } from './disk';
 
 // Finds the files of a project, which is a story of several Twee files. Its main file has either

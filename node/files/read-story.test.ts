@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { LIMITS } from '../../shared/limits';
+import { LIMITS } from '../../shared/util/limits';
 import { readStory } from './read-story';
 
 const ROOMS = 'Hut\n-\nWarm.\n-----\nOUT: EXIT/KEY\n';

@@ -1,9 +1,9 @@
 import { statSync, type Stats } from 'node:fs';
 import path from 'node:path';
-import { attempt } from '../../shared/attempt';
+import { attempt } from '../../shared/util/attempt';
 import { partNamed, partsAmong } from '../../shared/formats/formats';
 import { partAt, type ByPart, type Part } from '../../shared/formats/texts';
-import { cleanText } from '../../shared/text/clean';
+import { cleanText } from '../../shared/util/text/clean';
 import { fileOf } from './archives';
 import { namesIn } from './disk';
 import { mainFileOf, pathFrom, projectFiles } from './projects';

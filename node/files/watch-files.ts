@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
-import { attempt } from '../../shared/attempt';
+import { attempt } from '../../shared/util/attempt';
 import { partsAmong } from '../../shared/formats/formats';
 import { fileOf } from './archives';
 import { followLinks } from './disk';

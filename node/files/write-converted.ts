@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { lstatSync, statSync } from 'node:fs';
-import { convert, type Conversion } from '../../shared/convert/convert';
+import { convert, type Conversion } from '../../shared/edit/convert/convert';
 import { EDITING } from '../../shared/formats/editing';
 import { hasParts, STORY_EXTENSIONS, type FormatId } from '../../shared/formats/formats';
 import { fileOf } from './archives';

@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { deflateSync } from 'node:zlib';
-import type { Conversion } from '../../shared/convert/convert';
+import type { Conversion } from '../../shared/edit/convert/convert';
 import { decodeStory } from '../../shared/formats/load-story';
 import { isFailure } from '../../shared/story/diagnostics';
 import type { Pictures } from '../../shared/story/pictures';
-import { CANNOT_START, STORY_ELEMENT, type PackedStory } from '../../shared/web/packed-story';
+import { CANNOT_START, STORY_ELEMENT, type PackedStory } from '../../shared/ipc/packed-story';
 import { embedPictures } from './carry-pictures';
 import type { StoryOnDisk } from './read-story';
 
@@ -67,7 +67,10 @@ function policyFor(script: string, style: string): string {
 
 /** One file that plays the story in a browser, and asks for no other. */
 export function writeWebPage(source: StoryOnDisk): Conversion {
-  const parts = [...(source.story.twine?.program ? ['harlowe/page.js'] : []), 'web/page.js'];
+  const parts = [
+    ...(source.story.twine?.program ? ['harlowe/page.js'] : []),
+    'web/page.js',
+  ];
   const script = parts.map(readPart).join('\n');
   const style = readPart('web/page.css');
   const licences = readPart('web/licences.txt').replace(/(?<=--!?)>/g, ' >');

@@ -1,8 +1,8 @@
 <!-- The reader's appearance settings: applied to the page, and offered for changing. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { LINE_WIDTHS, TEXT_SIZE, THEMES, TYPEFACES } from '../../shared/saves/settings';
-  import { capitalise } from '../../shared/text/prose';
+  import { LINE_WIDTHS, TEXT_SIZE, THEMES, TYPEFACES } from '../../shared/play/saves/settings';
+  import { capitalise } from '../../shared/util/text/prose';
   import { app } from '../state/app.svelte';
   import { request } from '../state/bridge';
   import Modal from './Modal.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Opening } from '../../shared/ipc';
+  import type { Opening } from '../../shared/ipc/contract';
   import { request } from '../state/bridge';
 
   const { opening }: { opening: Opening } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Diagnostic } from '../../shared/story/diagnostics';
-  import { countOf } from '../../shared/text/prose';
+  import { countOf } from '../../shared/util/text/prose';
 
   interface Props {
     problems: readonly Diagnostic[];

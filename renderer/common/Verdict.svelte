@@ -2,7 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import CircleHelp from '@lucide/svelte/icons/circle-help';
   import X from '@lucide/svelte/icons/x';
-  import type { Reachable } from '../../shared/explore/exploration';
+  import type { Reachable } from '../../shared/explorer/exploration';
 
   const ICONS = { yes: Check, no: X, unknown: CircleHelp };
   const INKS = { yes: 'good-ink', no: 'danger-ink', unknown: 'warning-ink' };

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TEMPLATES } from '../../shared/write/templates';
+  import { TEMPLATES } from '../../shared/edit/templates';
   import ChoiceDialog from '../common/ChoiceDialog.svelte';
   import { request } from '../state/bridge';
 

@@ -2,7 +2,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { LibraryEntry } from '../../shared/ipc/play';
   import { vertexNoun } from '../../shared/story/traits';
-  import { countOf } from '../../shared/text/prose';
+  import { countOf } from '../../shared/util/text/prose';
   import Confirm from '../common/Confirm.svelte';
   import IconButton from '../common/IconButton.svelte';
   import { request } from '../state/bridge';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { endingLine } from '../../shared/game/ending-line';
-  import { listedChoices } from '../../shared/transcript/listed-choices';
+  import { endingLine } from '../../shared/engine/game/ending-line';
+  import { listedChoices } from '../../shared/play/transcript/listed-choices';
   import type { Reading } from '../state/reading.svelte';
 
   const { reading }: { reading: Reading } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalise } from '../../shared/text/prose';
+  import { capitalise } from '../../shared/util/text/prose';
   import type { Reading } from '../state/reading.svelte';
   import HealthBar from './HealthBar.svelte';
   import KeyButton from './KeyButton.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Fighter } from '../../shared/game/view';
+  import type { Fighter } from '../../shared/engine/game/view';
 
   const { name, fighter, isFoe }: { name: string; fighter: Fighter; isFoe?: boolean } = $props();
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Chart } from '../../shared/map/chart';
+  import type { Chart } from '../../shared/play/map/chart';
   import { request } from '../state/bridge';
   import type { Reading } from '../state/reading.svelte';
   import MapView from './map/MapView.svelte';

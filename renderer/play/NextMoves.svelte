@@ -1,9 +1,9 @@
 <!-- What follows the last turn: a fight, the choices, or the ending. -->
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
-  import { endingLine } from '../../shared/game/ending-line';
-  import { capitalise, directionOf } from '../../shared/text/prose';
-  import { listedChoices, type ListedChoice } from '../../shared/transcript/listed-choices';
+  import { endingLine } from '../../shared/engine/game/ending-line';
+  import { capitalise, directionOf } from '../../shared/util/text/prose';
+  import { listedChoices, type ListedChoice } from '../../shared/play/transcript/listed-choices';
   import { offers, request } from '../state/bridge';
   import type { Reading } from '../state/reading.svelte';
   import Fight from './Fight.svelte';

@@ -15,7 +15,7 @@
   import SidePanel from './side/SidePanel.svelte';
   import PlayToolbar from './PlayToolbar.svelte';
   import FindBar from './transcript/FindBar.svelte';
-  import type { Search } from '../../shared/transcript/find';
+  import type { Search } from '../../shared/play/transcript/find';
   import Transcript from './transcript/Transcript.svelte';
 
   const { reading }: { reading: Reading } = $props();

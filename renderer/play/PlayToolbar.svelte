@@ -10,7 +10,7 @@
   import Type from '@lucide/svelte/icons/type';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { MediaQuery } from 'svelte/reactivity';
-  import { countOf } from '../../shared/text/prose';
+  import { countOf } from '../../shared/util/text/prose';
   import IconButton from '../common/IconButton.svelte';
   import TopBar from '../common/TopBar.svelte';
   import { app } from '../state/app.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { LONGEST_SAVE_NAME } from '../../shared/ipc';
-  import type { SaveSummary } from '../../shared/saves/named-saves';
+  import { LONGEST_SAVE_NAME } from '../../shared/ipc/contract';
+  import type { SaveSummary } from '../../shared/play/saves/named-saves';
   import Confirm from '../common/Confirm.svelte';
   import IconButton from '../common/IconButton.svelte';
   import Modal from '../common/Modal.svelte';

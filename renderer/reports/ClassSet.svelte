@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { CheckRow, CheckState } from '../../shared/ipc/check';
-  import { capitalise, countOf } from '../../shared/text/prose';
+  import { capitalise, countOf } from '../../shared/util/text/prose';
   import Verdict from '../common/Verdict.svelte';
-  import { classCounts, endingCounts, problemCounts } from '../../shared/report/summary';
+  import { classCounts, endingCounts, problemCounts } from '../../shared/check/report/summary';
   import { request } from '../state/bridge';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { EndingReport } from '../../shared/explore/exploration';
-  import type { Report } from '../../shared/report/report';
-  import { countOf } from '../../shared/text/prose';
+  import type { EndingReport } from '../../shared/explorer/exploration';
+  import type { Report } from '../../shared/check/report/report';
+  import { countOf } from '../../shared/util/text/prose';
   import Verdict from '../common/Verdict.svelte';
   import { request } from '../state/bridge';
 

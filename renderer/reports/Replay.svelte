@@ -1,9 +1,9 @@
 <script lang="ts">
   import ChevronFirst from '@lucide/svelte/icons/chevron-first';
   import ChevronLast from '@lucide/svelte/icons/chevron-last';
-  import { clamp } from '../../shared/geometry';
-  import type { Payload } from '../../shared/ipc';
-  import type { ShownTurn } from '../../shared/transcript/shown-turn';
+  import { clamp } from '../../shared/util/geometry';
+  import type { Payload } from '../../shared/ipc/contract';
+  import type { ShownTurn } from '../../shared/play/transcript/shown-turn';
   import IconButton from '../common/IconButton.svelte';
   import Modal from '../common/Modal.svelte';
   import TurnView from '../play/transcript/TurnView.svelte';

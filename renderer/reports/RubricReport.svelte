@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RUBRIC_RULES, type Rubric } from '../../shared/report/rubric';
+  import { RUBRIC_RULES, type Rubric } from '../../shared/check/report/rubric';
   import Verdict from '../common/Verdict.svelte';
 
   const MOST_FORKS_SHOWN = 200;

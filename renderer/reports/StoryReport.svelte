@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Payload } from '../../shared/ipc';
-  import type { Report } from '../../shared/report/report';
-  import { endingCounts, problemCounts, summaryOf } from '../../shared/report/summary';
-  import { countOf, listOf } from '../../shared/text/prose';
+  import type { Payload } from '../../shared/ipc/contract';
+  import type { Report } from '../../shared/check/report/report';
+  import { endingCounts, problemCounts, summaryOf } from '../../shared/check/report/summary';
+  import { countOf, listOf } from '../../shared/util/text/prose';
   import ProblemList from '../common/ProblemList.svelte';
   import { request } from '../state/bridge';
   import Endings from './Endings.svelte';

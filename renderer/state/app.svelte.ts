@@ -1,7 +1,7 @@
-import type { Opening, Panel, Update } from '../../shared/ipc';
+import type { Opening, Panel, Update } from '../../shared/ipc/contract';
 import type { CheckState } from '../../shared/ipc/check';
 import type { LibraryEntry } from '../../shared/ipc/play';
-import type { Appearance } from '../../shared/saves/settings';
+import type { Appearance } from '../../shared/play/saves/settings';
 import { notices } from './notices.svelte';
 import { Reading } from './reading.svelte';
 import { Writing } from './writing.svelte';

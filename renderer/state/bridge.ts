@@ -1,5 +1,5 @@
-import type { Answer, Bridge, Payload, RequestName } from '../../shared/ipc';
-import { capitalise } from '../../shared/text/prose';
+import type { Answer, Bridge, Payload, RequestName } from '../../shared/ipc/contract';
+import { capitalise } from '../../shared/util/text/prose';
 import { notices } from './notices.svelte';
 
 /** What the screens run in: the app, which answers every request, or an exported web page. */

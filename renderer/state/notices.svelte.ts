@@ -1,4 +1,4 @@
-import { withNotice, type Notice, type Withdrawal } from '../../shared/notices';
+import { withNotice, type Notice, type Withdrawal } from '../../shared/util/notices';
 
 const NEWS_SHOWN_MS = 6000;
 

@@ -1,6 +1,6 @@
-import type { View } from '../../shared/game/view';
+import type { View } from '../../shared/engine/game/view';
 import type { Latest, StoryInfo } from '../../shared/ipc/play';
-import type { ShownTurn } from '../../shared/transcript/shown-turn';
+import type { ShownTurn } from '../../shared/play/transcript/shown-turn';
 import { noteMove } from './double-click';
 import { request } from './bridge';
 

@@ -1,7 +1,7 @@
 import type { FormatId } from '../../shared/formats/formats';
-import type { Update } from '../../shared/ipc';
+import type { Update } from '../../shared/ipc/contract';
 import type { Analysis, OpenFile, PreviewState, TroubledFile } from '../../shared/ipc/write';
-import type { Outline } from '../../shared/write/outline';
+import type { Outline } from '../../shared/edit/outline';
 import { Reading } from './reading.svelte';
 
 /** The story in the editor, as the main process last read it. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { EXPORT_KINDS } from '../../shared/ipc';
+  import { EXPORT_KINDS } from '../../shared/ipc/contract';
   import ChoiceDialog from '../common/ChoiceDialog.svelte';
   import { request } from '../state/bridge';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Thing, View } from '../../shared/game/view';
+  import type { Thing, View } from '../../shared/engine/game/view';
   import type { PreviewState } from '../../shared/ipc/write';
-  import { countOf } from '../../shared/text/prose';
+  import { countOf } from '../../shared/util/text/prose';
 
   const { view, state }: { view: View; state: PreviewState } = $props();
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { diagnosticsOf, filesOf, problemsIn } from '../testing/readers';
+import { diagnosticsOf, filesOf, problemsIn } from '../formats/testing/readers';
 
 const codesOf = (source) => diagnosticsOf(filesOf(source)).map(({ code }) => code);
 const tests = (condition) => ({ details: [{ if: condition, text: 'x' }] });

@@ -1,7 +1,7 @@
 import type { LoadedStory } from '../formats/load-story';
-import type { StoryRule } from '../game/move-access';
-import { mayRise } from '../rules/access';
-import { accessOf, type Rule } from '../rules/meaning';
+import type { StoryRule } from '../engine/game/move-access';
+import { mayRise } from '../story/rules/access';
+import { accessOf, type Rule } from '../story/rules/meaning';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { itemOf, type Story } from '../story/story';
 import { hidesPart } from './left-out';

@@ -1,4 +1,4 @@
-import { pictureName } from '../twine/lines';
+import { pictureName } from '../languages/twine/lines';
 import type { LoadedStory } from '../formats/load-story';
 import { diagnose, ProblemList, type Diagnostic } from '../story/diagnostics';
 import type { DraftPath } from '../story/draft';
@@ -11,7 +11,7 @@ import {
   picturesIn,
   stepsTo,
 } from '../story/pictures';
-import { remembered } from '../text/remembered';
+import { remembered } from '../util/text/remembered';
 
 const TOO_MANY = 'a story can show at most 5,000 pictures';
 

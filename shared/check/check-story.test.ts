@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { Session } from '../session/session';
-import { diagnosticsOf, filesOf, open, problemsIn, worldOf } from '../testing/readers';
-import { say } from '../testing/stories';
+import { Session } from '../play/session/session';
+import { diagnosticsOf, filesOf, open, problemsIn, worldOf } from '../formats/testing/readers';
+import { say } from '../story/testing/stories';
 
 const room = (name, ...passages) => `${name}\n-\nText.\n-----\n${passages.join('\n')}\n\n`;
 const KEY = 'KEY\na key\nHall';

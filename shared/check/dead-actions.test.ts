@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { diagnosticsOf, filesOf } from '../testing/readers';
+import { diagnosticsOf, filesOf } from '../formats/testing/readers';
 
 const $items = { coat: { carried: true }, hook: { fixed: true } };
 const codesOf = (START, more = {}) => {

@@ -1,5 +1,5 @@
 import type { LoadedStory } from '../formats/load-story';
-import { evaluateInPart } from '../rules/meaning';
+import { evaluateInPart } from '../story/rules/meaning';
 import { diagnose, type Diagnostic, type Location } from '../story/diagnostics';
 import { itemOf, type Action, type Vertex } from '../story/story';
 import { suppliesOf, type Supplies } from './absent-items';

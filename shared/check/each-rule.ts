@@ -1,5 +1,5 @@
 import type { LoadedStory } from '../formats/load-story';
-import type { Rule } from '../rules/meaning';
+import type { Rule } from '../story/rules/meaning';
 import type { Location } from '../story/diagnostics';
 import type { Action, Vertex } from '../story/story';
 import { linkLocator } from './links';

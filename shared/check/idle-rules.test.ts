@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { diagnosticsOf, filesOf, problemsIn } from '../testing/readers';
+import { diagnosticsOf, filesOf, problemsIn } from '../formats/testing/readers';
 
 const codesOf = (START) =>
   diagnosticsOf(filesOf({ START: { adjacent: ['END'], ...START }, END: {} })).map(

@@ -1,6 +1,6 @@
 import type { LoadedStory } from '../formats/load-story';
-import { operatorOf } from '../rules/operators';
-import { forEachTest, type Condition } from '../rules/syntax-tree';
+import { operatorOf } from '../story/rules/operators';
+import { forEachTest, type Condition } from '../story/rules/syntax-tree';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { linkLocator } from './links';
 import { forEachRule } from './each-rule';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { diagnosticsOf, filesOf } from '../testing/readers';
+import { diagnosticsOf, filesOf } from '../formats/testing/readers';
 
 const codesOf = (START, END = {}) =>
   diagnosticsOf(

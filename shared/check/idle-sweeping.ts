@@ -1,5 +1,5 @@
 import type { LoadedStory } from '../formats/load-story';
-import { accessOf } from '../rules/meaning';
+import { accessOf } from '../story/rules/meaning';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
 import type { Action, Vertex } from '../story/story';
 import { suppliesOf } from './absent-items';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { diagnosticsOf, filesOf, problemsIn } from '../testing/readers';
+import { diagnosticsOf, filesOf, problemsIn } from '../formats/testing/readers';
 
 const problems = (...lines) => problemsIn(filesOf(lines.join('\n')));
 

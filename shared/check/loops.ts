@@ -1,9 +1,9 @@
 import type { LoadedStory } from '../formats/load-story';
-import { HERO_HP, isOfItem, mayFall, type Write } from '../rules/access';
-import { accessOf } from '../rules/meaning';
+import { HERO_HP, isOfItem, mayFall, type Write } from '../story/rules/access';
+import { accessOf } from '../story/rules/meaning';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { endsPlay, FORCED, MISSING, vertexOf, type Story, type Vertex } from '../story/story';
-import { someOf } from '../text/prose';
+import { someOf } from '../util/text/prose';
 import { hidesPart } from './left-out';
 import { flood, linkGraph, linkLocator, marksFor, reversed, waysFrom } from './links';
 

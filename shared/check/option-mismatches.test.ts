@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { diagnosticsOf, filesOf, problemsIn, worldOf } from '../testing/readers';
+import { diagnosticsOf, filesOf, problemsIn, worldOf } from '../formats/testing/readers';
 
 const codesOf = (source) => diagnosticsOf(filesOf(source)).map(({ code }) => code);
 const page = (text, links, more = {}) => ({

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { load } from '../testing/stories';
+import { load } from '../story/testing/stories';
 import { checkStory } from './check-story';
 
 const codesOf = (source) => checkStory(load(source)).map(({ code }) => code);

@@ -1,5 +1,5 @@
 import type { LoadedStory } from '../formats/load-story';
-import { BRACED_NAME } from '../game/narration/values';
+import { BRACED_NAME } from '../engine/game/narration/values';
 import { diagnose, ProblemList, type Diagnostic } from '../story/diagnostics';
 import type { DraftPath } from '../story/draft';
 import { forEachTextOf } from '../story/each-text';

@@ -1,9 +1,9 @@
-import { phrasings } from '../explore/play/phrasings';
-import { commandFor } from '../explore/play/typing';
+import { phrasings } from '../explorer/play/phrasings';
+import { commandFor } from '../explorer/play/typing';
 import type { LoadedStory } from '../formats/load-story';
-import { COMMAND_WORDS, type Move } from '../game/commands';
-import { Game } from '../game/game';
-import { NEVER } from '../rules/syntax-tree';
+import { COMMAND_WORDS, type Move } from '../engine/game/commands';
+import { Game } from '../engine/game/game';
+import { NEVER } from '../story/rules/syntax-tree';
 import { diagnose, type Diagnostic, type Location } from '../story/diagnostics';
 import {
   ACTION_VERBS,
@@ -16,9 +16,9 @@ import {
   Vertex,
 } from '../story/story';
 import type { Action, Story } from '../story/story';
-import { remembered } from '../text/remembered';
-import { phraseOf } from '../text/words';
-import { canBeNoun, PLACES } from '../vocabulary/words';
+import { remembered } from '../util/text/remembered';
+import { phraseOf } from '../util/text/words';
+import { canBeNoun, PLACES } from '../engine/vocabulary/words';
 import { actionListsOf } from './dead-actions';
 
 /** One way to set an action off: one of its verbs, with one of its topics if it has any. */

@@ -1,7 +1,7 @@
-import { LIMITS } from '../limits';
+import { LIMITS } from '../util/limits';
 import { failure, type Failure, type Location } from '../story/diagnostics';
 import type { StoryDraft } from '../story/draft';
-import { occurrences } from '../text/occurrences';
+import { occurrences } from '../util/text/occurrences';
 import type { SourceText } from './decode';
 
 /**

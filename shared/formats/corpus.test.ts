@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readStory } from '../../node/files/read-story';
 import { checkStory } from '../check/check-story';
-import { Session } from '../session/session';
+import { Session } from '../play/session/session';
 import { choicesOf } from '../story/labels';
 import { endingsOf, FORCED, MISSING } from '../story/story';
 

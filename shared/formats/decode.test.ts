@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { LIMITS } from '../limits';
-import { diagnosticsOf, filesOf, open, problemsIn, vertexNamed, worldOf } from '../testing/readers';
+import { LIMITS } from '../util/limits';
+import { diagnosticsOf, filesOf, open, problemsIn, vertexNamed, worldOf } from './testing/readers';
 import { decodeBytes } from './decode';
 
 const TEXT = 'The café’s “special” costs €3 — naïve?';

@@ -1,10 +1,10 @@
 import { detect } from 'chardet';
 import iconv from 'iconv-lite';
-import { attempt } from '../attempt';
-import { LIMITS } from '../limits';
+import { attempt } from '../util/attempt';
+import { LIMITS } from '../util/limits';
 import { diagnose, failure, type Diagnostic, type Failure } from '../story/diagnostics';
-import { cleanText } from '../text/clean';
-import { occurrences } from '../text/occurrences';
+import { cleanText } from '../util/text/clean';
+import { occurrences } from '../util/text/occurrences';
 import { BINARY, identifyForeignFile } from './foreign-files';
 
 export interface SourceFile {

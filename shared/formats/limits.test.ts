@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { checkStory } from '../check/check-story';
-import { LIMITS } from '../limits';
+import { LIMITS } from '../util/limits';
 import { choicesOf } from '../story/labels';
-import { diagnosticsOf, filesOf, open, problemsIn } from '../testing/readers';
+import { diagnosticsOf, filesOf, open, problemsIn } from './testing/readers';
 import { CAPACITY } from './capacity';
 
 const nameOf = (at) => (at === 0 ? 'START' : `V${at}`);

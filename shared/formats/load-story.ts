@@ -1,9 +1,9 @@
-import { LIMITS } from '../limits';
+import { LIMITS } from '../util/limits';
 import { buildStory } from '../story/build-story';
 import { failure, isFailure, type Diagnostic, type Failure } from '../story/diagnostics';
 import type { StoryDraft } from '../story/draft';
 import { MISSING, type Story } from '../story/story';
-import { cleanText } from '../text/clean';
+import { cleanText } from '../util/text/clean';
 import { excessOfItems, excessOfLines } from './capacity';
 import { decodeFile, type SourceFile, type SourceText } from './decode';
 import { detectFormat, FORMATS, OPENING_LENGTH, partNamed, type FormatId } from './formats';

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../story/diagnostics';
 import type { SettingsDraft, StoryDraft, VertexDraft } from '../story/draft';
-import { occurrences } from '../text/occurrences';
+import { occurrences } from '../util/text/occurrences';
 import type { SourceText } from './decode';
 import type { ByPart } from './texts';
 

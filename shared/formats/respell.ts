@@ -1,5 +1,5 @@
 import { NameTable } from '../story/name-table';
-import type { Dialect } from '../twine/syntax';
+import type { Dialect } from '../languages/twine/syntax';
 import { insertion, type TextChange } from './texts';
 import { nameOf, type Token } from './token';
 import { asHarloweTarget } from './twee/write-twee';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { optionsIn } from '../story/options';
-import { filesOf, open, worldOf } from '../testing/readers';
+import { filesOf, open, worldOf } from './testing/readers';
 import { spanReader } from './editing';
 import { tokensOf } from './token';
 

@@ -1,5 +1,5 @@
 import { findMarkers, type ProseState } from '../story/markers';
-import { cleanName, cleanText } from '../text/clean';
+import { cleanName, cleanText } from '../util/text/clean';
 
 /** A vertex is defined by a `name` and used by a `link`, be that a choice, a cell or a condition. */
 export type TokenKind =

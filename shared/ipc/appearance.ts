@@ -1,4 +1,4 @@
-import type { Appearance, Settings } from '../saves/settings';
+import type { Appearance, Settings } from '../play/saves/settings';
 import type { Screen } from './screen';
 
 /** In a file, or in a browser's storage. */

@@ -1,5 +1,5 @@
-import type { Report } from '../report/report';
-import type { Summary } from '../report/summary';
+import type { Report } from '../check/report/report';
+import type { Summary } from '../check/report/summary';
 
 export interface CheckRow extends Pick<Report, 'file' | 'format' | 'vertices' | 'sameAs'>, Summary {
   /** The budget that "Search longer" would use, or `null` if it is not on offer. */

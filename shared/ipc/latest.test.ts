@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { sessionOf } from '../testing/stories';
+import { sessionOf } from '../story/testing/stories';
 import { latestOf } from './latest';
 
 it('sends only turns that still stand, and says when they are of another game', () => {

@@ -1,7 +1,7 @@
-import type { History } from '../session/history';
-import type { Session } from '../session/session';
-import type { Turn } from '../session/turn';
-import { showTurn } from '../transcript/shown-turn';
+import type { History } from '../play/session/history';
+import type { Session } from '../play/session/session';
+import type { Turn } from '../play/session/turn';
+import { showTurn } from '../play/transcript/shown-turn';
 import type { Latest } from './play';
 
 /** The renderer asks for earlier turns when the reader wants them. */

@@ -1,8 +1,8 @@
-import type { Handlers } from '../ipc';
-import type { Host } from '../session/host';
-import type { Reply, Session } from '../session/session';
-import { findInTranscript } from '../transcript/find';
-import { showTurn } from '../transcript/shown-turn';
+import type { Handlers } from './contract';
+import type { Host } from '../play/session/host';
+import type { Reply, Session } from '../play/session/session';
+import { findInTranscript } from '../play/transcript/find';
+import { showTurn } from '../play/transcript/shown-turn';
 import type { AppearanceSettings } from './appearance';
 import type { Presenter } from './presenter';
 import { nextSaveName, PREVIEW_HOST } from './screen-host';

@@ -1,9 +1,9 @@
-import type { View } from '../game/view';
-import type { Answer } from '../session/hints/answers';
-import type { LibraryRecord } from '../saves/library-record';
+import type { View } from '../engine/game/view';
+import type { Answer } from '../play/session/hints/answers';
+import type { LibraryRecord } from '../play/saves/library-record';
 import type { Diagnostic } from '../story/diagnostics';
 import type { Picture, Pictures } from '../story/pictures';
-import type { ShownTurn } from '../transcript/shown-turn';
+import type { ShownTurn } from '../play/transcript/shown-turn';
 
 export interface LibraryEntry extends Omit<
   LibraryRecord,

@@ -1,6 +1,6 @@
-import type { SavedGame } from '../saves/saved-game';
-import type { Host } from '../session/host';
-import type { Reply, Session } from '../session/session';
+import type { SavedGame } from '../play/saves/saved-game';
+import type { Host } from '../play/session/host';
+import type { Reply, Session } from '../play/session/session';
 import { isCurrent, latestOf } from './latest';
 import type { Screen } from './screen';
 import { screenHost } from './screen-host';

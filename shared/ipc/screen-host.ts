@@ -1,7 +1,7 @@
-import { note, refused, told } from '../game/outcome';
-import type { SavedGame } from '../saves/saved-game';
-import { hostWithoutSaves, type Host } from '../session/host';
-import { quoted } from '../text/prose';
+import { note, refused, told } from '../engine/game/outcome';
+import type { SavedGame } from '../play/saves/saved-game';
+import { hostWithoutSaves, type Host } from '../play/session/host';
+import { quoted } from '../util/text/prose';
 import type { Screen } from './screen';
 
 export const PREVIEW_HOST = hostWithoutSaves(

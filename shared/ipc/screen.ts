@@ -1,5 +1,5 @@
-import type { Update } from '../ipc';
-import { withNotice, type Notice, type Withdrawal } from '../notices';
+import type { Update } from './contract';
+import { withNotice, type Notice, type Withdrawal } from '../util/notices';
 
 /** Where a host's news goes. */
 export interface Screen {

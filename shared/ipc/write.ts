@@ -1,4 +1,4 @@
-import type { Report } from '../report/report';
+import type { Report } from '../check/report/report';
 import type { Diagnostic } from '../story/diagnostics';
 import type { Part } from '../formats/texts';
 

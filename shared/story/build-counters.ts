@@ -1,6 +1,6 @@
-import { LARGEST, within } from '../rules/expression';
-import { cleanName } from '../text/clean';
-import { capitalise, spokenName } from '../text/prose';
+import { LARGEST, within } from './rules/expression';
+import { cleanName } from '../util/text/clean';
+import { capitalise, spokenName } from '../util/text/prose';
 import type { StoryDraft } from './draft';
 import type { Linker } from './linker';
 import type { RuleLinker } from './rule-linker';

@@ -1,4 +1,4 @@
-import { cleanName } from '../text/clean';
+import { cleanName } from '../util/text/clean';
 import { present, type DraftPath, type HeroDraft } from './draft';
 import type { MonsterDraft, VertexFields } from './draft';
 import type { Linker } from './linker';

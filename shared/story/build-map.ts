@@ -1,4 +1,4 @@
-import { cleanName } from '../text/clean';
+import { cleanName } from '../util/text/clean';
 import { COMPASS } from './directions';
 import type { MapDraft } from './draft';
 import type { Linker } from './linker';

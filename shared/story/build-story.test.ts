@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { filesOf, linksOf, problemsIn } from '../testing/readers';
-import { load, say, sessionOf } from '../testing/stories';
+import { filesOf, linksOf, problemsIn } from '../formats/testing/readers';
+import { load, say, sessionOf } from './testing/stories';
 
 const problems = (...lines) => problemsIn(filesOf(lines.join('\n')));
 

@@ -1,8 +1,8 @@
-import { pictureName } from '../twine/lines';
+import { pictureName } from '../languages/twine/lines';
 import type { Twine } from './twine';
-import { cleanName } from '../text/clean';
-import { plainWords } from '../text/markdown';
-import { wordsOf } from '../text/words';
+import { cleanName } from '../util/text/clean';
+import { plainWords } from '../util/text/markdown';
+import { wordsOf } from '../util/text/words';
 import { buildCounters } from './build-counters';
 import { buildHero, monstersIn } from './build-fighters';
 import { VertexBuilder } from './build-vertex';

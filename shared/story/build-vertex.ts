@@ -1,7 +1,7 @@
-import { ALWAYS, NEVER, type Condition } from '../rules/syntax-tree';
-import { cleanName } from '../text/clean';
-import { remembered } from '../text/remembered';
-import { answerOf, phraseOf } from '../text/words';
+import { ALWAYS, NEVER, type Condition } from './rules/syntax-tree';
+import { cleanName } from '../util/text/clean';
+import { remembered } from '../util/text/remembered';
+import { answerOf, phraseOf } from '../util/text/words';
 import { buildMonsters } from './build-fighters';
 import { DIRECTION_SPELLINGS } from './directions';
 import { present } from './draft';

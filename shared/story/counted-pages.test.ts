@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { storyOf } from '../harlowe/testing/stories';
-import { Progress, recordOf } from '../saves/library-record';
-import { Session } from '../session/session';
-import { load, say } from '../testing/stories';
+import { storyOf } from '../languages/harlowe/testing/stories';
+import { Progress, recordOf } from '../play/saves/library-record';
+import { Session } from '../play/session/session';
+import { load, say } from './testing/stories';
 
 function seenAfter(story, ...lines) {
   const session = new Session(story);

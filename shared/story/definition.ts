@@ -1,4 +1,4 @@
-import { quoted } from '../text/prose';
+import { quoted } from '../util/text/prose';
 
 export interface Definition<Facts extends unknown[]> {
   readonly severity: 'error' | 'warning';

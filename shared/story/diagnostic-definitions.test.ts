@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { LIMITS } from '../limits';
-import { reportOn } from '../report/report';
-import { diagnosticsOf, filesOf, open, worldOf } from '../testing/readers';
+import { LIMITS } from '../util/limits';
+import { reportOn } from '../check/report/report';
+import { diagnosticsOf, filesOf, open, worldOf } from '../formats/testing/readers';
 import { DEFINITIONS } from './diagnostic-definitions';
 import { failure, formatDiagnostic, MOST_OF_A_KIND } from './diagnostics';
 

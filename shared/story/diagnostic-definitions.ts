@@ -1,5 +1,5 @@
-import { ruleName } from '../rules/lexer';
-import { clip, countOf, listOf, quoted } from '../text/prose';
+import { ruleName } from './rules/lexer';
+import { clip, countOf, listOf, quoted } from '../util/text/prose';
 import { error, guess, warning } from './definition';
 import { SYNTAX, UNREADABLE } from './reading-definitions';
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { Site } from '../harlowe/program';
-import type { RuleField } from '../rules/patterns';
+import type { Site } from '../languages/harlowe/program';
+import type { RuleField } from './rules/patterns';
 import type { Location } from './diagnostics';
 import type { Vertex } from './story';
 import type { Twine } from './twine';
-import { cleanName } from '../text/clean';
+import { cleanName } from '../util/text/clean';
 
 // A draft is a story as its author wrote it: names, not numbers. Every reader produces one. Its
 // parts have the shape of the JSON format, so these schemas are also that format's validator.

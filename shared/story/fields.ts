@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { remembered } from '../text/remembered';
+import { remembered } from '../util/text/remembered';
 import { SECTIONS, vertexSchema, type Role } from './draft';
 
 export type Schema = v.GenericSchema;

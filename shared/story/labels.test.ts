@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { load } from '../testing/stories';
+import { load } from './testing/stories';
 import { choicesOf, letterAt } from './labels';
 
 const labelsOf = (start) => choicesOf(load({ START: start }).story.byId[0]).map((c) => c.label);

@@ -1,5 +1,5 @@
-import { plainWords, proseOf } from '../text/markdown';
-import { capitalise, spokenName } from '../text/prose';
+import { plainWords, proseOf } from '../util/text/markdown';
+import { capitalise, spokenName } from '../util/text/prose';
 import { isUsable, listsOf, optionsIn, type Option } from './options';
 import { isOnlyWords, type Link, type Vertex } from './story';
 

@@ -1,6 +1,6 @@
-import { cleanName } from '../text/clean';
-import { isTitled, shownName, withArticle } from '../text/prose';
-import { phraseOf } from '../text/words';
+import { cleanName } from '../util/text/clean';
+import { isTitled, shownName, withArticle } from '../util/text/prose';
+import { phraseOf } from '../util/text/words';
 import { diagnose, ProblemList, type Code, type Facts } from './diagnostics';
 import type { DraftPath, ItemDraft, StoryDraft } from './draft';
 import { NameTable } from './name-table';

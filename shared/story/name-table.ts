@@ -1,4 +1,4 @@
-import { nearest } from '../text/nearest';
+import { nearest } from '../util/text/nearest';
 
 /** Comparisons spent on suggestions for one story, so that a badly broken one still opens quickly. */
 const SUGGESTION_BUDGET = 1_000_000;

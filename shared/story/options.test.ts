@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { checkStory } from '../check/check-story';
-import { Session } from '../session/session';
-import { load, say, sessionOf } from '../testing/stories';
-import { directionOf } from '../text/prose';
+import { Session } from '../play/session/session';
+import { load, say, sessionOf } from './testing/stories';
+import { directionOf } from '../util/text/prose';
 import { optionsIn } from './options';
 
 const labelsIn = (text) => optionsIn(text).map(({ letter, label }) => `${letter} ${label}`);

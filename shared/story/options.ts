@@ -1,4 +1,4 @@
-import { cleanName } from '../text/clean';
+import { cleanName } from '../util/text/clean';
 import { findMarkers, type Marker } from './markers';
 
 // The words after a marker, less those that only join it to the next.

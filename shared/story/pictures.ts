@@ -1,5 +1,5 @@
-import { readMarkdown } from '../text/markdown';
-import type { Markup } from '../text/markup';
+import { readMarkdown } from '../util/text/markdown';
+import type { Markup } from '../util/text/markup';
 import { forEachText } from './each-text';
 import type { Story } from './story';
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { Adviser } from '../explore/advise';
-import { check, labelsIn, storyOf } from '../harlowe/testing/stories';
-import { reportOn } from '../report/report';
-import { Progress, recordOf } from '../saves/library-record';
-import { Session } from '../session/session';
-import { load, say } from '../testing/stories';
-import { graphOf } from '../write/graph/graph';
+import { Adviser } from '../explorer/advise';
+import { check, labelsIn, storyOf } from '../languages/harlowe/testing/stories';
+import { reportOn } from '../check/report/report';
+import { Progress, recordOf } from '../play/saves/library-record';
+import { Session } from '../play/session/session';
+import { load, say } from './testing/stories';
+import { graphOf } from '../edit/graph/graph';
 import { endingsOf } from './story';
 
 const FORK = {

@@ -1,6 +1,6 @@
-import { LIMITS } from '../limits';
-import { cleanName } from '../text/clean';
-import { countOf, listOf, quoted, someOf } from '../text/prose';
+import { LIMITS } from '../util/limits';
+import { cleanName } from '../util/text/clean';
+import { countOf, listOf, quoted, someOf } from '../util/text/prose';
 import { error, guess, warning } from './definition';
 
 /** Reasons why a file does not open. */

@@ -1,10 +1,10 @@
-import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, HERO_POTIONS, mayRise } from '../rules/access';
-import { hasRoll, LARGEST, partsOf, rangeOf, type Expression } from '../rules/expression';
-import { accessOf, type Rule } from '../rules/meaning';
-import { parseCondition, parseEffect, type ParsedRule } from '../rules/parse';
-import { expressionsOf, forEachTest, mapNames, mapTests, NEVER } from '../rules/syntax-tree';
-import type { Condition, Effect, NameKind } from '../rules/syntax-tree';
-import { remembered } from '../text/remembered';
+import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, HERO_POTIONS, mayRise } from './rules/access';
+import { hasRoll, LARGEST, partsOf, rangeOf, type Expression } from './rules/expression';
+import { accessOf, type Rule } from './rules/meaning';
+import { parseCondition, parseEffect, type ParsedRule } from './rules/parse';
+import { expressionsOf, forEachTest, mapNames, mapTests, NEVER } from './rules/syntax-tree';
+import type { Condition, Effect, NameKind } from './rules/syntax-tree';
+import { remembered } from '../util/text/remembered';
 import { present, UNREADABLE_CONDITION, type DraftPath } from './draft';
 import type { Linker } from './linker';
 import { NameTable } from './name-table';

@@ -1,6 +1,6 @@
-import type { Sketch } from '../harlowe/program';
-import type { Range } from '../rules/access';
-import type { Condition, Effect } from '../rules/syntax-tree';
+import type { Sketch } from '../languages/harlowe/program';
+import type { Range } from './rules/access';
+import type { Condition, Effect } from './rules/syntax-tree';
 import type { Twine } from './twine';
 
 export type Controls = 'choices' | 'words' | 'keys' | 'answers';

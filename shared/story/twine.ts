@@ -1,5 +1,5 @@
-import type { Program } from '../harlowe/program';
-import type { Dialect } from '../twine/syntax';
+import type { Program } from '../languages/harlowe/program';
+import type { Dialect } from '../languages/twine/syntax';
 
 /** What a story from Twine has beyond its vertices. */
 export interface Twine {

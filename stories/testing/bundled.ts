@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
 import { readStory, type StoryOnDisk } from '../../node/files/read-story';
-import { Session } from '../../shared/session/session';
+import { Session } from '../../shared/play/session/session';
 import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
-import { say } from '../../shared/testing/stories';
+import { say } from '../../shared/story/testing/stories';
 
 export const STORIES_FOLDER = fileURLToPath(new URL('..', import.meta.url));
 

@@ -1,6 +1,6 @@
-import { Game } from '../../shared/game/game';
-import { openPassage } from '../../shared/game/movement';
-import { itemsAt, monsterAt } from '../../shared/game/state';
+import { Game } from '../../shared/engine/game/game';
+import { openPassage } from '../../shared/engine/game/movement';
+import { itemsAt, monsterAt } from '../../shared/engine/game/state';
 import { vertexOf, type Story } from '../../shared/story/story';
 
 const KEYS = { north: 'w', west: 'a', south: 's', east: 'd' };

@@ -1,7 +1,7 @@
 <!-- A surface that pans and zooms, by pointer, wheel and keyboard. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Point } from '../../../shared/geometry';
+  import type { Point } from '../../../shared/util/geometry';
   import type { Camera } from './camera.svelte';
 
   interface Props {

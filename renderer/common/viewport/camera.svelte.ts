@@ -1,4 +1,4 @@
-import { clamp, isWithin, type Box, type Point } from '../../../shared/geometry';
+import { clamp, isWithin, type Box, type Point } from '../../../shared/util/geometry';
 
 const SMALLEST = 0.1;
 const LARGEST = 2;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
   import { tick, untrack } from 'svelte';
-  import { LIMITS } from '../../../shared/limits';
+  import { LIMITS } from '../../../shared/util/limits';
   import IconButton from '../../common/IconButton.svelte';
   import { app } from '../../state/app.svelte';
   import { request } from '../../state/bridge';

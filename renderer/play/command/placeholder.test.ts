@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { sessionOf } from '../../../shared/testing/stories';
+import { sessionOf } from '../../../shared/story/testing/stories';
 import { placeholderFor } from './placeholder';
 
 const GARDEN = {

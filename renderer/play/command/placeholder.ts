@@ -1,6 +1,6 @@
-import type { View } from '../../../shared/game/view';
+import type { View } from '../../../shared/engine/game/view';
 import type { Latest } from '../../../shared/ipc/play';
-import { listOf } from '../../../shared/text/prose';
+import { listOf } from '../../../shared/util/text/prose';
 
 const MOST_KEYS_NAMED = 4;
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';

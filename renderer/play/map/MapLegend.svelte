@@ -1,7 +1,7 @@
 <script lang="ts">
   import Gem from '@lucide/svelte/icons/gem';
   import Swords from '@lucide/svelte/icons/swords';
-  import type { PlaceChart } from '../../../shared/map/chart';
+  import type { PlaceChart } from '../../../shared/play/map/chart';
   import { EXIT_WORDS } from './describe-place';
   import ExitSign from './ExitSign.svelte';
   import LinkLine from './LinkLine.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Footprints from '@lucide/svelte/icons/footprints';
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
-  import type { Place } from '../../../shared/map/chart';
-  import { fullName } from '../../../shared/places/place-names';
+  import type { Place } from '../../../shared/play/map/chart';
+  import { fullName } from '../../../shared/play/places/place-names';
   import type { Camera } from '../../common/viewport/camera.svelte';
   import { zoomTools } from '../../common/viewport/zoom-tools';
 

@@ -1,6 +1,6 @@
 <!-- The map of the story so far. It fills its parent; `compact` is for the side panel. -->
 <script lang="ts">
-  import type { Chart } from '../../../shared/map/chart';
+  import type { Chart } from '../../../shared/play/map/chart';
   import PathView from './PathView.svelte';
   import PlaceMap from './PlaceMap.svelte';
 

@@ -1,7 +1,7 @@
 <!-- The pages read so far, the choice made at each, and the branches left. -->
 <script lang="ts">
-  import type { PathChart } from '../../../shared/map/chart';
-  import { capitalise, countOf, directionOf } from '../../../shared/text/prose';
+  import type { PathChart } from '../../../shared/play/map/chart';
+  import { capitalise, countOf, directionOf } from '../../../shared/util/text/prose';
 
   const { chart, compact }: { chart: PathChart; compact: boolean } = $props();
 

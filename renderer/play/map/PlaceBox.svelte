@@ -1,8 +1,8 @@
 <script lang="ts">
   import Gem from '@lucide/svelte/icons/gem';
   import Swords from '@lucide/svelte/icons/swords';
-  import type { Place } from '../../../shared/map/chart';
-  import { fullName } from '../../../shared/places/place-names';
+  import type { Place } from '../../../shared/play/map/chart';
+  import { fullName } from '../../../shared/play/places/place-names';
   import { centreOf, PLACE } from './geometry';
 
   const { place, isHere, isPicked }: { place: Place; isHere: boolean; isPicked: boolean } =

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isWithin, type Point } from '../../../shared/geometry';
-  import type { PlaceChart } from '../../../shared/map/chart';
-  import { fullName } from '../../../shared/places/place-names';
-  import { countOf } from '../../../shared/text/prose';
+  import { isWithin, type Point } from '../../../shared/util/geometry';
+  import type { PlaceChart } from '../../../shared/play/map/chart';
+  import { fullName } from '../../../shared/play/places/place-names';
+  import { countOf } from '../../../shared/util/text/prose';
   import { Camera } from '../../common/viewport/camera.svelte';
   import { describePlace } from './describe-place';
   import ExitSign from './ExitSign.svelte';

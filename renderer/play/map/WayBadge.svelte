@@ -1,6 +1,6 @@
 <!-- The round sign for up, down, in, out or a choice. -->
 <script lang="ts">
-  import { isChoice } from '../../../shared/map/ways';
+  import { isChoice } from '../../../shared/play/map/ways';
   import type { Badge } from './lines';
 
   const { x, y, way, state = 'tried' }: Badge & { state?: string } = $props();

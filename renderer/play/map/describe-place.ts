@@ -1,6 +1,6 @@
-import type { Exit, Place, PlaceChart, Way } from '../../../shared/map/chart';
-import { fullName } from '../../../shared/places/place-names';
-import { capitalise, listOf, midSentence } from '../../../shared/text/prose';
+import type { Exit, Place, PlaceChart, Way } from '../../../shared/play/map/chart';
+import { fullName } from '../../../shared/play/places/place-names';
+import { capitalise, listOf, midSentence } from '../../../shared/util/text/prose';
 
 /** What the legend calls each kind of exit, and how a description introduces it. */
 export const EXIT_WORDS: readonly (readonly [Exit['state'], legend: string, heading: string])[] = [

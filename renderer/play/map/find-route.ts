@@ -1,5 +1,5 @@
-import type { Point } from '../../../shared/geometry';
-import { between, keyOf } from '../../../shared/map/layout/cells';
+import type { Point } from '../../../shared/util/geometry';
+import { between, keyOf } from '../../../shared/play/map/layout/cells';
 import { centreOf, PITCH, PLACE } from './geometry';
 import { knotOf, pointOf, type Knot, type Lattice, type Port } from './lattice';
 

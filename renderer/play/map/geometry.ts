@@ -5,8 +5,8 @@ import {
   svgPoint,
   type Box,
   type Point,
-} from '../../../shared/geometry';
-import type { Cell } from '../../../shared/map/chart';
+} from '../../../shared/util/geometry';
+import type { Cell } from '../../../shared/play/map/chart';
 
 /** In pixels at full size. What a place leaves of its cell is the gutter that lines run along. */
 export const PLACE = { width: 116, height: 60 } as const;

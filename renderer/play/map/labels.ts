@@ -1,4 +1,4 @@
-import type { Point } from '../../../shared/geometry';
+import type { Point } from '../../../shared/util/geometry';
 import { PITCH, PLACE } from './geometry';
 
 export const LABEL_HEIGHT = 16;

@@ -1,7 +1,7 @@
-import type { Point } from '../../../shared/geometry';
-import type { Cell, Way } from '../../../shared/map/chart';
-import { keyOf } from '../../../shared/map/layout/cells';
-import { isChoice } from '../../../shared/map/ways';
+import type { Point } from '../../../shared/util/geometry';
+import type { Cell, Way } from '../../../shared/play/map/chart';
+import { keyOf } from '../../../shared/play/map/layout/cells';
+import { isChoice } from '../../../shared/play/map/ways';
 import { COMPASS, isCompassPoint } from '../../../shared/story/directions';
 import { centreOf, PITCH, PLACE } from './geometry';
 

@@ -1,6 +1,6 @@
-import type { Point } from '../../../shared/geometry';
-import type { Exit, Place, Way } from '../../../shared/map/chart';
-import { isChoice, isWord, OPPOSITE } from '../../../shared/map/ways';
+import type { Point } from '../../../shared/util/geometry';
+import type { Exit, Place, Way } from '../../../shared/play/map/chart';
+import { isChoice, isWord, OPPOSITE } from '../../../shared/play/map/ways';
 import { isCompassPoint, isDirection } from '../../../shared/story/directions';
 import { centreOf, cornersOf, lengthOf, pathThrough, poseAlong, type Pose } from './geometry';
 import { fitLabel, shortLabel, type Label } from './labels';

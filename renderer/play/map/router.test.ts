@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { mapped, room } from '../../../shared/map/testing/charts';
-import { randomWalk, randomWorld } from '../../../shared/map/testing/random-worlds';
+import { mapped, room } from '../../../shared/play/map/testing/charts';
+import { randomWalk, randomWorld } from '../../../shared/play/map/testing/random-worlds';
 import { centreOf, PLACE } from './geometry';
 import { linesOf } from './lines';
 import { pointOf } from './lattice';

@@ -1,5 +1,5 @@
-import type { Connection, Place, PlaceChart, Way } from '../../../shared/map/chart';
-import { isWord, OPPOSITE } from '../../../shared/map/ways';
+import type { Connection, Place, PlaceChart, Way } from '../../../shared/play/map/chart';
+import { isWord, OPPOSITE } from '../../../shared/play/map/ways';
 import { isCompassPoint } from '../../../shared/story/directions';
 import { knotOf, Lattice, portFor, sparePorts, type Port } from './lattice';
 import { findRoute, isClear, straightRoute, type Route } from './find-route';

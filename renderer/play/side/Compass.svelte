@@ -5,7 +5,7 @@
     isCompassPoint,
     type Direction,
   } from '../../../shared/story/directions';
-  import { capitalise } from '../../../shared/text/prose';
+  import { capitalise } from '../../../shared/util/text/prose';
   import type { Reading } from '../../state/reading.svelte';
 
   const { reading, exits }: { reading: Reading; exits: readonly Direction[] } = $props();

@@ -1,6 +1,6 @@
 <!-- A place may have a dozen of these, so they share lines and leave the inventory in view. -->
 <script lang="ts">
-  import { shownName } from '../../../shared/text/prose';
+  import { shownName } from '../../../shared/util/text/prose';
   import type { Reading } from '../../state/reading.svelte';
 
   const { reading }: { reading: Reading } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Thing } from '../../../shared/game/view';
-  import { capitalise, spokenName } from '../../../shared/text/prose';
+  import type { Thing } from '../../../shared/engine/game/view';
+  import { capitalise, spokenName } from '../../../shared/util/text/prose';
   import type { Reading } from '../../state/reading.svelte';
 
   interface Props {

@@ -1,4 +1,4 @@
-import type { View } from '../../../shared/game/view';
+import type { View } from '../../../shared/engine/game/view';
 
 export type Section = 'Hero' | 'Stats' | 'Exits' | 'Here' | 'Nearby' | 'Inventory';
 

@@ -2,15 +2,15 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import X from '@lucide/svelte/icons/x';
-  import { LIMITS } from '../../../shared/limits';
-  import { countOf } from '../../../shared/text/prose';
+  import { LIMITS } from '../../../shared/util/limits';
+  import { countOf } from '../../../shared/util/text/prose';
   import { focusQuietly } from '../../common/focus';
   import IconButton from '../../common/IconButton.svelte';
   import { app } from '../../state/app.svelte';
   import { request } from '../../state/bridge';
   import { allowRepeats } from '../../state/double-click';
   import type { Reading } from '../../state/reading.svelte';
-  import type { Search } from '../../../shared/transcript/find';
+  import type { Search } from '../../../shared/play/transcript/find';
 
   let { reading, search = $bindable() }: { reading: Reading; search: Search | null } = $props();
   let query = $state('');

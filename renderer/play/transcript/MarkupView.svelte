@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Picture } from '../../../shared/story/pictures';
-  import { plainText, type Markup, type Part } from '../../../shared/text/markup';
-  import { directionOf } from '../../../shared/text/prose';
+  import { plainText, type Markup, type Part } from '../../../shared/util/text/markup';
+  import { directionOf } from '../../../shared/util/text/prose';
   import PictureView from './PictureView.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- A sign at the foot of the transcript, for as long as a choice is out of sight below it. -->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { countOf } from '../../../shared/text/prose';
+  import { countOf } from '../../../shared/util/text/prose';
   import type { Reading } from '../../state/reading.svelte';
   import { scrollByPages } from './scrolling';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
-  import { cleanName } from '../../../shared/text/clean';
-  import { directionOf } from '../../../shared/text/prose';
-  import { plainText, type Part } from '../../../shared/text/markup';
-  import { countOf } from '../../../shared/text/prose';
-  import { patternFor, type Search } from '../../../shared/transcript/find';
+  import { cleanName } from '../../../shared/util/text/clean';
+  import { directionOf } from '../../../shared/util/text/prose';
+  import { plainText, type Part } from '../../../shared/util/text/markup';
+  import { countOf } from '../../../shared/util/text/prose';
+  import { patternFor, type Search } from '../../../shared/play/transcript/find';
   import Confirm from '../../common/Confirm.svelte';
   import { offers, request } from '../../state/bridge';
   import type { Reading } from '../../state/reading.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
-  import { commandRows } from '../../../shared/game/outcome';
+  import { commandRows } from '../../../shared/engine/game/outcome';
   import type { Picture } from '../../../shared/story/pictures';
-  import { withMatches, type Part } from '../../../shared/text/markup';
-  import { directionOf } from '../../../shared/text/prose';
-  import type { ShownTurn } from '../../../shared/transcript/shown-turn';
+  import { withMatches, type Part } from '../../../shared/util/text/markup';
+  import { directionOf } from '../../../shared/util/text/prose';
+  import type { ShownTurn } from '../../../shared/play/transcript/shown-turn';
   import IconButton from '../../common/IconButton.svelte';
   import MarkupView from './MarkupView.svelte';
 

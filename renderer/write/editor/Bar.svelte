@@ -3,7 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Search from '@lucide/svelte/icons/search';
   import Signpost from '@lucide/svelte/icons/signpost';
-  import { quoted } from '../../../shared/text/prose';
+  import { quoted } from '../../../shared/util/text/prose';
   import type { Editing } from './editing.svelte';
   import GoTo from './GoTo.svelte';
   import Rename from './Rename.svelte';

@@ -1,8 +1,8 @@
 <!-- The macros that may hold a page's name, which Rename leaves for the author to judge. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { quoted } from '../../../shared/text/prose';
-  import type { Doubt } from '../../../shared/write/refactor/macro-mentions';
+  import { quoted } from '../../../shared/util/text/prose';
+  import type { Doubt } from '../../../shared/edit/refactor/macro-mentions';
   import IconButton from '../../common/IconButton.svelte';
   import type { Editing } from './editing.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { countOf } from '../../../shared/text/prose';
+  import { countOf } from '../../../shared/util/text/prose';
   import type { Editing } from './editing.svelte';
 
   /** `panel` is the id of the element that shows the file. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { quoted } from '../../../shared/text/prose';
+  import { quoted } from '../../../shared/util/text/prose';
   import type { Editing } from './editing.svelte';
 
   const { editing, name }: { editing: Editing; name: string } = $props();

@@ -1,5 +1,5 @@
 import { NameTable } from '../../../shared/story/name-table';
-import type { Outline } from '../../../shared/write/outline';
+import type { Outline } from '../../../shared/edit/outline';
 
 type Entry = Outline['vertices'][number];
 

@@ -1,8 +1,8 @@
 import { Text } from '@codemirror/state';
 import { expect, test } from 'vitest';
 import { checkStory } from '../../../shared/check/check-story';
-import { load } from '../../../shared/testing/stories';
-import { outlineOf } from '../../../shared/write/outline';
+import { load } from '../../../shared/story/testing/stories';
+import { outlineOf } from '../../../shared/edit/outline';
 import { placeDiagnostics } from './place-diagnostics';
 
 function marksIn(text, shown = text) {

@@ -1,9 +1,9 @@
 import type { Diagnostic as Marked } from '@codemirror/lint';
 import type { Line, Text } from '@codemirror/state';
-import { clamp } from '../../../shared/geometry';
+import { clamp } from '../../../shared/util/geometry';
 import type { Diagnostic } from '../../../shared/story/diagnostics';
-import { quoted } from '../../../shared/text/prose';
-import type { Mention } from '../../../shared/write/outline';
+import { quoted } from '../../../shared/util/text/prose';
+import type { Mention } from '../../../shared/edit/outline';
 
 /** One slip can make thousands of vertices unreachable, and marking them all would hold up typing. */
 const MOST_MARKS = 500;

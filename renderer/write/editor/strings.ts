@@ -8,7 +8,7 @@ import { EditorState, Prec, StateEffect, StateField, Transaction } from '@codemi
 import type { Extension, TransactionSpec } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { fieldAt } from '../../../shared/story/fields';
-import { escapeJson } from '../../../shared/text/json-strings';
+import { escapeJson } from '../../../shared/util/text/json-strings';
 import type { Quoted } from '../../../shared/formats/token';
 import { layoutOf, linesOf } from './story-lines';
 

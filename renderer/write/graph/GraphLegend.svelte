@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { StoryGraph } from '../../../shared/write/graph/graph';
+  import type { StoryGraph } from '../../../shared/edit/graph/graph';
   import { drawHalo, drawOutline } from './drawing/draw-node';
   import { legendOf, SAMPLE, type LegendEntry } from './drawing/legend';
   import { themed } from './drawing/shape';

@@ -3,7 +3,7 @@
   import Maximize from '@lucide/svelte/icons/maximize-2';
   import Minimize from '@lucide/svelte/icons/minimize-2';
   import { onDestroy, tick, untrack } from 'svelte';
-  import type { Point } from '../../../shared/geometry';
+  import type { Point } from '../../../shared/util/geometry';
   import IconButton from '../../common/IconButton.svelte';
   import { Camera } from '../../common/viewport/camera.svelte';
   import Viewport from '../../common/viewport/Viewport.svelte';

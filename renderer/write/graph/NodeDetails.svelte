@@ -1,7 +1,7 @@
 <!-- A node's text and links. Its names are buttons, so the keyboard can walk the graph. -->
 <script lang="ts">
-  import { countOf, spokenName } from '../../../shared/text/prose';
-  import type { GraphLink, GraphNode } from '../../../shared/write/graph/graph';
+  import { countOf, spokenName } from '../../../shared/util/text/prose';
+  import type { GraphLink, GraphNode } from '../../../shared/edit/graph/graph';
   import { MARKS } from './drawing/draw-node';
 
   interface Props {

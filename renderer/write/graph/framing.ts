@@ -1,4 +1,4 @@
-import { clamp, distance, isWithin, type Point, type Size } from '../../../shared/geometry';
+import { clamp, distance, isWithin, type Point, type Size } from '../../../shared/util/geometry';
 import type { Camera } from '../../common/viewport/camera.svelte';
 import type { Scene } from './drawing/draw-graph';
 import { NODE } from './layout/plan';

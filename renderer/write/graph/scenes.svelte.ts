@@ -1,4 +1,4 @@
-import type { StoryGraph } from '../../../shared/write/graph/graph';
+import type { StoryGraph } from '../../../shared/edit/graph/graph';
 import type { Scene } from './drawing/draw-graph';
 import type { LayoutRunner } from './layout/layout-runner';
 import { planOf } from './layout/plan';

@@ -1,6 +1,6 @@
-import { ruleName } from '../../rules/lexer';
-import type { RuleField } from '../../rules/patterns';
-import { ruleSpans } from '../../rules/spans';
+import { ruleName } from '../../story/rules/lexer';
+import type { RuleField } from '../../story/rules/patterns';
+import { ruleSpans } from '../../story/rules/spans';
 import { fieldAt } from '../../story/fields';
 import type { ProseState } from '../../story/markers';
 import { gapAbove, type Editing, type VertexWriter } from '../format';
@@ -8,7 +8,7 @@ import type { TextChange } from '../texts';
 import { markersIn, nameOf, shifted, tokensOf } from '../token';
 import type { LineReader, LineReading, Quoted, Token, TokenKind } from '../token';
 import { firstEntry } from './first-entry';
-import { escapeJson, unescapeJson, unescapeWithPlaces } from '../../text/json-strings';
+import { escapeJson, unescapeJson, unescapeWithPlaces } from '../../util/text/json-strings';
 import { lexemeAt } from './lexer';
 import { JSON_WRITER } from './write-json';
 

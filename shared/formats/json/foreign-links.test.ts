@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fileOf, load } from '../../testing/stories';
+import { fileOf, load } from '../../story/testing/stories';
 import { loadStory } from '../load-story';
 
 const withStart = (fields) => ({ start: { text: 'A pear tree.', ...fields }, up: { text: 'Up.' } });

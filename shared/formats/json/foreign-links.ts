@@ -1,6 +1,6 @@
 import { failure, type Failure } from '../../story/diagnostics';
 import { vertexSchema, type StoryDraft } from '../../story/draft';
-import { clip } from '../../text/prose';
+import { clip } from '../../util/text/prose';
 import { LINK_WORDS, wordsOfField } from './invented-fields';
 import { isObject } from './salvage';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { diagnosticsOf, filesOf } from '../../testing/readers';
+import { diagnosticsOf, filesOf } from '../testing/readers';
 
 const adviceIn = (fields) =>
   diagnosticsOf(filesOf({ START: { text: 'x', ...fields } })).find(

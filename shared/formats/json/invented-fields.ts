@@ -1,10 +1,10 @@
 // What to tell an author who has made up a field: how Wayfork says what they seem to mean.
 
-import { ruleName } from '../../rules/lexer';
+import { ruleName } from '../../story/rules/lexer';
 import type { DraftPath } from '../../story/draft';
 import { fieldAt } from '../../story/fields';
-import { nearest } from '../../text/nearest';
-import { clip, listOf, quoted, spokenName } from '../../text/prose';
+import { nearest } from '../../util/text/nearest';
+import { clip, listOf, quoted, spokenName } from '../../util/text/prose';
 
 /** The author's own names, to be used in an example. */
 interface Names {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { NEVER } from '../../rules/syntax-tree';
-import { diagnosticsOf, filesOf, linksOf, open, problemsIn } from '../../testing/readers';
-import { load, say, sessionOf } from '../../testing/stories';
+import { NEVER } from '../../story/rules/syntax-tree';
+import { diagnosticsOf, filesOf, linksOf, open, problemsIn } from '../testing/readers';
+import { load, say, sessionOf } from '../../story/testing/stories';
 
 const problems = (...lines) => problemsIn(filesOf(lines.join('\n')));
 

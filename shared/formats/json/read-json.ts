@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { attempt } from '../../attempt';
+import { attempt } from '../../util/attempt';
 import { diagnose, failure, isFailure, ProblemList, type Failure } from '../../story/diagnostics';
 import { SECTIONS, vertexSchema, type VertexDraft, type VertexFields } from '../../story/draft';
-import { cleanText } from '../../text/clean';
-import { quoted } from '../../text/prose';
+import { cleanText } from '../../util/text/clean';
+import { quoted } from '../../util/text/prose';
 import { Tally } from '../capacity';
 import type { SourceText } from '../decode';
 import { isTwineJson, TWINE_JSON } from '../foreign-files';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Code, Facts } from '../../story/diagnostics';
 import { UNREADABLE_CONDITION, type DraftPath } from '../../story/draft';
 import { fieldOf, type Schema, type Shape } from '../../story/fields';
-import { listOf, quoted } from '../../text/prose';
+import { listOf, quoted } from '../../util/text/prose';
 import { adviceOn } from './invented-fields';
 
 export type Report = <C extends Code>(code: C, path: DraftPath, ...facts: Facts<C>) => void;

@@ -1,12 +1,12 @@
 import { visit, type JSONPath, type JSONVisitor } from 'jsonc-parser';
-import { LIMITS } from '../../limits';
+import { LIMITS } from '../../util/limits';
 import { failure, type Failure } from '../../story/diagnostics';
 import type { StoryDraft } from '../../story/draft';
-import { occurrences } from '../../text/occurrences';
+import { occurrences } from '../../util/text/occurrences';
 import { excessOf } from '../capacity';
 import type { SourceText } from '../decode';
 import { nameOf } from '../token';
-import { unescapeJson } from '../../text/json-strings';
+import { unescapeJson } from '../../util/text/json-strings';
 import { lexemeAt } from './lexer';
 
 /** A top-level key, and where its value starts in the strict text. */

@@ -1,8 +1,8 @@
 import type { ItemDraft, StoryDraft, VertexFields } from '../../story/draft';
 import { vertexOf, type Vertex } from '../../story/story';
-import { cleanName } from '../../text/clean';
-import { quoted } from '../../text/prose';
-import { phraseOf } from '../../text/words';
+import { cleanName } from '../../util/text/clean';
+import { quoted } from '../../util/text/prose';
+import { phraseOf } from '../../util/text/words';
 import { areSame, labelsFrom, labelsOf, type Original, type Writer, type Written } from '../writer';
 
 const WIDTH = 100;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { reportOn } from '../../report/report';
-import { load, say, sessionOf } from '../../testing/stories';
+import { reportOn } from '../../check/report/report';
+import { load, say, sessionOf } from '../../story/testing/stories';
 
 const PAGE = `<!DOCTYPE html>
 <html lang="en"><head><title>The Quay</title><script>alert('<room name="Decoy">')</script></head>

@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { diagnose, failure, type Failure } from '../../story/diagnostics';
-import { cleanName, cleanText } from '../../text/clean';
+import { cleanName, cleanText } from '../../util/text/clean';
 import type { Format } from '../format';
 import { lineFinder, type Reading, type Sources } from '../reader';
 import { passageTo } from '../rooms/read-passage';

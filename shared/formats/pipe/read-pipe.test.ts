@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { diagnosticsOf, filesOf, linksOf, open, problemsIn } from '../../testing/readers';
-import { load, say, sessionOf } from '../../testing/stories';
+import { diagnosticsOf, filesOf, linksOf, open, problemsIn } from '../testing/readers';
+import { load, say, sessionOf } from '../../story/testing/stories';
 
 const CLEAN = `START| DRY DOCK, END| Fog. Do you a) row in or b) drift?
 DRY DOCK| END| You tie up.

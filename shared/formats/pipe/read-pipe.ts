@@ -1,7 +1,7 @@
-import { LIMITS } from '../../limits';
+import { LIMITS } from '../../util/limits';
 import { diagnose, failure, ProblemList, type Failure } from '../../story/diagnostics';
 import type { VertexDraft } from '../../story/draft';
-import { cleanName } from '../../text/clean';
+import { cleanName } from '../../util/text/clean';
 import { CAPACITY, Tally } from '../capacity';
 import { HINT, type Format } from '../format';
 import { continued, linesOf, locatorOf, readHeading } from '../reader';

@@ -1,7 +1,7 @@
 import { optionsIn } from '../../story/options';
 import { NameTable } from '../../story/name-table';
 import { vertexOf, type Story } from '../../story/story';
-import { countOf, quoted } from '../../text/prose';
+import { countOf, quoted } from '../../util/text/prose';
 import {
   areSame,
   labelsFrom,

@@ -1,4 +1,4 @@
-import { cleanText } from '../../text/clean';
+import { cleanText } from '../../util/text/clean';
 import type { Editing } from '../format';
 import { newRoom, passageTokens, ROOMS_EDITING, spansOf } from '../rooms/edit-rooms';
 import type { IsRoom } from '../rooms/read-passage';

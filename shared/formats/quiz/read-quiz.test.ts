@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { convert } from '../../convert/convert';
-import { reportOn } from '../../report/report';
-import { Session } from '../../session/session';
-import { load, say, sessionOf } from '../../testing/stories';
+import { convert } from '../../edit/convert/convert';
+import { reportOn } from '../../check/report/report';
+import { Session } from '../../play/session/session';
+import { load, say, sessionOf } from '../../story/testing/stories';
 
 const QUIZ = `Half
 Take three from two and halve it, with care

@@ -1,6 +1,6 @@
 import { isDirection } from '../../story/directions';
 import { ANY_VERB, FORCED } from '../../story/story';
-import { cleanName } from '../../text/clean';
+import { cleanName } from '../../util/text/clean';
 import type { Format } from '../format';
 import { continued, linesOf, type Line } from '../reader';
 import { firstLinesOf } from '../rooms/first-lines';

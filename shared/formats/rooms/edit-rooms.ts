@@ -1,5 +1,5 @@
 import { NameTable } from '../../story/name-table';
-import { cleanText } from '../../text/clean';
+import { cleanText } from '../../util/text/clean';
 import { endOfLastLine, type Editing, type VertexWriter } from '../format';
 import { isDecoration, linesOf } from '../reader';
 import { namedSpan, nameOf, span, type BlockReader, type Token } from '../token';

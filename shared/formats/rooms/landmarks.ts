@@ -1,6 +1,6 @@
 import { DIRECTION_SPELLINGS, isDirection } from '../../story/directions';
 import { ANY_VERB, FORCED } from '../../story/story';
-import { cleanName } from '../../text/clean';
+import { cleanName } from '../../util/text/clean';
 import type { Line } from '../reader';
 import { LONGEST_PASSAGE, readPassage, roomName, type IsRoom } from './read-passage';
 

@@ -1,5 +1,5 @@
-import { ruleName } from '../../rules/lexer';
-import { cleanName } from '../../text/clean';
+import { ruleName } from '../../story/rules/lexer';
+import { cleanName } from '../../util/text/clean';
 
 export type IsRoom = (name: string) => boolean;
 

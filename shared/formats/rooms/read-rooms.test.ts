@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { Session } from '../../session/session';
+import { Session } from '../../play/session/session';
 import { endingsOf } from '../../story/story';
-import { filesOf, linksOf, open, problemsIn, vertexNamed, worldOf } from '../../testing/readers';
-import { fileOf, say } from '../../testing/stories';
+import { filesOf, linksOf, open, problemsIn, vertexNamed, worldOf } from '../testing/readers';
+import { fileOf, say } from '../../story/testing/stories';
 import { loadStory } from '../load-story';
 
 const ROOMS = `Yard

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../limits';
+import { LIMITS } from '../../util/limits';
 import { diagnose, failure, type Failure } from '../../story/diagnostics';
 import { isDirection } from '../../story/directions';
 import { HINT, type Format } from '../format';

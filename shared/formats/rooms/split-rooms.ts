@@ -1,4 +1,4 @@
-import { nearest } from '../../text/nearest';
+import { nearest } from '../../util/text/nearest';
 import type { Line } from '../reader';
 import { findLandmarks, type Landmarks, type sureDestination } from './landmarks';
 import { hasColonShape, hasPassageShape, LONGEST_PASSAGE, type IsRoom } from './read-passage';

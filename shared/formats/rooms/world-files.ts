@@ -1,9 +1,9 @@
 import { diagnose, type ProblemList } from '../../story/diagnostics';
 import type { ItemDraft, VertexDraft } from '../../story/draft';
 import type { NameTable } from '../../story/name-table';
-import { cleanName } from '../../text/clean';
-import { capitalise } from '../../text/prose';
-import { phraseOf, wordsOf } from '../../text/words';
+import { cleanName } from '../../util/text/clean';
+import { capitalise } from '../../util/text/prose';
+import { phraseOf, wordsOf } from '../../util/text/words';
 import type { Companions } from '../format';
 import { linesOf, type Line } from '../reader';
 import type { ByPart, Part } from '../texts';

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { reportOn } from '../../report/report';
-import { Session } from '../../session/session';
+import { reportOn } from '../../check/report/report';
+import { Session } from '../../play/session/session';
 import { orThrow } from '../../story/diagnostics';
-import { fileOf, load, say } from '../../testing/stories';
+import { fileOf, load, say } from '../../story/testing/stories';
 import { partsAmong } from '../formats';
 import { loadStory } from '../load-story';
 

@@ -1,13 +1,13 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { leadsToPassage, nextLink } from '../../twine/links';
+import { leadsToPassage, nextLink } from '../../languages/twine/links';
 import { endOfLastLine, gapAbove, type Editing, type VertexWriter } from '../format';
 import { firstEntry } from '../json/first-entry';
 import { insertion, type TextChange } from '../texts';
 import { harloweTokens } from './harlowe-spans';
 import { isFrameTag } from './macros';
 import { endOfName, escapeName, HEADER_MARK, readHeader, roleOf, type Role } from './passages';
-import { cleanText, spacedName } from '../../text/clean';
-import { escapeJson, unescapeJson } from '../../text/json-strings';
+import { cleanText, spacedName } from '../../util/text/clean';
+import { escapeJson, unescapeJson } from '../../util/text/json-strings';
 import { nameOf, span, type LineReader, type LineReading, type Token } from '../token';
 import { TWEE_WRITER } from './write-twee';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { filesOf, problemsIn } from '../../testing/readers';
-import { say, sessionOf } from '../../testing/stories';
+import { filesOf, problemsIn } from '../testing/readers';
+import { say, sessionOf } from '../../story/testing/stories';
 
 it('the Twee example in twine.md has no problems and plays to its end', () => {
   const page = readFileSync(new URL('../../../docs/twine.md', import.meta.url), 'utf8');

@@ -1,5 +1,5 @@
 import { diagnose, type Diagnostic } from '../../story/diagnostics';
-import { cleanText } from '../../text/clean';
+import { cleanText } from '../../util/text/clean';
 import { linesOf } from '../reader';
 import type { TweePassage } from './passages';
 

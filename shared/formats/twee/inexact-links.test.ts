@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { checkStory } from '../../check/check-story';
-import { filesOf, open } from '../../testing/readers';
+import { filesOf, open } from '../testing/readers';
 
 it.each([
   ['Harlowe', '[[go -> Pipe]]', ['inexact-link']],

@@ -1,7 +1,7 @@
 import { diagnose, type Diagnostic } from '../../story/diagnostics';
 import type { LinkDraft } from '../../story/draft';
-import { cleanName } from '../../text/clean';
-import type { Dialect } from '../../twine/syntax';
+import { cleanName } from '../../util/text/clean';
+import type { Dialect } from '../../languages/twine/syntax';
 import type { LinedVertex } from '../reader';
 import type { Pages } from './pages';
 

@@ -1,11 +1,11 @@
-import type { Compiled } from '../../harlowe/compile';
-import { harlowe } from '../../harlowe/harlowe';
-import type { Site } from '../../harlowe/program';
+import type { Compiled } from '../../languages/harlowe/compile';
+import { harlowe } from '../../languages/harlowe/harlowe';
+import type { Site } from '../../languages/harlowe/program';
 import { diagnose, type Location, type ProblemList } from '../../story/diagnostics';
 import type { TwineDraft } from '../../story/draft';
-import { cleanName, spacedName } from '../../text/clean';
-import { findPassage, type PassageNames } from '../../twine/names';
-import type { Dialect } from '../../twine/syntax';
+import { cleanName, spacedName } from '../../util/text/clean';
+import { findPassage, type PassageNames } from '../../languages/twine/names';
+import type { Dialect } from '../../languages/twine/syntax';
 import { lineFinder, type LinedVertex } from '../reader';
 import type { TweePassage } from './passages';
 import { readPage } from './read-page';

@@ -1,6 +1,6 @@
-import { attempt } from '../../attempt';
-import { cleanName, cleanText } from '../../text/clean';
-import { occurrences } from '../../text/occurrences';
+import { attempt } from '../../util/attempt';
+import { cleanName, cleanText } from '../../util/text/clean';
+import { occurrences } from '../../util/text/occurrences';
 import { endOfLastLine } from '../format';
 
 interface Header {

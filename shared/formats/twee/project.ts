@@ -1,4 +1,4 @@
-import { nextLink } from '../../twine/links';
+import { nextLink } from '../../languages/twine/links';
 import { linesOf } from '../reader';
 import { nameOf } from '../token';
 import { INCLUDES, includesIn, type Include } from './includes';

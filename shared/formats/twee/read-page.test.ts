@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { sessionOf } from '../../testing/stories';
+import { sessionOf } from '../../story/testing/stories';
 import { readMarkedUpPage, readPage } from './read-page';
 
 const DIALECTS = ['common', 'harlowe', 'sugarcube', 'markdown'] as const;

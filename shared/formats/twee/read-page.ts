@@ -1,9 +1,9 @@
-import { cleanName } from '../../text/clean';
-import { Lines } from '../../twine/lines';
-import { isDecoration, leadsToPassage, nextLink } from '../../twine/links';
-import { linesOf, plainTextOf } from '../../twine/page';
-import { parseMarkup, type MarkupOptions } from '../../twine/parse-markup';
-import type { Dialect, Node } from '../../twine/syntax';
+import { cleanName } from '../../util/text/clean';
+import { Lines } from '../../languages/twine/lines';
+import { isDecoration, leadsToPassage, nextLink } from '../../languages/twine/links';
+import { linesOf, plainTextOf } from '../../languages/twine/page';
+import { parseMarkup, type MarkupOptions } from '../../languages/twine/parse-markup';
+import type { Dialect, Node } from '../../languages/twine/syntax';
 import { lineFinder } from '../reader';
 
 export interface TweeLink {

@@ -1,5 +1,5 @@
-import { harlowe } from '../../harlowe/harlowe';
-import { LIMITS } from '../../limits';
+import { harlowe } from '../../languages/harlowe/harlowe';
+import { LIMITS } from '../../util/limits';
 import {
   diagnose,
   failure,
@@ -8,10 +8,10 @@ import {
   type Location,
 } from '../../story/diagnostics';
 import type { SettingsDraft, StoryDraft, TwineDraft } from '../../story/draft';
-import { cleanText } from '../../text/clean';
-import { occurrences } from '../../text/occurrences';
-import { passageNames, type Leniency } from '../../twine/names';
-import type { Dialect } from '../../twine/syntax';
+import { cleanText } from '../../util/text/clean';
+import { occurrences } from '../../util/text/occurrences';
+import { passageNames, type Leniency } from '../../languages/twine/names';
+import type { Dialect } from '../../languages/twine/syntax';
 import { CAPACITY, excessOf, Tally } from '../capacity';
 import { locatorOf, type Reading } from '../reader';
 import { inexactLinks } from './inexact-links';

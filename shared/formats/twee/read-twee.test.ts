@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { Game } from '../../game/game';
-import { textOf } from '../../game/outcome';
-import { LIMITS } from '../../limits';
+import { Game } from '../../engine/game/game';
+import { textOf } from '../../engine/game/outcome';
+import { LIMITS } from '../../util/limits';
 import { labelChoices } from '../../story/labels';
-import { filesOf, problemsIn, vertexNamed } from '../../testing/readers';
-import { load } from '../../testing/stories';
+import { filesOf, problemsIn, vertexNamed } from '../testing/readers';
+import { load } from '../../story/testing/stories';
 
 const problems = (text) => problemsIn(filesOf(text));
 const startOf = (text) => new Game(load(text).story).view().at;

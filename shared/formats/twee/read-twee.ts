@@ -1,6 +1,6 @@
 import { diagnose, failure, type Failure } from '../../story/diagnostics';
 import type { TweeCopy } from '../../story/draft';
-import { cleanText } from '../../text/clean';
+import { cleanText } from '../../util/text/clean';
 import type { SourceText } from '../decode';
 import type { Format } from '../format';
 import type { Reading, Sources } from '../reader';

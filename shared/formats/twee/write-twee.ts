@@ -1,8 +1,8 @@
 import { vertexOf, type Story } from '../../story/story';
-import { hashOf } from '../../text/hash';
-import { quoted } from '../../text/prose';
-import { fixedTextOf, parseMarkup } from '../../twine/parse-markup';
-import type { Node } from '../../twine/syntax';
+import { hashOf } from '../../util/text/hash';
+import { quoted } from '../../util/text/prose';
+import { fixedTextOf, parseMarkup } from '../../languages/twine/parse-markup';
+import type { Node } from '../../languages/twine/syntax';
 import {
   labelsOf,
   MOST_LETTERS,

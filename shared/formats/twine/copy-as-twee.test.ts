@@ -4,8 +4,8 @@ import { escapeUTF8 } from 'entities';
 import { parseTwee, parseTwine2HTML } from 'extwee';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { convert } from '../../convert/convert';
-import { load } from '../../testing/stories';
+import { convert } from '../../edit/convert/convert';
+import { load } from '../../story/testing/stories';
 import { storyData } from './testing/published';
 
 const IFID = '6B1F0C52-7A31-4E0D-9C55-0A1B2C3D4E5F';

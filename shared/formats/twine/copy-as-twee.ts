@@ -1,5 +1,5 @@
 import type { TweeCopy } from '../../story/draft';
-import { listOf, quoted, someOf } from '../../text/prose';
+import { listOf, quoted, someOf } from '../../util/text/prose';
 import { endOfLastLine } from '../format';
 import { escapeBody, escapeName, HEADER_MARK } from '../twee/passages';
 import type { PublishedStory, StoredPassage } from './stories-in-page';

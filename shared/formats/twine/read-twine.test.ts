@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { checkStory } from '../../check/check-story';
-import { convert } from '../../convert/convert';
-import { labelsIn } from '../../harlowe/testing/stories';
-import { Session } from '../../session/session';
-import { fileOf, load, say } from '../../testing/stories';
+import { convert } from '../../edit/convert/convert';
+import { labelsIn } from '../../languages/harlowe/testing/stories';
+import { Session } from '../../play/session/session';
+import { fileOf, load, say } from '../../story/testing/stories';
 import { loadStory } from '../load-story';
 import { published, storyData } from './testing/published';
 

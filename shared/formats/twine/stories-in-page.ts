@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { cleanName, cleanText } from '../../text/clean';
+import { cleanName, cleanText } from '../../util/text/clean';
 import type { TweePassage } from '../twee/passages';
 import { lineFinder } from '../reader';
 

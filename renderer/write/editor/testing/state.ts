@@ -1,6 +1,6 @@
 import { EditorState } from '@codemirror/state';
 import type { FormatId } from '../../../../shared/formats/formats';
-import type { Outline } from '../../../../shared/write/outline';
+import type { Outline } from '../../../../shared/edit/outline';
 import type { Part } from '../../../../shared/formats/texts';
 import { Names } from '../names';
 import { StoryLines, storyLines } from '../story-lines';

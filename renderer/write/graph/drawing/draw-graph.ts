@@ -1,5 +1,5 @@
-import { heading, svgPoint, type Point } from '../../../../shared/geometry';
-import type { GraphEdge, StoryGraph } from '../../../../shared/write/graph/graph';
+import { heading, svgPoint, type Point } from '../../../../shared/util/geometry';
+import type { GraphEdge, StoryGraph } from '../../../../shared/edit/graph/graph';
 import { routesOf } from '../layout/edge-routes';
 import { LABEL, labelOf, sizeOfLabel, type LabelLine, type Layout } from '../layout/plan';
 import { drawNode } from './draw-node';

@@ -1,5 +1,5 @@
-import type { Point, Size } from '../../../../shared/geometry';
-import type { GraphNode, Mark } from '../../../../shared/write/graph/graph';
+import type { Point, Size } from '../../../../shared/util/geometry';
+import type { GraphNode, Mark } from '../../../../shared/edit/graph/graph';
 import { NODE } from '../layout/plan';
 import { fitted, widthOf } from './lettering';
 import { shape, type Colour, type Paint, type Shape } from './shape';

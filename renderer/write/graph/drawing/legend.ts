@@ -1,5 +1,5 @@
-import { countOf, quoted } from '../../../../shared/text/prose';
-import type { Mark, StoryGraph } from '../../../../shared/write/graph/graph';
+import { countOf, quoted } from '../../../../shared/util/text/prose';
+import type { Mark, StoryGraph } from '../../../../shared/edit/graph/graph';
 import { drawLine } from './draw-graph';
 import { drawBeyond, drawOutline, MARKS } from './draw-node';
 import type { Paint, Shape } from './shape';

@@ -1,5 +1,5 @@
-import type { Point } from '../../../../shared/geometry';
-import type { StoryGraph } from '../../../../shared/write/graph/graph';
+import type { Point } from '../../../../shared/util/geometry';
+import type { StoryGraph } from '../../../../shared/edit/graph/graph';
 import { labelOf, NODE, sizeOfLabel, type Layout } from './plan';
 
 /** The straight piece at each end of a line, which holds its arrowhead. */

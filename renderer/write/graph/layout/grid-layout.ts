@@ -1,5 +1,5 @@
-import { boxAround, clamp, distance, isWithin } from '../../../../shared/geometry';
-import type { Point, Size } from '../../../../shared/geometry';
+import { boxAround, clamp, distance, isWithin } from '../../../../shared/util/geometry';
+import type { Point, Size } from '../../../../shared/util/geometry';
 import { NODE, type Layout, type Plan } from './plan';
 
 /** The streets between the cells, which hold the labels and any line that must go round. */

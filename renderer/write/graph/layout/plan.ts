@@ -1,5 +1,5 @@
-import type { Point, Size } from '../../../../shared/geometry';
-import type { GraphEdge, StoryGraph } from '../../../../shared/write/graph/graph';
+import type { Point, Size } from '../../../../shared/util/geometry';
+import type { GraphEdge, StoryGraph } from '../../../../shared/edit/graph/graph';
 import { widthOf } from '../drawing/lettering';
 
 function turned({ from, to, forth, back }: GraphEdge): GraphEdge {

@@ -1,6 +1,6 @@
 import { checkStory } from '../../../../shared/check/check-story';
-import { load } from '../../../../shared/testing/stories';
-import { graphOf } from '../../../../shared/write/graph/graph';
+import { load } from '../../../../shared/story/testing/stories';
+import { graphOf } from '../../../../shared/edit/graph/graph';
 import { layOut } from '../layout/lay-out';
 import { planOf } from '../layout/plan';
 

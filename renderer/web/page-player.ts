@@ -1,0 +1,94 @@
+import { Adviser } from '../../shared/explorer/advise';
+import { latestOf } from '../../shared/ipc/latest';
+import { Presenter } from '../../shared/ipc/presenter';
+import type { Screen } from '../../shared/ipc/screen';
+import type { Notice } from '../../shared/util/notices';
+import { Autosave } from '../../shared/play/saves/autosave';
+import { SavedGame } from '../../shared/play/saves/saved-game';
+import type { HintQuery } from '../../shared/play/session/hints/hints';
+import type { Reply, Session } from '../../shared/play/session/session';
+import { BrowserSaves } from './browser-saves';
+import type { EmbeddedStory } from './embedded-story';
+import { placeKeyOf } from './place-key';
+
+/** Far less than the app allows, because the page stands still while it searches. */
+const HINT_STATES = 300_000;
+const QUIT_SAVED = 'Your place is saved. Close this page, and open it again to go on from here.';
+const QUIT_UNSAVED = 'To stop, close this page. Your place is not being saved.';
+const MOVED_ON: Notice = {
+  tone: 'news',
+  title: 'You have played on in another tab',
+  text: 'This one now shows where you got to.',
+};
+
+/** The page's one game, kept in the browser turn by turn and shared with its other tabs. */
+export class PagePlayer extends Presenter {
+  play: SavedGame;
+  private readonly storage: BrowserSaves;
+  private readonly autosave: Autosave;
+  private adviser: Adviser | undefined;
+
+  constructor(
+    private readonly embedded: EmbeddedStory,
+    screen: Screen,
+  ) {
+    super(screen);
+    this.storage = new BrowserSaves(placeKeyOf(embedded), screen.notify);
+    this.autosave = new Autosave(this.storage);
+    this.play = this.open();
+    addEventListener('storage', () => this.followOtherTab());
+  }
+
+  show(): void {
+    const { title, author, description } = this.embedded.story;
+    const { pictures } = this.embedded;
+    const story = { title, author, description, pictures, problems: [], problemCount: 0 };
+    this.screen.send({ type: 'story', story, latest: latestOf(this.play.session) });
+  }
+
+  override advance(act: (session: Session) => Reply | null, clickedAt?: number | null): void {
+    // A tab that was asleep may have missed the news, and the command was for what it showed.
+    if (!this.followOtherTab()) super.advance(act, clickedAt);
+  }
+
+  override load(saveId: string): void {
+    this.followOtherTab();
+    super.load(saveId);
+  }
+
+  /** A page cannot close itself, and has no library to go back to. */
+  protected quit({ turns }: Reply): Reply['turns'] {
+    const sequel = this.play.advance((session) => {
+      session.rewind(session.turns.length - 1);
+      return session.remark(this.autosave.isSaved ? QUIT_SAVED : QUIT_UNSAVED);
+    });
+    return [...turns, ...(sequel?.turns ?? [])];
+  }
+
+  private open(): SavedGame {
+    const { story, title, file, fingerprint } = this.embedded;
+    const advise = (query: HintQuery): null => this.adviseLater(query);
+    return new SavedGame(story, { title, file, fingerprint }, this.autosave, advise);
+  }
+
+  /** Whether another tab had played on. Its place is the newer, and is never written over. */
+  private followOtherTab(): boolean {
+    if (!this.storage.wasWrittenElsewhere) return false;
+    this.autosave.giveWay('another tab played on');
+    this.play = this.open();
+    this.show();
+    this.screen.notify(MOVED_ON);
+    return true;
+  }
+
+  /** Waits until "Thinking…" has been drawn. */
+  private adviseLater(query: HintQuery): null {
+    const search = (): void => {
+      this.adviser ??= new Adviser(this.embedded.story, HINT_STATES);
+      const advice = this.adviser.advise(query.states, query.goal);
+      this.advance((session) => session.receiveAdvice(query, advice));
+    };
+    requestAnimationFrame(() => setTimeout(search));
+    return null;
+  }
+}

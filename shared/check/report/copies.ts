@@ -1,0 +1,176 @@
+import type { FormatId } from '../../formats/formats';
+import type { LoadedStory } from '../../formats/load-story';
+import { vertexOf, type Story, type Vertex } from '../../story/story';
+import { hashOf } from '../../util/text/hash';
+import { quoted } from '../../util/text/prose';
+import { mayBeOneOwner, ownerOf } from './owners';
+
+export interface NamedStory {
+  readonly file: string;
+  readonly story: Story;
+}
+
+/** The assignment asks for a story in two formats. Each is given with the name of the other. */
+export const COPY_IN: Partial<Record<FormatId, string>> = { pipe: 'JSON', json: 'pipe' };
+
+const CONTEXT = 15;
+const EXCERPT = 40;
+
+/** Two copies may wrap their lines and curl their quotes differently. */
+function wording({ text }: Readonly<Vertex>): string {
+  return text.replace(/\s+/g, ' ').replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+}
+
+function targetsOf(story: Story, { adjacent }: Readonly<Vertex>): string {
+  const names = adjacent.map(({ to, target }) => (to >= 0 ? vertexOf(story, to).name : target));
+  return names.map((name) => name ?? 'the end').join(', ');
+}
+
+/** Each text around the first place where they part. */
+function excerpts(one: string, other: string): [string, string] {
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at++;
+  const from =
+    at > CONTEXT ? Math.max(one.lastIndexOf(' ', at - CONTEXT) + 1, at - 2 * CONTEXT) : 0;
+  const excerpt = (text: string): string =>
+    `${from > 0 ? '…' : ''}${text.slice(from, from + EXCERPT)}${text.length > from + EXCERPT ? '…' : ''}`;
+  return [excerpt(one), excerpt(other)];
+}
+
+function onlyIn(one: NamedStory, other: NamedStory): string[] {
+  return [...one.story.vertices.keys()]
+    .filter((name) => !other.story.vertices.has(name))
+    .map((name) => `${quoted(name)} is only in ${one.file}.`);
+}
+
+/** How two copies of a story differ in their vertices, links and text, a sentence each. */
+export function differencesBetween(one: NamedStory, other: NamedStory): string[] {
+  const contrast = (here: string, there: string): string =>
+    `${here} in ${one.file}, but ${there} in ${other.file}.`;
+  const changed = one.story.byId.flatMap((vertex) => {
+    const twin = other.story.vertices.get(vertex.name);
+    if (!twin) return [];
+    const found: string[] = [];
+    const [links, twinLinks] = [targetsOf(one.story, vertex), targetsOf(other.story, twin)];
+    if (links !== twinLinks) {
+      const [here, there] = [links && quoted(links), twinLinks && quoted(twinLinks)];
+      found.push(
+        `${quoted(vertex.name)} links to ${contrast(here || 'nothing', there || 'nothing')}`,
+      );
+    }
+    if (wording(vertex) !== wording(twin)) {
+      const [here, there] = excerpts(wording(vertex), wording(twin));
+      found.push(`${quoted(vertex.name)} reads ${contrast(quoted(here), quoted(there))}`);
+    }
+    return found;
+  });
+  return [...onlyIn(one, other), ...onlyIn(other, one), ...changed];
+}
+
+/** Enough of a story to find its copy by. It has a fixed size, so a folder's sketches stay small. */
+export interface Sketch {
+  readonly file: string;
+  readonly owner: readonly string[];
+  /** `null` for a file that does not open. */
+  readonly format: FormatId | null;
+  readonly bonus: boolean;
+  /** The same for two copies that agree. */
+  readonly signature: number;
+  /** Hashes of some of its vertices' names: the lowest, so that two copies pick the same ones. */
+  readonly names: readonly number[];
+}
+
+const NAMES_KEPT = 16;
+
+/** A story that uses the bonus part's fields, or is named as if it did. */
+export function isBonus({ story, file, format }: LoadedStory): boolean {
+  return format === 'json' && (story.uses.dirt || story.items.length > 0 || /bonus/i.test(file));
+}
+
+/** The same for two stories with the same pages, in any order and by any names. */
+export function signatureOf({ byId }: Story): number {
+  const hashPage = (page: Readonly<Vertex>): number =>
+    hashOf(`${page.adjacent.length}|${wording(page) || page.name}`);
+  return byId.reduce((sum, page) => sum + hashPage(page), 0);
+}
+
+export function sketchOfUnreadable(file: string): Sketch {
+  return { file, owner: ownerOf(file), format: null, bonus: false, signature: 0, names: [] };
+}
+
+/** `null` for a format that the assignment does not ask for. */
+export function sketchOf(file: string, loaded: LoadedStory): Sketch | null {
+  const { story, format } = loaded;
+  if (!COPY_IN[format]) return null;
+  const hashes = story.byId.filter(({ name }) => name !== 'START').map(({ name }) => hashOf(name));
+  const names = hashes.sort((a, b) => a - b).slice(0, NAMES_KEPT);
+  return {
+    file,
+    owner: ownerOf(file),
+    format,
+    bonus: isBonus(loaded),
+    signature: signatureOf(story),
+    names,
+  };
+}
+
+function stemOf({ file }: Sketch): string {
+  return file.toLowerCase().replace(/(\.\w{1,5})+$/, '');
+}
+
+function groupBy(sketches: readonly Sketch[], keyOf: (sketch: Sketch) => unknown): Sketch[][] {
+  const groups = new Map<unknown, Sketch[]>();
+  for (const sketch of sketches) {
+    const key = keyOf(sketch);
+    const group = groups.get(key) ?? [];
+    group.push(sketch);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+
+function overlap(one: Sketch, other: Sketch): number {
+  const shared = one.names.filter((name) => other.names.includes(name)).length;
+  return shared / Math.max(one.names.length, 1);
+}
+
+/**
+ * Maps each file in a folder to its copy in the other format: by name first, then by the same
+ * content, then by similar vertex names. In a folder that a class shares, the owner must be the same.
+ */
+export function pairCopies(sketches: readonly Sketch[], isShared = false): Map<string, string> {
+  const mayPair = (one: Sketch, other: Sketch): boolean =>
+    !isShared || mayBeOneOwner(one.owner, other.owner);
+  const copies = new Map<string, string>();
+  const unpaired = (group: readonly Sketch[]): Sketch[] =>
+    group.filter(({ file }) => !copies.has(file));
+  const pairWithin = (group: readonly Sketch[]): void => {
+    const readable = group.filter(({ format }) => format !== null);
+    for (const one of readable) {
+      const copy = readable.find((other) => other.format !== one.format && mayPair(one, other));
+      if (copy) copies.set(one.file, copy.file);
+    }
+  };
+
+  const plain = sketches.filter(({ bonus }) => !bonus);
+  groupBy(plain, stemOf).forEach(pairWithin);
+  if (isShared)
+    groupBy(unpaired(plain), (sketch) => sketch.owner.join() || sketch).forEach(pairWithin);
+  groupBy(unpaired(sketches), ({ signature }) => signature).forEach(pairWithin);
+  for (const group of groupBy(unpaired(plain), stemOf)) {
+    const broken = group.find(({ format }) => format === null);
+    for (const { file, format } of group) if (broken && format) copies.set(file, broken.file);
+  }
+  const jsons = unpaired(plain).filter(({ format }) => format === 'json');
+  for (const pipe of unpaired(plain).filter(({ format }) => format === 'pipe')) {
+    const like = jsons.find(
+      (json) => !copies.has(json.file) && mayPair(pipe, json) && overlap(pipe, json) >= 0.5,
+    );
+    if (like) pairWithin([pipe, like]);
+  }
+  // A student may have added the bonus fields to their only JSON copy.
+  groupBy(unpaired(sketches), stemOf).forEach(pairWithin);
+  const left = unpaired(plain).filter(({ format }) => format !== null);
+  if (left.length === 2 && plain.filter(({ format }) => format).length === 2) pairWithin(left);
+  return copies;
+}

@@ -1,0 +1,98 @@
+import { showControls } from '../../util/text/clean';
+import { someOf } from '../../util/text/prose';
+import type { Report } from './report';
+import { RUBRIC_RULES, type RubricRule } from './rubric';
+import { summaryOf, type Summary } from './summary';
+
+type Cell = string | number;
+type Column = readonly [heading: string, cell: (report: Report, summary: Summary) => Cell];
+
+/** Without it, Excel reads UTF-8 as the local code page. */
+const BYTE_ORDER_MARK = '\ufeff';
+/** Spreadsheets run these, also after white space and in their full-width forms. */
+const FORMULA_START = /^\s*[=+\-@＝＋－＠]/;
+/** Where lists are split at semicolons, what follows one may start a cell of its own. */
+const FORMULA_AFTER_SEMICOLON = /;(?=[\s"]*[=+\-@＝＋－＠])/g;
+/** Excel's cells hold 32,767 characters, and a longer one spills into the next row. */
+const LONGEST_CELL = 30_000;
+const MOST_PROBLEMS_LISTED = 20;
+
+function problemsOf({ diagnostics }: Report): string {
+  const problems = diagnostics.map(({ line, code, message }) => {
+    return `${line === null ? '' : `Line ${line}, `}${code}: ${message}`;
+  });
+  return someOf(problems, MOST_PROBLEMS_LISTED, (count) => `and ${count} more`).join(' | ');
+}
+
+function verdict(passed: boolean | null | undefined): string {
+  if (passed === null || passed === undefined) return '';
+  return passed ? 'pass' : 'fail';
+}
+
+function ruleColumn(rule: RubricRule): Column {
+  return [
+    RUBRIC_RULES[rule],
+    ({ rubric }) => verdict(rubric?.checks.find((check) => check.rule === rule)?.passed),
+  ];
+}
+
+function rubricNotes({ rubric }: Report): string {
+  const failed = rubric?.checks.filter(({ passed }) => !passed) ?? [];
+  return [...failed.map(({ detail }) => detail), ...(rubric?.notes ?? [])].join(' | ');
+}
+
+const COLUMNS: readonly Column[] = [
+  ['File', ({ file }) => file],
+  ['Title', ({ title }) => title ?? ''],
+  ['Format', ({ format }) => format ?? ''],
+  ['Vertices', ({ vertices }) => vertices],
+  ['Errors', (_, { errors }) => errors],
+  ['Warnings', (_, { warnings }) => warnings],
+  ['Endings', (_, { endings }) => endings],
+  ['Endings reached', (_, { endingsReached }) => endingsReached],
+  ['Traps', ({ traps }) => traps.length],
+  ['Search complete', ({ complete }) => (complete ? 'yes' : 'no')],
+  ['Problems', problemsOf],
+];
+
+const RUBRIC_COLUMNS: readonly Column[] = [
+  ['Rubric', (_, { rubricPassed }) => verdict(rubricPassed)],
+  ...(Object.keys(RUBRIC_RULES) as RubricRule[]).map(ruleColumn),
+  ['Rubric notes', rubricNotes],
+];
+
+/** After the rubric's, so that a marking sheet finds each column where it has been. */
+const LAST_COLUMNS: readonly Column[] = [
+  ['Endings unknown', (_, { endingsUnknown }) => endingsUnknown],
+  ['Same story as', ({ sameAs }) => sameAs.join(' | ')],
+];
+
+function field(cell: Cell): string {
+  if (typeof cell === 'number') return String(cell);
+  const line = showControls(cell.slice(0, LONGEST_CELL)).replace(/[\t\n]/g, ' ');
+  const text = line.replace(FORMULA_START, "'$&").replace(FORMULA_AFTER_SEMICOLON, ";'");
+  return /[",;]|^ | $/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function row(cells: readonly Cell[]): string {
+  return `${cells.map(field).join(',')}\r\n`;
+}
+
+function columnsFor(hasRubric: boolean): readonly Column[] {
+  return [...COLUMNS, ...(hasRubric ? RUBRIC_COLUMNS : []), ...LAST_COLUMNS];
+}
+
+export function csvHeader(hasRubric: boolean): string {
+  return BYTE_ORDER_MARK + row(columnsFor(hasRubric).map(([heading]) => heading));
+}
+
+export function csvRow(report: Report, hasRubric: boolean): string {
+  const summary = summaryOf(report);
+  return row(columnsFor(hasRubric).map(([, cell]) => cell(report, summary)));
+}
+
+/** A row per story, with the rubric's columns if any report has one. */
+export function reportsAsCsv(reports: readonly Report[]): string {
+  const hasRubric = reports.some(({ rubric }) => rubric !== null);
+  return csvHeader(hasRubric) + reports.map((report) => csvRow(report, hasRubric)).join('');
+}

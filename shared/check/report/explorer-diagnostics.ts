@@ -1,0 +1,202 @@
+import { suppliesOf, type Supplies } from '../absent-items';
+import { hidesPart } from '../left-out';
+import { isInPlay, linkLocator, reachedIn } from '../links';
+import type { Findings, NeverOffered, Trap } from '../../explorer/exploration';
+import type { LoadedStory } from '../../formats/load-story';
+import { MOST_FORCED_RETURNS } from '../../engine/game/movement';
+import type { Fact } from '../../story/rules/access';
+import { evaluateInPart } from '../../story/rules/meaning';
+import { diagnose, type Code, type Diagnostic } from '../../story/diagnostics';
+import { letterAt } from '../../story/labels';
+import { endsPlay, EXIT, itemOf, MISSING, vertexOf } from '../../story/story';
+import type { Link, Story } from '../../story/story';
+import { listOf, quoted } from '../../util/text/prose';
+import { harloweDiagnostics } from './harlowe-diagnostics';
+
+/** What a fact always is because of something that the story lacks; `null` if it may vary. */
+function fixedValue(story: Story, supplies: Supplies, fact: Fact, key: number): number | null {
+  if (fact === 'carried') return supplies.items.has(key) ? null : 0;
+  if (fact === 'lying') return supplies.present.has(key) ? null : 0;
+  if (fact === 'variable')
+    return key < 0 || supplies.variables.has(key) ? null : (story.counters[key]?.start ?? 0);
+  return fact === 'swept' && vertexOf(story, key).dirty && !supplies.hasBroom ? 0 : null;
+}
+
+/** What the static diagnostics already explain. */
+interface Explained {
+  /** Whether nothing that the story lacks keeps a rule shut. */
+  readonly mayOpen: (rule: Pick<Link, 'condition'>) => boolean;
+  /** Whether nothing links to a vertex, or every way passes a forced loop or needs what is not there. */
+  readonly isCutOff: (id: number) => boolean;
+  readonly isLinked: (id: number) => boolean;
+}
+
+function explainedBy(story: Story, found: readonly Diagnostic[]): Explained {
+  const supplies = suppliesOf(story);
+  const mayOpen = ({ condition }: Pick<Link, 'condition'>): boolean =>
+    condition === null ||
+    evaluateInPart(condition, (fact, key) => fixedValue(story, supplies, fact, key)) !== false;
+  const namesWith = (code: Code): Set<string | null> =>
+    new Set(found.filter((each) => each.code === code).map(({ vertex }) => vertex));
+  const [looping, unlinked] = [namesWith('forced-loop'), namesWith('unreachable-vertex')];
+  // No static rule speaks of a vertex that is linked only from an ending.
+  const isLinked = reachedIn(story);
+  const isReached = reachedIn(
+    story,
+    (link, from) => isInPlay(link, from) && mayOpen(link) && !looping.has(from.name),
+  );
+  const isCutOff = (id: number): boolean =>
+    isLinked[id] ? !isReached[id] : unlinked.has(vertexOf(story, id).name);
+  // Where a macro might have led anywhere, only the explorer can tell that nothing links to a page.
+  return { mayOpen, isCutOff, isLinked: (id) => !story.twine?.program || isLinked[id] === 1 };
+}
+
+/** One shut door can hide any number. */
+const MOST_UNREACHED_NAMED = 50;
+/** Each of these says why some rule of its vertex never works. */
+const DEAD_RULES = new Set<Code>([
+  'already-visited',
+  'item-out-of-reach',
+  'item-never-found',
+  'item-is-fixed',
+  'unknown-item',
+]);
+const MOST_GOALS_NAMED = 3;
+
+/** The index of the link that a command takes, unless it may take none or several. */
+function linkTakenBy(command: string, adjacent: readonly Link[]): number | undefined {
+  let position = -1;
+  const taken = [...adjacent.entries()].filter(([, { verb }]) => {
+    if (verb !== null) return command === verb || command === `go ${verb}`;
+    position++;
+    return command === letterAt(position) || command === String(position + 1);
+  });
+  return taken.length === 1 ? taken[0]?.[0] : undefined;
+}
+
+function trapWarnings({ story, draft }: LoadedStory, traps: readonly Trap[]): Diagnostic[] {
+  const locateLink = linkLocator(draft);
+  return traps.flatMap(({ vertex, commands, labels, why, intended }) => {
+    if (intended) return [];
+    const { adjacent = [], sketch } = story.vertices.get(vertex) ?? {};
+    // The keys of a passage with macros follow the links that are on show.
+    const index = sketch
+      ? [...adjacent.keys()].find((at) => adjacent[at]?.label === labels?.at(-1))
+      : linkTakenBy(commands.at(-1) ?? '', adjacent);
+    // Being stuck behind a broken link is that link's fault, and has its own error.
+    const beyond = story.byId[adjacent[index ?? -1]?.to ?? -1];
+    if (beyond?.adjacent.some(({ to }) => to === MISSING)) return [];
+    const at = index === undefined ? draft.locate([vertex]) : locateLink(vertex, index);
+    return diagnose('trap', at, why);
+  });
+}
+
+function goalError({ story, draft }: LoadedStory, { goal, endings }: Findings): Diagnostic {
+  const vertex = goal.length === 1 ? (goal[0] ?? '') : vertexOf(story, story.start).name;
+  const names =
+    goal.length > MOST_GOALS_NAMED
+      ? `any of the ${goal.length} endings that are its goal`
+      : listOf(goal.map(quoted), 'or');
+  const why = endings.find((each) => each.vertex === goal[0])?.why ?? null;
+  return diagnose('goal-out-of-reach', draft.locate([vertex]), names, why);
+}
+
+function neverUsed(
+  { story, draft }: LoadedStory,
+  { unreached, neverOffered, endings, traps }: Findings,
+  statics: readonly Diagnostic[],
+  { mayOpen, isCutOff, isLinked }: Explained,
+): Diagnostic[] {
+  // With a part of the story left out, much may seem unused that is not.
+  if (statics.some(hidesPart)) return [];
+  const locateLink = linkLocator(draft);
+  const faulty = new Set(
+    statics.flatMap(({ code, vertex }) => (DEAD_RULES.has(code) ? [vertex] : [])),
+  );
+  const told = [...endings, ...traps].flatMap(({ why }) => why ?? []);
+  const offerWarning = ({ vertex, list, index, label, why }: NeverOffered): Diagnostic[] => {
+    const owner = story.vertices.get(vertex ?? '');
+    const actions = (vertex === null ? story : owner)?.actions;
+    const rule =
+      list === 'actions' ? actions?.find(({ entry }) => entry === index) : owner?.adjacent[index];
+    if (!rule || !mayOpen(rule) || faulty.has(vertex)) return [];
+    // A link that is blamed for an ending or a trap has been named already.
+    const isBlamed = told.some((each) => each.includes(`${quoted(label)} at ${vertex} needs`));
+    if (isBlamed && list === 'adjacent') return [];
+    const at =
+      list === 'actions'
+        ? draft.locate([vertex ?? '$story', list, index])
+        : locateLink(vertex ?? '', index);
+    return [diagnose('never-offered', at, label, why)];
+  };
+  const ends = new Set(endings.map(({ vertex }) => vertex));
+  const unseen = unreached
+    .flatMap((id) => (isCutOff(id) ? [] : vertexOf(story, id)))
+    .filter(({ id, name }) => !ends.has(name) || !isLinked(id))
+    .slice(0, MOST_UNREACHED_NAMED);
+  return [
+    ...neverOffered.flatMap(offerWarning),
+    ...unseen.map(({ id, name }) =>
+      diagnose(isLinked(id) ? 'never-reached' : 'unreachable-vertex', draft.locate([name]), name),
+    ),
+  ];
+}
+
+function missedEndings(
+  { story, draft }: LoadedStory,
+  missed: Findings['endings'],
+  { mayOpen, isCutOff, isLinked }: Explained,
+): Diagnostic[] {
+  return missed.flatMap(({ vertex: name, why }) => {
+    const vertex = story.vertices.get(name);
+    if (!vertex || isCutOff(vertex.id) || !isLinked(vertex.id)) return [];
+    const mayEnd =
+      endsPlay(vertex) ||
+      vertex.playsAgain === true ||
+      vertex.sketch !== undefined ||
+      vertex.adjacent.some((link) => link.to === EXIT && mayOpen(link));
+    return mayEnd ? diagnose('ending-out-of-reach', draft.locate([name]), name, why) : [];
+  });
+}
+
+function limitsMet(
+  { story, draft }: LoadedStory,
+  { cutShortAt, unnamedItems }: Findings,
+): Diagnostic[] {
+  const homeOf = (item: number): string =>
+    (story.byId.find(({ items }) => items.includes(item)) ?? vertexOf(story, story.start)).name;
+  return [
+    ...cutShortAt.map((at) =>
+      diagnose('forced-limit', draft.locate([vertexOf(story, at).name]), MOST_FORCED_RETURNS),
+    ),
+    ...unnamedItems.map((item) =>
+      diagnose('item-untypable', draft.locate([homeOf(item), 'items']), itemOf(story, item).name),
+    ),
+  ];
+}
+
+/** What the explorer showed, as diagnostics, less what the static ones already say. */
+export function explorerDiagnostics(
+  loaded: LoadedStory,
+  findings: Findings,
+  statics: readonly Diagnostic[],
+): Diagnostic[] {
+  const { endings, goal, goalReachable, traps, unreached, neverOffered } = findings;
+  // With no ending at all there is no goal to miss, and a static rule says so.
+  const isLost = goalReachable === 'no' && goal.length > 0;
+  const said = new Set(isLost ? goal : []);
+  const missed = endings.filter(({ vertex, reachable }) => reachable === 'no' && !said.has(vertex));
+  const hasLosses = missed.length + unreached.length + neverOffered.length > 0;
+  const explained = hasLosses ? explainedBy(loaded.story, statics) : null;
+  const isLooping = statics.some(
+    ({ code }) => code === 'forced-loop' || code === 'effects-in-loop',
+  );
+  return [
+    ...(isLost ? [goalError(loaded, findings)] : []),
+    ...(explained ? missedEndings(loaded, missed, explained) : []),
+    ...(explained ? neverUsed(loaded, findings, statics, explained) : []),
+    ...limitsMet(loaded, isLooping ? { ...findings, cutShortAt: [] } : findings),
+    ...trapWarnings(loaded, traps),
+    ...harloweDiagnostics(loaded, findings, statics),
+  ];
+}

@@ -1,0 +1,60 @@
+import type { Findings } from '../../explorer/exploration';
+import type { LoadedStory } from '../../formats/load-story';
+import { diagnose, type Diagnostic } from '../../story/diagnostics';
+import { isEnding, vertexOf } from '../../story/story';
+import { quoted } from '../../util/text/prose';
+
+const MOST_MOVES_NAMED = 12;
+
+function wayOf({ commands, labels, seed }: Findings['endings'][number]): string {
+  const moves = (labels ?? commands ?? []).map(quoted);
+  const last = moves.slice(-MOST_MOVES_NAMED).join(', ');
+  const luck = seed === null ? '' : `, with seed ${seed}`;
+  if (moves.length === 0) return `at once${luck}`;
+  return moves.length > MOST_MOVES_NAMED
+    ? `after ${moves.length} moves, of which the last are ${last}${luck}`
+    : `after ${last}${luck}`;
+}
+
+/** What running a story's Harlowe macros has shown, less what the static diagnostics already say. */
+export function harloweDiagnostics(
+  { story, draft }: LoadedStory,
+  { endings, mishaps, complete }: Findings,
+  statics: readonly Diagnostic[],
+): Diagnostic[] {
+  const { twine } = draft;
+  if (!twine?.program) return [];
+  const faulty = new Set(
+    statics.flatMap(({ code, file, line }) =>
+      ['harlowe-error', 'missing-vertex', 'flag-never-set'].includes(code) ? `${file}:${line}` : [],
+    ),
+  );
+  // Each thing that is not run is named once, wherever it is first seen.
+  const named = statics.flatMap(({ code, message }) => (code === 'uses-macros' ? message : []));
+  const errors = mishaps.flatMap((mishap) => {
+    const at = twine.locateSite(mishap);
+    if (mishap.kind === 'limit') return diagnose('harlowe-limit', at, mishap.why);
+    if (mishap.kind === 'unrun') {
+      const words = `run ${mishap.why.toLowerCase()},`;
+      if (named.some((message) => message.toLowerCase().includes(words))) return [];
+      named.push(words);
+      return diagnose('uses-macros', at, mishap.why, { near: null });
+    }
+    return faulty.has(`${at.file}:${at.line}`)
+      ? []
+      : diagnose('harlowe-error', at, mishap.source, mishap.why);
+  });
+  const deadEnds = endings.flatMap((ending) => {
+    const { vertex: name, reachable } = ending;
+    const vertex = story.vertices.get(name);
+    const isDeadEnd =
+      reachable === 'yes' && vertex && vertex.adjacent.length > 0 && !isEnding(vertex);
+    return isDeadEnd ? diagnose('dead-end', draft.locate([name]), name, wayOf(ending)) : [];
+  });
+  const isEndless =
+    complete &&
+    endings.length === 0 &&
+    !statics.some(({ code }) => code === 'no-ending' || code === 'missing-vertex');
+  const start = draft.locate([vertexOf(story, story.start).name]);
+  return [...errors, ...deadEnds, ...(isEndless ? [diagnose('no-ending', start, true)] : [])];
+}

@@ -1,0 +1,119 @@
+import { checkStory, inReadingOrder } from '../check-story';
+import type { Exploration, Findings } from '../../explorer/exploration';
+import { explore } from '../../explorer/explore';
+import type { FormatId } from '../../formats/formats';
+import type { LoadedStory } from '../../formats/load-story';
+import { diagnose, type Diagnostic } from '../../story/diagnostics';
+import { NameTable } from '../../story/name-table';
+import { endingsOf, type Story } from '../../story/story';
+import { vertexNoun } from '../../story/traits';
+import { explorerDiagnostics } from './explorer-diagnostics';
+import type { Rubric } from './rubric';
+
+/** All that is known about one story, as plain data. `wayfork check --json` prints it. */
+export interface Report extends Exploration {
+  readonly file: string;
+  /** `null`, like `title`, for a file that cannot be read. Its one diagnostic says why. */
+  readonly format: FormatId | null;
+  readonly title: string | null;
+  /** The encoding that was guessed for a file that is not Unicode, else `null`. */
+  readonly encoding: string | null;
+  readonly vertices: number;
+  /** What this kind of story calls a vertex. */
+  readonly noun: 'page' | 'place';
+  readonly diagnostics: readonly Diagnostic[];
+  /** The best `winShare` among the goal's endings; `null` without fights. */
+  readonly winShare: number | null;
+  /** `null` unless it was asked for. */
+  readonly rubric: Rubric | null;
+  /** In a class set, the first few of the other students' files that are the same story. */
+  readonly sameAs: readonly string[];
+}
+
+export interface ReportOptions {
+  /** The name of an ending. */
+  readonly goal?: string;
+  readonly maxStates?: number;
+  readonly onProgress?: (states: number, maxStates: number) => void;
+}
+
+const UNEXPLORED: Findings = {
+  endings: [],
+  goal: [],
+  goalReachable: 'unknown',
+  traps: [],
+  trapKinds: [],
+  trapsComplete: false,
+  complete: false,
+  whyIncomplete: null,
+  states: 0,
+  unreached: [],
+  neverOffered: [],
+  mishaps: [],
+  cutShortAt: [],
+  unnamedItems: [],
+};
+
+/** Only Harlowe's macros are run, and any other might lead anywhere. */
+function withUnknownEndings(story: Story): Findings {
+  const why = "The story has Twine macros that are not Harlowe's, and so are never run.";
+  const none = { commands: null, labels: null, seed: null, winShare: null };
+  const unknown = { reachable: 'unknown', ...none, why } as const;
+  const endings = endingsOf(story).map(({ name }) => ({ vertex: name, ...unknown }));
+  return { ...UNEXPLORED, endings, whyIncomplete: why };
+}
+
+function findGoal({ story, file }: LoadedStory, name: string): number | Diagnostic {
+  // Macros may end the story anywhere.
+  const ends = story.hasMacros || story.twine?.program ? story.byId : endingsOf(story);
+  const endings = new NameTable(new Map(ends.map((end) => [end.name, end.id])));
+  return endings.find(name) ?? diagnose('unknown-goal', { file }, name, endings.suggest(name));
+}
+
+function bestWinShare({ endings, goal }: Exploration): number | null {
+  const fought = endings.filter(({ winShare }) => winShare !== null);
+  const wanted = new Set(fought.length > 0 ? goal : []);
+  return fought
+    .filter(({ vertex }) => wanted.has(vertex))
+    .reduce<number | null>((best, { winShare }) => Math.max(best ?? 0, winShare ?? 0), null);
+}
+
+function assemble(
+  heading: Pick<
+    Report,
+    'file' | 'format' | 'title' | 'encoding' | 'vertices' | 'noun' | 'diagnostics'
+  >,
+  exploration: Exploration,
+): Report {
+  const { endings, goal, goalReachable, traps, trapKinds, complete, whyIncomplete, states } =
+    exploration;
+  const winShare = bestWinShare(exploration);
+  const found = { endings, goal, goalReachable, winShare, traps, trapKinds, complete };
+  const { trapsComplete } = exploration;
+  return { ...heading, ...found, trapsComplete, whyIncomplete, states, rubric: null, sameAs: [] };
+}
+
+export function reportOnFailure(problem: Diagnostic): Report {
+  const { file } = problem;
+  const heading = { file, format: null, title: null, vertices: 0, diagnostics: [problem] };
+  return assemble({ ...heading, encoding: null, noun: 'page' }, UNEXPLORED);
+}
+
+/** Runs the static rules and the explorer. A goal that is not an ending is reported, then ignored. */
+export function reportOn(loaded: LoadedStory, options: ReportOptions = {}): Report {
+  const { story, file, format, encoding = null } = loaded;
+  const goal = options.goal === undefined ? undefined : findGoal(loaded, options.goal);
+  const exploration =
+    story.hasMacros && !story.twine?.program
+      ? withUnknownEndings(story)
+      : explore(story, { ...options, goal: typeof goal === 'number' ? goal : undefined });
+  const statics = checkStory(loaded);
+  const found = statics.concat(
+    typeof goal === 'object' ? goal : [],
+    explorerDiagnostics(loaded, exploration, statics),
+  );
+  const diagnostics = inReadingOrder(found, file);
+  const { title, byId } = story;
+  const size = { vertices: byId.length, noun: vertexNoun(story) };
+  return assemble({ file, format, title, encoding, ...size, diagnostics }, exploration);
+}

@@ -1,0 +1,98 @@
+import { countOf } from '../../util/text/prose';
+import type { Report } from './report';
+
+/** A report as one row of a table. */
+export interface Summary {
+  readonly errors: number;
+  readonly warnings: number;
+  readonly endings: number;
+  readonly endingsReached: number;
+  readonly endingsUnknown: number;
+  /** What an incomplete search left open, such as `traps were not ruled out`; otherwise empty. */
+  readonly doubts: string;
+  /** `null` when the rubric was not applied. */
+  readonly rubricPassed: boolean | null;
+}
+
+const TRAPS_IN_DOUBT = 'traps were not ruled out';
+
+function doubtsAbout(report: Report, undecided: number): string {
+  if (report.whyIncomplete === null) return '';
+  const doubts = [
+    undecided > 0 && `${countOf(undecided, 'ending')} ${undecided > 1 ? 'are' : 'is'} undecided`,
+    !report.trapsComplete && (report.traps.length > 0 ? 'other ' : '') + TRAPS_IN_DOUBT,
+  ];
+  return doubts.filter(Boolean).join(' and ') || 'some games were not tried';
+}
+
+export function summaryOf(report: Report): Summary {
+  const { diagnostics, endings, rubric } = report;
+  const endingsUnknown = endings.filter(({ reachable }) => reachable === 'unknown').length;
+  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
+  return {
+    errors,
+    warnings: diagnostics.length - errors,
+    endings: endings.length,
+    endingsReached: endings.filter(({ reachable }) => reachable === 'yes').length,
+    endingsUnknown,
+    doubts: doubtsAbout(report, endingsUnknown),
+    rubricPassed: rubric?.passed ?? null,
+  };
+}
+
+/** `1 error and 2 warnings`; empty when there are none. */
+export function problemCounts({ errors, warnings }: Summary): string {
+  const counts = Object.entries({ error: errors, warning: warnings });
+  return counts.flatMap(([noun, count]) => (count > 0 ? countOf(count, noun) : [])).join(' and ');
+}
+
+/** `1 with errors, 2 not fully searched (traps were not ruled out in 2)`, for a class set. */
+export function classCounts(rows: readonly Summary[]): string {
+  const withErrors = `${rows.filter(({ errors }) => errors > 0).length} with errors`;
+  const open = rows.filter(({ doubts }) => doubts !== '');
+  if (open.length === 0) return withErrors;
+  const details = Object.entries({
+    'endings are undecided': open.filter(({ endingsUnknown }) => endingsUnknown > 0),
+    [TRAPS_IN_DOUBT]: open.filter(({ doubts }) => doubts.endsWith(TRAPS_IN_DOUBT)),
+  }).flatMap(([doubt, { length }]) => (length > 0 ? `${doubt} in ${length}` : []));
+  return `${withErrors}, ${open.length} not fully searched${details.length > 0 ? ` (${details.join('; ')})` : ''}`;
+}
+
+/** An ending that was not decided is never counted as one that cannot be reached. */
+export function endingCounts({ endings, endingsReached, endingsUnknown }: Summary): string {
+  if (endingsUnknown === 0) return `${endingsReached} of ${endings} reached`;
+  const counts = {
+    reached: endingsReached,
+    unknown: endingsUnknown,
+    'out of reach': endings - endingsReached - endingsUnknown,
+  };
+  return Object.entries(counts)
+    .flatMap(([answer, count]) => (count > 0 ? `${count} ${answer}` : []))
+    .join(', ');
+}
+
+/** Only what is proved: a search that ran out of budget, or met macros, shows nothing. */
+function whyUnwinnable({ diagnostics, endings }: Report): string[] {
+  if (diagnostics.some(({ code }) => code === 'no-ending')) return ['The story has no ending.'];
+  if (endings.length > 0 && endings.every(({ reachable }) => reachable === 'no')) {
+    return ['No ending can be reached.'];
+  }
+  const lost = diagnostics.find(({ code }) => code === 'goal-out-of-reach');
+  return lost ? [`The story cannot be won. ${lost.message}`] : [];
+}
+
+function errorsIn({ diagnostics }: Report): string[] {
+  const errors = diagnostics.filter(
+    ({ severity, code }) => severity === 'error' && code !== 'goal-out-of-reach',
+  );
+  const [first] = errors;
+  if (!first) return [];
+  const count = countOf(errors.length, 'error') + (errors.length > 1 ? ', the first' : ',');
+  const line = first.line === null ? '' : ` on line ${first.line}`;
+  return [`The story has ${count} in ${first.file}${line}: ${first.message}`];
+}
+
+/** A flawed story is still exported, but its readers see no report, so its author is told. */
+export function exportWarnings(report: Report): string[] {
+  return [...whyUnwinnable(report), ...errorsIn(report)];
+}

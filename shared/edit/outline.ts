@@ -1,0 +1,102 @@
+import { checkStory } from '../check/check-story';
+import type { FormatId } from '../formats/formats';
+import type { LoadedStory } from '../formats/load-story';
+import type { Diagnostic } from '../story/diagnostics';
+import { DIRECTIONS } from '../story/directions';
+import type { VertexDraft } from '../story/draft';
+import { NameTable } from '../story/name-table';
+import { HERO_VARIABLES } from '../story/rule-linker';
+import { vertexNoun } from '../story/traits';
+import { cleanName } from '../util/text/clean';
+import type { GraphDraft } from './graph/links';
+import { mapReferences } from './refactor/references';
+
+export interface Mention {
+  readonly name: string;
+  readonly file: string;
+  readonly line: number | null;
+}
+
+/** What an editor needs to know of a story: small enough to send after every pause in typing. */
+export interface Outline {
+  readonly format: FormatId;
+  /** What a vertex is called on screen. */
+  readonly noun: 'page' | 'place';
+  /** In file order. Of two with one name, only the last. */
+  readonly vertices: readonly Pick<VertexDraft, 'name' | 'file' | 'line'>[];
+  readonly items: readonly string[];
+  /** Directions, and the verbs that the story has so far. */
+  readonly verbs: readonly string[];
+  /** Flags and counters. */
+  readonly variables: readonly string[];
+  /** Those that are declared, which a text can show. */
+  readonly counters: readonly string[];
+  /** What rules call the hero's numbers, if there is a hero. */
+  readonly heroValues: readonly string[];
+  /** Each place where a link, a condition, the map or the start names a vertex that is not there. */
+  readonly missing: readonly Mention[];
+}
+
+function missingIn({ story, draft, diagnostics }: LoadedStory): Mention[] {
+  const names = new NameTable(story.vertices);
+  const missing: Mention[] = [];
+  // Conditions are slow to parse, and the loader has already said whether any is at fault.
+  const withConditions = diagnostics.some(({ code }) => code === 'missing-vertex');
+  mapReferences(draft, withConditions, (written, path) => {
+    const name = cleanName(written);
+    if (name !== '' && !names.find(name)) {
+      const { file, line = null } = draft.locate(path);
+      missing.push({ name, file, line });
+    }
+    return name;
+  });
+  return missing;
+}
+
+export function outlineOf(loaded: LoadedStory): Outline {
+  const { story, draft, format } = loaded;
+  const places = new Map(
+    draft.vertices.map(({ name, file, line }) => [name, { name, file, line }]),
+  );
+  return {
+    format,
+    noun: vertexNoun(story),
+    vertices: [...places.values()].sort(({ file: a = '', line }, { file: b = '', line: other }) =>
+      a === b ? line - other : a.localeCompare(b),
+    ),
+    items: story.items.map(({ name }) => name),
+    verbs: [...new Set([...story.uses.actionVerbs, ...story.uses.passageVerbs, ...DIRECTIONS])],
+    variables: story.variables.filter((name) => name !== ''),
+    counters: story.counters.map(({ name }) => name),
+    heroValues: story.hero ? [...HERO_VARIABLES.keys()] : [],
+    missing: missingIn(loaded),
+  };
+}
+
+/** All that the Write screen needs of a story besides the `Story` itself, as plain data. */
+export interface Study {
+  readonly diagnostics: readonly Diagnostic[];
+  /** As JSON, which is compared and crosses to the page far faster than thousands of objects. */
+  readonly outline: string;
+  /** For the graph. It has only the vertices that have rules or monsters, or whose actions lead on. */
+  readonly draft: GraphDraft;
+}
+
+function hasRules({ fields }: VertexDraft): boolean {
+  const { adjacent, actions } = fields;
+  if (fields.do ?? fields.monster) return true;
+  const isRuled = adjacent?.some(
+    (link) => typeof link === 'object' && (link.if ?? link.do ?? link.intended),
+  );
+  return isRuled === true || (actions?.some(({ to }) => to !== undefined) ?? false);
+}
+
+export function study(loaded: LoadedStory): Study {
+  const { vertices, settings } = loaded.draft;
+  const lastByName = new Map(vertices.map((vertex) => [vertex.name, vertex]));
+  return {
+    diagnostics: checkStory(loaded),
+    outline: JSON.stringify(outlineOf(loaded)),
+    draft: { settings, vertices: [...lastByName.values()].filter(hasRules) },
+  };
+}

@@ -1,0 +1,163 @@
+import { describe, expect, it } from 'vitest';
+import { textOf } from '../engine/game/outcome';
+import { load } from '../story/testing/stories';
+import { Preview } from './preview';
+
+const STORY = `START| MILL, END| Go a) to the mill or b) home?
+MILL| LOFT| A mill.
+LOFT| END| A loft.
+END|| Home.`;
+
+function previewing(...commands: string[]) {
+  const preview = new Preview(load(STORY).story);
+  for (const command of commands) preview.advance((session) => session.send(command));
+  const after = (text: string) => {
+    preview.follow(load(text).story);
+    return preview.session.view().at;
+  };
+  return { preview, after };
+}
+
+describe('the preview', () => {
+  it('plays the moves again in the new words', () => {
+    const { preview, after } = previewing('a', 'look', 'a');
+    expect(after(STORY.replace('A loft', 'A hayloft'))).toBe('LOFT');
+    expect(textOf(preview.session.turns.at(-1).paragraphs)).toBe('A hayloft.');
+    expect(preview.stoppage).toBeNull();
+  });
+
+  it.each([
+    ['reworded', STORY.replace('to the mill', 'upstream')],
+    ['renamed', STORY.replaceAll('MILL', 'WHEEL')],
+    ['reordered', STORY.replace(/MILL, END.*/, 'END, MILL| Go a) home or b) to the mill?')],
+  ])('follows a choice that was %s', (_how, edited) => {
+    expect(previewing('a', 'a').after(edited)).toBe('LOFT');
+  });
+
+  it('says where it stopped, and goes on once the text is mended', () => {
+    const { preview, after } = previewing('a', 'a');
+    expect(after(STORY.replace('MILL| LOFT', 'MILL| END'))).toBe('MILL');
+    expect(preview.stoppage).toMatch(/^Stopped at MILL after 1 of your 2 moves: "Continue"/);
+    expect(after(STORY)).toBe('LOFT');
+  });
+
+  it('plays from any vertex, through later edits, until that vertex is gone', () => {
+    const { preview, after } = previewing('b');
+    preview.playFrom('LOFT');
+    expect(after(`${STORY} At last.`)).toBe('LOFT');
+    expect(after('START|| Alone.')).toBe('START');
+    expect(preview.stoppage).toContain('no longer a vertex named "LOFT"');
+  });
+
+  it('shows flags and counters', () => {
+    const source = {
+      START: {
+        adjacent: [
+          { to: 'START', do: ['gold += 2', 'set rich'] },
+          { to: null, once: true },
+        ],
+      },
+    };
+    const preview = new Preview(load(source).story);
+    preview.advance((session) => session.send('a then a'));
+    expect(Object.fromEntries(preview.variables)).toEqual({ gold: 4, rich: 1 });
+  });
+});
+
+describe('a choice with the same label and target as another', () => {
+  const pay = (amount, label = 'Pay') => ({ to: 'END', label, do: [`gold += ${amount}`] });
+  const storyWith = (...adjacent) => load({ START: { adjacent }, END: { text: 'Paid.' } }).story;
+  const afterEdit = (...adjacent) => {
+    const preview = new Preview(storyWith(pay(1), pay(5)));
+    preview.advance((session) => session.send('b'));
+    preview.follow(storyWith(...adjacent));
+    return preview.stoppage ?? preview.variables[0][1];
+  };
+
+  it.each([
+    ['left alone', [pay(1), pay(5)], 5],
+    ['moved', [pay(5), pay(1)], 5],
+    ['reworded', [pay(1), pay(5, 'Pay more')], 5],
+    ['changed', [pay(1), pay(6)], 6],
+    ['deleted', [pay(1)], expect.stringContaining('no longer does what it did')],
+  ])('is not taken for the other when it is %s', (_how, adjacent, expected) => {
+    expect(afterEdit(...adjacent)).toEqual(expected);
+  });
+});
+
+describe('an action', () => {
+  const ACTIONS = [
+    { verb: 'hang', item: 'coat', target: 'hook', do: ['n = 1'] },
+    { verb: 'hang', item: 'coat', target: 'nail', do: ['n = 2'] },
+    { verb: 'ask', item: 'porter', do: ['n = 3'] },
+    { verb: 'ask', item: 'porter', topic: 'cellar', do: ['n = 4'] },
+    { verb: '*', do: ['n = 5'] },
+  ];
+  const storyWith = (actions, text) => {
+    const items = ['coat', 'hook', 'nail', 'porter'];
+    return load({ START: { text, items, actions, adjacent: [{ verb: 'out', to: null }] } }).story;
+  };
+  const afterEdit = (line, actions) => {
+    const preview = new Preview(storyWith(ACTIONS, 'Old.'));
+    preview.advance((session) => session.send(line));
+    preview.follow(storyWith(actions, 'New.'));
+    return preview.stoppage ?? preview.variables[0][1];
+  };
+
+  it.each([
+    ['hang the coat on the nail', 2],
+    ['ask porter about the cellar', 4],
+    ['dance', 5],
+  ])('is made again after %s, or the preview says that it is gone', (line, n) => {
+    expect(afterEdit(line, ACTIONS)).toBe(n);
+    expect(
+      afterEdit(
+        line,
+        ACTIONS.filter((_, at) => at !== n - 1),
+      ),
+    ).toContain('no longer does');
+  });
+});
+
+describe('the page that the preview began at', () => {
+  it('is followed when it is renamed, at once or a key at a time, and back again', () => {
+    const { preview, after } = previewing();
+    preview.playFrom('MILL');
+    preview.advance((session) => session.send('a'));
+    expect(after(STORY.replaceAll('MILL', 'WHEEL'))).toBe('LOFT');
+    expect(preview).toMatchObject({ from: 'WHEEL', stoppage: null });
+    for (const name of ['', 'W', 'WEIR']) after(STORY.replace('\nMILL', `\n${name}`));
+    expect(preview).toMatchObject({ from: 'WEIR', stoppage: null });
+    expect(after(STORY)).toBe('LOFT');
+    expect(preview.from).toBe('MILL');
+  });
+
+  it('is left by the same choice when a rename changes both its label and its target', () => {
+    const { preview, after } = previewing();
+    const unlettered = STORY.replace(/Go a.*/, 'Well?');
+    after(unlettered);
+    preview.advance((session) => session.send('a'));
+    expect(after(unlettered.replaceAll('MILL', 'WHEEL'))).toBe('WHEEL');
+  });
+});
+
+it('throws the same dice after an edit, and knows a label whose number has changed', () => {
+  const storyWith = (start) =>
+    load({
+      $counters: { toll: { start }, sum: {} },
+      START: {
+        do: ['toll += 1'],
+        adjacent: [
+          { to: 'START', label: 'Wait {toll}' },
+          { to: 'START', label: 'Pay {toll}', do: ['sum += roll 1 to 1000'] },
+        ],
+      },
+    }).story;
+  const preview = new Preview(storyWith(0));
+  for (const line of ['b', 'b', 'undo', 'a', 'b']) preview.advance((session) => session.send(line));
+  const { sum } = Object.fromEntries(preview.variables);
+  preview.follow(storyWith(10));
+  expect(sum).toBeGreaterThan(1);
+  expect(Object.fromEntries(preview.variables)).toEqual({ toll: 14, sum });
+  expect(preview.stoppage).toBeNull();
+});

@@ -1,0 +1,132 @@
+import { harlowe } from '../languages/harlowe/harlowe';
+import { choicesAt } from '../engine/game/script';
+import { commandFor } from '../explorer/play/typing';
+import { valueOf } from '../engine/game/conditions';
+import { offersAt } from '../engine/game/offers';
+import type { GameState } from '../engine/game/state';
+import { Session, type Reply } from '../play/session/session';
+import { successorsOf } from '../play/session/stored-choices';
+import { wordsOfMove } from '../play/session/stored-moves';
+import type { StoredMove } from '../play/session/turn';
+import { type Story } from '../story/story';
+import { clip, countOf, quoted } from '../util/text/prose';
+
+/** Fixed, so that a fight goes the same way after each edit. */
+const SEED = 1;
+const LONGEST_VALUE = 60;
+
+type StoredAction = Extract<StoredMove, { topic: unknown }>;
+
+function commandForAction(story: Story, state: GameState, move: StoredAction): string | undefined {
+  const idOf = (thing: string | null): number | null =>
+    thing === null ? null : story.items.findIndex(({ name }) => name === thing);
+  const { type, verb, item, target, topic } = move;
+  const same = commandFor(story, state, {
+    type,
+    verb,
+    item: idOf(item),
+    target: idOf(target),
+    topic,
+  });
+  // Plain words may still work for an action that has changed, but would lose a target or a topic.
+  return same ?? ((target ?? topic) === null ? wordsOfMove(move) : undefined);
+}
+
+/** A vertex's name after an edit. One that is gone was renamed if a new name stands in its place. */
+function nameAfter(before: Story, after: Story, name: string): string {
+  if (after.vertices.has(name) || after.byId.length !== before.byId.length) return name;
+  const heir = after.byId[before.vertices.get(name)?.id ?? -1]?.name;
+  return heir === undefined || before.vertices.has(heir) ? name : heir;
+}
+
+/** The author's own game of the story being written, played again after every edit. */
+export class Preview {
+  session: Session;
+  /** Why the last replay fell short, if it did. */
+  stoppage: string | null = null;
+  /** The vertex that "Play from here" began at. */
+  from: string | null = null;
+  /** Kept whole when a replay falls short, so that mending the text brings the author back. */
+  private moves: readonly StoredMove[] = [];
+  /** The version of the story that they were made in. */
+  private playedIn: Story;
+  /** The last version that had `from`, since a name that is retyped is gone for a while. */
+  private begunIn: Story;
+
+  constructor(private story: Story) {
+    this.playedIn = this.begunIn = story;
+    this.session = this.replay();
+  }
+
+  get variables(): [name: string, value: number | string][] {
+    const { state } = this.session.game;
+    if (state.script)
+      return Object.entries(state.script.variables).map(([name, value]) => [
+        name,
+        clip(harlowe().textOf(value), LONGEST_VALUE),
+      ]);
+    // Those that keep track of `once` have no name.
+    return this.story.variables.flatMap((name, id) =>
+      name ? [[name, valueOf(this.story, state, id)]] : [],
+    );
+  }
+
+  follow(story: Story): void {
+    this.story = story;
+    this.from &&= nameAfter(this.begunIn, story, this.from);
+    this.session = this.replay();
+  }
+
+  playFrom(vertex: string | null): void {
+    [this.from, this.moves] = [vertex, []];
+    this.session = this.replay();
+  }
+
+  advance(act: (session: Session) => Reply): Reply {
+    const reply = act(this.session);
+    this.moves = this.session.turns.flatMap(({ moves }) => moves);
+    this.playedIn = this.story;
+    this.stoppage = null;
+    return reply;
+  }
+
+  private replay(): Session {
+    const { story, from, moves } = this;
+    const start = from === null ? story.start : story.vertices.get(from)?.id;
+    if (start !== undefined) this.begunIn = story;
+    const session = new Session(
+      start === undefined || start === story.start ? story : { ...story, start },
+      { newSeed: () => SEED },
+    );
+    this.stoppage =
+      start === undefined ? `There is no longer a vertex named ${quoted(from ?? '')}.` : null;
+    for (const [made, move] of start === undefined ? [] : moves.entries()) {
+      const { at } = session.view();
+      if (this.remake(session, move)) continue;
+      const progress = `Stopped at ${at} after ${made} of your ${countOf(moves.length, 'move')}`;
+      this.stoppage = `${progress}: ${quoted(wordsOfMove(move))} no longer does what it did.`;
+      break;
+    }
+    return session;
+  }
+
+  private commandFor({ story, game: { state } }: Session, move: StoredMove): string | undefined {
+    if ('target' in move && 'verb' in move) return commandForAction(story, state, move);
+    if (!('label' in move)) return wordsOfMove(move);
+    const offers = offersAt(story, state);
+    const target = move.target && nameAfter(this.playedIn, story, move.target);
+    return successorsOf(this.playedIn, story, choicesAt(story, state), { ...move, target })
+      .map((choices) => offers.filter(({ index }) => choices.some((each) => each.index === index)))
+      .find((fitting) => fitting.length === 1)?.[0]?.key;
+  }
+
+  private remake(session: Session, move: StoredMove): boolean {
+    const last = session.turns.length - 1;
+    const command = this.commandFor(session, move);
+    const isDone = command !== undefined && session.send(command).result === 'done';
+    // A destination that is gone altogether has most likely been renamed.
+    if (isDone && (session.view().at === move.to || !this.story.vertices.has(move.to))) return true;
+    session.rewind(last);
+    return false;
+  }
+}

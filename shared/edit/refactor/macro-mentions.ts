@@ -1,0 +1,80 @@
+import { quotedSpeller, rangeOf } from '../../formats/respell';
+import { lineFinder } from '../../formats/reader';
+import type { Token } from '../../formats/token';
+import { harlowe } from '../../languages/harlowe/harlowe';
+import type { TwineDraft } from '../../story/draft';
+import { cleanText } from '../../util/text/clean';
+import { clip } from '../../util/text/prose';
+
+/** A macro, or a line of a script, that may hold a passage's name and was left as it is. */
+export interface Doubt {
+  /** Only if it is not in the story's main file. */
+  readonly file?: string;
+  readonly line: number;
+  readonly source: string;
+}
+
+const LONGEST_SOURCE = 160;
+/** A string that is joined to another or looked for in another, and so may be part of a name. */
+const PIECE = String.raw`(?<=(?:\+|contains) {0,9})["'](?<end>[^"'\n]{2,80})["']|["'](?<start>[^"'\n]{2,80})["'](?= {0,9}\+)`;
+
+/** A name in quotes, at the end of a link, or as the only word of a SugarCube macro. StoryData's key is none. */
+function patternFor(names: readonly string[]): RegExp {
+  const name = names.map((each) => each.replace(/[^\p{L}\p{N} ]/gu, escaped)).join('|');
+  const inQuotes = String.raw`(?!"start" ?:)["'\x60](?:${name})\\?["'\x60]`;
+  const bare = String.raw`(?<=->|\||\]\[|<<\w{1,20} )(?:${name})(?=\]\]|>>)`;
+  return new RegExp(`${inQuotes}|${bare}|${PIECE}`, 'gu');
+}
+
+/** A pattern for one sign, with or without the backslash that a string may need before it. */
+function escaped(sign: string): string {
+  return String.raw`\\?\u{${sign.codePointAt(0)?.toString(16) ?? ''}}`;
+}
+
+/**
+ * Looks through a Twine story's macros and scripts, for a passage that is to be renamed. `sure` are
+ * the mentions that are not among `tokens`. `doubts` also has those that already hold the new name.
+ */
+export function macroMentions(
+  text: string,
+  tokens: readonly Token[],
+  { program }: TwineDraft,
+  [old, name]: readonly [string, string],
+): { sure: Token[]; doubts: Doubt[] } {
+  const headers = tokens.filter(({ kind }) => kind === 'name');
+  // Harlowe knows a passage by its name with any spaces that it has.
+  const exact = cleanText(headers.find((header) => header.name === old)?.exact ?? old);
+  const uses =
+    program &&
+    harlowe().nameUses(
+      text,
+      headers.map(({ to }) => to),
+      exact,
+    );
+  const links = new Set(
+    tokens.filter(({ kind }) => kind === 'link').map((link) => rangeOf(link).from),
+  );
+  const sure = [...(uses?.names ?? [])]
+    .filter(([at]) => !links.has(at + 1))
+    .map(([at, written]): Token => {
+      const [from, to] = [at + 1, at + written.length - 1];
+      return { kind: 'link', from, to, spell: quotedSpeller(written) };
+    });
+
+  const lineAt = lineFinder(text);
+  const doubts = new Map<string, Doubt>();
+  for (const { index: at, groups = {} } of text.matchAll(patternFor([old, exact, name]))) {
+    const piece = groups.start ?? groups.end ?? '';
+    const isKnown = uses?.names.has(at) === true || uses?.labels.has(at) === true;
+    if (isKnown || links.has(at) || links.has(at + 1) || !old.includes(piece)) continue;
+    const around =
+      text
+        .slice(Math.max(at - 40, 0), at)
+        .split('\n')
+        .at(-1) ?? '';
+    const whole = uses?.macros.get(at) ?? around + text.slice(at, at + 80).replace(/\n[^]*/, '');
+    const doubt = { line: lineAt(at) + 1, source: clip(whole.trim(), LONGEST_SOURCE) };
+    doubts.set(JSON.stringify(doubt), doubt);
+  }
+  return { sure, doubts: [...doubts.values()] };
+}

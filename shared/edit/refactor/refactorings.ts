@@ -1,0 +1,248 @@
+import type { SourceText } from '../../formats/decode';
+import { EDITING, spanReader } from '../../formats/editing';
+import { detectFormat, FORMATS } from '../../formats/formats';
+import type { LoadedStory } from '../../formats/load-story';
+import { mendLinks, respell, spellsWithEntities } from '../../formats/respell';
+import {
+  applyChanges,
+  fileAt,
+  insertion,
+  mapCompanions,
+  partAt,
+  partsOf,
+} from '../../formats/texts';
+import type { Edits, Part, TextChange, Texts } from '../../formats/texts';
+import { nameOf, tokensOf, type Token } from '../../formats/token';
+import { buildStory } from '../../story/build-story';
+import { isFailure } from '../../story/diagnostics';
+import type { StoryDraft, VertexDraft } from '../../story/draft';
+import { NameTable } from '../../story/name-table';
+import { vertexOf } from '../../story/story';
+import { cleanName, cleanText } from '../../util/text/clean';
+import { occurrences } from '../../util/text/occurrences';
+import { quoted } from '../../util/text/prose';
+import { macroMentions, type Doubt } from './macro-mentions';
+import { mapReferences } from './references';
+
+export interface Refusal {
+  /** Why not, in words for the author. */
+  readonly refused: string;
+  /** The macros that may be in the way. */
+  readonly doubts?: readonly Doubt[];
+}
+
+export type Renamed = { readonly edits: Edits; readonly doubts?: readonly Doubt[] } | Refusal;
+
+/** `cursor` is where to go on writing, in `part` once the edits are made. */
+export type Created =
+  { readonly edits: Edits; readonly part: Part; readonly cursor: number } | Refusal;
+
+/** Why a vertex cannot take this name, if it cannot. `own` is the name that it has now. */
+function checkName({ format, story }: LoadedStory, name: string, own?: string): Refusal | null {
+  if (name === '') return { refused: 'A name cannot be empty.' };
+  const broken = EDITING[format].nameRules.find(([isBroken]) => isBroken(name));
+  if (broken) return { refused: `${quoted(name)} cannot be a name here: ${broken[1]}.` };
+  // Links match whatever their capitals, so a name that differs only in those is taken too.
+  const folded = name.toLowerCase();
+  const twin = story.byId.find(
+    (each) => each.name !== own && cleanName(each.name).toLowerCase() === folded,
+  );
+  return twin ? { refused: `The name ${quoted(twin.name)} is already taken.` } : null;
+}
+
+/** Harlowe finds a name with signs of markup only if a link spells it with entities, which Twine's map cannot follow. */
+function checkSpelling(edits: Edits, name: string): Refusal | null {
+  if (!Object.values(edits).some((changes) => spellsWithEntities(changes ?? [], name))) return null;
+  return {
+    refused: `Harlowe would take the signs in ${quoted(name)} for markup, so a link with a label could not lead there. Choose a name without them.`,
+  };
+}
+
+/** The story as it would load after the edits, or `null` if it would not, or as another format. */
+function reread(
+  texts: Texts,
+  edits: Edits,
+  { file, format }: LoadedStory,
+): Pick<LoadedStory, 'story' | 'draft'> | null {
+  const source = (text: string, part: Part): SourceText => ({
+    file: fileAt(part) ?? file,
+    text: cleanText(applyChanges(text, edits[part] ?? [])),
+  });
+  const main = source(texts.main, 'main');
+  if (detectFormat(main) !== format) return null;
+  const reading = FORMATS[format].read({ ...mapCompanions(texts, source), main });
+  if (isFailure(reading)) return null;
+  return { draft: reading.draft, story: buildStory(reading.draft, file).story };
+}
+
+/**
+ * All that a draft says but its start, to compare with another, as if its names were changed. Left
+ * out are the places from which a macro only may lead to `name`, since those depend on its being there.
+ */
+function contentOf(draft: StoryDraft, name: string, rename: (name: string) => string): string {
+  const vertices = draft.vertices.map((vertex) => {
+    const { fields, sketch } = vertex;
+    if (!sketch) return vertex;
+    const adjacent = targetsOf(vertex).filter(
+      (to, at) => !sketch.ways[at]?.isGuess || rename(to) !== name,
+    );
+    return { ...vertex, fields: { ...fields, adjacent } };
+  });
+  const content = mapReferences({ ...draft, vertices }, true, (each) => rename(cleanName(each)));
+  return JSON.stringify([vertices.map((vertex) => rename(vertex.name)), content]);
+}
+
+function targetsOf({ fields }: VertexDraft): string[] {
+  return (fields.adjacent ?? []).map((link) => String(typeof link === 'object' ? link.to : link));
+}
+
+function countLinksTo({ vertices }: StoryDraft, name: string): number {
+  return vertices.flatMap(targetsOf).filter((to) => cleanName(to) === cleanName(name)).length;
+}
+
+/** Harlowe shows the passages of each of these tags in the order of their names. */
+function framesOf({ twine }: StoryDraft): string {
+  return JSON.stringify([
+    twine?.program?.startup,
+    twine?.program?.headers,
+    twine?.program?.footers,
+  ]);
+}
+
+/** The changes to each file, leaving out the files that have none. */
+function editsTo(texts: Texts, changesTo: (text: string, part: Part) => TextChange[]): Edits {
+  const edits = partsOf<string>(texts).map(
+    ([part, text]) => [part, changesTo(text, part)] as const,
+  );
+  return Object.fromEntries(edits.filter(([, changes]) => changes.length > 0));
+}
+
+/**
+ * Adds a blank vertex at the end of the file that first links to it, or else of the main file.
+ * `loaded` must be the story that `texts` hold.
+ */
+export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string): Created {
+  const { draft, format } = loaded;
+  const name = nameOf(wanted);
+  const fault = checkName(loaded, name);
+  if (fault) return fault;
+
+  const mended = (to: string): string => (to.toLowerCase() === name.toLowerCase() ? name : to);
+  const linksHere = (vertex: VertexDraft): boolean =>
+    targetsOf(vertex).some((to) => mended(cleanName(to)) === name);
+  const file = draft.twine ? draft.vertices.find(linksHere)?.file : undefined;
+  const part = file === undefined ? 'main' : partAt(file);
+  const lastOf = ({ vertices }: StoryDraft): VertexDraft | undefined =>
+    vertices.filter((vertex) => vertex.file === file).at(-1);
+
+  const text = texts[part] ?? '';
+  const last = (lastOf(draft)?.line ?? 1) - 1;
+  const { at, before, after, above } = EDITING[format].newVertex(text, name, last);
+  const mend = (each: string): TextChange[] =>
+    mendLinks(each, tokensOf(each, spanReader(format), Boolean), [name], draft.twine?.dialect);
+  const mends = draft.twine ? editsTo(texts, mend) : {};
+  const misspelt = checkSpelling(mends, name);
+  if (misspelt) return misspelt;
+  const earlier = [...(mends[part] ?? []), ...(above ? [above] : [])];
+  const edits = { ...mends, [part]: [...earlier, insertion(at, before + after)] };
+
+  const result = reread(texts, edits, loaded)?.draft;
+  const added = result && lastOf(result);
+  const others = result && {
+    ...result,
+    vertices: result.vertices.filter((each) => each !== added),
+  };
+  // A header ends the passage above it whatever that holds, and links to the new one are meant to change.
+  const isSame =
+    others && (draft.twine ?? contentOf(others, name, mended) === contentOf(draft, name, mended));
+  if (isSame && added?.name === name) {
+    const growth = applyChanges(text, earlier).length - text.length;
+    return { edits, part, cursor: at + growth + before.length };
+  }
+  return {
+    refused: `${quoted(name)} cannot be added without changing how the rest is read. Mend the end of the file, or try a plainer name.`,
+  };
+}
+
+/** Whether the story finds its start by a name that the renaming would take away or give away. */
+function unsettlesStart({ story, draft }: LoadedStory, from: string, to: string): boolean {
+  if (draft.settings.start !== undefined) return false;
+  const usual = draft.usualStart ?? 'START';
+  const isUsual = (name: string): boolean => name.toLowerCase() === usual.toLowerCase();
+  return vertexOf(story, story.start).name === from ? isUsual(from) && to !== usual : isUsual(to);
+}
+
+/** Renames a vertex and all that refers to it. `loaded` must be the story that `texts` hold. */
+export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to: string): Renamed {
+  const { story, draft, format } = loaded;
+  const names = new NameTable(story.vertices);
+  const vertex = names.find(nameOf(from));
+  const name = nameOf(to);
+  if (!vertex) return { refused: `Nothing in the story is named ${quoted(from)}.` };
+  if (name === vertex.name) return { edits: {} };
+  if (draft.vertices.filter((each) => cleanName(each.name) === cleanName(vertex.name)).length > 1) {
+    return {
+      refused: `${quoted(vertex.name)} is defined twice, so its links could mean either. Change one of the two by hand.`,
+    };
+  }
+  const fault = checkName(loaded, name, vertex.name);
+  if (fault) return fault;
+
+  // Where capitals count, a link that has others leads nowhere, and is no mention of this vertex.
+  const find =
+    draft.twine?.findPassage ??
+    ((written: string): string | undefined => names.find(written)?.name);
+  const renamed = (old: string): string => (find(old) === vertex.name ? name : old);
+  const isMention = (token: Token): boolean =>
+    (token.kind === 'name' || token.kind === 'link') && find(token.name ?? '') === vertex.name;
+  const tokensIn = (text: string, part: Part): Token[] =>
+    tokensOf(text, spanReader(format, part), (each) => names.find(each) !== undefined);
+
+  // The start is declared in the file that has the story's settings.
+  const settingsAt = partAt(draft.locate(['$story', 'start']).file);
+  const home = settingsAt in texts ? settingsAt : 'main';
+  const [homeText = '', start] = [texts[home], renamed(vertexOf(story, story.start).name)];
+  const declaration = unsettlesStart(loaded, vertex.name, name)
+    ? EDITING[format].declareStart(homeText, tokensIn(homeText, home), start)
+    : null;
+  if (typeof declaration === 'string') return { refused: declaration };
+
+  const [doubts, doubtsAfter]: [Doubt[], Doubt[]] = [[], []];
+  const edits = editsTo(texts, (text, part) => {
+    const tokens = tokensIn(text, part);
+    const found = draft.twine && macroMentions(text, tokens, draft.twine, [vertex.name, name]);
+    const declared = part === home && declaration ? [declaration] : [];
+    const above = occurrences('\n', text.slice(0, declared[0]?.from ?? 0));
+    const added = occurrences('\n', declared[0]?.insert ?? '');
+    for (const { line, source } of found?.doubts ?? []) {
+      doubts.push({ file: fileAt(part), line, source });
+      doubtsAfter.push({ file: fileAt(part), line: line > above ? line + added : line, source });
+    }
+    return [...tokens.filter(isMention), ...(found?.sure ?? [])]
+      .flatMap((token) => respell(text, token, name, draft.twine?.dialect))
+      .concat(declared)
+      .sort((a, b) => a.from - b.from);
+  });
+  const misspelt = checkSpelling(edits, name);
+  if (misspelt) return misspelt;
+  const after = reread(texts, edits, loaded);
+  const swap = `With ${quoted(name)} for ${quoted(vertex.name)}`;
+  if (after && framesOf(after.draft) !== framesOf(draft)) {
+    return {
+      refused: `${swap}, the startup, header or footer passages would run in another order, since Harlowe sorts them by name.`,
+    };
+  }
+  if (
+    after?.story.start === story.start &&
+    contentOf(after.draft, name, String) === contentOf(draft, name, renamed) &&
+    countLinksTo(after.draft, name) >= countLinksTo(draft, vertex.name)
+  ) {
+    return { edits, doubts: doubtsAfter };
+  }
+  const advice =
+    doubts.length > 0
+      ? 'First put the new name by hand where it belongs below.'
+      : 'Try a plainer name, or change it by hand.';
+  const refused = `${swap}, the story would not read the same, so nothing was changed. ${advice}`;
+  return doubts.length > 0 ? { refused, doubts } : { refused };
+}

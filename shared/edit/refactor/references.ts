@@ -1,0 +1,57 @@
+import { parseCondition, parseEffect } from '../../story/rules/parse';
+import { mapNames, mapTests, type NameKind } from '../../story/rules/syntax-tree';
+import { SECTIONS, vertexSchema, type DraftPath, type StoryDraft } from '../../story/draft';
+import { fieldIn, fieldOf, type Field } from '../../story/fields';
+import { remembered } from '../../util/text/remembered';
+
+/**
+ * Passes each use of a vertex's name through `replace`, and gives the draft's content with the
+ * answers in place, as plain data. The start and the vertices' own names are left out of that.
+ */
+export function mapReferences(
+  { settings, items, map, vertices }: StoryDraft,
+  withRules: boolean,
+  replace: (name: string, path: DraftPath) => string,
+): unknown {
+  const [conditionOf, effectOf] = [remembered(parseCondition), remembered(parseEffect)];
+
+  function inRule(source: string, { role }: Field, path: DraftPath): unknown {
+    const rename = (name: string, kind: NameKind): string =>
+      kind === 'vertex' ? replace(name, path) : name;
+    if (role === 'do') {
+      const effect = effectOf(source);
+      return 'rule' in effect && mapNames(effect.rule, rename);
+    }
+    const condition = conditionOf(source);
+    return 'rule' in condition && mapTests(condition.rule, (test) => mapNames(test, rename));
+  }
+
+  function inValue(value: unknown, field: Field | undefined, path: DraftPath): unknown {
+    if (!field || value === null) return value;
+    if (Array.isArray(value)) return value.map((entry, at) => inValue(entry, field, [...path, at]));
+    if (typeof value === 'object') return inFields(value, field, path);
+    if (typeof value !== 'string' && typeof value !== 'number') return value;
+    const text = String(value);
+    if (field.role === 'link') return replace(text, path);
+    const isRule = field.role === 'if' || field.role === 'do';
+    return isRule && withRules ? inRule(text, field, path) : value;
+  }
+
+  function inFields(object: object, outer: Field, path: DraftPath): object {
+    const mapped: Record<string, unknown> = { ...object };
+    for (const key in mapped) {
+      const field = fieldIn(outer, key);
+      // A link that is written as an object is reported where that starts, and not at its "to".
+      const isSame = outer.role === 'link' && field?.role === 'link';
+      mapped[key] = inValue(mapped[key], field, isSame ? path : [...path, key]);
+    }
+    return mapped;
+  }
+
+  return [
+    { ...inFields(settings, fieldOf(SECTIONS.$story), ['$story']), start: undefined },
+    items.map(([name, item]) => inFields({ [name]: item }, fieldOf(SECTIONS.$items), ['$items'])),
+    inValue(map, fieldOf(SECTIONS.$map), ['$map']),
+    vertices.map(({ name, fields }) => inFields(fields, fieldOf(vertexSchema), [name])),
+  ];
+}

@@ -1,0 +1,83 @@
+import { nearest } from '../../util/text/nearest';
+import { wordsOf } from '../../util/text/words';
+import { STOCK_VERBS } from '../vocabulary/stock-verbs';
+import { tokenise } from './lexer';
+import { nounsFor, type Lexicon } from './lexicon';
+import { parseCommand } from './parse-command';
+import { spellOut, typedWords, type Scope } from './scope';
+import { COMMAND_WORDS } from '../game/commands';
+import { canBeNoun, JOINING_WORDS, PLACES } from '../vocabulary/words';
+
+export interface Misreading {
+  /** The first word that means nothing anywhere in this story, and was never shown. */
+  readonly unknown: string | null;
+  /** The command that was most likely meant. */
+  readonly likely: string | null;
+}
+
+/** Shorter words are too near to too many others. */
+const SHORTEST_CORRECTED = 3;
+
+function unknownWords(words: readonly string[], scope: Scope): string[] {
+  return tokenise(words, scope, 'story-verb')
+    .filter(({ type }) => type === 'unknown')
+    .map(({ value }) => value)
+    .filter(
+      (word) => ![COMMAND_WORDS, STOCK_VERBS, scope.vocabulary.verbs].some((all) => all.has(word)),
+    )
+    .filter((word) => !scope.hasShown(word));
+}
+
+/** Explains a text that the grammar rejects. `isAnswer` allows a bare noun as the likely meaning. */
+export function explainMisreading(
+  text: string,
+  scope: Scope,
+  lexicon: Lexicon,
+  isAnswer = false,
+): Misreading {
+  // The guess keeps the player's own words: it is read afresh, and a synonym may stand for a secret.
+  const words = typedWords(text);
+  const { synonyms, nounWords: everyNoun } = scope.vocabulary;
+  const strange = unknownWords(spellOut(text, scope), scope);
+  const unknown = words.filter((word) => strange.includes(synonyms.get(word) ?? word));
+  const verbs = lexicon.verbs.flatMap(wordsOf);
+  const nounWords = (command: string): string[] =>
+    [...nounsFor(command, lexicon), ...nounsFor('', lexicon)].flatMap(wordsOf);
+  const first = [
+    ...(isAnswer ? nounWords('') : []),
+    ...lexicon.commands,
+    ...verbs,
+    ...lexicon.stock,
+  ];
+
+  const isNoun = (word: string): boolean => everyNoun.has(word) && !STOCK_VERBS.has(word);
+  const mended: string[] = [];
+  for (const [at, word] of words.entries()) {
+    // A slip in the first word may well spell a noun, as `cake` does for `take`.
+    const isSuspect = unknown.includes(word) || (at === 0 && isNoun(word));
+    const [command = ''] = spellOut(mended[0] ?? '', scope, true);
+    const fitsHere = ([joiner, meaning]: [string, string]): boolean => {
+      // `pit` and `hall` are more likely nouns than slips for `it` and `all`.
+      if (!joiner.startsWith(word.charAt(0)) && joiner.length <= 3) return false;
+      const { topic, way } = STOCK_VERBS.get(command) ?? {};
+      if (meaning === 'about') return topic !== undefined && at < words.length - 1;
+      // The word that follows a verb and ends the line is a thing, unless it is part of the verb.
+      const isPartOfVerb = way ?? (STOCK_VERBS.has(`${command} ${joiner}`) || joiner === 'around');
+      const isNounsPlace = at === words.length - 1 && !mended.slice(1).some(canBeNoun);
+      return !isNounsPlace || meaning === 'all' || Boolean(isPartOfVerb);
+    };
+    const later = (): string[] => [
+      ...(command === 'go' ? verbs : []),
+      ...nounWords(command).filter(canBeNoun),
+      ...PLACES,
+      ...[...JOINING_WORDS].filter(fitsHere).map(([joiner]) => joiner),
+    ];
+    const isMendable = isSuspect && word.length >= SHORTEST_CORRECTED;
+    mended.push((isMendable ? nearest(word, at === 0 ? first : later()) : null) ?? word);
+  }
+
+  const likely = mended.join(' ').replaceAll(' ,', ',');
+  const command = mended.some((word, at) => word !== words[at]) && parseCommand(likely, scope);
+  const makesSense = command && (isAnswer || command[0] !== 'answer');
+  return { unknown: unknown[0] ?? null, likely: makesSense ? likely : null };
+}

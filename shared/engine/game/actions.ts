@@ -1,0 +1,83 @@
+import {
+  ANY_VERB,
+  MISSING,
+  NONE,
+  STAY,
+  vertexOf,
+  type Action,
+  type Story,
+} from '../../story/story';
+import { holds, isAtHand, lyingInReach } from './conditions';
+import { sayAndApply } from './effects';
+import type { Ruling, StepContext } from './events';
+import { arrive, enter } from './movement';
+import { isCarried, type GameState } from './state';
+
+/** Which action is meant: the first possible one that agrees in all of these. */
+export interface ActionMove extends Pick<Action, 'verb' | 'item' | 'target'> {
+  /** One of its topics, if it has any. */
+  readonly topic: string | null;
+}
+
+/** The actions for a verb here, the vertex's own before those that work anywhere. */
+export function actionsFor(story: Story, state: GameState, verb: string): readonly Action[] {
+  if (!story.uses.actionVerbs.has(verb)) return NONE;
+  const all = [...vertexOf(story, state.at).actions, ...story.actions];
+  return all.filter((action) => action.verb === verb);
+}
+
+/** One that stands in for `take` or `drop` needs its item where the built-in command would. */
+function hasItem(story: Story, state: GameState, { verb, item }: Action): boolean {
+  if (item === null) return true;
+  if (verb === 'take') return lyingInReach(story, state).includes(item);
+  return (verb === 'drop' ? isCarried : isAtHand)(story, state, item);
+}
+
+export function isPossible(story: Story, state: GameState, action: Action): boolean {
+  const { target, condition } = action;
+  return (
+    hasItem(story, state, action) &&
+    (target === null || isAtHand(story, state, target)) &&
+    holds(story, state, condition)
+  );
+}
+
+/** Whether the action may run in place of a built-in move, given its type and any item of its own. */
+export function mayStandIn(action: Action, type: string, item: number | null): boolean {
+  if (action.target !== null || action.topics.length > 0) return false;
+  if (action.verb === ANY_VERB) return action.item === null || action.item === item;
+  return action.verb === type && item !== null && action.item === item;
+}
+
+/** The action that runs in place of a built-in move now. */
+export function standInFor(
+  story: Story,
+  state: GameState,
+  type: string,
+  item: number | null,
+): Action | undefined {
+  const standIn = (verb: string): Action | undefined =>
+    actionsFor(story, state, verb).find(
+      (action) => mayStandIn(action, type, item) && isPossible(story, state, action),
+    );
+  return standIn(type) ?? standIn(ANY_VERB);
+}
+
+export function act(context: StepContext, before: GameState, move: ActionMove): Ruling {
+  const { story } = context;
+  const action = actionsFor(story, before, move.verb).find(
+    (each) =>
+      each.item === move.item &&
+      each.target === move.target &&
+      (move.topic === null ? each.topics.length === 0 : each.topics.includes(move.topic)) &&
+      isPossible(story, before, each),
+  );
+  if (!action) return { reason: 'Nothing happens.' };
+  const { say, effects, to } = action;
+  if (to === MISSING) return { reason: 'That leads to a place which is missing from the story.' };
+  if (action.isIntended) context.isIntended = true;
+  const words = say !== '' || to === STAY ? say : undefined;
+  const state = sayAndApply(context, before, words, effects, [move.item, move.target]);
+  if (to === STAY || state.status === 'dead') return state;
+  return arrive(context, before, enter(context, state, to));
+}

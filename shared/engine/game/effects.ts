@@ -1,0 +1,103 @@
+import { HERE, HERO_HP, HERO_POTIONS, type Range } from '../../story/rules/access';
+import { within } from '../../story/rules/expression';
+import { operatorOf, type Changes } from '../../story/rules/operators';
+import type { Effect } from '../../story/rules/syntax-tree';
+import { NONE, type Hero } from '../../story/story';
+import { GameFacts } from './conditions';
+import type { StepContext } from './events';
+import { addCarried, putAt, removeCarried, removeFromFloor } from './items';
+import { slot, withSlot } from '../../util/slots';
+import { copyOf, damageOf, isCarried, itemsAt, maxHpOf, type GameState } from './state';
+
+/** No fight or pocket has a use for more. */
+const HERO_BOUNDS: Range = [0, 1e9];
+
+function withHeroSet(hero: Hero, state: GameState, variable: number, value: number): GameState {
+  if (variable === HERO_HP) {
+    // A later effect does not bring the hero back.
+    return { ...state, hp: state.hp && within(value, [0, maxHpOf(hero, state)]) };
+  }
+  const wanted = within(value, HERO_BOUNDS);
+  if (variable === HERO_POTIONS) return { ...state, potions: wanted };
+  return { ...state, boost: state.boost + wanted - damageOf(hero, state)[1] };
+}
+
+/** A game as its effects change it. */
+class GameChanges extends GameFacts implements Changes {
+  constructor(
+    private readonly context: StepContext,
+    state: GameState,
+    private readonly handled: readonly (number | null)[],
+  ) {
+    super(context.story, state);
+  }
+
+  set(variable: number, wanted: number): void {
+    const { hero, counters } = this.story;
+    if (variable < 0 && hero) {
+      const before = this.state;
+      this.state = withHeroSet(hero, before, variable, wanted);
+      this.context.events.push({ type: 'affected', before, state: this.state });
+      return;
+    }
+    const value = within(wanted, counters[variable]?.bounds);
+    if (slot(this.state.variables, variable) === value) return;
+    const changed = copyOf(this.state);
+    changed.variables = withSlot(changed.variables, variable, value);
+    this.state = changed;
+  }
+
+  give(item: number): void {
+    this.context.events.push({ type: 'gained', item });
+    this.state = addCarried(this.story, this.state, item);
+  }
+
+  remove(item: number): void {
+    const { story, state } = this;
+    if (isCarried(story, state, item)) {
+      this.context.events.push({ type: 'lost', item });
+      this.state = removeCarried(story, state, item);
+    } else if (this.handled.includes(item) && itemsAt(story, state).includes(item)) {
+      this.state = removeFromFloor(story, state, item);
+    }
+  }
+
+  put(item: number, vertex: number): void {
+    this.state = putAt(this.story, this.state, item, vertex === HERE ? this.state.at : vertex);
+  }
+
+  roll(range: Range, variable: number): number {
+    const { roll, random } = this.context.dice(this.state.random, range, undefined, variable);
+    this.state = { ...this.state, random };
+    return roll;
+  }
+}
+
+/** `handled` are an action's own things, which `remove` reaches even on the floor. */
+export function applyEffects(
+  context: StepContext,
+  state: GameState,
+  effects: readonly Effect[],
+  handled: readonly (number | null)[] = NONE,
+): GameState {
+  if (effects.length === 0) return state;
+  const game = new GameChanges(context, state, handled);
+  for (const effect of effects) operatorOf(effect).run(effect, game);
+  if (game.state.hp > 0 || state.hp === 0) return game.state;
+  context.events.push({ type: 'died' });
+  return { ...game.state, status: 'dead' };
+}
+
+/** Runs a rule's effects. Its words come before the news of them, and show the counters as they end up. */
+export function sayAndApply(
+  context: StepContext,
+  before: GameState,
+  text: string | undefined,
+  effects: readonly Effect[],
+  handled?: readonly (number | null)[],
+): GameState {
+  const { length } = context.events;
+  const state = applyEffects(context, before, effects, handled);
+  if (text !== undefined) context.events.splice(length, 0, { type: 'said', text, state });
+  return state;
+}

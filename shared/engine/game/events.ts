@@ -1,0 +1,50 @@
+import type { Played } from '../../languages/harlowe/play';
+import type { Monster, Story } from '../../story/story';
+import type { Dice } from './dice';
+import type { GameState } from './state';
+
+export type GameEvent =
+  /** `state` is the game at that moment, since a forced passage may change it straight after. */
+  | { readonly type: 'entered'; readonly state: GameState }
+  | { readonly type: 'said'; readonly text: string; readonly state?: GameState }
+  | { readonly type: 'affected'; readonly before: GameState; readonly state: GameState }
+  | ({ readonly type: 'ran' } & Omit<Played, 'state'>)
+  | { readonly type: 'looted'; readonly monster: Monster }
+  | { readonly type: 'taken' | 'dropped' | 'gained' | 'lost'; readonly item: number }
+  | { readonly type: 'found-potions'; readonly count: number }
+  | { readonly type: 'drank'; readonly healed: number; readonly state: GameState }
+  | {
+      readonly type: 'fought';
+      readonly monster: Monster;
+      readonly dealt: number;
+      /** `null` when the monster did not live to hit back. */
+      readonly suffered: number | null;
+      readonly state: GameState;
+    }
+  | { readonly type: 'won' | 'met'; readonly monster: Monster; readonly state: GameState }
+  | { readonly type: 'fled'; readonly monster: Monster | null }
+  | { readonly type: 'swept' | 'died' | 'quit' };
+
+/** Why a move cannot be made, in words for the player. Only a refusal that is shown builds its text. */
+export interface Refusal {
+  readonly reason: string | (() => string);
+  /** Whether the words are the story's own. */
+  readonly isAuthors?: true;
+}
+
+/** What one step is played with. Each rule of play adds to its events. */
+export interface StepContext {
+  /** Set by a link or an action that is marked `intended`. */
+  isIntended?: boolean;
+  isCutShort?: true;
+  readonly story: Story;
+  readonly dice: Dice;
+  readonly events: GameEvent[];
+}
+
+/** What a rule of play returns. */
+export type Ruling = GameState | Refusal;
+
+export function isRefusal(value: object): value is Refusal {
+  return 'reason' in value;
+}

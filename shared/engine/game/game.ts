@@ -1,0 +1,247 @@
+import { letterAt } from '../../story/labels';
+import { ANY_VERB, type Story } from '../../story/story';
+import { isQuiz } from '../../story/traits';
+import { listOf } from '../../util/text/prose';
+import { STOCK_VERBS } from '../vocabulary/stock-verbs';
+import { BUILT_INS, sweep, type Attempt } from './built-ins';
+import type { Methods, Move } from './commands';
+import { fairDice, type Dice } from './dice';
+import { isRefusal } from './events';
+import { resolveKindred, shutWayMeant } from './kindred-verbs';
+import * as describe from './narration/describe';
+import { describeCommands, describeKeys } from './narration/help';
+import { narrate } from './narration/narrate';
+import { storyText } from './narration/story-text';
+import { lockedOffersAt, offersAt, type Offer } from './offers';
+import { note, refused, told, type Outcome } from './outcome';
+import type { GameState } from './state';
+import { begin, GAME_OVER, step } from './step';
+import { lackOfSecond, stockReply, untangled } from './stock-replies';
+import { claimsVerb, resolveAction, resolveVerb, sentenceOf, type Sentence } from './story-verbs';
+import { Surroundings } from './surroundings';
+import { viewOf, type View } from './view';
+
+const MACROS_NOTE =
+  'This story uses macros, which Wayfork shows but never runs, so it may not play as its author meant.';
+
+const UNRUN_NOTE = 'Wayfork cannot run all of this story, so it may not play as its author meant.';
+
+export interface GameOptions {
+  readonly seed?: number;
+  readonly dice?: Dice;
+  /** Gives what the story has said since the player came here, whose nouns can then be named. */
+  readonly recall?: () => string;
+}
+
+/** One play of a story, with a method for each command. Nouns are given as a player says them. */
+export class Game implements Methods<Outcome> {
+  /** May be set to any state that this story's game has been in. */
+  state: GameState;
+  /** Whether a place is described in full on a return visit too. */
+  isVerbose = false;
+  readonly opening: Outcome;
+  private readonly dice: Dice;
+  private readonly recall: GameOptions['recall'];
+
+  constructor(
+    readonly story: Story,
+    { seed = 0, dice = fairDice, recall }: GameOptions = {},
+  ) {
+    const start = begin(story, seed, dice);
+    const keys = story.controls === 'keys' ? describeKeys(story) : [];
+    this.state = start.state;
+    this.opening = told(
+      ...(story.hasMacros ? [note(story.twine?.program ? UNRUN_NOTE : MACROS_NOTE)] : []),
+      ...keys,
+      ...narrate(story, null, start),
+    );
+    this.dice = dice;
+    this.recall = recall;
+  }
+
+  view(): View {
+    return viewOf(this.story, this.state);
+  }
+
+  surroundings(): Surroundings {
+    return new Surroundings(this.story, this.state, this.recall);
+  }
+
+  /** `key` is a choice's letter or its number. */
+  choice(key: string): Outcome {
+    if (this.state.status !== 'playing') return refused(GAME_OVER.reason);
+    const wanted = key.toLowerCase();
+    const isWanted = ({ position }: Offer): boolean =>
+      letterAt(position) === wanted || position + 1 === Number(wanted);
+    const offers = offersAt(this.story, this.state);
+    const offer = offers.find(isWanted);
+    if (offer) return this.make({ type: 'choose', link: offer.index });
+    const locked = lockedOffersAt(this.story, this.state).find(isWanted);
+    if (locked)
+      return { result: 'refused', paragraphs: storyText(this.story, this.state, locked.reason) };
+    if (offers.length === 0) return refused('There is no choice to make here.');
+    const keys = offers.map((each) => each.key);
+    return refused(`There is no choice ${wanted} here. Choose ${listOf(keys, 'or')}.`);
+  }
+
+  /** Answers a question that the story has asked. */
+  reply(text: string): Outcome {
+    return this.make({ type: 'reply', text });
+  }
+
+  /** A direction, a stock verb, or any verb of the story's own. */
+  go(verb: string | null, noun: string | null = null): Outcome {
+    return this.apply(verb, noun, null, null);
+  }
+
+  /** As `go`, with a second thing or, after the preposition `about`, a topic. */
+  apply(
+    verb: string | null,
+    noun: string | null,
+    preposition: string | null,
+    second: string | null,
+  ): Outcome {
+    if (verb === null) return refused('Go where?');
+    if (this.state.status !== 'playing') return refused(GAME_OVER.reason);
+    if (isQuiz(this.story)) {
+      const meant = resolveVerb(this.story, this.state, sentenceOf(verb));
+      return meant ? this.settle(meant) : refused('That is not one of the answers here.');
+    }
+    const scene = this.surroundings();
+    const said = untangled(scene, { verb: verb.toLowerCase(), noun, preposition, second });
+    const own = resolveVerb(this.story, this.state, said);
+    return own ? this.settle(own) : this.obey(said, scene);
+  }
+
+  look(): Outcome {
+    return told(...describe.describeScene(this.story, this.state));
+  }
+
+  examine(noun: string | null): Outcome {
+    // `look at` and `inspect` must not miss what the story has to say to `examine`.
+    const isClaimed = noun && claimsVerb(this.story, this.state, sentenceOf('examine', noun));
+    return isClaimed ? this.go('examine', noun) : this.obey(sentenceOf('examine', noun));
+  }
+
+  inventoryList(): Outcome {
+    return told(describe.describeInventory(this.story, this.state));
+  }
+
+  take(noun: string | null): Outcome {
+    return this.obey(sentenceOf('take', noun));
+  }
+
+  drop(noun: string | null): Outcome {
+    return this.obey(sentenceOf('drop', noun));
+  }
+
+  sweep(place: string | null = null, tool: string | null = null): Outcome {
+    const scene = this.surroundings();
+    return this.orElse(sweep(scene, place, tool), sentenceOf('sweep', tool), scene);
+  }
+
+  fight(foe: string | null = null): Outcome {
+    return this.obey(sentenceOf('fight', foe));
+  }
+
+  run(): Outcome {
+    return this.orElse({ type: 'run' }, sentenceOf('flee'), this.surroundings());
+  }
+
+  drink(noun: string | null = null): Outcome {
+    return this.obey(sentenceOf('drink', noun));
+  }
+
+  stats(): Outcome {
+    const hero = describe.describeHero(this.story, this.state);
+    const showsItems = hero.length === 0 || this.state.carried.length > 0;
+    const counters = describe.describeCounters(this.story, this.state);
+    return told(...hero, ...counters, ...(showsItems ? this.inventoryList().paragraphs : []));
+  }
+
+  exits(): Outcome {
+    return told(describe.describeExits(this.story, this.state));
+  }
+
+  score(): Outcome {
+    const { story, state } = this;
+    const score = describe.describeCounters(story, state, 'score');
+    if (score.length > 0) return told(...score);
+    const others = [
+      ...describe.describeHero(story, state),
+      ...describe.describeCounters(story, state),
+    ];
+    return told(note('This story shows no score.'), ...others);
+  }
+
+  about(): Outcome {
+    return told(...describe.describeStory(this.story, this.state));
+  }
+
+  verbose(): Outcome {
+    this.isVerbose = true;
+    return told(note('Places will be described in full on every visit.'));
+  }
+
+  brief(): Outcome {
+    this.isVerbose = false;
+    return told(note('Places will be described in full on the first visit only.'));
+  }
+
+  help(): Outcome {
+    return told(...describeCommands(this.story));
+  }
+
+  quit(): Outcome {
+    return this.make({ type: 'quit' });
+  }
+
+  /** Tries the built-in command that the verb means, if it means one. */
+  private obey(typed: Sentence, scene = this.surroundings()): Outcome {
+    const said = typed.noun === null ? typed : { ...typed, noun: scene.plainly(typed.noun) };
+    const means = STOCK_VERBS.get(said.verb)?.means;
+    const attempt = means
+      ? (lackOfSecond(scene, said) ?? BUILT_INS[means](scene, said.noun))
+      : null;
+    return this.orElse(attempt, said, scene);
+  }
+
+  /** What cannot be done as it stands is left to a kindred verb of the story's, then to its `*`. */
+  private orElse(attempt: Attempt, said: Sentence, scene: Surroundings): Outcome {
+    const { story, state } = this;
+    const tried = attempt && this.settle(attempt);
+    if (state.status !== 'playing') return tried ?? refused(GAME_OVER.reason);
+    // `step` sees to it that no move is made where a `*` action applies. An answer must be held back too.
+    // "Time passes" is no answer where the story has its own way to wait.
+    const isIdle = STOCK_VERBS.get(said.verb)?.means === 'wait';
+    const isAnswered = (tried?.result === 'done' && !isIdle) || Boolean(tried?.asksFor?.length);
+    const isTakenOver = (): boolean =>
+      resolveAction(story, state, { ...said, verb: ANY_VERB }, false) !== null;
+    if (tried && isAnswered && (tried.move || !isTakenOver())) return tried;
+
+    const kindred = resolveKindred(scene, said);
+    if (kindred) return this.settle(kindred);
+    const verb = shutWayMeant(scene, said);
+    if (verb !== null) return this.make({ type: 'go', verb });
+    return tried ?? stockReply(scene, said);
+  }
+
+  private settle(attempt: Move | Outcome): Outcome {
+    return 'result' in attempt ? attempt : this.make(attempt);
+  }
+
+  private make(move: Move): Outcome {
+    const before = this.state;
+    const stepped = step(this.story, before, move, this.dice);
+    if (isRefusal(stepped)) {
+      const { reason, isAuthors } = stepped;
+      const text = typeof reason === 'string' ? reason : reason();
+      return isAuthors
+        ? { result: 'refused', paragraphs: storyText(this.story, before, text) }
+        : refused(text);
+    }
+    this.state = stepped.state;
+    const paragraphs = narrate(this.story, before, stepped, this.isVerbose);
+    return { result: 'done', paragraphs, move };
+  }
+}

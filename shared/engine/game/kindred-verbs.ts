@@ -1,0 +1,119 @@
+import { isDirection } from '../../story/directions';
+import { ACTION_VERBS, ANY_VERB, FORCED, type Story } from '../../story/story';
+import { WordIndex } from '../../util/text/word-forms';
+import { familyOf, isMagic, STOCK_VERBS, stockVerbAt } from '../vocabulary/stock-verbs';
+import { isArticle } from '../vocabulary/words';
+import { actionsFor } from './actions';
+import type { Move } from './commands';
+import { openPassage, whyShut } from './movement';
+import type { Outcome } from './outcome';
+import { fits, resolveAction, resolveVerb, sentenceOf, type Sentence } from './story-verbs';
+import { directionIn, type Surroundings } from './surroundings';
+
+/** A verb of the story's that begins with a stock verb, and the words that it adds, as in "hit troll". */
+interface Kin {
+  readonly verb: string;
+  readonly rest: readonly string[];
+}
+
+const IDLE_WORDS = ['to', 'at', 'with', 'about'];
+const kinByStory = new WeakMap<Story, Map<string, Kin[]>>();
+
+/** The story's verbs by family, those that say the most first. */
+function kinOf(story: Story, family: string): readonly Kin[] {
+  let families = kinByStory.get(story);
+  if (!families) {
+    kinByStory.set(story, (families = new Map<string, Kin[]>()));
+    for (const verb of new Set([...story.uses.actionVerbs, ...story.uses.passageVerbs])) {
+      const words = verb.split(' ');
+      const head = stockVerbAt(words) ?? { verb: words[0] ?? '', length: 1 };
+      const rest = words.slice(head.length).filter((w) => !isArticle(w) && !IDLE_WORDS.includes(w));
+      const kin = families.get(familyOf(head.verb)) ?? [];
+      families.set(familyOf(head.verb), kin);
+      kin.push({ verb, rest });
+    }
+    for (const kin of families.values()) kin.sort((a, b) => b.rest.length - a.rest.length);
+  }
+  return families.get(family) ?? [];
+}
+
+/** Whether the sentence has all the words that the verb adds. */
+function says({ noun, preposition, second }: Sentence, { rest }: Kin): boolean {
+  const words = new WordIndex([noun, preposition, second].join(' ').split(' '));
+  return rest.every((word) => words.has(word));
+}
+
+function namesNothing(found: Move | Outcome): boolean {
+  return 'target' in found && (found.item ?? found.target ?? found.topic) === null;
+}
+
+function byFamily(scene: Surroundings, said: Sentence): Move | Outcome | null {
+  const { story, state } = scene;
+  const family = familyOf(said.verb);
+  const hasOwn = actionsFor(story, state, said.verb).some(
+    (action) => action.topics.length === 0 && fits(story, said.noun, action.item),
+  );
+  // A bare `get` or `pick` of the story's is no way to take a thing.
+  const needsItem = family === 'take' || family === 'drop';
+  for (const kin of kinOf(story, family)) {
+    const { verb, rest } = kin;
+    if ((hasOwn && verb !== said.verb) || !says(said, kin)) continue;
+    const takesAnyNoun =
+      rest.length > 0 || (!needsItem && (said.noun === null || scene.has(said.noun)));
+    const found = resolveAction(story, state, { ...said, verb }, false);
+    if (found && (takesAnyNoun || !namesNothing(found))) return found;
+    if (takesAnyNoun && !ACTION_VERBS.has(verb) && openPassage(story, state, verb)) {
+      return resolveVerb(story, state, sentenceOf(verb));
+    }
+  }
+  return null;
+}
+
+/** `say xyzzy` is `xyzzy`. */
+function byMagicWord({ story, state }: Surroundings, said: Sentence): Move | Outcome | null {
+  const word = said.second ?? '';
+  const isSpoken = said.preposition === 'about' && STOCK_VERBS.get(said.verb)?.topic === 'say';
+  if (!isSpoken || word === FORCED || word === ANY_VERB || isDirection(word)) return null;
+  const isKnown = word.split(' ').some(isMagic) || word === 'yes' || word === 'no';
+  const hasUse = openPassage(story, state, word) ?? actionsFor(story, state, word)[0];
+  return isKnown && hasUse ? resolveVerb(story, state, sentenceOf(word)) : null;
+}
+
+/** What is climbed to go up or down, as opposed to a sofa. */
+const STAIRS =
+  /\b(stair\w*|steps?|ladder|rope|slope|hill|cliff|wall|tree|vine|ramp|shaft|pit|chimney)s?$/;
+
+/** `enter`, `climb down` and `crawl west` are ways to name a direction. */
+function directionMeant(scene: Surroundings, { verb, noun, preposition }: Sentence): string | null {
+  const { way } = STOCK_VERBS.get(verb) ?? {};
+  if (way === undefined) return null;
+  const named = directionIn(noun ?? preposition);
+  if (named) return named;
+  if (way === 'named') return null;
+  if (noun === null) return way;
+  const thing = scene.find(noun);
+  if (!('kind' in thing) || thing.kind === 'self' || thing.kind === 'monster') return null;
+  if (thing.kind === 'item' && !scene.story.items[thing.item]?.isFixed) return null;
+  return way === 'in' || way === 'out' || STAIRS.test(noun) ? way : null;
+}
+
+/** What the story makes of a sentence whose own verb it has no use for: by a kindred verb, or by `*`. */
+export function resolveKindred(scene: Surroundings, said: Sentence): Move | Outcome | null {
+  const { story, state } = scene;
+  const direction = directionMeant(scene, said);
+  return (
+    byFamily(scene, said) ??
+    byMagicWord(scene, said) ??
+    (direction === null ? null : resolveVerb(story, state, sentenceOf(direction))) ??
+    resolveAction(story, state, { ...said, verb: ANY_VERB }, false)
+  );
+}
+
+/** The way that the player tried, if being told that it is shut is the best answer. */
+export function shutWayMeant(scene: Surroundings, said: Sentence): string | null {
+  const { story, state } = scene;
+  const direction = directionMeant(scene, said);
+  const locked = [said.verb, direction].find((way) => way && whyShut(story, state, way) !== null);
+  const isNamed = direction === directionIn(said.noun ?? said.preposition);
+  return locked ?? (isDirection(said.verb) ? said.verb : isNamed ? direction : null);
+}

@@ -1,0 +1,170 @@
+import { DIRECTIONS, isCompassPoint, type Direction } from '../../../story/directions';
+import {
+  itemOf,
+  MISSING,
+  vertexOf,
+  type Detail,
+  type Monster,
+  type Story,
+} from '../../../story/story';
+import {
+  capitalise,
+  countOf,
+  isPlural,
+  listOf,
+  midSentence,
+  withThe,
+} from '../../../util/text/prose';
+import { holds, isDark, lyingInReach } from '../conditions';
+import { openPassage } from '../movement';
+import { exitsAt, offersAt } from '../offers';
+import { note, type Paragraph } from '../outcome';
+import { damageOf, isDirty, maxHpOf, monsterAt, type GameState } from '../state';
+import { monsterIsHere, placeHeading, placeName, tally, withoutYouAre } from './names';
+import { storyText } from './story-text';
+import { describePassage } from './twine-text';
+import { descriptionOf, shownCounters, withValues } from './values';
+
+const BEARINGS: Partial<Record<Direction, string>> = {
+  up: 'above',
+  down: 'below',
+  in: 'inside',
+  out: 'outside',
+};
+
+const DARKNESS = note('It is too dark to see anything here.');
+
+export function detailsAt(story: Story, state: GameState): Detail[] {
+  const { details } = vertexOf(story, state.at);
+  return details.filter(
+    ({ condition, once }) => (!once || state.isFirstVisit) && holds(story, state, condition),
+  );
+}
+
+/** The author's words for the vertex. */
+export function describePlace(story: Story, state: GameState, isBrief: boolean): Paragraph[] {
+  const { short, text } = vertexOf(story, state.at);
+  const own = isDark(story, state)
+    ? [DARKNESS]
+    : (describePassage(story, state) ?? storyText(story, state, isBrief ? (short ?? text) : text));
+  const details = detailsAt(story, state);
+  return details.length === 0
+    ? own
+    : own.concat(details.flatMap((each) => storyText(story, state, each.text)));
+}
+
+function describeWays(story: Story, state: GameState): Paragraph[] {
+  const { adjacent } = vertexOf(story, state.at);
+  const ways = DIRECTIONS.filter((way) => adjacent.some(({ verb }) => verb === way)).flatMap(
+    (way) => {
+      const bearing = isCompassPoint(way) ? `to the ${way}` : (BEARINGS[way] ?? way);
+      const passage = openPassage(story, state, way);
+      // A locked door on the map is plain to see. A trapdoor may be a secret.
+      if (!passage && !isCompassPoint(way)) return [];
+      if (!passage || passage.to === MISSING) return `${bearing} the way is shut`;
+      const beyond = story.byId[passage.to];
+      if (!beyond) return `${bearing} is a way out`;
+      const title = beyond.short ?? withThe(placeName(beyond).toLowerCase());
+      const name = midSentence(withValues(story, state, withoutYouAre(title)));
+      return `${bearing} ${isPlural(name) ? 'are' : 'is'} ${name}`;
+    },
+  );
+  return ways.length === 0 ? [] : [note(`${capitalise(ways.join(', '))}.`)];
+}
+
+function describeItems(story: Story, state: GameState): string[] {
+  const loose = lyingInReach(story, state).filter((item) => !itemOf(story, item).isFixed);
+  return tally(loose).map(([item, count]) => {
+    const description = descriptionOf(story, state, item);
+    const verb = /^some \S*[^sui]s$/.test(description) ? 'are' : 'is';
+    return `There ${verb} ${description} here${count > 1 ? ` (${String(count)} of them)` : ''}.`;
+  });
+}
+
+export function describeMonster(story: Story, state: GameState, monster: Monster): Paragraph[] {
+  return [
+    { kind: 'combat', text: monsterIsHere(monster) },
+    ...storyText(story, state, monster.text),
+  ];
+}
+
+/** What the engine adds to a description: the ways, the floor, the items and the monster. */
+function describeContents(story: Story, state: GameState): Paragraph[] {
+  const { dirty, details } = vertexOf(story, state.at);
+  const lines = describeItems(story, state);
+  // A vertex with details is taken to describe its own floor.
+  if (dirty && details.length === 0 && !isDark(story, state)) {
+    lines.unshift(
+      isDirty(story, state) ? 'The floor needs sweeping.' : 'The floor is swept clean.',
+    );
+  }
+  const monster = monsterAt(story, state);
+  return [
+    ...(story.controls === 'keys' && !isDark(story, state) ? describeWays(story, state) : []),
+    ...(lines.length > 0 ? [note(lines.join('\n'))] : []),
+    ...(monster ? describeMonster(story, state, monster) : []),
+  ];
+}
+
+/** A place where the player stands, with all that is in it. `entered` is the game as they came in. */
+export function describeScene(
+  story: Story,
+  state: GameState,
+  isBrief = false,
+  entered = state,
+): Paragraph[] {
+  const scene = describePlace(story, entered, isBrief).concat(describeContents(story, state));
+  if (story.controls !== 'words') return scene;
+  const title = isDark(story, entered) ? 'Darkness' : placeHeading(vertexOf(story, entered.at));
+  const [first] = scene;
+  if (first && title) {
+    const { kind, text, markup } = first;
+    const shown = withValues(story, entered, title);
+    scene[0] = markup ? { kind, text, markup, title: shown } : { kind, text, title: shown };
+  }
+  return scene;
+}
+
+export function describeInventory(story: Story, state: GameState): Paragraph {
+  const things = tally(state.carried).map(([item, count]) => {
+    const description = descriptionOf(story, state, item);
+    return count > 1 ? `${description} (${String(count)} of them)` : description;
+  });
+  const load = things.length === 0 ? 'empty-handed' : `carrying ${listOf(things, 'and')}`;
+  const potions = state.potions > 0 ? ` You have ${countOf(state.potions, 'potion')} left.` : '';
+  return note(`You are ${load}.${potions}`);
+}
+
+export function describeHero(story: Story, state: GameState): Paragraph[] {
+  if (!story.hero) return [];
+  const health = `${String(state.hp)}/${String(maxHpOf(story.hero, state))} hp`;
+  const damage = [...new Set(damageOf(story.hero, state))].join(' to ');
+  const potions = countOf(state.potions, 'potion');
+  const level = String(state.level);
+  return [note(`You are level ${level}, with ${health}, ${damage} damage and ${potions}.`)];
+}
+
+/** The counters that are shown, or only those with this label. */
+export function describeCounters(story: Story, state: GameState, only?: string): Paragraph[] {
+  const lines = shownCounters(story, state)
+    .filter(({ label }) => only === undefined || label.toLowerCase() === only)
+    .map(({ label, value }) => `${label}: ${String(value)}`);
+  return lines.length > 0 ? [note(lines.join('\n'))] : [];
+}
+
+export function describeExits(story: Story, state: GameState): Paragraph {
+  const exits = exitsAt(story, state);
+  if (exits.length > 0) return note(`You can try ${listOf(exits, 'or')}.`);
+  const hasChoices = offersAt(story, state).length > 0;
+  return note(
+    hasChoices ? 'The ways on from here are the choices.' : 'No way out is plain to see.',
+  );
+}
+
+export function describeStory(story: Story, state: GameState): Paragraph[] {
+  const { title, author, description } = story;
+  return [
+    note(author ? `${title}, by ${author}` : title),
+    ...storyText(story, state, description ?? ''),
+  ];
+}

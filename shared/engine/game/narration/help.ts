@@ -1,0 +1,82 @@
+import { everydayVerbs } from '../../vocabulary/stock-verbs';
+import { isDirection } from '../../../story/directions';
+import { ACTION_VERBS, ANY_VERB, type Story } from '../../../story/story';
+import { isQuiz } from '../../../story/traits';
+import { listOf } from '../../../util/text/prose';
+import type { HelpLine as Row } from '../command-row';
+import { COMMAND_ROWS } from '../commands';
+import { note, type Paragraph } from '../outcome';
+
+function table(rows: readonly Row[]): Paragraph {
+  return { kind: 'commands', text: rows.map((row) => row.join(': ')).join('\n') };
+}
+
+function when(isWanted: boolean, ...rows: Row[]): Row[] {
+  return isWanted ? rows : [];
+}
+
+function keyRows({ hero }: Story): Row[] {
+  return [
+    ['w', 'go north'],
+    ['a', 'go west'],
+    ['s', 'go south'],
+    ['d', 'go east'],
+    ...when(hero !== null, ['f', 'fight']),
+    ['r', 'run back'],
+    ['i', hero ? 'show your stats' : 'show your inventory'],
+    ...when(hero !== null, ['p', 'drink a healing potion']),
+    ['?', 'help'],
+    ['q', 'quit'],
+  ];
+}
+
+/** What a story played by keys opens with. */
+export function describeKeys(story: Story): Paragraph[] {
+  return [table(keyRows(story))];
+}
+
+/** A longer list is less a help than the answers to the puzzles. */
+const MOST_VERBS = 10;
+const IN_A_QUIZ = /^(look|map|hint|undo|restart|save|restore|help|quit)\b/;
+
+function wordRows(story: Story): Row[] {
+  const itemVerbs = everydayVerbs(story)
+    .filter((verb) => !ACTION_VERBS.has(verb))
+    .sort();
+  // What is no command of the table is listed after the one that it is most like.
+  const sequels: Partial<Record<string, Row[]>> = {
+    sweep: when(itemVerbs.length > 0 && itemVerbs.length <= MOST_VERBS, [
+      '<verb> <item>',
+      `try ${listOf(itemVerbs, 'or')}`,
+    ]),
+    again: [['… then …', 'give several commands at once']],
+  };
+  return [...COMMAND_ROWS].flatMap(([name, { help }]) => {
+    const line = help(story);
+    return [...(line ? [line] : []), ...(sequels[name] ?? [])];
+  });
+}
+
+/** The commands that this story has. Its own verbs may be magic words, so they are only hinted at. */
+export function describeCommands(story: Story): Paragraph[] {
+  if (isQuiz(story)) {
+    const rows = wordRows(story).filter(([command]) => IN_A_QUIZ.test(command));
+    return [
+      table(rows.map(([command, use]) => [command.replace(/ \(.\)/, ''), use])),
+      note(
+        'Anything else is your answer. To answer with one of these words, put it in quotation marks.',
+      ),
+    ];
+  }
+  const { passageVerbs, actionVerbs } = story.uses;
+  const listed = everydayVerbs(story);
+  const hasSecrets = [...passageVerbs, ...actionVerbs].some(
+    (verb) => verb !== ANY_VERB && !isDirection(verb) && !listed.includes(verb),
+  );
+  return [
+    table([...(story.controls === 'keys' ? keyRows(story) : []), ...wordRows(story)]),
+    ...(hasSecrets
+      ? [note('This story also has words of its own. Read closely to find them.')]
+      : []),
+  ];
+}

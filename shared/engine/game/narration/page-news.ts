@@ -1,0 +1,81 @@
+import { plainText, type Markup, type Part } from '../../../util/text/markup';
+
+// While play stays on one Twine page, the earlier turns are still in view above. So a turn tells only
+// the paragraphs that have changed or hold a link, and leaves out their long runs of old sentences.
+
+/** In characters. Fewer old ones in a row than this are told again. */
+const LEAST_LEFT_OUT = 160;
+/** A sentence with the space after it, or about a line of a long one. */
+const PHRASE = /[^\n]{1,80}?[.!?…]['"’”)]* +|[^\n]{1,80}(?:\s|$)|[^]{1,80}/gu;
+const SENTENCE_END = /(?:[.!?…]['"’”)]*\s*|\n)$/;
+const SENTENCE_START = /^\s*(?:\n|['"‘“(•]? ?\p{Lu})/u;
+
+const hasLink = (markup: Markup): boolean =>
+  typeof markup !== 'string' && (markup.type === 'link' || markup.children.some(hasLink));
+
+const keyOf = (markup: Markup): string => plainText(markup).trim() || JSON.stringify(markup);
+
+function phrasesIn(markup: Markup): Markup[] {
+  if (typeof markup === 'string') return markup.match(PHRASE) ?? [];
+  if (markup.type !== 'emphasis' && markup.type !== 'strong') return [markup];
+  return markup.children.flatMap(phrasesIn).map((phrase) => ({ ...markup, children: [phrase] }));
+}
+
+/** What has been read. Each is ticked off once, so a line that is added a second time is new. */
+class Checklist {
+  private readonly counts = new Map<string, number>();
+
+  constructor(read: readonly Markup[]) {
+    for (const key of read.map(keyOf)) this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
+  }
+
+  tickOff(markup: Markup): boolean {
+    const key = keyOf(markup);
+    const count = this.counts.get(key) ?? 0;
+    this.counts.set(key, count - 1);
+    return count > 0;
+  }
+}
+
+/** A block with an ellipsis for each long run of old phrases. What is new keeps the rest of its sentence. */
+function abridged(block: Part, isOld: (phrase: Markup) => boolean): Part {
+  const phrases = block.children.flatMap(phrasesIn);
+  const texts = phrases.map(plainText);
+  const isTold = phrases.map((each, at) => /\S/.test(texts[at] ?? '') && !isOld(each));
+  const isJoin = (at: number): boolean =>
+    at > 0 &&
+    at < texts.length &&
+    !SENTENCE_END.test(texts[at - 1] ?? '') &&
+    !SENTENCE_START.test(texts[at] ?? '');
+  const children: Markup[] = [];
+  let done = 0;
+  for (let at = 0, next; at < phrases.length; at = next + 1) {
+    next = isTold.indexOf(true, at);
+    if (next < 0) next = phrases.length;
+    const [from, to] = [at + Number(isJoin(at)), next - Number(isJoin(next))];
+    if (from >= to || texts.slice(from, to).join('').length < LEAST_LEFT_OUT) continue;
+    const gap = (text = ' '): string => /\s$|^\n/.exec(text)?.[0] ?? ' ';
+    const [lead, trail] = [gap(texts[from]?.[0]), to < texts.length ? gap(texts[to - 1]) : ''];
+    const isSpaced = from === 0 || /\s$/.test(texts[from - 1] ?? '');
+    for (const phrase of phrases.slice(done, from)) children.push(phrase);
+    children.push(
+      block.type === 'list' ? (from > 0 && trail ? '\n' : '') : `${isSpaced ? '' : lead}…${trail}`,
+    );
+    done = to;
+  }
+  return done === 0 ? block : { ...block, children: [...children, ...phrases.slice(done)] };
+}
+
+/** What must be told of a page to someone who has read the one before. */
+export function newsIn(page: readonly Part[], before: readonly Part[]): Part[] {
+  const [read, kept] = [new Checklist(before), new Checklist(page)];
+  const gone = before.filter((block) => !kept.tickOff(block));
+  const phrases = new Checklist(gone.flatMap(({ children }) => children.flatMap(phrasesIn)));
+  return page.flatMap((block) => {
+    const isSame = read.tickOff(block);
+    if (isSame && !hasLink(block)) return [];
+    const news = abridged(block, (each) => (isSame || phrases.tickOff(each)) && !hasLink(each));
+    // A paragraph that has only lost some words is told whole, since an ellipsis alone says nothing.
+    return /[^\s…]/.test(plainText(news)) ? news : block;
+  });
+}

@@ -1,0 +1,56 @@
+import type { Part } from '../../util/text/markup';
+import type { Move } from './commands';
+
+export type Result = 'done' | 'refused' | 'not-understood';
+
+export const PARAGRAPH_KINDS = ['story', 'note', 'combat', 'commands'] as const;
+
+export interface Paragraph {
+  /** `story` is the author's own words. `commands` is lines of `command: meaning`. */
+  readonly kind: (typeof PARAGRAPH_KINDS)[number];
+  readonly text: string;
+  /** The same text as it is drawn, if it is more than plain words. */
+  readonly markup?: Part;
+  /** The name of the place whose description begins here, in a room adventure. It is no part of `text`. */
+  readonly title?: string;
+}
+
+export interface Outcome {
+  readonly result: Result;
+  readonly paragraphs: readonly Paragraph[];
+  /** The move that was made, if the command came to one. */
+  readonly move?: Move;
+  /** Set when the game asks for a noun: the items that it might be, or none for any. */
+  readonly asksFor?: readonly number[];
+}
+
+export function note(text: string): Paragraph {
+  return { kind: 'note', text };
+}
+
+export function told(...paragraphs: Paragraph[]): Outcome {
+  return { result: 'done', paragraphs };
+}
+
+export function refused(reason: string): Outcome {
+  return { result: 'refused', paragraphs: [note(reason)] };
+}
+
+export function asked(question: string, asksFor: readonly number[] = []): Outcome {
+  return { ...refused(question), asksFor };
+}
+
+/** A picture with no description has no text, and leaves no gap. */
+export function textOf(paragraphs: readonly Paragraph[]): string {
+  return paragraphs
+    .map(({ text }) => text)
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function commandRows({ text }: Paragraph): [command: string, meaning: string][] {
+  return text.split('\n').map((line) => {
+    const [command = '', ...meaning] = line.split(': ');
+    return [command, meaning.join(': ')];
+  });
+}

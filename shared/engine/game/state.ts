@@ -1,0 +1,110 @@
+import type { ScriptState } from '../../languages/harlowe/program';
+import { vertexOf, type Hero, type Monster, type Range, type Story } from '../../story/story';
+import { NO_SLOTS, slot, withSlot, type Slots } from '../../util/slots';
+
+export type Status = 'playing' | 'ended' | 'dead' | 'quit';
+
+/** Plain data that holds only what differs from the Story. Tables are by vertex, but for `variables`. */
+export interface GameState {
+  readonly status: Status;
+  readonly at: number;
+  /** Where the player last stood, not counting places that forced them on. */
+  readonly previous: number | null;
+  /** Whether the player had never been here before this visit. No rule depends on it. */
+  readonly isFirstVisit: boolean;
+  readonly carried: readonly number[];
+  /** What lies in the places where something was taken or dropped. */
+  readonly floors: Slots<readonly number[]>;
+  readonly visited: Slots<true>;
+  readonly swept: Slots<true>;
+  /** How many of each place's monsters are beaten. */
+  readonly beaten: Slots<number>;
+  readonly variables: Slots<number>;
+  /** Damage dealt so far to the monster here. */
+  readonly wounds: number;
+  readonly level: number;
+  readonly hp: number;
+  readonly potions: number;
+  /** What effects have added to the hero's damage. */
+  readonly boost: number;
+  readonly random: number;
+  /** The variables and the page of a story with Harlowe's macros. */
+  readonly script: ScriptState | null;
+}
+
+/** The state just before the first vertex is entered. */
+export function freshState(story: Story, seed: number): GameState {
+  const carried = story.carried.filter((item) => item !== story.potion);
+  return {
+    status: 'playing',
+    at: story.start,
+    previous: null,
+    isFirstVisit: true,
+    carried,
+    floors: NO_SLOTS,
+    visited: NO_SLOTS,
+    swept: NO_SLOTS,
+    beaten: NO_SLOTS,
+    variables: story.counters.reduce<Slots<number>>(
+      (all, { start }, variable) => (start === 0 ? all : withSlot(all, variable, start)),
+      NO_SLOTS,
+    ),
+    wounds: 0,
+    level: 1,
+    hp: story.hero?.hp ?? 0,
+    potions: (story.hero?.potions ?? 0) + story.carried.length - carried.length,
+    boost: 0,
+    random: seed >>> 0,
+    script: null,
+  };
+}
+
+/** A copy to be changed before anything else sees it. Several times quicker than spreading. */
+export function copyOf(state: GameState): { -readonly [Part in keyof GameState]: GameState[Part] } {
+  return {
+    status: state.status,
+    at: state.at,
+    previous: state.previous,
+    isFirstVisit: state.isFirstVisit,
+    carried: state.carried,
+    floors: state.floors,
+    visited: state.visited,
+    swept: state.swept,
+    beaten: state.beaten,
+    variables: state.variables,
+    wounds: state.wounds,
+    level: state.level,
+    hp: state.hp,
+    potions: state.potions,
+    boost: state.boost,
+    random: state.random,
+    script: state.script,
+  };
+}
+
+export function itemsAt(story: Story, state: GameState, vertex = state.at): readonly number[] {
+  return slot(state.floors, vertex) ?? vertexOf(story, vertex).items;
+}
+
+export function isCarried(story: Story, state: GameState, item: number): boolean {
+  return item === story.potion ? state.potions > 0 : state.carried.includes(item);
+}
+
+export function isDirty(story: Story, state: GameState, vertex = state.at): boolean {
+  return vertexOf(story, vertex).dirty && !slot(state.swept, vertex);
+}
+
+/** The first monster at a vertex that is still alive. */
+export function monsterAt(story: Story, state: GameState, vertex = state.at): Monster | null {
+  const { monsters } = vertexOf(story, vertex);
+  return monsters.length === 0 ? null : (monsters[slot(state.beaten, vertex) ?? 0] ?? null);
+}
+
+export function maxHpOf(hero: Hero, { level }: GameState): number {
+  return hero.hp + (level - 1) * hero.levelUp.hp;
+}
+
+export function damageOf({ damage, levelUp }: Hero, { level, boost }: GameState): Range {
+  const bonus = (level - 1) * levelUp.damage + boost;
+  return [Math.max(0, damage[0] + bonus), damage[1] + bonus];
+}

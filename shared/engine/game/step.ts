@@ -1,0 +1,59 @@
+import { harlowe } from '../../languages/harlowe/harlowe';
+import type { Story } from '../../story/story';
+import { standInFor } from './actions';
+import { isBuiltIn, rowOf, type Move } from './commands';
+import { fairDice, type Dice } from './dice';
+import { isRefusal, type GameEvent, type Refusal, type StepContext } from './events';
+import { enter, settleInPlace } from './movement';
+import { runScript } from './script';
+import { freshState, type GameState } from './state';
+
+export interface Step {
+  readonly state: GameState;
+  readonly events: readonly GameEvent[];
+  /** Whether it set off a link or an action whose trap is meant. */
+  readonly isIntended?: boolean;
+  /** Whether forced passages were taken back, for going round too often. */
+  readonly isCutShort?: boolean;
+}
+
+export const GAME_OVER = { reason: 'The story is over.' } satisfies Refusal;
+
+/** A player never hears it, since `Game` runs the action that stands in. */
+const TAKEN_OVER: Refusal = { reason: 'The story has its own answer to that.' };
+
+/** All the rules of play. It parses nothing, narrates nothing and changes none of its arguments. */
+export function step(story: Story, state: GameState, move: Move, dice: Dice): Step | Refusal {
+  const { rule, sort } = rowOf(move);
+  if (state.status !== 'playing' && sort !== 'leaving') return GAME_OVER;
+  if (isBuiltIn(move) && standInFor(story, state, move.type, 'item' in move ? move.item : null)) {
+    return TAKEN_OVER;
+  }
+  const context: StepContext = { story, dice, events: [] };
+  const ruling = rule(context, state, move);
+  if (isRefusal(ruling)) return ruling;
+  const hasSettled = sort === 'link' || sort === 'retreat';
+  const after = hasSettled ? ruling : settleInPlace(context, ruling);
+  const { events, isIntended, isCutShort } = context;
+  return { state: after, events, isIntended, isCutShort };
+}
+
+/** `isOld` runs a Harlowe story's timers as they ran for the saves of version 1. */
+export function begin(story: Story, seed: number, dice = fairDice, isOld = false): Step {
+  const context: StepContext = { story, dice, events: [] };
+  const { start, twine } = story;
+  const fresh = freshState(story, seed);
+  const entered = twine?.program
+    ? runScript(
+        context,
+        fresh,
+        twine.program,
+        { ...harlowe().freshScript(twine.program, start, seed), isOld },
+        {
+          start,
+        },
+      )
+    : enter(context, fresh, start);
+  const state = { ...settleInPlace(context, entered), previous: null };
+  return { state, events: context.events, isCutShort: context.isCutShort };
+}

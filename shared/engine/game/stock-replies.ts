@@ -1,0 +1,77 @@
+import { capitalise } from '../../util/text/prose';
+import { STOCK_VERBS } from '../vocabulary/stock-verbs';
+import { actionsFor } from './actions';
+import { askForNoun, notHere } from './find-item';
+import { isMotionVerb } from './movement';
+import { descriptionOf } from './narration/values';
+import { note, refused, told, type Outcome } from './outcome';
+import type { Sentence } from './story-verbs';
+import type { Surroundings } from './surroundings';
+
+const DOOR = /(door|gate|grate|grating|hatch|portal|portcullis|entrance)(way)?s?$/;
+
+/** `give porter badge` names two things, and `turn lamp on` has its verb in two parts. */
+export function untangled(scene: Surroundings, said: Sentence): Sentence {
+  const { verb, noun, preposition, second } = said;
+  const whole = `${verb} ${preposition}`;
+  const isVerb = STOCK_VERBS.has(whole) || actionsFor(scene.story, scene.state, whole).length > 0;
+  if (second === null && isVerb) {
+    return untangled(scene, { verb: whole, noun, preposition: null, second });
+  }
+  if (noun === null) return said;
+  const plain = scene.plainly(noun);
+  if (second !== null) {
+    return {
+      ...said,
+      noun: plain,
+      second: preposition === 'about' ? second : scene.plainly(second),
+    };
+  }
+  const words = plain.split(' ');
+  for (let at = 1; at < words.length && preposition === null && !scene.calls(plain); at++) {
+    const [head, tail] = [words.slice(0, at).join(' '), words.slice(at).join(' ')];
+    const isThing = scene.calls(head) || (scene.has(head) && !scene.has(plain));
+    if (isThing && scene.calls(tail)) return { ...said, noun: tail, second: head };
+  }
+  return { ...said, noun: plain };
+}
+
+/** Why the second thing is of no use, if it is not here. */
+export function lackOfSecond(
+  scene: Surroundings,
+  { preposition, second }: Sentence,
+): Outcome | null {
+  const thing = second === null || preposition === 'about' ? null : scene.find(second);
+  return thing && 'result' in thing ? thing : null;
+}
+
+/** The answer to a sentence that the story has no use for. It is the same whatever the story hides. */
+export function stockReply(scene: Surroundings, said: Sentence): Outcome {
+  const { verb, noun, preposition, second } = said;
+  const { story } = scene;
+  const stock = STOCK_VERBS.get(verb);
+  if (!stock) {
+    if (!story.uses.itemVerbs.has(verb) || isMotionVerb(story, verb))
+      return refused('Nothing happens.');
+    if (noun === null) return askForNoun(verb);
+    return scene.has(noun) ? refused('Nothing happens.') : notHere(noun);
+  }
+
+  if (noun === null) {
+    const isComplete =
+      preposition === 'about' ||
+      (preposition !== null && second === null && stock.means === 'examine');
+    const alone = stock.alone ?? (isComplete ? 'You learn nothing new.' : null);
+    return lackOfSecond(scene, said) ?? (alone === null ? askForNoun(verb) : refused(alone));
+  }
+  const thing = scene.find(noun);
+  if ('result' in thing) return thing;
+  if (thing.kind === 'item' && stock.means === 'examine') {
+    return told(note(`You see ${descriptionOf(story, scene.state, thing.item)}.`));
+  }
+  const isHeld = thing.kind === 'item' && scene.held.includes(thing.item);
+  const reply = stock.isHeld && !isHeld ? 'You are not carrying #.' : stock.to;
+  const isDoor = DOOR.test(thing.name.toLowerCase());
+  const text = (isDoor ? (stock.door ?? reply) : reply).replace('#', () => thing.name);
+  return lackOfSecond(scene, said) ?? refused(capitalise(text));
+}

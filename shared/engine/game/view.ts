@@ -1,0 +1,115 @@
+import type { Direction } from '../../story/directions';
+import {
+  itemOf,
+  vertexOf,
+  type Controls,
+  type Ending,
+  type Range,
+  type Story,
+} from '../../story/story';
+import { isDark, lyingInReach } from './conditions';
+import { hasBroom } from './items';
+import { wayBack } from './movement';
+import { descriptionOf, shownCounters, withValues, type ShownCounter } from './narration/values';
+import { exitsAt, lockedOffersAt, offersAt } from './offers';
+import { damageOf, maxHpOf, monsterAt, type GameState, type Status } from './state';
+import { hasItems, hasPassages, isQuiz } from '../../story/traits';
+
+export interface Thing {
+  readonly name: string;
+  readonly description: string;
+  /** Present on one that the story does not let the player drop. */
+  readonly isKept?: true;
+}
+
+export interface Fighter {
+  readonly level: number;
+  readonly hp: number;
+  readonly maxHp: number;
+}
+
+/** What the player may see, and no more: no targets, keys, conditions or magic words. */
+export interface View {
+  readonly status: Status;
+  readonly ending: Ending | null;
+  readonly at: string;
+  readonly place: string | null;
+  readonly controls: Controls;
+  readonly choices: readonly { readonly key: string; readonly label: string }[];
+  /** Choices that cannot be taken now, and why. */
+  readonly locked: readonly {
+    readonly key: string;
+    readonly label: string;
+    readonly why: string;
+  }[];
+  /** Present while the story waits for the player's own words. */
+  readonly isAsking?: true;
+  /** By key, the markers of choices that the text letters in another alphabet. */
+  readonly signs?: Readonly<Record<string, string>>;
+  readonly isDark: boolean;
+  /** `null` in a story that has no passages. */
+  readonly exits: readonly Direction[] | null;
+  readonly hasItems: boolean;
+  readonly here: readonly Thing[];
+  /** What is here and can be named, but not taken. */
+  readonly scenery: readonly Thing[];
+  readonly inventory: readonly Thing[];
+  readonly counters: readonly ShownCounter[];
+  readonly canSweep: boolean;
+  readonly canRun: boolean;
+  readonly hero: (Fighter & { readonly potions: number; readonly damage: Range }) | null;
+  readonly monster: (Fighter & { readonly name: string }) | null;
+}
+
+export function viewOf(story: Story, state: GameState): View {
+  const { name, short, ending } = vertexOf(story, state.at);
+  const { hero, uses } = story;
+  const { status, level, hp, potions } = state;
+  const monster = monsterAt(story, state);
+  const isPlaying = status === 'playing';
+  const offers = offersAt(story, state);
+  const hasExits = hasPassages(story);
+  const exits = hasExits && isPlaying ? exitsAt(story, state) : [];
+  const isInDark = isDark(story, state);
+  const lying = lyingInReach(story, state);
+  const thing = (id: number): Thing => {
+    const { name, isDroppable } = itemOf(story, id);
+    const description = descriptionOf(story, state, id);
+    return isDroppable ? { name, description } : { name, description, isKept: true };
+  };
+  return {
+    status,
+    ending: status === 'ended' ? ending : null,
+    at: name,
+    place: isInDark ? null : short && withValues(story, state, short),
+    controls: story.controls,
+    choices: offers.map(({ key, label }) => ({ key, label })),
+    ...(offers.some(({ sign }) => sign) && {
+      signs: Object.fromEntries(offers.map(({ key, sign = key }) => [key, sign])),
+    }),
+    locked: lockedOffersAt(story, state).map(({ key, label, why }) => ({ key, label, why })),
+    ...(isPlaying && (state.script?.question ?? isQuiz(story)) && { isAsking: true }),
+    isDark: isInDark,
+    exits: hasExits ? exits : null,
+    hasItems: hasItems(story),
+    here: lying.filter((id) => !itemOf(story, id).isFixed).map(thing),
+    scenery: lying.filter((id) => itemOf(story, id).isFixed).map(thing),
+    inventory: state.carried.map(thing),
+    counters: shownCounters(story, state),
+    canSweep: isPlaying && uses.dirt && hasBroom(story, state),
+    canRun: isPlaying && wayBack(story, state) !== undefined,
+    hero: hero && {
+      level,
+      hp,
+      maxHp: maxHpOf(hero, state),
+      potions,
+      damage: damageOf(hero, state),
+    },
+    monster: monster && {
+      name: monster.name,
+      level: monster.level,
+      hp: monster.hp - state.wounds,
+      maxHp: monster.hp,
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import { DIRECTION_SPELLINGS } from '../../story/directions';
+import type { Controls } from '../../story/story';
+
+type Table = ReadonlyMap<string, string>;
+
+function table(meanings: Record<string, string>): Table {
+  return new Map(Object.entries(meanings));
+}
+
+/** Each word of the grammar with the other ways to say it. */
+export function spellings(groups: Record<string, readonly string[]>): Table {
+  return new Map(
+    Object.entries(groups).flatMap(([word, others]) =>
+      [word, ...others].map((spelling): [string, string] => [spelling, word]),
+    ),
+  );
+}
+
+const COMPASS_LETTERS = [...DIRECTION_SPELLINGS].filter(([spelling]) => spelling.length === 1);
+
+/** What a single letter means, where it is not a choice. */
+export const LETTERS: Readonly<Record<Controls, Table>> = {
+  choices: table({ l: 'look', i: 'inventory', q: 'quit' }),
+  words: new Map([
+    ...COMPASS_LETTERS,
+    ...table({ l: 'look', i: 'inventory', x: 'examine', g: 'again', q: 'quit' }),
+  ]),
+  keys: new Map([
+    ...table({ w: 'north', a: 'west', s: 'south', d: 'east' }),
+    ...table({ f: 'fight', r: 'run', i: 'stats', p: 'drink', q: 'quit' }),
+  ]),
+  answers: new Map(),
+};
+
+/** Short forms that hold in every kind of story. */
+export const SHORT_FORMS: Table = new Map([
+  ...table({ z: 'wait', y: 'yes', inv: 'inventory' }),
+  ...[...DIRECTION_SPELLINGS].filter(([spelling]) => spelling.length === 2),
+]);
+
+const PREPOSITION_GROUPS = {
+  with: ['using'],
+  at: [],
+  to: ['toward', 'towards'],
+  on: ['onto', 'upon', 'on top of'],
+  in: ['into', 'inside', 'inside of'],
+  up: [],
+  down: [],
+  off: ['off of'],
+  out: ['out of', 'outside'],
+  from: [],
+  under: ['beneath', 'underneath', 'below'],
+  over: ['above', 'across'],
+  behind: [],
+  through: [],
+  against: [],
+  along: ['past'],
+  by: ['beside', 'near', 'next to', 'in front of', 'between'],
+  about: ['for', 'regarding'],
+  around: [],
+  back: [],
+  away: [],
+};
+
+/** Words that hold a command together. */
+export const JOINING_WORDS = spellings({
+  the: ['a', 'an', 'my', 'some', 'this', 'that', 'these', 'those', 'your', 'his', 'its', 'their'],
+  it: ['them', 'him', 'her'],
+  all: ['everything', 'both'],
+  but: ['except'],
+  and: [],
+  ',': [],
+  ...PREPOSITION_GROUPS,
+});
+
+export const PREPOSITIONS: ReadonlySet<string> = new Set(Object.keys(PREPOSITION_GROUPS));
+export const PLACES: ReadonlySet<string> = new Set(['floor', 'room']);
+/** What can be named in any place, whether or not its text has the word. */
+export const EVERYWHERE: ReadonlySet<string> = new Set([...PLACES, 'ground', 'air']);
+export const SELF: ReadonlySet<string> = new Set(['me', 'myself', 'self', 'yourself']);
+
+export function isArticle(word: string): boolean {
+  return JOINING_WORDS.get(word) === 'the';
+}
+
+/** Words of any text that can be no part of a noun. */
+const FILLERS: ReadonlySet<string> = new Set(
+  `i you he she we they us our is are was were be been am has have had do does did could would should
+  shall if or nor so as than then there here not no of which who what where when while`.split(
+    /\s+/,
+  ),
+);
+
+export function canBeNoun(word: string): boolean {
+  return !JOINING_WORDS.has(word) && !FILLERS.has(word);
+}
+
+const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** The number that a word stands for, or 0. */
+export function numberIn(word: string): number {
+  return /^\d+$/.test(word) ? Number(word) : NUMBERS.indexOf(word) + 1;
+}

@@ -1,0 +1,106 @@
+import { rowOf, type Move } from '../engine/game/commands';
+import type { GameState } from '../engine/game/state';
+import type { Advice, Milestone } from '../play/session/hints/advice';
+import { isAtEnding } from '../story/goal';
+import { vertexOf, type Story } from '../story/story';
+import { Budget, DEFAULT_MAX_STATES } from './budget';
+import { Player } from './play/player';
+import type { Rehearsal } from './play/rehearse';
+import { winningGame } from './play/winning-game';
+import type { Aim } from './search/solver';
+import { aimAt, study, World, type Study } from './search/world';
+import type { Space } from './space/space';
+
+interface Leg {
+  readonly move: Move;
+  readonly remaining: number;
+  readonly milestone: Milestone;
+}
+
+/**
+ * A winning game, which a player can join at any state that plays like one of its own. It gives
+ * no advice unless all of its moves can be typed, so that hints never lead up to one that cannot.
+ */
+class Itinerary {
+  private readonly space: Space;
+  private readonly player: Player;
+  private readonly legs = new Map<number, Leg>();
+
+  constructor(study: Study, { moves, first }: Rehearsal) {
+    const { story } = study;
+    const world = new World(study, new Budget(Infinity));
+    this.space = world.space(world.real);
+    this.player = new Player(story);
+
+    let state = first;
+    const turns = [];
+    for (const move of moves) {
+      const achievement = rowOf(move).achieves?.(story, state, move);
+      const achieves = achievement && { ...achievement, vertex: vertexOf(story, state.at).name };
+      turns.push({ move, id: this.space.idOf(state), achieves });
+      const typed = this.player.makeAfresh(state, move);
+      if (!typed) return;
+      ({ state } = typed);
+    }
+
+    let milestone: Milestone = { kind: 'reach', vertex: vertexOf(story, state.at).name };
+    // From the end, so that a state met twice keeps its later leg and the advice cannot circle.
+    for (const [later, { move, id, achieves }] of turns.reverse().entries()) {
+      milestone = achieves ?? milestone;
+      if (!this.legs.has(id)) this.legs.set(id, { move, remaining: later + 1, milestone });
+    }
+  }
+
+  adviceAt(state: GameState): Advice | null {
+    const leg = this.legs.get(this.space.idOf(state));
+    const typed = leg && this.player.makeAfresh(state, leg.move);
+    return typed ? { kind: 'next', command: typed.command, ...leg } : null;
+  }
+}
+
+export { goalOf } from '../story/goal';
+
+const UNKNOWN: Advice = { kind: 'unknown' };
+/** Of what is left of the budget: for the game as it stands, and for each earlier turn tried. */
+const SHARES = { now: 0.8, earlier: 0.5 };
+
+/** Says what to do next. It keeps its plan, so a player who follows it costs no further search. */
+export class Adviser {
+  private study: Study | undefined;
+  private kept: { readonly goal: string; readonly itinerary: Itinerary } | undefined;
+
+  constructor(
+    private readonly story: Story,
+    private readonly maxStates = DEFAULT_MAX_STATES,
+  ) {}
+
+  /** `states` are the game's after each turn so far. `goal` has the numbers of endings. */
+  advise(states: readonly GameState[], goal: readonly number[]): Advice {
+    const now = states.at(-1);
+    const aim = aimAt(goal);
+    if (!now || (isAtEnding(this.story, now) && aim(now.at))) return UNKNOWN;
+    const planned = this.kept?.goal === goal.join() ? this.kept.itinerary.adviceAt(now) : null;
+    if (planned) return planned;
+
+    this.study ??= study(this.story);
+    const world = new World(this.study, new Budget(this.maxStates));
+    const win = world.budget.attempt(SHARES.now, () => winningGame(world, now, aim));
+    if (win === false) return { kind: 'out-of-reach', rewindTo: lastWinnable(world, states, aim) };
+    if (!win?.hasReached(aim)) return UNKNOWN;
+    this.kept = { goal: goal.join(), itinerary: new Itinerary(this.study, win) };
+    return this.kept.itinerary.adviceAt(now) ?? UNKNOWN;
+  }
+}
+
+/** A game that is lost stays lost, so the turn that lost it can be found by halving. */
+function lastWinnable(world: World, states: readonly GameState[], aim: Aim): number | null {
+  let [winnable, lost] = [-1, states.length - 1];
+  while (lost - winnable > 1) {
+    const middle = (winnable + lost) >> 1;
+    const state = states[middle];
+    const win = state && world.budget.attempt(SHARES.earlier, () => winningGame(world, state, aim));
+    if (win) winnable = middle;
+    else lost = middle;
+  }
+  return winnable < 0 ? null : winnable;
+}

@@ -1,0 +1,159 @@
+import { HERO_DAMAGE, mayFall, mayRise, type Range } from '../../story/rules/access';
+import { ANY_NUMBER } from '../../story/rules/expression';
+import { FORCED, Vertex, vertexOf, type Story } from '../../story/story';
+import type { Relevance } from './relevance';
+
+/** Whether forced passages could go round in a circle, whatever their conditions. */
+function hasForcedCycle(story: Story): boolean {
+  const onward = (id: number): number[] =>
+    vertexOf(story, id).adjacent.flatMap(({ verb, to }) => (verb === FORCED && to >= 0 ? to : []));
+  const waysIn = story.byId.map(() => 0);
+  for (const { id } of story.byId) for (const to of onward(id)) waysIn[to] = (waysIn[to] ?? 0) + 1;
+
+  const peeled = story.byId.flatMap(({ id }) => (waysIn[id] === 0 ? id : []));
+  for (const id of peeled) {
+    for (const to of onward(id)) {
+      waysIn[to] = (waysIn[to] ?? 0) - 1;
+      if (waysIn[to] === 0) peeled.push(to);
+    }
+  }
+  return peeled.length < story.byId.length;
+}
+
+/** A number is kept between `low` and `high`, each of which stands for everything beyond it. */
+export interface Bounds {
+  readonly low: number;
+  readonly high: number;
+  /** How far one move can bring it back from a bound. That close, it may really be further out. */
+  readonly slack: number;
+}
+
+const ANY_CHANGE: Range = [-Infinity, Infinity];
+const UNBOUNDED: Bounds = { low: -Infinity, high: Infinity, slack: 0 };
+
+/** The `exact` bounds lose nothing. The `generous` ones allow all that is possible, and more. */
+export interface Quantity {
+  readonly exact: Bounds;
+  readonly generous: Bounds;
+  /** The most that it can be, if it is never negative and that is known. */
+  readonly most: number | null;
+  /** Whether an effect sets it to a roll or a sum. */
+  readonly isSetAnew?: boolean;
+}
+
+class Usage {
+  least = 0;
+  most = 0;
+  rises = false;
+  falls = false;
+  isFlag = true;
+  isSetAnew = false;
+  /** How many of an item the monsters drop. */
+  loot = 0;
+  /** The largest change by one chosen rule and by one arrival, and the change by all that is forced. */
+  chosen = 0;
+  arrival = 0;
+  forced = 0;
+
+  mention(amount: number): void {
+    this.least = Math.min(this.least, amount);
+    this.most = Math.max(this.most, amount);
+  }
+}
+
+function ofCounter(usage: Usage, swing: number, [min, max]: Range = ANY_NUMBER): Quantity {
+  const { least, most, rises, falls, isFlag, isSetAnew } = usage;
+  const exact = { low: rises ? -Infinity : least - 1, high: falls ? Infinity : most + 1, slack: 0 };
+  if (!rises || !falls) return { exact, generous: exact, most: isFlag ? 1 : null, isSetAnew };
+  const wide = { low: least - 1 - 2 * swing, high: most + 1 + 2 * swing, slack: swing };
+  const cutsNothing = wide.low <= min && wide.high >= max;
+  return { exact, generous: cutsNothing ? exact : wide, most: null, isSetAnew };
+}
+
+function ofItem(usage: Usage, swing: number, hinders: boolean, isPlaced: boolean): Quantity {
+  const unbounded = { exact: UNBOUNDED, generous: UNBOUNDED };
+  // One that is nowhere comes on stage when it is put somewhere.
+  if (!usage.rises)
+    return { ...unbounded, most: Math.max(usage.most, Number(isPlaced)) + usage.loot };
+  // There may be a use for one at every vertex.
+  if (hinders && isPlaced) return { ...unbounded, most: null };
+  // Two are enough for one to be carried while another lies on the floor.
+  const pair = { ...UNBOUNDED, high: 2 };
+  if (!usage.falls) return { exact: hinders ? UNBOUNDED : pair, generous: pair, most: null };
+  const wide = { ...UNBOUNDED, high: 2 + 2 * swing, slack: swing };
+  return { exact: UNBOUNDED, generous: swing === Infinity ? UNBOUNDED : wide, most: null };
+}
+
+/** The most that is worth keeping of what effects add to the hero's damage. */
+export function mostBoostOf({ byId }: Story, relevance: Relevance): number {
+  const isRead = relevance.variableReads.some(({ key }) => key === HERO_DAMAGE);
+  const mayWeaken = relevance.isWritten(
+    (write) =>
+      write.part === 'variable' && write.key === HERO_DAMAGE && (!write.by || mayFall(write)),
+  );
+  if (isRead || mayWeaken) return Infinity;
+  // With this much, any blow beats any monster.
+  return byId.reduce(
+    (most, { monsters }) => monsters.reduce((n, { hp }) => Math.max(n, hp), most),
+    0,
+  );
+}
+
+/** How to keep each relevant counter, and the number carried of each relevant item, finite. */
+export function quantitiesOf(
+  story: Story,
+  relevance: Relevance,
+): Record<'variables' | 'items', Map<number, Quantity>> {
+  const variables = new Map([...relevance.variables].map((id) => [id, new Usage()]));
+  const items = new Map([...relevance.items].map((id) => [id, new Usage()]));
+  const count = (item: number): void => items.get(item)?.mention((items.get(item)?.most ?? 0) + 1);
+  story.carried.forEach(count);
+  if (items.size > 0) for (const vertex of story.byId) vertex.items.forEach(count);
+  for (const usage of relevance.loot.flatMap((item) => items.get(item) ?? [])) usage.loot++;
+  for (const [id, usage] of variables) {
+    const start = story.counters[id]?.start ?? 0;
+    usage.mention(start);
+    usage.isFlag = start === 0 || start === 1;
+  }
+  for (const { key, thresholds = ANY_CHANGE } of relevance.variableReads) {
+    for (const amount of thresholds) variables.get(key)?.mention(amount);
+  }
+
+  for (const [source, { writes }] of relevance.counted) {
+    const changes = new Map<Usage, number>();
+    for (const write of writes) {
+      const { part, key, to, by = ANY_CHANGE } = write;
+      const usage = (part === 'variable' ? variables : part === 'carried' ? items : null)?.get(key);
+      if (!usage) continue;
+      usage.isFlag &&= to !== undefined && to[0] >= 0 && to[1] <= 1;
+      usage.rises ||= mayRise(write);
+      usage.falls ||= mayFall(write);
+      if (!to) changes.set(usage, (changes.get(usage) ?? 0) + Math.max(-by[0], by[1]));
+      else if (to[0] === to[1]) usage.mention(to[0]);
+      else usage.isSetAnew = true;
+    }
+    for (const [usage, change] of changes) {
+      if (relevance.forced.has(source)) usage.forced += change;
+      const cause = source instanceof Vertex ? 'arrival' : 'chosen';
+      usage[cause] = Math.max(usage[cause], change);
+    }
+  }
+
+  let loops: boolean | undefined;
+  const swingOf = ({ chosen, arrival, forced }: Usage): number =>
+    forced > 0 && (loops ??= hasForcedCycle(story)) ? Infinity : chosen + arrival + forced;
+  return {
+    variables: new Map(
+      [...variables].map(([id, use]) => [
+        id,
+        ofCounter(use, swingOf(use), story.counters[id]?.bounds),
+      ]),
+    ),
+    items: new Map(
+      [...items].map(([id, use]) => [
+        id,
+        ofItem(use, swingOf(use), relevance.hindering.has(id), relevance.placed.has(id)),
+      ]),
+    ),
+  };
+}

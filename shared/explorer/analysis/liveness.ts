@@ -1,0 +1,41 @@
+import type { Read, Write } from '../../story/rules/access';
+import { accessOf, type Rule } from '../../story/rules/meaning';
+import type { Story } from '../../story/story';
+import { addTo } from './add-to';
+
+/** What a rule does first with a counter's value. One that adds to it only passes it on. */
+function firstUse({ condition, effects = [] }: Rule, counter: number): 'reads' | 'replaces' | null {
+  const isIt = ({ part, key }: Read | Write): boolean => part === 'variable' && key === counter;
+  if (condition && accessOf({ condition }).reads.some(isIt)) return 'reads';
+  for (const effect of effects) {
+    const { reads, writes } = accessOf({ effects: [effect] });
+    if (reads.some(isIt)) return 'reads';
+    if (writes.some((write) => isIt(write) && write.to)) return 'replaces';
+  }
+  return null;
+}
+
+/**
+ * The vertices from which a counter may be read before it is set anew, or `null` if that is all of
+ * them. Elsewhere its value can be forgotten, as that of a die can once the bet is settled.
+ */
+export function whereLive({ byId, actions }: Story, counter: number): Set<number> | null {
+  /** In place of a vertex, for the actions that work anywhere. */
+  const anywhere = byId.length;
+  const live = new Set<number>();
+  const sources = new Map<number, number[]>();
+  const note = (at: number, rule: Rule & { readonly to?: number }): void => {
+    const beyond = byId[rule.to ?? -1];
+    const use = firstUse(rule, counter) ?? (beyond ? firstUse(beyond, counter) : null);
+    if (use === 'reads') live.add(at);
+    if (use !== null || !beyond) return;
+    addTo(sources, beyond.id, at);
+  };
+  for (const action of actions) note(anywhere, action);
+  for (const { id, adjacent, actions: own, monsters, dark } of byId) {
+    for (const rule of [...adjacent, ...own, ...monsters, { condition: dark }]) note(id, rule);
+  }
+  // The set grows while it is gone through.
+  for (const at of live) for (const source of sources.get(at) ?? []) live.add(source);
+  return live.has(anywhere) ? null : live;
+}

@@ -1,0 +1,55 @@
+import type { Move } from '../../engine/game/commands';
+import { sentenceOf, type Sentence } from '../../engine/game/story-verbs';
+import { familyOf } from '../../engine/vocabulary/stock-verbs';
+
+export type VerbMove = Extract<Move, { verb: string }>;
+
+/** It always parses and fits no item, so it gets a verb past the actions that name one. */
+const NOBODY = 'me';
+
+/** By the family of a verb. Any preposition would be obeyed, but people read these lines. */
+const PREPOSITIONS = new Map(
+  Object.entries({
+    to: ['give', 'show', 'tie', 'feed', 'offer', 'hand', 'pay'],
+    on: ['put', 'hang', 'use', 'pour', 'drop'],
+    at: ['throw', 'shoot', 'wave', 'point'],
+    from: ['take', 'remove', 'untie', 'buy'],
+  }).flatMap(([preposition, verbs]) => verbs.map((verb) => [familyOf(verb), preposition])),
+);
+
+/**
+ * The sentences that may come to a move, the most natural first. Each of the others gets past some
+ * action that would take the first. `nounsFor` gives the ways to name an item.
+ */
+export function* sentencesFor(
+  move: VerbMove,
+  nounsFor: (item: number) => readonly string[],
+): Generator<Sentence> {
+  const { verb } = move;
+  const { item = null, target = null, topic = null } = 'target' in move ? move : {};
+  const joiner = PREPOSITIONS.get(familyOf(verb)) ?? 'with';
+  const both = (noun: string | null, preposition: string | null, second: string): Sentence => {
+    return { verb, noun, preposition, second };
+  };
+  const thing = item ?? target;
+
+  if (topic !== null) {
+    if (item === null) yield sentenceOf(verb, topic);
+    for (const noun of item === null ? [null, NOBODY] : nounsFor(item)) {
+      yield both(noun, 'about', topic);
+    }
+  } else if (thing === null) {
+    yield sentenceOf(verb);
+    yield sentenceOf(verb, NOBODY);
+  } else {
+    const nouns = nounsFor(thing);
+    for (const second of item !== null && target !== null ? nounsFor(target) : []) {
+      for (const noun of nouns) yield both(noun, joiner, second);
+      for (const noun of nouns) yield both(second, null, noun);
+    }
+    for (const noun of nouns) yield sentenceOf(verb, noun);
+    for (const noun of nouns) {
+      yield item === null ? both(NOBODY, 'with', noun) : both(noun, 'with', NOBODY);
+    }
+  }
+}

@@ -1,0 +1,144 @@
+import type { Move } from '../engine/game/commands';
+import type { GameState } from '../engine/game/state';
+import { begin } from '../engine/game/step';
+import { isAtEnding } from '../story/goal';
+import { REASONS } from './explain/shortfall';
+import type { EndingReport } from './exploration';
+import { policyPlan } from './play/fight-policy';
+import { Replayer, type Replay } from './play/replayer';
+import { gamesLike, gamesSteeredTo, newRehearsal, SEEDED_GAMES } from './play/seeds';
+import { EndingSearch } from './search/ending-search';
+import { aimAt, type World } from './search/world';
+import type { Fights, Plan } from './space/model';
+
+/** Of what is left of the budget. Each stage leaves enough for those after it. */
+const SHARES = { search: 0.6, replay: 0.8, policy: 0.4, steering: 0.5 };
+
+/** Decides each ending: first as if no fight could be lost, then with real health if need be. */
+export class Endings {
+  private readonly replays = new Map<number, Replay>();
+  private readonly impossible = new Set<number>();
+  /** For endings to which a way was found that could not be played. */
+  private readonly doubts = new Map<number, (what: string) => string>();
+  private readonly winShares = new Map<number, number>();
+  private readonly replayer: Replayer;
+
+  constructor(
+    private readonly world: World,
+    private readonly all: readonly number[],
+  ) {
+    this.replayer = new Replayer(world);
+  }
+
+  decide(): void {
+    const { relevance, budget, hopeful, faithful } = this.world;
+    this.search(hopeful);
+    if (relevance.hasFights) {
+      budget.attempt(SHARES.policy, () => {
+        for (const ending of this.all) if (!this.impossible.has(ending)) this.playPolicy(ending);
+      });
+    }
+    if (faithful !== hopeful) this.search(faithful);
+    if (relevance.hasRolls) budget.attempt(SHARES.steering, () => this.steer());
+  }
+
+  reportOn(ending: number, vertex: string): EndingReport {
+    const replay = this.replays.get(ending);
+    const isImpossible = this.impossible.has(ending);
+    const winShare =
+      isImpossible && this.world.relevance.hasFights ? 0 : this.winShares.get(ending);
+    return {
+      vertex,
+      reachable: replay ? 'yes' : isImpossible ? 'no' : 'unknown',
+      commands: replay?.commands ?? null,
+      labels: replay?.labels ?? null,
+      seed: replay?.seed ?? null,
+      winShare: winShare ?? null,
+      why:
+        replay || isImpossible
+          ? null
+          : (this.doubts.get(ending)?.(`The way to ${vertex}`) ?? REASONS.budget),
+    };
+  }
+
+  private undecided(): number[] {
+    return this.all.filter((id) => !this.replays.has(id) && !this.impossible.has(id));
+  }
+
+  private steer(): void {
+    const { world } = this;
+    const open = this.undecided();
+    for (const [done, ending] of open.entries()) {
+      world.budget.attempt(1 / (open.length - done), () => {
+        const games = gamesSteeredTo(
+          world,
+          'blocking',
+          (space, id) => space.endingOf(id) === ending,
+        );
+        for (const { seed, rehearsal } of games)
+          if (this.confirm(ending, seed, rehearsal.moves)) return;
+      });
+    }
+  }
+
+  private search(fights: Fights): void {
+    const { world } = this;
+    const { budget } = world;
+    const open = this.undecided();
+    if (open.length === 0) return;
+    this.doubts.clear();
+    const search = new EndingSearch(world, world.space(fights), open);
+    budget.attempt(SHARES.search, () => search.run());
+    for (const ending of search.impossible) this.impossible.add(ending);
+    budget.attempt(SHARES.replay, () => {
+      for (const [ending, steps] of search.ways) this.playOut(ending, world.planOf(steps()));
+    });
+  }
+
+  private playOut(ending: number, plan: Plan): void {
+    const moves = plan.map(({ move }) => move);
+    if (!plan.some(({ rolls }) => rolls)) {
+      if (!this.confirm(ending, 0, moves)) this.doubts.set(ending, REASONS.typing);
+      return;
+    }
+    let doubt = REASONS.luck;
+    for (const { seed, rehearsal } of gamesLike(this.world, plan)) {
+      const isThere = rehearsal.hasReached((at) => at === ending);
+      if (isThere && this.confirm(ending, seed, rehearsal.moves)) return;
+      if (isThere) doubt = REASONS.typing;
+    }
+    this.doubts.set(ending, doubt);
+  }
+
+  private playPolicy(ending: number): void {
+    const { world } = this;
+    const aim = aimAt([ending]);
+    const plans = new Map<number, Plan | null>();
+    const planFrom = (first: GameState): Plan | null => {
+      const start = world.space('unharmed').idOf(first);
+      if (!plans.has(start)) plans.set(start, policyPlan(world, first, aim));
+      return plans.get(start) ?? null;
+    };
+    const { state } = begin(world.story, 0);
+    const hasFight = planFrom(state)?.some(({ beatsMonster }) => beatsMonster) ?? false;
+    const games = hasFight || world.relevance.hasRolls ? SEEDED_GAMES : 1;
+    let won = 0;
+    for (let seed = 0; seed < games; seed++) {
+      const rehearsal = newRehearsal(world, seed);
+      const plan = planFrom(rehearsal.first);
+      if (!plan || !rehearsal.fightThrough(plan) || !rehearsal.hasReached(aim)) continue;
+      if (won++ === 0 && !this.replays.has(ending)) this.confirm(ending, seed, rehearsal.moves);
+    }
+    world.forget(aim);
+    this.winShares.set(ending, won / games);
+  }
+
+  /** The only way to a `yes`: the real game, typed into, must end there. */
+  private confirm(ending: number, seed: number, moves: readonly Move[]): boolean {
+    const replay = this.replayer.replay(seed, moves);
+    if (!replay || !isAtEnding(this.world.story, replay.last)) return false;
+    if (replay.last.at !== ending || replay.last.script?.doubt) return false;
+    this.replays.set(ending, replay);
+    return true;
+  }
+}

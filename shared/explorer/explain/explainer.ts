@@ -1,0 +1,203 @@
+import { GameFacts, valueOf } from '../../engine/game/conditions';
+import { theItem } from '../../engine/game/narration/names';
+import { itemsAt, type GameState } from '../../engine/game/state';
+import { subjectOf } from '../../story/rules/access';
+import type { Story } from '../../story/story';
+import { capitalise, listOf, quoted, someOf } from '../../util/text/prose';
+import { Horizon } from '../outlook/horizon';
+import type { Way } from '../outlook/ways';
+import { endingWithin } from '../search/errands';
+import type { Aim } from '../search/solver';
+import type { Root } from '../search/walk';
+import type { World } from '../search/world';
+import type { Space } from '../space/space';
+import { mayGive, ObstacleFinder, type Lock, type Obstacle } from './obstacle';
+import { counterIn, monstersAt, needIn, needOf, placeIn, wayIn, type Need } from './phrases';
+import { consequenceOfRun, whyNeverRun } from './script';
+import { shortageIn } from './shortage';
+import { sightOfHorizon, sightOfWalk } from './sight';
+
+/** Where the horizon shows what is wrong, exact numbers are worth only this much of the budget. */
+const WORTH_EXACT_NUMBERS = 5000;
+/** Of what is left of the budget, for one explanation. */
+const SHARE = 0.1;
+const MOST_NEEDS_NAMED = 3;
+
+/** A trap's words that follow its move, and a name that traps with the same cause share. */
+export interface Consequence {
+  readonly words: string;
+  readonly cause: string | null;
+}
+
+const deepestOf = (lock: Lock): Lock => (lock.deeper ? deepestOf(lock.deeper) : lock);
+
+function needsOf(story: Story, { needs, spans }: Lock): Need[] {
+  return needs.flatMap((demand) => needOf(story, demand, spans) ?? []);
+}
+
+function lockIn(story: Story, lock: Lock): string {
+  const phrases = needsOf(story, lock).map((need) => needIn(story, need));
+  const named = someOf(phrases, MOST_NEEDS_NAMED, (count) => `${count} more`);
+  const needs = lock.kind === 'one' ? listOf(named, 'or') : `${listOf(named, 'and')} at once`;
+  return `${wayIn(story, lock.way)} needs ${needs}`;
+}
+
+/** Puts into words why an ending cannot be reached, or what a trap has cost. */
+export class Explainer {
+  private readonly story: Story;
+  private readonly fromStart = new Map<boolean, ObstacleFinder | null>();
+
+  constructor(private readonly world: World) {
+    this.story = world.story;
+  }
+
+  /** One or two sentences, or `null` if nothing plain is to blame. */
+  whyNever(aim: Aim): string | null {
+    const { world, story } = this;
+    if (story.twine?.program) return whyNeverRun(story, world.signs.script.passages, aim);
+    return world.budget.attempt(SHARE, () => {
+      const isBeyond = !endingWithin(aim)(world.opening);
+      if (!this.fromStart.has(isBeyond)) {
+        const space = world.space(world.faithful);
+        this.fromStart.set(isBeyond, null);
+        this.fromStart.set(
+          isBeyond,
+          this.finderFor(space, world.startsOf(space), isBeyond ? world.opening : null),
+        );
+      }
+      return this.describe(this.fromStart.get(isBeyond)?.find(aim) ?? null);
+    });
+  }
+
+  whyShut(way: Way, finder: ObstacleFinder): string | null {
+    const why = this.world.budget.attempt(SHARE, () => this.describe(finder.obstacleOn(way)));
+    const name = capitalise(wayIn(this.story, way));
+    // The way has just been named.
+    return why?.startsWith(name) ? `It${why.slice(name.length)}` : why;
+  }
+
+  consequenceOf(space: Space, aim: Aim, before: GameState, after: GameState): Consequence {
+    const { story, world } = this;
+    if (story.twine?.program)
+      return consequenceOfRun(story, story.twine.program, aim, before, after);
+    const obstacle = world.budget.attempt(SHARE, () => {
+      const horizon = new Horizon(world.ways, world.budget, after);
+      const finder = this.finderFor(
+        space,
+        space.idOf(after),
+        endingWithin(aim)(horizon) ? null : horizon,
+      );
+      return finder?.find(aim);
+    });
+    if (!obstacle) return this.shortageOf(space, aim, after);
+    if (obstacle.kind === 'no-road') {
+      const words = `cannot be undone, and no way leads from ${placeIn(story, after.at)} to the goal`;
+      return { words, cause: `no road from ${after.at}` };
+    }
+    if (obstacle.kind === 'monster') {
+      const words = `leaves the hero too weak to beat ${monstersAt(story, obstacle.at)}`;
+      return { words, cause: words };
+    }
+    if (obstacle.kind === 'bill') {
+      const name = counterIn(story, obstacle.bill.counter);
+      const { way, bill } = obstacle;
+      const words = `leaves only ${bill.means} ${name} to be had, and what ${wayIn(story, way)} needs costs ${bill.total}`;
+      return { words, cause: `${wayIn(story, way)} ${name}` };
+    }
+    const lock = deepestOf(obstacle);
+    const [need] = lock.kind === 'one' ? needsOf(story, lock) : [];
+    const loss = need ? this.lossOf(need, before, after) : 'spoils the game';
+    return {
+      words: `${loss}, ${need ? 'and' : 'since'} ${lockIn(story, lock)}`,
+      cause: `${wayIn(story, lock.way)} ${need ? subjectOf(need) : ''}`,
+    };
+  }
+
+  private shortageOf(space: Space, aim: Aim, after: GameState): Consequence {
+    const { story, world } = this;
+    const shortage = world.budget.attempt(SHARE, () =>
+      shortageIn(world, world.solver(space, aim), after),
+    );
+    const name = shortage ? counterIn(story, shortage.counter) : '';
+    if (!shortage || name === '') return { words: 'puts the goal out of reach', cause: null };
+    const { counter: key, isTooLow } = shortage;
+    const [way, value] = [wayIn(story, shortage.way), valueOf(story, after, key)];
+    return {
+      words: isTooLow
+        ? `leaves ${value} ${name}, and the way to the goal needs more for ${way}`
+        : `leaves ${quoted(name)} at ${value}, which is too high for ${way}`,
+      cause: `${way} ${subjectOf({ part: 'variable', key })}`,
+    };
+  }
+
+  /** `horizon` is given if it shows the aim to be out of reach. */
+  private finderFor(
+    space: Space,
+    from: number | readonly Root[],
+    horizon: Horizon | null,
+  ): ObstacleFinder | null {
+    const { ways, budget } = this.world;
+    const exactly = (): ObstacleFinder =>
+      new ObstacleFinder(ways, sightOfWalk(space, from), budget);
+    const exact = budget.attempt(1 / 2, exactly, horizon ? WORTH_EXACT_NUMBERS : Infinity);
+    return exact ?? (horizon && new ObstacleFinder(ways, sightOfHorizon(horizon), budget));
+  }
+
+  private describe(obstacle: Obstacle | null): string | null {
+    const { story } = this;
+    if (!obstacle) return null;
+    if (obstacle.kind === 'no-road') return 'No link that can be taken leads there.';
+    if (obstacle.kind === 'monster') {
+      return `The hero cannot beat ${monstersAt(story, obstacle.at)}, even with the best dice.`;
+    }
+    if (obstacle.kind === 'bill') {
+      const { way, bill } = obstacle;
+      const name = counterIn(story, bill.counter);
+      return `What ${wayIn(story, way)} needs costs ${bill.total} ${name}, and only ${bill.means} can be had.`;
+    }
+    const lock = deepestOf(obstacle);
+    const [need] = lock.kind === 'one' ? needsOf(story, lock) : [];
+    const last = `${lockIn(story, lock)}${need ? this.lackOf(need) : ', which never happens'}.`;
+    return capitalise(lock === obstacle ? last : `${lockIn(story, obstacle)}. For that, ${last}`);
+  }
+
+  /** It follows what is needed. */
+  private lackOf({ part, key, value, least, most, best, isFlag }: Need): string {
+    const { story } = this;
+    if (part === 'variable' && !isFlag && (least ?? most) !== undefined) {
+      return `, and by then it is never ${least === undefined ? 'less' : 'more'} than ${best}`;
+    }
+    const home = part === 'carried' && value && story.byId.find(({ items }) => items.includes(key));
+    if (home) return `, which cannot be brought there from ${home.name}`;
+    const writers = this.world.ways.writersOf(subjectOf({ part, key }));
+    const [source] = writers.find(([, write]) => mayGive(write)) ?? [];
+    const isSet = source && value && (part === 'variable' || part === 'carried');
+    return isSet
+      ? `, which ${wayIn(story, source)} cannot bring about in time`
+      : ', which never happens in time';
+  }
+
+  /** It follows the trapping move. */
+  private lossOf(need: Need, before: GameState, after: GameState): string {
+    const { story } = this;
+    const { part, key, value, least, best, isFlag } = need;
+    const [was, is] = [before, after].map((state) =>
+      new GameFacts(story, state).get(part === 'variable' ? part : 'carried', key),
+    );
+    if (part === 'carried' || part === 'lying') {
+      const thing = theItem(story, key);
+      if (!value) return `leaves no way to be rid of ${thing}`;
+      const liesIn = (state: GameState): boolean => itemsAt(story, state, before.at).includes(key);
+      const isGone = (was === 1 || liesIn(before)) && !is && !liesIn(after);
+      return isGone ? `uses up ${thing}` : `puts ${thing} out of reach`;
+    }
+    const name = part === 'variable' ? counterIn(story, key) : '';
+    if (name === '') return 'cannot be undone';
+    if (isFlag) {
+      if (was === is) return `leaves no way to ${is ? 'clear' : 'set'} ${quoted(name)}`;
+      return `${is ? 'sets' : 'clears'} ${quoted(name)} for good`;
+    }
+    if (least === undefined) return `leaves ${quoted(name)} at ${is}`;
+    return best === is ? `leaves ${is} ${name}` : `leaves at most ${best} ${name} to be had`;
+  }
+}

@@ -1,0 +1,92 @@
+import type { GameState } from '../../engine/game/state';
+import { harlowe } from '../../languages/harlowe/harlowe';
+import type { Program, ScriptState } from '../../languages/harlowe/program';
+import type { Story } from '../../story/story';
+import { clip, listOf, quoted, someOf } from '../../util/text/prose';
+import { addTo } from '../analysis/add-to';
+import type { Aim } from '../search/solver';
+import { placeIn } from './phrases';
+
+// The same explanations for a story with Harlowe's macros, whose rules are known only by running them.
+
+const MOST_NAMED = 3;
+const LONGEST_MACRO = 80;
+/** A variable that has had this many values is what keeps a search from finishing. */
+const MANY_VALUES = 40;
+const MOST_STATES_COUNTED = 5000;
+
+const listed = (parts: readonly string[], joiner: 'and' | 'or'): string =>
+  listOf(
+    someOf(parts, MOST_NAMED, (count) => `${count} more`),
+    joiner,
+  );
+
+/** Names the conditions on the last ways that play comes to and cannot take. */
+export function whyNeverRun(story: Story, reached: ReadonlySet<number>, aim: Aim): string | null {
+  const leadsOn = new Set(story.byId.flatMap(({ id }) => (aim(id) && !reached.has(id) ? id : [])));
+  const into = new Map<number, number[]>();
+  for (const { id, adjacent } of story.byId) for (const { to } of adjacent) addTo(into, to, id);
+  const guards = new Set<string>();
+  for (const to of leadsOn) {
+    for (const from of into.get(to) ?? []) {
+      const { name = '', adjacent = [], sketch } = story.byId[from] ?? {};
+      const guard = sketch?.ways[adjacent.findIndex((link) => link.to === to)]?.guard;
+      if (!reached.has(from)) leadsOn.add(from);
+      else if (guard) guards.add(`${clip(guard.replace(/\s+/g, ' '), LONGEST_MACRO)} at ${name}`);
+    }
+  }
+  return guards.size === 0
+    ? null
+    : `The way there stands under ${listed([...guards], 'or')}, which never lets it show.`;
+}
+
+export function consequenceOfRun(
+  story: Story,
+  program: Program,
+  aim: Aim,
+  before: GameState,
+  after: GameState,
+): { words: string; cause: string | null } {
+  const ahead = new Set([after.at]);
+  for (const at of ahead) for (const { to } of story.byId[at]?.adjacent ?? []) ahead.add(to);
+  const hasRoad = [...ahead].some((at) => story.byId[at]?.sketch?.isOpen) || [...ahead].some(aim);
+  if (!hasRoad && program.headers.length + program.footers.length === 0) {
+    return {
+      words: `cannot be undone, and no way leads from ${placeIn(story, after.at)} to the goal`,
+      cause: `no road from ${after.at}`,
+    };
+  }
+  const live = program.essentials.live[after.at] ?? 0n;
+  const [was, is] = [before.script?.variables ?? {}, after.script?.variables ?? {}];
+  const changed = program.essentials.outlines.flatMap(({ name, bit }) =>
+    (live & bit) !== 0n && was[name] !== is[name] ? name : [],
+  );
+  if (changed.length === 0) return { words: 'puts the goal out of reach', cause: null };
+  const shown = (name: string): string => {
+    const value = is[name] ?? 0;
+    return `${name} ${typeof value === 'object' || typeof value === 'string' ? `as ${quoted(harlowe().textOf(value))}` : `at ${String(value)}`}`;
+  };
+  return {
+    words: `leaves ${listed(changed.map(shown), 'and')}, which puts the goal out of reach`,
+    cause: changed.join(),
+  };
+}
+
+/** Why a larger budget is unlikely to help, if one variable is plainly to blame. */
+export function endlessRun(program: Program, states: readonly ScriptState[]): string | null {
+  const values = new Map<string, Set<string>>();
+  const stride = Math.ceil(states.length / MOST_STATES_COUNTED);
+  for (const state of states.filter((_, at) => at % stride === 0)) {
+    for (const [name, value] of harlowe().variablesOf(
+      program,
+      state,
+      program.essentials.live[state.at] ?? 0n,
+    )) {
+      values.set(name, (values.get(name) ?? new Set<string>()).add(JSON.stringify(value)));
+    }
+  }
+  const [name, seen] = [...values].sort(([, a], [, b]) => b.size - a.size)[0] ?? [];
+  if (name === undefined || !seen || seen.size < MANY_VALUES) return null;
+  const subject = name.startsWith('$') ? name : 'The history of visits';
+  return `${subject} takes more and more values, and the story can tell them apart, so the search cannot try every game.`;
+}

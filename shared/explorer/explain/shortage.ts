@@ -1,0 +1,55 @@
+import { valueOf } from '../../engine/game/conditions';
+import { rulesSetOff } from '../../engine/game/move-access';
+import { withSlot } from '../../util/slots';
+import type { GameState } from '../../engine/game/state';
+import { within } from '../../story/rules/expression';
+import type { Way } from '../outlook/ways';
+import type { Solver } from '../search/solver';
+import type { World } from '../search/world';
+
+/** A counter of which more, or less, would save a lost game, and the choice that asks for it. */
+export interface Shortage {
+  readonly counter: number;
+  readonly isTooLow: boolean;
+  readonly way: Way;
+}
+
+const CHANGES = Array.from({ length: 12 }, (_, power) => 2 ** power);
+const SHARE_PER_TRIAL = 1 / 8;
+
+/** The first choice on the way that wins from `mended` which is shut in the game as it is. */
+function firstShut(world: World, solver: Solver, lost: number, mended: number): Way | undefined {
+  const { space } = solver;
+  let state = lost;
+  for (const step of solver.wayFrom(mended)) {
+    const next = space.follow(state, step);
+    if (next < 0) {
+      const { move } = world.steps.get(step);
+      const rules = rulesSetOff(world.story, space.placeOf(state), move);
+      const rule = 'link' in move && space.isPlaying(state) ? rules[move.link] : undefined;
+      return rule && world.ways.byRule.get(rule);
+    }
+    state = next;
+  }
+  return undefined;
+}
+
+/** For a game in which no way is always shut, as when a price keeps rising. It tries each counter. */
+export function shortageIn(world: World, solver: Solver, lost: GameState): Shortage | null {
+  const { story, relevance, budget } = world;
+  const { space } = solver;
+  for (const sign of [1, -1]) {
+    for (const counter of relevance.variables) {
+      for (const change of CHANGES) {
+        const wanted = valueOf(story, lost, counter) + sign * change;
+        const value = within(wanted, story.counters[counter]?.bounds);
+        const mended = space.idOf({ ...lost, variables: withSlot(lost.variables, counter, value) });
+        if (!budget.attempt(SHARE_PER_TRIAL, () => solver.canWin(mended))) continue;
+        const way = firstShut(world, solver, space.idOf(lost), mended);
+        if (way) return { counter, isTooLow: sign > 0, way };
+        break;
+      }
+    }
+  }
+  return null;
+}

@@ -1,0 +1,86 @@
+import type { Mishap } from '../languages/harlowe/program';
+
+export type Reachable = 'yes' | 'no' | 'unknown';
+
+export interface EndingReport {
+  readonly vertex: string;
+  readonly reachable: Reachable;
+  /** What to type from the start, when it is `yes`. */
+  readonly commands: string[] | null;
+  /** The commands again, with each choice by its label. `null` if there is no choice, or over 100 commands. */
+  readonly labels: string[] | null;
+  /** The seed to play the commands with; `null` where no dice are rolled. */
+  readonly seed: number | null;
+  /** From 0 to 1, for a player who aims here by `FIGHT_POLICY`; `null` without fights or budget. */
+  readonly winShare: number | null;
+  /** What blocks the way to a `no`, if that is plain, or why it is `unknown`. */
+  readonly why: string | null;
+}
+
+/** `move` springs with nothing dropped. `left-item` needs an item to have been dropped. */
+export type TrapKind = 'move' | 'left-item';
+
+export interface Trap {
+  readonly kind: TrapKind;
+  /** Where the trapping move is made. */
+  readonly vertex: string;
+  readonly item: string | null;
+  /** What to type from the start, ending with the trapping move. */
+  readonly commands: string[];
+  readonly labels: string[] | null;
+  readonly seed: number | null;
+  /** One plain sentence for the author. */
+  readonly why: string;
+  /** Present where the trapping move takes a link or an action that is marked `intended`. */
+  readonly intended?: true;
+  /** Present where other moves spoil the game for the same cause. */
+  readonly others?: Trap[];
+}
+
+export interface Exploration {
+  readonly endings: EndingReport[];
+  /** The endings that traps are judged against. */
+  readonly goal: string[];
+  readonly goalReachable: Reachable;
+  readonly traps: Trap[];
+  /** The kinds of trap that were looked for, in plain words. */
+  readonly trapKinds: string[];
+  /** Whether no trap of those kinds can have been missed. */
+  readonly trapsComplete: boolean;
+  /** Whether, besides, no ending is `unknown`. */
+  readonly complete: boolean;
+  readonly whyIncomplete: string | null;
+  readonly states: number;
+}
+
+export interface NeverOffered {
+  /** `null` for an action that works anywhere. */
+  readonly vertex: string | null;
+  readonly list: 'adjacent' | 'actions';
+  readonly index: number;
+  readonly label: string;
+  readonly why: string | null;
+}
+
+export interface Unused {
+  readonly unreached: number[];
+  readonly neverOffered: NeverOffered[];
+}
+
+/** With what a report gives only as diagnostics. */
+export interface Findings extends Exploration, Unused {
+  /** The errors and limits that games of a story with Harlowe's macros meet. */
+  readonly mishaps: Mishap[];
+  /** The vertices from which a move meets the cap on forced returns. */
+  readonly cutShortAt: number[];
+  /** Items that a way needs taken or dropped, and that no command was found to name. */
+  readonly unnamedItems: number[];
+}
+
+export interface ExploreOptions {
+  /** The number of an ending's vertex. */
+  readonly goal?: number;
+  readonly maxStates?: number;
+  /** `states` is how much of the budget is spent. */
+  readonly onProgress?: (states: number, maxStates: number) => void;
+}

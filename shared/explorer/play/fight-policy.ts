@@ -1,0 +1,88 @@
+import { isRound } from '../../engine/game/move-access';
+import { itemsAt, monsterAt, type GameState } from '../../engine/game/state';
+import { COST } from '../budget';
+import type { Aim, Solver } from '../search/solver';
+import { Walk } from '../search/walk';
+import type { World } from '../search/world';
+import type { Plan } from '../space/model';
+
+export const FIGHT_POLICY =
+  'go to the ending if no monster is in the way; else pick up unguarded potions, fight the ' +
+  'weakest monster first, and drink when the next blow could kill';
+
+/** How far to look round for the next thing to do. */
+const MOST_STATES_PER_ERRAND = 20_000;
+
+interface Errand {
+  /** The least is done first. */
+  readonly rank: readonly [number, number];
+  readonly index: number;
+  readonly fight: number | null;
+  readonly to: number;
+}
+
+function errandsOn(
+  world: World,
+  solver: Solver,
+  walk: Walk,
+  wanted: Set<number>,
+  isThere: (state: number) => boolean,
+): Errand[] {
+  const { story, layout, steps, budget } = world;
+  const { space } = solver;
+  const errands: Errand[] = [];
+  for (let index = 0; index < walk.length; index++) {
+    const state = walk.stateAt(index);
+    const at = space.placeOf(state);
+    budget.spend(COST.glance);
+    if (!space.isPlaying(state) || isThere(state)) {
+      if (solver.known(state)) return [{ rank: [0, 0], index, fight: null, to: state }];
+      continue;
+    }
+    const monster = layout.beaten.has(at) ? monsterAt(story, space.stateOf(state)) : null;
+    if (monster) {
+      space.forEachEdge(state, (fight, to) => {
+        const rank = [monster.level, monster.hp] as const;
+        if (steps.get(fight).beatsMonster) errands.push({ rank, index, fight, to });
+      });
+    } else if (wanted.has(at)) errands.push({ rank: [-1, 0], index, fight: null, to: state });
+  }
+  return errands.sort((a, b) => a.rank[0] - b.rank[0] || a.rank[1] - b.rank[1]);
+}
+
+/**
+ * The route of a player who follows `FIGHT_POLICY` and never spoils the game. It is the same for
+ * all dice, since they decide only how long each fight takes and whether the hero lives.
+ */
+export function policyPlan(world: World, from: GameState, aim: Aim): Plan | null {
+  const { story, layout, steps } = world;
+  const space = world.space('unharmed');
+  const solver = world.solver(space, aim);
+  let state = space.idOf(from);
+  if (!solver.canWin(state)) return null;
+
+  const hasPotion = (at: number): boolean =>
+    itemsAt(story, from, at).some((i) => i === story.potion);
+  const potions = new Set([...layout.piles.keys()].filter(hasPotion));
+  const route: number[] = [];
+  // Play goes on from an ending that offers to play again.
+  const isThere = (id: number): boolean => space.endingOf(id) >= 0 && aim(space.endingOf(id));
+  while (space.isPlaying(state) && !isThere(state)) {
+    const walk = new Walk(space);
+    walk.run(state, {
+      drops: 'blocking',
+      limit: MOST_STATES_PER_ERRAND,
+      meet: () => 'expand',
+      allows: (step) => !isRound(story, steps.get(step).move),
+    });
+    const errand = errandsOn(world, solver, walk, potions, isThere).find(({ to }) =>
+      solver.canWin(to),
+    );
+    if (!errand) break;
+    for (const step of walk.stepsTo(errand.index)) route.push(step);
+    if (errand.fight === null) potions.delete(space.placeOf(errand.to));
+    else route.push(errand.fight);
+    state = errand.to;
+  }
+  return world.planOf([...route, ...solver.wayFrom(state)]);
+}

@@ -1,0 +1,76 @@
+import { fairDice } from '../../engine/game/dice';
+import { rowOf, type Move } from '../../engine/game/commands';
+import { isRefusal } from '../../engine/game/events';
+import { maxHpOf, monsterAt, type GameState } from '../../engine/game/state';
+import { step } from '../../engine/game/step';
+import { isAtEnding } from '../../story/goal';
+import { COST } from '../budget';
+import type { World } from '../search/world';
+import type { Plan } from '../space/model';
+import { paidFor } from '../space/script-signs';
+
+/** Moves made with real dice. */
+export class Rehearsal {
+  readonly moves: Move[] = [];
+  last: GameState;
+  beforeLast: GameState;
+  /** Whether any trap that the last move springs is meant. */
+  isIntended = false;
+
+  constructor(
+    private readonly world: World,
+    readonly first: GameState,
+  ) {
+    this.last = this.beforeLast = first;
+  }
+
+  /** Makes every move as planned, whatever the dice say. `false` if one is refused. */
+  follow(plan: Plan): boolean {
+    return plan.every(({ move }) => this.make(move));
+  }
+
+  /** Keeps to the plan's route, but fights each monster that it beats for as long as that takes. */
+  fightThrough(plan: Plan, feints: readonly number[] = []): boolean {
+    let fights = 0;
+    return plan.every(({ move, beatsMonster }) => {
+      if (beatsMonster) return this.feint(feints[fights++] ?? 0) && this.beatMonster();
+      const { writes } = rowOf(move).access(this.world.story, move);
+      return writes.some(({ part }) => part === 'health') || this.make(move);
+    });
+  }
+
+  hasReached(aim: (ending: number) => boolean): boolean {
+    return isAtEnding(this.world.story, this.last) && aim(this.last.at);
+  }
+
+  /** A blow, a retreat and a return change little but the dice that are yet to be rolled. */
+  private feint(times: number): boolean {
+    const moves = Array.from({ length: times }, () => ['fight', 'run', 'run'] as const).flat();
+    return moves.every((type) => this.make({ type }));
+  }
+
+  private beatMonster(): boolean {
+    const { story } = this.world;
+    const { hero } = story;
+    const monster = monsterAt(story, this.last);
+    if (!monster || !hero) return false;
+    for (const { level } = this.last; this.last.level === level;) {
+      const { hp, potions } = this.last;
+      const helps = potions > 0 && hero.heal > 0 && hp < maxHpOf(hero, this.last);
+      if (!this.make({ type: helps && hp <= monster.damage[1] ? 'drink' : 'fight' })) return false;
+    }
+    return true;
+  }
+
+  private make(move: Move): boolean {
+    const { story, budget } = this.world;
+    budget.spend(COST.step + COST.glance * this.last.carried.length);
+    const stepped = step(story, this.last, move, fairDice);
+    if (isRefusal(stepped)) return false;
+    this.moves.push(move);
+    this.beforeLast = this.last;
+    this.last = paidFor(stepped, budget).state;
+    this.isIntended = stepped.isIntended ?? false;
+    return true;
+  }
+}

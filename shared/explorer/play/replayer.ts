@@ -1,0 +1,111 @@
+import { keyOfMove, rowOf, type Move } from '../../engine/game/commands';
+import { fairDice, type Dice } from '../../engine/game/dice';
+import type { GameState } from '../../engine/game/state';
+import { begin, step } from '../../engine/game/step';
+import { vertexOf } from '../../story/story';
+import { COST } from '../budget';
+import type { World } from '../search/world';
+import { Player } from './player';
+
+export interface Replay {
+  readonly commands: string[];
+  readonly labels: string[] | null;
+  /** `null` where no dice were rolled. */
+  readonly seed: number | null;
+  readonly last: GameState;
+  /** The last command, or its label. */
+  readonly lastWords: string;
+}
+
+interface Turn {
+  readonly key: string | number;
+  readonly command: string;
+  readonly label?: string;
+  /** Whether dice have been rolled, by now. */
+  readonly hasRolled: boolean;
+  /** Its index in the player's transcript. */
+  readonly index: number;
+  state: GameState | null;
+}
+
+/**
+ * To bound the memory that a long game takes, the transcript is cleared after this many turns. Of
+ * the turns before that, only the last keeps its state.
+ */
+const LONGEST_TRANSCRIPT = 1000;
+const MOST_LABELLED = 100;
+
+/** Sends whole games to a real `Session`. One that begins as the last did goes on from there. */
+export class Replayer {
+  private seed = 0;
+  private player: Player | undefined;
+  /** The start of the game with that seed. */
+  private opening: Pick<Turn, 'hasRolled' | 'state'> | undefined;
+  private readonly turns: Turn[] = [];
+
+  constructor(private readonly world: World) {}
+
+  /** `null` if some move cannot be typed. */
+  replay(seed: number, moves: readonly Move[]): Replay | null {
+    const { story, budget, relevance, signs } = this.world;
+    const { turns } = this;
+    turns.length = seed === this.seed ? this.sharedWith(moves) : 0;
+    if (seed !== this.seed) this.opening = this.player = undefined;
+    this.seed = seed;
+    const latest = turns.at(-1) ?? this.opening;
+    const player = (this.player ??= new Player(story, seed));
+    player.goBackTo(turns.at(-1)?.index ?? 0);
+
+    // The state cannot tell, since a broken chain of forced passages takes its rolls back.
+    let hasRolled = latest?.hasRolled ?? false;
+    const dice: Dice = (...roll) => {
+      hasRolled = true;
+      return fairDice(...roll);
+    };
+    let last = latest?.state ?? begin(story, seed, dice).state;
+    this.opening ??= { hasRolled, state: last };
+    for (const move of moves.slice(turns.length)) {
+      const searched = 'link' in move ? 0 : vertexOf(story, last.at).adjacent.length;
+      budget.spend(COST.command + COST.glance * searched);
+      if (turns.length % LONGEST_TRANSCRIPT === 0) {
+        player.goBackTo(0);
+        for (const old of turns.slice(-LONGEST_TRANSCRIPT, -1)) old.state = null;
+      }
+      const typed = player.make(last, move);
+      if (!typed) {
+        if (rowOf(move).sort !== 'action' && 'item' in move && move.item !== null)
+          signs.unnamedItems.add(move.item);
+        return null;
+      }
+      if (relevance.hasDice && !hasRolled) step(story, last, move, dice);
+      last = typed.state;
+      turns.push({
+        key: keyOfMove(move),
+        command: typed.command,
+        label: typed.label,
+        hasRolled,
+        index: player.turn,
+        state: last,
+      });
+    }
+    const commands = turns.map(({ command }) => command);
+    const wordsOf = (turn?: Turn): string => turn?.label ?? turn?.command ?? '';
+    const isLabelled = turns.length <= MOST_LABELLED && turns.some(({ label }) => label);
+    const labels = isLabelled ? turns.map(wordsOf) : null;
+    return {
+      commands,
+      labels,
+      lastWords: wordsOf(turns.at(-1)),
+      seed: hasRolled ? seed : null,
+      last,
+    };
+  }
+
+  private sharedWith(moves: readonly Move[]): number {
+    const { turns } = this;
+    const parting = moves.findIndex((move, index) => turns[index]?.key !== keyOfMove(move));
+    let shared = parting < 0 ? moves.length : parting;
+    while (turns[shared - 1]?.state === null) shared--;
+    return shared;
+  }
+}

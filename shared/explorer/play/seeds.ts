@@ -1,0 +1,93 @@
+import { fairDice } from '../../engine/game/dice';
+import { begin } from '../../engine/game/step';
+import { COST } from '../budget';
+import { Walk } from '../search/walk';
+import type { World } from '../search/world';
+import type { Roll } from '../space/loaded-dice';
+import { OPENING, type Plan } from '../space/model';
+import { paidFor } from '../space/script-signs';
+import type { Drops, Space } from '../space/space';
+import { Rehearsal } from './rehearse';
+
+/** The seeds from 0 up to this are the games that are played to try a plan. */
+export const SEEDED_GAMES = 200;
+/** Rolls that fewer games than one in this many would give are not searched for. */
+const LONGEST_ODDS = 1e6;
+const TRIES_PER_EXPECTED_HIT = 20;
+const SHORTEST_STEERING = 250;
+
+export interface SeededGame {
+  readonly seed: number;
+  readonly rehearsal: Rehearsal;
+}
+
+export function newRehearsal(world: World, seed: number): Rehearsal {
+  return new Rehearsal(world, paidFor(begin(world.story, seed), world.budget).state);
+}
+
+function seedRolling({ budget }: World, rolls: readonly Roll[]): number | null {
+  const odds = rolls.reduce((product, { range }) => product * (range[1] - range[0] + 1), 1);
+  if (odds > LONGEST_ODDS) return null;
+  for (let seed = 0; seed < odds * TRIES_PER_EXPECTED_HIT; seed++) {
+    budget.spend(COST.glance);
+    let random = seed;
+    const fits = rolls.every(({ range, roll }) => {
+      const rolled = fairDice(random, range);
+      random = rolled.random;
+      return rolled.roll === roll;
+    });
+    if (fits) return seed;
+  }
+  return null;
+}
+
+/**
+ * Real games, each steered by its own dice to a state that is wanted. They serve where the shortest
+ * plan needs more luck than a seed has. Most seeds get a short search, and a few a long one.
+ */
+export function* gamesSteeredTo(
+  world: World,
+  drops: Drops,
+  isWanted: (seeded: Space, state: number) => boolean,
+): Generator<SeededGame> {
+  const space = world.space('seeded');
+  for (let seed = 0; seed < SEEDED_GAMES; seed++) {
+    const rehearsal = newRehearsal(world, seed);
+    const lowestBit = (seed + 1) & -(seed + 1);
+    const walk = new Walk(space);
+    const end = walk.run(space.idOf(rehearsal.first), {
+      drops,
+      limit: SHORTEST_STEERING * lowestBit ** 2,
+      meet: (state) => (isWanted(space, state) ? 'stop' : 'expand'),
+    });
+    if (end === 'stopped' && rehearsal.follow(world.planOf(walk.stepsTo(walk.length - 1)))) {
+      yield { seed, rehearsal };
+    }
+  }
+}
+
+/** Real games that go as the plan does, or close to it. */
+export function* gamesLike(world: World, whole: Plan): Generator<SeededGame> {
+  const plan = whole[0]?.move === OPENING ? whole.slice(1) : whole;
+  const rounds = whole.filter(({ rolls }) => rolls);
+  const hasRolls = rounds.every(({ rolls }) => rolls?.length);
+  const exact = hasRolls
+    ? seedRolling(
+        world,
+        rounds.flatMap(({ rolls }) => rolls ?? []),
+      )
+    : null;
+  if (exact !== null) {
+    const rehearsal = newRehearsal(world, exact);
+    if (rehearsal.follow(plan)) yield { seed: exact, rehearsal };
+    return;
+  }
+  for (let seed = 0; seed < SEEDED_GAMES; seed++) {
+    for (const way of hasRolls
+      ? (['fightThrough', 'follow'] as const)
+      : (['fightThrough'] as const)) {
+      const rehearsal = newRehearsal(world, seed);
+      if (rehearsal[way](plan)) yield { seed, rehearsal };
+    }
+  }
+}

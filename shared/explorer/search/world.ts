@@ -1,0 +1,177 @@
+import { freshState } from '../../engine/game/state';
+import { begin } from '../../engine/game/step';
+import type { Story } from '../../story/story';
+import { Relevance } from '../analysis/relevance';
+import { COST, type Budget } from '../budget';
+import { Horizon } from '../outlook/horizon';
+import { Ways } from '../outlook/ways';
+import { Layout } from '../space/layout';
+import {
+  newSteps,
+  NO_STEP,
+  OPENING,
+  Signs,
+  type Fights,
+  type Plan,
+  type Steps,
+} from '../space/model';
+import { canFollow, forEachFall } from '../space/outcomes';
+import { Space } from '../space/space';
+import { Solver, type Aim } from './solver';
+import type { Root } from './walk';
+
+const MOST_FIELDS_OF_A_SMALL_STORY = 48;
+
+/** What is worked out from a story once, before any search. */
+export interface Study {
+  readonly story: Story;
+  readonly relevance: Relevance;
+  readonly layout: Layout;
+}
+
+export function study(story: Story): Study {
+  const relevance = new Relevance(story);
+  return { story, relevance, layout: new Layout(story, relevance) };
+}
+
+export function aimAt(endings: Iterable<number>): Aim {
+  const wanted = new Set(endings);
+  return (ending) => wanted.has(ending);
+}
+
+function cached<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+  const value = map.get(key) ?? create();
+  map.set(key, value);
+  return value;
+}
+
+/** The spaces and solvers of one story, made as they are needed and paid for from one budget. */
+export class World implements Study {
+  readonly story: Story;
+  readonly relevance: Relevance;
+  readonly layout: Layout;
+  readonly steps: Steps;
+  readonly signs = new Signs();
+  /** The simplest dice that can reach whatever any dice can. */
+  readonly faithful: Fights;
+  /** The simplest fights that allow at least all that real ones do. */
+  readonly hopeful: Fights;
+  private readonly spaces = new Map<Fights, Space>();
+  private readonly solvers = new Map<Aim, Map<Space, Solver>>();
+  private readonly starts = new Map<Space, readonly Root[]>();
+  private generous: Space | undefined;
+  private allWays: Ways | undefined;
+  private firstHorizon: Horizon | undefined;
+
+  constructor(
+    { story, relevance, layout }: Study,
+    readonly budget: Budget,
+  ) {
+    this.story = story;
+    this.relevance = relevance;
+    this.layout = layout;
+    this.steps = newSteps(budget);
+    this.hopeful = relevance.readsHealth ? 'any' : 'unharmed';
+    this.faithful = relevance.hasFights && !relevance.readsHealth ? 'lucky' : this.hopeful;
+  }
+
+  /** The model in which a real game is followed, with its own dice and whatever it does not run. */
+  get real(): Fights {
+    return this.relevance.hasDice || this.story.twine?.program ? 'seeded' : this.faithful;
+  }
+
+  /** Whether a state holds more than the player's place. If not, a plain search is the quickest. */
+  get hasPuzzles(): boolean {
+    return this.layout.byWord.some(({ length }) => length > 0);
+  }
+
+  /** Whether it has so many flags, counters and items that to meet every state is a long shot. */
+  get isLarge(): boolean {
+    return this.layout.byWord.flat().length > MOST_FIELDS_OF_A_SMALL_STORY;
+  }
+
+  get ways(): Ways {
+    if (this.allWays) return this.allWays;
+    const rules = this.story.byId.reduce((sum, { adjacent }) => sum + 1 + adjacent.length, 0);
+    this.budget.spend(COST.entry * rules);
+    return (this.allWays = new Ways(this.story));
+  }
+
+  /** The horizon of a game that has not begun, with any dice. */
+  get opening(): Horizon {
+    const state = freshState(this.story, 0);
+    return (this.firstHorizon ??= new Horizon(this.ways, this.budget, state, { isOpening: true }));
+  }
+
+  space(fights: Fights): Space {
+    return cached(this.spaces, fights, () => this.newSpace(fights, false));
+  }
+
+  /** The states that a game can begin in, by every way that the dice can fall before the first move. */
+  startsOf(space: Space): readonly Root[] {
+    const seeds = [0, ...(space.codec.scripts?.otherFlavours ?? [])];
+    return cached(this.starts, space, () => seeds.flatMap((seed) => this.startsFrom(seed, space)));
+  }
+
+  private startsFrom(seed: number, space: Space): Root[] {
+    const roots: Root[] = [];
+    forEachFall(space.model, false, (dice) => {
+      const begun = begin(this.story, seed, dice.roll);
+      if (!canFollow(space.model, begun)) return;
+      const { state, events, isCutShort } = begun;
+      if (isCutShort) this.signs.cutShortAt.add(state.at);
+      const { rolls } = dice;
+      if (rolls.length > 0) this.budget.spend(COST.step * events.length);
+      const step = rolls.length > 0 ? this.steps.numberOf({ move: OPENING, rolls }) : NO_STEP;
+      roots.push([step, space.idOf(state)]);
+    });
+    return roots;
+  }
+
+  /** A smaller space that allows all that this one does, if there is one. */
+  boundOf(space: Space): Space | null {
+    const { relevance, layout, hopeful } = this;
+    const { fights, isGenerous } = space.model;
+    if (isGenerous || (fights === 'unharmed' && relevance.readsHealth)) return null;
+    const gauges = [...layout.variables.values(), ...layout.carried.values()];
+    const isCutOff = gauges.some(({ exact, generous }) => exact.high !== generous.high);
+    if (relevance.hindering.size > 0 || isCutOff) {
+      return (this.generous ??= this.newSpace(hopeful, true));
+    }
+    return fights === hopeful ? null : this.space(hopeful);
+  }
+
+  solver(space: Space, aim: Aim): Solver {
+    const solvers = cached(this.solvers, aim, () => new Map<Space, Solver>());
+    return cached(solvers, space, () => {
+      // A hero who is never harmed cannot show that there is no way to die.
+      const seeksDeath = aim(-1) && this.faithful !== this.hopeful;
+      const bound = seeksDeath ? null : this.boundOf(space);
+      return new Solver(this, space, aim, bound && this.solver(bound, aim));
+    });
+  }
+
+  /** Frees the solvers of an aim that is done with. */
+  forget(aim: Aim): void {
+    this.solvers.delete(aim);
+  }
+
+  planOf(steps: readonly number[]): Plan {
+    return steps.map((step) => this.steps.get(step));
+  }
+
+  private newSpace(fights: Fights, isGenerous: boolean): Space {
+    const { story, relevance, layout, steps, budget, signs } = this;
+    return new Space({
+      story,
+      relevance,
+      layout,
+      steps,
+      budget,
+      signs,
+      fights,
+      isGenerous,
+      hasUntriedRolls: false,
+    });
+  }
+}

@@ -1,0 +1,112 @@
+import { rowOf, type Move } from '../../engine/game/commands';
+import { forEachSequel, standInsAt } from '../../engine/game/move-access';
+import { HERE, type Access, type Read } from '../../story/rules/access';
+import { NONE, vertexOf } from '../../story/story';
+import { COST } from '../budget';
+import { write, type Field } from './layout';
+import type { Model } from './model';
+import { builtInsAt } from './player-moves';
+
+/**
+ * All that some moves at a vertex can read or change, forced passages included: one that takes or
+ * drops an item, or all the others if that is `null`. States that agree on it behave alike.
+ */
+export class Footprint {
+  readonly mask: Int32Array;
+  /** The hindering items among them. */
+  readonly hindering = new Set<number>();
+  /** Items that one of the other moves can use while they lie on the floor. */
+  readonly usable = new Set<number>();
+  /** By item, the vertices at which they look for it. `undefined` is wherever it lies. */
+  readonly watched = new Map<number, Set<number | undefined>>();
+
+  constructor(
+    private readonly model: Model,
+    private readonly at: number,
+    handling: Move | null,
+  ) {
+    const { story, layout, relevance, budget } = model;
+    budget.spend(COST.entry * 6 + COST.word * layout.width);
+    this.mask = new Int32Array(layout.width);
+    for (const field of [layout.at, layout.status, layout.previous, layout.random]) this.add(field);
+    for (const field of Object.values(layout.hero ?? {})) this.add(field);
+
+    const { adjacent, actions, monsters } = vertexOf(story, at);
+    forEachSequel(
+      story,
+      at,
+      handling ? NONE : [...adjacent, ...actions, ...story.actions, ...monsters],
+      {
+        onRule: (rule) => {
+          budget.spend(COST.glance);
+          this.addAccess(relevance.counted.get(rule));
+        },
+        onArrival: (vertex, access) => {
+          budget.spend(COST.glance * vertexOf(story, vertex).adjacent.length);
+          this.addAccess(access);
+        },
+      },
+    );
+    for (const move of handling ? [handling] : builtInsAt(model, at)) {
+      this.addAccess(rowOf(move).access(story, move));
+    }
+    if (!handling) return;
+    for (const action of standInsAt(story, at, handling)) {
+      this.addAccess(relevance.counted.get(action));
+    }
+    this.usable.clear();
+  }
+
+  private add(field: Field | undefined): void {
+    if (field) write(this.mask, field, -1);
+  }
+
+  private addAccess(access: Access | undefined): void {
+    const { layout } = this.model;
+    const parts: readonly Read[] = access ? [...access.reads, ...access.writes] : NONE;
+    for (const { part, key, vertex } of parts) {
+      if (part === 'variable') this.add(layout.variables.get(key));
+      else if (part === 'carried') this.addCarried(key);
+      else if (part === 'at-hand') this.addAtHand(key);
+      else if (part === 'lying') this.addLying(key, vertex);
+      else if (part === 'potions') this.addPotions(key);
+      else if (part === 'visited' || part === 'swept' || part === 'beaten') {
+        this.add(layout[part].get(key === HERE ? this.at : key));
+      }
+    }
+  }
+
+  private addCarried(item: number): void {
+    this.add(this.model.layout.carried.get(item));
+    if (this.model.relevance.hindering.has(item)) this.hindering.add(item);
+  }
+
+  private addLying(item: number, vertex: number | undefined): void {
+    const { layout, relevance, budget } = this.model;
+    if (!relevance.placed.has(item)) return;
+    this.addCarried(item);
+    this.watched.set(item, (this.watched.get(item) ?? new Set<undefined | number>()).add(vertex));
+    this.add(layout.strays);
+    for (const at of vertex === undefined ? layout.piles.keys() : [vertex]) {
+      budget.spend(COST.glance);
+      this.add(layout.piles.get(at)?.get(item));
+    }
+  }
+
+  private addPotions(vertex: number): void {
+    const { layout, relevance, story } = this.model;
+    if (story.potion === null) return;
+    this.add(layout.piles.get(vertex)?.get(story.potion));
+    if (relevance.placed.has(story.potion) || relevance.loot.length > 0) this.add(layout.strays);
+  }
+
+  /** The whole floor, since whether a stray item is one depends on the pile of its kind. */
+  private addAtHand(item: number): void {
+    const { layout, story } = this.model;
+    if (!layout.carried.has(item) && item !== story.potion) return;
+    this.addCarried(item);
+    this.usable.add(item);
+    this.add(layout.strays);
+    for (const pile of layout.piles.get(this.at)?.values() ?? NONE) this.add(pile);
+  }
+}

@@ -1,0 +1,162 @@
+import { HERO_DAMAGE } from '../../story/rules/access';
+import type { Story } from '../../story/story';
+import { mostBoostOf, quantitiesOf, type Quantity } from '../analysis/bounds';
+import { whereLive } from '../analysis/liveness';
+import type { Relevance } from '../analysis/relevance';
+
+/** A run of bits in a packed state. */
+export interface Field {
+  readonly word: number;
+  readonly shift: number;
+  readonly mask: number;
+}
+
+export interface Gauge extends Field, Quantity {
+  readonly kind: 'variable' | 'carried';
+  readonly key: number;
+}
+
+export interface Mark extends Field {
+  readonly kind: 'visited' | 'swept' | 'beaten';
+  readonly key: number;
+}
+
+/** How many are gone of the `size` alike items that the story puts at vertex `key`. */
+export interface Pile extends Field {
+  readonly kind: 'pile';
+  readonly key: number;
+  readonly item: number;
+  readonly size: number;
+}
+
+export type HeroFields = Readonly<Record<'level' | 'hp' | 'wounds' | 'potions' | 'boost', Field>>;
+
+export function read(words: Int32Array, { word, shift, mask }: Field): number {
+  return ((words[word] ?? 0) >>> shift) & mask;
+}
+
+export function write(words: Int32Array, { word, shift, mask }: Field, value: number): void {
+  words[word] = ((words[word] ?? 0) & ~(mask << shift)) | ((value & mask) << shift);
+}
+
+/** Finding where a counter is live takes a pass over the story, so only this many get one. */
+const MOST_FLEETING = 32;
+
+/** Where each relevant part of a game's state lies in a row of 32-bit words. */
+export class Layout {
+  /** The fields of each word that differ from story to story. */
+  readonly byWord: (Gauge | Mark | Pile)[][] = [[]];
+  readonly variables = new Map<number, Gauge>();
+  /** Counters that are set anew, each with the only vertices at which its value matters. */
+  readonly fleeting: readonly (readonly [Gauge, ReadonlySet<number>])[];
+  readonly carried = new Map<number, Gauge>();
+  readonly visited = new Map<number, Mark>();
+  readonly swept = new Map<number, Mark>();
+  readonly beaten = new Map<number, Mark>();
+  /** By vertex, then by item. */
+  readonly piles = new Map<number, Map<number, Pile>>();
+  /** These two come first, so both lie in the first word. */
+  readonly at: Field;
+  readonly status: Field;
+  readonly previous: Field;
+  /** The number of the list of items that lie where the story did not put them. */
+  readonly strays: Field;
+  readonly hero: HeroFields | null;
+  readonly mostBoost: number;
+  readonly random: Field;
+  /** The number of the state of a story's Harlowe macros. */
+  readonly script: Field;
+  private bitsUsed = 0;
+
+  constructor(story: Story, relevance: Relevance) {
+    const { hasFights, readsHealth, contested, items, placed, loot } = relevance;
+    this.at = this.field(story.byId.length);
+    this.status = this.field(3);
+    this.previous = this.field(hasFights || contested.size > 0 ? story.byId.length : 0);
+
+    const quantities = quantitiesOf(story, relevance);
+    for (const [key, quantity] of quantities.variables) {
+      this.keep(this.variables, {
+        ...this.field(quantity.most),
+        ...quantity,
+        kind: 'variable',
+        key,
+      });
+    }
+    this.fleeting = [...this.variables.values()]
+      .filter(({ isSetAnew }) => isSetAnew)
+      .slice(0, MOST_FLEETING)
+      .flatMap((gauge) => {
+        const live = whereLive(story, gauge.key);
+        return live ? [[gauge, live] as const] : [];
+      });
+    for (const [key, quantity] of quantities.items) {
+      this.keep(this.carried, { ...this.field(quantity.most), ...quantity, kind: 'carried', key });
+    }
+    for (const kind of ['visited', 'swept'] as const) {
+      for (const key of relevance[kind]) this.keep(this[kind], { ...this.field(1), kind, key });
+    }
+    for (const { id: key, monsters, items: lying } of story.byId) {
+      if (monsters.length > 0) {
+        this.keep(this.beaten, { ...this.field(monsters.length), kind: 'beaten', key });
+      }
+      if (lying.length === 0) continue;
+      const relevant = lying.filter((item) => items.has(item) || item === story.potion);
+      this.addPiles(key, relevant);
+    }
+
+    const whole = (): Field => this.field(null);
+    this.strays = this.field(items.size + placed.size + loot.length > 0 ? null : 0);
+    const isBoosted = relevance.isWritten(
+      ({ part, key }) => part === 'variable' && key === HERO_DAMAGE,
+    );
+    this.mostBoost = isBoosted ? mostBoostOf(story, relevance) : 0;
+    this.hero =
+      hasFights || readsHealth
+        ? {
+            level: whole(),
+            hp: whole(),
+            wounds: whole(),
+            potions: whole(),
+            boost: this.field(isBoosted ? null : 0),
+          }
+        : null;
+    this.random = this.field(relevance.hasDice ? null : 0);
+    this.script = this.field(story.twine?.program ? null : 0);
+  }
+
+  get width(): number {
+    return this.byWord.length;
+  }
+
+  private addPiles(key: number, items: readonly number[]): void {
+    const sizes = new Map<number, number>();
+    for (const item of items) sizes.set(item, (sizes.get(item) ?? 0) + 1);
+    const piles = new Map<number, Pile>();
+    for (const [item, size] of sizes) {
+      this.keep(piles, { ...this.field(size), kind: 'pile', key, item, size }, item);
+    }
+    if (piles.size > 0) this.piles.set(key, piles);
+  }
+
+  /** Room for 0 to `most`, or a whole word. */
+  private field(most: number | null): Field {
+    const bits = most === null ? 32 : 32 - Math.clz32(most);
+    if (this.bitsUsed + bits > 32) {
+      this.byWord.push([]);
+      this.bitsUsed = 0;
+    }
+    const field = { word: this.width - 1, shift: this.bitsUsed % 32, mask: (2 ** bits - 1) | 0 };
+    this.bitsUsed += bits;
+    return field;
+  }
+
+  private keep<T extends Gauge | Mark | Pile>(
+    map: Map<number, T>,
+    field: T,
+    key = field.key,
+  ): void {
+    map.set(key, field);
+    this.byWord[field.word]?.push(field);
+  }
+}

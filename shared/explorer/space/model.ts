@@ -1,0 +1,73 @@
+import { keyOfMove, type Move } from '../../engine/game/commands';
+import type { Story } from '../../story/story';
+import type { Relevance } from '../analysis/relevance';
+import { COST, type Budget } from '../budget';
+import type { Gauge, Layout } from './layout';
+import type { Roll } from './loaded-dice';
+import { Numbering } from './numbering';
+import { ScriptSigns } from './script-signs';
+
+/** A move of a plan. One that rolls dice has the rolls that it counts on, or none if any may do. */
+export interface PlanStep {
+  readonly move: Move;
+  readonly rolls?: readonly Roll[];
+  readonly beatsMonster?: boolean;
+  /** Whether any trap that it springs is meant. */
+  readonly isIntended?: boolean;
+}
+
+export type Plan = readonly PlanStep[];
+export type Steps = Numbering<PlanStep>;
+
+/** The number of a change that no player makes. Only a generous search has these. */
+export const NO_STEP = 0;
+
+/** In place of a move: the plan begins with the rolls that the game makes before the first. */
+export const OPENING: Move = { type: 'quit' };
+
+export function newSteps(budget: Budget): Steps {
+  return new Numbering<PlanStep>(
+    { move: OPENING },
+    ({ move, rolls, isIntended }) => {
+      const key = isIntended ? `${keyOfMove(move)}!` : keyOfMove(move);
+      return rolls
+        ? `${key}:${rolls.map(({ range, roll }) => `${roll} of ${range.join()}`).join()}`
+        : key;
+    },
+    ({ rolls }) => budget.spend(COST.entry * (rolls ? Math.max(5, rolls.length) : 1)),
+  );
+}
+
+/**
+ * How fights go. `unharmed`: one move wins, and health is left out. `lucky`: every roll of a
+ * fight is the best. `any`: every roll is tried, as any other roll always is, unless the dice are
+ * `seeded`: those of one real game.
+ */
+export type Fights = 'unharmed' | 'lucky' | 'any' | 'seeded';
+
+/** What the searches of a story have met that may explain their answers. */
+export class Signs {
+  hasUntriedRolls = false;
+  /** Whether two games with one key were seen to go on differently. */
+  hasFailedMerge = false;
+  readonly script = new ScriptSigns();
+  readonly cutShortAt = new Set<number>();
+  readonly unnamedItems = new Set<number>();
+  /** The least and the most that each counter, or number of an item, has been. */
+  readonly extremes = new Map<Gauge, [number, number]>();
+}
+
+/** A story, and the simplifications under which it is searched. */
+export interface Model {
+  readonly story: Story;
+  readonly relevance: Relevance;
+  readonly layout: Layout;
+  readonly steps: Steps;
+  readonly budget: Budget;
+  readonly signs: Signs;
+  readonly fights: Fights;
+  /** Whether an item once held may count as carried or not, and counters are cut off. */
+  readonly isGenerous: boolean;
+  /** Set once some rolls could only be sampled, or some games not be followed. From then on, to find nothing proves nothing. */
+  hasUntriedRolls: boolean;
+}

@@ -1,0 +1,84 @@
+import type { GameState } from '../../engine/game/state';
+import { harlowe } from '../../languages/harlowe/harlowe';
+import type { Moment, Program, ScriptState } from '../../languages/harlowe/program';
+import { COST } from '../budget';
+import { MergeTester } from './merge-tester';
+import type { Model } from './model';
+
+/** Each is charged for about as much as it takes to keep. */
+const CHARACTERS_PER_ENTRY = 40;
+const PIECES_PER_ENTRY = 6;
+const ENTRIES_PER_STATE = 10;
+/** The share of the whole budget that may go on keeping states that are told apart exactly. */
+const EXACT_SHARE = 0.01;
+/** The rolls that seem to change only what is read are made with this many more seeds. */
+const OTHER_FLAVOURS = [1, 2, 3];
+
+/**
+ * Numbers the states of a story with Harlowe's macros. At first, games that differ in any way have
+ * different numbers, so a small story is proved without trusting the analysis of its code. Once those
+ * have used up their share of the budget, games with the same essence get the same number, and some
+ * of those merges are tested.
+ */
+export class ScriptCodec {
+  readonly states: ScriptState[] = [];
+  private readonly byExactKey = new Map<string, number>();
+  private readonly byEssence = new Map<string, number>();
+  private readonly searched = new WeakSet<Moment>();
+  private readonly tester: MergeTester;
+  private leftForExact: number;
+
+  constructor(
+    private readonly program: Program,
+    private readonly model: Model,
+  ) {
+    this.leftForExact = model.budget.total * EXACT_SHARE;
+    this.tester = new MergeTester(program, model);
+  }
+
+  /** More seeds for the rolls that should not matter, so that the exact states show it if one does. */
+  get otherFlavours(): readonly number[] {
+    return this.leftForExact > 0 && this.model.fights !== 'seeded' ? OTHER_FLAVOURS : [];
+  }
+
+  numberOf(state: GameState): number {
+    if (!state.script || state.status !== 'playing') return 0;
+    const script = harlowe().withShortPast(state.script, this.searched);
+    const { program, byExactKey, byEssence, states } = this;
+    const isExact = this.leftForExact > 0;
+    const key = (isExact ? harlowe().exactKeyOf : harlowe().essenceOf)(program, script);
+    const size = key.length / CHARACTERS_PER_ENTRY;
+    this.model.budget.spend(COST.step * (1 + size));
+    const numbers = isExact ? byExactKey : byEssence;
+    const known = numbers.get(key);
+    if (known !== undefined) {
+      if (!isExact) this.tester.mayTest({ ...state, script }, states[known] ?? script);
+      return known;
+    }
+    const pieces = harlowe().sizeOfState(script) / PIECES_PER_ENTRY;
+    const cost = COST.entry * (ENTRIES_PER_STATE + size + pieces);
+    this.model.budget.spend(cost);
+    numbers.set(key, states.length);
+    states.push(script);
+    if (isExact && (this.leftForExact -= cost) <= 0) this.startMerging();
+    return states.length - 1;
+  }
+
+  /** Two games may have different numbers and still play alike. */
+  areAlike(...games: GameState[]): boolean {
+    const keys = games.map(
+      ({ script }) => script && harlowe().essenceOf(this.program, harlowe().withShortPast(script)),
+    );
+    this.model.budget.spend(COST.step * games.length);
+    return new Set(keys).size === 1;
+  }
+
+  /** The first state that was met with each essence stands for all that follow. */
+  private startMerging(): void {
+    this.byExactKey.clear();
+    for (const [number, script] of this.states.entries()) {
+      const essence = harlowe().essenceOf(this.program, script);
+      if (!this.byEssence.has(essence)) this.byEssence.set(essence, number);
+    }
+  }
+}

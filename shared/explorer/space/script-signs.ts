@@ -1,0 +1,49 @@
+import type { Step } from '../../engine/game/step';
+import type { Mishap, Site } from '../../languages/harlowe/program';
+import { COST, type Budget } from '../budget';
+
+const WORK_PER_STEP = 3;
+
+/** Charges for the macros that a step ran, of which there may be thousands. */
+export function paidFor(stepped: Step, budget: Budget): Step {
+  for (const event of stepped.events) {
+    if (event.type === 'ran')
+      budget.spend(COST.step * (WORK_PER_STEP + event.trace.work / WORK_PER_STEP));
+  }
+  return stepped;
+}
+
+export const keyOfSite = ({ passage, from }: Site): number => passage * 2 ** 27 + from;
+
+/** What the searches of a story with Harlowe's macros have seen it do. */
+export class ScriptSigns {
+  readonly passages = new Set<number>();
+  /** By `keyOfSite`. */
+  readonly ways = new Set<number>();
+  readonly mishaps = new Map<number, Mishap>();
+  /** Why some games were not followed, as a sentence. */
+  doubt: string | null = null;
+
+  /** Gives whether the game is sure to have gone as it would in Harlowe. */
+  note(stepped: Step, budget: Budget): boolean {
+    const { state, events } = stepped;
+    const doubt = state.script?.doubt ?? null;
+    let reason = doubt;
+    for (const event of events) {
+      if (event.type !== 'ran') continue;
+      const { passages, ways, mishaps, unrun } = event.trace;
+      reason ??= event.trace.doubt ?? null;
+      for (const passage of passages) this.passages.add(passage);
+      for (const way of ways) this.ways.add(keyOfSite(way));
+      // After what is not run, an error may be Wayfork's own.
+      for (const mishap of [...mishaps, ...unrun]) {
+        if ((doubt === null || mishap.kind !== 'error') && !this.mishaps.has(keyOfSite(mishap)))
+          this.mishaps.set(keyOfSite(mishap), mishap);
+      }
+    }
+    paidFor(stepped, budget);
+    if (reason !== null)
+      this.doubt ??= `Some games cannot be followed, because ${reason.replace(/^it /, 'the story ')}.`;
+    return doubt === null;
+  }
+}

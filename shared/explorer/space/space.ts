@@ -1,0 +1,243 @@
+import type { GameState } from '../../engine/game/state';
+import { COST } from '../budget';
+import { Codec, STATUSES } from './codec';
+import { IntList } from './int-list';
+import { read, write, type Gauge } from './layout';
+import { NO_STEP, type Model } from './model';
+import { RowTable } from './row-table';
+import {
+  dropping,
+  groupOfMove,
+  OTHER_MOVES,
+  taking,
+  Transitions,
+  type OnTransition,
+} from './transitions';
+
+/**
+ * Which items may be put down: none; hindering ones where they block a move, where they are tested,
+ * or anywhere; or every relevant one. No goal needs more than `anywhere`. All but the first let an
+ * item be left where a rule looks for it.
+ */
+export type Drops = 'none' | 'blocking' | 'tested' | 'anywhere' | 'everything';
+
+export type OnEdge = (step: number, to: number) => void;
+
+const ENDED = STATUSES.indexOf('ended');
+
+/** The graph of a model's states, each a number, built as far as it is looked at. */
+export class Space {
+  /** Scratch for whichever walk is running: the last walk that met each state. */
+  readonly stamps = new IntList();
+  walks = 0;
+  readonly codec: Codec;
+  private readonly transitions: Transitions;
+  private readonly table: RowTable;
+  /** For each expanded state, where its edges start, plus one. A run of edges begins with its end. */
+  private readonly starts = new IntList();
+  private readonly edges = new IntList();
+  /** For each state, the last expansion that led to it, so that no edge is kept twice. */
+  private readonly ledTo = new IntList();
+  private expansions = 0;
+  private readonly cutOff: readonly Gauge[];
+  private readonly words: Int32Array;
+  private readonly finished: Int32Array;
+  private readonly trimmed: Int32Array;
+  /** The bits that say where the player is and was, and how the dice lie. */
+  private readonly travel: Int32Array;
+
+  constructor(readonly model: Model) {
+    const { width, variables, carried, at, previous, random } = model.layout;
+    this.codec = new Codec(model);
+    this.transitions = new Transitions(model, this.codec);
+    this.table = new RowTable(width);
+    this.words = new Int32Array(width);
+    this.finished = new Int32Array(width);
+    this.trimmed = new Int32Array(width);
+    this.travel = new Int32Array(width);
+    for (const field of [at, previous, random]) write(this.travel, field, -1);
+    const gauges = [...variables.values(), ...carried.values()];
+    this.cutOff = gauges.filter((gauge) => this.codec.boundsOf(gauge).slack > 0);
+  }
+
+  get size(): number {
+    return this.table.size;
+  }
+
+  idOf(state: GameState): number {
+    return this.intern(this.codec.pack(state));
+  }
+
+  /** Whether a game goes on as one of these states does, which must not be a finished one. */
+  playsLike(id: number, state: GameState): boolean {
+    return this.codec.scripts?.areAlike(this.stateOf(id), state) ?? this.idOf(state) === id;
+  }
+
+  /** Call before taking a search that found nothing for a proof. It gives up if that is none. */
+  requireEveryRoll(): void {
+    if (this.model.hasUntriedRolls) this.model.budget.giveUp();
+  }
+
+  /** A state that plays as this one does. It must not be a finished one. */
+  stateOf(id: number): GameState {
+    return this.codec.unpack(this.table.read(id, this.words));
+  }
+
+  placeOf(id: number): number {
+    return this.table.cell(id, 0) & this.model.layout.at.mask;
+  }
+
+  isPlaying(id: number): boolean {
+    return this.statusIn(this.table.cell(id, 0)) === 0;
+  }
+
+  /** The ending that the game has reached, or -1. Play goes on from one that offers to play again. */
+  endingOf(id: number): number {
+    const [status, at] = [this.statusIn(this.table.cell(id, 0)), this.placeOf(id)];
+    return status === ENDED || (status === 0 && this.model.story.byId[at]?.playsAgain) ? at : -1;
+  }
+
+  /** A number shared by the states at one place with the same items left lying about. */
+  sceneOf(id: number): number {
+    const { layout, story } = this.model;
+    const strays = read(this.table.read(id, this.words), layout.strays);
+    return strays * story.byId.length + this.placeOf(id);
+  }
+
+  situationOf(id: number): number {
+    return this.transitions.situationOf(this.table.read(id, this.words));
+  }
+
+  /** Whether nothing but walking and rolling dice can lie between two states. */
+  differOnlyInPlace(a: number, b: number): boolean {
+    const { table, travel } = this;
+    return travel.every(
+      (mask, word) => ((table.cell(a, word) ^ table.cell(b, word)) & ~mask) === 0,
+    );
+  }
+
+  /** Visits the other states that one move other than a drop leads to, once each. */
+  forEachEdge(id: number, visit: OnEdge): void {
+    const { edges } = this;
+    const start = this.starts.get(id) || this.expand(id);
+    const end = edges.get(start - 1);
+    this.model.budget.spend((COST.glance * (end - start + 2)) / 2);
+    for (let at = start; at < end; at += 2) visit(edges.get(at), edges.get(at + 1));
+  }
+
+  /** Visits the states that one drop leads to. */
+  forEachDrop(id: number, drops: Drops, visit: OnEdge): void {
+    if (drops === 'none' || !this.isPlaying(id)) return;
+    for (const item of this.droppable(this.table.read(id, this.words), drops)) {
+      this.drop(id, item, visit);
+    }
+  }
+
+  carriedIn(id: number): readonly number[] {
+    return this.droppable(this.table.read(id, this.words), 'everything');
+  }
+
+  drop(id: number, item: number, visit: OnEdge): void {
+    const found: [number, number][] = [];
+    this.transitions.forEach(this.table.read(id, this.words), dropping(item), (step, words) => {
+      this.model.budget.spend(COST.edge * 2);
+      found.push([step, this.intern(words)]);
+    });
+    for (const [step, to] of found) visit(step, to);
+  }
+
+  /** Where one step leads, or -1 if it cannot be made. It adds no other state to the graph. */
+  follow(id: number, step: number): number {
+    if (!this.isPlaying(id)) return -1;
+    const group = groupOfMove(this.model.steps.get(step).move);
+    this.model.budget.spend(COST.edge);
+    let to = -1;
+    this.transitions.forEach(this.table.read(id, this.words), group, (made, words) => {
+      if (made === step) to = this.intern(words);
+    });
+    return to;
+  }
+
+  private droppable(words: Int32Array, drops: Drops): readonly number[] {
+    const { layout, relevance, budget } = this.model;
+    const at = read(words, layout.at);
+    const sought = relevance.sought.get(at);
+    let items: readonly number[];
+    if (drops === 'blocking') items = this.transitions.blockersIn(words);
+    else if (drops === 'tested')
+      items = [...this.transitions.footprintAt(at, OTHER_MOVES).hindering];
+    else items = [...(drops === 'everything' ? relevance.items : relevance.hindering)];
+    if (sought) items = [...new Set([...items, ...sought])];
+    else if (drops === 'blocking') return items;
+    budget.spend(COST.glance * items.length);
+    return items.filter((item) => {
+      const gauge = layout.carried.get(item);
+      return gauge && read(words, gauge) !== 0;
+    });
+  }
+
+  private statusIn(firstWord: number): number {
+    const { shift, mask } = this.model.layout.status;
+    return (firstWord >>> shift) & mask;
+  }
+
+  private intern(packed: Int32Array): number {
+    const { budget, layout } = this.model;
+    let words = packed;
+    const first = packed[0] ?? 0;
+    if (this.statusIn(first) !== 0) {
+      // Once a game is over, all that matters is where and how.
+      words = this.finished;
+      words[0] = first & (layout.at.mask | (layout.status.mask << layout.status.shift));
+    } else if (layout.fleeting.length > 0) {
+      (words = this.trimmed).set(packed);
+      const at = read(words, layout.at);
+      for (const [gauge, live] of layout.fleeting) if (!live.has(at)) write(words, gauge, 0);
+    }
+    const known = this.table.find(words);
+    if (known >= 0) return known;
+    budget.spend(COST.state + COST.word * words.length);
+    budget.states++;
+    return this.table.add(words);
+  }
+
+  private expand(id: number): number {
+    const { edges, ledTo, model } = this;
+    const expansion = ++this.expansions;
+    const cost = COST.edge + (COST.glance * model.layout.width) / 4;
+    edges.push(0);
+    const start = edges.length;
+    const add: OnTransition = (step, words) => {
+      model.budget.spend(cost);
+      const to = this.intern(words);
+      // A trap that is meant must not hide another way into it.
+      const mark = model.steps.get(step).isIntended ? -expansion : expansion;
+      if (to === id || ledTo.get(to) === mark) return;
+      ledTo.set(to, mark);
+      edges.push(step);
+      edges.push(to);
+    };
+    if (this.isPlaying(id)) {
+      const words = this.table.read(id, this.words);
+      this.transitions.forEach(words, OTHER_MOVES, add);
+      for (const item of this.codec.floors.lyingAt(words, this.placeOf(id))) {
+        this.transitions.forEach(words, taking(item), add);
+      }
+      for (const gauge of this.cutOff) this.loosen(words, gauge, add);
+    }
+    edges.set(start - 1, edges.length);
+    this.starts.set(id, start);
+    return start;
+  }
+
+  /** A number just back from its bound may have been far beyond it, so it can drift out again. */
+  private loosen(words: Int32Array, gauge: Gauge, add: OnTransition): void {
+    const { low, high, slack } = this.codec.boundsOf(gauge);
+    const value = this.codec.readGauge(words, gauge);
+    const drift = Number(value >= high - slack) - Number(value <= low + slack);
+    if (drift === 0) return;
+    const drifted = words.slice();
+    this.codec.writeGauge(drifted, gauge, value + drift);
+    add(NO_STEP, drifted);
+  }
+}

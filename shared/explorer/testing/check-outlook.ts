@@ -1,0 +1,104 @@
+import { expect } from 'vitest';
+import { actionsFor, isPossible } from '../../engine/game/actions';
+import { passageFor, wayBack } from '../../engine/game/movement';
+import type { Story } from '../../story/story';
+import { Budget } from '../budget';
+import { HazardFinder } from '../outlook/hazards';
+import { Horizon } from '../outlook/horizon';
+import { endingWithin, Errands } from '../search/errands';
+import { study, World } from '../search/world';
+import { closure } from './naive-search';
+
+const everyOnward = ({ edges }) => edges.map(({ to }) => to);
+const undropping = ({ edges }) => edges.filter(({ move }) => move.type !== 'drop');
+const MOST_STATES_TRIED = 12;
+
+/** No game may get beyond the horizon of any state, whether that is whole or as a search keeps it. */
+function checkHorizons(world, naive, goal, tags) {
+  const playing = naive.all.filter(({ state }) => state.status === 'playing');
+  const stride = Math.ceil(playing.length / MOST_STATES_TRIED);
+  const space = world.space(world.hopeful);
+  const check = (horizon, nodes) => {
+    const isBeyond = ({ state: { at, status } }) =>
+      !horizon.places.has(at) || (status === 'ended' && !horizon.endings.has(at));
+    const beyond = [...closure(nodes, everyOnward)].find(isBeyond);
+    if (beyond) expect.fail(`${beyond.state.at} is reached from ${JSON.stringify(horizon.state)}`);
+    if (!goal.some((ending) => horizon.endings.has(ending))) tags.add('beyond the horizon');
+    const shut = world.ways.all.filter((way) => way.condition && horizon.places.has(way.at));
+    if (shut.some((way) => horizon.unpaid(way.condition))) tags.add('unpaid bill');
+  };
+  check(world.opening, naive.starts);
+  for (const node of playing.filter((_, index) => index % stride === 0)) {
+    for (const state of [node.state, space.stateOf(space.idOf(node.state))]) {
+      check(new Horizon(world.ways, world.budget, state), [node]);
+    }
+  }
+}
+
+/** The link, action or built-in move that a move sets off, or `null` for taking and dropping. */
+function wayOf({ story, ways }, state, move) {
+  const isMeant = (action) =>
+    action.item === move.item &&
+    action.target === move.target &&
+    (move.topic === null ? action.topics.length === 0 : action.topics.includes(move.topic)) &&
+    isPossible(story, state, action);
+  const rule = {
+    choose: () => story.byId[state.at].adjacent[move.link],
+    go: () => passageFor(story, state, move.verb),
+    run: () => wayBack(story, state),
+    act: () => actionsFor(story, state, move.verb).find(isMeant),
+  }[move.type]?.();
+  return ways.byRule.get(rule) ?? ways.anywhere.find((way) => way.rule.type === move.type) ?? null;
+}
+
+/** The very move of every trap, with no item dropped or with one, must be a hazard. */
+function checkHazards(world, naive, isTrap, tags) {
+  const hazards = new HazardFinder(world.opening, world.relevance, world.budget).find();
+  const onward = (node) => undropping(node).map(({ to }) => to);
+  const check = (from, { move, to }, item) => {
+    if (!isTrap(from, to)) return;
+    const { at } = from.state;
+    const way = wayOf(world, from.state, move);
+    const fits = (each) => each.at === at && each.way === way && [null, item].includes(each.item);
+    expect(hazards.some(fits), `${JSON.stringify(move)} at ${at} less ${item}`).toBe(true);
+  };
+  const dropped = world.story.items.map(() => []);
+  for (const from of closure(naive.starts, onward)) {
+    for (const { move, to } of from.edges) {
+      check(from, { move, to }, move.type === 'drop' ? move.item : null);
+      if (move.type === 'drop') dropped[move.item].push(to);
+    }
+  }
+  for (const [item, roots] of dropped.entries()) {
+    for (const from of closure(roots, onward)) {
+      for (const edge of undropping(from))
+        if (edge.to.state.at !== from.state.at) check(from, edge, item);
+    }
+  }
+  if (world.hasPuzzles) tags.add(hazards.length === 0 ? 'no hazard' : 'hazards');
+}
+
+/** Errands may fail, but a route that they give must be one. */
+function checkErrands(world, goal, isWon, tags) {
+  const space = world.space(world.faithful);
+  const aim = (ending) => goal.includes(ending);
+  const destination = { isMet: (state) => aim(space.endingOf(state)), within: endingWithin(aim) };
+  const [[, root]] = world.startsOf(space);
+  const route = new Errands(space, world.ways, destination).routeFrom(root);
+  if (isWon) tags.add(route ? 'errands won' : 'errands failed');
+  if (!route) return;
+  const end = route.reduce((state, [, step]) => space.follow(state, step), root);
+  expect(aim(space.endingOf(end))).toBe(true);
+}
+
+/** Runs each short cut directly, since a story this small would not need it. Gives tags for those that fired. */
+export function checkOutlook(story: Story, naive, goal, winning, isTrap): string[] {
+  const world = new World(study(story), new Budget(200_000));
+  const tags = new Set();
+  world.budget.attempt(1, () => {
+    checkHorizons(world, naive, goal, tags);
+    if (naive.isWhole && !story.hero) checkHazards(world, naive, isTrap, tags);
+    checkErrands(world, goal, winning.has(naive.starts[0]), tags);
+  });
+  return [...tags];
+}

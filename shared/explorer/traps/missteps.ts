@@ -1,0 +1,63 @@
+import { rowOf, type Move } from '../../engine/game/commands';
+import { theItem } from '../../engine/game/narration/names';
+import type { GameState } from '../../engine/game/state';
+import { ONWARD } from '../../story/labels';
+import type { Story } from '../../story/story';
+import { listOf, quoted, someOf } from '../../util/text/prose';
+import { addTo } from '../analysis/add-to';
+import { placeIn } from '../explain/phrases';
+import type { Trap } from '../exploration';
+
+/** The trapping move of a real game. */
+export interface Misstep {
+  readonly before: GameState;
+  readonly move: Move;
+  /** What was typed, or the label of what was chosen. */
+  readonly words: string;
+  readonly after: GameState;
+  readonly leftItem: number | null;
+  /** Whether the item was dropped in the turn before. */
+  readonly isJustLeft: boolean;
+}
+
+/** A trap, with its move in words and the name of its cause, if that is known. */
+export interface Sprung {
+  readonly trap: Trap;
+  readonly misstep: string;
+  readonly cause: string | null;
+}
+
+const MOST_OTHERS_NAMED = 3;
+
+export function describeMisstep(story: Story, misstep: Misstep): string {
+  const { before, move, words, after, leftItem, isJustLeft } = misstep;
+  const [here, there] = [placeIn(story, before.at), placeIn(story, after.at)];
+  const { sort, blame } = rowOf(move);
+  if (leftItem !== null && sort !== 'dropping') {
+    const thing = theItem(story, leftItem);
+    if (isJustLeft) return `leaving ${thing} at ${here} and going on to ${there}`;
+    return `dropping ${thing} on the way and then going from ${here} to ${there}`;
+  }
+  const blamed = blame?.(story, before, move);
+  if (blamed) return `${blamed} at ${here}`;
+  if ('link' in move && (words !== ONWARD || before.at === after.at))
+    return `choosing ${quoted(words)} at ${here}`;
+  const isJourney = sort !== 'action' && before.at !== after.at;
+  return isJourney ? `going from ${here} to ${there}` : `typing ${quoted(words)} at ${here}`;
+}
+
+/** One entry for each cause, which names the other moves that have it. */
+export function mergeByCause(found: readonly Sprung[]): Trap[] {
+  const byCause = new Map<string | number, Sprung[]>();
+  for (const [index, sprung] of found.entries()) {
+    const { cause, trap } = sprung;
+    addTo(byCause, cause === null ? index : [cause, trap.kind, trap.intended].join(), sprung);
+  }
+  return [...byCause.values()].flatMap(([first, ...rest]) => {
+    if (!first || rest.length === 0) return first?.trap ?? [];
+    const moves = rest.map(({ misstep }) => misstep);
+    const named = someOf(moves, MOST_OTHERS_NAMED, (count) => `${count} more`);
+    const why = `${first.trap.why} The same goes for ${listOf(named, 'and')}.`;
+    return { ...first.trap, why, others: rest.map(({ trap }) => trap) };
+  });
+}

@@ -1,0 +1,102 @@
+import { GameFacts, isAtHand } from '../../engine/game/conditions';
+import { theItem } from '../../engine/game/narration/names';
+import { evaluate } from '../../story/rules/meaning';
+import { itemOf } from '../../story/story';
+import { addTo } from '../analysis/add-to';
+import { placeIn, wayIn } from '../explain/phrases';
+import { HazardFinder, type Hazard } from '../outlook/hazards';
+import { Errands } from '../search/errands';
+import type { Aim } from '../search/solver';
+import type { World } from '../search/world';
+import type { Space } from '../space/space';
+
+export const journeyGroup = (from: number, to: number): string => `${from} to ${to}`;
+export const itemGroup = (item: number): string => `item ${item}`;
+
+/** Of what is left of the budget. */
+const SHARES = { hazards: 0.2, route: 0.25 };
+
+function hazardsIn(world: World): readonly Hazard[] | null {
+  const { story, relevance, budget } = world;
+  if (story.hero || !world.hasPuzzles) return null;
+  return budget.attempt(SHARES.hazards, () =>
+    new HazardFinder(world.opening, relevance, budget).find(),
+  );
+}
+
+/** The moves that may be traps, so that the search for traps can leave out all others. */
+export class Risks {
+  private readonly byPlace = new Map<number, (number | null)[]>();
+
+  /** With `null` for its hazards, any move may be one. */
+  constructor(
+    private readonly world: World,
+    private readonly hazards = hazardsIn(world),
+  ) {
+    for (const { at, item } of hazards ?? []) addTo(this.byPlace, at, item);
+  }
+
+  /** Those of going one way for good come first, since they are the likeliest to be traps. */
+  inBatches(): Risks[] {
+    const { world, hazards } = this;
+    if (!hazards) return [this];
+    const isOneWay = ({ at, to, item }: Hazard): boolean => to !== at && item === null;
+    const batches = [hazards.filter(isOneWay), hazards.filter((each) => !isOneWay(each))];
+    return batches.filter(({ length }) => length > 0).map((batch) => new Risks(world, batch));
+  }
+
+  get areNone(): boolean {
+    return this.hazards?.length === 0;
+  }
+
+  /** Whether a trap may spring at a vertex: at all, with that item dropped, or with `null` for none. */
+  areAt(at: number, item?: number | null): boolean {
+    if (!this.hazards) return true;
+    const items = this.byPlace.get(at);
+    return !!items && (item === undefined || items.includes(null) || items.includes(item));
+  }
+
+  /** In words, a move that is not shown to be a trap. With `null`, no further search can find a new one. */
+  firstUnshown(isShown: (group: string, isIntended: boolean) => boolean): string | null {
+    const { story, relevance } = this.world;
+    if (!this.hazards) return 'some of its moves';
+    const droppable = [...relevance.items].filter((item) => itemOf(story, item).isDroppable);
+    for (const { way, at, to, item, isIntended } of this.hazards) {
+      const move = way ? wayIn(story, way) : `taking or dropping things at ${placeIn(story, at)}`;
+      const isTrap = to !== null && to !== at && isShown(journeyGroup(at, to), isIntended);
+      if (item === null && !isTrap) return move;
+      const left = (item === null ? droppable : [item]).find(
+        (each) => !isShown(itemGroup(each), isIntended),
+      );
+      if (left !== undefined) return way ? `${move} after dropping ${theItem(story, left)}` : move;
+    }
+    return null;
+  }
+
+  /** Adds the states of a winning game, and of one that goes straight to each hazard. */
+  gatherSample(space: Space, aim: Aim, sample: Set<number>): void {
+    const { world } = this;
+    const [[, root] = [0, 0]] = world.startsOf(space);
+    const solver = world.solver(space, aim);
+    if (!solver.canWin(root)) return;
+    let state = root;
+    sample.add(root);
+    for (const step of solver.wayFrom(root)) sample.add((state = space.follow(state, step)));
+
+    for (const hazard of this.hazards ?? []) {
+      const { at, condition, things } = hazard;
+      const isMet = (id: number): boolean => {
+        if (!space.isPlaying(id) || space.placeOf(id) !== at) return false;
+        const facts = new GameFacts(world.story, space.stateOf(id));
+        const isAllowed = condition === null || evaluate(condition, facts);
+        return isAllowed && things.every((item) => isAtHand(world.story, facts.state, item));
+      };
+      const errands = new Errands(space, world.ways, {
+        isMet,
+        within: (horizon) => (horizon.allows(hazard) ? hazard : null),
+      });
+      const route = world.budget.attempt(SHARES.route, () => errands.routeFrom(root));
+      for (const [, , to] of route ?? []) sample.add(to);
+    }
+  }
+}

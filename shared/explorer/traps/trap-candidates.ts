@@ -1,0 +1,237 @@
+import { keyOfMove, rowOf } from '../../engine/game/commands';
+import { vertexOf } from '../../story/story';
+import { COST } from '../budget';
+import { BackEdges } from '../search/back-edges';
+import { Lingering } from '../search/lingering';
+import type { Aim, Solver } from '../search/solver';
+import { Walk, type Verdict } from '../search/walk';
+import type { World } from '../search/world';
+import type { Space } from '../space/space';
+import { itemGroup, journeyGroup, type Risks } from './risks';
+
+/** A name that moves share when an author would see them as the same mistake. */
+function groupOf(space: Space, from: number, step: number, to: number): string {
+  const { budget, steps, story } = space.model;
+  budget.spend(COST.edge);
+  const [here, there] = [space.placeOf(from), space.placeOf(to)];
+  if (here !== there) return journeyGroup(here, there);
+  const { move } = steps.get(step);
+  const { sort, isPlaceless } = rowOf(move);
+  if (isPlaceless) return String(keyOfMove(move));
+  if (sort !== 'action' || !('verb' in move)) return `${move.type} at ${here}`;
+  const isLocal = vertexOf(story, here).actions.some(({ verb }) => verb === move.verb);
+  return `${keyOfMove(move)} at ${isLocal ? here : 'any'}`;
+}
+
+/** A trap in a model, which a real game has yet to bear out. */
+export interface Candidate {
+  /** Traps with the same group are reported once, or twice if only some of them are meant. */
+  readonly group: string;
+  /** The item that is left behind. */
+  readonly item: number | null;
+  readonly isIntended: boolean;
+  /** A state met with nothing dropped, the steps that lead to it, and those from there into the trap. */
+  readonly origin: number;
+  readonly approach: () => number[];
+  readonly missteps: () => number[];
+}
+
+export interface Prover {
+  /** Whether the group needs no more candidates. */
+  readonly isSettled: (group: string) => boolean;
+  readonly tryToProve: (candidate: Candidate) => void;
+}
+
+export const ANY_END: Aim = () => true;
+
+/** One state that is too hard to decide must leave enough for the others. */
+const SHARE_PER_QUESTION = 1 / 2;
+/** Each item left at each place multiplies the states, so past this many there is no hope. */
+const MOST_STATES_TO_FOLLOW_ON = 2000;
+
+/** Goes through every state that play without drops can reach, nearest first, looking for traps. */
+export class TrapCandidates {
+  private isSample = false;
+  /** Whether some state or question was beyond the budget. */
+  hasGaps = false;
+  private readonly walk: Walk;
+  private readonly solver: Solver;
+  private readonly lingering: Lingering;
+  /** The groups that are traps with nothing dropped, for which no item is to blame. */
+  private readonly plainGroups = new Set<string>();
+
+  constructor(
+    private readonly world: World,
+    private readonly space: Space,
+    aim: Aim,
+    private readonly risks: Risks,
+  ) {
+    this.walk = new Walk(space);
+    this.solver = world.solver(space, aim);
+    this.lingering = new Lingering(world.solver(space, ANY_END));
+  }
+
+  /** Whether all the states fit in that share of the budget. With a `sample`, it keeps to those. */
+  chart(share: number, sample?: ReadonlySet<number>): boolean {
+    const { world, space, walk } = this;
+    this.isSample = sample !== undefined;
+    const meet = (state: number): Verdict => (sample?.has(state) === false ? 'skip' : 'expand');
+    const run = (): unknown => walk.run(world.startsOf(space), { meet });
+    this.hasGaps = world.budget.attempt(share, run) === null || space.model.hasUntriedRolls;
+    return !this.hasGaps;
+  }
+
+  offerTo(prover: Prover): void {
+    const { walk } = this;
+    this.label();
+    for (let index = 0; index < walk.expanded; index++) this.findMoves(index, prover);
+    this.forEachCarried(
+      (at, item) => this.risks.areAt(at, item),
+      (index, item) => this.findLeaving(index, item, prover),
+    );
+  }
+
+  /** Follows the player on from each drop, however far. Gives whether that could be done in full. */
+  offerLateTo(prover: Prover, share: number): boolean {
+    const { walk, world } = this;
+    if (this.hasGaps || walk.length > MOST_STATES_TO_FOLLOW_ON) return false;
+    const followed = new Map<number, Set<number>>();
+    const isWhole = world.budget.attempt(share, () => {
+      this.forEachCarried(
+        () => true,
+        (index, item) => {
+          const met = followed.get(item) ?? new Set();
+          followed.set(item, met);
+          this.findLate(index, item, met, prover);
+        },
+      );
+      return !this.hasGaps;
+    });
+    this.hasGaps = false;
+    return isWhole === true;
+  }
+
+  private forEachCarried(
+    isWanted: (at: number, item?: number) => boolean,
+    visit: (index: number, item: number) => void,
+  ): void {
+    const { walk, space } = this;
+    if (space.model.relevance.items.size === 0) return;
+    for (let index = 0; index < walk.expanded; index++) {
+      const state = walk.stateAt(index);
+      const at = space.placeOf(state);
+      if (!space.isPlaying(state) || !isWanted(at) || !this.canWin(state)) continue;
+      for (const item of space.carriedIn(state)) if (isWanted(at, item)) visit(index, item);
+    }
+  }
+
+  /** The furthest states go first: they are nearest the goal, and each answer settles many more. */
+  private label(): void {
+    const { walk, solver } = this;
+    const backEdges = new BackEdges(solver, walk);
+    const winning: number[] = [];
+    for (let index = 0; index < walk.length; index++) {
+      if (solver.known(walk.stateAt(index))) winning.push(walk.stateAt(index));
+    }
+    backEdges.spread(winning);
+    if (this.hasGaps || this.isSample) return;
+    for (let index = walk.length - 1; index >= 0; index--) {
+      const state = walk.stateAt(index);
+      if (this.canWin(state)) backEdges.spread([state]);
+    }
+  }
+
+  private findMoves(index: number, prover: Prover): void {
+    const from = this.walk.stateAt(index);
+    if (!this.risks.areAt(this.space.placeOf(from), null) || !this.canWin(from)) return;
+    // To play again comes after the end of a game, so it cannot spoil one.
+    if (this.space.endingOf(from) >= 0) return;
+    this.space.forEachEdge(from, (step, to) => {
+      if (this.solver.known(to)) return;
+      const group = groupOf(this.space, from, step, to);
+      if (prover.isSettled(group) || !this.isTrap(to)) return;
+      this.plainGroups.add(group);
+      prover.tryToProve({ group, item: null, ...this.wayIn(index, () => [], step) });
+    });
+  }
+
+  private wayIn(
+    index: number,
+    between: () => number[],
+    last: number,
+  ): Omit<Candidate, 'group' | 'item'> {
+    return {
+      isIntended: this.world.steps.get(last).isIntended ?? false,
+      origin: this.walk.stateAt(index),
+      approach: () => this.walk.stepsTo(index),
+      missteps: () => [...between(), last],
+    };
+  }
+
+  private findLeaving(index: number, item: number, prover: Prover): void {
+    const { space, walk, solver } = this;
+    const group = itemGroup(item);
+    if (prover.isSettled(group)) return;
+    const from = walk.stateAt(index);
+    const tryToProve = (between: number[], last: number): void =>
+      prover.tryToProve({ group, item, ...this.wayIn(index, () => between, last) });
+
+    space.drop(from, item, (drop, dropped) => {
+      if (this.isTrap(dropped)) tryToProve([], drop);
+      if (!solver.known(dropped)) return;
+      space.forEachEdge(dropped, (step, to) => {
+        const place = space.placeOf(to);
+        if (place === space.placeOf(dropped) || prover.isSettled(group)) return;
+        if (this.isTrap(to) && !this.losesAnyway(from, place)) tryToProve([drop], step);
+      });
+    });
+  }
+
+  private findLate(index: number, item: number, met: Set<number>, prover: Prover): void {
+    const { space, walk } = this;
+    const group = itemGroup(item);
+    if (prover.isSettled(group)) return;
+    space.drop(walk.stateAt(index), item, (drop, dropped) => {
+      const onward = new Walk(space);
+      onward.run(dropped, { meet: (state) => (met.has(state) ? 'skip' : 'expand') });
+      for (let at = 0; at < onward.length; at++) {
+        const from = onward.stateAt(at);
+        met.add(from);
+        if (!this.canWin(from)) continue;
+        space.forEachEdge(from, (step, to) => {
+          if (space.placeOf(from) === space.placeOf(to) || prover.isSettled(group)) return;
+          if (!this.isTrap(to) || this.plainGroups.has(groupOf(this.space, from, step, to))) return;
+          const between = (): number[] => [drop, ...onward.stepsTo(at)];
+          prover.tryToProve({ group, item, ...this.wayIn(index, between, step) });
+        });
+      }
+    });
+  }
+
+  /** Whether going there can lose the game with the item in hand, so that it is not to blame. */
+  private losesAnyway(from: number, place: number): boolean {
+    const { space } = this;
+    let loses = false;
+    space.forEachEdge(from, (_step, to) => {
+      loses ||= space.placeOf(to) === place && this.isTrap(to);
+    });
+    return loses;
+  }
+
+  private isTrap(state: number): boolean {
+    if (!this.space.isPlaying(state) || this.canWin(state) !== false) return false;
+    return this.ask(() => this.lingering.canLinger(state)) === true;
+  }
+
+  private canWin(state: number): boolean | null {
+    return this.solver.known(state) ?? this.ask(() => this.solver.canWin(state));
+  }
+
+  private ask(question: () => boolean): boolean | null {
+    const { budget } = this.world;
+    budget.spend(COST.edge);
+    const answer = budget.attempt(SHARE_PER_QUESTION, question);
+    this.hasGaps ||= answer === null;
+    return answer;
+  }
+}

@@ -1,0 +1,161 @@
+import { rowOf } from '../../engine/game/commands';
+import type { GameState } from '../../engine/game/state';
+import { isAtEnding } from '../../story/goal';
+import { itemOf, vertexOf } from '../../story/story';
+import { capitalise } from '../../util/text/prose';
+import { COST } from '../budget';
+import type { Explainer } from '../explain/explainer';
+import { REASONS } from '../explain/shortfall';
+import type { Trap } from '../exploration';
+import { Player } from '../play/player';
+import { Replayer } from '../play/replayer';
+import { gamesLike, gamesSteeredTo, type SeededGame } from '../play/seeds';
+import { winByFighting } from '../play/winning-game';
+import { Lingering } from '../search/lingering';
+import type { Aim } from '../search/solver';
+import type { World } from '../search/world';
+import type { Space } from '../space/space';
+import { describeMisstep, type Sprung } from './missteps';
+import { ANY_END, type Candidate, type Prover } from './trap-candidates';
+
+const asIntended = (group: string): string => `${group}, as intended`;
+
+const MOST_ATTEMPTS_PER_GROUP = 20;
+/** Steering costs far more than trying a plan. */
+const MOST_STEERED_ATTEMPTS = 3;
+const SHARE_PER_ATTEMPT = 1 / 4;
+
+/** Turns candidates into traps, by playing each in the real game and judging the states it gives. */
+export class TrapProver implements Prover {
+  readonly found: Sprung[] = [];
+  /** Why some trap in the model could not be shown in a real game. */
+  private readonly doubts = new Map<string, string>();
+  private readonly proven = new Set<string>();
+  private readonly attempts = new Map<string, number>();
+  private readonly replayer: Replayer;
+  private readonly lingering: Lingering;
+  private player: Player | undefined;
+
+  /** `space` must allow all that the real game does. */
+  constructor(
+    private readonly world: World,
+    private readonly space: Space,
+    private readonly aim: Aim,
+    private readonly explainer: Explainer,
+  ) {
+    this.replayer = new Replayer(world);
+    this.lingering = new Lingering(world.solver(this.withRealHealth(), ANY_END));
+  }
+
+  /** Why no real game was found to show some group that had candidates, if that is so. */
+  get doubt(): string | null {
+    return [...this.doubts.values()][0] ?? null;
+  }
+
+  hasProven(group: string, isIntended: boolean): boolean {
+    return this.proven.has(group) || (isIntended && this.proven.has(asIntended(group)));
+  }
+
+  isSettled(group: string): boolean {
+    return this.proven.has(group) || this.attempts.get(group) === MOST_ATTEMPTS_PER_GROUP;
+  }
+
+  tryToProve(candidate: Candidate): void {
+    const { item, isIntended } = candidate;
+    const group = isIntended ? asIntended(candidate.group) : candidate.group;
+    if (this.isSettled(group)) return;
+    const attempts = (this.attempts.get(group) ?? 0) + 1;
+    this.attempts.set(group, attempts);
+    const { story, relevance, budget } = this.world;
+    this.doubts.set(group, REASONS.budget);
+    budget.attempt(SHARE_PER_ATTEMPT, () => {
+      for (const game of this.gamesFor(candidate, attempts <= MOST_STEERED_ATTEMPTS)) {
+        const trap = game.rehearsal.isIntended === isIntended && this.trapIn(game, item);
+        if (!trap) continue;
+        this.proven.add(group);
+        this.doubts.delete(group);
+        this.found.push(trap);
+        return;
+      }
+      const what = `A possible trap near ${vertexOf(story, this.space.placeOf(candidate.origin)).name}`;
+      this.doubts.set(group, REASONS[relevance.hasDice ? 'luck' : 'typing'](what));
+    });
+  }
+
+  private *gamesFor(
+    { origin, approach, missteps }: Candidate,
+    maySteer: boolean,
+  ): Generator<SeededGame> {
+    const { world, space } = this;
+    const last = world.planOf(missteps());
+    yield* gamesLike(world, [...world.planOf(approach()), ...last]);
+    if (!maySteer || !world.relevance.hasRolls) return;
+    const isOrigin = (seeded: Space, id: number): boolean =>
+      seeded.isPlaying(id) &&
+      seeded.placeOf(id) === space.placeOf(origin) &&
+      space.playsLike(origin, seeded.stateOf(id));
+    for (const game of gamesSteeredTo(world, 'none', isOrigin)) {
+      if (game.rehearsal.follow(last)) yield game;
+    }
+  }
+
+  private trapIn({ seed, rehearsal }: SeededGame, leftItem: number | null): Sprung | null {
+    const { story } = this.world;
+    const [before, after, move] = [rehearsal.beforeLast, rehearsal.last, rehearsal.moves.at(-1)];
+    if (!move || after.status !== 'playing') return null;
+    if (this.canWin(this.space, after) || !this.wasWinnable(before)) return null;
+    if (!this.lingering.canLinger(this.withRealHealth().idOf(after))) return null;
+
+    const replay = this.replayer.replay(seed, rehearsal.moves);
+    if (!replay) return null;
+    const isJustLeft = rehearsal.moves
+      .slice(-2, -1)
+      .some((each) => rowOf(each).sort === 'dropping');
+    const item = leftItem ?? ('item' in move ? move.item : null);
+    const words = replay.lastWords;
+    const misstep = describeMisstep(story, { before, move, words, after, leftItem, isJustLeft });
+    const consequence = this.explainer.consequenceOf(this.space, this.aim, before, after);
+    const trap: Trap = {
+      kind: leftItem === null ? 'move' : 'left-item',
+      vertex: vertexOf(story, before.at).name,
+      item: item === null ? null : itemOf(story, item).name,
+      commands: replay.commands,
+      labels: replay.labels,
+      seed: replay.seed,
+      why: `${capitalise(misstep)} ${consequence.words}.`,
+      ...(rehearsal.isIntended && { intended: true }),
+    };
+    return { trap, misstep, cause: consequence.cause };
+  }
+
+  private wasWinnable(state: GameState): boolean {
+    const { world, space } = this;
+    if (!this.canWin(space, state)) return false;
+    if (space === this.withRealHealth()) return world.relevance.hasDice || this.canTypeWin(state);
+    return !!winByFighting(world, state, this.aim) || this.canWin(world.space('lucky'), state);
+  }
+
+  /** Choices can always be typed. Other moves may be lost in a clash of names. */
+  private canTypeWin(from: GameState): boolean {
+    const { world, space } = this;
+    const { story, relevance, budget } = world;
+    const { passageVerbs, actionVerbs } = story.uses;
+    if (passageVerbs.size + actionVerbs.size + relevance.items.size === 0) return true;
+    const player = (this.player ??= new Player(story));
+    let state: GameState | undefined = from;
+    for (const { move } of world.planOf(world.solver(space, this.aim).wayFrom(space.idOf(from)))) {
+      budget.spend(COST.command);
+      state &&= player.makeAfresh(state, move)?.state;
+    }
+    return state !== undefined && isAtEnding(story, state);
+  }
+
+  private canWin(space: Space, state: GameState): boolean {
+    return this.world.solver(space, this.aim).canWin(space.idOf(state));
+  }
+
+  private withRealHealth(): Space {
+    const { world } = this;
+    return world.space(world.relevance.hasFights ? 'any' : world.faithful);
+  }
+}

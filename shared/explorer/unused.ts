@@ -1,0 +1,90 @@
+import { endsPlay, vertexOf } from '../story/story';
+import { holds } from '../engine/game/conditions';
+import { freshState } from '../engine/game/state';
+import { addTo } from './analysis/add-to';
+import { COST } from './budget';
+import type { Explainer } from './explain/explainer';
+import { ObstacleFinder } from './explain/obstacle';
+import { labelOf } from './explain/phrases';
+import { sightOfHorizon, sightOfWalk } from './explain/sight';
+import type { NeverOffered, Unused } from './exploration';
+import { Horizon } from './outlook/horizon';
+import { ANYWHERE, isForced, type Way } from './outlook/ways';
+import { Walk, type Verdict } from './search/walk';
+import type { World } from './search/world';
+
+/** Of what is left of the budget, and in all. */
+const SHARE = 0.1;
+const WORTH_A_SEARCH = 60_000;
+const MOST_EXPLAINED = 50;
+
+const isOffer = ({ rule }: Way): boolean => 'verb' in rule && !isForced(rule);
+
+/** The ways that open on the horizon but in no state. It stops as soon as it has seen them all open. */
+function shutInEveryState(world: World): Set<Way> {
+  const { story, ways, relevance, opening, budget } = world;
+  // A search keeps only what the rules that count depend on.
+  const counted = [...relevance.counted.keys()].flatMap((rule) => ways.byRule.get(rule) ?? []);
+  const unseen = new Set(
+    counted.filter((way) => way.condition && isOffer(way) && opening.open.has(way)),
+  );
+  const byPlace = new Map<number, Way[]>();
+  for (const way of unseen) addTo(byPlace, way.at, way);
+
+  const space = world.space(world.hopeful);
+  const situations = new Set<number>();
+  const meet = (id: number): Verdict => {
+    if (!space.isPlaying(id)) return 'skip';
+    const hasWays = byPlace.has(space.placeOf(id)) || byPlace.has(ANYWHERE);
+    if (!hasWays || situations.has(space.situationOf(id))) return 'expand';
+    situations.add(space.situationOf(id));
+    const here = [space.placeOf(id), ANYWHERE].flatMap((at) => byPlace.get(at) ?? []);
+    const wanted = here.filter((way) => unseen.has(way));
+    budget.spend(COST.glance * here.length + COST.edge * wanted.length);
+    const state = wanted.length > 0 && space.stateOf(id);
+    for (const way of wanted) if (state && holds(story, state, way.condition)) unseen.delete(way);
+    return unseen.size === 0 ? 'stop' : 'expand';
+  };
+  if (unseen.size > 0) new Walk(space).run(world.startsOf(space), { drops: 'anywhere', meet });
+  space.requireEveryRoll();
+  return unseen;
+}
+
+/** The vertices that no game reaches, and the links and actions that none offers. It may miss some. */
+export function findUnused(world: World, explainer: Explainer): Unused {
+  const { story, budget } = world;
+  const find = (): Unused => {
+    const { ways } = world;
+    const shut = budget.attempt(1 / 2, () => shutInEveryState(world), WORTH_A_SEARCH);
+    const horizon = shut?.size
+      ? new Horizon(ways, budget, freshState(story, 0), { isOpening: true, shut })
+      : world.opening;
+    const isWithin = ({ at }: Way): boolean =>
+      at === ANYWHERE || (horizon.places.has(at) && !endsPlay(vertexOf(story, at)));
+    const closed = ways.all.filter(
+      (way) => isOffer(way) && isWithin(way) && !horizon.open.has(way),
+    );
+
+    const space = world.space(world.hopeful);
+    const sight =
+      closed.length > 0 && shut?.size
+        ? sightOfWalk(space, world.startsOf(space))
+        : sightOfHorizon(horizon);
+    const finder = closed.length > 0 && new ObstacleFinder(ways, sight, budget);
+    const neverOffered = closed.slice(0, MOST_EXPLAINED).map((way): NeverOffered => {
+      const { rule, at } = way;
+      const vertex = at === ANYWHERE ? null : vertexOf(story, at);
+      const index =
+        'entry' in rule ? rule.entry : (vertex?.adjacent.findIndex((link) => link === rule) ?? 0);
+      const why = finder ? explainer.whyShut(way, finder) : null;
+      const list = 'entry' in rule ? 'actions' : 'adjacent';
+      return { vertex: vertex?.name ?? null, list, index, label: labelOf(story, way), why };
+    });
+    return {
+      neverOffered,
+      unreached: story.byId.flatMap(({ id }) => (horizon.places.has(id) ? [] : id)),
+    };
+  };
+  const found = world.hasPuzzles ? budget.attempt(SHARE, find) : null;
+  return found ?? { unreached: [], neverOffered: [] };
+}

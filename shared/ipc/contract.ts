@@ -1,0 +1,184 @@
+import * as v from 'valibot';
+import type { FormatId } from '../formats/formats';
+import type { CheckState } from './check';
+import type { Notice, Withdrawal } from '../util/notices';
+import type { Latest, LibraryEntry, StoryInfo } from './play';
+import type { Analysis, OpenFile, PreviewState, TroubledFile } from './write';
+import { LIMITS } from '../util/limits';
+import type { Chart } from '../play/map/chart';
+import type { Report } from '../check/report/report';
+import type { SaveSummary } from '../play/saves/named-saves';
+import { appearanceSchema, type Appearance } from '../play/saves/settings';
+import { count } from '../play/saves/stored';
+import type { ShownTurn } from '../play/transcript/shown-turn';
+import type { StoryGraph } from '../edit/graph/graph';
+import type { Created, Renamed } from '../edit/refactor/refactorings';
+import { ROLES, type Part } from '../formats/texts';
+
+// The one contract between the processes. The renderer makes requests, and draws the updates that
+// the main process sends. It names stories and saves by id, and never by path.
+
+export const CHANNELS = {
+  request: 'wayfork:request',
+  /** Only the preload sends on this one, with the path of a file that the user dropped. */
+  drop: 'wayfork:drop',
+  update: 'wayfork:update',
+} as const;
+
+export const LONGEST_SAVE_NAME = 80;
+/** By file extension. */
+export const EXPORT_KINDS = ['html', 'txt', 'json', 'twee'] as const;
+
+/** One character over the limit is let through, so that the player is told about the limit. */
+const line = v.pipe(v.string(), v.maxLength(LIMITS.commandLength + 1));
+const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const vertex = v.string();
+const part = v.union([
+  v.picklist(ROLES),
+  v.custom<Part>((value) => typeof value === 'string' && value.startsWith('./')),
+]);
+const change = v.strictObject({ from: count, to: count, insert: v.string() });
+const nothing = v.undefined();
+
+/** The payload of each request. */
+export const REQUESTS = {
+  ready: nothing,
+  setAppearance: v.partial(appearanceSchema),
+  setDialogOpen: v.boolean(),
+
+  openDialog: nothing,
+  openStory: id,
+  cancelOpening: nothing,
+  /** By its place among the `titles` of the archive that is being opened. */
+  pickStory: count,
+  locateStory: id,
+  removeStory: id,
+  showLibrary: nothing,
+
+  /** A click gives the `serial` that it was made for, and is dropped if the game has moved on. */
+  command: v.strictObject({ text: line, serial: v.nullable(count) }),
+  rewind: v.strictObject({ turn: count, serial: count }),
+  /** `place` is its id on the chart. */
+  travel: v.strictObject({ place: count, serial: count }),
+  restart: nothing,
+  complete: line,
+  turns: v.strictObject({ from: count, to: count }),
+  find: line,
+  chart: nothing,
+
+  listSaves: nothing,
+  /** With no name, the save is numbered. */
+  save: v.pipe(v.string(), v.trim(), v.maxLength(LONGEST_SAVE_NAME)),
+  loadSave: id,
+  deleteSave: id,
+  importSave: nothing,
+  exportSave: nothing,
+  exportTranscript: nothing,
+
+  /** The story being played, or a story or folder that the user is to choose. */
+  check: v.picklist(['this', 'story', 'folder', 'zip']),
+  checkAgain: v.strictObject({ goal: v.nullable(vertex) }),
+  /** In the editor's story, in one row of a check, or in every row that may gain by it. */
+  searchLonger: v.nullable(count),
+  cancelCheck: nothing,
+  closeCheck: nothing,
+  report: count,
+  replay: v.strictObject({ row: count, list: v.picklist(['endings', 'traps']), index: count }),
+  exportCsv: v.strictObject({ withRubric: v.boolean() }),
+
+  newStory: id,
+  editStory: nothing,
+  /** `revision` is that of the text which the changes were made to. */
+  edit: v.strictObject({ part, revision: count, changes: v.array(change) }),
+  saveStory: nothing,
+  settleConflicts: nothing,
+  playStory: nothing,
+  playFrom: v.nullable(vertex),
+  rename: v.strictObject({ from: vertex, to: vertex }),
+  createVertex: vertex,
+  graph: v.nullable(vertex),
+  exportGraph: v.pipe(v.string(), v.maxLength(LIMITS.fileBytes)),
+  exportStory: v.picklist(EXPORT_KINDS),
+} as const;
+
+/** Requests that are not listed here are answered by updates alone. */
+interface Answers {
+  complete: readonly string[];
+  turns: readonly ShownTurn[];
+  find: readonly number[];
+  chart: Chart;
+  listSaves: readonly SaveSummary[];
+  report: Report;
+  replay: readonly ShownTurn[];
+  rename: Renamed;
+  createVertex: Created;
+  graph: StoryGraph;
+}
+
+export type RequestName = keyof typeof REQUESTS;
+export type Payload<Name extends RequestName> = v.InferOutput<(typeof REQUESTS)[Name]>;
+export type Answer<Name extends RequestName> = Name extends keyof Answers
+  ? Answers[Name] | undefined
+  : unknown;
+
+export type Handlers = {
+  readonly [Name in RequestName]: (payload: Payload<Name>) => Answer<Name> | Promise<Answer<Name>>;
+};
+
+export type Response<Name extends RequestName> =
+  | { readonly ok: true; readonly answer: Answer<Name> }
+  | { readonly ok: false; readonly reason: string };
+
+/** A large file being read, or an archive that waits for one of its stories to be picked. */
+export interface Opening {
+  readonly file: string;
+  /** From 0 to 1, once that can be told. */
+  readonly share: number | null;
+  readonly titles?: readonly string[];
+}
+
+export type Panel =
+  'saves' | 'restart' | 'map' | 'find' | 'problems' | 'appearance' | 'spoilers' | 'new';
+
+export type Update =
+  | { readonly type: 'library'; readonly entries: readonly LibraryEntry[] }
+  /** The story that is about to be played or written. Notices that follow may be about it. */
+  | { readonly type: 'subject'; readonly path: string }
+  | { readonly type: 'story'; readonly story: StoryInfo; readonly latest: Latest }
+  | { readonly type: 'turns'; readonly latest: Latest }
+  /** A check lies over the library or the game, until it is `null`. */
+  | { readonly type: 'check'; readonly check: CheckState | null }
+  | {
+      readonly type: 'write';
+      readonly path: string;
+      readonly files: readonly OpenFile[];
+      readonly format: FormatId;
+    }
+  | { readonly type: 'undo' | 'redo' }
+  | { readonly type: 'dirty'; readonly isDirty: boolean }
+  /** The files that are not Unicode, each with the encoding that was guessed. */
+  | { readonly type: 'encodings'; readonly files: readonly { name: string; encoding: string }[] }
+  | { readonly type: 'troubles'; readonly files: readonly TroubledFile[] }
+  | { readonly type: 'analysis'; readonly analysis: Analysis }
+  /** How far the editor's longer search has come, from 0 to 1; `null` once it is over. */
+  | { readonly type: 'searching'; readonly share: number | null }
+  /** `story` is given when the preview was played afresh, and not for a single turn. */
+  | {
+      readonly type: 'preview';
+      readonly story: StoryInfo | null;
+      readonly latest: Latest;
+      readonly state: PreviewState;
+    }
+  /** `null` once the opening is over. */
+  | { readonly type: 'opening'; readonly opening: Opening | null }
+  | { readonly type: 'notice'; readonly notice: Notice | Withdrawal }
+  | { readonly type: 'appearance'; readonly appearance: Appearance }
+  /** A map that is open is closed, unless it `staysOpen`. */
+  | { readonly type: 'panel'; readonly panel: Panel; readonly staysOpen?: true };
+
+/** What the preload puts on `window.wayfork`. */
+export interface Bridge<DroppedFile> {
+  request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Response<Name>>;
+  openDropped(file: DroppedFile): void;
+  onUpdate(listener: (update: Update) => void): void;
+}

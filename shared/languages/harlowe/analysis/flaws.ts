@@ -1,0 +1,83 @@
+import { nearest } from '../../../util/text/nearest';
+import { macroNamed, macroNames, writtenMisfitIn } from '../macros/macros';
+import type { Site } from '../program';
+import { partsRun, textsIn, type Flows } from './flows';
+import { holdsMacro, variablesInText } from './printing';
+import { codeAt, type Spot } from './spots';
+
+/** What can be seen to be wrong without running a story. */
+export type Flaw = Site &
+  (
+    | { readonly kind: 'unreadable'; readonly source: string; readonly why: string }
+    | { readonly kind: 'unrun' | 'never set'; readonly name: string; readonly near: string | null }
+  );
+
+/** Each guess is a pass over the story's variables. */
+const MOST_GUESSED = 200;
+/** A longer name is more likely a real macro that is not run than a slip for one that is. */
+const LIKE_A_SLIP = 1;
+
+function nearMacro(name: string): string | null {
+  const near = nearest(name, macroNames());
+  return near !== null &&
+    Math.abs(near.length - name.length) <= LIKE_A_SLIP &&
+    name.length > 2 &&
+    near[0] === name[0]
+    ? `(${near}:)`
+    : null;
+}
+
+/** `mayBeSetElsewhere` if something that is not run could set any variable. */
+export function flawsIn(
+  spots: readonly Spot[],
+  flows: Flows,
+  mayBeSetElsewhere: boolean,
+  isOlder: boolean,
+  unrun: ReadonlyMap<string, string>,
+): Flaw[] {
+  const flaws: Flaw[] = [];
+  const codes = spots.flatMap((spot) => codeAt(spot) ?? []);
+  // A macro that is printed, cannot be read or is not run may be the one that sets a variable.
+  const obscure = codes.flatMap(({ source, expression }) => {
+    const isRead =
+      typeof expression === 'object' &&
+      !partsRun(expression).some(
+        (part) => part.type === 'unknown' || (part.type === 'call' && !macroNamed(part.name)),
+      );
+    return isRead ? textsIn(expression).filter(holdsMacro) : source;
+  });
+  const named = new Set([...flows.writes.keys(), ...obscure.flatMap(variablesInText)]);
+  for (const spot of spots) {
+    const code = codeAt(spot);
+    if (!code) continue;
+    const { source, expression, from } = code;
+    const site = { passage: spot.passage, from };
+    const once = (kind: 'unrun' | 'never set', name: string, near: () => string | null): void => {
+      if (!named.has(name)) flaws.push({ ...site, kind, name, near: near() });
+      named.add(name);
+    };
+    const [why] =
+      typeof expression === 'string'
+        ? [expression]
+        : partsRun(expression).flatMap(
+            (part) => (part.type === 'call' && writtenMisfitIn(part, isOlder)) || [],
+          );
+    const use = unrun.get(source);
+    if (use) once('unrun', use, () => null);
+    if (why) flaws.push({ ...site, kind: 'unreadable', source, why });
+    for (const part of partsRun(expression)) {
+      if (part.type === 'call' && !macroNamed(part.name))
+        once('unrun', `${part.written.toLowerCase()})`, () => nearMacro(part.name));
+      else if (
+        part.type === 'unknown' &&
+        !(part.name === 'time' && /^\((after|event|live):/i.test(source))
+      )
+        once('unrun', part.name, () => null);
+      else if (part.type === 'variable' && part.name.startsWith('$') && !mayBeSetElsewhere)
+        once('never set', part.name, () =>
+          flaws.length < MOST_GUESSED ? nearest(part.name, flows.writes.keys()) : null,
+        );
+    }
+  }
+  return flaws;
+}

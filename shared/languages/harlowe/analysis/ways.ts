@@ -1,0 +1,157 @@
+import { clip } from '../../../util/text/prose';
+import { findPassage, type PassageNames } from '../../twine/names';
+import { linesOf, linesOfSource } from '../../twine/page';
+import type { Node, Shown } from '../../twine/syntax';
+import { fixedTextOf } from '../../twine/parse-markup';
+import { macroNamed } from '../macros/macros';
+import type { ScriptParser } from '../parse-code';
+import { literalIn, type Call, type Code, type Expression } from '../syntax';
+import { ANY_VALUE, partsRun, textsIn, type Flows } from './flows';
+import { joinsTexts } from './printing';
+import type { Spot } from './spots';
+
+/** A way from one passage to another, as far as can be told without running either. */
+export interface Way {
+  readonly spot: Spot;
+  /** The name as it is written. `null` is one that is worked out in play, and may be any. */
+  readonly to: string | null;
+  readonly label: string;
+  /** A `link` is taken by the player and a `jump` by the story. A `part` is shown in another passage. */
+  readonly how: 'link' | 'jump' | 'part';
+  /** Whether it is only one of the places that a macro may lead to. */
+  readonly isGuess: boolean;
+}
+
+const LONGEST_LABEL = 200;
+const MOST_SOURCES = 200;
+/** Each worked-out target may add hundreds of ways. After this many, such a target may be any passage. */
+const MOST_GUESSES = 50_000;
+/** The start of a link or of a macro, which another text may finish. */
+const LEFT_OPEN = /\[\[|\[$|\([\w-]*$|\((go-?to|redirect|display|link|click|mouse)[\w-]*:/i;
+
+/** Such a name need stand in no string, since a number or one letter of a text may give it. */
+const SHORT_NAME = /^(.|-?[\d.]+)$/u;
+
+/** Whether it may cut several letters out of a text, as `$word's 1stto3rd` does. */
+const maySlice = (part: Expression): boolean =>
+  part.type === 'property' && /\wto(\d|last)/i.test(String(literalIn(part.key) ?? '1stto2nd'));
+
+function asWritten(nodes: readonly Node<Code>[]): Shown[] {
+  return nodes.map((node): Shown => {
+    if (typeof node === 'string' || !('from' in node)) return node;
+    if (node.type !== 'code') return { ...node, children: asWritten(node.children) };
+    return node.source.startsWith('(') ? '' : node.source;
+  });
+}
+
+/** The words of the link whose hook a spot is in. */
+function labelAbove({ guard }: Spot): string | null {
+  const call =
+    typeof guard?.expression === 'object' && guard.expression.type === 'call'
+      ? guard.expression
+      : null;
+  const label = call && macroNamed(call.name)?.isLabelled ? literalIn(call.args[0]) : undefined;
+  return typeof label === 'string' ? label : null;
+}
+
+export class WayFinder {
+  /** Whether some name may be put together in play, so that any passage may be reached. */
+  isOpen = false;
+  private guesses = 0;
+  private hasShortName: boolean | undefined;
+
+  constructor(
+    private readonly flows: Flows,
+    private readonly names: PassageNames,
+    private readonly start: string,
+    private readonly parser: ScriptParser,
+  ) {}
+
+  /** `node` is the spot's own, or one in a text that it may print. */
+  waysAt(spot: Spot, node = spot.node): Way[] {
+    if (node.type === 'hook') return [];
+    if (node.type === 'code')
+      return partsRun(node.expression).flatMap((part) => this.waysIn(spot, part));
+    const [label = node.target] = linesOf(asWritten([node]), 'harlowe').labels;
+    return [{ spot, to: node.target, label, how: 'link', isGuess: false }];
+  }
+
+  private waysIn(spot: Spot, part: Expression): Way[] {
+    if (part.type === 'call') return this.waysOfCall(spot, part);
+    const text = literalIn(part);
+    if (typeof text !== 'string' || !/[[(]/.test(text)) return [];
+    const script = this.parser.parse(text);
+    this.isOpen ||= LEFT_OPEN.test(
+      script.map((node) => (typeof node === 'string' ? node : ' ')).join(''),
+    );
+    const waysOf = (node: Node<Code>): Way[] => {
+      if (typeof node === 'string' || !('from' in node)) return [];
+      return node.type === 'hook' ? node.children.flatMap(waysOf) : this.waysAt(spot, node);
+    };
+    return script
+      .flatMap(waysOf)
+      .flatMap((way) => (way.to !== null && this.exists(way.to) ? { ...way, isGuess: true } : []));
+  }
+
+  private exists(name: string): boolean {
+    return findPassage(this.names, name) !== undefined;
+  }
+
+  private waysOfCall(spot: Spot, { name, args }: Call): Way[] {
+    const macro = macroNamed(name);
+    const isRestart = name === 'restart' || name === 'reload';
+    const [how, at] = isRestart ? ['jump' as const] : (macro?.leads ?? []);
+    const isStyle = (arg: Expression): boolean =>
+      arg.type === 'call'
+        ? macroNamed(arg.name)?.kind === 'changer'
+        : arg.type === 'binary' && isStyle(arg.left);
+    const given = args
+      .slice(0, 2)
+      .filter((arg, at) => !isStyle(arg) && !(at && literalIn(arg) === ''));
+    const target = isRestart
+      ? ({ type: 'literal', value: this.start } as const)
+      : given.at(at === 'last' ? -1 : 0);
+    if (!how || !target) return [];
+    const words = how === 'link' ? literalIn(args[0]) : how === 'jump' ? labelAbove(spot) : null;
+    const wayTo = (to: string | null, isGuess: boolean): Way => {
+      const label =
+        typeof words === 'string' ? linesOfSource(`[[${words}->?]]`, 'harlowe').labels[0] : null;
+      return {
+        spot,
+        to,
+        label: clip(label ?? (how === 'link' ? (to ?? '') : `(${name}:)`), LONGEST_LABEL),
+        how,
+        isGuess,
+      };
+    };
+    /** The name that a text gives, or `null` if a variable or a macro in it decides that. */
+    const nameIn = (text: string): string | null =>
+      !macro?.isLabelled || this.parser.isTakenAsTyped(text, given.length === 1 || text === words)
+        ? text
+        : fixedTextOf(this.parser.parse(text));
+    const fixed = target.type === 'literal' ? nameIn(String(target.value)) : null;
+    if (fixed !== null) return [wayTo(fixed, false)];
+    if (this.guesses > MOST_GUESSES) {
+      this.isOpen = true;
+      return [wayTo(null, true)];
+    }
+    const sources = this.flows.upstreamOf(target, MOST_SOURCES);
+    const texts = [...new Set(sources.flatMap(textsIn))];
+    const isMade = (part: Expression): boolean =>
+      part === ANY_VALUE ||
+      joinsTexts(part) ||
+      maySlice(part) ||
+      (part.type === 'call' && Boolean(macroNamed(part.name)?.asks));
+    this.isOpen ||=
+      (this.hasShortName ??= [...this.names.exact.keys()].some((each) => SHORT_NAME.test(each))) ||
+      sources.length === MOST_SOURCES ||
+      sources.some((each) => partsRun(each).some(isMade)) ||
+      texts.some((text) => nameIn(text) === null);
+    // `[[Go->my_room]]` is an error, but the author's map should still show what it was meant for.
+    const named = (
+      target.type === 'literal' ? texts : texts.flatMap((text) => nameIn(text) ?? [])
+    ).filter((name) => this.exists(name));
+    this.guesses += named.length;
+    return [...named.map((to) => wayTo(to, true)), wayTo(null, true)];
+  }
+}

@@ -1,0 +1,194 @@
+import { slot } from '../../util/slots';
+import { holdsMarkup, variablesInText } from './analysis/printing';
+import { boxesIn, displayOf, isBox } from './page';
+import type { Box, Deferred, Outline, Piece, Program, ScriptState } from './program';
+import type { Script } from './syntax';
+import { momentsOf } from './undo';
+import { distinct, identityOf, inOrder, is, isList, textOf, type Value } from './values';
+
+// The explorer tells games apart by a key. The exact key holds all that a game has. The essence leaves
+// out what the analysis has shown to be harmless, so that games which play alike are searched once.
+
+function outlined(value: Value, { low, high, isSet, isProse }: Omit<Outline, 'bit'>): unknown {
+  if (typeof value === 'number') return isProse ? 0 : Math.max(low, Math.min(high, value));
+  if (isSet && is('dataset', value)) return { ...value, items: [...value.items].sort(inOrder) };
+  return isSet && isList(value) ? distinct(value).sort(inOrder) : value;
+}
+
+type Bounded = Omit<Outline, 'bit'>;
+
+const UNBOUNDED = { low: -Infinity, high: Infinity, isSet: false, isProse: false };
+
+function valueOf(state: ScriptState, outline: Bounded, count: number): unknown {
+  const { at, variables, visits, history, turns } = state;
+  const { name, high } = outline;
+  const visitsTo = (passage: number): number =>
+    Math.min(slot(visits, passage) ?? 0, high - Number(passage !== at));
+  if (name.startsWith('$')) return outlined(variables[name] ?? 0, outline);
+  if (name.startsWith('#')) return visitsTo(Number(name.slice(1)));
+  if (name === 'turns') return outlined(turns - state.redirects, outline);
+  if (name === 'visits') return Array.from({ length: count }, (_, passage) => visitsTo(passage));
+  if (name === 'last') return slot(history, turns - 2);
+  return name === 'history' ? Array.from({ length: turns }, (_, turn) => slot(history, turn)) : 0;
+}
+
+/** The variables that may yet be read, each with all that can be told of it. */
+export function variablesOf(
+  { essentials, passages }: Program,
+  state: ScriptState,
+  live: bigint,
+): [string, unknown][] {
+  return essentials.outlines.flatMap((outline) =>
+    (live & outline.bit) === 0n
+      ? []
+      : [[outline.name, valueOf(state, outline, passages.length)] as [string, unknown]],
+  );
+}
+
+/** What a key keeps of a page. */
+interface Detail {
+  /** What it keeps of each piece of text, or `null` for nothing. */
+  readonly words: ((text: string) => string) | null;
+  readonly keepsLabel: (label: string) => boolean;
+  readonly hasHook: (name: string) => boolean;
+  readonly hasTemp: (key: string) => boolean;
+}
+
+const EVERY_DETAIL: Detail = {
+  words: (text) => text,
+  keepsLabel: () => true,
+  hasHook: () => true,
+  hasTemp: () => true,
+};
+const NUMBER = /-?\d+(\.\d+)?/g;
+
+const byName = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
+
+function detailAt({ essentials }: Program, at: number): Detail {
+  const { wordy, hooks, outlines, canMatchNumbers, hasActiveValues } = essentials;
+  const words = (text: string): string => (canMatchNumbers ? text : text.replace(NUMBER, '0'));
+  return {
+    words: wordy.has(at) ? words : null,
+    // A label that names a variable prints whatever that holds.
+    keepsLabel: (label) =>
+      holdsMarkup(label) || (hasActiveValues && variablesInText(label).length > 0),
+    hasHook: (name) => hooks?.has(name) ?? true,
+    hasTemp: (key) => outlines.some(({ name }) => name === key.trim()),
+  };
+}
+
+/** A hook's site is that of the macro before it, which several hooks may share. This tells them apart. */
+function markOf(body: Script, isPrinted: boolean): unknown {
+  if (isPrinted) return body;
+  return body.map((node) => (typeof node === 'object' && 'from' in node ? node.from : 0));
+}
+
+function keyOfDeferred(
+  { body, changer, site, isPrinted }: Deferred,
+  { words, keepsLabel }: Detail,
+): unknown {
+  // A label is printed again when its hook is shown or run again.
+  const links = changer.links?.map((link) =>
+    words || keepsLabel(link.label) ? link : { ...link, label: '' },
+  );
+  const text = words ? body.filter((node) => typeof node === 'string') : [];
+  return [site.passage, markOf(body, isPrinted), text, { ...changer, links }];
+}
+
+function keyOfPage(page: Box, detail: Detail): unknown {
+  const { openings } = displayOf(page);
+  // With nothing to set off, a page is only its links.
+  if (openings.every((each) => typeof each === 'string')) return openings;
+  const { words, hasHook, hasTemp } = detail;
+  const parts = (piece: Piece): unknown[] => {
+    if (typeof piece === 'string') return words ? [words(piece)] : [];
+    if (piece.type === 'settled') return (piece.pieces as Piece[]).flatMap(parts);
+    if (!('children' in piece)) return words ? [1] : [];
+    const inside = piece.children.flatMap(parts);
+    if (!isBox(piece)) return [[piece.to ?? 0, piece.isHidden ?? false, inside]];
+    // Whatever else a box holds is kept, so that a field which is added to it cannot be overlooked.
+    const { name, deferred, temps = {}, isHidden, awaits } = piece;
+    const isSought = name !== undefined && hasHook(name);
+    if (awaits === 'show' && !isSought) return [];
+    const kept = Object.entries({
+      ...piece,
+      type: undefined,
+      children: undefined,
+      name: isSought ? name : undefined,
+      isHidden: isHidden || undefined,
+      deferred: deferred && (isSought || awaits) ? keyOfDeferred(deferred, detail) : undefined,
+      temps: undefined,
+    }).filter(([, value]) => value !== undefined);
+    const held = [...kept.sort(byName), ...Object.entries(temps).filter(([key]) => hasTemp(key))];
+    return held.length === 0 ? inside : [[held, inside]];
+  };
+  return parts(page);
+}
+
+/** A game that waits for an answer is the turn so far, which will be run again from its start. */
+function keyOf(
+  state: ScriptState,
+  partsOf: (of: ScriptState, isOpening: boolean) => unknown,
+  partsOfMoment: (of: ScriptState) => unknown,
+): string {
+  const { at, question, doubt } = state;
+  const { before = state, cue, tape } = question ?? {};
+  const typed = [...new Set(before.typed)];
+  const parts = partsOf(before, cue !== undefined && 'start' in cue);
+  const past = momentsOf(before.past).map(({ state: then, rolls }) => [
+    then.at,
+    rolls,
+    partsOfMoment(then),
+  ]);
+  return JSON.stringify([at, doubt !== null, cue, tape, before.at, typed, parts, past]);
+}
+
+export function essenceOf(program: Program, state: ScriptState): string {
+  const { live, liveIn, outlines, hasPrinters } = program.essentials;
+  const valuesIn = (of: ScriptState, wanted: bigint): unknown[] =>
+    variablesOf(program, of, wanted).map(([, value]) =>
+      // The order of a datamap can matter only if macros that it holds are printed.
+      typeof value === 'object' && !hasPrinters ? [identityOf(value as Value)] : value,
+    );
+  // A header may read the last entry of the history whenever a passage is entered again.
+  const last = state.past.depth > 0 && outlines.find(({ name }) => name === 'last');
+  return keyOf(
+    state,
+    (of, isOpening) => {
+      // A click leaves from a finished page, but the opening has yet to run its own.
+      const wanted = (live[of.at] ?? 0n) | (isOpening ? (liveIn[of.at] ?? 0n) : 0n);
+      return [valuesIn(of, wanted), keyOfPage(of.page, detailAt(program, of.at))];
+    },
+    (of) => valuesIn(of, (liveIn[of.at] ?? 0n) | (last ? last.bit : 0n)),
+  );
+}
+
+export function exactKeyOf({ passages, pastNamed }: Program, state: ScriptState): string {
+  const valuesIn = (of: ScriptState): unknown[] => [
+    Object.entries(of.variables).sort(byName),
+    pastNamed.map((name) => valueOf(of, { ...UNBOUNDED, name }, passages.length)),
+  ];
+  return keyOf(state, (of) => [...valuesIn(of), keyOfPage(of.page, EVERY_DETAIL)], valuesIn);
+}
+
+const OTHER_ANSWER = 'Robin';
+
+/** What the explorer types at a question: each text that the story compares it with, and one other. */
+export function answersAt({ question, variables }: ScriptState): string[] {
+  if (!question) return [];
+  const { texts, variables: names } = question.answers;
+  const compared = [...texts, ...names.map((name) => textOf(variables[name] ?? 0))];
+  let other = /\S/.test(question.usual) ? question.usual : OTHER_ANSWER;
+  if (!question.answers.areEnough && compared.some((text) => /^-?\d/.test(text))) other = '0';
+  while (compared.some((text) => text.toLowerCase() === other.toLowerCase()))
+    other += other.at(-1) ?? '';
+  return [...new Set([...compared, other])];
+}
+
+/** A measure of the memory that a state holds. */
+export function sizeOfState({ page, variables, past }: ScriptState): number {
+  return boxesIn(page, () => true).reduce(
+    (sum, { box }) => sum + 8 + box.children.length,
+    Object.keys(variables).length * (1 + past.depth),
+  );
+}

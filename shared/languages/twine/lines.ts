@@ -1,0 +1,146 @@
+import { cleanName } from '../../util/text/clean';
+import { hashOf } from '../../util/text/hash';
+import type { LineKind, Mark, Settled, Shown, Style } from './syntax';
+
+/** Text that is all in one style, or a picture with its description. */
+export interface Run {
+  text: string;
+  readonly emphasis: boolean;
+  readonly strong: boolean;
+  /** The position of its link among those on show, or -1. */
+  link: number;
+  readonly picture?: string;
+}
+
+export interface Line {
+  kind: LineKind | 'rule' | null;
+  readonly runs: Run[];
+}
+
+/** A picture that is written out in full is too long to be its own name. */
+export function pictureName(address: string): string {
+  return /^data:/i.test(address) ? `embedded ${hashOf(address).toString(16)}` : address;
+}
+
+const isBlank = ({ text, picture }: Run): boolean => picture === undefined && !/\S/.test(text);
+
+/** Flattens what is shown into lines, and finds its links. */
+export class Lines<Each extends Shown = Shown> {
+  readonly all: Line[] = [];
+  readonly links: Extract<Each, { type: 'link' }>[] = [];
+  readonly labels: string[] = [];
+  /** The sizes of the settled pieces that a brief reading has left out. */
+  readonly skipped: number[] = [];
+  private line: Line = { kind: null, runs: [] };
+  private styles: Record<Style, number> = { emphasis: 0, strong: 0, collapse: 0 };
+  private link = -1;
+  /** Whether collapsed space is waiting for more text, or has none before it yet. */
+  private space: 'none' | 'owed' | 'needless' = 'none';
+
+  /** With `keepsSpaces`, indentation stays as typed. A browser would drop it. */
+  constructor(
+    shown: readonly Each[],
+    private readonly keepsSpaces = false,
+    private readonly isBrief = false,
+  ) {
+    this.read(shown);
+    this.endLine();
+  }
+
+  private read(shown: readonly Shown[]): void {
+    for (const each of shown) {
+      if (typeof each === 'string') this.addText(each);
+      else if ('isHidden' in each && each.isHidden) continue;
+      else if (each.type === 'link') this.addLink(each);
+      else if (each.type === 'settled') this.addSettled(each);
+      else if (each.type === 'hook') this.readWithin(each.children);
+      else this.addMark(each);
+    }
+  }
+
+  /** A style that is left open ends with its hook or link. */
+  private readWithin(children: readonly Shown[]): void {
+    const styles = { ...this.styles };
+    this.read(children);
+    this.styles = styles;
+  }
+
+  private addSettled({ size, isBlank, pieces }: Settled): void {
+    if (this.isBrief) this.skipped.push(size);
+    this.read(this.isBrief ? [isBlank ? '' : ' … '] : pieces);
+  }
+
+  private addLink(link: Extract<Shown, { type: 'link' }>): void {
+    const outer = this.link;
+    const position = this.links.push(link as Extract<Each, { type: 'link' }>) - 1;
+    this.labels.push('');
+    this.paySpace();
+    this.link = position;
+    this.readWithin(link.children);
+    this.link = outer;
+    if (outer >= 0)
+      this.labels[outer] = `${this.labels[outer] ?? ''}${this.labels[position] ?? ''}`;
+    const fallback = 'target' in link ? String(link.target) : (link.fallback ?? '');
+    this.labels[position] = cleanName(this.labels[position] ?? '') || cleanName(fallback);
+  }
+
+  private addMark(mark: Mark): void {
+    if (mark.type === 'style') {
+      const { style, isOn } = mark;
+      if (style === 'collapse' && this.styles.collapse === Number(!isOn))
+        this.space = isOn ? 'needless' : 'none';
+      this.styles[style] = Math.max(0, this.styles[style] + (isOn ? 1 : -1));
+    } else if (mark.type === 'picture') this.addRun(mark.description, pictureName(mark.address));
+    else if (this.link >= 0) this.addRun(' ');
+    else if (mark.type === 'line') this.line.kind = mark.kind;
+    else if (mark.type === 'break') this.endLine();
+    else {
+      if (!this.line.runs.every(isBlank)) this.endLine();
+      if (mark.type !== 'edge')
+        this.all.push({ kind: mark.type === 'rule' ? 'rule' : null, runs: [] });
+    }
+  }
+
+  private addText(text: string): void {
+    if (this.styles.collapse > 0) {
+      for (const [at, word] of text.split(/\s+/).entries()) {
+        if (at > 0 && this.space === 'none') this.space = 'owed';
+        if (word !== '') this.addRun(word);
+      }
+    } else if (this.link >= 0) this.addRun(text.replaceAll('\n', ' '));
+    else {
+      for (const [at, piece] of text.split('\n').entries()) {
+        if (at > 0) this.endLine();
+        if (piece !== '') this.addRun(piece);
+      }
+    }
+  }
+
+  private paySpace(): void {
+    const isOwed = this.space === 'owed';
+    this.space = 'none';
+    if (isOwed) this.addRun(' ');
+  }
+
+  private addRun(written: string, picture?: string): void {
+    this.paySpace();
+    const { link, line } = this;
+    const last = line.runs.at(-1);
+    if (link >= 0) this.labels[link] = `${this.labels[link] ?? ''}${written}`;
+    const spaced = this.keepsSpaces ? written : written.replace(/[ \t]+/g, ' ');
+    const followsSpace = !this.keepsSpaces && (!last || last.text.endsWith(' '));
+    const text = followsSpace ? spaced.trimStart() : spaced;
+    const [emphasis, strong] = [this.styles.emphasis > 0, this.styles.strong > 0];
+    if (text !== '' || picture) line.runs.push({ text, emphasis, strong, link, picture });
+  }
+
+  private endLine(): void {
+    const { runs, kind } = this.line;
+    for (let last; (last = runs.at(-1)) && isBlank(last);) runs.pop();
+    const last = runs.at(-1);
+    if (last) last.text = last.text.trimEnd();
+    // A heading's or an item's tag may stand on the line above its text.
+    this.all.push({ kind: last ? kind : null, runs });
+    this.line = { kind: last ? null : kind, runs: [] };
+  }
+}

@@ -1,0 +1,31 @@
+import { cleanName } from '../../util/text/clean';
+import { plainText } from '../../util/text/markup';
+import { Lines } from './lines';
+import { blocksOf } from './paragraphs';
+import { parseMarkup, type MarkupOptions } from './parse-markup';
+import type { Dialect, Node, Shown } from './syntax';
+
+/** The name of the hook after which a Harlowe page shows its passage's own text. */
+export const OWN_TEXT = ' own text';
+
+export function linesOf<Each extends Shown>(shown: readonly Each[], dialect: Dialect): Lines<Each> {
+  return new Lines(shown, dialect === 'common');
+}
+
+/** A passage in which nothing is run. */
+export function linesOfSource(
+  source: string,
+  dialect: Dialect,
+  isTakenAsTyped?: MarkupOptions<never>['isTakenAsTyped'],
+): Lines<Node> {
+  return linesOf(parseMarkup(source, { dialect, isTakenAsTyped }), dialect);
+}
+
+export function plainTextOf({ all }: Pick<Lines, 'all'>): string {
+  return blocksOf(all).map(plainText).filter(Boolean).join('\n\n').trim();
+}
+
+/** A label without its markup. */
+export function plainLabel(label: string, dialect: Dialect): string {
+  return linesOfSource(`[[${label}->?]]`, dialect).labels[0] ?? cleanName(label);
+}

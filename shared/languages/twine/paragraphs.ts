@@ -1,0 +1,53 @@
+import { RULE, type Markup, type Part } from '../../util/text/markup';
+import type { Line, Run } from './lines';
+import { isDecoration } from './links';
+
+/** Gives the key of the choice that a link is, or `null` while it cannot be taken. */
+export type KeyOf = (position: number) => string | null;
+
+function isOnlyChoices({ runs }: Line): boolean {
+  if (runs.every(({ link }) => link < 0) || runs.some(({ picture }) => picture)) return false;
+  return isDecoration(runs.map(({ link, text }) => (link < 0 ? text : '')).join(''));
+}
+
+function styled({ text, emphasis, strong, picture }: Run): Markup {
+  let markup: Markup = picture ? { type: 'picture', children: [text], name: picture } : text;
+  if (emphasis) markup = { type: 'emphasis', children: [markup] };
+  return strong ? { type: 'strong', children: [markup] } : markup;
+}
+
+function contentOf({ runs }: Line, keyOf: KeyOf): Markup[] {
+  const content: Markup[] = [];
+  let inLink: Markup[] = [];
+  for (const [at, run] of runs.entries()) {
+    const name = run.link < 0 ? null : keyOf(run.link);
+    if (name !== null && run.link !== runs[at - 1]?.link) {
+      content.push({ type: 'link', children: (inLink = []), name });
+    }
+    (name === null ? content : inLink).push(styled(run));
+  }
+  return content;
+}
+
+/** A page's paragraphs, headings and lists. A line of nothing but links is left to the choices. */
+export function blocksOf(lines: readonly Line[], keyOf: KeyOf = (): null => null): Part[] {
+  const blocks: Part[] = [];
+  let open: { type: Part['type']; children: Markup[] } | undefined;
+  let items = 0;
+  for (const line of lines) {
+    const { kind, runs } = line;
+    if (kind === 'rule') blocks.push((open = { ...RULE, children: [...RULE.children] }));
+    if (runs.length === 0 && open?.type !== 'list') open = undefined;
+    if (runs.length === 0 || kind === 'rule' || isOnlyChoices(line)) continue;
+
+    const type = kind === 'bullet' || kind === 'number' ? 'list' : (kind ?? 'paragraph');
+    if (open?.type === type) open.children.push('\n');
+    else blocks.push((open = { type, children: [] }));
+    items = open.children.length === 0 ? 1 : items + 1;
+    const content = contentOf(line, keyOf);
+    const marker: Part = { type: 'marker', children: [kind === 'number' ? `${items}. ` : '• '] };
+    if (type === 'list') open.children.push({ type: 'item', children: [marker, ...content] });
+    else for (const each of content) open.children.push(each);
+  }
+  return blocks;
+}

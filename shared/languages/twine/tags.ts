@@ -1,0 +1,58 @@
+import { Parser } from 'htmlparser2';
+import { cleanName, cleanText } from '../../util/text/clean';
+import type { LineKind, Mark, Style } from './syntax';
+
+// An HTML tag in a passage gives at most a few marks. None of it ever reaches a page.
+
+const named = <Meaning>(names: string, meaning: Meaning): [string, Meaning][] =>
+  names.split(' ').map((name) => [name, meaning]);
+
+const STYLES = new Map([
+  ...named<Style>('i em cite', 'emphasis'),
+  ...named<Style>('b strong', 'strong'),
+]);
+const LINES = new Map([
+  ...named<LineKind>('h1', 'heading'),
+  ...named<LineKind>('h2 h3 h4 h5 h6', 'subheading'),
+  ...named<LineKind>('li', 'bullet'),
+  ...named<LineKind>('blockquote', 'quote'),
+]);
+const EDGES = new Map([
+  ...named<'gap'>('p ul ol table h1 h2 h3 h4 h5 h6 blockquote', 'gap'),
+  ...named<'edge'>(
+    'div center li tr dt dd section article header footer details summary pre',
+    'edge',
+  ),
+]);
+
+/** What these hold is not the story's text. */
+export const UNSHOWN_ELEMENTS =
+  'script style textarea template title svg audio video iframe noscript';
+
+function pictureIn(tag: string): Mark[] {
+  const pictures: Mark[] = [];
+  new Parser({
+    onopentag(_name, { src = '', alt = '' }): void {
+      const [address, description] = [cleanText(src).trim(), cleanName(cleanText(alt))];
+      if (address !== '') pictures.push({ type: 'picture', address, description });
+    },
+  }).end(tag);
+  return pictures;
+}
+
+export function nameOfTag(tag: string): string {
+  return /[\w-]+/.exec(tag)?.[0].toLowerCase() ?? '';
+}
+
+export function readTag(tag: string): (Mark | string)[] {
+  const name = nameOfTag(tag);
+  const isOn = tag[1] !== '/';
+  if (name === 'br') return [{ type: 'break' }];
+  if (name === 'hr') return isOn ? [{ type: 'rule' }] : [];
+  if (name === 'img') return pictureIn(tag);
+  if (name === 'td' || name === 'th') return isOn ? [] : [' '];
+  const [style, kind, edge] = [STYLES.get(name), LINES.get(name), EDGES.get(name)];
+  if (style) return [{ type: 'style', style, isOn }];
+  if (!edge) return [];
+  return kind && isOn ? [{ type: edge }, { type: 'line', kind }] : [{ type: edge }];
+}

@@ -1,0 +1,116 @@
+import { isDark } from '../../engine/game/conditions';
+import { withValues } from '../../engine/game/narration/values';
+import type { GameState } from '../../engine/game/state';
+import { begin } from '../../engine/game/step';
+import { replayMove, stateBeforeFirst } from '../session/stored-moves';
+import type { Turn } from '../session/turn';
+import { vertexOf, type Story } from '../../story/story';
+import { hasPassages } from '../../story/traits';
+import type { Chart } from './chart';
+import { PlaceRecorder } from './place-recorder';
+import { Sightings } from './sightings';
+import { PathRecorder } from './path-recorder';
+
+/** The state after earlier turns, worked out only as far as it is asked for. */
+class PastStates {
+  private readonly states: (GameState | null)[] = [];
+
+  constructor(private readonly story: Story) {}
+
+  /** `null` where that cannot be known: without its seed, the dice might fall another way. */
+  after(turns: readonly Turn[], index: number, seed: number | undefined): GameState | null {
+    const { story, states } = this;
+    while (states.length <= index) {
+      let state = states.length === 0 ? begin(story, seed ?? 0).state : (states.at(-1) ?? null);
+      for (const move of turns[states.length]?.moves ?? []) {
+        if (state?.script && state === states[0]) state = stateBeforeFirst(story, seed ?? 0, move);
+        const next: GameState | null = state && replayMove(story, state, move);
+        state = seed === undefined && next?.random !== state?.random ? null : next;
+      }
+      states.push(state);
+    }
+    return states[index] ?? null;
+  }
+
+  forgetFrom(turn: number): void {
+    this.states.length = Math.min(this.states.length, turn);
+  }
+}
+
+/** Keeps the map of one story, reading each turn once. */
+export class Cartographer {
+  private readonly read: Turn[] = [];
+  private readonly start: number;
+  private readonly sightings: Sightings;
+  private readonly past: PastStates;
+  private readonly recorder: PlaceRecorder | PathRecorder;
+
+  /** `seed` is the game's, since a roll may decide where it begins. */
+  constructor(
+    private readonly story: Story,
+    readonly seed = 0,
+  ) {
+    this.start = begin(story, seed).state.at;
+    this.sightings = new Sightings(story);
+    this.past = new PastStates(story);
+    const start = vertexOf(story, this.start);
+    const Recorder = hasPassages(story) ? PlaceRecorder : PathRecorder;
+    this.recorder = new Recorder(story, this.sightings, start);
+  }
+
+  /**
+   * `state` is the one after the last turn. `seed` is the game's: without it, a conditional exit
+   * or a light that came after a fight is known only if a chart was made while the player stood by it.
+   */
+  chart(turns: readonly Turn[], state: GameState, seed?: number): Chart {
+    this.forgetReplaced(turns);
+    for (const turn of turns.slice(this.read.length)) {
+      const index = this.read.push(turn) - 1;
+      const at = this.record(index, turn) ?? (index === 0 ? this.start : null);
+      if (at === null || !this.isChangeable(at)) continue;
+      const then = index === turns.length - 1 ? state : this.past.after(turns, index, seed);
+      if (then) this.note(index, then);
+    }
+    this.note(turns.length - 1, state);
+    const chart = this.recorder.chart(state);
+    if (this.story.counters.length === 0) return chart;
+    // Names and labels are recorded as written, and show what their counters hold now.
+    return JSON.parse(JSON.stringify(chart), (_key, value: unknown) =>
+      typeof value === 'string' ? withValues(this.story, state, value) : value,
+    ) as Chart;
+  }
+
+  /** Whether what is seen there depends on the state of the game. */
+  private isChangeable(at: number): boolean {
+    return this.sightings.isGated(at) || vertexOf(this.story, at).dark !== null;
+  }
+
+  private note(turn: number, state: GameState): void {
+    const vertex = vertexOf(this.story, state.at);
+    if (this.sightings.isGated(state.at)) this.sightings.note(turn, state);
+    if (state.script && this.recorder instanceof PathRecorder)
+      this.recorder.see(turn, state.script);
+    if (vertex.dark !== null && !isDark(this.story, state)) this.recorder.light(turn, vertex);
+  }
+
+  private forgetReplaced(turns: readonly Turn[]): void {
+    let kept = Math.min(this.read.length, turns.length);
+    while (kept > 0 && this.read[kept - 1] !== turns[kept - 1]) kept--;
+    if (kept === this.read.length) return;
+    this.read.length = kept;
+    for (const notes of [this.recorder, this.sightings, this.past]) notes.forgetFrom(kept);
+  }
+
+  /** Gives the vertex at which the turn's moves ended, if it has any. */
+  private record(index: number, { moves }: Turn): number | null {
+    let at: number | null = null;
+    for (const move of moves) {
+      const from = this.story.vertices.get(move.from);
+      const to = this.story.vertices.get(move.to);
+      if (!from || !to) continue;
+      this.recorder.record(index, move, from, to);
+      at = to.id;
+    }
+    return at;
+  }
+}

@@ -1,0 +1,167 @@
+import { tally } from '../../engine/game/narration/names';
+import { withValues } from '../../engine/game/narration/values';
+import { itemsAt, monsterAt, type GameState } from '../../engine/game/state';
+import { PlaceNames } from '../places/place-names';
+import { TurnLog } from '../places/turn-log';
+import { isCompassPoint } from '../../story/directions';
+import { itemOf, vertexOf, type Story } from '../../story/story';
+import { spokenName } from '../../util/text/prose';
+import type { Cell, Connection, Exit, Place, PlaceChart, Way } from './chart';
+import type { Sightings } from './sightings';
+import { choiceWay, isWord, OPPOSITE } from './ways';
+
+/** What never changes about a visited place. */
+export interface Site {
+  readonly id: number;
+  readonly cell: Cell;
+  /** The vertex that stands for all of its guises. */
+  readonly place: number;
+}
+
+/** A way that the player has tried from one vertex to another, and what came of it. */
+export interface Trip {
+  readonly from: number;
+  readonly to: number;
+  readonly way: Way;
+  readonly end: Site | 'blocked' | 'loop' | 'ending';
+}
+
+/** What the player has found out about a story's places and the ways between them. */
+export class Discoveries {
+  readonly sites = new TurnLog<number, Site>();
+  readonly names = new PlaceNames();
+  /** The vertices as which a place has been seen: a hall with its snake, and without. */
+  readonly guises = new TurnLog<Site, number>();
+  /** Added to whenever a place is seen in another guise than the time before. */
+  readonly lastGuise = new TurnLog<Site, number>();
+  readonly trips = new TurnLog<Site, Trip>();
+  readonly neighbours = new TurnLog<Site, Site>();
+
+  constructor(
+    readonly story: Story,
+    readonly sightings: Sightings,
+  ) {}
+}
+
+type Line = [out: Way[], back: Way[]];
+
+function waysBetween({ trips }: Discoveries, from: Site, to: Site): Way[] {
+  return [...new Set(trips.all(from).flatMap(({ way, end }) => (end === to ? way : [])))];
+}
+
+/** A line leaves each place at one compass point, so two points need two lines. */
+function linesOf(out: readonly Way[], back: readonly Way[]): Line[] {
+  const lines: Line[] = [];
+  const [going, coming] = [out.filter(isCompassPoint), back.filter(isCompassPoint)];
+  const strays = coming.filter((way) => !going.includes(OPPOSITE[way]));
+  for (const way of going) {
+    const partner = coming.includes(OPPOSITE[way]) ? OPPOSITE[way] : strays.shift();
+    lines.push([[way], partner ? [partner] : []]);
+  }
+  for (const way of strays) lines.push([[], [way]]);
+
+  const [first = [[], []], ...rest] = lines;
+  first[0].push(...out.filter((way) => !isCompassPoint(way)));
+  first[1].push(...back.filter((way) => !isCompassPoint(way)));
+  return [first, ...rest];
+}
+
+/** The lines between two places. `unexplored` holds the places that have an exit left to try. */
+function connect(
+  known: Discoveries,
+  a: Site,
+  b: Site,
+  unexplored: ReadonlySet<number>,
+  now: GameState,
+): Connection[] {
+  const shown = (ways: Way[]): Way[] => ways.map((way) => withValues(known.story, now, way));
+  const [there, home] = [waysBetween(known, a, b), waysBetween(known, b, a)];
+  const hasReturn = there.length > 0 && home.length > 0;
+  return linesOf(there, home).map(([going, coming]) => {
+    const [from, to, out, back] =
+      going.length > 0 ? [a.id, b.id, going, coming] : [b.id, a.id, coming, going];
+    // No list of exits says whether a word also works from the other end.
+    const isOneWay = !hasReturn && !unexplored.has(to) && !out.every(isWord);
+    return { from, to, out: shown(out), back: shown(back), isOneWay };
+  });
+}
+
+export const MOST_PLACES = 200;
+
+/** The places fewest moves away. */
+function nearest({ neighbours }: Discoveries, here: Site): Set<Site> {
+  const found = new Set([here]);
+  for (const site of found) {
+    for (const next of neighbours.all(site)) {
+      if (found.size === MOST_PLACES) return found;
+      found.add(next);
+    }
+  }
+  return found;
+}
+
+function exitsOf(
+  known: Discoveries,
+  site: Site,
+  vertex: number,
+  now: GameState,
+  shown: Set<Site>,
+): Exit[] {
+  const { directions, choices } = known.sightings.offeredAt(vertex, now);
+  const states = new Map<Way, Exit['state']>();
+  for (const way of directions) states.set(way, 'untried');
+  for (const { label } of choices) states.set(choiceWay(label), 'untried');
+
+  const trips = known.trips.all(site);
+  // A way that was barred in one guise of a place is worth trying again in another.
+  for (const { way, end, from } of trips) {
+    if (typeof end === 'string' && from === vertex) states.set(way, end);
+  }
+  for (const { way, end } of trips) {
+    if (typeof end === 'string') continue;
+    if (!shown.has(end)) states.set(way, 'beyond');
+    else if (states.get(way) !== 'ending') states.delete(way);
+  }
+  return Array.from(states, ([way, state]) => ({ way: withValues(known.story, now, way), state }));
+}
+
+function placeOf(known: Discoveries, site: Site, state: GameState, shown: Set<Site>): Place {
+  const { story, names } = known;
+  const guises = known.guises.all(site);
+  const vertex = guises.includes(state.at) ? state.at : (known.lastGuise.last(site) ?? state.at);
+  const seen = guises.filter((guise) => names.isSeen(vertexOf(story, guise)));
+  const lying = seen.flatMap((guise) => itemsAt(story, state, guise));
+  const items = tally(lying.filter((item) => !itemOf(story, item).isFixed));
+  const { name, number } = names.of(site.place);
+  return {
+    id: site.id,
+    x: site.cell.x,
+    y: site.cell.y,
+    name,
+    number,
+    exits: exitsOf(known, site, vertex, state, shown),
+    items: items.map(([item, count]) => {
+      const thing = spokenName(itemOf(story, item).name);
+      return count > 1 ? `${thing} ×${count}` : thing;
+    }),
+    monster: monsterAt(story, state, vertex)?.name ?? null,
+  };
+}
+
+export function chartPlaces(known: Discoveries, here: Site, state: GameState): PlaceChart {
+  const shown = nearest(known, here);
+  const sites = [...shown].sort((a, b) => a.id - b.id);
+  const places = sites.map((site) => placeOf(known, site, state, shown));
+  const unexplored = new Set(
+    places.filter(({ exits }) => exits.some((e) => e.state === 'untried')).map(({ id }) => id),
+  );
+  const connections: Connection[] = [];
+  for (const site of sites) {
+    for (const other of known.neighbours.all(site)) {
+      if (site.id > other.id || !shown.has(other)) continue;
+      connections.push(...connect(known, site, other, unexplored, state));
+    }
+  }
+  const omitted = known.sites.size - places.length;
+  return { kind: 'places', places, connections, here: here.id, omitted };
+}

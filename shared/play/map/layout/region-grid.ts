@@ -1,0 +1,129 @@
+import { boxAround } from '../../../util/geometry';
+import type { Cell } from '../chart';
+import { keyOf, ring } from './cells';
+import type { Passage } from '../../places/neighbourhood';
+import { pullOf, strainOf } from './strain';
+import { regionsOf, type Region } from './regions';
+
+/** Rings searched past the first one with room, in case a little further off reads better. */
+const EXTRA_RINGS = 2;
+/** Regions placed early get this many chances to move once they have all their neighbours. */
+const SECOND_THOUGHTS = 2;
+/** The cost of a row or column that makes the whole map need a smaller scale. */
+const SPRAWL = 0.6;
+
+/** A passage between a region's cell and a place that is already down. */
+interface Tie {
+  readonly own: Cell;
+  readonly other: Cell;
+  readonly pull: number;
+  readonly strain: (dx: number, dy: number) => number;
+}
+
+/** Of the passages between two places, those that say most about where they lie. */
+function strongest(passages: readonly Passage[]): Passage[] {
+  const pairOf = ({ from, to }: Passage): number => keyOf(Math.min(from, to), Math.max(from, to));
+  const pulls = new Map<number, number>();
+  for (const passage of passages) {
+    pulls.set(pairOf(passage), Math.max(pulls.get(pairOf(passage)) ?? 0, pullOf(passage.verb)));
+  }
+  return passages.filter((passage) => pullOf(passage.verb) === pulls.get(pairOf(passage)));
+}
+
+/** Regions fitted together on one grid. */
+export class RegionGrid {
+  readonly cells = new Map<number, Cell>();
+  private readonly filled = new Set<number>();
+  private readonly origins = new Map<Region, Cell>();
+  private readonly borders = new Map<Region, Passage[]>();
+
+  constructor(start: number, passages: readonly Passage[]) {
+    const regions = regionsOf(start, passages);
+    const telling = strongest(passages);
+    for (const region of regions) {
+      const leaves = ({ from, to }: Passage): boolean =>
+        region.cells.has(from) !== region.cells.has(to);
+      this.borders.set(region, telling.filter(leaves));
+    }
+    for (let next = regions[0]; next; next = this.bestTied(regions)) this.fit(next);
+    for (let pass = 0; pass < SECOND_THOUGHTS; pass++) {
+      for (const region of [...this.origins.keys()]) this.fit(region);
+    }
+  }
+
+  isFilled(x: number, y: number): boolean {
+    return this.filled.has(keyOf(x, y));
+  }
+
+  private bestTied(regions: readonly Region[]): Region | undefined {
+    let best: Region | undefined;
+    let most = 0;
+    for (const region of regions) {
+      if (this.origins.has(region)) continue;
+      for (const { from, to, verb } of this.borders.get(region) ?? []) {
+        const isTied = this.cells.has(from) || this.cells.has(to);
+        if (isTied && pullOf(verb) > most) [best, most] = [region, pullOf(verb)];
+      }
+    }
+    return best;
+  }
+
+  private tiesOf(region: Region): Tie[] {
+    return (this.borders.get(region) ?? []).flatMap(({ from, to, verb }) => {
+      const leaves = region.cells.has(from);
+      const own = region.cells.get(leaves ? from : to);
+      const other = this.cells.get(leaves ? to : from);
+      if (!own || !other) return [];
+      const strain = strainOf(verb);
+      const reversed: Tie['strain'] = (dx, dy) => strain(-dx, -dy);
+      return { own, other, pull: pullOf(verb), strain: leaves ? strain : reversed };
+    });
+  }
+
+  /** Puts a region, or moves it, to where its passages read best. */
+  private fit(region: Region): void {
+    const old = this.origins.get(region);
+    if (old) {
+      for (const { x, y } of region.footprint) this.filled.delete(keyOf(old.x + x, old.y + y));
+      for (const id of region.cells.keys()) this.cells.delete(id);
+    }
+    const at = this.bestOrigin(region, old);
+    this.origins.set(region, at);
+    for (const { x, y } of region.footprint) this.filled.add(keyOf(at.x + x, at.y + y));
+    for (const [id, { x, y }] of region.cells) this.cells.set(id, { x: at.x + x, y: at.y + y });
+  }
+
+  private bestOrigin(region: Region, old: Cell | undefined): Cell {
+    const ties = this.tiesOf(region).sort((a, b) => b.pull - a.pull);
+    const [anchor] = ties;
+    if (!anchor) return old ?? { x: 0, y: 0 };
+    const costAt = this.costing(region, ties);
+    const centre = { x: anchor.other.x - anchor.own.x, y: anchor.other.y - anchor.own.y };
+    let best = old ?? centre;
+    let least = old ? costAt(old, Infinity) : Infinity;
+    for (let radius = 1, spare = EXTRA_RINGS; spare >= 0; radius++) {
+      for (const origin of ring(centre, radius)) {
+        const cost = costAt(origin, least);
+        if (cost < least) [best, least] = [origin, cost];
+      }
+      if (least < Infinity) spare--;
+    }
+    return best;
+  }
+
+  /** The cost of the region at an origin; once that reaches `limit`, the rest is not added up. */
+  private costing(region: Region, ties: readonly Tie[]): (at: Cell, limit: number) => number {
+    const [own, rest] = [boxAround(region.footprint), boxAround([...this.cells.values()])];
+    return (at, limit) => {
+      if (region.footprint.some(({ x, y }) => this.isFilled(at.x + x, at.y + y))) return Infinity;
+      const width = Math.max(rest.right, own.right + at.x) - Math.min(rest.left, own.left + at.x);
+      const height = Math.max(rest.bottom, own.bottom + at.y) - Math.min(rest.top, own.top + at.y);
+      let cost = SPRAWL * Math.max(width, height);
+      for (const tie of ties) {
+        if (cost >= limit) break;
+        cost += tie.strain(tie.other.x - tie.own.x - at.x, tie.other.y - tie.own.y - at.y);
+      }
+      return cost;
+    };
+  }
+}

@@ -1,0 +1,115 @@
+import { choicesOf } from '../../story/labels';
+import { withValues } from '../../engine/game/narration/values';
+import type { GameState } from '../../engine/game/state';
+import type { ScriptState } from '../../languages/harlowe/program';
+import { UNLIT } from '../places/place-names';
+import { pageTitle } from '../places/titles';
+import { BEFORE_PLAY, TurnLog } from '../places/turn-log';
+import { findChoice, type StoredChoice } from '../session/stored-choices';
+import { wordsOfMove } from '../session/stored-moves';
+import type { StoredMove } from '../session/turn';
+import type { Story, Vertex } from '../../story/story';
+import { capitalise } from '../../util/text/prose';
+import type { Page, PathChart } from './chart';
+import type { Sightings } from './sightings';
+import { wordsSeen } from './words-seen';
+
+export const MOST_PAGES = 100;
+
+interface Step {
+  readonly turn: number;
+  readonly vertex: Readonly<Vertex>;
+  /** What the player did on the page before. */
+  readonly by: StoredMove | null;
+}
+
+function isSame(a: StoredChoice, b: StoredChoice): boolean {
+  return a.label === b.label && a.target === b.target && a.twin === b.twin;
+}
+
+function labelOf(move: StoredMove): string {
+  return 'label' in move ? wordsOfMove(move) : capitalise(wordsOfMove(move));
+}
+
+/** The path through a story that has no passages. */
+export class PathRecorder {
+  private readonly steps: Step[] = [];
+  /** The positions on the path at which each vertex was read. */
+  private readonly readings = new TurnLog<number, number>();
+  /** Matched to choices only for the pages shown, since that means reading their prose. */
+  private readonly tried = new TurnLog<number, StoredChoice>();
+  private readonly lit = new TurnLog<number, true>();
+  /** By position on the path, what a Harlowe passage showed after each turn spent there. */
+  private readonly shown = new TurnLog<number, ScriptState>();
+  private readonly titles = new WeakMap<object, string>();
+
+  constructor(
+    private readonly story: Story,
+    private readonly sightings: Sightings,
+    start: Readonly<Vertex>,
+  ) {
+    this.add({ turn: BEFORE_PLAY, vertex: start, by: null });
+  }
+
+  record(turn: number, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
+    // A link that only changes its own page is no step.
+    const isInPlace = from.sketch !== undefined && 'label' in move && move.target === null;
+    if (('label' in move && !isInPlace) || from !== to) this.add({ turn, vertex: to, by: move });
+    if (!('label' in move) || this.tried.all(from.id).some((old) => isSame(old, move))) return;
+    this.tried.add(turn, from.id, move);
+  }
+
+  light(turn: number, vertex: Readonly<Vertex>): void {
+    this.lit.addOnce(turn, vertex.id, true);
+  }
+
+  /** Notes the page on show at the end of the path. */
+  see(turn: number, script: ScriptState): void {
+    const position = this.steps.length - 1;
+    if (this.shown.last(position) !== script) this.shown.add(turn, position, script);
+  }
+
+  forgetFrom(turn: number): void {
+    this.shown.forgetFrom(turn);
+    while ((this.steps.at(-1)?.turn ?? BEFORE_PLAY) >= turn) this.steps.pop();
+    this.readings.forgetFrom(turn);
+    this.tried.forgetFrom(turn);
+    this.lit.forgetFrom(turn);
+  }
+
+  chart(state: GameState): PathChart {
+    const { status } = state;
+    const omitted = Math.max(0, this.steps.length - MOST_PAGES);
+    const pages = this.steps
+      .slice(omitted)
+      .map(({ vertex }, i) => this.page(vertex, omitted + i, state));
+    return { kind: 'path', pages, isOver: status === 'ended' || status === 'dead', omitted };
+  }
+
+  private add(step: Step): void {
+    this.readings.add(step.turn, step.vertex.id, this.steps.length);
+    this.steps.push(step);
+  }
+
+  private page(vertex: Readonly<Vertex>, position: number, now: GameState): Page {
+    const readings = this.readings.all(vertex.id);
+    const leaving = this.steps[position + 1]?.by;
+    const offered =
+      readings.at(-1) === position ? this.sightings.offeredAt(vertex.id, now).choices : [];
+    const choices = vertex.sketch ? offered : choicesOf(vertex);
+    const tried = this.tried.all(vertex.id).map((move) => findChoice(this.story, choices, move));
+    const script = this.shown.last(position);
+    const title =
+      this.titles.get(script ?? vertex) ?? pageTitle(vertex, wordsSeen(this.story, vertex, script));
+    this.titles.set(script ?? vertex, title);
+    return {
+      step: position + 1,
+      title: vertex.dark === null || this.lit.first(vertex.id) ? title : UNLIT,
+      taken: leaving ? labelOf(leaving) : null,
+      untried: offered
+        .filter((choice) => !tried.includes(choice))
+        .map(({ label }) => withValues(this.story, now, label)),
+      isRevisit: readings[0] !== position,
+    };
+  }
+}

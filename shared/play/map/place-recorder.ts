@@ -1,0 +1,111 @@
+import { rowOf } from '../../engine/game/commands';
+import type { GameState } from '../../engine/game/state';
+import { isMessage } from '../places/neighbourhood';
+import { BEFORE_PLAY, TurnLog } from '../places/turn-log';
+import { wordsOfMove } from '../session/stored-moves';
+import type { StoredMove } from '../session/turn';
+import { isDirection } from '../../story/directions';
+import { ANY_VERB, type Story, type Vertex } from '../../story/story';
+import type { PlaceChart, Way } from './chart';
+import { chartPlaces, Discoveries, type Site, type Trip } from './chart-places';
+import { PlaceCells } from './layout/place-cells';
+import type { Sightings } from './sightings';
+import { choiceWay } from './ways';
+
+/** An action that takes any command has no word of its own. */
+const BY_CHANCE = 'by chance';
+
+function wayOf(move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): Way {
+  if ('label' in move) return choiceWay(move.label);
+  if ('verb' in move && move.verb === ANY_VERB) return BY_CHANCE;
+  if ('topic' in move && move.topic) return `${wordsOfMove(move)} ${move.topic}`.toLowerCase();
+  if ('verb' in move) return wordsOfMove(move).toLowerCase();
+  if (rowOf(move).sort !== 'retreat') return wordsOfMove(move);
+  // Running may take a passage whose word the player has never said.
+  const back = from.adjacent.find((link) => link.to === to.id);
+  return back && back.condition === null && isDirection(back.verb) ? back.verb : move.type;
+}
+
+/** Whether the way leads straight round to where it began, rather than to a rebuff. */
+function isLoop(vertex: Readonly<Vertex>, way: Way): boolean {
+  const links = vertex.adjacent.filter(({ verb }) => verb === way);
+  return links.length > 0 && links.every(({ to }) => to === vertex.id);
+}
+
+/** Keeps the chart of a story that has passages up to date, a move at a time. */
+export class PlaceRecorder extends Discoveries {
+  private readonly layout: PlaceCells;
+  private readonly start: Site;
+  /** Where the player last stood, in a game that ended in a room that is no place. */
+  private readonly lastStand = new TurnLog<number, Site>();
+
+  constructor(story: Story, sightings: Sightings, start: Readonly<Vertex>) {
+    super(story, sightings);
+    this.layout = new PlaceCells(story, start);
+    this.start = this.visit(BEFORE_PLAY, start, null, null);
+  }
+
+  record(turn: number, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
+    const isTravel = rowOf(move).sort === 'link' || ('verb' in move && isDirection(move.verb));
+    if (from === to && !isTravel) return;
+    const origin = this.siteOf(from.id) ?? this.visit(turn, from, this.start, null);
+    const way = wayOf(move, from, to);
+    // Most moves of a long game retread old ground.
+    for (const trip of this.trips.all(origin)) {
+      if (trip.from !== from.id || trip.to !== to.id || trip.way !== way || move.ends) continue;
+      this.see(turn, typeof trip.end === 'string' ? origin : trip.end, to.id);
+      return;
+    }
+
+    let end: Trip['end'];
+    if (move.ends && (from === to || isMessage(to))) {
+      end = 'ending';
+      this.lastStand.add(turn, to.id, origin);
+    } else {
+      const site = this.visit(turn, to, origin, way);
+      end = site !== origin ? site : isLoop(from, way) ? 'loop' : 'blocked';
+    }
+
+    this.trips.add(turn, origin, { from: from.id, to: to.id, way, end });
+    if (typeof end === 'string') return;
+    this.neighbours.addOnce(turn, origin, end);
+    this.neighbours.addOnce(turn, end, origin);
+  }
+
+  light(turn: number, vertex: Readonly<Vertex>): void {
+    this.names.light(turn, this.layout.placeOf(vertex.id), vertex);
+  }
+
+  forgetFrom(turn: number): void {
+    const { sites, names, guises, lastGuise, trips, neighbours, lastStand, layout } = this;
+    const logs = [sites, names, guises, lastGuise, trips, neighbours, lastStand, layout];
+    for (const notes of logs) notes.forgetFrom(turn);
+  }
+
+  chart(state: GameState): PlaceChart {
+    const here = this.siteOf(state.at) ?? this.lastStand.first(state.at) ?? this.start;
+    return chartPlaces(this, here, state);
+  }
+
+  private siteOf(vertex: number): Site | undefined {
+    return this.sites.first(this.layout.placeOf(vertex));
+  }
+
+  private visit(turn: number, vertex: Readonly<Vertex>, from: Site | null, way: Way | null): Site {
+    const place = this.layout.placeOf(vertex.id);
+    let site = this.sites.first(place);
+    if (!site) {
+      const cell = this.layout.settle(turn, place, from?.cell ?? { x: 0, y: 0 }, way);
+      site = { id: this.sites.size, cell, place };
+      this.sites.add(turn, place, site);
+    }
+    this.names.enter(turn, place, vertex);
+    this.see(turn, site, vertex.id);
+    return site;
+  }
+
+  private see(turn: number, site: Site, guise: number): void {
+    this.guises.addOnce(turn, site, guise);
+    if (this.lastGuise.last(site) !== guise) this.lastGuise.add(turn, site, guise);
+  }
+}

@@ -1,0 +1,99 @@
+import { choicesAt } from '../../engine/game/script';
+import { exitsAt, offersAt } from '../../engine/game/offers';
+import type { GameState } from '../../engine/game/state';
+import { DIRECTIONS, isDirection, type Direction } from '../../story/directions';
+import { choicesOf, type Choice } from '../../story/labels';
+import { vertexOf, type Action, type Link, type Story, type Vertex } from '../../story/story';
+import { TurnLog } from '../places/turn-log';
+
+export interface Offered {
+  readonly directions: readonly Direction[];
+  readonly choices: readonly Choice[];
+}
+
+function certainVerbs(story: Story, vertex: Readonly<Vertex>): (string | null)[] {
+  const actions = [...vertex.actions, ...story.actions].filter(
+    ({ item, target }) => item === null && target === null,
+  );
+  return [...vertex.adjacent, ...actions].filter(isCertain).map(({ verb }) => verb);
+}
+
+function isCertain({ condition }: Link | Action): boolean {
+  return condition === null;
+}
+
+function isGated(story: Story, vertex: Readonly<Vertex>): boolean {
+  const { adjacent, actions, ending } = vertex;
+  if (ending !== null) return false;
+  if (vertex.sketch) return true;
+  if (adjacent.every(isCertain) && story.uses.actionVerbs.size === 0) return false;
+  const open = certainVerbs(story, vertex);
+  return [...adjacent, ...actions, ...story.actions].some((way) =>
+    way.verb === null ? !isCertain(way) : isDirection(way.verb) && !open.includes(way.verb),
+  );
+}
+
+function alwaysOffered(story: Story, vertex: Readonly<Vertex>): Offered {
+  if (vertex.ending !== null || vertex.sketch) return { directions: [], choices: [] };
+  const open = certainVerbs(story, vertex);
+  return {
+    directions: DIRECTIONS.filter((direction) => open.includes(direction)),
+    choices: choicesOf(vertex).filter(({ link }) => isCertain(link)),
+  };
+}
+
+/** Directions, and choices by their index in the adjacency list. */
+type Sight = readonly (Direction | number)[];
+
+function sightOf(story: Story, state: GameState): Sight {
+  return [...exitsAt(story, state), ...offersAt(story, state).map(({ index }) => index)];
+}
+
+/**
+ * The exits and choices that the player was last shown in each place, less those that have closed
+ * since. A door that opened after they left is still a secret.
+ */
+export class Sightings {
+  private readonly gated = new Map<number, boolean>();
+  private readonly sights = new TurnLog<number, Sight>();
+  /** For passages that make their own links, those that each has shown. */
+  private readonly made = new TurnLog<number, readonly Choice[]>();
+
+  constructor(private readonly story: Story) {}
+
+  /** Whether more is on offer there at some times than at others. */
+  isGated(vertex: number): boolean {
+    const known = this.gated.get(vertex) ?? isGated(this.story, vertexOf(this.story, vertex));
+    this.gated.set(vertex, known);
+    return known;
+  }
+
+  note(turn: number, state: GameState): void {
+    if (state.script) {
+      const choices = choicesAt(this.story, state);
+      if (choices !== this.made.last(state.at)) this.made.add(turn, state.at, choices);
+    }
+    if (state.status !== 'playing' || state.script) return;
+    const sight = sightOf(this.story, state);
+    const before = this.sights.last(state.at);
+    if (sight.join() !== before?.join()) this.sights.add(turn, state.at, sight);
+  }
+
+  forgetFrom(turn: number): void {
+    this.sights.forgetFrom(turn);
+    this.made.forgetFrom(turn);
+  }
+
+  offeredAt(vertex: number, now: GameState): Offered {
+    const { story } = this;
+    const [seen, made] = [this.sights.last(vertex), this.made.last(vertex)];
+    if (made) return { directions: [], choices: made };
+    if (!seen) return alwaysOffered(story, vertexOf(story, vertex));
+    const open = sightOf(story, { ...now, at: vertex, status: 'playing' });
+    const isLeft = (way: Direction | number): boolean => seen.includes(way) && open.includes(way);
+    return {
+      directions: DIRECTIONS.filter(isLeft),
+      choices: choicesOf(vertexOf(story, vertex)).filter(({ index }) => isLeft(index)),
+    };
+  }
+}

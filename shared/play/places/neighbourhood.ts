@@ -1,0 +1,89 @@
+import { FORCED, STAY, vertexOf, type Story, type Vertex } from '../../story/story';
+
+/** A way from one place to another, past any rooms that only force the player on. */
+export interface Passage {
+  readonly from: number;
+  readonly to: number;
+  readonly verb: string | null;
+}
+
+export interface Neighbourhood {
+  readonly passages: readonly Passage[];
+  /** For a vertex that is only another guise of a place, that place. */
+  readonly guises: ReadonlyMap<number, number>;
+}
+
+const LONGEST_FORCED_CHAIN = 50;
+const MOST_LINKS_READ = 40;
+const MOST_PLACES_READ = 150;
+
+/** A room that has its say and always sends the player on. */
+export function isMessage({ adjacent, monsters, ending }: Readonly<Vertex>): boolean {
+  const isForced = adjacent.some(({ verb, condition }) => verb === FORCED && condition === null);
+  return isForced && monsters.length === 0 && ending === null;
+}
+
+function landings(story: Story, to: number): number[] {
+  const places: number[] = [];
+  const reached = new Set([to]);
+  for (const id of reached) {
+    const vertex = story.byId[id];
+    if (!vertex) continue;
+    if (!isMessage(vertex)) places.push(id);
+    else if (reached.size < LONGEST_FORCED_CHAIN) {
+      for (const link of vertex.adjacent) if (link.verb === FORCED) reached.add(link.to);
+    }
+  }
+  return places;
+}
+
+/**
+ * An author shows a room in two states by writing it twice. The two have one name, lie behind one
+ * passage and share an exit; the rooms of a maze have only the name in common.
+ */
+function areGuises(a: Readonly<Vertex> | undefined, b: Readonly<Vertex> | undefined): boolean {
+  if (!a || !b || a === b || a.short === null || a.short !== b.short) return false;
+  return a.adjacent.some((x) => b.adjacent.some((y) => x.verb === y.verb && x.to === y.to));
+}
+
+/** A vertex's links, and those of its actions that lead somewhere. */
+function waysOut({ adjacent, actions }: Readonly<Vertex>): Omit<Passage, 'from'>[] {
+  const leading = actions.filter(({ to }) => to !== STAY);
+  return [...adjacent.slice(0, MOST_LINKS_READ), ...leading].slice(0, MOST_LINKS_READ);
+}
+
+/** The passages among the places nearest the start. A story's own `$map` leaves nothing to work out. */
+export function neighbourhoodOf(story: Story, start: number): Neighbourhood {
+  if (story.map) return { passages: [], guises: new Map() };
+  const reached = new Set([start]);
+  const guises = new Map<number, number>();
+  const placeOf = (id: number): number => guises.get(id) ?? id;
+  const passages: Passage[] = [];
+  for (const from of reached) {
+    const own: Passage[] = [];
+    for (const link of waysOut(vertexOf(story, from))) {
+      for (const to of landings(story, link.to)) {
+        if (!reached.has(to)) {
+          if (reached.size === MOST_PLACES_READ) continue;
+          reached.add(to);
+          const twin = own.find(
+            (other) =>
+              link.verb !== null &&
+              other.verb === link.verb &&
+              areGuises(story.byId[other.to], story.byId[to]),
+          );
+          if (twin) guises.set(to, placeOf(twin.to));
+        }
+        own.push({ from, to, verb: link.verb });
+      }
+    }
+    passages.push(...own);
+  }
+
+  const distinct = new Map<string, Passage>();
+  for (const passage of passages) {
+    const [from, to, verb] = [placeOf(passage.from), placeOf(passage.to), passage.verb];
+    if (from !== to) distinct.set(`${from} ${to} ${verb ?? ''}`, { from, to, verb });
+  }
+  return { passages: [...distinct.values()], guises };
+}

@@ -1,0 +1,67 @@
+import type { Vertex } from '../../story/story';
+import { placeTitle } from './titles';
+import { TurnLog } from './turn-log';
+
+export const UNLIT = 'Somewhere dark';
+
+export interface PlaceName {
+  readonly name: string;
+  /** Tells apart places that share a name, as in a maze. */
+  readonly number: number | null;
+}
+
+export function fullName({ name, number }: PlaceName): string {
+  return number === null ? name : `${name} (${number})`;
+}
+
+/**
+ * What the player knows each visited place as. One that can be dark has no name until it is seen
+ * lit. A place is given by the vertex that stands for all of its guises.
+ */
+export class PlaceNames {
+  private readonly names = new TurnLog<number, { name: string; number: number }>();
+  private readonly namesakes = new TurnLog<string, number>();
+  private readonly foundDark = new TurnLog<typeof UNLIT, number>();
+  private readonly lit = new TurnLog<number, true>();
+
+  enter(turn: number, place: number, vertex: Readonly<Vertex>): void {
+    if (vertex.dark === null) this.learn(turn, place, vertex);
+    else if (!this.isNamed(place)) this.foundDark.addOnce(turn, UNLIT, place);
+  }
+
+  /** The player stands at a vertex that can be dark, and it is not. */
+  light(turn: number, place: number, vertex: Readonly<Vertex>): void {
+    this.lit.addOnce(turn, vertex.id, true);
+    this.learn(turn, place, vertex);
+  }
+
+  /** Whether a vertex that has been entered has also been seen. */
+  isSeen({ id, dark }: Readonly<Vertex>): boolean {
+    return dark === null || this.lit.first(id) === true;
+  }
+
+  isNamed(place: number): boolean {
+    return this.names.first(place) !== undefined;
+  }
+
+  of(place: number): PlaceName {
+    const known = this.names.first(place);
+    if (known) {
+      const { name, number } = known;
+      return { name, number: this.namesakes.all(name).length > 1 ? number : null };
+    }
+    const unlit = this.foundDark.all(UNLIT).filter((each) => !this.isNamed(each));
+    return { name: UNLIT, number: unlit.length > 1 ? unlit.indexOf(place) + 1 : null };
+  }
+
+  forgetFrom(turn: number): void {
+    for (const log of [this.names, this.namesakes, this.foundDark, this.lit]) log.forgetFrom(turn);
+  }
+
+  private learn(turn: number, place: number, vertex: Readonly<Vertex>): void {
+    if (this.isNamed(place)) return;
+    const name = placeTitle(vertex);
+    this.namesakes.add(turn, name, place);
+    this.names.add(turn, place, { name, number: this.namesakes.all(name).length });
+  }
+}

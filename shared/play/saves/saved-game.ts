@@ -1,0 +1,101 @@
+import { randomSeed } from '../../engine/game/dice';
+import { Cartographer } from '../map/cartographer';
+import type { Chart } from '../map/chart';
+import type { History } from '../session/history';
+import { Session, type Reply, type SessionOptions } from '../session/session';
+import type { Playthrough } from '../session/turn';
+import type { Story } from '../../story/story';
+import type { Autosave } from './autosave';
+import { saveOf, snapshotsIn, type Save, type SavedStory } from './journal';
+import type { NamedSaves } from './named-saves';
+import { resume } from './resume';
+
+/** A story's game in progress, stored turn by turn. The app and an exported page both play one. */
+export class SavedGame {
+  session: Session;
+  readonly saves: NamedSaves;
+  private readonly options: SessionOptions;
+  private cartographer: Cartographer | undefined;
+  /** The game whose journal can be appended to. */
+  private journalled: History | null = null;
+
+  constructor(
+    private readonly story: Story,
+    private readonly version: SavedStory,
+    private readonly autosave: Autosave,
+    advise: SessionOptions['advise'],
+  ) {
+    this.saves = autosave.saves;
+    this.options = {
+      newSeed: randomSeed,
+      advise,
+      onReplace: (game, cause): void => this.keep(game, `a ${cause}`),
+    };
+    const place = autosave.read();
+    if (!place) {
+      this.session = new Session(story, this.options);
+      this.store();
+      return;
+    }
+    const { save, isTidy } = place;
+    const { fingerprint } = version;
+    const snapshots = snapshotsIn(save, fingerprint);
+    const resumed = resume({ story, fingerprint }, save, this.options, snapshots);
+    const { turns, history } = (this.session = resumed.session);
+    const cause =
+      save.story.fingerprint === fingerprint ? 'Wayfork was updated' : 'the story was edited';
+    if (resumed.lost > 0) this.saves.keep(save, cause);
+    if (isTidy && !resumed.isChanged && turns.at(-1) === save.turns.at(-1))
+      this.journalled = history;
+    // An edit may be a slip that its author mends, so the journal stays until play goes on.
+    if (place.isSalvaged) this.store();
+    else autosave.catchUp();
+  }
+
+  /** Does something to the session, and stores what came of it. */
+  advance(act: (session: Session) => Reply | null): Reply | null {
+    const reply = act(this.session);
+    // Quitting is not kept.
+    const hasQuit = this.session.game.state.status === 'quit';
+    if (reply) this.store(hasQuit ? reply.turns.slice(0, -1) : reply.turns);
+    return reply;
+  }
+
+  /** In earlier sittings, where a record of them is kept. */
+  endingsFound(): Iterable<string> {
+    return [];
+  }
+
+  asSave(): Save {
+    return saveOf(this.version, this.session.history);
+  }
+
+  save(name: string): void {
+    this.saves.add(this.asSave(), name);
+    this.autosave.catchUp();
+  }
+
+  load(save: Save): void {
+    const { story, version } = this;
+    this.keep(this.session.history, 'a load');
+    this.session = resume({ story, fingerprint: version.fingerprint }, save, this.options).session;
+    this.store();
+  }
+
+  chart(): Chart {
+    const { turns, game, history } = this.session;
+    if (this.cartographer?.seed !== history.seed)
+      this.cartographer = new Cartographer(this.story, history.seed);
+    return this.cartographer.chart(turns, game.state, history.seed);
+  }
+
+  private keep(game: Playthrough, before: string): void {
+    this.saves.keep(saveOf(this.version, game), before);
+  }
+
+  private store(news?: Reply['turns']): void {
+    const { history } = this.session;
+    this.autosave.write(this.version, history, history === this.journalled ? news : undefined);
+    this.journalled = history;
+  }
+}

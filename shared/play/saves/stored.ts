@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { attempt } from '../../util/attempt';
+
+/** What reading one of Wayfork's own files came to. */
+export type Stored<T> =
+  | { readonly state: 'whole'; readonly value: T }
+  | { readonly state: 'newer' }
+  | { readonly state: 'damaged' };
+
+/** A kind of file that Wayfork writes. Each is JSON that names its kind and its format version. */
+export interface StoredFormat<T> {
+  readonly kind: string;
+  readonly version: number;
+  readonly schema: v.GenericSchema<unknown, T>;
+}
+
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const labelled = v.object({ wayfork: v.string(), version: v.pipe(count, v.minValue(1)) });
+
+/** `undefined` for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  return attempt((): unknown => JSON.parse(text.startsWith('\ufeff') ? text.slice(1) : text));
+}
+
+export function readStored<T>(format: StoredFormat<T>, text: string): Stored<T> {
+  const data = parseJson(text);
+  if (!v.is(labelled, data) || data.wayfork !== format.kind) return { state: 'damaged' };
+  if (data.version > format.version) return { state: 'newer' };
+  const parsed = v.safeParse(format.schema, data);
+  return parsed.success ? { state: 'whole', value: parsed.output } : { state: 'damaged' };
+}
+
+/** One line of text. */
+export function writeStored<T>({ kind, version }: StoredFormat<T>, value: T): string {
+  return `${JSON.stringify({ wayfork: kind, version, ...value })}\n`;
+}

@@ -1,0 +1,292 @@
+import { replyIn } from '../../engine/commands/reply';
+import type { Command, GameCommand, Selection } from '../../engine/commands/command';
+import type { Lexicon } from '../../engine/commands/lexicon';
+import { parseAnswer, parseCommand, sentenceIn } from '../../engine/commands/parse-command';
+import { spellOut, typedWords, type Scope } from '../../engine/commands/scope';
+import { splitLine } from '../../engine/commands/split-line';
+import { explainMisreading } from '../../engine/commands/suggest';
+import { standInFor } from '../../engine/game/actions';
+import { isGameCommand, nounOf, withNoun, type NounSlot } from '../../engine/game/commands';
+import type { Game } from '../../engine/game/game';
+import type { Offer } from '../../engine/game/offers';
+import { choicesAt } from '../../engine/game/script';
+import { asked, note, refused, told, type Outcome } from '../../engine/game/outcome';
+import { ANY_VERB, itemOf } from '../../story/story';
+import { DIRECTION_SPELLINGS } from '../../story/directions';
+import { quoted } from '../../util/text/prose';
+import { phraseOf } from '../../util/text/words';
+import { choicesCalled } from './choice-words';
+import { askAbout, choiceBack, claimOf, wouldEnd, type Claim } from './choosing';
+import { FIT } from './clause-fit';
+import { clausesOf, PRONOUN } from './clauses';
+import { alike, calledAmong, expand, handleEach, handleHeap, meaningOfIt, narrow } from './nouns';
+import { oneOf, type Named } from './nouns';
+import type { Timeline } from './timeline';
+import type { NounQuestion, Question, TurnOutcome } from './turn';
+
+/** A command that only the `Session` can carry out, because it needs the history or the host. */
+export type Request =
+  'undo' | 'restart' | 'hint' | 'save' | 'restore' | 'map' | { readonly travel: string };
+
+const FIT_TO_BEAT = { none: FIT.none, some: FIT.kindred, most: FIT.whole, whole: Infinity };
+const NOUN_SLOTS = ['noun', 'second'] as const;
+const YES = /^(y|yes|yeah|yep|ok|okay|sure)([ ,]+please)?$/;
+const NO = /^(no|nope|neither|none)([ ,]+thanks)?$/;
+const BY_KEY = /^(?:choose|choice|option|pick|select) (?:option )?([a-z]|\d+)$/;
+const HELP_HINT = 'Type help to see the commands.';
+
+export function notUnderstood(text: string): Outcome {
+  return { result: 'not-understood', paragraphs: [note(text)] };
+}
+
+/** Turns what the player says into single commands, remembering `it` and `again`. */
+export class Conversation {
+  /** The things last named, and the vertex where that was. */
+  private named: Named = { nouns: [], at: null };
+  /** The last pronoun typed. The grammar reads them all as `it`. */
+  private pronoun = 'it';
+  /** A choice that was taken by its words is repeated by them, as its letter may now be another's. */
+  private last: Command | string | null = null;
+  /** The last line, if it had a word that is not known, for `oops` to mend. */
+  private slip: { readonly line: string; readonly word: string } | null = null;
+
+  constructor(
+    private readonly game: Game,
+    private readonly scope: Scope,
+    private readonly lexicon: () => Lexicon,
+    private readonly timeline: Timeline,
+  ) {}
+
+  /** The story's own question, if it is waiting for an answer. */
+  get storyAsks(): { readonly usual: string } | undefined {
+    const { status, script } = this.game.state;
+    return (status === 'playing' && script?.question) || undefined;
+  }
+
+  /** The commands of a line. A choice's label is one, whatever stops it has in it. */
+  commandsIn(line: string): string[] {
+    if (this.storyAsks) return [line];
+    const commands = splitLine(line, this.scope);
+    if (commands.length === 1 || commands.some(this.scope.offers)) return commands;
+    const { offers, fit } = choicesCalled(this.game, line);
+    return fit >= FIT.kindred && offers.length === 1 ? [line] : commands;
+  }
+
+  /** `question` is the one that the last turn left open. */
+  hear(text: string, question?: Question): TurnOutcome | Request {
+    const noun = question && 'noun' in question ? question.noun : undefined;
+    const guess = question?.about === 'guess' ? question.line : undefined;
+    const restart = question?.about === 'restart';
+    const isOfSeveral = question?.about === 'choice';
+    const reply = restart || isOfSeveral || guess !== undefined ? phraseOf(text) : '';
+    if (YES.test(reply) && (restart || !this.scope.offers(reply))) {
+      if (isOfSeveral) return { ...refused('Which one? Type its letter.'), asks: question };
+      return guess === undefined ? 'restart' : this.hear(guess, noun && { about: 'noun', noun });
+    }
+    // After a guess, `n` is more likely north or a choice, where it can be either.
+    const meansNo =
+      reply === 'n' &&
+      (restart || (this.scope.vocabulary.controls !== 'words' && !this.scope.offers(reply)));
+    if (NO.test(reply) || meansNo) return told(note('Then play on.'));
+
+    const answer = this.storyAsks && replyIn(text);
+    if (answer !== undefined)
+      return this.timeline.perform(['reply', answer ?? this.storyAsks?.usual ?? '']);
+
+    const key = BY_KEY.exec(phraseOf(text))?.[1];
+    if (key && this.scope.offers(key) && choicesCalled(this.game, text).fit < FIT.opening)
+      return this.hear(key);
+
+    const { slip } = this;
+    this.slip = null;
+    const command = noun ? parseAnswer(text, this.scope) : parseCommand(text, this.scope);
+    if (command?.[0] === 'oops') {
+      if (!slip) return refused('There is no unknown word to put right.');
+      const mended = typedWords(slip.line).map((word) => (word === slip.word ? command[1] : word));
+      return this.hear(mended.join(' '));
+    }
+    if (command?.[0] === 'answer' && noun) return this.answer(noun, command[1]);
+    this.pronoun = typedWords(text).find((word) => PRONOUN.test(word)) ?? this.pronoun;
+    if (command && command[0] !== 'answer') return this.chooseOrObey(text, command);
+    const puzzled = this.puzzleOver(text, noun);
+    const guessed = puzzled.asks?.about === 'guess' && parseCommand(puzzled.asks.line, this.scope);
+    // A slip in a command that could be done is likelier than a choice that is only like the line.
+    const claim = (): Claim =>
+      guessed && claimOf(this.timeline, guessed) === 'whole' ? 'some' : 'none';
+    return this.choose(text, claim) ?? puzzled;
+  }
+
+  /** No command gets a stock reply or a refusal until the choices on screen have been looked through. */
+  private chooseOrObey(text: string, command: Command): TurnOutcome | Request {
+    const { game, timeline } = this;
+    if (!game.story.uses.choices) return this.obey(command);
+    if (command[0] === 'choice') return this.chooseByKey(command[1]) ?? this.obey(command);
+    const whole = (isGameCommand(command) && this.withoutIt(command)) || command;
+    const back = command[0] === 'run' ? choiceBack(game) : undefined;
+    if (!back) return this.choose(text, () => claimOf(timeline, whole)) ?? this.obey(command);
+    // `back` means the page before, while `run` may be what some other choice says.
+    const other = /back/i.test(text) ? null : this.choose(text, () => 'some');
+    // "Pay the toll" may lead to the page before, but it does more than go there.
+    const doesMore = clausesOf(back.label).some(
+      ({ families }) => !/^(go|exit|continue|)$/.test(families[0] ?? ''),
+    );
+    return (
+      other ?? (doesMore || wouldEnd(game, back) ? askAbout([back], true) : this.take(back, text))
+    );
+  }
+
+  /** Where no choice has the key, `n` is north or no, and `1984` may be a label. `d` and `e` may be slips. */
+  private chooseByKey(key: string): TurnOutcome | null {
+    const { story, state } = this.game;
+    const isNumberOfNone = Number(key) > choicesAt(story, state).length;
+    const words = isNumberOfNone ? key : DIRECTION_SPELLINGS.get(key);
+    if (!words || this.scope.offers(key)) return null;
+    const chosen = this.choose(
+      words,
+      () => (isNumberOfNone ? 'some' : 'none'),
+      /^[de\d]$/.test(key),
+    );
+    return chosen ?? (key === 'n' ? this.choose('no', () => 'most') : null);
+  }
+
+  /** Takes the choice that the line clearly says, or asks about those that it may mean. */
+  private choose(text: string, claimOfLine: () => Claim, mustAsk = false): TurnOutcome | null {
+    const { game } = this;
+    const spelt = spellOut(text, this.scope).join(' ');
+    const it = /\bit\b/.test(spelt)
+      ? this.named.nouns.filter((noun) => game.surroundings().calls(noun))
+      : [];
+    const { offers, fit, isSlight } = choicesCalled(
+      game,
+      text,
+      spelt,
+      ...it.slice(-1).map((noun) => spelt.replace(/\bit\b/, () => noun)),
+    );
+    const [choice, other] = offers;
+    const claim = choice && claimOfLine();
+    if (!choice || !claim || fit < FIT_TO_BEAT[claim]) return null;
+    const isSame = fit >= FIT.kindred;
+    if (!isSame || other || mustAsk || (isSlight && wouldEnd(game, choice)))
+      return askAbout(offers, isSame);
+    return this.take(choice, text);
+  }
+
+  private take({ key }: Offer, text: string): TurnOutcome {
+    this.last = text;
+    return this.timeline.perform(['choice', key]);
+  }
+
+  private obey(command: Command): TurnOutcome | Request {
+    if (command[0] === 'again') {
+      const { last } = this;
+      this.last = null;
+      if (typeof last === 'string') return this.hear(last);
+      return last ? this.obey(last) : refused('There is no command to repeat yet.');
+    }
+    if (command[0] === 'restart') return this.offerRestart();
+    this.last = command;
+    if (command[0] === 'answer' || command[0] === 'oops') return notUnderstood(HELP_HINT);
+    if (command[0] === 'travel') return { travel: command[1] };
+    if (command[0] === 'several') return this.handle(command[1], command[2]);
+    return isGameCommand(command) ? this.carryOut(command) : command[0];
+  }
+
+  /** After an ending there is nothing to go on with, while a death is more often taken back. */
+  private offerRestart(): TurnOutcome | Request {
+    if (this.game.state.status === 'ended') return 'restart';
+    const question = refused('Start again from the beginning? Type yes or no.');
+    return { ...question, asks: { about: 'restart' } };
+  }
+
+  /** The command with what `it` stands for, or `null` if that is not one thing. */
+  private withoutIt(command: GameCommand): GameCommand | null {
+    const slot = NOUN_SLOTS.find((each) => nounOf(command, each) === 'it');
+    if (!slot) return command;
+    const noun = meaningOfIt(this.game, command[0], this.named, this.pronoun).at(-1);
+    return noun === undefined ? null : withNoun(command, noun, slot);
+  }
+
+  private carryOut(command: GameCommand): TurnOutcome {
+    const [verb, noun] = command;
+    if ((verb === 'take' || verb === 'drop') && noun !== null) {
+      const { game } = this;
+      const nouns =
+        noun === 'it' ? meaningOfIt(game, verb, this.named, this.pronoun) : alike(game, verb, noun);
+      if (noun === 'it' && this.pronoun !== 'them' && nouns.length > 1) {
+        const one = oneOf(game, verb, nouns);
+        return typeof one === 'string'
+          ? this.carryOut([verb, one])
+          : this.noteQuestion(command, one);
+      }
+      if (nouns.length > 1) return this.handle(verb, { all: false, nouns });
+      if (nouns.length === 0) return this.carryOut([verb, null]);
+    }
+    const whole = this.withoutIt(command);
+    // With the noun left out, `drink` and `sweep` would go ahead.
+    if (!whole) return this.noteQuestion(command, asked(`What do you mean by "${this.pronoun}"?`));
+    // In `give it to her`, only one of the two can be the thing last named.
+    if (nounOf(whole, 'second') === 'it')
+      return this.noteQuestion(whole, asked('Whom or what do you mean?'));
+    const named = nounOf(whole);
+    if (named) this.named = { nouns: [named], at: this.game.state.at };
+    return this.noteQuestion(whole, this.timeline.perform(whole));
+  }
+
+  private handle(verb: 'take' | 'drop', selection: Selection): TurnOutcome {
+    const { game } = this;
+    // A `*` action answers the line once, however many things it names.
+    if (standInFor(game.story, game.state, ANY_VERB, null))
+      return this.timeline.perform([verb, null]);
+    const source = selection.from === undefined ? null : game.surroundings().find(selection.from);
+    if (source && 'result' in source && !source.asksFor && selection.from !== 'it') return source;
+    const nouns = selection.nouns.flatMap((noun) =>
+      noun === 'it' ? this.named.nouns.slice(this.pronoun === 'them' ? 0 : -1) : noun,
+    );
+    const spared = selection.all && selection.from !== undefined ? [selection.from] : [];
+    const meant = { ...selection, nouns: [...nouns, ...spared] };
+    this.named = { nouns: expand(game, verb, meant), at: game.state.at };
+    const heap = handleHeap(this.timeline, verb, meant);
+    if (heap) return heap;
+    return this.noteQuestion(
+      [verb, null],
+      handleEach(game, verb, this.named.nouns, this.timeline.perform),
+    );
+  }
+
+  private noteQuestion(command: GameCommand, outcome: Outcome): TurnOutcome {
+    const among = outcome.asksFor?.map((item) => itemOf(this.game.story, item).name);
+    return among ? { ...outcome, asks: { about: 'noun', noun: { command, among } } } : outcome;
+  }
+
+  private answer({ command, among }: NounQuestion, selection: Selection): TurnOutcome | Request {
+    const [verb] = command;
+    const nouns = selection.nouns.map((noun) => narrow(this.game, noun, among));
+    const [only] = nouns;
+    if (!selection.all && only !== undefined && nouns.length === 1) {
+      const isInDoubt = (slot: NounSlot): boolean => {
+        const noun = nounOf(command, slot);
+        return noun === 'it' || calledAmong(this.game, noun ?? '', among).length > 1;
+      };
+      const whole = withNoun(command, only, NOUN_SLOTS.find(isInDoubt));
+      const words = whole.slice(sentenceIn(whole) ? 1 : 0).filter(Boolean);
+      return this.chooseOrObey(words.join(' '), whole);
+    }
+    if (verb !== 'take' && verb !== 'drop') return refused('One thing at a time, please.');
+    if (!selection.all || among.length === 0) {
+      return this.obey(['several', verb, { all: selection.all, nouns }]);
+    }
+    // After "Which do you mean?", `all` is all of those, not all that there is.
+    const meant = among.filter((name) => !nouns.includes(name));
+    return this.obey(['several', verb, { all: false, nouns: meant }]);
+  }
+
+  private puzzleOver(text: string, noun: NounQuestion | undefined): TurnOutcome {
+    const { unknown, likely } = explainMisreading(text, this.scope, this.lexicon(), Boolean(noun));
+    if (unknown !== null) this.slip = { line: text, word: unknown };
+    const fault =
+      unknown === null ? "I don't understand that." : `I don't know the word ${quoted(unknown)}.`;
+    if (likely === null) return notUnderstood(`${fault} ${HELP_HINT}`);
+    const question = notUnderstood(`${fault} Did you mean ${likely}?`);
+    return { ...question, asks: { about: 'guess', line: likely, noun } };
+  }
+}

@@ -1,0 +1,110 @@
+import { note, refused, told, type Outcome } from '../../../engine/game/outcome';
+import type { GameState } from '../../../engine/game/state';
+import { goalOf, isAtEnding } from '../../../story/goal';
+import { choicesOf } from '../../../story/labels';
+import { vertexOf, type Story, type Vertex } from '../../../story/story';
+import { countOf } from '../../../util/text/prose';
+import { phraseOf } from '../../../util/text/words';
+import type { History } from '../history';
+import type { Question, TurnOutcome } from '../turn';
+import type { Advice } from './advice';
+import { commandIn, nudgeFor } from './nudges';
+
+/** What an `Adviser` needs to know. */
+export interface HintQuery {
+  readonly states: readonly GameState[];
+  readonly goal: readonly number[];
+}
+
+const HAS_MACROS = 'This story uses macros, which Wayfork does not run, so it has no hints.';
+const NO_HINT = 'No hint could be worked out from here, though the game may well still be won.';
+
+/** A page that says "Try again" is taken for one, though its author has not marked it. */
+function isDefeat(vertex: Readonly<Vertex>): boolean {
+  if (!vertex.playsAgain) return vertex.ending === 'lose';
+  return choicesOf(vertex).some(({ label }) => /try again|retry/i.test(label));
+}
+
+/** The conversation around `hint`: what to aim for, how much to give away, and when to go back. */
+export class Hints {
+  /** Whether the player would rather go on to an ending that they know than rewind. */
+  private isSettling = false;
+  /** What the last query was for, in words, and the news of it that the next hint begins with. */
+  private aim = { name: '', news: '' };
+  private lastNews = '';
+  /** The last nudge and where it was given. One that would be given again gives way to the command. */
+  private nudged: { readonly text: string; readonly at: GameState } | undefined;
+
+  constructor(private readonly story: Story) {}
+
+  /** Takes a reply to the offer of a rewind: the turn to go back to, an answer, or `null` for neither. */
+  hear(text: string, question?: Question): number | Outcome | null {
+    if (question?.about !== 'rewind') return null;
+    const reply = phraseOf(text);
+    this.isSettling = reply !== 'yes' && reply !== 'y';
+    if (!this.isSettling) return question.turn;
+    return reply === 'no' ? told(note('Then play on.')) : null;
+  }
+
+  /** What to search for, or the answer where there is nothing to search for. `found` names endings. */
+  ask(past: History, found: ReadonlySet<string>): HintQuery | TurnOutcome {
+    if (this.story.hasMacros && !this.story.twine?.program) return refused(HAS_MACROS);
+    const states = past.allStates();
+    const now = states.at(-1);
+    const endingAt = now && isAtEnding(this.story, now) ? now.at : null;
+    if (endingAt !== null) this.isSettling = false;
+    const goal = this.goalBeyond(found);
+    if (goal.length === 0) return refused('This story has no ending to aim for.');
+    const isThere = endingAt !== null && goal.includes(endingAt);
+    return isThere ? told(note('You are there already.')) : { states, goal };
+  }
+
+  tell(advice: Advice, { states }: HintQuery): TurnOutcome {
+    const now = states.at(-1);
+    if (advice.kind === 'unknown' || !now) return refused(NO_HINT);
+    if (advice.kind === 'out-of-reach') return this.offerRewind(advice.rewindTo, states.length);
+    const news = this.aim.news === this.lastNews ? '' : this.aim.news;
+    this.lastNews = this.aim.news;
+    const text = now === this.nudged?.at ? null : nudgeFor(this.story, now, advice);
+    if (text === null || text === this.nudged?.text) {
+      return told(note(news + commandIn(this.story, now, advice)));
+    }
+    this.nudged = { text, at: now };
+    return told(note(`${news}${text} Ask again for the next command.`));
+  }
+
+  /** The wins, if any are marked. Otherwise the endings not yet found, and defeats last of all. */
+  private goalBeyond(found: ReadonlySet<string>): number[] {
+    const all = goalOf(this.story).map((id) => vertexOf(this.story, id));
+    const fresh = all.filter(({ name }) => !this.isSettling && !found.has(name));
+    const hasWin = all.some(({ ending }) => ending === 'win');
+    const isNew = !hasWin && fresh.length > 0 && fresh.length < all.length;
+    const known = all.length - fresh.length;
+    this.aim = {
+      name: isNew ? 'An ending that is new to you' : hasWin ? 'A winning ending' : 'A good ending',
+      news: isNew
+        ? `You have found ${known} of ${all.length} endings, and this leads to another. `
+        : '',
+    };
+    const wanted = isNew ? fresh : all;
+    const happy = wanted.filter((vertex) => !isDefeat(vertex));
+    return (happy.length > 0 ? happy : wanted).map(({ id }) => id);
+  }
+
+  private offerRewind(turn: number | null, turnCount: number): TurnOutcome {
+    const { name, news } = this.aim;
+    if (turn === null) {
+      this.isSettling = true;
+      const sequel = news === '' ? '' : ' Ask again for the way to any ending.';
+      return refused(
+        `${name} is out of reach, and no earlier turn was found from which it is not.${sequel}`,
+      );
+    }
+    // The turn that asks is not counted yet, and goes with the rest.
+    const back = countOf(turnCount - turn, 'turn');
+    const question = refused(
+      `${name} is out of reach from here. Rewind ${back}, to when it was not? Type yes or no.`,
+    );
+    return { ...question, asks: { about: 'rewind', turn } };
+  }
+}

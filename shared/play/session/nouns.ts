@@ -1,0 +1,149 @@
+import type { GameCommand, Noun, Selection } from '../../engine/commands/command';
+import { askWhich } from '../../engine/game/find-item';
+import type { Game } from '../../engine/game/game';
+import { HANDLED } from '../../engine/game/narration/narrate';
+import { note, refused, type Outcome, type Paragraph } from '../../engine/game/outcome';
+import { itemOf } from '../../story/story';
+import { capitalise, shownName } from '../../util/text/prose';
+import { singularsOf } from '../../util/text/word-forms';
+import { isNaming, itemsCalled, vocabularyOf } from '../../engine/vocabulary/vocabulary';
+import { numberIn } from '../../engine/vocabulary/words';
+import type { Timeline } from './timeline';
+
+type Perform = (command: GameCommand) => Outcome;
+type Verb = 'take' | 'drop';
+
+const SMALLEST_HEAP = 200;
+
+function movable(game: Game, verb: Verb): number[] {
+  const { story, state } = game;
+  const within = verb === 'take' ? game.surroundings().lying : state.carried;
+  return within.filter((item) => item !== story.potion && !itemOf(story, item).isFixed);
+}
+
+/** The nouns that `shells` or `two shells` comes to, where no one item has that name. */
+export function alike(game: Game, verb: Verb, noun: Noun, isAll = false): Noun[] {
+  const { story } = game;
+  const vocabulary = vocabularyOf(story);
+  const words = noun.split(' ');
+  const [first = '', last = ''] = [words[0], words.at(-1)];
+  const count = words.length > 1 && !isNaming(vocabulary, first) ? numberIn(first) : 0;
+  const isPlural = singularsOf(last).length > 0 && !vocabulary.nounWords.has(last);
+  if (count === 0 && !isPlural && !isAll) return [noun];
+  const within = movable(game, verb);
+  const called = itemsCalled(vocabulary, noun, within);
+  const items = within.filter((item) => called.includes(item));
+  // With a count, things that differ need the question of which.
+  if (items.length === 0 || (count > 0 && count < items.length && called.length > 1)) return [noun];
+  return items.slice(0, count || undefined).map((item) => itemOf(story, item).name);
+}
+
+/** The nouns that a list or `all` comes to. */
+export function expand(game: Game, verb: Verb, { all, nouns, only }: Selection): Noun[] {
+  const { story } = game;
+  if (only !== undefined) return alike(game, verb, only, true);
+  if (!all) return nouns.flatMap((noun) => alike(game, verb, noun));
+  return allBut(game, verb, nouns).map((item) => itemOf(story, item).name);
+}
+
+function allBut(game: Game, verb: Verb, nouns: readonly Noun[]): number[] {
+  const within = movable(game, verb);
+  const spared = nouns.flatMap((noun) => itemsCalled(vocabularyOf(game.story), noun, within));
+  return within.filter((item) => !spared.includes(item));
+}
+
+const lineFor = (noun: Noun, answer = ''): string => `${capitalise(shownName(noun))}: ${answer}`;
+
+/** `take all` or `drop all` of a great many things at once, or `null` to take them in turn. */
+export function handleHeap(
+  timeline: Timeline,
+  verb: Verb,
+  { all, nouns, only }: Selection,
+): Outcome | null {
+  const { game } = timeline;
+  const items = all && only === undefined ? allBut(game, verb, nouns) : [];
+  const sequels = items.length >= SMALLEST_HEAP ? timeline.moveHeap(verb, items) : null;
+  if (!sequels) return null;
+  const lines = items.map((item) => lineFor(itemOf(game.story, item).name, HANDLED[verb]));
+  return { result: 'done', paragraphs: [note(lines.join('\n')), ...sequels] };
+}
+
+/** Takes or drops each in turn. It counts as done if any one of them was. */
+export function handleEach(
+  game: Game,
+  verb: Verb,
+  nouns: readonly string[],
+  perform: Perform,
+): Outcome {
+  if (nouns.length === 0) return refused(`There is nothing to ${verb}.`);
+  const { at } = game.state;
+  const lines: string[] = [];
+  const sequels: Paragraph[] = [];
+  let isDone = false;
+  let question: Outcome | undefined;
+  for (const noun of nouns) {
+    // A forced passage may carry the player off halfway through the list.
+    if (game.state.at !== at || game.state.status !== 'playing') break;
+    const outcome = perform([verb, noun]);
+    const [answer, ...rest] = outcome.paragraphs;
+    isDone ||= outcome.result === 'done';
+    if (outcome.asksFor && !question) question = outcome;
+    else lines.push(lineFor(noun, answer?.text));
+    sequels.push(...rest);
+  }
+  const report = lines.length > 0 ? [note(lines.join('\n'))] : [];
+  return {
+    result: isDone ? 'done' : 'refused',
+    paragraphs: [...report, ...sequels, ...(question?.paragraphs ?? [])],
+    asksFor: question?.asksFor,
+  };
+}
+
+export interface Named {
+  readonly nouns: readonly Noun[];
+  readonly at: number | null;
+}
+
+/** What a pronoun means: the things last named or, where that makes no sense, the one thing here. */
+export function meaningOfIt(
+  game: Game,
+  verb: string,
+  last: Named,
+  pronoun: string,
+): readonly Noun[] {
+  const { story, state } = game;
+  const scene = game.surroundings();
+  const lying = scene.lying.filter((item) => !itemOf(story, item).isFixed);
+  const isMeant = (noun: Noun): boolean =>
+    verb === 'take' && scene.calls(noun, scene.held) ? scene.calls(noun, lying) : scene.has(noun);
+  if (verb === 'fight' && game.view().monster) return ['monster'];
+  // What was left behind in another place is forgotten.
+  const named = last.at === state.at ? last.nouns : last.nouns.filter((noun) => scene.calls(noun));
+  if (named.some(isMeant) || pronoun === 'him' || pronoun === 'her') return named;
+  // A guess must never cost the player something that they did not name.
+  if (last.nouns.length > 0 && verb !== 'take' && verb !== 'examine') return named;
+  const [only, other] = verb === 'take' || verb === 'examine' ? lying : state.carried;
+  return only !== undefined && other === undefined ? [itemOf(story, only).name] : named;
+}
+
+/** Which of several things `it` means: the only one that can be taken or dropped, or else a question. */
+export function oneOf(game: Game, verb: Verb, nouns: readonly Noun[]): Noun | Outcome {
+  const { story } = game;
+  const within = movable(game, verb);
+  const items = new Set(nouns.flatMap((noun) => itemsCalled(vocabularyOf(story), noun, within)));
+  const [first, second] = items;
+  if (second !== undefined) return askWhich(story, [...items]);
+  return first === undefined ? (nouns.at(-1) ?? '') : itemOf(story, first).name;
+}
+
+/** The items of these names that a noun may mean. */
+export function calledAmong({ story }: Game, noun: Noun, among: readonly string[]): Noun[] {
+  const items = story.items.flatMap(({ name }, id) => (among.includes(name) ? id : []));
+  return itemsCalled(vocabularyOf(story), noun, items).map((item) => itemOf(story, item).name);
+}
+
+/** Reads `brass` as the brass key, after a question about which key. */
+export function narrow(game: Game, noun: Noun, among: readonly string[]): Noun {
+  const [item, other] = calledAmong(game, noun, among);
+  return item !== undefined && other === undefined ? item : noun;
+}

@@ -1,0 +1,85 @@
+import { dispatch } from '../../engine/commands/dispatch';
+import { parseCommand } from '../../engine/commands/parse-command';
+import { isPossible, standInFor } from '../../engine/game/actions';
+import { isGameCommand, type Move } from '../../engine/game/commands';
+import { fairDice } from '../../engine/game/dice';
+import { isRefusal } from '../../engine/game/events';
+import { Game } from '../../engine/game/game';
+import { isCarried, type GameState } from '../../engine/game/state';
+import { step } from '../../engine/game/step';
+import { vertexOf, type Story } from '../../story/story';
+import { STOCK_VERBS } from '../../engine/vocabulary/stock-verbs';
+import { PREPOSITIONS } from '../../engine/vocabulary/words';
+import { scopeOf } from './known-words';
+
+// An author may tidy a story's actions without changing what they do, and a save should outlast that.
+
+export interface StoredWords {
+  readonly verb: string;
+  readonly item: string | null;
+  /** Missing, not `null`, in a save from before actions had targets and Wayfork had stock verbs. */
+  readonly target?: string | null;
+  readonly topic?: string | null;
+}
+
+/** What an action has become: another move, or an answer that changes nothing. */
+export type Successor = Move | 'answered';
+
+/** An action of this place that took its verb with any words, and now names its thing. */
+function withItsThing(story: Story, state: GameState, stored: StoredWords): Move | null {
+  if ((stored.item ?? stored.target ?? stored.topic ?? null) !== null) return null;
+  const action = vertexOf(story, state.at).actions.find(
+    (each) =>
+      each.verb === stored.verb && each.topics.length === 0 && isPossible(story, state, each),
+  );
+  if (!action) return null;
+  return { type: 'act', verb: action.verb, item: action.item, target: action.target, topic: null };
+}
+
+function lineOf({ verb, item, target, topic }: StoredWords): string {
+  const words = verb.split(' ');
+  // `put coin on` was followed by a thing that was not stored, and without it would mean `wear`.
+  if (words.length > 2 && PREPOSITIONS.has(words.at(-1) ?? '')) words.pop();
+  const about = topic && (item === null ? topic : `about ${topic}`);
+  return [...words, item, target && `to ${target}`, about].filter(Boolean).join(' ');
+}
+
+function typedAgain(story: Story, state: GameState, stored: StoredWords): Successor | null {
+  const game = new Game(story);
+  game.state = state;
+  const command = parseCommand(lineOf(stored), scopeOf(game));
+  if (!command || !isGameCommand(command)) return null;
+  const { move, paragraphs } = dispatch(game, command);
+  if (move) return move;
+  // An item's text, or the reason for a locked way.
+  if (paragraphs.some(({ kind }) => kind === 'story')) return 'answered';
+  // Stories once needed a catch-all for each everyday verb, and may now leave that to a stock reply.
+  const wasCatchAll = stored.target === undefined && stored.item === null;
+  return wasCatchAll && STOCK_VERBS.has(stored.verb) ? 'answered' : null;
+}
+
+/** What stands for a stored action that the story no longer has in those words, if anything does. */
+export function successorOf(story: Story, state: GameState, stored: StoredWords): Successor | null {
+  return withItsThing(story, state, stored) ?? typedAgain(story, state, stored);
+}
+
+/** The action that now runs in place of taking or dropping, so long as the item still changes hands. */
+export function standInMove(
+  story: Story,
+  state: GameState,
+  { type, item }: Extract<Move, { type: 'take' | 'drop' }>,
+): Move | null {
+  const action = standInFor(story, state, type, item);
+  if (!action) return null;
+  const move: Move = {
+    type: 'act',
+    verb: action.verb,
+    item: action.item,
+    target: null,
+    topic: null,
+  };
+  const stepped = step(story, state, move, fairDice);
+  const isMoved =
+    !isRefusal(stepped) && isCarried(story, stepped.state, item) === (type === 'take');
+  return isMoved ? move : null;
+}

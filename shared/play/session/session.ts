@@ -1,0 +1,239 @@
+import { lineFor } from '../../engine/commands/reply';
+import { complete } from '../../engine/commands/complete';
+import type { Lexicon } from '../../engine/commands/lexicon';
+import type { Scope } from '../../engine/commands/scope';
+import { Game } from '../../engine/game/game';
+import { note, refused, told, type Outcome, type Result } from '../../engine/game/outcome';
+import type { View } from '../../engine/game/view';
+import type { Advice } from './hints/advice';
+import { YES_OR_NO, type Answer } from './hints/answers';
+import { abandonHint, AwaitedHints, type Advise } from './hints/awaited-hints';
+import type { HintQuery } from './hints/hints';
+import { LIMITS } from '../../util/limits';
+import type { Story } from '../../story/story';
+import { cleanName, cleanText } from '../../util/text/clean';
+import { countOf, quoted } from '../../util/text/prose';
+import { withNamesake } from './choosing';
+import { Conversation, notUnderstood } from './conversation';
+import { History, type Moment } from './history';
+import { NO_HOST, type Host } from './host';
+import { lexiconOf, saidHere, scopeOf } from './known-words';
+import { Timeline } from './timeline';
+import { Travel } from './travel/travel';
+import { echoOf, wasVerbose, type Playthrough, type Question } from './turn';
+import type { Turn, TurnOutcome } from './turn';
+
+export interface SessionOptions {
+  /** Gives the seed of each new game, restarts included. */
+  readonly newSeed?: () => number;
+  /** A game to go on with. It is kept as far as the story still allows it. */
+  readonly resume?: Playthrough & { readonly snapshots?: readonly Moment[] };
+  readonly advise?: Advise;
+  /** Hears of a game with moves in it just before they are given up, other than by `undo`. */
+  readonly onReplace?: (game: Playthrough, cause: 'restart' | 'rewind') => void;
+}
+
+export interface Reply {
+  /** That of the last command that was run. */
+  readonly result: Result;
+  readonly turns: readonly Turn[];
+}
+
+/** The commands of a line that are still to be run, and the front end that sent it. */
+interface Line {
+  readonly commands: readonly string[];
+  readonly host: Host;
+}
+
+const ECHOED_OF_TOO_LONG = 60;
+
+/** What every front end talks to. It wraps the `Game`, and owns all that is not game state. */
+export class Session {
+  readonly game: Game;
+  private readonly timeline: Timeline;
+  private conversation: Conversation;
+  private hints: AwaitedHints<Line>;
+  private readonly scope: Scope;
+  private readonly newSeed: () => number;
+  private readonly advise: Advise;
+  private readonly onReplace: NonNullable<SessionOptions['onReplace']>;
+
+  constructor(
+    readonly story: Story,
+    { newSeed = (): number => 0, resume, advise, onReplace }: SessionOptions = {},
+  ) {
+    const seed = resume?.seed ?? newSeed();
+    this.newSeed = newSeed;
+    this.advise = advise ?? ((): Advice => ({ kind: 'unknown' }));
+    this.onReplace = onReplace ?? ((): void => undefined);
+    this.hints = new AwaitedHints(story);
+    this.game = new Game(story, { seed, recall: (): string => saidHere(this.turns) });
+    this.scope = scopeOf(this.game, () => this.turns);
+    const past = new History(story, resume ?? { seed, turns: [] }, resume?.snapshots);
+    this.timeline = new Timeline(this.game, past);
+    this.conversation = this.newConversation();
+    if (this.turns.length === 0) this.timeline.record(null, this.game.opening);
+    this.game.isVerbose = wasVerbose(this.turns);
+  }
+
+  get history(): History {
+    return this.timeline.past;
+  }
+
+  get turns(): readonly Turn[] {
+    return this.history.turns;
+  }
+
+  view(): View {
+    return this.game.view();
+  }
+
+  /** Whether `undo` has a move to take back, or a game to return to. */
+  get canUndo(): boolean {
+    return this.timeline.canUndo;
+  }
+
+  /** Runs a line of input. Several commands stop at the first that is not done. */
+  send(line: string, host: Host = NO_HOST): Reply {
+    const amended = this.abandonHint();
+    if (line.length > LIMITS.commandLength) {
+      const start = cleanText(line.slice(0, ECHOED_OF_TOO_LONG));
+      const tooLong = `That is too long: the limit is ${countOf(LIMITS.commandLength, 'character')}.`;
+      return replyOf([...amended, this.timeline.record(`${start}…`, notUnderstood(tooLong))]);
+    }
+    const commands = this.conversation.commandsIn(cleanName(cleanText(line)));
+    return replyOf([...amended, ...this.runAll({ commands, host })]);
+  }
+
+  complete(line: string): string[] {
+    if (line.length > LIMITS.commandLength || this.view().isAsking) return [];
+    return complete(line, this.scope, this.lexicon(), this.question?.about === 'noun');
+  }
+
+  /** The replies that the question just asked allows, to be offered as buttons. */
+  answers(): readonly Answer[] {
+    const { about = 'noun' } = this.question ?? {};
+    if (!['noun', 'goal', 'choice'].includes(about)) return YES_OR_NO;
+    const usual = cleanName(this.conversation.storyAsks?.usual ?? '');
+    return usual === '' ? [] : [{ key: lineFor(usual), label: usual }];
+  }
+
+  /** Turns "Thinking…" into the hint, and runs the rest of its line. `null` if play has moved on. */
+  receiveAdvice(query: HintQuery, advice: Advice): Reply | null {
+    const received = this.hints.receive(this.history, this.game.state, query, advice);
+    if (!received) return null;
+    const { turn, rest } = received;
+    return replyOf([turn, ...(turn.result === 'done' ? this.runAll(rest) : [])]);
+  }
+
+  /** Walks to a place, given by its id on the map. `null` if there is no such place. */
+  travelTo(place: number): Reply | null {
+    const travel = new Travel(this.timeline);
+    const input = travel.commandFor(place);
+    if (input === null) return null;
+    return replyOf([...this.abandonHint(), this.timeline.record(input, travel.toFound(place))]);
+  }
+
+  /** Goes back to just after an earlier turn, and gives that turn again. */
+  rewind(index: number): Reply {
+    if (Math.max(0, index) < (this.history.lastMove()?.index ?? 0))
+      this.onReplace(this.history, 'rewind');
+    return { result: 'done', turns: this.timeline.goBackTo(index) };
+  }
+
+  /** Begins a new game without asking. */
+  restart(): Reply {
+    return replyOf([this.begin()]);
+  }
+
+  /** Adds a remark to the transcript, and describes the place as it is now. */
+  remark(text: string): Reply {
+    return replyOf([...this.abandonHint(), this.timeline.record(null, this.lookAfter(text))]);
+  }
+
+  private get question(): Question | undefined {
+    return this.turns.at(-1)?.asks;
+  }
+
+  private runAll({ commands, host }: Line): Turn[] {
+    const turns: Turn[] = [];
+    for (const input of commands) {
+      const outcome = this.run(input, { commands: commands.slice(turns.length + 1), host });
+      const turn =
+        outcome === 'restart'
+          ? this.begin()
+          : this.timeline.record(input, withNamesake(this.game, input, outcome));
+      turns.push(turn);
+      if (outcome !== 'restart' && outcome.isCutShort) break;
+      if (turn.result !== 'done' || turn.asks || this.game.state.status !== 'playing') break;
+    }
+    return turns;
+  }
+
+  private run(input: string, rest: Line): TurnOutcome | 'restart' {
+    const { question } = this;
+    const heard = this.hints.hear(input, question) ?? this.conversation.hear(input, question);
+    if (heard === 'restart') return heard;
+    if (heard === 'hint') {
+      const found = new Set([...this.timeline.endings, ...(rest.host.endingsFound?.() ?? [])]);
+      return this.hints.give(this.history, found, this.advise, rest);
+    }
+    if (heard === 'undo') return this.undo();
+    if (heard === 'save') return rest.host.save();
+    if (heard === 'restore') return this.restore(rest.host);
+    if (heard === 'map') return rest.host.showMap?.() ?? new Travel(this.timeline).list();
+    if (typeof heard !== 'number')
+      return 'travel' in heard ? new Travel(this.timeline).to(heard.travel) : heard;
+    const taken = countOf(this.turns.length - 1 - heard, 'turn');
+    this.rewind(heard);
+    return this.lookAfter(`You go back ${taken}.`);
+  }
+
+  private restore(host: Host): TurnOutcome {
+    const restored = host.restore();
+    // The player has yet to choose, and the rest of the line was meant for that game.
+    if ('result' in restored) return { ...restored, isCutShort: true };
+    this.timeline.replaceWith(restored.past);
+    return this.lookAfter(restored.remark);
+  }
+
+  private abandonHint(): Turn[] {
+    return abandonHint(this.history, this.game.state);
+  }
+
+  private lookAfter(text: string): Outcome {
+    return told(note(text), ...this.game.look().paragraphs);
+  }
+
+  private undo(): Outcome {
+    const last = this.history.lastMove();
+    if (!last) {
+      return this.timeline.returnToReplaced()
+        ? this.lookAfter('You return to the game that you left.')
+        : refused('There is no move to take back.');
+    }
+    this.timeline.goBackTo(last.index - 1);
+    return this.lookAfter(`You take back ${quoted(echoOf(last) ?? '')}.`);
+  }
+
+  private begin(): Turn {
+    if (this.history.lastMove()) this.onReplace(this.history, 'restart');
+    const seed = this.newSeed();
+    this.timeline.replaceWith(new History(this.story, { seed, turns: [] }));
+    this.conversation = this.newConversation();
+    this.hints = new AwaitedHints(this.story);
+    return this.timeline.record(null, new Game(this.story, { seed }).opening);
+  }
+
+  private lexicon(): Lexicon {
+    return lexiconOf(this.game, this.turns);
+  }
+
+  private newConversation(): Conversation {
+    return new Conversation(this.game, this.scope, () => this.lexicon(), this.timeline);
+  }
+}
+
+function replyOf(turns: readonly Turn[]): Reply {
+  return { result: turns.at(-1)?.result ?? 'done', turns };
+}

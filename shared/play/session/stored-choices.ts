@@ -1,0 +1,128 @@
+import { plainLabel } from '../../languages/twine/page';
+import { mapNames, mapTests, type NameKind } from '../../story/rules/syntax-tree';
+import { choicesOf, unmarkedLabel, type Choice } from '../../story/labels';
+import { itemOf, vertexOf, type Story } from '../../story/story';
+import { hashOf } from '../../util/text/hash';
+
+export interface StoredChoice {
+  readonly label: string;
+  readonly target: string | null;
+  /** Tells apart the choices of one vertex that share their label and target. */
+  readonly twin?: number;
+  /** The label as the player saw it, if that is not as written. It is only echoed. */
+  readonly shown?: string;
+}
+
+/** A choice's condition and effects in the story's own names, which outlast edits. */
+function rulesOf(story: Story, { link: { condition, effects } }: Choice): string {
+  const nameOf = (id: number, kind: NameKind): string | number => {
+    if (kind === 'variable') return story.variables[id] ?? id;
+    return (kind === 'item' ? itemOf : vertexOf)(story, id).name;
+  };
+  return JSON.stringify([
+    condition && mapTests(condition, (test) => mapNames(test, nameOf)),
+    effects.map((effect) => mapNames(effect, nameOf)),
+  ]);
+}
+
+/**
+ * A number for each of the choices that share a label and a target. It comes from what the choice
+ * does, so it follows the choice when they are reordered. Only exact copies are told by position.
+ */
+function twinMarks(story: Story, twins: readonly Choice[]): number[] {
+  const seen = new Map<string, number>();
+  return twins.map((twin) => {
+    const rules = rulesOf(story, twin);
+    const copies = seen.get(rules) ?? 0;
+    seen.set(rules, copies + 1);
+    return hashOf(`${copies}${rules}`);
+  });
+}
+
+/** A save may have one space where a Twine passage's name has several. */
+export const isNamed = (name: string | null, stored: string | null): boolean =>
+  name === stored || name?.replace(/ +/g, ' ') === stored;
+
+function targetOf(story: Story, { link }: Choice): string | null {
+  return story.byId[link.to]?.name ?? link.target;
+}
+
+/** A Twine label may be stored with its markup and variables, as it was shown when nothing read them. */
+const MAY_BE_MARKUP = /[$_*/<&(`~^{]|''/;
+
+function choicesLike(story: Story, choices: readonly Choice[], stored: StoredChoice): Choice[] {
+  const leading = choices.filter((choice) => isNamed(targetOf(story, choice), stored.target));
+  const alike = leading.filter(({ label }) => label === stored.label);
+  if (alike.length > 0) return alike;
+  if (story.usesMarkers) {
+    // A save may hold a label with its "o" or "还是" still on it, or from before its marker was known.
+    const wasRead = ({ link, label }: Choice): boolean =>
+      link.label === null &&
+      (stored.label === unmarkedLabel(link, choices.length) ||
+        stored.label.includes(label) ||
+        label.startsWith(stored.label));
+    return leading.filter(wasRead);
+  }
+  if (!story.twine) return [];
+  const { dialect } = story.twine;
+  // The other way round, a bare link that is now shown as typed may be stored without its signs.
+  if (!MAY_BE_MARKUP.test(stored.label))
+    return leading.filter(({ label }) => plainLabel(label, dialect) === stored.label);
+  const plain = plainLabel(stored.label, dialect);
+  return leading.length === 1 && stored.target !== null
+    ? leading
+    : leading.filter(({ label }) => label === plain);
+}
+
+export function storeChoice(story: Story, choices: readonly Choice[], link: number): StoredChoice {
+  const choice = choices.find(({ index }) => index === link);
+  if (!choice) throw new RangeError(`There is no choice numbered ${link}.`);
+  const stored = { label: choice.label, target: targetOf(story, choice) };
+  const alike = choicesLike(story, choices, stored);
+  if (alike.length === 1) return stored;
+  return { ...stored, twin: twinMarks(story, alike)[alike.indexOf(choice)] };
+}
+
+/** The choice that a stored one stands for in the story as it is now. */
+export function findChoice(
+  story: Story,
+  choices: readonly Choice[],
+  stored: StoredChoice,
+): Choice | undefined {
+  const alike = choicesLike(story, choices, stored);
+  if (stored.twin !== undefined) return alike[twinMarks(story, alike).indexOf(stored.twin)];
+  // A choice that has gained a twin can no longer be told from it.
+  return alike.length === 1 ? alike[0] : undefined;
+}
+
+/**
+ * What an author's edit may have made of a choice that was taken in the story `before`: groups of
+ * choices, the likeliest first. Labels are reworded and targets renamed all the time, so either is
+ * enough. One that had twins must also do the same, or else stand in the same place among them.
+ */
+export function successorsOf(
+  before: Story,
+  story: Story,
+  choices: readonly Choice[],
+  stored: StoredChoice & { readonly from: string },
+): Choice[][] {
+  const alike = choicesLike(story, choices, stored);
+  const groups = [
+    alike,
+    choices.filter((choice) => targetOf(story, choice) === stored.target),
+    choices.filter(({ label }) => label === stored.label),
+  ];
+  const oldVertex = before.vertices.get(stored.from);
+  const oldTwins = oldVertex
+    ? choicesLike(before, before.twine?.program ? choices : choicesOf(oldVertex), stored)
+    : [];
+  const oldMarks = twinMarks(before, oldTwins);
+  const position = Math.max(0, oldMarks.indexOf(stored.twin ?? NaN));
+  const doingTheSame = groups.map((group) => {
+    const at = twinMarks(story, group).indexOf(oldMarks[position] ?? NaN);
+    return at < 0 ? [] : group.slice(at, at + 1);
+  });
+  if (stored.twin === undefined) return [...doingTheSame.slice(0, 1), ...groups];
+  const inPlace = alike.length === oldTwins.length ? alike.slice(position, position + 1) : [];
+  return [...doingTheSame, inPlace];
+}

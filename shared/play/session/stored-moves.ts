@@ -1,0 +1,197 @@
+import { lineFor } from '../../engine/commands/reply';
+import { choicesAt } from '../../engine/game/script';
+import type { MoveSlots } from '../../engine/game/command-row';
+import { MOVE_ROWS, type Move } from '../../engine/game/commands';
+import { fairDice } from '../../engine/game/dice';
+import { isRefusal } from '../../engine/game/events';
+import { withValues } from '../../engine/game/narration/values';
+import { itemsAt, type GameState } from '../../engine/game/state';
+import { begin, step } from '../../engine/game/step';
+import { itemOf, vertexOf, type Story } from '../../story/story';
+import { isQuiz } from '../../story/traits';
+import { phraseOf } from '../../util/text/words';
+import { standInMove, successorOf, type Successor } from './reworded-actions';
+import { findChoice, isNamed, storeChoice, type StoredChoice } from './stored-choices';
+import type { StoredMove } from './turn';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+interface Codec<Value> {
+  readonly store: (story: Story, state: GameState, slot: string, value: Value) => Fields;
+  /** `undefined` if the story no longer has it here. */
+  readonly restore: (
+    story: Story,
+    state: GameState,
+    slot: string,
+    stored: Fields,
+  ) => Value | undefined;
+  readonly isStored: (slot: string, stored: Fields) => boolean;
+}
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+
+/** A slot is missing from the saves that were written before it existed. */
+const isTextOrNone = (slot: string, stored: Fields): boolean => isText(stored[slot] ?? '');
+
+const ITEM: Codec<number> = {
+  store: (story, _state, slot, item) => ({ [slot]: itemOf(story, item).name }),
+  restore(story, state, slot, stored) {
+    const potions = story.potion === null ? [] : [story.potion];
+    const isMeant = (item: number): boolean => itemOf(story, item).name === stored[slot];
+    return (
+      itemsAt(story, state).find(isMeant) ?? state.carried.find(isMeant) ?? potions.find(isMeant)
+    );
+  },
+  isStored: (slot, stored) => isText(stored[slot]),
+};
+
+const WORDS: Codec<string> = {
+  store: (_story, _state, slot, words) => ({ [slot]: words }),
+  restore: (_story, _state, slot, stored) => stored[slot] as string,
+  isStored: ITEM.isStored,
+};
+
+const CODECS: { readonly [Kind in keyof MoveSlots]: Codec<MoveSlots[Kind]> } = {
+  link: {
+    store(story, state, _slot, link) {
+      const choice = storeChoice(story, choicesAt(story, state), link);
+      const shown = withValues(story, state, choice.label);
+      return shown === choice.label ? { ...choice } : { ...choice, shown };
+    },
+    restore: (story, state, _slot, stored) =>
+      findChoice(story, choicesAt(story, state), stored as unknown as StoredChoice)?.index,
+    isStored: (_slot, { label, target, twin = 0, shown = '' }) =>
+      [label, shown].every(isText) && (target === null || isText(target)) && Number.isInteger(twin),
+  },
+  verb: WORDS,
+  words: WORDS,
+  item: ITEM,
+  'item or none': {
+    store: (story, state, slot, item) =>
+      item === null ? { [slot]: null } : ITEM.store(story, state, slot, item),
+    restore: (story, state, slot, stored) =>
+      isText(stored[slot]) ? ITEM.restore(story, state, slot, stored) : null,
+    isStored: isTextOrNone,
+  },
+  'words or none': {
+    store: (_story, _state, slot, words) => ({ [slot]: words }),
+    restore: (_story, _state, slot, stored) => (stored[slot] ?? null) as string | null,
+    isStored: isTextOrNone,
+  },
+};
+
+/** By type of move: its slots, each with the way to store it. */
+const SLOTS = new Map<unknown, [string, Codec<unknown>][]>(
+  Object.entries(MOVE_ROWS)
+    .filter(([, { sort }]) => sort !== 'leaving')
+    .map(([type, { slots }]) => [
+      type,
+      Object.entries(slots).map(([slot, kind]) => [slot, CODECS[kind] as Codec<unknown>]),
+    ]),
+);
+
+/** `null` for a move that is no part of the game that is kept. */
+export function storeMove(
+  story: Story,
+  move: Move & Fields,
+  before: GameState,
+  after: GameState,
+): StoredMove | null {
+  const slots = SLOTS.get(move.type);
+  if (!slots) return null;
+  const stored: Record<string, unknown> = { type: move.type };
+  for (const [slot, { store }] of slots)
+    Object.assign(stored, store(story, before, slot, move[slot]));
+  stored.from = vertexOf(story, before.at).name;
+  stored.to = vertexOf(story, after.at).name;
+  if (after.status !== 'playing') stored.ends = after.status;
+  if (after.script) stored.clocked = true;
+  return stored as unknown as StoredMove;
+}
+
+export function isStoredMove(stored: Fields): boolean {
+  const { type, from, to, ends } = stored;
+  const hasSlots =
+    SLOTS.get(type)?.every(([slot, { isStored }]) => isStored(slot, stored)) ?? false;
+  return (
+    hasSlots &&
+    isText(from) &&
+    isText(to) &&
+    (ends === undefined || ends === 'ended' || ends === 'dead')
+  );
+}
+
+function restoreMove(story: Story, state: GameState, stored: StoredMove): Move | null {
+  const move: Record<string, unknown> = { type: stored.type };
+  for (const [slot, { restore }] of SLOTS.get(stored.type) ?? []) {
+    move[slot] = restore(story, state, slot, stored as unknown as Fields);
+    if (move[slot] === undefined) return null;
+  }
+  return move as Move;
+}
+
+function stateAfter(story: Story, state: GameState, move: Successor | null): GameState | null {
+  if (move === 'answered') return state;
+  const stepped = move && step(story, state, move, fairDice);
+  return !stepped || isRefusal(stepped) ? null : stepped.state;
+}
+
+/** An action may have been reworded, and `take` or `drop` may have gained one that stands in. */
+function successorTo(
+  story: Story,
+  state: GameState,
+  stored: StoredMove,
+  move: Move | null,
+): Successor | null {
+  if (state.status !== 'playing') return null;
+  if (stored.type === 'act') return successorOf(story, state, stored);
+  if (stored.type === 'go' && isQuiz(story)) {
+    // A save may hold an answer without its signs, as `1 5` for `1.5`.
+    const { adjacent } = vertexOf(story, state.at);
+    const { verb } = adjacent.find((link) => phraseOf(link.verb ?? '') === stored.verb) ?? {};
+    return verb ? { type: 'go', verb } : null;
+  }
+  return move?.type === 'take' || move?.type === 'drop' ? standInMove(story, state, move) : null;
+}
+
+const MOST_UNANSWERED = 20;
+
+/** The state in which the first move of a game was made. */
+export function stateBeforeFirst(story: Story, seed: number, first: StoredMove): GameState {
+  return begin(story, seed, fairDice, !first.clocked).state;
+}
+
+/** The state after a stored move, or `null` if it can no longer be made or now leads elsewhere. */
+export function replayMove(
+  story: Story,
+  before: GameState,
+  stored: StoredMove,
+  asked = 0,
+): GameState | null {
+  const { script } = before;
+  const state =
+    script && !stored.clocked ? { ...before, script: { ...script, isOld: true } } : before;
+  const question = stored.type === 'reply' ? null : state.script?.question;
+  // The game was played before the story asked anything here.
+  const answered = question && stateAfter(story, state, { type: 'reply', text: question.usual });
+  if (answered && asked < MOST_UNANSWERED) return replayMove(story, answered, stored, asked + 1);
+  if (!isNamed(vertexOf(story, state.at).name, stored.from)) return null;
+  const move = restoreMove(story, state, stored);
+  const ifItHolds = (after: GameState | null): GameState | null => {
+    // An ending may gain links, or a page lose them, and the way there still holds. A death does not.
+    const sameFate = (after?.status === 'dead') === (stored.ends === 'dead');
+    return after && sameFate && isNamed(vertexOf(story, after.at).name, stored.to) ? after : null;
+  };
+  return (
+    ifItHolds(stateAfter(story, state, move)) ??
+    ifItHolds(stateAfter(story, state, successorTo(story, state, stored, move)))
+  );
+}
+
+/** A stored move in words: a choice's label, or else the plainest command for it. */
+export function wordsOfMove(move: StoredMove): string {
+  if ('label' in move) return move.shown ?? move.label;
+  if ('text' in move) return lineFor(move.text);
+  const verb = 'verb' in move ? move.verb : move.type;
+  return 'item' in move && move.item !== null ? `${verb} ${move.item}` : verb;
+}

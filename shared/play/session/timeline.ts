@@ -1,0 +1,119 @@
+import type { GameCommand } from '../../engine/commands/command';
+import { dispatch } from '../../engine/commands/dispatch';
+import type { Game } from '../../engine/game/game';
+import { withHeapMoved } from '../../engine/game/heaps';
+import { narrate } from '../../engine/game/narration/narrate';
+import type { Outcome, Paragraph } from '../../engine/game/outcome';
+import type { GameState } from '../../engine/game/state';
+import { abandonHint } from './hints/awaited-hints';
+import type { History } from './history';
+import { storeMove } from './stored-moves';
+import { FatalWays } from './travel/fatal-ways';
+import type { StoredMove, Turn, TurnOutcome } from './turn';
+
+/** What a command would do, leaving the game as it is. */
+export function rehearse(
+  game: Game,
+  command: GameCommand,
+): Outcome & { readonly after: GameState } {
+  const { state, isVerbose } = game;
+  const outcome = { ...dispatch(game, command), after: game.state };
+  Object.assign(game, { state, isVerbose });
+  return outcome;
+}
+
+/** Keeps a game and its history in step, as turns are added and taken back. */
+export class Timeline {
+  readonly fatal = new FatalWays();
+  /** The names of the endings reached, in games undone or replaced too. */
+  readonly endings = new Set<string>();
+  /** The games that `restart` and `restore` replaced, for `undo` to return to. */
+  private readonly replaced: History[] = [];
+  /** Those made so far in the turn that is under way. */
+  private moves: StoredMove[] = [];
+
+  constructor(
+    readonly game: Game,
+    public past: History,
+  ) {
+    this.takeUp(past);
+  }
+
+  get canUndo(): boolean {
+    return this.past.lastMove() !== undefined || this.replaced.length > 0;
+  }
+
+  /** Carries out a command, and adds its move to the turn. */
+  readonly perform = (command: GameCommand): Outcome => {
+    const { game } = this;
+    const before = game.state;
+    const outcome = dispatch(game, command);
+    const move = outcome.move && storeMove(game.story, outcome.move, before, game.state);
+    if (move) this.moves.push(move);
+    this.note(move);
+    return outcome;
+  };
+
+  /** Takes or drops all of some items at once, and gives what is seen of it. `null` if each needs its own move. */
+  moveHeap(verb: 'take' | 'drop', items: readonly number[]): Paragraph[] | null {
+    const { story, state: before } = this.game;
+    const state = withHeapMoved(story, before, verb, items);
+    if (!state) return null;
+    this.game.state = state;
+    for (const item of items) {
+      const move = storeMove(story, { type: verb, item }, before, state);
+      if (move) this.moves.push(move);
+    }
+    return narrate(story, before, { state, events: [] });
+  }
+
+  /** Ends the turn. */
+  record(input: string | null, { result, paragraphs, asks }: TurnOutcome): Turn {
+    const plain = { index: this.past.turns.length, input, result, paragraphs, moves: this.moves };
+    const turn = asks ? { ...plain, asks } : plain;
+    this.moves = [];
+    // Quitting is not kept, so that the game resumes where it stood.
+    if (this.game.state.status !== 'quit') this.past.put(turn, this.game.state);
+    return turn;
+  }
+
+  /** Gives the turn that is then the last. */
+  goBackTo(wanted: number): Turn[] {
+    const { past } = this;
+    const { index, state } = past.reach(Math.max(0, Math.min(wanted, past.turns.length - 1)));
+    for (const turn of past.turns.slice(index, index + 1)) past.put(turn, state);
+    this.game.state = state;
+    abandonHint(past, state);
+    return past.turns.slice(index);
+  }
+
+  replaceWith(past: History): void {
+    if (this.past.lastMove()) this.replaced.push(this.past);
+    this.takeUp(past);
+  }
+
+  /** Whether there was a replaced game to return to. */
+  returnToReplaced(): boolean {
+    const replaced = this.replaced.pop();
+    if (replaced) this.takeUp(replaced);
+    return replaced !== undefined;
+  }
+
+  private takeUp(past: History): void {
+    this.past = past;
+    this.goBackTo(past.turns.length - 1);
+    this.note(past.lastMove()?.moves.at(-1));
+    // One game may have passed several endings, by playing again.
+    for (const { moves } of past.turns)
+      for (const move of moves) if (this.isToEnding(move)) this.endings.add(move.to);
+  }
+
+  private note(move: StoredMove | null | undefined): void {
+    this.fatal.note(move);
+    if (move && this.isToEnding(move)) this.endings.add(move.to);
+  }
+
+  private isToEnding({ ends, to }: StoredMove): boolean {
+    return ends === 'ended' || (!ends && this.game.story.vertices.get(to)?.playsAgain === true);
+  }
+}

@@ -1,0 +1,127 @@
+import { rowOf } from '../../../engine/game/commands';
+import { isDark } from '../../../engine/game/conditions';
+import { exitsAt } from '../../../engine/game/offers';
+import { isMessage, neighbourhoodOf } from '../../places/neighbourhood';
+import { PlaceNames, type PlaceName } from '../../places/place-names';
+import { DIRECTIONS, isDirection } from '../../../story/directions';
+import { choicesOf } from '../../../story/labels';
+import { ANY_VERB, vertexOf, type Story, type Vertex } from '../../../story/story';
+import type { History } from '../history';
+import { storeChoice } from '../stored-choices';
+import type { StoredMove } from '../turn';
+import { keyOfWay } from './fatal-ways';
+
+/** Actions on these lead somewhere by mishap, and are no way to travel. */
+const MISHAPS = [ANY_VERB, 'take', 'drop'];
+
+/** The eight points of the compass come first, in order, and the other directions are in pairs. */
+function oppositeOf(verb: string): string | undefined {
+  const at = DIRECTIONS.findIndex((direction) => direction === verb);
+  return at < 0 ? undefined : DIRECTIONS[at < 8 ? (at + 4) % 8 : at ^ 1];
+}
+
+/** The places that a game has been to and the ways that it took, named and counted as on the map. */
+export class KnownPlaces {
+  /** In the order found, each by the vertex that stands for all of its guises. */
+  readonly places: number[] = [];
+  readonly names = new PlaceNames();
+  /** The vertices that were dark when the player last stood there. */
+  readonly leftDark = new Set<number>();
+  private readonly guises: ReadonlyMap<number, number>;
+  /** By place, the latest move along each way out of it. */
+  private readonly ways = new Map<number, Map<string, StoredMove>>();
+  /** Ways that have not been taken, but lie opposite to one that has, so are likely to lead back. */
+  readonly untried = new Set<StoredMove>();
+  /** Each verb that has been used at a vertex, after that vertex's name. */
+  private readonly tried = new Set<string>();
+
+  constructor(
+    readonly story: Story,
+    past: History,
+  ) {
+    const start = past.reach(0).state.at;
+    this.guises = neighbourhoodOf(story, start).guises;
+    let at = this.enter(vertexOf(story, start));
+    const lastTurnAt = new Map<string, number>();
+    for (const { index, moves } of past.turns) {
+      for (const move of moves) at = this.follow(move) ?? at;
+      // A walk passes through places within one turn, and learns nothing new of them.
+      if (moves.length > 0) lastTurnAt.set(at.name, index);
+      if (at.dark === null) continue;
+      if (isDark(story, past.reach(index).state)) this.leftDark.add(at.id);
+      else this.light(at);
+    }
+    for (const way of [...this.ways.values()].flatMap((ways) => [...ways.values()]))
+      this.addWayBack(way, past, lastTurnAt.get(way.to));
+  }
+
+  placeOf(vertex: number): number {
+    return this.guises.get(vertex) ?? vertex;
+  }
+
+  nameAt(vertex: number): PlaceName {
+    return this.names.of(this.placeOf(vertex));
+  }
+
+  waysFrom(place: number): StoredMove[] {
+    return [...(this.ways.get(place)?.values() ?? [])];
+  }
+
+  /** The vertex at which a known way came out. */
+  endOf({ to }: StoredMove): number {
+    return this.story.vertices.get(to)?.id ?? -1;
+  }
+
+  /** The exit must have been in sight when the player last stood there, after the turn `turn`. */
+  private addWayBack(way: StoredMove, past: History, turn: number | undefined): void {
+    const verb = 'verb' in way ? oppositeOf(way.verb) : undefined;
+    if (!verb || turn === undefined || this.tried.has(`${way.to} ${verb}`)) return;
+    const { state } = past.reach(turn);
+    if (isDark(this.story, state) || !exitsAt(this.story, state).some((exit) => exit === verb))
+      return;
+    const back: StoredMove = { type: 'go', verb, from: way.to, to: way.from };
+    const ways = this.ways.get(this.placeOf(state.at));
+    if (ways?.has(keyOfWay(back))) return;
+    ways?.set(keyOfWay(back), back);
+    this.untried.add(back);
+  }
+
+  private enter(vertex: Readonly<Vertex>): Readonly<Vertex> {
+    const place = this.placeOf(vertex.id);
+    if (!this.ways.has(place)) {
+      this.ways.set(place, new Map());
+      this.places.push(place);
+    }
+    this.names.enter(0, place, vertex);
+    return vertex;
+  }
+
+  private light(vertex: Readonly<Vertex>): void {
+    this.leftDark.delete(vertex.id);
+    this.names.light(0, this.placeOf(vertex.id), vertex);
+  }
+
+  private follow(move: StoredMove): Readonly<Vertex> | undefined {
+    const [from, to] = [this.story.vertices.get(move.from), this.story.vertices.get(move.to)];
+    if ('verb' in move) this.tried.add(`${move.from} ${move.verb}`);
+    if (!from || !to || from === to || (move.ends && isMessage(to))) return undefined;
+    const way = this.wayOf(move, from, to);
+    if (way) this.ways.get(this.placeOf(from.id))?.set(keyOfWay(way), way);
+    return this.enter(to);
+  }
+
+  /** A move that can be made again to the same end. Running back may use a word that is still a secret. */
+  private wayOf(move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): StoredMove | null {
+    const { sort } = rowOf(move);
+    if (sort === 'link') return move;
+    if (sort === 'action') return 'verb' in move && !MISHAPS.includes(move.verb) ? move : null;
+    if (sort !== 'retreat') return null;
+    const ends = { from: move.from, to: move.to };
+    const verb = from.adjacent.find((link) => link.to === to.id && isDirection(link.verb))?.verb;
+    if (verb) return { type: 'go', verb, ...ends };
+    const choice = choicesOf(from).find(({ link }) => link.to === to.id);
+    return choice
+      ? { type: 'choose', ...storeChoice(this.story, choicesOf(from), choice.index), ...ends }
+      : null;
+  }
+}

@@ -1,0 +1,51 @@
+import { monsterAt, type GameState } from '../../../engine/game/state';
+import { vertexOf } from '../../../story/story';
+import { replayMove } from '../stored-moves';
+import type { StoredMove } from '../turn';
+import type { FatalWays } from './fatal-ways';
+import type { KnownPlaces } from './known-places';
+
+type Filter = (way: StoredMove, isFirst: boolean) => boolean;
+
+function shortest(known: KnownPlaces, from: number, goal: number, filters: Filter[]): StoredMove[] {
+  const reached = new Map<number, { way: StoredMove; from: number } | null>([[from, null]]);
+  for (const place of reached.keys()) {
+    if (reached.has(goal)) break;
+    for (const way of known.waysFrom(place)) {
+      const next = known.placeOf(known.endOf(way));
+      if (reached.has(next) || !filters.every((allows) => allows(way, place === from))) continue;
+      reached.set(next, { way, from: place });
+    }
+  }
+  const route: StoredMove[] = [];
+  for (let leg = reached.get(goal); leg; leg = reached.get(leg.from)) route.push(leg.way);
+  return route.reverse();
+}
+
+/**
+ * The fewest known ways to a place, or none. It goes round what the player knows to be in the way, if
+ * it can, but knows no more than they do: only a way out of here is tried beforehand, so that asking
+ * again at a shut door finds another route.
+ */
+export function routeTo(
+  known: KnownPlaces,
+  state: GameState,
+  goal: number,
+  fatal: FatalWays,
+): StoredMove[] {
+  const { story, leftDark } = known;
+  const here = vertexOf(story, state.at).name;
+  const wishes: Filter[] = [
+    (way) => !fatal.has(way),
+    (way, isFirst) => !isFirst || replayMove(story, state, { ...way, from: here }) !== null,
+    (way): boolean => {
+      const end = known.endOf(way);
+      return known.placeOf(end) === goal || !(leftDark.has(end) || monsterAt(story, state, end));
+    },
+    (way) => !known.untried.has(way),
+  ];
+  for (; ; wishes.pop()) {
+    const route = shortest(known, known.placeOf(state.at), goal, wishes);
+    if (route.length > 0 || wishes.length === 0) return route;
+  }
+}

@@ -1,0 +1,109 @@
+import { choicesOf } from '../../../story/labels';
+import { isDark } from '../../../engine/game/conditions';
+import { storyText } from '../../../engine/game/narration/story-text';
+import { shownCounters } from '../../../engine/game/narration/values';
+import { note, refused, type Outcome, type Paragraph } from '../../../engine/game/outcome';
+import { monsterAt, type GameState } from '../../../engine/game/state';
+import { fullName } from '../../places/place-names';
+import { vertexOf } from '../../../story/story';
+import { countOf, someOf } from '../../../util/text/prose';
+import { findChoice } from '../stored-choices';
+import { rehearse, type Timeline } from '../timeline';
+import type { StoredMove, Turn, TurnOutcome } from '../turn';
+import type { KnownPlaces } from './known-places';
+
+const MOST_PLACES_TOLD = 8;
+const SHUT = refused('The way that you took from here is no longer open.');
+const FATAL = refused('The way on from here once ended your game, so that step is left to you.');
+const UNSURE = refused('You have never gone on that way from here, so that step is left to you.');
+
+/** Takes a way as typing it would, so that whatever the story now has to say to that is heard. */
+function take({ game: { story, state }, perform, fatal }: Timeline, way: StoredMove): Outcome {
+  const vertex = vertexOf(story, state.at);
+  if (fatal.has({ ...way, from: vertex.name })) return FATAL;
+  if ('label' in way) {
+    const choice = findChoice(story, choicesOf(vertex), way);
+    const outcome = choice && perform(['choice', String(choice.position + 1)]);
+    const isTold = outcome?.move ?? outcome?.paragraphs.some(({ kind }) => kind === 'story');
+    return outcome && (isTold || monsterAt(story, state)) ? outcome : SHUT;
+  }
+  if (!('topic' in way)) return 'verb' in way ? perform(['go', way.verb, null]) : SHUT;
+  const { verb, item, target, topic } = way;
+  const preposition = topic ? 'about' : target ? 'with' : null;
+  return perform(['apply', verb, item, preposition, topic ?? target ?? null]);
+}
+
+function isLoadAlike(before: GameState, after: GameState): boolean {
+  const { potions, hp, carried } = before;
+  return potions === after.potions && hp === after.hp && carried.join() === after.carried.join();
+}
+
+/** Judges whether a step went as it did before, and so needs no telling. */
+function routineIn(
+  known: KnownPlaces,
+  turns: readonly Turn[],
+): (way: StoredMove, before: GameState, after: GameState, told: Outcome) => boolean {
+  const { story } = known;
+  const read = new Set(turns.flatMap(({ paragraphs }) => paragraphs.map(({ text }) => text)));
+  const shown = (state: GameState): string => JSON.stringify(shownCounters(story, state));
+  return (way, before, after, { paragraphs }) => {
+    const { short, text } = vertexOf(story, after.at);
+    for (const own of [short ?? '', text].flatMap((each) => storyText(story, after, each)))
+      read.add(own.text);
+    return (
+      after.status === 'playing' &&
+      after.at === known.endOf(way) &&
+      known.names.isSeen(vertexOf(story, after.at)) &&
+      !isDark(story, after) &&
+      !monsterAt(story, after) &&
+      isLoadAlike(before, after) &&
+      shown(before) === shown(after) &&
+      paragraphs.every((each) => each.kind !== 'story' || read.has(each.text))
+    );
+  };
+}
+
+function tellPassed(known: KnownPlaces, passed: readonly number[]): Paragraph[] {
+  if (passed.length === 0) return [];
+  const names = passed.map((vertex) => fullName(known.nameAt(vertex)));
+  const more = (count: number): string => countOf(count, 'more place');
+  // A name may have a comma or an "and" of its own.
+  return [note(`On the way: ${someOf(names, MOST_PLACES_TOLD, more).join('; ')}.`)];
+}
+
+/** Follows a route until it ends or something is not as it was. Only the last step is told in full. */
+export function walk(
+  timeline: Timeline,
+  known: KnownPlaces,
+  route: readonly StoredMove[],
+): TurnOutcome {
+  const { game, past } = timeline;
+  const isRoutine = routineIn(known, past.turns);
+  const stops: number[] = [];
+  let told: readonly Paragraph[] = [];
+  for (const way of route) {
+    const before = game.state;
+    // A mere guess at the way back must not end the game.
+    const isRash =
+      known.untried.has(way) &&
+      'verb' in way &&
+      rehearse(game, ['go', way.verb, null]).after.status !== 'playing';
+    const outcome = isRash ? UNSURE : take(timeline, way);
+    if (!outcome.move) {
+      if (stops.length === 0) return { result: 'refused', paragraphs: outcome.paragraphs };
+      told = [...told, ...outcome.paragraphs];
+      break;
+    }
+    stops.push(game.state.at);
+    told = outcome.paragraphs;
+    if (!isRoutine(way, before, game.state, outcome)) break;
+  }
+  const goal = known.endOf(route.at(-1) as StoredMove);
+  const isCutShort = known.placeOf(game.state.at) !== known.placeOf(goal);
+  const sequel =
+    isCutShort && game.state.status === 'playing'
+      ? [note(`You stop short of your goal: ${fullName(known.nameAt(goal))}.`)]
+      : [];
+  const paragraphs = [...tellPassed(known, stops.slice(0, -1)), ...told, ...sequel];
+  return { result: 'done', paragraphs, isCutShort };
+}

@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import type { MoveSlots, SlotList } from '../../engine/game/command-row';
+import {
+  isGameCommand,
+  nounOf,
+  type GameCommand,
+  type MoveShape,
+} from '../../engine/game/commands';
+import type { Outcome, Paragraph, Result } from '../../engine/game/outcome';
+import type { Status } from '../../engine/game/state';
+import type { StoredChoice } from './stored-choices';
+
+const words = v.array(v.nullable(v.string()));
+
+function takesNoun(command: unknown): boolean {
+  return v.is(words, command) && isGameCommand(command) && nounOf(command) !== undefined;
+}
+
+const nounQuestion = v.object({
+  command: v.custom<GameCommand>(takesNoun),
+  /** The names of the items that it might be, or none for any. */
+  among: v.array(v.string()),
+});
+
+export const questionSchema = v.variant('about', [
+  v.object({ about: v.literal('noun'), noun: nounQuestion }),
+  /** A misspelt reply to a question about a noun leaves that question open too. */
+  v.object({ about: v.literal('guess'), line: v.string(), noun: v.optional(nounQuestion) }),
+  /** Which of several choices was meant. */
+  v.object({ about: v.literal('choice') }),
+  v.object({ about: v.literal('restart') }),
+  /** Only in older saves: `hint` asked which ending to aim for. */
+  v.object({ about: v.literal('goal') }),
+  v.object({ about: v.literal('rewind'), turn: v.pipe(v.number(), v.integer()) }),
+]);
+
+export type NounQuestion = v.InferOutput<typeof nounQuestion>;
+
+/** It is kept with the turn that asked it, so it is open whenever that turn is the last. */
+export type Question = v.InferOutput<typeof questionSchema>;
+
+export interface TurnOutcome extends Outcome {
+  readonly asks?: Question;
+  /** Whether it did less than was asked, so that the rest of the line must not follow. */
+  readonly isCutShort?: boolean;
+}
+
+type StoredSlots<Slots extends SlotList> = Slots extends { link: 'link' }
+  ? StoredChoice
+  : { readonly [Name in keyof Slots]: string | Extract<MoveSlots[Slots[Name]], null> };
+type Named<Shape> = Shape extends MoveShape
+  ? { readonly type: Shape['type'] } & StoredSlots<Shape['slots']>
+  : never;
+
+/** A move in the story's own names, which outlast edits as its numbers do not. */
+export type StoredMove = Named<MoveShape> & {
+  readonly from: string;
+  /** Where the player stood afterwards, past any forced passages. */
+  readonly to: string;
+  /** Set when the move ended the game. */
+  readonly ends?: Status;
+  /** Set on every move in Harlowe, but for those saved by version 1, whose timers ran differently. */
+  readonly clocked?: true;
+};
+
+/** One command and its answer. A turn replaces every turn from its own index on. */
+export interface Turn {
+  readonly index: number;
+  /** `null` for the opening, and for what Wayfork says unasked. */
+  readonly input: string | null;
+  readonly result: Result;
+  readonly paragraphs: readonly Paragraph[];
+  readonly moves: readonly StoredMove[];
+  readonly asks?: Question;
+}
+
+/** The command as it is echoed: for a choice, its label. A walk may take several. */
+export function echoOf({ input, moves }: Turn): string | null {
+  const [move] = moves;
+  return move && moves.length === 1 && 'label' in move ? (move.shown ?? move.label) : input;
+}
+
+/** Whether `verbose` was typed since any `brief`. The setting is kept nowhere but in the transcript. */
+export function wasVerbose(turns: readonly Turn[]): boolean {
+  let isVerbose = false;
+  for (const { input, moves, result } of turns) {
+    if (moves.length > 0 || result !== 'done') continue;
+    const word = /^(verbose|(?:super)?brief)\W*$/i.exec(input ?? '')?.[1];
+    if (word) isVerbose = word.toLowerCase() === 'verbose';
+  }
+  return isVerbose;
+}
+
+/** All that is needed to play a game again as it went. */
+export interface Playthrough {
+  readonly seed: number;
+  readonly turns: readonly Turn[];
+}

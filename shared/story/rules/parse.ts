@@ -1,0 +1,66 @@
+import { LIMITS } from '../../util/limits';
+import { TokenGrammar, type Token } from '../../util/parse-tokens';
+import rules from './grammar.ne';
+import { tokenise } from './lexer';
+import { PATTERNS, type Pattern } from './patterns';
+import type { Condition, Effect } from './syntax-tree';
+
+export type ParsedRule<Rule> = { readonly rule: Rule } | { readonly fault: string };
+
+const LONGEST_RULE = LIMITS.ruleTokens * 100;
+
+function rulesFor(name: string, patterns: readonly Pattern[]): typeof rules.ParserRules {
+  return patterns.map(({ terms, toNode }) => ({
+    name,
+    symbols: terms.map((term) => (term.kind === 'expression' ? term.kind : term)),
+    postprocess: (parts, _at, reject): unknown => toNode(parts) ?? reject,
+  }));
+}
+
+const grammar = new TokenGrammar<unknown>({
+  ...rules,
+  ParserRules: [
+    ...rules.ParserRules,
+    ...rulesFor('test', PATTERNS.if),
+    ...rulesFor('effect', PATTERNS.do),
+  ],
+});
+
+function nestsTooDeeply(tokens: readonly Token[]): boolean {
+  let brackets = 0;
+  let negations = 0;
+  return tokens.some(({ text }) => {
+    if (text === '(') brackets++;
+    if (text === ')') brackets--;
+    negations = text === 'not' ? negations + 1 : 0;
+    return brackets + negations > LIMITS.nesting;
+  });
+}
+
+const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/\b\d{16}|\d\.\d/, 'A number must be whole, with at most 15 digits.'],
+  [/[\w)][*/]|[*/][\w(]|[\w)] -\d/, 'Put a space on each side of a sign, as in "gold * 2 - 1".'],
+  [/\b\d*d\d+\b|\b(?:roll|random)\b/i, 'A roll is written like "die = roll 1 to 6".'],
+];
+
+function parseRule<Rule>(kind: 'IF' | 'DO', source: string, forms: string): ParsedRule<Rule> {
+  const tokens = source.length > LONGEST_RULE ? null : tokenise(source);
+  if (!tokens || tokens.length > LIMITS.ruleTokens) {
+    return { fault: `It is longer than the limit of ${String(LIMITS.ruleTokens)} words.` };
+  }
+  if (nestsTooDeeply(tokens)) {
+    return { fault: `It nests deeper than the limit of ${String(LIMITS.nesting)} levels.` };
+  }
+  const [rule] = grammar.parse([{ type: kind, text: '', value: '' }, ...tokens]);
+  if (rule) return { rule: rule as Rule };
+  const slip = SLIPS.find(([pattern]) => pattern.test(source))?.[1];
+  return { fault: slip ?? `Write it like ${forms}, with quotes around a name that has spaces.` };
+}
+
+export function parseCondition(source: string): ParsedRule<Condition<string>> {
+  return parseRule('IF', source, '"has lamp and not lit", "clean HALL" or "gold >= 3"');
+}
+
+export function parseEffect(source: string): ParsedRule<Effect<string>> {
+  return parseRule('DO', source, '"set lit", "give lamp" or "gold += 2"');
+}

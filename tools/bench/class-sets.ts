@@ -1,0 +1,70 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { checkFiles } from '../../node/class-set/check-files';
+import { newScratch } from '../../node/class-set/scratch';
+import { csvRow } from '../../shared/check/report/csv';
+import { WRITERS } from './books';
+import { mean, type Comparison, type Suite } from './comparison';
+import { interleaved } from './processor-time';
+import { prose, seededPicker } from './stories';
+
+const FEW = 20;
+const MANY = 200;
+const PAGES = 31;
+const ROUNDS = 5;
+
+/** A tree of forks, in both formats, with the program that a student hands in beside them. */
+function writeHandIn(folder: string, student: number): void {
+  const pick = seededPicker(student);
+  const nameOf = (page: number): string => (page === 0 ? 'START' : `PAGE_${student}_${page}`);
+  const pages = Array.from({ length: PAGES }, (_, page) => {
+    const next = [2 * page + 1, 2 * page + 2].filter((each) => each < PAGES).map(nameOf);
+    return { name: nameOf(page), text: prose(pick), next };
+  });
+  const stem = path.join(folder, `student-${student}`);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${stem}.txt`, WRITERS.pipe(pages));
+  writeFileSync(`${stem}.json`, WRITERS.json(pages));
+  writeFileSync(`${stem}.py`, 'print("hello")\n');
+}
+
+function timePerStory(folder: string, stories: number): number {
+  let rows = 0;
+  const start = performance.now();
+  checkFiles([folder], { scratch: newScratch(), rubric: true }, (event) => {
+    if (event.type === 'report' && csvRow(event.report, true)) rows++;
+  });
+  const elapsed = performance.now() - start;
+  if (rows !== stories) throw new Error(`${folder} gave ${rows} rows, not ${stories}.`);
+  return elapsed / stories;
+}
+
+function compare(root: string, layout: string, hasSubfolders: boolean): Comparison {
+  const writeSet = (stories: number): string => {
+    const folder = path.join(root, String(stories));
+    for (let student = 1; student <= stories / 2; student++) {
+      writeHandIn(hasSubfolders ? path.join(folder, String(student)) : folder, student);
+    }
+    return folder;
+  };
+  const [few, many] = [writeSet(FEW), writeSet(MANY)];
+  // Otherwise the small set would pay for the compiler's warming up, and flatter the ratio.
+  timePerStory(many, MANY);
+  const ms = interleaved(ROUNDS, {
+    // Both sides run for equally long, so that a busy moment is as likely to hit either.
+    few: () => mean(Array.from({ length: MANY / FEW }, () => timePerStory(few, FEW))),
+    many: () => timePerStory(many, MANY),
+  });
+  return {
+    name: `A class set of ${MANY} stories against one of ${FEW}, with the rubric, ${layout}`,
+    unit: 'ms a story',
+    measured: ms.many,
+    reference: ms.few,
+    target: { atMost: 1.2 },
+  };
+}
+
+export const classSets: Suite = (folder) => [
+  compare(path.join(folder, 'nested'), 'a folder for each student', true),
+  compare(path.join(folder, 'flat'), 'all in one folder', false),
+];

@@ -1,0 +1,76 @@
+import { Compiler } from 'inkjs/full';
+import { checkStory } from '../../shared/check/check-story';
+import { explore } from '../../shared/explorer/explore';
+import type { Story } from '../../shared/story/story';
+import { bookThatEnds, bytesOf, load } from './books';
+import { median, type Comparison, type Suite } from './comparison';
+import { switchesInInk, switchesInJson } from './explore-stories';
+import { timed } from './processor-time';
+
+const RUNS = 5;
+/** inkjs's one search lasts many seconds. Ours is repeated, so that warming up weighs on both alike. */
+const REPEATS = 100;
+
+function exploreFully(story: Story): number {
+  const { complete, states, goalReachable } = explore(story);
+  if (!complete || goalReachable !== 'yes') throw new Error('The exploration fell short.');
+  return states;
+}
+
+/** Breadth first, by saving and loading. States are told apart by page and flags, as ours are. */
+function inkExplorer(): () => number {
+  const { source, flags } = switchesInInk();
+  const ink = new Compiler(source).Compile();
+  const seen = new Set<string>();
+  const saves: [save: string, choices: number][] = [];
+  const arrive = (): void => {
+    ink.ContinueMaximally();
+    const key = [ink.currentTags, ...flags.map((name) => ink.variablesState.$(name))].join();
+    if (!seen.has(key)) saves.push([ink.state.ToJson(), ink.currentChoices.length]);
+    seen.add(key);
+  };
+  return () => {
+    arrive();
+    for (let next = saves.shift(); next; next = saves.shift()) {
+      for (let choice = 0; choice < next[1]; choice++) {
+        ink.state.LoadJson(next[0]);
+        ink.ChooseChoiceIndex(choice);
+        arrive();
+      }
+    }
+    return seen.size;
+  };
+}
+
+function againstInk(): Comparison {
+  const { story } = load(Buffer.from(JSON.stringify(switchesInJson())));
+  const ours = timed(() => Array.from({ length: REPEATS }, () => exploreFully(story)));
+  const theirs = timed(inkExplorer());
+  const states = theirs.result;
+  if (ours.result.some((count) => count !== states)) throw new Error('The two stories differ.');
+  return {
+    name: `All ${states.toLocaleString('en')} states of 12 pages and 12 flags, against inkjs`,
+    unit: 'states a second',
+    measured: (states * REPEATS * 1000) / ours.ms,
+    reference: (states * 1000) / theirs.ms,
+    target: { atLeast: 100 },
+  };
+}
+
+function againstLoading(): Comparison {
+  const bytes = bytesOf('json', bookThatEnds(100_000));
+  const runs = Array.from({ length: RUNS }, () => {
+    const loading = timed(() => load(bytes));
+    const checking = timed(() => [checkStory(loading.result), exploreFully(loading.result.story)]);
+    return { load: loading.ms, all: loading.ms + checking.ms };
+  });
+  return {
+    name: 'Loading, checking and exploring 100,000 pages, against loading them',
+    unit: 'ms',
+    measured: median(runs.map(({ all }) => all)),
+    reference: median(runs.map(({ load }) => load)),
+    target: { atMost: 3 },
+  };
+}
+
+export const explorer: Suite = () => [againstInk(), againstLoading()];

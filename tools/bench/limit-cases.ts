@@ -1,0 +1,121 @@
+import { CAPACITY } from '../../shared/formats/capacity';
+import { weightOf } from '../../shared/languages/harlowe/weight';
+import { LIMITS } from '../../shared/util/limits';
+import {
+  book,
+  FORMATS,
+  harloweBody,
+  LAST_WORDS,
+  pageName,
+  WRITERS,
+  type EditedFormat,
+} from './books';
+
+export interface Attempt {
+  readonly story: string | Uint8Array;
+  readonly commands?: string;
+}
+
+export interface LimitCase {
+  readonly name: string;
+  /** An attempt that just meets the limit, or goes `over` it by one. */
+  readonly attempt: (over: 0 | 1) => Attempt;
+  /** Words of the refusal. */
+  readonly refusal: string;
+}
+
+const END = `\nEND|| ${LAST_WORDS}`;
+
+/** The first page also leads to the last, so that one command reaches it. */
+function chain(format: EditedFormat, length: number): Attempt {
+  const pages = Array.from({ length }, (_, index) => {
+    const isLast = index === length - 1;
+    const next = isLast ? [] : [index + 1, ...(index === 0 ? [length - 1] : [])];
+    return { name: pageName(index), text: isLast ? LAST_WORDS : 'On.', next: next.map(pageName) };
+  });
+  return { story: WRITERS[format](pages), commands: format === 'rooms' ? 'south' : 'b' };
+}
+
+function longLine(bytes: number): Attempt {
+  const story = Buffer.alloc(bytes, 'a long line ');
+  // One curly quote doubles the memory that the whole text takes.
+  story.write('START| END| It’s ');
+  story.write(END, bytes - END.length);
+  return { story };
+}
+
+/** The nesting comes last, in a story large enough for its loading to outweigh starting Node. */
+function nested(levels: number): Attempt {
+  const { story, commands } = chain('json', 20_000);
+  const value = `${'['.repeat(levels - 1)}${']'.repeat(levels - 1)}`;
+  return { story: `${String(story).slice(0, -1)}, "$schema": ${value}}`, commands };
+}
+
+function longCommands(length: number): Attempt {
+  const command = `${'look then '.repeat(99)}look`.padEnd(length);
+  return { story: `START| END| On.${END}`, commands: `${command}\n`.repeat(100) + 'a' };
+}
+
+function tinyLines(lines: number): Attempt {
+  return { story: `START| END| It’s${`\r\n${'a line '.repeat(4)}on`.repeat(lines - 2)}${END}` };
+}
+
+function links(count: number): Attempt {
+  const each = CAPACITY['links from one vertex'];
+  const lines: string[] = [];
+  for (let left = count; left > 0; left -= each) {
+    lines.push(`${pageName(lines.length)}|${'END,'.repeat(Math.min(left, each) - 1)}END| On.`);
+  }
+  return { story: lines.join('\n') + END };
+}
+
+const HARLOWE_WEIGHT = CAPACITY['points of weight in a Harlowe story'];
+
+/** 20 MB of passages with macros, and enough small ones to come within 100 points of a weight. */
+function harloweStory(weight: number): Attempt {
+  const bodies = book(42_000).map(harloweBody);
+  bodies[0] = `[[P1]]`;
+  bodies[1] = LAST_WORDS;
+  const [hooks, room] = ['[]'.repeat(5), weight - weightOf(bodies, weight)];
+  const each = weightOf([hooks], 100);
+  const all = bodies.concat(Array<string>(Math.floor(room / each)).fill(hooks));
+  return { story: all.map((body, at) => `:: ${pageName(at)}\n${body}`).join('\n') };
+}
+
+export const LIMIT_CASES: readonly LimitCase[] = [
+  {
+    name: '64 MB, nearly all in one line',
+    attempt: (over) => longLine(LIMITS.fileBytes + over),
+    refusal: '64 MB',
+  },
+  ...FORMATS.map((format): LimitCase => ({
+    name: `A chain of 200,000 pages in ${format}`,
+    attempt: (over) => chain(format, LIMITS.vertices + over),
+    refusal: '200,000 pages',
+  })),
+  {
+    name: '50 levels of nesting',
+    attempt: (over) => nested(LIMITS.nesting + over),
+    refusal: '50 levels',
+  },
+  {
+    name: '1,000 characters in each of 100 lines of commands',
+    attempt: (over) => longCommands(LIMITS.commandLength + over),
+    refusal: '1,000 characters',
+  },
+  {
+    name: '2,000,000 lines, in 61 MB',
+    attempt: (over) => tinyLines(CAPACITY.lines + over),
+    refusal: '2,000,000 lines',
+  },
+  {
+    name: '1,000,000 links, 100,000 from a vertex',
+    attempt: (over) => links(CAPACITY.links + over),
+    refusal: '1,000,000 links',
+  },
+  {
+    name: 'The heaviest Harlowe story, of 20 MB',
+    attempt: (over) => harloweStory(HARLOWE_WEIGHT + 100 * over),
+    refusal: 'points of weight',
+  },
+];

@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { parseTwee } from 'extwee';
+import { Story as InkStory } from 'inkjs/full';
+import { readTwee } from '../../shared/formats/twee/read-twee';
+import { isFailure } from '../../shared/story/diagnostics';
+import { book, bytesOf, compiledInk, storyFrom } from './books';
+import type { Comparison, Suite } from './comparison';
+import { interleaved, processorTime } from './processor-time';
+
+const ROUNDS = 5;
+
+// Every side starts from the file's bytes.
+const decoder = new TextDecoder();
+
+function parseIntoMap(bytes: Uint8Array): Map<string, unknown> {
+  const root = JSON.parse(decoder.decode(bytes)) as Record<string, unknown>;
+  const map = new Map<string, unknown>();
+  // Quicker than Object.entries, which would flatter us.
+  for (const name in root) map.set(name, root[name]);
+  return map;
+}
+
+function largeBook(): Comparison[] {
+  const pages = book(100_000);
+  const [json, pipe] = [bytesOf('json', pages), bytesOf('pipe', pages)];
+  const ink = Buffer.from(compiledInk(pages));
+  pages.length = 0;
+  const ms = interleaved(ROUNDS, {
+    floor: () => processorTime(() => parseIntoMap(json)),
+    JSON: () => processorTime(() => storyFrom(json)),
+    pipe: () => processorTime(() => storyFrom(pipe)),
+  });
+  // One load by inkjs takes as long as all of those rounds, so it is warm for nearly all of it.
+  const inkMs = processorTime(() => new InkStory(decoder.decode(ink)));
+  return (['JSON', 'pipe'] as const).flatMap((format): Comparison[] => [
+    {
+      name: `Loading 100,000 pages of ${format}, against JSON.parse into a Map`,
+      unit: 'ms',
+      measured: ms[format],
+      reference: ms.floor,
+      target: { atMost: 3 },
+    },
+    {
+      name: `inkjs loading the same pages compiled, against our ${format}`,
+      unit: 'ms',
+      measured: inkMs,
+      reference: ms[format],
+      target: { atLeast: format === 'JSON' ? 3 : 5 },
+    },
+  ]);
+}
+
+/** extwee only splits the passages. Our reader also finds their links, and a load resolves them. */
+function twee(): Comparison[] {
+  const passages = 10_000;
+  const bytes = bytesOf('twee', book(passages));
+  const read = (): void => {
+    const reading = readTwee({ main: { file: 'book.twee', text: decoder.decode(bytes) } });
+    assert.equal(!isFailure(reading) && reading.draft.vertices.length, passages);
+  };
+  const ms = interleaved(2 * ROUNDS - 1, {
+    extwee: () =>
+      processorTime(() => assert.equal(parseTwee(decoder.decode(bytes)).size(), passages)),
+    reading: () => processorTime(read),
+    loading: () => processorTime(() => assert.equal(storyFrom(bytes).vertices.size, passages)),
+  });
+  return (['reading', 'loading'] as const).map((work) => ({
+    name: `extwee reading 10,000 Twee passages, against our ${work} them`,
+    unit: 'ms',
+    measured: ms.extwee,
+    reference: ms[work],
+    target: { atLeast: 1.5 },
+  }));
+}
+
+export const loading: Suite = () => [...twee(), ...largeBook()];

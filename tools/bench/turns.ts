@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import { Story as InkStory } from 'inkjs/full';
+import { Session } from '../../shared/play/session/session';
+import type { Story } from '../../shared/story/story';
+import { book, bytesOf, compiledInk, storyFrom } from './books';
+import type { Comparison, Suite } from './comparison';
+import { interleaved, processorTime } from './processor-time';
+import { seededPicker } from './stories';
+
+const ROUNDS = 7;
+const TURNS = 10_000;
+const [FEW, MANY] = [100, 100_000];
+
+/** Makes the choice at a position, and takes in what follows. */
+type Game = (choice: number) => void;
+
+function ourGame(story: Story): Game {
+  const session = new Session(story);
+  return (choice) => {
+    assert.ok(session.send('ab'.charAt(choice)).result === 'done');
+    assert.ok(session.view().choices.length > 1);
+  };
+}
+
+/** inkjs is handed the choice's number, so it has no command to parse. */
+function inkGame(ink: InkStory): Game {
+  ink.ResetState();
+  ink.ContinueMaximally();
+  return (choice) => {
+    ink.ChooseChoiceIndex(choice);
+    assert.ok(ink.ContinueMaximally() !== '');
+    assert.ok(ink.currentChoices.length > 1);
+  };
+}
+
+function microsecondsATurn(games: readonly Game[], route: readonly number[]): number {
+  const ms = processorTime(() => games.forEach((game) => route.forEach(game)));
+  return (1000 * ms) / (games.length * route.length);
+}
+
+/** A page's labels are worked out when it is first shown, so new and known pages are timed apart. */
+export const turns: Suite = () => {
+  const few = bytesOf('pipe', book(FEW));
+  const many = bytesOf('pipe', book(MANY));
+  const [small, large, unread] = [storyFrom(few), storyFrom(many), storyFrom(many)];
+  const ink = new InkStory(compiledInk(book(FEW)));
+  const pick = seededPicker(5);
+  const wandering = Array.from({ length: TURNS }, () => pick(2));
+  const straightOn = new Array<number>(FEW - 1).fill(0);
+  const games = (story: () => Story): Game[] =>
+    Array.from({ length: TURNS / FEW }, () => ourGame(story()));
+  let start = 0;
+
+  // Games that stay alive keep the compiled code alive too, as a game in progress does.
+  const warm = [inkGame(ink), ourGame(small), ourGame(large)];
+  microsecondsATurn(warm, wandering);
+
+  const us = interleaved(ROUNDS, {
+    ink: () => microsecondsATurn([inkGame(ink)], wandering),
+    small: () => microsecondsATurn([ourGame(small)], wandering),
+    large: () => microsecondsATurn([ourGame(large)], wandering),
+    smallNew: () =>
+      microsecondsATurn(
+        games(() => storyFrom(few)),
+        straightOn,
+      ),
+    largeNew: () =>
+      microsecondsATurn(
+        games(() => ({ ...unread, start: (start += FEW) })),
+        straightOn,
+      ),
+  });
+  microsecondsATurn(warm, straightOn);
+  const unit = 'µs a turn';
+  const rows = (pages: string, inFew: number, inMany: number, atMost: number): Comparison[] => [
+    {
+      name: `A turn in inkjs, against ours with its parsing and its View, to ${pages}`,
+      unit,
+      measured: us.ink,
+      reference: inFew,
+      target: { atLeast: 2 },
+    },
+    {
+      name: `A turn in 100,000 pages against one in 100, to ${pages}`,
+      unit,
+      measured: inMany,
+      reference: inFew,
+      target: { atMost },
+    },
+  ];
+  return [
+    // The small story's pages fit the processor's cache, and the walk through the large one does not.
+    ...rows('a page shown before', us.small, us.large, 2),
+    ...rows('a new page', us.smallNew, us.largeNew, 1.5),
+  ];
+};

@@ -1,0 +1,93 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import { Wayfork } from '../../e2e/testing/wayfork';
+
+import { bookThatEnds, bytesOf, FORMATS, LAST_WORDS, type EditedFormat } from './books';
+import { mean, median, type Comparison } from './comparison';
+
+const [SMALL, LARGE] = [60, 6000];
+const WORD = 'stair ';
+const KEY_GAP_MS = 120;
+const SETTLING_MS = 2000;
+/** After each word. They vary, so that some keys arrive while the story is being checked. */
+const PAUSES_MS = [300, 500, 700, 900, 1100, 1300, 1600, 2000];
+
+/** Notes when each key's letter has been painted. */
+function watchPaints(element: Element): number[] {
+  const painted: number[] = [];
+  const afterPaint = (): unknown => setTimeout(() => painted.push(Date.now()));
+  element.addEventListener('input', () => requestAnimationFrame(afterPaint));
+  return painted;
+}
+
+/**
+ * Sends real key events at a typist's pace, and gives the time of each. No key waits for the one
+ * before, and the clock is read outside the app: a busy main process holds keys up unseen by the page.
+ */
+async function typeWords({ keyboard }: Page): Promise<number[]> {
+  const sent: number[] = [];
+  const presses: Promise<void>[] = [];
+  for (const pause of PAUSES_MS) {
+    await sleep(pause);
+    for (const key of WORD) {
+      sent.push(Date.now());
+      presses.push(keyboard.press(key));
+      await sleep(KEY_GAP_MS);
+    }
+  }
+  await Promise.all(presses);
+  return sent;
+}
+
+/** The time of each key, typed at the far end of the story. */
+async function timeTyping(folder: string, format: EditedFormat, size: number): Promise<number[]> {
+  const file = path.join(folder, `${format}-${size}.story`);
+  writeFileSync(file, bytesOf(format, bookThatEnds(size)));
+  const app = await Wayfork.launch(`${file}-profile`, file);
+  try {
+    const { page } = app;
+    const text = page.getByRole('textbox', { name: 'Story text' });
+    await app.button('Edit').click();
+    await text.locator('.story-name').first().waitFor();
+    await text.press('ControlOrMeta+End');
+    await text.getByText(LAST_WORDS).click();
+    await page.keyboard.press('End');
+    await page.keyboard.press('ArrowLeft');
+    await page.keyboard.press('ArrowLeft');
+    await sleep(SETTLING_MS);
+
+    const paints = await text.evaluateHandle(watchPaints);
+    const sent = await typeWords(page);
+    await page.waitForFunction(([all, count]) => all.length === count, [
+      paints,
+      sent.length,
+    ] as const);
+    await text.getByText(WORD.repeat(PAUSES_MS.length).trim()).waitFor();
+    return (await paints.jsonValue()).map((painted, at) => painted - (sent[at] ?? NaN));
+  } finally {
+    await app.close();
+  }
+}
+
+/** The median is what the editor costs. The mean also feels the keys that a check holds up. */
+const AVERAGES = { median, mean };
+
+export async function typing(folder: string): Promise<Comparison[]> {
+  const comparisons: Comparison[] = [];
+  for (const format of FORMATS) {
+    const small = await timeTyping(folder, format, SMALL);
+    const large = await timeTyping(folder, format, LARGE);
+    for (const [name, average] of Object.entries(AVERAGES)) {
+      comparisons.push({
+        name: `From key to screen in ${format}, ${name}: 6,000 vertices against 60`,
+        unit: 'ms',
+        measured: average(large),
+        reference: average(small),
+        target: { atMost: 2 },
+      });
+    }
+  }
+  return comparisons;
+}

@@ -1,0 +1,37 @@
+import assert from 'node:assert/strict';
+import { checkStory } from '../../shared/check/check-story';
+import { loadStory, type StoryFiles } from '../../shared/formats/load-story';
+import type { Session } from '../../shared/play/session/session';
+import { isFailure } from '../../shared/story/diagnostics';
+import { choicesOf } from '../../shared/story/labels';
+import type { Story } from '../../shared/story/story';
+
+/** Signs of a value that was missing, and characters that a terminal would act on. */
+const UNFIT_TO_SHOW = /undefined|\[object |[^\P{Cc}\n\t]/u;
+
+/** Files give a story or a reason, and each problem of a story has a line. */
+export function expectAnAnswer(files: StoryFiles): Story | null {
+  const loaded = loadStory(files);
+  const diagnostics = isFailure(loaded) ? [loaded.problem] : checkStory(loaded);
+  for (const { message } of diagnostics) assert.doesNotMatch(message, UNFIT_TO_SHOW);
+  if (isFailure(loaded)) return null;
+  for (const { line, code } of diagnostics) {
+    assert.ok(line ?? code === 'not-plain-text', `${code} has no line.`);
+  }
+  for (const { label } of loaded.story.byId.flatMap(choicesOf)) {
+    assert.doesNotMatch(label, UNFIT_TO_SHOW);
+  }
+  return loaded.story;
+}
+
+/** Each command is answered, and leaves the player somewhere in the story. */
+export function expectToPlay(session: Session, commands: readonly string[]): void {
+  for (const command of commands) {
+    const { turns } = session.send(command);
+    assert.ok(turns.length > 0, 'A command had no answer.');
+    for (const { text } of turns.flatMap(({ paragraphs }) => paragraphs)) {
+      assert.doesNotMatch(text, UNFIT_TO_SHOW);
+    }
+    assert.ok(session.story.vertices.has(session.view().at), 'The player is nowhere.');
+  }
+}

@@ -1,0 +1,163 @@
+import assert from 'node:assert/strict';
+import { explore } from '../../shared/explorer/explore';
+import type { SourceFile } from '../../shared/formats/decode';
+import type { StoryFiles } from '../../shared/formats/load-story';
+import { DRAFT_FORMAT } from '../../shared/play/saves/draft';
+import { readSave, SAVE_FORMAT, snapshotsIn } from '../../shared/play/saves/journal';
+import { RECORD_FORMAT, recordOf } from '../../shared/play/saves/library-record';
+import { resume } from '../../shared/play/saves/resume';
+import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../shared/play/saves/settings';
+import { takeSnapshot } from '../../shared/play/saves/snapshot';
+import { readStored, writeStored, type StoredFormat } from '../../shared/play/saves/stored';
+import { writeTurnLine } from '../../shared/play/saves/turn-line';
+import { Session } from '../../shared/play/session/session';
+import { parseCondition, parseEffect } from '../../shared/story/rules/parse';
+import * as courses from './course-samples';
+import { expectAnAnswer, expectToPlay } from './expectations';
+import type { Mutator } from './mutator';
+import * as samples from './samples';
+
+export interface Trial {
+  readonly input: unknown;
+  /** Throws on a fault. Says whether the input was accepted, and so reached the code beyond. */
+  readonly run: () => boolean;
+}
+
+export type Target = (mutator: Mutator) => Trial;
+
+const FINGERPRINT = 'sample';
+const JSON_STORY = JSON.stringify(samples.STORY, null, 1);
+const story =
+  expectAnAnswer({ main: { name: 'sample.json', bytes: Buffer.from(JSON_STORY) } }) ??
+  assert.fail('The sample story does not load.');
+
+function someCommands(mutator: Mutator): string[] {
+  return Array.from({ length: 3 }, () => mutator.oneOf(samples.COMMANDS));
+}
+
+function storyTrial(files: StoryFiles, mutator: Mutator): Trial {
+  const commands = someCommands(mutator);
+  const run = (): boolean => {
+    const loaded = expectAnAnswer(files);
+    if (loaded) expectToPlay(new Session(loaded), commands);
+    return loaded !== null;
+  };
+  return { input: { files, commands }, run };
+}
+
+function oneFile(write: (mutator: Mutator) => string): Target {
+  return (mutator) =>
+    storyTrial({ main: { name: 'fuzz.story', bytes: mutator.bytes(write(mutator)) } }, mutator);
+}
+
+/** Its macros are run in play, and then by a short search. */
+const harlowe: Target = (mutator) => {
+  const files = {
+    main: { name: 'fuzz.twee', bytes: mutator.bytes(mutator.text(samples.HARLOWE)) },
+  };
+  const commands = Array.from({ length: 6 }, () =>
+    mutator.oneOf(['a', 'b', 'c', 'd', 'End', 'undo']),
+  );
+  const isExplored = mutator.oneIn(25);
+  const run = (): boolean => {
+    const loaded = expectAnAnswer(files);
+    if (loaded) expectToPlay(new Session(loaded), commands);
+    if (loaded && isExplored) explore(loaded, { maxStates: 2000 });
+    return Boolean(loaded?.twine?.program);
+  };
+  return { input: { files, commands }, run };
+};
+
+const rooms: Target = (mutator) => {
+  const file = (part: string, text: string): SourceFile => ({
+    name: `Mill${part}.txt`,
+    bytes: mutator.bytes(mutator.oneIn(3) ? text : mutator.text(text)),
+  });
+  const main = file('Rooms', samples.ROOMS);
+  const objects = file('Objects', samples.OBJECTS);
+  return storyTrial({ main, objects, synonyms: file('Synonyms', samples.SYNONYMS) }, mutator);
+};
+
+function sampleSave(): string[] {
+  const session = new Session(story);
+  const snapshot = takeSnapshot(session.game.state, FINGERPRINT);
+  expectToPlay(session, samples.GAME);
+  const saved = { title: story.title, file: 'sample.json', fingerprint: FINGERPRINT };
+  const turns = session.turns.map((turn, at) => writeTurnLine(turn, at ? undefined : snapshot));
+  return [writeStored(SAVE_FORMAT, { story: saved, seed: 0 }), ...turns].map((line) => line.trim());
+}
+
+const SAVE = sampleSave();
+
+const save: Target = (mutator) => {
+  const lines = SAVE.map((line) => (mutator.oneIn(6) ? mutator.json(line) : line));
+  const whole = `${lines.join('\n')}\n`;
+  const text = mutator.oneIn(4) ? mutator.text(whole) : whole;
+  const fingerprint = mutator.oneOf([FINGERPRINT, 'edited']);
+  const [commands, back] = [someCommands(mutator), mutator.below(SAVE.length)];
+  const run = (): boolean => {
+    const reading = readSave(text);
+    if (reading.state === 'newer' || !reading.save) return false;
+    const snapshots = snapshotsIn(reading.save, fingerprint);
+    const { session } = resume({ story, fingerprint }, reading.save, {}, snapshots);
+    expectToPlay(session, commands);
+    session.rewind(back);
+    return true;
+  };
+  return { input: { text, fingerprint, commands, back }, run };
+};
+
+/** Whatever is accepted must come back the same once it has been written again. */
+function stored<T>(format: StoredFormat<T>, sample: T): Target {
+  const written = writeStored(format, sample);
+  return (mutator) => {
+    const text = mutator.json(written);
+    const run = (): boolean => {
+      const read = readStored(format, text);
+      if (read.state !== 'whole') return false;
+      assert.deepEqual(readStored(format, writeStored(format, read.value)), read);
+      return true;
+    };
+    return { input: text, run };
+  };
+}
+
+const commands: Target = (mutator) => {
+  const lines = someCommands(mutator).map((line) => (mutator.oneIn(3) ? line : mutator.text(line)));
+  const run = (): boolean => {
+    const session = new Session(story);
+    session.complete(lines[0] ?? '');
+    expectToPlay(session, lines);
+    return session.turns.some(({ input, result }) => input && result !== 'not-understood');
+  };
+  return { input: lines, run };
+};
+
+const rules: Target = (mutator) => {
+  const source = mutator.text(mutator.oneOf(samples.RULES));
+  const run = (): boolean => [parseCondition(source), parseEffect(source)].some((r) => 'rule' in r);
+  return { input: source, run };
+};
+
+const source = { path: 'sample.json', isBundled: false, fingerprint: FINGERPRINT };
+
+export const TARGETS: Readonly<Record<string, Target>> = {
+  pipe: oneFile((mutator) => mutator.text(mutator.oneIn(3) ? courses.FOREIGN : samples.PIPE)),
+  json: oneFile((mutator) => mutator.json(JSON_STORY)),
+  twee: oneFile((mutator) => mutator.text(samples.TWEE)),
+  harlowe,
+  twine: oneFile((mutator) => mutator.text(samples.PUBLISHED)),
+  rooms,
+  quiz: oneFile((mutator) => mutator.text(courses.QUIZ)),
+  table: oneFile((mutator) => mutator.text(courses.TABLE)),
+  markup: oneFile((mutator) => mutator.text(courses.MARKUP)),
+  save,
+  settings: stored(SETTINGS_FORMAT, DEFAULT_SETTINGS),
+  record: stored(RECORD_FORMAT, recordOf(story, source)),
+  draft: stored(DRAFT_FORMAT, {
+    path: 'story.txt',
+    files: [{ text: samples.PIPE, base: FINGERPRINT }, null],
+  }),
+  commands,
+  rules,
+};

@@ -1,0 +1,164 @@
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import {
+  build as bundle,
+  mergeConfig,
+  normalizePath,
+  type Alias,
+  type InlineConfig,
+  type Plugin,
+} from 'vite';
+import { packageRoot } from '../../../node/launch/folders';
+import { licencesPlugin } from './licences-plugin';
+import { nearleyPlugin } from './nearley-plugin';
+
+export const CLI_BUNDLE = path.join(packageRoot, 'dist/cli/wayfork.cjs');
+
+/** What every bundle has in common, with a bundle's own settings on top. */
+function target(own: InlineConfig): InlineConfig {
+  // A busy machine is no reason for a warning.
+  const build = { rolldownOptions: { checks: { bundlerTimings: false } } };
+  const plugins = [nearleyPlugin()];
+  return mergeConfig(
+    { configFile: false, root: packageRoot, logLevel: 'warn', plugins, build },
+    own,
+  );
+}
+
+const HARLOWE = /^.*\/harlowe\/harlowe$/;
+const HARLOWE_ENTRY = 'shared/languages/harlowe/harlowe.ts';
+const BROWSERS = ['chrome114', 'firefox121', 'safari16.4'];
+
+function standIn(find: string | RegExp, file: string): Alias {
+  return { find, replacement: path.join(packageRoot, file) };
+}
+
+/** One self-contained CommonJS file, so the installed app needs no `node_modules`. */
+function nodeBundle(entry: string, output: string, postBanner?: string): InlineConfig {
+  return target({
+    resolve: {
+      alias: [
+        // The CommonJS build of jsonc-parser loads its parts in a way that cannot be bundled.
+        { find: 'jsonc-parser', replacement: 'jsonc-parser/lib/esm/main.js' },
+        standIn('markdown-it', 'tools/scripts/build/lazy-markdown.ts'),
+        standIn('chardet', 'tools/scripts/build/lazy-detector.ts'),
+        standIn(HARLOWE, 'tools/scripts/build/lazy-harlowe.ts'),
+      ],
+    },
+    ssr: { noExternal: true },
+    build: {
+      ssr: entry,
+      target: 'node18',
+      minify: true,
+      outDir: path.dirname(output),
+      emptyOutDir: false,
+      rolldownOptions: {
+        external: ['electron'],
+        output: {
+          format: 'cjs',
+          exports: 'named',
+          entryFileNames: path.basename(output),
+          codeSplitting: false,
+          postBanner,
+        },
+      },
+    },
+  });
+}
+
+/** Bundles only the project's own code, for the sake of its grammars, and gives the script's path. */
+export async function bundleTool(name: 'bench' | 'fuzz'): Promise<string> {
+  // Two folders deep, like every bundle, but kept out of `dist/`, which is packaged.
+  const outDir = path.join(packageRoot, '.cache', name);
+  const rolldownOptions = { output: { entryFileNames: 'main.mjs' } };
+  await bundle(target({ build: { ssr: `tools/${name}/main.ts`, outDir, rolldownOptions } }));
+  return path.join(outDir, 'main.mjs');
+}
+
+/** Has V8 compile the whole script off the main thread, and keep all of it for the next launch. */
+const compileAhead: Plugin = {
+  name: 'compile-ahead',
+  generateBundle: {
+    // The hint must come first, and Vite puts code of its own before a banner.
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if ('code' in file && file.isEntry)
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
+const SHARED = normalizePath(path.join(packageRoot, 'shared/'));
+
+/** Loading a module of shared/ does nothing, so a screen that takes one helper gets no engine with it. */
+const onlyWhatIsUsed: Plugin = {
+  name: 'only-what-is-used',
+  transform: (_code, id) => (id.startsWith(SHARED) ? { moduleSideEffects: false } : null),
+};
+
+export const targets = {
+  // In two parts, so that the first can have the second kept compiled.
+  main: mergeConfig(nodeBundle('electron/main.ts', 'dist/electron/main.cjs'), {
+    build: { rolldownOptions: { output: { codeSplitting: true, chunkFileNames: '[name].cjs' } } },
+  }),
+  preload: nodeBundle('electron/preload.ts', 'dist/electron/preload.cjs'),
+  worker: nodeBundle('electron/worker/main.ts', 'dist/electron/worker.cjs'),
+  cli: nodeBundle('cli/main.ts', CLI_BUNDLE, '#!/usr/bin/env node'),
+  detector: nodeBundle(
+    fileURLToPath(import.meta.resolve('chardet')),
+    'dist/encodings/detector.cjs',
+  ),
+  markdown: nodeBundle(
+    fileURLToPath(import.meta.resolve('markdown-it')),
+    'dist/markdown/parser.cjs',
+  ),
+  harlowe: nodeBundle(HARLOWE_ENTRY, 'dist/harlowe/harlowe.cjs'),
+  renderer: target({
+    root: path.join(packageRoot, 'renderer'),
+    plugins: [svelte({ configFile: false }), compileAhead, onlyWhatIsUsed],
+    build: {
+      target: 'chrome114',
+      outDir: path.join(packageRoot, 'dist/renderer'),
+      emptyOutDir: true,
+      // The content security policy allows no data: URLs.
+      assetsInlineLimit: 0,
+      // The editor is one large chunk, which is read from disk when it is first opened.
+      chunkSizeWarningLimit: 700,
+    },
+  }),
+  // The parts that every exported web page is put together from.
+  web: target({
+    root: path.join(packageRoot, 'renderer/web'),
+    plugins: [svelte({ configFile: false }), licencesPlugin('licences.txt')],
+    resolve: { alias: [standIn(HARLOWE, 'renderer/web/lazy-harlowe.ts')] },
+    build: {
+      target: BROWSERS,
+      outDir: path.join(packageRoot, 'dist/web'),
+      emptyOutDir: true,
+      assetsInlineLimit: () => true,
+      cssCodeSplit: false,
+      // It is one script by design, and a test holds the whole page to its size.
+      chunkSizeWarningLimit: Infinity,
+      modulePreload: false,
+      rolldownOptions: {
+        input: path.join(packageRoot, 'renderer/web/main.ts'),
+        output: { format: 'iife', entryFileNames: 'page.js', assetFileNames: 'page[extname]' },
+      },
+    },
+  }),
+  webHarlowe: target({
+    build: {
+      target: BROWSERS,
+      outDir: path.join(packageRoot, 'dist/harlowe'),
+      emptyOutDir: false,
+      lib: {
+        entry: HARLOWE_ENTRY,
+        formats: ['iife'],
+        name: 'wayforkHarlowe',
+        fileName: () => 'page.js',
+      },
+    },
+  }),
+} satisfies Record<string, InlineConfig>;

@@ -1,0 +1,60 @@
+import { readFile, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { build as electronBuilder, Platform, type Configuration } from 'electron-builder';
+import type { ElectronRuntime } from '../../../node/launch/choose-electron';
+import { packageRoot } from '../../../node/launch/folders';
+import { ELECTRON_LIBRARIES } from '../../../node/launch/prepare-electron';
+import { isOnPath } from '../../../node/launch/processes';
+
+const FIRST_WITH_FILE_PROTOCOL_FUSE = 29;
+
+export interface PackageOptions {
+  /** With none, all that electron-builder.yml lists for this platform. */
+  readonly targets: string[];
+  /** For a test: a folder to build in, with little compression. */
+  readonly scratch?: string;
+}
+
+/** electron-builder fetches the official Electron itself, but has to be shown any other. */
+async function aroundStandIn(executable: string): Promise<Configuration> {
+  const electronDist = path.dirname(executable);
+  const electronVersion = (await readFile(path.join(electronDist, 'version'), 'utf8')).trim();
+  // The name keeps a package without the official Electron from passing for a release.
+  const artifactName = '${name}_${version}_${arch}_stand-in.${ext}';
+  return {
+    electronDist,
+    electronVersion,
+    artifactName,
+    afterExtract: async ({ appOutDir, packager }): Promise<void> => {
+      // Setting a fuse that the runtime lacks is an error.
+      if (parseInt(electronVersion) < FIRST_WITH_FILE_PROTOCOL_FUSE) {
+        delete packager.config.electronFuses?.grantFileProtocolExtraPrivileges;
+      }
+      // electron-builder removes these only from a runtime that it downloaded itself.
+      for (const name of ['resources/default_app.asar', 'version']) {
+        await rm(path.join(appOutDir, name), { recursive: true, force: true });
+      }
+    },
+  };
+}
+
+/** Packages the built app for this platform, and gives the paths of the packages. */
+export async function buildPackages(
+  { executable, source }: ElectronRuntime,
+  { targets, scratch }: PackageOptions,
+): Promise<string[]> {
+  if (isOnPath('dpkg-deb')) {
+    process.env.CUSTOM_FPM_PATH ??= path.join(import.meta.dirname, 'fpm-via-dpkg.sh');
+  }
+  const artifacts = await electronBuilder({
+    projectDir: packageRoot,
+    targets: targets.length > 0 ? Platform.current().createTarget(targets) : undefined,
+    publish: 'never',
+    config: {
+      ...(source === 'official' ? {} : await aroundStandIn(executable)),
+      ...(scratch === undefined ? {} : { directories: { output: scratch } }),
+      deb: { depends: ELECTRON_LIBRARIES, compression: scratch === undefined ? 'xz' : 'gz' },
+    },
+  });
+  return artifacts.filter((file) => !file.endsWith('.blockmap'));
+}

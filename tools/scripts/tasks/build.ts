@@ -1,0 +1,29 @@
+import { chmod, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { build as bundle, mergeConfig } from 'vite';
+import { packageRoot } from '../../../node/launch/folders';
+import { collectPackages, noticesText } from '../build/notices';
+import { CLI_BUNDLE, targets } from '../build/targets';
+import { callersFolder, execute } from './task';
+
+export async function build(): Promise<void> {
+  const packages = new Set<string>();
+  const plugins = [collectPackages(packages)];
+  // A web worker is a build of its own.
+  const collecting = { plugins, worker: { plugins: () => plugins } };
+
+  // Vite sets NODE_ENV, which would leak into the tests and the app that run after a build.
+  const { NODE_ENV } = process.env;
+  await Promise.all(
+    Object.values(targets).map((target) => bundle(mergeConfig(target, collecting))),
+  );
+  if (NODE_ENV === undefined) delete process.env.NODE_ENV;
+  await chmod(CLI_BUNDLE, 0o755);
+  await writeFile(path.join(packageRoot, 'dist/THIRD-PARTY-NOTICES.txt'), noticesText(packages));
+}
+
+/** The command line fetches Electron itself, and only when it has a display to open it on. */
+export async function start(args: string[]): Promise<void> {
+  await build();
+  await execute([process.execPath, CLI_BUNDLE, ...args], { cwd: callersFolder() });
+}

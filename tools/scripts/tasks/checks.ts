@@ -1,0 +1,61 @@
+import { notify } from '../../../node/terminal-output';
+import { build } from './build';
+import { runPlaywright } from './end-to-end';
+import { execute, tool, type Task } from './task';
+
+const QUICK_LINT = {
+  env: {
+    // ESLint spends a fifth of its time collecting garbage without it.
+    NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=64`,
+    // Spares TypeScript starting again for each component.
+    SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK: '1',
+  },
+};
+
+export async function format(paths: string[]): Promise<void> {
+  await execute(tool('prettier', '--write', '--log-level=warn', ...(paths[0] ? paths : ['.'])));
+}
+
+export async function lint(args: string[]): Promise<void> {
+  await execute(tool('eslint', '--max-warnings=0', ...args), QUICK_LINT);
+}
+
+export async function typecheck(): Promise<void> {
+  await execute(tool('typescript', '--project', 'tsconfig.json'));
+  await execute(tool('typescript', '--project', 'tools/bench/tsconfig.json'));
+  await execute(tool('svelte-check', '--tsconfig', 'renderer/tsconfig.json', '--fail-on-warnings'));
+}
+
+async function runVitest(args: string[]): Promise<void> {
+  await execute(tool('vitest', 'run', ...args));
+}
+
+/** Builds first, because the command line's tests run the built script. */
+export async function testUnit(args: string[]): Promise<void> {
+  await build();
+  await runVitest(args);
+}
+
+async function checkTidiness(): Promise<void> {
+  await execute(tool('prettier', '--check', '--cache', '.'));
+  await execute(tool('knip'));
+}
+
+const STEPS: Record<string, Task> = {
+  // Each of these tools uses one core.
+  'Formatting, types, lint and unused code': async () => {
+    const outcomes = await Promise.allSettled([lint([]), typecheck(), checkTidiness()]);
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  },
+  Build: build,
+  'Unit tests': runVitest,
+  'End-to-end tests': runPlaywright,
+};
+
+export async function test(): Promise<void> {
+  for (const [name, step] of Object.entries(STEPS)) {
+    notify(`\n== ${name}`);
+    await step([]);
+  }
+  notify(`\nAll checks passed in ${process.uptime().toFixed(0)} s.`);
+}

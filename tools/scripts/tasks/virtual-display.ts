@@ -1,0 +1,33 @@
+import { appEnvironment } from '../../../node/launch/open-app';
+import { isOnPath } from '../../../node/launch/processes';
+import { installSystemPackages } from '../../../node/launch/system-packages';
+import { execute, type Command } from './task';
+
+const PACKAGE_OF_PROGRAM = { 'xvfb-run': 'xvfb', xauth: 'xauth', xdotool: 'xdotool' };
+
+// Without these, a desktop session would draw the window or its file dialog on the real screen.
+const AWAY_FROM_THE_DESKTOP = {
+  WAYLAND_DISPLAY: undefined,
+  XDG_SESSION_TYPE: 'x11',
+  GDK_BACKEND: 'x11',
+  GTK_USE_PORTAL: '0',
+  DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+  NO_AT_BRIDGE: '1',
+};
+
+async function installDisplayTools(): Promise<void> {
+  const missing = Object.entries(PACKAGE_OF_PROGRAM)
+    .filter(([program]) => !isOnPath(program))
+    .map(([, name]) => name);
+  if (missing.length > 0) await installSystemPackages('The virtual display', missing);
+}
+
+/** Runs a command that opens windows: on Linux, on a display where nobody can steal the focus. */
+export async function executeOnDisplay(command: Command, extra: NodeJS.ProcessEnv): Promise<void> {
+  const env = { ...appEnvironment(), ...extra };
+  if (process.platform !== 'linux') return execute(command, { env });
+  await installDisplayTools();
+  await execute(['xvfb-run', '--auto-servernum', '-s', '-screen 0 1600x1200x24', ...command], {
+    env: { ...env, ...AWAY_FROM_THE_DESKTOP },
+  });
+}
