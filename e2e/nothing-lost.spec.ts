@@ -1,4 +1,4 @@
-import { Run } from './nothing-lost/run';
+import { SeededRun } from './nothing-lost/run';
 import { haveEverythingBack, takeRandomStep, yetToHappen } from './nothing-lost/steps';
 import { STORIES } from './nothing-lost/stories';
 import { expect, isOnElectron25, test } from './testing/app';
@@ -24,7 +24,7 @@ for (const seed of SEEDS) {
 
   test(`no game or text is lost in ${story.kind}, with seed ${seed}`, async ({ folder }) => {
     test.setTimeout(MOST_STEPS * 1000);
-    const run = new Run(story, seed, folder);
+    const run = new SeededRun(story, seed, folder);
     const isDone = (step) => step > MOST_STEPS || (step > STEPS && yetToHappen(run).length === 0);
     const recoverAll = () =>
       test.step('have everything back', () => haveEverythingBack(run), UNLESS_FROZEN);

@@ -20,7 +20,7 @@ import { longerBudget } from './worker/longer-budget';
 const PROGRESS_EVERY_MS = 100;
 const THREAD_STOPS_WITHIN_MS = 2000;
 
-interface Result {
+interface CheckedFile {
   readonly path: string;
   readonly zip?: string;
   readonly given?: string;
@@ -29,7 +29,7 @@ interface Result {
   readonly nextBudget: CheckRow['nextBudget'];
 }
 
-function rowOf({ report, nextBudget }: Result): CheckRow {
+function rowOf({ report, nextBudget }: CheckedFile): CheckRow {
   const { file, format, vertices, sameAs } = report;
   return { file, format, vertices, sameAs, nextBudget, ...summaryOf(report) };
 }
@@ -40,7 +40,7 @@ export class Checker {
   onChange: () => void = () => undefined;
   private state: CheckState | null = null;
   private subject: StoryOnDisk | string = '';
-  private results: Result[] = [];
+  private results: CheckedFile[] = [];
   private scratch = newScratch();
   private timer: NodeJS.Timeout | undefined;
 
@@ -199,7 +199,7 @@ export class Checker {
   }
 
   /** A check that was stopped has removed what it unpacked, so its zip is unpacked again for a moment. */
-  private reread({ path: file, zip, given }: Result): StoryOnDisk | Failure {
+  private reread({ path: file, zip, given }: CheckedFile): StoryOnDisk | Failure {
     if (zip === undefined || storyExists(file)) return readStory(file);
     const scratch = newScratch();
     try {
@@ -211,14 +211,14 @@ export class Checker {
   }
 
   /** Says so on screen, if it has. */
-  private hasChanged(result?: Result): boolean {
+  private hasChanged(result?: CheckedFile): boolean {
     if (!result || stampOf(result.zip ?? result.path) === result.stamp) return false;
     this.update({ changed: result.zip ? path.basename(result.zip) : result.report.file });
     return true;
   }
 
-  private hear(heard: JobEvent, story: Pick<Result, 'path' | 'stamp'>): void {
-    const keep = (result: Omit<Result, 'nextBudget'>): void =>
+  private hear(heard: JobEvent, story: Pick<CheckedFile, 'path' | 'stamp'>): void {
+    const keep = (result: Omit<CheckedFile, 'nextBudget'>): void =>
       void this.results.push({ ...result, nextBudget: longerBudget(result.report) });
     if (heard.type === 'searched') this.update({ progress: heard.share });
     if (heard.type === 'report') keep({ ...story, report: heard.report });

@@ -17,26 +17,26 @@ export interface CheckFlags {
 }
 
 /** An output format. Reports are printed as they come, so that none has to be kept. */
-interface Printer {
+interface ReportPrinter {
   readonly opening: string;
   readonly entry: (report: Report, isFirst: boolean) => string;
   readonly closing: string;
 }
 
-const TEXT_PRINTER: Printer = {
+const TEXT_PRINTER: ReportPrinter = {
   opening: '',
   entry: (report, isFirst) =>
     `${isFirst ? '' : '\n'}${reportLines(report).map(plainLine).join('\n')}\n`,
   closing: '',
 };
 
-const JSON_PRINTER: Printer = {
+const JSON_PRINTER: ReportPrinter = {
   opening: '[',
   entry: (report, isFirst) => `${isFirst ? '' : ',\n'}${plainJson(report)}`,
   closing: ']\n',
 };
 
-function printerFor({ json, csv, rubric = false }: CheckFlags): Printer {
+function printerFor({ json, csv, rubric = false }: CheckFlags): ReportPrinter {
   if (!csv) return json ? JSON_PRINTER : TEXT_PRINTER;
   const entry = (report: Report): string => showUnseen(csvRow(report, rubric));
   return { opening: csvHeader(rubric), entry, closing: '' };

@@ -14,15 +14,15 @@ function section(heading: string, lines: readonly string[]): string[] {
 /** A route that shares this many commands with the one before it does not repeat them. */
 const FEWEST_SHARED = 30;
 
-interface Entry {
+interface RouteEntry {
   readonly vertex: string;
   readonly commands: readonly string[] | null;
   readonly seed: number | null;
 }
 
 /** Gives each route of a list in turn. One that branches off the last is told from there. */
-function routeTeller(): (entry: Entry) => string {
-  let last: Entry | undefined;
+function routeTeller(): (entry: RouteEntry) => string {
+  let last: RouteEntry | undefined;
   return (entry) => {
     const { commands, seed } = entry;
     if (!commands) return '';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Game, SavedGame } from './model';
+import type { ModelGame, ModelSave } from './model';
 
 // Reads what is on disk as docs/saves.md describes it, with none of the app's own code.
 
@@ -38,7 +38,7 @@ function readJournal(name: string, text: string) {
     .map((line) => parse(name, line));
   const turns = [];
   for (const line of lines) turns.splice(line.index, Infinity, line);
-  const moves: Game = turns
+  const moves: ModelGame = turns
     .filter((turn) => turn.moves.length > 0)
     .map((turn) => turn.moves[0].label ?? turn.input);
   return { name: header.name, moves };
@@ -52,7 +52,7 @@ export function gamesOnDisk(profile: string) {
   // Only an append may be torn, and it takes no earlier turn with it.
   const wholeLines = journal?.slice(0, journal.lastIndexOf('\n') + 1);
   const autosave = journal === null ? [] : readJournal('The autosave', wholeLines).moves;
-  const saves: SavedGame[] = filesIn(path.join(folder, 'saves'), '.wayfork-save').map(
+  const saves: ModelSave[] = filesIn(path.join(folder, 'saves'), '.wayfork-save').map(
     ({ name, text }) => ({ id: path.parse(name).name, ...readJournal(name, text) }),
   );
   for (const { name, text } of [

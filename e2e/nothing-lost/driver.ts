@@ -17,7 +17,7 @@ const POLL_MS = 20;
 export const canLimitWrites = spawnSync('prlimit', ['--version']).status === 0;
 
 /** What the app has on screen. */
-export type Screen =
+export type ShownScreen =
   | { type: 'library' }
   | { type: 'story'; latest: Latest; turns: ShownTurn[]; saves: SaveSummary[] }
   | { type: 'write'; files: OpenFile[] };
@@ -103,7 +103,7 @@ export class Driver {
     await this.request('command', { text, serial: null });
   }
 
-  async look(): Promise<Screen> {
+  async look(): Promise<ShownScreen> {
     const game = await this.page.evaluate(async () => {
       const ask = async (name, payload) => (await window.wayfork.request(name, payload)).answer;
       await ask('ready');

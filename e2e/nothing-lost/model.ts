@@ -3,16 +3,16 @@ import { notesIn } from './stories';
 // What the user is owed. It knows no rule of any story, and none of how the app keeps things.
 
 /** A game is its moves, as the transcript echoes them. */
-export type Game = readonly string[];
+export type ModelGame = readonly string[];
 
-export interface SavedGame {
+export interface ModelSave {
   id: string;
   name: string;
-  moves: Game;
+  moves: ModelGame;
 }
 
 /** A game that goes on from another holds it too, since it can be rewound. */
-export const holdsGame = (holder: Game, game: Game) =>
+export const holdsGame = (holder: ModelGame, game: ModelGame) =>
   game.every((move, at) => holder[at] === move);
 
 const holdsText = (holder: string, text: string) =>
@@ -20,9 +20,9 @@ const holdsText = (holder: string, text: string) =>
 
 export class OwedGames {
   constructor(
-    public current: Game = [],
-    private replaced: Game[] = [],
-    private named: SavedGame[] = [],
+    public current: ModelGame = [],
+    private replaced: ModelGame[] = [],
+    private named: ModelSave[] = [],
   ) {}
 
   copy() {
@@ -30,32 +30,32 @@ export class OwedGames {
   }
 
   /** The one rule: whatever took the place of a game, that game is still owed. */
-  see(game: Game) {
+  see(game: ModelGame) {
     if (!holdsGame(game, this.current)) this.replaced.push(this.current);
     this.current = game;
   }
 
-  addNamed(save: SavedGame) {
+  addNamed(save: ModelSave) {
     this.named.push(save);
   }
 
   /** Excuses the last move of this game. */
-  undo(game: Game) {
+  undo(game: ModelGame) {
     if (game.length === this.current.length && holdsGame(game, this.current)) {
       this.current = game.slice(0, -1);
     }
   }
 
   /** Excuses what only the deleted save held. */
-  delete(save: SavedGame, others: SavedGame[], playing: Game) {
-    const goesWithIt = (game: Game) =>
+  delete(save: ModelSave, others: ModelSave[], playing: ModelGame) {
+    const goesWithIt = (game: ModelGame) =>
       holdsGame(save.moves, game) && !others.some(({ moves }) => holdsGame(moves, game));
     this.named = this.named.filter(({ id }) => id !== save.id);
     this.replaced = this.replaced.filter((game) => !goesWithIt(game));
     if (goesWithIt(this.current) && !holdsGame(playing, this.current)) this.current = [];
   }
 
-  missingFrom(playing: Game, saves: SavedGame[]) {
+  missingFrom(playing: ModelGame, saves: ModelSave[]) {
     const holders = [playing, ...saves.map(({ moves }) => moves)];
     const games = [...this.replaced, this.current].filter(
       (game) => !holders.some((holder) => holdsGame(holder, game)),

@@ -1,12 +1,12 @@
 import { expect } from '@playwright/test';
 import type { View } from '../../shared/engine/game/view';
 import { holdsGame } from './model';
-import { movesIn, type Run } from './run';
-import type { Step } from './steps';
+import { movesIn, type SeededRun } from './run';
+import type { UserStep } from './steps';
 
-const isPlaying = ({ screen }: Run) => screen.type === 'story';
-const hasMoves = (run: Run) => isPlaying(run) && run.games.current.length > 0;
-const hasSaves = (run: Run) => isPlaying(run) && run.saves.length > 0;
+const isPlaying = ({ screen }: SeededRun) => screen.type === 'story';
+const hasMoves = (run: SeededRun) => isPlaying(run) && run.games.current.length > 0;
+const hasSaves = (run: SeededRun) => isPlaying(run) && run.saves.length > 0;
 
 function movesOffered({ status, choices, exits, here, inventory, monster, canRun }: View) {
   if (status !== 'playing') return [];
@@ -20,13 +20,13 @@ function movesOffered({ status, choices, exits, here, inventory, monster, canRun
 }
 
 /** The app lists saves by time, which no seed repeats. */
-function pickSave(run: Run) {
+function pickSave(run: SeededRun) {
   const save = run.pick(run.saves.toSorted((a, b) => a.moves.join().localeCompare(b.moves.join())));
   run.note(`"${save.name}" [${save.moves.join(', ')}]`);
   return save;
 }
 
-export const PLAY_STEPS: Record<string, Step> = {
+export const PLAY_STEPS: Record<string, UserStep> = {
   move: {
     weight: 30,
     when: (run) => isPlaying(run) && movesOffered(run.screen.latest.view).length > 0,
@@ -105,7 +105,7 @@ export const PLAY_STEPS: Record<string, Step> = {
 };
 
 /** Has every game back as a user would, where the check after each step trusts the files. */
-export async function loadEverySave(run: Run) {
+export async function loadEverySave(run: SeededRun) {
   const [owed, playing] = [run.games.copy(), run.games.current];
   const loaded = [];
   for (const save of [...run.saves]) {

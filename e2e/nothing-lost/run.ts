@@ -4,8 +4,8 @@ import { expect } from '@playwright/test';
 import fc from 'fast-check';
 import type { ShownTurn } from '../../shared/play/transcript/shown-turn';
 import { draftsOnDisk, filesBeside, gamesOnDisk } from './disk';
-import { Driver, type Screen } from './driver';
-import { OwedGames, OwedTexts, type SavedGame } from './model';
+import { Driver, type ShownScreen } from './driver';
+import { OwedGames, OwedTexts, type ModelSave } from './model';
 import { notesIn, type StoryFile, type TestStory } from './stories';
 
 /** Every other command that the steps type is a move, if it is done. */
@@ -17,7 +17,7 @@ export const movesIn = (turns: ShownTurn[]) =>
     .map(({ said }) => said);
 
 /** One seeded run: the app, what it owes the user, and the comparison of the two. */
-export class Run {
+export class SeededRun {
   readonly app: Driver;
   readonly log: string[] = [];
   /** The kinds of step, and of outcome, that there have been. */
@@ -26,9 +26,9 @@ export class Run {
   games = new OwedGames();
   /** While writes fail, what was owed before they began to. */
   safeGames: OwedGames | null = null;
-  screen: Screen = { type: 'library' };
+  screen: ShownScreen = { type: 'library' };
   /** As listed when the story was last played. */
-  saves: SavedGame[] = [];
+  saves: ModelSave[] = [];
   /** The text that another program took out of each file, and may put back. */
   readonly removed = new Map<StoryFile, string>();
   private readonly profile: string;

@@ -2,30 +2,30 @@ import { expect } from '@playwright/test';
 import { textOf } from './disk';
 import { canLimitWrites } from './driver';
 import { loadEverySave, PLAY_STEPS } from './play-steps';
-import type { Run } from './run';
+import type { SeededRun } from './run';
 import type { TestStory } from './stories';
 import { OUTSIDE_STEPS, WRITING_STEPS } from './writing-steps';
 
-export interface Step {
+export interface UserStep {
   weight: number;
   /** Whether it can ever be taken with this story, on this system. */
   suits?: (story: TestStory) => boolean;
-  when?: (run: Run) => boolean;
-  take: (run: Run) => unknown;
+  when?: (run: SeededRun) => boolean;
+  take: (run: SeededRun) => unknown;
 }
 
 /** From no room at all to room for a story or a short game, but not for a long one. */
 const WRITE_LIMITS = [0, 100, 300, 600, 1200];
 const CONFLICT_REPLIES = ['Keep Mine', 'Use the Other'];
 
-function fillDisk(run: Run, bytes: number) {
+function fillDisk(run: SeededRun, bytes: number) {
   run.note(`${bytes} bytes a file`);
   run.safeGames ??= run.games.copy();
   run.app.limitWrites(bytes);
 }
 
 /** Makes sure of a write that is cut short, which chance alone is slow to bring about. */
-function onFullDisk({ when, take }: Step, bytes = 100): Step {
+function onFullDisk({ when, take }: UserStep, bytes = 100): UserStep {
   return {
     weight: 1,
     suits: () => canLimitWrites,
@@ -37,14 +37,14 @@ function onFullDisk({ when, take }: Step, bytes = 100): Step {
   };
 }
 
-async function recover(run: Run) {
+async function recover(run: SeededRun) {
   run.app.limitWrites('unlimited');
   run.safeGames = null;
   run.texts.makeAllDue();
   await run.waitForDisk();
 }
 
-async function relaunch(run: Run) {
+async function relaunch(run: SeededRun) {
   run.hearAnswers();
   run.games = run.safeGames ?? run.games;
   run.safeGames = null;
@@ -55,7 +55,7 @@ async function relaunch(run: Run) {
   await run.app.launch();
 }
 
-const APP_STEPS: Record<string, Step> = {
+const APP_STEPS: Record<string, UserStep> = {
   'go to the library': {
     weight: 2,
     when: ({ screen }) => screen.type !== 'library',
@@ -114,13 +114,13 @@ const STEPS = Object.entries({ ...PLAY_STEPS, ...WRITING_STEPS, ...OUTSIDE_STEPS
 const stepsFor = (story: TestStory) => STEPS.filter(([, { suits }]) => suits?.(story) ?? true);
 
 /** The steps and outcomes that a run must have, and has not had yet. */
-export function yetToHappen({ story, happened }: Run) {
+export function yetToHappen({ story, happened }: SeededRun) {
   const failures = canLimitWrites ? ['a game went unwritten', 'text went unwritten'] : [];
   const wanted = [...stepsFor(story).map(([name]) => name), ...story.fates, ...failures];
   return wanted.filter((name) => !happened.has(name));
 }
 
-export async function takeRandomStep(run: Run) {
+export async function takeRandomStep(run: SeededRun) {
   const open = stepsFor(run.story).filter(([, { when }]) => when?.(run) ?? true);
   const tickets = open.flatMap((entry) => {
     const [name, { weight }] = entry;
@@ -138,7 +138,7 @@ export async function takeRandomStep(run: Run) {
 }
 
 /** Mends the disk and the story, and then really gets back the text and each game. */
-export async function haveEverythingBack(run: Run) {
+export async function haveEverythingBack(run: SeededRun) {
   run.log.push(`${run.log.length + 1}. (${run.screen.type}) have everything back`);
   if (run.isFailing) await recover(run);
   run.app.replyWith('Save', 'Keep Mine');

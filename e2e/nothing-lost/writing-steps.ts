@@ -1,32 +1,32 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { textOf } from './disk';
-import type { Run } from './run';
-import type { Step } from './steps';
+import type { SeededRun } from './run';
+import type { UserStep } from './steps';
 import type { StoryFile } from './stories';
 
 /** The most typing that a kill may cost. */
 const DRAFT_DELAY_MS = 400;
 
-const isEditing = ({ screen }: Run) => screen.type === 'write';
-const withText = (run: Run) => run.story.files.filter((file) => textOf(run.pathOf(file)));
-const toRestore = (run: Run) =>
+const isEditing = ({ screen }: SeededRun) => screen.type === 'write';
+const withText = (run: SeededRun) => run.story.files.filter((file) => textOf(run.pathOf(file)));
+const toRestore = (run: SeededRun) =>
   [...run.removed.keys()].filter((file) => !withText(run).includes(file));
-const toCreate = (run: Run) =>
+const toCreate = (run: SeededRun) =>
   run.story.files.filter((file) => file.isMadeLater && textOf(run.pathOf(file)) === null);
 
-function pickFile(run: Run, files: StoryFile[]) {
+function pickFile(run: SeededRun, files: StoryFile[]) {
   const file = run.pick(files);
   run.note(file.name);
   return file;
 }
 
-function revise(run: Run, file: StoryFile, text: string) {
+function revise(run: SeededRun, file: StoryFile, text: string) {
   const isWhole = run.pick([true, false]);
   if (!isWhole) run.note('closing a way');
   return run.revise(file, text, isWhole);
 }
 
-async function typeText(run: Run) {
+async function typeText(run: SeededRun) {
   const file = pickFile(run, run.story.files);
   const { part, revision, text } = run.screen.files.find((each) => each.part === file.part);
   const insert = revise(run, file, text);
@@ -48,13 +48,13 @@ async function typeText(run: Run) {
   return { paused };
 }
 
-async function rewrite(run: Run, files: StoryFile[]) {
+async function rewrite(run: SeededRun, files: StoryFile[]) {
   const file = pickFile(run, files);
   const text = revise(run, file, textOf(run.pathOf(file)) ?? '');
   await run.app.afterNoticing(() => run.writeOutside(file, text));
 }
 
-async function remove(run: Run, how: (file: string) => void) {
+async function remove(run: SeededRun, how: (file: string) => void) {
   const file = pickFile(run, withText(run));
   const text = textOf(run.pathOf(file));
   run.removed.set(file, text);
@@ -67,7 +67,7 @@ async function remove(run: Run, how: (file: string) => void) {
   await run.waitForDisk();
 }
 
-export const WRITING_STEPS: Record<string, Step> = {
+export const WRITING_STEPS: Record<string, UserStep> = {
   'open the editor': {
     weight: 4,
     when: (run) => !isEditing(run),
@@ -90,7 +90,7 @@ export const WRITING_STEPS: Record<string, Step> = {
 };
 
 /** What another program does to the story's files. */
-export const OUTSIDE_STEPS: Record<string, Step> = {
+export const OUTSIDE_STEPS: Record<string, UserStep> = {
   'rewrite a file': {
     weight: 3,
     when: (run) => withText(run).length > 0,

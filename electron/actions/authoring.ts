@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { FORMATS, hasParts, partNamed } from '../../shared/formats/formats';
-import { isFailure, type Code } from '../../shared/story/diagnostics';
+import { isFailure, type DiagnosticCode } from '../../shared/story/diagnostics';
 import { TEMPLATES, type Template } from '../../shared/edit/templates';
 import type { ByPart } from '../../shared/formats/texts';
 import { FILTERS } from '../dialogs';
@@ -12,10 +12,10 @@ import { copyPictures } from '../../node/files/carry-pictures';
 import type { Services } from '../services';
 import { failureNotice, unopenedNotice } from '../storage/failure-notices';
 
-type Contents = ByPart<string | Uint8Array>;
+type StoryContents = ByPart<string | Uint8Array>;
 
 /** Any other file that does not open as a story can still be mended in the editor. */
-const NOT_EDITABLE: readonly Code[] = [
+const NOT_EDITABLE: readonly DiagnosticCode[] = [
   'unreadable-file',
   'not-plain-text',
   'exported-page',
@@ -29,7 +29,7 @@ async function createStory(
   services: Services,
   title: string,
   like: string,
-  contents: Contents,
+  contents: StoryContents,
   original?: StoryOnDisk,
   notes: readonly string[] = [],
 ): Promise<void> {

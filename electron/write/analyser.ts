@@ -3,7 +3,7 @@ import type { Report } from '../../shared/check/report/report';
 import { summaryOf } from '../../shared/check/report/summary';
 import { isFailure, type Diagnostic, type Failure } from '../../shared/story/diagnostics';
 import { graphOf, type StoryGraph } from '../../shared/edit/graph/graph';
-import { study, type Study } from '../../shared/edit/outline';
+import { study, type StoryOverview } from '../../shared/edit/outline';
 import type { Texts } from '../../shared/formats/texts';
 import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
 import { MOST_PROBLEMS_SENT } from '../../node/files/story-info';
@@ -15,7 +15,7 @@ import type { EditedStory } from './edited-story';
 /** Key events pass through the main thread, so a longer story is read on another. */
 const LONG_TEXT = 100_000;
 
-export interface Listener {
+export interface AnalysisListener {
   onAnalysis(analysis: Analysis): void;
   onStory(loaded: StoryOnDisk): void;
   /** How far a longer search has come, or `null` when it is over. */
@@ -25,7 +25,7 @@ export interface Listener {
 /** Reads and checks the text in the editor. What comes of an outdated text is dropped. */
 export class Analyser {
   /** The last version that could be read. */
-  private good: { loaded: StoryOnDisk; study: Study } | null = null;
+  private good: { loaded: StoryOnDisk; study: StoryOverview } | null = null;
   private diagnostics: readonly Diagnostic[] = [];
   private isReadable = false;
   /** The texts that the findings are for, and those being read. */
@@ -38,7 +38,7 @@ export class Analyser {
   constructor(
     private readonly editedStory: EditedStory,
     private readonly runner: JobRunner,
-    private readonly listener: Listener,
+    private readonly listener: AnalysisListener,
   ) {}
 
   get lastGood(): StoryOnDisk | undefined {

@@ -14,7 +14,7 @@ import { StoredFile } from '../storage/stored-file';
 import { WriteGuard } from '../storage/write-guard';
 import { EditedFile } from './edited-file';
 
-export interface Question<Reply extends string> {
+export interface DialogQuestion<Reply extends string> {
   readonly message: string;
   readonly detail: string;
   /** The first is the default. */
@@ -23,9 +23,9 @@ export interface Question<Reply extends string> {
   readonly cancel: Reply;
 }
 
-export type Ask = <Reply extends string>(question: Question<Reply>) => Promise<Reply>;
+export type Ask = <Reply extends string>(question: DialogQuestion<Reply>) => Promise<Reply>;
 
-function saveFirst(files: readonly EditedFile[]): Question<'Save' | "Don't Save" | 'Cancel'> {
+function saveFirst(files: readonly EditedFile[]): DialogQuestion<'Save' | "Don't Save" | 'Cancel'> {
   const lost = files.filter(({ trouble }) => trouble !== null && trouble !== 'conflict');
   const nameOf = ({ name }: EditedFile): string => name;
   const names = (some: readonly EditedFile[]): string => listOf(some.map(nameOf), 'and');
@@ -40,7 +40,10 @@ function saveFirst(files: readonly EditedFile[]): Question<'Save' | "Don't Save"
   };
 }
 
-function saveAsUtf8(file: EditedFile, character: string): Question<'Save as UTF-8' | 'Cancel'> {
+function saveAsUtf8(
+  file: EditedFile,
+  character: string,
+): DialogQuestion<'Save as UTF-8' | 'Cancel'> {
   return {
     message: `Save ${file.name} as UTF-8?`,
     detail: `In its encoding, ${file.base.encoding}, the character ${character} would not be read back. UTF-8 holds every character. The file as it was is kept beside it.`,
@@ -49,7 +52,9 @@ function saveAsUtf8(file: EditedFile, character: string): Question<'Save as UTF-
   };
 }
 
-function whichVersion(file: EditedFile): Question<'Keep Mine' | 'Use the Other' | 'Decide Later'> {
+function whichVersion(
+  file: EditedFile,
+): DialogQuestion<'Keep Mine' | 'Use the Other' | 'Decide Later'> {
   return {
     message: `${file.name} was changed by another program, and has unsaved changes here.`,
     detail:

@@ -5,7 +5,7 @@ import { isCurrent, latestOf } from '../../shared/ipc/latest';
 import type { Reply, Session } from '../../shared/play/session/session';
 import type { Pictures } from '../../shared/story/pictures';
 import { Preview } from '../../shared/edit/preview';
-import type { Refusal } from '../../shared/edit/refactor/refactorings';
+import type { EditRefusal } from '../../shared/edit/refactor/refactorings';
 import type { Part, TextChange, Texts } from '../../shared/formats/texts';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import { watchStory } from '../../node/files/watch-files';
@@ -19,7 +19,7 @@ import type { EditedStory } from './edited-story';
 /** The story is read again after a pause in typing: a longer one for a longer story. */
 const SHORTEST_PAUSE_MS = 200;
 const CHARACTERS_PER_MS_OF_PAUSE = 4000;
-export const UNREADABLE: Refusal = {
+export const UNREADABLE: EditRefusal = {
   refused: 'The story cannot be read just now. Mend its first problem, and try again.',
 };
 
@@ -78,7 +78,7 @@ export class Editor {
     }, pause);
   }
 
-  refactor<Result>(work: (texts: Texts, loaded: StoryOnDisk) => Result): Result | Refusal {
+  refactor<Result>(work: (texts: Texts, loaded: StoryOnDisk) => Result): Result | EditRefusal {
     const loaded = this.analyser.readNow();
     return loaded ? work(this.editedStory.texts, loaded) : UNREADABLE;
   }

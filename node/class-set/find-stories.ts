@@ -20,7 +20,7 @@ import {
   reasonToSkipFolder,
   reasonToSkipName,
 } from './skip-files';
-import { filesIn, findStudents, type Entry } from './students';
+import { filesIn, findStudents, type FolderEntry } from './students';
 import { unzip, ZIP_LIMITS, type Allowance } from './unzip';
 
 const FILES_NAMED = 3;
@@ -62,7 +62,7 @@ function reasonToSkipFile(file: string, stats: Stats | undefined): string | null
   return isZip(name) ? null : reasonToSkipContents(file);
 }
 
-class Search implements Listing {
+class StoryFinder implements Listing {
   readonly stories: FoundFile[] = [];
   readonly skipped: SkippedFile[] = [];
   readonly folders: FoundFile[] = [];
@@ -224,7 +224,7 @@ function withoutProjectFolders({ stories, skipped, folders }: Listing): Listing 
 }
 
 /** Why a student's file or folder, which has no story, fails. */
-function faultOf(entry: Entry): Diagnostic {
+function faultOf(entry: FolderEntry): Diagnostic {
   const at = { file: path.basename(entry.given) };
   if (entry.inside) {
     const names = filesIn(entry).map(({ given }) => path.basename(given));
@@ -246,7 +246,7 @@ export function findStories(
   scratch: string | null,
   isClassSet = false,
 ): FoundStories {
-  const search = new Search(scratch);
+  const search = new StoryFinder(scratch);
   for (const given of paths) search.addNamed(given);
   const { sharedFolders, missing } = findStudents(withoutProjectFolders(search));
   const failing = missing
@@ -268,7 +268,7 @@ export function findStories(
 
 /** The paths of the story files in a folder itself. */
 export function storiesIn(folder: string): string[] {
-  const search = new Search(null, false);
+  const search = new StoryFinder(null, false);
   search.addNamed(folder);
   return search.stories.flatMap((story) => (story.problem ? [] : story.path));
 }

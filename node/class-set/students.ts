@@ -12,37 +12,39 @@ import { PICTURE, PROGRAM, roleOf } from './skip-files';
 const MOST_OF_ONE_OWNER = 4;
 
 /** A file or folder. It has a `reason` if it was skipped, and `inside` if it was searched. */
-export interface Entry extends FoundFile, Partial<Pick<SkippedFile, 'reason'>> {
-  readonly inside?: Entry[];
+export interface FolderEntry extends FoundFile, Partial<Pick<SkippedFile, 'reason'>> {
+  readonly inside?: FolderEntry[];
 }
 
-const nameOf = ({ given }: Entry): string => path.basename(given);
-const isStory = ({ reason, inside }: Entry): boolean => !reason && !inside;
-const ownerIn = (entry: Entry): string => ownerOf(nameOf(entry)).join();
-export const filesIn = (entry: Entry): Entry[] => entry.inside?.flatMap(filesIn) ?? [entry];
-const isAccessory = (entry: Entry): boolean => roleOf(entry) === 'accessory';
-const hasStory = (entry: Entry): boolean => filesIn(entry).some(isStory);
+const nameOf = ({ given }: FolderEntry): string => path.basename(given);
+const isStory = ({ reason, inside }: FolderEntry): boolean => !reason && !inside;
+const ownerIn = (entry: FolderEntry): string => ownerOf(nameOf(entry)).join();
+export const filesIn = (entry: FolderEntry): FolderEntry[] =>
+  entry.inside?.flatMap(filesIn) ?? [entry];
+const isAccessory = (entry: FolderEntry): boolean => roleOf(entry) === 'accessory';
+const hasStory = (entry: FolderEntry): boolean => filesIn(entry).some(isStory);
 
-const isProgram = ({ reason }: Entry): boolean => reason === PROGRAM;
-const isAlbum = (entry: Entry): boolean => filesIn(entry).every(({ reason }) => reason === PICTURE);
+const isProgram = ({ reason }: FolderEntry): boolean => reason === PROGRAM;
+const isAlbum = (entry: FolderEntry): boolean =>
+  filesIn(entry).every(({ reason }) => reason === PICTURE);
 /** Whether it holds a story, or something that may have been sent in place of one. */
-const hasWriting = (entry: Entry): boolean => !filesIn(entry).every(isAccessory);
-const countOwners = (entries: readonly Entry[]): number => new Set(entries.map(ownerIn)).size;
+const hasWriting = (entry: FolderEntry): boolean => !filesIn(entry).every(isAccessory);
+const countOwners = (entries: readonly FolderEntry[]): number => new Set(entries.map(ownerIn)).size;
 /** A prefix that every name has, as in cs_101_2024_ann.txt, is no student's. */
-const hasCourseIds = (entries: readonly Entry[]): boolean =>
+const hasCourseIds = (entries: readonly FolderEntry[]): boolean =>
   new Set(entries.flatMap((entry) => courseIdOf(nameOf(entry)) ?? [])).size > 1;
 
 /** Whether these are one story in two formats. */
-function areCopies(files: readonly Entry[]): boolean {
+function areCopies(files: readonly FolderEntry[]): boolean {
   const [one, other] = files.length === 2 ? files.map((file) => readStory(file.path)) : [];
   if (!one || !other || isFailure(one) || isFailure(other)) return false;
   return one.format !== other.format && signatureOf(one.story) === signatureOf(other.story);
 }
 
 /** One entry for each student who has no story among these. `ann.py` goes with `ann.txt`. */
-function storyless(entries: readonly Entry[]): Entry[] {
+function storyless(entries: readonly FolderEntry[]): FolderEntry[] {
   const hasIds = hasCourseIds(entries);
-  const keyOf = (entry: Entry): string =>
+  const keyOf = (entry: FolderEntry): string =>
     (hasIds && courseIdOf(nameOf(entry))) ||
     (entry.inside ? `${entry.given}/` : entry.given.replace(/\.\w{1,5}$/, ''));
   const known = new Set(entries.filter(hasStory).map(keyOf));
@@ -50,7 +52,7 @@ function storyless(entries: readonly Entry[]): Entry[] {
 }
 
 /** Whether the stories in a folder that was checked are one story, its copy and its bonus. */
-function isOneHandIn(folder: Entry, entries: readonly Entry[]): boolean {
+function isOneHandIn(folder: FolderEntry, entries: readonly FolderEntry[]): boolean {
   const holders = entries.filter(hasStory);
   if (holders.length === 0 || !holders.every(isStory) || hasCourseIds(entries)) return false;
   const main = holders.filter((entry) => !/^bonus\.json$/i.test(nameOf(entry)));
@@ -65,7 +67,7 @@ function isOneHandIn(folder: Entry, entries: readonly Entry[]): boolean {
  * What lies beside one student's stories, and yet may be all that another student sent. That is
  * everything but loose programs and pictures, and a lone folder of pictures.
  */
-function doubtfulIn(entries: readonly Entry[]): Entry[] {
+function doubtfulIn(entries: readonly FolderEntry[]): FolderEntry[] {
   const [story, ...more] = entries.filter(isStory).map(ownerIn);
   const hasOwnProgram = entries
     .filter(isProgram)
@@ -79,13 +81,13 @@ function doubtfulIn(entries: readonly Entry[]): Entry[] {
 }
 
 /** What a folder or a zip holds, once any lone wrapping folder is opened. */
-function contentsOf({ inside = [] }: Entry): Entry[] {
+function contentsOf({ inside = [] }: FolderEntry): FolderEntry[] {
   const [first] = inside;
   return inside.length === 1 && first?.inside?.length ? contentsOf(first) : inside;
 }
 
 /** Whether a folder holds several students' work. A program in it makes one student the likelier. */
-function isSection(folder: Entry, isLikely: boolean): boolean {
+function isSection(folder: FolderEntry, isLikely: boolean): boolean {
   const entries = contentsOf(folder);
   if (hasCourseIds(entries)) return true;
   if (courseIdOf(nameOf(folder)) !== undefined) return false;
@@ -102,18 +104,18 @@ function isSection(folder: Entry, isLikely: boolean): boolean {
 }
 
 /** The paths that were named, each with all that was found in it. */
-function treeOf({ stories, skipped, folders }: Listing): Entry[] {
+function treeOf({ stories, skipped, folders }: Listing): FolderEntry[] {
   const byPlace = new Map(
-    folders.map((each) => [placeOf(each), { ...each, inside: [] as Entry[] }]),
+    folders.map((each) => [placeOf(each), { ...each, inside: [] as FolderEntry[] }]),
   );
   const files = [...stories, ...skipped.filter((file) => roleOf(file) !== 'no work')];
-  const named: Entry[] = [];
+  const named: FolderEntry[] = [];
   for (const entry of [...files, ...byPlace.values()])
     (byPlace.get(path.dirname(placeOf(entry)))?.inside ?? named).push(entry);
   return named;
 }
 
-function folderHolding(entries: readonly Entry[]): string {
+function folderHolding(entries: readonly FolderEntry[]): string {
   const places = entries.map(placeOf);
   let folder = path.dirname(places[0] ?? '');
   const isOutside = (place: string): boolean => !place.startsWith(path.join(folder, path.sep));
@@ -121,9 +123,12 @@ function folderHolding(entries: readonly Entry[]): string {
   return folder;
 }
 
-export function findStudents(listing: Listing): { sharedFolders: string[]; missing: Entry[] } {
-  const [sharedFolders, missing] = [[] as string[], [] as Entry[]];
-  const share = (entries: readonly Entry[]): void => {
+export function findStudents(listing: Listing): {
+  sharedFolders: string[];
+  missing: FolderEntry[];
+} {
+  const [sharedFolders, missing] = [[] as string[], [] as FolderEntry[]];
+  const share = (entries: readonly FolderEntry[]): void => {
     sharedFolders.push(folderHolding(entries));
     const folders = entries.filter(({ inside }) => inside);
     // A folder is likelier to be a section when it is the only one, or lies among sections.
@@ -135,7 +140,7 @@ export function findStudents(listing: Listing): { sharedFolders: string[]; missi
   };
 
   let entries = treeOf(listing);
-  let wrapper: Entry | undefined;
+  let wrapper: FolderEntry | undefined;
   while (entries.length === 1 && entries[0]?.inside && (entries[0].inside.length > 0 || !wrapper))
     [entries, wrapper] = [entries[0].inside, entries[0]];
   if (wrapper && isOneHandIn(wrapper, entries))

@@ -14,10 +14,10 @@ const MOST_BYTES_IN_A_PAGE = 50 * 1024 * 1024;
 const PAGE_IS_FULL = { fault: 'a page holds at most 50 MB of pictures' };
 const MOST_NAMED = 5;
 
-type Source = Pick<StoryOnDisk, 'story' | 'path'>;
+type StoryWithPath = Pick<StoryOnDisk, 'story' | 'path'>;
 
 /** The pictures as a web page carries them, with a note on those that it cannot. */
-export function embedPictures(source: Source): { pictures: Pictures; notes: string[] } {
+export function embedPictures(source: StoryWithPath): { pictures: Pictures; notes: string[] } {
   const pictures: [string, Picture][] = [];
   const notes: string[] = [];
   let room = MOST_BYTES_IN_A_PAGE;
@@ -47,7 +47,7 @@ function listed(names: readonly string[]): string {
 }
 
 /** A note on the pictures that the story has, and a copy of it at this path would not. */
-export function notesOnPicturesLeft(source: Source, copy: string): string[] {
+export function notesOnPicturesLeft(source: StoryWithPath, copy: string): string[] {
   const left = allPicturesOf(source.story).filter(
     (name) => 'file' in findPicture(source.path, name) && 'fault' in findPicture(copy, name),
   );
@@ -56,7 +56,7 @@ export function notesOnPicturesLeft(source: Source, copy: string): string[] {
 }
 
 /** Replaces nothing. Gives a note on any picture whose name another file has taken. */
-export function copyPictures(source: Source, copy: string): string[] {
+export function copyPictures(source: StoryWithPath, copy: string): string[] {
   const taken = allPicturesOf(source.story).filter((name) => {
     const [steps, picture] = [stepsTo(name), readPicture(source.path, name)];
     if ('fault' in steps || 'fault' in picture) return false;

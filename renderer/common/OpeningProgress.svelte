@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Opening } from '../../shared/ipc/contract';
+  import type { OpeningStatus } from '../../shared/ipc/contract';
   import { request } from '../state/bridge';
 
-  const { opening }: { opening: Opening } = $props();
+  const { opening }: { opening: OpeningStatus } = $props();
 </script>
 
 <section class="card inline" aria-label="Opening a story">
   <label class="grow">
-    <span role="status">Opening {opening.file}…</span>
+    <span role="status">OpeningStatus {opening.file}…</span>
     {#if opening.share === null}<progress></progress>{:else}<progress value={opening.share}
       ></progress>{/if}
   </label>

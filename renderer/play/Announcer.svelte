@@ -1,9 +1,9 @@
 <script lang="ts">
   import { endingLine } from '../../shared/engine/game/ending-line';
   import { listedChoices } from '../../shared/play/transcript/listed-choices';
-  import type { Reading } from '../state/reading.svelte';
+  import type { ReaderState } from '../state/reading.svelte';
 
-  const { reading }: { reading: Reading } = $props();
+  const { reading }: { reading: ReaderState } = $props();
 
   // A screen reader hears what is new, and not the command that its user has just typed.
   const news = $derived.by(() => {

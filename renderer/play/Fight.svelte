@@ -1,10 +1,10 @@
 <script lang="ts">
   import { capitalise } from '../../shared/util/text/prose';
-  import type { Reading } from '../state/reading.svelte';
+  import type { ReaderState } from '../state/reading.svelte';
   import HealthBar from './HealthBar.svelte';
   import KeyButton from './KeyButton.svelte';
 
-  const { reading }: { reading: Reading } = $props();
+  const { reading }: { reading: ReaderState } = $props();
   const { hero, monster, canRun } = $derived(reading.view);
 </script>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Reading } from '../state/reading.svelte';
+  import type { ReaderState } from '../state/reading.svelte';
 
   interface Props {
-    reading: Reading;
+    reading: ReaderState;
     label: string;
     command: string;
     disabled?: boolean;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Chart } from '../../shared/play/map/chart';
   import { request } from '../state/bridge';
-  import type { Reading } from '../state/reading.svelte';
+  import type { ReaderState } from '../state/reading.svelte';
   import MapView from './map/MapView.svelte';
 
-  const { reading, compact }: { reading: Reading; compact: boolean } = $props();
+  const { reading, compact }: { reading: ReaderState; compact: boolean } = $props();
   let chart = $state.raw<Chart>();
   const ontravel = $derived(
     reading.view.status === 'playing' ? (place: number): void => reading.travel(place) : undefined,

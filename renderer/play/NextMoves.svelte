@@ -5,10 +5,10 @@
   import { capitalise, directionOf } from '../../shared/util/text/prose';
   import { listedChoices, type ListedChoice } from '../../shared/play/transcript/listed-choices';
   import { offers, request } from '../state/bridge';
-  import type { Reading } from '../state/reading.svelte';
+  import type { ReaderState } from '../state/reading.svelte';
   import Fight from './Fight.svelte';
 
-  const { reading, onrestart }: { reading: Reading; onrestart: () => void } = $props();
+  const { reading, onrestart }: { reading: ReaderState; onrestart: () => void } = $props();
   // A question takes the place of the choices until it is answered.
   const { answers } = $derived(reading.latest);
   const offered: readonly ListedChoice[] = $derived(

@@ -6,7 +6,7 @@
   import ProblemList from '../common/ProblemList.svelte';
   import { app } from '../state/app.svelte';
   import { request } from '../state/bridge';
-  import type { Reading } from '../state/reading.svelte';
+  import type { ReaderState } from '../state/reading.svelte';
   import Announcer from './Announcer.svelte';
   import CommandBox from './command/CommandBox.svelte';
   import LiveMap from './LiveMap.svelte';
@@ -15,10 +15,10 @@
   import SidePanel from './side/SidePanel.svelte';
   import PlayToolbar from './PlayToolbar.svelte';
   import FindBar from './transcript/FindBar.svelte';
-  import type { Search } from '../../shared/play/transcript/find';
+  import type { TranscriptSearch } from '../../shared/play/transcript/find';
   import Transcript from './transcript/Transcript.svelte';
 
-  const { reading }: { reading: Reading } = $props();
+  const { reading }: { reading: ReaderState } = $props();
   const isRoomy = new MediaQuery('min-width: 860px');
   const isPhone = new MediaQuery('max-width: 599px');
   const isLow = new MediaQuery('max-height: 599px');
@@ -29,7 +29,7 @@
   const isMapBeside = $derived(
     isMapOpen && !isPhone.current && (isLow.current || reading.view.exits === null),
   );
-  let search = $state.raw<Search | null>(null);
+  let search = $state.raw<TranscriptSearch | null>(null);
 
   // Playing on ends a search, which would hold the transcript at an old turn.
   $effect(() => {

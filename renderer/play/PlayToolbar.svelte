@@ -15,9 +15,9 @@
   import TopBar from '../common/TopBar.svelte';
   import { app } from '../state/app.svelte';
   import { offers, request } from '../state/bridge';
-  import type { Reading } from '../state/reading.svelte';
+  import type { ReaderState } from '../state/reading.svelte';
 
-  const { reading }: { reading: Reading } = $props();
+  const { reading }: { reading: ReaderState } = $props();
   const { title, problemCount } = $derived(reading.story);
   const isNarrow = new MediaQuery('max-width: 759px');
 </script>

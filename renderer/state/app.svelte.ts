@@ -1,19 +1,19 @@
-import type { Opening, Panel, Update } from '../../shared/ipc/contract';
+import type { OpeningStatus, Panel, Update } from '../../shared/ipc/contract';
 import type { CheckState } from '../../shared/ipc/check';
 import type { LibraryEntry } from '../../shared/ipc/play';
 import type { Appearance } from '../../shared/play/saves/settings';
 import { notices } from './notices.svelte';
-import { Reading } from './reading.svelte';
+import { ReaderState } from './reading.svelte';
 import { Writing } from './writing.svelte';
 
 /** What the main process has last said. */
 class App {
   entries = $state.raw<readonly LibraryEntry[] | null>(null);
-  reading = $state.raw<Reading | null>(null);
+  reading = $state.raw<ReaderState | null>(null);
   writing = $state.raw<Writing | null>(null);
   check = $state.raw<CheckState | null>(null);
   appearance = $state.raw<Appearance | null>(null);
-  opening = $state.raw<Opening | null>(null);
+  opening = $state.raw<OpeningStatus | null>(null);
   panel = $state<Panel | null>(null);
   /** The text in the command box. It outlasts the box, which is new each time the story reloads. */
   unsent = $state('');
@@ -41,7 +41,7 @@ class App {
       case 'story':
         this.clear();
         notices.storyOpened();
-        this.reading = new Reading(update.story, update.latest);
+        this.reading = new ReaderState(update.story, update.latest);
         break;
       case 'write':
         if (this.writing?.path !== update.path) {

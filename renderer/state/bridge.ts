@@ -1,15 +1,15 @@
-import type { Answer, Bridge, Payload, RequestName } from '../../shared/ipc/contract';
+import type { RequestResult, Bridge, Payload, RequestName } from '../../shared/ipc/contract';
 import { capitalise } from '../../shared/util/text/prose';
 import { notices } from './notices.svelte';
 
 /** What the screens run in: the app, which answers every request, or an exported web page. */
-export interface Host extends Bridge<File> {
+export interface ScreenBackend extends Bridge<File> {
   readonly offers?: (name: RequestName) => boolean;
 }
 
 declare global {
   interface Window {
-    readonly wayfork: Host;
+    readonly wayfork: ScreenBackend;
   }
 }
 
@@ -24,7 +24,7 @@ type Rest<Name extends RequestName> = undefined extends Payload<Name> ? [] : [Pa
 export async function request<Name extends RequestName>(
   name: Name,
   ...[payload]: Rest<Name>
-): Promise<Answer<Name> | undefined> {
+): Promise<RequestResult<Name> | undefined> {
   const response = await window.wayfork.request(name, payload);
   if (response.ok) return response.answer;
   notices.add({

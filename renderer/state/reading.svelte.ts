@@ -9,7 +9,7 @@ const TURNS_KEPT = 24;
 const TURNS_FETCHED = 30;
 
 /** The open story, and the stretch of its transcript that is on screen. */
-export class Reading {
+export class ReaderState {
   latest: Latest;
   turns: readonly ShownTurn[];
   /** The first of the turns that the reader has not read yet. */

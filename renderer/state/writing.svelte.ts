@@ -2,7 +2,7 @@ import type { FormatId } from '../../shared/formats/formats';
 import type { Update } from '../../shared/ipc/contract';
 import type { Analysis, OpenFile, PreviewState, TroubledFile } from '../../shared/ipc/write';
 import type { Outline } from '../../shared/edit/outline';
-import { Reading } from './reading.svelte';
+import { ReaderState } from './reading.svelte';
 
 /** The story in the editor, as the main process last read it. */
 export class Writing {
@@ -15,7 +15,7 @@ export class Writing {
   /** How far a longer search has come, while there is one. */
   searched = $state<number | null>(null);
   outline = $state.raw<Outline | null>(null);
-  preview = $state.raw<Reading | null>(null);
+  preview = $state.raw<ReaderState | null>(null);
   previewState = $state.raw<PreviewState | null>(null);
   /** The menu's own Undo and Redo know only the browser's history, which the editor does not use. */
   onHistory?: (direction: 'undo' | 'redo') => void;
@@ -58,7 +58,7 @@ export class Writing {
         break;
       case 'preview':
         this.previewState = update.state;
-        if (update.story) this.preview = new Reading(update.story, update.latest);
+        if (update.story) this.preview = new ReaderState(update.story, update.latest);
         else this.preview?.advance(update.latest);
     }
   }

@@ -1,4 +1,4 @@
-import type { Host } from '../state/bridge';
+import type { ScreenBackend } from '../state/bridge';
 import type { Handlers, Payload, RequestName, Response, Update } from '../../shared/ipc/contract';
 import { AppearanceSettings } from '../../shared/ipc/appearance';
 import { playHandlers } from '../../shared/ipc/play-handlers';
@@ -8,7 +8,7 @@ import { PagePlayer } from './page-player';
 import { storedSettings } from './storage';
 
 /** The page's stand-in for the main process. The screens leave out whatever is not handled here. */
-export function createHost(embedded: EmbeddedStory): Host {
+export function createHost(embedded: EmbeddedStory): ScreenBackend {
   const listeners: ((update: Update) => void)[] = [];
   const screen = new PageScreen();
   const appearance = new AppearanceSettings(storedSettings(), screen);

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Thing, View } from '../../shared/engine/game/view';
+  import type { ShownThing, View } from '../../shared/engine/game/view';
   import type { PreviewState } from '../../shared/ipc/write';
   import { countOf } from '../../shared/util/text/prose';
 
   const { view, state }: { view: View; state: PreviewState } = $props();
 
-  const namesOf = (things: readonly Thing[]): string =>
+  const namesOf = (things: readonly ShownThing[]): string =>
     things.map(({ name }) => name).join(', ') || 'nothing';
 
   function describe({ level, hp, maxHp, damage, potions }: NonNullable<View['hero']>): string {

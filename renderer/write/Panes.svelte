@@ -1,12 +1,12 @@
 <script lang="ts">
   import { request } from '../state/bridge';
-  import type { Editing } from './editor/editing.svelte';
+  import type { EditorController } from './editor/editing.svelte';
   import PreviewPane from './PreviewPane.svelte';
   import ProblemsPane from './ProblemsPane.svelte';
 
   const PANES = ['Preview', 'Graph', 'Problems'] as const;
 
-  const { editing }: { editing: Editing } = $props();
+  const { editing }: { editing: EditorController } = $props();
   const problemCount = $derived(editing.writing.analysis?.problemCount ?? 0);
   let shown = $state<(typeof PANES)[number]>('Preview');
 

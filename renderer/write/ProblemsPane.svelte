@@ -3,9 +3,9 @@
   import ProblemList from '../common/ProblemList.svelte';
   import Verdict from '../common/Verdict.svelte';
   import { request } from '../state/bridge';
-  import type { Editing } from './editor/editing.svelte';
+  import type { EditorController } from './editor/editing.svelte';
 
-  const { editing }: { editing: Editing } = $props();
+  const { editing }: { editing: EditorController } = $props();
   const { analysis, problems, searched } = $derived(editing.writing);
   const errorsFirst = $derived([...problems].sort((a, b) => a.severity.localeCompare(b.severity)));
 </script>

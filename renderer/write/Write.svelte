@@ -4,14 +4,14 @@
   import TopBar from '../common/TopBar.svelte';
   import { request } from '../state/bridge';
   import type { Writing } from '../state/writing.svelte';
-  import type { Editing } from './editor/editing.svelte';
+  import type { EditorController } from './editor/editing.svelte';
   import Editor from './editor/Editor.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import FileTroubles from './FileTroubles.svelte';
   import Panes from './Panes.svelte';
 
   const { writing }: { writing: Writing } = $props();
-  let editing = $state.raw<Editing>();
+  let editing = $state.raw<EditorController>();
   let isExporting = $state(false);
 </script>
 

@@ -14,9 +14,9 @@ import { unknownCounters } from './unknown-counters';
 import { untypableActions } from './untypable-actions';
 
 /** A rule sees what was found before it, so that one fault is reported once. */
-type Rule = (loaded: LoadedStory, earlier: readonly Diagnostic[]) => Diagnostic[];
+type StaticCheck = (loaded: LoadedStory, earlier: readonly Diagnostic[]) => Diagnostic[];
 
-const RULES: readonly Rule[] = [
+const RULES: readonly StaticCheck[] = [
   missingVertices,
   duplicateVertices,
   unreachableVertices,

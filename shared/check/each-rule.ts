@@ -5,10 +5,10 @@ import type { Action, Vertex } from '../story/story';
 import { linkLocator } from './links';
 
 /** `owner` is `null` for an action that works anywhere. Finding a line is slow, so ask only to report. */
-type Visit = (rule: Rule, owner: Readonly<Vertex> | null, locate: () => Location) => void;
+type RuleVisitor = (rule: Rule, owner: Readonly<Vertex> | null, locate: () => Location) => void;
 
 /** Visits each link, vertex and monster that has rules, each detail and darkness, and each action. */
-export function forEachRule({ story, draft }: LoadedStory, visit: Visit): void {
+export function forEachRule({ story, draft }: LoadedStory, visit: RuleVisitor): void {
   const locateLink = linkLocator(draft);
   const visitActions = (actions: readonly Action[], owner: Readonly<Vertex> | null): void => {
     for (const action of actions) {

@@ -1,6 +1,6 @@
-import type { Code, Diagnostic } from '../story/diagnostics';
+import type { DiagnosticCode, Diagnostic } from '../story/diagnostics';
 
-const LEAVES_OUT: ReadonlySet<Code> = new Set<Code>([
+const LEAVES_OUT: ReadonlySet<DiagnosticCode> = new Set<DiagnosticCode>([
   'one-bar',
   'unnamed-vertex',
   'duplicate-field',

@@ -12,17 +12,17 @@ export interface LinkGraph {
   readonly ends: Int32Array;
 }
 
-export type Way = Link | Action;
+export type LinkOrAction = Link | Action;
 
 const leadsAway = ({ to }: Action): boolean => to !== STAY;
 
 /** A vertex's links, then those of its actions that lead somewhere. */
-export function waysFrom({ adjacent, actions }: Readonly<Vertex>): readonly Way[] {
+export function waysFrom({ adjacent, actions }: Readonly<Vertex>): readonly LinkOrAction[] {
   return actions.length === 0 ? adjacent : [...adjacent, ...actions.filter(leadsAway)];
 }
 
 /** Play stops at a vertex marked as an ending, so nobody takes its links. */
-export function isInPlay(_way: Way, from: Readonly<Vertex>): boolean {
+export function isInPlay(_way: LinkOrAction, from: Readonly<Vertex>): boolean {
   return from.ending === null;
 }
 

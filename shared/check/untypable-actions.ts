@@ -22,7 +22,7 @@ import { canBeNoun, PLACES } from '../engine/vocabulary/words';
 import { actionListsOf } from './dead-actions';
 
 /** One way to set an action off: one of its verbs, with one of its topics if it has any. */
-interface Wording {
+interface ActionPhrase {
   readonly action: Action;
   readonly topic: string | null;
   readonly locate: () => Location;
@@ -52,10 +52,10 @@ function namesIn(story: Story, { item, target }: Action): string[] {
   return [item, target].flatMap((id) => (id === null ? [] : phraseOf(itemOf(story, id).name)));
 }
 
-function doubtfulWordings(loaded: LoadedStory): Wording[] {
+function doubtfulWordings(loaded: LoadedStory): ActionPhrase[] {
   const { story } = loaded;
   const isPlainPhrase = remembered((phrase) => isPlain(story, phrase));
-  const found: Wording[] = [];
+  const found: ActionPhrase[] = [];
   for (const { actions, locate } of actionListsOf(loaded)) {
     const written = new Set(actions.map(({ entry, verb }) => `${entry} ${verb}`));
     for (const action of actions) {
@@ -83,7 +83,7 @@ function doubtfulWordings(loaded: LoadedStory): Wording[] {
 }
 
 /** The story's words, with a vertex for each wording where nothing else stands in its way. */
-function stageFor(story: Story, wordings: readonly Wording[]): Story {
+function stageFor(story: Story, wordings: readonly ActionPhrase[]): Story {
   const byId = wordings.map(({ action }, id) => {
     const vertex = new Vertex(id, String(id));
     vertex.actions = [{ ...action, condition: null, effects: NONE, to: STAY }];
@@ -95,11 +95,11 @@ function stageFor(story: Story, wordings: readonly Wording[]): Story {
   return { ...story, byId, start: 0, actions: NONE, hero: null, potion: null, map: null };
 }
 
-function moveOf({ action: { verb, item, target }, topic }: Wording): Move {
+function moveOf({ action: { verb, item, target }, topic }: ActionPhrase): Move {
   return { type: 'act', verb, item, target, topic };
 }
 
-function reportOn(story: Story, wording: Wording): Diagnostic {
+function reportOn(story: Story, wording: ActionPhrase): Diagnostic {
   const { action, topic, locate } = wording;
   const [words = action.verb] = phrasings(story, moveOf(wording));
   const lost = [action.verb, topic]

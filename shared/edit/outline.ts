@@ -74,7 +74,7 @@ export function outlineOf(loaded: LoadedStory): Outline {
 }
 
 /** All that the Write screen needs of a story besides the `Story` itself, as plain data. */
-export interface Study {
+export interface StoryOverview {
   readonly diagnostics: readonly Diagnostic[];
   /** As JSON, which is compared and crosses to the page far faster than thousands of objects. */
   readonly outline: string;
@@ -91,7 +91,7 @@ function hasRules({ fields }: VertexDraft): boolean {
   return isRuled === true || (actions?.some(({ to }) => to !== undefined) ?? false);
 }
 
-export function study(loaded: LoadedStory): Study {
+export function study(loaded: LoadedStory): StoryOverview {
   const { vertices, settings } = loaded.draft;
   const lastByName = new Map(vertices.map((vertex) => [vertex.name, vertex]));
   return {

@@ -4,14 +4,14 @@ import type { Advice, Milestone } from '../play/session/hints/advice';
 import { isAtEnding } from '../story/goal';
 import { vertexOf, type Story } from '../story/story';
 import { Budget, DEFAULT_MAX_STATES } from './budget';
-import { Player } from './play/player';
+import { RouteTypist } from './play/player';
 import type { Rehearsal } from './play/rehearse';
 import { winningGame } from './play/winning-game';
 import type { Aim } from './search/solver';
-import { aimAt, study, World, type Study } from './search/world';
+import { aimAt, analyseStory, SearchContext, type StoryAnalysis } from './search/world';
 import type { Space } from './space/space';
 
-interface Leg {
+interface PlannedMove {
   readonly move: Move;
   readonly remaining: number;
   readonly milestone: Milestone;
@@ -23,14 +23,14 @@ interface Leg {
  */
 class Itinerary {
   private readonly space: Space;
-  private readonly player: Player;
-  private readonly legs = new Map<number, Leg>();
+  private readonly player: RouteTypist;
+  private readonly legs = new Map<number, PlannedMove>();
 
-  constructor(study: Study, { moves, first }: Rehearsal) {
+  constructor(study: StoryAnalysis, { moves, first }: Rehearsal) {
     const { story } = study;
-    const world = new World(study, new Budget(Infinity));
+    const world = new SearchContext(study, new Budget(Infinity));
     this.space = world.space(world.real);
-    this.player = new Player(story);
+    this.player = new RouteTypist(story);
 
     let state = first;
     const turns = [];
@@ -66,7 +66,7 @@ const SHARES = { now: 0.8, earlier: 0.5 };
 
 /** Says what to do next. It keeps its plan, so a player who follows it costs no further search. */
 export class Adviser {
-  private study: Study | undefined;
+  private study: StoryAnalysis | undefined;
   private kept: { readonly goal: string; readonly itinerary: Itinerary } | undefined;
 
   constructor(
@@ -82,8 +82,8 @@ export class Adviser {
     const planned = this.kept?.goal === goal.join() ? this.kept.itinerary.adviceAt(now) : null;
     if (planned) return planned;
 
-    this.study ??= study(this.story);
-    const world = new World(this.study, new Budget(this.maxStates));
+    this.study ??= analyseStory(this.story);
+    const world = new SearchContext(this.study, new Budget(this.maxStates));
     const win = world.budget.attempt(SHARES.now, () => winningGame(world, now, aim));
     if (win === false) return { kind: 'out-of-reach', rewindTo: lastWinnable(world, states, aim) };
     if (!win?.hasReached(aim)) return UNKNOWN;
@@ -93,7 +93,7 @@ export class Adviser {
 }
 
 /** A game that is lost stays lost, so the turn that lost it can be found by halving. */
-function lastWinnable(world: World, states: readonly GameState[], aim: Aim): number | null {
+function lastWinnable(world: SearchContext, states: readonly GameState[], aim: Aim): number | null {
   let [winnable, lost] = [-1, states.length - 1];
   while (lost - winnable > 1) {
     const middle = (winnable + lost) >> 1;

@@ -8,8 +8,8 @@ import { policyPlan } from './play/fight-policy';
 import { Replayer, type Replay } from './play/replayer';
 import { gamesLike, gamesSteeredTo, newRehearsal, SEEDED_GAMES } from './play/seeds';
 import { EndingSearch } from './search/ending-search';
-import { aimAt, type World } from './search/world';
-import type { Fights, Plan } from './space/model';
+import { aimAt, type SearchContext } from './search/world';
+import type { DiceMode, Plan } from './space/model';
 
 /** Of what is left of the budget. Each stage leaves enough for those after it. */
 const SHARES = { search: 0.6, replay: 0.8, policy: 0.4, steering: 0.5 };
@@ -24,7 +24,7 @@ export class Endings {
   private readonly replayer: Replayer;
 
   constructor(
-    private readonly world: World,
+    private readonly world: SearchContext,
     private readonly all: readonly number[],
   ) {
     this.replayer = new Replayer(world);
@@ -81,7 +81,7 @@ export class Endings {
     }
   }
 
-  private search(fights: Fights): void {
+  private search(fights: DiceMode): void {
     const { world } = this;
     const { budget } = world;
     const open = this.undecided();

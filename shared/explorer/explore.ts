@@ -6,7 +6,7 @@ import { Explainer } from './explain/explainer';
 import { endlessRun } from './explain/script';
 import { endlessReason, REASONS } from './explain/shortfall';
 import type { ExploreOptions, Findings, Reachable, Unused } from './exploration';
-import { aimAt, study, World } from './search/world';
+import { aimAt, analyseStory, SearchContext } from './search/world';
 import { survey, unseenIn } from './survey';
 import { findTraps, type TrapSearch } from './traps/find-traps';
 import { findUnused } from './unused';
@@ -23,7 +23,7 @@ const MOST_ENDINGS_EXPLAINED = 50;
 /** Which endings can be reached and how, and the moves that put the goal out of reach. */
 export function explore(story: Story, options: ExploreOptions = {}): Findings {
   const budget = new Budget(options.maxStates ?? DEFAULT_MAX_STATES, options.onProgress);
-  const world = new World(study(story), budget);
+  const world = new SearchContext(analyseStory(story), budget);
   const explainer = new Explainer(world);
   const program = story.twine?.program;
   const surveyed = program ? survey(world) : null;
@@ -67,7 +67,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
     if (program)
       return endlessRun(program, world.space(world.hopeful).codec.scripts?.states ?? []) ?? given;
     // The budget may be spent by now, and this takes only one pass over the story.
-    return endlessReason(new World(world, new Budget(Infinity)), world.signs) ?? given;
+    return endlessReason(new SearchContext(world, new Budget(Infinity)), world.signs) ?? given;
   };
   const whyCut = doubts.includes(REASONS.budget) ? trueReason(REASONS.budget) : null;
   const findings: Findings = {

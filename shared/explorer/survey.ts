@@ -1,7 +1,7 @@
 import { vertexOf } from '../story/story';
 import type { NeverOffered, Unused } from './exploration';
-import { Walk, type Verdict } from './search/walk';
-import type { World } from './search/world';
+import { BreadthFirstSearch, type Verdict } from './search/walk';
+import type { SearchContext } from './search/world';
 import { keyOfSite } from './space/script-signs';
 
 /** Of the budget. Its states are kept, so the searches that follow lose nothing by it. */
@@ -14,7 +14,7 @@ export interface Survey {
   readonly isWhole: boolean;
 }
 
-export function survey(world: World): Survey {
+export function survey(world: SearchContext): Survey {
   const space = world.space(world.hopeful);
   const ends = new Set<number>();
   const meet = (state: number): Verdict => {
@@ -22,13 +22,13 @@ export function survey(world: World): Survey {
     return 'expand';
   };
   const end = world.budget.attempt(SHARE, () =>
-    new Walk(space).run(world.startsOf(space), { meet }),
+    new BreadthFirstSearch(space).run(world.startsOf(space), { meet }),
   );
   return { ends, isWhole: end !== null && !space.model.hasUntriedRolls };
 }
 
 /** The passages and links that a whole survey never saw. */
-export function unseenIn({ story, signs }: World): Unused {
+export function unseenIn({ story, signs }: SearchContext): Unused {
   const { passages, ways } = signs.script;
   const neverOffered = [...passages].flatMap((passage) => {
     const { name: vertex, adjacent, sketch } = vertexOf(story, passage);

@@ -10,8 +10,8 @@ import { randomStory } from '../story/testing/random-stories';
 import { load } from '../story/testing/stories';
 import { kindredSpellingsOf } from './analysis/contested-verbs';
 import { Budget } from './budget';
-import { Player } from './play/player';
-import { study, World } from './search/world';
+import { RouteTypist } from './play/player';
+import { analyseStory, SearchContext } from './search/world';
 import { tinyStory } from './testing/tiny-stories';
 
 const STORIES = Math.ceil(Number(process.env.WAYFORK_RANDOM_STORIES ?? 150) / 4);
@@ -49,10 +49,10 @@ function* numbersFrom(seed) {
 /** Plays at random, and gives the number of moves made. Each must be an edge of the explorer's graph. */
 function checkPlay(source, seed) {
   const { story } = load(source);
-  const world = new World(study(story), new Budget(1e9));
+  const world = new SearchContext(analyseStory(story), new Budget(1e9));
   const space = world.space('seeded');
   const game = new Game(story);
-  const player = new Player(story);
+  const player = new RouteTypist(story);
   const scope = scopeOf(game);
   const random = numbersFrom(seed);
   let moves = 0;

@@ -8,27 +8,27 @@ import { ObstacleFinder } from './explain/obstacle';
 import { labelOf } from './explain/phrases';
 import { sightOfHorizon, sightOfWalk } from './explain/sight';
 import type { NeverOffered, Unused } from './exploration';
-import { Horizon } from './outlook/horizon';
-import { ANYWHERE, isForced, type Way } from './outlook/ways';
-import { Walk, type Verdict } from './search/walk';
-import type { World } from './search/world';
+import { RelaxedReachability } from './outlook/horizon';
+import { ANYWHERE, isForced, type IndexedRule } from './outlook/ways';
+import { BreadthFirstSearch, type Verdict } from './search/walk';
+import type { SearchContext } from './search/world';
 
 /** Of what is left of the budget, and in all. */
 const SHARE = 0.1;
 const WORTH_A_SEARCH = 60_000;
 const MOST_EXPLAINED = 50;
 
-const isOffer = ({ rule }: Way): boolean => 'verb' in rule && !isForced(rule);
+const isOffer = ({ rule }: IndexedRule): boolean => 'verb' in rule && !isForced(rule);
 
 /** The ways that open on the horizon but in no state. It stops as soon as it has seen them all open. */
-function shutInEveryState(world: World): Set<Way> {
+function shutInEveryState(world: SearchContext): Set<IndexedRule> {
   const { story, ways, relevance, opening, budget } = world;
   // A search keeps only what the rules that count depend on.
   const counted = [...relevance.counted.keys()].flatMap((rule) => ways.byRule.get(rule) ?? []);
   const unseen = new Set(
     counted.filter((way) => way.condition && isOffer(way) && opening.open.has(way)),
   );
-  const byPlace = new Map<number, Way[]>();
+  const byPlace = new Map<number, IndexedRule[]>();
   for (const way of unseen) addTo(byPlace, way.at, way);
 
   const space = world.space(world.hopeful);
@@ -45,21 +45,22 @@ function shutInEveryState(world: World): Set<Way> {
     for (const way of wanted) if (state && holds(story, state, way.condition)) unseen.delete(way);
     return unseen.size === 0 ? 'stop' : 'expand';
   };
-  if (unseen.size > 0) new Walk(space).run(world.startsOf(space), { drops: 'anywhere', meet });
+  if (unseen.size > 0)
+    new BreadthFirstSearch(space).run(world.startsOf(space), { drops: 'anywhere', meet });
   space.requireEveryRoll();
   return unseen;
 }
 
 /** The vertices that no game reaches, and the links and actions that none offers. It may miss some. */
-export function findUnused(world: World, explainer: Explainer): Unused {
+export function findUnused(world: SearchContext, explainer: Explainer): Unused {
   const { story, budget } = world;
   const find = (): Unused => {
     const { ways } = world;
     const shut = budget.attempt(1 / 2, () => shutInEveryState(world), WORTH_A_SEARCH);
     const horizon = shut?.size
-      ? new Horizon(ways, budget, freshState(story, 0), { isOpening: true, shut })
+      ? new RelaxedReachability(ways, budget, freshState(story, 0), { isOpening: true, shut })
       : world.opening;
-    const isWithin = ({ at }: Way): boolean =>
+    const isWithin = ({ at }: IndexedRule): boolean =>
       at === ANYWHERE || (horizon.places.has(at) && !endsPlay(vertexOf(story, at)));
     const closed = ways.all.filter(
       (way) => isOffer(way) && isWithin(way) && !horizon.open.has(way),

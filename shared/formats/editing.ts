@@ -1,4 +1,4 @@
-import type { Editing } from './format';
+import type { FormatEditing } from './format';
 import type { FormatId } from './formats';
 import { JSON_EDITING } from './json/edit-json';
 import { MARKUP_EDITING } from './markup/edit-markup';
@@ -11,7 +11,7 @@ import type { SpanReader } from './token';
 import { TWEE_EDITING } from './twee/edit-twee';
 
 /** The half of each format's row that only the editor and conversion need, in the menus' order. */
-export const EDITING: Record<FormatId, Editing> = {
+export const EDITING: Record<FormatId, FormatEditing> = {
   pipe: PIPE_EDITING,
   json: JSON_EDITING,
   rooms: ROOMS_EDITING,

@@ -1,5 +1,5 @@
 import type { Failure } from '../story/diagnostics';
-import type { Reading, Sources } from './reader';
+import type { ReadResult, Sources } from './reader';
 import type { ByPart, Part, TextChange } from './texts';
 import type { SpanReader, Token } from './token';
 import type { Writer } from './writer';
@@ -38,7 +38,7 @@ export interface Format {
   readonly extensions: readonly string[];
   /** How much of a text's opening speaks for this format; 0 for nothing. */
   readonly evidence: (opening: string, file: string) => number;
-  readonly read: (sources: Sources) => Reading | Failure;
+  readonly read: (sources: Sources) => ReadResult | Failure;
   readonly companions: Companions | null;
   /** Whether a story may be any number of files, which are all written alike. */
   readonly hasProjects?: boolean;
@@ -49,7 +49,7 @@ export interface Format {
 }
 
 /** What it takes to write and edit one. */
-export interface Editing {
+export interface FormatEditing {
   /** Writes a whole story in this format, for conversion. */
   readonly writer: Writer | null;
   /** Whether the text is set as nested code, as a vertex to a line, or as prose. */

@@ -6,7 +6,7 @@ import type { ByPart } from './texts';
 
 export type Sources = { readonly main: SourceText } & ByPart<SourceText>;
 
-export interface Reading {
+export interface ReadResult {
   readonly draft: StoryDraft;
   readonly diagnostics: readonly Diagnostic[];
 }
@@ -30,7 +30,7 @@ export function locatorOf(file: string, vertices: readonly LinedVertex[]): Story
   };
 }
 
-export interface Line {
+export interface SourceLine {
   readonly number: number;
   /** Trimmed, and never empty. */
   readonly text: string;
@@ -38,7 +38,7 @@ export interface Line {
 }
 
 /** The lines that hold anything, one at a time, so that a reader can stop at a limit. */
-export function* linesOf(text: string): Generator<Line> {
+export function* linesOf(text: string): Generator<SourceLine> {
   let followsBlank = false;
   for (let start = 0, number = 1; start < text.length; number++) {
     const end = text.indexOf('\n', start) + 1 || text.length;
@@ -61,12 +61,12 @@ export function lineFinder(text: string): (index: number) => number {
 }
 
 /** Adds a hard-wrapped line to a text, as a new paragraph after a blank line. */
-export function continued(text: string, line: Line): string {
+export function continued(text: string, line: SourceLine): string {
   if (text === '') return line.text;
   return text + (line.followsBlank ? '\n\n' : ' ') + line.text;
 }
 
-export function reflow(lines: readonly Line[]): string {
+export function reflow(lines: readonly SourceLine[]): string {
   return lines.reduce(continued, '');
 }
 
@@ -76,7 +76,9 @@ export function isDecoration(text: string): boolean {
 }
 
 /** The lines above a story: its title, then an introduction. */
-export function readHeading(lines: readonly Line[]): Pick<SettingsDraft, 'title' | 'description'> {
+export function readHeading(
+  lines: readonly SourceLine[],
+): Pick<SettingsDraft, 'title' | 'description'> {
   const [title, ...rest] = lines.filter(({ text }) => !isDecoration(text));
   return { title: title?.text.replace(/^(#+|\/\/) /, ''), description: reflow(rest) };
 }

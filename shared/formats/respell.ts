@@ -1,5 +1,5 @@
 import { NameTable } from '../story/name-table';
-import type { Dialect } from '../languages/twine/syntax';
+import type { TwineDialect } from '../languages/twine/syntax';
 import { insertion, type TextChange } from './texts';
 import { nameOf, type Token } from './token';
 import { asHarloweTarget } from './twee/write-twee';
@@ -14,7 +14,12 @@ export function rangeOf({ kind, exact = '', from, to }: Token): { from: number; 
 }
 
 /** Puts another name in a token's place. What the player reads stays as it is. */
-export function respell(text: string, token: Token, name: string, dialect?: Dialect): TextChange[] {
+export function respell(
+  text: string,
+  token: Token,
+  name: string,
+  dialect?: TwineDialect,
+): TextChange[] {
   const { spell, afterLabel, isMarkup, exact = '' } = token;
   const { from, to } = rangeOf(token);
   const keepsLabel = afterLabel !== undefined && token.name !== nameOf(name);
@@ -45,7 +50,7 @@ export function mendLinks(
   text: string,
   tokens: readonly Token[],
   names = exactNames(tokens),
-  dialect?: Dialect,
+  dialect?: TwineDialect,
 ): TextChange[] {
   const known = new Set(names);
   const table = new NameTable(new Map(names.map((name) => [nameOf(name), name])));

@@ -3,19 +3,19 @@ import { labelChoices, letterAt } from '../story/labels';
 import { plainLink, Vertex, type Story } from '../story/story';
 
 /** A page as the player reads it. */
-export interface Wording {
+export interface PageWording {
   readonly text: string;
   readonly labels: readonly string[];
 }
 
-export interface Written {
+export interface WrittenStory {
   /** Of no use unless nothing is refused. */
   readonly text: string;
   readonly refused: readonly string[];
   /** What the author should know about the result. */
   readonly notes?: readonly string[];
   /** Pages that the format words its own way, by name. All else must read back as it was. */
-  readonly reworded?: ReadonlyMap<string, Wording>;
+  readonly reworded?: ReadonlyMap<string, PageWording>;
   readonly heading?: Pick<Story, 'author' | 'description'>;
 }
 
@@ -40,7 +40,7 @@ export interface Writer {
   readonly holds: { story: Holds; settings: Holds | true; vertex: Holds | true };
   /** Copies a story as it was written, if it needs no translating into this format. */
   readonly copy?: (draft: StoryDraft) => TweeCopy | undefined;
-  readonly write: (original: Original) => Written;
+  readonly write: (original: Original) => WrittenStory;
 }
 
 const isOff = (value: unknown): boolean => value === false;

@@ -102,7 +102,7 @@ export const REQUESTS = {
 } as const;
 
 /** Requests that are not listed here are answered by updates alone. */
-interface Answers {
+interface RequestResults {
   complete: readonly string[];
   turns: readonly ShownTurn[];
   find: readonly number[];
@@ -117,20 +117,22 @@ interface Answers {
 
 export type RequestName = keyof typeof REQUESTS;
 export type Payload<Name extends RequestName> = v.InferOutput<(typeof REQUESTS)[Name]>;
-export type Answer<Name extends RequestName> = Name extends keyof Answers
-  ? Answers[Name] | undefined
+export type RequestResult<Name extends RequestName> = Name extends keyof RequestResults
+  ? RequestResults[Name] | undefined
   : unknown;
 
 export type Handlers = {
-  readonly [Name in RequestName]: (payload: Payload<Name>) => Answer<Name> | Promise<Answer<Name>>;
+  readonly [Name in RequestName]: (
+    payload: Payload<Name>,
+  ) => RequestResult<Name> | Promise<RequestResult<Name>>;
 };
 
 export type Response<Name extends RequestName> =
-  | { readonly ok: true; readonly answer: Answer<Name> }
+  | { readonly ok: true; readonly answer: RequestResult<Name> }
   | { readonly ok: false; readonly reason: string };
 
 /** A large file being read, or an archive that waits for one of its stories to be picked. */
-export interface Opening {
+export interface OpeningStatus {
   readonly file: string;
   /** From 0 to 1, once that can be told. */
   readonly share: number | null;
@@ -170,7 +172,7 @@ export type Update =
       readonly state: PreviewState;
     }
   /** `null` once the opening is over. */
-  | { readonly type: 'opening'; readonly opening: Opening | null }
+  | { readonly type: 'opening'; readonly opening: OpeningStatus | null }
   | { readonly type: 'notice'; readonly notice: Notice | Withdrawal }
   | { readonly type: 'appearance'; readonly appearance: Appearance }
   /** A map that is open is closed, unless it `staysOpen`. */

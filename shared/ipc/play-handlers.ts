@@ -8,7 +8,7 @@ import type { Presenter } from './presenter';
 import { nextSaveName, PREVIEW_HOST } from './screen-host';
 
 /** Where commands go: to the game, or to the editor's preview. */
-interface Stage {
+interface CommandTarget {
   readonly session: Session | undefined;
   advance(act: (session: Session) => Reply, clickedAt?: number | null): void;
 }
@@ -18,7 +18,7 @@ interface Stage {
 export function playHandlers(
   player: Presenter,
   appearance: AppearanceSettings,
-  stage: () => Stage = () => player,
+  stage: () => CommandTarget = () => player,
 ) {
   const host = (): Host | undefined => (stage() === player ? player.host : PREVIEW_HOST);
   return {

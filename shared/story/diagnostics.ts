@@ -1,8 +1,10 @@
 import { DEFINITIONS } from './diagnostic-definitions';
 
 export type Severity = 'error' | 'warning';
-export type Code = keyof typeof DEFINITIONS;
-export type Facts<C extends Code> = Parameters<(typeof DEFINITIONS)[C]['message']>;
+export type DiagnosticCode = keyof typeof DEFINITIONS;
+export type DiagnosticFacts<C extends DiagnosticCode> = Parameters<
+  (typeof DEFINITIONS)[C]['message']
+>;
 
 export interface Location {
   readonly file: string;
@@ -11,7 +13,7 @@ export interface Location {
 }
 
 export interface Diagnostic {
-  readonly code: Code;
+  readonly code: DiagnosticCode;
   readonly severity: Severity;
   readonly file: string;
   readonly line: number | null;
@@ -24,7 +26,11 @@ export interface Failure {
   readonly problem: Diagnostic;
 }
 
-export function diagnose<C extends Code>(code: C, at: Location, ...facts: Facts<C>): Diagnostic {
+export function diagnose<C extends DiagnosticCode>(
+  code: C,
+  at: Location,
+  ...facts: DiagnosticFacts<C>
+): Diagnostic {
   const { severity, message } = DEFINITIONS[code];
   return {
     code,
@@ -32,11 +38,15 @@ export function diagnose<C extends Code>(code: C, at: Location, ...facts: Facts<
     file: at.file,
     line: at.line ?? null,
     vertex: at.vertex ?? null,
-    message: (message as (...given: Facts<C>) => string)(...facts),
+    message: (message as (...given: DiagnosticFacts<C>) => string)(...facts),
   };
 }
 
-export function failure<C extends Code>(code: C, at: Location, ...facts: Facts<C>): Failure {
+export function failure<C extends DiagnosticCode>(
+  code: C,
+  at: Location,
+  ...facts: DiagnosticFacts<C>
+): Failure {
   return { problem: diagnose(code, at, ...facts) };
 }
 
@@ -60,7 +70,7 @@ export const MOST_OF_A_KIND = 10_000;
 /** Gathers diagnostics. Past a point it only counts those of a kind, since a file can have millions. */
 export class ProblemList {
   private readonly listed: Diagnostic[] = [];
-  private readonly kinds = new Map<Code, { count: number; last: Diagnostic }>();
+  private readonly kinds = new Map<DiagnosticCode, { count: number; last: Diagnostic }>();
 
   push(problem: Diagnostic): void {
     const { code } = problem;
@@ -70,7 +80,7 @@ export class ProblemList {
   }
 
   /** Counts a problem that would not be listed, and so saves the work of finding its line. */
-  skips(code: Code): boolean {
+  skips(code: DiagnosticCode): boolean {
     const kind = this.kinds.get(code);
     if (!kind || kind.count < MOST_OF_A_KIND) return false;
     kind.count++;

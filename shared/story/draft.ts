@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Site } from '../languages/harlowe/program';
+import type { CodePosition } from '../languages/harlowe/program';
 import type { RuleField } from './rules/patterns';
 import type { Location } from './diagnostics';
 import type { Vertex } from './story';
@@ -21,10 +21,10 @@ function field<Schema extends v.GenericSchema>(
 }
 
 /** What a value is, if more than words to read: a vertex's name, an item, a verb, a counter or a rule. */
-export type Role = 'link' | 'item' | 'verb' | 'variable' | RuleField;
+export type ValueRole = 'link' | 'item' | 'verb' | 'variable' | RuleField;
 
 /** The editor, renaming and the checker's list of missing names all go by this. */
-function holding<Schema extends v.GenericSchema>(role: Role, schema: Schema): Schema {
+function holding<Schema extends v.GenericSchema>(role: ValueRole, schema: Schema): Schema {
   return v.pipe(schema, v.metadata({ role })) as unknown as Schema;
 }
 
@@ -215,7 +215,7 @@ export interface TwineDraft extends Omit<Twine, 'pictures'> {
   readonly pictures: readonly { readonly address: string; readonly vertex: string }[];
   /** The name of the vertex that a link finds, unless it finds it as in any other story. */
   readonly findPassage: ((written: string) => string | undefined) | null;
-  readonly locateSite: (site: Site) => Location;
+  readonly locateSite: (site: CodePosition) => Location;
   readonly asTwee: () => TweeCopy;
   /** In a published page, the HTML of the story's own element, without Twine's code around it. */
   readonly element?: string;

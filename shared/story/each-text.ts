@@ -1,9 +1,9 @@
 import type { DraftPath, StoryDraft } from './draft';
 
-type Visit = (text: string, path: DraftPath) => void;
+type TextVisitor = (text: string, path: DraftPath) => void;
 
 /** Every string in a value, however deep. */
-export function forEachText(value: unknown, path: DraftPath, visit: Visit): void {
+export function forEachText(value: unknown, path: DraftPath, visit: TextVisitor): void {
   if (typeof value === 'string') visit(value, path);
   if (typeof value !== 'object' || value === null) return;
   for (const [key, part] of Object.entries(value)) {
@@ -11,7 +11,7 @@ export function forEachText(value: unknown, path: DraftPath, visit: Visit): void
   }
 }
 
-export function forEachTextOf(draft: StoryDraft, visit: Visit): void {
+export function forEachTextOf(draft: StoryDraft, visit: TextVisitor): void {
   forEachText(draft.settings, ['$story'], visit);
   for (const [name, item] of draft.items) forEachText(item, ['$items', name], visit);
   for (const { name, fields } of draft.vertices) forEachText(fields, [name], visit);

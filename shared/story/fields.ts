@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { remembered } from '../util/text/remembered';
-import { SECTIONS, vertexSchema, type Role } from './draft';
+import { SECTIONS, vertexSchema, type ValueRole } from './draft';
 
 export type Schema = v.GenericSchema;
 
 /** The kinds of schema that a draft is made of, as they look from the inside. */
-export type Shape = Schema &
+export type SchemaShape = Schema &
   (
     | { type: 'optional' | 'nullable'; wrapped: Schema }
     | { type: 'union'; options: Schema[] }
@@ -17,34 +17,36 @@ export type Shape = Schema &
   );
 
 /** What the schema says of a value in all its forms. A list stands for its entries. */
-export interface Field {
+export interface SchemaField {
   /** Its usual form. */
-  readonly type: Shape['type'];
+  readonly type: SchemaShape['type'];
   readonly about?: string;
-  readonly role?: Role;
+  readonly role?: ValueRole;
   /** The words that it may be, if it is one of a few. */
   readonly words: readonly string[];
-  readonly fields: ReadonlyMap<string, Field>;
+  readonly fields: ReadonlyMap<string, SchemaField>;
   /** Where the author chooses the keys: what they are, and what each holds. */
-  readonly record?: { readonly key: Field; readonly value: Field };
+  readonly record?: { readonly key: SchemaField; readonly value: SchemaField };
 }
 
 /** A schema and all that it wraps, outermost first. */
-function layersOf(schema: Schema): Shape[] {
-  const shape = schema as Shape;
+function layersOf(schema: Schema): SchemaShape[] {
+  const shape = schema as SchemaShape;
   if ('wrapped' in shape) return [shape, ...layersOf(shape.wrapped)];
   if (shape.type === 'array') return [shape, ...layersOf(shape.item)];
   return shape.type === 'union' ? [shape, ...shape.options.flatMap(layersOf)] : [shape];
 }
 
-export const fieldOf = remembered((schema: Schema): Field => {
+export const fieldOf = remembered((schema: Schema): SchemaField => {
   const layers = layersOf(schema);
   const { entries = {} } = layers.find((layer) => layer.type === 'strict_object') ?? {};
   const record = layers.find((layer) => layer.type === 'record');
   return {
     type: layers.find((layer) => !('wrapped' in layer) && layer.type !== 'union')?.type ?? 'union',
     about: layers.map(v.getDescription).find(Boolean),
-    role: layers.map((layer) => (v.getMetadata(layer) as Pick<Field, 'role'>).role).find(Boolean),
+    role: layers
+      .map((layer) => (v.getMetadata(layer) as Pick<SchemaField, 'role'>).role)
+      .find(Boolean),
     words: layers.flatMap((layer) => (layer.type === 'picklist' ? layer.options : [])),
     fields: new Map(Object.entries(entries).map(([key, of]) => [key, fieldOf(of)])),
     record: record && { key: fieldOf(record.key), value: fieldOf(record.value) },
@@ -54,13 +56,13 @@ export const fieldOf = remembered((schema: Schema): Field => {
 const STORY = v.strictObject(SECTIONS);
 
 /** The field that these keys lead to from the top of a story. Lists add no step. */
-export function fieldAt(path: readonly string[]): Field | undefined {
+export function fieldAt(path: readonly string[]): SchemaField | undefined {
   const isVertex = path[0]?.startsWith('$') === false;
   return path
     .slice(isVertex ? 1 : 0)
-    .reduce<Field | undefined>(fieldIn, fieldOf(isVertex ? vertexSchema : STORY));
+    .reduce<SchemaField | undefined>(fieldIn, fieldOf(isVertex ? vertexSchema : STORY));
 }
 
-export function fieldIn(outer: Field | undefined, key: string): Field | undefined {
+export function fieldIn(outer: SchemaField | undefined, key: string): SchemaField | undefined {
   return outer?.fields.get(key) ?? outer?.record?.value;
 }

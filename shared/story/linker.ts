@@ -1,7 +1,7 @@
 import { cleanName } from '../util/text/clean';
 import { isTitled, shownName, withArticle } from '../util/text/prose';
 import { phraseOf } from '../util/text/words';
-import { diagnose, ProblemList, type Code, type Facts } from './diagnostics';
+import { diagnose, ProblemList, type DiagnosticCode, type DiagnosticFacts } from './diagnostics';
 import type { DraftPath, ItemDraft, StoryDraft } from './draft';
 import { NameTable } from './name-table';
 import { MISSING, type Item, type Vertex } from './story';
@@ -27,7 +27,7 @@ export class Linker {
     this.vertices = new NameTable(byName);
   }
 
-  report<C extends Code>(code: C, path: DraftPath, ...facts: Facts<C>): void {
+  report<C extends DiagnosticCode>(code: C, path: DraftPath, ...facts: DiagnosticFacts<C>): void {
     if (this.problems.skips(code)) return;
     this.problems.push(diagnose(code, this.draft.locate(path), ...facts));
   }

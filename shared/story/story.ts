@@ -1,4 +1,4 @@
-import type { Sketch } from '../languages/harlowe/program';
+import type { StaticLinks } from '../languages/harlowe/program';
 import type { Range } from './rules/access';
 import type { Condition, Effect } from './rules/syntax-tree';
 import type { Twine } from './twine';
@@ -118,7 +118,7 @@ export function plainLink(to: number, target: string | null, verb: string | null
   return { to, target, verb, label: null, condition: null, effects: NONE };
 }
 
-export interface PassageSketch extends Sketch {
+export interface PassageSketch extends StaticLinks {
   /** Whether it is only ever shown inside other passages, as a header is. */
   readonly isPiece: boolean;
   /** Whether it has anything to click or to answer. */

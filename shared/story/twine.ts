@@ -1,9 +1,9 @@
 import type { Program } from '../languages/harlowe/program';
-import type { Dialect } from '../languages/twine/syntax';
+import type { TwineDialect } from '../languages/twine/syntax';
 
 /** What a story from Twine has beyond its vertices. */
 export interface Twine {
-  readonly dialect: Dialect;
+  readonly dialect: TwineDialect;
   /** Its passages, if they have Harlowe's macros. They then make their links as they are run. */
   readonly program: Program | null;
   /** Whether a passage may be reached by a name that is put together in play. */

@@ -1,7 +1,7 @@
 import nearley from 'nearley';
 
 /** A grammar's `"literal"` matches `text`, its `%terminal` matches `type`. */
-export interface Token {
+export interface GrammarToken {
   readonly type: string;
   readonly text: string;
   readonly value: string;
@@ -24,18 +24,18 @@ export class TokenGrammar<Result> {
   }
 
   /** Every reading of the tokens: none if they are wrong or unfinished. */
-  parse(tokens: readonly Token[]): Result[] {
+  parse(tokens: readonly GrammarToken[]): Result[] {
     return (this.feed(tokens)?.results ?? []) as Result[];
   }
 
   /** The terminals that may follow the tokens. */
-  expectedAfter(tokens: readonly Token[]): Expectation[] {
+  expectedAfter(tokens: readonly GrammarToken[]): Expectation[] {
     const parser = this.feed(tokens) as ParserInternals | null;
     const states = parser?.table[parser.current]?.scannable ?? [];
     return states.flatMap(({ rule, dot }) => rule.symbols[dot] ?? []);
   }
 
-  private feed(tokens: readonly Token[]): nearley.Parser | null {
+  private feed(tokens: readonly GrammarToken[]): nearley.Parser | null {
     let position = 0;
     const lexer: nearley.Lexer = {
       reset: () => undefined,

@@ -5,7 +5,7 @@ import { vertexOf, type Story } from '../../shared/story/story';
 
 const KEYS = { north: 'w', west: 'a', south: 's', east: 'd' };
 
-interface Route {
+interface RamblersRoute {
   readonly to: number;
   readonly ways: readonly (keyof typeof KEYS)[];
 }
@@ -17,8 +17,8 @@ export interface Policy {
 }
 
 /** Every scene that can be walked to without passing a monster, nearest first. */
-function routesFrom({ story, state }: Game): Route[] {
-  const routes: Route[] = [{ to: state.at, ways: [] }];
+function routesFrom({ story, state }: Game): RamblersRoute[] {
+  const routes: RamblersRoute[] = [{ to: state.at, ways: [] }];
   for (const { to: at, ways } of routes) {
     if (monsterAt(story, state, at)) continue;
     for (const way of ['north', 'west', 'south', 'east'] as const) {
@@ -32,7 +32,7 @@ function routesFrom({ story, state }: Game): Route[] {
 }
 
 /** The way to the ending if it is clear, else to anything unguarded, else to the next fight. */
-function nextRoute(game: Game, { rank }: Policy): Route | undefined {
+function nextRoute(game: Game, { rank }: Policy): RamblersRoute | undefined {
   const { story, state } = game;
   const routes = routesFrom(game);
   const fights = routes.flatMap((route) => {

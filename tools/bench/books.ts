@@ -9,7 +9,7 @@ import { prose, seededPicker } from './stories';
 
 // One story, written out in each of our formats and in Ink.
 
-export interface Page {
+export interface BookPage {
   readonly name: string;
   readonly text: string;
   readonly next: readonly string[];
@@ -22,7 +22,7 @@ const labelAt = (index: number): string => LABELS[index] ?? 'leave';
 export const pageName = (index: number): string => (index === 0 ? 'START' : `P${index}`);
 
 /** About 300 characters a page. Each leads to the next and to one or two others, so none ends. */
-export function book(length: number): Page[] {
+export function book(length: number): BookPage[] {
   const pick = seededPicker(4);
   return Array.from({ length }, (_, index) => {
     const others = Array.from({ length: 1 + pick(2) }, () => pick(length));
@@ -33,29 +33,29 @@ export function book(length: number): Page[] {
 
 export const LAST_WORDS = 'It is over.';
 
-export function bookThatEnds(length: number): Page[] {
+export function bookThatEnds(length: number): BookPage[] {
   return [...book(length).slice(0, -1), { name: pageName(length - 1), text: LAST_WORDS, next: [] }];
 }
 
-function withOptions({ text, next }: Page): string {
+function withOptions({ text, next }: BookPage): string {
   const options = next.map((_, at) => `${'abc'.charAt(at)}) ${labelAt(at)}`);
   return next.length > 1 ? `${text} Do you ${options.join(' or ')}?` : text;
 }
 
-function inJson(page: Page): string {
+function inJson(page: BookPage): string {
   return `"${page.name}": ${JSON.stringify({ adjacent: page.next, text: withOptions(page) })}`;
 }
 
-function inRooms({ name, text, next }: Page): string {
+function inRooms({ name, text, next }: BookPage): string {
   const passages = next.map((to, at) => `${VERBS[at] ?? 'UP'}: ${to}\n`);
   return `${name}\n-\n${text}\n-----\n${passages.join('')}`;
 }
 
-function inTwee({ name, text, next }: Page): string {
+function inTwee({ name, text, next }: BookPage): string {
   return `:: ${name}\n${text}\n${next.map((to, at) => `[[${labelAt(at)}->${to}]]\n`).join('')}`;
 }
 
-export function harloweBody({ text, next }: Page, index: number): string {
+export function harloweBody({ text, next }: BookPage, index: number): string {
   const links = next.map((to, at) =>
     at === 0
       ? `[[${labelAt(at)}->${to}]]`
@@ -64,35 +64,35 @@ export function harloweBody({ text, next }: Page, index: number): string {
   return `(set: $steps to it + 1, $seen${index % 50} to true)${text} //So far//, $steps.\n${links.join('\n')}`;
 }
 
-function inHarlowe(page: Page, index: number): string {
+function inHarlowe(page: BookPage, index: number): string {
   return `<tw-passagedata pid="${index}" name="${page.name}">${escapeUTF8(harloweBody(page, index))}</tw-passagedata>`;
 }
 
 /** A page as Twine publishes it, with variables and conditions in every passage. */
-export function publishedBytes(pages: readonly Page[]): Uint8Array {
+export function publishedBytes(pages: readonly BookPage[]): Uint8Array {
   const data = '<tw-storydata name="Book" startnode="0" format="Harlowe">';
   return Buffer.from(`${data}${pages.map(inHarlowe).join('')}</tw-storydata>`);
 }
 
-function inQuiz({ name, text, next }: Page): string {
+function inQuiz({ name, text, next }: BookPage): string {
   return `${name}\n${text} Which?\n-----\n${next.map((to, at) => `${at}: ${to}\n`).join('')}`;
 }
 
-function inTable(pages: readonly Page[]): string {
+function inTable(pages: readonly BookPage[]): string {
   const id = (name: string): number => (Number(name.slice(1)) || 0) + 1;
-  const ways = ({ next }: Page): string =>
+  const ways = ({ next }: BookPage): string =>
     next.map((to, at) => `\t${VERBS[at] ?? 'UP'}\t${id(to)}`).join('');
   const rooms = pages.map(({ name, text }) => `${id(name)}\t-\t${text}\n`);
   return `${rooms.join('')}\n${pages.map((page) => `${id(page.name)}${ways(page)}\n`).join('')}`;
 }
 
-function inMarkup({ name, text, next }: Page): string {
+function inMarkup({ name, text, next }: BookPage): string {
   const passages = next.map((to, at) => `<passage dir="${VERBS[at] ?? 'UP'}" room="${to}" />`);
   return `<room name="${name}">${text}${passages.join('')}</room>\n`;
 }
 
 /** Other courses' files, of which only the loading is measured. */
-export const DIALECTS: Record<string, (pages: readonly Page[]) => Uint8Array> = {
+export const DIALECTS: Record<string, (pages: readonly BookPage[]) => Uint8Array> = {
   quiz: (pages) => Buffer.from(pages.map(inQuiz).join('\n')),
   table: (pages) => Buffer.from(inTable(pages)),
   markup: (pages) => Buffer.from(pages.map(inMarkup).join('')),
@@ -100,7 +100,7 @@ export const DIALECTS: Record<string, (pages: readonly Page[]) => Uint8Array> = 
 
 export type EditedFormat = Extract<FormatId, 'json' | 'pipe' | 'rooms' | 'twee'>;
 
-export const WRITERS: Record<EditedFormat, (pages: readonly Page[]) => string> = {
+export const WRITERS: Record<EditedFormat, (pages: readonly BookPage[]) => string> = {
   json: (pages) => `{\n${pages.map(inJson).join(',\n')}\n}`,
   pipe: (pages) =>
     pages.map((p) => `${p.name}| ${p.next.join(', ')}| ${withOptions(p)}`).join('\n'),
@@ -110,7 +110,7 @@ export const WRITERS: Record<EditedFormat, (pages: readonly Page[]) => string> =
 
 export const FORMATS = Object.keys(WRITERS) as EditedFormat[];
 
-export function bytesOf(format: EditedFormat, pages: readonly Page[]): Uint8Array {
+export function bytesOf(format: EditedFormat, pages: readonly BookPage[]): Uint8Array {
   return Buffer.from(WRITERS[format](pages));
 }
 
@@ -125,7 +125,7 @@ export function load(bytes: Uint8Array): LoadedStory {
 
 export const storyFrom = (bytes: Uint8Array): Story => load(bytes).story;
 
-function inkSource(pages: readonly Page[]): string {
+function inkSource(pages: readonly BookPage[]): string {
   const knots = pages.flatMap(({ name, text, next }) => [
     `=== ${name}\n${text}`,
     ...next.map((to, at) => `+ [${labelAt(at)}] -> ${to}`),
@@ -133,7 +133,7 @@ function inkSource(pages: readonly Page[]): string {
   return ['-> START', ...knots].join('\n');
 }
 
-function compiledKnot({ text, next }: Page): unknown {
+function compiledKnot({ text, next }: BookPage): unknown {
   const offers = next.flatMap((_, at) => [
     ...['ev', 'str', `^${labelAt(at)}`, '/str', '/ev'],
     { '*': `.^.c-${at}`, flg: 4 },
@@ -142,14 +142,14 @@ function compiledKnot({ text, next }: Page): unknown {
   return [[`^${text}`, '\n', ...offers, Object.fromEntries(branches)], null];
 }
 
-function compiled(pages: readonly Page[]): string {
+function compiled(pages: readonly BookPage[]): string {
   const knots = Object.fromEntries(pages.map((page) => [page.name, compiledKnot(page)]));
   const opening = [{ '->': 'START' }, ['done', { '#n': 'g-0' }], null];
   return JSON.stringify({ inkVersion: 21, root: [opening, 'done', knots], listDefs: {} });
 }
 
 /** Ink's compiler is too slow for a large book, so its output is imitated, and checked on a small one. */
-export function compiledInk(pages: readonly Page[]): string {
+export function compiledInk(pages: readonly BookPage[]): string {
   // The compiler has a shorthand for a link from a page to itself.
   const sample = book(20).map((p) => ({ ...p, next: p.next.filter((to) => to !== p.name) }));
   assert.equal(compiled(sample), new Compiler(inkSource(sample)).Compile().ToJson());

@@ -4,7 +4,7 @@ import { checkFiles } from '../../node/class-set/check-files';
 import { newScratch } from '../../node/class-set/scratch';
 import { csvRow } from '../../shared/check/report/csv';
 import { WRITERS } from './books';
-import { mean, type Comparison, type Suite } from './comparison';
+import { mean, type BenchmarkRow, type Suite } from './comparison';
 import { interleaved } from './processor-time';
 import { prose, seededPicker } from './stories';
 
@@ -39,7 +39,7 @@ function timePerStory(folder: string, stories: number): number {
   return elapsed / stories;
 }
 
-function compare(root: string, layout: string, hasSubfolders: boolean): Comparison {
+function compare(root: string, layout: string, hasSubfolders: boolean): BenchmarkRow {
   const writeSet = (stories: number): string => {
     const folder = path.join(root, String(stories));
     for (let student = 1; student <= stories / 2; student++) {

@@ -1,5 +1,5 @@
 /** Two measurements from one run. Only their ratio means anything on another machine. */
-export interface Comparison {
+export interface BenchmarkRow {
   readonly name: string;
   readonly unit: string;
   readonly measured: number;
@@ -7,7 +7,7 @@ export interface Comparison {
   readonly target: { readonly atMost: number } | { readonly atLeast: number };
 }
 
-export type Suite = (scratchFolder: string) => Comparison[] | Promise<Comparison[]>;
+export type Suite = (scratchFolder: string) => BenchmarkRow[] | Promise<BenchmarkRow[]>;
 
 export function median(samples: readonly number[]): number {
   const sorted = [...samples].sort((a, b) => a - b);
@@ -18,12 +18,12 @@ export function mean(samples: readonly number[]): number {
   return samples.reduce((sum, sample) => sum + sample) / samples.length;
 }
 
-export function meetsTarget({ measured, reference, target }: Comparison): boolean {
+export function meetsTarget({ measured, reference, target }: BenchmarkRow): boolean {
   const ratio = measured / reference;
   return 'atMost' in target ? ratio <= target.atMost : ratio >= target.atLeast;
 }
 
-export function describe(comparison: Comparison): string {
+export function describe(comparison: BenchmarkRow): string {
   const { name, unit, measured, reference, target } = comparison;
   const figure = (value: number): string =>
     value.toLocaleString('en', { maximumSignificantDigits: 3 });

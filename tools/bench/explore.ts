@@ -3,7 +3,7 @@ import { checkStory } from '../../shared/check/check-story';
 import { explore } from '../../shared/explorer/explore';
 import type { Story } from '../../shared/story/story';
 import { bookThatEnds, bytesOf, load } from './books';
-import { median, type Comparison, type Suite } from './comparison';
+import { median, type BenchmarkRow, type Suite } from './comparison';
 import { switchesInInk, switchesInJson } from './explore-stories';
 import { timed } from './processor-time';
 
@@ -42,7 +42,7 @@ function inkExplorer(): () => number {
   };
 }
 
-function againstInk(): Comparison {
+function againstInk(): BenchmarkRow {
   const { story } = load(Buffer.from(JSON.stringify(switchesInJson())));
   const ours = timed(() => Array.from({ length: REPEATS }, () => exploreFully(story)));
   const theirs = timed(inkExplorer());
@@ -57,7 +57,7 @@ function againstInk(): Comparison {
   };
 }
 
-function againstLoading(): Comparison {
+function againstLoading(): BenchmarkRow {
   const bytes = bytesOf('json', bookThatEnds(100_000));
   const runs = Array.from({ length: RUNS }, () => {
     const loading = timed(() => load(bytes));

@@ -2,7 +2,7 @@ import { reportLines } from '../../cli/check/report-lines';
 import { reportOn } from '../../shared/check/report/report';
 import { Session } from '../../shared/play/session/session';
 import { load } from './books';
-import type { Comparison, Suite } from './comparison';
+import type { BenchmarkRow, Suite } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 
 const TIMES = 10;
@@ -39,7 +39,7 @@ function lengthOfReport(count: number): number {
   return reportLines(reportOn(loaded)).join('\n').length;
 }
 
-function tenfold(name: string, count: number, measure: (count: number) => number): Comparison {
+function tenfold(name: string, count: number, measure: (count: number) => number): BenchmarkRow {
   const { few, many } = interleaved(ROUNDS, {
     // One small run ends before the collector has moved what it made. Ten in a row pay for that.
     few: () => upTo(TIMES).reduce((sum) => sum + measure(count / TIMES), 0) / TIMES,

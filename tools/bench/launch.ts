@@ -7,7 +7,7 @@ import { chromium } from '@playwright/test';
 import { packageRoot } from '../../node/launch/folders';
 import { sandboxFlags } from '../../node/launch/sandbox';
 import { bundled } from '../../e2e/testing/wayfork';
-import { median, type Comparison } from './comparison';
+import { median, type BenchmarkRow } from './comparison';
 
 const ROUNDS = 9;
 /** Attaching a debugger slows a launch, so that waits until the launch is surely over. */
@@ -50,7 +50,7 @@ async function timeToFirstText(
   }
 }
 
-export async function launch(folder: string): Promise<Comparison[]> {
+export async function launch(folder: string): Promise<BenchmarkRow[]> {
   const empty = path.join(folder, 'empty');
   mkdirSync(empty);
   for (const [name, content] of Object.entries(EMPTY_APP))

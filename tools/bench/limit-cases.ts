@@ -11,7 +11,7 @@ import {
   type EditedFormat,
 } from './books';
 
-export interface Attempt {
+export interface LimitInput {
   readonly story: string | Uint8Array;
   readonly commands?: string;
 }
@@ -19,7 +19,7 @@ export interface Attempt {
 export interface LimitCase {
   readonly name: string;
   /** An attempt that just meets the limit, or goes `over` it by one. */
-  readonly attempt: (over: 0 | 1) => Attempt;
+  readonly attempt: (over: 0 | 1) => LimitInput;
   /** Words of the refusal. */
   readonly refusal: string;
 }
@@ -27,7 +27,7 @@ export interface LimitCase {
 const END = `\nEND|| ${LAST_WORDS}`;
 
 /** The first page also leads to the last, so that one command reaches it. */
-function chain(format: EditedFormat, length: number): Attempt {
+function chain(format: EditedFormat, length: number): LimitInput {
   const pages = Array.from({ length }, (_, index) => {
     const isLast = index === length - 1;
     const next = isLast ? [] : [index + 1, ...(index === 0 ? [length - 1] : [])];
@@ -36,7 +36,7 @@ function chain(format: EditedFormat, length: number): Attempt {
   return { story: WRITERS[format](pages), commands: format === 'rooms' ? 'south' : 'b' };
 }
 
-function longLine(bytes: number): Attempt {
+function longLine(bytes: number): LimitInput {
   const story = Buffer.alloc(bytes, 'a long line ');
   // One curly quote doubles the memory that the whole text takes.
   story.write('START| END| It’s ');
@@ -45,22 +45,22 @@ function longLine(bytes: number): Attempt {
 }
 
 /** The nesting comes last, in a story large enough for its loading to outweigh starting Node. */
-function nested(levels: number): Attempt {
+function nested(levels: number): LimitInput {
   const { story, commands } = chain('json', 20_000);
   const value = `${'['.repeat(levels - 1)}${']'.repeat(levels - 1)}`;
   return { story: `${String(story).slice(0, -1)}, "$schema": ${value}}`, commands };
 }
 
-function longCommands(length: number): Attempt {
+function longCommands(length: number): LimitInput {
   const command = `${'look then '.repeat(99)}look`.padEnd(length);
   return { story: `START| END| On.${END}`, commands: `${command}\n`.repeat(100) + 'a' };
 }
 
-function tinyLines(lines: number): Attempt {
+function tinyLines(lines: number): LimitInput {
   return { story: `START| END| It’s${`\r\n${'a line '.repeat(4)}on`.repeat(lines - 2)}${END}` };
 }
 
-function links(count: number): Attempt {
+function links(count: number): LimitInput {
   const each = CAPACITY['links from one vertex'];
   const lines: string[] = [];
   for (let left = count; left > 0; left -= each) {
@@ -72,7 +72,7 @@ function links(count: number): Attempt {
 const HARLOWE_WEIGHT = CAPACITY['points of weight in a Harlowe story'];
 
 /** 20 MB of passages with macros, and enough small ones to come within 100 points of a weight. */
-function harloweStory(weight: number): Attempt {
+function harloweStory(weight: number): LimitInput {
   const bodies = book(42_000).map(harloweBody);
   bodies[0] = `[[P1]]`;
   bodies[1] = LAST_WORDS;

@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { packageRoot } from '../../node/launch/folders';
 import { LAST_WORDS } from './books';
-import type { Comparison, Suite } from './comparison';
-import { LIMIT_CASES, type Attempt } from './limit-cases';
+import type { BenchmarkRow, Suite } from './comparison';
+import { LIMIT_CASES, type LimitInput } from './limit-cases';
 
 const CLI = path.join(packageRoot, 'dist/cli/wayfork.cjs');
 /** Node cannot ask for a child's processor time, so the child writes it down as it ends. */
@@ -14,7 +14,7 @@ const REPORT_TIME = `process.on('exit', () => {
 });`;
 
 /** Milliseconds of processor time for `wayfork play`, which must print the expected words. */
-function play(folder: string, { story, commands = 'a' }: Attempt, expected: string): number {
+function play(folder: string, { story, commands = 'a' }: LimitInput, expected: string): number {
   const [file, reporter] = [path.join(folder, 'limit.story'), path.join(folder, 'time.cjs')];
   writeFileSync(file, story);
   writeFileSync(reporter, REPORT_TIME);
@@ -34,7 +34,7 @@ function play(folder: string, { story, commands = 'a' }: Attempt, expected: stri
 }
 
 export const limits: Suite = (folder) =>
-  LIMIT_CASES.map(({ name, attempt, refusal }): Comparison => ({
+  LIMIT_CASES.map(({ name, attempt, refusal }): BenchmarkRow => ({
     name: `${name}: refusing one more, against playing it, in a 512 MB heap`,
     unit: 'ms',
     measured: play(folder, attempt(1), refusal),

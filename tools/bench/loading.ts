@@ -4,7 +4,7 @@ import { Story as InkStory } from 'inkjs/full';
 import { readTwee } from '../../shared/formats/twee/read-twee';
 import { isFailure } from '../../shared/story/diagnostics';
 import { book, bytesOf, compiledInk, storyFrom } from './books';
-import type { Comparison, Suite } from './comparison';
+import type { BenchmarkRow, Suite } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 
 const ROUNDS = 5;
@@ -20,7 +20,7 @@ function parseIntoMap(bytes: Uint8Array): Map<string, unknown> {
   return map;
 }
 
-function largeBook(): Comparison[] {
+function largeBook(): BenchmarkRow[] {
   const pages = book(100_000);
   const [json, pipe] = [bytesOf('json', pages), bytesOf('pipe', pages)];
   const ink = Buffer.from(compiledInk(pages));
@@ -32,7 +32,7 @@ function largeBook(): Comparison[] {
   });
   // One load by inkjs takes as long as all of those rounds, so it is warm for nearly all of it.
   const inkMs = processorTime(() => new InkStory(decoder.decode(ink)));
-  return (['JSON', 'pipe'] as const).flatMap((format): Comparison[] => [
+  return (['JSON', 'pipe'] as const).flatMap((format): BenchmarkRow[] => [
     {
       name: `Loading 100,000 pages of ${format}, against JSON.parse into a Map`,
       unit: 'ms',
@@ -51,7 +51,7 @@ function largeBook(): Comparison[] {
 }
 
 /** extwee only splits the passages. Our reader also finds their links, and a load resolves them. */
-function twee(): Comparison[] {
+function twee(): BenchmarkRow[] {
   const passages = 10_000;
   const bytes = bytesOf('twee', book(passages));
   const read = (): void => {

@@ -2,7 +2,7 @@ import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { Wayfork } from '../../e2e/testing/wayfork';
-import { median, type Comparison } from './comparison';
+import { median, type BenchmarkRow } from './comparison';
 import { gridWalk, gridWorld } from './stories';
 import { timeToLayout } from './time-to-layout';
 
@@ -33,7 +33,7 @@ async function timeTurns(app: Wayfork, from: number, around: number): Promise<nu
   return times.slice(-2 * SPREAD - 1);
 }
 
-export async function longGames(folder: string): Promise<Comparison[]> {
+export async function longGames(folder: string): Promise<BenchmarkRow[]> {
   const [story, profile] = [path.join(folder, 'grid.json'), path.join(folder, 'profile')];
   writeFileSync(story, JSON.stringify(gridWorld(SIDE)));
   const app = await Wayfork.launch(profile, story);

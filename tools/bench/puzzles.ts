@@ -9,7 +9,7 @@ import { begin } from '../../shared/engine/game/step';
 import type { Story } from '../../shared/story/story';
 import { house, PUZZLES, type HousePlan } from '../../shared/story/testing/houses';
 import { storyFrom } from './books';
-import { median, type Comparison, type Suite } from './comparison';
+import { median, type BenchmarkRow, type Suite } from './comparison';
 import { timed } from './processor-time';
 
 type Design = Omit<HousePlan, 'rooms' | 'puzzles'>;
@@ -39,7 +39,7 @@ function timeToProve(plan: HousePlan): number {
   return reports.reduce((sum, { ms }) => sum + ms, 0);
 }
 
-function houses(): Comparison[] {
+function houses(): BenchmarkRow[] {
   return Object.entries(DESIGNS).map(([name, design]) => ({
     name: `Houses of 200 rooms and 100 puzzles against 20 and 10: ${name}`,
     unit: 'ms',
@@ -55,7 +55,7 @@ function storyAt(file: string): Story {
   return read.story;
 }
 
-function cave(corpus: string): Comparison[] {
+function cave(corpus: string): BenchmarkRow[] {
   const story = storyAt(path.join(corpus, 'rooms', 'named', 'CrowtherRooms.txt'));
   let spent = 0;
   const goal = story.vertices.get('Victory')?.id;
@@ -89,7 +89,7 @@ function timeToStart(file: string): number {
   return performance.now() - start;
 }
 
-function firstHints(file: string): Comparison {
+function firstHints(file: string): BenchmarkRow {
   const story = storyAt(file);
   const times = Array.from({ length: SEEDS }, (_, seed) => {
     const start = performance.now();

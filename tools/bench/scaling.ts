@@ -1,5 +1,13 @@
-import { book, bytesOf, DIALECTS, FORMATS, publishedBytes, storyFrom, type Page } from './books';
-import type { Comparison, Suite } from './comparison';
+import {
+  book,
+  bytesOf,
+  DIALECTS,
+  FORMATS,
+  publishedBytes,
+  storyFrom,
+  type BookPage,
+} from './books';
+import type { BenchmarkRow, Suite } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 
 const TIMES = 10;
@@ -24,7 +32,11 @@ function memoryOf(bytes: Uint8Array): number {
   return (after - before) / 2 ** 20;
 }
 
-function compare(kind: string, few: number, write: (pages: Page[]) => Uint8Array): Comparison[] {
+function compare(
+  kind: string,
+  few: number,
+  write: (pages: BookPage[]) => Uint8Array,
+): BenchmarkRow[] {
   const [small, large] = [write(book(few)), write(book(few * TIMES))];
   const name = `${kind}: ${(few * TIMES).toLocaleString('en')} pages against ${few.toLocaleString('en')}`;
   const target = { atMost: 12 };

@@ -3,7 +3,7 @@ import { Story as InkStory } from 'inkjs/full';
 import { Session } from '../../shared/play/session/session';
 import type { Story } from '../../shared/story/story';
 import { book, bytesOf, compiledInk, storyFrom } from './books';
-import type { Comparison, Suite } from './comparison';
+import type { BenchmarkRow, Suite } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 import { seededPicker } from './stories';
 
@@ -12,9 +12,9 @@ const TURNS = 10_000;
 const [FEW, MANY] = [100, 100_000];
 
 /** Makes the choice at a position, and takes in what follows. */
-type Game = (choice: number) => void;
+type TakeTurn = (choice: number) => void;
 
-function ourGame(story: Story): Game {
+function ourGame(story: Story): TakeTurn {
   const session = new Session(story);
   return (choice) => {
     assert.ok(session.send('ab'.charAt(choice)).result === 'done');
@@ -23,7 +23,7 @@ function ourGame(story: Story): Game {
 }
 
 /** inkjs is handed the choice's number, so it has no command to parse. */
-function inkGame(ink: InkStory): Game {
+function inkGame(ink: InkStory): TakeTurn {
   ink.ResetState();
   ink.ContinueMaximally();
   return (choice) => {
@@ -33,7 +33,7 @@ function inkGame(ink: InkStory): Game {
   };
 }
 
-function microsecondsATurn(games: readonly Game[], route: readonly number[]): number {
+function microsecondsATurn(games: readonly TakeTurn[], route: readonly number[]): number {
   const ms = processorTime(() => games.forEach((game) => route.forEach(game)));
   return (1000 * ms) / (games.length * route.length);
 }
@@ -47,7 +47,7 @@ export const turns: Suite = () => {
   const pick = seededPicker(5);
   const wandering = Array.from({ length: TURNS }, () => pick(2));
   const straightOn = new Array<number>(FEW - 1).fill(0);
-  const games = (story: () => Story): Game[] =>
+  const games = (story: () => Story): TakeTurn[] =>
     Array.from({ length: TURNS / FEW }, () => ourGame(story()));
   let start = 0;
 
@@ -72,7 +72,7 @@ export const turns: Suite = () => {
   });
   microsecondsATurn(warm, straightOn);
   const unit = 'µs a turn';
-  const rows = (pages: string, inFew: number, inMany: number, atMost: number): Comparison[] => [
+  const rows = (pages: string, inFew: number, inMany: number, atMost: number): BenchmarkRow[] => [
     {
       name: `A turn in inkjs, against ours with its parsing and its View, to ${pages}`,
       unit,

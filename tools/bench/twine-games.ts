@@ -6,13 +6,13 @@ import { GROWING_STORIES } from '../../shared/languages/harlowe/testing/growing-
 import { Autosave } from '../../shared/play/saves/autosave';
 import { SavedGame } from '../../shared/play/saves/saved-game';
 import { storyFrom } from './books';
-import type { Comparison, Suite } from './comparison';
+import type { BenchmarkRow, Suite } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 
 const TIMES = 10;
 const VERSION = { title: 'Growing', file: 'growing.twee', fingerprint: 'growing' };
 
-function compare(folder: string, what: string, twee: string, few: number): Comparison[] {
+function compare(folder: string, what: string, twee: string, few: number): BenchmarkRow[] {
   const story = storyFrom(Buffer.from(twee));
   const file = path.join(folder, AUTOSAVE_FILE);
   const bytes = new Map<number, number>();

@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 import { Wayfork } from '../../e2e/testing/wayfork';
 
 import { bookThatEnds, bytesOf, FORMATS, LAST_WORDS, type EditedFormat } from './books';
-import { mean, median, type Comparison } from './comparison';
+import { mean, median, type BenchmarkRow } from './comparison';
 
 const [SMALL, LARGE] = [60, 6000];
 const WORD = 'stair ';
@@ -74,8 +74,8 @@ async function timeTyping(folder: string, format: EditedFormat, size: number): P
 /** The median is what the editor costs. The mean also feels the keys that a check holds up. */
 const AVERAGES = { median, mean };
 
-export async function typing(folder: string): Promise<Comparison[]> {
-  const comparisons: Comparison[] = [];
+export async function typing(folder: string): Promise<BenchmarkRow[]> {
+  const comparisons: BenchmarkRow[] = [];
   for (const format of FORMATS) {
     const small = await timeTyping(folder, format, SMALL);
     const large = await timeTyping(folder, format, LARGE);

@@ -1,12 +1,12 @@
 import { hashOf } from '../../shared/util/text/hash';
 import { Mutator } from './mutator';
-import { TARGETS, type Target } from './targets';
+import { TARGETS, type FuzzTarget } from './targets';
 import { finishesWithin, hangs } from './watchdog';
 
-export interface Plan {
+export interface FuzzPlan {
   readonly inputs: number;
   readonly seed: number;
-  readonly targets?: Readonly<Record<string, Target>>;
+  readonly targets?: Readonly<Record<string, FuzzTarget>>;
   /** The processor time, in milliseconds, after which one input counts as a hang. */
   readonly patience?: number;
 }
@@ -19,7 +19,7 @@ export interface Finding {
   readonly input: string;
 }
 
-export interface Progress {
+export interface FuzzProgress {
   done: number;
   /** By target, how many inputs were accepted rather than refused. */
   readonly accepted: Map<string, number>;
@@ -37,18 +37,18 @@ function printable(input: unknown): string {
 
 /** Tries the targets in turn. Each input depends only on the seed and its own number. */
 export function fuzz(
-  { inputs, seed, targets = TARGETS, patience = 2000 }: Plan,
-  onProgress?: (progress: Progress) => void,
-): Progress {
+  { inputs, seed, targets = TARGETS, patience = 2000 }: FuzzPlan,
+  onProgress?: (progress: FuzzProgress) => void,
+): FuzzProgress {
   const entries = Object.entries(targets);
-  const progress: Progress = { done: 0, accepted: new Map(), findings: [] };
+  const progress: FuzzProgress = { done: 0, accepted: new Map(), findings: [] };
   let current: { target: string; input: unknown } = { target: '', input: null };
   const note = (fault: string): void => {
     const { target, input } = current;
     progress.findings.push({ index: progress.done, target, fault, input: printable(input) });
   };
   const tryInput = (): void => {
-    const [target, prepare] = entries[progress.done % entries.length] as [string, Target];
+    const [target, prepare] = entries[progress.done % entries.length] as [string, FuzzTarget];
     const { input, run } = prepare(new Mutator(hashOf(`${seed} ${progress.done}`)));
     current = { target, input };
     try {

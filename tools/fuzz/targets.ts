@@ -17,13 +17,13 @@ import { expectAnAnswer, expectToPlay } from './expectations';
 import type { Mutator } from './mutator';
 import * as samples from './samples';
 
-export interface Trial {
+export interface FuzzTrial {
   readonly input: unknown;
   /** Throws on a fault. Says whether the input was accepted, and so reached the code beyond. */
   readonly run: () => boolean;
 }
 
-export type Target = (mutator: Mutator) => Trial;
+export type FuzzTarget = (mutator: Mutator) => FuzzTrial;
 
 const FINGERPRINT = 'sample';
 const JSON_STORY = JSON.stringify(samples.STORY, null, 1);
@@ -35,7 +35,7 @@ function someCommands(mutator: Mutator): string[] {
   return Array.from({ length: 3 }, () => mutator.oneOf(samples.COMMANDS));
 }
 
-function storyTrial(files: StoryFiles, mutator: Mutator): Trial {
+function storyTrial(files: StoryFiles, mutator: Mutator): FuzzTrial {
   const commands = someCommands(mutator);
   const run = (): boolean => {
     const loaded = expectAnAnswer(files);
@@ -45,13 +45,13 @@ function storyTrial(files: StoryFiles, mutator: Mutator): Trial {
   return { input: { files, commands }, run };
 }
 
-function oneFile(write: (mutator: Mutator) => string): Target {
+function oneFile(write: (mutator: Mutator) => string): FuzzTarget {
   return (mutator) =>
     storyTrial({ main: { name: 'fuzz.story', bytes: mutator.bytes(write(mutator)) } }, mutator);
 }
 
 /** Its macros are run in play, and then by a short search. */
-const harlowe: Target = (mutator) => {
+const harlowe: FuzzTarget = (mutator) => {
   const files = {
     main: { name: 'fuzz.twee', bytes: mutator.bytes(mutator.text(samples.HARLOWE)) },
   };
@@ -68,7 +68,7 @@ const harlowe: Target = (mutator) => {
   return { input: { files, commands }, run };
 };
 
-const rooms: Target = (mutator) => {
+const rooms: FuzzTarget = (mutator) => {
   const file = (part: string, text: string): SourceFile => ({
     name: `Mill${part}.txt`,
     bytes: mutator.bytes(mutator.oneIn(3) ? text : mutator.text(text)),
@@ -89,7 +89,7 @@ function sampleSave(): string[] {
 
 const SAVE = sampleSave();
 
-const save: Target = (mutator) => {
+const save: FuzzTarget = (mutator) => {
   const lines = SAVE.map((line) => (mutator.oneIn(6) ? mutator.json(line) : line));
   const whole = `${lines.join('\n')}\n`;
   const text = mutator.oneIn(4) ? mutator.text(whole) : whole;
@@ -108,7 +108,7 @@ const save: Target = (mutator) => {
 };
 
 /** Whatever is accepted must come back the same once it has been written again. */
-function stored<T>(format: StoredFormat<T>, sample: T): Target {
+function stored<T>(format: StoredFormat<T>, sample: T): FuzzTarget {
   const written = writeStored(format, sample);
   return (mutator) => {
     const text = mutator.json(written);
@@ -122,7 +122,7 @@ function stored<T>(format: StoredFormat<T>, sample: T): Target {
   };
 }
 
-const commands: Target = (mutator) => {
+const commands: FuzzTarget = (mutator) => {
   const lines = someCommands(mutator).map((line) => (mutator.oneIn(3) ? line : mutator.text(line)));
   const run = (): boolean => {
     const session = new Session(story);
@@ -133,7 +133,7 @@ const commands: Target = (mutator) => {
   return { input: lines, run };
 };
 
-const rules: Target = (mutator) => {
+const rules: FuzzTarget = (mutator) => {
   const source = mutator.text(mutator.oneOf(samples.RULES));
   const run = (): boolean => [parseCondition(source), parseEffect(source)].some((r) => 'rule' in r);
   return { input: source, run };
@@ -141,7 +141,7 @@ const rules: Target = (mutator) => {
 
 const source = { path: 'sample.json', isBundled: false, fingerprint: FINGERPRINT };
 
-export const TARGETS: Readonly<Record<string, Target>> = {
+export const TARGETS: Readonly<Record<string, FuzzTarget>> = {
   pipe: oneFile((mutator) => mutator.text(mutator.oneIn(3) ? courses.FOREIGN : samples.PIPE)),
   json: oneFile((mutator) => mutator.json(JSON_STORY)),
   twee: oneFile((mutator) => mutator.text(samples.TWEE)),

@@ -5,13 +5,13 @@
   import IconButton from '../../common/IconButton.svelte';
   import { app } from '../../state/app.svelte';
   import { request } from '../../state/bridge';
-  import type { Reading } from '../../state/reading.svelte';
+  import type { ReaderState } from '../../state/reading.svelte';
   import { CommandHistory } from './command-history';
   import { placeholderFor } from './placeholder';
   import { keepFocus, takeLostFocus } from './keep-focus';
 
   interface Props {
-    reading: Reading;
+    reading: ReaderState;
     /** Beside an editor, the box takes the focus only when it is given it. */
     isGuest?: boolean;
   }

@@ -5,11 +5,11 @@
   import { EXIT_WORDS } from './describe-place';
   import ExitSign from './ExitSign.svelte';
   import LinkLine from './LinkLine.svelte';
-  import type { Line } from './lines';
+  import type { MapLine } from './lines';
 
-  const { chart, lines }: { chart: PlaceChart; lines: readonly Line[] } = $props();
+  const { chart, lines }: { chart: PlaceChart; lines: readonly MapLine[] } = $props();
 
-  const PLAIN: Omit<Line, 'key' | 'ends'> = {
+  const PLAIN: Omit<MapLine, 'key' | 'ends'> = {
     style: 'plain',
     path: 'M0 0h28',
     length: 0,
@@ -19,7 +19,7 @@
     labels: [],
   };
   const TIP = { x: 28, y: 0, angle: 180 };
-  const LINES: readonly (readonly [string, (line: Line) => boolean, Partial<Line>])[] = [
+  const LINES: readonly (readonly [string, (line: MapLine) => boolean, Partial<MapLine>])[] = [
     [
       'Up, down',
       ({ badges }) => badges.length > 0,

@@ -1,4 +1,4 @@
-import type { Exit, Place, PlaceChart, Way } from '../../../shared/play/map/chart';
+import type { Exit, Place, PlaceChart, ExitName } from '../../../shared/play/map/chart';
 import { fullName } from '../../../shared/play/places/place-names';
 import { capitalise, listOf, midSentence } from '../../../shared/util/text/prose';
 
@@ -14,7 +14,7 @@ export const EXIT_WORDS: readonly (readonly [Exit['state'], legend: string, head
 function waysOut({ places, connections }: PlaceChart, place: Place): string[] {
   return connections.flatMap(({ from, to, out, back, isOneWay }) => {
     if (from !== place.id && to !== place.id) return [];
-    const [ways, end]: [readonly Way[], number] = from === place.id ? [out, to] : [back, from];
+    const [ways, end]: [readonly ExitName[], number] = from === place.id ? [out, to] : [back, from];
     const other = places.find(({ id }) => id === end);
     if (!other || ways.length === 0) return [];
     return `${capitalise(listOf(ways, 'or'))} to ${midSentence(fullName(other))}${isOneWay ? ', one way' : ''}.`;

@@ -1,5 +1,5 @@
 import type { Point } from '../../../shared/util/geometry';
-import type { Cell, Way } from '../../../shared/play/map/chart';
+import type { Cell, ExitName } from '../../../shared/play/map/chart';
 import { keyOf } from '../../../shared/play/map/layout/cells';
 import { isChoice } from '../../../shared/play/map/ways';
 import { COMPASS, isCompassPoint } from '../../../shared/story/directions';
@@ -48,7 +48,7 @@ function portAt({ x, y }: Cell, [dx, dy, slot]: Position): Port {
 }
 
 /** Where a way is marked on its place. A word has no port of its own. */
-export function portFor(cell: Cell, way: Way): Port | null {
+export function portFor(cell: Cell, way: ExitName): Port | null {
   if (isCompassPoint(way)) return portAt(cell, [...COMPASS[way], 0]);
   if (isChoice(way)) return portAt(cell, POSITIONS.choice);
   const isOwn = way === 'up' || way === 'down' || way === 'in' || way === 'out';

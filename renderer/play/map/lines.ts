@@ -1,5 +1,5 @@
 import type { Point } from '../../../shared/util/geometry';
-import type { Exit, Place, Way } from '../../../shared/play/map/chart';
+import type { Exit, Place, ExitName } from '../../../shared/play/map/chart';
 import { isChoice, isWord, OPPOSITE } from '../../../shared/play/map/ways';
 import { isCompassPoint, isDirection } from '../../../shared/story/directions';
 import { centreOf, cornersOf, lengthOf, pathThrough, poseAlong, type Pose } from './geometry';
@@ -16,17 +16,17 @@ const TAG_REACH = 10;
 const TAG_BEHIND_ARROW = 21;
 const CLEAR_OF_EXIT = 17;
 
-export type Style = 'plain' | 'bent' | 'level' | 'word' | 'maze';
+export type LineStyle = 'plain' | 'bent' | 'level' | 'word' | 'maze';
 
 export interface Badge extends Point {
-  readonly way: Way;
+  readonly way: ExitName;
 }
 
 /** All that is drawn for one connection. */
-export interface Line {
+export interface MapLine {
   readonly key: string;
   readonly ends: readonly [from: number, to: number];
-  readonly style: Style;
+  readonly style: LineStyle;
   readonly path: string;
   readonly length: number;
   /** Joins a pair of tags while one of their places is picked. */
@@ -37,11 +37,11 @@ export interface Line {
 }
 
 export interface Stub extends Pose {
-  readonly way: Way;
+  readonly way: ExitName;
   readonly state: Exit['state'];
 }
 
-function styleOf({ connection, start, end, from, to, isInMaze, knots }: Wire): Style {
+function styleOf({ connection, start, end, from, to, isInMaze, knots }: Wire): LineStyle {
   const { out, back } = connection;
   if (isInMaze && knots.length === 0) return 'maze';
   const [going, coming] = [out.find(isCompassPoint), back.find(isCompassPoint)];
@@ -53,12 +53,12 @@ function styleOf({ connection, start, end, from, to, isInMaze, knots }: Wire): S
   return [...out, ...back].some(isWord) && ![...out, ...back].some(isDirection) ? 'word' : 'level';
 }
 
-function hasBadge(way: Way): boolean {
+function hasBadge(way: ExitName): boolean {
   return isDirection(way) && !isCompassPoint(way);
 }
 
 /** A second badge stands beside the first, since the gutter is too narrow for a row of them. */
-function badgesAlong(points: readonly Point[], ways: readonly Way[], start: number): Badge[] {
+function badgesAlong(points: readonly Point[], ways: readonly ExitName[], start: number): Badge[] {
   const { x, y, angle } = poseAlong(points, start + REACH);
   const isUpright = Math.abs(angle) === 90;
   return ways.filter(hasBadge).map((way, index) => {
@@ -67,7 +67,7 @@ function badgesAlong(points: readonly Point[], ways: readonly Way[], start: numb
   });
 }
 
-function wordOf(ways: readonly Way[]): string {
+function wordOf(ways: readonly ExitName[]): string {
   const way = ways.find((other) => !isDirection(other)) ?? '';
   return isChoice(way) ? way.slice(1, -1) : way;
 }
@@ -97,7 +97,7 @@ function tagName(index: number): string {
   return String.fromCharCode(65 + (index % 26)) + (round > 0 ? String(round + 1) : '');
 }
 
-function tagAt(port: Port, name: string, ways: readonly Way[]): Label {
+function tagAt(port: Port, name: string, ways: readonly ExitName[]): Label {
   const { x, y } = poseAlong(stubFrom(port), ways.length === 0 ? TAG_BEHIND_ARROW : TAG_REACH);
   const how = ways.find(hasBadge) ?? shortLabel(wordOf(ways));
   // Only above and below a place, off centre, is there room for more than the name.
@@ -105,7 +105,7 @@ function tagAt(port: Port, name: string, ways: readonly Way[]): Label {
   return { x, y, text: isRoomy ? `${how} ${name}` : name, lean: isRoomy ? port.slot : 0 };
 }
 
-type Drawn = Omit<Line, 'key' | 'ends' | 'style'>;
+type Drawn = Omit<MapLine, 'key' | 'ends' | 'style'>;
 
 function leapBetween(a: Point, b: Point): string {
   const bow = { x: (a.x + b.x) / 2 + (b.y - a.y) / 8, y: (a.y + b.y) / 2 - (b.x - a.x) / 8 };
@@ -117,7 +117,7 @@ function tagged(
   { start, end, to }: Wire,
   there: Label,
   home: Label | null,
-  arrow: Line['arrow'],
+  arrow: MapLine['arrow'],
 ): Drawn {
   const path = pathThrough(stubFrom(start)) + pathThrough(stubFrom(end));
   const leap = leapBetween(there, home ?? centreOf(to));
@@ -160,7 +160,7 @@ function routed({ connection, to, start, end, knots }: Wire, places: readonly Po
   return { path: pathThrough(points), length: lengthOf(points), leap: null, arrow, badges, labels };
 }
 
-export function linesOf(wires: readonly Wire[]): Line[] {
+export function linesOf(wires: readonly Wire[]): MapLine[] {
   const places = [...new Set(wires.flatMap(({ from, to }) => [from, to]))].map(centreOf);
   let tags = 0;
   const draw = (wire: Wire): Drawn => {

@@ -1,4 +1,4 @@
-import type { Connection, Place, PlaceChart, Way } from '../../../shared/play/map/chart';
+import type { Connection, Place, PlaceChart, ExitName } from '../../../shared/play/map/chart';
 import { isWord, OPPOSITE } from '../../../shared/play/map/ways';
 import { isCompassPoint } from '../../../shared/story/directions';
 import { knotOf, Lattice, portFor, sparePorts, type Port } from './lattice';
@@ -11,7 +11,7 @@ const LONGEST_WORD_LINE = 2;
 const BUDGET = 800;
 const MAZE_BUDGET = 300;
 
-export interface Link {
+export interface RoutedLink {
   readonly key: string;
   readonly connection: Connection;
   readonly from: Place;
@@ -21,9 +21,9 @@ export interface Link {
 }
 
 /** A link with its route. One shown by tags has no knots, and ends at its start if it has one tag. */
-export type Wire = Link & Route;
+export type Wire = RoutedLink & Route;
 
-function linksOf({ places, connections }: PlaceChart): Link[] {
+function linksOf({ places, connections }: PlaceChart): RoutedLink[] {
   const byId = new Map(places.map((place) => [place.id, place]));
   return connections.flatMap((connection) => {
     const [from, to] = [byId.get(connection.from), byId.get(connection.to)];
@@ -33,19 +33,19 @@ function linksOf({ places, connections }: PlaceChart): Link[] {
   });
 }
 
-function compassPort(place: Place, ways: readonly Way[]): Port | null {
+function compassPort(place: Place, ways: readonly ExitName[]): Port | null {
   const way = ways.find(isCompassPoint);
   return way ? portFor(place, way) : null;
 }
 
 /** The side by which a walker would come in, unless that is known to lead somewhere else. */
-function naturalEntry({ connection, to }: Link, taken: ReadonlySet<string>): Port | null {
+function naturalEntry({ connection, to }: RoutedLink, taken: ReadonlySet<string>): Port | null {
   const way = connection.out.find(isCompassPoint);
   if (!way || taken.has(`${to.id} ${OPPOSITE[way]}`)) return null;
   return portFor(to, OPPOSITE[way]);
 }
 
-function isFar({ connection, from, to }: Link): boolean {
+function isFar({ connection, from, to }: RoutedLink): boolean {
   const isMagic = [...connection.out, ...connection.back].every(isWord);
   const cells = Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
   return cells > (isMagic ? LONGEST_WORD_LINE : LONGEST_LINE);
@@ -62,7 +62,7 @@ class Wiring {
   /** The compass points that have been tried, by place. */
   private readonly taken = new Set<string>();
 
-  constructor(places: readonly Place[], links: readonly Link[]) {
+  constructor(places: readonly Place[], links: readonly RoutedLink[]) {
     this.lattice = new Lattice(places);
     for (const place of places) {
       for (const { way, state } of place.exits) this.reserve(place, way, state !== 'untried');
@@ -73,25 +73,25 @@ class Wiring {
     }
   }
 
-  straight(link: Link): Route | null {
+  straight(link: RoutedLink): Route | null {
     const start = compassPort(link.from, link.connection.out);
     const end = compassPort(link.to, link.connection.back) ?? naturalEntry(link, this.taken);
     return this.lay(start && end && straightRoute(this.lattice, start, end));
   }
 
-  keep(link: Link, route: Route | undefined): Route | null {
+  keep(link: RoutedLink, route: Route | undefined): Route | null {
     if (!route || !isClear(this.lattice, route)) return null;
     const ends = route.end === route.start && link.isInMaze ? [route.start] : this.ends(link);
     const fits = includes(this.starts(link), route.start) && includes(ends, route.end);
     return this.lay(fits ? route : null);
   }
 
-  find(link: Link): Route | null {
+  find(link: RoutedLink): Route | null {
     const budget = link.isInMaze ? MAZE_BUDGET : BUDGET;
     return this.lay(findRoute(this.lattice, this.starts(link), this.ends(link), budget));
   }
 
-  tag({ connection, from, to, isInMaze }: Link): Route | null {
+  tag({ connection, from, to, isInMaze }: RoutedLink): Route | null {
     const start = compassPort(from, connection.out) ?? this.tagPort(from);
     if (start && isInMaze && connection.back.length === 0)
       return this.lay({ start, end: start, knots: [] });
@@ -105,7 +105,7 @@ class Wiring {
     return ports.find((port) => this.lattice.isFree(port)) ?? ports.at(-1) ?? null;
   }
 
-  private reserve(place: Place, way: Way, isTried: boolean): void {
+  private reserve(place: Place, way: ExitName, isTried: boolean): void {
     const port = portFor(place, way);
     if (port) this.lattice.claim(port);
     if (isTried) this.taken.add(`${place.id} ${way}`);
@@ -115,12 +115,12 @@ class Wiring {
     return sparePorts(place).filter((port) => this.lattice.isFree(port));
   }
 
-  private starts({ from, connection }: Link): Port[] {
+  private starts({ from, connection }: RoutedLink): Port[] {
     const port = compassPort(from, connection.out);
     return port ? [port] : this.spare(from);
   }
 
-  private ends({ to, connection }: Link): Port[] {
+  private ends({ to, connection }: RoutedLink): Port[] {
     const port = compassPort(to, connection.back);
     return port ? [port] : this.spare(to);
   }
@@ -141,8 +141,8 @@ export class Router {
   wire(chart: PlaceChart): Wire[] {
     const links = linksOf(chart);
     const wiring = new Wiring(chart.places, links);
-    const routes = new Map<Link, Route>();
-    const attempt = (plan: (link: Link) => Route | null): void => {
+    const routes = new Map<RoutedLink, Route>();
+    const attempt = (plan: (link: RoutedLink) => Route | null): void => {
       for (const link of links) {
         const route = routes.has(link) ? null : plan(link);
         if (route) routes.set(link, route);
@@ -162,6 +162,6 @@ export class Router {
 }
 
 /** After an undo, the same ids may stand for other places. */
-function identityOf({ key, from, to }: Link): string {
+function identityOf({ key, from, to }: RoutedLink): string {
   return [key, from.x, from.y, to.x, to.y].join(' ');
 }

@@ -6,9 +6,9 @@
     type Direction,
   } from '../../../shared/story/directions';
   import { capitalise } from '../../../shared/util/text/prose';
-  import type { Reading } from '../../state/reading.svelte';
+  import type { ReaderState } from '../../state/reading.svelte';
 
-  const { reading, exits }: { reading: Reading; exits: readonly Direction[] } = $props();
+  const { reading, exits }: { reading: ReaderState; exits: readonly Direction[] } = $props();
 
   const KEYS: Partial<Record<Direction, string>> = { north: 'w', west: 'a', south: 's', east: 'd' };
   const usesKeys = $derived(reading.view.controls === 'keys');

@@ -1,9 +1,9 @@
 <!-- A place may have a dozen of these, so they share lines and leave the inventory in view. -->
 <script lang="ts">
   import { shownName } from '../../../shared/util/text/prose';
-  import type { Reading } from '../../state/reading.svelte';
+  import type { ReaderState } from '../../state/reading.svelte';
 
-  const { reading }: { reading: Reading } = $props();
+  const { reading }: { reading: ReaderState } = $props();
 </script>
 
 <ul class="row tight">

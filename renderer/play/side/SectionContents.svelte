@@ -1,6 +1,6 @@
 <script lang="ts">
   import { offers } from '../../state/bridge';
-  import type { Reading } from '../../state/reading.svelte';
+  import type { ReaderState } from '../../state/reading.svelte';
   import HealthBar from '../HealthBar.svelte';
   import KeyButton from '../KeyButton.svelte';
   import Compass from './Compass.svelte';
@@ -8,7 +8,7 @@
   import type { Section } from './sections';
   import Things from './Things.svelte';
 
-  const { reading, section }: { reading: Reading; section: Section } = $props();
+  const { reading, section }: { reading: ReaderState; section: Section } = $props();
   const { hero, monster, canRun, exits, here, inventory, isDark, canSweep, controls } = $derived(
     reading.view,
   );

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import type { Reading } from '../../state/reading.svelte';
+  import type { ReaderState } from '../../state/reading.svelte';
   import LiveMap from '../LiveMap.svelte';
   import SectionContents from './SectionContents.svelte';
   import { sectionsOf } from './sections';
   import Tray from './Tray.svelte';
 
-  const { reading, hasMap }: { reading: Reading; hasMap: boolean } = $props();
+  const { reading, hasMap }: { reading: ReaderState; hasMap: boolean } = $props();
   const isPhone = new MediaQuery('max-width: 599px');
   const sections = $derived(sectionsOf(reading.view));
 </script>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Thing } from '../../../shared/engine/game/view';
+  import type { ShownThing } from '../../../shared/engine/game/view';
   import { capitalise, spokenName } from '../../../shared/util/text/prose';
-  import type { Reading } from '../../state/reading.svelte';
+  import type { ReaderState } from '../../state/reading.svelte';
 
   interface Props {
-    reading: Reading;
-    things: readonly Thing[];
+    reading: ReaderState;
+    things: readonly ShownThing[];
     verb: 'take' | 'drop';
     empty: string;
   }

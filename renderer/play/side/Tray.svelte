@@ -1,10 +1,10 @@
 <!-- The side panel on a phone: it lies under the story, and shows one section at a time. -->
 <script lang="ts">
-  import type { Reading } from '../../state/reading.svelte';
+  import type { ReaderState } from '../../state/reading.svelte';
   import SectionContents from './SectionContents.svelte';
   import { sectionsOf, type Section } from './sections';
 
-  const { reading }: { reading: Reading } = $props();
+  const { reading }: { reading: ReaderState } = $props();
   // An ending needs the room more than a compass that leads nowhere.
   const sections = $derived(
     sectionsOf(reading.view).filter(

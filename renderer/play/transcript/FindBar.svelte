@@ -9,10 +9,11 @@
   import { app } from '../../state/app.svelte';
   import { request } from '../../state/bridge';
   import { allowRepeats } from '../../state/double-click';
-  import type { Reading } from '../../state/reading.svelte';
-  import type { Search } from '../../../shared/play/transcript/find';
+  import type { ReaderState } from '../../state/reading.svelte';
+  import type { TranscriptSearch } from '../../../shared/play/transcript/find';
 
-  let { reading, search = $bindable() }: { reading: Reading; search: Search | null } = $props();
+  let { reading, search = $bindable() }: { reading: ReaderState; search: TranscriptSearch | null } =
+    $props();
   let query = $state('');
   let found = $state.raw<readonly number[]>([]);
   let position = $state(0);

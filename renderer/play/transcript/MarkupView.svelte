@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Picture } from '../../../shared/story/pictures';
-  import { plainText, type Markup, type Part } from '../../../shared/util/text/markup';
+  import { plainText, type Markup, type MarkupPart } from '../../../shared/util/text/markup';
   import { directionOf } from '../../../shared/util/text/prose';
   import PictureView from './PictureView.svelte';
 
   interface Props {
-    part: Part;
+    part: MarkupPart;
     pictures?: ReadonlyMap<string, Picture>;
     /** Gives what a click on a link does, if it can still be taken. */
-    actionOf?: (link: Part) => (() => void) | undefined;
+    actionOf?: (link: MarkupPart) => (() => void) | undefined;
   }
 
   const { part, pictures, actionOf }: Props = $props();
@@ -27,15 +27,15 @@
   } as const;
 
   const isA =
-    (type: Part['type']) =>
+    (type: MarkupPart['type']) =>
     (markup: Markup): boolean =>
       typeof markup !== 'string' && markup.type === type;
   /** A picture with a paragraph to itself. */
-  const isPlate = ({ type, children }: Part): boolean =>
+  const isPlate = ({ type, children }: MarkupPart): boolean =>
     type === 'paragraph' && children.every(isA('picture'));
 </script>
 
-{#snippet drawChildren({ children }: Part)}
+{#snippet drawChildren({ children }: MarkupPart)}
   {#each children as child, at (at)}{@render draw(child)}{/each}
 {/snippet}
 

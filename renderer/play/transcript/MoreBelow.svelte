@@ -2,10 +2,10 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { countOf } from '../../../shared/util/text/prose';
-  import type { Reading } from '../../state/reading.svelte';
+  import type { ReaderState } from '../../state/reading.svelte';
   import { scrollByPages } from './scrolling';
 
-  const { reading, scroller }: { reading: Reading; scroller: HTMLElement } = $props();
+  const { reading, scroller }: { reading: ReaderState; scroller: HTMLElement } = $props();
   let hidden = $state(0);
 
   $effect(() => {

@@ -2,19 +2,19 @@
   import { tick, type Snippet } from 'svelte';
   import { cleanName } from '../../../shared/util/text/clean';
   import { directionOf } from '../../../shared/util/text/prose';
-  import { plainText, type Part } from '../../../shared/util/text/markup';
+  import { plainText, type MarkupPart } from '../../../shared/util/text/markup';
   import { countOf } from '../../../shared/util/text/prose';
-  import { patternFor, type Search } from '../../../shared/play/transcript/find';
+  import { patternFor, type TranscriptSearch } from '../../../shared/play/transcript/find';
   import Confirm from '../../common/Confirm.svelte';
   import { offers, request } from '../../state/bridge';
-  import type { Reading } from '../../state/reading.svelte';
+  import type { ReaderState } from '../../state/reading.svelte';
   import MoreBelow from './MoreBelow.svelte';
   import { showFound, showNewText, turnPage } from './scrolling';
   import TurnView from './TurnView.svelte';
 
   interface Props {
-    reading: Reading;
-    search: Search | null;
+    reading: ReaderState;
+    search: TranscriptSearch | null;
     /** What follows the last turn. */
     children: Snippet;
   }
@@ -36,7 +36,7 @@
   );
 
   /** A link's words must still be those of its choice, since the page may have changed without a word. */
-  function actionOf(link: Part): (() => void) | undefined {
+  function actionOf(link: MarkupPart): (() => void) | undefined {
     const words = cleanName(plainText(link));
     const choice = reading.view.choices.find(({ key }) => key === link.name);
     const isLive =

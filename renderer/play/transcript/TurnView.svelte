@@ -2,7 +2,7 @@
   import History from '@lucide/svelte/icons/history';
   import { commandRows } from '../../../shared/engine/game/outcome';
   import type { Picture } from '../../../shared/story/pictures';
-  import { withMatches, type Part } from '../../../shared/util/text/markup';
+  import { withMatches, type MarkupPart } from '../../../shared/util/text/markup';
   import { directionOf } from '../../../shared/util/text/prose';
   import type { ShownTurn } from '../../../shared/play/transcript/shown-turn';
   import IconButton from '../../common/IconButton.svelte';
@@ -14,7 +14,7 @@
     isFound?: boolean;
     pattern?: RegExp | null;
     pictures?: ReadonlyMap<string, Picture>;
-    actionOf?: (link: Part) => (() => void) | undefined;
+    actionOf?: (link: MarkupPart) => (() => void) | undefined;
     /** Left out for the last turn, where there is nothing to take back. */
     onrewind?: () => void;
   }

@@ -4,11 +4,11 @@
   import Search from '@lucide/svelte/icons/search';
   import Signpost from '@lucide/svelte/icons/signpost';
   import { quoted } from '../../../shared/util/text/prose';
-  import type { Editing } from './editing.svelte';
+  import type { EditorController } from './editing.svelte';
   import GoTo from './GoTo.svelte';
   import Rename from './Rename.svelte';
 
-  const { editing }: { editing: Editing } = $props();
+  const { editing }: { editing: EditorController } = $props();
   const noun = $derived(editing.names.outline?.noun ?? 'page');
   const isMac = navigator.userAgent.includes('Mac');
   const modifier = isMac ? 'Cmd' : 'Ctrl';

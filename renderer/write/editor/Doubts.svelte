@@ -4,10 +4,13 @@
   import { quoted } from '../../../shared/util/text/prose';
   import type { Doubt } from '../../../shared/edit/refactor/macro-mentions';
   import IconButton from '../../common/IconButton.svelte';
-  import type { Editing } from './editing.svelte';
+  import type { EditorController } from './editing.svelte';
 
-  const { editing, name, places }: { editing: Editing; name: string; places: readonly Doubt[] } =
-    $props();
+  const {
+    editing,
+    name,
+    places,
+  }: { editing: EditorController; name: string; places: readonly Doubt[] } = $props();
 </script>
 
 <section class="small" aria-label="Places to check">

@@ -3,10 +3,11 @@
   import type { Writing } from '../../state/writing.svelte';
   import Bar from './Bar.svelte';
   import Doubts from './Doubts.svelte';
-  import { Editing } from './editing.svelte';
+  import { EditorController } from './editing.svelte';
   import FileTabs from './FileTabs.svelte';
 
-  let { writing, editing = $bindable() }: { writing: Writing; editing?: Editing } = $props();
+  let { writing, editing = $bindable() }: { writing: Writing; editing?: EditorController } =
+    $props();
   const id = $props.id();
 
   const hasTabs = $derived(writing.files.length > 1);
@@ -29,7 +30,7 @@
   }
 
   function mount(host: HTMLElement): () => void {
-    const mounted = untrack(() => new Editing(host, writing));
+    const mounted = untrack(() => new EditorController(host, writing));
     editing = mounted;
     mounted.writing.onHistory = (direction) => {
       if (!focusedTextBox()) mounted.files.travel(direction);

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { countOf } from '../../../shared/util/text/prose';
-  import type { Editing } from './editing.svelte';
+  import type { EditorController } from './editing.svelte';
 
   /** `panel` is the id of the element that shows the file. */
-  const { editing, panel }: { editing: Editing; panel: string } = $props();
+  const { editing, panel }: { editing: EditorController; panel: string } = $props();
   const { writing, part: shown } = $derived(editing);
 
   function move(event: KeyboardEvent, from: number): void {

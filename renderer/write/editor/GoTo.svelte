@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Editing } from './editing.svelte';
+  import type { EditorController } from './editing.svelte';
   import { matching } from '../matching';
 
-  const { editing, noun }: { editing: Editing; noun: string } = $props();
+  const { editing, noun }: { editing: EditorController; noun: string } = $props();
   const id = $props.id();
   let typed = $state('');
   let chosen = $state(0);

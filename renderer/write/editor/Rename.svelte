@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { quoted } from '../../../shared/util/text/prose';
-  import type { Editing } from './editing.svelte';
+  import type { EditorController } from './editing.svelte';
 
-  const { editing, name }: { editing: Editing; name: string } = $props();
+  const { editing, name }: { editing: EditorController; name: string } = $props();
   const id = $props.id();
   let wanted = $state(untrack(() => name));
   let isBusy = false;

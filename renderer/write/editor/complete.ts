@@ -1,6 +1,6 @@
 import { pickedCompletion } from '@codemirror/autocomplete';
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
-import { fieldAt, type Field } from '../../../shared/story/fields';
+import { fieldAt, type SchemaField } from '../../../shared/story/fields';
 import type { Token } from '../../../shared/formats/token';
 import { matching } from '../matching';
 import { linesOf, type Context } from './story-lines';
@@ -9,7 +9,7 @@ import { linesOf, type Context } from './story-lines';
 const PROBE = 'x';
 
 /** The two signs that a field's value stands between. */
-const BRACKETS: Partial<Record<Field['type'], string>> = {
+const BRACKETS: Partial<Record<SchemaField['type'], string>> = {
   string: '""',
   picklist: '""',
   array: '[]',
@@ -51,7 +51,11 @@ function wordsFor(token: Token, context: Context, typed: string): Completion[] {
 }
 
 /** Writes the key with its quotes and its colon, and leaves the cursor in its value. */
-function fieldCompletion(name: string, { about, type }: Field, isQuoted: boolean): Completion {
+function fieldCompletion(
+  name: string,
+  { about, type }: SchemaField,
+  isQuoted: boolean,
+): Completion {
   const brackets = BRACKETS[type] ?? '';
   return {
     label: name,

@@ -9,17 +9,18 @@ import type { OpenFile } from '../../../shared/ipc/write';
 import type { Diagnostic } from '../../../shared/story/diagnostics';
 import { countOf, quoted } from '../../../shared/util/text/prose';
 import type { Doubt } from '../../../shared/edit/refactor/macro-mentions';
-import type { Refusal } from '../../../shared/edit/refactor/refactorings';
+import type { EditRefusal } from '../../../shared/edit/refactor/refactorings';
 import { fileAt, partsOf, type Edits, type Part } from '../../../shared/formats/texts';
 import { request } from '../../state/bridge';
 import type { Writing } from '../../state/writing.svelte';
 import { extensionsFor } from './extensions';
-import { Names } from './names';
+import { StoryNames } from './names';
 import { OpenFiles } from './open-files';
-import { placeDiagnostics, placeOf, type Place, type Placing } from './place-diagnostics';
+import { placeDiagnostics, placeOf, type TextRange, type Placing } from './place-diagnostics';
 import { linesOf, setContext } from './story-lines';
 
-export type Question = { readonly type: 'go' } | { readonly type: 'rename'; readonly name: string };
+export type BarQuestion =
+  { readonly type: 'go' } | { readonly type: 'rename'; readonly name: string };
 
 const MISSED_LINKS = new Set<Diagnostic['code']>(['inexact-link', 'name-case', 'missing-vertex']);
 const CHANGED_MEANWHILE = 'The text changed meanwhile, so nothing was done. Try again.';
@@ -27,7 +28,7 @@ const CHANGED_MEANWHILE = 'The text changed meanwhile, so nothing was done. Try 
 const holdsVertices = (part: Part): boolean => part === 'main' || fileAt(part) !== undefined;
 
 /** What the editor is doing: the link between the story, its bar and its text. */
-export class Editing {
+export class EditorController {
   part = $state<Part>('main');
   /** The vertex that the cursor is in. */
   vertex = $state<string | null>(null);
@@ -35,11 +36,11 @@ export class Editing {
   subject = $state<string | null>(null);
   /** The name that Create would act on: the nearest on the cursor's line that no vertex has. */
   missing = $state<string | null>(null);
-  question = $state.raw<Question | null>(null);
+  question = $state.raw<BarQuestion | null>(null);
   message = $state.raw<{ text: string; isRefusal: boolean } | null>(null);
   /** The places that the last Rename could not be sure of. They stay while the author sees to them. */
   doubts = $state.raw<{ name: string; places: readonly Doubt[] } | null>(null);
-  names = $state.raw(new Names(null));
+  names = $state.raw(new StoryNames(null));
   /** Whether the graph has taken the text's share of the window. */
   isHidden = $state(false);
 
@@ -76,7 +77,7 @@ export class Editing {
   /** Catches up with the story. */
   refresh(): void {
     const { files, format, outline } = this.writing;
-    if (outline !== this.names.outline) this.names = new Names(outline);
+    if (outline !== this.names.outline) this.names = new StoryNames(outline);
     const known = this.revisions;
     this.revisions = Object.fromEntries(files.map(({ part, revision }) => [part, revision]));
     for (const [part] of partsOf(known))
@@ -107,7 +108,7 @@ export class Editing {
     openSearchPanel(this.files.view);
   }
 
-  ask(question: Question | null): void {
+  ask(question: BarQuestion | null): void {
     this.question = question;
     this.message = null;
     if (!question) this.focus();
@@ -139,7 +140,7 @@ export class Editing {
   }
 
   /** Where a problem is in the text as it now stands. */
-  placeOf(problem: Diagnostic): (Place & { part: Part }) | undefined {
+  placeOf(problem: Diagnostic): (TextRange & { part: Part }) | undefined {
     const part = this.partOf(problem.file);
     const state = this.files.stateOf(part);
     return state && { part, ...placeOf(problem, this.placing(part, state)) };
@@ -261,7 +262,7 @@ export class Editing {
 
   /** Edits count from the text as it was when they were asked for, and would garble any other. */
   private async change<Result extends { readonly edits: Edits }>(
-    send: () => Promise<Result | Refusal | undefined>,
+    send: () => Promise<Result | EditRefusal | undefined>,
   ): Promise<Result | null> {
     const isUnchanged = this.files.watch();
     const result = await send();

@@ -13,7 +13,7 @@ import type { Token } from '../../../shared/formats/token';
 import { brackets } from './brackets';
 import { complete } from './complete';
 import { highlight } from './highlight';
-import type { Direction } from './joint-steps';
+import type { UndoDirection } from './joint-steps';
 import { layoutOf, linesOf, storyLines } from './story-lines';
 import { strings } from './strings';
 import { theme } from './theme';
@@ -26,7 +26,7 @@ export interface Requests {
   readonly create: () => void;
   /** Does something once the problems on show are those of the text as it stands. */
   readonly whenChecked: (act: () => void) => void;
-  readonly travel: (direction: Direction) => void;
+  readonly travel: (direction: UndoDirection) => void;
 }
 
 const PHRASES = {

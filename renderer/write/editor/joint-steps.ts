@@ -1,6 +1,6 @@
 import type { Part } from '../../../shared/formats/texts';
 
-export type Direction = 'undo' | 'redo';
+export type UndoDirection = 'undo' | 'redo';
 
 interface JointStep {
   /** How many steps each file has to undo while this one is its latest. */
@@ -39,7 +39,7 @@ export class JointSteps {
    * The files that take a step when this one is asked to. A joint step is taken by all its files or
    * by none, so whatever stands in its way in another file goes first.
    */
-  movers(part: Part, direction: Direction): Part[] {
+  movers(part: Part, direction: UndoDirection): Part[] {
     const next = (each: Part): number => this.depthOf(each) + (direction === 'redo' ? 1 : 0);
     const step = this.steps.find(({ depths }) => depths.get(part) === next(part));
     if (!step) return [part];

@@ -1,12 +1,12 @@
 import { NameTable } from '../../../shared/story/name-table';
 import type { Outline } from '../../../shared/edit/outline';
 
-type Entry = Outline['vertices'][number];
+type NameEntry = Outline['vertices'][number];
 
 /** The names in a story as it was last checked. */
-export class Names {
+export class StoryNames {
   readonly vertices: readonly string[];
-  private readonly table: NameTable<Entry>;
+  private readonly table: NameTable<NameEntry>;
 
   constructor(readonly outline: Outline | null) {
     const entries = outline?.vertices ?? [];
@@ -22,7 +22,7 @@ export class Names {
     );
   }
 
-  vertex(name: string): Entry | undefined {
+  vertex(name: string): NameEntry | undefined {
     return this.table.find(name);
   }
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { OpenFiles } from './open-files';
-import { Names } from './names';
+import { StoryNames } from './names';
 
 // The histories are real. Only the view, which needs a page, is left out.
 vi.mock('@codemirror/view', async (original) => {
@@ -21,7 +21,7 @@ const PARTS = ['main', 'objects', 'synonyms'];
 
 function openWorld() {
   const files = new OpenFiles({ shadowRoot: {} }, [], { edited: vi.fn(), updated: vi.fn() });
-  for (const part of PARTS) files.load('', { format: 'rooms', part, names: new Names(null) });
+  for (const part of PARTS) files.load('', { format: 'rooms', part, names: new StoryNames(null) });
   const textOf = (part) => files.stateOf(part).doc.toString();
   return {
     texts: () => PARTS.map(textOf),
@@ -38,7 +38,7 @@ function openWorld() {
 
 function stateAfterLoading(before, after, anchor = 0) {
   const files = new OpenFiles({ shadowRoot: {} }, [], { edited: vi.fn(), updated: vi.fn() });
-  const context = { format: 'pipe', part: 'main', names: new Names(null) };
+  const context = { format: 'pipe', part: 'main', names: new StoryNames(null) };
   files.load(before, context);
   files.update('main', { selection: { anchor } });
   files.load(after, context);

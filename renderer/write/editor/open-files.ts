@@ -4,16 +4,16 @@ import type { Extension, StateEffect, Text, Transaction, TransactionSpec } from 
 import { EditorView } from '@codemirror/view';
 import { diffLines } from 'diff';
 import type { Edits, Part, TextChange } from '../../../shared/formats/texts';
-import { JointSteps, type Direction } from './joint-steps';
+import { JointSteps, type UndoDirection } from './joint-steps';
 import { StoryLines, storyLines, type Context } from './story-lines';
 
-export interface Listener {
+export interface FilesListener {
   readonly edited: (part: Part, changes: TextChange[]) => void;
   /** The file on show, its text or its cursor has changed. */
   readonly updated: (part: Part, state: EditorState) => void;
 }
 
-interface OpenFile {
+interface EditorTab {
   state: EditorState;
   scroll?: StateEffect<unknown>;
 }
@@ -41,7 +41,7 @@ function changesBetween(before: string, after: string): TextChange[] {
 /** A story's files, each with its own undo history, and the one view that shows them in turn. */
 export class OpenFiles {
   readonly view: EditorView;
-  private readonly files = new Map<Part, OpenFile>();
+  private readonly files = new Map<Part, EditorTab>();
   private shown: Part = 'main';
   private readonly jointSteps = new JointSteps((part) => {
     const state = this.stateOf(part);
@@ -51,7 +51,7 @@ export class OpenFiles {
   constructor(
     host: HTMLElement,
     private readonly extensions: Extension,
-    private readonly listener: Listener,
+    private readonly listener: FilesListener,
   ) {
     // Only in a shadow root does CodeMirror use constructed style sheets, which the policy allows.
     const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
@@ -129,7 +129,7 @@ export class OpenFiles {
   }
 
   /** Undoes or redoes one step. If that falls to another file, it is shown. */
-  travel(direction: Direction): void {
+  travel(direction: UndoDirection): void {
     const parts = this.jointSteps.movers(this.shown, direction);
     if (parts[0] && !parts.includes(this.shown)) this.show(parts[0]);
     for (const part of parts) {
@@ -145,7 +145,7 @@ export class OpenFiles {
     return () => docs().every((doc, index) => before[index]?.eq(doc));
   }
 
-  private display({ state, scroll }: OpenFile): void {
+  private display({ state, scroll }: EditorTab): void {
     this.view.setState(state);
     this.view.dispatch({ effects: scroll ?? EditorView.scrollIntoView(0, { y: 'end' }) });
   }

@@ -40,7 +40,7 @@ export interface Placing {
   readonly missing: readonly Mention[] | null;
 }
 
-export interface Place {
+export interface TextRange {
   readonly from: number;
   readonly to: number;
   /** The vertex that would mend the problem by being created. */
@@ -48,7 +48,7 @@ export interface Place {
 }
 
 /** Finds the words that a diagnostic is about, since it knows only its line. */
-export function placeOf(diagnostic: Diagnostic, { doc, missing }: Placing): Place {
+export function placeOf(diagnostic: Diagnostic, { doc, missing }: Placing): TextRange {
   const { code, message } = diagnostic;
   const line = doc.line(clamp(diagnostic.line ?? 1, 1, doc.lines));
   const isNamed = ({ name, line: number }: Mention): boolean =>

@@ -1,19 +1,19 @@
 import { StateEffect, StateField, type EditorState, type Text } from '@codemirror/state';
-import type { Editing } from '../../../shared/formats/format';
+import type { FormatEditing } from '../../../shared/formats/format';
 import type { FormatId } from '../../../shared/formats/formats';
 import { EDITING, spanReader } from '../../../shared/formats/editing';
 import { shifted } from '../../../shared/formats/token';
 import type { BlockReader, LineReader, LineReading, Token } from '../../../shared/formats/token';
 import type { Part } from '../../../shared/formats/texts';
-import type { Names } from './names';
+import type { StoryNames } from './names';
 
 export interface Context {
   readonly format: FormatId;
   readonly part: Part;
-  readonly names: Names;
+  readonly names: StoryNames;
 }
 
-interface Reading extends Omit<LineReading, 'next'> {
+interface KnownLine extends Omit<LineReading, 'next'> {
   /** The vertex that the line ends in. */
   readonly vertex: string | null;
 }
@@ -29,7 +29,7 @@ const MARGIN_LINES = 150;
  * so a keystroke costs a few screenfuls of lines in any size of story.
  */
 export class StoryLines {
-  private readonly blocks = new Map<number, Reading[]>();
+  private readonly blocks = new Map<number, KnownLine[]>();
 
   constructor(
     readonly context: Context,
@@ -48,7 +48,7 @@ export class StoryLines {
   }
 
   /** Reads a line, or some other text as if it stood on that line. */
-  read(number: number, text?: string): Reading {
+  read(number: number, text?: string): KnownLine {
     const { readers, doc, context } = this;
     const { isVertex } = context.names;
     const first = spanReader(context.format, context.part);
@@ -120,7 +120,7 @@ export class StoryLines {
     return undefined;
   }
 
-  private readInBlock(read: BlockReader, number: number, text?: string): Reading {
+  private readInBlock(read: BlockReader, number: number, text?: string): KnownLine {
     const { blocks, doc, context } = this;
     const block = number - (number % BLOCK_LINES);
     const from = Math.max(block - MARGIN_LINES, 1);
@@ -160,6 +160,6 @@ export function linesOf(state: EditorState): StoryLines {
   return state.field(storyLines);
 }
 
-export function layoutOf(state: EditorState): Editing['layout'] {
+export function layoutOf(state: EditorState): FormatEditing['layout'] {
   return EDITING[linesOf(state).context.format].layout;
 }

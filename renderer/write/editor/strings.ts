@@ -30,7 +30,7 @@ const IN_AN_OBJECT = {
 };
 const IN_A_LIST = { json: /^"\s*(?:\]|,\s*[\n"[\]{]|\/[/*])/, either: /^"\s*(?:,\s*)?\/?$/ };
 
-interface Place {
+interface PlaceInString {
   readonly kind: Quoted;
   /** The string as it is written, on either side of the range. */
   readonly before: string;
@@ -45,7 +45,7 @@ function endsInEscape(written: string): boolean {
 }
 
 /** The string that a range lies wholly in. */
-function placeOf(state: EditorState, from: number, to = from): Place | null {
+function placeOf(state: EditorState, from: number, to = from): PlaceInString | null {
   if (layoutOf(state) !== 'code') return null;
   const line = state.doc.lineAt(from);
   const kind = linesOf(state).read(line.number, state.sliceDoc(line.from, from)).endsIn;
@@ -108,13 +108,18 @@ function writing(from: number, to: number, insert: string): TransactionSpec {
 }
 
 /** Text that was copied from another string is left as it is. */
-function escaped(text: string, { kind, before }: Place): string {
+function escaped(text: string, { kind, before }: PlaceInString): string {
   const fitting = kind === 'prose' ? text : text.replace(/^\n+|\n+$/g, '').replaceAll('\n', ' ');
   const written = ALREADY_ESCAPED.test(fitting) ? fitting : escapeJson(fitting);
   return endsInEscape(before) && !/^[/bfnrtu]/.test(written) ? `\\${written}` : written;
 }
 
-function typeQuote(state: EditorState, from: number, to: number, place: Place): TransactionSpec {
+function typeQuote(
+  state: EditorState,
+  from: number,
+  to: number,
+  place: PlaceInString,
+): TransactionSpec {
   const { kind, before, after, isInList } = place;
   if (endsInEscape(before)) {
     return { ...writing(from, to, '"'), effects: note.of({ isByHand: true, escapedAt: from }) };

@@ -9,7 +9,7 @@
   import Viewport from '../../common/viewport/Viewport.svelte';
   import { zoomTools } from '../../common/viewport/zoom-tools';
   import { request } from '../../state/bridge';
-  import type { Editing } from '../editor/editing.svelte';
+  import type { EditorController } from '../editor/editing.svelte';
   import NodeDetails from './NodeDetails.svelte';
   import Drawer from './Drawer.svelte';
   import { exportSvg } from './drawing/export-svg';
@@ -24,7 +24,8 @@
   import NodeSearch from './NodeSearch.svelte';
   import { captionOf } from './drawing/legend';
 
-  const { editing, onplay }: { editing: Editing; onplay: (vertex: string) => void } = $props();
+  const { editing, onplay }: { editing: EditorController; onplay: (vertex: string) => void } =
+    $props();
 
   const id = $props.id();
   const scenes = new Scenes(

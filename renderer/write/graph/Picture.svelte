@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { drawLabels, drawLines, drawNodes, type Scene } from './drawing/draw-graph';
+  import { drawLabels, drawLines, drawNodes, type GraphScene } from './drawing/draw-graph';
   import { drawHalo } from './drawing/draw-node';
   import { themed } from './drawing/shape';
   import Shapes from './drawing/Shapes.svelte';
   import { NODE } from './layout/plan';
 
-  const { scene, current }: { scene: Scene; current: string | null } = $props();
+  const { scene, current }: { scene: GraphScene; current: string | null } = $props();
 
   const index = $derived(scene.graph.nodes.findIndex(({ name }) => name === current));
   const at = $derived(scene.layout.nodes[index]);

@@ -1,6 +1,6 @@
 import { clamp, distance, isWithin, type Point, type Size } from '../../../shared/util/geometry';
 import type { Camera } from '../../common/viewport/camera.svelte';
-import type { Scene } from './drawing/draw-graph';
+import type { GraphScene } from './drawing/draw-graph';
 import { NODE } from './layout/plan';
 
 /** Below this scale names cannot be read, so a jump to a new neighbourhood closes in on one node. */
@@ -9,15 +9,15 @@ const READING = 0.9;
 /** Screen pixels between a node that was brought into view and the edge. */
 const CLEARANCE = 28;
 
-export function positionOf({ graph, layout }: Scene, name: string | null): Point | undefined {
+export function positionOf({ graph, layout }: GraphScene, name: string | null): Point | undefined {
   return layout.nodes[graph.nodes.findIndex((node) => node.name === name)];
 }
 
-function homeOf({ graph }: Scene): string | null {
+function homeOf({ graph }: GraphScene): string | null {
   return graph.focus ?? graph.nodes.find(({ marks }) => marks.includes('start'))?.name ?? null;
 }
 
-export function nodeAt({ graph, layout }: Scene, point: Point): string | null {
+export function nodeAt({ graph, layout }: GraphScene, point: Point): string | null {
   return graph.nodes[layout.nodes.findIndex((at) => isWithin(point, at, NODE))]?.name ?? null;
 }
 
@@ -25,7 +25,12 @@ export function nodeAt({ graph, layout }: Scene, point: Point): string | null {
  * How far the node that the author is watching moves between two scenes: `watched` if both have
  * it, else the nearest to the middle of the view that they share. `null` if they share none.
  */
-function driftOf(last: Scene, next: Scene, watched: string | null, middle: Point): Point | null {
+function driftOf(
+  last: GraphScene,
+  next: GraphScene,
+  watched: string | null,
+  middle: Point,
+): Point | null {
   if (last.layout === next.layout) return { x: 0, y: 0 };
   const shared = last.graph.nodes.flatMap(({ name }) => {
     const [before, after] = [positionOf(last, name), positionOf(next, name)];
@@ -38,7 +43,7 @@ function driftOf(last: Scene, next: Scene, watched: string | null, middle: Point
 }
 
 /** Puts a point as near the middle as it can be without showing the void beside the graph. */
-function settle(camera: Camera, { layout }: Scene, point: Point): void {
+function settle(camera: Camera, { layout }: GraphScene, point: Point): void {
   const within = (at: number, whole: number, view: number): number => {
     const half = Math.min(whole, view / camera.scale) / 2;
     return clamp(at, half, whole - half);
@@ -49,14 +54,14 @@ function settle(camera: Camera, { layout }: Scene, point: Point): void {
   });
 }
 
-function closeIn(camera: Camera, scene: Scene, point: Point): void {
+function closeIn(camera: Camera, scene: GraphScene, point: Point): void {
   camera.isSteered = true;
   camera.scale = Math.max(camera.scale, READING);
   settle(camera, scene, point);
 }
 
 /** The whole graph if it can be read at that size, else the part around a node. */
-function frame(camera: Camera, scene: Scene, name: string | null): void {
+function frame(camera: Camera, scene: GraphScene, name: string | null): void {
   camera.fit();
   camera.isSteered = true;
   const point = positionOf(scene, name) ?? positionOf(scene, homeOf(scene));
@@ -64,7 +69,7 @@ function frame(camera: Camera, scene: Scene, name: string | null): void {
 }
 
 /** Leaves a node that is in view alone, nudges one that is partly so, and goes to any other. */
-function reveal(camera: Camera, scene: Scene, point: Point): void {
+function reveal(camera: Camera, scene: GraphScene, point: Point): void {
   if (!camera.shows(point, -NODE.height / 2)) {
     closeIn(camera, scene, point);
     return;
@@ -83,20 +88,20 @@ function reveal(camera: Camera, scene: Scene, point: Point): void {
   });
 }
 
-export interface View extends Size {
-  readonly scene: Scene | null;
+export interface GraphView extends Size {
+  readonly scene: GraphScene | null;
   readonly current: string | null;
 }
 
 /** Keeps the whole graph in view until the author steers, and then moves as little as it can. */
 export class Framing {
-  private last: (View & { scene: Scene }) | null = null;
+  private last: (GraphView & { scene: GraphScene }) | null = null;
   /** Where `goTo` left the camera. */
   private rest: Point | null = null;
 
   constructor(private readonly camera: Camera) {}
 
-  follow(view: View): void {
+  follow(view: GraphView): void {
     const { camera, last } = this;
     const { scene, current, width, height } = view;
     if (!scene || width * height === 0) return;

@@ -1,5 +1,5 @@
 import type { StoryGraph } from '../../../shared/edit/graph/graph';
-import type { Scene } from './drawing/draw-graph';
+import type { GraphScene } from './drawing/draw-graph';
 import type { LayoutRunner } from './layout/layout-runner';
 import { planOf } from './layout/plan';
 
@@ -11,7 +11,7 @@ export function holds({ nodes }: StoryGraph, name: string | null): boolean {
 
 /** Fetches graphs and has them laid out. The last scene stays up until the next is ready. */
 export class Scenes {
-  scene: Scene | null = $state.raw(null);
+  scene: GraphScene | null = $state.raw(null);
   status: 'busy' | 'ready' | 'empty' | 'failed' = $state('busy');
   private focus: string | null = null;
   private request = 0;

@@ -68,7 +68,7 @@ export function differencesBetween(one: NamedStory, other: NamedStory): string[]
 }
 
 /** Enough of a story to find its copy by. It has a fixed size, so a folder's sketches stay small. */
-export interface Sketch {
+export interface CopySignature {
   readonly file: string;
   readonly owner: readonly string[];
   /** `null` for a file that does not open. */
@@ -94,12 +94,12 @@ export function signatureOf({ byId }: Story): number {
   return byId.reduce((sum, page) => sum + hashPage(page), 0);
 }
 
-export function sketchOfUnreadable(file: string): Sketch {
+export function sketchOfUnreadable(file: string): CopySignature {
   return { file, owner: ownerOf(file), format: null, bonus: false, signature: 0, names: [] };
 }
 
 /** `null` for a format that the assignment does not ask for. */
-export function sketchOf(file: string, loaded: LoadedStory): Sketch | null {
+export function sketchOf(file: string, loaded: LoadedStory): CopySignature | null {
   const { story, format } = loaded;
   if (!COPY_IN[format]) return null;
   const hashes = story.byId.filter(({ name }) => name !== 'START').map(({ name }) => hashOf(name));
@@ -114,12 +114,15 @@ export function sketchOf(file: string, loaded: LoadedStory): Sketch | null {
   };
 }
 
-function stemOf({ file }: Sketch): string {
+function stemOf({ file }: CopySignature): string {
   return file.toLowerCase().replace(/(\.\w{1,5})+$/, '');
 }
 
-function groupBy(sketches: readonly Sketch[], keyOf: (sketch: Sketch) => unknown): Sketch[][] {
-  const groups = new Map<unknown, Sketch[]>();
+function groupBy(
+  sketches: readonly CopySignature[],
+  keyOf: (sketch: CopySignature) => unknown,
+): CopySignature[][] {
+  const groups = new Map<unknown, CopySignature[]>();
   for (const sketch of sketches) {
     const key = keyOf(sketch);
     const group = groups.get(key) ?? [];
@@ -129,7 +132,7 @@ function groupBy(sketches: readonly Sketch[], keyOf: (sketch: Sketch) => unknown
   return [...groups.values()];
 }
 
-function overlap(one: Sketch, other: Sketch): number {
+function overlap(one: CopySignature, other: CopySignature): number {
   const shared = one.names.filter((name) => other.names.includes(name)).length;
   return shared / Math.max(one.names.length, 1);
 }
@@ -138,13 +141,16 @@ function overlap(one: Sketch, other: Sketch): number {
  * Maps each file in a folder to its copy in the other format: by name first, then by the same
  * content, then by similar vertex names. In a folder that a class shares, the owner must be the same.
  */
-export function pairCopies(sketches: readonly Sketch[], isShared = false): Map<string, string> {
-  const mayPair = (one: Sketch, other: Sketch): boolean =>
+export function pairCopies(
+  sketches: readonly CopySignature[],
+  isShared = false,
+): Map<string, string> {
+  const mayPair = (one: CopySignature, other: CopySignature): boolean =>
     !isShared || mayBeOneOwner(one.owner, other.owner);
   const copies = new Map<string, string>();
-  const unpaired = (group: readonly Sketch[]): Sketch[] =>
+  const unpaired = (group: readonly CopySignature[]): CopySignature[] =>
     group.filter(({ file }) => !copies.has(file));
-  const pairWithin = (group: readonly Sketch[]): void => {
+  const pairWithin = (group: readonly CopySignature[]): void => {
     const readable = group.filter(({ format }) => format !== null);
     for (const one of readable) {
       const copy = readable.find((other) => other.format !== one.format && mayPair(one, other));

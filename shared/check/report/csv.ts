@@ -4,8 +4,8 @@ import type { Report } from './report';
 import { RUBRIC_RULES, type RubricRule } from './rubric';
 import { summaryOf, type Summary } from './summary';
 
-type Cell = string | number;
-type Column = readonly [heading: string, cell: (report: Report, summary: Summary) => Cell];
+type CsvCell = string | number;
+type Column = readonly [heading: string, cell: (report: Report, summary: Summary) => CsvCell];
 
 /** Without it, Excel reads UTF-8 as the local code page. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -67,14 +67,14 @@ const LAST_COLUMNS: readonly Column[] = [
   ['Same story as', ({ sameAs }) => sameAs.join(' | ')],
 ];
 
-function field(cell: Cell): string {
+function field(cell: CsvCell): string {
   if (typeof cell === 'number') return String(cell);
   const line = showControls(cell.slice(0, LONGEST_CELL)).replace(/[\t\n]/g, ' ');
   const text = line.replace(FORMULA_START, "'$&").replace(FORMULA_AFTER_SEMICOLON, ";'");
   return /[",;]|^ | $/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-function row(cells: readonly Cell[]): string {
+function row(cells: readonly CsvCell[]): string {
   return `${cells.map(field).join(',')}\r\n`;
 }
 

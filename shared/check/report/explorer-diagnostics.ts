@@ -6,7 +6,7 @@ import type { LoadedStory } from '../../formats/load-story';
 import { MOST_FORCED_RETURNS } from '../../engine/game/movement';
 import type { Fact } from '../../story/rules/access';
 import { evaluateInPart } from '../../story/rules/meaning';
-import { diagnose, type Code, type Diagnostic } from '../../story/diagnostics';
+import { diagnose, type DiagnosticCode, type Diagnostic } from '../../story/diagnostics';
 import { letterAt } from '../../story/labels';
 import { endsPlay, EXIT, itemOf, MISSING, vertexOf } from '../../story/story';
 import type { Link, Story } from '../../story/story';
@@ -36,7 +36,7 @@ function explainedBy(story: Story, found: readonly Diagnostic[]): Explained {
   const mayOpen = ({ condition }: Pick<Link, 'condition'>): boolean =>
     condition === null ||
     evaluateInPart(condition, (fact, key) => fixedValue(story, supplies, fact, key)) !== false;
-  const namesWith = (code: Code): Set<string | null> =>
+  const namesWith = (code: DiagnosticCode): Set<string | null> =>
     new Set(found.filter((each) => each.code === code).map(({ vertex }) => vertex));
   const [looping, unlinked] = [namesWith('forced-loop'), namesWith('unreachable-vertex')];
   // No static rule speaks of a vertex that is linked only from an ending.
@@ -54,7 +54,7 @@ function explainedBy(story: Story, found: readonly Diagnostic[]): Explained {
 /** One shut door can hide any number. */
 const MOST_UNREACHED_NAMED = 50;
 /** Each of these says why some rule of its vertex never works. */
-const DEAD_RULES = new Set<Code>([
+const DEAD_RULES = new Set<DiagnosticCode>([
   'already-visited',
   'item-out-of-reach',
   'item-never-found',

@@ -4,8 +4,8 @@ import { EDITING } from '../../formats/editing';
 import type { FormatId } from '../../formats/formats';
 import { loadStory, type LoadedStory } from '../../formats/load-story';
 import { labelsOf, targetsOf, visibleText } from '../../formats/writer';
-import type { Holds, Writer, Written } from '../../formats/writer';
-import { formatDiagnostic, isFailure, type Code } from '../../story/diagnostics';
+import type { Holds, Writer, WrittenStory } from '../../formats/writer';
+import { formatDiagnostic, isFailure, type DiagnosticCode } from '../../story/diagnostics';
 import { UNREADABLE } from '../../story/reading-definitions';
 import type { StoryDraft, TwineDraft } from '../../story/draft';
 import { vertexOf, type Action, type Story, type Vertex } from '../../story/story';
@@ -57,7 +57,11 @@ function partsOfStory(story: Story): Parts {
   };
 }
 
-function partsOfVertex(story: Story, vertex: Readonly<Vertex>, own?: Written['reworded']): Parts {
+function partsOfVertex(
+  story: Story,
+  vertex: Readonly<Vertex>,
+  own?: WrittenStory['reworded'],
+): Parts {
   const { text, adjacent, ...rest } = vertex;
   const wording = own?.get(vertex.name);
   // Only Twine counts the spaces in a name. Another format is given them, and reads them as one.
@@ -85,7 +89,7 @@ function partsOfVertex(story: Story, vertex: Readonly<Vertex>, own?: Written['re
 export function differences(
   source: Story,
   copy: Story,
-  { reworded, heading }: Pick<Written, 'reworded' | 'heading'> = {},
+  { reworded, heading }: Pick<WrittenStory, 'reworded' | 'heading'> = {},
 ): string[] {
   const compare = (owner: string, was: Parts, is: Parts): string[] => {
     if (withNames(source, was) === withNames(copy, is)) return [];
@@ -148,12 +152,12 @@ const WORDS: Record<string, string> = {
   'adjacent.to': 'a link that ends the game',
 };
 
-type Field = readonly [path: string, value: unknown];
+type FieldAtPath = readonly [path: string, value: unknown];
 
-function unheldIn(part: unknown, holds: Holds | true, within = ''): Field[] {
+function unheldIn(part: unknown, holds: Holds | true, within = ''): FieldAtPath[] {
   if (Array.isArray(part)) return part.flatMap((each) => unheldIn(each, holds, within));
   if (holds === true || typeof part !== 'object' || part === null) return [];
-  return Object.entries(part).flatMap(([name, value]: Field): Field[] => {
+  return Object.entries(part).flatMap(([name, value]: FieldAtPath): FieldAtPath[] => {
     const rule = holds[name];
     const isEmpty = value === undefined || value === '' || (Array.isArray(value) && !value.length);
     if (isEmpty || rule === true) return [];
@@ -162,7 +166,7 @@ function unheldIn(part: unknown, holds: Holds | true, within = ''): Field[] {
   });
 }
 
-function inWords(fields: readonly Field[]): string[] {
+function inWords(fields: readonly FieldAtPath[]): string[] {
   const values = new Map(fields);
   const known = Object.entries(WORDS).filter(([path]) => values.has(path));
   const others = [...values.keys()].filter((path) => !(path in WORDS));
@@ -175,7 +179,7 @@ function inWords(fields: readonly Field[]): string[] {
 /** Refuses every field of a draft that the writer does not say it holds. */
 function unheldFields(draft: StoryDraft, { name: format, holds }: Writer): string[] {
   const { settings, vertices, map, ...rest } = draft;
-  const refusal = (owner: string, fields: Field[]): string[] =>
+  const refusal = (owner: string, fields: FieldAtPath[]): string[] =>
     fields.length === 0
       ? []
       : [`${owner} has ${listOf(inWords(fields), 'and')}, which ${format} cannot hold.`];
@@ -192,7 +196,7 @@ function unheldFields(draft: StoryDraft, { name: format, holds }: Writer): strin
 }
 
 /** Problems that leave all that was written in the draft. Any other, new ones included, may not. */
-const LOSSLESS: ReadonlySet<Code> = new Set<Code>([
+const LOSSLESS: ReadonlySet<DiagnosticCode> = new Set<DiagnosticCode>([
   'bad-condition',
   'bad-effect',
   'bad-health',
@@ -230,7 +234,7 @@ export type Conversion =
   | { readonly refused: readonly string[] };
 
 /** The last guard, for whatever a writer did not foresee. */
-function readBack(source: LoadedStory, { name }: Writer, written: Written): string[] {
+function readBack(source: LoadedStory, { name }: Writer, written: WrittenStory): string[] {
   // Under the same name, from which an untitled story takes its title.
   const copy = loadStory({
     main: { name: source.file, bytes: iconv.encode(written.text, 'utf8') },

@@ -4,16 +4,16 @@ import { endsPlay, EXIT, type Story } from '../../story/story';
 import { clip } from '../../util/text/prose';
 import { cellsOf } from './cells';
 import { actionLinks, courseOf, happenings, writtenLinks } from './links';
-import type { Course, GraphDraft, WrittenLink } from './links';
+import type { LinkBundle, GraphDraft, LabelledLink } from './links';
 import { neighbourhoodOf, Network, wholeOf } from './network';
 import { vertexNoun } from '../../story/traits';
 
 const LONGEST = { name: 500, text: 2000, phrase: 200, message: 400 } as const;
 const MOST = { links: 40, sources: 12, effects: 5, happenings: 5, problems: 3 } as const;
 
-export type Mark = 'start' | 'win' | 'lose' | 'ending' | 'missing' | 'unreachable' | 'trap';
+export type NodeMark = 'start' | 'win' | 'lose' | 'ending' | 'missing' | 'unreachable' | 'trap';
 
-export interface GraphLink extends Omit<WrittenLink, 'link' | 'words'> {
+export interface GraphLink extends Omit<LabelledLink, 'link' | 'words'> {
   /** `null` where it ends the game. */
   readonly to: string | null;
   readonly isBroken: boolean;
@@ -23,7 +23,7 @@ export interface GraphNode {
   readonly name: string;
   readonly title: string | null;
   readonly text: string;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly NodeMark[];
   readonly problems: readonly string[];
   /** Effects that belong to no link, each list with the words for when it runs. */
   readonly happenings: readonly string[];
@@ -42,8 +42,8 @@ export interface GraphNode {
 export interface GraphEdge {
   readonly from: number;
   readonly to: number;
-  readonly forth: Course | null;
-  readonly back: Course | null;
+  readonly forth: LinkBundle | null;
+  readonly back: LinkBundle | null;
 }
 
 /** Plain data, of a size that does not grow with the story. */
@@ -60,11 +60,11 @@ export interface StoryGraph {
   readonly cells: readonly Cell[] | null;
 }
 
-function marksOf(story: Story, id: number, found: readonly Diagnostic[]): Mark[] {
+function marksOf(story: Story, id: number, found: readonly Diagnostic[]): NodeMark[] {
   const vertex = story.byId[id];
   if (!vertex) return ['missing'];
   const codes = new Set<string>(found.map(({ code }) => code));
-  const marks: Mark[] = id === story.start ? ['start'] : [];
+  const marks: NodeMark[] = id === story.start ? ['start'] : [];
   if (endsPlay(vertex) || vertex.playsAgain || vertex.adjacent.some(({ to }) => to === EXIT)) {
     marks.push(vertex.ending ?? 'ending');
   }
@@ -111,10 +111,10 @@ export function graphOf(
     // The number keeps apart two names that are cut to the same words.
     return name.length > LONGEST.name ? `${clip(name, LONGEST.name)}${id}` : name;
   };
-  const course = (from: number, to: number): Course | null =>
+  const course = (from: number, to: number): LinkBundle | null =>
     courseOf(links.get(from)?.filter(({ link }) => network.endOf(link) === to) ?? []);
 
-  const linkOf = ({ link, ...written }: WrittenLink): GraphLink => {
+  const linkOf = ({ link, ...written }: LabelledLink): GraphLink => {
     const end = network.endOf(link);
     return {
       way: clip(written.way, LONGEST.phrase),

@@ -9,7 +9,7 @@ import { clip } from '../../util/text/prose';
 export type GraphDraft = Pick<StoryDraft, 'settings' | 'vertices'>;
 
 /** A link in the author's own words. */
-export interface WrittenLink {
+export interface LabelledLink {
   readonly link: Pick<Link, 'to' | 'target'>;
   /** A passage's verb, an action's words, or a choice's letter or number. */
   readonly way: string;
@@ -33,7 +33,7 @@ function guardOf({ sketch }: Readonly<Vertex>, index: number): string | null {
 }
 
 /** Conditions come from the draft, where even one that cannot be read is still as it was typed. */
-export function writtenLinks(vertex: Readonly<Vertex>, draft?: VertexDraft): WrittenLink[] {
+export function writtenLinks(vertex: Readonly<Vertex>, draft?: VertexDraft): LabelledLink[] {
   // The story has no link for an empty name, and a map's exits come after those written.
   const entries = placesOfLinks(draft?.fields ?? {}).map(
     (place) => draft?.fields.adjacent?.[place],
@@ -64,7 +64,7 @@ function linksOfActions(
   actions: readonly Action[],
   drafts: readonly ActionDraft[] | undefined,
   label: string | null,
-): WrittenLink[] {
+): LabelledLink[] {
   const ways = new Set<string>();
   return actions.flatMap(({ entry, verb, item, target, topics, to }, at) => {
     const things = [item, target].map((id) => id !== null && itemOf(story, id).name);
@@ -85,8 +85,8 @@ function linksOfActions(
 export function actionLinks(
   story: Story,
   { settings, vertices }: GraphDraft,
-): Map<number, WrittenLink[]> {
-  const links = new Map<number, WrittenLink[]>();
+): Map<number, LabelledLink[]> {
+  const links = new Map<number, LabelledLink[]>();
   for (const { name, fields } of vertices) {
     const vertex = fields.actions && story.vertices.get(name);
     if (vertex) links.set(vertex.id, linksOfActions(story, vertex.actions, fields.actions, null));
@@ -114,13 +114,13 @@ const SHORT_FORMS = new Map<string, string>(
 );
 
 /** All the links from one vertex to another, as one. */
-export interface Course {
+export interface LinkBundle {
   readonly ways: string;
   /** `null` if any of the links is always open. */
   readonly condition: string | null;
 }
 
-export function courseOf(links: readonly WrittenLink[]): Course | null {
+export function courseOf(links: readonly LabelledLink[]): LinkBundle | null {
   if (links.length === 0) return null;
   const open = links.filter(({ condition }) => condition === null);
   const all = [...new Set((open.length > 0 ? open : links).map(({ words }) => words))];

@@ -1,5 +1,5 @@
 import { MISSING, type Story } from '../../story/story';
-import type { WrittenLink } from './links';
+import type { LabelledLink } from './links';
 
 /** Who links to whom. Names that are linked to but not written are numbered after the vertices. */
 export class Network {
@@ -9,7 +9,7 @@ export class Network {
   readonly names: string[];
   private readonly missing = new Map<string, number>();
 
-  constructor(story: Story, ofActions: ReadonlyMap<number, readonly WrittenLink[]>) {
+  constructor(story: Story, ofActions: ReadonlyMap<number, readonly LabelledLink[]>) {
     this.names = story.byId.map(({ name }) => name);
     this.next = story.byId.map(() => []);
     this.previous = story.byId.map(() => []);
@@ -26,7 +26,7 @@ export class Network {
   }
 
   /** `null` for an exit, and for a link that could not be read. */
-  endOf({ to, target }: WrittenLink['link']): number | null {
+  endOf({ to, target }: LabelledLink['link']): number | null {
     if (to >= 0) return to;
     return target === null ? null : (this.missing.get(target) ?? null);
   }

@@ -24,21 +24,21 @@ import { quoted } from '../../util/text/prose';
 import { macroMentions, type Doubt } from './macro-mentions';
 import { mapReferences } from './references';
 
-export interface Refusal {
+export interface EditRefusal {
   /** Why not, in words for the author. */
   readonly refused: string;
   /** The macros that may be in the way. */
   readonly doubts?: readonly Doubt[];
 }
 
-export type Renamed = { readonly edits: Edits; readonly doubts?: readonly Doubt[] } | Refusal;
+export type Renamed = { readonly edits: Edits; readonly doubts?: readonly Doubt[] } | EditRefusal;
 
 /** `cursor` is where to go on writing, in `part` once the edits are made. */
 export type Created =
-  { readonly edits: Edits; readonly part: Part; readonly cursor: number } | Refusal;
+  { readonly edits: Edits; readonly part: Part; readonly cursor: number } | EditRefusal;
 
 /** Why a vertex cannot take this name, if it cannot. `own` is the name that it has now. */
-function checkName({ format, story }: LoadedStory, name: string, own?: string): Refusal | null {
+function checkName({ format, story }: LoadedStory, name: string, own?: string): EditRefusal | null {
   if (name === '') return { refused: 'A name cannot be empty.' };
   const broken = EDITING[format].nameRules.find(([isBroken]) => isBroken(name));
   if (broken) return { refused: `${quoted(name)} cannot be a name here: ${broken[1]}.` };
@@ -51,7 +51,7 @@ function checkName({ format, story }: LoadedStory, name: string, own?: string): 
 }
 
 /** Harlowe finds a name with signs of markup only if a link spells it with entities, which Twine's map cannot follow. */
-function checkSpelling(edits: Edits, name: string): Refusal | null {
+function checkSpelling(edits: Edits, name: string): EditRefusal | null {
   if (!Object.values(edits).some((changes) => spellsWithEntities(changes ?? [], name))) return null;
   return {
     refused: `Harlowe would take the signs in ${quoted(name)} for markup, so a link with a label could not lead there. Choose a name without them.`,

@@ -1,7 +1,7 @@
 import { parseCondition, parseEffect } from '../../story/rules/parse';
 import { mapNames, mapTests, type NameKind } from '../../story/rules/syntax-tree';
 import { SECTIONS, vertexSchema, type DraftPath, type StoryDraft } from '../../story/draft';
-import { fieldIn, fieldOf, type Field } from '../../story/fields';
+import { fieldIn, fieldOf, type SchemaField } from '../../story/fields';
 import { remembered } from '../../util/text/remembered';
 
 /**
@@ -15,7 +15,7 @@ export function mapReferences(
 ): unknown {
   const [conditionOf, effectOf] = [remembered(parseCondition), remembered(parseEffect)];
 
-  function inRule(source: string, { role }: Field, path: DraftPath): unknown {
+  function inRule(source: string, { role }: SchemaField, path: DraftPath): unknown {
     const rename = (name: string, kind: NameKind): string =>
       kind === 'vertex' ? replace(name, path) : name;
     if (role === 'do') {
@@ -26,7 +26,7 @@ export function mapReferences(
     return 'rule' in condition && mapTests(condition.rule, (test) => mapNames(test, rename));
   }
 
-  function inValue(value: unknown, field: Field | undefined, path: DraftPath): unknown {
+  function inValue(value: unknown, field: SchemaField | undefined, path: DraftPath): unknown {
     if (!field || value === null) return value;
     if (Array.isArray(value)) return value.map((entry, at) => inValue(entry, field, [...path, at]));
     if (typeof value === 'object') return inFields(value, field, path);
@@ -37,7 +37,7 @@ export function mapReferences(
     return isRule && withRules ? inRule(text, field, path) : value;
   }
 
-  function inFields(object: object, outer: Field, path: DraftPath): object {
+  function inFields(object: object, outer: SchemaField, path: DraftPath): object {
     const mapped: Record<string, unknown> = { ...object };
     for (const key in mapped) {
       const field = fieldIn(outer, key);

@@ -1,6 +1,6 @@
 import { COMMAND_WORDS } from '../game/commands';
 import { directionIn } from '../game/surroundings';
-import type { Token } from '../../util/parse-tokens';
+import type { GrammarToken } from '../../util/parse-tokens';
 import { ACTION_VERBS } from '../../story/story';
 import { STOCK_VERBS, stockVerbAt } from '../vocabulary/stock-verbs';
 import { itemsCalled, looseVerb, type Vocabulary } from '../vocabulary/vocabulary';
@@ -9,10 +9,10 @@ import { PLACES, PREPOSITIONS, SELF } from '../vocabulary/words';
 import type { Scope } from './scope';
 
 /** How to read a first word that can be more than one thing. */
-export type Reading = 'story-verb' | 'command' | 'stock-verb' | 'noun';
+export type FirstWordSense = 'story-verb' | 'command' | 'stock-verb' | 'noun';
 
 export interface Match {
-  readonly token: Token;
+  readonly token: GrammarToken;
   readonly length: number;
 }
 
@@ -64,7 +64,7 @@ export class NounLexer {
   constructor(
     private readonly words: readonly string[],
     private readonly scope: Scope,
-    private readonly reading: Reading,
+    private readonly reading: FirstWordSense,
   ) {}
 
   /** The word or phrase at `at`, where no verb can stand. */
@@ -151,7 +151,11 @@ export class NounLexer {
   }
 }
 
-export function matchFirstWord(words: readonly string[], scope: Scope, reading: Reading): Match {
+export function matchFirstWord(
+  words: readonly string[],
+  scope: Scope,
+  reading: FirstWordSense,
+): Match {
   const { vocabulary } = scope;
   const word = words[0] ?? '';
   const stock = reading === 'stock-verb' ? stockVerbAt(words) : null;
@@ -168,7 +172,11 @@ export function matchFirstWord(words: readonly string[], scope: Scope, reading: 
 }
 
 /** Whether the tokens are a command word and then only some of these. */
-function isAfter([first, ...rest]: readonly Token[], word: string, others: string[]): boolean {
+function isAfter(
+  [first, ...rest]: readonly GrammarToken[],
+  word: string,
+  others: string[],
+): boolean {
   return first?.text === word && rest.every(({ text }) => others.includes(text));
 }
 
@@ -182,7 +190,11 @@ function matchSwept(words: readonly string[], at: number, scope: Scope): Match |
 }
 
 /** Gives each word exactly one class, so that no command can have two parses. */
-export function tokenise(words: readonly string[], scope: Scope, reading: Reading): Token[] {
+export function tokenise(
+  words: readonly string[],
+  scope: Scope,
+  reading: FirstWordSense,
+): GrammarToken[] {
   const [first] = words;
   if (first === undefined) return [];
   if (words.length === 1 && scope.offers(first)) return [terminal('key', first).token];

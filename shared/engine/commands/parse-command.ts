@@ -1,6 +1,6 @@
 import { COMMAND_WORDS } from '../game/commands';
 import { sentenceOf, type Sentence } from '../game/story-verbs';
-import { TokenGrammar, type Token } from '../../util/parse-tokens';
+import { TokenGrammar, type GrammarToken } from '../../util/parse-tokens';
 import { ACTION_VERBS } from '../../story/story';
 import { isQuiz } from '../../story/traits';
 import { STOCK_VERBS, stockVerbAt } from '../vocabulary/stock-verbs';
@@ -8,7 +8,7 @@ import { itemsCalled } from '../vocabulary/vocabulary';
 import { LETTERS, PLACES } from '../vocabulary/words';
 import type { Command } from './command';
 import rules from './grammar.ne';
-import { matchFirstWord, tokenise, type Reading } from './lexer';
+import { matchFirstWord, tokenise, type FirstWordSense } from './lexer';
 import { answerIn } from './reply';
 import { BASIC_SCOPE, spellOut, typedWords, type Scope } from './scope';
 import { addressIn, speechAfter } from './speech';
@@ -19,7 +19,7 @@ export const commandGrammar = new TokenGrammar<Command>(rules);
 const parses = new Map<string, Command | null>();
 const MOST_PARSES_KEPT = 1000;
 
-function parseTokens(tokens: readonly Token[] | null): Command | null {
+function parseTokens(tokens: readonly GrammarToken[] | null): Command | null {
   if (!tokens) return null;
   const key = tokens.map(({ type, value }) => `${type} ${value}`).join('\n');
   let command = parses.get(key);
@@ -30,7 +30,7 @@ function parseTokens(tokens: readonly Token[] | null): Command | null {
   return command;
 }
 
-function parseAs(words: readonly string[], scope: Scope, reading: Reading): Command | null {
+function parseAs(words: readonly string[], scope: Scope, reading: FirstWordSense): Command | null {
   const tokens = tokenise(words, scope, reading);
   const type = tokens[0]?.type;
   // A thing with a topic after it is someone spoken to, which takes a comma.

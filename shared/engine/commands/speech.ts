@@ -1,5 +1,5 @@
 import { directionIn } from '../game/surroundings';
-import type { Token } from '../../util/parse-tokens';
+import type { GrammarToken } from '../../util/parse-tokens';
 import { STOCK_VERBS } from '../vocabulary/stock-verbs';
 import { JOINING_WORDS, PREPOSITIONS } from '../vocabulary/words';
 import { literal, NounLexer, topicFrom, type Match } from './lexer';
@@ -10,7 +10,11 @@ import type { Scope } from './scope';
 type Words = readonly string[];
 
 /** The thing named at `at`, and where it ends. */
-function thingAt(words: Words, at: number, scope: Scope): [tokens: Token[], end: number] | null {
+function thingAt(
+  words: Words,
+  at: number,
+  scope: Scope,
+): [tokens: GrammarToken[], end: number] | null {
   const nouns = new NounLexer(words, scope, 'noun');
   const first = nouns.match(at);
   const start = first.token.text === 'the' ? at + 1 : at;
@@ -23,14 +27,14 @@ const prepositionIn = (word = ''): string | undefined =>
   [JOINING_WORDS.get(word) ?? ''].find((each) => PREPOSITIONS.has(each));
 
 /** `tell porter hello`, `set dial to 5` */
-function thingThenTopic(words: Words, from: number, scope: Scope): Token[] | null {
+function thingThenTopic(words: Words, from: number, scope: Scope): GrammarToken[] | null {
   const [thing, end = 0] = thingAt(words, from + Number(words[from] === 'to'), scope) ?? [];
   const start = end + Number(prepositionIn(words[end]) !== undefined);
   return thing && start < words.length ? [...thing, topicFrom(words, start).token] : null;
 }
 
 /** `say hello to porter`, `look up bees in book` */
-function topicThenThing(words: Words, from: number, scope: Scope): Token[] | null {
+function topicThenThing(words: Words, from: number, scope: Scope): GrammarToken[] | null {
   for (let at = words.length - 2; at > from; at--) {
     const preposition = prepositionIn(words[at]) ?? '';
     const [thing, end] =
@@ -43,8 +47,8 @@ function topicThenThing(words: Words, from: number, scope: Scope): Token[] | nul
 
 export interface SpeechReadings {
   /** To be tried before the line is read as a verb and its things, and after. */
-  readonly before: readonly Token[][];
-  readonly after: readonly Token[][];
+  readonly before: readonly GrammarToken[][];
+  readonly after: readonly GrammarToken[][];
 }
 
 /** The ways to read a line whose verb may be followed by any words. */
@@ -62,7 +66,7 @@ export function speechAfter({ token, length }: Match, words: Words, scope: Scope
       after: [],
     };
   }
-  const readings = (...rests: (Token[] | null | false)[]): Token[][] =>
+  const readings = (...rests: (GrammarToken[] | null | false)[]): GrammarToken[][] =>
     rests.flatMap((rest) => (rest ? [[token, ...rest]] : []));
   const addressed = thingThenTopic(words, length, scope);
   const isOwn = scope.vocabulary.topicVerbs.has(token.value);
@@ -79,7 +83,7 @@ export function speechAfter({ token, length }: Match, words: Words, scope: Scope
 }
 
 /** `porter, hello` */
-export function addressIn(words: Words, scope: Scope): Token[] | null {
+export function addressIn(words: Words, scope: Scope): GrammarToken[] | null {
   const [thing, end = 0] = (words.includes(',') && thingAt(words, 0, scope)) || [];
   return thing && words[end] === ',' ? [...thing, topicFrom(words, end).token] : null;
 }

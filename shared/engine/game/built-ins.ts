@@ -14,8 +14,8 @@ import type { Surroundings } from './surroundings';
 
 // What Wayfork's own commands make of their nouns: a move, an answer, or `null` for a stock reply.
 
-export type Attempt = Move | Outcome | null;
-type BuiltIn = (scene: Surroundings, noun: string | null) => Attempt;
+export type BuiltInResult = Move | Outcome | null;
+type BuiltIn = (scene: Surroundings, noun: string | null) => BuiltInResult;
 
 const take: BuiltIn = (scene, noun) => {
   if (noun === null) return null;

@@ -4,24 +4,24 @@ import { COMMANDS } from './command-table';
 
 // All that is derived from the table of commands.
 
-type Table = typeof COMMANDS;
+type CommandTable = typeof COMMANDS;
 type Values<Slots> = { readonly [At in keyof Slots]: CommandSlots[Slots[At] & keyof CommandSlots] };
-type Tuple<Name extends keyof Table> = Name extends unknown
-  ? readonly [Name, ...Values<Table[Name]['slots']>]
+type Tuple<Name extends keyof CommandTable> = Name extends unknown
+  ? readonly [Name, ...Values<CommandTable[Name]['slots']>]
   : never;
 type GameCommandName = {
-  [Name in keyof Table]: Table[Name] extends { method: string } ? Name : never;
-}[keyof Table];
+  [Name in keyof CommandTable]: CommandTable[Name] extends { method: string } ? Name : never;
+}[keyof CommandTable];
 
 /** A command's name, then the arguments of its `Game` method. */
 export type GameCommand = Tuple<GameCommandName>;
 /** One that only the `Session` can carry out. */
-export type SessionCommand = Tuple<Exclude<keyof Table, GameCommandName>>;
+export type SessionCommand = Tuple<Exclude<keyof CommandTable, GameCommandName>>;
 
 /** What a `Game` must have, by method name. */
 export type Methods<Result> = {
-  [Name in GameCommandName as Table[Name]['method']]: (
-    ...slots: Values<Table[Name]['slots']>
+  [Name in GameCommandName as CommandTable[Name]['method']]: (
+    ...slots: Values<CommandTable[Name]['slots']>
   ) => Result;
 };
 
@@ -34,7 +34,7 @@ type Each<Moves> = Moves extends unknown
   : never;
 
 /** Each type of move, with its slots. */
-export type MoveShape = Each<Extract<Table[keyof Table], { moves: object }>['moves']>;
+export type MoveShape = Each<Extract<CommandTable[keyof CommandTable], { moves: object }>['moves']>;
 type Filled<Shape> = Shape extends MoveShape
   ? { readonly type: Shape['type'] } & SlotValues<Shape['slots']>
   : never;

@@ -3,7 +3,7 @@ import { ANY_VERB, type Story } from '../../story/story';
 import { isQuiz } from '../../story/traits';
 import { listOf } from '../../util/text/prose';
 import { STOCK_VERBS } from '../vocabulary/stock-verbs';
-import { BUILT_INS, sweep, type Attempt } from './built-ins';
+import { BUILT_INS, sweep, type BuiltInResult } from './built-ins';
 import type { Methods, Move } from './commands';
 import { fairDice, type Dice } from './dice';
 import { isRefusal } from './events';
@@ -207,7 +207,7 @@ export class Game implements Methods<Outcome> {
   }
 
   /** What cannot be done as it stands is left to a kindred verb of the story's, then to its `*`. */
-  private orElse(attempt: Attempt, said: Sentence, scene: Surroundings): Outcome {
+  private orElse(attempt: BuiltInResult, said: Sentence, scene: Surroundings): Outcome {
     const { story, state } = this;
     const tried = attempt && this.settle(attempt);
     if (state.status !== 'playing') return tried ?? refused(GAME_OVER.reason);

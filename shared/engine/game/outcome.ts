@@ -1,4 +1,4 @@
-import type { Part } from '../../util/text/markup';
+import type { MarkupPart } from '../../util/text/markup';
 import type { Move } from './commands';
 
 export type Result = 'done' | 'refused' | 'not-understood';
@@ -10,7 +10,7 @@ export interface Paragraph {
   readonly kind: (typeof PARAGRAPH_KINDS)[number];
   readonly text: string;
   /** The same text as it is drawn, if it is more than plain words. */
-  readonly markup?: Part;
+  readonly markup?: MarkupPart;
   /** The name of the place whose description begins here, in a room adventure. It is no part of `text`. */
   readonly title?: string;
 }

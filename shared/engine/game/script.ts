@@ -1,5 +1,11 @@
 import { harlowe } from '../../languages/harlowe/harlowe';
-import type { Box, Cue, Program, Question, ScriptState } from '../../languages/harlowe/program';
+import type {
+  PageHook,
+  Cue,
+  Program,
+  ScriptQuestion,
+  ScriptState,
+} from '../../languages/harlowe/program';
 import { choicesOf, type Choice } from '../../story/labels';
 import { MISSING, plainLink, STAY, vertexOf, type Link, type Story } from '../../story/story';
 import { Lines } from '../../languages/twine/lines';
@@ -44,7 +50,7 @@ export const linesOfPage = remembering((_story, { page }): Lines =>
 );
 
 /** The page without its settled text, so it costs the same however long the page has grown. */
-export const briefLinesOf = (page: Box): Lines =>
+export const briefLinesOf = (page: PageHook): Lines =>
   new Lines<Shown>([harlowe().displayOf(page).shown], false, true);
 
 export const briefLinesOfPage = remembering((_story, { page }) => briefLinesOf(page));
@@ -75,7 +81,7 @@ export function runScript(
   program: Program,
   from: ScriptState,
   cue: Cue,
-  tape?: Question['tape'],
+  tape?: ScriptQuestion['tape'],
 ): GameState {
   const { story, dice, events } = context;
   const state = copyOf(before);

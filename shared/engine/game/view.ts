@@ -15,7 +15,7 @@ import { exitsAt, lockedOffersAt, offersAt } from './offers';
 import { damageOf, maxHpOf, monsterAt, type GameState, type Status } from './state';
 import { hasItems, hasPassages, isQuiz } from '../../story/traits';
 
-export interface Thing {
+export interface ShownThing {
   readonly name: string;
   readonly description: string;
   /** Present on one that the story does not let the player drop. */
@@ -50,10 +50,10 @@ export interface View {
   /** `null` in a story that has no passages. */
   readonly exits: readonly Direction[] | null;
   readonly hasItems: boolean;
-  readonly here: readonly Thing[];
+  readonly here: readonly ShownThing[];
   /** What is here and can be named, but not taken. */
-  readonly scenery: readonly Thing[];
-  readonly inventory: readonly Thing[];
+  readonly scenery: readonly ShownThing[];
+  readonly inventory: readonly ShownThing[];
   readonly counters: readonly ShownCounter[];
   readonly canSweep: boolean;
   readonly canRun: boolean;
@@ -72,7 +72,7 @@ export function viewOf(story: Story, state: GameState): View {
   const exits = hasExits && isPlaying ? exitsAt(story, state) : [];
   const isInDark = isDark(story, state);
   const lying = lyingInReach(story, state);
-  const thing = (id: number): Thing => {
+  const thing = (id: number): ShownThing => {
     const { name, isDroppable } = itemOf(story, id);
     const description = descriptionOf(story, state, id);
     return isDroppable ? { name, description } : { name, description, isKept: true };

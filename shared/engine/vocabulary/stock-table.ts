@@ -22,14 +22,14 @@ export interface StockEntry {
   readonly door?: string;
 }
 
-type Traits = Omit<StockEntry, 'words' | 'to'>;
+type VerbTraits = Omit<StockEntry, 'words' | 'to'>;
 
-function verb(words: string, to: string, more: string | Traits = {}): StockEntry {
+function verb(words: string, to: string, more: string | VerbTraits = {}): StockEntry {
   return { words, to, ...(typeof more === 'string' ? { alone: more } : more) };
 }
 
 /** Words that are no kin, and share one reply. */
-function each(words: string, to: string, more: string | Traits = {}): StockEntry {
+function each(words: string, to: string, more: string | VerbTraits = {}): StockEntry {
   return { ...verb(words, to, more), family: null };
 }
 

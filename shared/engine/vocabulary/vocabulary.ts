@@ -30,7 +30,7 @@ export interface Vocabulary {
   readonly longestPhrase: number;
 }
 
-type Source = Pick<Story, 'controls' | 'synonyms' | 'items' | 'potion'> & {
+type VocabularySource = Pick<Story, 'controls' | 'synonyms' | 'items' | 'potion'> & {
   readonly uses: Omit<Story['uses'], 'dirt' | 'itemVerbs'>;
 };
 
@@ -49,7 +49,13 @@ export function looseVerb(words: readonly string[]): string {
     .join(' ');
 }
 
-function createVocabulary({ controls, synonyms, items, potion, uses }: Source): Vocabulary {
+function createVocabulary({
+  controls,
+  synonyms,
+  items,
+  potion,
+  uses,
+}: VocabularySource): Vocabulary {
   // Synonyms apply to every word typed, so an item must also answer to what its words become.
   const asTyped = (phrase: string): string[] =>
     wordsOf(phrase).flatMap((word) => synonyms.get(word)?.split(' ') ?? word);

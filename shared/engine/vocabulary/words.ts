@@ -1,14 +1,14 @@
 import { DIRECTION_SPELLINGS } from '../../story/directions';
 import type { Controls } from '../../story/story';
 
-type Table = ReadonlyMap<string, string>;
+type WordTable = ReadonlyMap<string, string>;
 
-function table(meanings: Record<string, string>): Table {
+function table(meanings: Record<string, string>): WordTable {
   return new Map(Object.entries(meanings));
 }
 
 /** Each word of the grammar with the other ways to say it. */
-export function spellings(groups: Record<string, readonly string[]>): Table {
+export function spellings(groups: Record<string, readonly string[]>): WordTable {
   return new Map(
     Object.entries(groups).flatMap(([word, others]) =>
       [word, ...others].map((spelling): [string, string] => [spelling, word]),
@@ -19,7 +19,7 @@ export function spellings(groups: Record<string, readonly string[]>): Table {
 const COMPASS_LETTERS = [...DIRECTION_SPELLINGS].filter(([spelling]) => spelling.length === 1);
 
 /** What a single letter means, where it is not a choice. */
-export const LETTERS: Readonly<Record<Controls, Table>> = {
+export const LETTERS: Readonly<Record<Controls, WordTable>> = {
   choices: table({ l: 'look', i: 'inventory', q: 'quit' }),
   words: new Map([
     ...COMPASS_LETTERS,
@@ -33,7 +33,7 @@ export const LETTERS: Readonly<Record<Controls, Table>> = {
 };
 
 /** Short forms that hold in every kind of story. */
-export const SHORT_FORMS: Table = new Map([
+export const SHORT_FORMS: WordTable = new Map([
   ...table({ z: 'wait', y: 'yes', inv: 'inventory' }),
   ...[...DIRECTION_SPELLINGS].filter(([spelling]) => spelling.length === 2),
 ]);

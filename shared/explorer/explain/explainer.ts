@@ -4,12 +4,12 @@ import { itemsAt, type GameState } from '../../engine/game/state';
 import { subjectOf } from '../../story/rules/access';
 import type { Story } from '../../story/story';
 import { capitalise, listOf, quoted, someOf } from '../../util/text/prose';
-import { Horizon } from '../outlook/horizon';
-import type { Way } from '../outlook/ways';
+import { RelaxedReachability } from '../outlook/horizon';
+import type { IndexedRule } from '../outlook/ways';
 import { endingWithin } from '../search/errands';
 import type { Aim } from '../search/solver';
 import type { Root } from '../search/walk';
-import type { World } from '../search/world';
+import type { SearchContext } from '../search/world';
 import type { Space } from '../space/space';
 import { mayGive, ObstacleFinder, type Lock, type Obstacle } from './obstacle';
 import { counterIn, monstersAt, needIn, needOf, placeIn, wayIn, type Need } from './phrases';
@@ -47,7 +47,7 @@ export class Explainer {
   private readonly story: Story;
   private readonly fromStart = new Map<boolean, ObstacleFinder | null>();
 
-  constructor(private readonly world: World) {
+  constructor(private readonly world: SearchContext) {
     this.story = world.story;
   }
 
@@ -69,7 +69,7 @@ export class Explainer {
     });
   }
 
-  whyShut(way: Way, finder: ObstacleFinder): string | null {
+  whyShut(way: IndexedRule, finder: ObstacleFinder): string | null {
     const why = this.world.budget.attempt(SHARE, () => this.describe(finder.obstacleOn(way)));
     const name = capitalise(wayIn(this.story, way));
     // The way has just been named.
@@ -81,7 +81,7 @@ export class Explainer {
     if (story.twine?.program)
       return consequenceOfRun(story, story.twine.program, aim, before, after);
     const obstacle = world.budget.attempt(SHARE, () => {
-      const horizon = new Horizon(world.ways, world.budget, after);
+      const horizon = new RelaxedReachability(world.ways, world.budget, after);
       const finder = this.finderFor(
         space,
         space.idOf(after),
@@ -134,7 +134,7 @@ export class Explainer {
   private finderFor(
     space: Space,
     from: number | readonly Root[],
-    horizon: Horizon | null,
+    horizon: RelaxedReachability | null,
   ): ObstacleFinder | null {
     const { ways, budget } = this.world;
     const exactly = (): ObstacleFinder =>

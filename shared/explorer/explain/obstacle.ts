@@ -5,17 +5,17 @@ import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { endsPlay, EXIT, NONE, vertexOf } from '../../story/story';
 import { addTo } from '../analysis/add-to';
 import { COST, type Budget } from '../budget';
-import type { Bill } from '../outlook/bills';
-import { ANYWHERE, demandsOf, type Way, type Ways } from '../outlook/ways';
+import type { Cost } from '../outlook/bills';
+import { ANYWHERE, demandsOf, type IndexedRule, type RuleIndex } from '../outlook/ways';
 import type { Aim } from '../search/solver';
-import type { Sight } from './sight';
+import type { ReachableFacts } from './sight';
 
 export type Demand = readonly [test: Test, value: boolean];
 
 /** A way that never opens. Any `one` of its needs would do, or they can be met only `apart`. */
 export interface Lock {
   readonly kind: 'one' | 'apart';
-  readonly way: Way;
+  readonly way: IndexedRule;
   readonly needs: readonly Demand[];
   readonly spans: Spans;
   /** The lock on the way that would meet its first need, if that is within reach. */
@@ -25,7 +25,11 @@ export interface Lock {
 /** What keeps every game from an aim. */
 export type Obstacle =
   | Lock
-  | { readonly kind: 'bill'; readonly way: Way; readonly bill: Bill & { readonly means: number } }
+  | {
+      readonly kind: 'bill';
+      readonly way: IndexedRule;
+      readonly bill: Cost & { readonly means: number };
+    }
   | { readonly kind: 'monster'; readonly at: number }
   | { readonly kind: 'no-road' };
 
@@ -48,14 +52,14 @@ function blamedIn(condition: Condition, spans: Spans, value = true): Demand[] {
 export class ObstacleFinder {
   /** For each vertex within reach, the place whose facts stand for it, which is another if it is only passed through. */
   private readonly reach: Map<number, number>;
-  private readonly shut: Way[] = [];
+  private readonly shut: IndexedRule[] = [];
   /** What may change on the way through those, so that the facts that stand for them cannot be trusted. */
   private readonly unsure = new Set<string>();
   private readonly guarded = new Set<number>();
 
   constructor(
-    private readonly ways: Ways,
-    private readonly sight: Sight,
+    private readonly ways: RuleIndex,
+    private readonly sight: ReachableFacts,
     private readonly budget: Budget,
   ) {
     const { story, from, anywhere } = ways;
@@ -92,7 +96,7 @@ export class ObstacleFinder {
     // Where forced passages seem to lead all the way, a shut link would be blamed for nothing.
     if ([...this.reach.keys()].some(isGoal)) return null;
     const distances = this.distancesTo(aim);
-    let [nearest, least]: [Way | null, number] = [null, Infinity];
+    let [nearest, least]: [IndexedRule | null, number] = [null, Infinity];
     for (const way of this.shut) {
       const isLast = way.to === EXIT && aim(way.at);
       const distance = isLast ? -1 : this.reach.has(way.to) ? Infinity : distances.get(way.to);
@@ -105,13 +109,13 @@ export class ObstacleFinder {
   }
 
   /** Why a way within reach never opens. */
-  obstacleOn(way: Way): Obstacle | null {
+  obstacleOn(way: IndexedRule): Obstacle | null {
     const lock = this.lockOn(way, []);
     const bill = lock?.kind !== 'one' && way.condition && this.sight.horizon?.unpaid(way.condition);
     return bill ? { kind: 'bill', way, bill } : lock;
   }
 
-  private lockOn(way: Way, above: readonly Way[]): Lock | null {
+  private lockOn(way: IndexedRule, above: readonly IndexedRule[]): Lock | null {
     const like = way.at === ANYWHERE ? this.sight.places[0] : this.reach.get(way.at);
     if (like === undefined || this.sight.allowsAt(like, way)) return null;
     const { reads } = accessOf({ condition: way.condition });
@@ -134,7 +138,7 @@ export class ObstacleFinder {
     return demands.length > 1 ? { kind: 'apart', way, needs: demands, spans, deeper: null } : null;
   }
 
-  private lockBehind([test, value]: Demand, above: readonly Way[]): Lock | null {
+  private lockBehind([test, value]: Demand, above: readonly IndexedRule[]): Lock | null {
     const [read] = operatorOf(test).reads(test);
     if (!read || !value || above.length > DEEPEST) return null;
     const writers = this.ways.writersOf(subjectOf(read));

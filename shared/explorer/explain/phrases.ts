@@ -6,7 +6,7 @@ import { operatorOf, type Spans } from '../../story/rules/operators';
 import { choicesOf } from '../../story/labels';
 import { FORCED, itemOf, vertexOf, type Story } from '../../story/story';
 import { listOf, quoted } from '../../util/text/prose';
-import { ANYWHERE, type Way } from '../outlook/ways';
+import { ANYWHERE, type IndexedRule } from '../outlook/ways';
 import type { Demand } from './obstacle';
 
 // How a report names the parts of a story, in the author's own words.
@@ -18,7 +18,7 @@ export function monstersAt(story: Story, at: number): string {
 }
 
 /** A choice's label, or what is typed. */
-export function labelOf(story: Story, { rule, at, things }: Way): string {
+export function labelOf(story: Story, { rule, at, things }: IndexedRule): string {
   if ('type' in rule) return rowOf(rule).phrases([])[0]?.[0][0] ?? rule.type;
   if (!('verb' in rule)) return rule.name;
   if (rule.verb === null) {
@@ -30,7 +30,7 @@ export function labelOf(story: Story, { rule, at, things }: Way): string {
   );
 }
 
-export function wayIn(story: Story, way: Way): string {
+export function wayIn(story: Story, way: IndexedRule): string {
   const { rule, at, to } = way;
   if ('drops' in rule) return `beating ${theMonster(rule)}`;
   if ('adjacent' in rule) return `entering ${rule.name}`;

@@ -3,22 +3,27 @@ import { rulesSetOff } from '../../engine/game/move-access';
 import { withSlot } from '../../util/slots';
 import type { GameState } from '../../engine/game/state';
 import { within } from '../../story/rules/expression';
-import type { Way } from '../outlook/ways';
+import type { IndexedRule } from '../outlook/ways';
 import type { Solver } from '../search/solver';
-import type { World } from '../search/world';
+import type { SearchContext } from '../search/world';
 
 /** A counter of which more, or less, would save a lost game, and the choice that asks for it. */
 export interface Shortage {
   readonly counter: number;
   readonly isTooLow: boolean;
-  readonly way: Way;
+  readonly way: IndexedRule;
 }
 
 const CHANGES = Array.from({ length: 12 }, (_, power) => 2 ** power);
 const SHARE_PER_TRIAL = 1 / 8;
 
 /** The first choice on the way that wins from `mended` which is shut in the game as it is. */
-function firstShut(world: World, solver: Solver, lost: number, mended: number): Way | undefined {
+function firstShut(
+  world: SearchContext,
+  solver: Solver,
+  lost: number,
+  mended: number,
+): IndexedRule | undefined {
   const { space } = solver;
   let state = lost;
   for (const step of solver.wayFrom(mended)) {
@@ -35,7 +40,7 @@ function firstShut(world: World, solver: Solver, lost: number, mended: number): 
 }
 
 /** For a game in which no way is always shut, as when a price keeps rising. It tries each counter. */
-export function shortageIn(world: World, solver: Solver, lost: GameState): Shortage | null {
+export function shortageIn(world: SearchContext, solver: Solver, lost: GameState): Shortage | null {
   const { story, relevance, budget } = world;
   const { space } = solver;
   for (const sign of [1, -1]) {

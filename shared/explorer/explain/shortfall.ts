@@ -2,9 +2,9 @@ import { LARGEST } from '../../story/rules/expression';
 import { itemOf } from '../../story/story';
 import { quoted } from '../../util/text/prose';
 import type { Exploration } from '../exploration';
-import type { World } from '../search/world';
+import type { SearchContext } from '../search/world';
 import type { Gauge } from '../space/layout';
-import type { Signs } from '../space/model';
+import type { Observations } from '../space/model';
 import { counterIn } from './phrases';
 
 /** A counter that nothing cuts off is taken to be running away once it is this far from 0. */
@@ -12,7 +12,7 @@ const FAR = 1000;
 
 /** Whether the search met values far beyond all that is tested, and nothing limits them. */
 function isRunaway(
-  { ways, opening }: World,
+  { ways, opening }: SearchContext,
   gauge: Gauge,
   [least, most]: readonly [number, number],
 ): boolean {
@@ -24,7 +24,7 @@ function isRunaway(
 }
 
 /** Why no budget would be enough, if that is plain from what the searches met. */
-export function endlessReason(world: World, signs: Signs): string | null {
+export function endlessReason(world: SearchContext, signs: Observations): string | null {
   const { story } = world;
   const [gauge] = [...signs.extremes].find((each) => isRunaway(world, ...each)) ?? [];
   if (!gauge) return null;

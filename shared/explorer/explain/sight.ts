@@ -3,22 +3,22 @@ import type { GameState } from '../../engine/game/state';
 import type { Spans } from '../../story/rules/operators';
 import { addTo } from '../analysis/add-to';
 import { COST } from '../budget';
-import type { Horizon } from '../outlook/horizon';
+import type { RelaxedReachability } from '../outlook/horizon';
 import type { Occasion } from '../outlook/ways';
-import { Walk, type Root } from '../search/walk';
+import { BreadthFirstSearch, type Root } from '../search/walk';
 import type { Space } from '../space/space';
 
 /** What is known of all the games that go on from some point. */
-export interface Sight {
+export interface ReachableFacts {
   readonly places: readonly number[];
   /** What each fact can be while the player is at one of the places. */
   readonly spansAt: (at: number) => Spans;
   /** Whether it can be met there, wherever it is meant to be. */
   readonly allowsAt: (at: number, occasion: Occasion) => boolean;
-  readonly horizon?: Horizon;
+  readonly horizon?: RelaxedReachability;
 }
 
-export function sightOfHorizon(horizon: Horizon): Sight {
+export function sightOfHorizon(horizon: RelaxedReachability): ReachableFacts {
   return {
     places: [...horizon.places.keys()],
     spansAt: () => horizon.spans,
@@ -28,9 +28,9 @@ export function sightOfHorizon(horizon: Horizon): Sight {
 }
 
 /** Meets every state, so its numbers are exact. */
-export function sightOfWalk(space: Space, from: number | readonly Root[]): Sight {
+export function sightOfWalk(space: Space, from: number | readonly Root[]): ReachableFacts {
   const { story, budget } = space.model;
-  const walk = new Walk(space);
+  const walk = new BreadthFirstSearch(space);
   walk.run(from, {
     drops: 'blocking',
     meet: (state) => (space.isPlaying(state) ? 'expand' : 'skip'),

@@ -3,16 +3,16 @@ import { evaluate, evaluateOver } from '../../story/rules/meaning';
 import { operatorOf, type Facts } from '../../story/rules/operators';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
-import { demandsOf, type Way, type Ways } from './ways';
+import { demandsOf, type IndexedRule, type RuleIndex } from './ways';
 
 /** What one counter has to pay out before a condition can hold. */
-export interface Bill {
+export interface Cost {
   readonly counter: number;
   readonly total: number;
 }
 
 /** What a way surely takes from a counter, which must hold that much beforehand. */
-function priceOf(ways: Ways, { condition, writes }: Way): Bill | null {
+function priceOf(ways: RuleIndex, { condition, writes }: IndexedRule): Cost | null {
   const payment = writes.find(
     ({ part, key, by }) => part === 'variable' && key >= 0 && by && by[1] < 0,
   );
@@ -31,15 +31,15 @@ function priceOf(ways: Ways, { condition, writes }: Way): Bill | null {
 }
 
 /** A test that comes out as a condition demands only by paying for it. */
-interface Purchase extends Bill {
+interface Purchase extends Cost {
   readonly test: Test;
   readonly value: boolean;
   readonly item: number | null;
 }
 
 /** No two share a way to buy them, so that their prices add up. */
-function purchasesIn(ways: Ways, condition: Condition): Purchase[] {
-  const counted = new Set<Way>();
+function purchasesIn(ways: RuleIndex, condition: Condition): Purchase[] {
+  const counted = new Set<IndexedRule>();
   return demandsOf(condition).flatMap(([test, value]) => {
     const [read, ...more] = operatorOf(test).reads(test);
     const isWare = read?.part === 'carried' && value && read.key !== ways.story.potion;
@@ -60,12 +60,12 @@ function purchasesIn(ways: Ways, condition: Condition): Purchase[] {
 const purchases = new WeakMap<Condition, readonly Purchase[]>();
 
 /** What a condition comes to, counting only what must be bought. An item that `isLying` need not be. */
-export function billsFor(
-  ways: Ways,
+export function costsOf(
+  ways: RuleIndex,
   condition: Condition,
   now: Facts,
   isLying: (item: number) => boolean,
-): readonly Bill[] {
+): readonly Cost[] {
   if (!('parts' in condition) || condition.parts.length < 2) return NONE;
   const list = purchases.get(condition) ?? purchasesIn(ways, condition);
   purchases.set(condition, list);

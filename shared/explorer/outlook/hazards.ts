@@ -4,16 +4,23 @@ import { operatorOf } from '../../story/rules/operators';
 import { FORCED, itemOf, NONE, STAY, vertexOf } from '../../story/story';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
-import type { Horizon } from './horizon';
-import { Journeys, type Journey } from './journeys';
-import { Roads, type Knowledge } from './roads';
-import { Stakes } from './stakes';
-import { ANYWHERE, isAlike, isForced, type Occasion, type Way, type Ways } from './ways';
+import type { RelaxedReachability } from './horizon';
+import { ForcedChains, type ForcedChain } from './journeys';
+import { SafePaths, type Knowledge } from './roads';
+import { HarmfulChanges } from './stakes';
+import {
+  ANYWHERE,
+  isAlike,
+  isForced,
+  type Occasion,
+  type IndexedRule,
+  type RuleIndex,
+} from './ways';
 
 /** A move that may be a trap. Its `at` is a vertex. */
-export interface Hazard extends Occasion {
+export interface RiskyMove extends Occasion {
   /** `null` for taking or dropping. */
-  readonly way: Way | null;
+  readonly way: IndexedRule | null;
   /** Where it leads, if that is sure. */
   readonly to: number | null;
   /** The item that must be dropped for it to do harm, or `null` if it may do so anyway. */
@@ -25,27 +32,27 @@ export interface Hazard extends Occasion {
  * Finds the moves that may be traps, in a story with no hero, by ruling out all others. A move is
  * harmless if the player can undo it, or if it gives up nothing that any other move needs.
  */
-export class HazardFinder {
-  private readonly hazards: Hazard[] = [];
-  private readonly ways: Ways;
-  private readonly stakes: Stakes;
-  private readonly journeys: Journeys;
-  private readonly roads: Roads;
+export class RiskyMoveFinder {
+  private readonly hazards: RiskyMove[] = [];
+  private readonly ways: RuleIndex;
+  private readonly stakes: HarmfulChanges;
+  private readonly journeys: ForcedChains;
+  private readonly roads: SafePaths;
 
   /** `opening` is the horizon of the game's start. */
   constructor(
-    private readonly opening: Horizon,
+    private readonly opening: RelaxedReachability,
     private readonly relevance: Relevance,
     private readonly budget: Budget,
   ) {
     this.ways = opening.ways;
     budget.spend(COST.edge * this.ways.all.length);
-    this.stakes = new Stakes(this.ways, relevance);
-    this.journeys = new Journeys(this.ways, relevance, budget);
-    this.roads = new Roads(this.ways, relevance, this.stakes, this.journeys, budget);
+    this.stakes = new HarmfulChanges(this.ways, relevance);
+    this.journeys = new ForcedChains(this.ways, relevance, budget);
+    this.roads = new SafePaths(this.ways, relevance, this.stakes, this.journeys, budget);
   }
 
-  find(): readonly Hazard[] {
+  find(): readonly RiskyMove[] {
     const { ways, opening, journeys } = this;
     for (const at of opening.places.keys()) {
       if (journeys.lastStretch.has(at) || journeys.isPassedThrough(at)) continue;
@@ -57,12 +64,12 @@ export class HazardFinder {
     return this.hazards;
   }
 
-  private add(hazard: Hazard): void {
+  private add(hazard: RiskyMove): void {
     this.budget.spend(COST.entry);
     this.hazards.push(hazard);
   }
 
-  private judge(way: Way, at: number): void {
+  private judge(way: IndexedRule, at: number): void {
     const { journeys } = this;
     this.budget.spend(COST.edge);
     const journey = journeys.journeyOf(way, at);
@@ -91,9 +98,9 @@ export class HazardFinder {
 
   /** `isKept` says whether an item that the player must have carried here is still in hand. */
   private isHarmless(
-    way: Way,
+    way: IndexedRule,
     at: number,
-    journey: Journey,
+    journey: ForcedChain,
     isKept: (item: number) => boolean,
   ): boolean {
     const { roads, stakes, ways } = this;
@@ -126,7 +133,8 @@ export class HazardFinder {
       if (loss.part !== 'variable' || !stakes.isBetterHigh(loss) || !mayLeave) return false;
       const earns = ({ part, key, by }: Write): boolean =>
         part === loss.part && key === loss.key && !!by && by[0] > 0;
-      const isJob = ({ to, writes: made }: Journey): boolean => made.some(earns) && comesBack(to);
+      const isJob = ({ to, writes: made }: ForcedChain): boolean =>
+        made.some(earns) && comesBack(to);
       const mayRise = ways.writersOf(subjectOf(loss)).some(([, write]) => earns(write));
       return mayRise && roads.reaches(at, known, (each) => roads.freeFrom(each, known).some(isJob));
     };
@@ -140,7 +148,11 @@ export class HazardFinder {
    * Whether any winning game could as well begin with the way and leave it out later: it happens
    * only once, its losses close nothing else, and its gains last until they would have come.
    */
-  private isBestDoneNow(way: Way, losses: readonly Write[], gains: readonly Write[]): boolean {
+  private isBestDoneNow(
+    way: IndexedRule,
+    losses: readonly Write[],
+    gains: readonly Write[],
+  ): boolean {
     const { ways, stakes, relevance } = this;
     // Done later and from another place, it would also bring the player here.
     if (way.at === ANYWHERE && way.to !== STAY) return false;

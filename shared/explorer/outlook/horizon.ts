@@ -8,8 +8,8 @@ import type { Condition } from '../../story/rules/syntax-tree';
 import { endsPlay, EXIT, itemOf, NONE, STAY, vertexOf } from '../../story/story';
 import { addTo } from '../analysis/add-to';
 import { COST, type Budget } from '../budget';
-import { billsFor, type Bill } from './bills';
-import { ANYWHERE, type Occasion, type Way, type Ways } from './ways';
+import { costsOf, type Cost } from './bills';
+import { ANYWHERE, type Occasion, type IndexedRule, type RuleIndex } from './ways';
 
 const EITHER: Range = [0, 1];
 
@@ -19,31 +19,31 @@ interface Growth {
   readonly drift: Range;
 }
 
-export interface HorizonOptions {
+export interface RelaxationOptions {
   /** Whether the state is the one before the first vertex is entered. */
   readonly isOpening?: boolean;
   /** Ways that are known never to be open. */
-  readonly shut?: ReadonlySet<Way>;
+  readonly shut?: ReadonlySet<IndexedRule>;
   /** Called as each way opens, before it has changed anything. */
-  readonly onOpen?: (way: Way, horizon: Horizon) => void;
+  readonly onOpen?: (way: IndexedRule, horizon: RelaxedReachability) => void;
 }
 
 /**
  * All that could come of a state if nothing were ever lost: the player is everywhere that they have
  * been, and each fact keeps every value that it has had. What lies beyond it, no game can reach.
  */
-export class Horizon {
+export class RelaxedReachability {
   /** The vertices and endings within it, each with the way that first leads there. */
-  readonly places = new Map<number, Way | null>();
-  readonly endings = new Map<number, Way | null>();
+  readonly places = new Map<number, IndexedRule | null>();
+  readonly endings = new Map<number, IndexedRule | null>();
   /** The ways that open, each with its turn. */
-  readonly open = new Map<Way, number>();
+  readonly open = new Map<IndexedRule, number>();
   /** By subject, the open ways that change it, in their turns. */
-  readonly changers = new Map<string, (readonly [Way, Write])[]>();
+  readonly changers = new Map<string, (readonly [IndexedRule, Write])[]>();
   readonly now: GameFacts;
-  private readonly queue = new Set<Way>();
-  private readonly waiting = new Map<string, Way[]>();
-  private readonly hasWaited = new Set<Way>();
+  private readonly queue = new Set<IndexedRule>();
+  private readonly waiting = new Map<string, IndexedRule[]>();
+  private readonly hasWaited = new Set<IndexedRule>();
   private readonly growths = new Map<number, Growth>();
   private readonly gained = new Set<number>();
   private readonly lost = new Set<number>();
@@ -54,10 +54,10 @@ export class Horizon {
   private maySweep = false;
 
   constructor(
-    readonly ways: Ways,
+    readonly ways: RuleIndex,
     private readonly budget: Budget,
     readonly state: GameState,
-    private readonly options: HorizonOptions = {},
+    private readonly options: RelaxationOptions = {},
   ) {
     this.now = new GameFacts(ways.story, state);
     if (options.isOpening) this.enter(state.at, null);
@@ -92,7 +92,7 @@ export class Horizon {
   }
 
   /** A bill for the condition that is more than all that can be earned, with that amount. */
-  unpaid(condition: Condition): (Bill & { readonly means: number }) | undefined {
+  unpaid(condition: Condition): (Cost & { readonly means: number }) | undefined {
     return this.billsFor(condition)
       .map((bill) => {
         const { base, drift } = this.growthOf(bill.counter);
@@ -101,8 +101,8 @@ export class Horizon {
       .find(({ total, means }) => total > means);
   }
 
-  billsFor(condition: Condition): readonly Bill[] {
-    return billsFor(this.ways, condition, this.now, this.isLying);
+  billsFor(condition: Condition): readonly Cost[] {
+    return costsOf(this.ways, condition, this.now, this.isLying);
   }
 
   private readonly isLying = (item: number): boolean => {
@@ -135,7 +135,7 @@ export class Horizon {
     return this.growths.get(variable) ?? { base: [value, value], drift: [0, 0] };
   }
 
-  private tryWay(way: Way): void {
+  private tryWay(way: IndexedRule): void {
     const { condition, things, to } = way;
     const tests = condition && 'parts' in condition ? condition.parts.length : Number(!!condition);
     this.budget.spend(COST.edge * (1 + 2 * (tests + things.length + way.writes.length)));
@@ -151,7 +151,7 @@ export class Horizon {
     this.endings.set(way.at, way);
   }
 
-  private wait(way: Way): void {
+  private wait(way: IndexedRule): void {
     if (this.hasWaited.has(way)) return;
     this.hasWaited.add(way);
     const { reads } = accessOf({ condition: way.condition });
@@ -175,13 +175,13 @@ export class Horizon {
     for (const way of this.waiting.get(subject) ?? NONE) this.queue.add(way);
   }
 
-  private enter(at: number, by: Way | null): void {
+  private enter(at: number, by: IndexedRule | null): void {
     const arrival = this.ways.arrivals.get(at);
     if (arrival) this.queue.add(arrival);
     this.standAt(at, by);
   }
 
-  private standAt(at: number, by: Way | null): void {
+  private standAt(at: number, by: IndexedRule | null): void {
     if (this.places.has(at)) return;
     const { story, from } = this.ways;
     const vertex = vertexOf(story, at);
@@ -210,7 +210,7 @@ export class Horizon {
     }
   }
 
-  private apply(way: Way, write: Write): void {
+  private apply(way: IndexedRule, write: Write): void {
     const { part, key } = write;
     if (part === 'variable' && key >= 0) this.grow(way, write);
     else if (part === 'swept') this.maySweep = true;
@@ -226,7 +226,7 @@ export class Horizon {
     this.wake(subject);
   }
 
-  private grow(way: Way, { key, to, by = ANY_NUMBER }: Write): void {
+  private grow(way: IndexedRule, { key, to, by = ANY_NUMBER }: Write): void {
     const { base, drift } = this.growthOf(key);
     if (to) {
       const bounds = this.ways.story.counters[key]?.bounds;

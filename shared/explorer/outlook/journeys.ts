@@ -4,10 +4,10 @@ import { endsPlay, itemOf, vertexOf } from '../../story/story';
 import { addTo } from '../analysis/add-to';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
-import { isForced, type Way, type Ways } from './ways';
+import { isForced, type IndexedRule, type RuleIndex } from './ways';
 
 /** Where a way leaves the player once there is a choice again, and all that it changes. */
-export interface Journey {
+export interface ForcedChain {
   /** A vertex, `EXIT` or `MISSING`. */
   readonly to: number;
   readonly writes: readonly Write[];
@@ -16,14 +16,14 @@ export interface Journey {
 const LONGEST_CHAIN = 20;
 
 /** Where ways surely lead, in a story with no hero. */
-export class Journeys {
+export class ForcedChains {
   /** The vertices from which the game only runs on to an ending. */
   readonly lastStretch = new Set<number>();
   /** Whether a page with one link may leave the player nothing else to do, and nothing to chance. */
   private readonly hasCorridors: boolean;
 
   constructor(
-    private readonly ways: Ways,
+    private readonly ways: RuleIndex,
     private readonly relevance: Relevance,
     private readonly budget: Budget,
   ) {
@@ -35,13 +35,13 @@ export class Journeys {
   }
 
   /** `null` where that depends on the state. */
-  journeyOf(way: Way, from: number): Journey | null {
+  journeyOf(way: IndexedRule, from: number): ForcedChain | null {
     const whole = this.hasCorridors ? this.follow(way, from, true) : null;
     return whole && whole.to !== MISSING ? whole : this.follow(way, from, false);
   }
 
   /** Where the player next stands, if that is sure. */
-  firstStopOf(way: Way, from: number): number | null {
+  firstStopOf(way: IndexedRule, from: number): number | null {
     return this.follow(way, from, false)?.to ?? null;
   }
 
@@ -51,7 +51,7 @@ export class Journeys {
     return !!way && !way.condition && (this.journeyOf(way, at)?.to ?? -1) >= 0;
   }
 
-  private onlyWayFrom(at: number, mayWalk: boolean): Way | undefined {
+  private onlyWayFrom(at: number, mayWalk: boolean): IndexedRule | undefined {
     const { story, from } = this.ways;
     const ways = from[at] ?? NONE;
     const forced = ways.find(({ rule }) => isForced(rule));
@@ -61,7 +61,7 @@ export class Journeys {
     return !hasThings && !only.condition && this.isObeyed(only, at) ? only : undefined;
   }
 
-  private follow(way: Way, from: number, mayWalk: boolean): Journey | null {
+  private follow(way: IndexedRule, from: number, mayWalk: boolean): ForcedChain | null {
     const { story, arrivals } = this.ways;
     const writes = [...way.writes];
     if (way.to === STAY) return { to: from, writes };
@@ -80,7 +80,7 @@ export class Journeys {
   }
 
   /** Whether a player can set it off whenever its condition holds. */
-  isObeyed({ rule, things }: Way, at: number): boolean {
+  isObeyed({ rule, things }: IndexedRule, at: number): boolean {
     const { story } = this.ways;
     const { contested, verbs } = this.relevance;
     if ('type' in rule || !('verb' in rule)) return false;
@@ -111,7 +111,7 @@ export class Journeys {
       }
       const onward = [...(from[id] ?? NONE), ...leaps].filter(({ to }) => to !== STAY);
       this.budget.spend(COST.glance * onward.length);
-      const isSure = (way: Way): boolean =>
+      const isSure = (way: IndexedRule): boolean =>
         !way.condition && (this.isObeyed(way, id) || isForced(way.rule));
       if (!onward.some(isSure) || onward.some(({ to }) => to === MISSING)) return Infinity;
       const inner = onward.filter(({ to }) => to >= 0);

@@ -5,9 +5,9 @@ import { forEachTest, type Test } from '../../story/rules/syntax-tree';
 import { FORCED, NONE, vertexOf } from '../../story/story';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
-import type { Journey, Journeys } from './journeys';
-import type { Stakes } from './stakes';
-import { ANYWHERE, demandsOf, isForced, type Way, type Ways } from './ways';
+import type { ForcedChain, ForcedChains } from './journeys';
+import type { HarmfulChanges } from './stakes';
+import { ANYWHERE, demandsOf, isForced, type IndexedRule, type RuleIndex } from './ways';
 
 /** What is sure about a test, if anything. */
 export type Knowledge = (test: Test) => boolean | null;
@@ -29,18 +29,18 @@ function keyOf(test: Test): string {
 }
 
 /** Where the player can surely go at no cost, in a story with no hero. */
-export class Roads {
-  private readonly free = new Map<number, (readonly [Way, Journey])[]>();
+export class SafePaths {
+  private readonly free = new Map<number, (readonly [IndexedRule, ForcedChain])[]>();
   /** By value, then by test: the vertices that can be reached without it, or `null` if it does not last. */
   private readonly outside = [0, 1].map(() => new Map<string, Set<number> | null>());
   private retracing: Retracing | undefined;
-  private readonly demands = new Map<Way, Map<string, boolean>>();
+  private readonly demands = new Map<IndexedRule, Map<string, boolean>>();
 
   constructor(
-    private readonly ways: Ways,
+    private readonly ways: RuleIndex,
     private readonly relevance: Relevance,
-    private readonly stakes: Stakes,
-    private readonly journeys: Journeys,
+    private readonly stakes: HarmfulChanges,
+    private readonly journeys: ForcedChains,
     private readonly budget: Budget,
   ) {}
 
@@ -52,7 +52,7 @@ export class Roads {
   }
 
   /** The ways from a vertex that are open given what is known, and that only help. */
-  freeFrom(at: number, known: Knowledge): Journey[] {
+  freeFrom(at: number, known: Knowledge): ForcedChain[] {
     let free = this.free.get(at);
     if (!free) {
       const { from, anywhere } = this.ways;
@@ -111,7 +111,7 @@ export class Roads {
     return { from: story.start, items, cutOff };
   }
 
-  private freeJourneyOf(way: Way, at: number): Journey | null {
+  private freeJourneyOf(way: IndexedRule, at: number): ForcedChain | null {
     this.budget.spend(COST.edge);
     const journey = this.journeys.isObeyed(way, at) ? this.journeys.journeyOf(way, at) : null;
     return journey && journey.to >= 0 && journey.writes.every((each) => this.isGain(each))
@@ -125,7 +125,7 @@ export class Roads {
   }
 
   /** What a test must be straight after a way, since the way demands it. */
-  demandedBy(way: Way, test: Test): boolean | null {
+  demandedBy(way: IndexedRule, test: Test): boolean | null {
     const demanded = this.demandsOf(way).get(keyOf(test)) ?? null;
     if (demanded === null) return null;
     return operatorOf(test)
@@ -135,7 +135,7 @@ export class Roads {
       : demanded;
   }
 
-  private demandsOf(way: Way): Map<string, boolean> {
+  private demandsOf(way: IndexedRule): Map<string, boolean> {
     const demands =
       this.demands.get(way) ??
       new Map(demandsOf(way.condition).map(([test, value]) => [keyOf(test), value]));

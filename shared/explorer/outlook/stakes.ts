@@ -6,7 +6,7 @@ import { forEachTest, type Condition, type Test } from '../../story/rules/syntax
 import { NONE } from '../../story/story';
 import { addTo } from '../analysis/add-to';
 import type { Relevance } from '../analysis/relevance';
-import { type Way, type Ways } from './ways';
+import { type IndexedRule, type RuleIndex } from './ways';
 
 interface Swing {
   readonly rises: boolean;
@@ -17,13 +17,13 @@ const BOTH: Swing = { rises: true, falls: true };
 const FALLING: Swing = { rises: false, falls: true };
 
 /** Which changes to the game can close a way, or alter what it does. */
-export class Stakes {
+export class HarmfulChanges {
   /** By subject. `null` stands for a darkness or a built-in move. */
-  private readonly hurtByRise = new Map<string, (Way | null)[]>();
-  private readonly hurtByFall = new Map<string, (Way | null)[]>();
+  private readonly hurtByRise = new Map<string, (IndexedRule | null)[]>();
+  private readonly hurtByFall = new Map<string, (IndexedRule | null)[]>();
 
   constructor(
-    private readonly ways: Ways,
+    private readonly ways: RuleIndex,
     { counted, diverting, builtIns }: Relevance,
   ) {
     const { story } = ways;
@@ -46,7 +46,7 @@ export class Stakes {
   }
 
   /** The ways that a write can close or alter. */
-  hurtBy(write: Write): readonly (Way | null)[] {
+  hurtBy(write: Write): readonly (IndexedRule | null)[] {
     const { rises, falls } = this.swingOf(write);
     const subject = subjectOf(write);
     const lists = [rises && this.hurtByRise.get(subject), falls && this.hurtByFall.get(subject)];
@@ -82,7 +82,11 @@ export class Stakes {
     return { rises: to[1] > low, falls: to[0] < high };
   }
 
-  private noteCondition(way: Way | null, condition: Condition | null, diverts: boolean): void {
+  private noteCondition(
+    way: IndexedRule | null,
+    condition: Condition | null,
+    diverts: boolean,
+  ): void {
     forEachTest(condition, (test, isNegated) => {
       for (const read of operatorOf(test).reads(test)) {
         this.note(way, read, diverts ? BOTH : this.undoing(test, !isNegated, read));
@@ -90,7 +94,7 @@ export class Stakes {
     });
   }
 
-  private note(way: Way | null, read: Read, { rises, falls }: Swing): void {
+  private note(way: IndexedRule | null, read: Read, { rises, falls }: Swing): void {
     if (rises) addTo(this.hurtByRise, subjectOf(read), way);
     if (falls) addTo(this.hurtByFall, subjectOf(read), way);
   }

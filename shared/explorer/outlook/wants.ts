@@ -5,16 +5,20 @@ import { operatorOf, type Spans } from '../../story/rules/operators';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
 import { COST, type Budget } from '../budget';
-import { Horizon } from './horizon';
-import { ANYWHERE, type Occasion, type Way, type Ways } from './ways';
+import { RelaxedReachability } from './horizon';
+import { ANYWHERE, type Occasion, type IndexedRule, type RuleIndex } from './ways';
 
 /** A fact that has to move up or down before some test comes out as it must. */
-export interface Want extends Read {
+export interface Subgoal extends Read {
   readonly direction: 1 | -1;
 }
 
 /** The tests that stand between the state and a condition. Of several that would do, the first that can. */
-function unmetIn(horizon: Horizon, condition: Condition, wanted = true): [Test, boolean][] {
+function unmetIn(
+  horizon: RelaxedReachability,
+  condition: Condition,
+  wanted = true,
+): [Test, boolean][] {
   if (evaluate(condition, horizon.now) === wanted) return [];
   if (condition.type === 'not') return unmetIn(horizon, condition.part, !wanted);
   if (!('parts' in condition)) return [[condition, wanted]];
@@ -24,10 +28,10 @@ function unmetIn(horizon: Horizon, condition: Condition, wanted = true): [Test, 
   return parts.flatMap((part) => unmetIn(horizon, part, wanted));
 }
 
-function wantsOfTest({ now, spans }: Horizon, test: Test, wanted: boolean): Want[] {
+function wantsOfTest({ now, spans }: RelaxedReachability, test: Test, wanted: boolean): Subgoal[] {
   return operatorOf(test)
     .reads(test)
-    .flatMap((read): Want[] => {
+    .flatMap((read): Subgoal[] => {
       const { part, key } = read;
       if (part !== 'variable')
         return part === 'at' ? [] : [{ ...read, direction: wanted ? 1 : -1 }];
@@ -43,34 +47,38 @@ function wantsOfTest({ now, spans }: Horizon, test: Test, wanted: boolean): Want
     });
 }
 
-function wantsOf(horizon: Horizon, { at, condition, things }: Occasion): Want[] {
+function wantsOf(horizon: RelaxedReachability, { at, condition, things }: Occasion): Subgoal[] {
   const { ways, state, now } = horizon;
   const lying = at === ANYWHERE ? NONE : itemsAt(ways.story, state, at);
   const missing = things.filter((item) => !now.get('carried', item) && !lying.includes(item));
   const bills = condition ? horizon.billsFor(condition) : NONE;
   const debts = bills.filter(({ counter, total }) => total > now.get('variable', counter));
   return [
-    ...debts.map(({ counter }): Want => ({ part: 'variable', key: counter, direction: 1 })),
-    ...missing.map((key): Want => ({ part: 'carried', key, direction: 1 })),
+    ...debts.map(({ counter }): Subgoal => ({ part: 'variable', key: counter, direction: 1 })),
+    ...missing.map((key): Subgoal => ({ part: 'carried', key, direction: 1 })),
     ...(condition ? unmetIn(horizon, condition) : []).flatMap((each) =>
       wantsOfTest(horizon, ...each),
     ),
   ];
 }
 
-function helps(horizon: Horizon, { part, key, direction }: Want, write: Write): boolean {
+function helps(
+  horizon: RelaxedReachability,
+  { part, key, direction }: Subgoal,
+  write: Write,
+): boolean {
   if (part !== 'variable' || !write.to) return (direction > 0 ? mayRise : mayFall)(write);
   const value = horizon.now.get(part, key);
   return direction > 0 ? write.to[1] > value : write.to[0] < value;
 }
 
 /** A horizon that can also say what has to be done first to get somewhere within it. */
-export class Prospect {
-  readonly horizon: Horizon;
-  private readonly wants = new Map<Occasion, readonly Want[]>();
+export class RelaxedPlanner {
+  readonly horizon: RelaxedReachability;
+  private readonly wants = new Map<Occasion, readonly Subgoal[]>();
 
-  constructor(ways: Ways, budget: Budget, state: GameState) {
-    this.horizon = new Horizon(ways, budget, state, {
+  constructor(ways: RuleIndex, budget: Budget, state: GameState) {
+    this.horizon = new RelaxedReachability(ways, budget, state, {
       onOpen: (way, horizon) => {
         if (!way.condition && way.things.length === 0) return;
         const wants = wantsOf(horizon, way);
@@ -81,15 +89,15 @@ export class Prospect {
   }
 
   /** All that a plan for the occasion has to change, if nothing were ever lost. */
-  wantsFor(goal: Occasion): Want[] {
+  wantsFor(goal: Occasion): Subgoal[] {
     const { horizon } = this;
-    const found: Want[] = [];
+    const found: Subgoal[] = [];
     const plan = new Set<Occasion>([goal]);
-    const need = (way: Way | null | undefined): unknown => way && plan.add(way);
+    const need = (way: IndexedRule | null | undefined): unknown => way && plan.add(way);
     // The plan grows while it is gone through.
     for (const each of plan) {
       need(horizon.places.get(each.at));
-      const turn = horizon.open.get(each as Way);
+      const turn = horizon.open.get(each as IndexedRule);
       const wants = [
         ...(turn === undefined ? wantsOf(horizon, each) : (this.wants.get(each) ?? NONE)),
       ];
@@ -109,7 +117,7 @@ export class Prospect {
   }
 
   /** A counter may need all that has changed it by that turn. For anything else, the first will do. */
-  private helpersOf(want: Want, turn: number): Way[] {
+  private helpersOf(want: Subgoal, turn: number): IndexedRule[] {
     const { horizon } = this;
     const changers = horizon.changers.get(want.part === 'swept' ? want.part : subjectOf(want));
     const helpers = (changers ?? NONE).filter(

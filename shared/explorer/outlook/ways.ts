@@ -19,29 +19,30 @@ export interface Occasion {
 }
 
 /** A link, an action, an arrival, a monster or a built-in move, as what it needs and what it changes. */
-export interface Way extends Occasion {
+export interface IndexedRule extends Occasion {
   readonly rule: StoryRule | Move;
   /** A vertex, `STAY`, `EXIT` or `MISSING`. */
   readonly to: number;
   readonly writes: readonly Write[];
 }
 
-export const isForced = (rule: Way['rule']): boolean => 'label' in rule && rule.verb === FORCED;
+export const isForced = (rule: IndexedRule['rule']): boolean =>
+  'label' in rule && rule.verb === FORCED;
 
 /** Every way in which a game of the story can change, but for taking and dropping. */
-export class Ways {
-  readonly all: Way[] = [];
+export class RuleIndex {
+  readonly all: IndexedRule[] = [];
   /** By vertex: its links, its actions and its monsters. */
-  readonly from: (readonly Way[])[];
-  readonly anywhere: readonly Way[];
+  readonly from: (readonly IndexedRule[])[];
+  readonly anywhere: readonly IndexedRule[];
   /** By vertex, for those that have effects. */
-  readonly arrivals = new Map<number, Way>();
+  readonly arrivals = new Map<number, IndexedRule>();
   /** An action with several verbs is one way. */
-  readonly byRule = new Map<StoryRule | Move, Way>();
+  readonly byRule = new Map<StoryRule | Move, IndexedRule>();
   readonly ranges: Ranges;
-  private readonly writers = new Map<string, (readonly [Way, Write])[]>();
+  private readonly writers = new Map<string, (readonly [IndexedRule, Write])[]>();
   private readonly laidOut = new Map<number, number>();
-  private readonly counts = new Map<Way, number>();
+  private readonly counts = new Map<IndexedRule, number>();
 
   constructor(readonly story: Story) {
     const rules = story.byId.flatMap((at) => [at, ...at.adjacent, ...at.actions, ...at.monsters]);
@@ -65,12 +66,12 @@ export class Ways {
     }
   }
 
-  writersOf(subject: string): readonly (readonly [Way, Write])[] {
+  writersOf(subject: string): readonly (readonly [IndexedRule, Write])[] {
     return this.writers.get(subject) ?? NONE;
   }
 
   /** How often it can happen in one game, at most. */
-  mostTimes(way: Way): number {
+  mostTimes(way: IndexedRule): number {
     let most = this.counts.get(way);
     if (most !== undefined) return most;
     // A way that supplies itself, however indirectly, meets this.
@@ -92,7 +93,7 @@ export class Ways {
   }
 
   /** How often a write lets its way happen: it may set a flag that nothing clears, or use up what is needed. */
-  limitBy({ condition, things }: Way, write: Write): number {
+  limitBy({ condition, things }: IndexedRule, write: Write): number {
     const { part, key, to } = write;
     const isShutBy = (value: number): boolean =>
       condition !== null &&
@@ -107,8 +108,8 @@ export class Ways {
     return isKept && low <= to[0] && to[0] <= high && isShutBy(to[0]) ? 1 : Infinity;
   }
 
-  private addActions(at: number, actions: readonly Action[]): Way[] {
-    const byEntry = new Map<number, Way>();
+  private addActions(at: number, actions: readonly Action[]): IndexedRule[] {
+    const byEntry = new Map<number, IndexedRule>();
     for (const action of actions) {
       const way = byEntry.get(action.entry) ?? this.addRule(at, action);
       byEntry.set(action.entry, way);
@@ -117,7 +118,7 @@ export class Ways {
     return [...byEntry.values()];
   }
 
-  private addRule(at: number, rule: StoryRule): Way {
+  private addRule(at: number, rule: StoryRule): IndexedRule {
     const isPlain = rule.effects.length === 0 && !('drops' in rule);
     return this.add({
       rule,
@@ -129,7 +130,7 @@ export class Ways {
     });
   }
 
-  private add(way: Way): Way {
+  private add(way: IndexedRule): IndexedRule {
     this.all.push(way);
     this.byRule.set(way.rule, way);
     for (const write of way.writes) addTo(this.writers, subjectOf(write), [way, write] as const);

@@ -2,8 +2,8 @@ import { isRound } from '../../engine/game/move-access';
 import { itemsAt, monsterAt, type GameState } from '../../engine/game/state';
 import { COST } from '../budget';
 import type { Aim, Solver } from '../search/solver';
-import { Walk } from '../search/walk';
-import type { World } from '../search/world';
+import { BreadthFirstSearch } from '../search/walk';
+import type { SearchContext } from '../search/world';
 import type { Plan } from '../space/model';
 
 export const FIGHT_POLICY =
@@ -22,9 +22,9 @@ interface Errand {
 }
 
 function errandsOn(
-  world: World,
+  world: SearchContext,
   solver: Solver,
-  walk: Walk,
+  walk: BreadthFirstSearch,
   wanted: Set<number>,
   isThere: (state: number) => boolean,
 ): Errand[] {
@@ -54,7 +54,7 @@ function errandsOn(
  * The route of a player who follows `FIGHT_POLICY` and never spoils the game. It is the same for
  * all dice, since they decide only how long each fight takes and whether the hero lives.
  */
-export function policyPlan(world: World, from: GameState, aim: Aim): Plan | null {
+export function policyPlan(world: SearchContext, from: GameState, aim: Aim): Plan | null {
   const { story, layout, steps } = world;
   const space = world.space('unharmed');
   const solver = world.solver(space, aim);
@@ -68,7 +68,7 @@ export function policyPlan(world: World, from: GameState, aim: Aim): Plan | null
   // Play goes on from an ending that offers to play again.
   const isThere = (id: number): boolean => space.endingOf(id) >= 0 && aim(space.endingOf(id));
   while (space.isPlaying(state) && !isThere(state)) {
-    const walk = new Walk(space);
+    const walk = new BreadthFirstSearch(space);
     walk.run(state, {
       drops: 'blocking',
       limit: MOST_STATES_PER_ERRAND,

@@ -7,7 +7,7 @@ import { step } from '../../engine/game/step';
 import { Session } from '../../play/session/session';
 import { storeMove } from '../../play/session/stored-moves';
 import type { Story } from '../../story/story';
-import { linesFor, type Line } from './typing';
+import { linesFor, type TypedLine } from './typing';
 
 /**
  * A `Session` goes through all of a page's choices for every line, so to try each choice of a huge
@@ -17,12 +17,12 @@ import { linesFor, type Line } from './typing';
 const MOST_LISTED = 200_000;
 const MOST_ALWAYS_SENT = 100;
 
-export interface Typed extends Line {
+export interface Typed extends TypedLine {
   readonly state: GameState;
 }
 
 /** Makes moves as a person does, by sending lines to a real `Session`. */
-export class Player {
+export class RouteTypist {
   private readonly session: Session;
   private listed = 0;
 

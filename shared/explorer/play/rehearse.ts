@@ -5,7 +5,7 @@ import { maxHpOf, monsterAt, type GameState } from '../../engine/game/state';
 import { step } from '../../engine/game/step';
 import { isAtEnding } from '../../story/goal';
 import { COST } from '../budget';
-import type { World } from '../search/world';
+import type { SearchContext } from '../search/world';
 import type { Plan } from '../space/model';
 import { paidFor } from '../space/script-signs';
 
@@ -18,7 +18,7 @@ export class Rehearsal {
   isIntended = false;
 
   constructor(
-    private readonly world: World,
+    private readonly world: SearchContext,
     readonly first: GameState,
   ) {
     this.last = this.beforeLast = first;

@@ -4,8 +4,8 @@ import type { GameState } from '../../engine/game/state';
 import { begin, step } from '../../engine/game/step';
 import { vertexOf } from '../../story/story';
 import { COST } from '../budget';
-import type { World } from '../search/world';
-import { Player } from './player';
+import type { SearchContext } from '../search/world';
+import { RouteTypist } from './player';
 
 export interface Replay {
   readonly commands: string[];
@@ -17,7 +17,7 @@ export interface Replay {
   readonly lastWords: string;
 }
 
-interface Turn {
+interface ReplayedTurn {
   readonly key: string | number;
   readonly command: string;
   readonly label?: string;
@@ -38,12 +38,12 @@ const MOST_LABELLED = 100;
 /** Sends whole games to a real `Session`. One that begins as the last did goes on from there. */
 export class Replayer {
   private seed = 0;
-  private player: Player | undefined;
+  private player: RouteTypist | undefined;
   /** The start of the game with that seed. */
-  private opening: Pick<Turn, 'hasRolled' | 'state'> | undefined;
-  private readonly turns: Turn[] = [];
+  private opening: Pick<ReplayedTurn, 'hasRolled' | 'state'> | undefined;
+  private readonly turns: ReplayedTurn[] = [];
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: SearchContext) {}
 
   /** `null` if some move cannot be typed. */
   replay(seed: number, moves: readonly Move[]): Replay | null {
@@ -53,7 +53,7 @@ export class Replayer {
     if (seed !== this.seed) this.opening = this.player = undefined;
     this.seed = seed;
     const latest = turns.at(-1) ?? this.opening;
-    const player = (this.player ??= new Player(story, seed));
+    const player = (this.player ??= new RouteTypist(story, seed));
     player.goBackTo(turns.at(-1)?.index ?? 0);
 
     // The state cannot tell, since a broken chain of forced passages takes its rolls back.
@@ -89,7 +89,7 @@ export class Replayer {
       });
     }
     const commands = turns.map(({ command }) => command);
-    const wordsOf = (turn?: Turn): string => turn?.label ?? turn?.command ?? '';
+    const wordsOf = (turn?: ReplayedTurn): string => turn?.label ?? turn?.command ?? '';
     const isLabelled = turns.length <= MOST_LABELLED && turns.some(({ label }) => label);
     const labels = isLabelled ? turns.map(wordsOf) : null;
     return {

@@ -1,8 +1,8 @@
 import { fairDice } from '../../engine/game/dice';
 import { begin } from '../../engine/game/step';
 import { COST } from '../budget';
-import { Walk } from '../search/walk';
-import type { World } from '../search/world';
+import { BreadthFirstSearch } from '../search/walk';
+import type { SearchContext } from '../search/world';
 import type { Roll } from '../space/loaded-dice';
 import { OPENING, type Plan } from '../space/model';
 import { paidFor } from '../space/script-signs';
@@ -21,11 +21,11 @@ export interface SeededGame {
   readonly rehearsal: Rehearsal;
 }
 
-export function newRehearsal(world: World, seed: number): Rehearsal {
+export function newRehearsal(world: SearchContext, seed: number): Rehearsal {
   return new Rehearsal(world, paidFor(begin(world.story, seed), world.budget).state);
 }
 
-function seedRolling({ budget }: World, rolls: readonly Roll[]): number | null {
+function seedRolling({ budget }: SearchContext, rolls: readonly Roll[]): number | null {
   const odds = rolls.reduce((product, { range }) => product * (range[1] - range[0] + 1), 1);
   if (odds > LONGEST_ODDS) return null;
   for (let seed = 0; seed < odds * TRIES_PER_EXPECTED_HIT; seed++) {
@@ -46,7 +46,7 @@ function seedRolling({ budget }: World, rolls: readonly Roll[]): number | null {
  * plan needs more luck than a seed has. Most seeds get a short search, and a few a long one.
  */
 export function* gamesSteeredTo(
-  world: World,
+  world: SearchContext,
   drops: Drops,
   isWanted: (seeded: Space, state: number) => boolean,
 ): Generator<SeededGame> {
@@ -54,7 +54,7 @@ export function* gamesSteeredTo(
   for (let seed = 0; seed < SEEDED_GAMES; seed++) {
     const rehearsal = newRehearsal(world, seed);
     const lowestBit = (seed + 1) & -(seed + 1);
-    const walk = new Walk(space);
+    const walk = new BreadthFirstSearch(space);
     const end = walk.run(space.idOf(rehearsal.first), {
       drops,
       limit: SHORTEST_STEERING * lowestBit ** 2,
@@ -67,7 +67,7 @@ export function* gamesSteeredTo(
 }
 
 /** Real games that go as the plan does, or close to it. */
-export function* gamesLike(world: World, whole: Plan): Generator<SeededGame> {
+export function* gamesLike(world: SearchContext, whole: Plan): Generator<SeededGame> {
   const plan = whole[0]?.move === OPENING ? whole.slice(1) : whole;
   const rounds = whole.filter(({ rolls }) => rolls);
   const hasRolls = rounds.every(({ rolls }) => rolls?.length);

@@ -24,7 +24,7 @@ function standsAlone(command: Command): command is GameCommand {
   return isGameCommand(command) && nounOf(command) !== 'it' && nounOf(command, 'second') !== 'it';
 }
 
-export interface Line {
+export interface TypedLine {
   readonly command: string;
   /** The words of the choice that it takes, if it takes one. */
   readonly label?: string;
@@ -33,7 +33,7 @@ export interface Line {
 const games = new WeakMap<Story, Game>();
 
 /** A choice is taken by its key, or else by its number. */
-function* linesForChoice(story: Story, state: GameState, link: number): Generator<Line> {
+function* linesForChoice(story: Story, state: GameState, link: number): Generator<TypedLine> {
   const choices = choicesAt(story, state);
   let position = Math.min(link, choices.length - 1);
   while ((choices[position]?.index ?? 0) > link) position--;
@@ -48,13 +48,13 @@ function* linesForChoice(story: Story, state: GameState, link: number): Generato
  * pronoun, and none is a command about the game, such as `undo`. A `Session` may still read one
  * in another way, so a line is shown to people only after a `Player` has sent it.
  */
-export function* linesFor(story: Story, state: GameState, move: Move): Generator<Line> {
+export function* linesFor(story: Story, state: GameState, move: Move): Generator<TypedLine> {
   if ('link' in move) yield* linesForChoice(story, state, move.link);
   else if ('text' in move) yield { command: lineFor(move.text) };
   else yield* linesForCommand(story, state, move);
 }
 
-function* linesForCommand(story: Story, state: GameState, move: Move): Generator<Line> {
+function* linesForCommand(story: Story, state: GameState, move: Move): Generator<TypedLine> {
   const game = games.get(story) ?? new Game(story);
   games.set(story, game);
   const scope = scopeOf(game);

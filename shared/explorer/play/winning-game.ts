@@ -1,6 +1,6 @@
 import type { GameState } from '../../engine/game/state';
 import type { Aim } from '../search/solver';
-import type { World } from '../search/world';
+import type { SearchContext } from '../search/world';
 import type { Plan } from '../space/model';
 import { policyPlan } from './fight-policy';
 import { Rehearsal } from './rehearse';
@@ -13,7 +13,7 @@ const FEINTS = upTo(7)
   .flatMap((first) => upTo(7).flatMap((second) => upTo(3).map((third) => [first, second, third])))
   .sort((a, b) => sumOf(a) - sumOf(b));
 
-function directPlan(world: World, from: GameState, aim: Aim): Plan | null {
+function directPlan(world: SearchContext, from: GameState, aim: Aim): Plan | null {
   const solver = world.solver(world.space('unharmed'), aim);
   const root = solver.space.idOf(from);
   return solver.canWin(root) ? world.planOf(solver.wayFrom(root)) : null;
@@ -21,7 +21,7 @@ function directPlan(world: World, from: GameState, aim: Aim): Plan | null {
 
 /** Tries the shortest route and then the policy's, which is far cheaper than a search of the dice. */
 export function winByFighting(
-  world: World,
+  world: SearchContext,
   from: GameState,
   aim: Aim,
   maySpar = false,
@@ -42,7 +42,7 @@ export function winByFighting(
 }
 
 /** A way to win with the dice that this very game will roll, or `false` if there is none. */
-export function winningGame(world: World, from: GameState, aim: Aim): Rehearsal | false {
+export function winningGame(world: SearchContext, from: GameState, aim: Aim): Rehearsal | false {
   const { hasFights } = world.relevance;
   const fought = hasFights ? winByFighting(world, from, aim, true) : null;
   if (fought) return fought;

@@ -1,6 +1,6 @@
 import { COST } from '../budget';
 import type { Solver } from './solver';
-import type { Walk } from './walk';
+import type { BreadthFirstSearch } from './walk';
 
 /** The moves of a walk turned round, to pass the news of a winning state to all that lead to it. */
 export class BackEdges {
@@ -11,7 +11,7 @@ export class BackEdges {
 
   constructor(
     private readonly solver: Solver,
-    walk: Walk,
+    walk: BreadthFirstSearch,
   ) {
     const { space } = solver;
     const starts = new Int32Array(space.size + 1);

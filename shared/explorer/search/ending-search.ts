@@ -1,9 +1,9 @@
 import { NO_STEP } from '../space/model';
 import type { Space } from '../space/space';
-import { endingWithin, Errands } from './errands';
+import { endingWithin, GreedySearch } from './errands';
 import { escalate, type Trial } from './escalation';
-import { Walk, type WalkEnd } from './walk';
-import type { World } from './world';
+import { BreadthFirstSearch, type SearchEnd } from './walk';
+import type { SearchContext } from './world';
 
 /** Errands give a longer way than a search of every state does, so this much is spent on that first. */
 const WORTH_A_SHORTEST_WAY = { small: 700_000, large: 100_000 };
@@ -16,7 +16,7 @@ export class EndingSearch {
   private readonly open: Set<number>;
 
   constructor(
-    private readonly world: World,
+    private readonly world: SearchContext,
     private readonly space: Space,
     endings: Iterable<number>,
   ) {
@@ -43,7 +43,7 @@ export class EndingSearch {
     for (const ending of [...open]) {
       const isMet = (state: number): boolean => space.endingOf(state) === ending;
       const within = endingWithin((each) => each === ending);
-      const errands = new Errands(space, world.ways, { isMet, within });
+      const errands = new GreedySearch(space, world.ways, { isMet, within });
       const route = world.budget.attempt(open.size > 1 ? 1 / 2 : 1, () => errands.routeFrom(root));
       if (!route) continue;
       const steps = [opening, ...route.map(([, step]) => step)].filter((step) => step !== NO_STEP);
@@ -55,7 +55,7 @@ export class EndingSearch {
 
   private search({ drops, limit, isExact }: Trial): true | 'exhausted' | 'cut' {
     const { space, open } = this;
-    const walk = new Walk(space);
+    const walk = new BreadthFirstSearch(space);
     const end = walk.run(this.world.startsOf(space), {
       drops,
       limit,
@@ -73,7 +73,7 @@ export class EndingSearch {
 
   private refute(bound: Space, limit: number): true | 'exhausted' | 'cut' {
     const unseen = new Set(this.open);
-    const end = new Walk(bound).run(this.world.startsOf(bound), {
+    const end = new BreadthFirstSearch(bound).run(this.world.startsOf(bound), {
       limit,
       meet: (state) =>
         unseen.delete(bound.endingOf(state)) && unseen.size === 0 ? 'stop' : 'expand',
@@ -90,7 +90,7 @@ export class EndingSearch {
     }
   }
 
-  private outcomeOf(end: WalkEnd): true | 'exhausted' | 'cut' {
+  private outcomeOf(end: SearchEnd): true | 'exhausted' | 'cut' {
     return this.open.size === 0 || (end === 'cut' ? 'cut' : 'exhausted');
   }
 }

@@ -2,23 +2,23 @@ import { GameFacts } from '../../engine/game/conditions';
 import type { Fact } from '../../story/rules/access';
 import { NONE } from '../../story/story';
 import { COST } from '../budget';
-import type { Horizon } from '../outlook/horizon';
-import { Prospect, type Want } from '../outlook/wants';
-import type { Occasion, Ways } from '../outlook/ways';
+import type { RelaxedReachability } from '../outlook/horizon';
+import { RelaxedPlanner, type Subgoal } from '../outlook/wants';
+import type { Occasion, RuleIndex } from '../outlook/ways';
 import type { Space } from '../space/space';
-import { Walk, type Verdict } from './walk';
+import { BreadthFirstSearch, type Verdict } from './walk';
 
 /** How many states at each place a search for the next errand may go on from. Each is tried in turn. */
 const BEAMS = [1, 8, 64];
 /** After this many errands that leave no less to do, they are going round in circles. */
 const PATIENCE = 200;
 
-export type Leg = readonly [from: number, step: number, to: number];
+export type Edge = readonly [from: number, step: number, to: number];
 
 export interface Destination {
   readonly isMet: (state: number) => boolean;
   /** What to head for, or `null` if all of it lies beyond the horizon. */
-  readonly within: (horizon: Horizon) => Occasion | null;
+  readonly within: (horizon: RelaxedReachability) => Occasion | null;
 }
 
 /** The nearest of the endings that are aimed at. */
@@ -34,24 +34,24 @@ export function endingWithin(aim: (ending: number) => boolean): Destination['wit
 interface Bearing {
   readonly state: number;
   readonly facts: GameFacts;
-  readonly wants: readonly Want[];
+  readonly wants: readonly Subgoal[];
 }
 
 /**
  * Plays as a person would: it does the nearest thing that is still wanted, unless that puts the
  * destination beyond the horizon. It tries one order only, so to fail proves nothing.
  */
-export class Errands {
+export class GreedySearch {
   private readonly done = new Set<number>();
 
   constructor(
     private readonly space: Space,
-    private readonly ways: Ways,
+    private readonly ways: RuleIndex,
     private readonly destination: Destination,
   ) {}
 
-  routeFrom(root: number): Leg[] | null {
-    const route: Leg[] = [];
+  routeFrom(root: number): Edge[] | null {
+    const route: Edge[] = [];
     if (this.destination.isMet(root)) return route;
     let bearing = this.space.isPlaying(root) ? this.bearingOf(root) : null;
     for (let idle = 0, fewest = Infinity; bearing && idle < PATIENCE; idle++) {
@@ -65,12 +65,16 @@ export class Errands {
   }
 
   private bearingOf(state: number): Bearing | null {
-    const prospect = new Prospect(this.ways, this.space.model.budget, this.space.stateOf(state));
+    const prospect = new RelaxedPlanner(
+      this.ways,
+      this.space.model.budget,
+      this.space.stateOf(state),
+    );
     const goal = this.destination.within(prospect.horizon);
     return goal && { state, facts: prospect.horizon.now, wants: prospect.wantsFor(goal) };
   }
 
-  private runOne(from: Bearing, route: Leg[]): Bearing | 'met' | null {
+  private runOne(from: Bearing, route: Edge[]): Bearing | 'met' | null {
     const { space } = this;
     const hopeless = new Set<number>();
     const found: { next: Bearing | 'met' | null } = { next: null };
@@ -92,10 +96,10 @@ export class Errands {
         crowds.set(space.placeOf(state), crowd + 1);
         return crowd < beam ? 'expand' : 'skip';
       };
-      const walk = new Walk(space);
+      const walk = new BreadthFirstSearch(space);
       const drops = mayDrop || beam === BEAMS.at(-1) ? 'blocking' : 'none';
       if (walk.run(from.state, { drops, meet }) !== 'stopped') continue;
-      const legs: Leg[] = [];
+      const legs: Edge[] = [];
       walk.retrace(walk.length - 1, (...leg) => legs.push(leg));
       for (const leg of legs.reverse()) route.push(leg);
       break;

@@ -1,7 +1,7 @@
 import { COST } from '../budget';
 import type { Solver } from './solver';
 
-interface Visit {
+interface OpenState {
   readonly state: number;
   readonly onward: number[];
   /** Its position among the open states, and the lowest such position that it leads back to. */
@@ -13,7 +13,7 @@ interface Visit {
  * Tells a game that can drag on from one that only runs to its end. It drags on if, dropping
  * nothing, the player can go from place to place for ever, or get where no move ever ends the game.
  */
-export class Lingering {
+export class EndlessPlay {
   private readonly verdicts = new Map<number, boolean>();
 
   /** `finisher` aims at any end of the game, death included. */
@@ -26,7 +26,7 @@ export class Lingering {
     const { space } = this.finisher;
     const open: number[] = [];
     const positions = new Map<number, number>();
-    const path: Visit[] = [];
+    const path: OpenState[] = [];
     const enter = (state: number): void => {
       space.model.budget.spend(COST.entry * 3);
       const onward: number[] = [];

@@ -1,11 +1,11 @@
 import { COST } from '../budget';
-import { Horizon } from '../outlook/horizon';
-import type { Ways } from '../outlook/ways';
+import { RelaxedReachability } from '../outlook/horizon';
+import type { RuleIndex } from '../outlook/ways';
 import { IntList } from '../space/int-list';
 import type { Space } from '../space/space';
-import { endingWithin, Errands, type Leg } from './errands';
+import { endingWithin, GreedySearch, type Edge } from './errands';
 import { escalate, type Trial } from './escalation';
-import { Walk, type Verdict } from './walk';
+import { BreadthFirstSearch, type Verdict } from './walk';
 
 const WINNING = 1;
 const DOOMED = 2;
@@ -28,7 +28,7 @@ export class Solver {
 
   /** `bound` solves a model that allows all that this one does, so its `false` holds here too. */
   constructor(
-    private readonly outlook: { readonly hasPuzzles: boolean; readonly ways: Ways },
+    private readonly outlook: { readonly hasPuzzles: boolean; readonly ways: RuleIndex },
     readonly space: Space,
     private readonly aim: Aim,
     private readonly bound: Solver | null,
@@ -51,10 +51,11 @@ export class Solver {
     if (this.tryHabits(root)) return true;
 
     const { bound } = this;
-    let latest: Walk | undefined;
+    let latest: BreadthFirstSearch | undefined;
     const refute = (by: Solver, limit: number): false | 'exhausted' | 'cut' => {
       const twin = by.space.idOf(this.space.stateOf(root));
-      const found = by.known(twin) ?? by.search(new Walk(by.space), twin, exactly(limit));
+      const found =
+        by.known(twin) ?? by.search(new BreadthFirstSearch(by.space), twin, exactly(limit));
       if (found === false && latest) this.doom(latest);
       return found === true ? 'exhausted' : found;
     };
@@ -63,7 +64,7 @@ export class Solver {
     const mayLeap = outlook.hasPuzzles && !space.model.isGenerous && !aim(-1);
     return escalate(space, {
       leap: mayLeap ? { after: WORTH_A_SEARCH, run: () => this.leap(root, latest) } : null,
-      search: (trial) => this.search((latest = new Walk(this.space)), root, trial),
+      search: (trial) => this.search((latest = new BreadthFirstSearch(this.space)), root, trial),
       refute: bound && ((limit) => refute(bound, limit)),
     });
   }
@@ -88,22 +89,26 @@ export class Solver {
   }
 
   /** Looks to the horizon for a `false`, and runs errands for a `true`. */
-  private leap(root: number, met: Walk | undefined): boolean | null {
+  private leap(root: number, met: BreadthFirstSearch | undefined): boolean | null {
     const { space } = this;
     const { ways } = this.outlook;
     const within = endingWithin(this.aim);
-    if (!within(new Horizon(ways, space.model.budget, space.stateOf(root)))) {
+    if (!within(new RelaxedReachability(ways, space.model.budget, space.stateOf(root)))) {
       this.verdicts.set(root, DOOMED);
       if (met) this.doom(met);
       return false;
     }
     const isMet = (state: number): boolean => this.known(state) === true;
-    const route = new Errands(space, ways, { isMet, within }).routeFrom(root);
+    const route = new GreedySearch(space, ways, { isMet, within }).routeFrom(root);
     for (const leg of route?.reverse() ?? []) this.markWinning(...leg);
     return route && true;
   }
 
-  private search(walk: Walk, root: number, trial: Trial): boolean | 'exhausted' | 'cut' {
+  private search(
+    walk: BreadthFirstSearch,
+    root: number,
+    trial: Trial,
+  ): boolean | 'exhausted' | 'cut' {
     const meet = (state: number): Verdict => {
       const known = this.known(state);
       return known === null ? 'expand' : known ? 'stop' : 'skip';
@@ -121,7 +126,7 @@ export class Solver {
   }
 
   /** All that can be reached from a doomed state is doomed. */
-  private doom(walk: Walk): void {
+  private doom(walk: BreadthFirstSearch): void {
     for (let index = 0; index < walk.length; index++)
       this.verdicts.set(walk.stateAt(index), DOOMED);
   }
@@ -137,7 +142,7 @@ export class Solver {
   private tryHabits(root: number): boolean {
     const { space } = this;
     return (this.habits.get(space.sceneOf(root)) ?? []).some((steps) => {
-      const trail: Leg[] = [];
+      const trail: Edge[] = [];
       let state = root;
       for (const step of steps) {
         const to = space.follow(state, step);

@@ -11,7 +11,7 @@ export type Root = readonly [step: number, state: number];
 
 const NO_PARENT = -1;
 
-export interface WalkOptions {
+export interface SearchOptions {
   readonly drops?: Drops;
   /** The most states to meet. */
   readonly limit?: number;
@@ -21,10 +21,10 @@ export interface WalkOptions {
 }
 
 /** `exhausted`: it met all that there is. `cut`: it reached its limit first. */
-export type WalkEnd = 'stopped' | 'exhausted' | 'cut';
+export type SearchEnd = 'stopped' | 'exhausted' | 'cut';
 
 /** A breadth-first search, which keeps a shortest way to each state that it did not skip. */
-export class Walk {
+export class BreadthFirstSearch {
   /** How many of the states, from the first, have had all their moves tried. */
   expanded = 0;
   private readonly states = new IntList();
@@ -44,8 +44,8 @@ export class Walk {
   /** When it stops, the state that stopped it is the last. */
   run(
     from: number | readonly Root[],
-    { drops = 'none', limit = Infinity, meet, allows }: WalkOptions,
-  ): WalkEnd {
+    { drops = 'none', limit = Infinity, meet, allows }: SearchOptions,
+  ): SearchEnd {
     const { space, states } = this;
     const { stamps } = space;
     const stamp = ++space.walks;

@@ -3,15 +3,15 @@ import { begin } from '../../engine/game/step';
 import type { Story } from '../../story/story';
 import { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
-import { Horizon } from '../outlook/horizon';
-import { Ways } from '../outlook/ways';
-import { Layout } from '../space/layout';
+import { RelaxedReachability } from '../outlook/horizon';
+import { RuleIndex } from '../outlook/ways';
+import { StateLayout } from '../space/layout';
 import {
   newSteps,
   NO_STEP,
   OPENING,
-  Signs,
-  type Fights,
+  Observations,
+  type DiceMode,
   type Plan,
   type Steps,
 } from '../space/model';
@@ -23,15 +23,15 @@ import type { Root } from './walk';
 const MOST_FIELDS_OF_A_SMALL_STORY = 48;
 
 /** What is worked out from a story once, before any search. */
-export interface Study {
+export interface StoryAnalysis {
   readonly story: Story;
   readonly relevance: Relevance;
-  readonly layout: Layout;
+  readonly layout: StateLayout;
 }
 
-export function study(story: Story): Study {
+export function analyseStory(story: Story): StoryAnalysis {
   const relevance = new Relevance(story);
-  return { story, relevance, layout: new Layout(story, relevance) };
+  return { story, relevance, layout: new StateLayout(story, relevance) };
 }
 
 export function aimAt(endings: Iterable<number>): Aim {
@@ -46,25 +46,25 @@ function cached<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value)
 }
 
 /** The spaces and solvers of one story, made as they are needed and paid for from one budget. */
-export class World implements Study {
+export class SearchContext implements StoryAnalysis {
   readonly story: Story;
   readonly relevance: Relevance;
-  readonly layout: Layout;
+  readonly layout: StateLayout;
   readonly steps: Steps;
-  readonly signs = new Signs();
+  readonly signs = new Observations();
   /** The simplest dice that can reach whatever any dice can. */
-  readonly faithful: Fights;
+  readonly faithful: DiceMode;
   /** The simplest fights that allow at least all that real ones do. */
-  readonly hopeful: Fights;
-  private readonly spaces = new Map<Fights, Space>();
+  readonly hopeful: DiceMode;
+  private readonly spaces = new Map<DiceMode, Space>();
   private readonly solvers = new Map<Aim, Map<Space, Solver>>();
   private readonly starts = new Map<Space, readonly Root[]>();
   private generous: Space | undefined;
-  private allWays: Ways | undefined;
-  private firstHorizon: Horizon | undefined;
+  private allWays: RuleIndex | undefined;
+  private firstHorizon: RelaxedReachability | undefined;
 
   constructor(
-    { story, relevance, layout }: Study,
+    { story, relevance, layout }: StoryAnalysis,
     readonly budget: Budget,
   ) {
     this.story = story;
@@ -76,7 +76,7 @@ export class World implements Study {
   }
 
   /** The model in which a real game is followed, with its own dice and whatever it does not run. */
-  get real(): Fights {
+  get real(): DiceMode {
     return this.relevance.hasDice || this.story.twine?.program ? 'seeded' : this.faithful;
   }
 
@@ -90,20 +90,22 @@ export class World implements Study {
     return this.layout.byWord.flat().length > MOST_FIELDS_OF_A_SMALL_STORY;
   }
 
-  get ways(): Ways {
+  get ways(): RuleIndex {
     if (this.allWays) return this.allWays;
     const rules = this.story.byId.reduce((sum, { adjacent }) => sum + 1 + adjacent.length, 0);
     this.budget.spend(COST.entry * rules);
-    return (this.allWays = new Ways(this.story));
+    return (this.allWays = new RuleIndex(this.story));
   }
 
   /** The horizon of a game that has not begun, with any dice. */
-  get opening(): Horizon {
+  get opening(): RelaxedReachability {
     const state = freshState(this.story, 0);
-    return (this.firstHorizon ??= new Horizon(this.ways, this.budget, state, { isOpening: true }));
+    return (this.firstHorizon ??= new RelaxedReachability(this.ways, this.budget, state, {
+      isOpening: true,
+    }));
   }
 
-  space(fights: Fights): Space {
+  space(fights: DiceMode): Space {
     return cached(this.spaces, fights, () => this.newSpace(fights, false));
   }
 
@@ -160,7 +162,7 @@ export class World implements Study {
     return steps.map((step) => this.steps.get(step));
   }
 
-  private newSpace(fights: Fights, isGenerous: boolean): Space {
+  private newSpace(fights: DiceMode, isGenerous: boolean): Space {
     const { story, relevance, layout, steps, budget, signs } = this;
     return new Space({
       story,

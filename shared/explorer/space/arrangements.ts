@@ -13,14 +13,14 @@ export interface Arrangement {
 }
 
 /** Where one held item really is: at a vertex, or one of these. */
-type Spot = number;
+type ItemLocation = number;
 const IN_HAND = -1;
 const AWAY = -2;
 
 /** One held item, which goes through its spots as a wheel of an odometer does. */
 interface Dial {
   readonly item: number;
-  readonly spots: readonly Spot[];
+  readonly spots: readonly ItemLocation[];
   turned: number;
 }
 
@@ -61,7 +61,12 @@ function arrange({ story }: Model, held: GameState, dials: readonly Dial[]): Arr
 }
 
 /** The spots that the moves of a footprint can tell apart. */
-function spotsFor({ story, layout }: Model, item: number, at: number, seen: Footprint): Spot[] {
+function spotsFor(
+  { story, layout }: Model,
+  item: number,
+  at: number,
+  seen: Footprint,
+): ItemLocation[] {
   const watched = [...(seen.watched.get(item) ?? NONE)];
   const floors = new Set(watched.filter((vertex) => vertex !== undefined));
   if (seen.usable.has(item)) floors.add(at);

@@ -1,5 +1,5 @@
 import type { GameState } from '../../engine/game/state';
-import type { Codec } from './codec';
+import type { StateCodec } from './codec';
 import type { Footprint } from './footprint';
 import type { Model } from './model';
 import { playerMoves } from './player-moves';
@@ -9,7 +9,7 @@ import { keyOfMove } from '../../engine/game/commands';
 /** Past this many, trying every subset costs more than it saves. */
 const MOST_SUSPECTS = 8;
 
-function movesThatWork(model: Model, codec: Codec, state: GameState): Set<string | number> {
+function movesThatWork(model: Model, codec: StateCodec, state: GameState): Set<string | number> {
   const working = new Set<string | number>();
   const before = codec.pack(state);
   for (const move of playerMoves(model, state)) {
@@ -25,7 +25,12 @@ function movesThatWork(model: Model, codec: Codec, state: GameState): Set<string
  * The carried items that stand in the way here: some move comes to nothing as things are, and works
  * once this item, perhaps with others, is put down. The engine decides that, not the story's shape.
  */
-export function blockers(model: Model, codec: Codec, state: GameState, at: Footprint): number[] {
+export function blockers(
+  model: Model,
+  codec: StateCodec,
+  state: GameState,
+  at: Footprint,
+): number[] {
   const suspects = [...at.hindering].filter((item) => state.carried.includes(item));
   if (suspects.length === 0 || suspects.length > MOST_SUSPECTS) return suspects;
 

@@ -10,7 +10,7 @@ import {
 import type { Bounds } from '../analysis/bounds';
 import { COST } from '../budget';
 import { Floors } from './floors';
-import { read, write, type Field, type Gauge, type Mark, type Pile } from './layout';
+import { read, write, type BitField, type Gauge, type MarkField, type Pile } from './layout';
 import type { Model } from './model';
 import { Numbering } from './numbering';
 import { ScriptCodec } from './script-codec';
@@ -19,7 +19,7 @@ export const STATUSES: readonly Status[] = ['playing', 'ended', 'dead', 'quit'];
 const HEALTH = ['hp', 'wounds', 'potions'] as const;
 
 /** Turns game states into rows of words and back, leaving out all that the model ignores. */
-export class Codec {
+export class StateCodec {
   readonly floors: Floors;
   readonly scripts: ScriptCodec | null;
   private readonly blank: GameState;
@@ -125,7 +125,12 @@ export class Codec {
     return this.withHero(words, state);
   }
 
-  private packMarks(words: Int32Array, kind: Mark['kind'], from: GameState, to: GameState): void {
+  private packMarks(
+    words: Int32Array,
+    kind: MarkField['kind'],
+    from: GameState,
+    to: GameState,
+  ): void {
     const marks = this.model.layout[kind];
     if (marks.size === 0) return;
     forEachChange<number | true>(from[kind], to[kind], (key, value) => {
@@ -156,7 +161,7 @@ export class Codec {
     const { layout, story, fights } = this.model;
     const fields = layout.hero;
     if (!fields || !story.hero) return state;
-    const value = (field: Field): number => this.values.get(read(words, field));
+    const value = (field: BitField): number => this.values.get(read(words, field));
     const levelled = { ...state, level: read(words, fields.level), boost: value(fields.boost) };
     if (fights === 'unharmed') return { ...levelled, hp: maxHpOf(story.hero, levelled) };
     return {

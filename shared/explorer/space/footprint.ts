@@ -3,7 +3,7 @@ import { forEachSequel, standInsAt } from '../../engine/game/move-access';
 import { HERE, type Access, type Read } from '../../story/rules/access';
 import { NONE, vertexOf } from '../../story/story';
 import { COST } from '../budget';
-import { write, type Field } from './layout';
+import { write, type BitField } from './layout';
 import type { Model } from './model';
 import { builtInsAt } from './player-moves';
 
@@ -57,7 +57,7 @@ export class Footprint {
     this.usable.clear();
   }
 
-  private add(field: Field | undefined): void {
+  private add(field: BitField | undefined): void {
     if (field) write(this.mask, field, -1);
   }
 

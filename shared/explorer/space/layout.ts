@@ -5,37 +5,39 @@ import { whereLive } from '../analysis/liveness';
 import type { Relevance } from '../analysis/relevance';
 
 /** A run of bits in a packed state. */
-export interface Field {
+export interface BitField {
   readonly word: number;
   readonly shift: number;
   readonly mask: number;
 }
 
-export interface Gauge extends Field, Quantity {
+export interface Gauge extends BitField, Quantity {
   readonly kind: 'variable' | 'carried';
   readonly key: number;
 }
 
-export interface Mark extends Field {
+export interface MarkField extends BitField {
   readonly kind: 'visited' | 'swept' | 'beaten';
   readonly key: number;
 }
 
 /** How many are gone of the `size` alike items that the story puts at vertex `key`. */
-export interface Pile extends Field {
+export interface Pile extends BitField {
   readonly kind: 'pile';
   readonly key: number;
   readonly item: number;
   readonly size: number;
 }
 
-export type HeroFields = Readonly<Record<'level' | 'hp' | 'wounds' | 'potions' | 'boost', Field>>;
+export type HeroFields = Readonly<
+  Record<'level' | 'hp' | 'wounds' | 'potions' | 'boost', BitField>
+>;
 
-export function read(words: Int32Array, { word, shift, mask }: Field): number {
+export function read(words: Int32Array, { word, shift, mask }: BitField): number {
   return ((words[word] ?? 0) >>> shift) & mask;
 }
 
-export function write(words: Int32Array, { word, shift, mask }: Field, value: number): void {
+export function write(words: Int32Array, { word, shift, mask }: BitField, value: number): void {
   words[word] = ((words[word] ?? 0) & ~(mask << shift)) | ((value & mask) << shift);
 }
 
@@ -43,29 +45,29 @@ export function write(words: Int32Array, { word, shift, mask }: Field, value: nu
 const MOST_FLEETING = 32;
 
 /** Where each relevant part of a game's state lies in a row of 32-bit words. */
-export class Layout {
+export class StateLayout {
   /** The fields of each word that differ from story to story. */
-  readonly byWord: (Gauge | Mark | Pile)[][] = [[]];
+  readonly byWord: (Gauge | MarkField | Pile)[][] = [[]];
   readonly variables = new Map<number, Gauge>();
   /** Counters that are set anew, each with the only vertices at which its value matters. */
   readonly fleeting: readonly (readonly [Gauge, ReadonlySet<number>])[];
   readonly carried = new Map<number, Gauge>();
-  readonly visited = new Map<number, Mark>();
-  readonly swept = new Map<number, Mark>();
-  readonly beaten = new Map<number, Mark>();
+  readonly visited = new Map<number, MarkField>();
+  readonly swept = new Map<number, MarkField>();
+  readonly beaten = new Map<number, MarkField>();
   /** By vertex, then by item. */
   readonly piles = new Map<number, Map<number, Pile>>();
   /** These two come first, so both lie in the first word. */
-  readonly at: Field;
-  readonly status: Field;
-  readonly previous: Field;
+  readonly at: BitField;
+  readonly status: BitField;
+  readonly previous: BitField;
   /** The number of the list of items that lie where the story did not put them. */
-  readonly strays: Field;
+  readonly strays: BitField;
   readonly hero: HeroFields | null;
   readonly mostBoost: number;
-  readonly random: Field;
+  readonly random: BitField;
   /** The number of the state of a story's Harlowe macros. */
-  readonly script: Field;
+  readonly script: BitField;
   private bitsUsed = 0;
 
   constructor(story: Story, relevance: Relevance) {
@@ -105,7 +107,7 @@ export class Layout {
       this.addPiles(key, relevant);
     }
 
-    const whole = (): Field => this.field(null);
+    const whole = (): BitField => this.field(null);
     this.strays = this.field(items.size + placed.size + loot.length > 0 ? null : 0);
     const isBoosted = relevance.isWritten(
       ({ part, key }) => part === 'variable' && key === HERO_DAMAGE,
@@ -140,7 +142,7 @@ export class Layout {
   }
 
   /** Room for 0 to `most`, or a whole word. */
-  private field(most: number | null): Field {
+  private field(most: number | null): BitField {
     const bits = most === null ? 32 : 32 - Math.clz32(most);
     if (this.bitsUsed + bits > 32) {
       this.byWord.push([]);
@@ -151,7 +153,7 @@ export class Layout {
     return field;
   }
 
-  private keep<T extends Gauge | Mark | Pile>(
+  private keep<T extends Gauge | MarkField | Pile>(
     map: Map<number, T>,
     field: T,
     key = field.key,

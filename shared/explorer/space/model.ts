@@ -2,10 +2,10 @@ import { keyOfMove, type Move } from '../../engine/game/commands';
 import type { Story } from '../../story/story';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
-import type { Gauge, Layout } from './layout';
+import type { Gauge, StateLayout } from './layout';
 import type { Roll } from './loaded-dice';
 import { Numbering } from './numbering';
-import { ScriptSigns } from './script-signs';
+import { ScriptObservations } from './script-signs';
 
 /** A move of a plan. One that rolls dice has the rolls that it counts on, or none if any may do. */
 export interface PlanStep {
@@ -43,14 +43,14 @@ export function newSteps(budget: Budget): Steps {
  * fight is the best. `any`: every roll is tried, as any other roll always is, unless the dice are
  * `seeded`: those of one real game.
  */
-export type Fights = 'unharmed' | 'lucky' | 'any' | 'seeded';
+export type DiceMode = 'unharmed' | 'lucky' | 'any' | 'seeded';
 
 /** What the searches of a story have met that may explain their answers. */
-export class Signs {
+export class Observations {
   hasUntriedRolls = false;
   /** Whether two games with one key were seen to go on differently. */
   hasFailedMerge = false;
-  readonly script = new ScriptSigns();
+  readonly script = new ScriptObservations();
   readonly cutShortAt = new Set<number>();
   readonly unnamedItems = new Set<number>();
   /** The least and the most that each counter, or number of an item, has been. */
@@ -61,11 +61,11 @@ export class Signs {
 export interface Model {
   readonly story: Story;
   readonly relevance: Relevance;
-  readonly layout: Layout;
+  readonly layout: StateLayout;
   readonly steps: Steps;
   readonly budget: Budget;
-  readonly signs: Signs;
-  readonly fights: Fights;
+  readonly signs: Observations;
+  readonly fights: DiceMode;
   /** Whether an item once held may count as carried or not, and counters are cut off. */
   readonly isGenerous: boolean;
   /** Set once some rolls could only be sampled, or some games not be followed. From then on, to find nothing proves nothing. */

@@ -1,6 +1,6 @@
 import type { GameState } from '../../engine/game/state';
 import { harlowe } from '../../languages/harlowe/harlowe';
-import type { Moment, Program, ScriptState } from '../../languages/harlowe/program';
+import type { UndoPoint, Program, ScriptState } from '../../languages/harlowe/program';
 import { COST } from '../budget';
 import { MergeTester } from './merge-tester';
 import type { Model } from './model';
@@ -24,7 +24,7 @@ export class ScriptCodec {
   readonly states: ScriptState[] = [];
   private readonly byExactKey = new Map<string, number>();
   private readonly byEssence = new Map<string, number>();
-  private readonly searched = new WeakSet<Moment>();
+  private readonly searched = new WeakSet<UndoPoint>();
   private readonly tester: MergeTester;
   private leftForExact: number;
 

@@ -1,5 +1,5 @@
 import type { Step } from '../../engine/game/step';
-import type { Mishap, Site } from '../../languages/harlowe/program';
+import type { Mishap, CodePosition } from '../../languages/harlowe/program';
 import { COST, type Budget } from '../budget';
 
 const WORK_PER_STEP = 3;
@@ -13,10 +13,10 @@ export function paidFor(stepped: Step, budget: Budget): Step {
   return stepped;
 }
 
-export const keyOfSite = ({ passage, from }: Site): number => passage * 2 ** 27 + from;
+export const keyOfSite = ({ passage, from }: CodePosition): number => passage * 2 ** 27 + from;
 
 /** What the searches of a story with Harlowe's macros have seen it do. */
-export class ScriptSigns {
+export class ScriptObservations {
   readonly passages = new Set<number>();
   /** By `keyOfSite`. */
   readonly ways = new Set<number>();

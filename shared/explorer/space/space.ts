@@ -1,6 +1,6 @@
 import type { GameState } from '../../engine/game/state';
 import { COST } from '../budget';
-import { Codec, STATUSES } from './codec';
+import { StateCodec, STATUSES } from './codec';
 import { IntList } from './int-list';
 import { read, write, type Gauge } from './layout';
 import { NO_STEP, type Model } from './model';
@@ -30,7 +30,7 @@ export class Space {
   /** Scratch for whichever walk is running: the last walk that met each state. */
   readonly stamps = new IntList();
   walks = 0;
-  readonly codec: Codec;
+  readonly codec: StateCodec;
   private readonly transitions: Transitions;
   private readonly table: RowTable;
   /** For each expanded state, where its edges start, plus one. A run of edges begins with its end. */
@@ -48,7 +48,7 @@ export class Space {
 
   constructor(readonly model: Model) {
     const { width, variables, carried, at, previous, random } = model.layout;
-    this.codec = new Codec(model);
+    this.codec = new StateCodec(model);
     this.transitions = new Transitions(model, this.codec);
     this.table = new RowTable(width);
     this.words = new Int32Array(width);

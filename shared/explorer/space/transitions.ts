@@ -5,7 +5,7 @@ import { NONE } from '../../story/story';
 import { COST } from '../budget';
 import { arrangements } from './arrangements';
 import { blockers } from './blockers';
-import type { Codec } from './codec';
+import type { StateCodec } from './codec';
 import { Footprint } from './footprint';
 import { IntList } from './int-list';
 import { read } from './layout';
@@ -56,7 +56,7 @@ export class Transitions {
 
   constructor(
     private readonly model: Model,
-    private readonly codec: Codec,
+    private readonly codec: StateCodec,
   ) {
     const { width } = model.layout;
     this.visits = new Uint8Array(model.story.byId.length);

@@ -2,8 +2,8 @@ import { expect } from 'vitest';
 import { load } from '../../story/testing/stories';
 import { Budget } from '../budget';
 import { explore } from '../explore';
-import { HazardFinder } from '../outlook/hazards';
-import { study, World } from '../search/world';
+import { RiskyMoveFinder } from '../outlook/hazards';
+import { analyseStory, SearchContext } from '../search/world';
 import { TRAP_KINDS } from '../traps/find-traps';
 import { expectedGroups, groupOf, trapJudge } from './cross-check';
 import { naiveSearch } from './naive-search';
@@ -25,8 +25,11 @@ export function hiddenCore(seed: number) {
     const core = trickyCore(seed * DRAWS + draw);
     if (seed % 4 === 0 || draw === DRAWS - 1) return core;
     const { story } = load(core);
-    const { opening, relevance, budget } = new World(study(story), new Budget(Infinity));
-    const hazards = new HazardFinder(opening, relevance, budget).find();
+    const { opening, relevance, budget } = new SearchContext(
+      analyseStory(story),
+      new Budget(Infinity),
+    );
+    const hazards = new RiskyMoveFinder(opening, relevance, budget).find();
     const isOneWay = ({ at, to }) => to !== null && to !== at;
     if (hazards.every(isOneWay) && explore(story).goalReachable === 'yes') return core;
   }

@@ -3,10 +3,10 @@ import { actionsFor, isPossible } from '../../engine/game/actions';
 import { passageFor, wayBack } from '../../engine/game/movement';
 import type { Story } from '../../story/story';
 import { Budget } from '../budget';
-import { HazardFinder } from '../outlook/hazards';
-import { Horizon } from '../outlook/horizon';
-import { endingWithin, Errands } from '../search/errands';
-import { study, World } from '../search/world';
+import { RiskyMoveFinder } from '../outlook/hazards';
+import { RelaxedReachability } from '../outlook/horizon';
+import { endingWithin, GreedySearch } from '../search/errands';
+import { analyseStory, SearchContext } from '../search/world';
 import { closure } from './naive-search';
 
 const everyOnward = ({ edges }) => edges.map(({ to }) => to);
@@ -30,7 +30,7 @@ function checkHorizons(world, naive, goal, tags) {
   check(world.opening, naive.starts);
   for (const node of playing.filter((_, index) => index % stride === 0)) {
     for (const state of [node.state, space.stateOf(space.idOf(node.state))]) {
-      check(new Horizon(world.ways, world.budget, state), [node]);
+      check(new RelaxedReachability(world.ways, world.budget, state), [node]);
     }
   }
 }
@@ -53,7 +53,7 @@ function wayOf({ story, ways }, state, move) {
 
 /** The very move of every trap, with no item dropped or with one, must be a hazard. */
 function checkHazards(world, naive, isTrap, tags) {
-  const hazards = new HazardFinder(world.opening, world.relevance, world.budget).find();
+  const hazards = new RiskyMoveFinder(world.opening, world.relevance, world.budget).find();
   const onward = (node) => undropping(node).map(({ to }) => to);
   const check = (from, { move, to }, item) => {
     if (!isTrap(from, to)) return;
@@ -84,7 +84,7 @@ function checkErrands(world, goal, isWon, tags) {
   const aim = (ending) => goal.includes(ending);
   const destination = { isMet: (state) => aim(space.endingOf(state)), within: endingWithin(aim) };
   const [[, root]] = world.startsOf(space);
-  const route = new Errands(space, world.ways, destination).routeFrom(root);
+  const route = new GreedySearch(space, world.ways, destination).routeFrom(root);
   if (isWon) tags.add(route ? 'errands won' : 'errands failed');
   if (!route) return;
   const end = route.reduce((state, [, step]) => space.follow(state, step), root);
@@ -93,7 +93,7 @@ function checkErrands(world, goal, isWon, tags) {
 
 /** Runs each short cut directly, since a story this small would not need it. Gives tags for those that fired. */
 export function checkOutlook(story: Story, naive, goal, winning, isTrap): string[] {
-  const world = new World(study(story), new Budget(200_000));
+  const world = new SearchContext(analyseStory(story), new Budget(200_000));
   const tags = new Set();
   world.budget.attempt(1, () => {
     checkHorizons(world, naive, goal, tags);

@@ -9,7 +9,7 @@ import { FORCED, type Story } from '../../story/story';
 import { Adviser } from '../advise';
 import { Budget } from '../budget';
 import { explore, goalOf } from '../explore';
-import { aimAt, study, World } from '../search/world';
+import { aimAt, analyseStory, SearchContext } from '../search/world';
 import { TRAP_KINDS } from '../traps/find-traps';
 import { checkOutlook } from './check-outlook';
 import { closure, naiveSearch } from './naive-search';
@@ -62,7 +62,7 @@ export const groupOf = (from, to) => (from.at === to.at ? 'in place' : `${from.a
 
 /** The generous model must allow every win, from any state that play can get into. */
 function checkBound(story, goal, winning, maxStates) {
-  const world = new World(study(story), new Budget(maxStates));
+  const world = new SearchContext(analyseStory(story), new Budget(maxStates));
   const bound = world.boundOf(world.space(world.faithful));
   if (!bound) return;
   world.budget.attempt(1, () => {
@@ -75,7 +75,7 @@ function checkAdvice(story, goal, naive, winning, maxStates) {
   const node = naive.all.findLast(({ state }) => state.status === 'playing');
   if (!node) return;
   // This game's own dice may rule out what other dice allow, and may never repeat.
-  const { hasFights, hasRolls } = study(story).relevance;
+  const { hasFights, hasRolls } = analyseStory(story).relevance;
   const adviser = new Adviser(story, hasFights || hasRolls ? 2000 : maxStates);
   const { kind, command, move } = adviser.advise([node.state], goal);
   if (kind === 'next') {
@@ -154,7 +154,7 @@ export function crossCheck(story: Story, naiveLimit: number): string[] {
     story.byId[state.at].adjacent.some(
       ({ verb, condition }) => verb === FORCED && holds(story, state, condition),
     );
-  const mayRollAgain = naive.all.some(isTakenBack) && study(story).relevance.hasRolls;
+  const mayRollAgain = naive.all.some(isTakenBack) && analyseStory(story).relevance.hasRolls;
   const isSureTrap = (from, to) => !(mayRollAgain && isTakenBack(from)) && isTrap(from, to);
   const isUnlucky = found.whyIncomplete?.includes('needs rolls') ?? false;
   if (naive.isWhole && !hasFights && !isUnlucky) expect(complete).toBe(true);

@@ -2,10 +2,10 @@ import type { Explainer } from '../explain/explainer';
 import { REASONS } from '../explain/shortfall';
 import type { Trap } from '../exploration';
 import type { Aim } from '../search/solver';
-import type { World } from '../search/world';
+import type { SearchContext } from '../search/world';
 import type { Space } from '../space/space';
 import { mergeByCause, type Sprung } from './missteps';
-import { Risks } from './risks';
+import { RiskyMoves } from './risks';
 import { TrapCandidates } from './trap-candidates';
 import { TrapProver } from './trap-prover';
 
@@ -34,7 +34,7 @@ class TrapFinder {
   private readonly hasItems: boolean;
 
   constructor(
-    private readonly world: World,
+    private readonly world: SearchContext,
     private readonly aim: Aim,
     private readonly explainer: Explainer,
   ) {
@@ -45,7 +45,7 @@ class TrapFinder {
   run(): Pick<TrapSearch, 'shortfall'> {
     const { world, aim } = this;
     const { relevance, isLarge } = world;
-    const risks = new Risks(world);
+    const risks = new RiskyMoves(world);
     if (risks.areNone) return this.finish(true, null);
 
     // Health multiplies the states many times over. Where it will not fit, the hero never tires.
@@ -90,7 +90,7 @@ class TrapFinder {
   }
 
   /** Looks for traps along a few games only, which go where the risks are. */
-  private trySample(space: Space, risks: Risks, prover: TrapProver): void {
+  private trySample(space: Space, risks: RiskyMoves, prover: TrapProver): void {
     const { world, aim } = this;
     const { budget } = world;
     budget.attempt(SHARES.sample, () => {
@@ -103,7 +103,7 @@ class TrapFinder {
   }
 }
 
-export function findTraps(world: World, aim: Aim, explainer: Explainer): TrapSearch {
+export function findTraps(world: SearchContext, aim: Aim, explainer: Explainer): TrapSearch {
   const finder = new TrapFinder(world, aim, explainer);
   const { shortfall } = world.budget.attempt(1, () => finder.run()) ?? { shortfall: finder.ifCut };
   return { traps: mergeByCause(finder.found), kinds: finder.kinds, shortfall };

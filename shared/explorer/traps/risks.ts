@@ -4,10 +4,10 @@ import { evaluate } from '../../story/rules/meaning';
 import { itemOf } from '../../story/story';
 import { addTo } from '../analysis/add-to';
 import { placeIn, wayIn } from '../explain/phrases';
-import { HazardFinder, type Hazard } from '../outlook/hazards';
-import { Errands } from '../search/errands';
+import { RiskyMoveFinder, type RiskyMove } from '../outlook/hazards';
+import { GreedySearch } from '../search/errands';
 import type { Aim } from '../search/solver';
-import type { World } from '../search/world';
+import type { SearchContext } from '../search/world';
 import type { Space } from '../space/space';
 
 export const journeyGroup = (from: number, to: number): string => `${from} to ${to}`;
@@ -16,33 +16,33 @@ export const itemGroup = (item: number): string => `item ${item}`;
 /** Of what is left of the budget. */
 const SHARES = { hazards: 0.2, route: 0.25 };
 
-function hazardsIn(world: World): readonly Hazard[] | null {
+function hazardsIn(world: SearchContext): readonly RiskyMove[] | null {
   const { story, relevance, budget } = world;
   if (story.hero || !world.hasPuzzles) return null;
   return budget.attempt(SHARES.hazards, () =>
-    new HazardFinder(world.opening, relevance, budget).find(),
+    new RiskyMoveFinder(world.opening, relevance, budget).find(),
   );
 }
 
 /** The moves that may be traps, so that the search for traps can leave out all others. */
-export class Risks {
+export class RiskyMoves {
   private readonly byPlace = new Map<number, (number | null)[]>();
 
   /** With `null` for its hazards, any move may be one. */
   constructor(
-    private readonly world: World,
+    private readonly world: SearchContext,
     private readonly hazards = hazardsIn(world),
   ) {
     for (const { at, item } of hazards ?? []) addTo(this.byPlace, at, item);
   }
 
   /** Those of going one way for good come first, since they are the likeliest to be traps. */
-  inBatches(): Risks[] {
+  inBatches(): RiskyMoves[] {
     const { world, hazards } = this;
     if (!hazards) return [this];
-    const isOneWay = ({ at, to, item }: Hazard): boolean => to !== at && item === null;
+    const isOneWay = ({ at, to, item }: RiskyMove): boolean => to !== at && item === null;
     const batches = [hazards.filter(isOneWay), hazards.filter((each) => !isOneWay(each))];
-    return batches.filter(({ length }) => length > 0).map((batch) => new Risks(world, batch));
+    return batches.filter(({ length }) => length > 0).map((batch) => new RiskyMoves(world, batch));
   }
 
   get areNone(): boolean {
@@ -91,7 +91,7 @@ export class Risks {
         const isAllowed = condition === null || evaluate(condition, facts);
         return isAllowed && things.every((item) => isAtHand(world.story, facts.state, item));
       };
-      const errands = new Errands(space, world.ways, {
+      const errands = new GreedySearch(space, world.ways, {
         isMet,
         within: (horizon) => (horizon.allows(hazard) ? hazard : null),
       });

@@ -2,12 +2,12 @@ import { keyOfMove, rowOf } from '../../engine/game/commands';
 import { vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import { BackEdges } from '../search/back-edges';
-import { Lingering } from '../search/lingering';
+import { EndlessPlay } from '../search/lingering';
 import type { Aim, Solver } from '../search/solver';
-import { Walk, type Verdict } from '../search/walk';
-import type { World } from '../search/world';
+import { BreadthFirstSearch, type Verdict } from '../search/walk';
+import type { SearchContext } from '../search/world';
 import type { Space } from '../space/space';
-import { itemGroup, journeyGroup, type Risks } from './risks';
+import { itemGroup, journeyGroup, type RiskyMoves } from './risks';
 
 /** A name that moves share when an author would see them as the same mistake. */
 function groupOf(space: Space, from: number, step: number, to: number): string {
@@ -54,21 +54,21 @@ export class TrapCandidates {
   private isSample = false;
   /** Whether some state or question was beyond the budget. */
   hasGaps = false;
-  private readonly walk: Walk;
+  private readonly walk: BreadthFirstSearch;
   private readonly solver: Solver;
-  private readonly lingering: Lingering;
+  private readonly lingering: EndlessPlay;
   /** The groups that are traps with nothing dropped, for which no item is to blame. */
   private readonly plainGroups = new Set<string>();
 
   constructor(
-    private readonly world: World,
+    private readonly world: SearchContext,
     private readonly space: Space,
     aim: Aim,
-    private readonly risks: Risks,
+    private readonly risks: RiskyMoves,
   ) {
-    this.walk = new Walk(space);
+    this.walk = new BreadthFirstSearch(space);
     this.solver = world.solver(space, aim);
-    this.lingering = new Lingering(world.solver(space, ANY_END));
+    this.lingering = new EndlessPlay(world.solver(space, ANY_END));
   }
 
   /** Whether all the states fit in that share of the budget. With a `sample`, it keeps to those. */
@@ -192,7 +192,7 @@ export class TrapCandidates {
     const group = itemGroup(item);
     if (prover.isSettled(group)) return;
     space.drop(walk.stateAt(index), item, (drop, dropped) => {
-      const onward = new Walk(space);
+      const onward = new BreadthFirstSearch(space);
       onward.run(dropped, { meet: (state) => (met.has(state) ? 'skip' : 'expand') });
       for (let at = 0; at < onward.length; at++) {
         const from = onward.stateAt(at);

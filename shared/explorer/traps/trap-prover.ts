@@ -7,13 +7,13 @@ import { COST } from '../budget';
 import type { Explainer } from '../explain/explainer';
 import { REASONS } from '../explain/shortfall';
 import type { Trap } from '../exploration';
-import { Player } from '../play/player';
+import { RouteTypist } from '../play/player';
 import { Replayer } from '../play/replayer';
 import { gamesLike, gamesSteeredTo, type SeededGame } from '../play/seeds';
 import { winByFighting } from '../play/winning-game';
-import { Lingering } from '../search/lingering';
+import { EndlessPlay } from '../search/lingering';
 import type { Aim } from '../search/solver';
-import type { World } from '../search/world';
+import type { SearchContext } from '../search/world';
 import type { Space } from '../space/space';
 import { describeMisstep, type Sprung } from './missteps';
 import { ANY_END, type Candidate, type Prover } from './trap-candidates';
@@ -33,18 +33,18 @@ export class TrapProver implements Prover {
   private readonly proven = new Set<string>();
   private readonly attempts = new Map<string, number>();
   private readonly replayer: Replayer;
-  private readonly lingering: Lingering;
-  private player: Player | undefined;
+  private readonly lingering: EndlessPlay;
+  private player: RouteTypist | undefined;
 
   /** `space` must allow all that the real game does. */
   constructor(
-    private readonly world: World,
+    private readonly world: SearchContext,
     private readonly space: Space,
     private readonly aim: Aim,
     private readonly explainer: Explainer,
   ) {
     this.replayer = new Replayer(world);
-    this.lingering = new Lingering(world.solver(this.withRealHealth(), ANY_END));
+    this.lingering = new EndlessPlay(world.solver(this.withRealHealth(), ANY_END));
   }
 
   /** Why no real game was found to show some group that had candidates, if that is so. */
@@ -141,7 +141,7 @@ export class TrapProver implements Prover {
     const { story, relevance, budget } = world;
     const { passageVerbs, actionVerbs } = story.uses;
     if (passageVerbs.size + actionVerbs.size + relevance.items.size === 0) return true;
-    const player = (this.player ??= new Player(story));
+    const player = (this.player ??= new RouteTypist(story));
     let state: GameState | undefined = from;
     for (const { move } of world.planOf(world.solver(space, this.aim).wayFrom(space.idOf(from)))) {
       budget.spend(COST.command);

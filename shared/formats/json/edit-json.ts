@@ -3,7 +3,7 @@ import type { RuleField } from '../../story/rules/patterns';
 import { ruleSpans } from '../../story/rules/spans';
 import { fieldAt } from '../../story/fields';
 import type { ProseState } from '../../story/markers';
-import { gapAbove, type Editing, type VertexWriter } from '../format';
+import { gapAbove, type FormatEditing, type VertexWriter } from '../format';
 import type { TextChange } from '../texts';
 import { markersIn, nameOf, shifted, tokensOf } from '../token';
 import type { LineReader, LineReading, Quoted, Token, TokenKind } from '../token';
@@ -82,14 +82,14 @@ function wordToken(word: string, path: Path): Token {
 }
 
 /** An object or a list that is still open. */
-interface Frame {
-  readonly outer: Frame | null;
+interface OpenBracket {
+  readonly outer: OpenBracket | null;
   readonly isList: boolean;
   readonly path: readonly string[];
 }
 
 interface State extends ProseState {
-  frame: Frame | null;
+  frame: OpenBracket | null;
   /** The key whose value comes next, or `null` where a key is due. */
   key: string | null;
   /** The sign that opened what the last line ended in the middle of. */
@@ -206,7 +206,7 @@ function declareStart(text: string, tokens: readonly Token[], start: string): Te
   return firstEntry(text, brace?.from ?? 0, settings ? entry : `"$story": { ${entry} }`);
 }
 
-export const JSON_EDITING: Editing = {
+export const JSON_EDITING: FormatEditing = {
   writer: JSON_WRITER,
   layout: 'code',
   spans: { main: JSON_READER },

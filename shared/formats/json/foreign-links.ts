@@ -6,7 +6,7 @@ import { isObject } from './salvage';
 
 // Other programs' stories are JSON too, with their links under "choices", "next" or the like.
 
-interface Link {
+interface ForeignLink {
   readonly to: string;
   readonly label?: string;
 }
@@ -16,7 +16,7 @@ const PAGES_LOOKED_AT = 200;
 const LONGEST_WORDS = 40;
 
 /** The links in a value, whether it is a name, a list, a link's own fields or a table of them. */
-function linksIn(value: unknown, isPage: (name: string) => boolean, label?: string): Link[] {
+function linksIn(value: unknown, isPage: (name: string) => boolean, label?: string): ForeignLink[] {
   if (typeof value === 'string' || typeof value === 'number')
     return isPage(String(value)) ? [{ to: String(value), label }] : [];
   if (Array.isArray(value)) return value.flatMap((each) => linksIn(each, isPage, label));
@@ -35,7 +35,7 @@ function linksIn(value: unknown, isPage: (name: string) => boolean, label?: stri
   });
 }
 
-function written({ to, label }: Link): string {
+function written({ to, label }: ForeignLink): string {
   const name = JSON.stringify(clip(to, LONGEST_WORDS));
   return label ? `{ "to": ${name}, "label": ${JSON.stringify(clip(label, LONGEST_WORDS))} }` : name;
 }

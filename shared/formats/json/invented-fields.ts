@@ -7,7 +7,7 @@ import { nearest } from '../../util/text/nearest';
 import { clip, listOf, quoted, spokenName } from '../../util/text/prose';
 
 /** The author's own names, to be used in an example. */
-interface Names {
+interface ExampleNames {
   /** The vertex that has the field. */
   readonly here: string;
   /** The name in the field's value, if it has one. */
@@ -15,16 +15,16 @@ interface Names {
 }
 
 const json = (text: string): string => JSON.stringify(text);
-const has = ({ given = 'key' }: Names): string => json(`has ${ruleName(given)}`);
+const has = ({ given = 'key' }: ExampleNames): string => json(`has ${ruleName(given)}`);
 const link = (to: string, test: string): string => `{ "to": ${json(to)}, "if": ${test} }`;
-const swept = ({ here }: Names): string => json(`clean ${ruleName(here)}`);
+const swept = ({ here }: ExampleNames): string => json(`clean ${ruleName(here)}`);
 
 export const LINK_WORDS =
   /\b(next|choices?|options?|links?|exits?|neighbou?rs?|children|edges|paths?|goto)\b/;
 const CONDITION = /\b(requir|need|lock|key|condition|prereq|if\b|when\b|unless)/;
 
 /** The words of a field's name, the field that says it, and how. The first that fits is taken. */
-const MEANINGS: readonly (readonly [RegExp, field: string, (names: Names) => string])[] = [
+const MEANINGS: readonly (readonly [RegExp, field: string, (names: ExampleNames) => string])[] = [
   [
     /\b(clean|swept|sweep|dirty|dust)\w*\b.*\b(text|desc\w*|message)\b|\b(text|desc\w*|message)\b.*\b(clean|swept|sweep|dirty)/,
     'details',

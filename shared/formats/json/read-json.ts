@@ -9,12 +9,12 @@ import { Tally } from '../capacity';
 import type { SourceText } from '../decode';
 import { isTwineJson, TWINE_JSON } from '../foreign-files';
 import { HINT, type Format } from '../format';
-import type { Reading, Sources } from '../reader';
+import type { ReadResult, Sources } from '../reader';
 import { nameOf } from '../token';
 import { foreignLinksIn } from './foreign-links';
 import { adviceOn } from './invented-fields';
-import { jsonLocator, scanJson, type Entry } from './scan';
-import { isObject, salvage, type Report } from './salvage';
+import { jsonLocator, scanJson, type TopLevelKey } from './scan';
+import { isObject, salvage, type ReportProblem } from './salvage';
 
 const FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   CommaExpected: 'a comma is missing before this line, or a quote inside the text needs a \\',
@@ -91,7 +91,7 @@ function isPlainPage(value: Record<string, unknown>): boolean {
   );
 }
 
-function readFields(value: unknown, name: string, report: Report): VertexFields | undefined {
+function readFields(value: unknown, name: string, report: ReportProblem): VertexFields | undefined {
   if (isObject(value) && (isPlainPage(value) || v.is(vertexSchema, value))) return value;
   return salvage(vertexSchema, value, [name], report);
 }
@@ -100,9 +100,9 @@ function readFields(value: unknown, name: string, report: Report): VertexFields 
  * The value of each entry. One that a later entry replaces has no value left to read, only a name
  * to report, so it gets an empty vertex. Marking `root` is much quicker than indexing the entries.
  */
-function takeVertices(root: Record<string, unknown>, entries: readonly Entry[]): unknown[] {
+function takeVertices(root: Record<string, unknown>, entries: readonly TopLevelKey[]): unknown[] {
   const empty = {};
-  const take = ({ key }: Entry): unknown => {
+  const take = ({ key }: TopLevelKey): unknown => {
     const value = root[key];
     if (!key.startsWith('$')) root[key] = isObject(value) ? empty : undefined;
     return value;
@@ -110,7 +110,7 @@ function takeVertices(root: Record<string, unknown>, entries: readonly Entry[]):
   return [...entries].reverse().map(take).reverse();
 }
 
-function readJson({ main }: Sources): Reading | Failure {
+function readJson({ main }: Sources): ReadResult | Failure {
   const { file, text } = main;
   const scan = scanJson(main);
   if (isFailure(scan)) return scan;
@@ -129,7 +129,7 @@ function readJson({ main }: Sources): Reading | Failure {
   for (const { key, line } of scan.repeatedFields) {
     problems.push(diagnose('duplicate-field', { file, line }, nameOf(key)));
   }
-  const report: Report = (code, path, ...facts) => {
+  const report: ReportProblem = (code, path, ...facts) => {
     if (!problems.skips(code)) problems.push(diagnose(code, locate(path), ...facts));
   };
 

@@ -1,17 +1,21 @@
 import * as v from 'valibot';
-import type { Code, Facts } from '../../story/diagnostics';
+import type { DiagnosticCode, DiagnosticFacts } from '../../story/diagnostics';
 import { UNREADABLE_CONDITION, type DraftPath } from '../../story/draft';
-import { fieldOf, type Schema, type Shape } from '../../story/fields';
+import { fieldOf, type Schema, type SchemaShape } from '../../story/fields';
 import { listOf, quoted } from '../../util/text/prose';
 import { adviceOn } from './invented-fields';
 
-export type Report = <C extends Code>(code: C, path: DraftPath, ...facts: Facts<C>) => void;
+export type ReportProblem = <C extends DiagnosticCode>(
+  code: C,
+  path: DraftPath,
+  ...facts: DiagnosticFacts<C>
+) => void;
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-const WANTED: Partial<Record<Shape['type'], string>> = {
+const WANTED: Partial<Record<SchemaShape['type'], string>> = {
   strict_tuple: 'two whole numbers, such as [1, 3],',
   string: 'text in quotes',
   boolean: 'true or false',
@@ -19,7 +23,7 @@ const WANTED: Partial<Record<Shape['type'], string>> = {
 };
 
 function describeWanted(schema: Schema): string {
-  const shape = schema as Shape;
+  const shape = schema as SchemaShape;
   if ('wrapped' in shape) return describeWanted(shape.wrapped);
   if (shape.type === 'picklist') return listOf(shape.options.map(quoted), 'or');
   if (shape.type === 'number') {
@@ -40,7 +44,7 @@ function salvageFields(
   entries: Record<string, Schema>,
   value: Record<string, unknown>,
   path: DraftPath,
-  report: Report,
+  report: ReportProblem,
 ): unknown {
   const kept: Record<string, unknown> = {};
   for (const [key, field] of Object.entries(value)) {
@@ -64,8 +68,13 @@ function salvageFields(
   return undefined;
 }
 
-function salvageValue(schema: Schema, value: unknown, path: DraftPath, report: Report): unknown {
-  const shape = schema as Shape;
+function salvageValue(
+  schema: Schema,
+  value: unknown,
+  path: DraftPath,
+  report: ReportProblem,
+): unknown {
+  const shape = schema as SchemaShape;
   const inner = (part: Schema, of: unknown, ...steps: DraftPath): unknown =>
     salvageValue(part, of, [...path, ...steps], report);
 
@@ -109,7 +118,7 @@ export function salvage<S extends Schema>(
   schema: S,
   value: unknown,
   path: DraftPath,
-  report: Report,
+  report: ReportProblem,
 ): v.InferOutput<S> | undefined {
   return salvageValue(schema, value, path, report);
 }

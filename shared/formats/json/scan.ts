@@ -10,7 +10,7 @@ import { unescapeJson } from '../../util/text/json-strings';
 import { lexemeAt } from './lexer';
 
 /** A top-level key, and where its value starts in the strict text. */
-export interface Entry {
+export interface TopLevelKey {
   readonly key: string;
   readonly line: number;
   readonly start: number;
@@ -18,8 +18,8 @@ export interface Entry {
 
 interface Scan {
   /** In file order and with duplicates, both of which `JSON.parse` loses. */
-  readonly entries: readonly Entry[];
-  readonly repeatedFields: readonly Omit<Entry, 'start'>[];
+  readonly entries: readonly TopLevelKey[];
+  readonly repeatedFields: readonly Omit<TopLevelKey, 'start'>[];
   /** Without comments, trailing commas and line breaks in strings, but with each part on its line. */
   readonly strict: string;
   readonly hasComments: boolean;
@@ -41,8 +41,8 @@ function mendString(literal: string): string {
 
 /** One quick pass over what `JSON.parse` would hide or refuse. It does not check the syntax. */
 export function scanJson({ file, text }: SourceText): Scan | Failure {
-  const entries: Entry[] = [];
-  const repeatedFields: Omit<Entry, 'start'>[] = [];
+  const entries: TopLevelKey[] = [];
+  const repeatedFields: Omit<TopLevelKey, 'start'>[] = [];
   const keysByDepth: (Set<string> | undefined)[] = [];
   // The strict form of the text up to `done`, and how much longer than that it is.
   const pieces: string[] = [];
@@ -114,14 +114,14 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
 }
 
 /** A field or a list's entry: how many lines down it starts, and what it holds. */
-interface Place {
+interface JsonPosition {
   readonly down: number;
-  parts?: Map<unknown, Place>;
+  parts?: Map<unknown, JsonPosition>;
 }
 
 /** Reads the one value that the text starts with. Of two fields with one key, the last wins. */
-function placesIn(text: string): Place {
-  const open: Place[] = [{ down: 0 }];
+function placesIn(text: string): JsonPosition {
+  const open: JsonPosition[] = [{ down: 0 }];
   const note = (path: JSONPath, down: number): void => {
     const [outer, place] = [open[path.length - 1], { down }];
     if (outer) (outer.parts ??= new Map()).set(path.at(-1), place);
@@ -143,8 +143,8 @@ function placesIn(text: string): Place {
 
 /** Positions cost more than parsing does, so they are found only when a diagnostic needs one. */
 export function jsonLocator(file: string, { entries, strict }: Scan): StoryDraft['locate'] {
-  let byName: Map<string, Entry> | undefined;
-  let last: { entry: Entry; top: Place } | undefined;
+  let byName: Map<string, TopLevelKey> | undefined;
+  let last: { entry: TopLevelKey; top: JsonPosition } | undefined;
   return ([first, ...rest]) => {
     byName ??= new Map(entries.map((entry) => [nameOf(entry.key), entry]));
     const name = String(first);
@@ -153,7 +153,7 @@ export function jsonLocator(file: string, { entries, strict }: Scan): StoryDraft
     if (!entry || rest.length === 0) return { file, line: entry?.line, vertex };
     if (last?.entry !== entry) last = { entry, top: placesIn(strict.slice(entry.start)) };
     // The line of as much of the path as the text has.
-    let [place, down]: [Place | undefined, number] = [last.top, 0];
+    let [place, down]: [JsonPosition | undefined, number] = [last.top, 0];
     for (const step of rest) {
       place = place?.parts?.get(step);
       down = place?.down ?? down;

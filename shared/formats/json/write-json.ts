@@ -3,7 +3,14 @@ import { vertexOf, type Vertex } from '../../story/story';
 import { cleanName } from '../../util/text/clean';
 import { quoted } from '../../util/text/prose';
 import { phraseOf } from '../../util/text/words';
-import { areSame, labelsFrom, labelsOf, type Original, type Writer, type Written } from '../writer';
+import {
+  areSame,
+  labelsFrom,
+  labelsOf,
+  type Original,
+  type Writer,
+  type WrittenStory,
+} from '../writer';
 
 const WIDTH = 100;
 
@@ -34,9 +41,9 @@ function printJson(value: unknown, indent = '', column = 0): string {
   return isList ? `[${lines}]` : `{${lines}}`;
 }
 
-type Entry = NonNullable<VertexFields['adjacent']>[number];
+type AdjacentEntry = NonNullable<VertexFields['adjacent']>[number];
 
-function plainTarget(entry: Entry): string | null {
+function plainTarget(entry: AdjacentEntry): string | null {
   if (typeof entry !== 'object') return cleanName(String(entry));
   const { to, ...rest } = { ...entry, label: '' };
   const isPlain = Object.values<unknown>(rest).every((value) => (value ?? '') === '');
@@ -44,7 +51,7 @@ function plainTarget(entry: Entry): string | null {
 }
 
 /** Links are bare names wherever the text gives them the same labels. */
-function tidyLinks(vertex: Readonly<Vertex>, written: readonly Entry[]): Entry[] {
+function tidyLinks(vertex: Readonly<Vertex>, written: readonly AdjacentEntry[]): AdjacentEntry[] {
   const entries = written.filter((entry) => typeof entry === 'object' || plainTarget(entry) !== '');
   const targets = entries.flatMap((entry) => plainTarget(entry) ?? []);
   const areBare =
@@ -83,7 +90,7 @@ function mergeItems({ items }: StoryDraft, refused: string[]): Map<string, ItemD
 }
 
 /** A draft has the shape of the JSON format, so conditions and effects stay as they were written. */
-function write(original: Original): Written {
+function write(original: Original): WrittenStory {
   const { story, draft } = original;
   const refused: string[] = [];
   const settings = writeSettings(original);

@@ -1,12 +1,12 @@
 import { decodeHTML, escapeUTF8 } from 'entities';
-import type { Editing, VertexWriter } from '../format';
+import type { FormatEditing, VertexWriter } from '../format';
 import { roomIn, ROOMS_EDITING } from '../rooms/edit-rooms';
 import { nameOf, span, type LineReader, type Token, type TokenKind } from '../token';
-import { roleOf, type Role } from './tags';
+import { roleOf, type AttributeRole } from './tags';
 
 const PIECE =
   /<!--|-->|<\/?(?<tag>[a-z][\w-]*)|>|(?<attribute>[\w-]{1,40})\s{0,9}=\s{0,9}(?<value>"[^"]*"|'[^']*'|[^\s"'>]+)/gi;
-const KINDS: Readonly<Record<Role, TokenKind>> = {
+const KINDS: Readonly<Record<AttributeRole, TokenKind>> = {
   name: 'name',
   short: 'heading',
   verb: 'verb',
@@ -16,7 +16,7 @@ const KINDS: Readonly<Record<Role, TokenKind>> = {
 };
 const IN_A_COMMENT = '!';
 
-function valueToken(line: string, role: Role, value: string, end: number): Token[] {
+function valueToken(line: string, role: AttributeRole, value: string, end: number): Token[] {
   const quote = Number(/^["']/.test(value));
   const [from, to] = [end - value.length + quote, end - quote];
   const written = decodeHTML(line.slice(from, to));
@@ -74,7 +74,7 @@ const newVertex: VertexWriter = (text, name, last) => {
   return { at, before, after: `\n${indent}</${tag}>` };
 };
 
-export const MARKUP_EDITING: Editing = {
+export const MARKUP_EDITING: FormatEditing = {
   ...ROOMS_EDITING,
   spans: { main: readerIn(null, '') },
   newVertex,

@@ -2,17 +2,17 @@ import { Parser } from 'htmlparser2';
 import { diagnose, failure, type Failure } from '../../story/diagnostics';
 import { cleanName, cleanText } from '../../util/text/clean';
 import type { Format } from '../format';
-import { lineFinder, type Reading, type Sources } from '../reader';
+import { lineFinder, type ReadResult, type Sources } from '../reader';
 import { passageTo } from '../rooms/read-passage';
-import { World } from '../rooms/world';
-import type { Written } from '../rooms/world-files';
-import { attributesOf, roleOf, type Role } from './tags';
+import { RoomsBuilder } from '../rooms/world';
+import type { WordsOnLine } from '../rooms/world-files';
+import { attributesOf, roleOf, type AttributeRole } from './tags';
 
 // Rooms or questions as tags in a web page. Nothing else in the page is looked at, or run.
 
-interface Element extends Written, Partial<Record<Role, string>> {
+interface MarkupElement extends WordsOnLine, Partial<Record<AttributeRole, string>> {
   readonly tag: string;
-  readonly ways: Element[];
+  readonly ways: MarkupElement[];
   /** The attributes that mean nothing to Wayfork. */
   readonly unknown: string[];
   /** With `\0` for a line break that is meant. */
@@ -39,11 +39,11 @@ const FORM =
   '<passage dir="NORTH" room="Name" />, or <answer response="yes" nextQuestion="Name" />';
 
 /** Tags are often left open, so each one ends at the next of its kind, whatever the nesting says. */
-function elementsIn(html: string): Element[] {
-  const elements: Element[] = [];
+function elementsIn(html: string): MarkupElement[] {
+  const elements: MarkupElement[] = [];
   const lineAt = lineFinder(html);
-  let room: Element | undefined;
-  let open: Element | undefined;
+  let room: MarkupElement | undefined;
+  let open: MarkupElement | undefined;
   let inside = '';
   const parser: Parser = new Parser(
     {
@@ -55,7 +55,7 @@ function elementsIn(html: string): Element[] {
         }
         const { startIndex, endIndex } = parser;
         const text = cleanName(html.slice(startIndex, endIndex + 1));
-        const element: Element = {
+        const element: MarkupElement = {
           tag,
           text,
           number: 1 + lineAt(startIndex),
@@ -93,7 +93,7 @@ function elementsIn(html: string): Element[] {
   return elements;
 }
 
-function textOf({ body }: Element): string {
+function textOf({ body }: MarkupElement): string {
   const lines = body
     .replace(/\n[ \t]*\n/g, '\0\0')
     .split('\0')
@@ -104,11 +104,12 @@ function textOf({ body }: Element): string {
     .trim();
 }
 
-function readMarkup({ main: { file, text } }: Sources): Reading | Failure {
+function readMarkup({ main: { file, text } }: Sources): ReadResult | Failure {
   const elements = elementsIn(text);
-  const tagged = (tag: string): Element[] => elements.filter((element) => element.tag === tag);
+  const tagged = (tag: string): MarkupElement[] =>
+    elements.filter((element) => element.tag === tag);
   const isQuiz = tagged('room').length === 0;
-  const world = new World<Element>(file);
+  const world = new RoomsBuilder<MarkupElement>(file);
   for (const room of elements.filter(({ tag }) => tag === 'room' || tag === 'question')) {
     const name = { number: room.number, text: room.name ?? '' };
     world.addRoom(

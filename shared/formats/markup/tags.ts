@@ -1,7 +1,7 @@
 /** What an attribute holds. `to` is a room that a passage leads to, or that an object lies in. */
-export type Role = 'name' | 'short' | 'verb' | 'to' | 'item' | 'description';
+export type AttributeRole = 'name' | 'short' | 'verb' | 'to' | 'item' | 'description';
 
-const ROLES = new Map<string, Role>(
+const ROLES = new Map<string, AttributeRole>(
   (
     [
       ['room question', 'name id', 'name'],
@@ -23,7 +23,7 @@ const ROLES = new Map<string, Role>(
   ),
 );
 
-export function roleOf(tag: string, attribute: string): Role | undefined {
+export function roleOf(tag: string, attribute: string): AttributeRole | undefined {
   return ROLES.get(`${tag} ${attribute}`.toLowerCase());
 }
 

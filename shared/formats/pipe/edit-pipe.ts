@@ -1,4 +1,4 @@
-import { endOfLastLine, gapAbove, type Editing, type VertexWriter } from '../format';
+import { endOfLastLine, gapAbove, type FormatEditing, type VertexWriter } from '../format';
 import { isDecoration } from '../reader';
 import { markersIn, namedSpan, nameOf, shifted, span } from '../token';
 import type { IsVertex, LineReader, Token } from '../token';
@@ -64,7 +64,7 @@ const newVertex: VertexWriter = (text, name, last) => {
   return { at: endOfLastLine(text), before, after: '' };
 };
 
-export const PIPE_EDITING: Editing = {
+export const PIPE_EDITING: FormatEditing = {
   writer: PIPE_WRITER,
   layout: 'rows',
   spans: { main: readerIn(null, false, true) },

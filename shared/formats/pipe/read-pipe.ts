@@ -5,7 +5,7 @@ import { cleanName } from '../../util/text/clean';
 import { CAPACITY, Tally } from '../capacity';
 import { HINT, type Format } from '../format';
 import { continued, linesOf, locatorOf, readHeading } from '../reader';
-import type { Line, Reading, Sources } from '../reader';
+import type { SourceLine, ReadResult, Sources } from '../reader';
 
 const PIECES_TRIED = [4, 3, 2];
 const ENOUGH_TO_REFUSE = CAPACITY['links from one vertex'] + 1;
@@ -86,8 +86,8 @@ function rejoinNames(vertices: readonly VertexDraft[]): void {
 }
 
 /** `NAME| NEXT, NEXT| text`, a vertex a line. */
-function readPipe({ main: { file, text } }: Sources): Reading | Failure {
-  const heading: Line[] = [];
+function readPipe({ main: { file, text } }: Sources): ReadResult | Failure {
+  const heading: SourceLine[] = [];
   const vertices: VertexDraft[] = [];
   const leftOut: LeftOut[] = [];
   const tally = new Tally(file);

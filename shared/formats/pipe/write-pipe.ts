@@ -12,9 +12,9 @@ import {
   visibleText,
   withOptions,
   type Original,
-  type Wording,
+  type PageWording,
   type Writer,
-  type Written,
+  type WrittenStory,
 } from '../writer';
 
 const START = 'START';
@@ -32,7 +32,7 @@ function hasLateBar(text: string): boolean {
 }
 
 /** Words a page so that it labels its own choices, or gives the reason why it cannot. */
-function wordPage(text: string, labels: string[], targets: string[]): Wording | string {
+function wordPage(text: string, labels: string[], targets: string[]): PageWording | string {
   if (hasLateBar(text)) return 'a bar after the first line of its text';
   if (areSame(labelsFrom(text, targets), labels)) return { text, labels };
   if (labels.length > MOST_LETTERS) return `more than ${String(MOST_LETTERS)} labelled choices`;
@@ -42,7 +42,7 @@ function wordPage(text: string, labels: string[], targets: string[]): Wording | 
     .filter((each) => !hasLateBar(each))
     .map((each) => ({ text: each, labels: labelsFrom(each, targets) }));
   // A button may drop the "!" or the second sentence of its option, which the text still shows.
-  const misfitIn = (wording?: Wording): string | undefined =>
+  const misfitIn = (wording?: PageWording): string | undefined =>
     labels.find((label, at) => !label.includes(wording?.labels[at] ?? '\n'));
   const fitting =
     tries.find((each) => areSame(each.labels, labels)) ??
@@ -60,7 +60,7 @@ function noteOn(names: readonly string[], what: string): string[] {
   return names.length === 0 ? [] : [`${what}, in ${listed}${rest}.`];
 }
 
-function writeHeading({ story, draft }: Original): Required<Omit<Written, 'reworded'>> {
+function writeHeading({ story, draft }: Original): Required<Omit<WrittenStory, 'reworded'>> {
   const { title, author, description } = story;
   const intro = asParagraphs(`${author === null ? '' : `by ${author}`}\n${description ?? ''}`);
   // Without a title of its own, a story goes on taking the name of its file.
@@ -88,12 +88,12 @@ function checkStart(story: Story): { refused: string[]; notes: string[] } {
   return { refused: found === name ? [] : [refusal], notes: name === START ? [] : [note] };
 }
 
-function write(original: Original): Written {
+function write(original: Original): WrittenStory {
   const { story } = original;
   const [top, start] = [writeHeading(original), checkStart(story)];
   const refused = [...top.refused, ...start.refused];
   const blocks = top.text === '' ? [] : [top.text];
-  const reworded = new Map<string, Wording>();
+  const reworded = new Map<string, PageWording>();
   const relaid: string[] = [];
   const shortened: string[] = [];
   const others = story.byId.filter(({ id }) => id !== story.start);

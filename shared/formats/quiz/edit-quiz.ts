@@ -1,5 +1,5 @@
 import { cleanText } from '../../util/text/clean';
-import type { Editing } from '../format';
+import type { FormatEditing } from '../format';
 import { newRoom, passageTokens, ROOMS_EDITING, spansOf } from '../rooms/edit-rooms';
 import type { IsRoom } from '../rooms/read-passage';
 import { span, type Token } from '../token';
@@ -17,7 +17,7 @@ function answerTokens(line: string, isRoom: IsRoom): Token[] {
   ];
 }
 
-export const QUIZ_EDITING: Editing = {
+export const QUIZ_EDITING: FormatEditing = {
   ...ROOMS_EDITING,
   spans: { main: spansOf(QUIZ_DIALECT, answerTokens) },
   newVertex: newRoom(''),

@@ -2,10 +2,10 @@ import { isDirection } from '../../story/directions';
 import { ANY_VERB, FORCED } from '../../story/story';
 import { cleanName } from '../../util/text/clean';
 import type { Format } from '../format';
-import { continued, linesOf, type Line } from '../reader';
+import { continued, linesOf, type SourceLine } from '../reader';
 import { firstLinesOf } from '../rooms/first-lines';
-import { passageTo, readPassage, type IsRoom, type Passage } from '../rooms/read-passage';
-import { readDialect, type Dialect } from '../rooms/read-rooms';
+import { passageTo, readPassage, type IsRoom, type WrittenPassage } from '../rooms/read-passage';
+import { readDialect, type RoomsDialect } from '../rooms/read-rooms';
 import { splitWorld, type RoomLines } from '../rooms/split-rooms';
 import { WORLD_FILES } from '../rooms/world-files';
 
@@ -16,7 +16,7 @@ export function colonIn(line: string): number {
   return Math.max(line.lastIndexOf(':'), line.lastIndexOf('：'));
 }
 
-function readAnswer(line: string, isRoom: IsRoom): Passage | null {
+function readAnswer(line: string, isRoom: IsRoom): WrittenPassage | null {
   const colon = colonIn(line);
   if (colon < 0) return readPassage(line, isRoom);
   const [answer, name] = [cleanName(line.slice(0, colon)), cleanName(line.slice(colon + 1))];
@@ -53,7 +53,7 @@ function kindOf(rooms: readonly RoomLines[]): 'rooms' | 'quiz' | 'likely quiz' {
   return title + either <= 0.5 || catchAlls > 0 ? 'quiz' : 'likely quiz';
 }
 
-export const QUIZ_DIALECT: Dialect = {
+export const QUIZ_DIALECT: RoomsDialect = {
   controls: 'answers',
   destinationIn(text, isLine) {
     const { to } = (colonIn(text) > 0 && readAnswer(text, isLine)) || { to: '' };
@@ -64,9 +64,10 @@ export const QUIZ_DIALECT: Dialect = {
 };
 
 /** Wrapped lines are joined, but one that is set in, as a line of code is, keeps to itself. */
-function joiner(text: string): (lines: readonly Line[]) => string {
+function joiner(text: string): (lines: readonly SourceLine[]) => string {
   const written = text.split('\n');
-  const indentOf = (line?: Line): number => written[(line?.number ?? 0) - 1]?.search(/\S/) ?? 0;
+  const indentOf = (line?: SourceLine): number =>
+    written[(line?.number ?? 0) - 1]?.search(/\S/) ?? 0;
   return (lines) =>
     lines.reduce((all, line, at) => {
       const [indent, margin] = [indentOf(line), indentOf(lines[0])];

@@ -1,22 +1,22 @@
 import { NameTable } from '../../story/name-table';
 import { cleanText } from '../../util/text/clean';
-import { endOfLastLine, type Editing, type VertexWriter } from '../format';
+import { endOfLastLine, type FormatEditing, type VertexWriter } from '../format';
 import { isDecoration, linesOf } from '../reader';
 import { namedSpan, nameOf, span, type BlockReader, type Token } from '../token';
-import { ROOMS_DIALECT, type Dialect } from './read-rooms';
+import { ROOMS_DIALECT, type RoomsDialect } from './read-rooms';
 import { isDashes, splitHead, splitWorld } from './split-rooms';
 import { readPassage, roomName, type IsRoom } from './read-passage';
-import { dividerIn, isCarried, splitObjects, type Written } from './world-files';
+import { dividerIn, isCarried, splitObjects, type WordsOnLine } from './world-files';
 
-type Mark = (line: Written | null | undefined, read: (typed: string) => Token[]) => void;
+type MarkTokens = (line: WordsOnLine | null | undefined, read: (typed: string) => Token[]) => void;
 
 /** The text that the story's reader would be given, with every line keeping its number. */
 function cleaned(typed: readonly string[]): string {
   return typed.map((line) => cleanText(line).replaceAll('\n', ' ')).join('\n');
 }
 
-/** Gives a line that the reader has sorted the tokens that `read` finds in it as it was typed. */
-function marker(typed: readonly string[], tokens: Token[][]): Mark {
+/** Gives a line that the reader has sorted the tokens that `read` finds in it was typed. */
+function marker(typed: readonly string[], tokens: Token[][]): MarkTokens {
   return (line, read) => {
     if (line) tokens[line.number - 1] = read(typed[line.number - 1] ?? '');
   };
@@ -48,7 +48,7 @@ export function passageTokens(line: string, isRoom: IsRoom): Token[] {
 }
 
 export const spansOf =
-  (dialect: Dialect, tokensIn = passageTokens): BlockReader =>
+  (dialect: RoomsDialect, tokensIn = passageTokens): BlockReader =>
   (typed, isVertex, isWhole) => {
     const isElsewhere: IsRoom = (name) => !isWhole && isVertex(roomName(name));
     const world = splitWorld([...linesOf(cleaned(typed))], dialect.destinationIn, isElsewhere);
@@ -104,7 +104,7 @@ export const newRoom =
     return { at: endOfLastLine(text), before: `\n\n${name}\n${short}`, after: `\n${dashes}` };
   };
 
-export const ROOMS_EDITING: Editing = {
+export const ROOMS_EDITING: FormatEditing = {
   writer: null,
   layout: 'prose',
   spans: { main: spansOf(ROOMS_DIALECT), objects: objectSpans, synonyms: synonymSpans },

@@ -1,14 +1,14 @@
 import { DIRECTION_SPELLINGS, isDirection } from '../../story/directions';
 import { ANY_VERB, FORCED } from '../../story/story';
 import { cleanName } from '../../util/text/clean';
-import type { Line } from '../reader';
+import type { SourceLine } from '../reader';
 import { LONGEST_PASSAGE, readPassage, roomName, type IsRoom } from './read-passage';
 
 /** The lines of a rooms file whose meaning is clear wherever they stand. */
 export interface Landmarks {
-  readonly isPassage: (line: Line | undefined) => boolean;
+  readonly isPassage: (line: SourceLine | undefined) => boolean;
   /** Whether some passage leads to a room of this name. */
-  readonly isName: (line: Line | undefined) => boolean;
+  readonly isName: (line: SourceLine | undefined) => boolean;
 }
 
 const [PASSAGE, NAME] = [1, 2];
@@ -51,7 +51,7 @@ export function sureDestination(text: string, isLine: (name: string) => boolean)
 
 /** In an excerpt of a file, `isRoom` stands in for the lines that are out of sight. */
 export function findLandmarks(
-  lines: readonly Line[],
+  lines: readonly SourceLine[],
   destinationIn: typeof sureDestination,
   isRoom: IsRoom,
 ): Landmarks {

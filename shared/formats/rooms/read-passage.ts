@@ -3,7 +3,7 @@ import { cleanName } from '../../util/text/clean';
 
 export type IsRoom = (name: string) => boolean;
 
-export interface Passage {
+export interface WrittenPassage {
   readonly verb: string;
   /** `null` ends the game. */
   readonly to: string | null;
@@ -47,14 +47,14 @@ function splitKey(destination: string, isRoom: IsRoom): [room: string, key: stri
   return [destination, ''];
 }
 
-export function passageTo(verb: string, room: string, key: string, isRoom: IsRoom): Passage {
+export function passageTo(verb: string, room: string, key: string, isRoom: IsRoom): WrittenPassage {
   const to = roomName(room);
   const isExit = to === 'EXIT' || (EXIT.test(to) && !isRoom(to));
   return { verb, to: isExit ? null : to, if: key === '' ? undefined : `has ${ruleName(key)}` };
 }
 
 /** `DOWN: Cellar/LAMP`, `DOWN 2/LAMP` or `DOWN 2 LAMP`. */
-export function readPassage(line: string, isRoom: IsRoom): Passage | null {
+export function readPassage(line: string, isRoom: IsRoom): WrittenPassage | null {
   const text = cleanName(line);
   const cut = text.indexOf([':', '：'].find((colon) => text.includes(colon)) ?? ' ');
   if (cut < 1 || text.length > LONGEST_PASSAGE || /^(#|\/\/)/.test(text)) return null;

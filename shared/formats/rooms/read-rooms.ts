@@ -2,16 +2,23 @@ import { LIMITS } from '../../util/limits';
 import { diagnose, failure, type Failure } from '../../story/diagnostics';
 import { isDirection } from '../../story/directions';
 import { HINT, type Format } from '../format';
-import { linesOf, readHeading, reflow, type Line, type Reading, type Sources } from '../reader';
+import {
+  linesOf,
+  readHeading,
+  reflow,
+  type SourceLine,
+  type ReadResult,
+  type Sources,
+} from '../reader';
 import { lacksShorts } from './first-lines';
 import { sureDestination } from './landmarks';
-import { hasPassageShape, readPassage, type IsRoom, type Passage } from './read-passage';
+import { hasPassageShape, readPassage, type IsRoom, type WrittenPassage } from './read-passage';
 import { isDashes, splitHead, splitWorld, type RoomLines } from './split-rooms';
-import { World } from './world';
+import { RoomsBuilder } from './world';
 import { splitObjects, WORLD_FILES, worldTitle } from './world-files';
 
 /** How the files that part a text from its passages by dashes differ from each other. */
-export interface Dialect {
+export interface RoomsDialect {
   readonly controls: 'words' | 'answers';
   readonly destinationIn: typeof sureDestination;
   readonly readPassage: typeof readPassage;
@@ -22,7 +29,7 @@ export interface Dialect {
   ) => { has: boolean; isSure: boolean };
 }
 
-export const ROOMS_DIALECT: Dialect = {
+export const ROOMS_DIALECT: RoomsDialect = {
   controls: 'words',
   destinationIn: sureDestination,
   readPassage,
@@ -36,8 +43,8 @@ const MOST_MISTYPED = 5;
 const NO_ROOMS = 'A room is its name, a short and a long description, -----, then its passages.';
 
 /** `null` as soon as there are more rows of dashes than a story may have rooms. */
-function linesWithinLimit(text: string): Line[] | null {
-  const lines: Line[] = [];
+function linesWithinLimit(text: string): SourceLine[] | null {
+  const lines: SourceLine[] = [];
   let rooms = 0;
   for (const line of linesOf(text)) {
     // One more row may underline the title.
@@ -50,11 +57,11 @@ function linesWithinLimit(text: string): Line[] | null {
 /** Prose, or another program's rooms, would pass for ours with all their passages mistyped. */
 function holdsTogether(
   rooms: readonly RoomLines[],
-  { readPassage }: Dialect,
+  { readPassage }: RoomsDialect,
   isRoom: IsRoom,
 ): boolean {
   const lines = rooms.flatMap(({ passages }) => passages);
-  const some = (test: (passage: Passage) => boolean): boolean =>
+  const some = (test: (passage: WrittenPassage) => boolean): boolean =>
     lines.some(({ text }) => {
       const passage = /[\p{L}*:：]/u.test(text) && readPassage(text, isRoom);
       return passage && test(passage);
@@ -68,14 +75,14 @@ function holdsTogether(
 
 export function readDialect(
   { main: { file, text }, objects, synonyms }: Sources,
-  dialect: Dialect,
-  join: (lines: readonly Line[]) => string = reflow,
-): Reading | Failure {
+  dialect: RoomsDialect,
+  join: (lines: readonly SourceLine[]) => string = reflow,
+): ReadResult | Failure {
   const lines = linesWithinLimit(text);
   if (!lines) return failure('too-many-vertices', { file });
   const { heading, rooms } = splitWorld(lines, dialect.destinationIn);
   const shorts = dialect.shortsIn(rooms, file);
-  const world = new World(file);
+  const world = new RoomsBuilder(file);
   const { problems, isRoom } = world;
   for (const source of rooms) {
     const { passages, hasDashes } = source;

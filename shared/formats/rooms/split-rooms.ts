@@ -1,13 +1,13 @@
 import { nearest } from '../../util/text/nearest';
-import type { Line } from '../reader';
+import type { SourceLine } from '../reader';
 import { findLandmarks, type Landmarks, type sureDestination } from './landmarks';
 import { hasColonShape, hasPassageShape, LONGEST_PASSAGE, type IsRoom } from './read-passage';
 
 /** A room's lines, sorted but not yet read. */
 export interface RoomLines {
   /** The name, the short description, then the long one. */
-  readonly head: readonly Line[];
-  readonly passages: readonly Line[];
+  readonly head: readonly SourceLine[];
+  readonly passages: readonly SourceLine[];
   readonly hasDashes: boolean;
 }
 
@@ -20,10 +20,10 @@ export function splitHead(
   { head }: RoomLines,
   hasShort: boolean,
 ): {
-  comments: Line[];
-  name?: Line;
-  short?: Line;
-  long: Line[];
+  comments: SourceLine[];
+  name?: SourceLine;
+  short?: SourceLine;
+  long: SourceLine[];
 } {
   const start = head.findIndex(({ text }) => !COMMENT.test(text));
   const comments = head.slice(0, start < 0 ? head.length : start);
@@ -38,13 +38,13 @@ export function isDashes(text: string): boolean {
   return text.length <= LONGEST_PASSAGE && DASHES.test(text);
 }
 
-function isOneWord(line: Line | undefined): boolean {
+function isOneWord(line: SourceLine | undefined): boolean {
   return !!line && line.text.length <= LONGEST_PASSAGE && /^[\p{L}\p{N}_]+$/u.test(line.text);
 }
 
 /** Where the next room's name is, among the lines between one row of dashes and the next. */
-function endOfPassages(lines: readonly Line[], isLast: boolean, marks: Landmarks): number {
-  const isLikely = (line: Line | undefined): boolean =>
+function endOfPassages(lines: readonly SourceLine[], isLast: boolean, marks: Landmarks): number {
+  const isLikely = (line: SourceLine | undefined): boolean =>
     marks.isPassage(line) || (!!line && hasColonShape(line.text) && !marks.isName(line));
   let end = 0;
   for (const [at, line] of lines.entries()) {
@@ -62,7 +62,7 @@ function endOfPassages(lines: readonly Line[], isLast: boolean, marks: Landmarks
 }
 
 /** Tells the name of a room from a new paragraph of the description above it. */
-function startsRoom(lines: readonly Line[], at: number, marks: Landmarks): boolean {
+function startsRoom(lines: readonly SourceLine[], at: number, marks: Landmarks): boolean {
   const [line, next] = [lines[at], lines[at + 1]];
   if (!line || !next || marks.isPassage(line)) return false;
   const followsPassage = marks.isPassage(lines[at - 1]);
@@ -71,8 +71,8 @@ function startsRoom(lines: readonly Line[], at: number, marks: Landmarks): boole
   return line.followsBlank && followsPassage && /^[^.,!?]{1,40}$/.test(line.text);
 }
 
-function roomWithoutDashes(lines: readonly Line[], marks: Landmarks): RoomLines {
-  const isPassage = (line: Line | undefined): boolean =>
+function roomWithoutDashes(lines: readonly SourceLine[], marks: Landmarks): RoomLines {
+  const isPassage = (line: SourceLine | undefined): boolean =>
     marks.isPassage(line) || /^[A-Z]+: ?\w+$/.test(line?.text ?? '');
   let split = lines.length;
   while (split > 1 && isPassage(lines[split - 1])) split--;
@@ -80,7 +80,11 @@ function roomWithoutDashes(lines: readonly Line[], marks: Landmarks): RoomLines 
 }
 
 /** Splits off the rooms at the front of `lines` that lack dashes, and returns the rest. */
-function takeRoomsWithoutDashes(lines: Line[], rooms: RoomLines[], marks: Landmarks): Line[] {
+function takeRoomsWithoutDashes(
+  lines: SourceLine[],
+  rooms: RoomLines[],
+  marks: Landmarks,
+): SourceLine[] {
   let start = 0;
   for (let end = 2; end < lines.length; end++) {
     if (end - start < 2 || !startsRoom(lines, end, marks)) continue;
@@ -91,12 +95,12 @@ function takeRoomsWithoutDashes(lines: Line[], rooms: RoomLines[], marks: Landma
 }
 
 /** Sorts a file's lines into rooms, leaning on the dashes since blank lines come and go. */
-function splitRooms(lines: readonly Line[], marks: Landmarks): RoomLines[] {
+function splitRooms(lines: readonly SourceLine[], marks: Landmarks): RoomLines[] {
   const rooms: RoomLines[] = [];
-  let head: readonly Line[] | null = null;
-  let pending: Line[] = [];
+  let head: readonly SourceLine[] | null = null;
+  let pending: SourceLine[] = [];
 
-  const closeRoom = (isLast: boolean): readonly Line[] => {
+  const closeRoom = (isLast: boolean): readonly SourceLine[] => {
     const end = head ? endOfPassages(pending, isLast, marks) : 0;
     if (head) rooms.push({ head, passages: pending.slice(0, end), hasDashes: true });
     return takeRoomsWithoutDashes(pending.slice(end), rooms, marks);
@@ -120,12 +124,12 @@ function splitRooms(lines: readonly Line[], marks: Landmarks): RoomLines[] {
 const LONGEST_HEADING = 40;
 
 /** How many lines stand above the first room. They are the world's title and introduction. */
-function headingLength(lines: readonly Line[], marks: Landmarks): number {
+function headingLength(lines: readonly SourceLine[], marks: Landmarks): number {
   const opening = lines.slice(0, LONGEST_HEADING);
   const [first] = opening;
   if (!first || marks.isName(first) || /^\d+$/.test(first.text)) return 0;
 
-  const isNumbered = (line?: Line): boolean => /^\d+$/.test(line?.text ?? '');
+  const isNumbered = (line?: SourceLine): boolean => /^\d+$/.test(line?.text ?? '');
   if (isNumbered(opening[1]) && lines.some((line) => marks.isName(line) && isNumbered(line)))
     return 1;
 
@@ -137,7 +141,7 @@ function headingLength(lines: readonly Line[], marks: Landmarks): number {
   const dashes = above.findIndex(({ text }, at) => isDashes(text) && !underlines(at));
   const head = dashes < 0 ? above : above.slice(0, dashes);
 
-  const isName = (line: Line, at: number): boolean => {
+  const isName = (line: SourceLine, at: number): boolean => {
     const next = head[at + 1];
     if (at === 0 || !next || isDashes(line.text)) return false;
     if (!line.followsBlank) {
@@ -156,10 +160,10 @@ function headingLength(lines: readonly Line[], marks: Landmarks): number {
 
 /** A file's title and introduction, and its rooms. `lines` loses the former. */
 export function splitWorld(
-  lines: Line[],
+  lines: SourceLine[],
   destinationIn: typeof sureDestination,
   isElsewhere: IsRoom = () => false,
-): { heading: Line[]; rooms: RoomLines[] } {
+): { heading: SourceLine[]; rooms: RoomLines[] } {
   const marks = findLandmarks(lines, destinationIn, isElsewhere);
   const heading = lines.splice(0, headingLength(lines, marks));
   return { heading, rooms: splitRooms(lines, marks) };

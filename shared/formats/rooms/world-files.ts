@@ -5,7 +5,7 @@ import { cleanName } from '../../util/text/clean';
 import { capitalise } from '../../util/text/prose';
 import { phraseOf, wordsOf } from '../../util/text/words';
 import type { Companions } from '../format';
-import { linesOf, type Line } from '../reader';
+import { linesOf, type SourceLine } from '../reader';
 import type { ByPart, Part } from '../texts';
 import { roomName, type IsRoom } from './read-passage';
 
@@ -54,13 +54,13 @@ export function worldTitle(name: string): string {
 }
 
 /** Some words, and the line that they are on. */
-export type Written = Pick<Line, 'number' | 'text'>;
+export type WordsOnLine = Pick<SourceLine, 'number' | 'text'>;
 
 export interface ObjectLines {
-  readonly name: Written;
-  readonly description: readonly Written[];
+  readonly name: WordsOnLine;
+  readonly description: readonly WordsOnLine[];
   /** `null` for an object that is cut short. */
-  readonly room: Written | null;
+  readonly room: WordsOnLine | null;
 }
 
 /** What an objects file writes in place of a room, for a thing carried from the start. */
@@ -68,8 +68,8 @@ export function isCarried(place: string, isRoom: IsRoom): boolean {
   return place === 'PLAYER' || (/^(player|0)$/i.test(place) && !isRoom(place));
 }
 
-function paragraphsOf(text: string): Line[][] {
-  const paragraphs: Line[][] = [];
+function paragraphsOf(text: string): SourceLine[][] {
+  const paragraphs: SourceLine[][] = [];
   for (const line of linesOf(text)) {
     const open = paragraphs.at(-1);
     if (open && !line.followsBlank) open.push(line);
@@ -80,7 +80,7 @@ function paragraphsOf(text: string): Line[][] {
 }
 
 /** How many of the lines are the first object's: three, unless its room is out of place. */
-function lengthOfObject(lines: readonly Line[], isRoom: IsRoom): number {
+function lengthOfObject(lines: readonly SourceLine[], isRoom: IsRoom): number {
   const isRoomAt = (at: number): boolean => isRoom(lines[at]?.text ?? '');
   const isNameAt = (at: number): boolean => /^[\p{Lu}\d_]{2,40}$/u.test(lines[at]?.text ?? '');
   if (isRoomAt(2)) return 3;
@@ -91,8 +91,8 @@ function lengthOfObject(lines: readonly Line[], isRoom: IsRoom): number {
 }
 
 /** Blank lines between objects are optional, so a paragraph may hold several. */
-function objectsIn(paragraph: Line[], isRoom: IsRoom): Line[][] {
-  const objects: Line[][] = [];
+function objectsIn(paragraph: SourceLine[], isRoom: IsRoom): SourceLine[][] {
+  const objects: SourceLine[][] = [];
   for (let start = 0; start < paragraph.length;) {
     const length = lengthOfObject(paragraph.slice(start, start + 6), isRoom);
     objects.push(paragraph.slice(start, start + length));
@@ -160,7 +160,7 @@ export function dividerIn(line: string): RegExp {
 
 export function readSynonyms(
   file: string,
-  lines: Iterable<Written>,
+  lines: Iterable<WordsOnLine>,
   diagnostics: ProblemList,
 ): Record<string, string> {
   const synonyms = new Map<string, string>();

@@ -2,12 +2,12 @@ import { diagnose, ProblemList, type Failure, type Location } from '../../story/
 import type { LinkDraft, SettingsDraft } from '../../story/draft';
 import { NameTable } from '../../story/name-table';
 import { Tally } from '../capacity';
-import { locatorOf, type LinedVertex, type Reading } from '../reader';
-import { roomName, type IsRoom, type Passage } from './read-passage';
-import { placeObjects, readSynonyms, type ObjectLines, type Written } from './world-files';
+import { locatorOf, type LinedVertex, type ReadResult } from '../reader';
+import { roomName, type IsRoom, type WrittenPassage } from './read-passage';
+import { placeObjects, readSynonyms, type ObjectLines, type WordsOnLine } from './world-files';
 
 /** Gathers a room adventure, in whichever dialect: first all its rooms, and then their passages. */
-export class World<Way extends Written = Written> {
+export class RoomsBuilder<Way extends WordsOnLine = WordsOnLine> {
   readonly problems = new ProblemList();
   readonly rooms: LinedVertex[] = [];
   /** Set once the story is over a limit. */
@@ -31,7 +31,7 @@ export class World<Way extends Written = Written> {
   }
 
   addRoom(
-    written: Written,
+    written: WordsOnLine,
     short: string | undefined,
     text: string,
     ways: readonly Way[],
@@ -51,7 +51,7 @@ export class World<Way extends Written = Written> {
   }
 
   /** `form` shows how to write a passage that could not be read. */
-  addPassages(read: (way: Way) => Passage | null, form?: string): void {
+  addPassages(read: (way: Way) => WrittenPassage | null, form?: string): void {
     for (const [id, room] of this.rooms.entries()) {
       const adjacent: LinkDraft[] = [];
       const linkLines: number[] = [];
@@ -74,8 +74,8 @@ export class World<Way extends Written = Written> {
   finish(
     settings: SettingsDraft,
     objects?: readonly [file: string, all: readonly ObjectLines[]],
-    words?: readonly [file: string, lines: Iterable<Written>],
-  ): Reading {
+    words?: readonly [file: string, lines: Iterable<WordsOnLine>],
+  ): ReadResult {
     const { file, rooms: vertices, problems } = this;
     const synonyms = words && readSynonyms(...words, problems);
     const items = objects ? placeObjects(...objects, this.table, problems) : [];

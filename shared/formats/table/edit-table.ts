@@ -1,13 +1,13 @@
-import { endOfLastLine, type Editing, type VertexWriter } from '../format';
+import { endOfLastLine, type FormatEditing, type VertexWriter } from '../format';
 import { roomIn, ROOMS_EDITING } from '../rooms/edit-rooms';
 import { namedSpan, span, type LineReader, type Token, type TokenKind } from '../token';
-import { pairsIn, rowOf, type Field, type Row } from './rows';
+import { pairsIn, rowOf, type TableCell, type Row } from './rows';
 
 function tokensOf(line: string, row: Row): Token[] {
   const [first, second] = row.fields;
-  const mark = (kind: TokenKind, field?: Field): Token[] =>
+  const mark = (kind: TokenKind, field?: TableCell): Token[] =>
     field ? namedSpan(kind, line, field.from, field.from + field.text.length) : [];
-  const room = (kind: TokenKind, { from, text }: Field): Token[] => {
+  const room = (kind: TokenKind, { from, text }: TableCell): Token[] => {
     const slash = text.includes('/') ? text.indexOf('/') : text.length;
     const name = roomIn(text.slice(0, slash));
     const isRoom = kind === 'name' || !/^(0|player)$/i.test(name);
@@ -56,7 +56,7 @@ const newVertex: VertexWriter = (text, name) => {
   return { at, before: `\n${name}\t-\t`, after: '' };
 };
 
-export const TABLE_EDITING: Editing = {
+export const TABLE_EDITING: FormatEditing = {
   ...ROOMS_EDITING,
   layout: 'rows',
   spans: { main: readerIn(null, false), synonyms: ROOMS_EDITING.spans.synonyms },

@@ -1,10 +1,17 @@
 import { diagnose, failure, type Failure } from '../../story/diagnostics';
 import type { Companions, Format } from '../format';
-import { continued, linesOf, readHeading, type Line, type Reading, type Sources } from '../reader';
+import {
+  continued,
+  linesOf,
+  readHeading,
+  type SourceLine,
+  type ReadResult,
+  type Sources,
+} from '../reader';
 import { readPassage, roomName } from '../rooms/read-passage';
 import { isNoShort } from '../rooms/split-rooms';
-import { World } from '../rooms/world';
-import { WORLD_FILES, worldTitle, type ObjectLines, type Written } from '../rooms/world-files';
+import { RoomsBuilder } from '../rooms/world';
+import { WORLD_FILES, worldTitle, type ObjectLines, type WordsOnLine } from '../rooms/world-files';
 import { pairsIn, rowOf } from './rows';
 
 // Rooms, then passages, then objects: a line for each, with tabs between its fields.
@@ -14,11 +21,11 @@ const NO_TABLE =
 const FORM = 'a verb, a tab, and a room’s number or number/KEY';
 const SYNONYMS = 'Synonyms.dat';
 
-interface Room {
-  readonly name: Written;
+interface TableRoom {
+  readonly name: WordsOnLine;
   readonly short: string;
   text: string;
-  readonly ways: Written[];
+  readonly ways: WordsOnLine[];
 }
 
 /** A spreadsheet puts quotation marks round a cell that has some, and doubles those. */
@@ -28,12 +35,12 @@ function unquoted(field: string): string {
     : field;
 }
 
-function readTable({ main: { file, text }, synonyms }: Sources): Reading | Failure {
-  const world = new World(file);
-  const heading: Line[] = [];
-  const rooms: Room[] = [];
+function readTable({ main: { file, text }, synonyms }: Sources): ReadResult | Failure {
+  const world = new RoomsBuilder(file);
+  const heading: SourceLine[] = [];
+  const rooms: TableRoom[] = [];
   const objects: ObjectLines[] = [];
-  const byName = new Map<string, Room>();
+  const byName = new Map<string, TableRoom>();
   let isPastRooms = false;
   for (const line of linesOf(text)) {
     const { number } = line;

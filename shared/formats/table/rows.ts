@@ -1,5 +1,5 @@
 /** Part of a line, without the spaces round it. */
-export interface Field {
+export interface TableCell {
   readonly text: string;
   readonly from: number;
 }
@@ -7,7 +7,7 @@ export interface Field {
 /** A line that is none of the three goes on from the one above, or is the title. */
 export interface Row {
   readonly kind: 'room' | 'passages' | 'object' | 'text';
-  readonly fields: readonly Field[];
+  readonly fields: readonly TableCell[];
 }
 
 const NUMBER = /^\d+$/;
@@ -19,7 +19,7 @@ const TABBED_FIELD = /\S[^\t]*/g;
 /** Its fields have no spaces in them, so any will do to part them. */
 const ONLY_PASSAGES = /^\s*\d+(?:\s+[A-Z*]+\s+\d+(?:\/\S+)?){1,99}\s*$/;
 
-function fieldsOf(line: string): Field[] {
+function fieldsOf(line: string): TableCell[] {
   const pattern = line.includes('\t') ? TABBED_FIELD : FIELD;
   const found = line.matchAll(ONLY_PASSAGES.test(line) ? /\S+/g : pattern);
   return Array.from(found, ({ 0: text, index }) => ({ text: text.trimEnd(), from: index }));
@@ -38,6 +38,6 @@ export function rowOf(line: string, isPastRooms: boolean): Row {
 }
 
 /** The verb and the destination of each passage in a row. */
-export function pairsIn({ fields }: Row): [verb: Field, to: Field | undefined][] {
+export function pairsIn({ fields }: Row): [verb: TableCell, to: TableCell | undefined][] {
   return fields.flatMap((verb, at) => (at % 2 === 1 ? [[verb, fields[at + 1]]] : []));
 }

@@ -1,11 +1,18 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { leadsToPassage, nextLink } from '../../languages/twine/links';
-import { endOfLastLine, gapAbove, type Editing, type VertexWriter } from '../format';
+import { endOfLastLine, gapAbove, type FormatEditing, type VertexWriter } from '../format';
 import { firstEntry } from '../json/first-entry';
 import { insertion, type TextChange } from '../texts';
 import { harloweTokens } from './harlowe-spans';
 import { isFrameTag } from './macros';
-import { endOfName, escapeName, HEADER_MARK, readHeader, roleOf, type Role } from './passages';
+import {
+  endOfName,
+  escapeName,
+  HEADER_MARK,
+  readHeader,
+  roleOf,
+  type PassageRole,
+} from './passages';
 import { cleanText, spacedName } from '../../util/text/clean';
 import { escapeJson, unescapeJson } from '../../util/text/json-strings';
 import { nameOf, span, type LineReader, type LineReading, type Token } from '../token';
@@ -89,13 +96,17 @@ function readHeaderLine(line: string): LineReading {
   };
 }
 
-function tokensUnder(role: Role | null, line: string): Token[] {
+function tokensUnder(role: PassageRole | null, line: string): Token[] {
   if (role === 'data') return dataTokens(line);
   if (role === 'title') return span('heading', line);
   return role === 'asset' ? span('comment', line) : [];
 }
 
-function readerIn(vertex: string | null, role: Role | null, isInComment = false): LineReader {
+function readerIn(
+  vertex: string | null,
+  role: PassageRole | null,
+  isInComment = false,
+): LineReader {
   const reader: LineReader = {
     vertex,
     read(line) {
@@ -132,7 +143,7 @@ function declareStart(text: string, tokens: readonly Token[], start: string): Te
   return insertion(headerEnd, `\n{ ${entry} }`);
 }
 
-export const TWEE_EDITING: Editing = {
+export const TWEE_EDITING: FormatEditing = {
   writer: TWEE_WRITER,
   layout: 'prose',
   spans: { main: readerIn(null, null) },

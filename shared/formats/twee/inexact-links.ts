@@ -1,7 +1,7 @@
 import { diagnose, type Diagnostic } from '../../story/diagnostics';
 import type { LinkDraft } from '../../story/draft';
 import { cleanName } from '../../util/text/clean';
-import type { Dialect } from '../../languages/twine/syntax';
+import type { TwineDialect } from '../../languages/twine/syntax';
 import type { LinedVertex } from '../reader';
 import type { Pages } from './pages';
 
@@ -12,7 +12,7 @@ const isOdd = (link: Parameters<typeof targetOf>[0]): boolean =>
 const hasOddLink = ({ fields }: LinedVertex): boolean => fields.adjacent?.some(isOdd) ?? false;
 
 /** The links that Wayfork follows but Twine does not, since their spaces differ. */
-export function inexactLinks(main: string, pages: Pages, dialect: Dialect): Diagnostic[] {
+export function inexactLinks(main: string, pages: Pages, dialect: TwineDialect): Diagnostic[] {
   const suspects = pages.hasOddNames ? pages.vertices : pages.vertices.filter(hasOddLink);
   const found: Diagnostic[] = [];
   for (const { name: vertex, file = main, fields, linkLines } of suspects) {

@@ -47,13 +47,13 @@ const SUGARCUBE_MACRO = new RegExp(
   ].join('|'),
 );
 
-type Tagged = Pick<TweePassage, 'body' | 'tags'>;
+type TaggedText = Pick<TweePassage, 'body' | 'tags'>;
 
 /**
  * For a story that does not name its format. SugarCube's prose may hold "(max: $hp)", and its authors
  * may use any tag, so where both formats show, the one whose macros are in more passages wins.
  */
-export function looksLikeHarlowe(passages: readonly Tagged[]): boolean {
+export function looksLikeHarlowe(passages: readonly TaggedText[]): boolean {
   const count = (macro: RegExp, sign = ''): number =>
     passages.filter(({ body }) => body.includes(sign) && macro.test(body)).length;
   const signs =
@@ -64,7 +64,7 @@ export function looksLikeHarlowe(passages: readonly Tagged[]): boolean {
 export const isFrameTag = (tag: string): boolean => /^(header|footer|startup)$/.test(tag);
 
 /** For a story that is in Harlowe, where all that has the shape of a macro or a variable is one. */
-export function mayRunHarlowe({ body, tags }: Tagged): boolean {
+export function mayRunHarlowe({ body, tags }: TaggedText): boolean {
   return (
     /\([$\w-]{1,80}:(?!\/)|\$[\d_]{0,40}[a-z]|<script[\s>]|<<\S/i.test(body) ||
     tags.some(isFrameTag)

@@ -1,11 +1,11 @@
 import type { Compiled } from '../../languages/harlowe/compile';
 import { harlowe } from '../../languages/harlowe/harlowe';
-import type { Site } from '../../languages/harlowe/program';
+import type { CodePosition } from '../../languages/harlowe/program';
 import { diagnose, type Location, type ProblemList } from '../../story/diagnostics';
 import type { TwineDraft } from '../../story/draft';
 import { cleanName, spacedName } from '../../util/text/clean';
 import { findPassage, type PassageNames } from '../../languages/twine/names';
-import type { Dialect } from '../../languages/twine/syntax';
+import type { TwineDialect } from '../../languages/twine/syntax';
 import { lineFinder, type LinedVertex } from '../reader';
 import type { TweePassage } from './passages';
 import { readPage } from './read-page';
@@ -58,7 +58,7 @@ export class Pages {
     return passage ? this.shownName(passage) : mayTrim ? cleanName(written) : undefined;
   }
 
-  locate({ passage, from }: Site): Location {
+  locate({ passage, from }: CodePosition): Location {
     const { counted, file } = this;
     const own = counted[passage];
     if (!own) return { file };
@@ -71,7 +71,7 @@ export class Pages {
   }
 
   /** For a story in which nothing is run. */
-  read(dialect: Dialect): void {
+  read(dialect: TwineDialect): void {
     const isTakenAsTyped = (target: string, isBare: boolean): boolean =>
       isBare && this.nameOf(target) !== undefined;
     this.passages.forEach((passage) => {

@@ -139,7 +139,7 @@ export function* passagesOf(text: string, file?: string): Generator<TweePassage>
   }
 }
 
-export type Role = 'page' | 'title' | 'author' | 'description' | 'data' | 'asset' | 'frame';
+export type PassageRole = 'page' | 'title' | 'author' | 'description' | 'data' | 'asset' | 'frame';
 
 /** What SugarCube, Harlowe and Twine 1 run or show around the pages. */
 const FRAME_NAMES = `StoryInit StoryBanner StoryCaption StoryDisplayTitle StoryInterface StoryMenu
@@ -150,11 +150,11 @@ const ASSET_NAMES = 'StorySettings StoryIncludes';
 const ASSET_TAGS = `script stylesheet annotation Twine.private Twine.image Twine.audio Twine.video
   Twine.vtt`;
 
-function inRole(words: string, role: Role): [string, Role][] {
+function inRole(words: string, role: PassageRole): [string, PassageRole][] {
   return words.split(/\s+/).map((word) => [word, role]);
 }
 
-const BY_NAME = new Map<string, Role>([
+const BY_NAME = new Map<string, PassageRole>([
   ['StoryTitle', 'title'],
   ['StoryAuthor', 'author'],
   ['StorySubtitle', 'description'],
@@ -164,7 +164,7 @@ const BY_NAME = new Map<string, Role>([
 ]);
 const BY_TAG = new Map([...inRole(FRAME_TAGS, 'frame'), ...inRole(ASSET_TAGS, 'asset')]);
 
-export function roleOf({ name, tags }: Pick<Header, 'name' | 'tags'>): Role {
+export function roleOf({ name, tags }: Pick<Header, 'name' | 'tags'>): PassageRole {
   if (tags.length === 0) return BY_NAME.get(name) ?? 'page';
   return BY_NAME.get(name) ?? tags.map((tag) => BY_TAG.get(tag)).find(Boolean) ?? 'page';
 }

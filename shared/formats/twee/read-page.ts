@@ -3,7 +3,7 @@ import { Lines } from '../../languages/twine/lines';
 import { isDecoration, leadsToPassage, nextLink } from '../../languages/twine/links';
 import { linesOf, plainTextOf } from '../../languages/twine/page';
 import { parseMarkup, type MarkupOptions } from '../../languages/twine/parse-markup';
-import type { Dialect, Node } from '../../languages/twine/syntax';
+import type { TwineDialect, Node } from '../../languages/twine/syntax';
 import { lineFinder } from '../reader';
 
 export interface TweeLink {
@@ -12,7 +12,7 @@ export interface TweeLink {
   readonly label: string;
 }
 
-export interface Page {
+export interface TweePage {
   readonly text: string;
   readonly links: TweeLink[];
   /** For each link, how many lines into the body it stands. */
@@ -40,9 +40,9 @@ type IsTakenAsTyped = MarkupOptions<never>['isTakenAsTyped'];
 
 export function readMarkedUpPage(
   body: string,
-  dialect: Dialect,
+  dialect: TwineDialect,
   isTakenAsTyped?: IsTakenAsTyped,
-): Page {
+): TweePage {
   let badLink = Infinity;
   const nodes = parseMarkup(body, {
     dialect,
@@ -78,7 +78,7 @@ const LONE_LINK = /^\[\[(?:(\w[\w ,.!?']*)(?<! )->)?(\w[\w ,.!?']*)(?<! )\]\]$/;
 const NO_PICTURES: readonly string[] = [];
 
 /** Reads a page of only words and links, several times as fast as the parser. `null` if it has more. */
-function readPlainPage(body: string): Page | null {
+function readPlainPage(body: string): TweePage | null {
   if (MAY_START_MARKUP.test(body) || MAY_BE_MARKUP.test(body)) return null;
   const links: TweeLink[] = [];
   const linkLines: number[] = [];
@@ -122,8 +122,8 @@ function readPlainPage(body: string): Page | null {
 /** Turns a passage in which nothing is run into the text to show and the choices to offer. */
 export function readPage(
   body: string,
-  dialect: Dialect = 'common',
+  dialect: TwineDialect = 'common',
   isTakenAsTyped?: IsTakenAsTyped,
-): Page {
+): TweePage {
   return readPlainPage(body) ?? readMarkedUpPage(body, dialect, isTakenAsTyped);
 }

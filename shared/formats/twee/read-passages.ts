@@ -11,16 +11,16 @@ import type { SettingsDraft, StoryDraft, TwineDraft } from '../../story/draft';
 import { cleanText } from '../../util/text/clean';
 import { occurrences } from '../../util/text/occurrences';
 import { passageNames, type Leniency } from '../../languages/twine/names';
-import type { Dialect } from '../../languages/twine/syntax';
+import type { TwineDialect } from '../../languages/twine/syntax';
 import { CAPACITY, excessOf, Tally } from '../capacity';
-import { locatorOf, type Reading } from '../reader';
+import { locatorOf, type ReadResult } from '../reader';
 import { inexactLinks } from './inexact-links';
 import { findMacro, looksLikeHarlowe, mayRunHarlowe } from './macros';
 import { Pages, restOfLine } from './pages';
-import { parseObject, roleOf, type Role, type TweePassage } from './passages';
+import { parseObject, roleOf, type PassageRole, type TweePassage } from './passages';
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
-const DIALECTS: readonly (readonly [RegExp, Dialect])[] = [
+const DIALECTS: readonly (readonly [RegExp, TwineDialect])[] = [
   [/harlowe/i, 'harlowe'],
   [/sugarcu|sugarca/i, 'sugarcube'],
   [/chapbook|snowman/i, 'markdown'],
@@ -42,7 +42,7 @@ export class PassageReader {
   readonly problems = new ProblemList();
   private readonly passages: TweePassage[] = [];
   private readonly settings: SettingsDraft = {};
-  private readonly settingPlaces = new Map<Role, Location>();
+  private readonly settingPlaces = new Map<PassageRole, Location>();
   private readonly unplayed = new Set<string>();
   private readonly tally: Tally;
   private others = 0;
@@ -78,7 +78,7 @@ export class PassageReader {
   }
 
   /** `null` if no passage is a page. */
-  finish(original: Pick<TwineDraft, 'asTwee' | 'element'>): Reading | Failure | null {
+  finish(original: Pick<TwineDraft, 'asTwee' | 'element'>): ReadResult | Failure | null {
     const { file, passages, settings, ifid, format, problems } = this;
     const told = passages.filter((each) => ['page', 'frame'].includes(roleOf(each)));
     const stated = DIALECTS.find(([name]) => name.test(format))?.[1];
@@ -153,7 +153,7 @@ export class PassageReader {
     };
   }
 
-  private noteUnused(passage: TweePassage, dialect: Dialect): void {
+  private noteUnused(passage: TweePassage, dialect: TwineDialect): void {
     const { name, tags, body } = passage;
     if (!['asset', 'frame'].includes(roleOf(passage)) || !/\S/.test(body)) return;
     // Nobody looks for a story's words in these.

@@ -3,7 +3,7 @@ import type { TweeCopy } from '../../story/draft';
 import { cleanText } from '../../util/text/clean';
 import type { SourceText } from '../decode';
 import type { Format } from '../format';
-import type { Reading, Sources } from '../reader';
+import type { ReadResult, Sources } from '../reader';
 import { partsOf } from '../texts';
 import { followIncludes, INCLUDES, includesIn, type Include } from './includes';
 import { restOfLine } from './pages';
@@ -31,7 +31,7 @@ function joined(files: readonly SourceText[]): TweeCopy {
 }
 
 /** Twine's text format. */
-export function readTwee(sources: Sources): Reading | Failure {
+export function readTwee(sources: Sources): ReadResult | Failure {
   const { main } = sources;
   const reader = new PassageReader(main.file);
   const files = partsOf<SourceText>(sources).map(([, source]) => source);

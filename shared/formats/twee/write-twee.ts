@@ -11,9 +11,9 @@ import {
   visibleText,
   withoutOptions,
   type Original,
-  type Wording,
+  type PageWording,
   type Writer,
-  type Written,
+  type WrittenStory,
 } from '../writer';
 import { escapeBody, escapeName, roleOf } from './passages';
 import { findMacro } from './macros';
@@ -117,7 +117,7 @@ function writeHeading({ story, draft }: Original): string[] {
   }).flatMap(([name, text]) => (text === null ? [] : passage(name, escapeBody(text))));
 }
 
-function write(original: Original): Written {
+function write(original: Original): WrittenStory {
   const { story } = original;
   const refused: string[] = [];
   if ([story.author, story.description].some((text) => findMacro(text ?? '') >= 0)) {
@@ -125,7 +125,7 @@ function write(original: Original): Written {
   }
 
   const blocks = writeHeading(original);
-  const reworded = new Map<string, Wording>();
+  const reworded = new Map<string, PageWording>();
   for (const vertex of story.byId) {
     const { name } = vertex;
     const labels = labelsOf(vertex);

@@ -2,7 +2,7 @@ import { failure, type Failure } from '../../story/diagnostics';
 import type { TweeCopy } from '../../story/draft';
 import { OTHER_PAGE, TWINE_1_PAGE } from '../foreign-files';
 import { splitArchiveName, type ArchiveEntry, type Format } from '../format';
-import type { Reading, Sources } from '../reader';
+import type { ReadResult, Sources } from '../reader';
 import { PassageReader } from '../twee/read-passages';
 import { copyAsTwee } from './copy-as-twee';
 import { passagesToPlay, storiesInPage, type PublishedStory } from './stories-in-page';
@@ -37,7 +37,7 @@ function withoutStory(file: string, text: string): Failure {
 }
 
 /** A page that Twine has published, or its archive of several stories. */
-function readTwine({ main: { file, text, asWritten } }: Sources): Reading | Failure {
+function readTwine({ main: { file, text, asWritten } }: Sources): ReadResult | Failure {
   const stories = storiesInPage(text);
   if (stories.length === 0) return withoutStory(file, text);
   const [archive, wanted] = splitArchiveName(file);

@@ -18,7 +18,7 @@ export interface PublishedStory {
   readonly element: string;
 }
 
-interface Element {
+interface HtmlElement {
   readonly kind: string;
   readonly attributes: Readonly<Record<string, string | undefined>>;
   readonly from: number;
@@ -31,19 +31,23 @@ const PARTS = ['tw-passagedata', 'tw-tag', 'style', 'script'];
 
 const wordsIn = (tags = ''): string[] => tags.match(/[^ \t\n\f\r]+/g) ?? [];
 
-function passageOf({ line, bodyLine }: Element, name: string, body: string): StoredPassage {
+function passageOf({ line, bodyLine }: HtmlElement, name: string, body: string): StoredPassage {
   return { name, tags: [], metadata: '', line, bodyLine, body };
 }
 
 /** An attribute that Wayfork does not know is kept, as metadata here and in StoryData below. */
-function storedPassage(element: Element): StoredPassage {
+function storedPassage(element: HtmlElement): StoredPassage {
   const { name = '', tags, ...others } = element.attributes;
   const metadata = JSON.stringify({ ...others, pid: undefined }).replace(/^\{\}$/, '');
   return { ...passageOf(element, name, element.body), tags: wordsIn(tags), metadata };
 }
 
-function storyOf(story: Element, parts: readonly Element[], element: string): PublishedStory {
-  const all = (kind: string): Element[] => parts.filter((part) => part.kind === kind);
+function storyOf(
+  story: HtmlElement,
+  parts: readonly HtmlElement[],
+  element: string,
+): PublishedStory {
+  const all = (kind: string): HtmlElement[] => parts.filter((part) => part.kind === kind);
   const assets = (kind: string, name: string, tag: string): StoredPassage[] =>
     all(kind)
       .filter(({ body }) => /\S/.test(body))
@@ -91,9 +95,9 @@ export function passagesToPlay({ heading, assets, passages }: PublishedStory): T
 export function storiesInPage(html: string): PublishedStory[] {
   const stories: PublishedStory[] = [];
   const lineAt = lineFinder(html);
-  let story: Element | undefined;
-  let open: Element | undefined;
-  const parts: Element[] = [];
+  let story: HtmlElement | undefined;
+  let open: HtmlElement | undefined;
+  const parts: HtmlElement[] = [];
   const endStory = (end: number): void => {
     if (story) stories.push(storyOf(story, parts.splice(0), html.slice(story.from, end)));
     story = undefined;

@@ -1,7 +1,7 @@
 import { HARLOWE_LIMITS } from './limits';
 import { mentionsIn } from './mentions';
 import { boxesIn, isBox, newBox, type Nest } from './page';
-import type { Box, Deferred } from './program';
+import type { PageHook, Deferred } from './program';
 import type { Runner } from './runner';
 import { offersOn, spoils, type Tick } from './spoiling';
 import { someCodeIn } from './syntax';
@@ -21,7 +21,7 @@ const MAY_START_A_TIMER = /\((?:after|event|display):/i;
 const RACE =
   'a click starts one timer beside another, and Wayfork does not try every moment for it';
 
-const periodOf = (box: Box): number => Math.max(A_FRAME, Math.round(timerOf(box).delay));
+const periodOf = (box: PageHook): number => Math.max(A_FRAME, Math.round(timerOf(box).delay));
 
 type DueTimer = Nest & { readonly due: number };
 
@@ -190,7 +190,7 @@ export function runTimers(runner: Runner): void {
   // The clock is set back to 0 where nothing can read it, so that games differ as little as may be.
   const { page, now } = turn;
   const waiting = boxesIn(page, ({ awaits }) => awaits !== undefined).map(({ box }) => box);
-  const readsClock = ({ deferred }: Box): boolean =>
+  const readsClock = ({ deferred }: PageHook): boolean =>
     someCodeIn(deferred?.body ?? [], ({ source }) => MAY_START_A_TIMER.test(source));
   page.time = now > 0 && waiting.some(readsClock) ? now : undefined;
   const isRunning = isHeld || runner.inputs.length > 0;

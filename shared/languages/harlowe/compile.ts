@@ -1,25 +1,25 @@
 import type { PassageNames } from '../twine/names';
 import { linesOf, plainTextOf } from '../twine/page';
 import { parseMarkup } from '../twine/parse-markup';
-import type { Mark, Node } from '../twine/syntax';
+import type { StyleMark, Node } from '../twine/syntax';
 import { findAnswers } from './analysis/answers';
 import { essentialsOf } from './analysis/essentials';
 import { flawsIn, type Flaw } from './analysis/flaws';
 import { Flows, partsRun, textsIn } from './analysis/flows';
-import { Outline, type PassageOutline } from './analysis/outline';
+import { PassageGraph, type PassageOutline } from './analysis/outline';
 import { resolveIt } from './analysis/it';
 import { pageSearchesOf } from './analysis/page-searches';
 import { holdsMacro, Printing, readsSource, writesInTexts } from './analysis/printing';
 import { pastNamedIn, Slice } from './analysis/slice';
-import { codeAt, SpotFinder, type Spot } from './analysis/spots';
+import { codeAt, SpotFinder, type CodeUse } from './analysis/spots';
 import { unrunUsesIn } from './analysis/unrun';
 import { WayFinder } from './analysis/ways';
 import { mayRoll } from './macros/macros';
 import { ScriptParser } from './parse-code';
-import type { Passage, Program, Site } from './program';
-import type { Code, Script } from './syntax';
+import type { CompiledPassage, Program, CodePosition } from './program';
+import type { MacroCode, Script } from './syntax';
 
-export interface Source {
+export interface HarloweSource {
   readonly passages: readonly {
     readonly name: string;
     readonly tags: readonly string[];
@@ -42,12 +42,12 @@ export interface Compiled {
   readonly program: Program;
   readonly sketches: readonly SketchedPassage[];
   readonly flaws: readonly Flaw[];
-  readonly badLinks: readonly Site[];
+  readonly badLinks: readonly CodePosition[];
   /** Whether a passage may be reached by a name that stands nowhere in the story. */
   readonly isOpen: boolean;
 }
 
-function everyNodeIn(script: Script, all: Node<Code>[] = []): Node<Code>[] {
+function everyNodeIn(script: Script, all: Node<MacroCode>[] = []): Node<MacroCode>[] {
   for (const node of script) {
     all.push(node);
     if (typeof node === 'object' && 'children' in node) everyNodeIn(node.children, all);
@@ -55,9 +55,10 @@ function everyNodeIn(script: Script, all: Node<Code>[] = []): Node<Code>[] {
   return all;
 }
 
-const isCode = (node: Node<Code>): node is Code => typeof node === 'object' && node.type === 'code';
+const isCode = (node: Node<MacroCode>): node is MacroCode =>
+  typeof node === 'object' && node.type === 'code';
 
-function picturesIn(nodes: readonly Node<Code>[]): string[] {
+function picturesIn(nodes: readonly Node<MacroCode>[]): string[] {
   const printed = nodes
     .filter(isCode)
     .flatMap(({ expression }) => textsIn(expression).filter((text) => /<img/i.test(text)));
@@ -67,23 +68,29 @@ function picturesIn(nodes: readonly Node<Code>[]): string[] {
   ];
   return all
     .filter(
-      (node): node is Mark & { type: 'picture' } =>
+      (node): node is StyleMark & { type: 'picture' } =>
         typeof node === 'object' && node.type === 'picture',
     )
     .map(({ address }) => address);
 }
 
-function tagged(passages: readonly Passage[], tag: string): number[] {
+function tagged(passages: readonly CompiledPassage[], tag: string): number[] {
   const ids = passages.flatMap(({ tags }, id) => (tags.includes(tag) ? id : []));
   const nameOf = (id: number): string => passages[id]?.name ?? '';
   return ids.sort((a, b) => Number(nameOf(a) > nameOf(b)) - Number(nameOf(a) < nameOf(b)));
 }
 
 /** Parses a story's passages, and works out all that the checker needs to know of them. */
-export function compile({ passages: written, names, start, isOlder, doubt }: Source): Compiled {
+export function compile({
+  passages: written,
+  names,
+  start,
+  isOlder,
+  doubt,
+}: HarloweSource): Compiled {
   const parser = new ScriptParser({ names, isOlder });
-  const badLinks: Site[] = [];
-  const passages = written.map(({ name, tags, body }, passage): Passage => {
+  const badLinks: CodePosition[] = [];
+  const passages = written.map(({ name, tags, body }, passage): CompiledPassage => {
     return { name, tags, script: parser.parse(body, (from) => badLinks.push({ passage, from })) };
   });
   const codes = passages.flatMap(({ script }) => everyNodeIn(script).filter(isCode));
@@ -109,7 +116,7 @@ export function compile({ passages: written, names, start, isOlder, doubt }: Sou
   ) as [number[], number[], number[]];
   const printing = new Printing(codes, flows, passages);
   const { makesCode, hasActiveValues } = printing;
-  const outline = new Outline(
+  const outline = new PassageGraph(
     { passages, names, start, spots, ways, startup, headers, footers },
     makesCode,
   );
@@ -133,7 +140,7 @@ export function compile({ passages: written, names, start, isOlder, doubt }: Sou
     },
     slice,
   );
-  const rolls = (spot: Spot): boolean => partsRun(codeAt(spot)?.expression ?? '').some(mayRoll);
+  const rolls = (spot: CodeUse): boolean => partsRun(codeAt(spot)?.expression ?? '').some(mayRoll);
   const hasRolls = slice.printers.size > 0 || [...slice.uses.keys()].some(rolls);
 
   const pastNamed = pastNamedIn(codes.map(({ source }) => source).join(' '));

@@ -1,17 +1,17 @@
 import { areEqual, inNameOrder, inOrder, is, isList, itemsOf, kindOf, type Value } from './values';
 
-type Test = (value: Value) => boolean;
+type ValueTest = (value: Value) => boolean;
 
 const ofKind =
-  (kind: string): Test =>
+  (kind: string): ValueTest =>
   (value) =>
     kindOf(value) === kind;
 const character =
-  (fits: (text: string) => boolean): Test =>
+  (fits: (text: string) => boolean): ValueTest =>
   (value) =>
     typeof value === 'string' && /^.$/su.test(value) && fits(value);
 const parity =
-  (remainder: number): Test =>
+  (remainder: number): ValueTest =>
   (value) =>
     typeof value === 'number' && Math.floor(Math.abs(value)) % 2 === remainder;
 
@@ -20,7 +20,7 @@ export const ALPHANUMERIC = String.raw`\dA-Za-z\u00c0-\u00ff\u0150\u0151\u0170\u
 const IS_ALPHANUMERIC = new RegExp(`[${ALPHANUMERIC}]`);
 
 /** Each key is a datatype's names, of which Harlowe prints the first. */
-const DATATYPES: Readonly<Record<string, Test>> = {
+const DATATYPES: Readonly<Record<string, ValueTest>> = {
   'num number': ofKind('number'),
   'str string': ofKind('string'),
   'bool boolean': ofKind('boolean'),

@@ -1,7 +1,7 @@
 import { slot } from '../../util/slots';
 import { holdsMarkup, variablesInText } from './analysis/printing';
 import { boxesIn, displayOf, isBox } from './page';
-import type { Box, Deferred, Outline, Piece, Program, ScriptState } from './program';
+import type { PageHook, Deferred, ValueBounds, Piece, Program, ScriptState } from './program';
 import type { Script } from './syntax';
 import { momentsOf } from './undo';
 import { distinct, identityOf, inOrder, is, isList, textOf, type Value } from './values';
@@ -9,13 +9,13 @@ import { distinct, identityOf, inOrder, is, isList, textOf, type Value } from '.
 // The explorer tells games apart by a key. The exact key holds all that a game has. The essence leaves
 // out what the analysis has shown to be harmless, so that games which play alike are searched once.
 
-function outlined(value: Value, { low, high, isSet, isProse }: Omit<Outline, 'bit'>): unknown {
+function outlined(value: Value, { low, high, isSet, isProse }: Omit<ValueBounds, 'bit'>): unknown {
   if (typeof value === 'number') return isProse ? 0 : Math.max(low, Math.min(high, value));
   if (isSet && is('dataset', value)) return { ...value, items: [...value.items].sort(inOrder) };
   return isSet && isList(value) ? distinct(value).sort(inOrder) : value;
 }
 
-type Bounded = Omit<Outline, 'bit'>;
+type Bounded = Omit<ValueBounds, 'bit'>;
 
 const UNBOUNDED = { low: -Infinity, high: Infinity, isSet: false, isProse: false };
 
@@ -46,7 +46,7 @@ export function variablesOf(
 }
 
 /** What a key keeps of a page. */
-interface Detail {
+interface KeyDetail {
   /** What it keeps of each piece of text, or `null` for nothing. */
   readonly words: ((text: string) => string) | null;
   readonly keepsLabel: (label: string) => boolean;
@@ -54,7 +54,7 @@ interface Detail {
   readonly hasTemp: (key: string) => boolean;
 }
 
-const EVERY_DETAIL: Detail = {
+const EVERY_DETAIL: KeyDetail = {
   words: (text) => text,
   keepsLabel: () => true,
   hasHook: () => true,
@@ -64,7 +64,7 @@ const NUMBER = /-?\d+(\.\d+)?/g;
 
 const byName = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
 
-function detailAt({ essentials }: Program, at: number): Detail {
+function detailAt({ essentials }: Program, at: number): KeyDetail {
   const { wordy, hooks, outlines, canMatchNumbers, hasActiveValues } = essentials;
   const words = (text: string): string => (canMatchNumbers ? text : text.replace(NUMBER, '0'));
   return {
@@ -85,7 +85,7 @@ function markOf(body: Script, isPrinted: boolean): unknown {
 
 function keyOfDeferred(
   { body, changer, site, isPrinted }: Deferred,
-  { words, keepsLabel }: Detail,
+  { words, keepsLabel }: KeyDetail,
 ): unknown {
   // A label is printed again when its hook is shown or run again.
   const links = changer.links?.map((link) =>
@@ -95,7 +95,7 @@ function keyOfDeferred(
   return [site.passage, markOf(body, isPrinted), text, { ...changer, links }];
 }
 
-function keyOfPage(page: Box, detail: Detail): unknown {
+function keyOfPage(page: PageHook, detail: KeyDetail): unknown {
   const { openings } = displayOf(page);
   // With nothing to set off, a page is only its links.
   if (openings.every((each) => typeof each === 'string')) return openings;

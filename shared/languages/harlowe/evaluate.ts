@@ -1,11 +1,17 @@
 import { HARLOWE_LIMITS } from './limits';
 import { hasOwnLabel, macroNamed, mayRoll, misfitIn, writtenMisfitIn } from './macros/macros';
-import type { Scene } from './macros/scene';
+import type { MacroContext } from './macros/scene';
 import { OPERATORS } from './operators';
 import { isComparison } from './parse-code';
-import { requireType, store, valueAt, type Place, type Variables } from './places';
+import { requireType, store, valueAt, type Assignable, type Variables } from './places';
 import { isSequence, propertyOf } from './properties';
-import { everyPartOf, variableUnder, type Binary, type Call, type Expression } from './syntax';
+import {
+  everyPartOf,
+  variableUnder,
+  type Binary,
+  type Call,
+  type HarloweExpression,
+} from './syntax';
 import {
   asBoolean,
   asNumber,
@@ -26,7 +32,7 @@ import {
 const SIZE_PER_WORK = 50;
 
 /** Where variables are kept. */
-export interface Memory extends Variables, Omit<Scene, 'apply' | 'spend'> {
+export interface Memory extends Variables, Omit<MacroContext, 'apply' | 'spend'> {
   /** Whether the story is written for a Harlowe before 3.3. */
   readonly isOlder: boolean;
   /** Whether it is a move of a save of version 1, which was played with no signatures or types. */
@@ -45,7 +51,7 @@ export class Evaluator {
   /** The variables of the lambdas under way, and `pos`. */
   private given: Record<string, Value> = {};
   private lambdas = 0;
-  readonly scene: Scene;
+  readonly scene: MacroContext;
 
   constructor(private readonly memory: Memory) {
     this.scene = {
@@ -63,17 +69,17 @@ export class Evaluator {
     );
   }
 
-  evaluate(expression: Expression): Value {
+  evaluate(expression: HarloweExpression): Value {
     const value = this.workOut(expression);
     this.spend(1 + Math.floor(sizeOf(value) / SIZE_PER_WORK));
     return value;
   }
 
-  assign(target: Expression, value: Value): void {
+  assign(target: HarloweExpression, value: Value): void {
     store(this.memory, this.placeOf(target), value);
   }
 
-  private placeOf(target: Expression): Place {
+  private placeOf(target: HarloweExpression): Assignable {
     if (target.type === 'variable' && /^[$_]/.test(target.name))
       return { name: target.name, keys: [] };
     if (target.type !== 'property')
@@ -86,19 +92,19 @@ export class Evaluator {
   }
 
   /** A typed variable is no value, but it has a name and a datatype. */
-  private ownerOf(owner: Expression): Value {
+  private ownerOf(owner: HarloweExpression): Value {
     if (owner.type !== 'typed') return this.evaluate(owner);
     const name = ['name', this.placeOf(owner.operand).name.slice(1)] as const;
     return { type: 'datamap', entries: [name, ['datatype', this.evaluate(owner.datatype)]] };
   }
 
-  private keyOf(property: Extract<Expression, { type: 'property' }>, owner: Value): Value {
+  private keyOf(property: Extract<HarloweExpression, { type: 'property' }>, owner: Value): Value {
     if (!mayRoll(property) || !isSequence(owner)) return this.evaluate(property.key);
     const { length } = itemsOf(owner);
     return length > 1 ? this.memory.roll(1, length) : 1;
   }
 
-  private workOut(expression: Expression): Value {
+  private workOut(expression: HarloweExpression): Value {
     switch (expression.type) {
       case 'literal':
         return expression.value;
@@ -171,7 +177,7 @@ export class Evaluator {
     if (misfit && !this.memory.isUnchecked) throw new Fault(misfit);
   }
 
-  private valuesOf(arg: Expression): readonly Value[] {
+  private valuesOf(arg: HarloweExpression): readonly Value[] {
     if (arg.type !== 'spread') return [this.evaluate(arg)];
     const whole = this.evaluate(arg.operand);
     if (is('dataset', whole)) return [...whole.items].sort(inOrder);
@@ -180,7 +186,7 @@ export class Evaluator {
   }
 
   /** A link whose words go wrong is still a link, so its words never bear on where play goes. */
-  private label(expression: Expression): string {
+  private label(expression: HarloweExpression): string {
     try {
       return asText(this.evaluate(expression)) || refuse('a label', '');
     } catch (error) {
@@ -195,7 +201,7 @@ export class Evaluator {
    * nothing, and an error that depends on a variable is noted but does not stop the macro.
    */
   private checkStyle({ name, args }: Call): void {
-    const isQuiet = (part: Expression): boolean =>
+    const isQuiet = (part: HarloweExpression): boolean =>
       part.type === 'call'
         ? /^(a|array|num|number|str|string|text)$/.test(part.name) ||
           Boolean(macroNamed(part.name)?.isCosmetic)
@@ -215,7 +221,7 @@ export class Evaluator {
   }
 
   /** Every value is worked out before any is stored, unless it is just a variable or a part of one. */
-  private assignAll(name: string, args: readonly Expression[]): Value {
+  private assignAll(name: string, args: readonly HarloweExpression[]): Value {
     const word = name === 'set' ? 'to' : 'into';
     const usage = (): Fault =>
       new Fault(`it is written as (${name}: ${word === 'to' ? '$gold to 5' : '5 into $gold'})`);
@@ -241,7 +247,11 @@ export class Evaluator {
   }
 
   /** A place that holds nothing yet is an error only if `it` stands for it. */
-  private valueSoFar(place: Place, target: Expression, value: Expression): Value {
+  private valueSoFar(
+    place: Assignable,
+    target: HarloweExpression,
+    value: HarloweExpression,
+  ): Value {
     try {
       const held = valueAt(this.memory, place);
       this.spend(1 + Math.floor(sizeOf(held) / SIZE_PER_WORK));
@@ -263,7 +273,11 @@ export class Evaluator {
     const outer = this.given;
     if (++this.lambdas > HARLOWE_LIMITS.depth)
       throw new OverLimit(`lambdas lie more than ${HARLOWE_LIMITS.depth} deep`);
-    const give = (name: string | null, given: Value | undefined, datatype?: Expression): void => {
+    const give = (
+      name: string | null,
+      given: Value | undefined,
+      datatype?: HarloweExpression,
+    ): void => {
       if (name === null || given === undefined) return;
       if (datatype) requireType(name, given, this.evaluate(datatype));
       this.given[name] = given;

@@ -1,14 +1,14 @@
-import type { Token } from '../../util/parse-tokens';
+import type { GrammarToken } from '../../util/parse-tokens';
 import { cleanText } from '../../util/text/clean';
 import { MACRO_NAME, NAME } from '../twine/dialects';
 import { foldedName } from '../twine/parse-markup';
 import { DATATYPE_NAMES } from './datatypes';
 
-export interface CodeToken extends Token {
+export interface CodeToken extends GrammarToken {
   readonly from: number;
 }
 
-type Rule = readonly [type: string, pattern: string, valueOf?: (written: string) => string];
+type LexerRule = readonly [type: string, pattern: string, valueOf?: (written: string) => string];
 
 const ESCAPES: Readonly<Record<string, string>> = {
   n: '\n',
@@ -42,7 +42,7 @@ function inequality(written: string): string {
   return /not/i.test(written) ? (NEGATED[sign] ?? sign) : sign;
 }
 
-const RULES: readonly Rule[] = [
+const RULES: readonly LexerRule[] = [
   ['space', String.raw`\s+|<!--[^]{0,2000}?-->`],
   ['typed', words('-type')],
   ['call', String.raw`\(${MACRO_NAME}:`, (written) => foldedName(written.slice(1, -1))],
@@ -78,7 +78,7 @@ const RULES: readonly Rule[] = [
   ['to', String.raw`to\b|=`],
   ['clause', words('where when via')],
   ['bind', words('2?bind')],
-  ...['not', 'into', 'making', 'each', 'its', 'it'].map((word): Rule => [word, words(word)]),
+  ...['not', 'into', 'making', 'each', 'its', 'it'].map((word): LexerRule => [word, words(word)]),
   [
     'datatype',
     String.raw`(?:\.\.\.)?${words([...DATATYPE_NAMES.keys()].join(' '))}(?!\s+of\b)`,

@@ -1,8 +1,11 @@
 import { linkBetween } from '../twine/links';
-import type { Expression, Script } from './syntax';
+import type { HarloweExpression, Script } from './syntax';
 
 /** The macro that a link stands for, if its target has a variable or a macro in it. */
-export function linkAsCall(source: string, parse: (text: string) => Script): Expression | string {
+export function linkAsCall(
+  source: string,
+  parse: (text: string) => Script,
+): HarloweExpression | string {
   const { label, target } = linkBetween(source, 0, source.length - 2);
   const [only, ...more] = parse(target);
   const isLone = typeof only === 'object' && only.type === 'code' && more.length === 0;

@@ -2,16 +2,16 @@ import { findPassage } from '../twine/names';
 import { macroNamed } from './macros/macros';
 import { newBox, type Nest } from './page';
 import { parsePrinted } from './parse-code';
-import type { Box, PageLink, Piece } from './program';
+import type { PageHook, PageLink, Piece } from './program';
 import { callIn, someCodeIn } from './syntax';
 import { hasChildren } from './targets';
-import { SecondFault, type Turn } from './turn';
+import { SecondFault, type RunningTurn } from './turn';
 import { Fault } from './values';
 
 /** What a link needs of the runner. */
-export interface Printer {
-  readonly turn: Turn;
-  print(text: string, box?: Box): void;
+export interface LinkPrinter {
+  readonly turn: RunningTurn;
+  print(text: string, box?: PageHook): void;
   linkSaying(label: string): PageLink;
 }
 
@@ -24,7 +24,7 @@ function wordsIn(piece: Piece): string {
  * Harlowe reads the name that a link leads to as markup, so `''Hall''` and `$room` may both lead to
  * Hall. Only a link whose words are exactly a passage's name is taken, and shown, as it is typed.
  */
-export function linkTo(runner: Printer, label: string, given: string): [PageLink, string] {
+export function linkTo(runner: LinkPrinter, label: string, given: string): [PageLink, string] {
   const { program, trace, isOld } = runner.turn;
   const written = given || label;
   const exists = findPassage(program.names, written) !== undefined;
@@ -41,7 +41,7 @@ export function linkTo(runner: Printer, label: string, given: string): [PageLink
 }
 
 /** Shows the link of a `link-reveal-goto`, or only its words if it leads nowhere. */
-export function offerPassage(runner: Printer, { box }: Nest): void {
+export function offerPassage(runner: LinkPrinter, { box }: Nest): void {
   const { deferred } = box;
   const [first, ...later] = deferred?.changer.links ?? [];
   box.awaits = undefined;

@@ -2,12 +2,12 @@ import { findPassage } from '../twine/names';
 import { foldedName } from '../twine/parse-markup';
 import { macroNamed } from './macros/macros';
 import type { Program } from './program';
-import { callIn, everyPartOf, literalIn, type Code, type Script } from './syntax';
+import { callIn, everyPartOf, literalIn, type MacroCode, type Script } from './syntax';
 
 // Which variables and hooks some markup names. Timers use this to tell whether it can matter if a
 // click comes before or after them. Naming too much costs only a needless "Wait".
 
-export interface Mentions {
+export interface NamesInCode {
   /** Such as `$gold`, `_count` and `?door`. */
   readonly all: Set<string>;
   /** Those that it may change, which is any hook that it names. */
@@ -26,7 +26,7 @@ const MAY_LEAD_ON =
 const CHANGES_A_VARIABLE = /\((?:set|put|move):|bind\s/i;
 
 /** Whether it is like `(set: $left to 10)`, which reads nothing. */
-export function isFixedSet(code: Code): boolean {
+export function isFixedSet(code: MacroCode): boolean {
   const call = callIn(code);
   // A text that names a variable reads it when it is printed.
   if (call?.name !== 'set' || code.source.match(NAMES)?.length !== call.args.length) return false;
@@ -42,12 +42,12 @@ function findMentions(
   { passages, names }: Program,
   script: Script,
   followsDisplays: boolean,
-): Mentions {
+): NamesInCode {
   const [all, changed, inherited] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const [fixed, words] = [new Set<string>(), new Set<string>()];
   const scripts = new Set([script]);
   let mayLeadOn = false;
-  const readCode = (code: Code, isAlwaysRun: boolean): void => {
+  const readCode = (code: MacroCode, isAlwaysRun: boolean): void => {
     const [isFixed, changes] = [isFixedSet(code), CHANGES_A_VARIABLE.test(code.source)];
     mayLeadOn ||= Boolean(code.matters) && MAY_LEAD_ON.test(code.source);
     for (const written of code.source.match(NAMES) ?? []) {
@@ -80,10 +80,10 @@ function findMentions(
   return { all, changed, inherited, words, mayLeadOn };
 }
 
-const known = new WeakMap<Script, Mentions>();
+const known = new WeakMap<Script, NamesInCode>();
 
 /** Those of a hook's body, and of the passages that it displays. */
-export function mentionsIn(program: Program, body: Script): Mentions {
+export function mentionsIn(program: Program, body: Script): NamesInCode {
   const mentions = known.get(body) ?? findMentions(program, body, true);
   known.set(body, mentions);
   return mentions;

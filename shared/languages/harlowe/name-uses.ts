@@ -4,7 +4,7 @@ import { tokenise } from './lexer';
 import { macroNamed } from './macros/macros';
 import { ScriptParser } from './parse-code';
 import { callIn, literalIn, partsOf, someCodeIn } from './syntax';
-import type { Call, Code, Expression } from './syntax';
+import type { Call, MacroCode, HarloweExpression } from './syntax';
 
 /** Starts a string that stands in for the name. The rest of it is the name's position in the file. */
 const MARK = '\ue000';
@@ -13,17 +13,18 @@ const PICKS = /^(?:either|a|array|ds|dataset|shuffled|nth|cond)$/;
 /** In the `where` of these macros, `its name` is a passage's. */
 const QUERIES = /^(?:history|visited|passages)$/;
 
-const isCall = (part: Expression | undefined, name: RegExp): part is Call =>
+const isCall = (part: HarloweExpression | undefined, name: RegExp): part is Call =>
   part?.type === 'call' && name.test(part.name);
 
-const resolved = (part: Expression): Expression => (part.type === 'it' && part.of) || part;
+const resolved = (part: HarloweExpression): HarloweExpression =>
+  (part.type === 'it' && part.of) || part;
 
-function isHistory(part: Expression | undefined): boolean {
+function isHistory(part: HarloweExpression | undefined): boolean {
   return part !== undefined && isCall(resolved(part), /^history$/);
 }
 
 /** Whether it gives a passage's name, as `(history:)'s last` and `(passage:)'s name` do. */
-function givesName(written: Expression, isInQuery: boolean): boolean {
+function givesName(written: HarloweExpression, isInQuery: boolean): boolean {
   const part = resolved(written);
   if (part.type !== 'property') return false;
   const [owner, key] = [resolved(part.owner), literalIn(part.key)];
@@ -33,7 +34,11 @@ function givesName(written: Expression, isInQuery: boolean): boolean {
 }
 
 /** The parts of an expression that are taken for names. `isName` says whether the whole is. */
-function namesIn(part: Expression, isName: boolean, isInQuery: boolean): readonly Expression[] {
+function namesIn(
+  part: HarloweExpression,
+  isName: boolean,
+  isInQuery: boolean,
+): readonly HarloweExpression[] {
   if (part.type === 'spread') return isName ? [part.operand] : [];
   if (part.type === 'property') return isName && isCall(part.owner, PICKS) ? [part.owner] : [];
   if (part.type === 'call') {
@@ -56,20 +61,20 @@ function namesIn(part: Expression, isName: boolean, isInQuery: boolean): readonl
 }
 
 /** What is known of a variable, from the macros that use it as only a passage's name would be. */
-interface Variable {
+interface VariableUses {
   uses: number;
   holdsNames: boolean;
   /** What it is set to or compared with. */
-  readonly values: Expression[];
+  readonly values: HarloweExpression[];
 }
 
 class NameFinder {
   /** By position, as are `labels`, which the player reads and which lead nowhere. */
   readonly names = new Set<number>();
   readonly labels = new Set<number>();
-  readonly variables = new Map<string, Variable>();
+  readonly variables = new Map<string, VariableUses>();
 
-  visit(part: Expression, isName = false, isInQuery = false): void {
+  visit(part: HarloweExpression, isName = false, isInQuery = false): void {
     if (isName) this.note(part, this.names);
     if (isName && part.type === 'variable') this.use(part.name).holdsNames = true;
     if (part.type === 'assign') this.pair(part.target, part.value);
@@ -84,12 +89,12 @@ class NameFinder {
       this.visit(inner, names.has(inner), isInQuery || isCall(part, QUERIES));
   }
 
-  private note(part: Expression | undefined, positions: Set<number>): void {
+  private note(part: HarloweExpression | undefined, positions: Set<number>): void {
     const text = String(literalIn(part));
     if (text.startsWith(MARK)) positions.add(Number(text.slice(1)));
   }
 
-  private pair(written: Expression, value: Expression): void {
+  private pair(written: HarloweExpression, value: HarloweExpression): void {
     const variable = resolved(written);
     const isName = givesName(value, false);
     const choices = isCall(value, PICKS) ? value.args : [value];
@@ -100,7 +105,7 @@ class NameFinder {
     known.values.push(value);
   }
 
-  private use(name: string, isWritten = true): Variable {
+  private use(name: string, isWritten = true): VariableUses {
     const known = this.variables.get(name) ?? { uses: 0, holdsNames: false, values: [] };
     this.variables.set(name, known);
     known.uses += Number(isWritten);
@@ -122,7 +127,7 @@ export function nameUses(text: string, starts: readonly number[], name: string):
   const [parser, finder] = [new ScriptParser(), new NameFinder()];
   const [written, macros] = [new Map<number, string>(), new Map<number, string>()];
   // The parser keeps no positions, so each use of the name is swapped for its own before parsing.
-  function read({ source, from }: Code, start: number): void {
+  function read({ source, from }: MacroCode, start: number): void {
     let [marked, end] = ['', 0];
     for (const token of tokenise(source).filter(({ type }) => type === 'string')) {
       const at = start + from + token.from;

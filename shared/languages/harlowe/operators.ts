@@ -2,7 +2,7 @@ import { isA, matches } from './datatypes';
 import { countIn, spliced, withEntry } from './lists';
 import { asNameIn, entryOf, likeOwner } from './properties';
 import { combined, joinedHooks } from './page-values';
-import type { Operator } from './syntax';
+import type { HarloweOperator } from './syntax';
 import {
   areEqual,
   asBoolean,
@@ -86,13 +86,13 @@ function isSame(a: Value, b: Value): boolean {
   return areEqual(a, b);
 }
 
-type Test = (a: Value, b: Value) => boolean;
+type PairTest = (a: Value, b: Value) => boolean;
 
 /** Lets either side be `any of` or `all of` a list. Harlowe tries every entry, as any may be an error. */
-function comparison(test: Test): Test {
+function comparison(test: PairTest): PairTest {
   const over = (type: string, items: readonly Value[], fits: (item: Value) => boolean): boolean =>
     type === 'any' ? items.map(fits).includes(true) : !items.map(fits).includes(false);
-  const compare: Test = (a, b) => {
+  const compare: PairTest = (a, b) => {
     if (is('any', a) || is('all', a)) return over(a.type, a.items, (item) => compare(item, b));
     if (is('any', b) || is('all', b)) return over(b.type, b.items, (item) => compare(a, item));
     return test(a, b);
@@ -110,17 +110,17 @@ function partLike(value: Value, other: Value): Value {
   return likeOwner(value.whole, items.slice(from, from + count));
 }
 
-const likeness = (test: Test, wanted: boolean): Test =>
+const likeness = (test: PairTest, wanted: boolean): PairTest =>
   comparison((a, b) => test(partLike(a, b), partLike(b, a)) === wanted);
 
 /** Only `is` and `matches` can take `start of` or `end of`. */
-const ofWholes = (test: Test): Test =>
+const ofWholes = (test: PairTest): PairTest =>
   comparison((a, b) => {
     const part = [a, b].find((value) => is('start', value) || is('end', value));
     return part ? refuse('"is" or "matches"', part) : test(a, b);
   });
 
-export const OPERATORS: Record<Operator, (a: Value, b: Value) => Value> = {
+export const OPERATORS: Record<HarloweOperator, (a: Value, b: Value) => Value> = {
   '+': add,
   '-': subtract,
   '*': (a, b) => asNumber(a) * asNumber(b),

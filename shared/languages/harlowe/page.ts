@@ -1,27 +1,34 @@
-import type { Box, PageLink, Piece } from './program';
-import { hasChildren, placesIn, select, swapWords, type Holder, type Place } from './targets';
-import type { Revision, Target } from './values';
+import type { PageHook, PageLink, Piece } from './program';
+import {
+  hasChildren,
+  placesIn,
+  select,
+  swapWords,
+  type Holder,
+  type PagePosition,
+} from './targets';
+import type { Revision, HookTarget } from './values';
 
-export const newBox = (children: Piece[] = []): Box => ({
+export const newBox = (children: Piece[] = []): PageHook => ({
   type: 'hook',
   children,
   isHidden: false,
 });
 
-export const isBox = (piece: Piece): piece is Box =>
+export const isBox = (piece: Piece): piece is PageHook =>
   typeof piece === 'object' && piece.type === 'hook';
 
 export const isLink = (piece: Piece): piece is PageLink => hasChildren(piece) && !isBox(piece);
 
 /** Harlowe's own hooks, which every page has. */
-export function newPage(): { page: Box; passage: Box } {
+export function newPage(): { page: PageHook; passage: PageHook } {
   const sidebar = { ...newBox(), name: 'sidebar' };
   const passage = { ...newBox(), name: 'passage' };
   return { page: newBox([sidebar, { type: 'edge' }, passage]), passage };
 }
 
 /** Words that are parted only in the source are joined, so that they can be found. */
-export function add({ children }: Box | PageLink, piece: Piece): void {
+export function add({ children }: PageHook | PageLink, piece: Piece): void {
   const last = children.at(-1);
   if (typeof piece === 'string' && typeof last === 'string')
     children[children.length - 1] = last + piece;
@@ -29,23 +36,23 @@ export function add({ children }: Box | PageLink, piece: Piece): void {
 }
 
 /** `onCopy` hears of every piece. */
-export function copyOf(page: Box, onCopy: (old: Piece, copy: Piece) => void): Box {
+export function copyOf(page: PageHook, onCopy: (old: Piece, copy: Piece) => void): PageHook {
   const copied = (piece: Piece): Piece => {
     const copy = hasChildren(piece) ? { ...piece, children: piece.children.map(copied) } : piece;
     onCopy(piece, copy);
     return copy;
   };
-  return copied(page) as Box;
+  return copied(page) as PageHook;
 }
 
 /** A box, and those that it lies in. */
 export interface Nest {
-  readonly box: Box;
+  readonly box: PageHook;
   readonly outer: Nest | null;
 }
 
 /** Every box that passes a test, in reading order. */
-export function boxesIn(page: Box, isWanted: (box: Box) => boolean): Nest[] {
+export function boxesIn(page: PageHook, isWanted: (box: PageHook) => boolean): Nest[] {
   const found: Nest[] = [];
   const visit = (piece: Piece, outer: Nest | null): void => {
     if (!hasChildren(piece)) return;
@@ -58,22 +65,23 @@ export function boxesIn(page: Box, isWanted: (box: Box) => boolean): Nest[] {
 }
 
 /** The nearest box at or round a place. */
-export function nestAt(place: Place | null): Nest | null {
+export function nestAt(place: PagePosition | null): Nest | null {
   if (!place) return null;
   const outer = nestAt(place.parent);
   return isBox(place.holder) ? { box: place.holder, outer } : outer;
 }
 
 /** A hidden hook shows what `replace` puts in it, and keeps its own text in such a box for `show`. */
-export const isStowed = (piece: Piece): piece is Box => isBox(piece) && piece.isStowed === true;
+export const isStowed = (piece: Piece): piece is PageHook =>
+  isBox(piece) && piece.isStowed === true;
 
 /** Makes room at each place that a target means. `roomIn` gives the box that will be filled. */
 export function makeRoom(
-  page: Box,
-  { how, target }: { readonly how: Revision; readonly target: Target },
-  roomIn: (holder: Holder, isWhole: boolean) => Box,
+  page: PageHook,
+  { how, target }: { readonly how: Revision; readonly target: HookTarget },
+  roomIn: (holder: Holder, isWhole: boolean) => PageHook,
 ): void {
-  const beside = (room: Box, old: Piece[]): Piece[] => {
+  const beside = (room: PageHook, old: Piece[]): Piece[] => {
     if (how === 'replace') return [...old.filter(isStowed), room];
     return how === 'append' ? [...old, room] : [room, ...old];
   };
@@ -91,7 +99,7 @@ export function makeRoom(
 
 /** A link that a `click` has made of other text. */
 interface ClickLink extends PageLink {
-  readonly watcher?: Box;
+  readonly watcher?: PageHook;
 }
 
 const ONWARD = 'Continue';
@@ -99,13 +107,17 @@ const ONWARD = 'Continue';
 export const isWorthClicking = (piece: Piece): boolean =>
   hasChildren(piece) ? !piece.isHidden && piece.children.some(isWorthClicking) : piece !== '';
 
-const isOnPage = ({ deferred }: Box): boolean => {
+const isOnPage = ({ deferred }: PageHook): boolean => {
   const target = deferred?.changer.click?.target;
   return typeof target === 'object' && !target.of && /^pa(ssa)?ge$/.test(target.name);
 };
 
 /** A copy of the page in which all that a `click` waits for is a link. */
-function enchanted(page: Box, watchers: readonly Box[], originals: Map<Piece, Piece>): Box {
+function enchanted(
+  page: PageHook,
+  watchers: readonly PageHook[],
+  originals: Map<Piece, Piece>,
+): PageHook {
   const copy = copyOf(page, (old, made) => originals.set(made, old));
   const taken = new Set<string>();
   for (const watcher of watchers) {
@@ -127,31 +139,31 @@ function enchanted(page: Box, watchers: readonly Box[], originals: Map<Piece, Pi
 }
 
 /** A link on show: the passage that it leads to, or else the box that it sets off. */
-export type Opening = string | Box;
+export type ShownLink = string | PageHook;
 
 export interface Display {
-  readonly shown: Box;
-  readonly openings: readonly Opening[];
+  readonly shown: PageHook;
+  readonly openings: readonly ShownLink[];
   /** The link that stands for each. */
   readonly links: readonly PageLink[];
   /** All that a click on each sets off, in order: a link and a `click` may cover the same words. */
-  readonly effects: readonly (readonly Opening[])[];
+  readonly effects: readonly (readonly ShownLink[])[];
 }
 
-const displays = new WeakMap<Box, Display>();
+const displays = new WeakMap<PageHook, Display>();
 
-export function displayNow(page: Box): Display {
+export function displayNow(page: PageHook): Display {
   const watchers = boxesIn(page, ({ awaits }) => awaits === 'click').map(({ box }) => box);
   const originals = new Map<Piece, Piece>();
   const shown = watchers.length > 0 ? enchanted(page, watchers, originals) : page;
-  const openings: Opening[] = [];
+  const openings: ShownLink[] = [];
   const links: PageLink[] = [];
-  const effects: Opening[][] = [];
-  const visit = (piece: Piece, box: Box, link: Opening[], around: Box[]): void => {
+  const effects: ShownLink[][] = [];
+  const visit = (piece: Piece, box: PageHook, link: ShownLink[], around: PageHook[]): void => {
     if (!hasChildren(piece) || piece.isHidden) return;
     if (!isBox(piece)) {
       const { watcher } = piece as ClickLink;
-      const opening = piece.to ?? watcher ?? ((originals.get(box) ?? box) as Box);
+      const opening = piece.to ?? watcher ?? ((originals.get(box) ?? box) as PageHook);
       [link, around] = watcher ? [link, [...around, watcher]] : [[opening], around];
       links.push(piece);
       openings.push(opening);
@@ -166,7 +178,7 @@ export function displayNow(page: Box): Display {
 }
 
 /** What the player sees of a page that is finished. */
-export function displayOf(page: Box): Display {
+export function displayOf(page: PageHook): Display {
   const display = displays.get(page) ?? displayNow(page);
   displays.set(page, display);
   return display;

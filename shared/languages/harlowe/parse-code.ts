@@ -12,15 +12,15 @@ import {
   everyPartOf,
   partsOf,
   type Binary,
-  type Code,
-  type Expression,
-  type Operator,
+  type MacroCode,
+  type HarloweExpression,
+  type HarloweOperator,
   type Script,
 } from './syntax';
 
-const grammar = new TokenGrammar<Expression>(rules);
+const grammar = new TokenGrammar<HarloweExpression>(rules);
 
-const MIRRORED: Partial<Record<Operator, Operator>> = {
+const MIRRORED: Partial<Record<HarloweOperator, HarloweOperator>> = {
   is: 'is',
   matches: 'matches',
   'does not match': 'does not match',
@@ -34,13 +34,13 @@ const MIRRORED: Partial<Record<Operator, Operator>> = {
   'is not in': 'does not contain',
 };
 
-export const isComparison = (operator: Operator): boolean =>
+export const isComparison = (operator: HarloweOperator): boolean =>
   /^(?:is|contains|does|matches|[<>])/.test(operator);
 
 class Unreadable extends Error {}
 
 /** The comparison that decides how the other side of an `and` or an `or` is read. */
-function comparisonIn(expression: Expression, joiner: Operator): Binary | null {
+function comparisonIn(expression: HarloweExpression, joiner: HarloweOperator): Binary | null {
   if (expression.type !== 'binary' || expression.isBracketed) return null;
   if (isComparison(expression.operator)) return expression;
   if (expression.operator !== joiner) return null;
@@ -48,7 +48,7 @@ function comparisonIn(expression: Expression, joiner: Operator): Binary | null {
 }
 
 /** Whether a lambda reads nothing but the values that it is given, and so means the same anywhere. */
-function isClosed(lambda: Expression): boolean {
+function isClosed(lambda: HarloweExpression): boolean {
   const parts = everyPartOf(lambda);
   const own = new Set(
     parts.flatMap((part) => (part.type === 'lambda' ? [part.name, part.total] : [])),
@@ -64,16 +64,21 @@ function isClosed(lambda: Expression): boolean {
 
 /** Spells out what Harlowe infers: the comparison in `$a is 1 or 2`, and what `it` stands for. */
 class Completer {
-  private subject: Expression | undefined;
+  private subject: HarloweExpression | undefined;
 
   constructor(private readonly isOlder: boolean) {}
 
-  complete(expression: Expression, depth = 0, parent?: Expression): Expression {
+  complete(
+    expression: HarloweExpression,
+    depth = 0,
+    parent?: HarloweExpression,
+  ): HarloweExpression {
     if (depth > HARLOWE_LIMITS.depthOfCode)
       throw new Unreadable(
         `it nests deeper than the limit of ${HARLOWE_LIMITS.depthOfCode} levels`,
       );
-    const within = (part: Expression): Expression => this.complete(part, depth + 1, expression);
+    const within = (part: HarloweExpression): HarloweExpression =>
+      this.complete(part, depth + 1, expression);
     switch (expression.type) {
       case 'it':
         return { type: 'it', of: this.subject };
@@ -121,13 +126,16 @@ class Completer {
     }
   }
 
-  private note(subject: Expression): void {
+  private note(subject: HarloweExpression): void {
     if (subject.type === 'it') this.subject = subject.of;
     else
       this.subject = everyPartOf(subject).some(({ type }) => type === 'it') ? undefined : subject;
   }
 
-  private completeBinary(binary: Expression, within: (part: Expression) => Expression): Expression {
+  private completeBinary(
+    binary: HarloweExpression,
+    within: (part: HarloweExpression) => HarloweExpression,
+  ): HarloweExpression {
     if (binary.type !== 'binary') return binary;
     const left = within(binary.left);
     const right = within(binary.right);
@@ -135,7 +143,7 @@ class Completer {
     return { ...binary, left, right };
   }
 
-  private spelt(binary: Binary): Expression {
+  private spelt(binary: Binary): HarloweExpression {
     const { operator: joiner, left, right } = binary;
     if (joiner !== 'and' && joiner !== 'or') return binary;
     const [before, after] = [comparisonIn(left, joiner), comparisonIn(right, joiner)];
@@ -148,7 +156,7 @@ class Completer {
         `Harlowe wants a whole comparison on each side of "${joiner}" when one has "${given.operator}"`,
       );
     }
-    const implied = (operand: Expression): Expression =>
+    const implied = (operand: HarloweExpression): HarloweExpression =>
       operand.type === 'binary' && operand.operator === joiner && !operand.isBracketed
         ? { ...operand, left: implied(operand.left), right: implied(operand.right) }
         : { type: 'binary', operator, left: { type: 'it' }, right: operand, isImplied: true };
@@ -186,7 +194,7 @@ function faultIn(tokens: readonly CodeToken[]): string {
 /** Before Harlowe 3.3, a macro's values were run as JavaScript. */
 const JAVASCRIPT = /^(?:[.&|!?{=]|null|undefined)$/;
 
-function parse(source: string, isOlder: boolean): Expression {
+function parse(source: string, isOlder: boolean): HarloweExpression {
   if (source.startsWith('<<'))
     throw new Unreadable('it is written for SugarCube, and this story is in Harlowe');
   if (source.startsWith('<')) return { type: 'unknown', name: '<script>' };
@@ -201,7 +209,7 @@ function parse(source: string, isOlder: boolean): Expression {
   }
   const [expression] = grammar.parse(tokens);
   // Harlowe 1 could read and set a hook as it does a variable.
-  const usesHook = (part: Expression): boolean =>
+  const usesHook = (part: HarloweExpression): boolean =>
     part.type === 'assign' && partsOf(part).some(({ type }) => type === 'hooks');
   if (isOlder && everyPartOf(expression ?? '').some(usesHook))
     return { type: 'unknown', name: 'a hook as a variable' };
@@ -225,7 +233,7 @@ interface Linkable {
 
 /** Parses the passages of one story, which says much the same thing many times. */
 export class ScriptParser {
-  private readonly known = new Map<string, Expression | string>();
+  private readonly known = new Map<string, HarloweExpression | string>();
 
   /** Nothing is known of printed code before it runs, so it all `matters`. */
   constructor(
@@ -240,7 +248,7 @@ export class ScriptParser {
     findPassage(this.story.names, target) !== undefined;
 
   parse(text: string, onBadLink?: (from: number) => void): Script {
-    const readCode = (source: string, from: number): Code => ({
+    const readCode = (source: string, from: number): MacroCode => ({
       type: 'code',
       source,
       from,
@@ -248,10 +256,15 @@ export class ScriptParser {
       matters: this.matters,
     });
     const { isTakenAsTyped } = this;
-    return parseMarkup<Code>(text, { dialect: 'harlowe', readCode, isTakenAsTyped, onBadLink });
+    return parseMarkup<MacroCode>(text, {
+      dialect: 'harlowe',
+      readCode,
+      isTakenAsTyped,
+      onBadLink,
+    });
   }
 
-  private expressionOf(source: string): Expression | string {
+  private expressionOf(source: string): HarloweExpression | string {
     let expression = this.known.get(source);
     try {
       expression ??= source.startsWith('[[')

@@ -2,7 +2,7 @@ import { forEachChange, slot, type Slots } from '../../util/slots';
 import { spliced } from './lists';
 import type { Program } from './program';
 
-interface Listing {
+interface HistoryListing {
   readonly history: Slots<number>;
   readonly count: number;
   readonly names: readonly string[];
@@ -10,7 +10,7 @@ interface Listing {
 
 const MOST_LISTINGS = 100;
 /** For each story, the list that was last made with each filter. The next mostly just adds to it. */
-const listings = new WeakMap<Program, Map<string, Listing>>();
+const listings = new WeakMap<Program, Map<string, HistoryListing>>();
 
 /** The names of the passages of a game's first `count` turns, or those among them that are `wanted`. */
 export function namesIn(
@@ -19,7 +19,7 @@ export function namesIn(
   count: number,
   wanted?: readonly string[],
 ): readonly string[] {
-  const known = listings.get(program) ?? new Map<string, Listing>();
+  const known = listings.get(program) ?? new Map<string, HistoryListing>();
   const key = JSON.stringify(wanted ?? null);
   const last = known.get(key);
   let isEarlier = last !== undefined && last.count <= count;

@@ -4,7 +4,7 @@ import { typeKeyOf } from './syntax';
 import { areEqual, describe, Fault, is, isList, isStorable, sizeOf, type Value } from './values';
 
 /** A variable, or a part of one such as `$bag's 1st`, with its keys worked out. */
-export interface Place {
+export interface Assignable {
   readonly name: string;
   readonly keys: readonly Value[];
 }
@@ -15,7 +15,7 @@ export interface Variables {
   set(name: string, value: Value): void;
 }
 
-export function valueAt(variables: Variables, { name, keys }: Place): Value {
+export function valueAt(variables: Variables, { name, keys }: Assignable): Value {
   return keys.reduce<Value>(propertyOf, variables.get(name));
 }
 
@@ -45,7 +45,7 @@ function changed(owner: Value, [key, ...inner]: readonly Value[], value?: Value)
  */
 export function store(
   variables: Variables,
-  { name, keys }: Place,
+  { name, keys }: Assignable,
   value?: Value,
   datatype?: Value,
 ): void {

@@ -2,12 +2,12 @@ import { runTimers } from './clock';
 import { HARLOWE_LIMITS } from './limits';
 import { runOldTimers, waitForOldTimer } from './old-timers';
 import { OWN_TEXT } from '../twine/page';
-import { add, boxesIn, displayOf, isLink, newBox, type Nest, type Opening } from './page';
-import type { Box, Cue, Program, Question, ScriptState, Trace } from './program';
+import { add, boxesIn, displayOf, isLink, newBox, type Nest, type ShownLink } from './page';
+import type { PageHook, Cue, Program, ScriptQuestion, ScriptState, Trace } from './program';
 import { Runner } from './runner';
 import { settle } from './settle';
 import { followVariables, showOption } from './stage';
-import { ASKED, NO_COURSE, Turn, type Dice } from './turn';
+import { ASKED, NO_COURSE, RunningTurn, type TurnDice } from './turn';
 import { NO_PAST, offersUndo } from './undo';
 import { OverLimit } from './values';
 
@@ -15,7 +15,7 @@ import { OverLimit } from './values';
 export interface Played {
   readonly state: ScriptState;
   /** What was on show for a while, before the page that it ends on. */
-  readonly passed: readonly Box[];
+  readonly passed: readonly PageHook[];
   /** The limit that stopped it, as a clause. */
   readonly limit: string | null;
   readonly trace: Trace;
@@ -86,7 +86,7 @@ function setOff(runner: Runner, nest: Nest): void {
   turn.jump = runner.attempt(null, () => ({ to: turn.passageNamed(passage) }));
 }
 
-function take(runner: Runner, effects: readonly Opening[]): void {
+function take(runner: Runner, effects: readonly ShownLink[]): void {
   const { turn } = runner;
   // In the games of old saves, a click on a link set off nothing else.
   const openings = turn.isOld ? effects.slice(-1) : effects;
@@ -143,10 +143,10 @@ export function play(
   program: Program,
   before: ScriptState,
   cue: Cue,
-  dice: Dice,
-  tape: Question['tape'] = [],
+  dice: TurnDice,
+  tape: ScriptQuestion['tape'] = [],
 ): Played {
-  const turn = new Turn(program, before, dice, tape);
+  const turn = new RunningTurn(program, before, dice, tape);
   const { trace } = turn;
   let limit: string | null = null;
   try {

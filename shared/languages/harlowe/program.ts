@@ -1,12 +1,12 @@
 import type { Slots } from '../../util/slots';
 import type { PassageNames } from '../twine/names';
-import type { Mark, Settled } from '../twine/syntax';
-import type { Answers, Expression, Script } from './syntax';
+import type { StyleMark, Settled } from '../twine/syntax';
+import type { TrialAnswers, HarloweExpression, Script } from './syntax';
 import type { Changer, Value } from './values';
 
 // A compiled Harlowe story, and a game of one. Both are plain data.
 
-export interface Passage {
+export interface CompiledPassage {
   readonly name: string;
   readonly tags: readonly string[];
   /** Its text, which is kept only in a story that may ask for it. */
@@ -15,7 +15,7 @@ export interface Passage {
 }
 
 /** All that the story can tell of a value. Numbers beyond these bounds are alike. */
-export interface Outline {
+export interface ValueBounds {
   readonly name: string;
   /** Its place in the sets of `Essentials.live`. */
   readonly bit: bigint;
@@ -29,7 +29,7 @@ export interface Outline {
 
 /** What can bear on where the player goes. The explorer tells games apart by nothing else. */
 export interface Essentials {
-  readonly outlines: readonly Outline[];
+  readonly outlines: readonly ValueBounds[];
   /** By passage: those that may yet be read, on coming in and while standing there. */
   readonly liveIn: readonly bigint[];
   readonly live: readonly bigint[];
@@ -47,7 +47,7 @@ export interface Essentials {
 
 export interface Program {
   /** One for each vertex. */
-  readonly passages: readonly Passage[];
+  readonly passages: readonly CompiledPassage[];
   readonly names: PassageNames;
   readonly startup: readonly number[];
   readonly headers: readonly number[];
@@ -68,7 +68,7 @@ export interface Program {
 }
 
 /** What can be told of a Harlowe passage without running it. */
-export interface Sketch {
+export interface StaticLinks {
   /** Whether a player who is here may be left with no link. It is `meant` in one tagged `ending`. */
   readonly ends: 'always' | 'sometimes' | 'meant' | 'never';
   /** Whether it may lead to a passage whose name is worked out in play. */
@@ -87,7 +87,7 @@ export interface Sketch {
 }
 
 /** Where something is written. */
-export interface Site {
+export interface CodePosition {
   readonly passage: number;
   readonly from: number;
 }
@@ -102,7 +102,7 @@ export interface PageLink {
 }
 
 export interface Cycle {
-  readonly target: Expression | null;
+  readonly target: HarloweExpression | null;
   readonly isTwoWay?: boolean;
   readonly options: readonly (readonly [label: string, value: Value])[];
   readonly wraps: boolean;
@@ -113,13 +113,13 @@ export interface Cycle {
 export interface Deferred {
   readonly body: Script;
   readonly changer: Changer;
-  readonly site: Site;
+  readonly site: CodePosition;
   /** Whether its body was made by printing, and so stands nowhere in the file. */
   readonly isPrinted: boolean;
 }
 
 /** A hook on the page. Only the turn that makes or copies one may change it. */
-export interface Box {
+export interface PageHook {
   readonly type: 'hook';
   children: Piece[];
   isHidden: boolean;
@@ -138,24 +138,24 @@ export interface Box {
   time?: number;
 }
 
-export type Piece = string | Mark | Settled | Box | PageLink;
+export type Piece = string | StyleMark | Settled | PageHook | PageLink;
 
 /** What sets a turn going: the start of the story, or the link at a position among those on show. */
 export type Cue = { readonly start: number } | { readonly link: number };
 
 /** The turn stopped here. It is run again from `before`, with the rolls and answers on its `tape`. */
-export interface Question {
+export interface ScriptQuestion {
   readonly text: string;
   /** What an empty answer stands for. */
   readonly usual: string;
-  readonly answers: Answers;
+  readonly answers: TrialAnswers;
   readonly before: ScriptState;
   readonly cue: Cue;
   readonly tape: readonly (string | number)[];
 }
 
 /** A game as it entered a passage, without its page. */
-export interface Moment {
+export interface UndoPoint {
   readonly state: ScriptState;
   /** The rolls that the passage then made. Like `offersUndo`, it is filled in by that turn. */
   readonly rolls: number[];
@@ -164,7 +164,7 @@ export interface Moment {
 
 /** The moments that `undo` can go back to, and last that of the present passage. */
 export interface Past {
-  readonly moments: Slots<Moment>;
+  readonly moments: Slots<UndoPoint>;
   readonly depth: number;
 }
 
@@ -179,10 +179,10 @@ export interface ScriptState {
   /** How many of those were made by `redirect`, and so do not count for Harlowe's `turns`. */
   readonly redirects: number;
   readonly past: Past;
-  readonly page: Box;
+  readonly page: PageHook;
   /** The dice for rolls that change only what is read. */
   readonly flavour: number;
-  readonly question: Question | null;
+  readonly question: ScriptQuestion | null;
   /** The answers that have signs of markup in them, which are printed as they were typed. */
   readonly typed: readonly string[];
   /** Why this game may have gone otherwise in Harlowe, as a clause, if it may. */
@@ -192,7 +192,7 @@ export interface ScriptState {
 }
 
 /** What Harlowe would show as an error, a limit that is met, or something that is not run. */
-export interface Mishap extends Site {
+export interface Mishap extends CodePosition {
   readonly kind: 'error' | 'limit' | 'unrun';
   readonly source: string;
   /** A clause, or the name of what is not run. */
@@ -203,7 +203,7 @@ export interface Mishap extends Site {
 export interface Trace {
   readonly passages: number[];
   /** Its links, jumps and displays. */
-  readonly ways: Site[];
+  readonly ways: CodePosition[];
   readonly mishaps: Mishap[];
   readonly unrun: Mishap[];
   work: number;

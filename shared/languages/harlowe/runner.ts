@@ -6,11 +6,11 @@ import { macroNamed, performerOf } from './macros/macros';
 import { add, boxesIn, isWorthClicking, makeRoom, newBox, type Nest } from './page';
 import { combined } from './page-values';
 import { parsePrinted } from './parse-code';
-import type { Box, Deferred, PageLink, Piece } from './program';
+import type { PageHook, Deferred, PageLink, Piece } from './program';
 import { stageOf, type Input } from './stage';
-import { callIn, nextAfter, type Code, type Script } from './syntax';
+import { callIn, nextAfter, type MacroCode, type Script } from './syntax';
 import type { Holder } from './targets';
-import { SecondFault, type Turn } from './turn';
+import { SecondFault, type RunningTurn } from './turn';
 import { Fault, is, OverLimit, refuse, Unrun, type Changer, type Value } from './values';
 
 const CHARACTERS_PER_WORK = 20;
@@ -25,14 +25,14 @@ const IGNORES_CHANGERS = /^(goto|redirect|(click|mouseover|mouseout)(goto|undo))
 export class Runner {
   readonly inputs: Input[] = [];
   /** The hooks that are being run, each with the box to which the rest of its text goes. */
-  private readonly writing = new Map<Holder, Box>();
+  private readonly writing = new Map<Holder, PageHook>();
 
-  constructor(readonly turn: Turn) {}
+  constructor(readonly turn: RunningTurn) {}
 
   /** Runs a script into a box, which can see the temporary variables of `outer`. */
   run(
     script: Script,
-    box: Box,
+    box: PageHook,
     outer: Nest | null,
     passage: number,
     printedAt: number | null = null,
@@ -59,7 +59,7 @@ export class Runner {
   }
 
   /** Harlowe sets out a hook's whole text before it runs any macro, so `replace` also takes the rest. */
-  writeInto(box: Box, write: () => void): void {
+  writeInto(box: PageHook, write: () => void): void {
     const isNew = !this.writing.has(box);
     if (isNew) this.writing.set(box, box);
     write();
@@ -72,7 +72,7 @@ export class Runner {
   }
 
   /** Runs some text as markup, at the end of a box. */
-  print(text: string, box?: Box): void {
+  print(text: string, box?: PageHook): void {
     const { turn } = this;
     // A temporary variable that the text sets ends with it.
     if (!box && text.includes('_')) this.add((box = newBox()));
@@ -124,9 +124,9 @@ export class Runner {
   }
 
   /** The boxes that a hook such as `(replace: ?door)` fills, in reading order, and what holds each. */
-  private roomsFor(revisions: NonNullable<Changer['revisions']>): (readonly [Box, Holder])[] {
+  private roomsFor(revisions: NonNullable<Changer['revisions']>): (readonly [PageHook, Holder])[] {
     const { turn, writing } = this;
-    const rooms = new Map<Box, Holder>();
+    const rooms = new Map<PageHook, Holder>();
     for (const revision of revisions) {
       makeRoom(turn.searchedPage(), revision, (holder, isWhole) => {
         const [room, rest] = [newBox(), newBox()];
@@ -157,7 +157,7 @@ export class Runner {
 
   attach(
     changer: Changer,
-    { name, isHidden, children: body }: Pick<HookNode<Code>, 'name' | 'isHidden' | 'children'>,
+    { name, isHidden, children: body }: Pick<HookNode<MacroCode>, 'name' | 'isHidden' | 'children'>,
   ): void {
     const { turn } = this;
     const { frame, site } = turn;
@@ -178,7 +178,7 @@ export class Runner {
   }
 
   /** Does some work for a macro. An error is noted, and gives `undefined`. */
-  attempt<Result>(code: Code | null, work: () => Result): Result | undefined {
+  attempt<Result>(code: MacroCode | null, work: () => Result): Result | undefined {
     const { turn } = this;
     const { frame } = turn;
     turn.code = code;
@@ -193,7 +193,7 @@ export class Runner {
     }
   }
 
-  private addWrittenLink({ target, children, from, isWordless }: LinkNode<Code>): void {
+  private addWrittenLink({ target, children, from, isWordless }: LinkNode<MacroCode>): void {
     const { frame, trace, isOld, program } = this.turn;
     if (isWordless && !isOld && !program.isOlder) {
       const expression = 'a link needs words to show';
@@ -206,7 +206,7 @@ export class Runner {
     trace.ways.push({ passage: frame.passage, from: frame.printedAt ?? from });
   }
 
-  private valueOf(code: Code): Value | undefined {
+  private valueOf(code: MacroCode): Value | undefined {
     const { expression } = code;
     const unrun = this.turn.program.unrun.get(code.source);
     return this.attempt(code, () => {
@@ -217,7 +217,7 @@ export class Runner {
   }
 
   /** Gives the place of the last node that it has dealt with. */
-  private runCode(script: Script, at: number, code: Code): number {
+  private runCode(script: Script, at: number, code: MacroCode): number {
     const { frame } = this.turn;
     // In prose it is more likely a word than a variable, so it is shown, though Harlowe 3.3 objects.
     if (code.source.startsWith('_') && !this.turn.hasTemp(code.source)) {
@@ -241,7 +241,7 @@ export class Runner {
     return at;
   }
 
-  private perform(code: Code, value: Value): void {
+  private perform(code: MacroCode, value: Value): void {
     this.attempt(code, () => {
       if (is('command', value)) performerOf(value.name)?.(value.args, stageOf(this));
       else if (typeof value === 'number') this.add(String(value));
@@ -250,7 +250,7 @@ export class Runner {
     });
   }
 
-  private runChanger(script: Script, first: number, code: Code, value: Changer): number {
+  private runChanger(script: Script, first: number, code: MacroCode, value: Changer): number {
     const { turn } = this;
     const { frame } = turn;
     let [at, changer] = [first, value];
@@ -287,7 +287,11 @@ export class Runner {
   }
 
   /** What follows a changer: another that is added to it, or a command that it is attached to. */
-  private changerIn(code: Code, isAdded: boolean, changer: Changer): Changer | 'done' | undefined {
+  private changerIn(
+    code: MacroCode,
+    isAdded: boolean,
+    changer: Changer,
+  ): Changer | 'done' | undefined {
     const { name = '' } = callIn(code) ?? {};
     const macro = macroNamed(name);
     if (isAdded) {

@@ -1,7 +1,7 @@
 import { Lines } from '../twine/lines';
 import type { Settled } from '../twine/syntax';
 import { copyOf, isBox } from './page';
-import type { Box, Piece, Program, ScriptState } from './program';
+import type { PageHook, Piece, Program, ScriptState } from './program';
 
 // A page may grow with every click. So that a click does not cost more each time, the middle of a
 // long stretch of text that nothing can change is packed into one `Settled` piece, which is shared
@@ -77,13 +77,13 @@ function pack(piece: Piece): boolean {
 }
 
 /** Packs the long stretches in a copy of a page, unless a macro of its passage may search its words. */
-export function settle({ essentials }: Program, passage: number, copy: Box): Box {
+export function settle({ essentials }: Program, passage: number, copy: PageHook): PageHook {
   if (!essentials.wordy.has(passage)) pack(copy);
   return copy;
 }
 
 /** A state's page as the next click finds it. */
-export function settledPage(program: Program, { at, page }: ScriptState): Box {
+export function settledPage(program: Program, { at, page }: ScriptState): PageHook {
   const copy = copyOf(page, () => undefined);
   return settle(program, at, copy);
 }

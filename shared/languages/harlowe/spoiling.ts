@@ -2,10 +2,10 @@ import { linesOf } from '../twine/page';
 import { isCarriedOver, mentionsIn } from './mentions';
 import { boxesIn, displayNow, isBox } from './page';
 import { namesOfHooks } from './page-values';
-import type { Box, Deferred, Piece } from './program';
+import type { PageHook, Deferred, Piece } from './program';
 import { everyPartOf, variableUnder } from './syntax';
 import { timerOf } from './timers';
-import type { Turn } from './turn';
+import type { RunningTurn } from './turn';
 
 /** What the timers that were due at one time did. */
 export interface Tick {
@@ -37,7 +37,7 @@ function contentsOf(piece: Piece): string[] {
   return piece.name === undefined ? inside : [`?${piece.name}`, ...inside];
 }
 
-export function offersOn(page: Box): Offers {
+export function offersOn(page: PageHook): Offers {
   const { openings, links } = displayNow(page);
   const { labels } = linesOf(links, 'harlowe');
   const named = openings.map((each, at) =>
@@ -48,7 +48,7 @@ export function offersOn(page: Box): Offers {
 }
 
 /** Whether a box that a click may set off shares a variable or a hook with the timers. */
-function clashes({ program }: Turn, box: Box, { used, changed }: Tick): boolean {
+function clashes({ program }: RunningTurn, box: PageHook, { used, changed }: Tick): boolean {
   const { awaits, deferred, cycle } = box;
   if (cycle?.target) return used.has(variableUnder(cycle.target) ?? '');
   const { when, repeats } = timerOf(box);
@@ -67,7 +67,7 @@ function clashes({ program }: Turn, box: Box, { used, changed }: Tick): boolean 
 }
 
 /** Whether some hook that a click may run would do otherwise after the tick than before it. */
-function swaysClick(turn: Turn, tick: Tick, before: Offers, after: Offers): boolean {
+function swaysClick(turn: RunningTurn, tick: Tick, before: Offers, after: Offers): boolean {
   const boxes = boxesIn(turn.page, ({ deferred }) => !tick.fired.has(deferred)).map(
     ({ box }) => box,
   );
@@ -80,7 +80,7 @@ function swaysClick(turn: Turn, tick: Tick, before: Offers, after: Offers): bool
     waiting.flatMap(({ changed }) => [...changed].filter((name) => name.startsWith('?'))),
   );
   const sought = [...hooks, ...waiting.flatMap(({ words }) => [...words])];
-  const mayRun = ({ awaits, cycle, name }: Box): boolean =>
+  const mayRun = ({ awaits, cycle, name }: PageHook): boolean =>
     Boolean(awaits ?? cycle) || hooks.has(`?${name ?? ''}`);
   return (
     sought.some((each) => has(before, each) !== has(after, each)) ||
@@ -89,7 +89,7 @@ function swaysClick(turn: Turn, tick: Tick, before: Offers, after: Offers): bool
 }
 
 /** Whether a click before the tick could have done something that no click after it can. */
-export function spoils(turn: Turn, tick: Tick, before: Offers, after: Offers): boolean {
+export function spoils(turn: RunningTurn, tick: Tick, before: Offers, after: Offers): boolean {
   if (before.links.size === 0) return false;
   return (
     tick.interrupts ||

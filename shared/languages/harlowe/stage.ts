@@ -1,33 +1,33 @@
-import type { Stage } from './macros/commands';
-import { linkTo, type Printer } from './link-targets';
+import type { CommandContext } from './macros/commands';
+import { linkTo, type LinkPrinter } from './link-targets';
 import { boxesIn, isBox, isStowed, nestAt, newBox, type Nest } from './page';
-import type { Box, Cycle, PageLink, Piece } from './program';
+import type { PageHook, Cycle, PageLink, Piece } from './program';
 import { placesIn, select } from './targets';
 import { textOf, type Changer, type Hooks } from './values';
-import type { Code, Expression, Script } from './syntax';
+import type { MacroCode, HarloweExpression, Script } from './syntax';
 
 /** A box that is asked about once the rest of its page is there. */
 export interface Input {
-  readonly box: Box;
-  readonly target: Expression;
+  readonly box: PageHook;
+  readonly target: HarloweExpression;
   readonly usual: string;
-  readonly code: Code | null;
+  readonly code: MacroCode | null;
 }
 
 /** What the commands need of the runner. */
-export interface Stagehand extends Printer {
+export interface Stagehand extends LinkPrinter {
   readonly inputs: Input[];
-  run(script: Script, box: Box, outer: Nest | null, passage: number): void;
+  run(script: Script, box: PageHook, outer: Nest | null, passage: number): void;
   add(piece: Piece): void;
   attach(changer: Changer, hook: { name: null; isHidden: false; children: Script }): void;
   addLink(link: PageLink, to: string): void;
   activate(nest: Nest): void;
   fill(nest: Nest, changer: Changer): void;
-  attempt<Result>(code: Code | null, work: () => Result): Result | undefined;
+  attempt<Result>(code: MacroCode | null, work: () => Result): Result | undefined;
 }
 
 /** Shows a cycling link's option, and gives its variable that value. */
-export function showOption(runner: Stagehand, box: Box, cycle: Cycle): void {
+export function showOption(runner: Stagehand, box: PageHook, cycle: Cycle): void {
   const { target, options, wraps, at } = cycle;
   const [label = '', value = ''] = options[at] ?? [];
   const link = runner.linkSaying(label);
@@ -72,10 +72,10 @@ function setHooks(runner: Stagehand, how: 'show' | 'hide' | 'rerun', hooks: Hook
   }
 }
 
-export function stageOf(runner: Stagehand): Stage {
+export function stageOf(runner: Stagehand): CommandContext {
   const { turn } = runner;
   const { trace, site, frame, code } = turn;
-  const added = (): Box => {
+  const added = (): PageHook => {
     const box = newBox();
     runner.add(box);
     return box;

@@ -1,6 +1,6 @@
 import type { Node } from '../twine/syntax';
 
-export type Comparison =
+export type ComparisonOperator =
   | 'is'
   | 'is not'
   | '<'
@@ -15,14 +15,14 @@ export type Comparison =
   | 'is not a'
   | 'matches'
   | 'does not match';
-export type Operator = Comparison | 'and' | 'or' | '+' | '-' | '*' | '/' | '%';
+export type HarloweOperator = ComparisonOperator | 'and' | 'or' | '+' | '-' | '*' | '/' | '%';
 
 export interface Call {
   readonly type: 'call';
   /** In lower case, without dashes. */
   readonly name: string;
   readonly written: string;
-  readonly args: readonly Expression[];
+  readonly args: readonly HarloweExpression[];
 }
 
 /** `$gold`, `_count`, `visits`, `turns` or `pos`. */
@@ -33,49 +33,57 @@ export interface Variable {
 
 export interface Binary {
   readonly type: 'binary';
-  readonly operator: Operator;
-  readonly left: Expression;
-  readonly right: Expression;
+  readonly operator: HarloweOperator;
+  readonly left: HarloweExpression;
+  readonly right: HarloweExpression;
   /** In `$a is 1 or 2`, the `2` is compared too, unless it is true or false. */
   readonly isImplied?: true;
   readonly isBracketed?: true;
 }
 
-export type Expression =
+export type HarloweExpression =
   | { readonly type: 'literal'; readonly value: number | string | boolean }
   | { readonly type: 'hooks' | 'datatype' | 'colour' | 'unknown'; readonly name: string }
   /** `of` is what it stands for, if the same macro says. */
-  | { readonly type: 'it'; readonly of?: Expression }
-  | { readonly type: 'not' | 'negative' | 'spread'; readonly operand: Expression }
-  | { readonly type: 'bind'; readonly operand: Expression; readonly isTwoWay: boolean }
-  | { readonly type: 'typed'; readonly datatype: Expression; readonly operand: Expression }
-  | { readonly type: 'property'; readonly owner: Expression; readonly key: Expression }
+  | { readonly type: 'it'; readonly of?: HarloweExpression }
+  | { readonly type: 'not' | 'negative' | 'spread'; readonly operand: HarloweExpression }
+  | { readonly type: 'bind'; readonly operand: HarloweExpression; readonly isTwoWay: boolean }
+  | {
+      readonly type: 'typed';
+      readonly datatype: HarloweExpression;
+      readonly operand: HarloweExpression;
+    }
+  | {
+      readonly type: 'property';
+      readonly owner: HarloweExpression;
+      readonly key: HarloweExpression;
+    }
   | {
       readonly type: 'assign';
-      readonly target: Expression;
-      readonly value: Expression;
+      readonly target: HarloweExpression;
+      readonly value: HarloweExpression;
       readonly word: string;
       /** What the variable must match from now on, as in `num-type $gold`. */
-      readonly datatype?: Expression;
+      readonly datatype?: HarloweExpression;
     }
   | {
       readonly type: 'lambda';
       readonly name: string | null;
-      readonly nameType?: Expression;
+      readonly nameType?: HarloweExpression;
       /** The variable after `making`. */
       readonly total: string | null;
-      readonly totalType?: Expression;
+      readonly totalType?: HarloweExpression;
       /** Whether `where` is written as `when`. */
       readonly isWhen?: true;
-      readonly where?: Expression;
-      readonly via?: Expression;
+      readonly where?: HarloweExpression;
+      readonly via?: HarloweExpression;
     }
   | Variable
   | Binary
   | Call;
 
 /** The texts that the explorer types at a question, and whether any other could do something new. */
-export interface Answers {
+export interface TrialAnswers {
   readonly texts: readonly string[];
   /** Those whose values it tries too. */
   readonly variables: readonly string[];
@@ -85,20 +93,20 @@ export interface Answers {
 }
 
 /** A macro or a variable in a passage. */
-export interface Code {
+export interface MacroCode {
   readonly type: 'code';
   readonly source: string;
   readonly from: number;
   /** A string says why it cannot be read. */
-  readonly expression: Expression | string;
+  readonly expression: HarloweExpression | string;
   /** Whether it can bear on where the player goes. Set once the whole story is read. */
   matters?: true;
-  answers?: Answers;
+  answers?: TrialAnswers;
 }
 
-export type Script = readonly Node<Code>[];
+export type Script = readonly Node<MacroCode>[];
 
-export function partsOf(expression: Expression): readonly Expression[] {
+export function partsOf(expression: HarloweExpression): readonly HarloweExpression[] {
   switch (expression.type) {
     case 'call':
       return expression.args;
@@ -118,7 +126,10 @@ export function partsOf(expression: Expression): readonly Expression[] {
 }
 
 /** The expression and every one inside it. */
-export function everyPartOf(expression: Expression | string, all: Expression[] = []): Expression[] {
+export function everyPartOf(
+  expression: HarloweExpression | string,
+  all: HarloweExpression[] = [],
+): HarloweExpression[] {
   if (typeof expression === 'string') return all;
   all.push(expression);
   for (const part of partsOf(expression)) everyPartOf(part, all);
@@ -126,14 +137,17 @@ export function everyPartOf(expression: Expression | string, all: Expression[] =
 }
 
 /** The macro that a node is, if it is one. */
-export function callIn(node: Node<Code> | undefined): Call | null {
+export function callIn(node: Node<MacroCode> | undefined): Call | null {
   if (typeof node !== 'object' || node.type !== 'code') return null;
   const { expression } = node;
   return typeof expression === 'object' && expression.type === 'call' ? expression : null;
 }
 
 /** The node after one, past any space and any `+`, with its place and what lies between if that has a `+`. */
-export function nextAfter(script: Script, at: number): [Node<Code> | undefined, number, string] {
+export function nextAfter(
+  script: Script,
+  at: number,
+): [Node<MacroCode> | undefined, number, string] {
   let [place, between] = [at + 1, ''];
   for (
     let node;
@@ -144,7 +158,7 @@ export function nextAfter(script: Script, at: number): [Node<Code> | undefined, 
   return [script[place], place, between.includes('+') ? between : ''];
 }
 
-export function someCodeIn(script: Script, test: (code: Code) => boolean): boolean {
+export function someCodeIn(script: Script, test: (code: MacroCode) => boolean): boolean {
   return script.some((node) => {
     if (typeof node === 'string') return false;
     return node.type === 'code'
@@ -154,7 +168,7 @@ export function someCodeIn(script: Script, test: (code: Code) => boolean): boole
 }
 
 /** The variable that an assignment or a binding changes. */
-export function variableUnder(target: Expression): string | null {
+export function variableUnder(target: HarloweExpression): string | null {
   if (target.type === 'property') return variableUnder(target.owner);
   return target.type === 'variable' ? target.name : null;
 }
@@ -163,7 +177,7 @@ export function variableUnder(target: Expression): string | null {
 export const typeKeyOf = (variable: string): string => `${variable}-type`;
 
 export function literalIn(
-  expression: Expression | undefined,
+  expression: HarloweExpression | undefined,
 ): number | string | boolean | undefined {
   return expression?.type === 'literal' ? expression.value : undefined;
 }

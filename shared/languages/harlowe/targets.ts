@@ -1,23 +1,27 @@
 import { propertyOf } from './properties';
-import type { Box, PageLink, Piece } from './program';
+import type { PageHook, PageLink, Piece } from './program';
 import { Fault, isList, type Hooks, type Value } from './values';
 
 // Finds the hooks, links and words that a macro such as `replace` or `click` is aimed at. What is
 // inside a hidden hook is not on the page, so it is never found.
 
-export type Holder = Box | PageLink;
+export type Holder = PageHook | PageLink;
 
 /** A hook or a link, with the one that it lies in. */
-export interface Place {
+export interface PagePosition {
   readonly holder: Holder;
-  readonly parent: Place | null;
+  readonly parent: PagePosition | null;
 }
 
 export const hasChildren = (piece: Piece): piece is Holder =>
   typeof piece === 'object' && 'children' in piece;
 
 /** In reading order. */
-export function placesIn(holder: Holder, parent: Place | null = null, all: Place[] = []): Place[] {
+export function placesIn(
+  holder: Holder,
+  parent: PagePosition | null = null,
+  all: PagePosition[] = [],
+): PagePosition[] {
   const place = { holder, parent };
   all.push(place);
   if (holder.isHidden) return all;
@@ -37,13 +41,13 @@ function indexesAt(indexes: readonly number[], key: Value): Value[] {
 }
 
 /** The places that a hook's name means, in reading order. */
-export function select({ name, of, key }: Hooks, all: readonly Place[]): Place[] {
+export function select({ name, of, key }: Hooks, all: readonly PagePosition[]): PagePosition[] {
   if (!of) {
     const wanted = name === 'page' ? 'passage' : name;
     return all.filter(({ holder }) => (holder.type === 'link' ? 'link' : holder.name) === wanted);
   }
   const chosen = new Set(of.flatMap((part) => select(part, all)));
-  const isInside = ({ parent }: Place): boolean =>
+  const isInside = ({ parent }: PagePosition): boolean =>
     parent !== null && (chosen.has(parent) || isInside(parent));
   if (key === 'links') return all.filter((each) => each.holder.type === 'link' && isInside(each));
   const places = all.filter((place) => chosen.has(place));
@@ -65,7 +69,7 @@ function searchedText(holder: Holder, collapsed = 0): string {
 }
 
 /** Swaps some words for other pieces. Words that run across hooks or styles count where they start. */
-export function swapWords(page: Box, words: string, swap: (holder: Holder) => Piece[]): void {
+export function swapWords(page: PageHook, words: string, swap: (holder: Holder) => Piece[]): void {
   const whole = searchedText(page);
   let [offset, start] = [0, whole.indexOf(words)];
   const rewritten = (text: string, holder: Holder): Piece[] => {

@@ -1,15 +1,15 @@
 import type { Nest } from './page';
-import type { Box, Piece } from './program';
+import type { PageHook, Piece } from './program';
 import type { Runner } from './runner';
 import { literalIn } from './syntax';
 import { asBoolean, type Changer } from './values';
 
 type Timer = NonNullable<Changer['timer']>;
 
-export const writtenTimerOf = (box: Box): Timer => box.deferred?.changer.timer ?? { delay: 0 };
+export const writtenTimerOf = (box: PageHook): Timer => box.deferred?.changer.timer ?? { delay: 0 };
 
 /** `(event: when time > 5s)` is the long way to write `(after: 5s)`. */
-export function timerOf(box: Box): Timer {
+export function timerOf(box: PageHook): Timer {
   const timer = writtenTimerOf(box);
   const { when } = timer;
   const isLater = when?.type === 'binary' && /^>=?$/.test(when.operator);

@@ -6,23 +6,23 @@ import { HARLOWE_LIMITS } from './limits';
 import { copyOf, newBox, newPage, type Nest } from './page';
 import { namesIn } from './past';
 import type {
-  Box,
+  PageHook,
   Mishap,
-  Moment,
+  UndoPoint,
   Past,
   Piece,
   Program,
-  Question,
+  ScriptQuestion,
   ScriptState,
-  Site,
+  CodePosition,
   Trace,
 } from './program';
-import type { Code } from './syntax';
+import type { MacroCode } from './syntax';
 import { NO_PAST, withMoment } from './undo';
 import { Fault, OverLimit, type Value } from './values';
 
 /** A hook that is being run. */
-export interface Frame extends Nest {
+export interface HookFrame extends Nest {
   readonly passage: number;
   /** Where the macro stands that printed this text, if one did. */
   readonly printedAt: number | null;
@@ -43,7 +43,7 @@ const NO_ANSWERS = { texts: [], variables: [], areEnough: false };
 /** Keeps the name of a temporary variable from being one that every object has. */
 const tempKey = (name: string): string => ` ${name}`;
 
-export interface Dice {
+export interface TurnDice {
   /** For the rolls that can bear on where play goes, of which the explorer tries every one. */
   readonly roll: (low: number, high: number) => number;
   /** For the rest. It is given the state of its generator, and gives the next. */
@@ -53,24 +53,24 @@ export interface Dice {
 export const NO_COURSE = { visits: NO_SLOTS, history: NO_SLOTS, turns: 0, redirects: 0 };
 
 /** How a game has come to where it is. An `undo` puts all of this back. */
-type Course = Pick<ScriptState, keyof typeof NO_COURSE | 'flavour'>;
+type GamePast = Pick<ScriptState, keyof typeof NO_COURSE | 'flavour'>;
 
-function courseOf({ visits, history, turns, redirects, flavour }: ScriptState): Course {
+function courseOf({ visits, history, turns, redirects, flavour }: ScriptState): GamePast {
   return { visits, history, turns, redirects, flavour };
 }
 
 /** All that changes while one turn is run. */
-export class Turn {
+export class RunningTurn {
   at: number;
   variables: Record<string, Value>;
-  page: Box;
+  page: PageHook;
   doubt: string | null;
   private typed: readonly string[];
   /** Where play goes next. `null` is back to the start, or back a turn for an `undo`. */
   jump: { readonly to: number | null; readonly how?: 'redirect' | 'undo' } | undefined;
   past: Past;
   /** When the present passage was entered, if that was in this turn and the story has an `undo`. */
-  moment: Moment | undefined;
+  moment: UndoPoint | undefined;
   /** After an `undo`, the rolls that the passage made the first time. */
   private rollsAgain: number[] = [];
   /** How often a `live` hook has been told to stop. */
@@ -80,7 +80,7 @@ export class Turn {
   /** Whether it is a move of an old save, whose timers are run as they were then. */
   readonly isOld: boolean;
   /** What was on show for a while, before the page that the turn ends on. */
-  passed: Box[] = [];
+  passed: PageHook[] = [];
   readonly trace: Trace = { passages: [], ways: [], mishaps: [], unrun: [], work: 0 };
   /** How many rolls that matter have been made. */
   rolls = 0;
@@ -89,11 +89,11 @@ export class Turn {
   /** Gathers the variables that such code reads or changes while a timer fires. */
   noted?: { readonly used: Set<string>; readonly changed: Set<string> };
   /** The macro that is being worked out, and its hook. */
-  code: Code | null = null;
-  frame: Frame;
-  asked: Pick<Question, 'text' | 'usual' | 'answers' | 'tape'> | undefined;
+  code: MacroCode | null = null;
+  frame: HookFrame;
+  asked: Pick<ScriptQuestion, 'text' | 'usual' | 'answers' | 'tape'> | undefined;
   readonly evaluator: Evaluator;
-  private course: { -readonly [Part in keyof Course]: Course[Part] };
+  private course: { -readonly [Part in keyof GamePast]: GamePast[Part] };
   private characters = 0;
   private pieces = 0;
   private readonly tape: (string | number)[];
@@ -102,8 +102,8 @@ export class Turn {
   constructor(
     readonly program: Program,
     before: ScriptState,
-    private readonly dice: Dice,
-    tape: Question['tape'],
+    private readonly dice: TurnDice,
+    tape: ScriptQuestion['tape'],
   ) {
     ({ at: this.at, page: this.page, doubt: this.doubt, typed: this.typed } = before);
     [this.past, this.course] = [before.past, courseOf(before)];
@@ -137,7 +137,7 @@ export class Turn {
     return { ...course, at, variables, past, page, question: null, typed, doubt };
   }
 
-  get site(): Site {
+  get site(): CodePosition {
     const { passage, printedAt } = this.frame;
     return { passage, from: printedAt ?? this.code?.from ?? 0 };
   }
@@ -148,7 +148,7 @@ export class Turn {
   }
 
   /** Keeps the page and the variables, so that a timer can be taken back. `box` is the copy of one. */
-  checkpoint(wanted = this.page): { box: Box; restore: () => void } {
+  checkpoint(wanted = this.page): { box: PageHook; restore: () => void } {
     const { page, copies } = this.copyPage([wanted]);
     const [variables, passed] = [{ ...this.variables }, [...this.passed]];
     const kept = { page, variables, passed, doubt: this.doubt, jump: undefined, asked: undefined };
@@ -189,7 +189,7 @@ export class Turn {
   }
 
   /** Gives the box for the passage's text. */
-  clearPage(): Box {
+  clearPage(): PageHook {
     const blank = newPage();
     [this.page, this.characters, this.pieces] = [blank.page, 0, 0];
     return blank.passage;
@@ -201,18 +201,18 @@ export class Turn {
   }
 
   /** A page that this turn may change, with the copies of some of its boxes. */
-  copyPage(wanted: readonly unknown[]): { page: Box; copies: Map<unknown, Box> } {
-    const copies = new Map<unknown, Box>();
+  copyPage(wanted: readonly unknown[]): { page: PageHook; copies: Map<unknown, PageHook> } {
+    const copies = new Map<unknown, PageHook>();
     [this.characters, this.pieces] = [0, 0];
     const page = copyOf(this.page, (old, copy) => {
       this.count(old);
-      if (wanted.includes(old)) copies.set(old, copy as Box);
+      if (wanted.includes(old)) copies.set(old, copy as PageHook);
     });
     return { page, copies };
   }
 
   /** The page, for a macro that looks all through it, which counts towards the limits. */
-  searchedPage(): Box {
+  searchedPage(): PageHook {
     this.evaluator.spend(this.pieces / PIECES_PER_UNIT_OF_WORK);
     return this.page;
   }
@@ -268,7 +268,7 @@ export class Turn {
     return temps;
   }
 
-  private ownerOf(temp: string): Box | undefined {
+  private ownerOf(temp: string): PageHook | undefined {
     let nest: Nest | null = this.frame;
     while (nest && nest.box.temps?.[tempKey(temp)] === undefined) nest = nest.outer;
     return nest?.box;
@@ -278,7 +278,7 @@ export class Turn {
     return this.ownerOf(name) !== undefined;
   }
 
-  setTemp(box: Box, name: string, value: Value): void {
+  setTemp(box: PageHook, name: string, value: Value): void {
     box.temps = { ...box.temps, [tempKey(name)]: value };
   }
 

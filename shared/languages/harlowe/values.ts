@@ -1,7 +1,7 @@
 import { clip, countOf, quoted } from '../../util/text/prose';
-import type { Style } from '../twine/syntax';
+import type { TextStyle } from '../twine/syntax';
 import { HARLOWE_LIMITS } from './limits';
-import type { Expression } from './syntax';
+import type { HarloweExpression } from './syntax';
 
 // Every value is plain data, so that a game's state can be stored as JSON.
 
@@ -15,7 +15,7 @@ export interface Hooks {
 
 export interface Binding {
   readonly type: 'binding';
-  readonly target: Expression;
+  readonly target: HarloweExpression;
   readonly isTwoWay?: boolean;
 }
 
@@ -28,26 +28,30 @@ export interface LinkChange {
 }
 
 /** Some hooks, or every place where some words stand. */
-export type Target = string | Hooks;
+export type HookTarget = string | Hooks;
 export type Revision = 'replace' | 'append' | 'prepend';
-export type Lambda = Extract<Expression, { type: 'lambda' }>;
+export type Lambda = Extract<HarloweExpression, { type: 'lambda' }>;
 
 /** What is done with the hook that follows. Changers add up by taking each other's fields. */
 export interface Changer {
   readonly type: 'changer';
   readonly isOff?: boolean;
   readonly name?: string;
-  readonly styles?: readonly Style[];
+  readonly styles?: readonly TextStyle[];
   /** These go round side by side, for as long as the shortest lasts. */
   readonly loops?: readonly { readonly name: string; readonly values: readonly Value[] }[];
-  readonly revisions?: readonly { readonly how: Revision; readonly target: Target }[];
+  readonly revisions?: readonly { readonly how: Revision; readonly target: HookTarget }[];
   /** Each gives way to the next when it is clicked. */
   readonly links?: readonly LinkChange[];
   readonly click?: Pick<LinkChange, 'passage' | 'undoes'> & {
-    readonly target: Target;
+    readonly target: HookTarget;
     readonly repeats?: true;
   };
-  readonly timer?: { readonly delay: number; readonly repeats?: true; readonly when?: Expression };
+  readonly timer?: {
+    readonly delay: number;
+    readonly repeats?: true;
+    readonly when?: HarloweExpression;
+  };
 }
 
 export interface Datamap {
@@ -81,17 +85,17 @@ export class Unrun extends Error {}
 /** Ends the turn. Its message names the limit. */
 export class OverLimit extends Error {}
 
-type Tagged = Exclude<Extract<Value, object>, readonly Value[]>;
+type TaggedValue = Exclude<Extract<Value, object>, readonly Value[]>;
 
 export const isList = (value: Value | undefined): value is readonly Value[] => Array.isArray(value);
 
 export const kindOf = (value: Value): string =>
   typeof value !== 'object' ? typeof value : isList(value) ? 'array' : value.type;
 
-export function is<Type extends Tagged['type']>(
+export function is<Type extends TaggedValue['type']>(
   type: Type,
   value: Value | undefined,
-): value is Tagged & { type: Type } {
+): value is TaggedValue & { type: Type } {
   return value !== undefined && kindOf(value) === type;
 }
 

@@ -1,11 +1,11 @@
-import type { Dialect, LineKind, Mark, Style } from './syntax';
+import type { TwineDialect, LineKind, StyleMark, TextStyle } from './syntax';
 import { UNSHOWN_ELEMENTS } from './tags';
 
 /** What a piece of markup does. */
 export type Meaning =
-  | { readonly does: 'mark'; readonly marks: readonly Mark[] }
+  | { readonly does: 'mark'; readonly marks: readonly StyleMark[] }
   /** It pairs with the next like it, or else with `closes`. With `null` it shows as plain text. */
-  | { readonly does: 'pair'; readonly style: Style | null; readonly isSnug?: true }
+  | { readonly does: 'pair'; readonly style: TextStyle | null; readonly isSnug?: true }
   /** All up to `until` is hidden, or shown as typed. Without that, it ends as it began. */
   | { readonly does: 'hide' | 'quote'; readonly until?: string }
   | { readonly does: 'text' | 'tag' | 'element' | 'entity' | 'escape' | 'picture' }
@@ -13,20 +13,26 @@ export type Meaning =
   | { readonly does: 'macro' | 'code' };
 
 /** A pattern has no capturing group, and every repeat in it is bounded or cannot backtrack far. */
-type Rule = readonly [pattern: RegExp, meaning: Meaning];
+type MarkupRule = readonly [pattern: RegExp, meaning: Meaning];
 
-const mark = (pattern: RegExp, ...marks: Mark[]): Rule => [pattern, { does: 'mark', marks }];
-const line = (pattern: RegExp, kind: LineKind): Rule => mark(pattern, { type: 'line', kind });
-const pair = (pattern: RegExp, style: Style | null): Rule => [pattern, { does: 'pair', style }];
+const mark = (pattern: RegExp, ...marks: StyleMark[]): MarkupRule => [
+  pattern,
+  { does: 'mark', marks },
+];
+const line = (pattern: RegExp, kind: LineKind): MarkupRule => mark(pattern, { type: 'line', kind });
+const pair = (pattern: RegExp, style: TextStyle | null): MarkupRule => [
+  pattern,
+  { does: 'pair', style },
+];
 /** As in Markdown, a sign with a space on its inner side is only a sign. */
-const snug = (pattern: RegExp, style: Style): Rule => [
+const snug = (pattern: RegExp, style: TextStyle): MarkupRule => [
   pattern,
   { does: 'pair', style, isSnug: true },
 ];
 
 const ATTRIBUTES = String.raw`(?=[\s/>])[^'"<>]*(?:(?:"[^"]*"|'[^']*')[^'"<>]*){0,40}>`;
 
-const HTML: readonly Rule[] = [
+const HTML: readonly MarkupRule[] = [
   [/<!--/, { does: 'hide', until: '-->' }],
   [new RegExp(`<(?:${UNSHOWN_ELEMENTS.replaceAll(' ', '|')})${ATTRIBUTES}`), { does: 'element' }],
   [
@@ -43,12 +49,12 @@ const QUOTES = [pair(/''/, 'strong'), pair(/\/\//, 'emphasis')];
 const HASHES = [line(/^#[ \t]{1,9}/, 'heading'), line(/^#{2,6}[ \t]{1,9}/, 'subheading')];
 const STARS = [snug(/\*\*/, 'strong'), snug(/\*/, 'emphasis')];
 const BULLET = line(/^[ \t]{0,40}\*{1,9}[ \t]{1,9}/, 'bullet');
-const WIKI: readonly Rule[] = [
+const WIKI: readonly MarkupRule[] = [
   [/\/%/, { does: 'hide', until: '%/' }],
   [/\/\*/, { does: 'hide', until: '*/' }],
   [/\[[<>]?img\[[^[\]\n]+\]\]/, { does: 'picture' }],
 ];
-const LINK: Rule = [/\[\[/, { does: 'link' }];
+const LINK: MarkupRule = [/\[\[/, { does: 'link' }];
 
 const LETTER = String.raw`[\w\u00c0-\u00ff\u0150\u0151\u0170\u0171]`;
 /** Of a variable. It has a letter somewhere, which leaves `$5` alone. */
@@ -56,7 +62,7 @@ export const NAME = String.raw`[\d_]{0,40}[a-z\u00c0-\u00ff\u0150\u0151\u0170\u0
 export const MACRO_NAME = String.raw`[$_]?(?:${LETTER}|-){1,80}`;
 const HOOK_NAME = String.raw`(?:${LETTER}|-){1,80}`;
 
-const RULES: Record<Dialect, readonly Rule[]> = {
+const RULES: Record<TwineDialect, readonly MarkupRule[]> = {
   common: [...HTML, ...WIKI, ...HASHES, BULLET, ...QUOTES, ...STARS, LINK],
   markdown: [
     ...HTML,
@@ -114,13 +120,13 @@ const RULES: Record<Dialect, readonly Rule[]> = {
   ],
 };
 
-const patterns = new Map<Dialect, RegExp>();
+const patterns = new Map<TwineDialect, RegExp>();
 
 /** The next piece of markup at or after `from`. */
 export function nextMarkup(
   text: string,
   from: number,
-  dialect: Dialect,
+  dialect: TwineDialect,
 ): { at: number; written: string; meaning: Meaning } | null {
   const rules = RULES[dialect];
   const pattern =

@@ -1,9 +1,9 @@
 import { cleanName } from '../../util/text/clean';
 import { hashOf } from '../../util/text/hash';
-import type { LineKind, Mark, Settled, Shown, Style } from './syntax';
+import type { LineKind, StyleMark, Settled, Shown, TextStyle } from './syntax';
 
 /** Text that is all in one style, or a picture with its description. */
-export interface Run {
+export interface TextRun {
   text: string;
   readonly emphasis: boolean;
   readonly strong: boolean;
@@ -12,9 +12,9 @@ export interface Run {
   readonly picture?: string;
 }
 
-export interface Line {
+export interface StyledLine {
   kind: LineKind | 'rule' | null;
-  readonly runs: Run[];
+  readonly runs: TextRun[];
 }
 
 /** A picture that is written out in full is too long to be its own name. */
@@ -22,17 +22,17 @@ export function pictureName(address: string): string {
   return /^data:/i.test(address) ? `embedded ${hashOf(address).toString(16)}` : address;
 }
 
-const isBlank = ({ text, picture }: Run): boolean => picture === undefined && !/\S/.test(text);
+const isBlank = ({ text, picture }: TextRun): boolean => picture === undefined && !/\S/.test(text);
 
 /** Flattens what is shown into lines, and finds its links. */
 export class Lines<Each extends Shown = Shown> {
-  readonly all: Line[] = [];
+  readonly all: StyledLine[] = [];
   readonly links: Extract<Each, { type: 'link' }>[] = [];
   readonly labels: string[] = [];
   /** The sizes of the settled pieces that a brief reading has left out. */
   readonly skipped: number[] = [];
-  private line: Line = { kind: null, runs: [] };
-  private styles: Record<Style, number> = { emphasis: 0, strong: 0, collapse: 0 };
+  private line: StyledLine = { kind: null, runs: [] };
+  private styles: Record<TextStyle, number> = { emphasis: 0, strong: 0, collapse: 0 };
   private link = -1;
   /** Whether collapsed space is waiting for more text, or has none before it yet. */
   private space: 'none' | 'owed' | 'needless' = 'none';
@@ -84,7 +84,7 @@ export class Lines<Each extends Shown = Shown> {
     this.labels[position] = cleanName(this.labels[position] ?? '') || cleanName(fallback);
   }
 
-  private addMark(mark: Mark): void {
+  private addMark(mark: StyleMark): void {
     if (mark.type === 'style') {
       const { style, isOn } = mark;
       if (style === 'collapse' && this.styles.collapse === Number(!isOn))

@@ -3,19 +3,22 @@ import { plainText } from '../../util/text/markup';
 import { Lines } from './lines';
 import { blocksOf } from './paragraphs';
 import { parseMarkup, type MarkupOptions } from './parse-markup';
-import type { Dialect, Node, Shown } from './syntax';
+import type { TwineDialect, Node, Shown } from './syntax';
 
 /** The name of the hook after which a Harlowe page shows its passage's own text. */
 export const OWN_TEXT = ' own text';
 
-export function linesOf<Each extends Shown>(shown: readonly Each[], dialect: Dialect): Lines<Each> {
+export function linesOf<Each extends Shown>(
+  shown: readonly Each[],
+  dialect: TwineDialect,
+): Lines<Each> {
   return new Lines(shown, dialect === 'common');
 }
 
 /** A passage in which nothing is run. */
 export function linesOfSource(
   source: string,
-  dialect: Dialect,
+  dialect: TwineDialect,
   isTakenAsTyped?: MarkupOptions<never>['isTakenAsTyped'],
 ): Lines<Node> {
   return linesOf(parseMarkup(source, { dialect, isTakenAsTyped }), dialect);
@@ -26,6 +29,6 @@ export function plainTextOf({ all }: Pick<Lines, 'all'>): string {
 }
 
 /** A label without its markup. */
-export function plainLabel(label: string, dialect: Dialect): string {
+export function plainLabel(label: string, dialect: TwineDialect): string {
   return linesOfSource(`[[${label}->?]]`, dialect).labels[0] ?? cleanName(label);
 }

@@ -1,22 +1,22 @@
-import { RULE, type Markup, type Part } from '../../util/text/markup';
-import type { Line, Run } from './lines';
+import { RULE, type Markup, type MarkupPart } from '../../util/text/markup';
+import type { StyledLine, TextRun } from './lines';
 import { isDecoration } from './links';
 
 /** Gives the key of the choice that a link is, or `null` while it cannot be taken. */
 export type KeyOf = (position: number) => string | null;
 
-function isOnlyChoices({ runs }: Line): boolean {
+function isOnlyChoices({ runs }: StyledLine): boolean {
   if (runs.every(({ link }) => link < 0) || runs.some(({ picture }) => picture)) return false;
   return isDecoration(runs.map(({ link, text }) => (link < 0 ? text : '')).join(''));
 }
 
-function styled({ text, emphasis, strong, picture }: Run): Markup {
+function styled({ text, emphasis, strong, picture }: TextRun): Markup {
   let markup: Markup = picture ? { type: 'picture', children: [text], name: picture } : text;
   if (emphasis) markup = { type: 'emphasis', children: [markup] };
   return strong ? { type: 'strong', children: [markup] } : markup;
 }
 
-function contentOf({ runs }: Line, keyOf: KeyOf): Markup[] {
+function contentOf({ runs }: StyledLine, keyOf: KeyOf): Markup[] {
   const content: Markup[] = [];
   let inLink: Markup[] = [];
   for (const [at, run] of runs.entries()) {
@@ -30,9 +30,12 @@ function contentOf({ runs }: Line, keyOf: KeyOf): Markup[] {
 }
 
 /** A page's paragraphs, headings and lists. A line of nothing but links is left to the choices. */
-export function blocksOf(lines: readonly Line[], keyOf: KeyOf = (): null => null): Part[] {
-  const blocks: Part[] = [];
-  let open: { type: Part['type']; children: Markup[] } | undefined;
+export function blocksOf(
+  lines: readonly StyledLine[],
+  keyOf: KeyOf = (): null => null,
+): MarkupPart[] {
+  const blocks: MarkupPart[] = [];
+  let open: { type: MarkupPart['type']; children: Markup[] } | undefined;
   let items = 0;
   for (const line of lines) {
     const { kind, runs } = line;
@@ -45,7 +48,10 @@ export function blocksOf(lines: readonly Line[], keyOf: KeyOf = (): null => null
     else blocks.push((open = { type, children: [] }));
     items = open.children.length === 0 ? 1 : items + 1;
     const content = contentOf(line, keyOf);
-    const marker: Part = { type: 'marker', children: [kind === 'number' ? `${items}. ` : '• '] };
+    const marker: MarkupPart = {
+      type: 'marker',
+      children: [kind === 'number' ? `${items}. ` : '• '],
+    };
     if (type === 'list') open.children.push({ type: 'item', children: [marker, ...content] });
     else for (const each of content) open.children.push(each);
   }

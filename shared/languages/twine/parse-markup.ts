@@ -4,11 +4,11 @@ import { cleanName, cleanText } from '../../util/text/clean';
 import { nextMarkup, type Meaning } from './dialects';
 import { Finder } from './finder';
 import { leadsToPassage, linkBetween, nextLink, type WrittenLink } from './links';
-import type { Dialect, Node, Style } from './syntax';
+import type { TwineDialect, Node, TextStyle } from './syntax';
 import { nameOfTag, readTag } from './tags';
 
 export interface MarkupOptions<Code> {
-  readonly dialect: Dialect;
+  readonly dialect: TwineDialect;
   /** Reads a macro, a variable or a script. Without it they are text, but for scripts. */
   readonly readCode?: (source: string, from: number) => Node<Code>;
   /** Given this, a Harlowe link's target is read as markup, unless it is to be taken as it is typed. */
@@ -149,7 +149,7 @@ class MarkupParser<Code> {
     return this.add(readCode(this.text.slice(at, end), this.offset + at));
   }
 
-  private pair(sign: string, at: number, style: Style | null, isSnug = false): boolean {
+  private pair(sign: string, at: number, style: TextStyle | null, isSnug = false): boolean {
     const touches = (beside: number): boolean => !isSnug || /\S/.test(this.text.charAt(beside));
     // Of three stars, the inner ones close first.
     if (sign === '**' && this.openers.at(-1)?.sign === '*' && this.text[at + 2] === '*') {
@@ -166,7 +166,7 @@ class MarkupParser<Code> {
     return this.add(written);
   }
 
-  private closeLast(sign: string, closer: string, style?: Style | null): boolean {
+  private closeLast(sign: string, closer: string, style?: TextStyle | null): boolean {
     const { openers } = this;
     let at = openers.length - 1;
     while (at >= 0 && (openers[at]?.sign !== sign || openers[at]?.written.endsWith('='))) at--;
@@ -177,7 +177,7 @@ class MarkupParser<Code> {
     return true;
   }
 
-  private close(opener: Opener, closer: string, style: Style | null = 'collapse'): void {
+  private close(opener: Opener, closer: string, style: TextStyle | null = 'collapse'): void {
     const { nodes } = this;
     const { sign, written, index, from } = opener;
     if (sign !== '[') {

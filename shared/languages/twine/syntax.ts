@@ -1,17 +1,17 @@
 // A Twine passage as a tree, whichever story format's markup it is written in.
 
 /** Chapbook and Snowman use Markdown. A story that names no format gets what all of them share. */
-export type Dialect = 'harlowe' | 'sugarcube' | 'markdown' | 'common';
+export type TwineDialect = 'harlowe' | 'sugarcube' | 'markdown' | 'common';
 
 /** These last until a mark ends them. `collapse` runs lines together. */
-export type Style = 'emphasis' | 'strong' | 'collapse';
+export type TextStyle = 'emphasis' | 'strong' | 'collapse';
 
 /** What a line is, from here to its end. */
 export type LineKind = 'heading' | 'subheading' | 'bullet' | 'number' | 'quote';
 
 /** Marks are flat, since HTML tags need not pair up or keep to a hook. */
-export type Mark =
-  | { readonly type: 'style'; readonly style: Style; readonly isOn: boolean }
+export type StyleMark =
+  | { readonly type: 'style'; readonly style: TextStyle; readonly isOn: boolean }
   | { readonly type: 'line'; readonly kind: LineKind }
   /** A `break` always ends a line, an `edge` ends one that holds something, and a `gap` a paragraph. */
   | { readonly type: 'break' | 'edge' | 'gap' | 'rule' }
@@ -37,7 +37,7 @@ export interface HookNode<Code> {
 }
 
 /** `Code` stands for macros and variables, in a story that has any run. */
-export type Node<Code = never> = string | Mark | LinkNode<Code> | HookNode<Code> | Code;
+export type Node<Code = never> = string | StyleMark | LinkNode<Code> | HookNode<Code> | Code;
 
 /** Text on a running page that nothing can change any more. Its `size` counts its characters and marks. */
 export interface Settled {
@@ -50,7 +50,7 @@ export interface Settled {
 /** What is laid out: a passage as written, or what running it has made. */
 export type Shown =
   | string
-  | Mark
+  | StyleMark
   | Settled
   | {
       readonly type: 'link';

@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { cleanName, cleanText } from '../../util/text/clean';
-import type { LineKind, Mark, Style } from './syntax';
+import type { LineKind, StyleMark, TextStyle } from './syntax';
 
 // An HTML tag in a passage gives at most a few marks. None of it ever reaches a page.
 
@@ -8,8 +8,8 @@ const named = <Meaning>(names: string, meaning: Meaning): [string, Meaning][] =>
   names.split(' ').map((name) => [name, meaning]);
 
 const STYLES = new Map([
-  ...named<Style>('i em cite', 'emphasis'),
-  ...named<Style>('b strong', 'strong'),
+  ...named<TextStyle>('i em cite', 'emphasis'),
+  ...named<TextStyle>('b strong', 'strong'),
 ]);
 const LINES = new Map([
   ...named<LineKind>('h1', 'heading'),
@@ -29,8 +29,8 @@ const EDGES = new Map([
 export const UNSHOWN_ELEMENTS =
   'script style textarea template title svg audio video iframe noscript';
 
-function pictureIn(tag: string): Mark[] {
-  const pictures: Mark[] = [];
+function pictureIn(tag: string): StyleMark[] {
+  const pictures: StyleMark[] = [];
   new Parser({
     onopentag(_name, { src = '', alt = '' }): void {
       const [address, description] = [cleanText(src).trim(), cleanName(cleanText(alt))];
@@ -44,7 +44,7 @@ export function nameOfTag(tag: string): string {
   return /[\w-]+/.exec(tag)?.[0].toLowerCase() ?? '';
 }
 
-export function readTag(tag: string): (Mark | string)[] {
+export function readTag(tag: string): (StyleMark | string)[] {
   const name = nameOfTag(tag);
   const isOn = tag[1] !== '/';
   if (name === 'br') return [{ type: 'break' }];

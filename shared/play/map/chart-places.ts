@@ -6,12 +6,12 @@ import { TurnLog } from '../places/turn-log';
 import { isCompassPoint } from '../../story/directions';
 import { itemOf, vertexOf, type Story } from '../../story/story';
 import { spokenName } from '../../util/text/prose';
-import type { Cell, Connection, Exit, Place, PlaceChart, Way } from './chart';
+import type { Cell, Connection, Exit, Place, PlaceChart, ExitName } from './chart';
 import type { Sightings } from './sightings';
 import { choiceWay, isWord, OPPOSITE } from './ways';
 
 /** What never changes about a visited place. */
-export interface Site {
+export interface VisitedPlace {
   readonly id: number;
   readonly cell: Cell;
   /** The vertex that stands for all of its guises. */
@@ -22,20 +22,20 @@ export interface Site {
 export interface Trip {
   readonly from: number;
   readonly to: number;
-  readonly way: Way;
-  readonly end: Site | 'blocked' | 'loop' | 'ending';
+  readonly way: ExitName;
+  readonly end: VisitedPlace | 'blocked' | 'loop' | 'ending';
 }
 
 /** What the player has found out about a story's places and the ways between them. */
 export class Discoveries {
-  readonly sites = new TurnLog<number, Site>();
+  readonly sites = new TurnLog<number, VisitedPlace>();
   readonly names = new PlaceNames();
   /** The vertices as which a place has been seen: a hall with its snake, and without. */
-  readonly guises = new TurnLog<Site, number>();
+  readonly guises = new TurnLog<VisitedPlace, number>();
   /** Added to whenever a place is seen in another guise than the time before. */
-  readonly lastGuise = new TurnLog<Site, number>();
-  readonly trips = new TurnLog<Site, Trip>();
-  readonly neighbours = new TurnLog<Site, Site>();
+  readonly lastGuise = new TurnLog<VisitedPlace, number>();
+  readonly trips = new TurnLog<VisitedPlace, Trip>();
+  readonly neighbours = new TurnLog<VisitedPlace, VisitedPlace>();
 
   constructor(
     readonly story: Story,
@@ -43,15 +43,15 @@ export class Discoveries {
   ) {}
 }
 
-type Line = [out: Way[], back: Way[]];
+type ExitsBothWays = [out: ExitName[], back: ExitName[]];
 
-function waysBetween({ trips }: Discoveries, from: Site, to: Site): Way[] {
+function waysBetween({ trips }: Discoveries, from: VisitedPlace, to: VisitedPlace): ExitName[] {
   return [...new Set(trips.all(from).flatMap(({ way, end }) => (end === to ? way : [])))];
 }
 
 /** A line leaves each place at one compass point, so two points need two lines. */
-function linesOf(out: readonly Way[], back: readonly Way[]): Line[] {
-  const lines: Line[] = [];
+function linesOf(out: readonly ExitName[], back: readonly ExitName[]): ExitsBothWays[] {
+  const lines: ExitsBothWays[] = [];
   const [going, coming] = [out.filter(isCompassPoint), back.filter(isCompassPoint)];
   const strays = coming.filter((way) => !going.includes(OPPOSITE[way]));
   for (const way of going) {
@@ -69,12 +69,13 @@ function linesOf(out: readonly Way[], back: readonly Way[]): Line[] {
 /** The lines between two places. `unexplored` holds the places that have an exit left to try. */
 function connect(
   known: Discoveries,
-  a: Site,
-  b: Site,
+  a: VisitedPlace,
+  b: VisitedPlace,
   unexplored: ReadonlySet<number>,
   now: GameState,
 ): Connection[] {
-  const shown = (ways: Way[]): Way[] => ways.map((way) => withValues(known.story, now, way));
+  const shown = (ways: ExitName[]): ExitName[] =>
+    ways.map((way) => withValues(known.story, now, way));
   const [there, home] = [waysBetween(known, a, b), waysBetween(known, b, a)];
   const hasReturn = there.length > 0 && home.length > 0;
   return linesOf(there, home).map(([going, coming]) => {
@@ -89,7 +90,7 @@ function connect(
 export const MOST_PLACES = 200;
 
 /** The places fewest moves away. */
-function nearest({ neighbours }: Discoveries, here: Site): Set<Site> {
+function nearest({ neighbours }: Discoveries, here: VisitedPlace): Set<VisitedPlace> {
   const found = new Set([here]);
   for (const site of found) {
     for (const next of neighbours.all(site)) {
@@ -102,13 +103,13 @@ function nearest({ neighbours }: Discoveries, here: Site): Set<Site> {
 
 function exitsOf(
   known: Discoveries,
-  site: Site,
+  site: VisitedPlace,
   vertex: number,
   now: GameState,
-  shown: Set<Site>,
+  shown: Set<VisitedPlace>,
 ): Exit[] {
   const { directions, choices } = known.sightings.offeredAt(vertex, now);
-  const states = new Map<Way, Exit['state']>();
+  const states = new Map<ExitName, Exit['state']>();
   for (const way of directions) states.set(way, 'untried');
   for (const { label } of choices) states.set(choiceWay(label), 'untried');
 
@@ -125,7 +126,12 @@ function exitsOf(
   return Array.from(states, ([way, state]) => ({ way: withValues(known.story, now, way), state }));
 }
 
-function placeOf(known: Discoveries, site: Site, state: GameState, shown: Set<Site>): Place {
+function placeOf(
+  known: Discoveries,
+  site: VisitedPlace,
+  state: GameState,
+  shown: Set<VisitedPlace>,
+): Place {
   const { story, names } = known;
   const guises = known.guises.all(site);
   const vertex = guises.includes(state.at) ? state.at : (known.lastGuise.last(site) ?? state.at);
@@ -148,7 +154,7 @@ function placeOf(known: Discoveries, site: Site, state: GameState, shown: Set<Si
   };
 }
 
-export function chartPlaces(known: Discoveries, here: Site, state: GameState): PlaceChart {
+export function chartPlaces(known: Discoveries, here: VisitedPlace, state: GameState): PlaceChart {
   const shown = nearest(known, here);
   const sites = [...shown].sort((a, b) => a.id - b.id);
   const places = sites.map((site) => placeOf(known, site, state, shown));

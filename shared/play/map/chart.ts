@@ -5,11 +5,11 @@ import type { PlaceName } from '../places/place-names';
 export type Cell = Point;
 
 /** A direction, a word that the player has used, or a choice's label in quotes. */
-export type Way = string;
+export type ExitName = string;
 
 /** A way out that joins no two places on the chart. `beyond` leads to a place that was left out. */
 export interface Exit {
-  readonly way: Way;
+  readonly way: ExitName;
   readonly state: 'untried' | 'blocked' | 'loop' | 'ending' | 'beyond';
 }
 
@@ -25,8 +25,8 @@ export interface Place extends Cell, PlaceName {
 export interface Connection {
   readonly from: number;
   readonly to: number;
-  readonly out: readonly Way[];
-  readonly back: readonly Way[];
+  readonly out: readonly ExitName[];
+  readonly back: readonly ExitName[];
   /** Every exit at the far end has been tried, and none leads back. */
   readonly isOneWay: boolean;
 }
@@ -40,7 +40,7 @@ export interface PlaceChart {
   readonly omitted: number;
 }
 
-export interface Page {
+export interface PathPage {
   /** Its position on the whole path, from 1. */
   readonly step: number;
   readonly title: string;
@@ -53,7 +53,7 @@ export interface Page {
 
 export interface PathChart {
   readonly kind: 'path';
-  readonly pages: readonly Page[];
+  readonly pages: readonly PathPage[];
   readonly isOver: boolean;
   /** How many earlier pages are not shown. */
   readonly omitted: number;

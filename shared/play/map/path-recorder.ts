@@ -10,13 +10,13 @@ import { wordsOfMove } from '../session/stored-moves';
 import type { StoredMove } from '../session/turn';
 import type { Story, Vertex } from '../../story/story';
 import { capitalise } from '../../util/text/prose';
-import type { Page, PathChart } from './chart';
+import type { PathPage, PathChart } from './chart';
 import type { Sightings } from './sightings';
 import { wordsSeen } from './words-seen';
 
 export const MOST_PAGES = 100;
 
-interface Step {
+interface PathStep {
   readonly turn: number;
   readonly vertex: Readonly<Vertex>;
   /** What the player did on the page before. */
@@ -33,7 +33,7 @@ function labelOf(move: StoredMove): string {
 
 /** The path through a story that has no passages. */
 export class PathRecorder {
-  private readonly steps: Step[] = [];
+  private readonly steps: PathStep[] = [];
   /** The positions on the path at which each vertex was read. */
   private readonly readings = new TurnLog<number, number>();
   /** Matched to choices only for the pages shown, since that means reading their prose. */
@@ -86,12 +86,12 @@ export class PathRecorder {
     return { kind: 'path', pages, isOver: status === 'ended' || status === 'dead', omitted };
   }
 
-  private add(step: Step): void {
+  private add(step: PathStep): void {
     this.readings.add(step.turn, step.vertex.id, this.steps.length);
     this.steps.push(step);
   }
 
-  private page(vertex: Readonly<Vertex>, position: number, now: GameState): Page {
+  private page(vertex: Readonly<Vertex>, position: number, now: GameState): PathPage {
     const readings = this.readings.all(vertex.id);
     const leaving = this.steps[position + 1]?.by;
     const offered =

@@ -6,8 +6,8 @@ import { wordsOfMove } from '../session/stored-moves';
 import type { StoredMove } from '../session/turn';
 import { isDirection } from '../../story/directions';
 import { ANY_VERB, type Story, type Vertex } from '../../story/story';
-import type { PlaceChart, Way } from './chart';
-import { chartPlaces, Discoveries, type Site, type Trip } from './chart-places';
+import type { PlaceChart, ExitName } from './chart';
+import { chartPlaces, Discoveries, type VisitedPlace, type Trip } from './chart-places';
 import { PlaceCells } from './layout/place-cells';
 import type { Sightings } from './sightings';
 import { choiceWay } from './ways';
@@ -15,7 +15,7 @@ import { choiceWay } from './ways';
 /** An action that takes any command has no word of its own. */
 const BY_CHANCE = 'by chance';
 
-function wayOf(move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): Way {
+function wayOf(move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): ExitName {
   if ('label' in move) return choiceWay(move.label);
   if ('verb' in move && move.verb === ANY_VERB) return BY_CHANCE;
   if ('topic' in move && move.topic) return `${wordsOfMove(move)} ${move.topic}`.toLowerCase();
@@ -27,7 +27,7 @@ function wayOf(move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): 
 }
 
 /** Whether the way leads straight round to where it began, rather than to a rebuff. */
-function isLoop(vertex: Readonly<Vertex>, way: Way): boolean {
+function isLoop(vertex: Readonly<Vertex>, way: ExitName): boolean {
   const links = vertex.adjacent.filter(({ verb }) => verb === way);
   return links.length > 0 && links.every(({ to }) => to === vertex.id);
 }
@@ -35,9 +35,9 @@ function isLoop(vertex: Readonly<Vertex>, way: Way): boolean {
 /** Keeps the chart of a story that has passages up to date, a move at a time. */
 export class PlaceRecorder extends Discoveries {
   private readonly layout: PlaceCells;
-  private readonly start: Site;
+  private readonly start: VisitedPlace;
   /** Where the player last stood, in a game that ended in a room that is no place. */
-  private readonly lastStand = new TurnLog<number, Site>();
+  private readonly lastStand = new TurnLog<number, VisitedPlace>();
 
   constructor(story: Story, sightings: Sightings, start: Readonly<Vertex>) {
     super(story, sightings);
@@ -87,11 +87,16 @@ export class PlaceRecorder extends Discoveries {
     return chartPlaces(this, here, state);
   }
 
-  private siteOf(vertex: number): Site | undefined {
+  private siteOf(vertex: number): VisitedPlace | undefined {
     return this.sites.first(this.layout.placeOf(vertex));
   }
 
-  private visit(turn: number, vertex: Readonly<Vertex>, from: Site | null, way: Way | null): Site {
+  private visit(
+    turn: number,
+    vertex: Readonly<Vertex>,
+    from: VisitedPlace | null,
+    way: ExitName | null,
+  ): VisitedPlace {
     const place = this.layout.placeOf(vertex.id);
     let site = this.sites.first(place);
     if (!site) {
@@ -104,7 +109,7 @@ export class PlaceRecorder extends Discoveries {
     return site;
   }
 
-  private see(turn: number, site: Site, guise: number): void {
+  private see(turn: number, site: VisitedPlace, guise: number): void {
     this.guises.addOnce(turn, site, guise);
     if (this.lastGuise.last(site) !== guise) this.lastGuise.add(turn, site, guise);
   }

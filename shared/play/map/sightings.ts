@@ -43,9 +43,9 @@ function alwaysOffered(story: Story, vertex: Readonly<Vertex>): Offered {
 }
 
 /** Directions, and choices by their index in the adjacency list. */
-type Sight = readonly (Direction | number)[];
+type SeenExits = readonly (Direction | number)[];
 
-function sightOf(story: Story, state: GameState): Sight {
+function sightOf(story: Story, state: GameState): SeenExits {
   return [...exitsAt(story, state), ...offersAt(story, state).map(({ index }) => index)];
 }
 
@@ -55,7 +55,7 @@ function sightOf(story: Story, state: GameState): Sight {
  */
 export class Sightings {
   private readonly gated = new Map<number, boolean>();
-  private readonly sights = new TurnLog<number, Sight>();
+  private readonly sights = new TurnLog<number, SeenExits>();
   /** For passages that make their own links, those that each has shown. */
   private readonly made = new TurnLog<number, readonly Choice[]>();
 

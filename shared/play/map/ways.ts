@@ -1,5 +1,5 @@
 import { isDirection, type CompassPoint } from '../../story/directions';
-import type { Way } from './chart';
+import type { ExitName } from './chart';
 import { shortened } from '../places/titles';
 
 export const OPPOSITE: Readonly<Record<CompassPoint, CompassPoint>> = {
@@ -14,14 +14,14 @@ export const OPPOSITE: Readonly<Record<CompassPoint, CompassPoint>> = {
 };
 
 /** The quotes keep a choice labelled "north" from being read as a direction. */
-export function choiceWay(label: string): Way {
+export function choiceWay(label: string): ExitName {
   return `“${shortened(label)}”`;
 }
 
-export function isChoice(way: Way): boolean {
+export function isChoice(way: ExitName): boolean {
   return way.startsWith('“');
 }
 
-export function isWord(way: Way): boolean {
+export function isWord(way: ExitName): boolean {
   return !isDirection(way) && !isChoice(way);
 }

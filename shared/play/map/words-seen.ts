@@ -1,15 +1,15 @@
-import type { Box, Piece, ScriptState } from '../../languages/harlowe/program';
+import type { PageHook, Piece, ScriptState } from '../../languages/harlowe/program';
 import type { Story, Vertex } from '../../story/story';
-import type { Line } from '../../languages/twine/lines';
+import type { StyledLine } from '../../languages/twine/lines';
 import { linesOf, linesOfSource, OWN_TEXT, plainTextOf } from '../../languages/twine/page';
 
 const isNamed =
   (name: string) =>
-  (piece: Piece): piece is Box =>
+  (piece: Piece): piece is PageHook =>
     typeof piece === 'object' && piece.type === 'hook' && piece.name === name;
 
 /** Headers and the sidebar are left out, since they would make every page begin alike. */
-function ownLinesOf({ page }: ScriptState): Line[] {
+function ownLinesOf({ page }: ScriptState): StyledLine[] {
   const pieces = page.children.find(isNamed('passage'))?.children ?? [];
   return linesOf(pieces.slice(pieces.findIndex(isNamed(OWN_TEXT)) + 1), 'harlowe').all;
 }

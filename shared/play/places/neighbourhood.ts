@@ -1,14 +1,14 @@
 import { FORCED, STAY, vertexOf, type Story, type Vertex } from '../../story/story';
 
 /** A way from one place to another, past any rooms that only force the player on. */
-export interface Passage {
+export interface PlaceLink {
   readonly from: number;
   readonly to: number;
   readonly verb: string | null;
 }
 
 export interface Neighbourhood {
-  readonly passages: readonly Passage[];
+  readonly passages: readonly PlaceLink[];
   /** For a vertex that is only another guise of a place, that place. */
   readonly guises: ReadonlyMap<number, number>;
 }
@@ -47,7 +47,7 @@ function areGuises(a: Readonly<Vertex> | undefined, b: Readonly<Vertex> | undefi
 }
 
 /** A vertex's links, and those of its actions that lead somewhere. */
-function waysOut({ adjacent, actions }: Readonly<Vertex>): Omit<Passage, 'from'>[] {
+function waysOut({ adjacent, actions }: Readonly<Vertex>): Omit<PlaceLink, 'from'>[] {
   const leading = actions.filter(({ to }) => to !== STAY);
   return [...adjacent.slice(0, MOST_LINKS_READ), ...leading].slice(0, MOST_LINKS_READ);
 }
@@ -58,9 +58,9 @@ export function neighbourhoodOf(story: Story, start: number): Neighbourhood {
   const reached = new Set([start]);
   const guises = new Map<number, number>();
   const placeOf = (id: number): number => guises.get(id) ?? id;
-  const passages: Passage[] = [];
+  const passages: PlaceLink[] = [];
   for (const from of reached) {
-    const own: Passage[] = [];
+    const own: PlaceLink[] = [];
     for (const link of waysOut(vertexOf(story, from))) {
       for (const to of landings(story, link.to)) {
         if (!reached.has(to)) {
@@ -80,7 +80,7 @@ export function neighbourhoodOf(story: Story, start: number): Neighbourhood {
     passages.push(...own);
   }
 
-  const distinct = new Map<string, Passage>();
+  const distinct = new Map<string, PlaceLink>();
   for (const passage of passages) {
     const [from, to, verb] = [placeOf(passage.from), placeOf(passage.to), passage.verb];
     if (from !== to) distinct.set(`${from} ${to} ${verb ?? ''}`, { from, to, verb });

@@ -42,7 +42,7 @@ export const RECORD_FORMAT: StoredFormat<LibraryRecord> = {
   schema: recordSchema,
 };
 
-type Source = Pick<LibraryRecord, 'path' | 'isBundled' | 'fingerprint'>;
+type RecordOrigin = Pick<LibraryRecord, 'path' | 'isBundled' | 'fingerprint'>;
 
 /** Counts only what the story has now. The rest is remembered, in case an edit brings it back. */
 function withTotals(story: Story, record: LibraryRecord): LibraryRecord {
@@ -80,7 +80,7 @@ function everOf(
 /** The record of a story as it is now, with what earlier ones knew. The first gives its progress. */
 export function recordOf(
   story: Story,
-  source: Source,
+  source: RecordOrigin,
   ...earlier: (LibraryRecord | undefined)[]
 ): LibraryRecord {
   return withTotals(story, {

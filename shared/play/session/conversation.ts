@@ -20,7 +20,7 @@ import { askAbout, choiceBack, claimOf, wouldEnd, type Claim } from './choosing'
 import { FIT } from './clause-fit';
 import { clausesOf, PRONOUN } from './clauses';
 import { alike, calledAmong, expand, handleEach, handleHeap, meaningOfIt, narrow } from './nouns';
-import { oneOf, type Named } from './nouns';
+import { oneOf, type NamedNouns } from './nouns';
 import type { Timeline } from './timeline';
 import type { NounQuestion, Question, TurnOutcome } from './turn';
 
@@ -42,7 +42,7 @@ export function notUnderstood(text: string): Outcome {
 /** Turns what the player says into single commands, remembering `it` and `again`. */
 export class Conversation {
   /** The things last named, and the vertex where that was. */
-  private named: Named = { nouns: [], at: null };
+  private named: NamedNouns = { nouns: [], at: null };
   /** The last pronoun typed. The grammar reads them all as `it`. */
   private pronoun = 'it';
   /** A choice that was taken by its words is repeated by them, as its letter may now be another's. */

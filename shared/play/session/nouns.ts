@@ -99,7 +99,7 @@ export function handleEach(
   };
 }
 
-export interface Named {
+export interface NamedNouns {
   readonly nouns: readonly Noun[];
   readonly at: number | null;
 }
@@ -108,7 +108,7 @@ export interface Named {
 export function meaningOfIt(
   game: Game,
   verb: string,
-  last: Named,
+  last: NamedNouns,
   pronoun: string,
 ): readonly Noun[] {
   const { story, state } = game;

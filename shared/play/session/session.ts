@@ -6,7 +6,7 @@ import { Game } from '../../engine/game/game';
 import { note, refused, told, type Outcome, type Result } from '../../engine/game/outcome';
 import type { View } from '../../engine/game/view';
 import type { Advice } from './hints/advice';
-import { YES_OR_NO, type Answer } from './hints/answers';
+import { YES_OR_NO, type HintAnswer } from './hints/answers';
 import { abandonHint, AwaitedHints, type Advise } from './hints/awaited-hints';
 import type { HintQuery } from './hints/hints';
 import { LIMITS } from '../../util/limits';
@@ -40,7 +40,7 @@ export interface Reply {
 }
 
 /** The commands of a line that are still to be run, and the front end that sent it. */
-interface Line {
+interface PendingLine {
   readonly commands: readonly string[];
   readonly host: Host;
 }
@@ -52,7 +52,7 @@ export class Session {
   readonly game: Game;
   private readonly timeline: Timeline;
   private conversation: Conversation;
-  private hints: AwaitedHints<Line>;
+  private hints: AwaitedHints<PendingLine>;
   private readonly scope: Scope;
   private readonly newSeed: () => number;
   private readonly advise: Advise;
@@ -111,7 +111,7 @@ export class Session {
   }
 
   /** The replies that the question just asked allows, to be offered as buttons. */
-  answers(): readonly Answer[] {
+  answers(): readonly HintAnswer[] {
     const { about = 'noun' } = this.question ?? {};
     if (!['noun', 'goal', 'choice'].includes(about)) return YES_OR_NO;
     const usual = cleanName(this.conversation.storyAsks?.usual ?? '');
@@ -155,7 +155,7 @@ export class Session {
     return this.turns.at(-1)?.asks;
   }
 
-  private runAll({ commands, host }: Line): Turn[] {
+  private runAll({ commands, host }: PendingLine): Turn[] {
     const turns: Turn[] = [];
     for (const input of commands) {
       const outcome = this.run(input, { commands: commands.slice(turns.length + 1), host });
@@ -170,7 +170,7 @@ export class Session {
     return turns;
   }
 
-  private run(input: string, rest: Line): TurnOutcome | 'restart' {
+  private run(input: string, rest: PendingLine): TurnOutcome | 'restart' {
     const { question } = this;
     const heard = this.hints.hear(input, question) ?? this.conversation.hear(input, question);
     if (heard === 'restart') return heard;

@@ -14,26 +14,26 @@ import { standInMove, successorOf, type Successor } from './reworded-actions';
 import { findChoice, isNamed, storeChoice, type StoredChoice } from './stored-choices';
 import type { StoredMove } from './turn';
 
-type Fields = Readonly<Record<string, unknown>>;
+type MoveFields = Readonly<Record<string, unknown>>;
 
-interface Codec<Value> {
-  readonly store: (story: Story, state: GameState, slot: string, value: Value) => Fields;
+interface SlotCodec<Value> {
+  readonly store: (story: Story, state: GameState, slot: string, value: Value) => MoveFields;
   /** `undefined` if the story no longer has it here. */
   readonly restore: (
     story: Story,
     state: GameState,
     slot: string,
-    stored: Fields,
+    stored: MoveFields,
   ) => Value | undefined;
-  readonly isStored: (slot: string, stored: Fields) => boolean;
+  readonly isStored: (slot: string, stored: MoveFields) => boolean;
 }
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 
 /** A slot is missing from the saves that were written before it existed. */
-const isTextOrNone = (slot: string, stored: Fields): boolean => isText(stored[slot] ?? '');
+const isTextOrNone = (slot: string, stored: MoveFields): boolean => isText(stored[slot] ?? '');
 
-const ITEM: Codec<number> = {
+const ITEM: SlotCodec<number> = {
   store: (story, _state, slot, item) => ({ [slot]: itemOf(story, item).name }),
   restore(story, state, slot, stored) {
     const potions = story.potion === null ? [] : [story.potion];
@@ -45,13 +45,13 @@ const ITEM: Codec<number> = {
   isStored: (slot, stored) => isText(stored[slot]),
 };
 
-const WORDS: Codec<string> = {
+const WORDS: SlotCodec<string> = {
   store: (_story, _state, slot, words) => ({ [slot]: words }),
   restore: (_story, _state, slot, stored) => stored[slot] as string,
   isStored: ITEM.isStored,
 };
 
-const CODECS: { readonly [Kind in keyof MoveSlots]: Codec<MoveSlots[Kind]> } = {
+const CODECS: { readonly [Kind in keyof MoveSlots]: SlotCodec<MoveSlots[Kind]> } = {
   link: {
     store(story, state, _slot, link) {
       const choice = storeChoice(story, choicesAt(story, state), link);
@@ -81,19 +81,19 @@ const CODECS: { readonly [Kind in keyof MoveSlots]: Codec<MoveSlots[Kind]> } = {
 };
 
 /** By type of move: its slots, each with the way to store it. */
-const SLOTS = new Map<unknown, [string, Codec<unknown>][]>(
+const SLOTS = new Map<unknown, [string, SlotCodec<unknown>][]>(
   Object.entries(MOVE_ROWS)
     .filter(([, { sort }]) => sort !== 'leaving')
     .map(([type, { slots }]) => [
       type,
-      Object.entries(slots).map(([slot, kind]) => [slot, CODECS[kind] as Codec<unknown>]),
+      Object.entries(slots).map(([slot, kind]) => [slot, CODECS[kind] as SlotCodec<unknown>]),
     ]),
 );
 
 /** `null` for a move that is no part of the game that is kept. */
 export function storeMove(
   story: Story,
-  move: Move & Fields,
+  move: Move & MoveFields,
   before: GameState,
   after: GameState,
 ): StoredMove | null {
@@ -109,7 +109,7 @@ export function storeMove(
   return stored as unknown as StoredMove;
 }
 
-export function isStoredMove(stored: Fields): boolean {
+export function isStoredMove(stored: MoveFields): boolean {
   const { type, from, to, ends } = stored;
   const hasSlots =
     SLOTS.get(type)?.every(([slot, { isStored }]) => isStored(slot, stored)) ?? false;
@@ -124,7 +124,7 @@ export function isStoredMove(stored: Fields): boolean {
 function restoreMove(story: Story, state: GameState, stored: StoredMove): Move | null {
   const move: Record<string, unknown> = { type: stored.type };
   for (const [slot, { restore }] of SLOTS.get(stored.type) ?? []) {
-    move[slot] = restore(story, state, slot, stored as unknown as Fields);
+    move[slot] = restore(story, state, slot, stored as unknown as MoveFields);
     if (move[slot] === undefined) return null;
   }
   return move as Move;

@@ -48,12 +48,12 @@ export interface TurnOutcome extends Outcome {
 type StoredSlots<Slots extends SlotList> = Slots extends { link: 'link' }
   ? StoredChoice
   : { readonly [Name in keyof Slots]: string | Extract<MoveSlots[Slots[Name]], null> };
-type Named<Shape> = Shape extends MoveShape
+type StoredMoveOf<Shape> = Shape extends MoveShape
   ? { readonly type: Shape['type'] } & StoredSlots<Shape['slots']>
   : never;
 
 /** A move in the story's own names, which outlast edits as its numbers do not. */
-export type StoredMove = Named<MoveShape> & {
+export type StoredMove = StoredMoveOf<MoveShape> & {
   readonly from: string;
   /** Where the player stood afterwards, past any forced passages. */
   readonly to: string;

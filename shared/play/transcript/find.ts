@@ -1,7 +1,7 @@
 import type { Turn } from '../session/turn';
 import { showTurn, textsOf } from './shown-turn';
 
-export interface Search {
+export interface TranscriptSearch {
   readonly query: string;
   /** The turn that holds the current match. */
   readonly turn: number | null;

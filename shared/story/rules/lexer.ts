@@ -1,7 +1,7 @@
-import type { Token } from '../../util/parse-tokens';
+import type { GrammarToken } from '../../util/parse-tokens';
 import { cleanName } from '../../util/text/clean';
 
-export interface RuleToken extends Token {
+export interface RuleToken extends GrammarToken {
   readonly type: 'name' | 'number' | 'comparison' | 'reserved';
   readonly from: number;
   readonly to: number;
@@ -16,7 +16,7 @@ const COMPARISONS = new Map([
 ]);
 const RESERVED = /^(and|or|not|has|[()"!+]|[+-]=)$/;
 
-function classify(lexeme: string): Pick<RuleToken, keyof Token> {
+function classify(lexeme: string): Pick<RuleToken, keyof GrammarToken> {
   const text = lexeme.toLowerCase();
   const comparison = COMPARISONS.get(text);
   if (comparison) return { type: 'comparison', text, value: comparison };

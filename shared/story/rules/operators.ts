@@ -28,7 +28,7 @@ export interface Changes extends Facts {
  */
 export type Form<Node> = readonly [pattern: string, fill?: (written: Node) => Partial<Node> | null];
 
-interface Operator<Node> {
+interface OperatorRow<Node> {
   /** The slots of its node, in order. */
   readonly slots: readonly Exclude<keyof Node, 'type'>[];
   readonly forms: readonly Form<Node>[];
@@ -36,13 +36,13 @@ interface Operator<Node> {
   readonly reads: (node: Node, ranges?: Ranges) => readonly Read[];
 }
 
-interface TestOperator<Node> extends Operator<Node> {
+interface TestOperator<Node> extends OperatorRow<Node> {
   readonly holds: (node: Node, game: Facts) => boolean;
   /** Without this, it is taken to be in doubt unless all that it reads is known exactly. */
   readonly holdsOver?: (node: Node, spans: Spans) => boolean | null;
 }
 
-interface EffectOperator<Node> extends Operator<Node> {
+interface EffectOperator<Node> extends OperatorRow<Node> {
   readonly writes: (node: Node, ranges?: Ranges) => readonly Write[];
   readonly run: (node: Node, game: Changes) => void;
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../util/limits';
-import { TokenGrammar, type Token } from '../../util/parse-tokens';
+import { TokenGrammar, type GrammarToken } from '../../util/parse-tokens';
 import rules from './grammar.ne';
 import { tokenise } from './lexer';
 import { PATTERNS, type Pattern } from './patterns';
@@ -26,7 +26,7 @@ const grammar = new TokenGrammar<unknown>({
   ],
 });
 
-function nestsTooDeeply(tokens: readonly Token[]): boolean {
+function nestsTooDeeply(tokens: readonly GrammarToken[]): boolean {
   let brackets = 0;
   let negations = 0;
   return tokens.some(({ text }) => {

@@ -5,7 +5,7 @@ import { kindOfSlot, type SlotKind } from './syntax-tree';
 /** Which of a story's fields a rule stands in. */
 export type RuleField = 'if' | 'do';
 
-type Slots = Record<string, unknown>;
+type PatternSlots = Record<string, unknown>;
 
 /** A word of a pattern: the name of a slot, which has a kind, or a keyword. */
 export interface Term {
@@ -38,12 +38,15 @@ export function termOf(written: string): Term {
 }
 
 function patternsOf(operators: object): Pattern[] {
-  const rows = Object.entries(operators) as [string, { slots: string[]; forms: Form<Slots>[] }][];
+  const rows = Object.entries(operators) as [
+    string,
+    { slots: string[]; forms: Form<PatternSlots>[] },
+  ][];
   return rows.flatMap(([type, { slots, forms }]) =>
     forms.map(([pattern, fill]): Pattern => {
       const terms = pattern.split(' ').map(termOf);
       const toNode = (parts: readonly unknown[]): object | null => {
-        const written: Slots = {};
+        const written: PatternSlots = {};
         for (const [at, { word, kind }] of terms.entries()) {
           if (!kind) continue;
           const part = kind === 'expression' ? parts[at] : (parts[at] as RuleToken).value;

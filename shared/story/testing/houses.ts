@@ -17,7 +17,7 @@ export interface HousePlan {
   readonly seed?: number;
 }
 
-interface Room {
+interface HouseRoom {
   readonly text: string;
   readonly adjacent: { verb: string; to: string; if?: string }[];
   readonly items: string[];
@@ -33,7 +33,7 @@ function wordFor(prefix: string, number: number): string {
 function lay(
   kind: Puzzle,
   index: number,
-  [source, site, shop]: [Room, Room, Room],
+  [source, site, shop]: [HouseRoom, HouseRoom, HouseRoom],
   sold: number,
 ): string {
   const [item, flag, ware] = [wordFor('gem', index), `f${index}`, wordFor('ware', index)];
@@ -79,11 +79,11 @@ export function house({
     ({ random } = rolled);
     return rolled.roll;
   };
-  const newRoom = (): Room => ({ text: 'A room.', adjacent: [], items: [], actions: [] });
+  const newRoom = (): HouseRoom => ({ text: 'A room.', adjacent: [], items: [], actions: [] });
   const nameOf = (index: number): string => (index === 0 ? 'START' : `R${index}`);
   const rooms = Array.from({ length: count }, newRoom);
   const [porch, vault] = [newRoom(), newRoom()];
-  const roomAt = (index: number): Room => rooms[index] ?? vault;
+  const roomAt = (index: number): HouseRoom => rooms[index] ?? vault;
   /** Chained rooms open in their order, a few with each puzzle. */
   const stageOf = (index: number): number =>
     isChained ? Math.floor((index * puzzles) / count) : 0;
@@ -93,7 +93,7 @@ export function house({
     const kind = kinds[index % kinds.length] ?? 'collect';
     const open = isChained ? Math.ceil(((index + 1) * count) / puzzles) : count;
     const isLost = flaw === 'key behind its door' && index === puzzles - 1;
-    const places: [Room, Room, Room] = [
+    const places: [HouseRoom, HouseRoom, HouseRoom] = [
       isLost ? vault : roomAt(below(open)),
       roomAt(below(open)),
       roomAt(0),

@@ -1,5 +1,5 @@
 import markdownIt, { type MarkdownIt, type Token } from 'markdown-it';
-import { DEEPEST_MARKUP, plainText, RULE, type Markup, type Part } from './markup';
+import { DEEPEST_MARKUP, plainText, RULE, type Markup, type MarkupPart } from './markup';
 
 /** A longer text is shown as typed, so that no turn waits for the parser. */
 const LONGEST_TEXT = 100_000;
@@ -11,7 +11,7 @@ const RULES = 'blockquote hr list heading lheading newline escape emphasis link 
 const FILE_NAME = /(?:[^()<>[\]"\n]|\(\w{1,9}\)){1,250}?\.(?:png|jpe?g|gif|webp|svg)(?=\))/iy;
 const INLINE_SIGN = /[*_[\\]/;
 
-const TYPES: Readonly<Record<string, Part['type'] | undefined>> = {
+const TYPES: Readonly<Record<string, MarkupPart['type'] | undefined>> = {
   paragraph_open: 'paragraph',
   blockquote_open: 'quote',
   bullet_list_open: 'list',
@@ -79,7 +79,7 @@ class TreeBuilder {
   }
 
   /** Numbers stay as written, except that `1.` over and over counts up. */
-  private markerOf({ info: written, markup, level }: Token): Part {
+  private markerOf({ info: written, markup, level }: Token): MarkupPart {
     if (written === '') return { type: 'marker', children: ['• '] };
     const last = this.numbers[level];
     const isRepeat = last?.written === written;
@@ -88,7 +88,7 @@ class TreeBuilder {
     return { type: 'marker', children: [`${isRepeat ? shown : written}${markup} `] };
   }
 
-  private addBlock(block: Part): void {
+  private addBlock(block: MarkupPart): void {
     const last = this.open.at(-1)?.at(-1);
     if (typeof last === 'object' && last.type !== 'marker') this.children.push('\n');
     this.children.push(block);
@@ -113,7 +113,7 @@ class TreeBuilder {
 }
 
 /** A text's paragraphs, headings, lists and so on. `null` if it is to be shown as typed. */
-export function readMarkdown(text: string): Part[] | null {
+export function readMarkdown(text: string): MarkupPart[] | null {
   if (text.length > LONGEST_TEXT) return null;
   const tokens = (parser ??= createParser()).parse(text, {});
   if (tokens.some(({ level }) => level >= MOST_NESTING - 1)) return null;

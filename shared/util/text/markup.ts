@@ -20,7 +20,7 @@ const PART_TYPES = [
   'match',
 ] as const;
 
-export interface Part {
+export interface MarkupPart {
   readonly type: (typeof PART_TYPES)[number];
   readonly children: readonly Markup[];
   /** A picture, as the story names it. It is only ever looked up among the story's own. */
@@ -28,9 +28,9 @@ export interface Part {
 }
 
 /** Styled text, whatever syntax it was written in. Its strings, in order, are its plain text. */
-export type Markup = string | Part;
+export type Markup = string | MarkupPart;
 
-export const RULE: Part = { type: 'rule', children: ['———'] };
+export const RULE: MarkupPart = { type: 'rule', children: ['———'] };
 
 /** No tree is deeper, so any may be walked by recursion. */
 export const DEEPEST_MARKUP = 24;
@@ -44,7 +44,7 @@ function schemaOf(depth: number): v.GenericSchema<Markup> {
 
 let schema: v.GenericSchema<Markup> | undefined;
 
-export function isPart(value: unknown): value is Part {
+export function isPart(value: unknown): value is MarkupPart {
   return typeof value === 'object' && v.is((schema ??= schemaOf(DEEPEST_MARKUP)), value);
 }
 
@@ -53,7 +53,7 @@ export function plainText(markup: Markup): string {
 }
 
 /** The tree with each match of a capturing pattern marked. One match may span several parts. */
-export function withMatches(markup: Part, pattern: RegExp): Part {
+export function withMatches(markup: MarkupPart, pattern: RegExp): MarkupPart {
   const pieces = plainText(markup).split(pattern);
   let [piece, used] = [0, 0];
   const cut = (text: string): Markup[] => {

@@ -10,10 +10,10 @@ export function listOf(parts: readonly string[], joiner: 'and' | 'or'): string {
   return `${parts.slice(0, -1).join(', ')} ${joiner} ${parts.slice(-1).join('')}`;
 }
 
-type Wording = (count: number) => string;
+type CountWording = (count: number) => string;
 
 /** The first few parts, then words for how many more there are, if any. */
-export function someOf(parts: readonly string[], most: number, rest: Wording): string[] {
+export function someOf(parts: readonly string[], most: number, rest: CountWording): string[] {
   return parts.length > most ? [...parts.slice(0, most), rest(parts.length - most)] : [...parts];
 }
 

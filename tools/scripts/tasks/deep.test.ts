@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { inBatches, readOptions, runParts, testsThatRead, type Part } from './deep';
+import { inBatches, readOptions, runParts, testsThatRead, type RunPart } from './deep';
 import { CommandFailure } from './task';
 
 describe('a search in batches', () => {
@@ -34,7 +34,7 @@ describe('the parts of a run', () => {
   beforeEach(() => void vi.spyOn(process.stderr, 'write').mockReturnValue(true));
   afterEach(() => void vi.restoreAllMocks());
 
-  const part = (name: string, status = 0): Part => ({
+  const part = (name: string, status = 0): RunPart => ({
     name,
     batchSize: 100,
     batches: 10,

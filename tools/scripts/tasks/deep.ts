@@ -12,9 +12,9 @@ import { runPlaywright } from './end-to-end';
 import { CommandFailure, execute, tool } from './task';
 
 /** Tests `count` stories, seeds or inputs, which depend only on `seed`. It fails by throwing. */
-type Search = (seed: number, count: number) => Promise<void>;
+type SeededSearch = (seed: number, count: number) => Promise<void>;
 
-export interface Part {
+export interface RunPart {
   readonly name: string;
   /** The least that is worth running. The tests check that they met every case, which takes many. */
   readonly batchSize: number;
@@ -24,7 +24,7 @@ export interface Part {
   readonly describe: (count: number) => string;
 }
 
-interface Outcome {
+interface PartOutcome {
   readonly passed: boolean;
   readonly summary: string;
 }
@@ -37,7 +37,7 @@ const INTERRUPTED = [129, 130, 143];
  * Shares a search among the cores, with a process for each batch. A batch is the same size however
  * long the run is, so no test outgrows its time limit. None is started after one has failed.
  */
-export function inBatches(search: Search, cores = availableParallelism()): Part['search'] {
+export function inBatches(search: SeededSearch, cores = availableParallelism()): RunPart['search'] {
   return async (seed, count, batchSize) => {
     const failures: unknown[] = [];
     let started = 0;
@@ -73,7 +73,7 @@ export function testsThatRead(variable: string): string[] {
     .map(({ file }) => file);
 }
 
-function randomStories(variable: string): Pick<Part, 'search' | 'describe'> {
+function randomStories(variable: string): Pick<RunPart, 'search' | 'describe'> {
   const files = testsThatRead(variable);
   // Vitest would take an empty list to mean every test.
   if (files.length === 0) throw new Error(`No test under shared/ reads ${variable}.`);
@@ -98,7 +98,7 @@ async function searchForLosses(seed: number, count: number): Promise<void> {
 }
 
 /** The sizes add up to about twenty minutes on two cores. */
-function partsOfRun(fuzzer: string): Part[] {
+function partsOfRun(fuzzer: string): RunPart[] {
   return [
     { name: 'Explorer', batchSize: 3000, batches: 8, ...randomStories('WAYFORK_RANDOM_STORIES') },
     { name: 'Harlowe', batchSize: 1000, batches: 10, ...randomStories('WAYFORK_HARLOWE_STORIES') },
@@ -123,8 +123,12 @@ function partsOfRun(fuzzer: string): Part[] {
 }
 
 /** Runs every part, even after one has failed, and says how each went. */
-export async function runParts(parts: Part[], seed: number, scale: number): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
+export async function runParts(
+  parts: RunPart[],
+  seed: number,
+  scale: number,
+): Promise<PartOutcome[]> {
+  const outcomes: PartOutcome[] = [];
   for (const { name, batchSize, batches, search, describe } of parts) {
     const count = Math.ceil(batches * scale) * batchSize;
     notify(`\n== ${name}: ${describe(count)}`);

@@ -4,10 +4,13 @@ import { notify } from '../../../node/terminal-output';
 import { bundleTool } from '../build/targets';
 import { prepareBrowser } from './browser';
 import { build } from './build';
-import { tool, type Command } from './task';
+import { tool, type CommandLine } from './task';
 import { executeOnDisplay } from './virtual-display';
 
-async function executeWithElectron(command: Command, env: NodeJS.ProcessEnv = {}): Promise<void> {
+async function executeWithElectron(
+  command: CommandLine,
+  env: NodeJS.ProcessEnv = {},
+): Promise<void> {
   const executable = await prepareElectron();
   const isBlocked = isSandboxBlocked(executable);
   if (isBlocked) notify(`${SANDBOX_BLOCKED}, so this run does without it.`);

@@ -7,7 +7,7 @@ import { run } from '../../../node/launch/processes';
 /** One job that an npm script can name. It fails by throwing. */
 export type Task = (args: string[]) => Promise<void>;
 
-export type Command = [program: string, ...args: string[]];
+export type CommandLine = [program: string, ...args: string[]];
 
 /** A program's failure, which the program has already explained. */
 export class CommandFailure extends Error {
@@ -17,7 +17,7 @@ export class CommandFailure extends Error {
 }
 
 /** The command for a dependency's program. Going through Node needs no shell on Windows. */
-export function tool(packageName: string, ...args: string[]): Command {
+export function tool(packageName: string, ...args: string[]): CommandLine {
   const manifestFile = path.join(packageRoot, 'node_modules', packageName, 'package.json');
   const { bin } = JSON.parse(readFileSync(manifestFile, 'utf8')) as {
     bin: string | Record<string, string>;
@@ -28,7 +28,7 @@ export function tool(packageName: string, ...args: string[]): Command {
 
 /** Runs a command in the project's folder. Its `env` adds to this process's. */
 export async function execute(
-  [program, ...args]: Command,
+  [program, ...args]: CommandLine,
   { cwd = packageRoot, env }: Pick<SpawnOptions, 'cwd' | 'env'> = {},
 ): Promise<void> {
   const status = await run(program, args, { cwd, env: { ...process.env, ...env } });

@@ -1,7 +1,7 @@
 import { appEnvironment } from '../../../node/launch/open-app';
 import { isOnPath } from '../../../node/launch/processes';
 import { installSystemPackages } from '../../../node/launch/system-packages';
-import { execute, type Command } from './task';
+import { execute, type CommandLine } from './task';
 
 const PACKAGE_OF_PROGRAM = { 'xvfb-run': 'xvfb', xauth: 'xauth', xdotool: 'xdotool' };
 
@@ -23,7 +23,10 @@ async function installDisplayTools(): Promise<void> {
 }
 
 /** Runs a command that opens windows: on Linux, on a display where nobody can steal the focus. */
-export async function executeOnDisplay(command: Command, extra: NodeJS.ProcessEnv): Promise<void> {
+export async function executeOnDisplay(
+  command: CommandLine,
+  extra: NodeJS.ProcessEnv,
+): Promise<void> {
   const env = { ...appEnvironment(), ...extra };
   if (process.platform !== 'linux') return execute(command, { env });
   await installDisplayTools();

@@ -2,7 +2,7 @@ import { EditorState } from '@codemirror/state';
 import type { FormatId } from '../../../../shared/formats/formats';
 import type { Outline } from '../../../../shared/edit/outline';
 import type { Part } from '../../../../shared/formats/texts';
-import { Names } from '../names';
+import { StoryNames } from '../names';
 import { StoryLines, storyLines } from '../story-lines';
 
 const OUTLINE: Outline = {
@@ -19,7 +19,7 @@ const OUTLINE: Outline = {
 
 /** A file of a story that was last known to have three vertices. `^` is the cursor. */
 export function stateOf(format: FormatId, text: string, part: Part = 'main'): EditorState {
-  const context = { format, part, names: new Names(OUTLINE) };
+  const context = { format, part, names: new StoryNames(OUTLINE) };
   return EditorState.create({
     doc: text.replace('^', ''),
     selection: { anchor: Math.max(text.indexOf('^'), 0) },

@@ -1,10 +1,10 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import type { Shape } from './shape';
+  import type { SvgShape } from './shape';
   import Shapes from './Shapes.svelte';
 
-  const { shapes }: { shapes: readonly Shape[] } = $props();
+  const { shapes }: { shapes: readonly SvgShape[] } = $props();
 </script>
 
 {#each shapes as { tag, attributes, content }, index (index)}

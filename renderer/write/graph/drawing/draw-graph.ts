@@ -1,9 +1,9 @@
 import { heading, svgPoint, type Point } from '../../../../shared/util/geometry';
 import type { GraphEdge, StoryGraph } from '../../../../shared/edit/graph/graph';
 import { routesOf } from '../layout/edge-routes';
-import { LABEL, labelOf, sizeOfLabel, type LabelLine, type Layout } from '../layout/plan';
+import { LABEL, labelOf, sizeOfLabel, type LabelLine, type GraphLayout } from '../layout/plan';
 import { drawNode } from './draw-node';
-import { shape, type Colour, type Paint, type Shape } from './shape';
+import { shape, type Colour, type Paint, type SvgShape } from './shape';
 
 export interface LineStyle {
   readonly colour: Colour;
@@ -26,13 +26,13 @@ function curveThrough(points: readonly Point[]): string {
   return parts.join('');
 }
 
-function arrowhead([tip, tail]: readonly Point[], fill: string): Shape[] {
+function arrowhead([tip, tail]: readonly Point[], fill: string): SvgShape[] {
   if (!tip || !tail) return [];
   const transform = `translate(${svgPoint(tip)}) rotate(${heading(tail, tip).toFixed()})`;
   return [shape('path', { d: 'M1 0L-8 -4V4Z', transform, fill })];
 }
 
-export function drawLine(points: readonly Point[], style: LineStyle, paint: Paint): Shape {
+export function drawLine(points: readonly Point[], style: LineStyle, paint: Paint): SvgShape {
   const colour = paint(style.colour);
   return shape('g', {}, [
     shape('path', {
@@ -47,7 +47,7 @@ export function drawLine(points: readonly Point[], style: LineStyle, paint: Pain
   ]);
 }
 
-function drawLabel(lines: readonly LabelLine[], at: Point, paint: Paint): Shape {
+function drawLabel(lines: readonly LabelLine[], at: Point, paint: Paint): SvgShape {
   const { width, height } = sizeOfLabel(lines);
   const top = -height / 2;
   return shape('g', { transform: `translate(${svgPoint(at)})`, 'font-size': LABEL.size }, [
@@ -60,9 +60,9 @@ function drawLabel(lines: readonly LabelLine[], at: Point, paint: Paint): Shape 
 }
 
 /** A graph with its edges oriented, and where everything in it goes. */
-export interface Scene {
+export interface GraphScene {
   readonly graph: StoryGraph;
-  readonly layout: Layout;
+  readonly layout: GraphLayout;
 }
 
 function styleOf(edge: GraphEdge, { nodes, cells }: StoryGraph): LineStyle {
@@ -78,7 +78,11 @@ function styleOf(edge: GraphEdge, { nodes, cells }: StoryGraph): LineStyle {
 }
 
 /** The lines of the node numbered `picked` stand out, and are drawn over the others. */
-export function drawLines({ graph, layout }: Scene, paint: Paint, picked?: number): Shape[] {
+export function drawLines(
+  { graph, layout }: GraphScene,
+  paint: Paint,
+  picked?: number,
+): SvgShape[] {
   const routes = routesOf(graph, layout);
   return graph.edges.flatMap((edge, index) => {
     const [route = [], style] = [routes[index], styleOf(edge, graph)];
@@ -89,14 +93,14 @@ export function drawLines({ graph, layout }: Scene, paint: Paint, picked?: numbe
   });
 }
 
-export function drawLabels({ graph, layout }: Scene, paint: Paint): Shape[] {
+export function drawLabels({ graph, layout }: GraphScene, paint: Paint): SvgShape[] {
   return graph.edges.flatMap((edge, index) => {
     const at = layout.edges[index]?.label;
     return at ? drawLabel(labelOf(edge, graph.cells), at, paint) : [];
   });
 }
 
-export function drawNodes({ graph, layout }: Scene, paint: Paint): Shape[] {
+export function drawNodes({ graph, layout }: GraphScene, paint: Paint): SvgShape[] {
   return graph.nodes.flatMap((node, index) => {
     const at = layout.nodes[index];
     return at ? drawNode(node, at, paint) : [];

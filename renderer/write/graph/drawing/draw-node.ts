@@ -1,8 +1,8 @@
 import type { Point, Size } from '../../../../shared/util/geometry';
-import type { GraphNode, Mark } from '../../../../shared/edit/graph/graph';
+import type { GraphNode, NodeMark } from '../../../../shared/edit/graph/graph';
 import { NODE } from '../layout/plan';
 import { fitted, widthOf } from './lettering';
-import { shape, type Colour, type Paint, type Shape } from './shape';
+import { shape, type Colour, type Paint, type SvgShape } from './shape';
 
 interface MarkStyle {
   readonly word: string;
@@ -10,7 +10,7 @@ interface MarkStyle {
   readonly colour: Colour;
 }
 
-export const MARKS: Readonly<Record<Mark, MarkStyle>> = {
+export const MARKS: Readonly<Record<NodeMark, MarkStyle>> = {
   start: { word: 'Start', meaning: 'Play begins here', colour: 'accent' },
   win: { word: 'Win', meaning: 'An ending that wins', colour: 'good' },
   lose: { word: 'Lose', meaning: 'An ending that loses', colour: 'ink' },
@@ -20,7 +20,7 @@ export const MARKS: Readonly<Record<Mark, MarkStyle>> = {
   trap: { word: 'Trap', meaning: 'A move made here can ruin the game', colour: 'warning' },
 };
 
-function wordsFor(marks: readonly Mark[]): string {
+function wordsFor(marks: readonly NodeMark[]): string {
   return marks.map((mark) => MARKS[mark].word).join(', ');
 }
 
@@ -30,27 +30,27 @@ const NOTE_SIZE = 11;
 const NAME_TAIL = 4;
 const ROOM = NODE.width - 12;
 
-function box({ width, height }: Size, grow: number, more: Shape['attributes']): Shape {
+function box({ width, height }: Size, grow: number, more: SvgShape['attributes']): SvgShape {
   const [w, h] = [width + 2 * grow, height + 2 * grow];
   return shape('rect', { x: -w / 2, y: -h / 2, width: w, height: h, ...more });
 }
 
-function textLine(text: string, y: number, fill: string, size: number, weight?: number): Shape {
+function textLine(text: string, y: number, fill: string, size: number, weight?: number): SvgShape {
   return shape('text', { y, 'font-size': size, 'font-weight': weight, fill }, text);
 }
 
-function octagon({ width, height }: Size, grow: number, more: Shape['attributes']): Shape {
+function octagon({ width, height }: Size, grow: number, more: SvgShape['attributes']): SvgShape {
   const [x, y, cut] = [width / 2 + grow, height / 2 + grow, height / 4];
   const d = `M${cut - x} ${-y}H${x - cut}L${x} ${cut - y}V${y - cut}L${x - cut} ${y}H${cut - x}L${-x} ${y - cut}V${cut - y}Z`;
   return shape('path', { d, ...more });
 }
 
 /** Each mark changes the outline in a way of its own, so that marks combine and need no colour. */
-export function drawOutline(marks: readonly Mark[], size: Size, paint: Paint): Shape[] {
-  const has = (...any: Mark[]): boolean => any.some((mark) => marks.includes(mark));
+export function drawOutline(marks: readonly NodeMark[], size: Size, paint: Paint): SvgShape[] {
+  const has = (...any: NodeMark[]): boolean => any.some((mark) => marks.includes(mark));
   const last = marks.at(-1);
   const stroke = paint(last ? MARKS[last].colour : 'line-strong');
-  const outline = (grow: number, more: Shape['attributes']): Shape =>
+  const outline = (grow: number, more: SvgShape['attributes']): SvgShape =>
     has('trap')
       ? octagon(size, grow, more)
       : box(size, grow, { rx: (has('start') ? size.height / 2 : 6) + grow, ...more });
@@ -63,7 +63,7 @@ export function drawOutline(marks: readonly Mark[], size: Size, paint: Paint): S
   return has('win', 'lose', 'ending') ? [outer, outline(-3, { fill: 'none', stroke })] : [outer];
 }
 
-export function drawHalo(size: Size, paint: Paint): Shape {
+export function drawHalo(size: Size, paint: Paint): SvgShape {
   return box(size, 6, {
     rx: 11,
     fill: paint('highlight'),
@@ -73,7 +73,7 @@ export function drawHalo(size: Size, paint: Paint): Shape {
 }
 
 /** A count of the neighbours that are not drawn. */
-export function drawBeyond(count: number, { x, y }: Point, paint: Paint): Shape {
+export function drawBeyond(count: number, { x, y }: Point, paint: Paint): SvgShape {
   const text = `+${count.toLocaleString('en')}`;
   const size = { width: widthOf(text, 10) + 10, height: 16 };
   return shape('g', { transform: `translate(${x} ${y})` }, [
@@ -82,12 +82,12 @@ export function drawBeyond(count: number, { x, y }: Point, paint: Paint): Shape 
   ]);
 }
 
-function drawLoop(paint: Paint): Shape {
+function drawLoop(paint: Paint): SvgShape {
   const d = `M${NODE.width / 2} -9c18 -4 18 16 1 12m5 -3l-5 3l4 5`;
   return shape('path', { d, fill: 'none', stroke: paint('line-strong'), 'stroke-width': 1.25 });
 }
 
-export function drawNode(node: GraphNode, { x, y }: Point, paint: Paint): Shape {
+export function drawNode(node: GraphNode, { x, y }: Point, paint: Paint): SvgShape {
   const { name, marks, beyond } = node;
   const last = marks.at(-1);
   const gist = node.title ?? node.text;

@@ -1,7 +1,7 @@
 import { legendOf, SAMPLE, captionOf } from './legend';
-import { drawLabels, drawLines, drawNodes, type Scene } from './draw-graph';
+import { drawLabels, drawLines, drawNodes, type GraphScene } from './draw-graph';
 import { fitted } from './lettering';
-import { shape, type Paint, type Shape } from './shape';
+import { shape, type Paint, type SvgShape } from './shape';
 
 const MARGIN = 24;
 const HEAD = 56;
@@ -15,7 +15,7 @@ function escaped(text: string): string {
   return text.replace(NOT_XML, '\ufffd').replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-function written({ tag, attributes, content }: Shape): string {
+function written({ tag, attributes, content }: SvgShape): string {
   const pairs = Object.entries(attributes).map(([name, value]) =>
     value === undefined ? '' : ` ${name}="${escaped(String(value))}"`,
   );
@@ -24,14 +24,14 @@ function written({ tag, attributes, content }: Shape): string {
 }
 
 /** A file that needs nothing else: `paint` must give plain colours. */
-export function exportSvg(scene: Scene, paint: Paint): string {
+export function exportSvg(scene: GraphScene, paint: Paint): string {
   const { graph, layout } = scene;
   const legend = legendOf(graph, paint);
   const width = Math.ceil(Math.max(NARROWEST, layout.width));
   const legendTop = Math.ceil(HEAD + layout.height);
   const height = legendTop + legend.length * LEGEND_ROW + MARGIN;
 
-  const words = (text: string, x: number, y: number, size: number): Shape =>
+  const words = (text: string, x: number, y: number, size: number): SvgShape =>
     shape(
       'text',
       { x, y, 'font-size': size, 'text-anchor': 'start', fill: paint('ink') },

@@ -1,8 +1,8 @@
 import { countOf, quoted } from '../../../../shared/util/text/prose';
-import type { Mark, StoryGraph } from '../../../../shared/edit/graph/graph';
+import type { NodeMark, StoryGraph } from '../../../../shared/edit/graph/graph';
 import { drawLine } from './draw-graph';
 import { drawBeyond, drawOutline, MARKS } from './draw-node';
-import type { Paint, Shape } from './shape';
+import type { Paint, SvgShape } from './shape';
 
 export const SAMPLE = { width: 34, height: 18 } as const;
 
@@ -10,17 +10,17 @@ export interface LegendEntry {
   readonly word: string;
   readonly meaning: string;
   /** Drawn around the origin. */
-  readonly sample: readonly Shape[];
+  readonly sample: readonly SvgShape[];
 }
 
 /** The signs that this graph uses. */
 export function legendOf({ nodes, edges }: StoryGraph, paint: Paint): LegendEntry[] {
   const used = new Set(nodes.flatMap(({ marks }) => marks));
-  const entries: LegendEntry[] = (Object.keys(MARKS) as Mark[])
+  const entries: LegendEntry[] = (Object.keys(MARKS) as NodeMark[])
     .filter((mark) => used.has(mark))
     .map((mark) => ({ ...MARKS[mark], sample: drawOutline([mark], SAMPLE, paint) }));
 
-  const line = (isDashed: boolean, arrowAtStart: boolean): Shape[] => {
+  const line = (isDashed: boolean, arrowAtStart: boolean): SvgShape[] => {
     const ends = [-1, 1].map((side) => ({ x: (side * SAMPLE.width) / 2, y: 0 }));
     const style = { colour: 'line-strong', width: 1.25, arrowAtEnd: true } as const;
     return [drawLine(ends, { ...style, isDashed, arrowAtStart }, paint)];

@@ -1,15 +1,15 @@
 /** An SVG element as data, so that the screen and the export show one drawing. */
-export interface Shape {
+export interface SvgShape {
   readonly tag: string;
   readonly attributes: Readonly<Record<string, string | number | undefined>>;
-  readonly content: string | readonly Shape[];
+  readonly content: string | readonly SvgShape[];
 }
 
 export function shape(
   tag: string,
-  attributes: Shape['attributes'],
-  content: Shape['content'] = [],
-): Shape {
+  attributes: SvgShape['attributes'],
+  content: SvgShape['content'] = [],
+): SvgShape {
   return { tag, attributes, content };
 }
 

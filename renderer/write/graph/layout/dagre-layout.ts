@@ -1,5 +1,5 @@
 import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from '@dagrejs/dagre';
-import { NODE, type Layout, type Plan } from './plan';
+import { NODE, type GraphLayout, type LayoutPlan } from './plan';
 
 const SPACING = { nodesep: 18, edgesep: 10, ranksep: 52, marginx: 24, marginy: 24 } as const;
 /** The work allowed for second tries, in points on lines, which is what dagre's time goes on. */
@@ -17,7 +17,7 @@ function shuffled<T>(list: readonly T[], attempt: number): T[] {
   return keyed.sort((a, b) => a.key - b.key).map(({ entry }) => entry);
 }
 
-function tryLayout({ nodeCount, edges }: Plan, attempt: number): Layout {
+function tryLayout({ nodeCount, edges }: LayoutPlan, attempt: number): GraphLayout {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
   graph.setGraph({ ...SPACING });
   const ids = Array.from({ length: nodeCount }, (_, id) => id);
@@ -43,7 +43,7 @@ function tryLayout({ nodeCount, edges }: Plan, attempt: number): Layout {
 }
 
 /** How far lines run sideways, which is where they cross and are hard to follow. */
-function sprawlOf({ edges }: Layout): number {
+function sprawlOf({ edges }: GraphLayout): number {
   return edges
     .flatMap(({ points }) =>
       points.map(({ x }, index) => Math.abs(x - (points[index - 1]?.x ?? x))),
@@ -52,7 +52,7 @@ function sprawlOf({ edges }: Layout): number {
 }
 
 /** What dagre makes of a graph depends on the order of its edges, so a few orders are tried. */
-export function layOutRanks(plan: Plan): Layout {
+export function layOutRanks(plan: LayoutPlan): GraphLayout {
   let best = tryLayout(plan, 0);
   let toBeat = sprawlOf(best) * WORTH_CHANGING;
   const cost = best.edges.reduce((sum, { points }) => sum + points.length, plan.nodeCount);

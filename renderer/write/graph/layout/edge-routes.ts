@@ -1,6 +1,6 @@
 import type { Point } from '../../../../shared/util/geometry';
 import type { StoryGraph } from '../../../../shared/edit/graph/graph';
-import { labelOf, NODE, sizeOfLabel, type Layout } from './plan';
+import { labelOf, NODE, sizeOfLabel, type GraphLayout } from './plan';
 
 /** The straight piece at each end of a line, which holds its arrowhead. */
 const STEM = 7;
@@ -12,7 +12,7 @@ const PORTS_WIDTH = NODE.width - 48;
  * they meet it at any angle and cut its neighbours' corners. These have a port each, and keep
  * straight on through every row of nodes or labels.
  */
-export function routesOf({ edges, cells }: StoryGraph, layout: Layout): Point[][] {
+export function routesOf({ edges, cells }: StoryGraph, layout: GraphLayout): Point[][] {
   // A grid is laid out with its lines.
   if (cells) return layout.edges.map(({ points }) => [...points]);
   const lanes = layout.edges.map(({ points }) => points.slice(1, -1));

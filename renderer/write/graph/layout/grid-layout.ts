@@ -1,6 +1,6 @@
 import { boxAround, clamp, distance, isWithin } from '../../../../shared/util/geometry';
 import type { Point, Size } from '../../../../shared/util/geometry';
-import { NODE, type Layout, type Plan } from './plan';
+import { NODE, type GraphLayout, type LayoutPlan } from './plan';
 
 /** The streets between the cells, which hold the labels and any line that must go round. */
 const STREET = { narrowest: 80, widest: 200, height: 72 } as const;
@@ -81,7 +81,7 @@ function packed(values: readonly number[]): number[] {
 }
 
 /** Puts each node in its cell, with north at the top. */
-export function layOutGrid(cells: readonly Point[], edges: Plan['edges']): Layout {
+export function layOutGrid(cells: readonly Point[], edges: LayoutPlan['edges']): GraphLayout {
   const across = edges.filter(({ from, to }) => cells[from]?.y === cells[to]?.y);
   const widest = Math.max(0, ...across.map(({ width }) => width)) + ROOM_FOR_ARROWS;
   const street = { width: clamp(widest, STREET.narrowest, STREET.widest), height: STREET.height };

@@ -1,20 +1,20 @@
-import type { Layout, Plan } from './plan';
+import type { GraphLayout, LayoutPlan } from './plan';
 
-interface Job {
+interface LayoutJob {
   readonly key: string;
-  readonly result: Promise<Layout | null>;
+  readonly result: Promise<GraphLayout | null>;
 }
 
 /** Lays plans out in a worker. Only the latest matters, and the same one twice costs nothing. */
 export class LayoutRunner {
   private worker: Worker | null = null;
-  private latest: Job | null = null;
+  private latest: LayoutJob | null = null;
   private abandon: (() => void) | null = null;
 
   constructor(private readonly startWorker: () => Worker) {}
 
   /** `null` if another plan took its place before it was done. */
-  of(plan: Plan): Promise<Layout | null> {
+  of(plan: LayoutPlan): Promise<GraphLayout | null> {
     const key = JSON.stringify(plan);
     if (this.latest?.key !== key) {
       // A busy worker cannot be interrupted, only replaced.
@@ -30,12 +30,12 @@ export class LayoutRunner {
     this.worker = this.latest = this.abandon = null;
   }
 
-  private run(plan: Plan): Promise<Layout | null> {
+  private run(plan: LayoutPlan): Promise<GraphLayout | null> {
     // Outside the promise, so that a failure to start is not kept as the plan's result.
     const worker = (this.worker ??= this.startWorker());
     return new Promise((resolve, reject) => {
       this.abandon = (): void => resolve(null);
-      worker.onmessage = ({ data }: MessageEvent<Layout>): void => {
+      worker.onmessage = ({ data }: MessageEvent<GraphLayout>): void => {
         this.abandon = null;
         resolve(data);
       };

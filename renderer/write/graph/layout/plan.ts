@@ -50,14 +50,14 @@ const LONGEST_LINE = 22;
 const ARROWS = '↖↑↗← →↙↓↘';
 
 /** All that a layout depends on: two graphs with equal plans share one. */
-export interface Plan {
+export interface LayoutPlan {
   readonly nodeCount: number;
   readonly cells: StoryGraph['cells'];
   readonly edges: readonly { from: number; to: number; width: number; height: number }[];
 }
 
 /** Positions, in the order of the plan. */
-export interface Layout extends Size {
+export interface GraphLayout extends Size {
   readonly nodes: readonly Point[];
   readonly edges: readonly { points: readonly Point[]; label: Point }[];
 }
@@ -109,7 +109,7 @@ export function sizeOfLabel(lines: readonly LabelLine[]): Size {
 }
 
 /** The graph with its edges turned to run down the page, and the plan for laying that out. */
-export function planOf(given: StoryGraph): { graph: StoryGraph; plan: Plan } {
+export function planOf(given: StoryGraph): { graph: StoryGraph; plan: LayoutPlan } {
   const graph = { ...given, edges: orient(given) };
   const edges = graph.edges.map((edge) => {
     const { width, height } = sizeOfLabel(labelOf(edge, graph.cells));

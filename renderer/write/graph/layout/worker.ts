@@ -1,4 +1,4 @@
 import { layOut } from './lay-out';
-import type { Plan } from './plan';
+import type { LayoutPlan } from './plan';
 
-addEventListener('message', ({ data }: MessageEvent<Plan>) => postMessage(layOut(data)));
+addEventListener('message', ({ data }: MessageEvent<LayoutPlan>) => postMessage(layOut(data)));

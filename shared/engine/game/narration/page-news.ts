@@ -1,4 +1,4 @@
-import { plainText, type Markup, type Part } from '../../../util/text/markup';
+import { plainText, type Markup, type MarkupPart } from '../../../util/text/markup';
 
 // While play stays on one Twine page, the earlier turns are still in view above. So a turn tells only
 // the paragraphs that have changed or hold a link, and leaves out their long runs of old sentences.
@@ -38,7 +38,7 @@ class Checklist {
 }
 
 /** A block with an ellipsis for each long run of old phrases. What is new keeps the rest of its sentence. */
-function abridged(block: Part, isOld: (phrase: Markup) => boolean): Part {
+function abridged(block: MarkupPart, isOld: (phrase: Markup) => boolean): MarkupPart {
   const phrases = block.children.flatMap(phrasesIn);
   const texts = phrases.map(plainText);
   const isTold = phrases.map((each, at) => /\S/.test(texts[at] ?? '') && !isOld(each));
@@ -67,7 +67,7 @@ function abridged(block: Part, isOld: (phrase: Markup) => boolean): Part {
 }
 
 /** What must be told of a page to someone who has read the one before. */
-export function newsIn(page: readonly Part[], before: readonly Part[]): Part[] {
+export function newsIn(page: readonly MarkupPart[], before: readonly MarkupPart[]): MarkupPart[] {
   const [read, kept] = [new Checklist(before), new Checklist(page)];
   const gone = before.filter((block) => !kept.tickOff(block));
   const phrases = new Checklist(gone.flatMap(({ children }) => children.flatMap(phrasesIn)));

@@ -1,6 +1,6 @@
 import type { Story } from '../../../story/story';
 import { readMarkdown } from '../../../util/text/markdown';
-import { plainText, type Part } from '../../../util/text/markup';
+import { plainText, type MarkupPart } from '../../../util/text/markup';
 import type { Paragraph } from '../outcome';
 import type { GameState } from '../state';
 import { withValues } from './values';
@@ -21,14 +21,14 @@ function paragraphsIn(text: string): Paragraph[] {
   return paragraphs;
 }
 
-function paragraphOf(markup: Part): Paragraph {
+function paragraphOf(markup: MarkupPart): Paragraph {
   const text = plainText(markup);
   const isPlain =
     markup.type === 'paragraph' && markup.children.every((child) => typeof child === 'string');
   return isPlain ? { kind: 'story', text } : { kind: 'story', text, markup };
 }
 
-export function paragraphsOf(blocks: readonly Part[]): Paragraph[] {
+export function paragraphsOf(blocks: readonly MarkupPart[]): Paragraph[] {
   if (blocks.length <= MOST_PARAGRAPHS) return blocks.map(paragraphOf);
   return paragraphsIn(blocks.map(plainText).join('\n\n'));
 }

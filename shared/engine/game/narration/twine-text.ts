@@ -1,10 +1,10 @@
 import { harlowe } from '../../../languages/harlowe/harlowe';
 import type { Played } from '../../../languages/harlowe/play';
-import type { Box, Question, ScriptState } from '../../../languages/harlowe/program';
+import type { PageHook, ScriptQuestion, ScriptState } from '../../../languages/harlowe/program';
 import { choicesOf, letterAt } from '../../../story/labels';
 import { vertexOf, type Story } from '../../../story/story';
 import { cleanName } from '../../../util/text/clean';
-import type { Part } from '../../../util/text/markup';
+import type { MarkupPart } from '../../../util/text/markup';
 import { quoted } from '../../../util/text/prose';
 import type { Lines } from '../../../languages/twine/lines';
 import { linesOf, linesOfSource } from '../../../languages/twine/page';
@@ -15,7 +15,7 @@ import type { GameState } from '../state';
 import { newsIn } from './page-news';
 import { paragraphsOf } from './story-text';
 
-function blocksIn({ all }: Lines, hasLiveLinks: boolean): Part[] {
+function blocksIn({ all }: Lines, hasLiveLinks: boolean): MarkupPart[] {
   return blocksOf(all, (position) =>
     hasLiveLinks ? (letterAt(position) ?? String(position + 1)) : null,
   );
@@ -24,7 +24,7 @@ function blocksIn({ all }: Lines, hasLiveLinks: boolean): Part[] {
 const paragraphsIn = (lines: Lines, hasLiveLinks: boolean): Paragraph[] =>
   paragraphsOf(blocksIn(lines, hasLiveLinks));
 
-function describeQuestion({ text, usual }: Question): Paragraph[] {
+function describeQuestion({ text, usual }: ScriptQuestion): Paragraph[] {
   const words = paragraphsIn(linesOfSource(text, 'harlowe'), false);
   return [...words, note(`Type your answer${usual === '' ? '' : `, such as ${quoted(usual)}`}.`)];
 }
@@ -48,8 +48,13 @@ export function describePassage(story: Story, { at, script }: GameState): Paragr
   return paragraphsIn(lines, true);
 }
 
-/** What is told of a page to someone who has read it as it was `before`. */
-function newsOn(story: Story, before: ScriptState, page: Box, hasLiveLinks: boolean): Part[] {
+/** What is told of a page to someone who has read it was `before`. */
+function newsOn(
+  story: Story,
+  before: ScriptState,
+  page: PageHook,
+  hasLiveLinks: boolean,
+): MarkupPart[] {
   const program = story.twine?.program;
   const start = program && !before.question ? harlowe().settledPage(program, before) : before.page;
   let [lines, read] = [briefLinesOf(page), briefLinesOf(start)];

@@ -1,6 +1,13 @@
 import { hasOwnLabel, macroNamed } from '../macros/macros';
 import { isComparison } from '../parse-code';
-import { callIn, literalIn, partsOf, type Answers, type Code, type Expression } from '../syntax';
+import {
+  callIn,
+  literalIn,
+  partsOf,
+  type TrialAnswers,
+  type MacroCode,
+  type HarloweExpression,
+} from '../syntax';
 import { partsRun, pushTo, variablesIn, type Flows } from './flows';
 import type { PageSearches } from './page-searches';
 import { printedBy, type Printing } from './printing';
@@ -19,15 +26,15 @@ const RESPELLS = new Set([
 const MOST_SOURCES = 50;
 const MOST_TEXTS = 200;
 
-const isQuestion = (part: Expression): boolean =>
+const isQuestion = (part: HarloweExpression): boolean =>
   part.type === 'call' && Boolean(macroNamed(part.name)?.asks);
 
 /** The part of a code that only joins texts and shows them, as `$name` and `(link: "I am " + $name)` do. */
-function shownIn(code: Code): Expression[] {
+function shownIn(code: MacroCode): HarloweExpression[] {
   const call = callIn(code);
   const macro = call && macroNamed(call.name);
   const [shown = ''] = macro && hasOwnLabel(macro, call.args) ? call.args : [code.expression];
-  const onlyJoins = (part: Expression): boolean =>
+  const onlyJoins = (part: HarloweExpression): boolean =>
     part.type === 'call'
       ? /^(print|prompt)$/.test(part.name) || RESPELLS.has(part.name)
       : /^(literal|variable)$/.test(part.type) || (part.type === 'binary' && part.operator === '+');
@@ -49,12 +56,12 @@ class Comparer {
   /** `holders` are the variables that may hold the answer, or something made of it. */
   constructor(
     private readonly flows: Flows,
-    private readonly asker: Code,
+    private readonly asker: MacroCode,
     private readonly holders: ReadonlySet<string>,
-    private readonly shown: ReadonlySet<Expression>,
+    private readonly shown: ReadonlySet<HarloweExpression>,
   ) {}
 
-  get answers(): Answers {
+  get answers(): TrialAnswers {
     const { texts, isRespelt, isSearched, areEnough } = this;
     const spellings = [...texts].flatMap((text) =>
       isRespelt ? [text, text.toLowerCase(), text.toUpperCase(), oddlySpelt(text)] : text,
@@ -68,7 +75,7 @@ class Comparer {
     };
   }
 
-  read(code: Code): void {
+  read(code: MacroCode): void {
     if (typeof code.expression === 'object') this.visit(code.expression, code);
   }
 
@@ -80,13 +87,13 @@ class Comparer {
     this.areEnough &&= !this.isSearched;
   }
 
-  private holds(expression: Expression, code: Code): boolean {
+  private holds(expression: HarloweExpression, code: MacroCode): boolean {
     const asks = code === this.asker && partsRun(expression).some(isQuestion);
     return asks || variablesIn(expression).some((name) => this.holders.has(name));
   }
 
   /** Whether it is the answer itself, but for its capitals and spaces. */
-  private isWhole(expression: Expression): boolean {
+  private isWhole(expression: HarloweExpression): boolean {
     if (expression.type === 'it') return expression.of !== undefined && this.isWhole(expression.of);
     if (expression.type === 'variable' || isQuestion(expression)) return true;
     if (
@@ -100,7 +107,7 @@ class Comparer {
   }
 
   /** Whether it can only be something that stands in the story. */
-  private isSetWords(expression: Expression): boolean {
+  private isSetWords(expression: HarloweExpression): boolean {
     const sources = this.flows.upstreamOf(expression, MOST_SOURCES);
     return (
       sources.length < MOST_SOURCES &&
@@ -108,7 +115,7 @@ class Comparer {
     );
   }
 
-  private visit(expression: Expression, code: Code): void {
+  private visit(expression: HarloweExpression, code: MacroCode): void {
     if (this.shown.has(expression) || !this.holds(expression, code)) return;
     if (expression.type === 'binary' && isComparison(expression.operator)) {
       const { operator, left, right } = expression;
@@ -137,7 +144,7 @@ class Comparer {
     else for (const part of partsOf(expression)) this.visit(part, code);
   }
 
-  private addTextsOf(other: Expression): void {
+  private addTextsOf(other: HarloweExpression): void {
     for (const name of variablesIn(other)) if (!this.holders.has(name)) this.variables.add(name);
     for (const part of this.flows
       .upstreamOf(other, MOST_SOURCES)
@@ -157,11 +164,11 @@ export function findAnswers(
   printing: Printing,
   { wordy, wordsSwayedAt }: PageSearches,
 ): void {
-  const readers = new Map<string, Code[]>();
-  const askers: Code[] = [];
-  const shown = new Set<Expression>();
+  const readers = new Map<string, MacroCode[]>();
+  const askers: MacroCode[] = [];
+  const shown = new Set<HarloweExpression>();
   /** Where each variable or box is shown on a page whose words a macro may look at. */
-  const searched = new Map<string | Code, number[]>();
+  const searched = new Map<string | MacroCode, number[]>();
   for (const [spot, uses] of slice.uses) {
     const code = codeAt(spot);
     if (!code) continue;
@@ -174,7 +181,7 @@ export function findAnswers(
     for (const each of [code, ...(printedBy(code).length > 0 ? names : [])])
       pushTo(searched, each, spot.passage);
   }
-  const known = new Map<string, Answers>();
+  const known = new Map<string, TrialAnswers>();
   for (const asker of askers) {
     const given = flows.writesBy(asker).filter(({ value }) => partsRun(value).some(isQuestion));
     const key = `${asker.source} ${String(searched.get(asker))}`;

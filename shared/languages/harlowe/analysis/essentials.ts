@@ -1,20 +1,20 @@
 import { findPassage, type PassageNames } from '../../twine/names';
-import type { Essentials, Outline } from '../program';
+import type { Essentials, ValueBounds } from '../program';
 import { macroNamed } from '../macros/macros';
-import { callIn, literalIn, type Expression } from '../syntax';
+import { callIn, literalIn, type HarloweExpression } from '../syntax';
 import { pushTo } from './flows';
 import type { PageSearches } from './page-searches';
 import type { Slice } from './slice';
-import type { Spot } from './spots';
+import type { CodeUse } from './spots';
 import type { Use } from './uses';
-import type { Way } from './ways';
+import type { StaticLink } from './ways';
 
 /** A story's passages, and the ways between them. */
-export interface Plan {
+export interface LinkedPassages {
   readonly count: number;
   readonly names: PassageNames;
-  readonly spots: readonly Spot[];
-  readonly ways: readonly Way[];
+  readonly spots: readonly CodeUse[];
+  readonly ways: readonly StaticLink[];
   /** Startup, headers and footers. */
   readonly frames: ReadonlySet<number>;
   /** Those that may be run while the player is in another. */
@@ -30,7 +30,7 @@ const MOST_BITS = 1024;
 const LAST_BIT = 1n << BigInt(MOST_BITS);
 const EVERYTHING = -1n;
 
-function outlineOf(name: string, uses: readonly Use[], index: number): Outline {
+function outlineOf(name: string, uses: readonly Use[], index: number): ValueBounds {
   const has = (how: Use['how']): boolean => uses.some((use) => use.how === how);
   const values = uses.flatMap((use) => (use.how === 'against' ? (use.value ?? []) : []));
   const isProse = !has('exactly') && !has('against') && !has('what it contains');
@@ -50,7 +50,7 @@ function outlineOf(name: string, uses: readonly Use[], index: number): Outline {
 }
 
 /** Whether working out a value can never be an error, which would leave its variable as it was. */
-function cannotFail(value: Expression): boolean {
+function cannotFail(value: HarloweExpression): boolean {
   if (value.type !== 'call') return value.type === 'literal';
   const { name, args } = value;
   const areTwo = (type: string): boolean =>
@@ -62,7 +62,7 @@ function cannotFail(value: Expression): boolean {
 }
 
 /** The variables that a spot surely sets, whatever they or any others held. */
-function killsOf(spot: Spot): string[] {
+function killsOf(spot: CodeUse): string[] {
   const call = callIn(spot.node);
   if (call?.name !== 'set' || spot.guard !== null || spot.isDeferred) return [];
   const names = call.args.flatMap((arg) =>
@@ -79,7 +79,7 @@ function killsOf(spot: Spot): string[] {
 
 interface Edge {
   readonly from: number;
-  readonly how: Way['how'];
+  readonly how: StaticLink['how'];
   /** What has not surely been set anew by then. */
   readonly spared: bigint;
   /** What taking the way itself sets anew. */
@@ -107,9 +107,9 @@ function spread(
   }
 }
 
-export function essentialsOf(plan: Plan, slice: Slice): Essentials {
+export function essentialsOf(plan: LinkedPassages, slice: Slice): Essentials {
   const { count, names, spots, ways, frames, shared, searches, makesCode } = plan;
-  const nameAt = ({ passage }: Spot, name: string): string => {
+  const nameAt = ({ passage }: CodeUse, name: string): string => {
     if (name === 'visits') return shared.has(passage) ? name : `#${passage}`;
     return name.startsWith('#') ? `#${findPassage(names, name.slice(1)) ?? -1}` : name;
   };
@@ -129,7 +129,7 @@ export function essentialsOf(plan: Plan, slice: Slice): Essentials {
     bigint[],
     bigint[],
   ];
-  const killedBefore = new Map<Spot, bigint>();
+  const killedBefore = new Map<CodeUse, bigint>();
   for (const spot of spots) {
     const { passage } = spot;
     const [read, before = 0n] = [

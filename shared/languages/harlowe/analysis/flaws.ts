@@ -1,12 +1,12 @@
 import { nearest } from '../../../util/text/nearest';
 import { macroNamed, macroNames, writtenMisfitIn } from '../macros/macros';
-import type { Site } from '../program';
+import type { CodePosition } from '../program';
 import { partsRun, textsIn, type Flows } from './flows';
 import { holdsMacro, variablesInText } from './printing';
-import { codeAt, type Spot } from './spots';
+import { codeAt, type CodeUse } from './spots';
 
 /** What can be seen to be wrong without running a story. */
-export type Flaw = Site &
+export type Flaw = CodePosition &
   (
     | { readonly kind: 'unreadable'; readonly source: string; readonly why: string }
     | { readonly kind: 'unrun' | 'never set'; readonly name: string; readonly near: string | null }
@@ -29,7 +29,7 @@ function nearMacro(name: string): string | null {
 
 /** `mayBeSetElsewhere` if something that is not run could set any variable. */
 export function flawsIn(
-  spots: readonly Spot[],
+  spots: readonly CodeUse[],
   flows: Flows,
   mayBeSetElsewhere: boolean,
   isOlder: boolean,

@@ -1,15 +1,21 @@
 import { macroNamed } from '../macros/macros';
-import { partsOf, typeKeyOf, variableUnder, type Code, type Expression } from '../syntax';
+import {
+  partsOf,
+  typeKeyOf,
+  variableUnder,
+  type MacroCode,
+  type HarloweExpression,
+} from '../syntax';
 
 /** A place where a variable may get a value. */
-export interface Write {
-  readonly code: Code;
+export interface Assignment {
+  readonly code: MacroCode;
   readonly variable: string;
-  readonly value: Expression;
+  readonly value: HarloweExpression;
 }
 
 /** What is written by a macro that stands inside a string. */
-export const ANY_VALUE: Expression = { type: 'unknown', name: 'a printed macro' };
+export const ANY_VALUE: HarloweExpression = { type: 'unknown', name: 'a printed macro' };
 
 export function pushTo<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
   const list = map.get(key);
@@ -19,7 +25,10 @@ export function pushTo<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Valu
 }
 
 /** The parts of an expression that are worked out, itself first. What is only written to is not. */
-export function partsRun(expression: Expression | string, all: Expression[] = []): Expression[] {
+export function partsRun(
+  expression: HarloweExpression | string,
+  all: HarloweExpression[] = [],
+): HarloweExpression[] {
   if (typeof expression === 'string') return all;
   all.push(expression);
   if (expression.type === 'call' && macroNamed(expression.name)?.isCosmetic) return all;
@@ -34,21 +43,21 @@ export function partsRun(expression: Expression | string, all: Expression[] = []
   return all;
 }
 
-export function variablesIn(expression: Expression | string): string[] {
+export function variablesIn(expression: HarloweExpression | string): string[] {
   return partsRun(expression).flatMap((part) => (part.type === 'variable' ? part.name : []));
 }
 
-export function textsIn(expression: Expression | string): string[] {
+export function textsIn(expression: HarloweExpression | string): string[] {
   return partsRun(expression).flatMap((part) =>
     part.type === 'literal' && typeof part.value === 'string' ? part.value : [],
   );
 }
 
-function writesIn(code: Code): Write[] {
+function writesIn(code: MacroCode): Assignment[] {
   return partsRun(code.expression).flatMap((call) => {
     if (call.type !== 'call') return [];
-    return call.args.flatMap((arg): Write[] => {
-      const write = (variable: string | null, value: Expression): Write[] =>
+    return call.args.flatMap((arg): Assignment[] => {
+      const write = (variable: string | null, value: HarloweExpression): Assignment[] =>
         variable ? [{ code, variable, value }] : [];
       if (arg.type === 'bind') return write(variableUnder(arg.operand), call);
       if (arg.type === 'lambda') return [...write(arg.name, call), ...write(arg.total, call)];
@@ -63,12 +72,12 @@ function writesIn(code: Code): Write[] {
 
 /** How values pass from variable to variable, anywhere in a story. */
 export class Flows {
-  readonly writes = new Map<string, Write[]>();
-  private readonly byCode = new Map<Code, Write[]>();
+  readonly writes = new Map<string, Assignment[]>();
+  private readonly byCode = new Map<MacroCode, Assignment[]>();
   private readonly readers = new Map<string, string[]>();
 
   /** `implied` are the writes that no assignment spells out. */
-  constructor(codes: readonly Code[], implied: readonly Write[]) {
+  constructor(codes: readonly MacroCode[], implied: readonly Assignment[]) {
     for (const write of [...codes.flatMap(writesIn), ...implied]) {
       pushTo(this.writes, write.variable, write);
       pushTo(this.byCode, write.code, write);
@@ -76,7 +85,7 @@ export class Flows {
     }
   }
 
-  writesBy(code: Code): readonly Write[] {
+  writesBy(code: MacroCode): readonly Assignment[] {
     return this.byCode.get(code) ?? [];
   }
 
@@ -89,8 +98,10 @@ export class Flows {
   }
 
   /** Whether an expression may be worked out from a part that passes a test, through any variables. */
-  tracer(isSource: (part: Expression) => boolean): (expression: Expression | string) => boolean {
-    const hasSource = ([, writes]: [string, Write[]]): boolean =>
+  tracer(
+    isSource: (part: HarloweExpression) => boolean,
+  ): (expression: HarloweExpression | string) => boolean {
+    const hasSource = ([, writes]: [string, Assignment[]]): boolean =>
       writes.some(({ value }) => value === ANY_VALUE || partsRun(value).some(isSource));
     const variables = this.downstreamOf(
       [...this.writes].filter(hasSource).map(([variable]) => variable),
@@ -102,7 +113,7 @@ export class Flows {
   }
 
   /** The expression, and the nearest of those whose values may reach it. */
-  upstreamOf(expression: Expression, most: number): Expression[] {
+  upstreamOf(expression: HarloweExpression, most: number): HarloweExpression[] {
     const all = [expression];
     const met = new Set<string>();
     for (const each of all) {

@@ -4,12 +4,12 @@ import {
   callIn,
   everyPartOf,
   type Binary,
-  type Code,
-  type Expression,
+  type MacroCode,
+  type HarloweExpression,
   type Script,
   type Variable,
 } from '../syntax';
-import type { Write } from './flows';
+import type { Assignment } from './flows';
 
 // Harlowe's `it` is whatever was last compared or set, and it outlasts the macro that did so. Where
 // a macro uses an `it` from an earlier macro, the analysis reads it as a variable that those write.
@@ -21,21 +21,21 @@ export const isIt = (name: string): boolean => /^it\b/.test(name);
 
 const CONDITIONS = new Set(['if', 'unless', 'elseif']);
 
-const isLoose = (part: Expression): boolean => part.type === 'it' && !part.of;
+const isLoose = (part: HarloweExpression): boolean => part.type === 'it' && !part.of;
 
 /** A copy in which each loose `it` has a subject. It shares the parts that have none. */
 function withSubject<Part>(part: Part, of: Variable): Part {
   if (typeof part !== 'object' || part === null) return part;
   if (Array.isArray(part)) return part.map((each: unknown) => withSubject(each, of)) as Part;
-  if (isLoose(part as Part & Expression)) return { type: 'it', of } as Part;
-  if (!everyPartOf(part as Part & Expression).some(isLoose)) return part;
+  if (isLoose(part as Part & HarloweExpression)) return { type: 'it', of } as Part;
+  if (!everyPartOf(part as Part & HarloweExpression).some(isLoose)) return part;
   const copy = { ...part };
   for (const key in copy) copy[key] = withSubject(copy[key], of);
   return copy;
 }
 
 /** Everything that `it` may stand for after a macro has run. */
-function subjectsIn({ expression }: Code): Expression[] {
+function subjectsIn({ expression }: MacroCode): HarloweExpression[] {
   return everyPartOf(expression).flatMap((part) => {
     if (part.type === 'binary' && isComparison(part.operator)) return part.left;
     if (part.type === 'assign') return part.target;
@@ -44,7 +44,7 @@ function subjectsIn({ expression }: Code): Expression[] {
 }
 
 /** The comparison that a condition starts with. */
-function openingTestOf(code: Code): Binary | null {
+function openingTestOf(code: MacroCode): Binary | null {
   const { name = '', args = [] } = callIn(code) ?? {};
   let [first] = args;
   while (first?.type === 'binary' && /^(and|or)$/.test(first.operator)) first = first.left;
@@ -54,28 +54,28 @@ function openingTestOf(code: Code): Binary | null {
 }
 
 /** Whether a macro gives `it` a new value before anything in the macro can fail. */
-function surelySetsIt(code: Code): boolean {
+function surelySetsIt(code: MacroCode): boolean {
   const { name = '', args: [first] = [] } = callIn(code) ?? {};
   if (name === 'set') return first?.type === 'assign' && first.word === 'to';
-  const cannotFail = (part: Expression): boolean =>
+  const cannotFail = (part: HarloweExpression): boolean =>
     part.type === 'literal' || (part.type === 'variable' && !part.name.startsWith('_'));
   const test = openingTestOf(code);
   return test !== null && [test.left, test.right].every(cannotFail);
 }
 
-function runsOtherText(code: Code): boolean {
+function runsOtherText(code: MacroCode): boolean {
   const macro = macroNamed(callIn(code)?.name ?? '');
   return macro?.leads?.[0] === 'part' || Boolean(macro?.targets);
 }
 
 /** Follows `it` through one passage. */
 class ItFollower {
-  readonly codes: Code[] = [];
+  readonly codes: MacroCode[] = [];
   readonly namesRead = new Set<string>();
 
   constructor(
     readonly ownName: string,
-    private readonly resolved: Map<string, Code['expression']>,
+    private readonly resolved: Map<string, MacroCode['expression']>,
   ) {}
 
   /** `isOwn` is whether `it` was surely last set in this passage. Gives the same for afterwards. */
@@ -102,7 +102,7 @@ class ItFollower {
     return isOwn;
   }
 
-  private resolve(code: Code, name: string): void {
+  private resolve(code: MacroCode, name: string): void {
     this.codes.push(code);
     if (!everyPartOf(code.expression).some(isLoose)) return;
     const of: Variable = { type: 'variable', name };
@@ -119,8 +119,8 @@ class ItFollower {
  * Gives a subject to each `it` that has none in its own macro, and lists the writes to those
  * subjects. `isReadInText` if a macro inside a string may read `it` too.
  */
-export function resolveIt(scripts: readonly Script[], isReadInText: boolean): Write[] {
-  const resolved = new Map<string, Code['expression']>();
+export function resolveIt(scripts: readonly Script[], isReadInText: boolean): Assignment[] {
+  const resolved = new Map<string, MacroCode['expression']>();
   const followers = scripts.map((script, passage) => {
     const follower = new ItFollower(`${ANY_IT} in ${passage}`, resolved);
     follower.follow(script, false);

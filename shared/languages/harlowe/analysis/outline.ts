@@ -1,21 +1,21 @@
 import { findPassage } from '../../twine/names';
 import { foldedName } from '../../twine/parse-markup';
 import { macroNamed } from '../macros/macros';
-import type { Program, Sketch } from '../program';
+import type { Program, StaticLinks } from '../program';
 import { callIn } from '../syntax';
 import { pushTo } from './flows';
-import { codeAt, type Spot } from './spots';
-import type { Way } from './ways';
+import { codeAt, type CodeUse } from './spots';
+import type { StaticLink } from './ways';
 
 interface Parsed extends Pick<Program, 'passages' | 'names' | 'startup' | 'headers' | 'footers'> {
   readonly start: number;
-  readonly spots: readonly Spot[];
-  readonly ways: readonly Way[];
+  readonly spots: readonly CodeUse[];
+  readonly ways: readonly StaticLink[];
 }
 
-type NamedWay = Sketch['ways'][number] & { readonly to: string; readonly label: string };
+type NamedWay = StaticLinks['ways'][number] & { readonly to: string; readonly label: string };
 
-export interface PassageOutline extends Sketch {
+export interface PassageOutline extends StaticLinks {
   readonly ways: readonly NamedWay[];
 }
 
@@ -31,10 +31,10 @@ function closure(
   return all;
 }
 
-const passagesOf = (spots: Iterable<Spot>): number[] => [...spots].map(({ passage }) => passage);
+const passagesOf = (spots: Iterable<CodeUse>): number[] => [...spots].map(({ passage }) => passage);
 
 /** How a story's passages hang together: which show which, which lead on, and which end it. */
-export class Outline {
+export class PassageGraph {
   /** Those that Harlowe shows by their tags. */
   readonly frames: ReadonlySet<number>;
   /** Those that may be shown inside another. */
@@ -71,7 +71,7 @@ export class Outline {
 
   /** The passages from which a macro may go back a turn. A `redirect` may lead to one within the turn. */
   undoers(): ReadonlySet<number> {
-    const naming = (name: RegExp): Spot[] =>
+    const naming = (name: RegExp): CodeUse[] =>
       this.story.spots.filter((spot) => name.test(foldedName(codeAt(spot)?.source ?? '')));
     const undos = naming(/undo:/);
     // One that is kept in a variable or a text may be shown anywhere.
@@ -81,7 +81,7 @@ export class Outline {
   }
 
   /** `printers` print text that may hold any link. */
-  sketches(printers: Iterable<Spot>): PassageOutline[] {
+  sketches(printers: Iterable<CodeUse>): PassageOutline[] {
     const { passages, ways } = this.story;
     const nameless = ways.flatMap(({ to, spot }) => (to === null ? spot : []));
     const unforeseen = new Set(passagesOf([...nameless, ...printers]));
@@ -93,7 +93,7 @@ export class Outline {
     }));
   }
 
-  private idOf({ to }: Way): number {
+  private idOf({ to }: StaticLink): number {
     return to === null ? -1 : (findPassage(this.story.names, to) ?? -1);
   }
 
@@ -120,10 +120,10 @@ export class Outline {
     return waysFrom;
   }
 
-  private endings(unforeseen: ReadonlySet<number>): (id: number) => Sketch['ends'] {
+  private endings(unforeseen: ReadonlySet<number>): (id: number) => StaticLinks['ends'] {
     const { passages, start, spots, ways, headers, footers } = this.story;
     // A link to nowhere cannot be taken, so it does not keep a passage from being an ending.
-    const isBroken = (way: Way): boolean =>
+    const isBroken = (way: StaticLink): boolean =>
       way.how === 'link' && way.to !== null && this.idOf(way) < 0;
     const exits = ways.filter((way) => way.how !== 'part' && !isBroken(way));
     const repeating = spots.filter(({ node }) => macroNamed(callIn(node)?.name ?? '')?.repeats);

@@ -1,11 +1,11 @@
 import { macroNamed } from '../macros/macros';
 import { isFixedSet } from '../mentions';
-import type { Passage } from '../program';
-import { callIn, type Expression, type Script } from '../syntax';
+import type { CompiledPassage } from '../program';
+import { callIn, type HarloweExpression, type Script } from '../syntax';
 import { pushTo } from './flows';
-import type { Outline } from './outline';
+import type { PassageGraph } from './outline';
 import type { Printing } from './printing';
-import type { Spot } from './spots';
+import type { CodeUse } from './spots';
 
 /** What macros such as `click` and `replace` may look for on a page. */
 export interface PageSearches {
@@ -22,16 +22,16 @@ export interface PageSearches {
 /** Words that could stand in a printed number, or run on into one. */
 const PART_OF_A_NUMBER = /\d|-$|^[.e+-]+$/;
 
-const isClick = ({ node }: Spot): boolean => /^(click|mouse)/.test(callIn(node)?.name ?? '');
+const isClick = ({ node }: CodeUse): boolean => /^(click|mouse)/.test(callIn(node)?.name ?? '');
 
-function targetsOf(spot: Spot): readonly Expression[] {
+function targetsOf(spot: CodeUse): readonly HarloweExpression[] {
   const call = callIn(spot.node);
   if (!call || !macroNamed(call.name)?.targets) return [];
   return isClick(spot) ? call.args.slice(0, 1) : call.args;
 }
 
 /** A macro that looks for words, or for a hook with something in it, depends on all that is printed. */
-function looksAtWords(spot: Spot): boolean {
+function looksAtWords(spot: CodeUse): boolean {
   return targetsOf(spot).some(
     (target) =>
       target.type !== 'hooks' ||
@@ -40,15 +40,15 @@ function looksAtWords(spot: Spot): boolean {
   );
 }
 
-const wordsOf = (spot: Spot): string[] =>
+const wordsOf = (spot: CodeUse): string[] =>
   targetsOf(spot).flatMap((target) => (target.type === 'literal' ? String(target.value) : []));
 
-const revises = ({ node }: Spot): boolean =>
+const revises = ({ node }: CodeUse): boolean =>
   /replace|append|prepend|hide|^rerun/.test(callIn(node)?.name ?? '');
 
 /** The macros whose hooks may do more if they are run twice, as `click-replace` runs its own for each match. */
-function countersIn(spots: readonly Spot[]): Set<Spot> {
-  const found = new Set<Spot>();
+function countersIn(spots: readonly CodeUse[]): Set<CodeUse> {
+  const found = new Set<CodeUse>();
   for (const { node, hook } of spots) {
     const counts = /^(set|put|move|display)$/.test(callIn(node)?.name ?? '');
     if (node.type !== 'code' || !counts || isFixedSet(node)) continue;
@@ -63,7 +63,11 @@ function countersIn(spots: readonly Spot[]): Set<Spot> {
  * The searches for words that printed text could sway. That is all but those whose words stand in the
  * text around them, where nothing can take them away, so that one more match does nothing new.
  */
-function swayable(spots: readonly Spot[], passages: readonly Passage[], outline: Outline): Spot[] {
+function swayable(
+  spots: readonly CodeUse[],
+  passages: readonly CompiledPassage[],
+  outline: PassageGraph,
+): CodeUse[] {
   const searches = spots.filter((spot) => wordsOf(spot).length > 0);
   const counters = countersIn(spots);
   const revised = new Set(
@@ -73,14 +77,14 @@ function swayable(spots: readonly Spot[], passages: readonly Passage[], outline:
   );
   if (revised.has('page') || revised.has('passage')) return searches;
   // Those in headers and displayed passages are kept under -1, as they may be on any page.
-  const byPage = new Map<number, Spot[]>();
+  const byPage = new Map<number, CodeUse[]>();
   for (const spot of searches)
     pushTo(byPage, outline.shared.has(spot.passage) ? -1 : spot.passage, spot);
   return searches.filter((spot) => {
     const [words = '', ...more] = wordsOf(spot);
     if (more.length > 0 || outline.shared.has(spot.passage)) return true;
     let around: Script = [];
-    for (let inner: Spot | null = spot; inner; inner = inner.hook) {
+    for (let inner: CodeUse | null = spot; inner; inner = inner.hook) {
       const outer = inner.hook?.node;
       const script =
         outer && 'children' in outer ? outer.children : (passages[spot.passage]?.script ?? []);
@@ -92,7 +96,7 @@ function swayable(spots: readonly Spot[], passages: readonly Passage[], outline:
       // A click looks at the finished page, and any other macro at the page so far.
       around = around.concat(isClick(spot) ? script : script.slice(0, script.indexOf(inner.node)));
     }
-    const isRival = (other: Spot): boolean =>
+    const isRival = (other: CodeUse): boolean =>
       other !== spot &&
       wordsOf(other).some((each) =>
         each === words ? revises(other) : each.includes(words) || words.includes(each),
@@ -106,16 +110,16 @@ function swayable(spots: readonly Spot[], passages: readonly Passage[], outline:
 }
 
 export function pageSearchesOf(
-  spots: readonly Spot[],
-  passages: readonly Passage[],
-  outline: Outline,
+  spots: readonly CodeUse[],
+  passages: readonly CompiledPassage[],
+  outline: PassageGraph,
   { makesSearches }: Printing,
 ): PageSearches {
   const targets = spots.flatMap(targetsOf);
   const isOpen = makesSearches || targets.some(({ type }) => !/^(hooks|literal)$/.test(type));
   const hooks = targets.flatMap((target) => (target.type === 'hooks' ? target.name : []));
   const looking = spots.filter(looksAtWords).map(({ passage }) => passage);
-  let swayed: Spot[] | undefined;
+  let swayed: CodeUse[] | undefined;
   return {
     wordy: makesSearches ? outline.all : outline.shownWith(looking),
     hooks: isOpen ? null : new Set(hooks),

@@ -1,9 +1,16 @@
 import { NAME } from '../../twine/dialects';
 import { macroNamed, macroNames } from '../macros/macros';
 import type { Macro } from '../macros/scene';
-import type { Passage } from '../program';
-import { callIn, literalIn, typeKeyOf, type Call, type Code, type Expression } from '../syntax';
-import { ANY_VALUE, partsRun, textsIn, type Flows, type Write } from './flows';
+import type { CompiledPassage } from '../program';
+import {
+  callIn,
+  literalIn,
+  typeKeyOf,
+  type Call,
+  type MacroCode,
+  type HarloweExpression,
+} from '../syntax';
+import { ANY_VALUE, partsRun, textsIn, type Flows, type Assignment } from './flows';
 
 // Harlowe reads whatever it prints as markup, so a string can turn into a link or a macro. A printed
 // value counts as plain words only if nothing that it may be made from could spell either.
@@ -39,7 +46,7 @@ function mayEndMacroName(text: string): boolean {
 export const holdsMarkup = (text: string): boolean => LINK_IN_TEXT.test(text) || holdsMacro(text);
 
 /** The variables that the macros inside a code's strings may set. */
-export function writesInTexts(code: Code): Write[] {
+export function writesInTexts(code: MacroCode): Assignment[] {
   return textsIn(code.expression)
     .filter((text) => /\((set|put|move|unpack):|bind\s/i.test(text))
     .flatMap((text) =>
@@ -51,7 +58,7 @@ export function writesInTexts(code: Code): Write[] {
 }
 
 /** Whether it may get at a passage's source, which is then one more text that may be printed. */
-export function readsSource({ source, expression }: Code): boolean {
+export function readsSource({ source, expression }: MacroCode): boolean {
   if (!/\((passage|history|visited):/i.test(source)) return false;
   if (/s +["(]*source\b|\bsource[")]* +of/.test(source)) return true;
   const parts = partsRun(expression);
@@ -61,7 +68,7 @@ export function readsSource({ source, expression }: Code): boolean {
 }
 
 /** The values that a macro or a variable may put on the page. */
-export function printedBy(code: Code): readonly Expression[] {
+export function printedBy(code: MacroCode): readonly HarloweExpression[] {
   if (typeof code.expression === 'string') return [];
   const call = callIn(code);
   const macro = call && macroNamed(call.name);
@@ -73,28 +80,29 @@ export function printedBy(code: Code): readonly Expression[] {
 const makesValue = ({ name }: Call): boolean =>
   !KEEPS_TEXTS.test(name) && (macroNamed(name)?.kind ?? 'value') === 'value';
 
-export function joinsTexts(part: Expression): boolean {
+export function joinsTexts(part: HarloweExpression): boolean {
   if (part.type === 'binary') return part.operator === '+' || part.operator === '-';
   return part.type === 'call' && makesValue(part);
 }
 
-function cutsTexts(part: Expression): boolean {
+function cutsTexts(part: HarloweExpression): boolean {
   if (part.type === 'call') return makesValue(part) && !ONLY_JOINS.test(part.name);
   if (part.type === 'property') return !/^(name|tags|length)$/.test(String(literalIn(part.key)));
   return part.type === 'spread' || (part.type === 'binary' && part.operator === '-');
 }
 
 /** A command or a changer that is kept as a value acts wherever that value is printed. */
-function isAction(part: Expression): boolean {
+function isAction(part: HarloweExpression): boolean {
   const macro = part.type === 'call' ? macroNamed(part.name) : undefined;
   return macro?.steers ?? macro?.kind === 'command';
 }
 
 /** Whether a value would read variables or search the page at a place other than where it is written. */
-function actsElsewhere(part: Expression, code: Code): boolean {
+function actsElsewhere(part: HarloweExpression, code: MacroCode): boolean {
   if (part.type !== 'call') return false;
   const { targets, leads, isTimer } = macroNamed(part.name) ?? {};
-  const takes = (type: Expression['type']): boolean => part.args.some((arg) => arg.type === type);
+  const takes = (type: HarloweExpression['type']): boolean =>
+    part.args.some((arg) => arg.type === type);
   return (
     part !== code.expression &&
     (Boolean(targets ?? isTimer) || takes('bind') || leads?.[0] === 'part')
@@ -104,7 +112,7 @@ function actsElsewhere(part: Expression, code: Code): boolean {
 /** What the values that a story prints may turn out to be. */
 export class Printing {
   /** The macros and variables that may print a link or a macro. */
-  readonly printers = new Set<Code>();
+  readonly printers = new Set<MacroCode>();
   /** Whether it may run macros that are made in play, of which the analysis cannot say what they read. */
   readonly makesCode: boolean;
   /** Whether some variable may hold a link or a macro. */
@@ -116,11 +124,11 @@ export class Printing {
   /** The variables that are named inside strings. */
   readonly quoted: readonly string[];
   /** Whether an expression may print a variable whose name is put together, as `"$" + $which` does. */
-  readonly maySpellVariable: (expression: Expression) => boolean;
+  readonly maySpellVariable: (expression: HarloweExpression) => boolean;
 
-  constructor(codes: readonly Code[], flows: Flows, passages: readonly Passage[]) {
+  constructor(codes: readonly MacroCode[], flows: Flows, passages: readonly CompiledPassage[]) {
     const names = passages.flatMap(({ name, tags, source }) => tags.concat(name, source ?? []));
-    const mayHold = (test: (text: string) => boolean): ((value: Expression) => boolean) => {
+    const mayHold = (test: (text: string) => boolean): ((value: HarloweExpression) => boolean) => {
       const isInAName = names.some(test);
       return flows.tracer((part) =>
         part.type === 'call'
@@ -128,7 +136,7 @@ export class Printing {
           : part.type === 'literal' && typeof part.value === 'string' && test(part.value),
       );
     };
-    const matching = (pattern: RegExp): ((value: Expression) => boolean) =>
+    const matching = (pattern: RegExp): ((value: HarloweExpression) => boolean) =>
       mayHold((text) => pattern.test(text));
     const [mayJoin, mayCut] = [flows.tracer(joinsTexts), flows.tracer(cutsTexts)];
     const [hasSquare, hasRound, hasColon] = [matching(/\[/), matching(/\(/), matching(/:/)];
@@ -142,14 +150,15 @@ export class Printing {
         (part.type !== 'binary' || part.operator !== '+' || [part.left, part.right].every(hasSign)),
     );
     const endsName = mayHold(mayEndMacroName);
-    const maySpellMacro = (value: Expression): boolean =>
+    const maySpellMacro = (value: HarloweExpression): boolean =>
       hasColon(value) &&
       mayJoin(value) &&
       ((endsOpen(value) && endsName(value)) || (hasRound(value) && mayCut(value)));
     this.maySpellVariable = (value) => endsInName(value) && mayJoin(value);
 
     const standing = new Set(codes.map(({ expression }) => expression));
-    const isStoredAction = (part: Expression): boolean => !standing.has(part) && isAction(part);
+    const isStoredAction = (part: HarloweExpression): boolean =>
+      !standing.has(part) && isAction(part);
     const texts = codes.flatMap(({ expression }) => textsIn(expression));
     const values = [...flows.writes.values()].flat().map(({ value }) => value);
     const made = [...values, ...codes.flatMap(printedBy)];

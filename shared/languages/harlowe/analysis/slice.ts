@@ -1,17 +1,17 @@
 import { macroNamed } from '../macros/macros';
-import { callIn, typeKeyOf, type Code, type Expression } from '../syntax';
+import { callIn, typeKeyOf, type MacroCode, type HarloweExpression } from '../syntax';
 import { partsRun, pushTo, type Flows } from './flows';
 import { ANY_IT, isIt } from './it';
 import type { PageSearches } from './page-searches';
 import { printedBy, type Printing } from './printing';
-import { codeAt, type Spot } from './spots';
+import { codeAt, type CodeUse } from './spots';
 import { usesIn, type Use } from './uses';
 
 /** The macros that only pick, repeat or style the hook after them, or print a value. */
 const HARMLESS = /^(if|unless|elseif|else|hidden|for|loop|textstyle|collapse|print|alert|force.*)$/;
 
 /** Every macro steers, but for those that are known only to work out values or to show them. */
-function steers(part: Expression): boolean {
+function steers(part: HarloweExpression): boolean {
   if (part.type !== 'call') return part.type === 'unknown';
   const macro = macroNamed(part.name);
   if (!macro || macro.asks) return true;
@@ -30,7 +30,7 @@ export function pastNamedIn(source: string): string[] {
 
 const MOST_LISTED = 200_000;
 
-const isAssignment = (code: Code): boolean =>
+const isAssignment = (code: MacroCode): boolean =>
   macroNamed(callIn(code)?.name ?? '')?.kind === 'assignment';
 
 /**
@@ -40,20 +40,20 @@ const isAssignment = (code: Code): boolean =>
  */
 export class Slice {
   /** By spot, for those that matter. */
-  readonly uses = new Map<Spot, readonly Use[]>();
+  readonly uses = new Map<CodeUse, readonly Use[]>();
   /** The spots that may print a link or a macro. */
-  readonly printers: ReadonlySet<Spot>;
+  readonly printers: ReadonlySet<CodeUse>;
   /** Whether so many places may print so many variables that each is taken to be read everywhere. */
   readsAll = false;
   private listed = 0;
   private readonly variables = new Set<string>();
-  private readonly pending: Spot[] = [];
-  private readonly marked = new Set<Spot>();
-  private readonly byCode = new Map<Code, Spot>();
-  private readonly byPassage = new Map<number, Spot[]>();
+  private readonly pending: CodeUse[] = [];
+  private readonly marked = new Set<CodeUse>();
+  private readonly byCode = new Map<MacroCode, CodeUse>();
+  private readonly byPassage = new Map<number, CodeUse[]>();
 
   constructor(
-    spots: readonly Spot[],
+    spots: readonly CodeUse[],
     private readonly flows: Flows,
     private readonly printing: Printing,
     private readonly searches: PageSearches,
@@ -71,7 +71,7 @@ export class Slice {
   }
 
   /** Whether it does nothing in itself. It may yet set a variable, or guard a hook, that matters. */
-  private isHarmless(spot: Spot): boolean {
+  private isHarmless(spot: CodeUse): boolean {
     const { node, passage } = spot;
     const { wordy, hooks } = this.searches;
     if (node.type === 'link') return false;
@@ -92,13 +92,13 @@ export class Slice {
     }));
   }
 
-  private mark(spot: Spot | null | undefined): void {
+  private mark(spot: CodeUse | null | undefined): void {
     if (!spot || this.marked.has(spot)) return;
     this.marked.add(spot);
     this.pending.push(spot);
   }
 
-  private follow(spot: Spot): void {
+  private follow(spot: CodeUse): void {
     this.mark(spot.hook);
     for (const changer of spot.changers) this.mark(changer);
     const code = codeAt(spot);
@@ -129,7 +129,7 @@ export class Slice {
     this.use(spot, this.readsAll ? this.readByMadeCode() : names.map((name) => ({ name, how })));
   }
 
-  private use(spot: Spot, uses: readonly Use[]): void {
+  private use(spot: CodeUse, uses: readonly Use[]): void {
     this.uses.set(spot, (this.uses.get(spot) ?? []).concat(uses));
     // Which rolls matter decides which dice they are rolled with, and saved games depend on that.
     // So the whole passage of such an `it` is marked, though only its comparisons are needed.

@@ -1,54 +1,54 @@
 import type { HookNode, LinkNode, Node, Shown } from '../../twine/syntax';
 import { macroNamed } from '../macros/macros';
 import { isComparison } from '../parse-code';
-import { callIn, nextAfter, type Code, type Expression, type Script } from '../syntax';
+import { callIn, nextAfter, type MacroCode, type HarloweExpression, type Script } from '../syntax';
 import type { Flows } from './flows';
 
 /** A macro, a link or a hook, with all that decides whether it is run. */
-export interface Spot {
-  readonly node: Code | LinkNode<Code> | HookNode<Code>;
+export interface CodeUse {
+  readonly node: MacroCode | LinkNode<MacroCode> | HookNode<MacroCode>;
   readonly passage: number;
-  readonly hook: Spot | null;
+  readonly hook: CodeUse | null;
   /** The changers that may be attached to it or, for an `else`, that stand before it. */
-  readonly changers: readonly Spot[];
+  readonly changers: readonly CodeUse[];
   /** The nearest of those that can keep it from being run, here or further out. */
-  readonly guard: Code | null;
+  readonly guard: MacroCode | null;
   /** Whether it may be run after the player has seen the page. */
   readonly isDeferred: boolean;
 }
 
 // A story may have a million spots, so they share these, and their lists are made with no room to spare.
-const NONE: readonly Spot[] = [];
+const NONE: readonly CodeUse[] = [];
 const NO_HOOK = { type: 'hook', name: null, isHidden: false, children: [], from: 0 } as const;
 
 const ALWAYS_SHOWS = new Set(['textstyle', 'collapse', 'hook']);
 const ACTS_AT_ONCE = new Set(['if', 'unless', 'elseif', 'else', 'for', 'loop']);
 const GIVES_BOOLEAN = new Set(['visited', 'allpass', 'somepass', 'nonepass', 'checkbox']);
 
-export const codeAt = ({ node }: Spot): Code | null => (node.type === 'code' ? node : null);
+export const codeAt = ({ node }: CodeUse): MacroCode | null => (node.type === 'code' ? node : null);
 
-const isElse = (node: Node<Code>): boolean => /^else(if)?$/.test(callIn(node)?.name ?? '');
+const isElse = (node: Node<MacroCode>): boolean => /^else(if)?$/.test(callIn(node)?.name ?? '');
 
-function isChanger(part: Expression): boolean {
+function isChanger(part: HarloweExpression): boolean {
   return part.type === 'call' && macroNamed(part.name)?.kind === 'changer';
 }
 
-function isBoolean(part: Expression): boolean {
+function isBoolean(part: HarloweExpression): boolean {
   if (part.type === 'literal') return typeof part.value === 'boolean';
   if (part.type === 'binary') return isComparison(part.operator);
   return part.type === 'not' || (part.type === 'call' && GIVES_BOOLEAN.has(part.name));
 }
 
-function isOnlyStyle(code: Code): boolean {
+function isOnlyStyle(code: MacroCode): boolean {
   const { name = '' } = callIn(code) ?? {};
   return ALWAYS_SHOWS.has(name) || Boolean(macroNamed(name)?.isCosmetic);
 }
 
 /** Lists the spots of a story's passages, in reading order. */
 export class SpotFinder {
-  readonly spots: Spot[] = [];
-  private readonly mayChange: (expression: Expression | string) => boolean;
-  private readonly mayDecide: (expression: Expression | string) => boolean;
+  readonly spots: CodeUse[] = [];
+  private readonly mayChange: (expression: HarloweExpression | string) => boolean;
+  private readonly mayDecide: (expression: HarloweExpression | string) => boolean;
 
   constructor(flows: Flows) {
     this.mayChange = flows.tracer(isChanger);
@@ -56,7 +56,7 @@ export class SpotFinder {
   }
 
   /** Gives the text that the passage always shows. */
-  read(script: Script, passage: number, hook: Spot | null = null): Shown[] {
+  read(script: Script, passage: number, hook: CodeUse | null = null): Shown[] {
     const shown: Shown[] = [];
     let attached = NONE;
     /** What an `else` here would go by. */
@@ -92,7 +92,7 @@ export class SpotFinder {
   }
 
   /** Stands for several spots at once, which keeps a long chain of `else-if` from being quadratic. */
-  private joined(spot: Spot, attached: readonly Spot[], chain: readonly Spot[]): Spot {
+  private joined(spot: CodeUse, attached: readonly CodeUse[], chain: readonly CodeUse[]): CodeUse {
     return {
       ...spot,
       node: NO_HOOK,
@@ -101,12 +101,12 @@ export class SpotFinder {
   }
 
   private add(
-    node: Spot['node'],
+    node: CodeUse['node'],
     passage: number,
-    hook: Spot | null,
-    changers: readonly Spot[],
-    attached: readonly Spot[],
-  ): Spot {
+    hook: CodeUse | null,
+    changers: readonly CodeUse[],
+    attached: readonly CodeUse[],
+  ): CodeUse {
     const [last] = attached;
     const changer = last && codeAt(last);
     const own = changer && !isOnlyStyle(changer) ? changer : null;
@@ -123,7 +123,7 @@ export class SpotFinder {
             expression: '',
           } as const)
         : null;
-    const spot: Spot = {
+    const spot: CodeUse = {
       node,
       passage,
       hook,
@@ -136,11 +136,11 @@ export class SpotFinder {
   }
 
   /** An `else` fails after a changer that has no hook, and after an error that stands before a hook. */
-  private mayUnsettleElse(code: Code, next: Node<Code> | undefined): boolean {
+  private mayUnsettleElse(code: MacroCode, next: Node<MacroCode> | undefined): boolean {
     return this.mayChange(code.expression) || (typeof next === 'object' && next.type === 'hook');
   }
 
-  private isAttached(code: Code, next: Node<Code> | undefined): boolean {
+  private isAttached(code: MacroCode, next: Node<MacroCode> | undefined): boolean {
     if (typeof next !== 'object' || !('from' in next)) return false;
     const call = callIn(code);
     const kind = call && macroNamed(call.name)?.kind;

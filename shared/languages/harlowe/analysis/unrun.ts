@@ -1,4 +1,4 @@
-import type { Code } from '../syntax';
+import type { MacroCode } from '../syntax';
 
 // Some macros are run, or are left out as only cosmetic, except in a use that could change what the
 // player can click. These uses count as not run, so that no ending is ruled out on their account.
@@ -34,7 +34,7 @@ const USES: readonly (readonly [name: string, use: RegExp, elsewhere?: RegExp])[
 ];
 
 /** The name of each such use in a story, by the text of its macro. */
-export function unrunUsesIn(codes: readonly Code[]): Map<string, string> {
+export function unrunUsesIn(codes: readonly MacroCode[]): Map<string, string> {
   const sources = [...new Set(codes.map(({ source }) => source))];
   return new Map(
     USES.flatMap(([name, use, elsewhere]) => {

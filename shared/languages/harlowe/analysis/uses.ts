@@ -1,6 +1,6 @@
 import { hasOwnLabel, macroNamed } from '../macros/macros';
 import { isComparison } from '../parse-code';
-import { literalIn, partsOf, type Binary, type Call, type Expression } from '../syntax';
+import { literalIn, partsOf, type Binary, type Call, type HarloweExpression } from '../syntax';
 
 /**
  * What some code asks of a variable. Besides the story's own, there are `turns`, `visits`, the whole
@@ -19,21 +19,21 @@ export type Use = { readonly name: string } & (
   | { readonly how: 'against'; readonly value: number | null }
 );
 
-const subjectOf = (expression: Expression): Expression =>
+const subjectOf = (expression: HarloweExpression): HarloweExpression =>
   expression.type === 'it' ? (expression.of ?? expression) : expression;
 
-function nameOf(expression: Expression): string | null {
+function nameOf(expression: HarloweExpression): string | null {
   const subject = subjectOf(expression);
   return subject.type === 'variable' ? subject.name : null;
 }
 
-function isHistory(expression: Expression | undefined): boolean {
+function isHistory(expression: HarloweExpression | undefined): boolean {
   const subject = expression && subjectOf(expression);
   return subject?.type === 'call' && subject.name === 'history' && subject.args.length === 0;
 }
 
 /** `(count: (history:), "Hall")` */
-function passageCounted(expression: Expression): string | undefined {
+function passageCounted(expression: HarloweExpression): string | undefined {
   if (expression.type !== 'call' || expression.name !== 'count' || expression.args.length !== 2)
     return undefined;
   const [whole, part] = expression.args;
@@ -63,7 +63,7 @@ function usesInComparison({ operator, left, right }: Binary): Use[] | null {
     : [{ name, how: 'against', value: typeof value === 'number' ? value : null }];
 }
 
-function usesInAssignment(target: Expression, value: Expression): Use[] {
+function usesInAssignment(target: HarloweExpression, value: HarloweExpression): Use[] {
   if (target.type !== 'variable') return [...usesIn(target), ...usesIn(value)];
   const { name } = target;
   if (value.type !== 'binary' || nameOf(value.left) !== name || !/^[+-]$/.test(value.operator))
@@ -90,7 +90,7 @@ function usesInCall(call: Call): Use[] {
   return [...past, ...args.slice(skipped).flatMap(usesIn)];
 }
 
-export function usesIn(expression: Expression): Use[] {
+export function usesIn(expression: HarloweExpression): Use[] {
   switch (expression.type) {
     case 'variable':
       return [{ name: expression.name, how: 'exactly' }];

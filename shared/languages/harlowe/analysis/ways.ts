@@ -5,14 +5,14 @@ import type { Node, Shown } from '../../twine/syntax';
 import { fixedTextOf } from '../../twine/parse-markup';
 import { macroNamed } from '../macros/macros';
 import type { ScriptParser } from '../parse-code';
-import { literalIn, type Call, type Code, type Expression } from '../syntax';
+import { literalIn, type Call, type MacroCode, type HarloweExpression } from '../syntax';
 import { ANY_VALUE, partsRun, textsIn, type Flows } from './flows';
 import { joinsTexts } from './printing';
-import type { Spot } from './spots';
+import type { CodeUse } from './spots';
 
 /** A way from one passage to another, as far as can be told without running either. */
-export interface Way {
-  readonly spot: Spot;
+export interface StaticLink {
+  readonly spot: CodeUse;
   /** The name as it is written. `null` is one that is worked out in play, and may be any. */
   readonly to: string | null;
   readonly label: string;
@@ -33,10 +33,10 @@ const LEFT_OPEN = /\[\[|\[$|\([\w-]*$|\((go-?to|redirect|display|link|click|mous
 const SHORT_NAME = /^(.|-?[\d.]+)$/u;
 
 /** Whether it may cut several letters out of a text, as `$word's 1stto3rd` does. */
-const maySlice = (part: Expression): boolean =>
+const maySlice = (part: HarloweExpression): boolean =>
   part.type === 'property' && /\wto(\d|last)/i.test(String(literalIn(part.key) ?? '1stto2nd'));
 
-function asWritten(nodes: readonly Node<Code>[]): Shown[] {
+function asWritten(nodes: readonly Node<MacroCode>[]): Shown[] {
   return nodes.map((node): Shown => {
     if (typeof node === 'string' || !('from' in node)) return node;
     if (node.type !== 'code') return { ...node, children: asWritten(node.children) };
@@ -45,7 +45,7 @@ function asWritten(nodes: readonly Node<Code>[]): Shown[] {
 }
 
 /** The words of the link whose hook a spot is in. */
-function labelAbove({ guard }: Spot): string | null {
+function labelAbove({ guard }: CodeUse): string | null {
   const call =
     typeof guard?.expression === 'object' && guard.expression.type === 'call'
       ? guard.expression
@@ -68,7 +68,7 @@ export class WayFinder {
   ) {}
 
   /** `node` is the spot's own, or one in a text that it may print. */
-  waysAt(spot: Spot, node = spot.node): Way[] {
+  waysAt(spot: CodeUse, node = spot.node): StaticLink[] {
     if (node.type === 'hook') return [];
     if (node.type === 'code')
       return partsRun(node.expression).flatMap((part) => this.waysIn(spot, part));
@@ -76,7 +76,7 @@ export class WayFinder {
     return [{ spot, to: node.target, label, how: 'link', isGuess: false }];
   }
 
-  private waysIn(spot: Spot, part: Expression): Way[] {
+  private waysIn(spot: CodeUse, part: HarloweExpression): StaticLink[] {
     if (part.type === 'call') return this.waysOfCall(spot, part);
     const text = literalIn(part);
     if (typeof text !== 'string' || !/[[(]/.test(text)) return [];
@@ -84,7 +84,7 @@ export class WayFinder {
     this.isOpen ||= LEFT_OPEN.test(
       script.map((node) => (typeof node === 'string' ? node : ' ')).join(''),
     );
-    const waysOf = (node: Node<Code>): Way[] => {
+    const waysOf = (node: Node<MacroCode>): StaticLink[] => {
       if (typeof node === 'string' || !('from' in node)) return [];
       return node.type === 'hook' ? node.children.flatMap(waysOf) : this.waysAt(spot, node);
     };
@@ -97,11 +97,11 @@ export class WayFinder {
     return findPassage(this.names, name) !== undefined;
   }
 
-  private waysOfCall(spot: Spot, { name, args }: Call): Way[] {
+  private waysOfCall(spot: CodeUse, { name, args }: Call): StaticLink[] {
     const macro = macroNamed(name);
     const isRestart = name === 'restart' || name === 'reload';
     const [how, at] = isRestart ? ['jump' as const] : (macro?.leads ?? []);
-    const isStyle = (arg: Expression): boolean =>
+    const isStyle = (arg: HarloweExpression): boolean =>
       arg.type === 'call'
         ? macroNamed(arg.name)?.kind === 'changer'
         : arg.type === 'binary' && isStyle(arg.left);
@@ -113,7 +113,7 @@ export class WayFinder {
       : given.at(at === 'last' ? -1 : 0);
     if (!how || !target) return [];
     const words = how === 'link' ? literalIn(args[0]) : how === 'jump' ? labelAbove(spot) : null;
-    const wayTo = (to: string | null, isGuess: boolean): Way => {
+    const wayTo = (to: string | null, isGuess: boolean): StaticLink => {
       const label =
         typeof words === 'string' ? linesOfSource(`[[${words}->?]]`, 'harlowe').labels[0] : null;
       return {
@@ -137,7 +137,7 @@ export class WayFinder {
     }
     const sources = this.flows.upstreamOf(target, MOST_SOURCES);
     const texts = [...new Set(sources.flatMap(textsIn))];
-    const isMade = (part: Expression): boolean =>
+    const isMade = (part: HarloweExpression): boolean =>
       part === ANY_VALUE ||
       joinsTexts(part) ||
       maySlice(part) ||

@@ -1,5 +1,5 @@
 import { foldedName } from '../../twine/parse-markup';
-import type { Style } from '../../twine/syntax';
+import type { TextStyle } from '../../twine/syntax';
 import {
   asBoolean,
   asLambda,
@@ -10,24 +10,27 @@ import {
   type Changer,
   type LinkChange,
   type Revision,
-  type Target,
+  type HookTarget,
   type Value,
 } from '../values';
 import { passing } from './data';
-import type { Scene, Table, Traits } from './scene';
+import type { MacroContext, MacroTable, MacroTraits } from './scene';
 
-type Fields = Omit<Changer, 'type'>;
-export type ChangerRow = Traits & {
-  readonly change: (args: readonly Value[], scene: Scene) => Fields;
+type ChangerFields = Omit<Changer, 'type'>;
+export type ChangerRow = MacroTraits & {
+  readonly change: (args: readonly Value[], scene: MacroContext) => ChangerFields;
 };
 
-const STYLES: Readonly<Record<string, Style | undefined>> = { bold: 'strong', italic: 'emphasis' };
+const STYLES: Readonly<Record<string, TextStyle | undefined>> = {
+  bold: 'strong',
+  italic: 'emphasis',
+};
 
 export function asLabel(value?: Value): string {
   return asText(value) || refuse('a label', value);
 }
 
-export function asTarget(value?: Value): Target {
+export function asTarget(value?: Value): HookTarget {
   if (is('hooks', value)) return value;
   return typeof value === 'string' && value !== ''
     ? value
@@ -53,7 +56,7 @@ function revision(how: Revision): ChangerRow {
 }
 
 /** Nothing can be hovered over, so `mouseover` is a click too. */
-function click(suffix: '' | 'rerun' | Revision): Table<ChangerRow> {
+function click(suffix: '' | 'rerun' | Revision): MacroTable<ChangerRow> {
   const repeats = suffix === 'rerun' || undefined;
   const change: ChangerRow['change'] = ([value]) => {
     const target = asTarget(value);
@@ -78,7 +81,7 @@ const timer = (read: (value?: Value) => Changer['timer']): ChangerRow => ({
 });
 
 /** The macros that say what becomes of the hook after them. */
-export const CHANGERS: Table<ChangerRow> = {
+export const CHANGERS: MacroTable<ChangerRow> = {
   'if(boolean)': { change: ([test]) => ({ isOff: !asBoolean(test) }) },
   'unless(boolean)': { change: ([test]) => ({ isOff: asBoolean(test) }) },
   'elseif(boolean)': {

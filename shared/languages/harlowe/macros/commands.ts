@@ -1,4 +1,4 @@
-import type { Expression } from '../syntax';
+import type { HarloweExpression } from '../syntax';
 import {
   asText,
   Fault,
@@ -12,11 +12,11 @@ import {
   type Value,
 } from '../values';
 import { asLabel, asTarget } from './changers';
-import type { Table, Traits } from './scene';
+import type { MacroTable, MacroTraits } from './scene';
 import { isWidth } from './styles';
 
 /** All that a command can do, at the place on the page where it stands. */
-export interface Stage {
+export interface CommandContext {
   /** Runs some text as markup. */
   readonly print: (text: string) => void;
   /** Shows some text just as it is. */
@@ -39,14 +39,14 @@ export interface Stage {
   ) => void;
   /** Asks for the variable's text once the rest of the page is there. */
   readonly input: (binding: Binding, usual: string) => void;
-  readonly assign: (target: Expression, value: Value) => void;
+  readonly assign: (target: HarloweExpression, value: Value) => void;
   readonly attach: (changer: Omit<Changer, 'type'>) => void;
   readonly setHooks: (how: 'show' | 'hide' | 'rerun', hooks: Hooks) => void;
   readonly stop: () => void;
 }
 
-export type CommandRow = Traits & {
-  readonly perform: (args: readonly Value[], stage: Stage) => void;
+export type CommandMacro = MacroTraits & {
+  readonly perform: (args: readonly Value[], stage: CommandContext) => void;
 };
 
 /** The variable that a control is bound to, and its other values. */
@@ -64,7 +64,7 @@ function textOfBox(values: readonly Value[]): string {
 }
 
 /** An empty text ends a link, and is only a dividing line in a `dropdown`. */
-function cycling(kind: 'link' | 'sequence' | 'dropdown'): CommandRow {
+function cycling(kind: 'link' | 'sequence' | 'dropdown'): CommandMacro {
   return {
     steers: true,
     repeats: kind !== 'sequence' || undefined,
@@ -83,13 +83,13 @@ function cycling(kind: 'link' | 'sequence' | 'dropdown'): CommandRow {
   };
 }
 
-const jump = (how?: 'redirect'): CommandRow => ({
+const jump = (how?: 'redirect'): CommandMacro => ({
   steers: true,
   leads: ['jump', 'first'],
   perform: ([name], { goTo }) => goTo(asText(name), how),
 });
 
-const INPUT: CommandRow = {
+const INPUT: CommandMacro = {
   asks: true,
   perform(args, { input }): void {
     const [binding, values] = bound(args);
@@ -101,7 +101,7 @@ const INPUT: CommandRow = {
 /** With no turn to go back to, these show their last text instead. */
 const UNDOES = { steers: true, repeats: true } as const;
 
-function onHooks(how: 'show' | 'hide' | 'rerun'): CommandRow {
+function onHooks(how: 'show' | 'hide' | 'rerun'): CommandMacro {
   return {
     steers: true,
     targets: true,
@@ -117,7 +117,7 @@ function onHooks(how: 'show' | 'hide' | 'rerun'): CommandRow {
 }
 
 /** The macros that do something where they stand. */
-export const COMMANDS: Table<CommandRow> = {
+export const COMMANDS: MacroTable<CommandMacro> = {
   'print(any)': {
     perform([value = refuse('a value', undefined)], { print }): void {
       // Harlowe spills the HTML of a colour into the table of a datamap.

@@ -18,18 +18,18 @@ import {
   Unrun,
   type Value,
 } from '../values';
-import type { Run, Scene, Table, Traits } from './scene';
+import type { RunMacro, MacroContext, MacroTable, MacroTraits } from './scene';
 
 const ofNumber =
-  (change: (value: number) => number): Run =>
+  (change: (value: number) => number): RunMacro =>
   (args) =>
     change(asNumber(args[0])) + 0;
 const ofText =
-  (change: (value: string) => Value): Run =>
+  (change: (value: string) => Value): RunMacro =>
   (args) =>
     change(asText(args[0]));
 const first = (args: readonly Value[]): Value => args[0] ?? refuse('a value', undefined);
-const part: Run = (args) => sliceOf(first(args), asNumber(args[1]), asNumber(args[2]));
+const part: RunMacro = (args) => sliceOf(first(args), asNumber(args[1]), asNumber(args[2]));
 
 function datamap(args: readonly Value[]): Value {
   if (args.length % 2 === 1) throw new Fault('its last name has no value');
@@ -40,7 +40,7 @@ function datamap(args: readonly Value[]): Value {
   return { type: 'datamap', entries: names.map((name, at) => [name, args[2 * at + 1] ?? 0]) };
 }
 
-function sorted(args: readonly Value[], { apply }: Scene): Value {
+function sorted(args: readonly Value[], { apply }: MacroContext): Value {
   const [via] = args;
   if (is('lambda', via) && (via.where || via.total || !via.via))
     refuse('only "via" and a value', via);
@@ -52,7 +52,7 @@ function sorted(args: readonly Value[], { apply }: Scene): Value {
   return keyed.sort((a, b) => inOrder(a.key, b.key)).map(({ value }) => value);
 }
 
-function folded([lambda, start = 0, ...values]: readonly Value[], scene: Scene): Value {
+function folded([lambda, start = 0, ...values]: readonly Value[], scene: MacroContext): Value {
   return passing([asLambda(lambda), ...values], scene).reduce<Value>(
     (total, value, at) => scene.apply(asLambda(lambda), 'via', value, at + 2, total),
     start,
@@ -63,7 +63,7 @@ const WHITESPACE: Value = { type: 'datatype', name: 'whitespace' };
 const FIRST_WORD = new RegExp(`[${ALPHANUMERIC}\\u{10000}-\\u{10ffff}]+`, 'u');
 
 /** Harlowe puts the rest of the first word in lower case either way. */
-const recased = (change: (letter: string) => string): Run =>
+const recased = (change: (letter: string) => string): RunMacro =>
   ofText((text) => text.replace(FIRST_WORD, (word) => word.toLowerCase().replace(/^./u, change)));
 
 function trimmed(args: readonly Value[]): Value {
@@ -78,22 +78,22 @@ function trimmed(args: readonly Value[]): Value {
   return pieces.slice(Math.max(0, kept.indexOf(true)), kept.lastIndexOf(true) + 1).join(glue);
 }
 
-function range([a, b]: readonly Value[], { spend }: Scene): Value {
+function range([a, b]: readonly Value[], { spend }: MacroContext): Value {
   const [low, high] = [Math.min(asNumber(a), asNumber(b)), Math.max(asNumber(a), asNumber(b))];
   spend(high - low);
   return Array.from({ length: high - low + 1 }, (_, at) => low + at);
 }
 
-function shuffled(args: readonly Value[], { roll }: Scene): Value {
+function shuffled(args: readonly Value[], { roll }: MacroContext): Value {
   const left = [...args];
   return args.flatMap(() => left.splice(left.length > 1 ? roll(0, left.length - 1) : 0, 1));
 }
 
-export function passing([lambda, ...values]: readonly Value[], { apply }: Scene): Value[] {
+export function passing([lambda, ...values]: readonly Value[], { apply }: MacroContext): Value[] {
   return values.filter((value, at) => asBoolean(apply(asLambda(lambda), 'where', value, at + 1)));
 }
 
-function count([whole, ...parts]: readonly Value[], { spend }: Scene): Value {
+function count([whole, ...parts]: readonly Value[], { spend }: MacroContext): Value {
   spend(((typeof whole === 'string' ? whole : itemsOf(whole)).length * parts.length) / 10);
   const times = (part: Value): number =>
     typeof whole === 'string'
@@ -102,7 +102,7 @@ function count([whole, ...parts]: readonly Value[], { spend }: Scene): Value {
   return parts.reduce<number>((sum, part) => sum + times(part), 0);
 }
 
-function passageNamed(name: string | undefined, { passage }: Scene): Value {
+function passageNamed(name: string | undefined, { passage }: MacroContext): Value {
   const { source, tags, name: found } = passage(name);
   return datamap([
     ...(source === undefined ? [] : ['source', source]),
@@ -113,7 +113,7 @@ function passageNamed(name: string | undefined, { passage }: Scene): Value {
   ]);
 }
 
-function history([lambda]: readonly Value[], scene: Scene): readonly string[] {
+function history([lambda]: readonly Value[], scene: MacroContext): readonly string[] {
   const fits = (name: string, at: number): boolean =>
     asBoolean(scene.apply(asLambda(lambda), 'where', passageNamed(name, scene), at + 1));
   const all = scene.history();
@@ -123,14 +123,14 @@ function history([lambda]: readonly Value[], scene: Scene): readonly string[] {
   return varies ? all.filter(fits) : scene.history([...tallyOf(all).keys()].filter(fits));
 }
 
-function visited([wanted]: readonly Value[], scene: Scene): Value {
+function visited([wanted]: readonly Value[], scene: MacroContext): Value {
   if (!is('lambda', wanted)) return scene.visitsTo(asText(wanted)) > 0;
   const isHere = asBoolean(scene.apply(wanted, 'where', passageNamed(undefined, scene), 1));
   return isHere || history([wanted], scene).length > 0;
 }
 
 /** The macros that give a number, a text or a collection. */
-export const DATA: Table<Run | (Traits & { readonly run: Run })> = {
+export const DATA: MacroTable<RunMacro | (MacroTraits & { readonly run: RunMacro })> = {
   'a array(any*)': (args) => args,
   'dm datamap(any*)': datamap,
   'ds dataset(any*)': (args) => ({ type: 'dataset', items: distinct(args) }),

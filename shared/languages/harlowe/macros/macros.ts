@@ -1,9 +1,9 @@
-import { literalIn, type Call, type Expression } from '../syntax';
+import { literalIn, type Call, type HarloweExpression } from '../syntax';
 import type { Value } from '../values';
 import { CHANGERS } from './changers';
-import { COMMANDS, type CommandRow } from './commands';
+import { COMMANDS, type CommandMacro } from './commands';
 import { DATA } from './data';
-import type { Macro, Table } from './scene';
+import type { Macro, MacroTable } from './scene';
 import { misfitOf, readSignature, type Signature } from './signature';
 import { styleMisfitIn } from './styles';
 
@@ -13,7 +13,7 @@ const COLOUR: Value = { type: 'colour', name: 'mixed' };
 const GRADIENT: Value = { type: 'gradient', name: 'mixed' };
 
 /** Colours, fonts, layout, transitions and sound are left out, by the kind of value that they give. */
-const COSMETIC: Table<Value> = {
+const COSMETIC: MacroTable<Value> = {
   'css font align action(text)': STYLE,
   'transition t8n transitiondepart t8ndepart transitionarrive t8narrive(text)': STYLE,
   'transitiontime t8ntime transitionskip t8nskip(positive)': STYLE,
@@ -47,7 +47,7 @@ const COSMETIC: Table<Value> = {
 };
 
 function byName<Row, Entry>(
-  table: Table<Row>,
+  table: MacroTable<Row>,
   entryOf: (row: Row, signature: Signature) => Entry,
 ): [string, Entry][] {
   return Object.entries(table).flatMap(([key, row]) => {
@@ -110,7 +110,7 @@ export function misfitIn(
 }
 
 /** A value of the kind that an expression has, if that can be seen without running it. */
-function sampleOf(expression: Expression): Value | undefined {
+function sampleOf(expression: HarloweExpression): Value | undefined {
   const { type } = expression;
   if (type === 'literal') return expression.value;
   if (type === 'lambda') return expression;
@@ -130,17 +130,20 @@ export function writtenMisfitIn({ name, args }: Call, isOlder: boolean): string 
 }
 
 /** Whether a link's first value is only its words, and not also the name of its passage. */
-export function hasOwnLabel({ isLabelled, leads }: Macro, args: readonly Expression[]): boolean {
+export function hasOwnLabel(
+  { isLabelled, leads }: Macro,
+  args: readonly HarloweExpression[],
+): boolean {
   return Boolean(isLabelled) && args[0]?.type !== 'spread' && args.length > (leads ? 1 : 0);
 }
 
 /** Whether working out this part of an expression may itself roll the dice. */
-export function mayRoll(part: Expression): boolean {
+export function mayRoll(part: HarloweExpression): boolean {
   if (part.type === 'property') return literalIn(part.key) === 'random';
   return part.type === 'call' && Boolean(MACROS.get(part.name)?.rolls);
 }
 
 export const macroNamed = (name: string): Macro | undefined => MACROS.get(name);
 export const macroNames = (): Iterable<string> => MACROS.keys();
-export const performerOf = (name: string): CommandRow['perform'] | undefined =>
+export const performerOf = (name: string): CommandMacro['perform'] | undefined =>
   PERFORMERS.get(name);

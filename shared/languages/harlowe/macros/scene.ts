@@ -1,9 +1,9 @@
-import type { Passage } from '../program';
+import type { CompiledPassage } from '../program';
 import type { Lambda, Value } from '../values';
 import type { Signature } from './signature';
 
 /** All that a macro can ask of the game. */
-export interface Scene {
+export interface MacroContext {
   /** A whole number from one to the other. */
   readonly roll: (low: number, high: number) => number;
   /** Stops the turn until the player has answered. */
@@ -12,7 +12,7 @@ export interface Scene {
   readonly history: (wanted?: readonly string[]) => readonly string[];
   readonly visitsTo: (passage: string) => number;
   /** With no name, the one that the player is in. */
-  readonly passage: (name?: string) => Omit<Passage, 'script'>;
+  readonly passage: (name?: string) => Omit<CompiledPassage, 'script'>;
   /** Whether the last hook was shown. */
   readonly lastHook: () => boolean;
   /** Works out a clause for the value at a position. `total` is for the variable after `making`. */
@@ -27,10 +27,10 @@ export interface Scene {
   readonly spend: (work: number) => void;
 }
 
-export type Run = (args: readonly Value[], scene: Scene) => Value;
+export type RunMacro = (args: readonly Value[], scene: MacroContext) => Value;
 
 /** What the checker must know of a macro without running it. */
-export interface Traits {
+export interface MacroTraits {
   /** It changes only colours, fonts, layout, transitions or sound, so its values are not looked at. */
   readonly isCosmetic?: true;
   /** It makes, removes or follows links, or runs other text. */
@@ -48,10 +48,10 @@ export interface Traits {
   readonly rolls?: true;
 }
 
-export type Macro = Traits & { readonly signature: Signature } & (
+export type Macro = MacroTraits & { readonly signature: Signature } & (
     | { readonly kind: 'assignment' }
-    | { readonly kind: 'value' | 'changer' | 'command'; readonly run: Run }
+    | { readonly kind: 'value' | 'changer' | 'command'; readonly run: RunMacro }
   );
 
 /** Each key is a macro's names, in lower case and without dashes, then its signature in brackets. */
-export type Table<Row> = Readonly<Record<string, Row>>;
+export type MacroTable<Row> = Readonly<Record<string, Row>>;

@@ -1,7 +1,7 @@
 import { neighbourhoodOf } from '../../places/neighbourhood';
 import { TurnLog } from '../../places/turn-log';
 import type { Story, Vertex } from '../../../story/story';
-import type { Cell, Way } from '../chart';
+import type { Cell, ExitName } from '../chart';
 import { keyOf, ring } from './cells';
 import { RegionGrid } from './region-grid';
 import { strainOf } from './strain';
@@ -44,7 +44,7 @@ export class PlaceCells {
   }
 
   /** The cell for a place that has just been reached for the first time. */
-  settle(turn: number, place: number, from: Cell, way: Way | null): Cell {
+  settle(turn: number, place: number, from: Cell, way: ExitName | null): Cell {
     const planned = this.ground.cells.get(place);
     if (planned) return { x: planned.x - this.origin.x, y: planned.y - this.origin.y };
     const cell = this.freeCellNear(from, way);
@@ -61,7 +61,7 @@ export class PlaceCells {
     return !isPlanned && !this.latecomers.first(keyOf(x, y));
   }
 
-  private freeCellNear(from: Cell, way: Way | null): Cell {
+  private freeCellNear(from: Cell, way: ExitName | null): Cell {
     const strain = strainOf(way);
     const costOf = ({ x, y }: Cell): number => strain(x - from.x, y - from.y);
     // The rings thin out, so that a crowded map is soon left behind.

@@ -1,7 +1,7 @@
 import { boxAround } from '../../../util/geometry';
 import type { Cell } from '../chart';
 import { keyOf, ring } from './cells';
-import type { Passage } from '../../places/neighbourhood';
+import type { PlaceLink } from '../../places/neighbourhood';
 import { pullOf, strainOf } from './strain';
 import { regionsOf, type Region } from './regions';
 
@@ -21,8 +21,8 @@ interface Tie {
 }
 
 /** Of the passages between two places, those that say most about where they lie. */
-function strongest(passages: readonly Passage[]): Passage[] {
-  const pairOf = ({ from, to }: Passage): number => keyOf(Math.min(from, to), Math.max(from, to));
+function strongest(passages: readonly PlaceLink[]): PlaceLink[] {
+  const pairOf = ({ from, to }: PlaceLink): number => keyOf(Math.min(from, to), Math.max(from, to));
   const pulls = new Map<number, number>();
   for (const passage of passages) {
     pulls.set(pairOf(passage), Math.max(pulls.get(pairOf(passage)) ?? 0, pullOf(passage.verb)));
@@ -35,13 +35,13 @@ export class RegionGrid {
   readonly cells = new Map<number, Cell>();
   private readonly filled = new Set<number>();
   private readonly origins = new Map<Region, Cell>();
-  private readonly borders = new Map<Region, Passage[]>();
+  private readonly borders = new Map<Region, PlaceLink[]>();
 
-  constructor(start: number, passages: readonly Passage[]) {
+  constructor(start: number, passages: readonly PlaceLink[]) {
     const regions = regionsOf(start, passages);
     const telling = strongest(passages);
     for (const region of regions) {
-      const leaves = ({ from, to }: Passage): boolean =>
+      const leaves = ({ from, to }: PlaceLink): boolean =>
         region.cells.has(from) !== region.cells.has(to);
       this.borders.set(region, telling.filter(leaves));
     }

@@ -2,7 +2,7 @@ import { COMPASS, isCompassPoint, type CompassPoint } from '../../../story/direc
 import type { Cell } from '../chart';
 import { OPPOSITE } from '../ways';
 import { between } from './cells';
-import type { Passage } from '../../places/neighbourhood';
+import type { PlaceLink } from '../../places/neighbourhood';
 
 /** Places whose compass passages agree both ways, so that they can be drawn true as one piece. */
 export interface Region {
@@ -11,12 +11,12 @@ export interface Region {
   readonly footprint: readonly Cell[];
 }
 
-interface Corridor extends Passage {
+interface Corridor extends PlaceLink {
   readonly verb: CompassPoint;
 }
 
 /** By the place they leave. Where a direction has two destinations, the first is drawn true. */
-function corridorsOf(passages: readonly Passage[]): Map<number, Corridor[]> {
+function corridorsOf(passages: readonly PlaceLink[]): Map<number, Corridor[]> {
   const targets = new Map<string, number>();
   for (const { from, to, verb } of passages) {
     const key = `${from} ${verb ?? ''}`;
@@ -65,7 +65,7 @@ function grow(first: number, corridors: Map<number, Corridor[]>, claimed: Set<nu
 }
 
 /** Every place, in a region of its own if it fits no other. The start's region comes first. */
-export function regionsOf(start: number, passages: readonly Passage[]): Region[] {
+export function regionsOf(start: number, passages: readonly PlaceLink[]): Region[] {
   const corridors = corridorsOf(passages);
   const claimed = new Set<number>();
   const regions: Region[] = [];
