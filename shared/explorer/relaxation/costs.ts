@@ -3,7 +3,7 @@ import { evaluate, evaluateOver } from '../../story/rules/meaning';
 import { operatorOf, type Facts } from '../../story/rules/operators';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
-import { demandsOf, type IndexedRule, type RuleIndex } from './ways';
+import { demandsOf, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
 
 /** What one counter has to pay out before a condition can hold. */
 export interface Cost {

@@ -2,11 +2,11 @@ import { GameFacts } from '../../engine/game/conditions';
 import type { Fact } from '../../story/rules/access';
 import { NONE } from '../../story/story';
 import { COST } from '../budget';
-import type { RelaxedReachability } from '../outlook/horizon';
-import { RelaxedPlanner, type Subgoal } from '../outlook/wants';
-import type { Occasion, RuleIndex } from '../outlook/ways';
+import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
+import { RelaxedPlanner, type Subgoal } from '../relaxation/relaxed-plan';
+import type { Occasion, RuleIndex } from '../analysis/rule-index';
 import type { Space } from '../space/space';
-import { BreadthFirstSearch, type Verdict } from './walk';
+import { BreadthFirstSearch, type Verdict } from './breadth-first-search';
 
 /** How many states at each place a search for the next errand may go on from. Each is tried in turn. */
 const BEAMS = [1, 8, 64];

@@ -1,11 +1,11 @@
 import { fairDice } from '../../engine/game/dice';
 import { begin } from '../../engine/game/step';
 import { COST } from '../budget';
-import { BreadthFirstSearch } from '../search/walk';
-import type { SearchContext } from '../search/world';
+import { BreadthFirstSearch } from '../search/breadth-first-search';
+import type { SearchContext } from '../search/search-context';
 import type { Roll } from '../space/loaded-dice';
 import { OPENING, type Plan } from '../space/model';
-import { paidFor } from '../space/script-signs';
+import { paidFor } from '../space/script-observations';
 import type { Drops, Space } from '../space/space';
 import { Rehearsal } from './rehearse';
 

@@ -2,8 +2,8 @@ import { isRound } from '../../engine/game/move-access';
 import { itemsAt, monsterAt, type GameState } from '../../engine/game/state';
 import { COST } from '../budget';
 import type { Aim, Solver } from '../search/solver';
-import { BreadthFirstSearch } from '../search/walk';
-import type { SearchContext } from '../search/world';
+import { BreadthFirstSearch } from '../search/breadth-first-search';
+import type { SearchContext } from '../search/search-context';
 import type { Plan } from '../space/model';
 
 export const FIGHT_POLICY =

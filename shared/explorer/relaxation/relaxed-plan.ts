@@ -5,8 +5,8 @@ import { operatorOf, type Spans } from '../../story/rules/operators';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
 import { COST, type Budget } from '../budget';
-import { RelaxedReachability } from './horizon';
-import { ANYWHERE, type Occasion, type IndexedRule, type RuleIndex } from './ways';
+import { RelaxedReachability } from './relaxed-reachability';
+import { ANYWHERE, type Occasion, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
 
 /** A fact that has to move up or down before some test comes out as it must. */
 export interface Subgoal extends Read {

@@ -3,10 +3,10 @@ import { actionsFor, isPossible } from '../../engine/game/actions';
 import { passageFor, wayBack } from '../../engine/game/movement';
 import type { Story } from '../../story/story';
 import { Budget } from '../budget';
-import { RiskyMoveFinder } from '../outlook/hazards';
-import { RelaxedReachability } from '../outlook/horizon';
-import { endingWithin, GreedySearch } from '../search/errands';
-import { analyseStory, SearchContext } from '../search/world';
+import { RiskyMoveFinder } from '../risk/find-risky-moves';
+import { RelaxedReachability } from '../relaxation/relaxed-reachability';
+import { endingWithin, GreedySearch } from '../search/greedy-search';
+import { analyseStory, SearchContext } from '../search/search-context';
 import { closure } from './naive-search';
 
 const everyOnward = ({ edges }) => edges.map(({ to }) => to);

@@ -4,10 +4,10 @@ import { operatorOf } from '../../story/rules/operators';
 import { FORCED, itemOf, NONE, STAY, vertexOf } from '../../story/story';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
-import type { RelaxedReachability } from './horizon';
-import { ForcedChains, type ForcedChain } from './journeys';
-import { SafePaths, type Knowledge } from './roads';
-import { HarmfulChanges } from './stakes';
+import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
+import { ForcedChains, type ForcedChain } from './forced-chains';
+import { SafePaths, type Knowledge } from './safe-paths';
+import { HarmfulChanges } from './harmful-changes';
 import {
   ANYWHERE,
   isAlike,
@@ -15,7 +15,7 @@ import {
   type Occasion,
   type IndexedRule,
   type RuleIndex,
-} from './ways';
+} from '../analysis/rule-index';
 
 /** A move that may be a trap. Its `at` is a vertex. */
 export interface RiskyMove extends Occasion {

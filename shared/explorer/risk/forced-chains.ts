@@ -4,7 +4,7 @@ import { endsPlay, itemOf, vertexOf } from '../../story/story';
 import { addTo } from '../analysis/add-to';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
-import { isForced, type IndexedRule, type RuleIndex } from './ways';
+import { isForced, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
 
 /** Where a way leaves the player once there is a choice again, and all that it changes. */
 export interface ForcedChain {

@@ -5,9 +5,9 @@ import { maxHpOf, monsterAt, type GameState } from '../../engine/game/state';
 import { step } from '../../engine/game/step';
 import { isAtEnding } from '../../story/goal';
 import { COST } from '../budget';
-import type { SearchContext } from '../search/world';
+import type { SearchContext } from '../search/search-context';
 import type { Plan } from '../space/model';
-import { paidFor } from '../space/script-signs';
+import { paidFor } from '../space/script-observations';
 
 /** Moves made with real dice. */
 export class Rehearsal {

@@ -3,9 +3,9 @@ import type { GameState } from '../../engine/game/state';
 import type { Spans } from '../../story/rules/operators';
 import { addTo } from '../analysis/add-to';
 import { COST } from '../budget';
-import type { RelaxedReachability } from '../outlook/horizon';
-import type { Occasion } from '../outlook/ways';
-import { BreadthFirstSearch, type Root } from '../search/walk';
+import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
+import type { Occasion } from '../analysis/rule-index';
+import { BreadthFirstSearch, type Root } from '../search/breadth-first-search';
 import type { Space } from '../space/space';
 
 /** What is known of all the games that go on from some point. */

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { createProfile } from '../testing/profile';
-import { glimpse } from './glimpse';
+import { glimpse } from './quick-resume';
 
 const PROSE = 'Rain falls. '.repeat(100);
 const LOOP = `START| YARD| A hall. ${PROSE}\nYARD| START| A yard. ${PROSE}`;

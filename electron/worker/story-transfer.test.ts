@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { fileOf } from '../../shared/story/testing/stories';
 import { loadAs } from '../../node/files/read-story';
-import { pack, unpack } from './parcel';
+import { pack, unpack } from './story-transfer';
 
 it('gives the same story on the other side, a batch at a time', async () => {
   const pages = Array.from({ length: 1200 }, (_, at) => [

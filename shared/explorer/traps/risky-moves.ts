@@ -4,10 +4,10 @@ import { evaluate } from '../../story/rules/meaning';
 import { itemOf } from '../../story/story';
 import { addTo } from '../analysis/add-to';
 import { placeIn, wayIn } from '../explain/phrases';
-import { RiskyMoveFinder, type RiskyMove } from '../outlook/hazards';
-import { GreedySearch } from '../search/errands';
+import { RiskyMoveFinder, type RiskyMove } from '../risk/find-risky-moves';
+import { GreedySearch } from '../search/greedy-search';
 import type { Aim } from '../search/solver';
-import type { SearchContext } from '../search/world';
+import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
 
 export const journeyGroup = (from: number, to: number): string => `${from} to ${to}`;

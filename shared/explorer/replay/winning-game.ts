@@ -1,6 +1,6 @@
 import type { GameState } from '../../engine/game/state';
 import type { Aim } from '../search/solver';
-import type { SearchContext } from '../search/world';
+import type { SearchContext } from '../search/search-context';
 import type { Plan } from '../space/model';
 import { policyPlan } from './fight-policy';
 import { Rehearsal } from './rehearse';

@@ -8,8 +8,8 @@ import type { Condition } from '../../story/rules/syntax-tree';
 import { endsPlay, EXIT, itemOf, NONE, STAY, vertexOf } from '../../story/story';
 import { addTo } from '../analysis/add-to';
 import { COST, type Budget } from '../budget';
-import { costsOf, type Cost } from './bills';
-import { ANYWHERE, type Occasion, type IndexedRule, type RuleIndex } from './ways';
+import { costsOf, type Cost } from './costs';
+import { ANYWHERE, type Occasion, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
 
 const EITHER: Range = [0, 1];
 

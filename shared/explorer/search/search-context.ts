@@ -3,8 +3,8 @@ import { begin } from '../../engine/game/step';
 import type { Story } from '../../story/story';
 import { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
-import { RelaxedReachability } from '../outlook/horizon';
-import { RuleIndex } from '../outlook/ways';
+import { RelaxedReachability } from '../relaxation/relaxed-reachability';
+import { RuleIndex } from '../analysis/rule-index';
 import { StateLayout } from '../space/layout';
 import {
   newSteps,
@@ -18,7 +18,7 @@ import {
 import { canFollow, forEachFall } from '../space/outcomes';
 import { Space } from '../space/space';
 import { Solver, type Aim } from './solver';
-import type { Root } from './walk';
+import type { Root } from './breadth-first-search';
 
 const MOST_FIELDS_OF_A_SMALL_STORY = 48;
 

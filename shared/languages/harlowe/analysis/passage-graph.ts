@@ -4,8 +4,8 @@ import { macroNamed } from '../macros/macros';
 import type { Program, StaticLinks } from '../program';
 import { callIn } from '../syntax';
 import { pushTo } from './flows';
-import { codeAt, type CodeUse } from './spots';
-import type { StaticLink } from './ways';
+import { codeAt, type CodeUse } from './code-uses';
+import type { StaticLink } from './static-links';
 
 interface Parsed extends Pick<Program, 'passages' | 'names' | 'startup' | 'headers' | 'footers'> {
   readonly start: number;

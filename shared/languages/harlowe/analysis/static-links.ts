@@ -8,7 +8,7 @@ import type { ScriptParser } from '../parse-code';
 import { literalIn, type Call, type MacroCode, type HarloweExpression } from '../syntax';
 import { ANY_VALUE, partsRun, textsIn, type Flows } from './flows';
 import { joinsTexts } from './printing';
-import type { CodeUse } from './spots';
+import type { CodeUse } from './code-uses';
 
 /** A way from one passage to another, as far as can be told without running either. */
 export interface StaticLink {

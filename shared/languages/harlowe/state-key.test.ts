@@ -5,7 +5,7 @@ import { LoadedDice } from '../../explorer/space/loaded-dice';
 import { linksAt } from '../../engine/game/script';
 import { begin, step } from '../../engine/game/step';
 import { slot } from '../../util/slots';
-import { essenceOf, exactKeyOf } from './essence';
+import { essenceOf, exactKeyOf } from './state-key';
 import { randomHarlowe } from './testing/random-stories';
 import { storyOf } from './testing/stories';
 

@@ -4,8 +4,8 @@ import { mayFall, mayRise, subjectOf, type Ranges, type Write } from '../../stor
 import { evaluateInPart } from '../../story/rules/meaning';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { FORCED, NONE, STAY, type Action, type Story } from '../../story/story';
-import { addTo } from '../analysis/add-to';
-import { rangesOf } from '../analysis/ranges';
+import { addTo } from './add-to';
+import { rangesOf } from './ranges';
 
 /** In place of a vertex, for what can be done at any. */
 export const ANYWHERE = -1;

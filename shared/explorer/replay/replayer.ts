@@ -4,8 +4,8 @@ import type { GameState } from '../../engine/game/state';
 import { begin, step } from '../../engine/game/step';
 import { vertexOf } from '../../story/story';
 import { COST } from '../budget';
-import type { SearchContext } from '../search/world';
-import { RouteTypist } from './player';
+import type { SearchContext } from '../search/search-context';
+import { RouteTypist } from './route-typist';
 
 export interface Replay {
   readonly commands: string[];

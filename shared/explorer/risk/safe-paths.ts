@@ -5,9 +5,9 @@ import { forEachTest, type Test } from '../../story/rules/syntax-tree';
 import { FORCED, NONE, vertexOf } from '../../story/story';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
-import type { ForcedChain, ForcedChains } from './journeys';
-import type { HarmfulChanges } from './stakes';
-import { ANYWHERE, demandsOf, isForced, type IndexedRule, type RuleIndex } from './ways';
+import type { ForcedChain, ForcedChains } from './forced-chains';
+import type { HarmfulChanges } from './harmful-changes';
+import { ANYWHERE, demandsOf, isForced, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
 
 /** What is sure about a test, if anything. */
 export type Knowledge = (test: Test) => boolean | null;

@@ -6,7 +6,7 @@ import { forEachTest, type Condition, type Test } from '../../story/rules/syntax
 import { NONE } from '../../story/story';
 import { addTo } from '../analysis/add-to';
 import type { Relevance } from '../analysis/relevance';
-import { type IndexedRule, type RuleIndex } from './ways';
+import { type IndexedRule, type RuleIndex } from '../analysis/rule-index';
 
 interface Swing {
   readonly rises: boolean;
