@@ -16,7 +16,7 @@ import { explain, unopenedNotice } from '../storage/failure-notices';
 import type { Library } from '../storage/library';
 import type { SettingsStore } from '../storage/settings-store';
 import type { JobRunner } from '../worker/job-runner';
-import { glimpse } from './glimpse';
+import { glimpse } from './quick-resume';
 import { LibraryGame } from './library-game';
 import { StoryReader } from './story-reader';
 

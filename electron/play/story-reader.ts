@@ -6,7 +6,7 @@ import { readStory, type StoryOnDisk } from '../../node/files/read-story';
 import { worldSize } from '../../node/files/story-paths';
 import type { Screen } from '../../shared/ipc/screen';
 import type { JobEvent, JobRunner } from '../worker/job-runner';
-import { unpack } from '../worker/parcel';
+import { unpack } from '../worker/story-transfer';
 import { rememberInfo } from '../../node/files/story-info';
 
 /** A smaller story loads in less time than a thread takes to start. */

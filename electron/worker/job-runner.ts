@@ -7,7 +7,7 @@ import type { Advice } from '../../shared/play/session/hints/advice';
 import type { HintQuery } from '../../shared/play/session/hints/hints';
 import type { Failure } from '../../shared/story/diagnostics';
 import type { StoryOverview } from '../../shared/edit/outline';
-import type { Parcel } from './parcel';
+import type { StoryTransfer } from './story-transfer';
 
 /** Work that could take seconds. The worker loads its own copy of a story, from bytes or a path. */
 export type Job =
@@ -30,8 +30,8 @@ export type Job =
     };
 
 export type JobEvent =
-  | { readonly type: 'study'; readonly parcel: Parcel; readonly study: StoryOverview }
-  | { readonly type: 'story'; readonly parcel: Parcel; readonly info: StoryInfo }
+  | { readonly type: 'study'; readonly parcel: StoryTransfer; readonly study: StoryOverview }
+  | { readonly type: 'story'; readonly parcel: StoryTransfer; readonly info: StoryInfo }
   | { readonly type: 'unreadable'; readonly failure: Failure }
   | { readonly type: 'searched'; readonly share: number }
   | { readonly type: 'report'; readonly report: Report }

@@ -8,7 +8,7 @@ import { checkFiles } from '../../node/class-set/check-files';
 import { loadAs, readStory } from '../../node/files/read-story';
 import { infoOf } from '../../node/files/story-info';
 import type { Job, JobEvent } from './job-runner';
-import { pack } from './parcel';
+import { pack } from './story-transfer';
 
 /** Kept between hints, because it remembers its plan. */
 let advising: { fingerprint: string; adviser: Adviser } | undefined;

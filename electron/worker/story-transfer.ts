@@ -9,14 +9,21 @@ import { pictureFault } from '../../node/files/find-picture';
 const VERTICES_A_BATCH = 500;
 
 /** A story on its way between threads. Its vertices are in batches, to be unpacked one at a time. */
-export interface Parcel {
+export interface StoryTransfer {
   readonly source: Pick<StoryOnDisk, 'path' | 'file' | 'format' | 'files' | 'fingerprint'>;
   readonly story: Omit<Story, 'vertices' | 'byId' | 'map'>;
   readonly map: readonly (readonly (number | null)[])[] | null;
   readonly batches: readonly Uint8Array[];
 }
 
-export function pack({ story, path, file, format, files, fingerprint }: StoryOnDisk): Parcel {
+export function pack({
+  story,
+  path,
+  file,
+  format,
+  files,
+  fingerprint,
+}: StoryOnDisk): StoryTransfer {
   const { vertices: _vertices, byId, map, ...rest } = story;
   const batches = Array.from({ length: Math.ceil(byId.length / VERTICES_A_BATCH) }, (_, at) =>
     serialize(byId.slice(at * VERTICES_A_BATCH, (at + 1) * VERTICES_A_BATCH)),
@@ -31,7 +38,7 @@ export function pack({ story, path, file, format, files, fingerprint }: StoryOnD
 
 /** Lets the window have its turn after each batch. */
 export async function unpack(
-  parcel: Parcel,
+  parcel: StoryTransfer,
   onProgress?: (share: number) => void,
 ): Promise<StoryOnDisk> {
   const { source, batches } = parcel;

@@ -9,7 +9,7 @@ import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
 import { MOST_PROBLEMS_SENT } from '../../node/files/story-info';
 import type { JobEvent, JobRunner } from '../worker/job-runner';
 import { longerBudget } from '../worker/longer-budget';
-import { unpack } from '../worker/parcel';
+import { unpack } from '../worker/story-transfer';
 import type { EditedStory } from './edited-story';
 
 /** Key events pass through the main thread, so a longer story is read on another. */

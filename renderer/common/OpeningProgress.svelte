@@ -7,7 +7,7 @@
 
 <section class="card inline" aria-label="Opening a story">
   <label class="grow">
-    <span role="status">OpeningStatus {opening.file}…</span>
+    <span role="status">Opening {opening.file}…</span>
     {#if opening.share === null}<progress></progress>{:else}<progress value={opening.share}
       ></progress>{/if}
   </label>

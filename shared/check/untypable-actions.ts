@@ -1,5 +1,5 @@
-import { phrasings } from '../explorer/play/phrasings';
-import { commandFor } from '../explorer/play/typing';
+import { phrasings } from '../explorer/replay/phrasings';
+import { commandFor } from '../explorer/replay/typing';
 import type { LoadedStory } from '../formats/load-story';
 import { COMMAND_WORDS, type Move } from '../engine/game/commands';
 import { Game } from '../engine/game/game';

@@ -1,6 +1,6 @@
 import { harlowe } from '../languages/harlowe/harlowe';
 import { choicesAt } from '../engine/game/script';
-import { commandFor } from '../explorer/play/typing';
+import { commandFor } from '../explorer/replay/typing';
 import { valueOf } from '../engine/game/conditions';
 import { offersAt } from '../engine/game/offers';
 import type { GameState } from '../engine/game/state';

@@ -4,11 +4,11 @@ import type { Advice, Milestone } from '../play/session/hints/advice';
 import { isAtEnding } from '../story/goal';
 import { vertexOf, type Story } from '../story/story';
 import { Budget, DEFAULT_MAX_STATES } from './budget';
-import { RouteTypist } from './play/player';
-import type { Rehearsal } from './play/rehearse';
-import { winningGame } from './play/winning-game';
+import { RouteTypist } from './replay/route-typist';
+import type { Rehearsal } from './replay/rehearse';
+import { winningGame } from './replay/winning-game';
 import type { Aim } from './search/solver';
-import { aimAt, analyseStory, SearchContext, type StoryAnalysis } from './search/world';
+import { aimAt, analyseStory, SearchContext, type StoryAnalysis } from './search/search-context';
 import type { Space } from './space/space';
 
 interface PlannedMove {
@@ -28,8 +28,8 @@ class Itinerary {
 
   constructor(study: StoryAnalysis, { moves, first }: Rehearsal) {
     const { story } = study;
-    const world = new SearchContext(study, new Budget(Infinity));
-    this.space = world.space(world.real);
+    const context = new SearchContext(study, new Budget(Infinity));
+    this.space = context.space(context.real);
     this.player = new RouteTypist(story);
 
     let state = first;
@@ -83,9 +83,10 @@ export class Adviser {
     if (planned) return planned;
 
     this.study ??= analyseStory(this.story);
-    const world = new SearchContext(this.study, new Budget(this.maxStates));
-    const win = world.budget.attempt(SHARES.now, () => winningGame(world, now, aim));
-    if (win === false) return { kind: 'out-of-reach', rewindTo: lastWinnable(world, states, aim) };
+    const context = new SearchContext(this.study, new Budget(this.maxStates));
+    const win = context.budget.attempt(SHARES.now, () => winningGame(context, now, aim));
+    if (win === false)
+      return { kind: 'out-of-reach', rewindTo: lastWinnable(context, states, aim) };
     if (!win?.hasReached(aim)) return UNKNOWN;
     this.kept = { goal: goal.join(), itinerary: new Itinerary(this.study, win) };
     return this.kept.itinerary.adviceAt(now) ?? UNKNOWN;
@@ -93,12 +94,17 @@ export class Adviser {
 }
 
 /** A game that is lost stays lost, so the turn that lost it can be found by halving. */
-function lastWinnable(world: SearchContext, states: readonly GameState[], aim: Aim): number | null {
+function lastWinnable(
+  context: SearchContext,
+  states: readonly GameState[],
+  aim: Aim,
+): number | null {
   let [winnable, lost] = [-1, states.length - 1];
   while (lost - winnable > 1) {
     const middle = (winnable + lost) >> 1;
     const state = states[middle];
-    const win = state && world.budget.attempt(SHARES.earlier, () => winningGame(world, state, aim));
+    const win =
+      state && context.budget.attempt(SHARES.earlier, () => winningGame(context, state, aim));
     if (win) winnable = middle;
     else lost = middle;
   }

@@ -4,11 +4,11 @@ import { begin } from '../engine/game/step';
 import { isAtEnding } from '../story/goal';
 import { REASONS } from './explain/shortfall';
 import type { EndingReport } from './exploration';
-import { policyPlan } from './play/fight-policy';
-import { Replayer, type Replay } from './play/replayer';
-import { gamesLike, gamesSteeredTo, newRehearsal, SEEDED_GAMES } from './play/seeds';
+import { policyPlan } from './replay/fight-policy';
+import { Replayer, type Replay } from './replay/replayer';
+import { gamesLike, gamesSteeredTo, newRehearsal, SEEDED_GAMES } from './replay/seeds';
 import { EndingSearch } from './search/ending-search';
-import { aimAt, type SearchContext } from './search/world';
+import { aimAt, type SearchContext } from './search/search-context';
 import type { DiceMode, Plan } from './space/model';
 
 /** Of what is left of the budget. Each stage leaves enough for those after it. */
@@ -24,14 +24,14 @@ export class Endings {
   private readonly replayer: Replayer;
 
   constructor(
-    private readonly world: SearchContext,
+    private readonly context: SearchContext,
     private readonly all: readonly number[],
   ) {
-    this.replayer = new Replayer(world);
+    this.replayer = new Replayer(context);
   }
 
   decide(): void {
-    const { relevance, budget, hopeful, faithful } = this.world;
+    const { relevance, budget, hopeful, faithful } = this.context;
     this.search(hopeful);
     if (relevance.hasFights) {
       budget.attempt(SHARES.policy, () => {
@@ -46,7 +46,7 @@ export class Endings {
     const replay = this.replays.get(ending);
     const isImpossible = this.impossible.has(ending);
     const winShare =
-      isImpossible && this.world.relevance.hasFights ? 0 : this.winShares.get(ending);
+      isImpossible && this.context.relevance.hasFights ? 0 : this.winShares.get(ending);
     return {
       vertex,
       reachable: replay ? 'yes' : isImpossible ? 'no' : 'unknown',
@@ -66,12 +66,12 @@ export class Endings {
   }
 
   private steer(): void {
-    const { world } = this;
+    const { context } = this;
     const open = this.undecided();
     for (const [done, ending] of open.entries()) {
-      world.budget.attempt(1 / (open.length - done), () => {
+      context.budget.attempt(1 / (open.length - done), () => {
         const games = gamesSteeredTo(
-          world,
+          context,
           'blocking',
           (space, id) => space.endingOf(id) === ending,
         );
@@ -82,16 +82,16 @@ export class Endings {
   }
 
   private search(fights: DiceMode): void {
-    const { world } = this;
-    const { budget } = world;
+    const { context } = this;
+    const { budget } = context;
     const open = this.undecided();
     if (open.length === 0) return;
     this.doubts.clear();
-    const search = new EndingSearch(world, world.space(fights), open);
+    const search = new EndingSearch(context, context.space(fights), open);
     budget.attempt(SHARES.search, () => search.run());
     for (const ending of search.impossible) this.impossible.add(ending);
     budget.attempt(SHARES.replay, () => {
-      for (const [ending, steps] of search.ways) this.playOut(ending, world.planOf(steps()));
+      for (const [ending, steps] of search.ways) this.playOut(ending, context.planOf(steps()));
     });
   }
 
@@ -102,7 +102,7 @@ export class Endings {
       return;
     }
     let doubt = REASONS.luck;
-    for (const { seed, rehearsal } of gamesLike(this.world, plan)) {
+    for (const { seed, rehearsal } of gamesLike(this.context, plan)) {
       const isThere = rehearsal.hasReached((at) => at === ending);
       if (isThere && this.confirm(ending, seed, rehearsal.moves)) return;
       if (isThere) doubt = REASONS.typing;
@@ -111,32 +111,32 @@ export class Endings {
   }
 
   private playPolicy(ending: number): void {
-    const { world } = this;
+    const { context } = this;
     const aim = aimAt([ending]);
     const plans = new Map<number, Plan | null>();
     const planFrom = (first: GameState): Plan | null => {
-      const start = world.space('unharmed').idOf(first);
-      if (!plans.has(start)) plans.set(start, policyPlan(world, first, aim));
+      const start = context.space('unharmed').idOf(first);
+      if (!plans.has(start)) plans.set(start, policyPlan(context, first, aim));
       return plans.get(start) ?? null;
     };
-    const { state } = begin(world.story, 0);
+    const { state } = begin(context.story, 0);
     const hasFight = planFrom(state)?.some(({ beatsMonster }) => beatsMonster) ?? false;
-    const games = hasFight || world.relevance.hasRolls ? SEEDED_GAMES : 1;
+    const games = hasFight || context.relevance.hasRolls ? SEEDED_GAMES : 1;
     let won = 0;
     for (let seed = 0; seed < games; seed++) {
-      const rehearsal = newRehearsal(world, seed);
+      const rehearsal = newRehearsal(context, seed);
       const plan = planFrom(rehearsal.first);
       if (!plan || !rehearsal.fightThrough(plan) || !rehearsal.hasReached(aim)) continue;
       if (won++ === 0 && !this.replays.has(ending)) this.confirm(ending, seed, rehearsal.moves);
     }
-    world.forget(aim);
+    context.forget(aim);
     this.winShares.set(ending, won / games);
   }
 
   /** The only way to a `yes`: the real game, typed into, must end there. */
   private confirm(ending: number, seed: number, moves: readonly Move[]): boolean {
     const replay = this.replayer.replay(seed, moves);
-    if (!replay || !isAtEnding(this.world.story, replay.last)) return false;
+    if (!replay || !isAtEnding(this.context.story, replay.last)) return false;
     if (replay.last.at !== ending || replay.last.script?.doubt) return false;
     this.replays.set(ending, replay);
     return true;

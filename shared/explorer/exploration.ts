@@ -1,4 +1,4 @@
-import type { Mishap } from '../languages/harlowe/program';
+import type { RuntimeError } from '../languages/harlowe/program';
 
 export type Reachable = 'yes' | 'no' | 'unknown';
 
@@ -70,7 +70,7 @@ export interface Unused {
 /** With what a report gives only as diagnostics. */
 export interface Findings extends Exploration, Unused {
   /** The errors and limits that games of a story with Harlowe's macros meet. */
-  readonly mishaps: Mishap[];
+  readonly runtimeErrors: RuntimeError[];
   /** The vertices from which a move meets the cap on forced returns. */
   readonly cutShortAt: number[];
   /** Items that a way needs taken or dropped, and that no command was found to name. */

@@ -6,13 +6,13 @@ import { Explainer } from './explain/explainer';
 import { endlessRun } from './explain/script';
 import { endlessReason, REASONS } from './explain/shortfall';
 import type { ExploreOptions, Findings, Reachable, Unused } from './exploration';
-import { aimAt, analyseStory, SearchContext } from './search/world';
+import { aimAt, analyseStory, SearchContext } from './search/search-context';
 import { survey, unseenIn } from './survey';
 import { findTraps, type TrapSearch } from './traps/find-traps';
 import { findUnused } from './unused';
 
 export { goalOf };
-export { FIGHT_POLICY } from './play/fight-policy';
+export { FIGHT_POLICY } from './replay/fight-policy';
 
 /** With the goal out of reach from the start, no move can put it so. */
 const NO_TRAPS: TrapSearch = { traps: [], kinds: [], shortfall: null };
@@ -23,10 +23,10 @@ const MOST_ENDINGS_EXPLAINED = 50;
 /** Which endings can be reached and how, and the moves that put the goal out of reach. */
 export function explore(story: Story, options: ExploreOptions = {}): Findings {
   const budget = new Budget(options.maxStates ?? DEFAULT_MAX_STATES, options.onProgress);
-  const world = new SearchContext(analyseStory(story), budget);
-  const explainer = new Explainer(world);
+  const context = new SearchContext(analyseStory(story), budget);
+  const explainer = new Explainer(context);
   const program = story.twine?.program;
-  const surveyed = program ? survey(world) : null;
+  const surveyed = program ? survey(context) : null;
   // A passage with macros may end the game only now and then.
   const all = story.byId.filter(
     (vertex) =>
@@ -40,7 +40,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
     throw new RangeError('The goal must be one of the endings.');
   }
 
-  const search = new Endings(world, [...ids]);
+  const search = new Endings(context, [...ids]);
   search.decide();
   let explained = 0;
   const endings = all.map(({ id, name }) => {
@@ -52,22 +52,26 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
   const goalReachable = (['yes', 'unknown'] as const).find((each: Reachable) => answers.has(each));
 
   const unused = !surveyed
-    ? findUnused(world, explainer)
+    ? findUnused(context, explainer)
     : surveyed.isWhole
-      ? unseenIn(world)
+      ? unseenIn(context)
       : NOTHING_UNUSED;
-  const { traps, kinds, shortfall } = goalReachable ? findTraps(world, aim, explainer) : NO_TRAPS;
+  const { traps, kinds, shortfall } = goalReachable ? findTraps(context, aim, explainer) : NO_TRAPS;
   const doubts = endings.flatMap(({ reachable, why }) => (reachable === 'unknown' && why) || []);
   const trapDoubt = shortfall ?? (surveyed?.isWhole === false ? REASONS.budget : null);
   const reason = doubts[0] ?? trapDoubt;
   const trueReason = (given: string | null): string | null => {
     if (given !== REASONS.budget && given !== REASONS.dice) return given;
-    if (world.signs.script.doubt) return world.signs.script.doubt;
-    if (world.signs.hasUntriedRolls) return REASONS.dice;
+    if (context.observations.script.doubt) return context.observations.script.doubt;
+    if (context.observations.hasUntriedRolls) return REASONS.dice;
     if (program)
-      return endlessRun(program, world.space(world.hopeful).codec.scripts?.states ?? []) ?? given;
+      return (
+        endlessRun(program, context.space(context.hopeful).codec.scripts?.states ?? []) ?? given
+      );
     // The budget may be spent by now, and this takes only one pass over the story.
-    return endlessReason(new SearchContext(world, new Budget(Infinity)), world.signs) ?? given;
+    return (
+      endlessReason(new SearchContext(context, new Budget(Infinity)), context.observations) ?? given
+    );
   };
   const whyCut = doubts.includes(REASONS.budget) ? trueReason(REASONS.budget) : null;
   const findings: Findings = {
@@ -81,11 +85,11 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
     whyIncomplete: (reason === REASONS.budget && whyCut) || trueReason(reason),
     states: budget.states,
     ...unused,
-    mishaps: [...world.signs.script.mishaps.values()],
-    cutShortAt: [...world.signs.cutShortAt],
-    unnamedItems: [...world.signs.unnamedItems],
+    runtimeErrors: [...context.observations.script.runtimeErrors.values()],
+    cutShortAt: [...context.observations.cutShortAt],
+    unnamedItems: [...context.observations.unnamedItems],
   };
-  return world.signs.hasFailedMerge ? onlyWhatWasPlayed(findings) : findings;
+  return context.observations.hasFailedMerge ? onlyWhatWasPlayed(findings) : findings;
 }
 
 /** Takes back every claim that something cannot happen, even one made before a merge failed its test. */

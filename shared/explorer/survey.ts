@@ -1,8 +1,8 @@
 import { vertexOf } from '../story/story';
 import type { NeverOffered, Unused } from './exploration';
-import { BreadthFirstSearch, type Verdict } from './search/walk';
-import type { SearchContext } from './search/world';
-import { keyOfSite } from './space/script-signs';
+import { BreadthFirstSearch, type Verdict } from './search/breadth-first-search';
+import type { SearchContext } from './search/search-context';
+import { keyOfSite } from './space/script-observations';
 
 /** Of the budget. Its states are kept, so the searches that follow lose nothing by it. */
 const SHARE = 0.4;
@@ -14,22 +14,22 @@ export interface Survey {
   readonly isWhole: boolean;
 }
 
-export function survey(world: SearchContext): Survey {
-  const space = world.space(world.hopeful);
+export function survey(context: SearchContext): Survey {
+  const space = context.space(context.hopeful);
   const ends = new Set<number>();
   const meet = (state: number): Verdict => {
     if (!space.isPlaying(state)) ends.add(space.placeOf(state));
     return 'expand';
   };
-  const end = world.budget.attempt(SHARE, () =>
-    new BreadthFirstSearch(space).run(world.startsOf(space), { meet }),
+  const end = context.budget.attempt(SHARE, () =>
+    new BreadthFirstSearch(space).run(context.startsOf(space), { meet }),
   );
   return { ends, isWhole: end !== null && !space.model.hasUntriedRolls };
 }
 
 /** The passages and links that a whole survey never saw. */
-export function unseenIn({ story, signs }: SearchContext): Unused {
-  const { passages, ways } = signs.script;
+export function unseenIn({ story, observations }: SearchContext): Unused {
+  const { passages, ways } = observations.script;
   const neverOffered = [...passages].flatMap((passage) => {
     const { name: vertex, adjacent, sketch } = vertexOf(story, passage);
     return (sketch?.ways ?? []).flatMap(({ how, guard, isGuess, from }, index): NeverOffered[] => {

@@ -10,8 +10,8 @@ import { randomStory } from '../story/testing/random-stories';
 import { load } from '../story/testing/stories';
 import { kindredSpellingsOf } from './analysis/contested-verbs';
 import { Budget } from './budget';
-import { RouteTypist } from './play/player';
-import { analyseStory, SearchContext } from './search/world';
+import { RouteTypist } from './replay/route-typist';
+import { analyseStory, SearchContext } from './search/search-context';
 import { tinyStory } from './testing/tiny-stories';
 
 const STORIES = Math.ceil(Number(process.env.WAYFORK_RANDOM_STORIES ?? 150) / 4);

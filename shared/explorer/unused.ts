@@ -6,12 +6,12 @@ import { COST } from './budget';
 import type { Explainer } from './explain/explainer';
 import { ObstacleFinder } from './explain/obstacle';
 import { labelOf } from './explain/phrases';
-import { sightOfHorizon, sightOfWalk } from './explain/sight';
+import { sightOfHorizon, sightOfWalk } from './explain/reachable-facts';
 import type { NeverOffered, Unused } from './exploration';
-import { RelaxedReachability } from './outlook/horizon';
-import { ANYWHERE, isForced, type IndexedRule } from './outlook/ways';
-import { BreadthFirstSearch, type Verdict } from './search/walk';
-import type { SearchContext } from './search/world';
+import { RelaxedReachability } from './relaxation/relaxed-reachability';
+import { ANYWHERE, isForced, type IndexedRule } from './analysis/rule-index';
+import { BreadthFirstSearch, type Verdict } from './search/breadth-first-search';
+import type { SearchContext } from './search/search-context';
 
 /** Of what is left of the budget, and in all. */
 const SHARE = 0.1;
@@ -21,8 +21,8 @@ const MOST_EXPLAINED = 50;
 const isOffer = ({ rule }: IndexedRule): boolean => 'verb' in rule && !isForced(rule);
 
 /** The ways that open on the horizon but in no state. It stops as soon as it has seen them all open. */
-function shutInEveryState(world: SearchContext): Set<IndexedRule> {
-  const { story, ways, relevance, opening, budget } = world;
+function shutInEveryState(context: SearchContext): Set<IndexedRule> {
+  const { story, ways, relevance, opening, budget } = context;
   // A search keeps only what the rules that count depend on.
   const counted = [...relevance.counted.keys()].flatMap((rule) => ways.byRule.get(rule) ?? []);
   const unseen = new Set(
@@ -31,7 +31,7 @@ function shutInEveryState(world: SearchContext): Set<IndexedRule> {
   const byPlace = new Map<number, IndexedRule[]>();
   for (const way of unseen) addTo(byPlace, way.at, way);
 
-  const space = world.space(world.hopeful);
+  const space = context.space(context.hopeful);
   const situations = new Set<number>();
   const meet = (id: number): Verdict => {
     if (!space.isPlaying(id)) return 'skip';
@@ -46,30 +46,30 @@ function shutInEveryState(world: SearchContext): Set<IndexedRule> {
     return unseen.size === 0 ? 'stop' : 'expand';
   };
   if (unseen.size > 0)
-    new BreadthFirstSearch(space).run(world.startsOf(space), { drops: 'anywhere', meet });
+    new BreadthFirstSearch(space).run(context.startsOf(space), { drops: 'anywhere', meet });
   space.requireEveryRoll();
   return unseen;
 }
 
 /** The vertices that no game reaches, and the links and actions that none offers. It may miss some. */
-export function findUnused(world: SearchContext, explainer: Explainer): Unused {
-  const { story, budget } = world;
+export function findUnused(context: SearchContext, explainer: Explainer): Unused {
+  const { story, budget } = context;
   const find = (): Unused => {
-    const { ways } = world;
-    const shut = budget.attempt(1 / 2, () => shutInEveryState(world), WORTH_A_SEARCH);
+    const { ways } = context;
+    const shut = budget.attempt(1 / 2, () => shutInEveryState(context), WORTH_A_SEARCH);
     const horizon = shut?.size
       ? new RelaxedReachability(ways, budget, freshState(story, 0), { isOpening: true, shut })
-      : world.opening;
+      : context.opening;
     const isWithin = ({ at }: IndexedRule): boolean =>
       at === ANYWHERE || (horizon.places.has(at) && !endsPlay(vertexOf(story, at)));
     const closed = ways.all.filter(
       (way) => isOffer(way) && isWithin(way) && !horizon.open.has(way),
     );
 
-    const space = world.space(world.hopeful);
+    const space = context.space(context.hopeful);
     const sight =
       closed.length > 0 && shut?.size
-        ? sightOfWalk(space, world.startsOf(space))
+        ? sightOfWalk(space, context.startsOf(space))
         : sightOfHorizon(horizon);
     const finder = closed.length > 0 && new ObstacleFinder(ways, sight, budget);
     const neverOffered = closed.slice(0, MOST_EXPLAINED).map((way): NeverOffered => {
@@ -86,6 +86,6 @@ export function findUnused(world: SearchContext, explainer: Explainer): Unused {
       unreached: story.byId.flatMap(({ id }) => (horizon.places.has(id) ? [] : id)),
     };
   };
-  const found = world.hasPuzzles ? budget.attempt(SHARE, find) : null;
+  const found = context.hasPuzzles ? budget.attempt(SHARE, find) : null;
   return found ?? { unreached: [], neverOffered: [] };
 }

@@ -19,7 +19,7 @@ function wayOf({ commands, labels, seed }: Findings['endings'][number]): string 
 /** What running a story's Harlowe macros has shown, less what the static diagnostics already say. */
 export function harloweDiagnostics(
   { story, draft }: LoadedStory,
-  { endings, mishaps, complete }: Findings,
+  { endings, runtimeErrors, complete }: Findings,
   statics: readonly Diagnostic[],
 ): Diagnostic[] {
   const { twine } = draft;
@@ -31,18 +31,18 @@ export function harloweDiagnostics(
   );
   // Each thing that is not run is named once, wherever it is first seen.
   const named = statics.flatMap(({ code, message }) => (code === 'uses-macros' ? message : []));
-  const errors = mishaps.flatMap((mishap) => {
-    const at = twine.locateSite(mishap);
-    if (mishap.kind === 'limit') return diagnose('harlowe-limit', at, mishap.why);
-    if (mishap.kind === 'unrun') {
-      const words = `run ${mishap.why.toLowerCase()},`;
+  const errors = runtimeErrors.flatMap((runtimeError) => {
+    const at = twine.locateSite(runtimeError);
+    if (runtimeError.kind === 'limit') return diagnose('harlowe-limit', at, runtimeError.why);
+    if (runtimeError.kind === 'unrun') {
+      const words = `run ${runtimeError.why.toLowerCase()},`;
       if (named.some((message) => message.toLowerCase().includes(words))) return [];
       named.push(words);
-      return diagnose('uses-macros', at, mishap.why, { near: null });
+      return diagnose('uses-macros', at, runtimeError.why, { near: null });
     }
     return faulty.has(`${at.file}:${at.line}`)
       ? []
-      : diagnose('harlowe-error', at, mishap.source, mishap.why);
+      : diagnose('harlowe-error', at, runtimeError.source, runtimeError.why);
   });
   const deadEnds = endings.flatMap((ending) => {
     const { vertex: name, reachable } = ending;

@@ -49,7 +49,7 @@ const UNEXPLORED: Findings = {
   states: 0,
   unreached: [],
   neverOffered: [],
-  mishaps: [],
+  runtimeErrors: [],
   cutShortAt: [],
   unnamedItems: [],
 };

@@ -7,7 +7,7 @@ import { BUILT_INS, sweep, type BuiltInResult } from './built-ins';
 import type { Methods, Move } from './commands';
 import { fairDice, type Dice } from './dice';
 import { isRefusal } from './events';
-import { resolveKindred, shutWayMeant } from './kindred-verbs';
+import { resolveKindred, shutWayMeant } from './verb-synonyms';
 import * as describe from './narration/describe';
 import { describeCommands, describeKeys } from './narration/help';
 import { narrate } from './narration/narrate';

@@ -4,18 +4,18 @@ import { itemsAt, type GameState } from '../../engine/game/state';
 import { subjectOf } from '../../story/rules/access';
 import type { Story } from '../../story/story';
 import { capitalise, listOf, quoted, someOf } from '../../util/text/prose';
-import { RelaxedReachability } from '../outlook/horizon';
-import type { IndexedRule } from '../outlook/ways';
-import { endingWithin } from '../search/errands';
+import { RelaxedReachability } from '../relaxation/relaxed-reachability';
+import type { IndexedRule } from '../analysis/rule-index';
+import { endingWithin } from '../search/greedy-search';
 import type { Aim } from '../search/solver';
-import type { Root } from '../search/walk';
-import type { SearchContext } from '../search/world';
+import type { Root } from '../search/breadth-first-search';
+import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
 import { mayGive, ObstacleFinder, type Lock, type Obstacle } from './obstacle';
 import { counterIn, monstersAt, needIn, needOf, placeIn, wayIn, type Need } from './phrases';
 import { consequenceOfRun, whyNeverRun } from './script';
 import { shortageIn } from './shortage';
-import { sightOfHorizon, sightOfWalk } from './sight';
+import { sightOfHorizon, sightOfWalk } from './reachable-facts';
 
 /** Where the horizon shows what is wrong, exact numbers are worth only this much of the budget. */
 const WORTH_EXACT_NUMBERS = 5000;
@@ -47,22 +47,22 @@ export class Explainer {
   private readonly story: Story;
   private readonly fromStart = new Map<boolean, ObstacleFinder | null>();
 
-  constructor(private readonly world: SearchContext) {
-    this.story = world.story;
+  constructor(private readonly context: SearchContext) {
+    this.story = context.story;
   }
 
   /** One or two sentences, or `null` if nothing plain is to blame. */
   whyNever(aim: Aim): string | null {
-    const { world, story } = this;
-    if (story.twine?.program) return whyNeverRun(story, world.signs.script.passages, aim);
-    return world.budget.attempt(SHARE, () => {
-      const isBeyond = !endingWithin(aim)(world.opening);
+    const { context, story } = this;
+    if (story.twine?.program) return whyNeverRun(story, context.observations.script.passages, aim);
+    return context.budget.attempt(SHARE, () => {
+      const isBeyond = !endingWithin(aim)(context.opening);
       if (!this.fromStart.has(isBeyond)) {
-        const space = world.space(world.faithful);
+        const space = context.space(context.faithful);
         this.fromStart.set(isBeyond, null);
         this.fromStart.set(
           isBeyond,
-          this.finderFor(space, world.startsOf(space), isBeyond ? world.opening : null),
+          this.finderFor(space, context.startsOf(space), isBeyond ? context.opening : null),
         );
       }
       return this.describe(this.fromStart.get(isBeyond)?.find(aim) ?? null);
@@ -70,18 +70,18 @@ export class Explainer {
   }
 
   whyShut(way: IndexedRule, finder: ObstacleFinder): string | null {
-    const why = this.world.budget.attempt(SHARE, () => this.describe(finder.obstacleOn(way)));
+    const why = this.context.budget.attempt(SHARE, () => this.describe(finder.obstacleOn(way)));
     const name = capitalise(wayIn(this.story, way));
     // The way has just been named.
     return why?.startsWith(name) ? `It${why.slice(name.length)}` : why;
   }
 
   consequenceOf(space: Space, aim: Aim, before: GameState, after: GameState): Consequence {
-    const { story, world } = this;
+    const { story, context } = this;
     if (story.twine?.program)
       return consequenceOfRun(story, story.twine.program, aim, before, after);
-    const obstacle = world.budget.attempt(SHARE, () => {
-      const horizon = new RelaxedReachability(world.ways, world.budget, after);
+    const obstacle = context.budget.attempt(SHARE, () => {
+      const horizon = new RelaxedReachability(context.ways, context.budget, after);
       const finder = this.finderFor(
         space,
         space.idOf(after),
@@ -114,9 +114,9 @@ export class Explainer {
   }
 
   private shortageOf(space: Space, aim: Aim, after: GameState): Consequence {
-    const { story, world } = this;
-    const shortage = world.budget.attempt(SHARE, () =>
-      shortageIn(world, world.solver(space, aim), after),
+    const { story, context } = this;
+    const shortage = context.budget.attempt(SHARE, () =>
+      shortageIn(context, context.solver(space, aim), after),
     );
     const name = shortage ? counterIn(story, shortage.counter) : '';
     if (!shortage || name === '') return { words: 'puts the goal out of reach', cause: null };
@@ -136,7 +136,7 @@ export class Explainer {
     from: number | readonly Root[],
     horizon: RelaxedReachability | null,
   ): ObstacleFinder | null {
-    const { ways, budget } = this.world;
+    const { ways, budget } = this.context;
     const exactly = (): ObstacleFinder =>
       new ObstacleFinder(ways, sightOfWalk(space, from), budget);
     const exact = budget.attempt(1 / 2, exactly, horizon ? WORTH_EXACT_NUMBERS : Infinity);
@@ -169,7 +169,7 @@ export class Explainer {
     }
     const home = part === 'carried' && value && story.byId.find(({ items }) => items.includes(key));
     if (home) return `, which cannot be brought there from ${home.name}`;
-    const writers = this.world.ways.writersOf(subjectOf({ part, key }));
+    const writers = this.context.ways.writersOf(subjectOf({ part, key }));
     const [source] = writers.find(([, write]) => mayGive(write)) ?? [];
     const isSet = source && value && (part === 'variable' || part === 'carried');
     return isSet

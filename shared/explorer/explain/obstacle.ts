@@ -5,10 +5,10 @@ import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { endsPlay, EXIT, NONE, vertexOf } from '../../story/story';
 import { addTo } from '../analysis/add-to';
 import { COST, type Budget } from '../budget';
-import type { Cost } from '../outlook/bills';
-import { ANYWHERE, demandsOf, type IndexedRule, type RuleIndex } from '../outlook/ways';
+import type { Cost } from '../relaxation/costs';
+import { ANYWHERE, demandsOf, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
 import type { Aim } from '../search/solver';
-import type { ReachableFacts } from './sight';
+import type { ReachableFacts } from './reachable-facts';
 
 export type Demand = readonly [test: Test, value: boolean];
 

@@ -6,7 +6,7 @@ import { operatorOf, type Spans } from '../../story/rules/operators';
 import { choicesOf } from '../../story/labels';
 import { FORCED, itemOf, vertexOf, type Story } from '../../story/story';
 import { listOf, quoted } from '../../util/text/prose';
-import { ANYWHERE, type IndexedRule } from '../outlook/ways';
+import { ANYWHERE, type IndexedRule } from '../analysis/rule-index';
 import type { Demand } from './obstacle';
 
 // How a report names the parts of a story, in the author's own words.

@@ -3,9 +3,9 @@ import { rulesSetOff } from '../../engine/game/move-access';
 import { withSlot } from '../../util/slots';
 import type { GameState } from '../../engine/game/state';
 import { within } from '../../story/rules/expression';
-import type { IndexedRule } from '../outlook/ways';
+import type { IndexedRule } from '../analysis/rule-index';
 import type { Solver } from '../search/solver';
-import type { SearchContext } from '../search/world';
+import type { SearchContext } from '../search/search-context';
 
 /** A counter of which more, or less, would save a lost game, and the choice that asks for it. */
 export interface Shortage {
@@ -19,7 +19,7 @@ const SHARE_PER_TRIAL = 1 / 8;
 
 /** The first choice on the way that wins from `mended` which is shut in the game as it is. */
 function firstShut(
-  world: SearchContext,
+  context: SearchContext,
   solver: Solver,
   lost: number,
   mended: number,
@@ -29,10 +29,10 @@ function firstShut(
   for (const step of solver.wayFrom(mended)) {
     const next = space.follow(state, step);
     if (next < 0) {
-      const { move } = world.steps.get(step);
-      const rules = rulesSetOff(world.story, space.placeOf(state), move);
+      const { move } = context.steps.get(step);
+      const rules = rulesSetOff(context.story, space.placeOf(state), move);
       const rule = 'link' in move && space.isPlaying(state) ? rules[move.link] : undefined;
-      return rule && world.ways.byRule.get(rule);
+      return rule && context.ways.byRule.get(rule);
     }
     state = next;
   }
@@ -40,8 +40,12 @@ function firstShut(
 }
 
 /** For a game in which no way is always shut, as when a price keeps rising. It tries each counter. */
-export function shortageIn(world: SearchContext, solver: Solver, lost: GameState): Shortage | null {
-  const { story, relevance, budget } = world;
+export function shortageIn(
+  context: SearchContext,
+  solver: Solver,
+  lost: GameState,
+): Shortage | null {
+  const { story, relevance, budget } = context;
   const { space } = solver;
   for (const sign of [1, -1]) {
     for (const counter of relevance.variables) {
@@ -50,7 +54,7 @@ export function shortageIn(world: SearchContext, solver: Solver, lost: GameState
         const value = within(wanted, story.counters[counter]?.bounds);
         const mended = space.idOf({ ...lost, variables: withSlot(lost.variables, counter, value) });
         if (!budget.attempt(SHARE_PER_TRIAL, () => solver.canWin(mended))) continue;
-        const way = firstShut(world, solver, space.idOf(lost), mended);
+        const way = firstShut(context, solver, space.idOf(lost), mended);
         if (way) return { counter, isTooLow: sign > 0, way };
         break;
       }

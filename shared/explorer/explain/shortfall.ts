@@ -2,7 +2,7 @@ import { LARGEST } from '../../story/rules/expression';
 import { itemOf } from '../../story/story';
 import { quoted } from '../../util/text/prose';
 import type { Exploration } from '../exploration';
-import type { SearchContext } from '../search/world';
+import type { SearchContext } from '../search/search-context';
 import type { Gauge } from '../space/layout';
 import type { Observations } from '../space/model';
 import { counterIn } from './phrases';
@@ -24,9 +24,9 @@ function isRunaway(
 }
 
 /** Why no budget would be enough, if that is plain from what the searches met. */
-export function endlessReason(world: SearchContext, signs: Observations): string | null {
-  const { story } = world;
-  const [gauge] = [...signs.extremes].find((each) => isRunaway(world, ...each)) ?? [];
+export function endlessReason(context: SearchContext, observations: Observations): string | null {
+  const { story } = context;
+  const [gauge] = [...observations.extremes].find((each) => isRunaway(context, ...each)) ?? [];
   if (!gauge) return null;
   if (gauge.kind === 'carried') {
     return `There is no end to the supply of ${quoted(itemOf(story, gauge.key).name)}, so no budget covers every game.`;

@@ -22,13 +22,13 @@ interface Errand {
 }
 
 function errandsOn(
-  world: SearchContext,
+  context: SearchContext,
   solver: Solver,
   walk: BreadthFirstSearch,
   wanted: Set<number>,
   isThere: (state: number) => boolean,
 ): Errand[] {
-  const { story, layout, steps, budget } = world;
+  const { story, layout, steps, budget } = context;
   const { space } = solver;
   const errands: Errand[] = [];
   for (let index = 0; index < walk.length; index++) {
@@ -54,10 +54,10 @@ function errandsOn(
  * The route of a player who follows `FIGHT_POLICY` and never spoils the game. It is the same for
  * all dice, since they decide only how long each fight takes and whether the hero lives.
  */
-export function policyPlan(world: SearchContext, from: GameState, aim: Aim): Plan | null {
-  const { story, layout, steps } = world;
-  const space = world.space('unharmed');
-  const solver = world.solver(space, aim);
+export function policyPlan(context: SearchContext, from: GameState, aim: Aim): Plan | null {
+  const { story, layout, steps } = context;
+  const space = context.space('unharmed');
+  const solver = context.solver(space, aim);
   let state = space.idOf(from);
   if (!solver.canWin(state)) return null;
 
@@ -75,7 +75,7 @@ export function policyPlan(world: SearchContext, from: GameState, aim: Aim): Pla
       meet: () => 'expand',
       allows: (step) => !isRound(story, steps.get(step).move),
     });
-    const errand = errandsOn(world, solver, walk, potions, isThere).find(({ to }) =>
+    const errand = errandsOn(context, solver, walk, potions, isThere).find(({ to }) =>
       solver.canWin(to),
     );
     if (!errand) break;
@@ -84,5 +84,5 @@ export function policyPlan(world: SearchContext, from: GameState, aim: Aim): Pla
     else route.push(errand.fight);
     state = errand.to;
   }
-  return world.planOf([...route, ...solver.wayFrom(state)]);
+  return context.planOf([...route, ...solver.wayFrom(state)]);
 }

@@ -18,7 +18,7 @@ export class Rehearsal {
   isIntended = false;
 
   constructor(
-    private readonly world: SearchContext,
+    private readonly context: SearchContext,
     readonly first: GameState,
   ) {
     this.last = this.beforeLast = first;
@@ -34,13 +34,13 @@ export class Rehearsal {
     let fights = 0;
     return plan.every(({ move, beatsMonster }) => {
       if (beatsMonster) return this.feint(feints[fights++] ?? 0) && this.beatMonster();
-      const { writes } = rowOf(move).access(this.world.story, move);
+      const { writes } = rowOf(move).access(this.context.story, move);
       return writes.some(({ part }) => part === 'health') || this.make(move);
     });
   }
 
   hasReached(aim: (ending: number) => boolean): boolean {
-    return isAtEnding(this.world.story, this.last) && aim(this.last.at);
+    return isAtEnding(this.context.story, this.last) && aim(this.last.at);
   }
 
   /** A blow, a retreat and a return change little but the dice that are yet to be rolled. */
@@ -50,7 +50,7 @@ export class Rehearsal {
   }
 
   private beatMonster(): boolean {
-    const { story } = this.world;
+    const { story } = this.context;
     const { hero } = story;
     const monster = monsterAt(story, this.last);
     if (!monster || !hero) return false;
@@ -63,7 +63,7 @@ export class Rehearsal {
   }
 
   private make(move: Move): boolean {
-    const { story, budget } = this.world;
+    const { story, budget } = this.context;
     budget.spend(COST.step + COST.glance * this.last.carried.length);
     const stepped = step(story, this.last, move, fairDice);
     if (isRefusal(stepped)) return false;

@@ -43,11 +43,11 @@ export class Replayer {
   private opening: Pick<ReplayedTurn, 'hasRolled' | 'state'> | undefined;
   private readonly turns: ReplayedTurn[] = [];
 
-  constructor(private readonly world: SearchContext) {}
+  constructor(private readonly context: SearchContext) {}
 
   /** `null` if some move cannot be typed. */
   replay(seed: number, moves: readonly Move[]): Replay | null {
-    const { story, budget, relevance, signs } = this.world;
+    const { story, budget, relevance, observations } = this.context;
     const { turns } = this;
     turns.length = seed === this.seed ? this.sharedWith(moves) : 0;
     if (seed !== this.seed) this.opening = this.player = undefined;
@@ -74,7 +74,7 @@ export class Replayer {
       const typed = player.make(last, move);
       if (!typed) {
         if (rowOf(move).sort !== 'action' && 'item' in move && move.item !== null)
-          signs.unnamedItems.add(move.item);
+          observations.unnamedItems.add(move.item);
         return null;
       }
       if (relevance.hasDice && !hasRolled) step(story, last, move, dice);

@@ -21,8 +21,8 @@ export interface SeededGame {
   readonly rehearsal: Rehearsal;
 }
 
-export function newRehearsal(world: SearchContext, seed: number): Rehearsal {
-  return new Rehearsal(world, paidFor(begin(world.story, seed), world.budget).state);
+export function newRehearsal(context: SearchContext, seed: number): Rehearsal {
+  return new Rehearsal(context, paidFor(begin(context.story, seed), context.budget).state);
 }
 
 function seedRolling({ budget }: SearchContext, rolls: readonly Roll[]): number | null {
@@ -46,13 +46,13 @@ function seedRolling({ budget }: SearchContext, rolls: readonly Roll[]): number 
  * plan needs more luck than a seed has. Most seeds get a short search, and a few a long one.
  */
 export function* gamesSteeredTo(
-  world: SearchContext,
+  context: SearchContext,
   drops: Drops,
   isWanted: (seeded: Space, state: number) => boolean,
 ): Generator<SeededGame> {
-  const space = world.space('seeded');
+  const space = context.space('seeded');
   for (let seed = 0; seed < SEEDED_GAMES; seed++) {
-    const rehearsal = newRehearsal(world, seed);
+    const rehearsal = newRehearsal(context, seed);
     const lowestBit = (seed + 1) & -(seed + 1);
     const walk = new BreadthFirstSearch(space);
     const end = walk.run(space.idOf(rehearsal.first), {
@@ -60,25 +60,25 @@ export function* gamesSteeredTo(
       limit: SHORTEST_STEERING * lowestBit ** 2,
       meet: (state) => (isWanted(space, state) ? 'stop' : 'expand'),
     });
-    if (end === 'stopped' && rehearsal.follow(world.planOf(walk.stepsTo(walk.length - 1)))) {
+    if (end === 'stopped' && rehearsal.follow(context.planOf(walk.stepsTo(walk.length - 1)))) {
       yield { seed, rehearsal };
     }
   }
 }
 
 /** Real games that go as the plan does, or close to it. */
-export function* gamesLike(world: SearchContext, whole: Plan): Generator<SeededGame> {
+export function* gamesLike(context: SearchContext, whole: Plan): Generator<SeededGame> {
   const plan = whole[0]?.move === OPENING ? whole.slice(1) : whole;
   const rounds = whole.filter(({ rolls }) => rolls);
   const hasRolls = rounds.every(({ rolls }) => rolls?.length);
   const exact = hasRolls
     ? seedRolling(
-        world,
+        context,
         rounds.flatMap(({ rolls }) => rolls ?? []),
       )
     : null;
   if (exact !== null) {
-    const rehearsal = newRehearsal(world, exact);
+    const rehearsal = newRehearsal(context, exact);
     if (rehearsal.follow(plan)) yield { seed: exact, rehearsal };
     return;
   }
@@ -86,7 +86,7 @@ export function* gamesLike(world: SearchContext, whole: Plan): Generator<SeededG
     for (const way of hasRolls
       ? (['fightThrough', 'follow'] as const)
       : (['fightThrough'] as const)) {
-      const rehearsal = newRehearsal(world, seed);
+      const rehearsal = newRehearsal(context, seed);
       if (rehearsal[way](plan)) yield { seed, rehearsal };
     }
   }

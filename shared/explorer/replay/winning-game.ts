@@ -13,25 +13,25 @@ const FEINTS = upTo(7)
   .flatMap((first) => upTo(7).flatMap((second) => upTo(3).map((third) => [first, second, third])))
   .sort((a, b) => sumOf(a) - sumOf(b));
 
-function directPlan(world: SearchContext, from: GameState, aim: Aim): Plan | null {
-  const solver = world.solver(world.space('unharmed'), aim);
+function directPlan(context: SearchContext, from: GameState, aim: Aim): Plan | null {
+  const solver = context.solver(context.space('unharmed'), aim);
   const root = solver.space.idOf(from);
-  return solver.canWin(root) ? world.planOf(solver.wayFrom(root)) : null;
+  return solver.canWin(root) ? context.planOf(solver.wayFrom(root)) : null;
 }
 
 /** Tries the shortest route and then the policy's, which is far cheaper than a search of the dice. */
 export function winByFighting(
-  world: SearchContext,
+  context: SearchContext,
   from: GameState,
   aim: Aim,
   maySpar = false,
 ): Rehearsal | null {
   for (const planner of [directPlan, policyPlan]) {
-    const won = world.budget.attempt(SHARE_PER_SHORT_CUT, () => {
-      const plan = planner(world, from, aim);
+    const won = context.budget.attempt(SHARE_PER_SHORT_CUT, () => {
+      const plan = planner(context, from, aim);
       if (!plan) return null;
       for (const feints of planner === policyPlan && maySpar ? FEINTS : [[]]) {
-        const rehearsal = new Rehearsal(world, from);
+        const rehearsal = new Rehearsal(context, from);
         if (rehearsal.fightThrough(plan, feints) && rehearsal.hasReached(aim)) return rehearsal;
       }
       return null;
@@ -42,15 +42,15 @@ export function winByFighting(
 }
 
 /** A way to win with the dice that this very game will roll, or `false` if there is none. */
-export function winningGame(world: SearchContext, from: GameState, aim: Aim): Rehearsal | false {
-  const { hasFights } = world.relevance;
-  const fought = hasFights ? winByFighting(world, from, aim, true) : null;
+export function winningGame(context: SearchContext, from: GameState, aim: Aim): Rehearsal | false {
+  const { hasFights } = context.relevance;
+  const fought = hasFights ? winByFighting(context, from, aim, true) : null;
   if (fought) return fought;
 
-  const solver = world.solver(world.space(world.real), aim);
+  const solver = context.solver(context.space(context.real), aim);
   const root = solver.space.idOf(from);
   if (!solver.canWin(root)) return false;
-  const rehearsal = new Rehearsal(world, from);
-  rehearsal.follow(world.planOf(solver.wayFrom(root)));
+  const rehearsal = new Rehearsal(context, from);
+  rehearsal.follow(context.planOf(solver.wayFrom(root)));
   return rehearsal;
 }

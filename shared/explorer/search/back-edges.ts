@@ -1,6 +1,6 @@
 import { COST } from '../budget';
 import type { Solver } from './solver';
-import type { BreadthFirstSearch } from './walk';
+import type { BreadthFirstSearch } from './breadth-first-search';
 
 /** The moves of a walk turned round, to pass the news of a winning state to all that lead to it. */
 export class BackEdges {

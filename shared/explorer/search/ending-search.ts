@@ -1,9 +1,9 @@
 import { NO_STEP } from '../space/model';
 import type { Space } from '../space/space';
-import { endingWithin, GreedySearch } from './errands';
+import { endingWithin, GreedySearch } from './greedy-search';
 import { escalate, type Trial } from './escalation';
-import { BreadthFirstSearch, type SearchEnd } from './walk';
-import type { SearchContext } from './world';
+import { BreadthFirstSearch, type SearchEnd } from './breadth-first-search';
+import type { SearchContext } from './search-context';
 
 /** Errands give a longer way than a search of every state does, so this much is spent on that first. */
 const WORTH_A_SHORTEST_WAY = { small: 700_000, large: 100_000 };
@@ -16,7 +16,7 @@ export class EndingSearch {
   private readonly open: Set<number>;
 
   constructor(
-    private readonly world: SearchContext,
+    private readonly context: SearchContext,
     private readonly space: Space,
     endings: Iterable<number>,
   ) {
@@ -26,10 +26,10 @@ export class EndingSearch {
   /** Looks for all the endings at once. */
   run(): void {
     if (this.open.size === 0) return;
-    const bound = this.world.boundOf(this.space);
-    const after = WORTH_A_SHORTEST_WAY[this.world.isLarge ? 'large' : 'small'];
+    const bound = this.context.boundOf(this.space);
+    const after = WORTH_A_SHORTEST_WAY[this.context.isLarge ? 'large' : 'small'];
     escalate<true>(this.space, {
-      leap: this.world.hasPuzzles ? { after, run: () => this.leap() } : null,
+      leap: this.context.hasPuzzles ? { after, run: () => this.leap() } : null,
       search: (trial) => this.search(trial),
       refute: bound && ((limit) => this.refute(bound, limit)),
     });
@@ -37,14 +37,16 @@ export class EndingSearch {
 
   /** Rules out the endings beyond the horizon, and runs errands to each of the others. */
   private leap(): true | null {
-    const { world, space, open } = this;
-    this.ruleOut([...open].filter((ending) => !world.opening.endings.has(ending)));
-    const [[opening, root] = [NO_STEP, 0]] = world.startsOf(space);
+    const { context, space, open } = this;
+    this.ruleOut([...open].filter((ending) => !context.opening.endings.has(ending)));
+    const [[opening, root] = [NO_STEP, 0]] = context.startsOf(space);
     for (const ending of [...open]) {
       const isMet = (state: number): boolean => space.endingOf(state) === ending;
       const within = endingWithin((each) => each === ending);
-      const errands = new GreedySearch(space, world.ways, { isMet, within });
-      const route = world.budget.attempt(open.size > 1 ? 1 / 2 : 1, () => errands.routeFrom(root));
+      const errands = new GreedySearch(space, context.ways, { isMet, within });
+      const route = context.budget.attempt(open.size > 1 ? 1 / 2 : 1, () =>
+        errands.routeFrom(root),
+      );
       if (!route) continue;
       const steps = [opening, ...route.map(([, step]) => step)].filter((step) => step !== NO_STEP);
       this.ways.set(ending, () => steps);
@@ -56,7 +58,7 @@ export class EndingSearch {
   private search({ drops, limit, isExact }: Trial): true | 'exhausted' | 'cut' {
     const { space, open } = this;
     const walk = new BreadthFirstSearch(space);
-    const end = walk.run(this.world.startsOf(space), {
+    const end = walk.run(this.context.startsOf(space), {
       drops,
       limit,
       meet: (state) => {
@@ -73,7 +75,7 @@ export class EndingSearch {
 
   private refute(bound: Space, limit: number): true | 'exhausted' | 'cut' {
     const unseen = new Set(this.open);
-    const end = new BreadthFirstSearch(bound).run(this.world.startsOf(bound), {
+    const end = new BreadthFirstSearch(bound).run(this.context.startsOf(bound), {
       limit,
       meet: (state) =>
         unseen.delete(bound.endingOf(state)) && unseen.size === 0 ? 'stop' : 'expand',

@@ -51,7 +51,7 @@ export class SearchContext implements StoryAnalysis {
   readonly relevance: Relevance;
   readonly layout: StateLayout;
   readonly steps: Steps;
-  readonly signs = new Observations();
+  readonly observations = new Observations();
   /** The simplest dice that can reach whatever any dice can. */
   readonly faithful: DiceMode;
   /** The simplest fights that allow at least all that real ones do. */
@@ -121,7 +121,7 @@ export class SearchContext implements StoryAnalysis {
       const begun = begin(this.story, seed, dice.roll);
       if (!canFollow(space.model, begun)) return;
       const { state, events, isCutShort } = begun;
-      if (isCutShort) this.signs.cutShortAt.add(state.at);
+      if (isCutShort) this.observations.cutShortAt.add(state.at);
       const { rolls } = dice;
       if (rolls.length > 0) this.budget.spend(COST.step * events.length);
       const step = rolls.length > 0 ? this.steps.numberOf({ move: OPENING, rolls }) : NO_STEP;
@@ -163,14 +163,14 @@ export class SearchContext implements StoryAnalysis {
   }
 
   private newSpace(fights: DiceMode, isGenerous: boolean): Space {
-    const { story, relevance, layout, steps, budget, signs } = this;
+    const { story, relevance, layout, steps, budget, observations } = this;
     return new Space({
       story,
       relevance,
       layout,
       steps,
       budget,
-      signs,
+      observations,
       fights,
       isGenerous,
       hasUntriedRolls: false,

@@ -1,11 +1,11 @@
 import { COST } from '../budget';
-import { RelaxedReachability } from '../outlook/horizon';
-import type { RuleIndex } from '../outlook/ways';
+import { RelaxedReachability } from '../relaxation/relaxed-reachability';
+import type { RuleIndex } from '../analysis/rule-index';
 import { IntList } from '../space/int-list';
 import type { Space } from '../space/space';
-import { endingWithin, GreedySearch, type Edge } from './errands';
+import { endingWithin, GreedySearch, type Edge } from './greedy-search';
 import { escalate, type Trial } from './escalation';
-import { BreadthFirstSearch, type Verdict } from './walk';
+import { BreadthFirstSearch, type Verdict } from './breadth-first-search';
 
 const WINNING = 1;
 const DOOMED = 2;

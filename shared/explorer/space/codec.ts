@@ -58,7 +58,7 @@ export class StateCodec {
     const kept = Math.max(low, Math.min(high, value));
     write(words, gauge, gauge.most === null ? this.values.numberOf(kept) : kept);
     if (gauge.most !== null) return;
-    const { extremes } = this.model.signs;
+    const { extremes } = this.model.observations;
     const [least, most] = extremes.get(gauge) ?? [0, 0];
     if (kept < least || kept > most)
       extremes.set(gauge, [Math.min(least, kept), Math.max(most, kept)]);

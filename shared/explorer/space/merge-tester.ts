@@ -7,7 +7,7 @@ import { harlowe } from '../../languages/harlowe/harlowe';
 import type { Program, ScriptState } from '../../languages/harlowe/program';
 import { COST } from '../budget';
 import type { Model } from './model';
-import { paidFor } from './script-signs';
+import { paidFor } from './script-observations';
 
 /** A value that was wrongly left out may lie unread for some turns, so a test plays on for this many. */
 const MOVES_PER_TEST = 10;
@@ -34,7 +34,7 @@ export class MergeTester {
     this.movesInHand += 1 / MERGES_PER_MOVE;
     if (state.script === kept || this.movesInHand < MOVES_PER_TEST) return;
     if (this.playAlike(state, kept)) return;
-    model.hasUntriedRolls = model.signs.hasFailedMerge = true;
+    model.hasUntriedRolls = model.observations.hasFailedMerge = true;
     this.movesInHand = -Infinity;
   }
 
@@ -67,7 +67,7 @@ export class MergeTester {
   /** `null` stands for a move that was refused. */
   private keyOf(state: GameState | null): string | number | null {
     if (!state?.script) return null;
-    return state.status === 'playing' ? harlowe().essenceOf(this.program, state.script) : state.at;
+    return state.status === 'playing' ? harlowe().stateKeyOf(this.program, state.script) : state.at;
   }
 
   private below(count: number): number {

@@ -5,7 +5,7 @@ import { COST, type Budget } from '../budget';
 import type { Gauge, StateLayout } from './layout';
 import type { Roll } from './loaded-dice';
 import { Numbering } from './numbering';
-import { ScriptObservations } from './script-signs';
+import { ScriptObservations } from './script-observations';
 
 /** A move of a plan. One that rolls dice has the rolls that it counts on, or none if any may do. */
 export interface PlanStep {
@@ -64,7 +64,7 @@ export interface Model {
   readonly layout: StateLayout;
   readonly steps: Steps;
   readonly budget: Budget;
-  readonly signs: Observations;
+  readonly observations: Observations;
   readonly fights: DiceMode;
   /** Whether an item once held may count as carried or not, and counters are cut off. */
   readonly isGenerous: boolean;

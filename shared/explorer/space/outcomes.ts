@@ -21,7 +21,7 @@ export function canFollow(model: Model, stepped: Step): boolean {
     model.hasUntriedRolls = true;
   if (
     !stepped.state.script ||
-    model.signs.script.note(stepped, model.budget) ||
+    model.observations.script.note(stepped, model.budget) ||
     model.fights === 'seeded'
   )
     return true;
@@ -35,7 +35,7 @@ function stepOnce(model: Model, state: GameState, move: Move, dice: Dice): Step 
   const stepped = step(story, state, move, dice);
   if (stepped === TOO_MANY_RETURNS || (!isRefusal(stepped) && stepped.isCutShort)) {
     budget.spend(COST.step * FORCED_LOOP_STEPS);
-    if (!model.isGenerous) model.signs.cutShortAt.add(state.at);
+    if (!model.isGenerous) model.observations.cutShortAt.add(state.at);
   }
   if (isRefusal(stepped) || !canFollow(model, stepped)) return null;
   if (stepped.events.length > 2) budget.spend((COST.step * stepped.events.length) / 4);
@@ -51,7 +51,7 @@ export function forEachFall(
   const { layout, budget } = model;
   const dice = new LoadedDice(isLucky, (key) => key >= 0 && !layout.variables.has(key));
   do {
-    if (dice.isSampling) model.hasUntriedRolls = model.signs.hasUntriedRolls = true;
+    if (dice.isSampling) model.hasUntriedRolls = model.observations.hasUntriedRolls = true;
     work(dice);
     budget.spend(COST.step * Math.ceil(dice.rolls.length / 2));
   } while (dice.next());

@@ -15,7 +15,7 @@ import { ANY_VERB, FORCED, itemOf, vertexOf, type Action } from '../../story/sto
 import { isQuiz } from '../../story/traits';
 import { sentencesFor, type VerbMove } from '../analysis/sentences';
 import { COST } from '../budget';
-import { commandFor } from '../play/typing';
+import { commandFor } from '../replay/typing';
 import type { Model } from './model';
 
 /** Whether typing the verb can come to this move, rather than to an action that goes before it. */
@@ -116,7 +116,7 @@ function replies(model: Model, script: ScriptState, { text, answers }: ScriptQue
     const reason = answers.isSearched
       ? `What is typed at ${question} is shown among words that can be clicked or replaced`
       : `The story does more with what is typed at ${question} than compare it with set words`;
-    model.signs.script.doubt ??= `${reason}, so not every answer could be tried.`;
+    model.observations.script.doubt ??= `${reason}, so not every answer could be tried.`;
   }
   const typable = harlowe()
     .answersAt(script)

@@ -23,7 +23,7 @@ const OTHER_FLAVOURS = [1, 2, 3];
 export class ScriptCodec {
   readonly states: ScriptState[] = [];
   private readonly byExactKey = new Map<string, number>();
-  private readonly byEssence = new Map<string, number>();
+  private readonly byStateKey = new Map<string, number>();
   private readonly searched = new WeakSet<UndoPoint>();
   private readonly tester: MergeTester;
   private leftForExact: number;
@@ -44,12 +44,12 @@ export class ScriptCodec {
   numberOf(state: GameState): number {
     if (!state.script || state.status !== 'playing') return 0;
     const script = harlowe().withShortPast(state.script, this.searched);
-    const { program, byExactKey, byEssence, states } = this;
+    const { program, byExactKey, byStateKey, states } = this;
     const isExact = this.leftForExact > 0;
-    const key = (isExact ? harlowe().exactKeyOf : harlowe().essenceOf)(program, script);
+    const key = (isExact ? harlowe().exactKeyOf : harlowe().stateKeyOf)(program, script);
     const size = key.length / CHARACTERS_PER_ENTRY;
     this.model.budget.spend(COST.step * (1 + size));
-    const numbers = isExact ? byExactKey : byEssence;
+    const numbers = isExact ? byExactKey : byStateKey;
     const known = numbers.get(key);
     if (known !== undefined) {
       if (!isExact) this.tester.mayTest({ ...state, script }, states[known] ?? script);
@@ -67,7 +67,7 @@ export class ScriptCodec {
   /** Two games may have different numbers and still play alike. */
   areAlike(...games: GameState[]): boolean {
     const keys = games.map(
-      ({ script }) => script && harlowe().essenceOf(this.program, harlowe().withShortPast(script)),
+      ({ script }) => script && harlowe().stateKeyOf(this.program, harlowe().withShortPast(script)),
     );
     this.model.budget.spend(COST.step * games.length);
     return new Set(keys).size === 1;
@@ -77,8 +77,8 @@ export class ScriptCodec {
   private startMerging(): void {
     this.byExactKey.clear();
     for (const [number, script] of this.states.entries()) {
-      const essence = harlowe().essenceOf(this.program, script);
-      if (!this.byEssence.has(essence)) this.byEssence.set(essence, number);
+      const essence = harlowe().stateKeyOf(this.program, script);
+      if (!this.byStateKey.has(essence)) this.byStateKey.set(essence, number);
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { Step } from '../../engine/game/step';
-import type { Mishap, CodePosition } from '../../languages/harlowe/program';
+import type { RuntimeError, CodePosition } from '../../languages/harlowe/program';
 import { COST, type Budget } from '../budget';
 
 const WORK_PER_STEP = 3;
@@ -20,7 +20,7 @@ export class ScriptObservations {
   readonly passages = new Set<number>();
   /** By `keyOfSite`. */
   readonly ways = new Set<number>();
-  readonly mishaps = new Map<number, Mishap>();
+  readonly runtimeErrors = new Map<number, RuntimeError>();
   /** Why some games were not followed, as a sentence. */
   doubt: string | null = null;
 
@@ -31,14 +31,17 @@ export class ScriptObservations {
     let reason = doubt;
     for (const event of events) {
       if (event.type !== 'ran') continue;
-      const { passages, ways, mishaps, unrun } = event.trace;
+      const { passages, ways, runtimeErrors, unrun } = event.trace;
       reason ??= event.trace.doubt ?? null;
       for (const passage of passages) this.passages.add(passage);
       for (const way of ways) this.ways.add(keyOfSite(way));
       // After what is not run, an error may be Wayfork's own.
-      for (const mishap of [...mishaps, ...unrun]) {
-        if ((doubt === null || mishap.kind !== 'error') && !this.mishaps.has(keyOfSite(mishap)))
-          this.mishaps.set(keyOfSite(mishap), mishap);
+      for (const runtimeError of [...runtimeErrors, ...unrun]) {
+        if (
+          (doubt === null || runtimeError.kind !== 'error') &&
+          !this.runtimeErrors.has(keyOfSite(runtimeError))
+        )
+          this.runtimeErrors.set(keyOfSite(runtimeError), runtimeError);
       }
     }
     paidFor(stepped, budget);

@@ -9,9 +9,9 @@ import { FORCED, type Story } from '../../story/story';
 import { Adviser } from '../advise';
 import { Budget } from '../budget';
 import { explore, goalOf } from '../explore';
-import { aimAt, analyseStory, SearchContext } from '../search/world';
+import { aimAt, analyseStory, SearchContext } from '../search/search-context';
 import { TRAP_KINDS } from '../traps/find-traps';
-import { checkOutlook } from './check-outlook';
+import { checkOutlook } from './check-short-cuts';
 import { closure, naiveSearch } from './naive-search';
 import { statesAfter } from './play-out';
 

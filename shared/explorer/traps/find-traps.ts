@@ -2,10 +2,10 @@ import type { Explainer } from '../explain/explainer';
 import { REASONS } from '../explain/shortfall';
 import type { Trap } from '../exploration';
 import type { Aim } from '../search/solver';
-import type { SearchContext } from '../search/world';
+import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
 import { mergeByCause, type Sprung } from './missteps';
-import { RiskyMoves } from './risks';
+import { RiskyMoves } from './risky-moves';
 import { TrapCandidates } from './trap-candidates';
 import { TrapProver } from './trap-prover';
 
@@ -34,39 +34,39 @@ class TrapFinder {
   private readonly hasItems: boolean;
 
   constructor(
-    private readonly world: SearchContext,
+    private readonly context: SearchContext,
     private readonly aim: Aim,
     private readonly explainer: Explainer,
   ) {
-    this.hasItems = world.story.items.length > 0;
+    this.hasItems = context.story.items.length > 0;
     if (this.hasItems) this.kinds.push(TRAP_KINDS.leftItem);
   }
 
   run(): Pick<TrapSearch, 'shortfall'> {
-    const { world, aim } = this;
-    const { relevance, isLarge } = world;
-    const risks = new RiskyMoves(world);
+    const { context, aim } = this;
+    const { relevance, isLarge } = context;
+    const risks = new RiskyMoves(context);
     if (risks.areNone) return this.finish(true, null);
 
     // Health multiplies the states many times over. Where it will not fit, the hero never tires.
-    let space = world.space(relevance.hasFights ? 'any' : world.hopeful);
+    let space = context.space(relevance.hasFights ? 'any' : context.hopeful);
     const chart = (share: number): TrapCandidates => {
-      const charted = new TrapCandidates(world, space, aim, risks);
+      const charted = new TrapCandidates(context, space, aim, risks);
       charted.chart(share);
       return charted;
     };
-    const hasFallback = space.model.fights !== world.hopeful;
+    const hasFallback = space.model.fights !== context.hopeful;
     const firstShare = isLarge ? SHARES.trial : SHARES.chart;
     let candidates = chart(hasFallback ? SHARES.trial : firstShare);
     if (candidates.hasGaps && hasFallback) {
-      space = world.space(world.hopeful);
+      space = context.space(context.hopeful);
       candidates = chart(firstShare);
     } else if (relevance.hasFights) this.kinds.push(TRAP_KINDS.weakness);
     // Nothing can be shown to be out of reach.
     const isSampled = (): boolean => space.model.hasUntriedRolls;
     if (isSampled()) return { shortfall: REASONS.dice };
 
-    const prover = new TrapProver(world, space, aim, this.explainer);
+    const prover = new TrapProver(context, space, aim, this.explainer);
     this.found = prover.found;
     if (candidates.hasGaps) {
       for (const batch of risks.inBatches()) this.trySample(space, batch, prover);
@@ -91,20 +91,22 @@ class TrapFinder {
 
   /** Looks for traps along a few games only, which go where the risks are. */
   private trySample(space: Space, risks: RiskyMoves, prover: TrapProver): void {
-    const { world, aim } = this;
-    const { budget } = world;
+    const { context, aim } = this;
+    const { budget } = context;
     budget.attempt(SHARES.sample, () => {
       const sample = new Set<number>();
       budget.attempt(SHARES.gathering, () => risks.gatherSample(space, aim, sample));
-      const candidates = new TrapCandidates(world, space, aim, risks);
+      const candidates = new TrapCandidates(context, space, aim, risks);
       candidates.chart(SHARES.gathering, sample);
       candidates.offerTo(prover);
     });
   }
 }
 
-export function findTraps(world: SearchContext, aim: Aim, explainer: Explainer): TrapSearch {
-  const finder = new TrapFinder(world, aim, explainer);
-  const { shortfall } = world.budget.attempt(1, () => finder.run()) ?? { shortfall: finder.ifCut };
+export function findTraps(context: SearchContext, aim: Aim, explainer: Explainer): TrapSearch {
+  const finder = new TrapFinder(context, aim, explainer);
+  const { shortfall } = context.budget.attempt(1, () => finder.run()) ?? {
+    shortfall: finder.ifCut,
+  };
   return { traps: mergeByCause(finder.found), kinds: finder.kinds, shortfall };
 }

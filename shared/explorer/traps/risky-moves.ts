@@ -16,11 +16,11 @@ export const itemGroup = (item: number): string => `item ${item}`;
 /** Of what is left of the budget. */
 const SHARES = { hazards: 0.2, route: 0.25 };
 
-function hazardsIn(world: SearchContext): readonly RiskyMove[] | null {
-  const { story, relevance, budget } = world;
-  if (story.hero || !world.hasPuzzles) return null;
+function hazardsIn(context: SearchContext): readonly RiskyMove[] | null {
+  const { story, relevance, budget } = context;
+  if (story.hero || !context.hasPuzzles) return null;
   return budget.attempt(SHARES.hazards, () =>
-    new RiskyMoveFinder(world.opening, relevance, budget).find(),
+    new RiskyMoveFinder(context.opening, relevance, budget).find(),
   );
 }
 
@@ -30,19 +30,21 @@ export class RiskyMoves {
 
   /** With `null` for its hazards, any move may be one. */
   constructor(
-    private readonly world: SearchContext,
-    private readonly hazards = hazardsIn(world),
+    private readonly context: SearchContext,
+    private readonly hazards = hazardsIn(context),
   ) {
     for (const { at, item } of hazards ?? []) addTo(this.byPlace, at, item);
   }
 
   /** Those of going one way for good come first, since they are the likeliest to be traps. */
   inBatches(): RiskyMoves[] {
-    const { world, hazards } = this;
+    const { context, hazards } = this;
     if (!hazards) return [this];
     const isOneWay = ({ at, to, item }: RiskyMove): boolean => to !== at && item === null;
     const batches = [hazards.filter(isOneWay), hazards.filter((each) => !isOneWay(each))];
-    return batches.filter(({ length }) => length > 0).map((batch) => new RiskyMoves(world, batch));
+    return batches
+      .filter(({ length }) => length > 0)
+      .map((batch) => new RiskyMoves(context, batch));
   }
 
   get areNone(): boolean {
@@ -58,7 +60,7 @@ export class RiskyMoves {
 
   /** In words, a move that is not shown to be a trap. With `null`, no further search can find a new one. */
   firstUnshown(isShown: (group: string, isIntended: boolean) => boolean): string | null {
-    const { story, relevance } = this.world;
+    const { story, relevance } = this.context;
     if (!this.hazards) return 'some of its moves';
     const droppable = [...relevance.items].filter((item) => itemOf(story, item).isDroppable);
     for (const { way, at, to, item, isIntended } of this.hazards) {
@@ -75,9 +77,9 @@ export class RiskyMoves {
 
   /** Adds the states of a winning game, and of one that goes straight to each hazard. */
   gatherSample(space: Space, aim: Aim, sample: Set<number>): void {
-    const { world } = this;
-    const [[, root] = [0, 0]] = world.startsOf(space);
-    const solver = world.solver(space, aim);
+    const { context } = this;
+    const [[, root] = [0, 0]] = context.startsOf(space);
+    const solver = context.solver(space, aim);
     if (!solver.canWin(root)) return;
     let state = root;
     sample.add(root);
@@ -87,15 +89,15 @@ export class RiskyMoves {
       const { at, condition, things } = hazard;
       const isMet = (id: number): boolean => {
         if (!space.isPlaying(id) || space.placeOf(id) !== at) return false;
-        const facts = new GameFacts(world.story, space.stateOf(id));
+        const facts = new GameFacts(context.story, space.stateOf(id));
         const isAllowed = condition === null || evaluate(condition, facts);
-        return isAllowed && things.every((item) => isAtHand(world.story, facts.state, item));
+        return isAllowed && things.every((item) => isAtHand(context.story, facts.state, item));
       };
-      const errands = new GreedySearch(space, world.ways, {
+      const errands = new GreedySearch(space, context.ways, {
         isMet,
         within: (horizon) => (horizon.allows(hazard) ? hazard : null),
       });
-      const route = world.budget.attempt(SHARES.route, () => errands.routeFrom(root));
+      const route = context.budget.attempt(SHARES.route, () => errands.routeFrom(root));
       for (const [, , to] of route ?? []) sample.add(to);
     }
   }

@@ -2,12 +2,12 @@ import { keyOfMove, rowOf } from '../../engine/game/commands';
 import { vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import { BackEdges } from '../search/back-edges';
-import { EndlessPlay } from '../search/lingering';
+import { EndlessPlay } from '../search/endless-play';
 import type { Aim, Solver } from '../search/solver';
-import { BreadthFirstSearch, type Verdict } from '../search/walk';
-import type { SearchContext } from '../search/world';
+import { BreadthFirstSearch, type Verdict } from '../search/breadth-first-search';
+import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
-import { itemGroup, journeyGroup, type RiskyMoves } from './risks';
+import { itemGroup, journeyGroup, type RiskyMoves } from './risky-moves';
 
 /** A name that moves share when an author would see them as the same mistake. */
 function groupOf(space: Space, from: number, step: number, to: number): string {
@@ -61,23 +61,23 @@ export class TrapCandidates {
   private readonly plainGroups = new Set<string>();
 
   constructor(
-    private readonly world: SearchContext,
+    private readonly context: SearchContext,
     private readonly space: Space,
     aim: Aim,
     private readonly risks: RiskyMoves,
   ) {
     this.walk = new BreadthFirstSearch(space);
-    this.solver = world.solver(space, aim);
-    this.lingering = new EndlessPlay(world.solver(space, ANY_END));
+    this.solver = context.solver(space, aim);
+    this.lingering = new EndlessPlay(context.solver(space, ANY_END));
   }
 
   /** Whether all the states fit in that share of the budget. With a `sample`, it keeps to those. */
   chart(share: number, sample?: ReadonlySet<number>): boolean {
-    const { world, space, walk } = this;
+    const { context, space, walk } = this;
     this.isSample = sample !== undefined;
     const meet = (state: number): Verdict => (sample?.has(state) === false ? 'skip' : 'expand');
-    const run = (): unknown => walk.run(world.startsOf(space), { meet });
-    this.hasGaps = world.budget.attempt(share, run) === null || space.model.hasUntriedRolls;
+    const run = (): unknown => walk.run(context.startsOf(space), { meet });
+    this.hasGaps = context.budget.attempt(share, run) === null || space.model.hasUntriedRolls;
     return !this.hasGaps;
   }
 
@@ -93,10 +93,10 @@ export class TrapCandidates {
 
   /** Follows the player on from each drop, however far. Gives whether that could be done in full. */
   offerLateTo(prover: Prover, share: number): boolean {
-    const { walk, world } = this;
+    const { walk, context } = this;
     if (this.hasGaps || walk.length > MOST_STATES_TO_FOLLOW_ON) return false;
     const followed = new Map<number, Set<number>>();
-    const isWhole = world.budget.attempt(share, () => {
+    const isWhole = context.budget.attempt(share, () => {
       this.forEachCarried(
         () => true,
         (index, item) => {
@@ -161,7 +161,7 @@ export class TrapCandidates {
     last: number,
   ): Omit<Candidate, 'group' | 'item'> {
     return {
-      isIntended: this.world.steps.get(last).isIntended ?? false,
+      isIntended: this.context.steps.get(last).isIntended ?? false,
       origin: this.walk.stateAt(index),
       approach: () => this.walk.stepsTo(index),
       missteps: () => [...between(), last],
@@ -228,7 +228,7 @@ export class TrapCandidates {
   }
 
   private ask(question: () => boolean): boolean | null {
-    const { budget } = this.world;
+    const { budget } = this.context;
     budget.spend(COST.edge);
     const answer = budget.attempt(SHARE_PER_QUESTION, question);
     this.hasGaps ||= answer === null;

@@ -7,13 +7,13 @@ import { COST } from '../budget';
 import type { Explainer } from '../explain/explainer';
 import { REASONS } from '../explain/shortfall';
 import type { Trap } from '../exploration';
-import { RouteTypist } from '../play/player';
-import { Replayer } from '../play/replayer';
-import { gamesLike, gamesSteeredTo, type SeededGame } from '../play/seeds';
-import { winByFighting } from '../play/winning-game';
-import { EndlessPlay } from '../search/lingering';
+import { RouteTypist } from '../replay/route-typist';
+import { Replayer } from '../replay/replayer';
+import { gamesLike, gamesSteeredTo, type SeededGame } from '../replay/seeds';
+import { winByFighting } from '../replay/winning-game';
+import { EndlessPlay } from '../search/endless-play';
 import type { Aim } from '../search/solver';
-import type { SearchContext } from '../search/world';
+import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
 import { describeMisstep, type Sprung } from './missteps';
 import { ANY_END, type Candidate, type Prover } from './trap-candidates';
@@ -38,13 +38,13 @@ export class TrapProver implements Prover {
 
   /** `space` must allow all that the real game does. */
   constructor(
-    private readonly world: SearchContext,
+    private readonly context: SearchContext,
     private readonly space: Space,
     private readonly aim: Aim,
     private readonly explainer: Explainer,
   ) {
-    this.replayer = new Replayer(world);
-    this.lingering = new EndlessPlay(world.solver(this.withRealHealth(), ANY_END));
+    this.replayer = new Replayer(context);
+    this.lingering = new EndlessPlay(context.solver(this.withRealHealth(), ANY_END));
   }
 
   /** Why no real game was found to show some group that had candidates, if that is so. */
@@ -66,7 +66,7 @@ export class TrapProver implements Prover {
     if (this.isSettled(group)) return;
     const attempts = (this.attempts.get(group) ?? 0) + 1;
     this.attempts.set(group, attempts);
-    const { story, relevance, budget } = this.world;
+    const { story, relevance, budget } = this.context;
     this.doubts.set(group, REASONS.budget);
     budget.attempt(SHARE_PER_ATTEMPT, () => {
       for (const game of this.gamesFor(candidate, attempts <= MOST_STEERED_ATTEMPTS)) {
@@ -86,21 +86,21 @@ export class TrapProver implements Prover {
     { origin, approach, missteps }: Candidate,
     maySteer: boolean,
   ): Generator<SeededGame> {
-    const { world, space } = this;
-    const last = world.planOf(missteps());
-    yield* gamesLike(world, [...world.planOf(approach()), ...last]);
-    if (!maySteer || !world.relevance.hasRolls) return;
+    const { context, space } = this;
+    const last = context.planOf(missteps());
+    yield* gamesLike(context, [...context.planOf(approach()), ...last]);
+    if (!maySteer || !context.relevance.hasRolls) return;
     const isOrigin = (seeded: Space, id: number): boolean =>
       seeded.isPlaying(id) &&
       seeded.placeOf(id) === space.placeOf(origin) &&
       space.playsLike(origin, seeded.stateOf(id));
-    for (const game of gamesSteeredTo(world, 'none', isOrigin)) {
+    for (const game of gamesSteeredTo(context, 'none', isOrigin)) {
       if (game.rehearsal.follow(last)) yield game;
     }
   }
 
   private trapIn({ seed, rehearsal }: SeededGame, leftItem: number | null): Sprung | null {
-    const { story } = this.world;
+    const { story } = this.context;
     const [before, after, move] = [rehearsal.beforeLast, rehearsal.last, rehearsal.moves.at(-1)];
     if (!move || after.status !== 'playing') return null;
     if (this.canWin(this.space, after) || !this.wasWinnable(before)) return null;
@@ -129,21 +129,23 @@ export class TrapProver implements Prover {
   }
 
   private wasWinnable(state: GameState): boolean {
-    const { world, space } = this;
+    const { context, space } = this;
     if (!this.canWin(space, state)) return false;
-    if (space === this.withRealHealth()) return world.relevance.hasDice || this.canTypeWin(state);
-    return !!winByFighting(world, state, this.aim) || this.canWin(world.space('lucky'), state);
+    if (space === this.withRealHealth()) return context.relevance.hasDice || this.canTypeWin(state);
+    return !!winByFighting(context, state, this.aim) || this.canWin(context.space('lucky'), state);
   }
 
   /** Choices can always be typed. Other moves may be lost in a clash of names. */
   private canTypeWin(from: GameState): boolean {
-    const { world, space } = this;
-    const { story, relevance, budget } = world;
+    const { context, space } = this;
+    const { story, relevance, budget } = context;
     const { passageVerbs, actionVerbs } = story.uses;
     if (passageVerbs.size + actionVerbs.size + relevance.items.size === 0) return true;
     const player = (this.player ??= new RouteTypist(story));
     let state: GameState | undefined = from;
-    for (const { move } of world.planOf(world.solver(space, this.aim).wayFrom(space.idOf(from)))) {
+    for (const { move } of context.planOf(
+      context.solver(space, this.aim).wayFrom(space.idOf(from)),
+    )) {
       budget.spend(COST.command);
       state &&= player.makeAfresh(state, move)?.state;
     }
@@ -151,11 +153,11 @@ export class TrapProver implements Prover {
   }
 
   private canWin(space: Space, state: GameState): boolean {
-    return this.world.solver(space, this.aim).canWin(space.idOf(state));
+    return this.context.solver(space, this.aim).canWin(space.idOf(state));
   }
 
   private withRealHealth(): Space {
-    const { world } = this;
-    return world.space(world.relevance.hasFights ? 'any' : world.faithful);
+    const { context } = this;
+    return context.space(context.relevance.hasFights ? 'any' : context.faithful);
   }
 }

@@ -4,7 +4,7 @@ import { cleanName, cleanText } from '../../util/text/clean';
 import type { Format } from '../format';
 import { lineFinder, type ReadResult, type Sources } from '../reader';
 import { passageTo } from '../rooms/read-passage';
-import { RoomsBuilder } from '../rooms/world';
+import { RoomsBuilder } from '../rooms/rooms-builder';
 import type { WordsOnLine } from '../rooms/world-files';
 import { attributesOf, roleOf, type AttributeRole } from './tags';
 

@@ -14,7 +14,7 @@ import { lacksShorts } from './first-lines';
 import { sureDestination } from './landmarks';
 import { hasPassageShape, readPassage, type IsRoom, type WrittenPassage } from './read-passage';
 import { isDashes, splitHead, splitWorld, type RoomLines } from './split-rooms';
-import { RoomsBuilder } from './world';
+import { RoomsBuilder } from './rooms-builder';
 import { splitObjects, WORLD_FILES, worldTitle } from './world-files';
 
 /** How the files that part a text from its passages by dashes differ from each other. */

@@ -10,7 +10,7 @@ import {
 } from '../reader';
 import { readPassage, roomName } from '../rooms/read-passage';
 import { isNoShort } from '../rooms/split-rooms';
-import { RoomsBuilder } from '../rooms/world';
+import { RoomsBuilder } from '../rooms/rooms-builder';
 import { WORLD_FILES, worldTitle, type ObjectLines, type WordsOnLine } from '../rooms/world-files';
 import { pairsIn, rowOf } from './rows';
 

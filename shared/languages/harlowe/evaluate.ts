@@ -1,9 +1,9 @@
 import { HARLOWE_LIMITS } from './limits';
 import { hasOwnLabel, macroNamed, mayRoll, misfitIn, writtenMisfitIn } from './macros/macros';
-import type { MacroContext } from './macros/scene';
+import type { MacroContext } from './macros/macro-context';
 import { OPERATORS } from './operators';
 import { isComparison } from './parse-code';
-import { requireType, store, valueAt, type Assignable, type Variables } from './places';
+import { requireType, store, valueAt, type Assignable, type Variables } from './assignables';
 import { isSequence, propertyOf } from './properties';
 import {
   everyPartOf,

@@ -1,5 +1,5 @@
 import { compile } from './compile';
-import { answersAt, essenceOf, exactKeyOf, sizeOfState, variablesOf } from './essence';
+import { answersAt, stateKeyOf, exactKeyOf, sizeOfState, variablesOf } from './state-key';
 import { nameUses } from './name-uses';
 import { displayOf } from './page';
 import { freshScript, play } from './play';
@@ -19,7 +19,7 @@ const HARLOWE = {
   play,
   displayOf,
   settledPage,
-  essenceOf,
+  stateKeyOf: stateKeyOf,
   exactKeyOf,
   variablesOf,
   answersAt,

@@ -34,9 +34,9 @@ export function linkTo(runner: LinkPrinter, label: string, given: string): [Page
     /^(command|changer)$/.test(macroNamed(callIn(code)?.name ?? '')?.kind ?? ''),
   );
   if (acts) throw new Fault('the name of a passage cannot hold a command or a changer');
-  const [name, errors] = [newBox(), trace.mishaps.length];
+  const [name, errors] = [newBox(), trace.runtimeErrors.length];
   runner.print(written, name);
-  if (trace.mishaps.length > errors) throw new SecondFault();
+  if (trace.runtimeErrors.length > errors) throw new SecondFault();
   return [runner.linkSaying(label), wordsIn(name)];
 }
 

@@ -37,7 +37,9 @@ it.each(recorded)('runs %j with the clicks %j as Harlowe does', (body, picks, sh
     if (next.state) steps.push(next);
   }
   const { state } = steps.at(-1);
-  const hasError = steps.some(({ events }) => events.some(({ trace }) => trace.mishaps.length > 0));
+  const hasError = steps.some(({ events }) =>
+    events.some(({ trace }) => trace.runtimeErrors.length > 0),
+  );
   const words = linesOfPage(story, state.script).all.flatMap(({ runs }) => runs);
   const text = squeezed(words.map((run) => run.text).join(''));
   const links = viewOf(story, state).choices.map(({ label }) => label);

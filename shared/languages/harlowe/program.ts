@@ -192,7 +192,7 @@ export interface ScriptState {
 }
 
 /** What Harlowe would show as an error, a limit that is met, or something that is not run. */
-export interface Mishap extends CodePosition {
+export interface RuntimeError extends CodePosition {
   readonly kind: 'error' | 'limit' | 'unrun';
   readonly source: string;
   /** A clause, or the name of what is not run. */
@@ -204,8 +204,8 @@ export interface Trace {
   readonly passages: number[];
   /** Its links, jumps and displays. */
   readonly ways: CodePosition[];
-  readonly mishaps: Mishap[];
-  readonly unrun: Mishap[];
+  readonly runtimeErrors: RuntimeError[];
+  readonly unrun: RuntimeError[];
   work: number;
   /** Why the same move could also turn out in ways that Wayfork does not try, as a clause. */
   doubt?: string;

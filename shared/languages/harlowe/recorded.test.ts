@@ -26,7 +26,7 @@ it.each(recorded)(
     expect({
       text: squeezed(words.join('')),
       links: viewOf(story, state).choices.map(({ label }) => label),
-      hasError: events.some(({ trace }) => trace.mishaps.length > 0),
+      hasError: events.some(({ trace }) => trace.runtimeErrors.length > 0),
     }).toEqual({ text: squeezed(text), links, hasError });
   },
 );

@@ -5,7 +5,7 @@ import { LoadedDice } from '../../explorer/space/loaded-dice';
 import { linksAt } from '../../engine/game/script';
 import { begin, step } from '../../engine/game/step';
 import { slot } from '../../util/slots';
-import { essenceOf, exactKeyOf } from './state-key';
+import { stateKeyOf, exactKeyOf } from './state-key';
 import { randomHarlowe } from './testing/random-stories';
 import { storyOf } from './testing/stories';
 
@@ -30,7 +30,7 @@ function movesAt(story, state) {
 function searchNaively(story) {
   const { program } = story.twine;
   const essence = ({ script, status, at }) =>
-    status === 'playing' ? essenceOf(program, script) : `the end at ${at}`;
+    status === 'playing' ? stateKeyOf(program, script) : `the end at ${at}`;
   const states = [0, 1].flatMap((seed) => everyFall((dice) => begin(story, seed, dice)));
   const [met, sequels, ends] = [new Set(), new Map(), new Set()];
   let merged = 0;

@@ -143,7 +143,7 @@ function keyOf(
   return JSON.stringify([at, doubt !== null, cue, tape, before.at, typed, parts, past]);
 }
 
-export function essenceOf(program: Program, state: ScriptState): string {
+export function stateKeyOf(program: Program, state: ScriptState): string {
   const { live, liveIn, outlines, hasPrinters } = program.essentials;
   const valuesIn = (of: ScriptState, wanted: bigint): unknown[] =>
     variablesOf(program, of, wanted).map(([, value]) =>

@@ -7,7 +7,7 @@ import { copyOf, newBox, newPage, type Nest } from './page';
 import { namesIn } from './past';
 import type {
   PageHook,
-  Mishap,
+  RuntimeError,
   UndoPoint,
   Past,
   Piece,
@@ -81,7 +81,7 @@ export class RunningTurn {
   readonly isOld: boolean;
   /** What was on show for a while, before the page that the turn ends on. */
   passed: PageHook[] = [];
-  readonly trace: Trace = { passages: [], ways: [], mishaps: [], unrun: [], work: 0 };
+  readonly trace: Trace = { passages: [], ways: [], runtimeErrors: [], unrun: [], work: 0 };
   /** How many rolls that matter have been made. */
   rolls = 0;
   /** The variables changed by code that matters, with their new values. */
@@ -235,9 +235,9 @@ export class RunningTurn {
     return passage;
   }
 
-  note(kind: Mishap['kind'], why: string): void {
+  note(kind: RuntimeError['kind'], why: string): void {
     if (kind === 'unrun') this.doubt ??= `it uses ${why}, which Wayfork does not run`;
-    const notes = kind === 'unrun' ? this.trace.unrun : this.trace.mishaps;
+    const notes = kind === 'unrun' ? this.trace.unrun : this.trace.runtimeErrors;
     notes.push({ ...this.site, kind, source: this.code?.source ?? '', why });
     if (kind === 'error') this.evaluator.spend(WORK_OF_AN_ERROR);
   }

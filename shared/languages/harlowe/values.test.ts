@@ -3,7 +3,7 @@ import { linesOfPage } from '../../engine/game/script';
 import { begin } from '../../engine/game/step';
 import { reportOn } from '../../check/report/report';
 import { load } from '../../story/testing/stories';
-import { essenceOf } from './essence';
+import { stateKeyOf } from './state-key';
 import recorded from './testing/recorded-values.json';
 import { check, labelsIn, play, storyOf } from './testing/stories';
 
@@ -13,7 +13,7 @@ function opening(body) {
   const runs = linesOfPage(story, state.script).all.flatMap((line) => line.runs);
   return {
     text: runs.map((run) => run.text.replace(/\s/g, '')).join(''),
-    hasError: events.some(({ trace }) => trace.mishaps.length > 0),
+    hasError: events.some(({ trace }) => trace.runtimeErrors.length > 0),
     doubt: state.script.doubt,
   };
 }
@@ -101,7 +101,7 @@ describe('a proof', () => {
         Door: `(if: $map's x is 1 and $set contains 2)[[[Start]]]`,
       });
       session.send(move);
-      return essenceOf(session.game.story.twine.program, session.game.state.script);
+      return stateKeyOf(session.game.story.twine.program, session.game.state.script);
     };
     expect(keyAfter('1')).toBe(keyAfter('2'));
     expect(keyAfter('1')).not.toBe(keyAfter('3'));

@@ -5,7 +5,7 @@ import { LABEL, labelOf, sizeOfLabel, type LabelLine, type GraphLayout } from '.
 import { drawNode } from './draw-node';
 import { shape, type Colour, type Paint, type SvgShape } from './shape';
 
-export interface LineStyle {
+export interface EdgeStyle {
   readonly colour: Colour;
   readonly width: number;
   readonly isDashed: boolean;
@@ -32,7 +32,7 @@ function arrowhead([tip, tail]: readonly Point[], fill: string): SvgShape[] {
   return [shape('path', { d: 'M1 0L-8 -4V4Z', transform, fill })];
 }
 
-export function drawLine(points: readonly Point[], style: LineStyle, paint: Paint): SvgShape {
+export function drawLine(points: readonly Point[], style: EdgeStyle, paint: Paint): SvgShape {
   const colour = paint(style.colour);
   return shape('g', {}, [
     shape('path', {
@@ -65,7 +65,7 @@ export interface GraphScene {
   readonly layout: GraphLayout;
 }
 
-function styleOf(edge: GraphEdge, { nodes, cells }: StoryGraph): LineStyle {
+function styleOf(edge: GraphEdge, { nodes, cells }: StoryGraph): EdgeStyle {
   const isBroken = [edge.from, edge.to].some((id) => nodes[id]?.marks.includes('missing'));
   return {
     colour: isBroken ? 'danger' : 'line-strong',

@@ -12,7 +12,7 @@ import { partsRun, pushTo, variablesIn, type Flows } from './flows';
 import type { PageSearches } from './page-searches';
 import { printedBy, type Printing } from './printing';
 import type { Slice } from './slice';
-import { codeAt } from './spots';
+import { codeAt } from './code-uses';
 
 const RESPELLS = new Set([
   'lowercase',

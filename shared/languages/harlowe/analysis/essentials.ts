@@ -5,9 +5,9 @@ import { callIn, literalIn, type HarloweExpression } from '../syntax';
 import { pushTo } from './flows';
 import type { PageSearches } from './page-searches';
 import type { Slice } from './slice';
-import type { CodeUse } from './spots';
+import type { CodeUse } from './code-uses';
 import type { Use } from './uses';
-import type { StaticLink } from './ways';
+import type { StaticLink } from './static-links';
 
 /** A story's passages, and the ways between them. */
 export interface LinkedPassages {
@@ -77,7 +77,7 @@ function killsOf(spot: CodeUse): string[] {
   return isSure ? names : [];
 }
 
-interface Edge {
+interface PassageEdge {
   readonly from: number;
   readonly how: StaticLink['how'];
   /** What has not surely been set anew by then. */
@@ -90,7 +90,7 @@ interface Edge {
 function spread(
   liveIn: bigint[],
   live: bigint[],
-  into: ReadonlyMap<number, readonly Edge[]>,
+  into: ReadonlyMap<number, readonly PassageEdge[]>,
 ): void {
   const pending = new Set([...liveIn.keys()].reverse());
   for (const to of pending) {
@@ -150,7 +150,7 @@ export function essentialsOf(plan: LinkedPassages, slice: Slice): Essentials {
     killed[passage] = kills.reduce((all, name) => all | (bitOf(name) & ~crowded), before);
   }
 
-  const into = new Map<number, Edge[]>();
+  const into = new Map<number, PassageEdge[]>();
   for (const { spot, to, how } of ways) {
     const from = spot.passage;
     const spared = ~((how === 'link' ? killed[from] : killedBefore.get(spot)) ?? 0n);

@@ -3,7 +3,7 @@ import { macroNamed, macroNames, writtenMisfitIn } from '../macros/macros';
 import type { CodePosition } from '../program';
 import { partsRun, textsIn, type Flows } from './flows';
 import { holdsMacro, variablesInText } from './printing';
-import { codeAt, type CodeUse } from './spots';
+import { codeAt, type CodeUse } from './code-uses';
 
 /** What can be seen to be wrong without running a story. */
 export type Flaw = CodePosition &

@@ -3,9 +3,9 @@ import { isFixedSet } from '../mentions';
 import type { CompiledPassage } from '../program';
 import { callIn, type HarloweExpression, type Script } from '../syntax';
 import { pushTo } from './flows';
-import type { PassageGraph } from './outline';
+import type { PassageGraph } from './passage-graph';
 import type { Printing } from './printing';
-import type { CodeUse } from './spots';
+import type { CodeUse } from './code-uses';
 
 /** What macros such as `click` and `replace` may look for on a page. */
 export interface PageSearches {

@@ -1,6 +1,6 @@
 import { NAME } from '../../twine/dialects';
 import { macroNamed, macroNames } from '../macros/macros';
-import type { Macro } from '../macros/scene';
+import type { Macro } from '../macros/macro-context';
 import type { CompiledPassage } from '../program';
 import {
   callIn,

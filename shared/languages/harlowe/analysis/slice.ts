@@ -4,7 +4,7 @@ import { partsRun, pushTo, type Flows } from './flows';
 import { ANY_IT, isIt } from './it';
 import type { PageSearches } from './page-searches';
 import { printedBy, type Printing } from './printing';
-import { codeAt, type CodeUse } from './spots';
+import { codeAt, type CodeUse } from './code-uses';
 import { usesIn, type Use } from './uses';
 
 /** The macros that only pick, repeat or style the hook after them, or print a value. */

@@ -14,7 +14,7 @@ import {
   type Value,
 } from '../values';
 import { passing } from './data';
-import type { MacroContext, MacroTable, MacroTraits } from './scene';
+import type { MacroContext, MacroTable, MacroTraits } from './macro-context';
 
 type ChangerFields = Omit<Changer, 'type'>;
 export type ChangerRow = MacroTraits & {

@@ -12,7 +12,7 @@ import {
   type Value,
 } from '../values';
 import { asLabel, asTarget } from './changers';
-import type { MacroTable, MacroTraits } from './scene';
+import type { MacroTable, MacroTraits } from './macro-context';
 import { isWidth } from './styles';
 
 /** All that a command can do, at the place on the page where it stands. */

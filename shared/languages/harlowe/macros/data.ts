@@ -18,7 +18,7 @@ import {
   Unrun,
   type Value,
 } from '../values';
-import type { RunMacro, MacroContext, MacroTable, MacroTraits } from './scene';
+import type { RunMacro, MacroContext, MacroTable, MacroTraits } from './macro-context';
 
 const ofNumber =
   (change: (value: number) => number): RunMacro =>

@@ -3,7 +3,7 @@ import type { Value } from '../values';
 import { CHANGERS } from './changers';
 import { COMMANDS, type CommandMacro } from './commands';
 import { DATA } from './data';
-import type { Macro, MacroTable } from './scene';
+import type { Macro, MacroTable } from './macro-context';
 import { misfitOf, readSignature, type Signature } from './signature';
 import { styleMisfitIn } from './styles';
 
