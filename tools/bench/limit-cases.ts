@@ -1,5 +1,5 @@
 import { CAPACITY } from '../../shared/formats/capacity';
-import { weightOf } from '../../shared/languages/harlowe/weight';
+import { weightOf } from '../../shared/languages/harlowe/syntax/weight';
 import { LIMITS } from '../../shared/util/limits';
 import {
   book,

@@ -1,4 +1,4 @@
-import type { Played } from '../../languages/harlowe/play';
+import type { Played } from '../../languages/harlowe/runtime/play';
 import type { Monster, Story } from '../../story/story';
 import type { Dice } from './dice';
 import type { GameState } from './state';

@@ -3,8 +3,8 @@ import { linesOf, plainTextOf } from '../twine/page';
 import { parseMarkup } from '../twine/parse-markup';
 import type { StyleMark, Node } from '../twine/syntax';
 import { findAnswers } from './analysis/answers';
-import { essentialsOf } from './analysis/essentials';
-import { flawsIn, type Flaw } from './analysis/flaws';
+import { essentialsOf } from './analysis/liveness';
+import { flawsIn, type Flaw } from './analysis/static-errors';
 import { Flows, partsRun, textsIn } from './analysis/flows';
 import { PassageGraph, type PassageOutline } from './analysis/passage-graph';
 import { resolveIt } from './analysis/it';
@@ -12,12 +12,12 @@ import { pageSearchesOf } from './analysis/page-searches';
 import { holdsMacro, Printing, readsSource, writesInTexts } from './analysis/printing';
 import { pastNamedIn, Slice } from './analysis/slice';
 import { codeAt, SpotFinder, type CodeUse } from './analysis/code-uses';
-import { unrunUsesIn } from './analysis/unrun';
+import { unrunUsesIn } from './analysis/unsupported';
 import { WayFinder } from './analysis/static-links';
 import { mayRoll } from './macros/macros';
-import { ScriptParser } from './parse-code';
+import { ScriptParser } from './syntax/parse-code';
 import type { CompiledPassage, Program, CodePosition } from './program';
-import type { MacroCode, Script } from './syntax';
+import type { MacroCode, Script } from './syntax/tree';
 
 export interface HarloweSource {
   readonly passages: readonly {

@@ -1,8 +1,8 @@
 import type { Slots } from '../../util/slots';
 import type { PassageNames } from '../twine/names';
 import type { StyleMark, Settled } from '../twine/syntax';
-import type { TrialAnswers, HarloweExpression, Script } from './syntax';
-import type { Changer, Value } from './values';
+import type { TrialAnswers, HarloweExpression, Script } from './syntax/tree';
+import type { Changer, Value } from './values/values';
 
 // A compiled Harlowe story, and a game of one. Both are plain data.
 

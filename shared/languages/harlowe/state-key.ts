@@ -1,10 +1,10 @@
 import { slot } from '../../util/slots';
 import { holdsMarkup, variablesInText } from './analysis/printing';
-import { boxesIn, displayOf, isBox } from './page';
+import { boxesIn, displayOf, isBox } from './page/page';
 import type { PageHook, Deferred, ValueBounds, Piece, Program, ScriptState } from './program';
-import type { Script } from './syntax';
-import { momentsOf } from './undo';
-import { distinct, identityOf, inOrder, is, isList, textOf, type Value } from './values';
+import type { Script } from './syntax/tree';
+import { momentsOf } from './runtime/undo';
+import { distinct, identityOf, inOrder, is, isList, textOf, type Value } from './values/values';
 
 // The explorer tells games apart by a key. The exact key holds all that a game has. The essence leaves
 // out what the analysis has shown to be harmless, so that games which play alike are searched once.

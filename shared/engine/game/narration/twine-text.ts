@@ -1,5 +1,5 @@
 import { harlowe } from '../../../languages/harlowe/harlowe';
-import type { Played } from '../../../languages/harlowe/play';
+import type { Played } from '../../../languages/harlowe/runtime/play';
 import type { PageHook, ScriptQuestion, ScriptState } from '../../../languages/harlowe/program';
 import { choicesOf, letterAt } from '../../../story/labels';
 import { vertexOf, type Story } from '../../../story/story';

@@ -1,5 +1,5 @@
 import { hasOwnLabel, macroNamed } from '../macros/macros';
-import { isComparison } from '../parse-code';
+import { isComparison } from '../syntax/parse-code';
 import {
   callIn,
   literalIn,
@@ -7,7 +7,7 @@ import {
   type TrialAnswers,
   type MacroCode,
   type HarloweExpression,
-} from '../syntax';
+} from '../syntax/tree';
 import { partsRun, pushTo, variablesIn, type Flows } from './flows';
 import type { PageSearches } from './page-searches';
 import { printedBy, type Printing } from './printing';

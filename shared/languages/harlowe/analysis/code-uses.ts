@@ -1,7 +1,13 @@
 import type { HookNode, LinkNode, Node, Shown } from '../../twine/syntax';
 import { macroNamed } from '../macros/macros';
-import { isComparison } from '../parse-code';
-import { callIn, nextAfter, type MacroCode, type HarloweExpression, type Script } from '../syntax';
+import { isComparison } from '../syntax/parse-code';
+import {
+  callIn,
+  nextAfter,
+  type MacroCode,
+  type HarloweExpression,
+  type Script,
+} from '../syntax/tree';
 import type { Flows } from './flows';
 
 /** A macro, a link or a hook, with all that decides whether it is run. */

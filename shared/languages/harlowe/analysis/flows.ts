@@ -5,7 +5,7 @@ import {
   variableUnder,
   type MacroCode,
   type HarloweExpression,
-} from '../syntax';
+} from '../syntax/tree';
 
 /** A place where a variable may get a value. */
 export interface Assignment {

@@ -1,5 +1,5 @@
 import { macroNamed } from '../macros/macros';
-import { isComparison } from '../parse-code';
+import { isComparison } from '../syntax/parse-code';
 import {
   callIn,
   everyPartOf,
@@ -8,7 +8,7 @@ import {
   type HarloweExpression,
   type Script,
   type Variable,
-} from '../syntax';
+} from '../syntax/tree';
 import type { Assignment } from './flows';
 
 // Harlowe's `it` is whatever was last compared or set, and it outlasts the macro that did so. Where

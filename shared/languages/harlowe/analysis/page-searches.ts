@@ -1,7 +1,7 @@
 import { macroNamed } from '../macros/macros';
-import { isFixedSet } from '../mentions';
+import { isFixedSet } from '../timers/mentions';
 import type { CompiledPassage } from '../program';
-import { callIn, type HarloweExpression, type Script } from '../syntax';
+import { callIn, type HarloweExpression, type Script } from '../syntax/tree';
 import { pushTo } from './flows';
 import type { PassageGraph } from './passage-graph';
 import type { Printing } from './printing';

@@ -2,7 +2,7 @@ import { findPassage } from '../../twine/names';
 import { foldedName } from '../../twine/parse-markup';
 import { macroNamed } from '../macros/macros';
 import type { Program, StaticLinks } from '../program';
-import { callIn } from '../syntax';
+import { callIn } from '../syntax/tree';
 import { pushTo } from './flows';
 import { codeAt, type CodeUse } from './code-uses';
 import type { StaticLink } from './static-links';

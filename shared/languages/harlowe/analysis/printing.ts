@@ -9,7 +9,7 @@ import {
   type Call,
   type MacroCode,
   type HarloweExpression,
-} from '../syntax';
+} from '../syntax/tree';
 import { ANY_VALUE, partsRun, textsIn, type Flows, type Assignment } from './flows';
 
 // Harlowe reads whatever it prints as markup, so a string can turn into a link or a macro. A printed

@@ -1,5 +1,5 @@
 import { macroNamed } from '../macros/macros';
-import { callIn, typeKeyOf, type MacroCode, type HarloweExpression } from '../syntax';
+import { callIn, typeKeyOf, type MacroCode, type HarloweExpression } from '../syntax/tree';
 import { partsRun, pushTo, type Flows } from './flows';
 import { ANY_IT, isIt } from './it';
 import type { PageSearches } from './page-searches';

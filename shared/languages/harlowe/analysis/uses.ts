@@ -1,6 +1,6 @@
 import { hasOwnLabel, macroNamed } from '../macros/macros';
-import { isComparison } from '../parse-code';
-import { literalIn, partsOf, type Binary, type Call, type HarloweExpression } from '../syntax';
+import { isComparison } from '../syntax/parse-code';
+import { literalIn, partsOf, type Binary, type Call, type HarloweExpression } from '../syntax/tree';
 
 /**
  * What some code asks of a variable. Besides the story's own, there are `turns`, `visits`, the whole

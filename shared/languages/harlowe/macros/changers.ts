@@ -12,7 +12,7 @@ import {
   type Revision,
   type HookTarget,
   type Value,
-} from '../values';
+} from '../values/values';
 import { passing } from './data';
 import type { MacroContext, MacroTable, MacroTraits } from './macro-context';
 

@@ -1,4 +1,4 @@
-import type { HarloweExpression } from '../syntax';
+import type { HarloweExpression } from '../syntax/tree';
 import {
   asText,
   Fault,
@@ -10,7 +10,7 @@ import {
   type Changer,
   type Hooks,
   type Value,
-} from '../values';
+} from '../values/values';
 import { asLabel, asTarget } from './changers';
 import type { MacroTable, MacroTraits } from './macro-context';
 import { isWidth } from './styles';

@@ -1,6 +1,6 @@
-import { ALPHANUMERIC, isA } from '../datatypes';
-import { countIn, tallyOf } from '../lists';
-import { sliceOf } from '../properties';
+import { ALPHANUMERIC, isA } from '../values/datatypes';
+import { countIn, tallyOf } from '../values/lists';
+import { sliceOf } from '../values/properties';
 import {
   asBoolean,
   asDatamap,
@@ -17,7 +17,7 @@ import {
   textOf,
   Unrun,
   type Value,
-} from '../values';
+} from '../values/values';
 import type { RunMacro, MacroContext, MacroTable, MacroTraits } from './macro-context';
 
 const ofNumber =

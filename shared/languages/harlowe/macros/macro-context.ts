@@ -1,5 +1,5 @@
 import type { CompiledPassage } from '../program';
-import type { Lambda, Value } from '../values';
+import type { Lambda, Value } from '../values/values';
 import type { Signature } from './signature';
 
 /** All that a macro can ask of the game. */

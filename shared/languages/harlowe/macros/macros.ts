@@ -1,5 +1,5 @@
-import { literalIn, type Call, type HarloweExpression } from '../syntax';
-import type { Value } from '../values';
+import { literalIn, type Call, type HarloweExpression } from '../syntax/tree';
+import type { Value } from '../values/values';
 import { CHANGERS } from './changers';
 import { COMMANDS, type CommandMacro } from './commands';
 import { DATA } from './data';

@@ -1,5 +1,5 @@
 import { countOf } from '../../../util/text/prose';
-import { describeGiven, is, isStorable, kindOf, type Value } from '../values';
+import { describeGiven, is, isStorable, kindOf, type Value } from '../values/values';
 
 // A signature lists a macro's values, as in `text|hooks, changer?`. A kind may end in `?` if it can
 // be left out. The last may end in `*` for any number of values, or in `+` for at least one.

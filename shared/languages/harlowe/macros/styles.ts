@@ -1,5 +1,5 @@
 import { foldedName } from '../../twine/parse-markup';
-import { describe, is, type Value } from '../values';
+import { describe, is, type Value } from '../values/values';
 
 // Wayfork shows few styles, but Harlowe shows an error for one that it does not know.
 

@@ -1,0 +1,178 @@
+import type { PageHook, PageLink, Piece } from '../program';
+import { hasChildren, placesIn, select, swapWords, type Holder, type PagePosition } from './select';
+import type { Revision, HookTarget } from '../values/values';
+
+export const newBox = (children: Piece[] = []): PageHook => ({
+  type: 'hook',
+  children,
+  isHidden: false,
+});
+
+export const isBox = (piece: Piece): piece is PageHook =>
+  typeof piece === 'object' && piece.type === 'hook';
+
+export const isLink = (piece: Piece): piece is PageLink => hasChildren(piece) && !isBox(piece);
+
+/** Harlowe's own hooks, which every page has. */
+export function newPage(): { page: PageHook; passage: PageHook } {
+  const sidebar = { ...newBox(), name: 'sidebar' };
+  const passage = { ...newBox(), name: 'passage' };
+  return { page: newBox([sidebar, { type: 'edge' }, passage]), passage };
+}
+
+/** Words that are parted only in the source are joined, so that they can be found. */
+export function add({ children }: PageHook | PageLink, piece: Piece): void {
+  const last = children.at(-1);
+  if (typeof piece === 'string' && typeof last === 'string')
+    children[children.length - 1] = last + piece;
+  else children.push(piece);
+}
+
+/** `onCopy` hears of every piece. */
+export function copyOf(page: PageHook, onCopy: (old: Piece, copy: Piece) => void): PageHook {
+  const copied = (piece: Piece): Piece => {
+    const copy = hasChildren(piece) ? { ...piece, children: piece.children.map(copied) } : piece;
+    onCopy(piece, copy);
+    return copy;
+  };
+  return copied(page) as PageHook;
+}
+
+/** A box, and those that it lies in. */
+export interface Nest {
+  readonly box: PageHook;
+  readonly outer: Nest | null;
+}
+
+/** Every box that passes a test, in reading order. */
+export function boxesIn(page: PageHook, isWanted: (box: PageHook) => boolean): Nest[] {
+  const found: Nest[] = [];
+  const visit = (piece: Piece, outer: Nest | null): void => {
+    if (!hasChildren(piece)) return;
+    const nest = isBox(piece) ? { box: piece, outer } : outer;
+    if (nest?.box === piece && isWanted(piece)) found.push(nest);
+    for (const child of piece.children) visit(child, nest);
+  };
+  visit(page, null);
+  return found;
+}
+
+/** The nearest box at or round a place. */
+export function nestAt(place: PagePosition | null): Nest | null {
+  if (!place) return null;
+  const outer = nestAt(place.parent);
+  return isBox(place.holder) ? { box: place.holder, outer } : outer;
+}
+
+/** A hidden hook shows what `replace` puts in it, and keeps its own text in such a box for `show`. */
+export const isStowed = (piece: Piece): piece is PageHook =>
+  isBox(piece) && piece.isStowed === true;
+
+/** Makes room at each place that a target means. `roomIn` gives the box that will be filled. */
+export function makeRoom(
+  page: PageHook,
+  { how, target }: { readonly how: Revision; readonly target: HookTarget },
+  roomIn: (holder: Holder, isWhole: boolean) => PageHook,
+): void {
+  const beside = (room: PageHook, old: Piece[]): Piece[] => {
+    if (how === 'replace') return [...old.filter(isStowed), room];
+    return how === 'append' ? [...old, room] : [room, ...old];
+  };
+  if (typeof target === 'string') {
+    swapWords(page, target, (holder) => beside(roomIn(holder, false), [target]));
+    return;
+  }
+  for (const { holder } of select(target, placesIn(page))) {
+    if (holder.isHidden)
+      holder.children = [{ ...newBox(holder.children), isHidden: true, isStowed: true }];
+    holder.isHidden = false;
+    holder.children = beside(roomIn(holder, true), holder.children);
+  }
+}
+
+/** A link that a `click` has made of other text. */
+interface ClickLink extends PageLink {
+  readonly watcher?: PageHook;
+}
+
+const ONWARD = 'Continue';
+
+export const isWorthClicking = (piece: Piece): boolean =>
+  hasChildren(piece) ? !piece.isHidden && piece.children.some(isWorthClicking) : piece !== '';
+
+const isOnPage = ({ deferred }: PageHook): boolean => {
+  const target = deferred?.changer.click?.target;
+  return typeof target === 'object' && !target.of && /^pa(ssa)?ge$/.test(target.name);
+};
+
+/** A copy of the page in which all that a `click` waits for is a link. */
+function enchanted(
+  page: PageHook,
+  watchers: readonly PageHook[],
+  originals: Map<Piece, Piece>,
+): PageHook {
+  const copy = copyOf(page, (old, made) => originals.set(made, old));
+  const taken = new Set<string>();
+  for (const watcher of watchers) {
+    const { target = '' } = watcher.deferred?.changer.click ?? {};
+    const key = isOnPage(watcher) ? '' : JSON.stringify(target);
+    // The first to wait for something has it until it is clicked.
+    if (taken.has(key)) continue;
+    taken.add(key);
+    const made = { type: 'link', fallback: ONWARD, watcher } as const;
+    const link = (children: Piece[]): ClickLink => ({ ...made, children });
+    if (typeof target === 'string') swapWords(copy, target, () => [link([target])]);
+    else if (key === '') copy.children.push({ type: 'edge' }, link([ONWARD]));
+    else {
+      for (const { holder } of select(target, placesIn(copy)))
+        if (isWorthClicking(holder)) holder.children = [link(holder.children)];
+    }
+  }
+  return copy;
+}
+
+/** A link on show: the passage that it leads to, or else the box that it sets off. */
+export type ShownLink = string | PageHook;
+
+export interface Display {
+  readonly shown: PageHook;
+  readonly openings: readonly ShownLink[];
+  /** The link that stands for each. */
+  readonly links: readonly PageLink[];
+  /** All that a click on each sets off, in order: a link and a `click` may cover the same words. */
+  readonly effects: readonly (readonly ShownLink[])[];
+}
+
+const displays = new WeakMap<PageHook, Display>();
+
+export function displayNow(page: PageHook): Display {
+  const watchers = boxesIn(page, ({ awaits }) => awaits === 'click').map(({ box }) => box);
+  const originals = new Map<Piece, Piece>();
+  const shown = watchers.length > 0 ? enchanted(page, watchers, originals) : page;
+  const openings: ShownLink[] = [];
+  const links: PageLink[] = [];
+  const effects: ShownLink[][] = [];
+  const visit = (piece: Piece, box: PageHook, link: ShownLink[], around: PageHook[]): void => {
+    if (!hasChildren(piece) || piece.isHidden) return;
+    if (!isBox(piece)) {
+      const { watcher } = piece as ClickLink;
+      const opening = piece.to ?? watcher ?? ((originals.get(box) ?? box) as PageHook);
+      [link, around] = watcher ? [link, [...around, watcher]] : [[opening], around];
+      links.push(piece);
+      openings.push(opening);
+      // Of several that wait for the same click, only the first on the page hears it.
+      const first = around.length > 0 ? watchers.find((each) => around.includes(each)) : undefined;
+      effects.push(first ? [first, ...link] : link);
+    }
+    for (const child of piece.children) visit(child, isBox(piece) ? piece : box, link, around);
+  };
+  visit(shown, shown, [], watchers.filter(isOnPage));
+  return { shown, openings, links, effects };
+}
+
+/** What the player sees of a page that is finished. */
+export function displayOf(page: PageHook): Display {
+  const display = displays.get(page) ?? displayNow(page);
+  displays.set(page, display);
+  return display;
+}

@@ -1,0 +1,311 @@
+import { findPassage } from '../../twine/names';
+import type { HookNode, LinkNode } from '../../twine/syntax';
+import { HARLOWE_LIMITS } from '../limits';
+import { offerPassage } from './link-targets';
+import { macroNamed, performerOf } from '../macros/macros';
+import { add, boxesIn, isWorthClicking, makeRoom, newBox, type Nest } from '../page/page';
+import { combined } from '../values/changers-and-hooks';
+import { parsePrinted } from '../syntax/parse-code';
+import type { PageHook, Deferred, PageLink, Piece } from '../program';
+import { stageOf, type Input } from './command-effects';
+import { callIn, nextAfter, type MacroCode, type Script } from '../syntax/tree';
+import type { Holder } from '../page/select';
+import { SecondFault, type RunningTurn } from './turn';
+import { Fault, is, OverLimit, refuse, Unrun, type Changer, type Value } from '../values/values';
+
+const CHARACTERS_PER_WORK = 20;
+const NO_CHANGER: Changer = { type: 'changer' };
+/** After any other changer that shows nothing, `else` still goes by the hook before. */
+const DECIDES_ELSE = /^(if|unless|else)$/;
+const TAKES_NO_CHANGER = /^(hide|stop|restart|reload|(goto|open)url|enchant|change|forgetundos)$/;
+/** These act where they stand, even after `(if: false)`. */
+const IGNORES_CHANGERS = /^(goto|redirect|(click|mouseover|mouseout)(goto|undo))$/;
+
+/** Runs the markup of passages and hooks, and adds what it makes to the page. */
+export class Runner {
+  readonly inputs: Input[] = [];
+  /** The hooks that are being run, each with the box to which the rest of its text goes. */
+  private readonly writing = new Map<Holder, PageHook>();
+
+  constructor(readonly turn: RunningTurn) {}
+
+  /** Runs a script into a box, which can see the temporary variables of `outer`. */
+  run(
+    script: Script,
+    box: PageHook,
+    outer: Nest | null,
+    passage: number,
+    printedAt: number | null = null,
+  ): void {
+    const { turn } = this;
+    const { frame: before, code } = turn;
+    if (before.depth >= HARLOWE_LIMITS.depth) {
+      throw new OverLimit(
+        `hooks and displayed passages lie more than ${HARLOWE_LIMITS.depth} deep`,
+      );
+    }
+    turn.frame = { box, outer, passage, printedAt, depth: before.depth + 1 };
+    this.writeInto(box, () => {
+      for (let at = 0; at < script.length && !turn.jump; at++) {
+        const node = script[at] ?? '';
+        if (typeof node === 'string') this.add(node);
+        else if (node.type === 'code') at = this.runCode(script, at, node);
+        else if (node.type === 'hook') this.attach(NO_CHANGER, node);
+        else if (node.type === 'link') this.addWrittenLink(node);
+        else this.add(node);
+      }
+    });
+    [turn.frame, turn.code] = [before, code];
+  }
+
+  /** Harlowe sets out a hook's whole text before it runs any macro, so `replace` also takes the rest. */
+  writeInto(box: PageHook, write: () => void): void {
+    const isNew = !this.writing.has(box);
+    if (isNew) this.writing.set(box, box);
+    write();
+    if (isNew) this.writing.delete(box);
+  }
+
+  add(piece: Piece, box = this.turn.frame.box): void {
+    this.turn.count(piece);
+    add(this.writing.get(box) ?? box, piece);
+  }
+
+  /** Runs some text as markup, at the end of a box. */
+  print(text: string, box?: PageHook): void {
+    const { turn } = this;
+    // A temporary variable that the text sets ends with it.
+    if (!box && text.includes('_')) this.add((box = newBox()));
+    turn.evaluator.spend(text.length / CHARACTERS_PER_WORK);
+    this.run(
+      parsePrinted(turn.program, turn.withTypedAsText(text)),
+      box ?? turn.frame.box,
+      turn.frame,
+      turn.frame.passage,
+      turn.site.from,
+    );
+  }
+
+  linkSaying(label: string): PageLink {
+    const words = newBox();
+    this.print(label, words);
+    return { type: 'link', children: words.children, fallback: label };
+  }
+
+  /** A link to nowhere is shown as words. */
+  addLink(link: PageLink, to: string): void {
+    const exists = findPassage(this.turn.program.names, to) !== undefined;
+    this.add(exists ? { ...link, to } : newBox(link.children));
+  }
+
+  /** Runs a hook's body, in its own box or wherever its changer sends it. */
+  fill(nest: Nest, changer = nest.box.deferred?.changer ?? NO_CHANGER): void {
+    const { turn } = this;
+    const { box } = nest;
+    if (!box.deferred) return;
+    const { body, site, isPrinted } = box.deferred;
+    const { revisions, loops, styles = [] } = changer;
+    const rounds = loops ? Math.min(...loops.map(({ values }) => values.length)) : 1;
+    for (const [place, holder] of revisions ? this.roomsFor(revisions) : [[box, box] as const]) {
+      for (const style of styles) add(place, { type: 'style', style, isOn: true });
+      for (let round = 0; round < rounds; round++) {
+        const inner = loops ? newBox() : place;
+        turn.count('');
+        for (const { name, values } of loops ?? []) turn.setTemp(inner, name, values[round] ?? 0);
+        if (loops) add(place, inner);
+        const outer = inner === box ? nest.outer : nest;
+        this.run(body, inner, outer, site.passage, isPrinted ? site.from : null);
+      }
+      // A link that is left with no words cannot be clicked.
+      if (holder.type === 'link') holder.isHidden = !holder.children.some(isWorthClicking);
+      for (const style of styles) add(place, { type: 'style', style, isOn: false });
+      if (revisions) place.temps = { ...turn.tempsInSight(), ...place.temps };
+    }
+  }
+
+  /** The boxes that a hook such as `(replace: ?door)` fills, in reading order, and what holds each. */
+  private roomsFor(revisions: NonNullable<Changer['revisions']>): (readonly [PageHook, Holder])[] {
+    const { turn, writing } = this;
+    const rooms = new Map<PageHook, Holder>();
+    for (const revision of revisions) {
+      makeRoom(turn.searchedPage(), revision, (holder, isWhole) => {
+        const [room, rest] = [newBox(), newBox()];
+        turn.count('');
+        rooms.set(room, holder);
+        if (isWhole && writing.get(holder) === holder) {
+          holder.children.push(rest);
+          writing.set(holder, rest);
+        }
+        return room;
+      });
+    }
+    const ordered = boxesIn(turn.page, (box) => rooms.has(box));
+    return ordered.map(({ box }) => [box, rooms.get(box) ?? box]);
+  }
+
+  /** Shows a hook, or leaves it waiting for whatever its changer says. */
+  activate(nest: Nest): void {
+    const { box } = nest;
+    const { links: [link] = [], click, timer } = box.deferred?.changer ?? NO_CHANGER;
+    box.isHidden = false;
+    box.awaits = (link && 'link') ?? (click && 'click') ?? (timer && 'timer');
+    if (click) this.turn.searchedPage();
+    if (link?.passage !== undefined) this.attempt(this.turn.code, () => offerPassage(this, nest));
+    else if (link) box.children = [this.linkSaying(link.label)];
+    else if (!box.awaits) this.fill(nest);
+  }
+
+  attach(
+    changer: Changer,
+    { name, isHidden, children: body }: Pick<HookNode<MacroCode>, 'name' | 'isHidden' | 'children'>,
+  ): void {
+    const { turn } = this;
+    const { frame, site } = turn;
+    const box = newBox();
+    // Since 3.3, `(if: false)` added to a link or a click leaves it on show. Such a link reveals nothing.
+    const isOffered = !turn.program.isOlder && Boolean(changer.links ?? changer.click);
+    if (isOffered && changer.isOff && changer.links) body = [];
+    const deferred: Deferred = { body, changer, site, isPrinted: frame.printedAt !== null };
+    const isOff = isHidden || (changer.isOff && !isOffered);
+    box.name = changer.name ?? name ?? undefined;
+    if (isOff && box.name === undefined) return;
+    box.deferred = deferred;
+    this.add(box);
+    if (isOff) [box.isHidden, box.awaits] = [true, 'show'];
+    else this.activate({ box, outer: frame });
+    // Only a hook with a name can be run again.
+    if (!box.awaits && box.name === undefined) box.deferred = undefined;
+  }
+
+  /** Does some work for a macro. An error is noted, and gives `undefined`. */
+  attempt<Result>(code: MacroCode | null, work: () => Result): Result | undefined {
+    const { turn } = this;
+    const { frame } = turn;
+    turn.code = code;
+    try {
+      return work();
+    } catch (error) {
+      [turn.frame, turn.code] = [frame, code];
+      if (error instanceof Unrun) turn.note('unrun', error.message);
+      else if (!(error instanceof Fault)) throw error;
+      else if (!(error instanceof SecondFault)) turn.note('error', error.message);
+      return undefined;
+    }
+  }
+
+  private addWrittenLink({ target, children, from, isWordless }: LinkNode<MacroCode>): void {
+    const { frame, trace, isOld, program } = this.turn;
+    if (isWordless && !isOld && !program.isOlder) {
+      const expression = 'a link needs words to show';
+      this.valueOf({ type: 'code', source: `[[->${target}]]`, from, expression });
+      return;
+    }
+    const words = newBox();
+    this.run(children, words, frame, frame.passage, frame.printedAt);
+    this.addLink({ type: 'link', children: words.children, fallback: target }, target);
+    trace.ways.push({ passage: frame.passage, from: frame.printedAt ?? from });
+  }
+
+  private valueOf(code: MacroCode): Value | undefined {
+    const { expression } = code;
+    const unrun = this.turn.program.unrun.get(code.source);
+    return this.attempt(code, () => {
+      if (unrun) this.turn.note('unrun', unrun);
+      if (typeof expression === 'string') throw new Fault(expression);
+      return this.turn.evaluator.evaluate(expression);
+    });
+  }
+
+  /** Gives the place of the last node that it has dealt with. */
+  private runCode(script: Script, at: number, code: MacroCode): number {
+    const { frame } = this.turn;
+    // In prose it is more likely a word than a variable, so it is shown, though Harlowe 3.3 objects.
+    if (code.source.startsWith('_') && !this.turn.hasTemp(code.source)) {
+      if (!this.turn.program.isOlder) this.valueOf(code);
+      this.add(code.source);
+      return at;
+    }
+    const value = this.valueOf(code);
+    if (is('changer', value)) return this.runChanger(script, at, code, value);
+    const [next, place] = nextAfter(script, at);
+    const hook = typeof next === 'object' && next.type === 'hook' ? next : null;
+    if (value === undefined) {
+      if (hook || macroNamed(callIn(code)?.name ?? '')?.kind === 'changer')
+        frame.lastHook = 'unclear';
+    } else if (typeof value === 'boolean') {
+      if (!hook) return at;
+      this.attach({ type: 'changer', isOff: !value }, hook);
+      frame.lastHook = value;
+      return place;
+    } else this.perform(code, value);
+    return at;
+  }
+
+  private perform(code: MacroCode, value: Value): void {
+    this.attempt(code, () => {
+      if (is('command', value)) performerOf(value.name)?.(value.args, stageOf(this));
+      else if (typeof value === 'number') this.add(String(value));
+      else if (typeof value === 'string') this.print(value);
+      else performerOf('print')?.([value], stageOf(this));
+    });
+  }
+
+  private runChanger(script: Script, first: number, code: MacroCode, value: Changer): number {
+    const { turn } = this;
+    const { frame } = turn;
+    let [at, changer] = [first, value];
+    for (;;) {
+      const [next, place, plus] = nextAfter(script, at);
+      if (typeof next !== 'object' || !('from' in next)) break;
+      if (next.type === 'code') {
+        const more = this.changerIn(next, plus !== '', changer);
+        if (more === undefined) break;
+        if (more === 'done') return place;
+        [at, changer] = [place, this.attempt(next, () => combined(changer, more)) ?? changer];
+        continue;
+      }
+      turn.code = code;
+      if (plus && next.type === 'link' && !turn.isOld && !turn.program.isOlder) {
+        turn.note('error', 'only another changer can be added to it, and not a link');
+        return place;
+      }
+      if (plus) this.add(plus);
+      const hook = next.type === 'hook' ? next : { name: null, isHidden: false, children: [next] };
+      this.attach(changer, hook);
+      const isShown = !(changer.isOff || changer.click || changer.timer);
+      if (hook === next && (isShown || DECIDES_ELSE.test(callIn(code)?.name ?? '')))
+        frame.lastHook = isShown;
+      return place;
+    }
+    turn.code = code;
+    turn.note(
+      'error',
+      'it needs a hook in square brackets straight after it, or a + and another macro like it',
+    );
+    frame.lastHook = 'unclear';
+    return at;
+  }
+
+  /** What follows a changer: another that is added to it, or a command that it is attached to. */
+  private changerIn(
+    code: MacroCode,
+    isAdded: boolean,
+    changer: Changer,
+  ): Changer | 'done' | undefined {
+    const { name = '' } = callIn(code) ?? {};
+    const macro = macroNamed(name);
+    if (isAdded) {
+      const value = this.valueOf(code);
+      if (is('changer', value)) return value;
+      if (value !== undefined) this.attempt(code, () => refuse('another changer after +', value));
+      return NO_CHANGER;
+    }
+    const isCommand = macro
+      ? macro.kind === 'command' || (macro.isCosmetic && macro.kind === 'value')
+      : /^[$_]/.test(code.source) && is('command', this.valueOf(code));
+    if (!isCommand || (TAKES_NO_CHANGER.test(name) && !this.turn.program.isOlder)) return undefined;
+    const hook = { name: null, isHidden: false, children: [code] };
+    this.attach(IGNORES_CHANGERS.test(name) ? NO_CHANGER : changer, hook);
+    return 'done';
+  }
+}

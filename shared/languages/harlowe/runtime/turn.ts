@@ -1,0 +1,341 @@
+import { NO_SLOTS, slot, withSlot } from '../../../util/slots';
+import { quoted } from '../../../util/text/prose';
+import { findPassage } from '../../twine/names';
+import { Evaluator } from './evaluate';
+import { HARLOWE_LIMITS } from '../limits';
+import { copyOf, newBox, newPage, type Nest } from '../page/page';
+import { namesIn } from './history';
+import type {
+  PageHook,
+  RuntimeError,
+  UndoPoint,
+  Past,
+  Piece,
+  Program,
+  ScriptQuestion,
+  ScriptState,
+  CodePosition,
+  Trace,
+} from '../program';
+import type { MacroCode } from '../syntax/tree';
+import { NO_PAST, withMoment } from './undo';
+import { Fault, OverLimit, type Value } from '../values/values';
+
+/** A hook that is being run. */
+export interface HookFrame extends Nest {
+  readonly passage: number;
+  /** Where the macro stands that printed this text, if one did. */
+  readonly printedAt: number | null;
+  readonly depth: number;
+  /** For `else`. After an error it is `unclear`, which is no further error. */
+  lastHook?: boolean | 'unclear';
+}
+
+/** Thrown to stop a turn at a question. */
+export const ASKED = new Error('The turn waits for an answer.');
+/** It follows from one that is reported already. */
+export class SecondFault extends Fault {}
+
+const PIECES_PER_UNIT_OF_WORK = 20;
+const WORK_OF_AN_ERROR = 50;
+const MARKUP_SIGNS = /[[\]($<{*`&]/g;
+const NO_ANSWERS = { texts: [], variables: [], areEnough: false };
+/** Keeps the name of a temporary variable from being one that every object has. */
+const tempKey = (name: string): string => ` ${name}`;
+
+export interface TurnDice {
+  /** For the rolls that can bear on where play goes, of which the explorer tries every one. */
+  readonly roll: (low: number, high: number) => number;
+  /** For the rest. It is given the state of its generator, and gives the next. */
+  readonly flavour: (random: number, range: [number, number]) => { roll: number; random: number };
+}
+
+export const NO_COURSE = { visits: NO_SLOTS, history: NO_SLOTS, turns: 0, redirects: 0 };
+
+/** How a game has come to where it is. An `undo` puts all of this back. */
+type GamePast = Pick<ScriptState, keyof typeof NO_COURSE | 'flavour'>;
+
+function courseOf({ visits, history, turns, redirects, flavour }: ScriptState): GamePast {
+  return { visits, history, turns, redirects, flavour };
+}
+
+/** All that changes while one turn is run. */
+export class RunningTurn {
+  at: number;
+  variables: Record<string, Value>;
+  page: PageHook;
+  doubt: string | null;
+  private typed: readonly string[];
+  /** Where play goes next. `null` is back to the start, or back a turn for an `undo`. */
+  jump: { readonly to: number | null; readonly how?: 'redirect' | 'undo' } | undefined;
+  past: Past;
+  /** When the present passage was entered, if that was in this turn and the story has an `undo`. */
+  moment: UndoPoint | undefined;
+  /** After an `undo`, the rolls that the passage made the first time. */
+  private rollsAgain: number[] = [];
+  /** How often a `live` hook has been told to stop. */
+  stops = 0;
+  /** Whether the player has chosen "Wait", and the timers have yet to run. */
+  isWaiting = false;
+  /** Whether it is a move of an old save, whose timers are run as they were then. */
+  readonly isOld: boolean;
+  /** What was on show for a while, before the page that the turn ends on. */
+  passed: PageHook[] = [];
+  readonly trace: Trace = { passages: [], ways: [], runtimeErrors: [], unrun: [], work: 0 };
+  /** How many rolls that matter have been made. */
+  rolls = 0;
+  /** The variables changed by code that matters, with their new values. */
+  readonly changes = new Map<string, Value>();
+  /** Gathers the variables that such code reads or changes while a timer fires. */
+  noted?: { readonly used: Set<string>; readonly changed: Set<string> };
+  /** The macro that is being worked out, and its hook. */
+  code: MacroCode | null = null;
+  frame: HookFrame;
+  asked: Pick<ScriptQuestion, 'text' | 'usual' | 'answers' | 'tape'> | undefined;
+  readonly evaluator: Evaluator;
+  private course: { -readonly [Part in keyof GamePast]: GamePast[Part] };
+  private characters = 0;
+  private pieces = 0;
+  private readonly tape: (string | number)[];
+  private played = 0;
+
+  constructor(
+    readonly program: Program,
+    before: ScriptState,
+    private readonly dice: TurnDice,
+    tape: ScriptQuestion['tape'],
+  ) {
+    ({ at: this.at, page: this.page, doubt: this.doubt, typed: this.typed } = before);
+    [this.past, this.course] = [before.past, courseOf(before)];
+    this.variables = { ...before.variables };
+    this.tape = [...tape];
+    this.isOld = before.isOld ?? false;
+    this.frame = { box: this.page, outer: null, passage: this.at, printedAt: null, depth: 0 };
+    this.evaluator = new Evaluator({
+      isOlder: program.isOlder,
+      isUnchecked: this.isOld,
+      get: (name, otherwise) => this.get(name, otherwise),
+      set: (name, value) => this.set(name, value),
+      roll: (low, high) => this.rolled(low, high),
+      ask: (text, usual) => this.ask(text, usual),
+      now: () => this.now,
+      history: (wanted) => this.namesSoFar(wanted),
+      visitsTo: (name) => slot(this.course.visits, this.passageNamed(name)) ?? 0,
+      passage: (name) => {
+        const id = name === undefined ? this.at : this.passageNamed(name);
+        // A passage whose source is read is in use, as one that is displayed is.
+        if (program.passages[id]?.source !== undefined) this.trace.passages.push(id);
+        return program.passages[id] ?? { name: '', tags: [] };
+      },
+      lastHook: () => this.lastHook(),
+      note: (fault) => this.note('error', fault.message),
+    });
+  }
+
+  get state(): ScriptState {
+    const { course, at, variables, past, page, typed, doubt } = this;
+    return { ...course, at, variables, past, page, question: null, typed, doubt };
+  }
+
+  get site(): CodePosition {
+    const { passage, printedAt } = this.frame;
+    return { passage, from: printedAt ?? this.code?.from ?? 0 };
+  }
+
+  /** How long the page has been on show, in milliseconds. */
+  get now(): number {
+    return this.page.time ?? 0;
+  }
+
+  /** Keeps the page and the variables, so that a timer can be taken back. `box` is the copy of one. */
+  checkpoint(wanted = this.page): { box: PageHook; restore: () => void } {
+    const { page, copies } = this.copyPage([wanted]);
+    const [variables, passed] = [{ ...this.variables }, [...this.passed]];
+    const kept = { page, variables, passed, doubt: this.doubt, jump: undefined, asked: undefined };
+    return { box: copies.get(wanted) ?? wanted, restore: () => void Object.assign(this, kept) };
+  }
+
+  turnTo(passage: number, isRedirect = false): void {
+    this.at = passage;
+    this.course.visits = withSlot(
+      this.course.visits,
+      passage,
+      (slot(this.course.visits, passage) ?? 0) + 1,
+    );
+    this.course.history = withSlot(this.course.history, this.course.turns++, passage);
+    if (isRedirect) this.course.redirects++;
+    else this.keepMoment();
+  }
+
+  /** Goes back to the moment before the present one. */
+  turnBack(): void {
+    const { moments, depth } = this.past;
+    const { state = this.state, rolls = [] } = slot(moments, depth - 2) ?? {};
+    [this.at, this.variables, this.course] = [state.at, { ...state.variables }, courseOf(state)];
+    [this.past, this.moment] = [{ moments, depth: Math.max(0, depth - 2) }, undefined];
+    this.keepMoment();
+    this.rollsAgain = [...rolls];
+  }
+
+  /** Nothing is kept from before a passage that has no undo, or that only sends the player on. */
+  private keepMoment(): void {
+    const { undoers } = this.program;
+    if (undoers.size === 0) return;
+    if (this.moment && !this.tape.some((each) => typeof each === 'string'))
+      this.past = withMoment(NO_PAST, this.moment);
+    const variables = { ...this.variables };
+    this.moment = { state: { ...this.state, variables, page: newBox(), past: NO_PAST }, rolls: [] };
+    this.past = withMoment(undoers.has(this.at) ? this.past : NO_PAST, this.moment);
+  }
+
+  /** Gives the box for the passage's text. */
+  clearPage(): PageHook {
+    const blank = newPage();
+    [this.page, this.characters, this.pieces] = [blank.page, 0, 0];
+    return blank.passage;
+  }
+
+  forgetAll(): void {
+    Object.assign(this.course, NO_COURSE);
+    [this.variables, this.past, this.moment] = [{}, NO_PAST, undefined];
+  }
+
+  /** A page that this turn may change, with the copies of some of its boxes. */
+  copyPage(wanted: readonly unknown[]): { page: PageHook; copies: Map<unknown, PageHook> } {
+    const copies = new Map<unknown, PageHook>();
+    [this.characters, this.pieces] = [0, 0];
+    const page = copyOf(this.page, (old, copy) => {
+      this.count(old);
+      if (wanted.includes(old)) copies.set(old, copy as PageHook);
+    });
+    return { page, copies };
+  }
+
+  /** The page, for a macro that looks all through it, which counts towards the limits. */
+  searchedPage(): PageHook {
+    this.evaluator.spend(this.pieces / PIECES_PER_UNIT_OF_WORK);
+    return this.page;
+  }
+
+  /** Counts a piece of the page towards the limits. */
+  count(piece: Piece): void {
+    this.evaluator.spend(1);
+    this.pieces++;
+    if (typeof piece === 'string') this.characters += piece.length;
+    else if (piece.type === 'settled') this.characters += piece.size;
+    if (this.characters <= HARLOWE_LIMITS.size) return;
+    throw new OverLimit(
+      `the page grows past ${HARLOWE_LIMITS.size.toLocaleString('en')} characters`,
+    );
+  }
+
+  passageNamed(name: string): number {
+    const passage = findPassage(this.program.names, name);
+    if (passage === undefined) throw new Fault(`there is no passage named ${quoted(name)}`);
+    return passage;
+  }
+
+  note(kind: RuntimeError['kind'], why: string): void {
+    if (kind === 'unrun') this.doubt ??= `it uses ${why}, which Wayfork does not run`;
+    const notes = kind === 'unrun' ? this.trace.unrun : this.trace.runtimeErrors;
+    notes.push({ ...this.site, kind, source: this.code?.source ?? '', why });
+    if (kind === 'error') this.evaluator.spend(WORK_OF_AN_ERROR);
+  }
+
+  ask(text: string, usual: string): string {
+    const given = this.tape[this.played++];
+    if (typeof given === 'string') {
+      if (given !== usual && given.length > 1 && given.search(MARKUP_SIGNS) >= 0)
+        this.typed = [...this.typed, given];
+      return given;
+    }
+    this.asked = { text, usual, answers: this.code?.answers ?? NO_ANSWERS, tape: this.tape };
+    throw ASKED;
+  }
+
+  /** The player's words are text, wherever the story prints them. */
+  withTypedAsText(text: string): string {
+    const asText = (answer: string): string =>
+      answer.replace(MARKUP_SIGNS, (sign) => `&#${sign.charCodeAt(0)};`);
+    return this.typed.reduce((all, answer) => all.replaceAll(answer, asText), text);
+  }
+
+  /** The temporary variables that the present hook can see. */
+  tempsInSight(): Record<string, Value> {
+    const temps = {};
+    for (let nest: Nest | null = this.frame; nest; nest = nest.outer)
+      Object.assign(temps, { ...nest.box.temps, ...temps });
+    return temps;
+  }
+
+  private ownerOf(temp: string): PageHook | undefined {
+    let nest: Nest | null = this.frame;
+    while (nest && nest.box.temps?.[tempKey(temp)] === undefined) nest = nest.outer;
+    return nest?.box;
+  }
+
+  hasTemp(name: string): boolean {
+    return this.ownerOf(name) !== undefined;
+  }
+
+  setTemp(box: PageHook, name: string, value: Value): void {
+    box.temps = { ...box.temps, [tempKey(name)]: value };
+  }
+
+  private get(name: string, otherwise?: Value): Value {
+    if (name === 'turns') return this.course.turns - this.course.redirects;
+    if (name === 'visits') return slot(this.course.visits, this.at) ?? 0;
+    if (this.code?.matters) this.noted?.used.add(name);
+    const value = name.startsWith('$')
+      ? (this.variables[name] ?? 0)
+      : (this.ownerOf(name)?.temps?.[tempKey(name)] ?? otherwise);
+    if (value === undefined)
+      throw new Fault(
+        `there is no ${name} here. A variable that starts with _ lasts only for its passage or hook`,
+      );
+    return value;
+  }
+
+  private set(name: string, value: Value): void {
+    const owner = name.startsWith('$') ? null : (this.ownerOf(name) ?? this.frame.box);
+    if (
+      this.code?.matters &&
+      value !== (owner ? owner.temps?.[tempKey(name)] : this.variables[name])
+    ) {
+      this.changes.set(name, value);
+      this.noted?.changed.add(name);
+    }
+    if (owner) this.setTemp(owner, name, value);
+    else this.variables[name] = value;
+  }
+
+  private rolled(low: number, high: number): number {
+    if (this.code?.matters) {
+      this.rolls++;
+      const again = this.rollsAgain.shift() ?? NaN;
+      const isSame = again >= low && again <= high;
+      const roll = Number(
+        (this.tape[this.played++] ??= isSame ? again : this.dice.roll(low, high)),
+      );
+      this.moment?.rolls.push(roll);
+      return roll;
+    }
+    const { roll, random } = this.dice.flavour(this.course.flavour, [low, high]);
+    this.course.flavour = random;
+    return roll;
+  }
+
+  private namesSoFar(wanted?: readonly string[]): readonly string[] {
+    this.evaluator.spend(this.course.turns / 10);
+    return namesIn(this.program, this.course.history, this.course.turns - 1, wanted);
+  }
+
+  private lastHook(): boolean {
+    const { lastHook } = this.frame;
+    if (typeof lastHook === 'boolean') return lastHook;
+    if (lastHook === 'unclear') throw new SecondFault();
+    throw new Fault(
+      'no (if:) with a hook comes before it. A link needs a hook’s brackets as well as its own, as in (if: $x)[[[Go]]]',
+    );
+  }
+}

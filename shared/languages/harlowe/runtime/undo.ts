@@ -1,0 +1,44 @@
+import { NO_SLOTS, slot, withSlot } from '../../../util/slots';
+import { displayOf, type ShownLink } from '../page/page';
+import type { PageHook, UndoPoint, Past, ScriptState } from '../program';
+import { callIn } from '../syntax/tree';
+
+// A story's own `undo` enters the passage before this one again, with the variables and the dice as
+// they were. So a game keeps the moment at which it entered each passage that it could go back to.
+
+export const NO_PAST: Past = { moments: NO_SLOTS, depth: 0 };
+
+export const withMoment = ({ moments, depth }: Past, moment: UndoPoint): Past => ({
+  moments: withSlot(moments, depth, moment),
+  depth: depth + 1,
+});
+
+/** The oldest first. */
+export const momentsOf = ({ moments, depth }: Past): UndoPoint[] =>
+  Array.from({ length: depth }, (_, at) => slot(moments, at) ?? []).flat();
+
+function undoes(opening: ShownLink): boolean {
+  const { changer, body = [] } = (typeof opening === 'object' && opening.deferred) || {};
+  const first = body.find((node) => typeof node !== 'string');
+  return (changer?.links?.[0] ?? changer?.click)?.undoes ?? callIn(first)?.name === 'undo';
+}
+
+export const offersUndo = (page: PageHook): boolean => displayOf(page).openings.some(undoes);
+
+/**
+ * A search would never end if it told games apart by the whole way that they came. So it forgets the
+ * older moments that offer an undo themselves. The player can go back through such a one and then
+ * come forward to it again, so the same endings stay within reach. `searched` gathers the
+ * moments that the search has made. Those of a real game are all kept, so that a hint can go back far.
+ */
+export function withShortPast(state: ScriptState, searched?: WeakSet<UndoPoint>): ScriptState {
+  const { moments, depth } = state.past;
+  const present = depth > 0 ? slot(moments, depth - 1) : null;
+  if (present) searched?.add(present);
+  if (depth <= 3) return state;
+  const kept = momentsOf(state.past).filter(
+    (moment, at) =>
+      at === 0 || at >= depth - 2 || !moment.offersUndo || searched?.has(moment) === false,
+  );
+  return { ...state, past: kept.reduce(withMoment, NO_PAST) };
+}

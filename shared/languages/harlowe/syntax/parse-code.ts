@@ -1,0 +1,294 @@
+import { LIMITS } from '../../../util/limits';
+import { TokenGrammar } from '../../../util/parse-tokens';
+import { quoted } from '../../../util/text/prose';
+import { findPassage, type PassageNames } from '../../twine/names';
+import { parseMarkup } from '../../twine/parse-markup';
+import rules from './grammar.ne';
+import { tokenise, type CodeToken } from './lexer';
+import { linkAsCall } from './link-code';
+import { HARLOWE_LIMITS } from '../limits';
+import { macroNamed, mayRoll } from '../macros/macros';
+import {
+  everyPartOf,
+  partsOf,
+  type Binary,
+  type MacroCode,
+  type HarloweExpression,
+  type HarloweOperator,
+  type Script,
+} from './tree';
+
+const grammar = new TokenGrammar<HarloweExpression>(rules);
+
+const MIRRORED: Partial<Record<HarloweOperator, HarloweOperator>> = {
+  is: 'is',
+  matches: 'matches',
+  'does not match': 'does not match',
+  '<': '>',
+  '<=': '>=',
+  '>': '<',
+  '>=': '<=',
+  contains: 'is in',
+  'is in': 'contains',
+  'does not contain': 'is not in',
+  'is not in': 'does not contain',
+};
+
+export const isComparison = (operator: HarloweOperator): boolean =>
+  /^(?:is|contains|does|matches|[<>])/.test(operator);
+
+class Unreadable extends Error {}
+
+/** The comparison that decides how the other side of an `and` or an `or` is read. */
+function comparisonIn(expression: HarloweExpression, joiner: HarloweOperator): Binary | null {
+  if (expression.type !== 'binary' || expression.isBracketed) return null;
+  if (isComparison(expression.operator)) return expression;
+  if (expression.operator !== joiner) return null;
+  return comparisonIn(expression.left, joiner) ?? comparisonIn(expression.right, joiner);
+}
+
+/** Whether a lambda reads nothing but the values that it is given, and so means the same anywhere. */
+function isClosed(lambda: HarloweExpression): boolean {
+  const parts = everyPartOf(lambda);
+  const own = new Set(
+    parts.flatMap((part) => (part.type === 'lambda' ? [part.name, part.total] : [])),
+  );
+  return parts.every((part) => {
+    if (part.type === 'variable') return own.has(part.name) || part.name === 'pos';
+    return (
+      !mayRoll(part) &&
+      (part.type !== 'call' || !/^(history|visited|passage|prompt)$/.test(part.name))
+    );
+  });
+}
+
+/** Spells out what Harlowe infers: the comparison in `$a is 1 or 2`, and what `it` stands for. */
+class Completer {
+  private subject: HarloweExpression | undefined;
+
+  constructor(private readonly isOlder: boolean) {}
+
+  complete(
+    expression: HarloweExpression,
+    depth = 0,
+    parent?: HarloweExpression,
+  ): HarloweExpression {
+    if (depth > HARLOWE_LIMITS.depthOfCode)
+      throw new Unreadable(
+        `it nests deeper than the limit of ${HARLOWE_LIMITS.depthOfCode} levels`,
+      );
+    const within = (part: HarloweExpression): HarloweExpression =>
+      this.complete(part, depth + 1, expression);
+    switch (expression.type) {
+      case 'it':
+        return { type: 'it', of: this.subject };
+      case 'binary':
+        return this.completeBinary(this.spelt(expression), within);
+      case 'call':
+        if (
+          expression.name === 'move' &&
+          expression.args.some((arg) => arg.type === 'assign' && arg.target.type === 'call')
+        )
+          return { type: 'unknown', name: '(move:) into a pattern' };
+        return { ...expression, args: expression.args.map(within) };
+      case 'property':
+        return { ...expression, owner: within(expression.owner), key: within(expression.key) };
+      case 'assign': {
+        const target = within(expression.target);
+        if (expression.word === 'to') this.note(target);
+        return { ...expression, target, value: within(expression.value) };
+      }
+      case 'lambda': {
+        // The checker takes a lambda's variables to be read where it is written.
+        const isApplied =
+          parent?.type === 'call' &&
+          (macroNamed(parent.name)?.signature.some(({ takesLambda }) => takesLambda) ?? true);
+        if (!isApplied && !isClosed(expression))
+          return { type: 'unknown', name: 'a stored lambda that reads the game' };
+        this.subject = { type: 'variable', name: expression.name ?? '_it' };
+        const { where, via } = expression;
+        return { ...expression, where: where && within(where), via: via && within(via) };
+      }
+      case 'spread':
+        if (
+          expression.operand.type === 'binary' &&
+          !expression.operand.isBracketed &&
+          !this.isOlder
+        )
+          throw new Unreadable(
+            '"..." spreads only the value next to it. Put brackets round the rest',
+          );
+        return { ...expression, operand: within(expression.operand) };
+      default:
+        return 'operand' in expression
+          ? { ...expression, operand: within(expression.operand) }
+          : expression;
+    }
+  }
+
+  private note(subject: HarloweExpression): void {
+    if (subject.type === 'it') this.subject = subject.of;
+    else
+      this.subject = everyPartOf(subject).some(({ type }) => type === 'it') ? undefined : subject;
+  }
+
+  private completeBinary(
+    binary: HarloweExpression,
+    within: (part: HarloweExpression) => HarloweExpression,
+  ): HarloweExpression {
+    if (binary.type !== 'binary') return binary;
+    const left = within(binary.left);
+    const right = within(binary.right);
+    if (isComparison(binary.operator)) this.note(left);
+    return { ...binary, left, right };
+  }
+
+  private spelt(binary: Binary): HarloweExpression {
+    const { operator: joiner, left, right } = binary;
+    if (joiner !== 'and' && joiner !== 'or') return binary;
+    const [before, after] = [comparisonIn(left, joiner), comparisonIn(right, joiner)];
+    const given = before ?? after;
+    if (!given || (before && after)) return binary;
+    const operator = before ? given.operator : MIRRORED[given.operator];
+    if (!operator || operator === 'is not' || operator === 'is not a') {
+      if (this.isOlder) return { type: 'unknown', name: `"${given.operator}" beside "${joiner}"` };
+      throw new Unreadable(
+        `Harlowe wants a whole comparison on each side of "${joiner}" when one has "${given.operator}"`,
+      );
+    }
+    const implied = (operand: HarloweExpression): HarloweExpression =>
+      operand.type === 'binary' && operand.operator === joiner && !operand.isBracketed
+        ? { ...operand, left: implied(operand.left), right: implied(operand.right) }
+        : { type: 'binary', operator, left: { type: 'it' }, right: operand, isImplied: true };
+    if (before) return { ...binary, right: implied(right) };
+    // `$a or $b is 1` is read as `1 is $b or $a`.
+    return {
+      ...binary,
+      left: { ...given, operator, left: given.right, right: given.left },
+      right: implied(left),
+    };
+  }
+}
+
+function nestsTooDeeply(tokens: readonly CodeToken[]): boolean {
+  let depth = 0;
+  return tokens.some(
+    ({ type }) =>
+      (depth += type === 'close' ? -1 : Number(type === 'call' || type === 'open')) >
+      LIMITS.nesting,
+  );
+}
+
+function faultIn(tokens: readonly CodeToken[]): string {
+  const stray = tokens.find(({ type }) => type === 'stray');
+  if (stray)
+    return `${quoted(stray.text)} means nothing here. Text needs quotes, and a variable a $`;
+  const signs = tokens.map(({ text }) => text).join(' ');
+  if (signs.includes('= =')) return 'Harlowe writes "is" for ==';
+  if (/[-+*/] =/.test(signs)) return 'Harlowe writes "to it + 1" for += 1';
+  if (tokens.some(({ type }) => type === 'clause' || type === 'each'))
+    return 'its values do not fit together. A test is written as in (find: _n where _n > 2, ...$list)';
+  return 'its values do not fit together. Look for a missing comma, operator or value';
+}
+
+/** Before Harlowe 3.3, a macro's values were run as JavaScript. */
+const JAVASCRIPT = /^(?:[.&|!?{=]|null|undefined)$/;
+
+function parse(source: string, isOlder: boolean): HarloweExpression {
+  if (source.startsWith('<<'))
+    throw new Unreadable('it is written for SugarCube, and this story is in Harlowe');
+  if (source.startsWith('<')) return { type: 'unknown', name: '<script>' };
+  if (!source.startsWith('(')) return { type: 'variable', name: source };
+  const tokens = tokenise(source);
+  const unrun = tokens.find(({ type }) => type === 'unrun');
+  if (unrun) return { type: 'unknown', name: `${tokens[0]?.text ?? ''}) with a hook inside it` };
+  if (tokens.length > HARLOWE_LIMITS.tokens || nestsTooDeeply(tokens)) {
+    throw new Unreadable(
+      `it is over the limit of ${HARLOWE_LIMITS.tokens} words and signs, or of ${LIMITS.nesting} nested brackets`,
+    );
+  }
+  const [expression] = grammar.parse(tokens);
+  // Harlowe 1 could read and set a hook as it does a variable.
+  const usesHook = (part: HarloweExpression): boolean =>
+    part.type === 'assign' && partsOf(part).some(({ type }) => type === 'hooks');
+  if (isOlder && everyPartOf(expression ?? '').some(usesHook))
+    return { type: 'unknown', name: 'a hook as a variable' };
+  if (expression)
+    return partsOf(expression).length === 0
+      ? expression
+      : new Completer(isOlder).complete(expression);
+  if (isOlder && tokens.some(({ text }) => JAVASCRIPT.test(text)))
+    return { type: 'unknown', name: 'JavaScript inside a macro' };
+  // Harlowe shows no error for `(1, 2)`, though it is most likely a macro that lacks its colon.
+  const types = tokens.map(({ type }) => type).join(' ');
+  if (/^(?!.*stray).*open( close|( (?!open|call|close)\w+)* comma)/.test(types))
+    return { type: 'unknown', name: 'a list in brackets with no macro’s name and colon' };
+  throw new Unreadable(faultIn(tokens));
+}
+
+interface Linkable {
+  readonly names: PassageNames;
+  readonly isOlder: boolean;
+}
+
+/** Parses the passages of one story, which says much the same thing many times. */
+export class ScriptParser {
+  private readonly known = new Map<string, HarloweExpression | string>();
+
+  /** Nothing is known of printed code before it runs, so it all `matters`. */
+  constructor(
+    private readonly story?: Linkable,
+    private readonly matters?: true,
+  ) {}
+
+  /** Before 3.3, an underscore and the like did not keep a link from finding its passage. */
+  readonly isTakenAsTyped = (target: string, isBare: boolean): boolean =>
+    this.story !== undefined &&
+    (isBare || this.story.isOlder) &&
+    findPassage(this.story.names, target) !== undefined;
+
+  parse(text: string, onBadLink?: (from: number) => void): Script {
+    const readCode = (source: string, from: number): MacroCode => ({
+      type: 'code',
+      source,
+      from,
+      expression: this.expressionOf(source),
+      matters: this.matters,
+    });
+    const { isTakenAsTyped } = this;
+    return parseMarkup<MacroCode>(text, {
+      dialect: 'harlowe',
+      readCode,
+      isTakenAsTyped,
+      onBadLink,
+    });
+  }
+
+  private expressionOf(source: string): HarloweExpression | string {
+    let expression = this.known.get(source);
+    try {
+      expression ??= source.startsWith('[[')
+        ? linkAsCall(source, (text) => this.parse(text))
+        : parse(source, this.story?.isOlder ?? false);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      expression = error.message;
+    }
+    this.known.set(source, expression);
+    return expression;
+  }
+}
+
+const MOST_REMEMBERED = 2000;
+const printed = new WeakMap<object, Map<string, Script>>();
+
+/** Text that a story prints while it runs. */
+export function parsePrinted(story: Linkable, text: string): Script {
+  if (/^[\p{L} .,!?]*$/u.test(text)) return [text];
+  const known = printed.get(story) ?? new Map<string, Script>();
+  printed.set(story, known);
+  if (known.size > MOST_REMEMBERED) known.clear();
+  const script = known.get(text) ?? new ScriptParser(story, true).parse(text);
+  known.set(text, script);
+  return script;
+}

@@ -1,0 +1,183 @@
+import type { Node } from '../../twine/syntax';
+
+export type ComparisonOperator =
+  | 'is'
+  | 'is not'
+  | '<'
+  | '<='
+  | '>'
+  | '>='
+  | 'contains'
+  | 'does not contain'
+  | 'is in'
+  | 'is not in'
+  | 'is a'
+  | 'is not a'
+  | 'matches'
+  | 'does not match';
+export type HarloweOperator = ComparisonOperator | 'and' | 'or' | '+' | '-' | '*' | '/' | '%';
+
+export interface Call {
+  readonly type: 'call';
+  /** In lower case, without dashes. */
+  readonly name: string;
+  readonly written: string;
+  readonly args: readonly HarloweExpression[];
+}
+
+/** `$gold`, `_count`, `visits`, `turns` or `pos`. */
+export interface Variable {
+  readonly type: 'variable';
+  readonly name: string;
+}
+
+export interface Binary {
+  readonly type: 'binary';
+  readonly operator: HarloweOperator;
+  readonly left: HarloweExpression;
+  readonly right: HarloweExpression;
+  /** In `$a is 1 or 2`, the `2` is compared too, unless it is true or false. */
+  readonly isImplied?: true;
+  readonly isBracketed?: true;
+}
+
+export type HarloweExpression =
+  | { readonly type: 'literal'; readonly value: number | string | boolean }
+  | { readonly type: 'hooks' | 'datatype' | 'colour' | 'unknown'; readonly name: string }
+  /** `of` is what it stands for, if the same macro says. */
+  | { readonly type: 'it'; readonly of?: HarloweExpression }
+  | { readonly type: 'not' | 'negative' | 'spread'; readonly operand: HarloweExpression }
+  | { readonly type: 'bind'; readonly operand: HarloweExpression; readonly isTwoWay: boolean }
+  | {
+      readonly type: 'typed';
+      readonly datatype: HarloweExpression;
+      readonly operand: HarloweExpression;
+    }
+  | {
+      readonly type: 'property';
+      readonly owner: HarloweExpression;
+      readonly key: HarloweExpression;
+    }
+  | {
+      readonly type: 'assign';
+      readonly target: HarloweExpression;
+      readonly value: HarloweExpression;
+      readonly word: string;
+      /** What the variable must match from now on, as in `num-type $gold`. */
+      readonly datatype?: HarloweExpression;
+    }
+  | {
+      readonly type: 'lambda';
+      readonly name: string | null;
+      readonly nameType?: HarloweExpression;
+      /** The variable after `making`. */
+      readonly total: string | null;
+      readonly totalType?: HarloweExpression;
+      /** Whether `where` is written as `when`. */
+      readonly isWhen?: true;
+      readonly where?: HarloweExpression;
+      readonly via?: HarloweExpression;
+    }
+  | Variable
+  | Binary
+  | Call;
+
+/** The texts that the explorer types at a question, and whether any other could do something new. */
+export interface TrialAnswers {
+  readonly texts: readonly string[];
+  /** Those whose values it tries too. */
+  readonly variables: readonly string[];
+  readonly areEnough: boolean;
+  /** Whether they are not, because the answer is shown where a macro looks for words. */
+  readonly isSearched?: boolean;
+}
+
+/** A macro or a variable in a passage. */
+export interface MacroCode {
+  readonly type: 'code';
+  readonly source: string;
+  readonly from: number;
+  /** A string says why it cannot be read. */
+  readonly expression: HarloweExpression | string;
+  /** Whether it can bear on where the player goes. Set once the whole story is read. */
+  matters?: true;
+  answers?: TrialAnswers;
+}
+
+export type Script = readonly Node<MacroCode>[];
+
+export function partsOf(expression: HarloweExpression): readonly HarloweExpression[] {
+  switch (expression.type) {
+    case 'call':
+      return expression.args;
+    case 'binary':
+      return [expression.left, expression.right];
+    case 'property':
+      return [expression.owner, expression.key];
+    case 'assign':
+      return [expression.target, expression.value].concat(expression.datatype ?? []);
+    case 'lambda':
+      return [expression.nameType, expression.totalType, expression.where, expression.via].filter(
+        (part) => part !== undefined,
+      );
+    default:
+      return 'operand' in expression ? [expression.operand] : [];
+  }
+}
+
+/** The expression and every one inside it. */
+export function everyPartOf(
+  expression: HarloweExpression | string,
+  all: HarloweExpression[] = [],
+): HarloweExpression[] {
+  if (typeof expression === 'string') return all;
+  all.push(expression);
+  for (const part of partsOf(expression)) everyPartOf(part, all);
+  return all;
+}
+
+/** The macro that a node is, if it is one. */
+export function callIn(node: Node<MacroCode> | undefined): Call | null {
+  if (typeof node !== 'object' || node.type !== 'code') return null;
+  const { expression } = node;
+  return typeof expression === 'object' && expression.type === 'call' ? expression : null;
+}
+
+/** The node after one, past any space and any `+`, with its place and what lies between if that has a `+`. */
+export function nextAfter(
+  script: Script,
+  at: number,
+): [Node<MacroCode> | undefined, number, string] {
+  let [place, between] = [at + 1, ''];
+  for (
+    let node;
+    typeof (node = script[place]) === 'string' && /^\+?$/.test((between + node).trim());
+    place++
+  )
+    between += node;
+  return [script[place], place, between.includes('+') ? between : ''];
+}
+
+export function someCodeIn(script: Script, test: (code: MacroCode) => boolean): boolean {
+  return script.some((node) => {
+    if (typeof node === 'string') return false;
+    return node.type === 'code'
+      ? test(node)
+      : 'children' in node && someCodeIn(node.children, test);
+  });
+}
+
+/** The variable that an assignment or a binding changes. */
+export function variableUnder(target: HarloweExpression): string | null {
+  if (target.type === 'property') return variableUnder(target.owner);
+  return target.type === 'variable' ? target.name : null;
+}
+
+/** A variable's type is kept as another variable, with a name that no story can write. */
+export const typeKeyOf = (variable: string): string => `${variable}-type`;
+
+export function literalIn(
+  expression: HarloweExpression | undefined,
+): number | string | boolean | undefined {
+  return expression?.type === 'literal' ? expression.value : undefined;
+}

@@ -1,0 +1,100 @@
+import { linesOf } from '../../twine/page';
+import { isCarriedOver, mentionsIn } from './mentions';
+import { boxesIn, displayNow, isBox } from '../page/page';
+import { namesOfHooks } from '../values/changers-and-hooks';
+import type { PageHook, Deferred, Piece } from '../program';
+import { everyPartOf, variableUnder } from '../syntax/tree';
+import { timerOf } from './timers';
+import type { RunningTurn } from '../runtime/turn';
+
+/** What the timers that were due at one time did. */
+export interface Tick {
+  readonly fired: Set<Deferred | undefined>;
+  /** The variables and hooks that they used, and those that they changed. */
+  readonly used: Set<string>;
+  readonly changed: Set<string>;
+  /** Whether one has finished, or has nothing more to do for now. */
+  hasSettled: boolean;
+  /** Whether one that will fire again has rolled dice that matter. */
+  hasRolled: boolean;
+  /** Whether one left the page, or asked a question. */
+  interrupts: boolean;
+}
+
+export interface Offers {
+  /** Each link on show, as a text that changes if its words or its effect do. */
+  readonly links: ReadonlySet<string>;
+  /** Whether some link runs a hook, and does not just lead to a passage. */
+  readonly runsHook: boolean;
+  /** What such a hook could look for: the words on the page, and the names of hooks, as `?door`. */
+  readonly contents: readonly string[];
+}
+
+function contentsOf(piece: Piece): string[] {
+  if (typeof piece === 'string') return [piece];
+  if (!isBox(piece)) return [];
+  const inside = piece.isHidden ? [] : piece.children.flatMap(contentsOf);
+  return piece.name === undefined ? inside : [`?${piece.name}`, ...inside];
+}
+
+export function offersOn(page: PageHook): Offers {
+  const { openings, links } = displayNow(page);
+  const { labels } = linesOf(links, 'harlowe');
+  const named = openings.map((each, at) =>
+    JSON.stringify([labels[at], typeof each === 'string' ? each : each.deferred?.site]),
+  );
+  const runsHook = openings.some((each) => typeof each !== 'string');
+  return { links: new Set(named), runsHook, contents: runsHook ? contentsOf(page) : [] };
+}
+
+/** Whether a box that a click may set off shares a variable or a hook with the timers. */
+function clashes({ program }: RunningTurn, box: PageHook, { used, changed }: Tick): boolean {
+  const { awaits, deferred, cycle } = box;
+  if (cycle?.target) return used.has(variableUnder(cycle.target) ?? '');
+  const { when, repeats } = timerOf(box);
+  if (!deferred) return false;
+  if (awaits === 'timer' && !when && !repeats) return false;
+  const own = mentionsIn(program, deferred.body);
+  const targets = (deferred.changer.revisions ?? []).flatMap(({ target }) =>
+    typeof target === 'string' ? [] : namesOfHooks(target),
+  );
+  return (
+    [...own.changed].some((name) => used.has(name)) ||
+    [...own.all].some((name) => changed.has(name)) ||
+    everyPartOf(when ?? '').some((part) => part.type === 'variable' && changed.has(part.name)) ||
+    targets.some((name) => used.has(`?${name}`))
+  );
+}
+
+/** Whether some hook that a click may run would do otherwise after the tick than before it. */
+function swaysClick(turn: RunningTurn, tick: Tick, before: Offers, after: Offers): boolean {
+  const boxes = boxesIn(turn.page, ({ deferred }) => !tick.fired.has(deferred)).map(
+    ({ box }) => box,
+  );
+  const waiting = boxes.flatMap(({ awaits, deferred }) =>
+    awaits && awaits !== 'timer' && deferred ? mentionsIn(turn.program, deferred.body) : [],
+  );
+  const has = ({ contents }: Offers, sought: string): boolean =>
+    contents.some((each) => each.includes(sought));
+  const hooks = new Set(
+    waiting.flatMap(({ changed }) => [...changed].filter((name) => name.startsWith('?'))),
+  );
+  const sought = [...hooks, ...waiting.flatMap(({ words }) => [...words])];
+  const mayRun = ({ awaits, cycle, name }: PageHook): boolean =>
+    Boolean(awaits ?? cycle) || hooks.has(`?${name ?? ''}`);
+  return (
+    sought.some((each) => has(before, each) !== has(after, each)) ||
+    boxes.some((box) => mayRun(box) && clashes(turn, box, tick))
+  );
+}
+
+/** Whether a click before the tick could have done something that no click after it can. */
+export function spoils(turn: RunningTurn, tick: Tick, before: Offers, after: Offers): boolean {
+  if (before.links.size === 0) return false;
+  return (
+    tick.interrupts ||
+    [...before.links].some((link) => !after.links.has(link)) ||
+    [...tick.changed].some((name) => isCarriedOver(turn.program, name)) ||
+    (before.runsHook && swaysClick(turn, tick, before, after))
+  );
+}

@@ -1,0 +1,102 @@
+import { findPassage } from '../../twine/names';
+import { foldedName } from '../../twine/parse-markup';
+import { macroNamed } from '../macros/macros';
+import type { Program } from '../program';
+import { callIn, everyPartOf, literalIn, type MacroCode, type Script } from '../syntax/tree';
+
+// Which variables and hooks some markup names. Timers use this to tell whether it can matter if a
+// click comes before or after them. Naming too much costs only a needless "Wait".
+
+export interface NamesInCode {
+  /** Such as `$gold`, `_count` and `?door`. */
+  readonly all: Set<string>;
+  /** Those that it may change, which is any hook that it names. */
+  readonly changed: Set<string>;
+  /** The variables that it may read before it has given them a fixed value. */
+  readonly inherited: Set<string>;
+  /** The words that it may look for on the page. */
+  readonly words: Set<string>;
+  /** Whether it may make a link, or leave the page. */
+  readonly mayLeadOn: boolean;
+}
+
+const NAMES = /[$_][\p{L}\p{N}_]+|\?[\w-]+/gu;
+const MAY_LEAD_ON =
+  /\((?:go-?to|undo|re(?:direct|start|load|run)|show|link|click|mouse|print)|^[$_]/i;
+const CHANGES_A_VARIABLE = /\((?:set|put|move):|bind\s/i;
+
+/** Whether it is like `(set: $left to 10)`, which reads nothing. */
+export function isFixedSet(code: MacroCode): boolean {
+  const call = callIn(code);
+  // A text that names a variable reads it when it is printed.
+  if (call?.name !== 'set' || code.source.match(NAMES)?.length !== call.args.length) return false;
+  return call.args.every(
+    (arg) =>
+      arg.type === 'assign' &&
+      arg.target.type === 'variable' &&
+      everyPartOf(arg.value).every(({ type }) => type !== 'variable' && type !== 'it'),
+  );
+}
+
+function findMentions(
+  { passages, names }: Program,
+  script: Script,
+  followsDisplays: boolean,
+): NamesInCode {
+  const [all, changed, inherited] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const [fixed, words] = [new Set<string>(), new Set<string>()];
+  const scripts = new Set([script]);
+  let mayLeadOn = false;
+  const readCode = (code: MacroCode, isAlwaysRun: boolean): void => {
+    const [isFixed, changes] = [isFixedSet(code), CHANGES_A_VARIABLE.test(code.source)];
+    mayLeadOn ||= Boolean(code.matters) && MAY_LEAD_ON.test(code.source);
+    for (const written of code.source.match(NAMES) ?? []) {
+      const name = written.startsWith('?') ? `?${foldedName(written.slice(1))}` : written;
+      all.add(name);
+      if (changes || name.startsWith('?')) changed.add(name);
+      if (isFixed && isAlwaysRun) fixed.add(name);
+      if (!isFixed && !fixed.has(name) && name.startsWith('$')) inherited.add(name);
+    }
+  };
+  const read = (nodes: Script, isAlwaysRun: boolean): void => {
+    for (const node of nodes) {
+      if (typeof node === 'string') continue;
+      if (node.type === 'hook' && node.name !== null) all.add(`?${node.name}`);
+      mayLeadOn ||= node.type === 'link';
+      if ('children' in node) read(node.children, false);
+      if (node.type !== 'code') continue;
+      readCode(node, isAlwaysRun);
+      const call = callIn(node);
+      for (const target of call && macroNamed(call.name)?.targets ? call.args : [])
+        if (target.type === 'literal') words.add(String(target.value));
+      if (call?.name !== 'display' || !followsDisplays) continue;
+      const name = literalIn(call.args[0]);
+      const shown =
+        name === undefined ? passages : [passages[findPassage(names, String(name)) ?? -1]];
+      for (const passage of shown) scripts.add(passage?.script ?? []);
+    }
+  };
+  for (const each of scripts) read(each, each === script);
+  return { all, changed, inherited, words, mayLeadOn };
+}
+
+const known = new WeakMap<Script, NamesInCode>();
+
+/** Those of a hook's body, and of the passages that it displays. */
+export function mentionsIn(program: Program, body: Script): NamesInCode {
+  const mentions = known.get(body) ?? findMentions(program, body, true);
+  known.set(body, mentions);
+  return mentions;
+}
+
+const carried = new WeakMap<Program, Set<string>>();
+
+/** Whether some passage may read the value that another left in a variable. */
+export function isCarriedOver(program: Program, name: string): boolean {
+  const inheritedBy = ({ script }: { script: Script }): string[] => [
+    ...findMentions(program, script, false).inherited,
+  ];
+  const names = carried.get(program) ?? new Set(program.passages.flatMap(inheritedBy));
+  carried.set(program, names);
+  return names.has(name);
+}

@@ -1,0 +1,44 @@
+import type { Nest } from '../page/page';
+import type { PageHook, Piece } from '../program';
+import type { Runner } from '../runtime/runner';
+import { literalIn } from '../syntax/tree';
+import { asBoolean, type Changer } from '../values/values';
+
+type Timer = NonNullable<Changer['timer']>;
+
+export const writtenTimerOf = (box: PageHook): Timer => box.deferred?.changer.timer ?? { delay: 0 };
+
+/** `(event: when time > 5s)` is the long way to write `(after: 5s)`. */
+export function timerOf(box: PageHook): Timer {
+  const timer = writtenTimerOf(box);
+  const { when } = timer;
+  const isLater = when?.type === 'binary' && /^>=?$/.test(when.operator);
+  const isOfTime = isLater && when.left.type === 'unknown' && when.left.name === 'time';
+  const delay = isOfTime ? literalIn(when.right) : undefined;
+  return typeof delay === 'number' ? { delay } : timer;
+}
+
+export const WAIT_LINK: readonly Piece[] = [
+  { type: 'edge' },
+  { type: 'link', children: ['Wait'] },
+  { type: 'edge' },
+];
+
+/** Runs a timer's hook once. Gives whether that was its last time. */
+export function fire(runner: Runner, { box, outer }: Nest): boolean {
+  const { turn } = runner;
+  const { stops } = turn;
+  box.children = [];
+  runner.fill({ box, outer });
+  const isOver = !timerOf(box).repeats || turn.stops > stops || turn.jump !== undefined;
+  if (isOver) [box.awaits, box.due] = [undefined, undefined];
+  return isOver;
+}
+
+/** Whether the condition of an `event` holds. Other timers have none. */
+export function holds(runner: Runner, { box, outer }: Nest, { when }: Timer): boolean {
+  const { turn } = runner;
+  if (!when) return true;
+  turn.frame = { ...turn.frame, box, outer };
+  return runner.attempt(null, () => asBoolean(turn.evaluator.evaluate(when))) ?? false;
+}
