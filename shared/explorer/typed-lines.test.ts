@@ -8,7 +8,7 @@ import { choiceBack } from '../play/session/choosing';
 import { scopeOf } from '../play/session/known-words';
 import { randomStory } from '../story/testing/random-stories';
 import { load } from '../story/testing/stories';
-import { kindredSpellingsOf } from './analysis/contested-verbs';
+import { verbSynonymsOf } from './analysis/contested-verbs';
 import { Budget } from './budget';
 import { RouteTypist } from './replay/route-typist';
 import { analyseStory, SearchContext } from './search/search-context';
@@ -27,7 +27,7 @@ function* linesFor({ story, state }, random) {
   for (let count = 0; count < 4; count++) {
     const { verb, item, target, topics = [] } = one(rules);
     const own = verb ?? one(['1', '2', '3']);
-    const first = one([own, own, one([own, ...kindredSpellingsOf(own)]), one(OTHER_VERBS)]);
+    const first = one([own, own, one([own, ...verbSynonymsOf(own)]), one(OTHER_VERBS)]);
     const words = [item, target].flatMap((id) => story.items[id]?.name ?? []).concat(topics);
     const word = () => one([...words, ...words, one(names)]);
     const joiner = one(['', 'with', 'on', 'about', 'to']);

@@ -1,12 +1,12 @@
 import { endsPlay, vertexOf } from '../story/story';
 import { holds } from '../engine/game/conditions';
 import { freshState } from '../engine/game/state';
-import { addTo } from './analysis/add-to';
+import { addTo } from '../util/add-to';
 import { COST } from './budget';
 import type { Explainer } from './explain/explainer';
 import { ObstacleFinder } from './explain/obstacle';
 import { labelOf } from './explain/phrases';
-import { sightOfHorizon, sightOfWalk } from './explain/reachable-facts';
+import { relaxedFacts, searchedFacts } from './explain/reachable-facts';
 import type { NeverOffered, Unused } from './exploration';
 import { RelaxedReachability } from './relaxation/relaxed-reachability';
 import { ANYWHERE, isForced, type IndexedRule } from './analysis/rule-index';
@@ -18,13 +18,13 @@ const SHARE = 0.1;
 const WORTH_A_SEARCH = 60_000;
 const MOST_EXPLAINED = 50;
 
-const isOffer = ({ rule }: IndexedRule): boolean => 'verb' in rule && !isForced(rule);
+const isOffer = ({ source: rule }: IndexedRule): boolean => 'verb' in rule && !isForced(rule);
 
 /** The ways that open on the horizon but in no state. It stops as soon as it has seen them all open. */
 function shutInEveryState(context: SearchContext): Set<IndexedRule> {
   const { story, ways, relevance, opening, budget } = context;
   // A search keeps only what the rules that count depend on.
-  const counted = [...relevance.counted.keys()].flatMap((rule) => ways.byRule.get(rule) ?? []);
+  const counted = [...relevance.counted.keys()].flatMap((rule) => ways.bySource.get(rule) ?? []);
   const unseen = new Set(
     counted.filter((way) => way.condition && isOffer(way) && opening.open.has(way)),
   );
@@ -69,11 +69,11 @@ export function findUnused(context: SearchContext, explainer: Explainer): Unused
     const space = context.space(context.hopeful);
     const sight =
       closed.length > 0 && shut?.size
-        ? sightOfWalk(space, context.startsOf(space))
-        : sightOfHorizon(horizon);
+        ? searchedFacts(space, context.startsOf(space))
+        : relaxedFacts(horizon);
     const finder = closed.length > 0 && new ObstacleFinder(ways, sight, budget);
     const neverOffered = closed.slice(0, MOST_EXPLAINED).map((way): NeverOffered => {
-      const { rule, at } = way;
+      const { source: rule, at } = way;
       const vertex = at === ANYWHERE ? null : vertexOf(story, at);
       const index =
         'entry' in rule ? rule.entry : (vertex?.adjacent.findIndex((link) => link === rule) ?? 0);

@@ -16,7 +16,7 @@ export function hidesCommand(phrase: string): boolean {
 }
 
 /** The verb with each other member of its stock family in place of its first words. */
-export function kindredSpellingsOf(verb: string): string[] {
+export function verbSynonymsOf(verb: string): string[] {
   const words = verb.split(' ');
   const head = stockVerbAt(words);
   if (!head) return [];
@@ -47,7 +47,7 @@ export class ContestedVerbs {
 
   /** Whether synonyms leave no way to say the verb, not even by another of its family. */
   isUntypable(verb: string): boolean {
-    return this.isLost(verb) && kindredSpellingsOf(verb).every((kin) => this.isLost(kin));
+    return this.isLost(verb) && verbSynonymsOf(verb).every((kin) => this.isLost(kin));
   }
 
   /** Whether the vertex may have a passage that at times only `run` can take. */

@@ -14,9 +14,9 @@ import { operatorOf } from '../../story/rules/operators';
 import type { Effect } from '../../story/rules/syntax-tree';
 import { ANY_VERB, itemOf, NONE } from '../../story/story';
 import type { Action, Story, Vertex } from '../../story/story';
-import { addTo } from './add-to';
+import { addTo } from '../../util/add-to';
 import { hidesCommand } from './contested-verbs';
-import { Rivals } from './rivals';
+import { ShadowingActions } from './shadowing-actions';
 
 /**
  * Which actions and effects can bear on where the player goes. It works back from the links: what
@@ -34,7 +34,7 @@ export class Influence {
   /** By item, those that stand in for taking or dropping it. */
   private readonly standIns = new Map<string, Action[]>();
   /** The list in which each action's rivals are found. */
-  private readonly rivals = new Map<Action, Rivals>();
+  private readonly rivals = new Map<Action, ShadowingActions>();
 
   /** `reads` are those of the built-in moves. */
   constructor(
@@ -47,7 +47,10 @@ export class Influence {
     if (story.potion !== null) this.note([{ part: 'carried', key: story.potion }]);
     for (const vertex of story.byId) this.addVertex(vertex);
     if (story.actions.length > 0) {
-      const all = new Rivals([...story.byId.flatMap(({ actions }) => actions), ...story.actions]);
+      const all = new ShadowingActions([
+        ...story.byId.flatMap(({ actions }) => actions),
+        ...story.actions,
+      ]);
       this.addActions(story.actions, all, (verb) => isMotionVerb(story, verb));
     }
 
@@ -83,14 +86,14 @@ export class Influence {
     const verbs = new Set(adjacent.map(({ verb }) => verb));
     this.addActions(
       actions,
-      new Rivals(actions),
+      new ShadowingActions(actions),
       (verb) => verbs.has(verb) || (verbs.has(ANY_VERB) && isMotionVerb(this.story, verb)),
     );
   }
 
   private addActions(
     actions: readonly Action[],
-    rivals: Rivals,
+    rivals: ShadowingActions,
     isPassage: (verb: string) => boolean,
   ): void {
     for (const action of actions) {

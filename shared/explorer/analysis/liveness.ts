@@ -1,7 +1,7 @@
 import type { Read, Write } from '../../story/rules/access';
 import { accessOf, type Rule } from '../../story/rules/meaning';
 import type { Story } from '../../story/story';
-import { addTo } from './add-to';
+import { addTo } from '../../util/add-to';
 
 /** What a rule does first with a counter's value. One that adds to it only passes it on. */
 function firstUse({ condition, effects = [] }: Rule, counter: number): 'reads' | 'replaces' | null {

@@ -4,14 +4,14 @@ import { mayFall, mayRise, subjectOf, type Ranges, type Write } from '../../stor
 import { evaluateInPart } from '../../story/rules/meaning';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { FORCED, NONE, STAY, type Action, type Story } from '../../story/story';
-import { addTo } from './add-to';
+import { addTo } from '../../util/add-to';
 import { rangesOf } from './ranges';
 
 /** In place of a vertex, for what can be done at any. */
 export const ANYWHERE = -1;
 
 /** Where the player must be, and with what, to do something. */
-export interface Occasion {
+export interface Precondition {
   readonly at: number;
   readonly condition: Condition | null;
   /** The items that must be at hand. */
@@ -19,14 +19,14 @@ export interface Occasion {
 }
 
 /** A link, an action, an arrival, a monster or a built-in move, as what it needs and what it changes. */
-export interface IndexedRule extends Occasion {
-  readonly rule: StoryRule | Move;
+export interface IndexedRule extends Precondition {
+  readonly source: StoryRule | Move;
   /** A vertex, `STAY`, `EXIT` or `MISSING`. */
   readonly to: number;
   readonly writes: readonly Write[];
 }
 
-export const isForced = (rule: IndexedRule['rule']): boolean =>
+export const isForced = (rule: IndexedRule['source']): boolean =>
   'label' in rule && rule.verb === FORCED;
 
 /** Every way in which a game of the story can change, but for taking and dropping. */
@@ -38,7 +38,7 @@ export class RuleIndex {
   /** By vertex, for those that have effects. */
   readonly arrivals = new Map<number, IndexedRule>();
   /** An action with several verbs is one way. */
-  readonly byRule = new Map<StoryRule | Move, IndexedRule>();
+  readonly bySource = new Map<StoryRule | Move, IndexedRule>();
   readonly ranges: Ranges;
   private readonly writers = new Map<string, (readonly [IndexedRule, Write])[]>();
   private readonly laidOut = new Map<number, number>();
@@ -58,7 +58,7 @@ export class RuleIndex {
       const { needs, access } = rowOf(rule);
       const { writes } = access(story, rule);
       const condition = needs?.(story) ?? null;
-      return this.add({ rule, at: ANYWHERE, condition, things: NONE, to: STAY, writes });
+      return this.add({ source: rule, at: ANYWHERE, condition, things: NONE, to: STAY, writes });
     });
     this.anywhere = [...this.addActions(ANYWHERE, story.actions), ...builtIns];
     for (const item of [...story.carried, ...story.byId.flatMap(({ items }) => items)]) {
@@ -77,7 +77,7 @@ export class RuleIndex {
     // A way that supplies itself, however indirectly, meets this.
     this.counts.set(way, Infinity);
     const limits = way.writes.map((write) => this.limitBy(way, write));
-    most = 'drops' in way.rule ? 1 : Math.min(...limits);
+    most = 'drops' in way.source ? 1 : Math.min(...limits);
     this.counts.set(way, most);
     return most;
   }
@@ -113,7 +113,7 @@ export class RuleIndex {
     for (const action of actions) {
       const way = byEntry.get(action.entry) ?? this.addRule(at, action);
       byEntry.set(action.entry, way);
-      this.byRule.set(action, way);
+      this.bySource.set(action, way);
     }
     return [...byEntry.values()];
   }
@@ -121,7 +121,7 @@ export class RuleIndex {
   private addRule(at: number, rule: StoryRule): IndexedRule {
     const isPlain = rule.effects.length === 0 && !('drops' in rule);
     return this.add({
-      rule,
+      source: rule,
       at,
       condition: 'condition' in rule ? rule.condition : null,
       things: 'entry' in rule ? [rule.item ?? [], rule.target ?? []].flat() : NONE,
@@ -132,7 +132,7 @@ export class RuleIndex {
 
   private add(way: IndexedRule): IndexedRule {
     this.all.push(way);
-    this.byRule.set(way.rule, way);
+    this.bySource.set(way.source, way);
     for (const write of way.writes) addTo(this.writers, subjectOf(write), [way, write] as const);
     return way;
   }

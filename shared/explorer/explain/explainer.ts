@@ -12,10 +12,18 @@ import type { Root } from '../search/breadth-first-search';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
 import { mayGive, ObstacleFinder, type Lock, type Obstacle } from './obstacle';
-import { counterIn, monstersAt, needIn, needOf, placeIn, wayIn, type Need } from './phrases';
+import {
+  nameOfCounter,
+  monstersAt,
+  needIn,
+  needOf,
+  nameOfPlace,
+  nameOfRule,
+  type Need,
+} from './phrases';
 import { consequenceOfRun, whyNeverRun } from './script';
 import { shortageIn } from './shortage';
-import { sightOfHorizon, sightOfWalk } from './reachable-facts';
+import { relaxedFacts, searchedFacts } from './reachable-facts';
 
 /** Where the horizon shows what is wrong, exact numbers are worth only this much of the budget. */
 const WORTH_EXACT_NUMBERS = 5000;
@@ -39,7 +47,7 @@ function lockIn(story: Story, lock: Lock): string {
   const phrases = needsOf(story, lock).map((need) => needIn(story, need));
   const named = someOf(phrases, MOST_NEEDS_NAMED, (count) => `${count} more`);
   const needs = lock.kind === 'one' ? listOf(named, 'or') : `${listOf(named, 'and')} at once`;
-  return `${wayIn(story, lock.way)} needs ${needs}`;
+  return `${nameOfRule(story, lock.way)} needs ${needs}`;
 }
 
 /** Puts into words why an ending cannot be reached, or what a trap has cost. */
@@ -71,7 +79,7 @@ export class Explainer {
 
   whyShut(way: IndexedRule, finder: ObstacleFinder): string | null {
     const why = this.context.budget.attempt(SHARE, () => this.describe(finder.obstacleOn(way)));
-    const name = capitalise(wayIn(this.story, way));
+    const name = capitalise(nameOfRule(this.story, way));
     // The way has just been named.
     return why?.startsWith(name) ? `It${why.slice(name.length)}` : why;
   }
@@ -91,7 +99,7 @@ export class Explainer {
     });
     if (!obstacle) return this.shortageOf(space, aim, after);
     if (obstacle.kind === 'no-road') {
-      const words = `cannot be undone, and no way leads from ${placeIn(story, after.at)} to the goal`;
+      const words = `cannot be undone, and no way leads from ${nameOfPlace(story, after.at)} to the goal`;
       return { words, cause: `no road from ${after.at}` };
     }
     if (obstacle.kind === 'monster') {
@@ -99,17 +107,17 @@ export class Explainer {
       return { words, cause: words };
     }
     if (obstacle.kind === 'bill') {
-      const name = counterIn(story, obstacle.bill.counter);
+      const name = nameOfCounter(story, obstacle.bill.counter);
       const { way, bill } = obstacle;
-      const words = `leaves only ${bill.means} ${name} to be had, and what ${wayIn(story, way)} needs costs ${bill.total}`;
-      return { words, cause: `${wayIn(story, way)} ${name}` };
+      const words = `leaves only ${bill.means} ${name} to be had, and what ${nameOfRule(story, way)} needs costs ${bill.total}`;
+      return { words, cause: `${nameOfRule(story, way)} ${name}` };
     }
     const lock = deepestOf(obstacle);
     const [need] = lock.kind === 'one' ? needsOf(story, lock) : [];
     const loss = need ? this.lossOf(need, before, after) : 'spoils the game';
     return {
       words: `${loss}, ${need ? 'and' : 'since'} ${lockIn(story, lock)}`,
-      cause: `${wayIn(story, lock.way)} ${need ? subjectOf(need) : ''}`,
+      cause: `${nameOfRule(story, lock.way)} ${need ? subjectOf(need) : ''}`,
     };
   }
 
@@ -118,10 +126,10 @@ export class Explainer {
     const shortage = context.budget.attempt(SHARE, () =>
       shortageIn(context, context.solver(space, aim), after),
     );
-    const name = shortage ? counterIn(story, shortage.counter) : '';
+    const name = shortage ? nameOfCounter(story, shortage.counter) : '';
     if (!shortage || name === '') return { words: 'puts the goal out of reach', cause: null };
     const { counter: key, isTooLow } = shortage;
-    const [way, value] = [wayIn(story, shortage.way), valueOf(story, after, key)];
+    const [way, value] = [nameOfRule(story, shortage.way), valueOf(story, after, key)];
     return {
       words: isTooLow
         ? `leaves ${value} ${name}, and the way to the goal needs more for ${way}`
@@ -138,9 +146,9 @@ export class Explainer {
   ): ObstacleFinder | null {
     const { ways, budget } = this.context;
     const exactly = (): ObstacleFinder =>
-      new ObstacleFinder(ways, sightOfWalk(space, from), budget);
+      new ObstacleFinder(ways, searchedFacts(space, from), budget);
     const exact = budget.attempt(1 / 2, exactly, horizon ? WORTH_EXACT_NUMBERS : Infinity);
-    return exact ?? (horizon && new ObstacleFinder(ways, sightOfHorizon(horizon), budget));
+    return exact ?? (horizon && new ObstacleFinder(ways, relaxedFacts(horizon), budget));
   }
 
   private describe(obstacle: Obstacle | null): string | null {
@@ -152,8 +160,8 @@ export class Explainer {
     }
     if (obstacle.kind === 'bill') {
       const { way, bill } = obstacle;
-      const name = counterIn(story, bill.counter);
-      return `What ${wayIn(story, way)} needs costs ${bill.total} ${name}, and only ${bill.means} can be had.`;
+      const name = nameOfCounter(story, bill.counter);
+      return `What ${nameOfRule(story, way)} needs costs ${bill.total} ${name}, and only ${bill.means} can be had.`;
     }
     const lock = deepestOf(obstacle);
     const [need] = lock.kind === 'one' ? needsOf(story, lock) : [];
@@ -173,7 +181,7 @@ export class Explainer {
     const [source] = writers.find(([, write]) => mayGive(write)) ?? [];
     const isSet = source && value && (part === 'variable' || part === 'carried');
     return isSet
-      ? `, which ${wayIn(story, source)} cannot bring about in time`
+      ? `, which ${nameOfRule(story, source)} cannot bring about in time`
       : ', which never happens in time';
   }
 
@@ -191,7 +199,7 @@ export class Explainer {
       const isGone = (was === 1 || liesIn(before)) && !is && !liesIn(after);
       return isGone ? `uses up ${thing}` : `puts ${thing} out of reach`;
     }
-    const name = part === 'variable' ? counterIn(story, key) : '';
+    const name = part === 'variable' ? nameOfCounter(story, key) : '';
     if (name === '') return 'cannot be undone';
     if (isFlag) {
       if (was === is) return `leaves no way to ${is ? 'clear' : 'set'} ${quoted(name)}`;

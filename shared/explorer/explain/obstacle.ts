@@ -3,7 +3,7 @@ import { accessOf, evaluateOver } from '../../story/rules/meaning';
 import { operatorOf, type Spans } from '../../story/rules/operators';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { endsPlay, EXIT, NONE, vertexOf } from '../../story/story';
-import { addTo } from '../analysis/add-to';
+import { addTo } from '../../util/add-to';
 import { COST, type Budget } from '../budget';
 import type { Cost } from '../relaxation/costs';
 import { ANYWHERE, demandsOf, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
@@ -111,7 +111,8 @@ export class ObstacleFinder {
   /** Why a way within reach never opens. */
   obstacleOn(way: IndexedRule): Obstacle | null {
     const lock = this.lockOn(way, []);
-    const bill = lock?.kind !== 'one' && way.condition && this.sight.horizon?.unpaid(way.condition);
+    const bill =
+      lock?.kind !== 'one' && way.condition && this.sight.horizon?.unaffordable(way.condition);
     return bill ? { kind: 'bill', way, bill } : lock;
   }
 

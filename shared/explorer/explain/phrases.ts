@@ -11,14 +11,14 @@ import type { Demand } from './obstacle';
 
 // How a report names the parts of a story, in the author's own words.
 
-export const placeIn = (story: Story, at: number): string => vertexOf(story, at).name;
+export const nameOfPlace = (story: Story, at: number): string => vertexOf(story, at).name;
 
 export function monstersAt(story: Story, at: number): string {
-  return `${listOf(vertexOf(story, at).monsters.map(theMonster), 'and')} at ${placeIn(story, at)}`;
+  return `${listOf(vertexOf(story, at).monsters.map(theMonster), 'and')} at ${nameOfPlace(story, at)}`;
 }
 
 /** A choice's label, or what is typed. */
-export function labelOf(story: Story, { rule, at, things }: IndexedRule): string {
+export function labelOf(story: Story, { source: rule, at, things }: IndexedRule): string {
   if ('type' in rule) return rowOf(rule).phrases([])[0]?.[0][0] ?? rule.type;
   if (!('verb' in rule)) return rule.name;
   if (rule.verb === null) {
@@ -30,16 +30,18 @@ export function labelOf(story: Story, { rule, at, things }: IndexedRule): string
   );
 }
 
-export function wayIn(story: Story, way: IndexedRule): string {
-  const { rule, at, to } = way;
+export function nameOfRule(story: Story, way: IndexedRule): string {
+  const { source: rule, at, to } = way;
   if ('drops' in rule) return `beating ${theMonster(rule)}`;
   if ('adjacent' in rule) return `entering ${rule.name}`;
-  const where = at === ANYWHERE ? '' : ` at ${placeIn(story, at)}`;
+  const where = at === ANYWHERE ? '' : ` at ${nameOfPlace(story, at)}`;
   const isUnspoken = 'verb' in rule && rule.verb === FORCED && to >= 0;
-  return (isUnspoken ? `the way to ${placeIn(story, to)}` : quoted(labelOf(story, way))) + where;
+  return (
+    (isUnspoken ? `the way to ${nameOfPlace(story, to)}` : quoted(labelOf(story, way))) + where
+  );
 }
 
-export function counterIn({ variables }: Story, key: number): string {
+export function nameOfCounter({ variables }: Story, key: number): string {
   if (key === HERO_LEVEL) return 'level';
   if (key === HERO_HP) return 'hp';
   return key === HERO_DAMAGE ? 'damage' : (variables[key] ?? 'potions');
@@ -79,11 +81,12 @@ export function needIn(story: Story, need: Need): string {
   const { part, key, vertex = key, value, least, most, isFlag } = need;
   const not = value ? '' : 'not ';
   if (part === 'carried') return value ? theItem(story, key) : `${theItem(story, key)} to be gone`;
-  if (part === 'lying') return `${theItem(story, key)} ${not}to be at ${placeIn(story, vertex)}`;
+  if (part === 'lying')
+    return `${theItem(story, key)} ${not}to be at ${nameOfPlace(story, vertex)}`;
   if (part === 'beaten') return `${monstersAt(story, key)} ${not}to be beaten`;
-  if (part === 'at') return `the player ${not}to be at ${placeIn(story, key)}`;
-  if (part !== 'variable') return `${placeIn(story, key)} ${not}to have been ${part}`;
-  const name = counterIn(story, key);
+  if (part === 'at') return `the player ${not}to be at ${nameOfPlace(story, key)}`;
+  if (part !== 'variable') return `${nameOfPlace(story, key)} ${not}to have been ${part}`;
+  const name = nameOfCounter(story, key);
   if (name === '') return 'not to have been used before';
   if (isFlag)
     return `${quoted(name)} ${(least ?? Number(value && most === undefined)) ? '' : 'not '}to be set`;

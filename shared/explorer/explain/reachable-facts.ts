@@ -1,10 +1,10 @@
 import { GameFacts, holds, isAtHand } from '../../engine/game/conditions';
 import type { GameState } from '../../engine/game/state';
 import type { Spans } from '../../story/rules/operators';
-import { addTo } from '../analysis/add-to';
+import { addTo } from '../../util/add-to';
 import { COST } from '../budget';
 import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
-import type { Occasion } from '../analysis/rule-index';
+import type { Precondition } from '../analysis/rule-index';
 import { BreadthFirstSearch, type Root } from '../search/breadth-first-search';
 import type { Space } from '../space/space';
 
@@ -14,11 +14,11 @@ export interface ReachableFacts {
   /** What each fact can be while the player is at one of the places. */
   readonly spansAt: (at: number) => Spans;
   /** Whether it can be met there, wherever it is meant to be. */
-  readonly allowsAt: (at: number, occasion: Occasion) => boolean;
+  readonly allowsAt: (at: number, occasion: Precondition) => boolean;
   readonly horizon?: RelaxedReachability;
 }
 
-export function sightOfHorizon(horizon: RelaxedReachability): ReachableFacts {
+export function relaxedFacts(horizon: RelaxedReachability): ReachableFacts {
   return {
     places: [...horizon.places.keys()],
     spansAt: () => horizon.spans,
@@ -28,7 +28,7 @@ export function sightOfHorizon(horizon: RelaxedReachability): ReachableFacts {
 }
 
 /** Meets every state, so its numbers are exact. */
-export function sightOfWalk(space: Space, from: number | readonly Root[]): ReachableFacts {
+export function searchedFacts(space: Space, from: number | readonly Root[]): ReachableFacts {
   const { story, budget } = space.model;
   const walk = new BreadthFirstSearch(space);
   walk.run(from, {

@@ -3,9 +3,9 @@ import { harlowe } from '../../languages/harlowe/harlowe';
 import type { Program, ScriptState } from '../../languages/harlowe/program';
 import type { Story } from '../../story/story';
 import { clip, listOf, quoted, someOf } from '../../util/text/prose';
-import { addTo } from '../analysis/add-to';
+import { addTo } from '../../util/add-to';
 import type { Aim } from '../search/solver';
-import { placeIn } from './phrases';
+import { nameOfPlace } from './phrases';
 
 // The same explanations for a story with Harlowe's macros, whose rules are known only by running them.
 
@@ -52,7 +52,7 @@ export function consequenceOfRun(
   const hasRoad = [...ahead].some((at) => story.byId[at]?.sketch?.isOpen) || [...ahead].some(aim);
   if (!hasRoad && program.headers.length + program.footers.length === 0) {
     return {
-      words: `cannot be undone, and no way leads from ${placeIn(story, after.at)} to the goal`,
+      words: `cannot be undone, and no way leads from ${nameOfPlace(story, after.at)} to the goal`,
       cause: `no road from ${after.at}`,
     };
   }

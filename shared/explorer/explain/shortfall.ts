@@ -5,7 +5,7 @@ import type { Exploration } from '../exploration';
 import type { SearchContext } from '../search/search-context';
 import type { Gauge } from '../space/layout';
 import type { Observations } from '../space/model';
-import { counterIn } from './phrases';
+import { nameOfCounter } from './phrases';
 
 /** A counter that nothing cuts off is taken to be running away once it is this far from 0. */
 const FAR = 1000;
@@ -31,7 +31,7 @@ export function endlessReason(context: SearchContext, observations: Observations
   if (gauge.kind === 'carried') {
     return `There is no end to the supply of ${quoted(itemOf(story, gauge.key).name)}, so no budget covers every game.`;
   }
-  return `${quoted(counterIn(story, gauge.key))} has no limit, so no budget covers every game. Give it a "min" and a "max" in "$counters".`;
+  return `${quoted(nameOfCounter(story, gauge.key))} has no limit, so no budget covers every game. Give it a "min" and a "max" in "$counters".`;
 }
 
 const TOO_MANY_STATES = 'The story has too many states to try them all';

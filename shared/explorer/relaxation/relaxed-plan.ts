@@ -6,7 +6,12 @@ import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
 import { COST, type Budget } from '../budget';
 import { RelaxedReachability } from './relaxed-reachability';
-import { ANYWHERE, type Occasion, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
+import {
+  ANYWHERE,
+  type Precondition,
+  type IndexedRule,
+  type RuleIndex,
+} from '../analysis/rule-index';
 
 /** A fact that has to move up or down before some test comes out as it must. */
 export interface Subgoal extends Read {
@@ -47,7 +52,7 @@ function wantsOfTest({ now, spans }: RelaxedReachability, test: Test, wanted: bo
     });
 }
 
-function wantsOf(horizon: RelaxedReachability, { at, condition, things }: Occasion): Subgoal[] {
+function wantsOf(horizon: RelaxedReachability, { at, condition, things }: Precondition): Subgoal[] {
   const { ways, state, now } = horizon;
   const lying = at === ANYWHERE ? NONE : itemsAt(ways.story, state, at);
   const missing = things.filter((item) => !now.get('carried', item) && !lying.includes(item));
@@ -74,11 +79,11 @@ function helps(
 
 /** A horizon that can also say what has to be done first to get somewhere within it. */
 export class RelaxedPlanner {
-  readonly horizon: RelaxedReachability;
-  private readonly wants = new Map<Occasion, readonly Subgoal[]>();
+  readonly reachable: RelaxedReachability;
+  private readonly wants = new Map<Precondition, readonly Subgoal[]>();
 
   constructor(ways: RuleIndex, budget: Budget, state: GameState) {
-    this.horizon = new RelaxedReachability(ways, budget, state, {
+    this.reachable = new RelaxedReachability(ways, budget, state, {
       onOpen: (way, horizon) => {
         if (!way.condition && way.things.length === 0) return;
         const wants = wantsOf(horizon, way);
@@ -89,10 +94,10 @@ export class RelaxedPlanner {
   }
 
   /** All that a plan for the occasion has to change, if nothing were ever lost. */
-  wantsFor(goal: Occasion): Subgoal[] {
-    const { horizon } = this;
+  subgoalsFor(goal: Precondition): Subgoal[] {
+    const { reachable: horizon } = this;
     const found: Subgoal[] = [];
-    const plan = new Set<Occasion>([goal]);
+    const plan = new Set<Precondition>([goal]);
     const need = (way: IndexedRule | null | undefined): unknown => way && plan.add(way);
     // The plan grows while it is gone through.
     for (const each of plan) {
@@ -118,7 +123,7 @@ export class RelaxedPlanner {
 
   /** A counter may need all that has changed it by that turn. For anything else, the first will do. */
   private helpersOf(want: Subgoal, turn: number): IndexedRule[] {
-    const { horizon } = this;
+    const { reachable: horizon } = this;
     const changers = horizon.changers.get(want.part === 'swept' ? want.part : subjectOf(want));
     const helpers = (changers ?? NONE).filter(
       ([way, write]) => (horizon.open.get(way) ?? 0) < turn && helps(horizon, want, write),

@@ -6,10 +6,15 @@ import { accessOf, evaluateOver } from '../../story/rules/meaning';
 import type { Spans } from '../../story/rules/operators';
 import type { Condition } from '../../story/rules/syntax-tree';
 import { endsPlay, EXIT, itemOf, NONE, STAY, vertexOf } from '../../story/story';
-import { addTo } from '../analysis/add-to';
+import { addTo } from '../../util/add-to';
 import { COST, type Budget } from '../budget';
 import { costsOf, type Cost } from './costs';
-import { ANYWHERE, type Occasion, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
+import {
+  ANYWHERE,
+  type Precondition,
+  type IndexedRule,
+  type RuleIndex,
+} from '../analysis/rule-index';
 
 const EITHER: Range = [0, 1];
 
@@ -85,14 +90,16 @@ export class RelaxedReachability {
     return [now, Number(now === 1 || mayCome)];
   };
 
-  allows({ at, condition, things }: Occasion): boolean {
+  allows({ at, condition, things }: Precondition): boolean {
     if (at !== ANYWHERE && !this.places.has(at)) return false;
     if (!things.every((item) => this.mayHold(item) || this.mayLie(item, at))) return false;
-    return !condition || (evaluateOver(condition, this.spans) !== false && !this.unpaid(condition));
+    return (
+      !condition || (evaluateOver(condition, this.spans) !== false && !this.unaffordable(condition))
+    );
   }
 
   /** A bill for the condition that is more than all that can be earned, with that amount. */
-  unpaid(condition: Condition): (Cost & { readonly means: number }) | undefined {
+  unaffordable(condition: Condition): (Cost & { readonly means: number }) | undefined {
     return this.billsFor(condition)
       .map((bill) => {
         const { base, drift } = this.growthOf(bill.counter);
@@ -200,7 +207,7 @@ export class RelaxedReachability {
       if (itemOf(story, item).isFixed) continue;
       const writes = [{ part: 'carried', key: item, by: [1, 1] } as const];
       this.queue.add({
-        rule: { type: 'take', item },
+        source: { type: 'take', item },
         at,
         condition,
         things: NONE,

@@ -6,7 +6,7 @@ import { ANY_VERB, itemOf, type Story } from '../../story/story';
 import { isQuiz } from '../../story/traits';
 import { phraseOf } from '../../util/text/words';
 import { COMMON_VERBS, STOCK_VERBS } from '../../engine/vocabulary/stock-verbs';
-import { kindredSpellingsOf } from '../analysis/contested-verbs';
+import { verbSynonymsOf } from '../analysis/contested-verbs';
 import { sentencesFor, type VerbMove } from '../analysis/sentences';
 
 /** A word of the grammar with its other spellings, or any other phrase as it is. */
@@ -57,7 +57,7 @@ function* ofVerb(story: Story, move: VerbMove): Generator<string> {
   yield* joined(verbs, endingsOf(story, move));
   // A verb with its noun may spell another verb, which these cannot.
   yield* joined(verbs, ['', ...joined(['with'], endingsOf(story, move))]);
-  yield* joined(kindredSpellingsOf(verb), endingsOf(story, move));
+  yield* joined(verbSynonymsOf(verb), endingsOf(story, move));
 }
 
 function* plainly(story: Story, move: Move): Generator<string> {

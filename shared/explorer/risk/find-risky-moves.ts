@@ -12,15 +12,15 @@ import {
   ANYWHERE,
   isAlike,
   isForced,
-  type Occasion,
+  type Precondition,
   type IndexedRule,
   type RuleIndex,
 } from '../analysis/rule-index';
 
 /** A move that may be a trap. Its `at` is a vertex. */
-export interface RiskyMove extends Occasion {
+export interface RiskyMove extends Precondition {
   /** `null` for taking or dropping. */
-  readonly way: IndexedRule | null;
+  readonly rule: IndexedRule | null;
   /** Where it leads, if that is sure. */
   readonly to: number | null;
   /** The item that must be dropped for it to do harm, or `null` if it may do so anyway. */
@@ -57,7 +57,7 @@ export class RiskyMoveFinder {
     for (const at of opening.places.keys()) {
       if (journeys.lastStretch.has(at) || journeys.isPassedThrough(at)) continue;
       for (const way of [...(ways.from[at] ?? NONE), ...ways.anywhere]) {
-        if (opening.open.has(way) && !isForced(way.rule)) this.judge(way, at);
+        if (opening.open.has(way) && !isForced(way.source)) this.judge(way, at);
       }
       this.judgeHandling(at);
     }
@@ -74,11 +74,11 @@ export class RiskyMoveFinder {
     this.budget.spend(COST.edge);
     const journey = journeys.journeyOf(way, at);
     if (journeys.lastStretch.has(journey?.to ?? way.to) || (journey && journey.to < 0)) return;
-    const isIntended = 'isIntended' in way.rule;
+    const isIntended = 'isIntended' in way.source;
     const add = (item: number | null): void => {
       const things = item === null ? way.things : [...way.things, item];
       this.add({
-        way,
+        rule: way,
         at,
         condition: way.condition,
         things,

@@ -1,7 +1,7 @@
 import type { Write } from '../../story/rules/access';
 import { ACTION_VERBS, ANY_VERB, EXIT, FORCED, MISSING, NONE, STAY } from '../../story/story';
 import { endsPlay, itemOf, vertexOf } from '../../story/story';
-import { addTo } from '../analysis/add-to';
+import { addTo } from '../../util/add-to';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
 import { isForced, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
@@ -54,7 +54,7 @@ export class ForcedChains {
   private onlyWayFrom(at: number, mayWalk: boolean): IndexedRule | undefined {
     const { story, from } = this.ways;
     const ways = from[at] ?? NONE;
-    const forced = ways.find(({ rule }) => isForced(rule));
+    const forced = ways.find(({ source: rule }) => isForced(rule));
     const [only] = ways;
     if (forced || !mayWalk || !only || ways.length > 1) return forced;
     const hasThings = vertexOf(story, at).items.some((item) => this.relevance.items.has(item));
@@ -80,7 +80,7 @@ export class ForcedChains {
   }
 
   /** Whether a player can set it off whenever its condition holds. */
-  isObeyed({ rule, things }: IndexedRule, at: number): boolean {
+  isObeyed({ source: rule, things }: IndexedRule, at: number): boolean {
     const { story } = this.ways;
     const { contested, verbs } = this.relevance;
     if ('type' in rule || !('verb' in rule)) return false;
@@ -112,7 +112,7 @@ export class ForcedChains {
       const onward = [...(from[id] ?? NONE), ...leaps].filter(({ to }) => to !== STAY);
       this.budget.spend(COST.glance * onward.length);
       const isSure = (way: IndexedRule): boolean =>
-        !way.condition && (this.isObeyed(way, id) || isForced(way.rule));
+        !way.condition && (this.isObeyed(way, id) || isForced(way.source));
       if (!onward.some(isSure) || onward.some(({ to }) => to === MISSING)) return Infinity;
       const inner = onward.filter(({ to }) => to >= 0);
       for (const { to } of inner) addTo(sources, to, id);

@@ -4,7 +4,7 @@ import { accessOf, evaluateOver } from '../../story/rules/meaning';
 import { operatorOf } from '../../story/rules/operators';
 import { forEachTest, type Condition, type Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
-import { addTo } from '../analysis/add-to';
+import { addTo } from '../../util/add-to';
 import type { Relevance } from '../analysis/relevance';
 import { type IndexedRule, type RuleIndex } from '../analysis/rule-index';
 
@@ -27,13 +27,14 @@ export class HarmfulChanges {
     { counted, diverting, builtIns }: Relevance,
   ) {
     const { story } = ways;
-    const diverted = new Set([...diverting].map((rule) => ways.byRule.get(rule)));
-    const rules = new Set([...counted.keys()].map((rule) => ways.byRule.get(rule)));
+    const diverted = new Set([...diverting].map((rule) => ways.bySource.get(rule)));
+    const rules = new Set([...counted.keys()].map((rule) => ways.bySource.get(rule)));
     for (const way of rules) {
-      if (!way || 'type' in way.rule) continue;
+      if (!way || 'type' in way.source) continue;
       this.noteCondition(way, way.condition, diverted.has(way));
       for (const key of way.things) this.note(way, { part: 'at-hand', key }, FALLING);
-      for (const read of accessOf({ effects: way.rule.effects }).reads) this.note(way, read, BOTH);
+      for (const read of accessOf({ effects: way.source.effects }).reads)
+        this.note(way, read, BOTH);
     }
     for (const read of builtIns.flatMap((move) => counted.get(move)?.reads ?? NONE)) {
       this.note(null, read, read.onlyHelps ? FALLING : BOTH);

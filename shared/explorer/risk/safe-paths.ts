@@ -7,7 +7,13 @@ import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
 import type { ForcedChain, ForcedChains } from './forced-chains';
 import type { HarmfulChanges } from './harmful-changes';
-import { ANYWHERE, demandsOf, isForced, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
+import {
+  ANYWHERE,
+  demandsOf,
+  isForced,
+  type IndexedRule,
+  type RuleIndex,
+} from '../analysis/rule-index';
 
 /** What is sure about a test, if anything. */
 export type Knowledge = (test: Test) => boolean | null;
@@ -96,7 +102,7 @@ export class SafePaths {
     const cutOff = new Set<number>();
     if (vertexOf(story, story.start).adjacent.some(({ verb }) => verb === FORCED))
       cutOff.add(story.start);
-    for (const way of all.filter(({ to, rule }) => to >= 0 && !isForced(rule))) {
+    for (const way of all.filter(({ to, source: rule }) => to >= 0 && !isForced(rule))) {
       let staysOpen = way.at !== ANYWHERE && this.freeJourneyOf(way, way.at) !== null;
       forEachTest(way.condition, (test, isNegated) => {
         staysOpen &&= this.stakes.isLasting(test, !isNegated);

@@ -4,7 +4,7 @@ import { NONE } from '../../story/story';
 import { COST } from '../budget';
 import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
 import { RelaxedPlanner, type Subgoal } from '../relaxation/relaxed-plan';
-import type { Occasion, RuleIndex } from '../analysis/rule-index';
+import type { Precondition, RuleIndex } from '../analysis/rule-index';
 import type { Space } from '../space/space';
 import { BreadthFirstSearch, type Verdict } from './breadth-first-search';
 
@@ -18,7 +18,7 @@ export type Edge = readonly [from: number, step: number, to: number];
 export interface Destination {
   readonly isMet: (state: number) => boolean;
   /** What to head for, or `null` if all of it lies beyond the horizon. */
-  readonly within: (horizon: RelaxedReachability) => Occasion | null;
+  readonly within: (horizon: RelaxedReachability) => Precondition | null;
 }
 
 /** The nearest of the endings that are aimed at. */
@@ -70,8 +70,8 @@ export class GreedySearch {
       this.space.model.budget,
       this.space.stateOf(state),
     );
-    const goal = this.destination.within(prospect.horizon);
-    return goal && { state, facts: prospect.horizon.now, wants: prospect.wantsFor(goal) };
+    const goal = this.destination.within(prospect.reachable);
+    return goal && { state, facts: prospect.reachable.now, wants: prospect.subgoalsFor(goal) };
   }
 
   private runOne(from: Bearing, route: Edge[]): Bearing | 'met' | null {

@@ -25,7 +25,7 @@ function checkHorizons(world, naive, goal, tags) {
     if (beyond) expect.fail(`${beyond.state.at} is reached from ${JSON.stringify(horizon.state)}`);
     if (!goal.some((ending) => horizon.endings.has(ending))) tags.add('beyond the horizon');
     const shut = world.ways.all.filter((way) => way.condition && horizon.places.has(way.at));
-    if (shut.some((way) => horizon.unpaid(way.condition))) tags.add('unpaid bill');
+    if (shut.some((way) => horizon.unaffordable(way.condition))) tags.add('unpaid bill');
   };
   check(world.opening, naive.starts);
   for (const node of playing.filter((_, index) => index % stride === 0)) {
@@ -48,7 +48,9 @@ function wayOf({ story, ways }, state, move) {
     run: () => wayBack(story, state),
     act: () => actionsFor(story, state, move.verb).find(isMeant),
   }[move.type]?.();
-  return ways.byRule.get(rule) ?? ways.anywhere.find((way) => way.rule.type === move.type) ?? null;
+  return (
+    ways.bySource.get(rule) ?? ways.anywhere.find((way) => way.source.type === move.type) ?? null
+  );
 }
 
 /** The very move of every trap, with no item dropped or with one, must be a hazard. */
@@ -59,7 +61,7 @@ function checkHazards(world, naive, isTrap, tags) {
     if (!isTrap(from, to)) return;
     const { at } = from.state;
     const way = wayOf(world, from.state, move);
-    const fits = (each) => each.at === at && each.way === way && [null, item].includes(each.item);
+    const fits = (each) => each.at === at && each.rule === way && [null, item].includes(each.item);
     expect(hazards.some(fits), `${JSON.stringify(move)} at ${at} less ${item}`).toBe(true);
   };
   const dropped = world.story.items.map(() => []);

@@ -4,8 +4,8 @@ import type { GameState } from '../../engine/game/state';
 import { ONWARD } from '../../story/labels';
 import type { Story } from '../../story/story';
 import { listOf, quoted, someOf } from '../../util/text/prose';
-import { addTo } from '../analysis/add-to';
-import { placeIn } from '../explain/phrases';
+import { addTo } from '../../util/add-to';
+import { nameOfPlace } from '../explain/phrases';
 import type { Trap } from '../exploration';
 
 /** The trapping move of a real game. */
@@ -31,7 +31,7 @@ const MOST_OTHERS_NAMED = 3;
 
 export function describeMisstep(story: Story, misstep: Misstep): string {
   const { before, move, words, after, leftItem, isJustLeft } = misstep;
-  const [here, there] = [placeIn(story, before.at), placeIn(story, after.at)];
+  const [here, there] = [nameOfPlace(story, before.at), nameOfPlace(story, after.at)];
   const { sort, blame } = rowOf(move);
   if (leftItem !== null && sort !== 'dropping') {
     const thing = theItem(story, leftItem);

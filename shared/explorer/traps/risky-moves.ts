@@ -2,8 +2,8 @@ import { GameFacts, isAtHand } from '../../engine/game/conditions';
 import { theItem } from '../../engine/game/narration/names';
 import { evaluate } from '../../story/rules/meaning';
 import { itemOf } from '../../story/story';
-import { addTo } from '../analysis/add-to';
-import { placeIn, wayIn } from '../explain/phrases';
+import { addTo } from '../../util/add-to';
+import { nameOfPlace, nameOfRule } from '../explain/phrases';
 import { RiskyMoveFinder, type RiskyMove } from '../risk/find-risky-moves';
 import { GreedySearch } from '../search/greedy-search';
 import type { Aim } from '../search/solver';
@@ -63,8 +63,10 @@ export class RiskyMoves {
     const { story, relevance } = this.context;
     if (!this.hazards) return 'some of its moves';
     const droppable = [...relevance.items].filter((item) => itemOf(story, item).isDroppable);
-    for (const { way, at, to, item, isIntended } of this.hazards) {
-      const move = way ? wayIn(story, way) : `taking or dropping things at ${placeIn(story, at)}`;
+    for (const { rule: way, at, to, item, isIntended } of this.hazards) {
+      const move = way
+        ? nameOfRule(story, way)
+        : `taking or dropping things at ${nameOfPlace(story, at)}`;
       const isTrap = to !== null && to !== at && isShown(journeyGroup(at, to), isIntended);
       if (item === null && !isTrap) return move;
       const left = (item === null ? droppable : [item]).find(

@@ -18,7 +18,7 @@ const keyOf = (verb: string, thing: number | null, mark: string): string =>
  * Finds the actions of a list that may take a line meant for another: earlier ones with its verb,
  * unless they are about another thing or another topic. A line can be worded to get past the rest.
  */
-export class Rivals {
+export class ShadowingActions {
   private readonly positions = new Map<Action, number>();
   /** Those not yet given out, the first last. */
   private readonly waiting = new Map<string, Action[]>();
