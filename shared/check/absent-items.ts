@@ -4,6 +4,7 @@ import { mayRise } from '../story/rules/access';
 import { accessOf, type Rule } from '../story/rules/meaning';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { itemOf, type Story } from '../story/story';
+import { vertexNoun } from '../story/traits';
 import { hidesPart } from './left-out';
 import { forEachRule } from './each-rule';
 
@@ -64,9 +65,12 @@ function firstLacks(loaded: LoadedStory, supplies: Supplies): Map<number, Diagno
   if (supplies.items.size === loaded.story.items.length) return found;
   forEachRule(loaded, (rule, _owner, locate) => {
     for (const item of lackedBy(rule, supplies)) {
-      const code = supplies.present.has(item) ? 'item-is-fixed' : 'item-never-found';
-      if (!found.has(item))
-        found.set(item, diagnose(code, locate(), itemOf(loaded.story, item).name));
+      if (found.has(item)) continue;
+      const { name } = itemOf(loaded.story, item);
+      const problem = supplies.present.has(item)
+        ? diagnose('item-is-fixed', locate(), name)
+        : diagnose('item-never-found', locate(), vertexNoun(loaded.story), name);
+      found.set(item, problem);
     }
   });
   return found;
@@ -78,7 +82,7 @@ function noBroom({ story, draft }: LoadedStory, { present }: Supplies): Diagnost
   const at = draft.locate([dirty.name, 'dirty']);
   const fixed = story.brooms.find((broom) => present.has(broom));
   return fixed === undefined
-    ? [diagnose('no-broom', at, dirty.name)]
+    ? [diagnose('no-broom', at, vertexNoun(story), dirty.name)]
     : [diagnose('item-is-fixed', at, itemOf(story, fixed).name)];
 }
 

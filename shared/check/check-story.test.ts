@@ -78,3 +78,60 @@ describe('a forced loop', () => {
     expect(problemsIn(filesOf({ START: { adjacent: [leave, again] } }))).toEqual([]);
   });
 });
+
+describe.each([
+  ['page', {}],
+  ['place', { verb: 'north' }],
+])('in a story whose vertices are %ss', (noun, link) => {
+  const story = (fields, others = {}) =>
+    filesOf({ START: { adjacent: [{ to: 'END', ...link }], ...fields }, END: {}, ...others });
+  const messagesOf = (files) => diagnosticsOf(files).map(({ message }) => message);
+  const fixedHook = { $items: { hook: { fixed: true } }, END: { items: ['hook'] } };
+
+  it.each([
+    [
+      filesOf({ A: { adjacent: [{ to: null, ...link }] } }),
+      `No ${noun} is named START, so play begins at "A". Name the first ${noun} START.`,
+    ],
+    [story({ adjacent: [{ to: 'END', ...link }, 'GONE'] }), `There is no ${noun} named "GONE".`],
+    [story({ actions: [{ verb: 'hum', to: 'GONE' }] }), `There is no ${noun} named "GONE".`],
+    [story({}, { END: { adjacent: ['START'] } }), `Add a ${noun} with no links`],
+    [
+      story({ details: [{ if: 'has key', text: 'y' }] }, { $items: { key: {} } }),
+      `in a ${noun}'s "items"`,
+    ],
+    [story({ actions: [{ verb: 'pull', item: 'hook' }] }, fixedHook), `to this ${noun}'s "items"`],
+    [story({ dirty: true }), `"broom" to a ${noun}'s "items"`],
+    [
+      story(
+        {},
+        { $story: { controls: link.verb ? 'keys' : 'choices' }, $map: [['START', 'START']] },
+      ),
+      `its own ${noun}.`,
+    ],
+    [story({}, { '': {} }), `This ${noun} has no name`],
+  ])('a message uses that noun (%#)', (files, words) => {
+    expect(messagesOf(files)).toEqual([expect.stringContaining(words)]);
+  });
+
+  it('the word "page" is left alone where the author wrote it', () => {
+    const page = { adjacent: [{ verb: 'forced', to: 'page' }] };
+    const adjacent = [{ to: 'END', ...link }, 'page', 'the "last page"'];
+    const files = story({ text: '{page}', adjacent }, { page, $counters: { pages: {} } });
+    expect(messagesOf(files)).toEqual(
+      expect.arrayContaining(
+        ['(page → page)', '{page} is shown', 'last page'].map((words) =>
+          expect.stringContaining(words),
+        ),
+      ),
+    );
+  });
+});
+
+it('calls a room a place, and a question a page, while reading their files', () => {
+  const [inRooms] = diagnosticsOf(worldOf(room('Hut', 'OUT: EXIT'), KEY));
+  const quiz = '<question name="Q">Why?<answer response="so" next="EXIT"></question>';
+  const [inQuiz] = diagnosticsOf(filesOf(`${quiz}\n<question name="">Eh?</question>`));
+  expect(inRooms.message).toContain('There is no place named "Hall"');
+  expect(inQuiz.message).toContain('This page has no name');
+});

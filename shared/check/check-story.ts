@@ -1,6 +1,5 @@
 import type { LoadedStory } from '../formats/load-story';
 import type { Diagnostic } from '../story/diagnostics';
-import { vertexNoun } from '../story/traits';
 import { absentItems } from './absent-items';
 import { badPictures } from './bad-pictures';
 import { actionsOutOfReach, shadowedActions } from './dead-actions';
@@ -44,17 +43,8 @@ export function inReadingOrder(diagnostics: readonly Diagnostic[], main: string)
   );
 }
 
-/** A message is written for a choice story. What it quotes is the author's, and stays as it is. */
-function inWordsOfPlaces(diagnostic: Diagnostic): Diagnostic {
-  const message = diagnostic.message.replace(/"[^"]*"|\bpage\b/g, (found) =>
-    found === 'page' ? 'place' : found,
-  );
-  return { ...diagnostic, message };
-}
-
 /** The loader's diagnostics and those of every static rule. */
 export function checkStory(loaded: LoadedStory): Diagnostic[] {
   const found = RULES.reduce((all, rule) => all.concat(rule(loaded, all)), loaded.diagnostics);
-  const isOfPlaces = vertexNoun(loaded.story) === 'place';
-  return inReadingOrder(isOfPlaces ? found.map(inWordsOfPlaces) : found, loaded.file);
+  return inReadingOrder(found, loaded.file);
 }

@@ -2,6 +2,7 @@ import type { LoadedStory } from '../formats/load-story';
 import { evaluateInPart } from '../story/rules/meaning';
 import { diagnose, type Diagnostic, type Location } from '../story/diagnostics';
 import { itemOf, type Action, type Vertex } from '../story/story';
+import { vertexNoun } from '../story/traits';
 import { suppliesOf, type Supplies } from './absent-items';
 import { hidesPart } from './left-out';
 
@@ -67,7 +68,8 @@ function outOfReachIn(
   return actions.flatMap(({ entry, item, target }, at) => {
     const thing = [item, target].find((each) => each !== null && isBeyond(each)) ?? null;
     if (thing === null || entry === actions[at - 1]?.entry) return [];
-    return diagnose('item-out-of-reach', locate(entry), itemOf(story, thing).name, isAlwaysDark);
+    const { name } = itemOf(story, thing);
+    return diagnose('item-out-of-reach', locate(entry), vertexNoun(story), name, isAlwaysDark);
   });
 }
 

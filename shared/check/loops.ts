@@ -3,6 +3,7 @@ import { HERO_HP, isOfItem, mayFall, type Write } from '../story/rules/access';
 import { accessOf } from '../story/rules/meaning';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { endsPlay, FORCED, MISSING, vertexOf, type Story, type Vertex } from '../story/story';
+import { vertexNoun } from '../story/traits';
 import { someOf } from '../util/text/prose';
 import { hidesPart } from './left-out';
 import { flood, linkGraph, linkLocator, marksFor, reversed, waysFrom } from './links';
@@ -55,7 +56,9 @@ export function closedLoops(
   const ways = story.byId.filter(mayEndAt).map(({ id }) => id);
   if (ways.length === 0) {
     const at = draft.locate([vertexOf(story, story.start).name]);
-    return causes.length > 0 ? [] : [diagnose('no-ending', at, story.twine !== null)];
+    return causes.length > 0
+      ? []
+      : [diagnose('no-ending', at, vertexNoun(story), story.twine !== null)];
   }
   // A macro's links are not all in the list. Its loops are left to the explorer.
   if (story.twine?.program) return [];

@@ -3,6 +3,7 @@ import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { NameTable } from '../story/name-table';
 import type { VertexDraft } from '../story/draft';
 import { MISSING } from '../story/story';
+import { vertexNoun } from '../story/traits';
 import { linkLocator, reachedIn } from './links';
 
 /** In a story with macros, a link's target may be a variable or a call. */
@@ -17,7 +18,7 @@ export function missingVertices({ story, draft }: LoadedStory): Diagnostic[] {
       if (to !== MISSING || target === null) return;
       if (story.hasMacros && !story.twine?.program && MAY_BE_COMPUTED.test(target)) return;
       const at = locateLink(name, index);
-      found.push(diagnose('missing-vertex', at, target, names.suggest(target)));
+      found.push(diagnose('missing-vertex', at, vertexNoun(story), target, names.suggest(target)));
     });
   }
   return found;

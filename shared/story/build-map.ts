@@ -25,7 +25,7 @@ function placeScenes(draft: MapDraft, byId: readonly Vertex[], linker: Linker): 
       const vertex = name ? byId[linker.requireVertex(name, ['$map', y, x])] : undefined;
       if (!vertex) return null;
       if (placed.has(vertex)) {
-        linker.report('repeated-scene', ['$map', y, x], name);
+        linker.report('repeated-scene', ['$map', y, x], linker.noun, name);
         return null;
       }
       placed.add(vertex);

@@ -7,13 +7,15 @@ import { buildCounters } from './build-counters';
 import { buildHero, monstersIn } from './build-fighters';
 import { VertexBuilder } from './build-vertex';
 import { buildMap } from './build-map';
+import { controlsOf } from './controls';
 import type { Diagnostic } from './diagnostics';
 import { present, type StoryDraft, type TwineDraft, type VertexFields } from './draft';
 import { Linker } from './linker';
 import { markPlayAgain } from './play-again';
 import { RuleLinker } from './rule-linker';
 import { FORCED, MISSING, Vertex } from './story';
-import type { Action, Controls, Item, Story, StoryUses } from './story';
+import type { Action, Item, Story, StoryUses } from './story';
+import { vertexNoun } from './traits';
 
 function usesOf(vertices: readonly Vertex[], anywhere: readonly Action[]): StoryUses {
   const uses = {
@@ -81,7 +83,7 @@ function findStart(draft: StoryDraft, linker: Linker): number {
   const start = linker.vertices.find(usual);
   if (start) return linker.findVertex(usual, [start.name]);
   const first = draft.vertices[0]?.name ?? '';
-  if (named === undefined) linker.report('no-start', [first], first, usual);
+  if (named === undefined) linker.report('no-start', [first], linker.noun, first, usual);
   return 0;
 }
 
@@ -126,11 +128,6 @@ function defineGifts(linker: Linker, rules: RuleLinker, fields: VertexFields): v
   }
 }
 
-function defaultControls(draft: StoryDraft, uses: StoryUses): Controls {
-  if (draft.map) return 'keys';
-  return uses.passageVerbs.size > 0 ? 'words' : 'choices';
-}
-
 function isBroom({ name, aliases }: Item): boolean {
   return [name, ...aliases].some((phrase) => wordsOf(phrase).at(-1) === 'broom');
 }
@@ -156,7 +153,8 @@ export function buildStory(
   const { settings } = draft;
   const [vertices, fieldsById] = createVertices(draft);
   const byId = [...vertices.values()];
-  const linker = new Linker(draft, vertices);
+  const controls = controlsOf(draft, fieldsById);
+  const linker = new Linker(draft, vertices, vertexNoun({ controls }));
   const forEachVertex = (visit: (vertex: Vertex, fields: VertexFields) => void): void => {
     byId.forEach((vertex) => visit(vertex, fieldsById[vertex.id] ?? {}));
   };
@@ -174,13 +172,12 @@ export function buildStory(
   const counters = buildCounters(draft, linker, rules);
   for (const fields of [settings, ...fieldsById]) defineGifts(linker, rules, fields);
 
-  const builder = new VertexBuilder(linker, rules, settings.controls === 'answers');
+  const builder = new VertexBuilder(linker, rules, controls === 'answers');
   forEachVertex((vertex, fields) => builder.fill(vertex, fields));
   const actions = builder.actions(settings.actions, ['$story', 'actions']);
   const map = draft.map && buildMap(draft.map, byId, linker);
   rules.reportUnsetFlags();
 
-  const uses = usesOf(byId, actions);
   const { markdown: isMarkdown = false, description = '' } = settings;
   const story: Story = {
     title: cleanName(settings.title ?? '') || fallbackTitle,
@@ -188,7 +185,7 @@ export function buildStory(
     description: (isMarkdown ? plainWords(description) : description).trim() || null,
     isMarkdown,
     cover: settings.cover?.trim() || null,
-    controls: settings.controls ?? defaultControls(draft, uses),
+    controls,
     start: findStart(draft, linker),
     vertices,
     byId,
@@ -202,7 +199,7 @@ export function buildStory(
     actions,
     synonyms: buildSynonyms(draft, linker),
     hero: hasHero ? buildHero(settings.hero ?? {}, linker) : null,
-    uses,
+    uses: usesOf(byId, actions),
     twine: draft.twine ? twineOf(draft.twine) : null,
     hasMacros: draft.hasMacros ?? false,
     usesMarkers: draft.usesMarkers ?? true,

@@ -2,16 +2,17 @@ import { ruleName } from './rules/lexer';
 import { clip, countOf, listOf, quoted } from '../util/text/prose';
 import { error, guess, warning } from './definition';
 import { SYNTAX, UNREADABLE } from './reading-definitions';
+import type { VertexNoun } from './traits';
 
 /** Stories that can be read but do not hold together. */
 const STRUCTURE = {
   'no-start': warning(
-    (first: string, usual: string) =>
-      `No page is named ${usual}, so play begins at ${quoted(first)}. Name the first page ${usual}.`,
+    (noun: VertexNoun, first: string, usual: string) =>
+      `No ${noun} is named ${usual}, so play begins at ${quoted(first)}. Name the first ${noun} ${usual}.`,
   ),
   'missing-vertex': error(
-    (name: string, near: string | null) =>
-      `There is no page named ${quoted(name.replaceAll('\n', ' '))}. ${guess(near, 'Add it, or correct the name.')}`,
+    (noun: VertexNoun, name: string, near: string | null) =>
+      `There is no ${noun} named ${quoted(name.replaceAll('\n', ' '))}. ${guess(near, 'Add it, or correct the name.')}`,
   ),
   'duplicate-vertex': error(
     (name: string, earlier: number, file?: string) =>
@@ -41,27 +42,27 @@ const STRUCTURE = {
     (name: string, letters: readonly string[], choices: number) =>
       `The text of ${quoted(name)} offers ${letters.slice(0, 26).join(') ')}), but it has ${choices === 0 ? 'no links' : countOf(choices, 'choice')}. Give each link one option, lettered from a) in the order of the links.`,
   ),
-  'no-ending': warning((isTwine?: boolean) =>
+  'no-ending': warning((noun: VertexNoun, isTwine: boolean) =>
     isTwine
       ? 'A link is always on show, so the game never ends and no ending is counted. If a page offers only to play again, drop that link: Wayfork offers it at every ending.'
-      : 'This story has no ending, so play can only go round. Add a page with no links, or in a rooms file a passage to EXIT.',
+      : `This story has no ending, so play can only go round. Add a ${noun} with no links, or in a rooms file a passage to EXIT.`,
   ),
   'no-way-out': warning(
     (names: readonly string[], count: number) =>
       `Play goes round for ever at ${listOf([...names.map(quoted), ...(count > names.length ? [`${String(count - names.length)} more`] : [])], 'and')}: no link leads on to an ending. Add a link that leads out.`,
   ),
   'item-never-found': warning(
-    (name: string) =>
-      `${quoted(name)} is needed here, but the player can never have it. Put it in a page's "items", give it with an effect, or mark it "carried".`,
+    (noun: VertexNoun, name: string) =>
+      `${quoted(name)} is needed here, but the player can never have it. Put it in a ${noun}'s "items", give it with an effect, or mark it "carried".`,
   ),
   'item-is-fixed': warning(
     (name: string) =>
       `${quoted(name)} must be carried here, but it is "fixed" and no effect gives it. Remove "fixed", give it with an effect, or test where it lies with "at".`,
   ),
-  'item-out-of-reach': warning((name: string, isDark: boolean) =>
+  'item-out-of-reach': warning((noun: VertexNoun, name: string, isDark: boolean) =>
     isDark
       ? `${quoted(name)} is fixed, and it is always dark here, so this action can never be used. Give "dark" a condition that can fail.`
-      : `${quoted(name)} is fixed somewhere else, so this action can never be used. Add it to this page's "items", or move the action to where it is.`,
+      : `${quoted(name)} is fixed somewhere else, so this action can never be used. Add it to this ${noun}'s "items", or move the action to where it is.`,
   ),
   'action-shadowed': warning(
     (line: number) =>
@@ -81,8 +82,8 @@ const STRUCTURE = {
     () => 'This link has no "if", so its "locked" is never shown. Add an "if", or remove "locked".',
   ),
   'no-broom': warning(
-    (name: string) =>
-      `${quoted(name)} is dirty, but there is no broom to sweep it with. Add "broom" to a page's "items".`,
+    (noun: VertexNoun, name: string) =>
+      `${quoted(name)} is dirty, but there is no broom to sweep it with. Add "broom" to a ${noun}'s "items".`,
   ),
   'sweeping-changes-nothing': warning(
     (name: string) =>
@@ -105,8 +106,8 @@ const STRUCTURE = {
       `Row ${String(row)} of the map has ${countOf(cells, 'cell')}, but others have ${String(width)}. Fill the gaps with null.`,
   ),
   'repeated-scene': error(
-    (name: string) =>
-      `${quoted(name)} is on the map twice, and only the first counts. Give each cell its own page.`,
+    (noun: VertexNoun, name: string) =>
+      `${quoted(name)} is on the map twice, and only the first counts. Give each cell its own ${noun}.`,
   ),
   'reversed-bounds': error(
     (name: string, min: number, max: number) =>

@@ -5,6 +5,7 @@ import { diagnose, ProblemList, type DiagnosticCode, type DiagnosticFacts } from
 import type { DraftPath, ItemDraft, StoryDraft } from './draft';
 import { NameTable } from './name-table';
 import { MISSING, type Item, type Vertex } from './story';
+import type { VertexNoun } from './traits';
 
 /** A fixed thing with a capital is taken for a person, who needs no article. */
 function introduced(name: string, isFixed: boolean): string {
@@ -23,6 +24,7 @@ export class Linker {
   constructor(
     private readonly draft: StoryDraft,
     private readonly byName: ReadonlyMap<string, Vertex>,
+    readonly noun: VertexNoun,
   ) {
     this.vertices = new NameTable(byName);
   }
@@ -58,7 +60,8 @@ export class Linker {
 
   requireVertex(name: string, path: DraftPath): number {
     const id = this.findVertex(name, path);
-    if (id === MISSING) this.report('missing-vertex', path, name, this.vertices.suggest(name));
+    if (id === MISSING)
+      this.report('missing-vertex', path, this.noun, name, this.vertices.suggest(name));
     return id;
   }
 

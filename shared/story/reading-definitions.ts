@@ -2,6 +2,7 @@ import { LIMITS } from '../util/limits';
 import { cleanName } from '../util/text/clean';
 import { countOf, listOf, quoted, someOf } from '../util/text/prose';
 import { error, guess, warning } from './definition';
+import type { VertexNoun } from './traits';
 
 /** Reasons why a file does not open. */
 export const UNREADABLE = {
@@ -58,7 +59,9 @@ export const SYNTAX = {
     (line: number, lines: number) =>
       `Line ${String(line)} has only one bar, so it is left out${lines > 1 ? ` with the ${countOf(lines - 1, 'line')} after it` : ''}. Write it as NAME| NEXT, NEXT| text, or NAME|| text for an ending.`,
   ),
-  'unnamed-vertex': error(() => 'This page has no name, so it is left out. Give it a name.'),
+  'unnamed-vertex': error(
+    (noun: VertexNoun) => `This ${noun} has no name, so it is left out. Give it a name.`,
+  ),
   // The advice is worked out only for a problem that is listed.
   'unknown-field': warning(
     (name: string, advice: () => string) =>

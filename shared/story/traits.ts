@@ -1,7 +1,9 @@
 import type { Story } from './story';
 
-/** What a vertex is called on screen. */
-export function vertexNoun({ controls }: Pick<Story, 'controls'>): 'page' | 'place' {
+export type VertexNoun = 'page' | 'place';
+
+/** What a vertex is called on screen and in messages. */
+export function vertexNoun({ controls }: Pick<Story, 'controls'>): VertexNoun {
   return controls === 'choices' || controls === 'answers' ? 'page' : 'place';
 }
 

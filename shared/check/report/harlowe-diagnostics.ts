@@ -56,5 +56,9 @@ export function harloweDiagnostics(
     endings.length === 0 &&
     !statics.some(({ code }) => code === 'no-ending' || code === 'missing-vertex');
   const start = draft.locate([vertexOf(story, story.start).name]);
-  return [...errors, ...deadEnds, ...(isEndless ? [diagnose('no-ending', start, true)] : [])];
+  return [
+    ...errors,
+    ...deadEnds,
+    ...(isEndless ? [diagnose('no-ending', start, 'page', true)] : []),
+  ];
 }

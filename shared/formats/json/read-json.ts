@@ -3,6 +3,8 @@ import { printParseErrorCode, visit } from 'jsonc-parser';
 import { attempt } from '../../util/attempt';
 import { diagnose, failure, isFailure, ProblemList, type Failure } from '../../story/diagnostics';
 import { SECTIONS, vertexSchema, type VertexDraft, type VertexFields } from '../../story/draft';
+import { controlsOf } from '../../story/controls';
+import { vertexNoun } from '../../story/traits';
 import { cleanText } from '../../util/text/clean';
 import { quoted } from '../../util/text/prose';
 import { Tally } from '../capacity';
@@ -135,12 +137,13 @@ function readJson({ main }: Sources): ReadResult | Failure {
 
   const tally = new Tally(file);
   const vertices: VertexDraft[] = [];
+  const unnamedLines: number[] = [];
   const sectionsSeen = new Set<string>();
   const values = takeVertices(root, scan.entries);
   for (const [at, { key, line }] of scan.entries.entries()) {
     const name = nameOf(key);
     if (name === '') {
-      problems.push(diagnose('unnamed-vertex', { file, line }));
+      unnamedLines.push(line);
     } else if (name.startsWith('$')) {
       if (!RESERVED.includes(key))
         report('unknown-field', [name], name, () => adviceOn(name, null, [name], RESERVED));
@@ -169,6 +172,10 @@ function readJson({ main }: Sources): ReadResult | Failure {
     ...('$schema' in root ? ['$schema'] : []),
   ];
   const draft = { settings, items, counters, map, vertices, locate, unplayed };
+  // Only the whole draft shows whether its vertices are pages or places.
+  const allFields = vertices.map(({ fields }) => fields);
+  const noun = vertexNoun({ controls: controlsOf(draft, allFields) });
+  for (const line of unnamedLines) problems.push(diagnose('unnamed-vertex', { file, line }, noun));
   const valueOf = (name: string): unknown =>
     cleaned(values[scan.entries.findIndex(({ key }) => nameOf(key) === name)]);
   return foreignLinksIn(draft, valueOf) ?? { draft, diagnostics: problems.all() };

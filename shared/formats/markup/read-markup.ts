@@ -109,7 +109,7 @@ function readMarkup({ main: { file, text } }: Sources): ReadResult | Failure {
   const tagged = (tag: string): MarkupElement[] =>
     elements.filter((element) => element.tag === tag);
   const isQuiz = tagged('room').length === 0;
-  const world = new RoomsBuilder<MarkupElement>(file);
+  const world = new RoomsBuilder<MarkupElement>(file, isQuiz ? 'answers' : 'words');
   for (const room of elements.filter(({ tag }) => tag === 'room' || tag === 'question')) {
     const name = { number: room.number, text: room.name ?? '' };
     world.addRoom(
@@ -147,7 +147,7 @@ function readMarkup({ main: { file, text } }: Sources): ReadResult | Failure {
   }));
   const [title] = tagged('title').map(textOf);
   return world.finish(
-    { title, controls: isQuiz ? 'answers' : 'words' },
+    { title },
     [file, objects],
     synonyms.length > 0 ? [file, synonyms] : undefined,
   );

@@ -127,7 +127,7 @@ function readPipe({ main: { file, text } }: Sources): ReadResult | Failure {
   for (const { line, bars, length } of leftOut) {
     const at = { file, line };
     problems.push(
-      bars === 1 ? diagnose('one-bar', at, line, length) : diagnose('unnamed-vertex', at),
+      bars === 1 ? diagnose('one-bar', at, line, length) : diagnose('unnamed-vertex', at, 'page'),
     );
   }
   return {

@@ -82,7 +82,7 @@ export function readDialect(
   if (!lines) return failure('too-many-vertices', { file });
   const { heading, rooms } = splitWorld(lines, dialect.destinationIn);
   const shorts = dialect.shortsIn(rooms, file);
-  const world = new RoomsBuilder(file);
+  const world = new RoomsBuilder(file, dialect.controls);
   const { problems, isRoom } = world;
   for (const source of rooms) {
     const { passages, hasDashes } = source;
@@ -101,7 +101,7 @@ export function readDialect(
   if (!shorts.isSure) problems.push(diagnose('no-short-descriptions', world.at(first)));
   const { title = worldTitle(file), description } = readHeading(heading);
   return world.finish(
-    { title, description, controls: dialect.controls },
+    { title, description },
     objects && [objects.file, splitObjects(objects.text, isRoom)],
     synonyms && [synonyms.file, linesOf(synonyms.text)],
   );

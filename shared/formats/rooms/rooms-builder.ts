@@ -1,6 +1,7 @@
 import { diagnose, ProblemList, type Failure, type Location } from '../../story/diagnostics';
 import type { LinkDraft, SettingsDraft } from '../../story/draft';
 import { NameTable } from '../../story/name-table';
+import { vertexNoun } from '../../story/traits';
 import { Tally } from '../capacity';
 import { locatorOf, type LinedVertex, type ReadResult } from '../reader';
 import { roomName, type IsRoom, type WrittenPassage } from './read-passage';
@@ -16,7 +17,10 @@ export class RoomsBuilder<Way extends WordsOnLine = WordsOnLine> {
   private readonly tally: Tally;
   private names: NameTable<LinedVertex> | undefined;
 
-  constructor(private readonly file: string) {
+  constructor(
+    private readonly file: string,
+    readonly controls: 'words' | 'answers',
+  ) {
     this.tally = new Tally(file);
   }
 
@@ -40,7 +44,7 @@ export class RoomsBuilder<Way extends WordsOnLine = WordsOnLine> {
     this.excess ??= this.tally.addVertex(line, ways.length);
     // A line of nothing but invisible marks is no name.
     if (name === '') {
-      this.problems.push(diagnose('unnamed-vertex', { file: this.file, line }));
+      this.problems.push(diagnose('unnamed-vertex', { file: this.file, line }, vertexNoun(this)));
       return null;
     }
     const fields = { short, text: text || (short ?? ''), adjacent: undefined };
@@ -76,12 +80,12 @@ export class RoomsBuilder<Way extends WordsOnLine = WordsOnLine> {
     objects?: readonly [file: string, all: readonly ObjectLines[]],
     words?: readonly [file: string, lines: Iterable<WordsOnLine>],
   ): ReadResult {
-    const { file, rooms: vertices, problems } = this;
+    const { file, rooms: vertices, problems, controls } = this;
     const synonyms = words && readSynonyms(...words, problems);
-    const items = objects ? placeObjects(...objects, this.table, problems) : [];
+    const items = objects ? placeObjects(...objects, this.table, problems, vertexNoun(this)) : [];
     return {
       draft: {
-        settings: { ...settings, start: vertices[0]?.name, synonyms },
+        settings: { ...settings, controls, start: vertices[0]?.name, synonyms },
         items,
         map: null,
         vertices,

@@ -1,6 +1,7 @@
 import { diagnose, type ProblemList } from '../../story/diagnostics';
 import type { ItemDraft, VertexDraft } from '../../story/draft';
 import type { NameTable } from '../../story/name-table';
+import type { VertexNoun } from '../../story/traits';
 import { cleanName } from '../../util/text/clean';
 import { capitalise } from '../../util/text/prose';
 import { phraseOf, wordsOf } from '../../util/text/words';
@@ -117,6 +118,7 @@ export function placeObjects(
   objects: readonly ObjectLines[],
   rooms: NameTable<VertexDraft>,
   diagnostics: ProblemList,
+  noun: VertexNoun,
 ): [string, ItemDraft][] {
   const isRoom = (name: string): boolean => rooms.find(name) !== undefined;
   const descriptions = new Map<string, string>();
@@ -140,7 +142,7 @@ export function placeObjects(
     const at = { file, line: lines.room.number };
     const found = rooms.find(roomName(room));
     if (!found) {
-      diagnostics.push(diagnose('missing-vertex', at, room, rooms.suggest(room)));
+      diagnostics.push(diagnose('missing-vertex', at, noun, room, rooms.suggest(room)));
       return [[name, item]];
     }
     (found.fields.items ??= []).push(name);

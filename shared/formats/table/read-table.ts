@@ -36,7 +36,7 @@ function unquoted(field: string): string {
 }
 
 function readTable({ main: { file, text }, synonyms }: Sources): ReadResult | Failure {
-  const world = new RoomsBuilder(file);
+  const world = new RoomsBuilder(file, 'words');
   const heading: SourceLine[] = [];
   const rooms: TableRoom[] = [];
   const objects: ObjectLines[] = [];
@@ -56,7 +56,9 @@ function readTable({ main: { file, text }, synonyms }: Sources): ReadResult | Fa
     } else if (row.kind === 'passages') {
       const ways = byName.get(roomName(name))?.ways;
       if (!ways)
-        world.problems.push(diagnose('missing-vertex', { file, line: number }, name, null));
+        world.problems.push(
+          diagnose('missing-vertex', { file, line: number }, 'place', name, null),
+        );
       for (const [verb, to] of pairsIn(row))
         ways?.push({ number, text: to ? `${verb.text}: ${to.text}` : verb.text });
     } else if (row.kind === 'object') {
@@ -75,7 +77,7 @@ function readTable({ main: { file, text }, synonyms }: Sources): ReadResult | Fa
   const { title = worldTitle(file.replace(/(?<=.)(?:adv)?\.\w+$/i, 'Rooms')), description } =
     readHeading(heading);
   return world.finish(
-    { title, description, controls: 'words' },
+    { title, description },
     [file, objects],
     synonyms && [synonyms.file, linesOf(synonyms.text)],
   );

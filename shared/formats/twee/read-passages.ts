@@ -66,7 +66,7 @@ export class PassageReader {
     if (!isPage && ++this.others > LIMITS.vertices)
       return failure('too-many-vertices', this.at(passage));
     if (name === '') {
-      this.problems.push(diagnose('unnamed-vertex', this.at(passage)));
+      this.problems.push(diagnose('unnamed-vertex', this.at(passage), 'page'));
       return null;
     }
     if (unread !== '') this.problems.push(diagnose('bad-header', this.at(passage), unread));
