@@ -1,5 +1,5 @@
 import { DEFAULT_MAX_STATES } from '../../shared/explorer/budget';
-import { mayGainFromBudget } from '../../shared/explorer/explain/shortfall';
+import { mayGainFromBudget } from '../../shared/explorer/reasons';
 import { FIGHT_POLICY } from '../../shared/explorer/explore';
 import { RUBRIC_RULES, type Fork, type Rubric } from '../../shared/check/report/rubric';
 import type { Report } from '../../shared/check/report/report';

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { REASONS } from '../../shared/explorer/explain/shortfall';
+import { REASONS } from '../../shared/explorer/reasons';
 import { longerBudget } from './longer-budget';
 
 it('doubles the budget, for as long as that may help and will fit in memory', () => {

@@ -1,6 +1,6 @@
 import { totalmem } from 'node:os';
 import { DEFAULT_MAX_STATES } from '../../shared/explorer/budget';
-import { mayGainFromBudget } from '../../shared/explorer/explain/shortfall';
+import { mayGainFromBudget } from '../../shared/explorer/reasons';
 import type { Report } from '../../shared/check/report/report';
 
 /** Electron's heap cannot grow past 4 GB, and running out of it may end the whole app. */

@@ -5,10 +5,15 @@ import { isAtEnding } from '../story/goal';
 import { vertexOf, type Story } from '../story/story';
 import { Budget, DEFAULT_MAX_STATES } from './budget';
 import { RouteTypist } from './replay/route-typist';
-import type { Rehearsal } from './replay/rehearse';
+import type { TrialGame } from './replay/trial-game';
 import { winningGame } from './replay/winning-game';
-import type { Aim } from './search/solver';
-import { aimAt, analyseStory, SearchContext, type StoryAnalysis } from './search/search-context';
+import type { Goal } from './search/solver';
+import {
+  anyEndingOf,
+  analyseStory,
+  SearchContext,
+  type StoryAnalysis,
+} from './search/search-context';
 import type { Space } from './space/space';
 
 interface PlannedMove {
@@ -26,10 +31,10 @@ class Itinerary {
   private readonly player: RouteTypist;
   private readonly legs = new Map<number, PlannedMove>();
 
-  constructor(study: StoryAnalysis, { moves, first }: Rehearsal) {
+  constructor(study: StoryAnalysis, { moves, first }: TrialGame) {
     const { story } = study;
     const context = new SearchContext(study, new Budget(Infinity));
-    this.space = context.space(context.real);
+    this.space = context.space(context.realDice);
     this.player = new RouteTypist(story);
 
     let state = first;
@@ -77,7 +82,7 @@ export class Adviser {
   /** `states` are the game's after each turn so far. `goal` has the numbers of endings. */
   advise(states: readonly GameState[], goal: readonly number[]): Advice {
     const now = states.at(-1);
-    const aim = aimAt(goal);
+    const aim = anyEndingOf(goal);
     if (!now || (isAtEnding(this.story, now) && aim(now.at))) return UNKNOWN;
     const planned = this.kept?.goal === goal.join() ? this.kept.itinerary.adviceAt(now) : null;
     if (planned) return planned;
@@ -97,7 +102,7 @@ export class Adviser {
 function lastWinnable(
   context: SearchContext,
   states: readonly GameState[],
-  aim: Aim,
+  aim: Goal,
 ): number | null {
   let [winnable, lost] = [-1, states.length - 1];
   while (lost - winnable > 1) {

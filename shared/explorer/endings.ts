@@ -2,13 +2,13 @@ import type { Move } from '../engine/game/commands';
 import type { GameState } from '../engine/game/state';
 import { begin } from '../engine/game/step';
 import { isAtEnding } from '../story/goal';
-import { REASONS } from './explain/shortfall';
+import { REASONS } from './reasons';
 import type { EndingReport } from './exploration';
 import { policyPlan } from './replay/fight-policy';
 import { Replayer, type Replay } from './replay/replayer';
-import { gamesLike, gamesSteeredTo, newRehearsal, SEEDED_GAMES } from './replay/seeds';
+import { gamesLike, gamesSteeredTo, newTrialGame, SEEDED_GAMES } from './replay/seeds';
 import { EndingSearch } from './search/ending-search';
-import { aimAt, type SearchContext } from './search/search-context';
+import { anyEndingOf, type SearchContext } from './search/search-context';
 import type { DiceMode, Plan } from './space/model';
 
 /** Of what is left of the budget. Each stage leaves enough for those after it. */
@@ -31,7 +31,7 @@ export class Endings {
   }
 
   decide(): void {
-    const { relevance, budget, hopeful, faithful } = this.context;
+    const { relevance, budget, optimisticDice: hopeful, exactDice: faithful } = this.context;
     this.search(hopeful);
     if (relevance.hasFights) {
       budget.attempt(SHARES.policy, () => {
@@ -75,8 +75,7 @@ export class Endings {
           'blocking',
           (space, id) => space.endingOf(id) === ending,
         );
-        for (const { seed, rehearsal } of games)
-          if (this.confirm(ending, seed, rehearsal.moves)) return;
+        for (const { seed, trial } of games) if (this.confirm(ending, seed, trial.moves)) return;
       });
     }
   }
@@ -102,9 +101,9 @@ export class Endings {
       return;
     }
     let doubt = REASONS.luck;
-    for (const { seed, rehearsal } of gamesLike(this.context, plan)) {
-      const isThere = rehearsal.hasReached((at) => at === ending);
-      if (isThere && this.confirm(ending, seed, rehearsal.moves)) return;
+    for (const { seed, trial } of gamesLike(this.context, plan)) {
+      const isThere = trial.hasReached((at) => at === ending);
+      if (isThere && this.confirm(ending, seed, trial.moves)) return;
       if (isThere) doubt = REASONS.typing;
     }
     this.doubts.set(ending, doubt);
@@ -112,7 +111,7 @@ export class Endings {
 
   private playPolicy(ending: number): void {
     const { context } = this;
-    const aim = aimAt([ending]);
+    const aim = anyEndingOf([ending]);
     const plans = new Map<number, Plan | null>();
     const planFrom = (first: GameState): Plan | null => {
       const start = context.space('unharmed').idOf(first);
@@ -124,10 +123,10 @@ export class Endings {
     const games = hasFight || context.relevance.hasRolls ? SEEDED_GAMES : 1;
     let won = 0;
     for (let seed = 0; seed < games; seed++) {
-      const rehearsal = newRehearsal(context, seed);
-      const plan = planFrom(rehearsal.first);
-      if (!plan || !rehearsal.fightThrough(plan) || !rehearsal.hasReached(aim)) continue;
-      if (won++ === 0 && !this.replays.has(ending)) this.confirm(ending, seed, rehearsal.moves);
+      const trial = newTrialGame(context, seed);
+      const plan = planFrom(trial.first);
+      if (!plan || !trial.fightThrough(plan) || !trial.hasReached(aim)) continue;
+      if (won++ === 0 && !this.replays.has(ending)) this.confirm(ending, seed, trial.moves);
     }
     context.forget(aim);
     this.winShares.set(ending, won / games);

@@ -4,9 +4,9 @@ import { Budget, DEFAULT_MAX_STATES } from './budget';
 import { Endings } from './endings';
 import { Explainer } from './explain/explainer';
 import { endlessRun } from './explain/script';
-import { endlessReason, REASONS } from './explain/shortfall';
+import { endlessReason, REASONS } from './reasons';
 import type { ExploreOptions, Findings, Reachable, Unused } from './exploration';
-import { aimAt, analyseStory, SearchContext } from './search/search-context';
+import { anyEndingOf, analyseStory, SearchContext } from './search/search-context';
 import { survey, unseenIn } from './survey';
 import { findTraps, type TrapSearch } from './traps/find-traps';
 import { findUnused } from './unused';
@@ -35,7 +35,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
   const ids = new Set(all.map(({ id }) => id));
   const goal =
     options.goal === undefined ? goalOf(story).filter((id) => ids.has(id)) : [options.goal];
-  const aim = aimAt(goal);
+  const aim = anyEndingOf(goal);
   if (goal.length > 0 && !all.some(({ id }) => aim(id))) {
     throw new RangeError('The goal must be one of the endings.');
   }
@@ -46,7 +46,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
   const endings = all.map(({ id, name }) => {
     const report = search.reportOn(id, name);
     const isExplained = report.reachable === 'no' && explained++ < MOST_ENDINGS_EXPLAINED;
-    return isExplained ? { ...report, why: explainer.whyNever(aimAt([id])) } : report;
+    return isExplained ? { ...report, why: explainer.whyNever(anyEndingOf([id])) } : report;
   });
   const answers = new Set(all.flatMap(({ id }, at) => (aim(id) ? endings[at]?.reachable : [])));
   const goalReachable = (['yes', 'unknown'] as const).find((each: Reachable) => answers.has(each));
@@ -66,7 +66,8 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
     if (context.observations.hasUntriedRolls) return REASONS.dice;
     if (program)
       return (
-        endlessRun(program, context.space(context.hopeful).codec.scripts?.states ?? []) ?? given
+        endlessRun(program, context.space(context.optimisticDice).codec.scripts?.states ?? []) ??
+        given
       );
     // The budget may be spent by now, and this takes only one pass over the story.
     return (

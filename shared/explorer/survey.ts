@@ -15,7 +15,7 @@ export interface Survey {
 }
 
 export function survey(context: SearchContext): Survey {
-  const space = context.space(context.hopeful);
+  const space = context.space(context.optimisticDice);
   const ends = new Set<number>();
   const meet = (state: number): Verdict => {
     if (!space.isPlaying(state)) ends.add(space.placeOf(state));

@@ -22,7 +22,7 @@ const isOffer = ({ source: rule }: IndexedRule): boolean => 'verb' in rule && !i
 
 /** The ways that open on the horizon but in no state. It stops as soon as it has seen them all open. */
 function shutInEveryState(context: SearchContext): Set<IndexedRule> {
-  const { story, ways, relevance, opening, budget } = context;
+  const { story, index: ways, relevance, reachableAtStart: opening, budget } = context;
   // A search keeps only what the rules that count depend on.
   const counted = [...relevance.counted.keys()].flatMap((rule) => ways.bySource.get(rule) ?? []);
   const unseen = new Set(
@@ -31,7 +31,7 @@ function shutInEveryState(context: SearchContext): Set<IndexedRule> {
   const byPlace = new Map<number, IndexedRule[]>();
   for (const way of unseen) addTo(byPlace, way.at, way);
 
-  const space = context.space(context.hopeful);
+  const space = context.space(context.optimisticDice);
   const situations = new Set<number>();
   const meet = (id: number): Verdict => {
     if (!space.isPlaying(id)) return 'skip';
@@ -55,18 +55,18 @@ function shutInEveryState(context: SearchContext): Set<IndexedRule> {
 export function findUnused(context: SearchContext, explainer: Explainer): Unused {
   const { story, budget } = context;
   const find = (): Unused => {
-    const { ways } = context;
+    const { index: ways } = context;
     const shut = budget.attempt(1 / 2, () => shutInEveryState(context), WORTH_A_SEARCH);
     const horizon = shut?.size
       ? new RelaxedReachability(ways, budget, freshState(story, 0), { isOpening: true, shut })
-      : context.opening;
+      : context.reachableAtStart;
     const isWithin = ({ at }: IndexedRule): boolean =>
       at === ANYWHERE || (horizon.places.has(at) && !endsPlay(vertexOf(story, at)));
     const closed = ways.all.filter(
       (way) => isOffer(way) && isWithin(way) && !horizon.open.has(way),
     );
 
-    const space = context.space(context.hopeful);
+    const space = context.space(context.optimisticDice);
     const sight =
       closed.length > 0 && shut?.size
         ? searchedFacts(space, context.startsOf(space))

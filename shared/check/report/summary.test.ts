@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadStory } from '../../formats/load-story';
 import { fileOf } from '../../story/testing/stories';
-import { mayGainFromBudget } from '../../explorer/explain/shortfall';
+import { mayGainFromBudget } from '../../explorer/reasons';
 import { classCounts, exportWarnings, summaryOf } from './summary';
 import { reportOn } from './report';
 

@@ -6,8 +6,8 @@ import type { Story } from '../../story/story';
 import { capitalise, listOf, quoted, someOf } from '../../util/text/prose';
 import { RelaxedReachability } from '../relaxation/relaxed-reachability';
 import type { IndexedRule } from '../analysis/rule-index';
-import { endingWithin } from '../search/greedy-search';
-import type { Aim } from '../search/solver';
+import { endingWithin } from '../strategies/greedy-search';
+import type { Goal } from '../search/solver';
 import type { Root } from '../search/breadth-first-search';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
@@ -60,17 +60,21 @@ export class Explainer {
   }
 
   /** One or two sentences, or `null` if nothing plain is to blame. */
-  whyNever(aim: Aim): string | null {
+  whyNever(aim: Goal): string | null {
     const { context, story } = this;
     if (story.twine?.program) return whyNeverRun(story, context.observations.script.passages, aim);
     return context.budget.attempt(SHARE, () => {
-      const isBeyond = !endingWithin(aim)(context.opening);
+      const isBeyond = !endingWithin(aim)(context.reachableAtStart);
       if (!this.fromStart.has(isBeyond)) {
-        const space = context.space(context.faithful);
+        const space = context.space(context.exactDice);
         this.fromStart.set(isBeyond, null);
         this.fromStart.set(
           isBeyond,
-          this.finderFor(space, context.startsOf(space), isBeyond ? context.opening : null),
+          this.finderFor(
+            space,
+            context.startsOf(space),
+            isBeyond ? context.reachableAtStart : null,
+          ),
         );
       }
       return this.describe(this.fromStart.get(isBeyond)?.find(aim) ?? null);
@@ -84,12 +88,12 @@ export class Explainer {
     return why?.startsWith(name) ? `It${why.slice(name.length)}` : why;
   }
 
-  consequenceOf(space: Space, aim: Aim, before: GameState, after: GameState): Consequence {
+  consequenceOf(space: Space, aim: Goal, before: GameState, after: GameState): Consequence {
     const { story, context } = this;
     if (story.twine?.program)
       return consequenceOfRun(story, story.twine.program, aim, before, after);
     const obstacle = context.budget.attempt(SHARE, () => {
-      const horizon = new RelaxedReachability(context.ways, context.budget, after);
+      const horizon = new RelaxedReachability(context.index, context.budget, after);
       const finder = this.finderFor(
         space,
         space.idOf(after),
@@ -121,7 +125,7 @@ export class Explainer {
     };
   }
 
-  private shortageOf(space: Space, aim: Aim, after: GameState): Consequence {
+  private shortageOf(space: Space, aim: Goal, after: GameState): Consequence {
     const { story, context } = this;
     const shortage = context.budget.attempt(SHARE, () =>
       shortageIn(context, context.solver(space, aim), after),
@@ -144,7 +148,7 @@ export class Explainer {
     from: number | readonly Root[],
     horizon: RelaxedReachability | null,
   ): ObstacleFinder | null {
-    const { ways, budget } = this.context;
+    const { index: ways, budget } = this.context;
     const exactly = (): ObstacleFinder =>
       new ObstacleFinder(ways, searchedFacts(space, from), budget);
     const exact = budget.attempt(1 / 2, exactly, horizon ? WORTH_EXACT_NUMBERS : Infinity);
@@ -177,7 +181,7 @@ export class Explainer {
     }
     const home = part === 'carried' && value && story.byId.find(({ items }) => items.includes(key));
     if (home) return `, which cannot be brought there from ${home.name}`;
-    const writers = this.context.ways.writersOf(subjectOf({ part, key }));
+    const writers = this.context.index.writersOf(subjectOf({ part, key }));
     const [source] = writers.find(([, write]) => mayGive(write)) ?? [];
     const isSet = source && value && (part === 'variable' || part === 'carried');
     return isSet

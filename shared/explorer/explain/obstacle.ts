@@ -7,7 +7,7 @@ import { addTo } from '../../util/add-to';
 import { COST, type Budget } from '../budget';
 import type { Cost } from '../relaxation/costs';
 import { ANYWHERE, demandsOf, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
-import type { Aim } from '../search/solver';
+import type { Goal } from '../search/solver';
 import type { ReachableFacts } from './reachable-facts';
 
 export type Demand = readonly [test: Test, value: boolean];
@@ -86,7 +86,7 @@ export class ObstacleFinder {
   }
 
   /** The one nearest to the aim. `null` if nothing plain is to blame. */
-  find(aim: Aim): Obstacle | null {
+  find(aim: Goal): Obstacle | null {
     const isGoal = (at: number): boolean => {
       const vertex = vertexOf(this.ways.story, at);
       return aim(at) && (vertex.playsAgain ?? endsPlay(vertex));
@@ -148,7 +148,7 @@ export class ObstacleFinder {
     return only && !above.includes(only[0]) ? this.lockOn(only[0], above) : null;
   }
 
-  private distancesTo(aim: Aim): Map<number, number> {
+  private distancesTo(aim: Goal): Map<number, number> {
     const { all, story } = this.ways;
     this.budget.spend(COST.glance * all.length);
     const sources = new Map<number, number[]>();

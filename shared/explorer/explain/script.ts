@@ -4,7 +4,7 @@ import type { Program, ScriptState } from '../../languages/harlowe/program';
 import type { Story } from '../../story/story';
 import { clip, listOf, quoted, someOf } from '../../util/text/prose';
 import { addTo } from '../../util/add-to';
-import type { Aim } from '../search/solver';
+import type { Goal } from '../search/solver';
 import { nameOfPlace } from './phrases';
 
 // The same explanations for a story with Harlowe's macros, whose rules are known only by running them.
@@ -22,7 +22,7 @@ const listed = (parts: readonly string[], joiner: 'and' | 'or'): string =>
   );
 
 /** Names the conditions on the last ways that play comes to and cannot take. */
-export function whyNeverRun(story: Story, reached: ReadonlySet<number>, aim: Aim): string | null {
+export function whyNeverRun(story: Story, reached: ReadonlySet<number>, aim: Goal): string | null {
   const leadsOn = new Set(story.byId.flatMap(({ id }) => (aim(id) && !reached.has(id) ? id : [])));
   const into = new Map<number, number[]>();
   for (const { id, adjacent } of story.byId) for (const { to } of adjacent) addTo(into, to, id);
@@ -43,7 +43,7 @@ export function whyNeverRun(story: Story, reached: ReadonlySet<number>, aim: Aim
 export function consequenceOfRun(
   story: Story,
   program: Program,
-  aim: Aim,
+  aim: Goal,
   before: GameState,
   after: GameState,
 ): { words: string; cause: string | null } {

@@ -32,7 +32,7 @@ function firstShut(
       const { move } = context.steps.get(step);
       const rules = rulesSetOff(context.story, space.placeOf(state), move);
       const rule = 'link' in move && space.isPlaying(state) ? rules[move.link] : undefined;
-      return rule && context.ways.bySource.get(rule);
+      return rule && context.index.bySource.get(rule);
     }
     state = next;
   }

@@ -1,7 +1,7 @@
 import { isRound } from '../../engine/game/move-access';
 import { itemsAt, monsterAt, type GameState } from '../../engine/game/state';
 import { COST } from '../budget';
-import type { Aim, Solver } from '../search/solver';
+import type { Goal, Solver } from '../search/solver';
 import { BreadthFirstSearch } from '../search/breadth-first-search';
 import type { SearchContext } from '../search/search-context';
 import type { Plan } from '../space/model';
@@ -54,7 +54,7 @@ function errandsOn(
  * The route of a player who follows `FIGHT_POLICY` and never spoils the game. It is the same for
  * all dice, since they decide only how long each fight takes and whether the hero lives.
  */
-export function policyPlan(context: SearchContext, from: GameState, aim: Aim): Plan | null {
+export function policyPlan(context: SearchContext, from: GameState, aim: Goal): Plan | null {
   const { story, layout, steps } = context;
   const space = context.space('unharmed');
   const solver = context.solver(space, aim);

@@ -7,7 +7,7 @@ import type { Roll } from '../space/loaded-dice';
 import { OPENING, type Plan } from '../space/model';
 import { paidFor } from '../space/script-observations';
 import type { Drops, Space } from '../space/space';
-import { Rehearsal } from './rehearse';
+import { TrialGame } from './trial-game';
 
 /** The seeds from 0 up to this are the games that are played to try a plan. */
 export const SEEDED_GAMES = 200;
@@ -18,11 +18,11 @@ const SHORTEST_STEERING = 250;
 
 export interface SeededGame {
   readonly seed: number;
-  readonly rehearsal: Rehearsal;
+  readonly trial: TrialGame;
 }
 
-export function newRehearsal(context: SearchContext, seed: number): Rehearsal {
-  return new Rehearsal(context, paidFor(begin(context.story, seed), context.budget).state);
+export function newTrialGame(context: SearchContext, seed: number): TrialGame {
+  return new TrialGame(context, paidFor(begin(context.story, seed), context.budget).state);
 }
 
 function seedRolling({ budget }: SearchContext, rolls: readonly Roll[]): number | null {
@@ -52,16 +52,16 @@ export function* gamesSteeredTo(
 ): Generator<SeededGame> {
   const space = context.space('seeded');
   for (let seed = 0; seed < SEEDED_GAMES; seed++) {
-    const rehearsal = newRehearsal(context, seed);
+    const trial = newTrialGame(context, seed);
     const lowestBit = (seed + 1) & -(seed + 1);
     const walk = new BreadthFirstSearch(space);
-    const end = walk.run(space.idOf(rehearsal.first), {
+    const end = walk.run(space.idOf(trial.first), {
       drops,
       limit: SHORTEST_STEERING * lowestBit ** 2,
       meet: (state) => (isWanted(space, state) ? 'stop' : 'expand'),
     });
-    if (end === 'stopped' && rehearsal.follow(context.planOf(walk.stepsTo(walk.length - 1)))) {
-      yield { seed, rehearsal };
+    if (end === 'stopped' && trial.follow(context.planOf(walk.stepsTo(walk.length - 1)))) {
+      yield { seed, trial };
     }
   }
 }
@@ -78,16 +78,16 @@ export function* gamesLike(context: SearchContext, whole: Plan): Generator<Seede
       )
     : null;
   if (exact !== null) {
-    const rehearsal = newRehearsal(context, exact);
-    if (rehearsal.follow(plan)) yield { seed: exact, rehearsal };
+    const trial = newTrialGame(context, exact);
+    if (trial.follow(plan)) yield { seed: exact, trial };
     return;
   }
   for (let seed = 0; seed < SEEDED_GAMES; seed++) {
     for (const way of hasRolls
       ? (['fightThrough', 'follow'] as const)
       : (['fightThrough'] as const)) {
-      const rehearsal = newRehearsal(context, seed);
-      if (rehearsal[way](plan)) yield { seed, rehearsal };
+      const trial = newTrialGame(context, seed);
+      if (trial[way](plan)) yield { seed, trial };
     }
   }
 }

@@ -1,9 +1,9 @@
 import type { GameState } from '../../engine/game/state';
-import type { Aim } from '../search/solver';
+import type { Goal } from '../search/solver';
 import type { SearchContext } from '../search/search-context';
 import type { Plan } from '../space/model';
 import { policyPlan } from './fight-policy';
-import { Rehearsal } from './rehearse';
+import { TrialGame } from './trial-game';
 
 const SHARE_PER_SHORT_CUT = 1 / 3;
 const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, count) => count);
@@ -13,7 +13,7 @@ const FEINTS = upTo(7)
   .flatMap((first) => upTo(7).flatMap((second) => upTo(3).map((third) => [first, second, third])))
   .sort((a, b) => sumOf(a) - sumOf(b));
 
-function directPlan(context: SearchContext, from: GameState, aim: Aim): Plan | null {
+function directPlan(context: SearchContext, from: GameState, aim: Goal): Plan | null {
   const solver = context.solver(context.space('unharmed'), aim);
   const root = solver.space.idOf(from);
   return solver.canWin(root) ? context.planOf(solver.wayFrom(root)) : null;
@@ -23,16 +23,16 @@ function directPlan(context: SearchContext, from: GameState, aim: Aim): Plan | n
 export function winByFighting(
   context: SearchContext,
   from: GameState,
-  aim: Aim,
+  aim: Goal,
   maySpar = false,
-): Rehearsal | null {
+): TrialGame | null {
   for (const planner of [directPlan, policyPlan]) {
     const won = context.budget.attempt(SHARE_PER_SHORT_CUT, () => {
       const plan = planner(context, from, aim);
       if (!plan) return null;
       for (const feints of planner === policyPlan && maySpar ? FEINTS : [[]]) {
-        const rehearsal = new Rehearsal(context, from);
-        if (rehearsal.fightThrough(plan, feints) && rehearsal.hasReached(aim)) return rehearsal;
+        const trial = new TrialGame(context, from);
+        if (trial.fightThrough(plan, feints) && trial.hasReached(aim)) return trial;
       }
       return null;
     });
@@ -42,15 +42,15 @@ export function winByFighting(
 }
 
 /** A way to win with the dice that this very game will roll, or `false` if there is none. */
-export function winningGame(context: SearchContext, from: GameState, aim: Aim): Rehearsal | false {
+export function winningGame(context: SearchContext, from: GameState, aim: Goal): TrialGame | false {
   const { hasFights } = context.relevance;
   const fought = hasFights ? winByFighting(context, from, aim, true) : null;
   if (fought) return fought;
 
-  const solver = context.solver(context.space(context.real), aim);
+  const solver = context.solver(context.space(context.realDice), aim);
   const root = solver.space.idOf(from);
   if (!solver.canWin(root)) return false;
-  const rehearsal = new Rehearsal(context, from);
-  rehearsal.follow(context.planOf(solver.wayFrom(root)));
-  return rehearsal;
+  const trial = new TrialGame(context, from);
+  trial.follow(context.planOf(solver.wayFrom(root)));
+  return trial;
 }

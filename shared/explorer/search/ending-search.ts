@@ -1,6 +1,6 @@
 import { NO_STEP } from '../space/model';
 import type { Space } from '../space/space';
-import { endingWithin, GreedySearch } from './greedy-search';
+import { endingWithin, GreedySearch } from '../strategies/greedy-search';
 import { escalate, type Trial } from './escalation';
 import { BreadthFirstSearch, type SearchEnd } from './breadth-first-search';
 import type { SearchContext } from './search-context';
@@ -26,7 +26,7 @@ export class EndingSearch {
   /** Looks for all the endings at once. */
   run(): void {
     if (this.open.size === 0) return;
-    const bound = this.context.boundOf(this.space);
+    const bound = this.context.overApproximationOf(this.space);
     const after = WORTH_A_SHORTEST_WAY[this.context.isLarge ? 'large' : 'small'];
     escalate<true>(this.space, {
       leap: this.context.hasPuzzles ? { after, run: () => this.leap() } : null,
@@ -38,12 +38,12 @@ export class EndingSearch {
   /** Rules out the endings beyond the horizon, and runs errands to each of the others. */
   private leap(): true | null {
     const { context, space, open } = this;
-    this.ruleOut([...open].filter((ending) => !context.opening.endings.has(ending)));
+    this.ruleOut([...open].filter((ending) => !context.reachableAtStart.endings.has(ending)));
     const [[opening, root] = [NO_STEP, 0]] = context.startsOf(space);
     for (const ending of [...open]) {
       const isMet = (state: number): boolean => space.endingOf(state) === ending;
       const within = endingWithin((each) => each === ending);
-      const errands = new GreedySearch(space, context.ways, { isMet, within });
+      const errands = new GreedySearch(space, context.index, { isMet, within });
       const route = context.budget.attempt(open.size > 1 ? 1 / 2 : 1, () =>
         errands.routeFrom(root),
       );

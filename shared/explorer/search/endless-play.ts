@@ -20,7 +20,7 @@ export class EndlessPlay {
   constructor(private readonly finisher: Solver) {}
 
   /** Tarjan's strongly connected components, which stops at the first that spans two places. */
-  canLinger(root: number): boolean {
+  canPlayForEver(root: number): boolean {
     const known = this.verdicts.get(root);
     if (known !== undefined) return known;
     const { space } = this.finisher;

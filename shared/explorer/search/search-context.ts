@@ -17,7 +17,7 @@ import {
 } from '../space/model';
 import { canFollow, forEachFall } from '../space/outcomes';
 import { Space } from '../space/space';
-import { Solver, type Aim } from './solver';
+import { Solver, type Goal } from './solver';
 import type { Root } from './breadth-first-search';
 
 const MOST_FIELDS_OF_A_SMALL_STORY = 48;
@@ -34,7 +34,7 @@ export function analyseStory(story: Story): StoryAnalysis {
   return { story, relevance, layout: new StateLayout(story, relevance) };
 }
 
-export function aimAt(endings: Iterable<number>): Aim {
+export function anyEndingOf(endings: Iterable<number>): Goal {
   const wanted = new Set(endings);
   return (ending) => wanted.has(ending);
 }
@@ -53,11 +53,11 @@ export class SearchContext implements StoryAnalysis {
   readonly steps: Steps;
   readonly observations = new Observations();
   /** The simplest dice that can reach whatever any dice can. */
-  readonly faithful: DiceMode;
+  readonly exactDice: DiceMode;
   /** The simplest fights that allow at least all that real ones do. */
-  readonly hopeful: DiceMode;
+  readonly optimisticDice: DiceMode;
   private readonly spaces = new Map<DiceMode, Space>();
-  private readonly solvers = new Map<Aim, Map<Space, Solver>>();
+  private readonly solvers = new Map<Goal, Map<Space, Solver>>();
   private readonly starts = new Map<Space, readonly Root[]>();
   private generous: Space | undefined;
   private allWays: RuleIndex | undefined;
@@ -71,13 +71,13 @@ export class SearchContext implements StoryAnalysis {
     this.relevance = relevance;
     this.layout = layout;
     this.steps = newSteps(budget);
-    this.hopeful = relevance.readsHealth ? 'any' : 'unharmed';
-    this.faithful = relevance.hasFights && !relevance.readsHealth ? 'lucky' : this.hopeful;
+    this.optimisticDice = relevance.readsHealth ? 'any' : 'unharmed';
+    this.exactDice = relevance.hasFights && !relevance.readsHealth ? 'lucky' : this.optimisticDice;
   }
 
   /** The model in which a real game is followed, with its own dice and whatever it does not run. */
-  get real(): DiceMode {
-    return this.relevance.hasDice || this.story.twine?.program ? 'seeded' : this.faithful;
+  get realDice(): DiceMode {
+    return this.relevance.hasDice || this.story.twine?.program ? 'seeded' : this.exactDice;
   }
 
   /** Whether a state holds more than the player's place. If not, a plain search is the quickest. */
@@ -90,7 +90,7 @@ export class SearchContext implements StoryAnalysis {
     return this.layout.byWord.flat().length > MOST_FIELDS_OF_A_SMALL_STORY;
   }
 
-  get ways(): RuleIndex {
+  get index(): RuleIndex {
     if (this.allWays) return this.allWays;
     const rules = this.story.byId.reduce((sum, { adjacent }) => sum + 1 + adjacent.length, 0);
     this.budget.spend(COST.entry * rules);
@@ -98,9 +98,9 @@ export class SearchContext implements StoryAnalysis {
   }
 
   /** The horizon of a game that has not begun, with any dice. */
-  get opening(): RelaxedReachability {
+  get reachableAtStart(): RelaxedReachability {
     const state = freshState(this.story, 0);
-    return (this.firstHorizon ??= new RelaxedReachability(this.ways, this.budget, state, {
+    return (this.firstHorizon ??= new RelaxedReachability(this.index, this.budget, state, {
       isOpening: true,
     }));
   }
@@ -131,8 +131,8 @@ export class SearchContext implements StoryAnalysis {
   }
 
   /** A smaller space that allows all that this one does, if there is one. */
-  boundOf(space: Space): Space | null {
-    const { relevance, layout, hopeful } = this;
+  overApproximationOf(space: Space): Space | null {
+    const { relevance, layout, optimisticDice: hopeful } = this;
     const { fights, isGenerous } = space.model;
     if (isGenerous || (fights === 'unharmed' && relevance.readsHealth)) return null;
     const gauges = [...layout.variables.values(), ...layout.carried.values()];
@@ -143,18 +143,18 @@ export class SearchContext implements StoryAnalysis {
     return fights === hopeful ? null : this.space(hopeful);
   }
 
-  solver(space: Space, aim: Aim): Solver {
+  solver(space: Space, aim: Goal): Solver {
     const solvers = cached(this.solvers, aim, () => new Map<Space, Solver>());
     return cached(solvers, space, () => {
       // A hero who is never harmed cannot show that there is no way to die.
-      const seeksDeath = aim(-1) && this.faithful !== this.hopeful;
-      const bound = seeksDeath ? null : this.boundOf(space);
+      const seeksDeath = aim(-1) && this.exactDice !== this.optimisticDice;
+      const bound = seeksDeath ? null : this.overApproximationOf(space);
       return new Solver(this, space, aim, bound && this.solver(bound, aim));
     });
   }
 
   /** Frees the solvers of an aim that is done with. */
-  forget(aim: Aim): void {
+  forget(aim: Goal): void {
     this.solvers.delete(aim);
   }
 

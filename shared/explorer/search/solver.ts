@@ -3,7 +3,7 @@ import { RelaxedReachability } from '../relaxation/relaxed-reachability';
 import type { RuleIndex } from '../analysis/rule-index';
 import { IntList } from '../space/int-list';
 import type { Space } from '../space/space';
-import { endingWithin, GreedySearch, type Edge } from './greedy-search';
+import { endingWithin, GreedySearch, type Edge } from '../strategies/greedy-search';
 import { escalate, type Trial } from './escalation';
 import { BreadthFirstSearch, type Verdict } from './breadth-first-search';
 
@@ -15,7 +15,7 @@ const LONGEST_HABIT = 40;
 const WORTH_A_SEARCH = 20_000;
 
 /** Whether a finished game is one that is wanted. `ending` is -1 for a death. */
-export type Aim = (ending: number) => boolean;
+export type Goal = (ending: number) => boolean;
 
 /** Decides from which states an aim can be reached, and remembers both the answers and the ways. */
 export class Solver {
@@ -30,7 +30,7 @@ export class Solver {
   constructor(
     private readonly outlook: { readonly hasPuzzles: boolean; readonly ways: RuleIndex },
     readonly space: Space,
-    private readonly aim: Aim,
+    private readonly aim: Goal,
     private readonly bound: Solver | null,
   ) {
     space.model.budget.spend(COST.edge * space.size);
@@ -134,14 +134,14 @@ export class Solver {
   private addHabit(root: number, steps: number[]): void {
     if (steps.length > LONGEST_HABIT) return;
     this.space.model.budget.spend(COST.entry * 3);
-    const scene = this.space.sceneOf(root);
+    const scene = this.space.placeAndDropsOf(root);
     this.habits.set(scene, [steps, ...(this.habits.get(scene) ?? [])].slice(0, MOST_HABITS));
   }
 
   /** The way to fetch a dropped item is much the same whatever else the player has done. */
   private tryHabits(root: number): boolean {
     const { space } = this;
-    return (this.habits.get(space.sceneOf(root)) ?? []).some((steps) => {
+    return (this.habits.get(space.placeAndDropsOf(root)) ?? []).some((steps) => {
       const trail: Edge[] = [];
       let state = root;
       for (const step of steps) {

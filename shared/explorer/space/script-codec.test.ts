@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { storyOf } from '../../languages/harlowe/testing/stories';
 import { Adviser } from '../advise';
 import { begin } from '../../engine/game/step';
-import { REASONS } from '../explain/shortfall';
+import { REASONS } from '../reasons';
 import { explore } from '../explore';
 
 /** A story whose analysis has gone as wrong as it can: no variable and no roll seems to matter. */

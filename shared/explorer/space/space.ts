@@ -98,7 +98,7 @@ export class Space {
   }
 
   /** A number shared by the states at one place with the same items left lying about. */
-  sceneOf(id: number): number {
+  placeAndDropsOf(id: number): number {
     const { layout, story } = this.model;
     const strays = read(this.table.read(id, this.words), layout.strays);
     return strays * story.byId.length + this.placeOf(id);

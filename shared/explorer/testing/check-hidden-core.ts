@@ -25,10 +25,11 @@ export function hiddenCore(seed: number) {
     const core = trickyCore(seed * DRAWS + draw);
     if (seed % 4 === 0 || draw === DRAWS - 1) return core;
     const { story } = load(core);
-    const { opening, relevance, budget } = new SearchContext(
-      analyseStory(story),
-      new Budget(Infinity),
-    );
+    const {
+      reachableAtStart: opening,
+      relevance,
+      budget,
+    } = new SearchContext(analyseStory(story), new Budget(Infinity));
     const hazards = new RiskyMoveFinder(opening, relevance, budget).find();
     const isOneWay = ({ at, to }) => to !== null && to !== at;
     if (hazards.every(isOneWay) && explore(story).goalReachable === 'yes') return core;

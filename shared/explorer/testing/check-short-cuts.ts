@@ -5,7 +5,7 @@ import type { Story } from '../../story/story';
 import { Budget } from '../budget';
 import { RiskyMoveFinder } from '../risk/find-risky-moves';
 import { RelaxedReachability } from '../relaxation/relaxed-reachability';
-import { endingWithin, GreedySearch } from '../search/greedy-search';
+import { endingWithin, GreedySearch } from '../strategies/greedy-search';
 import { analyseStory, SearchContext } from '../search/search-context';
 import { closure } from './naive-search';
 
@@ -14,29 +14,29 @@ const undropping = ({ edges }) => edges.filter(({ move }) => move.type !== 'drop
 const MOST_STATES_TRIED = 12;
 
 /** No game may get beyond the horizon of any state, whether that is whole or as a search keeps it. */
-function checkHorizons(world, naive, goal, tags) {
+function checkHorizons(context, naive, goal, tags) {
   const playing = naive.all.filter(({ state }) => state.status === 'playing');
   const stride = Math.ceil(playing.length / MOST_STATES_TRIED);
-  const space = world.space(world.hopeful);
+  const space = context.space(context.optimisticDice);
   const check = (horizon, nodes) => {
     const isBeyond = ({ state: { at, status } }) =>
       !horizon.places.has(at) || (status === 'ended' && !horizon.endings.has(at));
     const beyond = [...closure(nodes, everyOnward)].find(isBeyond);
     if (beyond) expect.fail(`${beyond.state.at} is reached from ${JSON.stringify(horizon.state)}`);
     if (!goal.some((ending) => horizon.endings.has(ending))) tags.add('beyond the horizon');
-    const shut = world.ways.all.filter((way) => way.condition && horizon.places.has(way.at));
+    const shut = context.index.all.filter((way) => way.condition && horizon.places.has(way.at));
     if (shut.some((way) => horizon.unaffordable(way.condition))) tags.add('unpaid bill');
   };
-  check(world.opening, naive.starts);
+  check(context.reachableAtStart, naive.starts);
   for (const node of playing.filter((_, index) => index % stride === 0)) {
     for (const state of [node.state, space.stateOf(space.idOf(node.state))]) {
-      check(new RelaxedReachability(world.ways, world.budget, state), [node]);
+      check(new RelaxedReachability(context.index, context.budget, state), [node]);
     }
   }
 }
 
 /** The link, action or built-in move that a move sets off, or `null` for taking and dropping. */
-function wayOf({ story, ways }, state, move) {
+function wayOf({ story, index: ways }, state, move) {
   const isMeant = (action) =>
     action.item === move.item &&
     action.target === move.target &&
@@ -54,17 +54,21 @@ function wayOf({ story, ways }, state, move) {
 }
 
 /** The very move of every trap, with no item dropped or with one, must be a hazard. */
-function checkHazards(world, naive, isTrap, tags) {
-  const hazards = new RiskyMoveFinder(world.opening, world.relevance, world.budget).find();
+function checkHazards(context, naive, isTrap, tags) {
+  const hazards = new RiskyMoveFinder(
+    context.reachableAtStart,
+    context.relevance,
+    context.budget,
+  ).find();
   const onward = (node) => undropping(node).map(({ to }) => to);
   const check = (from, { move, to }, item) => {
     if (!isTrap(from, to)) return;
     const { at } = from.state;
-    const way = wayOf(world, from.state, move);
+    const way = wayOf(context, from.state, move);
     const fits = (each) => each.at === at && each.rule === way && [null, item].includes(each.item);
     expect(hazards.some(fits), `${JSON.stringify(move)} at ${at} less ${item}`).toBe(true);
   };
-  const dropped = world.story.items.map(() => []);
+  const dropped = context.story.items.map(() => []);
   for (const from of closure(naive.starts, onward)) {
     for (const { move, to } of from.edges) {
       check(from, { move, to }, move.type === 'drop' ? move.item : null);
@@ -77,16 +81,16 @@ function checkHazards(world, naive, isTrap, tags) {
         if (edge.to.state.at !== from.state.at) check(from, edge, item);
     }
   }
-  if (world.hasPuzzles) tags.add(hazards.length === 0 ? 'no hazard' : 'hazards');
+  if (context.hasPuzzles) tags.add(hazards.length === 0 ? 'no hazard' : 'hazards');
 }
 
 /** Errands may fail, but a route that they give must be one. */
-function checkErrands(world, goal, isWon, tags) {
-  const space = world.space(world.faithful);
+function checkErrands(context, goal, isWon, tags) {
+  const space = context.space(context.exactDice);
   const aim = (ending) => goal.includes(ending);
   const destination = { isMet: (state) => aim(space.endingOf(state)), within: endingWithin(aim) };
-  const [[, root]] = world.startsOf(space);
-  const route = new GreedySearch(space, world.ways, destination).routeFrom(root);
+  const [[, root]] = context.startsOf(space);
+  const route = new GreedySearch(space, context.index, destination).routeFrom(root);
   if (isWon) tags.add(route ? 'errands won' : 'errands failed');
   if (!route) return;
   const end = route.reduce((state, [, step]) => space.follow(state, step), root);
@@ -95,12 +99,12 @@ function checkErrands(world, goal, isWon, tags) {
 
 /** Runs each short cut directly, since a story this small would not need it. Gives tags for those that fired. */
 export function checkOutlook(story: Story, naive, goal, winning, isTrap): string[] {
-  const world = new SearchContext(analyseStory(story), new Budget(200_000));
+  const context = new SearchContext(analyseStory(story), new Budget(200_000));
   const tags = new Set();
-  world.budget.attempt(1, () => {
-    checkHorizons(world, naive, goal, tags);
-    if (naive.isWhole && !story.hero) checkHazards(world, naive, isTrap, tags);
-    checkErrands(world, goal, winning.has(naive.starts[0]), tags);
+  context.budget.attempt(1, () => {
+    checkHorizons(context, naive, goal, tags);
+    if (naive.isWhole && !story.hero) checkHazards(context, naive, isTrap, tags);
+    checkErrands(context, goal, winning.has(naive.starts[0]), tags);
   });
   return [...tags];
 }

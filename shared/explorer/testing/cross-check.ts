@@ -9,7 +9,7 @@ import { FORCED, type Story } from '../../story/story';
 import { Adviser } from '../advise';
 import { Budget } from '../budget';
 import { explore, goalOf } from '../explore';
-import { aimAt, analyseStory, SearchContext } from '../search/search-context';
+import { anyEndingOf, analyseStory, SearchContext } from '../search/search-context';
 import { TRAP_KINDS } from '../traps/find-traps';
 import { checkOutlook } from './check-short-cuts';
 import { closure, naiveSearch } from './naive-search';
@@ -62,11 +62,11 @@ export const groupOf = (from, to) => (from.at === to.at ? 'in place' : `${from.a
 
 /** The generous model must allow every win, from any state that play can get into. */
 function checkBound(story, goal, winning, maxStates) {
-  const world = new SearchContext(analyseStory(story), new Budget(maxStates));
-  const bound = world.boundOf(world.space(world.faithful));
+  const context = new SearchContext(analyseStory(story), new Budget(maxStates));
+  const bound = context.overApproximationOf(context.space(context.exactDice));
   if (!bound) return;
-  world.budget.attempt(1, () => {
-    const solver = world.solver(bound, aimAt(goal));
+  context.budget.attempt(1, () => {
+    const solver = context.solver(bound, anyEndingOf(goal));
     expect([...winning].filter(({ state }) => !solver.canWin(bound.idOf(state)))).toEqual([]);
   });
 }

@@ -1,10 +1,10 @@
 import type { Explainer } from '../explain/explainer';
-import { REASONS } from '../explain/shortfall';
+import { REASONS } from '../reasons';
 import type { Trap } from '../exploration';
-import type { Aim } from '../search/solver';
+import type { Goal } from '../search/solver';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
-import { mergeByCause, type Sprung } from './missteps';
+import { mergeByCause, type ProvenTrap } from './describe-traps';
 import { RiskyMoves } from './risky-moves';
 import { TrapCandidates } from './trap-candidates';
 import { TrapProver } from './trap-prover';
@@ -27,7 +27,7 @@ export interface TrapSearch {
 }
 
 class TrapFinder {
-  found: readonly Sprung[] = [];
+  found: readonly ProvenTrap[] = [];
   /** Why a trap may have been missed, should the budget run out. */
   ifCut: string = REASONS.budget;
   readonly kinds: string[] = [TRAP_KINDS.move];
@@ -35,7 +35,7 @@ class TrapFinder {
 
   constructor(
     private readonly context: SearchContext,
-    private readonly aim: Aim,
+    private readonly aim: Goal,
     private readonly explainer: Explainer,
   ) {
     this.hasItems = context.story.items.length > 0;
@@ -49,17 +49,17 @@ class TrapFinder {
     if (risks.areNone) return this.finish(true, null);
 
     // Health multiplies the states many times over. Where it will not fit, the hero never tires.
-    let space = context.space(relevance.hasFights ? 'any' : context.hopeful);
+    let space = context.space(relevance.hasFights ? 'any' : context.optimisticDice);
     const chart = (share: number): TrapCandidates => {
       const charted = new TrapCandidates(context, space, aim, risks);
       charted.chart(share);
       return charted;
     };
-    const hasFallback = space.model.fights !== context.hopeful;
+    const hasFallback = space.model.fights !== context.optimisticDice;
     const firstShare = isLarge ? SHARES.trial : SHARES.chart;
     let candidates = chart(hasFallback ? SHARES.trial : firstShare);
     if (candidates.hasGaps && hasFallback) {
-      space = context.space(context.hopeful);
+      space = context.space(context.optimisticDice);
       candidates = chart(firstShare);
     } else if (relevance.hasFights) this.kinds.push(TRAP_KINDS.weakness);
     // Nothing can be shown to be out of reach.
@@ -103,7 +103,7 @@ class TrapFinder {
   }
 }
 
-export function findTraps(context: SearchContext, aim: Aim, explainer: Explainer): TrapSearch {
+export function findTraps(context: SearchContext, aim: Goal, explainer: Explainer): TrapSearch {
   const finder = new TrapFinder(context, aim, explainer);
   const { shortfall } = context.budget.attempt(1, () => finder.run()) ?? {
     shortfall: finder.ifCut,

@@ -5,8 +5,8 @@ import { itemOf } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import { nameOfPlace, nameOfRule } from '../explain/phrases';
 import { RiskyMoveFinder, type RiskyMove } from '../risk/find-risky-moves';
-import { GreedySearch } from '../search/greedy-search';
-import type { Aim } from '../search/solver';
+import { GreedySearch } from '../strategies/greedy-search';
+import type { Goal } from '../search/solver';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
 
@@ -20,7 +20,7 @@ function hazardsIn(context: SearchContext): readonly RiskyMove[] | null {
   const { story, relevance, budget } = context;
   if (story.hero || !context.hasPuzzles) return null;
   return budget.attempt(SHARES.hazards, () =>
-    new RiskyMoveFinder(context.opening, relevance, budget).find(),
+    new RiskyMoveFinder(context.reachableAtStart, relevance, budget).find(),
   );
 }
 
@@ -78,7 +78,7 @@ export class RiskyMoves {
   }
 
   /** Adds the states of a winning game, and of one that goes straight to each hazard. */
-  gatherSample(space: Space, aim: Aim, sample: Set<number>): void {
+  gatherSample(space: Space, aim: Goal, sample: Set<number>): void {
     const { context } = this;
     const [[, root] = [0, 0]] = context.startsOf(space);
     const solver = context.solver(space, aim);
@@ -95,7 +95,7 @@ export class RiskyMoves {
         const isAllowed = condition === null || evaluate(condition, facts);
         return isAllowed && things.every((item) => isAtHand(context.story, facts.state, item));
       };
-      const errands = new GreedySearch(space, context.ways, {
+      const errands = new GreedySearch(space, context.index, {
         isMet,
         within: (horizon) => (horizon.allows(hazard) ? hazard : null),
       });

@@ -3,7 +3,7 @@ import { vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import { BackEdges } from '../search/back-edges';
 import { EndlessPlay } from '../search/endless-play';
-import type { Aim, Solver } from '../search/solver';
+import type { Goal, Solver } from '../search/solver';
 import { BreadthFirstSearch, type Verdict } from '../search/breadth-first-search';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
@@ -42,7 +42,7 @@ export interface Prover {
   readonly tryToProve: (candidate: Candidate) => void;
 }
 
-export const ANY_END: Aim = () => true;
+export const ANY_END: Goal = () => true;
 
 /** One state that is too hard to decide must leave enough for the others. */
 const SHARE_PER_QUESTION = 1 / 2;
@@ -63,7 +63,7 @@ export class TrapCandidates {
   constructor(
     private readonly context: SearchContext,
     private readonly space: Space,
-    aim: Aim,
+    aim: Goal,
     private readonly risks: RiskyMoves,
   ) {
     this.walk = new BreadthFirstSearch(space);
@@ -220,7 +220,7 @@ export class TrapCandidates {
 
   private isTrap(state: number): boolean {
     if (!this.space.isPlaying(state) || this.canWin(state) !== false) return false;
-    return this.ask(() => this.lingering.canLinger(state)) === true;
+    return this.ask(() => this.lingering.canPlayForEver(state)) === true;
   }
 
   private canWin(state: number): boolean | null {

@@ -5,17 +5,17 @@ import { itemOf, vertexOf } from '../../story/story';
 import { capitalise } from '../../util/text/prose';
 import { COST } from '../budget';
 import type { Explainer } from '../explain/explainer';
-import { REASONS } from '../explain/shortfall';
+import { REASONS } from '../reasons';
 import type { Trap } from '../exploration';
 import { RouteTypist } from '../replay/route-typist';
 import { Replayer } from '../replay/replayer';
 import { gamesLike, gamesSteeredTo, type SeededGame } from '../replay/seeds';
 import { winByFighting } from '../replay/winning-game';
 import { EndlessPlay } from '../search/endless-play';
-import type { Aim } from '../search/solver';
+import type { Goal } from '../search/solver';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
-import { describeMisstep, type Sprung } from './missteps';
+import { describeTrappingMove, type ProvenTrap } from './describe-traps';
 import { ANY_END, type Candidate, type Prover } from './trap-candidates';
 
 const asIntended = (group: string): string => `${group}, as intended`;
@@ -27,7 +27,7 @@ const SHARE_PER_ATTEMPT = 1 / 4;
 
 /** Turns candidates into traps, by playing each in the real game and judging the states it gives. */
 export class TrapProver implements Prover {
-  readonly found: Sprung[] = [];
+  readonly found: ProvenTrap[] = [];
   /** Why some trap in the model could not be shown in a real game. */
   private readonly doubts = new Map<string, string>();
   private readonly proven = new Set<string>();
@@ -40,7 +40,7 @@ export class TrapProver implements Prover {
   constructor(
     private readonly context: SearchContext,
     private readonly space: Space,
-    private readonly aim: Aim,
+    private readonly aim: Goal,
     private readonly explainer: Explainer,
   ) {
     this.replayer = new Replayer(context);
@@ -70,7 +70,7 @@ export class TrapProver implements Prover {
     this.doubts.set(group, REASONS.budget);
     budget.attempt(SHARE_PER_ATTEMPT, () => {
       for (const game of this.gamesFor(candidate, attempts <= MOST_STEERED_ATTEMPTS)) {
-        const trap = game.rehearsal.isIntended === isIntended && this.trapIn(game, item);
+        const trap = game.trial.isIntended === isIntended && this.trapIn(game, item);
         if (!trap) continue;
         this.proven.add(group);
         this.doubts.delete(group);
@@ -95,25 +95,30 @@ export class TrapProver implements Prover {
       seeded.placeOf(id) === space.placeOf(origin) &&
       space.playsLike(origin, seeded.stateOf(id));
     for (const game of gamesSteeredTo(context, 'none', isOrigin)) {
-      if (game.rehearsal.follow(last)) yield game;
+      if (game.trial.follow(last)) yield game;
     }
   }
 
-  private trapIn({ seed, rehearsal }: SeededGame, leftItem: number | null): Sprung | null {
+  private trapIn({ seed, trial }: SeededGame, leftItem: number | null): ProvenTrap | null {
     const { story } = this.context;
-    const [before, after, move] = [rehearsal.beforeLast, rehearsal.last, rehearsal.moves.at(-1)];
+    const [before, after, move] = [trial.beforeLast, trial.last, trial.moves.at(-1)];
     if (!move || after.status !== 'playing') return null;
     if (this.canWin(this.space, after) || !this.wasWinnable(before)) return null;
-    if (!this.lingering.canLinger(this.withRealHealth().idOf(after))) return null;
+    if (!this.lingering.canPlayForEver(this.withRealHealth().idOf(after))) return null;
 
-    const replay = this.replayer.replay(seed, rehearsal.moves);
+    const replay = this.replayer.replay(seed, trial.moves);
     if (!replay) return null;
-    const isJustLeft = rehearsal.moves
-      .slice(-2, -1)
-      .some((each) => rowOf(each).sort === 'dropping');
+    const isJustLeft = trial.moves.slice(-2, -1).some((each) => rowOf(each).sort === 'dropping');
     const item = leftItem ?? ('item' in move ? move.item : null);
     const words = replay.lastWords;
-    const misstep = describeMisstep(story, { before, move, words, after, leftItem, isJustLeft });
+    const misstep = describeTrappingMove(story, {
+      before,
+      move,
+      words,
+      after,
+      leftItem,
+      isJustLeft,
+    });
     const consequence = this.explainer.consequenceOf(this.space, this.aim, before, after);
     const trap: Trap = {
       kind: leftItem === null ? 'move' : 'left-item',
@@ -123,7 +128,7 @@ export class TrapProver implements Prover {
       labels: replay.labels,
       seed: replay.seed,
       why: `${capitalise(misstep)} ${consequence.words}.`,
-      ...(rehearsal.isIntended && { intended: true }),
+      ...(trial.isIntended && { intended: true }),
     };
     return { trap, misstep, cause: consequence.cause };
   }
@@ -158,6 +163,6 @@ export class TrapProver implements Prover {
 
   private withRealHealth(): Space {
     const { context } = this;
-    return context.space(context.relevance.hasFights ? 'any' : context.faithful);
+    return context.space(context.relevance.hasFights ? 'any' : context.exactDice);
   }
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { REASONS } from '../../explorer/explain/shortfall';
+import { REASONS } from '../../explorer/reasons';
 import { explore } from '../../explorer/explore';
 import { LoadedDice } from '../../explorer/space/loaded-dice';
 import { linksAt } from '../../engine/game/script';

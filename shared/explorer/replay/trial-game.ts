@@ -10,7 +10,7 @@ import type { Plan } from '../space/model';
 import { paidFor } from '../space/script-observations';
 
 /** Moves made with real dice. */
-export class Rehearsal {
+export class TrialGame {
   readonly moves: Move[] = [];
   last: GameState;
   beforeLast: GameState;

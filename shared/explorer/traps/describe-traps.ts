@@ -9,7 +9,7 @@ import { nameOfPlace } from '../explain/phrases';
 import type { Trap } from '../exploration';
 
 /** The trapping move of a real game. */
-export interface Misstep {
+export interface TrappingMove {
   readonly before: GameState;
   readonly move: Move;
   /** What was typed, or the label of what was chosen. */
@@ -21,7 +21,7 @@ export interface Misstep {
 }
 
 /** A trap, with its move in words and the name of its cause, if that is known. */
-export interface Sprung {
+export interface ProvenTrap {
   readonly trap: Trap;
   readonly misstep: string;
   readonly cause: string | null;
@@ -29,7 +29,7 @@ export interface Sprung {
 
 const MOST_OTHERS_NAMED = 3;
 
-export function describeMisstep(story: Story, misstep: Misstep): string {
+export function describeTrappingMove(story: Story, misstep: TrappingMove): string {
   const { before, move, words, after, leftItem, isJustLeft } = misstep;
   const [here, there] = [nameOfPlace(story, before.at), nameOfPlace(story, after.at)];
   const { sort, blame } = rowOf(move);
@@ -47,8 +47,8 @@ export function describeMisstep(story: Story, misstep: Misstep): string {
 }
 
 /** One entry for each cause, which names the other moves that have it. */
-export function mergeByCause(found: readonly Sprung[]): Trap[] {
-  const byCause = new Map<string | number, Sprung[]>();
+export function mergeByCause(found: readonly ProvenTrap[]): Trap[] {
+  const byCause = new Map<string | number, ProvenTrap[]>();
   for (const [index, sprung] of found.entries()) {
     const { cause, trap } = sprung;
     addTo(byCause, cause === null ? index : [cause, trap.kind, trap.intended].join(), sprung);

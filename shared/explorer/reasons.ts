@@ -1,18 +1,18 @@
-import { LARGEST } from '../../story/rules/expression';
-import { itemOf } from '../../story/story';
-import { quoted } from '../../util/text/prose';
-import type { Exploration } from '../exploration';
-import type { SearchContext } from '../search/search-context';
-import type { Gauge } from '../space/layout';
-import type { Observations } from '../space/model';
-import { nameOfCounter } from './phrases';
+import { LARGEST } from '../story/rules/expression';
+import { itemOf } from '../story/story';
+import { quoted } from '../util/text/prose';
+import type { Exploration } from './exploration';
+import type { SearchContext } from './search/search-context';
+import type { Gauge } from './space/layout';
+import type { Observations } from './space/model';
+import { nameOfCounter } from './explain/phrases';
 
 /** A counter that nothing cuts off is taken to be running away once it is this far from 0. */
 const FAR = 1000;
 
 /** Whether the search met values far beyond all that is tested, and nothing limits them. */
 function isRunaway(
-  { ways, opening }: SearchContext,
+  { index: ways, reachableAtStart: opening }: SearchContext,
   gauge: Gauge,
   [least, most]: readonly [number, number],
 ): boolean {

@@ -6,7 +6,7 @@ import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
 import { RelaxedPlanner, type Subgoal } from '../relaxation/relaxed-plan';
 import type { Precondition, RuleIndex } from '../analysis/rule-index';
 import type { Space } from '../space/space';
-import { BreadthFirstSearch, type Verdict } from './breadth-first-search';
+import { BreadthFirstSearch, type Verdict } from '../search/breadth-first-search';
 
 /** How many states at each place a search for the next errand may go on from. Each is tried in turn. */
 const BEAMS = [1, 8, 64];
