@@ -1,4 +1,3 @@
-import { pictureName } from '../languages/twine/lines';
 import type { LoadedStory } from '../formats/load-story';
 import { diagnose, ProblemList, type Diagnostic } from '../story/diagnostics';
 import type { DraftPath } from '../story/draft';
@@ -11,6 +10,7 @@ import {
   picturesIn,
   stepsTo,
 } from '../story/pictures';
+import { pictureName } from '../story/twine';
 import { remembered } from '../util/text/remembered';
 
 const TOO_MANY = 'a story can show at most 5,000 pictures';

@@ -15,7 +15,7 @@ function mayEndAt(vertex: Readonly<Vertex>): boolean {
   return (
     endsPlay(vertex) ||
     vertex.playsAgain === true ||
-    (vertex.sketch?.ends ?? 'never') !== 'never' ||
+    (vertex.staticLinks?.ends ?? 'never') !== 'never' ||
     waysFrom(vertex).some(({ to }) => to < 0)
   );
 }

@@ -1,4 +1,4 @@
-import type { RuntimeError } from '../languages/harlowe/program';
+import type { RuntimeError } from '../languages/script-engine';
 
 export type Reachable = 'yes' | 'no' | 'unknown';
 

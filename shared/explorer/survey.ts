@@ -31,15 +31,17 @@ export function survey(context: SearchContext): Survey {
 export function unseenIn({ story, observations }: SearchContext): Unused {
   const { passages, ways } = observations.script;
   const neverOffered = [...passages].flatMap((passage) => {
-    const { name: vertex, adjacent, sketch } = vertexOf(story, passage);
-    return (sketch?.ways ?? []).flatMap(({ how, guard, isGuess, from }, index): NeverOffered[] => {
-      if (how !== 'link' || isGuess || ways.has(keyOfSite({ passage, from }))) return [];
-      const why =
-        guard === null
-          ? 'Play always leaves the passage first.'
-          : `It stands under ${guard.replace(/\s+/g, ' ')}, which never lets it show.`;
-      return [{ vertex, list: 'adjacent', index, label: adjacent[index]?.label ?? '', why }];
-    });
+    const { name: vertex, adjacent, staticLinks } = vertexOf(story, passage);
+    return (staticLinks?.ways ?? []).flatMap(
+      ({ how, guard, isGuess, from }, index): NeverOffered[] => {
+        if (how !== 'link' || isGuess || ways.has(keyOfSite({ passage, from }))) return [];
+        const why =
+          guard === null
+            ? 'Play always leaves the passage first.'
+            : `It stands under ${guard.replace(/\s+/g, ' ')}, which never lets it show.`;
+        return [{ vertex, list: 'adjacent', index, label: adjacent[index]?.label ?? '', why }];
+      },
+    );
   });
   return { neverOffered, unreached: story.byId.flatMap(({ id }) => (passages.has(id) ? [] : id)) };
 }

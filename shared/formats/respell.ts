@@ -1,5 +1,5 @@
 import { NameTable } from '../story/name-table';
-import type { TwineDialect } from '../languages/twine/syntax';
+import type { TwineDialect } from '../story/twine';
 import { insertion, type TextChange } from './texts';
 import { nameOf, type Token } from './token';
 import { asHarloweTarget } from './twee/write-twee';

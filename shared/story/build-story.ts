@@ -1,5 +1,4 @@
-import { pictureName } from '../languages/twine/lines';
-import type { Twine } from './twine';
+import { type Twine, pictureName } from './twine';
 import { cleanName } from '../util/text/clean';
 import { plainWords } from '../util/text/markdown';
 import { wordsOf } from '../util/text/words';
@@ -25,7 +24,7 @@ function usesOf(vertices: readonly Vertex[], anywhere: readonly Action[]): Story
     topicVerbs: new Set<string>(),
     monsterNames: new Set<string>(),
     // A Harlowe passage may make links that stand nowhere in its text.
-    choices: vertices.some(({ sketch }) => sketch !== undefined),
+    choices: vertices.some(({ staticLinks }) => staticLinks !== undefined),
     dirt: false,
   };
   const noteAction = ({ verb, item, target, topics }: Action): void => {
@@ -54,7 +53,7 @@ const START = 'START';
 function createVertices(draft: StoryDraft): [Map<string, Vertex>, VertexFields[]] {
   const vertices = new Map<string, Vertex>();
   const fieldsById: VertexFields[] = [];
-  for (const { name, fields, source, sketch } of draft.vertices) {
+  for (const { name, fields, source, staticLinks } of draft.vertices) {
     const vertex = new Vertex(vertices.get(name)?.id ?? vertices.size, name, fields.text?.trim());
     vertex.short = fields.short?.trim() || null;
     if (draft.settings.markdown) {
@@ -62,7 +61,7 @@ function createVertices(draft: StoryDraft): [Map<string, Vertex>, VertexFields[]
       vertex.short &&= plainWords(vertex.short) || null;
     }
     if (source !== undefined) vertex.source = source;
-    if (sketch) vertex.sketch = sketch;
+    if (staticLinks) vertex.staticLinks = staticLinks;
     vertex.dirty = fields.dirty ?? false;
     vertex.ending = fields.ending ?? null;
     vertices.set(name, vertex);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { CodePosition } from '../languages/harlowe/program';
 import type { RuleField } from './rules/patterns';
 import type { Location } from './diagnostics';
+import type { CodePosition } from './script';
 import type { Vertex } from './story';
 import type { Twine } from './twine';
 import { cleanName } from '../util/text/clean';
@@ -193,7 +193,7 @@ export type MapDraft = v.InferOutput<typeof mapSchema>;
 /** Stands for an `if` that is not text. It has been reported already, and never holds. */
 export const UNREADABLE_CONDITION = '(cannot be read)';
 
-export interface VertexDraft extends Pick<Vertex, 'source' | 'sketch'> {
+export interface VertexDraft extends Pick<Vertex, 'source' | 'staticLinks'> {
   readonly name: string;
   /** Only if it is not in the story's main file. */
   readonly file?: string;

@@ -22,15 +22,15 @@ const PLAYS_AGAIN = new RegExp(
 function restartsIn({ byId, start }: Story, passages: readonly number[]): boolean[] {
   const [shown, found] = [new Set(passages), [] as boolean[]];
   for (const id of shown) {
-    const { adjacent = [], sketch } = byId[id] ?? {};
-    if (sketch?.isOpen) return [false];
-    for (const [index, { how, guard, from }] of sketch?.ways.entries() ?? []) {
+    const { adjacent = [], staticLinks } = byId[id] ?? {};
+    if (staticLinks?.isOpen) return [false];
+    for (const [index, { how, guard, from }] of staticLinks?.ways.entries() ?? []) {
       const { to = -1, label } = adjacent[index] ?? {};
       const isClicked = how === 'link' || /^\((?:link|click|mouse)/i.test(guard ?? '');
       const clicked = /^\((?:click|mouse)/i.test(guard ?? '') ? guard : label;
-      const saysSo = sketch?.restarts.includes(from) || PLAYS_AGAIN.test(clicked ?? '');
+      const saysSo = staticLinks?.restarts.includes(from) || PLAYS_AGAIN.test(clicked ?? '');
       // The link may lead to a passage that only sends the player on to the start.
-      const { adjacent: onward = [], sketch: next } = byId[to] ?? {};
+      const { adjacent: onward = [], staticLinks: next } = byId[to] ?? {};
       const isRelay =
         onward.length === 1 &&
         onward[0]?.to === start &&
@@ -46,10 +46,10 @@ function restartsIn({ byId, start }: Story, passages: readonly number[]): boolea
 }
 
 function playsAgain(story: Story, vertex: Readonly<Vertex>, isFramedSo: boolean): boolean {
-  const { id, adjacent, actions, monsters, sketch } = vertex;
-  if (sketch) {
+  const { id, adjacent, actions, monsters, staticLinks } = vertex;
+  if (staticLinks) {
     const own = restartsIn(story, [id]);
-    return !sketch.isPiece && (own.length > 0 ? own.every(Boolean) : isFramedSo);
+    return !staticLinks.isPiece && (own.length > 0 ? own.every(Boolean) : isFramedSo);
   }
   return (
     adjacent.every(({ to, verb }) => to === story.start && verb === null) &&
@@ -66,8 +66,8 @@ export function markPlayAgain(story: Story, vertices: readonly Vertex[]): void {
   // A passage with no links of its own has those of the headers and footers.
   const framing = restartsIn(story, [...headers, ...footers]);
   const isFramedSo = framing.length > 0 && framing.every(Boolean);
-  const mayLeadBack = ({ sketch, adjacent }: Vertex): boolean =>
-    sketch !== undefined || adjacent[0]?.to === story.start;
+  const mayLeadBack = ({ staticLinks, adjacent }: Vertex): boolean =>
+    staticLinks !== undefined || adjacent[0]?.to === story.start;
   for (const vertex of vertices.filter(mayLeadBack)) {
     const mayBeOne = vertex.id !== story.start && vertex.ending === null;
     if (mayBeOne && playsAgain(story, vertex, isFramedSo)) vertex.playsAgain = true;

@@ -1,6 +1,6 @@
-import type { StaticLinks } from '../languages/harlowe/program';
 import type { Range } from './rules/access';
 import type { Condition, Effect } from './rules/syntax-tree';
+import type { StaticLinks } from './script';
 import type { Twine } from './twine';
 
 export type Controls = 'choices' | 'words' | 'keys' | 'answers';
@@ -118,15 +118,6 @@ export function plainLink(to: number, target: string | null, verb: string | null
   return { to, target, verb, label: null, condition: null, effects: NONE };
 }
 
-export interface PassageSketch extends StaticLinks {
-  /** Whether it is only ever shown inside other passages, as a header is. */
-  readonly isPiece: boolean;
-  /** Whether it has anything to click or to answer. */
-  readonly hasControls: boolean;
-  /** Where its `restart` macros stand. */
-  readonly restarts: readonly number[];
-}
-
 /** A page of a choice story, or a place in any other kind. */
 export class Vertex {
   adjacent: readonly Link[] = NONE;
@@ -145,7 +136,7 @@ export class Vertex {
   declare isMarkdown?: true;
   /** A Twine passage as it is written, if nothing in its story is run. Its `text` is plain. */
   declare source?: string;
-  declare sketch?: PassageSketch;
+  declare staticLinks?: StaticLinks;
   /** Set if its only links begin the story again, which makes it an ending that play does not stop at. */
   declare playsAgain?: true;
 
@@ -220,8 +211,8 @@ export function itemOf(story: Story, id: number): Item {
 
 /** Whether play stops on reaching the vertex, once its monsters are beaten. */
 export function endsPlay(vertex: Readonly<Vertex>): boolean {
-  const { ending, adjacent, actions, sketch } = vertex;
-  if (sketch) return sketch.ends === 'always';
+  const { ending, adjacent, actions, staticLinks } = vertex;
+  if (staticLinks) return staticLinks.ends === 'always';
   const hasNoLinks = adjacent.every((link) => isOnlyWords(vertex, link));
   return ending !== null || (hasNoLinks && actions.every(({ to }) => to === STAY));
 }
@@ -235,7 +226,7 @@ export function isEnding(vertex: Readonly<Vertex>): boolean {
   return (
     endsPlay(vertex) ||
     vertex.playsAgain === true ||
-    vertex.sketch?.ends === 'meant' ||
+    vertex.staticLinks?.ends === 'meant' ||
     vertex.adjacent.some((link) => link.to === EXIT)
   );
 }

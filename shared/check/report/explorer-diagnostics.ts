@@ -78,9 +78,9 @@ function trapWarnings({ story, draft }: LoadedStory, traps: readonly Trap[]): Di
   const locateLink = linkLocator(draft);
   return traps.flatMap(({ vertex, commands, labels, why, intended }) => {
     if (intended) return [];
-    const { adjacent = [], sketch } = story.vertices.get(vertex) ?? {};
+    const { adjacent = [], staticLinks } = story.vertices.get(vertex) ?? {};
     // The keys of a passage with macros follow the links that are on show.
-    const index = sketch
+    const index = staticLinks
       ? [...adjacent.keys()].find((at) => adjacent[at]?.label === labels?.at(-1))
       : linkTakenBy(commands.at(-1) ?? '', adjacent);
     // Being stuck behind a broken link is that link's fault, and has its own error.
@@ -153,7 +153,7 @@ function missedEndings(
     const mayEnd =
       endsPlay(vertex) ||
       vertex.playsAgain === true ||
-      vertex.sketch !== undefined ||
+      vertex.staticLinks !== undefined ||
       vertex.adjacent.some((link) => link.to === EXIT && mayOpen(link));
     return mayEnd ? diagnose('ending-out-of-reach', draft.locate([name]), name, why) : [];
   });

@@ -25,8 +25,8 @@ export interface LabelledLink {
 }
 
 /** The Harlowe macro that decides whether a link is there. That of a link in words is its label. */
-function guardOf({ sketch }: Readonly<Vertex>, index: number): string | null {
-  const guard = sketch?.ways[index]?.guard;
+function guardOf({ staticLinks }: Readonly<Vertex>, index: number): string | null {
+  const guard = staticLinks?.ways[index]?.guard;
   return guard && !/^\((?:link|click)/i.test(guard)
     ? cleanName(guard.replace(/^\((?:else-?)?if:(.*)\)$/is, '$1'))
     : null;

@@ -81,10 +81,10 @@ function reread(
  */
 function contentOf(draft: StoryDraft, name: string, rename: (name: string) => string): string {
   const vertices = draft.vertices.map((vertex) => {
-    const { fields, sketch } = vertex;
-    if (!sketch) return vertex;
+    const { fields, staticLinks } = vertex;
+    if (!staticLinks) return vertex;
     const adjacent = targetsOf(vertex).filter(
-      (to, at) => !sketch.ways[at]?.isGuess || rename(to) !== name,
+      (to, at) => !staticLinks.ways[at]?.isGuess || rename(to) !== name,
     );
     return { ...vertex, fields: { ...fields, adjacent } };
   });

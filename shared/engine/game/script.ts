@@ -3,8 +3,8 @@ import type {
   PageHook,
   Cue,
   Program,
-  ScriptQuestion,
-  ScriptState,
+  HarloweQuestion,
+  HarloweState,
 } from '../../languages/harlowe/program';
 import { choicesOf, type Choice } from '../../story/labels';
 import { MISSING, plainLink, STAY, vertexOf, type Link, type Story } from '../../story/story';
@@ -23,9 +23,9 @@ import { copyOf, type GameState } from './state';
 const NO_LINKS: readonly Link[] = [];
 
 function remembering<Value>(
-  make: (story: Story, script: ScriptState) => Value,
-): (story: Story, script: ScriptState) => Value {
-  const known = new WeakMap<ScriptState, Value>();
+  make: (story: Story, script: HarloweState) => Value,
+): (story: Story, script: HarloweState) => Value {
+  const known = new WeakMap<HarloweState, Value>();
   return (story, script) => {
     const value = known.get(script) ?? make(story, script);
     known.set(script, value);
@@ -79,9 +79,9 @@ export function runScript(
   context: StepContext,
   before: GameState,
   program: Program,
-  from: ScriptState,
+  from: HarloweState,
   cue: Cue,
-  tape?: ScriptQuestion['tape'],
+  tape?: HarloweQuestion['tape'],
 ): GameState {
   const { story, dice, events } = context;
   const state = copyOf(before);

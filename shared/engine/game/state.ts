@@ -1,4 +1,4 @@
-import type { ScriptState } from '../../languages/harlowe/program';
+import type { HarloweState } from '../../languages/harlowe/program';
 import { vertexOf, type Hero, type Monster, type Range, type Story } from '../../story/story';
 import { NO_SLOTS, slot, withSlot, type Slots } from '../../util/slots';
 
@@ -29,7 +29,7 @@ export interface GameState {
   readonly boost: number;
   readonly random: number;
   /** The variables and the page of a story with Harlowe's macros. */
-  readonly script: ScriptState | null;
+  readonly script: HarloweState | null;
 }
 
 /** The state just before the first vertex is entered. */

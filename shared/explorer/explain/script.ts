@@ -1,6 +1,6 @@
 import type { GameState } from '../../engine/game/state';
 import { harlowe } from '../../languages/harlowe/harlowe';
-import type { Program, ScriptState } from '../../languages/harlowe/program';
+import type { Program, HarloweState } from '../../languages/harlowe/program';
 import type { Story } from '../../story/story';
 import { clip, listOf, quoted, someOf } from '../../util/text/prose';
 import { addTo } from '../../util/add-to';
@@ -29,8 +29,8 @@ export function whyNeverRun(story: Story, reached: ReadonlySet<number>, aim: Goa
   const guards = new Set<string>();
   for (const to of leadsOn) {
     for (const from of into.get(to) ?? []) {
-      const { name = '', adjacent = [], sketch } = story.byId[from] ?? {};
-      const guard = sketch?.ways[adjacent.findIndex((link) => link.to === to)]?.guard;
+      const { name = '', adjacent = [], staticLinks } = story.byId[from] ?? {};
+      const guard = staticLinks?.ways[adjacent.findIndex((link) => link.to === to)]?.guard;
       if (!reached.has(from)) leadsOn.add(from);
       else if (guard) guards.add(`${clip(guard.replace(/\s+/g, ' '), LONGEST_MACRO)} at ${name}`);
     }
@@ -49,7 +49,8 @@ export function consequenceOfRun(
 ): { words: string; cause: string | null } {
   const ahead = new Set([after.at]);
   for (const at of ahead) for (const { to } of story.byId[at]?.adjacent ?? []) ahead.add(to);
-  const hasRoad = [...ahead].some((at) => story.byId[at]?.sketch?.isOpen) || [...ahead].some(aim);
+  const hasRoad =
+    [...ahead].some((at) => story.byId[at]?.staticLinks?.isOpen) || [...ahead].some(aim);
   if (!hasRoad && program.headers.length + program.footers.length === 0) {
     return {
       words: `cannot be undone, and no way leads from ${nameOfPlace(story, after.at)} to the goal`,
@@ -73,7 +74,7 @@ export function consequenceOfRun(
 }
 
 /** Why a larger budget is unlikely to help, if one variable is plainly to blame. */
-export function endlessRun(program: Program, states: readonly ScriptState[]): string | null {
+export function endlessRun(program: Program, states: readonly HarloweState[]): string | null {
   const values = new Map<string, Set<string>>();
   const stride = Math.ceil(states.length / MOST_STATES_COUNTED);
   for (const state of states.filter((_, at) => at % stride === 0)) {

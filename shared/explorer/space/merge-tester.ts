@@ -4,7 +4,7 @@ import { linksAt } from '../../engine/game/script';
 import type { GameState } from '../../engine/game/state';
 import { step } from '../../engine/game/step';
 import { harlowe } from '../../languages/harlowe/harlowe';
-import type { Program, ScriptState } from '../../languages/harlowe/program';
+import type { Program, HarloweState } from '../../languages/harlowe/program';
 import { COST } from '../budget';
 import type { Model } from './model';
 import { paidFor } from './script-observations';
@@ -29,7 +29,7 @@ export class MergeTester {
   ) {}
 
   /** `state` is about to be taken for the game that `kept` belongs to. */
-  mayTest(state: GameState, kept: ScriptState): void {
+  mayTest(state: GameState, kept: HarloweState): void {
     const { model } = this;
     this.movesInHand += 1 / MERGES_PER_MOVE;
     if (state.script === kept || this.movesInHand < MOVES_PER_TEST) return;
@@ -38,7 +38,7 @@ export class MergeTester {
     this.movesInHand = -Infinity;
   }
 
-  private playAlike(state: GameState, kept: ScriptState): boolean {
+  private playAlike(state: GameState, kept: HarloweState): boolean {
     const { story, budget } = this.model;
     const random = this.below(2 ** 32);
     let pair: (GameState | null)[] = [state.script, kept].map((script) => ({

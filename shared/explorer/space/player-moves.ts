@@ -1,6 +1,6 @@
 import { linksAt } from '../../engine/game/script';
 import { harlowe } from '../../languages/harlowe/harlowe';
-import type { ScriptQuestion, ScriptState } from '../../languages/harlowe/program';
+import type { HarloweQuestion, HarloweState } from '../../languages/harlowe/program';
 import { LIMITS } from '../../util/limits';
 import { cleanName } from '../../util/text/clean';
 import { quoted } from '../../util/text/prose';
@@ -109,7 +109,7 @@ export function builtInsAt({ layout, relevance, fights }: Model, at: number): Mo
   );
 }
 
-function replies(model: Model, script: ScriptState, { text, answers }: ScriptQuestion): Move[] {
+function replies(model: Model, script: HarloweState, { text, answers }: HarloweQuestion): Move[] {
   if (!answers.areEnough) {
     model.hasUntriedRolls = true;
     const question = text === '' ? 'a box' : quoted(text);

@@ -1,6 +1,6 @@
 import type { GameState } from '../../engine/game/state';
 import { harlowe } from '../../languages/harlowe/harlowe';
-import type { UndoPoint, Program, ScriptState } from '../../languages/harlowe/program';
+import type { UndoPoint, Program, HarloweState } from '../../languages/harlowe/program';
 import { COST } from '../budget';
 import { MergeTester } from './merge-tester';
 import type { Model } from './model';
@@ -21,7 +21,7 @@ const OTHER_FLAVOURS = [1, 2, 3];
  * of those merges are tested.
  */
 export class ScriptCodec {
-  readonly states: ScriptState[] = [];
+  readonly states: HarloweState[] = [];
   private readonly byExactKey = new Map<string, number>();
   private readonly byStateKey = new Map<string, number>();
   private readonly searched = new WeakSet<UndoPoint>();

@@ -1,5 +1,6 @@
 import type { Step } from '../../engine/game/step';
-import type { RuntimeError, CodePosition } from '../../languages/harlowe/program';
+import type { RuntimeError } from '../../languages/script-engine';
+import type { CodePosition } from '../../story/script';
 import { COST, type Budget } from '../budget';
 
 const WORK_PER_STEP = 3;

@@ -1,7 +1,7 @@
 import { diagnose, type Diagnostic } from '../../story/diagnostics';
 import type { LinkDraft } from '../../story/draft';
+import type { TwineDialect } from '../../story/twine';
 import { cleanName } from '../../util/text/clean';
-import type { TwineDialect } from '../../languages/twine/syntax';
 import type { LinedVertex } from '../reader';
 import type { Pages } from './pages';
 

@@ -1,11 +1,11 @@
 import type { Compiled } from '../../languages/harlowe/compile';
 import { harlowe } from '../../languages/harlowe/harlowe';
-import type { CodePosition } from '../../languages/harlowe/program';
 import { diagnose, type Location, type ProblemList } from '../../story/diagnostics';
 import type { TwineDraft } from '../../story/draft';
+import type { CodePosition } from '../../story/script';
+import type { TwineDialect } from '../../story/twine';
 import { cleanName, spacedName } from '../../util/text/clean';
 import { findPassage, type PassageNames } from '../../languages/twine/names';
-import type { TwineDialect } from '../../languages/twine/syntax';
 import { lineFinder, type LinedVertex } from '../reader';
 import type { TweePassage } from './passages';
 import { readPage } from './read-page';
@@ -142,7 +142,7 @@ export class Pages {
         line: page.line,
         fields: { text, adjacent: ways.map(({ to, label }) => ({ to, label })) },
         linkLines: ways.map(({ from }) => this.locate({ passage, from }).line ?? page.line),
-        sketch: {
+        staticLinks: {
           ends,
           isOpen: sketch.isOpen,
           isPiece: displayed.has(passage) && !entered.has(passage),

@@ -1,9 +1,10 @@
+import type { TwineDialect } from '../../story/twine';
 import { cleanName } from '../../util/text/clean';
 import { Lines } from '../../languages/twine/lines';
 import { isDecoration, leadsToPassage, nextLink } from '../../languages/twine/links';
 import { linesOf, plainTextOf } from '../../languages/twine/page';
 import { parseMarkup, type MarkupOptions } from '../../languages/twine/parse-markup';
-import type { TwineDialect, Node } from '../../languages/twine/syntax';
+import type { Node } from '../../languages/twine/syntax';
 import { lineFinder } from '../reader';
 
 export interface TweeLink {

@@ -1,4 +1,5 @@
 import { harlowe } from '../../languages/harlowe/harlowe';
+import type { TwineDialect } from '../../story/twine';
 import { LIMITS } from '../../util/limits';
 import {
   diagnose,
@@ -11,7 +12,6 @@ import type { SettingsDraft, StoryDraft, TwineDraft } from '../../story/draft';
 import { cleanText } from '../../util/text/clean';
 import { occurrences } from '../../util/text/occurrences';
 import { passageNames, type Leniency } from '../../languages/twine/names';
-import type { TwineDialect } from '../../languages/twine/syntax';
 import { CAPACITY, excessOf, Tally } from '../capacity';
 import { locatorOf, type ReadResult } from '../reader';
 import { inexactLinks } from './inexact-links';

@@ -1,3 +1,4 @@
+import type { CodePosition } from '../../story/script';
 import type { PassageNames } from '../twine/names';
 import { linesOf, plainTextOf } from '../twine/page';
 import { parseMarkup } from '../twine/parse-markup';
@@ -16,7 +17,7 @@ import { unrunUsesIn } from './analysis/unsupported';
 import { WayFinder } from './analysis/static-links';
 import { mayRoll } from './macros/macros';
 import { ScriptParser } from './syntax/parse-code';
-import type { CompiledPassage, Program, CodePosition } from './program';
+import type { CompiledPassage, Program } from './program';
 import type { MacroCode, Script } from './syntax/tree';
 
 export interface HarloweSource {

@@ -1,3 +1,4 @@
+import type { CodePosition } from '../../story/script';
 import type { Slots } from '../../util/slots';
 import type { PassageNames } from '../twine/names';
 import type { StyleMark, Settled } from '../twine/syntax';
@@ -67,31 +68,6 @@ export interface Program {
   readonly doubt: string | null;
 }
 
-/** What can be told of a Harlowe passage without running it. */
-export interface StaticLinks {
-  /** Whether a player who is here may be left with no link. It is `meant` in one tagged `ending`. */
-  readonly ends: 'always' | 'sometimes' | 'meant' | 'never';
-  /** Whether it may lead to a passage whose name is worked out in play. */
-  readonly isOpen: boolean;
-  /** One for each of its vertex's links, which serve the graph and the checker but not play. */
-  readonly ways: readonly {
-    /** A `link` is taken by the player and a `jump` by the story. A `part` is shown in this passage. */
-    readonly how: 'link' | 'jump' | 'part';
-    /** The macro that decides whether it is there. */
-    readonly guard: string | null;
-    /** Whether it is only one of the places that a macro may lead to. */
-    readonly isGuess: boolean;
-    /** Where it starts in its passage. */
-    readonly from: number;
-  }[];
-}
-
-/** Where something is written. */
-export interface CodePosition {
-  readonly passage: number;
-  readonly from: number;
-}
-
 /** With no passage to lead to, it sets off the box that it is in. */
 export interface PageLink {
   readonly type: 'link';
@@ -144,19 +120,19 @@ export type Piece = string | StyleMark | Settled | PageHook | PageLink;
 export type Cue = { readonly start: number } | { readonly link: number };
 
 /** The turn stopped here. It is run again from `before`, with the rolls and answers on its `tape`. */
-export interface ScriptQuestion {
+export interface HarloweQuestion {
   readonly text: string;
   /** What an empty answer stands for. */
   readonly usual: string;
   readonly answers: TrialAnswers;
-  readonly before: ScriptState;
+  readonly before: HarloweState;
   readonly cue: Cue;
   readonly tape: readonly (string | number)[];
 }
 
 /** A game as it entered a passage, without its page. */
 export interface UndoPoint {
-  readonly state: ScriptState;
+  readonly state: HarloweState;
   /** The rolls that the passage then made. Like `offersUndo`, it is filled in by that turn. */
   readonly rolls: number[];
   offersUndo?: boolean;
@@ -168,7 +144,7 @@ export interface Past {
   readonly depth: number;
 }
 
-export interface ScriptState {
+export interface HarloweState {
   readonly at: number;
   readonly variables: Readonly<Record<string, Value>>;
   /** By passage. */
@@ -182,31 +158,11 @@ export interface ScriptState {
   readonly page: PageHook;
   /** The dice for rolls that change only what is read. */
   readonly flavour: number;
-  readonly question: ScriptQuestion | null;
+  readonly question: HarloweQuestion | null;
   /** The answers that have signs of markup in them, which are printed as they were typed. */
   readonly typed: readonly string[];
   /** Why this game may have gone otherwise in Harlowe, as a clause, if it may. */
   readonly doubt: string | null;
   /** Set only while a move of an old save is replayed. See `old-timers.ts`. */
   readonly isOld?: boolean;
-}
-
-/** What Harlowe would show as an error, a limit that is met, or something that is not run. */
-export interface RuntimeError extends CodePosition {
-  readonly kind: 'error' | 'limit' | 'unrun';
-  readonly source: string;
-  /** A clause, or the name of what is not run. */
-  readonly why: string;
-}
-
-/** What a turn ran, for the checker. */
-export interface Trace {
-  readonly passages: number[];
-  /** Its links, jumps and displays. */
-  readonly ways: CodePosition[];
-  readonly runtimeErrors: RuntimeError[];
-  readonly unrun: RuntimeError[];
-  work: number;
-  /** Why the same move could also turn out in ways that Wayfork does not try, as a clause. */
-  doubt?: string;
 }

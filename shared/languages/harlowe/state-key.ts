@@ -1,7 +1,7 @@
 import { slot } from '../../util/slots';
 import { holdsMarkup, variablesInText } from './analysis/printing';
 import { boxesIn, displayOf, isBox } from './page/page';
-import type { PageHook, Deferred, ValueBounds, Piece, Program, ScriptState } from './program';
+import type { PageHook, Deferred, ValueBounds, Piece, Program, HarloweState } from './program';
 import type { Script } from './syntax/tree';
 import { momentsOf } from './runtime/undo';
 import { distinct, identityOf, inOrder, is, isList, textOf, type Value } from './values/values';
@@ -19,7 +19,7 @@ type Bounded = Omit<ValueBounds, 'bit'>;
 
 const UNBOUNDED = { low: -Infinity, high: Infinity, isSet: false, isProse: false };
 
-function valueOf(state: ScriptState, outline: Bounded, count: number): unknown {
+function valueOf(state: HarloweState, outline: Bounded, count: number): unknown {
   const { at, variables, visits, history, turns } = state;
   const { name, high } = outline;
   const visitsTo = (passage: number): number =>
@@ -35,7 +35,7 @@ function valueOf(state: ScriptState, outline: Bounded, count: number): unknown {
 /** The variables that may yet be read, each with all that can be told of it. */
 export function variablesOf(
   { essentials, passages }: Program,
-  state: ScriptState,
+  state: HarloweState,
   live: bigint,
 ): [string, unknown][] {
   return essentials.outlines.flatMap((outline) =>
@@ -127,9 +127,9 @@ function keyOfPage(page: PageHook, detail: KeyDetail): unknown {
 
 /** A game that waits for an answer is the turn so far, which will be run again from its start. */
 function keyOf(
-  state: ScriptState,
-  partsOf: (of: ScriptState, isOpening: boolean) => unknown,
-  partsOfMoment: (of: ScriptState) => unknown,
+  state: HarloweState,
+  partsOf: (of: HarloweState, isOpening: boolean) => unknown,
+  partsOfMoment: (of: HarloweState) => unknown,
 ): string {
   const { at, question, doubt } = state;
   const { before = state, cue, tape } = question ?? {};
@@ -143,9 +143,9 @@ function keyOf(
   return JSON.stringify([at, doubt !== null, cue, tape, before.at, typed, parts, past]);
 }
 
-export function stateKeyOf(program: Program, state: ScriptState): string {
+export function stateKeyOf(program: Program, state: HarloweState): string {
   const { live, liveIn, outlines, hasPrinters } = program.essentials;
-  const valuesIn = (of: ScriptState, wanted: bigint): unknown[] =>
+  const valuesIn = (of: HarloweState, wanted: bigint): unknown[] =>
     variablesOf(program, of, wanted).map(([, value]) =>
       // The order of a datamap can matter only if macros that it holds are printed.
       typeof value === 'object' && !hasPrinters ? [identityOf(value as Value)] : value,
@@ -163,8 +163,8 @@ export function stateKeyOf(program: Program, state: ScriptState): string {
   );
 }
 
-export function exactKeyOf({ passages, pastNamed }: Program, state: ScriptState): string {
-  const valuesIn = (of: ScriptState): unknown[] => [
+export function exactKeyOf({ passages, pastNamed }: Program, state: HarloweState): string {
+  const valuesIn = (of: HarloweState): unknown[] => [
     Object.entries(of.variables).sort(byName),
     pastNamed.map((name) => valueOf(of, { ...UNBOUNDED, name }, passages.length)),
   ];
@@ -174,7 +174,7 @@ export function exactKeyOf({ passages, pastNamed }: Program, state: ScriptState)
 const OTHER_ANSWER = 'Robin';
 
 /** What the explorer types at a question: each text that the story compares it with, and one other. */
-export function answersAt({ question, variables }: ScriptState): string[] {
+export function answersAt({ question, variables }: HarloweState): string[] {
   if (!question) return [];
   const { texts, variables: names } = question.answers;
   const compared = [...texts, ...names.map((name) => textOf(variables[name] ?? 0))];
@@ -186,7 +186,7 @@ export function answersAt({ question, variables }: ScriptState): string[] {
 }
 
 /** A measure of the memory that a state holds. */
-export function sizeOfState({ page, variables, past }: ScriptState): number {
+export function sizeOfState({ page, variables, past }: HarloweState): number {
   return boxesIn(page, () => true).reduce(
     (sum, { box }) => sum + 8 + box.children.length,
     Object.keys(variables).length * (1 + past.depth),

@@ -1,4 +1,5 @@
-import type { TwineDialect, LineKind, StyleMark, TextStyle } from './syntax';
+import type { TwineDialect } from '../../story/twine';
+import type { LineKind, StyleMark, TextStyle } from './syntax';
 import { UNSHOWN_ELEMENTS } from './tags';
 
 /** What a piece of markup does. */

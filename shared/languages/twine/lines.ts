@@ -1,5 +1,5 @@
+import { pictureName } from '../../story/twine';
 import { cleanName } from '../../util/text/clean';
-import { hashOf } from '../../util/text/hash';
 import type { LineKind, StyleMark, Settled, Shown, TextStyle } from './syntax';
 
 /** Text that is all in one style, or a picture with its description. */
@@ -15,11 +15,6 @@ export interface TextRun {
 export interface StyledLine {
   kind: LineKind | 'rule' | null;
   readonly runs: TextRun[];
-}
-
-/** A picture that is written out in full is too long to be its own name. */
-export function pictureName(address: string): string {
-  return /^data:/i.test(address) ? `embedded ${hashOf(address).toString(16)}` : address;
 }
 
 const isBlank = ({ text, picture }: TextRun): boolean => picture === undefined && !/\S/.test(text);

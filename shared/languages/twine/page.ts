@@ -1,9 +1,10 @@
+import type { TwineDialect } from '../../story/twine';
 import { cleanName } from '../../util/text/clean';
 import { plainText } from '../../util/text/markup';
 import { Lines } from './lines';
 import { blocksOf } from './paragraphs';
 import { parseMarkup, type MarkupOptions } from './parse-markup';
-import type { TwineDialect, Node, Shown } from './syntax';
+import type { Node, Shown } from './syntax';
 
 /** The name of the hook after which a Harlowe page shows its passage's own text. */
 export const OWN_TEXT = ' own text';

@@ -1,10 +1,11 @@
 import { decodeHTMLStrict } from 'entities/decode';
+import type { TwineDialect } from '../../story/twine';
 import { LIMITS } from '../../util/limits';
 import { cleanName, cleanText } from '../../util/text/clean';
 import { nextMarkup, type Meaning } from './dialects';
 import { Finder } from './finder';
 import { leadsToPassage, linkBetween, nextLink, type WrittenLink } from './links';
-import type { TwineDialect, Node, TextStyle } from './syntax';
+import type { Node, TextStyle } from './syntax';
 import { nameOfTag, readTag } from './tags';
 
 export interface MarkupOptions<Code> {

@@ -1,8 +1,5 @@
 // A Twine passage as a tree, whichever story format's markup it is written in.
 
-/** Chapbook and Snowman use Markdown. A story that names no format gets what all of them share. */
-export type TwineDialect = 'harlowe' | 'sugarcube' | 'markdown' | 'common';
-
 /** These last until a mark ends them. `collapse` runs lines together. */
 export type TextStyle = 'emphasis' | 'strong' | 'collapse';
 

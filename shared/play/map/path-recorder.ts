@@ -1,7 +1,7 @@
 import { choicesOf } from '../../story/labels';
 import { withValues } from '../../engine/game/narration/values';
 import type { GameState } from '../../engine/game/state';
-import type { ScriptState } from '../../languages/harlowe/program';
+import type { HarloweState } from '../../languages/harlowe/program';
 import { UNLIT } from '../places/place-names';
 import { pageTitle } from '../places/titles';
 import { BEFORE_PLAY, TurnLog } from '../places/turn-log';
@@ -40,7 +40,7 @@ export class PathRecorder {
   private readonly tried = new TurnLog<number, StoredChoice>();
   private readonly lit = new TurnLog<number, true>();
   /** By position on the path, what a Harlowe passage showed after each turn spent there. */
-  private readonly shown = new TurnLog<number, ScriptState>();
+  private readonly shown = new TurnLog<number, HarloweState>();
   private readonly titles = new WeakMap<object, string>();
 
   constructor(
@@ -53,7 +53,7 @@ export class PathRecorder {
 
   record(turn: number, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
     // A link that only changes its own page is no step.
-    const isInPlace = from.sketch !== undefined && 'label' in move && move.target === null;
+    const isInPlace = from.staticLinks !== undefined && 'label' in move && move.target === null;
     if (('label' in move && !isInPlace) || from !== to) this.add({ turn, vertex: to, by: move });
     if (!('label' in move) || this.tried.all(from.id).some((old) => isSame(old, move))) return;
     this.tried.add(turn, from.id, move);
@@ -64,7 +64,7 @@ export class PathRecorder {
   }
 
   /** Notes the page on show at the end of the path. */
-  see(turn: number, script: ScriptState): void {
+  see(turn: number, script: HarloweState): void {
     const position = this.steps.length - 1;
     if (this.shown.last(position) !== script) this.shown.add(turn, position, script);
   }
@@ -96,7 +96,7 @@ export class PathRecorder {
     const leaving = this.steps[position + 1]?.by;
     const offered =
       readings.at(-1) === position ? this.sightings.offeredAt(vertex.id, now).choices : [];
-    const choices = vertex.sketch ? offered : choicesOf(vertex);
+    const choices = vertex.staticLinks ? offered : choicesOf(vertex);
     const tried = this.tried.all(vertex.id).map((move) => findChoice(this.story, choices, move));
     const script = this.shown.last(position);
     const title =

@@ -25,7 +25,7 @@ function isCertain({ condition }: Link | Action): boolean {
 function isGated(story: Story, vertex: Readonly<Vertex>): boolean {
   const { adjacent, actions, ending } = vertex;
   if (ending !== null) return false;
-  if (vertex.sketch) return true;
+  if (vertex.staticLinks) return true;
   if (adjacent.every(isCertain) && story.uses.actionVerbs.size === 0) return false;
   const open = certainVerbs(story, vertex);
   return [...adjacent, ...actions, ...story.actions].some((way) =>
@@ -34,7 +34,7 @@ function isGated(story: Story, vertex: Readonly<Vertex>): boolean {
 }
 
 function alwaysOffered(story: Story, vertex: Readonly<Vertex>): Offered {
-  if (vertex.ending !== null || vertex.sketch) return { directions: [], choices: [] };
+  if (vertex.ending !== null || vertex.staticLinks) return { directions: [], choices: [] };
   const open = certainVerbs(story, vertex);
   return {
     directions: DIRECTIONS.filter((direction) => open.includes(direction)),

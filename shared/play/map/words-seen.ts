@@ -1,4 +1,4 @@
-import type { PageHook, Piece, ScriptState } from '../../languages/harlowe/program';
+import type { PageHook, Piece, HarloweState } from '../../languages/harlowe/program';
 import type { Story, Vertex } from '../../story/story';
 import type { StyledLine } from '../../languages/twine/lines';
 import { linesOf, linesOfSource, OWN_TEXT, plainTextOf } from '../../languages/twine/page';
@@ -9,7 +9,7 @@ const isNamed =
     typeof piece === 'object' && piece.type === 'hook' && piece.name === name;
 
 /** Headers and the sidebar are left out, since they would make every page begin alike. */
-function ownLinesOf({ page }: ScriptState): StyledLine[] {
+function ownLinesOf({ page }: HarloweState): StyledLine[] {
   const pieces = page.children.find(isNamed('passage'))?.children ?? [];
   return linesOf(pieces.slice(pieces.findIndex(isNamed(OWN_TEXT)) + 1), 'harlowe').all;
 }
@@ -18,7 +18,7 @@ function ownLinesOf({ page }: ScriptState): StyledLine[] {
 export function wordsSeen(
   { twine }: Story,
   { source }: Readonly<Vertex>,
-  script?: ScriptState,
+  script?: HarloweState,
 ): string | undefined {
   const written = twine && source !== undefined ? linesOfSource(source, twine.dialect) : undefined;
   const all = script ? ownLinesOf(script) : written?.all;

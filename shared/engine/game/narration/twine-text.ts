@@ -1,6 +1,6 @@
 import { harlowe } from '../../../languages/harlowe/harlowe';
 import type { Played } from '../../../languages/harlowe/runtime/play';
-import type { PageHook, ScriptQuestion, ScriptState } from '../../../languages/harlowe/program';
+import type { PageHook, HarloweQuestion, HarloweState } from '../../../languages/harlowe/program';
 import { choicesOf, letterAt } from '../../../story/labels';
 import { vertexOf, type Story } from '../../../story/story';
 import { cleanName } from '../../../util/text/clean';
@@ -12,7 +12,7 @@ import { blocksOf } from '../../../languages/twine/paragraphs';
 import { note, type Paragraph } from '../outcome';
 import { briefLinesOf, briefLinesOfPage, linesOfPage } from '../script';
 import type { GameState } from '../state';
-import { newsIn } from './page-news';
+import { newsIn } from '../../../languages/harlowe/page/page-news';
 import { paragraphsOf } from './story-text';
 
 function blocksIn({ all }: Lines, hasLiveLinks: boolean): MarkupPart[] {
@@ -24,7 +24,7 @@ function blocksIn({ all }: Lines, hasLiveLinks: boolean): MarkupPart[] {
 const paragraphsIn = (lines: Lines, hasLiveLinks: boolean): Paragraph[] =>
   paragraphsOf(blocksIn(lines, hasLiveLinks));
 
-function describeQuestion({ text, usual }: ScriptQuestion): Paragraph[] {
+function describeQuestion({ text, usual }: HarloweQuestion): Paragraph[] {
   const words = paragraphsIn(linesOfSource(text, 'harlowe'), false);
   return [...words, note(`Type your answer${usual === '' ? '' : `, such as ${quoted(usual)}`}.`)];
 }
@@ -51,7 +51,7 @@ export function describePassage(story: Story, { at, script }: GameState): Paragr
 /** What is told of a page to someone who has read it was `before`. */
 function newsOn(
   story: Story,
-  before: ScriptState,
+  before: HarloweState,
   page: PageHook,
   hasLiveLinks: boolean,
 ): MarkupPart[] {

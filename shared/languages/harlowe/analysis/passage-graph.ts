@@ -1,7 +1,8 @@
+import type { StaticLinks } from '../../../story/script';
 import { findPassage } from '../../twine/names';
 import { foldedName } from '../../twine/parse-markup';
 import { macroNamed } from '../macros/macros';
-import type { Program, StaticLinks } from '../program';
+import type { Program } from '../program';
 import { callIn } from '../syntax/tree';
 import { pushTo } from './flows';
 import { codeAt, type CodeUse } from './code-uses';
@@ -15,7 +16,7 @@ interface Parsed extends Pick<Program, 'passages' | 'names' | 'startup' | 'heade
 
 type NamedWay = StaticLinks['ways'][number] & { readonly to: string; readonly label: string };
 
-export interface PassageOutline extends StaticLinks {
+export interface PassageOutline extends Pick<StaticLinks, 'ends' | 'isOpen' | 'ways'> {
   readonly ways: readonly NamedWay[];
 }
 

@@ -1,6 +1,6 @@
+import type { CodePosition } from '../../../story/script';
 import { nearest } from '../../../util/text/nearest';
 import { macroNamed, macroNames, writtenMisfitIn } from '../macros/macros';
-import type { CodePosition } from '../program';
 import { partsRun, textsIn, type Flows } from './flows';
 import { holdsMacro, variablesInText } from './printing';
 import { codeAt, type CodeUse } from './code-uses';

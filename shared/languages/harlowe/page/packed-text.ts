@@ -1,7 +1,7 @@
 import { Lines } from '../../twine/lines';
 import type { Settled } from '../../twine/syntax';
 import { copyOf, isBox } from './page';
-import type { PageHook, Piece, Program, ScriptState } from '../program';
+import type { PageHook, Piece, Program, HarloweState } from '../program';
 
 // A page may grow with every click. So that a click does not cost more each time, the middle of a
 // long stretch of text that nothing can change is packed into one `Settled` piece, which is shared
@@ -83,7 +83,7 @@ export function settle({ essentials }: Program, passage: number, copy: PageHook)
 }
 
 /** A state's page as the next click finds it. */
-export function settledPage(program: Program, { at, page }: ScriptState): PageHook {
+export function settledPage(program: Program, { at, page }: HarloweState): PageHook {
   const copy = copyOf(page, () => undefined);
   return settle(program, at, copy);
 }

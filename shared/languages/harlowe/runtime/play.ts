@@ -1,28 +1,29 @@
+import type { ScriptTrace, ScriptDice } from '../../script-engine';
 import { runTimers } from '../timers/clock';
 import { HARLOWE_LIMITS } from '../limits';
 import { runOldTimers, waitForOldTimer } from '../timers/old-timers';
 import { OWN_TEXT } from '../../twine/page';
 import { add, boxesIn, displayOf, isLink, newBox, type Nest, type ShownLink } from '../page/page';
-import type { PageHook, Cue, Program, ScriptQuestion, ScriptState, Trace } from '../program';
+import type { PageHook, Cue, Program, HarloweQuestion, HarloweState } from '../program';
 import { Runner } from './runner';
 import { settle } from '../page/packed-text';
 import { followVariables, showOption } from './command-effects';
-import { ASKED, NO_COURSE, RunningTurn, type TurnDice } from './turn';
+import { ASKED, NO_COURSE, RunningTurn } from './turn';
 import { NO_PAST, offersUndo } from './undo';
 import { OverLimit } from '../values/values';
 
 /** What a turn came to. */
 export interface Played {
-  readonly state: ScriptState;
+  readonly state: HarloweState;
   /** What was on show for a while, before the page that it ends on. */
   readonly passed: readonly PageHook[];
   /** The limit that stopped it, as a clause. */
   readonly limit: string | null;
-  readonly trace: Trace;
+  readonly trace: ScriptTrace;
 }
 
 /** The state before the first passage. */
-export function freshScript({ doubt }: Program, at: number, seed: number): ScriptState {
+export function freshScript({ doubt }: Program, at: number, seed: number): HarloweState {
   const blank = { ...NO_COURSE, variables: {}, past: NO_PAST, page: newBox(), typed: [] };
   return { ...blank, at, flavour: ~seed >>> 0, question: null, doubt };
 }
@@ -112,7 +113,7 @@ function askForInputs(runner: Runner): void {
   }
 }
 
-function run(runner: Runner, cue: Cue, before: ScriptState): void {
+function run(runner: Runner, cue: Cue, before: HarloweState): void {
   const { turn } = runner;
   const start = 'start' in cue ? cue.start : (before.history[0]?.[0]?.[0] ?? before.at);
   if ('start' in cue) enter(runner, start);
@@ -141,10 +142,10 @@ function run(runner: Runner, cue: Cue, before: ScriptState): void {
 /** Plays one turn. A link that is cued must be on show, and lead to a passage that exists. */
 export function play(
   program: Program,
-  before: ScriptState,
+  before: HarloweState,
   cue: Cue,
-  dice: TurnDice,
-  tape: ScriptQuestion['tape'] = [],
+  dice: ScriptDice,
+  tape: HarloweQuestion['tape'] = [],
 ): Played {
   const turn = new RunningTurn(program, before, dice, tape);
   const { trace } = turn;

@@ -1,5 +1,7 @@
+import type { CodePosition } from '../../../story/script';
 import { NO_SLOTS, slot, withSlot } from '../../../util/slots';
 import { quoted } from '../../../util/text/prose';
+import type { RuntimeError, ScriptTrace, ScriptDice } from '../../script-engine';
 import { findPassage } from '../../twine/names';
 import { Evaluator } from './evaluate';
 import { HARLOWE_LIMITS } from '../limits';
@@ -7,15 +9,12 @@ import { copyOf, newBox, newPage, type Nest } from '../page/page';
 import { namesIn } from './history';
 import type {
   PageHook,
-  RuntimeError,
   UndoPoint,
   Past,
   Piece,
   Program,
-  ScriptQuestion,
-  ScriptState,
-  CodePosition,
-  Trace,
+  HarloweQuestion,
+  HarloweState,
 } from '../program';
 import type { MacroCode } from '../syntax/tree';
 import { NO_PAST, withMoment } from './undo';
@@ -43,19 +42,12 @@ const NO_ANSWERS = { texts: [], variables: [], areEnough: false };
 /** Keeps the name of a temporary variable from being one that every object has. */
 const tempKey = (name: string): string => ` ${name}`;
 
-export interface TurnDice {
-  /** For the rolls that can bear on where play goes, of which the explorer tries every one. */
-  readonly roll: (low: number, high: number) => number;
-  /** For the rest. It is given the state of its generator, and gives the next. */
-  readonly flavour: (random: number, range: [number, number]) => { roll: number; random: number };
-}
-
 export const NO_COURSE = { visits: NO_SLOTS, history: NO_SLOTS, turns: 0, redirects: 0 };
 
 /** How a game has come to where it is. An `undo` puts all of this back. */
-type GamePast = Pick<ScriptState, keyof typeof NO_COURSE | 'flavour'>;
+type GamePast = Pick<HarloweState, keyof typeof NO_COURSE | 'flavour'>;
 
-function courseOf({ visits, history, turns, redirects, flavour }: ScriptState): GamePast {
+function courseOf({ visits, history, turns, redirects, flavour }: HarloweState): GamePast {
   return { visits, history, turns, redirects, flavour };
 }
 
@@ -81,7 +73,7 @@ export class RunningTurn {
   readonly isOld: boolean;
   /** What was on show for a while, before the page that the turn ends on. */
   passed: PageHook[] = [];
-  readonly trace: Trace = { passages: [], ways: [], runtimeErrors: [], unrun: [], work: 0 };
+  readonly trace: ScriptTrace = { passages: [], ways: [], runtimeErrors: [], unrun: [], work: 0 };
   /** How many rolls that matter have been made. */
   rolls = 0;
   /** The variables changed by code that matters, with their new values. */
@@ -91,7 +83,7 @@ export class RunningTurn {
   /** The macro that is being worked out, and its hook. */
   code: MacroCode | null = null;
   frame: HookFrame;
-  asked: Pick<ScriptQuestion, 'text' | 'usual' | 'answers' | 'tape'> | undefined;
+  asked: Pick<HarloweQuestion, 'text' | 'usual' | 'answers' | 'tape'> | undefined;
   readonly evaluator: Evaluator;
   private course: { -readonly [Part in keyof GamePast]: GamePast[Part] };
   private characters = 0;
@@ -101,9 +93,9 @@ export class RunningTurn {
 
   constructor(
     readonly program: Program,
-    before: ScriptState,
-    private readonly dice: TurnDice,
-    tape: ScriptQuestion['tape'],
+    before: HarloweState,
+    private readonly dice: ScriptDice,
+    tape: HarloweQuestion['tape'],
   ) {
     ({ at: this.at, page: this.page, doubt: this.doubt, typed: this.typed } = before);
     [this.past, this.course] = [before.past, courseOf(before)];
@@ -132,7 +124,7 @@ export class RunningTurn {
     });
   }
 
-  get state(): ScriptState {
+  get state(): HarloweState {
     const { course, at, variables, past, page, typed, doubt } = this;
     return { ...course, at, variables, past, page, question: null, typed, doubt };
   }

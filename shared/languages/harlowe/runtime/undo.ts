@@ -1,6 +1,6 @@
 import { NO_SLOTS, slot, withSlot } from '../../../util/slots';
 import { displayOf, type ShownLink } from '../page/page';
-import type { PageHook, UndoPoint, Past, ScriptState } from '../program';
+import type { PageHook, UndoPoint, Past, HarloweState } from '../program';
 import { callIn } from '../syntax/tree';
 
 // A story's own `undo` enters the passage before this one again, with the variables and the dice as
@@ -31,7 +31,7 @@ export const offersUndo = (page: PageHook): boolean => displayOf(page).openings.
  * come forward to it again, so the same endings stay within reach. `searched` gathers the
  * moments that the search has made. Those of a real game are all kept, so that a hint can go back far.
  */
-export function withShortPast(state: ScriptState, searched?: WeakSet<UndoPoint>): ScriptState {
+export function withShortPast(state: HarloweState, searched?: WeakSet<UndoPoint>): HarloweState {
   const { moments, depth } = state.past;
   const present = depth > 0 ? slot(moments, depth - 1) : null;
   if (present) searched?.add(present);

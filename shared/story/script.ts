@@ -1,0 +1,33 @@
+// A scripted story is one whose pages are programs, in a language such as Harlowe. Its links are made
+// as it is played, by the language's `ScriptEngine`. This file has what is known before play.
+
+/** What a language can tell about a page of a scripted story without running it. */
+export interface StaticLinks {
+  /** Whether a player here may be left with no link. `meant` is for a page that is tagged `ending`. */
+  readonly ends: 'always' | 'sometimes' | 'meant' | 'never';
+  /** Whether the page may lead to one whose name is computed in play. */
+  readonly isOpen: boolean;
+  /** One entry for each of the vertex's links. The graph and the checker use these, but play does not. */
+  readonly ways: readonly {
+    /** The player takes a `link` and the story takes a `jump`. A `part` is shown inside this page. */
+    readonly how: 'link' | 'jump' | 'part';
+    /** The code that decides whether the link is there, such as `(if: $key)`. */
+    readonly guard: string | null;
+    /** Whether this is only one of the pages that a computed name may stand for. */
+    readonly isGuess: boolean;
+    /** The link's offset in the page's source. */
+    readonly from: number;
+  }[];
+  /** Whether the page is only ever shown inside other pages, as a header is. */
+  readonly isPiece: boolean;
+  /** Whether the page has anything to click or to answer. */
+  readonly hasControls: boolean;
+  /** The offsets of the code that restarts the story. */
+  readonly restarts: readonly number[];
+}
+
+/** A place in a script: the id of a vertex, and an offset in that vertex's source. */
+export interface CodePosition {
+  readonly passage: number;
+  readonly from: number;
+}
