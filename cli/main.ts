@@ -4,8 +4,7 @@ import { description, version } from '../package.json';
 import { check, type CheckFlags } from './check/check';
 import { checkInThisThread } from './check/run-check';
 import { addConvertCommand } from './convert/convert';
-import { appExecutable, hasDisplay, openApp } from '../node/launch/open-app';
-import { isSandboxBlocked, SANDBOX_ADVICE, SANDBOX_BLOCKED } from '../node/launch/sandbox';
+import { openApp } from '../node/launch/open-app';
 import { EXIT_STATUS, guardOutput, notify, plainMessage } from '../node/terminal-output';
 import { play, playBundled, type PlayFlags } from './play/play';
 
@@ -20,14 +19,8 @@ function parseSeed(text: string): number {
   return Number(BigInt.asUintN(32, BigInt(text)));
 }
 
-async function open(story: string | undefined): Promise<number> {
-  const instead = 'so Wayfork plays here in the terminal.';
-  if (hasDisplay()) {
-    const executable = await appExecutable();
-    if (!isSandboxBlocked(executable)) return openApp(executable, story);
-    notify(`${SANDBOX_BLOCKED}, ${instead} ${SANDBOX_ADVICE}`);
-  } else notify(`There is no display to open the app on, ${instead}`);
-  return story === undefined ? playBundled() : play(story, {});
+function open(story: string | undefined): Promise<number> {
+  return openApp(story, () => (story === undefined ? playBundled() : play(story, {})));
 }
 
 function finish(status: number): void {

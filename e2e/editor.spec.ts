@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { TEMPLATES } from '../shared/edit/templates';
 import { expectAccessible } from './testing/accessibility';
-import { expect, isOnElectron25, test, type Wayfork } from './testing/app';
+import { expect, test, type Wayfork } from './testing/app';
 import { answerDialogsWith, answerQuestionsWith, pressNatively } from './testing/dialogs';
 import { CROSSROADS } from './testing/stories';
 
@@ -198,7 +198,6 @@ test('a rename in two files is undone and redone in both', async ({ launch, writ
 });
 
 test('Undo leaves the story alone from a text box or a dialog', async ({ launch, write }) => {
-  test.skip(isOnElectron25, 'a known fault there: see docs/development.md');
   test.skip(process.platform !== 'linux', 'xdotool presses the keys');
   const app = await launch(write('crossroads.txt', CROSSROADS));
   const { page, keys, text } = await edit(app);

@@ -38,7 +38,7 @@ async function openGraph(app: Wayfork) {
     expectCurrent: async (name: string) => {
       const halo = surface.locator('[data-current]');
       await expect(halo).toHaveAttribute('data-current', name);
-      // In Chromium 114, toBeInViewport sees no part of an SVG.
+      // The whole vertex must be in view, though the halo around it may be cut off.
       const room = async () => {
         const [inner, outer] = [await halo.boundingBox(), await surface.boundingBox()];
         return Math.min(

@@ -1,7 +1,7 @@
 import { SeededRun } from './nothing-lost/run';
 import { haveEverythingBack, takeRandomStep, yetToHappen } from './nothing-lost/steps';
 import { STORIES } from './nothing-lost/stories';
-import { expect, isOnElectron25, test } from './testing/app';
+import { expect, test } from './testing/app';
 
 // For a longer search: WAYFORK_SEEDS=4,5,6 WAYFORK_STEPS=500 npm run test:e2e -- nothing-lost
 // A seed also picks the story, so any three seeds in a row cover all three kinds.
@@ -12,12 +12,6 @@ const MOST_STEPS = STEPS + 500;
 const STEPS_BETWEEN_LOADS = 75;
 /** A frozen app fails one step, which prints the log. The test's own time limit would not. */
 const UNLESS_FROZEN = { timeout: 120_000 };
-
-// Seeds that were asked for fail instead, so that the deep run never counts a skipped one.
-test.skip(
-  isOnElectron25 && !process.env.WAYFORK_SEEDS,
-  "that stand-in's loader cannot preload the test's script",
-);
 
 for (const seed of SEEDS) {
   const story = STORIES[seed % STORIES.length];

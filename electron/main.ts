@@ -13,11 +13,12 @@ let handOver = (file: string | null): void => {
   firstFile = file ?? firstFile;
 };
 
-/** For what is imported afterwards. Node 22 brought this, so an older Electron does without. */
+/** Keeps V8's compiled code on disk, for every module that is imported after this call. */
 function keepCompiledCode(): void {
-  const { enableCompileCache } = modules as { enableCompileCache?: (folder: string) => unknown };
+  // Electron's Node.js has this function, but the project's types are those of Node.js 20.
+  const { enableCompileCache } = modules as unknown as { enableCompileCache: (at: string) => void };
   // The cache goes by path, and an AppImage runs from a new one each time.
-  if (!process.env.APPIMAGE) enableCompileCache?.(path.join(app.getPath('userData'), 'Code Cache'));
+  if (!process.env.APPIMAGE) enableCompileCache(path.join(app.getPath('userData'), 'Code Cache'));
 }
 
 if (claimInstance(firstFile, (file) => handOver(file))) {

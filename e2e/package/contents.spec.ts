@@ -9,7 +9,7 @@ const DESKTOP_ENTRY = '/usr/share/applications/wayfork.desktop';
 const AS_NODE = { ELECTRON_RUN_AS_NODE: '1' };
 
 const FUSE_SENTINEL = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX';
-/** In the order that the executable keeps them. Electron 25 has all but the last. */
+/** In the order that the executable keeps them. */
 const FUSES = [
   'runAsNode',
   'enableCookieEncryption',
@@ -69,10 +69,10 @@ test('the fuses are as configured', () => {
   // A version and a count follow the sentinel, and then a digit for each fuse.
   const at = binary.indexOf(FUSE_SENTINEL) + FUSE_SENTINEL.length;
   const wire = binary.toString('latin1', at + 2, at + 2 + binary[at + 1]);
-  expect(wire.length).toBeGreaterThanOrEqual(FUSES.length - 1);
+  expect(wire.length).toBeGreaterThanOrEqual(FUSES.length);
 
   const config = readFileSync('electron-builder.yml', 'utf8');
-  for (const [index, name] of FUSES.slice(0, wire.length).entries()) {
+  for (const [index, name] of FUSES.entries()) {
     expect(config).toContain(`  ${name}: ${wire[index] === '1'}\n`);
   }
 });

@@ -65,5 +65,3 @@ export function corpusFile(name: string) {
   test.skip(!corpus, 'WAYFORK_CORPUS is not set');
   return path.resolve(corpus, name);
 }
-
-export const isOnElectron25 = /electron-25\./.test(process.env.WAYFORK_ELECTRON ?? '');

@@ -11,13 +11,13 @@ afterEach(() => {
   vi.unstubAllEnvs();
 });
 
-/** Each of the three sources is `here` already, `online` or `offline`. */
+/** Each source is `here` already, `online` or `offline`. A machine may have no stand-in. */
 function machine(...states) {
   const [said, asked, tried] = [[], [], []];
-  const sources = ['official', 'newer', 'older'].map((id, index) => ({
+  const [official, standIn] = ['official', 'conda'].slice(0, states.length).map((id, index) => ({
     id,
     name: id,
-    notice: index === 0 ? undefined : `The stand-in is ${id}.`,
+    notice: `The stand-in is ${id}.`,
     installed: () => (states[index] === 'here' ? id : undefined),
     fetch: () => {
       tried.push(id);
@@ -27,7 +27,7 @@ function machine(...states) {
     },
   }));
   const choose = (answer = true) =>
-    chooseElectron(sources, {
+    chooseElectron(official, standIn, {
       notify: (message) => said.push(message),
       confirm: async (question) => (asked.push(question), answer),
     });
@@ -36,12 +36,12 @@ function machine(...states) {
 
 describe('chooseElectron', () => {
   it.each([
-    [['here', 'here', 'here'], 'official', []],
-    [['online', 'here', 'here'], 'official', ['official']],
-    [['offline', 'online', 'online'], 'newer', ['official', 'newer']],
-    [['offline', 'online', 'here'], 'newer', ['official', 'newer']],
-    [['offline', 'offline', 'online'], 'older', ['official', 'newer', 'older']],
-    [['offline', 'offline', 'offline'], undefined, ['official', 'newer', 'older']],
+    [['here', 'here'], 'official', []],
+    [['online', 'here'], 'official', ['official']],
+    [['offline', 'here'], 'conda', ['official']],
+    [['offline', 'online'], 'conda', ['official', 'conda']],
+    [['offline', 'offline'], undefined, ['official', 'conda']],
+    [['offline'], undefined, ['official']],
   ])('with %j gives %s', async (states, executable, fetches) => {
     const { choose, tried } = machine(...states);
     expect([(await choose())?.executable, tried]).toEqual([executable, fetches]);
@@ -53,31 +53,31 @@ describe('chooseElectron', () => {
   });
 
   it('says why it passed a source over', async () => {
-    const { choose, said } = machine('offline', 'offline', 'here');
+    const { choose, said } = machine('offline', 'here');
     expect((await choose()).source).toBe('stand-in');
-    expect(said).toContain('The download failed. No route to newer.');
-    expect(said.at(-1)).toBe('The stand-in is older.');
+    expect(said).toContain('The download failed. No route to official.');
+    expect(said.at(-1)).toBe('The stand-in is conda.');
   });
 
   it('fetches no stand-in when the answer is no', async () => {
-    const { choose, tried } = machine('offline', 'online', 'online');
+    const { choose, tried } = machine('offline', 'online');
     expect([await choose(false), tried]).toEqual([undefined, ['official']]);
   });
 
   it('neither waits nor asks again for a day after falling back, but still gives notice', async () => {
-    const { choose, said, asked, tried } = machine('offline', 'offline', 'online');
+    const { choose, said, asked, tried } = machine('offline', 'online');
     await choose();
     for (const list of [said, asked, tried]) list.length = 0;
     await choose();
-    expect([said, asked, tried]).toEqual([['The stand-in is older.'], [], []]);
+    expect([said, asked, tried]).toEqual([['The stand-in is conda.'], [], []]);
 
     for (const name of readdirSync(cacheFolder())) utimesSync(path.join(cacheFolder(), name), 1, 1);
     await choose();
-    expect(tried).toEqual(['official', 'newer']);
+    expect(tried).toEqual(['official']);
   });
 
   it('retries at once when there is nothing to fall back on', async () => {
-    await machine('offline', 'offline', 'offline').choose();
+    await machine('offline', 'offline').choose();
     expect((await machine('online').choose()).source).toBe('official');
   });
 });

@@ -2,35 +2,20 @@ import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { cacheFolder } from './folders';
 
-/** One place that Electron can come from. Both functions give the path of its executable. */
+/** One place that Electron can come from. Both functions return the path of its executable. */
 export interface ElectronSource {
-  /** Names its files in the cache folder. */
+  /** Names the source's files in the cache folder. */
   readonly id: string;
-  /** What messages call it. */
+  /** What messages call the source. */
   readonly name: string;
-  /** Only a stand-in has one. It is given at every use. */
-  readonly notice?: string;
   readonly installed: () => string | undefined;
-  /** Throws, saying why, when it cannot. */
+  /** Downloads Electron, or throws an error that says why it could not. */
   readonly fetch: () => string;
 }
 
-const RETRY_AFTER_MS = 24 * 60 * 60 * 1000;
-
-function recordOf({ id }: ElectronSource): string {
-  return path.join(cacheFolder(), `${id}-download-failure.log`);
-}
-
-/** Keeps why a source was not fetched, and gives where. */
-function recordFailure(source: ElectronSource, details: string): string {
-  mkdirSync(cacheFolder(), { recursive: true });
-  writeFileSync(recordOf(source), `${details}\n`);
-  return recordOf(source);
-}
-
-function failedRecently(source: ElectronSource): boolean {
-  const record = statSync(recordOf(source), { throwIfNoEntry: false });
-  return record !== undefined && Date.now() - record.mtimeMs < RETRY_AFTER_MS;
+/** A build of Electron that is not the official one. The user sees `notice` at every use. */
+export interface StandIn extends ElectronSource {
+  readonly notice: string;
 }
 
 export interface ElectronRuntime {
@@ -43,37 +28,46 @@ export interface User {
   confirm: (question: string) => Promise<boolean>;
 }
 
-async function fetchFrom(source: ElectronSource, user: User): Promise<string | undefined> {
-  if (source.notice && !(await user.confirm(`Fetch and use ${source.name}?`))) {
-    recordFailure(source, 'It was declined.');
-    return undefined;
-  }
+const RETRY_AFTER_MS = 24 * 60 * 60 * 1000;
+
+function failureLog({ id }: ElectronSource): string {
+  return path.join(cacheFolder(), `${id}-download-failure.log`);
+}
+
+function failedRecently(source: ElectronSource): boolean {
+  const log = statSync(failureLog(source), { throwIfNoEntry: false });
+  return log !== undefined && Date.now() - log.mtimeMs < RETRY_AFTER_MS;
+}
+
+function download(source: ElectronSource, user: User): string | undefined {
   user.notify(`Downloading ${source.name}…`);
   try {
     return source.fetch();
   } catch (error) {
     const details = error instanceof Error ? error.message : String(error);
-    const [reason = ''] = details.split('\n');
-    user.notify(`The download failed. ${reason}`);
-    user.notify(`The details are in ${recordFailure(source, details)}`);
+    user.notify(`The download failed. ${details.split('\n')[0] ?? ''}`);
+    mkdirSync(cacheFolder(), { recursive: true });
+    writeFileSync(failureLog(source), `${details}\n`);
+    user.notify(`The details are in ${failureLog(source)}`);
     return undefined;
   }
 }
 
-/** The first of the sources that can be had, and a stand-in only openly. */
+/** Returns the official Electron if it can be had, and otherwise the stand-in, if there is one. */
 export async function chooseElectron(
-  sources: readonly ElectronSource[],
+  official: ElectronSource,
+  standIn: StandIn | undefined,
   user: User,
 ): Promise<ElectronRuntime | undefined> {
-  for (const [index, source] of sources.entries()) {
-    const installed = source.installed();
-    const hasFallback = sources.slice(index + 1).some((later) => later.installed());
-    // A download can be slow to fail, so it is not retried at every start.
-    if (!installed && hasFallback && failedRecently(source)) continue;
+  // A download can be slow to fail, so it is tried only once a day while the stand-in is at hand.
+  const skipsDownload = standIn?.installed() !== undefined && failedRecently(official);
+  let executable = official.installed() ?? (skipsDownload ? undefined : download(official, user));
+  if (executable) return { executable, source: 'official' };
+  if (!standIn) return undefined;
 
-    if (source.notice) user.notify(source.notice);
-    const executable = installed ?? (await fetchFrom(source, user));
-    if (executable) return { executable, source: source.notice ? 'stand-in' : 'official' };
-  }
-  return undefined;
+  user.notify(standIn.notice);
+  executable = standIn.installed();
+  if (!executable && (await user.confirm(`Fetch and use ${standIn.name}?`)))
+    executable = download(standIn, user);
+  return executable ? { executable, source: 'stand-in' } : undefined;
 }

@@ -8,7 +8,7 @@ export function isSwitchedOn(variable: string): boolean {
   return !['', '0', 'false'].includes(process.env[variable] ?? '');
 }
 
-/** Asks at a terminal. Elsewhere nobody can answer, so the notice before it has to do. */
+/** Asks a yes-or-no question. With no terminal nobody can answer, and the answer is taken as yes. */
 export async function confirm(question: string): Promise<boolean> {
   if (!isAtTerminal()) return true;
   const prompt = createInterface({ input: process.stdin, output: process.stderr });

@@ -15,7 +15,18 @@ const NO_LIBRARIES = {
   env: 'shift; exec "$@"',
 };
 
-function start(programs, variables = {}) {
+// Makes the electron package look as if it had downloaded nothing, and makes its installer fail.
+const OFFLINE = `
+  const [fs, processes] = [require('node:fs'), require('node:child_process')];
+  const [{ existsSync }, { spawnSync }] = [fs, processes];
+  fs.existsSync = (file) => !String(file).endsWith('path.txt') && existsSync(file);
+  processes.spawnSync = (command, args, options) =>
+    args?.[0]?.endsWith('install.js') ? { stderr: 'No route.' } : spawnSync(command, args, options);
+  require('node:module').syncBuiltinESMExports();`;
+const NO_ELECTRON = { ELECTRON_OVERRIDE_DIST_PATH: '', NODE_OPTIONS: '--require ./offline.cjs' };
+const ADVICE = /could not be downloaded.*HTTPS_PROXY.*ELECTRON_MIRROR.*ELECTRON_OVERRIDE_DIST_PATH/;
+
+function start(programs, variables = {}, command = [WAYFORK, 'story.txt']) {
   const cwd = mkdtempSync(path.join(tmpdir(), 'wayfork-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   const bin = path.join(cwd, 'bin');
@@ -25,8 +36,15 @@ function start(programs, variables = {}) {
   }
   writeFileSync(path.join(cwd, 'story.txt'), 'START|| It played here.');
   writeFileSync(path.join(cwd, 'not-root.cjs'), 'process.getuid = () => 1000;');
-  const env = { PATH: bin, DISPLAY: ':0', ELECTRON_OVERRIDE_DIST_PATH: bin, ...variables };
-  const args = ['--require', './not-root.cjs', WAYFORK, 'story.txt'];
+  writeFileSync(path.join(cwd, 'offline.cjs'), OFFLINE);
+  const env = {
+    PATH: bin,
+    DISPLAY: ':0',
+    XDG_CACHE_HOME: cwd,
+    ELECTRON_OVERRIDE_DIST_PATH: bin,
+    ...variables,
+  };
+  const args = ['--require', './not-root.cjs', ...command];
   const outcome = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8' });
   return { ...outcome, ranApt: existsSync(path.join(cwd, 'apt.log')) };
 }
@@ -45,6 +63,24 @@ describe.skipIf(process.platform !== 'linux')('on Linux', () => {
       stderr: expect.stringMatching(/^.*sandbox.*terminal.*\n$/),
     });
   });
+
+  it.each([
+    ['no micromamba', {}],
+    ['a micromamba that is offline', { micromamba: 'exit 1' }],
+  ])('says how to get Electron and plays in the terminal, with %s', (_, programs) => {
+    expect(start(programs, NO_ELECTRON)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('It played here.'),
+      stderr: expect.stringMatching(ADVICE),
+    });
+  });
+
+  it('fails `npm test` with the same advice, before any other step', () => {
+    const script = path.join(packageRoot, 'tools/scripts/run.mjs');
+    const { status, stderr } = start({}, NO_ELECTRON, [script, 'test']);
+    expect(stderr).toMatch(ADVICE);
+    expect([status, stderr.match(/^== .*/gm)]).toEqual([1, ['== Electron']]);
+  }, 60_000);
 
   it('does without the sandbox when it is told to', () => {
     expect(start({ unshare: 'exit 1' }, { ELECTRON_DISABLE_SANDBOX: '1' })).toMatchObject(opened);

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 
-/** Two levels up both from here and from the bundle in `dist/cli`. */
+/** The folder of package.json. It is two levels up both from this file and from `dist/cli`. */
 export const packageRoot = path.resolve(import.meta.dirname, '../..');
 
 /** Where downloads are kept between runs. */

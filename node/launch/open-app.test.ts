@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { appArguments, appExecutable, hasDisplay } from './open-app';
+import { appArguments, hasDisplay } from './open-app';
+import { prepareElectron } from './prepare-electron';
 import { sandboxFlags } from './sandbox';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -16,7 +17,7 @@ it('passes a story by its absolute path, so that it cannot be taken for a flag',
 
 it('says so when the Electron it was told to use is not there', async () => {
   vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', 'no-such-folder');
-  await expect(appExecutable()).rejects.toThrow(/no-such-folder.* does not exist/);
+  await expect(prepareElectron()).rejects.toThrow(/no-such-folder.* does not exist/);
 });
 
 it.each([

@@ -1,8 +1,9 @@
 import path from 'node:path';
+import { notify } from '../terminal-output';
 import { packageRoot } from './folders';
-import { prepareElectron } from './prepare-electron';
+import { NoElectronError, prepareElectron } from './prepare-electron';
 import { run } from './processes';
-import { sandboxFlags } from './sandbox';
+import { isSandboxBlocked, SANDBOX_ADVICE, SANDBOX_BLOCKED, sandboxFlags } from './sandbox';
 
 /** Whether this is the command of an installed package, run by the app's own executable. */
 const IS_PACKAGED = path.extname(packageRoot) === '.asar';
@@ -13,22 +14,9 @@ export function appArguments(storyPath: string | undefined): string[] {
   return [...app, ...sandboxFlags(), ...story];
 }
 
-/** Editors built on Electron leave a variable set that would turn ours into plain Node. */
+/** A terminal inside an editor such as VS Code may set a variable that makes Electron run as Node.js. */
 export function appEnvironment(): NodeJS.ProcessEnv {
   return { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-}
-
-/** The executable that runs the app, fetched if need be. */
-export async function appExecutable(): Promise<string> {
-  return IS_PACKAGED ? process.execPath : prepareElectron();
-}
-
-/** Runs the desktop app until it closes, and gives its exit status. */
-export async function openApp(executable: string, storyPath: string | undefined): Promise<number> {
-  return run(executable, appArguments(storyPath), {
-    env: appEnvironment(),
-    stdio: ['ignore', 'inherit', 'inherit'],
-  });
 }
 
 /** Whether a window opened from this process would have a screen to appear on. */
@@ -38,4 +26,34 @@ export function hasDisplay(
 ): boolean {
   if (platform === 'darwin' || platform === 'win32') return !env.SSH_CONNECTION;
   return Boolean(env.DISPLAY) || Boolean(env.WAYLAND_DISPLAY);
+}
+
+const INSTEAD = 'so Wayfork plays here in the terminal.';
+
+/**
+ * Runs the desktop app until it closes, and returns its exit status. Where the app cannot open, it
+ * tells the user why and calls `playInTerminal` instead.
+ */
+export async function openApp(
+  storyPath: string | undefined,
+  playInTerminal: () => Promise<number>,
+): Promise<number> {
+  const fallBack = (explanation: string): Promise<number> => {
+    notify(explanation);
+    return playInTerminal();
+  };
+  if (!hasDisplay()) return fallBack(`There is no display to open the app on, ${INSTEAD}`);
+  let executable: string;
+  try {
+    executable = IS_PACKAGED ? process.execPath : await prepareElectron();
+  } catch (error) {
+    if (!(error instanceof NoElectronError)) throw error;
+    return fallBack(`${error.message} Until then, Wayfork plays here in the terminal.`);
+  }
+  if (isSandboxBlocked(executable))
+    return fallBack(`${SANDBOX_BLOCKED}, ${INSTEAD} ${SANDBOX_ADVICE}`);
+  return run(executable, appArguments(storyPath), {
+    env: appEnvironment(),
+    stdio: ['ignore', 'inherit', 'inherit'],
+  });
 }

@@ -6,11 +6,18 @@ import { notify } from '../terminal-output';
 import { chooseElectron, type ElectronRuntime, type ElectronSource } from './choose-electron';
 import { confirm, isSwitchedOn } from './consent';
 import { packageRoot } from './folders';
-import { isOnPath } from './processes';
-import { electronFromConda, electronFromNpm } from './stand-in';
+import { DOWNLOAD_TIMEOUT_MS, isOnPath } from './processes';
+import { electronFromConda } from './stand-in';
 import { installSystemPackages } from './system-packages';
 
-const DOWNLOAD_TIMEOUT_MS = 15 * 60 * 1000;
+/** No Electron is installed, and none could be downloaded. The message says how to get one. */
+export class NoElectronError extends Error {}
+
+const HOW_TO_GET_ELECTRON =
+  'Electron comes from GitHub. To get it, check the network connection or HTTPS_PROXY, name a ' +
+  'mirror in ELECTRON_MIRROR, or name the folder of a copy in ELECTRON_OVERRIDE_DIST_PATH.';
+const HOW_TO_GET_STAND_IN =
+  "With micromamba on the PATH, Wayfork can also use conda-forge's build of Electron.";
 
 function electronPackage(): string {
   try {
@@ -51,7 +58,8 @@ const officialElectron: ElectronSource = {
   fetch: fetchOfficial,
 };
 
-// Debian 13 and Ubuntu 24.04 renamed two of these. GTK draws its dialogs' icons with librsvg.
+// The Debian packages that Electron needs. Debian 13 and Ubuntu 24.04 renamed the first two, and GTK
+// draws the icons of its dialogs with librsvg.
 export const ELECTRON_LIBRARIES = [
   'libgtk-3-0t64 | libgtk-3-0',
   'libasound2t64 | libasound2',
@@ -65,7 +73,7 @@ const EXECUTABLE_NAMES: Partial<Record<NodeJS.Platform, string>> = {
   win32: 'electron.exe',
 };
 
-/** The electron package's own way to name a runtime that is already on the machine. */
+/** Honours the electron package's own variable for naming a copy that is already on the machine. */
 function overriddenElectron(): ElectronRuntime | undefined {
   const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   if (!folder) return undefined;
@@ -76,23 +84,21 @@ function overriddenElectron(): ElectronRuntime | undefined {
   return { executable, source: 'override' };
 }
 
-/** The stand-ins that this machine could use, the best first. */
-function standIns(): ElectronSource[] {
-  if (process.platform !== 'linux' || process.arch !== 'x64') return [];
-  const hasConda = isOnPath('micromamba') || electronFromConda.installed() !== undefined;
-  return hasConda ? [electronFromConda, electronFromNpm] : [electronFromNpm];
-}
-
-/** Finds or fetches Electron. Giving a `refusal` rules the stand-ins out, for that reason. */
+/** Finds or downloads Electron. A `refusal` rules out the stand-in, and tells the user why. */
 export async function findElectron(refusal?: string): Promise<ElectronRuntime> {
   const ban = isSwitchedOn('WAYFORK_NO_STAND_IN')
     ? 'WAYFORK_NO_STAND_IN forbids a stand-in.'
     : refusal;
-  const sources = [officialElectron, ...(ban ? [] : standIns())];
-  const runtime = overriddenElectron() ?? (await chooseElectron(sources, { notify, confirm }));
+  const allowsStandIn = !ban && process.platform === 'linux' && process.arch === 'x64';
+  const hasConda = isOnPath('micromamba') || electronFromConda.installed() !== undefined;
+  const standIn = allowsStandIn && hasConda ? electronFromConda : undefined;
+  const runtime =
+    overriddenElectron() ?? (await chooseElectron(officialElectron, standIn, { notify, confirm }));
   if (runtime) return runtime;
-  const advice = ban ?? 'Check the network connection, or HTTPS_PROXY, and try again.';
-  throw new Error(`The official Electron could not be downloaded. ${advice}`);
+  const more = allowsStandIn && !hasConda ? HOW_TO_GET_STAND_IN : (ban ?? '');
+  throw new NoElectronError(
+    `The app needs Electron, which could not be downloaded. ${HOW_TO_GET_ELECTRON} ${more}`.trim(),
+  );
 }
 
 function lacksLibraries(executable: string): boolean {

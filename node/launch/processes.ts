@@ -6,6 +6,8 @@ import path from 'node:path';
 
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
+export const DOWNLOAD_TIMEOUT_MS = 15 * 60 * 1000;
+
 export function isRoot(): boolean {
   return process.getuid?.() === 0;
 }
@@ -15,7 +17,7 @@ export function isOnPath(command: string): boolean {
   return folders.some((folder) => existsSync(path.join(folder, command)));
 }
 
-/** Runs a program to its exit status. Asking this process to stop asks the program instead. */
+/** Runs a program and returns its exit status. A signal to stop, such as Ctrl+C, is passed on to it. */
 export async function run(
   command: string,
   args: readonly string[],

@@ -16,7 +16,7 @@ export function sandboxFlags(asRoot: boolean = isRoot()): string[] {
 
 function refusesUserNamespaces(): boolean {
   const { error, status } = spawnSync('unshare', ['--user', '--map-root-user', 'true']);
-  // With no `unshare` to ask, Electron gets its try.
+  // If `unshare` is not installed we cannot tell, so Electron is allowed to try.
   return !error && status !== 0;
 }
 
@@ -26,13 +26,13 @@ function hasSetuidHelper(executable: string): boolean {
   return helper?.uid === 0 && (helper.mode & SETUID) !== 0;
 }
 
-/** The .deb installs one, which grants user namespaces to its executable alone. */
+/** The .deb installs an AppArmor profile, which grants user namespaces to its own executable. */
 function hasAppArmorProfile(executable: string): boolean {
   const profile = path.join('/etc/apparmor.d', path.basename(executable));
   return existsSync(profile) && readFileSync(profile, 'utf8').includes(executable);
 }
 
-/** Whether this Electron would abort for want of a way to start its sandbox, as on Ubuntu 24.04. */
+/** Whether this Electron would abort because it cannot start its sandbox, as on Ubuntu 24.04. */
 export function isSandboxBlocked(executable: string): boolean {
   // Electron heeds this variable whatever its value.
   const isWanted = !isRoot() && process.env.ELECTRON_DISABLE_SANDBOX === undefined;

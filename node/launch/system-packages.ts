@@ -14,14 +14,17 @@ function whyNotInstallable(): string | undefined {
   if (isSwitchedOn('WAYFORK_NO_SYSTEM_PACKAGES')) return 'WAYFORK_NO_SYSTEM_PACKAGES is set';
   if (!isOnPath('apt-get')) return 'this system has no apt-get';
   if (!isRoot() && !isOnPath('sudo')) return 'that needs root or sudo';
-  // The project's own scripts set a machine up unattended, as in CI. The command never does.
+  // The project's own scripts set a machine up unattended, as in CI. The `wayfork` command never does.
   if (!isAtTerminal() && !isSwitchedOn('WAYFORK_NPM_SCRIPT')) {
     return 'that needs a yes at a terminal';
   }
   return undefined;
 }
 
-/** Installs Debian packages, openly. `satisfy` takes `new | old` names, and `install` takes files. */
+/**
+ * Installs Debian packages, after telling the user. The verb is apt-get's: `satisfy` takes names,
+ * with alternatives such as `libasound2t64 | libasound2`, and `install` takes .deb files.
+ */
 export async function installSystemPackages(
   purpose: string,
   packages: string[],

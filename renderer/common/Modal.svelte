@@ -50,7 +50,7 @@
   .wide {
     width: min(42rem, 100vw - 2rem);
   }
-  /* Chromium 114 gives a backdrop no custom properties. */
+  /* In the older browsers that play an exported page, a backdrop inherits no custom properties. */
   dialog::backdrop {
     background: var(--backdrop, rgb(20 16 12 / 45%));
   }

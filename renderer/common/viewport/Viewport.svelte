@@ -126,7 +126,7 @@
   .sheet {
     position: absolute;
     transform-origin: 0 0;
-    /* Otherwise Chromium 114 leaves SVG text at the size it had before a zoom. */
+    /* Chrome 114, which may play an exported page, would otherwise not zoom the text of an SVG. */
     text-rendering: geometricPrecision;
   }
 </style>

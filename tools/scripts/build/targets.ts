@@ -49,7 +49,7 @@ function nodeBundle(entry: string, output: string, postBanner?: string): InlineC
     ssr: { noExternal: true },
     build: {
       ssr: entry,
-      target: 'node18',
+      target: 'node20',
       minify: true,
       outDir: path.dirname(output),
       emptyOutDir: false,
@@ -119,7 +119,9 @@ export const targets = {
     root: path.join(packageRoot, 'renderer'),
     plugins: [svelte({ configFile: false }), compileAhead, onlyWhatIsUsed],
     build: {
-      target: 'chrome114',
+      // The Chromium of Electron 41, the oldest that the app runs on.
+      target: 'chrome146',
+      modulePreload: { polyfill: false },
       outDir: path.join(packageRoot, 'dist/renderer'),
       emptyOutDir: true,
       // The content security policy allows no data: URLs.

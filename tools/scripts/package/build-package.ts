@@ -6,8 +6,6 @@ import { packageRoot } from '../../../node/launch/folders';
 import { ELECTRON_LIBRARIES } from '../../../node/launch/prepare-electron';
 import { isOnPath } from '../../../node/launch/processes';
 
-const FIRST_WITH_FILE_PROTOCOL_FUSE = 29;
-
 export interface PackageOptions {
   /** With none, all that electron-builder.yml lists for this platform. */
   readonly targets: string[];
@@ -25,11 +23,7 @@ async function aroundStandIn(executable: string): Promise<Configuration> {
     electronDist,
     electronVersion,
     artifactName,
-    afterExtract: async ({ appOutDir, packager }): Promise<void> => {
-      // Setting a fuse that the runtime lacks is an error.
-      if (parseInt(electronVersion) < FIRST_WITH_FILE_PROTOCOL_FUSE) {
-        delete packager.config.electronFuses?.grantFileProtocolExtraPrivileges;
-      }
+    afterExtract: async ({ appOutDir }): Promise<void> => {
       // electron-builder removes these only from a runtime that it downloaded itself.
       for (const name of ['resources/default_app.asar', 'version']) {
         await rm(path.join(appOutDir, name), { recursive: true, force: true });

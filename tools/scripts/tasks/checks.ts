@@ -1,3 +1,4 @@
+import { findElectron } from '../../../node/launch/prepare-electron';
 import { notify } from '../../../node/terminal-output';
 import { build } from './build';
 import { runPlaywright } from './end-to-end';
@@ -42,7 +43,9 @@ async function checkTidiness(): Promise<void> {
 }
 
 const STEPS: Record<string, Task> = {
-  // Each of these tools uses one core.
+  // The end-to-end tests come last, and nobody should wait for minutes to learn that they cannot run.
+  Electron: async () => void (await findElectron()),
+  // Each of these tools uses one core, so they run side by side.
   'Formatting, types, lint and unused code': async () => {
     const outcomes = await Promise.allSettled([lint([]), typecheck(), checkTidiness()]);
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
