@@ -7,7 +7,7 @@ import { Budget, DEFAULT_MAX_STATES } from './budget';
 import { RouteTypist } from './replay/route-typist';
 import type { TrialGame } from './replay/trial-game';
 import { winningGame } from './replay/winning-game';
-import type { Goal } from './search/solver';
+import type { Goal } from './search/goal-memory';
 import {
   anyEndingOf,
   analyseStory,

@@ -7,7 +7,7 @@ import { capitalise, listOf, quoted, someOf } from '../../util/text/prose';
 import { RelaxedReachability } from '../relaxation/relaxed-reachability';
 import type { IndexedRule } from '../analysis/rule-index';
 import { endingWithin } from '../strategies/greedy-search';
-import type { Goal } from '../search/solver';
+import type { Goal } from '../search/goal-memory';
 import type { Root } from '../search/breadth-first-search';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
@@ -128,7 +128,7 @@ export class Explainer {
   private shortageOf(space: Space, aim: Goal, after: GameState): Consequence {
     const { story, context } = this;
     const shortage = context.budget.attempt(SHARE, () =>
-      shortageIn(context, context.solver(space, aim), after),
+      shortageIn(context, context.memoryOf(space, aim), after),
     );
     const name = shortage ? nameOfCounter(story, shortage.counter) : '';
     if (!shortage || name === '') return { words: 'puts the goal out of reach', cause: null };

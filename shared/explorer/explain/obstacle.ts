@@ -7,7 +7,7 @@ import { addTo } from '../../util/add-to';
 import { COST, type Budget } from '../budget';
 import type { Cost } from '../relaxation/costs';
 import { ANYWHERE, demandsOf, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
-import type { Goal } from '../search/solver';
+import type { Goal } from '../search/goal-memory';
 import type { ReachableFacts } from './reachable-facts';
 
 export type Demand = readonly [test: Test, value: boolean];

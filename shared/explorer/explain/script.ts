@@ -4,7 +4,7 @@ import type { Program, HarloweState } from '../../languages/harlowe/program';
 import type { Story } from '../../story/story';
 import { clip, listOf, quoted, someOf } from '../../util/text/prose';
 import { addTo } from '../../util/add-to';
-import type { Goal } from '../search/solver';
+import type { Goal } from '../search/goal-memory';
 import { nameOfPlace } from './phrases';
 
 // The same explanations for a story with Harlowe's macros, whose rules are known only by running them.

@@ -4,7 +4,7 @@ import { withSlot } from '../../util/slots';
 import type { GameState } from '../../engine/game/state';
 import { within } from '../../story/rules/expression';
 import type { IndexedRule } from '../analysis/rule-index';
-import type { Solver } from '../search/solver';
+import type { GoalMemory } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 
 /** A counter of which more, or less, would save a lost game, and the choice that asks for it. */
@@ -20,13 +20,13 @@ const SHARE_PER_TRIAL = 1 / 8;
 /** The first choice on the way that wins from `mended` which is shut in the game as it is. */
 function firstShut(
   context: SearchContext,
-  solver: Solver,
+  solver: GoalMemory,
   lost: number,
   mended: number,
 ): IndexedRule | undefined {
   const { space } = solver;
   let state = lost;
-  for (const step of solver.wayFrom(mended)) {
+  for (const step of solver.stepsFrom(mended)) {
     const next = space.follow(state, step);
     if (next < 0) {
       const { move } = context.steps.get(step);
@@ -42,7 +42,7 @@ function firstShut(
 /** For a game in which no way is always shut, as when a price keeps rising. It tries each counter. */
 export function shortageIn(
   context: SearchContext,
-  solver: Solver,
+  solver: GoalMemory,
   lost: GameState,
 ): Shortage | null {
   const { story, relevance, budget } = context;

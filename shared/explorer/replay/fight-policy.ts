@@ -1,7 +1,7 @@
 import { isRound } from '../../engine/game/move-access';
 import { itemsAt, monsterAt, type GameState } from '../../engine/game/state';
 import { COST } from '../budget';
-import type { Goal, Solver } from '../search/solver';
+import type { Goal, GoalMemory } from '../search/goal-memory';
 import { BreadthFirstSearch } from '../search/breadth-first-search';
 import type { SearchContext } from '../search/search-context';
 import type { Plan } from '../space/model';
@@ -23,7 +23,7 @@ interface Errand {
 
 function errandsOn(
   context: SearchContext,
-  solver: Solver,
+  solver: GoalMemory,
   walk: BreadthFirstSearch,
   wanted: Set<number>,
   isThere: (state: number) => boolean,
@@ -57,7 +57,7 @@ function errandsOn(
 export function policyPlan(context: SearchContext, from: GameState, aim: Goal): Plan | null {
   const { story, layout, steps } = context;
   const space = context.space('unharmed');
-  const solver = context.solver(space, aim);
+  const solver = context.memoryOf(space, aim);
   let state = space.idOf(from);
   if (!solver.canWin(state)) return null;
 
@@ -84,5 +84,5 @@ export function policyPlan(context: SearchContext, from: GameState, aim: Goal): 
     else route.push(errand.fight);
     state = errand.to;
   }
-  return context.planOf([...route, ...solver.wayFrom(state)]);
+  return context.planOf([...route, ...solver.stepsFrom(state)]);
 }

@@ -1,5 +1,5 @@
 import type { GameState } from '../../engine/game/state';
-import type { Goal } from '../search/solver';
+import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 import type { Plan } from '../space/model';
 import { policyPlan } from './fight-policy';
@@ -14,9 +14,9 @@ const FEINTS = upTo(7)
   .sort((a, b) => sumOf(a) - sumOf(b));
 
 function directPlan(context: SearchContext, from: GameState, aim: Goal): Plan | null {
-  const solver = context.solver(context.space('unharmed'), aim);
+  const solver = context.memoryOf(context.space('unharmed'), aim);
   const root = solver.space.idOf(from);
-  return solver.canWin(root) ? context.planOf(solver.wayFrom(root)) : null;
+  return solver.canWin(root) ? context.planOf(solver.stepsFrom(root)) : null;
 }
 
 /** Tries the shortest route and then the policy's, which is far cheaper than a search of the dice. */
@@ -47,10 +47,10 @@ export function winningGame(context: SearchContext, from: GameState, aim: Goal):
   const fought = hasFights ? winByFighting(context, from, aim, true) : null;
   if (fought) return fought;
 
-  const solver = context.solver(context.space(context.realDice), aim);
+  const solver = context.memoryOf(context.space(context.realDice), aim);
   const root = solver.space.idOf(from);
   if (!solver.canWin(root)) return false;
   const trial = new TrialGame(context, from);
-  trial.follow(context.planOf(solver.wayFrom(root)));
+  trial.follow(context.planOf(solver.stepsFrom(root)));
   return trial;
 }

@@ -1,5 +1,5 @@
 import { COST } from '../budget';
-import type { Solver } from './solver';
+import type { GoalMemory } from './goal-memory';
 import type { BreadthFirstSearch } from './breadth-first-search';
 
 /** The moves of a walk turned round, to pass the news of a winning state to all that lead to it. */
@@ -10,7 +10,7 @@ export class BackEdges {
   private readonly steps: Int32Array;
 
   constructor(
-    private readonly solver: Solver,
+    private readonly solver: GoalMemory,
     walk: BreadthFirstSearch,
   ) {
     const { space } = solver;

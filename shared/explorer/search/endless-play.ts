@@ -1,5 +1,5 @@
 import { COST } from '../budget';
-import type { Solver } from './solver';
+import type { GoalMemory } from './goal-memory';
 
 interface OpenState {
   readonly state: number;
@@ -17,7 +17,7 @@ export class EndlessPlay {
   private readonly verdicts = new Map<number, boolean>();
 
   /** `finisher` aims at any end of the game, death included. */
-  constructor(private readonly finisher: Solver) {}
+  constructor(private readonly finisher: GoalMemory) {}
 
   /** Tarjan's strongly connected components, which stops at the first that spans two places. */
   canPlayForEver(root: number): boolean {

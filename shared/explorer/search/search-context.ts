@@ -17,7 +17,7 @@ import {
 } from '../space/model';
 import { canFollow, forEachFall } from '../space/outcomes';
 import { Space } from '../space/space';
-import { Solver, type Goal } from './solver';
+import { GoalMemory, type Goal } from './goal-memory';
 import type { Root } from './breadth-first-search';
 
 const MOST_FIELDS_OF_A_SMALL_STORY = 48;
@@ -57,7 +57,7 @@ export class SearchContext implements StoryAnalysis {
   /** The simplest fights that allow at least all that real ones do. */
   readonly optimisticDice: DiceMode;
   private readonly spaces = new Map<DiceMode, Space>();
-  private readonly solvers = new Map<Goal, Map<Space, Solver>>();
+  private readonly solvers = new Map<Goal, Map<Space, GoalMemory>>();
   private readonly starts = new Map<Space, readonly Root[]>();
   private generous: Space | undefined;
   private allWays: RuleIndex | undefined;
@@ -143,13 +143,13 @@ export class SearchContext implements StoryAnalysis {
     return fights === hopeful ? null : this.space(hopeful);
   }
 
-  solver(space: Space, aim: Goal): Solver {
-    const solvers = cached(this.solvers, aim, () => new Map<Space, Solver>());
+  memoryOf(space: Space, aim: Goal): GoalMemory {
+    const solvers = cached(this.solvers, aim, () => new Map<Space, GoalMemory>());
     return cached(solvers, space, () => {
       // A hero who is never harmed cannot show that there is no way to die.
       const seeksDeath = aim(-1) && this.exactDice !== this.optimisticDice;
       const bound = seeksDeath ? null : this.overApproximationOf(space);
-      return new Solver(this, space, aim, bound && this.solver(bound, aim));
+      return new GoalMemory(this, space, aim, bound && this.memoryOf(bound, aim));
     });
   }
 

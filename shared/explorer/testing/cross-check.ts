@@ -66,7 +66,7 @@ function checkBound(story, goal, winning, maxStates) {
   const bound = context.overApproximationOf(context.space(context.exactDice));
   if (!bound) return;
   context.budget.attempt(1, () => {
-    const solver = context.solver(bound, anyEndingOf(goal));
+    const solver = context.memoryOf(bound, anyEndingOf(goal));
     expect([...winning].filter(({ state }) => !solver.canWin(bound.idOf(state)))).toEqual([]);
   });
 }

@@ -1,7 +1,7 @@
 import type { Explainer } from '../explain/explainer';
 import { REASONS } from '../reasons';
 import type { Trap } from '../exploration';
-import type { Goal } from '../search/solver';
+import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
 import { mergeByCause, type ProvenTrap } from './describe-traps';

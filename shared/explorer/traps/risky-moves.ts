@@ -6,7 +6,7 @@ import { addTo } from '../../util/add-to';
 import { nameOfPlace, nameOfRule } from '../explain/phrases';
 import { RiskyMoveFinder, type RiskyMove } from '../risk/find-risky-moves';
 import { GreedySearch } from '../strategies/greedy-search';
-import type { Goal } from '../search/solver';
+import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
 
@@ -81,11 +81,11 @@ export class RiskyMoves {
   gatherSample(space: Space, aim: Goal, sample: Set<number>): void {
     const { context } = this;
     const [[, root] = [0, 0]] = context.startsOf(space);
-    const solver = context.solver(space, aim);
+    const solver = context.memoryOf(space, aim);
     if (!solver.canWin(root)) return;
     let state = root;
     sample.add(root);
-    for (const step of solver.wayFrom(root)) sample.add((state = space.follow(state, step)));
+    for (const step of solver.stepsFrom(root)) sample.add((state = space.follow(state, step)));
 
     for (const hazard of this.hazards ?? []) {
       const { at, condition, things } = hazard;

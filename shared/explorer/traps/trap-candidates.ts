@@ -3,7 +3,7 @@ import { vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import { BackEdges } from '../search/back-edges';
 import { EndlessPlay } from '../search/endless-play';
-import type { Goal, Solver } from '../search/solver';
+import type { Goal, GoalMemory } from '../search/goal-memory';
 import { BreadthFirstSearch, type Verdict } from '../search/breadth-first-search';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
@@ -55,7 +55,7 @@ export class TrapCandidates {
   /** Whether some state or question was beyond the budget. */
   hasGaps = false;
   private readonly walk: BreadthFirstSearch;
-  private readonly solver: Solver;
+  private readonly solver: GoalMemory;
   private readonly lingering: EndlessPlay;
   /** The groups that are traps with nothing dropped, for which no item is to blame. */
   private readonly plainGroups = new Set<string>();
@@ -67,8 +67,8 @@ export class TrapCandidates {
     private readonly risks: RiskyMoves,
   ) {
     this.walk = new BreadthFirstSearch(space);
-    this.solver = context.solver(space, aim);
-    this.lingering = new EndlessPlay(context.solver(space, ANY_END));
+    this.solver = context.memoryOf(space, aim);
+    this.lingering = new EndlessPlay(context.memoryOf(space, ANY_END));
   }
 
   /** Whether all the states fit in that share of the budget. With a `sample`, it keeps to those. */

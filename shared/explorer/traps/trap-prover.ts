@@ -12,7 +12,7 @@ import { Replayer } from '../replay/replayer';
 import { gamesLike, gamesSteeredTo, type SeededGame } from '../replay/seeds';
 import { winByFighting } from '../replay/winning-game';
 import { EndlessPlay } from '../search/endless-play';
-import type { Goal } from '../search/solver';
+import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
 import { describeTrappingMove, type ProvenTrap } from './describe-traps';
@@ -44,7 +44,7 @@ export class TrapProver implements Prover {
     private readonly explainer: Explainer,
   ) {
     this.replayer = new Replayer(context);
-    this.lingering = new EndlessPlay(context.solver(this.withRealHealth(), ANY_END));
+    this.lingering = new EndlessPlay(context.memoryOf(this.withRealHealth(), ANY_END));
   }
 
   /** Why no real game was found to show some group that had candidates, if that is so. */
@@ -149,7 +149,7 @@ export class TrapProver implements Prover {
     const player = (this.player ??= new RouteTypist(story));
     let state: GameState | undefined = from;
     for (const { move } of context.planOf(
-      context.solver(space, this.aim).wayFrom(space.idOf(from)),
+      context.memoryOf(space, this.aim).stepsFrom(space.idOf(from)),
     )) {
       budget.spend(COST.command);
       state &&= player.makeAfresh(state, move)?.state;
@@ -158,7 +158,7 @@ export class TrapProver implements Prover {
   }
 
   private canWin(space: Space, state: GameState): boolean {
-    return this.context.solver(space, this.aim).canWin(space.idOf(state));
+    return this.context.memoryOf(space, this.aim).canWin(space.idOf(state));
   }
 
   private withRealHealth(): Space {

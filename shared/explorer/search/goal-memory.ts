@@ -18,7 +18,7 @@ const WORTH_A_SEARCH = 20_000;
 export type Goal = (ending: number) => boolean;
 
 /** Decides from which states an aim can be reached, and remembers both the answers and the ways. */
-export class Solver {
+export class GoalMemory {
   private readonly verdicts = new IntList();
   /** For a winning state, the next step of a way that wins, and where that leads. */
   private readonly nextSteps = new IntList();
@@ -31,7 +31,7 @@ export class Solver {
     private readonly outlook: { readonly hasPuzzles: boolean; readonly ways: RuleIndex },
     readonly space: Space,
     private readonly aim: Goal,
-    private readonly bound: Solver | null,
+    private readonly bound: GoalMemory | null,
   ) {
     space.model.budget.spend(COST.edge * space.size);
   }
@@ -52,7 +52,7 @@ export class Solver {
 
     const { bound } = this;
     let latest: BreadthFirstSearch | undefined;
-    const refute = (by: Solver, limit: number): false | 'exhausted' | 'cut' => {
+    const refute = (by: GoalMemory, limit: number): false | 'exhausted' | 'cut' => {
       const twin = by.space.idOf(this.space.stateOf(root));
       const found =
         by.known(twin) ?? by.search(new BreadthFirstSearch(by.space), twin, exactly(limit));
@@ -70,7 +70,7 @@ export class Solver {
   }
 
   /** The steps from a winning state to the aim. */
-  wayFrom(root: number): number[] {
+  stepsFrom(root: number): number[] {
     const steps: number[] = [];
     for (let state = root; this.verdicts.get(state) === WINNING;) {
       this.space.model.budget.spend(COST.edge);
