@@ -1,6 +1,5 @@
 import { reportLines } from '../../cli/check/report-lines';
 import { reportOn } from '../../shared/check/report/report';
-import { Session } from '../../shared/play/session/session';
 import { load } from './books';
 import type { BenchmarkRow, Suite } from './comparison';
 import { interleaved, processorTime } from './processor-time';
@@ -11,13 +10,6 @@ const END = { text: 'The end.' };
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 const open = (source: object): ReturnType<typeof load> => load(Buffer.from(JSON.stringify(source)));
-
-function timeToTakeAll(count: number): number {
-  const items = upTo(count).map((index) => `thing${index}`);
-  const { story } = open({ START: { text: 'A heap.', items, adjacent: ['END'] }, END });
-  const session = new Session(story);
-  return processorTime(() => session.send('take all'));
-}
 
 function timeToCheckLinks(count: number): number {
   const names = upTo(count).map((index) => `END${index}`);
@@ -49,7 +41,6 @@ function tenfold(name: string, count: number, measure: (count: number) => number
 }
 
 export const growth: Suite = () => [
-  tenfold('take all, with 20,000 items against 2,000', 20_000, timeToTakeAll),
   tenfold('Checking 50,000 links from one page against 5,000', 50_000, timeToCheckLinks),
   {
     name: 'The printed report on a chain of 10,000 endings against 1,000',

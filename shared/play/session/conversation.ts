@@ -19,7 +19,7 @@ import { choicesCalled } from './choice-words';
 import { askAbout, choiceBack, claimOf, wouldEnd, type Claim } from './choosing';
 import { FIT } from './clause-fit';
 import { clausesOf, PRONOUN } from './clauses';
-import { alike, calledAmong, expand, handleEach, handleHeap, meaningOfIt, narrow } from './nouns';
+import { alike, calledAmong, expand, handleEach, meaningOfIt, narrow } from './nouns';
 import { oneOf, type NamedNouns } from './nouns';
 import type { Timeline } from './timeline';
 import type { NounQuestion, Question, TurnOutcome } from './turn';
@@ -245,8 +245,6 @@ export class Conversation {
     const spared = selection.all && selection.from !== undefined ? [selection.from] : [];
     const meant = { ...selection, nouns: [...nouns, ...spared] };
     this.named = { nouns: expand(game, verb, meant), at: game.state.at };
-    const heap = handleHeap(this.timeline, verb, meant);
-    if (heap) return heap;
     return this.noteQuestion(
       [verb, null],
       handleEach(game, verb, this.named.nouns, this.timeline.perform),

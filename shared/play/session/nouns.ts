@@ -1,19 +1,15 @@
 import type { GameCommand, Noun, Selection } from '../../engine/commands/command';
 import { askWhich } from '../../engine/game/find-item';
 import type { Game } from '../../engine/game/game';
-import { HANDLED } from '../../engine/game/narration/narrate';
 import { note, refused, type Outcome, type Paragraph } from '../../engine/game/outcome';
 import { itemOf } from '../../story/story';
 import { capitalise, shownName } from '../../util/text/prose';
 import { singularsOf } from '../../util/text/word-forms';
 import { isNaming, itemsCalled, vocabularyOf } from '../../engine/vocabulary/vocabulary';
 import { numberIn } from '../../engine/vocabulary/words';
-import type { Timeline } from './timeline';
 
 type Perform = (command: GameCommand) => Outcome;
 type Verb = 'take' | 'drop';
-
-const SMALLEST_HEAP = 200;
 
 function movable(game: Game, verb: Verb): number[] {
   const { story, state } = game;
@@ -43,29 +39,9 @@ export function expand(game: Game, verb: Verb, { all, nouns, only }: Selection):
   const { story } = game;
   if (only !== undefined) return alike(game, verb, only, true);
   if (!all) return nouns.flatMap((noun) => alike(game, verb, noun));
-  return allBut(game, verb, nouns).map((item) => itemOf(story, item).name);
-}
-
-function allBut(game: Game, verb: Verb, nouns: readonly Noun[]): number[] {
   const within = movable(game, verb);
-  const spared = nouns.flatMap((noun) => itemsCalled(vocabularyOf(game.story), noun, within));
-  return within.filter((item) => !spared.includes(item));
-}
-
-const lineFor = (noun: Noun, answer = ''): string => `${capitalise(shownName(noun))}: ${answer}`;
-
-/** `take all` or `drop all` of a great many things at once, or `null` to take them in turn. */
-export function handleHeap(
-  timeline: Timeline,
-  verb: Verb,
-  { all, nouns, only }: Selection,
-): Outcome | null {
-  const { game } = timeline;
-  const items = all && only === undefined ? allBut(game, verb, nouns) : [];
-  const sequels = items.length >= SMALLEST_HEAP ? timeline.moveHeap(verb, items) : null;
-  if (!sequels) return null;
-  const lines = items.map((item) => lineFor(itemOf(game.story, item).name, HANDLED[verb]));
-  return { result: 'done', paragraphs: [note(lines.join('\n')), ...sequels] };
+  const spared = nouns.flatMap((noun) => itemsCalled(vocabularyOf(story), noun, within));
+  return within.filter((item) => !spared.includes(item)).map((item) => itemOf(story, item).name);
 }
 
 /** Takes or drops each in turn. It counts as done if any one of them was. */
@@ -88,7 +64,7 @@ export function handleEach(
     const [answer, ...rest] = outcome.paragraphs;
     isDone ||= outcome.result === 'done';
     if (outcome.asksFor && !question) question = outcome;
-    else lines.push(lineFor(noun, answer?.text));
+    else lines.push(`${capitalise(shownName(noun))}: ${answer?.text ?? ''}`);
     sequels.push(...rest);
   }
   const report = lines.length > 0 ? [note(lines.join('\n'))] : [];

@@ -1,9 +1,7 @@
 import type { GameCommand } from '../../engine/commands/command';
 import { dispatch } from '../../engine/commands/dispatch';
 import type { Game } from '../../engine/game/game';
-import { withHeapMoved } from '../../engine/game/heaps';
-import { narrate } from '../../engine/game/narration/narrate';
-import type { Outcome, Paragraph } from '../../engine/game/outcome';
+import type { Outcome } from '../../engine/game/outcome';
 import type { GameState } from '../../engine/game/state';
 import { abandonHint } from './hints/awaited-hints';
 import type { History } from './history';
@@ -53,19 +51,6 @@ export class Timeline {
     this.note(move);
     return outcome;
   };
-
-  /** Takes or drops all of some items at once, and gives what is seen of it. `null` if each needs its own move. */
-  moveHeap(verb: 'take' | 'drop', items: readonly number[]): Paragraph[] | null {
-    const { story, state: before } = this.game;
-    const state = withHeapMoved(story, before, verb, items);
-    if (!state) return null;
-    this.game.state = state;
-    for (const item of items) {
-      const move = storeMove(story, { type: verb, item }, before, state);
-      if (move) this.moves.push(move);
-    }
-    return narrate(story, before, { state, events: [] });
-  }
 
   /** Ends the turn. */
   record(input: string | null, { result, paragraphs, asks }: TurnOutcome): Turn {

@@ -11,8 +11,6 @@ import { storyText } from './story-text';
 import { narrateRun } from './twine-text';
 import { descriptionOf } from './values';
 
-export const HANDLED = { take: 'Taken.', drop: 'Dropped.' } as const;
-
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
 function combat(text: string): Paragraph {
@@ -62,9 +60,9 @@ function narrateEvent(
       return [note(`${capitalise(theMonster(event.monster))} leaves ${listOf(things, 'and')}.`)];
     }
     case 'taken':
-      return [note(HANDLED.take)];
+      return [note('Taken.')];
     case 'dropped':
-      return [note(HANDLED.drop)];
+      return [note('Dropped.')];
     case 'gained':
       return [note(`You now have ${descriptionOf(story, after, event.item)}.`)];
     case 'lost':
