@@ -39,10 +39,10 @@ export function wrongBarIn(text: string): string | undefined {
 
 function noStory({ file, text }: SourceText): Failure {
   const named = partNamed(file);
-  const bar = wrongBarIn(text)?.replace('\t', 'a tab').replace(/^.$/, '"$&"');
+  const bar = wrongBarIn(text);
   const hint =
     (bar &&
-      `Its lines have ${bar} where a story has "|". Write each as START| NEXT, OTHER| Its text.`) ??
+      `Its lines have ${bar === '\t' ? 'a tab' : `"${bar}"`} where a story has "|". Write each as START| NEXT, OTHER| Its text.`) ??
     (named && named.part !== 'main' ? named.companions.hint(named.part) : undefined) ??
     'A story is lines such as START| NEXT, OTHER| Its text, or JSON, Twee, a Twine page or a …Rooms.txt file.';
   return failure('no-story', { file }, hint);

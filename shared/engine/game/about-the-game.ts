@@ -1,5 +1,5 @@
 import type { Story } from '../../story/story';
-import { hasPassages, usesKeys } from '../../story/traits';
+import { hasPassages, isQuiz, usesKeys } from '../../story/traits';
 import type { CommandRow } from './command-row';
 
 interface Options {
@@ -74,6 +74,6 @@ export const ABOUT_THE_GAME = {
   help: {
     ...word('help', null, { others: ['commands', 'verbs', 'instructions'] }),
     method: 'help',
-    help: (story) => !usesKeys(story) && ['help (?)', 'show this list'],
+    help: (story) => !usesKeys(story) && [isQuiz(story) ? 'help' : 'help (?)', 'show this list'],
   },
 } as const satisfies Record<string, CommandRow>;

@@ -2,7 +2,7 @@ import { reply } from './script';
 import { DICE, HEALTH, HERE, HERO_DAMAGE, HERO_LEVEL, type Access } from '../../story/rules/access';
 import { DIRECTIONS } from '../../story/directions';
 import { itemOf, type Story } from '../../story/story';
-import { hasItems, hasPassages, usesKeys, showsCounters } from '../../story/traits';
+import { hasItems, hasPassages, isQuiz, usesKeys, showsCounters } from '../../story/traits';
 import { ABOUT_THE_GAME } from './about-the-game';
 import { act } from './actions';
 import { drink, fight } from './combat';
@@ -23,7 +23,7 @@ function handling(_story: Story, { item }: { readonly item: number }): Access {
 const usesThings = (story: Story): boolean => hasItems(story) || story.controls === 'words';
 const fightsByWords = (story: Story): boolean => story.hero !== null && !usesKeys(story);
 const orLetter = (story: Story, word: string): string =>
-  usesKeys(story) ? word : `${word} (${word.charAt(0)})`;
+  usesKeys(story) || isQuiz(story) ? word : `${word} (${word.charAt(0)})`;
 
 /** Every command, in the order of `help`. Parsing, play, saves and the explorer all read this. */
 export const COMMANDS = {
@@ -260,7 +260,7 @@ export const COMMANDS = {
     slots: [],
     words: { quit: [] },
     offers: () => ['quit'],
-    help: (story) => !usesKeys(story) && ['quit (q)', 'stop playing'],
+    help: (story) => !usesKeys(story) && [orLetter(story, 'quit'), 'stop playing'],
     moves: {
       quit: move({
         slots: {},

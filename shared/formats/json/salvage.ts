@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { DiagnosticCode, DiagnosticFacts } from '../../story/diagnostics';
 import { UNREADABLE_CONDITION, type DraftPath } from '../../story/draft';
 import { fieldOf, type Schema, type SchemaShape } from '../../story/fields';
-import { listOf, quoted } from '../../util/text/prose';
+import { capitalise, listOf, quoted } from '../../util/text/prose';
 import { adviceOn } from './invented-fields';
 
 export type ReportProblem = <C extends DiagnosticCode>(
@@ -37,7 +37,7 @@ function describeWanted(schema: Schema): string {
 function describePlace(path: DraftPath): string {
   const last = path.at(-1) ?? '';
   if (typeof last === 'string') return quoted(last);
-  return `Entry ${String(last + 1)} of ${describePlace(path.slice(0, -1)).replace(/^E/, 'e')}`;
+  return `entry ${last + 1} of ${describePlace(path.slice(0, -1))}`;
 }
 
 function salvageFields(
@@ -103,10 +103,10 @@ function salvageValue(
   }
   if (v.safeParse(schema, value).success) return value;
   if (shape.type === 'array' && value !== null && v.is(shape.item, value)) {
-    report('not-a-list', path, describePlace(path));
+    report('not-a-list', path, capitalise(describePlace(path)));
     return [value];
   }
-  report('wrong-type', path, describePlace(path), describeWanted(schema));
+  report('wrong-type', path, capitalise(describePlace(path)), describeWanted(schema));
   return undefined;
 }
 

@@ -62,7 +62,7 @@ export function describeCommands(story: Story): Paragraph[] {
   if (isQuiz(story)) {
     const rows = wordRows(story).filter(([command]) => IN_A_QUIZ.test(command));
     return [
-      table(rows.map(([command, use]) => [command.replace(/ \(.\)/, ''), use])),
+      table(rows),
       note(
         'Anything else is your answer. To answer with one of these words, put it in quotation marks.',
       ),

@@ -62,9 +62,8 @@ function indexIn(items: readonly Value[], key: Value): number {
 }
 
 function lacking(owner: Value, key: Value): never {
-  throw new Fault(
-    `${describe(owner)} has no ${typeof key === 'string' ? quoted(key) : describe(key).replace('the number', 'position')}`,
-  );
+  const other = typeof key === 'number' ? `position ${key}` : describe(key);
+  throw new Fault(`${describe(owner)} has no ${typeof key === 'string' ? quoted(key) : other}`);
 }
 
 export function propertyOf(owner: Value, key: Value): Value {
