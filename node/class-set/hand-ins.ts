@@ -3,8 +3,8 @@ import { attempt } from '../../shared/util/attempt';
 import {
   pairCopies,
   signatureOf,
-  sketchOf,
-  sketchOfUnreadable,
+  copySignatureOf,
+  unreadableSignature,
 } from '../../shared/check/report/copies';
 import { areOneOwner, courseIdOf } from '../../shared/check/report/owners';
 import type { Copy } from '../../shared/check/report/rubric';
@@ -84,7 +84,7 @@ export class HandIns {
   private pairsIn(folder: string, isShared: boolean): Map<string, string> {
     const sketches = storiesIn(folder).flatMap((file) => {
       const [name, loaded] = [path.basename(file), readStory(file)];
-      return (isFailure(loaded) ? sketchOfUnreadable(name) : sketchOf(name, loaded)) ?? [];
+      return (isFailure(loaded) ? unreadableSignature(name) : copySignatureOf(name, loaded)) ?? [];
     });
     return pairCopies(sketches, isShared);
   }

@@ -6,7 +6,7 @@ import { Game } from '../engine/game/game';
 import { NEVER } from '../story/rules/syntax-tree';
 import { diagnose, type Diagnostic, type Location } from '../story/diagnostics';
 import {
-  ACTION_VERBS,
+  RESERVED_VERBS,
   ANY_VERB,
   EXIT,
   itemOf,
@@ -52,7 +52,7 @@ function namesIn(story: Story, { item, target }: Action): string[] {
   return [item, target].flatMap((id) => (id === null ? [] : phraseOf(itemOf(story, id).name)));
 }
 
-function doubtfulWordings(loaded: LoadedStory): ActionPhrase[] {
+function doubtfulPhrases(loaded: LoadedStory): ActionPhrase[] {
   const { story } = loaded;
   const isPlainPhrase = remembered((phrase) => isPlain(story, phrase));
   const found: ActionPhrase[] = [];
@@ -63,7 +63,7 @@ function doubtfulWordings(loaded: LoadedStory): ActionPhrase[] {
       // A reserved verb has a diagnostic of its own.
       if (
         verb === ANY_VERB ||
-        (ACTION_VERBS.has(verb) && (item === null || (verb !== 'take' && verb !== 'drop')))
+        (RESERVED_VERBS.has(verb) && (item === null || (verb !== 'take' && verb !== 'drop')))
       )
         continue;
       const isSure =
@@ -83,7 +83,7 @@ function doubtfulWordings(loaded: LoadedStory): ActionPhrase[] {
 }
 
 /** The story's words, with a vertex for each wording where nothing else stands in its way. */
-function stageFor(story: Story, wordings: readonly ActionPhrase[]): Story {
+function trialStoryFor(story: Story, wordings: readonly ActionPhrase[]): Story {
   const byId = wordings.map(({ action }, id) => {
     const vertex = new Vertex(id, String(id));
     vertex.actions = [{ ...action, condition: null, effects: NONE, to: STAY }];
@@ -112,9 +112,9 @@ function reportOn(story: Story, wording: ActionPhrase): Diagnostic {
 
 /** Finds actions for which the real parser takes none of the lines that a player might try. */
 export function untypableActions(loaded: LoadedStory): Diagnostic[] {
-  const wordings = doubtfulWordings(loaded);
+  const wordings = doubtfulPhrases(loaded);
   if (wordings.length === 0) return [];
-  const stage = stageFor(loaded.story, wordings);
+  const stage = trialStoryFor(loaded.story, wordings);
   const { state } = new Game(stage);
   const found: Diagnostic[] = [];
   for (const [at, wording] of wordings.entries()) {

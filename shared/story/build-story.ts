@@ -113,17 +113,17 @@ function defineItems(draft: StoryDraft, linker: Linker): number[] {
   });
 }
 
-function defineGifts(linker: Linker, rules: RuleLinker, fields: VertexFields): void {
+function defineGivenItems(linker: Linker, rules: RuleLinker, fields: VertexFields): void {
   const { adjacent, actions, monster } = fields;
   adjacent?.forEach((entry) => {
-    if (typeof entry === 'object' && entry.do) rules.defineGifts(entry.do);
+    if (typeof entry === 'object' && entry.do) rules.defineGivenItems(entry.do);
   });
-  if (actions) for (const [action] of present(actions)) rules.defineGifts(action.do);
-  if (fields.do) rules.defineGifts(fields.do);
+  if (actions) for (const [action] of present(actions)) rules.defineGivenItems(action.do);
+  if (fields.do) rules.defineGivenItems(fields.do);
   if (!monster) return;
   for (const [{ drops, do: effects }] of monstersIn(monster)) {
     linker.defineItems(drops);
-    rules.defineGifts(effects);
+    rules.defineGivenItems(effects);
   }
 }
 
@@ -169,7 +169,7 @@ export function buildStory(
   const potion = hasHero ? linker.defineItem('potion') : null;
   const rules = new RuleLinker(linker, hasHero);
   const counters = buildCounters(draft, linker, rules);
-  for (const fields of [settings, ...fieldsById]) defineGifts(linker, rules, fields);
+  for (const fields of [settings, ...fieldsById]) defineGivenItems(linker, rules, fields);
 
   const builder = new VertexBuilder(linker, rules, controls === 'answers');
   forEachVertex((vertex, fields) => builder.fill(vertex, fields));

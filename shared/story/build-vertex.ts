@@ -8,7 +8,7 @@ import { present } from './draft';
 import type { ActionDraft, DraftPath, LinkDraft, VertexFields } from './draft';
 import type { Linker } from './linker';
 import type { RuleLinker } from './rule-linker';
-import { ACTION_VERBS, EXIT, MISSING, NONE, plainLink, STAY } from './story';
+import { RESERVED_VERBS, EXIT, MISSING, NONE, plainLink, STAY } from './story';
 import type { Action, Link, Vertex } from './story';
 
 /** Keeps the place of an entry that could not be read, so that later choices keep their letters. */
@@ -124,7 +124,7 @@ export class VertexBuilder {
     if (this.isQuiz) return answerOf(written) || null;
     const verb = this.phraseOf(written);
     const isHandling = action?.item && (verb === 'take' || verb === 'drop');
-    if (ACTION_VERBS.has(verb) && !isHandling) {
+    if (RESERVED_VERBS.has(verb) && !isHandling) {
       this.linker.report('reserved-verb', [...path, 'verb'], verb);
     }
     return DIRECTION_SPELLINGS.get(verb) ?? (verb || null);

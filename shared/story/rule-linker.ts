@@ -58,7 +58,7 @@ export class RuleLinker {
   }
 
   /** An item that is only ever given must exist before a condition can name it. */
-  defineGifts(sources: readonly string[] | undefined): void {
+  defineGivenItems(sources: readonly string[] | undefined): void {
     for (const [source] of present(sources)) {
       const parsed = this.parseEffect(source);
       if ('fault' in parsed) continue;

@@ -18,7 +18,7 @@ export const FORCED = 'forced';
 export const ANY_VERB = '*';
 
 /** The commands that no story can give another meaning, but for `take` and `drop` of one item. */
-export const ACTION_VERBS: ReadonlySet<string> = new Set([
+export const RESERVED_VERBS: ReadonlySet<string> = new Set([
   'quit',
   'help',
   'look',

@@ -94,12 +94,12 @@ export function signatureOf({ byId }: Story): number {
   return byId.reduce((sum, page) => sum + hashPage(page), 0);
 }
 
-export function sketchOfUnreadable(file: string): CopySignature {
+export function unreadableSignature(file: string): CopySignature {
   return { file, owner: ownerOf(file), format: null, bonus: false, signature: 0, names: [] };
 }
 
 /** `null` for a format that the assignment does not ask for. */
-export function sketchOf(file: string, loaded: LoadedStory): CopySignature | null {
+export function copySignatureOf(file: string, loaded: LoadedStory): CopySignature | null {
   const { story, format } = loaded;
   if (!COPY_IN[format]) return null;
   const hashes = story.byId.filter(({ name }) => name !== 'START').map(({ name }) => hashOf(name));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { load } from '../../story/testing/stories';
-import { pairCopies, sketchOf, sketchOfUnreadable } from './copies';
+import { pairCopies, copySignatureOf, unreadableSignature } from './copies';
 import { rubricFor } from './rubric';
 
 const fork = (...adjacent) => ({
@@ -78,8 +78,8 @@ describe('pairing copies', () => {
   const copyOfFirst = (files) => {
     const sketches = Object.entries(files).map(([name, pages]) =>
       pages
-        ? sketchOf(name, load(name.endsWith('.txt') ? asPipe(pages) : pages, name))
-        : sketchOfUnreadable(name),
+        ? copySignatureOf(name, load(name.endsWith('.txt') ? asPipe(pages) : pages, name))
+        : unreadableSignature(name),
     );
     return pairCopies(sketches).get(Object.keys(files)[0]);
   };

@@ -1,7 +1,7 @@
 import { COMMAND_WORDS } from '../game/commands';
 import { directionIn } from '../game/surroundings';
 import type { GrammarToken } from '../../util/parse-tokens';
-import { ACTION_VERBS } from '../../story/story';
+import { RESERVED_VERBS } from '../../story/story';
 import { STOCK_VERBS, stockVerbAt } from '../vocabulary/stock-verbs';
 import { itemsCalled, looseVerb, type Vocabulary } from '../vocabulary/vocabulary';
 import { canBeNoun, EVERYWHERE, isArticle, JOINING_WORDS, numberIn } from '../vocabulary/words';
@@ -162,7 +162,7 @@ export function matchFirstWord(
   if (stock) return terminal('stock', stock.verb, stock.length);
   const verb = reading === 'noun' ? null : matchVerb(words, 0, vocabulary);
   const command = reading === 'noun' ? undefined : COMMAND_WORDS.get(word);
-  const isReserved = ACTION_VERBS.has(word) && verb?.length === 1;
+  const isReserved = RESERVED_VERBS.has(word) && verb?.length === 1;
   if (verb && !isReserved && (reading === 'story-verb' || !command)) return verb;
   if (command) return literal(command);
 

@@ -1,7 +1,7 @@
 import { COMMAND_WORDS } from '../game/commands';
 import { sentenceOf, type Sentence } from '../game/story-verbs';
 import { TokenGrammar, type GrammarToken } from '../../util/parse-tokens';
-import { ACTION_VERBS } from '../../story/story';
+import { RESERVED_VERBS } from '../../story/story';
 import { isQuiz } from '../../story/traits';
 import { STOCK_VERBS, stockVerbAt } from '../vocabulary/stock-verbs';
 import { itemsCalled } from '../vocabulary/vocabulary';
@@ -113,7 +113,7 @@ export function parseCommand(text: string, scope: Scope = BASIC_SCOPE): Command 
 
   // The story shares this word with the grammar, and wins only where it has a use for it.
   const usual = isShared ? parseAs(words, scope, 'command') : null;
-  const isBuiltIn = ACTION_VERBS.has(first) || isKeyPress(text, scope) || hasParticle(words, own);
+  const isBuiltIn = RESERVED_VERBS.has(first) || isKeyPress(text, scope) || hasParticle(words, own);
   if (usual && isBuiltIn) return usual;
   if (isClaimed(own, scope, own?.[0] === 'go' ? words[1] : null)) return own;
   const isWay = usual?.[0] === 'go' && words[1] === 'to' && !isClaimed(usual, scope);

@@ -26,7 +26,7 @@ function beginsCommand(word: string, scope: Scope): boolean {
 }
 
 /** Whether a stop, a comma or `and` parts two commands, as it does not in `Dr. Bell` or `keys and water`. */
-function partsCommands(
+function separatesCommands(
   head: string,
   joiner: string | undefined,
   tail: string,
@@ -55,7 +55,7 @@ function splitAtStops(text: string, scope: Scope): string[] {
   let start = 0;
   for (const { 0: stop, 1: joiner, index } of text.matchAll(STOP)) {
     const end = index + stop.length;
-    if (!partsCommands(text.slice(start, index), joiner, text.slice(end), scope)) continue;
+    if (!separatesCommands(text.slice(start, index), joiner, text.slice(end), scope)) continue;
     commands.push(text.slice(start, index).trim());
     start = end;
   }

@@ -8,7 +8,7 @@ import { spellOut, typedWords, type Scope } from './scope';
 import { COMMAND_WORDS } from '../game/commands';
 import { canBeNoun, JOINING_WORDS, PLACES } from '../vocabulary/words';
 
-export interface Misreading {
+export interface ParseFailure {
   /** The first word that means nothing anywhere in this story, and was never shown. */
   readonly unknown: string | null;
   /** The command that was most likely meant. */
@@ -29,12 +29,12 @@ function unknownWords(words: readonly string[], scope: Scope): string[] {
 }
 
 /** Explains a text that the grammar rejects. `isAnswer` allows a bare noun as the likely meaning. */
-export function explainMisreading(
+export function explainParseFailure(
   text: string,
   scope: Scope,
   lexicon: Lexicon,
   isAnswer = false,
-): Misreading {
+): ParseFailure {
   // The guess keeps the player's own words: it is read afresh, and a synonym may stand for a secret.
   const words = typedWords(text);
   const { synonyms, nounWords: everyNoun } = scope.vocabulary;

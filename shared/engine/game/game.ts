@@ -7,7 +7,7 @@ import { BUILT_INS, sweep, type BuiltInResult } from './built-ins';
 import type { Methods, Move } from './commands';
 import { fairDice, type Dice } from './dice';
 import { isRefusal } from './events';
-import { resolveKindred, shutWayMeant } from './verb-synonyms';
+import { resolveVerbSynonym, blockedWayMeant } from './verb-synonyms';
 import * as describe from './narration/describe';
 import { describeCommands, describeKeys } from './narration/help';
 import { narrate } from './narration/narrate';
@@ -16,7 +16,7 @@ import { lockedOffersAt, offersAt, type Offer } from './offers';
 import { note, refused, told, type Outcome } from './outcome';
 import type { GameState } from './state';
 import { begin, GAME_OVER, step } from './step';
-import { lackOfSecond, stockReply, untangled } from './stock-replies';
+import { missingSecondThing, stockReply, normaliseSentence } from './stock-replies';
 import { claimsVerb, resolveAction, resolveVerb, sentenceOf, type Sentence } from './story-verbs';
 import { Surroundings } from './surroundings';
 import { viewOf, type View } from './view';
@@ -105,12 +105,12 @@ export class Game implements Methods<Outcome> {
     if (this.state.status !== 'playing') return refused(GAME_OVER.reason);
     if (isQuiz(this.story)) {
       const meant = resolveVerb(this.story, this.state, sentenceOf(verb));
-      return meant ? this.settle(meant) : refused('That is not one of the answers here.');
+      return meant ? this.outcomeOf(meant) : refused('That is not one of the answers here.');
     }
     const scene = this.surroundings();
-    const said = untangled(scene, { verb: verb.toLowerCase(), noun, preposition, second });
+    const said = normaliseSentence(scene, { verb: verb.toLowerCase(), noun, preposition, second });
     const own = resolveVerb(this.story, this.state, said);
-    return own ? this.settle(own) : this.obey(said, scene);
+    return own ? this.outcomeOf(own) : this.tryBuiltIn(said, scene);
   }
 
   look(): Outcome {
@@ -120,7 +120,7 @@ export class Game implements Methods<Outcome> {
   examine(noun: string | null): Outcome {
     // `look at` and `inspect` must not miss what the story has to say to `examine`.
     const isClaimed = noun && claimsVerb(this.story, this.state, sentenceOf('examine', noun));
-    return isClaimed ? this.go('examine', noun) : this.obey(sentenceOf('examine', noun));
+    return isClaimed ? this.go('examine', noun) : this.tryBuiltIn(sentenceOf('examine', noun));
   }
 
   inventoryList(): Outcome {
@@ -128,28 +128,28 @@ export class Game implements Methods<Outcome> {
   }
 
   take(noun: string | null): Outcome {
-    return this.obey(sentenceOf('take', noun));
+    return this.tryBuiltIn(sentenceOf('take', noun));
   }
 
   drop(noun: string | null): Outcome {
-    return this.obey(sentenceOf('drop', noun));
+    return this.tryBuiltIn(sentenceOf('drop', noun));
   }
 
   sweep(place: string | null = null, tool: string | null = null): Outcome {
     const scene = this.surroundings();
-    return this.orElse(sweep(scene, place, tool), sentenceOf('sweep', tool), scene);
+    return this.tryWithFallbacks(sweep(scene, place, tool), sentenceOf('sweep', tool), scene);
   }
 
   fight(foe: string | null = null): Outcome {
-    return this.obey(sentenceOf('fight', foe));
+    return this.tryBuiltIn(sentenceOf('fight', foe));
   }
 
   run(): Outcome {
-    return this.orElse({ type: 'run' }, sentenceOf('flee'), this.surroundings());
+    return this.tryWithFallbacks({ type: 'run' }, sentenceOf('flee'), this.surroundings());
   }
 
   drink(noun: string | null = null): Outcome {
-    return this.obey(sentenceOf('drink', noun));
+    return this.tryBuiltIn(sentenceOf('drink', noun));
   }
 
   stats(): Outcome {
@@ -197,19 +197,20 @@ export class Game implements Methods<Outcome> {
   }
 
   /** Tries the built-in command that the verb means, if it means one. */
-  private obey(typed: Sentence, scene = this.surroundings()): Outcome {
-    const said = typed.noun === null ? typed : { ...typed, noun: scene.plainly(typed.noun) };
+  private tryBuiltIn(typed: Sentence, scene = this.surroundings()): Outcome {
+    const said =
+      typed.noun === null ? typed : { ...typed, noun: scene.withoutAdjectives(typed.noun) };
     const means = STOCK_VERBS.get(said.verb)?.means;
     const attempt = means
-      ? (lackOfSecond(scene, said) ?? BUILT_INS[means](scene, said.noun))
+      ? (missingSecondThing(scene, said) ?? BUILT_INS[means](scene, said.noun))
       : null;
-    return this.orElse(attempt, said, scene);
+    return this.tryWithFallbacks(attempt, said, scene);
   }
 
   /** What cannot be done as it stands is left to a kindred verb of the story's, then to its `*`. */
-  private orElse(attempt: BuiltInResult, said: Sentence, scene: Surroundings): Outcome {
+  private tryWithFallbacks(attempt: BuiltInResult, said: Sentence, scene: Surroundings): Outcome {
     const { story, state } = this;
-    const tried = attempt && this.settle(attempt);
+    const tried = attempt && this.outcomeOf(attempt);
     if (state.status !== 'playing') return tried ?? refused(GAME_OVER.reason);
     // `step` sees to it that no move is made where a `*` action applies. An answer must be held back too.
     // "Time passes" is no answer where the story has its own way to wait.
@@ -219,14 +220,14 @@ export class Game implements Methods<Outcome> {
       resolveAction(story, state, { ...said, verb: ANY_VERB }, false) !== null;
     if (tried && isAnswered && (tried.move || !isTakenOver())) return tried;
 
-    const kindred = resolveKindred(scene, said);
-    if (kindred) return this.settle(kindred);
-    const verb = shutWayMeant(scene, said);
+    const kindred = resolveVerbSynonym(scene, said);
+    if (kindred) return this.outcomeOf(kindred);
+    const verb = blockedWayMeant(scene, said);
     if (verb !== null) return this.make({ type: 'go', verb });
     return tried ?? stockReply(scene, said);
   }
 
-  private settle(attempt: Move | Outcome): Outcome {
+  private outcomeOf(attempt: Move | Outcome): Outcome {
     return 'result' in attempt ? attempt : this.make(attempt);
   }
 

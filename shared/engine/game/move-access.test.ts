@@ -6,7 +6,7 @@ import { load } from '../../story/testing/stories';
 import { MOVE_ROWS, rowOf } from './commands';
 import { fairDice } from './dice';
 import { isRefusal } from './events';
-import { accessOfRule, forEachSequel, rulesSetOff, standInsAt } from './move-access';
+import { accessOfRule, forEachConsequence, rulesSetOff, standInsAt } from './move-access';
 import { NO_SLOTS, slot, withSlot } from '../../util/slots';
 import { itemsAt } from './state';
 import { step } from './step';
@@ -72,7 +72,7 @@ function randomCells(story, random, at) {
 function declared(story, at, move) {
   const standIns = standInsAt(story, at, move).map((action) => ({ ...action, effects: [] }));
   const all = [rowOf(move).access(story, move), ...standIns.map((action) => accessOfRule(action))];
-  forEachSequel(story, at, rulesSetOff(story, at, move), {
+  forEachConsequence(story, at, rulesSetOff(story, at, move), {
     onRule: (rule) => all.push(accessOfRule(rule)),
     onArrival: (_vertex, access) => all.push(access),
   });

@@ -84,7 +84,7 @@ export interface AccessVisitor {
  * they lead to with their effects, and the forced passages from there or from here. Beyond this, its
  * own row's `access` and its stand-ins, a move touches only where the player is, where they were and whether the game goes on.
  */
-export function forEachSequel(
+export function forEachConsequence(
   story: Story,
   at: number,
   rules: readonly StoryRule[],

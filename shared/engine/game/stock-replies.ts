@@ -11,20 +11,20 @@ import type { Surroundings } from './surroundings';
 const DOOR = /(door|gate|grate|grating|hatch|portal|portcullis|entrance)(way)?s?$/;
 
 /** `give porter badge` names two things, and `turn lamp on` has its verb in two parts. */
-export function untangled(scene: Surroundings, said: Sentence): Sentence {
+export function normaliseSentence(scene: Surroundings, said: Sentence): Sentence {
   const { verb, noun, preposition, second } = said;
   const whole = `${verb} ${preposition}`;
   const isVerb = STOCK_VERBS.has(whole) || actionsFor(scene.story, scene.state, whole).length > 0;
   if (second === null && isVerb) {
-    return untangled(scene, { verb: whole, noun, preposition: null, second });
+    return normaliseSentence(scene, { verb: whole, noun, preposition: null, second });
   }
   if (noun === null) return said;
-  const plain = scene.plainly(noun);
+  const plain = scene.withoutAdjectives(noun);
   if (second !== null) {
     return {
       ...said,
       noun: plain,
-      second: preposition === 'about' ? second : scene.plainly(second),
+      second: preposition === 'about' ? second : scene.withoutAdjectives(second),
     };
   }
   const words = plain.split(' ');
@@ -37,7 +37,7 @@ export function untangled(scene: Surroundings, said: Sentence): Sentence {
 }
 
 /** Why the second thing is of no use, if it is not here. */
-export function lackOfSecond(
+export function missingSecondThing(
   scene: Surroundings,
   { preposition, second }: Sentence,
 ): Outcome | null {
@@ -62,7 +62,7 @@ export function stockReply(scene: Surroundings, said: Sentence): Outcome {
       preposition === 'about' ||
       (preposition !== null && second === null && stock.means === 'examine');
     const alone = stock.alone ?? (isComplete ? 'You learn nothing new.' : null);
-    return lackOfSecond(scene, said) ?? (alone === null ? askForNoun(verb) : refused(alone));
+    return missingSecondThing(scene, said) ?? (alone === null ? askForNoun(verb) : refused(alone));
   }
   const thing = scene.find(noun);
   if ('result' in thing) return thing;
@@ -70,8 +70,8 @@ export function stockReply(scene: Surroundings, said: Sentence): Outcome {
     return told(note(`You see ${descriptionOf(story, scene.state, thing.item)}.`));
   }
   const isHeld = thing.kind === 'item' && scene.held.includes(thing.item);
-  const reply = stock.isHeld && !isHeld ? 'You are not carrying #.' : stock.to;
+  const reply = stock.isHeld && !isHeld ? 'You are not carrying #.' : stock.reply;
   const isDoor = DOOR.test(thing.name.toLowerCase());
   const text = (isDoor ? (stock.door ?? reply) : reply).replace('#', () => thing.name);
-  return lackOfSecond(scene, said) ?? refused(capitalise(text));
+  return missingSecondThing(scene, said) ?? refused(capitalise(text));
 }

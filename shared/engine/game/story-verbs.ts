@@ -1,5 +1,5 @@
 import {
-  ACTION_VERBS,
+  RESERVED_VERBS,
   ANY_VERB,
   itemOf,
   vertexOf,
@@ -53,7 +53,7 @@ function isBare({ item, target, topics }: Action): boolean {
 function possibleActions(story: Story, state: GameState, verb: string): Action[] {
   const possible = actionsFor(story, state, verb).filter(
     (action) =>
-      isPossible(story, state, action) && !(ACTION_VERBS.has(verb) && action.item === null),
+      isPossible(story, state, action) && !(RESERVED_VERBS.has(verb) && action.item === null),
   );
   if (verb === ANY_VERB || !openPassage(story, state, verb)) return possible;
   // An answer for anywhere, such as "You jump on the spot", gives way to an open passage.

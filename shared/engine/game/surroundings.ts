@@ -58,7 +58,7 @@ export class Surroundings {
   }
 
   /** The noun without adjectives that only the text gives its item, as in "the rusty key". */
-  plainly(noun: string): string {
+  withoutAdjectives(noun: string): string {
     if (!noun.includes(' ') || this.calls(noun)) return noun;
     const words = noun.split(' ');
     const tails = words.slice(1).map((_, at) => words.slice(at + 1).join(' '));

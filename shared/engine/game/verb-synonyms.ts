@@ -1,5 +1,5 @@
 import { isDirection } from '../../story/directions';
-import { ACTION_VERBS, ANY_VERB, FORCED, type Story } from '../../story/story';
+import { RESERVED_VERBS, ANY_VERB, FORCED, type Story } from '../../story/story';
 import { WordIndex } from '../../util/text/word-forms';
 import { familyOf, isMagic, STOCK_VERBS, stockVerbAt } from '../vocabulary/stock-verbs';
 import { isArticle } from '../vocabulary/words';
@@ -11,19 +11,19 @@ import { fits, resolveAction, resolveVerb, sentenceOf, type Sentence } from './s
 import { directionIn, type Surroundings } from './surroundings';
 
 /** A verb of the story's that begins with a stock verb, and the words that it adds, as in "hit troll". */
-interface Kin {
+interface StoryVerb {
   readonly verb: string;
   readonly rest: readonly string[];
 }
 
 const IDLE_WORDS = ['to', 'at', 'with', 'about'];
-const kinByStory = new WeakMap<Story, Map<string, Kin[]>>();
+const kinByStory = new WeakMap<Story, Map<string, StoryVerb[]>>();
 
 /** The story's verbs by family, those that say the most first. */
-function kinOf(story: Story, family: string): readonly Kin[] {
+function storyVerbsIn(story: Story, family: string): readonly StoryVerb[] {
   let families = kinByStory.get(story);
   if (!families) {
-    kinByStory.set(story, (families = new Map<string, Kin[]>()));
+    kinByStory.set(story, (families = new Map<string, StoryVerb[]>()));
     for (const verb of new Set([...story.uses.actionVerbs, ...story.uses.passageVerbs])) {
       const words = verb.split(' ');
       const head = stockVerbAt(words) ?? { verb: words[0] ?? '', length: 1 };
@@ -38,7 +38,7 @@ function kinOf(story: Story, family: string): readonly Kin[] {
 }
 
 /** Whether the sentence has all the words that the verb adds. */
-function says({ noun, preposition, second }: Sentence, { rest }: Kin): boolean {
+function hasWordsOf({ noun, preposition, second }: Sentence, { rest }: StoryVerb): boolean {
   const words = new WordIndex([noun, preposition, second].join(' ').split(' '));
   return rest.every((word) => words.has(word));
 }
@@ -55,14 +55,14 @@ function byFamily(scene: Surroundings, said: Sentence): Move | Outcome | null {
   );
   // A bare `get` or `pick` of the story's is no way to take a thing.
   const needsItem = family === 'take' || family === 'drop';
-  for (const kin of kinOf(story, family)) {
+  for (const kin of storyVerbsIn(story, family)) {
     const { verb, rest } = kin;
-    if ((hasOwn && verb !== said.verb) || !says(said, kin)) continue;
+    if ((hasOwn && verb !== said.verb) || !hasWordsOf(said, kin)) continue;
     const takesAnyNoun =
       rest.length > 0 || (!needsItem && (said.noun === null || scene.has(said.noun)));
     const found = resolveAction(story, state, { ...said, verb }, false);
     if (found && (takesAnyNoun || !namesNothing(found))) return found;
-    if (takesAnyNoun && !ACTION_VERBS.has(verb) && openPassage(story, state, verb)) {
+    if (takesAnyNoun && !RESERVED_VERBS.has(verb) && openPassage(story, state, verb)) {
       return resolveVerb(story, state, sentenceOf(verb));
     }
   }
@@ -98,7 +98,7 @@ function directionMeant(scene: Surroundings, { verb, noun, preposition }: Senten
 }
 
 /** What the story makes of a sentence whose own verb it has no use for: by a kindred verb, or by `*`. */
-export function resolveKindred(scene: Surroundings, said: Sentence): Move | Outcome | null {
+export function resolveVerbSynonym(scene: Surroundings, said: Sentence): Move | Outcome | null {
   const { story, state } = scene;
   const direction = directionMeant(scene, said);
   return (
@@ -110,7 +110,7 @@ export function resolveKindred(scene: Surroundings, said: Sentence): Move | Outc
 }
 
 /** The way that the player tried, if being told that it is shut is the best answer. */
-export function shutWayMeant(scene: Surroundings, said: Sentence): string | null {
+export function blockedWayMeant(scene: Surroundings, said: Sentence): string | null {
   const { story, state } = scene;
   const direction = directionMeant(scene, said);
   const locked = [said.verb, direction].find((way) => way && whyShut(story, state, way) !== null);

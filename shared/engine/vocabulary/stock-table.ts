@@ -5,7 +5,7 @@ export interface StockEntry {
   /** The commonest first, with commas between. */
   readonly words: string;
   /** The reply, where `#` is the thing named. It must be true in any story, so it claims nothing of the thing. */
-  readonly to: string;
+  readonly reply: string;
   /** The reply when nothing is named. Without one, the player is asked for a thing. */
   readonly alone?: string;
   /** Joins the entry to the family that this word heads. With `null`, its words share only their reply. */
@@ -22,15 +22,15 @@ export interface StockEntry {
   readonly door?: string;
 }
 
-type VerbTraits = Omit<StockEntry, 'words' | 'to'>;
+type VerbTraits = Omit<StockEntry, 'words' | 'reply'>;
 
-function verb(words: string, to: string, more: string | VerbTraits = {}): StockEntry {
-  return { words, to, ...(typeof more === 'string' ? { alone: more } : more) };
+function verb(words: string, reply: string, more: string | VerbTraits = {}): StockEntry {
+  return { words, reply, ...(typeof more === 'string' ? { alone: more } : more) };
 }
 
 /** Words that are no kin, and share one reply. */
-function each(words: string, to: string, more: string | VerbTraits = {}): StockEntry {
-  return { ...verb(words, to, more), family: null };
+function each(words: string, reply: string, more: string | VerbTraits = {}): StockEntry {
+  return { ...verb(words, reply, more), family: null };
 }
 
 const door = 'Try simply going that way. If # still stops you, something more is needed.';

@@ -1,5 +1,5 @@
 import type { Write } from '../../story/rules/access';
-import { ACTION_VERBS, ANY_VERB, EXIT, FORCED, MISSING, NONE, STAY } from '../../story/story';
+import { RESERVED_VERBS, ANY_VERB, EXIT, FORCED, MISSING, NONE, STAY } from '../../story/story';
 import { endsPlay, itemOf, vertexOf } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import type { Relevance } from '../analysis/relevance';
@@ -91,7 +91,7 @@ export class ForcedChains {
     if (!('entry' in rule)) {
       return !contested.has(at) && adjacent.find((link) => link.verb === verb) === rule;
     }
-    const isPlain = things.length + rule.topics.length === 0 && !ACTION_VERBS.has(verb);
+    const isPlain = things.length + rule.topics.length === 0 && !RESERVED_VERBS.has(verb);
     const isAlone = [...actions, ...story.actions].every(
       (each) => each === rule || each.verb !== verb,
     );

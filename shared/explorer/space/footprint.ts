@@ -1,5 +1,5 @@
 import { rowOf, type Move } from '../../engine/game/commands';
-import { forEachSequel, standInsAt } from '../../engine/game/move-access';
+import { forEachConsequence, standInsAt } from '../../engine/game/move-access';
 import { HERE, type Access, type Read } from '../../story/rules/access';
 import { NONE, vertexOf } from '../../story/story';
 import { COST } from '../budget';
@@ -32,7 +32,7 @@ export class Footprint {
     for (const field of Object.values(layout.hero ?? {})) this.add(field);
 
     const { adjacent, actions, monsters } = vertexOf(story, at);
-    forEachSequel(
+    forEachConsequence(
       story,
       at,
       handling ? NONE : [...adjacent, ...actions, ...story.actions, ...monsters],

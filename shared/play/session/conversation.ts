@@ -4,7 +4,7 @@ import type { Lexicon } from '../../engine/commands/lexicon';
 import { parseAnswer, parseCommand, sentenceIn } from '../../engine/commands/parse-command';
 import { spellOut, typedWords, type Scope } from '../../engine/commands/scope';
 import { splitLine } from '../../engine/commands/split-line';
-import { explainMisreading } from '../../engine/commands/suggest';
+import { explainParseFailure } from '../../engine/commands/suggest';
 import { standInFor } from '../../engine/game/actions';
 import { isGameCommand, nounOf, withNoun, type NounSlot } from '../../engine/game/commands';
 import type { Game } from '../../engine/game/game';
@@ -279,7 +279,12 @@ export class Conversation {
   }
 
   private puzzleOver(text: string, noun: NounQuestion | undefined): TurnOutcome {
-    const { unknown, likely } = explainMisreading(text, this.scope, this.lexicon(), Boolean(noun));
+    const { unknown, likely } = explainParseFailure(
+      text,
+      this.scope,
+      this.lexicon(),
+      Boolean(noun),
+    );
     if (unknown !== null) this.slip = { line: text, word: unknown };
     const fault =
       unknown === null ? "I don't understand that." : `I don't know the word ${quoted(unknown)}.`;

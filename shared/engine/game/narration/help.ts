@@ -1,6 +1,6 @@
 import { everydayVerbs } from '../../vocabulary/stock-verbs';
 import { isDirection } from '../../../story/directions';
-import { ACTION_VERBS, ANY_VERB, type Story } from '../../../story/story';
+import { RESERVED_VERBS, ANY_VERB, type Story } from '../../../story/story';
 import { isQuiz } from '../../../story/traits';
 import { listOf } from '../../../util/text/prose';
 import type { HelpLine as Row } from '../command-row';
@@ -41,7 +41,7 @@ const IN_A_QUIZ = /^(look|map|hint|undo|restart|save|restore|help|quit)\b/;
 
 function wordRows(story: Story): Row[] {
   const itemVerbs = everydayVerbs(story)
-    .filter((verb) => !ACTION_VERBS.has(verb))
+    .filter((verb) => !RESERVED_VERBS.has(verb))
     .sort();
   // What is no command of the table is listed after the one that it is most like.
   const sequels: Partial<Record<string, Row[]>> = {
