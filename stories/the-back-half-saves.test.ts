@@ -13,6 +13,7 @@ import { resume } from '../shared/play/saves/resume';
 import { History } from '../shared/play/session/history';
 import { replayMove, storeMove } from '../shared/play/session/stored-moves';
 import type { StoredMove } from '../shared/play/session/turn';
+import { upgradeTurnLine } from '../shared/play/upgrade/stored-files';
 import { isDirection } from '../shared/story/directions';
 import { itemOf, vertexOf, type Action, type Story } from '../shared/story/story';
 import { load } from '../shared/story/testing/stories';
@@ -75,9 +76,9 @@ function movesAt(state: GameState): [Move, Action?][] {
 /** As that release stored it, when actions had no target or topic. */
 function storedThen(move: Move, before: GameState, after: GameState): StoredMove {
   const fields = Object.entries(storeMove(released, move, before, after) ?? {});
-  return Object.fromEntries(
-    fields.filter(([key]) => key !== 'target' && key !== 'topic'),
-  ) as StoredMove;
+  const stored = Object.fromEntries(fields.filter(([key]) => key !== 'target' && key !== 'topic'));
+  upgradeTurnLine({ moves: [stored] });
+  return stored as StoredMove;
 }
 
 /** The one thing whose rules have changed, so each of its states is tried in every room. */

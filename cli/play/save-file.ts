@@ -12,6 +12,7 @@ import { resume } from '../../shared/play/saves/resume';
 import { holdsIn, isGameOf } from '../../shared/play/saves/same-story';
 import type { Host, Restored } from '../../shared/play/session/host';
 import type { Session } from '../../shared/play/session/session';
+import { needsOldRules } from '../../shared/play/upgrade/saved-games';
 import { quoted } from '../../shared/util/text/prose';
 
 const EXTENSION = '.wayfork-save';
@@ -85,11 +86,10 @@ export class SaveFile implements Host {
     return save.story.fingerprint === this.loaded.fingerprint;
   }
 
-  /** An earlier Wayfork may have allowed moves in Harlowe that this one cannot make again. */
+  /** Whether the file has moves that cannot be replayed in the very same story. It is never overwritten. */
   private isCutShort({ save }: Usable): boolean {
-    const isOld = save.turns.some(({ moves }) => moves.some(({ clocked }) => !clocked));
-    if (!isOld || !this.session.game.state.script) return false;
-    return resume(this.loaded, save, { newSeed: () => save.seed }).lost > 0;
+    const { story } = this.loaded;
+    return needsOldRules(story, save) && !holdsIn(save, story);
   }
 
   private nameFor(number: number, stem = this.stem): string {

@@ -7,6 +7,7 @@ import type { StoryVersion } from '../../shared/play/saves/resume';
 import { TURNS_PER_SNAPSHOT } from '../../shared/play/saves/snapshot';
 import { readTurnLine, type TurnLine } from '../../shared/play/saves/turn-line';
 import { Session } from '../../shared/play/session/session';
+import { upgradeTurns } from '../../shared/play/upgrade/saved-games';
 import { AUTOSAVE_FILE } from '../storage/save-folder';
 
 /** A journal that is no longer than this is read whole in a moment. */
@@ -28,6 +29,8 @@ export function glimpse(folder: string, { story, fingerprint }: StoryVersion): S
   const unread = Math.min(readTurnLine(lines[0] ?? '')?.index ?? 0, size);
   const turns = Array<TurnLine>(unread).fill(UNREAD);
   const snapshots = addTurns(turns, lines) ? snapshotsIn({ turns }, fingerprint) : [];
+  if (snapshots.length === 0) return null;
   // A snapshot holds the dice, so the seed is not needed.
-  return snapshots[0] ? new Session(story, { resume: { seed: 0, turns, snapshots } }) : null;
+  const upgraded = upgradeTurns(story, { seed: 0, turns });
+  return new Session(story, { resume: { seed: 0, turns: upgraded, snapshots } });
 }

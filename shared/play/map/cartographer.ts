@@ -2,7 +2,7 @@ import { isDark } from '../../engine/game/conditions';
 import { withValues } from '../../engine/game/narration/values';
 import type { GameState } from '../../engine/game/state';
 import { begin } from '../../engine/game/step';
-import { replayMove, stateBeforeFirst } from '../session/stored-moves';
+import { replayMove } from '../session/stored-moves';
 import type { Turn } from '../session/turn';
 import { vertexOf, type Story } from '../../story/story';
 import { hasPassages } from '../../story/traits';
@@ -23,7 +23,6 @@ class PastStates {
     while (states.length <= index) {
       let state = states.length === 0 ? begin(story, seed ?? 0).state : (states.at(-1) ?? null);
       for (const move of turns[states.length]?.moves ?? []) {
-        if (state?.script && state === states[0]) state = stateBeforeFirst(story, seed ?? 0, move);
         const next: GameState | null = state && replayMove(story, state, move);
         state = seed === undefined && next?.random !== state?.random ? null : next;
       }

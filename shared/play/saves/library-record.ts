@@ -4,6 +4,7 @@ import type { GameState } from '../../engine/game/state';
 import type { Session } from '../session/session';
 import { isCountedPage } from '../../story/counted-pages';
 import { endingsOf, isEnding, vertexOf, type Story } from '../../story/story';
+import { nameUpgradeFor } from '../upgrade/passage-names';
 import { count, type StoredFormat } from './stored';
 
 const progressSchema = v.object({
@@ -30,7 +31,7 @@ const recordSchema = v.object({
   playedAt: v.nullable(count),
   progress: progressSchema,
   /** The vertices seen and the endings found in any game, whether or not the story still has them. */
-  ever: v.optional(v.object({ seen: v.array(v.string()), endings: v.array(v.string()) })),
+  ever: v.object({ seen: v.array(v.string()), endings: v.array(v.string()) }),
 });
 
 /** What the library knows of a story without reading it. */
@@ -47,34 +48,24 @@ type RecordOrigin = Pick<LibraryRecord, 'path' | 'isBundled' | 'fingerprint'>;
 /** Counts only what the story has now. The rest is remembered, in case an edit brings it back. */
 function withTotals(story: Story, record: LibraryRecord): LibraryRecord {
   const { ever, progress } = record;
-  const endingsFound = (ever?.endings ?? []).filter((name) => {
+  const endingsFound = ever.endings.filter((name) => {
     const vertex = story.vertices.get(name);
     return vertex !== undefined && isEnding(vertex);
   });
-  const seen = (ever?.seen ?? [])
-    .flatMap((name) => story.vertices.get(name) ?? [])
-    .filter(isCountedPage);
-  // Until its story is played again, a record from before `ever` has only a number.
-  const visited = ever?.seen.length ? seen.length : Math.min(progress.visited, record.vertexCount);
+  const seen = ever.seen.flatMap((name) => story.vertices.get(name) ?? []).filter(isCountedPage);
+  // A record that names no pages keeps its count until its story is played again.
+  const visited = ever.seen.length ? seen.length : Math.min(progress.visited, record.vertexCount);
   return { ...record, endingsFound, progress: { ...progress, visited } };
 }
 
-function everOf(
-  story: Story,
-  records: (LibraryRecord | undefined)[],
-): NonNullable<LibraryRecord['ever']> {
-  // A record may have one space where a Twine passage's name has several.
-  const wide = story.byId.filter(({ name }) => name.includes('  '));
-  const names = new Map(wide.map(({ name }) => [name.replace(/ +/g, ' '), name]));
-  const current = (name: string): string =>
-    story.vertices.has(name) ? name : (names.get(name) ?? name);
-  const seen = [...new Set(records.flatMap((each) => each?.ever?.seen ?? []).map(current))];
-  const found = records
-    .flatMap((each) => each?.ever?.endings ?? each?.endingsFound ?? [])
-    .map(current);
+function everOf(story: Story, records: (LibraryRecord | undefined)[]): LibraryRecord['ever'] {
+  const nameNow = nameUpgradeFor(story);
+  const all = (list: 'seen' | 'endings'): string[] =>
+    records.flatMap((each) => each?.ever[list] ?? []).map((name) => nameNow?.(name) ?? name);
+  const seen = [...new Set(all('seen'))];
   // To have seen a page that offers to play again is to have found that ending.
   const passed = seen.filter((name) => story.vertices.get(name)?.playsAgain);
-  return { seen, endings: [...new Set([...found, ...passed])] };
+  return { seen, endings: [...new Set([...all('endings'), ...passed])] };
 }
 
 /** The record of a story as it is now, with what earlier ones knew. The first gives its progress. */
@@ -108,8 +99,8 @@ export class Progress {
     private readonly story: Story,
     private readonly record: LibraryRecord,
   ) {
-    this.seen = new Set(record.ever?.seen);
-    this.endings = new Set(record.ever?.endings);
+    this.seen = new Set(record.ever.seen);
+    this.endings = new Set(record.ever.endings);
   }
 
   see({ visited, status, at }: GameState): void {

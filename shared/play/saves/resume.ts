@@ -1,8 +1,8 @@
-import { textOf } from '../../engine/game/outcome';
 import type { Moment } from '../session/history';
 import { Session, type SessionOptions } from '../session/session';
 import type { Story } from '../../story/story';
 import { countOf } from '../../util/text/prose';
+import { remarkOnOldOpening, upgradeTurns } from '../upgrade/saved-games';
 import type { Save } from './journal';
 
 export interface Resumption {
@@ -26,16 +26,6 @@ function remarkOn(lost: number, isEdited: boolean): string {
   return `${changed} You are at the last point that still holds, ${countOf(lost, 'turn')} back.`;
 }
 
-/** A save of version 1 with no move in it may show its opening as it was after every timer had run. */
-function opensOtherwise({ game, history, turns }: Session): boolean {
-  if (!game.state.script || history.lastMove()) return false;
-  const isRemarked = turns.some(({ input, index }) => input === null && index > 0);
-  const canWait = game.view().choices.some(({ label }) => label === 'Wait');
-  return (
-    canWait && !isRemarked && textOf(turns[0]?.paragraphs ?? []) !== textOf(game.opening.paragraphs)
-  );
-}
-
 /** Goes on with a saved game as far as the story still allows, and says so if it was edited. */
 export function resume(
   { story, fingerprint }: StoryVersion,
@@ -47,16 +37,12 @@ export function resume(
   const last = save.turns.at(-1);
   // A run of edits leaves one remark, not one each.
   const endsInRemark = isEdited && last?.input === null && last.index > 0;
-  const turns = endsInRemark ? save.turns.slice(0, -1) : save.turns;
+  const turns = upgradeTurns(story, save).slice(0, endsInRemark ? -1 : undefined);
   const session = new Session(story, { ...options, resume: { seed: save.seed, turns, snapshots } });
   const lost = turns.length - session.turns.length;
-  const isChanged = lost > 0 || isEdited;
+  const remark = lost > 0 || isEdited ? remarkOn(lost, isEdited) : remarkOnOldOpening(session);
   // With no move made there is no place to keep, and the old opening would only mislead.
-  if (isChanged && lost === 0 && !session.history.lastMove()) session.restart();
-  else if (isChanged) session.remark(remarkOn(lost, isEdited));
-  else if (opensOtherwise(session)) {
-    session.remark('This page now leaves you time to act before its timers run.');
-    return { session, lost, isChanged: true };
-  }
-  return { session, lost, isChanged };
+  if (isEdited && lost === 0 && !session.history.lastMove()) session.restart();
+  else if (remark) session.remark(remark);
+  return { session, lost, isChanged: remark !== null };
 }

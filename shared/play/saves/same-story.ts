@@ -1,6 +1,7 @@
 import { History } from '../session/history';
 import { proseAt } from '../../story/labels';
 import type { Story } from '../../story/story';
+import { upgradeTurns } from '../upgrade/saved-games';
 import type { Save } from './journal';
 import type { StoryVersion } from './resume';
 
@@ -34,7 +35,8 @@ function readsAlike({ turns }: Save, story: Story): boolean {
 /** Whether every move of a game can be made in this story. */
 export function holdsIn(save: Save, story: Story): boolean {
   const last = save.turns.length - 1;
-  return new History(story, save).reach(last).index === last;
+  const turns = upgradeTurns(story, save);
+  return new History(story, { seed: save.seed, turns }).reach(last).index === last;
 }
 
 /** A story may be reworded throughout, or translated, and keep its title and its ways. */

@@ -45,8 +45,9 @@ export class SavedGame {
     const cause =
       save.story.fingerprint === fingerprint ? 'Wayfork was updated' : 'the story was edited';
     if (resumed.lost > 0) this.saves.keep(save, cause);
-    if (isTidy && !resumed.isChanged && turns.at(-1) === save.turns.at(-1))
-      this.journalled = history;
+    // Resuming rewrites the last turn if that was still waiting for a hint.
+    const isLastKept = turns.at(-1)?.paragraphs === save.turns.at(-1)?.paragraphs;
+    if (isTidy && !resumed.isChanged && isLastKept) this.journalled = history;
     // An edit may be a slip that its author mends, so the journal stays until play goes on.
     if (place.isSalvaged) this.store();
     else autosave.catchUp();

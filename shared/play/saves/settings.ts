@@ -21,7 +21,7 @@ const settingsSchema = v.object({
   /** The library id of the story to reopen at the next launch. */
   playing: v.nullable(v.string()),
   /** The file to reopen in the editor instead. */
-  writing: v.nullish(v.string(), null),
+  writing: v.nullable(v.string()),
 });
 
 export type Appearance = v.InferOutput<typeof appearanceSchema>;

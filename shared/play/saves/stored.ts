@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { attempt } from '../../util/attempt';
+import { upgradeFile } from '../upgrade/stored-files';
 
 /** What reading one of Wayfork's own files came to. */
 export type Stored<T> =
@@ -27,6 +28,7 @@ export function readStored<T>(format: StoredFormat<T>, text: string): Stored<T> 
   const data = parseJson(text);
   if (!v.is(labelled, data) || data.wayfork !== format.kind) return { state: 'damaged' };
   if (data.version > format.version) return { state: 'newer' };
+  upgradeFile(data);
   const parsed = v.safeParse(format.schema, data);
   return parsed.success ? { state: 'whole', value: parsed.output } : { state: 'damaged' };
 }

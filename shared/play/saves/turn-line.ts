@@ -3,6 +3,7 @@ import { PARAGRAPH_KINDS } from '../../engine/game/outcome';
 import { questionSchema, type Turn } from '../session/turn';
 import { isStoredMove } from '../session/stored-moves';
 import { isPart } from '../../util/text/markup';
+import { upgradeTurnLine } from '../upgrade/stored-files';
 import type { Snapshot } from './snapshot';
 import { count, parseJson } from './stored';
 
@@ -31,6 +32,7 @@ const turnLineSchema = v.object({
 
 export function readTurnLine(line: string): TurnLine | null {
   const turn = parseJson(line);
+  upgradeTurnLine(turn);
   if (!v.is(turnLineSchema, turn)) return null;
   // A tree that is damaged, or from a later version, costs its paragraph only the styling.
   for (const paragraph of turn.paragraphs) {

@@ -1,8 +1,8 @@
 import type { GameState } from '../../engine/game/state';
 import { begin } from '../../engine/game/step';
 import type { Story } from '../../story/story';
-import { replayMove, stateBeforeFirst } from './stored-moves';
-import type { Playthrough, StoredMove, Turn } from './turn';
+import { replayMove } from './stored-moves';
+import type { Playthrough, Turn } from './turn';
 
 export interface Moment {
   readonly index: number;
@@ -50,12 +50,9 @@ export class History implements Playthrough {
     let index = wanted;
     while (index > 0 && !this.states[index]) index--;
     let state = this.states[index] ?? begin(this.story, this.seed).state;
-    const first = this.kept.find(({ moves }) => moves.length > 0)?.moves[0];
-    const startFor = (move: StoredMove, before: GameState): GameState =>
-      move === first && before.script ? stateBeforeFirst(this.story, this.seed, move) : before;
     for (const { moves } of this.kept.slice(index + 1, wanted + 1)) {
       const next = moves.reduce<GameState | null>(
-        (before, move) => before && replayMove(this.story, startFor(move, before), move),
+        (before, move) => before && replayMove(this.story, before, move),
         state,
       );
       if (!next) break;

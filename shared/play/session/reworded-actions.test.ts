@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { load, say, sessionOf } from '../../story/testing/stories';
+import { readTurnLine, writeTurnLine } from '../saves/turn-line';
 import { Session } from './session';
 import type { StoredMove, Turn } from './turn';
 
@@ -64,7 +65,7 @@ describe('a saved action that the story has reworded', () => {
     const stored = (verb: string): Turn[] => {
       const [opening, turn] = turnsOf([{ verb, say: 'No.' }], verb);
       const move = { type: 'act', verb, item: null, from: 'START', to: 'START' } as StoredMove;
-      return [opening, { ...turn, moves: [move] }];
+      return [opening, readTurnLine(writeTurnLine({ ...turn, moves: [move] }))];
     };
     expect(carriedIn(storyWith([]), stored('open'))).toEqual([]);
     expect(carriedIn(storyWith([]), stored('frobnicate'))).toBeNull();

@@ -11,23 +11,18 @@ import { vertexOf, type Story } from '../../story/story';
 import { STOCK_VERBS } from '../../engine/vocabulary/stock-verbs';
 import { PREPOSITIONS } from '../../engine/vocabulary/words';
 import { scopeOf } from './known-words';
+import type { StoredMove } from './turn';
 
 // An author may tidy a story's actions without changing what they do, and a save should outlast that.
 
-export interface StoredWords {
-  readonly verb: string;
-  readonly item: string | null;
-  /** Missing, not `null`, in a save from before actions had targets and Wayfork had stock verbs. */
-  readonly target?: string | null;
-  readonly topic?: string | null;
-}
+type StoredAction = Extract<StoredMove, { type: 'act' }>;
 
 /** What an action has become: another move, or an answer that changes nothing. */
 export type Successor = Move | 'answered';
 
 /** An action of this place that took its verb with any words, and now names its thing. */
-function withItsThing(story: Story, state: GameState, stored: StoredWords): Move | null {
-  if ((stored.item ?? stored.target ?? stored.topic ?? null) !== null) return null;
+function withItsThing(story: Story, state: GameState, stored: StoredAction): Move | null {
+  if ((stored.item ?? stored.target ?? stored.topic) !== null) return null;
   const action = vertexOf(story, state.at).actions.find(
     (each) =>
       each.verb === stored.verb && each.topics.length === 0 && isPossible(story, state, each),
@@ -36,7 +31,7 @@ function withItsThing(story: Story, state: GameState, stored: StoredWords): Move
   return { type: 'act', verb: action.verb, item: action.item, target: action.target, topic: null };
 }
 
-function lineOf({ verb, item, target, topic }: StoredWords): string {
+function lineOf({ verb, item, target, topic }: StoredAction): string {
   const words = verb.split(' ');
   // `put coin on` was followed by a thing that was not stored, and without it would mean `wear`.
   if (words.length > 2 && PREPOSITIONS.has(words.at(-1) ?? '')) words.pop();
@@ -44,7 +39,7 @@ function lineOf({ verb, item, target, topic }: StoredWords): string {
   return [...words, item, target && `to ${target}`, about].filter(Boolean).join(' ');
 }
 
-function typedAgain(story: Story, state: GameState, stored: StoredWords): Successor | null {
+function typedAgain(story: Story, state: GameState, stored: StoredAction): Successor | null {
   const game = new Game(story);
   game.state = state;
   const command = parseCommand(lineOf(stored), scopeOf(game));
@@ -53,13 +48,15 @@ function typedAgain(story: Story, state: GameState, stored: StoredWords): Succes
   if (move) return move;
   // An item's text, or the reason for a locked way.
   if (paragraphs.some(({ kind }) => kind === 'story')) return 'answered';
-  // Stories once needed a catch-all for each everyday verb, and may now leave that to a stock reply.
-  const wasCatchAll = stored.target === undefined && stored.item === null;
-  return wasCatchAll && STOCK_VERBS.has(stored.verb) ? 'answered' : null;
+  return stored.acceptsStockReply && STOCK_VERBS.has(stored.verb) ? 'answered' : null;
 }
 
 /** What stands for a stored action that the story no longer has in those words, if anything does. */
-export function successorOf(story: Story, state: GameState, stored: StoredWords): Successor | null {
+export function successorOf(
+  story: Story,
+  state: GameState,
+  stored: StoredAction,
+): Successor | null {
   return withItsThing(story, state, stored) ?? typedAgain(story, state, stored);
 }
 

@@ -112,8 +112,8 @@ export class Session {
 
   /** The replies that the question just asked allows, to be offered as buttons. */
   answers(): readonly HintAnswer[] {
-    const { about = 'noun' } = this.question ?? {};
-    if (!['noun', 'goal', 'choice'].includes(about)) return YES_OR_NO;
+    const about = this.question?.about;
+    if (about === 'guess' || about === 'restart' || about === 'rewind') return YES_OR_NO;
     const usual = cleanName(this.conversation.storyAsks?.usual ?? '');
     return usual === '' ? [] : [{ key: lineFor(usual), label: usual }];
   }

@@ -1,8 +1,8 @@
-import { plainLabel } from '../../languages/twine/page';
 import { mapNames, mapTests, type NameKind } from '../../story/rules/syntax-tree';
-import { choicesOf, unmarkedLabel, type Choice } from '../../story/labels';
+import { choicesOf, type Choice } from '../../story/labels';
 import { itemOf, vertexOf, type Story } from '../../story/story';
 import { hashOf } from '../../util/text/hash';
+import { choicesOnceLabelled } from '../upgrade/old-wording';
 
 export interface StoredChoice {
   readonly label: string;
@@ -39,39 +39,14 @@ function twinMarks(story: Story, twins: readonly Choice[]): number[] {
   });
 }
 
-/** A save may have one space where a Twine passage's name has several. */
-export const isNamed = (name: string | null, stored: string | null): boolean =>
-  name === stored || name?.replace(/ +/g, ' ') === stored;
-
 function targetOf(story: Story, { link }: Choice): string | null {
   return story.byId[link.to]?.name ?? link.target;
 }
 
-/** A Twine label may be stored with its markup and variables, as it was shown when nothing read them. */
-const MAY_BE_MARKUP = /[$_*/<&(`~^{]|''/;
-
 function choicesLike(story: Story, choices: readonly Choice[], stored: StoredChoice): Choice[] {
-  const leading = choices.filter((choice) => isNamed(targetOf(story, choice), stored.target));
+  const leading = choices.filter((choice) => targetOf(story, choice) === stored.target);
   const alike = leading.filter(({ label }) => label === stored.label);
-  if (alike.length > 0) return alike;
-  if (story.usesMarkers) {
-    // A save may hold a label with its "o" or "还是" still on it, or from before its marker was known.
-    const wasRead = ({ link, label }: Choice): boolean =>
-      link.label === null &&
-      (stored.label === unmarkedLabel(link, choices.length) ||
-        stored.label.includes(label) ||
-        label.startsWith(stored.label));
-    return leading.filter(wasRead);
-  }
-  if (!story.twine) return [];
-  const { dialect } = story.twine;
-  // The other way round, a bare link that is now shown as typed may be stored without its signs.
-  if (!MAY_BE_MARKUP.test(stored.label))
-    return leading.filter(({ label }) => plainLabel(label, dialect) === stored.label);
-  const plain = plainLabel(stored.label, dialect);
-  return leading.length === 1 && stored.target !== null
-    ? leading
-    : leading.filter(({ label }) => label === plain);
+  return alike.length > 0 ? alike : choicesOnceLabelled(stored, story, leading, choices.length);
 }
 
 export function storeChoice(story: Story, choices: readonly Choice[], link: number): StoredChoice {

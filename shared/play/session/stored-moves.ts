@@ -9,10 +9,10 @@ import { itemsAt, type GameState } from '../../engine/game/state';
 import { begin, step } from '../../engine/game/step';
 import { itemOf, vertexOf, type Story } from '../../story/story';
 import { isQuiz } from '../../story/traits';
-import { phraseOf } from '../../util/text/words';
+import { answerOnceWritten } from '../upgrade/old-wording';
 import { standInMove, successorOf, type Successor } from './reworded-actions';
-import { findChoice, isNamed, storeChoice, type StoredChoice } from './stored-choices';
-import type { StoredMove } from './turn';
+import { findChoice, storeChoice, type StoredChoice } from './stored-choices';
+import { OLD_RULES, type StoredMove } from './turn';
 
 type MoveFields = Readonly<Record<string, unknown>>;
 
@@ -29,9 +29,6 @@ interface SlotCodec<Value> {
 }
 
 const isText = (value: unknown): boolean => typeof value === 'string';
-
-/** A slot is missing from the saves that were written before it existed. */
-const isTextOrNone = (slot: string, stored: MoveFields): boolean => isText(stored[slot] ?? '');
 
 const ITEM: SlotCodec<number> = {
   store: (story, _state, slot, item) => ({ [slot]: itemOf(story, item).name }),
@@ -51,6 +48,16 @@ const WORDS: SlotCodec<string> = {
   isStored: ITEM.isStored,
 };
 
+function orNone<Value>({ store, restore, isStored }: SlotCodec<Value>): SlotCodec<Value | null> {
+  return {
+    store: (story, state, slot, value) =>
+      value === null ? { [slot]: null } : store(story, state, slot, value),
+    restore: (story, state, slot, stored) =>
+      stored[slot] === null ? null : restore(story, state, slot, stored),
+    isStored: (slot, stored) => stored[slot] === null || isStored(slot, stored),
+  };
+}
+
 const CODECS: { readonly [Kind in keyof MoveSlots]: SlotCodec<MoveSlots[Kind]> } = {
   link: {
     store(story, state, _slot, link) {
@@ -66,18 +73,8 @@ const CODECS: { readonly [Kind in keyof MoveSlots]: SlotCodec<MoveSlots[Kind]> }
   verb: WORDS,
   words: WORDS,
   item: ITEM,
-  'item or none': {
-    store: (story, state, slot, item) =>
-      item === null ? { [slot]: null } : ITEM.store(story, state, slot, item),
-    restore: (story, state, slot, stored) =>
-      isText(stored[slot]) ? ITEM.restore(story, state, slot, stored) : null,
-    isStored: isTextOrNone,
-  },
-  'words or none': {
-    store: (_story, _state, slot, words) => ({ [slot]: words }),
-    restore: (_story, _state, slot, stored) => (stored[slot] ?? null) as string | null,
-    isStored: isTextOrNone,
-  },
+  'item or none': orNone(ITEM),
+  'words or none': orNone(WORDS),
 };
 
 /** By type of move: its slots, each with the way to store it. */
@@ -145,42 +142,38 @@ function successorTo(
 ): Successor | null {
   if (state.status !== 'playing') return null;
   if (stored.type === 'act') return successorOf(story, state, stored);
-  if (stored.type === 'go' && isQuiz(story)) {
-    // A save may hold an answer without its signs, as `1 5` for `1.5`.
-    const { adjacent } = vertexOf(story, state.at);
-    const { verb } = adjacent.find((link) => phraseOf(link.verb ?? '') === stored.verb) ?? {};
-    return verb ? { type: 'go', verb } : null;
-  }
+  if (stored.type === 'go' && isQuiz(story))
+    return answerOnceWritten(stored.verb, vertexOf(story, state.at));
   return move?.type === 'take' || move?.type === 'drop' ? standInMove(story, state, move) : null;
 }
 
 const MOST_UNANSWERED = 20;
 
-/** The state in which the first move of a game was made. */
-export function stateBeforeFirst(story: Story, seed: number, first: StoredMove): GameState {
-  return begin(story, seed, fairDice, !first.clocked).state;
+/**
+ * The state in which to replay a move. If the story now asks a question that the move does not answer,
+ * the game was played before the question was added, and the story gets its default answer.
+ */
+function stateFor(story: Story, before: GameState, stored: StoredMove): GameState {
+  const old = stored[OLD_RULES];
+  let state = old?.seed === undefined ? before : begin(story, old.seed, fairDice, true).state;
+  for (let asked = 0; ; asked++) {
+    if (old && state.script) state = { ...state, script: { ...state.script, isOld: true } };
+    const question = stored.type === 'reply' ? null : state.script?.question;
+    const answered = question && stateAfter(story, state, { type: 'reply', text: question.usual });
+    if (!answered || asked === MOST_UNANSWERED) return state;
+    state = answered;
+  }
 }
 
 /** The state after a stored move, or `null` if it can no longer be made or now leads elsewhere. */
-export function replayMove(
-  story: Story,
-  before: GameState,
-  stored: StoredMove,
-  asked = 0,
-): GameState | null {
-  const { script } = before;
-  const state =
-    script && !stored.clocked ? { ...before, script: { ...script, isOld: true } } : before;
-  const question = stored.type === 'reply' ? null : state.script?.question;
-  // The game was played before the story asked anything here.
-  const answered = question && stateAfter(story, state, { type: 'reply', text: question.usual });
-  if (answered && asked < MOST_UNANSWERED) return replayMove(story, answered, stored, asked + 1);
-  if (!isNamed(vertexOf(story, state.at).name, stored.from)) return null;
+export function replayMove(story: Story, before: GameState, stored: StoredMove): GameState | null {
+  const state = stateFor(story, before, stored);
+  if (vertexOf(story, state.at).name !== stored.from) return null;
   const move = restoreMove(story, state, stored);
   const ifItHolds = (after: GameState | null): GameState | null => {
     // An ending may gain links, or a page lose them, and the way there still holds. A death does not.
     const sameFate = (after?.status === 'dead') === (stored.ends === 'dead');
-    return after && sameFate && isNamed(vertexOf(story, after.at).name, stored.to) ? after : null;
+    return after && sameFate && vertexOf(story, after.at).name === stored.to ? after : null;
   };
   return (
     ifItHolds(stateAfter(story, state, move)) ??

@@ -29,8 +29,6 @@ export const questionSchema = v.variant('about', [
   /** Which of several choices was meant. */
   v.object({ about: v.literal('choice') }),
   v.object({ about: v.literal('restart') }),
-  /** Only in older saves: `hint` asked which ending to aim for. */
-  v.object({ about: v.literal('goal') }),
   v.object({ about: v.literal('rewind'), turn: v.pipe(v.number(), v.integer()) }),
 ]);
 
@@ -52,6 +50,12 @@ type StoredMoveOf<Shape> = Shape extends MoveShape
   ? { readonly type: Shape['type'] } & StoredSlots<Shape['slots']>
   : never;
 
+/**
+ * The switch that has a move replayed by the rules of an earlier release. Only `upgradeTurns` sets it.
+ * As a symbol, it is neither written to a file nor read from one.
+ */
+export const OLD_RULES = Symbol('old rules');
+
 /** A move in the story's own names, which outlast edits as its numbers do not. */
 export type StoredMove = StoredMoveOf<MoveShape> & {
   readonly from: string;
@@ -59,8 +63,12 @@ export type StoredMove = StoredMoveOf<MoveShape> & {
   readonly to: string;
   /** Set when the move ended the game. */
   readonly ends?: Status;
-  /** Set on every move in Harlowe, but for those saved by version 1, whose timers ran differently. */
+  /** Set on every move in a scripted story, to say that it was made by today's rules. */
   readonly clocked?: true;
+  /** Set on an action that also holds if the story now leaves its verb to a stock reply. */
+  readonly acceptsStockReply?: true;
+  /** A game's first move also has the game's `seed`, since the opening must be run by those rules too. */
+  readonly [OLD_RULES]?: { readonly seed?: number };
 };
 
 /** One command and its answer. A turn replaces every turn from its own index on. */

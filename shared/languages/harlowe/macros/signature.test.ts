@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { replayMove, stateBeforeFirst } from '../../../play/session/stored-moves';
+import { holdsIn } from '../../../play/saves/same-story';
 import { load } from '../../../story/testing/stories';
 import { storyOf } from '../testing/stories';
 import { reportOn } from '../../../check/report/report';
@@ -52,7 +52,8 @@ it('replays a save of version 1 through slips that were let pass then', () => {
     End: 'Done.',
   });
   const move = { type: 'choose', label: 'On', target: 'End', from: 'Start', to: 'End' };
-  const replayed = (stored) => replayMove(story, stateBeforeFirst(story, 0, stored), stored);
-  expect(replayed(move)).not.toBeNull();
-  expect(replayed({ ...move, clocked: true })).toBeNull();
+  const holds = (stored) =>
+    holdsIn({ seed: 0, turns: [{ moves: [] }, { moves: [stored] }] }, story);
+  expect(holds(move)).toBe(true);
+  expect(holds({ ...move, clocked: true })).toBe(false);
 });

@@ -5,7 +5,7 @@ import { load, say } from '../../../story/testing/stories';
 import { applyChanges } from '../../../formats/texts';
 import { reportOn } from '../../../check/report/report';
 import { Session } from '../../../play/session/session';
-import { replayMove, stateBeforeFirst } from '../../../play/session/stored-moves';
+import { holdsIn } from '../../../play/saves/same-story';
 import { createVertex, renameVertex } from '../../../edit/refactor/refactorings';
 import { check, labelsIn, play } from '../testing/stories';
 
@@ -126,7 +126,7 @@ describe.each(['', '{"format":"Harlowe"}'])('two spaces in a name, with the data
   it('are found by a save that has one', () => {
     const stored = { type: 'choose', label: 'Go', target: 'Far end', from: 'Start', to: 'Far end' };
     const { story } = loaded;
-    expect(replayMove(story, stateBeforeFirst(story, 0, stored), stored)?.at).toBe(1);
+    expect(holdsIn({ seed: 0, turns: [{ moves: [] }, { moves: [stored] }] }, story)).toBe(true);
   });
 });
 

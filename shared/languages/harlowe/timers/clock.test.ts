@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { textOf } from '../../../engine/game/outcome';
 import { resume } from '../../../play/saves/resume';
-import { Session } from '../../../play/session/session';
 import { say } from '../../../story/testing/stories';
 import { check, labelsIn, play, storyOf } from '../testing/stories';
 
@@ -186,10 +185,10 @@ describe('a game saved when timers ran at once', () => {
     paragraphs: [],
     moves: made,
   });
+  const version = { story: storyOf(passages), fingerprint: 'same' };
   const resumed = (turns) =>
-    new Session(storyOf(passages), {
-      resume: { seed: 0, turns: JSON.parse(JSON.stringify(turns)) },
-    });
+    resume(version, { story: version, seed: 0, turns: JSON.parse(JSON.stringify(turns)) }, {})
+      .session;
   const saved = (count) =>
     [[], ...moves.slice(0, count).map((move) => [{ type: 'choose', ...move }])].map(turnOf);
 
@@ -199,14 +198,12 @@ describe('a game saved when timers ran at once', () => {
   });
 
   it('with no move made is shown its first page as it now is, once', () => {
-    const version = { story: storyOf(passages), fingerprint: 'same' };
-    const reopened = (turns) => resume(version, { story: version, seed: 0, turns }, {}).session;
-    const { turns } = reopened([
+    const { turns } = resumed([
       { ...turnOf([], 0), paragraphs: [{ kind: 'story', text: 'Walk' }] },
     ]);
     expect(turns).toHaveLength(2);
-    expect(reopened(turns).turns).toEqual(turns);
-    expect(reopened(play(passages).turns).turns).toHaveLength(1);
+    expect(resumed(turns).turns).toEqual(turns);
+    expect(resumed(play(passages).turns).turns).toHaveLength(1);
   });
 
   it('goes on by the present rule, and resumes again', () => {
