@@ -4,17 +4,17 @@ import { linesOf, plainTextOf } from '../twine/page';
 import { parseMarkup } from '../twine/parse-markup';
 import type { StyleMark, Node } from '../twine/syntax';
 import { findAnswers } from './analysis/answers';
-import { essentialsOf } from './analysis/liveness';
-import { flawsIn, type Flaw } from './analysis/static-errors';
+import { livenessOf } from './analysis/liveness';
+import { staticErrorsIn, type StaticError } from './analysis/static-errors';
 import { Flows, partsRun, textsIn } from './analysis/flows';
 import { PassageGraph, type PassageOutline } from './analysis/passage-graph';
 import { resolveIt } from './analysis/it';
 import { pageSearchesOf } from './analysis/page-searches';
 import { holdsMacro, Printing, readsSource, writesInTexts } from './analysis/printing';
 import { pastNamedIn, Slice } from './analysis/slice';
-import { codeAt, SpotFinder, type CodeUse } from './analysis/code-uses';
-import { unrunUsesIn } from './analysis/unsupported';
-import { WayFinder } from './analysis/static-links';
+import { codeAt, StatementLister, type Statement } from './analysis/statements';
+import { unsupportedUsesIn } from './analysis/unsupported';
+import { StaticLinkFinder } from './analysis/static-links';
 import { mayRoll } from './macros/macros';
 import { ScriptParser } from './syntax/parse-code';
 import type { CompiledPassage, Program } from './program';
@@ -42,7 +42,7 @@ interface SketchedPassage extends PassageOutline {
 export interface Compiled {
   readonly program: Program;
   readonly sketches: readonly SketchedPassage[];
-  readonly flaws: readonly Flaw[];
+  readonly flaws: readonly StaticError[];
   readonly badLinks: readonly CodePosition[];
   /** Whether a passage may be reached by a name that stands nowhere in the story. */
   readonly isOpen: boolean;
@@ -104,36 +104,36 @@ export function compile({
     ...resolveIt(scripts, isItQuoted),
     ...codes.flatMap(writesInTexts),
   ]);
-  const finder = new SpotFinder(flows);
+  const finder = new StatementLister(flows);
   const texts = passages.map(({ script }, id) =>
     plainTextOf(linesOf(finder.read(script, id), 'harlowe')),
   );
-  const { spots } = finder;
-  const wayFinder = new WayFinder(flows, names, passages[start]?.name ?? '', parser);
-  const ways = spots.flatMap((spot) => wayFinder.waysAt(spot));
+  const { statements } = finder;
+  const linkFinder = new StaticLinkFinder(flows, names, passages[start]?.name ?? '', parser);
+  const ways = statements.flatMap((statement) => linkFinder.linksAt(statement));
 
   const [startup, headers, footers] = ['startup', 'header', 'footer'].map((tag) =>
     tagged(passages, tag),
   ) as [number[], number[], number[]];
   const printing = new Printing(codes, flows, passages);
   const { makesCode, hasActiveValues } = printing;
-  const outline = new PassageGraph(
-    { passages, names, start, spots, ways, startup, headers, footers },
+  const graph = new PassageGraph(
+    { passages, names, start, statements, ways, startup, headers, footers },
     makesCode,
   );
-  const { frames, shared } = outline;
-  const searches = pageSearchesOf(spots, passages, outline, printing);
+  const { framing, shared } = graph;
+  const searches = pageSearchesOf(statements, passages, graph, printing);
 
-  const unrun = unrunUsesIn(codes);
-  const slice = new Slice(spots, flows, printing, searches, unrun);
+  const unrun = unsupportedUsesIn(codes);
+  const slice = new Slice(statements, flows, printing, searches, unrun);
   findAnswers(flows, slice, printing, searches);
-  const essentials = essentialsOf(
+  const essentials = livenessOf(
     {
       count: passages.length,
       names,
-      spots,
+      statements,
       ways,
-      frames,
+      framing,
       shared,
       searches,
       makesCode,
@@ -141,12 +141,13 @@ export function compile({
     },
     slice,
   );
-  const rolls = (spot: CodeUse): boolean => partsRun(codeAt(spot)?.expression ?? '').some(mayRoll);
+  const rolls = (statement: Statement): boolean =>
+    partsRun(codeAt(statement)?.expression ?? '').some(mayRoll);
   const hasRolls = slice.printers.size > 0 || [...slice.uses.keys()].some(rolls);
 
   const pastNamed = pastNamedIn(codes.map(({ source }) => source).join(' '));
 
-  const sketches = outline.sketches(slice.printers);
+  const sketches = graph.sketches(slice.printers);
   return {
     program: {
       passages,
@@ -156,7 +157,7 @@ export function compile({
       footers,
       essentials,
       pastNamed,
-      undoers: outline.undoers(),
+      undoers: graph.undoers(),
       unrun,
       hasRolls,
       isOlder,
@@ -169,8 +170,8 @@ export function compile({
       text: texts[id] ?? '',
       pictures: picturesIn(everyNodeIn(scripts[id] ?? [])),
     })),
-    flaws: flawsIn(spots, flows, doubt !== null, isOlder, unrun),
+    flaws: staticErrorsIn(statements, flows, doubt !== null, isOlder, unrun),
     badLinks,
-    isOpen: wayFinder.isOpen || makesCode,
+    isOpen: linkFinder.isOpen || makesCode,
   };
 }

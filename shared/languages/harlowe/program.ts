@@ -1,7 +1,7 @@
 import type { CodePosition } from '../../story/script';
 import type { Slots } from '../../util/slots';
 import type { PassageNames } from '../twine/names';
-import type { StyleMark, Settled } from '../twine/syntax';
+import type { StyleMark, PackedText } from '../twine/syntax';
 import type { TrialAnswers, HarloweExpression, Script } from './syntax/tree';
 import type { Changer, Value } from './values/values';
 
@@ -35,7 +35,7 @@ export interface Essentials {
   readonly liveIn: readonly bigint[];
   readonly live: readonly bigint[];
   /** The passages where a macro may look for words on the page. */
-  readonly wordy: ReadonlySet<number>;
+  readonly textSearched: ReadonlySet<number>;
   /** The names of the hooks that a macro may look for, or `null` if any. */
   readonly hooks: ReadonlySet<string> | null;
   /** Whether the words that are looked for may be found in a printed number. */
@@ -114,7 +114,7 @@ export interface PageHook {
   time?: number;
 }
 
-export type Piece = string | StyleMark | Settled | PageHook | PageLink;
+export type Piece = string | StyleMark | PackedText | PageHook | PageLink;
 
 /** What sets a turn going: the start of the story, or the link at a position among those on show. */
 export type Cue = { readonly start: number } | { readonly link: number };

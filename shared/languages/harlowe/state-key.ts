@@ -1,15 +1,15 @@
 import { slot } from '../../util/slots';
 import { holdsMarkup, variablesInText } from './analysis/printing';
-import { boxesIn, displayOf, isBox } from './page/page';
+import { hooksIn, displayOf, isHook } from './page/page';
 import type { PageHook, Deferred, ValueBounds, Piece, Program, HarloweState } from './program';
 import type { Script } from './syntax/tree';
-import { momentsOf } from './runtime/undo';
+import { undoPointsOf } from './runtime/undo';
 import { distinct, identityOf, inOrder, is, isList, textOf, type Value } from './values/values';
 
 // The explorer tells games apart by a key. The exact key holds all that a game has. The essence leaves
 // out what the analysis has shown to be harmless, so that games which play alike are searched once.
 
-function outlined(value: Value, { low, high, isSet, isProse }: Omit<ValueBounds, 'bit'>): unknown {
+function clamped(value: Value, { low, high, isSet, isProse }: Omit<ValueBounds, 'bit'>): unknown {
   if (typeof value === 'number') return isProse ? 0 : Math.max(low, Math.min(high, value));
   if (isSet && is('dataset', value)) return { ...value, items: [...value.items].sort(inOrder) };
   return isSet && isList(value) ? distinct(value).sort(inOrder) : value;
@@ -19,14 +19,14 @@ type Bounded = Omit<ValueBounds, 'bit'>;
 
 const UNBOUNDED = { low: -Infinity, high: Infinity, isSet: false, isProse: false };
 
-function valueOf(state: HarloweState, outline: Bounded, count: number): unknown {
+function valueOf(state: HarloweState, bounds: Bounded, count: number): unknown {
   const { at, variables, visits, history, turns } = state;
-  const { name, high } = outline;
+  const { name, high } = bounds;
   const visitsTo = (passage: number): number =>
     Math.min(slot(visits, passage) ?? 0, high - Number(passage !== at));
-  if (name.startsWith('$')) return outlined(variables[name] ?? 0, outline);
+  if (name.startsWith('$')) return clamped(variables[name] ?? 0, bounds);
   if (name.startsWith('#')) return visitsTo(Number(name.slice(1)));
-  if (name === 'turns') return outlined(turns - state.redirects, outline);
+  if (name === 'turns') return clamped(turns - state.redirects, bounds);
   if (name === 'visits') return Array.from({ length: count }, (_, passage) => visitsTo(passage));
   if (name === 'last') return slot(history, turns - 2);
   return name === 'history' ? Array.from({ length: turns }, (_, turn) => slot(history, turn)) : 0;
@@ -38,10 +38,10 @@ export function variablesOf(
   state: HarloweState,
   live: bigint,
 ): [string, unknown][] {
-  return essentials.outlines.flatMap((outline) =>
-    (live & outline.bit) === 0n
+  return essentials.outlines.flatMap((bounds) =>
+    (live & bounds.bit) === 0n
       ? []
-      : [[outline.name, valueOf(state, outline, passages.length)] as [string, unknown]],
+      : [[bounds.name, valueOf(state, bounds, passages.length)] as [string, unknown]],
   );
 }
 
@@ -65,10 +65,10 @@ const NUMBER = /-?\d+(\.\d+)?/g;
 const byName = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
 
 function detailAt({ essentials }: Program, at: number): KeyDetail {
-  const { wordy, hooks, outlines, canMatchNumbers, hasActiveValues } = essentials;
+  const { textSearched, hooks, outlines, canMatchNumbers, hasActiveValues } = essentials;
   const words = (text: string): string => (canMatchNumbers ? text : text.replace(NUMBER, '0'));
   return {
-    words: wordy.has(at) ? words : null,
+    words: textSearched.has(at) ? words : null,
     // A label that names a variable prints whatever that holds.
     keepsLabel: (label) =>
       holdsMarkup(label) || (hasActiveValues && variablesInText(label).length > 0),
@@ -105,7 +105,7 @@ function keyOfPage(page: PageHook, detail: KeyDetail): unknown {
     if (piece.type === 'settled') return (piece.pieces as Piece[]).flatMap(parts);
     if (!('children' in piece)) return words ? [1] : [];
     const inside = piece.children.flatMap(parts);
-    if (!isBox(piece)) return [[piece.to ?? 0, piece.isHidden ?? false, inside]];
+    if (!isHook(piece)) return [[piece.to ?? 0, piece.isHidden ?? false, inside]];
     // Whatever else a box holds is kept, so that a field which is added to it cannot be overlooked.
     const { name, deferred, temps = {}, isHidden, awaits } = piece;
     const isSought = name !== undefined && hasHook(name);
@@ -129,16 +129,16 @@ function keyOfPage(page: PageHook, detail: KeyDetail): unknown {
 function keyOf(
   state: HarloweState,
   partsOf: (of: HarloweState, isOpening: boolean) => unknown,
-  partsOfMoment: (of: HarloweState) => unknown,
+  partsOfUndoPoint: (of: HarloweState) => unknown,
 ): string {
   const { at, question, doubt } = state;
   const { before = state, cue, tape } = question ?? {};
   const typed = [...new Set(before.typed)];
   const parts = partsOf(before, cue !== undefined && 'start' in cue);
-  const past = momentsOf(before.past).map(({ state: then, rolls }) => [
+  const past = undoPointsOf(before.past).map(({ state: then, rolls }) => [
     then.at,
     rolls,
-    partsOfMoment(then),
+    partsOfUndoPoint(then),
   ]);
   return JSON.stringify([at, doubt !== null, cue, tape, before.at, typed, parts, past]);
 }
@@ -187,8 +187,8 @@ export function answersAt({ question, variables }: HarloweState): string[] {
 
 /** A measure of the memory that a state holds. */
 export function sizeOfState({ page, variables, past }: HarloweState): number {
-  return boxesIn(page, () => true).reduce(
-    (sum, { box }) => sum + 8 + box.children.length,
+  return hooksIn(page, () => true).reduce(
+    (sum, { hook }) => sum + 8 + hook.children.length,
     Object.keys(variables).length * (1 + past.depth),
   );
 }

@@ -6,7 +6,7 @@ import { UNSHOWN_ELEMENTS } from './tags';
 export type Meaning =
   | { readonly does: 'mark'; readonly marks: readonly StyleMark[] }
   /** It pairs with the next like it, or else with `closes`. With `null` it shows as plain text. */
-  | { readonly does: 'pair'; readonly style: TextStyle | null; readonly isSnug?: true }
+  | { readonly does: 'pair'; readonly style: TextStyle | null; readonly isFlanking?: true }
   /** All up to `until` is hidden, or shown as typed. Without that, it ends as it began. */
   | { readonly does: 'hide' | 'quote'; readonly until?: string }
   | { readonly does: 'text' | 'tag' | 'element' | 'entity' | 'escape' | 'picture' }
@@ -26,9 +26,9 @@ const pair = (pattern: RegExp, style: TextStyle | null): MarkupRule => [
   { does: 'pair', style },
 ];
 /** As in Markdown, a sign with a space on its inner side is only a sign. */
-const snug = (pattern: RegExp, style: TextStyle): MarkupRule => [
+const flanking = (pattern: RegExp, style: TextStyle): MarkupRule => [
   pattern,
-  { does: 'pair', style, isSnug: true },
+  { does: 'pair', style, isFlanking: true },
 ];
 
 const ATTRIBUTES = String.raw`(?=[\s/>])[^'"<>]*(?:(?:"[^"]*"|'[^']*')[^'"<>]*){0,40}>`;
@@ -48,7 +48,7 @@ const HTML: readonly MarkupRule[] = [
 ];
 const QUOTES = [pair(/''/, 'strong'), pair(/\/\//, 'emphasis')];
 const HASHES = [line(/^#[ \t]{1,9}/, 'heading'), line(/^#{2,6}[ \t]{1,9}/, 'subheading')];
-const STARS = [snug(/\*\*/, 'strong'), snug(/\*/, 'emphasis')];
+const STARS = [flanking(/\*\*/, 'strong'), flanking(/\*/, 'emphasis')];
 const BULLET = line(/^[ \t]{0,40}\*{1,9}[ \t]{1,9}/, 'bullet');
 const WIKI: readonly MarkupRule[] = [
   [/\/%/, { does: 'hide', until: '%/' }],
@@ -75,8 +75,8 @@ const RULES: Record<TwineDialect, readonly MarkupRule[]> = {
     [/`{1,9}/, { does: 'quote' }],
     [/\/\*/, { does: 'hide', until: '*/' }],
     ...STARS,
-    snug(/\b__|__\b/, 'strong'),
-    snug(/\b_|_\b/, 'emphasis'),
+    flanking(/\b__|__\b/, 'strong'),
+    flanking(/\b_|_\b/, 'emphasis'),
     LINK,
   ],
   sugarcube: [

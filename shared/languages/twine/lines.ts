@@ -1,6 +1,6 @@
 import { pictureName } from '../../story/twine';
 import { cleanName } from '../../util/text/clean';
-import type { LineKind, StyleMark, Settled, Shown, TextStyle } from './syntax';
+import type { LineKind, StyleMark, PackedText, Shown, TextStyle } from './syntax';
 
 /** Text that is all in one style, or a picture with its description. */
 export interface TextRun {
@@ -47,7 +47,7 @@ export class Lines<Each extends Shown = Shown> {
       if (typeof each === 'string') this.addText(each);
       else if ('isHidden' in each && each.isHidden) continue;
       else if (each.type === 'link') this.addLink(each);
-      else if (each.type === 'settled') this.addSettled(each);
+      else if (each.type === 'settled') this.addPacked(each);
       else if (each.type === 'hook') this.readWithin(each.children);
       else this.addMark(each);
     }
@@ -60,7 +60,7 @@ export class Lines<Each extends Shown = Shown> {
     this.styles = styles;
   }
 
-  private addSettled({ size, isBlank, pieces }: Settled): void {
+  private addPacked({ size, isBlank, pieces }: PackedText): void {
     if (this.isBrief) this.skipped.push(size);
     this.read(this.isBrief ? [isBlank ? '' : ' … '] : pieces);
   }
@@ -69,7 +69,7 @@ export class Lines<Each extends Shown = Shown> {
     const outer = this.link;
     const position = this.links.push(link as Extract<Each, { type: 'link' }>) - 1;
     this.labels.push('');
-    this.paySpace();
+    this.flushSpace();
     this.link = position;
     this.readWithin(link.children);
     this.link = outer;
@@ -111,14 +111,14 @@ export class Lines<Each extends Shown = Shown> {
     }
   }
 
-  private paySpace(): void {
+  private flushSpace(): void {
     const isOwed = this.space === 'owed';
     this.space = 'none';
     if (isOwed) this.addRun(' ');
   }
 
   private addRun(written: string, picture?: string): void {
-    this.paySpace();
+    this.flushSpace();
     const { link, line } = this;
     const last = line.runs.at(-1);
     if (link >= 0) this.labels[link] = `${this.labels[link] ?? ''}${written}`;

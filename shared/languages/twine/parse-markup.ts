@@ -103,7 +103,7 @@ class MarkupParser<Code> {
       case 'element':
         return this.skipElement(written, at);
       case 'pair':
-        return this.pair(written, at, meaning.style, meaning.isSnug);
+        return this.pair(written, at, meaning.style, meaning.isFlanking);
       case 'collapse':
         return this.open('{', written, at);
       case 'end collapse':
@@ -150,12 +150,12 @@ class MarkupParser<Code> {
     return this.add(readCode(this.text.slice(at, end), this.offset + at));
   }
 
-  private pair(sign: string, at: number, style: TextStyle | null, isSnug = false): boolean {
-    const touches = (beside: number): boolean => !isSnug || /\S/.test(this.text.charAt(beside));
+  private pair(sign: string, at: number, style: TextStyle | null, isFlanking = false): boolean {
+    const touches = (beside: number): boolean => !isFlanking || /\S/.test(this.text.charAt(beside));
     // Of three stars, the inner ones close first.
     if (sign === '**' && this.openers.at(-1)?.sign === '*' && this.text[at + 2] === '*') {
       this.position--;
-      return this.pair('*', at, 'emphasis', isSnug);
+      return this.pair('*', at, 'emphasis', isFlanking);
     }
     if (touches(at - 1) && this.closeLast(sign, sign, style)) return true;
     return touches(this.position) && this.open(sign, sign, at);

@@ -37,7 +37,7 @@ export interface HookNode<Code> {
 export type Node<Code = never> = string | StyleMark | LinkNode<Code> | HookNode<Code> | Code;
 
 /** Text on a running page that nothing can change any more. Its `size` counts its characters and marks. */
-export interface Settled {
+export interface PackedText {
   readonly type: 'settled';
   readonly size: number;
   readonly isBlank: boolean;
@@ -48,7 +48,7 @@ export interface Settled {
 export type Shown =
   | string
   | StyleMark
-  | Settled
+  | PackedText
   | {
       readonly type: 'link';
       readonly children: readonly Shown[];

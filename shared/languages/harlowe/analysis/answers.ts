@@ -12,7 +12,7 @@ import { partsRun, pushTo, variablesIn, type Flows } from './flows';
 import type { PageSearches } from './page-searches';
 import { printedBy, type Printing } from './printing';
 import type { Slice } from './slice';
-import { codeAt } from './code-uses';
+import { codeAt } from './statements';
 
 const RESPELLS = new Set([
   'lowercase',
@@ -107,7 +107,7 @@ class Comparer {
   }
 
   /** Whether it can only be something that stands in the story. */
-  private isSetWords(expression: HarloweExpression): boolean {
+  private isLiteralText(expression: HarloweExpression): boolean {
     const sources = this.flows.upstreamOf(expression, MOST_SOURCES);
     return (
       sources.length < MOST_SOURCES &&
@@ -127,7 +127,7 @@ class Comparer {
       const values = isListed ? other.args : [other];
       const isPlain =
         (isListed || operator === 'is' || operator === 'is not') &&
-        values.every((value) => this.isSetWords(value));
+        values.every((value) => this.isLiteralText(value));
       if (!this.isWhole(own) || !isPlain) this.areEnough = false;
       this.addTextsOf(other);
     } else if (expression.type === 'assign') {
@@ -162,24 +162,27 @@ export function findAnswers(
   flows: Flows,
   slice: Slice,
   printing: Printing,
-  { wordy, wordsSwayedAt }: PageSearches,
+  { textSearched, wordsSoughtAt }: PageSearches,
 ): void {
   const readers = new Map<string, MacroCode[]>();
   const askers: MacroCode[] = [];
   const shown = new Set<HarloweExpression>();
   /** Where each variable or box is shown on a page whose words a macro may look at. */
   const searched = new Map<string | MacroCode, number[]>();
-  for (const [spot, uses] of slice.uses) {
-    const code = codeAt(spot);
+  for (const [statement, uses] of slice.uses) {
+    const code = codeAt(statement);
     if (!code) continue;
     const names = new Set(uses.map((use) => use.name));
     for (const name of names) pushTo(readers, name, code);
-    if (!slice.printers.has(spot)) for (const part of shownIn(code)) shown.add(part);
+    if (!slice.printers.has(statement)) for (const part of shownIn(code)) shown.add(part);
     if (partsRun(code.expression).some(isQuestion)) askers.push(code);
-    if (!wordy.has(spot.passage) || macroNamed(callIn(code)?.name ?? '')?.kind === 'assignment')
+    if (
+      !textSearched.has(statement.passage) ||
+      macroNamed(callIn(code)?.name ?? '')?.kind === 'assignment'
+    )
       continue;
     for (const each of [code, ...(printedBy(code).length > 0 ? names : [])])
-      pushTo(searched, each, spot.passage);
+      pushTo(searched, each, statement.passage);
   }
   const known = new Map<string, TrialAnswers>();
   for (const asker of askers) {
@@ -196,7 +199,7 @@ export function findAnswers(
       const isQuoted = printing.quoted.some((name) => holders.has(name));
       if (slice.readsAll || (isQuoted && printing.makesCode)) comparer.areEnough = false;
       const places = [asker, ...holders].flatMap((each) => searched.get(each) ?? []);
-      if (places.length > 0) comparer.meetSearches(wordsSwayedAt(places));
+      if (places.length > 0) comparer.meetSearches(wordsSoughtAt(places));
       known.set(key, (answers = comparer.answers));
     }
     asker.answers = answers;

@@ -5,18 +5,18 @@ import { callIn, literalIn, type HarloweExpression } from '../syntax/tree';
 import { pushTo } from './flows';
 import type { PageSearches } from './page-searches';
 import type { Slice } from './slice';
-import type { CodeUse } from './code-uses';
-import type { Use } from './uses';
+import type { Statement } from './statements';
+import type { Use } from './variable-uses';
 import type { StaticLink } from './static-links';
 
 /** A story's passages, and the ways between them. */
 export interface LinkedPassages {
   readonly count: number;
   readonly names: PassageNames;
-  readonly spots: readonly CodeUse[];
+  readonly statements: readonly Statement[];
   readonly ways: readonly StaticLink[];
   /** Startup, headers and footers. */
-  readonly frames: ReadonlySet<number>;
+  readonly framing: ReadonlySet<number>;
   /** Those that may be run while the player is in another. */
   readonly shared: ReadonlySet<number>;
   readonly searches: PageSearches;
@@ -30,7 +30,7 @@ const MOST_BITS = 1024;
 const LAST_BIT = 1n << BigInt(MOST_BITS);
 const EVERYTHING = -1n;
 
-function outlineOf(name: string, uses: readonly Use[], index: number): ValueBounds {
+function boundsOf(name: string, uses: readonly Use[], index: number): ValueBounds {
   const has = (how: Use['how']): boolean => uses.some((use) => use.how === how);
   const values = uses.flatMap((use) => (use.how === 'against' ? (use.value ?? []) : []));
   const isProse = !has('exactly') && !has('against') && !has('what it contains');
@@ -62,9 +62,9 @@ function cannotFail(value: HarloweExpression): boolean {
 }
 
 /** The variables that a spot surely sets, whatever they or any others held. */
-function killsOf(spot: CodeUse): string[] {
-  const call = callIn(spot.node);
-  if (call?.name !== 'set' || spot.guard !== null || spot.isDeferred) return [];
+function killsOf(statement: Statement): string[] {
+  const call = callIn(statement.node);
+  if (call?.name !== 'set' || statement.guard !== null || statement.isDeferred) return [];
   const names = call.args.flatMap((arg) =>
     arg.type === 'assign' &&
     arg.word === 'to' &&
@@ -107,17 +107,17 @@ function spread(
   }
 }
 
-export function essentialsOf(plan: LinkedPassages, slice: Slice): Essentials {
-  const { count, names, spots, ways, frames, shared, searches, makesCode } = plan;
-  const nameAt = ({ passage }: CodeUse, name: string): string => {
+export function livenessOf(plan: LinkedPassages, slice: Slice): Essentials {
+  const { count, names, statements, ways, framing, shared, searches, makesCode } = plan;
+  const nameAt = ({ passage }: Statement, name: string): string => {
     if (name === 'visits') return shared.has(passage) ? name : `#${passage}`;
     return name.startsWith('#') ? `#${findPassage(names, name.slice(1)) ?? -1}` : name;
   };
   const byName = new Map<string, Use[]>();
-  for (const [spot, uses] of slice.uses)
-    for (const use of uses) pushTo(byName, nameAt(spot, use.name), use);
+  for (const [statement, uses] of slice.uses)
+    for (const use of uses) pushTo(byName, nameAt(statement, use.name), use);
   const outlines = new Map(
-    [...byName].map(([name, uses], index) => [name, outlineOf(name, uses, index)]),
+    [...byName].map(([name, uses], index) => [name, boundsOf(name, uses, index)]),
   );
   const bitOf = (name: string): bigint => outlines.get(name)?.bit ?? 0n;
   const crowded = outlines.size > MOST_BITS ? LAST_BIT : 0n;
@@ -129,31 +129,35 @@ export function essentialsOf(plan: LinkedPassages, slice: Slice): Essentials {
     bigint[],
     bigint[],
   ];
-  const killedBefore = new Map<CodeUse, bigint>();
-  for (const spot of spots) {
-    const { passage } = spot;
+  const killedBefore = new Map<Statement, bigint>();
+  for (const statement of statements) {
+    const { passage } = statement;
     const [read, before = 0n] = [
-      (slice.uses.get(spot) ?? []).reduce((all, { name }) => all | bitOf(nameAt(spot, name)), 0n),
+      (slice.uses.get(statement) ?? []).reduce(
+        (all, { name }) => all | bitOf(nameAt(statement, name)),
+        0n,
+      ),
       killed[passage],
     ];
     // Printed text may lead anywhere.
-    const isPrinter = slice.printers.has(spot);
+    const isPrinter = slice.printers.has(statement);
     const needed = isPrinter ? read | ~lastBit : read;
     liveIn[passage] = (liveIn[passage] ?? 0n) | (needed & ~before);
     // A link's label, a timer's test and a control's variable are read again after a click.
-    const macro = macroNamed(callIn(spot.node)?.name ?? '');
+    const macro = macroNamed(callIn(statement.node)?.name ?? '');
     const isReadLater = macro?.steers && !(macro.kind === 'command' && macro.leads);
-    if (spot.isDeferred || isPrinter || isReadLater) live[passage] = (live[passage] ?? 0n) | needed;
-    if (before !== 0n) killedBefore.set(spot, before);
+    if (statement.isDeferred || isPrinter || isReadLater)
+      live[passage] = (live[passage] ?? 0n) | needed;
+    if (before !== 0n) killedBefore.set(statement, before);
     // A fixed value is read only to test its type, and a misfit stops the whole macro.
-    const kills = read === 0n ? killsOf(spot) : [];
+    const kills = read === 0n ? killsOf(statement) : [];
     killed[passage] = kills.reduce((all, name) => all | (bitOf(name) & ~crowded), before);
   }
 
   const into = new Map<number, PassageEdge[]>();
-  for (const { spot, to, how } of ways) {
-    const from = spot.passage;
-    const spared = ~((how === 'link' ? killed[from] : killedBefore.get(spot)) ?? 0n);
+  for (const { statement, to, how } of ways) {
+    const from = statement.passage;
+    const spared = ~((how === 'link' ? killed[from] : killedBefore.get(statement)) ?? 0n);
     const renewed = how === 'part' ? 0n : lastBit;
     if (to !== null) pushTo(into, findPassage(names, to) ?? -1, { from, how, spared, renewed });
     else {
@@ -163,17 +167,17 @@ export function essentialsOf(plan: LinkedPassages, slice: Slice): Essentials {
   }
   spread(liveIn, live, into);
 
-  const everywhere = [...frames].reduce(
+  const everywhere = [...framing].reduce(
     (all, frame) => all | ((liveIn[frame] ?? 0n) & ~lastBit) | (live[frame] ?? 0n),
     makesCode || slice.readsAll ? EVERYTHING : 0n,
   );
   const widened = (sets: bigint[]): bigint[] => sets.map((set) => set | everywhere);
-  const { wordy, hooks, canMatchNumbers } = searches;
+  const { textSearched, hooks, canMatchNumbers } = searches;
   return {
     outlines: [...outlines.values()],
     liveIn: widened(liveIn),
     live: widened(live),
-    wordy,
+    textSearched,
     hooks,
     canMatchNumbers,
     hasPrinters: slice.printers.size > 0,

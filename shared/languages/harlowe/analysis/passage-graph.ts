@@ -5,12 +5,12 @@ import { macroNamed } from '../macros/macros';
 import type { Program } from '../program';
 import { callIn } from '../syntax/tree';
 import { pushTo } from './flows';
-import { codeAt, type CodeUse } from './code-uses';
+import { codeAt, type Statement } from './statements';
 import type { StaticLink } from './static-links';
 
 interface Parsed extends Pick<Program, 'passages' | 'names' | 'startup' | 'headers' | 'footers'> {
   readonly start: number;
-  readonly spots: readonly CodeUse[];
+  readonly statements: readonly Statement[];
   readonly ways: readonly StaticLink[];
 }
 
@@ -32,12 +32,13 @@ function closure(
   return all;
 }
 
-const passagesOf = (spots: Iterable<CodeUse>): number[] => [...spots].map(({ passage }) => passage);
+const passagesOf = (statements: Iterable<Statement>): number[] =>
+  [...statements].map(({ passage }) => passage);
 
 /** How a story's passages hang together: which show which, which lead on, and which end it. */
 export class PassageGraph {
   /** Those that Harlowe shows by their tags. */
-  readonly frames: ReadonlySet<number>;
+  readonly framing: ReadonlySet<number>;
   /** Those that may be shown inside another. */
   readonly shared: ReadonlySet<number>;
   readonly all: ReadonlySet<number>;
@@ -52,11 +53,11 @@ export class PassageGraph {
     makesCode: boolean,
   ) {
     const { passages, ways, startup, headers, footers } = story;
-    this.frames = new Set([...startup, ...headers, ...footers]);
+    this.framing = new Set([...startup, ...headers, ...footers]);
     const parts = ways.filter(({ how }) => how === 'part');
-    this.showing = parts.map((way) => [way.spot.passage, this.idOf(way)] as const);
+    this.showing = parts.map((way) => [way.statement.passage, this.idOf(way)] as const);
     this.shownBy = this.showing.map(([from, to]) => [to, from]);
-    this.pieces = new Set([...this.frames, ...this.showing.map(([, to]) => to)]);
+    this.pieces = new Set([...this.framing, ...this.showing.map(([, to]) => to)]);
     this.showsAny = makesCode || parts.some(({ to }) => to === null);
     this.all = new Set(passages.keys());
     this.shared = this.showsAny ? this.all : this.pieces;
@@ -66,14 +67,16 @@ export class PassageGraph {
   shownWith(passages: readonly number[]): ReadonlySet<number> {
     const hosts = closure(passages, this.shownBy);
     if (hosts.size === 0) return hosts;
-    if (this.showsAny || [...this.frames].some((frame) => hosts.has(frame))) return this.all;
-    return closure([...hosts, ...this.frames], this.showing);
+    if (this.showsAny || [...this.framing].some((frame) => hosts.has(frame))) return this.all;
+    return closure([...hosts, ...this.framing], this.showing);
   }
 
   /** The passages from which a macro may go back a turn. A `redirect` may lead to one within the turn. */
   undoers(): ReadonlySet<number> {
-    const naming = (name: RegExp): CodeUse[] =>
-      this.story.spots.filter((spot) => name.test(foldedName(codeAt(spot)?.source ?? '')));
+    const naming = (name: RegExp): Statement[] =>
+      this.story.statements.filter((statement) =>
+        name.test(foldedName(codeAt(statement)?.source ?? '')),
+      );
     const undos = naming(/undo:/);
     // One that is kept in a variable or a text may be shown anywhere.
     if (undos.some(({ node }) => !callIn(node)?.name.endsWith('undo'))) return this.all;
@@ -82,9 +85,9 @@ export class PassageGraph {
   }
 
   /** `printers` print text that may hold any link. */
-  sketches(printers: Iterable<CodeUse>): PassageOutline[] {
+  sketches(printers: Iterable<Statement>): PassageOutline[] {
     const { passages, ways } = this.story;
-    const nameless = ways.flatMap(({ to, spot }) => (to === null ? spot : []));
+    const nameless = ways.flatMap(({ to, statement }) => (to === null ? statement : []));
     const unforeseen = new Set(passagesOf([...nameless, ...printers]));
     const [waysFrom, endsAt] = [this.namedWays(), this.endings(unforeseen)];
     return passages.map((_, id) => ({
@@ -102,12 +105,12 @@ export class PassageGraph {
     const { passages, start, ways, startup, headers, footers } = this.story;
     const waysFrom = new Map<number, NamedWay[]>();
     const framed = { how: 'part', isGuess: true, from: 0, guard: null } as const;
-    for (const [label, frames] of Object.entries({ startup, header: headers, footer: footers })) {
-      for (const frame of frames)
+    for (const [label, framing] of Object.entries({ startup, header: headers, footer: footers })) {
+      for (const frame of framing)
         pushTo(waysFrom, start, { ...framed, to: passages[frame]?.name ?? '', label });
     }
-    for (const { spot, to, label, how, isGuess } of ways) {
-      const { passage, node, guard } = spot;
+    for (const { statement, to, label, how, isGuess } of ways) {
+      const { passage, node, guard } = statement;
       const way = {
         to: to ?? '',
         label,
@@ -122,16 +125,20 @@ export class PassageGraph {
   }
 
   private endings(unforeseen: ReadonlySet<number>): (id: number) => StaticLinks['ends'] {
-    const { passages, start, spots, ways, headers, footers } = this.story;
+    const { passages, start, statements, ways, headers, footers } = this.story;
     // A link to nowhere cannot be taken, so it does not keep a passage from being an ending.
     const isBroken = (way: StaticLink): boolean =>
       way.how === 'link' && way.to !== null && this.idOf(way) < 0;
     const exits = ways.filter((way) => way.how !== 'part' && !isBroken(way));
-    const repeating = spots.filter(({ node }) => macroNamed(callIn(node)?.name ?? '')?.repeats);
-    const open = passagesOf([...exits.map(({ spot }) => spot), ...repeating]);
+    const repeating = statements.filter(
+      ({ node }) => macroNamed(callIn(node)?.name ?? '')?.repeats,
+    );
+    const open = passagesOf([...exits.map(({ statement }) => statement), ...repeating]);
     const mayGoOn = closure([...open, ...unforeseen], this.shownBy);
     const goesOn = new Set(
-      exits.flatMap(({ spot, isGuess }) => (spot.guard === null && !isGuess ? spot.passage : [])),
+      exits.flatMap(({ statement, isGuess }) =>
+        statement.guard === null && !isGuess ? statement.passage : [],
+      ),
     );
     const entered = new Set([start, ...exits.map((way) => this.idOf(way))]);
     const isAlwaysLinked = [...headers, ...footers].some((frame) => goesOn.has(frame));

@@ -4,8 +4,8 @@ import { partsRun, pushTo, type Flows } from './flows';
 import { ANY_IT, isIt } from './it';
 import type { PageSearches } from './page-searches';
 import { printedBy, type Printing } from './printing';
-import { codeAt, type CodeUse } from './code-uses';
-import { usesIn, type Use } from './uses';
+import { codeAt, type Statement } from './statements';
+import { usesIn, type Use } from './variable-uses';
 
 /** The macros that only pick, repeat or style the hook after them, or print a value. */
 const HARMLESS = /^(if|unless|elseif|else|hidden|for|loop|textstyle|collapse|print|alert|force.*)$/;
@@ -40,46 +40,46 @@ const isAssignment = (code: MacroCode): boolean =>
  */
 export class Slice {
   /** By spot, for those that matter. */
-  readonly uses = new Map<CodeUse, readonly Use[]>();
+  readonly uses = new Map<Statement, readonly Use[]>();
   /** The spots that may print a link or a macro. */
-  readonly printers: ReadonlySet<CodeUse>;
+  readonly printers: ReadonlySet<Statement>;
   /** Whether so many places may print so many variables that each is taken to be read everywhere. */
   readsAll = false;
   private listed = 0;
   private readonly variables = new Set<string>();
-  private readonly pending: CodeUse[] = [];
-  private readonly marked = new Set<CodeUse>();
-  private readonly byCode = new Map<MacroCode, CodeUse>();
-  private readonly byPassage = new Map<number, CodeUse[]>();
+  private readonly pending: Statement[] = [];
+  private readonly marked = new Set<Statement>();
+  private readonly byCode = new Map<MacroCode, Statement>();
+  private readonly byPassage = new Map<number, Statement[]>();
 
   constructor(
-    spots: readonly CodeUse[],
+    statements: readonly Statement[],
     private readonly flows: Flows,
     private readonly printing: Printing,
     private readonly searches: PageSearches,
     private readonly unrun: ReadonlyMap<string, string>,
   ) {
-    for (const spot of spots) {
-      if (spot.node.type === 'code') this.byCode.set(spot.node, spot);
-      pushTo(this.byPassage, spot.passage, spot);
+    for (const statement of statements) {
+      if (statement.node.type === 'code') this.byCode.set(statement.node, statement);
+      pushTo(this.byPassage, statement.passage, statement);
     }
     this.printers = new Set([...printing.printers].flatMap((code) => this.byCode.get(code) ?? []));
-    for (const spot of spots) if (!this.isHarmless(spot)) this.mark(spot);
-    const [first] = spots;
+    for (const statement of statements) if (!this.isHarmless(statement)) this.mark(statement);
+    const [first] = statements;
     if (printing.makesCode && first) this.use(first, this.readByMadeCode());
-    for (let spot; (spot = this.pending.pop());) this.follow(spot);
+    for (let statement; (statement = this.pending.pop());) this.follow(statement);
   }
 
   /** Whether it does nothing in itself. It may yet set a variable, or guard a hook, that matters. */
-  private isHarmless(spot: CodeUse): boolean {
-    const { node, passage } = spot;
-    const { wordy, hooks } = this.searches;
+  private isHarmless(statement: Statement): boolean {
+    const { node, passage } = statement;
+    const { textSearched, hooks } = this.searches;
     if (node.type === 'link') return false;
     if (node.type === 'hook')
-      return !wordy.has(passage) && (node.name === null || hooks?.has(node.name) === false);
+      return !textSearched.has(passage) && (node.name === null || hooks?.has(node.name) === false);
     if (this.unrun.has(node.source)) return false;
-    if (this.printers.has(spot) || partsRun(node.expression).some(steers)) return false;
-    return !wordy.has(passage) || isAssignment(node);
+    if (this.printers.has(statement) || partsRun(node.expression).some(steers)) return false;
+    return !textSearched.has(passage) || isAssignment(node);
   }
 
   /** A macro that is made in play may read any variable, and any part of the past that a string names. */
@@ -92,16 +92,16 @@ export class Slice {
     }));
   }
 
-  private mark(spot: CodeUse | null | undefined): void {
-    if (!spot || this.marked.has(spot)) return;
-    this.marked.add(spot);
-    this.pending.push(spot);
+  private mark(statement: Statement | null | undefined): void {
+    if (!statement || this.marked.has(statement)) return;
+    this.marked.add(statement);
+    this.pending.push(statement);
   }
 
-  private follow(spot: CodeUse): void {
-    this.mark(spot.hook);
-    for (const changer of spot.changers) this.mark(changer);
-    const code = codeAt(spot);
+  private follow(statement: Statement): void {
+    this.mark(statement.hook);
+    for (const changer of statement.changers) this.mark(changer);
+    const code = codeAt(statement);
     if (!code || typeof code.expression === 'string') return;
     code.matters = true;
     // Whether a variable with a type can be set depends on that type, and on the whole of its value.
@@ -110,32 +110,36 @@ export class Slice {
         ? [variable, typeKeyOf(variable)]
         : [];
       this.use(
-        spot,
+        statement,
         names.map((name) => ({ name, how: 'exactly' })),
       );
     }
-    const isPrinter = this.printers.has(spot);
-    const printed = isPrinter || this.searches.wordy.has(spot.passage) ? printedBy(code) : [];
+    const isPrinter = this.printers.has(statement);
+    const printed =
+      isPrinter || this.searches.textSearched.has(statement.passage) ? printedBy(code) : [];
     const how = isPrinter || this.searches.canMatchNumbers ? 'exactly' : 'as prose';
     const [only] = printed;
     if (only?.type === 'variable' && (only === code.expression || callIn(code)?.name === 'print'))
-      this.use(spot, [{ name: only.name, how }]);
-    else this.use(spot, [...usesIn(code.expression), ...printed.flatMap(usesIn)]);
+      this.use(statement, [{ name: only.name, how }]);
+    else this.use(statement, [...usesIn(code.expression), ...printed.flatMap(usesIn)]);
     if (printed.length === 0 || this.readsAll) return;
     const { quoted, maySpellVariable } = this.printing;
     const spelt = printed.some(maySpellVariable) ? [...this.flows.writes.keys()] : [];
     const names = [...quoted, ...spelt.filter((name) => !isIt(name))];
     this.readsAll = (this.listed += names.length) > MOST_LISTED;
-    this.use(spot, this.readsAll ? this.readByMadeCode() : names.map((name) => ({ name, how })));
+    this.use(
+      statement,
+      this.readsAll ? this.readByMadeCode() : names.map((name) => ({ name, how })),
+    );
   }
 
-  private use(spot: CodeUse, uses: readonly Use[]): void {
-    this.uses.set(spot, (this.uses.get(spot) ?? []).concat(uses));
+  private use(statement: Statement, uses: readonly Use[]): void {
+    this.uses.set(statement, (this.uses.get(statement) ?? []).concat(uses));
     // Which rolls matter decides which dice they are rolled with, and saved games depend on that.
     // So the whole passage of such an `it` is marked, though only its comparisons are needed.
     if (uses.some(({ name }) => isIt(name))) {
-      for (const each of this.byPassage.get(spot.passage) ?? []) this.mark(each);
-      this.byPassage.delete(spot.passage);
+      for (const each of this.byPassage.get(statement.passage) ?? []) this.mark(each);
+      this.byPassage.delete(statement.passage);
     }
     for (const { name } of uses) {
       if (this.variables.has(name)) continue;

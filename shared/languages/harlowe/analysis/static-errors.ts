@@ -1,12 +1,12 @@
 import type { CodePosition } from '../../../story/script';
 import { nearest } from '../../../util/text/nearest';
-import { macroNamed, macroNames, writtenMisfitIn } from '../macros/macros';
+import { macroNamed, macroNames, staticArgumentErrorIn } from '../macros/macros';
 import { partsRun, textsIn, type Flows } from './flows';
 import { holdsMacro, variablesInText } from './printing';
-import { codeAt, type CodeUse } from './code-uses';
+import { codeAt, type Statement } from './statements';
 
 /** What can be seen to be wrong without running a story. */
-export type Flaw = CodePosition &
+export type StaticError = CodePosition &
   (
     | { readonly kind: 'unreadable'; readonly source: string; readonly why: string }
     | { readonly kind: 'unrun' | 'never set'; readonly name: string; readonly near: string | null }
@@ -28,15 +28,15 @@ function nearMacro(name: string): string | null {
 }
 
 /** `mayBeSetElsewhere` if something that is not run could set any variable. */
-export function flawsIn(
-  spots: readonly CodeUse[],
+export function staticErrorsIn(
+  statements: readonly Statement[],
   flows: Flows,
   mayBeSetElsewhere: boolean,
   isOlder: boolean,
   unrun: ReadonlyMap<string, string>,
-): Flaw[] {
-  const flaws: Flaw[] = [];
-  const codes = spots.flatMap((spot) => codeAt(spot) ?? []);
+): StaticError[] {
+  const flaws: StaticError[] = [];
+  const codes = statements.flatMap((statement) => codeAt(statement) ?? []);
   // A macro that is printed, cannot be read or is not run may be the one that sets a variable.
   const obscure = codes.flatMap(({ source, expression }) => {
     const isRead =
@@ -47,11 +47,11 @@ export function flawsIn(
     return isRead ? textsIn(expression).filter(holdsMacro) : source;
   });
   const named = new Set([...flows.writes.keys(), ...obscure.flatMap(variablesInText)]);
-  for (const spot of spots) {
-    const code = codeAt(spot);
+  for (const statement of statements) {
+    const code = codeAt(statement);
     if (!code) continue;
     const { source, expression, from } = code;
-    const site = { passage: spot.passage, from };
+    const site = { passage: statement.passage, from };
     const once = (kind: 'unrun' | 'never set', name: string, near: () => string | null): void => {
       if (!named.has(name)) flaws.push({ ...site, kind, name, near: near() });
       named.add(name);
@@ -60,7 +60,7 @@ export function flawsIn(
       typeof expression === 'string'
         ? [expression]
         : partsRun(expression).flatMap(
-            (part) => (part.type === 'call' && writtenMisfitIn(part, isOlder)) || [],
+            (part) => (part.type === 'call' && staticArgumentErrorIn(part, isOlder)) || [],
           );
     const use = unrun.get(source);
     if (use) once('unrun', use, () => null);

@@ -8,11 +8,11 @@ import type { ScriptParser } from '../syntax/parse-code';
 import { literalIn, type Call, type MacroCode, type HarloweExpression } from '../syntax/tree';
 import { ANY_VALUE, partsRun, textsIn, type Flows } from './flows';
 import { joinsTexts } from './printing';
-import type { CodeUse } from './code-uses';
+import type { Statement } from './statements';
 
 /** A way from one passage to another, as far as can be told without running either. */
 export interface StaticLink {
-  readonly spot: CodeUse;
+  readonly statement: Statement;
   /** The name as it is written. `null` is one that is worked out in play, and may be any. */
   readonly to: string | null;
   readonly label: string;
@@ -45,7 +45,7 @@ function asWritten(nodes: readonly Node<MacroCode>[]): Shown[] {
 }
 
 /** The words of the link whose hook a spot is in. */
-function labelAbove({ guard }: CodeUse): string | null {
+function labelAbove({ guard }: Statement): string | null {
   const call =
     typeof guard?.expression === 'object' && guard.expression.type === 'call'
       ? guard.expression
@@ -54,7 +54,7 @@ function labelAbove({ guard }: CodeUse): string | null {
   return typeof label === 'string' ? label : null;
 }
 
-export class WayFinder {
+export class StaticLinkFinder {
   /** Whether some name may be put together in play, so that any passage may be reached. */
   isOpen = false;
   private guesses = 0;
@@ -68,28 +68,28 @@ export class WayFinder {
   ) {}
 
   /** `node` is the spot's own, or one in a text that it may print. */
-  waysAt(spot: CodeUse, node = spot.node): StaticLink[] {
+  linksAt(statement: Statement, node = statement.node): StaticLink[] {
     if (node.type === 'hook') return [];
     if (node.type === 'code')
-      return partsRun(node.expression).flatMap((part) => this.waysIn(spot, part));
+      return partsRun(node.expression).flatMap((part) => this.linksIn(statement, part));
     const [label = node.target] = linesOf(asWritten([node]), 'harlowe').labels;
-    return [{ spot, to: node.target, label, how: 'link', isGuess: false }];
+    return [{ statement, to: node.target, label, how: 'link', isGuess: false }];
   }
 
-  private waysIn(spot: CodeUse, part: HarloweExpression): StaticLink[] {
-    if (part.type === 'call') return this.waysOfCall(spot, part);
+  private linksIn(statement: Statement, part: HarloweExpression): StaticLink[] {
+    if (part.type === 'call') return this.linksOfCall(statement, part);
     const text = literalIn(part);
     if (typeof text !== 'string' || !/[[(]/.test(text)) return [];
     const script = this.parser.parse(text);
     this.isOpen ||= LEFT_OPEN.test(
       script.map((node) => (typeof node === 'string' ? node : ' ')).join(''),
     );
-    const waysOf = (node: Node<MacroCode>): StaticLink[] => {
+    const linksOf = (node: Node<MacroCode>): StaticLink[] => {
       if (typeof node === 'string' || !('from' in node)) return [];
-      return node.type === 'hook' ? node.children.flatMap(waysOf) : this.waysAt(spot, node);
+      return node.type === 'hook' ? node.children.flatMap(linksOf) : this.linksAt(statement, node);
     };
     return script
-      .flatMap(waysOf)
+      .flatMap(linksOf)
       .flatMap((way) => (way.to !== null && this.exists(way.to) ? { ...way, isGuess: true } : []));
   }
 
@@ -97,7 +97,7 @@ export class WayFinder {
     return findPassage(this.names, name) !== undefined;
   }
 
-  private waysOfCall(spot: CodeUse, { name, args }: Call): StaticLink[] {
+  private linksOfCall(statement: Statement, { name, args }: Call): StaticLink[] {
     const macro = macroNamed(name);
     const isRestart = name === 'restart' || name === 'reload';
     const [how, at] = isRestart ? ['jump' as const] : (macro?.leads ?? []);
@@ -112,12 +112,13 @@ export class WayFinder {
       ? ({ type: 'literal', value: this.start } as const)
       : given.at(at === 'last' ? -1 : 0);
     if (!how || !target) return [];
-    const words = how === 'link' ? literalIn(args[0]) : how === 'jump' ? labelAbove(spot) : null;
-    const wayTo = (to: string | null, isGuess: boolean): StaticLink => {
+    const words =
+      how === 'link' ? literalIn(args[0]) : how === 'jump' ? labelAbove(statement) : null;
+    const linkTo = (to: string | null, isGuess: boolean): StaticLink => {
       const label =
         typeof words === 'string' ? linesOfSource(`[[${words}->?]]`, 'harlowe').labels[0] : null;
       return {
-        spot,
+        statement,
         to,
         label: clip(label ?? (how === 'link' ? (to ?? '') : `(${name}:)`), LONGEST_LABEL),
         how,
@@ -130,10 +131,10 @@ export class WayFinder {
         ? text
         : fixedTextOf(this.parser.parse(text));
     const fixed = target.type === 'literal' ? nameIn(String(target.value)) : null;
-    if (fixed !== null) return [wayTo(fixed, false)];
+    if (fixed !== null) return [linkTo(fixed, false)];
     if (this.guesses > MOST_GUESSES) {
       this.isOpen = true;
-      return [wayTo(null, true)];
+      return [linkTo(null, true)];
     }
     const sources = this.flows.upstreamOf(target, MOST_SOURCES);
     const texts = [...new Set(sources.flatMap(textsIn))];
@@ -152,6 +153,6 @@ export class WayFinder {
       target.type === 'literal' ? texts : texts.flatMap((text) => nameIn(text) ?? [])
     ).filter((name) => this.exists(name));
     this.guesses += named.length;
-    return [...named.map((to) => wayTo(to, true)), wayTo(null, true)];
+    return [...named.map((to) => linkTo(to, true)), linkTo(null, true)];
   }
 }

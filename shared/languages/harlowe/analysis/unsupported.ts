@@ -34,7 +34,7 @@ const USES: readonly (readonly [name: string, use: RegExp, elsewhere?: RegExp])[
 ];
 
 /** The name of each such use in a story, by the text of its macro. */
-export function unrunUsesIn(codes: readonly MacroCode[]): Map<string, string> {
+export function unsupportedUsesIn(codes: readonly MacroCode[]): Map<string, string> {
   const sources = [...new Set(codes.map(({ source }) => source))];
   return new Map(
     USES.flatMap(([name, use, elsewhere]) => {

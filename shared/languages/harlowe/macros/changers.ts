@@ -18,7 +18,7 @@ import type { MacroContext, MacroTable, MacroTraits } from './macro-context';
 
 type ChangerFields = Omit<Changer, 'type'>;
 export type ChangerRow = MacroTraits & {
-  readonly change: (args: readonly Value[], scene: MacroContext) => ChangerFields;
+  readonly change: (args: readonly Value[], context: MacroContext) => ChangerFields;
 };
 
 const STYLES: Readonly<Record<string, TextStyle | undefined>> = {
@@ -91,8 +91,8 @@ export const CHANGERS: MacroTable<ChangerRow> = {
   'hidden()': { change: () => ({ isOff: true }) },
   'hook(label)': { steers: true, change: ([name]) => ({ name: foldedName(asText(name)) }) },
   'for loop(each, any*)': {
-    change: (args, scene) => ({
-      loops: [{ name: asLambda(args[0]).name ?? '_it', values: passing(args, scene) }],
+    change: (args, context) => ({
+      loops: [{ name: asLambda(args[0]).name ?? '_it', values: passing(args, context) }],
     }),
   },
   'textstyle(text+)': {

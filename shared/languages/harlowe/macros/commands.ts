@@ -5,7 +5,7 @@ import {
   is,
   refuse,
   textOf,
-  Unrun,
+  Unsupported,
   type Binding,
   type Changer,
   type Hooks,
@@ -46,7 +46,7 @@ export interface CommandContext {
 }
 
 export type CommandMacro = MacroTraits & {
-  readonly perform: (args: readonly Value[], stage: CommandContext) => void;
+  readonly perform: (args: readonly Value[], context: CommandContext) => void;
 };
 
 /** The variable that a control is bound to, and its other values. */
@@ -109,7 +109,7 @@ function onHooks(how: 'show' | 'hide' | 'rerun'): CommandMacro {
       for (const hooks of args) {
         if (!is('hooks', hooks)) refuse('a hook’s name', hooks);
         if (hooks.name === 'page') throw new Fault('it cannot be used on ?page');
-        if (hooks.name === 'passage' && how === 'rerun') throw new Unrun('(rerun: ?passage)');
+        if (hooks.name === 'passage' && how === 'rerun') throw new Unsupported('(rerun: ?passage)');
         setHooks(how, hooks);
       }
     },
@@ -122,13 +122,13 @@ export const COMMANDS: MacroTable<CommandMacro> = {
     perform([value = refuse('a value', undefined)], { print }): void {
       // Harlowe spills the HTML of a colour into the table of a datamap.
       if (typeof value === 'object' && /^(?=.*"datamap").*:"colour"/.test(JSON.stringify(value)))
-        throw new Unrun('the printing of a datamap that holds a colour');
+        throw new Unsupported('the printing of a datamap that holds a colour');
       print(textOf(value));
     },
   },
   'alert(binding?, text+)': {
     perform([text], { announce }): void {
-      if (is('binding', text)) throw new Unrun('(alert:) with "bind"');
+      if (is('binding', text)) throw new Unsupported('(alert:) with "bind"');
       announce(asText(text));
     },
   },

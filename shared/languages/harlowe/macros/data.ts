@@ -15,7 +15,7 @@ import {
   itemsOf,
   refuse,
   textOf,
-  Unrun,
+  Unsupported,
   type Value,
 } from '../values/values';
 import type { RunMacro, MacroContext, MacroTable, MacroTraits } from './macro-context';
@@ -52,9 +52,9 @@ function sorted(args: readonly Value[], { apply }: MacroContext): Value {
   return keyed.sort((a, b) => inOrder(a.key, b.key)).map(({ value }) => value);
 }
 
-function folded([lambda, start = 0, ...values]: readonly Value[], scene: MacroContext): Value {
-  return passing([asLambda(lambda), ...values], scene).reduce<Value>(
-    (total, value, at) => scene.apply(asLambda(lambda), 'via', value, at + 2, total),
+function folded([lambda, start = 0, ...values]: readonly Value[], context: MacroContext): Value {
+  return passing([asLambda(lambda), ...values], context).reduce<Value>(
+    (total, value, at) => context.apply(asLambda(lambda), 'via', value, at + 2, total),
     start,
   );
 }
@@ -69,7 +69,7 @@ const recased = (change: (letter: string) => string): RunMacro =>
 function trimmed(args: readonly Value[]): Value {
   const [pattern, text] = [args.length > 1 ? first(args) : WHITESPACE, asText(args.at(-1))];
   if (is('datatype', pattern) && !/whitespace|case|alnum|digit|linebreak/.test(pattern.name))
-    throw new Unrun(`(trimmed:) with the type ${pattern.name}`);
+    throw new Unsupported(`(trimmed:) with the type ${pattern.name}`);
   const glue = is('datatype', pattern) ? '' : asText(pattern);
   const pieces = glue ? text.split(glue) : Array.from(text);
   const kept = pieces.map((piece) =>
@@ -113,20 +113,20 @@ function passageNamed(name: string | undefined, { passage }: MacroContext): Valu
   ]);
 }
 
-function history([lambda]: readonly Value[], scene: MacroContext): readonly string[] {
+function history([lambda]: readonly Value[], context: MacroContext): readonly string[] {
   const fits = (name: string, at: number): boolean =>
-    asBoolean(scene.apply(asLambda(lambda), 'where', passageNamed(name, scene), at + 1));
-  const all = scene.history();
+    asBoolean(context.apply(asLambda(lambda), 'where', passageNamed(name, context), at + 1));
+  const all = context.history();
   if (lambda === undefined) return all;
   // Each passage is asked about once, unless its answer could differ from one visit to the next.
   const varies = /"(?:random|either|shuffled|pos)"/.test(JSON.stringify(lambda));
-  return varies ? all.filter(fits) : scene.history([...tallyOf(all).keys()].filter(fits));
+  return varies ? all.filter(fits) : context.history([...tallyOf(all).keys()].filter(fits));
 }
 
-function visited([wanted]: readonly Value[], scene: MacroContext): Value {
-  if (!is('lambda', wanted)) return scene.visitsTo(asText(wanted)) > 0;
-  const isHere = asBoolean(scene.apply(wanted, 'where', passageNamed(undefined, scene), 1));
-  return isHere || history([wanted], scene).length > 0;
+function visited([wanted]: readonly Value[], context: MacroContext): Value {
+  if (!is('lambda', wanted)) return context.visitsTo(asText(wanted)) > 0;
+  const isHere = asBoolean(context.apply(wanted, 'where', passageNamed(undefined, context), 1));
+  return isHere || history([wanted], context).length > 0;
 }
 
 /** The macros that give a number, a text or a collection. */
@@ -199,13 +199,13 @@ export const DATA: MacroTable<RunMacro | (MacroTraits & { readonly run: RunMacro
         : value,
     ),
   'folded(making, any+)': folded,
-  'allpass pass(where, any*)': (args, scene) => passing(args, scene).length === args.length - 1,
-  'somepass(where, any*)': (args, scene) => passing(args, scene).length > 0,
-  'nonepass(where, any*)': (args, scene) => passing(args, scene).length === 0,
+  'allpass pass(where, any*)': (args, context) => passing(args, context).length === args.length - 1,
+  'somepass(where, any*)': (args, context) => passing(args, context).length > 0,
+  'nonepass(where, any*)': (args, context) => passing(args, context).length === 0,
   'history(where?)': history,
   'visited(text|where)': visited,
-  'passage(text?)': ([name], scene) =>
-    passageNamed(name === undefined ? name : asText(name), scene),
+  'passage(text?)': ([name], context) =>
+    passageNamed(name === undefined ? name : asText(name), context),
   'prompt(text, text, text?, text?)': {
     asks: true,
     run: ([question, usual = ''], { ask }) => ask(asText(question), asText(usual)),

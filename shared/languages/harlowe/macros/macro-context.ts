@@ -27,7 +27,7 @@ export interface MacroContext {
   readonly spend: (work: number) => void;
 }
 
-export type RunMacro = (args: readonly Value[], scene: MacroContext) => Value;
+export type RunMacro = (args: readonly Value[], context: MacroContext) => Value;
 
 /** What the checker must know of a macro without running it. */
 export interface MacroTraits {

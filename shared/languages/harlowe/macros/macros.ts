@@ -4,8 +4,8 @@ import { CHANGERS } from './changers';
 import { COMMANDS, type CommandMacro } from './commands';
 import { DATA } from './data';
 import type { Macro, MacroTable } from './macro-context';
-import { misfitOf, readSignature, type Signature } from './signature';
-import { styleMisfitIn } from './styles';
+import { signatureErrorOf, readSignature, type Signature } from './signature';
+import { styleErrorIn } from './styles';
 
 const STYLE: Value = { type: 'changer' };
 const EFFECT: Value = { type: 'command', name: 'enchant', args: [] };
@@ -73,7 +73,7 @@ const MACROS = new Map<string, Macro>([
     ...row,
     kind: 'changer',
     signature,
-    run: (args, scene) => ({ type: 'changer', ...row.change(args, scene) }),
+    run: (args, context) => ({ type: 'changer', ...row.change(args, context) }),
   })),
   ...byName(COMMANDS, (row, signature): Macro => ({
     ...row,
@@ -97,16 +97,16 @@ const TIPS: Readonly<Record<string, string>> = {
 };
 
 /** Why a macro cannot take these values, as a clause. One that is not known yet is `undefined`. */
-export function misfitIn(
+export function argumentErrorIn(
   name: string,
   values: readonly (Value | undefined)[],
   isOlder: boolean,
 ): string | null {
   const macro = MACROS.get(name);
-  const misfit =
-    (macro && misfitOf(macro.signature, values, isOlder)) ??
-    (isOlder ? null : styleMisfitIn(name, values));
-  return misfit && TIPS[name] ? `${misfit}. ${TIPS[name]}` : misfit;
+  const error =
+    (macro && signatureErrorOf(macro.signature, values, isOlder)) ??
+    (isOlder ? null : styleErrorIn(name, values));
+  return error && TIPS[name] ? `${error}. ${TIPS[name]}` : error;
 }
 
 /** A value of the kind that an expression has, if that can be seen without running it. */
@@ -124,9 +124,9 @@ function sampleOf(expression: HarloweExpression): Value | undefined {
 }
 
 /** Why a macro cannot take its values, whatever they come to in play. */
-export function writtenMisfitIn({ name, args }: Call, isOlder: boolean): string | null {
+export function staticArgumentErrorIn({ name, args }: Call, isOlder: boolean): string | null {
   if (args.some(({ type }) => type === 'spread')) return null;
-  return misfitIn(name, args.map(sampleOf), isOlder);
+  return argumentErrorIn(name, args.map(sampleOf), isOlder);
 }
 
 /** Whether a link's first value is only its words, and not also the name of its passage. */

@@ -78,7 +78,7 @@ type Given = readonly (Value | undefined)[];
 
 const wantedIn = ({ kinds }: Slot): string => kinds.map(([wanted]) => wanted).join(' or ');
 
-function misfitFrom(at: number, [slot, ...later]: Signature, values: Given): string | null {
+function errorFrom(at: number, [slot, ...later]: Signature, values: Given): string | null {
   if (!slot) return at < values.length ? `value ${at + 1} is one too many` : null;
   const isWrong = (value: Value | undefined): boolean =>
     value !== undefined && !slot.kinds.some(([, fits]) => fits(value));
@@ -86,24 +86,28 @@ function misfitFrom(at: number, [slot, ...later]: Signature, values: Given): str
     `${values.length > 1 ? `value ${place + 1} must be` : 'it needs'} ${wantedIn(slot)}, and ${values.length > 1 ? 'is' : 'gets'} ${describeGiven(values[place])}`;
   if (at >= values.length)
     return slot.isOptional
-      ? misfitFrom(at, later, values)
+      ? errorFrom(at, later, values)
       : `it needs ${wantedIn(slot)}${at > 0 ? ` as value ${at + 1}` : ''}, and gets nothing`;
   if (slot.repeats) {
     const place = values.findIndex((value, index) => index >= at && isWrong(value));
     return place < 0 ? null : wrongAt(place);
   }
-  const misfit = isWrong(values[at]) ? wrongAt(at) : misfitFrom(at + 1, later, values);
+  const error = isWrong(values[at]) ? wrongAt(at) : errorFrom(at + 1, later, values);
   // The value may belong to a later slot, if this one is of another kind and has been left out.
   const maySkip = slot.isOptional && later.some((next) => wantedIn(next) !== wantedIn(slot));
-  return maySkip && misfitFrom(at, later, values) === null ? null : misfit;
+  return maySkip && errorFrom(at, later, values) === null ? null : error;
 }
 
 /**
  * Why a macro cannot take these values, as a clause. Before Harlowe 3.3 some macros needed fewer
  * values or took other kinds, so in a story that `isOlder` only a value too many is wrong.
  */
-export function misfitOf(signature: Signature, values: Given, isOlder: boolean): string | null {
+export function signatureErrorOf(
+  signature: Signature,
+  values: Given,
+  isOlder: boolean,
+): string | null {
   const most = signature.at(-1)?.repeats ? Infinity : signature.length;
-  if (values.length <= most) return isOlder ? null : misfitFrom(0, signature, values);
+  if (values.length <= most) return isOlder ? null : errorFrom(0, signature, values);
   return `it takes ${most === 0 ? 'no values' : `only ${countOf(most, 'value')}`}, and gets ${values.length}`;
 }

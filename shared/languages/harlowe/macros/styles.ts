@@ -40,7 +40,7 @@ const TEXTS: readonly (readonly [
 const TAKES_A_STYLE = /^(link|click|mouse|enchant|change$)|style$/;
 
 /** Why a macro cannot take a value that is of the right type, as a clause. */
-export function styleMisfitIn(name: string, values: readonly (Value | undefined)[]): string | null {
+export function styleErrorIn(name: string, values: readonly (Value | undefined)[]): string | null {
   const acts = (value?: Value): boolean =>
     is('changer', value) &&
     Boolean(value.click ?? value.revisions ?? (value.links && !/^(enchant|change)/.test(name)));

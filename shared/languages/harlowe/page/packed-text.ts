@@ -1,6 +1,6 @@
 import { Lines } from '../../twine/lines';
-import type { Settled } from '../../twine/syntax';
-import { copyOf, isBox } from './page';
+import type { PackedText } from '../../twine/syntax';
+import { copyOf, isHook } from './page';
 import type { PageHook, Piece, Program, HarloweState } from '../program';
 
 // A page may grow with every click. So that a click does not cost more each time, the middle of a
@@ -51,7 +51,7 @@ function packed(stretch: Piece[]): Piece[] {
     else inside.push(piece);
   }
   const isBlank = new Lines(middle, false, true).all.every(({ runs }) => runs.length === 0);
-  const settled: Settled = {
+  const settled: PackedText = {
     type: 'settled',
     size: sizeOf(middle, false),
     isBlank,
@@ -64,7 +64,8 @@ function packed(stretch: Piece[]): Piece[] {
 function pack(piece: Piece): boolean {
   if (typeof piece === 'string') return true;
   // The items of a numbered list are counted whenever the page is laid out.
-  if (!isBox(piece)) return piece.type === 'line' ? piece.kind !== 'number' : piece.type !== 'link';
+  if (!isHook(piece))
+    return piece.type === 'line' ? piece.kind !== 'number' : piece.type !== 'link';
   if (piece.isHidden) return false;
   const parts: Piece[][] = [];
   const stretch: Piece[] = [];
@@ -77,13 +78,13 @@ function pack(piece: Piece): boolean {
 }
 
 /** Packs the long stretches in a copy of a page, unless a macro of its passage may search its words. */
-export function settle({ essentials }: Program, passage: number, copy: PageHook): PageHook {
-  if (!essentials.wordy.has(passage)) pack(copy);
+export function packPage({ essentials }: Program, passage: number, copy: PageHook): PageHook {
+  if (!essentials.textSearched.has(passage)) pack(copy);
   return copy;
 }
 
 /** A state's page as the next click finds it. */
 export function settledPage(program: Program, { at, page }: HarloweState): PageHook {
   const copy = copyOf(page, () => undefined);
-  return settle(program, at, copy);
+  return packPage(program, at, copy);
 }

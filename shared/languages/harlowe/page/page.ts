@@ -2,22 +2,22 @@ import type { PageHook, PageLink, Piece } from '../program';
 import { hasChildren, placesIn, select, swapWords, type Holder, type PagePosition } from './select';
 import type { Revision, HookTarget } from '../values/values';
 
-export const newBox = (children: Piece[] = []): PageHook => ({
+export const newHook = (children: Piece[] = []): PageHook => ({
   type: 'hook',
   children,
   isHidden: false,
 });
 
-export const isBox = (piece: Piece): piece is PageHook =>
+export const isHook = (piece: Piece): piece is PageHook =>
   typeof piece === 'object' && piece.type === 'hook';
 
-export const isLink = (piece: Piece): piece is PageLink => hasChildren(piece) && !isBox(piece);
+export const isLink = (piece: Piece): piece is PageLink => hasChildren(piece) && !isHook(piece);
 
 /** Harlowe's own hooks, which every page has. */
 export function newPage(): { page: PageHook; passage: PageHook } {
-  const sidebar = { ...newBox(), name: 'sidebar' };
-  const passage = { ...newBox(), name: 'passage' };
-  return { page: newBox([sidebar, { type: 'edge' }, passage]), passage };
+  const sidebar = { ...newHook(), name: 'sidebar' };
+  const passage = { ...newHook(), name: 'passage' };
+  return { page: newHook([sidebar, { type: 'edge' }, passage]), passage };
 }
 
 /** Words that are parted only in the source are joined, so that they can be found. */
@@ -39,54 +39,54 @@ export function copyOf(page: PageHook, onCopy: (old: Piece, copy: Piece) => void
 }
 
 /** A box, and those that it lies in. */
-export interface Nest {
-  readonly box: PageHook;
-  readonly outer: Nest | null;
+export interface HookScope {
+  readonly hook: PageHook;
+  readonly outer: HookScope | null;
 }
 
 /** Every box that passes a test, in reading order. */
-export function boxesIn(page: PageHook, isWanted: (box: PageHook) => boolean): Nest[] {
-  const found: Nest[] = [];
-  const visit = (piece: Piece, outer: Nest | null): void => {
+export function hooksIn(page: PageHook, isWanted: (hook: PageHook) => boolean): HookScope[] {
+  const found: HookScope[] = [];
+  const visit = (piece: Piece, outer: HookScope | null): void => {
     if (!hasChildren(piece)) return;
-    const nest = isBox(piece) ? { box: piece, outer } : outer;
-    if (nest?.box === piece && isWanted(piece)) found.push(nest);
-    for (const child of piece.children) visit(child, nest);
+    const scope = isHook(piece) ? { hook: piece, outer } : outer;
+    if (scope?.hook === piece && isWanted(piece)) found.push(scope);
+    for (const child of piece.children) visit(child, scope);
   };
   visit(page, null);
   return found;
 }
 
 /** The nearest box at or round a place. */
-export function nestAt(place: PagePosition | null): Nest | null {
+export function scopeAt(place: PagePosition | null): HookScope | null {
   if (!place) return null;
-  const outer = nestAt(place.parent);
-  return isBox(place.holder) ? { box: place.holder, outer } : outer;
+  const outer = scopeAt(place.parent);
+  return isHook(place.holder) ? { hook: place.holder, outer } : outer;
 }
 
 /** A hidden hook shows what `replace` puts in it, and keeps its own text in such a box for `show`. */
 export const isStowed = (piece: Piece): piece is PageHook =>
-  isBox(piece) && piece.isStowed === true;
+  isHook(piece) && piece.isStowed === true;
 
 /** Makes room at each place that a target means. `roomIn` gives the box that will be filled. */
-export function makeRoom(
+export function insertTargets(
   page: PageHook,
   { how, target }: { readonly how: Revision; readonly target: HookTarget },
-  roomIn: (holder: Holder, isWhole: boolean) => PageHook,
+  newTarget: (holder: Holder, isWhole: boolean) => PageHook,
 ): void {
   const beside = (room: PageHook, old: Piece[]): Piece[] => {
     if (how === 'replace') return [...old.filter(isStowed), room];
     return how === 'append' ? [...old, room] : [room, ...old];
   };
   if (typeof target === 'string') {
-    swapWords(page, target, (holder) => beside(roomIn(holder, false), [target]));
+    swapWords(page, target, (holder) => beside(newTarget(holder, false), [target]));
     return;
   }
   for (const { holder } of select(target, placesIn(page))) {
     if (holder.isHidden)
-      holder.children = [{ ...newBox(holder.children), isHidden: true, isStowed: true }];
+      holder.children = [{ ...newHook(holder.children), isHidden: true, isStowed: true }];
     holder.isHidden = false;
-    holder.children = beside(roomIn(holder, true), holder.children);
+    holder.children = beside(newTarget(holder, true), holder.children);
   }
 }
 
@@ -106,7 +106,7 @@ const isOnPage = ({ deferred }: PageHook): boolean => {
 };
 
 /** A copy of the page in which all that a `click` waits for is a link. */
-function enchanted(
+function withClickLinks(
   page: PageHook,
   watchers: readonly PageHook[],
   originals: Map<Piece, Piece>,
@@ -146,17 +146,17 @@ export interface Display {
 const displays = new WeakMap<PageHook, Display>();
 
 export function displayNow(page: PageHook): Display {
-  const watchers = boxesIn(page, ({ awaits }) => awaits === 'click').map(({ box }) => box);
+  const watchers = hooksIn(page, ({ awaits }) => awaits === 'click').map(({ hook }) => hook);
   const originals = new Map<Piece, Piece>();
-  const shown = watchers.length > 0 ? enchanted(page, watchers, originals) : page;
+  const shown = watchers.length > 0 ? withClickLinks(page, watchers, originals) : page;
   const openings: ShownLink[] = [];
   const links: PageLink[] = [];
   const effects: ShownLink[][] = [];
-  const visit = (piece: Piece, box: PageHook, link: ShownLink[], around: PageHook[]): void => {
+  const visit = (piece: Piece, hook: PageHook, link: ShownLink[], around: PageHook[]): void => {
     if (!hasChildren(piece) || piece.isHidden) return;
-    if (!isBox(piece)) {
+    if (!isHook(piece)) {
       const { watcher } = piece as ClickLink;
-      const opening = piece.to ?? watcher ?? ((originals.get(box) ?? box) as PageHook);
+      const opening = piece.to ?? watcher ?? ((originals.get(hook) ?? hook) as PageHook);
       [link, around] = watcher ? [link, [...around, watcher]] : [[opening], around];
       links.push(piece);
       openings.push(opening);
@@ -164,7 +164,7 @@ export function displayNow(page: PageHook): Display {
       const first = around.length > 0 ? watchers.find((each) => around.includes(each)) : undefined;
       effects.push(first ? [first, ...link] : link);
     }
-    for (const child of piece.children) visit(child, isBox(piece) ? piece : box, link, around);
+    for (const child of piece.children) visit(child, isHook(piece) ? piece : hook, link, around);
   };
   visit(shown, shown, [], watchers.filter(isOnPage));
   return { shown, openings, links, effects };

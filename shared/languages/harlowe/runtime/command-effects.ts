@@ -1,6 +1,6 @@
 import type { CommandContext } from '../macros/commands';
 import { linkTo, type LinkPrinter } from './link-targets';
-import { boxesIn, isBox, isStowed, nestAt, newBox, type Nest } from '../page/page';
+import { hooksIn, isHook, isStowed, scopeAt, newHook, type HookScope } from '../page/page';
 import type { PageHook, Cycle, PageLink, Piece } from '../program';
 import { placesIn, select } from '../page/select';
 import { textOf, type Changer, type Hooks } from '../values/values';
@@ -8,86 +8,86 @@ import type { MacroCode, HarloweExpression, Script } from '../syntax/tree';
 
 /** A box that is asked about once the rest of its page is there. */
 export interface Input {
-  readonly box: PageHook;
+  readonly hook: PageHook;
   readonly target: HarloweExpression;
   readonly usual: string;
   readonly code: MacroCode | null;
 }
 
 /** What the commands need of the runner. */
-export interface Stagehand extends LinkPrinter {
+export interface CommandRunner extends LinkPrinter {
   readonly inputs: Input[];
-  run(script: Script, box: PageHook, outer: Nest | null, passage: number): void;
+  run(script: Script, hook: PageHook, outer: HookScope | null, passage: number): void;
   add(piece: Piece): void;
   attach(changer: Changer, hook: { name: null; isHidden: false; children: Script }): void;
   addLink(link: PageLink, to: string): void;
-  activate(nest: Nest): void;
-  fill(nest: Nest, changer: Changer): void;
+  activate(scope: HookScope): void;
+  fill(scope: HookScope, changer: Changer): void;
   attempt<Result>(code: MacroCode | null, work: () => Result): Result | undefined;
 }
 
 /** Shows a cycling link's option, and gives its variable that value. */
-export function showOption(runner: Stagehand, box: PageHook, cycle: Cycle): void {
+export function showOption(runner: CommandRunner, hook: PageHook, cycle: Cycle): void {
   const { target, options, wraps, at } = cycle;
   const [label = '', value = ''] = options[at] ?? [];
   const link = runner.linkSaying(label);
   const isLast = label === '' || (!wraps && at === options.length - 1);
   if (target) runner.turn.evaluator.assign(target, value);
-  [box.children, box.cycle] = isLast ? [link.children, undefined] : [[link], cycle];
+  [hook.children, hook.cycle] = isLast ? [link.children, undefined] : [[link], cycle];
 }
 
 /** The option that a control must show, if it follows its variable and that has one of its values. */
-function optionHeld({ turn }: Stagehand, { target, isTwoWay, options, at }: Cycle): number {
+function optionHeld({ turn }: CommandRunner, { target, isTwoWay, options, at }: Cycle): number {
   const held = target && isTwoWay ? turn.evaluator.evaluate(target) : undefined;
   const found = options.findIndex(([, value]) => value === held);
   return found < 0 || options[at]?.[1] === held ? at : found;
 }
 
 /** Turns each control that is bound with `2bind` to the value that its variable now has. */
-export function followVariables(runner: Stagehand): void {
+export function followVariables(runner: CommandRunner): void {
   const { turn } = runner;
-  for (const nest of boxesIn(turn.page, ({ cycle }) => cycle?.isTwoWay === true)) {
-    const { cycle } = nest.box;
-    turn.frame = { ...turn.frame, ...nest };
+  for (const scope of hooksIn(turn.page, ({ cycle }) => cycle?.isTwoWay === true)) {
+    const { cycle } = scope.hook;
+    turn.frame = { ...turn.frame, ...scope };
     const at = cycle && runner.attempt(null, () => optionHeld(runner, cycle));
     if (cycle && at !== undefined && at !== cycle.at)
-      runner.attempt(null, () => showOption(runner, nest.box, { ...cycle, at }));
+      runner.attempt(null, () => showOption(runner, scope.hook, { ...cycle, at }));
   }
 }
 
-function setHooks(runner: Stagehand, how: 'show' | 'hide' | 'rerun', hooks: Hooks): void {
-  for (const place of select(hooks, placesIn(runner.turn.searchedPage()))) {
+function setHooks(runner: CommandRunner, how: 'show' | 'hide' | 'rerun', selector: Hooks): void {
+  for (const place of select(selector, placesIn(runner.turn.searchedPage()))) {
     const { holder } = place;
-    const [stowed, nest] = [holder.children.find(isStowed), isBox(holder) && nestAt(place)];
+    const [stowed, scope] = [holder.children.find(isStowed), isHook(holder) && scopeAt(place)];
     if (how !== 'rerun') {
       [holder.isHidden, holder.children] = [how === 'hide', stowed?.children ?? holder.children];
-      if (how === 'show' && nest && nest.box.awaits === 'show') runner.activate(nest);
-    } else if (!nest) holder.isHidden = true;
-    else if (!holder.isHidden && !stowed && nest.box.awaits !== 'click') {
+      if (how === 'show' && scope && scope.hook.awaits === 'show') runner.activate(scope);
+    } else if (!scope) holder.isHidden = true;
+    else if (!holder.isHidden && !stowed && scope.hook.awaits !== 'click') {
       // Only the hook's own text is run again, without the changers that it had.
       holder.children = [];
-      if (nest.box.awaits === 'link') nest.box.awaits = undefined;
-      runner.fill(nest, { type: 'changer', styles: nest.box.deferred?.changer.styles });
+      if (scope.hook.awaits === 'link') scope.hook.awaits = undefined;
+      runner.fill(scope, { type: 'changer', styles: scope.hook.deferred?.changer.styles });
     }
   }
 }
 
-export function stageOf(runner: Stagehand): CommandContext {
+export function commandContextOf(runner: CommandRunner): CommandContext {
   const { turn } = runner;
   const { trace, site, frame, code } = turn;
   const added = (): PageHook => {
-    const box = newBox();
-    runner.add(box);
-    return box;
+    const hook = newHook();
+    runner.add(hook);
+    return hook;
   };
   trace.ways.push(site);
   return {
     print: (text) => runner.print(text),
     say: (text) => runner.add(text),
     announce(text): void {
-      const box = newBox();
-      runner.print(text, box);
-      turn.passed.push(box);
+      const hook = newHook();
+      runner.print(text, hook);
+      turn.passed.push(hook);
     },
     display(name): void {
       const passage = turn.passageNamed(name);
@@ -108,13 +108,13 @@ export function stageOf(runner: Stagehand): CommandContext {
     input({ target, isTwoWay }, given): void {
       const held = isTwoWay && turn.evaluator.evaluate(target);
       const usual = held ? textOf(held) : given;
-      runner.inputs.push({ box: added(), target, usual, code });
+      runner.inputs.push({ hook: added(), target, usual, code });
       turn.evaluator.assign(target, usual);
     },
     assign: (target, value) => turn.evaluator.assign(target, value),
     attach: (fields) =>
       runner.attach({ type: 'changer', ...fields }, { name: null, isHidden: false, children: [] }),
-    setHooks: (how, hooks) => setHooks(runner, how, hooks),
+    setHooks: (how, selector) => setHooks(runner, how, selector),
     stop(): void {
       turn.stops++;
     },

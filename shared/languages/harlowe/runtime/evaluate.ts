@@ -1,5 +1,11 @@
 import { HARLOWE_LIMITS } from '../limits';
-import { hasOwnLabel, macroNamed, mayRoll, misfitIn, writtenMisfitIn } from '../macros/macros';
+import {
+  hasOwnLabel,
+  macroNamed,
+  mayRoll,
+  argumentErrorIn,
+  staticArgumentErrorIn,
+} from '../macros/macros';
 import type { MacroContext } from '../macros/macro-context';
 import { OPERATORS } from '../values/operators';
 import { isComparison } from '../syntax/parse-code';
@@ -29,7 +35,7 @@ import {
   OverLimit,
   refuse,
   sizeOf,
-  Unrun,
+  Unsupported,
   type Lambda,
   type Value,
 } from '../values/values';
@@ -57,10 +63,10 @@ export class Evaluator {
   /** The variables of the lambdas under way, and `pos`. */
   private given: Record<string, Value> = {};
   private lambdas = 0;
-  readonly scene: MacroContext;
+  readonly context: MacroContext;
 
   constructor(private readonly memory: Memory) {
-    this.scene = {
+    this.context = {
       ...memory,
       apply: (...args): Value => this.apply(...args),
       spend: (work): void => this.spend(work),
@@ -142,7 +148,7 @@ export class Evaluator {
       case 'typed':
         throw new Fault(`"${expression.type === 'typed' ? '-type' : '...'}" cannot be used here`);
       case 'unknown':
-        throw new Unrun(expression.name);
+        throw new Unsupported(expression.name);
       default:
         return { type: expression.type, name: expression.name };
     }
@@ -158,12 +164,12 @@ export class Evaluator {
   private call(call: Call): Value {
     const { name, written, args } = call;
     const macro = macroNamed(name);
-    if (!macro) throw new Unrun(`${written})`);
+    if (!macro) throw new Unsupported(`${written})`);
     if (macro.kind === 'assignment') return this.assignAll(name, args);
     if (macro.isCosmetic) {
-      this.refuseIf(writtenMisfitIn(call, this.memory.isOlder));
+      this.refuseIf(staticArgumentErrorIn(call, this.memory.isOlder));
       this.checkStyle(call);
-      return macro.run([], this.scene);
+      return macro.run([], this.context);
     }
     const values = args.flatMap((arg, at): readonly Value[] => {
       if (at === 0 && hasOwnLabel(macro, args)) return [this.label(arg)];
@@ -173,14 +179,14 @@ export class Evaluator {
       return this.valuesOf(arg);
     });
     this.spend(Math.floor(values.length / 4));
-    this.refuseIf(misfitIn(name, values, this.memory.isOlder));
+    this.refuseIf(argumentErrorIn(name, values, this.memory.isOlder));
     return macro.kind === 'command'
       ? { type: 'command', name, args: values }
-      : macro.run(values, this.scene);
+      : macro.run(values, this.context);
   }
 
-  private refuseIf(misfit: string | null): void {
-    if (misfit && !this.memory.isUnchecked) throw new Fault(misfit);
+  private refuseIf(error: string | null): void {
+    if (error && !this.memory.isUnchecked) throw new Fault(error);
   }
 
   private valuesOf(arg: HarloweExpression): readonly Value[] {
@@ -218,11 +224,11 @@ export class Evaluator {
     if (!parts.every(isQuiet)) return;
     try {
       const values = args.flatMap((arg) => this.valuesOf(arg));
-      this.refuseIf(misfitIn(name, values, this.memory.isOlder));
+      this.refuseIf(argumentErrorIn(name, values, this.memory.isOlder));
     } catch (error) {
       if (error instanceof Fault && parts.some(({ type }) => type === 'variable'))
         this.memory.note(error);
-      else if (!(error instanceof Unrun)) throw error;
+      else if (!(error instanceof Unsupported)) throw error;
     }
   }
 

@@ -1,6 +1,6 @@
 import { findPassage } from '../../twine/names';
 import { macroNamed } from '../macros/macros';
-import { newBox, type Nest } from '../page/page';
+import { newHook, type HookScope } from '../page/page';
 import { parsePrinted } from '../syntax/parse-code';
 import type { PageHook, PageLink, Piece } from '../program';
 import { callIn, someCodeIn } from '../syntax/tree';
@@ -11,7 +11,7 @@ import { Fault } from '../values/values';
 /** What a link needs of the runner. */
 export interface LinkPrinter {
   readonly turn: RunningTurn;
-  print(text: string, box?: PageHook): void;
+  print(text: string, hook?: PageHook): void;
   linkSaying(label: string): PageLink;
 }
 
@@ -34,22 +34,22 @@ export function linkTo(runner: LinkPrinter, label: string, given: string): [Page
     /^(command|changer)$/.test(macroNamed(callIn(code)?.name ?? '')?.kind ?? ''),
   );
   if (acts) throw new Fault('the name of a passage cannot hold a command or a changer');
-  const [name, errors] = [newBox(), trace.runtimeErrors.length];
+  const [name, errors] = [newHook(), trace.runtimeErrors.length];
   runner.print(written, name);
   if (trace.runtimeErrors.length > errors) throw new SecondFault();
   return [runner.linkSaying(label), wordsIn(name)];
 }
 
 /** Shows the link of a `link-reveal-goto`, or only its words if it leads nowhere. */
-export function offerPassage(runner: LinkPrinter, { box }: Nest): void {
-  const { deferred } = box;
+export function offerPassage(runner: LinkPrinter, { hook }: HookScope): void {
+  const { deferred } = hook;
   const [first, ...later] = deferred?.changer.links ?? [];
-  box.awaits = undefined;
+  hook.awaits = undefined;
   if (!deferred || !first) return;
   const [link, passage] = linkTo(runner, first.label, first.passage ?? '');
   const exists = findPassage(runner.turn.program.names, passage) !== undefined;
   const changer = { ...deferred.changer, links: [{ ...first, passage }, ...later] };
   runner.turn.trace.ways.push(deferred.site);
-  box.deferred = { ...deferred, changer };
-  [box.children, box.awaits] = exists ? [[link], 'link'] : [link.children, undefined];
+  hook.deferred = { ...deferred, changer };
+  [hook.children, hook.awaits] = exists ? [[link], 'link'] : [link.children, undefined];
 }

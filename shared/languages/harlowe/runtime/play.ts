@@ -3,12 +3,20 @@ import { runTimers } from '../timers/clock';
 import { HARLOWE_LIMITS } from '../limits';
 import { runOldTimers, waitForOldTimer } from '../timers/old-timers';
 import { OWN_TEXT } from '../../twine/page';
-import { add, boxesIn, displayOf, isLink, newBox, type Nest, type ShownLink } from '../page/page';
+import {
+  add,
+  hooksIn,
+  displayOf,
+  isLink,
+  newHook,
+  type HookScope,
+  type ShownLink,
+} from '../page/page';
 import type { PageHook, Cue, Program, HarloweQuestion, HarloweState } from '../program';
 import { Runner } from './runner';
-import { settle } from '../page/packed-text';
+import { packPage } from '../page/packed-text';
 import { followVariables, showOption } from './command-effects';
-import { ASKED, NO_COURSE, RunningTurn } from './turn';
+import { ASKED, NO_HISTORY, RunningTurn } from './turn';
 import { NO_PAST, offersUndo } from './undo';
 import { OverLimit } from '../values/values';
 
@@ -24,7 +32,7 @@ export interface Played {
 
 /** The state before the first passage. */
 export function freshScript({ doubt }: Program, at: number, seed: number): HarloweState {
-  const blank = { ...NO_COURSE, variables: {}, past: NO_PAST, page: newBox(), typed: [] };
+  const blank = { ...NO_HISTORY, variables: {}, past: NO_PAST, page: newHook(), typed: [] };
   return { ...blank, at, flavour: ~seed >>> 0, question: null, doubt };
 }
 
@@ -33,54 +41,54 @@ function enter(runner: Runner, passage: number, how?: 'redirect' | 'undo'): void
   const { startup, headers, footers, passages } = turn.program;
   if (how === 'undo') turn.turnBack();
   else turn.turnTo(passage, how === 'redirect');
-  const [box, { at, turns }] = [turn.clearPage(), turn.state];
+  const [hook, { at, turns }] = [turn.clearPage(), turn.state];
   runner.inputs.length = 0;
-  runner.writeInto(box, () => {
+  runner.writeInto(hook, () => {
     for (const part of [...(turns === 1 ? startup : []), ...headers, at, ...footers]) {
       if (turn.jump) return;
       turn.trace.passages.push(part);
       // An empty hook marks where the headers end. No story can write its name.
       if (part === at && startup.length + headers.length > 0)
-        add(box, { ...newBox(), name: OWN_TEXT });
-      runner.run(passages[part]?.script ?? [], box, null, part);
+        add(hook, { ...newHook(), name: OWN_TEXT });
+      runner.run(passages[part]?.script ?? [], hook, null, part);
     }
   });
 }
 
-function setOff(runner: Runner, nest: Nest): void {
+function trigger(runner: Runner, scope: HookScope): void {
   const { turn } = runner;
-  const { box } = nest;
-  const { cycle, deferred, awaits } = box;
+  const { hook } = scope;
+  const { cycle, deferred, awaits } = hook;
   turn.frame = {
     ...turn.frame,
-    ...nest,
+    ...scope,
     passage: deferred?.site.passage ?? turn.at,
     printedAt: deferred?.site.from ?? 0,
   };
   if (cycle) {
     runner.attempt(null, () =>
-      showOption(runner, box, { ...cycle, at: (cycle.at + 1) % cycle.options.length }),
+      showOption(runner, hook, { ...cycle, at: (cycle.at + 1) % cycle.options.length }),
     );
     return;
   }
   if (awaits === 'patience') {
-    if (turn.isOld) waitForOldTimer(runner, nest);
+    if (turn.isOld) waitForOldTimer(runner, scope);
     else turn.isWaiting = true;
     return;
   }
   const { links: [link, ...later] = [], click } = deferred?.changer ?? {};
   if (deferred && later.length > 0) {
-    box.deferred = { ...deferred, changer: { ...deferred.changer, links: later } };
-    runner.activate(nest);
+    hook.deferred = { ...deferred, changer: { ...deferred.changer, links: later } };
+    runner.activate(scope);
     return;
   }
   const after = awaits === 'link' ? link?.after : click?.repeats ? 'reruns' : 'goes';
-  const label = (awaits === 'link' ? box.children : []).filter(isLink);
+  const label = (awaits === 'link' ? hook.children : []).filter(isLink);
   if (after === 'stays')
-    box.children = box.children.flatMap((each) => (isLink(each) ? each.children : each));
-  else if (after !== 'repeats') box.children = after === 'reruns' ? label.slice(0, 1) : [];
-  if (after === 'stays' || after === 'goes') box.awaits = undefined;
-  runner.fill(nest);
+    hook.children = hook.children.flatMap((each) => (isLink(each) ? each.children : each));
+  else if (after !== 'repeats') hook.children = after === 'reruns' ? label.slice(0, 1) : [];
+  if (after === 'stays' || after === 'goes') hook.awaits = undefined;
+  runner.fill(scope);
   const { passage, undoes } = link ?? click ?? {};
   if (undoes) turn.jump ??= { to: null, how: 'undo' };
   if (passage === undefined || turn.jump) return;
@@ -91,12 +99,13 @@ function take(runner: Runner, effects: readonly ShownLink[]): void {
   const { turn } = runner;
   // In the games of old saves, a click on a link set off nothing else.
   const openings = turn.isOld ? effects.slice(-1) : effects;
-  const boxes = openings.filter((each) => typeof each !== 'string');
-  if (boxes.length > 0) {
-    const { page, copies } = turn.copyPage(boxes);
-    turn.page = settle(turn.program, turn.at, page);
-    for (const box of boxes)
-      for (const nest of boxesIn(page, (each) => each === copies.get(box))) setOff(runner, nest);
+  const hooks = openings.filter((each) => typeof each !== 'string');
+  if (hooks.length > 0) {
+    const { page, copies } = turn.copyPage(hooks);
+    turn.page = packPage(turn.program, turn.at, page);
+    for (const hook of hooks)
+      for (const scope of hooksIn(page, (each) => each === copies.get(hook)))
+        trigger(runner, scope);
   }
   const last = openings.at(-1);
   if (typeof last === 'string') turn.jump ??= { to: turn.passageNamed(last) };
@@ -104,10 +113,10 @@ function take(runner: Runner, effects: readonly ShownLink[]): void {
 
 function askForInputs(runner: Runner): void {
   const { turn, inputs } = runner;
-  for (const { box, target, usual, code } of turn.jump ? [] : inputs.splice(0)) {
+  for (const { hook, target, usual, code } of turn.jump ? [] : inputs.splice(0)) {
     runner.attempt(code, () => {
       const text = turn.ask('', usual);
-      add(box, text);
+      add(hook, text);
       turn.evaluator.assign(target, text);
     });
   }
@@ -136,7 +145,7 @@ function run(runner: Runner, cue: Cue, before: HarloweState): void {
     enter(runner, jump.to ?? start, jump.how);
   }
   followVariables(runner);
-  if (turn.moment) turn.moment.offersUndo = offersUndo(turn.page);
+  if (turn.point) turn.point.offersUndo = offersUndo(turn.page);
 }
 
 /** Plays one turn. A link that is cued must be on show, and lead to a passage that exists. */

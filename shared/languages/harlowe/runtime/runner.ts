@@ -3,15 +3,30 @@ import type { HookNode, LinkNode } from '../../twine/syntax';
 import { HARLOWE_LIMITS } from '../limits';
 import { offerPassage } from './link-targets';
 import { macroNamed, performerOf } from '../macros/macros';
-import { add, boxesIn, isWorthClicking, makeRoom, newBox, type Nest } from '../page/page';
+import {
+  add,
+  hooksIn,
+  isWorthClicking,
+  insertTargets,
+  newHook,
+  type HookScope,
+} from '../page/page';
 import { combined } from '../values/changers-and-hooks';
 import { parsePrinted } from '../syntax/parse-code';
 import type { PageHook, Deferred, PageLink, Piece } from '../program';
-import { stageOf, type Input } from './command-effects';
+import { commandContextOf, type Input } from './command-effects';
 import { callIn, nextAfter, type MacroCode, type Script } from '../syntax/tree';
 import type { Holder } from '../page/select';
 import { SecondFault, type RunningTurn } from './turn';
-import { Fault, is, OverLimit, refuse, Unrun, type Changer, type Value } from '../values/values';
+import {
+  Fault,
+  is,
+  OverLimit,
+  refuse,
+  Unsupported,
+  type Changer,
+  type Value,
+} from '../values/values';
 
 const CHARACTERS_PER_WORK = 20;
 const NO_CHANGER: Changer = { type: 'changer' };
@@ -32,8 +47,8 @@ export class Runner {
   /** Runs a script into a box, which can see the temporary variables of `outer`. */
   run(
     script: Script,
-    box: PageHook,
-    outer: Nest | null,
+    hook: PageHook,
+    outer: HookScope | null,
     passage: number,
     printedAt: number | null = null,
   ): void {
@@ -44,8 +59,8 @@ export class Runner {
         `hooks and displayed passages lie more than ${HARLOWE_LIMITS.depth} deep`,
       );
     }
-    turn.frame = { box, outer, passage, printedAt, depth: before.depth + 1 };
-    this.writeInto(box, () => {
+    turn.frame = { hook, outer, passage, printedAt, depth: before.depth + 1 };
+    this.writeInto(hook, () => {
       for (let at = 0; at < script.length && !turn.jump; at++) {
         const node = script[at] ?? '';
         if (typeof node === 'string') this.add(node);
@@ -59,27 +74,27 @@ export class Runner {
   }
 
   /** Harlowe sets out a hook's whole text before it runs any macro, so `replace` also takes the rest. */
-  writeInto(box: PageHook, write: () => void): void {
-    const isNew = !this.writing.has(box);
-    if (isNew) this.writing.set(box, box);
+  writeInto(hook: PageHook, write: () => void): void {
+    const isNew = !this.writing.has(hook);
+    if (isNew) this.writing.set(hook, hook);
     write();
-    if (isNew) this.writing.delete(box);
+    if (isNew) this.writing.delete(hook);
   }
 
-  add(piece: Piece, box = this.turn.frame.box): void {
+  add(piece: Piece, hook = this.turn.frame.hook): void {
     this.turn.count(piece);
-    add(this.writing.get(box) ?? box, piece);
+    add(this.writing.get(hook) ?? hook, piece);
   }
 
   /** Runs some text as markup, at the end of a box. */
-  print(text: string, box?: PageHook): void {
+  print(text: string, hook?: PageHook): void {
     const { turn } = this;
     // A temporary variable that the text sets ends with it.
-    if (!box && text.includes('_')) this.add((box = newBox()));
+    if (!hook && text.includes('_')) this.add((hook = newHook()));
     turn.evaluator.spend(text.length / CHARACTERS_PER_WORK);
     this.run(
       parsePrinted(turn.program, turn.withTypedAsText(text)),
-      box ?? turn.frame.box,
+      hook ?? turn.frame.hook,
       turn.frame,
       turn.frame.passage,
       turn.site.from,
@@ -87,7 +102,7 @@ export class Runner {
   }
 
   linkSaying(label: string): PageLink {
-    const words = newBox();
+    const words = newHook();
     this.print(label, words);
     return { type: 'link', children: words.children, fallback: label };
   }
@@ -95,25 +110,27 @@ export class Runner {
   /** A link to nowhere is shown as words. */
   addLink(link: PageLink, to: string): void {
     const exists = findPassage(this.turn.program.names, to) !== undefined;
-    this.add(exists ? { ...link, to } : newBox(link.children));
+    this.add(exists ? { ...link, to } : newHook(link.children));
   }
 
   /** Runs a hook's body, in its own box or wherever its changer sends it. */
-  fill(nest: Nest, changer = nest.box.deferred?.changer ?? NO_CHANGER): void {
+  fill(scope: HookScope, changer = scope.hook.deferred?.changer ?? NO_CHANGER): void {
     const { turn } = this;
-    const { box } = nest;
-    if (!box.deferred) return;
-    const { body, site, isPrinted } = box.deferred;
+    const { hook } = scope;
+    if (!hook.deferred) return;
+    const { body, site, isPrinted } = hook.deferred;
     const { revisions, loops, styles = [] } = changer;
     const rounds = loops ? Math.min(...loops.map(({ values }) => values.length)) : 1;
-    for (const [place, holder] of revisions ? this.roomsFor(revisions) : [[box, box] as const]) {
+    for (const [place, holder] of revisions
+      ? this.targetsFor(revisions)
+      : [[hook, hook] as const]) {
       for (const style of styles) add(place, { type: 'style', style, isOn: true });
       for (let round = 0; round < rounds; round++) {
-        const inner = loops ? newBox() : place;
+        const inner = loops ? newHook() : place;
         turn.count('');
         for (const { name, values } of loops ?? []) turn.setTemp(inner, name, values[round] ?? 0);
         if (loops) add(place, inner);
-        const outer = inner === box ? nest.outer : nest;
+        const outer = inner === hook ? scope.outer : scope;
         this.run(body, inner, outer, site.passage, isPrinted ? site.from : null);
       }
       // A link that is left with no words cannot be clicked.
@@ -124,12 +141,14 @@ export class Runner {
   }
 
   /** The boxes that a hook such as `(replace: ?door)` fills, in reading order, and what holds each. */
-  private roomsFor(revisions: NonNullable<Changer['revisions']>): (readonly [PageHook, Holder])[] {
+  private targetsFor(
+    revisions: NonNullable<Changer['revisions']>,
+  ): (readonly [PageHook, Holder])[] {
     const { turn, writing } = this;
     const rooms = new Map<PageHook, Holder>();
     for (const revision of revisions) {
-      makeRoom(turn.searchedPage(), revision, (holder, isWhole) => {
-        const [room, rest] = [newBox(), newBox()];
+      insertTargets(turn.searchedPage(), revision, (holder, isWhole) => {
+        const [room, rest] = [newHook(), newHook()];
         turn.count('');
         rooms.set(room, holder);
         if (isWhole && writing.get(holder) === holder) {
@@ -139,20 +158,20 @@ export class Runner {
         return room;
       });
     }
-    const ordered = boxesIn(turn.page, (box) => rooms.has(box));
-    return ordered.map(({ box }) => [box, rooms.get(box) ?? box]);
+    const ordered = hooksIn(turn.page, (hook) => rooms.has(hook));
+    return ordered.map(({ hook }) => [hook, rooms.get(hook) ?? hook]);
   }
 
   /** Shows a hook, or leaves it waiting for whatever its changer says. */
-  activate(nest: Nest): void {
-    const { box } = nest;
-    const { links: [link] = [], click, timer } = box.deferred?.changer ?? NO_CHANGER;
-    box.isHidden = false;
-    box.awaits = (link && 'link') ?? (click && 'click') ?? (timer && 'timer');
+  activate(scope: HookScope): void {
+    const { hook } = scope;
+    const { links: [link] = [], click, timer } = hook.deferred?.changer ?? NO_CHANGER;
+    hook.isHidden = false;
+    hook.awaits = (link && 'link') ?? (click && 'click') ?? (timer && 'timer');
     if (click) this.turn.searchedPage();
-    if (link?.passage !== undefined) this.attempt(this.turn.code, () => offerPassage(this, nest));
-    else if (link) box.children = [this.linkSaying(link.label)];
-    else if (!box.awaits) this.fill(nest);
+    if (link?.passage !== undefined) this.attempt(this.turn.code, () => offerPassage(this, scope));
+    else if (link) hook.children = [this.linkSaying(link.label)];
+    else if (!hook.awaits) this.fill(scope);
   }
 
   attach(
@@ -161,20 +180,20 @@ export class Runner {
   ): void {
     const { turn } = this;
     const { frame, site } = turn;
-    const box = newBox();
+    const hook = newHook();
     // Since 3.3, `(if: false)` added to a link or a click leaves it on show. Such a link reveals nothing.
     const isOffered = !turn.program.isOlder && Boolean(changer.links ?? changer.click);
     if (isOffered && changer.isOff && changer.links) body = [];
     const deferred: Deferred = { body, changer, site, isPrinted: frame.printedAt !== null };
     const isOff = isHidden || (changer.isOff && !isOffered);
-    box.name = changer.name ?? name ?? undefined;
-    if (isOff && box.name === undefined) return;
-    box.deferred = deferred;
-    this.add(box);
-    if (isOff) [box.isHidden, box.awaits] = [true, 'show'];
-    else this.activate({ box, outer: frame });
+    hook.name = changer.name ?? name ?? undefined;
+    if (isOff && hook.name === undefined) return;
+    hook.deferred = deferred;
+    this.add(hook);
+    if (isOff) [hook.isHidden, hook.awaits] = [true, 'show'];
+    else this.activate({ hook, outer: frame });
     // Only a hook with a name can be run again.
-    if (!box.awaits && box.name === undefined) box.deferred = undefined;
+    if (!hook.awaits && hook.name === undefined) hook.deferred = undefined;
   }
 
   /** Does some work for a macro. An error is noted, and gives `undefined`. */
@@ -186,7 +205,7 @@ export class Runner {
       return work();
     } catch (error) {
       [turn.frame, turn.code] = [frame, code];
-      if (error instanceof Unrun) turn.note('unrun', error.message);
+      if (error instanceof Unsupported) turn.note('unrun', error.message);
       else if (!(error instanceof Fault)) throw error;
       else if (!(error instanceof SecondFault)) turn.note('error', error.message);
       return undefined;
@@ -200,7 +219,7 @@ export class Runner {
       this.valueOf({ type: 'code', source: `[[->${target}]]`, from, expression });
       return;
     }
-    const words = newBox();
+    const words = newHook();
     this.run(children, words, frame, frame.passage, frame.printedAt);
     this.addLink({ type: 'link', children: words.children, fallback: target }, target);
     trace.ways.push({ passage: frame.passage, from: frame.printedAt ?? from });
@@ -243,10 +262,10 @@ export class Runner {
 
   private perform(code: MacroCode, value: Value): void {
     this.attempt(code, () => {
-      if (is('command', value)) performerOf(value.name)?.(value.args, stageOf(this));
+      if (is('command', value)) performerOf(value.name)?.(value.args, commandContextOf(this));
       else if (typeof value === 'number') this.add(String(value));
       else if (typeof value === 'string') this.print(value);
-      else performerOf('print')?.([value], stageOf(this));
+      else performerOf('print')?.([value], commandContextOf(this));
     });
   }
 

@@ -5,7 +5,7 @@ import type { RuntimeError, ScriptTrace, ScriptDice } from '../../script-engine'
 import { findPassage } from '../../twine/names';
 import { Evaluator } from './evaluate';
 import { HARLOWE_LIMITS } from '../limits';
-import { copyOf, newBox, newPage, type Nest } from '../page/page';
+import { copyOf, newHook, newPage, type HookScope } from '../page/page';
 import { namesIn } from './history';
 import type {
   PageHook,
@@ -17,11 +17,11 @@ import type {
   HarloweState,
 } from '../program';
 import type { MacroCode } from '../syntax/tree';
-import { NO_PAST, withMoment } from './undo';
+import { NO_PAST, withUndoPoint } from './undo';
 import { Fault, OverLimit, type Value } from '../values/values';
 
 /** A hook that is being run. */
-export interface HookFrame extends Nest {
+export interface HookFrame extends HookScope {
   readonly passage: number;
   /** Where the macro stands that printed this text, if one did. */
   readonly printedAt: number | null;
@@ -42,12 +42,12 @@ const NO_ANSWERS = { texts: [], variables: [], areEnough: false };
 /** Keeps the name of a temporary variable from being one that every object has. */
 const tempKey = (name: string): string => ` ${name}`;
 
-export const NO_COURSE = { visits: NO_SLOTS, history: NO_SLOTS, turns: 0, redirects: 0 };
+export const NO_HISTORY = { visits: NO_SLOTS, history: NO_SLOTS, turns: 0, redirects: 0 };
 
 /** How a game has come to where it is. An `undo` puts all of this back. */
-type GamePast = Pick<HarloweState, keyof typeof NO_COURSE | 'flavour'>;
+type GameProgress = Pick<HarloweState, keyof typeof NO_HISTORY | 'flavour'>;
 
-function courseOf({ visits, history, turns, redirects, flavour }: HarloweState): GamePast {
+function progressOf({ visits, history, turns, redirects, flavour }: HarloweState): GameProgress {
   return { visits, history, turns, redirects, flavour };
 }
 
@@ -62,7 +62,7 @@ export class RunningTurn {
   jump: { readonly to: number | null; readonly how?: 'redirect' | 'undo' } | undefined;
   past: Past;
   /** When the present passage was entered, if that was in this turn and the story has an `undo`. */
-  moment: UndoPoint | undefined;
+  point: UndoPoint | undefined;
   /** After an `undo`, the rolls that the passage made the first time. */
   private rollsAgain: number[] = [];
   /** How often a `live` hook has been told to stop. */
@@ -85,7 +85,7 @@ export class RunningTurn {
   frame: HookFrame;
   asked: Pick<HarloweQuestion, 'text' | 'usual' | 'answers' | 'tape'> | undefined;
   readonly evaluator: Evaluator;
-  private course: { -readonly [Part in keyof GamePast]: GamePast[Part] };
+  private progress: { -readonly [Part in keyof GameProgress]: GameProgress[Part] };
   private characters = 0;
   private pieces = 0;
   private readonly tape: (string | number)[];
@@ -98,11 +98,11 @@ export class RunningTurn {
     tape: HarloweQuestion['tape'],
   ) {
     ({ at: this.at, page: this.page, doubt: this.doubt, typed: this.typed } = before);
-    [this.past, this.course] = [before.past, courseOf(before)];
+    [this.past, this.progress] = [before.past, progressOf(before)];
     this.variables = { ...before.variables };
     this.tape = [...tape];
     this.isOld = before.isOld ?? false;
-    this.frame = { box: this.page, outer: null, passage: this.at, printedAt: null, depth: 0 };
+    this.frame = { hook: this.page, outer: null, passage: this.at, printedAt: null, depth: 0 };
     this.evaluator = new Evaluator({
       isOlder: program.isOlder,
       isUnchecked: this.isOld,
@@ -112,7 +112,7 @@ export class RunningTurn {
       ask: (text, usual) => this.ask(text, usual),
       now: () => this.now,
       history: (wanted) => this.namesSoFar(wanted),
-      visitsTo: (name) => slot(this.course.visits, this.passageNamed(name)) ?? 0,
+      visitsTo: (name) => slot(this.progress.visits, this.passageNamed(name)) ?? 0,
       passage: (name) => {
         const id = name === undefined ? this.at : this.passageNamed(name);
         // A passage whose source is read is in use, as one that is displayed is.
@@ -125,8 +125,8 @@ export class RunningTurn {
   }
 
   get state(): HarloweState {
-    const { course, at, variables, past, page, typed, doubt } = this;
-    return { ...course, at, variables, past, page, question: null, typed, doubt };
+    const { progress, at, variables, past, page, typed, doubt } = this;
+    return { ...progress, at, variables, past, page, question: null, typed, doubt };
   }
 
   get site(): CodePosition {
@@ -140,44 +140,48 @@ export class RunningTurn {
   }
 
   /** Keeps the page and the variables, so that a timer can be taken back. `box` is the copy of one. */
-  checkpoint(wanted = this.page): { box: PageHook; restore: () => void } {
+  checkpoint(wanted = this.page): { hook: PageHook; restore: () => void } {
     const { page, copies } = this.copyPage([wanted]);
     const [variables, passed] = [{ ...this.variables }, [...this.passed]];
     const kept = { page, variables, passed, doubt: this.doubt, jump: undefined, asked: undefined };
-    return { box: copies.get(wanted) ?? wanted, restore: () => void Object.assign(this, kept) };
+    return { hook: copies.get(wanted) ?? wanted, restore: () => void Object.assign(this, kept) };
   }
 
   turnTo(passage: number, isRedirect = false): void {
     this.at = passage;
-    this.course.visits = withSlot(
-      this.course.visits,
+    this.progress.visits = withSlot(
+      this.progress.visits,
       passage,
-      (slot(this.course.visits, passage) ?? 0) + 1,
+      (slot(this.progress.visits, passage) ?? 0) + 1,
     );
-    this.course.history = withSlot(this.course.history, this.course.turns++, passage);
-    if (isRedirect) this.course.redirects++;
-    else this.keepMoment();
+    this.progress.history = withSlot(this.progress.history, this.progress.turns++, passage);
+    if (isRedirect) this.progress.redirects++;
+    else this.keepUndoPoint();
   }
 
   /** Goes back to the moment before the present one. */
   turnBack(): void {
     const { moments, depth } = this.past;
     const { state = this.state, rolls = [] } = slot(moments, depth - 2) ?? {};
-    [this.at, this.variables, this.course] = [state.at, { ...state.variables }, courseOf(state)];
-    [this.past, this.moment] = [{ moments, depth: Math.max(0, depth - 2) }, undefined];
-    this.keepMoment();
+    [this.at, this.variables, this.progress] = [
+      state.at,
+      { ...state.variables },
+      progressOf(state),
+    ];
+    [this.past, this.point] = [{ moments, depth: Math.max(0, depth - 2) }, undefined];
+    this.keepUndoPoint();
     this.rollsAgain = [...rolls];
   }
 
   /** Nothing is kept from before a passage that has no undo, or that only sends the player on. */
-  private keepMoment(): void {
+  private keepUndoPoint(): void {
     const { undoers } = this.program;
     if (undoers.size === 0) return;
-    if (this.moment && !this.tape.some((each) => typeof each === 'string'))
-      this.past = withMoment(NO_PAST, this.moment);
+    if (this.point && !this.tape.some((each) => typeof each === 'string'))
+      this.past = withUndoPoint(NO_PAST, this.point);
     const variables = { ...this.variables };
-    this.moment = { state: { ...this.state, variables, page: newBox(), past: NO_PAST }, rolls: [] };
-    this.past = withMoment(undoers.has(this.at) ? this.past : NO_PAST, this.moment);
+    this.point = { state: { ...this.state, variables, page: newHook(), past: NO_PAST }, rolls: [] };
+    this.past = withUndoPoint(undoers.has(this.at) ? this.past : NO_PAST, this.point);
   }
 
   /** Gives the box for the passage's text. */
@@ -188,8 +192,8 @@ export class RunningTurn {
   }
 
   forgetAll(): void {
-    Object.assign(this.course, NO_COURSE);
-    [this.variables, this.past, this.moment] = [{}, NO_PAST, undefined];
+    Object.assign(this.progress, NO_HISTORY);
+    [this.variables, this.past, this.point] = [{}, NO_PAST, undefined];
   }
 
   /** A page that this turn may change, with the copies of some of its boxes. */
@@ -255,28 +259,28 @@ export class RunningTurn {
   /** The temporary variables that the present hook can see. */
   tempsInSight(): Record<string, Value> {
     const temps = {};
-    for (let nest: Nest | null = this.frame; nest; nest = nest.outer)
-      Object.assign(temps, { ...nest.box.temps, ...temps });
+    for (let scope: HookScope | null = this.frame; scope; scope = scope.outer)
+      Object.assign(temps, { ...scope.hook.temps, ...temps });
     return temps;
   }
 
   private ownerOf(temp: string): PageHook | undefined {
-    let nest: Nest | null = this.frame;
-    while (nest && nest.box.temps?.[tempKey(temp)] === undefined) nest = nest.outer;
-    return nest?.box;
+    let scope: HookScope | null = this.frame;
+    while (scope && scope.hook.temps?.[tempKey(temp)] === undefined) scope = scope.outer;
+    return scope?.hook;
   }
 
   hasTemp(name: string): boolean {
     return this.ownerOf(name) !== undefined;
   }
 
-  setTemp(box: PageHook, name: string, value: Value): void {
-    box.temps = { ...box.temps, [tempKey(name)]: value };
+  setTemp(hook: PageHook, name: string, value: Value): void {
+    hook.temps = { ...hook.temps, [tempKey(name)]: value };
   }
 
   private get(name: string, otherwise?: Value): Value {
-    if (name === 'turns') return this.course.turns - this.course.redirects;
-    if (name === 'visits') return slot(this.course.visits, this.at) ?? 0;
+    if (name === 'turns') return this.progress.turns - this.progress.redirects;
+    if (name === 'visits') return slot(this.progress.visits, this.at) ?? 0;
     if (this.code?.matters) this.noted?.used.add(name);
     const value = name.startsWith('$')
       ? (this.variables[name] ?? 0)
@@ -289,7 +293,7 @@ export class RunningTurn {
   }
 
   private set(name: string, value: Value): void {
-    const owner = name.startsWith('$') ? null : (this.ownerOf(name) ?? this.frame.box);
+    const owner = name.startsWith('$') ? null : (this.ownerOf(name) ?? this.frame.hook);
     if (
       this.code?.matters &&
       value !== (owner ? owner.temps?.[tempKey(name)] : this.variables[name])
@@ -309,17 +313,17 @@ export class RunningTurn {
       const roll = Number(
         (this.tape[this.played++] ??= isSame ? again : this.dice.roll(low, high)),
       );
-      this.moment?.rolls.push(roll);
+      this.point?.rolls.push(roll);
       return roll;
     }
-    const { roll, random } = this.dice.flavour(this.course.flavour, [low, high]);
-    this.course.flavour = random;
+    const { roll, random } = this.dice.flavour(this.progress.flavour, [low, high]);
+    this.progress.flavour = random;
     return roll;
   }
 
   private namesSoFar(wanted?: readonly string[]): readonly string[] {
-    this.evaluator.spend(this.course.turns / 10);
-    return namesIn(this.program, this.course.history, this.course.turns - 1, wanted);
+    this.evaluator.spend(this.progress.turns / 10);
+    return namesIn(this.program, this.progress.history, this.progress.turns - 1, wanted);
   }
 
   private lastHook(): boolean {

@@ -8,13 +8,13 @@ import { callIn } from '../syntax/tree';
 
 export const NO_PAST: Past = { moments: NO_SLOTS, depth: 0 };
 
-export const withMoment = ({ moments, depth }: Past, moment: UndoPoint): Past => ({
-  moments: withSlot(moments, depth, moment),
+export const withUndoPoint = ({ moments, depth }: Past, point: UndoPoint): Past => ({
+  moments: withSlot(moments, depth, point),
   depth: depth + 1,
 });
 
 /** The oldest first. */
-export const momentsOf = ({ moments, depth }: Past): UndoPoint[] =>
+export const undoPointsOf = ({ moments, depth }: Past): UndoPoint[] =>
   Array.from({ length: depth }, (_, at) => slot(moments, at) ?? []).flat();
 
 function undoes(opening: ShownLink): boolean {
@@ -36,9 +36,9 @@ export function withShortPast(state: HarloweState, searched?: WeakSet<UndoPoint>
   const present = depth > 0 ? slot(moments, depth - 1) : null;
   if (present) searched?.add(present);
   if (depth <= 3) return state;
-  const kept = momentsOf(state.past).filter(
-    (moment, at) =>
-      at === 0 || at >= depth - 2 || !moment.offersUndo || searched?.has(moment) === false,
+  const kept = undoPointsOf(state.past).filter(
+    (point, at) =>
+      at === 0 || at >= depth - 2 || !point.offersUndo || searched?.has(point) === false,
   );
-  return { ...state, past: kept.reduce(withMoment, NO_PAST) };
+  return { ...state, past: kept.reduce(withUndoPoint, NO_PAST) };
 }

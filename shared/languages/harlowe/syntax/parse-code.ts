@@ -63,7 +63,7 @@ function isClosed(lambda: HarloweExpression): boolean {
 }
 
 /** Spells out what Harlowe infers: the comparison in `$a is 1 or 2`, and what `it` stands for. */
-class Completer {
+class ImplicitPartFiller {
   private subject: HarloweExpression | undefined;
 
   constructor(private readonly isOlder: boolean) {}
@@ -83,7 +83,7 @@ class Completer {
       case 'it':
         return { type: 'it', of: this.subject };
       case 'binary':
-        return this.completeBinary(this.spelt(expression), within);
+        return this.completeBinary(this.expanded(expression), within);
       case 'call':
         if (
           expression.name === 'move' &&
@@ -143,7 +143,7 @@ class Completer {
     return { ...binary, left, right };
   }
 
-  private spelt(binary: Binary): HarloweExpression {
+  private expanded(binary: Binary): HarloweExpression {
     const { operator: joiner, left, right } = binary;
     if (joiner !== 'and' && joiner !== 'or') return binary;
     const [before, after] = [comparisonIn(left, joiner), comparisonIn(right, joiner)];
@@ -216,7 +216,7 @@ function parse(source: string, isOlder: boolean): HarloweExpression {
   if (expression)
     return partsOf(expression).length === 0
       ? expression
-      : new Completer(isOlder).complete(expression);
+      : new ImplicitPartFiller(isOlder).complete(expression);
   if (isOlder && tokens.some(({ text }) => JAVASCRIPT.test(text)))
     return { type: 'unknown', name: 'JavaScript inside a macro' };
   // Harlowe shows no error for `(1, 2)`, though it is most likely a macro that lacks its colon.

@@ -1,9 +1,9 @@
 import { HARLOWE_LIMITS } from '../limits';
 import { mentionsIn } from './mentions';
-import { boxesIn, isBox, newBox, type Nest } from '../page/page';
+import { hooksIn, isHook, newHook, type HookScope } from '../page/page';
 import type { PageHook, Deferred } from '../program';
 import type { Runner } from '../runtime/runner';
-import { offersOn, spoils, type Tick } from './conflicts';
+import { offersOn, conflictsWithClick, type Tick } from './conflicts';
 import { someCodeIn } from '../syntax/tree';
 import { fire, holds, timerOf, WAIT_LINK } from './timers';
 import { ASKED } from '../runtime/turn';
@@ -16,14 +16,14 @@ import { ASKED } from '../runtime/turn';
 const AN_INSTANT = 250;
 /** A browser runs a `live` hook no more often than it draws the page. */
 const A_FRAME = 16;
-const BOXES_PER_UNIT_OF_WORK = 20;
+const HOOKS_PER_UNIT_OF_WORK = 20;
 const MAY_START_A_TIMER = /\((?:after|event|display):/i;
 const RACE =
   'a click starts one timer beside another, and Wayfork does not try every moment for it';
 
-const periodOf = (box: PageHook): number => Math.max(A_FRAME, Math.round(timerOf(box).delay));
+const periodOf = (hook: PageHook): number => Math.max(A_FRAME, Math.round(timerOf(hook).delay));
 
-type DueTimer = Nest & { readonly due: number };
+type DueTimer = HookScope & { readonly due: number };
 
 /** Runs the timers of the page that the player has come to, or has just clicked on. */
 class Clock {
@@ -37,15 +37,16 @@ class Clock {
 
   constructor(private readonly runner: Runner) {
     const older = this.timers().filter(
-      ({ box }) => box.due !== undefined && (!timerOf(box).repeats || periodOf(box) >= AN_INSTANT),
+      ({ hook }) =>
+        hook.due !== undefined && (!timerOf(hook).repeats || periodOf(hook) >= AN_INSTANT),
     );
-    this.older = new Set(older.map(({ box }) => box.deferred));
+    this.older = new Set(older.map(({ hook }) => hook.deferred));
     this.startedAt = runner.turn.now;
     const { program, changes } = runner.turn;
-    const isWoken = ({ box }: Nest): boolean =>
-      Boolean(timerOf(box).repeats) &&
+    const isWoken = ({ hook }: HookScope): boolean =>
+      Boolean(timerOf(hook).repeats) &&
       [...changes.keys()].some((name) =>
-        mentionsIn(program, box.deferred?.body ?? []).all.has(name),
+        mentionsIn(program, hook.deferred?.body ?? []).all.has(name),
       );
     this.isRace = older.length > 1 && older.some(isWoken);
   }
@@ -59,15 +60,16 @@ class Clock {
     let [earlier, before, mustGoOn] = [turn.checkpoint(), offersOn(turn.page), isWaiting];
     const phases = new Set<string>();
     for (let ticks = 1; next; ticks++) {
-      const isSlow = next.due - this.startedAt >= AN_INSTANT || older.has(next.box.deferred);
+      const isSlow = next.due - this.startedAt >= AN_INSTANT || older.has(next.hook.deferred);
       const canBeBeaten = before.links.size > 0 && next.due > turn.now && (isSlow || isWaiting);
       const isTrial = canBeBeaten && !mustGoOn;
       const tick = this.tick(next, isTrial);
       const after = offersOn(turn.page);
-      const isSpoilt = spoils(turn, tick, before, after);
-      const isFelt = isSpoilt || (older.size > 0 && (tick.interrupts || tick.changed.size > 0));
-      if (this.isRace && isFelt && !isWaiting) turn.trace.doubt = RACE;
-      if (isSpoilt && isTrial) {
+      const isConflict = conflictsWithClick(turn, tick, before, after);
+      const isObservable =
+        isConflict || (older.size > 0 && (tick.interrupts || tick.changed.size > 0));
+      if (this.isRace && isObservable && !isWaiting) turn.trace.doubt = RACE;
+      if (isConflict && isTrial) {
         earlier.restore();
         runner.inputs.length = 0;
         return true;
@@ -75,38 +77,40 @@ class Clock {
       if (turn.jump && !mustGoOn) turn.passed.push(turn.page);
       if (tick.interrupts) return false;
 
-      const isNews = isSpoilt || after.links.size > before.links.size;
-      [before, next, mustGoOn] = [after, this.next(), mustGoOn && !isNews];
+      const isNotable = isConflict || after.links.size > before.links.size;
+      [before, next, mustGoOn] = [after, this.next(), mustGoOn && !isNotable];
       // The plain rounds of a countdown are taken back with its last, so the page shows it unspent.
-      if (next && (isNews || tick.hasSettled)) earlier = turn.checkpoint();
+      if (next && (isNotable || tick.hasFinished)) earlier = turn.checkpoint();
       const { rounds, work } = HARLOWE_LIMITS;
       const isCutOff = next && (ticks === rounds || turn.evaluator.work > work / 2);
       if (isCutOff || tick.hasRolled) return after.links.size > 0 || this.mayLeadOn();
       // Timers that are back where they were, with nothing spoilt on the way, only go round again.
       const phase = this.phase();
-      if (isNews) phases.clear();
+      if (isNotable) phases.clear();
       if (phases.has(phase)) break;
       phases.add(phase);
     }
     return false;
   }
 
-  private timers(): Nest[] {
+  private timers(): HookScope[] {
     const { page, evaluator } = this.runner.turn;
-    return boxesIn(page, ({ awaits }) => {
-      evaluator.spend(1 / BOXES_PER_UNIT_OF_WORK);
+    return hooksIn(page, ({ awaits }) => {
+      evaluator.spend(1 / HOOKS_PER_UNIT_OF_WORK);
       return awaits === 'timer';
     });
   }
 
   private mayLeadOn(): boolean {
     const { program } = this.runner.turn;
-    return this.timers().some(({ box }) => mentionsIn(program, box.deferred?.body ?? []).mayLeadOn);
+    return this.timers().some(
+      ({ hook }) => mentionsIn(program, hook.deferred?.body ?? []).mayLeadOn,
+    );
   }
 
   private phase(): string {
     const { now, changes } = this.runner.turn;
-    const waits = this.timers().map(({ box: { due = now } }) => Math.max(0, due - now));
+    const waits = this.timers().map(({ hook: { due = now } }) => Math.max(0, due - now));
     return JSON.stringify([[...changes], waits]);
   }
 
@@ -114,19 +118,19 @@ class Clock {
   private next(): DueTimer | undefined {
     const { now } = this.runner.turn;
     let first: DueTimer | undefined;
-    for (const nest of this.timers()) {
-      const { box } = nest;
-      const { delay, repeats, when } = timerOf(box);
-      if (this.asleep.has(box.deferred) || !holds(this.runner, nest, timerOf(box))) continue;
-      if (!when && box.due === undefined) {
-        box.due = repeats ? now + periodOf(box) : Math.max(now, Math.round(delay));
+    for (const scope of this.timers()) {
+      const { hook } = scope;
+      const { delay, repeats, when } = timerOf(hook);
+      if (this.asleep.has(hook.deferred) || !holds(this.runner, scope, timerOf(hook))) continue;
+      if (!when && hook.due === undefined) {
+        hook.due = repeats ? now + periodOf(hook) : Math.max(now, Math.round(delay));
         this.isRace ||= this.older.size > 0 || (this.startedAt > 0 && !repeats);
       }
       // One that has been asleep keeps its rhythm.
-      if (box.due !== undefined && box.due < now)
-        box.due += Math.ceil((now - box.due) / periodOf(box)) * periodOf(box);
-      const { due = now } = box;
-      if (!first || due < first.due) first = { ...nest, due };
+      if (hook.due !== undefined && hook.due < now)
+        hook.due += Math.ceil((now - hook.due) / periodOf(hook)) * periodOf(hook);
+      const { due = now } = hook;
+      if (!first || due < first.due) first = { ...scope, due };
     }
     return first;
   }
@@ -135,7 +139,7 @@ class Clock {
   private tick(first: DueTimer, isTrial: boolean): Tick {
     const { runner } = this;
     const { turn } = runner;
-    const flags = { hasSettled: false, hasRolled: false, interrupts: false };
+    const flags = { hasFinished: false, hasRolled: false, interrupts: false };
     const tick: Tick = { fired: new Set(), used: new Set(), changed: new Set(), ...flags };
     turn.page.time = first.due;
     try {
@@ -149,28 +153,28 @@ class Clock {
     return tick;
   }
 
-  private fireInto(tick: Tick, nest: Nest): void {
+  private fireInto(tick: Tick, scope: HookScope): void {
     const { runner, asleep } = this;
     const { turn } = runner;
-    const { box } = nest;
+    const { hook } = scope;
     const { rolls } = turn;
     const { used, changed } = (turn.noted = {
       used: new Set<string>(),
       changed: new Set<string>(),
     });
-    box.due = turn.now + periodOf(box);
-    const isOver = fire(runner, nest);
+    hook.due = turn.now + periodOf(hook);
+    const isOver = fire(runner, scope);
     const isIdle = !isOver && changed.size === 0;
-    tick.fired.add(box.deferred);
-    tick.hasSettled ||= isOver || isIdle;
+    tick.fired.add(hook.deferred);
+    tick.hasFinished ||= isOver || isIdle;
     tick.hasRolled ||= !isOver && turn.rolls > rolls;
     // A hook that only looks at the game runs again after each click, so no click is too late for it.
     if (isIdle) {
-      asleep.add(box.deferred);
+      asleep.add(hook.deferred);
       return;
     }
     asleep.clear();
-    const mentions = mentionsIn(turn.program, box.deferred?.body ?? []);
+    const mentions = mentionsIn(turn.program, hook.deferred?.body ?? []);
     for (const name of [...used, ...mentions.all]) tick.used.add(name);
     for (const name of [...changed, ...(isOver ? mentions.changed : [])]) tick.changed.add(name);
   }
@@ -180,21 +184,21 @@ class Clock {
 export function runTimers(runner: Runner): void {
   const { turn } = runner;
   if (turn.jump) return;
-  turn.page.children = turn.page.children.filter((each) => !isBox(each) || !each.awaits);
+  turn.page.children = turn.page.children.filter((each) => !isHook(each) || !each.awaits);
   // After the moves of an old save, a timer may hold a "Wait" of its own.
-  for (const { box } of boxesIn(turn.searchedPage(), ({ awaits }) => awaits === 'patience'))
-    [box.awaits, box.children] = ['timer', box.children.slice(0, -WAIT_LINK.length)];
+  for (const { hook } of hooksIn(turn.searchedPage(), ({ awaits }) => awaits === 'patience'))
+    [hook.awaits, hook.children] = ['timer', hook.children.slice(0, -WAIT_LINK.length)];
   const isHeld = new Clock(runner).run(turn.isWaiting);
   turn.isWaiting = false;
 
   // The clock is set back to 0 where nothing can read it, so that games differ as little as may be.
   const { page, now } = turn;
-  const waiting = boxesIn(page, ({ awaits }) => awaits !== undefined).map(({ box }) => box);
+  const waiting = hooksIn(page, ({ awaits }) => awaits !== undefined).map(({ hook }) => hook);
   const readsClock = ({ deferred }: PageHook): boolean =>
     someCodeIn(deferred?.body ?? [], ({ source }) => MAY_START_A_TIMER.test(source));
   page.time = now > 0 && waiting.some(readsClock) ? now : undefined;
   const isRunning = isHeld || runner.inputs.length > 0;
-  for (const box of waiting)
-    box.due = isRunning && box.due !== undefined ? box.due - now + turn.now : undefined;
-  if (isHeld) page.children.push({ ...newBox([...WAIT_LINK]), awaits: 'patience' });
+  for (const hook of waiting)
+    hook.due = isRunning && hook.due !== undefined ? hook.due - now + turn.now : undefined;
+  if (isHeld) page.children.push({ ...newHook([...WAIT_LINK]), awaits: 'patience' });
 }

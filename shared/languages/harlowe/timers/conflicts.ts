@@ -1,6 +1,6 @@
 import { linesOf } from '../../twine/page';
 import { isCarriedOver, mentionsIn } from './mentions';
-import { boxesIn, displayNow, isBox } from '../page/page';
+import { hooksIn, displayNow, isHook } from '../page/page';
 import { namesOfHooks } from '../values/changers-and-hooks';
 import type { PageHook, Deferred, Piece } from '../program';
 import { everyPartOf, variableUnder } from '../syntax/tree';
@@ -14,7 +14,7 @@ export interface Tick {
   readonly used: Set<string>;
   readonly changed: Set<string>;
   /** Whether one has finished, or has nothing more to do for now. */
-  hasSettled: boolean;
+  hasFinished: boolean;
   /** Whether one that will fire again has rolled dice that matter. */
   hasRolled: boolean;
   /** Whether one left the page, or asked a question. */
@@ -32,7 +32,7 @@ export interface Offers {
 
 function contentsOf(piece: Piece): string[] {
   if (typeof piece === 'string') return [piece];
-  if (!isBox(piece)) return [];
+  if (!isHook(piece)) return [];
   const inside = piece.isHidden ? [] : piece.children.flatMap(contentsOf);
   return piece.name === undefined ? inside : [`?${piece.name}`, ...inside];
 }
@@ -48,10 +48,10 @@ export function offersOn(page: PageHook): Offers {
 }
 
 /** Whether a box that a click may set off shares a variable or a hook with the timers. */
-function clashes({ program }: RunningTurn, box: PageHook, { used, changed }: Tick): boolean {
-  const { awaits, deferred, cycle } = box;
+function clashes({ program }: RunningTurn, hook: PageHook, { used, changed }: Tick): boolean {
+  const { awaits, deferred, cycle } = hook;
   if (cycle?.target) return used.has(variableUnder(cycle.target) ?? '');
-  const { when, repeats } = timerOf(box);
+  const { when, repeats } = timerOf(hook);
   if (!deferred) return false;
   if (awaits === 'timer' && !when && !repeats) return false;
   const own = mentionsIn(program, deferred.body);
@@ -67,34 +67,39 @@ function clashes({ program }: RunningTurn, box: PageHook, { used, changed }: Tic
 }
 
 /** Whether some hook that a click may run would do otherwise after the tick than before it. */
-function swaysClick(turn: RunningTurn, tick: Tick, before: Offers, after: Offers): boolean {
-  const boxes = boxesIn(turn.page, ({ deferred }) => !tick.fired.has(deferred)).map(
-    ({ box }) => box,
+function affectsClick(turn: RunningTurn, tick: Tick, before: Offers, after: Offers): boolean {
+  const hooks = hooksIn(turn.page, ({ deferred }) => !tick.fired.has(deferred)).map(
+    ({ hook }) => hook,
   );
-  const waiting = boxes.flatMap(({ awaits, deferred }) =>
+  const waiting = hooks.flatMap(({ awaits, deferred }) =>
     awaits && awaits !== 'timer' && deferred ? mentionsIn(turn.program, deferred.body) : [],
   );
   const has = ({ contents }: Offers, sought: string): boolean =>
     contents.some((each) => each.includes(sought));
-  const hooks = new Set(
+  const hookNames = new Set(
     waiting.flatMap(({ changed }) => [...changed].filter((name) => name.startsWith('?'))),
   );
-  const sought = [...hooks, ...waiting.flatMap(({ words }) => [...words])];
+  const sought = [...hookNames, ...waiting.flatMap(({ words }) => [...words])];
   const mayRun = ({ awaits, cycle, name }: PageHook): boolean =>
-    Boolean(awaits ?? cycle) || hooks.has(`?${name ?? ''}`);
+    Boolean(awaits ?? cycle) || hookNames.has(`?${name ?? ''}`);
   return (
     sought.some((each) => has(before, each) !== has(after, each)) ||
-    boxes.some((box) => mayRun(box) && clashes(turn, box, tick))
+    hooks.some((hook) => mayRun(hook) && clashes(turn, hook, tick))
   );
 }
 
 /** Whether a click before the tick could have done something that no click after it can. */
-export function spoils(turn: RunningTurn, tick: Tick, before: Offers, after: Offers): boolean {
+export function conflictsWithClick(
+  turn: RunningTurn,
+  tick: Tick,
+  before: Offers,
+  after: Offers,
+): boolean {
   if (before.links.size === 0) return false;
   return (
     tick.interrupts ||
     [...before.links].some((link) => !after.links.has(link)) ||
     [...tick.changed].some((name) => isCarriedOver(turn.program, name)) ||
-    (before.runsHook && swaysClick(turn, tick, before, after))
+    (before.runsHook && affectsClick(turn, tick, before, after))
   );
 }

@@ -1,5 +1,5 @@
 import { HARLOWE_LIMITS } from '../limits';
-import { boxesIn, displayNow, type Nest } from '../page/page';
+import { hooksIn, displayNow, type HookScope } from '../page/page';
 import type { Runner } from '../runtime/runner';
 import { someCodeIn } from '../syntax/tree';
 import { fire, holds, WAIT_LINK, writtenTimerOf as timerOf } from './timers';
@@ -11,45 +11,45 @@ const A_SECOND = 1000;
 const ENDS_A_TIMER = /\((?:stop|go-?to|redirect|display):/i;
 
 /** Gives the time that it took, and whether it has more to do. */
-function runRounds(runner: Runner, nest: Nest): { time: number; isCutOff: boolean } {
+function runRounds(runner: Runner, scope: HookScope): { time: number; isCutOff: boolean } {
   const { turn } = runner;
-  const { box } = nest;
-  const mayEnd = someCodeIn(box.deferred?.body ?? [], ({ source }) => ENDS_A_TIMER.test(source));
+  const { hook } = scope;
+  const mayEnd = someCodeIn(hook.deferred?.body ?? [], ({ source }) => ENDS_A_TIMER.test(source));
   for (let round = 1; ; round++) {
     const { rolls } = turn;
     turn.changes.clear();
-    const isOver = fire(runner, nest);
+    const isOver = fire(runner, scope);
     const isChanging = turn.changes.size > 0;
     if (isOver || !isChanging || !mayEnd || round === HARLOWE_LIMITS.rounds) {
       const isCutOff = !isOver && (isChanging || turn.rolls > rolls);
-      return { time: round * timerOf(box).delay, isCutOff };
+      return { time: round * timerOf(hook).delay, isCutOff };
     }
   }
 }
 
-function offerToWait({ box }: Pick<Nest, 'box'>): void {
-  [box.awaits, box.children] = ['patience', [...box.children, ...WAIT_LINK]];
+function offerToWait({ hook }: Pick<HookScope, 'hook'>): void {
+  [hook.awaits, hook.children] = ['patience', [...hook.children, ...WAIT_LINK]];
 }
 
 /** Each timer that waited had a "Wait" of its own. */
-export function waitForOldTimer(runner: Runner, nest: Nest): void {
-  if (runRounds(runner, nest).isCutOff) offerToWait(nest);
-  else if (nest.box.awaits) nest.box.awaits = 'timer';
+export function waitForOldTimer(runner: Runner, scope: HookScope): void {
+  if (runRounds(runner, scope).isCutOff) offerToWait(scope);
+  else if (scope.hook.awaits) scope.hook.awaits = 'timer';
 }
 
 export function runOldTimers(runner: Runner): void {
   const { turn } = runner;
   const done = new Set<unknown>();
   while (!turn.jump) {
-    const [next] = boxesIn(
+    const [next] = hooksIn(
       turn.searchedPage(),
-      (box) => box.awaits === 'timer' && !done.has(box.deferred),
+      (hook) => hook.awaits === 'timer' && !done.has(hook.deferred),
     )
-      .filter((nest) => holds(runner, nest, timerOf(nest.box)))
-      .sort((a, b) => timerOf(a.box).delay - timerOf(b.box).delay);
+      .filter((scope) => holds(runner, scope, timerOf(scope.hook)))
+      .sort((a, b) => timerOf(a.hook).delay - timerOf(b.hook).delay);
     if (!next) return;
-    done.add(next.box.deferred);
-    const earlier = turn.checkpoint(next.box);
+    done.add(next.hook.deferred);
+    const earlier = turn.checkpoint(next.hook);
     const hadLinks = displayNow(turn.page).openings.length > 0;
     const { time, isCutOff } = runRounds(runner, next);
     const hasLeft = Boolean(turn.jump);

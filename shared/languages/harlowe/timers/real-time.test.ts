@@ -3,7 +3,7 @@ import { explore } from '../../../explorer/explore';
 import { fairDice } from '../../../engine/game/dice';
 import { linksAt } from '../../../engine/game/script';
 import { begin, step } from '../../../engine/game/step';
-import { boxesIn, newBox } from '../page/page';
+import { hooksIn, newHook } from '../page/page';
 import { storyOf } from '../testing/stories';
 import { fire, holds, timerOf, WAIT_LINK } from './timers';
 
@@ -26,17 +26,18 @@ function runInRealTime(runner) {
   page.children = page.children.filter(({ awaits }) => !awaits);
   if (turn.isWaiting) page.time = turn.now + BEAT;
   turn.isWaiting = false;
-  const timers = () => boxesIn(page, ({ awaits }) => awaits === 'timer');
-  const isDue = (nest) => {
-    const timer = timerOf(nest.box);
-    nest.box.due ??= timer.delay + (timer.repeats ? turn.now : 0);
-    return nest.box.due <= turn.now && holds(runner, nest, timer);
+  const timers = () => hooksIn(page, ({ awaits }) => awaits === 'timer');
+  const isDue = (scope) => {
+    const timer = timerOf(scope.hook);
+    scope.hook.due ??= timer.delay + (timer.repeats ? turn.now : 0);
+    return scope.hook.due <= turn.now && holds(runner, scope, timer);
   };
-  for (let nest; !turn.jump && ([nest] = timers().filter(isDue)) && nest;) {
-    nest.box.due += timerOf(nest.box).delay;
-    fire(runner, nest);
+  for (let scope; !turn.jump && ([scope] = timers().filter(isDue)) && scope;) {
+    scope.hook.due += timerOf(scope.hook).delay;
+    fire(runner, scope);
   }
-  if (turn.now < LAST_MOMENT) page.children.push({ ...newBox([...WAIT_LINK]), awaits: 'patience' });
+  if (turn.now < LAST_MOMENT)
+    page.children.push({ ...newHook([...WAIT_LINK]), awaits: 'patience' });
 }
 
 function randomPassages(seed) {

@@ -1,4 +1,4 @@
-import type { Nest } from '../page/page';
+import type { HookScope } from '../page/page';
 import type { PageHook, Piece } from '../program';
 import type { Runner } from '../runtime/runner';
 import { literalIn } from '../syntax/tree';
@@ -6,11 +6,12 @@ import { asBoolean, type Changer } from '../values/values';
 
 type Timer = NonNullable<Changer['timer']>;
 
-export const writtenTimerOf = (box: PageHook): Timer => box.deferred?.changer.timer ?? { delay: 0 };
+export const writtenTimerOf = (hook: PageHook): Timer =>
+  hook.deferred?.changer.timer ?? { delay: 0 };
 
 /** `(event: when time > 5s)` is the long way to write `(after: 5s)`. */
-export function timerOf(box: PageHook): Timer {
-  const timer = writtenTimerOf(box);
+export function timerOf(hook: PageHook): Timer {
+  const timer = writtenTimerOf(hook);
   const { when } = timer;
   const isLater = when?.type === 'binary' && /^>=?$/.test(when.operator);
   const isOfTime = isLater && when.left.type === 'unknown' && when.left.name === 'time';
@@ -25,20 +26,20 @@ export const WAIT_LINK: readonly Piece[] = [
 ];
 
 /** Runs a timer's hook once. Gives whether that was its last time. */
-export function fire(runner: Runner, { box, outer }: Nest): boolean {
+export function fire(runner: Runner, { hook, outer }: HookScope): boolean {
   const { turn } = runner;
   const { stops } = turn;
-  box.children = [];
-  runner.fill({ box, outer });
-  const isOver = !timerOf(box).repeats || turn.stops > stops || turn.jump !== undefined;
-  if (isOver) [box.awaits, box.due] = [undefined, undefined];
+  hook.children = [];
+  runner.fill({ hook, outer });
+  const isOver = !timerOf(hook).repeats || turn.stops > stops || turn.jump !== undefined;
+  if (isOver) [hook.awaits, hook.due] = [undefined, undefined];
   return isOver;
 }
 
 /** Whether the condition of an `event` holds. Other timers have none. */
-export function holds(runner: Runner, { box, outer }: Nest, { when }: Timer): boolean {
+export function holds(runner: Runner, { hook, outer }: HookScope, { when }: Timer): boolean {
   const { turn } = runner;
   if (!when) return true;
-  turn.frame = { ...turn.frame, box, outer };
+  turn.frame = { ...turn.frame, hook, outer };
   return runner.attempt(null, () => asBoolean(turn.evaluator.evaluate(when))) ?? false;
 }

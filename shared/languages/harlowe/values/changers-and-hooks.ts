@@ -1,14 +1,22 @@
-import { inOrder, isList, refuse, Unrun, type Changer, type Hooks, type Value } from './values';
+import {
+  inOrder,
+  isList,
+  refuse,
+  Unsupported,
+  type Changer,
+  type Hooks,
+  type Value,
+} from './values';
 
 // What the operators do with changers and with the names of hooks.
 
-const UNRUN_PARTS_OF_HOOKS = /^(chars|lines|visited)$/;
+const UNSUPPORTED_PARTS = /^(chars|lines|visited)$/;
 const POSITION = /^(\d+(st|nd|rd|th)|last)/i;
 
 /** Two changers added together. Lists of what to do add up, and otherwise the second has its way. */
 export function combined(a: Changer, b: Changer): Changer {
   if ((a.click && (b.click ?? b.links)) ?? (a.links && b.click))
-    throw new Unrun('(click:) added to another (click:) or to a (link:)');
+    throw new Unsupported('(click:) added to another (click:) or to a (link:)');
   const both = <Item>(first?: readonly Item[], second?: readonly Item[]): Item[] | undefined =>
     (first ?? second) && [...(first ?? []), ...(second ?? [])];
   const known = JSON.stringify(a.revisions ?? []);
@@ -32,7 +40,7 @@ export function joinedHooks(a: Hooks, b: Hooks): Hooks {
 
 /** As in `?door's last`. */
 export function partOfHooks(hooks: Hooks, key: Value): Hooks {
-  if (typeof key === 'string' && UNRUN_PARTS_OF_HOOKS.test(key)) throw new Unrun(`’s ${key}`);
+  if (typeof key === 'string' && UNSUPPORTED_PARTS.test(key)) throw new Unsupported(`’s ${key}`);
   const isPosition = (each: Value): boolean =>
     typeof each === 'string' ? POSITION.test(each) : Number.isInteger(each) && each !== 0;
   if (key !== 'links' && !(isList(key) ? key : [key]).every(isPosition))

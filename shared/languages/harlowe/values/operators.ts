@@ -17,7 +17,7 @@ import {
   itemsOf,
   kindOf,
   refuse,
-  Unrun,
+  Unsupported,
   type Value,
 } from './values';
 
@@ -82,7 +82,8 @@ function isSame(a: Value, b: Value): boolean {
   const isWord = (value: Value): boolean =>
     is('colour', value) && /^(?!#|mixed|aqua|gr[ae]y|fuchsia)/.test(value.name);
   const isOpaque = kindOf(a) === kindOf(b) && /^(changer|colour|gradient)$/.test(kindOf(a));
-  if (isOpaque && !(isWord(a) && isWord(b))) throw new Unrun('a comparison of colours or changers');
+  if (isOpaque && !(isWord(a) && isWord(b)))
+    throw new Unsupported('a comparison of colours or changers');
   return areEqual(a, b);
 }
 

@@ -9,7 +9,7 @@ import {
   isList,
   itemsOf,
   refuse,
-  Unrun,
+  Unsupported,
   type Datamap,
   type Value,
 } from './values';
@@ -75,7 +75,8 @@ export function propertyOf(owner: Value, key: Value): Value {
   }
   if (is('datamap', owner)) return entryOf(owner, key) ?? lacking(owner, key);
   if (is('datatype', owner) && key === 'name') return owner.name;
-  if (is('colour', owner) || is('gradient', owner)) throw new Unrun(`the parts of a ${owner.type}`);
+  if (is('colour', owner) || is('gradient', owner))
+    throw new Unsupported(`the parts of a ${owner.type}`);
   if (!isSequence(owner) && !is('dataset', owner)) refuse('an array, a datamap or text', owner);
   if (key === 'length' && typeof owner === 'string' && !/[\ud800-\udbff]/.test(owner))
     return owner.length;
@@ -87,9 +88,9 @@ export function propertyOf(owner: Value, key: Value): Value {
   if (key === 'start' || key === 'end') return { type: key, whole: owner };
   // The evaluator rolls for a `random` that is written out, as only that is known to the checker.
   if (key === 'random' && items.length > 0)
-    throw new Unrun('a "random" that is worked out in play');
+    throw new Unsupported('a "random" that is worked out in play');
   const range = rangeIn(key);
-  if (range?.includes(0)) throw new Unrun('a range of positions with "0th" in it');
+  if (range?.includes(0)) throw new Unsupported('a range of positions with "0th" in it');
   if (range && items.length === 0 && range.some((end) => end < 0)) lacking(owner, key);
   return range ? sliceOf(owner, ...range) : (items[indexIn(items, key)] ?? lacking(owner, key));
 }
@@ -117,7 +118,8 @@ export function withProperty(owner: Value, key: Value, value?: Value): Value {
     if (value === undefined) return withoutEach(owner, key);
     if (typeof owner === 'string') asText(value);
     const values = isSequence(value) ? itemsOf(value) : [];
-    if (values.length < key.length) throw new Unrun('more positions than there are values to set');
+    if (values.length < key.length)
+      throw new Unsupported('more positions than there are values to set');
     return key.reduce<Value>((whole, each, at) => withProperty(whole, each, values[at]), owner);
   }
   if (is('datamap', owner)) {
@@ -135,6 +137,6 @@ export function withProperty(owner: Value, key: Value, value?: Value): Value {
   const index = indexIn(items, key);
   if (index < 0 && value !== undefined && key !== 0) return owner;
   if (index < 0) lacking(owner, key);
-  if (index > items.length) throw new Unrun('a position that leaves a gap in an array');
+  if (index > items.length) throw new Unsupported('a position that leaves a gap in an array');
   return likeOwner(owner, spliced(items, index, 1, value === undefined ? [] : [value]));
 }

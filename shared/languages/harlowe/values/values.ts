@@ -81,7 +81,7 @@ export type Value =
 /** What Harlowe would show as an error. Its message is a clause. */
 export class Fault extends Error {}
 /** A macro or a word that Wayfork does not run. */
-export class Unrun extends Error {}
+export class Unsupported extends Error {}
 /** Ends the turn. Its message names the limit. */
 export class OverLimit extends Error {}
 
@@ -222,7 +222,7 @@ export function sizeOf(value: Value): number {
   const [size, depth] = measure(value);
   if (Number.isNaN(value)) throw new Fault('it does not come to a number');
   // JSON has no way to store it.
-  if (value === Infinity || value === -Infinity) throw new Unrun('an infinite number');
+  if (value === Infinity || value === -Infinity) throw new Unsupported('an infinite number');
   if (size <= HARLOWE_LIMITS.size && depth <= HARLOWE_LIMITS.depthOfCode) return size;
   throw new OverLimit(
     `a value grows past ${HARLOWE_LIMITS.size.toLocaleString('en')} characters or entries, or ${HARLOWE_LIMITS.depthOfCode} levels`,

@@ -11,12 +11,12 @@ import {
 import type { Flows } from './flows';
 
 /** A macro, a link or a hook, with all that decides whether it is run. */
-export interface CodeUse {
+export interface Statement {
   readonly node: MacroCode | LinkNode<MacroCode> | HookNode<MacroCode>;
   readonly passage: number;
-  readonly hook: CodeUse | null;
+  readonly hook: Statement | null;
   /** The changers that may be attached to it or, for an `else`, that stand before it. */
-  readonly changers: readonly CodeUse[];
+  readonly changers: readonly Statement[];
   /** The nearest of those that can keep it from being run, here or further out. */
   readonly guard: MacroCode | null;
   /** Whether it may be run after the player has seen the page. */
@@ -24,14 +24,15 @@ export interface CodeUse {
 }
 
 // A story may have a million spots, so they share these, and their lists are made with no room to spare.
-const NONE: readonly CodeUse[] = [];
+const NONE: readonly Statement[] = [];
 const NO_HOOK = { type: 'hook', name: null, isHidden: false, children: [], from: 0 } as const;
 
 const ALWAYS_SHOWS = new Set(['textstyle', 'collapse', 'hook']);
 const ACTS_AT_ONCE = new Set(['if', 'unless', 'elseif', 'else', 'for', 'loop']);
 const GIVES_BOOLEAN = new Set(['visited', 'allpass', 'somepass', 'nonepass', 'checkbox']);
 
-export const codeAt = ({ node }: CodeUse): MacroCode | null => (node.type === 'code' ? node : null);
+export const codeAt = ({ node }: Statement): MacroCode | null =>
+  node.type === 'code' ? node : null;
 
 const isElse = (node: Node<MacroCode>): boolean => /^else(if)?$/.test(callIn(node)?.name ?? '');
 
@@ -51,8 +52,8 @@ function isOnlyStyle(code: MacroCode): boolean {
 }
 
 /** Lists the spots of a story's passages, in reading order. */
-export class SpotFinder {
-  readonly spots: CodeUse[] = [];
+export class StatementLister {
+  readonly statements: Statement[] = [];
   private readonly mayChange: (expression: HarloweExpression | string) => boolean;
   private readonly mayDecide: (expression: HarloweExpression | string) => boolean;
 
@@ -62,7 +63,7 @@ export class SpotFinder {
   }
 
   /** Gives the text that the passage always shows. */
-  read(script: Script, passage: number, hook: CodeUse | null = null): Shown[] {
+  read(script: Script, passage: number, hook: Statement | null = null): Shown[] {
     const shown: Shown[] = [];
     let attached = NONE;
     /** What an `else` here would go by. */
@@ -75,9 +76,9 @@ export class SpotFinder {
         continue;
       }
       const changers = isElse(node) ? attached.concat(chain) : attached;
-      const spot = this.add(node, passage, hook, changers, attached);
+      const statement = this.add(node, passage, hook, changers, attached);
       if (node.type === 'code' && this.isAttached(node, nextAfter(script, at)[0])) {
-        attached = [spot];
+        attached = [statement];
         continue;
       }
       // One that shows nothing may leave the last word to the hook before it.
@@ -85,34 +86,38 @@ export class SpotFinder {
       const isLoneIf = callIn(changer?.node)?.name === 'if' && changer?.changers.length === 0;
       if (at > lastElse) chain = NONE;
       else if (isLoneIf && node.type === 'hook') chain = attached;
-      else if (changer) chain = [this.joined(spot, attached, chain)];
-      else if (node.type === 'code' && this.mayUnsettleElse(node, nextAfter(script, at)[0]))
-        chain = [this.joined(spot, [spot], chain)];
+      else if (changer) chain = [this.joined(statement, attached, chain)];
+      else if (node.type === 'code' && this.mayBreakElse(node, nextAfter(script, at)[0]))
+        chain = [this.joined(statement, [statement], chain)];
       attached = NONE;
       if (node.type === 'code') continue;
-      const children = this.read(node.children, passage, spot);
-      if (spot.guard === null)
+      const children = this.read(node.children, passage, statement);
+      if (statement.guard === null)
         shown.push(node.type === 'link' ? { type: 'link', children } : { ...node, children });
     }
     return shown;
   }
 
   /** Stands for several spots at once, which keeps a long chain of `else-if` from being quadratic. */
-  private joined(spot: CodeUse, attached: readonly CodeUse[], chain: readonly CodeUse[]): CodeUse {
+  private joined(
+    statement: Statement,
+    attached: readonly Statement[],
+    chain: readonly Statement[],
+  ): Statement {
     return {
-      ...spot,
+      ...statement,
       node: NO_HOOK,
       changers: attached.concat(chain),
     };
   }
 
   private add(
-    node: CodeUse['node'],
+    node: Statement['node'],
     passage: number,
-    hook: CodeUse | null,
-    changers: readonly CodeUse[],
-    attached: readonly CodeUse[],
-  ): CodeUse {
+    hook: Statement | null,
+    changers: readonly Statement[],
+    attached: readonly Statement[],
+  ): Statement {
     const [last] = attached;
     const changer = last && codeAt(last);
     const own = changer && !isOnlyStyle(changer) ? changer : null;
@@ -129,7 +134,7 @@ export class SpotFinder {
             expression: '',
           } as const)
         : null;
-    const spot: CodeUse = {
+    const statement: Statement = {
       node,
       passage,
       hook,
@@ -137,12 +142,12 @@ export class SpotFinder {
       guard: own ?? hidden ?? (last ?? hook)?.guard ?? null,
       isDeferred: isNamed || waits || Boolean((last ?? hook)?.isDeferred),
     };
-    this.spots.push(spot);
-    return spot;
+    this.statements.push(statement);
+    return statement;
   }
 
   /** An `else` fails after a changer that has no hook, and after an error that stands before a hook. */
-  private mayUnsettleElse(code: MacroCode, next: Node<MacroCode> | undefined): boolean {
+  private mayBreakElse(code: MacroCode, next: Node<MacroCode> | undefined): boolean {
     return this.mayChange(code.expression) || (typeof next === 'object' && next.type === 'hook');
   }
 
