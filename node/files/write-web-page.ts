@@ -68,7 +68,7 @@ function policyFor(script: string, style: string): string {
 /** One file that plays the story in a browser, and asks for no other. */
 export function writeWebPage(source: StoryOnDisk): Conversion {
   const parts = [
-    ...(source.story.twine?.program ? ['harlowe/page.js'] : []),
+    ...(source.story.script ? [`${source.story.script.language}/page.js`] : []),
     'web/page.js',
   ];
   const script = parts.map(readPart).join('\n');

@@ -61,7 +61,7 @@ export function closedLoops(
       : [diagnose('no-ending', at, vertexNoun(story), story.twine !== null)];
   }
   // A macro's links are not all in the list. Its loops are left to the explorer.
-  if (story.twine?.program) return [];
+  if (story.script) return [];
   const explained = new Set(causes.map(({ vertex }) => vertex));
   return loopsIn(story, ways).flatMap((loop) => {
     const names = loop.map((id) => vertexOf(story, id).name);

@@ -1,9 +1,10 @@
 import type { LoadedStory } from '../formats/load-story';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
-import { letterAt, proseAt } from '../story/labels';
+import { proseAt } from '../story/labels';
 import { findMarkers } from '../story/markers';
 import { isUsable, listsOf, optionsIn, type Option } from '../story/options';
 import { EXIT, type Link, type Story, type Vertex } from '../story/story';
+import { letterAt } from '../util/text/prose';
 import { hidesPart } from './left-out';
 
 const LETTER_A = 'a'.charCodeAt(0);

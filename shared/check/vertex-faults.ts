@@ -16,7 +16,7 @@ export function missingVertices({ story, draft }: LoadedStory): Diagnostic[] {
   for (const { name, adjacent } of story.byId) {
     adjacent.forEach(({ to, target }, index) => {
       if (to !== MISSING || target === null) return;
-      if (story.hasMacros && !story.twine?.program && MAY_BE_COMPUTED.test(target)) return;
+      if (story.hasMacros && !story.script && MAY_BE_COMPUTED.test(target)) return;
       const at = locateLink(name, index);
       found.push(diagnose('missing-vertex', at, vertexNoun(story), target, names.suggest(target)));
     });
@@ -40,7 +40,7 @@ export function duplicateVertices({ story, draft, file: main }: LoadedStory): Di
 /** Conditions are ignored: this finds pages that nothing links to, not locked ones. */
 export function unreachableVertices({ story, draft }: LoadedStory): Diagnostic[] {
   // A macro can show or go to any passage without a link.
-  if (story.hasMacros || story.twine?.isOpen) return [];
+  if (story.hasMacros || story.script?.hasComputedLinks) return [];
   const isReached = reachedIn(story, () => true);
   return story.byId
     .filter(({ id }) => !isReached[id])

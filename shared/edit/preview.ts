@@ -1,9 +1,9 @@
-import { harlowe } from '../languages/harlowe/harlowe';
 import { choicesAt } from '../engine/game/script';
 import { commandFor } from '../explorer/replay/typing';
 import { valueOf } from '../engine/game/conditions';
 import { offersAt } from '../engine/game/offers';
 import type { GameState } from '../engine/game/state';
+import { engineOf } from '../languages/languages';
 import { Session, type Reply } from '../play/session/session';
 import { successorsOf } from '../play/session/stored-choices';
 import { wordsOfMove } from '../play/session/stored-moves';
@@ -61,10 +61,9 @@ export class Preview {
   get variables(): [name: string, value: number | string][] {
     const { state } = this.session.game;
     if (state.script)
-      return Object.entries(state.script.variables).map(([name, value]) => [
-        name,
-        clip(harlowe().textOf(value), LONGEST_VALUE),
-      ]);
+      return engineOf(this.session.game.story)
+        .variables(state.script)
+        .map(([name, value]) => [name, clip(String(value), LONGEST_VALUE)]);
     // Those that keep track of `once` have no name.
     return this.story.variables.flatMap((name, id) =>
       name ? [[name, valueOf(this.story, state, id)]] : [],

@@ -25,8 +25,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
   const budget = new Budget(options.maxStates ?? DEFAULT_MAX_STATES, options.onProgress);
   const context = new SearchContext(analyseStory(story), budget);
   const explainer = new Explainer(context);
-  const program = story.twine?.program;
-  const surveyed = program ? survey(context) : null;
+  const surveyed = story.script ? survey(context) : null;
   // A passage with macros may end the game only now and then.
   const all = story.byId.filter(
     (vertex) =>
@@ -64,9 +63,9 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
     if (given !== REASONS.budget && given !== REASONS.dice) return given;
     if (context.observations.script.doubt) return context.observations.script.doubt;
     if (context.observations.hasUntriedRolls) return REASONS.dice;
-    if (program)
+    if (story.script)
       return (
-        endlessRun(program, context.space(context.optimisticDice).codec.scripts?.states ?? []) ??
+        endlessRun(story, context.space(context.optimisticDice).codec.scripts?.states ?? []) ??
         given
       );
     // The budget may be spent by now, and this takes only one pass over the story.

@@ -1,6 +1,7 @@
 import type { StoryDraft, TweeCopy } from '../story/draft';
-import { labelChoices, letterAt } from '../story/labels';
+import { labelChoices } from '../story/labels';
 import { plainLink, Vertex, type Story } from '../story/story';
+import { letterAt } from '../util/text/prose';
 
 /** A page as the player reads it. */
 export interface PageWording {

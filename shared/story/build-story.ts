@@ -135,11 +135,9 @@ function inPlainWords(item: Item): Item {
   return { ...item, description: plainWords(item.description) };
 }
 
-function twineOf({ dialect, program, isOpen, pictures }: TwineDraft): Twine {
+function twineOf({ dialect, pictures }: TwineDraft): Twine {
   return {
     dialect,
-    program,
-    isOpen,
     pictures: new Map(pictures.map(({ address }) => [pictureName(address), address])),
   };
 }
@@ -200,6 +198,7 @@ export function buildStory(
     hero: hasHero ? buildHero(settings.hero ?? {}, linker) : null,
     uses: usesOf(byId, actions),
     twine: draft.twine ? twineOf(draft.twine) : null,
+    script: draft.script ?? null,
     hasMacros: draft.hasMacros ?? false,
     usesMarkers: draft.usesMarkers ?? true,
   };

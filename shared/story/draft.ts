@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { RuleField } from './rules/patterns';
 import type { Location } from './diagnostics';
-import type { CodePosition } from './script';
+import type { CodePosition, StoryScript } from './script';
 import type { Vertex } from './story';
 import type { Twine } from './twine';
 import { cleanName } from '../util/text/clean';
@@ -215,7 +215,6 @@ export interface TwineDraft extends Omit<Twine, 'pictures'> {
   readonly pictures: readonly { readonly address: string; readonly vertex: string }[];
   /** The name of the vertex that a link finds, unless it finds it as in any other story. */
   readonly findPassage: ((written: string) => string | undefined) | null;
-  readonly locateSite: (site: CodePosition) => Location;
   readonly asTwee: () => TweeCopy;
   /** In a published page, the HTML of the story's own element, without Twine's code around it. */
   readonly element?: string;
@@ -233,6 +232,9 @@ export interface StoryDraft {
   readonly usualStart?: string;
   readonly hasMacros?: boolean;
   readonly twine?: TwineDraft;
+  readonly script?: StoryScript;
+  /** Finds the file and line of a place in the script. */
+  readonly locateCode?: (site: CodePosition) => Location;
   readonly usesMarkers?: boolean;
   /** Whether the reader has already reported each item that it could not place. */
   readonly reportsUnplacedItems?: boolean;

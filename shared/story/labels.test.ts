@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { letterAt } from '../util/text/prose';
 import { load } from './testing/stories';
-import { choicesOf, letterAt } from './labels';
+import { choicesOf } from './labels';
 
 const labelsOf = (start) => choicesOf(load({ START: start }).story.byId[0]).map((c) => c.label);
 

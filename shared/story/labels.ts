@@ -1,15 +1,10 @@
 import { plainWords, proseOf } from '../util/text/markdown';
-import { capitalise, spokenName } from '../util/text/prose';
+import { capitalise, spokenName, letterAt } from '../util/text/prose';
 import { isUsable, listsOf, optionsIn, type Option } from './options';
 import { isOnlyWords, type Link, type Vertex } from './story';
 
 /** The label of a lone choice that has none of its own. */
 export const ONWARD = 'Continue';
-
-/** The letter for a choice's position, or `null` past z. */
-export function letterAt(position: number): string | null {
-  return position < 26 ? String.fromCharCode('a'.charCodeAt(0) + position) : null;
-}
 
 export interface Choice {
   /** Its index in the adjacency list. */

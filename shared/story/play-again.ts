@@ -62,9 +62,8 @@ function playsAgain(story: Story, vertex: Readonly<Vertex>, isFramedSo: boolean)
 
 /** Marks the pages whose only links begin the story again. `vertices` are the story's own. */
 export function markPlayAgain(story: Story, vertices: readonly Vertex[]): void {
-  const { headers = [], footers = [] } = story.twine?.program ?? {};
   // A passage with no links of its own has those of the headers and footers.
-  const framing = restartsIn(story, [...headers, ...footers]);
+  const framing = restartsIn(story, story.script?.frames ?? []);
   const isFramedSo = framing.length > 0 && framing.every(Boolean);
   const mayLeadBack = ({ staticLinks, adjacent }: Vertex): boolean =>
     staticLinks !== undefined || adjacent[0]?.to === story.start;

@@ -1,6 +1,22 @@
 // A scripted story is one whose pages are programs, in a language such as Harlowe. Its links are made
 // as it is played, by the language's `ScriptEngine`. This file has what is known before play.
 
+/** A story's script. It is plain data, because a `Story` is sent between threads. */
+export interface StoryScript {
+  /** The id of a row in `languages/languages.ts`. */
+  readonly language: string;
+  /** The compiled story, which only its language can read. */
+  readonly program: unknown;
+  /** Whether a roll of the dice can change where play goes. */
+  readonly hasRolls: boolean;
+  /** Whether any page may be reached by a name that is computed in play. */
+  readonly hasComputedLinks: boolean;
+  /** The ids of the pages that run once before the first page, in order. */
+  readonly startup: readonly number[];
+  /** The ids of the pages that are shown with every page, such as headers and footers, in order. */
+  readonly frames: readonly number[];
+}
+
 /** What a language can tell about a page of a scripted story without running it. */
 export interface StaticLinks {
   /** Whether a player here may be left with no link. `meant` is for a page that is tagged `ending`. */

@@ -1,6 +1,6 @@
 import type { Range } from './rules/access';
 import type { Condition, Effect } from './rules/syntax-tree';
-import type { StaticLinks } from './script';
+import type { StaticLinks, StoryScript } from './script';
 import type { Twine } from './twine';
 
 export type Controls = 'choices' | 'words' | 'keys' | 'answers';
@@ -176,6 +176,8 @@ export interface Story {
   readonly hero: Hero | null;
   readonly uses: StoryUses;
   readonly twine: Twine | null;
+  /** Set if the story's pages are programs, which make their links as they are run. */
+  readonly script: StoryScript | null;
   /** Whether it has macros that are not run, and so may be meant to go where its links do not. */
   readonly hasMacros: boolean;
   /** False where links always carry their own labels, so that `a)` in a text is only prose. */

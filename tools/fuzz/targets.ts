@@ -63,7 +63,7 @@ const harlowe: FuzzTarget = (mutator) => {
     const loaded = expectAnAnswer(files);
     if (loaded) expectToPlay(new Session(loaded), commands);
     if (loaded && isExplored) explore(loaded, { maxStates: 2000 });
-    return Boolean(loaded?.twine?.program);
+    return Boolean(loaded?.script);
   };
   return { input: { files, commands }, run };
 };

@@ -7,11 +7,10 @@ import { MOST_FORCED_RETURNS } from '../../engine/game/movement';
 import type { Fact } from '../../story/rules/access';
 import { evaluateInPart } from '../../story/rules/meaning';
 import { diagnose, type DiagnosticCode, type Diagnostic } from '../../story/diagnostics';
-import { letterAt } from '../../story/labels';
 import { endsPlay, EXIT, itemOf, MISSING, vertexOf } from '../../story/story';
 import type { Link, Story } from '../../story/story';
-import { listOf, quoted } from '../../util/text/prose';
-import { harloweDiagnostics } from './harlowe-diagnostics';
+import { listOf, quoted, letterAt } from '../../util/text/prose';
+import { scriptDiagnostics } from './script-diagnostics';
 
 /** What a fact always is because of something that the story lacks; `null` if it may vary. */
 function fixedValue(story: Story, supplies: Supplies, fact: Fact, key: number): number | null {
@@ -48,7 +47,7 @@ function explainedBy(story: Story, found: readonly Diagnostic[]): Explained {
   const isCutOff = (id: number): boolean =>
     isLinked[id] ? !isReached[id] : unlinked.has(vertexOf(story, id).name);
   // Where a macro might have led anywhere, only the explorer can tell that nothing links to a page.
-  return { mayOpen, isCutOff, isLinked: (id) => !story.twine?.program || isLinked[id] === 1 };
+  return { mayOpen, isCutOff, isLinked: (id) => !story.script || isLinked[id] === 1 };
 }
 
 /** One shut door can hide any number. */
@@ -197,6 +196,6 @@ export function explorerDiagnostics(
     ...(explained ? neverUsed(loaded, findings, statics, explained) : []),
     ...limitsMet(loaded, isLooping ? { ...findings, cutShortAt: [] } : findings),
     ...trapWarnings(loaded, traps),
-    ...harloweDiagnostics(loaded, findings, statics),
+    ...scriptDiagnostics(loaded, findings, statics),
   ];
 }

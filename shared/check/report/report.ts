@@ -65,7 +65,7 @@ function withUnknownEndings(story: Story): Findings {
 
 function findGoal({ story, file }: LoadedStory, name: string): number | Diagnostic {
   // Macros may end the story anywhere.
-  const ends = story.hasMacros || story.twine?.program ? story.byId : endingsOf(story);
+  const ends = story.hasMacros || story.script ? story.byId : endingsOf(story);
   const endings = new NameTable(new Map(ends.map((end) => [end.name, end.id])));
   return endings.find(name) ?? diagnose('unknown-goal', { file }, name, endings.suggest(name));
 }
@@ -104,7 +104,7 @@ export function reportOn(loaded: LoadedStory, options: ReportOptions = {}): Repo
   const { story, file, format, encoding = null } = loaded;
   const goal = options.goal === undefined ? undefined : findGoal(loaded, options.goal);
   const exploration =
-    story.hasMacros && !story.twine?.program
+    story.hasMacros && !story.script
       ? withUnknownEndings(story)
       : explore(story, { ...options, goal: typeof goal === 'number' ? goal : undefined });
   const statics = checkStory(loaded);

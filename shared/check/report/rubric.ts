@@ -2,9 +2,9 @@ import { mismatchAt, needsOption, optionsAt } from '../option-mismatches';
 import { suppliesOf } from '../absent-items';
 import { sweptInVain } from '../idle-sweeping';
 import type { LoadedStory } from '../../formats/load-story';
-import { choicesOf, letterAt } from '../../story/labels';
+import { choicesOf } from '../../story/labels';
 import type { Story, Vertex } from '../../story/story';
-import { listOf, quoted, someOf } from '../../util/text/prose';
+import { listOf, quoted, someOf, letterAt } from '../../util/text/prose';
 import { COPY_IN, differencesBetween, isBonus } from './copies';
 
 export interface ForkOption {

@@ -7,7 +7,7 @@ import { labelsOf, targetsOf, visibleText } from '../../formats/writer';
 import type { Holds, Writer, WrittenStory } from '../../formats/writer';
 import { formatDiagnostic, isFailure, type DiagnosticCode } from '../../story/diagnostics';
 import { UNREADABLE } from '../../story/reading-definitions';
-import type { StoryDraft, TwineDraft } from '../../story/draft';
+import type { StoryDraft } from '../../story/draft';
 import { vertexOf, type Action, type Story, type Vertex } from '../../story/story';
 import { cleanName } from '../../util/text/clean';
 import { listOf, quoted } from '../../util/text/prose';
@@ -119,7 +119,8 @@ const ABOUT_THE_FILE: Holds = {
   ifid: true,
   unplayed: true,
   hasMacros: (value) => value === false,
-  twine: (twine) => (twine as TwineDraft).program === null,
+  twine: true,
+  locateCode: true,
 };
 
 /** Plainer words for some fields, where `%` is the value. Any other goes by its name. */
@@ -134,7 +135,7 @@ const WORDS: Record<string, string> = {
   cover: 'a cover',
   counters: 'counters',
   do: 'effects on entering',
-  twine: 'Harlowe macros',
+  script: 'Harlowe macros',
   hero: 'a hero',
   map: 'a map',
   synonyms: 'synonyms',

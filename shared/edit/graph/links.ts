@@ -1,10 +1,10 @@
 import { DIRECTION_SPELLINGS, isDirection } from '../../story/directions';
 import { placesOfLinks, present, type ActionDraft } from '../../story/draft';
 import type { StoryDraft, VertexDraft } from '../../story/draft';
-import { labelChoices, letterAt } from '../../story/labels';
+import { labelChoices } from '../../story/labels';
 import { itemOf, STAY, type Action, type Link, type Story, type Vertex } from '../../story/story';
 import { cleanName } from '../../util/text/clean';
-import { clip } from '../../util/text/prose';
+import { clip, letterAt } from '../../util/text/prose';
 
 export type GraphDraft = Pick<StoryDraft, 'settings' | 'vertices'>;
 

@@ -2,7 +2,7 @@ import { quotedSpeller, rangeOf } from '../../formats/respell';
 import { lineFinder } from '../../formats/reader';
 import type { Token } from '../../formats/token';
 import { harlowe } from '../../languages/harlowe/harlowe';
-import type { TwineDraft } from '../../story/draft';
+import type { StoryDraft } from '../../story/draft';
 import { cleanText } from '../../util/text/clean';
 import { clip } from '../../util/text/prose';
 
@@ -38,14 +38,14 @@ function escaped(sign: string): string {
 export function macroMentions(
   text: string,
   tokens: readonly Token[],
-  { program }: TwineDraft,
+  { script }: StoryDraft,
   [old, name]: readonly [string, string],
 ): { sure: Token[]; doubts: Doubt[] } {
   const headers = tokens.filter(({ kind }) => kind === 'name');
   // Harlowe knows a passage by its name with any spaces that it has.
   const exact = cleanText(headers.find((header) => header.name === old)?.exact ?? old);
   const uses =
-    program &&
+    script &&
     harlowe().nameUses(
       text,
       headers.map(({ to }) => to),

@@ -101,12 +101,8 @@ function countLinksTo({ vertices }: StoryDraft, name: string): number {
 }
 
 /** Harlowe shows the passages of each of these tags in the order of their names. */
-function framesOf({ twine }: StoryDraft): string {
-  return JSON.stringify([
-    twine?.program?.startup,
-    twine?.program?.headers,
-    twine?.program?.footers,
-  ]);
+function framesOf({ script }: StoryDraft): string {
+  return JSON.stringify([script?.startup, script?.frames]);
 }
 
 /** The changes to each file, leaving out the files that have none. */
@@ -210,7 +206,7 @@ export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to
   const [doubts, doubtsAfter]: [Doubt[], Doubt[]] = [[], []];
   const edits = editsTo(texts, (text, part) => {
     const tokens = tokensIn(text, part);
-    const found = draft.twine && macroMentions(text, tokens, draft.twine, [vertex.name, name]);
+    const found = draft.twine && macroMentions(text, tokens, draft, [vertex.name, name]);
     const declared = part === home && declaration ? [declaration] : [];
     const above = occurrences('\n', text.slice(0, declared[0]?.from ?? 0));
     const added = occurrences('\n', declared[0]?.insert ?? '');

@@ -1,4 +1,4 @@
-import type { Played } from '../../languages/harlowe/runtime/play';
+import type { ScriptTurn } from '../../languages/script-engine';
 import type { Monster, Story } from '../../story/story';
 import type { Dice } from './dice';
 import type { GameState } from './state';
@@ -8,7 +8,7 @@ export type GameEvent =
   | { readonly type: 'entered'; readonly state: GameState }
   | { readonly type: 'said'; readonly text: string; readonly state?: GameState }
   | { readonly type: 'affected'; readonly before: GameState; readonly state: GameState }
-  | ({ readonly type: 'ran' } & Omit<Played, 'state'>)
+  | ({ readonly type: 'ran' } & Omit<ScriptTurn, 'state'>)
   | { readonly type: 'looted'; readonly monster: Monster }
   | { readonly type: 'taken' | 'dropped' | 'gained' | 'lost'; readonly item: number }
   | { readonly type: 'found-potions'; readonly count: number }

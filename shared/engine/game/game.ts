@@ -1,7 +1,6 @@
-import { letterAt } from '../../story/labels';
 import { ANY_VERB, type Story } from '../../story/story';
 import { isQuiz } from '../../story/traits';
-import { listOf } from '../../util/text/prose';
+import { listOf, letterAt } from '../../util/text/prose';
 import { STOCK_VERBS } from '../vocabulary/stock-verbs';
 import { BUILT_INS, sweep, type BuiltInResult } from './built-ins';
 import type { Methods, Move } from './commands';
@@ -51,7 +50,7 @@ export class Game implements Methods<Outcome> {
     const keys = story.controls === 'keys' ? describeKeys(story) : [];
     this.state = start.state;
     this.opening = told(
-      ...(story.hasMacros ? [note(story.twine?.program ? UNRUN_NOTE : MACROS_NOTE)] : []),
+      ...(story.hasMacros ? [note(story.script ? UNRUN_NOTE : MACROS_NOTE)] : []),
       ...keys,
       ...narrate(story, null, start),
     );

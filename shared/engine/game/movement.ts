@@ -1,3 +1,4 @@
+import { engineOf } from '../../languages/languages';
 import { isCompassPoint, isDirection } from '../../story/directions';
 import { ANY_VERB, endsPlay, EXIT, FORCED, MISSING, vertexOf } from '../../story/story';
 import { isQuiz } from '../../story/traits';
@@ -48,11 +49,10 @@ function cross(context: StepContext, before: GameState, link: Link): Ruling {
     const target = quoted(link.target ?? '');
     return { reason: `That leads to ${target}, which is missing from the story. Try another way.` };
   }
-  const program = context.story.twine?.program;
-  if (program && before.script) {
-    return runScript(context, before, program, before.script, {
-      link: linksAt(context.story, before).indexOf(link),
-    });
+  const { script } = before;
+  if (script) {
+    const index = linksAt(context.story, before).indexOf(link);
+    return runScript(context, before, (dice) => engineOf(context.story).step(script, index, dice));
   }
   if (link.isIntended) context.isIntended = true;
   const state = sayAndApply(context, before, link.say, link.effects);

@@ -1,6 +1,7 @@
+import { letterAt } from '../../util/text/prose';
 import { LETTERS } from '../vocabulary/words';
 import { DIRECTIONS, type Direction } from '../../story/directions';
-import { letterAt, type Choice } from '../../story/labels';
+import type { Choice } from '../../story/labels';
 import { type Story } from '../../story/story';
 import { plainWords } from '../../util/text/markdown';
 import { actionsFor, isPossible } from './actions';

@@ -1,4 +1,4 @@
-import type { HarloweState } from '../../languages/harlowe/program';
+import type { ScriptState } from '../../languages/script-engine';
 import { vertexOf, type Hero, type Monster, type Range, type Story } from '../../story/story';
 import { NO_SLOTS, slot, withSlot, type Slots } from '../../util/slots';
 
@@ -28,8 +28,8 @@ export interface GameState {
   /** What effects have added to the hero's damage. */
   readonly boost: number;
   readonly random: number;
-  /** The variables and the page of a story with Harlowe's macros. */
-  readonly script: HarloweState | null;
+  /** In a scripted story, the state of its script. */
+  readonly script: ScriptState | null;
 }
 
 /** The state just before the first vertex is entered. */

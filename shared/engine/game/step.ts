@@ -1,4 +1,4 @@
-import { harlowe } from '../../languages/harlowe/harlowe';
+import { engineOf } from '../../languages/languages';
 import type { Story } from '../../story/story';
 import { standInFor } from './actions';
 import { isBuiltIn, rowOf, type Move } from './commands';
@@ -41,18 +41,10 @@ export function step(story: Story, state: GameState, move: Move, dice: Dice): St
 /** `isOld` runs a Harlowe story's timers as they ran for the saves of version 1. */
 export function begin(story: Story, seed: number, dice = fairDice, isOld = false): Step {
   const context: StepContext = { story, dice, events: [] };
-  const { start, twine } = story;
+  const { start } = story;
   const fresh = freshState(story, seed);
-  const entered = twine?.program
-    ? runScript(
-        context,
-        fresh,
-        twine.program,
-        { ...harlowe().freshScript(twine.program, start, seed), isOld },
-        {
-          start,
-        },
-      )
+  const entered = story.script
+    ? runScript(context, fresh, (rolls) => engineOf(story).start(start, seed, rolls, isOld))
     : enter(context, fresh, start);
   const state = { ...settleInPlace(context, entered), previous: null };
   return { state, events: context.events, isCutShort: context.isCutShort };

@@ -88,7 +88,7 @@ export class Relevance {
 
     this.readActions(story.actions);
     for (const vertex of story.byId) this.readVertex(vertex);
-    this.hasRolls = story.twine?.program?.hasRolls ?? this.isWritten(({ part }) => part === 'dice');
+    this.hasRolls = story.script?.hasRolls ?? this.isWritten(({ part }) => part === 'dice');
     this.readsHealth ||=
       !this.hasFights && this.isWritten(({ part, key }) => part === 'variable' && key === HERO_HP);
     this.readBuiltIns(plain);

@@ -62,7 +62,7 @@ export class Explainer {
   /** One or two sentences, or `null` if nothing plain is to blame. */
   whyNever(aim: Goal): string | null {
     const { context, story } = this;
-    if (story.twine?.program) return whyNeverRun(story, context.observations.script.passages, aim);
+    if (story.script) return whyNeverRun(story, context.observations.script.passages, aim);
     return context.budget.attempt(SHARE, () => {
       const isBeyond = !endingWithin(aim)(context.reachableAtStart);
       if (!this.fromStart.has(isBeyond)) {
@@ -90,8 +90,7 @@ export class Explainer {
 
   consequenceOf(space: Space, aim: Goal, before: GameState, after: GameState): Consequence {
     const { story, context } = this;
-    if (story.twine?.program)
-      return consequenceOfRun(story, story.twine.program, aim, before, after);
+    if (story.script) return consequenceOfRun(story, aim, before, after);
     const obstacle = context.budget.attempt(SHARE, () => {
       const horizon = new RelaxedReachability(context.index, context.budget, after);
       const finder = this.finderFor(

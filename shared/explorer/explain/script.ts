@@ -1,6 +1,6 @@
 import type { GameState } from '../../engine/game/state';
-import { harlowe } from '../../languages/harlowe/harlowe';
-import type { Program, HarloweState } from '../../languages/harlowe/program';
+import { engineOf } from '../../languages/languages';
+import type { ScriptState } from '../../languages/script-engine';
 import type { Story } from '../../story/story';
 import { clip, listOf, quoted, someOf } from '../../util/text/prose';
 import { addTo } from '../../util/add-to';
@@ -42,7 +42,6 @@ export function whyNeverRun(story: Story, reached: ReadonlySet<number>, aim: Goa
 
 export function consequenceOfRun(
   story: Story,
-  program: Program,
   aim: Goal,
   before: GameState,
   after: GameState,
@@ -51,21 +50,22 @@ export function consequenceOfRun(
   for (const at of ahead) for (const { to } of story.byId[at]?.adjacent ?? []) ahead.add(to);
   const hasRoad =
     [...ahead].some((at) => story.byId[at]?.staticLinks?.isOpen) || [...ahead].some(aim);
-  if (!hasRoad && program.headers.length + program.footers.length === 0) {
+  if (!hasRoad && story.script?.frames.length === 0) {
     return {
       words: `cannot be undone, and no way leads from ${nameOfPlace(story, after.at)} to the goal`,
       cause: `no road from ${after.at}`,
     };
   }
-  const live = program.essentials.live[after.at] ?? 0n;
-  const [was, is] = [before.script?.variables ?? {}, after.script?.variables ?? {}];
-  const changed = program.essentials.outlines.flatMap(({ name, bit }) =>
-    (live & bit) !== 0n && was[name] !== is[name] ? name : [],
+  const engine = engineOf(story);
+  const [was, is] = [before, after].map(
+    ({ script }) => new Map(script && engine.variables(script)),
   );
+  const live = (after.script && engine.liveValues?.(after.script)) ?? [];
+  const changed = live.flatMap(({ name }) => (was?.get(name) === is?.get(name) ? [] : name));
   if (changed.length === 0) return { words: 'puts the goal out of reach', cause: null };
   const shown = (name: string): string => {
-    const value = is[name] ?? 0;
-    return `${name} ${typeof value === 'object' || typeof value === 'string' ? `as ${quoted(harlowe().textOf(value))}` : `at ${String(value)}`}`;
+    const value = is?.get(name) ?? 0;
+    return `${name} ${typeof value === 'string' ? `as ${quoted(value)}` : `at ${String(value)}`}`;
   };
   return {
     words: `leaves ${listed(changed.map(shown), 'and')}, which puts the goal out of reach`,
@@ -74,20 +74,17 @@ export function consequenceOfRun(
 }
 
 /** Why a larger budget is unlikely to help, if one variable is plainly to blame. */
-export function endlessRun(program: Program, states: readonly HarloweState[]): string | null {
-  const values = new Map<string, Set<string>>();
+export function endlessRun(story: Story, states: readonly ScriptState[]): string | null {
+  const values = new Map<string, { isVariable: boolean; seen: Set<string> }>();
   const stride = Math.ceil(states.length / MOST_STATES_COUNTED);
   for (const state of states.filter((_, at) => at % stride === 0)) {
-    for (const [name, value] of harlowe().variablesOf(
-      program,
-      state,
-      program.essentials.live[state.at] ?? 0n,
-    )) {
-      values.set(name, (values.get(name) ?? new Set<string>()).add(JSON.stringify(value)));
+    for (const { name, isVariable, value } of engineOf(story).liveValues?.(state) ?? []) {
+      const seen = values.get(name)?.seen ?? new Set();
+      values.set(name, { isVariable, seen: seen.add(JSON.stringify(value)) });
     }
   }
-  const [name, seen] = [...values].sort(([, a], [, b]) => b.size - a.size)[0] ?? [];
-  if (name === undefined || !seen || seen.size < MANY_VALUES) return null;
-  const subject = name.startsWith('$') ? name : 'The history of visits';
+  const [worst] = [...values].sort(([, a], [, b]) => b.seen.size - a.seen.size);
+  if (!worst || worst[1].seen.size < MANY_VALUES) return null;
+  const subject = worst[1].isVariable ? worst[0] : 'The history of visits';
   return `${subject} takes more and more values, and the story can tell them apart, so the search cannot try every game.`;
 }

@@ -77,7 +77,7 @@ export class SearchContext implements StoryAnalysis {
 
   /** The model in which a real game is followed, with its own dice and whatever it does not run. */
   get realDice(): DiceMode {
-    return this.relevance.hasDice || this.story.twine?.program ? 'seeded' : this.exactDice;
+    return this.relevance.hasDice || this.story.script ? 'seeded' : this.exactDice;
   }
 
   /** Whether a state holds more than the player's place. If not, a plain search is the quickest. */

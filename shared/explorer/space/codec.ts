@@ -28,8 +28,7 @@ export class StateCodec {
 
   constructor(private readonly model: Model) {
     this.floors = new Floors(model);
-    const program = model.story.twine?.program;
-    this.scripts = program ? new ScriptCodec(program, model) : null;
+    this.scripts = model.story.script ? new ScriptCodec(model) : null;
     // Where no condition asks, a place counts as visited, which saves the engine from noting it.
     const visited = filledSlots<true>(true, model.relevance.visited);
     this.blank = copyOf({

@@ -124,7 +124,7 @@ export class StateLayout {
           }
         : null;
     this.random = this.field(relevance.hasDice ? null : 0);
-    this.script = this.field(story.twine?.program ? null : 0);
+    this.script = this.field(story.script ? null : 0);
   }
 
   get width(): number {

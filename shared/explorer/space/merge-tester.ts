@@ -3,11 +3,11 @@ import { isRefusal } from '../../engine/game/events';
 import { linksAt } from '../../engine/game/script';
 import type { GameState } from '../../engine/game/state';
 import { step } from '../../engine/game/step';
-import { harlowe } from '../../languages/harlowe/harlowe';
-import type { Program, HarloweState } from '../../languages/harlowe/program';
+import { engineOf } from '../../languages/languages';
+import type { ScriptState } from '../../languages/script-engine';
 import { COST } from '../budget';
 import type { Model } from './model';
-import { paidFor } from './script-observations';
+import { paidFor, answersToTry } from './script-observations';
 
 /** A value that was wrongly left out may lie unread for some turns, so a test plays on for this many. */
 const MOVES_PER_TEST = 10;
@@ -23,13 +23,10 @@ export class MergeTester {
   private movesInHand = MOVES_AT_FIRST;
   private random = 0;
 
-  constructor(
-    private readonly program: Program,
-    private readonly model: Model,
-  ) {}
+  constructor(private readonly model: Model) {}
 
   /** `state` is about to be taken for the game that `kept` belongs to. */
-  mayTest(state: GameState, kept: HarloweState): void {
+  mayTest(state: GameState, kept: ScriptState): void {
     const { model } = this;
     this.movesInHand += 1 / MERGES_PER_MOVE;
     if (state.script === kept || this.movesInHand < MOVES_PER_TEST) return;
@@ -38,7 +35,7 @@ export class MergeTester {
     this.movesInHand = -Infinity;
   }
 
-  private playAlike(state: GameState, kept: HarloweState): boolean {
+  private playAlike(state: GameState, kept: ScriptState): boolean {
     const { story, budget } = this.model;
     const random = this.below(2 ** 32);
     let pair: (GameState | null)[] = [state.script, kept].map((script) => ({
@@ -49,8 +46,8 @@ export class MergeTester {
     for (let made = 0; made < MOVES_PER_TEST; made++) {
       const [first] = pair;
       if (first?.status !== 'playing' || !first.script || first.script.doubt) break;
-      const answers = harlowe().answersAt(first.script);
-      const move = first.script.question
+      const answers = first.script.question && answersToTry(story, first.script).texts;
+      const move = answers
         ? ({ type: 'reply', text: answers[this.below(answers.length)] ?? '' } as const)
         : ({ type: 'choose', link: this.below(linksAt(story, first).length) } as const);
       this.movesInHand--;
@@ -67,7 +64,7 @@ export class MergeTester {
   /** `null` stands for a move that was refused. */
   private keyOf(state: GameState | null): string | number | null {
     if (!state?.script) return null;
-    return state.status === 'playing' ? harlowe().stateKeyOf(this.program, state.script) : state.at;
+    return state.status === 'playing' ? engineOf(this.model.story).key(state.script) : state.at;
   }
 
   private below(count: number): number {

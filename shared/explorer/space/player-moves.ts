@@ -1,9 +1,7 @@
 import { linksAt } from '../../engine/game/script';
-import { harlowe } from '../../languages/harlowe/harlowe';
-import type { HarloweQuestion, HarloweState } from '../../languages/harlowe/program';
+import type { ScriptState } from '../../languages/script-engine';
 import { LIMITS } from '../../util/limits';
 import { cleanName } from '../../util/text/clean';
-import { quoted } from '../../util/text/prose';
 import { actionsFor, isPossible } from '../../engine/game/actions';
 import { openPassage } from '../../engine/game/movement';
 import { keyOfMove, rowOf, type Move } from '../../engine/game/commands';
@@ -17,6 +15,7 @@ import { sentencesFor, type VerbMove } from '../analysis/sentences';
 import { COST } from '../budget';
 import { commandFor } from '../replay/typing';
 import type { Model } from './model';
+import { answersToTry } from './script-observations';
 
 /** Whether typing the verb can come to this move, rather than to an action that goes before it. */
 function isMeant({ story, relevance, budget }: Model, state: GameState, move: VerbMove): boolean {
@@ -109,25 +108,22 @@ export function builtInsAt({ layout, relevance, fights }: Model, at: number): Mo
   );
 }
 
-function replies(model: Model, script: HarloweState, { text, answers }: HarloweQuestion): Move[] {
-  if (!answers.areEnough) {
+function replies(model: Model, script: ScriptState): Move[] {
+  const { texts, doubt } = answersToTry(model.story, script);
+  if (doubt !== null) {
     model.hasUntriedRolls = true;
-    const question = text === '' ? 'a box' : quoted(text);
-    const reason = answers.isSearched
-      ? `What is typed at ${question} is shown among words that can be clicked or replaced`
-      : `The story does more with what is typed at ${question} than compare it with set words`;
-    model.observations.script.doubt ??= `${reason}, so not every answer could be tried.`;
+    model.observations.script.doubt ??= `${doubt}, so not every answer could be tried.`;
   }
-  const typable = harlowe()
-    .answersAt(script)
-    .filter((each) => cleanName(each) === each && each.length < LIMITS.commandLength - 1);
+  const typable = texts.filter(
+    (each) => cleanName(each) === each && each.length < LIMITS.commandLength - 1,
+  );
   return typable.map((each) => ({ type: 'reply', text: each }));
 }
 
 /** Every move but taking and dropping that a player could type and that may change what matters. */
 export function playerMoves(model: Model, state: GameState): Move[] {
   const { story, budget } = model;
-  if (state.script?.question) return replies(model, state.script, state.script.question);
+  if (state.script?.question) return replies(model, state.script);
   const { actions } = vertexOf(story, state.at);
   const adjacent = linksAt(story, state);
   budget.spend(COST.glance * (actions.length + story.actions.length));

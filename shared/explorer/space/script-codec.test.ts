@@ -8,9 +8,9 @@ import { explore } from '../explore';
 /** A story whose analysis has gone as wrong as it can: no variable and no roll seems to matter. */
 function misjudged(passages) {
   const story = storyOf({ ...passages, Win: 'Won.', Lose: 'Lost.' });
-  const { program } = story.twine;
+  const { program } = story.script;
   program.essentials.outlines = [];
-  program.hasRolls = false;
+  program.hasRolls = story.script.hasRolls = false;
   for (const { script } of program.passages)
     for (const node of script) if (node.matters) node.matters = undefined;
   return story;

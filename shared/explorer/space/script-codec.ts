@@ -1,6 +1,6 @@
 import type { GameState } from '../../engine/game/state';
-import { harlowe } from '../../languages/harlowe/harlowe';
-import type { UndoPoint, Program, HarloweState } from '../../languages/harlowe/program';
+import { engineOf } from '../../languages/languages';
+import type { ScriptEngine, ScriptState } from '../../languages/script-engine';
 import { COST } from '../budget';
 import { MergeTester } from './merge-tester';
 import type { Model } from './model';
@@ -21,19 +21,18 @@ const OTHER_FLAVOURS = [1, 2, 3];
  * of those merges are tested.
  */
 export class ScriptCodec {
-  readonly states: HarloweState[] = [];
+  readonly states: ScriptState[] = [];
   private readonly byExactKey = new Map<string, number>();
   private readonly byStateKey = new Map<string, number>();
-  private readonly searched = new WeakSet<UndoPoint>();
+  private readonly marks = new WeakSet();
+  private readonly engine: ScriptEngine;
   private readonly tester: MergeTester;
   private leftForExact: number;
 
-  constructor(
-    private readonly program: Program,
-    private readonly model: Model,
-  ) {
+  constructor(private readonly model: Model) {
+    this.engine = engineOf(model.story);
     this.leftForExact = model.budget.total * EXACT_SHARE;
-    this.tester = new MergeTester(program, model);
+    this.tester = new MergeTester(model);
   }
 
   /** More seeds for the rolls that should not matter, so that the exact states show it if one does. */
@@ -43,10 +42,10 @@ export class ScriptCodec {
 
   numberOf(state: GameState): number {
     if (!state.script || state.status !== 'playing') return 0;
-    const script = harlowe().withShortPast(state.script, this.searched);
-    const { program, byExactKey, byStateKey, states } = this;
+    const script = this.engine.forSearch?.(state.script, this.marks) ?? state.script;
+    const { engine, byExactKey, byStateKey, states } = this;
     const isExact = this.leftForExact > 0;
-    const key = (isExact ? harlowe().exactKeyOf : harlowe().stateKeyOf)(program, script);
+    const key = (isExact ? engine.exactKey?.(script) : null) ?? engine.key(script);
     const size = key.length / CHARACTERS_PER_ENTRY;
     this.model.budget.spend(COST.step * (1 + size));
     const numbers = isExact ? byExactKey : byStateKey;
@@ -55,7 +54,7 @@ export class ScriptCodec {
       if (!isExact) this.tester.mayTest({ ...state, script }, states[known] ?? script);
       return known;
     }
-    const pieces = harlowe().sizeOfState(script) / PIECES_PER_ENTRY;
+    const pieces = (engine.size?.(script) ?? 0) / PIECES_PER_ENTRY;
     const cost = COST.entry * (ENTRIES_PER_STATE + size + pieces);
     this.model.budget.spend(cost);
     numbers.set(key, states.length);
@@ -67,7 +66,7 @@ export class ScriptCodec {
   /** Two games may have different numbers and still play alike. */
   areAlike(...games: GameState[]): boolean {
     const keys = games.map(
-      ({ script }) => script && harlowe().stateKeyOf(this.program, harlowe().withShortPast(script)),
+      ({ script }) => script && this.engine.key(this.engine.forSearch?.(script) ?? script),
     );
     this.model.budget.spend(COST.step * games.length);
     return new Set(keys).size === 1;
@@ -77,8 +76,8 @@ export class ScriptCodec {
   private startMerging(): void {
     this.byExactKey.clear();
     for (const [number, script] of this.states.entries()) {
-      const essence = harlowe().stateKeyOf(this.program, script);
-      if (!this.byStateKey.has(essence)) this.byStateKey.set(essence, number);
+      const key = this.engine.key(script);
+      if (!this.byStateKey.has(key)) this.byStateKey.set(key, number);
     }
   }
 }

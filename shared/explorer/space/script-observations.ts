@@ -1,6 +1,8 @@
 import type { Step } from '../../engine/game/step';
-import type { RuntimeError } from '../../languages/script-engine';
+import { engineOf } from '../../languages/languages';
+import type { RuntimeError, AnswersToTry, ScriptState } from '../../languages/script-engine';
 import type { CodePosition } from '../../story/script';
+import type { Story } from '../../story/story';
 import { COST, type Budget } from '../budget';
 
 const WORK_PER_STEP = 3;
@@ -12,6 +14,11 @@ export function paidFor(stepped: Step, budget: Budget): Step {
       budget.spend(COST.step * (WORK_PER_STEP + event.trace.work / WORK_PER_STEP));
   }
   return stepped;
+}
+
+export function answersToTry(story: Story, script: ScriptState): AnswersToTry {
+  const usual = { texts: [script.question?.usual ?? ''], doubt: 'The story asks for typed text' };
+  return engineOf(story).trialAnswers?.(script) ?? usual;
 }
 
 export const keyOfSite = ({ passage, from }: CodePosition): number => passage * 2 ** 27 + from;

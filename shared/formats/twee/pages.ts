@@ -1,8 +1,7 @@
-import type { Compiled } from '../../languages/harlowe/compile';
 import { harlowe } from '../../languages/harlowe/harlowe';
 import { diagnose, type Location, type ProblemList } from '../../story/diagnostics';
 import type { TwineDraft } from '../../story/draft';
-import type { CodePosition } from '../../story/script';
+import type { CodePosition, StoryScript } from '../../story/script';
 import type { TwineDialect } from '../../story/twine';
 import { cleanName, spacedName } from '../../util/text/clean';
 import { findPassage, type PassageNames } from '../../languages/twine/names';
@@ -110,7 +109,7 @@ export class Pages {
     start: string,
     version: string,
     script?: TweePassage,
-  ): Pick<Compiled, 'program' | 'isOpen'> & { hasUnrun: boolean } {
+  ): { script: StoryScript; hasUnrun: boolean } {
     const { counted, names, problems, file } = this;
     const first = counted.findIndex((passage) => this.shownName(passage) === start);
     const usual = counted.findIndex(({ name }) => name.toLowerCase() === 'start');
@@ -169,8 +168,14 @@ export class Pages {
       else problems.push(diagnose('flag-never-set', at, flaw.name, flaw.near));
     }
     return {
-      program,
-      isOpen,
+      script: {
+        language: 'harlowe',
+        program,
+        hasRolls: program.hasRolls,
+        hasComputedLinks: isOpen,
+        startup: program.startup,
+        frames: [...program.headers, ...program.footers],
+      },
       hasUnrun: script !== undefined || flaws.some(({ kind }) => kind === 'unrun'),
     };
   }

@@ -117,14 +117,11 @@ export class PassageReader {
     if (pages.hasMarkup) this.unplayed.add('markup, such as emphasis, pictures and comments');
     const twine: TwineDraft = {
       dialect,
-      program: run?.program ?? null,
-      isOpen: run?.isOpen ?? false,
       pictures: pages.pictures,
       findPassage:
         leniency === 'case' && !pages.hasTwins
           ? null
           : (name): string | undefined => pages.nameOf(name),
-      locateSite: (site) => pages.locate(site),
       ...original,
     };
     const locatePage = locatorOf(file, pages.vertices);
@@ -137,6 +134,8 @@ export class PassageReader {
       hasMacros,
       ifid,
       twine,
+      script: run?.script,
+      locateCode: pages.locate.bind(pages),
       unplayed: [...this.unplayed],
     };
     return {

@@ -1,32 +1,12 @@
-import { compile } from './compile';
-import { answersAt, stateKeyOf, exactKeyOf, sizeOfState, variablesOf } from './state-key';
 import { nameUses } from './analysis/passage-names';
-import { displayOf } from './page/page';
-import { freshScript, play } from './runtime/play';
-import { settledPage } from './page/packed-text';
-import { withShortPast } from './runtime/undo';
-import { textOf } from './values/values';
+import { compile } from './compile';
+import { engineFor } from './engine';
 import { weightOf } from './syntax/weight';
 
-// The only door to this folder's code. The bundles put a stand-in here, which loads the rest when it
-// is first called, so a story without Harlowe's macros never pays for them.
+// The only way in to this folder's code. The bundles replace this file with a stub that loads it on
+// first use (`lazy-harlowe.ts`), so a story without Harlowe's macros never pays for them.
 
-const HARLOWE = {
-  weightOf,
-  compile,
-  nameUses,
-  freshScript,
-  play,
-  displayOf,
-  settledPage,
-  stateKeyOf: stateKeyOf,
-  exactKeyOf,
-  variablesOf,
-  answersAt,
-  sizeOfState,
-  textOf,
-  withShortPast,
-};
+const HARLOWE = { weightOf, compile, nameUses, engineFor };
 
 export function harlowe(): typeof HARLOWE {
   return HARLOWE;

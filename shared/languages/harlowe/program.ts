@@ -1,5 +1,6 @@
 import type { CodePosition } from '../../story/script';
 import type { Slots } from '../../util/slots';
+import type { ScriptState } from '../script-engine';
 import type { PassageNames } from '../twine/names';
 import type { StyleMark, PackedText } from '../twine/syntax';
 import type { TrialAnswers, HarloweExpression, Script } from './syntax/tree';
@@ -144,8 +145,7 @@ export interface Past {
   readonly depth: number;
 }
 
-export interface HarloweState {
-  readonly at: number;
+export interface HarloweState extends ScriptState {
   readonly variables: Readonly<Record<string, Value>>;
   /** By passage. */
   readonly visits: Slots<number>;
@@ -161,8 +161,4 @@ export interface HarloweState {
   readonly question: HarloweQuestion | null;
   /** The answers that have signs of markup in them, which are printed as they were typed. */
   readonly typed: readonly string[];
-  /** Why this game may have gone otherwise in Harlowe, as a clause, if it may. */
-  readonly doubt: string | null;
-  /** Set only while a move of an old save is replayed. See `old-timers.ts`. */
-  readonly isOld?: boolean;
 }

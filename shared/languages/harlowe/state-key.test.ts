@@ -28,7 +28,7 @@ function movesAt(story, state) {
 
 /** Meets games that differ in any way, and holds those with one essence to the same sequels. */
 function searchNaively(story) {
-  const { program } = story.twine;
+  const { program } = story.script;
   const essence = ({ script, status, at }) =>
     status === 'playing' ? stateKeyOf(program, script) : `the end at ${at}`;
   const states = [0, 1].flatMap((seed) => everyFall((dice) => begin(story, seed, dice)));

@@ -1,5 +1,4 @@
 import type { TwineDialect } from '../../story/twine';
-import { cleanName } from '../../util/text/clean';
 import { plainText } from '../../util/text/markup';
 import { Lines } from './lines';
 import { blocksOf } from './paragraphs';
@@ -29,7 +28,8 @@ export function plainTextOf({ all }: Pick<Lines, 'all'>): string {
   return blocksOf(all).map(plainText).filter(Boolean).join('\n\n').trim();
 }
 
-/** A label without its markup. */
-export function plainLabel(label: string, dialect: TwineDialect): string {
-  return linesOfSource(`[[${label}->?]]`, dialect).labels[0] ?? cleanName(label);
+/** The words of some lines. Pictures are described only if there are no other words. */
+export function wordsOf({ all }: Pick<Lines, 'all'>): string {
+  const words = all.map((line) => ({ ...line, runs: line.runs.filter(({ picture }) => !picture) }));
+  return plainTextOf({ all: words }) || plainTextOf({ all });
 }

@@ -1,9 +1,7 @@
 import { RULE, type Markup, type MarkupPart } from '../../util/text/markup';
+import { letterAt } from '../../util/text/prose';
 import type { StyledLine, TextRun } from './lines';
 import { isDecoration } from './links';
-
-/** Gives the key of the choice that a link is, or `null` while it cannot be taken. */
-export type KeyOf = (position: number) => string | null;
 
 function isOnlyChoices({ runs }: StyledLine): boolean {
   if (runs.every(({ link }) => link < 0) || runs.some(({ picture }) => picture)) return false;
@@ -16,11 +14,12 @@ function styled({ text, emphasis, strong, picture }: TextRun): Markup {
   return strong ? { type: 'strong', children: [markup] } : markup;
 }
 
-function contentOf({ runs }: StyledLine, keyOf: KeyOf): Markup[] {
+function contentOf({ runs }: StyledLine, hasLiveLinks: boolean): Markup[] {
   const content: Markup[] = [];
   let inLink: Markup[] = [];
   for (const [at, run] of runs.entries()) {
-    const name = run.link < 0 ? null : keyOf(run.link);
+    const name =
+      hasLiveLinks && run.link >= 0 ? (letterAt(run.link) ?? String(run.link + 1)) : null;
     if (name !== null && run.link !== runs[at - 1]?.link) {
       content.push({ type: 'link', children: (inLink = []), name });
     }
@@ -30,10 +29,7 @@ function contentOf({ runs }: StyledLine, keyOf: KeyOf): Markup[] {
 }
 
 /** A page's paragraphs, headings and lists. A line of nothing but links is left to the choices. */
-export function blocksOf(
-  lines: readonly StyledLine[],
-  keyOf: KeyOf = (): null => null,
-): MarkupPart[] {
+export function blocksOf(lines: readonly StyledLine[], hasLiveLinks = false): MarkupPart[] {
   const blocks: MarkupPart[] = [];
   let open: { type: MarkupPart['type']; children: Markup[] } | undefined;
   let items = 0;
@@ -47,7 +43,7 @@ export function blocksOf(
     if (open?.type === type) open.children.push('\n');
     else blocks.push((open = { type, children: [] }));
     items = open.children.length === 0 ? 1 : items + 1;
-    const content = contentOf(line, keyOf);
+    const content = contentOf(line, hasLiveLinks);
     const marker: MarkupPart = {
       type: 'marker',
       children: [kind === 'number' ? `${items}. ` : '• '],

@@ -1,7 +1,9 @@
+import { engineOf } from '../../languages/languages';
+import type { ScriptState } from '../../languages/script-engine';
+import { wordsOfMarkup } from '../../languages/static-markup';
 import { choicesOf } from '../../story/labels';
 import { withValues } from '../../engine/game/narration/values';
 import type { GameState } from '../../engine/game/state';
-import type { HarloweState } from '../../languages/harlowe/program';
 import { UNLIT } from '../places/place-names';
 import { pageTitle } from '../places/titles';
 import { BEFORE_PLAY, TurnLog } from '../places/turn-log';
@@ -12,7 +14,6 @@ import type { Story, Vertex } from '../../story/story';
 import { capitalise } from '../../util/text/prose';
 import type { PathPage, PathChart } from './chart';
 import type { Sightings } from './sightings';
-import { wordsSeen } from './words-seen';
 
 export const MOST_PAGES = 100;
 
@@ -40,7 +41,7 @@ export class PathRecorder {
   private readonly tried = new TurnLog<number, StoredChoice>();
   private readonly lit = new TurnLog<number, true>();
   /** By position on the path, what a Harlowe passage showed after each turn spent there. */
-  private readonly shown = new TurnLog<number, HarloweState>();
+  private readonly shown = new TurnLog<number, ScriptState>();
   private readonly titles = new WeakMap<object, string>();
 
   constructor(
@@ -64,7 +65,7 @@ export class PathRecorder {
   }
 
   /** Notes the page on show at the end of the path. */
-  see(turn: number, script: HarloweState): void {
+  see(turn: number, script: ScriptState): void {
     const position = this.steps.length - 1;
     if (this.shown.last(position) !== script) this.shown.add(turn, position, script);
   }
@@ -91,6 +92,10 @@ export class PathRecorder {
     this.steps.push(step);
   }
 
+  private wordsSeen(vertex: Readonly<Vertex>, script?: ScriptState): string | undefined {
+    return script ? engineOf(this.story).ownWords?.(script) : wordsOfMarkup(this.story, vertex);
+  }
+
   private page(vertex: Readonly<Vertex>, position: number, now: GameState): PathPage {
     const readings = this.readings.all(vertex.id);
     const leaving = this.steps[position + 1]?.by;
@@ -100,7 +105,7 @@ export class PathRecorder {
     const tried = this.tried.all(vertex.id).map((move) => findChoice(this.story, choices, move));
     const script = this.shown.last(position);
     const title =
-      this.titles.get(script ?? vertex) ?? pageTitle(vertex, wordsSeen(this.story, vertex, script));
+      this.titles.get(script ?? vertex) ?? pageTitle(vertex, this.wordsSeen(vertex, script));
     this.titles.set(script ?? vertex, title);
     return {
       step: position + 1,

@@ -89,7 +89,7 @@ export function successorsOf(
   ];
   const oldVertex = before.vertices.get(stored.from);
   const oldTwins = oldVertex
-    ? choicesLike(before, before.twine?.program ? choices : choicesOf(oldVertex), stored)
+    ? choicesLike(before, before.script ? choices : choicesOf(oldVertex), stored)
     : [];
   const oldMarks = twinMarks(before, oldTwins);
   const position = Math.max(0, oldMarks.indexOf(stored.twin ?? NaN));

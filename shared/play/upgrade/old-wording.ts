@@ -1,5 +1,5 @@
 import type { Move } from '../../engine/game/commands';
-import { plainLabel } from '../../languages/twine/page';
+import { plainLabel } from '../../languages/static-markup';
 import { unmarkedLabel, type Choice } from '../../story/labels';
 import type { Story, Vertex } from '../../story/story';
 import { phraseOf } from '../../util/text/words';

@@ -6,7 +6,7 @@ import { nameUpgradeFor } from './passage-names';
 
 /** Whether a game has Harlowe moves from before the move's `clocked` field, and so needs `OLD_RULES`. */
 export function needsOldRules(story: Story, { turns }: Playthrough): boolean {
-  const isScripted = Boolean(story.twine?.program);
+  const isScripted = Boolean(story.script);
   return isScripted && turns.some(({ moves }) => moves.some(({ clocked }) => !clocked));
 }
 

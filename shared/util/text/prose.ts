@@ -93,3 +93,8 @@ export function directionOf(text: string): 'ltr' | 'rtl' {
   const leftwards = count(RIGHT_TO_LEFT);
   return leftwards > 0 && leftwards * 2 >= count(/\p{L}/gu) ? 'rtl' : 'ltr';
 }
+
+/** The letter for a choice's position, or `null` past z. */
+export function letterAt(position: number): string | null {
+  return position < 26 ? String.fromCharCode('a'.charCodeAt(0) + position) : null;
+}

@@ -22,7 +22,7 @@ import { note, type Paragraph } from '../outcome';
 import { damageOf, isDirty, maxHpOf, monsterAt, type GameState } from '../state';
 import { monsterIsHere, placeHeading, placeName, tally, withoutYouAre } from './names';
 import { storyText } from './story-text';
-import { describePassage } from './twine-text';
+import { describePassage } from './script-text';
 import { descriptionOf, shownCounters, withValues } from './values';
 
 const BEARINGS: Partial<Record<Direction, string>> = {

@@ -8,7 +8,7 @@ import type { Step } from '../step';
 import { describeHero, describeMonster, describePlace, describeScene, detailsAt } from './describe';
 import { theItem, theMonster } from './names';
 import { storyText } from './story-text';
-import { narrateRun } from './twine-text';
+import { narrateRun } from './script-text';
 import { descriptionOf } from './values';
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
@@ -124,7 +124,7 @@ export function narrate(
   const paragraphs: Paragraph[] = [];
   for (const event of events) {
     let told: Paragraph[];
-    if (event.type === 'ran') told = narrateRun(story, before, state, event);
+    if (event.type === 'ran') told = narrateRun(before, state, event);
     else if (event.type !== 'entered') told = narrateEvent(story, state, event);
     else if (event !== arrival || !isPlaying) told = describePlace(story, event.state, false);
     else told = describeScene(story, state, !isVerbose && isFamiliar(story, state), event.state);

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { fairDice } from '../../../engine/game/dice';
-import { linesOfPage } from '../../../engine/game/script';
 import { begin, step } from '../../../engine/game/step';
 import { viewOf } from '../../../engine/game/view';
 import recorded from '../testing/recorded-pages.json';
 import { storyOf } from '../testing/stories';
+import { linesOfPage } from './show';
 
 // Each row is a passage, the links that were clicked, and what Harlowe 3.3.9 then showed in a browser:
 // either an error, or these words and links. A click on a link that is not there does nothing.
@@ -40,7 +40,7 @@ it.each(recorded)('runs %j with the clicks %j as Harlowe does', (body, picks, sh
   const hasError = steps.some(({ events }) =>
     events.some(({ trace }) => trace.runtimeErrors.length > 0),
   );
-  const words = linesOfPage(story, state.script).all.flatMap(({ runs }) => runs);
+  const words = linesOfPage(state.script.page).all.flatMap(({ runs }) => runs);
   const text = squeezed(words.map((run) => run.text).join(''));
   const links = viewOf(story, state).choices.map(({ label }) => label);
   expect(state.script.doubt).toBeNull();

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { fairDice } from '../../../engine/game/dice';
-import { linesOfPage } from '../../../engine/game/script';
 import { begin, step } from '../../../engine/game/step';
 import { viewOf } from '../../../engine/game/view';
 import recorded from '../testing/recorded.json';
+import { linesOfPage } from '../page/show';
 import { storyOf } from '../testing/stories';
 
 // Each row is a passage, the links that were clicked, and then the words, the links and whether there
@@ -20,7 +20,7 @@ it.each(recorded)(
     for (const pick of picks)
       stepped = step(story, stepped.state, { type: 'choose', link: pick - 1 }, fairDice);
     const { state, events } = stepped;
-    const words = linesOfPage(story, state.script).all.flatMap(({ runs }) =>
+    const words = linesOfPage(state.script.page).all.flatMap(({ runs }) =>
       runs.map((run) => run.text),
     );
     expect({

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { linesOfPage } from '../../../engine/game/script';
 import { begin } from '../../../engine/game/step';
 import { reportOn } from '../../../check/report/report';
 import { load } from '../../../story/testing/stories';
+import { linesOfPage } from '../page/show';
 import { stateKeyOf } from '../state-key';
 import recorded from '../testing/recorded-values.json';
 import { check, labelsIn, play, storyOf } from '../testing/stories';
@@ -10,7 +10,7 @@ import { check, labelsIn, play, storyOf } from '../testing/stories';
 function opening(body) {
   const story = storyOf({ Start: body, End: 'The end.' });
   const { state, events } = begin(story, 0);
-  const runs = linesOfPage(story, state.script).all.flatMap((line) => line.runs);
+  const runs = linesOfPage(state.script.page).all.flatMap((line) => line.runs);
   return {
     text: runs.map((run) => run.text.replace(/\s/g, '')).join(''),
     hasError: events.some(({ trace }) => trace.runtimeErrors.length > 0),
@@ -101,7 +101,7 @@ describe('a proof', () => {
         Door: `(if: $map's x is 1 and $set contains 2)[[[Start]]]`,
       });
       session.send(move);
-      return stateKeyOf(session.game.story.twine.program, session.game.state.script);
+      return stateKeyOf(session.game.story.script.program, session.game.state.script);
     };
     expect(keyAfter('1')).toBe(keyAfter('2'));
     expect(keyAfter('1')).not.toBe(keyAfter('3'));

@@ -48,7 +48,7 @@ export class Hints {
 
   /** What to search for, or the answer where there is nothing to search for. `found` names endings. */
   ask(past: History, found: ReadonlySet<string>): HintQuery | TurnOutcome {
-    if (this.story.hasMacros && !this.story.twine?.program) return refused(HAS_MACROS);
+    if (this.story.hasMacros && !this.story.script) return refused(HAS_MACROS);
     const states = past.allStates();
     const now = states.at(-1);
     const endingAt = now && isAtEnding(this.story, now) ? now.at : null;

@@ -1,11 +1,13 @@
 import type { Findings } from '../../explorer/exploration';
 import type { LoadedStory } from '../../formats/load-story';
+import { languageOf } from '../../languages/languages';
 import { diagnose, type Diagnostic } from '../../story/diagnostics';
 import { isEnding, vertexOf } from '../../story/story';
 import { quoted } from '../../util/text/prose';
 
 const MOST_MOVES_NAMED = 12;
 
+/** The route to an ending in words, such as `after "Left", "Jump", with seed 3`. */
 function wayOf({ commands, labels, seed }: Findings['endings'][number]): string {
   const moves = (labels ?? commands ?? []).map(quoted);
   const last = moves.slice(-MOST_MOVES_NAMED).join(', ');
@@ -16,24 +18,26 @@ function wayOf({ commands, labels, seed }: Findings['endings'][number]): string 
     : `after ${last}${luck}`;
 }
 
-/** What running a story's Harlowe macros has shown, less what the static diagnostics already say. */
-export function harloweDiagnostics(
+/** What running a story's script has shown, leaving out what the static diagnostics already say. */
+export function scriptDiagnostics(
   { story, draft }: LoadedStory,
   { endings, runtimeErrors, complete }: Findings,
   statics: readonly Diagnostic[],
 ): Diagnostic[] {
-  const { twine } = draft;
-  if (!twine?.program) return [];
+  if (!story.script) return [];
+  const { codes } = languageOf(story.script);
   const faulty = new Set(
     statics.flatMap(({ code, file, line }) =>
-      ['harlowe-error', 'missing-vertex', 'flag-never-set'].includes(code) ? `${file}:${line}` : [],
+      [codes.error, 'missing-vertex', 'flag-never-set'].includes(code) ? `${file}:${line}` : [],
     ),
   );
   // Each thing that is not run is named once, wherever it is first seen.
   const named = statics.flatMap(({ code, message }) => (code === 'uses-macros' ? message : []));
   const errors = runtimeErrors.flatMap((runtimeError) => {
-    const at = twine.locateSite(runtimeError);
-    if (runtimeError.kind === 'limit') return diagnose('harlowe-limit', at, runtimeError.why);
+    const at =
+      draft.locateCode?.(runtimeError) ??
+      draft.locate([vertexOf(story, runtimeError.passage).name]);
+    if (runtimeError.kind === 'limit') return diagnose(codes.limit, at, runtimeError.why);
     if (runtimeError.kind === 'unrun') {
       const words = `run ${runtimeError.why.toLowerCase()},`;
       if (named.some((message) => message.toLowerCase().includes(words))) return [];
@@ -42,7 +46,7 @@ export function harloweDiagnostics(
     }
     return faulty.has(`${at.file}:${at.line}`)
       ? []
-      : diagnose('harlowe-error', at, runtimeError.source, runtimeError.why);
+      : diagnose(codes.error, at, runtimeError.source, runtimeError.why);
   });
   const deadEnds = endings.flatMap((ending) => {
     const { vertex: name, reachable } = ending;

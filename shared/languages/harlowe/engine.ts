@@ -1,0 +1,70 @@
+import { MISSING, plainLink, STAY } from '../../story/story';
+import { quoted } from '../../util/text/prose';
+import type { ScriptEngine, ScriptTurn } from '../script-engine';
+import { findPassage } from '../twine/names';
+import { displayOf } from './page/page';
+import { briefLinesOf, ownWordsOf, showPage, tellTurn } from './page/show';
+import type { HarloweQuestion, HarloweState, Program } from './program';
+import { freshScript, play, type Played } from './runtime/play';
+import { withShortPast } from './runtime/undo';
+import { answersAt, exactKeyOf, sizeOfState, stateKeyOf, variablesOf } from './state-key';
+import { textOf } from './values/values';
+
+function whyAnswersFallShort({ text, answers }: HarloweQuestion): string {
+  const question = text === '' ? 'a box' : quoted(text);
+  return answers.isSearched
+    ? `What is typed at ${question} is shown among words that can be clicked or replaced`
+    : `The story does more with what is typed at ${question} than compare it with set words`;
+}
+
+export function engineFor(program: Program): ScriptEngine<HarloweState> {
+  const turnOf = (before: HarloweState | null, played: Played): ScriptTurn<HarloweState> => {
+    const { state, limit, trace } = played;
+    return { state, limit, trace, tell: () => tellTurn(program, before, played) };
+  };
+  return {
+    start: (at, seed, dice, isOld) =>
+      turnOf(
+        null,
+        play(program, { ...freshScript(program, at, seed), isOld }, { start: at }, dice),
+      ),
+    step(state, move, dice) {
+      if (typeof move === 'number')
+        return turnOf(state, play(program, state, { link: move }, dice));
+      // A turn cannot be paused, so the one that asked is run again with the answer on its tape.
+      if (!state.question) throw new RangeError('The story has not asked anything.');
+      const { before, cue, tape } = state.question;
+      return turnOf(state, play(program, before, cue, dice, [...tape, move]));
+    },
+    links: ({ page }) =>
+      displayOf(page).openings.map((link) =>
+        typeof link === 'string'
+          ? plainLink(findPassage(program.names, link) ?? MISSING, link)
+          : plainLink(STAY, null),
+      ),
+    labels: ({ page }) => briefLinesOf(page).labels,
+    show: showPage,
+    variables: ({ variables }) =>
+      Object.entries(variables).map(([name, value]) => [
+        name,
+        typeof value === 'object' ? textOf(value) : value,
+      ]),
+    key: (state) => stateKeyOf(program, state),
+
+    ownWords: ownWordsOf,
+    trialAnswers: (state) => ({
+      texts: answersAt(state),
+      doubt:
+        state.question?.answers.areEnough === false ? whyAnswersFallShort(state.question) : null,
+    }),
+    exactKey: (state) => exactKeyOf(program, state),
+    liveValues: (state) =>
+      variablesOf(program, state, program.essentials.live[state.at] ?? 0n).map(([name, value]) => ({
+        isVariable: name.startsWith('$'),
+        name,
+        value,
+      })),
+    size: sizeOfState,
+    forSearch: withShortPast,
+  };
+}

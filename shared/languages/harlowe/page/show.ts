@@ -1,0 +1,75 @@
+import type { MarkupPart } from '../../../util/text/markup';
+import { Lines } from '../../twine/lines';
+import { linesOf, linesOfSource, OWN_TEXT, wordsOf } from '../../twine/page';
+import { blocksOf } from '../../twine/paragraphs';
+import type { Shown } from '../../twine/syntax';
+import type { HarloweState, PageHook, Piece, Program } from '../program';
+import type { Played } from '../runtime/play';
+import { settledPage } from './packed-text';
+import { displayOf } from './page';
+import { newsIn } from './page-news';
+
+// Turns a running page into the styled text that the player reads.
+
+function cachedByPage(read: (shown: Shown) => Lines): (page: PageHook) => Lines {
+  const known = new WeakMap<PageHook, Lines>();
+  return (page) => {
+    const lines = known.get(page) ?? read(displayOf(page).shown);
+    known.set(page, lines);
+    return lines;
+  };
+}
+
+export const linesOfPage = cachedByPage((shown) => linesOf([shown], 'harlowe'));
+
+/** The page without its settled text, so that reading it costs the same however long it has grown. */
+export const briefLinesOf = cachedByPage((shown) => new Lines([shown], false, true));
+
+const questionOf = ({ question }: HarloweState): MarkupPart[] =>
+  question ? blocksOf(linesOfSource(question.text, 'harlowe').all) : [];
+
+/** The whole page, and then its question. No link can be taken while a question waits. */
+export function showPage(state: HarloweState): MarkupPart[] {
+  return [...blocksOf(linesOfPage(state.page).all, !state.question), ...questionOf(state)];
+}
+
+/** What is new on `page` to a player who has read the page of the state `before`. */
+function newsOn(
+  program: Program,
+  before: HarloweState,
+  page: PageHook,
+  hasLiveLinks: boolean,
+): MarkupPart[] {
+  const start = before.question ? before.page : settledPage(program, before);
+  let [lines, read] = [briefLinesOf(page), briefLinesOf(start)];
+  // A hook that is shown again brings back settled text, which must then be told.
+  if (!lines.skipped.every((size) => read.skipped.includes(size)))
+    [lines, read] = [linesOfPage(page), linesOfPage(before.page)];
+  return newsIn(blocksOf(lines.all, hasLiveLinks), blocksOf(read.all, hasLiveLinks));
+}
+
+/** While play stays in one passage, a turn tells only what is new and what can be clicked. */
+export function tellTurn(
+  program: Program,
+  before: HarloweState | null,
+  { state, passed }: Played,
+): MarkupPart[] {
+  const earlier = passed.flatMap((page) =>
+    before ? newsOn(program, before, page, false) : blocksOf(linesOf([page], 'harlowe').all),
+  );
+  if (before?.turns !== state.turns) return [...earlier, ...showPage(state)];
+  const news = [...earlier, ...newsOn(program, before, state.page, !state.question)];
+  if (state.question) return [...news, ...questionOf(state)];
+  return news.length > 0 ? news : blocksOf(briefLinesOf(state.page).all, true);
+}
+
+const isNamed =
+  (name: string) =>
+  (piece: Piece): piece is PageHook =>
+    typeof piece === 'object' && piece.type === 'hook' && piece.name === name;
+
+/** The words of the page without its headers and sidebar, which make every page begin alike. */
+export function ownWordsOf({ page }: HarloweState): string {
+  const pieces = page.children.find(isNamed('passage'))?.children ?? [];
+  return wordsOf(linesOf(pieces.slice(pieces.findIndex(isNamed(OWN_TEXT)) + 1), 'harlowe'));
+}

@@ -1,0 +1,36 @@
+import type { StoryScript } from '../story/script';
+import { harlowe } from './harlowe/harlowe';
+import type { Program } from './harlowe/program';
+import type { ScriptEngine } from './script-engine';
+
+/** A language in which a story can be scripted. */
+export interface Language {
+  /** Makes the engine for one story. Only this call may load the language's code. */
+  readonly engineFor: (program: unknown) => ScriptEngine;
+  /** The codes under which the checker reports a `RuntimeError` of each kind. */
+  readonly codes: { readonly error: 'harlowe-error'; readonly limit: 'harlowe-limit' };
+}
+
+/** Every language, by the id that a reader puts in `StoryScript.language`. */
+export const LANGUAGES: Readonly<Record<string, Language>> = {
+  harlowe: {
+    engineFor: (program) => harlowe().engineFor(program as Program),
+    codes: { error: 'harlowe-error', limit: 'harlowe-limit' },
+  },
+};
+
+export function languageOf({ language }: StoryScript): Language {
+  const row = LANGUAGES[language];
+  if (!row) throw new RangeError(`There is no language called ${language}.`);
+  return row;
+}
+
+const engines = new WeakMap<StoryScript, ScriptEngine>();
+
+/** The engine that plays a scripted story. Each thread makes its own, once for each story. */
+export function engineOf({ script }: { readonly script: StoryScript | null }): ScriptEngine {
+  if (!script) throw new TypeError('The story has no script.');
+  let engine = engines.get(script);
+  if (!engine) engines.set(script, (engine = languageOf(script).engineFor(script.program)));
+  return engine;
+}
