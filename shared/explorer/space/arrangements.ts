@@ -5,19 +5,22 @@ import { COST } from '../budget';
 import type { Footprint } from './footprint';
 import type { Model } from './model';
 
-/** One way that the items once held may really lie: in hand, on some floor, or out of the way. */
+/**
+ * The generous search never drops an item. It keeps each one as held, and at every move tries each
+ * place where the item might really be: in hand, on a floor, or out of the way. This is one such case.
+ */
 export interface Arrangement {
   readonly state: GameState;
-  /** Counts all that was set aside as held again, after a move. */
+  /** Puts the items that were set aside back in the player's hands, after a move. */
   readonly gather: (after: GameState) => GameState;
 }
 
-/** Where one held item really is: at a vertex, or one of these. */
+/** A vertex's number, `IN_HAND` or `AWAY`. */
 type ItemLocation = number;
 const IN_HAND = -1;
 const AWAY = -2;
 
-/** One held item, which goes through its spots as a wheel of an odometer does. */
+/** One held item. All combinations are tried by turning these like the wheels of an odometer. */
 interface Dial {
   readonly item: number;
   readonly spots: readonly ItemLocation[];
@@ -60,7 +63,7 @@ function arrange({ story }: Model, held: GameState, dials: readonly Dial[]): Arr
   return { state, gather };
 }
 
-/** The spots that the moves of a footprint can tell apart. */
+/** The locations of an item that make a difference to the moves of a footprint. */
 function spotsFor(
   { story, layout }: Model,
   item: number,
@@ -72,7 +75,7 @@ function spotsFor(
   if (seen.usable.has(item)) floors.add(at);
   if (!watched.includes(undefined)) return [IN_HAND, AWAY, ...floors];
 
-  // An effect fetches it from where it lies. Only among several does it matter where that is.
+  // An effect fetches the item from wherever it lies. The place matters only if there are several.
   const isAlone = layout.carried.get(item)?.most === 1;
   const enough = isAlone ? floors.size + 1 : Infinity;
   for (let id = 0; id < story.byId.length && floors.size < enough; id++) floors.add(id);

@@ -6,7 +6,7 @@ import { playerMoves } from './player-moves';
 import { forEachResult } from './outcomes';
 import { keyOfMove } from '../../engine/game/commands';
 
-/** Past this many, trying every subset costs more than it saves. */
+/** With more hindering items than this, trying every subset of them costs more than it saves. */
 const MOST_SUSPECTS = 8;
 
 function movesThatWork(model: Model, codec: StateCodec, state: GameState): Set<string | number> {
@@ -22,8 +22,8 @@ function movesThatWork(model: Model, codec: StateCodec, state: GameState): Set<s
 }
 
 /**
- * The carried items that stand in the way here: some move comes to nothing as things are, and works
- * once this item, perhaps with others, is put down. The engine decides that, not the story's shape.
+ * The carried items that block a move here, such as a ladder at a narrow gap. The move changes nothing
+ * now, and works once the item is put down, perhaps with others. This is found by trying it.
  */
 export function blockers(
   model: Model,

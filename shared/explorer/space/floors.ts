@@ -5,9 +5,13 @@ import { read, write, type Pile } from './layout';
 import type { Model } from './model';
 import { Numbering } from './numbering';
 
+/** An item that lies where the story did not put it. */
 type Stray = readonly [vertex: number, item: number];
 
-/** Packs what lies where: a few bits for what is gone from its place, a number for all the rest. */
+/**
+ * Packs which items lie where. Items gone from their first place take a few bits each. Those left
+ * anywhere else are rare, so each distinct list of them is numbered, and the state holds that number.
+ */
 export class Floors {
   private readonly strays: Numbering<readonly Stray[]>;
 

@@ -8,16 +8,17 @@ import type { Model } from './model';
 import { builtInsAt } from './player-moves';
 
 /**
- * All that some moves at a vertex can read or change, forced passages included: one that takes or
- * drops an item, or all the others if that is `null`. States that agree on it behave alike.
+ * The parts of a state that some moves at a vertex can read or change, including the forced passages
+ * that they set off. Those moves do the same in all states that agree on these parts. The moves are
+ * the one `handling` (taking or dropping an item) or, if that is `null`, all other moves.
  */
 export class Footprint {
   readonly mask: Int32Array;
-  /** The hindering items among them. */
+  /** The items in the footprint that can hinder a player who carries them. */
   readonly hindering = new Set<number>();
-  /** Items that one of the other moves can use while they lie on the floor. */
+  /** Items that an action can use while they lie on the floor. */
   readonly usable = new Set<number>();
-  /** By item, the vertices at which they look for it. `undefined` is wherever it lies. */
+  /** For each item, the vertices at which a rule looks for it. `undefined` means any vertex. */
   readonly watched = new Map<number, Set<number | undefined>>();
 
   constructor(
@@ -100,7 +101,7 @@ export class Footprint {
     if (relevance.placed.has(story.potion) || relevance.loot.length > 0) this.add(layout.strays);
   }
 
-  /** The whole floor, since whether a stray item is one depends on the pile of its kind. */
+  /** Adds this vertex's whole floor, since a dropped item is packed as a stray or as part of its pile. */
   private addAtHand(item: number): void {
     const { layout, story } = this.model;
     if (!layout.carried.has(item) && item !== story.potion) return;

@@ -11,17 +11,19 @@ export interface BitField {
   readonly mask: number;
 }
 
+/** The field for a counter's value, or for how many of one item are carried. */
 export interface Gauge extends BitField, Quantity {
   readonly kind: 'variable' | 'carried';
   readonly key: number;
 }
 
+/** The field for whether the vertex `key` has been visited or swept, or how many of its monsters are beaten. */
 export interface MarkField extends BitField {
   readonly kind: 'visited' | 'swept' | 'beaten';
   readonly key: number;
 }
 
-/** How many are gone of the `size` alike items that the story puts at vertex `key`. */
+/** The story starts with `size` of one item at the vertex `key`. This field counts how many are gone. */
 export interface Pile extends BitField {
   readonly kind: 'pile';
   readonly key: number;
@@ -41,27 +43,30 @@ export function write(words: Int32Array, { word, shift, mask }: BitField, value:
   words[word] = ((words[word] ?? 0) & ~(mask << shift)) | ((value & mask) << shift);
 }
 
-/** Finding where a counter is live takes a pass over the story, so only this many get one. */
+/** Finding where a counter is live takes a pass over the story, so it is done for this many at most. */
 const MOST_FLEETING = 32;
 
-/** Where each relevant part of a game's state lies in a row of 32-bit words. */
+/**
+ * A search packs each state into a few 32-bit words, to hold millions of them. This says which bits
+ * hold each part of the state. A part that cannot affect play gets none.
+ */
 export class StateLayout {
-  /** The fields of each word that differ from story to story. */
+  /** The counters, items and marks that each word holds. */
   readonly byWord: (Gauge | MarkField | Pile)[][] = [[]];
   readonly variables = new Map<number, Gauge>();
-  /** Counters that are set anew, each with the only vertices at which its value matters. */
+  /** Counters that are overwritten in play, such as a die, each with the vertices where it is live. */
   readonly fleeting: readonly (readonly [Gauge, ReadonlySet<number>])[];
   readonly carried = new Map<number, Gauge>();
   readonly visited = new Map<number, MarkField>();
   readonly swept = new Map<number, MarkField>();
   readonly beaten = new Map<number, MarkField>();
-  /** By vertex, then by item. */
+  /** Keyed by vertex, then by item. */
   readonly piles = new Map<number, Map<number, Pile>>();
-  /** These two come first, so both lie in the first word. */
+  /** The place and the status are laid out first, so that both are in the first word. */
   readonly at: BitField;
   readonly status: BitField;
   readonly previous: BitField;
-  /** The number of the list of items that lie where the story did not put them. */
+  /** Holds the number that `Floors` gives to the list of items lying away from their first place. */
   readonly strays: BitField;
   readonly hero: HeroFields | null;
   readonly mostBoost: number;
@@ -141,7 +146,7 @@ export class StateLayout {
     if (piles.size > 0) this.piles.set(key, piles);
   }
 
-  /** Room for 0 to `most`, or a whole word. */
+  /** Reserves enough bits for the numbers from 0 to `most`, or a whole word if there is no limit. */
   private field(most: number | null): BitField {
     const bits = most === null ? 32 : 32 - Math.clz32(most);
     if (this.bitsUsed + bits > 32) {

@@ -6,26 +6,26 @@ export interface Roll {
   readonly roll: number;
 }
 
-/** Stands for a roll that may fall anyhow. It moves the dice on as any other does. */
+/** Records a roll whose value does not matter. A real game still uses up a random number on it. */
 const IDLE: Roll = { range: [0, 0], roll: 0 };
 
-/** Past this many ways for the rolls of one piece of work to fall, only samples are tried. */
+/** If one move's rolls have more outcomes than this, only a sample of them is tried. */
 const MOST_WAYS = 50_000;
 const SAMPLES = 100;
 
 /**
- * Dice that go through every way in which the rolls of some work can fall, whatever makes them. Do
- * the work with `roll`, and again after each `next`. A later roll may depend on an earlier one.
+ * Goes through every outcome of the rolls that a move makes. Make the move with `roll` as its dice, and
+ * again after each call of `next`. How many dice are rolled, and which, may depend on the earlier rolls.
  */
 export class LoadedDice {
-  /** Those of the work just done. */
+  /** The rolls of the move that was just made. */
   rolls: Roll[] = [];
   /** For each roll, how far it is from its first value, and how far it can go. */
   private readonly dials: { turned: number; readonly most: number }[] = [];
   private samples = 0;
   private random = 0;
 
-  /** If `isLucky`, a roll that has a best end falls only there. So does one into a counter that is idle. */
+  /** Only one value is tried for a roll into a counter that `isIdle`, or for a blow if `isLucky`: the best. */
   constructor(
     private readonly isLucky: boolean,
     private readonly isIdle: (variable: number) => boolean = () => false,
@@ -60,7 +60,7 @@ export class LoadedDice {
     return false;
   }
 
-  /** The first sample has every roll at its far end. */
+  /** The first sample gives every roll its last value, since an extreme is often what a story needs. */
   private sample(most: number): number {
     if (this.samples === 1) return most;
     const { roll, random } = fairDice(this.random, [0, most]);
