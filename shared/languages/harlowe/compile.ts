@@ -2,7 +2,6 @@ import type { CodePosition } from '../../story/script';
 import type { PassageNames } from '../twine/names';
 import { linesOf, plainTextOf } from '../twine/page';
 import { parseMarkup } from '../twine/parse-markup';
-import type { StyleMark, Node } from '../twine/syntax';
 import { findAnswers } from './analysis/answers';
 import { livenessOf } from './analysis/liveness';
 import { staticErrorsIn, type StaticError } from './analysis/static-errors';
@@ -18,7 +17,7 @@ import { StaticLinkFinder } from './analysis/static-links';
 import { mayRoll } from './macros/macros';
 import { ScriptParser } from './syntax/parse-code';
 import type { CompiledPassage, Program } from './program';
-import type { MacroCode, Script } from './syntax/tree';
+import { codesIn, everyNodeIn, type Script } from './syntax/tree';
 
 export interface HarloweSource {
   readonly passages: readonly {
@@ -48,31 +47,14 @@ export interface Compiled {
   readonly isOpen: boolean;
 }
 
-function everyNodeIn(script: Script, all: Node<MacroCode>[] = []): Node<MacroCode>[] {
-  for (const node of script) {
-    all.push(node);
-    if (typeof node === 'object' && 'children' in node) everyNodeIn(node.children, all);
-  }
-  return all;
-}
-
-const isCode = (node: Node<MacroCode>): node is MacroCode =>
-  typeof node === 'object' && node.type === 'code';
-
-function picturesIn(nodes: readonly Node<MacroCode>[]): string[] {
-  const printed = nodes
-    .filter(isCode)
-    .flatMap(({ expression }) => textsIn(expression).filter((text) => /<img/i.test(text)));
-  const all = [
-    ...nodes,
-    ...printed.flatMap((text) => everyNodeIn(parseMarkup(text, { dialect: 'harlowe' }))),
-  ];
-  return all
-    .filter(
-      (node): node is StyleMark & { type: 'picture' } =>
-        typeof node === 'object' && node.type === 'picture',
-    )
-    .map(({ address }) => address);
+/** The addresses of the pictures in a script, including those in strings that it may print. */
+function picturesIn(script: Script): string[] {
+  const printed = codesIn(script)
+    .flatMap(({ expression }) => textsIn(expression).filter((text) => /<img/i.test(text)))
+    .flatMap((text) => parseMarkup(text, { dialect: 'harlowe' }));
+  return everyNodeIn([...script, ...printed]).flatMap((node) =>
+    typeof node === 'object' && node.type === 'picture' ? node.address : [],
+  );
 }
 
 function tagged(passages: readonly CompiledPassage[], tag: string): number[] {
@@ -82,19 +64,14 @@ function tagged(passages: readonly CompiledPassage[], tag: string): number[] {
 }
 
 /** Parses a story's passages, and works out all that the checker needs to know of them. */
-export function compile({
-  passages: written,
-  names,
-  start,
-  isOlder,
-  doubt,
-}: HarloweSource): Compiled {
+export function compile(source: HarloweSource): Compiled {
+  const { passages: written, names, start, isOlder, doubt } = source;
   const parser = new ScriptParser({ names, isOlder });
   const badLinks: CodePosition[] = [];
   const passages = written.map(({ name, tags, body }, passage): CompiledPassage => {
     return { name, tags, script: parser.parse(body, (from) => badLinks.push({ passage, from })) };
   });
-  const codes = passages.flatMap(({ script }) => everyNodeIn(script).filter(isCode));
+  const codes = passages.flatMap(({ script }) => codesIn(script));
   if (codes.some(readsSource)) passages.forEach((each, at) => (each.source = written[at]?.body));
   const isItQuoted = codes.some(({ expression }) =>
     textsIn(expression).some((text) => holdsMacro(text) && /\bits?\b/.test(text)),
@@ -115,63 +92,34 @@ export function compile({
   const [startup, headers, footers] = ['startup', 'header', 'footer'].map((tag) =>
     tagged(passages, tag),
   ) as [number[], number[], number[]];
+  const story = { passages, names, startup, headers, footers };
   const printing = new Printing(codes, flows, passages);
-  const { makesCode, hasActiveValues } = printing;
-  const graph = new PassageGraph(
-    { passages, names, start, statements, ways, startup, headers, footers },
-    makesCode,
-  );
-  const { framing, shared } = graph;
-  const searches = pageSearchesOf(statements, passages, graph, printing);
-
+  const graph = new PassageGraph({ ...story, start, statements, ways }, printing.makesCode);
+  const searches = pageSearchesOf(graph, printing);
   const unrun = unsupportedUsesIn(codes);
   const slice = new Slice(statements, flows, printing, searches, unrun);
   findAnswers(flows, slice, printing, searches);
-  const essentials = livenessOf(
-    {
-      count: passages.length,
-      names,
-      statements,
-      ways,
-      framing,
-      shared,
-      searches,
-      makesCode,
-      hasActiveValues,
-    },
-    slice,
-  );
+
   const rolls = (statement: Statement): boolean =>
     partsRun(codeAt(statement)?.expression ?? '').some(mayRoll);
-  const hasRolls = slice.printers.size > 0 || [...slice.uses.keys()].some(rolls);
-
-  const pastNamed = pastNamedIn(codes.map(({ source }) => source).join(' '));
-
-  const sketches = graph.sketches(slice.printers);
   return {
     program: {
-      passages,
-      names,
-      startup,
-      headers,
-      footers,
-      essentials,
-      pastNamed,
+      ...story,
+      essentials: livenessOf(graph, slice, printing, searches),
+      pastNamed: pastNamedIn(codes.map((code) => code.source).join(' ')),
       undoers: graph.undoers(),
       unrun,
-      hasRolls,
+      hasRolls: slice.printers.size > 0 || [...slice.uses.keys()].some(rolls),
       isOlder,
       doubt,
     },
-    sketches: sketches.map(({ ways, ends, isOpen }, id) => ({
-      ways,
-      ends,
-      isOpen,
+    sketches: graph.sketches(slice.printers).map((links, id) => ({
+      ...links,
       text: texts[id] ?? '',
-      pictures: picturesIn(everyNodeIn(scripts[id] ?? [])),
+      pictures: picturesIn(scripts[id] ?? []),
     })),
     flaws: staticErrorsIn(statements, flows, doubt !== null, isOlder, unrun),
     badLinks,
-    isOpen: linkFinder.isOpen || makesCode,
+    isOpen: linkFinder.isOpen || printing.makesCode,
   };
 }

@@ -3,6 +3,7 @@ import { isComparison } from '../syntax/parse-code';
 import {
   callIn,
   literalIn,
+  macroNameOf,
   partsOf,
   type TrialAnswers,
   type MacroCode,
@@ -178,7 +179,7 @@ export function findAnswers(
     if (partsRun(code.expression).some(isQuestion)) askers.push(code);
     if (
       !textSearched.has(statement.passage) ||
-      macroNamed(callIn(code)?.name ?? '')?.kind === 'assignment'
+      macroNamed(macroNameOf(code))?.kind === 'assignment'
     )
       continue;
     for (const each of [code, ...(printedBy(code).length > 0 ? names : [])])

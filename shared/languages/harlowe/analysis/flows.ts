@@ -24,6 +24,13 @@ export function pushTo<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Valu
   else map.set(key, list ? list.concat([value]) : [value]);
 }
 
+/** The seeds, and all that can be reached from them along the edges. */
+export function closure<Key>(seeds: Iterable<Key>, edges: ReadonlyMap<Key, Key[]>): Set<Key> {
+  const all = new Set(seeds);
+  for (const from of all) for (const to of edges.get(from) ?? []) all.add(to);
+  return all;
+}
+
 /** The parts of an expression that are worked out, itself first. What is only written to is not. */
 export function partsRun(
   expression: HarloweExpression | string,
@@ -91,10 +98,7 @@ export class Flows {
 
   /** Some variables, and all that may be worked out from them. */
   downstreamOf(variables: Iterable<string>): Set<string> {
-    const all = new Set(variables);
-    for (const variable of all)
-      for (const reader of this.readers.get(variable) ?? []) all.add(reader);
-    return all;
+    return closure(variables, this.readers);
   }
 
   /** Whether an expression may be worked out from a part that passes a test, through any variables. */

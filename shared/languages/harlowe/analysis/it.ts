@@ -3,6 +3,7 @@ import { isComparison } from '../syntax/parse-code';
 import {
   callIn,
   everyPartOf,
+  macroNameOf,
   type Binary,
   type MacroCode,
   type HarloweExpression,
@@ -64,7 +65,7 @@ function surelySetsIt(code: MacroCode): boolean {
 }
 
 function runsOtherText(code: MacroCode): boolean {
-  const macro = macroNamed(callIn(code)?.name ?? '');
+  const macro = macroNamed(macroNameOf(code));
   return macro?.leads?.[0] === 'part' || Boolean(macro?.targets);
 }
 
@@ -91,7 +92,7 @@ class ItFollower {
         this.resolve(node, isOwn || isChained ? this.ownName : ANY_IT);
         isAfterTest = openingTestOf(node) !== null;
         isOwn = !runsOtherText(node) && (isOwn || surelySetsIt(node));
-        isInPlace &&= /^(if|unless|else|elseif|set|put)$/.test(callIn(node)?.name ?? '');
+        isInPlace &&= /^(if|unless|else|elseif|set|put)$/.test(macroNameOf(node));
         continue;
       }
       const inherits: boolean = isOwn && isInPlace && (node.type === 'link' || node.name === null);

@@ -1,29 +1,16 @@
-import { findPassage, type PassageNames } from '../../twine/names';
+import { findPassage } from '../../twine/names';
 import type { Essentials, ValueBounds } from '../program';
 import { macroNamed } from '../macros/macros';
-import { callIn, literalIn, type HarloweExpression } from '../syntax/tree';
+import { macroNameOf } from '../syntax/tree';
+import { cannotFail, variablesSetIf } from './assignments';
 import { pushTo } from './flows';
 import type { PageSearches } from './page-searches';
+import type { PassageGraph } from './passage-graph';
+import type { Printing } from './printing';
 import type { Slice } from './slice';
 import type { Statement } from './statements';
 import type { Use } from './variable-uses';
 import type { StaticLink } from './static-links';
-
-/** A story's passages, and the ways between them. */
-export interface LinkedPassages {
-  readonly count: number;
-  readonly names: PassageNames;
-  readonly statements: readonly Statement[];
-  readonly ways: readonly StaticLink[];
-  /** Startup, headers and footers. */
-  readonly framing: ReadonlySet<number>;
-  /** Those that may be run while the player is in another. */
-  readonly shared: ReadonlySet<number>;
-  readonly searches: PageSearches;
-  /** Whether macros are made in play, so that any value may be read anywhere. */
-  readonly makesCode: boolean;
-  readonly hasActiveValues: boolean;
-}
 
 /** A set of this many is quick. Any more share its last place, and so are live together. */
 const MOST_BITS = 1024;
@@ -49,32 +36,9 @@ function boundsOf(name: string, uses: readonly Use[], index: number): ValueBound
   };
 }
 
-/** Whether working out a value can never be an error, which would leave its variable as it was. */
-function cannotFail(value: HarloweExpression): boolean {
-  if (value.type !== 'call') return value.type === 'literal';
-  const { name, args } = value;
-  const areTwo = (type: string): boolean =>
-    args.length === 2 && args.every((arg) => typeof literalIn(arg) === type);
-  if (name === 'random') return areTwo('number');
-  if (name === 'prompt') return areTwo('string');
-  const isList = name === 'a' || name === 'array' || (name === 'either' && args.length > 0);
-  return isList && args.every(cannotFail);
-}
-
-/** The variables that a spot surely sets, whatever they or any others held. */
-function killsOf(statement: Statement): string[] {
-  const call = callIn(statement.node);
-  if (call?.name !== 'set' || statement.guard !== null || statement.isDeferred) return [];
-  const names = call.args.flatMap((arg) =>
-    arg.type === 'assign' &&
-    arg.word === 'to' &&
-    arg.target.type === 'variable' &&
-    cannotFail(arg.value)
-      ? arg.target.name
-      : [],
-  );
-  const isSure = names.length === call.args.length && names.every((name) => /^[$_]/.test(name));
-  return isSure ? names : [];
+/** The variables that a statement surely overwrites, so that their earlier values are dead. */
+function killsOf({ node, guard, isDeferred }: Statement): string[] {
+  return guard === null && !isDeferred ? variablesSetIf(node, cannotFail) : [];
 }
 
 interface PassageEdge {
@@ -107,8 +71,13 @@ function spread(
   }
 }
 
-export function livenessOf(plan: LinkedPassages, slice: Slice): Essentials {
-  const { count, names, statements, ways, framing, shared, searches, makesCode } = plan;
+export function livenessOf(
+  { story, framing, shared }: PassageGraph,
+  slice: Slice,
+  { makesCode, hasActiveValues }: Printing,
+  { textSearched, hooks, canMatchNumbers }: PageSearches,
+): Essentials {
+  const { passages, names, statements, ways } = story;
   const nameAt = ({ passage }: Statement, name: string): string => {
     if (name === 'visits') return shared.has(passage) ? name : `#${passage}`;
     return name.startsWith('#') ? `#${findPassage(names, name.slice(1)) ?? -1}` : name;
@@ -124,11 +93,8 @@ export function livenessOf(plan: LinkedPassages, slice: Slice): Essentials {
   // Going to another passage makes the last entry of the history a new one.
   const lastBit = bitOf('last') & ~crowded;
 
-  const [liveIn, live, killed] = [0, 1, 2].map(() => new Array<bigint>(count).fill(0n)) as [
-    bigint[],
-    bigint[],
-    bigint[],
-  ];
+  const emptySets = (): bigint[] => passages.map(() => 0n);
+  const [liveIn, live, killed] = [emptySets(), emptySets(), emptySets()];
   const killedBefore = new Map<Statement, bigint>();
   for (const statement of statements) {
     const { passage } = statement;
@@ -144,7 +110,7 @@ export function livenessOf(plan: LinkedPassages, slice: Slice): Essentials {
     const needed = isPrinter ? read | ~lastBit : read;
     liveIn[passage] = (liveIn[passage] ?? 0n) | (needed & ~before);
     // A link's label, a timer's test and a control's variable are read again after a click.
-    const macro = macroNamed(callIn(statement.node)?.name ?? '');
+    const macro = macroNamed(macroNameOf(statement.node));
     const isReadLater = macro?.steers && !(macro.kind === 'command' && macro.leads);
     if (statement.isDeferred || isPrinter || isReadLater)
       live[passage] = (live[passage] ?? 0n) | needed;
@@ -172,7 +138,6 @@ export function livenessOf(plan: LinkedPassages, slice: Slice): Essentials {
     makesCode || slice.readsAll ? EVERYTHING : 0n,
   );
   const widened = (sets: bigint[]): bigint[] => sets.map((set) => set | everywhere);
-  const { textSearched, hooks, canMatchNumbers } = searches;
   return {
     outlines: [...outlines.values()],
     liveIn: widened(liveIn),
@@ -181,6 +146,6 @@ export function livenessOf(plan: LinkedPassages, slice: Slice): Essentials {
     hooks,
     canMatchNumbers,
     hasPrinters: slice.printers.size > 0,
-    hasActiveValues: plan.hasActiveValues,
+    hasActiveValues,
   };
 }

@@ -1,7 +1,6 @@
 import { macroNamed } from '../macros/macros';
-import { isFixedSet } from '../timers/mentions';
-import type { CompiledPassage } from '../program';
-import { callIn, type HarloweExpression, type Script } from '../syntax/tree';
+import { isConstantSet } from './assignments';
+import { callIn, macroNameOf, type HarloweExpression, type Script } from '../syntax/tree';
 import { pushTo } from './flows';
 import type { PassageGraph } from './passage-graph';
 import type { Printing } from './printing';
@@ -22,7 +21,7 @@ export interface PageSearches {
 /** Words that could stand in a printed number, or run on into one. */
 const PART_OF_A_NUMBER = /\d|-$|^[.e+-]+$/;
 
-const isClick = ({ node }: Statement): boolean => /^(click|mouse)/.test(callIn(node)?.name ?? '');
+const isClick = ({ node }: Statement): boolean => /^(click|mouse)/.test(macroNameOf(node));
 
 function targetsOf(statement: Statement): readonly HarloweExpression[] {
   const call = callIn(statement.node);
@@ -44,14 +43,14 @@ const wordsOf = (statement: Statement): string[] =>
   targetsOf(statement).flatMap((target) => (target.type === 'literal' ? String(target.value) : []));
 
 const revises = ({ node }: Statement): boolean =>
-  /replace|append|prepend|hide|^rerun/.test(callIn(node)?.name ?? '');
+  /replace|append|prepend|hide|^rerun/.test(macroNameOf(node));
 
 /** The macros whose hooks may do more if they are run twice, as `click-replace` runs its own for each match. */
 function countersIn(statements: readonly Statement[]): Set<Statement> {
   const found = new Set<Statement>();
   for (const { node, hook } of statements) {
-    const counts = /^(set|put|move|display)$/.test(callIn(node)?.name ?? '');
-    if (node.type !== 'code' || !counts || isFixedSet(node)) continue;
+    const counts = /^(set|put|move|display)$/.test(macroNameOf(node));
+    if (node.type !== 'code' || !counts || isConstantSet(node)) continue;
     for (let outer = hook; outer; outer = outer.hook)
       for (let [each] = outer.changers; each && !found.has(each); [each] = each.changers)
         found.add(each);
@@ -63,11 +62,8 @@ function countersIn(statements: readonly Statement[]): Set<Statement> {
  * The searches for words that printed text could sway. That is all but those whose words stand in the
  * text around them, where nothing can take them away, so that one more match does nothing new.
  */
-function affectedByPrinting(
-  statements: readonly Statement[],
-  passages: readonly CompiledPassage[],
-  graph: PassageGraph,
-): Statement[] {
+function affectedByPrinting({ story, shared }: PassageGraph): Statement[] {
+  const { statements, passages } = story;
   const searches = statements.filter((statement) => wordsOf(statement).length > 0);
   const counters = countersIn(statements);
   const revised = new Set(
@@ -79,18 +75,16 @@ function affectedByPrinting(
   // Those in headers and displayed passages are kept under -1, as they may be on any page.
   const byPage = new Map<number, Statement[]>();
   for (const statement of searches)
-    pushTo(byPage, graph.shared.has(statement.passage) ? -1 : statement.passage, statement);
+    pushTo(byPage, shared.has(statement.passage) ? -1 : statement.passage, statement);
   return searches.filter((statement) => {
     const [words = '', ...more] = wordsOf(statement);
-    if (more.length > 0 || graph.shared.has(statement.passage)) return true;
+    if (more.length > 0 || shared.has(statement.passage)) return true;
     let around: Script = [];
     for (let inner: Statement | null = statement; inner; inner = inner.hook) {
       const outer = inner.hook?.node;
       const script =
         outer && 'children' in outer ? outer.children : (passages[statement.passage]?.script ?? []);
-      const isRunAgain = /repeat|rerun|live|for|loop/.test(
-        callIn(inner.guard ?? undefined)?.name ?? '',
-      );
+      const isRunAgain = /repeat|rerun|live|for|loop/.test(macroNameOf(inner.guard));
       if (outer?.type === 'hook' && revised.has(outer.name ?? '')) return true;
       if (isRunAgain && revises(statement)) return true;
       // A click looks at the finished page, and any other macro at the page so far.
@@ -111,12 +105,8 @@ function affectedByPrinting(
   });
 }
 
-export function pageSearchesOf(
-  statements: readonly Statement[],
-  passages: readonly CompiledPassage[],
-  graph: PassageGraph,
-  { makesSearches }: Printing,
-): PageSearches {
+export function pageSearchesOf(graph: PassageGraph, { makesSearches }: Printing): PageSearches {
+  const { statements } = graph.story;
   const targets = statements.flatMap(targetsOf);
   const isOpen = makesSearches || targets.some(({ type }) => !/^(hooks|literal)$/.test(type));
   const hooks = targets.flatMap((target) => (target.type === 'hooks' ? target.name : []));
@@ -128,7 +118,7 @@ export function pageSearchesOf(
     wordsSoughtAt(places): string[] | null {
       if (isOpen) return null;
       const near = graph.shownWith(places);
-      affected ??= affectedByPrinting(statements, passages, graph);
+      affected ??= affectedByPrinting(graph);
       return affected.filter(({ passage }) => near.has(passage)).flatMap(wordsOf);
     },
     canMatchNumbers:

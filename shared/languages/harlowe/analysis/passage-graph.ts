@@ -3,8 +3,8 @@ import { findPassage } from '../../twine/names';
 import { foldedName } from '../../twine/parse-markup';
 import { macroNamed } from '../macros/macros';
 import type { Program } from '../program';
-import { callIn } from '../syntax/tree';
-import { pushTo } from './flows';
+import { callIn, macroNameOf } from '../syntax/tree';
+import { closure, pushTo } from './flows';
 import { codeAt, type Statement } from './statements';
 import type { StaticLink } from './static-links';
 
@@ -20,18 +20,6 @@ export interface PassageOutline extends Pick<StaticLinks, 'ends' | 'isOpen' | 'w
   readonly ways: readonly NamedWay[];
 }
 
-/** Some passages, and all that the pairs lead to from them. */
-function closure(
-  seeds: Iterable<number>,
-  pairs: readonly (readonly [number, number])[],
-): Set<number> {
-  const onward = new Map<number, number[]>();
-  for (const [from, to] of pairs) pushTo(onward, from, to);
-  const all = new Set(seeds);
-  for (const from of all) for (const to of onward.get(from) ?? []) all.add(to);
-  return all;
-}
-
 const passagesOf = (statements: Iterable<Statement>): number[] =>
   [...statements].map(({ passage }) => passage);
 
@@ -43,21 +31,24 @@ export class PassageGraph {
   readonly shared: ReadonlySet<number>;
   readonly all: ReadonlySet<number>;
   private readonly showsAny: boolean;
-  private readonly showing: readonly (readonly [number, number])[];
   private readonly pieces: ReadonlySet<number>;
-  private readonly shownBy: readonly (readonly [number, number])[];
+  /** The passages that each one displays, and those that display it. */
+  private readonly showing = new Map<number, number[]>();
+  private readonly shownBy = new Map<number, number[]>();
 
   /** With `makesCode`, a macro that is made in play may show any passage. */
   constructor(
-    private readonly story: Parsed,
+    readonly story: Parsed,
     makesCode: boolean,
   ) {
     const { passages, ways, startup, headers, footers } = story;
     this.framing = new Set([...startup, ...headers, ...footers]);
     const parts = ways.filter(({ how }) => how === 'part');
-    this.showing = parts.map((way) => [way.statement.passage, this.idOf(way)] as const);
-    this.shownBy = this.showing.map(([from, to]) => [to, from]);
-    this.pieces = new Set([...this.framing, ...this.showing.map(([, to]) => to)]);
+    for (const way of parts) {
+      pushTo(this.showing, way.statement.passage, this.idOf(way));
+      pushTo(this.shownBy, this.idOf(way), way.statement.passage);
+    }
+    this.pieces = new Set([...this.framing, ...this.shownBy.keys()]);
     this.showsAny = makesCode || parts.some(({ to }) => to === null);
     this.all = new Set(passages.keys());
     this.shared = this.showsAny ? this.all : this.pieces;
@@ -109,17 +100,10 @@ export class PassageGraph {
       for (const frame of framing)
         pushTo(waysFrom, start, { ...framed, to: passages[frame]?.name ?? '', label });
     }
-    for (const { statement, to, label, how, isGuess } of ways) {
+    for (const { statement, to, ...way } of ways) {
       const { passage, node, guard } = statement;
-      const way = {
-        to: to ?? '',
-        label,
-        how,
-        isGuess,
-        from: node.from,
-        guard: guard?.source ?? null,
-      };
-      if (to !== null) pushTo(waysFrom, passage, way);
+      if (to !== null)
+        pushTo(waysFrom, passage, { to, ...way, from: node.from, guard: guard?.source ?? null });
     }
     return waysFrom;
   }
@@ -130,9 +114,7 @@ export class PassageGraph {
     const isBroken = (way: StaticLink): boolean =>
       way.how === 'link' && way.to !== null && this.idOf(way) < 0;
     const exits = ways.filter((way) => way.how !== 'part' && !isBroken(way));
-    const repeating = statements.filter(
-      ({ node }) => macroNamed(callIn(node)?.name ?? '')?.repeats,
-    );
+    const repeating = statements.filter(({ node }) => macroNamed(macroNameOf(node))?.repeats);
     const open = passagesOf([...exits.map(({ statement }) => statement), ...repeating]);
     const mayGoOn = closure([...open, ...unforeseen], this.shownBy);
     const goesOn = new Set(

@@ -3,7 +3,7 @@
 import { tokenise } from '../syntax/lexer';
 import { macroNamed } from '../macros/macros';
 import { ScriptParser } from '../syntax/parse-code';
-import { callIn, literalIn, partsOf, someCodeIn } from '../syntax/tree';
+import { callIn, codesIn, literalIn, partsOf, subjectOf } from '../syntax/tree';
 import type { Call, MacroCode, HarloweExpression } from '../syntax/tree';
 
 /** Starts a string that stands in for the name. The rest of it is the name's position in the file. */
@@ -16,18 +16,15 @@ const QUERIES = /^(?:history|visited|passages)$/;
 const isCall = (part: HarloweExpression | undefined, name: RegExp): part is Call =>
   part?.type === 'call' && name.test(part.name);
 
-const resolved = (part: HarloweExpression): HarloweExpression =>
-  (part.type === 'it' && part.of) || part;
-
 function isHistory(part: HarloweExpression | undefined): boolean {
-  return part !== undefined && isCall(resolved(part), /^history$/);
+  return part !== undefined && isCall(subjectOf(part), /^history$/);
 }
 
 /** Whether it gives a passage's name, as `(history:)'s last` and `(passage:)'s name` do. */
 function givesName(written: HarloweExpression, isInQuery: boolean): boolean {
-  const part = resolved(written);
+  const part = subjectOf(written);
   if (part.type !== 'property') return false;
-  const [owner, key] = [resolved(part.owner), literalIn(part.key)];
+  const [owner, key] = [subjectOf(part.owner), literalIn(part.key)];
   if (isHistory(owner)) return key !== 'length';
   const isQueried = isInQuery && owner.type === 'variable' && owner.name.startsWith('_');
   return key === 'name' && (isQueried || isCall(owner, /^passage$/));
@@ -95,7 +92,7 @@ class NameFinder {
   }
 
   private pair(written: HarloweExpression, value: HarloweExpression): void {
-    const variable = resolved(written);
+    const variable = subjectOf(written);
     const isName = givesName(value, false);
     const choices = isCall(value, PICKS) ? value.args : [value];
     const isPlain = choices.every(({ type }) => type === 'literal');
@@ -142,7 +139,7 @@ export function nameUses(text: string, starts: readonly number[], name: string):
   }
   for (const [index, start] of starts.entries()) {
     const script = parser.parse(text.slice(start, starts[index + 1]));
-    someCodeIn(script, (code) => (read(code, start), false));
+    for (const code of codesIn(script)) read(code, start);
   }
 
   // A variable is followed only if it is written nowhere else, since it might be shown or cut up.

@@ -1,5 +1,11 @@
 import { macroNamed } from '../macros/macros';
-import { callIn, typeKeyOf, type MacroCode, type HarloweExpression } from '../syntax/tree';
+import {
+  callIn,
+  macroNameOf,
+  typeKeyOf,
+  type MacroCode,
+  type HarloweExpression,
+} from '../syntax/tree';
 import { partsRun, pushTo, type Flows } from './flows';
 import { ANY_IT, isIt } from './it';
 import type { PageSearches } from './page-searches';
@@ -31,7 +37,7 @@ export function pastNamedIn(source: string): string[] {
 const MOST_LISTED = 200_000;
 
 const isAssignment = (code: MacroCode): boolean =>
-  macroNamed(callIn(code)?.name ?? '')?.kind === 'assignment';
+  macroNamed(macroNameOf(code))?.kind === 'assignment';
 
 /**
  * Finds the code that can bear on where the player goes, and what it asks of variables. Code is left

@@ -3,6 +3,7 @@ import { macroNamed } from '../macros/macros';
 import { isComparison } from '../syntax/parse-code';
 import {
   callIn,
+  macroNameOf,
   nextAfter,
   type MacroCode,
   type HarloweExpression,
@@ -34,7 +35,7 @@ const GIVES_BOOLEAN = new Set(['visited', 'allpass', 'somepass', 'nonepass', 'ch
 export const codeAt = ({ node }: Statement): MacroCode | null =>
   node.type === 'code' ? node : null;
 
-const isElse = (node: Node<MacroCode>): boolean => /^else(if)?$/.test(callIn(node)?.name ?? '');
+const isElse = (node: Node<MacroCode>): boolean => /^else(if)?$/.test(macroNameOf(node));
 
 function isChanger(part: HarloweExpression): boolean {
   return part.type === 'call' && macroNamed(part.name)?.kind === 'changer';
@@ -47,7 +48,7 @@ function isBoolean(part: HarloweExpression): boolean {
 }
 
 function isOnlyStyle(code: MacroCode): boolean {
-  const { name = '' } = callIn(code) ?? {};
+  const name = macroNameOf(code);
   return ALWAYS_SHOWS.has(name) || Boolean(macroNamed(name)?.isCosmetic);
 }
 
@@ -104,11 +105,7 @@ export class StatementLister {
     attached: readonly Statement[],
     chain: readonly Statement[],
   ): Statement {
-    return {
-      ...statement,
-      node: NO_HOOK,
-      changers: attached.concat(chain),
-    };
+    return { ...statement, node: NO_HOOK, changers: attached.concat(chain) };
   }
 
   private add(
@@ -123,8 +120,7 @@ export class StatementLister {
     const own = changer && !isOnlyStyle(changer) ? changer : null;
     const isNamed = node.type === 'hook' && node.name !== null;
     const waits =
-      (own !== null && !ACTS_AT_ONCE.has(callIn(own)?.name ?? '')) ||
-      callIn(changer ?? undefined)?.name === 'hook';
+      (own !== null && !ACTS_AT_ONCE.has(macroNameOf(own))) || macroNameOf(changer) === 'hook';
     const hidden =
       node.type === 'hook' && node.isHidden
         ? ({

@@ -5,7 +5,13 @@ import type { Node, Shown } from '../../twine/syntax';
 import { fixedTextOf } from '../../twine/parse-markup';
 import { macroNamed } from '../macros/macros';
 import type { ScriptParser } from '../syntax/parse-code';
-import { literalIn, type Call, type MacroCode, type HarloweExpression } from '../syntax/tree';
+import {
+  callIn,
+  literalIn,
+  type Call,
+  type MacroCode,
+  type HarloweExpression,
+} from '../syntax/tree';
 import { ANY_VALUE, partsRun, textsIn, type Flows } from './flows';
 import { joinsTexts } from './printing';
 import type { Statement } from './statements';
@@ -46,10 +52,7 @@ function asWritten(nodes: readonly Node<MacroCode>[]): Shown[] {
 
 /** The words of the link whose hook a spot is in. */
 function labelAbove({ guard }: Statement): string | null {
-  const call =
-    typeof guard?.expression === 'object' && guard.expression.type === 'call'
-      ? guard.expression
-      : null;
+  const call = callIn(guard ?? undefined);
   const label = call && macroNamed(call.name)?.isLabelled ? literalIn(call.args[0]) : undefined;
   return typeof label === 'string' ? label : null;
 }

@@ -1,6 +1,13 @@
 import { hasOwnLabel, macroNamed } from '../macros/macros';
 import { isComparison } from '../syntax/parse-code';
-import { literalIn, partsOf, type Binary, type Call, type HarloweExpression } from '../syntax/tree';
+import {
+  literalIn,
+  partsOf,
+  subjectOf,
+  type Binary,
+  type Call,
+  type HarloweExpression,
+} from '../syntax/tree';
 
 /**
  * What some code asks of a variable. Besides the story's own, there are `turns`, `visits`, the whole
@@ -18,9 +25,6 @@ export type Use = { readonly name: string } & (
     }
   | { readonly how: 'against'; readonly value: number | null }
 );
-
-const subjectOf = (expression: HarloweExpression): HarloweExpression =>
-  expression.type === 'it' ? (expression.of ?? expression) : expression;
 
 function nameOf(expression: HarloweExpression): string | null {
   const subject = subjectOf(expression);

@@ -57,9 +57,7 @@ function byName<Row, Entry>(
   });
 }
 
-const PERFORMERS = new Map(byName(COMMANDS, ({ perform }) => perform));
-
-const MACROS = new Map<string, Macro>([
+const MACROS = new Map<string, Macro & Partial<CommandMacro>>([
   ...byName({ 'set put move(all+)': 'assignment' } as const, (kind, signature) => ({
     kind,
     signature,
@@ -146,4 +144,4 @@ export function mayRoll(part: HarloweExpression): boolean {
 export const macroNamed = (name: string): Macro | undefined => MACROS.get(name);
 export const macroNames = (): Iterable<string> => MACROS.keys();
 export const performerOf = (name: string): CommandMacro['perform'] | undefined =>
-  PERFORMERS.get(name);
+  MACROS.get(name)?.perform;

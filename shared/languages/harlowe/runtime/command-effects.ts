@@ -98,7 +98,7 @@ export function commandContextOf(runner: CommandRunner): CommandContext {
       turn.jump = { to: name === null ? null : turn.passageNamed(name), how };
     },
     checkPassage: (name) => void turn.passageNamed(name),
-    canUndo: turn.past.depth > 1,
+    canUndo: turn.undo.past.depth > 1,
     link: (label, to) => runner.addLink(...linkTo(runner, label, to)),
     cycle(binding, options, wraps): void {
       const { target = null, isTwoWay } = binding ?? {};
@@ -116,7 +116,7 @@ export function commandContextOf(runner: CommandRunner): CommandContext {
       runner.attach({ type: 'changer', ...fields }, { name: null, isHidden: false, children: [] }),
     setHooks: (how, selector) => setHooks(runner, how, selector),
     stop(): void {
-      turn.stops++;
+      turn.activity.stops++;
     },
   };
 }

@@ -3,7 +3,7 @@ import { macroNamed } from '../macros/macros';
 import { newHook, type HookScope } from '../page/page';
 import { parsePrinted } from '../syntax/parse-code';
 import type { PageHook, PageLink, Piece } from '../program';
-import { callIn, someCodeIn } from '../syntax/tree';
+import { codesIn, macroNameOf } from '../syntax/tree';
 import { hasChildren } from '../page/select';
 import { SecondFault, type RunningTurn } from './turn';
 import { Fault } from '../values/values';
@@ -30,8 +30,8 @@ export function linkTo(runner: LinkPrinter, label: string, given: string): [Page
   const exists = findPassage(program.names, written) !== undefined;
   if (exists && label === written) return [{ type: 'link', children: [label] }, written];
   if (exists && (program.isOlder || isOld)) return [runner.linkSaying(label), written];
-  const acts = someCodeIn(parsePrinted(program, written), (code) =>
-    /^(command|changer)$/.test(macroNamed(callIn(code)?.name ?? '')?.kind ?? ''),
+  const acts = codesIn(parsePrinted(program, written)).some((code) =>
+    /^(command|changer)$/.test(macroNamed(macroNameOf(code))?.kind ?? ''),
   );
   if (acts) throw new Fault('the name of a passage cannot hold a command or a changer');
   const [name, errors] = [newHook(), trace.runtimeErrors.length];

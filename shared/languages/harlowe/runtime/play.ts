@@ -73,7 +73,7 @@ function trigger(runner: Runner, scope: HookScope): void {
   }
   if (awaits === 'patience') {
     if (turn.isOld) waitForOldTimer(runner, scope);
-    else turn.isWaiting = true;
+    else turn.activity.isWaiting = true;
     return;
   }
   const { links: [link, ...later] = [], click } = deferred?.changer ?? {};
@@ -145,7 +145,7 @@ function run(runner: Runner, cue: Cue, before: HarloweState): void {
     enter(runner, jump.to ?? start, jump.how);
   }
   followVariables(runner);
-  if (turn.point) turn.point.offersUndo = offersUndo(turn.page);
+  if (turn.undo.latest) turn.undo.latest.offersUndo = offersUndo(turn.page);
 }
 
 /** Plays one turn. A link that is cued must be on show, and lead to a passage that exists. */

@@ -15,8 +15,9 @@ import { combined } from '../values/changers-and-hooks';
 import { parsePrinted } from '../syntax/parse-code';
 import type { PageHook, Deferred, PageLink, Piece } from '../program';
 import { commandContextOf, type Input } from './command-effects';
-import { callIn, nextAfter, type MacroCode, type Script } from '../syntax/tree';
+import { macroNameOf, nextAfter, type MacroCode, type Script } from '../syntax/tree';
 import type { Holder } from '../page/select';
+import { ownerOfTemp, setTemp, visibleTemps } from './temporaries';
 import { SecondFault, type RunningTurn } from './turn';
 import {
   Fault,
@@ -128,7 +129,7 @@ export class Runner {
       for (let round = 0; round < rounds; round++) {
         const inner = loops ? newHook() : place;
         turn.count('');
-        for (const { name, values } of loops ?? []) turn.setTemp(inner, name, values[round] ?? 0);
+        for (const { name, values } of loops ?? []) setTemp(inner, name, values[round] ?? 0);
         if (loops) add(place, inner);
         const outer = inner === hook ? scope.outer : scope;
         this.run(body, inner, outer, site.passage, isPrinted ? site.from : null);
@@ -136,7 +137,7 @@ export class Runner {
       // A link that is left with no words cannot be clicked.
       if (holder.type === 'link') holder.isHidden = !holder.children.some(isWorthClicking);
       for (const style of styles) add(place, { type: 'style', style, isOn: false });
-      if (revisions) place.temps = { ...turn.tempsInSight(), ...place.temps };
+      if (revisions) place.temps = { ...visibleTemps(turn.frame), ...place.temps };
     }
   }
 
@@ -239,7 +240,7 @@ export class Runner {
   private runCode(script: Script, at: number, code: MacroCode): number {
     const { frame } = this.turn;
     // In prose it is more likely a word than a variable, so it is shown, though Harlowe 3.3 objects.
-    if (code.source.startsWith('_') && !this.turn.hasTemp(code.source)) {
+    if (code.source.startsWith('_') && !ownerOfTemp(frame, code.source)) {
       if (!this.turn.program.isOlder) this.valueOf(code);
       this.add(code.source);
       return at;
@@ -249,8 +250,7 @@ export class Runner {
     const [next, place] = nextAfter(script, at);
     const hook = typeof next === 'object' && next.type === 'hook' ? next : null;
     if (value === undefined) {
-      if (hook || macroNamed(callIn(code)?.name ?? '')?.kind === 'changer')
-        frame.lastHook = 'unclear';
+      if (hook || macroNamed(macroNameOf(code))?.kind === 'changer') frame.lastHook = 'unclear';
     } else if (typeof value === 'boolean') {
       if (!hook) return at;
       this.attach({ type: 'changer', isOff: !value }, hook);
@@ -292,7 +292,7 @@ export class Runner {
       const hook = next.type === 'hook' ? next : { name: null, isHidden: false, children: [next] };
       this.attach(changer, hook);
       const isShown = !(changer.isOff || changer.click || changer.timer);
-      if (hook === next && (isShown || DECIDES_ELSE.test(callIn(code)?.name ?? '')))
+      if (hook === next && (isShown || DECIDES_ELSE.test(macroNameOf(code))))
         frame.lastHook = isShown;
       return place;
     }
@@ -311,7 +311,7 @@ export class Runner {
     isAdded: boolean,
     changer: Changer,
   ): Changer | 'done' | undefined {
-    const { name = '' } = callIn(code) ?? {};
+    const name = macroNameOf(code);
     const macro = macroNamed(name);
     if (isAdded) {
       const value = this.valueOf(code);

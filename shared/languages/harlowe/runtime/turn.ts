@@ -5,19 +5,13 @@ import type { RuntimeError, ScriptTrace, ScriptDice } from '../../script-engine'
 import { findPassage } from '../../twine/names';
 import { Evaluator } from './evaluate';
 import { HARLOWE_LIMITS } from '../limits';
-import { copyOf, newHook, newPage, type HookScope } from '../page/page';
+import { copyOf, newPage, type HookScope } from '../page/page';
 import { namesIn } from './history';
-import type {
-  PageHook,
-  UndoPoint,
-  Past,
-  Piece,
-  Program,
-  HarloweQuestion,
-  HarloweState,
-} from '../program';
+import type { PageHook, Piece, Program, HarloweQuestion, HarloweState } from '../program';
 import type { MacroCode } from '../syntax/tree';
-import { NO_PAST, withUndoPoint } from './undo';
+import { TimerActivity } from '../timers/activity';
+import { ownerOfTemp, setTemp, tempIn } from './temporaries';
+import { UndoRecorder } from './undo';
 import { Fault, OverLimit, type Value } from '../values/values';
 
 /** A hook that is being run. */
@@ -39,8 +33,6 @@ const PIECES_PER_UNIT_OF_WORK = 20;
 const WORK_OF_AN_ERROR = 50;
 const MARKUP_SIGNS = /[[\]($<{*`&]/g;
 const NO_ANSWERS = { texts: [], variables: [], areEnough: false };
-/** Keeps the name of a temporary variable from being one that every object has. */
-const tempKey = (name: string): string => ` ${name}`;
 
 export const NO_HISTORY = { visits: NO_SLOTS, history: NO_SLOTS, turns: 0, redirects: 0 };
 
@@ -60,26 +52,13 @@ export class RunningTurn {
   private typed: readonly string[];
   /** Where play goes next. `null` is back to the start, or back a turn for an `undo`. */
   jump: { readonly to: number | null; readonly how?: 'redirect' | 'undo' } | undefined;
-  past: Past;
-  /** When the present passage was entered, if that was in this turn and the story has an `undo`. */
-  point: UndoPoint | undefined;
-  /** After an `undo`, the rolls that the passage made the first time. */
-  private rollsAgain: number[] = [];
-  /** How often a `live` hook has been told to stop. */
-  stops = 0;
-  /** Whether the player has chosen "Wait", and the timers have yet to run. */
-  isWaiting = false;
+  readonly undo: UndoRecorder;
+  readonly activity = new TimerActivity();
   /** Whether it is a move of an old save, whose timers are run as they were then. */
   readonly isOld: boolean;
   /** What was on show for a while, before the page that the turn ends on. */
   passed: PageHook[] = [];
   readonly trace: ScriptTrace = { passages: [], ways: [], runtimeErrors: [], unrun: [], work: 0 };
-  /** How many rolls that matter have been made. */
-  rolls = 0;
-  /** The variables changed by code that matters, with their new values. */
-  readonly changes = new Map<string, Value>();
-  /** Gathers the variables that such code reads or changes while a timer fires. */
-  noted?: { readonly used: Set<string>; readonly changed: Set<string> };
   /** The macro that is being worked out, and its hook. */
   code: MacroCode | null = null;
   frame: HookFrame;
@@ -98,7 +77,7 @@ export class RunningTurn {
     tape: HarloweQuestion['tape'],
   ) {
     ({ at: this.at, page: this.page, doubt: this.doubt, typed: this.typed } = before);
-    [this.past, this.progress] = [before.past, progressOf(before)];
+    [this.undo, this.progress] = [new UndoRecorder(before.past), progressOf(before)];
     this.variables = { ...before.variables };
     this.tape = [...tape];
     this.isOld = before.isOld ?? false;
@@ -125,8 +104,8 @@ export class RunningTurn {
   }
 
   get state(): HarloweState {
-    const { progress, at, variables, past, page, typed, doubt } = this;
-    return { ...progress, at, variables, past, page, question: null, typed, doubt };
+    const { progress, at, variables, undo, page, typed, doubt } = this;
+    return { ...progress, at, variables, past: undo.past, page, question: null, typed, doubt };
   }
 
   get site(): CodePosition {
@@ -137,14 +116,6 @@ export class RunningTurn {
   /** How long the page has been on show, in milliseconds. */
   get now(): number {
     return this.page.time ?? 0;
-  }
-
-  /** Keeps the page and the variables, so that a timer can be taken back. `box` is the copy of one. */
-  checkpoint(wanted = this.page): { hook: PageHook; restore: () => void } {
-    const { page, copies } = this.copyPage([wanted]);
-    const [variables, passed] = [{ ...this.variables }, [...this.passed]];
-    const kept = { page, variables, passed, doubt: this.doubt, jump: undefined, asked: undefined };
-    return { hook: copies.get(wanted) ?? wanted, restore: () => void Object.assign(this, kept) };
   }
 
   turnTo(passage: number, isRedirect = false): void {
@@ -159,29 +130,22 @@ export class RunningTurn {
     else this.keepUndoPoint();
   }
 
-  /** Goes back to the moment before the present one. */
+  /** Runs a story's own `undo`: puts the game back as it was on entering the previous passage. */
   turnBack(): void {
-    const { moments, depth } = this.past;
-    const { state = this.state, rolls = [] } = slot(moments, depth - 2) ?? {};
+    const state = this.undo.pop() ?? this.state;
     [this.at, this.variables, this.progress] = [
       state.at,
       { ...state.variables },
       progressOf(state),
     ];
-    [this.past, this.point] = [{ moments, depth: Math.max(0, depth - 2) }, undefined];
     this.keepUndoPoint();
-    this.rollsAgain = [...rolls];
   }
 
-  /** Nothing is kept from before a passage that has no undo, or that only sends the player on. */
   private keepUndoPoint(): void {
     const { undoers } = this.program;
     if (undoers.size === 0) return;
-    if (this.point && !this.tape.some((each) => typeof each === 'string'))
-      this.past = withUndoPoint(NO_PAST, this.point);
-    const variables = { ...this.variables };
-    this.point = { state: { ...this.state, variables, page: newHook(), past: NO_PAST }, rolls: [] };
-    this.past = withUndoPoint(undoers.has(this.at) ? this.past : NO_PAST, this.point);
+    const hasAsked = this.tape.some((each) => typeof each === 'string');
+    this.undo.push(this.state, undoers.has(this.at), hasAsked);
   }
 
   /** Gives the box for the passage's text. */
@@ -193,7 +157,8 @@ export class RunningTurn {
 
   forgetAll(): void {
     Object.assign(this.progress, NO_HISTORY);
-    [this.variables, this.past, this.point] = [{}, NO_PAST, undefined];
+    this.variables = {};
+    this.undo.clear();
   }
 
   /** A page that this turn may change, with the copies of some of its boxes. */
@@ -256,35 +221,13 @@ export class RunningTurn {
     return this.typed.reduce((all, answer) => all.replaceAll(answer, asText), text);
   }
 
-  /** The temporary variables that the present hook can see. */
-  tempsInSight(): Record<string, Value> {
-    const temps = {};
-    for (let scope: HookScope | null = this.frame; scope; scope = scope.outer)
-      Object.assign(temps, { ...scope.hook.temps, ...temps });
-    return temps;
-  }
-
-  private ownerOf(temp: string): PageHook | undefined {
-    let scope: HookScope | null = this.frame;
-    while (scope && scope.hook.temps?.[tempKey(temp)] === undefined) scope = scope.outer;
-    return scope?.hook;
-  }
-
-  hasTemp(name: string): boolean {
-    return this.ownerOf(name) !== undefined;
-  }
-
-  setTemp(hook: PageHook, name: string, value: Value): void {
-    hook.temps = { ...hook.temps, [tempKey(name)]: value };
-  }
-
   private get(name: string, otherwise?: Value): Value {
     if (name === 'turns') return this.progress.turns - this.progress.redirects;
     if (name === 'visits') return slot(this.progress.visits, this.at) ?? 0;
-    if (this.code?.matters) this.noted?.used.add(name);
+    if (this.code?.matters) this.activity.noted?.used.add(name);
     const value = name.startsWith('$')
       ? (this.variables[name] ?? 0)
-      : (this.ownerOf(name)?.temps?.[tempKey(name)] ?? otherwise);
+      : (tempIn(ownerOfTemp(this.frame, name), name) ?? otherwise);
     if (value === undefined)
       throw new Fault(
         `there is no ${name} here. A variable that starts with _ lasts only for its passage or hook`,
@@ -293,27 +236,24 @@ export class RunningTurn {
   }
 
   private set(name: string, value: Value): void {
-    const owner = name.startsWith('$') ? null : (this.ownerOf(name) ?? this.frame.hook);
-    if (
-      this.code?.matters &&
-      value !== (owner ? owner.temps?.[tempKey(name)] : this.variables[name])
-    ) {
-      this.changes.set(name, value);
-      this.noted?.changed.add(name);
+    const owner = name.startsWith('$') ? null : (ownerOfTemp(this.frame, name) ?? this.frame.hook);
+    if (this.code?.matters && value !== (owner ? tempIn(owner, name) : this.variables[name])) {
+      this.activity.changes.set(name, value);
+      this.activity.noted?.changed.add(name);
     }
-    if (owner) this.setTemp(owner, name, value);
+    if (owner) setTemp(owner, name, value);
     else this.variables[name] = value;
   }
 
   private rolled(low: number, high: number): number {
     if (this.code?.matters) {
-      this.rolls++;
-      const again = this.rollsAgain.shift() ?? NaN;
+      this.activity.rolls++;
+      const again = this.undo.rollsToRepeat.shift() ?? NaN;
       const isSame = again >= low && again <= high;
       const roll = Number(
         (this.tape[this.played++] ??= isSame ? again : this.dice.roll(low, high)),
       );
-      this.point?.rolls.push(roll);
+      this.undo.latest?.rolls.push(roll);
       return roll;
     }
     const { roll, random } = this.dice.flavour(this.progress.flavour, [low, high]);

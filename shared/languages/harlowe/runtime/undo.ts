@@ -1,5 +1,5 @@
 import { NO_SLOTS, slot, withSlot } from '../../../util/slots';
-import { displayOf, type ShownLink } from '../page/page';
+import { displayOf, newHook, type ShownLink } from '../page/page';
 import type { PageHook, UndoPoint, Past, HarloweState } from '../program';
 import { callIn } from '../syntax/tree';
 
@@ -8,7 +8,7 @@ import { callIn } from '../syntax/tree';
 
 export const NO_PAST: Past = { moments: NO_SLOTS, depth: 0 };
 
-export const withUndoPoint = ({ moments, depth }: Past, point: UndoPoint): Past => ({
+const withUndoPoint = ({ moments, depth }: Past, point: UndoPoint): Past => ({
   moments: withSlot(moments, depth, point),
   depth: depth + 1,
 });
@@ -16,6 +16,40 @@ export const withUndoPoint = ({ moments, depth }: Past, point: UndoPoint): Past 
 /** The oldest first. */
 export const undoPointsOf = ({ moments, depth }: Past): UndoPoint[] =>
   Array.from({ length: depth }, (_, at) => slot(moments, at) ?? []).flat();
+
+/** Keeps a game's undo points up to date during one turn. */
+export class UndoRecorder {
+  /** The point for the present passage, if this turn has entered it. */
+  latest: UndoPoint | undefined;
+  /** After an `undo`, the rolls that the passage made the first time, which it makes again. */
+  rollsToRepeat: number[] = [];
+
+  constructor(public past: Past) {}
+
+  /**
+   * Records that a passage is entered. Earlier points are dropped if nothing in it can undo, or if
+   * the previous passage sent the player straight on, since undoing would only come back here.
+   */
+  push(state: HarloweState, canUndo: boolean, hasAsked: boolean): void {
+    if (this.latest && !hasAsked) this.past = withUndoPoint(NO_PAST, this.latest);
+    const variables = { ...state.variables };
+    this.latest = { state: { ...state, variables, page: newHook(), past: NO_PAST }, rolls: [] };
+    this.past = withUndoPoint(canUndo ? this.past : NO_PAST, this.latest);
+  }
+
+  /** Removes the points of the present passage and the previous one, and gives the latter's state. */
+  pop(): HarloweState | undefined {
+    const { moments, depth } = this.past;
+    const { state, rolls = [] } = slot(moments, depth - 2) ?? {};
+    [this.past, this.latest] = [{ moments, depth: Math.max(0, depth - 2) }, undefined];
+    this.rollsToRepeat = [...rolls];
+    return state;
+  }
+
+  clear(): void {
+    [this.past, this.latest] = [NO_PAST, undefined];
+  }
+}
 
 function undoes(opening: ShownLink): boolean {
   const { changer, body = [] } = (typeof opening === 'object' && opening.deferred) || {};

@@ -143,6 +143,26 @@ export function callIn(node: Node<MacroCode> | undefined): Call | null {
   return typeof expression === 'object' && expression.type === 'call' ? expression : null;
 }
 
+/** The name of the macro that a node is, or '' if it is none. */
+export const macroNameOf = (node: Node<MacroCode> | null | undefined): string =>
+  callIn(node ?? undefined)?.name ?? '';
+
+/** What an `it` stands for, if that is known. Any other expression stands for itself. */
+export const subjectOf = (expression: HarloweExpression): HarloweExpression =>
+  expression.type === 'it' ? (expression.of ?? expression) : expression;
+
+/** Every node of a script, at any depth, in reading order. */
+export function everyNodeIn(script: Script, all: Node<MacroCode>[] = []): Node<MacroCode>[] {
+  for (const node of script) {
+    all.push(node);
+    if (typeof node === 'object' && 'children' in node) everyNodeIn(node.children, all);
+  }
+  return all;
+}
+
+export const codesIn = (script: Script): MacroCode[] =>
+  everyNodeIn(script).filter((node) => typeof node === 'object' && node.type === 'code');
+
 /** The node after one, past any space and any `+`, with its place and what lies between if that has a `+`. */
 export function nextAfter(
   script: Script,
@@ -156,15 +176,6 @@ export function nextAfter(
   )
     between += node;
   return [script[place], place, between.includes('+') ? between : ''];
-}
-
-export function someCodeIn(script: Script, test: (code: MacroCode) => boolean): boolean {
-  return script.some((node) => {
-    if (typeof node === 'string') return false;
-    return node.type === 'code'
-      ? test(node)
-      : 'children' in node && someCodeIn(node.children, test);
-  });
 }
 
 /** The variable that an assignment or a binding changes. */

@@ -4,8 +4,8 @@ import { hooksIn, isHook, newHook, type HookScope } from '../page/page';
 import type { PageHook, Deferred } from '../program';
 import type { Runner } from '../runtime/runner';
 import { offersOn, conflictsWithClick, type Tick } from './conflicts';
-import { someCodeIn } from '../syntax/tree';
-import { fire, holds, timerOf, WAIT_LINK } from './timers';
+import { codesIn } from '../syntax/tree';
+import { checkpoint, fire, holds, timerOf, WAIT_LINK } from './timers';
 import { ASKED } from '../runtime/turn';
 
 // Nobody waits for real time in Wayfork. The page's clock is run forward from one timer to the next,
@@ -42,10 +42,10 @@ class Clock {
     );
     this.older = new Set(older.map(({ hook }) => hook.deferred));
     this.startedAt = runner.turn.now;
-    const { program, changes } = runner.turn;
+    const { program, activity } = runner.turn;
     const isWoken = ({ hook }: HookScope): boolean =>
       Boolean(timerOf(hook).repeats) &&
-      [...changes.keys()].some((name) =>
+      [...activity.changes.keys()].some((name) =>
         mentionsIn(program, hook.deferred?.body ?? []).all.has(name),
       );
     this.isRace = older.length > 1 && older.some(isWoken);
@@ -57,7 +57,7 @@ class Clock {
     const { turn } = runner;
     let next = this.next();
     if (!next) return false;
-    let [earlier, before, mustGoOn] = [turn.checkpoint(), offersOn(turn.page), isWaiting];
+    let [earlier, before, mustGoOn] = [checkpoint(turn), offersOn(turn.page), isWaiting];
     const phases = new Set<string>();
     for (let ticks = 1; next; ticks++) {
       const isSlow = next.due - this.startedAt >= AN_INSTANT || older.has(next.hook.deferred);
@@ -80,7 +80,7 @@ class Clock {
       const isNotable = isConflict || after.links.size > before.links.size;
       [before, next, mustGoOn] = [after, this.next(), mustGoOn && !isNotable];
       // The plain rounds of a countdown are taken back with its last, so the page shows it unspent.
-      if (next && (isNotable || tick.hasFinished)) earlier = turn.checkpoint();
+      if (next && (isNotable || tick.hasFinished)) earlier = checkpoint(turn);
       const { rounds, work } = HARLOWE_LIMITS;
       const isCutOff = next && (ticks === rounds || turn.evaluator.work > work / 2);
       if (isCutOff || tick.hasRolled) return after.links.size > 0 || this.mayLeadOn();
@@ -109,9 +109,9 @@ class Clock {
   }
 
   private phase(): string {
-    const { now, changes } = this.runner.turn;
+    const { now, activity } = this.runner.turn;
     const waits = this.timers().map(({ hook: { due = now } }) => Math.max(0, due - now));
-    return JSON.stringify([[...changes], waits]);
+    return JSON.stringify([[...activity.changes], waits]);
   }
 
   /** The timer that fires first. `after` counts from when the passage was shown, and `live` from when its hook was. */
@@ -157,8 +157,8 @@ class Clock {
     const { runner, asleep } = this;
     const { turn } = runner;
     const { hook } = scope;
-    const { rolls } = turn;
-    const { used, changed } = (turn.noted = {
+    const { rolls } = turn.activity;
+    const { used, changed } = (turn.activity.noted = {
       used: new Set<string>(),
       changed: new Set<string>(),
     });
@@ -167,7 +167,7 @@ class Clock {
     const isIdle = !isOver && changed.size === 0;
     tick.fired.add(hook.deferred);
     tick.hasFinished ||= isOver || isIdle;
-    tick.hasRolled ||= !isOver && turn.rolls > rolls;
+    tick.hasRolled ||= !isOver && turn.activity.rolls > rolls;
     // A hook that only looks at the game runs again after each click, so no click is too late for it.
     if (isIdle) {
       asleep.add(hook.deferred);
@@ -188,14 +188,14 @@ export function runTimers(runner: Runner): void {
   // After the moves of an old save, a timer may hold a "Wait" of its own.
   for (const { hook } of hooksIn(turn.searchedPage(), ({ awaits }) => awaits === 'patience'))
     [hook.awaits, hook.children] = ['timer', hook.children.slice(0, -WAIT_LINK.length)];
-  const isHeld = new Clock(runner).run(turn.isWaiting);
-  turn.isWaiting = false;
+  const isHeld = new Clock(runner).run(turn.activity.isWaiting);
+  turn.activity.isWaiting = false;
 
   // The clock is set back to 0 where nothing can read it, so that games differ as little as may be.
   const { page, now } = turn;
   const waiting = hooksIn(page, ({ awaits }) => awaits !== undefined).map(({ hook }) => hook);
   const readsClock = ({ deferred }: PageHook): boolean =>
-    someCodeIn(deferred?.body ?? [], ({ source }) => MAY_START_A_TIMER.test(source));
+    codesIn(deferred?.body ?? []).some(({ source }) => MAY_START_A_TIMER.test(source));
   page.time = now > 0 && waiting.some(readsClock) ? now : undefined;
   const isRunning = isHeld || runner.inputs.length > 0;
   for (const hook of waiting)

@@ -1,8 +1,9 @@
 import { findPassage } from '../../twine/names';
 import { foldedName } from '../../twine/parse-markup';
+import { isConstantSet, NAMES } from '../analysis/assignments';
 import { macroNamed } from '../macros/macros';
 import type { Program } from '../program';
-import { callIn, everyPartOf, literalIn, type MacroCode, type Script } from '../syntax/tree';
+import { callIn, literalIn, type MacroCode, type Script } from '../syntax/tree';
 
 // Which variables and hooks some markup names. Timers use this to tell whether it can matter if a
 // click comes before or after them. Naming too much costs only a needless "Wait".
@@ -20,23 +21,9 @@ export interface NamesInCode {
   readonly mayLeadOn: boolean;
 }
 
-const NAMES = /[$_][\p{L}\p{N}_]+|\?[\w-]+/gu;
 const MAY_LEAD_ON =
   /\((?:go-?to|undo|re(?:direct|start|load|run)|show|link|click|mouse|print)|^[$_]/i;
 const CHANGES_A_VARIABLE = /\((?:set|put|move):|bind\s/i;
-
-/** Whether it is like `(set: $left to 10)`, which reads nothing. */
-export function isFixedSet(code: MacroCode): boolean {
-  const call = callIn(code);
-  // A text that names a variable reads it when it is printed.
-  if (call?.name !== 'set' || code.source.match(NAMES)?.length !== call.args.length) return false;
-  return call.args.every(
-    (arg) =>
-      arg.type === 'assign' &&
-      arg.target.type === 'variable' &&
-      everyPartOf(arg.value).every(({ type }) => type !== 'variable' && type !== 'it'),
-  );
-}
 
 function findMentions(
   { passages, names }: Program,
@@ -48,7 +35,7 @@ function findMentions(
   const scripts = new Set([script]);
   let mayLeadOn = false;
   const readCode = (code: MacroCode, isAlwaysRun: boolean): void => {
-    const [isFixed, changes] = [isFixedSet(code), CHANGES_A_VARIABLE.test(code.source)];
+    const [isFixed, changes] = [isConstantSet(code), CHANGES_A_VARIABLE.test(code.source)];
     mayLeadOn ||= Boolean(code.matters) && MAY_LEAD_ON.test(code.source);
     for (const written of code.source.match(NAMES) ?? []) {
       const name = written.startsWith('?') ? `?${foldedName(written.slice(1))}` : written;

@@ -1,8 +1,8 @@
 import { HARLOWE_LIMITS } from '../limits';
 import { hooksIn, displayNow, type HookScope } from '../page/page';
 import type { Runner } from '../runtime/runner';
-import { someCodeIn } from '../syntax/tree';
-import { fire, holds, WAIT_LINK, writtenTimerOf as timerOf } from './timers';
+import { codesIn } from '../syntax/tree';
+import { checkpoint, fire, holds, WAIT_LINK, writtenTimerOf as timerOf } from './timers';
 
 // The moves in a save of version 1 were made when every timer ran at once, the shortest first, unless
 // it left a page with links. They are replayed by that rule, so that they lead where they led then.
@@ -14,14 +14,14 @@ const ENDS_A_TIMER = /\((?:stop|go-?to|redirect|display):/i;
 function runRounds(runner: Runner, scope: HookScope): { time: number; isCutOff: boolean } {
   const { turn } = runner;
   const { hook } = scope;
-  const mayEnd = someCodeIn(hook.deferred?.body ?? [], ({ source }) => ENDS_A_TIMER.test(source));
+  const mayEnd = codesIn(hook.deferred?.body ?? []).some(({ source }) => ENDS_A_TIMER.test(source));
   for (let round = 1; ; round++) {
-    const { rolls } = turn;
-    turn.changes.clear();
+    const { rolls } = turn.activity;
+    turn.activity.changes.clear();
     const isOver = fire(runner, scope);
-    const isChanging = turn.changes.size > 0;
+    const isChanging = turn.activity.changes.size > 0;
     if (isOver || !isChanging || !mayEnd || round === HARLOWE_LIMITS.rounds) {
-      const isCutOff = !isOver && (isChanging || turn.rolls > rolls);
+      const isCutOff = !isOver && (isChanging || turn.activity.rolls > rolls);
       return { time: round * timerOf(hook).delay, isCutOff };
     }
   }
@@ -49,7 +49,7 @@ export function runOldTimers(runner: Runner): void {
       .sort((a, b) => timerOf(a.hook).delay - timerOf(b.hook).delay);
     if (!next) return;
     done.add(next.hook.deferred);
-    const earlier = turn.checkpoint(next.hook);
+    const earlier = checkpoint(turn, next.hook);
     const hadLinks = displayNow(turn.page).openings.length > 0;
     const { time, isCutOff } = runRounds(runner, next);
     const hasLeft = Boolean(turn.jump);

@@ -24,8 +24,8 @@ function runInRealTime(runner) {
   const { page } = turn;
   if (turn.jump) return;
   page.children = page.children.filter(({ awaits }) => !awaits);
-  if (turn.isWaiting) page.time = turn.now + BEAT;
-  turn.isWaiting = false;
+  if (turn.activity.isWaiting) page.time = turn.now + BEAT;
+  turn.activity.isWaiting = false;
   const timers = () => hooksIn(page, ({ awaits }) => awaits === 'timer');
   const isDue = (scope) => {
     const timer = timerOf(scope.hook);

@@ -1,6 +1,7 @@
 import type { HookScope } from '../page/page';
 import type { PageHook, Piece } from '../program';
 import type { Runner } from '../runtime/runner';
+import type { RunningTurn } from '../runtime/turn';
 import { literalIn } from '../syntax/tree';
 import { asBoolean, type Changer } from '../values/values';
 
@@ -25,13 +26,24 @@ export const WAIT_LINK: readonly Piece[] = [
   { type: 'edge' },
 ];
 
+/** Copies the page and the variables, so that a timer can be taken back. `hook` is `wanted`'s copy. */
+export function checkpoint(
+  turn: RunningTurn,
+  wanted = turn.page,
+): { hook: PageHook; restore: () => void } {
+  const { page, copies } = turn.copyPage([wanted]);
+  const [variables, passed] = [{ ...turn.variables }, [...turn.passed]];
+  const kept = { page, variables, passed, doubt: turn.doubt, jump: undefined, asked: undefined };
+  return { hook: copies.get(wanted) ?? wanted, restore: () => void Object.assign(turn, kept) };
+}
+
 /** Runs a timer's hook once. Gives whether that was its last time. */
 export function fire(runner: Runner, { hook, outer }: HookScope): boolean {
   const { turn } = runner;
-  const { stops } = turn;
+  const { stops } = turn.activity;
   hook.children = [];
   runner.fill({ hook, outer });
-  const isOver = !timerOf(hook).repeats || turn.stops > stops || turn.jump !== undefined;
+  const isOver = !timerOf(hook).repeats || turn.activity.stops > stops || turn.jump !== undefined;
   if (isOver) [hook.awaits, hook.due] = [undefined, undefined];
   return isOver;
 }
