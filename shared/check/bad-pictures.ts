@@ -34,20 +34,16 @@ export function badPictures({ story, draft, pictureFault }: LoadedStory): Diagno
       for (const name of new Set(picturesIn(text))) check(name, path);
     });
   }
-  const [online, local] = [true, false].map((isWanted) =>
-    (draft.twine?.pictures ?? []).filter(({ address }) => isOnline(address) === isWanted),
-  );
-  for (const { address, vertex } of local ?? []) check(pictureName(address), [vertex]);
-  // They are as their author meant, so one warning does for all.
-  const [first, ...others] = online ?? [];
-  if (first)
-    problems.push(
-      diagnose(
-        'bad-picture',
-        draft.locate([first.vertex]),
-        first.address,
-        `${ONLINE.fault}${others.length > 0 ? `. The same goes for ${others.length} more` : ''}`,
-      ),
-    );
+  const ofTwine = draft.twine?.pictures ?? [];
+  for (const { address, vertex } of ofTwine) {
+    if (!isOnline(address)) check(pictureName(address), [vertex]);
+  }
+  // Web addresses are normal in Twine and are no slip of the author's, so one warning covers them all.
+  const [first, ...others] = ofTwine.filter(({ address }) => isOnline(address));
+  if (first) {
+    const more = others.length > 0 ? `. The same goes for ${others.length} more` : '';
+    const at = draft.locate([first.vertex]);
+    problems.push(diagnose('bad-picture', at, first.address, ONLINE.fault + more));
+  }
   return problems.all();
 }

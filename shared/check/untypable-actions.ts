@@ -5,17 +5,8 @@ import { COMMAND_WORDS, type Move } from '../engine/game/commands';
 import { Game } from '../engine/game/game';
 import { NEVER } from '../story/rules/syntax-tree';
 import { diagnose, type Diagnostic, type Location } from '../story/diagnostics';
-import {
-  RESERVED_VERBS,
-  ANY_VERB,
-  EXIT,
-  itemOf,
-  NONE,
-  plainLink,
-  STAY,
-  Vertex,
-} from '../story/story';
-import type { Action, Story } from '../story/story';
+import { ANY_VERB, EXIT, isReservedVerb, itemOf, NONE, plainLink, STAY } from '../story/story';
+import { Vertex, type Action, type Story } from '../story/story';
 import { remembered } from '../util/text/remembered';
 import { phraseOf } from '../util/text/words';
 import { canBeNoun, PLACES } from '../engine/vocabulary/words';
@@ -61,11 +52,7 @@ function doubtfulPhrases(loaded: LoadedStory): ActionPhrase[] {
     for (const action of actions) {
       const { entry, verb, item, topics } = action;
       // A reserved verb has a diagnostic of its own.
-      if (
-        verb === ANY_VERB ||
-        (RESERVED_VERBS.has(verb) && (item === null || (verb !== 'take' && verb !== 'drop')))
-      )
-        continue;
+      if (verb === ANY_VERB || isReservedVerb(verb, item !== null)) continue;
       const isSure =
         !COMMAND_WORDS.has(verb.split(' ', 1).join()) &&
         [verb, ...namesIn(story, action)].every(isPlainPhrase);
@@ -82,9 +69,9 @@ function doubtfulPhrases(loaded: LoadedStory): ActionPhrase[] {
   return found;
 }
 
-/** The story's words, with a vertex for each wording where nothing else stands in its way. */
-function trialStoryFor(story: Story, wordings: readonly ActionPhrase[]): Story {
-  const byId = wordings.map(({ action }, id) => {
+/** The story's words, with a vertex for each phrase where nothing else stands in its way. */
+function trialStoryFor(story: Story, phrases: readonly ActionPhrase[]): Story {
+  const byId = phrases.map(({ action }, id) => {
     const vertex = new Vertex(id, String(id));
     vertex.actions = [{ ...action, condition: null, effects: NONE, to: STAY }];
     vertex.items = [action.item, action.target].filter((thing) => thing !== null);
@@ -99,9 +86,9 @@ function moveOf({ action: { verb, item, target }, topic }: ActionPhrase): Move {
   return { type: 'act', verb, item, target, topic };
 }
 
-function reportOn(story: Story, wording: ActionPhrase): Diagnostic {
-  const { action, topic, locate } = wording;
-  const [words = action.verb] = phrasings(story, moveOf(wording));
+function reportOn(story: Story, phrase: ActionPhrase): Diagnostic {
+  const { action, topic, locate } = phrase;
+  const [words = action.verb] = phrasings(story, moveOf(phrase));
   const lost = [action.verb, topic]
     .join(' ')
     .split(' ')
@@ -112,16 +99,16 @@ function reportOn(story: Story, wording: ActionPhrase): Diagnostic {
 
 /** Finds actions for which the real parser takes none of the lines that a player might try. */
 export function untypableActions(loaded: LoadedStory): Diagnostic[] {
-  const wordings = doubtfulPhrases(loaded);
-  if (wordings.length === 0) return [];
-  const stage = trialStoryFor(loaded.story, wordings);
-  const { state } = new Game(stage);
+  const phrases = doubtfulPhrases(loaded);
+  if (phrases.length === 0) return [];
+  const trial = trialStoryFor(loaded.story, phrases);
+  const { state } = new Game(trial);
   const found: Diagnostic[] = [];
-  for (const [at, wording] of wordings.entries()) {
-    const { item } = wording.action;
+  for (const [at, phrase] of phrases.entries()) {
+    const { item } = phrase.action;
     const ready = { ...state, at, carried: item === null ? NONE : [item] };
-    if (commandFor(stage, ready, moveOf(wording)) !== null) continue;
-    if (found.push(reportOn(loaded.story, wording)) === MOST_REPORTED) break;
+    if (commandFor(trial, ready, moveOf(phrase)) !== null) continue;
+    if (found.push(reportOn(loaded.story, phrase)) === MOST_REPORTED) break;
   }
   return found;
 }

@@ -8,7 +8,7 @@ import { present } from './draft';
 import type { ActionDraft, DraftPath, LinkDraft, VertexFields } from './draft';
 import type { Linker } from './linker';
 import type { RuleLinker } from './rule-linker';
-import { RESERVED_VERBS, EXIT, MISSING, NONE, plainLink, STAY } from './story';
+import { EXIT, isReservedVerb, MISSING, NONE, plainLink, STAY } from './story';
 import type { Action, Link, Vertex } from './story';
 
 /** Keeps the place of an entry that could not be read, so that later choices keep their letters. */
@@ -63,7 +63,7 @@ export class VertexBuilder {
   actions(drafts: readonly ActionDraft[] | undefined, listPath: DraftPath): Action[] {
     return present(drafts).flatMap(([draft, entry]) => {
       const path = [...listPath, entry];
-      const verbs = listed(draft.verb).flatMap((verb) => this.verb(verb, path, draft) ?? []);
+      const verbs = listed(draft.verb).flatMap((verb) => this.verb(verb, path, !!draft.item) ?? []);
       if (verbs.length === 0) this.linker.report('missing-field', path, 'verb');
       const [item = null, target = null] = THINGS.map((field) =>
         draft[field] ? this.linker.requireItem(draft[field], [...path, field]) : null,
@@ -120,13 +120,10 @@ export class VertexBuilder {
     };
   }
 
-  private verb(written: string, path: DraftPath, action?: ActionDraft): string | null {
+  private verb(written: string, path: DraftPath, hasItem = false): string | null {
     if (this.isQuiz) return answerOf(written) || null;
     const verb = this.phraseOf(written);
-    const isHandling = action?.item && (verb === 'take' || verb === 'drop');
-    if (RESERVED_VERBS.has(verb) && !isHandling) {
-      this.linker.report('reserved-verb', [...path, 'verb'], verb);
-    }
+    if (isReservedVerb(verb, hasItem)) this.linker.report('reserved-verb', [...path, 'verb'], verb);
     return DIRECTION_SPELLINGS.get(verb) ?? (verb || null);
   }
 }

@@ -16,7 +16,7 @@ const STRUCTURE = {
   ),
   'duplicate-vertex': error(
     (name: string, earlier: number, file?: string) =>
-      `${quoted(name)} is also defined on line ${String(earlier)}${file ? ` of ${file}` : ''}, and only the last counts. Rename or remove one.`,
+      `${quoted(name)} is also defined on line ${earlier}${file ? ` of ${file}` : ''}, and only the last counts. Rename or remove one.`,
   ),
   'duplicate-item': warning(
     (name: string) =>
@@ -49,7 +49,7 @@ const STRUCTURE = {
   ),
   'no-way-out': warning(
     (names: readonly string[], count: number) =>
-      `Play goes round for ever at ${listOf([...names.map(quoted), ...(count > names.length ? [`${String(count - names.length)} more`] : [])], 'and')}: no link leads on to an ending. Add a link that leads out.`,
+      `Play goes round for ever at ${listOf([...names.map(quoted), ...(count > names.length ? [`${count - names.length} more`] : [])], 'and')}: no link leads on to an ending. Add a link that leads out.`,
   ),
   'item-never-found': warning(
     (noun: VertexNoun, name: string) =>
@@ -66,7 +66,7 @@ const STRUCTURE = {
   ),
   'action-shadowed': warning(
     (line: number) =>
-      `This action can never be used, because the one on line ${String(line)} takes the same command and has no "if". Put this one first, or give that one an "if" or "once".`,
+      `This action can never be used, because the one on line ${line} takes the same command and has no "if". Put this one first, or give that one an "if" or "once".`,
   ),
   'action-untypable': warning(
     (words: string, synonym: readonly [word: string, meaning: string] | null) =>
@@ -103,7 +103,7 @@ const STRUCTURE = {
   ),
   'ragged-map': error(
     (row: number, cells: number, width: number) =>
-      `Row ${String(row)} of the map has ${countOf(cells, 'cell')}, but others have ${String(width)}. Fill the gaps with null.`,
+      `Row ${row} of the map has ${countOf(cells, 'cell')}, but others have ${width}. Fill the gaps with null.`,
   ),
   'repeated-scene': error(
     (noun: VertexNoun, name: string) =>
@@ -111,11 +111,11 @@ const STRUCTURE = {
   ),
   'reversed-bounds': error(
     (name: string, min: number, max: number) =>
-      `The "min" of ${quoted(name)} is above its "max", so it runs from ${String(min)} to ${String(max)}. Swap the two.`,
+      `The "min" of ${quoted(name)} is above its "max", so it runs from ${min} to ${max}. Swap the two.`,
   ),
   'start-out-of-bounds': error(
     (name: string, used: number) =>
-      `The "start" of ${quoted(name)} is outside its "min" and "max", so ${String(used)} is used. Correct one of them.`,
+      `The "start" of ${quoted(name)} is outside its "min" and "max", so ${used} is used. Correct one of them.`,
   ),
   'counter-is-heros': error(
     (name: string) =>
@@ -142,11 +142,11 @@ const STRUCTURE = {
   ),
   'reversed-damage': error(
     (low: number, high: number) =>
-      `This damage range is reversed, and is read as [${String(low)}, ${String(high)}]. Put the smaller number first.`,
+      `This damage range is reversed, and is read as [${low}, ${high}]. Put the smaller number first.`,
   ),
   'bad-health': error(
     (written: number, used: number) =>
-      `Health must be 1 or more, not ${String(written)}, so ${String(used)} is used. Correct "hp".`,
+      `Health must be 1 or more, not ${written}, so ${used} is used. Correct "hp".`,
   ),
 };
 

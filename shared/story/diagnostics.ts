@@ -62,7 +62,7 @@ export function orThrow<T extends object>(result: T | Failure): T {
 
 /** `file:line: severity code: message` */
 export function formatDiagnostic({ file, line, severity, code, message }: Diagnostic): string {
-  return `${file}${line === null ? '' : `:${String(line)}`}: ${severity} ${code}: ${message}`;
+  return `${file}${line === null ? '' : `:${line}`}: ${severity} ${code}: ${message}`;
 }
 
 export const MOST_OF_A_KIND = 10_000;

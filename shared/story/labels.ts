@@ -1,5 +1,6 @@
 import { plainWords, proseOf } from '../util/text/markdown';
 import { capitalise, spokenName, letterAt } from '../util/text/prose';
+import { weaklyRemembered } from '../util/weakly-remembered';
 import { isUsable, listsOf, optionsIn, type Option } from './options';
 import { isOnlyWords, type Link, type Vertex } from './story';
 
@@ -51,12 +52,5 @@ export function labelChoices(vertex: Readonly<Vertex>, hasBroken = false): Choic
   });
 }
 
-// Labels are worked out on the first visit, so that loading never reads the prose.
-const choicesByVertex = new WeakMap<Readonly<Vertex>, readonly Choice[]>();
-
-/** Every choice that the vertex declares, on offer or not. */
-export function choicesOf(vertex: Readonly<Vertex>): readonly Choice[] {
-  let choices = choicesByVertex.get(vertex);
-  if (!choices) choicesByVertex.set(vertex, (choices = labelChoices(vertex)));
-  return choices;
-}
+/** All of a vertex's choices, on offer or not. Found on first use, so loading never reads the prose. */
+export const choicesOf = weaklyRemembered<Readonly<Vertex>, readonly Choice[]>(labelChoices);

@@ -1,5 +1,6 @@
 import { readMarkdown } from '../util/text/markdown';
 import type { Markup } from '../util/text/markup';
+import { weaklyRemembered } from '../util/weakly-remembered';
 import { forEachText } from './each-text';
 import type { Story } from './story';
 
@@ -52,21 +53,16 @@ export function picturesIn(text: string): string[] {
 /** Each is looked for on the disk as the story opens. */
 export const MOST_PICTURES = 5000;
 
-const namesByStory = new WeakMap<Story, readonly string[]>();
-
 /** The names of the pictures in all of a story's texts, each once. */
-export function picturesOf(story: Story): readonly string[] {
+export const picturesOf = weaklyRemembered((story: Story): readonly string[] => {
   if (!story.isMarkdown) return [...(story.twine?.pictures.keys() ?? [])].slice(0, MOST_PICTURES);
-  const known = namesByStory.get(story);
-  if (known) return known;
   const names = new Set<string>();
   forEachText([story.byId, story.items, story.actions], [], (text) => {
     if (names.size === MOST_PICTURES) return;
     for (const name of picturesIn(text)) if (names.size < MOST_PICTURES) names.add(name);
   });
-  namesByStory.set(story, [...names]);
   return [...names];
-}
+});
 
 /** With the cover too. */
 export function allPicturesOf(story: Story): readonly string[] {

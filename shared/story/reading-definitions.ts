@@ -13,7 +13,7 @@ export const UNREADABLE = {
   ),
   'file-too-large': error(
     () =>
-      `This file is too large: the limit is ${String(LIMITS.fileBytes / 2 ** 20)} MB, with any others of its story. Split it into several stories.`,
+      `This file is too large: the limit is ${LIMITS.fileBytes / 2 ** 20} MB, with any others of its story. Split it into several stories.`,
   ),
   'too-many-vertices': error(
     () =>
@@ -25,7 +25,7 @@ export const UNREADABLE = {
   ),
   'too-deep': error(
     () =>
-      `The JSON here nests deeper than the limit of ${String(LIMITS.nesting)} levels. Look for brackets that are never closed.`,
+      `The JSON here nests deeper than the limit of ${LIMITS.nesting} levels. Look for brackets that are never closed.`,
   ),
   'broken-json': error((fault: string) => `This is not valid JSON: ${fault}.`),
   'exported-page': error(
@@ -57,7 +57,7 @@ export const SYNTAX = {
   ),
   'one-bar': error(
     (line: number, lines: number) =>
-      `Line ${String(line)} has only one bar, so it is left out${lines > 1 ? ` with the ${countOf(lines - 1, 'line')} after it` : ''}. Write it as NAME| NEXT, NEXT| text, or NAME|| text for an ending.`,
+      `Line ${line} has only one bar, so it is left out${lines > 1 ? ` with the ${countOf(lines - 1, 'line')} after it` : ''}. Write it as NAME| NEXT, NEXT| text, or NAME|| text for an ending.`,
   ),
   'unnamed-vertex': error(
     (noun: VertexNoun) => `This ${noun} has no name, so it is left out. Give it a name.`,

@@ -27,6 +27,10 @@ export const RESERVED_VERBS: ReadonlySet<string> = new Set([
   'drop',
 ]);
 
+export function isReservedVerb(verb: string, hasItem: boolean): boolean {
+  return RESERVED_VERBS.has(verb) && !(hasItem && (verb === 'take' || verb === 'drop'));
+}
+
 /** An entry of an adjacency list: a choice when it has no verb, else a passage. */
 export interface Link {
   readonly to: number;
@@ -199,7 +203,7 @@ export interface StoryUses {
 
 function numbered<T>(list: readonly T[], id: number): T {
   const entry = list[id];
-  if (entry === undefined) throw new RangeError(`The story has nothing numbered ${String(id)}.`);
+  if (entry === undefined) throw new RangeError(`The story has nothing numbered ${id}.`);
   return entry;
 }
 

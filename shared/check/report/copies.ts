@@ -1,6 +1,7 @@
 import type { FormatId } from '../../formats/formats';
 import type { LoadedStory } from '../../formats/load-story';
 import { vertexOf, type Story, type Vertex } from '../../story/story';
+import { addTo } from '../../util/add-to';
 import { hashOf } from '../../util/text/hash';
 import { quoted } from '../../util/text/prose';
 import { mayBeOneOwner, ownerOf } from './owners';
@@ -67,7 +68,7 @@ export function differencesBetween(one: NamedStory, other: NamedStory): string[]
   return [...onlyIn(one, other), ...onlyIn(other, one), ...changed];
 }
 
-/** Enough of a story to find its copy by. It has a fixed size, so a folder's sketches stay small. */
+/** Enough of a story to find its copy by. It has a fixed size, so a folder's signatures stay small. */
 export interface CopySignature {
   readonly file: string;
   readonly owner: readonly string[];
@@ -119,16 +120,11 @@ function stemOf({ file }: CopySignature): string {
 }
 
 function groupBy(
-  sketches: readonly CopySignature[],
-  keyOf: (sketch: CopySignature) => unknown,
+  files: readonly CopySignature[],
+  keyOf: (file: CopySignature) => unknown,
 ): CopySignature[][] {
   const groups = new Map<unknown, CopySignature[]>();
-  for (const sketch of sketches) {
-    const key = keyOf(sketch);
-    const group = groups.get(key) ?? [];
-    group.push(sketch);
-    groups.set(key, group);
-  }
+  for (const each of files) addTo(groups, keyOf(each), each);
   return [...groups.values()];
 }
 
@@ -141,10 +137,7 @@ function overlap(one: CopySignature, other: CopySignature): number {
  * Maps each file in a folder to its copy in the other format: by name first, then by the same
  * content, then by similar vertex names. In a folder that a class shares, the owner must be the same.
  */
-export function pairCopies(
-  sketches: readonly CopySignature[],
-  isShared = false,
-): Map<string, string> {
+export function pairCopies(files: readonly CopySignature[], isShared = false): Map<string, string> {
   const mayPair = (one: CopySignature, other: CopySignature): boolean =>
     !isShared || mayBeOneOwner(one.owner, other.owner);
   const copies = new Map<string, string>();
@@ -158,11 +151,10 @@ export function pairCopies(
     }
   };
 
-  const plain = sketches.filter(({ bonus }) => !bonus);
+  const plain = files.filter(({ bonus }) => !bonus);
   groupBy(plain, stemOf).forEach(pairWithin);
-  if (isShared)
-    groupBy(unpaired(plain), (sketch) => sketch.owner.join() || sketch).forEach(pairWithin);
-  groupBy(unpaired(sketches), ({ signature }) => signature).forEach(pairWithin);
+  if (isShared) groupBy(unpaired(plain), (each) => each.owner.join() || each).forEach(pairWithin);
+  groupBy(unpaired(files), ({ signature }) => signature).forEach(pairWithin);
   for (const group of groupBy(unpaired(plain), stemOf)) {
     const broken = group.find(({ format }) => format === null);
     for (const { file, format } of group) if (broken && format) copies.set(file, broken.file);
@@ -175,7 +167,7 @@ export function pairCopies(
     if (like) pairWithin([pipe, like]);
   }
   // A student may have added the bonus fields to their only JSON copy.
-  groupBy(unpaired(sketches), stemOf).forEach(pairWithin);
+  groupBy(unpaired(files), stemOf).forEach(pairWithin);
   const left = unpaired(plain).filter(({ format }) => format !== null);
   if (left.length === 2 && plain.filter(({ format }) => format).length === 2) pairWithin(left);
   return copies;

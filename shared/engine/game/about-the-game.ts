@@ -8,71 +8,55 @@ interface Options {
   readonly when?: (story: Story) => boolean;
   /** Its line of help, if `help` names it with others of its kind. */
   readonly shownAs?: string;
+  /** Whether completion offers it early, among the commands of play. */
+  readonly isCommon?: true;
 }
 
 /** A command of one word. With no `meaning`, `help` gives it no line of its own. */
 function word(
   name: string,
   meaning: string | null,
-  { others = [], when = (): boolean => true, shownAs = name }: Options = {},
-): Pick<CommandRow, 'words' | 'offers' | 'help'> & { readonly slots: readonly [] } {
+  { others = [], when = (): boolean => true, shownAs = name, isCommon }: Options = {},
+): Pick<CommandRow, 'words' | 'offers' | 'isLessLikely' | 'help'> & {
+  readonly slots: readonly [];
+} {
   return {
     slots: [],
     words: { [name]: others },
     offers: (story) => when(story) && [name],
+    isLessLikely: !isCommon,
     help: (story) => meaning !== null && when(story) && [shownAs, meaning],
   };
 }
 
-const isLessLikely = true;
 const hasRooms = ({ controls }: Story): boolean => controls === 'words';
 
 /** The rows of the command table that change nothing in the story's world. */
 export const ABOUT_THE_GAME = {
-  exits: {
-    ...word('exits', 'list the ways out', { when: hasPassages }),
-    method: 'exits',
-    isLessLikely,
-  },
-  map: { ...word('map', 'show where you have been'), isLessLikely },
-  again: word('again', 'repeat the last command'),
+  exits: { ...word('exits', 'list the ways out', { when: hasPassages }), method: 'exits' },
+  map: word('map', 'show where you have been'),
+  again: word('again', 'repeat the last command', { isCommon: true }),
   oops: { ...word('oops', null, { when: () => false }), slots: ['words'] },
-  hint: {
-    ...word('hint', 'get a nudge; ask twice for the next command', { others: ['hints'] }),
-    isLessLikely,
-  },
-  undo: word('undo', 'take back a move'),
-  save: {
-    ...word('save', 'keep this moment, or return to one', { shownAs: 'save, restore' }),
-    isLessLikely,
-  },
-  restore: { ...word('restore', null), isLessLikely },
-  restart: word('restart', 'begin again'),
+  hint: word('hint', 'get a nudge; ask twice for the next command', { others: ['hints'] }),
+  undo: word('undo', 'take back a move', { isCommon: true }),
+  save: word('save', 'keep this moment, or return to one', { shownAs: 'save, restore' }),
+  restore: word('restore', null),
+  restart: word('restart', 'begin again', { isCommon: true }),
   verbose: {
     ...word('verbose', 'describe known places in full, or not', {
       when: hasRooms,
       shownAs: 'verbose, brief',
     }),
     method: 'verbose',
-    isLessLikely,
   },
-  brief: {
-    ...word('brief', null, { when: hasRooms, others: ['superbrief'] }),
-    method: 'brief',
-    isLessLikely,
-  },
-  score: {
-    ...word('score', null, { others: ['fullscore', 'full', 'points'] }),
-    method: 'score',
-    isLessLikely,
-  },
+  brief: { ...word('brief', null, { when: hasRooms, others: ['superbrief'] }), method: 'brief' },
+  score: { ...word('score', null, { others: ['fullscore', 'full', 'points'] }), method: 'score' },
   about: {
     ...word('about', 'name the story and its author', { others: ['credits', 'version', 'author'] }),
     method: 'about',
-    isLessLikely,
   },
   help: {
-    ...word('help', null, { others: ['commands', 'verbs', 'instructions'] }),
+    ...word('help', null, { others: ['commands', 'verbs', 'instructions'], isCommon: true }),
     method: 'help',
     help: (story) => !usesKeys(story) && [isQuiz(story) ? 'help' : 'help (?)', 'show this list'],
   },

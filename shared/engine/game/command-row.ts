@@ -78,7 +78,7 @@ export interface CommandRow {
   /** Those of its words that completion and guesses offer in this story. */
   readonly offers: (story: Story) => readonly string[] | false;
   /** Whether they come after those of other commands. */
-  readonly isLessLikely?: true;
+  readonly isLessLikely?: boolean;
   /** The things that are offered after them, if not all. */
   readonly nouns?: 'lying' | 'carried' | 'foes';
   readonly help: (story: Story) => HelpLine | false;

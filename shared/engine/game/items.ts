@@ -1,5 +1,6 @@
 import { itemOf, type Story } from '../../story/story';
 import { capitalise } from '../../util/text/prose';
+import { weaklyRemembered } from '../../util/weakly-remembered';
 import { lyingInReach } from './conditions';
 import type { Ruling, StepContext } from './events';
 import { theItem, theMonster } from './narration/names';
@@ -39,16 +40,16 @@ export function removeFromFloor(
   return withFloor(state, withoutOne(itemsAt(story, state, at), item), at);
 }
 
-const homesByStory = new WeakMap<Story, number[][]>();
+/** For each item, the vertices where it lies at the start. */
+const startingPlacesOf = weaklyRemembered((story: Story): number[][] => {
+  const places = story.items.map((): number[] => []);
+  for (const { id, items } of story.byId) for (const item of items) places[item]?.push(id);
+  return places;
+});
 
-/** The vertices at which one of the item lies, in order. It never looks through the whole story twice. */
+/** The vertices where the item lies now, in order. Only its first places and changed floors can hold it. */
 function placesOf(story: Story, state: GameState, item: number): number[] {
-  let homes = homesByStory.get(story);
-  if (!homes) {
-    homesByStory.set(story, (homes = story.items.map(() => [])));
-    for (const { id, items } of story.byId) for (const each of items) homes[each]?.push(id);
-  }
-  const places = [...(homes[item] ?? [])];
+  const places = [...(startingPlacesOf(story)[item] ?? [])];
   forEachChange(NO_SLOTS, state.floors, (at) => places.push(at));
   return places.filter((at) => itemsAt(story, state, at).includes(item)).sort((a, b) => a - b);
 }

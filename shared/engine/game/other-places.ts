@@ -2,16 +2,19 @@ import { proseAt } from '../../story/labels';
 import { vertexOf, type Story, type Vertex } from '../../story/story';
 import { spokenName } from '../../util/text/prose';
 import { wordsOf } from '../../util/text/words';
+import { weaklyRemembered } from '../../util/weakly-remembered';
 import { EVERYWHERE } from '../vocabulary/words';
 import { offersAt } from './offers';
 import type { Surroundings } from './surroundings';
 
 const GOAL = /\b(?:to|into|towards?|along|enter) the [^,.;]+/gi;
-const placeWords = new WeakMap<Story, ReadonlySet<string>>();
 
 const namesOf = ({ name, short }: Readonly<Vertex>): string[] => [spokenName(name), short ?? ''];
 const headOf = (name: string): string[] =>
   wordsOf(name.split(/ (?:and|of|to|for) /)[0] ?? '').slice(-1);
+const placeWordsOf = weaklyRemembered(
+  ({ byId }: Story) => new Set(byId.flatMap(namesOf).flatMap(headOf)),
+);
 
 /** The words for another place, if that is what a noun holds, as `kitchen floor` does in the hall. */
 export function otherPlaceIn({ story, state }: Surroundings, noun: string): string | null {
@@ -24,7 +27,5 @@ export function otherPlaceIn({ story, state }: Surroundings, noun: string): stri
   // A page's first sentence tends to say where the player is.
   const [opening = ''] = proseAt(here).split(/[.!?]/, 1);
   if (wordsOf(opening.replace(GOAL, '')).includes(head)) return null;
-  const places = placeWords.get(story) ?? new Set(story.byId.flatMap(namesOf).flatMap(headOf));
-  placeWords.set(story, places);
-  return places.has(head) ? words.join(' ') : null;
+  return placeWordsOf(story).has(head) ? words.join(' ') : null;
 }

@@ -1,6 +1,8 @@
 import { isDirection } from '../../story/directions';
 import { RESERVED_VERBS, ANY_VERB, FORCED, type Story } from '../../story/story';
+import { addTo } from '../../util/add-to';
 import { WordIndex } from '../../util/text/word-forms';
+import { weaklyRemembered } from '../../util/weakly-remembered';
 import { familyOf, isMagic, STOCK_VERBS, stockVerbAt } from '../vocabulary/stock-verbs';
 import { isArticle } from '../vocabulary/words';
 import { actionsFor } from './actions';
@@ -17,28 +19,22 @@ interface StoryVerb {
 }
 
 const IDLE_WORDS = ['to', 'at', 'with', 'about'];
-const kinByStory = new WeakMap<Story, Map<string, StoryVerb[]>>();
 
-/** The story's verbs by family, those that say the most first. */
-function storyVerbsIn(story: Story, family: string): readonly StoryVerb[] {
-  let families = kinByStory.get(story);
-  if (!families) {
-    kinByStory.set(story, (families = new Map<string, StoryVerb[]>()));
-    for (const verb of new Set([...story.uses.actionVerbs, ...story.uses.passageVerbs])) {
-      const words = verb.split(' ');
-      const head = stockVerbAt(words) ?? { verb: words[0] ?? '', length: 1 };
-      const rest = words.slice(head.length).filter((w) => !isArticle(w) && !IDLE_WORDS.includes(w));
-      const kin = families.get(familyOf(head.verb)) ?? [];
-      families.set(familyOf(head.verb), kin);
-      kin.push({ verb, rest });
-    }
-    for (const kin of families.values()) kin.sort((a, b) => b.rest.length - a.rest.length);
+/** The story's verbs by family. Within a family, the verb that adds the most words comes first. */
+const verbFamiliesOf = weaklyRemembered(({ uses }: Story): Map<string, StoryVerb[]> => {
+  const families = new Map<string, StoryVerb[]>();
+  for (const verb of new Set([...uses.actionVerbs, ...uses.passageVerbs])) {
+    const words = verb.split(' ');
+    const head = stockVerbAt(words) ?? { verb: words[0] ?? '', length: 1 };
+    const rest = words.slice(head.length).filter((w) => !isArticle(w) && !IDLE_WORDS.includes(w));
+    addTo(families, familyOf(head.verb), { verb, rest });
   }
-  return families.get(family) ?? [];
-}
+  for (const verbs of families.values()) verbs.sort((a, b) => b.rest.length - a.rest.length);
+  return families;
+});
 
 /** Whether the sentence has all the words that the verb adds. */
-function hasWordsOf({ noun, preposition, second }: Sentence, { rest }: StoryVerb): boolean {
+function hasWordsOf({ noun, preposition, second }: Sentence, rest: readonly string[]): boolean {
   const words = new WordIndex([noun, preposition, second].join(' ').split(' '));
   return rest.every((word) => words.has(word));
 }
@@ -55,9 +51,8 @@ function byFamily(scene: Surroundings, said: Sentence): Move | Outcome | null {
   );
   // A bare `get` or `pick` of the story's is no way to take a thing.
   const needsItem = family === 'take' || family === 'drop';
-  for (const kin of storyVerbsIn(story, family)) {
-    const { verb, rest } = kin;
-    if ((hasOwn && verb !== said.verb) || !hasWordsOf(said, kin)) continue;
+  for (const { verb, rest } of verbFamiliesOf(story).get(family) ?? []) {
+    if ((hasOwn && verb !== said.verb) || !hasWordsOf(said, rest)) continue;
     const takesAnyNoun =
       rest.length > 0 || (!needsItem && (said.noun === null || scene.has(said.noun)));
     const found = resolveAction(story, state, { ...said, verb }, false);

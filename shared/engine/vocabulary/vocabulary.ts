@@ -1,7 +1,9 @@
 import { DIRECTION_SPELLINGS, DIRECTIONS } from '../../story/directions';
 import { ANY_VERB, type Controls, type Item, type Story } from '../../story/story';
+import { addTo } from '../../util/add-to';
 import { folded, WordIndex } from '../../util/text/word-forms';
 import { phraseOf, wordsOf } from '../../util/text/words';
+import { weaklyRemembered } from '../../util/weakly-remembered';
 import { canBeNoun, isArticle, JOINING_WORDS, numberIn } from './words';
 
 interface ItemWords {
@@ -64,7 +66,7 @@ function createVocabulary({
   const names = new Map<string, number[]>([['broom', []]]);
   const itemWords = items.map((item, id): ItemWords => {
     const phrases = namesOf(item, id === potion);
-    for (const phrase of phrases) names.set(phrase, [...(names.get(phrase) ?? []), id]);
+    for (const phrase of phrases) addTo(names, phrase, id);
     const naming = new Set(phrases.flatMap(bothWays));
     return { naming, describing: new Set([...naming, ...bothWays(item.description)]) };
   });
@@ -122,13 +124,7 @@ export const BASIC_VOCABULARY = createVocabulary({
   },
 });
 
-const vocabularies = new WeakMap<Story, Vocabulary>();
-
-export function vocabularyOf(story: Story): Vocabulary {
-  const vocabulary = vocabularies.get(story) ?? createVocabulary(story);
-  vocabularies.set(story, vocabulary);
-  return vocabulary;
-}
+export const vocabularyOf = weaklyRemembered<Story, Vocabulary>(createVocabulary);
 
 /**
  * The items that a noun means, among `within` or else in the whole story: by name, then by alias,

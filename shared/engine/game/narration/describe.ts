@@ -77,7 +77,7 @@ function describeItems(story: Story, state: GameState): string[] {
   return tally(loose).map(([item, count]) => {
     const description = descriptionOf(story, state, item);
     const verb = /^some \S*[^sui]s$/.test(description) ? 'are' : 'is';
-    return `There ${verb} ${description} here${count > 1 ? ` (${String(count)} of them)` : ''}.`;
+    return `There ${verb} ${description} here${count > 1 ? ` (${count} of them)` : ''}.`;
   });
 }
 
@@ -128,7 +128,7 @@ export function describeScene(
 export function describeInventory(story: Story, state: GameState): Paragraph {
   const things = tally(state.carried).map(([item, count]) => {
     const description = descriptionOf(story, state, item);
-    return count > 1 ? `${description} (${String(count)} of them)` : description;
+    return count > 1 ? `${description} (${count} of them)` : description;
   });
   const load = things.length === 0 ? 'empty-handed' : `carrying ${listOf(things, 'and')}`;
   const potions = state.potions > 0 ? ` You have ${countOf(state.potions, 'potion')} left.` : '';
@@ -137,18 +137,17 @@ export function describeInventory(story: Story, state: GameState): Paragraph {
 
 export function describeHero(story: Story, state: GameState): Paragraph[] {
   if (!story.hero) return [];
-  const health = `${String(state.hp)}/${String(maxHpOf(story.hero, state))} hp`;
+  const health = `${state.hp}/${maxHpOf(story.hero, state)} hp`;
   const damage = [...new Set(damageOf(story.hero, state))].join(' to ');
   const potions = countOf(state.potions, 'potion');
-  const level = String(state.level);
-  return [note(`You are level ${level}, with ${health}, ${damage} damage and ${potions}.`)];
+  return [note(`You are level ${state.level}, with ${health}, ${damage} damage and ${potions}.`)];
 }
 
 /** The counters that are shown, or only those with this label. */
 export function describeCounters(story: Story, state: GameState, only?: string): Paragraph[] {
   const lines = shownCounters(story, state)
     .filter(({ label }) => only === undefined || label.toLowerCase() === only)
-    .map(({ label, value }) => `${label}: ${String(value)}`);
+    .map(({ label, value }) => `${label}: ${value}`);
   return lines.length > 0 ? [note(lines.join('\n'))] : [];
 }
 

@@ -30,7 +30,7 @@ function keyRows({ hero }: Story): Row[] {
   ];
 }
 
-/** What a story played by keys opens with. */
+/** The list of keys with which a story played by keys opens. */
 export function describeKeys(story: Story): Paragraph[] {
   return [table(keyRows(story))];
 }
@@ -44,7 +44,7 @@ function wordRows(story: Story): Row[] {
     .filter((verb) => !RESERVED_VERBS.has(verb))
     .sort();
   // What is no command of the table is listed after the one that it is most like.
-  const sequels: Partial<Record<string, Row[]>> = {
+  const extraRows: Partial<Record<string, Row[]>> = {
     sweep: when(itemVerbs.length > 0 && itemVerbs.length <= MOST_VERBS, [
       '<verb> <item>',
       `try ${listOf(itemVerbs, 'or')}`,
@@ -53,7 +53,7 @@ function wordRows(story: Story): Row[] {
   };
   return [...COMMAND_ROWS].flatMap(([name, { help }]) => {
     const line = help(story);
-    return [...(line ? [line] : []), ...(sequels[name] ?? [])];
+    return [...(line ? [line] : []), ...(extraRows[name] ?? [])];
   });
 }
 

@@ -1,5 +1,6 @@
 import { itemOf, type Monster, type Story, type Vertex } from '../../../story/story';
 import { capitalise, shownName, spokenName, withThe } from '../../../util/text/prose';
+import { weaklyRemembered } from '../../../util/weakly-remembered';
 
 export function theItem(story: Story, item: number): string {
   const { name, description } = itemOf(story, item);
@@ -20,7 +21,7 @@ export function theMonster(monster: Monster): string {
 }
 
 export function monsterIsHere(monster: Monster): string {
-  const level = `level ${String(monster.level)}`;
+  const level = `level ${monster.level}`;
   if (isProperName(monster) || /^the /i.test(monster.name)) {
     return `${capitalise(monster.name)} (${level}) is here.`;
   }
@@ -43,18 +44,12 @@ export function withoutYouAre(text: string): string {
   return text.replace(YOU_ARE_IN, (lead) => /\b(?:an?|the) $/i.exec(lead)?.[0] ?? '');
 }
 
-const headings = new WeakMap<Readonly<Vertex>, string>();
-
-/** Empty for a place that has only a number or a code for its name. */
-export function placeHeading(vertex: Readonly<Vertex>): string {
-  let heading = headings.get(vertex);
-  if (heading === undefined) {
-    const isNamed =
-      vertex.short !== null || (/\p{L}{3}/u.test(vertex.name) && vertex.name !== 'START');
-    headings.set(vertex, (heading = isNamed ? asTitle(placeName(vertex)) : ''));
-  }
-  return heading;
-}
+/** The heading over a place's description. It is empty if the place's name is only a number or a code. */
+export const placeHeading = weaklyRemembered((vertex: Readonly<Vertex>): string => {
+  const isNamed =
+    vertex.short !== null || (/\p{L}{3}/u.test(vertex.name) && vertex.name !== 'START');
+  return isNamed ? asTitle(placeName(vertex)) : '';
+});
 
 /** Each distinct item with how many there are, in order of first appearance. */
 export function tally(items: readonly number[]): [item: number, count: number][] {

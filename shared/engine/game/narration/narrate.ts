@@ -18,7 +18,7 @@ function combat(text: string): Paragraph {
 }
 
 function heroHealth({ hero }: Story, state: GameState): string {
-  return `You have ${String(state.hp)}/${String(hero ? maxHpOf(hero, state) : 0)} hp.`;
+  return `You have ${state.hp}/${hero ? maxHpOf(hero, state) : 0} hp.`;
 }
 
 function narrateRound(
@@ -26,16 +26,16 @@ function narrateRound(
   { monster, dealt, suffered, state }: EventOf<'fought'>,
 ): string {
   const foe = capitalise(theMonster(monster));
-  const reply = suffered === null ? '' : ` ${foe} hits you for ${String(suffered)} damage.`;
-  const health = `${foe} has ${String(monster.hp - state.wounds)}/${String(monster.hp)} hp.`;
-  const blow = `You hit ${theMonster(monster)} for ${String(dealt)} damage.`;
+  const reply = suffered === null ? '' : ` ${foe} hits you for ${suffered} damage.`;
+  const health = `${foe} has ${monster.hp - state.wounds}/${monster.hp} hp.`;
+  const blow = `You hit ${theMonster(monster)} for ${dealt} damage.`;
   return `${blow}${reply}\n${health} ${heroHealth(story, state)}`;
 }
 
 function narrateAffected(story: Story, { before, state }: EventOf<'affected'>): Paragraph[] {
   const change = state.hp - before.hp;
   if (change !== 0) {
-    const news = `You ${change < 0 ? 'lose' : 'regain'} ${String(Math.abs(change))} hp.`;
+    const news = `You ${change < 0 ? 'lose' : 'regain'} ${Math.abs(change)} hp.`;
     return [(change < 0 ? combat : note)(`${news} ${heroHealth(story, state)}`)];
   }
   const isAlike = state.boost === before.boost && state.potions === before.potions;
@@ -72,7 +72,7 @@ function narrateEvent(
     case 'swept':
       return [note('You sweep the floor clean.')];
     case 'drank': {
-      const healed = `You drink a potion and regain ${String(event.healed)} hp.`;
+      const healed = `You drink a potion and regain ${event.healed} hp.`;
       return [note(`${healed} ${heroHealth(story, event.state)}`)];
     }
     case 'fought':
@@ -85,13 +85,8 @@ function narrateEvent(
     case 'met':
       return describeMonster(story, event.state, event.monster);
     case 'fled':
-      return [
-        note(
-          event.monster
-            ? `You run back, and ${theMonster(event.monster)} recovers.`
-            : 'You go back.',
-        ),
-      ];
+      if (!event.monster) return [note('You go back.')];
+      return [note(`You run back, and ${theMonster(event.monster)} recovers.`)];
     case 'died':
       return [combat('You have died.')];
     case 'quit':
