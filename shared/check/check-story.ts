@@ -12,7 +12,7 @@ import { growingCounters, loopingEntries } from './runaway-effects';
 import { unknownCounters } from './unknown-counters';
 import { untypableActions } from './untypable-actions';
 
-/** A rule sees what was found before it, so that one fault is reported once. */
+/** A check that needs no search. It is given the earlier diagnostics, so that no fault is reported twice. */
 type StaticCheck = (loaded: LoadedStory, earlier: readonly Diagnostic[]) => Diagnostic[];
 
 const RULES: readonly StaticCheck[] = [
@@ -35,7 +35,7 @@ const RULES: readonly StaticCheck[] = [
   badPictures,
 ];
 
-/** By file and line, the story's own file first. */
+/** Sorts diagnostics by file and line, with the story's main file first. */
 export function inReadingOrder(diagnostics: readonly Diagnostic[], main: string): Diagnostic[] {
   const fileKey = ({ file }: Diagnostic): string => (file === main ? '' : file);
   return [...diagnostics].sort((a, b) =>

@@ -13,8 +13,12 @@ const LEAVES_OUT: ReadonlySet<DiagnosticCode> = new Set<DiagnosticCode>([
   'bad-effect',
 ]);
 
-/** Whether the problem cost the story something that its author wrote, which a rule would then miss. */
+/**
+ * Whether the problem left out something that the author wrote. Later checks would then give false
+ * alarms.
+ */
 export function hidesPart({ code, message }: Diagnostic): boolean {
-  // A misspelt field, which gets a "Did you mean", was meant to count. An author's own "notes" was not.
+  // A misspelt field, whose message ends "Did you mean …?", was meant to count. One like "notes" was
+  // not.
   return code === 'unknown-field' ? message.endsWith('?') : LEAVES_OUT.has(code);
 }

@@ -4,8 +4,9 @@ import { endsPlay, STAY, vertexOf } from '../story/story';
 import type { Action, Link, Story, Vertex } from '../story/story';
 
 /**
- * The links from node `v` are `ends[starts[v]]` up to `ends[starts[v + 1]]`. After the vertices comes
- * one more node, through which they all share the actions that work anywhere.
+ * A graph in compressed sparse row form: node `v` links to the nodes in `ends` from index
+ * `starts[v]` up to `starts[v + 1]`. The nodes are the vertices, plus a last one that holds the
+ * actions which work anywhere, so that those are not repeated for every vertex.
  */
 export interface LinkGraph {
   readonly starts: Int32Array;
@@ -50,7 +51,7 @@ export function linkGraph(story: Story, isOpen = isInPlay): LinkGraph {
   return { starts, ends: ends.subarray(0, count) };
 }
 
-/** A clear mark for each node. */
+/** A mark for each node of the graph, all unset. */
 export function marksFor({ starts }: LinkGraph): Uint8Array {
   return new Uint8Array(starts.length - 1);
 }
@@ -60,7 +61,7 @@ export function reversed(graph: LinkGraph): LinkGraph {
   const ends = new Int32Array(graph.ends.length);
   for (const to of graph.ends) starts[to] = (starts[to] ?? 0) + 1;
   for (let id = 1; id < starts.length; id++) starts[id] = (starts[id] ?? 0) + (starts[id - 1] ?? 0);
-  // Each vertex's share is filled from its end, which leaves `starts` at its beginning.
+  // Each node's range is filled backwards, which leaves `starts` pointing at the range's beginning.
   for (let from = 0, at = 0; at < ends.length; at++) {
     while (at >= (graph.starts[from + 1] ?? Infinity)) from++;
     const to = graph.ends[at] ?? 0;
@@ -71,7 +72,7 @@ export function reversed(graph: LinkGraph): LinkGraph {
   return { starts, ends };
 }
 
-/** Marks what the roots lead to without passing a marked vertex, and lists it, roots first. */
+/** Flood fill: marks and lists the unmarked nodes that the roots lead to, roots first. */
 export function flood(graph: LinkGraph, roots: readonly number[], marks: Uint8Array): number[] {
   const found = roots.filter((id) => !marks[id]);
   for (const id of found) marks[id] = 1;

@@ -10,7 +10,7 @@ import { flood, linkGraph, linkLocator, marksFor, reversed, waysFrom } from './l
 
 const MOST_NAMES_SHOWN = 4;
 
-/** A missing vertex may be the very ending that its author has yet to write. */
+/** Whether play might end here. A link to a missing vertex counts, since that may be an unwritten ending. */
 function mayEndAt(vertex: Readonly<Vertex>): boolean {
   return (
     endsPlay(vertex) ||
@@ -20,7 +20,7 @@ function mayEndAt(vertex: Readonly<Vertex>): boolean {
   );
 }
 
-/** The groups of vertices that lead only to each other. Those that just lead into one are left out. */
+/** The groups of vertices that lead only to each other. `ways` are the vertices where play might end. */
 function loopsIn(story: Story, ways: readonly number[]): number[][] {
   const size = story.byId.length;
   const forward = linkGraph(story);
@@ -29,11 +29,11 @@ function loopsIn(story: Story, ways: readonly number[]): number[][] {
   flood(backward, ways, canEnd);
   if (!canEnd.subarray(0, size).includes(0)) return [];
   const reached = flood(forward, [story.start], marksFor(forward));
-  // With no ending linked to the start, the loop is the whole story and the fault is at the ending.
+  // If the start reaches no ending, the fault is an unlinked ending, which another check reports.
   if (!canEnd[story.start]) return [];
 
-  // A root leads only to vertices found from itself or from a later root. So in reverse order,
-  // each root that is not yet known to lead elsewhere lies in a loop.
+  // This finds the sink components, much as Kosaraju's algorithm does. A root leads only to vertices
+  // found from itself or a later root. So in reverse order, each root not yet marked lies in a loop.
   const rootsOf = (ids: readonly number[]): number[] => {
     const marks = canEnd.slice();
     return ids.filter((id) => !marks[id] && flood(backward, [id], marks).length > 0);
@@ -71,7 +71,7 @@ export function closedLoops(
   });
 }
 
-/** `null` stands for any inventory at all, and follows only passages that have no key. */
+/** An inventory to try, as a test of each item. `null` means any inventory: only keyless passages count. */
 type Carries = ((item: number) => boolean) | null;
 
 const MOST_KEYS_TRIED = 32;
@@ -82,7 +82,7 @@ function mayKill(write: Write): boolean {
   return part === 'variable' && key === HERO_HP && (to ? to[0] <= 0 : mayFall(write));
 }
 
-/** The forced passage that surely applies, if the keys carried are enough to tell. */
+/** The index of the forced passage that is surely taken with this inventory, or `null` if that is unsure. */
 function forcedFrom(vertex: Readonly<Vertex>, carries: Carries): number | null {
   if (vertex.ending) return null;
   for (const [index, { verb, condition, effects }] of vertex.adjacent.entries()) {
@@ -98,7 +98,7 @@ function forcedFrom(vertex: Readonly<Vertex>, carries: Carries): number | null {
   return null;
 }
 
-/** Each loop as its vertices, with the index of the passage that closes it. */
+/** The forced loops for one inventory: the vertices of each, and the index of the passage that closes it. */
 function loopsWhen(
   story: Story,
   starts: readonly Readonly<Vertex>[],
@@ -120,7 +120,10 @@ function loopsWhen(
   });
 }
 
-/** Tries no key, every key and each key alone. Play refuses any loop that this misses. */
+/**
+ * Finds loops of forced passages, carrying no key, every key, and each key alone. Play itself
+ * refuses to enter a loop that this misses.
+ */
 export function forcedLoops({ story, draft }: LoadedStory): Diagnostic[] {
   const starts = story.byId.filter(({ adjacent }) => adjacent.some(({ verb }) => verb === FORCED));
   const keys = new Set(

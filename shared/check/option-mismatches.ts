@@ -7,8 +7,10 @@ import { EXIT, type Link, type Story, type Vertex } from '../story/story';
 import { letterAt } from '../util/text/prose';
 import { hidesPart } from './left-out';
 
+// Checks that the lettered options in a page's text, as in "a) row or b) swim", match its links.
+
 const LETTER_A = 'a'.charCodeAt(0);
-/** A slip may skip a letter. A marker further off than that is prose, as in "a) … (x)". */
+/** An author may skip a letter by mistake. A marker further off is only prose, as in "a) … (x)". */
 const LONGEST_SKIP = 2;
 
 interface Mismatch {
@@ -21,8 +23,8 @@ function positionOf({ letter }: Option): number {
 }
 
 /**
- * Clears the usual page by looking only at its markers, since finding its labels costs several
- * times as much as loading it. `false` means only that the page needs a closer look.
+ * A fast path that passes a typical page by its markers alone, since finding its labels costs
+ * several times as much as loading it. `false` means only that the page needs the full check.
  */
 function isPlainlyMatched({ text, adjacent, details }: Readonly<Vertex>): boolean {
   if (details.length > 0) return false;
@@ -47,7 +49,7 @@ function listsIn(text: string, choices: number): Option[][] {
   return worded.length > 0 ? worded : lists;
 }
 
-/** A text may go through its options twice, but "a) row or a) swim" is two options. */
+/** A text's options, with a repeated list counted once. "a) row or a) swim" is still two options. */
 function optionsOnce(text: string, choices: number): Option[] {
   const lists = listsIn(text, choices);
   const [first = []] = lists;
@@ -56,7 +58,7 @@ function optionsOnce(text: string, choices: number): Option[] {
   return isRepeated ? first : lists.flat();
 }
 
-/** An entry that could not be read has no target either, and is never on offer. */
+/** Whether the text must offer the link. A labelled link need not be offered, nor one that was unreadable. */
 export function needsOption({ label, to, target }: Link, position: number): boolean {
   return label === null && (target !== null || to === EXIT) && letterAt(position) !== null;
 }
@@ -69,7 +71,7 @@ export function optionsAt(vertex: Readonly<Vertex>, choices: number): [Option[],
   return [optionsOnce(proseAt(vertex), choices), added];
 }
 
-/** `null` when the options are in order, one for each unlabelled choice, or there are none. */
+/** How a vertex's options and choices disagree, or `null` if they match in order or it has no options. */
 export function mismatchAt(vertex: Readonly<Vertex>): Mismatch | null {
   const choices = vertex.adjacent.filter(({ verb }) => verb === null);
   const [written, added] = optionsAt(vertex, choices.length);
@@ -83,13 +85,13 @@ export function mismatchAt(vertex: Readonly<Vertex>): Mismatch | null {
   return { letters: options.map(({ letter }) => letter), choices: choices.length };
 }
 
-/** In a world of passages, a place with no choices is only described, whatever its prose lists. */
+/** Whether the vertex should have options. In a room adventure, a lettered list may be mere description. */
 function isPage({ controls }: Story, { adjacent }: Readonly<Vertex>): boolean {
   if (adjacent.length === 0) return controls === 'choices';
   return adjacent.some(({ verb }) => verb === null);
 }
 
-/** `LEFT RIGHT` for `LEFT, RIGHT` is one fault, and it is reported as a missing vertex. */
+/** Whether a link reads `LEFT RIGHT` for `LEFT, RIGHT`. That is already reported as a missing vertex. */
 function lacksComma({ vertices }: Story, { adjacent }: Readonly<Vertex>): boolean {
   return adjacent.some(
     ({ to, target }) => to < 0 && target?.split(/[\s;]+/).every((name) => vertices.has(name)),

@@ -19,13 +19,13 @@ interface ActionPhrase {
   readonly locate: () => Location;
 }
 
-/** Failing takes hundreds of tries, so a file that is full of such faults shows a few at a time. */
+/** Showing that an action cannot be typed takes hundreds of parses, so the work on one story is capped. */
 const MOST_TRIED = 500;
 const MOST_REPORTED = 20;
 
 const FEW_PLAIN_WORDS = /^[\p{L}']{2,30}( [\p{L}']{2,30}){0,3}$/u;
 
-/** Whether the parser has no other use for any of the words, so that it need not be asked. */
+/** Whether the phrase is only ordinary words, so that it surely parses and need not be tried. */
 function isPlain({ synonyms }: Story, phrase: string): boolean {
   const isFree = (word: string): boolean =>
     canBeNoun(word) && !synonyms.has(word) && !PLACES.has(word);
@@ -69,7 +69,7 @@ function doubtfulPhrases(loaded: LoadedStory): ActionPhrase[] {
   return found;
 }
 
-/** The story's words, with a vertex for each phrase where nothing else stands in its way. */
+/** A copy of the story with one vertex for each phrase, where that phrase's action is always possible. */
 function trialStoryFor(story: Story, phrases: readonly ActionPhrase[]): Story {
   const byId = phrases.map(({ action }, id) => {
     const vertex = new Vertex(id, String(id));
@@ -97,7 +97,7 @@ function reportOn(story: Story, phrase: ActionPhrase): Diagnostic {
   return diagnose('action-untypable', locate(), words, synonym);
 }
 
-/** Finds actions for which the real parser takes none of the lines that a player might try. */
+/** Finds actions that no line a player might type can trigger, by trying such lines on the real parser. */
 export function untypableActions(loaded: LoadedStory): Diagnostic[] {
   const phrases = doubtfulPhrases(loaded);
   if (phrases.length === 0) return [];

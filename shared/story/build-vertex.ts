@@ -11,7 +11,7 @@ import type { RuleLinker } from './rule-linker';
 import { EXIT, isReservedVerb, MISSING, NONE, plainLink, STAY } from './story';
 import type { Action, Link, Vertex } from './story';
 
-/** Keeps the place of an entry that could not be read, so that later choices keep their letters. */
+/** A placeholder for a link that could not be read, so that the later choices keep their letters. */
 const GAP: Link = { ...plainLink(MISSING, null), condition: NEVER };
 
 const THINGS = ['item', 'target'] as const;
@@ -24,7 +24,7 @@ function listed(written: string | readonly string[] = []): string[] {
   return typeof written === 'string' ? [written] : present(written).map(([each]) => each);
 }
 
-/** Builds the parts of a vertex that name other things. */
+/** Builds the parts of a vertex that refer to vertices, items or variables by name. */
 export class VertexBuilder {
   private readonly phraseOf = remembered(phraseOf);
 
@@ -40,7 +40,8 @@ export class VertexBuilder {
     if (fields.do) vertex.effects = this.rules.effects(fields.do, [name, 'do']);
     if (monster) vertex.monsters = buildMonsters(monster, name, this.linker, this.rules);
     if (adjacent) {
-      // Sized at once, since an array that grows takes room for 17 entries.
+      // The array is made at its full size, because V8 reserves 17 entries for one that grows by
+      // `push`.
       const links = new Array<Link>(adjacent.length);
       let count = 0;
       for (let index = 0; index < adjacent.length; index++) {

@@ -18,6 +18,7 @@ export function warning<Facts extends unknown[]>(
   return { severity: 'warning', message };
 }
 
+/** The advice that ends a message: "Did you mean …?" if there is a near name, and else `otherwise`. */
 export function guess(near: string | null, otherwise: string): string {
   return near === null ? otherwise : `Did you mean ${quoted(near)}?`;
 }

@@ -4,7 +4,7 @@ import { error, guess, warning } from './definition';
 import { SYNTAX, UNREADABLE } from './reading-definitions';
 import type { VertexNoun } from './traits';
 
-/** Stories that can be read but do not hold together. */
+/** Problems in a story that can be read, but whose parts do not fit together. */
 const STRUCTURE = {
   'no-start': warning(
     (noun: VertexNoun, first: string, usual: string) =>
@@ -150,7 +150,7 @@ const STRUCTURE = {
   ),
 };
 
-/** What only a search of the story's states can show. */
+/** Problems that only the explorer's search of the story's states can find. */
 const EXPLORED = {
   trap: warning(
     (why: string) =>

@@ -54,20 +54,20 @@ export function isFailure(value: object): value is Failure {
   return 'problem' in value;
 }
 
-/** For a story that has opened before, where failing to open again is an error. */
+/** Throws on a failure. Use it for a story that has opened before, where failing again is unexpected. */
 export function orThrow<T extends object>(result: T | Failure): T {
   if (isFailure(result)) throw new Error(result.problem.message);
   return result;
 }
 
-/** `file:line: severity code: message` */
+/** Formats a diagnostic as `file:line: severity code: message`. */
 export function formatDiagnostic({ file, line, severity, code, message }: Diagnostic): string {
   return `${file}${line === null ? '' : `:${line}`}: ${severity} ${code}: ${message}`;
 }
 
 export const MOST_OF_A_KIND = 10_000;
 
-/** Gathers diagnostics. Past a point it only counts those of a kind, since a file can have millions. */
+/** Gathers diagnostics. A file can have millions, so past `MOST_OF_A_KIND` of one code it only counts. */
 export class ProblemList {
   private readonly listed: Diagnostic[] = [];
   private readonly kinds = new Map<DiagnosticCode, { count: number; last: Diagnostic }>();
@@ -79,7 +79,7 @@ export class ProblemList {
     this.listed.push(problem);
   }
 
-  /** Counts a problem that would not be listed, and so saves the work of finding its line. */
+  /** If the code's list is full, counts one more and returns true, so the caller need not find its line. */
   skips(code: DiagnosticCode): boolean {
     const kind = this.kinds.get(code);
     if (!kind || kind.count < MOST_OF_A_KIND) return false;

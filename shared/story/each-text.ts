@@ -2,7 +2,7 @@ import type { DraftPath, StoryDraft } from './draft';
 
 type TextVisitor = (text: string, path: DraftPath) => void;
 
-/** Every string in a value, however deep. */
+/** Visits every string in a value, however deeply it is nested. */
 export function forEachText(value: unknown, path: DraftPath, visit: TextVisitor): void {
   if (typeof value === 'string') visit(value, path);
   if (typeof value !== 'object' || value === null) return;

@@ -2,9 +2,11 @@ import * as v from 'valibot';
 import { remembered } from '../util/text/remembered';
 import { SECTIONS, vertexSchema, type ValueRole } from './draft';
 
+// Describes the schemas of draft.ts as a plain tree of fields, for the editor and the JSON reader.
+
 export type Schema = v.GenericSchema;
 
-/** The kinds of schema that a draft is made of, as they look from the inside. */
+/** The inner structure of each kind of Valibot schema that a draft uses. */
 export type SchemaShape = Schema &
   (
     | { type: 'optional' | 'nullable'; wrapped: Schema }
@@ -16,16 +18,16 @@ export type SchemaShape = Schema &
     | { type: 'string' | 'number' | 'boolean' | 'strict_tuple' }
   );
 
-/** What the schema says of a value in all its forms. A list stands for its entries. */
+/** What the schema says about one field, over all its allowed forms. A list is described by its entries. */
 export interface SchemaField {
-  /** Its usual form. */
+  /** The type of the field's first, and usual, form. */
   readonly type: SchemaShape['type'];
   readonly about?: string;
   readonly role?: ValueRole;
-  /** The words that it may be, if it is one of a few. */
+  /** The allowed values, if the field is an enumeration. */
   readonly words: readonly string[];
   readonly fields: ReadonlyMap<string, SchemaField>;
-  /** Where the author chooses the keys: what they are, and what each holds. */
+  /** Describes the keys and values of an object whose keys the author chooses, such as `$items`. */
   readonly record?: { readonly key: SchemaField; readonly value: SchemaField };
 }
 
@@ -55,7 +57,7 @@ export const fieldOf = remembered((schema: Schema): SchemaField => {
 
 const STORY = v.strictObject(SECTIONS);
 
-/** The field that these keys lead to from the top of a story. Lists add no step. */
+/** The field at a path of keys from the top of a story. The path leaves out list indexes. */
 export function fieldAt(path: readonly string[]): SchemaField | undefined {
   const isVertex = path[0]?.startsWith('$') === false;
   return path

@@ -8,13 +8,13 @@ import { isOnlyWords, type Link, type Vertex } from './story';
 export const ONWARD = 'Continue';
 
 export interface Choice {
-  /** Its index in the adjacency list. */
+  /** The link's index in the vertex's adjacency list. */
   readonly index: number;
-  /** Its place among the vertex's choices, hidden ones included. */
+  /** The choice's position among the vertex's choices, hidden ones included. */
   readonly position: number;
   readonly link: Link;
   readonly label: string;
-  /** Its marker's letter, if the text has it in another alphabet. */
+  /** The letter as the text writes it, if that is in another alphabet, such as "б" for "b". */
   readonly sign?: string;
 }
 
@@ -23,12 +23,12 @@ export function proseAt(vertex: Readonly<Vertex>, text = vertex.text): string {
   return vertex.isMarkdown ? proseOf(text) : text;
 }
 
-/** The label of a link that has neither words of its own nor a marker, among so many choices. */
+/** The label of a link that has no label and no lettered option. `choices` is how many its vertex has. */
 export function unmarkedLabel({ target }: Link, choices: number): string {
   return choices === 1 ? ONWARD : capitalise(spokenName(target ?? 'The end') || (target ?? ''));
 }
 
-/** With `hasBroken`, a Twine passage's links to nowhere are among them, as its author sees them. */
+/** Labels a vertex's choices. With `hasBroken`, a Twine passage's links to missing passages are included. */
 export function labelChoices(vertex: Readonly<Vertex>, hasBroken = false): Choice[] {
   const links = [...vertex.adjacent.entries()].filter(
     ([, link]) => link.verb === null && (hasBroken || !isOnlyWords(vertex, link)),

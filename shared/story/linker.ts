@@ -7,7 +7,7 @@ import { NameTable } from './name-table';
 import { MISSING, type Item, type Vertex } from './story';
 import type { VertexNoun } from './traits';
 
-/** A fixed thing with a capital is taken for a person, who needs no article. */
+/** An item's default description, such as "a lamp". A capitalised fixed item is a person, with no article. */
 function introduced(name: string, isFixed: boolean): string {
   const shown = shownName(name);
   return isTitled(shown) || (isFixed && /^\p{Lu}/u.test(shown)) ? shown : withArticle(shown);
@@ -34,7 +34,10 @@ export class Linker {
     this.problems.push(diagnose(code, this.draft.locate(path), ...facts));
   }
 
-  /** The vertex's number, or `MISSING`, which is left for the caller or the checker to report. */
+  /**
+   * The vertex's number, or `MISSING`. A missing vertex is not reported here, as it is by
+   * `requireVertex`.
+   */
   findVertex(name: string, path: DraftPath): number {
     const vertex = this.vertices.find(name);
     if (vertex && vertex.name !== name && cleanName(vertex.name) !== name)
@@ -47,7 +50,7 @@ export class Linker {
     return this.byName.get(name)?.id;
   }
 
-  /** Where a link leads, and the name that it goes by. Twine has its own rules for that. */
+  /** The number and the name of the vertex that a link leads to. Twine matches names by its own rules. */
   follow(written: string, path: DraftPath): [to: number, target: string] {
     const findPassage = this.draft.twine?.findPassage;
     if (!findPassage) {

@@ -1,7 +1,7 @@
-// `a)`, `(a)` or `A)` in a text, in the alphabets and brackets that keyboards have.
+// A marker is the `a)`, `(a)` or `A)` before an option in a page's text, in any of several alphabets.
 
 const LATIN = 'abcdefghijklmnopqrstuvwxyz';
-/** Each in the order of a lettered list. The last holds Cyrillic letters that look like a, b, c and e. */
+/** Each alphabet in the order of a lettered list. The last is the Cyrillic lookalikes of a, b, c and e. */
 const ALPHABETS = [
   LATIN,
   'абвгдежзик',
@@ -14,34 +14,34 @@ const ALPHABETS = [
 ];
 /** A marker may come straight after a letter of a script that has no spaces between its words. */
 const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}`;
-/** Persian spells out its first letter. */
+/** Persian lists spell out the name of their first letter. */
 const ALEF = 'الف';
 /** The pattern is slow, so it is tried only where there is a bracket. */
 const MARKER = new RegExp(
   String.raw`(?:(?<=[${UNSPACED}])|(?<![\p{L}\p{N}'’(（]))[(（]?(${ALEF}|[ａ-ｚ${ALPHABETS.join('').replace(' ', '')}])[)）]`,
   'iuy',
 );
-/** Without a word beside it, a Greek letter is mathematics. */
+/** A foreign letter is a marker only in a text with a foreign word. Otherwise "(α)" is mathematics. */
 const FOREIGN_WORD = /[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}]{2}/u;
 const BRACKET = /[()（）]/g;
 /** Far more than any page has, so that a book-long text with many brackets stays quick. */
 const MOST_MARKERS = 1000;
 
 export interface Marker {
-  /** From `a` to `z`, whatever the alphabet. */
+  /** The Latin letter at the same position, from `a` to `z`, whatever the alphabet. */
   readonly letter: string;
-  /** As it is written, in lower case. */
+  /** The letter as it is written, in lower case. */
   readonly sign: string;
   readonly start: number;
   readonly end: number;
 }
 
-/** How far a text has been read. In an aside, such as "(or plan b)", a letter is no marker. */
+/** Carried from line to line of a text. Inside an aside, such as "(or plan b)", a letter is not a marker. */
 export interface ProseState {
   isInAside: boolean;
 }
 
-/** A sign that could be several letters is the one that comes next. */
+/** The Latin letter for a sign. If the alphabets disagree on its position, the one after `previous` wins. */
 function letterOf(sign: string, previous = ''): string {
   if (LATIN.includes(sign)) return sign;
   if (sign === ALEF) return 'a';

@@ -1,11 +1,11 @@
 import { nearest } from '../util/text/nearest';
 
-/** Comparisons spent on suggestions for one story, so that a badly broken one still opens quickly. */
+/** The most comparisons that one table spends on suggestions, so that a badly broken story opens quickly. */
 const SUGGESTION_BUDGET = 1_000_000;
 
 const fold = (name: string): string => name.toLowerCase().replace(/ {2,}/g, ' ');
 
-/** Finds things by name: exactly, else ignoring case and the width of gaps. */
+/** Finds things by name: exactly, or else ignoring case and repeated spaces. */
 export class NameTable<T> {
   private folded: Map<string, T> | null = null;
   private budget = SUGGESTION_BUDGET;

@@ -1,7 +1,8 @@
 import { cleanName } from '../util/text/clean';
 import { findMarkers, type Marker } from './markers';
 
-// The words after a marker, less those that only join it to the next.
+// An option is the words after a marker in a page's text, without those that only join it to the next
+// option. "Do you a) row, or b) swim?" has the options "row" and "swim", which label its choices.
 
 const LONGEST_LABEL = 400;
 const SENTENCE_END =
@@ -22,16 +23,16 @@ const OR =
   yoksa ya_da atau hoặc или либо або чи ή είτε أو او أم یا או या अथवा 또는 아니면 혹은`
     .replace(/\s+/g, '|')
     .replace('_', ' ');
-/** After a pause it may lead into a few more words, as in ", oder willst du". */
+/** A foreign "or" after punctuation may be followed by a few more words, as in ", oder willst du". */
 const OR_AFTER_A_PAUSE = new RegExp(`[,.?!;،؟] ?¿?(?:${OR})(?: [\\p{L}'’-]+){0,3}$`, 'iu');
-/** With a capital it is a name, as in "vitamin O". */
+/** A foreign "or" on its own. The match is case-sensitive, so that "vitamin O" keeps its last word. */
 const OR_ALONE = new RegExp(
   `(?: (?:${OR})(?: (?:bien|alors|sinon|plutôt|lieber|doch|aber|então|же))?)$`,
   'u',
 );
 const UNSPACED_OR =
   /(?:[还還或]是|或者是?|抑或|或|または|又は|それとも|あるいは|もしくは|หรือ(?:ว่า)?)$/;
-/** "Or" in one language and another word in English, with what shows that a text is in that one. */
+/** Words that mean "or" in one language but are also English, each with a test for that language. */
 const LOOKALIKES: readonly (readonly [word: RegExp, language: RegExp])[] = [
   [/ of$/i, /\b(?:je|jij|het|een|naar|wil|wilt|kies|niet|gaan|blijven)\b/i],
   [/ u$/, /[¿¡]|\b(?:el|la|quieres)\b/i],
@@ -81,7 +82,7 @@ export function optionsIn(text: string): Option[] {
   });
 }
 
-/** Options parted into lists, of which each starts at `a)`. */
+/** Splits options into lists, each of which starts at `a)`. */
 export function listsOf(options: readonly Option[]): Option[][] {
   const lists: Option[][] = [];
   for (const option of options) {
@@ -93,8 +94,8 @@ export function listsOf(options: readonly Option[]): Option[][] {
 }
 
 /**
- * A list with an option that has no words is not used. Its markers follow their words, as in
- * "left (a) or right (b)?", or only recall an earlier list, and would label the wrong choices.
+ * Whether a list can label choices. It cannot if an option has no words: then the markers either
+ * follow their words, as in "left (a) or right (b)?", or only refer back to an earlier list.
  */
 export function isUsable(list: readonly Option[]): boolean {
   return list.every(({ label }) => label !== '');

@@ -11,7 +11,7 @@ export interface Picture {
   readonly height: number;
 }
 
-/** By the names that a story gives them. Any other name shows its description. */
+/** Pictures by the names that the story gives them. A name that is not listed shows its description. */
 export type Pictures = readonly (readonly [name: string, picture: Picture])[];
 
 /** Why a picture cannot be shown, as a clause for people. */
@@ -26,7 +26,7 @@ export const ONLINE: PictureFault = { fault: 'it is a web address, and Wayfork f
 export const isOnline = (name: string): boolean =>
   /^((?!data:)[a-z][a-z\d+.-]+:|\/\/|www\.)/i.test(name);
 
-/** The folders and the file that a name leads through, down from the story's folder. */
+/** Splits a picture's name into folders and a file name, all inside the story's folder. */
 export function stepsTo(name: string): string[] | PictureFault {
   if (isOnline(name) || /^data:/i.test(name)) return ONLINE;
   if (/^([a-z]:|[\\/])/i.test(name)) {
@@ -50,7 +50,7 @@ export function picturesIn(text: string): string[] {
   return text.includes('![') ? (readMarkdown(text)?.flatMap(namesIn) ?? []) : [];
 }
 
-/** Each is looked for on the disk as the story opens. */
+/** There is a limit because each picture is looked for on disk when the story opens. */
 export const MOST_PICTURES = 5000;
 
 /** The names of the pictures in all of a story's texts, each once. */
@@ -64,7 +64,7 @@ export const picturesOf = weaklyRemembered((story: Story): readonly string[] => 
   return [...names];
 });
 
-/** With the cover too. */
+/** The names from `picturesOf`, and that of the cover. */
 export function allPicturesOf(story: Story): readonly string[] {
   return [...new Set([...picturesOf(story), ...(story.cover === null ? [] : [story.cover])])];
 }

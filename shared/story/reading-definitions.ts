@@ -62,7 +62,7 @@ export const SYNTAX = {
   'unnamed-vertex': error(
     (noun: VertexNoun) => `This ${noun} has no name, so it is left out. Give it a name.`,
   ),
-  // The advice is worked out only for a problem that is listed.
+  // `advice` is a function because it is costly, and is needed only for a problem that is listed.
   'unknown-field': warning(
     (name: string, advice: () => string) =>
       `${quoted(name)} is not a field that Wayfork knows, so it is ignored. ${advice()}`,

@@ -41,14 +41,17 @@ export class RuleLinker {
     return this.hasHero && HERO_VARIABLES.has(name.toLowerCase());
   }
 
-  /** Gives a counter its number, unless it has one. It has a value, whether or not it is ever set. */
+  /** Gives a counter its number, or returns false if it has one. A declared counter counts as set. */
   declare(name: string): boolean {
     if (this.variableIds.has(name.toLowerCase())) return false;
     this.written.add(this.variable(name.toLowerCase()));
     return true;
   }
 
-  /** What makes a link or an action work one time: a flag of its own, which no rule can name. */
+  /**
+   * Makes a nameless flag for a link or action marked `once`: a test that it is unset, and an effect
+   * to set it.
+   */
   once(): { readonly isUnused: Condition; readonly use: Effect } {
     const variable = this.names.push('') - 1;
     return {
@@ -57,7 +60,7 @@ export class RuleLinker {
     };
   }
 
-  /** An item that is only ever given must exist before a condition can name it. */
+  /** Creates the items that these effects give, so that a condition linked earlier can name them. */
   defineGivenItems(sources: readonly string[] | undefined): void {
     for (const [source] of present(sources)) {
       const parsed = this.parseEffect(source);
@@ -98,14 +101,14 @@ export class RuleLinker {
     return present(sources).flatMap(([source, index]) => this.effect(source, [...path, index]));
   }
 
-  /** Call once every rule is linked. */
+  /** Reports flags that are read but never set. Call it after every rule is linked. */
   reportUnsetFlags(): void {
     const { variables, written } = this;
     const setNames = new NameTable(new Map([...written].map((id) => [variables[id] ?? '', id])));
     for (const [id, path] of this.firstReads) {
       const name = variables[id] ?? '';
       if (written.has(id)) continue;
-      // With no spaces round it, a minus is part of a name.
+      // `gold-1` is read as one name, so suggest `gold - 1` if its parts make sense.
       const parts = name.split('-');
       const isSum = parts.every((part) => /^\d+$/.test(part) || setNames.find(part) !== undefined);
       const near = isSum && parts.length > 1 ? parts.join(' - ') : setNames.suggest(name);
@@ -132,7 +135,7 @@ export class RuleLinker {
     return [effect];
   }
 
-  /** Reports what is wrong with some expressions, whatever their counters hold. */
+  /** Reports reversed rolls and overflows that happen whatever values the counters have. */
   private checkNumbers(sums: readonly Expression<string>[], source: string, path: DraftPath): void {
     for (const part of sums.flatMap(partsOf)) {
       if (typeof part === 'number' || 'variable' in part) continue;
@@ -146,7 +149,7 @@ export class RuleLinker {
     }
   }
 
-  /** `null` if the story lacks one of the names that `work` asks for. */
+  /** Runs `work` with a function that numbers names. Returns `null` if the story lacks one of them. */
   private link<Node>(path: DraftPath, work: (numberOf: NumberOf) => Node): Node | null {
     const missing: string[] = [];
     const node = work((name, kind) => {

@@ -7,7 +7,7 @@ export function vertexNoun({ controls }: Pick<Story, 'controls'>): VertexNoun {
   return controls === 'choices' || controls === 'answers' ? 'page' : 'place';
 }
 
-/** Whether a line is an answer to the page, and not a command. Its passages' verbs are the answers. */
+/** Whether each typed line is an answer, not a command. The verbs of a quiz's passages are its answers. */
 export function isQuiz({ controls }: Pick<Story, 'controls'>): boolean {
   return controls === 'answers';
 }
@@ -20,7 +20,7 @@ export function hasPassages({ uses, controls }: Story): boolean {
   return (uses.passageVerbs.size > 0 && controls !== 'answers') || controls === 'keys';
 }
 
-/** The hero's potions do not count, since they are never in the inventory. */
+/** Whether the story has any item besides the hero's potions, which are never in the inventory. */
 export function hasItems({ items, potion }: Story): boolean {
   return items.length > (potion === null ? 0 : 1);
 }

@@ -6,18 +6,21 @@ import { hashOf } from '../../util/text/hash';
 import { quoted } from '../../util/text/prose';
 import { mayBeOneOwner, ownerOf } from './owners';
 
+// The choice-story assignment asks for one story in two formats, pipe text and JSON. This file finds
+// the two copies among a folder's files, and compares them.
+
 export interface NamedStory {
   readonly file: string;
   readonly story: Story;
 }
 
-/** The assignment asks for a story in two formats. Each is given with the name of the other. */
+/** For each of the two formats, the name of the other. */
 export const COPY_IN: Partial<Record<FormatId, string>> = { pipe: 'JSON', json: 'pipe' };
 
 const CONTEXT = 15;
 const EXCERPT = 40;
 
-/** Two copies may wrap their lines and curl their quotes differently. */
+/** A vertex's text for comparing, since two copies may wrap lines and curl quotes differently. */
 function wording({ text }: Readonly<Vertex>): string {
   return text.replace(/\s+/g, ' ').replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
 }
@@ -27,7 +30,7 @@ function targetsOf(story: Story, { adjacent }: Readonly<Vertex>): string {
   return names.map((name) => name ?? 'the end').join(', ');
 }
 
-/** Each text around the first place where they part. */
+/** An excerpt of each text, around the first character at which they differ. */
 function excerpts(one: string, other: string): [string, string] {
   let at = 0;
   while (at < one.length && one[at] === other[at]) at++;
@@ -68,27 +71,33 @@ export function differencesBetween(one: NamedStory, other: NamedStory): string[]
   return [...onlyIn(one, other), ...onlyIn(other, one), ...changed];
 }
 
-/** Enough of a story to find its copy by. It has a fixed size, so a folder's signatures stay small. */
+/**
+ * A summary of a story by which to find its copy. Its size is fixed, so a large folder needs little
+ * memory.
+ */
 export interface CopySignature {
   readonly file: string;
   readonly owner: readonly string[];
   /** `null` for a file that does not open. */
   readonly format: FormatId | null;
   readonly bonus: boolean;
-  /** The same for two copies that agree. */
+  /** A hash of the pages, which is equal for two copies that agree. */
   readonly signature: number;
-  /** Hashes of some of its vertices' names: the lowest, so that two copies pick the same ones. */
+  /** The lowest hashes of the vertices' names (a MinHash), so that similar stories share most of them. */
   readonly names: readonly number[];
 }
 
 const NAMES_KEPT = 16;
 
-/** A story that uses the bonus part's fields, or is named as if it did. */
+/**
+ * Whether the story is for the assignment's bonus part: it has dirt or items, or "bonus" in its file
+ * name.
+ */
 export function isBonus({ story, file, format }: LoadedStory): boolean {
   return format === 'json' && (story.uses.dirt || story.items.length > 0 || /bonus/i.test(file));
 }
 
-/** The same for two stories with the same pages, in any order and by any names. */
+/** A hash that is equal for two stories with the same pages, whatever their order and names. */
 export function signatureOf({ byId }: Story): number {
   const hashPage = (page: Readonly<Vertex>): number =>
     hashOf(`${page.adjacent.length}|${wording(page) || page.name}`);
@@ -99,7 +108,7 @@ export function unreadableSignature(file: string): CopySignature {
   return { file, owner: ownerOf(file), format: null, bonus: false, signature: 0, names: [] };
 }
 
-/** `null` for a format that the assignment does not ask for. */
+/** Summarises a story. Returns `null` for a format that the assignment does not ask for. */
 export function copySignatureOf(file: string, loaded: LoadedStory): CopySignature | null {
   const { story, format } = loaded;
   if (!COPY_IN[format]) return null;

@@ -7,11 +7,11 @@ import { summaryOf, type Summary } from './summary';
 type CsvCell = string | number;
 type Column = readonly [heading: string, cell: (report: Report, summary: Summary) => CsvCell];
 
-/** Without it, Excel reads UTF-8 as the local code page. */
+/** Excel reads UTF-8 as the local code page unless the file begins with this. */
 const BYTE_ORDER_MARK = '\ufeff';
-/** Spreadsheets run these, also after white space and in their full-width forms. */
+/** Spreadsheets run a cell that begins with one of these signs, even after spaces or in full-width form. */
 const FORMULA_START = /^\s*[=+\-@＝＋－＠]/;
-/** Where lists are split at semicolons, what follows one may start a cell of its own. */
+/** In some locales a spreadsheet splits cells at semicolons, so a formula could also start after one. */
 const FORMULA_AFTER_SEMICOLON = /;(?=[\s"]*[=+\-@＝＋－＠])/g;
 /** Excel's cells hold 32,767 characters, and a longer one spills into the next row. */
 const LONGEST_CELL = 30_000;
@@ -61,7 +61,7 @@ const RUBRIC_COLUMNS: readonly Column[] = [
   ['Rubric notes', rubricNotes],
 ];
 
-/** After the rubric's, so that a marking sheet finds each column where it has been. */
+/** These columns follow the rubric's, so that existing marking sheets find the others in the same place. */
 const LAST_COLUMNS: readonly Column[] = [
   ['Endings unknown', (_, { endingsUnknown }) => endingsUnknown],
   ['Same story as', ({ sameAs }) => sameAs.join(' | ')],

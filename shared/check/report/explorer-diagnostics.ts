@@ -12,7 +12,7 @@ import type { Link, Story } from '../../story/story';
 import { listOf, quoted, letterAt } from '../../util/text/prose';
 import { scriptDiagnostics } from './script-diagnostics';
 
-/** What a fact always is because of something that the story lacks; `null` if it may vary. */
+/** The value that a fact is stuck at because the story lacks something, or `null` if it may vary. */
 function fixedValue(story: Story, supplies: Supplies, fact: Fact, key: number): number | null {
   if (fact === 'carried') return supplies.items.has(key) ? null : 0;
   if (fact === 'lying') return supplies.present.has(key) ? null : 0;
@@ -23,9 +23,9 @@ function fixedValue(story: Story, supplies: Supplies, fact: Fact, key: number): 
 
 /** What the static diagnostics already explain. */
 interface Explained {
-  /** Whether nothing that the story lacks keeps a rule shut. */
+  /** False if the rule's condition can never hold, because it needs something that the story lacks. */
   readonly mayOpen: (rule: Pick<Link, 'condition'>) => boolean;
-  /** Whether nothing links to a vertex, or every way passes a forced loop or needs what is not there. */
+  /** Whether a vertex is unlinked, or every way to it passes a forced loop or a rule that cannot open. */
   readonly isCutOff: (id: number) => boolean;
   readonly isLinked: (id: number) => boolean;
 }
@@ -38,7 +38,7 @@ function explainedBy(story: Story, found: readonly Diagnostic[]): Explained {
   const namesWith = (code: DiagnosticCode): Set<string | null> =>
     new Set(found.filter((each) => each.code === code).map(({ vertex }) => vertex));
   const [looping, unlinked] = [namesWith('forced-loop'), namesWith('unreachable-vertex')];
-  // No static rule speaks of a vertex that is linked only from an ending.
+  // A vertex that is linked only from an ending gets no static diagnostic, so it is not yet explained.
   const isLinked = reachedIn(story);
   const isReached = reachedIn(
     story,
@@ -50,9 +50,9 @@ function explainedBy(story: Story, found: readonly Diagnostic[]): Explained {
   return { mayOpen, isCutOff, isLinked: (id) => !story.script || isLinked[id] === 1 };
 }
 
-/** One shut door can hide any number. */
+/** The list is capped because one shut door can hide any number of vertices. */
 const MOST_UNREACHED_NAMED = 50;
-/** Each of these says why some rule of its vertex never works. */
+/** Codes that already explain why some rule of their vertex never works. */
 const DEAD_RULES = new Set<DiagnosticCode>([
   'already-visited',
   'item-out-of-reach',
@@ -78,7 +78,7 @@ function trapWarnings({ story, draft }: LoadedStory, traps: readonly Trap[]): Di
   return traps.flatMap(({ vertex, commands, labels, why, intended }) => {
     if (intended) return [];
     const { adjacent = [], staticLinks } = story.vertices.get(vertex) ?? {};
-    // The keys of a passage with macros follow the links that are on show.
+    // In a scripted passage the letters depend on which links are showing, so the label is matched.
     const index = staticLinks
       ? [...adjacent.keys()].find((at) => adjacent[at]?.label === labels?.at(-1))
       : linkTakenBy(commands.at(-1) ?? '', adjacent);
@@ -174,7 +174,7 @@ function limitsMet(
   ];
 }
 
-/** What the explorer showed, as diagnostics, less what the static ones already say. */
+/** Turns the explorer's findings into diagnostics, leaving out what the static ones already say. */
 export function explorerDiagnostics(
   loaded: LoadedStory,
   findings: Findings,

@@ -1,4 +1,4 @@
-// Whose story a file is, where a whole class's lie in one folder and only their names can tell.
+// Guesses from a file's name which student it belongs to, for a class whose files share one folder.
 
 /** What Canvas, Moodle and Blackboard put before the name that the student gave the file. */
 const PREFIX =
@@ -19,12 +19,15 @@ export function ownerOf(file: string): string[] {
   return words.filter((word) => !SAYS_NOTHING.test(word));
 }
 
-/** `ann.txt` goes with `ann_cave.json`, and with `story.json`, but not with `bob.json`. */
+/**
+ * Whether two names may be one student's. `ann.txt` fits `ann_cave.json` and `story.json`, not
+ * `bob.json`.
+ */
 export function mayBeOneOwner(one: readonly string[], other: readonly string[]): boolean {
   return one.every((word) => other.includes(word)) || other.every((word) => one.includes(word));
 }
 
-/** For files of one kind the words must be the same: `ann.txt` and `ann_lee.txt` are two students'. */
+/** Like `mayBeOneOwner`, but stricter for one extension: `ann.txt` and `ann_lee.txt` are two students'. */
 export function areOneOwner(one: string, other: string): boolean {
   const [words, otherWords] = [ownerOf(one), ownerOf(other)];
   const areOneKind = one.split('.').at(-1) === other.split('.').at(-1);

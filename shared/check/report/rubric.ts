@@ -107,7 +107,7 @@ function namesOf(names: readonly string[]): string {
 
 function shapeChecks({ byId, vertices }: Story): RubricCheck[] {
   const widest = byId.find(({ adjacent }) => adjacent.length >= 3);
-  // One vertex does not meet both rules.
+  // The vertex with three links cannot also count as one of those with two.
   const others = byId.filter((vertex) => vertex.adjacent.length >= 2 && vertex !== widest).length;
   return [
     check('start', vertices.has('START'), 'It has a START.', 'No page is named START.'),

@@ -40,13 +40,13 @@ export function summaryOf(report: Report): Summary {
   };
 }
 
-/** `1 error and 2 warnings`; empty when there are none. */
+/** Words such as `1 error and 2 warnings`, or an empty string if there are none. */
 export function problemCounts({ errors, warnings }: Summary): string {
   const counts = Object.entries({ error: errors, warning: warnings });
   return counts.flatMap(([noun, count]) => (count > 0 ? countOf(count, noun) : [])).join(' and ');
 }
 
-/** `1 with errors, 2 not fully searched (traps were not ruled out in 2)`, for a class set. */
+/** Sums up a class set, as in `1 with errors, 2 not fully searched (traps were not ruled out in 2)`. */
 export function classCounts(rows: readonly Summary[]): string {
   const withErrors = `${rows.filter(({ errors }) => errors > 0).length} with errors`;
   const open = rows.filter(({ doubts }) => doubts !== '');
@@ -58,7 +58,7 @@ export function classCounts(rows: readonly Summary[]): string {
   return `${withErrors}, ${open.length} not fully searched${details.length > 0 ? ` (${details.join('; ')})` : ''}`;
 }
 
-/** An ending that was not decided is never counted as one that cannot be reached. */
+/** Words such as `2 of 3 reached`. An undecided ending is never counted as out of reach. */
 export function endingCounts({ endings, endingsReached, endingsUnknown }: Summary): string {
   if (endingsUnknown === 0) return `${endingsReached} of ${endings} reached`;
   const counts = {
@@ -71,7 +71,7 @@ export function endingCounts({ endings, endingsReached, endingsUnknown }: Summar
     .join(', ');
 }
 
-/** Only what is proved: a search that ran out of budget, or met macros, shows nothing. */
+/** Why the story cannot be won, if that is proved. A search that stopped early proves nothing. */
 function whyUnwinnable({ diagnostics, endings }: Report): string[] {
   if (diagnostics.some(({ code }) => code === 'no-ending')) return ['The story has no ending.'];
   if (endings.length > 0 && endings.every(({ reachable }) => reachable === 'no')) {
@@ -92,7 +92,7 @@ function errorsIn({ diagnostics }: Report): string[] {
   return [`The story has ${count} in ${first.file}${line}: ${first.message}`];
 }
 
-/** A flawed story is still exported, but its readers see no report, so its author is told. */
+/** The warnings to give an author on export. A flawed story is still exported, and readers see no report. */
 export function exportWarnings(report: Report): string[] {
   return [...whyUnwinnable(report), ...errorsIn(report)];
 }

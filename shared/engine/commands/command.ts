@@ -3,17 +3,17 @@ import type { GameCommand, SessionCommand } from '../game/commands';
 export type { GameCommand };
 export type Noun = string;
 
-/** One or more nouns, or everything but them. */
+/** The things named after `take` or `drop`: the `nouns` or, with `all`, everything except them. */
 export interface Selection {
   readonly all: boolean;
   readonly nouns: readonly Noun[];
-  /** Narrows `all` to the things of one name. */
+  /** Narrows `all` to the things of one name, as in "take all shells". */
   readonly only?: Noun;
-  /** What they are taken from. */
+  /** The source, as in "take all from table". */
   readonly from?: Noun;
 }
 
-/** What the grammar gives: a command of the table, or nouns for the `Session` to hand to one. */
+/** A parsed line: a command of the command table, a take or drop of several things, or bare nouns. */
 export type Command =
   | GameCommand
   | SessionCommand

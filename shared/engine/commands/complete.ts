@@ -9,9 +9,9 @@ import { spellOut, type Scope } from './scope';
 import { lastCommandStart } from './split-line';
 import { PLACES } from '../vocabulary/words';
 
-/** The grammar allows these, but nobody needs help to type them. */
+/** Words that the grammar allows, but that nobody needs help to type. */
 const NOT_OFFERED = new Set([',', 'the', 'it', 'to', 'off', 'out', 'in', 'on']);
-/** A hundred verbs would bury the story's own, until this much is typed. */
+/** Stock verbs are offered only after this many letters, or they would bury the story's own verbs. */
 const SHORTEST_STOCK_START = 2;
 /** No name or verb that is worth completing has more words. */
 const LONGEST_COMPLETION = 6;
@@ -33,7 +33,7 @@ function firstWords(begun: string, lexicon: Lexicon, isAnswer: boolean): string[
 function wordsAfter(head: string, scope: Scope, lexicon: Lexicon): string[] {
   const words = spellOut(head, scope, true);
   const usual = tokenise(words, scope, 'command');
-  // `put coat on` and `open` go on as no built-in command does.
+  // Lines such as `put coat on` and `open` can only continue as a stock verb, not a built-in command.
   const isStock =
     stockVerbAt(words) &&
     (usual[0]?.type !== 'word' || (usual.at(-1)?.type === 'preposition' && usual.length > 2));
@@ -47,7 +47,7 @@ function wordsAfter(head: string, scope: Scope, lexicon: Lexicon): string[] {
     .flatMap((expected) => wordsFor(expected, tokens[0]?.text ?? '', lexicon));
 }
 
-/** The lines that this one may be the start of, each longer by the rest of one word or name. */
+/** Completions of a partly typed line. Each is the whole line, with one more word or name finished. */
 export function complete(line: string, scope: Scope, lexicon: Lexicon, isAnswer = false): string[] {
   const start = lastCommandStart(line);
   const wordStarts = [...line.slice(start).matchAll(/(?<=^|[\s,])(?:[^\s,]|$)/g)];

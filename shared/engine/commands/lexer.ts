@@ -8,6 +8,9 @@ import { canBeNoun, EVERYWHERE, isArticle, JOINING_WORDS, numberIn } from '../vo
 import { PLACES, PREPOSITIONS, SELF } from '../vocabulary/words';
 import type { Scope } from './scope';
 
+// Turns a command's words into tokens for grammar.ne. The class of a word depends on the story and on
+// what the player has seen, so every function here takes a `Scope`.
+
 /** How to read a first word that can be more than one thing. */
 export type FirstWordSense = 'story-verb' | 'command' | 'stock-verb' | 'noun';
 
@@ -16,7 +19,7 @@ export interface Match {
   readonly length: number;
 }
 
-/** The grammar's literals match `text`, so only its own words have one. */
+/** A token that is matched by its type. Its `text` is empty so that no literal of the grammar matches it. */
 function terminal(type: string, value: string, length = 1): Match {
   return { token: { type, text: '', value }, length };
 }
@@ -26,7 +29,7 @@ export function literal(word: string, length = 1): Match {
   return { token: { type, text: word, value: word }, length };
 }
 
-/** All the words from `at` on, whatever they are. */
+/** One token of free text, made of all the words from `at` on. */
 export function topicFrom(words: readonly string[], at: number): Match {
   const topic = words.slice(at).filter((word) => word !== ',');
   return terminal(topic.length > 0 ? 'topic' : 'unknown', topic.join(' '), words.length - at);
@@ -36,7 +39,7 @@ const MOST_JOINING_WORDS = 3;
 export const MOST_ARTICLES = 2;
 const MOST_STRANGE_ADJECTIVES = 2;
 
-/** The most words from `at` on that mean something, with their meaning. */
+/** The longest phrase starting at `at` that has a meaning, as that meaning and its number of words. */
 function longest<T>(
   words: readonly string[],
   at: number,
@@ -59,7 +62,7 @@ function matchVerb(words: readonly string[], at: number, vocabulary: Vocabulary)
   return found && terminal('verb', ...found);
 }
 
-/** Reads the things of one command. */
+/** Tokenises the part of a command that follows its verb. */
 export class NounLexer {
   constructor(
     private readonly words: readonly string[],
@@ -67,7 +70,7 @@ export class NounLexer {
     private readonly reading: FirstWordSense,
   ) {}
 
-  /** The word or phrase at `at`, where no verb can stand. */
+  /** The token for the word or phrase at `at`, which is never read as a verb. */
   match(at: number): Match {
     const word = this.words[at] ?? '';
     const item = this.item(at);
@@ -81,7 +84,7 @@ export class NounLexer {
       return { ...topicFrom(this.words, at + 1), length: this.words.length - at };
     }
     if (joining) return literal(...joining);
-    // `x ring` is better told that there is none than that the word is not known.
+    // In `x ring`, "You see no ring here" is a better reply than that the word is unknown.
     const isVerbAsNoun = at > 0 && word.length > 1 && STOCK_VERBS.has(word) && !this.isNoun(at - 1);
     return this.withAdjectives(at) ?? terminal(isVerbAsNoun ? 'item' : 'unknown', word);
   }
@@ -122,7 +125,7 @@ export class NounLexer {
     return end;
   }
 
-  /** A whole name, which may hold any word, or else a run of words that belong to nouns. */
+  /** Matches an item's whole name, which may contain any word, or else a run of noun words. */
   private item(at: number): Match | null {
     const { words } = this;
     const { names, longestPhrase } = this.scope.vocabulary;
@@ -135,7 +138,7 @@ export class NounLexer {
     return length === 0 ? null : terminal('item', words.slice(at, at + length).join(' '), length);
   }
 
-  /** Scenery takes any adjective. Before an item, a strange word is more likely a slip. */
+  /** Skips unknown adjectives before scenery. Before an item, an unknown word is more likely a typo. */
   private withAdjectives(at: number): Match | null {
     const { words } = this;
     if (at === 0 || this.isNoun(at - 1)) return null;
@@ -171,7 +174,7 @@ export function matchFirstWord(
   return new NounLexer(words, scope, reading).match(0);
 }
 
-/** Whether the tokens are a command word and then only some of these. */
+/** Whether the tokens are the command `word`, followed by nothing but words in `others`. */
 function isAfter(
   [first, ...rest]: readonly GrammarToken[],
   word: string,
@@ -180,7 +183,7 @@ function isAfter(
   return first?.text === word && rest.every(({ text }) => others.includes(text));
 }
 
-/** `the kitchen` and `the dust off the tiles` are places, after `sweep`. */
+/** After `sweep`, reads words such as `the kitchen` or `the dust off the tiles` as a place. */
 function matchSwept(words: readonly string[], at: number, scope: Scope): Match | null {
   const tool = words.findIndex((word, index) => index >= at && JOINING_WORDS.get(word) === 'with');
   const place = words.slice(at, tool < 0 ? undefined : tool);

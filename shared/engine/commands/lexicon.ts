@@ -1,6 +1,6 @@
 import { commandBegunBy } from '../game/commands';
 
-/** The words that may be offered to a player now, the likeliest first. */
+/** The words that completion and spelling correction may offer now, the likeliest first. */
 export interface Lexicon {
   /** Command words that have a use in this story. */
   readonly commands: readonly string[];

@@ -15,7 +15,7 @@ import { addressIn, speechAfter } from './speech';
 
 export const commandGrammar = new TokenGrammar<Command>(rules);
 
-/** Players repeat a few commands, and the grammar's answer depends on nothing but the tokens. */
+/** A cache of parses. Players repeat a few commands, and a parse depends only on the tokens. */
 const parses = new Map<string, Command | null>();
 const MOST_PARSES_KEPT = 1000;
 
@@ -33,24 +33,28 @@ function parseTokens(tokens: readonly GrammarToken[] | null): Command | null {
 function parseAs(words: readonly string[], scope: Scope, reading: FirstWordSense): Command | null {
   const tokens = tokenise(words, scope, reading);
   const type = tokens[0]?.type;
-  // A thing with a topic after it is someone spoken to, which takes a comma.
+  // A thing followed by free text is speech, as in "porter, hello". That needs a comma: see
+  // `addressIn`.
   if (type === 'item' && tokens.at(-1)?.type === 'topic') return null;
   if (words.length === 1 || (type !== 'verb' && type !== 'stock')) return parseTokens(tokens);
   const { before, after } = speechAfter(matchFirstWord(words, scope, reading), words, scope);
-  // A story's own verb is read with its things first, where it has a use for them.
+  // If the story has a use for its verb with these things, that reading beats reading them as speech.
   const isFirst = type === 'verb' && isClaimed(parseTokens(tokens), scope);
   const readings = [...(isFirst ? [] : before), tokens, ...after];
   return readings.reduce<Command | null>((found, each) => found ?? parseTokens(each), null);
 }
 
-/** What a command says with a verb, if it is not one of the built-in kind. */
+/** The verb and nouns of a `go` or `apply` command, or `null` for any other command. */
 export function sentenceIn(command: Command | null): Sentence | null {
   if ((command?.[0] !== 'go' && command?.[0] !== 'apply') || command[1] === null) return null;
   const [, verb, noun, preposition = null, second = null] = command;
   return { verb, noun, preposition, second };
 }
 
-/** `particle` is the word after the verb, which the grammar leaves out of `put on coat`. */
+/**
+ * Whether the story has its own use for the command. `particle` is the word after the verb, such as
+ * the "on" that the grammar drops from `put on coat`.
+ */
 function isClaimed(command: Command | null, scope: Scope, particle: string | null = null): boolean {
   const said = sentenceIn(command);
   return said !== null && scope.claims({ ...said, preposition: said.preposition ?? particle });
@@ -64,7 +68,7 @@ function isKeyPress(text: string, { vocabulary }: Scope): boolean {
 
 const PARTICLES = ['up', 'down', 'back', 'away', 'around'];
 
-/** `pick up` and `run away` are not a story's `pick` and `run`. */
+/** Whether the line has a particle that the story's verb lacks: `pick up` is not a story's `pick`. */
 function hasParticle(words: readonly string[], own: Command | null): boolean {
   const { verb = '', noun, second } = sentenceIn(own) ?? {};
   const used = [verb, noun, second].join(' ').split(' ');
@@ -84,13 +88,13 @@ function parseAsStock(words: readonly string[], scope: Scope): Command | null {
   const command = stockVerbAt(words) && parseAs(words, scope, 'stock-verb');
   const { verb = '', noun, second } = sentenceIn(command) ?? {};
   const { means } = STOCK_VERBS.get(verb) ?? {};
-  // The grammar has no `take the floor`, and a stock verb is no way round that.
+  // The grammar rejects `take the floor`, so a synonym such as `seize the floor` is rejected too.
   return (means === 'take' || means === 'drop') && PLACES.has(noun ?? '') && !second
     ? null
     : command;
 }
 
-/** A list of items answers a question. After anything else, a comma begins what is said to it. */
+/** Chooses between two readings of a comma: a list of items ("lamp, key") or speech ("porter, hello"). */
 function orAddress(answer: Command | null, words: readonly string[], scope: Scope): Command | null {
   const isItem = (noun: string): boolean => itemsCalled(scope.vocabulary, noun).length > 0;
   const isList = answer?.[0] === 'answer' && answer[1].nouns.every(isItem);
@@ -111,7 +115,8 @@ export function parseCommand(text: string, scope: Scope = BASIC_SCOPE): Command 
   const isShared = COMMAND_WORDS.has(first);
   if (!isShared && !stockVerbAt(words)) return isStoryVerb ? own : orAddress(own, words, scope);
 
-  // The story shares this word with the grammar, and wins only where it has a use for it.
+  // The first word is also a built-in or stock verb. The story's reading wins only where the story has
+  // a use for it.
   const usual = isShared ? parseAs(words, scope, 'command') : null;
   const isBuiltIn = RESERVED_VERBS.has(first) || isKeyPress(text, scope) || hasParticle(words, own);
   if (usual && isBuiltIn) return usual;

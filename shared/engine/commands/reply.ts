@@ -1,7 +1,7 @@
 import { answerOf } from '../../util/text/words';
 import type { Scope } from './scope';
 
-// A line that is typed while the story waits for an answer is that answer, with these exceptions.
+// While the story waits for an answer, whatever is typed is that answer, except for a few commands.
 
 const ABOUT_THE_GAME = /^(?:undo|restart|save|restore|quit|help|hint)$/i;
 const UNLESS_AN_ANSWER = /^(?:look|map|\?)$/;
@@ -13,12 +13,12 @@ export function replyIn(line: string): string | null | undefined {
   return IN_QUOTES.exec(line)?.[1] ?? (line || null);
 }
 
-/** What to type for an answer. */
+/** The line to type to give an answer. It is quoted if it would otherwise be read differently. */
 export function lineFor(reply: string): string {
   return replyIn(reply) === reply && reply.trim() === reply ? reply : `"${reply}"`;
 }
 
-/** What a line answers in a quiz. `null` if it is a command, or the key of a choice. */
+/** The answer that a line gives in a quiz, or `null` if the line is a command or the key of a choice. */
 export function answerIn(line: string, { vocabulary, offers }: Scope): string | null {
   const typed = answerOf(line);
   // A quiz about programming may well have quotation marks, or `map`, as an answer.

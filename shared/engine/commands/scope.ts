@@ -14,7 +14,7 @@ export interface Scope {
   readonly claims: (said: Sentence) => boolean;
   /** Whether the game has shown the word, now or earlier. */
   readonly hasShown: (word: string) => boolean;
-  /** Whether the words may be the page's for its floor or dirt. */
+  /** Whether the words may name this page's floor or dirt, and so can follow `sweep`. */
   readonly canSweep: (words: readonly string[]) => boolean;
 }
 
@@ -34,7 +34,7 @@ export function typedWords(text: string): string[] {
   return /^[-.]\d+$/.test(trimmed) ? [trimmed] : wordsOf(text);
 }
 
-/** A command's words after synonyms, with a letter that stands for a word spelled out. */
+/** A command's words with synonyms applied and abbreviations expanded: "x lamp" gives "examine lamp". */
 export function spellOut(text: string, scope: Scope, hasMore = false): string[] {
   const { vocabulary, offers, claims } = scope;
   const typed = typedWords(text);
@@ -46,16 +46,16 @@ export function spellOut(text: string, scope: Scope, hasMore = false): string[] 
   const followsGo = COMMAND_WORDS.get(words[0] ?? '') === 'go';
   const at = followsGo ? 1 : 0;
   const letter = words[at] ?? '';
-  // With more words after it a letter cannot be a choice, so `x lamp` and `go n` work too.
-  // Among keys `w` is north, so `go e` would only mislead.
+  // A letter among other words cannot be a choice, so `x lamp` and `go n` work under any controls. The
+  // exception is `go` in a story played by keys, where `w` means north.
   const isSafe = followsGo ? controls !== 'keys' : letter === 'x';
   const fallback = (hasMore || words.length > 1) && isSafe ? LETTERS.words : undefined;
-  // With no story at hand, `z` may as well be the 26th choice.
+  // Without a story, `z` may be the 26th choice, so it is not expanded to `wait`.
   const short = vocabulary === BASIC_VOCABULARY ? undefined : SHORT_FORMS.get(letter);
   const meaning = LETTERS[controls].get(letter) ?? fallback?.get(letter) ?? short;
   if (!meaning || claims(sentenceOf(letter))) return words;
-  // The story's synonym for the long form holds for the short one too. A key, or a letter of the
-  // compass, always keeps its own direction.
+  // A story's synonym for the full word also applies to its abbreviation, except that a key or a
+  // compass letter always keeps its own direction.
   const synonym = synonyms.get(meaning) ?? meaning;
   const isKept =
     (controls === 'keys' && !short) || isDirection(synonym) || claims(sentenceOf(meaning));

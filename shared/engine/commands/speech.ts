@@ -5,7 +5,8 @@ import { JOINING_WORDS, PREPOSITIONS } from '../vocabulary/words';
 import { literal, NounLexer, topicFrom, type Match } from './lexer';
 import type { Scope } from './scope';
 
-// Lines in which some of the words may be any at all, so that their classes go by position.
+// Tokenises lines that contain free text (a "topic"), such as `ask porter about the train`. Any word
+// may be in a topic, so tokens are told apart by position and not by vocabulary.
 
 type Words = readonly string[];
 
@@ -26,14 +27,14 @@ function thingAt(
 const prepositionIn = (word = ''): string | undefined =>
   [JOINING_WORDS.get(word) ?? ''].find((each) => PREPOSITIONS.has(each));
 
-/** `tell porter hello`, `set dial to 5` */
+/** Reads a thing and then a topic, as in `tell porter hello` or `set dial to 5`. */
 function thingThenTopic(words: Words, from: number, scope: Scope): GrammarToken[] | null {
   const [thing, end = 0] = thingAt(words, from + Number(words[from] === 'to'), scope) ?? [];
   const start = end + Number(prepositionIn(words[end]) !== undefined);
   return thing && start < words.length ? [...thing, topicFrom(words, start).token] : null;
 }
 
-/** `say hello to porter`, `look up bees in book` */
+/** Reads a topic and then a thing, as in `say hello to porter` or `look up bees in book`. */
 function topicThenThing(words: Words, from: number, scope: Scope): GrammarToken[] | null {
   for (let at = words.length - 2; at > from; at--) {
     const preposition = prepositionIn(words[at]) ?? '';
@@ -46,7 +47,7 @@ function topicThenThing(words: Words, from: number, scope: Scope): GrammarToken[
 }
 
 export interface SpeechReadings {
-  /** To be tried before the line is read as a verb and its things, and after. */
+  /** The readings to try before, and after, the usual reading of the line as a verb and its things. */
   readonly before: readonly GrammarToken[][];
   readonly after: readonly GrammarToken[][];
 }
@@ -82,7 +83,7 @@ export function speechAfter({ token, length }: Match, words: Words, scope: Scope
   };
 }
 
-/** `porter, hello` */
+/** Reads a line that addresses someone, as in `porter, hello`. */
 export function addressIn(words: Words, scope: Scope): GrammarToken[] | null {
   const [thing, end = 0] = (words.includes(',') && thingAt(words, 0, scope)) || [];
   return thing && words[end] === ',' ? [...thing, topicFrom(words, end).token] : null;

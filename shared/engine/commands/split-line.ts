@@ -25,7 +25,7 @@ function beginsCommand(word: string, scope: Scope): boolean {
   return [...verbs.keys()].some((verb) => `${verb} `.startsWith(`${first} `));
 }
 
-/** Whether a stop, a comma or `and` parts two commands, as it does not in `Dr. Bell` or `keys and water`. */
+/** Whether a stop, a comma or `and` ends a command here. In `Dr. Bell` or `keys and water` it does not. */
 function separatesCommands(
   head: string,
   joiner: string | undefined,

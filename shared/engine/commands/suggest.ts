@@ -15,7 +15,7 @@ export interface ParseFailure {
   readonly likely: string | null;
 }
 
-/** Shorter words are too near to too many others. */
+/** Shorter words are not corrected, because each is one typo away from too many others. */
 const SHORTEST_CORRECTED = 3;
 
 function unknownWords(words: readonly string[], scope: Scope): string[] {
@@ -35,7 +35,8 @@ export function explainParseFailure(
   lexicon: Lexicon,
   isAnswer = false,
 ): ParseFailure {
-  // The guess keeps the player's own words: it is read afresh, and a synonym may stand for a secret.
+  // The guess keeps the player's words: it is parsed again, and expanding a synonym could reveal a
+  // secret.
   const words = typedWords(text);
   const { synonyms, nounWords: everyNoun } = scope.vocabulary;
   const strange = unknownWords(spellOut(text, scope), scope);
@@ -53,11 +54,11 @@ export function explainParseFailure(
   const isNoun = (word: string): boolean => everyNoun.has(word) && !STOCK_VERBS.has(word);
   const mended: string[] = [];
   for (const [at, word] of words.entries()) {
-    // A slip in the first word may well spell a noun, as `cake` does for `take`.
+    // A typo in the first word may happen to spell a noun, as `cake` does for `take`.
     const isSuspect = unknown.includes(word) || (at === 0 && isNoun(word));
     const [command = ''] = spellOut(mended[0] ?? '', scope, true);
     const fitsHere = ([joiner, meaning]: [string, string]): boolean => {
-      // `pit` and `hall` are more likely nouns than slips for `it` and `all`.
+      // `pit` and `hall` are more likely nouns than typos for `it` and `all`.
       if (!joiner.startsWith(word.charAt(0)) && joiner.length <= 3) return false;
       const { topic, way } = STOCK_VERBS.get(command) ?? {};
       if (meaning === 'about') return topic !== undefined && at < words.length - 1;

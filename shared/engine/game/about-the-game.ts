@@ -3,16 +3,17 @@ import { hasPassages, isQuiz, usesKeys } from '../../story/traits';
 import type { CommandRow } from './command-row';
 
 interface Options {
+  /** Other words for the same command. */
   readonly others?: readonly string[];
-  /** Without this, it has a use in every story. */
+  /** Whether the command has a use in a story. By default it has one in every story. */
   readonly when?: (story: Story) => boolean;
-  /** Its line of help, if `help` names it with others of its kind. */
+  /** How `help` writes the command, where one line covers several, as in "save, restore". */
   readonly shownAs?: string;
   /** Whether completion offers it early, among the commands of play. */
   readonly isCommon?: true;
 }
 
-/** A command of one word. With no `meaning`, `help` gives it no line of its own. */
+/** The row for a command of one word. If `meaning` is `null`, `help` gives it no line of its own. */
 function word(
   name: string,
   meaning: string | null,

@@ -13,9 +13,9 @@ import type { Ruling, StepContext } from './events';
 import { arrive, enter } from './movement';
 import { isCarried, type GameState } from './state';
 
-/** Which action is meant: the first possible one that agrees in all of these. */
+/** A move that runs an action of the story's: the first possible action that matches all these fields. */
 export interface ActionMove extends Pick<Action, 'verb' | 'item' | 'target'> {
-  /** One of its topics, if it has any. */
+  /** One of the action's topics, or `null` if it has none. */
   readonly topic: string | null;
 }
 
@@ -26,7 +26,7 @@ export function actionsFor(story: Story, state: GameState, verb: string): readon
   return all.filter((action) => action.verb === verb);
 }
 
-/** One that stands in for `take` or `drop` needs its item where the built-in command would. */
+/** Whether the action's item is in reach. For `take` it must lie here, and for `drop` be carried. */
 function hasItem(story: Story, state: GameState, { verb, item }: Action): boolean {
   if (item === null) return true;
   if (verb === 'take') return lyingInReach(story, state).includes(item);
@@ -42,14 +42,14 @@ export function isPossible(story: Story, state: GameState, action: Action): bool
   );
 }
 
-/** Whether the action may run in place of a built-in move, given its type and any item of its own. */
+/** Whether the action could replace a built-in move of this type and item, such as `take lamp`. */
 export function mayStandIn(action: Action, type: string, item: number | null): boolean {
   if (action.target !== null || action.topics.length > 0) return false;
   if (action.verb === ANY_VERB) return action.item === null || action.item === item;
   return action.verb === type && item !== null && action.item === item;
 }
 
-/** The action that runs in place of a built-in move now. */
+/** The "stand-in" for a built-in move: the story's action, if any, that now runs in its place. */
 export function standInFor(
   story: Story,
   state: GameState,

@@ -12,7 +12,7 @@ import { note, refused, told, type Outcome } from './outcome';
 import { monsterAt } from './state';
 import type { Surroundings } from './surroundings';
 
-// What Wayfork's own commands make of their nouns: a move, an answer, or `null` for a stock reply.
+// Each built-in command turns its noun into a move, a finished answer, or `null` for the stock reply.
 
 export type BuiltInResult = Move | Outcome | null;
 type BuiltIn = (scene: Surroundings, noun: string | null) => BuiltInResult;
@@ -73,7 +73,7 @@ const drink: BuiltIn = (scene, noun) => {
   return item === potion ? { type: 'drink' } : null;
 };
 
-/** The floor and the room are swept alike, so the place changes nothing. */
+/** Handles `sweep <place> with <tool>`. Every word for the present place gives the same move. */
 export function sweep(
   scene: Surroundings,
   place: string | null,

@@ -4,12 +4,12 @@ import type { Story } from '../../story/story';
 import type { Ruling, StepContext } from './events';
 import type { GameState } from './state';
 
-/** What a command's tuple may hold after its name. `null` is a part left out. */
+/** The kinds of argument ("slot") that follow the name in a parsed command. `null` means left out. */
 export interface CommandSlots {
   key: string;
   verb: string | null;
   noun: string | null;
-  /** `floor`, `room`, or a word that the page uses for them. */
+  /** The word `floor` or `room`, or a word that the page uses for one of them. */
   place: string | null;
   preposition: string | null;
   /** A second thing or, after the preposition `about`, a topic. */
@@ -18,7 +18,7 @@ export interface CommandSlots {
   words: string;
 }
 
-/** What a move may hold beside its type. Its names have become numbers. */
+/** The kinds of field that a move has beside its type. Links and items are given by number. */
 export interface MoveSlots {
   link: number;
   verb: string;
@@ -33,64 +33,62 @@ export type SlotValues<Slots extends SlotList> = {
   readonly [Name in keyof Slots]: MoveSlots[Slots[Name]];
 };
 
-/** The next thing worth doing, as a hint names it. `act` needs no item. `reach` is a place to head for. */
+/** What a move achieves, for a hint to name. `act` is an action with no item, and `reach` a place to go. */
 export type Achievement =
   | { readonly kind: 'take' | 'drop' | 'use'; readonly item: string }
   | { readonly kind: 'fight'; readonly monster: string }
   | { readonly kind: 'sweep' | 'act' | 'reach' };
 
-/** Something that a command comes to, and that changes the game. It is stored by its slots. */
+/** Defines a type of move. A move is a change to the game that a command results in, and that is saved. */
 export interface MoveRow<Slots extends SlotList = SlotList, Move = SlotValues<Slots>> {
   readonly slots: Slots;
   /**
-   * It follows a `link`, runs an `action` of the story's, or is a `retreat` by a link that could have
-   * been named. `taking` and `dropping` move its item. `leaving` is no part of a game that is kept.
-   * Any other move is `plain`, and the explorer tries it wherever it may change something that counts.
+   * How the explorer and `step` treat the move. `link` follows a link, `action` runs a story's
+   * action, and `retreat` goes back by a link that the player could also have named. `taking` and
+   * `dropping` move an item. `leaving` quits, and is never saved. Any other move is `plain`: the
+   * explorer tries it wherever it may change something that matters.
    */
   readonly sort: 'link' | 'action' | 'retreat' | 'taking' | 'dropping' | 'leaving' | 'plain';
   readonly rule: (context: StepContext, state: GameState, move: Move) => Ruling;
-  /** What it reads and writes, apart from the story's own rules that it sets off. */
+  /** The parts of the state that the move reads and writes, apart from the story's rules that it triggers. */
   readonly access: (story: Story, move: Move) => Access;
-  /**
-   * Ways to type it: any of the verbs, then any of the endings. `nouns` name its item, or else the
-   * potion.
-   */
+  /** Ways to type the move: any verb, then any ending. `nouns` name its item, or else the potion. */
   readonly phrases: (nouns: readonly string[]) => [verbs: string[], endings: readonly string[]][];
-  /** It is refused unless this holds. */
+  /** A condition without which the move is refused. */
   readonly needs?: (story: Story) => Condition;
-  /** A quick look, which spares the explorer a step that would surely be refused. */
+  /** A cheap test. When it is false, the explorer skips a step that would surely be refused. */
   readonly mayWork?: (story: Story, state: GameState) => boolean;
   readonly achieves?: (story: Story, state: GameState, move: Move) => Achievement;
-  /** How a report on a trap names it, if not by what was typed. */
+  /** How a report on a trap names the move, as in "dropping the key". By default it quotes the command. */
   readonly blame?: (story: Story, state: GameState, move: Move) => string | null;
-  /** Whether it is one and the same mistake wherever it is made. */
+  /** Whether a trap caused by the move is reported once, and not once for each place. */
   readonly isPlaceless?: true;
 }
 
 export type HelpLine = readonly [command: string, meaning: string];
 
 export interface CommandRow {
-  /** The `Game` method that takes its slots. Without one, the `Session` carries it out. */
+  /** The `Game` method that is called with the slots. If there is none, `Session` runs the command. */
   readonly method?: string;
   readonly slots: readonly (keyof CommandSlots)[];
-  /** The grammar's words that begin it, each with the other ways to say it. */
+  /** The grammar's words that begin the command, each with its synonyms. */
   readonly words: Readonly<Record<string, readonly string[]>>;
-  /** Those of its words that completion and guesses offer in this story. */
+  /** Which of `words` completion and spelling correction offer in this story. */
   readonly offers: (story: Story) => readonly string[] | false;
-  /** Whether they come after those of other commands. */
+  /** Whether the offered words come after those of other commands. */
   readonly isLessLikely?: boolean;
-  /** The things that are offered after them, if not all. */
+  /** Which things completion offers as the command's noun. By default it offers all. */
   readonly nouns?: 'lying' | 'carried' | 'foes';
   readonly help: (story: Story) => HelpLine | false;
   readonly moves?: Readonly<Record<string, Pick<MoveRow, 'sort'>>>;
 }
 
-/** Moves of these sorts touch nothing but through the story's rules, and need no phrases. */
+/** These sorts of move need no `access` or `phrases`: the story's own rules supply them, or none apply. */
 interface OfTheStory {
   readonly sort: 'link' | 'action' | 'leaving';
 }
 
-/** Gives a move's functions the types of its slots. */
+/** Defines a move. The wrapper lets TypeScript infer the type of the move from its `slots`. */
 export function move<const Slots extends SlotList>(
   row: MoveRow<Slots> | (Omit<MoveRow<Slots>, 'access' | 'phrases'> & OfTheStory),
 ): MoveRow<Slots> {

@@ -2,7 +2,7 @@ import { spellings } from '../vocabulary/words';
 import type { CommandRow, CommandSlots, MoveRow, SlotList, SlotValues } from './command-row';
 import { COMMANDS } from './command-table';
 
-// All that is derived from the table of commands.
+// The types and lookups that are derived from the table in command-table.ts.
 
 type CommandTable = typeof COMMANDS;
 type Values<Slots> = { readonly [At in keyof Slots]: CommandSlots[Slots[At] & keyof CommandSlots] };
@@ -15,10 +15,10 @@ type GameCommandName = {
 
 /** A command's name, then the arguments of its `Game` method. */
 export type GameCommand = Tuple<GameCommandName>;
-/** One that only the `Session` can carry out. */
+/** A command that has no `Game` method, so that the `Session` carries it out. */
 export type SessionCommand = Tuple<Exclude<keyof CommandTable, GameCommandName>>;
 
-/** What a `Game` must have, by method name. */
+/** The methods that the command table requires `Game` to have. */
 export type Methods<Result> = {
   [Name in GameCommandName as CommandTable[Name]['method']]: (
     ...slots: Values<CommandTable[Name]['slots']>
@@ -57,7 +57,7 @@ export function rowOf({ type }: Pick<Move, 'type'>): MoveRow<SlotList, Move> {
   return MOVE_ROWS[type];
 }
 
-/** Whether the move is one of Wayfork's own, for which an action of the story's may stand in. */
+/** Whether the move is one of Wayfork's own, such as `take`, which a story's action may replace. */
 export function isBuiltIn(move: Move): boolean {
   const { sort } = rowOf(move);
   return sort !== 'link' && sort !== 'action' && sort !== 'leaving';
@@ -92,7 +92,7 @@ export function withNoun(
   return Object.assign([...command], { [nounAt(command, slot)]: noun }) as unknown as GameCommand;
 }
 
-/** Equal for moves that are the same. */
+/** A key for maps and sets. Two moves have the same key exactly when they are the same move. */
 export function keyOfMove(move: Move): string | number {
   if ('link' in move) return move.link;
   if ('text' in move) return `"${move.text}`;

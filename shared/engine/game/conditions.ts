@@ -13,7 +13,7 @@ export function valueOf({ hero }: Story, state: GameState, variable: number): nu
   return variable === HERO_POTIONS ? state.potions : damageOf(hero, state)[1];
 }
 
-/** A game as its rules see it. */
+/** Lets a story's conditions read a game's state. */
 export class GameFacts implements Facts {
   constructor(
     protected readonly story: Story,

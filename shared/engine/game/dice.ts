@@ -1,8 +1,9 @@
 import type { Range } from '../../story/story';
 
 /**
- * Rolls a whole number in the range, and moves the generator on. A roll that can only be better or
- * worse for the hero's health names its `best` end, and an effect's the variable that it goes `into`.
+ * Rolls a whole number in the range, and returns it with the generator's next state. The last two
+ * arguments are for the explorer, which supplies its own dice: `best` is the end of the range that
+ * is better for the hero's health, and `into` is the variable that an effect stores the roll in.
  */
 export type Dice = (
   random: number,
@@ -11,7 +12,7 @@ export type Dice = (
   into?: number,
 ) => { roll: number; random: number };
 
-/** Mulberry32. Its whole state is one number, so it can live in the game's. */
+/** The Mulberry32 generator. Its whole state is one number, which is kept in `GameState.random`. */
 export const fairDice: Dice = (random, [low, high]) => {
   const next = (random + 0x6d2b79f5) >>> 0;
   let mixed = Math.imul(next ^ (next >>> 15), next | 1);

@@ -9,12 +9,12 @@ import { addCarried, putAt, removeCarried, removeFromFloor } from './items';
 import { slot, withSlot } from '../../util/slots';
 import { copyOf, damageOf, isCarried, itemsAt, maxHpOf, type GameState } from './state';
 
-/** No fight or pocket has a use for more. */
+/** The limits on the hero's damage and potions, far above what any story needs. */
 const HERO_BOUNDS: Range = [0, 1e9];
 
 function withHeroSet(hero: Hero, state: GameState, variable: number, value: number): GameState {
   if (variable === HERO_HP) {
-    // A later effect does not bring the hero back.
+    // Health that has reached 0 stays there, so a later effect cannot revive the hero.
     return { ...state, hp: state.hp && within(value, [0, maxHpOf(hero, state)]) };
   }
   const wanted = within(value, HERO_BOUNDS);
@@ -22,7 +22,7 @@ function withHeroSet(hero: Hero, state: GameState, variable: number, value: numb
   return { ...state, boost: state.boost + wanted - damageOf(hero, state)[1] };
 }
 
-/** A game as its effects change it. */
+/** Lets a story's effects change a game. Each change replaces `state` with a new one. */
 class GameChanges extends GameFacts implements Changes {
   constructor(
     private readonly context: StepContext,
@@ -73,7 +73,7 @@ class GameChanges extends GameFacts implements Changes {
   }
 }
 
-/** `handled` are an action's own things, which `remove` reaches even on the floor. */
+/** Runs effects. `handled` are an action's item and target, which `remove` takes even from the floor. */
 export function applyEffects(
   context: StepContext,
   state: GameState,
@@ -88,7 +88,10 @@ export function applyEffects(
   return { ...game.state, status: 'dead' };
 }
 
-/** Runs a rule's effects. Its words come before the news of them, and show the counters as they end up. */
+/**
+ * Runs a rule's effects and says its text. The text comes before the effects' own events, but is
+ * given the final state, so that a `{counter}` in it shows the new value.
+ */
 export function sayAndApply(
   context: StepContext,
   before: GameState,

@@ -20,7 +20,7 @@ export function askWhich(story: Story, items: readonly number[]): Outcome {
   return asked(`Which do you mean, ${listOf(names, 'or')}?`, items);
 }
 
-/** Synonyms can turn "gold nugget" into "nugget nugget", which is said back as "nugget". */
+/** The noun as a reply repeats it. Synonyms can turn "gold nugget" into "nugget nugget", so that is cut. */
 function echo(noun: string): string {
   const words = noun.split(' ').filter((word, at, all) => at === all.length - 1 || !numberIn(word));
   return words.find((word, at) => words.indexOf(word) < at) ?? words.join(' ');

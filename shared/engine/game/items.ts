@@ -54,7 +54,7 @@ function placesOf(story: Story, state: GameState, item: number): number[] {
   return places.filter((at) => itemsAt(story, state, at).includes(item)).sort((a, b) => a - b);
 }
 
-/** Moves one from the inventory, or else from where it lies. One that is nowhere comes on stage. */
+/** Moves one such item to a vertex, from the inventory or from where it lies. If none exists, one appears. */
 export function putAt(story: Story, before: GameState, item: number, at: number): GameState {
   let state = before;
   if (isCarried(story, state, item)) state = removeCarried(story, state, item);
@@ -99,7 +99,7 @@ export function sweep({ story, events }: StepContext, state: GameState): Ruling 
   return { ...state, swept: withSlot(state.swept, state.at, true) };
 }
 
-/** Call only where no monster is left to guard them. */
+/** Picks up the potions that lie here. Call it only when no monster is left to guard them. */
 export function collectPotions({ story, events }: StepContext, state: GameState): GameState {
   if (story.potion === null) return state;
   const lying = lyingInReach(story, state);

@@ -1,7 +1,7 @@
 import { singularsOf, WordIndex } from '../../util/text/word-forms';
 import { wordsOf } from '../../util/text/words';
 
-/** Nouns that begin a sentence with no article, and are no names for all that. */
+/** Common nouns that take no article, so that "Rain falls." is not taken to name someone called Rain. */
 const MASS_NOUNS =
   /^(rain|water|dust|sawdust|smoke|steam|fog|mist|snow|ice|wind|sand|mud|moss|ivy|grass|(sun|moon|day|lamp)?light|darkness|blood|fire|music|gold|paint|straw)$/;
 const BEFORE_A_NAME = /\b(?:Mrs?|Ms|Dr|St)\. $/;
@@ -10,7 +10,7 @@ function escaped(word: string): string {
   return word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }
 
-/** The things that a text mentions. With no grammar to go by, any of its words may be one. */
+/** The things that a text mentions. The text is not parsed, so any of its words may count as a thing. */
 export class Mentions {
   private readonly words: readonly string[];
   private readonly index: WordIndex;
@@ -29,7 +29,7 @@ export class Mentions {
     return this.words.some((_, at) => own.every((word, n) => this.words[at + n] === word));
   }
 
-  /** What to call a thing, by those of its words that the text has: `the Giant`, `Bev`, `the sofa`. */
+  /** What a reply calls a thing, written as the text writes it: `the Giant`, `Bev`, `the sofa`. */
   nameFor(words: readonly string[]): string {
     const shown = words.filter((word) => this.has(word)).map((word) => this.asShown(word));
     const name = shown.map(({ word }) => word).join(' ');

@@ -12,13 +12,18 @@ import type { Action, Link, Monster, Story, Vertex } from '../../story/story';
 import { mayStandIn } from './actions';
 import { isBuiltIn, MOVE_ROWS, rowOf, type Move } from './commands';
 
-/** A vertex is set off by entering it, and a monster by beating it. */
+// Works out, without playing, which parts of the state a move may read and write (its "access").
+
+/**
+ * Anything with a condition or effects. A vertex is triggered by entering it, and a monster by
+ * beating it.
+ */
 export type StoryRule = Link | Action | Readonly<Vertex> | Monster;
 
 export function accessOfRule(rule: Rule | Monster, ranges?: Ranges): Access {
   const { reads, writes } = accessOf(rule, ranges);
   const drops = 'drops' in rule ? rule.drops : NONE;
-  // The hero's level sets the most health, and adds to the damage.
+  // Health and damage depend on the hero's level, so a rule that touches them also reads the level.
   const needsLevel = [...reads, ...writes].some(
     ({ part, key }) => part === 'variable' && (key === HERO_HP || key === HERO_DAMAGE),
   );
@@ -35,7 +40,7 @@ export function isRound(story: Story, move: Move): boolean {
     .writes.some(({ part }) => part === 'beaten');
 }
 
-/** Every move of some sorts that the story has the things for. Its slots, if any, are items. */
+/** Every move of the given sorts. A move with slots is listed once for each item that could fill them. */
 export function movesOfSort(
   story: Story,
   ...sorts: ('plain' | 'retreat' | 'taking' | 'dropping')[]
@@ -61,7 +66,7 @@ export function rulesSetOff(story: Story, at: number, move: Move): readonly Stor
   return sort === 'link' || sort === 'retreat' ? adjacent : NONE;
 }
 
-/** The actions at a vertex that may run in place of a built-in move, which therefore reads their conditions. */
+/** The actions at a vertex that may replace a built-in move. The move therefore reads their conditions. */
 export function standInsAt(story: Story, at: number, move: Move): Action[] {
   if (!isBuiltIn(move)) return [];
   const item = 'item' in move ? move.item : null;
@@ -69,7 +74,7 @@ export function standInsAt(story: Story, at: number, move: Move): Action[] {
   return actions.filter((action) => mayStandIn(action, move.type, item));
 }
 
-/** What decides whether the things at a vertex are in reach. It is the light that helps. */
+/** What a vertex's `dark` condition reads. It is negated, because being lit is what helps the player. */
 export function accessOfDark({ dark }: Readonly<Vertex>, ranges?: Ranges): Access {
   return accessOfRule({ condition: dark && { type: 'not', part: dark } }, ranges);
 }
@@ -80,9 +85,10 @@ export interface AccessVisitor {
 }
 
 /**
- * Visits all that may follow from setting off some rules at a vertex: the rules, the arrivals that
- * they lead to with their effects, and the forced passages from there or from here. Beyond this, its
- * own row's `access` and its stand-ins, a move touches only where the player is, where they were and whether the game goes on.
+ * Visits everything that triggering some rules at a vertex may lead to: the rules themselves, each
+ * arrival at a vertex with that vertex's effects, and the forced passages from any of these
+ * vertices. Apart from this, its row's `access` and its stand-ins, a move touches only `at`,
+ * `previous` and `status`.
  */
 export function forEachConsequence(
   story: Story,
@@ -101,7 +107,7 @@ export function forEachConsequence(
   rules.forEach(follow);
   for (const key of entered) {
     const vertex = vertexOf(story, key);
-    // Beyond the vertex where the move is made, only potions are reached for.
+    // At a later vertex, darkness matters only because potions are picked up on arrival.
     const needsLight = vertex.dark !== null && (key === at || story.potion !== null);
     onArrival(key, {
       reads: [{ part: 'beaten', key }, ...(needsLight ? accessOfDark(vertex).reads : NONE)],

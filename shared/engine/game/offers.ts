@@ -13,7 +13,7 @@ import type { GameState } from './state';
 
 /** A choice with its label as it is shown now. */
 export interface Offer extends Choice {
-  /** Its letter, or its number where the letter means something else. */
+  /** What to type for the choice: its letter, or its number if the letter means something else. */
   readonly key: string;
 }
 
@@ -28,7 +28,7 @@ function keyAt(story: Story, position: number): string {
   return isTaken ? String(position + 1) : letter;
 }
 
-/** Field by field, because spreading the choice is slow enough to show in every turn. */
+/** Makes an offer of a choice. It copies each field, because a spread measurably slows every turn. */
 export function offerOf(story: Story, state: GameState, choice: Choice): Offer {
   const { index, position, link, sign } = choice;
   const label = withValues(story, state, choice.label);
@@ -44,12 +44,12 @@ export function offersAt(story: Story, state: GameState): Offer[] {
 }
 
 export interface LockedOffer extends Offer {
-  /** As its author wrote it, and as it is shown beside the label. */
+  /** Why the choice is locked. `reason` is the author's text, and `why` is the plain words that are shown. */
   readonly reason: string;
   readonly why: string;
 }
 
-/** The choices that are shown greyed, since their author gives a reason. */
+/** The choices that cannot be taken now, but are shown greyed out because the author gives a reason. */
 export function lockedOffersAt(story: Story, state: GameState): LockedOffer[] {
   if (state.status !== 'playing') return [];
   const locked: LockedOffer[] = [];

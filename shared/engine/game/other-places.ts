@@ -16,7 +16,10 @@ const placeWordsOf = weaklyRemembered(
   ({ byId }: Story) => new Set(byId.flatMap(namesOf).flatMap(headOf)),
 );
 
-/** The words for another place, if that is what a noun holds, as `kitchen floor` does in the hall. */
+/**
+ * The words of a noun that name some other place, or `null`. In the hall, `kitchen floor` gives
+ * "kitchen".
+ */
 export function otherPlaceIn({ story, state }: Surroundings, noun: string): string | null {
   const words = wordsOf(noun).filter((word) => !EVERYWHERE.has(word));
   const head = words.at(-1) ?? '';

@@ -11,16 +11,16 @@ export interface Paragraph {
   readonly text: string;
   /** The same text as it is drawn, if it is more than plain words. */
   readonly markup?: MarkupPart;
-  /** The name of the place whose description begins here, in a room adventure. It is no part of `text`. */
+  /** In a room adventure, the heading of the place whose description begins here. It is not in `text`. */
   readonly title?: string;
 }
 
 export interface Outcome {
   readonly result: Result;
   readonly paragraphs: readonly Paragraph[];
-  /** The move that was made, if the command came to one. */
+  /** The move that was made, if the command resulted in one. */
   readonly move?: Move;
-  /** Set when the game asks for a noun: the items that it might be, or none for any. */
+  /** Set when the game asks for a noun. It lists the candidate items, and is empty if any noun will do. */
   readonly asksFor?: readonly number[];
 }
 
@@ -40,7 +40,7 @@ export function asked(question: string, asksFor: readonly number[] = []): Outcom
   return { ...refused(question), asksFor };
 }
 
-/** A picture with no description has no text, and leaves no gap. */
+/** Joins paragraphs as plain text. An empty one, such as a picture with no description, leaves no gap. */
 export function textOf(paragraphs: readonly Paragraph[]): string {
   return paragraphs
     .map(({ text }) => text)

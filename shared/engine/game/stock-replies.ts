@@ -10,7 +10,10 @@ import type { Surroundings } from './surroundings';
 
 const DOOR = /(door|gate|grate|grating|hatch|portal|portcullis|entrance)(way)?s?$/;
 
-/** `give porter badge` names two things, and `turn lamp on` has its verb in two parts. */
+/**
+ * Regroups a sentence's words now that the surroundings are known. `give porter badge` becomes two
+ * things, `turn lamp on` gets the verb `turn on`, and needless adjectives are dropped.
+ */
 export function normaliseSentence(scene: Surroundings, said: Sentence): Sentence {
   const { verb, noun, preposition, second } = said;
   const whole = `${verb} ${preposition}`;
@@ -36,7 +39,7 @@ export function normaliseSentence(scene: Surroundings, said: Sentence): Sentence
   return { ...said, noun: plain };
 }
 
-/** Why the second thing is of no use, if it is not here. */
+/** The refusal or question to give if the sentence's second thing is absent or ambiguous, else `null`. */
 export function missingSecondThing(
   scene: Surroundings,
   { preposition, second }: Sentence,
@@ -45,7 +48,7 @@ export function missingSecondThing(
   return thing && 'result' in thing ? thing : null;
 }
 
-/** The answer to a sentence that the story has no use for. It is the same whatever the story hides. */
+/** The reply to a sentence that the story has no use for. It never hints at the story's secrets. */
 export function stockReply(scene: Surroundings, said: Sentence): Outcome {
   const { verb, noun, preposition, second } = said;
   const { story } = scene;

@@ -17,6 +17,8 @@ import { isMotionVerb, openPassage, passageFor } from './movement';
 import { refused, type Outcome } from './outcome';
 import { isCarried, type GameState } from './state';
 
+// Matches what the player typed against the story's own actions and passages.
+
 /** A verb with all that was said after it. Two things with no preposition may be in either order. */
 export interface Sentence {
   readonly verb: string;
@@ -44,7 +46,7 @@ export function fits(story: Story, noun: string | null, item: number | null): bo
   );
 }
 
-/** Whether the action asks for no thing and no topic, and so takes its verb with any. */
+/** Whether the action names no thing and no topic, and so answers its verb whatever follows it. */
 function isBare({ item, target, topics }: Action): boolean {
   return item === null && target === null && topics.length === 0;
 }
@@ -56,13 +58,13 @@ function possibleActions(story: Story, state: GameState, verb: string): Action[]
       isPossible(story, state, action) && !(RESERVED_VERBS.has(verb) && action.item === null),
   );
   if (verb === ANY_VERB || !openPassage(story, state, verb)) return possible;
-  // An answer for anywhere, such as "You jump on the spot", gives way to an open passage.
+  // A catch-all action, such as "You jump on the spot", gives way to an open passage with its verb.
   return possible.filter(
     (action) => !isBare(action) || (action.condition !== null && !story.actions.includes(action)),
   );
 }
 
-/** The action that the player's words bring up, by the longest of its topics that they hold. */
+/** The move for the action whose topic the player mentioned. The topic with the most words wins. */
 function byTopic(actions: readonly Action[], said: Sentence, named: number | null): Move | null {
   let best: Move | null = null;
   let most = 0;
@@ -85,7 +87,10 @@ function moveOf({ verb, item, target }: Action): Move {
   return { type: 'act', verb, item, target, topic: null };
 }
 
-/** What an action of the verb makes of the sentence. With `infers`, a lone verb finds its one item. */
+/**
+ * The move for the action that the sentence means, a question if that is unclear, or `null` if none
+ * fits. With `infers`, a verb typed alone is applied to the only item that it can take.
+ */
 export function resolveAction(
   story: Story,
   state: GameState,
@@ -119,7 +124,7 @@ export function resolveAction(
     .filter((each) => isBare(each) || (each.item ?? each.target) === meant);
   const [first] = fitting;
   if (!first) {
-    // `feed cat` names only the target, which is enough if it is nothing that could be the item.
+    // `feed cat` names only the target. That is enough if the cat is fixed and only one item fits.
     const isFixture = named !== null && itemOf(story, named).isFixed;
     const [only, ...more] = isFixture ? actions.filter(({ target }) => target === named) : [];
     return only && more.every(({ item }) => item === only.item) ? moveOf(only) : null;
@@ -127,7 +132,7 @@ export function resolveAction(
   if (!isBare(first) && said.noun === null && items.length > 1) return askForNoun(said.verb);
   if (first.item === null || first.target === null) return moveOf(first);
 
-  // The target was left out. An action beside this one may need none, or else there must be just one.
+  // The player left out the target. Prefer a like action that needs none, or else the only target.
   const isOwn = (action: Action): boolean => !story.actions.includes(action);
   const beside = fitting.filter((each) => each.item === meant && isOwn(each) === isOwn(first));
   const plain = beside.find(({ target }) => target === null);
@@ -135,7 +140,7 @@ export function resolveAction(
   return refused('You will have to say where, or with what.');
 }
 
-/** An action that names both things comes before one that names either, or neither. */
+/** The action for a sentence with two things. One that names both beats one that names either or neither. */
 function byTwoThings(
   story: Story,
   state: GameState,
@@ -160,12 +165,12 @@ function byTwoThings(
   );
 }
 
-/** What a verb of the story's own comes to: an action if one applies, else an open passage. */
+/** Resolves one of the story's own verbs: to an action if one applies, else to an open passage. */
 export function resolveVerb(story: Story, state: GameState, said: Sentence): Move | Outcome | null {
   const { verb } = said;
   const action = resolveAction(story, state, said, true);
   if (action || !passageFor(story, state, verb)) return action;
-  // Idle words after the verb do not get past an action that has taken the passage over.
+  // If an action replaces the passage, the player cannot bypass it by adding words after the verb.
   const hasWords = said.noun !== null || said.second !== null;
   return (
     (hasWords ? resolveAction(story, state, sentenceOf(verb), true) : null) ?? { type: 'go', verb }

@@ -27,7 +27,7 @@ export function directionIn(noun: string | null): Direction | undefined {
   return isDirection(noun) ? noun : DIRECTION_SPELLINGS.get(noun ?? '');
 }
 
-/** All that the player can name at one moment. */
+/** Everything that the player can name at one moment: items, the monster, ways and words of the text. */
 export class Surroundings {
   private mentioned: Mentions | undefined;
 
@@ -48,7 +48,7 @@ export class Surroundings {
     return potion !== null && potions > 0 ? [...carried, potion] : carried;
   }
 
-  /** The present text. "You see no cat here" would contradict a description that has a cat in it. */
+  /** The words of the present text. They count as scenery, so "You see no cat here" never contradicts it. */
   get mentions(): Mentions {
     return (this.mentioned ??= new Mentions(this.presentText()));
   }
@@ -57,7 +57,7 @@ export class Surroundings {
     return itemsCalled(vocabularyOf(this.story), noun, within).length > 0;
   }
 
-  /** The noun without adjectives that only the text gives its item, as in "the rusty key". */
+  /** Drops adjectives that the text uses but the item lacks: "rusty key" becomes "key". */
   withoutAdjectives(noun: string): string {
     if (!noun.includes(' ') || this.calls(noun)) return noun;
     const words = noun.split(' ');
@@ -91,19 +91,25 @@ export class Surroundings {
     return 'kind' in found || found.asksFor !== undefined;
   }
 
-  /** Whether the words are the page's for this place or something in it, as `kitchen` and `dust` may be. */
+  /** Whether the noun names this place or something in it, as `kitchen` and `dust` may. */
   isCalled(noun: string): boolean {
     const own = wordsOf(spokenName(vertexOf(this.story, this.state.at).name));
     return this.has(noun) || wordsOf(noun).every((word) => own.includes(word) || PLACES.has(word));
   }
 
-  /** It is a bottle of water that is filled or opened, though the item's name is `water`. */
+  /**
+   * What a reply calls an item. The item `water`, described as "a bottle of water", is "the bottle
+   * of water".
+   */
   private nameOf(item: number): string {
     const { description } = itemOf(this.story, item);
     return /^an? \S+ of \S+$/.test(description) ? withThe(description) : theItem(this.story, item);
   }
 
-  /** Any adjective will do, unless it names an item: the brass key is not here because some key is. */
+  /**
+   * Whether the text mentions the noun. Its adjectives need not appear, unless they name an item: a
+   * text that mentions some key does not put the brass key here.
+   */
   private isMentioned(words: readonly string[]): boolean {
     const vocabulary = vocabularyOf(this.story);
     const nouns = words.filter(canBeNoun);
@@ -119,7 +125,7 @@ export class Surroundings {
     const choices = [...offersAt(story, state), ...lockedOffersAt(story, state)];
     return [
       ...describeScene(story, state).map(({ text }) => text),
-      // A place's name is shown as its heading and on the map, where a page's is the author's own note.
+      // The player sees a place's name, in its heading and on the map, but never sees a page's name.
       isDark(story, state) ? '' : (short ?? (story.controls === 'choices' ? '' : name)),
       ...choices.map(({ label }) => label),
       ...this.held.map((item) => itemOf(story, item).description),

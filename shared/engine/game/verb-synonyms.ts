@@ -12,7 +12,10 @@ import type { Outcome } from './outcome';
 import { fits, resolveAction, resolveVerb, sentenceOf, type Sentence } from './story-verbs';
 import { directionIn, type Surroundings } from './surroundings';
 
-/** A verb of the story's that begins with a stock verb, and the words that it adds, as in "hit troll". */
+// Lets the player reach a story's verb by other words, so that `tug rope` runs an action for `pull`. A
+// "family" is a group of synonyms in stock-table.ts.
+
+/** One of the story's verbs, with the words that follow its head: "hit troll" has the `rest` ["troll"]. */
 interface StoryVerb {
   readonly verb: string;
   readonly rest: readonly string[];
@@ -33,7 +36,7 @@ const verbFamiliesOf = weaklyRemembered(({ uses }: Story): Map<string, StoryVerb
   return families;
 });
 
-/** Whether the sentence has all the words that the verb adds. */
+/** Whether the sentence has all of `rest` after its verb. */
 function hasWordsOf({ noun, preposition, second }: Sentence, rest: readonly string[]): boolean {
   const words = new WordIndex([noun, preposition, second].join(' ').split(' '));
   return rest.every((word) => words.has(word));
@@ -49,7 +52,7 @@ function byFamily(scene: Surroundings, said: Sentence): Move | Outcome | null {
   const hasOwn = actionsFor(story, state, said.verb).some(
     (action) => action.topics.length === 0 && fits(story, said.noun, action.item),
   );
-  // A bare `get` or `pick` of the story's is no way to take a thing.
+  // A story's `get` or `pick` that names no item must not answer `take lamp`.
   const needsItem = family === 'take' || family === 'drop';
   for (const { verb, rest } of verbFamiliesOf(story).get(family) ?? []) {
     if ((hasOwn && verb !== said.verb) || !hasWordsOf(said, rest)) continue;
@@ -64,7 +67,7 @@ function byFamily(scene: Surroundings, said: Sentence): Move | Outcome | null {
   return null;
 }
 
-/** `say xyzzy` is `xyzzy`. */
+/** Reads `say xyzzy` as the verb `xyzzy`. */
 function byMagicWord({ story, state }: Surroundings, said: Sentence): Move | Outcome | null {
   const word = said.second ?? '';
   const isSpoken = said.preposition === 'about' && STOCK_VERBS.get(said.verb)?.topic === 'say';
@@ -74,11 +77,11 @@ function byMagicWord({ story, state }: Surroundings, said: Sentence): Move | Out
   return isKnown && hasUse ? resolveVerb(story, state, sentenceOf(word)) : null;
 }
 
-/** What is climbed to go up or down, as opposed to a sofa. */
+/** Things that are climbed in order to go up or down, unlike a sofa. */
 const STAIRS =
   /\b(stair\w*|steps?|ladder|rope|slope|hill|cliff|wall|tree|vine|ramp|shaft|pit|chimney)s?$/;
 
-/** `enter`, `climb down` and `crawl west` are ways to name a direction. */
+/** The direction that a verb of motion means, as in `enter`, `climb down` and `crawl west`. */
 function directionMeant(scene: Surroundings, { verb, noun, preposition }: Sentence): string | null {
   const { way } = STOCK_VERBS.get(verb) ?? {};
   if (way === undefined) return null;
@@ -92,7 +95,7 @@ function directionMeant(scene: Surroundings, { verb, noun, preposition }: Senten
   return way === 'in' || way === 'out' || STAIRS.test(noun) ? way : null;
 }
 
-/** What the story makes of a sentence whose own verb it has no use for: by a kindred verb, or by `*`. */
+/** Resolves a sentence whose exact verb the story does not use: by a synonym, or else by a `*` action. */
 export function resolveVerbSynonym(scene: Surroundings, said: Sentence): Move | Outcome | null {
   const { story, state } = scene;
   const direction = directionMeant(scene, said);
@@ -104,7 +107,7 @@ export function resolveVerbSynonym(scene: Surroundings, said: Sentence): Move | 
   );
 }
 
-/** The way that the player tried, if being told that it is shut is the best answer. */
+/** The verb of the way that the player tried, if the best reply is that the way is shut or absent. */
 export function blockedWayMeant(scene: Surroundings, said: Sentence): string | null {
   const { story, state } = scene;
   const direction = directionMeant(scene, said);

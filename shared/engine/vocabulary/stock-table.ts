@@ -1,22 +1,25 @@
 import type { Direction } from '../../story/directions';
 
-/** Verbs that every story understands. Those of one entry are a family: an action for one answers the rest. */
+/**
+ * A stock verb is one that every story understands, such as "push". The verbs of one entry form a
+ * family of synonyms: a story's action for one of them also answers the others.
+ */
 export interface StockEntry {
-  /** The commonest first, with commas between. */
+  /** The verbs, separated by commas, with the commonest first. */
   readonly words: string;
-  /** The reply, where `#` is the thing named. It must be true in any story, so it claims nothing of the thing. */
+  /** The reply, with `#` for the thing named. It must be true of any thing in any story. */
   readonly reply: string;
   /** The reply when nothing is named. Without one, the player is asked for a thing. */
   readonly alone?: string;
-  /** Joins the entry to the family that this word heads. With `null`, its words share only their reply. */
+  /** The first word of another family that these verbs join, or `null` if they are not synonyms. */
   readonly family?: string | null;
   /** The built-in command that is tried first. */
   readonly means?: 'take' | 'drop' | 'examine' | 'read' | 'fight' | 'drink' | 'sweep' | 'wait';
-  /** It moves the player: in a direction that is named, or else this way. */
+  /** Marks a verb of motion, and gives its direction if the player names none. `named` has no default. */
   readonly way?: Direction | 'named';
-  /** Any words may follow: the verb (`say`), a thing (`tell`), or as the name of a place (`travel`). */
+  /** Lets free text follow the verb (`say`), follow a thing (`tell`), or name a place (`travel`). */
   readonly topic?: 'say' | 'tell' | 'travel';
-  /** Whether its thing has to be carried. */
+  /** Whether the thing named has to be carried. */
   readonly isHeld?: true;
   /** The reply for a door, which in many stories opens to whoever carries its key. */
   readonly door?: string;
@@ -28,7 +31,7 @@ function verb(words: string, reply: string, more: string | VerbTraits = {}): Sto
   return { words, reply, ...(typeof more === 'string' ? { alone: more } : more) };
 }
 
-/** Words that are no kin, and share one reply. */
+/** An entry whose verbs share a reply but are not synonyms. */
 function each(words: string, reply: string, more: string | VerbTraits = {}): StockEntry {
   return { ...verb(words, reply, more), family: null };
 }

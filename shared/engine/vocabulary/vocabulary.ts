@@ -6,6 +6,7 @@ import { phraseOf, wordsOf } from '../../util/text/words';
 import { weaklyRemembered } from '../../util/weakly-remembered';
 import { canBeNoun, isArticle, JOINING_WORDS, numberIn } from './words';
 
+/** The words of an item's name and aliases (`naming`), and those plus its description's (`describing`). */
 interface ItemWords {
   readonly naming: ReadonlySet<string>;
   readonly describing: ReadonlySet<string>;
@@ -25,7 +26,7 @@ export interface Vocabulary {
   readonly itemNames: readonly string[];
   /** Every word that can be part of a noun. */
   readonly nounWords: ReadonlySet<string>;
-  /** Finds one of those from its plural or its plainer spelling. It is built on first use. */
+  /** Finds the noun word that a plural or an unaccented spelling stands for. */
   readonly nounLike: (word: string) => string | undefined;
   readonly itemWords: readonly ItemWords[];
   /** The most words in any verb or name. */
@@ -43,7 +44,7 @@ function namesOf(item: Item, isPotion: boolean): string[] {
   return [...new Set([item.name, ...item.aliases, ...extra].map(phraseOf))];
 }
 
-/** A verb's words without their articles and accents, which never matter. */
+/** A verb without its articles and accents, so that "ring the bell" matches "ring bell". */
 export function looseVerb(words: readonly string[]): string {
   return words
     .filter((word, at) => at === 0 || !isArticle(word))
@@ -109,7 +110,7 @@ function createVocabulary({
   };
 }
 
-/** For parsing with no story at hand: lettered choices and a broom. */
+/** The vocabulary for parsing without a story. It has lettered choices and a broom. */
 export const BASIC_VOCABULARY = createVocabulary({
   controls: 'choices',
   synonyms: new Map(),
@@ -127,9 +128,9 @@ export const BASIC_VOCABULARY = createVocabulary({
 export const vocabularyOf = weaklyRemembered<Story, Vocabulary>(createVocabulary);
 
 /**
- * The items that a noun means, among `within` or else in the whole story: by name, then by alias,
- * then by part of either and, only where no name in the story fits, by the words of a description.
- * If none is found, numbers, plurals and accents are overlooked.
+ * The items that a noun means, among `within` or else in the whole story. The first of these tests
+ * that finds any wins: the whole name, a whole alias, some words of either, some words of the
+ * description. If all fail, they are tried again without numbers, plurals and accents.
  */
 export function itemsCalled(
   vocabulary: Vocabulary,
@@ -158,7 +159,7 @@ function itemsSpelt(
 ): number[] {
   const words = phrase.split(' ').filter((word) => !JOINING_WORDS.has(word));
   const named = names.get(phrase) ?? [];
-  // `take all` names each item exactly, and must not go through all the others for each.
+  // A fast path: `take all` names each item exactly, and must not scan every other item each time.
   const exact = named.filter((item) => itemNames[item] === phrase && within.includes(item));
   if (exact.length === 1) return exact;
   const uses = (part: keyof ItemWords) => (item: number) =>

@@ -7,7 +7,7 @@ function table(meanings: Record<string, string>): WordTable {
   return new Map(Object.entries(meanings));
 }
 
-/** Each word of the grammar with the other ways to say it. */
+/** Maps every spelling to its word of the grammar: `{ but: ['except'] }` maps both to `but`. */
 export function spellings(groups: Record<string, readonly string[]>): WordTable {
   return new Map(
     Object.entries(groups).flatMap(([word, others]) =>
@@ -18,7 +18,7 @@ export function spellings(groups: Record<string, readonly string[]>): WordTable 
 
 const COMPASS_LETTERS = [...DIRECTION_SPELLINGS].filter(([spelling]) => spelling.length === 1);
 
-/** What a single letter means, where it is not a choice. */
+/** What a single letter means under each kind of controls, when it is not the key of a choice. */
 export const LETTERS: Readonly<Record<Controls, WordTable>> = {
   choices: table({ l: 'look', i: 'inventory', q: 'quit' }),
   words: new Map([
@@ -32,7 +32,7 @@ export const LETTERS: Readonly<Record<Controls, WordTable>> = {
   answers: new Map(),
 };
 
-/** Short forms that hold in every kind of story. */
+/** Abbreviations that work in every kind of story. */
 export const SHORT_FORMS: WordTable = new Map([
   ...table({ z: 'wait', y: 'yes', inv: 'inventory' }),
   ...[...DIRECTION_SPELLINGS].filter(([spelling]) => spelling.length === 2),
@@ -62,7 +62,7 @@ const PREPOSITION_GROUPS = {
   away: [],
 };
 
-/** Words that hold a command together. */
+/** Articles, pronouns, conjunctions and prepositions, by every spelling. */
 export const JOINING_WORDS = spellings({
   the: ['a', 'an', 'my', 'some', 'this', 'that', 'these', 'those', 'your', 'his', 'its', 'their'],
   it: ['them', 'him', 'her'],
@@ -75,7 +75,7 @@ export const JOINING_WORDS = spellings({
 
 export const PREPOSITIONS: ReadonlySet<string> = new Set(Object.keys(PREPOSITION_GROUPS));
 export const PLACES: ReadonlySet<string> = new Set(['floor', 'room']);
-/** What can be named in any place, whether or not its text has the word. */
+/** Nouns that the player can use in any place, even if its text does not mention them. */
 export const EVERYWHERE: ReadonlySet<string> = new Set([...PLACES, 'ground', 'air']);
 export const SELF: ReadonlySet<string> = new Set(['me', 'myself', 'self', 'yourself']);
 
@@ -83,7 +83,7 @@ export function isArticle(word: string): boolean {
   return JOINING_WORDS.get(word) === 'the';
 }
 
-/** Words of any text that can be no part of a noun. */
+/** Common English words that are never part of a noun. */
 const FILLERS: ReadonlySet<string> = new Set(
   `i you he she we they us our is are was were be been am has have had do does did could would should
   shall if or nor so as than then there here not no of which who what where when while`.split(

@@ -106,7 +106,7 @@ function describeContents(story: Story, state: GameState): Paragraph[] {
   ];
 }
 
-/** A place where the player stands, with all that is in it. `entered` is the game as they came in. */
+/** Describes a place and all that is in it. `entered` is the state on arrival, which picks its text. */
 export function describeScene(
   story: Story,
   state: GameState,

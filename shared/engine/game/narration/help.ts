@@ -35,7 +35,7 @@ export function describeKeys(story: Story): Paragraph[] {
   return [table(keyRows(story))];
 }
 
-/** A longer list is less a help than the answers to the puzzles. */
+/** With more verbs than this, the help lists none, since the list would give the puzzles away. */
 const MOST_VERBS = 10;
 const IN_A_QUIZ = /^(look|map|hint|undo|restart|save|restore|help|quit)\b/;
 
@@ -43,7 +43,7 @@ function wordRows(story: Story): Row[] {
   const itemVerbs = everydayVerbs(story)
     .filter((verb) => !RESERVED_VERBS.has(verb))
     .sort();
-  // What is no command of the table is listed after the one that it is most like.
+  // Lines of help that have no row in the command table, by the command that each is listed after.
   const extraRows: Partial<Record<string, Row[]>> = {
     sweep: when(itemVerbs.length > 0 && itemVerbs.length <= MOST_VERBS, [
       '<verb> <item>',

@@ -5,13 +5,13 @@ import { weaklyRemembered } from '../../../util/weakly-remembered';
 export function theItem(story: Story, item: number): string {
   const { name, description } = itemOf(story, item);
   const shown = shownName(name);
-  // A description with no article before the name makes it a name of its own.
+  // A description that begins with the capitalised name, as in "Bev, the porter", marks a proper name.
   const isProper =
     /^\p{Lu}/u.test(shown) && `${description} `.replace(',', ' ').startsWith(`${shown} `);
   return isProper ? shown : withThe(shown);
 }
 
-/** A capital marks a name of its own, which takes no article. */
+/** A capital letter marks a proper name, which takes no article. */
 function isProperName({ name }: Monster): boolean {
   return /^\p{Lu}\p{Ll}/u.test(name) && !/^(the|an?) /i.test(name);
 }
@@ -34,12 +34,12 @@ export function placeName(vertex: Readonly<Vertex>): string {
 
 const YOU_ARE_IN = /^you(?: are|['’]re) (?:standing )?(?:(?:in|at|on) )?(?:(?:an?|the) )?(?=\S)/i;
 
-/** "You're in the hall." as a title. */
+/** Turns "You're in the hall." into the title "Hall". */
 export function asTitle(text: string): string {
   return capitalise(text.replace(YOU_ARE_IN, '').replace(/(?<=[^.])\.$/, ''));
 }
 
-/** "You are in the hall" as "the hall", to go inside another sentence. */
+/** Turns "You are in the hall" into "the hall", to go inside another sentence. */
 export function withoutYouAre(text: string): string {
   return text.replace(YOU_ARE_IN, (lead) => /\b(?:an?|the) $/i.exec(lead)?.[0] ?? '');
 }

@@ -94,7 +94,7 @@ function narrateEvent(
   }
 }
 
-/** What a move brought to light, such as a trapdoor under the dust, or a whole dark place. */
+/** Describes what a move revealed, such as a trapdoor under the dust, or a dark place that is now lit. */
 function changesSeen(story: Story, before: GameState, after: GameState): Paragraph[] {
   if (isDark(story, before) !== isDark(story, after)) return describeScene(story, after);
   const known = detailsAt(story, before);
@@ -102,7 +102,7 @@ function changesSeen(story: Story, before: GameState, after: GameState): Paragra
   return added.flatMap(({ text }) => storyText(story, after, text));
 }
 
-/** A place that can be dark may never have been seen, however often it was entered. */
+/** Whether a short description will do. A place that can be dark may have been entered but never seen. */
 function isFamiliar(story: Story, { at, isFirstVisit }: GameState): boolean {
   return story.controls === 'words' && !isFirstVisit && vertexOf(story, at).dark === null;
 }

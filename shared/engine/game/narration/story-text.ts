@@ -6,7 +6,7 @@ import type { GameState } from '../state';
 import { withValues } from './values';
 
 const PARAGRAPH_BREAK = /\n\s*\n/g;
-/** A text can hold millions, so the last of these keeps all the rest, blank lines and all. */
+/** A text can have millions of paragraphs. Past this many, the rest is kept as one last paragraph. */
 const MOST_PARAGRAPHS = 10_000;
 
 function paragraphsIn(text: string): Paragraph[] {
