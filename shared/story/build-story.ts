@@ -49,7 +49,10 @@ function usesOf(vertices: readonly Vertex[], anywhere: readonly Action[]): Story
 
 const START = 'START';
 
-/** Of two vertices with one name the last wins, in the place of the first. */
+/**
+ * Creates the vertices, unlinked. If two share a name, the later one replaces the earlier and takes
+ * its id.
+ */
 function createVertices(draft: StoryDraft): [Map<string, Vertex>, VertexFields[]] {
   const vertices = new Map<string, Vertex>();
   const fieldsById: VertexFields[] = [];
@@ -97,7 +100,7 @@ function buildSynonyms(draft: StoryDraft, linker: Linker): Map<string, string> {
   return synonyms;
 }
 
-/** Gives the numbers of those that the player starts with. */
+/** Defines the items of `$items`, and returns the numbers of those that the player starts with. */
 function defineItems(draft: StoryDraft, linker: Linker): number[] {
   return draft.items.flatMap(([name, item]) => {
     if (cleanName(name) === '') {

@@ -8,7 +8,7 @@ export function isCountedPage(vertex: Readonly<Vertex>): boolean {
     return !isPassed || monsters.length > 0 || isEnding(vertex);
   }
   const jumps = staticLinks.ways.filter(({ how }) => how === 'jump');
-  // A passage that it displays may give it links.
+  // A passage shown inside this one may add links, so the player may stop here if no jump is certain.
   const mayStay =
     staticLinks.ways.some(({ how }) => how === 'part') && jumps.every(({ guard }) => guard);
   const isPassed = jumps.length > 0 && !staticLinks.hasControls && !mayStay;

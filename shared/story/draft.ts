@@ -20,10 +20,10 @@ function field<Schema extends v.GenericSchema>(
   return v.optional(about(text, schema));
 }
 
-/** What a value is, if more than words to read: a vertex's name, an item, a verb, a counter or a rule. */
+/** What a value refers to, if it is not prose: a vertex, an item, a verb, a counter or a rule. */
 export type ValueRole = 'link' | 'item' | 'verb' | 'variable' | RuleField;
 
-/** The editor, renaming and the checker's list of missing names all go by this. */
+/** Marks a field with its role, for the editor, renaming and the checker's list of missing names. */
 function holding<Schema extends v.GenericSchema>(role: ValueRole, schema: Schema): Schema {
   return v.pipe(schema, v.metadata({ role })) as unknown as Schema;
 }
@@ -195,7 +195,7 @@ export const UNREADABLE_CONDITION = '(cannot be read)';
 
 export interface VertexDraft extends Pick<Vertex, 'source' | 'staticLinks'> {
   readonly name: string;
-  /** Only if it is not in the story's main file. */
+  /** The vertex's file, if that is not the story's main file. */
   readonly file?: string;
   readonly line: number;
   /** A list entry that could not be read is left as a hole, so that the others keep their place. */
@@ -213,7 +213,7 @@ export interface TweeCopy {
 
 export interface TwineDraft extends Omit<Twine, 'pictures'> {
   readonly pictures: readonly { readonly address: string; readonly vertex: string }[];
-  /** The name of the vertex that a link finds, unless it finds it as in any other story. */
+  /** Finds the vertex that a link names, by Twine's rules. `null` means that the usual rules apply. */
   readonly findPassage: ((written: string) => string | undefined) | null;
   readonly asTwee: () => TweeCopy;
   /** In a published page, the HTML of the story's own element, without Twine's code around it. */
@@ -225,7 +225,7 @@ export interface StoryDraft {
   readonly items: readonly (readonly [name: string, item: ItemDraft])[];
   readonly counters?: readonly (readonly [name: string, counter: CounterDraft])[];
   readonly map: MapDraft | null;
-  /** In file order, duplicates included. */
+  /** The vertices in file order, duplicates included. */
   readonly vertices: readonly VertexDraft[];
   readonly locate: (path: DraftPath) => Location;
   /** Where play begins if the settings do not say, in a format where that is not START. */
@@ -251,7 +251,7 @@ export function present<T>(list: readonly (T | undefined)[] | undefined): [T, nu
   );
 }
 
-/** The places in a list as written of the entries that became links: empty names did not. */
+/** The index in `adjacent` of each entry that becomes a link. An empty name becomes none. */
 export function placesOfLinks({ adjacent = [] }: VertexFields): number[] {
   return [...adjacent.keys()].filter((place) => {
     const entry = adjacent[place];

@@ -11,7 +11,7 @@ export function isAtEnding(
 /** The numbers of the endings marked `win`, else of all the endings. */
 export function goalOf(story: Story): number[] {
   const endings = endingsOf(story);
-  // With no page that is only an ending, it ends wherever it runs out of links.
+  // If no page is always an ending, the goal is any scripted page that can run out of links.
   if (endings.length === 0)
     return story.byId.flatMap(({ id, staticLinks }) =>
       staticLinks?.ends === 'sometimes' ? id : [],

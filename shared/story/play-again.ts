@@ -4,7 +4,7 @@ import { STAY, type Story, type Vertex } from './story';
 // Many stories never stop: their last pages offer "Play again". Such a page counts as an ending in
 // reports, hints and the library, although the game goes on.
 
-/** "Restart the engine" and "Try over there" are about something in the story. */
+/** Rules out labels such as "Restart the engine" and "Try over there", which are about the story's world. */
 const NO_OTHER_OBJECT = String.raw`\b(?! there| (?:of )?(?:the|an?|your|my) (?!game|story|adventure|journey|tale|quest))`;
 
 const PLAYS_AGAIN = new RegExp(
@@ -18,7 +18,7 @@ const PLAYS_AGAIN = new RegExp(
   'i',
 );
 
-/** For each link that a Harlowe passage may show, whether it begins the story again. */
+/** For each link that these scripted passages may show, whether it restarts the story. */
 function restartsIn({ byId, start }: Story, passages: readonly number[]): boolean[] {
   const [shown, found] = [new Set(passages), [] as boolean[]];
   for (const id of shown) {

@@ -13,11 +13,11 @@ export const MISSING = -2;
 /** The `to` of an action that leaves the player where they are. */
 export const STAY = -3;
 
-/** Passage verbs that nobody types. */
+/** Verbs that nobody types. A `forced` passage is taken automatically, and `*` answers any verb. */
 export const FORCED = 'forced';
 export const ANY_VERB = '*';
 
-/** The commands that no story can give another meaning, but for `take` and `drop` of one item. */
+/** Commands that a story cannot redefine, except that an action may replace `take` or `drop` of one item. */
 export const RESERVED_VERBS: ReadonlySet<string> = new Set([
   'quit',
   'help',
@@ -40,30 +40,30 @@ export interface Link {
   readonly label: string | null;
   readonly condition: Condition | null;
   readonly effects: readonly Effect[];
-  /** Said on the way through. */
+  /** What the player is told on taking the link. */
   readonly say?: string;
-  /** Why it is shut. Its condition fails once a link that works `once` is used up. */
+  /** The reason shown while the link is shut. Its own condition hides it after a `once` link is used. */
   readonly locked?: Detail;
-  /** Whether the trap that it springs is meant. */
+  /** Whether the author means this link to make the story unwinnable, so that it is not warned of. */
   readonly isIntended?: true;
 }
 
 export interface Detail {
   readonly condition: Condition | null;
   readonly text: string;
-  /** Whether it shows on the first visit only. */
+  /** Whether the text shows on the first visit only. */
   readonly once?: true;
 }
 
-/** One that is written with several verbs becomes one of these for each. */
+/** A story's response to a verb. An action written with several verbs becomes one `Action` for each. */
 export interface Action {
-  /** The place in its list at which it is written. */
+  /** The action's index in the list that the author wrote. */
   readonly entry: number;
   readonly verb: string;
   readonly item: number | null;
   /** A second thing, which must be in reach too. */
   readonly target: number | null;
-  /** If there are any, the player must bring up one of them. */
+  /** If there are any topics, the player must mention one of them. */
   readonly topics: readonly string[];
   /** The vertex that the player then enters, `STAY` or `MISSING`. */
   readonly to: number;
@@ -78,9 +78,9 @@ export interface Monster {
   readonly level: number;
   readonly hp: number;
   readonly damage: Range;
-  /** What the player reads on meeting it. */
+  /** What the player reads on meeting the monster. */
   readonly text: string;
-  /** What is left lying when it is beaten, before its effects run. */
+  /** The items that the monster leaves when it is beaten, before its effects run. */
   readonly drops: readonly number[];
   readonly effects: readonly Effect[];
 }
@@ -90,7 +90,7 @@ export interface Counter {
   readonly name: string;
   readonly start: number;
   readonly bounds: Range;
-  /** Its name on screen, if it is shown. */
+  /** The counter's label on screen, or `null` if it is hidden. */
   readonly shownAs: string | null;
 }
 
@@ -134,14 +134,14 @@ export class Vertex {
   ending: Ending | null = null;
   /** While this holds, the vertex shows only its details, and what lies there is out of reach. */
   dark: Condition | null = null;
-  /** Run each time that it is entered. */
+  /** Effects that run each time the vertex is entered. */
   effects: readonly Effect[] = NONE;
-  /** As its story is. It takes no room in any other. */
+  /** Copies `Story.isMarkdown`. Fields marked `declare` take no memory in a vertex that lacks them. */
   declare isMarkdown?: true;
-  /** A Twine passage as it is written, if nothing in its story is run. Its `text` is plain. */
+  /** A Twine passage's markup, in a story that has no script to run. `text` holds its plain words. */
   declare source?: string;
   declare staticLinks?: StaticLinks;
-  /** Set if its only links begin the story again, which makes it an ending that play does not stop at. */
+  /** Set if the vertex's only links restart the story. It then counts as an ending, although play goes on. */
   declare playsAgain?: true;
 
   constructor(
@@ -155,9 +155,9 @@ export interface Story {
   readonly title: string;
   readonly author: string | null;
   readonly description: string | null;
-  /** Whether its texts are. Its descriptions and `short` names are plain words already. */
+  /** Whether texts are Markdown. Descriptions and `short` names have had their markup removed already. */
   readonly isMarkdown: boolean;
-  /** The name of a picture for its card in the library. */
+  /** The name of a picture for the story's card in the library. */
   readonly cover: string | null;
   readonly controls: Controls;
   readonly start: number;
@@ -168,11 +168,11 @@ export interface Story {
   readonly items: readonly Item[];
   readonly carried: readonly number[];
   readonly brooms: readonly number[];
-  /** The item that joins the hero's potions, in a story with a hero. */
+  /** In a story with a hero, the item that is counted in `GameState.potions` instead of being carried. */
   readonly potion: number | null;
-  /** The names of flags and counters, by number. Those that keep track of `once` have none. */
+  /** The names of flags and counters, by number. The hidden flags behind `once` have empty names. */
   readonly variables: readonly string[];
-  /** The declared ones, which have the first numbers. */
+  /** The variables that `$counters` declares. Each has the same index here and in `variables`. */
   readonly counters: readonly Counter[];
   /** Actions that work anywhere. */
   readonly actions: readonly Action[];
@@ -182,7 +182,7 @@ export interface Story {
   readonly twine: Twine | null;
   /** Set if the story's pages are programs, which make their links as they are run. */
   readonly script: StoryScript | null;
-  /** Whether it has macros that are not run, and so may be meant to go where its links do not. */
+  /** Whether the story has macros that Wayfork does not run, which might lead where its links do not. */
   readonly hasMacros: boolean;
   /** False where links always carry their own labels, so that `a)` in a text is only prose. */
   readonly usesMarkers: boolean;
@@ -223,7 +223,7 @@ export function endsPlay(vertex: Readonly<Vertex>): boolean {
   return ending !== null || (hasNoLinks && actions.every(({ to }) => to === STAY));
 }
 
-/** Twine shows a link to nowhere, but it cannot be clicked. */
+/** Whether the link is a broken Twine link, which is shown as text and cannot be clicked. */
 export const isOnlyWords = ({ source }: Readonly<Vertex>, { to }: Link): boolean =>
   to === MISSING && source !== undefined;
 

@@ -13,7 +13,7 @@ import type { Rubric } from './rubric';
 /** All that is known about one story, as plain data. `wayfork check --json` prints it. */
 export interface Report extends Exploration {
   readonly file: string;
-  /** `null`, like `title`, for a file that cannot be read. Its one diagnostic says why. */
+  /** The format and the title are `null` for a file that cannot be read. One diagnostic then says why. */
   readonly format: FormatId | null;
   readonly title: string | null;
   /** The encoding that was guessed for a file that is not Unicode, else `null`. */
@@ -24,7 +24,7 @@ export interface Report extends Exploration {
   readonly diagnostics: readonly Diagnostic[];
   /** The best `winShare` among the goal's endings; `null` without fights. */
   readonly winShare: number | null;
-  /** `null` unless it was asked for. */
+  /** The assignment's rubric, or `null` if it was not asked for. */
   readonly rubric: Rubric | null;
   /** In a class set, the first few of the other students' files that are the same story. */
   readonly sameAs: readonly string[];
@@ -54,7 +54,7 @@ const UNEXPLORED: Findings = {
   unnamedItems: [],
 };
 
-/** Only Harlowe's macros are run, and any other might lead anywhere. */
+/** The findings for a story whose macros are not run. They might lead anywhere, so nothing is known. */
 function withUnknownEndings(story: Story): Findings {
   const why = "The story has Twine macros that are not Harlowe's, and so are never run.";
   const none = { commands: null, labels: null, seed: null, winShare: null };

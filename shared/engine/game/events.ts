@@ -25,14 +25,14 @@ export type GameEvent =
   | { readonly type: 'fled'; readonly monster: Monster | null }
   | { readonly type: 'swept' | 'died' | 'quit' };
 
-/** Why a move cannot be made, in words for the player. Only a refusal that is shown builds its text. */
+/** Why a move cannot be made. `reason` may be a function, so that a search never builds unseen text. */
 export interface Refusal {
   readonly reason: string | (() => string);
   /** Whether the words are the story's own. */
   readonly isAuthors?: true;
 }
 
-/** What one step is played with. Each rule of play adds to its events. */
+/** The context of one call of `step`. The rules of play append to its `events`. */
 export interface StepContext {
   /** Set by a link or an action that is marked `intended`. */
   isIntended?: boolean;

@@ -28,7 +28,7 @@ const UNRUN_NOTE = 'Wayfork cannot run all of this story, so it may not play as 
 export interface GameOptions {
   readonly seed?: number;
   readonly dice?: Dice;
-  /** Gives what the story has said since the player came here, whose nouns can then be named. */
+  /** Gives the text shown since the player arrived here, so that the nouns in it can be named. */
   readonly recall?: () => string;
 }
 
@@ -88,12 +88,12 @@ export class Game implements Methods<Outcome> {
     return this.make({ type: 'reply', text });
   }
 
-  /** A direction, a stock verb, or any verb of the story's own. */
+  /** Carries out a direction, a stock verb, or any verb of the story's own. */
   go(verb: string | null, noun: string | null = null): Outcome {
     return this.apply(verb, noun, null, null);
   }
 
-  /** As `go`, with a second thing or, after the preposition `about`, a topic. */
+  /** Like `go`, but with a second thing or, after the preposition `about`, a topic. */
   apply(
     verb: string | null,
     noun: string | null,
@@ -117,7 +117,7 @@ export class Game implements Methods<Outcome> {
   }
 
   examine(noun: string | null): Outcome {
-    // `look at` and `inspect` must not miss what the story has to say to `examine`.
+    // `look at` and `inspect` come here too, and must reach the story's own action for `examine`.
     const isClaimed = noun && claimsVerb(this.story, this.state, sentenceOf('examine', noun));
     return isClaimed ? this.go('examine', noun) : this.tryBuiltIn(sentenceOf('examine', noun));
   }
@@ -206,21 +206,24 @@ export class Game implements Methods<Outcome> {
     return this.tryWithFallbacks(attempt, said, scene);
   }
 
-  /** What cannot be done as it stands is left to a kindred verb of the story's, then to its `*`. */
+  /**
+   * Tries a built-in command, then a synonym among the story's verbs or its `*` action, then a stock
+   * reply.
+   */
   private tryWithFallbacks(attempt: BuiltInResult, said: Sentence, scene: Surroundings): Outcome {
     const { story, state } = this;
     const tried = attempt && this.outcomeOf(attempt);
     if (state.status !== 'playing') return tried ?? refused(GAME_OVER.reason);
-    // `step` sees to it that no move is made where a `*` action applies. An answer must be held back too.
-    // "Time passes" is no answer where the story has its own way to wait.
+    // `step` refuses a move where a `*` action applies, but an answer that makes no move must be held
+    // back here. "Time passes" is held back too, in case the story has its own way to wait.
     const isIdle = STOCK_VERBS.get(said.verb)?.means === 'wait';
     const isAnswered = (tried?.result === 'done' && !isIdle) || Boolean(tried?.asksFor?.length);
     const isTakenOver = (): boolean =>
       resolveAction(story, state, { ...said, verb: ANY_VERB }, false) !== null;
     if (tried && isAnswered && (tried.move || !isTakenOver())) return tried;
 
-    const kindred = resolveVerbSynonym(scene, said);
-    if (kindred) return this.outcomeOf(kindred);
+    const bySynonym = resolveVerbSynonym(scene, said);
+    if (bySynonym) return this.outcomeOf(bySynonym);
     const verb = blockedWayMeant(scene, said);
     if (verb !== null) return this.make({ type: 'go', verb });
     return tried ?? stockReply(scene, said);

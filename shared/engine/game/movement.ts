@@ -71,7 +71,7 @@ export function enter(context: StepContext, before: GameState, at: number): Game
   const { events, story } = context;
   const { length } = events;
   const entered = applyEffects(context, state, vertexOf(story, at).effects);
-  // The place is described before the news of what it did.
+  // The arrival goes before the events of its effects, so that the place is described first.
   if (events.length === length) events.push({ type: 'entered', state: entered });
   else events.splice(length, 0, { type: 'entered', state: entered });
   return entered;
@@ -79,13 +79,12 @@ export function enter(context: StepContext, before: GameState, at: number): Game
 
 /** Whether a round of forced passages changed nothing, so that every later round would be alike. */
 function isUntouched(earlier: GameState, now: GameState): boolean {
-  const parts = ['carried', 'floors', 'visited', 'variables', 'random'] as const;
-  return [...parts, ...(['hp', 'potions', 'boost'] as const)].every(
-    (part) => earlier[part] === now[part],
-  );
+  const ofWorld = ['carried', 'floors', 'visited', 'variables', 'random'] as const;
+  const ofHero = ['hp', 'potions', 'boost'] as const;
+  return [...ofWorld, ...ofHero].every((part) => earlier[part] === now[part]);
 }
 
-/** Lets a place have its way with the player: potions, endings and forced passages. */
+/** Applies what happens by itself on arrival: picking up potions, endings and forced passages. */
 function settle(context: StepContext, arrived: GameState): Ruling {
   if (arrived.script) return arrived;
   const { story } = context;
@@ -115,7 +114,7 @@ function withPrevious(before: GameState, after: GameState): GameState {
   return state;
 }
 
-/** Where a broken chain of forced passages cannot be refused, the player stays put instead. */
+/** Like `settle`, after a move that cannot be refused. If forced passages loop, the player stays put. */
 export function settleInPlace(context: StepContext, state: GameState): GameState {
   const { length } = context.events;
   const settled = settle(context, state);
@@ -135,13 +134,16 @@ function follow(context: StepContext, state: GameState, link: Link): Ruling {
   return arrive(context, state, cross(context, state, link));
 }
 
-/** Ends a journey that began in the state `before`. */
+/**
+ * Finishes a move to another vertex: settles there, and records the vertex of `before` as the
+ * previous one.
+ */
 export function arrive(context: StepContext, before: GameState, entered: Ruling): Ruling {
   const settled = isRefusal(entered) ? entered : settle(context, entered);
   return isRefusal(settled) ? settled : withPrevious(before, settled);
 }
 
-/** The author's reason for a link's being shut, if it is and there is one. */
+/** The link's `locked` text if the link is shut now, and otherwise `null`. */
 export function whyLocked(story: Story, state: GameState, link: Link): string | null {
   const { locked, condition } = link;
   const isShown =
@@ -179,7 +181,7 @@ export function go(
   const why = whyShut(story, state, verb);
   if (why !== null) return { reason: why, isAuthors: true };
   const isDeclared = vertexOf(story, state.at).adjacent.some((other) => other.verb === verb);
-  // As in a description, only a compass passage is admitted to exist while it is shut.
+  // As in a description, only a compass passage is reported as shut. Any other may be a secret.
   if (isDeclared && isCompassPoint(verb)) return { reason: 'That way is shut.' };
   return { reason: isDirection(verb) ? "You can't go that way." : 'Nothing happens.' };
 }

@@ -4,7 +4,7 @@ import { NO_SLOTS, slot, withSlot, type Slots } from '../../util/slots';
 
 export type Status = 'playing' | 'ended' | 'dead' | 'quit';
 
-/** Plain data that holds only what differs from the Story. Tables are by vertex, but for `variables`. */
+/** A game's state, as plain data. `Slots` hold only what differs from the `Story`, by vertex or variable. */
 export interface GameState {
   readonly status: Status;
   readonly at: number;
@@ -59,7 +59,7 @@ export function freshState(story: Story, seed: number): GameState {
   };
 }
 
-/** A copy to be changed before anything else sees it. Several times quicker than spreading. */
+/** A mutable copy, to be changed before it is shared. This is several times faster than a spread. */
 export function copyOf(state: GameState): { -readonly [Part in keyof GameState]: GameState[Part] } {
   return {
     status: state.status,

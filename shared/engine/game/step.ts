@@ -11,18 +11,18 @@ import { freshState, type GameState } from './state';
 export interface Step {
   readonly state: GameState;
   readonly events: readonly GameEvent[];
-  /** Whether it set off a link or an action whose trap is meant. */
+  /** Whether the move triggered a link or an action that the author marked `intended`. */
   readonly isIntended?: boolean;
-  /** Whether forced passages were taken back, for going round too often. */
+  /** Whether a chain of forced passages was undone because it looped too many times. */
   readonly isCutShort?: boolean;
 }
 
 export const GAME_OVER = { reason: 'The story is over.' } satisfies Refusal;
 
-/** A player never hears it, since `Game` runs the action that stands in. */
+/** Refuses a built-in move that a story's action replaces. No player sees it: `Game` runs that action. */
 const TAKEN_OVER: Refusal = { reason: 'The story has its own answer to that.' };
 
-/** All the rules of play. It parses nothing, narrates nothing and changes none of its arguments. */
+/** Applies one move by the rules of play. It neither parses nor narrates, and changes no argument. */
 export function step(story: Story, state: GameState, move: Move, dice: Dice): Step | Refusal {
   const { rule, sort } = rowOf(move);
   if (state.status !== 'playing' && sort !== 'leaving') return GAME_OVER;

@@ -18,7 +18,7 @@ import { hasItems, hasPassages, isQuiz } from '../../story/traits';
 export interface ShownThing {
   readonly name: string;
   readonly description: string;
-  /** Present on one that the story does not let the player drop. */
+  /** Set on a thing that the story does not let the player drop. */
   readonly isKept?: true;
 }
 
@@ -44,7 +44,7 @@ export interface View {
   }[];
   /** Present while the story waits for the player's own words. */
   readonly isAsking?: true;
-  /** By key, the markers of choices that the text letters in another alphabet. */
+  /** The letter that the text shows for each choice's key, if the text uses another alphabet. */
   readonly signs?: Readonly<Record<string, string>>;
   readonly isDark: boolean;
   /** `null` in a story that has no passages. */
