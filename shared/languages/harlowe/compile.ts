@@ -19,6 +19,13 @@ import { ScriptParser } from './syntax/parse-code';
 import type { CompiledPassage, Program } from './program';
 import { codesIn, everyNodeIn, type Script } from './syntax/tree';
 
+// Parses a story and runs the analyses in `analysis/`, each of which builds on those before it: `it`
+// names what each `it` stands for, `flows` finds how values pass between variables, `statements`
+// what decides whether each macro runs, and `static-links` and `passage-graph` where passages lead.
+// `printing` and `page-searches` find when mere text can change play. From these, `slice` picks the
+// code that can affect where play goes, and `liveness` the values that a state key must hold. Every
+// analysis errs towards keeping too much, which costs the explorer time but never hides an ending.
+
 export interface HarloweSource {
   readonly passages: readonly {
     readonly name: string;
@@ -28,12 +35,12 @@ export interface HarloweSource {
   readonly names: PassageNames;
   readonly start: number;
   readonly isOlder: boolean;
-  /** Why no game may go as it would in Harlowe, if that is so. */
+  /** Why every game might go differently in real Harlowe, as a clause, or `null`. */
   readonly doubt: string | null;
 }
 
 interface SketchedPassage extends PassageOutline {
-  /** The words that it always shows. */
+  /** The text that the passage shows whatever its conditions are. */
   readonly text: string;
   readonly pictures: readonly string[];
 }
@@ -63,7 +70,6 @@ function tagged(passages: readonly CompiledPassage[], tag: string): number[] {
   return ids.sort((a, b) => Number(nameOf(a) > nameOf(b)) - Number(nameOf(a) < nameOf(b)));
 }
 
-/** Parses a story's passages, and works out all that the checker needs to know of them. */
 export function compile(source: HarloweSource): Compiled {
   const { passages: written, names, start, isOlder, doubt } = source;
   const parser = new ScriptParser({ names, isOlder });

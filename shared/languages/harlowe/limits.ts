@@ -1,4 +1,4 @@
-/** With these, no story can hang a turn or fill the memory. */
+/** These limits keep any story from hanging a turn or filling the memory. */
 export const HARLOWE_LIMITS = {
   /** Words and signs in one macro. */
   tokens: 10_000,

@@ -6,9 +6,11 @@ import type { Script } from './syntax/tree';
 import { undoPointsOf } from './runtime/undo';
 import { distinct, identityOf, inOrder, is, isList, textOf, type Value } from './values/values';
 
-// The explorer tells games apart by a key. The exact key holds all that a game has. The essence leaves
-// out what the analysis has shown to be harmless, so that games which play alike are searched once.
+// The explorer tells games apart by a key, and searches only one game for each key. The exact key
+// holds everything in a game. The state key leaves out what the analyses have shown to be harmless.
+// Its promise is that two games with equal keys have equal keys again after any move.
 
+/** Reduces a value to what the story can learn of it: see `ValueBounds`. */
 function clamped(value: Value, { low, high, isSet, isProse }: Omit<ValueBounds, 'bit'>): unknown {
   if (typeof value === 'number') return isProse ? 0 : Math.max(low, Math.min(high, value));
   if (isSet && is('dataset', value)) return { ...value, items: [...value.items].sort(inOrder) };
@@ -32,7 +34,7 @@ function valueOf(state: HarloweState, bounds: Bounded, count: number): unknown {
   return name === 'history' ? Array.from({ length: turns }, (_, turn) => slot(history, turn)) : 0;
 }
 
-/** The variables that may yet be read, each with all that can be told of it. */
+/** The `live` variables, each with its value reduced to what the story can learn of it. */
 export function variablesOf(
   { essentials, passages }: Program,
   state: HarloweState,
@@ -47,7 +49,7 @@ export function variablesOf(
 
 /** What a key keeps of a page. */
 interface KeyDetail {
-  /** What it keeps of each piece of text, or `null` for nothing. */
+  /** Gives what the key keeps of a piece of text. With `null`, the key keeps no text. */
   readonly words: ((text: string) => string) | null;
   readonly keepsLabel: (label: string) => boolean;
   readonly hasHook: (name: string) => boolean;
@@ -77,7 +79,7 @@ function detailAt({ essentials }: Program, at: number): KeyDetail {
   };
 }
 
-/** A hook's site is that of the macro before it, which several hooks may share. This tells them apart. */
+/** Identifies a hook's body. Its `site` is not enough, since several hooks may share the macro there. */
 function markOf(body: Script, isPrinted: boolean): unknown {
   if (isPrinted) return body;
   return body.map((node) => (typeof node === 'object' && 'from' in node ? node.from : 0));
@@ -97,7 +99,7 @@ function keyOfDeferred(
 
 function keyOfPage(page: PageHook, detail: KeyDetail): unknown {
   const { openings } = displayOf(page);
-  // With nothing to set off, a page is only its links.
+  // If every link just leads to a passage, nothing else on the page can matter.
   if (openings.every((each) => typeof each === 'string')) return openings;
   const { words, hasHook, hasTemp } = detail;
   const parts = (piece: Piece): unknown[] => {
@@ -106,7 +108,7 @@ function keyOfPage(page: PageHook, detail: KeyDetail): unknown {
     if (!('children' in piece)) return words ? [1] : [];
     const inside = piece.children.flatMap(parts);
     if (!isHook(piece)) return [[piece.to ?? 0, piece.isHidden ?? false, inside]];
-    // Whatever else a box holds is kept, so that a field which is added to it cannot be overlooked.
+    // Every other field of the hook is kept, so that one which is added later cannot be overlooked.
     const { name, deferred, temps = {}, isHidden, awaits } = piece;
     const isSought = name !== undefined && hasHook(name);
     if (awaits === 'show' && !isSought) return [];
@@ -125,7 +127,10 @@ function keyOfPage(page: PageHook, detail: KeyDetail): unknown {
   return parts(page);
 }
 
-/** A game that waits for an answer is the turn so far, which will be run again from its start. */
+/**
+ * A turn that stopped at a question is run again, so its key is the state before it and its inputs
+ * so far.
+ */
 function keyOf(
   state: HarloweState,
   partsOf: (of: HarloweState, isOpening: boolean) => unknown,
@@ -155,7 +160,7 @@ export function stateKeyOf(program: Program, state: HarloweState): string {
   return keyOf(
     state,
     (of, isOpening) => {
-      // A click leaves from a finished page, but the opening has yet to run its own.
+      // The story's first turn has yet to run its passage, so it also needs what is live on entry.
       const wanted = (live[of.at] ?? 0n) | (isOpening ? (liveIn[of.at] ?? 0n) : 0n);
       return [valuesIn(of, wanted), keyOfPage(of.page, detailAt(program, of.at))];
     },

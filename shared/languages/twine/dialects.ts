@@ -5,9 +5,9 @@ import { UNSHOWN_ELEMENTS } from './tags';
 /** What a piece of markup does. */
 export type Meaning =
   | { readonly does: 'mark'; readonly marks: readonly StyleMark[] }
-  /** It pairs with the next like it, or else with `closes`. With `null` it shows as plain text. */
+  /** A sign that pairs with the next one like it, as `**` does. A `null` style leaves the text plain. */
   | { readonly does: 'pair'; readonly style: TextStyle | null; readonly isFlanking?: true }
-  /** All up to `until` is hidden, or shown as typed. Without that, it ends as it began. */
+  /** Everything up to `until` is hidden, or shown as typed. By default `until` is the opening sign. */
   | { readonly does: 'hide' | 'quote'; readonly until?: string }
   | { readonly does: 'text' | 'tag' | 'element' | 'entity' | 'escape' | 'picture' }
   | { readonly does: 'link' | 'hook' | 'end hook' | 'collapse' | 'end collapse' }
@@ -58,7 +58,7 @@ const WIKI: readonly MarkupRule[] = [
 const LINK: MarkupRule = [/\[\[/, { does: 'link' }];
 
 const LETTER = String.raw`[\w\u00c0-\u00ff\u0150\u0151\u0170\u0171]`;
-/** Of a variable. It has a letter somewhere, which leaves `$5` alone. */
+/** The pattern of a variable's name. It needs a letter somewhere, which leaves `$5` alone. */
 export const NAME = String.raw`[\d_]{0,40}[a-z\u00c0-\u00ff\u0150\u0151\u0170\u0171]${LETTER}*`;
 export const MACRO_NAME = String.raw`[$_]?(?:${LETTER}|-){1,80}`;
 const HOOK_NAME = String.raw`(?:${LETTER}|-){1,80}`;

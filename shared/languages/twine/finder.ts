@@ -1,10 +1,10 @@
 /** `'s` is a possessive, and begins no string. */
 const IN_A_MACRO = /'[sS]\s|["'()[\]]/g;
 const ENDS_OF_STRINGS = { '"': /\\[^]|"/g, "'": /\\[^]|'/g };
-/** How many times over a text may be searched in vain, before its brackets are taken for prose. */
+/** Once failed searches have covered the text this many times, its brackets are taken for prose. */
 const MOST_PASSES = 20;
 
-/** Finds where things end in one text, in time that follows its length however much is left open. */
+/** Finds where elements and macros end in one text, in linear time even if many are never closed. */
 export class Finder {
   private readonly found = new Map<string, number>();
   private lowered: string | undefined;
@@ -12,7 +12,7 @@ export class Finder {
 
   constructor(private readonly text: string) {}
 
-  /** The next place of some signs, or -1. Each search must start no earlier than the last. */
+  /** The next position of a string, or -1. Each search must start no earlier than the last. */
   next(signs: string, from: number, text = this.text): number {
     const known = this.found.get(signs);
     const at =
@@ -21,14 +21,14 @@ export class Finder {
     return at;
   }
 
-  /** Just past an element's closing tag, or -1. */
+  /** The position just past an element's closing tag, or -1. */
   endOfElement(name: string, from: number): number {
     this.lowered ??= this.text.replace(/<\/\w+/g, (tag) => tag.toLowerCase());
     const close = this.next(`</${name}`, from, this.lowered);
     return close < 0 ? -1 : this.next('>', close) + 1 || -1;
   }
 
-  /** Just past the bracket that closes a Harlowe macro, or -1. */
+  /** The position just past the bracket that closes a Harlowe macro, or -1. */
   endOfMacro(start: number): number {
     const { text } = this;
     if (this.wasted > MOST_PASSES * text.length) return -1;

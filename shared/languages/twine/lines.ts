@@ -24,15 +24,18 @@ export class Lines<Each extends Shown = Shown> {
   readonly all: StyledLine[] = [];
   readonly links: Extract<Each, { type: 'link' }>[] = [];
   readonly labels: string[] = [];
-  /** The sizes of the settled pieces that a brief reading has left out. */
+  /** The sizes of the packed texts that were left out because of `isBrief`. */
   readonly skipped: number[] = [];
   private line: StyledLine = { kind: null, runs: [] };
   private styles: Record<TextStyle, number> = { emphasis: 0, strong: 0, collapse: 0 };
   private link = -1;
-  /** Whether collapsed space is waiting for more text, or has none before it yet. */
+  /** In collapsed text, a space is `owed` before the next word, or `needless` if no word has come yet. */
   private space: 'none' | 'owed' | 'needless' = 'none';
 
-  /** With `keepsSpaces`, indentation stays as typed. A browser would drop it. */
+  /**
+   * With `keepsSpaces`, indentation stays as typed. With `isBrief`, packed text is shown as an
+   * ellipsis.
+   */
   constructor(
     shown: readonly Each[],
     private readonly keepsSpaces = false,

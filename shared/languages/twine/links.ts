@@ -2,16 +2,16 @@ import { cleanName } from '../../util/text/clean';
 
 /** A link as it stands in its text. */
 export interface WrittenLink {
-  /** Both exactly as written, spaces included. */
+  /** The target and the label are exactly as written, spaces included. */
   readonly target: string;
   readonly label: string;
-  /** Where its `[[` and its `]]` start. */
+  /** Where the link's `[[` and `]]` start. */
   readonly open: number;
   readonly close: number;
-  /** The sign between its label and its target, which may be empty, and where that starts. */
+  /** The sign between the label and the target, which may be empty, and where that starts. */
   readonly sign: string;
   readonly divider: number;
-  /** Where its words end, and any setter starts. */
+  /** Where the label and target end, and any SugarCube setter starts, as in `[[Hall][$a to 1]]`. */
   readonly end: number;
 }
 
@@ -25,7 +25,10 @@ function findDivider(inside: string): { at: number; sign: string } {
   return { at: 0, sign: '' };
 }
 
-/** The innermost pair, as a Harlowe hook may surround it, but `[[[Lie] Yes->Hut [2]]]` is whole. */
+/**
+ * Picks the innermost brackets, since a Harlowe hook may surround a link, but keeps `[[[Lie]
+ * Yes->Hut [2]]]` whole.
+ */
 function findBrackets(line: string, firstClose: number): [open: number, close: number] {
   const open = line.lastIndexOf('[[', firstClose);
   if (line[open - 1] !== '[' && line[firstClose + 2] !== ']') return [open, firstClose];
@@ -64,7 +67,7 @@ export function leadsToPassage(target: string): boolean {
 /** Bullets, numbering and emphasis, which mean nothing once their links have become choices. */
 const DECORATION = /^[ \t]{0,9}(?:\d{1,3}[.)]|\(?[a-z]\))|[\s*_~#>|/\\•·・,.\-–—]/gi;
 
-/** Whether a line with this beside its links is only a list of choices. */
+/** Whether a line is only a list of choices, given the `rest` of its text without the links. */
 export function isDecoration(rest: string): boolean {
   return rest === '' || rest.replace(DECORATION, '') === '';
 }

@@ -15,7 +15,7 @@ export function linesOf<Each extends Shown>(
   return new Lines(shown, dialect === 'common');
 }
 
-/** A passage in which nothing is run. */
+/** Lays out a passage without running any macros. */
 export function linesOfSource(
   source: string,
   dialect: TwineDialect,

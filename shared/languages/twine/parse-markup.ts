@@ -10,11 +10,11 @@ import { nameOfTag, readTag } from './tags';
 
 export interface MarkupOptions<Code> {
   readonly dialect: TwineDialect;
-  /** Reads a macro, a variable or a script. Without it they are text, but for scripts. */
+  /** Reads a macro, a variable or a script. Without this, scripts are dropped and the others are text. */
   readonly readCode?: (source: string, from: number) => Node<Code>;
-  /** Given this, a Harlowe link's target is read as markup, unless it is to be taken as it is typed. */
+  /** If this is given, a Harlowe link's target is parsed as markup unless this returns true. */
   readonly isTakenAsTyped?: (target: string, isBare: boolean) => boolean;
-  /** Hears of each `[[` that makes no link. */
+  /** Is called for each `[[` that makes no link. */
   readonly onBadLink?: (from: number) => void;
 }
 
@@ -77,7 +77,7 @@ class MarkupParser<Code> {
     return nodes.slice();
   }
 
-  /** `false` if it turns out to be text. */
+  /** Handles one piece of markup. Returns `false` if it turns out to be plain text. */
   private read(meaning: Meaning, written: string, at: number): boolean {
     switch (meaning.does) {
       case 'text':

@@ -1,6 +1,6 @@
 // A Twine passage as a tree, whichever story format's markup it is written in.
 
-/** These last until a mark ends them. `collapse` runs lines together. */
+/** A style lasts until a mark ends it. `collapse` runs lines together. */
 export type TextStyle = 'emphasis' | 'strong' | 'collapse';
 
 /** What a line is, from here to its end. */
@@ -19,9 +19,9 @@ export interface LinkNode<Code> {
   /** The passage's name exactly as written. */
   readonly target: string;
   readonly children: readonly Node<Code>[];
-  /** Where it starts in its passage. */
+  /** Where the link starts in its passage. */
   readonly from: number;
-  /** Written as `[[->Hall]]`, which is an error in Harlowe 3.3. */
+  /** Whether the link has no label, as in `[[->Hall]]`, which is an error in Harlowe 3.3. */
   readonly isWordless?: true;
 }
 

@@ -2,7 +2,8 @@ import { Parser } from 'htmlparser2';
 import { cleanName, cleanText } from '../../util/text/clean';
 import type { LineKind, StyleMark, TextStyle } from './syntax';
 
-// An HTML tag in a passage gives at most a few marks. None of it ever reaches a page.
+// An HTML tag in a passage is turned into a few style marks at most. No HTML ever reaches the
+// screen.
 
 const named = <Meaning>(names: string, meaning: Meaning): [string, Meaning][] =>
   names.split(' ').map((name) => [name, meaning]);
@@ -25,7 +26,7 @@ const EDGES = new Map([
   ),
 ]);
 
-/** What these hold is not the story's text. */
+/** The content of these elements is not the story's text. */
 export const UNSHOWN_ELEMENTS =
   'script style textarea template title svg audio video iframe noscript';
 

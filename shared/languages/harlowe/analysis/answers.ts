@@ -15,6 +15,11 @@ import { printedBy, type Printing } from './printing';
 import type { Slice } from './slice';
 import { codeAt } from './statements';
 
+// The explorer cannot type every possible answer to a question. This finds the texts that the story
+// compares an answer with. If it only tests the whole answer for equality with fixed texts, then
+// those and one other cover every case. After any other use, `areEnough` is false, and no ending is
+// ruled out.
+
 const RESPELLS = new Set([
   'lowercase',
   'uppercase',
@@ -30,7 +35,7 @@ const MOST_TEXTS = 200;
 const isQuestion = (part: HarloweExpression): boolean =>
   part.type === 'call' && Boolean(macroNamed(part.name)?.asks);
 
-/** The part of a code that only joins texts and shows them, as `$name` and `(link: "I am " + $name)` do. */
+/** The part of a macro that only joins texts and shows them, as in `(link: "I am " + $name)`. */
 function shownIn(code: MacroCode): HarloweExpression[] {
   const call = callIn(code);
   const macro = call && macroNamed(call.name);
@@ -80,7 +85,10 @@ class Comparer {
     if (typeof code.expression === 'object') this.visit(code.expression, code);
   }
 
-  /** The answer is printed among words that are searched, so it may hold any of them, in any order. */
+  /**
+   * Notes that the answer is printed where macros look for `words`. It may hold any of them, in any
+   * order.
+   */
   meetSearches(words: readonly string[] | null): void {
     // A hook with nothing in it cannot be clicked.
     for (const text of ['', ...(words ?? [])]) this.texts.add(text);
@@ -93,7 +101,7 @@ class Comparer {
     return asks || variablesIn(expression).some((name) => this.holders.has(name));
   }
 
-  /** Whether it is the answer itself, but for its capitals and spaces. */
+  /** Whether an expression is the whole answer, apart from changes to its capitals and spaces. */
   private isWhole(expression: HarloweExpression): boolean {
     if (expression.type === 'it') return expression.of !== undefined && this.isWhole(expression.of);
     if (expression.type === 'variable' || isQuestion(expression)) return true;
@@ -107,7 +115,7 @@ class Comparer {
     return expression.args.every((arg) => this.isWhole(arg));
   }
 
-  /** Whether it can only be something that stands in the story. */
+  /** Whether an expression can only be a literal that is written in the story. */
   private isLiteralText(expression: HarloweExpression): boolean {
     const sources = this.flows.upstreamOf(expression, MOST_SOURCES);
     return (
@@ -137,7 +145,7 @@ class Comparer {
       this.areEnough = false;
       this.visit(value, code);
     } else if (isQuestion(expression)) {
-      // Only a box that fills a whole variable hands its answer to nothing else.
+      // Only an input box that is bound to a whole variable hands its answer to nothing else.
       this.areEnough &&=
         expression === code.expression &&
         partsOf(expression).every((arg) => arg.type !== 'bind' || arg.operand.type === 'variable');
@@ -168,7 +176,7 @@ export function findAnswers(
   const readers = new Map<string, MacroCode[]>();
   const askers: MacroCode[] = [];
   const shown = new Set<HarloweExpression>();
-  /** Where each variable or box is shown on a page whose words a macro may look at. */
+  /** The searched passages in which each variable or input box is shown. */
   const searched = new Map<string | MacroCode, number[]>();
   for (const [statement, uses] of slice.uses) {
     const code = codeAt(statement);
@@ -194,7 +202,7 @@ export function findAnswers(
       const holders = flows.downstreamOf(given.map(({ variable }) => variable));
       const comparer = new Comparer(flows, asker, holders, shown);
       const codes = new Set([...holders].flatMap((name) => readers.get(name) ?? []));
-      // An answer that nothing reads may be put through anything.
+      // If the answer is stored and nothing in the slice reads it, any answer will do.
       if (codes.size > 0 || given.length === 0)
         for (const code of codes.add(asker)) comparer.read(code);
       const isQuoted = printing.quoted.some((name) => holders.has(name));

@@ -7,6 +7,9 @@ import {
   type HarloweExpression,
 } from '../syntax/tree';
 
+// A data-flow analysis of the whole story: which assignments may give each variable its value. It
+// ignores order and conditions, so it finds every real flow, and some that never happen.
+
 /** A place where a variable may get a value. */
 export interface Assignment {
   readonly code: MacroCode;
@@ -14,7 +17,7 @@ export interface Assignment {
   readonly value: HarloweExpression;
 }
 
-/** What is written by a macro that stands inside a string. */
+/** The unknown value that is assigned by a macro inside a string. */
 export const ANY_VALUE: HarloweExpression = { type: 'unknown', name: 'a printed macro' };
 
 export function pushTo<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
@@ -31,7 +34,10 @@ export function closure<Key>(seeds: Iterable<Key>, edges: ReadonlyMap<Key, Key[]
   return all;
 }
 
-/** The parts of an expression that are worked out, itself first. What is only written to is not. */
+/**
+ * An expression and the parts of it that are evaluated: not a variable that is only assigned to,
+ * nor the values of a cosmetic macro.
+ */
 export function partsRun(
   expression: HarloweExpression | string,
   all: HarloweExpression[] = [],
@@ -77,13 +83,12 @@ function writesIn(code: MacroCode): Assignment[] {
   });
 }
 
-/** How values pass from variable to variable, anywhere in a story. */
 export class Flows {
   readonly writes = new Map<string, Assignment[]>();
   private readonly byCode = new Map<MacroCode, Assignment[]>();
   private readonly readers = new Map<string, string[]>();
 
-  /** `implied` are the writes that no assignment spells out. */
+  /** `implied` lists the assignments that no macro spells out, such as those to `it`. */
   constructor(codes: readonly MacroCode[], implied: readonly Assignment[]) {
     for (const write of [...codes.flatMap(writesIn), ...implied]) {
       pushTo(this.writes, write.variable, write);
@@ -96,12 +101,15 @@ export class Flows {
     return this.byCode.get(code) ?? [];
   }
 
-  /** Some variables, and all that may be worked out from them. */
+  /** Some variables, and every variable whose value may be computed from them. */
   downstreamOf(variables: Iterable<string>): Set<string> {
     return closure(variables, this.readers);
   }
 
-  /** Whether an expression may be worked out from a part that passes a test, through any variables. */
+  /**
+   * Taint analysis: makes a test of whether an expression may be computed from a source, directly
+   * or through variables.
+   */
   tracer(
     isSource: (part: HarloweExpression) => boolean,
   ): (expression: HarloweExpression | string) => boolean {
@@ -116,7 +124,7 @@ export class Flows {
       );
   }
 
-  /** The expression, and the nearest of those whose values may reach it. */
+  /** An expression and those whose values may flow into it, nearest first, up to `most` in all. */
   upstreamOf(expression: HarloweExpression, most: number): HarloweExpression[] {
     const all = [expression];
     const met = new Set<string>();

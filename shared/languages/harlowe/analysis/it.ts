@@ -13,18 +13,21 @@ import {
 import type { Assignment } from './flows';
 
 // Harlowe's `it` is whatever was last compared or set, and it outlasts the macro that did so. Where
-// a macro uses an `it` from an earlier macro, the analysis reads it as a variable that those write.
+// a macro uses an `it` from an earlier macro, this pass turns it into a variable that those macros
+// assign, so the other analyses need no special case. That variable is the passage's own only if the
+// passage has surely set `it` by then.
 
-/** The `it` that any macro of the story may have left behind. */
+/** The variable for an `it` that any macro of the story may have set. */
 export const ANY_IT = 'it';
 
 export const isIt = (name: string): boolean => /^it\b/.test(name);
 
 const CONDITIONS = new Set(['if', 'unless', 'elseif']);
 
+/** An `it` is loose if nothing in its own macro says what it stands for. */
 const isLoose = (part: HarloweExpression): boolean => part.type === 'it' && !part.of;
 
-/** A copy in which each loose `it` has a subject. It shares the parts that have none. */
+/** A copy of an expression in which each loose `it` stands for `of`. Unchanged parts are shared. */
 function withSubject<Part>(part: Part, of: Variable): Part {
   if (typeof part !== 'object' || part === null) return part;
   if (Array.isArray(part)) return part.map((each: unknown) => withSubject(each, of)) as Part;
@@ -79,7 +82,7 @@ class ItFollower {
     private readonly resolved: Map<string, MacroCode['expression']>,
   ) {}
 
-  /** `isOwn` is whether `it` was surely last set in this passage. Gives the same for afterwards. */
+  /** `isOwn` says whether this passage surely set `it` last. Returns the same for after the script. */
   follow(script: Script, isOwn: boolean): boolean {
     /** Whether the next hook is run where it stands, if at all, and not after a click. */
     let isInPlace = true;
@@ -117,8 +120,8 @@ class ItFollower {
 }
 
 /**
- * Gives a subject to each `it` that has none in its own macro, and lists the writes to those
- * subjects. `isReadInText` if a macro inside a string may read `it` too.
+ * Makes each loose `it` stand for a variable, and returns the assignments to those variables.
+ * `isReadInText` says whether a macro inside a string may read `it` too.
  */
 export function resolveIt(scripts: readonly Script[], isReadInText: boolean): Assignment[] {
   const resolved = new Map<string, MacroCode['expression']>();

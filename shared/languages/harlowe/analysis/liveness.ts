@@ -12,11 +12,16 @@ import type { Statement } from './statements';
 import type { Use } from './variable-uses';
 import type { StaticLink } from './static-links';
 
-/** A set of this many is quick. Any more share its last place, and so are live together. */
+// Liveness analysis. A variable is live in a passage if code in the slice may read it before it is
+// overwritten. A dead variable cannot change the rest of the game, so the state key leaves it out. A
+// link whose target is unknown keeps everything live. Sets of variables are bit masks.
+
+/** Wider masks would be slow. Any further variables share one last bit, and are live together. */
 const MOST_BITS = 1024;
 const LAST_BIT = 1n << BigInt(MOST_BITS);
 const EVERYTHING = -1n;
 
+/** Sums up all the reads of a variable as the detail that the state key must keep of it. */
 function boundsOf(name: string, uses: readonly Use[], index: number): ValueBounds {
   const has = (how: Use['how']): boolean => uses.some((use) => use.how === how);
   const values = uses.flatMap((use) => (use.how === 'against' ? (use.value ?? []) : []));
@@ -25,7 +30,8 @@ function boundsOf(name: string, uses: readonly Use[], index: number): ValueBound
   return {
     name,
     bit: index < MOST_BITS ? 1n << BigInt(index) : LAST_BIT,
-    // A number that never turns back cannot return from beyond all that it is compared with.
+    // A number that is never raised cannot come back from below every constant that it is compared
+    // with, so all such values are alike. The same holds above for one that is never lowered.
     low:
       isExact || has('to raise it') || name === 'turns'
         ? -Infinity
@@ -44,13 +50,13 @@ function killsOf({ node, guard, isDeferred }: Statement): string[] {
 interface PassageEdge {
   readonly from: number;
   readonly how: StaticLink['how'];
-  /** What has not surely been set anew by then. */
+  /** The variables that may not have been overwritten when this edge is taken. */
   readonly spared: bigint;
-  /** What taking the way itself sets anew. */
+  /** The variables that taking the edge itself overwrites. */
   readonly renewed: bigint;
 }
 
-/** Spreads what is live back along the ways, until nothing changes. */
+/** Propagates liveness backwards along the edges, until nothing changes. */
 function spread(
   liveIn: bigint[],
   live: bigint[],
@@ -62,7 +68,8 @@ function spread(
     for (const { from, how, spared, renewed } of into.get(to) ?? []) {
       const [wasIn = 0n, was = 0n] = [liveIn[from], live[from]];
       const needed = (liveIn[to] ?? 0n) & ~renewed;
-      // A part may not have been shown yet, so what it keeps live may still be the value from before.
+      // A displayed passage may not have run yet, so what it reads later may be the value from
+      // before it.
       const kept = needed | (how === 'part' ? (live[to] ?? 0n) : 0n);
       liveIn[from] = wasIn | (kept & spared);
       live[from] = was | kept;
@@ -105,7 +112,7 @@ export function livenessOf(
       ),
       killed[passage],
     ];
-    // Printed text may lead anywhere.
+    // Printed text may hold a link to any passage, so everything is live there.
     const isPrinter = slice.printers.has(statement);
     const needed = isPrinter ? read | ~lastBit : read;
     liveIn[passage] = (liveIn[passage] ?? 0n) | (needed & ~before);
@@ -115,7 +122,8 @@ export function livenessOf(
     if (statement.isDeferred || isPrinter || isReadLater)
       live[passage] = (live[passage] ?? 0n) | needed;
     if (before !== 0n) killedBefore.set(statement, before);
-    // A fixed value is read only to test its type, and a misfit stops the whole macro.
+    // A constant `set` reads only a variable's type. A wrong type makes it fail, so it kills
+    // nothing.
     const kills = read === 0n ? killsOf(statement) : [];
     killed[passage] = kills.reduce((all, name) => all | (bitOf(name) & ~crowded), before);
   }

@@ -6,13 +6,16 @@ import type { PassageGraph } from './passage-graph';
 import type { Printing } from './printing';
 import type { Statement } from './statements';
 
-/** What macros such as `click` and `replace` may look for on a page. */
+// Finds what macros such as `click` and `replace` may look for on a page. Text is normally left out
+// of the state key, but `(click: "door")` makes a link wherever "door" is printed, so the text of
+// such a page is kept. A target that is computed in play is taken to match anything.
+
 export interface PageSearches {
-  /** The passages whose very words may decide what happens. */
+  /** The passages whose exact text may decide what happens. */
   readonly textSearched: ReadonlySet<number>;
   /** The names of the hooks that are looked for, or `null` if any may be. */
   readonly hooks: ReadonlySet<string> | null;
-  /** The words that could change play if they were printed in these passages, or `null` if any could. */
+  /** The words that would change play if they were printed in these passages, or `null` if any might. */
   readonly wordsSoughtAt: (passages: readonly number[]) => readonly string[] | null;
   /** Whether it can matter which number is printed. */
   readonly canMatchNumbers: boolean;
@@ -59,8 +62,9 @@ function countersIn(statements: readonly Statement[]): Set<Statement> {
 }
 
 /**
- * The searches for words that printed text could sway. That is all but those whose words stand in the
- * text around them, where nothing can take them away, so that one more match does nothing new.
+ * The searches for words whose outcome could depend on a printed value. A search is left out if its
+ * words are in the fixed text round it and nothing can remove them, since one more match then
+ * changes nothing.
  */
 function affectedByPrinting({ story, shared }: PassageGraph): Statement[] {
   const { statements, passages } = story;
@@ -72,7 +76,7 @@ function affectedByPrinting({ story, shared }: PassageGraph): Statement[] {
       .flatMap((statement) => targetsOf(statement).map((each) => 'name' in each && each.name)),
   );
   if (revised.has('page') || revised.has('passage')) return searches;
-  // Those in headers and displayed passages are kept under -1, as they may be on any page.
+  // Searches in headers and displayed passages are filed under -1, as they may be on any page.
   const byPage = new Map<number, Statement[]>();
   for (const statement of searches)
     pushTo(byPage, shared.has(statement.passage) ? -1 : statement.passage, statement);

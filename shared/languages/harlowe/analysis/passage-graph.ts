@@ -23,20 +23,24 @@ export interface PassageOutline extends Pick<StaticLinks, 'ends' | 'isOpen' | 'w
 const passagesOf = (statements: Iterable<Statement>): number[] =>
   [...statements].map(({ passage }) => passage);
 
-/** How a story's passages hang together: which show which, which lead on, and which end it. */
+/**
+ * The graph of a story's static links: which passages are shown together, and which may be endings.
+ * If the name of a displayed passage is unknown, any passage is taken to be shown inside any other.
+ */
 export class PassageGraph {
-  /** Those that Harlowe shows by their tags. */
+  /** The passages that are tagged `startup`, `header` or `footer`. */
   readonly framing: ReadonlySet<number>;
-  /** Those that may be shown inside another. */
+  /** The passages that may be shown inside another. */
   readonly shared: ReadonlySet<number>;
   readonly all: ReadonlySet<number>;
   private readonly showsAny: boolean;
+  /** The framing passages, and those that a `display` names. */
   private readonly pieces: ReadonlySet<number>;
   /** The passages that each one displays, and those that display it. */
   private readonly showing = new Map<number, number[]>();
   private readonly shownBy = new Map<number, number[]>();
 
-  /** With `makesCode`, a macro that is made in play may show any passage. */
+  /** `makesCode` says that the story may build macros in play, which could display any passage. */
   constructor(
     readonly story: Parsed,
     makesCode: boolean,
@@ -62,20 +66,23 @@ export class PassageGraph {
     return closure([...hosts, ...this.framing], this.showing);
   }
 
-  /** The passages from which a macro may go back a turn. A `redirect` may lead to one within the turn. */
+  /**
+   * The passages in which an `undo` may run. A `redirect` counts, as it may lead to one in the same
+   * turn.
+   */
   undoers(): ReadonlySet<number> {
     const naming = (name: RegExp): Statement[] =>
       this.story.statements.filter((statement) =>
         name.test(foldedName(codeAt(statement)?.source ?? '')),
       );
     const undos = naming(/undo:/);
-    // One that is kept in a variable or a text may be shown anywhere.
+    // An `undo` that is kept in a variable or a string may be printed anywhere.
     if (undos.some(({ node }) => !callIn(node)?.name.endsWith('undo'))) return this.all;
     const redirects = undos.length > 0 ? naming(/redirect:/) : [];
     return this.shownWith(passagesOf([...undos, ...redirects]));
   }
 
-  /** `printers` print text that may hold any link. */
+  /** The static links of every passage. `printers` are the statements that may print any link. */
   sketches(printers: Iterable<Statement>): PassageOutline[] {
     const { passages, ways } = this.story;
     const nameless = ways.flatMap(({ to, statement }) => (to === null ? statement : []));

@@ -1,4 +1,6 @@
-// Finds the strings in a story's macros that surely stand for one passage, so that it can be renamed.
+// Finds the strings in a story's macros that surely stand for one passage, so that the editor can
+// rename it. Unlike the other analyses, this one errs towards finding too few: the editor lists the
+// rest for the author to look at.
 
 import { tokenise } from '../syntax/lexer';
 import { macroNamed } from '../macros/macros';
@@ -6,7 +8,7 @@ import { ScriptParser } from '../syntax/parse-code';
 import { callIn, codesIn, literalIn, partsOf, subjectOf } from '../syntax/tree';
 import type { Call, MacroCode, HarloweExpression } from '../syntax/tree';
 
-/** Starts a string that stands in for the name. The rest of it is the name's position in the file. */
+/** Each string that equals the name is replaced by this mark and its position in the file. */
 const MARK = '\ue000';
 /** These macros give some of their values unchanged. */
 const PICKS = /^(?:either|a|array|ds|dataset|shuffled|nth|cond)$/;
@@ -20,7 +22,7 @@ function isHistory(part: HarloweExpression | undefined): boolean {
   return part !== undefined && isCall(subjectOf(part), /^history$/);
 }
 
-/** Whether it gives a passage's name, as `(history:)'s last` and `(passage:)'s name` do. */
+/** Whether an expression gives a passage's name, as `(history:)'s last` and `(passage:)'s name` do. */
 function givesName(written: HarloweExpression, isInQuery: boolean): boolean {
   const part = subjectOf(written);
   if (part.type !== 'property') return false;
@@ -61,12 +63,12 @@ function namesIn(
 interface VariableUses {
   uses: number;
   holdsNames: boolean;
-  /** What it is set to or compared with. */
+  /** The values that the variable is set to or compared with. */
   readonly values: HarloweExpression[];
 }
 
 class NameFinder {
-  /** By position, as are `labels`, which the player reads and which lead nowhere. */
+  /** The positions of the strings that name the passage, and of those that are only a link's label. */
   readonly names = new Set<number>();
   readonly labels = new Set<number>();
   readonly variables = new Map<string, VariableUses>();

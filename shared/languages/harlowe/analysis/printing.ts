@@ -12,8 +12,9 @@ import {
 } from '../syntax/tree';
 import { ANY_VALUE, partsRun, textsIn, type Flows, type Assignment } from './flows';
 
-// Harlowe reads whatever it prints as markup, so a string can turn into a link or a macro. A printed
-// value counts as plain words only if nothing that it may be made from could spell either.
+// Harlowe parses whatever it prints as markup, so a string can turn into a link or a macro. This
+// taint analysis finds where that may happen. A printed value counts as plain text only if none of
+// the strings that may flow into it could spell a link or a macro, whole, joined or cut up.
 
 const MACRO_IN_TEXT = /\(([\w-]+):/g;
 const VARIABLE_IN_TEXT = new RegExp(String.raw`\$${NAME}|(?<![\w$])_${NAME}`, 'gi');
@@ -45,7 +46,7 @@ function mayEndMacroName(text: string): boolean {
 
 export const holdsMarkup = (text: string): boolean => LINK_IN_TEXT.test(text) || holdsMacro(text);
 
-/** The variables that the macros inside a code's strings may set. */
+/** The assignments that may be made by macros inside the strings of this one. */
 export function writesInTexts(code: MacroCode): Assignment[] {
   return textsIn(code.expression)
     .filter((text) => /\((set|put|move|unpack):|bind\s/i.test(text))
@@ -57,7 +58,7 @@ export function writesInTexts(code: MacroCode): Assignment[] {
     .map((variable) => ({ code, variable, value: ANY_VALUE }));
 }
 
-/** Whether it may get at a passage's source, which is then one more text that may be printed. */
+/** Whether a macro may read a passage's source, which is then one more string that may be printed. */
 export function readsSource({ source, expression }: MacroCode): boolean {
   if (!/\((passage|history|visited):/i.test(source)) return false;
   if (/s +["(]*source\b|\bsource[")]* +of/.test(source)) return true;
@@ -113,11 +114,11 @@ function actsElsewhere(part: HarloweExpression, code: MacroCode): boolean {
 export class Printing {
   /** The macros and variables that may print a link or a macro. */
   readonly printers = new Set<MacroCode>();
-  /** Whether it may run macros that are made in play, of which the analysis cannot say what they read. */
+  /** Whether the story may build macros as it runs. The analysis cannot tell what those read. */
   readonly makesCode: boolean;
   /** Whether some variable may hold a link or a macro. */
   readonly hasActiveValues: boolean;
-  /** Whether one of those may look for words or hooks on the page. */
+  /** Whether a macro that is built in play may look for words or hooks on the page. */
   readonly makesSearches: boolean;
   /** The strings that such macros may be made from. */
   readonly codeTexts: string;
@@ -163,7 +164,7 @@ export class Printing {
     const values = [...flows.writes.values()].flat().map(({ value }) => value);
     const made = [...values, ...codes.flatMap(printedBy)];
     const spellsMacros = made.some(maySpellMacro);
-    // A string such as "$note" prints that variable, so it is as bad as the worst of them.
+    // Printing the string "$note" prints that variable, so it is tainted if any variable is.
     const hasActiveValues =
       spellsMacros ||
       texts.some(holdsMarkup) ||

@@ -13,10 +13,18 @@ import { printedBy, type Printing } from './printing';
 import { codeAt, type Statement } from './statements';
 import { usesIn, type Use } from './variable-uses';
 
+// A backward program slice: the code that can affect where the player goes. It starts from every
+// link, jump and question, and adds the conditions round them and the assignments that they read.
+// Code is left out only if it is shown to be harmless: it makes no link, prints nothing that is
+// parsed as markup or searched, guards no hook that does, and sets no variable that such code reads.
+
 /** The macros that only pick, repeat or style the hook after them, or print a value. */
 const HARMLESS = /^(if|unless|elseif|else|hidden|for|loop|textstyle|collapse|print|alert|force.*)$/;
 
-/** Every macro steers, but for those that are known only to work out values or to show them. */
+/**
+ * Whether a macro can itself change where play goes. All can, except those known only to compute or
+ * show values.
+ */
 function steers(part: HarloweExpression): boolean {
   if (part.type !== 'call') return part.type === 'unknown';
   const macro = macroNamed(part.name);
@@ -27,27 +35,24 @@ function steers(part: HarloweExpression): boolean {
 
 const WORDS_FOR_THE_PAST = { visits: /visit/i, turns: /\bturns?\b/i, history: /history|visited/i };
 
-/** The parts of a game's past that some code could read, by its words alone. */
+/** Which of `visits`, `turns` and `history` some source text could read, judging by its words alone. */
 export function pastNamedIn(source: string): string[] {
   return Object.entries(WORDS_FOR_THE_PAST).flatMap(([name, word]) =>
     word.test(source) ? name : [],
   );
 }
 
+/** Past this many reads of variables that are named in strings, `readsAll` is set in their place. */
 const MOST_LISTED = 200_000;
 
 const isAssignment = (code: MacroCode): boolean =>
   macroNamed(macroNameOf(code))?.kind === 'assignment';
 
-/**
- * Finds the code that can bear on where the player goes, and what it asks of variables. Code is left
- * out only if it is shown to be harmless: it makes no link, prints nothing that is read as markup or
- * searched for, decides on no hook that does, and sets no variable that such code reads.
- */
+/** Building a slice sets `matters` on each macro in it. */
 export class Slice {
-  /** By spot, for those that matter. */
+  /** The reads of variables, for each statement in the slice. */
   readonly uses = new Map<Statement, readonly Use[]>();
-  /** The spots that may print a link or a macro. */
+  /** The statements that may print a link or a macro. */
   readonly printers: ReadonlySet<Statement>;
   /** Whether so many places may print so many variables that each is taken to be read everywhere. */
   readsAll = false;
@@ -76,7 +81,10 @@ export class Slice {
     for (let statement; (statement = this.pending.pop());) this.follow(statement);
   }
 
-  /** Whether it does nothing in itself. It may yet set a variable, or guard a hook, that matters. */
+  /**
+   * Whether a statement has no effect of its own on play. The slice may still take it in, as an
+   * assignment or a guard.
+   */
   private isHarmless(statement: Statement): boolean {
     const { node, passage } = statement;
     const { textSearched, hooks } = this.searches;
@@ -141,8 +149,8 @@ export class Slice {
 
   private use(statement: Statement, uses: readonly Use[]): void {
     this.uses.set(statement, (this.uses.get(statement) ?? []).concat(uses));
-    // Which rolls matter decides which dice they are rolled with, and saved games depend on that.
-    // So the whole passage of such an `it` is marked, though only its comparisons are needed.
+    // The whole passage of such an `it` joins the slice, though only its comparisons are needed. Do
+    // not narrow this: `matters` picks the generator for each roll, so saved games depend on it.
     if (uses.some(({ name }) => isIt(name))) {
       for (const each of this.byPassage.get(statement.passage) ?? []) this.mark(each);
       this.byPassage.delete(statement.passage);

@@ -11,20 +11,26 @@ import {
 } from '../syntax/tree';
 import type { Flows } from './flows';
 
-/** A macro, a link or a hook, with all that decides whether it is run. */
+// Lists a story's statements (its macros, links and hooks) and their control dependences: the code
+// that decides whether each one runs. In `(if: $a)[(goto: "B")]`, the `goto` depends on its hook,
+// and the hook on the changer `if`. A variable that might hold a changer is taken to be one, so no
+// dependence is missed.
+
 export interface Statement {
   readonly node: MacroCode | LinkNode<MacroCode> | HookNode<MacroCode>;
   readonly passage: number;
+  /** The hook that the statement is directly inside. */
   readonly hook: Statement | null;
-  /** The changers that may be attached to it or, for an `else`, that stand before it. */
+  /** The changers that may be attached to the statement. An `else` also lists the earlier branches. */
   readonly changers: readonly Statement[];
-  /** The nearest of those that can keep it from being run, here or further out. */
+  /** The nearest changer, here or further out, that can keep the statement from running. */
   readonly guard: MacroCode | null;
-  /** Whether it may be run after the player has seen the page. */
+  /** Whether the statement may run later, after a click or a timer. */
   readonly isDeferred: boolean;
 }
 
-// A story may have a million spots, so they share these, and their lists are made with no room to spare.
+// A story may have a million statements, so they share these, and `concat` builds their lists
+// without spare capacity.
 const NONE: readonly Statement[] = [];
 const NO_HOOK = { type: 'hook', name: null, isHidden: false, children: [], from: 0 } as const;
 
@@ -52,7 +58,7 @@ function isOnlyStyle(code: MacroCode): boolean {
   return ALWAYS_SHOWS.has(name) || Boolean(macroNamed(name)?.isCosmetic);
 }
 
-/** Lists the spots of a story's passages, in reading order. */
+/** Lists the statements of a story's passages, in reading order. */
 export class StatementLister {
   readonly statements: Statement[] = [];
   private readonly mayChange: (expression: HarloweExpression | string) => boolean;
@@ -63,11 +69,11 @@ export class StatementLister {
     this.mayDecide = flows.tracer(isBoolean);
   }
 
-  /** Gives the text that the passage always shows. */
+  /** Adds a script's statements to the list, and returns the text that it always shows. */
   read(script: Script, passage: number, hook: Statement | null = null): Shown[] {
     const shown: Shown[] = [];
     let attached = NONE;
-    /** What an `else` here would go by. */
+    /** The statements that decide whether an `else` at this point would run. */
     let chain = NONE;
     const lastElse = script.map(isElse).lastIndexOf(true);
     for (const [at, node] of script.entries()) {
@@ -82,7 +88,8 @@ export class StatementLister {
         attached = [statement];
         continue;
       }
-      // One that shows nothing may leave the last word to the hook before it.
+      // Only a plain `(if:)[...]` starts a new chain. After any other hook, `else` may still depend
+      // on an earlier one.
       const [changer] = attached;
       const isLoneIf = callIn(changer?.node)?.name === 'if' && changer?.changers.length === 0;
       if (at > lastElse) chain = NONE;
@@ -99,7 +106,10 @@ export class StatementLister {
     return shown;
   }
 
-  /** Stands for several spots at once, which keeps a long chain of `else-if` from being quadratic. */
+  /**
+   * A dummy statement that depends on several, which keeps a long `else-if` chain from being
+   * quadratic.
+   */
   private joined(
     statement: Statement,
     attached: readonly Statement[],

@@ -5,16 +5,16 @@ import { partsRun, textsIn, type Flows } from './flows';
 import { holdsMacro, variablesInText } from './printing';
 import { codeAt, type Statement } from './statements';
 
-/** What can be seen to be wrong without running a story. */
+/** A problem that can be found without running the story, for the checker to report. */
 export type StaticError = CodePosition &
   (
     | { readonly kind: 'unreadable'; readonly source: string; readonly why: string }
     | { readonly kind: 'unrun' | 'never set'; readonly name: string; readonly near: string | null }
   );
 
-/** Each guess is a pass over the story's variables. */
+/** Suggesting a name takes a pass over the story's variables, so only the first problems get one. */
 const MOST_GUESSED = 200;
-/** A longer name is more likely a real macro that is not run than a slip for one that is. */
+/** If the lengths differ by more, the name is more likely an unsupported macro than a typing slip. */
 const LIKE_A_SLIP = 1;
 
 function nearMacro(name: string): string | null {
@@ -27,7 +27,7 @@ function nearMacro(name: string): string | null {
     : null;
 }
 
-/** `mayBeSetElsewhere` if something that is not run could set any variable. */
+/** `mayBeSetElsewhere` says that code which Wayfork does not run could set any variable. */
 export function staticErrorsIn(
   statements: readonly Statement[],
   flows: Flows,

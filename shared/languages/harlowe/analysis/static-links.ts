@@ -16,29 +16,35 @@ import { ANY_VALUE, partsRun, textsIn, type Flows } from './flows';
 import { joinsTexts } from './printing';
 import type { Statement } from './statements';
 
-/** A way from one passage to another, as far as can be told without running either. */
+// Finds where each link, jump and `display` may lead, without running the story. A computed target
+// gives a guess for each passage name that may flow into it, for the map. It also gives a link to
+// `null`, meaning anywhere, so that liveness never depends on the guesses.
+
 export interface StaticLink {
   readonly statement: Statement;
-  /** The name as it is written. `null` is one that is worked out in play, and may be any. */
+  /** The passage's name as written, or `null` for one that is computed in play. */
   readonly to: string | null;
   readonly label: string;
-  /** A `link` is taken by the player and a `jump` by the story. A `part` is shown in another passage. */
+  /**
+   * A `link` is taken by the player and a `jump` by the story. A `part` is displayed inside this
+   * passage.
+   */
   readonly how: 'link' | 'jump' | 'part';
-  /** Whether it is only one of the places that a macro may lead to. */
+  /** Whether this is only one of the places that a macro may lead to. */
   readonly isGuess: boolean;
 }
 
 const LONGEST_LABEL = 200;
 const MOST_SOURCES = 200;
-/** Each worked-out target may add hundreds of ways. After this many, such a target may be any passage. */
+/** Each computed target may add hundreds of guesses. After this many in all, no more are made. */
 const MOST_GUESSES = 50_000;
 /** The start of a link or of a macro, which another text may finish. */
 const LEFT_OPEN = /\[\[|\[$|\([\w-]*$|\((go-?to|redirect|display|link|click|mouse)[\w-]*:/i;
 
-/** Such a name need stand in no string, since a number or one letter of a text may give it. */
+/** A passage name that need not be in any string, since a number or one letter of a text may give it. */
 const SHORT_NAME = /^(.|-?[\d.]+)$/u;
 
-/** Whether it may cut several letters out of a text, as `$word's 1stto3rd` does. */
+/** Whether an expression may cut several letters out of a text, as `$word's 1stto3rd` does. */
 const maySlice = (part: HarloweExpression): boolean =>
   part.type === 'property' && /\wto(\d|last)/i.test(String(literalIn(part.key) ?? '1stto2nd'));
 
@@ -50,7 +56,7 @@ function asWritten(nodes: readonly Node<MacroCode>[]): Shown[] {
   });
 }
 
-/** The words of the link whose hook a spot is in. */
+/** The label of the link whose hook a statement is in. */
 function labelAbove({ guard }: Statement): string | null {
   const call = callIn(guard ?? undefined);
   const label = call && macroNamed(call.name)?.isLabelled ? literalIn(call.args[0]) : undefined;
@@ -70,7 +76,7 @@ export class StaticLinkFinder {
     private readonly parser: ScriptParser,
   ) {}
 
-  /** `node` is the spot's own, or one in a text that it may print. */
+  /** `node` is the statement's own, or one in a string that the statement may print. */
   linksAt(statement: Statement, node = statement.node): StaticLink[] {
     if (node.type === 'hook') return [];
     if (node.type === 'code')

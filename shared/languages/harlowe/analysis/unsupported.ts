@@ -1,7 +1,8 @@
 import type { MacroCode } from '../syntax/tree';
 
-// Some macros are run, or are left out as only cosmetic, except in a use that could change what the
-// player can click. These uses count as not run, so that no ending is ruled out on their account.
+// Finds the uses of known macros that Wayfork does not support. `(css:)` is normally skipped as
+// cosmetic, but `(css: "display: none")` changes what the player can click. A game that meets such a
+// use is marked as doubtful, so no ending is ruled out on its account.
 
 const HIDES = /display\s*:\s*none|visibility\s*:\s*(hidden|collapse)|pointer-events\s*:\s*none/i;
 const AIMED = String.raw`^\((?:replace|append|prepend|show|hide|rerun|click|mouse)[\w-]*:[^]*`;

@@ -9,9 +9,14 @@ import {
   type HarloweExpression,
 } from '../syntax/tree';
 
+// Works out how much an expression can learn about each variable that it reads. `$gold > 5` learns
+// only which side of 5 the value is on, so the state key need not tell 6 from 600. Any read that is
+// not recognised here counts as reading the value `exactly`.
+
 /**
- * What some code asks of a variable. Besides the story's own, there are `turns`, `visits`, the whole
- * `history`, its `last` entry, and `#` before a passage's name for the visits to that.
+ * One read of a variable. Besides the story's own variables, the names are `turns`, `visits`, the
+ * whole `history`, its `last` entry, and `#Hall` for the number of visits to Hall. A value is read
+ * `as prose` if it is only printed, and `against` a value if it is only compared with a constant.
  */
 export type Use = { readonly name: string } & (
   | {
@@ -36,7 +41,7 @@ function isHistory(expression: HarloweExpression | undefined): boolean {
   return subject?.type === 'call' && subject.name === 'history' && subject.args.length === 0;
 }
 
-/** `(count: (history:), "Hall")` */
+/** The passage whose visits an expression counts, as in `(count: (history:), "Hall")`. */
 function passageCounted(expression: HarloweExpression): string | undefined {
   if (expression.type !== 'call' || expression.name !== 'count' || expression.args.length !== 2)
     return undefined;
@@ -88,7 +93,7 @@ function usesInCall(call: Call): Use[] {
   if (name === 'visited' && typeof first === 'string') return [visitsTo(first, 1)];
   const past: Use[] =
     name === 'history' || name === 'visited' ? [{ name: 'history', how: 'exactly' }] : [];
-  // The words of a question lead nowhere.
+  // A link's label and a question's wording do not affect where play goes.
   const skipped =
     (macro && hasOwnLabel(macro, args)) || (name === 'prompt' && args.length > 0) ? 1 : 0;
   return [...past, ...args.slice(skipped).flatMap(usesIn)];

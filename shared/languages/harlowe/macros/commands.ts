@@ -24,7 +24,7 @@ export interface CommandContext {
   /** Runs some text as markup, in a paragraph that is read before the page. */
   readonly announce: (text: string) => void;
   readonly display: (passage: string) => void;
-  /** `null` starts the story again, unless this is an `undo`. */
+  /** A `null` passage restarts the story, or goes back a turn if `how` is `undo`. */
   readonly goTo: (passage: string | null, how?: 'redirect' | 'undo') => void;
   /** Fails unless the story has such a passage. */
   readonly checkPassage: (name: string) => void;
@@ -55,7 +55,7 @@ function bound(args: readonly Value[]): [Binding | null, readonly Value[]] {
   return is('binding', first) ? [first, args.slice(1)] : [null, args];
 }
 
-/** A box's text comes last, after any drawing of its width, such as `"=XX="`. */
+/** An input box's text comes last, after any drawing of its width, such as `"=XX="`. */
 function textOfBox(values: readonly Value[]): string {
   const [first = '', second] = values.filter((value) => typeof value === 'string');
   if (second !== undefined && !isWidth(first)) refuse('a width, such as "=XX="', first);
@@ -98,7 +98,7 @@ const INPUT: CommandMacro = {
   },
 };
 
-/** With no turn to go back to, these show their last text instead. */
+/** The traits of the macros that undo. With no turn to go back to, they show their last text instead. */
 const UNDOES = { steers: true, repeats: true } as const;
 
 function onHooks(how: 'show' | 'hide' | 'rerun'): CommandMacro {

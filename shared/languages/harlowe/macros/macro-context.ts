@@ -4,14 +4,14 @@ import type { Signature } from './signature';
 
 /** All that a macro can ask of the game. */
 export interface MacroContext {
-  /** A whole number from one to the other. */
+  /** Rolls a whole number from `low` to `high`, both included. */
   readonly roll: (low: number, high: number) => number;
   /** Stops the turn until the player has answered. */
   readonly ask: (question: string, usual: string) => string;
   /** The names of the passages before this one, or those among them that are `wanted`. */
   readonly history: (wanted?: readonly string[]) => readonly string[];
   readonly visitsTo: (passage: string) => number;
-  /** With no name, the one that the player is in. */
+  /** The named passage, or the present one if no name is given. */
   readonly passage: (name?: string) => Omit<CompiledPassage, 'script'>;
   /** Whether the last hook was shown. */
   readonly lastHook: () => boolean;
@@ -29,19 +29,19 @@ export interface MacroContext {
 
 export type RunMacro = (args: readonly Value[], context: MacroContext) => Value;
 
-/** What the checker must know of a macro without running it. */
+/** What the analyses must know of a macro without running it. */
 export interface MacroTraits {
-  /** It changes only colours, fonts, layout, transitions or sound, so its values are not looked at. */
+  /** The macro changes only colours, fonts, layout, transitions or sound, so its values are ignored. */
   readonly isCosmetic?: true;
-  /** It makes, removes or follows links, or runs other text. */
+  /** The macro makes, removes or follows links, or runs other text. */
   readonly steers?: true;
-  /** Which of its values names a passage that it `link`s to, `jump`s to or shows as a `part`. */
+  /** Which value names the passage that the macro `link`s to, `jump`s to or displays as a `part`. */
   readonly leads?: readonly [how: 'link' | 'jump' | 'part', at: 'first' | 'last'];
-  /** Its first value is the label of a link. */
+  /** The macro's first value is the label of a link. */
   readonly isLabelled?: true;
-  /** It shows a link that can be taken again and again. */
+  /** The macro shows a link that can be taken again and again. */
   readonly repeats?: true;
-  /** It picks hooks or words on the page, and may change them. */
+  /** The macro picks hooks or words on the page, and may change them. */
   readonly targets?: true;
   readonly isTimer?: true;
   readonly asks?: true;

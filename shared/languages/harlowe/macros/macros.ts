@@ -12,7 +12,10 @@ const EFFECT: Value = { type: 'command', name: 'enchant', args: [] };
 const COLOUR: Value = { type: 'colour', name: 'mixed' };
 const GRADIENT: Value = { type: 'gradient', name: 'mixed' };
 
-/** Colours, fonts, layout, transitions and sound are left out, by the kind of value that they give. */
+/**
+ * The cosmetic macros, which Wayfork skips. Each row is a placeholder of the type that the macro
+ * gives.
+ */
 const COSMETIC: MacroTable<Value> = {
   'css font align action(text)': STYLE,
   'transition t8n transitiondepart t8ndepart transitionarrive t8narrive(text)': STYLE,
@@ -94,7 +97,7 @@ const TIPS: Readonly<Record<string, string>> = {
   prompt: 'It takes a question and a suggested answer, as in (prompt: "Name?", "")',
 };
 
-/** Why a macro cannot take these values, as a clause. One that is not known yet is `undefined`. */
+/** Why a macro cannot take these values, as a clause. A value that is not known yet is `undefined`. */
 export function argumentErrorIn(
   name: string,
   values: readonly (Value | undefined)[],

@@ -93,7 +93,7 @@ function errorFrom(at: number, [slot, ...later]: Signature, values: Given): stri
     return place < 0 ? null : wrongAt(place);
   }
   const error = isWrong(values[at]) ? wrongAt(at) : errorFrom(at + 1, later, values);
-  // The value may belong to a later slot, if this one is of another kind and has been left out.
+  // If this optional slot has been left out, the value may belong to a later slot of another kind.
   const maySkip = slot.isOptional && later.some((next) => wantedIn(next) !== wantedIn(slot));
   return maySkip && errorFrom(at, later, values) === null ? null : error;
 }

@@ -4,15 +4,15 @@ import { copyOf, isHook } from './page';
 import type { PageHook, Piece, Program, HarloweState } from '../program';
 
 // A page may grow with every click. So that a click does not cost more each time, the middle of a
-// long stretch of text that nothing can change is packed into one `Settled` piece, which is shared
-// from turn to turn and is opened only to show the whole page.
+// long stretch of text that nothing can change is packed into one `PackedText`, which is shared from
+// turn to turn and is opened only to show the whole page.
 
-/** In characters: how much stays open at each end of a stretch, and the least that is packed. */
+/** How many characters stay unpacked at each end of a stretch, and the fewest that are worth packing. */
 const MARGIN = 300;
 const LEAST = 400;
 /** Handling a piece costs about as much as this many characters, on top of its own. */
 const PER_PIECE = 20;
-/** A settled piece with more than this in it goes into the next one whole. */
+/** A packed piece with more parts than this is nested in the next one, to save copying them. */
 const MOST_COPIED = 2000;
 
 function sizeOf(pieces: readonly Piece[], isCost = true): number {
@@ -60,7 +60,7 @@ function packed(stretch: Piece[]): Piece[] {
   return [...pieces.slice(0, start), settled, ...pieces.slice(end)];
 }
 
-/** Packs what it can inside a piece, and gives whether the piece itself may be packed. */
+/** Packs what can be packed inside a piece, and returns whether the piece itself may be packed. */
 function pack(piece: Piece): boolean {
   if (typeof piece === 'string') return true;
   // The items of a numbered list are counted whenever the page is laid out.

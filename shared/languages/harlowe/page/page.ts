@@ -2,6 +2,9 @@ import type { PageHook, PageLink, Piece } from '../program';
 import { hasChildren, placesIn, select, swapWords, type Holder, type PagePosition } from './select';
 import type { Revision, HookTarget } from '../values/values';
 
+// A page is a tree of text, links and hooks. A hook is Harlowe's name for a span that macros can
+// hide, show, fill or attach a link to.
+
 export const newHook = (children: Piece[] = []): PageHook => ({
   type: 'hook',
   children,
@@ -13,14 +16,14 @@ export const isHook = (piece: Piece): piece is PageHook =>
 
 export const isLink = (piece: Piece): piece is PageLink => hasChildren(piece) && !isHook(piece);
 
-/** Harlowe's own hooks, which every page has. */
+/** A blank page with Harlowe's built-in hooks, `?sidebar` and `?passage`. */
 export function newPage(): { page: PageHook; passage: PageHook } {
   const sidebar = { ...newHook(), name: 'sidebar' };
   const passage = { ...newHook(), name: 'passage' };
   return { page: newHook([sidebar, { type: 'edge' }, passage]), passage };
 }
 
-/** Words that are parted only in the source are joined, so that they can be found. */
+/** Appends a piece. Neighbouring strings are joined, so that a search can find words across them. */
 export function add({ children }: PageHook | PageLink, piece: Piece): void {
   const last = children.at(-1);
   if (typeof piece === 'string' && typeof last === 'string')
@@ -28,7 +31,7 @@ export function add({ children }: PageHook | PageLink, piece: Piece): void {
   else children.push(piece);
 }
 
-/** `onCopy` hears of every piece. */
+/** Copies a page deeply, and calls `onCopy` for every piece. */
 export function copyOf(page: PageHook, onCopy: (old: Piece, copy: Piece) => void): PageHook {
   const copied = (piece: Piece): Piece => {
     const copy = hasChildren(piece) ? { ...piece, children: piece.children.map(copied) } : piece;
@@ -38,13 +41,13 @@ export function copyOf(page: PageHook, onCopy: (old: Piece, copy: Piece) => void
   return copied(page) as PageHook;
 }
 
-/** A box, and those that it lies in. */
+/** A hook, and the hooks that it is inside. */
 export interface HookScope {
   readonly hook: PageHook;
   readonly outer: HookScope | null;
 }
 
-/** Every box that passes a test, in reading order. */
+/** Every hook that passes a test, in reading order. */
 export function hooksIn(page: PageHook, isWanted: (hook: PageHook) => boolean): HookScope[] {
   const found: HookScope[] = [];
   const visit = (piece: Piece, outer: HookScope | null): void => {
@@ -57,18 +60,21 @@ export function hooksIn(page: PageHook, isWanted: (hook: PageHook) => boolean): 
   return found;
 }
 
-/** The nearest box at or round a place. */
+/** The nearest hook at or round a position. */
 export function scopeAt(place: PagePosition | null): HookScope | null {
   if (!place) return null;
   const outer = scopeAt(place.parent);
   return isHook(place.holder) ? { hook: place.holder, outer } : outer;
 }
 
-/** A hidden hook shows what `replace` puts in it, and keeps its own text in such a box for `show`. */
+/**
+ * When `replace` fills a hidden hook, the hook's own text is stowed in a child until `show` brings
+ * it back.
+ */
 export const isStowed = (piece: Piece): piece is PageHook =>
   isHook(piece) && piece.isStowed === true;
 
-/** Makes room at each place that a target means. `roomIn` gives the box that will be filled. */
+/** Inserts an empty hook, made by `newTarget`, at each place that a `replace` or the like is aimed at. */
 export function insertTargets(
   page: PageHook,
   { how, target }: { readonly how: Revision; readonly target: HookTarget },
@@ -92,6 +98,7 @@ export function insertTargets(
 
 /** A link that a `click` has made of other text. */
 interface ClickLink extends PageLink {
+  /** The hook of the `click` macro. */
   readonly watcher?: PageHook;
 }
 
@@ -105,7 +112,7 @@ const isOnPage = ({ deferred }: PageHook): boolean => {
   return typeof target === 'object' && !target.of && /^pa(ssa)?ge$/.test(target.name);
 };
 
-/** A copy of the page in which all that a `click` waits for is a link. */
+/** A copy of the page in which the target of each waiting `click` is a link. */
 function withClickLinks(
   page: PageHook,
   watchers: readonly PageHook[],
@@ -116,7 +123,7 @@ function withClickLinks(
   for (const watcher of watchers) {
     const { target = '' } = watcher.deferred?.changer.click ?? {};
     const key = isOnPage(watcher) ? '' : JSON.stringify(target);
-    // The first to wait for something has it until it is clicked.
+    // Of several `click` macros with one target, only the first is active until it is clicked.
     if (taken.has(key)) continue;
     taken.add(key);
     const made = { type: 'link', fallback: ONWARD, watcher } as const;
@@ -131,15 +138,19 @@ function withClickLinks(
   return copy;
 }
 
-/** A link on show: the passage that it leads to, or else the box that it sets off. */
+/** A link on show: the name of the passage that it leads to, or the hook that it runs. */
 export type ShownLink = string | PageHook;
 
 export interface Display {
   readonly shown: PageHook;
+  /** The links on show, in reading order. */
   readonly openings: readonly ShownLink[];
-  /** The link that stands for each. */
+  /** The piece of `shown` for each of those links. */
   readonly links: readonly PageLink[];
-  /** All that a click on each sets off, in order: a link and a `click` may cover the same words. */
+  /**
+   * Everything that a click on each link runs, in order: a link and a `click` may cover the same
+   * words.
+   */
   readonly effects: readonly (readonly ShownLink[])[];
 }
 
@@ -160,7 +171,7 @@ export function displayNow(page: PageHook): Display {
       [link, around] = watcher ? [link, [...around, watcher]] : [[opening], around];
       links.push(piece);
       openings.push(opening);
-      // Of several that wait for the same click, only the first on the page hears it.
+      // Of several `click` macros that cover this link, only the first on the page runs.
       const first = around.length > 0 ? watchers.find((each) => around.includes(each)) : undefined;
       effects.push(first ? [first, ...link] : link);
     }
@@ -170,7 +181,7 @@ export function displayNow(page: PageHook): Display {
   return { shown, openings, links, effects };
 }
 
-/** What the player sees of a page that is finished. */
+/** What the player sees of a page. The result is cached, so the page must not change afterwards. */
 export function displayOf(page: PageHook): Display {
   const display = displays.get(page) ?? displayNow(page);
   displays.set(page, display);

@@ -16,7 +16,6 @@ export interface PagePosition {
 export const hasChildren = (piece: Piece): piece is Holder =>
   typeof piece === 'object' && 'children' in piece;
 
-/** In reading order. */
 export function placesIn(
   holder: Holder,
   parent: PagePosition | null = null,

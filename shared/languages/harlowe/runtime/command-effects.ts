@@ -6,7 +6,9 @@ import { placesIn, select } from '../page/select';
 import { textOf, type Changer, type Hooks } from '../values/values';
 import type { MacroCode, HarloweExpression, Script } from '../syntax/tree';
 
-/** A box that is asked about once the rest of its page is there. */
+// Carries out on the page what the commands in `macros/commands.ts` ask for.
+
+/** An input box. The player is asked to fill it once the rest of its page is there. */
 export interface Input {
   readonly hook: PageHook;
   readonly target: HarloweExpression;
@@ -14,7 +16,7 @@ export interface Input {
   readonly code: MacroCode | null;
 }
 
-/** What the commands need of the runner. */
+/** The part of `Runner` that commands use. Importing the class itself would make a cycle. */
 export interface CommandRunner extends LinkPrinter {
   readonly inputs: Input[];
   run(script: Script, hook: PageHook, outer: HookScope | null, passage: number): void;
@@ -36,7 +38,7 @@ export function showOption(runner: CommandRunner, hook: PageHook, cycle: Cycle):
   [hook.children, hook.cycle] = isLast ? [link.children, undefined] : [[link], cycle];
 }
 
-/** The option that a control must show, if it follows its variable and that has one of its values. */
+/** The option that a control must show. One that is bound with `2bind` follows its variable. */
 function optionHeld({ turn }: CommandRunner, { target, isTwoWay, options, at }: Cycle): number {
   const held = target && isTwoWay ? turn.evaluator.evaluate(target) : undefined;
   const found = options.findIndex(([, value]) => value === held);

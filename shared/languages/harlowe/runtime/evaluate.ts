@@ -43,7 +43,7 @@ import {
 /** Comparing or copying this much of a value counts as one piece of work. */
 const SIZE_PER_WORK = 50;
 
-/** Where variables are kept. */
+/** The evaluator's view of the game. */
 export interface Memory extends Variables, Omit<MacroContext, 'apply' | 'spend'> {
   /** Whether the story is written for a Harlowe before 3.3. */
   readonly isOlder: boolean;
@@ -51,11 +51,11 @@ export interface Memory extends Variables, Omit<MacroContext, 'apply' | 'spend'>
   readonly isUnchecked: boolean;
   /** How long the page has been on show, in milliseconds. */
   now(): number;
-  /** Hears of an error that does not stop its macro. */
+  /** Records an error that does not stop its macro. */
   note(fault: Fault): void;
 }
 
-/** Works out expressions for one turn. */
+/** Evaluates expressions for one turn. */
 export class Evaluator {
   /** The subject of the last comparison or assignment. It outlasts its macro. */
   private it: Value = 0;
@@ -197,7 +197,7 @@ export class Evaluator {
     return [{ ...whole, name: whole.name.replace(/^\.*/, '...') }];
   }
 
-  /** A link whose words go wrong is still a link, so its words never bear on where play goes. */
+  /** A link whose label has an error is still a link, so a label never affects where play goes. */
   private label(expression: HarloweExpression): string {
     try {
       return asText(this.evaluate(expression)) || refuse('a label', '');
@@ -209,8 +209,8 @@ export class Evaluator {
   }
 
   /**
-   * The checker does not follow the values of a style. So they are worked out only if that changes
-   * nothing, and an error that depends on a variable is noted but does not stop the macro.
+   * The analyses ignore the values of a cosmetic macro. So they are evaluated only if that has no
+   * side effect, and an error that depends on a variable is noted but does not stop the macro.
    */
   private checkStyle({ name, args }: Call): void {
     const isQuiet = (part: HarloweExpression): boolean =>
@@ -258,7 +258,7 @@ export class Evaluator {
     return { type: 'command', name, args: [] };
   }
 
-  /** A place that holds nothing yet is an error only if `it` stands for it. */
+  /** The value of an assignment's target, for `it`. An unset target is an error only if `it` is used. */
   private valueSoFar(
     place: Assignable,
     target: HarloweExpression,

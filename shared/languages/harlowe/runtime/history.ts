@@ -9,7 +9,10 @@ interface HistoryListing {
 }
 
 const MOST_LISTINGS = 100;
-/** For each story, the list that was last made with each filter. The next mostly just adds to it. */
+/**
+ * Caches the last list that was made for each story and filter, since the next mostly just adds to
+ * it.
+ */
 const listings = new WeakMap<Program, Map<string, HistoryListing>>();
 
 /** The names of the passages of a game's first `count` turns, or those among them that are `wanted`. */

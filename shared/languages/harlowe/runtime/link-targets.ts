@@ -8,7 +8,7 @@ import { hasChildren } from '../page/select';
 import { SecondFault, type RunningTurn } from './turn';
 import { Fault } from '../values/values';
 
-/** What a link needs of the runner. */
+/** The part of `Runner` that links use. Importing the class itself would make a cycle. */
 export interface LinkPrinter {
   readonly turn: RunningTurn;
   print(text: string, hook?: PageHook): void;

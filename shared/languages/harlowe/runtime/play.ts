@@ -20,12 +20,13 @@ import { ASKED, NO_HISTORY, RunningTurn } from './turn';
 import { NO_PAST, offersUndo } from './undo';
 import { OverLimit } from '../values/values';
 
-/** What a turn came to. */
+// Plays one turn: takes a link, then runs timers and follows jumps until the page is at rest.
+
 export interface Played {
   readonly state: HarloweState;
-  /** What was on show for a while, before the page that it ends on. */
+  /** The pages that were shown briefly before the one that the turn ends on. */
   readonly passed: readonly PageHook[];
-  /** The limit that stopped it, as a clause. */
+  /** The limit that stopped the turn, as a clause. */
   readonly limit: string | null;
   readonly trace: ScriptTrace;
 }
@@ -55,6 +56,7 @@ function enter(runner: Runner, passage: number, how?: 'redirect' | 'undo'): void
   });
 }
 
+/** Does what a click on a waiting hook's link does. */
 function trigger(runner: Runner, scope: HookScope): void {
   const { turn } = runner;
   const { hook } = scope;
@@ -148,7 +150,7 @@ function run(runner: Runner, cue: Cue, before: HarloweState): void {
   if (turn.undo.latest) turn.undo.latest.offersUndo = offersUndo(turn.page);
 }
 
-/** Plays one turn. A link that is cued must be on show, and lead to a passage that exists. */
+/** If `cue` is a link, it must be on show and lead to a passage that exists. */
 export function play(
   program: Program,
   before: HarloweState,
@@ -169,7 +171,8 @@ export function play(
   const { asked, passed } = turn;
   const question = asked ? { ...asked, before, cue } : null;
   if (limit === null) return { state: { ...turn.state, question }, passed, limit, trace };
-  // There is no page to stay on at the start, so it shows what it has.
+  // A turn that meets a limit is taken back. The first turn has nothing before it, so it keeps what
+  // it made.
   const state = 'start' in cue ? turn.state : { ...before, isOld: undefined };
   return { state: { ...state, doubt: state.doubt ?? limit }, passed: [], limit, trace };
 }

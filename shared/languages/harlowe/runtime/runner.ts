@@ -31,21 +31,27 @@ import {
 
 const CHARACTERS_PER_WORK = 20;
 const NO_CHANGER: Changer = { type: 'changer' };
-/** After any other changer that shows nothing, `else` still goes by the hook before. */
+/**
+ * A hook that one of these hides makes the next `else` run. Other hidden hooks leave `else` as it
+ * was.
+ */
 const DECIDES_ELSE = /^(if|unless|else)$/;
 const TAKES_NO_CHANGER = /^(hide|stop|restart|reload|(goto|open)url|enchant|change|forgetundos)$/;
-/** These act where they stand, even after `(if: false)`. */
+/** These commands run even if a changer such as `(if: false)` is attached to them. */
 const IGNORES_CHANGERS = /^(goto|redirect|(click|mouseover|mouseout)(goto|undo))$/;
 
 /** Runs the markup of passages and hooks, and adds what it makes to the page. */
 export class Runner {
   readonly inputs: Input[] = [];
-  /** The hooks that are being run, each with the box to which the rest of its text goes. */
+  /** The hooks that are being run, each with the hook that the rest of its text goes into. */
   private readonly writing = new Map<Holder, PageHook>();
 
   constructor(readonly turn: RunningTurn) {}
 
-  /** Runs a script into a box, which can see the temporary variables of `outer`. */
+  /**
+   * Runs a script and adds its output to a hook. The temporary variables of `outer` are visible to
+   * it.
+   */
   run(
     script: Script,
     hook: PageHook,
@@ -74,7 +80,10 @@ export class Runner {
     [turn.frame, turn.code] = [before, code];
   }
 
-  /** Harlowe sets out a hook's whole text before it runs any macro, so `replace` also takes the rest. */
+  /**
+   * Marks a hook as being written. Harlowe lays out a hook's whole text before it runs any macro,
+   * so a `replace` inside it also removes the text that is still to come.
+   */
   writeInto(hook: PageHook, write: () => void): void {
     const isNew = !this.writing.has(hook);
     if (isNew) this.writing.set(hook, hook);
@@ -87,7 +96,7 @@ export class Runner {
     add(this.writing.get(hook) ?? hook, piece);
   }
 
-  /** Runs some text as markup, at the end of a box. */
+  /** Runs some text as markup, at the end of a hook. */
   print(text: string, hook?: PageHook): void {
     const { turn } = this;
     // A temporary variable that the text sets ends with it.
@@ -114,7 +123,7 @@ export class Runner {
     this.add(exists ? { ...link, to } : newHook(link.children));
   }
 
-  /** Runs a hook's body, in its own box or wherever its changer sends it. */
+  /** Runs a hook's body, in place or wherever a changer such as `replace` sends it. */
   fill(scope: HookScope, changer = scope.hook.deferred?.changer ?? NO_CHANGER): void {
     const { turn } = this;
     const { hook } = scope;
@@ -141,7 +150,10 @@ export class Runner {
     }
   }
 
-  /** The boxes that a hook such as `(replace: ?door)` fills, in reading order, and what holds each. */
+  /**
+   * The new hooks that `(replace: ?door)` or the like will fill, in reading order, each with its
+   * parent.
+   */
   private targetsFor(
     revisions: NonNullable<Changer['revisions']>,
   ): (readonly [PageHook, Holder])[] {
@@ -197,7 +209,7 @@ export class Runner {
     if (!hook.awaits && hook.name === undefined) hook.deferred = undefined;
   }
 
-  /** Does some work for a macro. An error is noted, and gives `undefined`. */
+  /** Does some work for a macro. If that is an error in Harlowe, notes it and returns `undefined`. */
   attempt<Result>(code: MacroCode | null, work: () => Result): Result | undefined {
     const { turn } = this;
     const { frame } = turn;
@@ -236,10 +248,14 @@ export class Runner {
     });
   }
 
-  /** Gives the place of the last node that it has dealt with. */
+  /**
+   * Runs a macro or a variable with whatever is attached to it, and returns the index of the last
+   * node used.
+   */
   private runCode(script: Script, at: number, code: MacroCode): number {
     const { frame } = this.turn;
-    // In prose it is more likely a word than a variable, so it is shown, though Harlowe 3.3 objects.
+    // An unset `_word` is more likely prose than a variable, so it is shown, though Harlowe 3.3
+    // objects.
     if (code.source.startsWith('_') && !ownerOfTemp(frame, code.source)) {
       if (!this.turn.program.isOlder) this.valueOf(code);
       this.add(code.source);
@@ -305,7 +321,10 @@ export class Runner {
     return at;
   }
 
-  /** What follows a changer: another that is added to it, or a command that it is attached to. */
+  /**
+   * Handles the macro after a changer. Returns a changer to add, or `done` for a command that it
+   * has attached the changer to.
+   */
   private changerIn(
     code: MacroCode,
     isAdded: boolean,

@@ -20,13 +20,13 @@ export interface HookFrame extends HookScope {
   /** Where the macro stands that printed this text, if one did. */
   readonly printedAt: number | null;
   readonly depth: number;
-  /** For `else`. After an error it is `unclear`, which is no further error. */
+  /** Whether the last hook was shown, for `else`. After an error it is `unclear`. */
   lastHook?: boolean | 'unclear';
 }
 
 /** Thrown to stop a turn at a question. */
 export const ASKED = new Error('The turn waits for an answer.');
-/** It follows from one that is reported already. */
+/** An error that follows from one that is reported already, and so is not reported itself. */
 export class SecondFault extends Fault {}
 
 const PIECES_PER_UNIT_OF_WORK = 20;
@@ -36,18 +36,19 @@ const NO_ANSWERS = { texts: [], variables: [], areEnough: false };
 
 export const NO_HISTORY = { visits: NO_SLOTS, history: NO_SLOTS, turns: 0, redirects: 0 };
 
-/** How a game has come to where it is. An `undo` puts all of this back. */
+/** The parts of a game, besides its variables, that a story's own `undo` puts back. */
 type GameProgress = Pick<HarloweState, keyof typeof NO_HISTORY | 'flavour'>;
 
 function progressOf({ visits, history, turns, redirects, flavour }: HarloweState): GameProgress {
   return { visits, history, turns, redirects, flavour };
 }
 
-/** All that changes while one turn is run. */
+/** The mutable state of a game while one turn is run, and the limits on that turn. */
 export class RunningTurn {
   at: number;
   variables: Record<string, Value>;
   page: PageHook;
+  /** Why this game might have gone differently in real Harlowe, as a clause. */
   doubt: string | null;
   private typed: readonly string[];
   /** Where play goes next. `null` is back to the start, or back a turn for an `undo`. */
@@ -56,10 +57,10 @@ export class RunningTurn {
   readonly activity = new TimerActivity();
   /** Whether it is a move of an old save, whose timers are run as they were then. */
   readonly isOld: boolean;
-  /** What was on show for a while, before the page that the turn ends on. */
+  /** The pages that were shown briefly before the one that the turn ends on. */
   passed: PageHook[] = [];
   readonly trace: ScriptTrace = { passages: [], ways: [], runtimeErrors: [], unrun: [], work: 0 };
-  /** The macro that is being worked out, and its hook. */
+  /** The macro that is being evaluated, and the hook that it is in. */
   code: MacroCode | null = null;
   frame: HookFrame;
   asked: Pick<HarloweQuestion, 'text' | 'usual' | 'answers' | 'tape'> | undefined;
@@ -67,6 +68,7 @@ export class RunningTurn {
   private progress: { -readonly [Part in keyof GameProgress]: GameProgress[Part] };
   private characters = 0;
   private pieces = 0;
+  /** The turn's rolls and answers in order. A turn that is run again after a question replays them. */
   private readonly tape: (string | number)[];
   private played = 0;
 
@@ -148,7 +150,7 @@ export class RunningTurn {
     this.undo.push(this.state, undoers.has(this.at), hasAsked);
   }
 
-  /** Gives the box for the passage's text. */
+  /** Starts a blank page, and returns the hook for the passage's text. */
   clearPage(): PageHook {
     const blank = newPage();
     [this.page, this.characters, this.pieces] = [blank.page, 0, 0];
@@ -161,7 +163,7 @@ export class RunningTurn {
     this.undo.clear();
   }
 
-  /** A page that this turn may change, with the copies of some of its boxes. */
+  /** Copies the page so that this turn may change it. `copies` maps each `wanted` hook to its copy. */
   copyPage(wanted: readonly unknown[]): { page: PageHook; copies: Map<unknown, PageHook> } {
     const copies = new Map<unknown, PageHook>();
     [this.characters, this.pieces] = [0, 0];
@@ -172,7 +174,7 @@ export class RunningTurn {
     return { page, copies };
   }
 
-  /** The page, for a macro that looks all through it, which counts towards the limits. */
+  /** Returns the page to a macro that will search all of it, and counts that work towards the limit. */
   searchedPage(): PageHook {
     this.evaluator.spend(this.pieces / PIECES_PER_UNIT_OF_WORK);
     return this.page;
@@ -214,7 +216,7 @@ export class RunningTurn {
     throw ASKED;
   }
 
-  /** The player's words are text, wherever the story prints them. */
+  /** Escapes the player's answers in some text, so that they are never parsed as markup. */
   withTypedAsText(text: string): string {
     const asText = (answer: string): string =>
       answer.replace(MARKUP_SIGNS, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -245,6 +247,10 @@ export class RunningTurn {
     else this.variables[name] = value;
   }
 
+  /**
+   * A roll that can affect where play goes is recorded and explored. A cosmetic one has its own
+   * generator.
+   */
   private rolled(low: number, high: number): number {
     if (this.code?.matters) {
       this.activity.rolls++;

@@ -3,8 +3,9 @@ import { displayOf, newHook, type ShownLink } from '../page/page';
 import type { PageHook, UndoPoint, Past, HarloweState } from '../program';
 import { callIn } from '../syntax/tree';
 
-// A story's own `undo` enters the passage before this one again, with the variables and the dice as
-// they were. So a game keeps the moment at which it entered each passage that it could go back to.
+// A story's own `undo` enters the previous passage again, with the variables and the dice as they
+// were. So a game keeps an undo point, a copy of its state on entry, for each passage that it could
+// go back to.
 
 export const NO_PAST: Past = { moments: NO_SLOTS, depth: 0 };
 
@@ -13,7 +14,7 @@ const withUndoPoint = ({ moments, depth }: Past, point: UndoPoint): Past => ({
   depth: depth + 1,
 });
 
-/** The oldest first. */
+/** Lists the undo points, oldest first. */
 export const undoPointsOf = ({ moments, depth }: Past): UndoPoint[] =>
   Array.from({ length: depth }, (_, at) => slot(moments, at) ?? []).flat();
 
@@ -60,10 +61,11 @@ function undoes(opening: ShownLink): boolean {
 export const offersUndo = (page: PageHook): boolean => displayOf(page).openings.some(undoes);
 
 /**
- * A search would never end if it told games apart by the whole way that they came. So it forgets the
- * older moments that offer an undo themselves. The player can go back through such a one and then
- * come forward to it again, so the same endings stay within reach. `searched` gathers the
- * moments that the search has made. Those of a real game are all kept, so that a hint can go back far.
+ * A search would never end if it told games apart by all their undo points. So it forgets the older
+ * ones whose passages offer an undo themselves. The player can go back through such a passage and
+ * then come forward to it again, so the same endings stay within reach. `searched` gathers the
+ * points that the search has made. The points of a real game are all kept, so that a hint can go
+ * back far.
  */
 export function withShortPast(state: HarloweState, searched?: WeakSet<UndoPoint>): HarloweState {
   const { moments, depth } = state.past;

@@ -88,7 +88,7 @@ const RULES: readonly LexerRule[] = [
   ['sign', '[+-]'],
   ['product', '[*/%]'],
   ['colour', String.raw`${words(COLOURS)}|#(?:[\da-f]{3}){1,2}`],
-  // Harlowe has these too. They are named, and not run.
+  // Harlowe has these too, but Wayfork only reports them as unsupported.
   ['unknown', words('time exits?')],
   ['unrun', String.raw`\[[^]*\]`],
   ['stray', String.raw`${NAME}|[^]`, asWritten],
@@ -96,7 +96,7 @@ const RULES: readonly LexerRule[] = [
 
 const PATTERN = new RegExp(RULES.map(([, pattern]) => `(${pattern})`).join('|'), 'gi');
 
-/** Never fails: what is not Harlowe is a `stray`. */
+/** Never fails: text that is not Harlowe becomes a `stray` token. */
 export function tokenise(source: string): CodeToken[] {
   const tokens: CodeToken[] = [];
   for (const found of source.matchAll(PATTERN)) {

@@ -99,7 +99,7 @@ class ImplicitPartFiller {
         return { ...expression, target, value: within(expression.value) };
       }
       case 'lambda': {
-        // The checker takes a lambda's variables to be read where it is written.
+        // The analyses assume that a lambda reads its variables where it is written.
         const isApplied =
           parent?.type === 'call' &&
           (macroNamed(parent.name)?.signature.some(({ takesLambda }) => takesLambda) ?? true);
@@ -231,17 +231,20 @@ interface Linkable {
   readonly isOlder: boolean;
 }
 
-/** Parses the passages of one story, which says much the same thing many times. */
+/** Parses the passages of one story. Macros that are spelt alike are parsed once, and share a tree. */
 export class ScriptParser {
   private readonly known = new Map<string, HarloweExpression | string>();
 
-  /** Nothing is known of printed code before it runs, so it all `matters`. */
+  /** `matters` is set for printed text, since no analysis has seen its macros. */
   constructor(
     private readonly story?: Linkable,
     private readonly matters?: true,
   ) {}
 
-  /** Before 3.3, an underscore and the like did not keep a link from finding its passage. */
+  /**
+   * Whether a link's target is a plain name and not markup. Before Harlowe 3.3, any passage's name
+   * was.
+   */
   readonly isTakenAsTyped = (target: string, isBare: boolean): boolean =>
     this.story !== undefined &&
     (isBare || this.story.isOlder) &&
@@ -282,7 +285,7 @@ export class ScriptParser {
 const MOST_REMEMBERED = 2000;
 const printed = new WeakMap<object, Map<string, Script>>();
 
-/** Text that a story prints while it runs. */
+/** Parses text that a story prints while it runs. */
 export function parsePrinted(story: Linkable, text: string): Script {
   if (/^[\p{L} .,!?]*$/u.test(text)) return [text];
   const known = printed.get(story) ?? new Map<string, Script>();

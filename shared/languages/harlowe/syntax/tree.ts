@@ -1,5 +1,7 @@
 import type { Node } from '../../twine/syntax';
 
+// The syntax tree of Harlowe's macros. The markup round them is in `twine/syntax.ts`.
+
 export type ComparisonOperator =
   | 'is'
   | 'is not'
@@ -19,7 +21,7 @@ export type HarloweOperator = ComparisonOperator | 'and' | 'or' | '+' | '-' | '*
 
 export interface Call {
   readonly type: 'call';
-  /** In lower case, without dashes. */
+  /** The macro's name in lower case, without dashes. */
   readonly name: string;
   readonly written: string;
   readonly args: readonly HarloweExpression[];
@@ -44,7 +46,7 @@ export interface Binary {
 export type HarloweExpression =
   | { readonly type: 'literal'; readonly value: number | string | boolean }
   | { readonly type: 'hooks' | 'datatype' | 'colour' | 'unknown'; readonly name: string }
-  /** `of` is what it stands for, if the same macro says. */
+  /** `of` is what the `it` stands for, where that is known. */
   | { readonly type: 'it'; readonly of?: HarloweExpression }
   | { readonly type: 'not' | 'negative' | 'spread'; readonly operand: HarloweExpression }
   | { readonly type: 'bind'; readonly operand: HarloweExpression; readonly isTwoWay: boolean }
@@ -85,10 +87,10 @@ export type HarloweExpression =
 /** The texts that the explorer types at a question, and whether any other could do something new. */
 export interface TrialAnswers {
   readonly texts: readonly string[];
-  /** Those whose values it tries too. */
+  /** The variables whose present values are typed too. */
   readonly variables: readonly string[];
   readonly areEnough: boolean;
-  /** Whether they are not, because the answer is shown where a macro looks for words. */
+  /** Whether the texts are not enough because the answer is shown where a macro looks for words. */
   readonly isSearched?: boolean;
 }
 
@@ -97,9 +99,9 @@ export interface MacroCode {
   readonly type: 'code';
   readonly source: string;
   readonly from: number;
-  /** A string says why it cannot be read. */
+  /** The parsed macro, or a string that says why it cannot be parsed. */
   readonly expression: HarloweExpression | string;
-  /** Whether it can bear on where the player goes. Set once the whole story is read. */
+  /** Whether the macro can affect where the player goes. Set by `analysis/slice.ts`. */
   matters?: true;
   answers?: TrialAnswers;
 }
@@ -163,7 +165,7 @@ export function everyNodeIn(script: Script, all: Node<MacroCode>[] = []): Node<M
 export const codesIn = (script: Script): MacroCode[] =>
   everyNodeIn(script).filter((node) => typeof node === 'object' && node.type === 'code');
 
-/** The node after one, past any space and any `+`, with its place and what lies between if that has a `+`. */
+/** The next node that is not a space or a `+`, its index, and the skipped text if that has a `+`. */
 export function nextAfter(
   script: Script,
   at: number,

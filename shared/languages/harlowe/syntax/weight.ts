@@ -6,7 +6,7 @@ import { Finder } from '../../twine/finder';
 
 const PASSAGE = 24;
 const CHARACTERS_PER_POINT = 10;
-/** A macro or a variable. The first of each spelling, even inside a macro, is also `NEW_CODE`. */
+/** The points for a macro or a variable. The first of each spelling also costs `NEW_CODE`. */
 const CODE = 8;
 const NEW_CODE = 14;
 /** Any other piece of markup. A link has four brackets and a hook two, and each counts. */

@@ -9,8 +9,8 @@ import { checkpoint, fire, holds, timerOf, WAIT_LINK } from './timers';
 import { ASKED } from '../runtime/turn';
 
 // Nobody waits for real time in Wayfork. The page's clock is run forward from one timer to the next,
-// until a timer would spoil something that the player could do before it. That one is taken back,
-// and the page offers "Wait", which lets it fire.
+// until a timer conflicts with something that the player could do first. That timer is rolled back,
+// and the page offers the choice "Wait", which lets it fire.
 
 /** Nobody can take a link in less time than this, in milliseconds. */
 const AN_INSTANT = 250;
@@ -51,7 +51,7 @@ class Clock {
     this.isRace = older.length > 1 && older.some(isWoken);
   }
 
-  /** Gives whether it has stopped where the player may choose to wait. */
+  /** Returns whether the clock has stopped before a timer, so that the page must offer "Wait". */
   run(isWaiting: boolean): boolean {
     const { runner, older } = this;
     const { turn } = runner;
@@ -79,12 +79,14 @@ class Clock {
 
       const isNotable = isConflict || after.links.size > before.links.size;
       [before, next, mustGoOn] = [after, this.next(), mustGoOn && !isNotable];
-      // The plain rounds of a countdown are taken back with its last, so the page shows it unspent.
+      // A countdown's earlier rounds are rolled back with its last, so the page shows it at its
+      // start.
       if (next && (isNotable || tick.hasFinished)) earlier = checkpoint(turn);
       const { rounds, work } = HARLOWE_LIMITS;
       const isCutOff = next && (ticks === rounds || turn.evaluator.work > work / 2);
       if (isCutOff || tick.hasRolled) return after.links.size > 0 || this.mayLeadOn();
-      // Timers that are back where they were, with nothing spoilt on the way, only go round again.
+      // If the timers are back in an earlier state with no conflict on the way, they would only
+      // loop.
       const phase = this.phase();
       if (isNotable) phases.clear();
       if (phases.has(phase)) break;
@@ -126,7 +128,7 @@ class Clock {
         hook.due = repeats ? now + periodOf(hook) : Math.max(now, Math.round(delay));
         this.isRace ||= this.older.size > 0 || (this.startedAt > 0 && !repeats);
       }
-      // One that has been asleep keeps its rhythm.
+      // A timer that has been asleep fires at the next multiple of its period.
       if (hook.due !== undefined && hook.due < now)
         hook.due += Math.ceil((now - hook.due) / periodOf(hook)) * periodOf(hook);
       const { due = now } = hook;
@@ -135,7 +137,10 @@ class Clock {
     return first;
   }
 
-  /** Fires all the timers that are due with the first. In a trial, a question is not really asked. */
+  /**
+   * Fires all the timers that are due with the first. A trial may be rolled back, so it asks no
+   * question.
+   */
   private tick(first: DueTimer, isTrial: boolean): Tick {
     const { runner } = this;
     const { turn } = runner;
@@ -191,7 +196,7 @@ export function runTimers(runner: Runner): void {
   const isHeld = new Clock(runner).run(turn.activity.isWaiting);
   turn.activity.isWaiting = false;
 
-  // The clock is set back to 0 where nothing can read it, so that games differ as little as may be.
+  // The clock is set back to 0 where nothing can read it, so that more games have the same key.
   const { page, now } = turn;
   const waiting = hooksIn(page, ({ awaits }) => awaits !== undefined).map(({ hook }) => hook);
   const readsClock = ({ deferred }: PageHook): boolean =>

@@ -7,20 +7,24 @@ import { everyPartOf, variableUnder } from '../syntax/tree';
 import { timerOf } from './timers';
 import type { RunningTurn } from '../runtime/turn';
 
+// Decides whether a timer conflicts with a click, meaning that a player who clicks first can do
+// something that is no longer possible afterwards. The clock stops before such a timer.
+
 /** What the timers that were due at one time did. */
 export interface Tick {
   readonly fired: Set<Deferred | undefined>;
-  /** The variables and hooks that they used, and those that they changed. */
+  /** The variables and hooks that the timers used, and those that they changed. */
   readonly used: Set<string>;
   readonly changed: Set<string>;
-  /** Whether one has finished, or has nothing more to do for now. */
+  /** Whether a timer has finished, or has nothing more to do for now. */
   hasFinished: boolean;
-  /** Whether one that will fire again has rolled dice that matter. */
+  /** Whether a timer that will fire again has made a roll that matters. */
   hasRolled: boolean;
-  /** Whether one left the page, or asked a question. */
+  /** Whether a timer left the page, or asked a question. */
   interrupts: boolean;
 }
 
+/** What the player could click at one instant. */
 export interface Offers {
   /** Each link on show, as a text that changes if its words or its effect do. */
   readonly links: ReadonlySet<string>;
@@ -47,7 +51,7 @@ export function offersOn(page: PageHook): Offers {
   return { links: new Set(named), runsHook, contents: runsHook ? contentsOf(page) : [] };
 }
 
-/** Whether a box that a click may set off shares a variable or a hook with the timers. */
+/** Whether a hook that a click may run shares a variable or a named hook with the timers. */
 function clashes({ program }: RunningTurn, hook: PageHook, { used, changed }: Tick): boolean {
   const { awaits, deferred, cycle } = hook;
   if (cycle?.target) return used.has(variableUnder(cycle.target) ?? '');
@@ -66,7 +70,7 @@ function clashes({ program }: RunningTurn, hook: PageHook, { used, changed }: Ti
   );
 }
 
-/** Whether some hook that a click may run would do otherwise after the tick than before it. */
+/** Whether some hook that a click may run would behave differently after the tick. */
 function affectsClick(turn: RunningTurn, tick: Tick, before: Offers, after: Offers): boolean {
   const hooks = hooksIn(turn.page, ({ deferred }) => !tick.fired.has(deferred)).map(
     ({ hook }) => hook,

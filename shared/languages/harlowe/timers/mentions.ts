@@ -5,19 +5,21 @@ import { macroNamed } from '../macros/macros';
 import type { Program } from '../program';
 import { callIn, literalIn, type MacroCode, type Script } from '../syntax/tree';
 
-// Which variables and hooks some markup names. Timers use this to tell whether it can matter if a
-// click comes before or after them. Naming too much costs only a needless "Wait".
+// Finds the variables and hooks that some markup names, to tell whether it can matter if a click
+// comes before or after a timer. It reads the source text and not the tree, since a name inside a
+// string is read when that is printed. Finding too many costs only a needless "Wait", but any change
+// here alters how saved games replay.
 
 export interface NamesInCode {
-  /** Such as `$gold`, `_count` and `?door`. */
+  /** Every name, such as `$gold`, `_count` and `?door`. */
   readonly all: Set<string>;
-  /** Those that it may change, which is any hook that it names. */
+  /** The variables that the code may change, and every hook that it aims at. */
   readonly changed: Set<string>;
-  /** The variables that it may read before it has given them a fixed value. */
+  /** The variables that the code may read before it has set them to a constant. */
   readonly inherited: Set<string>;
-  /** The words that it may look for on the page. */
+  /** The words that the code may look for on the page. */
   readonly words: Set<string>;
-  /** Whether it may make a link, or leave the page. */
+  /** Whether the code may make a link, or leave the page. */
   readonly mayLeadOn: boolean;
 }
 
@@ -69,7 +71,7 @@ function findMentions(
 
 const known = new WeakMap<Script, NamesInCode>();
 
-/** Those of a hook's body, and of the passages that it displays. */
+/** The names in a hook's body, and in the passages that it displays. */
 export function mentionsIn(program: Program, body: Script): NamesInCode {
   const mentions = known.get(body) ?? findMentions(program, body, true);
   known.set(body, mentions);

@@ -37,7 +37,7 @@ export function checkpoint(
   return { hook: copies.get(wanted) ?? wanted, restore: () => void Object.assign(turn, kept) };
 }
 
-/** Runs a timer's hook once. Gives whether that was its last time. */
+/** Runs a timer's hook once, and returns whether that was its last time. */
 export function fire(runner: Runner, { hook, outer }: HookScope): boolean {
   const { turn } = runner;
   const { stops } = turn.activity;

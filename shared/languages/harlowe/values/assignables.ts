@@ -10,7 +10,7 @@ export interface Assignable {
 }
 
 export interface Variables {
-  /** A temporary variable that is not in sight is an error, unless a value is given for it `otherwise`. */
+  /** Reading a temporary variable that is out of scope gives `otherwise`, or is an error without that. */
   get(name: string, otherwise?: Value): Value;
   set(name: string, value: Value): void;
 }
@@ -25,7 +25,10 @@ export function requireType(name: string, value: Value, datatype: Value): void {
   throw new Fault(`${name} must be of the ${wanted}, and gets ${describe(value)}`);
 }
 
-/** It is kept in an array, because a variable that is not set is 0, which could be a pattern too. */
+/**
+ * A variable's type is stored in an array, because an unset variable is 0, which could be a pattern
+ * too.
+ */
 function typeOf(variables: Variables, name: string): Value | undefined {
   const kept = variables.get(typeKeyOf(name), 0);
   return isList(kept) ? kept[0] : undefined;
@@ -40,8 +43,8 @@ function changed(owner: Value, [key, ...inner]: readonly Value[], value?: Value)
 }
 
 /**
- * With no value, a part of an array or a datamap is taken out, and a variable is 0 again. With a
- * `datatype`, the variable must match that from now on.
+ * Assigns a value. With none, it removes that part of an array or a datamap, or sets the variable
+ * back to 0. With a `datatype`, the variable must match that from now on.
  */
 export function store(
   variables: Variables,
@@ -61,7 +64,7 @@ export function store(
   const isConstant = datatype === undefined && is('datatype', known) && known.name === 'const';
   const whole = keys.length === 0 ? (value ?? 0) : changed(variables.get(name), keys, value);
   const type = datatype ?? known;
-  // Harlowe leaves a value where it is if its variable may not do without it.
+  // Harlowe's `move` leaves a value in place if removing it would break the variable's type.
   if (value === undefined && type !== undefined && (isConstant || !matches(whole, type))) return;
   if (isConstant) throw new Fault(`${name} is a constant, and cannot be set again`);
   if (type !== undefined) requireType(name, whole, type);

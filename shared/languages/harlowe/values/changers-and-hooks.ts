@@ -13,7 +13,7 @@ import {
 const UNSUPPORTED_PARTS = /^(chars|lines|visited)$/;
 const POSITION = /^(\d+(st|nd|rd|th)|last)/i;
 
-/** Two changers added together. Lists of what to do add up, and otherwise the second has its way. */
+/** Adds two changers. Their lists are joined, and for any other field the second wins. */
 export function combined(a: Changer, b: Changer): Changer {
   if ((a.click && (b.click ?? b.links)) ?? (a.links && b.click))
     throw new Unsupported('(click:) added to another (click:) or to a (link:)');
@@ -32,13 +32,13 @@ export function combined(a: Changer, b: Changer): Changer {
   };
 }
 
-/** As in `?door + ?window`. */
+/** Selects the hooks of both, as in `?door + ?window`. */
 export function joinedHooks(a: Hooks, b: Hooks): Hooks {
   const of = [a, b].sort(inOrder);
   return { type: 'hooks', name: of.map(({ name }) => name).join(' + ?'), of };
 }
 
-/** As in `?door's last`. */
+/** Selects some of the hooks, as in `?door's last`. */
 export function partOfHooks(hooks: Hooks, key: Value): Hooks {
   if (typeof key === 'string' && UNSUPPORTED_PARTS.test(key)) throw new Unsupported(`’s ${key}`);
   const isPosition = (each: Value): boolean =>

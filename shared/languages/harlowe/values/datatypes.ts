@@ -51,7 +51,7 @@ const DATATYPES: Readonly<Record<string, ValueTest>> = {
   const: () => true,
 };
 
-/** The name that is printed, by each name that may be written. */
+/** Maps each spelling of a datatype's name to the one that is printed. */
 export const DATATYPE_NAMES = new Map(
   Object.keys(DATATYPES).flatMap((key) =>
     key.split(' ').map((name, _at, [first = name]) => [name, first] as const),
@@ -65,7 +65,7 @@ export const isA = (value: Value, name: string): boolean =>
 
 const isSpread = (value: Value): boolean => is('datatype', value) && value.name.startsWith('...');
 
-/** A spread datatype takes all the values that it can, and Harlowe gives none of them back. */
+/** A spread datatype, such as `...num`, matches greedily and does not backtrack, as in Harlowe. */
 function listsMatch(a: readonly Value[], b: readonly Value[]): boolean {
   const past = (list: readonly Value[], from: number, pattern: Value): number => {
     const end = list.findIndex((item, at) => at >= from && !matches(item, pattern));

@@ -1,7 +1,8 @@
 import { areEqual, measureSplice, type Datamap, type Value } from './values';
 
-// A story may add to one list on every turn. A value never changes, so the longer list is a copy, but
-// it takes over what is known of the shorter one, and its entries are not looked at again.
+// A story may add to one list on every turn. Values never change, so the longer list is a copy, but
+// it takes over the shorter one's cached size, counts and index, so that they are not computed
+// again.
 
 /** A list that is shorter than this is simply searched. */
 const LONG = 32;
@@ -33,7 +34,7 @@ export function spliced<Item>(
   return result;
 }
 
-/** How often a list holds each entry. It is good only until the list is next spliced. */
+/** How often a list holds each entry. The result is valid only until the list is next spliced. */
 export function tallyOf<Item>(list: readonly Item[]): ReadonlyMap<Item, number> {
   const tally = tallies.get(list) ?? new Map<unknown, number>();
   if (tally.size === 0) addTo(tally, list, 1);

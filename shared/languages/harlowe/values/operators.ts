@@ -26,7 +26,7 @@ function mismatch(a: Value, sign: string, b: Value): never {
   throw new Fault(`"${sign}" cannot join ${describe(a)} and ${describe(b)}${hint}`);
 }
 
-/** Adding more entries than this is quicker by gathering them all again. */
+/** To add more entries than this, it is quicker to rebuild the whole collection. */
 const FEW = 16;
 
 function add(a: Value, b: Value): Value {
@@ -101,7 +101,7 @@ function comparison(test: PairTest): PairTest {
   return compare;
 }
 
-/** Of `start of` or `end of` a value, as much as the other side has. Any other value is whole. */
+/** Cuts `start of` or `end of` a value to the other side's length. Any other value is left whole. */
 function partLike(value: Value, other: Value): Value {
   if (!is('start', value) && !is('end', value)) return value;
   if (is('start', other) || is('end', other)) refuse('a whole value on one side', other);

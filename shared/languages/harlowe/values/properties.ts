@@ -25,13 +25,14 @@ export const entryOf = ({ entries }: Datamap, key: Value): Value | undefined =>
 export const isSequence = (value: Value): value is string | readonly Value[] =>
   typeof value === 'string' || isList(value);
 
-/** Counting from 1, or back from -1. */
+/** Reads a position such as `2nd` or `2ndlast`, counting from 1, or back from -1. */
 const positionOf = (written: string): number =>
   (parseInt(written) || Number(written.length === 4)) * (/last$/i.test(written) ? -1 : 1);
 
 const indexAt = (position: number, length: number): number =>
   position < 0 ? length + position : position - 1;
 
+/** Joins the items into a text if their owner is one, and otherwise leaves them as an array. */
 export function likeOwner(owner: Value, items: readonly Value[]): Value {
   return typeof owner === 'string'
     ? items.map((item) => (typeof item === 'number' ? item : asText(item))).join('')
@@ -50,7 +51,7 @@ function rangeIn(key: Value): [from: number, to: number] | null {
   return from && to ? [positionOf(from), positionOf(to)] : null;
 }
 
-/** Whether it names something that is worked out from an array or a text, and is not kept in it. */
+/** Whether a key names something that is computed from an array or a text, and is not stored in it. */
 export const isDerived = (key: Value): boolean => key === 'length' || rangeIn(key) !== null;
 
 function indexIn(items: readonly Value[], key: Value): number {
@@ -86,7 +87,7 @@ export function propertyOf(owner: Value, key: Value): Value {
     return { type: key === 'all' ? key : 'any', items };
   if (!isSequence(owner)) lacking(owner, key);
   if (key === 'start' || key === 'end') return { type: key, whole: owner };
-  // The evaluator rolls for a `random` that is written out, as only that is known to the checker.
+  // The evaluator rolls only for a literal `random`, since the analyses cannot see a computed one.
   if (key === 'random' && items.length > 0)
     throw new Unsupported('a "random" that is worked out in play');
   const range = rangeIn(key);
@@ -95,7 +96,7 @@ export function propertyOf(owner: Value, key: Value): Value {
   return range ? sliceOf(owner, ...range) : (items[indexIn(items, key)] ?? lacking(owner, key));
 }
 
-/** Harlowe finds them all before it takes any out. */
+/** Removes several positions. Harlowe finds them all before it takes any out. */
 function withoutEach(owner: Value, keys: readonly Value[]): Value {
   if (!isSequence(owner)) return keys.reduce<Value>((rest, key) => withProperty(rest, key), owner);
   const items = itemsOf(owner);
@@ -104,7 +105,7 @@ function withoutEach(owner: Value, keys: readonly Value[]): Value {
   return likeOwner(owner, kept);
 }
 
-/** The name must not be in the datamap already as the other of a number and a text. */
+/** Checks a key for a datamap, which cannot have both `1` and `"1"` as names. */
 export function asNameIn(map: Datamap, key: Value): string | number {
   const name = typeof key === 'number' ? key : asText(key);
   const twin = typeof name === 'number' ? String(name) : Number(name);

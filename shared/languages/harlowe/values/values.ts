@@ -5,7 +5,10 @@ import type { HarloweExpression } from '../syntax/tree';
 
 // Every value is plain data, so that a game's state can be stored as JSON.
 
-/** The hooks with a name, or else those `of` other names: all of them, or the ones that a `key` picks. */
+/**
+ * Selects hooks: those with a `name`, or those `of` other selectors, narrowed by a `key` such as
+ * `last`.
+ */
 export interface Hooks {
   readonly type: 'hooks';
   readonly name: string;
@@ -19,7 +22,10 @@ export interface Binding {
   readonly isTwoWay?: boolean;
 }
 
-/** `label` stays as a link if it `repeats`, and as text if it `stays`. */
+/**
+ * A `link` macro's link. After a click the label `goes`, `stays` as text, or stays a link that
+ * `repeats` or `reruns`.
+ */
 export interface LinkChange {
   readonly label: string;
   readonly after: 'goes' | 'stays' | 'repeats' | 'reruns';
@@ -32,16 +38,19 @@ export type HookTarget = string | Hooks;
 export type Revision = 'replace' | 'append' | 'prepend';
 export type Lambda = Extract<HarloweExpression, { type: 'lambda' }>;
 
-/** What is done with the hook that follows. Changers add up by taking each other's fields. */
+/**
+ * A changer is a value that says what to do with the hook after it, as `(if: $a)` and `(link:
+ * "Go")` do.
+ */
 export interface Changer {
   readonly type: 'changer';
   readonly isOff?: boolean;
   readonly name?: string;
   readonly styles?: readonly TextStyle[];
-  /** These go round side by side, for as long as the shortest lasts. */
+  /** Several `for` loops advance together, for as long as the shortest lasts. */
   readonly loops?: readonly { readonly name: string; readonly values: readonly Value[] }[];
   readonly revisions?: readonly { readonly how: Revision; readonly target: HookTarget }[];
-  /** Each gives way to the next when it is clicked. */
+  /** The first link is shown, and a click on it shows the next. */
   readonly links?: readonly LinkChange[];
   readonly click?: Pick<LinkChange, 'passage' | 'undoes'> & {
     readonly target: HookTarget;
@@ -56,7 +65,7 @@ export interface Changer {
 
 export interface Datamap {
   readonly type: 'datamap';
-  /** In the order in which they were added, which shows only when they are printed. */
+  /** The entries are in the order of adding, which shows only when they are printed. */
   readonly entries: readonly (readonly [string | number, Value])[];
 }
 
@@ -75,14 +84,14 @@ export type Value =
   | { readonly type: 'datatype' | 'colour' | 'gradient'; readonly name: string }
   | Binding
   | Hooks
-  /** It is carried out when it reaches the page. */
+  /** A command is carried out when it is printed. */
   | { readonly type: 'command'; readonly name: string; readonly args: readonly Value[] };
 
 /** What Harlowe would show as an error. Its message is a clause. */
 export class Fault extends Error {}
-/** A macro or a word that Wayfork does not run. */
+/** Thrown for a macro or a word that Wayfork does not run. */
 export class Unsupported extends Error {}
-/** Ends the turn. Its message names the limit. */
+/** Thrown to end a turn that meets a limit, which the message names. */
 export class OverLimit extends Error {}
 
 type TaggedValue = Exclude<Extract<Value, object>, readonly Value[]>;
@@ -127,7 +136,7 @@ export const asDatamap = (value?: Value): Datamap =>
 export const asLambda = (value?: Value): Lambda =>
   is('lambda', value) ? value : refuse('"each", "where" or "via"', value);
 
-/** Whether it can be put in a variable or a collection, or printed. */
+/** Whether a value can be put in a variable or a collection, or printed. */
 export function isStorable(value: Value): boolean {
   const kind = is('command', value) ? value.name : kindOf(value);
   return !/^(hooks|binding|any|all|start|end|set|put|move)$/.test(kind);
@@ -184,7 +193,7 @@ export const distinct = (items: readonly Value[]): Value[] => [
   ...new Map(items.map((item) => [identityOf(item), item])).values(),
 ];
 
-/** As it is printed. */
+/** A value as Harlowe prints it. */
 export function textOf(value: Value): string {
   if (typeof value !== 'object') return String(value);
   if (isList(value)) return value.map(textOf).join(',');
@@ -217,11 +226,11 @@ export function measureSplice(result: object, list: object, removed: object, add
   measures.set(result, [size + more - measure(removed)[0], Math.max(depth, deeper)]);
 }
 
-/** Its characters and entries, however many of them are shared. It must be within the limits. */
+/** Counts a value's characters and entries, shared ones each time. Throws if it is over the limits. */
 export function sizeOf(value: Value): number {
   const [size, depth] = measure(value);
   if (Number.isNaN(value)) throw new Fault('it does not come to a number');
-  // JSON has no way to store it.
+  // JSON cannot store an infinite number.
   if (value === Infinity || value === -Infinity) throw new Unsupported('an infinite number');
   if (size <= HARLOWE_LIMITS.size && depth <= HARLOWE_LIMITS.depthOfCode) return size;
   throw new OverLimit(
