@@ -43,6 +43,14 @@ const PURE = ban(
   SVELTE_PACKAGES,
   folders('node', 'electron', 'renderer', 'cli'),
 );
+const NO_FORMATS = ban(
+  'The engine and the explorer never ask which format a story had.',
+  folders('formats'),
+);
+const NO_LANGUAGE = ban(
+  'Reach a language through the files directly in shared/languages/, or ask a fact of story.script.',
+  `${folders('languages')}[^/]+/`,
+);
 const SANDBOXED = ban(
   'The renderer is sandboxed: it reaches its host only through shared/ipc/contract.ts.',
   NODE,
@@ -144,11 +152,8 @@ export default defineConfig(
   },
 
   boundary('shared', PURE),
-  boundary(
-    'shared/{engine,play/session,explorer}',
-    PURE,
-    ban('The engine and the explorer never ask which format a story had.', folders('formats')),
-  ),
+  boundary('shared/{story,play,check}', PURE, NO_LANGUAGE),
+  boundary('shared/{engine,play/session,explorer}', PURE, NO_LANGUAGE, NO_FORMATS),
   {
     // No platform's globals are declared here, so all but the language's own are undefined.
     files: ['shared/**'],
