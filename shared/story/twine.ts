@@ -1,16 +1,19 @@
 import { hashOf } from '../util/text/hash';
 
-/** Chapbook and Snowman use Markdown. A story that names no format gets what all of them share. */
+/**
+ * The markup of a Twine story format. Chapbook and Snowman use `markdown`. A story that names no format
+ * gets `common`, which is the markup that all formats share.
+ */
 export type TwineDialect = 'harlowe' | 'sugarcube' | 'markdown' | 'common';
 
 /** What a story from Twine has beyond its vertices. */
 export interface Twine {
   readonly dialect: TwineDialect;
-  /** The addresses of its pictures, by their names. */
+  /** The address of each picture, by its `pictureName`. */
   readonly pictures: ReadonlyMap<string, string>;
 }
 
-/** A picture that is written out in full is too long to be its own name. */
+/** A picture's name is its address, except that a `data:` address is too long and so is hashed. */
 export function pictureName(address: string): string {
   return /^data:/i.test(address) ? `embedded ${hashOf(address).toString(16)}` : address;
 }

@@ -31,7 +31,7 @@ export function scriptDiagnostics(
       [codes.error, 'missing-vertex', 'flag-never-set'].includes(code) ? `${file}:${line}` : [],
     ),
   );
-  // Each thing that is not run is named once, wherever it is first seen.
+  // Each macro that is not run is reported once, where it is first seen.
   const named = statics.flatMap(({ code, message }) => (code === 'uses-macros' ? message : []));
   const errors = runtimeErrors.flatMap((runtimeError) => {
     const at =

@@ -7,11 +7,11 @@ import { addTo } from '../../util/add-to';
 import type { Goal } from '../search/goal-memory';
 import { nameOfPlace } from './phrases';
 
-// The same explanations for a story with Harlowe's macros, whose rules are known only by running them.
+// Explains the explorer's answers for a scripted story, whose rules are known only by running them.
 
 const MOST_NAMED = 3;
-const LONGEST_MACRO = 80;
-/** A variable that has had this many values is what keeps a search from finishing. */
+const LONGEST_GUARD = 80;
+/** A variable that has had this many values is blamed for a search that did not finish. */
 const MANY_VALUES = 40;
 const MOST_STATES_COUNTED = 5000;
 
@@ -21,9 +21,18 @@ const listed = (parts: readonly string[], joiner: 'and' | 'or'): string =>
     joiner,
   );
 
-/** Names the conditions on the last ways that play comes to and cannot take. */
-export function whyNeverRun(story: Story, reached: ReadonlySet<number>, aim: Goal): string | null {
-  const leadsOn = new Set(story.byId.flatMap(({ id }) => (aim(id) && !reached.has(id) ? id : [])));
+/**
+ * Why the goal is never reached. Walks back from it to the pages that play does reach, and names the
+ * conditions that hide the links onward from those.
+ */
+export function whyNeverRun(
+  story: Story,
+  reached: ReadonlySet<number>,
+  isGoal: Goal,
+): string | null {
+  const leadsOn = new Set(
+    story.byId.flatMap(({ id }) => (isGoal(id) && !reached.has(id) ? id : [])),
+  );
   const into = new Map<number, number[]>();
   for (const { id, adjacent } of story.byId) for (const { to } of adjacent) addTo(into, to, id);
   const guards = new Set<string>();
@@ -32,7 +41,7 @@ export function whyNeverRun(story: Story, reached: ReadonlySet<number>, aim: Goa
       const { name = '', adjacent = [], staticLinks } = story.byId[from] ?? {};
       const guard = staticLinks?.ways[adjacent.findIndex((link) => link.to === to)]?.guard;
       if (!reached.has(from)) leadsOn.add(from);
-      else if (guard) guards.add(`${clip(guard.replace(/\s+/g, ' '), LONGEST_MACRO)} at ${name}`);
+      else if (guard) guards.add(`${clip(guard.replace(/\s+/g, ' '), LONGEST_GUARD)} at ${name}`);
     }
   }
   return guards.size === 0
@@ -40,17 +49,18 @@ export function whyNeverRun(story: Story, reached: ReadonlySet<number>, aim: Goa
     : `The way there stands under ${listed([...guards], 'or')}, which never lets it show.`;
 }
 
+/** Why a move put the goal out of reach. Moves with the same `cause` are reported as one kind of trap. */
 export function consequenceOfRun(
   story: Story,
-  aim: Goal,
+  isGoal: Goal,
   before: GameState,
   after: GameState,
 ): { words: string; cause: string | null } {
   const ahead = new Set([after.at]);
   for (const at of ahead) for (const { to } of story.byId[at]?.adjacent ?? []) ahead.add(to);
-  const hasRoad =
-    [...ahead].some((at) => story.byId[at]?.staticLinks?.isOpen) || [...ahead].some(aim);
-  if (!hasRoad && story.script?.frames.length === 0) {
+  const hasPath =
+    [...ahead].some((at) => story.byId[at]?.staticLinks?.isOpen) || [...ahead].some(isGoal);
+  if (!hasPath && story.script?.frames.length === 0) {
     return {
       words: `cannot be undone, and no way leads from ${nameOfPlace(story, after.at)} to the goal`,
       cause: `no road from ${after.at}`,

@@ -9,35 +9,35 @@ import { COST } from '../budget';
 import type { Model } from './model';
 import { paidFor, answersToTry } from './script-observations';
 
-/** A value that was wrongly left out may lie unread for some turns, so a test plays on for this many. */
+/** The length of a test. A value that the key wrongly leaves out may go unread for some turns. */
 const MOVES_PER_TEST = 10;
-/** The first merges are all tested. After that, the tests make one move for this many merges. */
+/** Testing starts with an allowance of this many moves, and earns one more for every few merges. */
 const MOVES_AT_FIRST = 400;
 const MERGES_PER_MOVE = 10;
 
 /**
- * Tests the promise that games with equal keys have equal successors. Two that are merged are given
- * the same random moves and the same dice, and must keep their keys equal all the way.
+ * Tests a language's promise that states with equal keys play alike. Two states that are about to be
+ * merged are given the same random moves and the same dice, and their keys must stay equal.
  */
 export class MergeTester {
-  private movesInHand = MOVES_AT_FIRST;
+  private allowance = MOVES_AT_FIRST;
   private random = 0;
 
   constructor(private readonly model: Model) {}
 
-  /** `state` is about to be taken for the game that `kept` belongs to. */
+  /** Called when `state` is merged into the earlier state `kept`. Tests them if the allowance permits. */
   mayTest(state: GameState, kept: ScriptState): void {
     const { model } = this;
-    this.movesInHand += 1 / MERGES_PER_MOVE;
-    if (state.script === kept || this.movesInHand < MOVES_PER_TEST) return;
+    this.allowance += 1 / MERGES_PER_MOVE;
+    if (state.script === kept || this.allowance < MOVES_PER_TEST) return;
     if (this.playAlike(state, kept)) return;
     model.hasUntriedRolls = model.observations.hasFailedMerge = true;
-    this.movesInHand = -Infinity;
+    this.allowance = -Infinity;
   }
 
   private playAlike(state: GameState, kept: ScriptState): boolean {
     const { story, budget } = this.model;
-    const random = this.below(2 ** 32);
+    const random = this.randomBelow(2 ** 32);
     let pair: (GameState | null)[] = [state.script, kept].map((script) => ({
       ...state,
       script,
@@ -48,9 +48,9 @@ export class MergeTester {
       if (first?.status !== 'playing' || !first.script || first.script.doubt) break;
       const answers = first.script.question && answersToTry(story, first.script).texts;
       const move = answers
-        ? ({ type: 'reply', text: answers[this.below(answers.length)] ?? '' } as const)
-        : ({ type: 'choose', link: this.below(linksAt(story, first).length) } as const);
-      this.movesInHand--;
+        ? ({ type: 'reply', text: answers[this.randomBelow(answers.length)] ?? '' } as const)
+        : ({ type: 'choose', link: this.randomBelow(linksAt(story, first).length) } as const);
+      this.allowance--;
       budget.spend(COST.step * pair.length * 2);
       pair = pair.map((each) => {
         const stepped = each && step(story, each, move, fairDice);
@@ -67,7 +67,7 @@ export class MergeTester {
     return state.status === 'playing' ? engineOf(this.model.story).key(state.script) : state.at;
   }
 
-  private below(count: number): number {
+  private randomBelow(count: number): number {
     const { roll, random } = fairDice(this.random, [0, count - 1]);
     this.random = random;
     return roll;

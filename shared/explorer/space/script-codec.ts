@@ -5,20 +5,20 @@ import { COST } from '../budget';
 import { MergeTester } from './merge-tester';
 import type { Model } from './model';
 
-/** Each is charged for about as much as it takes to keep. */
+/** These three convert the memory that a kept state takes into entries, which the budget charges for. */
 const CHARACTERS_PER_ENTRY = 40;
 const PIECES_PER_ENTRY = 6;
 const ENTRIES_PER_STATE = 10;
 /** The share of the whole budget that may go on keeping states that are told apart exactly. */
 const EXACT_SHARE = 0.01;
-/** The rolls that seem to change only what is read are made with this many more seeds. */
+/** Rolls that seem only to vary the text are tried with these seeds too, in case one does matter. */
 const OTHER_FLAVOURS = [1, 2, 3];
 
 /**
- * Numbers the states of a story with Harlowe's macros. At first, games that differ in any way have
- * different numbers, so a small story is proved without trusting the analysis of its code. Once those
- * have used up their share of the budget, games with the same essence get the same number, and some
- * of those merges are tested.
+ * Gives each state of a script a number, which is what a search stores. At first, states that differ in
+ * any way get different numbers, so a small story is proved without trusting the language's analysis of
+ * its code. Once that has used up its share of the budget, states with the same `key` are merged under
+ * one number, and some of those merges are tested.
  */
 export class ScriptCodec {
   readonly states: ScriptState[] = [];
@@ -35,7 +35,7 @@ export class ScriptCodec {
     this.tester = new MergeTester(model);
   }
 
-  /** More seeds for the rolls that should not matter, so that the exact states show it if one does. */
+  /** The extra seeds to try for the text-only dice. There are none once states are being merged. */
   get otherFlavours(): readonly number[] {
     return this.leftForExact > 0 && this.model.fights !== 'seeded' ? OTHER_FLAVOURS : [];
   }
@@ -63,7 +63,7 @@ export class ScriptCodec {
     return states.length - 1;
   }
 
-  /** Two games may have different numbers and still play alike. */
+  /** Whether the games have the same key. They may have it even though their numbers differ. */
   areAlike(...games: GameState[]): boolean {
     const keys = games.map(
       ({ script }) => script && this.engine.key(this.engine.forSearch?.(script) ?? script),
@@ -72,7 +72,7 @@ export class ScriptCodec {
     return new Set(keys).size === 1;
   }
 
-  /** The first state that was met with each essence stands for all that follow. */
+  /** States with the same key play alike, so the first one found stands for all later ones. */
   private startMerging(): void {
     this.byExactKey.clear();
     for (const [number, script] of this.states.entries()) {

@@ -7,7 +7,7 @@ import { COST, type Budget } from '../budget';
 
 const WORK_PER_STEP = 3;
 
-/** Charges for the macros that a step ran, of which there may be thousands. */
+/** Charges the budget for the code that a step ran, which may be thousands of operations. */
 export function paidFor(stepped: Step, budget: Budget): Step {
   for (const event of stepped.events) {
     if (event.type === 'ran')
@@ -23,16 +23,16 @@ export function answersToTry(story: Story, script: ScriptState): AnswersToTry {
 
 export const keyOfSite = ({ passage, from }: CodePosition): number => passage * 2 ** 27 + from;
 
-/** What the searches of a story with Harlowe's macros have seen it do. */
+/** What the searches of a scripted story have seen its script do. */
 export class ScriptObservations {
   readonly passages = new Set<number>();
-  /** By `keyOfSite`. */
+  /** The links that were shown or followed, each as its `keyOfSite`. */
   readonly ways = new Set<number>();
   readonly runtimeErrors = new Map<number, RuntimeError>();
   /** Why some games were not followed, as a sentence. */
   doubt: string | null = null;
 
-  /** Gives whether the game is sure to have gone as it would in Harlowe. */
+  /** Records a step. Returns whether the game is sure to have gone as in the language's own runtime. */
   note(stepped: Step, budget: Budget): boolean {
     const { state, events } = stepped;
     const doubt = state.script?.doubt ?? null;
@@ -43,7 +43,7 @@ export class ScriptObservations {
       reason ??= event.trace.doubt ?? null;
       for (const passage of passages) this.passages.add(passage);
       for (const way of ways) this.ways.add(keyOfSite(way));
-      // After what is not run, an error may be Wayfork's own.
+      // Once some code has been skipped, an error may be caused by that and not by the story.
       for (const runtimeError of [...runtimeErrors, ...unrun]) {
         if (
           (doubt === null || runtimeError.kind !== 'error') &&

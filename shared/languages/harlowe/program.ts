@@ -6,70 +6,71 @@ import type { StyleMark, PackedText } from '../twine/syntax';
 import type { TrialAnswers, HarloweExpression, Script } from './syntax/tree';
 import type { Changer, Value } from './values/values';
 
-// A compiled Harlowe story, and a game of one. Both are plain data.
+// The types of a compiled Harlowe story (`Program`) and of a game of one (`HarloweState`). Both are
+// plain data. A hook is Harlowe's word for a stretch of a passage in square brackets.
 
 export interface CompiledPassage {
   readonly name: string;
   readonly tags: readonly string[];
-  /** Its text, which is kept only in a story that may ask for it. */
+  /** The passage's source. It is kept only if some macro in the story may read it. */
   source?: string;
   readonly script: Script;
 }
 
-/** All that the story can tell of a value. Numbers beyond these bounds are alike. */
+/** How much of one value the story can observe. Numbers beyond `low` or `high` all play alike. */
 export interface ValueBounds {
   readonly name: string;
-  /** Its place in the sets of `Essentials.live`. */
+  /** The value's bit in `live` and `liveIn`. */
   readonly bit: bigint;
   readonly low: number;
   readonly high: number;
-  /** Whether it is only asked what it contains. */
+  /** Whether the story only asks what the value contains, so that order and repeats do not matter. */
   readonly isSet: boolean;
-  /** Whether it is only printed among words that may be clicked. */
+  /** Whether the value is only printed, among words that a macro may search. */
   readonly isProse: boolean;
 }
 
-/** What can bear on where the player goes. The explorer tells games apart by nothing else. */
+/** What can change where play goes. The state key holds nothing else. */
 export interface Essentials {
   readonly outlines: readonly ValueBounds[];
-  /** By passage: those that may yet be read, on coming in and while standing there. */
+  /** For each passage, the values that may still be read: on entering it, and once it has been shown. */
   readonly liveIn: readonly bigint[];
   readonly live: readonly bigint[];
   /** The passages where a macro may look for words on the page. */
   readonly textSearched: ReadonlySet<number>;
-  /** The names of the hooks that a macro may look for, or `null` if any. */
+  /** The names of the hooks that a macro may look for, or `null` if it may look for any. */
   readonly hooks: ReadonlySet<string> | null;
   /** Whether the words that are looked for may be found in a printed number. */
   readonly canMatchNumbers: boolean;
   /** Whether some printed value may hold a link or a macro. */
   readonly hasPrinters: boolean;
-  /** Whether some variable may hold one. */
+  /** Whether some variable may hold a link or a macro. */
   readonly hasActiveValues: boolean;
 }
 
 export interface Program {
-  /** One for each vertex. */
+  /** The passages, by the ids of their vertices. */
   readonly passages: readonly CompiledPassage[];
   readonly names: PassageNames;
   readonly startup: readonly number[];
   readonly headers: readonly number[];
   readonly footers: readonly number[];
   readonly essentials: Essentials;
-  /** Which of `visits`, `turns` and `history` are so much as named. It owes nothing to the analysis. */
+  /** Which of `visits`, `turns` and `history` appear in the source. The exact key relies only on this. */
   readonly pastNamed: readonly string[];
-  /** The passages from which a macro may go back a turn. */
+  /** The passages from which a macro may undo a turn. */
   readonly undoers: ReadonlySet<number>;
-  /** What to call each macro that is used in a way that is not run, by its text. */
+  /** The name to report for each macro call that Wayfork does not run, by the call's source. */
   readonly unrun: ReadonlyMap<string, string>;
-  /** Whether a roll of the dice can bear on where the player goes. */
+  /** Whether a roll of the dice can change where play goes. */
   readonly hasRolls: boolean;
-  /** Whether it states a Harlowe before 3.3, whose macros were not all as strict. */
+  /** Whether the story is written for a Harlowe before 3.3, in which some macros were less strict. */
   readonly isOlder: boolean;
-  /** Why no game may go as it would in Harlowe, if that is so. */
+  /** Why every game may go otherwise than it would in Harlowe, as a clause, or `null`. */
   readonly doubt: string | null;
 }
 
-/** With no passage to lead to, it sets off the box that it is in. */
+/** A link on the page. One without `to` leads to no passage, and activates the hook that holds it. */
 export interface PageLink {
   readonly type: 'link';
   children: Piece[];
@@ -78,6 +79,7 @@ export interface PageLink {
   readonly to?: string;
 }
 
+/** The state of a control that steps through options, such as `(cycling-link:)`. */
 export interface Cycle {
   readonly target: HarloweExpression | null;
   readonly isTwoWay?: boolean;
@@ -91,7 +93,7 @@ export interface Deferred {
   readonly body: Script;
   readonly changer: Changer;
   readonly site: CodePosition;
-  /** Whether its body was made by printing, and so stands nowhere in the file. */
+  /** Whether the body was made by printing a string, and so has no place in the file. */
   readonly isPrinted: boolean;
 }
 
@@ -100,13 +102,13 @@ export interface PageHook {
   readonly type: 'hook';
   children: Piece[];
   isHidden: boolean;
-  /** Whether it keeps the text of the hidden hook that it is in, while that shows something else. */
+  /** Whether this holds the original text of the hidden hook around it, while that shows other text. */
   readonly isStowed?: true;
   name?: string;
-  /** Its temporary variables. */
+  /** The temporary variables that were set in this hook. */
   temps?: Record<string, Value>;
   deferred?: Deferred;
-  /** What it is waiting for. The box of the link "Wait" waits for the player's `patience`. */
+  /** What the hook is waiting for. `patience` marks the link "Wait", which lets time pass. */
   awaits?: 'show' | 'link' | 'click' | 'timer' | 'patience';
   cycle?: Cycle;
   /** For a timer, the time at which it fires next. */
@@ -117,10 +119,13 @@ export interface PageHook {
 
 export type Piece = string | StyleMark | PackedText | PageHook | PageLink;
 
-/** What sets a turn going: the start of the story, or the link at a position among those on show. */
+/** What begins a turn: the start of the story at a passage, or the index of a link on the page. */
 export type Cue = { readonly start: number } | { readonly link: number };
 
-/** The turn stopped here. It is run again from `before`, with the rolls and answers on its `tape`. */
+/**
+ * A question that stopped a turn. To go on, the turn is run again from `before`, with the rolls and
+ * answers so far read back from `tape`.
+ */
 export interface HarloweQuestion {
   readonly text: string;
   /** What an empty answer stands for. */
@@ -131,15 +136,15 @@ export interface HarloweQuestion {
   readonly tape: readonly (string | number)[];
 }
 
-/** A game as it entered a passage, without its page. */
+/** The state of a game as it entered a passage, without its page. The story's own undo returns to it. */
 export interface UndoPoint {
   readonly state: HarloweState;
-  /** The rolls that the passage then made. Like `offersUndo`, it is filled in by that turn. */
+  /** The rolls that the passage made. This and `offersUndo` are filled in as its turn is run. */
   readonly rolls: number[];
   offersUndo?: boolean;
 }
 
-/** The moments that `undo` can go back to, and last that of the present passage. */
+/** A stack of the points that the story's undo can return to. The top one is the present passage's. */
 export interface Past {
   readonly moments: Slots<UndoPoint>;
   readonly depth: number;
@@ -147,18 +152,17 @@ export interface Past {
 
 export interface HarloweState extends ScriptState {
   readonly variables: Readonly<Record<string, Value>>;
-  /** By passage. */
+  /** The number of visits to each passage. */
   readonly visits: Slots<number>;
   /** The passage of each turn, from 0. */
   readonly history: Slots<number>;
   readonly turns: number;
-  /** How many of those were made by `redirect`, and so do not count for Harlowe's `turns`. */
+  /** How many of the turns were made by `redirect`, and so do not count for Harlowe's `turns`. */
   readonly redirects: number;
   readonly past: Past;
   readonly page: PageHook;
-  /** The dice for rolls that change only what is read. */
   readonly flavour: number;
   readonly question: HarloweQuestion | null;
-  /** The answers that have signs of markup in them, which are printed as they were typed. */
+  /** The typed answers that contain signs of markup. They are printed as typed, and never run. */
   readonly typed: readonly string[];
 }

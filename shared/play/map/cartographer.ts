@@ -11,13 +11,13 @@ import { PlaceRecorder } from './place-recorder';
 import { Sightings } from './sightings';
 import { PathRecorder } from './path-recorder';
 
-/** The state after earlier turns, worked out only as far as it is asked for. */
+/** The states after earlier turns. They are replayed only as far as the map asks for them. */
 class PastStates {
   private readonly states: (GameState | null)[] = [];
 
   constructor(private readonly story: Story) {}
 
-  /** `null` where that cannot be known: without its seed, the dice might fall another way. */
+  /** The state after a turn. `null` if that depends on dice and the game's seed is not known. */
   after(turns: readonly Turn[], index: number, seed: number | undefined): GameState | null {
     const { story, states } = this;
     while (states.length <= index) {
@@ -36,7 +36,7 @@ class PastStates {
   }
 }
 
-/** Keeps the map of one story, reading each turn once. */
+/** Keeps the map of one story up to date. It reads each turn once, and forgets turns that are undone. */
 export class Cartographer {
   private readonly read: Turn[] = [];
   private readonly start: number;
@@ -44,7 +44,7 @@ export class Cartographer {
   private readonly past: PastStates;
   private readonly recorder: PlaceRecorder | PathRecorder;
 
-  /** `seed` is the game's, since a roll may decide where it begins. */
+  /** The game's seed is needed here because a roll may decide where play begins. */
   constructor(
     private readonly story: Story,
     readonly seed = 0,
@@ -58,8 +58,9 @@ export class Cartographer {
   }
 
   /**
-   * `state` is the one after the last turn. `seed` is the game's: without it, a conditional exit
-   * or a light that came after a fight is known only if a chart was made while the player stood by it.
+   * The map after these turns, of which `state` is the result. Without the game's `seed`, play cannot
+   * be replayed past a fight, so a later conditional exit or light is known only if this was called
+   * while the player stood by it.
    */
   chart(turns: readonly Turn[], state: GameState, seed?: number): Chart {
     this.forgetReplaced(turns);
@@ -79,7 +80,7 @@ export class Cartographer {
     ) as Chart;
   }
 
-  /** Whether what is seen there depends on the state of the game. */
+  /** Whether what the player sees at a vertex depends on the state of the game. */
   private isChangeable(at: number): boolean {
     return this.sightings.isGated(at) || vertexOf(this.story, at).dark !== null;
   }
@@ -100,7 +101,7 @@ export class Cartographer {
     for (const notes of [this.recorder, this.sightings, this.past]) notes.forgetFrom(kept);
   }
 
-  /** Gives the vertex at which the turn's moves ended, if it has any. */
+  /** Records a turn's moves. Returns the vertex where they ended, or `null` if there were none. */
   private record(index: number, { moves }: Turn): number | null {
     let at: number | null = null;
     for (const move of moves) {

@@ -14,11 +14,11 @@ import { choiceWay, isWord, OPPOSITE } from './ways';
 export interface VisitedPlace {
   readonly id: number;
   readonly cell: Cell;
-  /** The vertex that stands for all of its guises. */
+  /** The vertex that stands for all variants of the place. See `Neighbourhood.variants`. */
   readonly place: number;
 }
 
-/** A way that the player has tried from one vertex to another, and what came of it. */
+/** An exit that the player has tried, and what came of it. */
 export interface Trip {
   readonly from: number;
   readonly to: number;
@@ -30,10 +30,10 @@ export interface Trip {
 export class Discoveries {
   readonly sites = new TurnLog<number, VisitedPlace>();
   readonly names = new PlaceNames();
-  /** The vertices as which a place has been seen: a hall with its snake, and without. */
-  readonly guises = new TurnLog<VisitedPlace, number>();
-  /** Added to whenever a place is seen in another guise than the time before. */
-  readonly lastGuise = new TurnLog<VisitedPlace, number>();
+  /** The variants of each place that have been seen, such as a hall with its snake and without. */
+  readonly variants = new TurnLog<VisitedPlace, number>();
+  /** The variant in which each place was last seen. An entry is added only when that changes. */
+  readonly lastVariant = new TurnLog<VisitedPlace, number>();
   readonly trips = new TurnLog<VisitedPlace, Trip>();
   readonly neighbours = new TurnLog<VisitedPlace, VisitedPlace>();
 
@@ -49,7 +49,7 @@ function waysBetween({ trips }: Discoveries, from: VisitedPlace, to: VisitedPlac
   return [...new Set(trips.all(from).flatMap(({ way, end }) => (end === to ? way : [])))];
 }
 
-/** A line leaves each place at one compass point, so two points need two lines. */
+/** Groups the exits between two places into lines. Each compass point needs a line of its own. */
 function linesOf(out: readonly ExitName[], back: readonly ExitName[]): ExitsBothWays[] {
   const lines: ExitsBothWays[] = [];
   const [going, coming] = [out.filter(isCompassPoint), back.filter(isCompassPoint)];
@@ -81,7 +81,7 @@ function connect(
   return linesOf(there, home).map(([going, coming]) => {
     const [from, to, out, back] =
       going.length > 0 ? [a.id, b.id, going, coming] : [b.id, a.id, coming, going];
-    // No list of exits says whether a word also works from the other end.
+    // Words such as `xyzzy` are never listed as exits, so one may work from the other end too.
     const isOneWay = !hasReturn && !unexplored.has(to) && !out.every(isWord);
     return { from, to, out: shown(out), back: shown(back), isOneWay };
   });
@@ -89,7 +89,7 @@ function connect(
 
 export const MOST_PLACES = 200;
 
-/** The places fewest moves away. */
+/** The `MOST_PLACES` places that are fewest moves away. */
 function nearest({ neighbours }: Discoveries, here: VisitedPlace): Set<VisitedPlace> {
   const found = new Set([here]);
   for (const site of found) {
@@ -114,7 +114,7 @@ function exitsOf(
   for (const { label } of choices) states.set(choiceWay(label), 'untried');
 
   const trips = known.trips.all(site);
-  // A way that was barred in one guise of a place is worth trying again in another.
+  // An exit that was blocked in one variant of a place counts as untried in another.
   for (const { way, end, from } of trips) {
     if (typeof end === 'string' && from === vertex) states.set(way, end);
   }
@@ -133,10 +133,12 @@ function placeOf(
   shown: Set<VisitedPlace>,
 ): Place {
   const { story, names } = known;
-  const guises = known.guises.all(site);
-  const vertex = guises.includes(state.at) ? state.at : (known.lastGuise.last(site) ?? state.at);
-  const seen = guises.filter((guise) => names.isSeen(vertexOf(story, guise)));
-  const lying = seen.flatMap((guise) => itemsAt(story, state, guise));
+  const variants = known.variants.all(site);
+  const vertex = variants.includes(state.at)
+    ? state.at
+    : (known.lastVariant.last(site) ?? state.at);
+  const seen = variants.filter((variant) => names.isSeen(vertexOf(story, variant)));
+  const lying = seen.flatMap((variant) => itemsAt(story, state, variant));
   const items = tally(lying.filter((item) => !itemOf(story, item).isFixed));
   const { name, number } = names.of(site.place);
   return {

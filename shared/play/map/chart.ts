@@ -4,30 +4,30 @@ import type { PlaceName } from '../places/place-names';
 /** A square of the map's grid. East and south are positive. */
 export type Cell = Point;
 
-/** A direction, a word that the player has used, or a choice's label in quotes. */
+/** The name of an exit: a direction, a word that the player has used, or a choice's label in quotes. */
 export type ExitName = string;
 
-/** A way out that joins no two places on the chart. `beyond` leads to a place that was left out. */
+/** An exit that is not drawn as a line between two places. `beyond` leads to a place too far off to show. */
 export interface Exit {
   readonly way: ExitName;
   readonly state: 'untried' | 'blocked' | 'loop' | 'ending' | 'beyond';
 }
 
 export interface Place extends Cell, PlaceName {
-  /** Counts the places in the order found, so it says nothing of the rest of the story. */
+  /** Places are numbered in the order found, so that an id gives nothing away about the rest of the story. */
   readonly id: number;
   readonly exits: readonly Exit[];
   readonly items: readonly string[];
   readonly monster: string | null;
 }
 
-/** One line on the map, with the ways by which the player has gone along it and come back. */
+/** One line on the map. `out` and `back` are the exits by which the player has gone each way along it. */
 export interface Connection {
   readonly from: number;
   readonly to: number;
   readonly out: readonly ExitName[];
   readonly back: readonly ExitName[];
-  /** Every exit at the far end has been tried, and none leads back. */
+  /** Whether every exit at the far end has been tried, and none leads back. */
   readonly isOneWay: boolean;
 }
 
@@ -41,12 +41,12 @@ export interface PlaceChart {
 }
 
 export interface PathPage {
-  /** Its position on the whole path, from 1. */
+  /** The page's position on the whole path, from 1. */
   readonly step: number;
   readonly title: string;
-  /** How the player left it; `null` on the page being read. */
+  /** The move by which the player left the page, or `null` on the page being read. */
   readonly taken: string | null;
-  /** Listed only at a page's latest appearance. */
+  /** The choices not yet taken here. They are listed only at the page's latest appearance on the path. */
   readonly untried: readonly string[];
   readonly isRevisit: boolean;
 }

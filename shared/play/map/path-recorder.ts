@@ -32,15 +32,15 @@ function labelOf(move: StoredMove): string {
   return 'label' in move ? wordsOfMove(move) : capitalise(wordsOfMove(move));
 }
 
-/** The path through a story that has no passages. */
+/** Records the map of a choice story, which is the list of the pages that the player has read. */
 export class PathRecorder {
   private readonly steps: PathStep[] = [];
   /** The positions on the path at which each vertex was read. */
   private readonly readings = new TurnLog<number, number>();
-  /** Matched to choices only for the pages shown, since that means reading their prose. */
+  /** The choices taken at each vertex. They are matched to its links only when shown, since that is slow. */
   private readonly tried = new TurnLog<number, StoredChoice>();
   private readonly lit = new TurnLog<number, true>();
-  /** By position on the path, what a Harlowe passage showed after each turn spent there. */
+  /** In a scripted story, the state after each turn that was spent at each position on the path. */
   private readonly shown = new TurnLog<number, ScriptState>();
   private readonly titles = new WeakMap<object, string>();
 
@@ -53,7 +53,7 @@ export class PathRecorder {
   }
 
   record(turn: number, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
-    // A link that only changes its own page is no step.
+    // A link that only changes its own page adds no step to the path.
     const isInPlace = from.staticLinks !== undefined && 'label' in move && move.target === null;
     if (('label' in move && !isInPlace) || from !== to) this.add({ turn, vertex: to, by: move });
     if (!('label' in move) || this.tried.all(from.id).some((old) => isSame(old, move))) return;
@@ -64,7 +64,7 @@ export class PathRecorder {
     this.lit.addOnce(turn, vertex.id, true);
   }
 
-  /** Notes the page on show at the end of the path. */
+  /** Records the state of the script at the end of the path, from which that page gets its title. */
   see(turn: number, script: ScriptState): void {
     const position = this.steps.length - 1;
     if (this.shown.last(position) !== script) this.shown.add(turn, position, script);

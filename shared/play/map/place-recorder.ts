@@ -12,7 +12,7 @@ import { PlaceCells } from './layout/place-cells';
 import type { Sightings } from './sightings';
 import { choiceWay } from './ways';
 
-/** An action that takes any command has no word of its own. */
+/** The name of an exit that was taken by an action that fires on any command. */
 const BY_CHANCE = 'by chance';
 
 function wayOf(move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): ExitName {
@@ -21,23 +21,26 @@ function wayOf(move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): 
   if ('topic' in move && move.topic) return `${wordsOfMove(move)} ${move.topic}`.toLowerCase();
   if ('verb' in move) return wordsOfMove(move).toLowerCase();
   if (rowOf(move).sort !== 'retreat') return wordsOfMove(move);
-  // Running may take a passage whose word the player has never said.
+  // `run` may take a link whose word the player has never said, and the map must not give that away.
   const back = from.adjacent.find((link) => link.to === to.id);
   return back && back.condition === null && isDirection(back.verb) ? back.verb : move.type;
 }
 
-/** Whether the way leads straight round to where it began, rather than to a rebuff. */
+/**
+ * Whether the exit links straight back to its own vertex, as against a refusal that sends the player
+ * back.
+ */
 function isLoop(vertex: Readonly<Vertex>, way: ExitName): boolean {
   const links = vertex.adjacent.filter(({ verb }) => verb === way);
   return links.length > 0 && links.every(({ to }) => to === vertex.id);
 }
 
-/** Keeps the chart of a story that has passages up to date, a move at a time. */
+/** Records the map of a story whose links have verbs, such as `north`, one move at a time. */
 export class PlaceRecorder extends Discoveries {
   private readonly layout: PlaceCells;
   private readonly start: VisitedPlace;
-  /** Where the player last stood, in a game that ended in a room that is no place. */
-  private readonly lastStand = new TurnLog<number, VisitedPlace>();
+  /** For a game that ended at a vertex that is not on the map, the place that the player came from. */
+  private readonly endedFrom = new TurnLog<number, VisitedPlace>();
 
   constructor(story: Story, sightings: Sightings, start: Readonly<Vertex>) {
     super(story, sightings);
@@ -50,7 +53,7 @@ export class PlaceRecorder extends Discoveries {
     if (from === to && !isTravel) return;
     const origin = this.siteOf(from.id) ?? this.visit(turn, from, this.start, null);
     const way = wayOf(move, from, to);
-    // Most moves of a long game retread old ground.
+    // Most moves of a long game repeat a trip that is already recorded.
     for (const trip of this.trips.all(origin)) {
       if (trip.from !== from.id || trip.to !== to.id || trip.way !== way || move.ends) continue;
       this.see(turn, typeof trip.end === 'string' ? origin : trip.end, to.id);
@@ -60,7 +63,7 @@ export class PlaceRecorder extends Discoveries {
     let end: Trip['end'];
     if (move.ends && (from === to || isMessage(to))) {
       end = 'ending';
-      this.lastStand.add(turn, to.id, origin);
+      this.endedFrom.add(turn, to.id, origin);
     } else {
       const site = this.visit(turn, to, origin, way);
       end = site !== origin ? site : isLoop(from, way) ? 'loop' : 'blocked';
@@ -77,13 +80,13 @@ export class PlaceRecorder extends Discoveries {
   }
 
   forgetFrom(turn: number): void {
-    const { sites, names, guises, lastGuise, trips, neighbours, lastStand, layout } = this;
-    const logs = [sites, names, guises, lastGuise, trips, neighbours, lastStand, layout];
+    const { sites, names, variants, lastVariant, trips, neighbours, endedFrom, layout } = this;
+    const logs = [sites, names, variants, lastVariant, trips, neighbours, endedFrom, layout];
     for (const notes of logs) notes.forgetFrom(turn);
   }
 
   chart(state: GameState): PlaceChart {
-    const here = this.siteOf(state.at) ?? this.lastStand.first(state.at) ?? this.start;
+    const here = this.siteOf(state.at) ?? this.endedFrom.first(state.at) ?? this.start;
     return chartPlaces(this, here, state);
   }
 
@@ -109,8 +112,8 @@ export class PlaceRecorder extends Discoveries {
     return site;
   }
 
-  private see(turn: number, site: VisitedPlace, guise: number): void {
-    this.guises.addOnce(turn, site, guise);
-    if (this.lastGuise.last(site) !== guise) this.lastGuise.add(turn, site, guise);
+  private see(turn: number, site: VisitedPlace, variant: number): void {
+    this.variants.addOnce(turn, site, variant);
+    if (this.lastVariant.last(site) !== variant) this.lastVariant.add(turn, site, variant);
   }
 }

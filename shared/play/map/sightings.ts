@@ -11,6 +11,7 @@ export interface Offered {
   readonly choices: readonly Choice[];
 }
 
+/** The verbs that always work at a vertex. `null` stands for a choice. */
 function certainVerbs(story: Story, vertex: Readonly<Vertex>): (string | null)[] {
   const actions = [...vertex.actions, ...story.actions].filter(
     ({ item, target }) => item === null && target === null,
@@ -50,18 +51,18 @@ function sightOf(story: Story, state: GameState): SeenExits {
 }
 
 /**
- * The exits and choices that the player was last shown in each place, less those that have closed
- * since. A door that opened after they left is still a secret.
+ * Remembers the exits and choices that the player was last shown in each place. The map shows those
+ * that are still open. It does not show a door that opened after the player left.
  */
 export class Sightings {
   private readonly gated = new Map<number, boolean>();
   private readonly sights = new TurnLog<number, SeenExits>();
-  /** For passages that make their own links, those that each has shown. */
+  /** In a scripted story, the choices that each page has shown. */
   private readonly made = new TurnLog<number, readonly Choice[]>();
 
   constructor(private readonly story: Story) {}
 
-  /** Whether more is on offer there at some times than at others. */
+  /** Whether what is on offer at the vertex depends on the state of the game. */
   isGated(vertex: number): boolean {
     const known = this.gated.get(vertex) ?? isGated(this.story, vertexOf(this.story, vertex));
     this.gated.set(vertex, known);

@@ -13,7 +13,7 @@ export const OPPOSITE: Readonly<Record<CompassPoint, CompassPoint>> = {
   northwest: 'southeast',
 };
 
-/** The quotes keep a choice labelled "north" from being read as a direction. */
+/** The exit name of a choice. The quotes keep the label "north" from being read as a direction. */
 export function choiceWay(label: string): ExitName {
   return `“${shortened(label)}”`;
 }
@@ -22,6 +22,7 @@ export function isChoice(way: ExitName): boolean {
   return way.startsWith('“');
 }
 
+/** Whether the exit is a word of the story's own, such as `xyzzy`. */
 export function isWord(way: ExitName): boolean {
   return !isDirection(way) && !isChoice(way);
 }

@@ -1,6 +1,6 @@
 import { FORCED, STAY, vertexOf, type Story, type Vertex } from '../../story/story';
 
-/** A way from one place to another, past any rooms that only force the player on. */
+/** A link from one place to another, which skips any message rooms between them (see `isMessage`). */
 export interface PlaceLink {
   readonly from: number;
   readonly to: number;
@@ -9,21 +9,22 @@ export interface PlaceLink {
 
 export interface Neighbourhood {
   readonly passages: readonly PlaceLink[];
-  /** For a vertex that is only another guise of a place, that place. */
-  readonly guises: ReadonlyMap<number, number>;
+  /** Maps each vertex that is only a variant of a place, such as a hall without its snake, to that place. */
+  readonly variants: ReadonlyMap<number, number>;
 }
 
 const LONGEST_FORCED_CHAIN = 50;
 const MOST_LINKS_READ = 40;
 const MOST_PLACES_READ = 150;
 
-/** A room that has its say and always sends the player on. */
+/** Whether a room only shows its text and then always forces the player on. It is not on the map. */
 export function isMessage({ adjacent, monsters, ending }: Readonly<Vertex>): boolean {
   const isForced = adjacent.some(({ verb, condition }) => verb === FORCED && condition === null);
   return isForced && monsters.length === 0 && ending === null;
 }
 
-function landings(story: Story, to: number): number[] {
+/** The places where a link to the vertex `to` may leave the player, after any message rooms. */
+function destinations(story: Story, to: number): number[] {
   const places: number[] = [];
   const reached = new Set([to]);
   for (const id of reached) {
@@ -38,10 +39,10 @@ function landings(story: Story, to: number): number[] {
 }
 
 /**
- * An author shows a room in two states by writing it twice. The two have one name, lie behind one
- * passage and share an exit; the rooms of a maze have only the name in common.
+ * Whether two vertices are one room in two states. Such a pair has the same name and shares an exit,
+ * while the rooms of a maze share only the name. The caller checks that one verb leads to both.
  */
-function areGuises(a: Readonly<Vertex> | undefined, b: Readonly<Vertex> | undefined): boolean {
+function areVariants(a: Readonly<Vertex> | undefined, b: Readonly<Vertex> | undefined): boolean {
   if (!a || !b || a === b || a.short === null || a.short !== b.short) return false;
   return a.adjacent.some((x) => b.adjacent.some((y) => x.verb === y.verb && x.to === y.to));
 }
@@ -52,17 +53,17 @@ function waysOut({ adjacent, actions }: Readonly<Vertex>): Omit<PlaceLink, 'from
   return [...adjacent.slice(0, MOST_LINKS_READ), ...leading].slice(0, MOST_LINKS_READ);
 }
 
-/** The passages among the places nearest the start. A story's own `$map` leaves nothing to work out. */
+/** The passages among the places nearest the start. A story that has its own `$map` needs none. */
 export function neighbourhoodOf(story: Story, start: number): Neighbourhood {
-  if (story.map) return { passages: [], guises: new Map() };
+  if (story.map) return { passages: [], variants: new Map() };
   const reached = new Set([start]);
-  const guises = new Map<number, number>();
-  const placeOf = (id: number): number => guises.get(id) ?? id;
+  const variants = new Map<number, number>();
+  const placeOf = (id: number): number => variants.get(id) ?? id;
   const passages: PlaceLink[] = [];
   for (const from of reached) {
     const own: PlaceLink[] = [];
     for (const link of waysOut(vertexOf(story, from))) {
-      for (const to of landings(story, link.to)) {
+      for (const to of destinations(story, link.to)) {
         if (!reached.has(to)) {
           if (reached.size === MOST_PLACES_READ) continue;
           reached.add(to);
@@ -70,9 +71,9 @@ export function neighbourhoodOf(story: Story, start: number): Neighbourhood {
             (other) =>
               link.verb !== null &&
               other.verb === link.verb &&
-              areGuises(story.byId[other.to], story.byId[to]),
+              areVariants(story.byId[other.to], story.byId[to]),
           );
-          if (twin) guises.set(to, placeOf(twin.to));
+          if (twin) variants.set(to, placeOf(twin.to));
         }
         own.push({ from, to, verb: link.verb });
       }
@@ -85,5 +86,5 @@ export function neighbourhoodOf(story: Story, start: number): Neighbourhood {
     const [from, to, verb] = [placeOf(passage.from), placeOf(passage.to), passage.verb];
     if (from !== to) distinct.set(`${from} ${to} ${verb ?? ''}`, { from, to, verb });
   }
-  return { passages: [...distinct.values()], guises };
+  return { passages: [...distinct.values()], variants };
 }

@@ -15,12 +15,12 @@ export function fullName({ name, number }: PlaceName): string {
 }
 
 /**
- * What the player knows each visited place as. One that can be dark has no name until it is seen
- * lit. A place is given by the vertex that stands for all of its guises.
+ * The names by which the player knows the visited places. A place that can be dark has no name until it
+ * is seen lit. Each `place` is the id of the vertex that stands for all its variants.
  */
 export class PlaceNames {
   private readonly names = new TurnLog<number, { name: string; number: number }>();
-  private readonly namesakes = new TurnLog<string, number>();
+  private readonly placesByName = new TurnLog<string, number>();
   private readonly foundDark = new TurnLog<typeof UNLIT, number>();
   private readonly lit = new TurnLog<number, true>();
 
@@ -29,13 +29,13 @@ export class PlaceNames {
     else if (!this.isNamed(place)) this.foundDark.addOnce(turn, UNLIT, place);
   }
 
-  /** The player stands at a vertex that can be dark, and it is not. */
+  /** Records that the player has seen a vertex lit that can be dark. */
   light(turn: number, place: number, vertex: Readonly<Vertex>): void {
     this.lit.addOnce(turn, vertex.id, true);
     this.learn(turn, place, vertex);
   }
 
-  /** Whether a vertex that has been entered has also been seen. */
+  /** Whether the player, having entered this vertex, has also seen it and not only its darkness. */
   isSeen({ id, dark }: Readonly<Vertex>): boolean {
     return dark === null || this.lit.first(id) === true;
   }
@@ -48,20 +48,21 @@ export class PlaceNames {
     const known = this.names.first(place);
     if (known) {
       const { name, number } = known;
-      return { name, number: this.namesakes.all(name).length > 1 ? number : null };
+      return { name, number: this.placesByName.all(name).length > 1 ? number : null };
     }
     const unlit = this.foundDark.all(UNLIT).filter((each) => !this.isNamed(each));
     return { name: UNLIT, number: unlit.length > 1 ? unlit.indexOf(place) + 1 : null };
   }
 
   forgetFrom(turn: number): void {
-    for (const log of [this.names, this.namesakes, this.foundDark, this.lit]) log.forgetFrom(turn);
+    for (const log of [this.names, this.placesByName, this.foundDark, this.lit])
+      log.forgetFrom(turn);
   }
 
   private learn(turn: number, place: number, vertex: Readonly<Vertex>): void {
     if (this.isNamed(place)) return;
     const name = placeTitle(vertex);
-    this.namesakes.add(turn, name, place);
-    this.names.add(turn, place, { name, number: this.namesakes.all(name).length });
+    this.placesByName.add(turn, name, place);
+    this.names.add(turn, place, { name, number: this.placesByName.all(name).length });
   }
 }

@@ -3,7 +3,7 @@ import { proseAt } from '../../story/labels';
 import type { Vertex } from '../../story/story';
 
 const LONGEST = 72;
-/** "Bang!" alone would not bring a page to mind. */
+/** An excerpt runs past a sentence shorter than this, since "Bang!" alone would not recall a page. */
 const SHORTEST_EXCERPT = 20;
 const SENTENCE_END = /(?<!\b(?:Mrs?|Ms|Dr|St|[A-Z]))[.?!]["”’']?(?= |$)/g;
 
@@ -26,7 +26,7 @@ function excerpt(prose: string): string {
   return shortened(end ? opening.slice(0, end.index + end[0].length) : opening);
 }
 
-/** A page's name is the author's own note and may give the plot away, so its words come first. */
+/** A page's title comes from its opening words, since its name may give the plot away. */
 export function pageTitle(vertex: Readonly<Vertex>, prose = proseAt(vertex)): string {
   return shortened(vertex.short ?? (excerpt(prose) || placeName(vertex)));
 }

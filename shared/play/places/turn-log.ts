@@ -1,9 +1,9 @@
 import { NONE } from '../../story/story';
 
-/** The turn under which to note what no undo takes back. */
+/** The turn for facts that no undo takes back. */
 export const BEFORE_PLAY = -1;
 
-/** Lists of facts by key. Each is dated by its turn, so that an undo costs only what it forgets. */
+/** Lists of facts by key. Each fact has the turn that added it, so an undo costs only what it removes. */
 export class TurnLog<Key, Fact> {
   private readonly facts = new Map<Key, Fact[]>();
   private readonly log: { readonly turn: number; readonly key: Key }[] = [];

@@ -1,11 +1,11 @@
 import { plainText, type Markup, type MarkupPart } from '../../../util/text/markup';
 
-// While play stays on one Twine page, the earlier turns are still in view above. So a turn tells only
-// the paragraphs that have changed or hold a link, and leaves out their long runs of old sentences.
+// While play stays on one page, the earlier turns are still in view above. So a turn tells only the
+// paragraphs that have changed or hold a link, and leaves out their long runs of old sentences.
 
-/** In characters. Fewer old ones in a row than this are told again. */
+/** A run of old text is left out only if it has at least this many characters. */
 const LEAST_LEFT_OUT = 160;
-/** A sentence with the space after it, or about a line of a long one. */
+/** A phrase is a sentence with the space after it, or about 80 characters of a longer one. */
 const PHRASE = /[^\n]{1,80}?[.!?…]['"’”)]* +|[^\n]{1,80}(?:\s|$)|[^]{1,80}/gu;
 const SENTENCE_END = /(?:[.!?…]['"’”)]*\s*|\n)$/;
 const SENTENCE_START = /^\s*(?:\n|['"‘“(•]? ?\p{Lu})/u;
@@ -21,7 +21,7 @@ function phrasesIn(markup: Markup): Markup[] {
   return markup.children.flatMap(phrasesIn).map((phrase) => ({ ...markup, children: [phrase] }));
 }
 
-/** What has been read. Each is ticked off once, so a line that is added a second time is new. */
+/** The text that has been read. Each piece is ticked off once, so a second copy of a line counts as new. */
 class Checklist {
   private readonly counts = new Map<string, number>();
 
@@ -37,7 +37,7 @@ class Checklist {
   }
 }
 
-/** A block with an ellipsis for each long run of old phrases. What is new keeps the rest of its sentence. */
+/** Replaces each long run of old phrases by an ellipsis. A new phrase keeps the rest of its sentence. */
 function abridged(block: MarkupPart, isOld: (phrase: Markup) => boolean): MarkupPart {
   const phrases = block.children.flatMap(phrasesIn);
   const texts = phrases.map(plainText);
@@ -66,7 +66,7 @@ function abridged(block: MarkupPart, isOld: (phrase: Markup) => boolean): Markup
   return done === 0 ? block : { ...block, children: [...children, ...phrases.slice(done)] };
 }
 
-/** What must be told of a page to someone who has read the one before. */
+/** The parts of `page` that must be told to a player who has read `before`. */
 export function newsIn(page: readonly MarkupPart[], before: readonly MarkupPart[]): MarkupPart[] {
   const [read, kept] = [new Checklist(before), new Checklist(page)];
   const gone = before.filter((block) => !kept.tickOff(block));

@@ -22,7 +22,7 @@ function cachedByPage(read: (shown: Shown) => Lines): (page: PageHook) => Lines 
 
 export const linesOfPage = cachedByPage((shown) => linesOf([shown], 'harlowe'));
 
-/** The page without its settled text, so that reading it costs the same however long it has grown. */
+/** The page without its packed text, so that reading it costs the same however long it has grown. */
 export const briefLinesOf = cachedByPage((shown) => new Lines([shown], false, true));
 
 const questionOf = ({ question }: HarloweState): MarkupPart[] =>
@@ -42,7 +42,7 @@ function newsOn(
 ): MarkupPart[] {
   const start = before.question ? before.page : settledPage(program, before);
   let [lines, read] = [briefLinesOf(page), briefLinesOf(start)];
-  // A hook that is shown again brings back settled text, which must then be told.
+  // A hook that is shown again brings back packed text, which must then be told.
   if (!lines.skipped.every((size) => read.skipped.includes(size)))
     [lines, read] = [linesOfPage(page), linesOfPage(before.page)];
   return newsIn(blocksOf(lines.all, hasLiveLinks), blocksOf(read.all, hasLiveLinks));

@@ -1,13 +1,13 @@
 import type { Cell } from '../chart';
 
-/** Wider than any story can be laid out. */
+/** Larger than any coordinate, so that `keyOf` gives each cell a different number. */
 const SPAN = 2 ** 20;
 
 export function keyOf(x: number, y: number): number {
   return x * SPAN + y;
 }
 
-/** The cells that are `radius` king's moves from the centre. */
+/** The square ring of cells that are `radius` steps from the centre, counting a diagonal as one step. */
 export function ring({ x, y }: Cell, radius: number): Cell[] {
   if (radius === 0) return [{ x, y }];
   const cells: Cell[] = [];

@@ -2,35 +2,38 @@ import { boxAround } from '../../../util/geometry';
 import type { Cell } from '../chart';
 import { keyOf, ring } from './cells';
 import type { PlaceLink } from '../../places/neighbourhood';
-import { pullOf, strainOf } from './strain';
+import { weightOf, distortionOf } from './distortion';
 import { regionsOf, type Region } from './regions';
 
-/** Rings searched past the first one with room, in case a little further off reads better. */
+/** How many rings are searched past the first with room, in case a cell further off fits better. */
 const EXTRA_RINGS = 2;
-/** Regions placed early get this many chances to move once they have all their neighbours. */
-const SECOND_THOUGHTS = 2;
-/** The cost of a row or column that makes the whole map need a smaller scale. */
-const SPRAWL = 0.6;
+/** How many times each region is placed again once all its neighbours are on the grid. */
+const REFIT_PASSES = 2;
+/** The cost of each row or column of the map's longer side, since a larger map is drawn smaller. */
+const COST_OF_GROWTH = 0.6;
 
-/** A passage between a region's cell and a place that is already down. */
+/** A passage between a cell of the region being placed and a place that is already on the grid. */
 interface Tie {
   readonly own: Cell;
   readonly other: Cell;
-  readonly pull: number;
-  readonly strain: (dx: number, dy: number) => number;
+  readonly weight: number;
+  readonly distortion: (dx: number, dy: number) => number;
 }
 
-/** Of the passages between two places, those that say most about where they lie. */
+/** For each pair of places, keeps only the passages that say most about where they lie. */
 function strongest(passages: readonly PlaceLink[]): PlaceLink[] {
   const pairOf = ({ from, to }: PlaceLink): number => keyOf(Math.min(from, to), Math.max(from, to));
-  const pulls = new Map<number, number>();
+  const weights = new Map<number, number>();
   for (const passage of passages) {
-    pulls.set(pairOf(passage), Math.max(pulls.get(pairOf(passage)) ?? 0, pullOf(passage.verb)));
+    weights.set(
+      pairOf(passage),
+      Math.max(weights.get(pairOf(passage)) ?? 0, weightOf(passage.verb)),
+    );
   }
-  return passages.filter((passage) => pullOf(passage.verb) === pulls.get(pairOf(passage)));
+  return passages.filter((passage) => weightOf(passage.verb) === weights.get(pairOf(passage)));
 }
 
-/** Regions fitted together on one grid. */
+/** Fits regions together on one grid, greedily, so that the passages between them are least distorted. */
 export class RegionGrid {
   readonly cells = new Map<number, Cell>();
   private readonly filled = new Set<number>();
@@ -39,14 +42,14 @@ export class RegionGrid {
 
   constructor(start: number, passages: readonly PlaceLink[]) {
     const regions = regionsOf(start, passages);
-    const telling = strongest(passages);
+    const strongestLinks = strongest(passages);
     for (const region of regions) {
       const leaves = ({ from, to }: PlaceLink): boolean =>
         region.cells.has(from) !== region.cells.has(to);
-      this.borders.set(region, telling.filter(leaves));
+      this.borders.set(region, strongestLinks.filter(leaves));
     }
     for (let next = regions[0]; next; next = this.bestTied(regions)) this.fit(next);
-    for (let pass = 0; pass < SECOND_THOUGHTS; pass++) {
+    for (let pass = 0; pass < REFIT_PASSES; pass++) {
       for (const region of [...this.origins.keys()]) this.fit(region);
     }
   }
@@ -62,7 +65,7 @@ export class RegionGrid {
       if (this.origins.has(region)) continue;
       for (const { from, to, verb } of this.borders.get(region) ?? []) {
         const isTied = this.cells.has(from) || this.cells.has(to);
-        if (isTied && pullOf(verb) > most) [best, most] = [region, pullOf(verb)];
+        if (isTied && weightOf(verb) > most) [best, most] = [region, weightOf(verb)];
       }
     }
     return best;
@@ -74,13 +77,13 @@ export class RegionGrid {
       const own = region.cells.get(leaves ? from : to);
       const other = this.cells.get(leaves ? to : from);
       if (!own || !other) return [];
-      const strain = strainOf(verb);
-      const reversed: Tie['strain'] = (dx, dy) => strain(-dx, -dy);
-      return { own, other, pull: pullOf(verb), strain: leaves ? strain : reversed };
+      const distortion = distortionOf(verb);
+      const reversed: Tie['distortion'] = (dx, dy) => distortion(-dx, -dy);
+      return { own, other, weight: weightOf(verb), distortion: leaves ? distortion : reversed };
     });
   }
 
-  /** Puts a region, or moves it, to where its passages read best. */
+  /** Places a region, or moves it, where its passages are least distorted. */
   private fit(region: Region): void {
     const old = this.origins.get(region);
     if (old) {
@@ -94,7 +97,7 @@ export class RegionGrid {
   }
 
   private bestOrigin(region: Region, old: Cell | undefined): Cell {
-    const ties = this.tiesOf(region).sort((a, b) => b.pull - a.pull);
+    const ties = this.tiesOf(region).sort((a, b) => b.weight - a.weight);
     const [anchor] = ties;
     if (!anchor) return old ?? { x: 0, y: 0 };
     const costAt = this.costing(region, ties);
@@ -111,17 +114,17 @@ export class RegionGrid {
     return best;
   }
 
-  /** The cost of the region at an origin; once that reaches `limit`, the rest is not added up. */
+  /** Makes a function for the cost of the region at an origin, which stops adding once it reaches `limit`. */
   private costing(region: Region, ties: readonly Tie[]): (at: Cell, limit: number) => number {
     const [own, rest] = [boxAround(region.footprint), boxAround([...this.cells.values()])];
     return (at, limit) => {
       if (region.footprint.some(({ x, y }) => this.isFilled(at.x + x, at.y + y))) return Infinity;
       const width = Math.max(rest.right, own.right + at.x) - Math.min(rest.left, own.left + at.x);
       const height = Math.max(rest.bottom, own.bottom + at.y) - Math.min(rest.top, own.top + at.y);
-      let cost = SPRAWL * Math.max(width, height);
+      let cost = COST_OF_GROWTH * Math.max(width, height);
       for (const tie of ties) {
         if (cost >= limit) break;
-        cost += tie.strain(tie.other.x - tie.own.x - at.x, tie.other.y - tie.own.y - at.y);
+        cost += tie.distortion(tie.other.x - tie.own.x - at.x, tie.other.y - tie.own.y - at.y);
       }
       return cost;
     };

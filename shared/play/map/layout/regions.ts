@@ -4,18 +4,19 @@ import { OPPOSITE } from '../ways';
 import { between } from './cells';
 import type { PlaceLink } from '../../places/neighbourhood';
 
-/** Places whose compass passages agree both ways, so that they can be drawn true as one piece. */
+/** A group of places joined by corridors, so that each passage can be drawn in its true direction. */
 export interface Region {
   readonly cells: ReadonlyMap<number, Cell>;
-  /** The cells that its places fill, and those that its longer passages run through. */
+  /** The cells that the region's places fill, and those that its longer passages run through. */
   readonly footprint: readonly Cell[];
 }
 
+/** A compass passage that has a passage back in the opposite direction. */
 interface Corridor extends PlaceLink {
   readonly verb: CompassPoint;
 }
 
-/** By the place they leave. Where a direction has two destinations, the first is drawn true. */
+/** The corridors that leave each place. If a direction has two destinations, only the first counts. */
 function corridorsOf(passages: readonly PlaceLink[]): Map<number, Corridor[]> {
   const targets = new Map<string, number>();
   for (const { from, to, verb } of passages) {
@@ -32,7 +33,7 @@ function corridorsOf(passages: readonly PlaceLink[]): Map<number, Corridor[]> {
   return corridors;
 }
 
-/** Opens an empty row or column beside a cell by pushing all that lies that way further off. */
+/** Opens an empty row or column beside a cell, by moving everything on that side one cell further off. */
 function makeRoom(cells: Map<number, Cell>, beside: Cell, dx: number, dy: number): void {
   for (const [id, { x, y }] of cells) {
     if ((x - beside.x) * dx + (y - beside.y) * dy > 0) cells.set(id, { x: x + dx, y: y + dy });
@@ -64,7 +65,7 @@ function grow(first: number, corridors: Map<number, Corridor[]>, claimed: Set<nu
   return { cells, footprint: [...cells.values(), ...crossed] };
 }
 
-/** Every place, in a region of its own if it fits no other. The start's region comes first. */
+/** Divides the places into regions. A place with no corridor is one by itself. The start's comes first. */
 export function regionsOf(start: number, passages: readonly PlaceLink[]): Region[] {
   const corridors = corridorsOf(passages);
   const claimed = new Set<number>();

@@ -22,12 +22,12 @@ function oppositeOf(verb: string): string | undefined {
 
 /** The places that a game has been to and the ways that it took, named and counted as on the map. */
 export class KnownPlaces {
-  /** In the order found, each by the vertex that stands for all of its guises. */
+  /** In the order found, each by the vertex that stands for all of its variants. */
   readonly places: number[] = [];
   readonly names = new PlaceNames();
   /** The vertices that were dark when the player last stood there. */
   readonly leftDark = new Set<number>();
-  private readonly guises: ReadonlyMap<number, number>;
+  private readonly variants: ReadonlyMap<number, number>;
   /** By place, the latest move along each way out of it. */
   private readonly ways = new Map<number, Map<string, StoredMove>>();
   /** Ways that have not been taken, but lie opposite to one that has, so are likely to lead back. */
@@ -40,7 +40,7 @@ export class KnownPlaces {
     past: History,
   ) {
     const start = past.reach(0).state.at;
-    this.guises = neighbourhoodOf(story, start).guises;
+    this.variants = neighbourhoodOf(story, start).variants;
     let at = this.enter(vertexOf(story, start));
     const lastTurnAt = new Map<string, number>();
     for (const { index, moves } of past.turns) {
@@ -56,7 +56,7 @@ export class KnownPlaces {
   }
 
   placeOf(vertex: number): number {
-    return this.guises.get(vertex) ?? vertex;
+    return this.variants.get(vertex) ?? vertex;
   }
 
   nameAt(vertex: number): PlaceName {
