@@ -21,7 +21,7 @@ interface RouteEntry {
 }
 
 /** Gives each route of a list in turn. One that branches off the last is told from there. */
-function routeTeller(): (entry: RouteEntry) => string {
+function routeFormatter(): (entry: RouteEntry) => string {
   let last: RouteEntry | undefined;
   return (entry) => {
     const { commands, seed } = entry;
@@ -42,7 +42,7 @@ function labelLines(labels: readonly string[] | null, indent: number): string[] 
 }
 
 function endingLines({ endings }: Report): string[] {
-  const routeOf = routeTeller();
+  const routeOf = routeFormatter();
   return endings.flatMap((ending) => {
     const { vertex, reachable, labels, winShare, why } = ending;
     const share = winShare === null ? '' : `; reached in ${Math.round(winShare * 100)}% of games`;
@@ -55,7 +55,7 @@ function endingLines({ endings }: Report): string[] {
 }
 
 function trapLines({ traps }: Report): string[] {
-  const routeOf = routeTeller();
+  const routeOf = routeFormatter();
   return traps.flatMap((trap) => [
     `${trap.vertex}${trap.intended ? ' (intended)' : ''}${routeOf(trap)}`,
     ...labelLines(trap.labels, 2),

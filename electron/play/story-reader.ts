@@ -3,7 +3,7 @@ import { failure, isFailure, type Failure } from '../../shared/story/diagnostics
 import { storiesInArchive } from '../../node/files/archives';
 import { reasonFor } from '../../node/files/file-errors';
 import { readStory, type StoryOnDisk } from '../../node/files/read-story';
-import { worldSize } from '../../node/files/story-paths';
+import { storySize } from '../../node/files/story-paths';
 import type { Screen } from '../../shared/ipc/screen';
 import type { JobEvent, JobRunner } from '../worker/job-runner';
 import { unpack } from '../worker/story-transfer';
@@ -26,7 +26,7 @@ export class StoryReader {
   /** `null` if it was cancelled, or another read began meanwhile. */
   async read(file: string): Promise<StoryOnDisk | Failure | null> {
     this.cancel();
-    if (worldSize(file) < LARGE_BYTES) return readStory(file);
+    if (storySize(file) < LARGE_BYTES) return readStory(file);
     const read = this.reads;
     const name = path.basename(file);
     const show = (share: number | null): void => {

@@ -6,7 +6,7 @@ import type { Report } from '../../shared/check/report/report';
 import type { Advice } from '../../shared/play/session/hints/advice';
 import type { HintQuery } from '../../shared/play/session/hints/hints';
 import type { Failure } from '../../shared/story/diagnostics';
-import type { StoryOverview } from '../../shared/edit/outline';
+import type { EditorData } from '../../shared/edit/outline';
 import type { StoryTransfer } from './story-transfer';
 
 /** Work that could take seconds. The worker loads its own copy of a story, from bytes or a path. */
@@ -30,7 +30,7 @@ export type Job =
     };
 
 export type JobEvent =
-  | { readonly type: 'study'; readonly parcel: StoryTransfer; readonly study: StoryOverview }
+  | { readonly type: 'study'; readonly parcel: StoryTransfer; readonly study: EditorData }
   | { readonly type: 'story'; readonly parcel: StoryTransfer; readonly info: StoryInfo }
   | { readonly type: 'unreadable'; readonly failure: Failure }
   | { readonly type: 'searched'; readonly share: number }

@@ -3,7 +3,7 @@ import { Adviser } from '../../shared/explorer/advise';
 import { loadStory } from '../../shared/formats/load-story';
 import { reportOn } from '../../shared/check/report/report';
 import { isFailure, orThrow } from '../../shared/story/diagnostics';
-import { study } from '../../shared/edit/outline';
+import { editorDataOf } from '../../shared/edit/outline';
 import { checkFiles } from '../../node/class-set/check-files';
 import { loadAs, readStory } from '../../node/files/read-story';
 import { infoOf } from '../../node/files/story-info';
@@ -26,7 +26,7 @@ function run(job: Job): void {
     const loaded = loadAs(job.path, job.files);
     if (isFailure(loaded)) post({ type: 'unreadable', failure: loaded });
     else {
-      post({ type: 'study', parcel: pack(loaded), study: study(loaded) });
+      post({ type: 'study', parcel: pack(loaded), study: editorDataOf(loaded) });
       post({ type: 'report', report: reportOn(loaded) });
     }
   } else if (job.type === 'folder') {

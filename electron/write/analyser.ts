@@ -3,7 +3,7 @@ import type { Report } from '../../shared/check/report/report';
 import { summaryOf } from '../../shared/check/report/summary';
 import { isFailure, type Diagnostic, type Failure } from '../../shared/story/diagnostics';
 import { graphOf, type StoryGraph } from '../../shared/edit/graph/graph';
-import { study, type StoryOverview } from '../../shared/edit/outline';
+import { editorDataOf, type EditorData } from '../../shared/edit/outline';
 import type { Texts } from '../../shared/formats/texts';
 import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
 import { MOST_PROBLEMS_SENT } from '../../node/files/story-info';
@@ -25,7 +25,7 @@ export interface AnalysisListener {
 /** Reads and checks the text in the editor. What comes of an outdated text is dropped. */
 export class Analyser {
   /** The last version that could be read. */
-  private good: { loaded: StoryOnDisk; study: StoryOverview } | null = null;
+  private good: { loaded: StoryOnDisk; study: EditorData } | null = null;
   private diagnostics: readonly Diagnostic[] = [];
   private isReadable = false;
   /** The texts that the findings are for, and those being read. */
@@ -107,7 +107,7 @@ export class Analyser {
     const { texts, sources, path } = this.editedStory;
     const loaded = loadAs(path, sources);
     this.wanted = texts;
-    this.accept(texts, isFailure(loaded) ? loaded : { loaded, study: study(loaded) });
+    this.accept(texts, isFailure(loaded) ? loaded : { loaded, study: editorDataOf(loaded) });
     const job = { type: 'report', path, files: sources } as const;
     if (!isFailure(loaded)) void this.runner.run(job, (event) => void this.hear(event, texts));
   }

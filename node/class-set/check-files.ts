@@ -3,7 +3,7 @@ import { reportOn, reportOnFailure, type Report } from '../../shared/check/repor
 import { rubricFor, UNREADABLE_RUBRIC } from '../../shared/check/report/rubric';
 import { diagnose, isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { reasonFor } from '../files/file-errors';
-import { withOneSurvey } from '../files/projects';
+import { withScanCache } from '../files/projects';
 import { readStory } from '../files/read-story';
 import { stampOf } from '../files/story-paths';
 import { findStories } from './find-stories';
@@ -42,7 +42,7 @@ export type CheckEvent =
 
 /** Checks the stories among files and folders, one at a time. No story's fault stops the rest. */
 export function checkFiles(...given: Parameters<typeof checkEach>): void {
-  withOneSurvey(() => checkEach(...given));
+  withScanCache(() => checkEach(...given));
 }
 
 function checkEach(

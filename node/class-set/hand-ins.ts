@@ -82,10 +82,10 @@ export class HandIns {
   }
 
   private pairsIn(folder: string, isShared: boolean): Map<string, string> {
-    const sketches = storiesIn(folder).flatMap((file) => {
+    const signatures = storiesIn(folder).flatMap((file) => {
       const [name, loaded] = [path.basename(file), readStory(file)];
       return (isFailure(loaded) ? unreadableSignature(name) : copySignatureOf(name, loaded)) ?? [];
     });
-    return pairCopies(sketches, isShared);
+    return pairCopies(signatures, isShared);
   }
 }

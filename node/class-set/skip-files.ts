@@ -110,7 +110,7 @@ const JSON_SIGN = /["'“](START|adjacent|text|\$story)["'”]\s*:/;
 const WORD_PROCESSOR_MARK = /^(\{\\rtf|\xd0\xcf\x11\xe0|PK\x03\x04[^]*word\/)/; // eslint-disable-line no-control-regex
 
 /** A table with bars in it reads as pipe text too, and underlined notes as a room. */
-function holdsTogether({ story, format, file }: StoryOnDisk): boolean {
+function looksLikeStory({ story, format, file }: StoryOnDisk): boolean {
   if (FORMATS[format].isUnmistakable || story.vertices.has('START')) return true;
   if (partNamed(file)?.part === 'main' && FORMATS[format].companions) return true;
   return story.byId.some(
@@ -153,6 +153,6 @@ export function reasonToSkipContents(file: string): string | null {
   // A companion opens the main file that it belongs to.
   const main = isFailure(loaded) ? loaded.problem.file : loaded.file;
   if (main !== cleanText(name)) return `it is part of ${main}`;
-  if (!isFailure(loaded)) return holdsTogether(loaded) ? null : NO_STORY;
+  if (!isFailure(loaded)) return looksLikeStory(loaded) ? null : NO_STORY;
   return reasonToSkipFailure(name, loaded.problem, text);
 }

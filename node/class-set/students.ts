@@ -25,7 +25,7 @@ const isAccessory = (entry: FolderEntry): boolean => roleOf(entry) === 'accessor
 const hasStory = (entry: FolderEntry): boolean => filesIn(entry).some(isStory);
 
 const isProgram = ({ reason }: FolderEntry): boolean => reason === PROGRAM;
-const isAlbum = (entry: FolderEntry): boolean =>
+const hasOnlyPictures = (entry: FolderEntry): boolean =>
   filesIn(entry).every(({ reason }) => reason === PICTURE);
 /** Whether it holds a story, or something that may have been sent in place of one. */
 const hasWriting = (entry: FolderEntry): boolean => !filesIn(entry).every(isAccessory);
@@ -76,7 +76,9 @@ function doubtfulIn(entries: readonly FolderEntry[]): FolderEntry[] {
   if (story && more.length === 0 && !hasOwnProgram) return storyless(entries);
   const isOnlyFolder = entries.filter(({ inside }) => inside).length === 1;
   return storyless(entries).filter((entry) =>
-    entry.inside ? !(isOnlyFolder && entry.inside.length > 0 && isAlbum(entry)) : hasWriting(entry),
+    entry.inside
+      ? !(isOnlyFolder && entry.inside.length > 0 && hasOnlyPictures(entry))
+      : hasWriting(entry),
   );
 }
 

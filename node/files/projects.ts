@@ -7,7 +7,7 @@ import {
   areTwoStories,
   contentsOf,
   followIncludes,
-  headOf,
+  projectSettingsOf,
   isNamedAsCopy,
   linkedFiles,
   mayHaveProject,
@@ -25,33 +25,33 @@ const OPENING_BYTES = 8192;
 const TWEE_NAME = /\.tw(ee)?$/i;
 
 /** The answers of the survey that is under way, if one is. */
-let answers: Map<string, unknown> | null = null;
+let scanCache: Map<string, unknown> | null = null;
 
 /** Does some work on the understanding that no file changes, so that each folder is searched once. */
-export function withOneSurvey<T>(work: () => T): T {
-  const outer = answers;
-  answers ??= new Map();
+export function withScanCache<T>(work: () => T): T {
+  const outer = scanCache;
+  scanCache ??= new Map();
   try {
     return work();
   } finally {
-    answers = outer;
+    scanCache = outer;
   }
 }
 
 /** Makes a function of a path work out each answer once in a survey. */
-function surveyed<T>(question: string, answer: (place: string) => T): (place: string) => T {
+function cachedInScan<T>(question: string, answer: (place: string) => T): (place: string) => T {
   return (place) =>
-    withOneSurvey(() => {
+    withScanCache(() => {
       const key = `${question} ${place}`;
-      if (!answers?.has(key)) answers?.set(key, answer(place));
-      return answers?.get(key) as T;
+      if (!scanCache?.has(key)) scanCache?.set(key, answer(place));
+      return scanCache?.get(key) as T;
     });
 }
 
-const statsOf = surveyed('stats', (file) => attempt(() => statSync(file)));
+const statsOf = cachedInScan('stats', (file) => attempt(() => statSync(file)));
 
 /** Makes a function of a text into one of a file, which reads the file again only if it changes. */
-function reading<T>(read: (text: string) => T): (file: string) => T | undefined {
+function cachedByFile<T>(read: (text: string) => T): (file: string) => T | undefined {
   const known = new Map<string, { stamp: string; found?: T }>();
   return (file) => {
     const stats = statsOf(file);
@@ -68,13 +68,14 @@ function reading<T>(read: (text: string) => T): (file: string) => T | undefined 
   };
 }
 
-const [headIn, contentsIn] = [reading(headOf), reading(contentsOf)];
+const [settingsIn, contentsIn] = [cachedByFile(projectSettingsOf), cachedByFile(contentsOf)];
 
 /** Whether a file would head a project if it had companions. */
-const isMain = (file: string): boolean => !!headIn(file)?.story || !!headIn(file)?.includes.length;
+const isMain = (file: string): boolean =>
+  !!settingsIn(file)?.story || !!settingsIn(file)?.includes.length;
 
 /** Whether a file is named as Twee or, since any file can be included, reads like it. */
-export const mayBeInProject = surveyed('twee', (file) => {
+export const mayBeInProject = cachedInScan('twee', (file) => {
   if (TWEE_NAME.test(file)) return true;
   const text = statsOf(file)?.isFile() ? readPart(file, OPENING_BYTES).toString() : '';
   return mayHaveProject({ file: path.basename(file), text });
@@ -93,7 +94,7 @@ function foldersAbove(folder: string, levels: number): string[] {
 }
 
 /** The Twee files and subfolders of a folder. A copy's name is longer, so it comes later. */
-const listing = surveyed('listing', (folder) => {
+const listing = cachedInScan('listing', (folder) => {
   const entries = (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [])
     .filter((each) => each.isDirectory() || (each.isFile() && TWEE_NAME.test(each.name)))
     .filter(({ name }) => !/^(\.|node_modules$|__MACOSX$)/.test(name))
@@ -119,7 +120,7 @@ function filesBelow(root: string, skips: (folder: string) => boolean = () => fal
   return found;
 }
 
-const mainsBelow = surveyed('mains', (root) => filesBelow(root).filter(isMain));
+const mainsBelow = cachedInScan('mains', (root) => filesBelow(root).filter(isMain));
 
 /** The files that a main file includes. An editor passes its `unsaved` texts, by their paths. */
 export function includedBy(main: string, unsaved?: ReadonlyMap<string, string>): string[] {
@@ -129,8 +130,10 @@ export function includedBy(main: string, unsaved?: ReadonlyMap<string, string>):
     const file = path.join(folder, name);
     if (file !== main && !realPath(file).startsWith(inside)) return undefined;
     const text = unsaved?.get(file);
-    const head = text === undefined ? headIn(file) : headOf(text);
-    return file !== main && areTwoStories(head, headIn(main)) ? undefined : head?.includes;
+    const settings = text === undefined ? settingsIn(file) : projectSettingsOf(text);
+    return file !== main && areTwoStories(settings, settingsIn(main))
+      ? undefined
+      : settings?.includes;
   });
   return files.slice(1).map((name) => path.join(folder, name));
 }
@@ -149,7 +152,8 @@ function rootOf(main: string, start: string): string {
       (file) => !isNamedAsCopy(pathFrom(folder, file)) && contentsIn(file)?.pages.includes(start),
     ).length === 1;
   const sources = above.find((folder) => isSources(folder) && isOwn(folder));
-  if (sources !== undefined || headIn(main)?.story?.hasPages) return sources ?? path.dirname(main);
+  if (sources !== undefined || settingsIn(main)?.story?.hasPages)
+    return sources ?? path.dirname(main);
   return above.find((folder) => isOwn(folder) && hasOneStart(folder)) ?? path.dirname(main);
 }
 
@@ -157,7 +161,7 @@ function linkedTo(main: string, start: string): string[] {
   const root = rootOf(main, start);
   const isRival = (file: string): boolean =>
     file !== main &&
-    areTwoStories(headIn(file), headIn(main)) &&
+    areTwoStories(settingsIn(file), settingsIn(main)) &&
     !isNamedAsCopy(path.basename(file));
   // A class that starts from one template looks like a great many versions of one story.
   const { mains } = listing(root);
@@ -167,7 +171,8 @@ function linkedTo(main: string, start: string): string[] {
   const hasOwnMain = (folder: string): boolean =>
     folder !== path.dirname(main) && listing(folder).mains.length > 0;
   const others = filesBelow(root, hasOwnMain).filter(
-    (file) => file !== main && !headIn(file)?.includes.length && student(file) === student(main),
+    (file) =>
+      file !== main && !settingsIn(file)?.includes.length && student(file) === student(main),
   );
   if (others.every(isMain)) return [];
   const files = [main, ...others].flatMap((file) => {
@@ -181,18 +186,18 @@ function linkedTo(main: string, start: string): string[] {
 }
 
 /** The other files of the project whose main file this is. Any other file has none. */
-export const projectFiles = surveyed('project', (main): string[] => {
-  const head = mayBeInProject(main) ? headIn(main) : undefined;
-  if (head?.includes.length) return includedBy(main);
-  return head?.story ? linkedTo(main, head.story.start) : [];
+export const projectFiles = cachedInScan('project', (main): string[] => {
+  const settings = mayBeInProject(main) ? settingsIn(main) : undefined;
+  if (settings?.includes.length) return includedBy(main);
+  return settings?.story ? linkedTo(main, settings.story.start) : [];
 });
 
 /** For the projects whose main files are in a folder: the main file that each other file has. */
-const ownersIn = surveyed('owners', (folder) => {
+const ownersIn = cachedInScan('owners', (folder) => {
   // Files that include each other are all main files, and then the one that opens the story wins.
   const rank = (main: string): number =>
     (isNamedAsCopy(path.basename(main)) ? 2 : 0) +
-    (headIn(main)?.story || contentsIn(main)?.openings.length ? 0 : 1);
+    (settingsIn(main)?.story || contentsIn(main)?.openings.length ? 0 : 1);
   const owners = new Map<string, string>();
   const mains = listing(folder).mains.filter((main) => projectFiles(main).length > 0);
   for (const main of mains.sort((a, b) => rank(a) - rank(b))) {
@@ -204,7 +209,7 @@ const ownersIn = surveyed('owners', (folder) => {
 });
 
 /** The main file of the project that a file is in, which is the file itself if it is in none. */
-export const mainFileOf: (file: string) => string = surveyed('main', (file) => {
+export const mainFileOf: (file: string) => string = cachedInScan('main', (file) => {
   if (!mayBeInProject(file)) return file;
   const [above, real] = [foldersAbove(path.dirname(file), MOST.levelsUp), realPath(file)];
   const owner = above.map((folder) => ownersIn(folder).get(real)).find(Boolean);

@@ -14,8 +14,8 @@ import { cleanText } from '../../shared/util/text/clean';
 import { pictureFault } from './find-picture';
 import { fileOf } from './archives';
 import { reasonFor } from './file-errors';
-import { mainFileOf, withOneSurvey } from './projects';
-import { partsBeside, projectPaths, worldSize } from './story-paths';
+import { mainFileOf, withScanCache } from './projects';
+import { partsBeside, projectPaths, storySize } from './story-paths';
 
 export interface StoryOnDisk extends LoadedStory {
   /** For a story of several files, its main one, whichever of its files was asked for. */
@@ -65,7 +65,7 @@ function load(file: string, project = projectPaths(file)): StoryOnDisk | Failure
   if (isFailure(main)) return main;
   if (project.length > 0) {
     // This is asked before the files are read, since there may be thousands.
-    if (worldSize(file) > LIMITS.fileBytes) return failure('file-too-large', { file: main.name });
+    if (storySize(file) > LIMITS.fileBytes) return failure('file-too-large', { file: main.name });
     const others = project.map(([part, each]) => [part, readSource(each, fileAt(part))] as const);
     return loadAs(file, { ...Object.fromEntries(others), main });
   }
@@ -97,7 +97,7 @@ export function storyForGames(
 /** Opens a story file. Any file of a room adventure or of a project opens the whole story. */
 export function readStory(file: string): StoryOnDisk | Failure {
   const asked = path.resolve(file);
-  const itself = withOneSurvey(() => load(mainFileOf(asked)));
+  const itself = withScanCache(() => load(mainFileOf(asked)));
   const { main } = partsBeside(asked);
   if (main === undefined || main === path.basename(asked)) return itself;
   // A story in its own right may be called, say, LostItems.txt.

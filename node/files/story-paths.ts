@@ -45,7 +45,7 @@ function statsOf(file: string): (Stats | undefined)[] {
   );
 }
 
-export function worldSize(file: string): number {
+export function storySize(file: string): number {
   return statsOf(file).reduce((sum, stats) => sum + (stats?.size ?? 0), 0);
 }
 

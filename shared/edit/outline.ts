@@ -11,7 +11,7 @@ import { cleanName } from '../util/text/clean';
 import type { GraphDraft } from './graph/links';
 import { mapReferences } from './refactor/references';
 
-export interface Mention {
+export interface MissingReference {
   readonly name: string;
   readonly file: string;
   readonly line: number | null;
@@ -34,12 +34,12 @@ export interface Outline {
   /** What rules call the hero's numbers, if there is a hero. */
   readonly heroValues: readonly string[];
   /** Each place where a link, a condition, the map or the start names a vertex that is not there. */
-  readonly missing: readonly Mention[];
+  readonly missing: readonly MissingReference[];
 }
 
-function missingIn({ story, draft, diagnostics }: LoadedStory): Mention[] {
+function missingIn({ story, draft, diagnostics }: LoadedStory): MissingReference[] {
   const names = new NameTable(story.vertices);
-  const missing: Mention[] = [];
+  const missing: MissingReference[] = [];
   // Conditions are slow to parse, and the loader has already said whether any is at fault.
   const withConditions = diagnostics.some(({ code }) => code === 'missing-vertex');
   mapReferences(draft, withConditions, (written, path) => {
@@ -74,7 +74,7 @@ export function outlineOf(loaded: LoadedStory): Outline {
 }
 
 /** All that the Write screen needs of a story besides the `Story` itself, as plain data. */
-export interface StoryOverview {
+export interface EditorData {
   readonly diagnostics: readonly Diagnostic[];
   /** As JSON, which is compared and crosses to the page far faster than thousands of objects. */
   readonly outline: string;
@@ -91,7 +91,7 @@ function hasRules({ fields }: VertexDraft): boolean {
   return isRuled === true || (actions?.some(({ to }) => to !== undefined) ?? false);
 }
 
-export function study(loaded: LoadedStory): StoryOverview {
+export function editorDataOf(loaded: LoadedStory): EditorData {
   const { vertices, settings } = loaded.draft;
   const lastByName = new Map(vertices.map((vertex) => [vertex.name, vertex]));
   return {

@@ -7,7 +7,7 @@ import type { Writer } from './writer';
 // A format's row has two halves, so that an exported page carries only the first.
 
 /** Enough evidence to get a format's own error message, and less than any one vertex. */
-export const HINT = 0.5;
+export const WEAK_EVIDENCE = 0.5;
 
 /** How the files of a story are told by their names. */
 export interface Companions {

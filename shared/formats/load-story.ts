@@ -81,7 +81,7 @@ export function decodeStory(files: StoryFiles): Decoded | Failure {
   return tooLongInAll || { format, sources: { ...companions, main }, unreadable };
 }
 
-function holdsTogether({ vertices, byId }: Story): boolean {
+function hasStartOrLinks({ vertices, byId }: Story): boolean {
   return (
     byId.length < 2 ||
     vertices.has('START') ||
@@ -107,7 +107,7 @@ export function loadStory(files: StoryFiles): LoadedStory | Failure {
     !FORMATS[format].isUnmistakable &&
     partNamed(file)?.part === 'main' &&
     !FORMATS[format].companions;
-  if (isMisnamed && !holdsTogether(built.story)) return noStory(sources.main);
+  if (isMisnamed && !hasStartOrLinks(built.story)) return noStory(sources.main);
   const diagnostics = [...unreadable, ...reading.diagnostics, ...built.diagnostics];
   const encoding = partsOf<SourceText>(sources)
     .map(([, each]) => each.encoding)

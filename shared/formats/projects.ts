@@ -6,7 +6,7 @@ import { detectFormat, FORMATS } from './formats';
 
 export { followIncludes } from './twee/includes';
 export { isNamedAsCopy, linkedFiles } from './twee/linked-files';
-export { areTwoStories, contentsOf, headOf } from './twee/project';
+export { areTwoStories, contentsOf, projectSettingsOf } from './twee/project';
 
 /** Whether a text is in a format that has projects. */
 export function mayHaveProject(source: SourceText): boolean {

@@ -26,8 +26,8 @@ export interface Original {
 }
 
 /** Fields by name: with any value, with the values that pass a test, or with these fields inside. */
-export interface Holds {
-  readonly [field: string]: true | ((value: unknown) => boolean) | Holds | undefined;
+export interface SupportedFields {
+  readonly [field: string]: true | ((value: unknown) => boolean) | SupportedFields | undefined;
 }
 
 export interface Writer {
@@ -38,7 +38,11 @@ export interface Writer {
   /** The first is given to a new file. */
   readonly extensions: readonly [string, ...string[]];
   /** A draft with any other field is refused before `write` sees it. */
-  readonly holds: { story: Holds; settings: Holds | true; vertex: Holds | true };
+  readonly holds: {
+    story: SupportedFields;
+    settings: SupportedFields | true;
+    vertex: SupportedFields | true;
+  };
   /** Copies a story as it was written, if it needs no translating into this format. */
   readonly copy?: (draft: StoryDraft) => TweeCopy | undefined;
   readonly write: (original: Original) => WrittenStory;

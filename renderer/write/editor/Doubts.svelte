@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { quoted } from '../../../shared/util/text/prose';
-  import type { Doubt } from '../../../shared/edit/refactor/macro-mentions';
+  import type { PossibleMention } from '../../../shared/edit/refactor/macro-mentions';
   import IconButton from '../../common/IconButton.svelte';
   import type { EditorController } from './editing.svelte';
 
@@ -10,7 +10,7 @@
     editing,
     name,
     places,
-  }: { editing: EditorController; name: string; places: readonly Doubt[] } = $props();
+  }: { editing: EditorController; name: string; places: readonly PossibleMention[] } = $props();
 </script>
 
 <section class="small" aria-label="Places to check">

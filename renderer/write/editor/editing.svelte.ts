@@ -8,7 +8,7 @@ import { tokensOf, type Token } from '../../../shared/formats/token';
 import type { OpenFile } from '../../../shared/ipc/write';
 import type { Diagnostic } from '../../../shared/story/diagnostics';
 import { countOf, quoted } from '../../../shared/util/text/prose';
-import type { Doubt } from '../../../shared/edit/refactor/macro-mentions';
+import type { PossibleMention } from '../../../shared/edit/refactor/macro-mentions';
 import type { EditRefusal } from '../../../shared/edit/refactor/refactorings';
 import { fileAt, partsOf, type Edits, type Part } from '../../../shared/formats/texts';
 import { request } from '../../state/bridge';
@@ -39,7 +39,7 @@ export class EditorController {
   question = $state.raw<BarQuestion | null>(null);
   message = $state.raw<{ text: string; isRefusal: boolean } | null>(null);
   /** The places that the last Rename could not be sure of. They stay while the author sees to them. */
-  doubts = $state.raw<{ name: string; places: readonly Doubt[] } | null>(null);
+  doubts = $state.raw<{ name: string; places: readonly PossibleMention[] } | null>(null);
   names = $state.raw(new StoryNames(null));
   /** Whether the graph has taken the text's share of the window. */
   isHidden = $state(false);

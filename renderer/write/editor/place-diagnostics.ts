@@ -3,7 +3,7 @@ import type { Line, Text } from '@codemirror/state';
 import { clamp } from '../../../shared/util/geometry';
 import type { Diagnostic } from '../../../shared/story/diagnostics';
 import { quoted } from '../../../shared/util/text/prose';
-import type { Mention } from '../../../shared/edit/outline';
+import type { MissingReference } from '../../../shared/edit/outline';
 
 /** One slip can make thousands of vertices unreachable, and marking them all would hold up typing. */
 const MOST_MARKS = 500;
@@ -37,7 +37,7 @@ function mostPressing(diagnostics: readonly Diagnostic[], near: number): readonl
 export interface Placing {
   readonly doc: Text;
   /** This file's, or `null` for a companion, where a vertex's name is its whole line. */
-  readonly missing: readonly Mention[] | null;
+  readonly missing: readonly MissingReference[] | null;
 }
 
 export interface TextRange {
@@ -51,7 +51,7 @@ export interface TextRange {
 export function placeOf(diagnostic: Diagnostic, { doc, missing }: Placing): TextRange {
   const { code, message } = diagnostic;
   const line = doc.line(clamp(diagnostic.line ?? 1, 1, doc.lines));
-  const isNamed = ({ name, line: number }: Mention): boolean =>
+  const isNamed = ({ name, line: number }: MissingReference): boolean =>
     number === diagnostic.line && message.includes(quoted(name));
   const absent = missing ? missing.find(isNamed)?.name : line.text.trim();
   const name = code === 'missing-vertex' ? absent : undefined;

@@ -4,7 +4,7 @@ import { EDITING } from '../../formats/editing';
 import type { FormatId } from '../../formats/formats';
 import { loadStory, type LoadedStory } from '../../formats/load-story';
 import { labelsOf, targetsOf, visibleText } from '../../formats/writer';
-import type { Holds, Writer, WrittenStory } from '../../formats/writer';
+import type { SupportedFields, Writer, WrittenStory } from '../../formats/writer';
 import { formatDiagnostic, isFailure, type DiagnosticCode } from '../../story/diagnostics';
 import { UNREADABLE } from '../../story/reading-definitions';
 import type { StoryDraft } from '../../story/draft';
@@ -111,7 +111,7 @@ export function differences(
 }
 
 /** What a draft says about its file, and not about the story. */
-const ABOUT_THE_FILE: Holds = {
+const ABOUT_THE_FILE: SupportedFields = {
   locate: true,
   usualStart: true,
   usesMarkers: true,
@@ -155,7 +155,7 @@ const WORDS: Record<string, string> = {
 
 type FieldAtPath = readonly [path: string, value: unknown];
 
-function unheldIn(part: unknown, holds: Holds | true, within = ''): FieldAtPath[] {
+function unheldIn(part: unknown, holds: SupportedFields | true, within = ''): FieldAtPath[] {
   if (Array.isArray(part)) return part.flatMap((each) => unheldIn(each, holds, within));
   if (holds === true || typeof part !== 'object' || part === null) return [];
   return Object.entries(part).flatMap(([name, value]: FieldAtPath): FieldAtPath[] => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { checkStory } from '../../check/check-story';
 import { load } from '../../story/testing/stories';
-import { study } from '../outline';
+import { editorDataOf } from '../outline';
 import { graphOf } from './graph';
 import { NEIGHBOURHOOD, WHOLE } from './network';
 
@@ -181,7 +181,7 @@ describe('an action that leads somewhere', () => {
     },
     CAVE: {},
   });
-  const { draft, diagnostics } = study(loaded);
+  const { draft, diagnostics } = editorDataOf(loaded);
   const shown = graphOf({ story: loaded.story, draft }, diagnostics, null);
 
   it('is one link, whatever its verbs, and from the start if it works anywhere', () => {
@@ -216,7 +216,7 @@ it('notes what entering does, what each monster leaves, and a trap that is meant
     DEN: { do: ['hp -= roll 1 to 2'] },
     PIT: { monster: [{}, { name: 'rat', drops: ['tail'], do: ['gold += 1'] }] },
   });
-  const { nodes } = graphOf({ story: loaded.story, draft: study(loaded).draft }, [], null);
+  const { nodes } = graphOf({ story: loaded.story, draft: editorDataOf(loaded).draft }, [], null);
   expect(nodes[0].links).toMatchObject([{ isIntended: true }]);
   expect(nodes.map(({ happenings }) => happenings)).toEqual([
     [],

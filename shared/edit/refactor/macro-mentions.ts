@@ -7,7 +7,7 @@ import { cleanText } from '../../util/text/clean';
 import { clip } from '../../util/text/prose';
 
 /** A macro, or a line of a script, that may hold a passage's name and was left as it is. */
-export interface Doubt {
+export interface PossibleMention {
   /** Only if it is not in the story's main file. */
   readonly file?: string;
   readonly line: number;
@@ -40,7 +40,7 @@ export function macroMentions(
   tokens: readonly Token[],
   { script }: StoryDraft,
   [old, name]: readonly [string, string],
-): { sure: Token[]; doubts: Doubt[] } {
+): { sure: Token[]; doubts: PossibleMention[] } {
   const headers = tokens.filter(({ kind }) => kind === 'name');
   // Harlowe knows a passage by its name with any spaces that it has.
   const exact = cleanText(headers.find((header) => header.name === old)?.exact ?? old);
@@ -62,7 +62,7 @@ export function macroMentions(
     });
 
   const lineAt = lineFinder(text);
-  const doubts = new Map<string, Doubt>();
+  const doubts = new Map<string, PossibleMention>();
   for (const { index: at, groups = {} } of text.matchAll(patternFor([old, exact, name]))) {
     const piece = groups.start ?? groups.end ?? '';
     const isKnown = uses?.names.has(at) === true || uses?.labels.has(at) === true;

@@ -21,17 +21,18 @@ import { vertexOf } from '../../story/story';
 import { cleanName, cleanText } from '../../util/text/clean';
 import { occurrences } from '../../util/text/occurrences';
 import { quoted } from '../../util/text/prose';
-import { macroMentions, type Doubt } from './macro-mentions';
+import { macroMentions, type PossibleMention } from './macro-mentions';
 import { mapReferences } from './references';
 
 export interface EditRefusal {
   /** Why not, in words for the author. */
   readonly refused: string;
   /** The macros that may be in the way. */
-  readonly doubts?: readonly Doubt[];
+  readonly doubts?: readonly PossibleMention[];
 }
 
-export type Renamed = { readonly edits: Edits; readonly doubts?: readonly Doubt[] } | EditRefusal;
+export type Renamed =
+  { readonly edits: Edits; readonly doubts?: readonly PossibleMention[] } | EditRefusal;
 
 /** `cursor` is where to go on writing, in `part` once the edits are made. */
 export type Created =
@@ -161,7 +162,7 @@ export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string):
 }
 
 /** Whether the story finds its start by a name that the renaming would take away or give away. */
-function unsettlesStart({ story, draft }: LoadedStory, from: string, to: string): boolean {
+function needsDeclaredStart({ story, draft }: LoadedStory, from: string, to: string): boolean {
   if (draft.settings.start !== undefined) return false;
   const usual = draft.usualStart ?? 'START';
   const isUsual = (name: string): boolean => name.toLowerCase() === usual.toLowerCase();
@@ -198,12 +199,12 @@ export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to
   const settingsAt = partAt(draft.locate(['$story', 'start']).file);
   const home = settingsAt in texts ? settingsAt : 'main';
   const [homeText = '', start] = [texts[home], renamed(vertexOf(story, story.start).name)];
-  const declaration = unsettlesStart(loaded, vertex.name, name)
+  const declaration = needsDeclaredStart(loaded, vertex.name, name)
     ? EDITING[format].declareStart(homeText, tokensIn(homeText, home), start)
     : null;
   if (typeof declaration === 'string') return { refused: declaration };
 
-  const [doubts, doubtsAfter]: [Doubt[], Doubt[]] = [[], []];
+  const [doubts, doubtsAfter]: [PossibleMention[], PossibleMention[]] = [[], []];
   const edits = editsTo(texts, (text, part) => {
     const tokens = tokensIn(text, part);
     const found = draft.twine && macroMentions(text, tokens, draft, [vertex.name, name]);

@@ -118,7 +118,7 @@ function quotedAt(state: State): Quoted {
 }
 
 /** Moves the state past a lexeme, and gives its tokens, with positions that count from its start. */
-function take(lexeme: string, state: State): Token[] {
+function consumeLexeme(lexeme: string, state: State): Token[] {
   const { frame } = state;
   const whole = { from: 0, to: lexeme.length };
   const [isKey, outer, path] = [isAtKey(state), frame?.path ?? [], pathIn(state)];
@@ -157,7 +157,7 @@ function readLine(line: string, before: Readonly<State>): LineReading {
     if (lexeme.startsWith('"') && after === ':') state.key = null;
     if (!after && /^["/]/.test(lexeme)) state.inside = lexeme.startsWith('"') ? '"' : '/*';
     if (state.inside === '"') endsIn = quotedAt(state);
-    for (const token of take(lexeme, state)) {
+    for (const token of consumeLexeme(lexeme, state)) {
       // What was put round the line gets no token.
       const [from, to] = [Math.max(start + token.from, 0), Math.min(start + token.to, line.length)];
       if (from < to || token.kind !== 'punctuation') tokens.push({ ...token, from, to });

@@ -10,7 +10,7 @@ import { quoted } from '../../util/text/prose';
 import { Tally } from '../capacity';
 import type { SourceText } from '../decode';
 import { isTwineJson, TWINE_JSON } from '../foreign-files';
-import { HINT, type Format } from '../format';
+import { WEAK_EVIDENCE, type Format } from '../format';
 import type { ReadResult, Sources } from '../reader';
 import { nameOf } from '../token';
 import { foreignLinksIn } from './foreign-links';
@@ -188,7 +188,7 @@ const JSON_FIELD = /"(?:text|adjacent)"\s*:/;
 function evidence(opening: string): number {
   const start = opening.replace(COMMENTS, '');
   if (JSON_START.test(start)) return Infinity;
-  return /^(?:\{|\[[\s\d,[\]]*$)/.test(start) || JSON_FIELD.test(start) ? HINT : 0;
+  return /^(?:\{|\[[\s\d,[\]]*$)/.test(start) || JSON_FIELD.test(start) ? WEAK_EVIDENCE : 0;
 }
 
 export const JSON_FORMAT: Format = {

@@ -12,15 +12,15 @@ import { attributesOf, roleOf, type AttributeRole } from './tags';
 
 interface MarkupElement extends WordsOnLine, Partial<Record<AttributeRole, string>> {
   readonly tag: string;
-  readonly ways: MarkupElement[];
+  readonly passages: MarkupElement[];
   /** The attributes that mean nothing to Wayfork. */
   readonly unknown: string[];
   /** With `\0` for a line break that is meant. */
   body: string;
 }
 
-const HOLDERS = ['room', 'question', 'object', 'synonym', 'title'];
-const WAYS = ['passage', 'answer'];
+const CONTAINER_TAGS = ['room', 'question', 'object', 'synonym', 'title'];
+const PASSAGE_TAGS = ['passage', 'answer'];
 const UNSHOWN = ['script', 'style'];
 const BREAKS: Readonly<Record<string, string | undefined>> = {
   br: '\0',
@@ -31,7 +31,7 @@ const BREAKS: Readonly<Record<string, string | undefined>> = {
 };
 /** The sign in `i<n;` is meant as text. It is hidden from the parser by one that cleaning has removed. */
 const LESS_THAN = new RegExp(
-  `<(?=[a-z])(?!(?:${[...HOLDERS, ...WAYS].join('|')})\\s|[\\w-]{1,30}(?:\\s[^<>]{0,2000})?/?>)`,
+  `<(?=[a-z])(?!(?:${[...CONTAINER_TAGS, ...PASSAGE_TAGS].join('|')})\\s|[\\w-]{1,30}(?:\\s[^<>]{0,2000})?/?>)`,
   'gi',
 );
 const restored = (text: string): string => cleanText(text.replaceAll('\x01', '<'));
@@ -49,7 +49,7 @@ function elementsIn(html: string): MarkupElement[] {
     {
       onopentag(tag, attributes): void {
         if (UNSHOWN.includes(tag) || tag === 'pre') inside = tag;
-        if (!HOLDERS.includes(tag) && !WAYS.includes(tag)) {
+        if (!CONTAINER_TAGS.includes(tag) && !PASSAGE_TAGS.includes(tag)) {
           if (open) open.body += BREAKS[tag] ?? '';
           return;
         }
@@ -59,7 +59,7 @@ function elementsIn(html: string): MarkupElement[] {
           tag,
           text,
           number: 1 + lineAt(startIndex),
-          ways: [],
+          passages: [],
           unknown: [],
           body: '',
         };
@@ -68,8 +68,8 @@ function elementsIn(html: string): MarkupElement[] {
           if (role) element[role] ??= cleanName(restored(value));
           else if (!/^(?:class|id|style|hidden|data-.*)$/.test(name)) element.unknown.push(name);
         }
-        if (WAYS.includes(tag)) {
-          room?.ways.push(element);
+        if (PASSAGE_TAGS.includes(tag)) {
+          room?.passages.push(element);
           return;
         }
         if (tag === 'room' || tag === 'question') room = element;
@@ -109,25 +109,25 @@ function readMarkup({ main: { file, text } }: Sources): ReadResult | Failure {
   const tagged = (tag: string): MarkupElement[] =>
     elements.filter((element) => element.tag === tag);
   const isQuiz = tagged('room').length === 0;
-  const world = new RoomsBuilder<MarkupElement>(file, isQuiz ? 'answers' : 'words');
+  const builder = new RoomsBuilder<MarkupElement>(file, isQuiz ? 'answers' : 'words');
   for (const room of elements.filter(({ tag }) => tag === 'room' || tag === 'question')) {
     const name = { number: room.number, text: room.name ?? '' };
-    world.addRoom(
+    builder.addRoom(
       name,
       room.short || undefined,
       textOf(room) || (room.description ?? ''),
-      room.ways,
+      room.passages,
     );
-    for (const { tag, number, unknown } of [room, ...room.ways]) {
+    for (const { tag, number, unknown } of [room, ...room.passages]) {
       const advice = (): string => `The attributes of <${tag}> are ${attributesOf(tag)}.`;
       for (const name of unknown)
-        world.problems.push(diagnose('unknown-field', { file, line: number }, name, advice));
+        builder.problems.push(diagnose('unknown-field', { file, line: number }, name, advice));
     }
-    if (world.excess) return world.excess;
+    if (builder.excess) return builder.excess;
   }
-  if (world.rooms.length === 0) return failure('no-story', { file }, 'Give each <room> a name.');
-  world.addPassages(
-    ({ verb, to, item = '' }) => (verb && to ? passageTo(verb, to, item, world.isRoom) : null),
+  if (builder.rooms.length === 0) return failure('no-story', { file }, 'Give each <room> a name.');
+  builder.addPassages(
+    ({ verb, to, item = '' }) => (verb && to ? passageTo(verb, to, item, builder.isRoom) : null),
     FORM,
   );
   // A page's own objects, such as films, have no name, or have `data`.
@@ -146,7 +146,7 @@ function readMarkup({ main: { file, text } }: Sources): ReadResult | Failure {
     text: `${verb}=${description}`,
   }));
   const [title] = tagged('title').map(textOf);
-  return world.finish(
+  return builder.finish(
     { title },
     [file, objects],
     synonyms.length > 0 ? [file, synonyms] : undefined,

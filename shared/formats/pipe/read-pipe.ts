@@ -3,7 +3,7 @@ import { diagnose, failure, ProblemList, type Failure } from '../../story/diagno
 import type { VertexDraft } from '../../story/draft';
 import { cleanName } from '../../util/text/clean';
 import { CAPACITY, Tally } from '../capacity';
-import { HINT, type Format } from '../format';
+import { WEAK_EVIDENCE, type Format } from '../format';
 import { continued, linesOf, locatorOf, readHeading } from '../reader';
 import type { SourceLine, ReadResult, Sources } from '../reader';
 
@@ -142,7 +142,7 @@ function evidence(opening: string): number {
     'gm',
   );
   const vertices = opening.match(vertex)?.length ?? 0;
-  return vertices || (opening.includes('|') ? HINT / 2 : 0);
+  return vertices || (opening.includes('|') ? WEAK_EVIDENCE / 2 : 0);
 }
 
 export const PIPE_FORMAT: Format = {

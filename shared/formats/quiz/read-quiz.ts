@@ -6,7 +6,7 @@ import { continued, linesOf, type SourceLine } from '../reader';
 import { firstLinesOf } from '../rooms/first-lines';
 import { passageTo, readPassage, type IsRoom, type WrittenPassage } from '../rooms/read-passage';
 import { readDialect, type RoomsDialect } from '../rooms/read-rooms';
-import { splitWorld, type RoomLines } from '../rooms/split-rooms';
+import { splitRoomsFile, type RoomLines } from '../rooms/split-rooms';
 import { WORLD_FILES } from '../rooms/world-files';
 
 // A teaching machine's course: a name, a question, dashes, and then lines of `ANSWER: Name`.
@@ -28,18 +28,20 @@ function kindOf(rooms: readonly RoomLines[]): 'rooms' | 'quiz' | 'likely quiz' {
   const names = new Set(rooms.flatMap(({ head }) => head.map(({ text }) => text.toLowerCase())));
   const isName = (name: string): boolean => names.has(name.toLowerCase());
   const asking = rooms.flatMap(({ head, passages, hasDashes }) => {
-    const ways = passages.flatMap(
+    const links = passages.flatMap(
       ({ text }) => (colonIn(text) > 0 && readAnswer(text, isName)) || [],
     );
-    const answers = ways.map(({ verb }) => verb.toLowerCase()).filter((verb) => verb !== FORCED);
-    return hasDashes && answers.length > 0 ? { head, ways, answers } : [];
+    const answers = links.map(({ verb }) => verb.toLowerCase()).filter((verb) => verb !== FORCED);
+    return hasDashes && answers.length > 0 ? { head, links, answers } : [];
   });
   const share = (test: (room: (typeof asking)[number]) => boolean): number =>
     asking.filter(test).length / asking.length;
   const { none, title, either } = firstLinesOf(rooms);
-  const hasKeys = share(({ ways }) => ways.some(({ to }) => to?.includes('/') && !isName(to))) > 0;
-  const holdsTogether = share(({ ways }) => ways.some(({ to }) => to === null || isName(to))) > 0;
-  if (none > 0 || hasKeys || !holdsTogether) return 'rooms';
+  const hasKeys =
+    share(({ links }) => links.some(({ to }) => to?.includes('/') && !isName(to))) > 0;
+  const hasWorkingLink =
+    share(({ links }) => links.some(({ to }) => to === null || isName(to))) > 0;
+  if (none > 0 || hasKeys || !hasWorkingLink) return 'rooms';
 
   const questions = share(
     ({ head, answers }) =>
@@ -82,7 +84,7 @@ function evidence(opening: string, file: string): number {
   // A pipe story may have a byline under its underlined title.
   if (!/^[ \t]*[-–—_=]{2}/m.test(opening) || /^START *\|/m.test(opening)) return 0;
   if (WORLD_FILES.partOf(file) !== null) return 0;
-  const { rooms } = splitWorld([...linesOf(opening)], QUIZ_DIALECT.destinationIn);
+  const { rooms } = splitRoomsFile([...linesOf(opening)], QUIZ_DIALECT.destinationIn);
   return kindOf(rooms) === 'rooms'
     ? 0
     : rooms.reduce((sum, { passages }) => sum + passages.length, 1);

@@ -4,7 +4,7 @@ import { endOfLastLine, type FormatEditing, type VertexWriter } from '../format'
 import { isDecoration, linesOf } from '../reader';
 import { namedSpan, nameOf, span, type BlockReader, type Token } from '../token';
 import { ROOMS_DIALECT, type RoomsDialect } from './read-rooms';
-import { isDashes, splitHead, splitWorld } from './split-rooms';
+import { isDashes, splitHead, splitRoomsFile } from './split-rooms';
 import { readPassage, roomName, type IsRoom } from './read-passage';
 import { dividerIn, isCarried, splitObjects, type WordsOnLine } from './world-files';
 
@@ -51,7 +51,7 @@ export const spansOf =
   (dialect: RoomsDialect, tokensIn = passageTokens): BlockReader =>
   (typed, isVertex, isWhole) => {
     const isElsewhere: IsRoom = (name) => !isWhole && isVertex(roomName(name));
-    const world = splitWorld([...linesOf(cleaned(typed))], dialect.destinationIn, isElsewhere);
+    const world = splitRoomsFile([...linesOf(cleaned(typed))], dialect.destinationIn, isElsewhere);
     const { heading } = world;
     const rooms = world.rooms.map((room) => ({
       ...room,

@@ -3,13 +3,13 @@ import { isNoShort, splitHead, type RoomLines } from './split-rooms';
 // Some courses' rooms have a short description under the name, and some start their text there.
 
 /** `none` is the dash that stands for no short description, which only the former have. */
-type Look = 'none' | 'title' | 'prose' | 'either' | 'alone';
+type FirstLineKind = 'none' | 'title' | 'prose' | 'either' | 'alone';
 
 const LONGEST_TITLE = 70;
 const SHORTEST_WRAPPED_LINE = 30;
 const ROOMS_LOOKED_AT = 500;
 
-function lookOf(room: RoomLines): Look {
+function firstLineKind(room: RoomLines): FirstLineKind {
   const [{ text: first } = { text: '' }, next] = splitHead(room, false).long;
   if (isNoShort(first)) return 'none';
   const runsOn = first.length >= SHORTEST_WRAPPED_LINE && /^\p{Ll}/u.test(next?.text ?? '');
@@ -19,10 +19,10 @@ function lookOf(room: RoomLines): Look {
 }
 
 /** The share of the rooms whose first line has each look. */
-export function firstLinesOf(rooms: readonly RoomLines[]): Record<Look, number> {
+export function firstLinesOf(rooms: readonly RoomLines[]): Record<FirstLineKind, number> {
   const shares = { none: 0, title: 0, prose: 0, either: 0, alone: 0 };
   const sample = rooms.slice(0, ROOMS_LOOKED_AT);
-  for (const room of sample) shares[lookOf(room)] += 1 / sample.length;
+  for (const room of sample) shares[firstLineKind(room)] += 1 / sample.length;
   return shares;
 }
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../util/limits';
 import { diagnose, failure, type Failure } from '../../story/diagnostics';
 import { isDirection } from '../../story/directions';
-import { HINT, type Format } from '../format';
+import { WEAK_EVIDENCE, type Format } from '../format';
 import {
   linesOf,
   readHeading,
@@ -13,7 +13,7 @@ import {
 import { lacksShorts } from './first-lines';
 import { sureDestination } from './landmarks';
 import { hasPassageShape, readPassage, type IsRoom, type WrittenPassage } from './read-passage';
-import { isDashes, splitHead, splitWorld, type RoomLines } from './split-rooms';
+import { isDashes, splitHead, splitRoomsFile, type RoomLines } from './split-rooms';
 import { RoomsBuilder } from './rooms-builder';
 import { splitObjects, WORLD_FILES, worldTitle } from './world-files';
 
@@ -55,7 +55,7 @@ function linesWithinLimit(text: string): SourceLine[] | null {
 }
 
 /** Prose, or another program's rooms, would pass for ours with all their passages mistyped. */
-function holdsTogether(
+function looksLikeRooms(
   rooms: readonly RoomLines[],
   { readPassage }: RoomsDialect,
   isRoom: IsRoom,
@@ -80,27 +80,27 @@ export function readDialect(
 ): ReadResult | Failure {
   const lines = linesWithinLimit(text);
   if (!lines) return failure('too-many-vertices', { file });
-  const { heading, rooms } = splitWorld(lines, dialect.destinationIn);
+  const { heading, rooms } = splitRoomsFile(lines, dialect.destinationIn);
   const shorts = dialect.shortsIn(rooms, file);
-  const world = new RoomsBuilder(file, dialect.controls);
-  const { problems, isRoom } = world;
+  const builder = new RoomsBuilder(file, dialect.controls);
+  const { problems, isRoom } = builder;
   for (const source of rooms) {
     const { passages, hasDashes } = source;
     const { comments, name, short, long } = splitHead(source, shorts.has);
     for (const { text, number } of comments)
       problems.push(diagnose('stray-line', { file, line: number }, text));
     const written = name ?? (passages[0] && { ...passages[0], text: '' });
-    const room = written && world.addRoom(written, short?.text, join(long), passages);
-    if (world.excess) return world.excess;
-    if (room && !hasDashes) problems.push(diagnose('missing-dashes', world.at(room), room.name));
+    const room = written && builder.addRoom(written, short?.text, join(long), passages);
+    if (builder.excess) return builder.excess;
+    if (room && !hasDashes) problems.push(diagnose('missing-dashes', builder.at(room), room.name));
   }
-  world.addPassages(({ text }) => dialect.readPassage(text, isRoom));
-  const [first] = world.rooms;
-  if (!first || !holdsTogether(rooms, dialect, isRoom))
+  builder.addPassages(({ text }) => dialect.readPassage(text, isRoom));
+  const [first] = builder.rooms;
+  if (!first || !looksLikeRooms(rooms, dialect, isRoom))
     return failure('no-story', { file }, NO_ROOMS);
-  if (!shorts.isSure) problems.push(diagnose('no-short-descriptions', world.at(first)));
+  if (!shorts.isSure) problems.push(diagnose('no-short-descriptions', builder.at(first)));
   const { title = worldTitle(file), description } = readHeading(heading);
-  return world.finish(
+  return builder.finish(
     { title, description },
     objects && [objects.file, splitObjects(objects.text, isRoom)],
     synonyms && [synonyms.file, linesOf(synonyms.text)],
@@ -117,7 +117,7 @@ function evidence(opening: string): number {
     isUnderDashes = isPassage || isDashes(text);
   }
   // A pipe story may have a byline under its underlined title.
-  return /^START *\|/m.test(opening) ? Math.min(passages, HINT) : passages;
+  return /^START *\|/m.test(opening) ? Math.min(passages, WEAK_EVIDENCE) : passages;
 }
 
 export const ROOMS_FORMAT: Format = {

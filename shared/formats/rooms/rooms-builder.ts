@@ -8,12 +8,12 @@ import { roomName, type IsRoom, type WrittenPassage } from './read-passage';
 import { placeObjects, readSynonyms, type ObjectLines, type WordsOnLine } from './world-files';
 
 /** Gathers a room adventure, in whichever dialect: first all its rooms, and then their passages. */
-export class RoomsBuilder<Way extends WordsOnLine = WordsOnLine> {
+export class RoomsBuilder<Written extends WordsOnLine = WordsOnLine> {
   readonly problems = new ProblemList();
   readonly rooms: LinedVertex[] = [];
   /** Set once the story is over a limit. */
   excess: Failure | null = null;
-  private readonly ways: (readonly Way[])[] = [];
+  private readonly passages: (readonly Written[])[] = [];
   private readonly tally: Tally;
   private names: NameTable<LinedVertex> | undefined;
 
@@ -38,10 +38,10 @@ export class RoomsBuilder<Way extends WordsOnLine = WordsOnLine> {
     written: WordsOnLine,
     short: string | undefined,
     text: string,
-    ways: readonly Way[],
+    passages: readonly Written[],
   ): LinedVertex | null {
     const [name, line] = [roomName(written.text), written.number];
-    this.excess ??= this.tally.addVertex(line, ways.length);
+    this.excess ??= this.tally.addVertex(line, passages.length);
     // A line of nothing but invisible marks is no name.
     if (name === '') {
       this.problems.push(diagnose('unnamed-vertex', { file: this.file, line }, vertexNoun(this)));
@@ -50,23 +50,23 @@ export class RoomsBuilder<Way extends WordsOnLine = WordsOnLine> {
     const fields = { short, text: text || (short ?? ''), adjacent: undefined };
     const room = { name, line, fields, linkLines: undefined };
     this.rooms.push(room);
-    this.ways.push(ways);
+    this.passages.push(passages);
     return room;
   }
 
   /** `form` shows how to write a passage that could not be read. */
-  addPassages(read: (way: Way) => WrittenPassage | null, form?: string): void {
+  addPassages(read: (written: Written) => WrittenPassage | null, form?: string): void {
     for (const [id, room] of this.rooms.entries()) {
       const adjacent: LinkDraft[] = [];
       const linkLines: number[] = [];
-      for (const way of this.ways[id] ?? []) {
-        const passage = read(way);
+      for (const written of this.passages[id] ?? []) {
+        const passage = read(written);
         if (passage) {
           adjacent.push(passage);
-          linkLines.push(way.number);
+          linkLines.push(written.number);
         } else {
-          const at = { ...this.at(room), line: way.number };
-          this.problems.push(diagnose('bad-passage', at, way.text, form));
+          const at = { ...this.at(room), line: written.number };
+          this.problems.push(diagnose('bad-passage', at, written.text, form));
         }
       }
       // An array that has grown keeps room for 17 entries, and a copy does not.

@@ -159,7 +159,7 @@ function headingLength(lines: readonly SourceLine[], marks: Landmarks): number {
 }
 
 /** A file's title and introduction, and its rooms. `lines` loses the former. */
-export function splitWorld(
+export function splitRoomsFile(
   lines: SourceLine[],
   destinationIn: typeof sureDestination,
   isElsewhere: IsRoom = () => false,

@@ -25,7 +25,7 @@ interface TableRoom {
   readonly name: WordsOnLine;
   readonly short: string;
   text: string;
-  readonly ways: WordsOnLine[];
+  readonly passages: WordsOnLine[];
 }
 
 /** A spreadsheet puts quotation marks round a cell that has some, and doubles those. */
@@ -36,7 +36,7 @@ function unquoted(field: string): string {
 }
 
 function readTable({ main: { file, text }, synonyms }: Sources): ReadResult | Failure {
-  const world = new RoomsBuilder(file, 'words');
+  const builder = new RoomsBuilder(file, 'words');
   const heading: SourceLine[] = [];
   const rooms: TableRoom[] = [];
   const objects: ObjectLines[] = [];
@@ -50,17 +50,17 @@ function readTable({ main: { file, text }, synonyms }: Sources): ReadResult | Fa
     isPastRooms ||= row.kind === 'passages';
     if (row.kind === 'room') {
       const [short = '', ...long] = rest;
-      const room = { name: { number, text: name }, short, text: long.join(' '), ways: [] };
+      const room = { name: { number, text: name }, short, text: long.join(' '), passages: [] };
       rooms.push(room);
       byName.set(roomName(name), room);
     } else if (row.kind === 'passages') {
-      const ways = byName.get(roomName(name))?.ways;
-      if (!ways)
-        world.problems.push(
+      const passages = byName.get(roomName(name))?.passages;
+      if (!passages)
+        builder.problems.push(
           diagnose('missing-vertex', { file, line: number }, 'place', name, null),
         );
       for (const [verb, to] of pairsIn(row))
-        ways?.push({ number, text: to ? `${verb.text}: ${to.text}` : verb.text });
+        passages?.push({ number, text: to ? `${verb.text}: ${to.text}` : verb.text });
     } else if (row.kind === 'object') {
       const [own, ...description] = [name, ...rest].map((each) => ({ number, text: each }));
       const room = description.length > 1 ? description.pop() : null;
@@ -68,15 +68,15 @@ function readTable({ main: { file, text }, synonyms }: Sources): ReadResult | Fa
     } else if (last) last.text = continued(last.text, line);
     else if (row.fields.length === 1) heading.push(line);
   }
-  for (const { name, short, text: long, ways } of rooms) {
-    world.addRoom(name, isNoShort(short) ? undefined : short, long, ways);
-    if (world.excess) return world.excess;
+  for (const { name, short, text: long, passages } of rooms) {
+    builder.addRoom(name, isNoShort(short) ? undefined : short, long, passages);
+    if (builder.excess) return builder.excess;
   }
   if (rooms.length === 0) return failure('no-story', { file }, NO_TABLE);
-  world.addPassages((way) => readPassage(way.text, world.isRoom), FORM);
+  builder.addPassages((passage) => readPassage(passage.text, builder.isRoom), FORM);
   const { title = worldTitle(file.replace(/(?<=.)(?:adv)?\.\w+$/i, 'Rooms')), description } =
     readHeading(heading);
-  return world.finish(
+  return builder.finish(
     { title, description },
     [file, objects],
     synonyms && [synonyms.file, linesOf(synonyms.text)],

@@ -5,10 +5,10 @@ import { INCLUDES, includesIn, type Include } from './includes';
 import { parseObject, passagesOf, roleOf, type TweePassage } from './passages';
 
 /** What a file says about the project that it heads, if it heads one. */
-interface Head {
+interface ProjectSettings {
   readonly includes: readonly Include[];
-  /** Only if it has StoryData. Its `marks` are its IFID, its title and the text of its first page. */
-  readonly story?: { marks: readonly unknown[]; start: string; hasPages: boolean };
+  /** Only if it has StoryData. Its `identifiers` are its IFID, its title and the text of its first page. */
+  readonly story?: { identifiers: readonly unknown[]; start: string; hasPages: boolean };
 }
 
 /** What one file defines and asks for. */
@@ -33,7 +33,7 @@ const STRING = /"([^"]{1,300})"|'([^']{1,300})'/g;
 const folded = (name: string): string => nameOf(name).toLowerCase();
 
 /** Finds a special passage without taking the rest of the file apart. */
-function special(name: string, text: string): TweePassage[] {
+function findSpecialPassages(name: string, text: string): TweePassage[] {
   if (!text.includes(name)) return [];
   // A pattern that starts with a sign is searched for much faster than one that starts with `^`.
   const headers = text.matchAll(new RegExp(`::(?<=^[ \\t]{0,9}::)[ \\t]{0,9}${name}\\b`, 'gm'));
@@ -49,22 +49,22 @@ function firstPage(text: string): TweePassage | undefined {
 }
 
 /** This is asked of every file nearby, so it must be quick. */
-export function headOf(text: string): Head {
-  const includes = special(INCLUDES, text).flatMap(includesIn);
-  const data = special('StoryData', text).at(-1);
+export function projectSettingsOf(text: string): ProjectSettings {
+  const includes = findSpecialPassages(INCLUDES, text).flatMap(includesIn);
+  const data = findSpecialPassages('StoryData', text).at(-1);
   if (!data) return { includes };
   const { ifid, start } = parseObject(data.body.trim()) ?? {};
-  const title = special('StoryTitle', text).at(-1)?.body.trim();
+  const title = findSpecialPassages('StoryTitle', text).at(-1)?.body.trim();
   const page = firstPage(text);
-  const marks = [ifid, title, page?.body.trim()].filter(Boolean);
+  const identifiers = [ifid, title, page?.body.trim()].filter(Boolean);
   const first = folded(typeof start === 'string' && start ? start : 'Start');
-  return { includes, story: { marks, start: first, hasPages: page !== undefined } };
+  return { includes, story: { identifiers, start: first, hasPages: page !== undefined } };
 }
 
 /** Two versions of one story share at least one mark. */
-export function areTwoStories(one?: Head, other?: Head): boolean {
-  const marks = other?.story?.marks;
-  return !!marks && !!one?.story?.marks.every((mark) => !marks.includes(mark));
+export function areTwoStories(one?: ProjectSettings, other?: ProjectSettings): boolean {
+  const identifiers = other?.story?.identifiers;
+  return !!identifiers && !!one?.story?.identifiers.every((each) => !identifiers.includes(each));
 }
 
 function* targetsIn(body: string): Generator<string> {
@@ -79,12 +79,12 @@ function* targetsIn(body: string): Generator<string> {
 export function contentsOf(text: string): FileContents {
   const passages = [...passagesOf(text)];
   const names = passages.map(({ name }) => folded(name));
-  const told = passages.filter((each) => ['page', 'frame'].includes(roleOf(each)));
-  const targets = new Set(told.flatMap(({ body }) => Array.from(targetsIn(body), folded)));
+  const withText = passages.filter((each) => ['page', 'frame'].includes(roleOf(each)));
+  const targets = new Set(withText.flatMap(({ body }) => Array.from(targetsIn(body), folded)));
   const own = new Set(names);
   return {
     names,
-    pages: told.filter((each) => roleOf(each) === 'page').map(({ name }) => folded(name)),
+    pages: withText.filter((each) => roleOf(each) === 'page').map(({ name }) => folded(name)),
     targets,
     exits: [...targets].filter((name) => !own.has(name)),
     openings: ['storydata', 'storytitle', 'start'].filter((name) => own.has(name)),
