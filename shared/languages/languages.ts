@@ -1,4 +1,6 @@
 import type { StoryScript } from '../story/script';
+import type { Story } from '../story/story';
+import { weaklyRemembered } from '../util/weakly-remembered';
 import { harlowe } from './harlowe/harlowe';
 import type { Program } from './harlowe/program';
 import type { ScriptEngine } from './script-engine';
@@ -25,12 +27,8 @@ export function languageOf({ language }: StoryScript): Language {
   return row;
 }
 
-const engines = new WeakMap<StoryScript, ScriptEngine>();
-
 /** The engine that plays a scripted story. Each thread makes its own, once for each story. */
-export function engineOf({ script }: { readonly script: StoryScript | null }): ScriptEngine {
+export const engineOf = weaklyRemembered(({ script }: Pick<Story, 'script'>): ScriptEngine => {
   if (!script) throw new TypeError('The story has no script.');
-  let engine = engines.get(script);
-  if (!engine) engines.set(script, (engine = languageOf(script).engineFor(script.program)));
-  return engine;
-}
+  return languageOf(script).engineFor(script.program);
+});

@@ -1,8 +1,8 @@
 import type { MarkupPart } from '../../../util/text/markup';
+import { weaklyRemembered } from '../../../util/weakly-remembered';
 import { Lines } from '../../twine/lines';
 import { linesOf, linesOfSource, OWN_TEXT, wordsOf } from '../../twine/page';
 import { blocksOf } from '../../twine/paragraphs';
-import type { Shown } from '../../twine/syntax';
 import type { HarloweState, PageHook, Piece, Program } from '../program';
 import type { Played } from '../runtime/play';
 import { settledPage } from './packed-text';
@@ -11,19 +11,14 @@ import { newsIn } from './page-news';
 
 // Turns a running page into the styled text that the player reads.
 
-function cachedByPage(read: (shown: Shown) => Lines): (page: PageHook) => Lines {
-  const known = new WeakMap<PageHook, Lines>();
-  return (page) => {
-    const lines = known.get(page) ?? read(displayOf(page).shown);
-    known.set(page, lines);
-    return lines;
-  };
-}
-
-export const linesOfPage = cachedByPage((shown) => linesOf([shown], 'harlowe'));
+export const linesOfPage = weaklyRemembered((page: PageHook): Lines =>
+  linesOf([displayOf(page).shown], 'harlowe'),
+);
 
 /** The page without its packed text, so that reading it costs the same however long it has grown. */
-export const briefLinesOf = cachedByPage((shown) => new Lines([shown], false, true));
+export const briefLinesOf = weaklyRemembered(
+  (page: PageHook): Lines => new Lines([displayOf(page).shown], false, true),
+);
 
 const questionOf = ({ question }: HarloweState): MarkupPart[] =>
   question ? blocksOf(linesOfSource(question.text, 'harlowe').all) : [];
