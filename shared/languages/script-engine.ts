@@ -94,7 +94,7 @@ export interface ScriptDice {
 
 /** An error that the language would show, a limit of Wayfork's, or code that Wayfork does not run. */
 export interface RuntimeError extends CodePosition {
-  readonly kind: 'error' | 'limit' | 'unrun';
+  readonly kind: 'error' | 'limit' | 'unsupported';
   readonly source: string;
   /** The reason as a clause, or the name of what is not run. */
   readonly why: string;
@@ -107,7 +107,7 @@ export interface ScriptTrace {
   /** The `StaticLinks.ways` that were shown or followed. */
   readonly ways: CodePosition[];
   readonly runtimeErrors: RuntimeError[];
-  readonly unrun: RuntimeError[];
+  readonly unsupported: RuntimeError[];
   /** About how many operations the turn took. The explorer charges them to its budget. */
   work: number;
   /** Why the same move could also turn out in ways that Wayfork does not try, as a clause. */

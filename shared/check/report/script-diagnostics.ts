@@ -38,7 +38,7 @@ export function scriptDiagnostics(
       draft.locateCode?.(runtimeError) ??
       draft.locate([vertexOf(story, runtimeError.passage).name]);
     if (runtimeError.kind === 'limit') return diagnose(codes.limit, at, runtimeError.why);
-    if (runtimeError.kind === 'unrun') {
+    if (runtimeError.kind === 'unsupported') {
       const words = `run ${runtimeError.why.toLowerCase()},`;
       if (named.some((message) => message.toLowerCase().includes(words))) return [];
       named.push(words);

@@ -9,7 +9,7 @@ import { explore } from '../explore';
 function misjudged(passages) {
   const story = storyOf({ ...passages, Win: 'Won.', Lose: 'Lost.' });
   const { program } = story.script;
-  program.essentials.outlines = [];
+  program.liveness.variables = [];
   program.hasRolls = story.script.hasRolls = false;
   for (const { script } of program.passages)
     for (const node of script) if (node.matters) node.matters = undefined;

@@ -39,12 +39,12 @@ export class ScriptObservations {
     let reason = doubt;
     for (const event of events) {
       if (event.type !== 'ran') continue;
-      const { passages, ways, runtimeErrors, unrun } = event.trace;
+      const { passages, ways, runtimeErrors, unsupported } = event.trace;
       reason ??= event.trace.doubt ?? null;
       for (const passage of passages) this.passages.add(passage);
       for (const way of ways) this.ways.add(keyOfSite(way));
       // Once some code has been skipped, an error may be caused by that and not by the story.
-      for (const runtimeError of [...runtimeErrors, ...unrun]) {
+      for (const runtimeError of [...runtimeErrors, ...unsupported]) {
         if (
           (doubt === null || runtimeError.kind !== 'error') &&
           !this.runtimeErrors.has(keyOfSite(runtimeError))

@@ -114,7 +114,7 @@ export class Pages {
     const first = counted.findIndex((passage) => this.shownName(passage) === start);
     const usual = counted.findIndex(({ name }) => name.toLowerCase() === 'start');
     const startAt = first >= 0 ? first : Math.max(0, usual);
-    const { program, sketches, flaws, badLinks, isOpen } = harlowe().compile({
+    const { program, staticLinks, staticErrors, badLinks, isOpen } = harlowe().compile({
       passages: counted.map(({ exactName: name, tags, body }) => ({ name, tags, body })),
       names,
       start: startAt,
@@ -123,7 +123,7 @@ export class Pages {
     });
     const leadingTo = (isPart: boolean): Set<number | undefined> =>
       new Set(
-        sketches.flatMap(({ ways }) =>
+        staticLinks.flatMap(({ ways }) =>
           ways.flatMap(({ how, to }) =>
             (how === 'part') === isPart ? findPassage(names, to) : [],
           ),
@@ -132,9 +132,9 @@ export class Pages {
     const [displayed, entered] = [leadingTo(true), leadingTo(false).add(startAt)];
     for (const page of this.passages) {
       const [name, passage = 0] = [this.shownName(page), names.exact.get(page.exactName)];
-      const sketch = sketches[passage];
-      if (!sketch) continue;
-      const { text, ways, ends, pictures } = sketch;
+      const links = staticLinks[passage];
+      if (!links) continue;
+      const { text, ways, ends, pictures } = links;
       this.vertices.push({
         name,
         file: page.file,
@@ -143,7 +143,7 @@ export class Pages {
         linkLines: ways.map(({ from }) => this.locate({ passage, from }).line ?? page.line),
         staticLinks: {
           ends,
-          isOpen: sketch.isOpen,
+          isOpen: links.isOpen,
           isPiece: displayed.has(passage) && !entered.has(passage),
           hasControls: CONTROL.test(page.body),
           restarts: [...page.body.matchAll(RESTART)].map(({ index }) => index),
@@ -160,12 +160,13 @@ export class Pages {
       );
     for (const site of new Map(badLinks.map((each) => [each.passage, each])).values())
       problems.push(diagnose('bad-link', this.locate(site)));
-    for (const flaw of flaws) {
-      const at = this.locate(flaw);
-      if (flaw.kind === 'unreadable')
-        problems.push(diagnose('harlowe-error', at, flaw.source, flaw.why));
-      else if (flaw.kind === 'unrun') problems.push(diagnose('uses-macros', at, flaw.name, flaw));
-      else problems.push(diagnose('flag-never-set', at, flaw.name, flaw.near));
+    for (const error of staticErrors) {
+      const at = this.locate(error);
+      if (error.kind === 'unreadable')
+        problems.push(diagnose('harlowe-error', at, error.source, error.why));
+      else if (error.kind === 'unsupported')
+        problems.push(diagnose('uses-macros', at, error.name, error));
+      else problems.push(diagnose('flag-never-set', at, error.name, error.near));
     }
     return {
       script: {
@@ -176,7 +177,7 @@ export class Pages {
         startup: program.startup,
         frames: [...program.headers, ...program.footers],
       },
-      hasUnrun: script !== undefined || flaws.some(({ kind }) => kind === 'unrun'),
+      hasUnrun: script !== undefined || staticErrors.some(({ kind }) => kind === 'unsupported'),
     };
   }
 

@@ -6,7 +6,7 @@ import { findAnswers } from './analysis/answers';
 import { livenessOf } from './analysis/liveness';
 import { staticErrorsIn, type StaticError } from './analysis/static-errors';
 import { Flows, partsRun, textsIn } from './analysis/flows';
-import { PassageGraph, type PassageOutline } from './analysis/passage-graph';
+import { PassageGraph, type PassageLinks } from './analysis/passage-graph';
 import { resolveIt } from './analysis/it';
 import { pageSearchesOf } from './analysis/page-searches';
 import { holdsMacro, Printing, readsSource, writesInTexts } from './analysis/printing';
@@ -39,7 +39,7 @@ export interface HarloweSource {
   readonly doubt: string | null;
 }
 
-interface SketchedPassage extends PassageOutline {
+interface StaticPassage extends PassageLinks {
   /** The text that the passage shows whatever its conditions are. */
   readonly text: string;
   readonly pictures: readonly string[];
@@ -47,8 +47,8 @@ interface SketchedPassage extends PassageOutline {
 
 export interface Compiled {
   readonly program: Program;
-  readonly sketches: readonly SketchedPassage[];
-  readonly flaws: readonly StaticError[];
+  readonly staticLinks: readonly StaticPassage[];
+  readonly staticErrors: readonly StaticError[];
   readonly badLinks: readonly CodePosition[];
   /** Whether a passage may be reached by a name that stands nowhere in the story. */
   readonly isOpen: boolean;
@@ -102,8 +102,8 @@ export function compile(source: HarloweSource): Compiled {
   const printing = new Printing(codes, flows, passages);
   const graph = new PassageGraph({ ...story, start, statements, ways }, printing.makesCode);
   const searches = pageSearchesOf(graph, printing);
-  const unrun = unsupportedUsesIn(codes);
-  const slice = new Slice(statements, flows, printing, searches, unrun);
+  const unsupported = unsupportedUsesIn(codes);
+  const slice = new Slice(statements, flows, printing, searches, unsupported);
   findAnswers(flows, slice, printing, searches);
 
   const rolls = (statement: Statement): boolean =>
@@ -111,20 +111,20 @@ export function compile(source: HarloweSource): Compiled {
   return {
     program: {
       ...story,
-      essentials: livenessOf(graph, slice, printing, searches),
+      liveness: livenessOf(graph, slice, printing, searches),
       pastNamed: pastNamedIn(codes.map((code) => code.source).join(' ')),
       undoers: graph.undoers(),
-      unrun,
+      unsupported,
       hasRolls: slice.printers.size > 0 || [...slice.uses.keys()].some(rolls),
       isOlder,
       doubt,
     },
-    sketches: graph.sketches(slice.printers).map((links, id) => ({
+    staticLinks: graph.staticLinks(slice.printers).map((links, id) => ({
       ...links,
       text: texts[id] ?? '',
       pictures: picturesIn(scripts[id] ?? []),
     })),
-    flaws: staticErrorsIn(statements, flows, doubt !== null, isOlder, unrun),
+    staticErrors: staticErrorsIn(statements, flows, doubt !== null, isOlder, unsupported),
     badLinks,
     isOpen: linkFinder.isOpen || printing.makesCode,
   };

@@ -37,7 +37,7 @@ export function engineFor(program: Program): ScriptEngine<HarloweState> {
       return turnOf(state, play(program, before, cue, dice, [...tape, move]));
     },
     links: ({ page }) =>
-      displayOf(page).openings.map((link) =>
+      displayOf(page).actions.map((link) =>
         typeof link === 'string'
           ? plainLink(findPassage(program.names, link) ?? MISSING, link)
           : plainLink(STAY, null),
@@ -59,7 +59,7 @@ export function engineFor(program: Program): ScriptEngine<HarloweState> {
     }),
     exactKey: (state) => exactKeyOf(program, state),
     liveValues: (state) =>
-      variablesOf(program, state, program.essentials.live[state.at] ?? 0n).map(([name, value]) => ({
+      variablesOf(program, state, program.liveness.live[state.at] ?? 0n).map(([name, value]) => ({
         isVariable: name.startsWith('$'),
         name,
         value,

@@ -31,8 +31,8 @@ export interface ValueBounds {
 }
 
 /** What can change where play goes. The state key holds nothing else. */
-export interface Essentials {
-  readonly outlines: readonly ValueBounds[];
+export interface HarloweLiveness {
+  readonly variables: readonly ValueBounds[];
   /** For each passage, the values that may still be read: on entering it, and once it has been shown. */
   readonly liveIn: readonly bigint[];
   readonly live: readonly bigint[];
@@ -55,13 +55,13 @@ export interface Program {
   readonly startup: readonly number[];
   readonly headers: readonly number[];
   readonly footers: readonly number[];
-  readonly essentials: Essentials;
+  readonly liveness: HarloweLiveness;
   /** Which of `visits`, `turns` and `history` appear in the source. The exact key relies only on this. */
   readonly pastNamed: readonly string[];
   /** The passages from which a macro may undo a turn. */
   readonly undoers: ReadonlySet<number>;
   /** The name to report for each macro call that Wayfork does not run, by the call's source. */
-  readonly unrun: ReadonlyMap<string, string>;
+  readonly unsupported: ReadonlyMap<string, string>;
   /** Whether a roll of the dice can change where play goes. */
   readonly hasRolls: boolean;
   /** Whether the story is written for a Harlowe before 3.3, in which some macros were less strict. */

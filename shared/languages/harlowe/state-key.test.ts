@@ -26,13 +26,13 @@ function movesAt(story, state) {
   return linksAt(story, state).map((_, link) => ({ type: 'choose', link }));
 }
 
-/** Meets games that differ in any way, and holds those with one essence to the same sequels. */
+/** Searches games that differ in any way, and checks that those with one key have the same successors. */
 function searchNaively(story) {
   const { program } = story.script;
-  const essence = ({ script, status, at }) =>
+  const keyOf = ({ script, status, at }) =>
     status === 'playing' ? stateKeyOf(program, script) : `the end at ${at}`;
   const states = [0, 1].flatMap((seed) => everyFall((dice) => begin(story, seed, dice)));
-  const [met, sequels, ends] = [new Set(), new Map(), new Set()];
+  const [met, successorsByKey, ends] = [new Set(), new Map(), new Set()];
   let merged = 0;
   for (const state of states) {
     const { script, status, at } = state;
@@ -48,10 +48,10 @@ function searchNaively(story) {
     const after = movesAt(story, state).map((move) =>
       everyFall((dice) => step(story, rolling, move, dice)),
     );
-    const sequel = JSON.stringify(after.map((falls) => [...new Set(falls.map(essence))].sort()));
-    merged += Number(sequels.has(essence(state)));
-    expect(sequel, essence(state)).toBe(sequels.get(essence(state)) ?? sequel);
-    sequels.set(essence(state), sequel);
+    const successors = JSON.stringify(after.map((falls) => [...new Set(falls.map(keyOf))].sort()));
+    merged += Number(successorsByKey.has(keyOf(state)));
+    expect(successors, keyOf(state)).toBe(successorsByKey.get(keyOf(state)) ?? successors);
+    successorsByKey.set(keyOf(state), successors);
     states.push(...after.flat());
   }
   return { ends, merged };

@@ -36,11 +36,11 @@ function valueOf(state: HarloweState, bounds: Bounded, count: number): unknown {
 
 /** The `live` variables, each with its value reduced to what the story can learn of it. */
 export function variablesOf(
-  { essentials, passages }: Program,
+  { liveness, passages }: Program,
   state: HarloweState,
   live: bigint,
 ): [string, unknown][] {
-  return essentials.outlines.flatMap((bounds) =>
+  return liveness.variables.flatMap((bounds) =>
     (live & bounds.bit) === 0n
       ? []
       : [[bounds.name, valueOf(state, bounds, passages.length)] as [string, unknown]],
@@ -66,8 +66,8 @@ const NUMBER = /-?\d+(\.\d+)?/g;
 
 const byName = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
 
-function detailAt({ essentials }: Program, at: number): KeyDetail {
-  const { textSearched, hooks, outlines, canMatchNumbers, hasActiveValues } = essentials;
+function detailAt({ liveness }: Program, at: number): KeyDetail {
+  const { textSearched, hooks, variables, canMatchNumbers, hasActiveValues } = liveness;
   const words = (text: string): string => (canMatchNumbers ? text : text.replace(NUMBER, '0'));
   return {
     words: textSearched.has(at) ? words : null,
@@ -75,7 +75,7 @@ function detailAt({ essentials }: Program, at: number): KeyDetail {
     keepsLabel: (label) =>
       holdsMarkup(label) || (hasActiveValues && variablesInText(label).length > 0),
     hasHook: (name) => hooks?.has(name) ?? true,
-    hasTemp: (key) => outlines.some(({ name }) => name === key.trim()),
+    hasTemp: (key) => variables.some(({ name }) => name === key.trim()),
   };
 }
 
@@ -98,9 +98,9 @@ function keyOfDeferred(
 }
 
 function keyOfPage(page: PageHook, detail: KeyDetail): unknown {
-  const { openings } = displayOf(page);
+  const { actions } = displayOf(page);
   // If every link just leads to a passage, nothing else on the page can matter.
-  if (openings.every((each) => typeof each === 'string')) return openings;
+  if (actions.every((each) => typeof each === 'string')) return actions;
   const { words, hasHook, hasTemp } = detail;
   const parts = (piece: Piece): unknown[] => {
     if (typeof piece === 'string') return words ? [words(piece)] : [];
@@ -149,14 +149,14 @@ function keyOf(
 }
 
 export function stateKeyOf(program: Program, state: HarloweState): string {
-  const { live, liveIn, outlines, hasPrinters } = program.essentials;
+  const { live, liveIn, variables, hasPrinters } = program.liveness;
   const valuesIn = (of: HarloweState, wanted: bigint): unknown[] =>
     variablesOf(program, of, wanted).map(([, value]) =>
       // The order of a datamap can matter only if macros that it holds are printed.
       typeof value === 'object' && !hasPrinters ? [identityOf(value as Value)] : value,
     );
   // A header may read the last entry of the history whenever a passage is entered again.
-  const last = state.past.depth > 0 && outlines.find(({ name }) => name === 'last');
+  const last = state.past.depth > 0 && variables.find(({ name }) => name === 'last');
   return keyOf(
     state,
     (of, isOpening) => {

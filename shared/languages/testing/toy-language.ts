@@ -36,7 +36,7 @@ function engineFor(program: ToyProgram): ScriptEngine<ToyState> {
     const runtimeErrors = error
       ? [{ kind: 'error' as const, passage: at, from: 0, source: names[at], why: error }]
       : [];
-    const trace = { passages: [at], ways, runtimeErrors, unrun: [], work: 1 };
+    const trace = { passages: [at], ways, runtimeErrors, unsupported: [], work: 1 };
     return { state, tell: () => show(state), limit: null, trace };
   };
   return {

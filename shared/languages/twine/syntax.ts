@@ -36,7 +36,7 @@ export interface HookNode<Code> {
 /** `Code` stands for macros and variables, in a story that has any run. */
 export type Node<Code = never> = string | StyleMark | LinkNode<Code> | HookNode<Code> | Code;
 
-/** Text on a running page that nothing can change any more. Its `size` counts its characters and marks. */
+/** Text on a running page that nothing can change any more. `size` counts its characters and marks. */
 export interface PackedText {
   readonly type: 'settled';
   readonly size: number;

@@ -1,5 +1,5 @@
 import { findPassage } from '../../twine/names';
-import type { Essentials, ValueBounds } from '../program';
+import type { HarloweLiveness, ValueBounds } from '../program';
 import { macroNamed } from '../macros/macros';
 import { macroNameOf } from '../syntax/tree';
 import { cannotFail, variablesSetIf } from './assignments';
@@ -83,7 +83,7 @@ export function livenessOf(
   slice: Slice,
   { makesCode, hasActiveValues }: Printing,
   { textSearched, hooks, canMatchNumbers }: PageSearches,
-): Essentials {
+): HarloweLiveness {
   const { passages, names, statements, ways } = story;
   const nameAt = ({ passage }: Statement, name: string): string => {
     if (name === 'visits') return shared.has(passage) ? name : `#${passage}`;
@@ -92,11 +92,11 @@ export function livenessOf(
   const byName = new Map<string, Use[]>();
   for (const [statement, uses] of slice.uses)
     for (const use of uses) pushTo(byName, nameAt(statement, use.name), use);
-  const outlines = new Map(
+  const bounds = new Map(
     [...byName].map(([name, uses], index) => [name, boundsOf(name, uses, index)]),
   );
-  const bitOf = (name: string): bigint => outlines.get(name)?.bit ?? 0n;
-  const crowded = outlines.size > MOST_BITS ? LAST_BIT : 0n;
+  const bitOf = (name: string): bigint => bounds.get(name)?.bit ?? 0n;
+  const crowded = bounds.size > MOST_BITS ? LAST_BIT : 0n;
   // Going to another passage makes the last entry of the history a new one.
   const lastBit = bitOf('last') & ~crowded;
 
@@ -147,7 +147,7 @@ export function livenessOf(
   );
   const widened = (sets: bigint[]): bigint[] => sets.map((set) => set | everywhere);
   return {
-    outlines: [...outlines.values()],
+    variables: [...bounds.values()],
     liveIn: widened(liveIn),
     live: widened(live),
     textSearched,

@@ -16,7 +16,7 @@ interface Parsed extends Pick<Program, 'passages' | 'names' | 'startup' | 'heade
 
 type NamedWay = StaticLinks['ways'][number] & { readonly to: string; readonly label: string };
 
-export interface PassageOutline extends Pick<StaticLinks, 'ends' | 'isOpen' | 'ways'> {
+export interface PassageLinks extends Pick<StaticLinks, 'ends' | 'isOpen' | 'ways'> {
   readonly ways: readonly NamedWay[];
 }
 
@@ -83,7 +83,7 @@ export class PassageGraph {
   }
 
   /** The static links of every passage. `printers` are the statements that may print any link. */
-  sketches(printers: Iterable<Statement>): PassageOutline[] {
+  staticLinks(printers: Iterable<Statement>): PassageLinks[] {
     const { passages, ways } = this.story;
     const nameless = ways.flatMap(({ to, statement }) => (to === null ? statement : []));
     const unforeseen = new Set(passagesOf([...nameless, ...printers]));

@@ -68,7 +68,7 @@ export class Slice {
     private readonly flows: Flows,
     private readonly printing: Printing,
     private readonly searches: PageSearches,
-    private readonly unrun: ReadonlyMap<string, string>,
+    private readonly unsupported: ReadonlyMap<string, string>,
   ) {
     for (const statement of statements) {
       if (statement.node.type === 'code') this.byCode.set(statement.node, statement);
@@ -91,7 +91,7 @@ export class Slice {
     if (node.type === 'link') return false;
     if (node.type === 'hook')
       return !textSearched.has(passage) && (node.name === null || hooks?.has(node.name) === false);
-    if (this.unrun.has(node.source)) return false;
+    if (this.unsupported.has(node.source)) return false;
     if (this.printers.has(statement) || partsRun(node.expression).some(steers)) return false;
     return !textSearched.has(passage) || isAssignment(node);
   }

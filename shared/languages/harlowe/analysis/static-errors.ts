@@ -9,7 +9,11 @@ import { codeAt, type Statement } from './statements';
 export type StaticError = CodePosition &
   (
     | { readonly kind: 'unreadable'; readonly source: string; readonly why: string }
-    | { readonly kind: 'unrun' | 'never set'; readonly name: string; readonly near: string | null }
+    | {
+        readonly kind: 'unsupported' | 'never set';
+        readonly name: string;
+        readonly near: string | null;
+      }
   );
 
 /** Suggesting a name takes a pass over the story's variables, so only the first problems get one. */
@@ -33,9 +37,9 @@ export function staticErrorsIn(
   flows: Flows,
   mayBeSetElsewhere: boolean,
   isOlder: boolean,
-  unrun: ReadonlyMap<string, string>,
+  unsupported: ReadonlyMap<string, string>,
 ): StaticError[] {
-  const flaws: StaticError[] = [];
+  const staticErrors: StaticError[] = [];
   const codes = statements.flatMap((statement) => codeAt(statement) ?? []);
   // A macro that is printed, cannot be read or is not run may be the one that sets a variable.
   const obscure = codes.flatMap(({ source, expression }) => {
@@ -52,8 +56,12 @@ export function staticErrorsIn(
     if (!code) continue;
     const { source, expression, from } = code;
     const site = { passage: statement.passage, from };
-    const once = (kind: 'unrun' | 'never set', name: string, near: () => string | null): void => {
-      if (!named.has(name)) flaws.push({ ...site, kind, name, near: near() });
+    const once = (
+      kind: 'unsupported' | 'never set',
+      name: string,
+      near: () => string | null,
+    ): void => {
+      if (!named.has(name)) staticErrors.push({ ...site, kind, name, near: near() });
       named.add(name);
     };
     const [why] =
@@ -62,22 +70,22 @@ export function staticErrorsIn(
         : partsRun(expression).flatMap(
             (part) => (part.type === 'call' && staticArgumentErrorIn(part, isOlder)) || [],
           );
-    const use = unrun.get(source);
-    if (use) once('unrun', use, () => null);
-    if (why) flaws.push({ ...site, kind: 'unreadable', source, why });
+    const use = unsupported.get(source);
+    if (use) once('unsupported', use, () => null);
+    if (why) staticErrors.push({ ...site, kind: 'unreadable', source, why });
     for (const part of partsRun(expression)) {
       if (part.type === 'call' && !macroNamed(part.name))
-        once('unrun', `${part.written.toLowerCase()})`, () => nearMacro(part.name));
+        once('unsupported', `${part.written.toLowerCase()})`, () => nearMacro(part.name));
       else if (
         part.type === 'unknown' &&
         !(part.name === 'time' && /^\((after|event|live):/i.test(source))
       )
-        once('unrun', part.name, () => null);
+        once('unsupported', part.name, () => null);
       else if (part.type === 'variable' && part.name.startsWith('$') && !mayBeSetElsewhere)
         once('never set', part.name, () =>
-          flaws.length < MOST_GUESSED ? nearest(part.name, flows.writes.keys()) : null,
+          staticErrors.length < MOST_GUESSED ? nearest(part.name, flows.writes.keys()) : null,
         );
     }
   }
-  return flaws;
+  return staticErrors;
 }

@@ -51,13 +51,13 @@ function packed(stretch: Piece[]): Piece[] {
     else inside.push(piece);
   }
   const isBlank = new Lines(middle, false, true).all.every(({ runs }) => runs.length === 0);
-  const settled: PackedText = {
+  const packedText: PackedText = {
     type: 'settled',
     size: sizeOf(middle, false),
     isBlank,
     pieces: inside,
   };
-  return [...pieces.slice(0, start), settled, ...pieces.slice(end)];
+  return [...pieces.slice(0, start), packedText, ...pieces.slice(end)];
 }
 
 /** Packs what can be packed inside a piece, and returns whether the piece itself may be packed. */
@@ -78,13 +78,13 @@ function pack(piece: Piece): boolean {
 }
 
 /** Packs the long stretches in a copy of a page, unless a macro of its passage may search its words. */
-export function packPage({ essentials }: Program, passage: number, copy: PageHook): PageHook {
-  if (!essentials.textSearched.has(passage)) pack(copy);
+export function packPage({ liveness }: Program, passage: number, copy: PageHook): PageHook {
+  if (!liveness.textSearched.has(passage)) pack(copy);
   return copy;
 }
 
 /** A state's page as the next click finds it. */
-export function settledPage(program: Program, { at, page }: HarloweState): PageHook {
+export function packedPageOf(program: Program, { at, page }: HarloweState): PageHook {
   const copy = copyOf(page, () => undefined);
   return packPage(program, at, copy);
 }

@@ -144,7 +144,7 @@ export type ShownLink = string | PageHook;
 export interface Display {
   readonly shown: PageHook;
   /** The links on show, in reading order. */
-  readonly openings: readonly ShownLink[];
+  readonly actions: readonly ShownLink[];
   /** The piece of `shown` for each of those links. */
   readonly links: readonly PageLink[];
   /**
@@ -160,17 +160,17 @@ export function displayNow(page: PageHook): Display {
   const watchers = hooksIn(page, ({ awaits }) => awaits === 'click').map(({ hook }) => hook);
   const originals = new Map<Piece, Piece>();
   const shown = watchers.length > 0 ? withClickLinks(page, watchers, originals) : page;
-  const openings: ShownLink[] = [];
+  const actions: ShownLink[] = [];
   const links: PageLink[] = [];
   const effects: ShownLink[][] = [];
   const visit = (piece: Piece, hook: PageHook, link: ShownLink[], around: PageHook[]): void => {
     if (!hasChildren(piece) || piece.isHidden) return;
     if (!isHook(piece)) {
       const { watcher } = piece as ClickLink;
-      const opening = piece.to ?? watcher ?? ((originals.get(hook) ?? hook) as PageHook);
-      [link, around] = watcher ? [link, [...around, watcher]] : [[opening], around];
+      const action = piece.to ?? watcher ?? ((originals.get(hook) ?? hook) as PageHook);
+      [link, around] = watcher ? [link, [...around, watcher]] : [[action], around];
       links.push(piece);
-      openings.push(opening);
+      actions.push(action);
       // Of several `click` macros that cover this link, only the first on the page runs.
       const first = around.length > 0 ? watchers.find((each) => around.includes(each)) : undefined;
       effects.push(first ? [first, ...link] : link);
@@ -178,7 +178,7 @@ export function displayNow(page: PageHook): Display {
     for (const child of piece.children) visit(child, isHook(piece) ? piece : hook, link, around);
   };
   visit(shown, shown, [], watchers.filter(isOnPage));
-  return { shown, openings, links, effects };
+  return { shown, actions, links, effects };
 }
 
 /** What the player sees of a page. The result is cached, so the page must not change afterwards. */

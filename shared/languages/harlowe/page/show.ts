@@ -5,7 +5,7 @@ import { linesOf, linesOfSource, OWN_TEXT, wordsOf } from '../../twine/page';
 import { blocksOf } from '../../twine/paragraphs';
 import type { HarloweState, PageHook, Piece, Program } from '../program';
 import type { Played } from '../runtime/play';
-import { settledPage } from './packed-text';
+import { packedPageOf } from './packed-text';
 import { displayOf } from './page';
 import { newsIn } from './page-news';
 
@@ -35,7 +35,7 @@ function newsOn(
   page: PageHook,
   hasLiveLinks: boolean,
 ): MarkupPart[] {
-  const start = before.question ? before.page : settledPage(program, before);
+  const start = before.question ? before.page : packedPageOf(program, before);
   let [lines, read] = [briefLinesOf(page), briefLinesOf(start)];
   // A hook that is shown again brings back packed text, which must then be told.
   if (!lines.skipped.every((size) => read.skipped.includes(size)))

@@ -75,7 +75,7 @@ describe('a page that grows', () => {
     expect(told(session)).toBe(long);
   });
 
-  it('looks the same whether or not its old text is settled', () => {
+  it('looks the same whether or not its old text is packed', () => {
     const signs = [
       'word ',
       'A stop. ',
@@ -96,14 +96,14 @@ describe('a page that grows', () => {
     const wrapper = fc.constantFrom('', '(append: ?log)', '(prepend: ?log)');
     const isAlike = fc.property(added, wrapper, (parts, how) => {
       const body = `(link-repeat: "Go")[${COUNT}${how}[ ${parts.join('')} ]] |log>[] The end.`;
-      // Nothing is settled in a passage that may search its own words.
-      const [settled, open] = [body, `${body}(replace: "absent")[]`].map((each) => {
+      // Nothing is packed in a passage that may search its own words.
+      const [packedText, open] = [body, `${body}(replace: "absent")[]`].map((each) => {
         const session = play(each);
         click(session, 60);
         const { paragraphs } = session.send('look').turns.at(-1);
         return paragraphs.map(({ text, markup }) => [text, markup?.type]);
       });
-      expect(settled).toEqual(open);
+      expect(packedText).toEqual(open);
     });
     fc.assert(isAlike, { seed: 1, numRuns: 25 });
   });

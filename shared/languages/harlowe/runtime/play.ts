@@ -100,8 +100,8 @@ function trigger(runner: Runner, scope: HookScope): void {
 function take(runner: Runner, effects: readonly ShownLink[]): void {
   const { turn } = runner;
   // In the games of old saves, a click on a link set off nothing else.
-  const openings = turn.isOld ? effects.slice(-1) : effects;
-  const hooks = openings.filter((each) => typeof each !== 'string');
+  const actions = turn.isOld ? effects.slice(-1) : effects;
+  const hooks = actions.filter((each) => typeof each !== 'string');
   if (hooks.length > 0) {
     const { page, copies } = turn.copyPage(hooks);
     turn.page = packPage(turn.program, turn.at, page);
@@ -109,7 +109,7 @@ function take(runner: Runner, effects: readonly ShownLink[]): void {
       for (const scope of hooksIn(page, (each) => each === copies.get(hook)))
         trigger(runner, scope);
   }
-  const last = openings.at(-1);
+  const last = actions.at(-1);
   if (typeof last === 'string') turn.jump ??= { to: turn.passageNamed(last) };
 }
 

@@ -218,7 +218,7 @@ export class Runner {
       return work();
     } catch (error) {
       [turn.frame, turn.code] = [frame, code];
-      if (error instanceof Unsupported) turn.note('unrun', error.message);
+      if (error instanceof Unsupported) turn.note('unsupported', error.message);
       else if (!(error instanceof Fault)) throw error;
       else if (!(error instanceof SecondFault)) turn.note('error', error.message);
       return undefined;
@@ -240,9 +240,9 @@ export class Runner {
 
   private valueOf(code: MacroCode): Value | undefined {
     const { expression } = code;
-    const unrun = this.turn.program.unrun.get(code.source);
+    const unsupported = this.turn.program.unsupported.get(code.source);
     return this.attempt(code, () => {
-      if (unrun) this.turn.note('unrun', unrun);
+      if (unsupported) this.turn.note('unsupported', unsupported);
       if (typeof expression === 'string') throw new Fault(expression);
       return this.turn.evaluator.evaluate(expression);
     });

@@ -59,7 +59,13 @@ export class RunningTurn {
   readonly isOld: boolean;
   /** The pages that were shown briefly before the one that the turn ends on. */
   passed: PageHook[] = [];
-  readonly trace: ScriptTrace = { passages: [], ways: [], runtimeErrors: [], unrun: [], work: 0 };
+  readonly trace: ScriptTrace = {
+    passages: [],
+    ways: [],
+    runtimeErrors: [],
+    unsupported: [],
+    work: 0,
+  };
   /** The macro that is being evaluated, and the hook that it is in. */
   code: MacroCode | null = null;
   frame: HookFrame;
@@ -199,8 +205,8 @@ export class RunningTurn {
   }
 
   note(kind: RuntimeError['kind'], why: string): void {
-    if (kind === 'unrun') this.doubt ??= `it uses ${why}, which Wayfork does not run`;
-    const notes = kind === 'unrun' ? this.trace.unrun : this.trace.runtimeErrors;
+    if (kind === 'unsupported') this.doubt ??= `it uses ${why}, which Wayfork does not run`;
+    const notes = kind === 'unsupported' ? this.trace.unsupported : this.trace.runtimeErrors;
     notes.push({ ...this.site, kind, source: this.code?.source ?? '', why });
     if (kind === 'error') this.evaluator.spend(WORK_OF_AN_ERROR);
   }

@@ -52,13 +52,13 @@ export class UndoRecorder {
   }
 }
 
-function undoes(opening: ShownLink): boolean {
-  const { changer, body = [] } = (typeof opening === 'object' && opening.deferred) || {};
+function undoes(action: ShownLink): boolean {
+  const { changer, body = [] } = (typeof action === 'object' && action.deferred) || {};
   const first = body.find((node) => typeof node !== 'string');
   return (changer?.links?.[0] ?? changer?.click)?.undoes ?? callIn(first)?.name === 'undo';
 }
 
-export const offersUndo = (page: PageHook): boolean => displayOf(page).openings.some(undoes);
+export const offersUndo = (page: PageHook): boolean => displayOf(page).actions.some(undoes);
 
 /**
  * A search would never end if it told games apart by all their undo points. So it forgets the older

@@ -90,7 +90,7 @@ const RULES: readonly LexerRule[] = [
   ['colour', String.raw`${words(COLOURS)}|#(?:[\da-f]{3}){1,2}`],
   // Harlowe has these too, but Wayfork only reports them as unsupported.
   ['unknown', words('time exits?')],
-  ['unrun', String.raw`\[[^]*\]`],
+  ['unsupported', String.raw`\[[^]*\]`],
   ['stray', String.raw`${NAME}|[^]`, asWritten],
 ];
 

@@ -200,8 +200,9 @@ function parse(source: string, isOlder: boolean): HarloweExpression {
   if (source.startsWith('<')) return { type: 'unknown', name: '<script>' };
   if (!source.startsWith('(')) return { type: 'variable', name: source };
   const tokens = tokenise(source);
-  const unrun = tokens.find(({ type }) => type === 'unrun');
-  if (unrun) return { type: 'unknown', name: `${tokens[0]?.text ?? ''}) with a hook inside it` };
+  const unsupported = tokens.find(({ type }) => type === 'unsupported');
+  if (unsupported)
+    return { type: 'unknown', name: `${tokens[0]?.text ?? ''}) with a hook inside it` };
   if (tokens.length > HARLOWE_LIMITS.tokens || nestsTooDeeply(tokens)) {
     throw new Unreadable(
       `it is over the limit of ${HARLOWE_LIMITS.tokens} words and signs, or of ${LIMITS.nesting} nested brackets`,

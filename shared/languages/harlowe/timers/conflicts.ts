@@ -42,12 +42,12 @@ function contentsOf(piece: Piece): string[] {
 }
 
 export function offersOn(page: PageHook): Offers {
-  const { openings, links } = displayNow(page);
+  const { actions, links } = displayNow(page);
   const { labels } = linesOf(links, 'harlowe');
-  const named = openings.map((each, at) =>
+  const named = actions.map((each, at) =>
     JSON.stringify([labels[at], typeof each === 'string' ? each : each.deferred?.site]),
   );
-  const runsHook = openings.some((each) => typeof each !== 'string');
+  const runsHook = actions.some((each) => typeof each !== 'string');
   return { links: new Set(named), runsHook, contents: runsHook ? contentsOf(page) : [] };
 }
 

@@ -50,7 +50,7 @@ export function runOldTimers(runner: Runner): void {
     if (!next) return;
     done.add(next.hook.deferred);
     const earlier = checkpoint(turn, next.hook);
-    const hadLinks = displayNow(turn.page).openings.length > 0;
+    const hadLinks = displayNow(turn.page).actions.length > 0;
     const { time, isCutOff } = runRounds(runner, next);
     const hasLeft = Boolean(turn.jump);
     if (hasLeft && hadLinks && time >= A_SECOND) {
