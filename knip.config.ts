@@ -9,7 +9,7 @@ function codeOf(component: string): string {
 
 export default {
   entry: [
-    'electron/{main,start-app,preload,worker/main}.ts',
+    'electron/{boot,main,preload,worker/main}.ts',
     '{cli,renderer,renderer/web,tools/bench,tools/fuzz}/main.ts',
     'renderer/**/worker.ts',
     'renderer/web/lazy-*.ts',

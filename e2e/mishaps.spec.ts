@@ -90,7 +90,7 @@ test('a write that is still failing is tried once more at quit', async ({
   await expect(first.region('Recent stories')).toBeVisible();
   // Mended at the last moment, so that the retry on a timer cannot come first.
   await first.electron.evaluate(({ app }, file) => {
-    const fs = process.getBuiltinModule?.('fs') ?? process.mainModule.require('fs');
+    const fs = process.getBuiltinModule('fs');
     app.prependListener('quit', () => fs.rmSync(file));
   }, blocker);
   await first.close();

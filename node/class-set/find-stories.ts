@@ -28,11 +28,13 @@ const FILES_NAMED = 3;
 /** A zip was met, and no folder was given to unpack it in. */
 export class NoScratchError extends Error {}
 
-/** One language everywhere, so that the order does not depend on the machine. */
-const natural = new Intl.Collator('en', { numeric: true });
+/** Made on first use, because the first collator is slow to make and would delay every launch. */
+let collator: Intl.Collator | undefined;
 
 function inNaturalOrder(a: string, b: string): number {
-  return natural.compare(a, b) || (a < b ? -1 : 1);
+  // The language is fixed, so that the order does not depend on the machine.
+  collator ??= new Intl.Collator('en', { numeric: true });
+  return collator.compare(a, b) || (a < b ? -1 : 1);
 }
 
 function below(folder: FoundFile, name: string): FoundFile {

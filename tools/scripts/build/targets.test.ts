@@ -22,8 +22,15 @@ it('keeps Harlowe in files of its own', () => {
 
 it('keeps the Markdown parser out of what the app loads at launch', () => {
   expect(scriptsWith('Wrong `markdown-it` preset')).toEqual([
-    'markdown/parser.cjs',
+    'libraries/markdown-it.cjs',
     'renderer/assets/Write.js',
     'web/page.js',
   ]);
+});
+
+it.each([
+  ['adm-zip', 'Invalid or unsupported zip format'],
+  ['iconv-lite', 'Encoding not recognized'],
+])('keeps %s in a file of its own', (name, words) => {
+  expect(scriptsWith(words)).toEqual([`libraries/${name}.cjs`]);
 });

@@ -10,6 +10,7 @@ import {
   type Plugin,
 } from 'vite';
 import { packageRoot } from '../../../node/launch/folders';
+import { LAZY_LIBRARIES, lazyLibraries } from './lazy-libraries';
 import { licencesPlugin } from './licences-plugin';
 import { nearleyPlugin } from './nearley-plugin';
 
@@ -37,12 +38,11 @@ function standIn(find: string | RegExp, file: string): Alias {
 /** One self-contained CommonJS file, so the installed app needs no `node_modules`. */
 function nodeBundle(entry: string, output: string, postBanner?: string): InlineConfig {
   return target({
+    plugins: [lazyLibraries],
     resolve: {
       alias: [
         // The CommonJS build of jsonc-parser loads its parts in a way that cannot be bundled.
         { find: 'jsonc-parser', replacement: 'jsonc-parser/lib/esm/main.js' },
-        standIn('markdown-it', 'tools/scripts/build/lazy-markdown.ts'),
-        standIn('chardet', 'tools/scripts/build/lazy-detector.ts'),
         standIn(HARLOWE, 'tools/scripts/build/lazy-harlowe.ts'),
       ],
     },
@@ -98,22 +98,18 @@ const onlyWhatIsUsed: Plugin = {
   transform: (_code, id) => (id.startsWith(SHARED) ? { moduleSideEffects: false } : null),
 };
 
+const libraries = Object.keys(LAZY_LIBRARIES).map((name): [string, InlineConfig] => [
+  name,
+  nodeBundle(fileURLToPath(import.meta.resolve(name)), `dist/libraries/${name}.cjs`),
+]);
+
 export const targets = {
-  // In two parts, so that the first can have the second kept compiled.
-  main: mergeConfig(nodeBundle('electron/main.ts', 'dist/electron/main.cjs'), {
-    build: { rolldownOptions: { output: { codeSplitting: true, chunkFileNames: '[name].cjs' } } },
-  }),
+  ...Object.fromEntries(libraries),
+  boot: nodeBundle('electron/boot.ts', 'dist/electron/main.cjs'),
+  main: nodeBundle('electron/main.ts', 'dist/electron/app.cjs'),
   preload: nodeBundle('electron/preload.ts', 'dist/electron/preload.cjs'),
   worker: nodeBundle('electron/worker/main.ts', 'dist/electron/worker.cjs'),
   cli: nodeBundle('cli/main.ts', CLI_BUNDLE, '#!/usr/bin/env node'),
-  detector: nodeBundle(
-    fileURLToPath(import.meta.resolve('chardet')),
-    'dist/encodings/detector.cjs',
-  ),
-  markdown: nodeBundle(
-    fileURLToPath(import.meta.resolve('markdown-it')),
-    'dist/markdown/parser.cjs',
-  ),
   harlowe: nodeBundle(HARLOWE_ENTRY, 'dist/harlowe/harlowe.cjs'),
   renderer: target({
     root: path.join(packageRoot, 'renderer'),

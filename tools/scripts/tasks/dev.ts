@@ -16,18 +16,23 @@ export async function dev([story]: string[]): Promise<void> {
   if (isSandboxBlocked(executable)) throw new Error(`${SANDBOX_BLOCKED}. ${SANDBOX_ADVICE}`);
   const app = new DevApp(executable, appArguments(storyPath));
   const main = mergeConfig(targets.main, { build: { ssr: 'tools/scripts/dev/main-entry.ts' } });
+  // The other bundles need nothing: they never change, or are read afresh each time they are used.
+  const afterBuilding: Partial<Record<string, 'restart' | 'reload'>> = {
+    boot: 'restart',
+    main: 'restart',
+    worker: 'restart',
+    harlowe: 'restart',
+    preload: 'reload',
+    renderer: 'reload',
+  };
 
-  await Promise.all([
-    watch(main, () => app.restart()),
-    watch(targets.worker, () => app.restart()),
-    watch(targets.preload, () => app.reload()),
-    watch(targets.renderer, () => app.reload()),
-    watch(targets.detector, () => undefined),
-    watch(targets.markdown, () => undefined),
-    watch(targets.harlowe, () => app.restart()),
-    // Each export reads them afresh.
-    watch(targets.webHarlowe, () => undefined),
-    watch(targets.web, () => undefined),
-  ]);
+  await Promise.all(
+    Object.entries({ ...targets, main }).map(([name, target]) =>
+      watch(target, () => {
+        const action = afterBuilding[name];
+        if (action) app[action]();
+      }),
+    ),
+  );
   app.start();
 }
