@@ -1,54 +1,13 @@
 import type { LoadedStory } from '../formats/load-story';
-import type { StoryRule } from '../engine/game/move-access';
-import { mayRise } from '../story/rules/access';
+import { Supplies } from '../explorer/analysis/supplies';
 import { accessOf, type Rule } from '../story/rules/meaning';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
-import { itemOf, type Story } from '../story/story';
+import { itemOf } from '../story/story';
 import { vertexNoun } from '../story/traits';
 import { hidesPart } from './left-out';
 import { forEachRule } from './each-rule';
 
-/** What a story provides anywhere, whether or not the player can get there. */
-export interface Supplies {
-  /** The items that can be carried. */
-  readonly items: ReadonlySet<number>;
-  /** Those, and the fixed ones that lie somewhere or are put there. */
-  readonly present: ReadonlySet<number>;
-  /** The items that some effect puts somewhere. */
-  readonly moved: ReadonlySet<number>;
-  /** The flags and counters that some effect changes. */
-  readonly variables: ReadonlySet<number>;
-  readonly hasBroom: boolean;
-}
-
-export function suppliesOf(story: Story): Supplies {
-  const items = new Set(story.carried);
-  const [present, moved, variables] = [new Set<number>(), new Set<number>(), new Set<number>()];
-  const note = (rule: StoryRule): void => {
-    if (rule.effects.length === 0) return;
-    for (const write of accessOf(rule).writes) {
-      if (write.part === 'variable') variables.add(write.key);
-      else if (write.part === 'lying') moved.add(write.key);
-      else if (write.part === 'carried' && mayRise(write)) items.add(write.key);
-    }
-  };
-  if (story.potion !== null && story.hero?.potions) items.add(story.potion);
-  story.actions.forEach(note);
-  for (const vertex of story.byId) {
-    for (const item of vertex.items) present.add(item);
-    vertex.adjacent.forEach(note);
-    vertex.actions.forEach(note);
-    note(vertex);
-    vertex.monsters.forEach(note);
-    for (const item of vertex.monsters.flatMap(({ drops }) => drops)) present.add(item);
-  }
-  for (const item of [...items, ...moved]) present.add(item);
-  for (const item of present) if (!itemOf(story, item).isFixed) items.add(item);
-  const hasBroom = story.brooms.some((broom) => items.has(broom));
-  return { items, present, moved, variables, hasBroom };
-}
-
-/** The items that a rule asks after in vain. An effect asks for nothing: `put` finds its own. */
+/** The items that a rule needs and the story lacks. Effects need none, since `put` can create one. */
 function lackedBy(rule: Rule, { items, present }: Supplies): number[] {
   const isDropping = 'verb' in rule && rule.verb === 'drop';
   return accessOf({ ...rule, effects: [] }).reads.flatMap(({ part, key }) => {
@@ -59,7 +18,7 @@ function lackedBy(rule: Rule, { items, present }: Supplies): number[] {
   });
 }
 
-/** One diagnostic for each item, where it is first asked after. */
+/** One diagnostic for each item, at the first rule that needs it. */
 function firstLacks(loaded: LoadedStory, supplies: Supplies): Map<number, Diagnostic> {
   const found = new Map<number, Diagnostic>();
   if (supplies.items.size === loaded.story.items.length) return found;
@@ -90,9 +49,9 @@ function noBroom({ story, draft }: LoadedStory, { present }: Supplies): Diagnost
 export function absentItems(loaded: LoadedStory, earlier: readonly Diagnostic[]): Diagnostic[] {
   const { story, draft } = loaded;
   if (story.items.length === 0 && !story.uses.dirt) return [];
-  // The item may be in what was left out.
+  // The item may be in a part of the story that could not be read.
   if (draft.reportsUnplacedItems || earlier.some(hidesPart)) return [];
-  const supplies = suppliesOf(story);
+  const supplies = new Supplies(story);
   const lacks = firstLacks(loaded, supplies);
   const found = [...lacks.values()];
   const isBroomReported =

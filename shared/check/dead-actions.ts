@@ -1,9 +1,9 @@
 import type { LoadedStory } from '../formats/load-story';
+import { Supplies } from '../explorer/analysis/supplies';
 import { evaluateInPart } from '../story/rules/meaning';
 import { diagnose, type Diagnostic, type Location } from '../story/diagnostics';
 import { itemOf, type Action, type Vertex } from '../story/story';
 import { vertexNoun } from '../story/traits';
-import { suppliesOf, type Supplies } from './absent-items';
 import { hidesPart } from './left-out';
 
 /** The actions of a vertex, or those that work anywhere, whose `owner` is `null`. */
@@ -29,7 +29,7 @@ function commandsOf({ verb, item, target, topics }: Action): string[] {
 
 function shadowedIn({ actions, locate }: ActionList): Diagnostic[] {
   const takers = new Map<string, number>();
-  // By entry: the earlier one that takes its commands, or `null` if any of them is left to it.
+  // For each entry, the earlier entry that takes its commands, or `null` if it keeps any of them.
   const shadows = new Map<number, number | null>();
   for (const action of actions) {
     const { entry, condition } = action;
@@ -47,7 +47,7 @@ function shadowedIn({ actions, locate }: ActionList): Diagnostic[] {
 /** Finds actions whose every command goes to an earlier one that has no condition. */
 export function shadowedActions(loaded: LoadedStory, earlier: readonly Diagnostic[]): Diagnostic[] {
   const lists = actionListsOf(loaded).filter(({ actions }) => actions.length > 1);
-  // The field that tells two apart may be misspelt.
+  // Skip a vertex with a field that could not be read, since that field may tell two actions apart.
   const incomplete = new Set(earlier.filter(hidesPart).map(({ vertex }) => vertex));
   return lists.filter(({ owner }) => !incomplete.has(owner?.name ?? null)).flatMap(shadowedIn);
 }
@@ -60,7 +60,7 @@ function outOfReachIn(
   if (!owner) return [];
   const isAlwaysDark = owner.dark !== null && evaluateInPart(owner.dark, () => null) === true;
   const lying = new Set([...owner.items, ...owner.monsters.flatMap(({ drops }) => drops)]);
-  // One that is nowhere at all has a diagnostic of its own.
+  // An item that is nowhere at all has a diagnostic of its own.
   const isBeyond = (thing: number): boolean =>
     present.has(thing) &&
     !items.has(thing) &&
@@ -79,6 +79,6 @@ export function actionsOutOfReach(
   earlier: readonly Diagnostic[],
 ): Diagnostic[] {
   if (!loaded.story.items.some(({ isFixed }) => isFixed) || earlier.some(hidesPart)) return [];
-  const supplies = suppliesOf(loaded.story);
+  const supplies = new Supplies(loaded.story);
   return actionListsOf(loaded).flatMap((list) => outOfReachIn(loaded, list, supplies));
 }

@@ -4,10 +4,13 @@ import type { Location } from '../story/diagnostics';
 import type { Action, Vertex } from '../story/story';
 import { linkLocator } from './links';
 
-/** `owner` is `null` for an action that works anywhere. Finding a line is slow, so ask only to report. */
+/** `owner` is `null` for an action that works anywhere. `locate` is slow, so call it only to report. */
 type RuleVisitor = (rule: Rule, owner: Readonly<Vertex> | null, locate: () => Location) => void;
 
-/** Visits each link, vertex and monster that has rules, each detail and darkness, and each action. */
+/**
+ * Visits every condition and effect as the author wrote it, for the checks that must point at a line.
+ * To ask who writes what, use the `RuleIndex`, which has no lines and no details.
+ */
 export function forEachRule({ story, draft }: LoadedStory, visit: RuleVisitor): void {
   const locateLink = linkLocator(draft);
   const visitActions = (actions: readonly Action[], owner: Readonly<Vertex> | null): void => {

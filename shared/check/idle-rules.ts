@@ -1,20 +1,15 @@
 import type { LoadedStory } from '../formats/load-story';
+import { literalsIn } from '../story/rules/conditions';
 import { operatorOf } from '../story/rules/operators';
-import { forEachTest, type Condition } from '../story/rules/syntax-tree';
+import type { Condition } from '../story/rules/syntax-tree';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { linkLocator } from './links';
 import { forEachRule } from './each-rule';
 
 function deniesVisit(condition: Condition | null, vertex: number): boolean {
-  let isDenied = false;
-  forEachTest(condition, (test, isNegated) => {
-    isDenied ||=
-      isNegated &&
-      operatorOf(test)
-        .reads(test)
-        .some(({ part, key }) => part === 'visited' && key === vertex);
-  });
-  return isDenied;
+  const negated = literalsIn(condition).filter(([, value]) => !value);
+  const reads = negated.flatMap(([test]) => operatorOf(test).reads(test));
+  return reads.some(({ part, key }) => part === 'visited' && key === vertex);
 }
 
 /** Finds `not visited HALL` in HALL itself, which is visited before any of its rules is tried. */
@@ -30,7 +25,7 @@ export function ownVisits(loaded: LoadedStory): Diagnostic[] {
   return found;
 }
 
-/** Finds a `locked` with no `if` beside it. A link that `once` has used up gives no reason. */
+/** Finds a `locked` with no `if` beside it. A `once` does not count: a used-up link shows no reason. */
 export function idleLocks({ story, draft }: LoadedStory): Diagnostic[] {
   const locateLink = linkLocator(draft);
   const found: Diagnostic[] = [];

@@ -1,8 +1,8 @@
 import type { LoadedStory } from '../formats/load-story';
+import { Supplies } from '../explorer/analysis/supplies';
 import { accessOf } from '../story/rules/meaning';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
 import type { Action, Vertex } from '../story/story';
-import { suppliesOf } from './absent-items';
 import { forEachRule } from './each-rule';
 import { hidesPart } from './left-out';
 
@@ -25,8 +25,8 @@ export function sweptInVain(loaded: LoadedStory): Readonly<Vertex>[] {
 
 export function idleSweeping(loaded: LoadedStory, earlier: readonly Diagnostic[]): Diagnostic[] {
   const idle = sweptInVain(loaded);
-  if (idle.length === 0 || !suppliesOf(loaded.story).hasBroom) return [];
-  // The test may be in what was left out, or in a condition that a wrong name has spoilt.
+  if (idle.length === 0 || !new Supplies(loaded.story).hasBroom) return [];
+  // The `clean` test may be in a part of the story, or a condition, that could not be read.
   const spoilsRule = ({ code }: Diagnostic): boolean =>
     code === 'bad-condition' || code === 'missing-vertex' || code === 'unknown-item';
   if (earlier.some(hidesPart) || loaded.diagnostics.some(spoilsRule)) return [];

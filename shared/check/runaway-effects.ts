@@ -3,7 +3,7 @@ import { fairDice } from '../engine/game/dice';
 import type { StepContext } from '../engine/game/events';
 import { arrive, enter, isForcedLoop } from '../engine/game/movement';
 import { freshState } from '../engine/game/state';
-import { subjectOf } from '../story/rules/access';
+import { ruleIndexOf } from '../explorer/analysis/rule-index';
 import { ANY_NUMBER, LARGEST, within } from '../story/rules/expression';
 import { accessOf, evaluateInPart, type Rule } from '../story/rules/meaning';
 import { operatorOf } from '../story/rules/operators';
@@ -13,29 +13,21 @@ import { FORCED, STAY, Vertex, vertexOf, type Link, type Story } from '../story/
 import { forEachRule } from './each-rule';
 import { flood, linkGraph, marksFor } from './links';
 
-/** Trial arrivals stop after this many in all, since one loop takes a thousand. */
+/** The check gives up after this many arrivals in all, since each loop that it tries makes a thousand. */
 const MOST_ARRIVALS = 100_000;
 
 const forcedFrom = ({ adjacent }: Readonly<Vertex>): Link[] =>
   adjacent.filter(({ verb }) => verb === FORCED);
 
-/** For each part of the state, the rules that change it. */
-function writersIn(loaded: LoadedStory): Map<string, Set<Rule>> {
-  const writers = new Map<string, Set<Rule>>();
-  forEachRule(loaded, (rule) => {
-    for (const name of accessOf(rule).writes.map(subjectOf)) {
-      writers.set(name, (writers.get(name) ?? new Set<Rule>()).add(rule));
-    }
-  });
-  return writers;
-}
-
-/** Whether the loop changes something that it tests, and the rest of the story may prepare for that. */
-function mayCountDown(loop: Readonly<Vertex>[], writers: Map<string, Set<Rule>>): boolean {
-  const rules = new Set<Rule>(loop.flatMap((vertex) => [vertex, ...forcedFrom(vertex)]));
-  const read = [...rules].flatMap((rule) => accessOf(rule).reads.map(subjectOf));
-  const sources = read.flatMap((name) => [...(writers.get(name) ?? [])]);
-  return sources.some((rule) => rules.has(rule)) && sources.some((rule) => !rules.has(rule));
+/** Whether a loop may end by itself: it changes something that it tests, and so does another rule. */
+function mayCountDown(story: Story, loop: Readonly<Vertex>[]): boolean {
+  const rules = loop.flatMap((vertex) => [vertex, ...forcedFrom(vertex)]);
+  const inLoop = new Set<unknown>(rules);
+  const sources = rules
+    .flatMap((rule) => accessOf(rule).reads)
+    .flatMap((read) => ruleIndexOf(story).writersOf(read))
+    .flatMap(([{ source }, { effect }]) => (effect ? [source] : []));
+  return sources.some((each) => inLoop.has(each)) && sources.some((each) => !inLoop.has(each));
 }
 
 /** Enters each vertex that has effects and a forced passage, and finds those that play never leaves. */
@@ -48,7 +40,6 @@ export function loopingEntries(loaded: LoadedStory, earlier: readonly Diagnostic
   const reported = new Set(
     earlier.flatMap(({ code, vertex }) => (code === 'forced-loop' ? vertex : [])),
   );
-  const writers = writersIn(loaded);
   const fresh = freshState(story, 0);
   const found: Diagnostic[] = [];
   let arrivals = 0;
@@ -62,14 +53,14 @@ export function loopingEntries(loaded: LoadedStory, earlier: readonly Diagnostic
     arrivals += path.length;
     if (!isForcedLoop(ruling) || path.lastIndexOf(start.id) === 0) continue;
     const loop = [...new Set(path)].map((id) => vertexOf(story, id));
-    if (loop.some(({ name }) => reported.has(name)) || mayCountDown(loop, writers)) continue;
+    if (loop.some(({ name }) => reported.has(name)) || mayCountDown(story, loop)) continue;
     reported.add(start.name);
     found.push(diagnose('effects-in-loop', draft.locate([start.name, 'do']), start.name));
   }
   return found;
 }
 
-/** What an effect makes of one value of its counter, with the others small and the dice high. */
+/** Runs an effect on one value of its counter, with small values for the others and the highest rolls. */
 function resultOf({ counters }: Story, effect: Effect, counter: number, value: number): number {
   let result = value;
   const ignore = (): void => undefined;
@@ -97,11 +88,11 @@ function multipliedBy(story: Story, effect: Effect): number | null {
   return grows && max === LARGEST && (twice > 0 || min === -LARGEST) ? counter : null;
 }
 
-/** The counter that an effect takes past the largest number from its first value, if any. */
-function burstBy(story: Story, effect: Effect): number | null {
+/** The counter that an effect overflows at once, from its starting value, if any. */
+function overflowedBy(story: Story, effect: Effect): number | null {
   const write = accessOf({ effects: [effect] }).writes.find(({ part }) => part === 'variable');
   const [low, high] = write?.to ?? write?.by ?? ANY_NUMBER;
-  // A sum that overflows whatever the counters hold is reported as it is read.
+  // A sum that overflows whatever the counters hold is reported when the story is loaded.
   if (!write || write.key < 0 || low === LARGEST || high === -LARGEST) return null;
   const result = resultOf(story, effect, write.key, story.counters[write.key]?.start ?? 0);
   return Math.abs(within(result, story.counters[write.key]?.bounds)) === LARGEST ? write.key : null;
@@ -114,7 +105,7 @@ function stopsItself({ variables }: Story, { condition }: Rule, counter: number)
   return !!condition && evaluateInPart(condition, late) === false;
 }
 
-/** Whether the links lead back to where it is set off. A monster is beaten only once. */
+/** Whether links lead back to the rule, so that it can run again. A monster is beaten only once. */
 function comesRound(story: Story, rule: Rule, owner: Readonly<Vertex> | null): boolean {
   const to = 'to' in rule && typeof rule.to === 'number' ? rule.to : null;
   if (!owner || to === STAY) return true;
@@ -127,19 +118,19 @@ function comesRound(story: Story, rule: Rule, owner: Readonly<Vertex> | null): b
   return flood(graph, next, marksFor(graph)).includes(owner.id);
 }
 
-/** Finds each counter with no bound that an effect can multiply over and over, or burst at once. */
+/** Finds each counter with no bound that an effect can multiply over and over, or overflow at once. */
 export function growingCounters(loaded: LoadedStory): Diagnostic[] {
   const { story } = loaded;
   if (story.variables.length === 0) return [];
   const found = new Map<number, Diagnostic>();
   forEachRule(loaded, (rule, owner, locate) => {
     for (const effect of rule.effects ?? []) {
-      const burst = burstBy(story, effect);
-      const counter = burst ?? multipliedBy(story, effect);
+      const overflowed = overflowedBy(story, effect);
+      const counter = overflowed ?? multipliedBy(story, effect);
       if (counter === null || found.has(counter)) continue;
       const repeats = (): boolean =>
         !stopsItself(story, rule, counter) && comesRound(story, rule, owner);
-      if (burst === null && !repeats()) continue;
+      if (overflowed === null && !repeats()) continue;
       found.set(counter, diagnose('number-overflows', locate(), story.variables[counter] ?? ''));
     }
   });

@@ -1,8 +1,9 @@
 import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, HERO_POTIONS, mayRise } from './rules/access';
+import { literalsIn, mapTests } from './rules/conditions';
 import { hasRoll, LARGEST, partsOf, rangeOf, type Expression } from './rules/expression';
 import { accessOf, type Rule } from './rules/meaning';
 import { parseCondition, parseEffect, type ParsedRule } from './rules/parse';
-import { expressionsOf, forEachTest, mapNames, mapTests, NEVER } from './rules/syntax-tree';
+import { expressionsOf, mapNames, NEVER } from './rules/syntax-tree';
 import type { Condition, Effect, NameKind } from './rules/syntax-tree';
 import { remembered } from '../util/text/remembered';
 import { present, UNREADABLE_CONDITION, type DraftPath } from './draft';
@@ -82,8 +83,7 @@ export class RuleLinker {
       this.linker.report('bad-condition', path, source, parsed.fault);
       return NEVER;
     }
-    const sums: Expression<string>[] = [];
-    forEachTest(parsed.rule, (test) => sums.push(...expressionsOf(test)));
+    const sums = literalsIn(parsed.rule).flatMap(([test]) => expressionsOf(test));
     if (sums.some(hasRoll)) {
       this.linker.report('roll-in-condition', path, source);
       return NEVER;

@@ -1,25 +1,14 @@
-import { suppliesOf, type Supplies } from '../absent-items';
+import { Supplies } from '../../explorer/analysis/supplies';
 import { hidesPart } from '../left-out';
 import { isInPlay, linkLocator, reachedIn } from '../links';
 import type { Findings, NeverOffered, Trap } from '../../explorer/exploration';
 import type { LoadedStory } from '../../formats/load-story';
 import { MOST_FORCED_RETURNS } from '../../engine/game/movement';
-import type { Fact } from '../../story/rules/access';
-import { evaluateInPart } from '../../story/rules/meaning';
 import { diagnose, type DiagnosticCode, type Diagnostic } from '../../story/diagnostics';
 import { endsPlay, EXIT, itemOf, MISSING, vertexOf } from '../../story/story';
 import type { Link, Story } from '../../story/story';
 import { listOf, quoted, letterAt } from '../../util/text/prose';
 import { scriptDiagnostics } from './script-diagnostics';
-
-/** The value that a fact is stuck at because the story lacks something, or `null` if it may vary. */
-function fixedValue(story: Story, supplies: Supplies, fact: Fact, key: number): number | null {
-  if (fact === 'carried') return supplies.items.has(key) ? null : 0;
-  if (fact === 'lying') return supplies.present.has(key) ? null : 0;
-  if (fact === 'variable')
-    return key < 0 || supplies.variables.has(key) ? null : (story.counters[key]?.start ?? 0);
-  return fact === 'swept' && vertexOf(story, key).dirty && !supplies.hasBroom ? 0 : null;
-}
 
 /** What the static diagnostics already explain. */
 interface Explained {
@@ -31,10 +20,8 @@ interface Explained {
 }
 
 function explainedBy(story: Story, found: readonly Diagnostic[]): Explained {
-  const supplies = suppliesOf(story);
-  const mayOpen = ({ condition }: Pick<Link, 'condition'>): boolean =>
-    condition === null ||
-    evaluateInPart(condition, (fact, key) => fixedValue(story, supplies, fact, key)) !== false;
+  const supplies = new Supplies(story);
+  const mayOpen = ({ condition }: Pick<Link, 'condition'>): boolean => supplies.mayHold(condition);
   const namesWith = (code: DiagnosticCode): Set<string | null> =>
     new Set(found.filter((each) => each.code === code).map(({ vertex }) => vertex));
   const [looping, unlinked] = [namesWith('forced-loop'), namesWith('unreachable-vertex')];

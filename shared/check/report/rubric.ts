@@ -1,5 +1,5 @@
 import { mismatchAt, needsOption, optionsAt } from '../option-mismatches';
-import { suppliesOf } from '../absent-items';
+import { Supplies } from '../../explorer/analysis/supplies';
 import { sweptInVain } from '../idle-sweeping';
 import type { LoadedStory } from '../../formats/load-story';
 import { choicesOf } from '../../story/labels';
@@ -154,7 +154,7 @@ function copiesCheck(loaded: LoadedStory, copy: Copy | null): RubricCheck {
 function bonusChecks(story: Story): RubricCheck[] {
   const dirty = story.byId.filter((vertex) => vertex.dirty).map(({ name }) => name);
   return [
-    check('broom', suppliesOf(story).hasBroom, 'It has a broom.', 'No page has a broom.'),
+    check('broom', new Supplies(story).hasBroom, 'It has a broom.', 'No page has a broom.'),
     check('dirty', dirty.length > 0, `Dirty: ${namesOf(dirty)}.`, 'No page is dirty.'),
   ];
 }

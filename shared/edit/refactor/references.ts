@@ -1,5 +1,6 @@
 import { parseCondition, parseEffect } from '../../story/rules/parse';
-import { mapNames, mapTests, type NameKind } from '../../story/rules/syntax-tree';
+import { mapTests } from '../../story/rules/conditions';
+import { mapNames, type NameKind } from '../../story/rules/syntax-tree';
 import { SECTIONS, vertexSchema, type DraftPath, type StoryDraft } from '../../story/draft';
 import { fieldIn, fieldOf, type SchemaField } from '../../story/fields';
 import { remembered } from '../../util/text/remembered';

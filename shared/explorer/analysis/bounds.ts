@@ -1,47 +1,45 @@
 import { HERO_DAMAGE, mayFall, mayRise, type Range } from '../../story/rules/access';
 import { ANY_NUMBER } from '../../story/rules/expression';
-import { FORCED, Vertex, vertexOf, type Story } from '../../story/story';
+import { FORCED, Vertex, type Story } from '../../story/story';
+import { verticesThatRunOut } from './acyclic';
 import type { Relevance } from './relevance';
+import { ruleIndexOf } from './rule-index';
+
+// Finds where each counter can be cut off, so that a search has finitely many states. A counter that
+// only rises can stop just past the largest number that it is compared with: no rule tells larger
+// values apart, and it never comes back down. The number carried of an item is treated alike.
 
 /** Whether forced passages could go round in a circle, whatever their conditions. */
 function hasForcedCycle(story: Story): boolean {
-  const onward = (id: number): number[] =>
-    vertexOf(story, id).adjacent.flatMap(({ verb, to }) => (verb === FORCED && to >= 0 ? to : []));
-  const waysIn = story.byId.map(() => 0);
-  for (const { id } of story.byId) for (const to of onward(id)) waysIn[to] = (waysIn[to] ?? 0) + 1;
-
-  const peeled = story.byId.flatMap(({ id }) => (waysIn[id] === 0 ? id : []));
-  for (const id of peeled) {
-    for (const to of onward(id)) {
-      waysIn[to] = (waysIn[to] ?? 0) - 1;
-      if (waysIn[to] === 0) peeled.push(to);
-    }
-  }
-  return peeled.length < story.byId.length;
+  const onward = ({ adjacent }: Readonly<Vertex>): number[] =>
+    adjacent.flatMap(({ verb, to }) => (verb === FORCED && to >= 0 ? to : []));
+  return verticesThatRunOut(story, onward).size < story.byId.length;
 }
 
 /** A number is kept between `low` and `high`, each of which stands for everything beyond it. */
 export interface Bounds {
   readonly low: number;
   readonly high: number;
-  /** How far one move can bring it back from a bound. That close, it may really be further out. */
+  /** How far one move can bring the number back from a bound. Within that, it may really be further out. */
   readonly slack: number;
 }
 
 const ANY_CHANGE: Range = [-Infinity, Infinity];
 const UNBOUNDED: Bounds = { low: -Infinity, high: Infinity, slack: 0 };
 
-/** The `exact` bounds lose nothing. The `generous` ones allow all that is possible, and more. */
+/** The `exact` bounds lose nothing. The `generous` ones allow every real game, and others too. */
 export interface Quantity {
   readonly exact: Bounds;
   readonly generous: Bounds;
-  /** The most that it can be, if it is never negative and that is known. */
+  /** The largest value, if that is known and the number is never negative. */
   readonly most: number | null;
-  /** Whether an effect sets it to a roll or a sum. */
+  /** Whether an effect sets the number to the result of a roll or a sum. */
   readonly isSetAnew?: boolean;
 }
 
+/** How the rules use one counter or item. */
 class Usage {
+  /** The least and the most of the numbers that it starts at, is set to or is compared with. */
   least = 0;
   most = 0;
   rises = false;
@@ -50,7 +48,7 @@ class Usage {
   isSetAnew = false;
   /** How many of an item the monsters drop. */
   loot = 0;
-  /** The largest change by one chosen rule and by one arrival, and the change by all that is forced. */
+  /** The largest change by one rule, the largest by one arrival, and the sum of all forced changes. */
   chosen = 0;
   arrival = 0;
   forced = 0;
@@ -61,6 +59,7 @@ class Usage {
   }
 }
 
+/** `swing` is the most that one move can change the counter by. */
 function ofCounter(usage: Usage, swing: number, [min, max]: Range = ANY_NUMBER): Quantity {
   const { least, most, rises, falls, isFlag, isSetAnew } = usage;
   const exact = { low: rises ? -Infinity : least - 1, high: falls ? Infinity : most + 1, slack: 0 };
@@ -72,10 +71,10 @@ function ofCounter(usage: Usage, swing: number, [min, max]: Range = ANY_NUMBER):
 
 function ofItem(usage: Usage, swing: number, hinders: boolean, isPlaced: boolean): Quantity {
   const unbounded = { exact: UNBOUNDED, generous: UNBOUNDED };
-  // One that is nowhere comes on stage when it is put somewhere.
+  // `put` creates an item that is nowhere, so there can be one even if the story starts with none.
   if (!usage.rises)
     return { ...unbounded, most: Math.max(usage.most, Number(isPlaced)) + usage.loot };
-  // There may be a use for one at every vertex.
+  // The player may need to leave one at every vertex.
   if (hinders && isPlaced) return { ...unbounded, most: null };
   // Two are enough for one to be carried while another lies on the floor.
   const pair = { ...UNBOUNDED, high: 2 };
@@ -84,7 +83,7 @@ function ofItem(usage: Usage, swing: number, hinders: boolean, isPlaced: boolean
   return { exact: UNBOUNDED, generous: swing === Infinity ? UNBOUNDED : wide, most: null };
 }
 
-/** The most that is worth keeping of what effects add to the hero's damage. */
+/** The point beyond which it makes no difference how much effects add to the hero's damage. */
 export function mostBoostOf({ byId }: Story, relevance: Relevance): number {
   const isRead = relevance.variableReads.some(({ key }) => key === HERO_DAMAGE);
   const mayWeaken = relevance.isWritten(
@@ -106,9 +105,7 @@ export function quantitiesOf(
 ): Record<'variables' | 'items', Map<number, Quantity>> {
   const variables = new Map([...relevance.variables].map((id) => [id, new Usage()]));
   const items = new Map([...relevance.items].map((id) => [id, new Usage()]));
-  const count = (item: number): void => items.get(item)?.mention((items.get(item)?.most ?? 0) + 1);
-  story.carried.forEach(count);
-  if (items.size > 0) for (const vertex of story.byId) vertex.items.forEach(count);
+  for (const [id, usage] of items) usage.mention(ruleIndexOf(story).startingItems.get(id) ?? 0);
   for (const usage of relevance.loot.flatMap((item) => items.get(item) ?? [])) usage.loot++;
   for (const [id, usage] of variables) {
     const start = story.counters[id]?.start ?? 0;
@@ -142,18 +139,13 @@ export function quantitiesOf(
   let loops: boolean | undefined;
   const swingOf = ({ chosen, arrival, forced }: Usage): number =>
     forced > 0 && (loops ??= hasForcedCycle(story)) ? Infinity : chosen + arrival + forced;
-  return {
-    variables: new Map(
-      [...variables].map(([id, use]) => [
-        id,
-        ofCounter(use, swingOf(use), story.counters[id]?.bounds),
-      ]),
-    ),
-    items: new Map(
-      [...items].map(([id, use]) => [
-        id,
-        ofItem(use, swingOf(use), relevance.hindering.has(id), relevance.placed.has(id)),
-      ]),
-    ),
-  };
+  const quantities = { variables: new Map<number, Quantity>(), items: new Map<number, Quantity>() };
+  for (const [id, usage] of variables) {
+    quantities.variables.set(id, ofCounter(usage, swingOf(usage), story.counters[id]?.bounds));
+  }
+  const { hindering, placed } = relevance;
+  for (const [id, usage] of items) {
+    quantities.items.set(id, ofItem(usage, swingOf(usage), hindering.has(id), placed.has(id)));
+  }
+  return quantities;
 }

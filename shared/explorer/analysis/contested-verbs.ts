@@ -4,18 +4,18 @@ import { ANY_VERB, FORCED, type Story, type Vertex } from '../../story/story';
 import { STOCK_VERBS, familyOf, stockVerbAt } from '../../engine/vocabulary/stock-verbs';
 import { isArticle } from '../../engine/vocabulary/words';
 
-/** The words of the commands whose moves the explorer tries as they stand, such as `sweep`. */
+/** The words of the built-in commands that the explorer tries as moves, such as `sweep` and `run`. */
 const BUILT_IN = [...COMMAND_ROWS.values()].flatMap(({ words, moves = {} }) => {
   const sorts = Object.values(moves).map(({ sort }) => sort);
   return sorts.includes('plain') || sorts.includes('retreat') ? Object.keys(words) : [];
 });
 
-/** Whether the phrase begins with one of those words. */
+/** Whether a story's phrase begins with such a word, and so may be taken in place of the command. */
 export function hidesCommand(phrase: string): boolean {
   return BUILT_IN.includes(COMMAND_WORDS.get(phrase.split(' ', 1)[0] ?? '') ?? '');
 }
 
-/** The verb with each other member of its stock family in place of its first words. */
+/** Respells a verb with each synonym of its first words, such as "shove" for "push". */
 export function verbSynonymsOf(verb: string): string[] {
   const words = verb.split(' ');
   const head = stockVerbAt(words);
@@ -27,7 +27,7 @@ export function verbSynonymsOf(verb: string): string[] {
   );
 }
 
-/** Where a player cannot simply name a passage or a command and have it obeyed. */
+/** Finds where a player cannot simply type a passage's verb or a command and have it obeyed. */
 export class ContestedVerbs {
   /** Whether a story verb or a synonym may stand in the way of a built-in command. */
   readonly hidesCommands: boolean;
@@ -45,7 +45,7 @@ export class ContestedVerbs {
     );
   }
 
-  /** Whether synonyms leave no way to say the verb, not even by another of its family. */
+  /** Whether the story's synonyms leave no way to type the verb, not even with a stock synonym. */
   isUntypable(verb: string): boolean {
     return this.isLost(verb) && verbSynonymsOf(verb).every((kin) => this.isLost(kin));
   }

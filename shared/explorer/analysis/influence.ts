@@ -1,14 +1,8 @@
 import { mayStandIn } from '../../engine/game/actions';
 import { accessOfDark, type StoryRule } from '../../engine/game/move-access';
 import { isMotionVerb } from '../../engine/game/movement';
-import {
-  DICE,
-  HERO_HP,
-  HERO_POTIONS,
-  subjectOf,
-  type Ranges,
-  type Read,
-} from '../../story/rules/access';
+import { DICE, HERO_HP, HERO_POTIONS, subjectOf } from '../../story/rules/access';
+import type { Ranges, Read } from '../../story/rules/access';
 import { accessOf } from '../../story/rules/meaning';
 import { operatorOf } from '../../story/rules/operators';
 import type { Effect } from '../../story/rules/syntax-tree';
@@ -16,27 +10,29 @@ import { ANY_VERB, itemOf, NONE } from '../../story/story';
 import type { Action, Story, Vertex } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import { hidesCommand } from './contested-verbs';
+import { ruleIndexOf } from './rule-index';
 import { ShadowingActions } from './shadowing-actions';
 
 /**
- * Which actions and effects can bear on where the player goes. It works back from the links: what
- * they read matters, so does a rule that writes it, and so does all that such a rule reads in turn.
+ * Finds the actions and effects that can affect where the player goes, so that the searches can
+ * ignore the others. It works backwards: whatever a link reads matters, so does every rule that
+ * writes it, and so does whatever those rules read. Nothing outside that set can reach a link.
  */
 export class Influence {
-  /** Actions that move the player or change something that matters. */
+  /** The actions that move the player or change something that matters. */
   readonly effective = new Set<Action>();
-  /** Actions that, while they are possible, may keep the player from a move that matters. */
+  /** The actions that, while their condition holds, may take a command meant for a move that matters. */
   readonly diverting = new Set<Action>();
-  /** Effects that change something that matters. */
-  readonly effects = new Set<Effect>();
-  private readonly names = new Set<string>();
-  private readonly writers = new Map<string, [StoryRule, Effect][]>();
-  /** By item, those that stand in for taking or dropping it. */
+  /** The effects that change something that matters. */
+  private readonly effects = new Set<Effect>();
+  /** The `subjectOf` each part of the state that matters. */
+  private readonly subjects = new Set<string>();
+  /** The actions that run in place of taking or dropping an item, by that item's subject. */
   private readonly standIns = new Map<string, Action[]>();
-  /** The list in which each action's rivals are found. */
-  private readonly rivals = new Map<Action, ShadowingActions>();
+  /** For each action, the list of actions that are tried along with it. */
+  private readonly shadowing = new Map<Action, ShadowingActions>();
 
-  /** `reads` are those of the built-in moves. */
+  /** `reads` is what the built-in moves read. */
   constructor(
     private readonly story: Story,
     reads: readonly Read[],
@@ -54,34 +50,30 @@ export class Influence {
       this.addActions(story.actions, all, (verb) => isMotionVerb(story, verb));
     }
 
-    // The set grows while it is gone through.
-    for (const name of this.names) {
-      for (const action of this.standIns.get(name) ?? NONE) this.divert(action);
-      for (const [rule, effect] of this.writers.get(name) ?? NONE) {
-        if ('entry' in rule) this.count(rule);
-        // Any roll moves the dice on alike, whatever it is worked out from.
-        if (name === subjectOf(DICE)) continue;
+    const { writers } = ruleIndexOf(story);
+    // The loop also visits the subjects that it adds.
+    for (const subject of this.subjects) {
+      for (const action of this.standIns.get(subject) ?? NONE) this.divert(action);
+      for (const [{ actions = NONE }, { effect }] of writers.get(subject) ?? NONE) {
+        for (const action of actions) this.markEffective(action);
+        // Every roll advances the dice in the same way, whatever its range is worked out from.
+        if (!effect || subject === subjectOf(DICE)) continue;
         this.effects.add(effect);
         this.note(operatorOf(effect).reads(effect));
       }
     }
   }
 
-  /** What a rule depends on, but for the effects that change nothing that matters. */
+  /** What a rule reads, leaving out the reads of effects that do not matter. */
   readsOf(rule: StoryRule, ranges?: Ranges): readonly Read[] {
     const effects = rule.effects.filter((effect) => this.effects.has(effect));
     return accessOf({ ...rule, effects }, ranges).reads;
   }
 
   private addVertex(vertex: Readonly<Vertex>): void {
-    const { adjacent, actions, dark, monsters } = vertex;
-    this.addWriter(vertex);
-    for (const monster of monsters) this.addWriter(monster);
+    const { adjacent, actions, dark } = vertex;
     if (dark) this.note(accessOfDark(vertex).reads);
-    for (const link of adjacent) {
-      if (link.condition) this.note(this.readsOf(link));
-      this.addWriter(link);
-    }
+    for (const link of adjacent) if (link.condition) this.note(this.readsOf(link));
     if (actions.length === 0) return;
     const verbs = new Set(adjacent.map(({ verb }) => verb));
     this.addActions(
@@ -93,14 +85,13 @@ export class Influence {
 
   private addActions(
     actions: readonly Action[],
-    rivals: ShadowingActions,
+    shadowing: ShadowingActions,
     isPassage: (verb: string) => boolean,
   ): void {
     for (const action of actions) {
       const { verb, item, to } = action;
-      this.rivals.set(action, rivals);
-      this.addWriter(action);
-      if (to >= 0) this.count(action);
+      this.shadowing.set(action, shadowing);
+      if (to >= 0) this.markEffective(action);
       if (verb === ANY_VERB || isPassage(verb) || hidesCommand(verb)) this.divert(action);
       else if (item !== null && this.blocksHandling(action, item)) {
         addTo(this.standIns, subjectOf({ part: 'at-hand', key: item }), action);
@@ -108,7 +99,7 @@ export class Influence {
     }
   }
 
-  /** Scenery is never taken, nor a potion taken or dropped, so to stand in for that blocks nothing. */
+  /** Whether the action replaces a `take` or `drop` that would work. None does on a potion. */
   private blocksHandling(action: Action, item: number): boolean {
     const { isFixed, isDroppable } = itemOf(this.story, item);
     return (
@@ -118,20 +109,12 @@ export class Influence {
     );
   }
 
-  private addWriter(rule: StoryRule): void {
-    for (const effect of rule.effects) {
-      for (const write of operatorOf(effect).writes(effect)) {
-        addTo(this.writers, subjectOf(write), [rule, effect]);
-      }
-    }
-  }
-
-  private count(action: Action): void {
+  private markEffective(action: Action): void {
     if (this.effective.has(action)) return;
     this.effective.add(action);
     this.note(this.readsOf(action));
-    for (const rival of this.rivals.get(action)?.takeThoseBefore(action) ?? NONE) {
-      this.divert(rival);
+    for (const earlier of this.shadowing.get(action)?.takeThoseBefore(action) ?? NONE) {
+      this.divert(earlier);
     }
   }
 
@@ -142,6 +125,6 @@ export class Influence {
   }
 
   private note(reads: readonly Read[]): void {
-    for (const read of reads) this.names.add(subjectOf(read));
+    for (const read of reads) this.subjects.add(subjectOf(read));
   }
 }

@@ -3,7 +3,7 @@ import { accessOf, type Rule } from '../../story/rules/meaning';
 import type { Story } from '../../story/story';
 import { addTo } from '../../util/add-to';
 
-/** What a rule does first with a counter's value. One that adds to it only passes it on. */
+/** What a rule first does with a counter. Adding to it neither reads nor replaces the old value. */
 function firstUse({ condition, effects = [] }: Rule, counter: number): 'reads' | 'replaces' | null {
   const isIt = ({ part, key }: Read | Write): boolean => part === 'variable' && key === counter;
   if (condition && accessOf({ condition }).reads.some(isIt)) return 'reads';
@@ -16,11 +16,12 @@ function firstUse({ condition, effects = [] }: Rule, counter: number): 'reads' |
 }
 
 /**
- * The vertices from which a counter may be read before it is set anew, or `null` if that is all of
- * them. Elsewhere its value can be forgotten, as that of a die can once the bet is settled.
+ * Liveness analysis: finds the vertices from which a counter may be read before it is next set, or
+ * gives `null` if that is all of them. Anywhere else no rule will see its value, so a state can
+ * forget it. A die, for example, can be forgotten once the bet is settled.
  */
 export function whereLive({ byId, actions }: Story, counter: number): Set<number> | null {
-  /** In place of a vertex, for the actions that work anywhere. */
+  /** An extra vertex, which stands for the actions that work anywhere. */
   const anywhere = byId.length;
   const live = new Set<number>();
   const sources = new Map<number, number[]>();
@@ -28,14 +29,13 @@ export function whereLive({ byId, actions }: Story, counter: number): Set<number
     const beyond = byId[rule.to ?? -1];
     const use = firstUse(rule, counter) ?? (beyond ? firstUse(beyond, counter) : null);
     if (use === 'reads') live.add(at);
-    if (use !== null || !beyond) return;
-    addTo(sources, beyond.id, at);
+    if (use === null && beyond) addTo(sources, beyond.id, at);
   };
   for (const action of actions) note(anywhere, action);
   for (const { id, adjacent, actions: own, monsters, dark } of byId) {
     for (const rule of [...adjacent, ...own, ...monsters, { condition: dark }]) note(id, rule);
   }
-  // The set grows while it is gone through.
+  // The loop also visits the vertices that it adds.
   for (const at of live) for (const source of sources.get(at) ?? []) live.add(source);
   return live.has(anywhere) ? null : live;
 }

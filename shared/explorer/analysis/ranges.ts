@@ -4,10 +4,10 @@ import { operatorOf } from '../../story/rules/operators';
 import type { Effect } from '../../story/rules/syntax-tree';
 import type { Story } from '../../story/story';
 
-/** Each follows values one counter further. It is safe to stop after any of them. */
+/** Each pass narrows the ranges by one more step of `a = b`. It is sound to stop after any pass. */
 const PASSES = 4;
 
-/** What each counter can hold, in whatever order the effects run. They must be all that change it. */
+/** Bounds each counter by letting the effects run in any order. `effects` must be all of the story's. */
 export function rangesOf({ counters }: Story, effects: ReadonlySet<Effect>): Ranges {
   const declared: Ranges = (key) => counters[key]?.bounds ?? ANY_NUMBER;
   const atFirst: Ranges = (key) => {

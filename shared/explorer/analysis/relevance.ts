@@ -1,90 +1,86 @@
+import { mayStandIn } from '../../engine/game/actions';
 import { rowOf, type Move } from '../../engine/game/commands';
-import {
-  accessOfDark,
-  accessOfRule,
-  movesOfSort,
-  type StoryRule,
-} from '../../engine/game/move-access';
+import { accessOfDark, accessOfRule, movesOfSort } from '../../engine/game/move-access';
+import type { StoryRule } from '../../engine/game/move-access';
 import { isMotionVerb } from '../../engine/game/movement';
 import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, mayFall } from '../../story/rules/access';
-import type { Access, Ranges, Read, Write } from '../../story/rules/access';
-import { evaluateInPart } from '../../story/rules/meaning';
-import { FORCED } from '../../story/story';
+import type { Access, Read, Write } from '../../story/rules/access';
+import { failsWhen } from '../../story/rules/meaning';
+import { ANY_VERB, FORCED, itemOf } from '../../story/story';
 import type { Action, Story, Vertex } from '../../story/story';
 import { ContestedVerbs, hidesCommand } from './contested-verbs';
 import { Influence } from './influence';
-import { ItemWays } from './item-ways';
-import { rangesOf } from './ranges';
+import { ruleIndexOf, type RuleIndex } from './rule-index';
+import { Supplies } from './supplies';
 
-function handles(rule: StoryRule | Move, item: number): boolean {
-  return 'entry' in rule && (rule.item === item || rule.target === item);
-}
-
-/** Whether a rule's condition holds only while the item is carried. */
-function requires(rule: StoryRule | Move, item: number): boolean {
-  if (!('condition' in rule) || !rule.condition) return false;
-  const without = (fact: string, key: number): 0 | null =>
-    fact === 'carried' && key === item ? 0 : null;
-  return evaluateInPart(rule.condition, without) === false;
-}
-
-/** The parts of a game's state that can change what happens next. The searches leave out the rest. */
+/**
+ * Finds the parts of a game's state that can change what happens next. The searches leave out the
+ * rest, which is sound because no rule that matters (see `Influence`) reads it.
+ *
+ * It also finds the items that can be harmful to carry. The searches try dropping only those, since
+ * a game that drops any other item could as well have kept it.
+ */
 export class Relevance {
   readonly variables = new Set<number>();
-  /** Every read that counts of a variable, the hero's too. */
+  /** Every relevant read of a variable, including the hero's variables. */
   readonly variableReads: Read[] = [];
-  /** The items that monsters drop, each as often as it is dropped. */
+  /** The items that monsters drop, each listed as often as it is dropped. */
   readonly loot: readonly number[];
   readonly items = new Set<number>();
-  /** Items that a player may be better off without. Carrying any other never closes a way. */
-  readonly burdens = new Set<number>();
-  /** Those of them that can be dropped. */
+  /** The items that a player may be better off without. Carrying any other never shuts a rule. */
+  readonly harmfulItems = new Set<number>();
+  /** The harmful items that can be dropped. */
   readonly hindering = new Set<number>();
-  /** Items of which a rule asks where they lie, or that one puts somewhere. */
+  /** The items whose place matters, because a rule asks where they lie or puts them somewhere. */
   readonly placed = new Set<number>();
-  /** By vertex, the items that a rule looks for there. */
+  /** For each vertex, the items that a rule looks for there, as in `lamp at HALL`. */
   readonly sought = new Map<number, Set<number>>();
   readonly visited = new Set<number>();
   readonly swept = new Set<number>();
-  /** Vertices where it matters which way the player came, monster or no monster. */
+  /** The vertices with a passage that only `run` may take, so that it matters where the player came from. */
   readonly contested = new Set<number>();
-  /** Actions that move the player or change something that is read. */
+  /** The actions that move the player or change something that is read. */
   readonly effective: ReadonlySet<Action>;
-  /** Rules whose failing may let something else happen. */
+  /** The rules whose failing may let something else happen, such as the first of two with one verb. */
   readonly diverting = new Set<StoryRule | Move>();
-  /** What counts: links, vertices, monsters, effective actions, those in their way, and `builtIns`. */
+  /** The relevant rules and built-in moves, each with its relevant reads and all of its writes. */
   readonly counted = new Map<StoryRule | Move, Access>();
-  /** The moves of the command table that need no link or action, and may change something that is read. */
+  /** The built-in moves, such as `sweep`, that may change something that is read. */
   readonly builtIns: readonly Move[];
   readonly verbs: ContestedVerbs;
   readonly hasFights: boolean;
+  /** Whether a fight or an effect rolls dice. */
   readonly hasDice: boolean;
-  /** Whether an effect rolls them. */
+  /** Whether an effect rolls dice. */
   readonly hasRolls: boolean;
-  /** The forced passages that have effects, and the vertices with effects that any leads to. */
+  /** The forced passages that have effects, and the vertices with effects that a forced passage leads to. */
   readonly forced = new Set<StoryRule | Move>();
-  /** Whether health is kept exactly: being hurt may open a way, or only effects can hurt. */
+  /** Whether a state must keep health exactly, because a rule reads it or only effects change it. */
   readsHealth = false;
+  private readonly index: RuleIndex;
   private readonly influence: Influence;
-  private readonly ways: ItemWays;
-  private readonly ranges: Ranges;
+  private readonly supplies: Supplies;
+  /** The items for which an action may run in place of `take`. `null` stands for every item. */
+  private readonly guarded = new Set<number | null>();
 
   constructor(private readonly story: Story) {
+    this.index = ruleIndexOf(story);
+    this.supplies = new Supplies(story);
     this.verbs = new ContestedVerbs(story);
     this.hasFights = story.uses.monsterNames.size > 0;
     const plain = new Map(
       movesOfSort(story, 'plain').map((move) => [move, rowOf(move).access(story, move)]),
     );
-    this.influence = new Influence(
-      story,
-      [...plain.values()].flatMap(({ reads }) => reads),
-    );
+    const builtInReads = [...plain.values()].flatMap(({ reads }) => reads);
+    this.influence = new Influence(story, builtInReads);
     this.effective = this.influence.effective;
     this.loot = this.hasFights
       ? story.byId.flatMap(({ monsters }) => monsters.flatMap(({ drops }) => drops))
       : [];
-    this.ways = new ItemWays(story, this.influence.effects, this.influence.diverting, this.loot);
-    this.ranges = rangesOf(story, this.influence.effects);
+    for (const action of this.influence.diverting) {
+      const { verb, item } = action;
+      if (verb === ANY_VERB || mayStandIn(action, 'take', item)) this.guarded.add(item);
+    }
 
     this.readActions(story.actions);
     for (const vertex of story.byId) this.readVertex(vertex);
@@ -92,7 +88,7 @@ export class Relevance {
     this.readsHealth ||=
       !this.hasFights && this.isWritten(({ part, key }) => part === 'variable' && key === HERO_HP);
     this.readBuiltIns(plain);
-    // Light has potions picked up, which may then close a way.
+    // In the light, potions are picked up on arrival, and having more of them may shut a rule.
     for (const vertex of this.readsHealth ? story.byId : []) this.readDark(vertex, true);
     this.builtIns = [
       ...[...plain.keys()].filter((move) => this.counted.has(move)),
@@ -103,13 +99,13 @@ export class Relevance {
     this.hasDice = this.hasRolls || this.isWritten(({ part }) => part === 'dice');
   }
 
-  /** Whether anything that counts makes such a write. */
+  /** Whether any relevant rule makes such a write. */
   isWritten(test: (write: Write) => boolean): boolean {
     for (const { writes } of this.counted.values()) if (writes.some(test)) return true;
     return false;
   }
 
-  /** One that counts may read something new, which makes another count. */
+  /** Repeats until nothing changes, since what one move reads may make another move relevant. */
   private readBuiltIns(moves: ReadonlyMap<Move, Access>): void {
     const isRead = ({ part, key }: Write): boolean => {
       if (part === 'variable') return this.variables.has(key);
@@ -123,7 +119,7 @@ export class Relevance {
       for (const [move, access] of moves) {
         if (!access.writes.some(isRead)) continue;
         this.counted.set(move, access);
-        // A fight uses the hero's strength as it uses health.
+        // A fight reads the hero's variables, but more is never worse there, so they need not be exact.
         this.read(
           access.reads.filter(({ part, key }) => part !== 'variable' || key >= 0),
           false,
@@ -136,7 +132,7 @@ export class Relevance {
     const { adjacent, actions } = vertex;
     const isContested = this.verbs.isContested(vertex);
     if (isContested) this.contested.add(vertex.id);
-    // Light may bring a thing to hand whose action takes a passage over.
+    // Light may bring an item within reach, whose action then takes over a passage's verb.
     this.readDark(vertex, isContested);
     if (vertex.effects.length > 0) this.readRule(vertex, false);
     for (const monster of vertex.monsters) this.readRule(monster, false);
@@ -160,7 +156,7 @@ export class Relevance {
   }
 
   private readDark(vertex: Readonly<Vertex>, diverts: boolean): void {
-    if (vertex.dark) this.read(accessOfDark(vertex, this.ranges).reads, diverts);
+    if (vertex.dark) this.read(accessOfDark(vertex, this.index.ranges).reads, diverts);
   }
 
   private readActions(actions: readonly Action[]): void {
@@ -168,24 +164,27 @@ export class Relevance {
       const diverts = this.influence.diverting.has(action);
       const isEffective = this.effective.has(action);
       if (diverts || isEffective) this.readRule(action, diverts);
-      // With its things out of the way, the verb takes its passage again.
+      // Once the action's items are left elsewhere, its verb takes the passage again.
       if (diverts && isMotionVerb(this.story, action.verb)) {
-        for (const thing of [action.item, action.target]) if (thing !== null) this.hinder(thing);
+        for (const thing of [action.item, action.target])
+          if (thing !== null) this.markHarmful(thing);
       }
-      // Its item must be lying here, so it may be worth dropping.
-      if (isEffective && action.verb === 'take' && action.item !== null) this.hinder(action.item);
+      // A `take` action needs its item to be lying here, so the item may be worth dropping.
+      if (isEffective && action.verb === 'take' && action.item !== null)
+        this.markHarmful(action.item);
     }
   }
 
   private readRule(rule: StoryRule, diverts: boolean): void {
-    const { reads: all, writes } = accessOfRule(rule, this.ranges);
-    const reads = rule.effects.length > 0 ? this.influence.readsOf(rule, this.ranges) : all;
+    const { ranges } = this.index;
+    const { reads: all, writes } = accessOfRule(rule, ranges);
+    const reads = rule.effects.length > 0 ? this.influence.readsOf(rule, ranges) : all;
     this.counted.set(rule, { reads, writes });
     if (diverts) this.diverting.add(rule);
     this.read(reads, diverts);
   }
 
-  /** A rule `diverts` when something else may happen because its condition fails. */
+  /** `diverts` says that something else may happen when the rule's condition fails. */
   private read(reads: readonly Read[], diverts: boolean): void {
     for (const read of reads) {
       const { part, key, onlyHelps, vertex } = read;
@@ -209,36 +208,46 @@ export class Relevance {
 
   private readItem(item: number, hinders: boolean): void {
     if (item === this.story.potion) this.readsHealth = true;
-    else if (!this.ways.isConstant(item)) this.items.add(item);
-    if (hinders) this.hinder(item);
+    else if (!this.isConstant(item)) this.items.add(item);
+    if (hinders) this.markHarmful(item);
   }
 
   private readLying(item: number, vertex: number | undefined): void {
-    if (this.ways.isConstant(item)) return;
+    if (this.isConstant(item)) return;
     this.readItem(item, true);
     this.placed.add(item);
     if (vertex === undefined || !this.hindering.has(item)) return;
     this.sought.set(vertex, (this.sought.get(vertex) ?? new Set<number>()).add(item));
   }
 
-  private hinder(item: number): void {
+  private markHarmful(item: number): void {
     if (!this.items.has(item)) return;
-    this.burdens.add(item);
-    if (this.ways.canBeDropped(item)) this.hindering.add(item);
+    this.harmfulItems.add(item);
+    const { isFixed, isDroppable } = itemOf(this.story, item);
+    if (isDroppable && (!isFixed || this.supplies.items.has(item))) this.hindering.add(item);
+  }
+
+  /** Whether the item is scenery that stays where the story first put it. */
+  private isConstant(item: number): boolean {
+    const isStuck = itemOf(this.story, item).isFixed && !this.supplies.items.has(item);
+    return isStuck && this.index.writersOf({ part: 'carried', key: item }).length === 0;
   }
 
   /**
-   * Putting an item down saves it from `remove`, unless the rule needs it to be there. An action
-   * may make do with one on the floor, which is no gain where that one could as well be picked up.
+   * Dropping an item saves it from a rule's `remove`, unless the rule needs the item in order to run.
+   * An action can also use one from the floor, but that gains nothing if it could as well be taken.
    */
   private readRemovals(source: StoryRule | Move, writes: readonly Write[]): void {
     const removed = new Set<number>();
     for (const write of writes) {
       const { part, key: item, by } = write;
       if (part !== 'carried' || !mayFall(write)) continue;
+      const isNamed = 'entry' in source && (source.item === item || source.target === item);
+      const isGuarded = this.guarded.has(item) || this.guarded.has(null);
       const isNeeded =
-        (handles(source, item) && this.ways.isFreeToTake(item)) || requires(source, item);
-      if (!isNeeded || removed.has(item) || by?.[0] !== -1) this.hinder(item);
+        (isNamed && !isGuarded && !itemOf(this.story, item).isFixed) ||
+        ('condition' in source && failsWhen(source.condition, write, 0));
+      if (!isNeeded || removed.has(item) || by?.[0] !== -1) this.markHarmful(item);
       removed.add(item);
     }
   }

@@ -1,153 +1,208 @@
 import { rowOf, type Move } from '../../engine/game/commands';
 import { accessOfRule, movesOfSort, type StoryRule } from '../../engine/game/move-access';
-import { mayFall, mayRise, subjectOf, type Ranges, type Write } from '../../story/rules/access';
-import { evaluateInPart } from '../../story/rules/meaning';
-import type { Condition, Test } from '../../story/rules/syntax-tree';
-import { FORCED, NONE, STAY, type Action, type Story } from '../../story/story';
+import { mayFall, mayRise, subjectOf } from '../../story/rules/access';
+import type { Ranges, Read, Write } from '../../story/rules/access';
+import { failsWhen } from '../../story/rules/meaning';
+import type { Condition } from '../../story/rules/syntax-tree';
+import { FORCED, NONE, STAY, vertexOf } from '../../story/story';
+import type { Action, Story, Vertex } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import { rangesOf } from './ranges';
 
-/** In place of a vertex, for what can be done at any. */
+/** Stands in place of a vertex for a rule that works at every vertex. */
 export const ANYWHERE = -1;
 
-/** Where the player must be, and with what, to do something. */
+/** Where the player must be, and what must be true, for something to happen. */
 export interface Precondition {
   readonly at: number;
   readonly condition: Condition | null;
-  /** The items that must be at hand. */
+  /** The items that must be carried or lying here. */
   readonly things: readonly number[];
 }
 
-/** A link, an action, an arrival, a monster or a built-in move, as what it needs and what it changes. */
+/** A link, an action, an arrival at a vertex, a monster or a built-in move, in one common form. */
 export interface IndexedRule extends Precondition {
   readonly source: StoryRule | Move;
+  /** An action that is written with several verbs is one rule, and this has an entry for each. */
+  readonly actions?: readonly Action[];
   /** A vertex, `STAY`, `EXIT` or `MISSING`. */
   readonly to: number;
   readonly writes: readonly Write[];
 }
 
-export const isForced = (rule: IndexedRule['source']): boolean =>
-  'label' in rule && rule.verb === FORCED;
+export type Writer = readonly [rule: IndexedRule, write: Write];
 
-/** Every way in which a game of the story can change, but for taking and dropping. */
-export class RuleIndex {
-  readonly all: IndexedRule[] = [];
-  /** By vertex: its links, its actions and its monsters. */
-  readonly from: (readonly IndexedRule[])[];
-  readonly anywhere: readonly IndexedRule[];
-  /** By vertex, for those that have effects. */
-  readonly arrivals = new Map<number, IndexedRule>();
-  /** An action with several verbs is one way. */
-  readonly bySource = new Map<StoryRule | Move, IndexedRule>();
-  readonly ranges: Ranges;
-  private readonly writers = new Map<string, (readonly [IndexedRule, Write])[]>();
-  private readonly laidOut = new Map<number, number>();
-  private readonly counts = new Map<IndexedRule, number>();
+export const isForced = (source: IndexedRule['source']): boolean =>
+  'label' in source && source.verb === FORCED;
 
-  constructor(readonly story: Story) {
-    const rules = story.byId.flatMap((at) => [at, ...at.adjacent, ...at.actions, ...at.monsters]);
-    const effects = [...rules, ...story.actions].flatMap((rule) => rule.effects);
-    this.ranges = rangesOf(story, new Set(effects));
-    this.from = story.byId.map((vertex) => {
-      const { id, adjacent, actions, monsters } = vertex;
-      if (vertex.effects.length > 0) this.arrivals.set(id, this.addRule(id, vertex));
-      const others = [...adjacent, ...monsters].map((rule) => this.addRule(id, rule));
-      return [...others, ...this.addActions(id, actions)];
-    });
-    const builtIns = movesOfSort(story, 'plain').map((rule) => {
-      const { needs, access } = rowOf(rule);
-      const { writes } = access(story, rule);
-      const condition = needs?.(story) ?? null;
-      return this.add({ source: rule, at: ANYWHERE, condition, things: NONE, to: STAY, writes });
-    });
-    this.anywhere = [...this.addActions(ANYWHERE, story.actions), ...builtIns];
-    for (const item of [...story.carried, ...story.byId.flatMap(({ items }) => items)]) {
-      this.laidOut.set(item, (this.laidOut.get(item) ?? 0) + 1);
-    }
-  }
-
-  writersOf(subject: string): readonly (readonly [IndexedRule, Write])[] {
-    return this.writers.get(subject) ?? NONE;
-  }
-
-  /** How often it can happen in one game, at most. */
-  mostTimes(way: IndexedRule): number {
-    let most = this.counts.get(way);
-    if (most !== undefined) return most;
-    // A way that supplies itself, however indirectly, meets this.
-    this.counts.set(way, Infinity);
-    const limits = way.writes.map((write) => this.limitBy(way, write));
-    most = 'drops' in way.source ? 1 : Math.min(...limits);
-    this.counts.set(way, most);
-    return most;
-  }
-
-  /** How many of an item there can ever have been. */
-  supplyOf(item: number): number {
-    if (item === this.story.potion) return Infinity;
-    let supply = this.laidOut.get(item) ?? 0;
-    for (const [way, write] of this.writersOf(subjectOf({ part: 'carried', key: item }))) {
-      if (mayRise(write)) supply += this.mostTimes(way);
-    }
-    return supply;
-  }
-
-  /** How often a write lets its way happen: it may set a flag that nothing clears, or use up what is needed. */
-  limitBy({ condition, things }: IndexedRule, write: Write): number {
-    const { part, key, to } = write;
-    const isShutBy = (value: number): boolean =>
-      condition !== null &&
-      evaluateInPart(condition, (fact, each) => (fact === part && each === key ? value : null)) ===
-        false;
-    if (part === 'carried' && mayFall(write) && !mayRise(write) && write.by?.[1] !== 0) {
-      return things.includes(key) || isShutBy(0) ? this.supplyOf(key) : Infinity;
-    }
-    if (part !== 'variable' || key < 0 || !to || to[0] !== to[1]) return Infinity;
-    const [low, high] = this.ranges(key);
-    const isKept = this.writersOf(subjectOf(write)).every(([, other]) => isAlike(other, write));
-    return isKept && low <= to[0] && to[0] <= high && isShutBy(to[0]) ? 1 : Infinity;
-  }
-
-  private addActions(at: number, actions: readonly Action[]): IndexedRule[] {
-    const byEntry = new Map<number, IndexedRule>();
-    for (const action of actions) {
-      const way = byEntry.get(action.entry) ?? this.addRule(at, action);
-      byEntry.set(action.entry, way);
-      this.bySource.set(action, way);
-    }
-    return [...byEntry.values()];
-  }
-
-  private addRule(at: number, rule: StoryRule): IndexedRule {
-    const isPlain = rule.effects.length === 0 && !('drops' in rule);
-    return this.add({
-      source: rule,
-      at,
-      condition: 'condition' in rule ? rule.condition : null,
-      things: 'entry' in rule ? [rule.item ?? [], rule.target ?? []].flat() : NONE,
-      to: 'to' in rule ? rule.to : STAY,
-      writes: isPlain ? NONE : accessOfRule(rule, this.ranges).writes,
-    });
-  }
-
-  private add(way: IndexedRule): IndexedRule {
-    this.all.push(way);
-    this.bySource.set(way.source, way);
-    for (const write of way.writes) addTo(this.writers, subjectOf(write), [way, write] as const);
-    return way;
-  }
-}
-
-/** Whether both set a counter to one and the same number. */
+/** Whether both writes set a counter to one and the same number. */
 export function isAlike({ to: a }: Write, { to: b }: Write): boolean {
   return !!a && !!b && a[0] === a[1] && a[0] === b[0] && a[1] === b[1];
 }
 
-/** The tests that must have a certain value whenever the condition holds. */
-export function demandsOf(condition: Condition | null, value = true): [Test, boolean][] {
-  if (condition === null) return [];
-  if (condition.type === 'not') return demandsOf(condition.part, !value);
-  if (!('parts' in condition)) return [[condition, value]];
-  const needsAll = (condition.type === 'and') === value;
-  return needsAll ? condition.parts.flatMap((part) => demandsOf(part, value)) : [];
+const hasEffects = ({ effects }: StoryRule): boolean => effects.length > 0;
+
+const hasWriters = (vertex: Readonly<Vertex>): boolean =>
+  hasEffects(vertex) ||
+  vertex.monsters.length + vertex.actions.length > 0 ||
+  vertex.adjacent.some(hasEffects);
+
+const indexes = new WeakMap<Story, RuleIndex>();
+
+/** The story's one index, which the static checks and all of the explorer's analyses share. */
+export function ruleIndexOf(story: Story): RuleIndex {
+  const index = indexes.get(story) ?? new RuleIndex(story);
+  indexes.set(story, index);
+  return index;
+}
+
+/**
+ * Lists every rule that can change a game, apart from taking and dropping, with what it needs and
+ * what it writes. The analyses are sound only if none is missing, so a new kind of rule goes here.
+ * A vertex that has only plain links is indexed on first use, so a huge choice story costs little.
+ */
+export class RuleIndex {
+  /** The story's own actions, and the built-in moves such as `sweep`. */
+  readonly anywhere: readonly IndexedRule[];
+  /** The rule that runs on entering a vertex, for each vertex that has effects. */
+  readonly arrivals = new Map<number, IndexedRule>();
+  /** Every write that a rule makes, by its `subjectOf`. */
+  readonly writers = new Map<string, Writer[]>();
+  /** How many of each item are carried or lying about when a game starts. */
+  readonly startingItems = new Map<number, number>();
+  readonly ranges: Ranges;
+  private readonly byVertex: (readonly IndexedRule[] | undefined)[];
+  private readonly sources = new Map<StoryRule | Move, IndexedRule>();
+  private everyRule: readonly IndexedRule[] | undefined;
+  private readonly limits = new Map<IndexedRule, number>();
+  private unsettled: IndexedRule[] = [];
+
+  constructor(readonly story: Story) {
+    const active = story.byId.filter(hasWriters);
+    const rules = active.flatMap((at) => [at, ...at.adjacent, ...at.actions, ...at.monsters]);
+    const effects = [...rules, ...story.actions].flatMap((rule) => rule.effects);
+    this.ranges = rangesOf(story, new Set(effects));
+    this.byVertex = story.byId.map(() => undefined);
+    for (const vertex of active) {
+      if (hasEffects(vertex)) this.arrivals.set(vertex.id, this.addRule(vertex.id, vertex));
+      this.rulesOf(vertex.id);
+    }
+    const builtIns = movesOfSort(story, 'plain').map((source) => {
+      const { needs, access } = rowOf(source);
+      const { writes } = access(story, source);
+      const condition = needs?.(story) ?? null;
+      return this.add({ source, at: ANYWHERE, condition, things: NONE, to: STAY, writes });
+    });
+    this.anywhere = [...this.addActions(ANYWHERE, story.actions), ...builtIns];
+    const count = (item: number): unknown =>
+      this.startingItems.set(item, (this.startingItems.get(item) ?? 0) + 1);
+    story.carried.forEach(count);
+    for (const { items } of story.byId) items.forEach(count);
+  }
+
+  get all(): readonly IndexedRule[] {
+    const ofVertex = ({ id }: Readonly<Vertex>): IndexedRule[] =>
+      [this.arrivals.get(id) ?? NONE, this.rulesOf(id)].flat();
+    return (this.everyRule ??= [...this.story.byId.flatMap(ofVertex), ...this.anywhere]);
+  }
+
+  get bySource(): ReadonlyMap<StoryRule | Move, IndexedRule> {
+    // Listing all of the rules indexes the vertices that were left for later.
+    this.everyRule ??= this.all;
+    return this.sources;
+  }
+
+  /** A vertex's own links, monsters and actions. */
+  rulesOf(at: number): readonly IndexedRule[] {
+    const { adjacent, monsters, actions } = vertexOf(this.story, at);
+    return (this.byVertex[at] ??= [
+      ...[...adjacent, ...monsters].map((source) => this.addRule(at, source)),
+      ...this.addActions(at, actions),
+    ]);
+  }
+
+  /** Every rule that a player who stands at the vertex might set off. */
+  availableAt(at: number): IndexedRule[] {
+    return [...this.rulesOf(at), ...this.anywhere];
+  }
+
+  writersOf(part: Read | Write): readonly Writer[] {
+    return this.writers.get(subjectOf(part)) ?? NONE;
+  }
+
+  /** An upper bound on how often a rule can run in one game. */
+  mostTimes(rule: IndexedRule): number {
+    if (!this.limits.has(rule)) {
+      // Rules may supply each other in a circle, so each starts with no limit. Lowering them all
+      // until none moves gives the same answer whichever rule was asked about first.
+      this.limits.set(rule, Infinity);
+      const isOutermost = this.unsettled.push(rule) === 1;
+      let hasMoved = this.lowerLimit(rule);
+      while (isOutermost && hasMoved) {
+        hasMoved = this.unsettled.filter((each) => this.lowerLimit(each)).length > 0;
+      }
+      if (isOutermost) this.unsettled = [];
+    }
+    return this.limits.get(rule) ?? Infinity;
+  }
+
+  /** An upper bound on how many of an item one game can ever have had. */
+  supplyOf(item: number): number {
+    if (item === this.story.potion) return Infinity;
+    let supply = this.startingItems.get(item) ?? 0;
+    for (const [rule, write] of this.writersOf({ part: 'carried', key: item })) {
+      if (mayRise(write)) supply += this.mostTimes(rule);
+    }
+    return supply;
+  }
+
+  /**
+   * How often one of a rule's own writes lets it run. It runs once if it sets a flag that shuts it
+   * and that nothing clears, and once for each item if it uses up an item that it needs.
+   */
+  limitBy({ condition, things }: Precondition, write: Write): number {
+    const { part, key, to } = write;
+    if (part === 'carried' && mayFall(write) && !mayRise(write) && write.by?.[1] !== 0) {
+      return things.includes(key) || failsWhen(condition, write, 0) ? this.supplyOf(key) : Infinity;
+    }
+    if (part !== 'variable' || key < 0 || !to || to[0] !== to[1]) return Infinity;
+    const [low, high] = this.ranges(key);
+    const isKept = this.writersOf(write).every(([, other]) => isAlike(other, write));
+    const isInRange = low <= to[0] && to[0] <= high;
+    return isKept && isInRange && failsWhen(condition, write, to[0]) ? 1 : Infinity;
+  }
+
+  private lowerLimit(rule: IndexedRule): boolean {
+    const limits = rule.writes.map((write) => this.limitBy(rule, write));
+    // A monster is beaten only once.
+    const limit = 'drops' in rule.source ? 1 : Math.min(...limits);
+    const isLower = limit < (this.limits.get(rule) ?? Infinity);
+    this.limits.set(rule, limit);
+    return isLower;
+  }
+
+  private addActions(at: number, actions: readonly Action[]): IndexedRule[] {
+    const byEntry = new Map<number, Action[]>();
+    for (const action of actions) addTo(byEntry, action.entry, action);
+    return [...byEntry.values()].flatMap((all) => (all[0] ? this.addRule(at, all[0], all) : []));
+  }
+
+  private addRule(at: number, source: StoryRule, actions?: readonly Action[]): IndexedRule {
+    const isPlain = !hasEffects(source) && !('drops' in source);
+    return this.add({
+      source,
+      actions,
+      at,
+      condition: 'condition' in source ? source.condition : null,
+      things: 'entry' in source ? [source.item ?? [], source.target ?? []].flat() : NONE,
+      to: 'to' in source ? source.to : STAY,
+      writes: isPlain ? NONE : accessOfRule(source, this.ranges).writes,
+    });
+  }
+
+  private add(rule: IndexedRule): IndexedRule {
+    for (const source of rule.actions ?? [rule.source]) this.sources.set(source, rule);
+    for (const write of rule.writes) addTo(this.writers, subjectOf(write), [rule, write] as const);
+    return rule;
+  }
 }

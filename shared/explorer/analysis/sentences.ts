@@ -4,10 +4,10 @@ import { familyOf } from '../../engine/vocabulary/stock-verbs';
 
 export type VerbMove = Extract<Move, { verb: string }>;
 
-/** It always parses and fits no item, so it gets a verb past the actions that name one. */
+/** A noun that always parses and fits no item, so that `rub me` skips the actions that name one. */
 const NOBODY = 'me';
 
-/** By the family of a verb. Any preposition would be obeyed, but people read these lines. */
+/** The natural preposition for each family of verbs. Any would be obeyed, but people read hints. */
 const PREPOSITIONS = new Map(
   Object.entries({
     to: ['give', 'show', 'tie', 'feed', 'offer', 'hand', 'pay'],
@@ -18,8 +18,8 @@ const PREPOSITIONS = new Map(
 );
 
 /**
- * The sentences that may come to a move, the most natural first. Each of the others gets past some
- * action that would take the first. `nounsFor` gives the ways to name an item.
+ * Yields the sentences that may make a move, the most natural first. Each later one avoids some
+ * action that could intercept the first. `nounsFor` gives the words that name an item.
  */
 export function* sentencesFor(
   move: VerbMove,

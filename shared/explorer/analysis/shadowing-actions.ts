@@ -1,8 +1,9 @@
 import type { Action } from '../../story/story';
+import { addTo } from '../../util/add-to';
 import { folded, singularsOf } from '../../util/text/word-forms';
 import { isArticle } from '../../engine/vocabulary/words';
 
-/** Two actions can answer to one topic only if they share one of these. */
+/** The words of an action's topics. Two actions can answer one line only if they share such a word. */
 function topicMarksOf({ topics }: Action): string[] {
   if (topics.length === 0) return [''];
   return topics
@@ -15,12 +16,13 @@ const keyOf = (verb: string, thing: number | null, mark: string): string =>
   `${verb}|${thing}|${mark}`;
 
 /**
- * Finds the actions of a list that may take a line meant for another: earlier ones with its verb,
- * unless they are about another thing or another topic. A line can be worded to get past the rest.
+ * Finds the actions that may shadow another, by taking a line that was meant for it. They are the
+ * earlier ones in its list with the same verb, unless they are about another item or another topic.
+ * No other action can get in its way, since the player can word the line so as to avoid them.
  */
 export class ShadowingActions {
   private readonly positions = new Map<Action, number>();
-  /** Those not yet given out, the first last. */
+  /** The actions that have not been returned yet, in reverse order, by verb, item and topic word. */
   private readonly waiting = new Map<string, Action[]>();
 
   constructor(actions: readonly Action[]) {
@@ -29,15 +31,12 @@ export class ShadowingActions {
       this.positions.set(action, position);
       const thing = topics.length > 0 ? item : (item ?? target);
       for (const mark of topicMarksOf(action)) {
-        const key = keyOf(verb, thing, mark);
-        const alike = this.waiting.get(key);
-        if (alike) alike.push(action);
-        else this.waiting.set(key, [action]);
+        addTo(this.waiting, keyOf(verb, thing, mark), action);
       }
     }
   }
 
-  /** Those that come before the action, or all if it is not in the list. None is given twice for one cause. */
+  /** Yields the actions that may shadow this one, and forgets them, so that the total work is linear. */
   *takeThoseBefore(action: Action): Generator<Action> {
     const { verb, item, target } = action;
     const positionOf = (each: Action | undefined): number =>

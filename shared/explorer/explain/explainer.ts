@@ -112,7 +112,7 @@ export class Explainer {
     if (obstacle.kind === 'bill') {
       const name = nameOfCounter(story, obstacle.bill.counter);
       const { way, bill } = obstacle;
-      const words = `leaves only ${bill.means} ${name} to be had, and what ${nameOfRule(story, way)} needs costs ${bill.total}`;
+      const words = `leaves only ${bill.most} ${name} to be had, and what ${nameOfRule(story, way)} needs costs ${bill.total}`;
       return { words, cause: `${nameOfRule(story, way)} ${name}` };
     }
     const lock = deepestOf(obstacle);
@@ -164,7 +164,7 @@ export class Explainer {
     if (obstacle.kind === 'bill') {
       const { way, bill } = obstacle;
       const name = nameOfCounter(story, bill.counter);
-      return `What ${nameOfRule(story, way)} needs costs ${bill.total} ${name}, and only ${bill.means} can be had.`;
+      return `What ${nameOfRule(story, way)} needs costs ${bill.total} ${name}, and only ${bill.most} can be had.`;
     }
     const lock = deepestOf(obstacle);
     const [need] = lock.kind === 'one' ? needsOf(story, lock) : [];
@@ -180,7 +180,7 @@ export class Explainer {
     }
     const home = part === 'carried' && value && story.byId.find(({ items }) => items.includes(key));
     if (home) return `, which cannot be brought there from ${home.name}`;
-    const writers = this.context.index.writersOf(subjectOf({ part, key }));
+    const writers = this.context.index.writersOf({ part, key });
     const [source] = writers.find(([, write]) => mayGive(write)) ?? [];
     const isSet = source && value && (part === 'variable' || part === 'carried');
     return isSet

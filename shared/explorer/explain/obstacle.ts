@@ -1,4 +1,5 @@
 import { mayRise, subjectOf, type Write } from '../../story/rules/access';
+import { foldCondition, requiredLiterals, type Literal } from '../../story/rules/conditions';
 import { accessOf, evaluateOver } from '../../story/rules/meaning';
 import { operatorOf, type Spans } from '../../story/rules/operators';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
@@ -6,17 +7,15 @@ import { endsPlay, EXIT, NONE, vertexOf } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import { COST, type Budget } from '../budget';
 import type { Cost } from '../relaxation/costs';
-import { ANYWHERE, demandsOf, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
+import { ANYWHERE, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
 import type { Goal } from '../search/goal-memory';
 import type { ReachableFacts } from './reachable-facts';
-
-export type Demand = readonly [test: Test, value: boolean];
 
 /** A way that never opens. Any `one` of its needs would do, or they can be met only `apart`. */
 export interface Lock {
   readonly kind: 'one' | 'apart';
   readonly way: IndexedRule;
-  readonly needs: readonly Demand[];
+  readonly needs: readonly Literal[];
   readonly spans: Spans;
   /** The lock on the way that would meet its first need, if that is within reach. */
   readonly deeper: Lock | null;
@@ -28,7 +27,7 @@ export type Obstacle =
   | {
       readonly kind: 'bill';
       readonly way: IndexedRule;
-      readonly bill: Cost & { readonly means: number };
+      readonly bill: Cost & { readonly most: number };
     }
   | { readonly kind: 'monster'; readonly at: number }
   | { readonly kind: 'no-road' };
@@ -39,14 +38,16 @@ const DEEPEST = 8;
 export const mayGive = (write: Write): boolean =>
   write.part === 'variable' ? !!write.to?.[1] : mayRise(write);
 
-/** The tests to blame for a condition's never having a value: one, or one for each alternative. */
-function blamedIn(condition: Condition, spans: Spans, value = true): Demand[] {
-  if (evaluateOver(condition, spans) !== !value) return [];
-  if (condition.type === 'not') return blamedIn(condition.part, spans, !value);
-  if (!('parts' in condition)) return [[condition, value]];
-  const blamed = condition.parts.map((part) => blamedIn(part, spans, value));
-  const needsAll = (condition.type === 'and') === value;
-  return needsAll ? (blamed.find(({ length }) => length > 0) ?? []) : blamed.flat();
+/** The literals to blame for a condition that never holds: one, or one for each alternative. */
+function blamedIn(condition: Condition, spans: Spans): Literal[] {
+  // `null` means that a part may hold.
+  const ofTest = (test: Test, wanted: boolean): Literal[] | null =>
+    evaluateOver(test, spans) === !wanted ? [[test, wanted]] : null;
+  const blamed = foldCondition(condition, ofTest, (parts, needsAll) => {
+    if (needsAll) return parts.find((part) => part?.length) ?? parts.find(Boolean) ?? null;
+    return parts.every((part) => part !== null) ? parts.flat() : null;
+  });
+  return blamed ?? [];
 }
 
 export class ObstacleFinder {
@@ -62,7 +63,7 @@ export class ObstacleFinder {
     private readonly sight: ReachableFacts,
     private readonly budget: Budget,
   ) {
-    const { story, from, anywhere } = ways;
+    const { story } = ways;
     this.reach = new Map(sight.places.map((at) => [at, at]));
     // The map grows while it is gone through.
     for (const [at, like] of this.reach) {
@@ -70,7 +71,7 @@ export class ObstacleFinder {
       const hasMonsters = vertex.monsters.length > 0;
       if (hasMonsters && sight.spansAt(like)('beaten', at)[1] === 0) this.guarded.add(at);
       if (endsPlay(vertex) && !hasMonsters) continue;
-      for (const way of [...(from[at] ?? NONE), ...anywhere]) {
+      for (const way of ways.availableAt(at)) {
         budget.spend(COST.glance);
         const leadsThrough = this.reach.get(way.to) !== way.to;
         const writes = [
@@ -126,7 +127,7 @@ export class ObstacleFinder {
     const missing = way.things.find(
       (item) => !this.sight.allowsAt(like, { at: way.at, condition: null, things: [item] }),
     );
-    const needs: readonly Demand[] =
+    const needs: readonly Literal[] =
       missing !== undefined
         ? [[{ type: 'has', item: missing }, true]]
         : way.condition
@@ -135,14 +136,14 @@ export class ObstacleFinder {
     const [first] = needs;
     if (first)
       return { kind: 'one', way, needs, spans, deeper: this.lockBehind(first, [...above, way]) };
-    const demands = demandsOf(way.condition);
+    const demands = requiredLiterals(way.condition);
     return demands.length > 1 ? { kind: 'apart', way, needs: demands, spans, deeper: null } : null;
   }
 
-  private lockBehind([test, value]: Demand, above: readonly IndexedRule[]): Lock | null {
+  private lockBehind([test, value]: Literal, above: readonly IndexedRule[]): Lock | null {
     const [read] = operatorOf(test).reads(test);
     if (!read || !value || above.length > DEEPEST) return null;
-    const writers = this.ways.writersOf(subjectOf(read));
+    const writers = this.ways.writersOf(read);
     const helpers = writers.filter(([, write]) => mayGive(write));
     const [only] = helpers.length === 1 ? helpers : NONE;
     return only && !above.includes(only[0]) ? this.lockOn(only[0], above) : null;

@@ -1,13 +1,13 @@
 import { rowOf } from '../../engine/game/commands';
 import { theItem, theMonster } from '../../engine/game/narration/names';
 import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, type Read } from '../../story/rules/access';
+import type { Literal } from '../../story/rules/conditions';
 import { evaluateOver } from '../../story/rules/meaning';
 import { operatorOf, type Spans } from '../../story/rules/operators';
 import { choicesOf } from '../../story/labels';
 import { FORCED, itemOf, vertexOf, type Story } from '../../story/story';
 import { listOf, quoted } from '../../util/text/prose';
 import { ANYWHERE, type IndexedRule } from '../analysis/rule-index';
-import type { Demand } from './obstacle';
 
 // How a report names the parts of a story, in the author's own words.
 
@@ -57,7 +57,7 @@ export interface Need extends Read {
   readonly isFlag: boolean;
 }
 
-export function needOf(story: Story, [test, value]: Demand, spans: Spans): Need | null {
+export function needOf(story: Story, [test, value]: Literal, spans: Spans): Need | null {
   const ranges = (key: number): readonly [number, number] => spans('variable', key);
   const [read] = operatorOf(test).reads(test, ranges);
   if (!read) return null;

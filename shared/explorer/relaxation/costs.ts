@@ -1,9 +1,13 @@
 import { mayRise, subjectOf } from '../../story/rules/access';
+import { countParts, requiredLiterals } from '../../story/rules/conditions';
 import { evaluate, evaluateOver } from '../../story/rules/meaning';
 import { operatorOf, type Facts } from '../../story/rules/operators';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
-import { demandsOf, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
+import type { IndexedRule, RuleIndex } from '../analysis/rule-index';
+
+// Relaxed reachability never spends money, so alone it would let 5 gold buy two things that cost 5
+// each. This file adds up the prices of all that one condition needs, to prove that it cannot be met.
 
 /** What one counter has to pay out before a condition can hold. */
 export interface Cost {
@@ -11,63 +15,63 @@ export interface Cost {
   readonly total: number;
 }
 
-/** What a way surely takes from a counter, which must hold that much beforehand. */
-function priceOf(ways: RuleIndex, { condition, writes }: IndexedRule): Cost | null {
+/** What a rule surely subtracts from a counter, provided that it cannot run with less than that. */
+function priceOf(index: RuleIndex, { condition, writes }: IndexedRule): Cost | null {
   const payment = writes.find(
     ({ part, key, by }) => part === 'variable' && key >= 0 && by && by[1] < 0,
   );
   if (!payment?.by || !condition) return null;
   const [counter, total] = [payment.key, -payment.by[1]];
-  const writers = ways.writersOf(subjectOf(payment));
+  const writers = index.writersOf(payment);
   const isPlain =
     writers.every(([, { by }]) => by) &&
     writes.filter((write) => subjectOf(write) === subjectOf(payment)).length === 1 &&
-    (ways.story.counters[counter]?.bounds[0] ?? 0) <= 0;
+    (index.story.counters[counter]?.bounds[0] ?? 0) <= 0;
   const mayBeShort = evaluateOver(condition, (fact, key) => {
     if (fact !== 'variable') return [0, 1];
-    return key === counter ? [-Infinity, total - 1] : ways.ranges(key);
+    return key === counter ? [-Infinity, total - 1] : index.ranges(key);
   });
   return isPlain && mayBeShort === false ? { counter, total } : null;
 }
 
-/** A test that comes out as a condition demands only by paying for it. */
+/** A test that can get the value that a condition needs only through a rule that has a price. */
 interface Purchase extends Cost {
   readonly test: Test;
   readonly value: boolean;
   readonly item: number | null;
 }
 
-/** No two share a way to buy them, so that their prices add up. */
-function purchasesIn(ways: RuleIndex, condition: Condition): Purchase[] {
+/** No two of the purchases returned can be made by the same rule, so their prices add up. */
+function purchasesIn(index: RuleIndex, condition: Condition): Purchase[] {
   const counted = new Set<IndexedRule>();
-  return demandsOf(condition).flatMap(([test, value]) => {
+  return requiredLiterals(condition).flatMap(([test, value]) => {
     const [read, ...more] = operatorOf(test).reads(test);
-    const isWare = read?.part === 'carried' && value && read.key !== ways.story.potion;
-    if (!read || more.length > 0 || !(isWare || (read.part === 'variable' && read.key >= 0)))
+    const isItem = read?.part === 'carried' && value && read.key !== index.story.potion;
+    if (!read || more.length > 0 || !(isItem || (read.part === 'variable' && read.key >= 0)))
       return [];
-    const sellers = ways
-      .writersOf(subjectOf(read))
-      .flatMap(([way, write]) => (!isWare || mayRise(write) ? way : []));
-    const prices = sellers.map((way) => (counted.has(way) ? null : priceOf(ways, way)));
+    const sellers = index
+      .writersOf(read)
+      .flatMap(([rule, write]) => (!isItem || mayRise(write) ? rule : []));
+    const prices = sellers.map((rule) => (counted.has(rule) ? null : priceOf(index, rule)));
     const [first] = prices;
     if (!first || prices.some((price) => price?.counter !== first.counter)) return [];
-    for (const way of sellers) counted.add(way);
+    for (const rule of sellers) counted.add(rule);
     const total = Math.min(...prices.map((price) => price?.total ?? 0));
-    return { counter: first.counter, total, test, value, item: isWare ? read.key : null };
+    return { counter: first.counter, total, test, value, item: isItem ? read.key : null };
   });
 }
 
 const purchases = new WeakMap<Condition, readonly Purchase[]>();
 
-/** What a condition comes to, counting only what must be bought. An item that `isLying` need not be. */
+/** What must still be paid to meet a condition. An item that `isLying` somewhere need not be bought. */
 export function costsOf(
-  ways: RuleIndex,
+  index: RuleIndex,
   condition: Condition,
   now: Facts,
   isLying: (item: number) => boolean,
 ): readonly Cost[] {
-  if (!('parts' in condition) || condition.parts.length < 2) return NONE;
-  const list = purchases.get(condition) ?? purchasesIn(ways, condition);
+  if (countParts(condition) < 2) return NONE;
+  const list = purchases.get(condition) ?? purchasesIn(index, condition);
   purchases.set(condition, list);
   if (list.length === 0) return NONE;
   const totals = new Map<number, number>();

@@ -1,39 +1,35 @@
 import { itemsAt, type GameState } from '../../engine/game/state';
 import { mayFall, mayRise, subjectOf, type Read, type Write } from '../../story/rules/access';
+import { foldCondition, type Literal } from '../../story/rules/conditions';
 import { evaluate, evaluateOver } from '../../story/rules/meaning';
-import { operatorOf, type Spans } from '../../story/rules/operators';
+import { operatorOf, type Facts, type Spans } from '../../story/rules/operators';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
 import { COST, type Budget } from '../budget';
 import { RelaxedReachability } from './relaxed-reachability';
-import {
-  ANYWHERE,
-  type Precondition,
-  type IndexedRule,
-  type RuleIndex,
-} from '../analysis/rule-index';
+import { ANYWHERE } from '../analysis/rule-index';
+import type { IndexedRule, Precondition, RuleIndex } from '../analysis/rule-index';
 
-/** A fact that has to move up or down before some test comes out as it must. */
+/** A fact whose value must go up or down before some test passes, such as "get more gold". */
 export interface Subgoal extends Read {
   readonly direction: 1 | -1;
 }
 
-/** The tests that stand between the state and a condition. Of several that would do, the first that can. */
-function unmetIn(
-  horizon: RelaxedReachability,
-  condition: Condition,
-  wanted = true,
-): [Test, boolean][] {
-  if (evaluate(condition, horizon.now) === wanted) return [];
-  if (condition.type === 'not') return unmetIn(horizon, condition.part, !wanted);
-  if (!('parts' in condition)) return [[condition, wanted]];
-  const needsAll = (condition.type === 'and') === wanted;
-  const mayDo = (part: Condition): boolean => evaluateOver(part, horizon.spans) !== !wanted;
-  const parts = needsAll ? condition.parts : condition.parts.filter(mayDo).slice(0, 1);
-  return parts.flatMap((part) => unmetIn(horizon, part, wanted));
+/** The literals that must change for a condition to hold. Of alternatives, takes the first that can. */
+function unmetIn({ now, spans }: RelaxedReachability, condition: Condition): Literal[] {
+  // An empty list means that a part holds already, and `null` that it never can.
+  const ofTest = (test: Test, wanted: boolean): Literal[] | null => {
+    if (evaluate(test, now) === wanted) return [];
+    return evaluateOver(test, spans) === !wanted ? null : [[test, wanted]];
+  };
+  const unmet = foldCondition(condition, ofTest, (parts, needsAll) => {
+    if (needsAll) return parts.every((part) => part !== null) ? parts.flat() : null;
+    return parts.find((part) => part?.length === 0) ?? parts.find(Boolean) ?? null;
+  });
+  return unmet ?? [];
 }
 
-function wantsOfTest({ now, spans }: RelaxedReachability, test: Test, wanted: boolean): Subgoal[] {
+function subgoalsOfTest({ now, spans }: RelaxedReachability, [test, wanted]: Literal): Subgoal[] {
   return operatorOf(test)
     .reads(test)
     .flatMap((read): Subgoal[] => {
@@ -52,83 +48,85 @@ function wantsOfTest({ now, spans }: RelaxedReachability, test: Test, wanted: bo
     });
 }
 
-function wantsOf(horizon: RelaxedReachability, { at, condition, things }: Precondition): Subgoal[] {
-  const { ways, state, now } = horizon;
-  const lying = at === ANYWHERE ? NONE : itemsAt(ways.story, state, at);
+function subgoalsOf(reachable: RelaxedReachability, needs: Precondition): Subgoal[] {
+  const { at, condition, things } = needs;
+  const { index, state, now } = reachable;
+  const lying = at === ANYWHERE ? NONE : itemsAt(index.story, state, at);
   const missing = things.filter((item) => !now.get('carried', item) && !lying.includes(item));
-  const bills = condition ? horizon.billsFor(condition) : NONE;
-  const debts = bills.filter(({ counter, total }) => total > now.get('variable', counter));
+  const costs = condition ? reachable.costsFor(condition) : NONE;
+  const debts = costs.filter(({ counter, total }) => total > now.get('variable', counter));
+  const unmet = condition ? unmetIn(reachable, condition) : NONE;
   return [
     ...debts.map(({ counter }): Subgoal => ({ part: 'variable', key: counter, direction: 1 })),
     ...missing.map((key): Subgoal => ({ part: 'carried', key, direction: 1 })),
-    ...(condition ? unmetIn(horizon, condition) : []).flatMap((each) =>
-      wantsOfTest(horizon, ...each),
-    ),
+    ...unmet.flatMap((literal) => subgoalsOfTest(reachable, literal)),
   ];
 }
 
-function helps(
-  horizon: RelaxedReachability,
-  { part, key, direction }: Subgoal,
-  write: Write,
-): boolean {
+function helps(now: Facts, { part, key, direction }: Subgoal, write: Write): boolean {
   if (part !== 'variable' || !write.to) return (direction > 0 ? mayRise : mayFall)(write);
-  const value = horizon.now.get(part, key);
+  const value = now.get(part, key);
   return direction > 0 ? write.to[1] > value : write.to[0] < value;
 }
 
-/** A horizon that can also say what has to be done first to get somewhere within it. */
+/**
+ * Extracts a relaxed plan, as the FF planner does: it works back from a goal through the rules that
+ * first made each needed fact reachable. The plan only guides the greedy search, and proves nothing.
+ */
 export class RelaxedPlanner {
   readonly reachable: RelaxedReachability;
-  private readonly wants = new Map<Precondition, readonly Subgoal[]>();
+  private readonly subgoals = new Map<Precondition, readonly Subgoal[]>();
 
-  constructor(ways: RuleIndex, budget: Budget, state: GameState) {
-    this.reachable = new RelaxedReachability(ways, budget, state, {
-      onOpen: (way, horizon) => {
-        if (!way.condition && way.things.length === 0) return;
-        const wants = wantsOf(horizon, way);
-        budget.spend(COST.edge * (2 + 4 * wants.length));
-        this.wants.set(way, wants);
+  constructor(index: RuleIndex, budget: Budget, state: GameState) {
+    this.reachable = new RelaxedReachability(index, budget, state, {
+      onOpen: (rule, reachable) => {
+        if (!rule.condition && rule.things.length === 0) return;
+        const subgoals = subgoalsOf(reachable, rule);
+        budget.spend(COST.edge * (2 + 4 * subgoals.length));
+        this.subgoals.set(rule, subgoals);
       },
     });
   }
 
-  /** All that a plan for the occasion has to change, if nothing were ever lost. */
+  /** Every fact that a relaxed plan for the goal has to change. */
   subgoalsFor(goal: Precondition): Subgoal[] {
-    const { reachable: horizon } = this;
+    const { reachable: reachable } = this;
     const found: Subgoal[] = [];
     const plan = new Set<Precondition>([goal]);
-    const need = (way: IndexedRule | null | undefined): unknown => way && plan.add(way);
-    // The plan grows while it is gone through.
+    const need = (rule: IndexedRule | null | undefined): unknown => rule && plan.add(rule);
+    // The loop also visits the rules that it adds to the plan.
     for (const each of plan) {
-      need(horizon.places.get(each.at));
-      const turn = horizon.open.get(each as IndexedRule);
-      const wants = [
-        ...(turn === undefined ? wantsOf(horizon, each) : (this.wants.get(each) ?? NONE)),
+      need(reachable.places.get(each.at));
+      const turn = reachable.open.get(each as IndexedRule);
+      const subgoals = [
+        ...(turn === undefined ? subgoalsOf(reachable, each) : (this.subgoals.get(each) ?? NONE)),
       ];
-      for (const want of wants) {
-        const { part, key, vertex, direction } = want;
-        found.push(want);
+      for (const subgoal of subgoals) {
+        const { part, key, vertex, direction } = subgoal;
+        found.push(subgoal);
         // To leave a thing somewhere, it has to be fetched.
-        if (part === 'lying' && direction > 0 && !horizon.now.get('carried', key)) {
-          wants.push({ part: 'carried', key, direction });
+        if (part === 'lying' && direction > 0 && !reachable.now.get('carried', key)) {
+          subgoals.push({ part: 'carried', key, direction });
         }
-        if (vertex !== undefined) need(horizon.places.get(vertex));
-        if (['visited', 'swept', 'beaten'].includes(part)) need(horizon.places.get(key));
-        for (const way of this.helpersOf(want, turn ?? Infinity)) plan.add(way);
+        if (vertex !== undefined) need(reachable.places.get(vertex));
+        if (['visited', 'swept', 'beaten'].includes(part)) need(reachable.places.get(key));
+        for (const rule of this.helpersOf(subgoal, turn ?? Infinity)) plan.add(rule);
       }
     }
     return found;
   }
 
-  /** A counter may need all that has changed it by that turn. For anything else, the first will do. */
-  private helpersOf(want: Subgoal, turn: number): IndexedRule[] {
-    const { reachable: horizon } = this;
-    const changers = horizon.changers.get(want.part === 'swept' ? want.part : subjectOf(want));
-    const helpers = (changers ?? NONE).filter(
-      ([way, write]) => (horizon.open.get(way) ?? 0) < turn && helps(horizon, want, write),
+  /** A sum may need every rule that added to it before `turn`. For anything else, the first will do. */
+  private helpersOf(subgoal: Subgoal, turn: number): IndexedRule[] {
+    const { reachable: reachable } = this;
+    const changers = reachable.changers.get(
+      subgoal.part === 'swept' ? subgoal.part : subjectOf(subgoal),
     );
-    const isSum = want.part === 'variable' && helpers.some(([, { to }]) => !to);
-    return helpers.slice(0, isSum ? undefined : 1).map(([way]) => way);
+    const helpers = (changers ?? NONE).filter(
+      ([rule, write]) =>
+        (reachable.open.get(rule) ?? 0) < turn && helps(reachable.now, subgoal, write),
+    );
+    const isSum = subgoal.part === 'variable' && helpers.some(([, { to }]) => !to);
+    return helpers.slice(0, isSum ? undefined : 1).map(([rule]) => rule);
   }
 }

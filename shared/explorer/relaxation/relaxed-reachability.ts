@@ -1,6 +1,8 @@
 import { GameFacts } from '../../engine/game/conditions';
 import { itemsAt, type GameState } from '../../engine/game/state';
-import { mayFall, mayRise, subjectOf, type Range, type Write } from '../../story/rules/access';
+import { mayFall, mayRise, subjectOf } from '../../story/rules/access';
+import type { Range, Read, Write } from '../../story/rules/access';
+import { countParts } from '../../story/rules/conditions';
 import { ANY_NUMBER, within } from '../../story/rules/expression';
 import { accessOf, evaluateOver } from '../../story/rules/meaning';
 import type { Spans } from '../../story/rules/operators';
@@ -9,12 +11,8 @@ import { endsPlay, EXIT, itemOf, NONE, STAY, vertexOf } from '../../story/story'
 import { addTo } from '../../util/add-to';
 import { COST, type Budget } from '../budget';
 import { costsOf, type Cost } from './costs';
-import {
-  ANYWHERE,
-  type Precondition,
-  type IndexedRule,
-  type RuleIndex,
-} from '../analysis/rule-index';
+import { ANYWHERE } from '../analysis/rule-index';
+import type { IndexedRule, Precondition, RuleIndex, Writer } from '../analysis/rule-index';
 
 const EITHER: Range = [0, 1];
 
@@ -27,56 +25,61 @@ interface Growth {
 export interface RelaxationOptions {
   /** Whether the state is the one before the first vertex is entered. */
   readonly isOpening?: boolean;
-  /** Ways that are known never to be open. */
+  /** Rules that a full search has shown never to open. */
   readonly shut?: ReadonlySet<IndexedRule>;
-  /** Called as each way opens, before it has changed anything. */
-  readonly onOpen?: (way: IndexedRule, horizon: RelaxedReachability) => void;
+  /** Called as each rule opens, before it has changed anything. */
+  readonly onOpen?: (rule: IndexedRule, reachable: RelaxedReachability) => void;
 }
 
 /**
- * All that could come of a state if nothing were ever lost: the player is everywhere that they have
- * been, and each fact keeps every value that it has had. What lies beyond it, no game can reach.
+ * Everything that could come of a state if nothing were ever lost, which planners call the delete
+ * relaxation. The player is in every place that they have reached, all at once, and each fact keeps
+ * every value that it has had. Any rule that a real game can run can also run here, so a place or
+ * an ending that is not reached here is proved to be out of reach. The reverse does not hold.
  */
 export class RelaxedReachability {
-  /** The vertices and endings within it, each with the way that first leads there. */
+  /** The vertices and the endings that are reached, each with the rule that first leads there. */
   readonly places = new Map<number, IndexedRule | null>();
   readonly endings = new Map<number, IndexedRule | null>();
-  /** The ways that open, each with its turn. */
+  /** The rules that can run, numbered in the order in which they opened. */
   readonly open = new Map<IndexedRule, number>();
-  /** By subject, the open ways that change it, in their turns. */
-  readonly changers = new Map<string, (readonly [IndexedRule, Write])[]>();
+  /** For each subject, the open rules that change it, in the same order. */
+  readonly changers = new Map<string, Writer[]>();
+  /** The facts of the state that it starts from. */
   readonly now: GameFacts;
   private readonly queue = new Set<IndexedRule>();
+  /** For each subject, the shut rules to try again when it changes. */
   private readonly waiting = new Map<string, IndexedRule[]>();
   private readonly hasWaited = new Set<IndexedRule>();
   private readonly growths = new Map<number, Growth>();
   private readonly gained = new Set<number>();
   private readonly lost = new Set<number>();
-  /** Items that a rule may have put anywhere, and those that lie at some place within reach. */
+  /** `loose` items may have been put anywhere by a rule. `seen` items lie at a place that is reached. */
   private readonly loose = new Set<number>();
   private readonly seen = new Set<number>();
   private lying: ReadonlySet<number> | undefined;
   private maySweep = false;
 
   constructor(
-    readonly ways: RuleIndex,
+    readonly index: RuleIndex,
     private readonly budget: Budget,
     readonly state: GameState,
     private readonly options: RelaxationOptions = {},
   ) {
-    this.now = new GameFacts(ways.story, state);
+    this.now = new GameFacts(index.story, state);
     if (options.isOpening) this.enter(state.at, null);
     else this.standAt(state.at, null);
-    for (const way of ways.anywhere) this.queue.add(way);
-    // The queue grows while it is gone through.
-    for (const way of this.queue) {
-      this.queue.delete(way);
-      if (!this.open.has(way) && !options.shut?.has(way)) this.tryWay(way);
+    for (const rule of index.anywhere) this.queue.add(rule);
+    // The loop also visits the rules that it adds to the queue.
+    for (const rule of this.queue) {
+      this.queue.delete(rule);
+      if (!this.open.has(rule) && !options.shut?.has(rule)) this.tryRule(rule);
     }
   }
 
+  /** The least and the most that each fact can ever be. */
   readonly spans: Spans = (fact, key, vertex) => {
-    const { story } = this.ways;
+    const { story } = this.index;
     if (fact === 'variable') return this.rangeOf(key);
     if (fact === 'lying') return [0, Number(this.mayLie(key, vertex ?? ANYWHERE))];
     if (fact === 'at') return [0, Number(this.places.has(key))];
@@ -98,22 +101,22 @@ export class RelaxedReachability {
     );
   }
 
-  /** A bill for the condition that is more than all that can be earned, with that amount. */
-  unaffordable(condition: Condition): (Cost & { readonly means: number }) | undefined {
-    return this.billsFor(condition)
-      .map((bill) => {
-        const { base, drift } = this.growthOf(bill.counter);
-        return { ...bill, means: base[1] + drift[1] };
+  /** A cost of meeting the condition that is more than the `most` that can ever be earned. */
+  unaffordable(condition: Condition): (Cost & { readonly most: number }) | undefined {
+    return this.costsFor(condition)
+      .map((cost) => {
+        const { base, drift } = this.growthOf(cost.counter);
+        return { ...cost, most: base[1] + drift[1] };
       })
-      .find(({ total, means }) => total > means);
+      .find(({ total, most }) => total > most);
   }
 
-  billsFor(condition: Condition): readonly Cost[] {
-    return costsOf(this.ways, condition, this.now, this.isLying);
+  costsFor(condition: Condition): readonly Cost[] {
+    return costsOf(this.index, condition, this.now, this.isLying);
   }
 
   private readonly isLying = (item: number): boolean => {
-    const { story } = this.ways;
+    const { story } = this.index;
     this.lying ??= new Set(story.byId.flatMap(({ id }) => itemsAt(story, this.state, id)));
     return this.lying.has(item);
   };
@@ -123,7 +126,7 @@ export class RelaxedReachability {
   }
 
   private mayLie(item: number, at: number): boolean {
-    const { story } = this.ways;
+    const { story } = this.index;
     if (this.loose.has(item)) return true;
     if (at === ANYWHERE) return this.seen.has(item);
     if (itemsAt(story, this.state, at).includes(item)) return true;
@@ -133,7 +136,7 @@ export class RelaxedReachability {
   private rangeOf(variable: number): Range {
     if (variable < 0) return ANY_NUMBER;
     const { base, drift } = this.growthOf(variable);
-    const bounds = this.ways.story.counters[variable]?.bounds;
+    const bounds = this.index.story.counters[variable]?.bounds;
     return [within(base[0] + drift[0], bounds), within(base[1] + drift[1], bounds)];
   }
 
@@ -142,55 +145,55 @@ export class RelaxedReachability {
     return this.growths.get(variable) ?? { base: [value, value], drift: [0, 0] };
   }
 
-  private tryWay(way: IndexedRule): void {
-    const { condition, things, to } = way;
-    const tests = condition && 'parts' in condition ? condition.parts.length : Number(!!condition);
-    this.budget.spend(COST.edge * (1 + 2 * (tests + things.length + way.writes.length)));
-    if (!this.allows(way)) {
-      this.wait(way);
+  private tryRule(rule: IndexedRule): void {
+    const { condition, things, to } = rule;
+    const tests = countParts(condition);
+    this.budget.spend(COST.edge * (1 + 2 * (tests + things.length + rule.writes.length)));
+    if (!this.allows(rule)) {
+      this.wait(rule);
       return;
     }
-    this.options.onOpen?.(way, this);
-    this.open.set(way, this.open.size);
-    for (const write of way.writes) this.apply(way, write);
-    if (to >= 0) this.enter(to, way);
-    if (to !== EXIT || this.endings.has(way.at)) return;
-    this.endings.set(way.at, way);
+    this.options.onOpen?.(rule, this);
+    this.open.set(rule, this.open.size);
+    for (const write of rule.writes) this.apply(rule, write);
+    if (to >= 0) this.enter(to, rule);
+    if (to !== EXIT || this.endings.has(rule.at)) return;
+    this.endings.set(rule.at, rule);
   }
 
-  private wait(way: IndexedRule): void {
-    if (this.hasWaited.has(way)) return;
-    this.hasWaited.add(way);
-    const { reads } = accessOf({ condition: way.condition });
-    for (const { counter: key } of way.condition ? this.billsFor(way.condition) : NONE) {
-      addTo(this.waiting, subjectOf({ part: 'variable', key }), way);
-    }
-    for (const read of [
-      ...reads,
-      ...way.things.map((key) => ({ part: 'at-hand', key }) as const),
-    ]) {
-      addTo(this.waiting, subjectOf(read), way);
-      // All else that is asked of a vertex waits on getting there.
-      const vertex = 'vertex' in read ? read.vertex : undefined;
+  private wait(rule: IndexedRule): void {
+    if (this.hasWaited.has(rule)) return;
+    this.hasWaited.add(rule);
+    const { condition, things } = rule;
+    const costs = condition ? this.costsFor(condition) : NONE;
+    const reads: Read[] = [
+      ...costs.map(({ counter: key }) => ({ part: 'variable', key }) as const),
+      ...accessOf({ condition }).reads,
+      ...things.map((key) => ({ part: 'at-hand', key }) as const),
+    ];
+    for (const read of reads) {
+      addTo(this.waiting, subjectOf(read), rule);
+      // A fact about a vertex may change as soon as that vertex is reached.
       const isOfVertex = ['at', 'visited', 'swept', 'beaten'].includes(read.part);
-      if (vertex !== undefined || isOfVertex) addTo(this.waiting, `at ${vertex ?? read.key}`, way);
-      if (read.part === 'swept') addTo(this.waiting, 'swept', way);
+      const vertex = isOfVertex ? read.key : read.vertex;
+      if (vertex !== undefined) addTo(this.waiting, `at ${vertex}`, rule);
+      if (read.part === 'swept') addTo(this.waiting, 'swept', rule);
     }
   }
 
   private wake(subject: string): void {
-    for (const way of this.waiting.get(subject) ?? NONE) this.queue.add(way);
+    for (const rule of this.waiting.get(subject) ?? NONE) this.queue.add(rule);
   }
 
   private enter(at: number, by: IndexedRule | null): void {
-    const arrival = this.ways.arrivals.get(at);
+    const arrival = this.index.arrivals.get(at);
     if (arrival) this.queue.add(arrival);
     this.standAt(at, by);
   }
 
   private standAt(at: number, by: IndexedRule | null): void {
     if (this.places.has(at)) return;
-    const { story, from } = this.ways;
+    const { story } = this.index;
     const vertex = vertexOf(story, at);
     this.places.set(at, by);
     this.wake(`at ${at}`);
@@ -199,49 +202,43 @@ export class RelaxedReachability {
       this.endings.set(at, by);
       if (vertex.monsters.length === 0) return;
     }
-    for (const way of from[at] ?? NONE) this.queue.add(way);
+    for (const rule of this.index.rulesOf(at)) this.queue.add(rule);
     const condition = vertex.dark && ({ type: 'not', part: vertex.dark } as const);
     for (const item of new Set(itemsAt(story, this.state, at))) {
       this.seen.add(item);
       this.wake(subjectOf({ part: 'at-hand', key: item }));
       if (itemOf(story, item).isFixed) continue;
       const writes = [{ part: 'carried', key: item, by: [1, 1] } as const];
-      this.queue.add({
-        source: { type: 'take', item },
-        at,
-        condition,
-        things: NONE,
-        to: STAY,
-        writes,
-      });
+      const source = { type: 'take', item } as const;
+      this.queue.add({ source, at, condition, things: NONE, to: STAY, writes });
     }
   }
 
-  private apply(way: IndexedRule, write: Write): void {
+  private apply(rule: IndexedRule, write: Write): void {
     const { part, key } = write;
-    if (part === 'variable' && key >= 0) this.grow(way, write);
+    if (part === 'variable' && key >= 0) this.grow(rule, write);
     else if (part === 'swept') this.maySweep = true;
     else if (part === 'carried') {
       if (mayRise(write)) this.gained.add(key);
       if (mayFall(write)) this.lost.add(key);
     } else if (part === 'lying' || (part === 'at-hand' && mayRise(write))) {
       this.loose.add(key);
-      if (!itemOf(this.ways.story, key).isFixed) this.gained.add(key);
+      if (!itemOf(this.index.story, key).isFixed) this.gained.add(key);
     } else return;
     const subject = part === 'swept' ? part : subjectOf(write);
-    addTo(this.changers, subject, [way, write] as const);
+    addTo(this.changers, subject, [rule, write] as const);
     this.wake(subject);
   }
 
-  private grow(way: IndexedRule, { key, to, by = ANY_NUMBER }: Write): void {
+  private grow(rule: IndexedRule, { key, to, by = ANY_NUMBER }: Write): void {
     const { base, drift } = this.growthOf(key);
     if (to) {
-      const bounds = this.ways.story.counters[key]?.bounds;
+      const bounds = this.index.story.counters[key]?.bounds;
       const ends = [...base, within(to[0], bounds), within(to[1], bounds)];
       this.growths.set(key, { base: [Math.min(...ends), Math.max(...ends)], drift });
       return;
     }
-    const times = this.ways.mostTimes(way);
+    const times = this.index.mostTimes(rule);
     const [down, up] = [by[0] < 0 ? by[0] * times : 0, by[1] > 0 ? by[1] * times : 0];
     this.growths.set(key, { base, drift: [drift[0] + down, drift[1] + up] });
   }

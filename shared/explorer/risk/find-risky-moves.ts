@@ -1,5 +1,5 @@
 import { standInsAt } from '../../engine/game/move-access';
-import { HERE, isOfItem, subjectOf, type Write } from '../../story/rules/access';
+import { HERE, isOfItem, type Write } from '../../story/rules/access';
 import { operatorOf } from '../../story/rules/operators';
 import { FORCED, itemOf, NONE, STAY, vertexOf } from '../../story/story';
 import type { Relevance } from '../analysis/relevance';
@@ -8,212 +8,195 @@ import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
 import { ForcedChains, type ForcedChain } from './forced-chains';
 import { SafePaths, type Knowledge } from './safe-paths';
 import { HarmfulChanges } from './harmful-changes';
-import {
-  ANYWHERE,
-  isAlike,
-  isForced,
-  type Precondition,
-  type IndexedRule,
-  type RuleIndex,
-} from '../analysis/rule-index';
+import { ANYWHERE, isAlike, isForced } from '../analysis/rule-index';
+import type { IndexedRule, Precondition, RuleIndex } from '../analysis/rule-index';
 
-/** A move that may be a trap. Its `at` is a vertex. */
+/** A move that may be a trap. Its `at` is always a vertex, never `ANYWHERE`. */
 export interface RiskyMove extends Precondition {
-  /** `null` for taking or dropping. */
+  /** The rule that the move sets off, or `null` for taking or dropping. */
   readonly rule: IndexedRule | null;
-  /** Where it leads, if that is sure. */
+  /** Where the move leads, if that is sure. */
   readonly to: number | null;
-  /** The item that must be dropped for it to do harm, or `null` if it may do so anyway. */
+  /** The item that must have been dropped for the move to do harm, or `null` if it may do harm anyway. */
   readonly item: number | null;
   readonly isIntended: boolean;
 }
 
 /**
- * Finds the moves that may be traps, in a story with no hero, by ruling out all others. A move is
- * harmless if the player can undo it, or if it gives up nothing that any other move needs.
+ * Finds the moves that may be traps, by proving that every other move is harmless in every state. A
+ * move is harmless if the player can undo it, by walking back and earning back what it cost, or if it
+ * gives up nothing that another move needs. Either way, a game that could be won before the move can
+ * be won after it. This is only for stories with no hero, since a fight can make any move matter.
  */
 export class RiskyMoveFinder {
-  private readonly hazards: RiskyMove[] = [];
-  private readonly ways: RuleIndex;
-  private readonly stakes: HarmfulChanges;
-  private readonly journeys: ForcedChains;
-  private readonly roads: SafePaths;
+  private readonly risky: RiskyMove[] = [];
+  private readonly index: RuleIndex;
+  private readonly harm: HarmfulChanges;
+  private readonly chains: ForcedChains;
+  private readonly paths: SafePaths;
 
-  /** `opening` is the horizon of the game's start. */
+  /** `reachable` must be worked out from the start of the game. */
   constructor(
-    private readonly opening: RelaxedReachability,
+    private readonly reachable: RelaxedReachability,
     private readonly relevance: Relevance,
     private readonly budget: Budget,
   ) {
-    this.ways = opening.ways;
-    budget.spend(COST.edge * this.ways.all.length);
-    this.stakes = new HarmfulChanges(this.ways, relevance);
-    this.journeys = new ForcedChains(this.ways, relevance, budget);
-    this.roads = new SafePaths(this.ways, relevance, this.stakes, this.journeys, budget);
+    this.index = reachable.index;
+    budget.spend(COST.edge * this.index.all.length);
+    this.harm = new HarmfulChanges(this.index, relevance);
+    this.chains = new ForcedChains(this.index, relevance, budget);
+    this.paths = new SafePaths(this.index, this.harm, this.chains, budget);
   }
 
   find(): readonly RiskyMove[] {
-    const { ways, opening, journeys } = this;
-    for (const at of opening.places.keys()) {
-      if (journeys.lastStretch.has(at) || journeys.isPassedThrough(at)) continue;
-      for (const way of [...(ways.from[at] ?? NONE), ...ways.anywhere]) {
-        if (opening.open.has(way) && !isForced(way.source)) this.judge(way, at);
+    const { index, reachable, chains } = this;
+    for (const at of reachable.places.keys()) {
+      if (chains.runsToEnding.has(at) || chains.isPassedThrough(at)) continue;
+      for (const rule of index.availableAt(at)) {
+        if (reachable.open.has(rule) && !isForced(rule.source)) this.judge(rule, at);
       }
       this.judgeHandling(at);
     }
-    return this.hazards;
+    return this.risky;
   }
 
-  private add(hazard: RiskyMove): void {
+  private add(move: RiskyMove): void {
     this.budget.spend(COST.entry);
-    this.hazards.push(hazard);
+    this.risky.push(move);
   }
 
-  private judge(way: IndexedRule, at: number): void {
-    const { journeys } = this;
+  private judge(rule: IndexedRule, at: number): void {
+    const { chains } = this;
     this.budget.spend(COST.edge);
-    const journey = journeys.journeyOf(way, at);
-    if (journeys.lastStretch.has(journey?.to ?? way.to) || (journey && journey.to < 0)) return;
-    const isIntended = 'isIntended' in way.source;
+    const chain = chains.chainOf(rule, at);
+    if (chains.runsToEnding.has(chain?.to ?? rule.to) || (chain && chain.to < 0)) return;
+    const isIntended = 'isIntended' in rule.source;
     const add = (item: number | null): void => {
-      const things = item === null ? way.things : [...way.things, item];
-      this.add({
-        rule: way,
-        at,
-        condition: way.condition,
-        things,
-        to: journeys.firstStopOf(way, at),
-        item,
-        isIntended,
-      });
+      const things = item === null ? rule.things : [...rule.things, item];
+      const to = chains.firstStopOf(rule, at);
+      this.add({ rule, at, condition: rule.condition, things, to, item, isIntended });
     };
+    // First assume that nothing was dropped. Then try without each item that the proof relied on.
     const relied = new Set<number>();
-    if (!journey || !this.isHarmless(way, at, journey, (item) => !!relied.add(item))) add(null);
+    if (!chain || !this.isHarmless(rule, at, chain, (item) => !!relied.add(item))) add(null);
     else {
       for (const item of relied) {
-        if (!this.isHarmless(way, at, journey, (other) => other !== item)) add(item);
+        if (!this.isHarmless(rule, at, chain, (other) => other !== item)) add(item);
       }
     }
   }
 
   /** `isKept` says whether an item that the player must have carried here is still in hand. */
   private isHarmless(
-    way: IndexedRule,
+    rule: IndexedRule,
     at: number,
-    journey: ForcedChain,
+    chain: ForcedChain,
     isKept: (item: number) => boolean,
   ): boolean {
-    const { roads, stakes, ways } = this;
-    const writes = journey.writes.map((write) =>
+    const { paths, harm, index } = this;
+    const writes = chain.writes.map((write) =>
       write.part === 'swept' && write.key === HERE ? { ...write, key: at } : write,
     );
-    const losses = writes.filter((write) => !roads.isGain(write));
+    const losses = writes.filter((write) => !harm.isGain(write));
     const isInHand = (item: number): boolean =>
-      !itemOf(ways.story, item).isDroppable || isKept(item);
+      !itemOf(index.story, item).isDroppable || isKept(item);
     const known: Knowledge = (test) => {
-      const demanded = roads.demandedBy(way, test);
-      if (demanded !== null && (losses.length === 0 || stakes.isLasting(test, demanded)))
+      const demanded = paths.demandedBy(rule, test);
+      if (demanded !== null && (losses.length === 0 || harm.isLasting(test, demanded)))
         return demanded;
-      const given = roads.givenAt(at, test);
+      const given = paths.givenAt(at, test);
       const items = given === null ? NONE : operatorOf(test).reads(test).filter(isOfItem);
       return items.every(({ key }) => isInHand(key)) ? given : null;
     };
-    // To come back by another way changes where `run` leads.
+    // Coming back by another path would change where `run` leads.
     const mayLeave = !this.relevance.contested.has(at);
     const leadsTo = (from: number, to: number): boolean =>
-      roads.reaches(from, known, (each) => each === to);
+      paths.reaches(from, known, (each) => each === to);
     const comesBack = (from: number): boolean => {
       if (leadsTo(from, at)) return true;
-      const road = roads.retraceTo(at);
-      return !!road && leadsTo(from, road.from) && [...road.items].every(isInHand);
+      const items = paths.itemsToRetrace(at);
+      return !!items && leadsTo(from, index.story.start) && [...items].every(isInHand);
     };
-    if (way.to !== STAY && !(mayLeave && comesBack(journey.to))) return false;
+    if (rule.to !== STAY && !(mayLeave && comesBack(chain.to))) return false;
 
+    // A lost amount can be earned back if a safe rule that the player can get to and from adds to it.
     const canEarn = (loss: Write): boolean => {
-      if (loss.part !== 'variable' || !stakes.isBetterHigh(loss) || !mayLeave) return false;
+      if (loss.part !== 'variable' || !harm.isBetterHigh(loss) || !mayLeave) return false;
       const earns = ({ part, key, by }: Write): boolean =>
         part === loss.part && key === loss.key && !!by && by[0] > 0;
       const isJob = ({ to, writes: made }: ForcedChain): boolean =>
         made.some(earns) && comesBack(to);
-      const mayRise = ways.writersOf(subjectOf(loss)).some(([, write]) => earns(write));
-      return mayRise && roads.reaches(at, known, (each) => roads.freeFrom(each, known).some(isJob));
+      const mayRise = index.writersOf(loss).some(([, write]) => earns(write));
+      return mayRise && paths.reaches(at, known, (each) => paths.safeFrom(each, known).some(isJob));
     };
     const forGood = losses.filter((loss) => !canEarn(loss));
     if (forGood.length === 0) return true;
     const others = writes.filter((write) => !losses.includes(write));
-    return journey.to === at && this.isBestDoneNow(way, forGood, others);
+    return chain.to === at && this.isBestDoneNow(rule, forGood, others);
   }
 
   /**
-   * Whether any winning game could as well begin with the way and leave it out later: it happens
-   * only once, its losses close nothing else, and its gains last until they would have come.
+   * Whether a winning game could as well run the rule now and leave it out later. That is so if it can
+   * run only once, its losses shut nothing else, and its gains last until they would have come.
    */
-  private isBestDoneNow(
-    way: IndexedRule,
-    losses: readonly Write[],
-    gains: readonly Write[],
-  ): boolean {
-    const { ways, stakes, relevance } = this;
-    // Done later and from another place, it would also bring the player here.
-    if (way.at === ANYWHERE && way.to !== STAY) return false;
-    // Only an action's own `remove` reaches a thing on the floor. A later one may find nothing.
+  private isBestDoneNow(rule: IndexedRule, losses: Write[], gains: Write[]): boolean {
+    const { index, harm, relevance } = this;
+    // A rule that works anywhere and moves the player may be needed later as a teleport.
+    if (rule.at === ANYWHERE && rule.to !== STAY) return false;
+    // Only the action's own `remove` reaches an item on the floor. One later in the chain may find none.
     const shutting = losses.filter(
       (loss) =>
-        ways.limitBy(way.writes.includes(loss) ? way : { ...way, things: NONE }, loss) === 1,
+        index.limitBy(rule.writes.includes(loss) ? rule : { ...rule, things: NONE }, loss) === 1,
     );
     const isUsedUp = (item: number): boolean =>
       !relevance.placed.has(item) && shutting.some((loss) => isOfItem(loss) && loss.key === item);
     const isOwn = (loss: Write): boolean =>
-      stakes.hurtBy(loss).every((other) => other === way) &&
+      harm.hurtBy(loss).every((other) => other === rule) &&
       (isOfItem(loss) ? isUsedUp(loss.key) : this.lasts(loss));
     return shutting.length > 0 && losses.every(isOwn) && gains.every((gain) => this.lasts(gain));
   }
 
-  /** Whether a write comes to the same before or after all others. */
+  /** Whether a write has the same result whether it comes before or after all other writes. */
   private lasts(write: Write): boolean {
-    const { ways, stakes, relevance } = this;
+    const { index, harm, relevance } = this;
     const { part, key, by } = write;
-    // To be rid of a burden is no help to a player who has yet to get it.
-    if (isOfItem(write)) return !relevance.burdens.has(key);
+    // Losing a harmful item early is no help to a player who has yet to get it.
+    if (isOfItem(write)) return !relevance.harmfulItems.has(key);
     if (part !== 'variable' || !relevance.variables.has(key)) return true;
-    const others = ways.writersOf(subjectOf(write)).map(([, other]) => other);
+    const others = index.writersOf(write).map(([, other]) => other);
     if (!by) return others.every((other) => isAlike(other, write));
     if (by[0] !== by[1] || others.some((other) => !other.by)) return false;
-    const swings = others.map((other) => stakes.swingOf(other));
-    const isOneWay = swings.every(({ rises }) => !rises) || swings.every(({ falls }) => !falls);
-    // At a bound, a change the other way is lost.
+    const directions = others.map((other) => harm.directionsOf(other));
+    const isOneWay =
+      directions.every(({ rises }) => !rises) || directions.every(({ falls }) => !falls);
+    // A counter stops at its bounds, so the order of a rise and a fall matters there.
     return (
       isOneWay ||
-      !ways.story.counters[key]?.bounds.some((end) => Math.abs(end) < Number.MAX_SAFE_INTEGER)
+      !index.story.counters[key]?.bounds.some((end) => Math.abs(end) < Number.MAX_SAFE_INTEGER)
     );
   }
 
-  /** Taking is undone by dropping, and dropping by taking, unless the vertex gets in the way. */
+  /** Taking is undone by dropping, and dropping by taking, unless a forced passage, darkness or an action prevents it. */
   private judgeHandling(at: number): void {
-    const { story } = this.ways;
-    const { items, burdens, placed } = this.relevance;
+    const { story } = this.index;
+    const { items, harmfulItems, placed } = this.relevance;
     const { adjacent, dark, items: lying } = vertexOf(story, at);
-    const isRestless = adjacent.some(({ verb }) => verb === FORCED);
+    const isForcedOn = adjacent.some(({ verb }) => verb === FORCED);
     const hasStandIns = ['take', 'drop', '*'].some((verb) => story.uses.actionVerbs.has(verb));
     const isTakenOver = (type: 'take' | 'drop', item: number): boolean =>
       hasStandIns && standInsAt(story, at, { type, item }).length > 0;
     for (const item of items) {
       this.budget.spend(COST.glance * (hasStandIns ? 1 + story.actions.length : 1));
       const { isFixed, isDroppable } = itemOf(story, item);
-      const hazard = {
-        way: null,
-        at,
-        condition: null,
-        things: [item],
-        to: null,
-        isIntended: false,
-      };
-      const mayTake = !isFixed && burdens.has(item) && (placed.has(item) || lying.includes(item));
-      if (mayTake && (isRestless || !isDroppable || isTakenOver('drop', item))) {
-        this.add({ ...hazard, item: null });
+      const things = [item];
+      const move = { rule: null, at, condition: null, things, to: null, isIntended: false };
+      const mayTake =
+        !isFixed && harmfulItems.has(item) && (placed.has(item) || lying.includes(item));
+      if (mayTake && (isForcedOn || !isDroppable || isTakenOver('drop', item))) {
+        this.add({ ...move, item: null });
       }
-      if (isDroppable && (isRestless || isFixed || dark !== null || isTakenOver('take', item))) {
-        this.add({ ...hazard, item });
+      if (isDroppable && (isForcedOn || isFixed || dark !== null || isTakenOver('take', item))) {
+        this.add({ ...move, item });
       }
     }
   }

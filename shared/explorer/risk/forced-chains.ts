@@ -1,12 +1,12 @@
 import type { Write } from '../../story/rules/access';
 import { RESERVED_VERBS, ANY_VERB, EXIT, FORCED, MISSING, NONE, STAY } from '../../story/story';
 import { endsPlay, itemOf, vertexOf } from '../../story/story';
-import { addTo } from '../../util/add-to';
+import { verticesThatRunOut } from '../analysis/acyclic';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
 import { isForced, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
 
-/** Where a way leaves the player once there is a choice again, and all that it changes. */
+/** A move with all that must follow it: where the player next has a choice, and all that has changed. */
 export interface ForcedChain {
   /** A vertex, `EXIT` or `MISSING`. */
   readonly to: number;
@@ -15,62 +15,66 @@ export interface ForcedChain {
 
 const LONGEST_CHAIN = 20;
 
-/** Where ways surely lead, in a story with no hero. */
+/**
+ * Follows a move through forced passages, and through pages that offer only one thing to do, so that
+ * the whole chain can be judged as one move. It gives up wherever the next step depends on the state,
+ * so every game follows a chain that it returns. It is only for stories with no hero.
+ */
 export class ForcedChains {
-  /** The vertices from which the game only runs on to an ending. */
-  readonly lastStretch = new Set<number>();
-  /** Whether a page with one link may leave the player nothing else to do, and nothing to chance. */
+  /** The vertices from which every game soon ends. By definition, a move to one is not a trap. */
+  readonly runsToEnding: ReadonlySet<number>;
+  /** Whether a page with one link can count as forced: there is nothing to drop, do or roll there. */
   private readonly hasCorridors: boolean;
 
   constructor(
-    private readonly ways: RuleIndex,
+    private readonly index: RuleIndex,
     private readonly relevance: Relevance,
     private readonly budget: Budget,
   ) {
-    const { story } = ways;
+    const { story } = index;
     const mayDrop = [...relevance.items].some((item) => itemOf(story, item).isDroppable);
     const mayAct = story.actions.length > 0 || relevance.swept.size > 0;
     this.hasCorridors = !mayDrop && !mayAct && !relevance.hasDice && relevance.placed.size === 0;
-    this.findLastStretch();
+    this.runsToEnding = this.findRunsToEnding();
   }
 
-  /** `null` where that depends on the state. */
-  journeyOf(way: IndexedRule, from: number): ForcedChain | null {
-    const whole = this.hasCorridors ? this.follow(way, from, true) : null;
-    return whole && whole.to !== MISSING ? whole : this.follow(way, from, false);
+  /** The chain that a rule starts, or `null` if that depends on the state. */
+  chainOf(rule: IndexedRule, from: number): ForcedChain | null {
+    const whole = this.hasCorridors ? this.follow(rule, from, true) : null;
+    return whole && whole.to !== MISSING ? whole : this.follow(rule, from, false);
   }
 
-  /** Where the player next stands, if that is sure. */
-  firstStopOf(way: IndexedRule, from: number): number | null {
-    return this.follow(way, from, false)?.to ?? null;
+  /** Where the player stands once any forced passages are over, if that is sure. */
+  firstStopOf(rule: IndexedRule, from: number): number | null {
+    return this.follow(rule, from, false)?.to ?? null;
   }
 
   /** Whether the player can do nothing at a vertex but go on. */
   isPassedThrough(at: number): boolean {
-    const way = this.onlyWayFrom(at, this.hasCorridors);
-    return !!way && !way.condition && (this.journeyOf(way, at)?.to ?? -1) >= 0;
+    const rule = this.onlyRuleAt(at, this.hasCorridors);
+    return !!rule && !rule.condition && (this.chainOf(rule, at)?.to ?? -1) >= 0;
   }
 
-  private onlyWayFrom(at: number, mayWalk: boolean): IndexedRule | undefined {
-    const { story, from } = this.ways;
-    const ways = from[at] ?? NONE;
-    const forced = ways.find(({ source: rule }) => isForced(rule));
-    const [only] = ways;
-    if (forced || !mayWalk || !only || ways.length > 1) return forced;
+  private onlyRuleAt(at: number, mayWalk: boolean): IndexedRule | undefined {
+    const { story } = this.index;
+    const own = this.index.rulesOf(at);
+    const forced = own.find(({ source }) => isForced(source));
+    const [only] = own;
+    if (forced || !mayWalk || !only || own.length > 1) return forced;
     const hasThings = vertexOf(story, at).items.some((item) => this.relevance.items.has(item));
     return !hasThings && !only.condition && this.isObeyed(only, at) ? only : undefined;
   }
 
-  private follow(way: IndexedRule, from: number, mayWalk: boolean): ForcedChain | null {
-    const { story, arrivals } = this.ways;
-    const writes = [...way.writes];
-    if (way.to === STAY) return { to: from, writes };
-    let { to } = way;
+  private follow(rule: IndexedRule, from: number, mayWalk: boolean): ForcedChain | null {
+    const { story, arrivals } = this.index;
+    const writes = [...rule.writes];
+    if (rule.to === STAY) return { to: from, writes };
+    let { to } = rule;
     for (let hops = 0; hops < LONGEST_CHAIN; hops++) {
       if (to < 0) return { to, writes };
       writes.push({ part: 'visited', key: to }, ...(arrivals.get(to)?.writes ?? NONE));
       if (endsPlay(vertexOf(story, to))) return { to: EXIT, writes };
-      const onward = this.onlyWayFrom(to, mayWalk);
+      const onward = this.onlyRuleAt(to, mayWalk);
       if (!onward) return { to, writes };
       if (onward.condition) return null;
       writes.push(...onward.writes);
@@ -79,52 +83,36 @@ export class ForcedChains {
     return null;
   }
 
-  /** Whether a player can set it off whenever its condition holds. */
-  isObeyed({ source: rule, things }: IndexedRule, at: number): boolean {
-    const { story } = this.ways;
+  /** Whether a player can set the rule off whenever its condition holds. */
+  isObeyed({ source, things }: IndexedRule, at: number): boolean {
+    const { story } = this.index;
     const { contested, verbs } = this.relevance;
-    if ('type' in rule || !('verb' in rule)) return false;
-    const { verb } = rule;
+    if ('type' in source || !('verb' in source)) return false;
+    const { verb } = source;
     if (verb === null) return true;
     if (verb === FORCED || verb === ANY_VERB) return false;
     const { adjacent, actions } = vertexOf(story, at);
-    if (!('entry' in rule)) {
-      return !contested.has(at) && adjacent.find((link) => link.verb === verb) === rule;
+    if (!('entry' in source)) {
+      return !contested.has(at) && adjacent.find((link) => link.verb === verb) === source;
     }
-    const isPlain = things.length + rule.topics.length === 0 && !RESERVED_VERBS.has(verb);
+    const isPlain = things.length + source.topics.length === 0 && !RESERVED_VERBS.has(verb);
     const isAlone = [...actions, ...story.actions].every(
-      (each) => each === rule || each.verb !== verb,
+      (each) => each === source || each.verb !== verb,
     );
     return isPlain && isAlone && !story.uses.passageVerbs.has(verb) && !verbs.isUntypable(verb);
   }
 
-  private findLastStretch(): void {
-    const { story, from, anywhere } = this.ways;
-    const sources = new Map<number, number[]>();
-    const stretch = this.lastStretch;
-    const leaps = anywhere.filter(({ to }) => to >= 0);
-    const left = story.byId.map((vertex) => {
-      const { id } = vertex;
-      if (endsPlay(vertex)) {
-        stretch.add(id);
-        return 0;
-      }
-      const onward = [...(from[id] ?? NONE), ...leaps].filter(({ to }) => to !== STAY);
+  private findRunsToEnding(): Set<number> {
+    const { index } = this;
+    const teleports = index.anywhere.filter(({ to }) => to >= 0);
+    return verticesThatRunOut(index.story, (vertex) => {
+      if (endsPlay(vertex)) return NONE;
+      const onward = [...index.rulesOf(vertex.id), ...teleports].filter(({ to }) => to !== STAY);
       this.budget.spend(COST.glance * onward.length);
-      const isSure = (way: IndexedRule): boolean =>
-        !way.condition && (this.isObeyed(way, id) || isForced(way.source));
-      if (!onward.some(isSure) || onward.some(({ to }) => to === MISSING)) return Infinity;
-      const inner = onward.filter(({ to }) => to >= 0);
-      for (const { to } of inner) addTo(sources, to, id);
-      if (inner.length === 0) stretch.add(id);
-      return inner.length;
+      const isSure = (rule: IndexedRule): boolean =>
+        !rule.condition && (this.isObeyed(rule, vertex.id) || isForced(rule.source));
+      if (!onward.some(isSure) || onward.some(({ to }) => to === MISSING)) return null;
+      return onward.flatMap(({ to }) => (to >= 0 ? to : []));
     });
-    // The set grows while it is gone through.
-    for (const at of stretch) {
-      for (const source of sources.get(at) ?? NONE) {
-        left[source] = (left[source] ?? 0) - 1;
-        if (left[source] === 0) stretch.add(source);
-      }
-    }
   }
 }

@@ -1,108 +1,119 @@
 import { mayFall, mayRise, subjectOf, type Read, type Write } from '../../story/rules/access';
+import { literalsIn } from '../../story/rules/conditions';
 import { within } from '../../story/rules/expression';
 import { accessOf, evaluateOver } from '../../story/rules/meaning';
 import { operatorOf } from '../../story/rules/operators';
-import { forEachTest, type Condition, type Test } from '../../story/rules/syntax-tree';
+import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import type { Relevance } from '../analysis/relevance';
-import { type IndexedRule, type RuleIndex } from '../analysis/rule-index';
+import type { IndexedRule, RuleIndex } from '../analysis/rule-index';
 
-interface Swing {
+/** A rule that a change can hurt. `null` stands for a `dark` condition or a built-in move. */
+type Victim = IndexedRule | null;
+
+interface Directions {
   readonly rises: boolean;
   readonly falls: boolean;
 }
 
-const BOTH: Swing = { rises: true, falls: true };
-const FALLING: Swing = { rises: false, falls: true };
+const BOTH: Directions = { rises: true, falls: true };
+const FALLING: Directions = { rises: false, falls: true };
 
-/** Which changes to the game can close a way, or alter what it does. */
+/**
+ * Says which rules a change can hurt, by shutting them or by altering what they do. Losing gold hurts
+ * a rule that tests `gold >= 3`, and gaining it does not. Whenever it cannot tell, it counts both
+ * directions as harmful, so a change that it calls a gain can never make a game harder to win.
+ *
+ * It builds on `Relevance`, which has already found the rules that matter and the items that are
+ * harmful to carry. That much must be known before any search, and this detail only for traps.
+ */
 export class HarmfulChanges {
-  /** By subject. `null` stands for a darkness or a built-in move. */
-  private readonly hurtByRise = new Map<string, (IndexedRule | null)[]>();
-  private readonly hurtByFall = new Map<string, (IndexedRule | null)[]>();
+  private readonly hurtByRise = new Map<string, Victim[]>();
+  private readonly hurtByFall = new Map<string, Victim[]>();
 
   constructor(
-    private readonly ways: RuleIndex,
-    { counted, diverting, builtIns }: Relevance,
+    private readonly index: RuleIndex,
+    private readonly relevance: Relevance,
   ) {
-    const { story } = ways;
-    const diverted = new Set([...diverting].map((rule) => ways.bySource.get(rule)));
-    const rules = new Set([...counted.keys()].map((rule) => ways.bySource.get(rule)));
-    for (const way of rules) {
-      if (!way || 'type' in way.source) continue;
-      this.noteCondition(way, way.condition, diverted.has(way));
-      for (const key of way.things) this.note(way, { part: 'at-hand', key }, FALLING);
-      for (const read of accessOf({ effects: way.source.effects }).reads)
-        this.note(way, read, BOTH);
+    const { counted, diverting, builtIns } = relevance;
+    const diverted = new Set([...diverting].map((each) => index.bySource.get(each)));
+    const rules = new Set([...counted.keys()].map((each) => index.bySource.get(each)));
+    for (const rule of rules) {
+      if (!rule || 'type' in rule.source) continue;
+      this.noteCondition(rule, rule.condition, diverted.has(rule));
+      for (const key of rule.things) this.note(rule, { part: 'at-hand', key }, FALLING);
+      for (const read of accessOf({ effects: rule.source.effects }).reads)
+        this.note(rule, read, BOTH);
     }
     for (const read of builtIns.flatMap((move) => counted.get(move)?.reads ?? NONE)) {
       this.note(null, read, read.onlyHelps ? FALLING : BOTH);
     }
-    // Light may let an action run that is in the way of another move.
+    // Light is usually a help, but it may also let an action run that shadows another move.
     const lightDiverts = [...diverting].some((rule) => 'entry' in rule);
-    for (const { dark } of story.byId) {
+    for (const { dark } of index.story.byId) {
       this.noteCondition(null, dark && { type: 'not', part: dark }, lightDiverts);
     }
   }
 
-  /** The ways that a write can close or alter. */
-  hurtBy(write: Write): readonly (IndexedRule | null)[] {
-    const { rises, falls } = this.swingOf(write);
+  /** Whether a write can only help. */
+  isGain(write: Write): boolean {
+    const isHarmfulItem = write.part === 'carried' && this.relevance.harmfulItems.has(write.key);
+    return this.hurtBy(write).length === 0 && !(isHarmfulItem && this.directionsOf(write).rises);
+  }
+
+  hurtBy(write: Write): readonly Victim[] {
+    const { rises, falls } = this.directionsOf(write);
     const subject = subjectOf(write);
     const lists = [rises && this.hurtByRise.get(subject), falls && this.hurtByFall.get(subject)];
     return lists.flatMap((list) => list || []);
   }
 
-  /** Whether more of it never closes a way. */
+  /** Whether a higher value of this part of the state never hurts any rule. */
   isBetterHigh(read: Read | Write): boolean {
     return !this.hurtByRise.has(subjectOf(read));
   }
 
-  /** Whether no rule can undo a test's having this value. The player may yet drop what it asks for. */
+  /** Whether a test keeps this value whatever rules run. The player may still drop an item that it needs. */
   isLasting(test: Test, value: boolean): boolean {
     return operatorOf(test)
       .reads(test)
       .every((read) => {
         const { rises, falls } = this.undoing(test, value, read);
         if (read.part === 'at' || read.part === 'lying') return false;
-        // Only a counter never rises unless a rule raises it.
+        // The player can raise any fact but a counter without a rule, by taking an item or walking.
         if (rises && read.part !== 'variable') return false;
-        return this.ways.writersOf(subjectOf(read)).every(([, write]) => {
-          const swing = this.swingOf(write);
-          return !(rises && swing.rises) && !(falls && swing.falls);
+        return this.index.writersOf(read).every(([, write]) => {
+          const directions = this.directionsOf(write);
+          return !(rises && directions.rises) && !(falls && directions.falls);
         });
       });
   }
 
-  swingOf(write: Write): Swing {
+  directionsOf(write: Write): Directions {
     const { part, key, to } = write;
     if (part === 'visited' || part === 'swept') return { rises: true, falls: false };
     if (!to) return { rises: mayRise(write), falls: mayFall(write) };
-    const [low, high] = this.ways.ranges(key);
+    const [low, high] = this.index.ranges(key);
     return { rises: to[1] > low, falls: to[0] < high };
   }
 
-  private noteCondition(
-    way: IndexedRule | null,
-    condition: Condition | null,
-    diverts: boolean,
-  ): void {
-    forEachTest(condition, (test, isNegated) => {
+  private noteCondition(rule: Victim, condition: Condition | null, diverts: boolean): void {
+    for (const [test, value] of literalsIn(condition)) {
       for (const read of operatorOf(test).reads(test)) {
-        this.note(way, read, diverts ? BOTH : this.undoing(test, !isNegated, read));
+        this.note(rule, read, diverts ? BOTH : this.undoing(test, value, read));
       }
-    });
+    }
   }
 
-  private note(way: IndexedRule | null, read: Read, { rises, falls }: Swing): void {
-    if (rises) addTo(this.hurtByRise, subjectOf(read), way);
-    if (falls) addTo(this.hurtByFall, subjectOf(read), way);
+  private note(rule: Victim, read: Read, { rises, falls }: Directions): void {
+    if (rises) addTo(this.hurtByRise, subjectOf(read), rule);
+    if (falls) addTo(this.hurtByFall, subjectOf(read), rule);
   }
 
-  /** Which changes to one fact can take a value away from a test. It tries each side of its thresholds. */
-  private undoing(test: Test, value: boolean, { part, key }: Read): Swing {
-    const { ranges } = this.ways;
+  /** In which directions a change to one fact can make a test lose a value. Tries around its threshold. */
+  private undoing(test: Test, value: boolean, { part, key }: Read): Directions {
+    const { ranges } = this.index;
     const reads = operatorOf(test).reads(test, ranges);
     const own = reads.filter((read) => read.part === part && read.key === key);
     const [first, last] = (part === 'variable' ? own[0]?.thresholds : [0, 0]) ?? [0, 1];

@@ -1,85 +1,71 @@
-import { isOfItem, type Write } from '../../story/rules/access';
+import { isOfItem } from '../../story/rules/access';
+import { literalsIn, requiredLiterals } from '../../story/rules/conditions';
 import { evaluateBy } from '../../story/rules/meaning';
 import { operatorOf } from '../../story/rules/operators';
-import { forEachTest, type Test } from '../../story/rules/syntax-tree';
+import type { Test } from '../../story/rules/syntax-tree';
 import { FORCED, NONE, vertexOf } from '../../story/story';
-import type { Relevance } from '../analysis/relevance';
+import { remembered } from '../../util/text/remembered';
 import { COST, type Budget } from '../budget';
 import type { ForcedChain, ForcedChains } from './forced-chains';
 import type { HarmfulChanges } from './harmful-changes';
-import {
-  ANYWHERE,
-  demandsOf,
-  isForced,
-  type IndexedRule,
-  type RuleIndex,
-} from '../analysis/rule-index';
+import { ANYWHERE, isForced, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
 
-/** What is sure about a test, if anything. */
+/** The value that a test surely has, or `null` if that is not known. */
 export type Knowledge = (test: Test) => boolean | null;
-
-interface Retracing {
-  readonly from: number;
-  readonly items: ReadonlySet<number>;
-  /** The vertices that may have been reached by a road that is not free, or not open for good. */
-  readonly cutOff: ReadonlySet<number>;
-}
 
 const keys = new WeakMap<Test, string>();
 
-/** The same for tests that are written alike. */
+/** A key that is the same for tests that are written alike. */
 function keyOf(test: Test): string {
   const key = keys.get(test) ?? JSON.stringify(test);
   keys.set(test, key);
   return key;
 }
 
-/** Where the player can surely go at no cost, in a story with no hero. */
+/**
+ * Finds where the player can surely go without losing anything, which proves that a move can be
+ * undone. A rule is safe if the player can set it off at will and every write in its chain is a gain.
+ * It is used only where its condition is known to hold. It is only for stories with no hero.
+ */
 export class SafePaths {
-  private readonly free = new Map<number, (readonly [IndexedRule, ForcedChain])[]>();
-  /** By value, then by test: the vertices that can be reached without it, or `null` if it does not last. */
+  /** Caches `reachedWithout`, by value and then by test. */
   private readonly outside = [0, 1].map(() => new Map<string, Set<number> | null>());
-  private retracing: Retracing | undefined;
-  private readonly demands = new Map<IndexedRule, Map<string, boolean>>();
+  private retracing: { items: Set<number>; cutOff: Set<number> } | undefined;
+
+  private readonly safeRulesAt = remembered((at: number) =>
+    this.index.availableAt(at).flatMap((rule) => {
+      const chain = this.safeChainOf(rule, at);
+      return chain ? [[rule, chain] as const] : [];
+    }),
+  );
+
+  private readonly requiredBy = remembered(
+    ({ condition }: IndexedRule) =>
+      new Map(requiredLiterals(condition).map(([test, value]) => [keyOf(test), value])),
+  );
 
   constructor(
-    private readonly ways: RuleIndex,
-    private readonly relevance: Relevance,
-    private readonly stakes: HarmfulChanges,
-    private readonly journeys: ForcedChains,
+    private readonly index: RuleIndex,
+    private readonly harm: HarmfulChanges,
+    private readonly chains: ForcedChains,
     private readonly budget: Budget,
   ) {}
 
-  isGain(write: Write): boolean {
-    const isBurden = write.part === 'carried' && this.relevance.burdens.has(write.key);
-    return (
-      this.stakes.hurtBy(write).length === 0 && !(isBurden && this.stakes.swingOf(write).rises)
-    );
-  }
-
-  /** The ways from a vertex that are open given what is known, and that only help. */
-  freeFrom(at: number, known: Knowledge): ForcedChain[] {
-    let free = this.free.get(at);
-    if (!free) {
-      const { from, anywhere } = this.ways;
-      free = [...(from[at] ?? NONE), ...anywhere].flatMap((way) => {
-        const journey = this.freeJourneyOf(way, at);
-        return journey ? [[way, journey] as const] : [];
-      });
-      this.free.set(at, free);
-    }
-    this.budget.spend(COST.edge * (1 + free.length));
-    return free
+  /** The chains of the safe rules at a vertex whose conditions are known to hold. */
+  safeFrom(at: number, known: Knowledge): ForcedChain[] {
+    const safe = this.safeRulesAt(at);
+    this.budget.spend(COST.edge * (1 + safe.length));
+    return safe
       .filter(([{ condition }]) => !condition || evaluateBy(condition, known) === true)
-      .map(([, journey]) => journey);
+      .map(([, chain]) => chain);
   }
 
-  /** Goes out along free ways until a vertex passes the test. */
+  /** Whether safe rules lead to a vertex that `isWanted`. */
   reaches(from: number, known: Knowledge, isWanted: (at: number) => boolean): boolean {
     if (isWanted(from)) return true;
     const met = new Set([from]);
     for (const at of met) {
-      for (const { to } of this.freeFrom(at, known)) {
+      for (const { to } of this.safeFrom(at, known)) {
         if (!met.has(to) && isWanted(to)) return true;
         met.add(to);
       }
@@ -88,81 +74,70 @@ export class SafePaths {
   }
 
   /**
-   * The way back to a vertex by the road that first led there, if every such road is free and stays
-   * open: where it begins, and the items that it may ask for.
+   * The player got to a vertex somehow. If every path there from the start is safe and stays open, they
+   * can do so again. Gives the items that such paths may ask for, or `null` if some path is not so.
    */
-  retraceTo(at: number): { readonly from: number; readonly items: ReadonlySet<number> } | null {
-    const { from, items, cutOff } = (this.retracing ??= this.findRetracing());
-    return cutOff.has(at) ? null : { from, items };
+  itemsToRetrace(at: number): ReadonlySet<number> | null {
+    const { items, cutOff } = (this.retracing ??= this.findRetracing());
+    return cutOff.has(at) ? null : items;
   }
 
-  private findRetracing(): Retracing {
-    const { story, all, from, anywhere } = this.ways;
-    const items = new Set<number>();
-    const cutOff = new Set<number>();
-    if (vertexOf(story, story.start).adjacent.some(({ verb }) => verb === FORCED))
-      cutOff.add(story.start);
-    for (const way of all.filter(({ to, source: rule }) => to >= 0 && !isForced(rule))) {
-      let staysOpen = way.at !== ANYWHERE && this.freeJourneyOf(way, way.at) !== null;
-      forEachTest(way.condition, (test, isNegated) => {
-        staysOpen &&= this.stakes.isLasting(test, !isNegated);
-        for (const { key } of operatorOf(test).reads(test).filter(isOfItem)) items.add(key);
-      });
-      if (!staysOpen && !this.journeys.lastStretch.has(way.to)) cutOff.add(way.to);
-    }
-    // The set grows while it is gone through.
-    for (const at of cutOff) {
-      for (const { to } of [...(from[at] ?? NONE), ...anywhere]) if (to >= 0) cutOff.add(to);
-    }
-    return { from: story.start, items, cutOff };
-  }
-
-  private freeJourneyOf(way: IndexedRule, at: number): ForcedChain | null {
-    this.budget.spend(COST.edge);
-    const journey = this.journeys.isObeyed(way, at) ? this.journeys.journeyOf(way, at) : null;
-    return journey && journey.to >= 0 && journey.writes.every((each) => this.isGain(each))
-      ? journey
-      : null;
-  }
-
-  /** What a test must be at a vertex, since every way there demands it and no rule undoes it. */
+  /** The value that a test has at a vertex, because every path there needs it and no rule undoes it. */
   givenAt(at: number, test: Test): boolean | null {
-    return [true, false].find((value) => this.outsideOf(test, value)?.has(at) === false) ?? null;
+    const isGiven = (value: boolean): boolean =>
+      this.reachedWithout(test, value)?.has(at) === false;
+    return [true, false].find(isGiven) ?? null;
   }
 
-  /** What a test must be straight after a way, since the way demands it. */
-  demandedBy(way: IndexedRule, test: Test): boolean | null {
-    const demanded = this.demandsOf(way).get(keyOf(test)) ?? null;
-    if (demanded === null) return null;
-    return operatorOf(test)
-      .reads(test)
-      .some(({ part }) => part === 'at')
-      ? null
-      : demanded;
+  /** The value that a rule's condition needs a test to have, unless the test asks where the player is. */
+  demandedBy(rule: IndexedRule, test: Test): boolean | null {
+    const value = this.requiredBy(rule).get(keyOf(test)) ?? null;
+    const reads = value === null ? NONE : operatorOf(test).reads(test);
+    return reads.some(({ part }) => part === 'at') ? null : value;
   }
 
-  private demandsOf(way: IndexedRule): Map<string, boolean> {
-    const demands =
-      this.demands.get(way) ??
-      new Map(demandsOf(way.condition).map(([test, value]) => [keyOf(test), value]));
-    this.demands.set(way, demands);
-    return demands;
+  /** `cutOff` has the vertices that may be reached by a path that is unsafe or that may shut. */
+  private findRetracing(): { items: Set<number>; cutOff: Set<number> } {
+    const { story, all } = this.index;
+    const [items, cutOff] = [new Set<number>(), new Set<number>()];
+    const { adjacent } = vertexOf(story, story.start);
+    if (adjacent.some(({ verb }) => verb === FORCED)) cutOff.add(story.start);
+    for (const rule of all.filter(({ to, source }) => to >= 0 && !isForced(source))) {
+      let staysOpen = rule.at !== ANYWHERE && this.safeChainOf(rule, rule.at) !== null;
+      for (const [test, value] of literalsIn(rule.condition)) {
+        staysOpen &&= this.harm.isLasting(test, value);
+        for (const { key } of operatorOf(test).reads(test).filter(isOfItem)) items.add(key);
+      }
+      if (!staysOpen && !this.chains.runsToEnding.has(rule.to)) cutOff.add(rule.to);
+    }
+    // The loop also visits the vertices that it adds.
+    for (const at of cutOff) {
+      for (const { to } of this.index.availableAt(at)) if (to >= 0) cutOff.add(to);
+    }
+    return { items, cutOff };
   }
 
-  private outsideOf(test: Test, value: boolean): Set<number> | null {
-    const { story, from, anywhere } = this.ways;
+  private safeChainOf(rule: IndexedRule, at: number): ForcedChain | null {
+    this.budget.spend(COST.edge);
+    const chain = this.chains.isObeyed(rule, at) ? this.chains.chainOf(rule, at) : null;
+    const isSafe = chain && chain.to >= 0 && chain.writes.every((each) => this.harm.isGain(each));
+    return isSafe ? chain : null;
+  }
+
+  /** The vertices reached by rules that do not need this literal, or `null` if a rule can undo it. */
+  private reachedWithout(test: Test, value: boolean): Set<number> | null {
+    const { index } = this;
     const [key, known] = [keyOf(test), this.outside[Number(value)]];
     const cached = known?.get(key);
     if (cached !== undefined) return cached;
-    const met = this.stakes.isLasting(test, value) ? new Set([ANYWHERE, story.start]) : null;
+    const met = this.harm.isLasting(test, value) ? new Set([ANYWHERE, index.story.start]) : null;
     known?.set(key, met);
-    if (!met) return null;
-    for (const at of met) {
-      const onward = from[at] ?? anywhere;
+    for (const at of met ?? NONE) {
+      const onward = at === ANYWHERE ? index.anywhere : index.rulesOf(at);
       this.budget.spend(COST.edge + COST.glance * onward.length);
-      for (const way of onward) {
-        if (way.to >= 0 && !(way.condition && this.demandsOf(way).get(key) === value))
-          met.add(way.to);
+      for (const rule of onward) {
+        const needsIt = rule.condition && this.requiredBy(rule).get(key) === value;
+        if (rule.to >= 0 && !needsIt) met?.add(rule.to);
       }
     }
     return met;

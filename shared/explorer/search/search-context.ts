@@ -4,7 +4,7 @@ import type { Story } from '../../story/story';
 import { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
 import { RelaxedReachability } from '../relaxation/relaxed-reachability';
-import { RuleIndex } from '../analysis/rule-index';
+import { ruleIndexOf, type RuleIndex } from '../analysis/rule-index';
 import { StateLayout } from '../space/layout';
 import {
   newSteps,
@@ -94,7 +94,7 @@ export class SearchContext implements StoryAnalysis {
     if (this.allWays) return this.allWays;
     const rules = this.story.byId.reduce((sum, { adjacent }) => sum + 1 + adjacent.length, 0);
     this.budget.spend(COST.entry * rules);
-    return (this.allWays = new RuleIndex(this.story));
+    return (this.allWays = ruleIndexOf(this.story));
   }
 
   /** The horizon of a game that has not begun, with any dice. */

@@ -1,4 +1,5 @@
-import { mapNames, mapTests, type NameKind } from '../../story/rules/syntax-tree';
+import { mapTests } from '../../story/rules/conditions';
+import { mapNames, type NameKind } from '../../story/rules/syntax-tree';
 import { choicesOf, type Choice } from '../../story/labels';
 import { itemOf, vertexOf, type Story } from '../../story/story';
 import { hashOf } from '../../util/text/hash';

@@ -1,3 +1,7 @@
+import type { Effect } from './syntax-tree';
+
+// The terms in which a rule or a move says which parts of a game's state it reads and writes.
+
 export type Range = readonly [low: number, high: number];
 
 /** The least and the most that each variable can hold. */
@@ -8,42 +12,45 @@ export const HERO_LEVEL = -1;
 export const HERO_HP = -2;
 export const HERO_DAMAGE = -3;
 export const HERO_POTIONS = -4;
-/** In place of a vertex: the one where the player stands. */
+/** Stands in place of a vertex's number for the vertex where the player is. */
 export const HERE = -1;
 
 /**
- * What a rule can ask about, each by a number. A `variable` has its value. The others are 1 or 0:
- * whether an item is `carried`, or the player is `at` a vertex, or it is `visited`, `swept` clean or
- * has its monsters `beaten`. `lying` is by item, and covers what lies of it at every vertex.
+ * The kinds of thing that a condition can ask about. A key says which variable, item or vertex. A
+ * `variable` has a number as its value, and the others are 1 or 0: whether an item is `carried` or
+ * `lying` at some vertex, whether the player is `at` a vertex, and whether a vertex is `visited`,
+ * `swept` clean or has its monsters `beaten`.
  */
 export type Fact = 'variable' | 'carried' | 'lying' | 'at' | 'visited' | 'swept' | 'beaten';
 
 /**
- * A part of a game's state. Beside the facts there are: how many of an item are `at-hand`, carried
- * or lying here; the `potions` lying at a vertex; the `dice`; and `health`, which is the hero's
- * points and potions and the monster's wounds, used as a fight uses them, where more never hurts.
+ * A part of a game's state: a fact, or one of these. `at-hand` is how many of an item are carried or
+ * lying here. `potions` are the potions lying at a vertex. `dice` is the random generator. `health`
+ * is the hero's points and potions and the monster's wounds, as a fight uses them.
  */
 export type StatePart = Fact | 'at-hand' | 'potions' | 'dice' | 'health';
 
 export interface Read<Ref = number> {
   readonly part: StatePart;
   readonly key: Ref;
-  /** Of a variable: all values below this range are alike to the rule, and so are all above it. */
+  /** The rule treats all of a variable's values below this range alike, and all above it too. */
   readonly thresholds?: Range;
-  /** Of an item: having it never makes the rule fail. */
+  /** Set if carrying the item never makes the rule fail. */
   readonly onlyHelps?: true;
-  /** Of what is `lying`: the one vertex that is asked about. */
+  /** The vertex that a `lying` read asks about, if it asks about only one. */
   readonly vertex?: Ref;
 }
 
-/** With neither `to` nor `by`, the part may come to hold anything. A counter then stops at its bounds. */
+/** A write with neither `to` nor `by` may leave any value. A counter always stops at its bounds. */
 export interface Write<Ref = number> {
   readonly part: StatePart;
   readonly key: Ref;
-  /** It is set to a number in this range. */
+  /** The part is set to a number in this range. */
   readonly to?: Range;
-  /** It changes by a number in this range. That alone does not count as reading it. */
+  /** The part changes by a number in this range. That alone does not count as reading it. */
   readonly by?: Range;
+  /** The effect that makes the write, if one does. */
+  readonly effect?: Effect;
 }
 
 /** All that something may depend on, and all that it may change. */
@@ -59,7 +66,7 @@ export const HEALTH = { part: 'health', key: 0 } as const;
 export const isOfItem = ({ part }: Read | Write): boolean =>
   part === 'carried' || part === 'at-hand' || part === 'lying';
 
-/** The same for every read and write of one thing. An item is one thing, wherever it is. */
+/** A key that all reads and writes of one thing share. An item has one key, carried or lying. */
 export const subjectOf = (each: Read | Write): string =>
   `${isOfItem(each) ? 'item' : each.part} ${each.key}`;
 

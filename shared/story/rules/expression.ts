@@ -2,7 +2,7 @@ import type { Range } from './access';
 
 export type Sign = '+' | '-' | '*' | '/';
 
-/** A whole number, a counter, a sum of two of these, or a roll from one to the other. */
+/** A whole number, a counter, arithmetic on two expressions, or a roll from one to the other. */
 export type Expression<Ref = number> =
   | number
   | { readonly variable: Ref }
@@ -39,7 +39,7 @@ export function calculate(
   return roll([Math.min(a, b), Math.max(a, b)]);
 }
 
-/** The least and the most that it can come to, given those of its counters. */
+/** The least and the most that an expression can be, given the range of each of its counters. */
 export function rangeOf<Ref>(
   expression: Expression<Ref>,
   rangeOfVariable: (variable: Ref) => Range = (): Range => ANY_NUMBER,

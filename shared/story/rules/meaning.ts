@@ -1,13 +1,14 @@
 import { mayFall } from './access';
 import type { Access, Fact, Range, Ranges, Read, Write } from './access';
+import { foldCondition, literalsIn } from './conditions';
 import { operatorOf, type Facts, type Spans } from './operators';
-import { forEachTest, type Condition, type Effect, type Test } from './syntax-tree';
+import type { Condition, Effect, Test } from './syntax-tree';
 
-/** A link, an action, a detail, a vertex or a monster, as far as its rules go. */
+/** The condition and effects of a link, an action, a detail, a vertex or a monster. */
 export interface Rule {
   readonly condition?: Condition | null;
   readonly effects?: readonly Effect[];
-  /** An action's own things, which must be at hand. */
+  /** The items that an action names, which must be carried or lying here. */
   readonly item?: number | null;
   readonly target?: number | string | null;
 }
@@ -19,23 +20,24 @@ export function evaluate(condition: Condition, game: Facts): boolean {
   return condition.type === 'and' ? condition.parts.every(holds) : condition.parts.some(holds);
 }
 
-/** What a condition comes to when only some of its tests are known. `null` if it hangs on the others. */
+function combine(parts: (boolean | null)[], needsAll: boolean): boolean | null {
+  if (parts.includes(!needsAll)) return !needsAll;
+  return parts.includes(null) ? null : needsAll;
+}
+
+/** Evaluates a condition when only some tests are known. Gives `null` if the others would decide. */
 export function evaluateBy(
   condition: Condition,
   known: (test: Test) => boolean | null,
 ): boolean | null {
-  if (condition.type === 'not') {
-    const value = evaluateBy(condition.part, known);
-    return value === null ? null : !value;
-  }
-  if (!('parts' in condition)) return known(condition);
-  const decisive = condition.type === 'or';
-  const values = condition.parts.map((part) => evaluateBy(part, known));
-  if (values.includes(decisive)) return decisive;
-  return values.includes(null) ? null : !decisive;
+  const isAsWanted = (test: Test, wanted: boolean): boolean | null => {
+    const value = known(test);
+    return value === null ? null : value === wanted;
+  };
+  return foldCondition(condition, isAsWanted, combine);
 }
 
-/** What a condition comes to wherever in its range each fact lies. `null` if that may make a difference. */
+/** Evaluates a condition when each fact is only known to lie in a range. Gives `null` if in doubt. */
 export function evaluateOver(condition: Condition, spans: Spans): boolean | null {
   return evaluateBy(condition, (test) => {
     const operator = operatorOf(test);
@@ -50,7 +52,7 @@ export function evaluateOver(condition: Condition, spans: Spans): boolean | null
   });
 }
 
-/** The same, where a fact is either known exactly or not at all. */
+/** Evaluates a condition when each fact is either known exactly or, as `null`, not at all. */
 export function evaluateInPart(
   condition: Condition,
   known: (fact: Fact, key: number) => number | null,
@@ -61,22 +63,34 @@ export function evaluateInPart(
   });
 }
 
+/** Whether a condition surely fails while one fact has the given value, whatever the others are. */
+export function failsWhen(
+  condition: Condition | null,
+  { part, key }: Read,
+  value: number,
+): boolean {
+  const known = (fact: Fact, each: number): number | null =>
+    fact === part && each === key ? value : null;
+  return condition !== null && evaluateInPart(condition, known) === false;
+}
+
 export function accessOf(rule: Rule, ranges?: Ranges): Access {
   const { condition = null, effects = [], item = null, target } = rule;
-  // A link's target is the name of a vertex.
+  // A link has a `target` too, but that is the name of a vertex.
   const things = [item, target].filter((thing) => typeof thing === 'number');
   const reads = things.map((key): Read => ({ part: 'at-hand', key }));
   const writes: Write[] = [];
-  forEachTest(condition, (test, isNegated) => {
+  for (const [test, value] of literalsIn(condition)) {
     for (const read of operatorOf(test).reads(test, ranges)) {
-      reads.push(isNegated ? { ...read, onlyHelps: undefined } : read);
+      reads.push(value ? read : { ...read, onlyHelps: undefined });
     }
-  });
+  }
   for (const effect of effects) {
     reads.push(...operatorOf(effect).reads(effect, ranges));
-    writes.push(...operatorOf(effect).writes(effect, ranges));
+    for (const write of operatorOf(effect).writes(effect, ranges))
+      writes.push({ ...write, effect });
   }
-  // An action's own things are removed even from the floor.
+  // An action can remove an item that it names even while that item lies on the floor.
   const isTaken = (thing: number): boolean =>
     writes.some((each) => each.part === 'carried' && each.key === thing && mayFall(each));
   for (const key of things.filter(isTaken)) writes.push({ part: 'at-hand', key, by: [-1, 0] });

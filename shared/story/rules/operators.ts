@@ -5,14 +5,14 @@ import type { Effect, Test } from './syntax-tree';
 
 /** All that a condition can learn about a game. */
 export interface Facts {
-  /** `vertex` says where, for what is `lying`. */
+  /** `vertex` is needed only by `lying`, to say where. */
   get(fact: Fact, key: number, vertex?: number): number;
 }
 
 /** The least and the most that each fact may be. */
 export type Spans = (fact: Fact, key: number, vertex?: number) => Range;
 
-/** All that an effect can do to one. */
+/** All that an effect can do to a game. */
 export interface Changes extends Facts {
   set(variable: number, value: number): void;
   give(item: number): void;
@@ -23,8 +23,8 @@ export interface Changes extends Facts {
 }
 
 /**
- * A way to write an operator, and the slots that it fills in without their being written. With
- * `null` it leaves the words to a simpler operator.
+ * One way to write an operator, such as `set <variable>`. `fill` supplies the slots that the words
+ * leave out, here an `amount` of 1. It returns `null` to leave those words to a simpler operator.
  */
 export type Form<Node> = readonly [pattern: string, fill?: (written: Node) => Partial<Node> | null];
 
@@ -32,13 +32,13 @@ interface OperatorRow<Node> {
   /** The slots of its node, in order. */
   readonly slots: readonly Exclude<keyof Node, 'type'>[];
   readonly forms: readonly Form<Node>[];
-  /** This and `writes` may say more when they are given `ranges`. */
+  /** `reads` and `writes` can be more precise when they are given the counters' `ranges`. */
   readonly reads: (node: Node, ranges?: Ranges) => readonly Read[];
 }
 
 interface TestOperator<Node> extends OperatorRow<Node> {
   readonly holds: (node: Node, game: Facts) => boolean;
-  /** Without this, it is taken to be in doubt unless all that it reads is known exactly. */
+  /** Evaluates the test over ranges. If this is left out, every fact read must be known exactly. */
   readonly holdsOver?: (node: Node, spans: Spans) => boolean | null;
 }
 
@@ -56,7 +56,7 @@ function vertexTest(word: string, fact: Fact): TestOperator<{ readonly vertex: n
   };
 }
 
-/** Where a thing is put from depends on whether one is carried, and on where the others lie. */
+/** Which item a `put` moves depends on whether one is carried, and on where the others lie. */
 const PUTTING = {
   reads: ({ item }: { readonly item: number }): Read[] => [
     { part: 'carried', key: item },
@@ -72,7 +72,7 @@ function readsOf(expression: Expression): Read[] {
   return variablesIn(expression).map((key) => ({ part: 'variable', key }));
 }
 
-/** Of a counter that stands alone, it matters only how it compares with the other side. */
+/** When a counter stands alone on one side, all that matters is how it compares with the other. */
 function readsOfSide(side: Expression, other: Expression, ranges?: Ranges): Read[] {
   if (typeof side === 'number' || !('variable' in side)) return readsOf(side);
   return [{ part: 'variable', key: side.variable, thresholds: rangeOf(other, ranges) }];
@@ -103,8 +103,8 @@ function calculation(how: 'to' | 'by', forms: Form<Sum>[]): EffectOperator<Sum> 
     forms,
     reads: (sum) => readsOf(plainest(sum)[1]),
     writes(sum, ranges): Write[] {
-      const [way, value] = plainest(sum);
-      const write: Write = { part: 'variable', key: sum.variable, [way]: rangeOf(value, ranges) };
+      const [field, value] = plainest(sum);
+      const write: Write = { part: 'variable', key: sum.variable, [field]: rangeOf(value, ranges) };
       return hasRoll(value) ? [write, DICE] : [write];
     },
     run({ variable, value }, game): void {

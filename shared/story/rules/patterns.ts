@@ -7,7 +7,7 @@ export type RuleField = 'if' | 'do';
 
 type PatternSlots = Record<string, unknown>;
 
-/** A word of a pattern: the name of a slot, which has a kind, or a keyword. */
+/** One word of a pattern. It is either a slot such as `<item>`, which has a kind, or a keyword. */
 export interface Term {
   readonly word: string;
   readonly kind: SlotKind | undefined;
@@ -17,7 +17,7 @@ export interface Term {
 /** One form of an operator, ready for the parser and for the editor. */
 export interface Pattern {
   readonly terms: readonly Term[];
-  /** Takes a token for each term, or the parsed expression. `null` if another form has these words. */
+  /** Builds a node from a token or an expression for each term. Gives `null` to refuse them. */
   readonly toNode: (parts: readonly unknown[]) => object | null;
 }
 

@@ -7,9 +7,9 @@ export interface RuleSpan {
   readonly from: number;
   readonly to: number;
   readonly value: string;
-  /** What else could be typed here. Each ends in a space if more must follow it. */
+  /** The keywords that could be typed here instead. One ends in a space if more must follow it. */
   readonly keywords: readonly string[];
-  /** Where an item could stand in its place: the word that would then follow, as in `lamp at`. */
+  /** Set if an item could be typed here instead. It is the word that would follow, as in `lamp at`. */
   readonly afterItem?: string;
 }
 
@@ -106,7 +106,7 @@ export function ruleSpans(field: RuleField, source: string): RuleSpan[] {
     const begun = terms.length > 0 ? tokens.slice(start, at) : [];
     if (at >= start + terms.length) [start, terms] = [at, bestFit(field, tokens, at)];
     const kind = terms[at - start]?.kind;
-    // A lone name straight after another is a keyword on its way, as in `put coat he`.
+    // A lone name straight after another is a half-typed keyword, as in `put coat he`.
     const isStray = begun.length > 0 && at === start && terms.length === 1;
     if (isNameKind(kind) && !isStray) {
       return {

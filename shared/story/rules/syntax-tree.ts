@@ -2,10 +2,11 @@ import { mapVariables, type Expression } from './expression';
 
 export type Comparison = '==' | '!=' | '<' | '<=' | '>' | '>=';
 
-// `Ref` is a name as parsed, and a number once the story is loaded. A save tells two choices apart by
-// a hash of these trees, so a node that exists keeps its fields, in their order.
+// `Ref` is how a rule refers to an item, a vertex or a variable: by name when it is parsed, and by
+// number once the story is loaded. Saves tell two choices apart by a hash of these trees, so never
+// rename or reorder the fields of an existing node.
 
-/** A condition that has no parts. */
+/** The smallest kind of condition, with no `and`, `or` or `not` in it, such as `has lamp`. */
 export type Test<Ref = number> =
   | { readonly type: 'has'; readonly item: Ref }
   | { readonly type: 'clean' | 'visited' | 'defeated' | 'at'; readonly vertex: Ref }
@@ -41,7 +42,7 @@ export type Effect<Ref = number> =
 
 export type NameKind = 'item' | 'vertex' | 'variable';
 
-/** What each field of a test or an effect holds. */
+/** A slot is a field of a test or an effect. This table says what kind of value each holds. */
 export const SLOTS = {
   item: 'item',
   vertex: 'vertex',
@@ -55,7 +56,7 @@ export const SLOTS = {
 export type SlotKind = NameKind | 'comparison' | 'number' | 'expression';
 type KeysOf<Node> = Node extends unknown ? keyof Node : never;
 
-/** Stands in for a condition that could not be read, so that a locked way stays locked. */
+/** Stands in for a condition that could not be read, so that its link stays locked. */
 export const NEVER: Condition = { type: 'or', parts: [] };
 
 export const ALWAYS: Condition = { type: 'and', parts: [] };
@@ -68,31 +69,9 @@ export function isNameKind(kind: SlotKind | undefined): kind is NameKind {
   return kind === 'item' || kind === 'vertex' || kind === 'variable';
 }
 
-export function forEachTest<Ref>(
-  condition: Condition<Ref> | null,
-  visit: (test: Test<Ref>, isNegated: boolean) => void,
-  isNegated = false,
-): void {
-  if (condition === null) return;
-  if (condition.type === 'not') forEachTest(condition.part, visit, !isNegated);
-  else if ('parts' in condition) {
-    for (const part of condition.parts) forEachTest(part, visit, isNegated);
-  } else visit(condition, isNegated);
-}
-
-/** The condition with each of its tests replaced. */
-export function mapTests<From, To>(
-  condition: Condition<From>,
-  replace: (test: Test<From>) => Condition<To>,
-): Condition<To> {
-  if (condition.type === 'not') return { ...condition, part: mapTests(condition.part, replace) };
-  if (!('parts' in condition)) return replace(condition);
-  return { ...condition, parts: condition.parts.map((part) => mapTests(part, replace)) };
-}
-
 type Rename<From, To> = (name: From, kind: NameKind) => To;
 
-/** The test or effect with each name that it refers to replaced. */
+/** Copies a test or an effect, replacing each item, vertex and variable that it refers to. */
 export function mapNames<From, To>(node: Test<From>, replace: Rename<From, To>): Test<To>;
 export function mapNames<From, To>(node: Effect<From>, replace: Rename<From, To>): Effect<To>;
 export function mapNames(node: object, replace: Rename<never, unknown>): object {
