@@ -28,7 +28,7 @@ export class GoalMemory {
 
   /** `bound` solves a model that allows all that this one does, so its `false` holds here too. */
   constructor(
-    private readonly outlook: { readonly hasPuzzles: boolean; readonly ways: RuleIndex },
+    private readonly outlook: { readonly hasPuzzles: boolean; readonly index: RuleIndex },
     readonly space: Space,
     private readonly aim: Goal,
     private readonly bound: GoalMemory | null,
@@ -91,7 +91,7 @@ export class GoalMemory {
   /** Looks to the horizon for a `false`, and runs errands for a `true`. */
   private leap(root: number, met: BreadthFirstSearch | undefined): boolean | null {
     const { space } = this;
-    const { ways } = this.outlook;
+    const { index: ways } = this.outlook;
     const within = endingWithin(this.aim);
     if (!within(new RelaxedReachability(ways, space.model.budget, space.stateOf(root)))) {
       this.verdicts.set(root, DOOMED);

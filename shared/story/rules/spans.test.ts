@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { literalsIn } from './conditions';
 import { parseCondition, parseEffect } from './parse';
 import { PATTERNS } from './patterns';
 import { ruleSpans, ruleWords } from './spans';
-import { forEachTest, mapNames } from './syntax-tree';
+import { mapNames } from './syntax-tree';
 
 const rolesIn = (field, source) =>
   ruleSpans(field, source).map(({ role, from, to }) => `${source.slice(from, to)}:${role}`);
@@ -47,7 +48,8 @@ it.each(['if', 'do'])('finds just the names that the parser does, in "%s"', (fie
     if (!rule) return;
     parsed++;
     const names = [];
-    forEachTest(rule, (node) => mapNames(node, (value, role) => names.push({ role, value })));
+    for (const [node] of literalsIn(rule))
+      mapNames(node, (value, role) => names.push({ role, value }));
     const spans = ruleSpans(field, text).filter(({ role }) => !/keyword|punctuation/.test(role));
     expect(spans).toMatchObject(names);
   });
