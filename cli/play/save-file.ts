@@ -43,7 +43,7 @@ export class SaveFile implements Host {
   }
 
   save(): Outcome {
-    const found = this.lookAround();
+    const found = this.candidates();
     const own = usableAmong(found).find((each) =>
       this.isExact(each) ? !this.isCutShort(each) : each.file === this.adopted,
     );
@@ -61,7 +61,7 @@ export class SaveFile implements Host {
   }
 
   restore(): Outcome | Restored {
-    const found = this.lookAround();
+    const found = this.candidates();
     const usable = usableAmong(found);
     const best = usable.find((each) => this.isExact(each)) ?? usable[0];
     if (!best) {
@@ -103,11 +103,11 @@ export class SaveFile implements Host {
   }
 
   /** What stands under each of the names that this story's save may have. */
-  private lookAround(): Found[] {
+  private candidates(): Found[] {
     const numbers = namesIn(this.folder).map((name) => Number(/\((\d+)\)\.[^.]*$/.exec(name)?.[1]));
-    const candidates = new Set([1, ...numbers.filter((number) => number > 1)]);
+    const suffixes = new Set([1, ...numbers.filter((number) => number > 1)]);
     const under = (stem: string): Found[] =>
-      [...candidates].flatMap((number) => this.inspect(this.nameFor(number, stem)) ?? []);
+      [...suffixes].flatMap((number) => this.inspect(this.nameFor(number, stem)) ?? []);
     // A game may have been saved under the name of another file of its project.
     const others = projectPaths(this.loaded.path)
       .flatMap(([, file]) => under(path.parse(file).name))

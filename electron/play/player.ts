@@ -16,7 +16,7 @@ import { explain, unopenedNotice } from '../storage/failure-notices';
 import type { Library } from '../storage/library';
 import type { SettingsStore } from '../storage/settings-store';
 import type { JobRunner } from '../worker/job-runner';
-import { glimpse } from './quick-resume';
+import { quickResume } from './quick-resume';
 import { LibraryGame } from './library-game';
 import { StoryReader } from './story-reader';
 
@@ -84,7 +84,7 @@ export class Player extends Presenter {
     this.screen.send({ type: 'subject', path: loaded.path });
     this.followMove(loaded);
     this.library.gather(loaded);
-    const early = save ? null : this.showGlimpse(loaded);
+    const early = save ? null : this.showQuickResume(loaded);
     this.play = this.createPlay(loaded);
     if (save) this.play.load(save);
     if (!early || !takesOver(this.play.session, early)) this.show();
@@ -138,8 +138,8 @@ export class Player extends Presenter {
     this.onReload(loaded);
   }
 
-  private showGlimpse(loaded: StoryOnDisk): Session | null {
-    const early = glimpse(this.library.folderOf(this.library.idOf(loaded.path)), loaded);
+  private showQuickResume(loaded: StoryOnDisk): Session | null {
+    const early = quickResume(this.library.folderOf(this.library.idOf(loaded.path)), loaded);
     if (early)
       this.screen.send({ type: 'story', story: illustratedInfo(loaded), latest: latestOf(early) });
     return early;

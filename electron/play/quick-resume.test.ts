@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { createProfile } from '../testing/profile';
-import { glimpse } from './quick-resume';
+import { quickResume } from './quick-resume';
 
 const PROSE = 'Rain falls. '.repeat(100);
 const LOOP = `START| YARD| A hall. ${PROSE}\nYARD| START| A yard. ${PROSE}`;
@@ -20,9 +20,9 @@ async function reopened({ journal = (text: string) => text, story = LOOP } = {})
 }
 
 describe('a long game', () => {
-  it('is glimpsed from the end of its journal alone', async () => {
+  it('is shown from the end of its journal alone', async () => {
     const { library, player, session } = await reopened();
-    const early = glimpse(library.folderOf(player.play.id), player.play.loaded);
+    const early = quickResume(library.folderOf(player.play.id), player.play.loaded);
     expect(early.view()).toEqual(session.view());
     expect(early.turns.slice(-50)).toEqual(session.turns.slice(-50));
     expect(early.turns[1].moves).toEqual([]);
@@ -39,7 +39,7 @@ describe('a long game', () => {
     expect(session.turns.flatMap(({ moves }) => moves)).toHaveLength(TURNS + 1);
   });
 
-  it('goes back to before damage that the glimpse did not reach, and says so', async () => {
+  it('goes back to before damage that the quick resume did not reach, and says so', async () => {
     const app = await reopened({ journal: (text) => text.replace('"index":7,', '\0') });
     expect(app.lastShown).toEqual([TURNS, 6]);
     expect(app.notices).toMatchObject([{ text: expect.stringContaining('set aside') }]);

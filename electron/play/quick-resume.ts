@@ -18,7 +18,7 @@ const UNREAD: TurnLine = { index: 0, input: null, result: 'done', paragraphs: []
  * A long game as the end of its journal has it, to be shown while the whole is read and checked.
  * Its earlier turns are blank, so it must never be played or saved.
  */
-export function glimpse(folder: string, { story, fingerprint }: StoryVersion): Session | null {
+export function quickResume(folder: string, { story, fingerprint }: StoryVersion): Session | null {
   const file = path.join(folder, AUTOSAVE_FILE);
   const size = attempt(() => statSync(file).size) ?? 0;
   if (size <= END_BYTES) return null;

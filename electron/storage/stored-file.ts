@@ -18,7 +18,7 @@ export interface StoredFileOptions<T> {
 /** A small versioned file, held in memory. One that cannot be understood is never overwritten. */
 export class StoredFile<T> {
   private held: T | null = null;
-  private isOurs = true;
+  private isWritable = true;
 
   constructor(
     private readonly file: string,
@@ -27,7 +27,7 @@ export class StoredFile<T> {
     try {
       this.read();
     } catch (error) {
-      this.isOurs = false;
+      this.isWritable = false;
       options.notify(failureNotice(`Wayfork cannot read ${options.name}`, error));
     }
   }
@@ -55,7 +55,7 @@ export class StoredFile<T> {
   }
 
   private attempt(write: () => void): void {
-    if (this.isOurs) this.options.guard.attempt(write, this.file);
+    if (this.isWritable) this.options.guard.attempt(write, this.file);
   }
 
   private read(): void {
@@ -66,7 +66,7 @@ export class StoredFile<T> {
     if (stored.state === 'whole') this.held = stored.value;
     if (stored.state === 'damaged') notify(damagedNotice(name, setAside(this.file), afterDamage));
     if (stored.state === 'newer') {
-      this.isOurs = false;
+      this.isWritable = false;
       notify(newerNotice(name, 'Changes last only until you quit.'));
     }
   }

@@ -25,7 +25,7 @@ export interface StoredPlace {
  */
 export class Autosave {
   readonly saves: NamedSaves;
-  private isOurs = true;
+  private isWritable = true;
   private unwritten: { readonly story: SavedStory; readonly past: History } | null = null;
 
   constructor(private readonly storage: SaveStorage) {
@@ -38,7 +38,7 @@ export class Autosave {
   }
 
   read(): StoredPlace | null {
-    const stored = this.unwritten && this.isOurs ? null : this.readStorage();
+    const stored = this.unwritten && this.isWritable ? null : this.readStorage();
     if (stored) this.giveWay('your saved place came back');
     const { unwritten } = this;
     return unwritten ? { save: saveOf(unwritten.story, unwritten.past), isTidy: false } : stored;
@@ -62,7 +62,7 @@ export class Autosave {
     if (this.isSaved) return;
     this.storage.attempt(() => {
       this.saves.catchUp();
-      if (!this.unwritten || !this.isOurs) return;
+      if (!this.unwritten || !this.isWritable) return;
       const { story, past } = this.unwritten;
       const header = writeStored(SAVE_FORMAT, { story, seed: past.seed });
       this.storage.write(AUTOSAVE, header + journalLines(past.turns, past, story.fingerprint));
@@ -90,10 +90,10 @@ export class Autosave {
     const { storage } = this;
     try {
       const text = storage.read(AUTOSAVE);
-      this.isOurs = true;
+      this.isWritable = true;
       return text === null ? null : this.interpret(text);
     } catch (error) {
-      this.isOurs = false;
+      this.isWritable = false;
       const text = `${capitalise(storage.reasonFor(error))}. ${NOT_SAVING}`;
       storage.notify({ tone: 'problem', title: `Wayfork cannot read ${NAME}`, text });
       return null;
@@ -105,7 +105,7 @@ export class Autosave {
     const reading = readSave(text);
     if (reading.state === 'whole') return reading;
     if (reading.state === 'newer') {
-      this.isOurs = false;
+      this.isWritable = false;
       storage.notify(newerNotice(NAME, NOT_SAVING));
       return null;
     }

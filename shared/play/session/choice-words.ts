@@ -37,7 +37,7 @@ function choicesFitting(scene: Surroundings, shown: readonly Offer[], line: stri
   const fits = shown.map(({ label }) => {
     const words = contentOf(label);
     if (typed.length > 0 && words.join(' ') === typed.join(' ')) return FIT.whole;
-    if (isOnward) return FIT.kindred;
+    if (isOnward) return FIT.synonym;
     const offered = clausesOf(label);
     const each = fitters.map((fitOf) =>
       offered.reduce((most, one) => Math.max(most, fitOf(one)), 0),
@@ -48,7 +48,7 @@ function choicesFitting(scene: Surroundings, shown: readonly Offer[], line: stri
     if (isFirstWord && best === FIT.none) return FIT.same;
     const isOpening = typed.length > 2 && typed.every((word, at) => words[at] === word);
     if (isOpening && best > FIT.none) return FIT.opening;
-    const isAllSaid = worst >= FIT.kindred && said.length <= offered.length;
+    const isAllSaid = worst >= FIT.synonym && said.length <= offered.length;
     if (each.some((fit, at) => fit === FIT.none && said[at]?.isNegated)) return FIT.none;
     return Math.min(best, isAllSaid ? worst : FIT.near);
   });

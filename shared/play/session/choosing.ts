@@ -67,7 +67,7 @@ export function choiceBack(game: Game): Offer | undefined {
 }
 
 /** The app's buttons send these words too, so a link of the same name cannot take them over. It is pointed to. */
-export function withNamesake(game: Game, input: string, outcome: TurnOutcome): TurnOutcome {
+export function withChoiceReminder(game: Game, input: string, outcome: TurnOutcome): TurnOutcome {
   if (outcome.move || !/^(help|hint|save|restore|restart)$/i.test(input)) return outcome;
   const {
     offers: [offer],

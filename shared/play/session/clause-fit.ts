@@ -15,7 +15,7 @@ export const FIT = {
   verb: 1,
   thing: 2,
   near: 3,
-  kindred: 4,
+  synonym: 4,
   same: 5,
   opening: 6,
   whole: 7,
@@ -92,21 +92,21 @@ export function fitterFor(
     if (verb === '') return isAllNamed ? (isOnlyName ? FIT.same : FIT.near) : byThing;
 
     const [itsFamily = ''] = offered.families;
-    const isKin =
+    const isSameFamily =
       offered.families.includes(family) || (things.length === 0 && offered.verbs.includes(verb));
     const isSameVerb =
-      offered.verbs.includes(verb) || (isKin && offered.words[0] === said.words[0]);
+      offered.verbs.includes(verb) || (isSameFamily && offered.words[0] === said.words[0]);
     if (LOOKING.test(family)) {
       if (isSameVerb && isAllNamed && said.words.every((word) => words.has(word))) return FIT.same;
-      if (things.length === 0) return isKin ? FIT.verb : FIT.none;
+      if (things.length === 0) return isSameFamily ? FIT.verb : FIT.none;
       const mayShow = LOOKING.test(itsFamily) || itsFamily === '' || family !== 'examine';
       return mayShow ? byThing : FIT.none;
     }
     const isCovered = offered.things.length > 0 && offered.things.every((word) => own.has(word));
-    if (!isKin) {
+    if (!isSameFamily) {
       // The line's first word may be no verb after all, as in `lever` or `water cannon`.
       if (said.words.every((word) => offered.things.includes(word)))
-        return isCovered && things.length > 0 ? FIT.kindred : FIT.near;
+        return isCovered && things.length > 0 ? FIT.synonym : FIT.near;
       const pair = [`${family}/${itsFamily}`, `${itsFamily}/${family}`];
       if (pair.some((each) => OPPOSITES.includes(each))) return FIT.none;
       // `go to` and `take` are ways to point at a label that is only a name, or to a door to try.
@@ -114,7 +114,7 @@ export function fitterFor(
         itsFamily === ''
           ? isCovered && /^(go|take|use)$/.test(family)
           : family === 'go' && /^(try|knock)$/.test(offered.verbs[0] ?? '');
-      if (isNamed) return isAllNamed && isPointedAt ? FIT.kindred : byThing;
+      if (isNamed) return isAllNamed && isPointedAt ? FIT.synonym : byThing;
       const isHandled = !HANDS_OFF.test(family) && !HANDS_OFF.test(itsFamily);
       const hasObject = things.length > 0 || PRONOUN.test(said.words.at(-1) ?? '');
       if (!mayBePronoun || !isHandled || !hasObject) return FIT.none;
@@ -135,7 +135,7 @@ export function fitterFor(
     // Every way of going is one family, but `climb` does not say "Go back".
     if (family === 'go' && !isNamed && !isSameVerb && said.ways[0] !== offered.ways[0])
       return FIT.verb;
-    if (isNamed || offered.things.length === 0) return isSameVerb ? FIT.same : FIT.kindred;
+    if (isNamed || offered.things.length === 0) return isSameVerb ? FIT.same : FIT.synonym;
     return isSameVerb && !/^(go|yes|no)$/.test(verb) ? FIT.same : FIT.verb;
   };
 }

@@ -28,7 +28,7 @@ import type { NounQuestion, Question, TurnOutcome } from './turn';
 export type Request =
   'undo' | 'restart' | 'hint' | 'save' | 'restore' | 'map' | { readonly travel: string };
 
-const FIT_TO_BEAT = { none: FIT.none, some: FIT.kindred, most: FIT.whole, whole: Infinity };
+const FIT_TO_BEAT = { none: FIT.none, some: FIT.synonym, most: FIT.whole, whole: Infinity };
 const NOUN_SLOTS = ['noun', 'second'] as const;
 const YES = /^(y|yes|yeah|yep|ok|okay|sure)([ ,]+please)?$/;
 const NO = /^(no|nope|neither|none)([ ,]+thanks)?$/;
@@ -69,7 +69,7 @@ export class Conversation {
     const commands = splitLine(line, this.scope);
     if (commands.length === 1 || commands.some(this.scope.offers)) return commands;
     const { offers, fit } = choicesCalled(this.game, line);
-    return fit >= FIT.kindred && offers.length === 1 ? [line] : commands;
+    return fit >= FIT.synonym && offers.length === 1 ? [line] : commands;
   }
 
   /** `question` is the one that the last turn left open. */
@@ -108,12 +108,12 @@ export class Conversation {
     if (command?.[0] === 'answer' && noun) return this.answer(noun, command[1]);
     this.pronoun = typedWords(text).find((word) => PRONOUN.test(word)) ?? this.pronoun;
     if (command && command[0] !== 'answer') return this.chooseOrObey(text, command);
-    const puzzled = this.puzzleOver(text, noun);
-    const guessed = puzzled.asks?.about === 'guess' && parseCommand(puzzled.asks.line, this.scope);
+    const failure = this.explainFailure(text, noun);
+    const guessed = failure.asks?.about === 'guess' && parseCommand(failure.asks.line, this.scope);
     // A slip in a command that could be done is likelier than a choice that is only like the line.
     const claim = (): Claim =>
       guessed && claimOf(this.timeline, guessed) === 'whole' ? 'some' : 'none';
-    return this.choose(text, claim) ?? puzzled;
+    return this.choose(text, claim) ?? failure;
   }
 
   /** No command gets a stock reply or a refusal until the choices on screen have been looked through. */
@@ -165,7 +165,7 @@ export class Conversation {
     const [choice, other] = offers;
     const claim = choice && claimOfLine();
     if (!choice || !claim || fit < FIT_TO_BEAT[claim]) return null;
-    const isSame = fit >= FIT.kindred;
+    const isSame = fit >= FIT.synonym;
     if (!isSame || other || mustAsk || (isSlight && wouldEnd(game, choice)))
       return askAbout(offers, isSame);
     return this.take(choice, text);
@@ -278,7 +278,7 @@ export class Conversation {
     return this.obey(['several', verb, { all: false, nouns: meant }]);
   }
 
-  private puzzleOver(text: string, noun: NounQuestion | undefined): TurnOutcome {
+  private explainFailure(text: string, noun: NounQuestion | undefined): TurnOutcome {
     const { unknown, likely } = explainParseFailure(
       text,
       this.scope,

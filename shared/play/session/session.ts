@@ -13,7 +13,7 @@ import { LIMITS } from '../../util/limits';
 import type { Story } from '../../story/story';
 import { cleanName, cleanText } from '../../util/text/clean';
 import { countOf, quoted } from '../../util/text/prose';
-import { withNamesake } from './choosing';
+import { withChoiceReminder } from './choosing';
 import { Conversation, notUnderstood } from './conversation';
 import { History, type Moment } from './history';
 import { NO_HOST, type Host } from './host';
@@ -162,7 +162,7 @@ export class Session {
       const turn =
         outcome === 'restart'
           ? this.begin()
-          : this.timeline.record(input, withNamesake(this.game, input, outcome));
+          : this.timeline.record(input, withChoiceReminder(this.game, input, outcome));
       turns.push(turn);
       if (outcome !== 'restart' && outcome.isCutShort) break;
       if (turn.result !== 'done' || turn.asks || this.game.state.status !== 'playing') break;

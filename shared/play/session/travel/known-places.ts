@@ -12,7 +12,7 @@ import type { StoredMove } from '../turn';
 import { keyOfWay } from './fatal-ways';
 
 /** Actions on these lead somewhere by mishap, and are no way to travel. */
-const RUNTIME_ERRORS = [ANY_VERB, 'take', 'drop'];
+const ACCIDENTAL_VERBS = [ANY_VERB, 'take', 'drop'];
 
 /** The eight points of the compass come first, in order, and the other directions are in pairs. */
 function oppositeOf(verb: string): string | undefined {
@@ -115,7 +115,7 @@ export class KnownPlaces {
     const { sort } = rowOf(move);
     if (sort === 'link') return move;
     if (sort === 'action')
-      return 'verb' in move && !RUNTIME_ERRORS.includes(move.verb) ? move : null;
+      return 'verb' in move && !ACCIDENTAL_VERBS.includes(move.verb) ? move : null;
     if (sort !== 'retreat') return null;
     const ends = { from: move.from, to: move.to };
     const verb = from.adjacent.find((link) => link.to === to.id && isDirection(link.verb))?.verb;

@@ -35,7 +35,7 @@ export function routeTo(
 ): StoredMove[] {
   const { story, leftDark } = known;
   const here = vertexOf(story, state.at).name;
-  const wishes: Filter[] = [
+  const preferences: Filter[] = [
     (way) => !fatal.has(way),
     (way, isFirst) => !isFirst || replayMove(story, state, { ...way, from: here }) !== null,
     (way): boolean => {
@@ -44,8 +44,8 @@ export function routeTo(
     },
     (way) => !known.untried.has(way),
   ];
-  for (; ; wishes.pop()) {
-    const route = shortest(known, known.placeOf(state.at), goal, wishes);
-    if (route.length > 0 || wishes.length === 0) return route;
+  for (; ; preferences.pop()) {
+    const route = shortest(known, known.placeOf(state.at), goal, preferences);
+    if (route.length > 0 || preferences.length === 0) return route;
   }
 }

@@ -33,7 +33,7 @@ function take({ game: { story, state }, perform, fatal }: Timeline, way: StoredM
   return perform(['apply', verb, item, preposition, topic ?? target ?? null]);
 }
 
-function isLoadAlike(before: GameState, after: GameState): boolean {
+function isHeroUnchanged(before: GameState, after: GameState): boolean {
   const { potions, hp, carried } = before;
   return potions === after.potions && hp === after.hp && carried.join() === after.carried.join();
 }
@@ -56,7 +56,7 @@ function routineIn(
       known.names.isSeen(vertexOf(story, after.at)) &&
       !isDark(story, after) &&
       !monsterAt(story, after) &&
-      isLoadAlike(before, after) &&
+      isHeroUnchanged(before, after) &&
       shown(before) === shown(after) &&
       paragraphs.every((each) => each.kind !== 'story' || read.has(each.text))
     );
@@ -84,11 +84,11 @@ export function walk(
   for (const way of route) {
     const before = game.state;
     // A mere guess at the way back must not end the game.
-    const isRash =
+    const isRiskyGuess =
       known.untried.has(way) &&
       'verb' in way &&
       rehearse(game, ['go', way.verb, null]).after.status !== 'playing';
-    const outcome = isRash ? UNSURE : take(timeline, way);
+    const outcome = isRiskyGuess ? UNSURE : take(timeline, way);
     if (!outcome.move) {
       if (stops.length === 0) return { result: 'refused', paragraphs: outcome.paragraphs };
       told = [...told, ...outcome.paragraphs];
