@@ -22,7 +22,7 @@ interface Usable {
   readonly save: Save;
   readonly savedAt: number;
 }
-/** `fault` follows the file's name in a sentence. */
+/** A file under one of the save's possible names. `fault` completes a sentence, as in "is damaged". */
 type Found = Usable | { readonly file: string; readonly fault: string };
 
 /**
@@ -102,7 +102,7 @@ export class SaveFile implements Host {
     return this.nameFor(number);
   }
 
-  /** What stands under each of the names that this story's save may have. */
+  /** The files under all the names that this story's save may have. */
   private candidates(): Found[] {
     const numbers = namesIn(this.folder).map((name) => Number(/\((\d+)\)\.[^.]*$/.exec(name)?.[1]));
     const suffixes = new Set([1, ...numbers.filter((number) => number > 1)]);
@@ -140,7 +140,7 @@ export function gamesNamedAfter(file: string, folder: string): Save[] {
   return reading.state === 'whole' ? [reading.save] : [];
 }
 
-/** Newest first. */
+/** The saves that can be restored, newest first. */
 function usableAmong(found: readonly Found[]): Usable[] {
   return found.filter((each) => 'save' in each).sort((a, b) => b.savedAt - a.savedAt);
 }

@@ -38,14 +38,14 @@ export class Terminal {
     if (!process.stdout.write(`${plainProse(text)}\n`)) await once(process.stdout, 'drain');
   }
 
-  /** `null` once the input has ended. */
+  /** Gives `null` once the input has ended. */
   async readLine(): Promise<string | null> {
     // Lines typed ahead of Ctrl+D are still to be read, but a closed reader cannot prompt.
     const prompts = this.isInteractive && !this.isClosed;
     if (prompts) this.reader.prompt();
     const next = await this.lines.next();
     if (!next.done) return next.value;
-    // Otherwise the shell's prompt would follow ours on the same line.
+    // End the line, or the shell's prompt would follow ours on it.
     if (prompts) await this.print('');
     return null;
   }

@@ -28,7 +28,10 @@ function setChoice({ key, sign = key, label, why }: ListedChoice, width: number)
   return hang(`  ${sign}) `, why ? `${label} [locked: ${why}]` : label, width);
 }
 
-/** A reply as it is set in the terminal. The choices are listed unless they were just now. */
+/**
+ * Lays out a reply for the terminal. The choices are listed only with new story text, or if they
+ * changed.
+ */
 export function typeset({ turns }: Reply, view: View, before: View | null, width: number): string {
   const paragraphs = turns.flatMap((turn) => turn.paragraphs);
   const blocks = withHeadings(paragraphs)

@@ -4,7 +4,7 @@ const CLOSING = String.raw`\p{Pe}\p{Pf},.!?:;…%、。，．！？：；・ー�
 const OPENING = String.raw`\p{Ps}\p{Pi}¿¡`;
 /** A line may end after any letter of these scripts. */
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`;
-/** What must stay on one row. French sets a space inside its quotation marks and before `?`. */
+/** A piece of text that must stay on one row. French puts a space inside « » and before `?`. */
 const PIECE = new RegExp(
   ` *(?:« |[${OPENING}])*(?:[${UNSPACED}]\\p{M}*|[^ ${UNSPACED}]+?(?=[ ${UNSPACED}]|[${OPENING}]+[${UNSPACED}]|$)|$)` +
     `(?: ?[${CLOSING}]+(?![^ ${UNSPACED}${OPENING}])|[${CLOSING}]+)*`,
@@ -12,13 +12,13 @@ const PIECE = new RegExp(
 );
 /** Anything but Latin, Greek and Cyrillic letters and their punctuation, which take one column each. */
 const NEEDS_MEASURING = /[^ -~¡-¬®-˿Ͱ-҂‐-‧]/;
-/** A character with all that is drawn with it, and a few closing signs. */
+/** One character as it is drawn, with its accents and emoji parts, and any closing punctuation. */
 const LETTER = new RegExp(
   String.raw`(?:\p{RI}{2}|[^])(?:[\p{M}\p{EMod}]|\u200d[^]){0,30}(?: ?[${CLOSING}]){0,3}`,
   'gu',
 );
 
-/** The library measures every character, which takes far longer than counting them. */
+/** `stringWidth` measures every character, which is far slower than counting them. */
 const widthOf = (text: string): number =>
   NEEDS_MEASURING.test(text) ? stringWidth(text) : text.length;
 
@@ -39,7 +39,7 @@ function wrapLine(line: string, width: number): string {
   return [...rows, row].join('\n');
 }
 
-/** No row starts with a closing sign, or ends with an opening one. */
+/** Wraps text so that no row starts with closing punctuation, or ends with opening punctuation. */
 export function wrap(text: string, width: number): string {
   const lines = text.replaceAll('\t', ' ').split('\n');
   return lines.map((line) => wrapLine(line, width)).join('\n');

@@ -8,7 +8,7 @@ import type { StoryOnDisk } from '../../node/files/read-story';
 import { illustratedInfo } from '../pictures';
 import type { Library } from '../storage/library';
 
-/** The library's progress figures may lag this long. The autosave never does. */
+/** How long the library's record may lag behind play. The autosave is always written at once. */
 const PROGRESS_DELAY_MS = 2000;
 
 /** A game of a story in the library, which keeps the story's card up to date. */

@@ -23,8 +23,9 @@ import { StoryReader } from './story-reader';
 const CUT_SHORT = 'It looks half written. If it is meant to end there, open it again.';
 
 /**
- * Whether a file looks like a save that stopped halfway. Plain text still loads then, so the sign is
- * that it has lost its end, and either stops in mid-line or links to what it has lost.
+ * Whether a story's file looks as if an editor is halfway through writing it. Plain text still loads
+ * then, so the signs are that it has lost its last vertex, and either stops in mid-line or links to a
+ * lost one.
  */
 function looksCutShort(before: StoryOnDisk, after: StoryOnDisk): boolean {
   const [was, now] = [before.files.main.bytes, after.files.main.bytes];
@@ -41,7 +42,10 @@ function looksCutShort(before: StoryOnDisk, after: StoryOnDisk): boolean {
   return linksToLost || (isPrefix && now.at(-1) !== '\n'.charCodeAt(0));
 }
 
-/** Which story is being played, if any, and keeping the screen in step with it and its file. */
+/**
+ * Holds the story that is being played, if any, and keeps the screen in step with the game and its
+ * file.
+ */
 export class Player extends Presenter {
   play: LibraryGame | null = null;
   onChange: () => void = () => undefined;
@@ -70,7 +74,7 @@ export class Player extends Presenter {
     else this.screen.send({ type: 'library', entries: this.library.entries() });
   }
 
-  /** A file that cannot be opened is explained, and the game in progress is left alone. */
+  /** Reads a story. A failure is shown as a notice, and leaves the game in progress alone. */
   async read(file: string): Promise<StoryOnDisk | null> {
     const loaded = await this.reader.readOrAsk(file);
     if (!loaded || !isFailure(loaded)) return loaded;
@@ -108,7 +112,10 @@ export class Player extends Presenter {
     this.announce();
   }
 
-  /** Follows a save in the author's own editor. A bad one leaves the last good story playing. */
+  /**
+   * Reloads the story after its file has changed. If it is now broken, the last good version plays
+   * on.
+   */
   async reload(): Promise<void> {
     const before = this.play;
     if (!before || !storyExists(before.loaded.path)) return;
@@ -171,7 +178,10 @@ export class Player extends Presenter {
     }
   }
 
-  /** A file that is new here, and the same as one that has gone missing, is that one moved. */
+  /**
+   * If a new file has the same text as exactly one that has gone missing, it takes over that one's
+   * saves.
+   */
   private followMove(loaded: StoryOnDisk): void {
     const { library } = this;
     if (existsSync(library.folderOf(library.idOf(loaded.path)))) return;

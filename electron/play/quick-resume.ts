@@ -10,13 +10,13 @@ import { Session } from '../../shared/play/session/session';
 import { upgradeTurns } from '../../shared/play/upgrade/saved-games';
 import { AUTOSAVE_FILE } from '../storage/save-folder';
 
-/** A journal that is no longer than this is read whole in a moment. */
+/** How much of a journal's end is read. A journal no longer than this is quick to read whole. */
 const END_BYTES = 256 * 1024;
 const UNREAD: TurnLine = { index: 0, input: null, result: 'done', paragraphs: [], moves: [] };
 
 /**
- * A long game as the end of its journal has it, to be shown while the whole is read and checked.
- * Its earlier turns are blank, so it must never be played or saved.
+ * Resumes a long game from the end of its journal alone, to show while the whole is read and checked.
+ * The session's earlier turns are blank, so it must never be played or saved.
  */
 export function quickResume(folder: string, { story, fingerprint }: StoryVersion): Session | null {
   const file = path.join(folder, AUTOSAVE_FILE);

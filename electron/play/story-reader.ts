@@ -15,7 +15,7 @@ const LARGE_BYTES = 1024 * 1024;
 /** Reads stories for the app: a large one on a thread of its own, so that the window never freezes. */
 export class StoryReader {
   private reads = 0;
-  /** Takes the user's choice among the stories of an archive. */
+  /** Call this with the user's choice among an archive's stories, or with `null` to cancel. */
   pick: (story: number | null) => void = () => undefined;
 
   constructor(
@@ -23,7 +23,7 @@ export class StoryReader {
     private readonly screen: Screen,
   ) {}
 
-  /** `null` if it was cancelled, or another read began meanwhile. */
+  /** Gives `null` if the read was cancelled, or if another began meanwhile. */
   async read(file: string): Promise<StoryOnDisk | Failure | null> {
     this.cancel();
     if (storySize(file) < LARGE_BYTES) return readStory(file);
@@ -40,7 +40,7 @@ export class StoryReader {
     return loaded;
   }
 
-  /** Of a Twine archive, it reads the story that the user chooses. */
+  /** Like `read`, but asks the user which story to read if the file is a Twine archive of several. */
   async readOrAsk(file: string): Promise<StoryOnDisk | Failure | null> {
     const loaded = await this.read(file);
     const isArchive = loaded && isFailure(loaded) && loaded.problem.code === 'several-stories';

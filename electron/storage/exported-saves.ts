@@ -18,7 +18,7 @@ export function isSaveFile(file: string): boolean {
   return SAVE_START.test(readPart(file, SNIFFED_BYTES).toString('latin1').replaceAll('\0', ''));
 }
 
-/** A save that has been through mail or an editor may have any encoding and line ends. */
+/** Reads an exported save. After mail or an editor, it may have any encoding and line ends. */
 export function readSaveFile(file: string): SaveReading {
   const unreadable = { state: 'damaged', save: null } as const;
   if (statSync(file).size > LIMITS.fileBytes) return unreadable;

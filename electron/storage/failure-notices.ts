@@ -12,7 +12,7 @@ export function unopenedNotice({ problem }: Failure): Notice {
   return { tone: 'problem', title, text: explain(problem), endsOnOpening: true };
 }
 
-/** Its title is its topic, by which a later success can withdraw it. */
+/** A notice of an error. The title is also its topic, by which a later success can withdraw it. */
 export function failureNotice(title: string, error: unknown, sequel = ''): Notice {
   return {
     tone: 'problem',

@@ -31,7 +31,10 @@ export class Library {
   private readonly autosaves = new Map<string, Autosave>();
   private readonly files = new Map<string, StoredFile<LibraryRecord>>();
   private readonly bundledPaths: ReadonlyMap<string, string>;
-  /** Read only once the library is shown, since a launch on a story has no need of them. */
+  /**
+   * The bundled stories. They are read when the library is first shown, so that launching stays
+   * quick.
+   */
   private bundled: readonly StoryOnDisk[] | undefined;
 
   constructor(
@@ -52,7 +55,8 @@ export class Library {
     const [id, typed] = [idOfPath(file), idAsTyped(file)];
     const isStored = (each: string): boolean =>
       existsSync(this.folderOf(each)) || existsSync(draftFile(this.dataFolder, each));
-    // What was stored under the name in another case stays where it is.
+    // The first release hashed the path as typed. A folder that it made under another case stays in
+    // use.
     const isAlias = (other: string): boolean => {
       const stored = this.fileOf(other).value?.path;
       return stored !== undefined && idOfPath(stored) === id && idAsTyped(stored) === other;
@@ -77,7 +81,7 @@ export class Library {
     return record && !record.isBundled ? record.path : this.bundledPaths.get(id);
   }
 
-  /** The story's record, brought up to date with its file and joined with that of a `former` one. */
+  /** The story's record, brought up to date with its file and merged with any `former` records. */
   recordFor(loaded: StoryOnDisk, ...former: LibraryRecord[]): LibraryRecord {
     const { story, path: file, fingerprint } = loaded;
     const id = this.idOf(file);
@@ -93,7 +97,7 @@ export class Library {
     return autosave;
   }
 
-  /** Whether a file is the story of a card, by the games played in it or else by its title. */
+  /** Whether a file is the story of the library entry `id`, judged by its saves, or else by its title. */
   isStoryOf(id: string, loaded: StoryOnDisk): boolean {
     const record = this.fileOf(id).value;
     if (record?.fingerprint === loaded.fingerprint) return true;
@@ -136,7 +140,10 @@ export class Library {
       .map(([id]) => id);
   }
 
-  /** Gives the saves and endings of a story whose file has moved to its new place. */
+  /**
+   * Moves an entry's saves and endings to the entry of `loaded`, after the story's file has moved.
+   * With `takesPlace`, its game in progress becomes the current one.
+   */
   relocate(id: string, loaded: StoryOnDisk, takesPlace = true): void {
     const newId = this.idOf(loaded.path);
     const old = this.fileOf(id).value;
@@ -150,17 +157,17 @@ export class Library {
     this.remove(id);
   }
 
-  /** Takes over the cards of a project's files, but for those whose games need their file alone. */
+  /**
+   * Merges the entries of a project's separate files into the project's own entry. A file keeps its
+   * entry if one of its games cannot be replayed in the whole project.
+   */
   gather(loaded: StoryOnDisk): void {
     for (const [, file] of projectPaths(loaded.path)) {
       const id = idOfPath(file);
       if (!existsSync(this.folderOf(id))) continue;
       const hasOwnPlace = this.fileOf(this.idOf(loaded.path)).value?.progress.isBegun;
-      if (
-        this.autosaveOf(id)
-          .games()
-          .every((game) => holdsIn(game, loaded.story))
-      )
+      const games = this.autosaveOf(id).games();
+      if (games.every((game) => holdsIn(game, loaded.story)))
         this.relocate(id, loaded, !hasOwnPlace);
     }
   }

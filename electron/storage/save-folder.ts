@@ -54,7 +54,10 @@ export function saveFolder(folder: string, guard: WriteGuard, notify: Notify): S
   };
 }
 
-/** Hands one story folder's saves to another, and keeps the place that gives way as one more save. */
+/**
+ * Moves one story folder's saves into another. Of the two autosaves, the one from `from` stays
+ * current if `takesPlace` is set. The other becomes a named save.
+ */
 export function moveSaves(from: string, to: string, takesPlace = true): void {
   const saves = path.join(to, SAVES_FOLDER);
   const keep = (file: string): void => {

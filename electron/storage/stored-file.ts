@@ -8,14 +8,15 @@ import type { WriteGuard } from './write-guard';
 
 export interface StoredFileOptions<T> {
   readonly format: StoredFormat<T>;
-  /** What it is called in a notice, and what happens when it turns out damaged. */
+  /** What the file is called in a notice, such as "the settings file". */
   readonly name: string;
+  /** The sentence that ends the notice if the file is damaged. */
   readonly afterDamage: string;
   readonly guard: WriteGuard;
   readonly notify: Notify;
 }
 
-/** A small versioned file, held in memory. One that cannot be understood is never overwritten. */
+/** A small versioned file, cached in memory. A file that is unreadable or newer is never overwritten. */
 export class StoredFile<T> {
   private held: T | null = null;
   private isWritable = true;
@@ -44,7 +45,7 @@ export class StoredFile<T> {
   delete(): void {
     if (this.held === null) return;
     this.held = null;
-    // A file that could never be written has nothing to remove, and so no recovery to report.
+    // If the file was never written, just stop retrying, so that no recovery is reported.
     if (existsSync(this.file)) this.attempt(() => rmSync(this.file, { force: true }));
     else this.abandon();
   }

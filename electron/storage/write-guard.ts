@@ -22,7 +22,7 @@ export class WriteGuard {
     private readonly notify: Notify,
   ) {}
 
-  /** Whether it was written. Either way, it takes the place of a failed write with the same key. */
+  /** Runs a write, and says whether it worked. It replaces any failed write with the same key. */
   attempt(write: () => void, key = ''): boolean {
     try {
       write();
@@ -63,7 +63,7 @@ export class WriteGuard {
     });
   }
 
-  /** Whether that was the last failed write. */
+  /** Forgets a failed write. Returns true if it was the last one, and then stops retrying. */
   private settle(key: string): boolean {
     if (!this.pending.delete(key) || this.pending.size > 0) return false;
     clearInterval(this.timer);

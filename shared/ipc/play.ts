@@ -1,5 +1,5 @@
 import type { View } from '../engine/game/view';
-import type { HintAnswer } from '../play/session/hints/answers';
+import type { AnswerButton } from '../play/session/session';
 import type { LibraryRecord } from '../play/saves/library-record';
 import type { Diagnostic } from '../story/diagnostics';
 import type { Picture, Pictures } from '../story/pictures';
@@ -33,7 +33,7 @@ export interface Latest {
   /** If so, none of the turns on screen belong to it. */
   readonly isAnotherGame: boolean;
   /** The replies to a question that the last turn asked. */
-  readonly answers: readonly HintAnswer[];
+  readonly answers: readonly AnswerButton[];
   /** What to type for the answer that the story suggests to a question of its own. */
   readonly suggestion: string | null;
   readonly canUndo: boolean;

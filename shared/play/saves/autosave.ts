@@ -13,18 +13,19 @@ const NOT_SAVING = 'This game will not be saved automatically.';
 
 export interface StoredPlace {
   readonly save: Save;
-  /** Whether the storage holds just this, and more turns can be appended to it. */
+  /** Whether the stored journal holds exactly this game, so that new turns can be appended to it. */
   readonly isTidy: boolean;
-  /** Whether it is all that could be read of a journal that has been set aside. */
+  /** Set if the journal was damaged and has been set aside. `save` is the part that could be read. */
   readonly isSalvaged?: true;
 }
 
 /**
- * One story's journal, with its named saves. While writing fails it holds the game itself, so it
- * should outlive each visit to the story.
+ * Keeps one story's game in progress in a journal, beside its named saves. While writing fails, the
+ * game is held in memory here, so keep this object when the player leaves the story.
  */
 export class Autosave {
   readonly saves: NamedSaves;
+  /** False if the journal is unreadable or from a newer Wayfork, and so must be left alone. */
   private isWritable = true;
   private unwritten: { readonly story: SavedStory; readonly past: History } | null = null;
 
@@ -32,7 +33,7 @@ export class Autosave {
     this.saves = new NamedSaves(storage);
   }
 
-  /** Whether the storage lacks nothing. */
+  /** Whether everything has been written to the storage. */
   get isSaved(): boolean {
     return !this.unwritten && !this.saves.isBehind;
   }
@@ -44,20 +45,20 @@ export class Autosave {
     return unwritten ? { save: saveOf(unwritten.story, unwritten.past), isTidy: false } : stored;
   }
 
-  /** Every game that can be read, without a word about those that cannot. */
+  /** The autosave and the named saves. Those that cannot be read are left out, with no notice. */
   games(): Save[] {
     const reading = readSave(this.storage.read(AUTOSAVE) ?? '');
     return [...(reading.state === 'whole' ? [reading.save] : []), ...this.saves.games()];
   }
 
-  /** Stores a game. `news` are its latest turns, if the journal was given all the others. */
+  /** Stores a game. Pass `news`, its latest turns, if the journal has all the rest: they are appended. */
   write(story: SavedStory, past: History, news?: readonly Turn[]): void {
     if (news && this.isSaved && this.append(journalLines(news, past, story.fingerprint))) return;
     this.unwritten = { story, past };
     this.catchUp();
   }
 
-  /** Writes what is missing. A game is overwritten only once the save that keeps it is safe. */
+  /** Writes whatever is unwritten. Named saves go first, since one may hold the game being replaced. */
   catchUp(): void {
     if (this.isSaved) return;
     this.storage.attempt(() => {
@@ -70,7 +71,7 @@ export class Autosave {
     });
   }
 
-  /** Makes way for a journal that was written from elsewhere. */
+  /** Yields to a journal that was written elsewhere, and keeps any unwritten game as a named save. */
   giveWay(before: string): void {
     if (this.unwritten) this.saves.keep(saveOf(this.unwritten.story, this.unwritten.past), before);
     this.unwritten = null;

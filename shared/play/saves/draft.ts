@@ -7,7 +7,7 @@ const draftSchema = v.object({
   files: v.array(
     v.nullable(
       v.object({
-        /** Only for a file of a project, which goes by its name and not by its place in this list. */
+        /** The name of a project's file. A file with no name is known by its position in this list. */
         file: v.optional(v.string()),
         text: v.string(),
         /** A hash of the file that the text was edited from. */
@@ -17,7 +17,7 @@ const draftSchema = v.object({
   ),
 });
 
-/** Writing that has not been saved yet, kept in case the app never gets the chance. */
+/** Text in the editor that has not been saved yet. It is kept so that a crash does not lose it. */
 export type Draft = v.InferOutput<typeof draftSchema>;
 
 export const DRAFT_FORMAT: StoredFormat<Draft> = { kind: 'draft', version: 1, schema: draftSchema };

@@ -35,12 +35,12 @@ export type SaveReading =
   | { readonly state: 'newer' }
   /** `save` holds the turns before the damage, if there are any. */
   | { readonly state: 'damaged'; readonly save: Save | null }
-  /** `isTidy` says that the file ends in a whole line, and is not mostly undone turns. */
+  /** `isTidy` says that the file ends in a whole line, and is not mostly turns that were undone. */
   | { readonly state: 'whole'; readonly save: Save; readonly isTidy: boolean };
 
 const SPARE_LINES = 200;
 
-/** Adds the turns in some lines, and says whether it got through them without meeting damage. */
+/** Reads `lines` into `turns`. Returns false if it stopped at a damaged line. */
 export function addTurns(turns: TurnLine[], lines: readonly string[]): boolean {
   return lines.every((line, at) => {
     if (line.trim() === '') return true;
@@ -67,7 +67,7 @@ export function readSave(text: string): SaveReading {
   return { state: 'whole', save, isTidy };
 }
 
-/** The snapshots that hold for the story with this fingerprint. */
+/** The save's snapshots that were taken in the story with this fingerprint. */
 export function snapshotsIn({ turns }: Pick<Save, 'turns'>, fingerprint: string): Moment[] {
   const moments: Moment[] = [];
   for (let index = 0; index < turns.length; index += TURNS_PER_SNAPSHOT) {
@@ -88,7 +88,7 @@ export function journalLines(turns: readonly Turn[], past: History, fingerprint:
   return turns.map(lineOf).join('');
 }
 
-/** A whole save with no snapshots: it is always replayed, so it is safe to pass around. */
+/** The text of a whole save. It has no snapshots, so a file from a stranger is always replayed. */
 export function writeSave({ story, seed, turns }: Save, name?: string): string {
   const lines = turns.map((turn) => writeTurnLine(turn));
   return writeStored(SAVE_FORMAT, { story, seed, name }) + lines.join('');

@@ -8,10 +8,10 @@ import { nameUpgradeFor } from '../upgrade/passage-names';
 import { count, type StoredFormat } from './stored';
 
 const progressSchema = v.object({
-  /** Whether a move has been made in the game that is kept. */
+  /** Whether a move has been made in the autosaved game. */
   isBegun: v.boolean(),
   isOver: v.boolean(),
-  /** In all games together. */
+  /** How many pages have been seen, in all games together. */
   visited: count,
 });
 
@@ -23,7 +23,7 @@ const recordSchema = v.object({
   description: v.nullable(v.string()),
   cover: v.optional(v.string()),
   controls: v.picklist(['choices', 'words', 'keys', 'answers']),
-  /** Of the pages that a player can stop at. */
+  /** How many pages a player can stop at. */
   vertexCount: count,
   endingCount: count,
   endingsFound: v.array(v.string()),
@@ -45,7 +45,10 @@ export const RECORD_FORMAT: StoredFormat<LibraryRecord> = {
 
 type RecordOrigin = Pick<LibraryRecord, 'path' | 'isBundled' | 'fingerprint'>;
 
-/** Counts only what the story has now. The rest is remembered, in case an edit brings it back. */
+/**
+ * Fills in the totals. They count only the pages that the story has now. `ever` keeps the others, in
+ * case an edit brings them back.
+ */
 function withTotals(story: Story, record: LibraryRecord): LibraryRecord {
   const { ever, progress } = record;
   const endingsFound = ever.endings.filter((name) => {
@@ -68,7 +71,7 @@ function everOf(story: Story, records: (LibraryRecord | undefined)[]): LibraryRe
   return { seen, endings: [...new Set([...all('endings'), ...passed])] };
 }
 
-/** The record of a story as it is now, with what earlier ones knew. The first gives its progress. */
+/** The record of a story as it is now, merged with `earlier` records. The first gives the progress. */
 export function recordOf(
   story: Story,
   source: RecordOrigin,

@@ -12,7 +12,7 @@ export interface SaveSummary {
   readonly savedAt: number;
 }
 
-/** A browser's storage keeps no dates, so an id begins with its own. */
+/** An id begins with the time of saving, because a browser's storage keeps no dates. */
 export const timeOfId = (id: string): number => parseInt(id, 10);
 const newId = (): string => `${Date.now()}-${randomSeed()}`;
 
@@ -20,14 +20,14 @@ function movesOf({ turns }: Playthrough): StoredMove[] {
   return turns.flatMap(({ moves }) => moves);
 }
 
-/** One story's named saves. A name is kept inside its save, so any name is safe. */
+/** One story's named saves. A name is stored inside its save, not as a file name, so any is allowed. */
 export class NamedSaves {
   /** The texts of the saves that the storage has not taken yet, by id. */
   private readonly unwritten = new Map<string, string>();
 
   constructor(private readonly storage: SaveStorage) {}
 
-  /** Newest first. One that cannot be read is listed too, and explained when it is loaded. */
+  /** Newest first. A save that cannot be read is listed too, and loading it explains why. */
   list(): SaveSummary[] {
     const summaries = this.headers().map(({ id, header, savedAt }) => {
       const unread = header.state === 'newer' ? 'A save from a newer Wayfork' : 'A damaged save';
@@ -37,14 +37,14 @@ export class NamedSaves {
     return summaries.sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  /** It is listed at once, and written by `catchUp`. */
+  /** Adds a save. It is listed at once, but is not written until `catchUp`. */
   add(game: Save, name: string): void {
     this.unwritten.set(newId(), writeSave(game, this.unusedName(name)));
   }
 
   /**
-   * The way back to a game that is being replaced, whatever by. A game with moves in it becomes a
-   * save of its own, unless one holds it already. It overwrites none, and none ever expires.
+   * Keeps a game that is about to be replaced, as a save such as "Before a restart, 12 moves in". A
+   * game is skipped if it has no moves, or if a save already has the same ones.
    */
   keep(game: Save, before: string): void {
     const moves = movesOf(game);

@@ -9,7 +9,7 @@ export interface Resumption {
   readonly session: Session;
   /** How many of the save's turns the story no longer allows. */
   readonly lost: number;
-  /** Whether the session differs from the save, having a remark on an edited story. */
+  /** Whether the session differs from the save: it has a remark added, or has been restarted. */
   readonly isChanged: boolean;
 }
 
@@ -35,13 +35,13 @@ export function resume(
 ): Resumption {
   const isEdited = save.story.fingerprint !== fingerprint;
   const last = save.turns.at(-1);
-  // A run of edits leaves one remark, not one each.
+  // After several edits in a row, the new remark replaces the last one.
   const endsInRemark = isEdited && last?.input === null && last.index > 0;
   const turns = upgradeTurns(story, save).slice(0, endsInRemark ? -1 : undefined);
   const session = new Session(story, { ...options, resume: { seed: save.seed, turns, snapshots } });
   const lost = turns.length - session.turns.length;
   const remark = lost > 0 || isEdited ? remarkOn(lost, isEdited) : remarkOnOldOpening(session);
-  // With no move made there is no place to keep, and the old opening would only mislead.
+  // With no move made there is no place to keep, so show the edited opening in place of the old.
   if (isEdited && lost === 0 && !session.history.lastMove()) session.restart();
   else if (remark) session.remark(remark);
   return { session, lost, isChanged: remark !== null };

@@ -5,7 +5,7 @@ import { upgradeTurns } from '../upgrade/saved-games';
 import type { Save } from './journal';
 import type { StoryVersion } from './resume';
 
-/** Long enough that two stories seldom share a piece, and short enough to survive rewording. */
+/** Text is compared in pieces that are too long to be shared by chance, but survive light rewording. */
 const PIECE = /.{1,20}/gu;
 const MOST_PIECES = 100;
 const LEAST_SHARE = 1 / 3;
@@ -39,13 +39,13 @@ export function holdsIn(save: Save, story: Story): boolean {
   return new History(story, { seed: save.seed, turns }).reach(last).index === last;
 }
 
-/** A story may be reworded throughout, or translated, and keep its title and its ways. */
+/** Recognises a story that was reworded throughout, or translated, by its title and its links. */
 function playsAlike(save: Save, story: Story): boolean {
   const places = new Set(save.turns.flatMap(({ moves }) => moves.map(({ to }) => to)));
   return save.story.title === story.title && places.size >= 2 && holdsIn(save, story);
 }
 
-/** Whether a game was played in this story, or in an earlier version. Names alone prove nothing. */
+/** Whether a game was played in this story, or in an earlier version. A title alone proves nothing. */
 export function isGameOf(save: Save, { story, fingerprint }: StoryVersion): boolean {
   return (
     save.story.fingerprint === fingerprint || readsAlike(save, story) || playsAlike(save, story)

@@ -16,7 +16,7 @@ export class SavedGame {
   readonly saves: NamedSaves;
   private readonly options: SessionOptions;
   private cartographer: Cartographer | undefined;
-  /** The game whose journal can be appended to. */
+  /** The history that the stored journal matches. Only its new turns can simply be appended. */
   private journalled: History | null = null;
 
   constructor(
@@ -48,7 +48,7 @@ export class SavedGame {
     // Resuming rewrites the last turn if that was still waiting for a hint.
     const isLastKept = turns.at(-1)?.paragraphs === save.turns.at(-1)?.paragraphs;
     if (isTidy && !resumed.isChanged && isLastKept) this.journalled = history;
-    // An edit may be a slip that its author mends, so the journal stays until play goes on.
+    // The journal is not rewritten until play goes on, so undoing a bad edit restores the whole game.
     if (place.isSalvaged) this.store();
     else autosave.catchUp();
   }
@@ -56,13 +56,13 @@ export class SavedGame {
   /** Does something to the session, and stores what came of it. */
   advance(act: (session: Session) => Reply | null): Reply | null {
     const reply = act(this.session);
-    // Quitting is not kept.
+    // The turn that quits is not stored, so that the game resumes where it stood.
     const hasQuit = this.session.game.state.status === 'quit';
     if (reply) this.store(hasQuit ? reply.turns.slice(0, -1) : reply.turns);
     return reply;
   }
 
-  /** In earlier sittings, where a record of them is kept. */
+  /** The endings found in earlier games. Only a subclass that keeps a library record knows of any. */
   endingsFound(): Iterable<string> {
     return [];
   }

@@ -9,13 +9,16 @@ const STATE_LAYOUT = 6;
 
 export const TURNS_PER_SNAPSHOT = 100;
 
-/** A shortcut past replaying. Its numbers mean something only in the very story it was taken in. */
+/**
+ * A stored state, which saves replaying the turns before it. Its ids are valid only in the unedited
+ * story.
+ */
 export interface Snapshot {
   readonly state: unknown;
   readonly check: number;
 }
 
-/** About how much of some room is left once a value is written as JSON. It stops counting below 0. */
+/** Roughly how many of `room` characters are left after writing `value` as JSON. Stops once below 0. */
 function roomAfter(value: unknown, room: number): number {
   if (typeof value !== 'object' || value === null) return room - String(value).length - 2;
   const isList = Array.isArray(value);
@@ -25,18 +28,19 @@ function roomAfter(value: unknown, room: number): number {
 }
 
 /**
- * A Harlowe game's state can grow for ever, so its snapshots are spaced out as it does. Turn 100 or
- * 300 may have one that is a tenth as large as 100 lines like its own, turn 200 or 600 one twice
- * as large, and so on. The journal then grows only in step with the turns.
+ * Every hundredth turn has a snapshot. A scripted game's state can grow without limit, so its
+ * snapshot must also be small: a tenth of the size of 100 lines at turn 100 or 300, of 200 lines at
+ * turn 200 or 600, and so on. The journal then grows only in proportion to the turns.
  */
 export function isSnapshotDue(state: GameState, index: number, lineLength: number): boolean {
   const count = index / TURNS_PER_SNAPSHOT;
   if (count === 0 || !Number.isInteger(count)) return false;
+  // `count & -count` is the largest power of two that divides `count`.
   const lines = TURNS_PER_SNAPSHOT * (count & -count);
   return !state.script || roomAfter(state, (lines * lineLength) / 10) >= 0;
 }
 
-/** It guards against edits and damage, not against forgery. */
+/** The checksum detects an edited story and a damaged file. It is no defence against forgery. */
 function checksum(state: unknown, fingerprint: string): number {
   return hashOf(`${STATE_LAYOUT} ${fingerprint} ${JSON.stringify(state)}`);
 }

@@ -1,24 +1,24 @@
 import type { Notice } from '../../util/notices';
 
-/** Among a story's saves, the id of the game in progress. No request can name it. */
+/** The id of the game in progress among a story's saves. Requests from the window cannot name it. */
 export const AUTOSAVE = '.autosave';
 
-/** Where one story's saves lie: in files, or in a browser's storage. A failure throws. */
+/** Where one story's saves are kept: in files, or in a browser's storage. A method that fails throws. */
 export interface SaveStorage {
-  /** Those of the named saves. */
+  /** The ids of the named saves. */
   ids(): string[];
   read(id: string): string | null;
-  /** At least the first line, if it can be read, and when the save was written. */
+  /** The start of a save, with at least its first line if that can be read, and when it was written. */
   peek(id: string): { readonly opening: string; readonly savedAt: number };
-  /** Leaves the old save or the whole new one. */
+  /** Replaces a save atomically: a failure leaves the previous text. */
   write(id: string, text: string): void;
-  /** Never creates a save: turns without their header would be none. */
+  /** Throws if the save does not exist, since turns without a header could not be read. */
   append(id: string, text: string): void;
   delete(id: string): void;
   /** Moves a damaged save out of the way, and says where to. */
   setAside(id: string): string;
 
-  /** Runs a write, and reports its failure in place of throwing. The latest may be tried again. */
+  /** Runs a write, and reports a failure instead of throwing. The latest failed write may be retried. */
   attempt(write: () => void): boolean;
   notify(notice: Notice): void;
   reasonFor(error: unknown): string;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { attempt } from '../../util/attempt';
 import { upgradeFile } from '../upgrade/stored-files';
 
-/** What reading one of Wayfork's own files came to. */
+/** The result of reading one of Wayfork's own files. */
 export type Stored<T> =
   | { readonly state: 'whole'; readonly value: T }
   | { readonly state: 'newer' }
@@ -19,7 +19,7 @@ export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const labelled = v.object({ wayfork: v.string(), version: v.pipe(count, v.minValue(1)) });
 
-/** `undefined` for text that is not JSON. */
+/** Gives `undefined` for text that is not JSON. A byte order mark is ignored. */
 export function parseJson(text: string): unknown {
   return attempt((): unknown => JSON.parse(text.startsWith('\ufeff') ? text.slice(1) : text));
 }
@@ -33,7 +33,7 @@ export function readStored<T>(format: StoredFormat<T>, text: string): Stored<T> 
   return parsed.success ? { state: 'whole', value: parsed.output } : { state: 'damaged' };
 }
 
-/** One line of text. */
+/** The value as one line of JSON, labelled with its kind and version. */
 export function writeStored<T>({ kind, version }: StoredFormat<T>, value: T): string {
   return `${JSON.stringify({ wayfork: kind, version, ...value })}\n`;
 }

@@ -34,7 +34,7 @@ export function readTurnLine(line: string): TurnLine | null {
   const turn = parseJson(line);
   upgradeTurnLine(turn);
   if (!v.is(turnLineSchema, turn)) return null;
-  // A tree that is damaged, or from a later version, costs its paragraph only the styling.
+  // If a paragraph's markup is damaged or from a later version, its plain text is shown.
   for (const paragraph of turn.paragraphs) {
     if ('markup' in paragraph && !isPart(paragraph.markup)) delete paragraph.markup;
   }

@@ -15,7 +15,10 @@ export interface ChoicesMeant {
   readonly offers: readonly Offer[];
   /** How well they fit, as one of `FIT`. */
   readonly fit: number;
-  /** Whether it says so little, as `pull` or `out` does, that it must not end a game unconfirmed. */
+  /**
+   * Whether the line says so little, like `pull` or `out`, that it must be confirmed before it ends a
+   * game.
+   */
   readonly isSlight: boolean;
 }
 
@@ -23,7 +26,7 @@ function contentOf(text: string): string[] {
   return wordsOf(text).filter((word) => word !== ',' && !isArticle(word));
 }
 
-/** `أ` is often typed without its mark. */
+/** A choice's letter without its accents, since `أ`, for example, is often typed as `ا`. */
 const bare = (sign: string): string =>
   wordsOf(sign).join(' ').normalize('NFD').replace(/\p{M}/gu, '');
 
@@ -43,7 +46,7 @@ function choicesFitting(scene: Surroundings, shown: readonly Offer[], line: stri
       offered.reduce((most, one) => Math.max(most, fitOf(one)), 0),
     );
     const [worst, best] = [Math.min(...each), Math.max(0, ...each)];
-    // A label's first word is its own, though "Climb out" and "Try to swim" are read as other verbs.
+    // A label's first word always matches it, even where "Try to swim" is read as the verb `swim`.
     const isFirstWord = typed.length === 1 && words[0] === word && canBeNoun(word);
     if (isFirstWord && best === FIT.none) return FIT.same;
     const isOpening = typed.length > 2 && typed.every((word, at) => words[at] === word);
@@ -58,7 +61,8 @@ function choicesFitting(scene: Surroundings, shown: readonly Offer[], line: stri
   const offers = shown.filter((_, at) => fit > FIT.none && (fits[at] ?? 0) >= least);
 
   const isOwnWord = shown.length === 1 || contentOf(offers[0]?.label ?? '')[0] === word;
-  // `north` and `left` are never stray words. To ask only before the fatal way would give it away.
+  // `north` and `left` are never typed by accident. Asking only before the fatal one would give it
+  // away.
   const [way] = said.flatMap((clause) => onlyWayOf(clause) ?? []);
   const isTelling = way
     ? !PARTICLE.test(way) && way !== 'back'

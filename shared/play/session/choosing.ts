@@ -16,12 +16,13 @@ import { rehearse, type Timeline } from './timeline';
 import { Travel } from './travel/travel';
 import type { TurnOutcome } from './turn';
 
-// What is needed to decide between a command and a choice that the same line may mean.
+// A typed line such as `open door` may be both a command and the words of a choice. This file helps
+// to decide which of the two the player meant.
 
 /**
- * A command's claim to its line. With the `whole` claim, it runs whatever the choices say. With
- * `most`, it gives way to a choice of the very same words, and with `some`, to one that says the same.
- * With `none`, it would get only a stock reply.
+ * How strong a command's claim to its line is. With `whole`, it runs whatever the choices say. With
+ * `most`, it yields to a choice with the very same words, and with `some`, to one that means the
+ * same. With `none`, it would get only a stock reply, so it yields to any choice that is like it.
  */
 export type Claim = 'whole' | 'most' | 'some' | 'none';
 
@@ -39,7 +40,7 @@ export function claimOf(timeline: Timeline, command: Command): Claim {
   if (!isGameCommand(command)) return command[0] === 'map' ? 'some' : 'whole';
   const { result, move, asksFor, paragraphs } = rehearse(game, command);
   if (move) return 'verb' in move && move.verb === ANY_VERB ? 'some' : 'whole';
-  // `wait` is done anywhere, and means less than a choice to wait does.
+  // `wait` succeeds anywhere, so a choice to wait is more likely what was meant.
   if (STOCK_VERBS.get(sentenceIn(command)?.verb ?? '')?.means === 'wait') return 'none';
   // A link called "About" or "Inventory" is the story's own answer. `help` must always list the commands.
   if (result === 'done' && command.length === 1 && command[0] !== 'help') return 'most';
@@ -58,7 +59,7 @@ export function wouldEnd(game: Game, { key }: Offer): boolean {
   return rehearse(game, ['choice', key]).after.status !== 'playing';
 }
 
-/** The choice that `back` comes to, so that the turn is told and kept as that choice. */
+/** The choice that `back` would follow, so that the turn can be shown and saved as that choice. */
 export function choiceBack(game: Game): Offer | undefined {
   const { story, state } = game;
   if (monsterAt(story, state) || rehearse(game, ['run']).move?.type !== 'run') return undefined;
@@ -66,7 +67,10 @@ export function choiceBack(game: Game): Offer | undefined {
   return offersAt(story, state).find(({ link }) => link === back);
 }
 
-/** The app's buttons send these words too, so a link of the same name cannot take them over. It is pointed to. */
+/**
+ * Tells the player how to take a choice that is called "Help", "Save" or the like. The app's buttons
+ * send those same words, so typing them must run the command.
+ */
 export function withChoiceReminder(game: Game, input: string, outcome: TurnOutcome): TurnOutcome {
   if (outcome.move || !/^(help|hint|save|restore|restart)$/i.test(input)) return outcome;
   const {
@@ -78,7 +82,7 @@ export function withChoiceReminder(game: Game, input: string, outcome: TurnOutco
   return { ...outcome, paragraphs: [...outcome.paragraphs, pointer] };
 }
 
-/** A question about one choice can be answered with `yes`. */
+/** Asks which of some choices was meant. A question about just one can be answered with `yes`. */
 export function askAbout(offers: readonly Offer[], isSame: boolean): TurnOutcome {
   const named = offers.map(
     ({ key, sign = key, label }) => `${sign}) ${clip(label, LONGEST_QUOTED)}`,

@@ -7,8 +7,9 @@ import { canBeNoun, JOINING_WORDS } from '../../engine/vocabulary/words';
 import { PRONOUN, stemsOf, wayIn, type Clause } from './clauses';
 
 /**
- * How well a line fits a choice. It may share only a `verb`, or a `thing`, or be `near` to it. From
- * `kindred` up it says the same: by a verb of that family, the `same` verb, or the label's own words.
+ * How well a typed line fits a choice, worst first. It may share only a `verb` or a `thing`, or be
+ * `near` in meaning. From `synonym` up it means the same: it has a verb of the same family, the
+ * `same` verb, the label's `opening` words, or the `whole` label.
  */
 export const FIT = {
   none: 0,
@@ -22,14 +23,14 @@ export const FIT = {
 };
 
 const LOOKING = /^(examine|search|consult|listen|smell)$/;
-/** These make another deed of the same verb and thing, as in "put it on the box" and "in the box". */
+/** Words that change what a verb and a noun mean, as in "put it on the box" and "in the box". */
 export const PARTICLE = /^(up|down|in|out|on|off|over|under|behind|around)$/;
-/** These do nothing to a thing itself, so "Leave him be" is no guess at `grab toad`. */
+/** Verb families that do not handle a thing, so that "Leave him be" is no guess at `grab toad`. */
 const HANDS_OFF = /^(talk|give|show|go|exit|follow|trust|surrender|)$/;
 const OPPOSITES = `open/close lock/unlock open/lock take/drop push/pull turn on/turn off go/exit
   buy/sell tie/untie wear/remove lift/lower sit/stand sleep/wake wait/exit`.split(/(?<!turn)\s+/);
 
-/** The `off` of "turn off" is left out, since its verb's family says the same. */
+/** A clause's particles. The `off` of "turn off" is left out, since the verb's family covers it. */
 function particlesOf({ verbs: [verb = ''], words, ways }: Clause): string[] {
   const loose = words.filter((word) => !verb.endsWith(` ${word}`));
   return [...loose, ...ways]
@@ -37,7 +38,7 @@ function particlesOf({ verbs: [verb = ''], words, ways }: Clause): string[] {
     .filter((word) => PARTICLE.test(word));
 }
 
-/** The way that a clause names, if that is all that it says: `up`, `go north`, `climb down`. */
+/** The direction that a clause names, if that is all that it says: `up`, `go north`, `climb down`. */
 export function onlyWayOf({ verbs, words, things, ways }: Clause): string | undefined {
   if (verbs.length === 0) return words.length === 1 ? wayIn(words.join()) : undefined;
   return things.every(wayIn) && words.some(wayIn) ? ways[0] : undefined;
@@ -63,7 +64,10 @@ function namesFor(scene: Surroundings, word: string): string[] {
   ];
 }
 
-/** Gives the measure of how well a clause of the line fits a clause of a label. `named` has the words of all the labels. */
+/**
+ * Gives a function that scores, as a `FIT`, how well the typed clause `said` fits a clause of a
+ * label. `named` has the words of all the labels on screen.
+ */
 export function fitterFor(
   scene: Surroundings,
   said: Clause,
@@ -81,7 +85,7 @@ export function fitterFor(
     const mayBePronoun =
       offered.words.some((word) => PRONOUN.test(word)) &&
       others.every(([word = '']) => scene.mentions.has(word) || scene.calls(word, scene.lying));
-    // Of two choices that the line is only like, the one with more of its words is the likelier.
+    // Among choices that the line only resembles, prefer the one that has more of its nouns.
     const byThing = isNamed ? FIT.thing + 0.5 / (others.length + 1) : FIT.none;
     // A thing named alone may be meant for "Open the door" or for "Do not open the door".
     if (said.isNegated !== offered.isNegated)
@@ -122,9 +126,9 @@ export function fitterFor(
       return family === 'take' ? FIT.thing + 0.5 : FIT.verb / 2;
     }
     if (things.length > 0 && !isNamed && mayBePronoun) return FIT.near;
-    // So much is taken, in one sense or another, that `take note` is no reason to offer "Catch the bus".
+    // `take` has so many senses that `take note` is no reason to offer "Catch the bus".
     if (things.length > 0 && !isNamed) return family !== 'take' || isSameVerb ? FIT.verb : FIT.none;
-    // Someone whom another choice names may well not be the one that this choice's pronoun means.
+    // The label's pronoun is unlikely to mean someone whom another choice names.
     const isRestMeant = others.every(([word = '']) => mayBePronoun && !named.has(word));
     const its = particlesOf(offered);
     const isAlike = (word: string): boolean =>

@@ -6,18 +6,18 @@ import { canBeNoun, isArticle, JOINING_WORDS, spellings } from '../../engine/voc
 
 // A typed line and a choice's label are both read as clauses, so that the two can be compared.
 
-/** One deed. "Lift the hatch and climb down" has two. */
+/** One action. "Lift the hatch and climb down" has two. */
 export interface Clause {
-  /** Its own verb first, then any that follow, as `unlock` does in "ask her to unlock it". */
+  /** The main verb first, then any that follow, as `unlock` does in "ask her to unlock it". */
   readonly verbs: readonly string[];
-  /** The family of each verb. Every way of going somewhere is `go`, and of going away is `exit`. */
+  /** Each verb's family of synonyms. Every verb of going somewhere is `go`, and of leaving is `exit`. */
   readonly families: readonly string[];
   readonly isNegated: boolean;
-  /** Every word but its articles. */
+  /** Every word but the articles. */
   readonly words: readonly string[];
-  /** The words that are neither its own verb nor small words such as `to` and `him`. */
+  /** The words that are neither the main verb nor small words such as `to` and `him`. */
   readonly things: readonly string[];
-  /** The ways in which it says to go: `down` in "climb down", but not `up` in "give it up". */
+  /** The directions to go in: `down` in "climb down", but not `up` in "give it up". */
   readonly ways: readonly string[];
 }
 
@@ -37,13 +37,13 @@ const LABEL_VERBS = spellings({
 });
 
 const MOTIONS = /^(approach|enter|exit|climb|descend)$/;
-/** These families go somewhere too, but "swim the river" is no way to say "walk to the river". */
+/** Families that take a direction but are not `go`: "swim the river" is not "walk to the river". */
 const OTHER_MOTIONS = /^(follow|jump|swim|ride|drive|fly|row|sail|(go |turn )?(left|right))$/;
 /** What an author may put before a label's words, such as `>`, an emoji or `b)`. */
 const BULLET = /^[^\p{L}\p{N}]*(\w\) )?/u;
 const BREAK = /^(,|and|then|but|or)$/;
 const NEGATION = /^(not|never|without|dont|cannot|\w+n't|instead|rather)$/;
-/** These turn the whole of their clause round. */
+/** Words that negate their whole clause. */
 const REFUSAL = /^(refuse|decline|reject|avoid|ignore|skip|nothing|nobody)$/;
 const LEAD_IN = /^(i|i'll|you|we|let's|lets|please|just|now|to|do|choose|select|keep|go)$/;
 const BEFORE_TO = /^(want|try|decide|attempt|like)$/;
@@ -57,14 +57,14 @@ function isSmall(word: string): boolean {
   return !canBeNoun(word) || LEAD_IN.test(word) || ALSO_SMALL.test(word);
 }
 
-/** The way that a word names: `into` is `in`, and `upstairs` is `up`. */
+/** The direction that a word names: `into` is `in`, and `upstairs` is `up`. */
 export function wayIn(word: string): string | undefined {
   const plain = DIRECTION_SPELLINGS.get(word) ?? word.replace(/(stairs|wards?)$/, '');
   const way = JOINING_WORDS.get(plain) ?? plain;
   return isDirection(way) || /^(left|right|back)$/.test(way) ? way : undefined;
 }
 
-/** What a word that ends in -ing may come from: `walking`, `hiding` and `bidding` each need their own rule. */
+/** The possible stems of a word in -ing, by the patterns of `walking`, `hiding` and `bidding`. */
 export function stemsOf(word: string): string[] {
   const stem = /^(.{3,})ing$/.exec(word)?.[1];
   return stem ? [stem, `${stem}e`, stem.replace(/(.)\1$/, '$1')] : [];

@@ -1,26 +1,24 @@
 import { replyIn } from '../../engine/commands/reply';
-import type { Command, GameCommand, Selection } from '../../engine/commands/command';
+import type { Command, Selection } from '../../engine/commands/command';
 import type { Lexicon } from '../../engine/commands/lexicon';
 import { parseAnswer, parseCommand, sentenceIn } from '../../engine/commands/parse-command';
 import { spellOut, typedWords, type Scope } from '../../engine/commands/scope';
 import { splitLine } from '../../engine/commands/split-line';
 import { explainParseFailure } from '../../engine/commands/suggest';
-import { standInFor } from '../../engine/game/actions';
 import { isGameCommand, nounOf, withNoun, type NounSlot } from '../../engine/game/commands';
 import type { Game } from '../../engine/game/game';
 import type { Offer } from '../../engine/game/offers';
 import { choicesAt } from '../../engine/game/script';
-import { asked, note, refused, told, type Outcome } from '../../engine/game/outcome';
-import { ANY_VERB, itemOf } from '../../story/story';
+import { note, refused, told, type Outcome } from '../../engine/game/outcome';
 import { DIRECTION_SPELLINGS } from '../../story/directions';
 import { quoted } from '../../util/text/prose';
 import { phraseOf } from '../../util/text/words';
 import { choicesCalled } from './choice-words';
 import { askAbout, choiceBack, claimOf, wouldEnd, type Claim } from './choosing';
 import { FIT } from './clause-fit';
-import { clausesOf, PRONOUN } from './clauses';
-import { alike, calledAmong, expand, handleEach, meaningOfIt, narrow } from './nouns';
-import { oneOf, type NamedNouns } from './nouns';
+import { clausesOf } from './clauses';
+import { NOUN_SLOTS, NounResolver } from './noun-resolver';
+import { calledAmong, narrow } from './nouns';
 import type { Timeline } from './timeline';
 import type { NounQuestion, Question, TurnOutcome } from './turn';
 
@@ -29,7 +27,6 @@ export type Request =
   'undo' | 'restart' | 'hint' | 'save' | 'restore' | 'map' | { readonly travel: string };
 
 const FIT_TO_BEAT = { none: FIT.none, some: FIT.synonym, most: FIT.whole, whole: Infinity };
-const NOUN_SLOTS = ['noun', 'second'] as const;
 const YES = /^(y|yes|yeah|yep|ok|okay|sure)([ ,]+please)?$/;
 const NO = /^(no|nope|neither|none)([ ,]+thanks)?$/;
 const BY_KEY = /^(?:choose|choice|option|pick|select) (?:option )?([a-z]|\d+)$/;
@@ -39,13 +36,10 @@ export function notUnderstood(text: string): Outcome {
   return { result: 'not-understood', paragraphs: [note(text)] };
 }
 
-/** Turns what the player says into single commands, remembering `it` and `again`. */
+/** Works out which command or choice the player means, using the open question and the last command. */
 export class Conversation {
-  /** The things last named, and the vertex where that was. */
-  private named: NamedNouns = { nouns: [], at: null };
-  /** The last pronoun typed. The grammar reads them all as `it`. */
-  private pronoun = 'it';
-  /** A choice that was taken by its words is repeated by them, as its letter may now be another's. */
+  private readonly nouns: NounResolver;
+  /** What `again` repeats. A choice is kept as the words typed, since its letter may have changed. */
   private last: Command | string | null = null;
   /** The last line, if it had a word that is not known, for `oops` to mend. */
   private slip: { readonly line: string; readonly word: string } | null = null;
@@ -55,7 +49,9 @@ export class Conversation {
     private readonly scope: Scope,
     private readonly lexicon: () => Lexicon,
     private readonly timeline: Timeline,
-  ) {}
+  ) {
+    this.nouns = new NounResolver(game, timeline);
+  }
 
   /** The story's own question, if it is waiting for an answer. */
   get storyAsks(): { readonly usual: string } | undefined {
@@ -63,7 +59,7 @@ export class Conversation {
     return (status === 'playing' && script?.question) || undefined;
   }
 
-  /** The commands of a line. A choice's label is one, whatever stops it has in it. */
+  /** Splits a line into commands. A choice's label stays whole, even if it has full stops in it. */
   commandsIn(line: string): string[] {
     if (this.storyAsks) return [line];
     const commands = splitLine(line, this.scope);
@@ -72,7 +68,7 @@ export class Conversation {
     return fit >= FIT.synonym && offers.length === 1 ? [line] : commands;
   }
 
-  /** `question` is the one that the last turn left open. */
+  /** Runs one command, or hands it to the session. `question` is the one that the last turn left open. */
   hear(text: string, question?: Question): TurnOutcome | Request {
     const noun = question && 'noun' in question ? question.noun : undefined;
     const guess = question?.about === 'guess' ? question.line : undefined;
@@ -106,22 +102,23 @@ export class Conversation {
       return this.hear(mended.join(' '));
     }
     if (command?.[0] === 'answer' && noun) return this.answer(noun, command[1]);
-    this.pronoun = typedWords(text).find((word) => PRONOUN.test(word)) ?? this.pronoun;
+    this.nouns.notePronounIn(text);
     if (command && command[0] !== 'answer') return this.chooseOrObey(text, command);
     const failure = this.explainFailure(text, noun);
     const guessed = failure.asks?.about === 'guess' && parseCommand(failure.asks.line, this.scope);
-    // A slip in a command that could be done is likelier than a choice that is only like the line.
+    // A misspelling of a command that would work is likelier than a choice that only resembles the
+    // line.
     const claim = (): Claim =>
       guessed && claimOf(this.timeline, guessed) === 'whole' ? 'some' : 'none';
     return this.choose(text, claim) ?? failure;
   }
 
-  /** No command gets a stock reply or a refusal until the choices on screen have been looked through. */
+  /** Looks through the choices on screen before a command can get a stock reply or a refusal. */
   private chooseOrObey(text: string, command: Command): TurnOutcome | Request {
     const { game, timeline } = this;
     if (!game.story.uses.choices) return this.obey(command);
     if (command[0] === 'choice') return this.chooseByKey(command[1]) ?? this.obey(command);
-    const whole = (isGameCommand(command) && this.withoutIt(command)) || command;
+    const whole = (isGameCommand(command) && this.nouns.withoutIt(command)) || command;
     const back = command[0] === 'run' ? choiceBack(game) : undefined;
     if (!back) return this.choose(text, () => claimOf(timeline, whole)) ?? this.obey(command);
     // `back` means the page before, while `run` may be what some other choice says.
@@ -135,7 +132,10 @@ export class Conversation {
     );
   }
 
-  /** Where no choice has the key, `n` is north or no, and `1984` may be a label. `d` and `e` may be slips. */
+  /**
+   * Reads a key that no choice has as a word: `n` may be "North" or "No", and `1984` may be a label.
+   * `d`, `e` and a single digit may be mistyped keys, so they are confirmed.
+   */
   private chooseByKey(key: string): TurnOutcome | null {
     const { story, state } = this.game;
     const isNumberOfNone = Number(key) > choicesAt(story, state).length;
@@ -154,7 +154,7 @@ export class Conversation {
     const { game } = this;
     const spelt = spellOut(text, this.scope).join(' ');
     const it = /\bit\b/.test(spelt)
-      ? this.named.nouns.filter((noun) => game.surroundings().calls(noun))
+      ? this.nouns.named.nouns.filter((noun) => game.surroundings().calls(noun))
       : [];
     const { offers, fit, isSlight } = choicesCalled(
       game,
@@ -187,73 +187,15 @@ export class Conversation {
     this.last = command;
     if (command[0] === 'answer' || command[0] === 'oops') return notUnderstood(HELP_HINT);
     if (command[0] === 'travel') return { travel: command[1] };
-    if (command[0] === 'several') return this.handle(command[1], command[2]);
-    return isGameCommand(command) ? this.carryOut(command) : command[0];
+    if (command[0] === 'several') return this.nouns.handle(command[1], command[2]);
+    return isGameCommand(command) ? this.nouns.carryOut(command) : command[0];
   }
 
-  /** After an ending there is nothing to go on with, while a death is more often taken back. */
+  /** Asks first, unless the story has ended. After a death, the player may prefer to undo. */
   private offerRestart(): TurnOutcome | Request {
     if (this.game.state.status === 'ended') return 'restart';
     const question = refused('Start again from the beginning? Type yes or no.');
     return { ...question, asks: { about: 'restart' } };
-  }
-
-  /** The command with what `it` stands for, or `null` if that is not one thing. */
-  private withoutIt(command: GameCommand): GameCommand | null {
-    const slot = NOUN_SLOTS.find((each) => nounOf(command, each) === 'it');
-    if (!slot) return command;
-    const noun = meaningOfIt(this.game, command[0], this.named, this.pronoun).at(-1);
-    return noun === undefined ? null : withNoun(command, noun, slot);
-  }
-
-  private carryOut(command: GameCommand): TurnOutcome {
-    const [verb, noun] = command;
-    if ((verb === 'take' || verb === 'drop') && noun !== null) {
-      const { game } = this;
-      const nouns =
-        noun === 'it' ? meaningOfIt(game, verb, this.named, this.pronoun) : alike(game, verb, noun);
-      if (noun === 'it' && this.pronoun !== 'them' && nouns.length > 1) {
-        const one = oneOf(game, verb, nouns);
-        return typeof one === 'string'
-          ? this.carryOut([verb, one])
-          : this.noteQuestion(command, one);
-      }
-      if (nouns.length > 1) return this.handle(verb, { all: false, nouns });
-      if (nouns.length === 0) return this.carryOut([verb, null]);
-    }
-    const whole = this.withoutIt(command);
-    // With the noun left out, `drink` and `sweep` would go ahead.
-    if (!whole) return this.noteQuestion(command, asked(`What do you mean by "${this.pronoun}"?`));
-    // In `give it to her`, only one of the two can be the thing last named.
-    if (nounOf(whole, 'second') === 'it')
-      return this.noteQuestion(whole, asked('Whom or what do you mean?'));
-    const named = nounOf(whole);
-    if (named) this.named = { nouns: [named], at: this.game.state.at };
-    return this.noteQuestion(whole, this.timeline.perform(whole));
-  }
-
-  private handle(verb: 'take' | 'drop', selection: Selection): TurnOutcome {
-    const { game } = this;
-    // A `*` action answers the line once, however many things it names.
-    if (standInFor(game.story, game.state, ANY_VERB, null))
-      return this.timeline.perform([verb, null]);
-    const source = selection.from === undefined ? null : game.surroundings().find(selection.from);
-    if (source && 'result' in source && !source.asksFor && selection.from !== 'it') return source;
-    const nouns = selection.nouns.flatMap((noun) =>
-      noun === 'it' ? this.named.nouns.slice(this.pronoun === 'them' ? 0 : -1) : noun,
-    );
-    const spared = selection.all && selection.from !== undefined ? [selection.from] : [];
-    const meant = { ...selection, nouns: [...nouns, ...spared] };
-    this.named = { nouns: expand(game, verb, meant), at: game.state.at };
-    return this.noteQuestion(
-      [verb, null],
-      handleEach(game, verb, this.named.nouns, this.timeline.perform),
-    );
-  }
-
-  private noteQuestion(command: GameCommand, outcome: Outcome): TurnOutcome {
-    const among = outcome.asksFor?.map((item) => itemOf(this.game.story, item).name);
-    return among ? { ...outcome, asks: { about: 'noun', noun: { command, among } } } : outcome;
   }
 
   private answer({ command, among }: NounQuestion, selection: Selection): TurnOutcome | Request {

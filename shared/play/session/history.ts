@@ -4,15 +4,16 @@ import type { Story } from '../../story/story';
 import { replayMove } from './stored-moves';
 import type { Playthrough, Turn } from './turn';
 
+/** The state of a game after the turn with this index. */
 export interface Moment {
   readonly index: number;
   readonly state: GameState;
 }
 
-/** Of a long Harlowe game's states, these are kept: the first, the last, and every hundredth. */
+/** A long scripted game keeps only its first 500 states, its last 10, and every hundredth. */
 const [FIRST_KEPT, LAST_KEPT, TURNS_PER_STATE] = [500, 10, 100];
 
-/** The turns so far, and the state after each. Those of a resumed game are replayed on demand. */
+/** The turns so far, and the state after each. A resumed game's states are replayed on demand. */
 export class History implements Playthrough {
   readonly seed: number;
   private readonly kept: Turn[];
@@ -33,7 +34,7 @@ export class History implements Playthrough {
     return this.kept;
   }
 
-  /** Makes the turn the last one. */
+  /** Stores a turn at its index, and drops any turns after it. */
   put(turn: Turn, state: GameState): void {
     this.kept.length = this.states.length = turn.index;
     this.kept.push(turn);
@@ -61,7 +62,6 @@ export class History implements Playthrough {
     return { index, state };
   }
 
-  /** The state after every turn. */
   allStates(): GameState[] {
     return this.kept.map(({ index }) => this.reach(index).state);
   }
@@ -73,7 +73,7 @@ export class History implements Playthrough {
     return this.kept[index];
   }
 
-  /** Each state of a Harlowe game may hold its own copy of a long list, so few old ones are kept. */
+  /** Each state of a scripted game may hold its own copy of a long list, so most old ones are dropped. */
   private remember(index: number, state: GameState): void {
     this.states[index] = state;
     const old = index - LAST_KEPT;

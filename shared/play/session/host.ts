@@ -1,7 +1,7 @@
 import { refused, type Outcome } from '../../engine/game/outcome';
 import type { History } from './history';
 
-/** A game to go on with, and what to say of it. */
+/** A game that was restored, and the sentence that tells the player so. */
 export interface Restored {
   readonly past: History;
   readonly remark: string;
@@ -11,7 +11,7 @@ export interface Restored {
 export interface Host {
   readonly save: () => Outcome;
   readonly restore: () => Outcome | Restored;
-  /** Without this, the map is given in words. */
+  /** A host that cannot draw the map leaves this out, and the map is then given in words. */
   readonly showMap?: () => Outcome;
   /** The names of the endings that the player has reached in earlier games. */
   readonly endingsFound?: () => Iterable<string>;

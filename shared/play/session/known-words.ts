@@ -4,7 +4,7 @@ import { itemsCalled, vocabularyOf } from '../../engine/vocabulary/vocabulary';
 import type { Lexicon } from '../../engine/commands/lexicon';
 import { COMMAND_ROWS } from '../../engine/game/commands';
 import type { Game } from '../../engine/game/game';
-import { lockedOffersAt, offersAt, type Offer } from '../../engine/game/offers';
+import { lockedOffersAt, offersAt } from '../../engine/game/offers';
 import { claimsVerb } from '../../engine/game/story-verbs';
 import type { Surroundings } from '../../engine/game/surroundings';
 import { DIRECTIONS, isDirection } from '../../story/directions';
@@ -14,22 +14,28 @@ import { folded, singularsOf } from '../../util/text/word-forms';
 import { phraseOf, wordsOf } from '../../util/text/words';
 import type { Turn } from './turn';
 
-const shownByTurn = new WeakMap<Turn, string>();
-
-/** Every word of a turn in all its forms, between spaces. A line that was not understood is only echoed. */
-function wordsShownIn(turn: Turn): string {
-  let words = shownByTurn.get(turn);
-  if (words === undefined) {
-    const shown = turn.result === 'not-understood' ? [] : turn.paragraphs;
-    const labels = turn.moves.flatMap((move) => ('label' in move ? move.label : []));
-    const texts = [...labels, ...shown.flatMap(({ text, title = '' }) => [text, title])];
-    const forms = [...new Set(wordsOf(texts.join(' ')))].map(folded);
-    shownByTurn.set(turn, (words = ` ${[...forms, ...forms.flatMap(singularsOf)].join(' ')} `));
-  }
-  return words;
+/** Caches each turn's words as one string with spaces round every word, which is small and quick to search. */
+function wordsByTurn(wordsIn: (turn: Turn) => string[]): (turn: Turn) => string {
+  const cache = new WeakMap<Turn, string>();
+  return (turn) => {
+    if (!cache.has(turn)) cache.set(turn, ` ${wordsIn(turn).join(' ')} `);
+    return cache.get(turn) ?? '';
+  };
 }
 
-/** So that a word does not stay on stage through a long wait in one place. */
+/**
+ * Every word that a turn showed, in all its forms. A reply to a line that was not understood is left
+ * out, since it only quotes the player.
+ */
+const wordsShownIn = wordsByTurn(({ result, paragraphs, moves }) => {
+  const shown = result === 'not-understood' ? [] : paragraphs;
+  const labels = moves.flatMap((move) => ('label' in move ? move.label : []));
+  const texts = [...labels, ...shown.flatMap(({ text, title = '' }) => [text, title])];
+  const forms = [...new Set(wordsOf(texts.join(' ')))].map(folded);
+  return [...forms, ...forms.flatMap(singularsOf)];
+});
+
+/** Limits `saidHere`, so that a thing once mentioned does not stay in scope through a long wait. */
 const MOST_TURNS_RECALLED = 20;
 
 /** What the story has said since the player came to where they are. */
@@ -46,7 +52,10 @@ export function saidHere(turns: readonly Turn[]): string {
   return said.join('\n');
 }
 
-/** Follows the game, so one serves for all of its turns. */
+/**
+ * What the parser needs to know about a game. The scope reads the live state, so one serves every
+ * turn.
+ */
 export function scopeOf(game: Game, turnsOf: () => readonly Turn[] = (): Turn[] => []): Scope {
   const { story } = game;
   const vocabulary = vocabularyOf(story);
@@ -66,12 +75,10 @@ export function scopeOf(game: Game, turnsOf: () => readonly Turn[] = (): Turn[] 
   const isLoose = (item: number): boolean => !itemOf(story, item).isFixed;
   return {
     vocabulary,
-    offers(key): boolean {
-      const hasKey = (offer: Offer): boolean => offer.key === key;
-      return (
-        offersAt(story, game.state).some(hasKey) || lockedOffersAt(story, game.state).some(hasKey)
-      );
-    },
+    offers: (key) =>
+      [offersAt, lockedOffersAt].some((at) =>
+        at(story, game.state).some((each) => each.key === key),
+      ),
     claims: (said) => claimsVerb(story, game.state, said),
     hasShown: (word) => now().hasShown(word),
     canSweep(words): boolean {
@@ -89,19 +96,12 @@ const BY_LIKELIHOOD = [...COMMAND_ROWS.values()].sort(
   (a, b) => Number(a.isLessLikely ?? false) - Number(b.isLessLikely ?? false),
 );
 
-const wordsByTurn = new WeakMap<Turn, string>();
-
-/** The story's words in a turn and the verbs that worked in it, between spaces. */
-function wordsMetIn(turn: Turn): string {
-  let words = wordsByTurn.get(turn);
-  if (words === undefined) {
-    const read = turn.paragraphs.flatMap(({ kind, text }) => (kind === 'story' ? text : []));
-    const used = turn.moves.flatMap((move) => ('verb' in move ? move.verb : []));
-    words = ` ${wordsOf([...read, ...used].join(' ')).join(' ')} `;
-    wordsByTurn.set(turn, words);
-  }
-  return words;
-}
+/** The words of the story's own text in a turn, and the verbs that worked in it. */
+const wordsMetIn = wordsByTurn(({ paragraphs, moves }) => {
+  const read = paragraphs.flatMap(({ kind, text }) => (kind === 'story' ? text : []));
+  const used = moves.flatMap((move) => ('verb' in move ? move.verb : []));
+  return wordsOf([...read, ...used].join(' '));
+});
 
 function verbsMet(story: Story, turns: readonly Turn[]): string[] {
   const { uses } = story;
@@ -115,7 +115,10 @@ function verbsMet(story: Story, turns: readonly Turn[]): string[] {
   );
 }
 
-/** Leaves out every noun and magic word that the player has not met. */
+/**
+ * The words for completion and spelling suggestions. It has no noun or magic word that is still a
+ * secret.
+ */
 export function lexiconOf(game: Game, turns: readonly Turn[]): Lexicon {
   const { exits, here, scenery, inventory, hero, monster } = game.view();
   const namesOf = (things: readonly { name: string }[]): string[] =>

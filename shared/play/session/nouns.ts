@@ -17,7 +17,7 @@ function movable(game: Game, verb: Verb): number[] {
   return within.filter((item) => item !== story.potion && !itemOf(story, item).isFixed);
 }
 
-/** The nouns that `shells` or `two shells` comes to, where no one item has that name. */
+/** The names of the items that `shells` or `two shells` means, where no one item has that name. */
 export function alike(game: Game, verb: Verb, noun: Noun, isAll = false): Noun[] {
   const { story } = game;
   const vocabulary = vocabularyOf(story);
@@ -29,12 +29,12 @@ export function alike(game: Game, verb: Verb, noun: Noun, isAll = false): Noun[]
   const within = movable(game, verb);
   const called = itemsCalled(vocabulary, noun, within);
   const items = within.filter((item) => called.includes(item));
-  // With a count, things that differ need the question of which.
+  // `two keys` among several different keys is left as it is, so that the player is asked which.
   if (items.length === 0 || (count > 0 && count < items.length && called.length > 1)) return [noun];
   return items.slice(0, count || undefined).map((item) => itemOf(story, item).name);
 }
 
-/** The nouns that a list or `all` comes to. */
+/** The names of the items that a list, `all` or `all but …` means. */
 export function expand(game: Game, verb: Verb, { all, nouns, only }: Selection): Noun[] {
   const { story } = game;
   if (only !== undefined) return alike(game, verb, only, true);
@@ -44,7 +44,7 @@ export function expand(game: Game, verb: Verb, { all, nouns, only }: Selection):
   return within.filter((item) => !spared.includes(item)).map((item) => itemOf(story, item).name);
 }
 
-/** Takes or drops each in turn. It counts as done if any one of them was. */
+/** Takes or drops each item in turn. The command counts as done if any one of them was moved. */
 export function handleEach(
   game: Game,
   verb: Verb,
@@ -112,7 +112,7 @@ export function oneOf(game: Game, verb: Verb, nouns: readonly Noun[]): Noun | Ou
   return first === undefined ? (nouns.at(-1) ?? '') : itemOf(story, first).name;
 }
 
-/** The items of these names that a noun may mean. */
+/** The names in `among` that a noun may mean. */
 export function calledAmong({ story }: Game, noun: Noun, among: readonly string[]): Noun[] {
   const items = story.items.flatMap(({ name }, id) => (among.includes(name) ? id : []));
   return itemsCalled(vocabularyOf(story), noun, items).map((item) => itemOf(story, item).name);

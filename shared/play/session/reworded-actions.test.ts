@@ -40,7 +40,7 @@ describe('a saved action that the story has reworded', () => {
   it.each([
     ['has gained an item', 'open', { verb: 'open', item: 'chest' }],
     ['had its noun in its verb', 'open the chest', { verb: 'open', item: 'chest' }],
-    ['is left to a kindred verb', 'tug chest', { verb: 'pull', item: 'chest' }],
+    ['is left to a synonym', 'tug chest', { verb: 'pull', item: 'chest' }],
     ['ended in a preposition', 'put hat on', { verb: 'put', item: 'hat', target: 'chest' }],
   ])('still does its work where it %s', (_, verb, now) => {
     const turns = turnsOf([{ verb, ...PAYS }], verb);

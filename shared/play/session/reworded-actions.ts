@@ -13,14 +13,15 @@ import { PREPOSITIONS } from '../../engine/vocabulary/words';
 import { scopeOf } from './known-words';
 import type { StoredMove } from './turn';
 
-// An author may tidy a story's actions without changing what they do, and a save should outlast that.
+// An author may reword a story's actions without changing what they do. This file finds what a stored
+// action has become, so that a save survives such an edit.
 
 type StoredAction = Extract<StoredMove, { type: 'act' }>;
 
 /** What an action has become: another move, or an answer that changes nothing. */
 export type Successor = Move | 'answered';
 
-/** An action of this place that took its verb with any words, and now names its thing. */
+/** Finds the action here that had only a verb, such as `open`, and now has a noun too: `open chest`. */
 function withItsThing(story: Story, state: GameState, stored: StoredAction): Move | null {
   if ((stored.item ?? stored.target ?? stored.topic) !== null) return null;
   const action = vertexOf(story, state.at).actions.find(
@@ -33,7 +34,8 @@ function withItsThing(story: Story, state: GameState, stored: StoredAction): Mov
 
 function lineOf({ verb, item, target, topic }: StoredAction): string {
   const words = verb.split(' ');
-  // `put coin on` was followed by a thing that was not stored, and without it would mean `wear`.
+  // A verb such as `put coin on` was followed by a thing that was not stored. Typed alone, it means
+  // `wear`.
   if (words.length > 2 && PREPOSITIONS.has(words.at(-1) ?? '')) words.pop();
   const about = topic && (item === null ? topic : `about ${topic}`);
   return [...words, item, target && `to ${target}`, about].filter(Boolean).join(' ');
@@ -46,7 +48,7 @@ function typedAgain(story: Story, state: GameState, stored: StoredAction): Succe
   if (!command || !isGameCommand(command)) return null;
   const { move, paragraphs } = dispatch(game, command);
   if (move) return move;
-  // An item's text, or the reason for a locked way.
+  // The story answered in its own words, with an item's text or the reason that a way is locked.
   if (paragraphs.some(({ kind }) => kind === 'story')) return 'answered';
   return stored.acceptsStockReply && STOCK_VERBS.has(stored.verb) ? 'answered' : null;
 }

@@ -6,7 +6,6 @@ import { Game } from '../../engine/game/game';
 import { note, refused, told, type Outcome, type Result } from '../../engine/game/outcome';
 import type { View } from '../../engine/game/view';
 import type { Advice } from './hints/advice';
-import { YES_OR_NO, type HintAnswer } from './hints/answers';
 import { abandonHint, AwaitedHints, type Advise } from './hints/awaited-hints';
 import type { HintQuery } from './hints/hints';
 import { LIMITS } from '../../util/limits';
@@ -26,15 +25,15 @@ import type { Turn, TurnOutcome } from './turn';
 export interface SessionOptions {
   /** Gives the seed of each new game, restarts included. */
   readonly newSeed?: () => number;
-  /** A game to go on with. It is kept as far as the story still allows it. */
+  /** A game to go on with. Its turns are kept up to the first that the story no longer allows. */
   readonly resume?: Playthrough & { readonly snapshots?: readonly Moment[] };
   readonly advise?: Advise;
-  /** Hears of a game with moves in it just before they are given up, other than by `undo`. */
+  /** Called just before a game with moves in it is given up, other than by `undo`. */
   readonly onReplace?: (game: Playthrough, cause: 'restart' | 'rewind') => void;
 }
 
 export interface Reply {
-  /** That of the last command that was run. */
+  /** The result of the last command that was run. */
   readonly result: Result;
   readonly turns: readonly Turn[];
 }
@@ -45,6 +44,13 @@ interface PendingLine {
   readonly host: Host;
 }
 
+/** A reply that the open question allows. `key` is the line that sends it. */
+export interface AnswerButton {
+  readonly key: string;
+  readonly label: string;
+}
+
+const YES_OR_NO = ['Yes', 'No'].map((label) => ({ key: label.toLowerCase(), label }));
 const ECHOED_OF_TOO_LONG = 60;
 
 /** What every front end talks to. It wraps the `Game`, and owns all that is not game state. */
@@ -54,18 +60,14 @@ export class Session {
   private conversation: Conversation;
   private hints: AwaitedHints<PendingLine>;
   private readonly scope: Scope;
-  private readonly newSeed: () => number;
-  private readonly advise: Advise;
-  private readonly onReplace: NonNullable<SessionOptions['onReplace']>;
+  private readonly options: SessionOptions;
 
   constructor(
     readonly story: Story,
-    { newSeed = (): number => 0, resume, advise, onReplace }: SessionOptions = {},
+    { resume, ...options }: SessionOptions = {},
   ) {
-    const seed = resume?.seed ?? newSeed();
-    this.newSeed = newSeed;
-    this.advise = advise ?? ((): Advice => ({ kind: 'unknown' }));
-    this.onReplace = onReplace ?? ((): void => undefined);
+    this.options = options;
+    const seed = resume?.seed ?? options.newSeed?.() ?? 0;
     this.hints = new AwaitedHints(story);
     this.game = new Game(story, { seed, recall: (): string => saidHere(this.turns) });
     this.scope = scopeOf(this.game, () => this.turns);
@@ -111,14 +113,14 @@ export class Session {
   }
 
   /** The replies that the question just asked allows, to be offered as buttons. */
-  answers(): readonly HintAnswer[] {
+  answers(): readonly AnswerButton[] {
     const about = this.question?.about;
     if (about === 'guess' || about === 'restart' || about === 'rewind') return YES_OR_NO;
     const usual = cleanName(this.conversation.storyAsks?.usual ?? '');
     return usual === '' ? [] : [{ key: lineFor(usual), label: usual }];
   }
 
-  /** Turns "Thinking…" into the hint, and runs the rest of its line. `null` if play has moved on. */
+  /** Replaces "Thinking…" with the hint, and runs the rest of its line. `null` if play has moved on. */
   receiveAdvice(query: HintQuery, advice: Advice): Reply | null {
     const received = this.hints.receive(this.history, this.game.state, query, advice);
     if (!received) return null;
@@ -126,18 +128,19 @@ export class Session {
     return replyOf([turn, ...(turn.result === 'done' ? this.runAll(rest) : [])]);
   }
 
-  /** Walks to a place, given by its id on the map. `null` if there is no such place. */
-  travelTo(place: number): Reply | null {
+  /** Walks to a place that was clicked on the map, whose ids count the places in the order found. */
+  travelTo(id: number): Reply | null {
     const travel = new Travel(this.timeline);
-    const input = travel.commandFor(place);
-    if (input === null) return null;
-    return replyOf([...this.abandonHint(), this.timeline.record(input, travel.toFound(place))]);
+    const place = travel.known.places[id];
+    if (place === undefined) return null;
+    const input = `go to ${travel.nameOf(place)}`;
+    return replyOf([...this.abandonHint(), this.timeline.record(input, travel.walkTo(place))]);
   }
 
   /** Goes back to just after an earlier turn, and gives that turn again. */
   rewind(index: number): Reply {
     if (Math.max(0, index) < (this.history.lastMove()?.index ?? 0))
-      this.onReplace(this.history, 'rewind');
+      this.options.onReplace?.(this.history, 'rewind');
     return { result: 'done', turns: this.timeline.goBackTo(index) };
   }
 
@@ -176,7 +179,7 @@ export class Session {
     if (heard === 'restart') return heard;
     if (heard === 'hint') {
       const found = new Set([...this.timeline.endings, ...(rest.host.endingsFound?.() ?? [])]);
-      return this.hints.give(this.history, found, this.advise, rest);
+      return this.hints.give(this.history, found, this.options.advise, rest);
     }
     if (heard === 'undo') return this.undo();
     if (heard === 'save') return rest.host.save();
@@ -191,7 +194,8 @@ export class Session {
 
   private restore(host: Host): TurnOutcome {
     const restored = host.restore();
-    // The player has yet to choose, and the rest of the line was meant for that game.
+    // The host refused, or is asking which save to load. The rest of the line was meant for that
+    // game.
     if ('result' in restored) return { ...restored, isCutShort: true };
     this.timeline.replaceWith(restored.past);
     return this.lookAfter(restored.remark);
@@ -217,8 +221,8 @@ export class Session {
   }
 
   private begin(): Turn {
-    if (this.history.lastMove()) this.onReplace(this.history, 'restart');
-    const seed = this.newSeed();
+    if (this.history.lastMove()) this.options.onReplace?.(this.history, 'restart');
+    const seed = this.options.newSeed?.() ?? 0;
     this.timeline.replaceWith(new History(this.story, { seed, turns: [] }));
     this.conversation = this.newConversation();
     this.hints = new AwaitedHints(this.story);

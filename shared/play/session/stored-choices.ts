@@ -8,13 +8,16 @@ import { choicesOnceLabelled } from '../upgrade/old-wording';
 export interface StoredChoice {
   readonly label: string;
   readonly target: string | null;
-  /** Tells apart the choices of one vertex that share their label and target. */
+  /** Tells apart "twins": the choices of one vertex that share their label and target. */
   readonly twin?: number;
-  /** The label as the player saw it, if that is not as written. It is only echoed. */
+  /**
+   * The label as the player saw it, with values filled in, if that differs. Only the transcript uses
+   * it.
+   */
   readonly shown?: string;
 }
 
-/** A choice's condition and effects in the story's own names, which outlast edits. */
+/** A choice's condition and effects as text, with names in place of ids so that it survives edits. */
 function rulesOf(story: Story, { link: { condition, effects } }: Choice): string {
   const nameOf = (id: number, kind: NameKind): string | number => {
     if (kind === 'variable') return story.variables[id] ?? id;
@@ -27,8 +30,8 @@ function rulesOf(story: Story, { link: { condition, effects } }: Choice): string
 }
 
 /**
- * A number for each of the choices that share a label and a target. It comes from what the choice
- * does, so it follows the choice when they are reordered. Only exact copies are told by position.
+ * A number for each twin. It is a hash of what the choice does, so it follows the choice when the
+ * twins are reordered. Only exact copies are told apart by position.
  */
 function twinMarks(story: Story, twins: readonly Choice[]): number[] {
   const seen = new Map<string, number>();
@@ -72,9 +75,9 @@ export function findChoice(
 }
 
 /**
- * What an author's edit may have made of a choice that was taken in the story `before`: groups of
- * choices, the likeliest first. Labels are reworded and targets renamed all the time, so either is
- * enough. One that had twins must also do the same, or else stand in the same place among them.
+ * The choices that an edit may have made of one that was taken in the story `before`, in groups, the
+ * likeliest first. Authors often reword labels and rename targets, so either is enough to match. A
+ * choice that had twins must also have the same rules, or else the same position among them.
  */
 export function successorsOf(
   before: Story,

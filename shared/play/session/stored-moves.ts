@@ -16,9 +16,10 @@ import { OLD_RULES, type StoredMove } from './turn';
 
 type MoveFields = Readonly<Record<string, unknown>>;
 
+/** Stores and restores one slot of a move: a field such as the `item` of `take`. */
 interface SlotCodec<Value> {
   readonly store: (story: Story, state: GameState, slot: string, value: Value) => MoveFields;
-  /** `undefined` if the story no longer has it here. */
+  /** Gives `undefined` if the story no longer has the stored thing here. */
   readonly restore: (
     story: Story,
     state: GameState,
@@ -77,7 +78,7 @@ const CODECS: { readonly [Kind in keyof MoveSlots]: SlotCodec<MoveSlots[Kind]> }
   'words or none': orNone(WORDS),
 };
 
-/** By type of move: its slots, each with the way to store it. */
+/** For each type of move, its slots and their codecs. */
 const SLOTS = new Map<unknown, [string, SlotCodec<unknown>][]>(
   Object.entries(MOVE_ROWS)
     .filter(([, { sort }]) => sort !== 'leaving')
@@ -87,7 +88,7 @@ const SLOTS = new Map<unknown, [string, SlotCodec<unknown>][]>(
     ]),
 );
 
-/** `null` for a move that is no part of the game that is kept. */
+/** Gives `null` for a move that is never saved, such as quitting. */
 export function storeMove(
   story: Story,
   move: Move & MoveFields,
@@ -133,7 +134,7 @@ function stateAfter(story: Story, state: GameState, move: Successor | null): Gam
   return !stepped || isRefusal(stepped) ? null : stepped.state;
 }
 
-/** An action may have been reworded, and `take` or `drop` may have gained one that stands in. */
+/** What to try when a stored move fails as it stands, for example because an action was reworded. */
 function successorTo(
   story: Story,
   state: GameState,
@@ -171,7 +172,7 @@ export function replayMove(story: Story, before: GameState, stored: StoredMove):
   if (vertexOf(story, state.at).name !== stored.from) return null;
   const move = restoreMove(story, state, stored);
   const ifItHolds = (after: GameState | null): GameState | null => {
-    // An ending may gain links, or a page lose them, and the way there still holds. A death does not.
+    // An edit may turn an ending into a page or back, and the move still holds. A death must match.
     const sameFate = (after?.status === 'dead') === (stored.ends === 'dead');
     return after && sameFate && vertexOf(story, after.at).name === stored.to ? after : null;
   };

@@ -23,11 +23,11 @@ export function rehearse(
 /** Keeps a game and its history in step, as turns are added and taken back. */
 export class Timeline {
   readonly fatal = new FatalWays();
-  /** The names of the endings reached, in games undone or replaced too. */
+  /** The names of the endings reached, including those of games that were undone or replaced. */
   readonly endings = new Set<string>();
   /** The games that `restart` and `restore` replaced, for `undo` to return to. */
   private readonly replaced: History[] = [];
-  /** Those made so far in the turn that is under way. */
+  /** The moves made so far in the current turn. */
   private moves: StoredMove[] = [];
 
   constructor(
@@ -52,7 +52,7 @@ export class Timeline {
     return outcome;
   };
 
-  /** Ends the turn. */
+  /** Ends the current turn, and adds it to the history with its moves. */
   record(input: string | null, { result, paragraphs, asks }: TurnOutcome): Turn {
     const plain = { index: this.past.turns.length, input, result, paragraphs, moves: this.moves };
     const turn = asks ? { ...plain, asks } : plain;
@@ -62,7 +62,7 @@ export class Timeline {
     return turn;
   }
 
-  /** Gives the turn that is then the last. */
+  /** Returns to just after an earlier turn. Gives the turn that is now the last, in a list. */
   goBackTo(wanted: number): Turn[] {
     const { past } = this;
     const { index, state } = past.reach(Math.max(0, Math.min(wanted, past.turns.length - 1)));
@@ -77,7 +77,7 @@ export class Timeline {
     this.takeUp(past);
   }
 
-  /** Whether there was a replaced game to return to. */
+  /** Returns to the game that was last replaced. Gives false if there is none. */
   returnToReplaced(): boolean {
     const replaced = this.replaced.pop();
     if (replaced) this.takeUp(replaced);

@@ -18,13 +18,13 @@ function takesNoun(command: unknown): boolean {
 
 const nounQuestion = v.object({
   command: v.custom<GameCommand>(takesNoun),
-  /** The names of the items that it might be, or none for any. */
+  /** The names of the items that the player was asked to choose among. Empty if any will do. */
   among: v.array(v.string()),
 });
 
 export const questionSchema = v.variant('about', [
   v.object({ about: v.literal('noun'), noun: nounQuestion }),
-  /** A misspelt reply to a question about a noun leaves that question open too. */
+  /** "Did you mean …?" If the misspelt line answered a question about a noun, that stays open too. */
   v.object({ about: v.literal('guess'), line: v.string(), noun: v.optional(nounQuestion) }),
   /** Which of several choices was meant. */
   v.object({ about: v.literal('choice') }),
@@ -34,12 +34,15 @@ export const questionSchema = v.variant('about', [
 
 export type NounQuestion = v.InferOutput<typeof nounQuestion>;
 
-/** It is kept with the turn that asked it, so it is open whenever that turn is the last. */
+/**
+ * A question to the player. It is stored with the turn that asked it, and is open while that turn is
+ * last.
+ */
 export type Question = v.InferOutput<typeof questionSchema>;
 
 export interface TurnOutcome extends Outcome {
   readonly asks?: Question;
-  /** Whether it did less than was asked, so that the rest of the line must not follow. */
+  /** Whether the command did less than was asked, so that the rest of the line must not be run. */
   readonly isCutShort?: boolean;
 }
 
@@ -56,7 +59,10 @@ type StoredMoveOf<Shape> = Shape extends MoveShape
  */
 export const OLD_RULES = Symbol('old rules');
 
-/** A move in the story's own names, which outlast edits as its numbers do not. */
+/**
+ * A move as it is saved. It uses the story's names, which survive edits, in place of ids, which do
+ * not.
+ */
 export type StoredMove = StoredMoveOf<MoveShape> & {
   readonly from: string;
   /** Where the player stood afterwards, past any forced passages. */
@@ -82,7 +88,7 @@ export interface Turn {
   readonly asks?: Question;
 }
 
-/** The command as it is echoed: for a choice, its label. A walk may take several. */
+/** The command as the transcript shows it: the label if it took one choice, or else what was typed. */
 export function echoOf({ input, moves }: Turn): string | null {
   const [move] = moves;
   return move && moves.length === 1 && 'label' in move ? (move.shown ?? move.label) : input;

@@ -89,7 +89,7 @@ describe('a short form', () => {
     expect(say(sessionOf(story), short).text).toBe('Mine.');
   });
 
-  it.each(['pause', 'stay'])("is like any kindred verb: %s reaches the story's wait", (line) => {
+  it.each(['pause', 'stay'])("is like any synonym: %s reaches the story's wait", (line) => {
     expect(say(sessionOf(storyWith('wait')), line).text).toBe('Mine.');
   });
 });

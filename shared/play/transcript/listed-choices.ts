@@ -2,10 +2,10 @@ import type { View } from '../../engine/game/view';
 
 export interface ListedChoice {
   readonly key: string;
-  /** What to show for the key, which may be typed too. */
+  /** The author's own marker, which is shown in place of the key and can be typed too. */
   readonly sign?: string;
   readonly label: string;
-  /** Given for a choice that is locked. */
+  /** Why the choice is locked, if it is. */
   readonly why?: string;
 }
 

@@ -9,13 +9,16 @@ export type Block = Paragraph | { readonly kind: 'heading'; readonly text: strin
 /** A turn as the player sees it. */
 export interface ShownTurn {
   readonly index: number;
-  /** The command as it is echoed: for a choice, its label. */
+  /** What the player typed, or the label of the choice that they took. */
   readonly said: string | null;
   readonly result: Result;
   readonly paragraphs: readonly Block[];
 }
 
-/** On a return visit a place has only its short name to say, which the heading then says for it. */
+/**
+ * Turns titles into headings. A paragraph that only repeats its heading, as on a return visit, is
+ * dropped.
+ */
 export function withHeadings(paragraphs: readonly Paragraph[]): Block[] {
   return paragraphs.flatMap(({ kind, text, markup, title }): Block[] => {
     const paragraph = markup ? { kind, text, markup } : { kind, text };
@@ -30,7 +33,7 @@ export function showTurn(turn: Turn): ShownTurn {
   return { index, said: echoOf(turn), result, paragraphs: withHeadings(paragraphs) };
 }
 
-/** The pieces of text that a turn is set in, in reading order. */
+/** The separate pieces of text that a turn is shown as, in reading order. */
 export function textsOf({ said, paragraphs }: ShownTurn): string[] {
   const pieces = paragraphs.flatMap((paragraph) =>
     paragraph.kind === 'commands' ? commandRows(paragraph).flat() : paragraph.text,

@@ -8,7 +8,7 @@ import { Hints, type HintQuery } from './hints';
 const THINKING = 'Thinking…';
 const NO_HINT = 'The hint was cut short. Ask again for it.';
 
-/** Searches for hints. `null` promises the answer later, through `receiveAdvice`. */
+/** Searches for a hint. `null` means that the answer will come later, through `Session.receiveAdvice`. */
 export type Advise = (query: HintQuery) => Advice | null;
 
 function amend(past: History, state: GameState, last: Turn, outcome: TurnOutcome): Turn {
@@ -30,17 +30,22 @@ export function abandonHint(past: History, state: GameState): Turn[] {
 export class AwaitedHints<Rest> extends Hints {
   private open: { query: HintQuery; said: readonly Paragraph[]; rest: Rest } | null = null;
 
-  give(past: History, found: ReadonlySet<string>, advise: Advise, rest: Rest): TurnOutcome {
+  give(
+    past: History,
+    found: ReadonlySet<string>,
+    advise: Advise | undefined,
+    rest: Rest,
+  ): TurnOutcome {
     const query = this.ask(past, found);
     if ('result' in query) return query;
-    const advice = advise(query);
+    const advice = advise ? advise(query) : ({ kind: 'unknown' } as const);
     if (advice) return this.tell(advice, query);
     const thinking = told(note(THINKING));
     this.open = { query, said: thinking.paragraphs, rest };
     return { ...thinking, isCutShort: true };
   }
 
-  /** Turns "Thinking…" into the hint. `null` if play has moved on. */
+  /** Replaces "Thinking…" with the hint. Gives `null` if play has moved on. */
   receive(
     past: History,
     state: GameState,

@@ -19,7 +19,7 @@ export interface HintQuery {
 const HAS_MACROS = 'This story uses macros, which Wayfork does not run, so it has no hints.';
 const NO_HINT = 'No hint could be worked out from here, though the game may well still be won.';
 
-/** A page that says "Try again" is taken for one, though its author has not marked it. */
+/** A page that offers "Try again" counts as a defeat, even if its author has not marked it as one. */
 function isDefeat(vertex: Readonly<Vertex>): boolean {
   if (!vertex.playsAgain) return vertex.ending === 'lose';
   return choicesOf(vertex).some(({ label }) => /try again|retry/i.test(label));
@@ -27,17 +27,23 @@ function isDefeat(vertex: Readonly<Vertex>): boolean {
 
 /** The conversation around `hint`: what to aim for, how much to give away, and when to go back. */
 export class Hints {
-  /** Whether the player would rather go on to an ending that they know than rewind. */
+  /** Whether the player has declined to rewind for a new ending, so that any ending will do. */
   private isSettling = false;
-  /** What the last query was for, in words, and the news of it that the next hint begins with. */
+  /**
+   * The goal of the last query: its name in a sentence, and any news of it to put before the next
+   * hint.
+   */
   private aim = { name: '', news: '' };
   private lastNews = '';
-  /** The last nudge and where it was given. One that would be given again gives way to the command. */
+  /** The last nudge, which is a vague hint, and its state. Asking again gives the exact command. */
   private nudged: { readonly text: string; readonly at: GameState } | undefined;
 
   constructor(private readonly story: Story) {}
 
-  /** Takes a reply to the offer of a rewind: the turn to go back to, an answer, or `null` for neither. */
+  /**
+   * Handles a reply to the offer of a rewind. Gives the turn to go back to for yes, an answer for no,
+   * and `null` for any other line.
+   */
   hear(text: string, question?: Question): number | Outcome | null {
     if (question?.about !== 'rewind') return null;
     const reply = phraseOf(text);
@@ -46,7 +52,7 @@ export class Hints {
     return reply === 'no' ? told(note('Then play on.')) : null;
   }
 
-  /** What to search for, or the answer where there is nothing to search for. `found` names endings. */
+  /** The query to search with, or an answer if there is nothing to search for. `found` names endings. */
   ask(past: History, found: ReadonlySet<string>): HintQuery | TurnOutcome {
     if (this.story.hasMacros && !this.story.script) return refused(HAS_MACROS);
     const states = past.allStates();
@@ -73,7 +79,10 @@ export class Hints {
     return told(note(`${news}${text} Ask again for the next command.`));
   }
 
-  /** The wins, if any are marked. Otherwise the endings not yet found, and defeats last of all. */
+  /**
+   * The endings to aim for: the wins, if any are marked, or else those not yet found. Defeats come
+   * last.
+   */
   private goalBeyond(found: ReadonlySet<string>): number[] {
     const all = goalOf(this.story).map((id) => vertexOf(this.story, id));
     const fresh = all.filter(({ name }) => !this.isSettling && !found.has(name));
@@ -100,7 +109,7 @@ export class Hints {
         `${name} is out of reach, and no earlier turn was found from which it is not.${sequel}`,
       );
     }
-    // The turn that asks is not counted yet, and goes with the rest.
+    // `turnCount` lacks the turn that asks this, which is taken back too.
     const back = countOf(turnCount - turn, 'turn');
     const question = refused(
       `${name} is out of reach from here. Rewind ${back}, to when it was not? Type yes or no.`,

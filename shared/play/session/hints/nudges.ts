@@ -12,7 +12,7 @@ import type { Advice, Milestone } from './advice';
 
 type Next = Extract<Advice, { kind: 'next' }>;
 
-/** A page's name is its author's own note, and its title may give away what has not been read. */
+/** Where a milestone is, in words. An unread page is not named, since its title could be a spoiler. */
 function whereIs(story: Story, state: GameState, { vertex: name }: Milestone): string {
   const vertex = story.vertices.get(name);
   if (!vertex || vertex.id === state.at) return 'here';
@@ -27,7 +27,7 @@ function choiceOf(story: Story, state: GameState, { move }: Next): Offer | undef
   return offersAt(story, state).find(({ index }) => 'link' in move && index === move.link);
 }
 
-/** The longest word of a choice that no other on the page has. */
+/** The longest word of a choice's label that no other choice on the page has. */
 function clueTo(story: Story, state: GameState, choice: Offer): string | undefined {
   const others = offersAt(story, state).filter(({ index }) => index !== choice.index);
   const shared = new Set(others.flatMap(({ label }) => wordsOf(label)));
@@ -69,7 +69,7 @@ export function nudgeFor(story: Story, state: GameState, advice: Next): string |
   }
 }
 
-/** The next command, with the words of a choice that is sent by its key. */
+/** The hint that gives the next command. For a choice, it quotes the label as well as the key. */
 export function commandIn(story: Story, state: GameState, advice: Next): string {
   const label = choiceOf(story, state, advice)?.label.replace(/[.?!]+$/, '');
   return `Try "${advice.command}".${label ? ` That is “${label}”.` : ''}`;

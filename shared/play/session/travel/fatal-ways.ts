@@ -1,11 +1,11 @@
 import type { StoredMove } from '../turn';
 
-/** Equal for moves that take the same way out of the same vertex, wherever it led. */
+/** A key that is the same for all moves that take one way out of one vertex, wherever it led. */
 export function keyOfWay(move: StoredMove): string {
   return JSON.stringify({ ...move, to: undefined, ends: undefined });
 }
 
-/** The ways that have ended a game. The player remembers them, though that game is undone or begun again. */
+/** The ways that have ended a game. They are remembered after undo and restart, as the player would. */
 export class FatalWays {
   private readonly keys = new Set<string>();
 

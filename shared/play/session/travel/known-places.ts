@@ -11,18 +11,21 @@ import { storeChoice } from '../stored-choices';
 import type { StoredMove } from '../turn';
 import { keyOfWay } from './fatal-ways';
 
-/** Actions on these lead somewhere by mishap, and are no way to travel. */
+/** An action with one of these verbs moves the player by accident, so travel never uses it. */
 const ACCIDENTAL_VERBS = [ANY_VERB, 'take', 'drop'];
 
-/** The eight points of the compass come first, in order, and the other directions are in pairs. */
+/** `DIRECTIONS` has the eight points of the compass in order, then the rest in opposite pairs. */
 function oppositeOf(verb: string): string | undefined {
   const at = DIRECTIONS.findIndex((direction) => direction === verb);
   return at < 0 ? undefined : DIRECTIONS[at < 8 ? (at + 4) % 8 : at ^ 1];
 }
 
-/** The places that a game has been to and the ways that it took, named and counted as on the map. */
+/**
+ * The places that a game has been to, as the map names and counts them, and the ways between them. A
+ * way is a move that led from one place to another.
+ */
 export class KnownPlaces {
-  /** In the order found, each by the vertex that stands for all of its variants. */
+  /** In the order found. A place may have several vertices, its variants, and one stands for all. */
   readonly places: number[] = [];
   readonly names = new PlaceNames();
   /** The vertices that were dark when the player last stood there. */
@@ -30,9 +33,9 @@ export class KnownPlaces {
   private readonly variants: ReadonlyMap<number, number>;
   /** By place, the latest move along each way out of it. */
   private readonly ways = new Map<number, Map<string, StoredMove>>();
-  /** Ways that have not been taken, but lie opposite to one that has, so are likely to lead back. */
+  /** Guessed ways back: `south` has not been tried here, but `north` led here. */
   readonly untried = new Set<StoredMove>();
-  /** Each verb that has been used at a vertex, after that vertex's name. */
+  /** The verbs that have been used at each vertex, as in "HALL north". */
   private readonly tried = new Set<string>();
 
   constructor(
@@ -72,7 +75,10 @@ export class KnownPlaces {
     return this.story.vertices.get(to)?.id ?? -1;
   }
 
-  /** The exit must have been in sight when the player last stood there, after the turn `turn`. */
+  /**
+   * Guesses the opposite way, if that exit was in sight after `turn`, when the player last stood
+   * there.
+   */
   private addWayBack(way: StoredMove, past: History, turn: number | undefined): void {
     const verb = 'verb' in way ? oppositeOf(way.verb) : undefined;
     if (!verb || turn === undefined || this.tried.has(`${way.to} ${verb}`)) return;
@@ -110,7 +116,10 @@ export class KnownPlaces {
     return this.enter(to);
   }
 
-  /** A move that can be made again to the same end. Running back may use a word that is still a secret. */
+  /**
+   * The move as a way that can be taken again. `run` is replaced by the exit or choice that it came
+   * to, unless it used a magic word that the player may not know.
+   */
   private wayOf(move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): StoredMove | null {
     const { sort } = rowOf(move);
     if (sort === 'link') return move;

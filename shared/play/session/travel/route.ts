@@ -23,9 +23,10 @@ function shortest(known: KnownPlaces, from: number, goal: number, filters: Filte
 }
 
 /**
- * The fewest known ways to a place, or none. It goes round what the player knows to be in the way, if
- * it can, but knows no more than they do: only a way out of here is tried beforehand, so that asking
- * again at a shut door finds another route.
+ * The shortest known route to a place, which is empty if there is none. It avoids fatal ways,
+ * darkness, monsters and guesses if it can, giving up the last of these first. It uses only what the
+ * player knows, except that the first step is tried out, so that asking again at a shut door finds
+ * another route.
  */
 export function routeTo(
   known: KnownPlaces,

@@ -23,9 +23,12 @@ function keyWords(text: string): string[] {
   return wordsOf(text).filter((word) => word !== ',' && !isArticle(word));
 }
 
-/** A player's dealings with the places that they have been to. It is made afresh for each command. */
+/**
+ * Runs `go to` and `map` over the places that the player has been to. Make a new one for each
+ * command.
+ */
 export class Travel {
-  private readonly known: KnownPlaces;
+  readonly known: KnownPlaces;
   private readonly here: number;
 
   constructor(private readonly timeline: Timeline) {
@@ -38,7 +41,7 @@ export class Travel {
     return hasPassages(this.known.story) && this.placesCalled(words).length > 0;
   }
 
-  /** `go to`, with its words. */
+  /** Runs `go to`. Words that name no known place are left to the story, as in `go to the window`. */
   to(words: string): TurnOutcome {
     const fitting = hasPassages(this.known.story) ? this.placesCalled(words) : [];
     const [only = fitting[0], ...others] = fitting.filter((place) => place !== this.here);
@@ -48,16 +51,6 @@ export class Travel {
     const names = [only, ...others].map((place) => this.nameOf(place));
     const listed = someOf(names, MOST_ASKED, (count) => `${count} more`).join('; ');
     return refused(`Several places fit: ${listed}. Type go to and one of these.`);
-  }
-
-  /** What a click on the map is echoed as. The map's ids count the places in the order found. */
-  commandFor(id: number): string | null {
-    const place = this.known.places[id];
-    return place === undefined ? null : `go to ${this.nameOf(place)}`;
-  }
-
-  toFound(id: number): TurnOutcome {
-    return this.walkTo(this.known.places[id] ?? this.here);
   }
 
   /** The map in words, where it cannot be drawn. */
@@ -83,7 +76,7 @@ export class Travel {
     return told(note([omitted > 0 ? 'The end of your path:' : 'Your path:', ...lines].join('\n')));
   }
 
-  private nameOf(place: number): string {
+  nameOf(place: number): string {
     return this.shown(fullName(this.known.names.of(place)));
   }
 
@@ -109,7 +102,10 @@ export class Travel {
     return (exact.length > 0 ? exact : fitting).map(({ place }) => place);
   }
 
-  /** A place's first sentence often names it afresh, as in "a well house". A thing in sight comes first. */
+  /**
+   * Finds places by words of their first sentence, such as "well house", unless a thing here has that
+   * name.
+   */
   private placesDescribedAs(wanted: readonly string[]): number[] {
     const { story, names, places } = this.known;
     if (wanted.length === 0 || this.timeline.game.surroundings().has(wanted.join(' '))) return [];
@@ -121,7 +117,7 @@ export class Travel {
     });
   }
 
-  private walkTo(place: number): TurnOutcome {
+  walkTo(place: number): TurnOutcome {
     const { game, fatal } = this.timeline;
     if (game.state.status !== 'playing') return refused(GAME_OVER.reason);
     if (place === this.here) return refused(`You are there already: ${this.nameOf(place)}.`);

@@ -17,7 +17,7 @@ const SHUT = refused('The way that you took from here is no longer open.');
 const FATAL = refused('The way on from here once ended your game, so that step is left to you.');
 const UNSURE = refused('You have never gone on that way from here, so that step is left to you.');
 
-/** Takes a way as typing it would, so that whatever the story now has to say to that is heard. */
+/** Takes a way by the command that a player would type, so that the story's current rules apply. */
 function take({ game: { story, state }, perform, fatal }: Timeline, way: StoredMove): Outcome {
   const vertex = vertexOf(story, state.at);
   if (fatal.has({ ...way, from: vertex.name })) return FATAL;
@@ -38,7 +38,7 @@ function isHeroUnchanged(before: GameState, after: GameState): boolean {
   return potions === after.potions && hp === after.hp && carried.join() === after.carried.join();
 }
 
-/** Judges whether a step went as it did before, and so needs no telling. */
+/** Gives a test of whether a step brought nothing new, so that the walk may go on without showing it. */
 function routineIn(
   known: KnownPlaces,
   turns: readonly Turn[],
@@ -71,7 +71,7 @@ function tellPassed(known: KnownPlaces, passed: readonly number[]): Paragraph[] 
   return [note(`On the way: ${someOf(names, MOST_PLACES_TOLD, more).join('; ')}.`)];
 }
 
-/** Follows a route until it ends or something is not as it was. Only the last step is told in full. */
+/** Follows a route until it ends or something new happens. Only the last step is shown in full. */
 export function walk(
   timeline: Timeline,
   known: KnownPlaces,
