@@ -8,7 +8,8 @@ import { Session } from '../../play/session/session';
 import { open, worldOf } from '../../formats/testing/readers';
 import { load } from '../../story/testing/stories';
 import { renameVertex } from '../refactor/refactorings';
-import { convert, differences } from './convert';
+import { differences } from './compare-stories';
+import { convert } from './convert';
 
 const as = (target, source) => convert(load(source), target);
 const refusals = (target, source) => as(target, source).refused.join('\n');

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { load } from '../../story/testing/stories';
-import { convert, differences } from './convert';
+import { differences } from './compare-stories';
+import { convert } from './convert';
 
 const HANG = {
   verb: ['hang', 'put'],

@@ -1,0 +1,89 @@
+import type { SupportedFields, Writer } from '../../formats/writer';
+import type { StoryDraft } from '../../story/draft';
+import { listOf, quoted } from '../../util/text/prose';
+
+/** What a draft says about its file, and not about the story. */
+const ABOUT_THE_FILE: SupportedFields = {
+  locate: true,
+  usualStart: true,
+  usesMarkers: true,
+  reportsUnplacedItems: true,
+  ifid: true,
+  unplayed: true,
+  hasMacros: (value) => value === false,
+  twine: true,
+  locateCode: true,
+};
+
+/** Plainer words for some fields, where `%` is the value. Any other goes by its name. */
+const WORDS: Record<string, string> = {
+  short: 'a short description',
+  items: 'items',
+  dirty: 'a dirty floor',
+  details: 'details',
+  dark: 'darkness',
+  droppable: 'a rule against dropping things',
+  markdown: 'Markdown',
+  cover: 'a cover',
+  counters: 'counters',
+  do: 'effects on entering',
+  script: 'Harlowe macros',
+  hero: 'a hero',
+  map: 'a map',
+  synonyms: 'synonyms',
+  actions: 'actions',
+  controls: '"%" controls',
+  monster: 'a monster',
+  ending: 'an ending marked "%"',
+  'adjacent.verb': 'a passage with a verb',
+  'adjacent.if': 'a link with a condition',
+  'adjacent.locked': 'a link with a reason for being locked',
+  'adjacent.once': 'a link that works only once',
+  'adjacent.say': 'a link that says something on the way',
+  'adjacent.do': 'a link with effects',
+  'adjacent.intended': 'a link marked as an intended trap',
+  'adjacent.to': 'a link that ends the game',
+};
+
+type FieldAtPath = readonly [path: string, value: unknown];
+
+function unsupportedIn(part: unknown, holds: SupportedFields | true, within = ''): FieldAtPath[] {
+  if (Array.isArray(part)) return part.flatMap((each) => unsupportedIn(each, holds, within));
+  if (holds === true || typeof part !== 'object' || part === null) return [];
+  return Object.entries(part).flatMap(([name, value]: FieldAtPath): FieldAtPath[] => {
+    const rule = holds[name];
+    const isEmpty = value === undefined || value === '' || (Array.isArray(value) && !value.length);
+    if (isEmpty || rule === true) return [];
+    if (typeof rule === 'object') return unsupportedIn(value, rule, `${within}${name}.`);
+    return rule?.(value) ? [] : [[within + name, value]];
+  });
+}
+
+function inWords(fields: readonly FieldAtPath[]): string[] {
+  const values = new Map(fields);
+  const known = Object.entries(WORDS).filter(([path]) => values.has(path));
+  const others = [...values.keys()].filter((path) => !(path in WORDS));
+  return [
+    ...known.map(([path, words]) => words.replace('%', () => String(values.get(path)))),
+    ...others.map((path) => `the field ${quoted(path)}`),
+  ];
+}
+
+/** Refuses every field of a draft that the writer does not say it holds. */
+export function unsupportedFields(draft: StoryDraft, { name: format, holds }: Writer): string[] {
+  const { settings, vertices, map, ...rest } = draft;
+  const refusal = (owner: string, fields: FieldAtPath[]): string[] =>
+    fields.length === 0
+      ? []
+      : [`${owner} has ${listOf(inWords(fields), 'and')}, which ${format} cannot hold.`];
+  const ofStory = [
+    ...unsupportedIn(settings, holds.settings),
+    ...unsupportedIn({ ...rest, map: map ?? undefined }, { ...ABOUT_THE_FILE, ...holds.story }),
+  ];
+  return [
+    ...refusal('The story', ofStory),
+    ...vertices.flatMap(({ name, fields }) =>
+      refusal(quoted(name), unsupportedIn(fields, holds.vertex)),
+    ),
+  ];
+}
