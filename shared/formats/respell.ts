@@ -13,31 +13,32 @@ export function rangeOf({ kind, exact = '', from, to }: Token): { from: number; 
   };
 }
 
-/** Puts another name in a token's place. What the player reads stays as it is. */
+/**
+ * Puts a new name in each token's place, and keeps the words that the player reads: `[[Old]]` becomes
+ * `[[Old->New]]`. Returns `null` if Harlowe would take a name for markup. Such a name could only be
+ * written with entities, and Twine's map cannot follow those.
+ */
 export function respell(
   text: string,
-  token: Token,
-  name: string,
+  renames: readonly (readonly [token: Token, name: string])[],
   dialect?: TwineDialect,
-): TextChange[] {
-  const { spell, afterLabel, isMarkup, exact = '' } = token;
-  const { from, to } = rangeOf(token);
-  const keepsLabel = afterLabel !== undefined && token.name !== nameOf(name);
-  // Harlowe takes a link with no label of its own as it is typed.
-  const isRead = isMarkup && dialect === 'harlowe' && (keepsLabel || afterLabel === undefined);
-  const target = isRead ? asHarloweTarget(name) : name;
-  const insert = spell?.(target) ?? target;
-  if (text.slice(from, to) === insert) return [];
-  if (!keepsLabel) return [{ from, to, insert }];
-  const label = isRead ? asHarloweTarget(exact) : exact;
-  if (label === exact) return [insertion(to, afterLabel + insert)];
-  return [{ from, to, insert: (spell?.(label) ?? label) + afterLabel + insert }];
-}
-
-/** Whether `respell` had to write a name with entities, to keep Harlowe from reading it as markup. */
-export function spellsWithEntities(changes: readonly TextChange[], name: string): boolean {
-  const spelt = asHarloweTarget(name);
-  return spelt !== name && changes.some(({ insert }) => insert.includes(spelt));
+): TextChange[] | null {
+  const changes: TextChange[] = [];
+  for (const [token, name] of renames) {
+    const { spell = String, afterLabel, isMarkup, exact = '' } = token;
+    const { from, to } = rangeOf(token);
+    const keepsLabel = afterLabel !== undefined && token.name !== nameOf(name);
+    // Harlowe parses a link's target as markup only if the link also has a label.
+    const isParsed = isMarkup && dialect === 'harlowe' && (keepsLabel || afterLabel === undefined);
+    const target = isParsed ? asHarloweTarget(name) : name;
+    if (text.slice(from, to) === spell(target)) continue;
+    if (target !== name) return null;
+    const label = isParsed && keepsLabel ? asHarloweTarget(exact) : exact;
+    if (!keepsLabel) changes.push({ from, to, insert: spell(name) });
+    else if (label === exact) changes.push(insertion(to, afterLabel + spell(name)));
+    else changes.push({ from, to, insert: spell(label) + afterLabel + spell(name) });
+  }
+  return changes;
 }
 
 /** The names of the passages, letter for letter as their headers have them. */
@@ -51,15 +52,16 @@ export function mendLinks(
   tokens: readonly Token[],
   names = exactNames(tokens),
   dialect?: TwineDialect,
-): TextChange[] {
+): TextChange[] | null {
   const known = new Set(names);
   const table = new NameTable(new Map(names.map((name) => [nameOf(name), name])));
-  return tokens.flatMap((token) => {
+  const renames = tokens.flatMap((token): [Token, string][] => {
     if (token.kind !== 'link' || token.exact === undefined) return [];
     if (known.has(token.exact) && dialect !== 'harlowe') return [];
     const meant = known.has(token.exact) ? token.exact : table.find(token.name ?? '');
-    return meant === undefined ? [] : respell(text, token, meant, dialect);
+    return meant === undefined ? [] : [[token, meant]];
   });
+  return respell(text, renames, dialect);
 }
 
 /** How a name is written inside this string of Harlowe's, which is given with its quotes. */

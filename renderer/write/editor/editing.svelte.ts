@@ -203,7 +203,7 @@ export class EditorController {
     });
     const names = read.flatMap(({ tokens }) => exactNames(tokens));
     const edits = read.map(
-      ({ part, text, tokens }) => [part, mendLinks(text, tokens, names)] as const,
+      ({ part, text, tokens }) => [part, mendLinks(text, tokens, names) ?? []] as const,
     );
     this.files.apply(Object.fromEntries(edits));
     const count = edits.flatMap(([, changes]) => changes).length;

@@ -2,7 +2,7 @@ import type { SourceText } from '../../formats/decode';
 import { EDITING, spanReader } from '../../formats/editing';
 import { detectFormat, FORMATS } from '../../formats/formats';
 import type { LoadedStory } from '../../formats/load-story';
-import { mendLinks, respell, spellsWithEntities } from '../../formats/respell';
+import { mendLinks, respell } from '../../formats/respell';
 import {
   applyChanges,
   fileAt,
@@ -51,9 +51,7 @@ function checkName({ format, story }: LoadedStory, name: string, own?: string): 
   return twin ? { refused: `The name ${quoted(twin.name)} is already taken.` } : null;
 }
 
-/** Harlowe finds a name with signs of markup only if a link spells it with entities, which Twine's map cannot follow. */
-function checkSpelling(edits: Edits, name: string): EditRefusal | null {
-  if (!Object.values(edits).some((changes) => spellsWithEntities(changes ?? [], name))) return null;
+function refuseAsMarkup(name: string): EditRefusal {
   return {
     refused: `Harlowe would take the signs in ${quoted(name)} for markup, so a link with a label could not lead there. Choose a name without them.`,
   };
@@ -106,12 +104,18 @@ function framesOf({ script }: StoryDraft): string {
   return JSON.stringify([script?.startup, script?.frames]);
 }
 
-/** The changes to each file, leaving out the files that have none. */
-function editsTo(texts: Texts, changesTo: (text: string, part: Part) => TextChange[]): Edits {
-  const edits = partsOf<string>(texts).map(
-    ([part, text]) => [part, changesTo(text, part)] as const,
-  );
-  return Object.fromEntries(edits.filter(([, changes]) => changes.length > 0));
+/** Collects the changes to each file that has any. Returns `null` if `changesTo` does for any file. */
+function editsTo(
+  texts: Texts,
+  changesTo: (text: string, part: Part) => TextChange[] | null,
+): Edits | null {
+  const edits: Partial<Record<Part, TextChange[]>> = {};
+  for (const [part, text] of partsOf<string>(texts)) {
+    const changes = changesTo(text, part);
+    if (!changes) return null;
+    if (changes.length > 0) edits[part] = changes;
+  }
+  return edits;
 }
 
 /**
@@ -135,11 +139,10 @@ export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string):
   const text = texts[part] ?? '';
   const last = (lastOf(draft)?.line ?? 1) - 1;
   const { at, before, after, above } = EDITING[format].newVertex(text, name, last);
-  const mend = (each: string): TextChange[] =>
+  const mend = (each: string): TextChange[] | null =>
     mendLinks(each, tokensOf(each, spanReader(format), Boolean), [name], draft.twine?.dialect);
   const mends = draft.twine ? editsTo(texts, mend) : {};
-  const misspelt = checkSpelling(mends, name);
-  if (misspelt) return misspelt;
+  if (!mends) return refuseAsMarkup(name);
   const earlier = [...(mends[part] ?? []), ...(above ? [above] : [])];
   const edits = { ...mends, [part]: [...earlier, insertion(at, before + after)] };
 
@@ -215,13 +218,12 @@ export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to
       doubts.push({ file: fileAt(part), line, source });
       doubtsAfter.push({ file: fileAt(part), line: line > above ? line + added : line, source });
     }
-    return [...tokens.filter(isMention), ...(found?.sure ?? [])]
-      .flatMap((token) => respell(text, token, name, draft.twine?.dialect))
-      .concat(declared)
-      .sort((a, b) => a.from - b.from);
+    const mentions = [...tokens.filter(isMention), ...(found?.sure ?? [])];
+    const renames = mentions.map((token) => [token, name] as const);
+    const changes = respell(text, renames, draft.twine?.dialect);
+    return changes && [...changes, ...declared].sort((a, b) => a.from - b.from);
   });
-  const misspelt = checkSpelling(edits, name);
-  if (misspelt) return misspelt;
+  if (!edits) return refuseAsMarkup(name);
   const after = reread(texts, edits, loaded);
   const swap = `With ${quoted(name)} for ${quoted(vertex.name)}`;
   if (after && framesOf(after.draft) !== framesOf(draft)) {
