@@ -106,11 +106,8 @@ class StoryFinder implements Listing {
 
   private addUnreadable(file: FoundFile, reason: string): void {
     const name = file.name || path.basename(file.given);
-    this.stories.push({
-      ...file,
-      name,
-      problem: diagnose('unreadable-file', { file: path.basename(name) }, reason),
-    });
+    const problem = diagnose('unreadable-file', { file: path.basename(name) }, reason);
+    this.stories.push({ ...file, name, problem });
   }
 
   private unpack(zip: FoundFile): void {
@@ -213,10 +210,8 @@ function pathsTo(file: FoundFile): string[] {
 /** A project's subfolders hold no story of their own, and must not be taken for students. */
 function withoutProjectFolders({ stories, skipped, folders }: Listing): Listing {
   const parts = skipped.filter(({ reason }) => reason.startsWith('it is part of'));
-  const [withParts, withStories] = [
-    new Set(parts.flatMap(pathsTo)),
-    new Set(stories.flatMap(pathsTo)),
-  ];
+  const withParts = new Set(parts.flatMap(pathsTo));
+  const withStories = new Set(stories.flatMap(pathsTo));
   const listed = new Set(folders.map((folder) => folder.path));
   const isKept = (file: FoundFile): boolean =>
     !pathsTo(file).some(
@@ -230,8 +225,7 @@ function faultOf(entry: FolderEntry): Diagnostic {
   const at = { file: path.basename(entry.given) };
   if (entry.inside) {
     const names = filesIn(entry).map(({ given }) => path.basename(given));
-    const some = someOf(names, FILES_NAMED, (count) => `${count} more`);
-    return diagnose('no-hand-in', at, listOf(some, 'and'));
+    return diagnose('no-hand-in', at, listOf(someOf(names, FILES_NAMED), 'and'));
   }
   // The reader has better advice for these, while it might take a program for a story.
   const read = (entry.reason === A_PDF || entry.reason === NO_STORY) && readStory(entry.path);
@@ -254,14 +248,9 @@ export function findStories(
   const failing = missing
     .filter(({ zip, given }) => isClassSet || zip !== undefined || courseIdOf(path.basename(given)))
     .map((entry) => {
-      const { path: place, name, given, zip } = entry;
-      return {
-        path: place,
-        name: name || path.basename(given),
-        given,
-        zip,
-        problem: faultOf(entry),
-      };
+      const { given, zip } = entry;
+      const name = entry.name || path.basename(given);
+      return { path: entry.path, name, given, zip, problem: faultOf(entry) };
     });
   const stories = [...search.stories, ...failing];
   const found = new Set(stories.map((story) => story.path));

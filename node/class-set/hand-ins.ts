@@ -61,9 +61,8 @@ export class HandIns {
   /** Its owner's copy of it in the other format, which lies beside it but need not have been named. */
   copyOf(file: FoundFile): Copy | null {
     const folder = path.dirname(file.path);
-    const pairs =
-      this.pairsByFolder.get(folder) ??
-      this.pairsIn(folder, this.shared.has(path.dirname(placeOf(file))));
+    const isShared = this.shared.has(path.dirname(placeOf(file)));
+    const pairs = this.pairsByFolder.get(folder) ?? this.pairsIn(folder, isShared);
     this.pairsByFolder.set(folder, pairs);
     const name = pairs.get(path.basename(file.path));
     if (name === undefined) return null;

@@ -8,6 +8,7 @@ import { guessEncoding } from '../../shared/formats/decode';
 import { reasonFor } from '../files/file-errors';
 import { reasonToSkipFolder } from './skip-files';
 
+const DAMAGED = 'its part of the zip is damaged';
 const MEGABYTE = 2 ** 20;
 /** For a zip together with all the zips inside it. */
 export const ZIP_LIMITS = { bytes: 512 * MEGABYTE, entries: 20_000, depth: 3 } as const;
@@ -94,11 +95,7 @@ export function unzip(zip: string, folder: string, left: Allowance): Map<string,
       mkdirSync(isFolder ? file : path.dirname(file), { recursive: true });
       if (isFolder) continue;
       if (data) writeNew(file, data, copies);
-      else
-        lost.set(
-          path.join(...parts),
-          entry.header.encrypted ? 'it needs a password' : 'its part of the zip is damaged',
-        );
+      else lost.set(path.join(...parts), entry.header.encrypted ? 'it needs a password' : DAMAGED);
     } catch (error) {
       lost.set(path.join(...parts), reasonFor(error));
     }

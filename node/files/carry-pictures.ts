@@ -40,10 +40,7 @@ export function embedPictures(source: StoryWithPath): { pictures: Pictures; note
 }
 
 function listed(names: readonly string[]): string {
-  return listOf(
-    someOf(names.map(quoted), MOST_NAMED, (count) => `${count} more`),
-    'and',
-  );
+  return listOf(someOf(names.map(quoted), MOST_NAMED), 'and');
 }
 
 /** A note on the pictures that the story has, and a copy of it at this path would not. */

@@ -131,9 +131,8 @@ export function includedBy(main: string, unsaved?: ReadonlyMap<string, string>):
     if (file !== main && !realPath(file).startsWith(inside)) return undefined;
     const text = unsaved?.get(file);
     const settings = text === undefined ? settingsIn(file) : projectSettingsOf(text);
-    return file !== main && areTwoStories(settings, settingsIn(main))
-      ? undefined
-      : settings?.includes;
+    if (file !== main && areTwoStories(settings, settingsIn(main))) return undefined;
+    return settings?.includes;
   });
   return files.slice(1).map((name) => path.join(folder, name));
 }

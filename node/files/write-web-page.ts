@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { deflateSync } from 'node:zlib';
+import { escapeText } from 'entities/escape';
 import type { Conversion } from '../../shared/edit/convert/convert';
 import { decodeStory } from '../../shared/formats/load-story';
 import { isFailure } from '../../shared/story/diagnostics';
@@ -45,10 +46,6 @@ function pack(source: StoryOnDisk, pictures: Pictures): string {
   const { format, sources } = decoded;
   const packed: PackedStory = { title: story.title, file, fingerprint, format, sources, pictures };
   return deflated(JSON.stringify(packed));
-}
-
-function escapeText(text: string): string {
-  return text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 function policyFor(script: string, style: string): string {

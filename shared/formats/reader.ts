@@ -30,6 +30,11 @@ export function locatorOf(file: string, vertices: readonly LinedVertex[]): Story
   };
 }
 
+/** The names that a vertex's links lead to, as the author wrote them. */
+export function writtenTargets({ fields }: VertexDraft): string[] {
+  return (fields.adjacent ?? []).map((link) => String(typeof link === 'object' ? link.to : link));
+}
+
 export interface SourceLine {
   readonly number: number;
   /** Trimmed, and never empty. */

@@ -67,11 +67,7 @@ export function macroMentions(
     const piece = groups.start ?? groups.end ?? '';
     const isKnown = uses?.names.has(at) === true || uses?.labels.has(at) === true;
     if (isKnown || links.has(at) || links.has(at + 1) || !old.includes(piece)) continue;
-    const around =
-      text
-        .slice(Math.max(at - 40, 0), at)
-        .split('\n')
-        .at(-1) ?? '';
+    const around = text.slice(Math.max(at - 40, 0), at).replace(/^[^]*\n/, '');
     const whole = uses?.macros.get(at) ?? around + text.slice(at, at + 80).replace(/\n[^]*/, '');
     const doubt = { line: lineAt(at) + 1, source: clip(whole.trim(), LONGEST_SOURCE) };
     doubts.set(JSON.stringify(doubt), doubt);

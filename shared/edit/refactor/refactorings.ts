@@ -2,6 +2,7 @@ import type { SourceText } from '../../formats/decode';
 import { EDITING, spanReader } from '../../formats/editing';
 import { detectFormat, FORMATS } from '../../formats/formats';
 import type { LoadedStory } from '../../formats/load-story';
+import { writtenTargets } from '../../formats/reader';
 import { mendLinks, respell } from '../../formats/respell';
 import {
   applyChanges,
@@ -82,7 +83,7 @@ function contentOf(draft: StoryDraft, name: string, rename: (name: string) => st
   const vertices = draft.vertices.map((vertex) => {
     const { fields, staticLinks } = vertex;
     if (!staticLinks) return vertex;
-    const adjacent = targetsOf(vertex).filter(
+    const adjacent = writtenTargets(vertex).filter(
       (to, at) => !staticLinks.ways[at]?.isGuess || rename(to) !== name,
     );
     return { ...vertex, fields: { ...fields, adjacent } };
@@ -91,12 +92,8 @@ function contentOf(draft: StoryDraft, name: string, rename: (name: string) => st
   return JSON.stringify([vertices.map((vertex) => rename(vertex.name)), content]);
 }
 
-function targetsOf({ fields }: VertexDraft): string[] {
-  return (fields.adjacent ?? []).map((link) => String(typeof link === 'object' ? link.to : link));
-}
-
 function countLinksTo({ vertices }: StoryDraft, name: string): number {
-  return vertices.flatMap(targetsOf).filter((to) => cleanName(to) === cleanName(name)).length;
+  return vertices.flatMap(writtenTargets).filter((to) => cleanName(to) === cleanName(name)).length;
 }
 
 /** Harlowe shows the passages of each of these tags in the order of their names. */
@@ -130,7 +127,7 @@ export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string):
 
   const mended = (to: string): string => (to.toLowerCase() === name.toLowerCase() ? name : to);
   const linksHere = (vertex: VertexDraft): boolean =>
-    targetsOf(vertex).some((to) => mended(cleanName(to)) === name);
+    writtenTargets(vertex).some((to) => mended(cleanName(to)) === name);
   const file = draft.twine ? draft.vertices.find(linksHere)?.file : undefined;
   const part = file === undefined ? 'main' : partAt(file);
   const lastOf = ({ vertices }: StoryDraft): VertexDraft | undefined =>

@@ -22,13 +22,10 @@ function linksIn(value: unknown, isPage: (name: string) => boolean, label?: stri
   if (Array.isArray(value)) return value.flatMap((each) => linksIn(each, isPage, label));
   if (!isObject(value)) return [];
   const words = Object.values(value).find((each) => typeof each === 'string' && !isPage(each));
+  const own = typeof words === 'string' ? words : undefined;
   return Object.entries(value).flatMap(([key, each]) => {
-    const own = typeof words === 'string' ? words : undefined;
-    const found = linksIn(
-      each,
-      isPage,
-      own ?? (LINK_WORDS.test(wordsOfField(key)) || /^(to|target)$/.test(key) ? label : key),
-    );
+    const isLinkField = LINK_WORDS.test(wordsOfField(key)) || /^(to|target)$/.test(key);
+    const found = linksIn(each, isPage, own ?? (isLinkField ? label : key));
     return found.length === 0 && isPage(key)
       ? { to: key, label: typeof each === 'string' ? each : own }
       : found;

@@ -43,20 +43,15 @@ function describeSymbol(symbol: string): string {
 /** Finds where `JSON.parse` gave up, which its own message does not say in every engine. */
 function findSyntaxFault({ file, text }: SourceText): Failure {
   let found = failure('broken-json', { file }, 'check its quotes, commas and brackets');
-  const stop = new Error('The first fault is enough.');
   const onError: Parameters<typeof visit>[1]['onError'] = (code, offset, length, line) => {
     const name = printParseErrorCode(code);
     // A tab inside a string is one of the things that the scan mends.
     if (name === 'InvalidCharacter') return;
     const fault = FAULTS[name] ?? describeSymbol(text.slice(offset, offset + length));
     found = failure('broken-json', { file, line: line + 1 }, fault);
-    throw stop;
+    throw new Error('The first fault is enough.');
   };
-  try {
-    visit(text, { onError }, { allowTrailingComma: true });
-  } catch (error) {
-    if (error !== stop) throw error;
-  }
+  attempt((): unknown => visit(text, { onError }, { allowTrailingComma: true }));
   return found;
 }
 

@@ -54,7 +54,7 @@ function salvageFields(
         adviceOn(key, field, path, Object.keys(entries)),
       );
     }
-    const usable = schema && salvageValue(schema, field, [...path, key], report);
+    const usable = schema && salvage(schema, field, [...path, key], report);
     const isCondition = schema && field !== null && fieldOf(schema).role === 'if';
     if (usable !== undefined) kept[key] = usable;
     // Leaving a condition out would open what its author meant to lock.
@@ -68,18 +68,22 @@ function salvageFields(
   return undefined;
 }
 
-function salvageValue(
-  schema: Schema,
+/**
+ * Returns the parts of a value that fit a schema, and reports each part that does not. A list keeps a
+ * hole where an entry was dropped, so that the other entries keep their indexes.
+ */
+export function salvage<S extends Schema>(
+  schema: S,
   value: unknown,
   path: DraftPath,
   report: ReportProblem,
-): unknown {
-  const shape = schema as SchemaShape;
+): v.InferOutput<S> | undefined {
+  const shape = schema as Schema as SchemaShape;
   const inner = (part: Schema, of: unknown, ...steps: DraftPath): unknown =>
-    salvageValue(part, of, [...path, ...steps], report);
+    salvage(part, of, [...path, ...steps], report);
 
   if (shape.type === 'optional') {
-    return value === null ? undefined : salvageValue(shape.wrapped, value, path, report);
+    return value === null ? undefined : salvage(shape.wrapped, value, path, report);
   }
   if (shape.type === 'union' && typeof value === 'object' && value !== null) {
     const type = Array.isArray(value) ? 'array' : 'strict_object';
@@ -101,24 +105,11 @@ function salvageValue(
     });
     return kept;
   }
-  if (v.safeParse(schema, value).success) return value;
+  if (v.is(schema, value)) return value;
   if (shape.type === 'array' && value !== null && v.is(shape.item, value)) {
     report('not-a-list', path, capitalise(describePlace(path)));
     return [value];
   }
   report('wrong-type', path, capitalise(describePlace(path)), describeWanted(schema));
   return undefined;
-}
-
-/**
- * The parts of a value that fit a schema, with a diagnostic for each part that does not.
- * A list keeps a hole where an entry was dropped, so that the others keep their place.
- */
-export function salvage<S extends Schema>(
-  schema: S,
-  value: unknown,
-  path: DraftPath,
-  report: ReportProblem,
-): v.InferOutput<S> | undefined {
-  return salvageValue(schema, value, path, report);
 }

@@ -1,34 +1,25 @@
 /** What an attribute holds. `to` is a room that a passage leads to, or that an object lies in. */
 export type AttributeRole = 'name' | 'short' | 'verb' | 'to' | 'item' | 'description';
 
-const ROLES = new Map<string, AttributeRole>(
-  (
-    [
-      ['room question', 'name id', 'name'],
-      ['room', 'short', 'short'],
-      ['room', 'long description', 'description'],
-      ['passage answer', 'dir direction response', 'verb'],
-      ['passage answer', 'room destination nextquestion next', 'to'],
-      ['passage', 'key', 'item'],
-      ['object', 'name id', 'item'],
-      ['object', 'location room', 'to'],
-      ['object', 'description', 'description'],
-      ['synonym', 'word', 'verb'],
-      ['synonym', 'definition', 'description'],
-    ] as const
-  ).flatMap(([tags, attributes, role]) =>
-    tags
-      .split(' ')
-      .flatMap((tag) => attributes.split(' ').map((name) => [`${tag} ${name}`, role] as const)),
-  ),
-);
+type AttributeRoles = Readonly<Record<string, AttributeRole>>;
+
+const NAME = { name: 'name', id: 'name' } as const;
+const VERB = { dir: 'verb', direction: 'verb', response: 'verb' } as const;
+const DESTINATION = { room: 'to', destination: 'to', nextquestion: 'to', next: 'to' } as const;
+const ROLES_BY_TAG = new Map<string, AttributeRoles>([
+  ['room', { ...NAME, short: 'short', long: 'description', description: 'description' }],
+  ['question', NAME],
+  ['passage', { ...VERB, ...DESTINATION, key: 'item' }],
+  ['answer', { ...VERB, ...DESTINATION }],
+  ['object', { name: 'item', id: 'item', location: 'to', room: 'to', description: 'description' }],
+  ['synonym', { word: 'verb', definition: 'description' }],
+]);
 
 export function roleOf(tag: string, attribute: string): AttributeRole | undefined {
-  return ROLES.get(`${tag} ${attribute}`.toLowerCase());
+  const [roles = {}, name] = [ROLES_BY_TAG.get(tag.toLowerCase()), attribute.toLowerCase()];
+  return Object.hasOwn(roles, name) ? roles[name] : undefined;
 }
 
 export function attributesOf(tag: string): string {
-  return [...ROLES.keys()]
-    .flatMap((key) => (key.startsWith(`${tag} `) ? key.slice(tag.length + 1) : []))
-    .join(', ');
+  return Object.keys(ROLES_BY_TAG.get(tag) ?? {}).join(', ');
 }

@@ -18,14 +18,8 @@ function tokensOf(line: string, row: Row): Token[] {
   };
   if (!first || row.kind === 'text') return [];
   if (row.kind === 'room') return [...room('name', first), ...mark('heading', second)];
-  if (row.kind === 'object')
-    return [
-      ...mark('item', first),
-      ...row.fields
-        .slice(2)
-        .slice(-1)
-        .flatMap((last) => room('link', last)),
-    ];
+  const place = row.fields.slice(2).at(-1);
+  if (row.kind === 'object') return [...mark('item', first), ...(place ? room('link', place) : [])];
   const passages = pairsIn(row).flatMap(([verb, to]) => [
     ...mark('verb', verb),
     ...(to ? room('link', to) : []),

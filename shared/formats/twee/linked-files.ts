@@ -1,3 +1,4 @@
+import { addTo } from '../../util/add-to';
 import type { FileContents } from './project';
 
 // Decides which files of a folder are one story, when none of them lists the others. The folder may
@@ -28,9 +29,7 @@ function gather(
 ): Record<'taken' | 'otherStories', FoundContents[]> {
   const [taken, names, wanted] = [new Set<FoundContents>(), new Set<string>(), new Set([start])];
   const filesWith = new Map<string, FoundContents[]>();
-  for (const each of files)
-    for (const page of each.pages)
-      if (!filesWith.get(page)?.push(each)) filesWith.set(page, [each]);
+  for (const each of files) for (const page of each.pages) addTo(filesWith, page, each);
 
   const repeats = (some: readonly string[]): number => some.filter((at) => names.has(at)).length;
   const linksBack = (each: FoundContents): boolean => repeats(each.exits) > 0;

@@ -43,6 +43,7 @@ export function endOfName(header: string): number {
 }
 
 const BARE_NAME = /^ ?(\w+(?: \w+){0,9})\n?$/;
+const ESCAPED_SPACE = /(?<!\\)(?:\\\\){0,9}\\[ \t]$/;
 const NO_TAGS: readonly string[] = [];
 
 /** `:: Name [tag tag] {"position":"100,200"}` */
@@ -53,13 +54,8 @@ export function readHeader(line: string): Header {
   const nameEnd = endOfName(text);
   const written = text.slice(0, nameEnd).trimStart();
   const end = written.trimEnd().length;
-  const exactName = unescaped(
-    written.slice(
-      0,
-      end +
-        Number(/(?<!\\)(?:\\\\){0,9}\\[ \t]$/.test(written.slice(Math.max(0, end - 20), end + 1))),
-    ),
-  );
+  const keepsSpace = ESCAPED_SPACE.test(written.slice(Math.max(0, end - 20), end + 1));
+  const exactName = unescaped(written.slice(0, keepsSpace ? end + 1 : end));
   const name = cleanName(exactName);
   let rest = text.slice(nameEnd).trim();
   let tags: string[] = [];
@@ -69,13 +65,8 @@ export function readHeader(line: string): Header {
     rest = rest.slice(tagsEnd + 1).trim();
   }
   const hasMetadata = parseObject(rest) !== null;
-  return {
-    name,
-    exactName,
-    tags,
-    metadata: hasMetadata ? rest : '',
-    unread: hasMetadata ? '' : rest,
-  };
+  const [metadata, unread] = hasMetadata ? [rest, ''] : ['', rest];
+  return { name, exactName, tags, metadata, unread };
 }
 
 /** Twine's word for a page. Everywhere else in Wayfork, a passage is a link with a verb. */
@@ -85,10 +76,6 @@ export interface TweePassage extends Header {
   readonly line: number;
   readonly bodyLine: number;
   readonly body: string;
-}
-
-export function countLineEnds(text: string, end = text.length): number {
-  return occurrences('\n', text.slice(0, end));
 }
 
 function nextHeader(text: string, from: number): number {
@@ -116,7 +103,7 @@ export function escapeBody(text: string): string {
 /** One at a time, so that the reader can stop at a limit. */
 export function* passagesOf(text: string, file?: string): Generator<TweePassage> {
   let start = preambleOf(text).length;
-  let line = 1 + countLineEnds(text, start);
+  let line = 1 + occurrences('\n', text.slice(0, start));
   while (start < text.length) {
     const bodyStart = text.indexOf('\n', start) + 1 || text.length;
     const end = nextHeader(text, start);
@@ -134,7 +121,7 @@ export function* passagesOf(text: string, file?: string): Generator<TweePassage>
       // Twee 3 ignores the blank lines at the end of a passage.
       body: unescapeBody(body.slice(0, endOfLastLine(body))),
     };
-    line += 1 + countLineEnds(body);
+    line += 1 + occurrences('\n', body);
     start = end;
   }
 }

@@ -29,11 +29,8 @@ export interface TweePage {
 function picturesIn(nodes: readonly Node[]): string[] {
   return nodes.flatMap((node) => {
     if (typeof node === 'string') return [];
-    return node.type === 'picture'
-      ? node.address
-      : 'children' in node
-        ? picturesIn(node.children)
-        : [];
+    if (node.type === 'picture') return node.address;
+    return 'children' in node ? picturesIn(node.children) : [];
   });
 }
 

@@ -3,11 +3,11 @@ import type { TweeCopy } from '../../story/draft';
 import { cleanText } from '../../util/text/clean';
 import type { SourceText } from '../decode';
 import type { Format } from '../format';
-import type { ReadResult, Sources } from '../reader';
+import { lineFinder, type ReadResult, type Sources } from '../reader';
 import { partsOf } from '../texts';
 import { followIncludes, INCLUDES, includesIn, type Include } from './includes';
 import { restOfLine } from './pages';
-import { countLineEnds, passagesOf, preambleOf, readHeader } from './passages';
+import { passagesOf, preambleOf, readHeader } from './passages';
 import { PassageReader } from './read-passages';
 
 const NO_PAGES = 'A Twee passage is a line such as ":: Start", with its text below.';
@@ -40,7 +40,7 @@ export function readTwee(sources: Sources): ReadResult | Failure {
     const { file, text } = source;
     const stray = preambleOf(text).search(/\S/);
     if (stray >= 0) {
-      const at = { file, line: 1 + countLineEnds(text, stray) };
+      const at = { file, line: 1 + lineFinder(text)(stray) };
       reader.problems.push(diagnose('stray-text', at, restOfLine(text, stray)));
     }
     for (const passage of passagesOf(text, source === main ? undefined : file)) {

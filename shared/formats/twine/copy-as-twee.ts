@@ -42,8 +42,7 @@ function blockOf({ name, tags, metadata, body }: StoredPassage): string {
 export function copyAsTwee({ heading, assets, passages }: PublishedStory): TweeCopy {
   const notes = LIMITS_OF_TWEE.flatMap(([applies, words]) => {
     const names = passages.filter(applies).map(({ name }) => quoted(name));
-    const some = someOf(names, MOST_NAMED, (count) => `${count} more`);
-    return names.length > 0 ? `${words} ${listOf(some, 'and')}.` : [];
+    return names.length > 0 ? `${words} ${listOf(someOf(names, MOST_NAMED), 'and')}.` : [];
   });
   const taken = new Set([...heading, ...passages].map(({ name }) => name));
   const lastNumbers = new Map<string, number>();

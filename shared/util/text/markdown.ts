@@ -95,12 +95,7 @@ class TreeBuilder {
   }
 
   private addPicture(token: Token): void {
-    const children = [
-      new TreeBuilder()
-        .read(token.children ?? [])
-        .top.map(plainText)
-        .join(''),
-    ];
+    const children = [textOf(token.children ?? [])];
     this.children.push({ type: 'picture', children, name: String(token.attrGet('src') ?? '') });
   }
 
@@ -110,6 +105,10 @@ class TreeBuilder {
     if (typeof last === 'string') children[children.length - 1] = last + text;
     else if (text !== '') children.push(text);
   }
+}
+
+function textOf(tokens: readonly Token[]): string {
+  return new TreeBuilder().read(tokens).top.map(plainText).join('');
 }
 
 /** A text's paragraphs, headings, lists and so on. `null` if it is to be shown as typed. */
@@ -123,8 +122,7 @@ export function readMarkdown(text: string): MarkupPart[] | null {
 /** A label or a title without its emphasis. It has no blocks, so `1. Run` stays as it is. */
 export function plainWords(text: string): string {
   if (text.length > LONGEST_TEXT || !INLINE_SIGN.test(text)) return text;
-  const tokens = (parser ??= createParser()).parseInline(text, {});
-  return new TreeBuilder().read(tokens).top.map(plainText).join('');
+  return textOf((parser ??= createParser()).parseInline(text, {}));
 }
 
 function proseIn(markup: Markup): string {

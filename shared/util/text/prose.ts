@@ -10,10 +10,10 @@ export function listOf(parts: readonly string[], joiner: 'and' | 'or'): string {
   return `${parts.slice(0, -1).join(', ')} ${joiner} ${parts.slice(-1).join('')}`;
 }
 
-type CountWording = (count: number) => string;
+const andMore = (count: number): string => `${count} more`;
 
 /** The first few parts, then words for how many more there are, if any. */
-export function someOf(parts: readonly string[], most: number, rest: CountWording): string[] {
+export function someOf(parts: readonly string[], most: number, rest = andMore): string[] {
   return parts.length > most ? [...parts.slice(0, most), rest(parts.length - most)] : [...parts];
 }
 
