@@ -46,7 +46,10 @@ type ProgressEvent = Extract<CheckEvent, { type: 'progress' }>;
 
 const FALLBACK_WIDTH = 80;
 
-/** At a terminal, one line that is written over. Elsewhere, a line for each story of several. */
+/**
+ * Shows progress on one updating line at a terminal. Elsewhere, prints a line for each of several
+ * stories.
+ */
 function showProgress({ done, total, given, states, maxStates }: ProgressEvent): void {
   const count = `[${done + 1}/${total}]`;
   if (!process.stderr.isTTY) {
@@ -89,7 +92,7 @@ function conclude(checked: readonly Checked[], { rubric }: CheckFlags): number {
   }
   const passing = rubric ? `, ${passingRubric} passing the rubric` : '';
   if (stories > 1) notify(`Checked ${stories} stories: ${classCounts(checked)}${passing}.`);
-  // A goal that no story has is a slip in the command, not in a story.
+  // If no story has the goal, the mistake is in the command line and not in a story.
   if (checked.every(({ lacksGoal }) => lacksGoal)) return EXIT_STATUS.wrongUsage;
   return withErrors > 0 ? EXIT_STATUS.badStory : EXIT_STATUS.fine;
 }

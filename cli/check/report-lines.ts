@@ -20,7 +20,9 @@ interface RouteEntry {
   readonly seed: number | null;
 }
 
-/** Gives each route of a list in turn. One that branches off the last is told from there. */
+/**
+ * Makes a function that formats routes in turn, and shortens a long start shared with the previous one.
+ */
 function routeFormatter(): (entry: RouteEntry) => string {
   let last: RouteEntry | undefined;
   return (entry) => {
@@ -36,7 +38,7 @@ function routeFormatter(): (entry: RouteEntry) => string {
   };
 }
 
-/** Under a route, the choices that its letters stand for. */
+/** The line under a route that gives the label of each lettered choice. */
 function labelLines(labels: readonly string[] | null, indent: number): string[] {
   return labels ? [' '.repeat(indent) + labels.map((label) => clip(label, 40)).join(' > ')] : [];
 }

@@ -6,8 +6,8 @@ import { newScratch, removeScratch } from '../../node/class-set/scratch';
 import { STOP_SIGNALS } from '../../node/launch/processes';
 
 /**
- * Checks the paths, and leaves nothing unpacked however the command ends. A busy thread cannot hear
- * Ctrl+C, so a check that meets a zip begins again on a second one, which runs this same program.
+ * Checks the paths, and removes any unpacked zips however the command ends. A busy thread cannot handle
+ * Ctrl+C, so a check that meets a zip starts again on a worker thread, which runs this same program.
  */
 export async function runCheck(
   paths: readonly string[],
@@ -32,11 +32,11 @@ export async function runCheck(
   await once(worker.on('message', onEvent), 'exit');
   removeScratch(options.scratch);
   for (const signal of STOP_SIGNALS) process.off(signal, stop);
-  // Dying of the signal tells a shell's loop to stop as well. Windows cannot send a hang-up.
+  // Exiting by the signal tells a shell loop to stop too. On Windows, SIGHUP cannot be sent.
   if (stoppedBy) process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : stoppedBy);
 }
 
-/** The second thread's side of `runCheck`. */
+/** The worker thread's side of `runCheck`. */
 export function checkInThisThread(): void {
   const [paths, options] = workerData as [string[], CheckOptions];
   checkFiles(paths, options, (event) => parentPort?.postMessage(event));

@@ -13,7 +13,7 @@ import { HandIns } from './hand-ins';
 const MOST_NAMED_AS_SAME = 10;
 
 export interface CheckOptions {
-  /** Where zips are unpacked. The caller removes it. If `null`, a zip throws before any event. */
+  /** The folder to unpack zips in, which the caller removes. If `null`, a zip throws `NoScratchError`. */
   readonly scratch: string | null;
   readonly goal?: string;
   readonly maxStates?: number;
@@ -34,13 +34,17 @@ export type CheckEvent =
     } & FoundFile)
   | ({
       readonly type: 'report';
-      /** Its `file` is this event's `name`, and its `rubric` is set if that was asked for. */
+      /** The report's `file` is this event's `name`. Its `rubric` is set if that was asked for. */
       readonly report: Report;
-      /** Of the file, or of its zip, as it was when it was read. */
+      /**
+       * The `stampOf` the file, or of its zip, when it was read. It shows whether the report is stale.
+       */
       readonly stamp: string;
     } & FoundFile);
 
-/** Checks the stories among files and folders, one at a time. No story's fault stops the rest. */
+/**
+ * Checks the stories in the given files, folders and zips, one at a time. A bad story does not stop it.
+ */
 export function checkFiles(...given: Parameters<typeof checkEach>): void {
   withScanCache(() => checkEach(...given));
 }

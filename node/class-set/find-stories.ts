@@ -46,7 +46,9 @@ function below(folder: FoundFile, name: string): FoundFile {
   };
 }
 
-/** Any file of a room adventure or of a project stands for its main file. */
+/**
+ * Describes a file that the user named. Any file of a room adventure or a project gives its main file.
+ */
 function namedFile(given: string): FoundFile {
   const asked = path.resolve(given);
   const world = partNamed(path.basename(given)) ? readStory(given) : null;
@@ -70,13 +72,13 @@ class StoryFinder implements Listing {
   readonly folders: FoundFile[] = [];
   /** The name under which each real path was first met. */
   private readonly seen = new Map<string, string>();
-  /** Followed last, so that a file is listed under its own name rather than a link's. */
+  /** Symbolic links are followed last, so that a file is listed under its own name and not a link's. */
   private readonly links: FoundFile[] = [];
 
-  /** Of each zip that is being searched, the outermost first. */
+  /** What remains of the zip limits, with an entry for each zip that the search is inside. */
   private readonly allowances: Allowance[] = [];
 
-  /** Unless it `isDeep`, it enters neither zips nor subfolders. */
+  /** If `isDeep` is false, the search enters neither zips nor subfolders. */
   constructor(
     private readonly scratch: string | null,
     private readonly isDeep = true,
@@ -96,7 +98,7 @@ class StoryFinder implements Listing {
     }
   }
 
-  /** Gives the name that it already goes by, if any. */
+  /** Records a file as seen. If it was seen before, returns the name that it had then. */
   private claim(file: FoundFile): string | undefined {
     const real = realPath(file.path);
     const earlier = this.seen.get(real);
@@ -220,22 +222,24 @@ function withoutProjectFolders({ stories, skipped, folders }: Listing): Listing 
   return { stories, skipped: skipped.filter(isKept), folders: folders.filter(isKept) };
 }
 
-/** Why a student's file or folder, which has no story, fails. */
+/** The diagnostic for a student's file or folder that holds no story. */
 function faultOf(entry: FolderEntry): Diagnostic {
   const at = { file: path.basename(entry.given) };
   if (entry.inside) {
     const names = filesIn(entry).map(({ given }) => path.basename(given));
     return diagnose('no-hand-in', at, listOf(someOf(names, FILES_NAMED), 'and'));
   }
-  // The reader has better advice for these, while it might take a program for a story.
+  // The loader gives better advice for these two. It is not tried on others, as it might accept a
+  // program.
   const read = (entry.reason === A_PDF || entry.reason === NO_STORY) && readStory(entry.path);
   if (read && isFailure(read)) return read.problem;
   return diagnose('no-story', at, `I${entry.reason?.slice(1)}.`);
 }
 
 /**
- * The story files among the paths and in their folders, each once. A named file is never skipped.
- * In a class set, as a zip or a course system's download always is, a student with no story is listed too.
+ * Finds each story file in the given paths once. A file that was named itself is never skipped. In a
+ * class set, which a zip or a course system's download always is, students with no story are listed
+ * too.
  */
 export function findStories(
   paths: readonly string[],
@@ -257,7 +261,7 @@ export function findStories(
   return { stories, skipped: search.skipped.filter((s) => !found.has(s.path)), sharedFolders };
 }
 
-/** The paths of the story files in a folder itself. */
+/** The paths of the story files directly in a folder. */
 export function storiesIn(folder: string): string[] {
   const search = new StoryFinder(null, false);
   search.addNamed(folder);

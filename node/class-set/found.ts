@@ -2,13 +2,15 @@ import path from 'node:path';
 import type { Diagnostic } from '../../shared/story/diagnostics';
 
 export interface FoundFile {
-  /** Absolute. For a file from a zip, it is in a temporary folder. */
+  /** The absolute path. For a file from a zip, it is in a temporary folder. */
   readonly path: string;
-  /** Its path below the folder that was named, or its own name if it was named itself. */
+  /**
+   * The path below the folder that the user named, or the base name if the user named the file itself.
+   */
   readonly name: string;
-  /** Its path by way of the one that was named, which may be relative. A zip counts as a folder. */
+  /** The path starting from what the user typed, so it may be relative. A zip counts as a folder. */
   readonly given: string;
-  /** The outermost zip that it is in. */
+  /** The path of the outermost zip that holds the file. */
   readonly zip?: string;
   /** Why there is no story to open, if that is known already. */
   readonly problem?: Diagnostic;
@@ -24,11 +26,11 @@ export const placeOf = ({ given }: FoundFile): string => path.resolve(given);
 export interface Listing {
   readonly stories: readonly FoundFile[];
   readonly skipped: readonly SkippedFile[];
-  /** Those that were searched, zips included. */
+  /** The folders and zips that were searched. */
   readonly folders: readonly FoundFile[];
 }
 
 export interface FoundStories extends Omit<Listing, 'folders'> {
-  /** Those that hold several students' files or folders, by the absolute form of their `given` paths. */
+  /** The folders that hold several students' work, each as its `placeOf` path. */
   readonly sharedFolders: readonly string[];
 }

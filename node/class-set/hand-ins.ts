@@ -13,14 +13,17 @@ import { readStory } from '../files/read-story';
 import { storiesIn } from './find-stories';
 import { placeOf, type FoundFile, type FoundStories } from './found';
 
-/** The shared folders that a story is in, from the outermost, each with its entry that holds the story. */
+/**
+ * Identifies a student by the shared folders above a story, outermost first, and the entry taken in
+ * each.
+ */
 type Owner = readonly {
   readonly folder: string;
   readonly name: string;
   readonly isFile: boolean;
 }[];
 
-/** Two folders are two students', unless a course system has given both the same number. */
+/** Two folders belong to different students, unless a course system has given both the same id. */
 function isSameStudent(one: Owner, other: Owner): boolean {
   return one.every(({ folder, name, isFile }, at) => {
     const twin = other[at];
@@ -30,7 +33,9 @@ function isSameStudent(one: Owner, other: Owner): boolean {
   });
 }
 
-/** Relates the stories of a class set by their owners. They are read again, so that memory stays flat. */
+/**
+ * Finds equal stories in a class set. A story is read again when needed, so that none stays in memory.
+ */
 export class HandIns {
   private readonly pairsByFolder = new Map<string, Map<string, string>>();
   private readonly alike = new Map<FoundFile, readonly (readonly [FoundFile, Owner])[]>();
@@ -58,7 +63,10 @@ export class HandIns {
     );
   }
 
-  /** Its owner's copy of it in the other format, which lies beside it but need not have been named. */
+  /**
+   * The same student's copy of a story in the other format. It lies beside it, but need not have been
+   * named.
+   */
   copyOf(file: FoundFile): Copy | null {
     const folder = path.dirname(file.path);
     const isShared = this.shared.has(path.dirname(placeOf(file)));

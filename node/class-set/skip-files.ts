@@ -15,7 +15,7 @@ import { readPart } from '../files/disk';
 import { mainFileOf, pathFrom } from '../files/projects';
 import { readStory, type StoryOnDisk } from '../files/read-story';
 
-// What a name alone says about a file or folder in a class set.
+// Decides which files and folders of a class set are not stories: first by name, then by contents.
 
 export const PROGRAM = 'it is source code';
 export const PICTURE = 'it is an image';
@@ -75,14 +75,14 @@ export function reasonToSkipName(name: string): string | null {
   return SETTINGS.test(name) ? 'it holds settings or data for another program' : null;
 }
 
-/** Too many programs write `.dat` files for that to count. */
+/** A `.dat` file counts only if it is named …Adv.dat, because many other programs use that extension. */
 export function hasStoryExtension(name: string): boolean {
   return STORY_EXTENSIONS.includes(extensionOf(name)) && !/(?<!adv)\.dat$/i.test(name);
 }
 
 /**
- * What a skipped file is to a hand-in, by the reason for skipping it. An accessory, such as a program
- * or a screenshot, comes with a story. A document may have been sent in place of one.
+ * Classifies a skipped file by the reason for skipping it. An accessory, such as a program or a
+ * screenshot, comes with a story. A document may have been sent in place of one.
  */
 export function roleOf({ reason = '' }: { reason?: string }): 'no work' | 'accessory' | 'document' {
   if (/^it is (part of|a hidden|an editor's temp|a \w+ that a program made)/.test(reason))
@@ -92,7 +92,9 @@ export function roleOf({ reason = '' }: { reason?: string }): 'no work' | 'acces
   return isAccessory.test(reason) ? 'accessory' : 'document';
 }
 
-/** Whether the file is meant as a story whatever it holds, so that its faults get a row. */
+/**
+ * Whether the name alone shows that a file is meant as a story, so that it is reported even if broken.
+ */
 function isNamedAsStory(name: string): boolean {
   if (WORD_PROCESSOR_EXTENSIONS.includes(extensionOf(name))) return true;
   return (
@@ -102,14 +104,14 @@ function isNamedAsStory(name: string): boolean {
   );
 }
 
-// Tells a story, however broken, from a file that only shares its extension.
+// The rest of this file tells a story, however broken, from a file that only shares its extension.
 
 const OPENING_BYTES = 8192;
 const SURE_SIGN = /^[ \t]*START[ \t]*\||"adjacent"\s*:\s*\[/im;
 const JSON_SIGN = /["'“](START|adjacent|text|\$story)["'”]\s*:/;
 const WORD_PROCESSOR_MARK = /^(\{\\rtf|\xd0\xcf\x11\xe0|PK\x03\x04[^]*word\/)/; // eslint-disable-line no-control-regex
 
-/** A table with bars in it reads as pipe text too, and underlined notes as a room. */
+/** Loading proves little: any table with bars loads as pipe text, and underlined notes load as a room. */
 function looksLikeStory({ story, format, file }: StoryOnDisk): boolean {
   if (FORMATS[format].isUnmistakable || story.vertices.has('START')) return true;
   if (partNamed(file)?.part === 'main' && FORMATS[format].companions) return true;

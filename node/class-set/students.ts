@@ -6,12 +6,12 @@ import { readStory } from '../files/read-story';
 import { placeOf, type FoundFile, type Listing, type SkippedFile } from './found';
 import { PICTURE, PROGRAM, roleOf } from './skip-files';
 
-// Works out which folders several students share, and who in them has handed in no story. It goes
-// by how the files lie and what they hold. Where that leaves a doubt, there is a row.
+// Works out which folders several students share, and which students have handed in no story, from the
+// layout and contents of the files. In doubt, a student is reported as missing rather than overlooked.
 
 const MOST_OF_ONE_OWNER = 4;
 
-/** A file or folder. It has a `reason` if it was skipped, and `inside` if it was searched. */
+/** A file or a folder. `reason` is set if it was skipped, and `inside` if it was searched. */
 export interface FolderEntry extends FoundFile, Partial<Pick<SkippedFile, 'reason'>> {
   readonly inside?: FolderEntry[];
 }
@@ -30,7 +30,10 @@ const hasOnlyPictures = (entry: FolderEntry): boolean =>
 /** Whether it holds a story, or something that may have been sent in place of one. */
 const hasWriting = (entry: FolderEntry): boolean => !filesIn(entry).every(isAccessory);
 const countOwners = (entries: readonly FolderEntry[]): number => new Set(entries.map(ownerIn)).size;
-/** A prefix that every name has, as in cs_101_2024_ann.txt, is no student's. */
+/**
+ * Whether the names carry a course system's student ids. A prefix that all share, as cs_101_2024, is
+ * none.
+ */
 const hasCourseIds = (entries: readonly FolderEntry[]): boolean =>
   new Set(entries.flatMap((entry) => courseIdOf(nameOf(entry)) ?? [])).size > 1;
 
@@ -57,15 +60,15 @@ function isOneHandIn(folder: FolderEntry, entries: readonly FolderEntry[]): bool
   if (holders.length === 0 || !holders.every(isStory) || hasCourseIds(entries)) return false;
   const main = holders.filter((entry) => !/^bonus\.json$/i.test(nameOf(entry)));
   if (countOwners(main) <= 1) return true;
-  // Two copies with unlike names may be two students', unless they have a folder or a program to themselves.
+  // Copies with different names may be two students', unless they have their own folder or program.
   const isOwnFolder =
     (folder.name !== '' && !folder.zip) || courseIdOf(nameOf(folder)) !== undefined;
   return (isOwnFolder || storyless(entries).some(isAccessory)) && areCopies(main);
 }
 
 /**
- * What lies beside one student's stories, and yet may be all that another student sent. That is
- * everything but loose programs and pictures, and a lone folder of pictures.
+ * The entries beside one student's stories that may be all that another student sent. Loose programs
+ * and pictures do not count, nor does a single folder of pictures.
  */
 function doubtfulIn(entries: readonly FolderEntry[]): FolderEntry[] {
   const [story, ...more] = entries.filter(isStory).map(ownerIn);
@@ -88,7 +91,9 @@ function contentsOf({ inside = [] }: FolderEntry): FolderEntry[] {
   return inside.length === 1 && first?.inside?.length ? contentsOf(first) : inside;
 }
 
-/** Whether a folder holds several students' work. A program in it makes one student the likelier. */
+/**
+ * Whether a folder is a section, holding several students' work. A program in it suggests one student.
+ */
 function isSection(folder: FolderEntry, isLikely: boolean): boolean {
   const entries = contentsOf(folder);
   if (hasCourseIds(entries)) return true;

@@ -10,7 +10,7 @@ import { reasonToSkipFolder } from './skip-files';
 
 const DAMAGED = 'its part of the zip is damaged';
 const MEGABYTE = 2 ** 20;
-/** For a zip together with all the zips inside it. */
+/** The limits apply to a zip together with all the zips inside it. */
 export const ZIP_LIMITS = { bytes: 512 * MEGABYTE, entries: 20_000, depth: 3 } as const;
 
 /** What is left of the limits. */
@@ -19,15 +19,16 @@ export interface Allowance {
   entries: number;
 }
 
-/** The library refuses a zip that repeats a name, so it is told each name's position instead. */
+/** adm-zip refuses a zip that repeats a name, so this decoder gives it each name's offset as the name. */
 const BY_POSITION = {
   encode: (name: string) => Buffer.from(name),
   decode: (name: Buffer) => String(name.byteOffset),
 };
 
 /**
- * Windows writes names in its language's DOS code page, and does not say which. The detector knows
- * only those of East Asia, so Russian is known by its whole words, and Western names by their few accents.
+ * Guesses the DOS code page of a zip's names, which Windows does not record. The detector knows only
+ * East Asian ones, so Russian is recognised by whole Cyrillic words, and anything else is taken as
+ * Western.
  */
 function codePageOf(names: readonly Buffer[]): string {
   const bytes = Buffer.from(names.map((name) => name.toString('latin1')).join('\n'), 'latin1');
@@ -38,7 +39,9 @@ function codePageOf(names: readonly Buffer[]): string {
   return fits ? guess : 'cp850';
 }
 
-/** An entry's name is a stranger's, and may try to lead out of the folder on any system. */
+/**
+ * Splits an entry's name into safe path parts. The name is untrusted, and may try to leave the folder.
+ */
 function partsOf(entryName: string): string[] {
   return entryName
     .split(/[/\\]/)
@@ -48,7 +51,10 @@ function partsOf(entryName: string): string[] {
     );
 }
 
-/** Of two entries with one name, the second is numbered. Links become plain files. */
+/**
+ * Writes an entry as a plain file, even if it is a link. A repeated name gets a number, as in `a
+ * (2).txt`.
+ */
 function writeNew(file: string, bytes: Uint8Array, copies: Map<string, number>): void {
   const { dir, name, ext } = path.parse(file);
   let free = file;
@@ -60,8 +66,8 @@ function writeNew(file: string, bytes: Uint8Array, copies: Map<string, number>):
 }
 
 /**
- * Unpacks a zip into a new folder. Gives the entries that could not be had, each with the reason, or
- * the reason for unpacking nothing.
+ * Unpacks a zip into a new folder. Returns the reason for each entry that could not be unpacked, or a
+ * single string if nothing could be.
  */
 export function unzip(zip: string, folder: string, left: Allowance): Map<string, string> | string {
   const tooLarge = `it holds more than ${ZIP_LIMITS.bytes / MEGABYTE} MB, which is the limit. Unpack it, and check the folder`;
@@ -76,7 +82,7 @@ export function unzip(zip: string, folder: string, left: Allowance): Map<string,
   const entries = all
     .map((entry) => ({ entry, parts: partsOf(nameOf(entry.rawEntryName)) }))
     .map((each) => ({ ...each, skipsAt: each.parts.slice(0, -1).findIndex(reasonToSkipFolder) }));
-  // The library unpacks no more than an entry declares.
+  // The declared sizes can be trusted, because adm-zip unpacks no more than an entry declares.
   const bytes = entries
     .filter(({ skipsAt }) => skipsAt < 0)
     .reduce((sum, { entry }) => sum + Math.max(entry.header.size, entry.header.compressedSize), 0);

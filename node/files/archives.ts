@@ -8,7 +8,7 @@ import { isFailure } from '../../shared/story/diagnostics';
 
 // A story in a Twine archive has a path of its own: the archive's, then `#` and its title.
 
-/** The file that a story is in. */
+/** The file on disk for a story's path, which is the path without any `#title`. */
 export function fileOf(story: string): string {
   const [file, mark] = splitArchiveName(story);
   return mark === undefined || existsSync(story) ? story : file;
@@ -18,7 +18,7 @@ export function storyExists(story: string): boolean {
   return existsSync(fileOf(story));
 }
 
-/** Each story's title, and what follows the file's name in its path. None unless it holds several. */
+/** Lists an archive's stories, each with the `#…` that ends its path. Empty unless there are several. */
 export function storiesInArchive(file: string): { title: string; suffix: string }[] {
   const { storiesIn } = publishedAs(file) ?? {};
   if (!storiesIn) return [];

@@ -17,7 +17,7 @@ export function bundledFiles(folder: string): string[] {
   return [...byStem.values()].map((name) => path.join(folder, name));
 }
 
-/** The simplest kind comes first. */
+/** Reads the bundled stories, sorted with the simplest kind first. */
 export function readBundledStories(folder: string): StoryOnDisk[] {
   const rank = ({ story }: StoryOnDisk): number =>
     KINDS_IN_ORDER.indexOf(story.controls) * 2 + Math.sign(story.items.length);

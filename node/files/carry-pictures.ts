@@ -8,7 +8,7 @@ import type { StoryOnDisk } from './read-story';
 import { embeddedPicture } from './embedded-pictures';
 import { findPicture, readPicture } from './find-picture';
 
-// What becomes of a story's pictures when the story is written somewhere else.
+// Handles a story's pictures when the story is exported, converted or copied elsewhere.
 
 const MOST_BYTES_IN_A_PAGE = 50 * 1024 * 1024;
 const PAGE_IS_FULL = { fault: 'a page holds at most 50 MB of pictures' };
@@ -16,7 +16,7 @@ const MOST_NAMED = 5;
 
 type StoryWithPath = Pick<StoryOnDisk, 'story' | 'path'>;
 
-/** The pictures as a web page carries them, with a note on those that it cannot. */
+/** Turns the pictures into `data:` URLs for a web page, with notes on any that are left out. */
 export function embedPictures(source: StoryWithPath): { pictures: Pictures; notes: string[] } {
   const pictures: [string, Picture][] = [];
   const notes: string[] = [];
@@ -43,7 +43,7 @@ function listed(names: readonly string[]): string {
   return listOf(someOf(names.map(quoted), MOST_NAMED), 'and');
 }
 
-/** A note on the pictures that the story has, and a copy of it at this path would not. */
+/** Returns a note on the pictures that a copy of the story at the path `copy` would not find. */
 export function notesOnPicturesLeft(source: StoryWithPath, copy: string): string[] {
   const left = allPicturesOf(source.story).filter(
     (name) => 'file' in findPicture(source.path, name) && 'fault' in findPicture(copy, name),
@@ -52,7 +52,7 @@ export function notesOnPicturesLeft(source: StoryWithPath, copy: string): string
   return left.length === 0 ? [] : [`The pictures stay behind. ${advice}: ${listed(left)}.`];
 }
 
-/** Replaces nothing. Gives a note on any picture whose name another file has taken. */
+/** Copies the pictures beside `copy`, overwriting nothing. Returns a note on any name that was taken. */
 export function copyPictures(source: StoryWithPath, copy: string): string[] {
   const taken = allPicturesOf(source.story).filter((name) => {
     const [steps, picture] = [stepsTo(name), readPicture(source.path, name)];

@@ -9,7 +9,7 @@ const HELD_CODES = ['EPERM', 'EACCES', 'EBUSY'];
 const RENAME_TRIES = 20;
 const RENAME_PAUSE_MS = 50;
 
-/** `null` for a file that is not there. Other failures throw. */
+/** Reads a text file, or returns `null` if it does not exist. Other failures throw. */
 export function readIfPresent(file: string): string | null {
   try {
     // Given an encoding, Node reads in small pieces, which is slow for a long game.
@@ -20,7 +20,9 @@ export function readIfPresent(file: string): string | null {
   }
 }
 
-/** Some bytes of a file. Empty if it cannot be read: whatever reads it next says why. */
+/**
+ * Reads part of a file. Returns no bytes on failure, and leaves the error to whatever reads it in full.
+ */
 export function readPart(file: string, length: number, from = 0): Buffer {
   const bytes = Buffer.alloc(length);
   const handle = attempt(() => fs.openSync(file, 'r'));
@@ -30,12 +32,15 @@ export function readPart(file: string, length: number, from = 0): Buffer {
   return bytes.subarray(0, read);
 }
 
-/** Empty for a folder that is missing or cannot be read. */
+/** Lists a folder. The list is empty if the folder is missing or cannot be read. */
 export function namesIn(folder: string): string[] {
   return attempt(() => fs.readdirSync(folder)) ?? [];
 }
 
-/** Only the native call gives a name the case that it has on the disk. */
+/**
+ * Resolves links as far as the path exists. Only the native call gives names the case they have on
+ * disk.
+ */
 export function realPath(
   file: string,
   resolve: (file: string) => string = fs.realpathSync.native,
@@ -75,7 +80,7 @@ export function moveFile(from: string, to: string): void {
 function writeNew(file: string, content: string | Uint8Array, like: fs.Stats | undefined): void {
   const handle = fs.openSync(file, 'wx', like?.mode);
   try {
-    // Unlike `writeSync`, this goes on after a short write, and so meets the error.
+    // Unlike `writeSync`, this retries after a short write, so a full disk raises an error.
     fs.writeFileSync(handle, Buffer.from(content));
     if (like) {
       // Only root may give a file away, and some drives have no owners or modes.
@@ -89,8 +94,8 @@ function writeNew(file: string, content: string | Uint8Array, like: fs.Stats | u
 }
 
 /**
- * Leaves the old file or the whole new one, whenever the disk fills or the machine stops. It
- * follows links, and keeps the file's mode and owner.
+ * Writes a file atomically: if the disk fills or the machine stops, either the old file or the whole
+ * new one is left. It follows links, and keeps the file's mode and owner.
  */
 export function writeWhole(file: string, content: string | Uint8Array): void {
   // Windows refuses to make a drive's root, even though it is there.

@@ -9,7 +9,9 @@ export interface EmbeddedPicture extends Measures {
   readonly stamp: string;
 }
 
-/** A picture that a Twine story has written out in full. `null` if the name is that of a file. */
+/**
+ * Decodes a picture that a Twine story embeds as a `data:` URL. Returns `null` if the name is a file's.
+ */
 export function embeddedPicture(
   { twine }: Story,
   name: string,

@@ -11,7 +11,7 @@ import { measure, type Measures } from './measure-picture';
 const MOST_BYTES = 10 * 1024 * 1024;
 
 export interface PictureFile extends Measures {
-  /** With its links resolved. */
+  /** The real path, with symbolic links resolved. */
   readonly file: string;
   /** Changes whenever the file does. */
   readonly stamp: string;
@@ -21,7 +21,7 @@ const measured = new Map<string, { stamp: string; measures: Measures | PictureFa
 
 const folded = (name: string): string => name.normalize('NFC').toLowerCase();
 
-/** The last folder's are kept, so that many missing pictures cost one listing. */
+/** The names in the folder listed last are cached, so that many missing pictures cost one listing. */
 let listed: { stamp: string; names: ReadonlyMap<string, string> } | undefined;
 
 function foldedNamesIn(folder: string): ReadonlyMap<string, string> {
@@ -32,7 +32,7 @@ function foldedNamesIn(folder: string): ReadonlyMap<string, string> {
   return listed.names;
 }
 
-/** A story made where capitals and the coding of accents do not matter works on any system. */
+/** Finds a name in a folder even if its case or accent encoding differs, as macOS and Windows would. */
 function entryIn(folder: string, step: string): string {
   if (fs.existsSync(path.join(folder, step))) return path.join(folder, step);
   const names = foldedNamesIn(folder);
@@ -56,7 +56,10 @@ function inspect(folder: string, steps: readonly string[]): PictureFile | Pictur
   return 'fault' in known.measures ? known.measures : { ...known.measures, file, stamp };
 }
 
-/** The only way from a picture's name to a file, which is in the story's folder or below it. */
+/**
+ * Finds a picture's file, only in or below the story's folder. Every lookup by name must come through
+ * here.
+ */
 export function findPicture(storyPath: string, name: string): PictureFile | PictureFault {
   const steps = stepsTo(name);
   if ('fault' in steps) return steps;

@@ -36,7 +36,7 @@ const RASTERS = Object.entries({ png: PNG, jpeg: JPG, gif: GIF, webp: WEBP });
 const UNKNOWN = { fault: 'it is not a PNG, JPEG, GIF, WebP or SVG picture' };
 const DAMAGED = { fault: 'it is damaged' };
 
-/** 0 for a length that is missing, or that depends on the page, as a percentage does. */
+/** Converts an SVG length to pixels. Returns 0 if it is missing or relative, as a percentage is. */
 function pixelsOf(length = ''): number {
   const unit = /[a-z%]{0,4}$/.exec(length.trim().toLowerCase())?.[0] ?? '';
   const pixels = parseFloat(length) * (PIXELS_IN[unit] ?? 0);
@@ -77,9 +77,9 @@ function measureSvg(bytes: Buffer): Measures | PictureFault {
   };
 }
 
-/** Goes by what a file holds, whatever it is called. */
+/** Finds a picture's type and size from its contents, whatever its extension. */
 export function measure(content: Buffer): Measures | PictureFault {
-  // The library reads past the end of a short file, into whatever shares its memory.
+  // The bytes are copied because image-size can read past the end of a short buffer into shared memory.
   const bytes = Buffer.from(new Uint8Array(content).buffer);
   const [type, reader] = RASTERS.find(([, each]) => attempt(() => each.validate(bytes))) ?? [];
   if (!type || !reader) return measureSvg(bytes);

@@ -24,10 +24,10 @@ const MOST = { files: 2000, folders: 200, bytes: 2 * LIMITS.fileBytes, levelsUp:
 const OPENING_BYTES = 8192;
 const TWEE_NAME = /\.tw(ee)?$/i;
 
-/** The answers of the survey that is under way, if one is. */
+/** The results cached so far by the `withScanCache` call that is running, if any. */
 let scanCache: Map<string, unknown> | null = null;
 
-/** Does some work on the understanding that no file changes, so that each folder is searched once. */
+/** Runs `work` on the assumption that no file changes meanwhile, so that each folder is searched once. */
 export function withScanCache<T>(work: () => T): T {
   const outer = scanCache;
   scanCache ??= new Map();
@@ -38,7 +38,7 @@ export function withScanCache<T>(work: () => T): T {
   }
 }
 
-/** Makes a function of a path work out each answer once in a survey. */
+/** Caches a function of a path for as long as the outermost `withScanCache` call lasts. */
 function cachedInScan<T>(question: string, answer: (place: string) => T): (place: string) => T {
   return (place) =>
     withScanCache(() => {
@@ -50,7 +50,9 @@ function cachedInScan<T>(question: string, answer: (place: string) => T): (place
 
 const statsOf = cachedInScan('stats', (file) => attempt(() => statSync(file)));
 
-/** Makes a function of a text into one of a file, which reads the file again only if it changes. */
+/**
+ * Turns a function of a text into a function of a file, whose result is cached until the file changes.
+ */
 function cachedByFile<T>(read: (text: string) => T): (file: string) => T | undefined {
   const known = new Map<string, { stamp: string; found?: T }>();
   return (file) => {
@@ -70,7 +72,7 @@ function cachedByFile<T>(read: (text: string) => T): (file: string) => T | undef
 
 const [settingsIn, contentsIn] = [cachedByFile(projectSettingsOf), cachedByFile(contentsOf)];
 
-/** Whether a file would head a project if it had companions. */
+/** Whether a file could be a project's main file. */
 const isMain = (file: string): boolean =>
   !!settingsIn(file)?.story || !!settingsIn(file)?.includes.length;
 
@@ -86,14 +88,17 @@ export function pathFrom(folder: string, file: string): string {
   return path.relative(folder, file).replaceAll(path.sep, '/');
 }
 
-/** A folder and those above it, short of the ones that hold everything a user has. */
+/** A folder and its parents, stopping below the home, temporary and root folders, which hold too much. */
 function foldersAbove(folder: string, levels: number): string[] {
   const parent = path.dirname(folder);
   const isTop = levels === 0 || [homedir(), tmpdir(), path.dirname(parent)].includes(parent);
   return [folder, ...(isTop || folder === homedir() ? [] : foldersAbove(parent, levels - 1))];
 }
 
-/** The Twee files and subfolders of a folder. A copy's name is longer, so it comes later. */
+/**
+ * The Twee files and subfolders of a folder. Short names come first, so an original precedes its
+ * copies.
+ */
 const listing = cachedInScan('listing', (folder) => {
   const entries = (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [])
     .filter((each) => each.isDirectory() || (each.isFile() && TWEE_NAME.test(each.name)))
@@ -108,7 +113,7 @@ const listing = cachedInScan('listing', (folder) => {
   return { files, mains: files.filter(isMain), folders: paths(false).slice(0, MOST.folders) };
 });
 
-/** The files in and below a folder, the nearest first, but for the subfolders that it `skips`. */
+/** The Twee files in and below a folder, nearest first, except in the subfolders that `skips` rejects. */
 function filesBelow(root: string, skips: (folder: string) => boolean = () => false): string[] {
   const [found, queue] = [[] as string[], [root]];
   for (const [at, folder] of queue.entries()) {
@@ -138,8 +143,9 @@ export function includedBy(main: string, unsaved?: ReadonlyMap<string, string>):
 }
 
 /**
- * The folder to search for a main file's companions. That is its own, unless it is the only main file
- * in one above that is named as Tweego's sources are, or that has the one start which this file lacks.
+ * The folder to search for the rest of a project. It is the main file's own, unless a folder above has
+ * no other main file and either is named `src` or `source`, or holds the start page that this file
+ * lacks.
  */
 function rootOf(main: string, start: string): string {
   const above = foldersAbove(path.dirname(main), 2);
@@ -184,14 +190,14 @@ function linkedTo(main: string, start: string): string[] {
     .map((name) => path.join(root, name));
 }
 
-/** The other files of the project whose main file this is. Any other file has none. */
+/** The other files of the project whose main file this is. Empty for any other file. */
 export const projectFiles = cachedInScan('project', (main): string[] => {
   const settings = mayBeInProject(main) ? settingsIn(main) : undefined;
   if (settings?.includes.length) return includedBy(main);
   return settings?.story ? linkedTo(main, settings.story.start) : [];
 });
 
-/** For the projects whose main files are in a folder: the main file that each other file has. */
+/** Maps each file of the projects whose main files are in this folder to its main file. */
 const ownersIn = cachedInScan('owners', (folder) => {
   // Files that include each other are all main files, and then the one that opens the story wins.
   const rank = (main: string): number =>

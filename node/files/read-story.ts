@@ -18,11 +18,11 @@ import { mainFileOf, withScanCache } from './projects';
 import { partsBeside, projectPaths, storySize } from './story-paths';
 
 export interface StoryOnDisk extends LoadedStory {
-  /** For a story of several files, its main one, whichever of its files was asked for. */
+  /** The path of the story's main file, whichever of its files was opened. */
   readonly path: string;
   /** Changes whenever any of the story's files does. */
   readonly fingerprint: string;
-  /** As they were read, so that a worker can load the very same story. */
+  /** The bytes that were read, so that a worker can load exactly the same story. */
   readonly files: StoryFiles;
 }
 
@@ -49,7 +49,7 @@ export function loadAs(file: string, files: StoryFiles): StoryOnDisk | Failure {
   for (const source of [...ROLES.map((part) => files[part]), ...inProject]) {
     hash.update(source && !isFailure(source) ? source.bytes : '').update('\0');
   }
-  // The stories of one archive have the same bytes.
+  // The stories of one archive have the same bytes, so the `#title` is hashed too.
   hash.update(splitArchiveName(loaded.file)[1] ?? '');
   return {
     ...loaded,
@@ -74,14 +74,15 @@ function load(file: string, project = projectPaths(file)): StoryOnDisk | Failure
   return loadAs(file, { ...companions, main });
 }
 
-/** One file of a project, as a story by itself. */
+/** Reads one file of a project as a story by itself. */
 export function readAlone(file: string): StoryOnDisk | Failure {
   return load(path.resolve(file), []);
 }
 
 /**
- * The story in which to go on with games that were saved for `file`. It may have been played by itself
- * before it was part of a project, and from a start that the whole story does not have.
+ * Chooses the story in which to resume the games saved for `file`: the whole project, or the file
+ * alone. The file may have been played before it joined the project, from a start that the whole story
+ * lacks.
  */
 export function storyForGames(
   file: string,

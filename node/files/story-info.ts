@@ -6,12 +6,12 @@ export const MOST_PROBLEMS_SENT = 300;
 
 const known = new WeakMap<LoadedStory, StoryInfo>();
 
-/** For a story that a worker has checked already. */
+/** Caches the info of a story that a worker has already checked, so that it is not checked again. */
 export function rememberInfo(loaded: LoadedStory, info: StoryInfo): void {
   known.set(loaded, info);
 }
 
-/** For a story whose pictures have changed, and with them its problems. */
+/** Drops the cached info, for use when a story's pictures, and so its problems, have changed. */
 export function forgetInfo(loaded: LoadedStory): void {
   known.delete(loaded);
 }

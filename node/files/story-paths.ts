@@ -19,7 +19,7 @@ export function projectPaths(main: string, files = projectFiles(main)): [Part, s
   return files.map((file) => [partAt(cleanText(pathFrom(folder, file))), file]);
 }
 
-/** Where each of a story's files is or, for a companion that it lacks, would be. */
+/** The path of each of a story's files. A missing companion gets the path that it would have. */
 export function storyPaths(main: string, withCompanions: boolean): [Part, string][] {
   const { dir, base } = path.parse(main);
   const named = partNamed(base);
@@ -33,7 +33,7 @@ export function storyPaths(main: string, withCompanions: boolean): [Part, string
   ]);
 }
 
-/** Of each file that opening this one may read: itself, or its whole world or project. */
+/** The stats of every file that opening this one may read, including its companions or its project. */
 function statsOf(file: string): (Stats | undefined)[] {
   const { dir, base } = path.parse(fileOf(file));
   const beside = [base, ...Object.values(partsBeside(file))].map((name) =>

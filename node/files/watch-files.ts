@@ -12,7 +12,7 @@ import { storyPaths } from './story-paths';
 const STILL_FOR_MS = 120;
 const FOLDER_CHECK_MS = 1000;
 
-/** Something of each of a story's files, or nothing while they cannot be reached. */
+/** Maps the paths of a story's files through `find`. Empty while the files cannot be reached. */
 function ofEachFile(main: string, find: (file: string) => string): string[] {
   return attempt(() => storyPaths(main, true).map(([, file]) => find(file))) ?? [];
 }
@@ -54,8 +54,8 @@ function watchFolders(main: string, onChange: () => void): FSWatcher {
 export function watchStory(story: string, onChange: () => void): () => void {
   const main = fileOf(story);
   const isTwee = mayBeInProject(main);
-  // A watch ends with its folder, which a checkout or a drive that is plugged in may bring back, and
-  // any file nearby may join or leave a project. No watch tells of these, so they are looked for.
+  // A watch dies with its folder, which a checkout or a remounted drive may bring back, and nearby
+  // files may join or leave a project. No watch reports these changes, so they are polled for.
   const layout = (): string => {
     const folder = attempt(() => statSync(path.dirname(main)));
     return [folder?.ino, folder?.birthtimeMs, isTwee && ofEachFile(main, String)].join();
@@ -64,7 +64,7 @@ export function watchStory(story: string, onChange: () => void): () => void {
   const look = (): void => {
     const [began, before] = [Date.now(), known];
     known = layout();
-    // In a crowded folder it looks less often, and so never takes more than a hundredth of the time.
+    // A slow poll is repeated less often, so that polling takes at most a hundredth of the time.
     timer = setTimeout(look, Math.max(FOLDER_CHECK_MS, 100 * (Date.now() - began))).unref();
     if (known === before) return;
     void watcher.close();

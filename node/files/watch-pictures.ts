@@ -3,12 +3,12 @@ import type { StoryOnDisk } from './read-story';
 import { findPicture } from './find-picture';
 
 const CHECK_MS = 1000;
-/** A story with more takes several checks to go through. */
+/** The most pictures polled at a time. A story with more takes several rounds. */
 const MOST_AT_A_CHECK = 100;
 
 /**
- * Calls back after a picture of the story is changed, made or deleted. It looks rather than listens,
- * since a picture may be in a folder that is not there yet. Returns how to stop.
+ * Calls back after a picture of the story is changed, made or deleted, and returns a function that
+ * stops. It polls, because a picture may be in a folder that does not exist yet.
  */
 export function watchPictures(
   { story, path }: Pick<StoryOnDisk, 'story' | 'path'>,

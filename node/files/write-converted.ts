@@ -44,7 +44,7 @@ export function outputFormatOf(file: string): OutputFormat | undefined {
   );
 }
 
-/** The same for every path to one file: through a link, or in other capitals. */
+/** A file's device and inode, which are the same through a link or a path in another case. */
 function identityOf(file: string): string | undefined {
   const stats = statSync(file, { bigint: true, throwIfNoEntry: false });
   return stats && `${String(stats.dev)}:${String(stats.ino)}`;
@@ -71,7 +71,8 @@ export function writeConverted(
     }
     const conversion = format.render(source);
     if ('refused' in conversion) return { result: 'refused', reasons: conversion.refused };
-    // Asked last, so that nobody agrees to replace a file only to be refused.
+    // This is checked last, so that nobody agrees to replace a file only to have the conversion
+    // refused.
     if (!replace && lstatSync(file, { throwIfNoEntry: false })) return { result: 'exists' };
     writeWhole(file, conversion.text);
     const left = format.holdsPictures ? [] : notesOnPicturesLeft(source, file);
@@ -81,14 +82,14 @@ export function writeConverted(
   }
 }
 
-/** Endings that would promise another format. Any other may be part of the name, as in `v1.2`. */
+/** Extensions that a new one replaces. Any other ending may be part of the name, as in `v1.2`. */
 const FORMAT_ENDINGS = new Set<string>([
   ...STORY_EXTENSIONS,
   ...OUTPUT_FORMATS.map(({ extension }) => extension),
   'htm',
 ]);
 
-/** The typed name, made to end as a file in the chosen format does. */
+/** Gives a typed file name the extension of the chosen format. */
 export function nameForFormat(typed: string, extension: string): string {
   const { ext } = path.parse(typed);
   const ending = ext.slice(1).toLowerCase();

@@ -11,7 +11,10 @@ import { CANNOT_START, STORY_ELEMENT, type PackedStory } from '../../shared/ipc/
 import { embedPictures } from './carry-pictures';
 import type { StoryOnDisk } from './read-story';
 
-/** Two levels up both from here and from the bundles in `dist/cli` and `dist/electron`. */
+/**
+ * `dist` is two levels up both from this source file and from the bundles in `dist/cli` and
+ * `dist/electron`.
+ */
 const PARTS_FOLDER = path.join(import.meta.dirname, '../../dist');
 
 function readPart(name: string): string {
@@ -21,7 +24,10 @@ function readPart(name: string): string {
   return readFileSync(file, 'utf8').replace(/\r\n?/g, '\n');
 }
 
-/** In base64, no text can end its element, and deflating more than pays for that. */
+/**
+ * Base64 keeps the text from closing its <script> element, and deflating more than makes up for its
+ * size.
+ */
 function deflated(text: string): string {
   return deflateSync(text, { level: 9 }).toString('base64');
 }
@@ -39,7 +45,7 @@ const LAUNCHER = `(async () => {
 
 function pack(source: StoryOnDisk, pictures: Pictures): string {
   const { story, draft, file, fingerprint, files } = source;
-  // Of a page that Twine published, only the story goes along, and none of Twine's own code.
+  // From a page that Twine published, only the story is packed, and none of Twine's own code.
   const own = draft.twine?.element;
   const decoded = decodeStory(own ? { main: { name: file, bytes: Buffer.from(own) } } : files);
   if (isFailure(decoded)) throw new Error('the story cannot be read');
@@ -62,7 +68,7 @@ function policyFor(script: string, style: string): string {
   ].join('; ');
 }
 
-/** One file that plays the story in a browser, and asks for no other. */
+/** Makes a single self-contained HTML file that plays the story in a browser. */
 export function writeWebPage(source: StoryOnDisk): Conversion {
   const parts = [
     ...(source.story.script ? [`${source.story.script.language}/page.js`] : []),

@@ -7,7 +7,7 @@ export interface FileText {
   readonly text: string;
   readonly encoding: string;
   readonly bytes: Uint8Array;
-  /** The first in the file, which all its lines have once it is edited. */
+  /** The file's first line end. Once the file is edited, every line is saved with this one. */
   readonly lineEnd: string;
   readonly addBOM: boolean;
   /** Whether some of the bytes could not be read, or would be written back as others. */

@@ -22,16 +22,16 @@ export interface Outline {
   readonly format: FormatId;
   /** What a vertex is called on screen. */
   readonly noun: 'page' | 'place';
-  /** In file order. Of two with one name, only the last. */
+  /** The vertices in file order. If two have the same name, only the last is listed. */
   readonly vertices: readonly Pick<VertexDraft, 'name' | 'file' | 'line'>[];
   readonly items: readonly string[];
   /** Directions, and the verbs that the story has so far. */
   readonly verbs: readonly string[];
   /** Flags and counters. */
   readonly variables: readonly string[];
-  /** Those that are declared, which a text can show. */
+  /** The counters declared in `$counters`, which a text can show as `{name}`. */
   readonly counters: readonly string[];
-  /** What rules call the hero's numbers, if there is a hero. */
+  /** The names by which rules refer to the hero's numbers, if there is a hero. */
   readonly heroValues: readonly string[];
   /** Each place where a link, a condition, the map or the start names a vertex that is not there. */
   readonly missing: readonly MissingReference[];
@@ -40,7 +40,7 @@ export interface Outline {
 function missingIn({ story, draft, diagnostics }: LoadedStory): MissingReference[] {
   const names = new NameTable(story.vertices);
   const missing: MissingReference[] = [];
-  // Conditions are slow to parse, and the loader has already said whether any is at fault.
+  // Conditions are slow to parse, so they are searched only if the loader found a missing vertex.
   const withConditions = diagnostics.some(({ code }) => code === 'missing-vertex');
   mapReferences(draft, withConditions, (written, path) => {
     const name = cleanName(written);
@@ -76,9 +76,9 @@ export function outlineOf(loaded: LoadedStory): Outline {
 /** All that the Write screen needs of a story besides the `Story` itself, as plain data. */
 export interface EditorData {
   readonly diagnostics: readonly Diagnostic[];
-  /** As JSON, which is compared and crosses to the page far faster than thousands of objects. */
+  /** The `Outline` as JSON. A string is much faster to compare and to send than thousands of objects. */
   readonly outline: string;
-  /** For the graph. It has only the vertices that have rules or monsters, or whose actions lead on. */
+  /** What the graph needs of the draft: the vertices with rules, a monster or an action that leads on. */
   readonly draft: GraphDraft;
 }
 

@@ -3,7 +3,7 @@ import type { Texts } from '../formats/texts';
 export interface Template {
   readonly title: string;
   readonly blurb: string;
-  /** The main file's. A world's others take the same prefix. */
+  /** The main file's name. The other files of a room adventure take the same prefix. */
   readonly fileName: string;
   readonly texts: Texts;
 }

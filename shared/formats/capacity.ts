@@ -5,8 +5,8 @@ import { occurrences } from '../util/text/occurrences';
 import type { SourceText } from './decode';
 
 /**
- * A part costs far more memory than the few bytes that write it, so a file's size is no bound.
- * Each key is also the part's name in the `too-many-parts` message.
+ * Limits on how much a story may hold. File size alone is no limit, because a link or an item takes far
+ * more memory than text. Each key is also the wording in the `too-many-parts` message.
  */
 export const CAPACITY = {
   lines: 2_000_000,
@@ -22,7 +22,7 @@ export function excessOf(part: keyof typeof CAPACITY, count: number, at: Locatio
   return count > CAPACITY[part] ? failure('too-many-parts', at, CAPACITY[part], part) : null;
 }
 
-/** For several files, it counts their lines together and blames the first. */
+/** Checks the total number of lines in the files, and reports any excess against the first. */
 export function excessOfLines(first: SourceText, ...others: SourceText[]): Failure | null {
   const texts = [first, ...others].map(({ text }) => text);
   if (texts.reduce((sum, text) => sum + text.length, 0) <= CAPACITY.lines) return null;

@@ -16,7 +16,7 @@ export interface SourceText {
   readonly file: string;
   /** Line ends are `\n`, accents are composed, and no control character is left. */
   readonly text: string;
-  /** Gives the text with every character that the file has, if `text` is without some. */
+  /** Returns the text before cleaning. Present only if cleaning changed it. */
   readonly asWritten?: () => string;
   /** The encoding that was guessed, if the file is not Unicode. */
   readonly encoding?: string;
@@ -24,13 +24,15 @@ export interface SourceText {
 }
 
 const SAMPLE = 8192;
-/** Half or unassigned characters, and controls. Escape, bell and backspace do occur in stories. */
+/**
+ * Lone surrogates, unassigned characters and controls. Escape, bell and backspace do occur in stories.
+ */
 const NOT_TEXT = /[\p{Cs}\p{Cn}]|[^\P{Cc}\t\n\v\f\r\b\cG\x1b\x80-\x9f]/gu; // eslint-disable-line no-control-regex
 const UNREAD = '\ufffd';
-/** UTF-32 comes before UTF-16, whose mark it starts with. */
+/** UTF-32 is tried before UTF-16, because its byte order mark starts with that of UTF-16. */
 const UNICODE = ['utf-8', 'utf-32le', 'utf-32be', 'utf-16le', 'utf-16be'];
 const DETECTED = { lead: 1024, most: 65_536, leastLetters: 5 };
-/** A run of text between signs of markup. The byte after a high one may be half of a character. */
+/** A run of text between markup characters. The byte after a non-ASCII one may be half of a character. */
 const PHRASE = /(?:[\x80-\xff].|[^\n[\]{}()<>|":])+/g;
 const HIGH_BYTE = /[\x80-\xff]/g;
 
@@ -47,14 +49,15 @@ export function markedEncoding(bytes: Uint8Array): string | undefined {
 }
 
 /**
- * The detector is slow, so it is shown one part of a file: from a little before the first byte that is
- * not ASCII or, as it knows UTF-16 only by Latin letters at the start, from the first of those.
+ * Picks the part of a file to show the encoding detector, which is slow. The part starts a little
+ * before the first non-ASCII byte. In UTF-16 it starts at the first Latin letters, which the detector
+ * relies on.
  */
 function sampleOf(bytes: Uint8Array): Uint8Array {
   const isLatin = (_: number, at: number): boolean => [0, 2, 4].every((by) => bytes[at + by] === 0);
   const latin = bytes.subarray(0, SAMPLE).findIndex(isLatin);
   const from = latin >= 0 ? latin : bytes.findIndex((byte) => byte > 127) - DETECTED.lead;
-  // A multiple of four keeps UTF-16 and UTF-32 in step.
+  // Starting at a multiple of four avoids cutting a UTF-16 or UTF-32 code unit in half.
   const part = bytes.subarray(Math.max(0, from) & ~3).subarray(0, DETECTED.most);
   // English macros and names would outweigh prose in another language, so they are left out.
   const phrases = [...new Set(iconv.decode(part, 'latin1').match(PHRASE))];
@@ -74,7 +77,10 @@ export function guessEncoding(bytes: Uint8Array): string {
     : 'utf-8';
 }
 
-/** The text exactly as it is, less a byte order mark. `unread` is where bytes first do not fit, or -1. */
+/**
+ * Decodes bytes without cleaning them. `unread` is the offset of the first undecodable character, or
+ * -1.
+ */
 export function decodeBytes(bytes: Uint8Array): { text: string; encoding: string; unread: number } {
   const valid = attempt(() => strictUtf8.decode(bytes));
   // English in UTF-16 is valid UTF-8 too, with a zero after every letter.
@@ -102,7 +108,7 @@ export function decodeFile({ name: file, bytes }: SourceFile): SourceText | Fail
   const source = {
     file,
     text: clean,
-    // Only a copy needs it, so it is decoded again and not kept in memory.
+    // Only copying a story needs the uncleaned text, so it is decoded again and not kept in memory.
     ...(clean !== text && { asWritten: (): string => decodeBytes(bytes).text }),
     ...(!isUnicode(encoding) && { encoding }),
   };

@@ -10,7 +10,9 @@ import { fileAt, type Part } from './texts';
 import type { SpanReader } from './token';
 import { TWEE_EDITING } from './twee/edit-twee';
 
-/** The half of each format's row that only the editor and conversion need, in the menus' order. */
+/**
+ * What the editor and conversion need of each format, in menu order. `FORMATS` has what loading needs.
+ */
 export const EDITING: Record<FormatId, FormatEditing> = {
   pipe: PIPE_EDITING,
   json: JSON_EDITING,
@@ -23,7 +25,7 @@ export const EDITING: Record<FormatId, FormatEditing> = {
   twine: { ...TWEE_EDITING, writer: null, spans: { main: () => [] }, projectSpans: undefined },
 };
 
-/** A companion has no spans if the main file has since been rewritten in another format. */
+/** The tokeniser for one file of a story. It finds nothing if the format has no such file. */
 export function spanReader(format: FormatId, part: Part = 'main'): SpanReader {
   const { spans, projectSpans } = EDITING[format];
   return (fileAt(part) ? projectSpans : spans[part]) ?? (() => []);

@@ -4,17 +4,18 @@ import type { ByPart, Part, TextChange } from './texts';
 import type { SpanReader, Token } from './token';
 import type { Writer } from './writer';
 
-// A format's row has two halves, so that an exported page carries only the first.
+// Each format is defined in two halves: `Format` for loading and `FormatEditing` for editing. They are
+// separate so that an exported web page carries only the first.
 
-/** Enough evidence to get a format's own error message, and less than any one vertex. */
+/** A detection score below that of one vertex, but enough to get the format's own error message. */
 export const WEAK_EVIDENCE = 0.5;
 
-/** How the files of a story are told by their names. */
+/** Companions are the files beside a story's main file, such as MillObjects.txt beside MillRooms.txt. */
 export interface Companions {
-  /** Those that a story may have, the main file first. */
+  /** The roles that a story's files may have, with the main file first. */
   readonly parts: readonly Part[];
   readonly partOf: (name: string) => Part | null;
-  /** The files of `name`'s story among the names in its folder. */
+  /** Picks the files of `name`'s story from the names in its folder. */
   readonly among: (name: string, folder: readonly string[]) => ByPart<string>;
   /** The name to give a new file, in a story whose main file has this name or wants it. */
   readonly nameFor: (part: Part, main: string) => string;
@@ -22,7 +23,7 @@ export interface Companions {
   readonly hint: (part: Part) => string;
 }
 
-/** One of the stories in a file. Its name is the file's, then `#` and its `mark`. */
+/** One story in a file that holds several. It is opened as the file's name, then `#` and its `mark`. */
 export interface ArchiveEntry {
   readonly title: string;
   readonly mark: string;
@@ -33,35 +34,36 @@ export function splitArchiveName(name: string): [file: string, mark: string | un
   return [file, mark];
 }
 
-/** What it takes to open a story. */
 export interface Format {
   readonly extensions: readonly string[];
-  /** How much of a text's opening speaks for this format; 0 for nothing. */
+  /**
+   * Scores how much the start of a file looks like this format. The highest score wins, and 0 is no
+   * match.
+   */
   readonly evidence: (opening: string, file: string) => number;
   readonly read: (sources: Sources) => ReadResult | Failure;
   readonly companions: Companions | null;
-  /** Whether a story may be any number of files, which are all written alike. */
+  /** Whether a story may be a project: any number of files, all in the same syntax. */
   readonly hasProjects?: boolean;
-  /** Only for pages that another program publishes. They may hold several, and are never edited. */
+  /** Lists the stories in a web page that another program published. Such a page is never edited. */
   readonly storiesIn?: (text: string) => ArchiveEntry[];
-  /** Whether a file that reads at all was surely meant as a story, and not as a table or notes. */
+  /** Whether any file that loads in this format is surely a story, and cannot be a table or notes. */
   readonly isUnmistakable: boolean;
 }
 
-/** What it takes to write and edit one. */
 export interface FormatEditing {
   /** Writes a whole story in this format, for conversion. */
   readonly writer: Writer | null;
-  /** Whether the text is set as nested code, as a vertex to a line, or as prose. */
+  /** How the editor lays out the text: as nested code, as one vertex to a line, or as prose. */
   readonly layout: 'code' | 'rows' | 'prose';
-  /** What finds the spans in each of a story's files. */
+  /** The tokeniser for each of a story's files, which highlighting, completion and renaming use. */
   readonly spans: { readonly main: SpanReader } & ByPart<SpanReader>;
-  /** For the other files of a project, if the format has projects. */
+  /** The tokeniser for the other files of a project, if the format has projects. */
   readonly projectSpans?: SpanReader;
   /** The names that a vertex cannot take, and why. */
   readonly nameRules: readonly (readonly [isBroken: (name: string) => boolean, reason: string])[];
   readonly newVertex: VertexWriter;
-  /** The change that says where play begins, or why the format cannot say. */
+  /** Returns the edit that makes `name` the start, or a message if the format cannot declare one. */
   readonly declareStart: (
     text: string,
     tokens: readonly Token[],
@@ -74,7 +76,7 @@ interface NewVertex {
   readonly at: number;
   readonly before: string;
   readonly after: string;
-  /** A change above it that it calls for. */
+  /** Another edit that is needed earlier in the file, such as a comma in JSON. */
   readonly above?: TextChange;
 }
 
@@ -86,7 +88,7 @@ export function endOfLastLine(text: string): number {
   return end < 0 ? text.length : end;
 }
 
-/** The line ends that part the last vertex from what is above it. */
+/** The line ends above line `last`, so that a new vertex can be spaced like the last one. */
 export function gapAbove(lines: readonly string[], last: number, usual: string): string {
   let above = last - 1;
   while (lines[above]?.trim() === '') above--;

@@ -10,7 +10,10 @@ import type { ByPart, Part } from './texts';
 import { TWEE_FORMAT } from './twee/read-twee';
 import { TWINE_FORMAT } from './twine/read-twine';
 
-/** Drives both detection and the Open dialog's filter. The first wins a tie. */
+/**
+ * Every format that Wayfork reads. This drives detection, where the first wins a tie, and the Open
+ * dialog.
+ */
 export const FORMATS = {
   json: JSON_FORMAT,
   pipe: PIPE_FORMAT,
@@ -29,7 +32,7 @@ export const OPENING_LENGTH = 200_000;
 
 export const STORY_EXTENSIONS = [...new Set(IDS.flatMap((id) => FORMATS[id].extensions))];
 
-/** The format of published pages, if a file is named as one. */
+/** The format for published web pages, if the file's extension is that of one. */
 export function publishedAs(name: string): Format | undefined {
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
   return Object.values(FORMATS).find(
@@ -48,7 +51,7 @@ interface NamedPart {
   readonly companions: Companions;
 }
 
-/** What a file's name says that it is, in a format whose stories are several files. */
+/** The format and role that a file's name implies. MillObjects.txt is the objects of a rooms story. */
 export function partNamed(name: string): NamedPart | undefined {
   return IDS.flatMap((format) => {
     const { companions } = FORMATS[format];
@@ -61,12 +64,18 @@ export function isCompanion(name: string): boolean {
   return (partNamed(name)?.part ?? 'main') !== 'main';
 }
 
-/** The files of `name`'s story in its folder, which is listed only if there could be any. */
+/**
+ * The files of `name`'s story. `list` lists its folder, and is called only if there could be
+ * companions.
+ */
 export function partsAmong(name: string, list: () => readonly string[]): ByPart<string> {
   return partNamed(name)?.companions.among(name, list()) ?? {};
 }
 
-/** A text that speaks for no format, as when no room has its dashes, may be known by its name. */
+/**
+ * Picks the format with the best score. If none scores, as when no room has dashes, the file's name
+ * decides.
+ */
 export function detectFormat({ file, text }: SourceText): FormatId | undefined {
   const opening = text.trimStart().slice(0, OPENING_LENGTH);
   const scores = IDS.map((id) => FORMATS[id].evidence(opening, file));

@@ -21,18 +21,18 @@ export interface LoadedStory {
   readonly encoding?: string;
   readonly draft: StoryDraft;
   readonly diagnostics: readonly Diagnostic[];
-  /** Why a picture cannot be shown, if it cannot. Only a story that has a folder can tell. */
+  /** Says why a picture cannot be shown, or `null` if it can. Present only for a story read from disk. */
   readonly pictureFault?: (name: string) => string | null;
 }
 
 interface Decoded {
   readonly format: FormatId;
   readonly sources: Sources;
-  /** Bytes that could not be read, and why any companion was left out. */
+  /** Problems with undecodable bytes, and with any companion file that had to be left out. */
   readonly unreadable: readonly Diagnostic[];
 }
 
-/** The sign that a text has where pipe text has its bars. */
+/** The separator that an author used in place of `|`, as in `START; NEXT; Text`. */
 export function wrongBarIn(text: string): string | undefined {
   return /^ *START *([;；:/\\!#~\t])[^\n]*?\1/im.exec(text.slice(0, OPENING_LENGTH))?.[1];
 }
@@ -89,7 +89,9 @@ function hasStartOrLinks({ vertices, byId }: Story): boolean {
   );
 }
 
-/** Bytes in, a playable story out. Only a file that yields no vertex fails. */
+/**
+ * Turns a story's bytes into a playable story. Most faults become diagnostics and do not stop the load.
+ */
 export function loadStory(files: StoryFiles): LoadedStory | Failure {
   const decoded = decodeStory(files);
   if (isFailure(decoded)) return decoded;
@@ -102,7 +104,7 @@ export function loadStory(files: StoryFiles): LoadedStory | Failure {
   const tooFull = excessOfItems(draft, file);
   if (tooFull) return tooFull;
   const built = buildStory(draft, cleanText(file).replace(/(?<=.)\.\w+$/, ''));
-  // Another program's rooms may be a table with bars, in which nothing leads anywhere.
+  // A …Rooms.txt file for another program may be a table with bars, which would load as pipe text.
   const isMisnamed =
     !FORMATS[format].isUnmistakable &&
     partNamed(file)?.part === 'main' &&

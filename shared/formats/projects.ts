@@ -1,8 +1,8 @@
 import type { SourceText } from './decode';
 import { detectFormat, FORMATS } from './formats';
 
-// All that code outside this folder needs to find the files of a project, which is a story of several
-// files. Only Twee has projects. They are apart from its row so that an exported page does without them.
+// What code outside this folder needs to find the files of a project, which is a story of several Twee
+// files. It is kept out of `Format` so that an exported web page does not carry it.
 
 export { followIncludes } from './twee/includes';
 export { isNamedAsCopy, linkedFiles } from './twee/linked-files';

@@ -16,7 +16,7 @@ export interface LinedVertex extends VertexDraft {
   linkLines?: readonly number[];
 }
 
-/** Finds where a vertex or one of its links was written. */
+/** Makes a draft's `locate`, which finds the line of a vertex or of one of its links. */
 export function locatorOf(file: string, vertices: readonly LinedVertex[]): StoryDraft['locate'] {
   let byName: Map<unknown, LinedVertex> | undefined;
   return ([name, , index]) => {
@@ -42,7 +42,7 @@ export interface SourceLine {
   readonly followsBlank: boolean;
 }
 
-/** The lines that hold anything, one at a time, so that a reader can stop at a limit. */
+/** Yields the lines that are not blank, one at a time, so that a reader can stop at a limit. */
 export function* linesOf(text: string): Generator<SourceLine> {
   let followsBlank = false;
   for (let start = 0, number = 1; start < text.length; number++) {
@@ -54,7 +54,9 @@ export function* linesOf(text: string): Generator<SourceLine> {
   }
 }
 
-/** Finds the line of each place in a text. Asked in order, it passes over the text only once. */
+/**
+ * Makes a function from an offset to its line, counted from 0. It is fastest if offsets come in order.
+ */
 export function lineFinder(text: string): (index: number) => number {
   let [from, line] = [0, 0];
   return (index) => {
@@ -75,12 +77,12 @@ export function reflow(lines: readonly SourceLine[]): string {
   return lines.reduce(continued, '');
 }
 
-/** Underlining and the like. */
+/** Whether a line is blank or only decoration, such as `=====` under a title. */
 export function isDecoration(text: string): boolean {
   return /^[-–—=_*~# ]*$/.test(text);
 }
 
-/** The lines above a story: its title, then an introduction. */
+/** Reads the lines above the first vertex as a title followed by an introduction. */
 export function readHeading(
   lines: readonly SourceLine[],
 ): Pick<SettingsDraft, 'title' | 'description'> {

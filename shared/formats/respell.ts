@@ -4,7 +4,7 @@ import { insertion, type TextChange } from './texts';
 import { nameOf, type Token } from './token';
 import { asHarloweTarget } from './twee/write-twee';
 
-/** A token with the spaces round it, if Twine takes those for part of a link's target. */
+/** A token's range. For a Twine link it includes the spaces round the target, which Twine counts. */
 export function rangeOf({ kind, exact = '', from, to }: Token): { from: number; to: number } {
   const padded = kind === 'link' ? exact : '';
   return {
@@ -46,7 +46,7 @@ export function exactNames(tokens: readonly Token[]): string[] {
   return tokens.flatMap(({ kind, exact }) => (kind === 'name' && exact) || []);
 }
 
-/** Respells the Twine links that miss one of these names only by their spaces, capitals or markup. */
+/** Corrects the Twine links that differ from one of `names` only in spaces, capitals or markup. */
 export function mendLinks(
   text: string,
   tokens: readonly Token[],
@@ -64,7 +64,7 @@ export function mendLinks(
   return respell(text, renames, dialect);
 }
 
-/** How a name is written inside this string of Harlowe's, which is given with its quotes. */
+/** Makes a function that escapes a name to go in this Harlowe string, which is given with its quotes. */
 export function quotedSpeller(string: string): (name: string) => string {
   return (name) => name.replace(string.startsWith('"') ? /["\\]/g : /['\\]/g, '\\$&');
 }

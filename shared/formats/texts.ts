@@ -1,17 +1,20 @@
-/** A story is its main file, and in some formats companions. These have a role, and lie beside it. */
+/** The roles of a story's files. Some formats keep objects and synonyms in files beside the main one. */
 export const ROLES = ['main', 'objects', 'synonyms'] as const;
 
-/** A file of a project has no role, and goes by its path from the main file's folder. */
+/**
+ * Identifies one file of a story: by its role or, in a project, by its path from the main file's
+ * folder.
+ */
 export type Part = (typeof ROLES)[number] | `./${string}`;
 
 export const partAt = (file: string): Part => `./${file}`;
 
-/** The name by which diagnostics know a file of a project. */
+/** The path of a project's file, as diagnostics give it. `undefined` for a part that is a role. */
 export function fileAt(part: Part): string | undefined {
   return part.startsWith('./') ? part.slice(2) : undefined;
 }
 
-/** Each file that there is, the main one first. */
+/** Lists the parts that are present, with the main one first. */
 export function partsOf<T>(parts: ByPart<T>): [Part, T][] {
   const entries = Object.entries(parts) as [Part, T | undefined][];
   return entries
@@ -24,7 +27,7 @@ export type ByPart<T> = Readonly<Partial<Record<Part, T>>>;
 /** Each file as it is in the editor: not cleaned, but with `\n` for every line end. */
 export type Texts = { readonly main: string } & ByPart<string>;
 
-/** Something for each companion that there is. */
+/** Maps every part except the main one. */
 export function mapCompanions<T, U>(
   parts: ByPart<T>,
   change: (value: T, part: Part) => U,

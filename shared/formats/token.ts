@@ -1,7 +1,7 @@
 import { findMarkers, type ProseState } from '../story/markers';
 import { cleanName, cleanText } from '../util/text/clean';
 
-/** A vertex is defined by a `name` and used by a `link`, be that a choice, a cell or a condition. */
+/** A `name` token defines a vertex. A `link` token refers to one, from a choice, a map or a condition. */
 export type TokenKind =
   | 'name'
   | 'link'
@@ -20,34 +20,39 @@ export interface Token {
   readonly kind: TokenKind;
   readonly from: number;
   readonly to: number;
-  /** What it names, as the story's reader would take it. Unfinished syntax names nothing. */
+  /**
+   * The name that the token stands for, as the loader would read it. Absent while the syntax is
+   * unfinished.
+   */
   readonly name?: string;
-  /** How a name is written here, if it takes quotes or escapes. */
+  /** Adds the quotes or escapes that a name needs in this position. */
   readonly spell?: (name: string) => string;
   /** Words that may stand here in place of a name. */
   readonly otherWords?: readonly string[];
-  /** In a rule, the keywords that may stand here, and the one that would follow an item. */
+  /** For completion in a rule: the keywords allowed here, and the keyword that would follow an item. */
   readonly keywords?: readonly string[];
   readonly afterItem?: string;
   /** In Twee, the name letter for letter and with any spaces round it, as Twine takes it. */
   readonly exact?: string;
-  /** Whether Harlowe would read it as markup, as it does the target of a link. */
+  /** Whether Harlowe parses the token's text as markup, as it does the target of a link. */
   readonly isMarkup?: boolean;
-  /** If the player reads it too, as in `[[To]]`: the signs that would part a target from it. */
+  /**
+   * Set if the name is also the label, as in `[[To]]`. It is the separator to put before a new target.
+   */
   readonly afterLabel?: string;
-  /** Whether it stands in braces in a text, which shows its value if it is a declared counter. */
+  /** Whether the token is a `{name}` in a text, which shows the value of a declared counter. */
   readonly isShown?: boolean;
-  /** In JSON, the keys that lead to it. */
+  /** In JSON, the keys that lead to the token. */
   readonly path?: readonly string[];
 }
 
 export type IsVertex = (name: string) => boolean;
 
-/** What a pair of quotes holds. */
+/** What a JSON string holds. */
 export type Quoted = 'prose' | 'rule' | 'name';
 
 export interface LineReading {
-  /** In order of position, which counts from the start of the line. */
+  /** The tokens in order, with offsets from the start of the line. */
   readonly tokens: readonly Token[];
   readonly next: LineReader;
   /** The kind of string that the line ends in the middle of, in a format that has strings. */
@@ -59,14 +64,14 @@ export interface LineReading {
  * for each line and start again from the line that was edited.
  */
 export interface LineReader {
-  /** The vertex that the lines so far have ended in. */
+  /** The vertex that the previous line belongs to. */
   readonly vertex: string | null;
   readonly read: (line: string, isVertex: IsVertex) => LineReading;
 }
 
 /**
- * For a file whose lines are told apart by those below them too: the tokens of each of a run of
- * lines. The run is the whole file, or an excerpt whose first and last lines may be misread.
+ * Tokenises many lines at once, for formats in which a line's meaning depends on the lines below it.
+ * Unless `isWhole`, the lines are an excerpt, and the first and last of them may be misread.
  */
 export type BlockReader = (
   lines: readonly string[],
@@ -94,12 +99,12 @@ export function span(
   return from < to ? [{ kind, from, to, ...more }] : [];
 }
 
-/** Likewise, for a token that names what it says. */
+/** Like `span`, for a token whose text is a name. */
 export function namedSpan(kind: TokenKind, line: string, start = 0, end = line.length): Token[] {
   return span(kind, line, start, end, { name: nameOf(line.slice(start, end)) });
 }
 
-/** The letters that label choices, as play finds them. */
+/** Tokens for the letters that label choices, such as `a)`, found in the same way as in play. */
 export function markersIn(text: string, state?: ProseState): Token[] {
   const markers = findMarkers(text, state);
   return markers.map(({ start, end }) => ({ kind: 'marker', from: start, to: end }));

@@ -10,12 +10,12 @@ export interface PageWording {
 }
 
 export interface WrittenStory {
-  /** Of no use unless nothing is refused. */
+  /** The new file's text. It must not be used if `refused` has any entries. */
   readonly text: string;
   readonly refused: readonly string[];
   /** What the author should know about the result. */
   readonly notes?: readonly string[];
-  /** Pages that the format words its own way, by name. All else must read back as it was. */
+  /** The pages that the writer reworded, by name. Everything else must load back unchanged. */
   readonly reworded?: ReadonlyMap<string, PageWording>;
   readonly heading?: Pick<Story, 'author' | 'description'>;
 }
@@ -25,19 +25,24 @@ export interface Original {
   readonly draft: StoryDraft;
 }
 
-/** Fields by name: with any value, with the values that pass a test, or with these fields inside. */
+/**
+ * The fields that a format can hold. Each has `true` for any value, a test of the value, or inner
+ * fields.
+ */
 export interface SupportedFields {
   readonly [field: string]: true | ((value: unknown) => boolean) | SupportedFields | undefined;
 }
 
 export interface Writer {
-  /** As in a sentence. */
+  /** The format's name inside a sentence, such as "pipe text". */
   readonly name: string;
-  /** As in a menu. */
+  /** The format's name in a menu, such as "Pipe text". */
   readonly title: string;
-  /** The first is given to a new file. */
+  /** A new file gets the first extension. */
   readonly extensions: readonly [string, ...string[]];
-  /** A draft with any other field is refused before `write` sees it. */
+  /**
+   * The fields that `write` handles. A draft with any other field is refused before `write` is called.
+   */
   readonly holds: {
     story: SupportedFields;
     settings: SupportedFields | true;
@@ -50,7 +55,7 @@ export interface Writer {
 
 const isOff = (value: unknown): boolean => value === false;
 
-/** Pages and plain links. A field that says only what goes without saying is no loss. */
+/** What a format with only pages and plain links holds. Other fields pass if they have their default. */
 export const PLAIN_LINKS: Writer['holds'] = {
   story: {},
   settings: {
@@ -99,7 +104,7 @@ export function areSame(some: readonly string[], others: readonly string[]): boo
   return some.length === others.length && some.every((one, at) => one === others[at]);
 }
 
-/** A text with its choices listed after it. `opener` is the bracket of `(a)`. */
+/** Appends the labels to a text as `a) …`, `b) …`. An `opener` of "(" gives `(a) …` instead. */
 export function withOptions(
   text: string,
   labels: readonly string[],

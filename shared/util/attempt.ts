@@ -1,4 +1,4 @@
-/** What the work gives, or `undefined` if it throws. For when the reason does not matter. */
+/** Returns the result of `work`, or `undefined` if it throws. Use it when the error does not matter. */
 export function attempt<T>(work: () => T): T | undefined {
   try {
     return work();

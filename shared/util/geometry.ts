@@ -38,12 +38,11 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(b.x - a.x, b.y - a.y);
 }
 
-/** In degrees, clockwise from east. */
+/** The direction from one point to another, in degrees clockwise from east. */
 export function heading(from: Point, to: Point): number {
   return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
 }
 
-/** A point as it is written in SVG. */
 export function svgPoint({ x, y }: Point): string {
   return `${x.toFixed(1)} ${y.toFixed(1)}`;
 }

@@ -4,6 +4,6 @@ export const LIMITS = {
   vertices: 200_000,
   nesting: 50,
   commandLength: 1_000,
-  /** Words and signs in one condition or effect. */
+  /** The most tokens in one condition or effect. */
   ruleTokens: 1_000,
 } as const;

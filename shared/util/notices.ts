@@ -4,25 +4,25 @@ export interface Notice {
   readonly tone: 'problem' | 'warning' | 'news';
   readonly title: string;
   readonly text: string;
-  /** What it is about, if it can stop being true. A later notice on the topic takes its place. */
+  /** Names a situation that may end, such as a failing save. A later notice on it replaces this one. */
   readonly topic?: string;
-  /** Whether it stops mattering once a story does open. */
+  /** Whether the notice is dismissed as soon as a story opens. */
   readonly endsOnOpening?: boolean;
-  /** Whether it still matters in another story. Any other notice is left behind. */
+  /** Whether the notice stays up when the user moves to another story. */
   readonly isAppWide?: boolean;
 }
 
-/** Takes down the notice on a topic, if there is one, and puts nothing in its place. */
+/** A request to dismiss the notice on a topic, if there is one. */
 export interface Withdrawal {
   readonly withdraw: string;
 }
 
-/** Takes the place of the notice, on the same topic, that saving had failed. */
+/** A notice that replaces the earlier one, on the same topic, that saving had failed. */
 export function savingAgainNotice(topic: string, text: string): Notice {
   return { tone: 'news', topic, title: 'Saving works again', text };
 }
 
-/** The notices that still stand once another has come. */
+/** The notices to show after a new notice or a withdrawal arrives. */
 export function withNotice(standing: readonly Notice[], next: Notice | Withdrawal): Notice[] {
   if ('withdraw' in next) return standing.filter(({ topic }) => topic !== next.withdraw);
   const isReplaced = ({ topic, title, text }: Notice): boolean =>

@@ -15,7 +15,7 @@ interface ParserInternals {
   table: { scannable: { dot: number; rule: { symbols: Expectation[] } }[] }[];
 }
 
-/** A nearley grammar that reads tokens which have been classed already. */
+/** A nearley grammar that parses a list of tokens, so that the caller can use its own lexer. */
 export class TokenGrammar<Result> {
   private readonly grammar: nearley.Grammar;
 
@@ -23,7 +23,7 @@ export class TokenGrammar<Result> {
     this.grammar = nearley.Grammar.fromCompiled(rules);
   }
 
-  /** Every reading of the tokens: none if they are wrong or unfinished. */
+  /** Returns every possible parse, or none if the tokens are wrong or unfinished. */
   parse(tokens: readonly GrammarToken[]): Result[] {
     return (this.feed(tokens)?.results ?? []) as Result[];
   }

@@ -1,8 +1,8 @@
 type Level<T> = readonly (T | null)[];
 
 /**
- * An unchanging table from small numbers to values, as plain data. Setting a slot copies three
- * short arrays and shares the rest, so a turn costs the same however long the game has run.
+ * An immutable array, stored as a tree of plain arrays three levels deep. Setting a slot copies three
+ * short arrays and shares the rest, so a turn costs the same however large the state has grown.
  */
 export type Slots<T> = Level<Level<Level<T>>>;
 
@@ -29,7 +29,7 @@ export function withSlot<T>(slots: Slots<T>, key: number, value: T): Slots<T> {
   return replaced(slots, top, replaced(slots[top], middle, leaf));
 }
 
-/** A table with the value in every slot but some. */
+/** A table with `value` in every slot except those listed, which are empty. */
 export function filledSlots<T>(value: T, except: Iterable<number>): Slots<T> {
   const level = <Part>(part: Part): Level<Part> => new Array<Part>(MASK + 1).fill(part);
   let slots: Slots<T | null> = level(level(level(value)));

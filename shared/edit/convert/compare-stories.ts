@@ -3,10 +3,10 @@ import { vertexOf, type Action, type Story, type Vertex } from '../../story/stor
 import { cleanName } from '../../util/text/clean';
 import { listOf, quoted } from '../../util/text/prose';
 
-/** Each part of a story or a vertex, by what a message calls it. */
+/** The values to compare in a story or a vertex, keyed by the name that a message gives each one. */
 type Parts = Record<string, unknown>;
 
-/** Numbers depend on the order of a file, so two stories are compared by their names. */
+/** Serialises a part with names in place of ids, because ids depend on the order of a file. */
 function withNames(story: Story, part: unknown): string {
   return JSON.stringify(part, (key, value: unknown) => {
     if (value instanceof Map || value instanceof Set)
@@ -18,12 +18,12 @@ function withNames(story: Story, part: unknown): string {
   });
 }
 
-/** `entry` stays, as it tells which verbs share one of the nameless flags that `once` makes. */
+/** `entry` is compared too, because it shows which verbs share the hidden flag that `once` makes. */
 function partsOfAction({ to, ...rest }: Action): Parts {
   return { ...rest, to: to < 0 ? to : { vertex: to } };
 }
 
-/** Parts that follow from the others, or from the format. Any other, new ones too, is compared. */
+/** Fields to blank out, as they follow from others or from the format. Any new field is compared. */
 const DERIVED = {
   vertices: 0,
   uses: 0,
@@ -55,7 +55,7 @@ function partsOfVertex(
 ): Parts {
   const { text, adjacent, ...rest } = vertex;
   const wording = own?.get(vertex.name);
-  // Only Twine counts the spaces in a name. Another format is given them, and reads them as one.
+  // Only Twine counts the spaces in a name. Other formats read a run of spaces as one.
   const targets = targetsOf(story, vertex).map(cleanName);
   return {
     text: visibleText(wording?.text ?? text),
@@ -76,7 +76,7 @@ function partsOfVertex(
   };
 }
 
-/** How a copy differs from its source, beyond what its writer meant to word differently. */
+/** Lists how a converted copy differs from its source, apart from what its writer reworded on purpose. */
 export function differences(
   source: Story,
   copy: Story,

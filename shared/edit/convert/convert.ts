@@ -10,7 +10,7 @@ import { listOf } from '../../util/text/prose';
 import { differences } from './compare-stories';
 import { unsupportedFields } from './unsupported-fields';
 
-/** Problems that leave all that was written in the draft. Any other, new ones included, may not. */
+/** Problems after which the draft still holds all that the file says. Any other may mean lost text. */
 const LOSSLESS: ReadonlySet<DiagnosticCode> = new Set<DiagnosticCode>([
   'bad-condition',
   'bad-effect',
@@ -29,28 +29,33 @@ const LOSSLESS: ReadonlySet<DiagnosticCode> = new Set<DiagnosticCode>([
   'unknown-item',
 ]);
 
-/** A copy of the story as it is written lacks only what could not be read at all. */
+/** The problems that lose text even when a story is copied as written, as Twine to Twee is. */
 const LOST_FROM_A_COPY = new Set<string>([
   'bad-include',
   'unreadable-bytes',
   ...Object.keys(UNREADABLE),
 ]);
 
-/** The problems for which part of the file is not in the story, and so would not be in a copy. */
+/** Describes each problem that left part of the file unread, since the new file would lack that part. */
 function lostInReading(loaded: LoadedStory, isCopied: boolean): string[] {
   return [...loaded.diagnostics, ...duplicateVertices(loaded)]
     .filter(({ code }) => (isCopied ? LOST_FROM_A_COPY.has(code) : !LOSSLESS.has(code)))
     .map(formatDiagnostic);
 }
 
-/** `notes`, if there are any, say what the author will find different in the new file. */
+/**
+ * The new file's text, with notes on what the author will find different, or the reasons for refusing.
+ */
 export type Conversion =
   | { readonly text: string; readonly notes?: readonly string[] }
   | { readonly refused: readonly string[] };
 
-/** The last guard, for whatever a writer did not foresee. */
+/**
+ * Loads the new text and compares it with the source, to catch any loss that the writer did not
+ * foresee.
+ */
 function readBack(source: LoadedStory, { name }: Writer, written: WrittenStory): string[] {
-  // Under the same name, from which an untitled story takes its title.
+  // The copy gets the source's file name, because an untitled story takes its title from that.
   const copy = loadStory({
     main: { name: source.file, bytes: iconv.encode(written.text, 'utf8') },
   });
@@ -73,7 +78,7 @@ function notesOnUnplayed({ draft }: LoadedStory, { holds }: Writer): string[] {
     : [`Left out, as play does not use them: ${listOf(kinds, 'and')}.`];
 }
 
-/** The story in another format, or every reason why it would not be the same story there. */
+/** Writes the story in another format, or gives every reason why it would not be the same story there. */
 export function convert(loaded: LoadedStory, target: FormatId): Conversion {
   const { writer } = EDITING[target];
   if (!writer) return { refused: ['Wayfork reads this format, but does not write it.'] };

@@ -2,7 +2,7 @@ import type { SupportedFields, Writer } from '../../formats/writer';
 import type { StoryDraft } from '../../story/draft';
 import { listOf, quoted } from '../../util/text/prose';
 
-/** What a draft says about its file, and not about the story. */
+/** Fields that describe the file and not the story, so no format needs to hold them. */
 const ABOUT_THE_FILE: SupportedFields = {
   locate: true,
   usualStart: true,
@@ -15,7 +15,7 @@ const ABOUT_THE_FILE: SupportedFields = {
   locateCode: true,
 };
 
-/** Plainer words for some fields, where `%` is the value. Any other goes by its name. */
+/** What a message calls each field, with `%` for its value. A field not listed is called by its name. */
 const WORDS: Record<string, string> = {
   short: 'a short description',
   items: 'items',
@@ -69,7 +69,7 @@ function inWords(fields: readonly FieldAtPath[]): string[] {
   ];
 }
 
-/** Refuses every field of a draft that the writer does not say it holds. */
+/** Returns a message for the story, and for each vertex, that has fields which the writer cannot hold. */
 export function unsupportedFields(draft: StoryDraft, { name: format, holds }: Writer): string[] {
   const { settings, vertices, map, ...rest } = draft;
   const refusal = (owner: string, fields: FieldAtPath[]): string[] =>

@@ -6,9 +6,11 @@ import type { StoryDraft } from '../../story/draft';
 import { cleanText } from '../../util/text/clean';
 import { clip } from '../../util/text/prose';
 
-/** A macro, or a line of a script, that may hold a passage's name and was left as it is. */
+/**
+ * A macro or a line of script that may hold a passage's name. Rename leaves it for the author to judge.
+ */
 export interface PossibleMention {
-  /** Only if it is not in the story's main file. */
+  /** Left out for the story's main file. */
   readonly file?: string;
   readonly line: number;
   readonly source: string;
@@ -18,7 +20,7 @@ const LONGEST_SOURCE = 160;
 /** A string that is joined to another or looked for in another, and so may be part of a name. */
 const PIECE = String.raw`(?<=(?:\+|contains) {0,9})["'](?<end>[^"'\n]{2,80})["']|["'](?<start>[^"'\n]{2,80})["'](?= {0,9}\+)`;
 
-/** A name in quotes, at the end of a link, or as the only word of a SugarCube macro. StoryData's key is none. */
+/** Matches a name in quotes, at the end of a link, or alone in a SugarCube macro, but not `"start":`. */
 function patternFor(names: readonly string[]): RegExp {
   const name = names.map((each) => each.replace(/[^\p{L}\p{N} ]/gu, escaped)).join('|');
   const inQuotes = String.raw`(?!"start" ?:)["'\x60](?:${name})\\?["'\x60]`;
@@ -26,14 +28,14 @@ function patternFor(names: readonly string[]): RegExp {
   return new RegExp(`${inQuotes}|${bare}|${PIECE}`, 'gu');
 }
 
-/** A pattern for one sign, with or without the backslash that a string may need before it. */
+/** A pattern for one character, with or without the backslash that a string may need before it. */
 function escaped(sign: string): string {
   return String.raw`\\?\u{${sign.codePointAt(0)?.toString(16) ?? ''}}`;
 }
 
 /**
- * Looks through a Twine story's macros and scripts, for a passage that is to be renamed. `sure` are
- * the mentions that are not among `tokens`. `doubts` also has those that already hold the new name.
+ * Searches a Twine story's macros and scripts for the name of a passage that is being renamed. `sure`
+ * holds the definite mentions that `tokens` lacks. `doubts` holds the possible ones, of either name.
  */
 export function macroMentions(
   text: string,

@@ -26,16 +26,16 @@ import { macroMentions, type PossibleMention } from './macro-mentions';
 import { mapReferences } from './references';
 
 export interface EditRefusal {
-  /** Why not, in words for the author. */
+  /** Why the edit was refused, in words for the author. */
   readonly refused: string;
-  /** The macros that may be in the way. */
+  /** The macros that may have caused the refusal. */
   readonly doubts?: readonly PossibleMention[];
 }
 
 export type Renamed =
   { readonly edits: Edits; readonly doubts?: readonly PossibleMention[] } | EditRefusal;
 
-/** `cursor` is where to go on writing, in `part` once the edits are made. */
+/** `cursor` is the offset in `part`, after the edits, at which the author should go on typing. */
 export type Created =
   { readonly edits: Edits; readonly part: Part; readonly cursor: number } | EditRefusal;
 
@@ -58,7 +58,7 @@ function refuseAsMarkup(name: string): EditRefusal {
   };
 }
 
-/** The story as it would load after the edits, or `null` if it would not, or as another format. */
+/** Loads the story as it would be after the edits. Returns `null` if that fails or changes the format. */
 function reread(
   texts: Texts,
   edits: Edits,
@@ -76,8 +76,8 @@ function reread(
 }
 
 /**
- * All that a draft says but its start, to compare with another, as if its names were changed. Left
- * out are the places from which a macro only may lead to `name`, since those depend on its being there.
+ * Serialises a draft, apart from its start and with `rename` applied, so that two can be compared.
+ * Guessed links to `name` are left out, because a macro's target is only guessed if that page exists.
  */
 function contentOf(draft: StoryDraft, name: string, rename: (name: string) => string): string {
   const vertices = draft.vertices.map((vertex) => {
@@ -96,7 +96,7 @@ function countLinksTo({ vertices }: StoryDraft, name: string): number {
   return vertices.flatMap(writtenTargets).filter((to) => cleanName(to) === cleanName(name)).length;
 }
 
-/** Harlowe shows the passages of each of these tags in the order of their names. */
+/** The order of the startup, header and footer passages, which Harlowe sorts by name. */
 function framesOf({ script }: StoryDraft): string {
   return JSON.stringify([script?.startup, script?.frames]);
 }
@@ -149,7 +149,8 @@ export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string):
     ...result,
     vertices: result.vertices.filter((each) => each !== added),
   };
-  // A header ends the passage above it whatever that holds, and links to the new one are meant to change.
+  // Twee needs no comparison: a new header cannot change the passage above, and links are meant to
+  // change.
   const isSame =
     others && (draft.twine ?? contentOf(others, name, mended) === contentOf(draft, name, mended));
   if (isSame && added?.name === name) {
@@ -161,7 +162,7 @@ export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string):
   };
 }
 
-/** Whether the story finds its start by a name that the renaming would take away or give away. */
+/** Whether the renaming would move the start of a story that relies on a default name such as START. */
 function needsDeclaredStart({ story, draft }: LoadedStory, from: string, to: string): boolean {
   if (draft.settings.start !== undefined) return false;
   const usual = draft.usualStart ?? 'START';
@@ -185,7 +186,7 @@ export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to
   const fault = checkName(loaded, name, vertex.name);
   if (fault) return fault;
 
-  // Where capitals count, a link that has others leads nowhere, and is no mention of this vertex.
+  // In formats where case matters, a link in the wrong case leads nowhere, so it is not renamed.
   const find =
     draft.twine?.findPassage ??
     ((written: string): string | undefined => names.find(written)?.name);

@@ -6,8 +6,8 @@ import { fieldIn, fieldOf, type SchemaField } from '../../story/fields';
 import { remembered } from '../../util/text/remembered';
 
 /**
- * Passes each use of a vertex's name through `replace`, and gives the draft's content with the
- * answers in place, as plain data. The start and the vertices' own names are left out of that.
+ * Calls `replace` for each reference to a vertex, and returns the draft's content as plain data with
+ * the results in place. The result leaves out the start and the vertices' own names.
  */
 export function mapReferences(
   { settings, items, map, vertices }: StoryDraft,

@@ -19,7 +19,7 @@ function whole(kind: TokenKind, written: string, path: Path): Token {
   return { kind, from: 0, to: written.length, name, spell: escapeJson, path };
 }
 
-/** A key of the object at `path`, given as it stands between its quotes. */
+/** The token for a key of the object at `path`. `written` is the text between its quotes. */
 function keyToken(written: string, path: Path): Token {
   const role = fieldAt(path)?.record?.key.role;
   if (role === 'item' || role === 'variable') return whole(role, written, path);
@@ -32,7 +32,7 @@ function spellerFor(quote: string): (name: string) => string {
   return (name) => escapeJson(keepsQuotes(name) ? `'${name}'` : ruleName(name));
 }
 
-/** The tokens of a condition or an effect, given as it stands between JSON's quotes. */
+/** The tokens of a condition or an effect. `written` is the text between its quotes. */
 function ruleTokens(field: RuleField, written: string): Token[] {
   const { text, placeOf } = unescapeWithPlaces(written);
   return ruleSpans(field, text).map(({ role, from, to, value, ...offers }): Token => {
@@ -72,7 +72,7 @@ function stringTokens(written: string, path: Path, prose: ProseState): Token[] {
   return markers.concat(counters).sort((a, b) => a.from - b.from);
 }
 
-/** A value with no quotes. A number can name a vertex. */
+/** The token for a value without quotes. A number can name a vertex. */
 function wordToken(word: string, path: Path): Token {
   const range = { from: 0, to: word.length };
   if (fieldAt(path)?.role !== 'link' || !/^-?\d/.test(word)) return { ...range, kind: 'keyword' };
@@ -92,17 +92,23 @@ interface State extends ProseState {
   frame: OpenBracket | null;
   /** The key whose value comes next, or `null` where a key is due. */
   key: string | null;
-  /** The sign that opened what the last line ended in the middle of. */
+  /** What opened the string or comment that the previous line left unclosed. */
   inside: '"' | '/*' | '';
   vertex: string | null;
 }
 
-/** No wrapped string goes on like this, so one quote too few does not spoil the rest of the file. */
+/**
+ * A line that starts with a key ends any open string, so that one missing quote does not spoil the
+ * rest.
+ */
 const STARTS_WITH_KEY = /^\s*"[^"]*"\s*:/;
-/** Deeper than any field lies, so that a run of open brackets stays cheap. */
+/**
+ * Paths are cut to this length, which no field reaches, so that a long run of open brackets stays
+ * cheap.
+ */
 const LONGEST_PATH = 6;
 
-/** Where the next value stands. */
+/** The path of the value that comes next. */
 function pathIn({ frame, key }: State): Path {
   const outer = frame?.path ?? [];
   return frame?.isList === false ? [...outer, key ?? ''].slice(0, LONGEST_PATH) : outer;
@@ -158,7 +164,7 @@ function readLine(line: string, before: Readonly<State>): LineReading {
     if (!after && /^["/]/.test(lexeme)) state.inside = lexeme.startsWith('"') ? '"' : '/*';
     if (state.inside === '"') endsIn = quotedAt(state);
     for (const token of consumeLexeme(lexeme, state)) {
-      // What was put round the line gets no token.
+      // The reopening quote and the line end, which were added above, get no token.
       const [from, to] = [Math.max(start + token.from, 0), Math.min(start + token.to, line.length)];
       if (from < to || token.kind !== 'punctuation') tokens.push({ ...token, from, to });
     }

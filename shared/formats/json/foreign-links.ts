@@ -4,7 +4,8 @@ import { clip } from '../../util/text/prose';
 import { LINK_WORDS, wordsOfField } from './invented-fields';
 import { isObject } from './salvage';
 
-// Other programs' stories are JSON too, with their links under "choices", "next" or the like.
+// Recognises JSON stories made for other programs, which keep their links under "choices", "next" or
+// the like, so that the author gets one useful error and not a story in which nothing leads anywhere.
 
 interface ForeignLink {
   readonly to: string;
@@ -37,7 +38,7 @@ function written({ to, label }: ForeignLink): string {
   return label ? `{ "to": ${name}, "label": ${JSON.stringify(clip(label, LONGEST_WORDS))} }` : name;
 }
 
-/** The one error of a story in which nothing leads anywhere, but for a field that Wayfork lacks. */
+/** Returns a failure if the story has no links, but has an unknown field that seems to hold them. */
 export function foreignLinksIn(
   { vertices, map, settings, locate }: StoryDraft,
   valueOf: (name: string) => unknown,

@@ -1,4 +1,4 @@
-// What to tell an author who has made up a field: how Wayfork says what they seem to mean.
+// Advice for an author who has made up a field: how to write in Wayfork what they seem to mean.
 
 import { ruleName } from '../../story/rules/lexer';
 import type { DraftPath } from '../../story/draft';
@@ -23,7 +23,10 @@ export const LINK_WORDS =
   /\b(next|choices?|options?|links?|exits?|neighbou?rs?|children|edges|paths?|goto)\b/;
 const CONDITION = /\b(requir|need|lock|key|condition|prereq|if\b|when\b|unless)/;
 
-/** The words of a field's name, the field that says it, and how. The first that fits is taken. */
+/**
+ * Each row is a pattern for the made-up name, the real field to use, and the advice. The first match
+ * wins.
+ */
 const MEANINGS: readonly (readonly [RegExp, field: string, (names: ExampleNames) => string])[] = [
   [
     /\b(clean|swept|sweep|dirty|dust)\w*\b.*\b(text|desc\w*|message)\b|\b(text|desc\w*|message)\b.*\b(clean|swept|sweep|dirty)/,
@@ -87,7 +90,7 @@ const MEANINGS: readonly (readonly [RegExp, field: string, (names: ExampleNames)
   [/^(desc\w*|message|body|prompt|story|content)$/, 'text', () => 'Its words go in "text".'],
 ];
 
-/** Where fields belong, for one that is real but out of place. */
+/** The places that hold fields, used to advise on a real field that is in the wrong place. */
 const HOMES: readonly (readonly [path: readonly string[], words: string])[] = [
   [['V'], 'a vertex'],
   [['V', 'adjacent'], 'a link in "adjacent"'],
@@ -108,7 +111,7 @@ export function wordsOfField(key: string): string {
   return spokenName(key.slice(0, 100).replaceAll('-', ' '));
 }
 
-/** What to do about `key`, in the object at `path` that may hold only these fields. */
+/** Advice on the unknown field `key`, found in the object at `path`, which may hold only `fields`. */
 export function adviceOn(
   key: string,
   value: unknown,
@@ -118,7 +121,7 @@ export function adviceOn(
   const words = wordsOfField(key);
   const meant = MEANINGS.find(([pattern, field]) => fields.includes(field) && pattern.test(words));
   const near = nearest(key, fields);
-  // "next" is one letter from "text", but is no slip.
+  // "next" is one letter from "text", but is not a typo for it.
   if (near !== null && words !== 'next') return `Did you mean ${quoted(near)}?`;
   const owner = String(path[0]);
   const here = owner.startsWith('$') ? 'NAME' : clip(owner, 40);

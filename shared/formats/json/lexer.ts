@@ -1,7 +1,7 @@
 // The lexer of both the loader and the editor. jsonc-parser's will not do for a whole file: it ends a
 // string at a line break, and spends a gigabyte on 60 MB of spaces or escapes.
 
-/** Told without the pattern, for speed. */
+/** These characters are recognised without the regular expression, for speed. */
 const COMMON_SIGNS = new Set(' \t\n{}[]:,');
 const COMMENT_OR_WORD = /\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|[^\s"{}[\]:,/]+/y;
 
@@ -14,7 +14,10 @@ function endOfString(text: string, opening: number): number {
   return text.length;
 }
 
-/** The string, comment, word or other sign that starts here. One left open takes the rest. */
+/**
+ * The string, comment, word or character that starts at `at`. An unclosed one runs to the end of the
+ * text.
+ */
 export function lexemeAt(text: string, at: number): string {
   const sign = text.charAt(at);
   if (sign === '"') return text.slice(at, endOfString(text, at));

@@ -45,7 +45,7 @@ function findSyntaxFault({ file, text }: SourceText): Failure {
   let found = failure('broken-json', { file }, 'check its quotes, commas and brackets');
   const onError: Parameters<typeof visit>[1]['onError'] = (code, offset, length, line) => {
     const name = printParseErrorCode(code);
-    // A tab inside a string is one of the things that the scan mends.
+    // A tab inside a string is not the fault, because `scanJson` escapes it.
     if (name === 'InvalidCharacter') return;
     const fault = FAULTS[name] ?? describeSymbol(text.slice(offset, offset + length));
     found = failure('broken-json', { file, line: line + 1 }, fault);
@@ -60,7 +60,9 @@ const VERTEX_FIELD = /^(text|adjacent|short|ending|monster)$/i;
 const NO_STORY =
   'It is JSON, but a story looks like: { "START": { "adjacent": ["NEXT"], "text": "…" } }.';
 
-/** Escapes can spell the characters that decoding cleaned out of the file itself. */
+/**
+ * Cleans every string in a value, because `\u` escapes can bring back characters that decoding removed.
+ */
 function cleanEscaped(value: unknown): unknown {
   if (typeof value === 'string') return cleanText(value);
   if (Array.isArray(value)) return value.map(cleanEscaped);
@@ -70,14 +72,14 @@ function cleanEscaped(value: unknown): unknown {
   );
 }
 
-/** Keeps other programs' JSON from opening as a story of blank pages. */
+/** Whether an entry looks like part of a story. This keeps unrelated JSON from opening as blank pages. */
 function speaksOfStory(key: string, value: unknown): boolean {
   if (key === '$story' || key === '$map') return true;
   if (!isObject(value)) return false;
   return key === 'START' || Object.keys(value).some((field) => VERTEX_FIELD.test(field));
 }
 
-/** Most vertices are only a text and some names, which this tells far sooner than the validator. */
+/** A fast path: most vertices are only a text and a list of names, and need no schema validation. */
 function isPlainPage(value: Record<string, unknown>): boolean {
   const { text, adjacent } = value;
   return (
@@ -94,8 +96,9 @@ function readFields(value: unknown, name: string, report: ReportProblem): Vertex
 }
 
 /**
- * The value of each entry. One that a later entry replaces has no value left to read, only a name
- * to report, so it gets an empty vertex. Marking `root` is much quicker than indexing the entries.
+ * Returns the value of each entry. `JSON.parse` keeps only the last of two equal keys, so the earlier
+ * gets an empty vertex, which is enough to report it. Overwriting `root` is faster than a set of seen
+ * keys.
  */
 function takeVertices(root: Record<string, unknown>, entries: readonly TopLevelKey[]): unknown[] {
   const empty = {};

@@ -57,7 +57,8 @@ function salvageFields(
     const usable = schema && salvage(schema, field, [...path, key], report);
     const isCondition = schema && field !== null && fieldOf(schema).role === 'if';
     if (usable !== undefined) kept[key] = usable;
-    // Leaving a condition out would open what its author meant to lock.
+    // A bad condition is kept as one that never holds. Dropping it would open what was meant to be
+    // locked.
     else if (isCondition) kept[key] = UNREADABLE_CONDITION;
   }
   const lacking = Object.keys(entries).find(

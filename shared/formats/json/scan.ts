@@ -17,10 +17,13 @@ export interface TopLevelKey {
 }
 
 interface Scan {
-  /** In file order and with duplicates, both of which `JSON.parse` loses. */
+  /** The top-level keys in file order and with duplicates, both of which `JSON.parse` loses. */
   readonly entries: readonly TopLevelKey[];
   readonly repeatedFields: readonly Omit<TopLevelKey, 'start'>[];
-  /** Without comments, trailing commas and line breaks in strings, but with each part on its line. */
+  /**
+   * The text as strict JSON: no comments, trailing commas or wrapped strings. Line numbers are
+   * unchanged.
+   */
   readonly strict: string;
   readonly hasComments: boolean;
 }
@@ -39,17 +42,19 @@ function mendString(literal: string): string {
   return paragraphs.join('\\n\\n').replaceAll('\t', '\\t');
 }
 
-/** One quick pass over what `JSON.parse` would hide or refuse. It does not check the syntax. */
+/**
+ * Finds what `JSON.parse` would hide, and rewrites what it would refuse. It does not check the syntax.
+ */
 export function scanJson({ file, text }: SourceText): Scan | Failure {
   const entries: TopLevelKey[] = [];
   const repeatedFields: Omit<TopLevelKey, 'start'>[] = [];
   const keysByDepth: (Set<string> | undefined)[] = [];
-  // The strict form of the text up to `done`, and how much longer than that it is.
+  // `pieces` is the strict form of the text up to offset `done`, and is `growth` characters longer.
   const pieces: string[] = [];
   let [done, growth] = [0, 0];
   let [line, depth, hasComments, awaitsKey] = [1, 0, false, false];
   let [previous, previousPiece] = ['', 0];
-  // Commas and brackets count the values. Whatever else is kept in memory here counts as one too.
+  // Values are counted by their commas and brackets. Anything else that takes memory counts as one too.
   let [values, valuesBeforeEntry] = [0, 0];
   const count = (more: number): Failure | null =>
     excessOf('JSON values', (values += more), { file, line }) ??
@@ -96,7 +101,8 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
     } else if (sign === '}' || sign === ']') {
       depth--;
       if (previous === ',') {
-        // Once its piece is cut off, the comma is the last thing in it.
+        // Removes a trailing comma. The empty edit ends the current piece, so the comma is last in its
+        // piece.
         edit(at, '', '');
         pieces[previousPiece] = pieces[previousPiece]?.replace(/,(?=\s*$)/, ' ') ?? '';
       }
@@ -113,13 +119,15 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
   return { entries, repeatedFields, strict: pieces.join('') + text.slice(done), hasComments };
 }
 
-/** A field or a list's entry: how many lines down it starts, and what it holds. */
+/**
+ * Where a field or a list entry starts, in lines below its top-level key, with the positions inside it.
+ */
 interface JsonPosition {
   readonly down: number;
   parts?: Map<unknown, JsonPosition>;
 }
 
-/** Reads the one value that the text starts with. Of two fields with one key, the last wins. */
+/** Finds the positions in the value that the text starts with. Of two equal keys, the last wins. */
 function placesIn(text: string): JsonPosition {
   const open: JsonPosition[] = [{ down: 0 }];
   const note = (path: JSONPath, down: number): void => {
@@ -152,7 +160,7 @@ export function jsonLocator(file: string, { entries, strict }: Scan): StoryDraft
     const vertex = name.startsWith('$') ? null : name;
     if (!entry || rest.length === 0) return { file, line: entry?.line, vertex };
     if (last?.entry !== entry) last = { entry, top: placesIn(strict.slice(entry.start)) };
-    // The line of as much of the path as the text has.
+    // If the text lacks the end of the path, the line of the deepest part that it has is used.
     let [place, down]: [JsonPosition | undefined, number] = [last.top, 0];
     for (const step of rest) {
       place = place?.parts?.get(step);

@@ -14,7 +14,7 @@ import {
 
 const WIDTH = 100;
 
-/** A `Map` is an object that keeps its order, even with numbers for keys, and is never on one line. */
+/** The members of a list or an object. A `Map` stands for an object whose keys must keep their order. */
 function membersOf(value: object): [prefix: string, value: unknown][] {
   if (Array.isArray(value)) return value.map((each: unknown) => ['', each]);
   const entries =
@@ -24,7 +24,7 @@ function membersOf(value: object): [prefix: string, value: unknown][] {
     .map(([key, each]) => [`${JSON.stringify(key)}: `, each]);
 }
 
-/** JSON as a person would lay it out: a list or an object stays on one line if it fits. */
+/** Prints JSON as a person would lay it out. Anything but a `Map` stays on one line if it fits. */
 function printJson(value: unknown, indent = '', column = 0): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   const inner = `${indent}  `;
@@ -50,7 +50,7 @@ function plainTarget(entry: AdjacentEntry): string | null {
   return isPlain && to !== null ? String(to) : null;
 }
 
-/** Links are bare names wherever the text gives them the same labels. */
+/** Writes links as bare names if the page's text would give them the same labels anyway. */
 function tidyLinks(vertex: Readonly<Vertex>, written: readonly AdjacentEntry[]): AdjacentEntry[] {
   const entries = written.filter((entry) => typeof entry === 'object' || plainTarget(entry) !== '');
   const targets = entries.flatMap((entry) => plainTarget(entry) ?? []);
@@ -76,7 +76,7 @@ function writeSettings({ story, draft }: Original): Map<string, unknown> {
   return new Map(Object.entries<unknown>(settings).filter(([, value]) => (value ?? '') !== ''));
 }
 
-/** A world's objects file may list an item several times, and `$items` only once. */
+/** A room adventure's objects file may list an item several times, but `$items` can list it only once. */
 function mergeItems({ items }: StoryDraft, refused: string[]): Map<string, ItemDraft> {
   const merged = new Map<string, [string, ItemDraft]>();
   for (const [name, item] of items) {

@@ -58,7 +58,7 @@ function readerIn(vertex: string | null, tag: string): LineReader {
   };
 }
 
-/** After the last room's closing tag or, if it has none, after its last passage. */
+/** Adds a room after the last room's closing tag or, if that has none, after its last passage. */
 const newVertex: VertexWriter = (text, name, last) => {
   const lines = text.split('\n');
   const [, indent = '', tag = 'room'] =

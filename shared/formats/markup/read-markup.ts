@@ -8,14 +8,15 @@ import { RoomsBuilder } from '../rooms/rooms-builder';
 import type { WordsOnLine } from '../rooms/world-files';
 import { attributesOf, roleOf, type AttributeRole } from './tags';
 
-// Rooms or questions as tags in a web page. Nothing else in the page is looked at, or run.
+// Reads rooms or quiz questions written as tags in a web page, such as `<room name="Hall">`. Nothing
+// else in the page is read or run.
 
 interface MarkupElement extends WordsOnLine, Partial<Record<AttributeRole, string>> {
   readonly tag: string;
   readonly passages: MarkupElement[];
   /** The attributes that mean nothing to Wayfork. */
   readonly unknown: string[];
-  /** With `\0` for a line break that is meant. */
+  /** The element's text, with `\0` for each line break that must be kept. */
   body: string;
 }
 
@@ -29,7 +30,10 @@ const BREAKS: Readonly<Record<string, string | undefined>> = {
   p: '\0\0',
   pre: '\0\0',
 };
-/** The sign in `i<n;` is meant as text. It is hidden from the parser by one that cleaning has removed. */
+/**
+ * Matches a `<` that is plain text, as in `i<n;`. It is hidden from the parser as `\x01`, then
+ * restored.
+ */
 const LESS_THAN = new RegExp(
   `<(?=[a-z])(?!(?:${[...CONTAINER_TAGS, ...PASSAGE_TAGS].join('|')})\\s|[\\w-]{1,30}(?:\\s[^<>]{0,2000})?/?>)`,
   'gi',
@@ -130,7 +134,7 @@ function readMarkup({ main: { file, text } }: Sources): ReadResult | Failure {
     ({ verb, to, item = '' }) => (verb && to ? passageTo(verb, to, item, builder.isRoom) : null),
     FORM,
   );
-  // A page's own objects, such as films, have no name, or have `data`.
+  // HTML's own <object> elements, such as films, have no name or have a `data` attribute.
   const objects = tagged('object')
     .filter(({ item, to, unknown }) => (item ?? to) && !unknown.includes('data'))
     .map((object) => {

@@ -47,7 +47,8 @@ function readerIn(vertex: string | null, isInAside = false, awaitsTitle = false)
       const markers = markersIn(line.slice(start), prose).map((token) => shifted(token, start));
       const tokens = [...vertexTokens(line, split, isVertex), ...markers];
       return {
-        // A line that is left out of the story names nothing, but it may be half typed.
+        // A line that the loader skips names nothing, but it keeps its tokens since it may be half
+        // typed.
         tokens: name === null ? tokens.map((token) => ({ ...token, name: undefined })) : tokens,
         next: readerIn(name, prose.isInAside),
       };

@@ -13,10 +13,10 @@ const ENOUGH_TO_REFUSE = CAPACITY['links from one vertex'] + 1;
 export interface PipeLine {
   /** `null` if the line lacks its name or its second bar, and so is left out of the story. */
   readonly name: string | null;
-  /** Where the bars are. A second that is missing is put at the line's end. */
+  /** The offsets of the two bars. A missing second bar is placed at the end of the line. */
   readonly first: number;
   readonly second: number;
-  /** What stands between them, cut at each comma. */
+  /** The text between the bars, split at each comma. */
   readonly pieces: string[];
 }
 
@@ -24,7 +24,7 @@ export interface PipeLine {
 export const COMMAS = [',', '，', '、', '،', '､'];
 const COMMA = new RegExp(`[${COMMAS.join('')}]`);
 const BARS = '|｜¦│丨';
-/** Such a bar may be prose, so it counts only after what could be a name, and with another. */
+/** Look-alike bars also occur in prose, so they count only as a pair, after what could be a name. */
 const OTHER_BARS = new RegExp(`^([^${BARS}。！？《]{1,80})[${BARS}]([^${BARS}。！？《]*)[${BARS}]`);
 
 /** Where the first two bars are, or -1. */
@@ -35,7 +35,10 @@ function barsIn(line: string): [first: number, second: number] {
   return name === undefined ? [first, second] : [name.length, name.length + 1 + links.length];
 }
 
-/** `NAME| NEXT, NEXT| text`. A line with no bar gives `null`: it goes on from the line above. */
+/**
+ * Splits `NAME| NEXT, NEXT| text`. Returns `null` for a line with no bar, which continues the one
+ * above.
+ */
 export function splitLine(line: string): PipeLine | null {
   const [first, found] = barsIn(line);
   if (first < 0) return null;
@@ -48,8 +51,8 @@ export function splitLine(line: string): PipeLine | null {
 }
 
 /**
- * A name may hold a comma, so pieces that mean nothing apart are tried together. `nameFor` gives
- * the vertex that a run of pieces spells, if any.
+ * Groups the comma-separated pieces into links. A name may hold a comma, so pieces that name nothing by
+ * themselves are tried together. `nameFor` returns the vertex that a run of pieces spells, if any.
  */
 export function linksOf(
   pieces: readonly string[],
@@ -74,7 +77,7 @@ interface LeftOut {
   length: number;
 }
 
-/** Mends the links to names that hold commas, however those are spaced. */
+/** Rejoins the links that were split at a comma inside a vertex's name. */
 function rejoinNames(vertices: readonly VertexDraft[]): void {
   if (!vertices.some(({ name }) => COMMA.test(name))) return;
   const keyOf = (run: readonly string[]): string => run.map(cleanName).join();
@@ -85,7 +88,7 @@ function rejoinNames(vertices: readonly VertexDraft[]): void {
   }
 }
 
-/** `NAME| NEXT, NEXT| text`, a vertex a line. */
+/** Reads pipe text, in which each vertex is a line of the form `NAME| NEXT, NEXT| text`. */
 function readPipe({ main: { file, text } }: Sources): ReadResult | Failure {
   const heading: SourceLine[] = [];
   const vertices: VertexDraft[] = [];

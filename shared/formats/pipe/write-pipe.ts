@@ -31,12 +31,15 @@ function hasLateBar(text: string): boolean {
   return text.includes('\n') && text.includes('|', text.indexOf('\n'));
 }
 
-/** Words a page so that it labels its own choices, or gives the reason why it cannot. */
+/**
+ * Rewords a page so that its text labels its choices. If that is impossible, returns what prevents it.
+ */
 function wordPage(text: string, labels: string[], targets: string[]): PageWording | string {
   if (hasLateBar(text)) return 'a bar after the first line of its text';
   if (areSame(labelsFrom(text, targets), labels)) return { text, labels };
   if (labels.length > MOST_LETTERS) return `more than ${String(MOST_LETTERS)} labelled choices`;
-  // An unclosed bracket in the text hides `a)` but not `(a)`, and a bar needs the first line.
+  // Several layouts are tried: an unclosed bracket hides `a)` but not `(a)`, and a bar must be on line
+  // 1.
   const tries = ['\n\n', ' ']
     .flatMap((gap) => ['', '('].map((opener) => withOptions(text, labels, gap, opener)))
     .filter((each) => !hasLateBar(each))

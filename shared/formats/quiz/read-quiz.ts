@@ -9,9 +9,9 @@ import { readDialect, type RoomsDialect } from '../rooms/read-rooms';
 import { splitRoomsFile, type RoomLines } from '../rooms/split-rooms';
 import { WORLD_FILES } from '../rooms/world-files';
 
-// A teaching machine's course: a name, a question, dashes, and then lines of `ANSWER: Name`.
+// Reads a quiz. Each entry is a name, a question, a row of dashes, and then lines of `ANSWER: Name`.
 
-/** An answer is any text, colons included. */
+/** The offset of the colon that ends an answer. It is the last one, since an answer may hold colons. */
 export function colonIn(line: string): number {
   return Math.max(line.lastIndexOf(':'), line.lastIndexOf('：'));
 }
@@ -23,7 +23,10 @@ function readAnswer(line: string, isRoom: IsRoom): WrittenPassage | null {
   return answer === '' || name === '' ? null : passageTo(answer, name, '', isRoom);
 }
 
-/** Rooms have directions, keys and titles, and a quiz has questions and a `*` for wrong answers. */
+/**
+ * Tells a quiz from rooms. Rooms have directions, keys and titles; a quiz has questions and `*`
+ * answers.
+ */
 function kindOf(rooms: readonly RoomLines[]): 'rooms' | 'quiz' | 'likely quiz' {
   const names = new Set(rooms.flatMap(({ head }) => head.map(({ text }) => text.toLowerCase())));
   const isName = (name: string): boolean => names.has(name.toLowerCase());
@@ -65,7 +68,9 @@ export const QUIZ_DIALECT: RoomsDialect = {
   shortsIn: (rooms) => ({ has: false, isSure: kindOf(rooms) === 'quiz' }),
 };
 
-/** Wrapped lines are joined, but one that is set in, as a line of code is, keeps to itself. */
+/**
+ * Makes a function that joins wrapped lines, but keeps an indented line, such as code, on its own line.
+ */
 function joiner(text: string): (lines: readonly SourceLine[]) => string {
   const written = text.split('\n');
   const indentOf = (line?: SourceLine): number =>
@@ -79,9 +84,9 @@ function joiner(text: string): (lines: readonly SourceLine[]) => string {
     }, '');
 }
 
-/** It outbids a rooms file only when it is a quiz. */
+/** Scores one more than the rooms format would if the file looks like a quiz, and otherwise 0. */
 function evidence(opening: string, file: string): number {
-  // A pipe story may have a byline under its underlined title.
+  // A pipe story with an underlined title and a line such as `By: Ann` must not be taken for a quiz.
   if (!/^[ \t]*[-–—_=]{2}/m.test(opening) || /^START *\|/m.test(opening)) return 0;
   if (WORLD_FILES.partOf(file) !== null) return 0;
   const { rooms } = splitRoomsFile([...linesOf(opening)], QUIZ_DIALECT.destinationIn);

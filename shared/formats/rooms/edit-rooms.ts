@@ -15,7 +15,7 @@ function cleaned(typed: readonly string[]): string {
   return typed.map((line) => cleanText(line).replaceAll('\n', ' ')).join('\n');
 }
 
-/** Gives a line that the reader has sorted the tokens that `read` finds in it was typed. */
+/** Makes a function that tokenises a line as it was typed, given the cleaned line that the loader saw. */
 function marker(typed: readonly string[], tokens: Token[][]): MarkTokens {
   return (line, read) => {
     if (line) tokens[line.number - 1] = read(typed[line.number - 1] ?? '');
@@ -26,7 +26,7 @@ export function roomIn(written: string): string {
   return roomName(cleanText(written));
 }
 
-/** Finds where the parts of a passage stand. */
+/** The tokens of a passage line such as `DOWN: Cellar/LAMP`. */
 export function passageTokens(line: string, isRoom: IsRoom): Token[] {
   const passage = readPassage(cleanText(line), isRoom);
   if (!passage) return [];
@@ -100,7 +100,7 @@ export const newRoom =
   (text, name) => {
     const lines = text.split('\n').map((line) => line.trim());
     const dashes = lines.filter((line) => line.length > 2 && isDashes(line)).at(-1) ?? '-----';
-    // The blank line is kept even in a packed file, since the room above may have no passages.
+    // A blank line is added even if the file has none, since the room above may have no passages.
     return { at: endOfLastLine(text), before: `\n\n${name}\n${short}`, after: `\n${dashes}` };
   };
 

@@ -1,8 +1,12 @@
 import { isNoShort, splitHead, type RoomLines } from './split-rooms';
 
-// Some courses' rooms have a short description under the name, and some start their text there.
+// Some rooms files have a short description under each name, and others start the long text there. This
+// file tells them apart by what the line under each name looks like.
 
-/** `none` is the dash that stands for no short description, which only the former have. */
+/**
+ * `none` is a dash for "no short description". A full sentence is `either`, or `alone` if nothing
+ * follows.
+ */
 type FirstLineKind = 'none' | 'title' | 'prose' | 'either' | 'alone';
 
 const LONGEST_TITLE = 70;
@@ -18,7 +22,7 @@ function firstLineKind(room: RoomLines): FirstLineKind {
   return next ? 'either' : 'alone';
 }
 
-/** The share of the rooms whose first line has each look. */
+/** The fraction of the rooms whose first line is of each kind. */
 export function firstLinesOf(rooms: readonly RoomLines[]): Record<FirstLineKind, number> {
   const shares = { none: 0, title: 0, prose: 0, either: 0, alone: 0 };
   const sample = rooms.slice(0, ROOMS_LOOKED_AT);
@@ -26,7 +30,7 @@ export function firstLinesOf(rooms: readonly RoomLines[]): Record<FirstLineKind,
   return shares;
 }
 
-/** In a file that is named as a rooms file, it takes more than first lines that could be either. */
+/** Whether the rooms have no short descriptions. A file named …Rooms.txt needs stronger evidence. */
 export function lacksShorts(rooms: readonly RoomLines[], isNamedAsRooms: boolean): boolean {
   const { none, title, prose, either } = firstLinesOf(rooms);
   if (none > 0) return false;

@@ -4,7 +4,9 @@ import { cleanName } from '../../util/text/clean';
 import type { SourceLine } from '../reader';
 import { LONGEST_PASSAGE, readPassage, roomName, type IsRoom } from './read-passage';
 
-/** The lines of a rooms file whose meaning is clear wherever they stand. */
+/**
+ * Landmarks are the lines of a rooms file that are surely passages or room names, wherever they stand.
+ */
 export interface Landmarks {
   readonly isPassage: (line: SourceLine | undefined) => boolean;
   /** Whether some passage leads to a room of this name. */
@@ -13,7 +15,7 @@ export interface Landmarks {
 
 const [PASSAGE, NAME] = [1, 2];
 
-/** A signpost in a description: "NORTH: the weir". */
+/** Matches a destination that is really prose, as in the description "NORTH: the weir". */
 const PROSE = /^\p{Ll}\S* /u;
 
 function fold(name: string): string {
@@ -24,7 +26,7 @@ function isMotion(verb: string): boolean {
   return isDirection(verb) || DIRECTION_SPELLINGS.has(verb) || verb === FORCED || verb === ANY_VERB;
 }
 
-/** Rules most prose out by its first two words, before it is tried as a passage at every space. */
+/** A quick test that rules out most prose by its first two words, before the slower `readPassage`. */
 function maybePassage(text: string): boolean {
   if (/[:：]/.test(text)) return true;
   const [, verb, next] = /^(\S+) (\S+)/.exec(cleanName(text)) ?? [];
@@ -32,7 +34,10 @@ function maybePassage(text: string): boolean {
   return /^[A-Z]{2,}$/.test(verb) || isMotion(verb.toLowerCase()) || /^(\d|exit)/i.test(next);
 }
 
-/** Prose can have a passage's shape ("A cave"), so it takes two signs to be sure of one. */
+/**
+ * Returns a line's destination if it is surely a passage ('' if it ends the game), or else `null`.
+ * Prose such as "A cave" has a passage's shape, so two separate clues are needed.
+ */
 export function sureDestination(text: string, isLine: (name: string) => boolean): string | null {
   const passage = maybePassage(text) && readPassage(text, isLine);
   if (!passage) return null;
@@ -49,7 +54,7 @@ export function sureDestination(text: string, isLine: (name: string) => boolean)
   return isSure ? (to ?? '') : null;
 }
 
-/** In an excerpt of a file, `isRoom` stands in for the lines that are out of sight. */
+/** When `lines` is only an excerpt, `isRoom` recognises the rooms that are defined outside it. */
 export function findLandmarks(
   lines: readonly SourceLine[],
   destinationIn: typeof sureDestination,
@@ -67,14 +72,14 @@ export function findLandmarks(
     kinds[number] = PASSAGE;
     names.add(destination.toLowerCase());
   }
-  // A room may be called ROOM 2, or North Hall, so being a name comes first.
+  // A name such as ROOM 2 or North Hall also looks like a passage, so being a name takes priority.
   short.forEach(({ text, number }, at) => {
     if (names.has(folded[at]) || isRoom(text)) kinds[number] = NAME;
   });
   return landmarksOf(kinds);
 }
 
-/** Apart from the search, so that its large tables can be freed. */
+/** A separate function, so that its closures do not keep the large tables of `findLandmarks` alive. */
 function landmarksOf(kindByLine: Uint8Array): Landmarks {
   return {
     isName: (line) => line !== undefined && kindByLine[line.number] === NAME,

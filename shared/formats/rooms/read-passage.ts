@@ -20,12 +20,12 @@ export function hasColonShape(text: string): boolean {
   return text.length <= LONGEST_PASSAGE && WITH_COLON.test(text);
 }
 
-/** Judges by shape alone, so it also says yes to two or three words of prose. */
+/** Whether a line is shaped like a passage. Two or three words of prose also pass. */
 export function hasPassageShape(text: string): boolean {
   return hasColonShape(text) || (text.length <= LONGEST_PASSAGE && WITH_SPACES.test(text));
 }
 
-/** Room numbers are numbers, so `07` is room `7`. */
+/** Cleans a room's name. A number loses its leading zeros, so `07` is room `7`. */
 export function roomName(written: string): string {
   const name = cleanName(written);
   return /^0\d+$/.test(name) ? name.replace(/^0+(?=\d)/, '') : name;
@@ -53,7 +53,7 @@ export function passageTo(verb: string, room: string, key: string, isRoom: IsRoo
   return { verb, to: isExit ? null : to, if: key === '' ? undefined : `has ${ruleName(key)}` };
 }
 
-/** `DOWN: Cellar/LAMP`, `DOWN 2/LAMP` or `DOWN 2 LAMP`. */
+/** Reads `DOWN: Cellar/LAMP`, `DOWN 2/LAMP` or `DOWN 2 LAMP`, where LAMP is the key that is needed. */
 export function readPassage(line: string, isRoom: IsRoom): WrittenPassage | null {
   const text = cleanName(line);
   const cut = text.indexOf([':', '：'].find((colon) => text.includes(colon)) ?? ' ');

@@ -17,7 +17,9 @@ import { isDashes, splitHead, splitRoomsFile, type RoomLines } from './split-roo
 import { RoomsBuilder } from './rooms-builder';
 import { splitObjects, WORLD_FILES, worldTitle } from './world-files';
 
-/** How the files that part a text from its passages by dashes differ from each other. */
+/**
+ * What differs between rooms files and quizzes, which both put dashes between a text and its passages.
+ */
 export interface RoomsDialect {
   readonly controls: 'words' | 'answers';
   readonly destinationIn: typeof sureDestination;
@@ -42,7 +44,7 @@ export const ROOMS_DIALECT: RoomsDialect = {
 const MOST_MISTYPED = 5;
 const NO_ROOMS = 'A room is its name, a short and a long description, -----, then its passages.';
 
-/** `null` as soon as there are more rows of dashes than a story may have rooms. */
+/** The file's lines, or `null` as soon as there are more rows of dashes than a story may have rooms. */
 function linesWithinLimit(text: string): SourceLine[] | null {
   const lines: SourceLine[] = [];
   let rooms = 0;
@@ -54,7 +56,9 @@ function linesWithinLimit(text: string): SourceLine[] | null {
   return lines;
 }
 
-/** Prose, or another program's rooms, would pass for ours with all their passages mistyped. */
+/**
+ * Rejects prose and other programs' files, which would otherwise load as rooms with mistyped passages.
+ */
 function looksLikeRooms(
   rooms: readonly RoomLines[],
   { readPassage }: RoomsDialect,
@@ -67,7 +71,7 @@ function looksLikeRooms(
       return passage && test(passage);
     });
   if (some(({ to }) => to === null || isRoom(to))) return true;
-  // `Name: Hall` is a field, and no room's name.
+  // A first line such as `Name: Hall` belongs to another program's format.
   if (/^\p{L}+ ?[:=]/u.test(rooms[0]?.head[0]?.text ?? '')) return false;
   const isBarelyBegun = rooms.some(({ hasDashes }) => hasDashes) && lines.length <= MOST_MISTYPED;
   return isBarelyBegun || some(({ verb }) => isDirection(verb.toLowerCase()));
@@ -116,7 +120,7 @@ function evidence(opening: string): number {
     if (isPassage) passages++;
     isUnderDashes = isPassage || isDashes(text);
   }
-  // A pipe story may have a byline under its underlined title.
+  // A pipe story with an underlined title and a line such as `By: Ann` must still win.
   return /^START *\|/m.test(opening) ? Math.min(passages, WEAK_EVIDENCE) : passages;
 }
 

@@ -7,7 +7,7 @@ import { locatorOf, type LinedVertex, type ReadResult } from '../reader';
 import { roomName, type IsRoom, type WrittenPassage } from './read-passage';
 import { placeObjects, readSynonyms, type ObjectLines, type WordsOnLine } from './world-files';
 
-/** Gathers a room adventure, in whichever dialect: first all its rooms, and then their passages. */
+/** Builds the draft for any format made of rooms. Add all the rooms first, and then their passages. */
 export class RoomsBuilder<Written extends WordsOnLine = WordsOnLine> {
   readonly problems = new ProblemList();
   readonly rooms: LinedVertex[] = [];
@@ -69,7 +69,8 @@ export class RoomsBuilder<Written extends WordsOnLine = WordsOnLine> {
           this.problems.push(diagnose('bad-passage', at, written.text, form));
         }
       }
-      // An array that has grown keeps room for 17 entries, and a copy does not.
+      // V8 gives an array that has grown room for 17 entries. A copy has no spare room, which saves
+      // memory.
       room.fields.adjacent = adjacent.slice();
       room.linkLines = linkLines.slice();
     }

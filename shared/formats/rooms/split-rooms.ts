@@ -3,7 +3,7 @@ import type { SourceLine } from '../reader';
 import { findLandmarks, type Landmarks, type sureDestination } from './landmarks';
 import { hasColonShape, hasPassageShape, LONGEST_PASSAGE, type IsRoom } from './read-passage';
 
-/** A room's lines, sorted but not yet read. */
+/** The lines of one room, not yet parsed. */
 export interface RoomLines {
   /** The name, the short description, then the long one. */
   readonly head: readonly SourceLine[];
@@ -15,7 +15,9 @@ export interface RoomLines {
 const DASHES = /^(?:[-–—]{2,}|(?:- ){2,}-|_{3,}|={3,})$/;
 const COMMENT = /^(#+ |\/\/)/;
 
-/** What each line above a room's dashes is. A short description of only dashes is none. */
+/**
+ * Splits the lines above a room's dashes. A short description of only dashes means that there is none.
+ */
 export function splitHead(
   { head }: RoomLines,
   hasShort: boolean,
@@ -94,7 +96,7 @@ function takeRoomsWithoutDashes(
   return lines.slice(start);
 }
 
-/** Sorts a file's lines into rooms, leaning on the dashes since blank lines come and go. */
+/** Groups a file's lines into rooms. It relies on the dashes, because authors often omit blank lines. */
 function splitRooms(lines: readonly SourceLine[], marks: Landmarks): RoomLines[] {
   const rooms: RoomLines[] = [];
   let head: readonly SourceLine[] | null = null;
@@ -123,7 +125,7 @@ function splitRooms(lines: readonly SourceLine[], marks: Landmarks): RoomLines[]
 
 const LONGEST_HEADING = 40;
 
-/** How many lines stand above the first room. They are the world's title and introduction. */
+/** The number of lines above the first room, which hold the story's title and introduction. */
 function headingLength(lines: readonly SourceLine[], marks: Landmarks): number {
   const opening = lines.slice(0, LONGEST_HEADING);
   const [first] = opening;
@@ -158,7 +160,10 @@ function headingLength(lines: readonly SourceLine[], marks: Landmarks): number {
   return Math.max(known >= 0 && !isOneWord(head[guessed]) ? known : guessed, 0);
 }
 
-/** A file's title and introduction, and its rooms. `lines` loses the former. */
+/**
+ * Splits a file into its heading (title and introduction) and its rooms. Removes the heading from
+ * `lines`.
+ */
 export function splitRoomsFile(
   lines: SourceLine[],
   destinationIn: typeof sureDestination,

@@ -10,19 +10,23 @@ import { linesOf, type SourceLine } from '../reader';
 import type { ByPart, Part } from '../texts';
 import { roomName, type IsRoom } from './read-passage';
 
+// A room adventure, or "world", may be three files: MillRooms.txt, MillObjects.txt and
+// MillSynonyms.txt. This module matches those files by name, and reads the objects and the synonyms.
+
 const WORLD_FILE = /^(.*)(rooms|objects|items|synonyms)(\.\w+)?$/i;
 const ROOMS = /rooms(?=(\.\w+)?$)/i;
 
 function describe(name: string): { world: string; part: Part } | null {
   const [, prefix = '', word, extension = ''] = WORLD_FILE.exec(name.toLowerCase()) ?? [];
   if (!word) return null;
-  // Canvas puts a number of each file's own after the student's.
+  // The Canvas course system adds a student's number and a file's number to each name. The second is
+  // dropped.
   const world = `${prefix.normalize('NFC').replace(/(?<=_\d{3,20})_\d{3,20}_/, '_')}/${extension}`;
   if (word === 'rooms') return { world, part: 'main' };
   return { world, part: word === 'synonyms' ? word : 'objects' };
 }
 
-/** Whatever their capitals. */
+/** Finds the files of `name`'s world among the names in its folder, ignoring case. */
 function among(name: string, folder: readonly string[]): ByPart<string> {
   const opened = describe(name);
   const files: Partial<Record<Part, string>> = {};
@@ -54,17 +58,16 @@ export function worldTitle(name: string): string {
   return capitalise(prefix.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/[_.-]+/g, ' '));
 }
 
-/** Some words, and the line that they are on. */
 export type WordsOnLine = Pick<SourceLine, 'number' | 'text'>;
 
 export interface ObjectLines {
   readonly name: WordsOnLine;
   readonly description: readonly WordsOnLine[];
-  /** `null` for an object that is cut short. */
+  /** `null` if the object's lines end before its room is given. */
   readonly room: WordsOnLine | null;
 }
 
-/** What an objects file writes in place of a room, for a thing carried from the start. */
+/** Whether an object's place, such as `PLAYER`, means that it is carried from the start. */
 export function isCarried(place: string, isRoom: IsRoom): boolean {
   return place === 'PLAYER' || (/^(player|0)$/i.test(place) && !isRoom(place));
 }
@@ -80,7 +83,7 @@ function paragraphsOf(text: string): SourceLine[][] {
   return isDoubleSpaced ? [paragraphs.flat()] : paragraphs;
 }
 
-/** How many of the lines are the first object's: three, unless its room is out of place. */
+/** How many lines the first object takes. It is three unless a room's name turns up on another line. */
 function lengthOfObject(lines: readonly SourceLine[], isRoom: IsRoom): number {
   const isRoomAt = (at: number): boolean => isRoom(lines[at]?.text ?? '');
   const isNameAt = (at: number): boolean => /^[\p{Lu}\d_]{2,40}$/u.test(lines[at]?.text ?? '');
@@ -102,7 +105,7 @@ function objectsIn(paragraph: SourceLine[], isRoom: IsRoom): SourceLine[][] {
   return objects;
 }
 
-/** Three lines each: a name, a description, and a room or `PLAYER`. */
+/** Splits an objects file. Each object is three lines: a name, a description, and a room or `PLAYER`. */
 export function splitObjects(text: string, isRoom: IsRoom): ObjectLines[] {
   const isPlace = (name: string): boolean => isCarried(name, isRoom) || isRoom(roomName(name));
   const groups = paragraphsOf(text).flatMap((paragraph) => objectsIn(paragraph, isPlace));
@@ -152,10 +155,10 @@ export function placeObjects(
   });
 }
 
-/** `?` is no word, but it means this in every story. */
+/** The line `?=HELP` is skipped: `?` is not a word, and it already means "help" in every story. */
 const BUILT_IN = /^\?[\s=]+help$/i;
 
-/** `N=NORTH` or `N NORTH`, one a line. */
+/** The separator in a line of synonyms, which is written as `N=NORTH` or `N NORTH`. */
 export function dividerIn(line: string): RegExp {
   return /[=＝]/.test(line) ? /[=＝]/ : /(?<=\S)\s+/;
 }
@@ -173,7 +176,7 @@ export function readSynonyms(
       .split(dividerIn(line.text), 3)
       .map(wordsOf);
     const phrase = meaning.join(' ');
-    // Building the story takes the words apart again, which leaves nothing of a run of quotes.
+    // The builder splits these into words again, and a run of quotes would then leave no word at all.
     const isUsable = wordsOf(word ?? '').length === 1 && wordsOf(phrase).length > 0;
     if (word === undefined || !isUsable || more.length + extra.length > 0) {
       diagnostics.push(diagnose('bad-synonym', at, line.text));

@@ -42,7 +42,7 @@ function readerIn(vertex: string | null, isPastRooms: boolean): LineReader {
   };
 }
 
-/** Under the last room, which is above the passages. */
+/** Adds a room under the last one, above the rows of passages. */
 const newVertex: VertexWriter = (text, name) => {
   const lines = text.split('\n');
   const end = lines.findIndex((line) => rowOf(line, false).kind === 'passages');

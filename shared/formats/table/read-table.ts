@@ -14,7 +14,7 @@ import { RoomsBuilder } from '../rooms/rooms-builder';
 import { WORLD_FILES, worldTitle, type ObjectLines, type WordsOnLine } from '../rooms/world-files';
 import { pairsIn, rowOf } from './rows';
 
-// Rooms, then passages, then objects: a line for each, with tabs between its fields.
+// Reads a table of rooms, then passages, then objects. Each is one line, with tabs between its fields.
 
 const NO_TABLE =
   'A room is a line with its number, a short and a long description, parted by tabs.';
@@ -83,7 +83,7 @@ function readTable({ main: { file, text }, synonyms }: Sources): ReadResult | Fa
   );
 }
 
-/** Any table may have numbers in its first column, but this one has rooms and then passages. */
+/** Many tables have numbers in their first column, so this also asks for rooms followed by passages. */
 function evidence(opening: string): number {
   const rows = (opening.match(/^[ \t]*\d+(?: ?\t| {2}).*/gm) ?? []).map(
     (line) => rowOf(line, false).kind,
@@ -91,7 +91,7 @@ function evidence(opening: string): number {
   return rows[0] === 'room' && rows.includes('passages') ? rows.length : 0;
 }
 
-/** All the worlds of a folder share one file of synonyms. */
+/** All the tables in a folder share one file of synonyms. */
 const TABLE_FILES: Companions = {
   parts: ['main', 'synonyms'],
   partOf: (name) => (/\.dat$/i.test(name) ? 'main' : null),

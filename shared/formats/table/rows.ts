@@ -4,7 +4,7 @@ export interface TableCell {
   readonly from: number;
 }
 
-/** A line that is none of the three goes on from the one above, or is the title. */
+/** One line of a table. A `text` line is the title, or continues the line above. */
 export interface Row {
   readonly kind: 'room' | 'passages' | 'object' | 'text';
   readonly fields: readonly TableCell[];
@@ -16,7 +16,7 @@ const DESTINATION = /^\d+(?:\s*\/.*)?$/;
 const FIELD = /\S(?:[^\t ]|(?<=[.!?"] ?) | (?! ))*/g;
 const TABBED_FIELD = /\S[^\t]*/g;
 
-/** Its fields have no spaces in them, so any will do to part them. */
+/** A row of passages has no spaces inside its fields, so even single spaces can separate them. */
 const ONLY_PASSAGES = /^\s*\d+(?:\s+[A-Z*]+\s+\d+(?:\/\S+)?){1,99}\s*$/;
 
 function fieldsOf(line: string): TableCell[] {
@@ -25,7 +25,7 @@ function fieldsOf(line: string): TableCell[] {
   return Array.from(found, ({ 0: text, index }) => ({ text: text.trimEnd(), from: index }));
 }
 
-/** Rows are told by their shape, since the blank lines between the blocks come and go. */
+/** Classifies a line by its shape, because the blank lines between the sections may be missing. */
 export function rowOf(line: string, isPastRooms: boolean): Row {
   const fields = fieldsOf(line);
   const [first = '', , third = ''] = fields.map(({ text }) => text);

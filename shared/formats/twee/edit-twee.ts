@@ -45,7 +45,7 @@ function linkTokens(line: string): Token[] {
   return tokens;
 }
 
-/** With whether the line ends inside a comment. What a comment holds is no link. */
+/** Returns a body line's tokens, and whether it ends inside a comment. Links in comments are ignored. */
 function bodyTokens(line: string, startsInComment: boolean): [Token[], boolean] {
   const comments: Token[] = [];
   let isOpen = false;
@@ -77,7 +77,7 @@ function dataTokens(line: string): Token[] {
 function readHeaderLine(line: string): LineReading {
   const start = line.indexOf(HEADER_MARK) + HEADER_MARK.length;
   const header = readHeader(cleanText(line).trimStart());
-  // Harlowe runs these as passages like any other.
+  // Harlowe runs header, footer and startup passages, so the editor treats them as pages.
   const role = header.tags.some(isFrameTag) ? 'page' : roleOf(header);
   const name = spacedName(header.exactName);
   const { exactName: exact } = readHeader(line.trimStart());

@@ -1,12 +1,12 @@
 import { quotedSpeller } from '../respell';
 import { nameOf, span, type Token } from '../token';
 
-// The editor reads a line at a time, so it knows Harlowe by its look and not by its grammar.
+// The editor tokenises one line at a time, so it finds Harlowe's syntax by patterns and not by parsing.
 
 const STRING = String.raw`"(?:[^"\\]|\\.){0,300}"|'(?:[^'\\]|\\.){0,300}'`;
 const MACRO_OR_VARIABLE =
   /(?<macro>\([a-z][\w-]{0,40}:(?!\/))|\$[\d_]{0,9}[a-z]\w*|\?[a-z]\w*(?=\s{0,9}[,)])|\|[\w-]{1,40}[>)](?=\[)|(?<=\])[<(][\w-]{1,40}\|/gi;
-/** Up to a passage's name in quotes, which is the macro's last value. */
+/** Matches a macro up to its last argument, where that is a passage's name in quotes. */
 const BEFORE_A_PASSAGE = String.raw`\((?:go-?to|redirect|display|visited|(?<link>link-?(?:reveal-?)?goto)|click-?goto):\s{0,9}(?<label>(?:${STRING}|\?\w{1,40})\s{0,9},\s{0,9})?`;
 const PASSAGE_NAME = new RegExp(
   String.raw`(?<before>${BEFORE_A_PASSAGE})(?<written>${STRING})(?=\s{0,9}\))`,

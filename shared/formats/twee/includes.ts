@@ -31,8 +31,8 @@ function resolve(from: string, written: string): string | null {
 const DEEPEST = 100;
 
 /**
- * The files that a main file includes, directly or not, each once and itself first. `includesOf`
- * gives `undefined` for a file that cannot be had.
+ * Lists a main file and every file that it includes, directly or not, each once. `includesOf` returns
+ * `undefined` for a file that cannot be read.
  */
 export function followIncludes(
   main: string,

@@ -18,7 +18,7 @@ export function inexactLinks(main: string, pages: Pages, dialect: TwineDialect):
       // SugarCube alone trims a link's target.
       if (exact.has(written) || (dialect === 'sugarcube' && exact.has(written.trim()))) return;
       const meant = pages.nameOf(written);
-      // Other capitals are left for `name-case` to report.
+      // A difference in case is reported elsewhere, as `name-case`.
       if (meant !== undefined && cleanName(meant) === cleanName(written))
         found.push(
           diagnose('inexact-link', { file, line: linkLines?.[at], vertex }, written, meant),

@@ -13,7 +13,9 @@ const COPY =
 /** Whether a path is like `cellar copy.twee`, `cellar (2).twee` or `old/cellar.twee`. */
 export const isNamedAsCopy = (file: string): boolean => COPY.test(file);
 
-/** A name alone proves nothing, since a chapter may well be called `the old.twee`. */
+/**
+ * Drops files named like backups, unless their passages are new: `the old.twee` may be a real chapter.
+ */
 function withoutBackups(files: readonly FoundContents[]): FoundContents[] {
   const names = new Set(files.flatMap(({ file, names }) => (isNamedAsCopy(file) ? [] : names)));
   const isNew = (each: FoundContents): boolean =>
@@ -21,7 +23,7 @@ function withoutBackups(files: readonly FoundContents[]): FoundContents[] {
   return files.filter((each, at) => at === 0 || !isNamedAsCopy(each.file) || isNew(each));
 }
 
-/** Follows the links of the first file. A file that `isInDoubt` needs better reasons to be taken. */
+/** Collects the files that the first one leads to. A file that `isInDoubt` needs stronger evidence. */
 function gather(
   files: FoundContents[],
   start: string,
@@ -71,7 +73,9 @@ function gather(
   return { taken: [...taken], otherStories: files.filter(isAnotherStory) };
 }
 
-/** The files that make one story with the first. Of two versions of a file, the earlier is taken. */
+/**
+ * The files that form one story with the first. Of two versions of a file, the earlier listed is taken.
+ */
 export function linkedFiles(files: readonly FoundContents[], start: string): string[] {
   const candidates = withoutBackups(files);
   const { taken, otherStories } = gather(candidates, start, () => false);

@@ -1,8 +1,8 @@
 import type { TweePassage } from './passages';
 
-// Each pattern asks for more than a bracket, since prose has "(note: …)", "<<Bonjour>>" and "$5".
-// A variable by itself is not looked for: wherever there is one, a macro sets it.
-// Every repeat is bounded, which keeps the search linear.
+// Detects the macros of Twine's story formats without parsing them. Each pattern needs more than a
+// bracket, since prose has "(note: …)", "<<Bonjour>>" and "$5". Lone variables are ignored, as some
+// macro must set them. Every repeat is bounded, which keeps the search linear.
 
 /** Every macro of Harlowe 3.3. A `*` stands for a family, as `link*` does for `link-reveal-goto`. */
 const HARLOWE_NAMES =
@@ -24,7 +24,7 @@ const HARLOWE_NAMES =
     .replace(/\s+/g, '|')
     .replace(/-([a-z])/g, (_, letter: string) => `[-_]?[${letter}${letter.toUpperCase()}]`)
     .replaceAll('*', String.raw`(?:[-_A-Z][\w-]{1,20})?`);
-/** Some of those names, which prose also puts before a number, as in "(size: 10)". */
+/** Macro names that prose also puts before a number, as in "(size: 10)". These do not count as macros. */
 const MEASURE = String.raw`(?:a|box|count|history|max|min|number|passages?|range|size|source|words): ?[\d.-]{1,20}\)`;
 /** How a macro's first value starts. After a number or a bare word there must be no more prose. */
 const HARLOWE_VALUE = [
@@ -50,8 +50,8 @@ const SUGARCUBE_MACRO = new RegExp(
 type TaggedText = Pick<TweePassage, 'body' | 'tags'>;
 
 /**
- * For a story that does not name its format. SugarCube's prose may hold "(max: $hp)", and its authors
- * may use any tag, so where both formats show, the one whose macros are in more passages wins.
+ * Guesses whether a story that names no format is Harlowe. SugarCube prose may hold "(max: $hp)", so if
+ * both formats' macros appear, the one found in more passages wins.
  */
 export function looksLikeHarlowe(passages: readonly TaggedText[]): boolean {
   const count = (macro: RegExp, sign = ''): number =>
@@ -63,7 +63,10 @@ export function looksLikeHarlowe(passages: readonly TaggedText[]): boolean {
 
 export const isFrameTag = (tag: string): boolean => /^(header|footer|startup)$/.test(tag);
 
-/** For a story that is in Harlowe, where all that has the shape of a macro or a variable is one. */
+/**
+ * Whether a passage of a Harlowe story may have code. Anything shaped like a macro or a variable
+ * counts.
+ */
 export function mayRunHarlowe({ body, tags }: TaggedText): boolean {
   return (
     /\([$\w-]{1,80}:(?!\/)|\$[\d_]{0,40}[a-z]|<script[\s>]|<<\S/i.test(body) ||

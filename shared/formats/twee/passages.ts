@@ -5,10 +5,10 @@ import { endOfLastLine } from '../format';
 
 interface Header {
   readonly name: string;
-  /** With the spaces that Twine keeps, which Twee writes after a backslash. */
+  /** The name with the outer spaces that Twine keeps. Twee writes each after a backslash. */
   readonly exactName: string;
   readonly tags: readonly string[];
-  /** Where Twine draws the passage. */
+  /** The JSON after the tags, which says where Twine's map draws the passage. */
   readonly metadata: string;
   /** What follows the name but is neither tags nor metadata. */
   readonly unread: string;
@@ -24,7 +24,7 @@ export function escapeName(name: string): string {
   return name.replace(/[\\[\]{}]/g, '\\$&');
 }
 
-/** The place of the first of these signs that has no backslash before it, or the text's length. */
+/** The offset of the first unescaped character that is in `signs`, or the text's length. */
 function findSign(text: string, signs: string): number {
   for (let at = 0; at < text.length; at++) {
     if (text[at] === '\\') at++;
@@ -46,7 +46,7 @@ const BARE_NAME = /^ ?(\w+(?: \w+){0,9})\n?$/;
 const ESCAPED_SPACE = /(?<!\\)(?:\\\\){0,9}\\[ \t]$/;
 const NO_TAGS: readonly string[] = [];
 
-/** `:: Name [tag tag] {"position":"100,200"}` */
+/** Reads a header such as `:: Name [tag tag] {"position":"100,200"}`. */
 export function readHeader(line: string): Header {
   const text = line.slice(HEADER_MARK.length);
   const bare = BARE_NAME.exec(text)?.[1];
@@ -69,9 +69,9 @@ export function readHeader(line: string): Header {
   return { name, exactName, tags, metadata, unread };
 }
 
-/** Twine's word for a page. Everywhere else in Wayfork, a passage is a link with a verb. */
+/** "Passage" is Twine's word for a page. Everywhere else in Wayfork, a passage is a link with a verb. */
 export interface TweePassage extends Header {
-  /** Only if it is not in the story's main file. */
+  /** Left out for the story's main file. */
   readonly file?: string;
   readonly line: number;
   readonly bodyLine: number;
@@ -82,7 +82,7 @@ function nextHeader(text: string, from: number): number {
   return text.indexOf(`\n${HEADER_MARK}`, from) + 1 || text.length;
 }
 
-/** All that stands above the first header, which may be indented by mistake. */
+/** The text above the first header. That header counts even if it is indented by mistake. */
 export function preambleOf(text: string): string {
   const first = text.search(/\S/);
   return text.slice(0, text.startsWith(HEADER_MARK, first) ? first : nextHeader(text, 0));
@@ -93,14 +93,14 @@ function unescapeBody(body: string): string {
   return body.includes('\\') ? body.replace(/^\\(?=\\*::)/gm, '') : body;
 }
 
-/** Looks at each line as it will be read, which is without its invisible characters. */
+/** Escapes each line that would be read as a header once its invisible characters are cleaned out. */
 export function escapeBody(text: string): string {
   return text.replace(/[^\n\r\v\x85\u2028\u2029]+/g, (line) =>
     line.includes(':') && /^\\*::/.test(cleanText(line)) ? `\\${line}` : line,
   );
 }
 
-/** One at a time, so that the reader can stop at a limit. */
+/** Yields the passages one at a time, so that the reader can stop at a limit. */
 export function* passagesOf(text: string, file?: string): Generator<TweePassage> {
   let start = preambleOf(text).length;
   let line = 1 + occurrences('\n', text.slice(0, start));
@@ -128,11 +128,11 @@ export function* passagesOf(text: string, file?: string): Generator<TweePassage>
 
 export type PassageRole = 'page' | 'title' | 'author' | 'description' | 'data' | 'asset' | 'frame';
 
-/** What SugarCube, Harlowe and Twine 1 run or show around the pages. */
+/** A "frame" is a passage that SugarCube, Harlowe or Twine 1 runs or shows around the pages. */
 const FRAME_NAMES = `StoryInit StoryBanner StoryCaption StoryDisplayTitle StoryInterface StoryMenu
   StoryShare PassageReady PassageDone PassageHeader PassageFooter`;
 const FRAME_TAGS = 'widget init startup header footer debug-startup debug-header debug-footer';
-/** These hold no story text, so they are not searched for macros. */
+/** An "asset" holds no story text, so it is not searched for macros. */
 const ASSET_NAMES = 'StorySettings StoryIncludes';
 const ASSET_TAGS = `script stylesheet annotation Twine.private Twine.image Twine.audio Twine.video
   Twine.vtt`;

@@ -4,23 +4,23 @@ import { nameOf } from '../token';
 import { INCLUDES, includesIn, type Include } from './includes';
 import { parseObject, passagesOf, roleOf, type TweePassage } from './passages';
 
-/** What a file says about the project that it heads, if it heads one. */
+/** What a file's StoryIncludes and StoryData say. A file with either may be a project's main file. */
 interface ProjectSettings {
   readonly includes: readonly Include[];
-  /** Only if it has StoryData. Its `identifiers` are its IFID, its title and the text of its first page. */
+  /** Set if the file has StoryData. `identifiers` are the IFID, the title and the first page's text. */
   readonly story?: { identifiers: readonly unknown[]; start: string; hasPages: boolean };
 }
 
-/** What one file defines and asks for. */
+/** The passages that one file defines and refers to. All names are in lower case. */
 export interface FileContents {
-  /** Every name that it defines, be that a page's, a stylesheet's or the title's. */
+  /** The names of all its passages, including special ones such as stylesheets and the title. */
   readonly names: readonly string[];
   readonly pages: readonly string[];
-  /** The names that it links to or shows. */
+  /** The names that the file links to or displays. */
   readonly targets: ReadonlySet<string>;
-  /** Those of its targets that it does not define. */
+  /** The targets that the file does not define itself. */
   readonly exits: readonly string[];
-  /** Those of its names that a story has only one of. */
+  /** Which of StoryData, StoryTitle and Start the file defines. A story has only one of each. */
   readonly openings: readonly string[];
 }
 
@@ -29,13 +29,16 @@ const LEADING_MACRO =
   /(?:\((?:[\w-]{0,20}go-?to|redirect|display):|<<(?:include|display|goto|link|button) |\{(?:embed passage|link to):|data-passage=).*/gi;
 const STRING = /"([^"]{1,300})"|'([^']{1,300})'/g;
 
-/** A link with the wrong capitals still brings its file in, and is then reported. */
+/**
+ * Names are compared in lower case, so a link in the wrong case still brings its file in, to be
+ * reported.
+ */
 const folded = (name: string): string => nameOf(name).toLowerCase();
 
 /** Finds a special passage without taking the rest of the file apart. */
 function findSpecialPassages(name: string, text: string): TweePassage[] {
   if (!text.includes(name)) return [];
-  // A pattern that starts with a sign is searched for much faster than one that starts with `^`.
+  // A pattern that starts with a literal is searched for much faster than one that starts with `^`.
   const headers = text.matchAll(new RegExp(`::(?<=^[ \\t]{0,9}::)[ \\t]{0,9}${name}\\b`, 'gm'));
   return [...headers].flatMap(({ index }) => {
     const [found] = passagesOf(text.slice(index));
@@ -48,7 +51,7 @@ function firstPage(text: string): TweePassage | undefined {
   return undefined;
 }
 
-/** This is asked of every file nearby, so it must be quick. */
+/** Runs on every Twee file near a story, so it avoids parsing the whole text. */
 export function projectSettingsOf(text: string): ProjectSettings {
   const includes = findSpecialPassages(INCLUDES, text).flatMap(includesIn);
   const data = findSpecialPassages('StoryData', text).at(-1);
@@ -61,7 +64,10 @@ export function projectSettingsOf(text: string): ProjectSettings {
   return { includes, story: { identifiers, start: first, hasPages: page !== undefined } };
 }
 
-/** Two versions of one story share at least one mark. */
+/**
+ * Whether two main files are different stories. Two versions of one story share at least one
+ * identifier.
+ */
 export function areTwoStories(one?: ProjectSettings, other?: ProjectSettings): boolean {
   const identifiers = other?.story?.identifiers;
   return !!identifiers && !!one?.story?.identifiers.every((each) => !identifiers.includes(each));

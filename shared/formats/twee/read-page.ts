@@ -8,7 +8,7 @@ import type { Node } from '../../languages/twine/syntax';
 import { lineFinder } from '../reader';
 
 export interface TweeLink {
-  /** As written, spaces included. */
+  /** The target as written, including any spaces round it. */
   readonly to: string;
   readonly label: string;
 }
@@ -18,11 +18,11 @@ export interface TweePage {
   readonly links: TweeLink[];
   /** For each link, how many lines into the body it stands. */
   readonly linkLines: number[];
-  /** Likewise for the first `[[` that makes no link. */
+  /** How many lines into the body the first `[[` that makes no link stands. */
   readonly badLinkLine: number | null;
   /** The addresses of its pictures. */
   readonly pictures: readonly string[];
-  /** Whether it has markup other than links, which `text` is without. */
+  /** Whether the passage has markup other than links. `text` has that markup removed. */
   readonly hasMarkup: boolean;
 }
 
@@ -69,7 +69,7 @@ export function readMarkedUpPage(
 /** Any sign that may begin markup in some dialect, and any bracket that is not plainly a link's. */
 const MAY_BE_MARKUP =
   /[&*#_`^~{\\@%=\t]|''|\/\/|"""|<(?!-)|<-[^\]\n]*$|\n[-+!>|0 ]|\[(?:\[\[|(?<!\[\[)(?!\[))|\](?:\]\]|\[|(?<!\]\])(?!\]))/m;
-/** This is apart from the rest, since a pattern is slower with a `^` in it. */
+/** Kept separate from `MAY_BE_MARKUP`, which would be slower with a `^` in it. */
 const MAY_START_MARKUP = /^[-+!>|0 ]/;
 /** The commonest line of all: one link and nothing else, whose words need no cleaning. */
 const LONE_LINK = /^\[\[(?:(\w[\w ,.!?']*)(?<! )->)?(\w[\w ,.!?']*)(?<! )\]\]$/;

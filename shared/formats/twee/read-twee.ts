@@ -12,7 +12,7 @@ import { PassageReader } from './read-passages';
 
 const NO_PAGES = 'A Twee passage is a line such as ":: Start", with its text below.';
 
-/** Makes one text of a project's files. It leaves out the list of them, which no longer applies. */
+/** Joins a project's files into one text, without StoryIncludes, which no longer applies. */
 function joined(files: readonly SourceText[]): TweeCopy {
   const texts = files.map(({ text, asWritten }) => asWritten?.() ?? text);
   if (texts.length === 1) return { text: texts.join() };
@@ -30,7 +30,7 @@ function joined(files: readonly SourceText[]): TweeCopy {
   return { text: [...strays, ...passages].map(spaced).join('') };
 }
 
-/** Twine's text format. */
+/** Reads Twee, which is Twine's text format. */
 export function readTwee(sources: Sources): ReadResult | Failure {
   const { main } = sources;
   const reader = new PassageReader(main.file);
@@ -59,7 +59,7 @@ export function readTwee(sources: Sources): ReadResult | Failure {
 /** A pipe story's title may be decorated as `:: Title ::`, which is no header. */
 const HEADER = /^::[ \t]{0,9}[^:\s].*(?<!::[ \t]{0,9})$/gm;
 
-/** Links and tables have bars too, so a file that opens with a header outweighs any count of them. */
+/** Twee links have bars, as pipe text does, so a file that opens with a header wins outright. */
 function evidence(opening: string): number {
   const headers = [...opening.matchAll(HEADER)];
   if (headers.length === 0) return 0;

@@ -38,7 +38,7 @@ const LONGEST_MARKER = 6;
 const MARKUP = new RegExp(
   [
     /[*_`[\]{}]|&(?=[#\w])|<(?=\S)|\|(?=\S)|(?<=\S)\|/,
-    // Doubled signs are styles. The rest are a variable, a macro and a joined line.
+    // Doubled characters are styles. The other patterns are a variable, a macro and a joined line.
     /'(?=')|\/(?=\/)|~(?=~)|\^(?=\^)|\$(?!\d{0,40}(?:[\s.,;:!?)]|$))|\((?=[^\s():]{1,80}:)|\\$/u,
     // These mean something only at the start of a line.
     /(?<=^[ \t]{0,99})(?:[#=|\\]|0(?=\.)|-(?=-)|:(?=:))/,
@@ -51,16 +51,16 @@ const MARKUP = new RegExp(
 /** Harlowe finds no passage by a name in which a backtick is written as a number. */
 const entityFor = (sign: string): string => (sign === '`' ? '&grave;' : `&#${sign.charCodeAt(0)};`);
 
-/** Harlowe shows the result as the text was typed, with its indentation and its wide gaps. */
+/** Escapes text so that Harlowe shows it as typed, including its indentation and runs of spaces. */
 function literal(text: string): string {
   const escaped = text.replace(MARKUP, entityFor);
   return escaped.replace(/(?<=\n) +| {3,}/g, (spaces) => '&nbsp;'.repeat(spaces.length));
 }
 
-/** For both halves of a link, since Harlowe reads its target as markup too. */
+/** Escapes a link's label or its target, since Harlowe parses both as markup. */
 const inLink = (half: string): string => literal(half).replace(/[|<]|(?<=-)>/g, entityFor);
 
-/** How a link that has a label must spell a name. Twine's map follows only one that is left as it is. */
+/** Spells a name as the target of a labelled link, with entities only if Harlowe would misread it. */
 export function asHarloweTarget(name: string): string {
   const readCode = (): Node => '';
   return fixedTextOf(parseMarkup(name, { dialect: 'harlowe', readCode })) === name

@@ -8,7 +8,7 @@ const MOST_NAMED = 5;
 const LINE_END = /[\n\r\v\x85\u2028\u2029]/g;
 const OUTER_SPACES = /^\s+|(?<!\s)\s+$/g;
 
-/** What Twee cannot hold exactly, and what becomes of it. */
+/** Each row is a test for something that Twee cannot hold exactly, and the start of a note about it. */
 const LIMITS_OF_TWEE: readonly (readonly [(passage: StoredPassage) => boolean, string])[] = [
   [
     ({ body }) => endOfLastLine(body) < body.length,
@@ -38,7 +38,7 @@ function blockOf({ name, tags, metadata, body }: StoredPassage): string {
   return `${header.filter(Boolean).join(' ')}\n${escapeBody(body)}\n`;
 }
 
-/** A published story as Twee, to the character wherever Twee allows it. */
+/** Writes a published story as Twee, character for character wherever Twee allows it. */
 export function copyAsTwee({ heading, assets, passages }: PublishedStory): TweeCopy {
   const notes = LIMITS_OF_TWEE.flatMap(([applies, words]) => {
     const names = passages.filter(applies).map(({ name }) => quoted(name));

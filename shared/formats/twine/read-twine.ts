@@ -11,7 +11,7 @@ const WEB_PAGE = /^<(?:!doctype html|html\s+(?:xmlns|lang))/i;
 const TWINES_OWN = /<tw-storydata[\s>]|<tw-story>|\b(?:SugarCube|Harlowe|Chapbook|Snowman)\b/;
 const TWINE_1 = /<div[^<>]{1,200}\btiddler=/;
 
-/** What follows the `#` for each story: its title if that tells it apart, else its number. */
+/** Each story's mark, which follows `#` in its path: its title if that is unique, or else its number. */
 function marksOf(stories: readonly PublishedStory[]): string[] {
   const titles = stories.map(({ title }) => title.replace(/[/\\]/g, '-'));
   const counts = new Map<string, number>();
@@ -36,7 +36,7 @@ function withoutStory(file: string, text: string): Failure {
   return failure('not-plain-text', { file }, kind, remedy);
 }
 
-/** A page that Twine has published, or its archive of several stories. */
+/** Reads a page that Twine has published, or one story from a Twine archive of several. */
 function readTwine({ main: { file, text, asWritten } }: Sources): ReadResult | Failure {
   const stories = storiesInPage(text);
   if (stories.length === 0) return withoutStory(file, text);

@@ -3,10 +3,10 @@ import { cleanName, cleanText } from '../../util/text/clean';
 import type { TweePassage } from '../twee/passages';
 import { lineFinder } from '../reader';
 
-/** A passage, with every character that the page gives it. */
+/** A passage exactly as the page stores it, before any cleaning. */
 export type StoredPassage = Omit<TweePassage, 'exactName' | 'unread'>;
 
-/** One `<tw-storydata>`, in the passages that Twee would write for it. */
+/** One `<tw-storydata>` element, as the passages that a Twee file would have for it. */
 export interface PublishedStory {
   readonly title: string;
   /** StoryTitle and StoryData, which are made from the element's attributes. */
@@ -35,7 +35,7 @@ function passageOf({ line, bodyLine }: HtmlElement, name: string, body: string):
   return { name, tags: [], metadata: '', line, bodyLine, body };
 }
 
-/** An attribute that Wayfork does not know is kept, as metadata here and in StoryData below. */
+/** Unknown attributes are kept as the passage's metadata, so that a Twee copy loses nothing. */
 function storedPassage(element: HtmlElement): StoredPassage {
   const { name = '', tags, ...others } = element.attributes;
   const metadata = JSON.stringify({ ...others, pid: undefined }).replace(/^\{\}$/, '');
@@ -79,19 +79,22 @@ function storyOf(
   };
 }
 
-/** Cleaned as a file's text is, since an entity can spell a character that decoding took out. */
+/**
+ * The passages with their text cleaned, since an entity can bring back a character that decoding
+ * removed.
+ */
 export function passagesToPlay({ heading, assets, passages }: PublishedStory): TweePassage[] {
   const cleaned = (passage: StoredPassage): TweePassage => {
     const exactName = cleanText(passage.name).replaceAll('\n', ' ');
     const [tags, body] = [passage.tags.map(cleanText), cleanText(passage.body)];
     return { ...passage, name: cleanName(exactName), exactName, tags, body, unread: '' };
   };
-  // The page's own word for its title and its data counts, as it does in Twine.
+  // As in Twine, the element's attributes win over any passage named StoryTitle or StoryData.
   const own = passages.map(cleaned).filter(({ name }) => !heading.some((it) => it.name === name));
   return [...[...heading, ...assets].map(cleaned), ...own];
 }
 
-/** Nothing else in the page is looked at, and nothing in it is run. */
+/** Finds the `<tw-storydata>` elements in a page. Nothing else in the page is read or run. */
 export function storiesInPage(html: string): PublishedStory[] {
   const stories: PublishedStory[] = [];
   const lineAt = lineFinder(html);

@@ -1,6 +1,6 @@
 const ODD_SPACES = /[\f\u00a0\u2000-\u200a\u202f\u205f]/g;
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
-/** Right-to-left prose needs these, but in a name they only make twins that look alike. */
+/** Right-to-left prose needs these marks, but in a name they let two different names look the same. */
 const DIRECTION_MARKS = /[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 const ODD_IN_A_NAME = /[^ -~]| {2}/;
 /** `\r\r\n`, left by converting a file twice, is one line end; `\r\r` from an old Mac is two. */
@@ -44,9 +44,10 @@ export function cleanText(text: string): string {
   return NEEDS_CLEANING.test(text) ? inPieces(text, cleanPiece).normalize('NFC') : text;
 }
 
-/** For the name of a passage, in which Twine counts every space. */
+/** Like `cleanName`, but keeps runs of spaces, because Twine counts every space in a passage's name. */
 export const spacedName = (name: string): string => name.split(' ').map(cleanName).join(' ').trim();
 
+/** Trims a name, drops direction marks, and turns each run of white space into one space. */
 export function cleanName(name: string): string {
   const trimmed = name.trim();
   if (!ODD_IN_A_NAME.test(trimmed)) return trimmed;

@@ -2,7 +2,7 @@ import { attempt } from '../attempt';
 
 const ESCAPE = /\\u[\da-fA-F]{4}|\\./g;
 
-/** Text as it is written between JSON's quotes. */
+/** Escapes text so that it can stand between JSON's quotes. */
 export function escapeJson(text: string): string {
   return JSON.stringify(text).slice(1, -1);
 }
@@ -12,7 +12,7 @@ export function unescapeJson(written: string): string {
   return attempt(() => JSON.parse(`"${written}"`) as string) ?? written;
 }
 
-/** A string's text, and where a position in that stands as it is written. */
+/** Unescapes a JSON string. `placeOf` maps an offset in the result back to an offset in `written`. */
 export function unescapeWithPlaces(written: string): {
   text: string;
   placeOf: (at: number) => number;

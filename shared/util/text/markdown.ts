@@ -3,7 +3,7 @@ import { DEEPEST_MARKUP, plainText, RULE, type Markup, type MarkupPart } from '.
 
 /** A longer text is shown as typed, so that no turn waits for the parser. */
 const LONGEST_TEXT = 100_000;
-/** Of lists and quotations. The parser drops what lies deeper, so such a text is shown as typed. */
+/** How deep lists and quotations may nest. The parser drops deeper text, so we show it all as typed. */
 const MOST_NESTING = 16;
 /** Code, HTML and link definitions are left out, since each would hide or change what was typed. */
 const RULES = 'blockquote hr list heading lheading newline escape emphasis link image'.split(' ');
@@ -42,7 +42,7 @@ let parser: MarkdownIt | undefined;
 /** Builds trees from the parser's flat list of tokens. */
 class TreeBuilder {
   readonly top: Markup[] = [];
-  /** The children of each part that is open. A link, or a part too deep, shares its parent's. */
+  /** The child lists of the open parts. A link, or a part nested too deep, adds to its parent's list. */
   private readonly open: Markup[][] = [];
   /** The number last written and last shown in the list at each level. */
   private readonly numbers: { written: string; shown: number }[] = [];
@@ -111,7 +111,10 @@ function textOf(tokens: readonly Token[]): string {
   return new TreeBuilder().read(tokens).top.map(plainText).join('');
 }
 
-/** A text's paragraphs, headings, lists and so on. `null` if it is to be shown as typed. */
+/**
+ * Parses a text into paragraphs, headings, lists and so on. Returns `null` if it must be shown as
+ * typed.
+ */
 export function readMarkdown(text: string): MarkupPart[] | null {
   if (text.length > LONGEST_TEXT) return null;
   const tokens = (parser ??= createParser()).parse(text, {});
@@ -119,7 +122,7 @@ export function readMarkdown(text: string): MarkupPart[] | null {
   return new TreeBuilder().read(tokens).top.filter((block) => typeof block !== 'string');
 }
 
-/** A label or a title without its emphasis. It has no blocks, so `1. Run` stays as it is. */
+/** Strips emphasis from a label or a title. Only inline markup is read, so `1. Run` is not a list. */
 export function plainWords(text: string): string {
   if (text.length > LONGEST_TEXT || !INLINE_SIGN.test(text)) return text;
   return textOf((parser ??= createParser()).parseInline(text, {}));

@@ -12,18 +12,18 @@ const PART_TYPES = [
   'rule',
   'emphasis',
   'strong',
-  /** Its children are its description. */
+  /** A picture's children are its description. */
   'picture',
-  /** Words that take a choice, whose key is its `name`. */
+  /** Clickable words. The part's `name` is the key of the choice that they make. */
   'link',
-  /** What Find has found. */
+  /** Text that the Find bar has matched. */
   'match',
 ] as const;
 
 export interface MarkupPart {
   readonly type: (typeof PART_TYPES)[number];
   readonly children: readonly Markup[];
-  /** A picture, as the story names it. It is only ever looked up among the story's own. */
+  /** A link's key, or a picture's name. The name is only looked up among the story's own pictures. */
   readonly name?: string;
 }
 
@@ -32,7 +32,7 @@ export type Markup = string | MarkupPart;
 
 export const RULE: MarkupPart = { type: 'rule', children: ['———'] };
 
-/** No tree is deeper, so any may be walked by recursion. */
+/** No markup tree is deeper than this, so recursion over one cannot overflow the stack. */
 export const DEEPEST_MARKUP = 24;
 
 function schemaOf(depth: number): v.GenericSchema<Markup> {
@@ -52,7 +52,7 @@ export function plainText(markup: Markup): string {
   return typeof markup === 'string' ? markup : markup.children.map(plainText).join('');
 }
 
-/** The tree with each match of a capturing pattern marked. One match may span several parts. */
+/** Wraps each match of `pattern`, which must have one capture group, in a `match` part. */
 export function withMatches(markup: MarkupPart, pattern: RegExp): MarkupPart {
   const pieces = plainText(markup).split(pattern);
   let [piece, used] = [0, 0];

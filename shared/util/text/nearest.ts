@@ -8,7 +8,7 @@ function isSwap(a: string, b: string): boolean {
   return a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
 }
 
-/** The candidate that `word` is most likely a slip for, ignoring case; the earliest wins a tie. */
+/** The candidate that `word` is most likely a typo for, ignoring case. The earliest wins a tie. */
 export function nearest(word: string, candidates: Iterable<string>): string | null {
   if (word.length > LONGEST_COMPARED) return null;
   const wanted = word.toLowerCase();
@@ -18,7 +18,7 @@ export function nearest(word: string, candidates: Iterable<string>): string | nu
     if (Math.abs(candidate.length - wanted.length) >= bestCost + 1) continue;
     const lower = candidate.toLowerCase();
     const edits = distance(wanted, lower);
-    // Two letters swapped are the commonest slip of all.
+    // Swapping two letters is the commonest typo, so it costs less than any other edit.
     const cost = edits === 2 && isSwap(wanted, lower) ? 0.9 : edits;
     if (cost < bestCost && edits < Math.max(wanted.length, lower.length)) {
       best = candidate;

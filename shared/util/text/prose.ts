@@ -4,7 +4,7 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** `a, b or c` */
+/** Joins parts as in `a, b or c`. */
 export function listOf(parts: readonly string[], joiner: 'and' | 'or'): string {
   if (parts.length < 2) return parts.join('');
   return `${parts.slice(0, -1).join(', ')} ${joiner} ${parts.slice(-1).join('')}`;
@@ -12,12 +12,12 @@ export function listOf(parts: readonly string[], joiner: 'and' | 'or'): string {
 
 const andMore = (count: number): string => `${count} more`;
 
-/** The first few parts, then words for how many more there are, if any. */
+/** The first `most` parts, followed by words such as "3 more" if any were left out. */
 export function someOf(parts: readonly string[], most: number, rest = andMore): string[] {
   return parts.length > most ? [...parts.slice(0, most), rest(parts.length - most)] : [...parts];
 }
 
-/** `1 potion`, `2 potions` */
+/** A count with its noun, as in `1 potion` or `2 potions`. */
 export function countOf(count: number, noun: string): string {
   // The first use of a locale loads its data, which a launch should not wait for.
   return `${count < 1000 ? count : count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
@@ -32,12 +32,12 @@ export function spokenName(name: string): string {
     .toLowerCase();
 }
 
-/** A name that is written as prose keeps its capitals. One that is written as code is spoken. */
+/** A name for display: `Old Mill` stays as it is, while `OLD_MILL` and `OldMill` become `old mill`. */
 export function shownName(name: string): string {
   return /\p{Ll}\p{Lu}|_|^\P{Ll}*$/u.test(name) ? spokenName(name) : name;
 }
 
-/** Whether it begins as `Dr. Bell` does. */
+/** Whether a name starts with a person's title, as `Dr. Bell` does. */
 export function isTitled(name: string): boolean {
   return /^(Mrs?|Ms|Miss|Dr|Sir|St)\.? \p{Lu}/u.test(name);
 }
@@ -71,12 +71,12 @@ export function midSentence(title: string): string {
   return title.replace(ARTICLE, (article) => article.toLowerCase()).replace(/\.$/, '');
 }
 
-/** Text quoted in a message, cut short to stay readable. A save's text has not been cleaned. */
+/** Quotes text for a message. Long text is cut short, and control characters are made visible. */
 export function quoted(text: string): string {
   return `"${showControls(text.length > 60 ? `${text.slice(0, 57)}…` : text)}"`;
 }
 
-/** At most `most` UTF-16 units, with an ellipsis if any were cut, and no half of a pair left behind. */
+/** Cuts text to `most` UTF-16 units, with an ellipsis, and never splits a surrogate pair. */
 export function clip(text: string, most: number): string {
   if (text.length <= most) return text;
   const kept = text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '');
@@ -86,7 +86,9 @@ export function clip(text: string, most: number): string {
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/gu;
 const LETTERS_LOOKED_AT = 400;
 
-/** By most of its letters. A browser goes by the first, which may be a marker's or a name's. */
+/**
+ * The direction of most of a text's letters. A browser goes by the first, which may be the `a` of `a)`.
+ */
 export function directionOf(text: string): 'ltr' | 'rtl' {
   const opening = text.slice(0, LETTERS_LOOKED_AT);
   const count = (letters: RegExp): number => opening.match(letters)?.length ?? 0;

@@ -3,7 +3,7 @@ const PLAIN = /^[ -~]*$/;
 /** A lower-case word as it can be typed on any keyboard: `fußball` is `fussball`, and `café` is `cafe`. */
 export function folded(word: string): string {
   if (PLAIN.test(word)) return word;
-  // Only the accents of Latin, Greek and Cyrillic go. In other scripts a mark makes another letter.
+  // Only Latin, Greek and Cyrillic accents are dropped. In other scripts a mark makes another letter.
   return word
     .toUpperCase()
     .toLowerCase()
@@ -20,7 +20,7 @@ const ENDINGS = [
   [/ves$/, 'fe'],
 ] as const;
 
-/** What a word may be the plural or the possessive of. */
+/** The words that this one may be the plural or possessive of: `knives` gives `knife`, among others. */
 export function singularsOf(word: string): string[] {
   if (!word.endsWith('s')) return [];
   return ENDINGS.flatMap(([ending, plain]) =>
@@ -40,7 +40,7 @@ export class WordIndex {
     for (const word of all) this.words.set(word, word);
   }
 
-  /** The word as it was given to the index. */
+  /** Returns the matching word, spelt as it was given to the constructor. */
   find(word: string): string | undefined {
     const forms = [word, folded(word), ...singularsOf(folded(word))];
     return forms.map((form) => this.words.get(form)).find(Boolean);

@@ -2,10 +2,12 @@ import { cleanName, cleanText } from './clean';
 
 const WORD = /[^\s_\-–—.,!?;:"“”„«»¿¡()[\]。「」『』【】؟؛۔।]+|,/g;
 const ONE_PLAIN_WORD = /^[a-z\d]+$/;
-/** A list of all the words on a book-long page would take many times the page's own memory. */
+/** Longer text is cut off, since a list of all its words would take many times the text's own memory. */
 const LONGEST_READ = 1_000_000;
 
-/** In lower case, with what other keyboards type for letters, digits, commas and apostrophes undone. */
+/**
+ * Lower-cases text, and turns other keyboards' letters, digits, commas and apostrophes into plain ones.
+ */
 function asTypedHere(text: string): string {
   return cleanText(text.slice(0, LONGEST_READ))
     .normalize('NFKC')
@@ -22,7 +24,7 @@ export function wordsOf(text: string): string[] {
   return words.map((word) => word.replace(/^'|'$/g, '')).filter((word) => word !== '');
 }
 
-/** An answer in a quiz, where signs count: `-1` is not `1`, nor `1.5` `15`. */
+/** Normalises a quiz answer. Punctuation is kept, because `-1` is not `1` and `1.5` is not `15`. */
 export function answerOf(text: string): string {
   return cleanName(asTypedHere(text))
     .replace(/[“”]/g, '"')
