@@ -67,7 +67,7 @@ export class Checker {
   /** `subject` is a story, or the path of a folder or a zip. */
   async check(subject: StoryOnDisk | string, goal: string | null = null): Promise<void> {
     const isFolder = typeof subject === 'string';
-    this.clearUp();
+    this.cleanUp();
     const job: Job = isFolder
       ? { type: 'folder', folder: subject, scratch: this.scratch }
       : { type: 'report', path: subject.path, files: subject.files, goal: goal ?? undefined };
@@ -92,10 +92,12 @@ export class Checker {
     this.show();
     this.onChange();
 
-    const end = await this.runner.run(job, (event) => this.hear(event, { path: file, stamp }));
+    const end = await this.runner.run(job, (event) =>
+      this.onJobEvent(event, { path: file, stamp }),
+    );
     if (this.results !== results) return;
     if (end === 'done') this.runner.stop();
-    else this.clearUp();
+    else this.cleanUp();
     this.update(
       end instanceof Error ? { status: 'failed', failure: reasonFor(end) } : { status: end },
     );
@@ -131,10 +133,10 @@ export class Checker {
         this.update({ progress: (done + share) / rows.length });
       this.update({ status: 'running', failure: null, now: `${file} for longer` });
       showProgress(0);
-      end = await this.runner.run(job, (heard) => {
-        if (heard.type === 'searched') showProgress(heard.share);
-        if (heard.type !== 'report') return;
-        const report = { ...heard.report, file, rubric, sameAs };
+      end = await this.runner.run(job, (message) => {
+        if (message.type === 'searched') showProgress(message.share);
+        if (message.type !== 'report') return;
+        const report = { ...message.report, file, rubric, sameAs };
         results[row] = { ...result, report, nextBudget: longerBudget(report, maxStates) };
       });
       if (this.results !== results) return;
@@ -158,13 +160,13 @@ export class Checker {
   close(): void {
     if (!this.state) return;
     [this.state, this.subject, this.results] = [null, '', []];
-    this.clearUp();
+    this.cleanUp();
     this.show();
     this.onChange();
   }
 
   /** Stops the work, and removes what was unpacked for it. */
-  clearUp(): void {
+  cleanUp(): void {
     const { scratch } = this;
     this.scratch = newScratch();
     this.runner.stop();
@@ -217,13 +219,13 @@ export class Checker {
     return true;
   }
 
-  private hear(heard: JobEvent, story: Pick<CheckedFile, 'path' | 'stamp'>): void {
+  private onJobEvent(message: JobEvent, story: Pick<CheckedFile, 'path' | 'stamp'>): void {
     const keep = (result: Omit<CheckedFile, 'nextBudget'>): void =>
       void this.results.push({ ...result, nextBudget: longerBudget(result.report) });
-    if (heard.type === 'searched') this.update({ progress: heard.share });
-    if (heard.type === 'report') keep({ ...story, report: heard.report });
-    if (heard.type !== 'folder') return;
-    const { event } = heard;
+    if (message.type === 'searched') this.update({ progress: message.share });
+    if (message.type === 'report') keep({ ...story, report: message.report });
+    if (message.type !== 'folder') return;
+    const { event } = message;
     if (event.type === 'report') keep(event);
     else if (event.type === 'found') {
       this.update({ skipped: event.skipped.map(({ name, reason }) => ({ file: name, reason })) });

@@ -82,7 +82,7 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   recoverFromCrashes(window, screen, () => navigation.showLibrary());
   tellIfUnsandboxed(screen);
   app.on('will-quit', () => player.close());
-  app.on('will-quit', () => checker.clearUp());
+  app.on('will-quit', () => checker.cleanUp());
 
   // The story is read while the page loads.
   void openAtLaunch(parts, firstFile, settings.current, storiesWithDrafts(dataFolder));

@@ -74,7 +74,7 @@ export class StoryReader {
     const [event] = events;
     if (event?.type === 'unreadable') return event.failure;
     if (event?.type !== 'story') return null;
-    const loaded = await unpack(event.parcel, show);
+    const loaded = await unpack(event.transfer, show);
     rememberInfo(loaded, event.info);
     return loaded;
   }

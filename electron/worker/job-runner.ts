@@ -11,8 +11,8 @@ import type { StoryTransfer } from './story-transfer';
 
 /** Work that could take seconds. The worker loads its own copy of a story, from bytes or a path. */
 export type Job =
-  /** The text in the editor: its study, then its report. */
-  | { readonly type: 'study'; readonly path: string; readonly files: StoryFiles }
+  /** The text in the editor: its outline and problems, then its report. */
+  | { readonly type: 'analyse'; readonly path: string; readonly files: StoryFiles }
   | { readonly type: 'read'; readonly file: string }
   | {
       readonly type: 'report';
@@ -30,8 +30,8 @@ export type Job =
     };
 
 export type JobEvent =
-  | { readonly type: 'study'; readonly parcel: StoryTransfer; readonly study: EditorData }
-  | { readonly type: 'story'; readonly parcel: StoryTransfer; readonly info: StoryInfo }
+  | { readonly type: 'analysed'; readonly transfer: StoryTransfer; readonly editorData: EditorData }
+  | { readonly type: 'story'; readonly transfer: StoryTransfer; readonly info: StoryInfo }
   | { readonly type: 'unreadable'; readonly failure: Failure }
   | { readonly type: 'searched'; readonly share: number }
   | { readonly type: 'report'; readonly report: Report }

@@ -21,12 +21,12 @@ function run(job: Job): void {
   if (job.type === 'read') {
     const loaded = readStory(job.file);
     if (isFailure(loaded)) post({ type: 'unreadable', failure: loaded });
-    else post({ type: 'story', parcel: pack(loaded), info: infoOf(loaded) });
-  } else if (job.type === 'study') {
+    else post({ type: 'story', transfer: pack(loaded), info: infoOf(loaded) });
+  } else if (job.type === 'analyse') {
     const loaded = loadAs(job.path, job.files);
     if (isFailure(loaded)) post({ type: 'unreadable', failure: loaded });
     else {
-      post({ type: 'study', parcel: pack(loaded), study: editorDataOf(loaded) });
+      post({ type: 'analysed', transfer: pack(loaded), editorData: editorDataOf(loaded) });
       post({ type: 'report', report: reportOn(loaded) });
     }
   } else if (job.type === 'folder') {

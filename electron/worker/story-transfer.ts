@@ -38,10 +38,10 @@ export function pack({
 
 /** Lets the window have its turn after each batch. */
 export async function unpack(
-  parcel: StoryTransfer,
+  transfer: StoryTransfer,
   onProgress?: (share: number) => void,
 ): Promise<StoryOnDisk> {
-  const { source, batches } = parcel;
+  const { source, batches } = transfer;
   const byId: Vertex[] = [];
   const vertices = new Map<string, Vertex>();
   for (const [at, batch] of batches.entries()) {
@@ -52,8 +52,8 @@ export async function unpack(
     onProgress?.((at + 1) / batches.length);
     await pause();
   }
-  const map = parcel.map?.map((row) => row.map((id) => byId[id ?? -1] ?? null)) ?? null;
-  const story = { ...parcel.story, vertices, byId, map };
+  const map = transfer.map?.map((row) => row.map((id) => byId[id ?? -1] ?? null)) ?? null;
+  const story = { ...transfer.story, vertices, byId, map };
 
   // Play needs neither the draft nor its diagnostics, so they are read again if they are asked for.
   let whole: StoryOnDisk | undefined;

@@ -25,7 +25,7 @@ export interface AnalysisListener {
 /** Reads and checks the text in the editor. What comes of an outdated text is dropped. */
 export class Analyser {
   /** The last version that could be read. */
-  private good: { loaded: StoryOnDisk; study: EditorData } | null = null;
+  private good: { loaded: StoryOnDisk; editorData: EditorData } | null = null;
   private diagnostics: readonly Diagnostic[] = [];
   private isReadable = false;
   /** The texts that the findings are for, and those being read. */
@@ -59,9 +59,9 @@ export class Analyser {
       return;
     }
     this.wanted = texts;
-    let hearing = Promise.resolve();
-    void this.runner.run({ type: 'study', path, files: sources }, (event) => {
-      hearing = hearing.then(() => this.hear(event, texts));
+    let queue = Promise.resolve();
+    void this.runner.run({ type: 'analyse', path, files: sources }, (event) => {
+      queue = queue.then(() => this.onJobEvent(event, texts));
     });
   }
 
@@ -74,7 +74,7 @@ export class Analyser {
     await this.runner.run({ type: 'report', path, files, maxStates }, (event) => {
       if (event.type === 'searched') this.listener.onSearching(event.share);
       if (event.type === 'report' && this.isCurrent(texts))
-        this.tell(event.report.diagnostics, event.report, maxStates);
+        this.publish(event.report.diagnostics, event.report, maxStates);
     });
     this.listener.onSearching(null);
   }
@@ -90,7 +90,7 @@ export class Analyser {
 
   graph(focus: string | null): StoryGraph | undefined {
     if (!this.good) return undefined;
-    const { draft } = this.good.study;
+    const { draft } = this.good.editorData;
     return graphOf({ story: this.good.loaded.story, draft }, this.diagnostics, focus);
   }
 
@@ -107,36 +107,38 @@ export class Analyser {
     const { texts, sources, path } = this.editedStory;
     const loaded = loadAs(path, sources);
     this.wanted = texts;
-    this.accept(texts, isFailure(loaded) ? loaded : { loaded, study: editorDataOf(loaded) });
+    this.accept(texts, isFailure(loaded) ? loaded : { loaded, editorData: editorDataOf(loaded) });
     const job = { type: 'report', path, files: sources } as const;
-    if (!isFailure(loaded)) void this.runner.run(job, (event) => void this.hear(event, texts));
+    if (!isFailure(loaded))
+      void this.runner.run(job, (event) => void this.onJobEvent(event, texts));
   }
 
-  private async hear(event: JobEvent, texts: Texts): Promise<void> {
-    const loaded = event.type === 'study' ? await unpack(event.parcel) : null;
+  private async onJobEvent(event: JobEvent, texts: Texts): Promise<void> {
+    const loaded = event.type === 'analysed' ? await unpack(event.transfer) : null;
     if (texts !== this.wanted) return;
-    if (event.type === 'study' && loaded) this.accept(texts, { loaded, study: event.study });
+    if (event.type === 'analysed' && loaded)
+      this.accept(texts, { loaded, editorData: event.editorData });
     if (event.type === 'unreadable') this.accept(texts, event.failure);
-    if (event.type === 'report') this.tell(event.report.diagnostics, event.report);
+    if (event.type === 'report') this.publish(event.report.diagnostics, event.report);
   }
 
   private accept(texts: Texts, reading: NonNullable<Analyser['good']> | Failure): void {
     this.analysed = texts;
     this.isReadable = !isFailure(reading);
-    if (isFailure(reading)) this.tell([reading.problem], null);
+    if (isFailure(reading)) this.publish([reading.problem], null);
     else {
       this.good = reading;
-      this.tell(reading.study.diagnostics, null);
+      this.publish(reading.editorData.diagnostics, null);
       this.listener.onStory(reading.loaded);
     }
   }
 
-  private tell(
+  private publish(
     diagnostics: readonly Diagnostic[],
     report: Report | null,
     maxStates?: number,
   ): void {
-    const outline = this.good?.study.outline ?? null;
+    const outline = this.good?.editorData.outline ?? null;
     const endings = report?.endings.slice(0, MOST_PROBLEMS_SENT);
     this.diagnostics = diagnostics;
     this.nextBudget = report && longerBudget(report, maxStates);

@@ -31,7 +31,7 @@ const HARLOWE = /^.*\/harlowe\/harlowe$/;
 const HARLOWE_ENTRY = 'shared/languages/harlowe/harlowe.ts';
 const BROWSERS = ['chrome114', 'firefox121', 'safari16.4'];
 
-function standIn(find: string | RegExp, file: string): Alias {
+function replacedBy(find: string | RegExp, file: string): Alias {
   return { find, replacement: path.join(packageRoot, file) };
 }
 
@@ -43,7 +43,7 @@ function nodeBundle(entry: string, output: string, postBanner?: string): InlineC
       alias: [
         // The CommonJS build of jsonc-parser loads its parts in a way that cannot be bundled.
         { find: 'jsonc-parser', replacement: 'jsonc-parser/lib/esm/main.js' },
-        standIn(HARLOWE, 'tools/scripts/build/lazy-harlowe.ts'),
+        replacedBy(HARLOWE, 'tools/scripts/build/lazy-harlowe.ts'),
       ],
     },
     ssr: { noExternal: true },
@@ -130,7 +130,7 @@ export const targets = {
   web: target({
     root: path.join(packageRoot, 'renderer/web'),
     plugins: [svelte({ configFile: false }), licencesPlugin('licences.txt')],
-    resolve: { alias: [standIn(HARLOWE, 'renderer/web/lazy-harlowe.ts')] },
+    resolve: { alias: [replacedBy(HARLOWE, 'renderer/web/lazy-harlowe.ts')] },
     build: {
       target: BROWSERS,
       outDir: path.join(packageRoot, 'dist/web'),
