@@ -8,8 +8,8 @@ import type { MarkupPart } from '../util/text/markup';
  * saves and the explorer all go back to old states and play on from them.
  */
 export interface ScriptEngine<State extends ScriptState = ScriptState> {
-  /** Runs the story from the vertex `at` until it waits for the player. See `ScriptState.isOld`. */
-  start(at: number, seed: number, dice: ScriptDice, isOld: boolean): ScriptTurn<State>;
+  /** Runs the story from the vertex `at` until it waits for the player. */
+  start(at: number, seed: number, dice: ScriptDice, usesOldRules: boolean): ScriptTurn<State>;
   /** Takes the link with this index in `links`, or answers the state's question with this text. */
   step(state: State, move: number | string, dice: ScriptDice): ScriptTurn<State>;
   /**
@@ -58,8 +58,8 @@ export interface ScriptState {
   readonly doubt: string | null;
   /** The state of the dice for rolls that only vary the text. The explorer tries a few others. */
   readonly flavour?: number;
-  /** Asks that the next turn be played by the rules of version 1, to replay a move that it saved. */
-  readonly isOld?: boolean;
+  /** Asks for the next turn to be played by an earlier release's rules. A new language can ignore it. */
+  readonly usesOldRules?: boolean;
 }
 
 /** The result of `start` or `step`. */

@@ -38,13 +38,13 @@ export function step(story: Story, state: GameState, move: Move, dice: Dice): St
   return { state: after, events, isIntended, isCutShort };
 }
 
-/** `isOld` runs a Harlowe story's timers as they ran for the saves of version 1. */
-export function begin(story: Story, seed: number, dice = fairDice, isOld = false): Step {
+/** Starts a game. For `usesOldRules`, see `ScriptState`. */
+export function begin(story: Story, seed: number, dice = fairDice, usesOldRules = false): Step {
   const context: StepContext = { story, dice, events: [] };
   const { start } = story;
   const fresh = freshState(story, seed);
   const entered = story.script
-    ? runScript(context, fresh, (rolls) => engineOf(story).start(start, seed, rolls, isOld))
+    ? runScript(context, fresh, (rolls) => engineOf(story).start(start, seed, rolls, usesOldRules))
     : enter(context, fresh, start);
   const state = { ...settleInPlace(context, entered), previous: null };
   return { state, events: context.events, isCutShort: context.isCutShort };

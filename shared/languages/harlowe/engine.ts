@@ -23,10 +23,10 @@ export function engineFor(program: Program): ScriptEngine<HarloweState> {
     return { state, limit, trace, tell: () => tellTurn(program, before, played) };
   };
   return {
-    start: (at, seed, dice, isOld) =>
+    start: (at, seed, dice, usesOldRules) =>
       turnOf(
         null,
-        play(program, { ...freshScript(program, at, seed), isOld }, { start: at }, dice),
+        play(program, { ...freshScript(program, at, seed), usesOldRules }, { start: at }, dice),
       ),
     step(state, move, dice) {
       if (typeof move === 'number')

@@ -158,7 +158,7 @@ function stateFor(story: Story, before: GameState, stored: StoredMove): GameStat
   const old = stored[OLD_RULES];
   let state = old?.seed === undefined ? before : begin(story, old.seed, fairDice, true).state;
   for (let asked = 0; ; asked++) {
-    if (old && state.script) state = { ...state, script: { ...state.script, isOld: true } };
+    if (old && state.script) state = { ...state, script: { ...state.script, usesOldRules: true } };
     const question = stored.type === 'reply' ? null : state.script?.question;
     const answered = question && stateAfter(story, state, { type: 'reply', text: question.usual });
     if (!answered || asked === MOST_UNANSWERED) return state;

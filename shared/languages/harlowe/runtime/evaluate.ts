@@ -47,8 +47,7 @@ const SIZE_PER_WORK = 50;
 export interface Memory extends Variables, Omit<MacroContext, 'apply' | 'spend'> {
   /** Whether the story is written for a Harlowe before 3.3. */
   readonly isOlder: boolean;
-  /** Whether it is a move of a save of version 1, which was played with no signatures or types. */
-  readonly isUnchecked: boolean;
+  readonly checksValues: boolean;
   /** How long the page has been on show, in milliseconds. */
   now(): number;
   /** Records an error that does not stop its macro. */
@@ -186,7 +185,7 @@ export class Evaluator {
   }
 
   private refuseIf(error: string | null): void {
-    if (error && !this.memory.isUnchecked) throw new Fault(error);
+    if (error && this.memory.checksValues) throw new Fault(error);
   }
 
   private valuesOf(arg: HarloweExpression): readonly Value[] {
@@ -241,7 +240,7 @@ export class Evaluator {
     const planned = args.map((arg) => {
       if (arg.type !== 'assign' || arg.word !== word) throw usage();
       const { target, value } = arg;
-      const datatype = this.memory.isUnchecked ? undefined : arg.datatype;
+      const datatype = this.memory.checksValues ? arg.datatype : undefined;
       if (word === 'to') this.it = 0;
       const place = this.placeOf(target);
       if (word === 'to') this.it = this.valueSoFar(place, target, value);

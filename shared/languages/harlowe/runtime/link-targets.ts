@@ -25,11 +25,11 @@ function wordsIn(piece: Piece): string {
  * Hall. Only a link whose words are exactly a passage's name is taken, and shown, as it is typed.
  */
 export function linkTo(runner: LinkPrinter, label: string, given: string): [PageLink, string] {
-  const { program, trace, isOld } = runner.turn;
+  const { program, trace, checksLinks } = runner.turn;
   const written = given || label;
   const exists = findPassage(program.names, written) !== undefined;
   if (exists && label === written) return [{ type: 'link', children: [label] }, written];
-  if (exists && (program.isOlder || isOld)) return [runner.linkSaying(label), written];
+  if (exists && !checksLinks) return [runner.linkSaying(label), written];
   const acts = codesIn(parsePrinted(program, written)).some((code) =>
     /^(command|changer)$/.test(macroNamed(macroNameOf(code))?.kind ?? ''),
   );

@@ -1,7 +1,5 @@
 import type { ScriptTrace, ScriptDice } from '../../script-engine';
-import { runTimers } from '../timers/clock';
 import { HARLOWE_LIMITS } from '../limits';
-import { runOldTimers, waitForOldTimer } from '../timers/old-timers';
 import { OWN_TEXT } from '../../twine/page';
 import {
   add,
@@ -13,6 +11,8 @@ import {
   type ShownLink,
 } from '../page/page';
 import type { PageHook, Cue, Program, HarloweQuestion, HarloweState } from '../program';
+import { VERSION_1_RULES } from './old-rules';
+import { RULES } from './rules';
 import { Runner } from './runner';
 import { packPage } from '../page/packed-text';
 import { followVariables, showOption } from './command-effects';
@@ -74,8 +74,7 @@ function trigger(runner: Runner, scope: HookScope): void {
     return;
   }
   if (awaits === 'patience') {
-    if (turn.isOld) waitForOldTimer(runner, scope);
-    else turn.activity.isWaiting = true;
+    turn.rules.wait(runner, scope);
     return;
   }
   const { links: [link, ...later] = [], click } = deferred?.changer ?? {};
@@ -99,8 +98,7 @@ function trigger(runner: Runner, scope: HookScope): void {
 
 function take(runner: Runner, effects: readonly ShownLink[]): void {
   const { turn } = runner;
-  // In the games of old saves, a click on a link set off nothing else.
-  const actions = turn.isOld ? effects.slice(-1) : effects;
+  const actions = turn.rules.setOffBy(effects);
   const hooks = actions.filter((each) => typeof each !== 'string');
   if (hooks.length > 0) {
     const { page, copies } = turn.copyPage(hooks);
@@ -132,8 +130,7 @@ function run(runner: Runner, cue: Cue, before: HarloweState): void {
   for (let jumps = 0; ; jumps++) {
     do {
       askForInputs(runner);
-      if (turn.isOld) runOldTimers(runner);
-      else runTimers(runner);
+      turn.rules.runTimers(runner);
     } while (runner.inputs.length > 0 && !turn.jump);
     const { jump } = turn;
     if (!jump) break;
@@ -158,7 +155,8 @@ export function play(
   dice: ScriptDice,
   tape: HarloweQuestion['tape'] = [],
 ): Played {
-  const turn = new RunningTurn(program, before, dice, tape);
+  const rules = before.usesOldRules ? VERSION_1_RULES : RULES;
+  const turn = new RunningTurn(program, rules, before, dice, tape);
   const { trace } = turn;
   let limit: string | null = null;
   try {
@@ -173,6 +171,6 @@ export function play(
   if (limit === null) return { state: { ...turn.state, question }, passed, limit, trace };
   // A turn that meets a limit is taken back. The first turn has nothing before it, so it keeps what
   // it made.
-  const state = 'start' in cue ? turn.state : { ...before, isOld: undefined };
+  const state = 'start' in cue ? turn.state : { ...before, usesOldRules: undefined };
   return { state: { ...state, doubt: state.doubt ?? limit }, passed: [], limit, trace };
 }

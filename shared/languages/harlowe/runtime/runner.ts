@@ -226,8 +226,8 @@ export class Runner {
   }
 
   private addWrittenLink({ target, children, from, isWordless }: LinkNode<MacroCode>): void {
-    const { frame, trace, isOld, program } = this.turn;
-    if (isWordless && !isOld && !program.isOlder) {
+    const { frame, trace, checksLinks } = this.turn;
+    if (isWordless && checksLinks) {
       const expression = 'a link needs words to show';
       this.valueOf({ type: 'code', source: `[[->${target}]]`, from, expression });
       return;
@@ -300,7 +300,7 @@ export class Runner {
         continue;
       }
       turn.code = code;
-      if (plus && next.type === 'link' && !turn.isOld && !turn.program.isOlder) {
+      if (plus && next.type === 'link' && turn.checksLinks) {
         turn.note('error', 'only another changer can be added to it, and not a link');
         return place;
       }

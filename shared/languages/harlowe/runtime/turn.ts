@@ -10,6 +10,7 @@ import { namesIn } from './history';
 import type { PageHook, Piece, Program, HarloweQuestion, HarloweState } from '../program';
 import type { MacroCode } from '../syntax/tree';
 import { TimerActivity } from '../timers/activity';
+import type { Rules } from './rules';
 import { ownerOfTemp, setTemp, tempIn } from './temporaries';
 import { UndoRecorder } from './undo';
 import { Fault, OverLimit, type Value } from '../values/values';
@@ -55,8 +56,8 @@ export class RunningTurn {
   jump: { readonly to: number | null; readonly how?: 'redirect' | 'undo' } | undefined;
   readonly undo: UndoRecorder;
   readonly activity = new TimerActivity();
-  /** Whether it is a move of an old save, whose timers are run as they were then. */
-  readonly isOld: boolean;
+  /** Whether links are checked, which they are not in a story for a Harlowe before 3.3. */
+  readonly checksLinks: boolean;
   /** The pages that were shown briefly before the one that the turn ends on. */
   passed: PageHook[] = [];
   readonly trace: ScriptTrace = {
@@ -80,6 +81,7 @@ export class RunningTurn {
 
   constructor(
     readonly program: Program,
+    readonly rules: Rules,
     before: HarloweState,
     private readonly dice: ScriptDice,
     tape: HarloweQuestion['tape'],
@@ -88,11 +90,11 @@ export class RunningTurn {
     [this.undo, this.progress] = [new UndoRecorder(before.past), progressOf(before)];
     this.variables = { ...before.variables };
     this.tape = [...tape];
-    this.isOld = before.isOld ?? false;
+    this.checksLinks = rules.checksLinks && !program.isOlder;
     this.frame = { hook: this.page, outer: null, passage: this.at, printedAt: null, depth: 0 };
     this.evaluator = new Evaluator({
       isOlder: program.isOlder,
-      isUnchecked: this.isOld,
+      checksValues: rules.checksValues,
       get: (name, otherwise) => this.get(name, otherwise),
       set: (name, value) => this.set(name, value),
       roll: (low, high) => this.rolled(low, high),

@@ -190,7 +190,8 @@ export function runTimers(runner: Runner): void {
   const { turn } = runner;
   if (turn.jump) return;
   turn.page.children = turn.page.children.filter((each) => !isHook(each) || !each.awaits);
-  // After the moves of an old save, a timer may hold a "Wait" of its own.
+  // A page that was made by `old-rules.ts` may have a "Wait" inside each timer. Today it has only
+  // one.
   for (const { hook } of hooksIn(turn.searchedPage(), ({ awaits }) => awaits === 'patience'))
     [hook.awaits, hook.children] = ['timer', hook.children.slice(0, -WAIT_LINK.length)];
   const isHeld = new Clock(runner).run(turn.activity.isWaiting);

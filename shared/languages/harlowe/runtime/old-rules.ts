@@ -1,16 +1,26 @@
 import { HARLOWE_LIMITS } from '../limits';
 import { hooksIn, displayNow, type HookScope } from '../page/page';
-import type { Runner } from '../runtime/runner';
 import { codesIn } from '../syntax/tree';
-import { checkpoint, fire, holds, WAIT_LINK, writtenTimerOf as timerOf } from './timers';
+import { checkpoint, fire, holds, WAIT_LINK, writtenTimerOf as timerOf } from '../timers/timers';
+import type { Rules } from './rules';
+import type { Runner } from './runner';
 
-// The moves in a save of version 1 were made when every timer ran at once, the shortest first, unless
-// it left a page with links. They are replayed by that rule, so that they lead where they led then.
+// The rules by which an earlier release played Harlowe. They are used only to replay the moves that
+// it saved. Those moves cannot be translated, since they may have taken links that today's rules
+// never show, such as one behind `(else: $a is 1)`.
+
+export const VERSION_1_RULES: Rules = {
+  checksValues: false,
+  checksLinks: false,
+  setOffBy: (clicked) => clicked.slice(-1),
+  wait,
+  runTimers,
+};
 
 const A_SECOND = 1000;
 const ENDS_A_TIMER = /\((?:stop|go-?to|redirect|display):/i;
 
-/** Gives the time that it took, and whether it has more to do. */
+/** Fires a timer until it stops. Gives the time that this took, and whether the timer has more to do. */
 function runRounds(runner: Runner, scope: HookScope): { time: number; isCutOff: boolean } {
   const { turn } = runner;
   const { hook } = scope;
@@ -32,12 +42,13 @@ function offerToWait({ hook }: Pick<HookScope, 'hook'>): void {
 }
 
 /** Each timer that waited had a "Wait" of its own. */
-export function waitForOldTimer(runner: Runner, scope: HookScope): void {
+function wait(runner: Runner, scope: HookScope): void {
   if (runRounds(runner, scope).isCutOff) offerToWait(scope);
   else if (scope.hook.awaits) scope.hook.awaits = 'timer';
 }
 
-export function runOldTimers(runner: Runner): void {
+/** Every timer ran at once, the shortest first, unless it left a page with links after a second or more. */
+function runTimers(runner: Runner): void {
   const { turn } = runner;
   const done = new Set<unknown>();
   while (!turn.jump) {
