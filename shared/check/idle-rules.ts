@@ -1,6 +1,6 @@
 import type { LoadedStory } from '../formats/load-story';
 import { literalsIn } from '../story/rules/conditions';
-import { operatorOf } from '../story/rules/operators';
+import { readsOfTest } from '../story/rules/meaning';
 import type { Condition } from '../story/rules/syntax-tree';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { linkLocator } from './links';
@@ -8,7 +8,7 @@ import { forEachRule } from './each-rule';
 
 function deniesVisit(condition: Condition | null, vertex: number): boolean {
   const negated = literalsIn(condition).filter(([, value]) => !value);
-  const reads = negated.flatMap(([test]) => operatorOf(test).reads(test));
+  const reads = negated.flatMap(([test]) => readsOfTest(test));
   return reads.some(({ part, key }) => part === 'visited' && key === vertex);
 }
 

@@ -3,6 +3,7 @@ import { accessOfRule, movesOfSort, type StoryRule } from '../../engine/game/mov
 import { mayFall, mayRise, subjectOf } from '../../story/rules/access';
 import type { Ranges, Read, Write } from '../../story/rules/access';
 import { failsWhen } from '../../story/rules/meaning';
+import type { Spans } from '../../story/rules/operators';
 import type { Condition } from '../../story/rules/syntax-tree';
 import { FORCED, NONE, STAY, vertexOf } from '../../story/story';
 import type { Action, Story, Vertex } from '../../story/story';
@@ -99,6 +100,9 @@ export class RuleIndex {
     story.carried.forEach(count);
     for (const { items } of story.byId) items.forEach(count);
   }
+
+  /** The least and the most that each fact can be in any game. */
+  readonly spans: Spans = (fact, key) => (fact === 'variable' ? this.ranges(key) : [0, 1]);
 
   get all(): readonly IndexedRule[] {
     const ofVertex = ({ id }: Readonly<Vertex>): IndexedRule[] =>

@@ -1,7 +1,7 @@
 import { mayRise, subjectOf, type Write } from '../../story/rules/access';
 import { foldCondition, requiredLiterals, type Literal } from '../../story/rules/conditions';
-import { accessOf, evaluateOver } from '../../story/rules/meaning';
-import { operatorOf, type Spans } from '../../story/rules/operators';
+import { accessOf, evaluateOver, readsOfTest } from '../../story/rules/meaning';
+import type { Spans } from '../../story/rules/operators';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { endsPlay, EXIT, NONE, vertexOf } from '../../story/story';
 import { addTo } from '../../util/add-to';
@@ -141,7 +141,7 @@ export class ObstacleFinder {
   }
 
   private lockBehind([test, value]: Literal, above: readonly IndexedRule[]): Lock | null {
-    const [read] = operatorOf(test).reads(test);
+    const [read] = readsOfTest(test);
     if (!read || !value || above.length > DEEPEST) return null;
     const writers = this.ways.writersOf(read);
     const helpers = writers.filter(([, write]) => mayGive(write));

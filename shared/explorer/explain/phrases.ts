@@ -2,8 +2,8 @@ import { rowOf } from '../../engine/game/commands';
 import { theItem, theMonster } from '../../engine/game/narration/names';
 import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, type Read } from '../../story/rules/access';
 import type { Literal } from '../../story/rules/conditions';
-import { evaluateOver } from '../../story/rules/meaning';
-import { operatorOf, type Spans } from '../../story/rules/operators';
+import { assuming, evaluateOver, readsOfTest } from '../../story/rules/meaning';
+import type { Spans } from '../../story/rules/operators';
 import { choicesOf } from '../../story/labels';
 import { FORCED, itemOf, vertexOf, type Story } from '../../story/story';
 import { listOf, quoted } from '../../util/text/prose';
@@ -59,13 +59,11 @@ export interface Need extends Read {
 
 export function needOf(story: Story, [test, value]: Literal, spans: Spans): Need | null {
   const ranges = (key: number): readonly [number, number] => spans('variable', key);
-  const [read] = operatorOf(test).reads(test, ranges);
+  const [read] = readsOfTest(test, ranges);
   if (!read) return null;
   if (read.part !== 'variable') return { ...read, value, best: Number(!value), isFlag: false };
   const meets = (at: number): boolean =>
-    evaluateOver(test, (fact, key, vertex) =>
-      fact === read.part && key === read.key ? [at, at] : spans(fact, key, vertex),
-    ) !== !value;
+    evaluateOver(test, assuming(spans, read, [at, at])) !== !value;
   // Where the demand can be met, though not along with the rest, it is told from the end that fails.
   const [low = 0, high = low] = ranges(read.key).filter((at) => !meets(at));
   const near = (read.thresholds ?? []).flatMap((at) => [at - 1, at, at + 1]).filter(meets);

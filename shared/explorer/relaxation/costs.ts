@@ -1,7 +1,7 @@
 import { mayRise, subjectOf } from '../../story/rules/access';
 import { countParts, requiredLiterals } from '../../story/rules/conditions';
-import { evaluate, evaluateOver } from '../../story/rules/meaning';
-import { operatorOf, type Facts } from '../../story/rules/operators';
+import { assuming, evaluate, evaluateOver, readsOfTest } from '../../story/rules/meaning';
+import type { Facts } from '../../story/rules/operators';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
 import type { IndexedRule, RuleIndex } from '../analysis/rule-index';
@@ -27,11 +27,8 @@ function priceOf(index: RuleIndex, { condition, writes }: IndexedRule): Cost | n
     writers.every(([, { by }]) => by) &&
     writes.filter((write) => subjectOf(write) === subjectOf(payment)).length === 1 &&
     (index.story.counters[counter]?.bounds[0] ?? 0) <= 0;
-  const mayBeShort = evaluateOver(condition, (fact, key) => {
-    if (fact !== 'variable') return [0, 1];
-    return key === counter ? [-Infinity, total - 1] : index.ranges(key);
-  });
-  return isPlain && mayBeShort === false ? { counter, total } : null;
+  const tooLittle = assuming(index.spans, payment, [-Infinity, total - 1]);
+  return isPlain && evaluateOver(condition, tooLittle) === false ? { counter, total } : null;
 }
 
 /** A test that can get the value that a condition needs only through a rule that has a price. */
@@ -45,7 +42,7 @@ interface Purchase extends Cost {
 function purchasesIn(index: RuleIndex, condition: Condition): Purchase[] {
   const counted = new Set<IndexedRule>();
   return requiredLiterals(condition).flatMap(([test, value]) => {
-    const [read, ...more] = operatorOf(test).reads(test);
+    const [read, ...more] = readsOfTest(test);
     const isItem = read?.part === 'carried' && value && read.key !== index.story.potion;
     if (!read || more.length > 0 || !(isItem || (read.part === 'variable' && read.key >= 0)))
       return [];

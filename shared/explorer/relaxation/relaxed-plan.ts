@@ -1,8 +1,8 @@
 import { itemsAt, type GameState } from '../../engine/game/state';
 import { mayFall, mayRise, subjectOf, type Read, type Write } from '../../story/rules/access';
 import { foldCondition, type Literal } from '../../story/rules/conditions';
-import { evaluate, evaluateOver } from '../../story/rules/meaning';
-import { operatorOf, type Facts, type Spans } from '../../story/rules/operators';
+import { assuming, evaluate, evaluateOver, readsOfTest } from '../../story/rules/meaning';
+import type { Facts } from '../../story/rules/operators';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
 import { COST, type Budget } from '../budget';
@@ -15,7 +15,7 @@ export interface Subgoal extends Read {
   readonly direction: 1 | -1;
 }
 
-/** The literals that must change for a condition to hold. Of alternatives, takes the first that can. */
+/** The literals that must change for a condition to hold. From an `or`, takes the first part that can. */
 function unmetIn({ now, spans }: RelaxedReachability, condition: Condition): Literal[] {
   // An empty list means that a part holds already, and `null` that it never can.
   const ofTest = (test: Test, wanted: boolean): Literal[] | null => {
@@ -30,22 +30,15 @@ function unmetIn({ now, spans }: RelaxedReachability, condition: Condition): Lit
 }
 
 function subgoalsOfTest({ now, spans }: RelaxedReachability, [test, wanted]: Literal): Subgoal[] {
-  return operatorOf(test)
-    .reads(test)
-    .flatMap((read): Subgoal[] => {
-      const { part, key } = read;
-      if (part !== 'variable')
-        return part === 'at' ? [] : [{ ...read, direction: wanted ? 1 : -1 }];
-      const value = now.get(part, key);
-      const upwards: Spans = (...fact) => {
-        const range = spans(...fact);
-        return fact[0] === part && fact[1] === key
-          ? [value + 1, Math.max(value + 1, range[1])]
-          : range;
-      };
-      const mayRiseToIt = spans(part, key)[1] > value && evaluateOver(test, upwards) !== !wanted;
-      return [{ ...read, direction: mayRiseToIt ? 1 : -1 }];
-    });
+  return readsOfTest(test).flatMap((read): Subgoal[] => {
+    const { part, key } = read;
+    if (part !== 'variable') return part === 'at' ? [] : [{ ...read, direction: wanted ? 1 : -1 }];
+    const value = now.get(part, key);
+    const most = spans(part, key)[1];
+    const higher = assuming(spans, read, [value + 1, most]);
+    const mayRiseToIt = most > value && evaluateOver(test, higher) !== !wanted;
+    return [{ ...read, direction: mayRiseToIt ? 1 : -1 }];
+  });
 }
 
 function subgoalsOf(reachable: RelaxedReachability, needs: Precondition): Subgoal[] {
@@ -90,7 +83,7 @@ export class RelaxedPlanner {
 
   /** Every fact that a relaxed plan for the goal has to change. */
   subgoalsFor(goal: Precondition): Subgoal[] {
-    const { reachable: reachable } = this;
+    const { reachable } = this;
     const found: Subgoal[] = [];
     const plan = new Set<Precondition>([goal]);
     const need = (rule: IndexedRule | null | undefined): unknown => rule && plan.add(rule);
@@ -118,13 +111,10 @@ export class RelaxedPlanner {
 
   /** A sum may need every rule that added to it before `turn`. For anything else, the first will do. */
   private helpersOf(subgoal: Subgoal, turn: number): IndexedRule[] {
-    const { reachable: reachable } = this;
-    const changers = reachable.changers.get(
-      subgoal.part === 'swept' ? subgoal.part : subjectOf(subgoal),
-    );
-    const helpers = (changers ?? NONE).filter(
-      ([rule, write]) =>
-        (reachable.open.get(rule) ?? 0) < turn && helps(reachable.now, subgoal, write),
+    const { changers, open, now } = this.reachable;
+    const subject = subgoal.part === 'swept' ? subgoal.part : subjectOf(subgoal);
+    const helpers = (changers.get(subject) ?? NONE).filter(
+      ([rule, write]) => (open.get(rule) ?? 0) < turn && helps(now, subgoal, write),
     );
     const isSum = subgoal.part === 'variable' && helpers.some(([, { to }]) => !to);
     return helpers.slice(0, isSum ? undefined : 1).map(([rule]) => rule);

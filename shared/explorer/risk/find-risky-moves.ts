@@ -1,6 +1,6 @@
 import { standInsAt } from '../../engine/game/move-access';
 import { HERE, isOfItem, type Write } from '../../story/rules/access';
-import { operatorOf } from '../../story/rules/operators';
+import { readsOfTest } from '../../story/rules/meaning';
 import { FORCED, itemOf, NONE, STAY, vertexOf } from '../../story/story';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
@@ -105,7 +105,7 @@ export class RiskyMoveFinder {
       if (demanded !== null && (losses.length === 0 || harm.isLasting(test, demanded)))
         return demanded;
       const given = paths.givenAt(at, test);
-      const items = given === null ? NONE : operatorOf(test).reads(test).filter(isOfItem);
+      const items = given === null ? NONE : readsOfTest(test).filter(isOfItem);
       return items.every(({ key }) => isInHand(key)) ? given : null;
     };
     // Coming back by another path would change where `run` leads.

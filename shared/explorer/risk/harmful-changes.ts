@@ -1,8 +1,8 @@
-import { mayFall, mayRise, subjectOf, type Read, type Write } from '../../story/rules/access';
+import { mayFall, mayRise, subjectOf } from '../../story/rules/access';
+import type { Fact, Read, Write } from '../../story/rules/access';
 import { literalsIn } from '../../story/rules/conditions';
 import { within } from '../../story/rules/expression';
-import { accessOf, evaluateOver } from '../../story/rules/meaning';
-import { operatorOf } from '../../story/rules/operators';
+import { accessOf, assuming, evaluateOver, readsOfTest } from '../../story/rules/meaning';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
 import { addTo } from '../../util/add-to';
@@ -76,18 +76,16 @@ export class HarmfulChanges {
 
   /** Whether a test keeps this value whatever rules run. The player may still drop an item that it needs. */
   isLasting(test: Test, value: boolean): boolean {
-    return operatorOf(test)
-      .reads(test)
-      .every((read) => {
-        const { rises, falls } = this.undoing(test, value, read);
-        if (read.part === 'at' || read.part === 'lying') return false;
-        // The player can raise any fact but a counter without a rule, by taking an item or walking.
-        if (rises && read.part !== 'variable') return false;
-        return this.index.writersOf(read).every(([, write]) => {
-          const directions = this.directionsOf(write);
-          return !(rises && directions.rises) && !(falls && directions.falls);
-        });
+    return readsOfTest(test).every((read) => {
+      const { rises, falls } = this.undoing(test, value, read);
+      if (read.part === 'at' || read.part === 'lying') return false;
+      // The player can raise any fact but a counter without a rule, by taking an item or walking.
+      if (rises && read.part !== 'variable') return false;
+      return this.index.writersOf(read).every(([, write]) => {
+        const directions = this.directionsOf(write);
+        return !(rises && directions.rises) && !(falls && directions.falls);
       });
+    });
   }
 
   directionsOf(write: Write): Directions {
@@ -100,7 +98,7 @@ export class HarmfulChanges {
 
   private noteCondition(rule: Victim, condition: Condition | null, diverts: boolean): void {
     for (const [test, value] of literalsIn(condition)) {
-      for (const read of operatorOf(test).reads(test)) {
+      for (const read of readsOfTest(test)) {
         this.note(rule, read, diverts ? BOTH : this.undoing(test, value, read));
       }
     }
@@ -112,19 +110,16 @@ export class HarmfulChanges {
   }
 
   /** In which directions a change to one fact can make a test lose a value. Tries around its threshold. */
-  private undoing(test: Test, value: boolean, { part, key }: Read): Directions {
-    const { ranges } = this.index;
-    const reads = operatorOf(test).reads(test, ranges);
+  private undoing(test: Test, value: boolean, fact: Read): Directions {
+    const { part, key } = fact;
+    const { ranges, spans } = this.index;
+    const reads = readsOfTest(test, ranges);
     const own = reads.filter((read) => read.part === part && read.key === key);
     const [first, last] = (part === 'variable' ? own[0]?.thresholds : [0, 0]) ?? [0, 1];
     if (own.length !== 1 || first !== last || part === 'lying') return BOTH;
-    const range = part === 'variable' ? ranges(key) : ([0, 1] as const);
     const results = [first - 1, first, first + 1].map((sample) => {
-      const at = within(sample, range);
-      return evaluateOver(test, (fact, each) => {
-        if (fact === part && each === key) return [at, at];
-        return fact === 'variable' ? ranges(each) : [0, 1];
-      });
+      const at = within(sample, spans(part as Fact, key));
+      return evaluateOver(test, assuming(spans, fact, [at, at]));
     });
     if (results.includes(null)) return BOTH;
     const isLost = (list: readonly unknown[]): boolean =>

@@ -1,7 +1,6 @@
 import { isOfItem } from '../../story/rules/access';
 import { literalsIn, requiredLiterals } from '../../story/rules/conditions';
-import { evaluateBy } from '../../story/rules/meaning';
-import { operatorOf } from '../../story/rules/operators';
+import { evaluateBy, readsOfTest } from '../../story/rules/meaning';
 import type { Test } from '../../story/rules/syntax-tree';
 import { FORCED, NONE, vertexOf } from '../../story/story';
 import { remembered } from '../../util/text/remembered';
@@ -92,7 +91,7 @@ export class SafePaths {
   /** The value that a rule's condition needs a test to have, unless the test asks where the player is. */
   demandedBy(rule: IndexedRule, test: Test): boolean | null {
     const value = this.requiredBy(rule).get(keyOf(test)) ?? null;
-    const reads = value === null ? NONE : operatorOf(test).reads(test);
+    const reads = value === null ? NONE : readsOfTest(test);
     return reads.some(({ part }) => part === 'at') ? null : value;
   }
 
@@ -106,7 +105,7 @@ export class SafePaths {
       let staysOpen = rule.at !== ANYWHERE && this.safeChainOf(rule, rule.at) !== null;
       for (const [test, value] of literalsIn(rule.condition)) {
         staysOpen &&= this.harm.isLasting(test, value);
-        for (const { key } of operatorOf(test).reads(test).filter(isOfItem)) items.add(key);
+        for (const { key } of readsOfTest(test).filter(isOfItem)) items.add(key);
       }
       if (!staysOpen && !this.chains.runsToEnding.has(rule.to)) cutOff.add(rule.to);
     }

@@ -20,6 +20,8 @@ export function evaluate(condition: Condition, game: Facts): boolean {
   return condition.type === 'and' ? condition.parts.every(holds) : condition.parts.some(holds);
 }
 
+const UNKNOWN: Range = [-Infinity, Infinity];
+
 function combine(parts: (boolean | null)[], needsAll: boolean): boolean | null {
   if (parts.includes(!needsAll)) return !needsAll;
   return parts.includes(null) ? null : needsAll;
@@ -59,20 +61,24 @@ export function evaluateInPart(
 ): boolean | null {
   return evaluateOver(condition, (fact, key) => {
     const value = known(fact, key);
-    return value === null ? [-Infinity, Infinity] : [value, value];
+    return value === null ? UNKNOWN : [value, value];
   });
 }
 
-/** Whether a condition surely fails while one fact has the given value, whatever the others are. */
-export function failsWhen(
-  condition: Condition | null,
-  { part, key }: Read,
-  value: number,
-): boolean {
-  const known = (fact: Fact, each: number): number | null =>
-    fact === part && each === key ? value : null;
-  return condition !== null && evaluateInPart(condition, known) === false;
+/** The same spans, except that one fact is taken to lie in `range`. */
+export function assuming(spans: Spans, { part, key }: Read, range: Range): Spans {
+  return (fact, each, vertex) =>
+    fact === part && each === key ? range : spans(fact, each, vertex);
 }
+
+/** Whether a condition surely fails while one fact has the given value, whatever the others are. */
+export function failsWhen(condition: Condition | null, fact: Read, value: number): boolean {
+  const spans = assuming(() => UNKNOWN, fact, [value, value]);
+  return condition !== null && evaluateOver(condition, spans) === false;
+}
+
+export const readsOfTest = (test: Test, ranges?: Ranges): readonly Read[] =>
+  operatorOf(test).reads(test, ranges);
 
 export function accessOf(rule: Rule, ranges?: Ranges): Access {
   const { condition = null, effects = [], item = null, target } = rule;
@@ -81,7 +87,7 @@ export function accessOf(rule: Rule, ranges?: Ranges): Access {
   const reads = things.map((key): Read => ({ part: 'at-hand', key }));
   const writes: Write[] = [];
   for (const [test, value] of literalsIn(condition)) {
-    for (const read of operatorOf(test).reads(test, ranges)) {
+    for (const read of readsOfTest(test, ranges)) {
       reads.push(value ? read : { ...read, onlyHelps: undefined });
     }
   }
