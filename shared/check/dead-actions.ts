@@ -1,6 +1,6 @@
 import type { LoadedStory } from '../formats/load-story';
 import { Supplies } from '../explorer/analysis/supplies';
-import { evaluateInPart } from '../story/rules/meaning';
+import { evaluateOver, UNKNOWN } from '../story/rules/meaning';
 import { diagnose, type Diagnostic, type Location } from '../story/diagnostics';
 import { itemOf, type Action, type Vertex } from '../story/story';
 import { vertexNoun } from '../story/traits';
@@ -58,7 +58,7 @@ function outOfReachIn(
   { items, present, moved }: Supplies,
 ): Diagnostic[] {
   if (!owner) return [];
-  const isAlwaysDark = owner.dark !== null && evaluateInPart(owner.dark, () => null) === true;
+  const isAlwaysDark = owner.dark !== null && evaluateOver(owner.dark, () => UNKNOWN) === true;
   const lying = new Set([...owner.items, ...owner.monsters.flatMap(({ drops }) => drops)]);
   // An item that is nowhere at all has a diagnostic of its own.
   const isBeyond = (thing: number): boolean =>

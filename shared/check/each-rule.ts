@@ -7,10 +7,7 @@ import { linkLocator } from './links';
 /** `owner` is `null` for an action that works anywhere. `locate` is slow, so call it only to report. */
 type RuleVisitor = (rule: Rule, owner: Readonly<Vertex> | null, locate: () => Location) => void;
 
-/**
- * Visits every condition and effect as the author wrote it, for the checks that must point at a line.
- * To ask who writes what, use the `RuleIndex`, which has no lines and no details.
- */
+/** Visits every condition and effect as it is written, for the checks that must point at a line. */
 export function forEachRule({ story, draft }: LoadedStory, visit: RuleVisitor): void {
   const locateLink = linkLocator(draft);
   const visitActions = (actions: readonly Action[], owner: Readonly<Vertex> | null): void => {

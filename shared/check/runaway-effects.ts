@@ -4,8 +4,9 @@ import type { StepContext } from '../engine/game/events';
 import { arrive, enter, isForcedLoop } from '../engine/game/movement';
 import { freshState } from '../engine/game/state';
 import { ruleIndexOf } from '../explorer/analysis/rule-index';
+import type { Range } from '../story/rules/access';
 import { ANY_NUMBER, LARGEST, within } from '../story/rules/expression';
-import { accessOf, evaluateInPart, type Rule } from '../story/rules/meaning';
+import { accessOf, evaluateOver, UNKNOWN, type Rule } from '../story/rules/meaning';
 import { operatorOf } from '../story/rules/operators';
 import type { Effect } from '../story/rules/syntax-tree';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
@@ -26,7 +27,7 @@ function mayCountDown(story: Story, loop: Readonly<Vertex>[]): boolean {
   const sources = rules
     .flatMap((rule) => accessOf(rule).reads)
     .flatMap((read) => ruleIndexOf(story).writersOf(read))
-    .flatMap(([{ source }, { effect }]) => (effect ? [source] : []));
+    .flatMap(([{ source }, { effect }]) => (effect === undefined ? [] : [source]));
   return sources.some((each) => inLoop.has(each)) && sources.some((each) => !inLoop.has(each));
 }
 
@@ -100,9 +101,11 @@ function overflowedBy(story: Story, effect: Effect): number | null {
 
 /** Whether the rule's condition fails once it has been used `once`, or the counter is huge. */
 function stopsItself({ variables }: Story, { condition }: Rule, counter: number): boolean {
-  const late = (fact: string, key: number): number | null =>
-    fact === 'variable' && (key === counter || variables[key] === '') ? LARGEST : null;
-  return !!condition && evaluateInPart(condition, late) === false;
+  const late = (fact: string, key: number): Range =>
+    fact === 'variable' && (key === counter || variables[key] === '')
+      ? [LARGEST, LARGEST]
+      : UNKNOWN;
+  return !!condition && evaluateOver(condition, late) === false;
 }
 
 /** Whether links lead back to the rule, so that it can run again. A monster is beaten only once. */

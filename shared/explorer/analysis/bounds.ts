@@ -37,6 +37,8 @@ export interface Quantity {
   readonly isSetAnew?: boolean;
 }
 
+type Quantities = Record<'variables' | 'items', Map<number, Quantity>>;
+
 /** How the rules use one counter or item. */
 class Usage {
   /** The least and the most of the numbers that it starts at, is set to or is compared with. */
@@ -92,17 +94,11 @@ export function mostBoostOf({ byId }: Story, relevance: Relevance): number {
   );
   if (isRead || mayWeaken) return Infinity;
   // With this much, any blow beats any monster.
-  return byId.reduce(
-    (most, { monsters }) => monsters.reduce((n, { hp }) => Math.max(n, hp), most),
-    0,
-  );
+  return byId.flatMap(({ monsters }) => monsters).reduce((most, { hp }) => Math.max(most, hp), 0);
 }
 
 /** How to keep each relevant counter, and the number carried of each relevant item, finite. */
-export function quantitiesOf(
-  story: Story,
-  relevance: Relevance,
-): Record<'variables' | 'items', Map<number, Quantity>> {
+export function quantitiesOf(story: Story, relevance: Relevance): Quantities {
   const variables = new Map([...relevance.variables].map((id) => [id, new Usage()]));
   const items = new Map([...relevance.items].map((id) => [id, new Usage()]));
   for (const [id, usage] of items) usage.mention(ruleIndexOf(story).startingItems.get(id) ?? 0);
@@ -139,7 +135,7 @@ export function quantitiesOf(
   let loops: boolean | undefined;
   const swingOf = ({ chosen, arrival, forced }: Usage): number =>
     forced > 0 && (loops ??= hasForcedCycle(story)) ? Infinity : chosen + arrival + forced;
-  const quantities = { variables: new Map<number, Quantity>(), items: new Map<number, Quantity>() };
+  const quantities: Quantities = { variables: new Map(), items: new Map() };
   for (const [id, usage] of variables) {
     quantities.variables.set(id, ofCounter(usage, swingOf(usage), story.counters[id]?.bounds));
   }

@@ -54,8 +54,9 @@ export class Influence {
     // The loop also visits the subjects that it adds.
     for (const subject of this.subjects) {
       for (const action of this.standIns.get(subject) ?? NONE) this.divert(action);
-      for (const [{ actions = NONE }, { effect }] of writers.get(subject) ?? NONE) {
+      for (const [{ source, actions = NONE }, write] of writers.get(subject) ?? NONE) {
         for (const action of actions) this.markEffective(action);
+        const effect = 'effects' in source && source.effects[write.effect ?? -1];
         // Every roll advances the dice in the same way, whatever its range is worked out from.
         if (!effect || subject === subjectOf(DICE)) continue;
         this.effects.add(effect);

@@ -14,11 +14,8 @@ import { ruleIndexOf, type RuleIndex } from './rule-index';
 import { Supplies } from './supplies';
 
 /**
- * Finds the parts of a game's state that can change what happens next. The searches leave out the
- * rest, which is sound because no rule that matters (see `Influence`) reads it.
- *
- * It also finds the items that can be harmful to carry. The searches try dropping only those, since
- * a game that drops any other item could as well have kept it.
+ * Finds the parts of a state that the rules which matter (see `Influence`) read, so that the searches
+ * can soundly leave out the rest. Also finds the items worth dropping: keeping any other never hurts.
  */
 export class Relevance {
   readonly variables = new Set<number>();
@@ -74,9 +71,8 @@ export class Relevance {
     const builtInReads = [...plain.values()].flatMap(({ reads }) => reads);
     this.influence = new Influence(story, builtInReads);
     this.effective = this.influence.effective;
-    this.loot = this.hasFights
-      ? story.byId.flatMap(({ monsters }) => monsters.flatMap(({ drops }) => drops))
-      : [];
+    const monsters = this.hasFights ? story.byId.flatMap((vertex) => vertex.monsters) : [];
+    this.loot = monsters.flatMap(({ drops }) => drops);
     for (const action of this.influence.diverting) {
       const { verb, item } = action;
       if (verb === ANY_VERB || mayStandIn(action, 'take', item)) this.guarded.add(item);

@@ -1,15 +1,13 @@
-import { mayRise, type Fact } from '../../story/rules/access';
-import { evaluateInPart } from '../../story/rules/meaning';
+import { mayRise } from '../../story/rules/access';
+import { evaluateOver, UNKNOWN } from '../../story/rules/meaning';
+import type { Spans } from '../../story/rules/operators';
 import type { Condition } from '../../story/rules/syntax-tree';
 import { itemOf, vertexOf, type Story } from '../../story/story';
 import { ruleIndexOf } from './rule-index';
 
 /**
- * What a story provides anywhere, whether or not the player can get to it. It proves that an item
- * can never be had, or that a flag never changes, because no rule at all brings that about.
- *
- * `RelaxedReachability` asks a sharper question of the same index: what can come of one state. The
- * static checks need this blunter one, so that they can say "the story has no lamp".
+ * What a story provides anywhere, reachable or not. It proves "the story has no lamp" for the static
+ * checks, since no rule brings one. `RelaxedReachability` asks instead what can come of one state.
  */
 export class Supplies {
   /** The items that can be carried. */
@@ -41,16 +39,16 @@ export class Supplies {
 
   /** False only if something that the story lacks keeps the condition from ever holding. */
   mayHold(condition: Condition | null): boolean {
-    return !condition || evaluateInPart(condition, this.constantOf) !== false;
+    return !condition || evaluateOver(condition, this.spans) !== false;
   }
 
-  /** The value that a fact always has, or `null` if it may vary. */
-  private readonly constantOf = (fact: Fact, key: number): number | null => {
+  private readonly spans: Spans = (fact, key) => {
     const { story } = this;
-    if (fact === 'carried') return this.items.has(key) ? null : 0;
-    if (fact === 'lying') return this.present.has(key) ? null : 0;
-    if (fact === 'swept') return vertexOf(story, key).dirty && !this.hasBroom ? 0 : null;
-    const isConstant = fact === 'variable' && key >= 0 && !this.variables.has(key);
-    return isConstant ? (story.counters[key]?.start ?? 0) : null;
+    if (fact === 'carried') return [0, Number(this.items.has(key))];
+    if (fact === 'lying') return [0, Number(this.present.has(key))];
+    if (fact === 'swept' && vertexOf(story, key).dirty) return [0, Number(this.hasBroom)];
+    if (fact !== 'variable' || key < 0 || this.variables.has(key)) return UNKNOWN;
+    const start = story.counters[key]?.start ?? 0;
+    return [start, start];
   };
 }

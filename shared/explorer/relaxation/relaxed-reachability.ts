@@ -103,12 +103,11 @@ export class RelaxedReachability {
 
   /** A cost of meeting the condition that is more than the `most` that can ever be earned. */
   unaffordable(condition: Condition): (Cost & { readonly most: number }) | undefined {
-    return this.costsFor(condition)
-      .map((cost) => {
-        const { base, drift } = this.growthOf(cost.counter);
-        return { ...cost, most: base[1] + drift[1] };
-      })
-      .find(({ total, most }) => total > most);
+    for (const cost of this.costsFor(condition)) {
+      const { base, drift } = this.growthOf(cost.counter);
+      if (cost.total > base[1] + drift[1]) return { ...cost, most: base[1] + drift[1] };
+    }
+    return undefined;
   }
 
   costsFor(condition: Condition): readonly Cost[] {
@@ -157,8 +156,7 @@ export class RelaxedReachability {
     this.open.set(rule, this.open.size);
     for (const write of rule.writes) this.apply(rule, write);
     if (to >= 0) this.enter(to, rule);
-    if (to !== EXIT || this.endings.has(rule.at)) return;
-    this.endings.set(rule.at, rule);
+    if (to === EXIT && !this.endings.has(rule.at)) this.endings.set(rule.at, rule);
   }
 
   private wait(rule: IndexedRule): void {

@@ -21,12 +21,9 @@ const BOTH: Directions = { rises: true, falls: true };
 const FALLING: Directions = { rises: false, falls: true };
 
 /**
- * Says which rules a change can hurt, by shutting them or by altering what they do. Losing gold hurts
- * a rule that tests `gold >= 3`, and gaining it does not. Whenever it cannot tell, it counts both
- * directions as harmful, so a change that it calls a gain can never make a game harder to win.
- *
- * It builds on `Relevance`, which has already found the rules that matter and the items that are
- * harmful to carry. That much must be known before any search, and this detail only for traps.
+ * Says which rules a change can shut or alter: losing gold hurts `gold >= 3`, and gaining it does not.
+ * When in doubt it counts both directions as harmful, so a gain never makes a game harder to win.
+ * It refines `Relevance`, which finds only what every search needs: the items that are harmful to carry.
  */
 export class HarmfulChanges {
   private readonly hurtByRise = new Map<string, Victim[]>();

@@ -12,25 +12,17 @@ import { ANYWHERE, isForced, type IndexedRule, type RuleIndex } from '../analysi
 /** The value that a test surely has, or `null` if that is not known. */
 export type Knowledge = (test: Test) => boolean | null;
 
-const keys = new WeakMap<Test, string>();
-
-/** A key that is the same for tests that are written alike. */
-function keyOf(test: Test): string {
-  const key = keys.get(test) ?? JSON.stringify(test);
-  keys.set(test, key);
-  return key;
-}
-
 /**
- * Finds where the player can surely go without losing anything, which proves that a move can be
- * undone. A rule is safe if the player can set it off at will and every write in its chain is a gain.
- * It is used only where its condition is known to hold. It is only for stories with no hero.
+ * Finds where the player can surely go without losing anything, which proves that a move can be undone.
+ * A rule is safe if it can be set off at will, is known to be open, and its chain makes only gains.
  */
 export class SafePaths {
   /** Caches `reachedWithout`, by value and then by test. */
   private readonly outside = [0, 1].map(() => new Map<string, Set<number> | null>());
   private retracing: { items: Set<number>; cutOff: Set<number> } | undefined;
 
+  /** Tests that are written alike have the same key. */
+  private readonly keyOf = remembered((test: Test) => JSON.stringify(test));
   private readonly safeRulesAt = remembered((at: number) =>
     this.index.availableAt(at).flatMap((rule) => {
       const chain = this.safeChainOf(rule, at);
@@ -40,7 +32,7 @@ export class SafePaths {
 
   private readonly requiredBy = remembered(
     ({ condition }: IndexedRule) =>
-      new Map(requiredLiterals(condition).map(([test, value]) => [keyOf(test), value])),
+      new Map(requiredLiterals(condition).map(([test, value]) => [this.keyOf(test), value])),
   );
 
   constructor(
@@ -90,7 +82,7 @@ export class SafePaths {
 
   /** The value that a rule's condition needs a test to have, unless the test asks where the player is. */
   demandedBy(rule: IndexedRule, test: Test): boolean | null {
-    const value = this.requiredBy(rule).get(keyOf(test)) ?? null;
+    const value = this.requiredBy(rule).get(this.keyOf(test)) ?? null;
     const reads = value === null ? NONE : readsOfTest(test);
     return reads.some(({ part }) => part === 'at') ? null : value;
   }
@@ -126,7 +118,7 @@ export class SafePaths {
   /** The vertices reached by rules that do not need this literal, or `null` if a rule can undo it. */
   private reachedWithout(test: Test, value: boolean): Set<number> | null {
     const { index } = this;
-    const [key, known] = [keyOf(test), this.outside[Number(value)]];
+    const [key, known] = [this.keyOf(test), this.outside[Number(value)]];
     const cached = known?.get(key);
     if (cached !== undefined) return cached;
     const met = this.harm.isLasting(test, value) ? new Set([ANYWHERE, index.story.start]) : null;

@@ -1,7 +1,3 @@
-import type { Effect } from './syntax-tree';
-
-// The terms in which a rule or a move says which parts of a game's state it reads and writes.
-
 export type Range = readonly [low: number, high: number];
 
 /** The least and the most that each variable can hold. */
@@ -49,8 +45,8 @@ export interface Write<Ref = number> {
   readonly to?: Range;
   /** The part changes by a number in this range. That alone does not count as reading it. */
   readonly by?: Range;
-  /** The effect that makes the write, if one does. */
-  readonly effect?: Effect;
+  /** The position in its rule of the effect that makes the write, if one does. */
+  readonly effect?: number;
 }
 
 /** All that something may depend on, and all that it may change. */

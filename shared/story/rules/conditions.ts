@@ -1,15 +1,11 @@
 import type { Condition, Test } from './syntax-tree';
 
-// Every analysis of a condition goes through `foldCondition`, so that none has to know about `and`,
-// `or` and `not`. Only the engine's `evaluate`, which stops early for speed, has a walk of its own.
-
 /** A test, and the value that it must have. `not has lamp` is the test `has lamp`, and `false`. */
 export type Literal<Ref = number> = readonly [test: Test<Ref>, value: boolean];
 
 /**
- * Works out what it takes for a condition to have the `wanted` value, from the tests upwards. Each
- * `not` is pushed down to the tests, so `not (a or b)` is seen as a group that needs all of "a is
- * false" and "b is false". A group that does not need all of its parts needs any one of them.
+ * The one walker that every analysis of conditions uses. It pushes each `not` down to the tests, so
+ * `not (a or b)` is a group that `needsAll` of "a is false" and "b is false". Other groups need any one.
  */
 export function foldCondition<Result, Ref>(
   condition: Condition<Ref>,

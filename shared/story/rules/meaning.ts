@@ -20,7 +20,8 @@ export function evaluate(condition: Condition, game: Facts): boolean {
   return condition.type === 'and' ? condition.parts.every(holds) : condition.parts.some(holds);
 }
 
-const UNKNOWN: Range = [-Infinity, Infinity];
+/** The span of a fact of which nothing is known. */
+export const UNKNOWN: Range = [-Infinity, Infinity];
 
 function combine(parts: (boolean | null)[], needsAll: boolean): boolean | null {
   if (parts.includes(!needsAll)) return !needsAll;
@@ -54,17 +55,6 @@ export function evaluateOver(condition: Condition, spans: Spans): boolean | null
   });
 }
 
-/** Evaluates a condition when each fact is either known exactly or, as `null`, not at all. */
-export function evaluateInPart(
-  condition: Condition,
-  known: (fact: Fact, key: number) => number | null,
-): boolean | null {
-  return evaluateOver(condition, (fact, key) => {
-    const value = known(fact, key);
-    return value === null ? UNKNOWN : [value, value];
-  });
-}
-
 /** The same spans, except that one fact is taken to lie in `range`. */
 export function assuming(spans: Spans, { part, key }: Read, range: Range): Spans {
   return (fact, each, vertex) =>
@@ -91,10 +81,10 @@ export function accessOf(rule: Rule, ranges?: Ranges): Access {
       reads.push(value ? read : { ...read, onlyHelps: undefined });
     }
   }
-  for (const effect of effects) {
-    reads.push(...operatorOf(effect).reads(effect, ranges));
-    for (const write of operatorOf(effect).writes(effect, ranges))
-      writes.push({ ...write, effect });
+  for (const [effect, node] of effects.entries()) {
+    const operator = operatorOf(node);
+    reads.push(...operator.reads(node, ranges));
+    for (const write of operator.writes(node, ranges)) writes.push({ ...write, effect });
   }
   // An action can remove an item that it names even while that item lies on the floor.
   const isTaken = (thing: number): boolean =>
