@@ -13,12 +13,8 @@ const LEAVES_OUT: ReadonlySet<DiagnosticCode> = new Set<DiagnosticCode>([
   'bad-effect',
 ]);
 
-/**
- * Whether the problem left out something that the author wrote. Later checks would then give false
- * alarms.
- */
+/** Whether the problem left out something that the author wrote, which could mislead later checks. */
 export function hidesPart({ code, message }: Diagnostic): boolean {
-  // A misspelt field, whose message ends "Did you mean …?", was meant to count. One like "notes" was
-  // not.
+  // A misspelt field, which gets a "Did you mean", was meant to count. One like "notes" was not.
   return code === 'unknown-field' ? message.endsWith('?') : LEAVES_OUT.has(code);
 }

@@ -51,7 +51,6 @@ export function linkGraph(story: Story, isOpen = isInPlay): LinkGraph {
   return { starts, ends: ends.subarray(0, count) };
 }
 
-/** A mark for each node of the graph, all unset. */
 export function marksFor({ starts }: LinkGraph): Uint8Array {
   return new Uint8Array(starts.length - 1);
 }

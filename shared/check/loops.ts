@@ -120,10 +120,7 @@ function loopsWhen(
   });
 }
 
-/**
- * Finds loops of forced passages, carrying no key, every key, and each key alone. Play itself
- * refuses to enter a loop that this misses.
- */
+/** Finds forced loops with no key, every key and each key alone. Play refuses any loop that this misses. */
 export function forcedLoops({ story, draft }: LoadedStory): Diagnostic[] {
   const starts = story.byId.filter(({ adjacent }) => adjacent.some(({ verb }) => verb === FORCED));
   const keys = new Set(

@@ -22,10 +22,7 @@ function positionOf({ letter }: Option): number {
   return letter.charCodeAt(0) - LETTER_A;
 }
 
-/**
- * A fast path that passes a typical page by its markers alone, since finding its labels costs
- * several times as much as loading it. `false` means only that the page needs the full check.
- */
+/** A fast path that passes a typical page by its markers alone. `false` only asks for the full check. */
 function isPlainlyMatched({ text, adjacent, details }: Readonly<Vertex>): boolean {
   if (details.length > 0) return false;
   const markers = findMarkers(text);

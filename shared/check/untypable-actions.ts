@@ -15,7 +15,7 @@ import { actionListsOf } from './dead-actions';
 /** One way to set an action off: one of its verbs, with one of its topics if it has any. */
 interface ActionPhrase {
   readonly action: Action;
-  readonly topic: string | null;
+  readonly move: Extract<Move, { type: 'act' }>;
   readonly locate: () => Location;
 }
 
@@ -50,7 +50,7 @@ function doubtfulPhrases(loaded: LoadedStory): ActionPhrase[] {
   for (const { actions, locate } of actionListsOf(loaded)) {
     const written = new Set(actions.map(({ entry, verb }) => `${entry} ${verb}`));
     for (const action of actions) {
-      const { entry, verb, item, topics } = action;
+      const { entry, verb, item, target, topics } = action;
       // A reserved verb has a diagnostic of its own.
       if (verb === ANY_VERB || isReservedVerb(verb, item !== null)) continue;
       const isSure =
@@ -62,7 +62,8 @@ function doubtfulPhrases(loaded: LoadedStory): ActionPhrase[] {
         const [verbMeant, topicMeant] = [respelt(story, verb), topic && respelt(story, topic)];
         if (verbMeant !== verb && written.has(`${entry} ${verbMeant}`)) continue;
         if (topicMeant !== topic && topics.includes(topicMeant ?? '')) continue;
-        if (found.push({ action, topic, locate: () => locate(entry) }) === MOST_TRIED) return found;
+        const move = { type: 'act', verb, item, target, topic } as const;
+        if (found.push({ action, move, locate: () => locate(entry) }) === MOST_TRIED) return found;
       }
     }
   }
@@ -82,15 +83,9 @@ function trialStoryFor(story: Story, phrases: readonly ActionPhrase[]): Story {
   return { ...story, byId, start: 0, actions: NONE, hero: null, potion: null, map: null };
 }
 
-function moveOf({ action: { verb, item, target }, topic }: ActionPhrase): Move {
-  return { type: 'act', verb, item, target, topic };
-}
-
-function reportOn(story: Story, phrase: ActionPhrase): Diagnostic {
-  const { action, topic, locate } = phrase;
-  const [words = action.verb] = phrasings(story, moveOf(phrase));
-  const lost = [action.verb, topic]
-    .join(' ')
+function reportOn(story: Story, { move, locate }: ActionPhrase): Diagnostic {
+  const [words = move.verb] = phrasings(story, move);
+  const lost = `${move.verb} ${move.topic ?? ''}`
     .split(' ')
     .find((word) => story.synonyms.has(word));
   const synonym = lost === undefined ? null : ([lost, respelt(story, lost)] as const);
@@ -107,7 +102,7 @@ export function untypableActions(loaded: LoadedStory): Diagnostic[] {
   for (const [at, phrase] of phrases.entries()) {
     const { item } = phrase.action;
     const ready = { ...state, at, carried: item === null ? NONE : [item] };
-    if (commandFor(trial, ready, moveOf(phrase)) !== null) continue;
+    if (commandFor(trial, ready, phrase.move) !== null) continue;
     if (found.push(reportOn(loaded.story, phrase)) === MOST_REPORTED) break;
   }
   return found;

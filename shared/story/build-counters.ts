@@ -6,10 +6,7 @@ import type { Linker } from './linker';
 import type { RuleLinker } from './rule-linker';
 import type { Counter, Range } from './story';
 
-/**
- * Declares the counters. Call it before any rule is linked, so that each one's index is its variable
- * number.
- */
+/** Call this before any rule is linked, so that each counter's index is also its variable number. */
 export function buildCounters(draft: StoryDraft, linker: Linker, rules: RuleLinker): Counter[] {
   return (draft.counters ?? []).flatMap(([written, { min = -LARGEST, max = LARGEST, ...rest }]) => {
     const [name, path] = [cleanName(written), ['$counters', written]];

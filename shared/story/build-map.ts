@@ -48,8 +48,7 @@ export function buildMap(draft: MapDraft, byId: readonly Vertex[], linker: Linke
   grid.forEach((row, y) => {
     row.forEach((vertex, x) => {
       if (!vertex) return;
-      // The author's own passage replaces the map's exit in that direction, so that a door can be
-      // locked.
+      // An author's passage replaces the map's exit in that direction, so that a door can be locked.
       const own = new Set(vertex.adjacent.map((link) => link.verb));
       const exits = exitsFrom(grid, x, y).filter((exit) => !own.has(exit.verb));
       vertex.adjacent = [...vertex.adjacent, ...exits];

@@ -1,19 +1,18 @@
 import { type Twine, pictureName } from './twine';
 import { cleanName } from '../util/text/clean';
 import { plainWords } from '../util/text/markdown';
-import { wordsOf } from '../util/text/words';
+import { phraseOf, wordsOf } from '../util/text/words';
 import { buildCounters } from './build-counters';
 import { buildHero, monstersIn } from './build-fighters';
 import { VertexBuilder } from './build-vertex';
 import { buildMap } from './build-map';
-import { controlsOf } from './controls';
 import type { Diagnostic } from './diagnostics';
 import { present, type StoryDraft, type TwineDraft, type VertexFields } from './draft';
 import { Linker } from './linker';
 import { markPlayAgain } from './play-again';
 import { RuleLinker } from './rule-linker';
 import { FORCED, MISSING, Vertex } from './story';
-import type { Action, Item, Story, StoryUses } from './story';
+import type { Action, Controls, Item, Story, StoryUses } from './story';
 import { vertexNoun } from './traits';
 
 function usesOf(vertices: readonly Vertex[], anywhere: readonly Action[]): StoryUses {
@@ -49,10 +48,7 @@ function usesOf(vertices: readonly Vertex[], anywhere: readonly Action[]): Story
 
 const START = 'START';
 
-/**
- * Creates the vertices, unlinked. If two share a name, the later one replaces the earlier and takes
- * its id.
- */
+/** If two vertices share a name, the later one replaces the earlier and takes its id. */
 function createVertices(draft: StoryDraft): [Map<string, Vertex>, VertexFields[]] {
   const vertices = new Map<string, Vertex>();
   const fieldsById: VertexFields[] = [];
@@ -130,6 +126,19 @@ function defineGivenItems(linker: Linker, rules: RuleLinker, fields: VertexField
   }
 }
 
+function hasTypedLink({ adjacent = [] }: VertexFields): boolean {
+  return adjacent.some(
+    (link) => typeof link === 'object' && link.verb && !['', FORCED].includes(phraseOf(link.verb)),
+  );
+}
+
+/** How a story is played: as its settings say, or else as its map and its vertices' links suggest. */
+export function controlsOf(draft: StoryDraft, vertices: readonly VertexFields[]): Controls {
+  if (draft.settings.controls) return draft.settings.controls;
+  if (draft.map) return 'keys';
+  return vertices.some(hasTypedLink) ? 'words' : 'choices';
+}
+
 function isBroom({ name, aliases }: Item): boolean {
   return [name, ...aliases].some((phrase) => wordsOf(phrase).at(-1) === 'broom');
 }
@@ -155,14 +164,12 @@ export function buildStory(
   const byId = [...vertices.values()];
   const controls = controlsOf(draft, fieldsById);
   const linker = new Linker(draft, vertices, vertexNoun({ controls }));
-  const forEachVertex = (visit: (vertex: Vertex, fields: VertexFields) => void): void => {
-    byId.forEach((vertex) => visit(vertex, fieldsById[vertex.id] ?? {}));
-  };
 
   const carried = defineItems(draft, linker);
-  forEachVertex((vertex, { items }) => {
+  for (const vertex of byId) {
+    const items = fieldsById[vertex.id]?.items;
     if (items) vertex.items = linker.defineItems(items);
-  });
+  }
 
   const hasHero =
     settings.hero !== undefined ||
@@ -173,7 +180,7 @@ export function buildStory(
   for (const fields of [settings, ...fieldsById]) defineGivenItems(linker, rules, fields);
 
   const builder = new VertexBuilder(linker, rules, controls === 'answers');
-  forEachVertex((vertex, fields) => builder.fill(vertex, fields));
+  for (const vertex of byId) builder.fill(vertex, fieldsById[vertex.id] ?? {});
   const actions = builder.actions(settings.actions, ['$story', 'actions']);
   const map = draft.map && buildMap(draft.map, byId, linker);
   rules.reportUnsetFlags();

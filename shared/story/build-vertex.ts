@@ -18,8 +18,6 @@ const THINGS = ['item', 'target'] as const;
 
 type Rules = Pick<Link, 'condition' | 'effects'> & { readonly isUnused: Condition | null };
 
-const NO_RULES: Rules = { condition: null, effects: NONE, isUnused: null };
-
 function listed(written: string | readonly string[] = []): string[] {
   return typeof written === 'string' ? [written] : present(written).map(([each]) => each);
 }
@@ -40,8 +38,7 @@ export class VertexBuilder {
     if (fields.do) vertex.effects = this.rules.effects(fields.do, [name, 'do']);
     if (monster) vertex.monsters = buildMonsters(monster, name, this.linker, this.rules);
     if (adjacent) {
-      // The array is made at its full size, because V8 reserves 17 entries for one that grows by
-      // `push`.
+      // Made at full size, because V8 reserves 17 entries for an array that grows by `push`.
       const links = new Array<Link>(adjacent.length);
       let count = 0;
       for (let index = 0; index < adjacent.length; index++) {
@@ -107,8 +104,7 @@ export class VertexBuilder {
     const [to, target] =
       entry.to === null ? [EXIT, null] : this.linker.follow(String(entry.to), path);
     const verb = entry.verb ? this.verb(entry.verb, path) : null;
-    const hasRules = (entry.if ?? entry.do ?? entry.once) !== undefined;
-    const { condition, effects, isUnused } = hasRules ? this.rulesOf(entry, path) : NO_RULES;
+    const { condition, effects, isUnused } = this.rulesOf(entry, path);
     const label = cleanName(entry.label ?? '') || null;
     const link = { to, target, verb, label, condition, effects };
     const [say, why] = [entry.say?.trim(), entry.locked?.trim()];

@@ -6,19 +6,16 @@ export interface Definition<Facts extends unknown[]> {
   readonly message: (...facts: Facts) => string;
 }
 
-export function error<Facts extends unknown[]>(
-  message: (...facts: Facts) => string,
-): Definition<Facts> {
-  return { severity: 'error', message };
-}
+const withSeverity =
+  (severity: 'error' | 'warning') =>
+  <Facts extends unknown[]>(message: (...facts: Facts) => string): Definition<Facts> => ({
+    severity,
+    message,
+  });
 
-export function warning<Facts extends unknown[]>(
-  message: (...facts: Facts) => string,
-): Definition<Facts> {
-  return { severity: 'warning', message };
-}
+export const error = withSeverity('error');
+export const warning = withSeverity('warning');
 
-/** The advice that ends a message: "Did you mean …?" if there is a near name, and else `otherwise`. */
 export function guess(near: string | null, otherwise: string): string {
   return near === null ? otherwise : `Did you mean ${quoted(near)}?`;
 }

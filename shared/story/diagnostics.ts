@@ -1,6 +1,5 @@
 import { DEFINITIONS } from './diagnostic-definitions';
 
-export type Severity = 'error' | 'warning';
 export type DiagnosticCode = keyof typeof DEFINITIONS;
 export type DiagnosticFacts<C extends DiagnosticCode> = Parameters<
   (typeof DEFINITIONS)[C]['message']
@@ -14,7 +13,7 @@ export interface Location {
 
 export interface Diagnostic {
   readonly code: DiagnosticCode;
-  readonly severity: Severity;
+  readonly severity: 'error' | 'warning';
   readonly file: string;
   readonly line: number | null;
   readonly vertex: string | null;

@@ -34,10 +34,7 @@ export class Linker {
     this.problems.push(diagnose(code, this.draft.locate(path), ...facts));
   }
 
-  /**
-   * The vertex's number, or `MISSING`. A missing vertex is not reported here, as it is by
-   * `requireVertex`.
-   */
+  /** The vertex's number, or `MISSING`. Unlike `requireVertex`, this does not report a missing one. */
   findVertex(name: string, path: DraftPath): number {
     const vertex = this.vertices.find(name);
     if (vertex && vertex.name !== name && cleanName(vertex.name) !== name)

@@ -94,8 +94,8 @@ export function listsOf(options: readonly Option[]): Option[][] {
 }
 
 /**
- * Whether a list can label choices. It cannot if an option has no words: then the markers either
- * follow their words, as in "left (a) or right (b)?", or only refer back to an earlier list.
+ * An option with no words spoils its list: the markers follow their words, as in "left (a) or right
+ * (b)?".
  */
 export function isUsable(list: readonly Option[]): boolean {
   return list.every(({ label }) => label !== '');

@@ -23,7 +23,7 @@ export const HERO_VARIABLES = new Map([
 /** Parses a story's conditions and effects, and numbers the names in them. */
 export class RuleLinker {
   private readonly variableIds = new Map<string, number>();
-  private readonly names: string[] = [];
+  readonly variables: string[] = [];
   private readonly firstReads = new Map<number, DraftPath>();
   private readonly written = new Set<number>();
   private readonly parseCondition = remembered(parseCondition);
@@ -33,10 +33,6 @@ export class RuleLinker {
     private readonly linker: Linker,
     private readonly hasHero: boolean,
   ) {}
-
-  get variables(): readonly string[] {
-    return this.names;
-  }
 
   isOfHero(name: string): boolean {
     return this.hasHero && HERO_VARIABLES.has(name.toLowerCase());
@@ -49,12 +45,9 @@ export class RuleLinker {
     return true;
   }
 
-  /**
-   * Makes a nameless flag for a link or action marked `once`: a test that it is unset, and an effect
-   * to set it.
-   */
+  /** Makes the hidden flag of a rule marked `once`: a test that it is unset, and an effect to set it. */
   once(): { readonly isUnused: Condition; readonly use: Effect } {
-    const variable = this.names.push('') - 1;
+    const variable = this.variables.push('') - 1;
     return {
       isUnused: { type: 'compare', variable, operator: '==', amount: 0 },
       use: { type: 'assign', variable, amount: 1 },
@@ -175,7 +168,7 @@ export class RuleLinker {
   private variable(name: string): number {
     const builtIn = this.hasHero ? HERO_VARIABLES.get(name) : undefined;
     if (builtIn !== undefined) return builtIn;
-    const id = this.variableIds.get(name) ?? this.names.push(name) - 1;
+    const id = this.variableIds.get(name) ?? this.variables.push(name) - 1;
     this.variableIds.set(name, id);
     return id;
   }

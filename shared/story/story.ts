@@ -78,7 +78,6 @@ export interface Monster {
   readonly level: number;
   readonly hp: number;
   readonly damage: Range;
-  /** What the player reads on meeting the monster. */
   readonly text: string;
   /** The items that the monster leaves when it is beaten, before its effects run. */
   readonly drops: readonly number[];
@@ -117,7 +116,6 @@ export interface Item {
 
 export const NONE: readonly never[] = Object.freeze([]);
 
-/** A link with no label and no rules. */
 export function plainLink(to: number, target: string | null, verb: string | null = null): Link {
   return { to, target, verb, label: null, condition: null, effects: NONE };
 }
@@ -194,7 +192,6 @@ export interface StoryUses {
   readonly actionVerbs: ReadonlySet<string>;
   /** Verbs of actions that name an item. Some may be magic words: `everydayVerbs` has the rest. */
   readonly itemVerbs: ReadonlySet<string>;
-  /** Verbs of actions that have topics. */
   readonly topicVerbs: ReadonlySet<string>;
   readonly monsterNames: ReadonlySet<string>;
   readonly choices: boolean;

@@ -71,10 +71,7 @@ export function differencesBetween(one: NamedStory, other: NamedStory): string[]
   return [...onlyIn(one, other), ...onlyIn(other, one), ...changed];
 }
 
-/**
- * A summary of a story by which to find its copy. Its size is fixed, so a large folder needs little
- * memory.
- */
+/** A fixed-size summary of a story, by which its copy is found without keeping every story in memory. */
 export interface CopySignature {
   readonly file: string;
   readonly owner: readonly string[];
@@ -89,10 +86,7 @@ export interface CopySignature {
 
 const NAMES_KEPT = 16;
 
-/**
- * Whether the story is for the assignment's bonus part: it has dirt or items, or "bonus" in its file
- * name.
- */
+/** Whether the story is for the assignment's bonus part, by its fields or its file name. */
 export function isBonus({ story, file, format }: LoadedStory): boolean {
   return format === 'json' && (story.uses.dirt || story.items.length > 0 || /bonus/i.test(file));
 }

@@ -174,9 +174,7 @@ export function explorerDiagnostics(
   const missed = endings.filter(({ vertex, reachable }) => reachable === 'no' && !said.has(vertex));
   const hasLosses = missed.length + unreached.length + neverOffered.length > 0;
   const explained = hasLosses ? explainedBy(loaded.story, statics) : null;
-  const isLooping = statics.some(
-    ({ code }) => code === 'forced-loop' || code === 'effects-in-loop',
-  );
+  const isLooping = statics.some(({ code }) => ['forced-loop', 'effects-in-loop'].includes(code));
   return [
     ...(isLost ? [goalError(loaded, findings)] : []),
     ...(explained ? missedEndings(loaded, missed, explained) : []),

@@ -19,10 +19,7 @@ export function ownerOf(file: string): string[] {
   return words.filter((word) => !SAYS_NOTHING.test(word));
 }
 
-/**
- * Whether two names may be one student's. `ann.txt` fits `ann_cave.json` and `story.json`, not
- * `bob.json`.
- */
+/** `ann.txt` may have the same owner as `ann_cave.json` or `story.json`, but not as `bob.json`. */
 export function mayBeOneOwner(one: readonly string[], other: readonly string[]): boolean {
   return one.every((word) => other.includes(word)) || other.every((word) => one.includes(word));
 }

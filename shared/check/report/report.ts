@@ -71,20 +71,15 @@ function findGoal({ story, file }: LoadedStory, name: string): number | Diagnost
 }
 
 function bestWinShare({ endings, goal }: Exploration): number | null {
-  const fought = endings.filter(({ winShare }) => winShare !== null);
-  const wanted = new Set(fought.length > 0 ? goal : []);
-  return fought
-    .filter(({ vertex }) => wanted.has(vertex))
+  const wanted = new Set(goal);
+  return endings
+    .filter(({ vertex, winShare }) => winShare !== null && wanted.has(vertex))
     .reduce<number | null>((best, { winShare }) => Math.max(best ?? 0, winShare ?? 0), null);
 }
 
-function assemble(
-  heading: Pick<
-    Report,
-    'file' | 'format' | 'title' | 'encoding' | 'vertices' | 'noun' | 'diagnostics'
-  >,
-  exploration: Exploration,
-): Report {
+type Heading = Omit<Report, keyof Exploration | 'winShare' | 'rubric' | 'sameAs'>;
+
+function assemble(heading: Heading, exploration: Exploration): Report {
   const { endings, goal, goalReachable, traps, trapKinds, complete, whyIncomplete, states } =
     exploration;
   const winShare = bestWinShare(exploration);

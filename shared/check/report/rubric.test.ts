@@ -76,12 +76,12 @@ describe('pairing copies', () => {
   const OTHER = { START: fork('X'), X: { adjacent: [], text: 'Fin.' } };
   const BONUS = { ...PAGES, A: { ...PAGES.A, dirty: true } };
   const copyOfFirst = (files) => {
-    const sketches = Object.entries(files).map(([name, pages]) =>
+    const signatures = Object.entries(files).map(([name, pages]) =>
       pages
         ? copySignatureOf(name, load(name.endsWith('.txt') ? asPipe(pages) : pages, name))
         : unreadableSignature(name),
     );
-    return pairCopies(sketches).get(Object.keys(files)[0]);
+    return pairCopies(signatures).get(Object.keys(files)[0]);
   };
 
   it.each([

@@ -8,8 +8,7 @@ import { canBeNoun, EVERYWHERE, isArticle, JOINING_WORDS, numberIn } from '../vo
 import { PLACES, PREPOSITIONS, SELF } from '../vocabulary/words';
 import type { Scope } from './scope';
 
-// Turns a command's words into tokens for grammar.ne. The class of a word depends on the story and on
-// what the player has seen, so every function here takes a `Scope`.
+// Turns words into tokens for grammar.ne. A word's class depends on the story and the moment of play.
 
 /** How to read a first word that can be more than one thing. */
 export type FirstWordSense = 'story-verb' | 'command' | 'stock-verb' | 'noun';

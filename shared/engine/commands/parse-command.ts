@@ -33,8 +33,7 @@ function parseTokens(tokens: readonly GrammarToken[] | null): Command | null {
 function parseAs(words: readonly string[], scope: Scope, reading: FirstWordSense): Command | null {
   const tokens = tokenise(words, scope, reading);
   const type = tokens[0]?.type;
-  // A thing followed by free text is speech, as in "porter, hello". That needs a comma: see
-  // `addressIn`.
+  // A thing followed by free text is speech, which needs a comma, as in "porter, hello".
   if (type === 'item' && tokens.at(-1)?.type === 'topic') return null;
   if (words.length === 1 || (type !== 'verb' && type !== 'stock')) return parseTokens(tokens);
   const { before, after } = speechAfter(matchFirstWord(words, scope, reading), words, scope);
@@ -52,8 +51,8 @@ export function sentenceIn(command: Command | null): Sentence | null {
 }
 
 /**
- * Whether the story has its own use for the command. `particle` is the word after the verb, such as
- * the "on" that the grammar drops from `put on coat`.
+ * Whether the story has a use for the command. `particle` is the "on" that `put on coat` loses in
+ * parsing.
  */
 function isClaimed(command: Command | null, scope: Scope, particle: string | null = null): boolean {
   const said = sentenceIn(command);
@@ -115,8 +114,7 @@ export function parseCommand(text: string, scope: Scope = BASIC_SCOPE): Command 
   const isShared = COMMAND_WORDS.has(first);
   if (!isShared && !stockVerbAt(words)) return isStoryVerb ? own : orAddress(own, words, scope);
 
-  // The first word is also a built-in or stock verb. The story's reading wins only where the story has
-  // a use for it.
+  // The first word is also a built-in or stock verb, so the story wins only if it has a use for it.
   const usual = isShared ? parseAs(words, scope, 'command') : null;
   const isBuiltIn = RESERVED_VERBS.has(first) || isKeyPress(text, scope) || hasParticle(words, own);
   if (usual && isBuiltIn) return usual;

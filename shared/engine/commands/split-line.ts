@@ -8,14 +8,9 @@ import { spellOut, type Scope } from './scope';
 
 const THEN = /(?<=^|[\s,.;])(?:and\s+)?then(?=$|[\s,.;])/gi;
 const STOP = /[.;。；]+\s*|(,?\s+and\s+|,\s*)/gi;
-const isFiller = (character: string): boolean => /[\s,.;]/.test(character);
-
-function trimmed(text: string): string {
-  let [start, end] = [0, text.length];
-  while (start < end && isFiller(text.charAt(start))) start++;
-  while (end > start && isFiller(text.charAt(end - 1))) end--;
-  return text.slice(start, end);
-}
+/** The lookbehind keeps the search linear on a long run of punctuation. */
+const EDGE_PUNCTUATION = /^[\s,.;]+|(?<![\s,.;])[\s,.;]+$/g;
+const trimmed = (text: string): string => text.replace(EDGE_PUNCTUATION, '');
 
 function beginsCommand(word: string, scope: Scope): boolean {
   const { verbs, hasChoices } = scope.vocabulary;

@@ -35,8 +35,7 @@ export function explainParseFailure(
   lexicon: Lexicon,
   isAnswer = false,
 ): ParseFailure {
-  // The guess keeps the player's words: it is parsed again, and expanding a synonym could reveal a
-  // secret.
+  // The guess keeps the player's own words, because expanding a synonym could reveal a secret.
   const words = typedWords(text);
   const { synonyms, nounWords: everyNoun } = scope.vocabulary;
   const strange = unknownWords(spellOut(text, scope), scope);

@@ -71,10 +71,10 @@ export interface CommandRow {
   /** The `Game` method that is called with the slots. If there is none, `Session` runs the command. */
   readonly method?: string;
   readonly slots: readonly (keyof CommandSlots)[];
-  /** The grammar's words that begin the command, each with its synonyms. */
-  readonly words: Readonly<Record<string, readonly string[]>>;
+  /** The grammar's words that begin the command, each with its synonyms. A choice has none. */
+  readonly words?: Readonly<Record<string, readonly string[]>>;
   /** Which of `words` completion and spelling correction offer in this story. */
-  readonly offers: (story: Story) => readonly string[] | false;
+  readonly offers?: (story: Story) => readonly string[] | false;
   /** Whether the offered words come after those of other commands. */
   readonly isLessLikely?: boolean;
   /** Which things completion offers as the command's noun. By default it offers all. */

@@ -30,8 +30,6 @@ export const COMMANDS = {
   choice: {
     method: 'choice',
     slots: ['key'],
-    words: {},
-    offers: () => false,
     help: ({ uses, controls }) =>
       uses.choices && [controls === 'choices' ? 'a, b, c …' : '1, 2, 3 …', 'take a choice'],
     moves: {
@@ -41,8 +39,6 @@ export const COMMANDS = {
   reply: {
     method: 'reply',
     slots: ['words'],
-    words: {},
-    offers: () => false,
     help: () => false,
     moves: { reply: move({ slots: { text: 'words' }, sort: 'link', rule: reply }) },
   },
@@ -77,8 +73,6 @@ export const COMMANDS = {
   apply: {
     method: 'apply',
     slots: ['verb', 'noun', 'preposition', 'second'],
-    words: {},
-    offers: () => false,
     help: (story) =>
       story.controls === 'words' && [
         'open, push, put, ask …',
@@ -87,8 +81,6 @@ export const COMMANDS = {
   },
   travel: {
     slots: ['words'],
-    words: {},
-    offers: () => false,
     help: (story) => hasPassages(story) && ['go to <place>', 'walk back to a place you have been'],
   },
   look: {

@@ -50,7 +50,7 @@ export const MOVE_ROWS = Object.fromEntries(
 
 /** Words that can begin a command, by every spelling. */
 export const COMMAND_WORDS = spellings(
-  Object.fromEntries([...COMMAND_ROWS.values()].flatMap(({ words }) => Object.entries(words))),
+  Object.fromEntries([...COMMAND_ROWS.values()].flatMap(({ words = {} }) => Object.entries(words))),
 );
 
 export function rowOf({ type }: Pick<Move, 'type'>): MoveRow<SlotList, Move> {
@@ -65,7 +65,7 @@ export function isBuiltIn(move: Move): boolean {
 
 /** The command that one of the grammar's words begins. */
 export function commandBegunBy(word: string): CommandRow | undefined {
-  return [...COMMAND_ROWS.values()].find(({ words }) => Object.hasOwn(words, word));
+  return [...COMMAND_ROWS.values()].find(({ words = {} }) => Object.hasOwn(words, word));
 }
 
 export function isGameCommand(command: readonly unknown[]): command is GameCommand {

@@ -88,10 +88,7 @@ export function applyEffects(
   return { ...game.state, status: 'dead' };
 }
 
-/**
- * Runs a rule's effects and says its text. The text comes before the effects' own events, but is
- * given the final state, so that a `{counter}` in it shows the new value.
- */
+/** Says a rule's text ahead of its effects' events, but with each `{counter}` as the effects leave it. */
 export function sayAndApply(
   context: StepContext,
   before: GameState,

@@ -47,11 +47,10 @@ export class Game implements Methods<Outcome> {
     { seed = 0, dice = fairDice, recall }: GameOptions = {},
   ) {
     const start = begin(story, seed, dice);
-    const keys = story.controls === 'keys' ? describeKeys(story) : [];
     this.state = start.state;
     this.opening = told(
       ...(story.hasMacros ? [note(story.script ? UNRUN_NOTE : MACROS_NOTE)] : []),
-      ...keys,
+      ...describeKeys(story),
       ...narrate(story, null, start),
     );
     this.dice = dice;
@@ -83,7 +82,6 @@ export class Game implements Methods<Outcome> {
     return refused(`There is no choice ${wanted} here. Choose ${listOf(keys, 'or')}.`);
   }
 
-  /** Answers a question that the story has asked. */
   reply(text: string): Outcome {
     return this.make({ type: 'reply', text });
   }
@@ -104,12 +102,12 @@ export class Game implements Methods<Outcome> {
     if (this.state.status !== 'playing') return refused(GAME_OVER.reason);
     if (isQuiz(this.story)) {
       const meant = resolveVerb(this.story, this.state, sentenceOf(verb));
-      return meant ? this.outcomeOf(meant) : refused('That is not one of the answers here.');
+      return meant ? this.make(meant) : refused('That is not one of the answers here.');
     }
     const scene = this.surroundings();
     const said = normaliseSentence(scene, { verb: verb.toLowerCase(), noun, preposition, second });
     const own = resolveVerb(this.story, this.state, said);
-    return own ? this.outcomeOf(own) : this.tryBuiltIn(said, scene);
+    return own ? this.make(own) : this.tryBuiltIn(said, scene);
   }
 
   look(): Outcome {
@@ -206,13 +204,10 @@ export class Game implements Methods<Outcome> {
     return this.tryWithFallbacks(attempt, said, scene);
   }
 
-  /**
-   * Tries a built-in command, then a synonym among the story's verbs or its `*` action, then a stock
-   * reply.
-   */
+  /** Tries a built-in command, then a synonym or a `*` action of the story's, then a stock reply. */
   private tryWithFallbacks(attempt: BuiltInResult, said: Sentence, scene: Surroundings): Outcome {
     const { story, state } = this;
-    const tried = attempt && this.outcomeOf(attempt);
+    const tried = attempt && this.make(attempt);
     if (state.status !== 'playing') return tried ?? refused(GAME_OVER.reason);
     // `step` refuses a move where a `*` action applies, but an answer that makes no move must be held
     // back here. "Time passes" is held back too, in case the story has its own way to wait.
@@ -223,17 +218,15 @@ export class Game implements Methods<Outcome> {
     if (tried && isAnswered && (tried.move || !isTakenOver())) return tried;
 
     const bySynonym = resolveVerbSynonym(scene, said);
-    if (bySynonym) return this.outcomeOf(bySynonym);
+    if (bySynonym) return this.make(bySynonym);
     const verb = blockedWayMeant(scene, said);
     if (verb !== null) return this.make({ type: 'go', verb });
     return tried ?? stockReply(scene, said);
   }
 
-  private outcomeOf(attempt: Move | Outcome): Outcome {
-    return 'result' in attempt ? attempt : this.make(attempt);
-  }
-
-  private make(move: Move): Outcome {
+  /** Makes a move. An attempt that is already an answer is passed through. */
+  private make(move: Move | Outcome): Outcome {
+    if ('result' in move) return move;
     const before = this.state;
     const stepped = step(this.story, before, move, this.dice);
     if (isRefusal(stepped)) {

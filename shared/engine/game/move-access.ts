@@ -14,10 +14,7 @@ import { isBuiltIn, MOVE_ROWS, rowOf, type Move } from './commands';
 
 // Works out, without playing, which parts of the state a move may read and write (its "access").
 
-/**
- * Anything with a condition or effects. A vertex is triggered by entering it, and a monster by
- * beating it.
- */
+/** Anything with a condition or effects. Entering a vertex, or beating a monster, triggers its own. */
 export type StoryRule = Link | Action | Readonly<Vertex> | Monster;
 
 export function accessOfRule(rule: Rule | Monster, ranges?: Ranges): Access {

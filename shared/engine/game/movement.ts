@@ -134,10 +134,7 @@ function follow(context: StepContext, state: GameState, link: Link): Ruling {
   return arrive(context, state, cross(context, state, link));
 }
 
-/**
- * Finishes a move to another vertex: settles there, and records the vertex of `before` as the
- * previous one.
- */
+/** Finishes a move to another vertex: settles there, and records where the player came from. */
 export function arrive(context: StepContext, before: GameState, entered: Ruling): Ruling {
   const settled = isRefusal(entered) ? entered : settle(context, entered);
   return isRefusal(settled) ? settled : withPrevious(before, settled);

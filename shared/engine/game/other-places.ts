@@ -16,10 +16,7 @@ const placeWordsOf = weaklyRemembered(
   ({ byId }: Story) => new Set(byId.flatMap(namesOf).flatMap(headOf)),
 );
 
-/**
- * The words of a noun that name some other place, or `null`. In the hall, `kitchen floor` gives
- * "kitchen".
- */
+/** The words of a noun that name another place, if any. In the hall, `kitchen floor` gives "kitchen". */
 export function otherPlaceIn({ story, state }: Surroundings, noun: string): string | null {
   const words = wordsOf(noun).filter((word) => !EVERYWHERE.has(word));
   const head = words.at(-1) ?? '';

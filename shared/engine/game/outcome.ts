@@ -18,7 +18,6 @@ export interface Paragraph {
 export interface Outcome {
   readonly result: Result;
   readonly paragraphs: readonly Paragraph[];
-  /** The move that was made, if the command resulted in one. */
   readonly move?: Move;
   /** Set when the game asks for a noun. It lists the candidate items, and is empty if any noun will do. */
   readonly asksFor?: readonly number[];

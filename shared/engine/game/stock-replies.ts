@@ -10,10 +10,7 @@ import type { Surroundings } from './surroundings';
 
 const DOOR = /(door|gate|grate|grating|hatch|portal|portcullis|entrance)(way)?s?$/;
 
-/**
- * Regroups a sentence's words now that the surroundings are known. `give porter badge` becomes two
- * things, `turn lamp on` gets the verb `turn on`, and needless adjectives are dropped.
- */
+/** Regroups words: `give porter badge` names two things, and `turn lamp on` has the verb `turn on`. */
 export function normaliseSentence(scene: Surroundings, said: Sentence): Sentence {
   const { verb, noun, preposition, second } = said;
   const whole = `${verb} ${preposition}`;

@@ -87,10 +87,7 @@ function moveOf({ verb, item, target }: Action): Move {
   return { type: 'act', verb, item, target, topic: null };
 }
 
-/**
- * The move for the action that the sentence means, a question if that is unclear, or `null` if none
- * fits. With `infers`, a verb typed alone is applied to the only item that it can take.
- */
+/** Finds the action that the sentence means. With `infers`, a lone verb takes its only possible item. */
 export function resolveAction(
   story: Story,
   state: GameState,

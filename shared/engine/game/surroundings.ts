@@ -97,19 +97,13 @@ export class Surroundings {
     return this.has(noun) || wordsOf(noun).every((word) => own.includes(word) || PLACES.has(word));
   }
 
-  /**
-   * What a reply calls an item. The item `water`, described as "a bottle of water", is "the bottle
-   * of water".
-   */
+  /** What a reply calls an item. `water`, described as "a bottle of water", is "the bottle of water". */
   private nameOf(item: number): string {
     const { description } = itemOf(this.story, item);
     return /^an? \S+ of \S+$/.test(description) ? withThe(description) : theItem(this.story, item);
   }
 
-  /**
-   * Whether the text mentions the noun. Its adjectives need not appear, unless they name an item: a
-   * text that mentions some key does not put the brass key here.
-   */
+  /** Whether the text mentions the noun. Adjectives are ignored unless they name an item, as "brass" may. */
   private isMentioned(words: readonly string[]): boolean {
     const vocabulary = vocabularyOf(this.story);
     const nouns = words.filter(canBeNoun);

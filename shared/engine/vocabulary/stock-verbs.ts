@@ -7,7 +7,6 @@ export interface StockVerb extends Omit<StockEntry, 'family'> {
   readonly family: string;
 }
 
-/** Every stock verb, by its word or phrase. */
 export const STOCK_VERBS: ReadonlyMap<string, StockVerb> = new Map(
   STOCK_TABLE.flatMap((entry) =>
     entry.words.split(', ').map((word, _, [head = word]): [string, StockVerb] => {

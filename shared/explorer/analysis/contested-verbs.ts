@@ -5,7 +5,7 @@ import { STOCK_VERBS, familyOf, stockVerbAt } from '../../engine/vocabulary/stoc
 import { isArticle } from '../../engine/vocabulary/words';
 
 /** The words of the built-in commands that the explorer tries as moves, such as `sweep` and `run`. */
-const BUILT_IN = [...COMMAND_ROWS.values()].flatMap(({ words, moves = {} }) => {
+const BUILT_IN = [...COMMAND_ROWS.values()].flatMap(({ words = {}, moves = {} }) => {
   const sorts = Object.values(moves).map(({ sort }) => sort);
   return sorts.includes('plain') || sorts.includes('retreat') ? Object.keys(words) : [];
 });

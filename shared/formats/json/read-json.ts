@@ -3,7 +3,7 @@ import { printParseErrorCode, visit } from 'jsonc-parser';
 import { attempt } from '../../util/attempt';
 import { diagnose, failure, isFailure, ProblemList, type Failure } from '../../story/diagnostics';
 import { SECTIONS, vertexSchema, type VertexDraft, type VertexFields } from '../../story/draft';
-import { controlsOf } from '../../story/controls';
+import { controlsOf } from '../../story/build-story';
 import { vertexNoun } from '../../story/traits';
 import { cleanText } from '../../util/text/clean';
 import { quoted } from '../../util/text/prose';

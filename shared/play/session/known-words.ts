@@ -124,7 +124,7 @@ export function lexiconOf(game: Game, turns: readonly Turn[]): Lexicon {
   const namesOf = (things: readonly { name: string }[]): string[] =>
     things.map(({ name }) => phraseOf(name));
   return {
-    commands: BY_LIKELIHOOD.flatMap(({ offers }) => offers(game.story) || []),
+    commands: BY_LIKELIHOOD.flatMap(({ offers }) => offers?.(game.story) || []),
     verbs: [
       ...new Set([...(exits ? [...exits, ...DIRECTIONS] : []), ...verbsMet(game.story, turns)]),
     ],

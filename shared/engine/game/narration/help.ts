@@ -32,7 +32,7 @@ function keyRows({ hero }: Story): Row[] {
 
 /** The list of keys with which a story played by keys opens. */
 export function describeKeys(story: Story): Paragraph[] {
-  return [table(keyRows(story))];
+  return story.controls === 'keys' ? [table(keyRows(story))] : [];
 }
 
 /** With more verbs than this, the help lists none, since the list would give the puzzles away. */
