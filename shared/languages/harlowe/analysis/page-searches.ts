@@ -17,7 +17,7 @@ export interface PageSearches {
   readonly hooks: ReadonlySet<string> | null;
   /** The words that would change play if they were printed in these passages, or `null` if any might. */
   readonly wordsSoughtAt: (passages: readonly number[]) => readonly string[] | null;
-  /** Whether it can matter which number is printed. */
+  /** Whether a search could match part of a printed number. */
   readonly canMatchNumbers: boolean;
 }
 

@@ -32,7 +32,7 @@ class Clock {
   /** The timers that were running before this turn, and are slow enough to be beaten. */
   private readonly older: Set<Deferred | undefined>;
   private readonly startedAt: number;
-  /** Whether it depends on the moment of this turn's click which timer fires first. */
+  /** Whether the order of the timers depends on when this turn's click was made. */
   private isRace: boolean;
 
   constructor(private readonly runner: Runner) {
