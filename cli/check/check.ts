@@ -46,10 +46,7 @@ type ProgressEvent = Extract<CheckEvent, { type: 'progress' }>;
 
 const FALLBACK_WIDTH = 80;
 
-/**
- * Shows progress on one updating line at a terminal. Elsewhere, prints a line for each of several
- * stories.
- */
+/** At a terminal, progress is one updating line. Elsewhere, each of several stories gets a line. */
 function showProgress({ done, total, given, states, maxStates }: ProgressEvent): void {
   const count = `[${done + 1}/${total}]`;
   if (!process.stderr.isTTY) {

@@ -20,9 +20,7 @@ interface RouteEntry {
   readonly seed: number | null;
 }
 
-/**
- * Makes a function that formats routes in turn, and shortens a long start shared with the previous one.
- */
+/** Formats routes in turn, shortening a long start that a route shares with the previous one. */
 function routeFormatter(): (entry: RouteEntry) => string {
   let last: RouteEntry | undefined;
   return (entry) => {

@@ -37,14 +37,12 @@ export type CheckEvent =
       /** The report's `file` is this event's `name`. Its `rubric` is set if that was asked for. */
       readonly report: Report;
       /**
-       * The `stampOf` the file, or of its zip, when it was read. It shows whether the report is stale.
+       * The `stampOf` the file (or its zip) when it was read, which shows whether the report is stale.
        */
       readonly stamp: string;
     } & FoundFile);
 
-/**
- * Checks the stories in the given files, folders and zips, one at a time. A bad story does not stop it.
- */
+/** Checks each story in the given files, folders and zips. A bad story does not stop the rest. */
 export function checkFiles(...given: Parameters<typeof checkEach>): void {
   withScanCache(() => checkEach(...given));
 }

@@ -46,9 +46,7 @@ function below(folder: FoundFile, name: string): FoundFile {
   };
 }
 
-/**
- * Describes a file that the user named. Any file of a room adventure or a project gives its main file.
- */
+/** A file that the user named, or its main file if it is part of a room adventure or a project. */
 function namedFile(given: string): FoundFile {
   const asked = path.resolve(given);
   const world = partNamed(path.basename(given)) ? readStory(given) : null;

@@ -4,9 +4,7 @@ import type { Diagnostic } from '../../shared/story/diagnostics';
 export interface FoundFile {
   /** The absolute path. For a file from a zip, it is in a temporary folder. */
   readonly path: string;
-  /**
-   * The path below the folder that the user named, or the base name if the user named the file itself.
-   */
+  /** The path below the folder that the user named, or the base name if the file itself was named. */
   readonly name: string;
   /** The path starting from what the user typed, so it may be relative. A zip counts as a folder. */
   readonly given: string;

@@ -13,10 +13,7 @@ import { readStory } from '../files/read-story';
 import { storiesIn } from './find-stories';
 import { placeOf, type FoundFile, type FoundStories } from './found';
 
-/**
- * Identifies a student by the shared folders above a story, outermost first, and the entry taken in
- * each.
- */
+/** Identifies a student: each shared folder above a story, with its entry that holds the story. */
 type Owner = readonly {
   readonly folder: string;
   readonly name: string;
@@ -33,9 +30,7 @@ function isSameStudent(one: Owner, other: Owner): boolean {
   });
 }
 
-/**
- * Finds equal stories in a class set. A story is read again when needed, so that none stays in memory.
- */
+/** Finds equal stories in a class set. It reads them again as needed, to keep memory use flat. */
 export class HandIns {
   private readonly pairsByFolder = new Map<string, Map<string, string>>();
   private readonly alike = new Map<FoundFile, readonly (readonly [FoundFile, Owner])[]>();
@@ -63,10 +58,7 @@ export class HandIns {
     );
   }
 
-  /**
-   * The same student's copy of a story in the other format. It lies beside it, but need not have been
-   * named.
-   */
+  /** The same student's copy of a story in the other format, found in the story's folder. */
   copyOf(file: FoundFile): Copy | null {
     const folder = path.dirname(file.path);
     const isShared = this.shared.has(path.dirname(placeOf(file)));

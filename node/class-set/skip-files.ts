@@ -92,9 +92,7 @@ export function roleOf({ reason = '' }: { reason?: string }): 'no work' | 'acces
   return isAccessory.test(reason) ? 'accessory' : 'document';
 }
 
-/**
- * Whether the name alone shows that a file is meant as a story, so that it is reported even if broken.
- */
+/** Whether the name shows that a file is meant as a story, so that it is reported even if broken. */
 function isNamedAsStory(name: string): boolean {
   if (WORD_PROCESSOR_EXTENSIONS.includes(extensionOf(name))) return true;
   return (

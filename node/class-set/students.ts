@@ -30,10 +30,7 @@ const hasOnlyPictures = (entry: FolderEntry): boolean =>
 /** Whether it holds a story, or something that may have been sent in place of one. */
 const hasWriting = (entry: FolderEntry): boolean => !filesIn(entry).every(isAccessory);
 const countOwners = (entries: readonly FolderEntry[]): number => new Set(entries.map(ownerIn)).size;
-/**
- * Whether the names carry a course system's student ids. A prefix that all share, as cs_101_2024, is
- * none.
- */
+/** Whether the names carry student ids. A prefix that all share, like cs_101_2024, is not an id. */
 const hasCourseIds = (entries: readonly FolderEntry[]): boolean =>
   new Set(entries.flatMap((entry) => courseIdOf(nameOf(entry)) ?? [])).size > 1;
 
@@ -91,9 +88,7 @@ function contentsOf({ inside = [] }: FolderEntry): FolderEntry[] {
   return inside.length === 1 && first?.inside?.length ? contentsOf(first) : inside;
 }
 
-/**
- * Whether a folder is a section, holding several students' work. A program in it suggests one student.
- */
+/** Whether a folder holds several students' work (a section). A program suggests one student. */
 function isSection(folder: FolderEntry, isLikely: boolean): boolean {
   const entries = contentsOf(folder);
   if (hasCourseIds(entries)) return true;

@@ -39,9 +39,7 @@ function codePageOf(names: readonly Buffer[]): string {
   return fits ? guess : 'cp850';
 }
 
-/**
- * Splits an entry's name into safe path parts. The name is untrusted, and may try to leave the folder.
- */
+/** Splits an entry's name into safe path parts, since a name may try to lead out of the folder. */
 function partsOf(entryName: string): string[] {
   return entryName
     .split(/[/\\]/)
@@ -51,10 +49,7 @@ function partsOf(entryName: string): string[] {
     );
 }
 
-/**
- * Writes an entry as a plain file, even if it is a link. A repeated name gets a number, as in `a
- * (2).txt`.
- */
+/** Writes an entry as a plain file, even if it is a link. A repeated name becomes `a (2).txt`. */
 function writeNew(file: string, bytes: Uint8Array, copies: Map<string, number>): void {
   const { dir, name, ext } = path.parse(file);
   let free = file;

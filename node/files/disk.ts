@@ -20,9 +20,7 @@ export function readIfPresent(file: string): string | null {
   }
 }
 
-/**
- * Reads part of a file. Returns no bytes on failure, and leaves the error to whatever reads it in full.
- */
+/** Reads part of a file. A failure gives no bytes, and is left for the full read to report. */
 export function readPart(file: string, length: number, from = 0): Buffer {
   const bytes = Buffer.alloc(length);
   const handle = attempt(() => fs.openSync(file, 'r'));
@@ -37,10 +35,7 @@ export function namesIn(folder: string): string[] {
   return attempt(() => fs.readdirSync(folder)) ?? [];
 }
 
-/**
- * Resolves links as far as the path exists. Only the native call gives names the case they have on
- * disk.
- */
+/** Resolves links as far as the path exists. The native call also gives names their true case. */
 export function realPath(
   file: string,
   resolve: (file: string) => string = fs.realpathSync.native,

@@ -9,9 +9,7 @@ export interface EmbeddedPicture extends Measures {
   readonly stamp: string;
 }
 
-/**
- * Decodes a picture that a Twine story embeds as a `data:` URL. Returns `null` if the name is a file's.
- */
+/** Decodes a picture that a Twine story embeds as a `data:` URL. `null` if the name is a file's. */
 export function embeddedPicture(
   { twine }: Story,
   name: string,

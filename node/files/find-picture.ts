@@ -56,10 +56,7 @@ function inspect(folder: string, steps: readonly string[]): PictureFile | Pictur
   return 'fault' in known.measures ? known.measures : { ...known.measures, file, stamp };
 }
 
-/**
- * Finds a picture's file, only in or below the story's folder. Every lookup by name must come through
- * here.
- */
+/** Finds a picture in or below the story's folder. Every lookup by name must come through here. */
 export function findPicture(storyPath: string, name: string): PictureFile | PictureFault {
   const steps = stepsTo(name);
   if ('fault' in steps) return steps;

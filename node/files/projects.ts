@@ -50,9 +50,7 @@ function cachedInScan<T>(question: string, answer: (place: string) => T): (place
 
 const statsOf = cachedInScan('stats', (file) => attempt(() => statSync(file)));
 
-/**
- * Turns a function of a text into a function of a file, whose result is cached until the file changes.
- */
+/** Turns a function of a text into a function of a file, cached until the file changes. */
 function cachedByFile<T>(read: (text: string) => T): (file: string) => T | undefined {
   const known = new Map<string, { stamp: string; found?: T }>();
   return (file) => {
@@ -95,10 +93,7 @@ function foldersAbove(folder: string, levels: number): string[] {
   return [folder, ...(isTop || folder === homedir() ? [] : foldersAbove(parent, levels - 1))];
 }
 
-/**
- * The Twee files and subfolders of a folder. Short names come first, so an original precedes its
- * copies.
- */
+/** A folder's Twee files and subfolders. Short names come first, so originals precede copies. */
 const listing = cachedInScan('listing', (folder) => {
   const entries = (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [])
     .filter((each) => each.isDirectory() || (each.isFile() && TWEE_NAME.test(each.name)))

@@ -11,10 +11,7 @@ import { CANNOT_START, STORY_ELEMENT, type PackedStory } from '../../shared/ipc/
 import { embedPictures } from './carry-pictures';
 import type { StoryOnDisk } from './read-story';
 
-/**
- * `dist` is two levels up both from this source file and from the bundles in `dist/cli` and
- * `dist/electron`.
- */
+/** `dist` is two levels up from this file, and from the bundles in `dist/cli` and `dist/electron`. */
 const PARTS_FOLDER = path.join(import.meta.dirname, '../../dist');
 
 function readPart(name: string): string {
@@ -24,10 +21,7 @@ function readPart(name: string): string {
   return readFileSync(file, 'utf8').replace(/\r\n?/g, '\n');
 }
 
-/**
- * Base64 keeps the text from closing its <script> element, and deflating more than makes up for its
- * size.
- */
+/** Base64 keeps the text from closing its <script> element, and deflating offsets the extra size. */
 function deflated(text: string): string {
   return deflateSync(text, { level: 9 }).toString('base64');
 }

@@ -11,7 +11,7 @@ import type { StoredMove } from '../play/session/turn';
 import { type Story } from '../story/story';
 import { clip, countOf, quoted } from '../util/text/prose';
 
-/** Fixed, so that a fight goes the same way after each edit. */
+/** The seed is fixed, so that a fight goes the same way after each edit. */
 const SEED = 1;
 const LONGEST_VALUE = 60;
 
@@ -32,7 +32,7 @@ function commandForAction(story: Story, state: GameState, move: StoredAction): s
   return same ?? ((target ?? topic) === null ? wordsOfMove(move) : undefined);
 }
 
-/** A vertex's name after an edit. One that is gone was renamed if a new name stands in its place. */
+/** A vertex's name after an edit. A missing name was renamed if a new name has the same id. */
 function nameAfter(before: Story, after: Story, name: string): string {
   if (after.vertices.has(name) || after.byId.length !== before.byId.length) return name;
   const heir = after.byId[before.vertices.get(name)?.id ?? -1]?.name;
@@ -42,13 +42,13 @@ function nameAfter(before: Story, after: Story, name: string): string {
 /** The author's own game of the story being written, played again after every edit. */
 export class Preview {
   session: Session;
-  /** Why the last replay fell short, if it did. */
+  /** Why the last replay stopped early, if it did. */
   stoppage: string | null = null;
   /** The vertex that "Play from here" began at. */
   from: string | null = null;
-  /** Kept whole when a replay falls short, so that mending the text brings the author back. */
+  /** The author's moves. All are kept if a replay stops early, so that a fix restores the game. */
   private moves: readonly StoredMove[] = [];
-  /** The version of the story that they were made in. */
+  /** The version of the story in which the moves were made. */
   private playedIn: Story;
   /** The last version that had `from`, since a name that is retyped is gone for a while. */
   private begunIn: Story;
@@ -64,7 +64,7 @@ export class Preview {
       return engineOf(this.session.game.story)
         .variables(state.script)
         .map(([name, value]) => [name, clip(String(value), LONGEST_VALUE)]);
-    // Those that keep track of `once` have no name.
+    // The hidden flags that `once` makes have no name, and are not shown.
     return this.story.variables.flatMap((name, id) =>
       name ? [[name, valueOf(this.story, state, id)]] : [],
     );

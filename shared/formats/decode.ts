@@ -24,9 +24,7 @@ export interface SourceText {
 }
 
 const SAMPLE = 8192;
-/**
- * Lone surrogates, unassigned characters and controls. Escape, bell and backspace do occur in stories.
- */
+/** Characters that suggest a binary file. Escape, bell and backspace do occur in stories. */
 const NOT_TEXT = /[\p{Cs}\p{Cn}]|[^\P{Cc}\t\n\v\f\r\b\cG\x1b\x80-\x9f]/gu; // eslint-disable-line no-control-regex
 const UNREAD = '\ufffd';
 /** UTF-32 is tried before UTF-16, because its byte order mark starts with that of UTF-16. */
@@ -77,10 +75,7 @@ export function guessEncoding(bytes: Uint8Array): string {
     : 'utf-8';
 }
 
-/**
- * Decodes bytes without cleaning them. `unread` is the offset of the first undecodable character, or
- * -1.
- */
+/** Decodes without cleaning. `unread` is the offset of the first undecodable character, or -1. */
 export function decodeBytes(bytes: Uint8Array): { text: string; encoding: string; unread: number } {
   const valid = attempt(() => strictUtf8.decode(bytes));
   // English in UTF-16 is valid UTF-8 too, with a zero after every letter.

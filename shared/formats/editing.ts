@@ -10,9 +10,7 @@ import { fileAt, type Part } from './texts';
 import type { SpanReader } from './token';
 import { TWEE_EDITING } from './twee/edit-twee';
 
-/**
- * What the editor and conversion need of each format, in menu order. `FORMATS` has what loading needs.
- */
+/** What the editor and conversion need of each format, in the order that menus show them. */
 export const EDITING: Record<FormatId, FormatEditing> = {
   pipe: PIPE_EDITING,
   json: JSON_EDITING,

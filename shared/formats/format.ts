@@ -36,10 +36,7 @@ export function splitArchiveName(name: string): [file: string, mark: string | un
 
 export interface Format {
   readonly extensions: readonly string[];
-  /**
-   * Scores how much the start of a file looks like this format. The highest score wins, and 0 is no
-   * match.
-   */
+  /** Scores how much a file's opening looks like this format. The highest wins, and 0 is no match. */
   readonly evidence: (opening: string, file: string) => number;
   readonly read: (sources: Sources) => ReadResult | Failure;
   readonly companions: Companions | null;

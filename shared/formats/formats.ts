@@ -10,10 +10,7 @@ import type { ByPart, Part } from './texts';
 import { TWEE_FORMAT } from './twee/read-twee';
 import { TWINE_FORMAT } from './twine/read-twine';
 
-/**
- * Every format that Wayfork reads. This drives detection, where the first wins a tie, and the Open
- * dialog.
- */
+/** Every format that Wayfork reads. In detection, the earlier of two equal scores wins. */
 export const FORMATS = {
   json: JSON_FORMAT,
   pipe: PIPE_FORMAT,
@@ -64,18 +61,12 @@ export function isCompanion(name: string): boolean {
   return (partNamed(name)?.part ?? 'main') !== 'main';
 }
 
-/**
- * The files of `name`'s story. `list` lists its folder, and is called only if there could be
- * companions.
- */
+/** The files of `name`'s story. `list` lists the folder, and is called only if there may be several. */
 export function partsAmong(name: string, list: () => readonly string[]): ByPart<string> {
   return partNamed(name)?.companions.among(name, list()) ?? {};
 }
 
-/**
- * Picks the format with the best score. If none scores, as when no room has dashes, the file's name
- * decides.
- */
+/** Picks the format with the best score. If every score is 0, the file's name decides. */
 export function detectFormat({ file, text }: SourceText): FormatId | undefined {
   const opening = text.trimStart().slice(0, OPENING_LENGTH);
   const scores = IDS.map((id) => FORMATS[id].evidence(opening, file));

@@ -89,9 +89,7 @@ function hasStartOrLinks({ vertices, byId }: Story): boolean {
   );
 }
 
-/**
- * Turns a story's bytes into a playable story. Most faults become diagnostics and do not stop the load.
- */
+/** Turns bytes into a playable story. Most faults become diagnostics and do not stop the load. */
 export function loadStory(files: StoryFiles): LoadedStory | Failure {
   const decoded = decodeStory(files);
   if (isFailure(decoded)) return decoded;

@@ -54,9 +54,7 @@ export function* linesOf(text: string): Generator<SourceLine> {
   }
 }
 
-/**
- * Makes a function from an offset to its line, counted from 0. It is fastest if offsets come in order.
- */
+/** Maps an offset in `text` to its line, counted from 0. This is fastest if offsets come in order. */
 export function lineFinder(text: string): (index: number) => number {
   let [from, line] = [0, 0];
   return (index) => {

@@ -1,10 +1,7 @@
 /** The roles of a story's files. Some formats keep objects and synonyms in files beside the main one. */
 export const ROLES = ['main', 'objects', 'synonyms'] as const;
 
-/**
- * Identifies one file of a story: by its role or, in a project, by its path from the main file's
- * folder.
- */
+/** One file of a story, known by its role or, in a project, by its path from the main file's folder. */
 export type Part = (typeof ROLES)[number] | `./${string}`;
 
 export const partAt = (file: string): Part => `./${file}`;

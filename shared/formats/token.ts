@@ -20,10 +20,7 @@ export interface Token {
   readonly kind: TokenKind;
   readonly from: number;
   readonly to: number;
-  /**
-   * The name that the token stands for, as the loader would read it. Absent while the syntax is
-   * unfinished.
-   */
+  /** The name in the token, as the loader would read it. Absent while the syntax is unfinished. */
   readonly name?: string;
   /** Adds the quotes or escapes that a name needs in this position. */
   readonly spell?: (name: string) => string;
@@ -36,9 +33,7 @@ export interface Token {
   readonly exact?: string;
   /** Whether Harlowe parses the token's text as markup, as it does the target of a link. */
   readonly isMarkup?: boolean;
-  /**
-   * Set if the name is also the label, as in `[[To]]`. It is the separator to put before a new target.
-   */
+  /** If the name is also the label, as in `[[To]]`, the separator to put before a new target. */
   readonly afterLabel?: string;
   /** Whether the token is a `{name}` in a text, which shows the value of a declared counter. */
   readonly isShown?: boolean;

@@ -25,10 +25,7 @@ export interface Original {
   readonly draft: StoryDraft;
 }
 
-/**
- * The fields that a format can hold. Each has `true` for any value, a test of the value, or inner
- * fields.
- */
+/** The fields that a format holds, each with `true` (any value), a test, or its own inner fields. */
 export interface SupportedFields {
   readonly [field: string]: true | ((value: unknown) => boolean) | SupportedFields | undefined;
 }
@@ -40,9 +37,7 @@ export interface Writer {
   readonly title: string;
   /** A new file gets the first extension. */
   readonly extensions: readonly [string, ...string[]];
-  /**
-   * The fields that `write` handles. A draft with any other field is refused before `write` is called.
-   */
+  /** The fields that `write` handles. A draft with any other is refused before `write` is called. */
   readonly holds: {
     story: SupportedFields;
     settings: SupportedFields | true;

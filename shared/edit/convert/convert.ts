@@ -43,17 +43,12 @@ function lostInReading(loaded: LoadedStory, isCopied: boolean): string[] {
     .map(formatDiagnostic);
 }
 
-/**
- * The new file's text, with notes on what the author will find different, or the reasons for refusing.
- */
+/** The new file's text with notes on what will be different, or else the reasons for refusing. */
 export type Conversion =
   | { readonly text: string; readonly notes?: readonly string[] }
   | { readonly refused: readonly string[] };
 
-/**
- * Loads the new text and compares it with the source, to catch any loss that the writer did not
- * foresee.
- */
+/** Loads the new text and compares it with the source, to catch losses that the writer missed. */
 function readBack(source: LoadedStory, { name }: Writer, written: WrittenStory): string[] {
   // The copy gets the source's file name, because an untitled story takes its title from that.
   const copy = loadStory({

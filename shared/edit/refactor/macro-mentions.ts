@@ -6,9 +6,7 @@ import type { StoryDraft } from '../../story/draft';
 import { cleanText } from '../../util/text/clean';
 import { clip } from '../../util/text/prose';
 
-/**
- * A macro or a line of script that may hold a passage's name. Rename leaves it for the author to judge.
- */
+/** A macro or script line that may hold a passage's name, which Rename leaves to the author. */
 export interface PossibleMention {
   /** Left out for the story's main file. */
   readonly file?: string;

@@ -97,15 +97,9 @@ interface State extends ProseState {
   vertex: string | null;
 }
 
-/**
- * A line that starts with a key ends any open string, so that one missing quote does not spoil the
- * rest.
- */
+/** A line that starts with a key ends any open string, so a missing quote spoils only one value. */
 const STARTS_WITH_KEY = /^\s*"[^"]*"\s*:/;
-/**
- * Paths are cut to this length, which no field reaches, so that a long run of open brackets stays
- * cheap.
- */
+/** No field is this deep. Cutting paths here keeps a long run of open brackets cheap. */
 const LONGEST_PATH = 6;
 
 /** The path of the value that comes next. */

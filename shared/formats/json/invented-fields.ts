@@ -23,10 +23,7 @@ export const LINK_WORDS =
   /\b(next|choices?|options?|links?|exits?|neighbou?rs?|children|edges|paths?|goto)\b/;
 const CONDITION = /\b(requir|need|lock|key|condition|prereq|if\b|when\b|unless)/;
 
-/**
- * Each row is a pattern for the made-up name, the real field to use, and the advice. The first match
- * wins.
- */
+/** Each row is a pattern for a made-up name, the real field, and advice. The first match wins. */
 const MEANINGS: readonly (readonly [RegExp, field: string, (names: ExampleNames) => string])[] = [
   [
     /\b(clean|swept|sweep|dirty|dust)\w*\b.*\b(text|desc\w*|message)\b|\b(text|desc\w*|message)\b.*\b(clean|swept|sweep|dirty)/,

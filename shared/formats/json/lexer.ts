@@ -14,10 +14,7 @@ function endOfString(text: string, opening: number): number {
   return text.length;
 }
 
-/**
- * The string, comment, word or character that starts at `at`. An unclosed one runs to the end of the
- * text.
- */
+/** The string, comment, word or character at `at`. An unclosed one runs to the end of the text. */
 export function lexemeAt(text: string, at: number): string {
   const sign = text.charAt(at);
   if (sign === '"') return text.slice(at, endOfString(text, at));

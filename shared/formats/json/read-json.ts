@@ -60,9 +60,7 @@ const VERTEX_FIELD = /^(text|adjacent|short|ending|monster)$/i;
 const NO_STORY =
   'It is JSON, but a story looks like: { "START": { "adjacent": ["NEXT"], "text": "…" } }.';
 
-/**
- * Cleans every string in a value, because `\u` escapes can bring back characters that decoding removed.
- */
+/** Cleans every string in a value, since escapes can bring back characters that decoding removed. */
 function cleanEscaped(value: unknown): unknown {
   if (typeof value === 'string') return cleanText(value);
   if (Array.isArray(value)) return value.map(cleanEscaped);

@@ -20,10 +20,7 @@ interface Scan {
   /** The top-level keys in file order and with duplicates, both of which `JSON.parse` loses. */
   readonly entries: readonly TopLevelKey[];
   readonly repeatedFields: readonly Omit<TopLevelKey, 'start'>[];
-  /**
-   * The text as strict JSON: no comments, trailing commas or wrapped strings. Line numbers are
-   * unchanged.
-   */
+  /** The text without comments, trailing commas or wrapped strings. Line numbers are unchanged. */
   readonly strict: string;
   readonly hasComments: boolean;
 }
@@ -42,9 +39,7 @@ function mendString(literal: string): string {
   return paragraphs.join('\\n\\n').replaceAll('\t', '\\t');
 }
 
-/**
- * Finds what `JSON.parse` would hide, and rewrites what it would refuse. It does not check the syntax.
- */
+/** Finds what `JSON.parse` would hide and rewrites what it would refuse, but checks no syntax. */
 export function scanJson({ file, text }: SourceText): Scan | Failure {
   const entries: TopLevelKey[] = [];
   const repeatedFields: Omit<TopLevelKey, 'start'>[] = [];
@@ -119,9 +114,7 @@ export function scanJson({ file, text }: SourceText): Scan | Failure {
   return { entries, repeatedFields, strict: pieces.join('') + text.slice(done), hasComments };
 }
 
-/**
- * Where a field or a list entry starts, in lines below its top-level key, with the positions inside it.
- */
+/** How many lines below its top-level key a field or list entry starts, and the positions inside it. */
 interface JsonPosition {
   readonly down: number;
   parts?: Map<unknown, JsonPosition>;

@@ -30,10 +30,7 @@ const BREAKS: Readonly<Record<string, string | undefined>> = {
   p: '\0\0',
   pre: '\0\0',
 };
-/**
- * Matches a `<` that is plain text, as in `i<n;`. It is hidden from the parser as `\x01`, then
- * restored.
- */
+/** A `<` that is plain text, as in `i<n;`. It is hidden from the parser as `\x01`, then restored. */
 const LESS_THAN = new RegExp(
   `<(?=[a-z])(?!(?:${[...CONTAINER_TAGS, ...PASSAGE_TAGS].join('|')})\\s|[\\w-]{1,30}(?:\\s[^<>]{0,2000})?/?>)`,
   'gi',

@@ -35,10 +35,7 @@ function barsIn(line: string): [first: number, second: number] {
   return name === undefined ? [first, second] : [name.length, name.length + 1 + links.length];
 }
 
-/**
- * Splits `NAME| NEXT, NEXT| text`. Returns `null` for a line with no bar, which continues the one
- * above.
- */
+/** Splits `NAME| NEXT, NEXT| text`. A line with no bar continues the one above, and gives `null`. */
 export function splitLine(line: string): PipeLine | null {
   const [first, found] = barsIn(line);
   if (first < 0) return null;

@@ -31,9 +31,7 @@ function hasLateBar(text: string): boolean {
   return text.includes('\n') && text.includes('|', text.indexOf('\n'));
 }
 
-/**
- * Rewords a page so that its text labels its choices. If that is impossible, returns what prevents it.
- */
+/** Rewords a page so that its text labels its choices, or returns what prevents that. */
 function wordPage(text: string, labels: string[], targets: string[]): PageWording | string {
   if (hasLateBar(text)) return 'a bar after the first line of its text';
   if (areSame(labelsFrom(text, targets), labels)) return { text, labels };

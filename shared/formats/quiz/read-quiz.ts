@@ -23,10 +23,7 @@ function readAnswer(line: string, isRoom: IsRoom): WrittenPassage | null {
   return answer === '' || name === '' ? null : passageTo(answer, name, '', isRoom);
 }
 
-/**
- * Tells a quiz from rooms. Rooms have directions, keys and titles; a quiz has questions and `*`
- * answers.
- */
+/** Tells rooms (directions, keys and titles) from a quiz (questions, and `*` for wrong answers). */
 function kindOf(rooms: readonly RoomLines[]): 'rooms' | 'quiz' | 'likely quiz' {
   const names = new Set(rooms.flatMap(({ head }) => head.map(({ text }) => text.toLowerCase())));
   const isName = (name: string): boolean => names.has(name.toLowerCase());
@@ -68,9 +65,7 @@ export const QUIZ_DIALECT: RoomsDialect = {
   shortsIn: (rooms) => ({ has: false, isSure: kindOf(rooms) === 'quiz' }),
 };
 
-/**
- * Makes a function that joins wrapped lines, but keeps an indented line, such as code, on its own line.
- */
+/** Joins wrapped lines, but keeps an indented line, such as code, on a line of its own. */
 function joiner(text: string): (lines: readonly SourceLine[]) => string {
   const written = text.split('\n');
   const indentOf = (line?: SourceLine): number =>

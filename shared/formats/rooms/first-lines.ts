@@ -3,10 +3,7 @@ import { isNoShort, splitHead, type RoomLines } from './split-rooms';
 // Some rooms files have a short description under each name, and others start the long text there. This
 // file tells them apart by what the line under each name looks like.
 
-/**
- * `none` is a dash for "no short description". A full sentence is `either`, or `alone` if nothing
- * follows.
- */
+/** `none` is a dash in place of a title. A sentence is `either`, or `alone` if nothing follows it. */
 type FirstLineKind = 'none' | 'title' | 'prose' | 'either' | 'alone';
 
 const LONGEST_TITLE = 70;

@@ -4,9 +4,7 @@ import { cleanName } from '../../util/text/clean';
 import type { SourceLine } from '../reader';
 import { LONGEST_PASSAGE, readPassage, roomName, type IsRoom } from './read-passage';
 
-/**
- * Landmarks are the lines of a rooms file that are surely passages or room names, wherever they stand.
- */
+/** The lines of a rooms file that are surely passages or room names, wherever they stand. */
 export interface Landmarks {
   readonly isPassage: (line: SourceLine | undefined) => boolean;
   /** Whether some passage leads to a room of this name. */

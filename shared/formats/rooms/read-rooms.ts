@@ -17,9 +17,7 @@ import { isDashes, splitHead, splitRoomsFile, type RoomLines } from './split-roo
 import { RoomsBuilder } from './rooms-builder';
 import { splitObjects, WORLD_FILES, worldTitle } from './world-files';
 
-/**
- * What differs between rooms files and quizzes, which both put dashes between a text and its passages.
- */
+/** What differs between rooms files and quizzes, which share a layout. */
 export interface RoomsDialect {
   readonly controls: 'words' | 'answers';
   readonly destinationIn: typeof sureDestination;
@@ -56,9 +54,7 @@ function linesWithinLimit(text: string): SourceLine[] | null {
   return lines;
 }
 
-/**
- * Rejects prose and other programs' files, which would otherwise load as rooms with mistyped passages.
- */
+/** Rejects prose and other programs' files, which would load as rooms with mistyped passages. */
 function looksLikeRooms(
   rooms: readonly RoomLines[],
   { readPassage }: RoomsDialect,

@@ -15,9 +15,7 @@ export interface RoomLines {
 const DASHES = /^(?:[-–—]{2,}|(?:- ){2,}-|_{3,}|={3,})$/;
 const COMMENT = /^(#+ |\/\/)/;
 
-/**
- * Splits the lines above a room's dashes. A short description of only dashes means that there is none.
- */
+/** Splits the lines above a room's dashes. A dash as the short description means there is none. */
 export function splitHead(
   { head }: RoomLines,
   hasShort: boolean,
@@ -160,10 +158,7 @@ function headingLength(lines: readonly SourceLine[], marks: Landmarks): number {
   return Math.max(known >= 0 && !isOneWord(head[guessed]) ? known : guessed, 0);
 }
 
-/**
- * Splits a file into its heading (title and introduction) and its rooms. Removes the heading from
- * `lines`.
- */
+/** Splits a file into its heading and its rooms. The heading's lines are removed from `lines`. */
 export function splitRoomsFile(
   lines: SourceLine[],
   destinationIn: typeof sureDestination,

@@ -13,9 +13,7 @@ const COPY =
 /** Whether a path is like `cellar copy.twee`, `cellar (2).twee` or `old/cellar.twee`. */
 export const isNamedAsCopy = (file: string): boolean => COPY.test(file);
 
-/**
- * Drops files named like backups, unless their passages are new: `the old.twee` may be a real chapter.
- */
+/** Drops files named like backups, unless their passages are new: `the old.twee` may be a chapter. */
 function withoutBackups(files: readonly FoundContents[]): FoundContents[] {
   const names = new Set(files.flatMap(({ file, names }) => (isNamedAsCopy(file) ? [] : names)));
   const isNew = (each: FoundContents): boolean =>
@@ -73,9 +71,7 @@ function gather(
   return { taken: [...taken], otherStories: files.filter(isAnotherStory) };
 }
 
-/**
- * The files that form one story with the first. Of two versions of a file, the earlier listed is taken.
- */
+/** The files that form one story with the first. Of two versions of a file, the earlier is taken. */
 export function linkedFiles(files: readonly FoundContents[], start: string): string[] {
   const candidates = withoutBackups(files);
   const { taken, otherStories } = gather(candidates, start, () => false);

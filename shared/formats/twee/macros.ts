@@ -63,10 +63,7 @@ export function looksLikeHarlowe(passages: readonly TaggedText[]): boolean {
 
 export const isFrameTag = (tag: string): boolean => /^(header|footer|startup)$/.test(tag);
 
-/**
- * Whether a passage of a Harlowe story may have code. Anything shaped like a macro or a variable
- * counts.
- */
+/** Whether a Harlowe passage may have code: anything shaped like a macro or a variable. */
 export function mayRunHarlowe({ body, tags }: TaggedText): boolean {
   return (
     /\([$\w-]{1,80}:(?!\/)|\$[\d_]{0,40}[a-z]|<script[\s>]|<<\S/i.test(body) ||

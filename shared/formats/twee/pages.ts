@@ -26,7 +26,7 @@ export class Pages {
   readonly hasTwins: boolean;
   /** Whether some name has spaces round it, or several in a row. */
   readonly hasOddNames: boolean;
-  /** By vertex. Of two with one name the last counts, in the place of the first. */
+  /** The passages by vertex id. Of two with one name, the last is kept, in the first one's position. */
   private readonly counted: readonly TweePassage[];
   private readonly twins = new Set<string>();
   private lookup: PassageNames | undefined;
@@ -51,7 +51,7 @@ export class Pages {
     return (this.lookup ??= this.index(this.counted.map(({ exactName }) => exactName)));
   }
 
-  /** The name of the vertex that a link to this finds. */
+  /** The name of the vertex that a link with this target leads to. */
   nameOf(written: string, mayTrim = false): string | undefined {
     const passage = this.counted[findPassage(this.names, written) ?? -1];
     return passage ? this.shownName(passage) : mayTrim ? cleanName(written) : undefined;
@@ -69,7 +69,7 @@ export class Pages {
     };
   }
 
-  /** For a story in which nothing is run. */
+  /** Makes the vertices of a story whose macros, if it has any, are not run. */
   read(dialect: TwineDialect): void {
     const isTakenAsTyped = (target: string, isBare: boolean): boolean =>
       isBare && this.nameOf(target) !== undefined;
@@ -81,7 +81,7 @@ export class Pages {
         dialect,
         isTakenAsTyped,
       );
-      // An array that has grown keeps room for 17 entries, and a copy does not.
+      // The copy saves memory, because V8 gives an array that has grown room for 17 entries.
       const fields = { text, adjacent: links.slice() };
       this.vertices.push({
         name,
@@ -104,7 +104,7 @@ export class Pages {
     });
   }
 
-  /** For a story with Harlowe's macros. `script` is JavaScript that may change its game. */
+  /** Makes the vertices of a Harlowe story. `script` is any JavaScript that may change its game. */
   compile(
     start: string,
     version: string,

@@ -29,10 +29,7 @@ const LEADING_MACRO =
   /(?:\((?:[\w-]{0,20}go-?to|redirect|display):|<<(?:include|display|goto|link|button) |\{(?:embed passage|link to):|data-passage=).*/gi;
 const STRING = /"([^"]{1,300})"|'([^']{1,300})'/g;
 
-/**
- * Names are compared in lower case, so a link in the wrong case still brings its file in, to be
- * reported.
- */
+/** Case is ignored, so that a link in the wrong case still brings its file in and is reported. */
 const folded = (name: string): string => nameOf(name).toLowerCase();
 
 /** Finds a special passage without taking the rest of the file apart. */
@@ -64,10 +61,7 @@ export function projectSettingsOf(text: string): ProjectSettings {
   return { includes, story: { identifiers, start: first, hasPages: page !== undefined } };
 }
 
-/**
- * Whether two main files are different stories. Two versions of one story share at least one
- * identifier.
- */
+/** Whether two main files are different stories. Versions of one story share an identifier. */
 export function areTwoStories(one?: ProjectSettings, other?: ProjectSettings): boolean {
   const identifiers = other?.story?.identifiers;
   return !!identifiers && !!one?.story?.identifiers.every((each) => !identifiers.includes(each));

@@ -25,7 +25,7 @@ const DIALECTS: readonly (readonly [RegExp, TwineDialect])[] = [
   [/sugarcu|sugarca/i, 'sugarcube'],
   [/chapbook|snowman/i, 'markdown'],
 ];
-/** What a script must name to change a Harlowe game. One that only plays sound names none. */
+/** Matches JavaScript that can change a Harlowe game, but not a script that only plays sound. */
 const TOUCHES_THE_GAME = /\b(?:State\.(?:variables|passage|play)|Engine\.go|Macros\.add)/;
 
 const hasMacro = (passage: TweePassage): boolean =>
@@ -50,7 +50,7 @@ export class PassageReader {
   private version = '';
   private ifid: string | undefined;
 
-  /** A `published` page keeps its names exactly, where Twee trims them. */
+  /** A published page keeps its passages' names exactly, while Twee trims them. */
   constructor(
     private readonly file: string,
     private readonly isPublished = false,
@@ -77,7 +77,7 @@ export class PassageReader {
       : null;
   }
 
-  /** `null` if no passage is a page. */
+  /** Builds the draft. Returns `null` if no passage is a page. */
   finish(original: Pick<TwineDraft, 'asTwee' | 'element'>): ReadResult | Failure | null {
     const { file, passages, settings, ifid, format, problems } = this;
     const told = passages.filter((each) => ['page', 'frame'].includes(roleOf(each)));
@@ -155,7 +155,7 @@ export class PassageReader {
   private noteUnused(passage: TweePassage, dialect: TwineDialect): void {
     const { name, tags, body } = passage;
     if (!['asset', 'frame'].includes(roleOf(passage)) || !/\S/.test(body)) return;
-    // Nobody looks for a story's words in these.
+    // A stylesheet or a script holds no story text, so skipping one deserves no warning.
     if (tags.includes('stylesheet')) this.unplayed.add('the stylesheet');
     else if (tags.includes('script') && dialect === 'harlowe') this.unplayed.add('the JavaScript');
     else this.problems.push(diagnose('unused-passage', this.at(passage), name));

@@ -79,10 +79,7 @@ function storyOf(
   };
 }
 
-/**
- * The passages with their text cleaned, since an entity can bring back a character that decoding
- * removed.
- */
+/** The passages, cleaned again because an entity can bring back a character that decoding removed. */
 export function passagesToPlay({ heading, assets, passages }: PublishedStory): TweePassage[] {
   const cleaned = (passage: StoredPassage): TweePassage => {
     const exactName = cleanText(passage.name).replaceAll('\n', ' ');

@@ -111,10 +111,7 @@ function textOf(tokens: readonly Token[]): string {
   return new TreeBuilder().read(tokens).top.map(plainText).join('');
 }
 
-/**
- * Parses a text into paragraphs, headings, lists and so on. Returns `null` if it must be shown as
- * typed.
- */
+/** Parses a text into paragraphs, headings, lists and so on. `null` means "show it as typed". */
 export function readMarkdown(text: string): MarkupPart[] | null {
   if (text.length > LONGEST_TEXT) return null;
   const tokens = (parser ??= createParser()).parse(text, {});

@@ -86,9 +86,7 @@ export function clip(text: string, most: number): string {
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/gu;
 const LETTERS_LOOKED_AT = 400;
 
-/**
- * The direction of most of a text's letters. A browser goes by the first, which may be the `a` of `a)`.
- */
+/** The direction of most of a text's letters. A browser uses the first, which may be that of `a)`. */
 export function directionOf(text: string): 'ltr' | 'rtl' {
   const opening = text.slice(0, LETTERS_LOOKED_AT);
   const count = (letters: RegExp): number => opening.match(letters)?.length ?? 0;

@@ -1,4 +1,4 @@
-/** A function that works on each different argument only once. */
+/** Memoises `work`, so that it runs only once for each different argument. */
 export function remembered<T, Key = string>(work: (key: Key) => T): (key: Key) => T {
   const results = new Map<Key, T>();
   return (key) => {

@@ -5,9 +5,7 @@ const ONE_PLAIN_WORD = /^[a-z\d]+$/;
 /** Longer text is cut off, since a list of all its words would take many times the text's own memory. */
 const LONGEST_READ = 1_000_000;
 
-/**
- * Lower-cases text, and turns other keyboards' letters, digits, commas and apostrophes into plain ones.
- */
+/** Lower-cases text, and replaces other keyboards' letters, digits and punctuation with plain ones. */
 function asTypedHere(text: string): string {
   return cleanText(text.slice(0, LONGEST_READ))
     .normalize('NFKC')
