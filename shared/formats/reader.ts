@@ -22,11 +22,8 @@ export function locatorOf(file: string, vertices: readonly LinedVertex[]): Story
   return ([name, , index]) => {
     byName ??= new Map(vertices.map((vertex) => [vertex.name, vertex]));
     const vertex = byName.get(name);
-    return {
-      file: vertex?.file ?? file,
-      line: vertex?.linkLines?.[Number(index)] ?? vertex?.line,
-      vertex: vertex?.name,
-    };
+    const line = vertex?.linkLines?.[Number(index)] ?? vertex?.line;
+    return { file: vertex?.file ?? file, line, vertex: vertex?.name };
   };
 }
 

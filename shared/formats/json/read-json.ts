@@ -168,10 +168,13 @@ function readJson({ main }: Sources): ReadResult | Failure {
     ...('$schema' in root ? ['$schema'] : []),
   ];
   const draft = { settings, items, counters, map, vertices, locate, unplayed };
-  // Only the whole draft shows whether its vertices are pages or places.
-  const allFields = vertices.map(({ fields }) => fields);
-  const noun = vertexNoun({ controls: controlsOf(draft, allFields) });
-  for (const line of unnamedLines) problems.push(diagnose('unnamed-vertex', { file, line }, noun));
+  if (unnamedLines.length > 0) {
+    // Only the whole draft shows whether its vertices are pages or places.
+    const allFields = vertices.map(({ fields }) => fields);
+    const noun = vertexNoun({ controls: controlsOf(draft, allFields) });
+    for (const line of unnamedLines)
+      problems.push(diagnose('unnamed-vertex', { file, line }, noun));
+  }
   const valueOf = (name: string): unknown =>
     cleaned(values[scan.entries.findIndex(({ key }) => nameOf(key) === name)]);
   return foreignLinksIn(draft, valueOf) ?? { draft, diagnostics: problems.all() };

@@ -3,7 +3,7 @@ import { diagnose, type Location, type ProblemList } from '../../story/diagnosti
 import type { TwineDraft } from '../../story/draft';
 import type { CodePosition, StoryScript } from '../../story/script';
 import type { TwineDialect } from '../../story/twine';
-import { cleanName, spacedName } from '../../util/text/clean';
+import { spacedName } from '../../util/text/clean';
 import { findPassage, type PassageNames } from '../../languages/twine/names';
 import { lineFinder, type LinedVertex } from '../reader';
 import type { TweePassage } from './passages';
@@ -52,9 +52,9 @@ export class Pages {
   }
 
   /** The name of the vertex that a link with this target leads to. */
-  nameOf(written: string, mayTrim = false): string | undefined {
+  nameOf(written: string): string | undefined {
     const passage = this.counted[findPassage(this.names, written) ?? -1];
-    return passage ? this.shownName(passage) : mayTrim ? cleanName(written) : undefined;
+    return passage && this.shownName(passage);
   }
 
   locate({ passage, from }: CodePosition): Location {
@@ -62,11 +62,8 @@ export class Pages {
     const own = counted[passage];
     if (!own) return { file };
     if (this.lines?.passage !== passage) this.lines = { passage, lineAt: lineFinder(own.body) };
-    return {
-      file: own.file ?? file,
-      line: own.bodyLine + this.lines.lineAt(from),
-      vertex: this.shownName(own),
-    };
+    const line = own.bodyLine + this.lines.lineAt(from);
+    return { file: own.file ?? file, line, vertex: this.shownName(own) };
   }
 
   /** Makes the vertices of a story whose macros, if it has any, are not run. */
@@ -76,31 +73,16 @@ export class Pages {
     this.passages.forEach((passage) => {
       const { file, line, body, bodyLine } = passage;
       const name = this.shownName(passage);
-      const { text, links, linkLines, badLinkLine, pictures, hasMarkup } = readPage(
-        body,
-        dialect,
-        isTakenAsTyped,
-      );
+      const page = readPage(body, dialect, isTakenAsTyped);
       // The copy saves memory, because V8 gives an array that has grown room for 17 entries.
-      const fields = { text, adjacent: links.slice() };
-      this.vertices.push({
-        name,
-        file,
-        line,
-        fields,
-        source: body,
-        linkLines: linkLines.map((below) => bodyLine + below),
-      });
-      this.hasMarkup ||= hasMarkup;
-      for (const address of pictures) this.pictures.push({ address, vertex: name });
-      if (badLinkLine !== null)
-        this.problems.push(
-          diagnose('bad-link', {
-            file: file ?? this.file,
-            line: bodyLine + badLinkLine,
-            vertex: name,
-          }),
-        );
+      const fields = { text: page.text, adjacent: page.links.slice() };
+      const linkLines = page.linkLines.map((below) => bodyLine + below);
+      this.vertices.push({ name, file, line, fields, source: body, linkLines });
+      this.hasMarkup ||= page.hasMarkup;
+      for (const address of page.pictures) this.pictures.push({ address, vertex: name });
+      if (page.badLinkLine === null) return;
+      const at = { file: file ?? this.file, line: bodyLine + page.badLinkLine, vertex: name };
+      this.problems.push(diagnose('bad-link', at));
     });
   }
 
@@ -121,15 +103,10 @@ export class Pages {
       isOlder: /^(?:[12]\b|3\.[0-2]\b)/.test(version),
       doubt: script ? `it uses ${JAVASCRIPT}, which Wayfork does not run` : null,
     });
-    const leadingTo = (isPart: boolean): Set<number | undefined> =>
-      new Set(
-        staticLinks.flatMap(({ ways }) =>
-          ways.flatMap(({ how, to }) =>
-            (how === 'part') === isPart ? findPassage(names, to) : [],
-          ),
-        ),
-      );
-    const [displayed, entered] = [leadingTo(true), leadingTo(false).add(startAt)];
+    const displayed = new Set<number | undefined>();
+    const entered = new Set<number | undefined>([startAt]);
+    for (const { how, to } of staticLinks.flatMap(({ ways }) => ways))
+      (how === 'part' ? displayed : entered).add(findPassage(names, to));
     for (const page of this.passages) {
       const [name, passage = 0] = [this.shownName(page), names.exact.get(page.exactName)];
       const links = staticLinks[passage];
@@ -152,12 +129,10 @@ export class Pages {
       });
       for (const address of pictures) this.pictures.push({ address, vertex: name });
     }
-    if (script)
-      problems.push(
-        diagnose('uses-macros', { file: script.file ?? file, line: script.line }, JAVASCRIPT, {
-          near: null,
-        }),
-      );
+    if (script) {
+      const at = { file: script.file ?? file, line: script.line };
+      problems.push(diagnose('uses-macros', at, JAVASCRIPT, { near: null }));
+    }
     for (const site of new Map(badLinks.map((each) => [each.passage, each])).values())
       problems.push(diagnose('bad-link', this.locate(site)));
     for (const error of staticErrors) {

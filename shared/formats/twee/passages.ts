@@ -155,3 +155,6 @@ export function roleOf({ name, tags }: Pick<Header, 'name' | 'tags'>): PassageRo
   if (tags.length === 0) return BY_NAME.get(name) ?? 'page';
   return BY_NAME.get(name) ?? tags.map((tag) => BY_TAG.get(tag)).find(Boolean) ?? 'page';
 }
+
+export const hasStoryText = (passage: TweePassage): boolean =>
+  ['page', 'frame'].includes(roleOf(passage));

@@ -2,7 +2,7 @@ import { nextLink } from '../../languages/twine/links';
 import { linesOf } from '../reader';
 import { nameOf } from '../token';
 import { INCLUDES, includesIn, type Include } from './includes';
-import { parseObject, passagesOf, roleOf, type TweePassage } from './passages';
+import { hasStoryText, parseObject, passagesOf, roleOf, type TweePassage } from './passages';
 
 /** What a file's StoryIncludes and StoryData say. A file with either may be a project's main file. */
 interface ProjectSettings {
@@ -79,7 +79,7 @@ function* targetsIn(body: string): Generator<string> {
 export function contentsOf(text: string): FileContents {
   const passages = [...passagesOf(text)];
   const names = passages.map(({ name }) => folded(name));
-  const withText = passages.filter((each) => ['page', 'frame'].includes(roleOf(each)));
+  const withText = passages.filter(hasStoryText);
   const targets = new Set(withText.flatMap(({ body }) => Array.from(targetsIn(body), folded)));
   const own = new Set(names);
   return {

@@ -9,7 +9,7 @@ import {
   type Location,
 } from '../../story/diagnostics';
 import type { SettingsDraft, StoryDraft, TwineDraft } from '../../story/draft';
-import { cleanText } from '../../util/text/clean';
+import { cleanName, cleanText } from '../../util/text/clean';
 import { occurrences } from '../../util/text/occurrences';
 import { passageNames, type Leniency } from '../../languages/twine/names';
 import { CAPACITY, excessOf, Tally } from '../capacity';
@@ -17,7 +17,7 @@ import { locatorOf, type ReadResult } from '../reader';
 import { inexactLinks } from './inexact-links';
 import { findMacro, looksLikeHarlowe, mayRunHarlowe } from './macros';
 import { Pages, restOfLine } from './pages';
-import { parseObject, roleOf, type PassageRole, type TweePassage } from './passages';
+import { hasStoryText, parseObject, roleOf, type PassageRole, type TweePassage } from './passages';
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const DIALECTS: readonly (readonly [RegExp, TwineDialect])[] = [
@@ -28,6 +28,7 @@ const DIALECTS: readonly (readonly [RegExp, TwineDialect])[] = [
 /** Matches JavaScript that can change a Harlowe game, but not a script that only plays sound. */
 const TOUCHES_THE_GAME = /\b(?:State\.(?:variables|passage|play)|Engine\.go|Macros\.add)/;
 
+const isDebug = ({ tags }: TweePassage): boolean => tags.some((tag) => tag.startsWith('debug-'));
 const hasMacro = (passage: TweePassage): boolean =>
   !['asset', 'data', 'title'].includes(roleOf(passage)) && findMacro(passage.body) >= 0;
 
@@ -80,15 +81,12 @@ export class PassageReader {
   /** Builds the draft. Returns `null` if no passage is a page. */
   finish(original: Pick<TwineDraft, 'asTwee' | 'element'>): ReadResult | Failure | null {
     const { file, passages, settings, ifid, format, problems } = this;
-    const told = passages.filter((each) => ['page', 'frame'].includes(roleOf(each)));
+    const withText = passages.filter(hasStoryText);
     const stated = DIALECTS.find(([name]) => name.test(format))?.[1];
-    const dialect = stated ?? (format === '' && looksLikeHarlowe(told) ? 'harlowe' : 'common');
-    const isRun = dialect === 'harlowe' && told.some(mayRunHarlowe);
+    const dialect = stated ?? (format === '' && looksLikeHarlowe(withText) ? 'harlowe' : 'common');
+    const isRun = dialect === 'harlowe' && withText.some(mayRunHarlowe);
     const isPage = (passage: TweePassage): boolean =>
-      roleOf(passage) === 'page' ||
-      (isRun &&
-        roleOf(passage) === 'frame' &&
-        !passage.tags.some((tag) => tag.startsWith('debug-')));
+      roleOf(passage) === 'page' || (isRun && roleOf(passage) === 'frame' && !isDebug(passage));
     const own = passages.filter(isPage);
     if (own.length === 0) return null;
     const excess = isRun && excessOfWeight(own, file);
@@ -100,7 +98,7 @@ export class PassageReader {
     const pages = new Pages(file, own, problems, (names) => passageNames(names, leniency));
     const isExact = !pages.hasOddNames && own.some(({ name }) => name === settings.start);
     if (settings.start !== undefined && !isExact)
-      settings.start = pages.nameOf(String(settings.start), true) ?? settings.start;
+      settings.start = pages.nameOf(String(settings.start)) ?? cleanName(String(settings.start));
     const script = passages.find(
       ({ tags, body }) => tags.includes('script') && TOUCHES_THE_GAME.test(body),
     );
@@ -145,11 +143,8 @@ export class PassageReader {
   }
 
   private at(passage: TweePassage, line = passage.line): Location {
-    return {
-      file: passage.file ?? this.file,
-      line,
-      vertex: roleOf(passage) === 'page' ? passage.name || null : null,
-    };
+    const vertex = roleOf(passage) === 'page' ? passage.name || null : null;
+    return { file: passage.file ?? this.file, line, vertex };
   }
 
   private noteUnused(passage: TweePassage, dialect: TwineDialect): void {
