@@ -28,10 +28,7 @@ function setChoice({ key, sign = key, label, why }: ListedChoice, width: number)
   return hang(`  ${sign}) `, why ? `${label} [locked: ${why}]` : label, width);
 }
 
-/**
- * Lays out a reply for the terminal. The choices are listed only with new story text, or if they
- * changed.
- */
+/** Lays out a reply. The choices are listed only with new story text, or if they have changed. */
 export function typeset({ turns }: Reply, view: View, before: View | null, width: number): string {
   const paragraphs = turns.flatMap((turn) => turn.paragraphs);
   const blocks = withHeadings(paragraphs)

@@ -42,10 +42,7 @@ function looksCutShort(before: StoryOnDisk, after: StoryOnDisk): boolean {
   return linksToLost || (isPrefix && now.at(-1) !== '\n'.charCodeAt(0));
 }
 
-/**
- * Holds the story that is being played, if any, and keeps the screen in step with the game and its
- * file.
- */
+/** Holds the story being played, if any, and keeps the screen in step with the game and its file. */
 export class Player extends Presenter {
   play: LibraryGame | null = null;
   onChange: () => void = () => undefined;
@@ -112,10 +109,7 @@ export class Player extends Presenter {
     this.announce();
   }
 
-  /**
-   * Reloads the story after its file has changed. If it is now broken, the last good version plays
-   * on.
-   */
+  /** Reloads the story's file after a change. If it is now broken, the last good version plays on. */
   async reload(): Promise<void> {
     const before = this.play;
     if (!before || !storyExists(before.loaded.path)) return;
@@ -178,10 +172,7 @@ export class Player extends Presenter {
     }
   }
 
-  /**
-   * If a new file has the same text as exactly one that has gone missing, it takes over that one's
-   * saves.
-   */
+  /** A new file with the same text as exactly one missing file takes over that one's saves. */
   private followMove(loaded: StoryOnDisk): void {
     const { library } = this;
     if (existsSync(library.folderOf(library.idOf(loaded.path)))) return;

@@ -31,10 +31,7 @@ export class Library {
   private readonly autosaves = new Map<string, Autosave>();
   private readonly files = new Map<string, StoredFile<LibraryRecord>>();
   private readonly bundledPaths: ReadonlyMap<string, string>;
-  /**
-   * The bundled stories. They are read when the library is first shown, so that launching stays
-   * quick.
-   */
+  /** The bundled stories are read when the library is first shown, to keep launching quick. */
   private bundled: readonly StoryOnDisk[] | undefined;
 
   constructor(

@@ -9,10 +9,7 @@ const STATE_LAYOUT = 7;
 
 export const TURNS_PER_SNAPSHOT = 100;
 
-/**
- * A stored state, which saves replaying the turns before it. Its ids are valid only in the unedited
- * story.
- */
+/** A stored state, which saves replaying the turns before it. It fits only the unedited story. */
 export interface Snapshot {
   readonly state: unknown;
   readonly check: number;

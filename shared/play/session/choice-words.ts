@@ -15,10 +15,7 @@ export interface ChoicesMeant {
   readonly offers: readonly Offer[];
   /** How well they fit, as one of `FIT`. */
   readonly fit: number;
-  /**
-   * Whether the line says so little, like `pull` or `out`, that it must be confirmed before it ends a
-   * game.
-   */
+  /** Whether the line says too little, like `pull` or `out`, to end a game unconfirmed. */
   readonly isSlight: boolean;
 }
 
@@ -61,8 +58,7 @@ function choicesFitting(scene: Surroundings, shown: readonly Offer[], line: stri
   const offers = shown.filter((_, at) => fit > FIT.none && (fits[at] ?? 0) >= least);
 
   const isOwnWord = shown.length === 1 || contentOf(offers[0]?.label ?? '')[0] === word;
-  // `north` and `left` are never typed by accident. Asking only before the fatal one would give it
-  // away.
+  // `north` and `left` are never typed by accident. To ask only before a fatal one would spoil it.
   const [way] = said.flatMap((clause) => onlyWayOf(clause) ?? []);
   const isTelling = way
     ? !PARTICLE.test(way) && way !== 'back'

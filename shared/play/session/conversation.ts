@@ -1,6 +1,5 @@
 import { replyIn } from '../../engine/commands/reply';
 import type { Command, Selection } from '../../engine/commands/command';
-import type { Lexicon } from '../../engine/commands/lexicon';
 import { parseAnswer, parseCommand, sentenceIn } from '../../engine/commands/parse-command';
 import { spellOut, typedWords, type Scope } from '../../engine/commands/scope';
 import { splitLine } from '../../engine/commands/split-line';
@@ -17,6 +16,7 @@ import { choicesCalled } from './choice-words';
 import { askAbout, choiceBack, claimOf, wouldEnd, type Claim } from './choosing';
 import { FIT } from './clause-fit';
 import { clausesOf } from './clauses';
+import { lexiconOf } from './known-words';
 import { NOUN_SLOTS, NounResolver } from './noun-resolver';
 import { calledAmong, narrow } from './nouns';
 import type { Timeline } from './timeline';
@@ -47,7 +47,6 @@ export class Conversation {
   constructor(
     private readonly game: Game,
     private readonly scope: Scope,
-    private readonly lexicon: () => Lexicon,
     private readonly timeline: Timeline,
   ) {
     this.nouns = new NounResolver(game, timeline);
@@ -221,12 +220,8 @@ export class Conversation {
   }
 
   private explainFailure(text: string, noun: NounQuestion | undefined): TurnOutcome {
-    const { unknown, likely } = explainParseFailure(
-      text,
-      this.scope,
-      this.lexicon(),
-      Boolean(noun),
-    );
+    const lexicon = lexiconOf(this.game, this.timeline.past.turns);
+    const { unknown, likely } = explainParseFailure(text, this.scope, lexicon, Boolean(noun));
     if (unknown !== null) this.slip = { line: text, word: unknown };
     const fault =
       unknown === null ? "I don't understand that." : `I don't know the word ${quoted(unknown)}.`;

@@ -52,10 +52,7 @@ export function saidHere(turns: readonly Turn[]): string {
   return said.join('\n');
 }
 
-/**
- * What the parser needs to know about a game. The scope reads the live state, so one serves every
- * turn.
- */
+/** What the parser needs to know of a game. It reads the live state, so one serves every turn. */
 export function scopeOf(game: Game, turnsOf: () => readonly Turn[] = (): Turn[] => []): Scope {
   const { story } = game;
   const vocabulary = vocabularyOf(story);
@@ -115,10 +112,7 @@ function verbsMet(story: Story, turns: readonly Turn[]): string[] {
   );
 }
 
-/**
- * The words for completion and spelling suggestions. It has no noun or magic word that is still a
- * secret.
- */
+/** The words for completion and spelling help, without any that the player has yet to discover. */
 export function lexiconOf(game: Game, turns: readonly Turn[]): Lexicon {
   const { exits, here, scenery, inventory, hero, monster } = game.view();
   const namesOf = (things: readonly { name: string }[]): string[] =>

@@ -1,4 +1,4 @@
-import type { GameCommand, Selection } from '../../engine/commands/command';
+import type { GameCommand, Noun, Selection } from '../../engine/commands/command';
 import { typedWords } from '../../engine/commands/scope';
 import { standInFor } from '../../engine/game/actions';
 import { nounOf, withNoun } from '../../engine/game/commands';
@@ -6,7 +6,7 @@ import type { Game } from '../../engine/game/game';
 import { asked, type Outcome } from '../../engine/game/outcome';
 import { ANY_VERB, itemOf } from '../../story/story';
 import { PRONOUN } from './clauses';
-import { alike, expand, handleEach, meaningOfIt, oneOf, type NamedNouns } from './nouns';
+import { alike, expand, handleEach, oneOf } from './nouns';
 import type { Timeline } from './timeline';
 import type { TurnOutcome } from './turn';
 
@@ -15,7 +15,7 @@ export const NOUN_SLOTS = ['noun', 'second'] as const;
 /** Carries out commands whose nouns may be pronouns, plurals or lists, and remembers what `it` means. */
 export class NounResolver {
   /** The things last named, and the vertex where that was. */
-  named: NamedNouns = { nouns: [], at: null };
+  named: { nouns: readonly Noun[]; at: number | null } = { nouns: [], at: null };
   /** The last pronoun typed. The grammar reads them all as `it`. */
   private pronoun = 'it';
 
@@ -32,7 +32,7 @@ export class NounResolver {
   withoutIt(command: GameCommand): GameCommand | null {
     const slot = NOUN_SLOTS.find((each) => nounOf(command, each) === 'it');
     if (!slot) return command;
-    const noun = meaningOfIt(this.game, command[0], this.named, this.pronoun).at(-1);
+    const noun = this.meaningOfIt(command[0]).at(-1);
     return noun === undefined ? null : withNoun(command, noun, slot);
   }
 
@@ -40,8 +40,7 @@ export class NounResolver {
     const [verb, noun] = command;
     if ((verb === 'take' || verb === 'drop') && noun !== null) {
       const { game } = this;
-      const nouns =
-        noun === 'it' ? meaningOfIt(game, verb, this.named, this.pronoun) : alike(game, verb, noun);
+      const nouns = noun === 'it' ? this.meaningOfIt(verb) : alike(game, verb, noun);
       if (noun === 'it' && this.pronoun !== 'them' && nouns.length > 1) {
         const one = oneOf(game, verb, nouns);
         return typeof one === 'string'
@@ -75,10 +74,25 @@ export class NounResolver {
     const spared = selection.all && selection.from !== undefined ? [selection.from] : [];
     const meant = { ...selection, nouns: [...nouns, ...spared] };
     this.named = { nouns: expand(game, verb, meant), at: game.state.at };
-    return this.noteQuestion(
-      [verb, null],
-      handleEach(game, verb, this.named.nouns, this.timeline.perform),
-    );
+    return this.noteQuestion([verb, null], handleEach(this.timeline, verb, this.named.nouns));
+  }
+
+  /** What a pronoun means: the things last named or, where that makes no sense, the one thing here. */
+  private meaningOfIt(verb: string): readonly Noun[] {
+    const { game, named: last, pronoun } = this;
+    const { story, state } = game;
+    const scene = game.surroundings();
+    const lying = scene.lying.filter((item) => !itemOf(story, item).isFixed);
+    const isMeant = (noun: Noun): boolean =>
+      verb === 'take' && scene.calls(noun, scene.held) ? scene.calls(noun, lying) : scene.has(noun);
+    if (verb === 'fight' && game.view().monster) return ['monster'];
+    // What was left behind in another place is forgotten.
+    const named = last.nouns.filter((noun) => last.at === state.at || scene.calls(noun));
+    if (named.some(isMeant) || pronoun === 'him' || pronoun === 'her') return named;
+    // A guess must never cost the player something that they did not name.
+    if (last.nouns.length > 0 && verb !== 'take' && verb !== 'examine') return named;
+    const [only, other] = verb === 'take' || verb === 'examine' ? lying : state.carried;
+    return only !== undefined && other === undefined ? [itemOf(story, only).name] : named;
   }
 
   private noteQuestion(command: GameCommand, outcome: Outcome): TurnOutcome {

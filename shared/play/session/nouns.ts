@@ -1,4 +1,4 @@
-import type { GameCommand, Noun, Selection } from '../../engine/commands/command';
+import type { Noun, Selection } from '../../engine/commands/command';
 import { askWhich } from '../../engine/game/find-item';
 import type { Game } from '../../engine/game/game';
 import { note, refused, type Outcome, type Paragraph } from '../../engine/game/outcome';
@@ -7,8 +7,8 @@ import { capitalise, shownName } from '../../util/text/prose';
 import { singularsOf } from '../../util/text/word-forms';
 import { isNaming, itemsCalled, vocabularyOf } from '../../engine/vocabulary/vocabulary';
 import { numberIn } from '../../engine/vocabulary/words';
+import type { Timeline } from './timeline';
 
-type Perform = (command: GameCommand) => Outcome;
 type Verb = 'take' | 'drop';
 
 function movable(game: Game, verb: Verb): number[] {
@@ -45,12 +45,8 @@ export function expand(game: Game, verb: Verb, { all, nouns, only }: Selection):
 }
 
 /** Takes or drops each item in turn. The command counts as done if any one of them was moved. */
-export function handleEach(
-  game: Game,
-  verb: Verb,
-  nouns: readonly string[],
-  perform: Perform,
-): Outcome {
+export function handleEach(timeline: Timeline, verb: Verb, nouns: readonly Noun[]): Outcome {
+  const { game, perform } = timeline;
   if (nouns.length === 0) return refused(`There is nothing to ${verb}.`);
   const { at } = game.state;
   const lines: string[] = [];
@@ -73,33 +69,6 @@ export function handleEach(
     paragraphs: [...report, ...sequels, ...(question?.paragraphs ?? [])],
     asksFor: question?.asksFor,
   };
-}
-
-export interface NamedNouns {
-  readonly nouns: readonly Noun[];
-  readonly at: number | null;
-}
-
-/** What a pronoun means: the things last named or, where that makes no sense, the one thing here. */
-export function meaningOfIt(
-  game: Game,
-  verb: string,
-  last: NamedNouns,
-  pronoun: string,
-): readonly Noun[] {
-  const { story, state } = game;
-  const scene = game.surroundings();
-  const lying = scene.lying.filter((item) => !itemOf(story, item).isFixed);
-  const isMeant = (noun: Noun): boolean =>
-    verb === 'take' && scene.calls(noun, scene.held) ? scene.calls(noun, lying) : scene.has(noun);
-  if (verb === 'fight' && game.view().monster) return ['monster'];
-  // What was left behind in another place is forgotten.
-  const named = last.at === state.at ? last.nouns : last.nouns.filter((noun) => scene.calls(noun));
-  if (named.some(isMeant) || pronoun === 'him' || pronoun === 'her') return named;
-  // A guess must never cost the player something that they did not name.
-  if (last.nouns.length > 0 && verb !== 'take' && verb !== 'examine') return named;
-  const [only, other] = verb === 'take' || verb === 'examine' ? lying : state.carried;
-  return only !== undefined && other === undefined ? [itemOf(story, only).name] : named;
 }
 
 /** Which of several things `it` means: the only one that can be taken or dropped, or else a question. */

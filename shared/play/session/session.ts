@@ -1,6 +1,5 @@
 import { lineFor } from '../../engine/commands/reply';
 import { complete } from '../../engine/commands/complete';
-import type { Lexicon } from '../../engine/commands/lexicon';
 import type { Scope } from '../../engine/commands/scope';
 import { Game } from '../../engine/game/game';
 import { note, refused, told, type Outcome, type Result } from '../../engine/game/outcome';
@@ -109,7 +108,8 @@ export class Session {
 
   complete(line: string): string[] {
     if (line.length > LIMITS.commandLength || this.view().isAsking) return [];
-    return complete(line, this.scope, this.lexicon(), this.question?.about === 'noun');
+    const lexicon = lexiconOf(this.game, this.turns);
+    return complete(line, this.scope, lexicon, this.question?.about === 'noun');
   }
 
   /** The replies that the question just asked allows, to be offered as buttons. */
@@ -229,12 +229,8 @@ export class Session {
     return this.timeline.record(null, new Game(this.story, { seed }).opening);
   }
 
-  private lexicon(): Lexicon {
-    return lexiconOf(this.game, this.turns);
-  }
-
   private newConversation(): Conversation {
-    return new Conversation(this.game, this.scope, () => this.lexicon(), this.timeline);
+    return new Conversation(this.game, this.scope, this.timeline);
   }
 }
 

@@ -10,10 +10,7 @@ export interface StoredChoice {
   readonly target: string | null;
   /** Tells apart "twins": the choices of one vertex that share their label and target. */
   readonly twin?: number;
-  /**
-   * The label as the player saw it, with values filled in, if that differs. Only the transcript uses
-   * it.
-   */
+  /** The label with its values filled in, if that differs. Only the transcript uses it. */
   readonly shown?: string;
 }
 

@@ -16,77 +16,14 @@ import { OLD_RULES, type StoredMove } from './turn';
 
 type MoveFields = Readonly<Record<string, unknown>>;
 
-/** Stores and restores one slot of a move: a field such as the `item` of `take`. */
-interface SlotCodec<Value> {
-  readonly store: (story: Story, state: GameState, slot: string, value: Value) => MoveFields;
-  /** Gives `undefined` if the story no longer has the stored thing here. */
-  readonly restore: (
-    story: Story,
-    state: GameState,
-    slot: string,
-    stored: MoveFields,
-  ) => Value | undefined;
-  readonly isStored: (slot: string, stored: MoveFields) => boolean;
-}
-
-const isText = (value: unknown): boolean => typeof value === 'string';
-
-const ITEM: SlotCodec<number> = {
-  store: (story, _state, slot, item) => ({ [slot]: itemOf(story, item).name }),
-  restore(story, state, slot, stored) {
-    const potions = story.potion === null ? [] : [story.potion];
-    const isMeant = (item: number): boolean => itemOf(story, item).name === stored[slot];
-    return (
-      itemsAt(story, state).find(isMeant) ?? state.carried.find(isMeant) ?? potions.find(isMeant)
-    );
-  },
-  isStored: (slot, stored) => isText(stored[slot]),
-};
-
-const WORDS: SlotCodec<string> = {
-  store: (_story, _state, slot, words) => ({ [slot]: words }),
-  restore: (_story, _state, slot, stored) => stored[slot] as string,
-  isStored: ITEM.isStored,
-};
-
-function orNone<Value>({ store, restore, isStored }: SlotCodec<Value>): SlotCodec<Value | null> {
-  return {
-    store: (story, state, slot, value) =>
-      value === null ? { [slot]: null } : store(story, state, slot, value),
-    restore: (story, state, slot, stored) =>
-      stored[slot] === null ? null : restore(story, state, slot, stored),
-    isStored: (slot, stored) => stored[slot] === null || isStored(slot, stored),
-  };
-}
-
-const CODECS: { readonly [Kind in keyof MoveSlots]: SlotCodec<MoveSlots[Kind]> } = {
-  link: {
-    store(story, state, _slot, link) {
-      const choice = storeChoice(story, choicesAt(story, state), link);
-      const shown = withValues(story, state, choice.label);
-      return shown === choice.label ? { ...choice } : { ...choice, shown };
-    },
-    restore: (story, state, _slot, stored) =>
-      findChoice(story, choicesAt(story, state), stored as unknown as StoredChoice)?.index,
-    isStored: (_slot, { label, target, twin = 0, shown = '' }) =>
-      [label, shown].every(isText) && (target === null || isText(target)) && Number.isInteger(twin),
-  },
-  verb: WORDS,
-  words: WORDS,
-  item: ITEM,
-  'item or none': orNone(ITEM),
-  'words or none': orNone(WORDS),
-};
-
-/** For each type of move, its slots and their codecs. */
-const SLOTS = new Map<unknown, [string, SlotCodec<unknown>][]>(
+/** For each type of move that is saved, its slots: the fields beside its type, such as `item` in `take`. */
+const SLOTS = new Map<unknown, [slot: string, kind: keyof MoveSlots][]>(
   Object.entries(MOVE_ROWS)
     .filter(([, { sort }]) => sort !== 'leaving')
-    .map(([type, { slots }]) => [
-      type,
-      Object.entries(slots).map(([slot, kind]) => [slot, CODECS[kind] as SlotCodec<unknown>]),
-    ]),
+    .map(([type, { slots }]) => [type, Object.entries(slots)]),
 );
+
+const isText = (value: unknown): boolean => typeof value === 'string';
 
 /** Gives `null` for a move that is never saved, such as quitting. */
 export function storeMove(
@@ -98,8 +35,17 @@ export function storeMove(
   const slots = SLOTS.get(move.type);
   if (!slots) return null;
   const stored: Record<string, unknown> = { type: move.type };
-  for (const [slot, { store }] of slots)
-    Object.assign(stored, store(story, before, slot, move[slot]));
+  for (const [slot, kind] of slots) {
+    const value = move[slot];
+    // Words are stored as they are. A number is a link or an item, and is stored by name.
+    if (typeof value !== 'number') stored[slot] = value;
+    else if (kind !== 'link') stored[slot] = itemOf(story, value).name;
+    else {
+      const choice = storeChoice(story, choicesAt(story, before), value);
+      const shown = withValues(story, before, choice.label);
+      Object.assign(stored, choice, shown !== choice.label && { shown });
+    }
+  }
   stored.from = vertexOf(story, before.at).name;
   stored.to = vertexOf(story, after.at).name;
   if (after.status !== 'playing') stored.ends = after.status;
@@ -108,21 +54,36 @@ export function storeMove(
 }
 
 export function isStoredMove(stored: MoveFields): boolean {
-  const { type, from, to, ends } = stored;
-  const hasSlots =
-    SLOTS.get(type)?.every(([slot, { isStored }]) => isStored(slot, stored)) ?? false;
+  const { type, from, to, ends, label, target, twin = 0, shown = '' } = stored;
+  const hasSlots = SLOTS.get(type)?.every(([slot, kind]) =>
+    kind === 'link'
+      ? [label, shown].every(isText) &&
+        (target === null || isText(target)) &&
+        Number.isInteger(twin)
+      : isText(stored[slot]) || (stored[slot] === null && kind.endsWith('or none')),
+  );
+  const hasEnd = ends === undefined || ends === 'ended' || ends === 'dead';
+  return hasSlots === true && isText(from) && isText(to) && hasEnd;
+}
+
+function itemCalled(story: Story, state: GameState, name: unknown): number | undefined {
+  const potions = story.potion === null ? [] : [story.potion];
+  const isMeant = (item: number): boolean => itemOf(story, item).name === name;
   return (
-    hasSlots &&
-    isText(from) &&
-    isText(to) &&
-    (ends === undefined || ends === 'ended' || ends === 'dead')
+    itemsAt(story, state).find(isMeant) ?? state.carried.find(isMeant) ?? potions.find(isMeant)
   );
 }
 
-function restoreMove(story: Story, state: GameState, stored: StoredMove): Move | null {
+/** Gives `null` if the story no longer has the move's choice or items here. */
+function restoreMove(story: Story, state: GameState, stored: StoredMove & MoveFields): Move | null {
   const move: Record<string, unknown> = { type: stored.type };
-  for (const [slot, { restore }] of SLOTS.get(stored.type) ?? []) {
-    move[slot] = restore(story, state, slot, stored as unknown as MoveFields);
+  for (const [slot, kind] of SLOTS.get(stored.type) ?? []) {
+    const value = stored[slot];
+    if (kind === 'link')
+      move[slot] = findChoice(story, choicesAt(story, state), stored as StoredChoice)?.index;
+    else
+      move[slot] =
+        kind.startsWith('item') && value !== null ? itemCalled(story, state, value) : value;
     if (move[slot] === undefined) return null;
   }
   return move as Move;
@@ -170,7 +131,7 @@ function stateFor(story: Story, before: GameState, stored: StoredMove): GameStat
 export function replayMove(story: Story, before: GameState, stored: StoredMove): GameState | null {
   const state = stateFor(story, before, stored);
   if (vertexOf(story, state.at).name !== stored.from) return null;
-  const move = restoreMove(story, state, stored);
+  const move = restoreMove(story, state, stored as StoredMove & MoveFields);
   const ifItHolds = (after: GameState | null): GameState | null => {
     // An edit may turn an ending into a page or back, and the move still holds. A death must match.
     const sameFate = (after?.status === 'dead') === (stored.ends === 'dead');

@@ -6,8 +6,7 @@ import type { GameState } from '../../engine/game/state';
 import { abandonHint } from './hints/awaited-hints';
 import type { History } from './history';
 import { storeMove } from './stored-moves';
-import { FatalWays } from './travel/fatal-ways';
-import type { StoredMove, Turn, TurnOutcome } from './turn';
+import { keyOfWay, type StoredMove, type Turn, type TurnOutcome } from './turn';
 
 /** What a command would do, leaving the game as it is. */
 export function rehearse(
@@ -22,7 +21,8 @@ export function rehearse(
 
 /** Keeps a game and its history in step, as turns are added and taken back. */
 export class Timeline {
-  readonly fatal = new FatalWays();
+  /** The `keyOfWay` of each move that has ended a game. Like the player, it remembers after undo. */
+  readonly fatal = new Set<string>();
   /** The names of the endings reached, including those of games that were undone or replaced. */
   readonly endings = new Set<string>();
   /** The games that `restart` and `restore` replaced, for `undo` to return to. */
@@ -94,7 +94,7 @@ export class Timeline {
   }
 
   private note(move: StoredMove | null | undefined): void {
-    this.fatal.note(move);
+    if (move?.ends) this.fatal.add(keyOfWay(move));
     if (move && this.isToEnding(move)) this.endings.add(move.to);
   }
 

@@ -34,10 +34,7 @@ export const questionSchema = v.variant('about', [
 
 export type NounQuestion = v.InferOutput<typeof nounQuestion>;
 
-/**
- * A question to the player. It is stored with the turn that asked it, and is open while that turn is
- * last.
- */
+/** A question to the player. It is stored with its turn, and is open while that turn is the last. */
 export type Question = v.InferOutput<typeof questionSchema>;
 
 export interface TurnOutcome extends Outcome {
@@ -59,10 +56,7 @@ type StoredMoveOf<Shape> = Shape extends MoveShape
  */
 export const OLD_RULES = Symbol('old rules');
 
-/**
- * A move as it is saved. It uses the story's names, which survive edits, in place of ids, which do
- * not.
- */
+/** A move as it is saved. It has the story's names, which survive edits, in place of ids. */
 export type StoredMove = StoredMoveOf<MoveShape> & {
   readonly from: string;
   /** Where the player stood afterwards, past any forced passages. */
@@ -76,6 +70,11 @@ export type StoredMove = StoredMoveOf<MoveShape> & {
   /** A game's first move also has the game's `seed`, since the opening must be run by those rules too. */
   readonly [OLD_RULES]?: { readonly seed?: number };
 };
+
+/** A key that is the same for all moves that take one way out of one vertex, wherever it led. */
+export function keyOfWay(move: StoredMove): string {
+  return JSON.stringify({ ...move, to: undefined, ends: undefined });
+}
 
 /** One command and its answer. A turn replaces every turn from its own index on. */
 export interface Turn {

@@ -15,10 +15,7 @@ export interface ShownTurn {
   readonly paragraphs: readonly Block[];
 }
 
-/**
- * Turns titles into headings. A paragraph that only repeats its heading, as on a return visit, is
- * dropped.
- */
+/** Turns titles into headings, and drops a paragraph that only repeats its heading. */
 export function withHeadings(paragraphs: readonly Paragraph[]): Block[] {
   return paragraphs.flatMap(({ kind, text, markup, title }): Block[] => {
     const paragraph = markup ? { kind, text, markup } : { kind, text };

@@ -29,10 +29,7 @@ function isDefeat(vertex: Readonly<Vertex>): boolean {
 export class Hints {
   /** Whether the player has declined to rewind for a new ending, so that any ending will do. */
   private isSettling = false;
-  /**
-   * The goal of the last query: its name in a sentence, and any news of it to put before the next
-   * hint.
-   */
+  /** The last query's goal: its name in a sentence, and any news to put before the next hint. */
   private aim = { name: '', news: '' };
   private lastNews = '';
   /** The last nudge, which is a vague hint, and its state. Asking again gives the exact command. */
@@ -79,10 +76,7 @@ export class Hints {
     return told(note(`${news}${text} Ask again for the next command.`));
   }
 
-  /**
-   * The endings to aim for: the wins, if any are marked, or else those not yet found. Defeats come
-   * last.
-   */
+  /** Aims for the wins, if any are marked, or else the endings not yet found. Defeats come last. */
   private goalBeyond(found: ReadonlySet<string>): number[] {
     const all = goalOf(this.story).map((id) => vertexOf(this.story, id));
     const fresh = all.filter(({ name }) => !this.isSettling && !found.has(name));

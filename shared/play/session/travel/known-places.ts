@@ -8,8 +8,7 @@ import { choicesOf } from '../../../story/labels';
 import { ANY_VERB, vertexOf, type Story, type Vertex } from '../../../story/story';
 import type { History } from '../history';
 import { storeChoice } from '../stored-choices';
-import type { StoredMove } from '../turn';
-import { keyOfWay } from './fatal-ways';
+import { keyOfWay, type StoredMove } from '../turn';
 
 /** An action with one of these verbs moves the player by accident, so travel never uses it. */
 const ACCIDENTAL_VERBS = [ANY_VERB, 'take', 'drop'];
@@ -75,10 +74,7 @@ export class KnownPlaces {
     return this.story.vertices.get(to)?.id ?? -1;
   }
 
-  /**
-   * Guesses the opposite way, if that exit was in sight after `turn`, when the player last stood
-   * there.
-   */
+  /** Guesses the opposite way, if that exit was in sight when the player was last there, at `turn`. */
   private addWayBack(way: StoredMove, past: History, turn: number | undefined): void {
     const verb = 'verb' in way ? oppositeOf(way.verb) : undefined;
     if (!verb || turn === undefined || this.tried.has(`${way.to} ${verb}`)) return;

@@ -1,8 +1,7 @@
 import { monsterAt, type GameState } from '../../../engine/game/state';
 import { vertexOf } from '../../../story/story';
 import { replayMove } from '../stored-moves';
-import type { StoredMove } from '../turn';
-import type { FatalWays } from './fatal-ways';
+import { keyOfWay, type StoredMove } from '../turn';
 import type { KnownPlaces } from './known-places';
 
 type Filter = (way: StoredMove, isFirst: boolean) => boolean;
@@ -32,12 +31,12 @@ export function routeTo(
   known: KnownPlaces,
   state: GameState,
   goal: number,
-  fatal: FatalWays,
+  fatal: ReadonlySet<string>,
 ): StoredMove[] {
   const { story, leftDark } = known;
   const here = vertexOf(story, state.at).name;
   const preferences: Filter[] = [
-    (way) => !fatal.has(way),
+    (way) => !fatal.has(keyOfWay(way)),
     (way, isFirst) => !isFirst || replayMove(story, state, { ...way, from: here }) !== null,
     (way): boolean => {
       const end = known.endOf(way);

@@ -23,10 +23,7 @@ function keyWords(text: string): string[] {
   return wordsOf(text).filter((word) => word !== ',' && !isArticle(word));
 }
 
-/**
- * Runs `go to` and `map` over the places that the player has been to. Make a new one for each
- * command.
- */
+/** Runs `go to` and `map` over the places visited so far. Make a new one for each command. */
 export class Travel {
   readonly known: KnownPlaces;
   private readonly here: number;
@@ -102,10 +99,7 @@ export class Travel {
     return (exact.length > 0 ? exact : fitting).map(({ place }) => place);
   }
 
-  /**
-   * Finds places by words of their first sentence, such as "well house", unless a thing here has that
-   * name.
-   */
+  /** Finds places by words from their first sentence, unless a thing here has that name. */
   private placesDescribedAs(wanted: readonly string[]): number[] {
     const { story, names, places } = this.known;
     if (wanted.length === 0 || this.timeline.game.surroundings().has(wanted.join(' '))) return [];

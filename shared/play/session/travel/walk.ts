@@ -9,7 +9,7 @@ import { vertexOf } from '../../../story/story';
 import { countOf, someOf } from '../../../util/text/prose';
 import { findChoice } from '../stored-choices';
 import { rehearse, type Timeline } from '../timeline';
-import type { StoredMove, Turn, TurnOutcome } from '../turn';
+import { keyOfWay, type StoredMove, type Turn, type TurnOutcome } from '../turn';
 import type { KnownPlaces } from './known-places';
 
 const MOST_PLACES_TOLD = 8;
@@ -20,7 +20,7 @@ const UNSURE = refused('You have never gone on that way from here, so that step 
 /** Takes a way by the command that a player would type, so that the story's current rules apply. */
 function take({ game: { story, state }, perform, fatal }: Timeline, way: StoredMove): Outcome {
   const vertex = vertexOf(story, state.at);
-  if (fatal.has({ ...way, from: vertex.name })) return FATAL;
+  if (fatal.has(keyOfWay({ ...way, from: vertex.name }))) return FATAL;
   if ('label' in way) {
     const choice = findChoice(story, choicesOf(vertex), way);
     const outcome = choice && perform(['choice', String(choice.position + 1)]);
