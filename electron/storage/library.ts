@@ -52,8 +52,7 @@ export class Library {
     const [id, typed] = [idOfPath(file), idAsTyped(file)];
     const isStored = (each: string): boolean =>
       existsSync(this.folderOf(each)) || existsSync(draftFile(this.dataFolder, each));
-    // The first release hashed the path as typed. A folder that it made under another case stays in
-    // use.
+    // The first release hashed the path as typed, so its folder may be under another case.
     const isAlias = (other: string): boolean => {
       const stored = this.fileOf(other).value?.path;
       return stored !== undefined && idOfPath(stored) === id && idAsTyped(stored) === other;
@@ -137,10 +136,7 @@ export class Library {
       .map(([id]) => id);
   }
 
-  /**
-   * Moves an entry's saves and endings to the entry of `loaded`, after the story's file has moved.
-   * With `takesPlace`, its game in progress becomes the current one.
-   */
+  /** Moves an entry's saves and endings to the entry of `loaded`. See `moveSaves` for `takesPlace`. */
   relocate(id: string, loaded: StoryOnDisk, takesPlace = true): void {
     const newId = this.idOf(loaded.path);
     const old = this.fileOf(id).value;
@@ -154,10 +150,7 @@ export class Library {
     this.remove(id);
   }
 
-  /**
-   * Merges the entries of a project's separate files into the project's own entry. A file keeps its
-   * entry if one of its games cannot be replayed in the whole project.
-   */
+  /** Merges the entries of a project's files into its own, if their games all replay in the project. */
   gather(loaded: StoryOnDisk): void {
     for (const [, file] of projectPaths(loaded.path)) {
       const id = idOfPath(file);

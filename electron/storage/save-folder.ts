@@ -54,10 +54,7 @@ export function saveFolder(folder: string, guard: WriteGuard, notify: Notify): S
   };
 }
 
-/**
- * Moves one story folder's saves into another. Of the two autosaves, the one from `from` stays
- * current if `takesPlace` is set. The other becomes a named save.
- */
+/** Merges two folders' saves. `takesPlace` picks `from`'s autosave, and the other is kept as a save. */
 export function moveSaves(from: string, to: string, takesPlace = true): void {
   const saves = path.join(to, SAVES_FOLDER);
   const keep = (file: string): void => {

@@ -64,7 +64,7 @@ describe('a language that is only a row in the table', () => {
   it('is mapped', () => {
     const session = new Session(story);
     say(session, 'a', 'a');
-    const { pages } = new Cartographer(story).chart(session.turns, session.game.state, 0);
+    const { pages } = new Cartographer(story).chart(session.history, session.game.state);
     expect(pages.map(({ title, taken, untried }) => [title, taken, untried])).toEqual([
       ['You stand in a long hall.', 'Search the shed', []],
       ['A key hangs here.', 'Pocket it', []],

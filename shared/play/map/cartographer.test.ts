@@ -24,7 +24,9 @@ describe('a dark place', () => {
     expect(names(play('d', 'u', 'take lamp'))).toEqual(['Porch null', 'Somewhere dark null']);
     const chart = play('d', 'u', 'drop lamp', 'd');
     expect(placeNamed(chart, 'Cellar').items).toEqual(['wine']);
-    expect(new Cartographer(session.story).chart(session.turns, session.game.state)).toEqual(chart);
+    expect(new Cartographer(session.story).chart(session.history, session.game.state)).toEqual(
+      chart,
+    );
     expect(names(play('undo', 'undo', 'undo', 'undo'))).toContain('Somewhere dark null');
   });
 
@@ -85,8 +87,8 @@ it('begins where the dice of this game put the player', () => {
     DALE: room('Dale', { up: 'HILL' }),
   });
   const charts = [0, 1, 2, 3].map((seed) => {
-    const { turns, game } = new Session(story, { newSeed: () => seed });
-    return names(new Cartographer(story, seed).chart(turns, game.state, seed)).join();
+    const { history, game } = new Session(story, { newSeed: () => seed });
+    return names(new Cartographer(story, seed).chart(history, game.state)).join();
   });
   expect(new Set(charts)).toEqual(new Set(['Hill null', 'Dale null']));
 });

@@ -2,7 +2,7 @@ import { isDark } from '../../engine/game/conditions';
 import { withValues } from '../../engine/game/narration/values';
 import type { GameState } from '../../engine/game/state';
 import { begin } from '../../engine/game/step';
-import { replayMove } from '../session/stored-moves';
+import type { History } from '../session/history';
 import type { Turn } from '../session/turn';
 import { vertexOf, type Story } from '../../story/story';
 import { hasPassages } from '../../story/traits';
@@ -11,37 +11,11 @@ import { PlaceRecorder } from './place-recorder';
 import { Sightings } from './sightings';
 import { PathRecorder } from './path-recorder';
 
-/** The states after earlier turns. They are replayed only as far as the map asks for them. */
-class PastStates {
-  private readonly states: (GameState | null)[] = [];
-
-  constructor(private readonly story: Story) {}
-
-  /** The state after a turn. `null` if that depends on dice and the game's seed is not known. */
-  after(turns: readonly Turn[], index: number, seed: number | undefined): GameState | null {
-    const { story, states } = this;
-    while (states.length <= index) {
-      let state = states.length === 0 ? begin(story, seed ?? 0).state : (states.at(-1) ?? null);
-      for (const move of turns[states.length]?.moves ?? []) {
-        const next: GameState | null = state && replayMove(story, state, move);
-        state = seed === undefined && next?.random !== state?.random ? null : next;
-      }
-      states.push(state);
-    }
-    return states[index] ?? null;
-  }
-
-  forgetFrom(turn: number): void {
-    this.states.length = Math.min(this.states.length, turn);
-  }
-}
-
 /** Keeps the map of one story up to date. It reads each turn once, and forgets turns that are undone. */
 export class Cartographer {
   private readonly read: Turn[] = [];
   private readonly start: number;
   private readonly sightings: Sightings;
-  private readonly past: PastStates;
   private readonly recorder: PlaceRecorder | PathRecorder;
 
   /** The game's seed is needed here because a roll may decide where play begins. */
@@ -51,25 +25,21 @@ export class Cartographer {
   ) {
     this.start = begin(story, seed).state.at;
     this.sightings = new Sightings(story);
-    this.past = new PastStates(story);
     const start = vertexOf(story, this.start);
     const Recorder = hasPassages(story) ? PlaceRecorder : PathRecorder;
     this.recorder = new Recorder(story, this.sightings, start);
   }
 
-  /**
-   * The map after these turns, of which `state` is the result. Without the game's `seed`, play cannot
-   * be replayed past a fight, so a later conditional exit or light is known only if this was called
-   * while the player stood by it.
-   */
-  chart(turns: readonly Turn[], state: GameState, seed?: number): Chart {
+  /** The map of a game, whose last turn left it in `state`. */
+  chart(past: History, state: GameState): Chart {
+    const { turns } = past;
     this.forgetReplaced(turns);
     for (const turn of turns.slice(this.read.length)) {
       const index = this.read.push(turn) - 1;
       const at = this.record(index, turn) ?? (index === 0 ? this.start : null);
       if (at === null || !this.isChangeable(at)) continue;
-      const then = index === turns.length - 1 ? state : this.past.after(turns, index, seed);
-      if (then) this.note(index, then);
+      const then = past.reach(index);
+      if (then.index === index) this.note(index, then.state);
     }
     this.note(turns.length - 1, state);
     const chart = this.recorder.chart(state);
@@ -98,7 +68,7 @@ export class Cartographer {
     while (kept > 0 && this.read[kept - 1] !== turns[kept - 1]) kept--;
     if (kept === this.read.length) return;
     this.read.length = kept;
-    for (const notes of [this.recorder, this.sightings, this.past]) notes.forgetFrom(kept);
+    for (const notes of [this.recorder, this.sightings]) notes.forgetFrom(kept);
   }
 
   /** Records a turn's moves. Returns the vertex where they ended, or `null` if there were none. */

@@ -19,7 +19,7 @@ describe.skipIf(!corpus).each(['named', 'numbered'])("all of Crowther's cave, %s
     const session = new Session(story);
     exploreCave(session, readFileSync(path.join(corpus, 'rooms/crowther-win.txt'), 'utf8'));
     const { state } = session.game;
-    return { story, state, chart: new Cartographer(story).chart(session.turns, state) };
+    return { story, state, chart: new Cartographer(story).chart(session.history, state) };
   }
 
   it('has a cell for each place, in a grid that fits a window', async () => {

@@ -3,8 +3,8 @@ import { play } from '../../languages/harlowe/testing/stories';
 import { say } from '../../story/testing/stories';
 import { Cartographer } from './cartographer';
 
-function titlesOf({ story, turns, game }) {
-  return new Cartographer(story).chart(turns, game.state, 0).pages.map(({ title }) => title);
+function titlesOf({ story, history, game }) {
+  return new Cartographer(story).chart(history, game.state).pages.map(({ title }) => title);
 }
 
 it('names each step of the path by what its page showed then', () => {

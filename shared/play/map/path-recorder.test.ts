@@ -59,7 +59,9 @@ describe('the path through a choice story', () => {
     });
     const chart = play('a');
     expect(chart.pages[0].untried).toEqual(['Still open']);
-    expect(new Cartographer(session.story).chart(session.turns, session.game.state)).toEqual(chart);
+    expect(new Cartographer(session.story).chart(session.history, session.game.state)).toEqual(
+      chart,
+    );
   });
 
   it('keeps the last stretch of a long path', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { History } from '../session/history';
 import { Cartographer } from './cartographer';
 import { MOST_PLACES } from './chart-places';
 import { cellsOf, mapped, placeNamed, room } from './testing/charts';
@@ -128,7 +129,9 @@ describe('a map of places', () => {
     expect(play('e', 'take key').places[0].exits).toEqual([]);
     const seen = play('w', 'e');
     expect(seen.places[0].exits).toEqual([{ way: 'down', state: 'untried' }]);
-    expect(new Cartographer(session.story).chart(session.turns, session.game.state)).toEqual(seen);
+    expect(new Cartographer(session.story).chart(session.history, session.game.state)).toEqual(
+      seen,
+    );
   });
 
   describe('an exit that closes', () => {
@@ -263,7 +266,10 @@ describe('a map of places', () => {
     }));
     const cartographer = new Cartographer(session.story);
     for (let n = 1; n <= turns.length; n++)
-      cartographer.chart(turns.slice(0, n), session.game.state);
+      cartographer.chart(
+        new History(session.story, { seed: 0, turns: turns.slice(0, n) }),
+        session.game.state,
+      );
     expect(reads).toBe(turns.length);
   });
 });

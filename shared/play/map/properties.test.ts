@@ -99,8 +99,8 @@ it('draws the same chart turn by turn as all at once, whatever the story mixes',
     fc.property(fc.oneof(randomStory, randomWorld), commands, (story, lines) => {
       const { session, play } = mapped(story);
       const chart = play(...lines);
-      const { turns, game, history } = session;
-      expect(new Cartographer(session.story).chart(turns, game.state, history.seed)).toEqual(chart);
+      const { game, history } = session;
+      expect(new Cartographer(session.story).chart(history, game.state)).toEqual(chart);
     }),
     { ...RUNS, numRuns: 300 },
   );

@@ -45,10 +45,7 @@ export const RECORD_FORMAT: StoredFormat<LibraryRecord> = {
 
 type RecordOrigin = Pick<LibraryRecord, 'path' | 'isBundled' | 'fingerprint'>;
 
-/**
- * Fills in the totals. They count only the pages that the story has now. `ever` keeps the others, in
- * case an edit brings them back.
- */
+/** Totals only the pages that the story has now. `ever` keeps the rest, in case they come back. */
 function withTotals(story: Story, record: LibraryRecord): LibraryRecord {
   const { ever, progress } = record;
   const endingsFound = ever.endings.filter((name) => {

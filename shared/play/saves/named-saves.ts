@@ -42,10 +42,7 @@ export class NamedSaves {
     this.unwritten.set(newId(), writeSave(game, this.unusedName(name)));
   }
 
-  /**
-   * Keeps a game that is about to be replaced, as a save such as "Before a restart, 12 moves in". A
-   * game is skipped if it has no moves, or if a save already has the same ones.
-   */
+  /** Saves a game that is about to be replaced, unless it has no moves or is saved already. */
   keep(game: Save, before: string): void {
     const moves = movesOf(game);
     if (moves.length === 0 || this.holds(game)) return;

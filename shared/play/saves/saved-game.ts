@@ -84,10 +84,10 @@ export class SavedGame {
   }
 
   chart(): Chart {
-    const { turns, game, history } = this.session;
+    const { game, history } = this.session;
     if (this.cartographer?.seed !== history.seed)
       this.cartographer = new Cartographer(this.story, history.seed);
-    return this.cartographer.chart(turns, game.state, history.seed);
+    return this.cartographer.chart(history, game.state);
   }
 
   private keep(game: Playthrough, before: string): void {

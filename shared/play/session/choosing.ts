@@ -16,8 +16,7 @@ import { rehearse, type Timeline } from './timeline';
 import { Travel } from './travel/travel';
 import type { TurnOutcome } from './turn';
 
-// A typed line such as `open door` may be both a command and the words of a choice. This file helps
-// to decide which of the two the player meant.
+// Decides whether a line such as `open door` means a command or the words of a choice.
 
 /**
  * How strong a command's claim to its line is. With `whole`, it runs whatever the choices say. With
@@ -68,8 +67,8 @@ export function choiceBack(game: Game): Offer | undefined {
 }
 
 /**
- * Tells the player how to take a choice that is called "Help", "Save" or the like. The app's buttons
- * send those same words, so typing them must run the command.
+ * Points out a choice called "Help" or the like. Typing that word, as a button does, runs the
+ * command.
  */
 export function withChoiceReminder(game: Game, input: string, outcome: TurnOutcome): TurnOutcome {
   if (outcome.move || !/^(help|hint|save|restore|restart)$/i.test(input)) return outcome;

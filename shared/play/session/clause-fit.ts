@@ -64,10 +64,7 @@ function namesFor(scene: Surroundings, word: string): string[] {
   ];
 }
 
-/**
- * Gives a function that scores, as a `FIT`, how well the typed clause `said` fits a clause of a
- * label. `named` has the words of all the labels on screen.
- */
+/** Scores how well the typed clause `said` fits a label's clause. `named` has every label's words. */
 export function fitterFor(
   scene: Surroundings,
   said: Clause,

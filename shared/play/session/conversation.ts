@@ -105,8 +105,7 @@ export class Conversation {
     if (command && command[0] !== 'answer') return this.chooseOrObey(text, command);
     const failure = this.explainFailure(text, noun);
     const guessed = failure.asks?.about === 'guess' && parseCommand(failure.asks.line, this.scope);
-    // A misspelling of a command that would work is likelier than a choice that only resembles the
-    // line.
+    // A misspelt command that would work is likelier than a choice that only resembles the line.
     const claim = (): Claim =>
       guessed && claimOf(this.timeline, guessed) === 'whole' ? 'some' : 'none';
     return this.choose(text, claim) ?? failure;

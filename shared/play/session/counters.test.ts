@@ -45,7 +45,7 @@ describe('a counter', () => {
   it('shows on the map, which has each choice as it was taken', () => {
     const session = sessionOf(BRIDGE);
     say(session, 'b', 'a', 'a');
-    const { pages } = new Cartographer(session.story).chart(session.turns, session.game.state);
+    const { pages } = new Cartographer(session.story).chart(session.history, session.game.state);
     expect(pages.map(({ taken }) => taken)).toEqual(['Throw', 'Pay 5', 'Continue', null]);
     expect(pages.at(-1).title).toContain('wants 6');
     expect(say(session, 'map').text).toContain('wants 6');

@@ -23,10 +23,7 @@ function wordsByTurn(wordsIn: (turn: Turn) => string[]): (turn: Turn) => string 
   };
 }
 
-/**
- * Every word that a turn showed, in all its forms. A reply to a line that was not understood is left
- * out, since it only quotes the player.
- */
+/** Every form of each word that a turn showed. A line that was not understood is only quoted back. */
 const wordsShownIn = wordsByTurn(({ result, paragraphs, moves }) => {
   const shown = result === 'not-understood' ? [] : paragraphs;
   const labels = moves.flatMap((move) => ('label' in move ? move.label : []));

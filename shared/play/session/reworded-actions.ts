@@ -13,8 +13,7 @@ import { PREPOSITIONS } from '../../engine/vocabulary/words';
 import { scopeOf } from './known-words';
 import type { StoredMove } from './turn';
 
-// An author may reword a story's actions without changing what they do. This file finds what a stored
-// action has become, so that a save survives such an edit.
+// Finds what a stored action has become, so that a save survives the rewording of a story's actions.
 
 type StoredAction = Extract<StoredMove, { type: 'act' }>;
 
@@ -34,8 +33,7 @@ function withItsThing(story: Story, state: GameState, stored: StoredAction): Mov
 
 function lineOf({ verb, item, target, topic }: StoredAction): string {
   const words = verb.split(' ');
-  // A verb such as `put coin on` was followed by a thing that was not stored. Typed alone, it means
-  // `wear`.
+  // The thing after `put coin on` was not stored, and the verb alone would mean `wear`.
   if (words.length > 2 && PREPOSITIONS.has(words.at(-1) ?? '')) words.pop();
   const about = topic && (item === null ? topic : `about ${topic}`);
   return [...words, item, target && `to ${target}`, about].filter(Boolean).join(' ');

@@ -194,8 +194,7 @@ export class Session {
 
   private restore(host: Host): TurnOutcome {
     const restored = host.restore();
-    // The host refused, or is asking which save to load. The rest of the line was meant for that
-    // game.
+    // The host refused, or is asking which save to load, so the rest of the line must not run.
     if ('result' in restored) return { ...restored, isCutShort: true };
     this.timeline.replaceWith(restored.past);
     return this.lookAfter(restored.remark);

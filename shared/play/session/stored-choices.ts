@@ -26,10 +26,7 @@ function rulesOf(story: Story, { link: { condition, effects } }: Choice): string
   ]);
 }
 
-/**
- * A number for each twin. It is a hash of what the choice does, so it follows the choice when the
- * twins are reordered. Only exact copies are told apart by position.
- */
+/** Hashes each twin's rules, so that its mark survives reordering. Exact copies go by position. */
 function twinMarks(story: Story, twins: readonly Choice[]): number[] {
   const seen = new Map<string, number>();
   return twins.map((twin) => {

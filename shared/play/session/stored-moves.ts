@@ -111,10 +111,7 @@ function successorTo(
 
 const MOST_UNANSWERED = 20;
 
-/**
- * The state in which to replay a move. If the story now asks a question that the move does not answer,
- * the game was played before the question was added, and the story gets its default answer.
- */
+/** The state in which to replay a move. A question that was added since gets its default answer. */
 function stateFor(story: Story, before: GameState, stored: StoredMove): GameState {
   const old = stored[OLD_RULES];
   let state = old?.seed === undefined ? before : begin(story, old.seed, fairDice, true).state;

@@ -50,10 +50,7 @@ type StoredMoveOf<Shape> = Shape extends MoveShape
   ? { readonly type: Shape['type'] } & StoredSlots<Shape['slots']>
   : never;
 
-/**
- * The switch that has a move replayed by the rules of an earlier release. Only `upgradeTurns` sets it.
- * As a symbol, it is neither written to a file nor read from one.
- */
+/** Has a move replayed by an earlier release's rules. Only `upgradeTurns` sets it, and JSON omits it. */
 export const OLD_RULES = Symbol('old rules');
 
 /** A move as it is saved. It has the story's names, which survive edits, in place of ids. */

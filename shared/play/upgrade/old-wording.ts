@@ -3,7 +3,6 @@ import { plainLabel } from '../../languages/static-markup';
 import { unmarkedLabel, type Choice } from '../../story/labels';
 import type { Story, Vertex } from '../../story/story';
 import { phraseOf } from '../../util/text/words';
-import type { StoredChoice } from '../session/stored-choices';
 
 // Earlier releases read some labels and answers differently. A save does not say which release wrote
 // it, and a page's choices may exist only in play, so these cannot be upgraded as the file is read.
@@ -13,7 +12,7 @@ const MAY_BE_MARKUP = /[$_*/<&(`~^{]|''/;
 
 /** The choices that once had the stored label. `leading` have its target, of `count` on the page. */
 export function choicesOnceLabelled(
-  { label: stored, target }: StoredChoice,
+  { label: stored, target }: { readonly label: string; readonly target: string | null },
   story: Story,
   leading: Choice[],
   count: number,

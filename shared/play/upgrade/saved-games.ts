@@ -38,10 +38,7 @@ function mapMoves(turns: readonly Turn[], change: (move: StoredMove) => StoredMo
   return turns.map((turn) => ({ ...turn, moves: turn.moves.map(change) }));
 }
 
-/**
- * Earlier releases ran a Harlowe page's timers at once. A game that was saved on its first page may
- * therefore show text that is still to come. Gives the remark that explains this, if it is so.
- */
+/** Explains why a stored opening may show text that is still to come: timers once all ran at once. */
 export function remarkOnOldOpening({ game, history, turns }: Session): string | null {
   if (!game.state.script || history.lastMove()) return null;
   const isRemarked = turns.some(({ input, index }) => input === null && index > 0);

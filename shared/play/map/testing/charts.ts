@@ -6,7 +6,7 @@ import type { PlaceChart } from '../chart';
 export function mapped(source: StorySource) {
   const session = sessionOf(source);
   const cartographer = new Cartographer(session.story);
-  const chart = () => cartographer.chart(session.turns, session.game.state, session.history.seed);
+  const chart = () => cartographer.chart(session.history, session.game.state);
   const play = (...lines: string[]) => {
     for (const line of lines) {
       chart();

@@ -37,10 +37,7 @@ export class Hints {
 
   constructor(private readonly story: Story) {}
 
-  /**
-   * Handles a reply to the offer of a rewind. Gives the turn to go back to for yes, an answer for no,
-   * and `null` for any other line.
-   */
+  /** Hears a reply to an offer to rewind: yes gives the turn, no an answer, and anything else `null`. */
   hear(text: string, question?: Question): number | Outcome | null {
     if (question?.about !== 'rewind') return null;
     const reply = phraseOf(text);

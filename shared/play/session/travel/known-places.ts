@@ -19,10 +19,7 @@ function oppositeOf(verb: string): string | undefined {
   return at < 0 ? undefined : DIRECTIONS[at < 8 ? (at + 4) % 8 : at ^ 1];
 }
 
-/**
- * The places that a game has been to, as the map names and counts them, and the ways between them. A
- * way is a move that led from one place to another.
- */
+/** The places visited, named as on the map, and the "ways": the moves that led between them. */
 export class KnownPlaces {
   /** In the order found. A place may have several vertices, its variants, and one stands for all. */
   readonly places: number[] = [];
@@ -112,10 +109,7 @@ export class KnownPlaces {
     return this.enter(to);
   }
 
-  /**
-   * The move as a way that can be taken again. `run` is replaced by the exit or choice that it came
-   * to, unless it used a magic word that the player may not know.
-   */
+  /** The move as a way to take again. `run` becomes its exit or choice, but never a magic word. */
   private wayOf(move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): StoredMove | null {
     const { sort } = rowOf(move);
     if (sort === 'link') return move;
