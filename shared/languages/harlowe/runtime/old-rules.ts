@@ -1,18 +1,18 @@
 import { HARLOWE_LIMITS } from '../limits';
-import { hooksIn, displayNow, type HookScope } from '../page/page';
+import { hooksIn, displayNow, type HookScope, type ShownLink } from '../page/page';
 import { codesIn } from '../syntax/tree';
 import { checkpoint, fire, holds, WAIT_LINK, writtenTimerOf as timerOf } from '../timers/timers';
-import type { Rules } from './rules';
 import type { Runner } from './runner';
 
 // The rules by which an earlier release played Harlowe. They are used only to replay the moves that
 // it saved. Those moves cannot be translated, since they may have taken links that today's rules
 // never show, such as one behind `(else: $a is 1)`.
 
-export const VERSION_1_RULES: Rules = {
-  checksValues: false,
-  checksLinks: false,
-  setOffBy: (clicked) => clicked.slice(-1),
+export const VERSION_1_RULES = {
+  /** Macros and typed variables took any values, and a link such as `[[->Hall]]` was no error. */
+  isStrict: false,
+  /** A click on a link set off no click hook around it. */
+  setOffBy: (clicked: readonly ShownLink[]): readonly ShownLink[] => clicked.slice(-1),
   wait,
   runTimers,
 };

@@ -1,4 +1,5 @@
 import type { ScriptTrace, ScriptDice } from '../../script-engine';
+import { runTimers } from '../timers/clock';
 import { HARLOWE_LIMITS } from '../limits';
 import { OWN_TEXT } from '../../twine/page';
 import {
@@ -12,13 +13,22 @@ import {
 } from '../page/page';
 import type { PageHook, Cue, Program, HarloweQuestion, HarloweState } from '../program';
 import { VERSION_1_RULES } from './old-rules';
-import { RULES } from './rules';
 import { Runner } from './runner';
 import { packPage } from '../page/packed-text';
 import { followVariables, showOption } from './command-effects';
 import { ASKED, NO_HISTORY, RunningTurn } from './turn';
 import { NO_PAST, offersUndo } from './undo';
 import { OverLimit } from '../values/values';
+
+/** The rules that have changed since an earlier release. */
+type Rules = typeof VERSION_1_RULES;
+
+const RULES: Rules = {
+  isStrict: true,
+  setOffBy: (clicked) => clicked,
+  wait: ({ turn }) => void (turn.activity.isWaiting = true),
+  runTimers,
+};
 
 // Plays one turn: takes a link, then runs timers and follows jumps until the page is at rest.
 
@@ -57,7 +67,7 @@ function enter(runner: Runner, passage: number, how?: 'redirect' | 'undo'): void
 }
 
 /** Does what a click on a waiting hook's link does. */
-function trigger(runner: Runner, scope: HookScope): void {
+function trigger(runner: Runner, rules: Rules, scope: HookScope): void {
   const { turn } = runner;
   const { hook } = scope;
   const { cycle, deferred, awaits } = hook;
@@ -74,7 +84,7 @@ function trigger(runner: Runner, scope: HookScope): void {
     return;
   }
   if (awaits === 'patience') {
-    turn.rules.wait(runner, scope);
+    rules.wait(runner, scope);
     return;
   }
   const { links: [link, ...later] = [], click } = deferred?.changer ?? {};
@@ -96,16 +106,16 @@ function trigger(runner: Runner, scope: HookScope): void {
   turn.jump = runner.attempt(null, () => ({ to: turn.passageNamed(passage) }));
 }
 
-function take(runner: Runner, effects: readonly ShownLink[]): void {
+function take(runner: Runner, rules: Rules, effects: readonly ShownLink[]): void {
   const { turn } = runner;
-  const actions = turn.rules.setOffBy(effects);
+  const actions = rules.setOffBy(effects);
   const hooks = actions.filter((each) => typeof each !== 'string');
   if (hooks.length > 0) {
     const { page, copies } = turn.copyPage(hooks);
     turn.page = packPage(turn.program, turn.at, page);
     for (const hook of hooks)
       for (const scope of hooksIn(page, (each) => each === copies.get(hook)))
-        trigger(runner, scope);
+        trigger(runner, rules, scope);
   }
   const last = actions.at(-1);
   if (typeof last === 'string') turn.jump ??= { to: turn.passageNamed(last) };
@@ -122,15 +132,15 @@ function askForInputs(runner: Runner): void {
   }
 }
 
-function run(runner: Runner, cue: Cue, before: HarloweState): void {
+function run(runner: Runner, rules: Rules, cue: Cue, before: HarloweState): void {
   const { turn } = runner;
   const start = 'start' in cue ? cue.start : (before.history[0]?.[0]?.[0] ?? before.at);
   if ('start' in cue) enter(runner, start);
-  else take(runner, displayOf(before.page).effects[cue.link] ?? []);
+  else take(runner, rules, displayOf(before.page).effects[cue.link] ?? []);
   for (let jumps = 0; ; jumps++) {
     do {
       askForInputs(runner);
-      turn.rules.runTimers(runner);
+      rules.runTimers(runner);
     } while (runner.inputs.length > 0 && !turn.jump);
     const { jump } = turn;
     if (!jump) break;
@@ -156,11 +166,11 @@ export function play(
   tape: HarloweQuestion['tape'] = [],
 ): Played {
   const rules = before.usesOldRules ? VERSION_1_RULES : RULES;
-  const turn = new RunningTurn(program, rules, before, dice, tape);
+  const turn = new RunningTurn(program, rules.isStrict, before, dice, tape);
   const { trace } = turn;
   let limit: string | null = null;
   try {
-    run(new Runner(turn), cue, before);
+    run(new Runner(turn), rules, cue, before);
   } catch (error) {
     if (error instanceof OverLimit) turn.note('limit', (limit = error.message));
     else if (error !== ASKED) throw error;

@@ -10,7 +10,6 @@ import { namesIn } from './history';
 import type { PageHook, Piece, Program, HarloweQuestion, HarloweState } from '../program';
 import type { MacroCode } from '../syntax/tree';
 import { TimerActivity } from '../timers/activity';
-import type { Rules } from './rules';
 import { ownerOfTemp, setTemp, tempIn } from './temporaries';
 import { UndoRecorder } from './undo';
 import { Fault, OverLimit, type Value } from '../values/values';
@@ -81,7 +80,7 @@ export class RunningTurn {
 
   constructor(
     readonly program: Program,
-    readonly rules: Rules,
+    isStrict: boolean,
     before: HarloweState,
     private readonly dice: ScriptDice,
     tape: HarloweQuestion['tape'],
@@ -90,11 +89,11 @@ export class RunningTurn {
     [this.undo, this.progress] = [new UndoRecorder(before.past), progressOf(before)];
     this.variables = { ...before.variables };
     this.tape = [...tape];
-    this.checksLinks = rules.checksLinks && !program.isOlder;
+    this.checksLinks = isStrict && !program.isOlder;
     this.frame = { hook: this.page, outer: null, passage: this.at, printedAt: null, depth: 0 };
     this.evaluator = new Evaluator({
       isOlder: program.isOlder,
-      checksValues: rules.checksValues,
+      checksValues: isStrict,
       get: (name, otherwise) => this.get(name, otherwise),
       set: (name, value) => this.set(name, value),
       roll: (low, high) => this.rolled(low, high),
