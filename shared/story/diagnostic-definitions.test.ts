@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../util/limits';
 import { reportOn } from '../check/report/report';
 import { diagnosticsOf, filesOf, open, worldOf } from '../formats/testing/readers';
-import { DEFINITIONS } from './diagnostic-definitions';
+import { MESSAGES } from './diagnostic-definitions';
 import { failure, formatDiagnostic, MOST_OF_A_KIND } from './diagnostics';
 
 const HUT = 'Hut\n-\nWarm.\n-----\nOUT: EXIT';
@@ -183,7 +183,7 @@ describe('diagnostics', () => {
   it('have an example for every code', () => {
     expect(
       [...Object.keys({ ...EXAMPLES, ...EXPLORED }), 'more-problems', 'no-hand-in'].sort(),
-    ).toEqual(Object.keys(DEFINITIONS).sort());
+    ).toEqual(Object.keys(MESSAGES).sort());
   });
 
   it.each(Object.keys(EXAMPLES))('%s is triggered by its example', (code) => {

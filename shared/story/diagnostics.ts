@@ -1,9 +1,7 @@
-import { DEFINITIONS } from './diagnostic-definitions';
+import { ERRORS, MESSAGES } from './diagnostic-definitions';
 
-export type DiagnosticCode = keyof typeof DEFINITIONS;
-export type DiagnosticFacts<C extends DiagnosticCode> = Parameters<
-  (typeof DEFINITIONS)[C]['message']
->;
+export type DiagnosticCode = keyof typeof MESSAGES;
+export type DiagnosticFacts<C extends DiagnosticCode> = Parameters<(typeof MESSAGES)[C]>;
 
 export interface Location {
   readonly file: string;
@@ -30,14 +28,14 @@ export function diagnose<C extends DiagnosticCode>(
   at: Location,
   ...facts: DiagnosticFacts<C>
 ): Diagnostic {
-  const { severity, message } = DEFINITIONS[code];
+  const message = MESSAGES[code] as (...given: DiagnosticFacts<C>) => string;
   return {
     code,
-    severity,
+    severity: code in ERRORS ? 'error' : 'warning',
     file: at.file,
     line: at.line ?? null,
     vertex: at.vertex ?? null,
-    message: (message as (...given: DiagnosticFacts<C>) => string)(...facts),
+    message: message(...facts),
   };
 }
 
