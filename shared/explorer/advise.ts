@@ -4,6 +4,7 @@ import type { Advice, Milestone } from '../play/session/hints/advice';
 import { isAtEnding } from '../story/goal';
 import { vertexOf, type Story } from '../story/story';
 import { Budget, DEFAULT_MAX_STATES } from './budget';
+import { SHARE } from './effort';
 import { RouteTypist } from './replay/route-typist';
 import type { TrialGame } from './replay/trial-game';
 import { winningGame } from './replay/winning-game';
@@ -66,8 +67,6 @@ class Itinerary {
 export { goalOf } from '../story/goal';
 
 const UNKNOWN: Advice = { kind: 'unknown' };
-/** Of what is left of the budget: for the game as it stands, and for each earlier turn tried. */
-const SHARES = { now: 0.8, earlier: 0.5 };
 
 /** Says what to do next. It keeps its plan, so a player who follows it costs no further search. */
 export class Adviser {
@@ -89,7 +88,7 @@ export class Adviser {
 
     this.study ??= analyseStory(this.story);
     const context = new SearchContext(this.study, new Budget(this.maxStates));
-    const win = context.budget.attempt(SHARES.now, () => winningGame(context, now, aim));
+    const win = context.budget.attempt(SHARE.hint, () => winningGame(context, now, aim));
     if (win === false)
       return { kind: 'out-of-reach', rewindTo: lastWinnable(context, states, aim) };
     if (!win?.hasReached(aim)) return UNKNOWN;
@@ -109,7 +108,7 @@ function lastWinnable(
     const middle = (winnable + lost) >> 1;
     const state = states[middle];
     const win =
-      state && context.budget.attempt(SHARES.earlier, () => winningGame(context, state, aim));
+      state && context.budget.attempt(SHARE.earlierTurn, () => winningGame(context, state, aim));
     if (win) winnable = middle;
     else lost = middle;
   }

@@ -2,17 +2,15 @@ import type { Move } from '../engine/game/commands';
 import type { GameState } from '../engine/game/state';
 import { begin } from '../engine/game/step';
 import { isAtEnding } from '../story/goal';
+import { decide } from './decide';
+import { SHARE } from './effort';
 import { REASONS } from './reasons';
 import type { EndingReport } from './exploration';
 import { policyPlan } from './replay/fight-policy';
 import { Replayer, type Replay } from './replay/replayer';
 import { gamesLike, gamesSteeredTo, newTrialGame, SEEDED_GAMES } from './replay/seeds';
-import { EndingSearch } from './search/ending-search';
 import { anyEndingOf, type SearchContext } from './search/search-context';
 import type { DiceMode, Plan } from './space/model';
-
-/** Of what is left of the budget. Each stage leaves enough for those after it. */
-const SHARES = { search: 0.6, replay: 0.8, policy: 0.4, steering: 0.5 };
 
 /** Decides each ending: first as if no fight could be lost, then with real health if need be. */
 export class Endings {
@@ -34,12 +32,12 @@ export class Endings {
     const { relevance, budget, optimisticDice: hopeful, exactDice: faithful } = this.context;
     this.search(hopeful);
     if (relevance.hasFights) {
-      budget.attempt(SHARES.policy, () => {
+      budget.attempt(SHARE.winShares, () => {
         for (const ending of this.all) if (!this.impossible.has(ending)) this.playPolicy(ending);
       });
     }
     if (faithful !== hopeful) this.search(faithful);
-    if (relevance.hasRolls) budget.attempt(SHARES.steering, () => this.steer());
+    if (relevance.hasRolls) budget.attempt(SHARE.seedSearch, () => this.steer());
   }
 
   reportOn(ending: number, vertex: string): EndingReport {
@@ -86,11 +84,19 @@ export class Endings {
     const open = this.undecided();
     if (open.length === 0) return;
     this.doubts.clear();
-    const search = new EndingSearch(context, context.space(fights), open);
-    budget.attempt(SHARES.search, () => search.run());
-    for (const ending of search.impossible) this.impossible.add(ending);
-    budget.attempt(SHARES.replay, () => {
-      for (const [ending, steps] of search.ways) this.playOut(ending, context.planOf(steps()));
+    const goals = new Map(open.map((ending) => [ending, anyEndingOf([ending])]));
+    const endingOf = new Map([...goals].map(([ending, goal]) => [goal, ending]));
+    const start = { context, space: context.space(fights), state: null };
+    const answers = budget.attempt(SHARE.endings, () => decide(start, goals)) ?? [];
+    for (const [goal, { kind }] of answers)
+      if (kind === 'no') this.impossible.add(endingOf.get(goal) ?? -1);
+    budget.attempt(SHARE.endingReplays, () => {
+      for (const [goal, answer] of answers)
+        if (answer.kind === 'yes')
+          this.playOut(
+            endingOf.get(goal) ?? -1,
+            context.planOf(answer.route().map(([, step]) => step)),
+          );
     });
   }
 

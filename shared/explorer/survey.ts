@@ -1,11 +1,9 @@
 import { vertexOf } from '../story/story';
+import { SHARE } from './effort';
 import type { NeverOffered, Unused } from './exploration';
 import { BreadthFirstSearch, type Verdict } from './search/breadth-first-search';
 import type { SearchContext } from './search/search-context';
 import { keyOfSite } from './space/script-observations';
-
-/** Of the budget. Its states are kept, so the searches that follow lose nothing by it. */
-const SHARE = 0.4;
 
 /** What going through every state of a story with Harlowe's macros has shown. */
 export interface Survey {
@@ -21,7 +19,7 @@ export function survey(context: SearchContext): Survey {
     if (!space.isPlaying(state)) ends.add(space.placeOf(state));
     return 'expand';
   };
-  const end = context.budget.attempt(SHARE, () =>
+  const end = context.budget.attempt(SHARE.scriptSurvey, () =>
     new BreadthFirstSearch(space).run(context.startsOf(space), { meet }),
   );
   return { ends, isWhole: end !== null && !space.model.hasUntriedRolls };

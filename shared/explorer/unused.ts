@@ -3,6 +3,7 @@ import { holds } from '../engine/game/conditions';
 import { freshState } from '../engine/game/state';
 import { addTo } from '../util/add-to';
 import { COST } from './budget';
+import { LIMIT, SHARE } from './effort';
 import type { Explainer } from './explain/explainer';
 import { ObstacleFinder } from './explain/obstacle';
 import { labelOf } from './explain/phrases';
@@ -13,9 +14,6 @@ import { ANYWHERE, isForced, type IndexedRule } from './analysis/rule-index';
 import { BreadthFirstSearch, type Verdict } from './search/breadth-first-search';
 import type { SearchContext } from './search/search-context';
 
-/** Of what is left of the budget, and in all. */
-const SHARE = 0.1;
-const WORTH_A_SEARCH = 60_000;
 const MOST_EXPLAINED = 50;
 
 const isOffer = ({ source: rule }: IndexedRule): boolean => 'verb' in rule && !isForced(rule);
@@ -56,7 +54,11 @@ export function findUnused(context: SearchContext, explainer: Explainer): Unused
   const { story, budget } = context;
   const find = (): Unused => {
     const { index: ways } = context;
-    const shut = budget.attempt(1 / 2, () => shutInEveryState(context), WORTH_A_SEARCH);
+    const shut = budget.attempt(
+      SHARE.unusedSearch,
+      () => shutInEveryState(context),
+      LIMIT.unusedSearch,
+    );
     const horizon = shut?.size
       ? new RelaxedReachability(ways, budget, freshState(story, 0), { isOpening: true, shut })
       : context.reachableAtStart;
@@ -86,6 +88,6 @@ export function findUnused(context: SearchContext, explainer: Explainer): Unused
       unreached: story.byId.flatMap(({ id }) => (horizon.places.has(id) ? [] : id)),
     };
   };
-  const found = context.hasPuzzles ? budget.attempt(SHARE, find) : null;
+  const found = context.hasPuzzles ? budget.attempt(SHARE.unused, find) : null;
   return found ?? { unreached: [], neverOffered: [] };
 }

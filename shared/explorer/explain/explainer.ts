@@ -4,6 +4,7 @@ import { itemsAt, type GameState } from '../../engine/game/state';
 import { subjectOf } from '../../story/rules/access';
 import type { Story } from '../../story/story';
 import { capitalise, listOf, quoted, someOf } from '../../util/text/prose';
+import { LIMIT, SHARE } from '../effort';
 import { RelaxedReachability } from '../relaxation/relaxed-reachability';
 import type { IndexedRule } from '../analysis/rule-index';
 import { endingWithin } from '../strategies/greedy-search';
@@ -25,10 +26,6 @@ import { consequenceOfRun, whyNeverRun } from './script';
 import { shortageIn } from './shortage';
 import { relaxedFacts, searchedFacts } from './reachable-facts';
 
-/** Where the horizon shows what is wrong, exact numbers are worth only this much of the budget. */
-const WORTH_EXACT_NUMBERS = 5000;
-/** Of what is left of the budget, for one explanation. */
-const SHARE = 0.1;
 const MOST_NEEDS_NAMED = 3;
 
 /** A trap's words that follow its move, and a name that traps with the same cause share. */
@@ -63,7 +60,7 @@ export class Explainer {
   whyNever(aim: Goal): string | null {
     const { context, story } = this;
     if (story.script) return whyNeverRun(story, context.observations.script.passages, aim);
-    return context.budget.attempt(SHARE, () => {
+    return context.budget.attempt(SHARE.explanation, () => {
       const isBeyond = !endingWithin(aim)(context.reachableAtStart);
       if (!this.fromStart.has(isBeyond)) {
         const space = context.space(context.exactDice);
@@ -82,7 +79,9 @@ export class Explainer {
   }
 
   whyShut(way: IndexedRule, finder: ObstacleFinder): string | null {
-    const why = this.context.budget.attempt(SHARE, () => this.describe(finder.obstacleOn(way)));
+    const why = this.context.budget.attempt(SHARE.explanation, () =>
+      this.describe(finder.obstacleOn(way)),
+    );
     const name = capitalise(nameOfRule(this.story, way));
     // The way has just been named.
     return why?.startsWith(name) ? `It${why.slice(name.length)}` : why;
@@ -91,7 +90,7 @@ export class Explainer {
   consequenceOf(space: Space, aim: Goal, before: GameState, after: GameState): Consequence {
     const { story, context } = this;
     if (story.script) return consequenceOfRun(story, aim, before, after);
-    const obstacle = context.budget.attempt(SHARE, () => {
+    const obstacle = context.budget.attempt(SHARE.explanation, () => {
       const horizon = new RelaxedReachability(context.index, context.budget, after);
       const finder = this.finderFor(
         space,
@@ -126,7 +125,7 @@ export class Explainer {
 
   private shortageOf(space: Space, aim: Goal, after: GameState): Consequence {
     const { story, context } = this;
-    const shortage = context.budget.attempt(SHARE, () =>
+    const shortage = context.budget.attempt(SHARE.explanation, () =>
       shortageIn(context, context.memoryOf(space, aim), after),
     );
     const name = shortage ? nameOfCounter(story, shortage.counter) : '';
@@ -150,7 +149,11 @@ export class Explainer {
     const { index: ways, budget } = this.context;
     const exactly = (): ObstacleFinder =>
       new ObstacleFinder(ways, searchedFacts(space, from), budget);
-    const exact = budget.attempt(1 / 2, exactly, horizon ? WORTH_EXACT_NUMBERS : Infinity);
+    const exact = budget.attempt(
+      SHARE.exactNumbers,
+      exactly,
+      horizon ? LIMIT.exactNumbers : Infinity,
+    );
     return exact ?? (horizon && new ObstacleFinder(ways, relaxedFacts(horizon), budget));
   }
 

@@ -3,6 +3,8 @@ import { rulesSetOff } from '../../engine/game/move-access';
 import { withSlot } from '../../util/slots';
 import type { GameState } from '../../engine/game/state';
 import { within } from '../../story/rules/expression';
+import { canWin } from '../decide';
+import { SHARE } from '../effort';
 import type { IndexedRule } from '../analysis/rule-index';
 import type { GoalMemory } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
@@ -15,7 +17,6 @@ export interface Shortage {
 }
 
 const CHANGES = Array.from({ length: 12 }, (_, power) => 2 ** power);
-const SHARE_PER_TRIAL = 1 / 8;
 
 /** The first choice on the way that wins from `mended` which is shut in the game as it is. */
 function firstShut(
@@ -53,7 +54,7 @@ export function shortageIn(
         const wanted = valueOf(story, lost, counter) + sign * change;
         const value = within(wanted, story.counters[counter]?.bounds);
         const mended = space.idOf({ ...lost, variables: withSlot(lost.variables, counter, value) });
-        if (!budget.attempt(SHARE_PER_TRIAL, () => solver.canWin(mended))) continue;
+        if (!budget.attempt(SHARE.shortageTrial, () => canWin(context, solver, mended))) continue;
         const way = firstShut(context, solver, space.idOf(lost), mended);
         if (way) return { counter, isTooLow: sign > 0, way };
         break;

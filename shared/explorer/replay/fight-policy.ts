@@ -1,6 +1,8 @@
 import { isRound } from '../../engine/game/move-access';
 import { itemsAt, monsterAt, type GameState } from '../../engine/game/state';
 import { COST } from '../budget';
+import { canWin } from '../decide';
+import { LIMIT } from '../effort';
 import type { Goal, GoalMemory } from '../search/goal-memory';
 import { BreadthFirstSearch } from '../search/breadth-first-search';
 import type { SearchContext } from '../search/search-context';
@@ -9,9 +11,6 @@ import type { Plan } from '../space/model';
 export const FIGHT_POLICY =
   'go to the ending if no monster is in the way; else pick up unguarded potions, fight the ' +
   'weakest monster first, and drink when the next blow could kill';
-
-/** How far to look round for the next thing to do. */
-const MOST_STATES_PER_ERRAND = 20_000;
 
 interface Errand {
   /** The least is done first. */
@@ -23,20 +22,20 @@ interface Errand {
 
 function errandsOn(
   context: SearchContext,
-  solver: GoalMemory,
-  walk: BreadthFirstSearch,
+  memory: GoalMemory,
+  search: BreadthFirstSearch,
   wanted: Set<number>,
   isThere: (state: number) => boolean,
 ): Errand[] {
   const { story, layout, steps, budget } = context;
-  const { space } = solver;
+  const { space } = memory;
   const errands: Errand[] = [];
-  for (let index = 0; index < walk.length; index++) {
-    const state = walk.stateAt(index);
+  for (let index = 0; index < search.length; index++) {
+    const state = search.stateAt(index);
     const at = space.placeOf(state);
     budget.spend(COST.glance);
     if (!space.isPlaying(state) || isThere(state)) {
-      if (solver.known(state)) return [{ rank: [0, 0], index, fight: null, to: state }];
+      if (memory.known(state)) return [{ rank: [0, 0], index, fight: null, to: state }];
       continue;
     }
     const monster = layout.beaten.has(at) ? monsterAt(story, space.stateOf(state)) : null;
@@ -54,35 +53,35 @@ function errandsOn(
  * The route of a player who follows `FIGHT_POLICY` and never spoils the game. It is the same for
  * all dice, since they decide only how long each fight takes and whether the hero lives.
  */
-export function policyPlan(context: SearchContext, from: GameState, aim: Goal): Plan | null {
+export function policyPlan(context: SearchContext, from: GameState, goal: Goal): Plan | null {
   const { story, layout, steps } = context;
   const space = context.space('unharmed');
-  const solver = context.memoryOf(space, aim);
+  const memory = context.memoryOf(space, goal);
   let state = space.idOf(from);
-  if (!solver.canWin(state)) return null;
+  if (!canWin(context, memory, state)) return null;
 
   const hasPotion = (at: number): boolean =>
     itemsAt(story, from, at).some((i) => i === story.potion);
   const potions = new Set([...layout.piles.keys()].filter(hasPotion));
   const route: number[] = [];
   // Play goes on from an ending that offers to play again.
-  const isThere = (id: number): boolean => space.endingOf(id) >= 0 && aim(space.endingOf(id));
+  const isThere = (id: number): boolean => space.endingOf(id) >= 0 && goal(space.endingOf(id));
   while (space.isPlaying(state) && !isThere(state)) {
-    const walk = new BreadthFirstSearch(space);
-    walk.run(state, {
+    const search = new BreadthFirstSearch(space);
+    search.run(state, {
       drops: 'blocking',
-      limit: MOST_STATES_PER_ERRAND,
+      limit: LIMIT.policyLookahead,
       meet: () => 'expand',
       allows: (step) => !isRound(story, steps.get(step).move),
     });
-    const errand = errandsOn(context, solver, walk, potions, isThere).find(({ to }) =>
-      solver.canWin(to),
+    const errand = errandsOn(context, memory, search, potions, isThere).find(({ to }) =>
+      canWin(context, memory, to),
     );
     if (!errand) break;
-    for (const step of walk.stepsTo(errand.index)) route.push(step);
+    for (const step of search.stepsTo(errand.index)) route.push(step);
     if (errand.fight === null) potions.delete(space.placeOf(errand.to));
     else route.push(errand.fight);
     state = errand.to;
   }
-  return context.planOf([...route, ...solver.stepsFrom(state)]);
+  return context.planOf([...route, ...memory.stepsFrom(state)]);
 }

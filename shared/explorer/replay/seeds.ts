@@ -1,6 +1,7 @@
 import { fairDice } from '../../engine/game/dice';
 import { begin } from '../../engine/game/step';
 import { COST } from '../budget';
+import { LIMIT } from '../effort';
 import { BreadthFirstSearch } from '../search/breadth-first-search';
 import type { SearchContext } from '../search/search-context';
 import type { Roll } from '../space/loaded-dice';
@@ -14,7 +15,6 @@ export const SEEDED_GAMES = 200;
 /** Rolls that fewer games than one in this many would give are not searched for. */
 const LONGEST_ODDS = 1e6;
 const TRIES_PER_EXPECTED_HIT = 20;
-const SHORTEST_STEERING = 250;
 
 export interface SeededGame {
   readonly seed: number;
@@ -54,13 +54,13 @@ export function* gamesSteeredTo(
   for (let seed = 0; seed < SEEDED_GAMES; seed++) {
     const trial = newTrialGame(context, seed);
     const lowestBit = (seed + 1) & -(seed + 1);
-    const walk = new BreadthFirstSearch(space);
-    const end = walk.run(space.idOf(trial.first), {
+    const search = new BreadthFirstSearch(space);
+    const end = search.run(space.idOf(trial.first), {
       drops,
-      limit: SHORTEST_STEERING * lowestBit ** 2,
+      limit: LIMIT.seedSearch * lowestBit ** 2,
       meet: (state) => (isWanted(space, state) ? 'stop' : 'expand'),
     });
-    if (end === 'stopped' && trial.follow(context.planOf(walk.stepsTo(walk.length - 1)))) {
+    if (end === 'stopped' && trial.follow(context.planOf(search.stepsTo(search.length - 1)))) {
       yield { seed, trial };
     }
   }

@@ -39,8 +39,8 @@ export class TrialGame {
     });
   }
 
-  hasReached(aim: (ending: number) => boolean): boolean {
-    return isAtEnding(this.context.story, this.last) && aim(this.last.at);
+  hasReached(goal: (ending: number) => boolean): boolean {
+    return isAtEnding(this.context.story, this.last) && goal(this.last.at);
   }
 
   /** A blow, a retreat and a return change little but the dice that are yet to be rolled. */

@@ -1,11 +1,12 @@
 import type { GameState } from '../../engine/game/state';
+import { canWin } from '../decide';
+import { SHARE } from '../effort';
 import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 import type { Plan } from '../space/model';
 import { policyPlan } from './fight-policy';
 import { TrialGame } from './trial-game';
 
-const SHARE_PER_SHORT_CUT = 1 / 3;
 const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, count) => count);
 const sumOf = (counts: readonly number[]): number => counts.reduce((a, b) => a + b);
 /** Where the dice are against the policy: how often to feint at each of the first fights, the least first. */
@@ -13,26 +14,26 @@ const FEINTS = upTo(7)
   .flatMap((first) => upTo(7).flatMap((second) => upTo(3).map((third) => [first, second, third])))
   .sort((a, b) => sumOf(a) - sumOf(b));
 
-function directPlan(context: SearchContext, from: GameState, aim: Goal): Plan | null {
-  const solver = context.memoryOf(context.space('unharmed'), aim);
-  const root = solver.space.idOf(from);
-  return solver.canWin(root) ? context.planOf(solver.stepsFrom(root)) : null;
+function directPlan(context: SearchContext, from: GameState, goal: Goal): Plan | null {
+  const memory = context.memoryOf(context.space('unharmed'), goal);
+  const root = memory.space.idOf(from);
+  return canWin(context, memory, root) ? context.planOf(memory.stepsFrom(root)) : null;
 }
 
 /** Tries the shortest route and then the policy's, which is far cheaper than a search of the dice. */
 export function winByFighting(
   context: SearchContext,
   from: GameState,
-  aim: Goal,
+  goal: Goal,
   maySpar = false,
 ): TrialGame | null {
   for (const planner of [directPlan, policyPlan]) {
-    const won = context.budget.attempt(SHARE_PER_SHORT_CUT, () => {
-      const plan = planner(context, from, aim);
+    const won = context.budget.attempt(SHARE.fightPlan, () => {
+      const plan = planner(context, from, goal);
       if (!plan) return null;
       for (const feints of planner === policyPlan && maySpar ? FEINTS : [[]]) {
         const trial = new TrialGame(context, from);
-        if (trial.fightThrough(plan, feints) && trial.hasReached(aim)) return trial;
+        if (trial.fightThrough(plan, feints) && trial.hasReached(goal)) return trial;
       }
       return null;
     });
@@ -42,15 +43,19 @@ export function winByFighting(
 }
 
 /** A way to win with the dice that this very game will roll, or `false` if there is none. */
-export function winningGame(context: SearchContext, from: GameState, aim: Goal): TrialGame | false {
+export function winningGame(
+  context: SearchContext,
+  from: GameState,
+  goal: Goal,
+): TrialGame | false {
   const { hasFights } = context.relevance;
-  const fought = hasFights ? winByFighting(context, from, aim, true) : null;
+  const fought = hasFights ? winByFighting(context, from, goal, true) : null;
   if (fought) return fought;
 
-  const solver = context.memoryOf(context.space(context.realDice), aim);
-  const root = solver.space.idOf(from);
-  if (!solver.canWin(root)) return false;
+  const memory = context.memoryOf(context.space(context.realDice), goal);
+  const root = memory.space.idOf(from);
+  if (!canWin(context, memory, root)) return false;
   const trial = new TrialGame(context, from);
-  trial.follow(context.planOf(solver.stepsFrom(root)));
+  trial.follow(context.planOf(memory.stepsFrom(root)));
   return trial;
 }

@@ -2,7 +2,7 @@ import { COST } from '../budget';
 import type { GoalMemory } from './goal-memory';
 import type { BreadthFirstSearch } from './breadth-first-search';
 
-/** The moves of a walk turned round, to pass the news of a winning state to all that lead to it. */
+/** The moves of a search turned round, to pass the news of a winning state to all that lead to it. */
 export class BackEdges {
   /** The moves into state `s` are those from `starts[s]` up to `starts[s + 1]`. */
   private readonly starts: Int32Array;
@@ -10,15 +10,15 @@ export class BackEdges {
   private readonly steps: Int32Array;
 
   constructor(
-    private readonly solver: GoalMemory,
-    walk: BreadthFirstSearch,
+    private readonly memory: GoalMemory,
+    search: BreadthFirstSearch,
   ) {
-    const { space } = solver;
+    const { space } = memory;
     const starts = new Int32Array(space.size + 1);
     let from = 0;
     const forEachEdge = (visit: (step: number, to: number) => void): void => {
-      for (let index = 0; index < walk.expanded; index++) {
-        from = walk.stateAt(index);
+      for (let index = 0; index < search.expanded; index++) {
+        from = search.stateAt(index);
         space.forEachEdge(from, visit);
       }
     };
@@ -39,12 +39,12 @@ export class BackEdges {
 
   /** The states must be winning. The list is used up. */
   spread(winning: number[]): void {
-    const { solver, starts } = this;
+    const { memory, starts } = this;
     for (const to of winning) {
       for (let at = starts[to] ?? 0; at < (starts[to + 1] ?? 0); at++) {
         const from = this.sources[at] ?? 0;
-        if (solver.known(from) !== null) continue;
-        solver.markWinning(from, this.steps[at] ?? 0, to);
+        if (memory.known(from) !== null) continue;
+        memory.markWinning(from, this.steps[at] ?? 0, to);
         winning.push(from);
       }
     }

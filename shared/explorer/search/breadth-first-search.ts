@@ -3,27 +3,35 @@ import { IntList } from '../space/int-list';
 import { NO_STEP } from '../space/model';
 import type { Drops, Space } from '../space/space';
 
-/** What to do with a state just met: go on from it, leave it at that, or end the walk there. */
+/** What to do with a state just met: try its moves, ignore it, or end the search there. */
 export type Verdict = 'expand' | 'skip' | 'stop';
 
-/** A state to start from, and the step that led to it, if any. */
+/** A state to start from. The step holds the dice that a new game rolled to get there, or is `NO_STEP`. */
 export type Root = readonly [step: number, state: number];
 
+/** One move of a route. */
+export type Edge = readonly [from: number, step: number, to: number];
+
 const NO_PARENT = -1;
+
+/** The beginning of a route from a root: its opening rolls, if it has any, as a move from no state. */
+export function openingOf([step, state]: Root): Edge[] {
+  return step === NO_STEP ? [] : [[NO_PARENT, step, state]];
+}
 
 export interface SearchOptions {
   readonly drops?: Drops;
   /** The most states to meet. */
   readonly limit?: number;
-  /** Must not start another walk of the same space. */
+  /** Called once for each state. It must not start another search of the same space. */
   readonly meet: (state: number) => Verdict;
   readonly allows?: (step: number) => boolean;
 }
 
-/** `exhausted`: it met all that there is. `cut`: it reached its limit first. */
-export type SearchEnd = 'stopped' | 'exhausted' | 'cut';
+/** `exhausted`: the search met every state. `cut`: it reached its limit first. */
+type SearchEnd = 'stopped' | 'exhausted' | 'cut';
 
-/** A breadth-first search, which keeps a shortest way to each state that it did not skip. */
+/** A breadth-first search, which keeps a shortest route to each state that it did not skip. */
 export class BreadthFirstSearch {
   /** How many of the states, from the first, have had all their moves tried. */
   expanded = 0;
@@ -41,7 +49,7 @@ export class BreadthFirstSearch {
     return this.states.get(index);
   }
 
-  /** When it stops, the state that stopped it is the last. */
+  /** If `meet` stops the search, the state that stopped it is the last in the list. */
   run(
     from: number | readonly Root[],
     { drops = 'none', limit = Infinity, meet, allows }: SearchOptions,
@@ -78,20 +86,18 @@ export class BreadthFirstSearch {
     return 'stopped';
   }
 
-  /** Visits the moves that lead to a state, from the last to the first. Gives its root's step. */
-  retrace(index: number, visit: (from: number, step: number, to: number) => void): number {
+  /** The moves that lead to the state at an index. */
+  routeTo(index: number): Edge[] {
+    const edges: Edge[] = [];
     let at = index;
     for (; this.parents.get(at) !== NO_PARENT; at = this.parents.get(at)) {
       this.space.model.budget.spend(COST.edge);
-      visit(this.stateAt(this.parents.get(at)), this.steps.get(at), this.stateAt(at));
+      edges.push([this.stateAt(this.parents.get(at)), this.steps.get(at), this.stateAt(at)]);
     }
-    return this.steps.get(at);
+    return openingOf([this.steps.get(at), this.stateAt(at)]).concat(edges.reverse());
   }
 
   stepsTo(index: number): number[] {
-    const steps: number[] = [];
-    const opening = this.retrace(index, (_from, step) => steps.push(step));
-    if (opening !== NO_STEP) steps.push(opening);
-    return steps.reverse();
+    return this.routeTo(index).map(([, step]) => step);
   }
 }

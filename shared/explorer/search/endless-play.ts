@@ -1,5 +1,11 @@
 import { COST } from '../budget';
-import type { GoalMemory } from './goal-memory';
+import { canWin } from '../decide';
+import type { Space } from '../space/space';
+import type { Goal, GoalMemory } from './goal-memory';
+import type { SearchContext } from './search-context';
+
+/** Every way for a game to be over, including death. */
+const ANY_END: Goal = () => true;
 
 interface OpenState {
   readonly state: number;
@@ -15,15 +21,20 @@ interface OpenState {
  */
 export class EndlessPlay {
   private readonly verdicts = new Map<number, boolean>();
+  private readonly anyEnd: GoalMemory;
 
-  /** `finisher` aims at any end of the game, death included. */
-  constructor(private readonly finisher: GoalMemory) {}
+  constructor(
+    private readonly context: SearchContext,
+    space: Space,
+  ) {
+    this.anyEnd = context.memoryOf(space, ANY_END);
+  }
 
   /** Tarjan's strongly connected components, which stops at the first that spans two places. */
   canPlayForEver(root: number): boolean {
     const known = this.verdicts.get(root);
     if (known !== undefined) return known;
-    const { space } = this.finisher;
+    const { space } = this.anyEnd;
     const open: number[] = [];
     const positions = new Map<number, number>();
     const path: OpenState[] = [];
@@ -51,7 +62,7 @@ export class EndlessPlay {
         if (visit.lowest < visit.position) {
           const parent = path.at(-1);
           if (parent) parent.lowest = Math.min(parent.lowest, visit.lowest);
-        } else if (this.finisher.canWin(visit.state)) {
+        } else if (canWin(this.context, this.anyEnd, visit.state)) {
           for (const state of open.splice(visit.position)) this.verdicts.set(state, false);
         } else return lingers();
         continue;

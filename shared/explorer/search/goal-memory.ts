@@ -1,165 +1,81 @@
 import { COST } from '../budget';
-import { RelaxedReachability } from '../relaxation/relaxed-reachability';
-import type { RuleIndex } from '../analysis/rule-index';
 import { IntList } from '../space/int-list';
 import type { Space } from '../space/space';
-import { endingWithin, GreedySearch, type Edge } from '../strategies/greedy-search';
-import { escalate, type Trial } from './escalation';
-import { BreadthFirstSearch, type Verdict } from './breadth-first-search';
+import type { BreadthFirstSearch, Edge, Root } from './breadth-first-search';
 
-const WINNING = 1;
-const DOOMED = 2;
-const MOST_HABITS = 6;
-const LONGEST_HABIT = 40;
-/** Most questions are settled by a search that costs less than this, and so less than errands would. */
-const WORTH_A_SEARCH = 20_000;
+const WON = 1;
+const LOST = 2;
+const MOST_PLANS = 6;
+const LONGEST_PLAN = 40;
 
-/** Whether a finished game is one that is wanted. `ending` is -1 for a death. */
+/** Stands for the ending of a game in which the hero died. */
+export const DEATH = -1;
+
+/** A set of endings, any one of which will do. */
 export type Goal = (ending: number) => boolean;
 
-/** Decides from which states an aim can be reached, and remembers both the answers and the ways. */
+/** Remembers from which states of a space a goal can be reached, and how, and from which it cannot. */
 export class GoalMemory {
   private readonly verdicts = new IntList();
-  /** For a winning state, the next step of a way that wins, and where that leads. */
+  /** For each winning state, the next step of a route that wins, and the state that it leads to. */
   private readonly nextSteps = new IntList();
   private readonly nextStates = new IntList();
-  /** Short ways back to a winning state that have worked in each scene. */
-  private readonly habits = new Map<number, number[][]>();
+  /** Short plans that have led to a winning state, by the place and dropped items that they began with. */
+  private readonly plans = new Map<number, number[][]>();
 
-  /** `bound` solves a model that allows all that this one does, so its `false` holds here too. */
   constructor(
-    private readonly outlook: { readonly hasPuzzles: boolean; readonly index: RuleIndex },
     readonly space: Space,
-    private readonly aim: Goal,
-    private readonly bound: GoalMemory | null,
+    readonly goal: Goal,
   ) {
     space.model.budget.spend(COST.edge * space.size);
   }
 
-  /** The answer, if it takes no search. */
+  /** Whether the goal can be reached from a state, or `null` if it would take a search to tell. */
   known(state: number): boolean | null {
     const verdict = this.verdicts.get(state);
-    if (verdict !== 0) return verdict === WINNING;
+    if (verdict !== 0) return verdict === WON;
     const ending = this.space.endingOf(state);
-    if (!this.space.isPlaying(state)) return this.aim(ending);
-    return ending >= 0 && this.aim(ending) ? true : null;
+    if (!this.space.isPlaying(state)) return this.goal(ending);
+    return ending >= 0 && this.goal(ending) ? true : null;
   }
 
-  canWin(root: number): boolean {
-    const known = this.known(root);
-    if (known !== null) return known;
-    if (this.tryHabits(root)) return true;
-
-    const { bound } = this;
-    let latest: BreadthFirstSearch | undefined;
-    const refute = (by: GoalMemory, limit: number): false | 'exhausted' | 'cut' => {
-      const twin = by.space.idOf(this.space.stateOf(root));
-      const found =
-        by.known(twin) ?? by.search(new BreadthFirstSearch(by.space), twin, exactly(limit));
-      if (found === false && latest) this.doom(latest);
-      return found === true ? 'exhausted' : found;
-    };
-    const { space, aim, outlook } = this;
-    // The horizon knows nothing of dying.
-    const mayLeap = outlook.hasPuzzles && !space.model.isGenerous && !aim(-1);
-    return escalate(space, {
-      leap: mayLeap ? { after: WORTH_A_SEARCH, run: () => this.leap(root, latest) } : null,
-      search: (trial) => this.search((latest = new BreadthFirstSearch(this.space)), root, trial),
-      refute: bound && ((limit) => refute(bound, limit)),
-    });
-  }
-
-  /** The steps from a winning state to the aim. */
+  /** The steps from a winning state to the goal. */
   stepsFrom(root: number): number[] {
     const steps: number[] = [];
-    for (let state = root; this.verdicts.get(state) === WINNING;) {
+    for (let state = root; this.verdicts.get(state) === WON; state = this.nextStates.get(state)) {
       this.space.model.budget.spend(COST.edge);
       steps.push(this.nextSteps.get(state));
-      state = this.nextStates.get(state);
     }
     return steps;
   }
 
-  /** `to` must be winning already, which keeps every remembered way free of circles. */
+  plansNear(state: number): readonly (readonly number[])[] {
+    return this.plans.get(this.space.placeAndDropsOf(state)) ?? [];
+  }
+
+  /** `to` must be winning already, which keeps every remembered route free of cycles. */
   markWinning(from: number, step: number, to: number): void {
     if (this.known(from) !== null) return;
-    this.verdicts.set(from, WINNING);
+    this.verdicts.set(from, WON);
     this.nextSteps.set(from, step);
     this.nextStates.set(from, to);
   }
 
-  /** Looks to the horizon for a `false`, and runs errands for a `true`. */
-  private leap(root: number, met: BreadthFirstSearch | undefined): boolean | null {
-    const { space } = this;
-    const { index: ways } = this.outlook;
-    const within = endingWithin(this.aim);
-    if (!within(new RelaxedReachability(ways, space.model.budget, space.stateOf(root)))) {
-      this.verdicts.set(root, DOOMED);
-      if (met) this.doom(met);
-      return false;
-    }
-    const isMet = (state: number): boolean => this.known(state) === true;
-    const route = new GreedySearch(space, ways, { isMet, within }).routeFrom(root);
-    for (const leg of route?.reverse() ?? []) this.markWinning(...leg);
-    return route && true;
-  }
-
-  private search(
-    walk: BreadthFirstSearch,
-    root: number,
-    trial: Trial,
-  ): boolean | 'exhausted' | 'cut' {
-    const meet = (state: number): Verdict => {
-      const known = this.known(state);
-      return known === null ? 'expand' : known ? 'stop' : 'skip';
-    };
-    const end = walk.run(root, { drops: trial.drops, limit: trial.limit, meet });
-    if (end === 'stopped') {
-      walk.retrace(walk.length - 1, (from, step, to) => this.markWinning(from, step, to));
-      this.addHabit(root, walk.stepsTo(walk.length - 1));
-      return true;
-    }
-    if (end === 'cut' || !trial.isExact) return end;
-    this.space.requireEveryRoll();
-    this.doom(walk);
-    return false;
-  }
-
-  /** All that can be reached from a doomed state is doomed. */
-  private doom(walk: BreadthFirstSearch): void {
-    for (let index = 0; index < walk.length; index++)
-      this.verdicts.set(walk.stateAt(index), DOOMED);
-  }
-
-  private addHabit(root: number, steps: number[]): void {
-    if (steps.length > LONGEST_HABIT) return;
+  /** The route must end at a winning state. If `isPlan`, it is also kept for trying from other states. */
+  addRoute(route: readonly Edge[], isPlan = false): void {
+    for (const edge of [...route].reverse()) if (edge[0] >= 0) this.markWinning(...edge);
+    const [from = -1] = route[0] ?? [];
+    if (!isPlan || from < 0 || route.length > LONGEST_PLAN) return;
     this.space.model.budget.spend(COST.entry * 3);
-    const scene = this.space.placeAndDropsOf(root);
-    this.habits.set(scene, [steps, ...(this.habits.get(scene) ?? [])].slice(0, MOST_HABITS));
+    const key = this.space.placeAndDropsOf(from);
+    const plans = [route.map(([, step]) => step), ...(this.plans.get(key) ?? [])];
+    this.plans.set(key, plans.slice(0, MOST_PLANS));
   }
 
-  /** The way to fetch a dropped item is much the same whatever else the player has done. */
-  private tryHabits(root: number): boolean {
-    const { space } = this;
-    return (this.habits.get(space.placeAndDropsOf(root)) ?? []).some((steps) => {
-      const trail: Edge[] = [];
-      let state = root;
-      for (const step of steps) {
-        const to = space.follow(state, step);
-        const known = to < 0 ? false : this.known(to);
-        if (known === false) return false;
-        trail.push([state, step, to]);
-        if (known) {
-          for (const move of trail.reverse()) this.markWinning(...move);
-          return true;
-        }
-        state = to;
-      }
-      return false;
-    });
+  /** Marks the roots as lost, and with them every state that a search from there has met. */
+  markLost(roots: readonly Root[], search?: BreadthFirstSearch): void {
+    for (const [, state] of roots) this.verdicts.set(state, LOST);
+    for (let index = 0; search && index < search.length; index++)
+      this.verdicts.set(search.stateAt(index), LOST);
   }
-}
-
-function exactly(limit: number): Trial {
-  return { drops: 'none', limit, isExact: true };
 }

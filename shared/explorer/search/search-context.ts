@@ -40,28 +40,32 @@ export function anyEndingOf(endings: Iterable<number>): Goal {
 }
 
 function cached<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
-  const value = map.get(key) ?? create();
-  map.set(key, value);
-  return value;
+  if (!map.has(key)) map.set(key, create());
+  return map.get(key) as Value;
 }
 
-/** The spaces and solvers of one story, made as they are needed and paid for from one budget. */
+/** What all the searches of one story share. Each part is made when first needed, and paid for from one budget. */
 export class SearchContext implements StoryAnalysis {
   readonly story: Story;
   readonly relevance: Relevance;
   readonly layout: StateLayout;
   readonly steps: Steps;
   readonly observations = new Observations();
-  /** The simplest dice that can reach whatever any dice can. */
+  /** The cheapest dice mode that reaches exactly what the luckiest real game could. */
   readonly exactDice: DiceMode;
-  /** The simplest fights that allow at least all that real ones do. */
+  /** The cheapest dice mode that reaches at least that much. Where it can, it lets the hero win every fight. */
   readonly optimisticDice: DiceMode;
+  /** Whether a state holds more than the player's place. If not, a plain search is the quickest. */
+  readonly hasPuzzles: boolean;
+  /** Whether the story has so many flags, counters and items that its states are unlikely to fit the budget. */
+  readonly isLarge: boolean;
   private readonly spaces = new Map<DiceMode, Space>();
-  private readonly solvers = new Map<Goal, Map<Space, GoalMemory>>();
+  private readonly memories = new Map<Goal, Map<Space, GoalMemory>>();
   private readonly starts = new Map<Space, readonly Root[]>();
+  private readonly overApproximations = new Map<Space, Space | null>();
   private generous: Space | undefined;
-  private allWays: RuleIndex | undefined;
-  private firstHorizon: RelaxedReachability | undefined;
+  private ruleIndex: RuleIndex | undefined;
+  private relaxedStart: RelaxedReachability | undefined;
 
   constructor(
     { story, relevance, layout }: StoryAnalysis,
@@ -71,36 +75,29 @@ export class SearchContext implements StoryAnalysis {
     this.relevance = relevance;
     this.layout = layout;
     this.steps = newSteps(budget);
+    const fields = layout.byWord.flat().length;
+    this.hasPuzzles = fields > 0;
+    this.isLarge = fields > MOST_FIELDS_OF_A_SMALL_STORY;
     this.optimisticDice = relevance.readsHealth ? 'any' : 'unharmed';
     this.exactDice = relevance.hasFights && !relevance.readsHealth ? 'lucky' : this.optimisticDice;
   }
 
-  /** The model in which a real game is followed, with its own dice and whatever it does not run. */
+  /** The dice mode for following one real game, with the rolls that its seed will give. */
   get realDice(): DiceMode {
     return this.relevance.hasDice || this.story.script ? 'seeded' : this.exactDice;
   }
 
-  /** Whether a state holds more than the player's place. If not, a plain search is the quickest. */
-  get hasPuzzles(): boolean {
-    return this.layout.byWord.some(({ length }) => length > 0);
-  }
-
-  /** Whether it has so many flags, counters and items that to meet every state is a long shot. */
-  get isLarge(): boolean {
-    return this.layout.byWord.flat().length > MOST_FIELDS_OF_A_SMALL_STORY;
-  }
-
   get index(): RuleIndex {
-    if (this.allWays) return this.allWays;
+    if (this.ruleIndex) return this.ruleIndex;
     const rules = this.story.byId.reduce((sum, { adjacent }) => sum + 1 + adjacent.length, 0);
     this.budget.spend(COST.entry * rules);
-    return (this.allWays = ruleIndexOf(this.story));
+    return (this.ruleIndex = ruleIndexOf(this.story));
   }
 
-  /** The horizon of a game that has not begun, with any dice. */
+  /** The relaxed reachability of a new game, with any dice. */
   get reachableAtStart(): RelaxedReachability {
     const state = freshState(this.story, 0);
-    return (this.firstHorizon ??= new RelaxedReachability(this.index, this.budget, state, {
+    return (this.relaxedStart ??= new RelaxedReachability(this.index, this.budget, state, {
       isOpening: true,
     }));
   }
@@ -130,32 +127,29 @@ export class SearchContext implements StoryAnalysis {
     return roots;
   }
 
-  /** A smaller space that allows all that this one does, if there is one. */
+  /** A smaller space that allows every game that the given one does, if there is one. */
   overApproximationOf(space: Space): Space | null {
-    const { relevance, layout, optimisticDice: hopeful } = this;
-    const { fights, isGenerous } = space.model;
-    if (isGenerous || (fights === 'unharmed' && relevance.readsHealth)) return null;
-    const gauges = [...layout.variables.values(), ...layout.carried.values()];
-    const isCutOff = gauges.some(({ exact, generous }) => exact.high !== generous.high);
-    if (relevance.hindering.size > 0 || isCutOff) {
-      return (this.generous ??= this.newSpace(hopeful, true));
-    }
-    return fights === hopeful ? null : this.space(hopeful);
-  }
-
-  memoryOf(space: Space, aim: Goal): GoalMemory {
-    const solvers = cached(this.solvers, aim, () => new Map<Space, GoalMemory>());
-    return cached(solvers, space, () => {
-      // A hero who is never harmed cannot show that there is no way to die.
-      const seeksDeath = aim(-1) && this.exactDice !== this.optimisticDice;
-      const bound = seeksDeath ? null : this.overApproximationOf(space);
-      return new GoalMemory(this, space, aim, bound && this.memoryOf(bound, aim));
+    return cached(this.overApproximations, space, () => {
+      const { relevance, layout, optimisticDice } = this;
+      const { fights, isGenerous } = space.model;
+      if (isGenerous || (fights === 'unharmed' && relevance.readsHealth)) return null;
+      const gauges = [...layout.variables.values(), ...layout.carried.values()];
+      const isCutOff = gauges.some(({ exact, generous }) => exact.high !== generous.high);
+      if (relevance.hindering.size > 0 || isCutOff) {
+        return (this.generous ??= this.newSpace(optimisticDice, true));
+      }
+      return fights === optimisticDice ? null : this.space(optimisticDice);
     });
   }
 
-  /** Frees the solvers of an aim that is done with. */
-  forget(aim: Goal): void {
-    this.solvers.delete(aim);
+  memoryOf(space: Space, goal: Goal): GoalMemory {
+    const memories = cached(this.memories, goal, () => new Map<Space, GoalMemory>());
+    return cached(memories, space, () => new GoalMemory(space, goal));
+  }
+
+  /** Frees the memory of a goal that is done with. */
+  forget(goal: Goal): void {
+    this.memories.delete(goal);
   }
 
   planOf(steps: readonly number[]): Plan {

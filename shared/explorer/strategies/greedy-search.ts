@@ -1,120 +1,143 @@
+// Plays as a person would: makes the nearest change that a relaxed plan asks for, unless that rules
+// out the destination, and then plans again. It tries one order only, so a failure proves nothing.
 import { GameFacts } from '../../engine/game/conditions';
 import type { Fact } from '../../story/rules/access';
 import { NONE } from '../../story/story';
+import type { Precondition } from '../analysis/rule-index';
 import { COST } from '../budget';
-import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
+import { SHARE } from '../effort';
 import { RelaxedPlanner, type Subgoal } from '../relaxation/relaxed-plan';
-import type { Precondition, RuleIndex } from '../analysis/rule-index';
+import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
+import {
+  BreadthFirstSearch,
+  openingOf,
+  type Edge,
+  type Root,
+  type Verdict,
+} from '../search/breadth-first-search';
+import type { Goal } from '../search/goal-memory';
+import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
-import { BreadthFirstSearch, type Verdict } from '../search/breadth-first-search';
+import { suitsRelaxation } from './relaxed-reachability';
+import type { Strategy } from './strategy';
 
-/** How many states at each place a search for the next errand may go on from. Each is tried in turn. */
+/** Beam widths, tried in turn: how many states at each place the search for a subgoal may expand. */
 const BEAMS = [1, 8, 64];
-/** After this many errands that leave no less to do, they are going round in circles. */
+/** After this many subgoals that leave no less to do, the search is going round in circles. */
 const PATIENCE = 200;
-
-export type Edge = readonly [from: number, step: number, to: number];
 
 export interface Destination {
   readonly isMet: (state: number) => boolean;
-  /** What to head for, or `null` if all of it lies beyond the horizon. */
-  readonly within: (horizon: RelaxedReachability) => Precondition | null;
+  /** What to head for, or `null` if relaxed reachability rules the destination out. */
+  readonly within: (reachable: RelaxedReachability) => Precondition | null;
 }
 
-/** The nearest of the endings that are aimed at. */
-export function endingWithin(aim: (ending: number) => boolean): Destination['within'] {
+/** Heads for the nearest of a goal's endings. */
+export function endingWithin(goal: Goal): Destination['within'] {
   return ({ endings }) => {
-    for (const [at, way] of endings) {
-      if (aim(at)) return way ?? { at, condition: null, things: NONE };
+    for (const [at, rule] of endings) {
+      if (goal(at)) return rule ?? { at, condition: null, things: NONE };
     }
     return null;
   };
 }
 
-interface Bearing {
+/** A state on the route, with the facts that still have to change from there. */
+interface Waypoint {
   readonly state: number;
   readonly facts: GameFacts;
-  readonly wants: readonly Subgoal[];
+  readonly subgoals: readonly Subgoal[];
 }
 
-/**
- * Plays as a person would: it does the nearest thing that is still wanted, unless that puts the
- * destination beyond the horizon. It tries one order only, so to fail proves nothing.
- */
 export class GreedySearch {
-  private readonly done = new Set<number>();
+  private readonly passed = new Set<number>();
 
   constructor(
+    private readonly context: SearchContext,
     private readonly space: Space,
-    private readonly ways: RuleIndex,
     private readonly destination: Destination,
   ) {}
 
-  routeFrom(root: number): Edge[] | null {
-    const route: Edge[] = [];
-    if (this.destination.isMet(root)) return route;
-    let bearing = this.space.isPlaying(root) ? this.bearingOf(root) : null;
-    for (let idle = 0, fewest = Infinity; bearing && idle < PATIENCE; idle++) {
-      if (bearing.wants.length < fewest) [idle, fewest] = [0, bearing.wants.length];
-      this.done.add(bearing.state);
-      const next = this.runOne(bearing, route);
+  /** Starts from the first of the roots. */
+  routeFrom(roots: readonly Root[]): Edge[] | null {
+    const [root] = roots;
+    if (!root) return null;
+    const route = openingOf(root);
+    const [, start] = root;
+    if (this.destination.isMet(start)) return route;
+    let waypoint = this.space.isPlaying(start) ? this.waypointAt(start) : null;
+    for (let idle = 0, fewest = Infinity; waypoint && idle < PATIENCE; idle++) {
+      if (waypoint.subgoals.length < fewest) [idle, fewest] = [0, waypoint.subgoals.length];
+      this.passed.add(waypoint.state);
+      const next = this.advance(waypoint, route);
       if (next === 'met') return route;
-      bearing = next;
+      waypoint = next;
     }
     return null;
   }
 
-  private bearingOf(state: number): Bearing | null {
-    const prospect = new RelaxedPlanner(
-      this.ways,
-      this.space.model.budget,
-      this.space.stateOf(state),
-    );
-    const goal = this.destination.within(prospect.reachable);
-    return goal && { state, facts: prospect.reachable.now, wants: prospect.subgoalsFor(goal) };
+  private waypointAt(state: number): Waypoint | null {
+    const { index, budget } = this.context;
+    const planner = new RelaxedPlanner(index, budget, this.space.stateOf(state));
+    const target = this.destination.within(planner.reachable);
+    return target && { state, facts: planner.reachable.now, subgoals: planner.subgoalsFor(target) };
   }
 
-  private runOne(from: Bearing, route: Edge[]): Bearing | 'met' | null {
+  /** Extends the route to the nearest state that makes progress. */
+  private advance(from: Waypoint, route: Edge[]): Waypoint | 'met' | null {
     const { space } = this;
     const hopeless = new Set<number>();
-    const found: { next: Bearing | 'met' | null } = { next: null };
-    const mayDrop = from.wants.some(
+    const found: { next: Waypoint | 'met' | null } = { next: null };
+    const mayDrop = from.subgoals.some(
       ({ part, direction }) => part === (direction > 0 ? 'lying' : 'carried'),
     );
     for (const beam of BEAMS) {
-      const crowds = new Map<number, number>();
+      const counts = new Map<number, number>();
       const meet = (state: number): Verdict => {
         if (this.destination.isMet(state)) found.next = 'met';
         else if (!space.isPlaying(state) || hopeless.has(state)) return 'skip';
-        else if (!this.done.has(state) && this.isProgress(from, state)) {
-          found.next = this.bearingOf(state);
+        else if (!this.passed.has(state) && this.isProgress(from, state)) {
+          found.next = this.waypointAt(state);
           if (!found.next) hopeless.add(state);
         }
         if (found.next) return 'stop';
         if (hopeless.has(state)) return 'skip';
-        const crowd = crowds.get(space.placeOf(state)) ?? 0;
-        crowds.set(space.placeOf(state), crowd + 1);
-        return crowd < beam ? 'expand' : 'skip';
+        const count = counts.get(space.placeOf(state)) ?? 0;
+        counts.set(space.placeOf(state), count + 1);
+        return count < beam ? 'expand' : 'skip';
       };
-      const walk = new BreadthFirstSearch(space);
+      const search = new BreadthFirstSearch(space);
       const drops = mayDrop || beam === BEAMS.at(-1) ? 'blocking' : 'none';
-      if (walk.run(from.state, { drops, meet }) !== 'stopped') continue;
-      const legs: Edge[] = [];
-      walk.retrace(walk.length - 1, (...leg) => legs.push(leg));
-      for (const leg of legs.reverse()) route.push(leg);
+      if (search.run(from.state, { drops, meet }) !== 'stopped') continue;
+      for (const edge of search.routeTo(search.length - 1)) route.push(edge);
       break;
     }
     return found.next;
   }
 
-  private isProgress({ state: origin, facts, wants }: Bearing, state: number): boolean {
-    const { space } = this;
+  private isProgress({ state: origin, facts, subgoals }: Waypoint, state: number): boolean {
+    const { context, space } = this;
     if (space.differOnlyInPlace(origin, state)) return false;
-    space.model.budget.spend(COST.glance * wants.length);
-    const now = new GameFacts(this.ways.story, space.stateOf(state));
-    return wants.some(({ part, key, vertex, direction }) => {
+    context.budget.spend(COST.glance * subgoals.length);
+    const now = new GameFacts(context.story, space.stateOf(state));
+    return subgoals.some(({ part, key, vertex, direction }) => {
       const fact = part as Fact;
       return (now.get(fact, key, vertex) - facts.get(fact, key, vertex)) * direction > 0;
     });
   }
 }
+
+export const greedySearch: Strategy = {
+  suits: suitsRelaxation,
+  run(query) {
+    const { context, space } = query.start;
+    for (const goal of query.open) {
+      const isMet = (state: number): boolean => query.goalWonAt(state) === goal;
+      const search = new GreedySearch(context, space, { isMet, within: endingWithin(goal) });
+      const share = query.open.size > 1 ? SHARE.greedyGoal : 1;
+      const route = context.budget.attempt(share, () => search.routeFrom(query.roots));
+      if (route) query.answer(goal, { kind: 'yes', route: () => route });
+    }
+    return { kind: 'finished' };
+  },
+};

@@ -7,6 +7,7 @@ import { RiskyMoveFinder } from '../risk/find-risky-moves';
 import { RelaxedReachability } from '../relaxation/relaxed-reachability';
 import { endingWithin, GreedySearch } from '../strategies/greedy-search';
 import { analyseStory, SearchContext } from '../search/search-context';
+import { NO_STEP } from '../space/model';
 import { closure } from './naive-search';
 
 const everyOnward = ({ edges }) => edges.map(({ to }) => to);
@@ -90,7 +91,7 @@ function checkErrands(context, goal, isWon, tags) {
   const aim = (ending) => goal.includes(ending);
   const destination = { isMet: (state) => aim(space.endingOf(state)), within: endingWithin(aim) };
   const [[, root]] = context.startsOf(space);
-  const route = new GreedySearch(space, context.index, destination).routeFrom(root);
+  const route = new GreedySearch(context, space, destination).routeFrom([[NO_STEP, root]]);
   if (isWon) tags.add(route ? 'errands won' : 'errands failed');
   if (!route) return;
   const end = route.reduce((state, [, step]) => space.follow(state, step), root);

@@ -8,6 +8,7 @@ import { slot } from '../../util/slots';
 import { FORCED, type Story } from '../../story/story';
 import { Adviser } from '../advise';
 import { Budget } from '../budget';
+import { canWin } from '../decide';
 import { explore, goalOf } from '../explore';
 import { anyEndingOf, analyseStory, SearchContext } from '../search/search-context';
 import { TRAP_KINDS } from '../traps/find-traps';
@@ -67,7 +68,9 @@ function checkBound(story, goal, winning, maxStates) {
   if (!bound) return;
   context.budget.attempt(1, () => {
     const solver = context.memoryOf(bound, anyEndingOf(goal));
-    expect([...winning].filter(({ state }) => !solver.canWin(bound.idOf(state)))).toEqual([]);
+    expect([...winning].filter(({ state }) => !canWin(context, solver, bound.idOf(state)))).toEqual(
+      [],
+    );
   });
 }
 

@@ -1,3 +1,4 @@
+import { SHARE } from '../effort';
 import type { Explainer } from '../explain/explainer';
 import { REASONS } from '../reasons';
 import type { Trap } from '../exploration';
@@ -16,9 +17,6 @@ export const TRAP_KINDS = {
   weakness: 'becoming too weak to win the fights that are left, however lucky you are',
 } as const;
 
-/** Of what is left of the budget. A `trial` is a chart that is not expected to fit. */
-const SHARES = { trial: 0.05, chart: 0.6, sample: 0.7, gathering: 0.5, leftEarlier: 0.3 };
-
 export interface TrapSearch {
   readonly traps: Trap[];
   readonly kinds: string[];
@@ -35,7 +33,7 @@ class TrapFinder {
 
   constructor(
     private readonly context: SearchContext,
-    private readonly aim: Goal,
+    private readonly goal: Goal,
     private readonly explainer: Explainer,
   ) {
     this.hasItems = context.story.items.length > 0;
@@ -43,7 +41,7 @@ class TrapFinder {
   }
 
   run(): Pick<TrapSearch, 'shortfall'> {
-    const { context, aim } = this;
+    const { context, goal } = this;
     const { relevance, isLarge } = context;
     const risks = new RiskyMoves(context);
     if (risks.areNone) return this.finish(true, null);
@@ -51,13 +49,13 @@ class TrapFinder {
     // Health multiplies the states many times over. Where it will not fit, the hero never tires.
     let space = context.space(relevance.hasFights ? 'any' : context.optimisticDice);
     const chart = (share: number): TrapCandidates => {
-      const charted = new TrapCandidates(context, space, aim, risks);
+      const charted = new TrapCandidates(context, space, goal, risks);
       charted.chart(share);
       return charted;
     };
     const hasFallback = space.model.fights !== context.optimisticDice;
-    const firstShare = isLarge ? SHARES.trial : SHARES.chart;
-    let candidates = chart(hasFallback ? SHARES.trial : firstShare);
+    const firstShare = isLarge ? SHARE.trapStatesTrial : SHARE.trapStates;
+    let candidates = chart(hasFallback ? SHARE.trapStatesTrial : firstShare);
     if (candidates.hasGaps && hasFallback) {
       space = context.space(context.optimisticDice);
       candidates = chart(firstShare);
@@ -66,7 +64,7 @@ class TrapFinder {
     const isSampled = (): boolean => space.model.hasUntriedRolls;
     if (isSampled()) return { shortfall: REASONS.dice };
 
-    const prover = new TrapProver(context, space, aim, this.explainer);
+    const prover = new TrapProver(context, space, goal, this.explainer);
     this.found = prover.found;
     if (candidates.hasGaps) {
       for (const batch of risks.inBatches()) this.trySample(space, batch, prover);
@@ -74,13 +72,13 @@ class TrapFinder {
       if (unshown === null) return this.finish(true, null);
       if (isLarge) {
         this.ifCut = REASONS.size(unshown);
-        candidates = chart(SHARES.chart);
+        candidates = chart(SHARE.trapStates);
       }
     }
     candidates.offerTo(prover);
     if (candidates.hasGaps) return { shortfall: this.ifCut };
     if (prover.doubt !== null) return { shortfall: prover.doubt };
-    const isFollowed = this.hasItems && candidates.offerLateTo(prover, SHARES.leftEarlier);
+    const isFollowed = this.hasItems && candidates.offerLateTo(prover, SHARE.lateTraps);
     return this.finish(isFollowed && !prover.doubt, isSampled() ? REASONS.dice : null);
   }
 
@@ -91,20 +89,20 @@ class TrapFinder {
 
   /** Looks for traps along a few games only, which go where the risks are. */
   private trySample(space: Space, risks: RiskyMoves, prover: TrapProver): void {
-    const { context, aim } = this;
+    const { context, goal } = this;
     const { budget } = context;
-    budget.attempt(SHARES.sample, () => {
+    budget.attempt(SHARE.trapSample, () => {
       const sample = new Set<number>();
-      budget.attempt(SHARES.gathering, () => risks.gatherSample(space, aim, sample));
-      const candidates = new TrapCandidates(context, space, aim, risks);
-      candidates.chart(SHARES.gathering, sample);
+      budget.attempt(SHARE.trapSampleStep, () => risks.gatherSample(space, goal, sample));
+      const candidates = new TrapCandidates(context, space, goal, risks);
+      candidates.chart(SHARE.trapSampleStep, sample);
       candidates.offerTo(prover);
     });
   }
 }
 
-export function findTraps(context: SearchContext, aim: Goal, explainer: Explainer): TrapSearch {
-  const finder = new TrapFinder(context, aim, explainer);
+export function findTraps(context: SearchContext, goal: Goal, explainer: Explainer): TrapSearch {
+  const finder = new TrapFinder(context, goal, explainer);
   const { shortfall } = context.budget.attempt(1, () => finder.run()) ?? {
     shortfall: finder.ifCut,
   };

@@ -3,23 +3,23 @@ import { theItem } from '../../engine/game/narration/names';
 import { evaluate } from '../../story/rules/meaning';
 import { itemOf } from '../../story/story';
 import { addTo } from '../../util/add-to';
+import { canWin } from '../decide';
+import { SHARE } from '../effort';
 import { nameOfPlace, nameOfRule } from '../explain/phrases';
 import { RiskyMoveFinder, type RiskyMove } from '../risk/find-risky-moves';
 import { GreedySearch } from '../strategies/greedy-search';
 import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
+import { NO_STEP } from '../space/model';
 import type { Space } from '../space/space';
 
 export const journeyGroup = (from: number, to: number): string => `${from} to ${to}`;
 export const itemGroup = (item: number): string => `item ${item}`;
 
-/** Of what is left of the budget. */
-const SHARES = { hazards: 0.2, route: 0.25 };
-
 function hazardsIn(context: SearchContext): readonly RiskyMove[] | null {
   const { story, relevance, budget } = context;
   if (story.hero || !context.hasPuzzles) return null;
-  return budget.attempt(SHARES.hazards, () =>
+  return budget.attempt(SHARE.riskyMoves, () =>
     new RiskyMoveFinder(context.reachableAtStart, relevance, budget).find(),
   );
 }
@@ -78,14 +78,14 @@ export class RiskyMoves {
   }
 
   /** Adds the states of a winning game, and of one that goes straight to each hazard. */
-  gatherSample(space: Space, aim: Goal, sample: Set<number>): void {
+  gatherSample(space: Space, goal: Goal, sample: Set<number>): void {
     const { context } = this;
     const [[, root] = [0, 0]] = context.startsOf(space);
-    const solver = context.memoryOf(space, aim);
-    if (!solver.canWin(root)) return;
+    const memory = context.memoryOf(space, goal);
+    if (!canWin(context, memory, root)) return;
     let state = root;
     sample.add(root);
-    for (const step of solver.stepsFrom(root)) sample.add((state = space.follow(state, step)));
+    for (const step of memory.stepsFrom(root)) sample.add((state = space.follow(state, step)));
 
     for (const hazard of this.hazards ?? []) {
       const { at, condition, things } = hazard;
@@ -95,11 +95,13 @@ export class RiskyMoves {
         const isAllowed = condition === null || evaluate(condition, facts);
         return isAllowed && things.every((item) => isAtHand(context.story, facts.state, item));
       };
-      const errands = new GreedySearch(space, context.index, {
+      const errands = new GreedySearch(context, space, {
         isMet,
         within: (horizon) => (horizon.allows(hazard) ? hazard : null),
       });
-      const route = context.budget.attempt(SHARES.route, () => errands.routeFrom(root));
+      const route = context.budget.attempt(SHARE.routeToRiskyMove, () =>
+        errands.routeFrom([[NO_STEP, root]]),
+      );
       for (const [, , to] of route ?? []) sample.add(to);
     }
   }

@@ -1,6 +1,8 @@
 import { keyOfMove, rowOf } from '../../engine/game/commands';
 import { vertexOf } from '../../story/story';
 import { COST } from '../budget';
+import { canWin } from '../decide';
+import { LIMIT, SHARE } from '../effort';
 import { BackEdges } from '../search/back-edges';
 import { EndlessPlay } from '../search/endless-play';
 import type { Goal, GoalMemory } from '../search/goal-memory';
@@ -42,20 +44,13 @@ export interface Prover {
   readonly tryToProve: (candidate: Candidate) => void;
 }
 
-export const ANY_END: Goal = () => true;
-
-/** One state that is too hard to decide must leave enough for the others. */
-const SHARE_PER_QUESTION = 1 / 2;
-/** Each item left at each place multiplies the states, so past this many there is no hope. */
-const MOST_STATES_TO_FOLLOW_ON = 2000;
-
 /** Goes through every state that play without drops can reach, nearest first, looking for traps. */
 export class TrapCandidates {
   private isSample = false;
   /** Whether some state or question was beyond the budget. */
   hasGaps = false;
-  private readonly walk: BreadthFirstSearch;
-  private readonly solver: GoalMemory;
+  private readonly search: BreadthFirstSearch;
+  private readonly memory: GoalMemory;
   private readonly lingering: EndlessPlay;
   /** The groups that are traps with nothing dropped, for which no item is to blame. */
   private readonly plainGroups = new Set<string>();
@@ -63,28 +58,28 @@ export class TrapCandidates {
   constructor(
     private readonly context: SearchContext,
     private readonly space: Space,
-    aim: Goal,
+    goal: Goal,
     private readonly risks: RiskyMoves,
   ) {
-    this.walk = new BreadthFirstSearch(space);
-    this.solver = context.memoryOf(space, aim);
-    this.lingering = new EndlessPlay(context.memoryOf(space, ANY_END));
+    this.search = new BreadthFirstSearch(space);
+    this.memory = context.memoryOf(space, goal);
+    this.lingering = new EndlessPlay(context, space);
   }
 
   /** Whether all the states fit in that share of the budget. With a `sample`, it keeps to those. */
   chart(share: number, sample?: ReadonlySet<number>): boolean {
-    const { context, space, walk } = this;
+    const { context, space, search } = this;
     this.isSample = sample !== undefined;
     const meet = (state: number): Verdict => (sample?.has(state) === false ? 'skip' : 'expand');
-    const run = (): unknown => walk.run(context.startsOf(space), { meet });
+    const run = (): unknown => search.run(context.startsOf(space), { meet });
     this.hasGaps = context.budget.attempt(share, run) === null || space.model.hasUntriedRolls;
     return !this.hasGaps;
   }
 
   offerTo(prover: Prover): void {
-    const { walk } = this;
+    const { search } = this;
     this.label();
-    for (let index = 0; index < walk.expanded; index++) this.findMoves(index, prover);
+    for (let index = 0; index < search.expanded; index++) this.findMoves(index, prover);
     this.forEachCarried(
       (at, item) => this.risks.areAt(at, item),
       (index, item) => this.findLeaving(index, item, prover),
@@ -93,8 +88,8 @@ export class TrapCandidates {
 
   /** Follows the player on from each drop, however far. Gives whether that could be done in full. */
   offerLateTo(prover: Prover, share: number): boolean {
-    const { walk, context } = this;
-    if (this.hasGaps || walk.length > MOST_STATES_TO_FOLLOW_ON) return false;
+    const { search, context } = this;
+    if (this.hasGaps || search.length > LIMIT.lateTraps) return false;
     const followed = new Map<number, Set<number>>();
     const isWhole = context.budget.attempt(share, () => {
       this.forEachCarried(
@@ -115,10 +110,10 @@ export class TrapCandidates {
     isWanted: (at: number, item?: number) => boolean,
     visit: (index: number, item: number) => void,
   ): void {
-    const { walk, space } = this;
+    const { search, space } = this;
     if (space.model.relevance.items.size === 0) return;
-    for (let index = 0; index < walk.expanded; index++) {
-      const state = walk.stateAt(index);
+    for (let index = 0; index < search.expanded; index++) {
+      const state = search.stateAt(index);
       const at = space.placeOf(state);
       if (!space.isPlaying(state) || !isWanted(at) || !this.canWin(state)) continue;
       for (const item of space.carriedIn(state)) if (isWanted(at, item)) visit(index, item);
@@ -127,27 +122,27 @@ export class TrapCandidates {
 
   /** The furthest states go first: they are nearest the goal, and each answer settles many more. */
   private label(): void {
-    const { walk, solver } = this;
-    const backEdges = new BackEdges(solver, walk);
+    const { search, memory } = this;
+    const backEdges = new BackEdges(memory, search);
     const winning: number[] = [];
-    for (let index = 0; index < walk.length; index++) {
-      if (solver.known(walk.stateAt(index))) winning.push(walk.stateAt(index));
+    for (let index = 0; index < search.length; index++) {
+      if (memory.known(search.stateAt(index))) winning.push(search.stateAt(index));
     }
     backEdges.spread(winning);
     if (this.hasGaps || this.isSample) return;
-    for (let index = walk.length - 1; index >= 0; index--) {
-      const state = walk.stateAt(index);
+    for (let index = search.length - 1; index >= 0; index--) {
+      const state = search.stateAt(index);
       if (this.canWin(state)) backEdges.spread([state]);
     }
   }
 
   private findMoves(index: number, prover: Prover): void {
-    const from = this.walk.stateAt(index);
+    const from = this.search.stateAt(index);
     if (!this.risks.areAt(this.space.placeOf(from), null) || !this.canWin(from)) return;
     // To play again comes after the end of a game, so it cannot spoil one.
     if (this.space.endingOf(from) >= 0) return;
     this.space.forEachEdge(from, (step, to) => {
-      if (this.solver.known(to)) return;
+      if (this.memory.known(to)) return;
       const group = groupOf(this.space, from, step, to);
       if (prover.isSettled(group) || !this.isTrap(to)) return;
       this.plainGroups.add(group);
@@ -162,23 +157,23 @@ export class TrapCandidates {
   ): Omit<Candidate, 'group' | 'item'> {
     return {
       isIntended: this.context.steps.get(last).isIntended ?? false,
-      origin: this.walk.stateAt(index),
-      approach: () => this.walk.stepsTo(index),
+      origin: this.search.stateAt(index),
+      approach: () => this.search.stepsTo(index),
       missteps: () => [...between(), last],
     };
   }
 
   private findLeaving(index: number, item: number, prover: Prover): void {
-    const { space, walk, solver } = this;
+    const { space, search, memory } = this;
     const group = itemGroup(item);
     if (prover.isSettled(group)) return;
-    const from = walk.stateAt(index);
+    const from = search.stateAt(index);
     const tryToProve = (between: number[], last: number): void =>
       prover.tryToProve({ group, item, ...this.wayIn(index, () => between, last) });
 
     space.drop(from, item, (drop, dropped) => {
       if (this.isTrap(dropped)) tryToProve([], drop);
-      if (!solver.known(dropped)) return;
+      if (!memory.known(dropped)) return;
       space.forEachEdge(dropped, (step, to) => {
         const place = space.placeOf(to);
         if (place === space.placeOf(dropped) || prover.isSettled(group)) return;
@@ -188,10 +183,10 @@ export class TrapCandidates {
   }
 
   private findLate(index: number, item: number, met: Set<number>, prover: Prover): void {
-    const { space, walk } = this;
+    const { space, search } = this;
     const group = itemGroup(item);
     if (prover.isSettled(group)) return;
-    space.drop(walk.stateAt(index), item, (drop, dropped) => {
+    space.drop(search.stateAt(index), item, (drop, dropped) => {
       const onward = new BreadthFirstSearch(space);
       onward.run(dropped, { meet: (state) => (met.has(state) ? 'skip' : 'expand') });
       for (let at = 0; at < onward.length; at++) {
@@ -224,13 +219,13 @@ export class TrapCandidates {
   }
 
   private canWin(state: number): boolean | null {
-    return this.solver.known(state) ?? this.ask(() => this.solver.canWin(state));
+    return this.memory.known(state) ?? this.ask(() => canWin(this.context, this.memory, state));
   }
 
   private ask(question: () => boolean): boolean | null {
     const { budget } = this.context;
     budget.spend(COST.edge);
-    const answer = budget.attempt(SHARE_PER_QUESTION, question);
+    const answer = budget.attempt(SHARE.trapQuestion, question);
     this.hasGaps ||= answer === null;
     return answer;
   }

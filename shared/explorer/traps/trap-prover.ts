@@ -4,6 +4,8 @@ import { isAtEnding } from '../../story/goal';
 import { itemOf, vertexOf } from '../../story/story';
 import { capitalise } from '../../util/text/prose';
 import { COST } from '../budget';
+import { canWin } from '../decide';
+import { SHARE } from '../effort';
 import type { Explainer } from '../explain/explainer';
 import { REASONS } from '../reasons';
 import type { Trap } from '../exploration';
@@ -16,14 +18,13 @@ import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
 import { describeTrappingMove, type ProvenTrap } from './describe-traps';
-import { ANY_END, type Candidate, type Prover } from './trap-candidates';
+import { type Candidate, type Prover } from './trap-candidates';
 
 const asIntended = (group: string): string => `${group}, as intended`;
 
 const MOST_ATTEMPTS_PER_GROUP = 20;
 /** Steering costs far more than trying a plan. */
 const MOST_STEERED_ATTEMPTS = 3;
-const SHARE_PER_ATTEMPT = 1 / 4;
 
 /** Turns candidates into traps, by playing each in the real game and judging the states it gives. */
 export class TrapProver implements Prover {
@@ -40,11 +41,11 @@ export class TrapProver implements Prover {
   constructor(
     private readonly context: SearchContext,
     private readonly space: Space,
-    private readonly aim: Goal,
+    private readonly goal: Goal,
     private readonly explainer: Explainer,
   ) {
     this.replayer = new Replayer(context);
-    this.lingering = new EndlessPlay(context.memoryOf(this.withRealHealth(), ANY_END));
+    this.lingering = new EndlessPlay(context, this.withRealHealth());
   }
 
   /** Why no real game was found to show some group that had candidates, if that is so. */
@@ -68,7 +69,7 @@ export class TrapProver implements Prover {
     this.attempts.set(group, attempts);
     const { story, relevance, budget } = this.context;
     this.doubts.set(group, REASONS.budget);
-    budget.attempt(SHARE_PER_ATTEMPT, () => {
+    budget.attempt(SHARE.trapProof, () => {
       for (const game of this.gamesFor(candidate, attempts <= MOST_STEERED_ATTEMPTS)) {
         const trap = game.trial.isIntended === isIntended && this.trapIn(game, item);
         if (!trap) continue;
@@ -119,7 +120,7 @@ export class TrapProver implements Prover {
       leftItem,
       isJustLeft,
     });
-    const consequence = this.explainer.consequenceOf(this.space, this.aim, before, after);
+    const consequence = this.explainer.consequenceOf(this.space, this.goal, before, after);
     const trap: Trap = {
       kind: leftItem === null ? 'move' : 'left-item',
       vertex: vertexOf(story, before.at).name,
@@ -137,7 +138,7 @@ export class TrapProver implements Prover {
     const { context, space } = this;
     if (!this.canWin(space, state)) return false;
     if (space === this.withRealHealth()) return context.relevance.hasDice || this.canTypeWin(state);
-    return !!winByFighting(context, state, this.aim) || this.canWin(context.space('lucky'), state);
+    return !!winByFighting(context, state, this.goal) || this.canWin(context.space('lucky'), state);
   }
 
   /** Choices can always be typed. Other moves may be lost in a clash of names. */
@@ -149,7 +150,7 @@ export class TrapProver implements Prover {
     const player = (this.player ??= new RouteTypist(story));
     let state: GameState | undefined = from;
     for (const { move } of context.planOf(
-      context.memoryOf(space, this.aim).stepsFrom(space.idOf(from)),
+      context.memoryOf(space, this.goal).stepsFrom(space.idOf(from)),
     )) {
       budget.spend(COST.command);
       state &&= player.makeAfresh(state, move)?.state;
@@ -158,7 +159,7 @@ export class TrapProver implements Prover {
   }
 
   private canWin(space: Space, state: GameState): boolean {
-    return this.context.memoryOf(space, this.aim).canWin(space.idOf(state));
+    return canWin(this.context, this.context.memoryOf(space, this.goal), space.idOf(state));
   }
 
   private withRealHealth(): Space {
