@@ -13,15 +13,8 @@ import type { Root } from '../search/breadth-first-search';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
 import { mayGive, ObstacleFinder, type Lock, type Obstacle } from './obstacle';
-import {
-  nameOfCounter,
-  monstersAt,
-  needIn,
-  needOf,
-  nameOfPlace,
-  nameOfRule,
-  type Need,
-} from './phrases';
+import { describeNeed, monstersAt, needOf, type Need } from './phrases';
+import { nameOfCounter, nameOfPlace, nameOfRule } from './phrases';
 import { consequenceOfRun, whyNeverRun } from './script';
 import { shortageIn } from './shortage';
 import { relaxedFacts, searchedFacts } from './reachable-facts';
@@ -41,10 +34,10 @@ function needsOf(story: Story, { needs, spans }: Lock): Need[] {
 }
 
 function lockIn(story: Story, lock: Lock): string {
-  const phrases = needsOf(story, lock).map((need) => needIn(story, need));
+  const phrases = needsOf(story, lock).map((need) => describeNeed(story, need));
   const named = someOf(phrases, MOST_NEEDS_NAMED, (count) => `${count} more`);
   const needs = lock.kind === 'one' ? listOf(named, 'or') : `${listOf(named, 'and')} at once`;
-  return `${nameOfRule(story, lock.way)} needs ${needs}`;
+  return `${nameOfRule(story, lock.rule)} needs ${needs}`;
 }
 
 /** Puts into words why an ending cannot be reached, or what a trap has cost. */
@@ -100,26 +93,29 @@ export class Explainer {
       return finder?.find(aim);
     });
     if (!obstacle) return this.shortageOf(space, aim, after);
-    if (obstacle.kind === 'no-road') {
+    if (obstacle.kind === 'no-path') {
       const words = `cannot be undone, and no way leads from ${nameOfPlace(story, after.at)} to the goal`;
-      return { words, cause: `no road from ${after.at}` };
+      return { words, cause: `no path from ${after.at}` };
     }
     if (obstacle.kind === 'monster') {
       const words = `leaves the hero too weak to beat ${monstersAt(story, obstacle.at)}`;
       return { words, cause: words };
     }
-    if (obstacle.kind === 'bill') {
-      const name = nameOfCounter(story, obstacle.bill.counter);
-      const { way, bill } = obstacle;
-      const words = `leaves only ${bill.most} ${name} to be had, and what ${nameOfRule(story, way)} needs costs ${bill.total}`;
-      return { words, cause: `${nameOfRule(story, way)} ${name}` };
+    if (obstacle.kind === 'cost') {
+      const { most, total } = obstacle;
+      const [rule, name] = [
+        nameOfRule(story, obstacle.rule),
+        nameOfCounter(story, obstacle.counter),
+      ];
+      const words = `leaves only ${most} ${name} to be had, and what ${rule} needs costs ${total}`;
+      return { words, cause: `${rule} ${name}` };
     }
     const lock = deepestOf(obstacle);
     const [need] = lock.kind === 'one' ? needsOf(story, lock) : [];
     const loss = need ? this.lossOf(need, before, after) : 'spoils the game';
     return {
       words: `${loss}, ${need ? 'and' : 'since'} ${lockIn(story, lock)}`,
-      cause: `${nameOfRule(story, lock.way)} ${need ? subjectOf(need) : ''}`,
+      cause: `${nameOfRule(story, lock.rule)} ${need ? subjectOf(need) : ''}`,
     };
   }
 
@@ -160,14 +156,14 @@ export class Explainer {
   private describe(obstacle: Obstacle | null): string | null {
     const { story } = this;
     if (!obstacle) return null;
-    if (obstacle.kind === 'no-road') return 'No link that can be taken leads there.';
+    if (obstacle.kind === 'no-path') return 'No link that can be taken leads there.';
     if (obstacle.kind === 'monster') {
       return `The hero cannot beat ${monstersAt(story, obstacle.at)}, even with the best dice.`;
     }
-    if (obstacle.kind === 'bill') {
-      const { way, bill } = obstacle;
-      const name = nameOfCounter(story, bill.counter);
-      return `What ${nameOfRule(story, way)} needs costs ${bill.total} ${name}, and only ${bill.most} can be had.`;
+    if (obstacle.kind === 'cost') {
+      const { rule, counter, total, most } = obstacle;
+      const price = `${total} ${nameOfCounter(story, counter)}`;
+      return `What ${nameOfRule(story, rule)} needs costs ${price}, and only ${most} can be had.`;
     }
     const lock = deepestOf(obstacle);
     const [need] = lock.kind === 'one' ? needsOf(story, lock) : [];

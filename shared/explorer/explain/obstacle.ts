@@ -11,30 +11,30 @@ import { ANYWHERE, type IndexedRule, type RuleIndex } from '../analysis/rule-ind
 import type { Goal } from '../search/goal-memory';
 import type { ReachableFacts } from './reachable-facts';
 
-/** A way that never opens. Any `one` of its needs would do, or they can be met only `apart`. */
+/**
+ * A rule that never opens. If its kind is `one`, any one of its needs would open it, but none can be
+ * met. If it is `apart`, it has to have them all, and they are never met at the same time.
+ */
 export interface Lock {
   readonly kind: 'one' | 'apart';
-  readonly way: IndexedRule;
+  readonly rule: IndexedRule;
   readonly needs: readonly Literal[];
   readonly spans: Spans;
-  /** The lock on the way that would meet its first need, if that is within reach. */
+  /** The lock on the only rule that could meet the first need, if that rule is within reach. */
   readonly deeper: Lock | null;
 }
 
-/** What keeps every game from an aim. */
+/** What keeps every game from a goal. */
 export type Obstacle =
   | Lock
-  | {
-      readonly kind: 'bill';
-      readonly way: IndexedRule;
-      readonly bill: Cost & { readonly most: number };
-    }
+  | (Cost & { readonly kind: 'cost'; readonly rule: IndexedRule; readonly most: number })
   | { readonly kind: 'monster'; readonly at: number }
-  | { readonly kind: 'no-road' };
+  | { readonly kind: 'no-path' };
 
+/** How many locks behind locks an explanation follows. */
 const DEEPEST = 8;
 
-/** Whether it may set a flag or bring an item. A counter that is added up is short as a whole. */
+/** Whether a write may set a flag or give an item. No one rule is blamed for a sum that falls short. */
 export const mayGive = (write: Write): boolean =>
   write.part === 'variable' ? !!write.to?.[1] : mayRise(write);
 
@@ -50,114 +50,121 @@ function blamedIn(condition: Condition, spans: Spans): Literal[] {
   return blamed ?? [];
 }
 
+/**
+ * Finds what to blame when a goal is already proved to be out of reach: the shut rule that is nearest
+ * to the goal. It only chooses the explanation, and has no say in the answer.
+ */
 export class ObstacleFinder {
-  /** For each vertex within reach, the place whose facts stand for it, which is another if it is only passed through. */
+  /**
+   * Each vertex within reach, with the vertex whose facts are used for it. That is itself, unless the
+   * player only passes through it by a forced passage, so that no state stands there.
+   */
   private readonly reach: Map<number, number>;
   private readonly shut: IndexedRule[] = [];
-  /** What may change on the way through those, so that the facts that stand for them cannot be trusted. */
+  /** The subjects that may change while the player passes through, so that borrowed facts may be wrong. */
   private readonly unsure = new Set<string>();
+  /** The vertices whose monsters are never beaten. */
   private readonly guarded = new Set<number>();
 
   constructor(
-    private readonly ways: RuleIndex,
-    private readonly sight: ReachableFacts,
+    private readonly index: RuleIndex,
+    private readonly facts: ReachableFacts,
     private readonly budget: Budget,
   ) {
-    const { story } = ways;
-    this.reach = new Map(sight.places.map((at) => [at, at]));
-    // The map grows while it is gone through.
-    for (const [at, like] of this.reach) {
+    const { story } = index;
+    this.reach = new Map(facts.places.map((at) => [at, at]));
+    // The loop also visits the vertices that it adds.
+    for (const [at, proxy] of this.reach) {
       const vertex = vertexOf(story, at);
       const hasMonsters = vertex.monsters.length > 0;
-      if (hasMonsters && sight.spansAt(like)('beaten', at)[1] === 0) this.guarded.add(at);
+      if (hasMonsters && facts.spansAt(proxy)('beaten', at)[1] === 0) this.guarded.add(at);
       if (endsPlay(vertex) && !hasMonsters) continue;
-      for (const way of ways.availableAt(at)) {
+      for (const rule of index.availableAt(at)) {
         budget.spend(COST.glance);
-        const leadsThrough = this.reach.get(way.to) !== way.to;
+        const leadsThrough = this.reach.get(rule.to) !== rule.to;
         const writes = [
-          ...(at !== like || leadsThrough ? way.writes : NONE),
-          ...((leadsThrough && ways.arrivals.get(way.to)?.writes) || NONE),
+          ...(at !== proxy || leadsThrough ? rule.writes : NONE),
+          ...((leadsThrough && index.arrivals.get(rule.to)?.writes) || NONE),
         ];
         for (const write of writes) this.unsure.add(subjectOf(write));
-        if (way.to !== EXIT && (way.to < 0 || this.reach.has(way.to))) continue;
-        if (this.guarded.has(at) || !sight.allowsAt(like, way)) this.shut.push(way);
-        else if (way.to >= 0) this.reach.set(way.to, like);
+        if (rule.to !== EXIT && (rule.to < 0 || this.reach.has(rule.to))) continue;
+        if (this.guarded.has(at) || !facts.allowsAt(proxy, rule)) this.shut.push(rule);
+        else if (rule.to >= 0) this.reach.set(rule.to, proxy);
       }
     }
   }
 
-  /** The one nearest to the aim. `null` if nothing plain is to blame. */
-  find(aim: Goal): Obstacle | null {
+  /** The obstacle nearest to the goal, or `null` if nothing plain is to blame. */
+  find(goal: Goal): Obstacle | null {
     const isGoal = (at: number): boolean => {
-      const vertex = vertexOf(this.ways.story, at);
-      return aim(at) && (vertex.playsAgain ?? endsPlay(vertex));
+      const vertex = vertexOf(this.index.story, at);
+      return goal(at) && (vertex.playsAgain ?? endsPlay(vertex));
     };
     const guard = [...this.guarded].find(isGoal);
     if (guard !== undefined) return { kind: 'monster', at: guard };
-    // Where forced passages seem to lead all the way, a shut link would be blamed for nothing.
+    // If forced passages seem to lead right to the goal, it would be wrong to blame a shut link.
     if ([...this.reach.keys()].some(isGoal)) return null;
-    const distances = this.distancesTo(aim);
+    const distances = this.distancesTo(goal);
     let [nearest, least]: [IndexedRule | null, number] = [null, Infinity];
-    for (const way of this.shut) {
-      const isLast = way.to === EXIT && aim(way.at);
-      const distance = isLast ? -1 : this.reach.has(way.to) ? Infinity : distances.get(way.to);
-      if (distance !== undefined && distance < least) [nearest, least] = [way, distance];
+    for (const rule of this.shut) {
+      const isLast = rule.to === EXIT && goal(rule.at);
+      const distance = isLast ? -1 : this.reach.has(rule.to) ? Infinity : distances.get(rule.to);
+      if (distance !== undefined && distance < least) [nearest, least] = [rule, distance];
     }
     if (!nearest)
-      return [...this.reach.keys()].some((at) => distances.has(at)) ? null : { kind: 'no-road' };
+      return [...this.reach.keys()].some((at) => distances.has(at)) ? null : { kind: 'no-path' };
     if (this.guarded.has(nearest.at)) return { kind: 'monster', at: nearest.at };
     return this.obstacleOn(nearest);
   }
 
-  /** Why a way within reach never opens. */
-  obstacleOn(way: IndexedRule): Obstacle | null {
-    const lock = this.lockOn(way, []);
-    const bill =
-      lock?.kind !== 'one' && way.condition && this.sight.horizon?.unaffordable(way.condition);
-    return bill ? { kind: 'bill', way, bill } : lock;
+  /** Why a rule within reach never opens. */
+  obstacleOn(rule: IndexedRule): Obstacle | null {
+    const lock = this.lockOn(rule, []);
+    const cost =
+      lock?.kind !== 'one' && rule.condition && this.facts.relaxed?.unaffordable(rule.condition);
+    return cost ? { kind: 'cost', rule, ...cost } : lock;
   }
 
-  private lockOn(way: IndexedRule, above: readonly IndexedRule[]): Lock | null {
-    const like = way.at === ANYWHERE ? this.sight.places[0] : this.reach.get(way.at);
-    if (like === undefined || this.sight.allowsAt(like, way)) return null;
-    const { reads } = accessOf({ condition: way.condition });
-    const isPassedThrough = way.at !== like && way.at !== ANYWHERE;
+  private lockOn(rule: IndexedRule, above: readonly IndexedRule[]): Lock | null {
+    const proxy = rule.at === ANYWHERE ? this.facts.places[0] : this.reach.get(rule.at);
+    if (proxy === undefined || this.facts.allowsAt(proxy, rule)) return null;
+    const { reads } = accessOf({ condition: rule.condition });
+    const isPassedThrough = rule.at !== proxy && rule.at !== ANYWHERE;
     if (isPassedThrough && reads.some((read) => this.unsure.has(subjectOf(read)))) return null;
-    const spans = this.sight.spansAt(like);
-    const missing = way.things.find(
-      (item) => !this.sight.allowsAt(like, { at: way.at, condition: null, things: [item] }),
+    const spans = this.facts.spansAt(proxy);
+    const missing = rule.things.find(
+      (item) => !this.facts.allowsAt(proxy, { at: rule.at, condition: null, things: [item] }),
     );
+    const blamed = missing === undefined && rule.condition ? blamedIn(rule.condition, spans) : NONE;
     const needs: readonly Literal[] =
-      missing !== undefined
-        ? [[{ type: 'has', item: missing }, true]]
-        : way.condition
-          ? blamedIn(way.condition, spans)
-          : NONE;
+      missing === undefined ? blamed : [[{ type: 'has', item: missing }, true]];
     const [first] = needs;
     if (first)
-      return { kind: 'one', way, needs, spans, deeper: this.lockBehind(first, [...above, way]) };
-    const demands = requiredLiterals(way.condition);
-    return demands.length > 1 ? { kind: 'apart', way, needs: demands, spans, deeper: null } : null;
+      return { kind: 'one', rule, needs, spans, deeper: this.lockBehind(first, [...above, rule]) };
+    const required = requiredLiterals(rule.condition);
+    return required.length > 1
+      ? { kind: 'apart', rule, needs: required, spans, deeper: null }
+      : null;
   }
 
   private lockBehind([test, value]: Literal, above: readonly IndexedRule[]): Lock | null {
     const [read] = readsOfTest(test);
     if (!read || !value || above.length > DEEPEST) return null;
-    const writers = this.ways.writersOf(read);
+    const writers = this.index.writersOf(read);
     const helpers = writers.filter(([, write]) => mayGive(write));
     const [only] = helpers.length === 1 ? helpers : NONE;
     return only && !above.includes(only[0]) ? this.lockOn(only[0], above) : null;
   }
 
-  private distancesTo(aim: Goal): Map<number, number> {
-    const { all, story } = this.ways;
+  private distancesTo(goal: Goal): Map<number, number> {
+    const { all, story } = this.index;
     this.budget.spend(COST.glance * all.length);
     const sources = new Map<number, number[]>();
     for (const { at, to } of all) if (to >= 0) addTo(sources, to, at);
     const distances = new Map<number, number>(
-      story.byId.flatMap(({ id }) => (aim(id) ? [[id, 0] as const] : [])),
+      story.byId.flatMap(({ id }) => (goal(id) ? [[id, 0] as const] : [])),
     );
-    // The map grows while it is gone through.
+    // This is a breadth-first search: the loop also visits the vertices that it adds.
     for (const [at, distance] of distances) {
       for (const source of sources.get(at) ?? NONE) {
         if (!distances.has(source)) distances.set(source, distance + 1);

@@ -5,9 +5,9 @@ import type { Literal } from '../../story/rules/conditions';
 import { assuming, evaluateOver, readsOfTest } from '../../story/rules/meaning';
 import type { Spans } from '../../story/rules/operators';
 import { choicesOf } from '../../story/labels';
-import { FORCED, itemOf, vertexOf, type Story } from '../../story/story';
+import { itemOf, vertexOf, type Story } from '../../story/story';
 import { listOf, quoted } from '../../util/text/prose';
-import { ANYWHERE, type IndexedRule } from '../analysis/rule-index';
+import { ANYWHERE, isForced, type IndexedRule } from '../analysis/rule-index';
 
 // How a report names the parts of a story, in the author's own words.
 
@@ -18,27 +18,25 @@ export function monstersAt(story: Story, at: number): string {
 }
 
 /** A choice's label, or what is typed. */
-export function labelOf(story: Story, { source: rule, at, things }: IndexedRule): string {
-  if ('type' in rule) return rowOf(rule).phrases([])[0]?.[0][0] ?? rule.type;
-  if (!('verb' in rule)) return rule.name;
-  if (rule.verb === null) {
-    return choicesOf(vertexOf(story, at)).find(({ link }) => link === rule)?.label ?? '';
+export function labelOf(story: Story, { source, at, things }: IndexedRule): string {
+  if ('type' in source) return rowOf(source).phrases([])[0]?.[0][0] ?? source.type;
+  if (!('verb' in source)) return source.name;
+  if (source.verb === null) {
+    return choicesOf(vertexOf(story, at)).find(({ link }) => link === source)?.label ?? '';
   }
-  const topics = 'topics' in rule ? rule.topics.slice(0, 1) : [];
-  return [rule.verb, ...things.slice(0, 1).map((item) => itemOf(story, item).name), ...topics].join(
-    ' ',
-  );
+  const nouns = things.slice(0, 1).map((item) => itemOf(story, item).name);
+  const topics = 'topics' in source ? source.topics.slice(0, 1) : [];
+  return [source.verb, ...nouns, ...topics].join(' ');
 }
 
-export function nameOfRule(story: Story, way: IndexedRule): string {
-  const { source: rule, at, to } = way;
-  if ('drops' in rule) return `beating ${theMonster(rule)}`;
-  if ('adjacent' in rule) return `entering ${rule.name}`;
+/** Names a rule in a sentence, such as `"Jump" at CLIFF` or `beating the troll`. */
+export function nameOfRule(story: Story, rule: IndexedRule): string {
+  const { source, at, to } = rule;
+  if ('drops' in source) return `beating ${theMonster(source)}`;
+  if ('adjacent' in source) return `entering ${source.name}`;
   const where = at === ANYWHERE ? '' : ` at ${nameOfPlace(story, at)}`;
-  const isUnspoken = 'verb' in rule && rule.verb === FORCED && to >= 0;
-  return (
-    (isUnspoken ? `the way to ${nameOfPlace(story, to)}` : quoted(labelOf(story, way))) + where
-  );
+  if (isForced(source) && to >= 0) return `the way to ${nameOfPlace(story, to)}${where}`;
+  return quoted(labelOf(story, rule)) + where;
 }
 
 export function nameOfCounter({ variables }: Story, key: number): string {
@@ -47,12 +45,12 @@ export function nameOfCounter({ variables }: Story, key: number): string {
   return key === HERO_DAMAGE ? 'damage' : (variables[key] ?? 'potions');
 }
 
-/** What a demand asks of one fact. Of a counter, `least` or `most` is the value that would meet it. */
+/** What a literal asks of one fact. A counter needs to be at `least` or at `most` some number. */
 export interface Need extends Read {
   readonly value: boolean;
   readonly least?: number;
   readonly most?: number;
-  /** The nearest that the fact comes. */
+  /** The nearest that the fact ever comes to meeting the need. */
   readonly best: number;
   readonly isFlag: boolean;
 }
@@ -64,7 +62,7 @@ export function needOf(story: Story, [test, value]: Literal, spans: Spans): Need
   if (read.part !== 'variable') return { ...read, value, best: Number(!value), isFlag: false };
   const meets = (at: number): boolean =>
     evaluateOver(test, assuming(spans, read, [at, at])) !== !value;
-  // Where the demand can be met, though not along with the rest, it is told from the end that fails.
+  // If this need can be met, but not with the others, describe it from the end of the range that fails.
   const [low = 0, high = low] = ranges(read.key).filter((at) => !meets(at));
   const near = (read.thresholds ?? []).flatMap((at) => [at - 1, at, at + 1]).filter(meets);
   const least = near.find((at) => at > high);
@@ -74,8 +72,8 @@ export function needOf(story: Story, [test, value]: Literal, spans: Spans): Need
   return { ...read, value, least, most, best: most === undefined ? high : low, isFlag };
 }
 
-/** It follows "needs". */
-export function needIn(story: Story, need: Need): string {
+/** The words that follow "needs" in an explanation, such as `5 gold`. */
+export function describeNeed(story: Story, need: Need): string {
   const { part, key, vertex = key, value, least, most, isFlag } = need;
   const not = value ? '' : 'not ';
   if (part === 'carried') return value ? theItem(story, key) : `${theItem(story, key)} to be gone`;

@@ -2,47 +2,47 @@ import { GameFacts, holds, isAtHand } from '../../engine/game/conditions';
 import type { GameState } from '../../engine/game/state';
 import type { Spans } from '../../story/rules/operators';
 import { addTo } from '../../util/add-to';
+import { remembered } from '../../util/text/remembered';
 import { COST } from '../budget';
 import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
 import type { Precondition } from '../analysis/rule-index';
 import { BreadthFirstSearch, type Root } from '../search/breadth-first-search';
 import type { Space } from '../space/space';
 
-/** What is known of all the games that go on from some point. */
+/** What is true in the games that go on from some state, as found by a full search or by the relaxation. */
 export interface ReachableFacts {
   readonly places: readonly number[];
   /** What each fact can be while the player is at one of the places. */
   readonly spansAt: (at: number) => Spans;
-  /** Whether it can be met there, wherever it is meant to be. */
-  readonly allowsAt: (at: number, occasion: Precondition) => boolean;
-  readonly horizon?: RelaxedReachability;
+  /** Whether a precondition can be met at this place. Its own `at` is ignored. */
+  readonly allowsAt: (at: number, precondition: Precondition) => boolean;
+  readonly relaxed?: RelaxedReachability;
 }
 
-export function relaxedFacts(horizon: RelaxedReachability): ReachableFacts {
+export function relaxedFacts(relaxed: RelaxedReachability): ReachableFacts {
   return {
-    places: [...horizon.places.keys()],
-    spansAt: () => horizon.spans,
-    allowsAt: (at, occasion) => horizon.allows({ ...occasion, at }),
-    horizon,
+    places: [...relaxed.places.keys()],
+    spansAt: () => relaxed.spans,
+    allowsAt: (at, precondition) => relaxed.allows({ ...precondition, at }),
+    relaxed,
   };
 }
 
-/** Meets every state, so its numbers are exact. */
+/** Searches every state that follows, so the numbers are exact. */
 export function searchedFacts(space: Space, from: number | readonly Root[]): ReachableFacts {
   const { story, budget } = space.model;
-  const walk = new BreadthFirstSearch(space);
-  walk.run(from, {
+  const search = new BreadthFirstSearch(space);
+  search.run(from, {
     drops: 'blocking',
     meet: (state) => (space.isPlaying(state) ? 'expand' : 'skip'),
   });
   const ids = new Map<number, number[]>();
-  for (let index = 0; index < walk.length; index++) {
-    addTo(ids, space.placeOf(walk.stateAt(index)), walk.stateAt(index));
+  for (let index = 0; index < search.length; index++) {
+    addTo(ids, space.placeOf(search.stateAt(index)), search.stateAt(index));
   }
-  const unpacked = new Map<number, GameState[]>();
+  const unpack = remembered((at: number) => (ids.get(at) ?? []).map((id) => space.stateOf(id)));
   const statesAt = (at: number): GameState[] => {
-    const states = unpacked.get(at) ?? (ids.get(at) ?? []).map((id) => space.stateOf(id));
-    unpacked.set(at, states);
+    const states = unpack(at);
     budget.spend(COST.edge * states.length);
     return states;
   };
