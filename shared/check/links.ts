@@ -1,6 +1,6 @@
 import type { Location } from '../story/diagnostics';
 import { placesOfLinks, type StoryDraft, type VertexFields } from '../story/draft';
-import { endsPlay, STAY, vertexOf } from '../story/story';
+import { endsPlay, vertexOf, waysFrom } from '../story/story';
 import type { Action, Link, Story, Vertex } from '../story/story';
 
 /**
@@ -13,17 +13,8 @@ export interface LinkGraph {
   readonly ends: Int32Array;
 }
 
-export type LinkOrAction = Link | Action;
-
-const leadsAway = ({ to }: Action): boolean => to !== STAY;
-
-/** A vertex's links, then those of its actions that lead somewhere. */
-export function waysFrom({ adjacent, actions }: Readonly<Vertex>): readonly LinkOrAction[] {
-  return actions.length === 0 ? adjacent : [...adjacent, ...actions.filter(leadsAway)];
-}
-
 /** Play stops at a vertex marked as an ending, so nobody takes its links. */
-export function isInPlay(_way: LinkOrAction, from: Readonly<Vertex>): boolean {
+export function isInPlay(_way: Link | Action, from: Readonly<Vertex>): boolean {
   return from.ending === null;
 }
 

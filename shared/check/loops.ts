@@ -2,11 +2,19 @@ import type { LoadedStory } from '../formats/load-story';
 import { HERO_HP, isOfItem, mayFall, type Write } from '../story/rules/access';
 import { accessOf } from '../story/rules/meaning';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
-import { endsPlay, FORCED, MISSING, vertexOf, type Story, type Vertex } from '../story/story';
+import {
+  endsPlay,
+  FORCED,
+  MISSING,
+  vertexOf,
+  waysFrom,
+  type Story,
+  type Vertex,
+} from '../story/story';
 import { vertexNoun } from '../story/traits';
 import { someOf } from '../util/text/prose';
 import { hidesPart } from './left-out';
-import { flood, linkGraph, linkLocator, marksFor, reversed, waysFrom } from './links';
+import { flood, linkGraph, linkLocator, marksFor, reversed } from './links';
 
 const MOST_NAMES_SHOWN = 4;
 

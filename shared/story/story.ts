@@ -212,6 +212,13 @@ export function itemOf(story: Story, id: number): Item {
   return numbered(story.items, id);
 }
 
+/** A vertex's links, then those of its actions that lead somewhere. */
+export function waysFrom({ adjacent, actions }: Readonly<Vertex>): readonly (Link | Action)[] {
+  return actions.length === 0
+    ? adjacent
+    : [...adjacent, ...actions.filter(({ to }) => to !== STAY)];
+}
+
 /** Whether play stops on reaching the vertex, once its monsters are beaten. */
 export function endsPlay(vertex: Readonly<Vertex>): boolean {
   const { ending, adjacent, actions, staticLinks } = vertex;

@@ -1,5 +1,6 @@
 import type { Cell } from '../../play/map/chart';
 import { PlaceCells } from '../../play/map/layout/place-cells';
+import { NO_UNDO } from '../../play/places/turn-log';
 import { isCompassPoint } from '../../story/directions';
 import { vertexOf, type Story } from '../../story/story';
 import type { Subgraph } from './network';
@@ -18,7 +19,7 @@ export function cellsOf(story: Story, { ids, pairs }: Subgraph, centre: number):
   const cells = new Map<number, Cell>();
   const settle = (id: number, beside: number): void => {
     const way = story.byId[beside]?.adjacent.find(({ to }) => to === id)?.verb ?? null;
-    cells.set(id, places.settle(0, id, cells.get(beside) ?? { x: 0, y: 0 }, way));
+    cells.set(id, places.settle(NO_UNDO, id, cells.get(beside) ?? { x: 0, y: 0 }, way));
   };
   const joined = new Set<number>();
   for (const root of [centre, ...ids]) {

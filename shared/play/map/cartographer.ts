@@ -6,6 +6,7 @@ import type { History } from '../session/history';
 import type { Turn } from '../session/turn';
 import { vertexOf, type Story } from '../../story/story';
 import { hasPassages } from '../../story/traits';
+import { NO_UNDO, type UndoLog } from '../places/turn-log';
 import type { Chart } from './chart';
 import { PlaceRecorder } from './place-recorder';
 import { Sightings } from './sightings';
@@ -13,7 +14,7 @@ import { PathRecorder } from './path-recorder';
 
 /** Keeps the map of one story up to date. It reads each turn once, and forgets turns that are undone. */
 export class Cartographer {
-  private readonly read: Turn[] = [];
+  private readonly read: { readonly turn: Turn; readonly undo: UndoLog }[] = [];
   private readonly start: number;
   private readonly sightings: Sightings;
   private readonly recorder: PlaceRecorder | PathRecorder;
@@ -35,13 +36,14 @@ export class Cartographer {
     const { turns } = past;
     this.forgetReplaced(turns);
     for (const turn of turns.slice(this.read.length)) {
-      const index = this.read.push(turn) - 1;
-      const at = this.record(index, turn) ?? (index === 0 ? this.start : null);
+      const undo: UndoLog = [];
+      const index = this.read.push({ turn, undo }) - 1;
+      const at = this.record(undo, turn) ?? (index === 0 ? this.start : null);
       if (at === null || !this.isChangeable(at)) continue;
       const then = past.reach(index);
-      if (then.index === index) this.note(index, then.state);
+      if (then.index === index) this.note(undo, then.state);
     }
-    this.note(turns.length - 1, state);
+    this.note(this.read.at(-1)?.undo ?? NO_UNDO, state);
     const chart = this.recorder.chart(state);
     if (this.story.counters.length === 0) return chart;
     // Names and labels are recorded as written, and show what their counters hold now.
@@ -55,30 +57,29 @@ export class Cartographer {
     return this.sightings.isGated(at) || vertexOf(this.story, at).dark !== null;
   }
 
-  private note(turn: number, state: GameState): void {
+  private note(undo: UndoLog, state: GameState): void {
     const vertex = vertexOf(this.story, state.at);
-    if (this.sightings.isGated(state.at)) this.sightings.note(turn, state);
+    if (this.sightings.isGated(state.at)) this.sightings.note(undo, state);
     if (state.script && this.recorder instanceof PathRecorder)
-      this.recorder.see(turn, state.script);
-    if (vertex.dark !== null && !isDark(this.story, state)) this.recorder.light(turn, vertex);
+      this.recorder.see(undo, state.script);
+    if (vertex.dark !== null && !isDark(this.story, state)) this.recorder.light(undo, vertex);
   }
 
   private forgetReplaced(turns: readonly Turn[]): void {
-    let kept = Math.min(this.read.length, turns.length);
-    while (kept > 0 && this.read[kept - 1] !== turns[kept - 1]) kept--;
-    if (kept === this.read.length) return;
-    this.read.length = kept;
-    for (const notes of [this.recorder, this.sightings]) notes.forgetFrom(kept);
+    const { read } = this;
+    while (read.length > 0 && read.at(-1)?.turn !== turns[read.length - 1]) {
+      for (const list of read.pop()?.undo ?? []) list.pop();
+    }
   }
 
   /** Records a turn's moves. Returns the vertex where they ended, or `null` if there were none. */
-  private record(index: number, { moves }: Turn): number | null {
+  private record(undo: UndoLog, { moves }: Turn): number | null {
     let at: number | null = null;
     for (const move of moves) {
       const from = this.story.vertices.get(move.from);
       const to = this.story.vertices.get(move.to);
       if (!from || !to) continue;
-      this.recorder.record(index, move, from, to);
+      this.recorder.record(undo, move, from, to);
       at = to.id;
     }
     return at;

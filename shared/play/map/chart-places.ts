@@ -1,5 +1,4 @@
 import { tally } from '../../engine/game/narration/names';
-import { withValues } from '../../engine/game/narration/values';
 import { itemsAt, monsterAt, type GameState } from '../../engine/game/state';
 import { PlaceNames } from '../places/place-names';
 import { TurnLog } from '../places/turn-log';
@@ -28,6 +27,8 @@ export interface Trip {
 
 /** What the player has found out about a story's places and the ways between them. */
 export class Discoveries {
+  /** The visited places in the order found. `sites` has the same places by their vertex. */
+  readonly found: VisitedPlace[] = [];
   readonly sites = new TurnLog<number, VisitedPlace>();
   readonly names = new PlaceNames();
   /** The variants of each place that have been seen, such as a hall with its snake and without. */
@@ -72,10 +73,7 @@ function connect(
   a: VisitedPlace,
   b: VisitedPlace,
   unexplored: ReadonlySet<number>,
-  now: GameState,
 ): Connection[] {
-  const shown = (ways: ExitName[]): ExitName[] =>
-    ways.map((way) => withValues(known.story, now, way));
   const [there, home] = [waysBetween(known, a, b), waysBetween(known, b, a)];
   const hasReturn = there.length > 0 && home.length > 0;
   return linesOf(there, home).map(([going, coming]) => {
@@ -83,7 +81,7 @@ function connect(
       going.length > 0 ? [a.id, b.id, going, coming] : [b.id, a.id, coming, going];
     // Words such as `xyzzy` are never listed as exits, so one may work from the other end too.
     const isOneWay = !hasReturn && !unexplored.has(to) && !out.every(isWord);
-    return { from, to, out: shown(out), back: shown(back), isOneWay };
+    return { from, to, out, back, isOneWay };
   });
 }
 
@@ -101,14 +99,15 @@ function nearest({ neighbours }: Discoveries, here: VisitedPlace): Set<VisitedPl
   return found;
 }
 
-function exitsOf(
-  known: Discoveries,
-  site: VisitedPlace,
-  vertex: number,
-  now: GameState,
-  shown: Set<VisitedPlace>,
-): Exit[] {
-  const { directions, choices } = known.sightings.offeredAt(vertex, now);
+/** What a chart is drawn from: the discoveries, the game as it is now, and the places near enough to show. */
+interface Moment {
+  readonly known: Discoveries;
+  readonly state: GameState;
+  readonly shown: ReadonlySet<VisitedPlace>;
+}
+
+function exitsOf({ known, state, shown }: Moment, site: VisitedPlace, vertex: number): Exit[] {
+  const { directions, choices } = known.sightings.offeredAt(vertex, state);
   const states = new Map<ExitName, Exit['state']>();
   for (const way of directions) states.set(way, 'untried');
   for (const { label } of choices) states.set(choiceWay(label), 'untried');
@@ -123,15 +122,11 @@ function exitsOf(
     if (!shown.has(end)) states.set(way, 'beyond');
     else if (states.get(way) !== 'ending') states.delete(way);
   }
-  return Array.from(states, ([way, state]) => ({ way: withValues(known.story, now, way), state }));
+  return Array.from(states, ([way, result]) => ({ way, state: result }));
 }
 
-function placeOf(
-  known: Discoveries,
-  site: VisitedPlace,
-  state: GameState,
-  shown: Set<VisitedPlace>,
-): Place {
+function placeOf(moment: Moment, site: VisitedPlace): Place {
+  const { known, state } = moment;
   const { story, names } = known;
   const variants = known.variants.all(site);
   const vertex = variants.includes(state.at)
@@ -140,14 +135,11 @@ function placeOf(
   const seen = variants.filter((variant) => names.isSeen(vertexOf(story, variant)));
   const lying = seen.flatMap((variant) => itemsAt(story, state, variant));
   const items = tally(lying.filter((item) => !itemOf(story, item).isFixed));
-  const { name, number } = names.of(site.place);
   return {
     id: site.id,
-    x: site.cell.x,
-    y: site.cell.y,
-    name,
-    number,
-    exits: exitsOf(known, site, vertex, state, shown),
+    ...site.cell,
+    ...names.of(site.place),
+    exits: exitsOf(moment, site, vertex),
     items: items.map(([item, count]) => {
       const thing = spokenName(itemOf(story, item).name);
       return count > 1 ? `${thing} ×${count}` : thing;
@@ -159,7 +151,7 @@ function placeOf(
 export function chartPlaces(known: Discoveries, here: VisitedPlace, state: GameState): PlaceChart {
   const shown = nearest(known, here);
   const sites = [...shown].sort((a, b) => a.id - b.id);
-  const places = sites.map((site) => placeOf(known, site, state, shown));
+  const places = sites.map((site) => placeOf({ known, state, shown }, site));
   const unexplored = new Set(
     places.filter(({ exits }) => exits.some((e) => e.state === 'untried')).map(({ id }) => id),
   );
@@ -167,9 +159,9 @@ export function chartPlaces(known: Discoveries, here: VisitedPlace, state: GameS
   for (const site of sites) {
     for (const other of known.neighbours.all(site)) {
       if (site.id > other.id || !shown.has(other)) continue;
-      connections.push(...connect(known, site, other, unexplored, state));
+      connections.push(...connect(known, site, other, unexplored));
     }
   }
-  const omitted = known.sites.size - places.length;
+  const omitted = known.found.length - places.length;
   return { kind: 'places', places, connections, here: here.id, omitted };
 }

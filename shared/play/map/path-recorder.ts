@@ -2,11 +2,10 @@ import { engineOf } from '../../languages/languages';
 import type { ScriptState } from '../../languages/script-engine';
 import { wordsOfMarkup } from '../../languages/static-markup';
 import { choicesOf } from '../../story/labels';
-import { withValues } from '../../engine/game/narration/values';
 import type { GameState } from '../../engine/game/state';
 import { UNLIT } from '../places/place-names';
 import { pageTitle } from '../places/titles';
-import { BEFORE_PLAY, TurnLog } from '../places/turn-log';
+import { append, NO_UNDO, TurnLog, type UndoLog } from '../places/turn-log';
 import { findChoice, type StoredChoice } from '../session/stored-choices';
 import { wordsOfMove } from '../session/stored-moves';
 import type { StoredMove } from '../session/turn';
@@ -18,7 +17,6 @@ import type { Sightings } from './sightings';
 export const MOST_PAGES = 100;
 
 interface PathStep {
-  readonly turn: number;
   readonly vertex: Readonly<Vertex>;
   /** What the player did on the page before. */
   readonly by: StoredMove | null;
@@ -49,33 +47,25 @@ export class PathRecorder {
     private readonly sightings: Sightings,
     start: Readonly<Vertex>,
   ) {
-    this.add({ turn: BEFORE_PLAY, vertex: start, by: null });
+    this.add(NO_UNDO, { vertex: start, by: null });
   }
 
-  record(turn: number, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
+  record(undo: UndoLog, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
     // A link that only changes its own page adds no step to the path.
     const isInPlace = from.staticLinks !== undefined && 'label' in move && move.target === null;
-    if (('label' in move && !isInPlace) || from !== to) this.add({ turn, vertex: to, by: move });
+    if (('label' in move && !isInPlace) || from !== to) this.add(undo, { vertex: to, by: move });
     if (!('label' in move) || this.tried.all(from.id).some((old) => isSame(old, move))) return;
-    this.tried.add(turn, from.id, move);
+    this.tried.add(undo, from.id, move);
   }
 
-  light(turn: number, vertex: Readonly<Vertex>): void {
-    this.lit.addOnce(turn, vertex.id, true);
+  light(undo: UndoLog, vertex: Readonly<Vertex>): void {
+    this.lit.addOnce(undo, vertex.id, true);
   }
 
   /** Records the state of the script at the end of the path, from which that page gets its title. */
-  see(turn: number, script: ScriptState): void {
+  see(undo: UndoLog, script: ScriptState): void {
     const position = this.steps.length - 1;
-    if (this.shown.last(position) !== script) this.shown.add(turn, position, script);
-  }
-
-  forgetFrom(turn: number): void {
-    this.shown.forgetFrom(turn);
-    while ((this.steps.at(-1)?.turn ?? BEFORE_PLAY) >= turn) this.steps.pop();
-    this.readings.forgetFrom(turn);
-    this.tried.forgetFrom(turn);
-    this.lit.forgetFrom(turn);
+    if (this.shown.last(position) !== script) this.shown.add(undo, position, script);
   }
 
   chart(state: GameState): PathChart {
@@ -87,9 +77,9 @@ export class PathRecorder {
     return { kind: 'path', pages, isOver: status === 'ended' || status === 'dead', omitted };
   }
 
-  private add(step: PathStep): void {
-    this.readings.add(step.turn, step.vertex.id, this.steps.length);
-    this.steps.push(step);
+  private add(undo: UndoLog, step: PathStep): void {
+    this.readings.add(undo, step.vertex.id, this.steps.length);
+    append(undo, this.steps, step);
   }
 
   private wordsSeen(vertex: Readonly<Vertex>, script?: ScriptState): string | undefined {
@@ -111,9 +101,7 @@ export class PathRecorder {
       step: position + 1,
       title: vertex.dark === null || this.lit.first(vertex.id) ? title : UNLIT,
       taken: leaving ? labelOf(leaving) : null,
-      untried: offered
-        .filter((choice) => !tried.includes(choice))
-        .map(({ label }) => withValues(this.story, now, label)),
+      untried: offered.filter((choice) => !tried.includes(choice)).map(({ label }) => label),
       isRevisit: readings[0] !== position,
     };
   }

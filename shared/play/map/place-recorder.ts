@@ -1,7 +1,7 @@
 import { rowOf } from '../../engine/game/commands';
 import type { GameState } from '../../engine/game/state';
 import { isMessage } from '../places/neighbourhood';
-import { BEFORE_PLAY, TurnLog } from '../places/turn-log';
+import { append, NO_UNDO, TurnLog, type UndoLog } from '../places/turn-log';
 import { wordsOfMove } from '../session/stored-moves';
 import type { StoredMove } from '../session/turn';
 import { isDirection } from '../../story/directions';
@@ -26,10 +26,7 @@ function wayOf(move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): 
   return back && back.condition === null && isDirection(back.verb) ? back.verb : move.type;
 }
 
-/**
- * Whether the exit links straight back to its own vertex, as against a refusal that sends the player
- * back.
- */
+/** Whether the exit links straight to its own vertex, unlike a refusal that sends the player back. */
 function isLoop(vertex: Readonly<Vertex>, way: ExitName): boolean {
   const links = vertex.adjacent.filter(({ verb }) => verb === way);
   return links.length > 0 && links.every(({ to }) => to === vertex.id);
@@ -45,44 +42,38 @@ export class PlaceRecorder extends Discoveries {
   constructor(story: Story, sightings: Sightings, start: Readonly<Vertex>) {
     super(story, sightings);
     this.layout = new PlaceCells(story, start);
-    this.start = this.visit(BEFORE_PLAY, start, null, null);
+    this.start = this.visit(NO_UNDO, start, null, null);
   }
 
-  record(turn: number, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
+  record(undo: UndoLog, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
     const isTravel = rowOf(move).sort === 'link' || ('verb' in move && isDirection(move.verb));
     if (from === to && !isTravel) return;
-    const origin = this.siteOf(from.id) ?? this.visit(turn, from, this.start, null);
+    const origin = this.siteOf(from.id) ?? this.visit(undo, from, this.start, null);
     const way = wayOf(move, from, to);
     // Most moves of a long game repeat a trip that is already recorded.
     for (const trip of this.trips.all(origin)) {
       if (trip.from !== from.id || trip.to !== to.id || trip.way !== way || move.ends) continue;
-      this.see(turn, typeof trip.end === 'string' ? origin : trip.end, to.id);
+      this.see(undo, typeof trip.end === 'string' ? origin : trip.end, to.id);
       return;
     }
 
     let end: Trip['end'];
     if (move.ends && (from === to || isMessage(to))) {
       end = 'ending';
-      this.endedFrom.add(turn, to.id, origin);
+      this.endedFrom.add(undo, to.id, origin);
     } else {
-      const site = this.visit(turn, to, origin, way);
+      const site = this.visit(undo, to, origin, way);
       end = site !== origin ? site : isLoop(from, way) ? 'loop' : 'blocked';
     }
 
-    this.trips.add(turn, origin, { from: from.id, to: to.id, way, end });
+    this.trips.add(undo, origin, { from: from.id, to: to.id, way, end });
     if (typeof end === 'string') return;
-    this.neighbours.addOnce(turn, origin, end);
-    this.neighbours.addOnce(turn, end, origin);
+    this.neighbours.addOnce(undo, origin, end);
+    this.neighbours.addOnce(undo, end, origin);
   }
 
-  light(turn: number, vertex: Readonly<Vertex>): void {
-    this.names.light(turn, this.layout.placeOf(vertex.id), vertex);
-  }
-
-  forgetFrom(turn: number): void {
-    const { sites, names, variants, lastVariant, trips, neighbours, endedFrom, layout } = this;
-    const logs = [sites, names, variants, lastVariant, trips, neighbours, endedFrom, layout];
-    for (const notes of logs) notes.forgetFrom(turn);
+  light(undo: UndoLog, vertex: Readonly<Vertex>): void {
+    this.names.light(undo, this.layout.placeOf(vertex.id), vertex);
   }
 
   chart(state: GameState): PlaceChart {
@@ -95,7 +86,7 @@ export class PlaceRecorder extends Discoveries {
   }
 
   private visit(
-    turn: number,
+    undo: UndoLog,
     vertex: Readonly<Vertex>,
     from: VisitedPlace | null,
     way: ExitName | null,
@@ -103,17 +94,18 @@ export class PlaceRecorder extends Discoveries {
     const place = this.layout.placeOf(vertex.id);
     let site = this.sites.first(place);
     if (!site) {
-      const cell = this.layout.settle(turn, place, from?.cell ?? { x: 0, y: 0 }, way);
-      site = { id: this.sites.size, cell, place };
-      this.sites.add(turn, place, site);
+      const cell = this.layout.settle(undo, place, from?.cell ?? { x: 0, y: 0 }, way);
+      site = { id: this.found.length, cell, place };
+      append(undo, this.found, site);
+      this.sites.add(undo, place, site);
     }
-    this.names.enter(turn, place, vertex);
-    this.see(turn, site, vertex.id);
+    this.names.enter(undo, place, vertex);
+    this.see(undo, site, vertex.id);
     return site;
   }
 
-  private see(turn: number, site: VisitedPlace, variant: number): void {
-    this.variants.addOnce(turn, site, variant);
-    if (this.lastVariant.last(site) !== variant) this.lastVariant.add(turn, site, variant);
+  private see(undo: UndoLog, site: VisitedPlace, variant: number): void {
+    this.variants.addOnce(undo, site, variant);
+    if (this.lastVariant.last(site) !== variant) this.lastVariant.add(undo, site, variant);
   }
 }

@@ -4,7 +4,8 @@ import type { GameState } from '../../engine/game/state';
 import { DIRECTIONS, isDirection, type Direction } from '../../story/directions';
 import { choicesOf, type Choice } from '../../story/labels';
 import { vertexOf, type Action, type Link, type Story, type Vertex } from '../../story/story';
-import { TurnLog } from '../places/turn-log';
+import { remembered } from '../../util/text/remembered';
+import { TurnLog, type UndoLog } from '../places/turn-log';
 
 export interface Offered {
   readonly directions: readonly Direction[];
@@ -55,34 +56,23 @@ function sightOf(story: Story, state: GameState): SeenExits {
  * that are still open. It does not show a door that opened after the player left.
  */
 export class Sightings {
-  private readonly gated = new Map<number, boolean>();
+  /** Whether what is on offer at a vertex depends on the state of the game. */
+  readonly isGated = remembered((at: number) => isGated(this.story, vertexOf(this.story, at)));
   private readonly sights = new TurnLog<number, SeenExits>();
   /** In a scripted story, the choices that each page has shown. */
   private readonly made = new TurnLog<number, readonly Choice[]>();
 
   constructor(private readonly story: Story) {}
 
-  /** Whether what is on offer at the vertex depends on the state of the game. */
-  isGated(vertex: number): boolean {
-    const known = this.gated.get(vertex) ?? isGated(this.story, vertexOf(this.story, vertex));
-    this.gated.set(vertex, known);
-    return known;
-  }
-
-  note(turn: number, state: GameState): void {
+  note(undo: UndoLog, state: GameState): void {
     if (state.script) {
       const choices = choicesAt(this.story, state);
-      if (choices !== this.made.last(state.at)) this.made.add(turn, state.at, choices);
+      if (choices !== this.made.last(state.at)) this.made.add(undo, state.at, choices);
+    } else if (state.status === 'playing') {
+      const sight = sightOf(this.story, state);
+      if (sight.join() !== this.sights.last(state.at)?.join())
+        this.sights.add(undo, state.at, sight);
     }
-    if (state.status !== 'playing' || state.script) return;
-    const sight = sightOf(this.story, state);
-    const before = this.sights.last(state.at);
-    if (sight.join() !== before?.join()) this.sights.add(turn, state.at, sight);
-  }
-
-  forgetFrom(turn: number): void {
-    this.sights.forgetFrom(turn);
-    this.made.forgetFrom(turn);
   }
 
   offeredAt(vertex: number, now: GameState): Offered {

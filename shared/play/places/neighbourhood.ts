@@ -1,4 +1,4 @@
-import { FORCED, STAY, vertexOf, type Story, type Vertex } from '../../story/story';
+import { FORCED, vertexOf, waysFrom, type Story, type Vertex } from '../../story/story';
 
 /** A link from one place to another, which skips any message rooms between them (see `isMessage`). */
 export interface PlaceLink {
@@ -47,12 +47,6 @@ function areVariants(a: Readonly<Vertex> | undefined, b: Readonly<Vertex> | unde
   return a.adjacent.some((x) => b.adjacent.some((y) => x.verb === y.verb && x.to === y.to));
 }
 
-/** A vertex's links, and those of its actions that lead somewhere. */
-function waysOut({ adjacent, actions }: Readonly<Vertex>): Omit<PlaceLink, 'from'>[] {
-  const leading = actions.filter(({ to }) => to !== STAY);
-  return [...adjacent.slice(0, MOST_LINKS_READ), ...leading].slice(0, MOST_LINKS_READ);
-}
-
 /** The passages among the places nearest the start. A story that has its own `$map` needs none. */
 export function neighbourhoodOf(story: Story, start: number): Neighbourhood {
   if (story.map) return { passages: [], variants: new Map() };
@@ -62,7 +56,7 @@ export function neighbourhoodOf(story: Story, start: number): Neighbourhood {
   const passages: PlaceLink[] = [];
   for (const from of reached) {
     const own: PlaceLink[] = [];
-    for (const link of waysOut(vertexOf(story, from))) {
+    for (const link of waysFrom(vertexOf(story, from)).slice(0, MOST_LINKS_READ)) {
       for (const to of destinations(story, link.to)) {
         if (!reached.has(to)) {
           if (reached.size === MOST_PLACES_READ) continue;

@@ -1,6 +1,6 @@
 import type { Vertex } from '../../story/story';
 import { placeTitle } from './titles';
-import { TurnLog } from './turn-log';
+import { TurnLog, type UndoLog } from './turn-log';
 
 export const UNLIT = 'Somewhere dark';
 
@@ -24,15 +24,15 @@ export class PlaceNames {
   private readonly foundDark = new TurnLog<typeof UNLIT, number>();
   private readonly lit = new TurnLog<number, true>();
 
-  enter(turn: number, place: number, vertex: Readonly<Vertex>): void {
-    if (vertex.dark === null) this.learn(turn, place, vertex);
-    else if (!this.isNamed(place)) this.foundDark.addOnce(turn, UNLIT, place);
+  enter(undo: UndoLog, place: number, vertex: Readonly<Vertex>): void {
+    if (vertex.dark === null) this.learn(undo, place, vertex);
+    else if (!this.isNamed(place)) this.foundDark.addOnce(undo, UNLIT, place);
   }
 
   /** Records that the player has seen a vertex lit that can be dark. */
-  light(turn: number, place: number, vertex: Readonly<Vertex>): void {
-    this.lit.addOnce(turn, vertex.id, true);
-    this.learn(turn, place, vertex);
+  light(undo: UndoLog, place: number, vertex: Readonly<Vertex>): void {
+    this.lit.addOnce(undo, vertex.id, true);
+    this.learn(undo, place, vertex);
   }
 
   /** Whether the player, having entered this vertex, has also seen it and not only its darkness. */
@@ -54,15 +54,10 @@ export class PlaceNames {
     return { name: UNLIT, number: unlit.length > 1 ? unlit.indexOf(place) + 1 : null };
   }
 
-  forgetFrom(turn: number): void {
-    for (const log of [this.names, this.placesByName, this.foundDark, this.lit])
-      log.forgetFrom(turn);
-  }
-
-  private learn(turn: number, place: number, vertex: Readonly<Vertex>): void {
+  private learn(undo: UndoLog, place: number, vertex: Readonly<Vertex>): void {
     if (this.isNamed(place)) return;
     const name = placeTitle(vertex);
-    this.placesByName.add(turn, name, place);
-    this.names.add(turn, place, { name, number: this.placesByName.all(name).length });
+    this.placesByName.add(undo, name, place);
+    this.names.add(undo, place, { name, number: this.placesByName.all(name).length });
   }
 }

@@ -1,17 +1,19 @@
 import { NONE } from '../../story/story';
 
-/** The turn for facts that no undo takes back. */
-export const BEFORE_PLAY = -1;
+/** The lists that one turn has appended to. Popping each of them undoes the turn. */
+export type UndoLog = unknown[][] | null;
 
-/** Lists of facts by key. Each fact has the turn that added it, so an undo costs only what it removes. */
+/** The undo log for facts that are never taken back, such as those known before play. */
+export const NO_UNDO = null;
+
+export function append<Fact>(undo: UndoLog, list: Fact[], fact: Fact): void {
+  list.push(fact);
+  undo?.push(list);
+}
+
+/** Lists of facts by key. Each fact is noted in its turn's undo log, so an undo costs only what it removes. */
 export class TurnLog<Key, Fact> {
   private readonly facts = new Map<Key, Fact[]>();
-  private readonly log: { readonly turn: number; readonly key: Key }[] = [];
-
-  /** How many facts there are in all. */
-  get size(): number {
-    return this.log.length;
-  }
 
   all(key: Key): readonly Fact[] {
     return this.facts.get(key) ?? NONE;
@@ -25,21 +27,13 @@ export class TurnLog<Key, Fact> {
     return this.facts.get(key)?.at(-1);
   }
 
-  add(turn: number, key: Key, fact: Fact): void {
-    const facts = this.facts.get(key);
-    if (facts) facts.push(fact);
-    else this.facts.set(key, [fact]);
-    this.log.push({ turn, key });
+  add(undo: UndoLog, key: Key, fact: Fact): void {
+    const facts = this.facts.get(key) ?? [];
+    this.facts.set(key, facts);
+    append(undo, facts, fact);
   }
 
-  addOnce(turn: number, key: Key, fact: Fact): void {
-    if (!this.all(key).includes(fact)) this.add(turn, key, fact);
-  }
-
-  forgetFrom(turn: number): void {
-    for (let last = this.log.at(-1); last && last.turn >= turn; last = this.log.at(-1)) {
-      this.facts.get(last.key)?.pop();
-      this.log.pop();
-    }
+  addOnce(undo: UndoLog, key: Key, fact: Fact): void {
+    if (!this.all(key).includes(fact)) this.add(undo, key, fact);
   }
 }

@@ -1,5 +1,5 @@
 import { neighbourhoodOf } from '../../places/neighbourhood';
-import { TurnLog } from '../../places/turn-log';
+import { TurnLog, type UndoLog } from '../../places/turn-log';
 import type { Story, Vertex } from '../../../story/story';
 import type { Cell, ExitName } from '../chart';
 import { keyOf, ring } from './cells';
@@ -44,16 +44,12 @@ export class PlaceCells {
   }
 
   /** The cell for a place that has just been reached for the first time. */
-  settle(turn: number, place: number, from: Cell, way: ExitName | null): Cell {
+  settle(undo: UndoLog, place: number, from: Cell, way: ExitName | null): Cell {
     const planned = this.plan.cells.get(place);
     if (planned) return { x: planned.x - this.origin.x, y: planned.y - this.origin.y };
     const cell = this.freeCellNear(from, way);
-    this.unplanned.add(turn, keyOf(cell.x, cell.y), true);
+    this.unplanned.add(undo, keyOf(cell.x, cell.y), true);
     return cell;
-  }
-
-  forgetFrom(turn: number): void {
-    this.unplanned.forgetFrom(turn);
   }
 
   private isFree({ x, y }: Cell): boolean {

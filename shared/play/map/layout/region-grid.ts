@@ -25,10 +25,8 @@ function strongest(passages: readonly PlaceLink[]): PlaceLink[] {
   const pairOf = ({ from, to }: PlaceLink): number => keyOf(Math.min(from, to), Math.max(from, to));
   const weights = new Map<number, number>();
   for (const passage of passages) {
-    weights.set(
-      pairOf(passage),
-      Math.max(weights.get(pairOf(passage)) ?? 0, weightOf(passage.verb)),
-    );
+    const pair = pairOf(passage);
+    weights.set(pair, Math.max(weights.get(pair) ?? 0, weightOf(passage.verb)));
   }
   return passages.filter((passage) => weightOf(passage.verb) === weights.get(pairOf(passage)));
 }

@@ -3,6 +3,7 @@ import { isDark } from '../../../engine/game/conditions';
 import { exitsAt } from '../../../engine/game/offers';
 import { isMessage, neighbourhoodOf } from '../../places/neighbourhood';
 import { PlaceNames, type PlaceName } from '../../places/place-names';
+import { NO_UNDO } from '../../places/turn-log';
 import { DIRECTIONS, isDirection } from '../../../story/directions';
 import { choicesOf } from '../../../story/labels';
 import { ANY_VERB, vertexOf, type Story, type Vertex } from '../../../story/story';
@@ -91,13 +92,13 @@ export class KnownPlaces {
       this.ways.set(place, new Map());
       this.places.push(place);
     }
-    this.names.enter(0, place, vertex);
+    this.names.enter(NO_UNDO, place, vertex);
     return vertex;
   }
 
   private light(vertex: Readonly<Vertex>): void {
     this.leftDark.delete(vertex.id);
-    this.names.light(0, this.placeOf(vertex.id), vertex);
+    this.names.light(NO_UNDO, this.placeOf(vertex.id), vertex);
   }
 
   private follow(move: StoredMove): Readonly<Vertex> | undefined {
