@@ -34,7 +34,7 @@ export function registerAppScheme(): void {
 
 /** Serves the built renderer, and nothing outside its folder. */
 export function serveRenderer(folder: string): void {
-  // Its successor, `protocol.handle`, loads all of Node's `fetch`, which adds a tenth to a launch.
+  // The newer `protocol.handle` loads all of Node's `fetch`, which makes a launch a tenth slower.
   // eslint-disable-next-line @typescript-eslint/no-deprecated
   protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
     const file = path.join(folder, new URL(url).pathname);

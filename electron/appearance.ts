@@ -30,8 +30,8 @@ export class DesktopAppearance extends AppearanceSettings {
 }
 
 /**
- * A menu's shortcut names one key of an American keyboard. This goes by the sign that is typed, so
- * it also hears the keypad, and any layout's plus key with or without Shift.
+ * Makes Ctrl with +, - or 0 change the text size. A menu's shortcut names one key of an American
+ * keyboard, so this goes by the character instead, and works on the keypad and in any layout.
  */
 export function sizeTextByKeys(page: WebContents, appearance: DesktopAppearance): void {
   page.on('before-input-event', (event, { type, key, control, meta, alt }) => {
@@ -41,7 +41,7 @@ export function sizeTextByKeys(page: WebContents, appearance: DesktopAppearance)
     else if (key === '-') appearance.resizeText(-1);
     else if (key === '0') appearance.resetTextSize();
     else return;
-    // Or the menu would hear it as well.
+    // The menu's own shortcut would otherwise act a second time.
     event.preventDefault();
   });
 }

@@ -36,7 +36,7 @@ function rowOf({ report, nextBudget }: CheckedFile): CheckRow {
 
 /** The check on screen, of one story or of a folder, run in the background. */
 export class Checker {
-  /** Called when a check comes up or is put away. */
+  /** Called when a check is opened or closed. */
   onChange: () => void = () => undefined;
   private state: CheckState | null = null;
   private subject: StoryOnDisk | string = '';
@@ -64,7 +64,7 @@ export class Checker {
     this.screen.send({ type: 'check', check: this.state && { ...this.state, rows } });
   }
 
-  /** `subject` is a story, or the path of a folder or a zip. */
+  /** Starts a check. `subject` is a story, or the path of a folder or a zip. */
   async check(subject: StoryOnDisk | string, goal: string | null = null): Promise<void> {
     const isFolder = typeof subject === 'string';
     this.cleanUp();
@@ -104,7 +104,7 @@ export class Checker {
     this.show();
   }
 
-  /** `read` gives a story as it is now, or tells the user why it cannot. */
+  /** Repeats the check. `read` loads the story as it is now, or tells the user why it cannot. */
   async checkAgain(
     goal: string | null,
     read: (file: string) => Promise<StoryOnDisk | null>,
@@ -114,7 +114,10 @@ export class Checker {
     if (this.state && now !== null && this.subject === subject) await this.check(now, goal);
   }
 
-  /** Searches one row again with more budget, or else every row that may gain by it. */
+  /**
+   * Searches row `only` again with more budget. With `null`, searches every row that may gain by
+   * it.
+   */
   async searchLonger(only: number | null): Promise<void> {
     const { results, subject } = this;
     if (this.state?.status !== 'done') return;
@@ -147,7 +150,7 @@ export class Checker {
     this.show();
   }
 
-  /** Keeps the report on a story true when its file is saved again. */
+  /** Checks the story on screen again when its file has been saved. */
   follow(loaded: StoryOnDisk): void {
     const isShown = typeof this.subject !== 'string' && this.subject.path === loaded.path;
     if (isShown) void this.check(loaded, this.state?.goal);
@@ -180,7 +183,7 @@ export class Checker {
     return this.results[row]?.report;
   }
 
-  /** `null` unless it would have every student, as their files are now. */
+  /** The results as CSV, or `null` if the check is unfinished or a file has changed since. */
   csv(withRubric: boolean): string | null {
     if (this.state?.status !== 'done' || this.results.some((each) => this.hasChanged(each)))
       return null;
@@ -189,7 +192,7 @@ export class Checker {
     );
   }
 
-  /** What a player who followed the way to an ending or a trap would read, from the opening on. */
+  /** Plays the route to an ending or a trap from the start, and returns the transcript. */
   replay(row: number, list: 'endings' | 'traps', index: number): ShownTurn[] | undefined {
     const result = this.results[row];
     const route = result?.report[list][index];
@@ -200,7 +203,10 @@ export class Checker {
     return session.turns.map(showTurn);
   }
 
-  /** A check that was stopped has removed what it unpacked, so its zip is unpacked again for a moment. */
+  /**
+   * Loads a checked story again. If a stopped check has deleted it, its zip is briefly unpacked
+   * again.
+   */
   private reread({ path: file, zip, given }: CheckedFile): StoryOnDisk | Failure {
     if (zip === undefined || storyExists(file)) return readStory(file);
     const scratch = newScratch();
@@ -212,7 +218,7 @@ export class Checker {
     }
   }
 
-  /** Says so on screen, if it has. */
+  /** Whether a file has changed since it was checked. If it has, the screen says so. */
   private hasChanged(result?: CheckedFile): boolean {
     if (!result || stampOf(result.zip ?? result.path) === result.stamp) return false;
     this.update({ changed: result.zip ? path.basename(result.zip) : result.report.file });

@@ -10,7 +10,7 @@ const RECOVERED = {
   text: 'Your game and your writing are as you left them.',
 } as const;
 
-/** The page holds nothing of its own, so after a crash it only has to be loaded again. */
+/** Reloads the page after it crashes. Nothing is lost, because the main process holds all the state. */
 export function recoverFromCrashes(
   window: BrowserWindow,
   screen: PageScreen,

@@ -16,7 +16,7 @@ export const FILTERS = {
   svg: { name: 'SVG picture', extensions: ['svg'] },
 } satisfies Record<string, FileFilter>;
 
-/** The native dialogs. Each one for files starts in the folder where the last one ended. */
+/** The native dialogs. A file dialog starts in the folder that was last chosen in one. */
 export class Dialogs {
   onChange: () => void = () => undefined;
   private nativeOnes = 0;

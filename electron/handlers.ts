@@ -6,7 +6,7 @@ import * as exporting from './actions/exporting';
 import { check, chooseAndOpen, locate, open, openFromLibrary } from './actions/opening';
 import type { Services } from './services';
 
-/** What each request does. One that is about something that is not open does nothing. */
+/** The handler of each request. A request about a game or an editor that is not open does nothing. */
 export function createHandlers(services: Services, ready: () => void): Handlers {
   const { navigation, player, checker, library, appearance } = services;
   return {

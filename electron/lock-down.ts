@@ -30,7 +30,7 @@ const UNSANDBOXED = {
     '.deb and start Wayfork as an ordinary user.',
 } as const;
 
-/** Root, a variable and the AppImage's launcher can each turn the sandbox off. None does so unseen. */
+/** Warns when Chromium's sandbox is off, as it is for root, in some AppImages, or on request. */
 export function tellIfUnsandboxed(screen: PageScreen): void {
   if (!app.commandLine.hasSwitch('no-sandbox')) return;
   process.stderr.write(`${UNSANDBOXED.title}.\n`);

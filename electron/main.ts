@@ -8,14 +8,17 @@ import { startApp } from './start-app';
 
 let firstFile = fileArgument(process.argv, app.isPackaged, process.cwd());
 
-/** Files can arrive before there is a window: macOS sends `open-file` before `ready`. */
+/**
+ * Takes a file to open. One may come before there is a window: macOS sends `open-file` before
+ * `ready`.
+ */
 let handOver = (file: string | null): void => {
   firstFile = file ?? firstFile;
 };
 
 if (claimInstance(firstFile, (file) => handOver(file))) {
   registerAppScheme();
-  // Spares Electron building a menu of its own, only to have it replaced.
+  // Electron would otherwise spend time on a default menu, which ours then replaces.
   Menu.setApplicationMenu(null);
   app.on('window-all-closed', () => app.quit());
   app.on('open-file', (event, file) => {

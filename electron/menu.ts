@@ -55,7 +55,8 @@ export function installMenu(services: Services, handlers: Handlers): void {
   const formats = OUTPUT_FORMATS.map(({ name, extension }) =>
     withStory(item(`${name}…`, undefined, () => exportStory(services, extension))),
   );
-  // The browser keeps the history of a text box, and the editor its own. The focus decides.
+  // A text box has Chromium's undo history and the editor has its own. Both are told, and the one
+  // with the focus acts.
   const history = (type: 'undo' | 'redo', accelerator: string): Item =>
     isWriting && !dialogs.isOpen
       ? item(`&${capitalise(type)}`, accelerator, () => {

@@ -1,2 +1,2 @@
-/** Apart from the app's own, so that the policy lets a story's file be an image and nothing else. */
+/** Pictures have a URL scheme of their own, so the security policy can allow them only as images. */
 export const PICTURE_SCHEME = 'wayfork-picture';

@@ -8,13 +8,13 @@ import { picturesOf, type Picture, type Pictures } from '../shared/story/picture
 import type { Story } from '../shared/story/story';
 import { PICTURE_SCHEME } from './picture-scheme';
 
-/** The page can ask only for what it has been offered, by an address that holds no path. */
+/** The pictures that the page may load, by URL. A URL holds no path, so it can name no other file. */
 const offered = new Map<string, { storyPath: string; name: string; embedded?: EmbeddedPicture }>();
 
 export function offerPicture(storyPath: string, name: string, story?: Story): Picture | null {
   const found = (story && embeddedPicture(story, name)) ?? findPicture(storyPath, name);
   if ('fault' in found) return null;
-  // A changed file gets a new address, so that the page does not show the one it has kept.
+  // A changed file gets a new URL, so that the page does not show its cached copy.
   const id = createHash('sha256').update(found.stamp).digest('hex');
   const url = `${PICTURE_SCHEME}://story/${id}`;
   offered.set(url, { storyPath, name, embedded: 'bytes' in found ? found : undefined });
@@ -32,7 +32,7 @@ export function illustratedInfo(loaded: StoryOnDisk): StoryInfo {
   return { ...infoOf(loaded), pictures: offerPictures(loaded) };
 }
 
-/** The name is looked up afresh, since a link may have taken the file's place. */
+/** Reads the picture at a URL. Its name is checked again, in case it has become a symbolic link. */
 export function offeredPicture(url: string): { data: Buffer; mimeType: string } | null {
   const offer = offered.get(url);
   const read = offer && (offer.embedded ?? readPicture(offer.storyPath, offer.name));

@@ -26,6 +26,6 @@ export function claimInstance(
   app.on('second-instance', (_event, _argv, _cwd, data) => {
     onLaunch(v.is(handover, data) ? data.file : null);
   });
-  // The lock cannot be had in a read-only or full folder either, and play must go on there.
+  // Taking the lock also fails in a read-only or full data folder, where the app must still open.
   return app.requestSingleInstanceLock({ file }) || !isWritable(app.getPath('userData'));
 }

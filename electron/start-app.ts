@@ -19,7 +19,6 @@ import { Library } from './storage/library';
 import { SettingsStore } from './storage/settings-store';
 import { createWindow } from './window';
 import { JobRunner } from './worker/job-runner';
-import { storiesWithDrafts } from './storage/drafts';
 
 const NOT_A_FILE = {
   tone: 'problem',
@@ -41,7 +40,10 @@ function askBeforeClosing(window: BrowserWindow, navigation: Navigation): void {
   });
 }
 
-/** Opens the window on a file, or else where the user left off. Returns how to hand it another. */
+/**
+ * Opens the window on a file, or where the user left off. Returns a function that opens another
+ * file.
+ */
 export function startApp(firstFile: string | null): (file: string | null) => void {
   servePictures(offeredPicture);
   const dataFolder = app.getPath('userData');
@@ -54,27 +56,18 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   const player = new Player(library, settings, screen, newRunner);
   const checker = new Checker(newRunner(), screen);
   const dialogs = new Dialogs(window, settings);
-  const { ask } = dialogs;
-  const navigation = new Navigation({
-    player,
-    checker,
-    library,
-    settings,
-    screen,
-    dataFolder,
-    ask,
-    newRunner,
-  });
-  const parts = { navigation, player, checker, library, dialogs, appearance, screen, newRunner };
+  const parts = { player, checker, library, dialogs, appearance, screen, settings, dataFolder };
+  const navigation = new Navigation({ ...parts, newRunner });
+  const services = { ...parts, newRunner, navigation };
 
-  // Building a menu is slow, so changes that come together share one.
+  // Building a menu is slow, so several changes in a row rebuild it only once.
   let menuChange: NodeJS.Immediate | undefined;
   navigation.onChange =
     appearance.onChange =
     dialogs.onChange =
       (): void => {
         clearImmediate(menuChange);
-        menuChange = setImmediate(() => installMenu(parts, handlers));
+        menuChange = setImmediate(() => installMenu(services, handlers));
       };
   navigation.onChange();
   sizeTextByKeys(page, appearance);
@@ -85,7 +78,7 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   app.on('will-quit', () => checker.cleanUp());
 
   // The story is read while the page loads.
-  void openAtLaunch(parts, firstFile, settings.current, storiesWithDrafts(dataFolder));
+  void openAtLaunch(services, firstFile);
 
   // The page says that it is ready after every load, so a reload finds everything as it was.
   const ready = (): void => {
@@ -96,15 +89,15 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
     appearance.show();
     navigation.show();
   };
-  const handlers = createHandlers(parts, ready);
+  const handlers = createHandlers(services, ready);
   serveRequests(page, handlers, (file) => {
     if (file === null) screen.notify(NOT_A_FILE);
-    else void open(parts, file);
+    else void open(services, file);
   });
 
   return (file) => {
     if (window.isMinimized()) window.restore();
     window.focus();
-    if (file !== null) void open(parts, file);
+    if (file !== null) void open(services, file);
   };
 }

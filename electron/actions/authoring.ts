@@ -14,7 +14,10 @@ import { failureNotice, unopenedNotice } from '../storage/failure-notices';
 
 type StoryContents = ByPart<string | Uint8Array>;
 
-/** Any other file that does not open as a story can still be mended in the editor. */
+/**
+ * The editor refuses a file with one of these problems. Any other broken story can be repaired in
+ * it.
+ */
 const NOT_EDITABLE: readonly DiagnosticCode[] = [
   'unreadable-file',
   'not-plain-text',
@@ -40,11 +43,11 @@ async function createStory(
   const chosen = await services.dialogs.askToSave(title, filter, name);
   if (chosen === null) return;
   const named = path.extname(chosen) === '' ? chosen + ext : chosen;
-  // Companions are found by the main file's name, so it may need an ending.
+  // A world's other files are found by the main file's name, which may need a suffix such as Rooms.
   const { dir, base } = path.parse(named);
   const main = path.join(dir, companions?.nameFor('main', base) ?? base);
   const paths = storyPaths(main, isWorld);
-  // The dialog asked about replacing only the name that was typed.
+  // The dialog asked about replacing only the typed name, so no other file may be overwritten.
   const taken = paths.find(([, file]) => file !== chosen && existsSync(file));
   if (taken) {
     const text = `${path.basename(taken[1])} already exists. Choose another name.`;
@@ -61,7 +64,7 @@ async function createStory(
   }
 }
 
-async function reporting(services: Services, work: () => Promise<void>): Promise<void> {
+async function withFailureNotice(services: Services, work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {
@@ -74,12 +77,12 @@ async function reporting(services: Services, work: () => Promise<void>): Promise
 export async function newStory(services: Services, id: string): Promise<void> {
   const template = new Map<string, Template>(Object.entries(TEMPLATES)).get(id);
   if (!template) return;
-  await reporting(services, () =>
+  await withFailureNotice(services, () =>
     createStory(services, 'Save the new story as', template.fileName, template.texts),
   );
 }
 
-/** A page that Twine published is left as it is. */
+/** Edits a Twee copy of a page that Twine published, and leaves the page as it is. */
 function editTweeCopy(services: Services, loaded: StoryOnDisk): Promise<void> {
   const like = `${loaded.story.title.replace(/[/\\]/g, ' ')}.twee`;
   const { text: main, notes } = loaded.draft.twine?.asTwee() ?? {};
@@ -96,10 +99,11 @@ export async function edit(services: Services, file: string): Promise<void> {
     services.screen.notify(unopenedNotice(loaded));
     return;
   }
-  // Writing that was left unsaved in one file of a project comes back in that file alone.
+  // If one file of a project has an unsaved draft of its own, that file is opened alone to restore
+  // it.
   const main = isFailure(loaded) || services.library.hasDraft(file) ? file : loaded.path;
   const isWorld = isFailure(loaded) || hasParts(loaded.format);
-  await reporting(services, async () => {
+  await withFailureNotice(services, async () => {
     if (!isFailure(loaded) && FORMATS[loaded.format].storiesIn)
       return editTweeCopy(services, loaded);
     if (!services.library.isShipped(main)) return services.navigation.write(main, isWorld);

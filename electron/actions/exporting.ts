@@ -16,13 +16,14 @@ import { failureNotice } from '../storage/failure-notices';
 import { UNREADABLE } from '../write/editor';
 
 const MOST_REASONS_SHOWN = 4;
+const STALE_TABLE = 'The table would be incomplete or out of date. Check again first.';
 
-/** Each export's outcome takes the place of the last one's. */
-function tellOutcome({ screen }: Services, notice: Notice): void {
+/** Shows how an export went, in place of the notice of the export before. */
+function showOutcome({ screen }: Services, notice: Notice): void {
   screen.notify({ ...notice, topic: 'export' });
 }
 
-/** The save dialog asks only about the name that was typed, which may have had another ending. */
+/** Asks before replacing a file. The save dialog did not, if we added the extension afterwards. */
 async function mayReplace({ dialogs }: Services, file: string): Promise<boolean> {
   const reply = await dialogs.ask({
     message: `Replace ${path.basename(file)}?`,
@@ -46,9 +47,9 @@ async function exportText(
   if (file !== typed && existsSync(file) && !(await mayReplace(services, file))) return;
   try {
     writeWhole(file, text);
-    tellOutcome(services, { tone: 'news', title: 'Exported', text: file });
+    showOutcome(services, { tone: 'news', title: 'Exported', text: file });
   } catch (error) {
-    tellOutcome(services, failureNotice(`Could not write ${path.basename(file)}`, error));
+    showOutcome(services, failureNotice(`Could not write ${path.basename(file)}`, error));
   }
 }
 
@@ -69,12 +70,8 @@ export async function exportTranscript(services: Services): Promise<void> {
 export async function exportCsv(services: Services, withRubric: boolean): Promise<void> {
   const { checker } = services;
   const table = checker.csv(withRubric);
-  if (table !== null) await exportText(services, 'the table', FILTERS.csv, checker.title, table);
-  else
-    tellOutcome(
-      services,
-      problem('The table would be incomplete or out of date. Check again first.'),
-    );
+  if (table === null) showOutcome(services, problem(STALE_TABLE));
+  else await exportText(services, 'the table', FILTERS.csv, checker.title, table);
 }
 
 export async function exportGraph(services: Services, svg: string): Promise<void> {
@@ -103,7 +100,7 @@ function noticeOf(outcome: WriteResult, file: string): Notice {
   }
 }
 
-async function warnOfFlaws(services: Services, story: StoryOnDisk, file: string): Promise<void> {
+async function warnOfProblems(services: Services, story: StoryOnDisk, file: string): Promise<void> {
   const { screen, newRunner } = services;
   const name = path.basename(file);
   const topic = `flaws of ${file}`;
@@ -124,7 +121,7 @@ export async function exportStory(services: Services, extension: string): Promis
   const { story } = navigation;
   const format = OUTPUT_FORMATS.find((each) => each.extension === extension);
   if (!story || !format) {
-    tellOutcome(services, problem(UNREADABLE.refused));
+    showOutcome(services, problem(UNREADABLE.refused));
     return;
   }
   const filter = { name: format.name, extensions: [extension] };
@@ -136,6 +133,6 @@ export async function exportStory(services: Services, extension: string): Promis
     if (!(await mayReplace(services, file))) return;
     outcome = writeConverted(story, file, { replace: true });
   }
-  tellOutcome(services, noticeOf(outcome, file));
-  if (outcome.result === 'written') await warnOfFlaws(services, story, file);
+  showOutcome(services, noticeOf(outcome, file));
+  if (outcome.result === 'written') await warnOfProblems(services, story, file);
 }

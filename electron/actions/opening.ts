@@ -7,11 +7,10 @@ import type { Payload } from '../../shared/ipc/contract';
 import { newerNotice, type Notice } from '../../shared/util/notices';
 import type { Save } from '../../shared/play/saves/journal';
 import { isGameOf } from '../../shared/play/saves/same-story';
-import type { Settings } from '../../shared/play/saves/settings';
 import { quoted } from '../../shared/util/text/prose';
 import { FILTERS } from '../dialogs';
 import type { Services } from '../services';
-import { draftTopic } from '../storage/drafts';
+import { draftTopic, storiesWithDrafts } from '../storage/drafts';
 import { isSaveFile, readSaveFile } from '../storage/exported-saves';
 import { failureNotice } from '../storage/failure-notices';
 import { UNREADABLE } from '../write/editor';
@@ -22,7 +21,7 @@ function anotherStoryNotice(file: string, text: string): Notice {
   return { tone: 'problem', title, text, endsOnOpening: true };
 }
 
-/** A save names no path, since it may come from another machine. */
+/** Finds an exported save's story: beside the save, in the library, or else by asking the user. */
 async function findStory(
   services: Services,
   save: Save,
@@ -61,7 +60,8 @@ async function openStory(
       screen.notify({ tone: 'warning', title: 'Nothing to play yet', text: UNREADABLE.refused });
       return;
     }
-    // A bad file leaves the editor open. A good one is read again, since closing may save it.
+    // An unreadable file leaves the editor open. A readable one is read again below, since closing
+    // the editor may save it.
     const readable = isOwn ? file : (await player.read(file))?.path;
     if (readable === undefined || !(await navigation.clear())) return;
     file = readable;
@@ -87,7 +87,7 @@ async function openSave(services: Services, file: string): Promise<void> {
   const { save } = reading;
   const story = save && (await findStory(services, save, path.dirname(file)));
   if (save && story !== null) await openStory(services, story, save);
-  // Last, because opening another story takes down the notices before it.
+  // This notice comes last, because opening a story clears the earlier ones.
   if (reading.state === 'damaged') {
     const text = save
       ? 'The turns before the damage are used.'
@@ -155,13 +155,10 @@ export async function check(services: Services, what: Payload<'check'>): Promise
   if (loaded) void checker.check(loaded);
 }
 
-/** Unsaved writing comes first, then the file that was named, then where the user left off. */
-export async function openAtLaunch(
-  services: Services,
-  file: string | null,
-  { writing, playing }: Settings,
-  drafted: readonly string[],
-): Promise<void> {
+/** Opens unsaved writing if there is any, or else the named file, or else what was open last time. */
+export async function openAtLaunch(services: Services, file: string | null): Promise<void> {
+  const { writing, playing } = services.settings.current;
+  const drafted = storiesWithDrafts(services.dataFolder);
   const draft = drafted.find((each) => file === null || each === file);
   for (const other of drafted.filter((each) => each !== draft)) {
     const text = `Edit ${other} to get it back, or start Wayfork again with no file.`;

@@ -11,7 +11,7 @@ import type { StoryTransfer } from './story-transfer';
 
 /** Work that could take seconds. The worker loads its own copy of a story, from bytes or a path. */
 export type Job =
-  /** The text in the editor: its outline and problems, then its report. */
+  /** Loads the editor's text, and sends an `analysed` event and then a `report`. */
   | { readonly type: 'analyse'; readonly path: string; readonly files: StoryFiles }
   | { readonly type: 'read'; readonly file: string }
   | {
@@ -53,7 +53,7 @@ export class JobRunner {
 
   constructor(private readonly script: string) {}
 
-  /** Cancels the job before it. A worker that fails is replaced for the next job. */
+  /** Runs a job, cancelling any that is running. A worker that fails is replaced for the next job. */
   run(job: Job, onEvent: Running['onEvent']): Promise<JobEnd> {
     if (this.running) this.stop();
     this.worker ??= this.start();
@@ -61,7 +61,7 @@ export class JobRunner {
     return new Promise((end) => (this.running = { onEvent, end }));
   }
 
-  /** Ends the thread too, which gives back its memory. */
+  /** Cancels the job and ends the thread, which frees its memory. */
   stop(how: JobEnd = 'cancelled'): void {
     void this.worker?.terminate();
     this.worker = null;

@@ -10,7 +10,7 @@ import { infoOf } from '../../node/files/story-info';
 import type { Job, JobEvent } from './job-runner';
 import { pack } from './story-transfer';
 
-/** Kept between hints, because it remembers its plan. */
+/** The adviser is kept between hints, because it remembers its plan. */
 let advising: { fingerprint: string; adviser: Adviser } | undefined;
 
 function post(event: JobEvent): void {

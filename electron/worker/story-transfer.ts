@@ -8,7 +8,10 @@ import { pictureFault } from '../../node/files/find-picture';
 
 const VERTICES_A_BATCH = 500;
 
-/** A story on its way between threads. Its vertices are in batches, to be unpacked one at a time. */
+/**
+ * A story that is sent from the worker to the main thread. Deserialising a large story in one go
+ * would freeze the window, so its vertices are in batches.
+ */
 export interface StoryTransfer {
   readonly source: Pick<StoryOnDisk, 'path' | 'file' | 'format' | 'files' | 'fingerprint'>;
   readonly story: Omit<Story, 'vertices' | 'byId' | 'map'>;
@@ -16,14 +19,8 @@ export interface StoryTransfer {
   readonly batches: readonly Uint8Array[];
 }
 
-export function pack({
-  story,
-  path,
-  file,
-  format,
-  files,
-  fingerprint,
-}: StoryOnDisk): StoryTransfer {
+export function pack(loaded: StoryOnDisk): StoryTransfer {
+  const { story, path, file, format, files, fingerprint } = loaded;
   const { vertices: _vertices, byId, map, ...rest } = story;
   const batches = Array.from({ length: Math.ceil(byId.length / VERTICES_A_BATCH) }, (_, at) =>
     serialize(byId.slice(at * VERTICES_A_BATCH, (at + 1) * VERTICES_A_BATCH)),
@@ -36,7 +33,7 @@ export function pack({
   };
 }
 
-/** Lets the window have its turn after each batch. */
+/** Rebuilds the story, and lets the event loop run after each batch. */
 export async function unpack(
   transfer: StoryTransfer,
   onProgress?: (share: number) => void,

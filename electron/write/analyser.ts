@@ -12,7 +12,7 @@ import { longerBudget } from '../worker/longer-budget';
 import { unpack } from '../worker/story-transfer';
 import type { EditedStory } from './edited-story';
 
-/** Key events pass through the main thread, so a longer story is read on another. */
+/** A story with this many characters is read in the worker, since keys pass through the main thread. */
 const LONG_TEXT = 100_000;
 
 export interface AnalysisListener {
@@ -22,13 +22,13 @@ export interface AnalysisListener {
   onSearching(share: number | null): void;
 }
 
-/** Reads and checks the text in the editor. What comes of an outdated text is dropped. */
+/** Loads and checks the text in the editor. Results for a text that has since changed are dropped. */
 export class Analyser {
   /** The last version that could be read. */
   private good: { loaded: StoryOnDisk; editorData: EditorData } | null = null;
   private diagnostics: readonly Diagnostic[] = [];
   private isReadable = false;
-  /** The texts that the findings are for, and those being read. */
+  /** `analysed` holds the texts that the results are for, and `wanted` those that are being read. */
   private analysed: Texts | null = null;
   private wanted: Texts | null = null;
   private sentOutline: string | null = null;
@@ -83,7 +83,7 @@ export class Analyser {
     this.runner.stop();
   }
 
-  /** Has the next reading tell everything, as a new page needs. */
+  /** Makes the next reading send everything again, as a reloaded page needs. */
   forget(): void {
     this.analysed = this.wanted = this.sentOutline = null;
   }

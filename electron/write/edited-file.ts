@@ -21,7 +21,10 @@ export class EditedFile {
   text: string;
   /** Goes up when the text is replaced from outside the editor. */
   revision = 0;
-  /** As of the last comparison with the disk. With any but a conflict, this may be the only copy. */
+  /**
+   * What the last comparison with the disk found. Unless it is a conflict, `text` may be the only
+   * copy.
+   */
   trouble: Trouble | null = null;
   base: Version;
 
@@ -79,13 +82,15 @@ export class EditedFile {
     return copy;
   }
 
-  /** In the file's own encoding if that can hold the text, else in UTF-8. */
+  /** Saves in the file's own encoding if that can hold the text, and otherwise in UTF-8. */
   save(): void {
     const format = this.formatThatFits();
     const bytes = writeFileText(this.text, format);
-    // Renaming over it would get round a file that is read-only, or whose contents are unknown.
+    // Saving renames a new file over the old, which would succeed even if that is read-only or
+    // unreadable.
     if (existsSync(this.path)) accessSync(this.path, constants.R_OK | constants.W_OK);
-    // The encoding was a guess, and a change to UTF-8 would make a wrong one permanent.
+    // The encoding was a guess. If it was wrong, rewriting the file would lose text, so a copy is
+    // kept.
     if ((this.base.isPartial || format !== this.base) && bytes !== this.base.bytes)
       this.writeCopy(this.base.bytes, 'original');
     writeWhole(this.path, bytes);
@@ -95,12 +100,13 @@ export class EditedFile {
 
   private troubleWith(disk: Version): Trouble | null {
     const isMissing = !existsSync(this.path);
-    // Only a world's other files need not exist.
+    // A world's files of objects and synonyms are optional, but a main file must exist.
     if (isMissing && this.part === 'main') return 'deleted';
     if (disk.hash === this.base.hash || disk.text === this.text) return null;
     if (isMissing) return 'deleted';
     if (disk.text.trim() === '' && this.text.trim() !== '') return 'emptied';
-    // After any trouble, even a text that was never edited is no longer on disk.
+    // `isDirty` includes earlier trouble, after which even an unedited text may no longer be on
+    // disk.
     return this.isDirty ? 'conflict' : null;
   }
 

@@ -17,7 +17,7 @@ import { EditedFile } from './edited-file';
 export interface DialogQuestion<Reply extends string> {
   readonly message: string;
   readonly detail: string;
-  /** The first is the default. */
+  /** The labels of the buttons. The first is the default. */
   readonly replies: readonly Reply[];
   /** What closing the dialog means. */
   readonly cancel: Reply;
@@ -64,12 +64,15 @@ function whichVersion(
   };
 }
 
-/** The most typing that a crash can cost. */
+/** How soon typing is written to the draft, and so the most that a crash can lose. */
 const DRAFT_DELAY_MS = 400;
 
 const FAILURES = { save: 'Could not save', settle: 'Could not keep both versions' } as const;
 
-/** The files of the story being written, and the promise that no writing is lost. */
+/**
+ * The files of the story in the editor. Unsaved text is also kept in a draft, which survives a
+ * crash.
+ */
 export class EditedStory {
   files: readonly EditedFile[];
   /** Called when a text was replaced, or a file became saved or unsaved, other than by typing. */
@@ -77,7 +80,7 @@ export class EditedStory {
   private readonly draft: StoredFile<Draft>;
   private draftTimer: NodeJS.Timeout | undefined;
   private isClosed = false;
-  /** Questions are put one at a time, in the order that they came up. */
+  /** The queue of questions for the author, which are asked one at a time. */
   private asking: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -154,7 +157,7 @@ export class EditedStory {
     if (this.files !== before) this.onChange();
   }
 
-  /** Takes in outside edits, asking where both sides changed unless that has been put off. */
+  /** Takes in edits by other programs. It asks about each new conflict, but not about those put off. */
   async followDisk(): Promise<void> {
     await this.inTurn(FAILURES.settle, () =>
       this.settle(this.files.filter(({ trouble }) => trouble !== 'conflict')),
@@ -166,7 +169,7 @@ export class EditedStory {
     await this.inTurn(FAILURES.settle, () => this.settle(this.files));
   }
 
-  /** Whether everything is now saved. */
+  /** Saves every changed file, and returns whether that succeeded. */
   async save(): Promise<boolean> {
     return this.inTurn(FAILURES.save, async () => {
       if (!(await this.settle(this.files))) return false;
@@ -183,7 +186,7 @@ export class EditedStory {
     });
   }
 
-  /** Whether the author agrees to close, having saved or given up their changes. */
+  /** Asks about unsaved changes. Returns `false` if the author cancels or the save fails. */
   async close(): Promise<boolean> {
     this.compareWithDisk();
     this.announce();
@@ -218,7 +221,7 @@ export class EditedStory {
     return file;
   }
 
-  /** Asks about the conflicts in these files. Whether the story is left with none. */
+  /** Asks about the conflicts in these files, and returns whether the story has none left. */
   private async settle(files: readonly EditedFile[]): Promise<boolean> {
     this.compareWithDisk();
     for (const file of files.filter(({ trouble }) => trouble === 'conflict')) {

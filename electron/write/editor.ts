@@ -64,7 +64,7 @@ export class Editor {
 
   edit(part: Part, revision: number, changes: readonly TextChange[]): void {
     const { editedStory, screen } = this;
-    // The text that this was typed into has just been replaced from outside.
+    // Drop the edit if the text that it was typed into has just been replaced from the disk.
     if (editedStory.files.find((file) => file.part === part)?.revision !== revision) return;
     const wasDirty = editedStory.isDirty;
     editedStory.edit(part, changes);

@@ -13,7 +13,7 @@ const SAVING_AGAIN = savingAgainNotice('saving', 'Your place has been saved.');
 
 /** One story's saves in `localStorage`, which other tabs may write to as well. */
 export class BrowserSaves implements SaveStorage {
-  /** The journal as this tab last read or wrote it. */
+  /** The autosave's text as this tab last read or wrote it. */
   private seen: string | null = null;
   private isFailing = false;
 

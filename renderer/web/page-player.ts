@@ -11,7 +11,7 @@ import { BrowserSaves } from './browser-saves';
 import type { EmbeddedStory } from './embedded-story';
 import { placeKeyOf } from './place-key';
 
-/** Far less than the app allows, because the page stands still while it searches. */
+/** The budget for a hint. It is far less than the app's, because the page freezes while it searches. */
 const HINT_STATES = 300_000;
 const QUIT_SAVED = 'Your place is saved. Close this page, and open it again to go on from here.';
 const QUIT_UNSAVED = 'To stop, close this page. Your place is not being saved.';
@@ -47,7 +47,8 @@ export class PagePlayer extends Presenter {
   }
 
   override advance(act: (session: Session) => Reply | null, clickedAt?: number | null): void {
-    // A tab that was asleep may have missed the news, and the command was for what it showed.
+    // A sleeping tab may have missed the storage event. Its command was for an old turn, so it is
+    // dropped.
     if (!this.followOtherTab()) super.advance(act, clickedAt);
   }
 
@@ -56,7 +57,7 @@ export class PagePlayer extends Presenter {
     super.load(saveId);
   }
 
-  /** A page cannot close itself, and has no library to go back to. */
+  /** Takes the `quit` back and says how to leave, since a page cannot close itself. */
   protected quit({ turns }: Reply): Reply['turns'] {
     const sequel = this.play.advance((session) => {
       session.rewind(session.turns.length - 1);
@@ -71,7 +72,7 @@ export class PagePlayer extends Presenter {
     return new SavedGame(story, { title, file, fingerprint }, this.autosave, advise);
   }
 
-  /** Whether another tab had played on. Its place is the newer, and is never written over. */
+  /** Switches to the game of another tab that has played on, and returns whether there was one. */
   private followOtherTab(): boolean {
     if (!this.storage.wasWrittenElsewhere) return false;
     this.autosave.giveWay('another tab played on');
@@ -81,7 +82,7 @@ export class PagePlayer extends Presenter {
     return true;
   }
 
-  /** Waits until "Thinking…" has been drawn. */
+  /** Searches for a hint once "Thinking…" has been drawn. */
   private adviseLater(query: HintQuery): null {
     const search = (): void => {
       this.adviser ??= new Adviser(this.embedded.story, HINT_STATES);

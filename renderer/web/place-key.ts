@@ -12,13 +12,14 @@ function gameAt(key: string): Save | null {
 }
 
 /**
- * Where the browser keeps this story's game. Many pages share one storage, so a place is filed under
- * the address where it was begun. Each upload may have a new address, and finds it by its story.
+ * The `localStorage` key of this story's autosave. Many pages share one storage, so the key holds the
+ * address at which the game was begun. A page that is uploaded again may get a new address, and then
+ * takes over the longest game of the same story.
  */
 export function placeKeyOf(embedded: EmbeddedStory): string {
   const { title, file } = embedded;
   const address = PREFIX + location.pathname;
-  // Another story may have been exported over this page, and its game must stay.
+  // Another story may have had this address before. Its game is kept, and ours gets a longer key.
   const [key = address, game] =
     [address, `${address}#${hashOf(title)}`]
       .map((each) => [each, gameAt(each)] as const)

@@ -3,10 +3,10 @@ import type { KeptSettings } from '../../shared/ipc/appearance';
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../shared/play/saves/settings';
 import { readStored, writeStored } from '../../shared/play/saves/stored';
 
-/** One key for all pages, since a reader's eyes are the same in every story. */
+/** Every exported page shares this key, so that a reader chooses a theme and a text size only once. */
 const SETTINGS_KEY = 'wayfork:settings';
 
-/** A browser that blocks storage throws at the mere mention of it. */
+/** Reads `localStorage`. A browser that blocks storage throws as soon as that name is evaluated. */
 export function retrieve(key: string): string | null {
   return attempt(() => localStorage.getItem(key)) ?? null;
 }
@@ -15,7 +15,7 @@ export function storedKeys(prefix: string): string[] {
   return (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
 }
 
-/** Settings are quick to choose again, so a loss is not reported. */
+/** The reader's settings. They are quick to choose again, so a failure to keep them is not reported. */
 export function storedSettings(): KeptSettings {
   const stored = readStored(SETTINGS_FORMAT, retrieve(SETTINGS_KEY) ?? '');
   return {

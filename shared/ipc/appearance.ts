@@ -1,13 +1,13 @@
 import type { Appearance, Settings } from '../play/saves/settings';
 import type { Screen } from './screen';
 
-/** In a file, or in a browser's storage. */
+/** Settings that are stored: in a file by the app, or in the browser by an exported page. */
 export interface KeptSettings {
   current: Settings;
   change(changes: Partial<Settings>): void;
 }
 
-/** The reader's theme and type, kept and shown. */
+/** Stores the reader's theme and text settings, and sends each change to the screen. */
 export class AppearanceSettings {
   onChange: () => void = () => undefined;
 

@@ -7,7 +7,7 @@ export interface CheckRow extends Pick<Report, 'file' | 'format' | 'vertices' | 
 }
 
 export interface CheckState {
-  /** The same for each check of one story or folder. */
+  /** Identifies the story or folder, so that checking it again does not reset the screen. */
   readonly subject: string;
   readonly title: string;
   readonly isFolder: boolean;
@@ -17,7 +17,7 @@ export interface CheckState {
   readonly failure: string | null;
   /** A file that was found to have changed since it was checked. */
   readonly changed: string | null;
-  /** From 0 to 1. */
+  /** How much of the check is done, from 0 to 1. */
   readonly progress: number;
   /** Which story of a folder is being checked. */
   readonly now: string;

@@ -20,13 +20,13 @@ import { ROLES, type Part } from '../formats/texts';
 
 export const CHANNELS = {
   request: 'wayfork:request',
-  /** Only the preload sends on this one, with the path of a file that the user dropped. */
+  /** Only the preload script sends on this channel, with the path of a file that the user dropped. */
   drop: 'wayfork:drop',
   update: 'wayfork:update',
 } as const;
 
 export const LONGEST_SAVE_NAME = 80;
-/** By file extension. */
+/** The formats that a story can be exported in, as file extensions. */
 export const EXPORT_KINDS = ['html', 'txt', 'json', 'twee'] as const;
 
 /** One character over the limit is let through, so that the player is told about the limit. */
@@ -49,16 +49,16 @@ export const REQUESTS = {
   openDialog: nothing,
   openStory: id,
   cancelOpening: nothing,
-  /** By its place among the `titles` of the archive that is being opened. */
+  /** Picks one story of a Twine archive, by its index in `OpeningStatus.titles`. */
   pickStory: count,
   locateStory: id,
   removeStory: id,
   showLibrary: nothing,
 
-  /** A click gives the `serial` that it was made for, and is dropped if the game has moved on. */
+  /** A click sends the `Latest.serial` that was on screen, and is dropped if the game has moved on. */
   command: v.strictObject({ text: line, serial: v.nullable(count) }),
   rewind: v.strictObject({ turn: count, serial: count }),
-  /** `place` is its id on the chart. */
+  /** Walks to a place on the map. `place` is its id in the `Chart`. */
   travel: v.strictObject({ place: count, serial: count }),
   restart: nothing,
   complete: line,
@@ -67,7 +67,7 @@ export const REQUESTS = {
   chart: nothing,
 
   listSaves: nothing,
-  /** With no name, the save is numbered. */
+  /** Saves under a name. An empty name gives "Save 1", "Save 2" and so on. */
   save: v.pipe(v.string(), v.trim(), v.maxLength(LONGEST_SAVE_NAME)),
   loadSave: id,
   deleteSave: id,
@@ -75,10 +75,10 @@ export const REQUESTS = {
   exportSave: nothing,
   exportTranscript: nothing,
 
-  /** The story being played, or a story or folder that the user is to choose. */
+  /** Checks the story being played (`this`), or asks the user to choose what to check. */
   check: v.picklist(['this', 'story', 'folder', 'zip']),
   checkAgain: v.strictObject({ goal: v.nullable(vertex) }),
-  /** In the editor's story, in one row of a check, or in every row that may gain by it. */
+  /** Searches the editor's story, or one row of a check, with more budget. `null` means every row. */
   searchLonger: v.nullable(count),
   cancelCheck: nothing,
   closeCheck: nothing,
@@ -134,7 +134,7 @@ export type Response<Name extends RequestName> =
 /** A large file being read, or an archive that waits for one of its stories to be picked. */
 export interface OpeningStatus {
   readonly file: string;
-  /** From 0 to 1, once that can be told. */
+  /** How much has been read, from 0 to 1, or `null` while that is unknown. */
   readonly share: number | null;
   readonly titles?: readonly string[];
 }
@@ -148,7 +148,7 @@ export type Update =
   | { readonly type: 'subject'; readonly path: string }
   | { readonly type: 'story'; readonly story: StoryInfo; readonly latest: Latest }
   | { readonly type: 'turns'; readonly latest: Latest }
-  /** A check lies over the library or the game, until it is `null`. */
+  /** A check covers the library or the game. `null` closes it. */
   | { readonly type: 'check'; readonly check: CheckState | null }
   | {
       readonly type: 'write';
@@ -164,18 +164,18 @@ export type Update =
   | { readonly type: 'analysis'; readonly analysis: Analysis }
   /** How far the editor's longer search has come, from 0 to 1; `null` once it is over. */
   | { readonly type: 'searching'; readonly share: number | null }
-  /** `story` is given when the preview was played afresh, and not for a single turn. */
+  /** The editor's preview. `story` is set when it was replayed from the start, and not for one turn. */
   | {
       readonly type: 'preview';
       readonly story: StoryInfo | null;
       readonly latest: Latest;
       readonly state: PreviewState;
     }
-  /** `null` once the opening is over. */
+  /** The progress of opening a file, or `null` once that is over. */
   | { readonly type: 'opening'; readonly opening: OpeningStatus | null }
   | { readonly type: 'notice'; readonly notice: Notice | Withdrawal }
   | { readonly type: 'appearance'; readonly appearance: Appearance }
-  /** A map that is open is closed, unless it `staysOpen`. */
+  /** Opens a panel. Asking for the map while it is open closes it, unless `staysOpen` is set. */
   | { readonly type: 'panel'; readonly panel: Panel; readonly staysOpen?: true };
 
 /** What the preload puts on `window.wayfork`. */

@@ -4,27 +4,28 @@ import type { Turn } from '../play/session/turn';
 import { showTurn } from '../play/transcript/shown-turn';
 import type { Latest } from './play';
 
-/** The renderer asks for earlier turns when the reader wants them. */
+/** How many turns a newly shown game starts with. The renderer asks for earlier ones when needed. */
 const TURNS_SENT_AT_FIRST = 4;
 
-/** Counts across stories, so that a click made in one can never land in the next. */
+/** Numbers each update. It is never reset, so a click made in one story cannot act in the next. */
 let serial = 0;
 let shownGame: WeakRef<History> | undefined;
 
-/** Whether a command is for what is on screen. A typed one has no serial, and always is. */
+/** Whether a click was made on the latest update. A typed command has no serial, and always counts. */
 export function isCurrent(clickedAt: number | null): boolean {
   return clickedAt === null || clickedAt === serial;
 }
 
-/** The game as it stands, with the new turns or else the end of its transcript. */
+/** Describes the game for the screen, with the turns in `news`, or else its last few turns. */
 export function latestOf(session: Session, news?: readonly Turn[]): Latest {
   const isAnotherGame = session.history !== shownGame?.deref();
   shownGame = new WeakRef(session.history);
-  // In `north then undo`, the second turn has taken the place of the first.
+  // A new turn may be gone already: in `north then undo`, the second turn replaces the first.
   const standing = news?.filter((turn) => session.turns[turn.index] === turn);
   const turns = standing && !isAnotherGame ? standing : session.turns.slice(-TURNS_SENT_AT_FIRST);
   const [view, answers] = [session.view(), session.answers()];
-  // A lone answer is only a suggestion: the player may type anything.
+  // If the story's question has only one answer, that is a suggestion: the player may type
+  // anything.
   const suggested = view.isAsking && answers.length === 1 ? answers[0] : undefined;
   return {
     serial: ++serial,
@@ -37,7 +38,10 @@ export function latestOf(session: Session, news?: readonly Turn[]): Latest {
   };
 }
 
-/** Whether a game looks just like the one that is `shown`. If so it takes over, with nothing sent. */
+/**
+ * Whether `session` would look just like the game that is `shown`. If so, it becomes the shown
+ * game, and nothing needs to be sent.
+ */
 export function takesOver(session: Session, shown: Session): boolean {
   const [now, before] = [session, shown].map(({ turns, game, canUndo }) =>
     JSON.stringify([turns.slice(-TURNS_SENT_AT_FIRST), game.state, canUndo]),

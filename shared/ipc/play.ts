@@ -20,17 +20,17 @@ export interface StoryInfo {
   readonly author: string | null;
   readonly description: string | null;
   readonly pictures?: Pictures;
-  /** The first few hundred, of `problemCount`. */
+  /** The first few hundred problems. `problemCount` counts them all. */
   readonly problems: readonly Diagnostic[];
   readonly problemCount: number;
 }
 
-/** The game as it stands. `turns` replace those on screen from the first one's index on. */
+/** The current state of a game. `turns` replace those on screen, from the first one's index onwards. */
 export interface Latest {
   readonly serial: number;
   readonly view: View;
   readonly turns: readonly ShownTurn[];
-  /** If so, none of the turns on screen belong to it. */
+  /** Whether the turns on screen belong to a different game, and must all be replaced. */
   readonly isAnotherGame: boolean;
   /** The replies to a question that the last turn asked. */
   readonly answers: readonly AnswerButton[];

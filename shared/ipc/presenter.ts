@@ -21,7 +21,7 @@ export abstract class Presenter {
 
   abstract show(): void;
 
-  /** Does something to the session, then saves and shows what came of it. */
+  /** Runs `act` on the session, then saves and shows the result. `clickedAt` is a click's serial. */
   advance(act: (session: Session) => Reply | null, clickedAt: number | null = null): void {
     const { play } = this;
     const reply = isCurrent(clickedAt) ? play?.advance(act) : null;
@@ -37,6 +37,6 @@ export abstract class Presenter {
     this.show();
   }
 
-  /** Gives the turns to show, if the game is to stay on screen. */
+  /** Handles `quit`. Returns the turns to show, or `null` if the game leaves the screen. */
   protected abstract quit(reply: Reply): Reply['turns'] | null;
 }

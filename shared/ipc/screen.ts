@@ -1,7 +1,7 @@
 import type { Update } from './contract';
 import { withNotice, type Notice, type Withdrawal } from '../util/notices';
 
-/** Where a host's news goes. */
+/** Receives the updates and notices for the window, or for an exported page. */
 export interface Screen {
   send(update: Update): void;
   readonly notify: (notice: Notice | Withdrawal) => void;
@@ -35,7 +35,8 @@ export class PageScreen implements Screen {
 
   readonly notify = (notice: Notice | Withdrawal): void => {
     if (this.deliver) this.deliver({ type: 'notice', notice });
-    // What goes wrong at launch, before any story is opened, is about the app itself.
+    // A notice raised before any story is opened is about the app, so it outlasts a change of
+    // story.
     else this.waiting = withNotice(this.waiting, { isAppWide: !this.subject, ...notice });
   };
 }

@@ -10,7 +10,10 @@ export interface OpenFile {
   readonly revision: number;
 }
 
-/** How a file on disk has parted from its text in the editor, other than by typing. */
+/**
+ * What has happened on disk to a file that is open in the editor. In a `conflict`, both have
+ * changed.
+ */
 export type Trouble = 'conflict' | 'deleted' | 'emptied' | 'unreadable';
 
 export interface TroubledFile {
@@ -20,16 +23,19 @@ export interface TroubledFile {
 
 export interface Analysis {
   readonly version: number;
-  /** If not, the outline, the graph and the preview are those of the last version that was. */
+  /**
+   * Whether the text loads. If not, the outline, graph and preview are of the last version that
+   * did.
+   */
   readonly isReadable: boolean;
   /** An `Outline` as JSON, or `null` if it has not changed. */
   readonly outline: string | null;
-  /** The first few hundred, of `problemCount`. */
+  /** The first few hundred problems. `problemCount` counts them all. */
   readonly problems: readonly Diagnostic[];
   readonly problemCount: number;
-  /** `null` until the explorer has finished. */
+  /** Whether each ending can be reached, or `null` until the explorer has finished. */
   readonly endings: readonly Pick<Report['endings'][number], 'vertex' | 'reachable'>[] | null;
-  /** What the explorer left open, as a report's summary says it; otherwise empty. */
+  /** What the explorer could not decide, in the words of a report's summary. Empty if nothing. */
   readonly doubts: string;
   readonly canSearchLonger: boolean;
 }

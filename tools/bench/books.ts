@@ -3,11 +3,12 @@ import { escapeUTF8 } from 'entities';
 import { Compiler } from 'inkjs/full';
 import type { FormatId } from '../../shared/formats/formats';
 import { loadStory, type LoadedStory } from '../../shared/formats/load-story';
-import { isFailure } from '../../shared/story/diagnostics';
+import { orThrow } from '../../shared/story/diagnostics';
 import type { Story } from '../../shared/story/story';
 import { prose, seededPicker } from './stories';
 
-// One story, written out in each of our formats and in Ink.
+// A "book" is a generated story of any length. This file writes one in each of our formats, and in
+// ink.
 
 export interface BookPage {
   readonly name: string;
@@ -21,7 +22,10 @@ const VERBS = ['NORTH', 'SOUTH', 'DOWN'];
 const labelAt = (index: number): string => LABELS[index] ?? 'leave';
 export const pageName = (index: number): string => (index === 0 ? 'START' : `P${index}`);
 
-/** About 300 characters a page. Each leads to the next and to one or two others, so none ends. */
+/**
+ * Each page has about 300 characters, and leads to the next and one or two others. None is an
+ * ending.
+ */
 export function book(length: number): BookPage[] {
   const pick = seededPicker(4);
   return Array.from({ length }, (_, index) => {
@@ -91,7 +95,7 @@ function inMarkup({ name, text, next }: BookPage): string {
   return `<room name="${name}">${text}${passages.join('')}</room>\n`;
 }
 
-/** Other courses' files, of which only the loading is measured. */
+/** The formats of other programming courses. Only their loading is measured. */
 export const DIALECTS: Record<string, (pages: readonly BookPage[]) => Uint8Array> = {
   quiz: (pages) => Buffer.from(pages.map(inQuiz).join('\n')),
   table: (pages) => Buffer.from(inTable(pages)),
@@ -114,11 +118,13 @@ export function bytesOf(format: EditedFormat, pages: readonly BookPage[]): Uint8
   return Buffer.from(WRITERS[format](pages));
 }
 
-/** Insists on a sound story, so that no figure comes from a load that gave up early. */
+/**
+ * Loads a story and fails on any diagnostic, so that no figure comes from a load that gave up
+ * early.
+ */
 export function load(bytes: Uint8Array): LoadedStory {
-  // A table this long is known only by its name, as its passages lie past what detection reads.
-  const loaded = loadStory({ main: { name: 'book.dat', bytes } });
-  if (isFailure(loaded)) throw new Error(loaded.problem.message);
+  // The name .dat marks a table, whose passages start beyond the part that format detection reads.
+  const loaded = orThrow(loadStory({ main: { name: 'book.dat', bytes } }));
   assert.equal(loaded.diagnostics[0], undefined);
   return loaded;
 }
@@ -148,7 +154,10 @@ function compiled(pages: readonly BookPage[]): string {
   return JSON.stringify({ inkVersion: 21, root: [opening, 'done', knots], listDefs: {} });
 }
 
-/** Ink's compiler is too slow for a large book, so its output is imitated, and checked on a small one. */
+/**
+ * Imitates the output of ink's compiler, which is too slow for a large book. A small book checks
+ * that they agree.
+ */
 export function compiledInk(pages: readonly BookPage[]): string {
   // The compiler has a shorthand for a link from a page to itself.
   const sample = book(20).map((p) => ({ ...p, next: p.next.filter((to) => to !== p.name) }));

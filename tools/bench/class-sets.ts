@@ -13,7 +13,7 @@ const MANY = 200;
 const PAGES = 31;
 const ROUNDS = 5;
 
-/** A tree of forks, in both formats, with the program that a student hands in beside them. */
+/** Writes one student's hand-in: a branching story in two formats, and a program beside it. */
 function writeHandIn(folder: string, student: number): void {
   const pick = seededPicker(student);
   const nameOf = (page: number): string => (page === 0 ? 'START' : `PAGE_${student}_${page}`);
@@ -48,18 +48,17 @@ function compare(root: string, layout: string, hasSubfolders: boolean): Benchmar
     return folder;
   };
   const [few, many] = [writeSet(FEW), writeSet(MANY)];
-  // Otherwise the small set would pay for the compiler's warming up, and flatter the ratio.
+  // This run warms up V8. The small set would otherwise pay for that, and flatter the ratio.
   timePerStory(many, MANY);
   const ms = interleaved(ROUNDS, {
     // Both sides run for equally long, so that a busy moment is as likely to hit either.
-    few: () => mean(Array.from({ length: MANY / FEW }, () => timePerStory(few, FEW))),
-    many: () => timePerStory(many, MANY),
+    reference: () => mean(Array.from({ length: MANY / FEW }, () => timePerStory(few, FEW))),
+    measured: () => timePerStory(many, MANY),
   });
   return {
     name: `A class set of ${MANY} stories against one of ${FEW}, with the rubric, ${layout}`,
     unit: 'ms a story',
-    measured: ms.many,
-    reference: ms.few,
+    ...ms,
     target: { atMost: 1.2 },
   };
 }

@@ -8,7 +8,7 @@ import { switchesInInk, switchesInJson } from './explore-stories';
 import { timed } from './processor-time';
 
 const RUNS = 5;
-/** inkjs's one search lasts many seconds. Ours is repeated, so that warming up weighs on both alike. */
+/** inkjs's search lasts many seconds. Ours is repeated, so that warming up counts as little for it. */
 const REPEATS = 100;
 
 function exploreFully(story: Story): number {
@@ -17,7 +17,7 @@ function exploreFully(story: Story): number {
   return states;
 }
 
-/** Breadth first, by saving and loading. States are told apart by page and flags, as ours are. */
+/** Searches ink breadth first by saving and loading. Like ours, its states differ by page and flags. */
 function inkExplorer(): () => number {
   const { source, flags } = switchesInInk();
   const ink = new Compiler(source).Compile();

@@ -1,10 +1,9 @@
 import { reportLines } from '../../cli/check/report-lines';
 import { reportOn } from '../../shared/check/report/report';
 import { load } from './books';
-import type { BenchmarkRow, Suite } from './comparison';
+import { mean, type Suite } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 
-const TIMES = 10;
 const ROUNDS = 3;
 const END = { text: 'The end.' };
 
@@ -31,17 +30,17 @@ function lengthOfReport(count: number): number {
   return reportLines(reportOn(loaded)).join('\n').length;
 }
 
-function tenfold(name: string, count: number, measure: (count: number) => number): BenchmarkRow {
-  const { few, many } = interleaved(ROUNDS, {
-    // One small run ends before the collector has moved what it made. Ten in a row pay for that.
-    few: () => upTo(TIMES).reduce((sum) => sum + measure(count / TIMES), 0) / TIMES,
-    many: () => measure(count),
-  });
-  return { name, unit: 'ms', measured: many, reference: few, target: { atMost: 13 } };
-}
-
 export const growth: Suite = () => [
-  tenfold('Checking 50,000 links from one page against 5,000', 50_000, timeToCheckLinks),
+  {
+    name: 'Checking 50,000 links from one page against 5,000',
+    unit: 'ms',
+    ...interleaved(ROUNDS, {
+      // One small run would end before its garbage was collected, so ten are timed in a row.
+      reference: () => mean(upTo(10).map(() => timeToCheckLinks(5000))),
+      measured: () => timeToCheckLinks(50_000),
+    }),
+    target: { atMost: 13 },
+  },
   {
     name: 'The printed report on a chain of 10,000 endings against 1,000',
     unit: 'characters',

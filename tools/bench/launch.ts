@@ -10,7 +10,7 @@ import { bundled } from '../../e2e/testing/wayfork';
 import { median, type BenchmarkRow } from './comparison';
 
 const ROUNDS = 9;
-/** Attaching a debugger slows a launch, so that waits until the launch is surely over. */
+/** Attaching a debugger slows a launch, so we attach only once the launch is surely over. */
 const LAUNCH_OVER_MS = 2500;
 
 const EMPTY_APP = {
@@ -64,13 +64,6 @@ export async function launch(folder: string): Promise<BenchmarkRow[]> {
     ours.push(await timeToFirstText(story, path.join(folder, 'ours'), 'The bridge opens'));
   }
   const name = "Launch to a story's first page against an empty Electron window";
-  return [
-    {
-      name,
-      unit: 'ms',
-      measured: median(ours),
-      reference: median(theirs),
-      target: { atMost: 1.3 },
-    },
-  ];
+  const target = { atMost: 1.3 };
+  return [{ name, unit: 'ms', measured: median(ours), reference: median(theirs), target }];
 }

@@ -18,9 +18,9 @@ export interface LimitInput {
 
 export interface LimitCase {
   readonly name: string;
-  /** An attempt that just meets the limit, or goes `over` it by one. */
+  /** Makes input that is exactly at the limit when `over` is 0, and just past it when it is 1. */
   readonly attempt: (over: 0 | 1) => LimitInput;
-  /** Words of the refusal. */
+  /** Words that the message refusing the input must contain. */
   readonly refusal: string;
 }
 
@@ -71,7 +71,7 @@ function links(count: number): LimitInput {
 
 const HARLOWE_WEIGHT = CAPACITY['points of weight in a Harlowe story'];
 
-/** 20 MB of passages with macros, and enough small ones to come within 100 points of a weight. */
+/** Makes 20 MB of passages with macros, padded to within 100 points of `weight` (see `weightOf`). */
 function harloweStory(weight: number): LimitInput {
   const bodies = book(42_000).map(harloweBody);
   bodies[0] = `[[P1]]`;

@@ -15,7 +15,7 @@ const decoder = new TextDecoder();
 function parseIntoMap(bytes: Uint8Array): Map<string, unknown> {
   const root = JSON.parse(decoder.decode(bytes)) as Record<string, unknown>;
   const map = new Map<string, unknown>();
-  // Quicker than Object.entries, which would flatter us.
+  // This loop is quicker than Object.entries, which would flatter our ratio.
   for (const name in root) map.set(name, root[name]);
   return map;
 }
@@ -30,7 +30,7 @@ function largeBook(): BenchmarkRow[] {
     JSON: () => processorTime(() => storyFrom(json)),
     pipe: () => processorTime(() => storyFrom(pipe)),
   });
-  // One load by inkjs takes as long as all of those rounds, so it is warm for nearly all of it.
+  // inkjs loads only once. That takes as long as all the rounds above, so warming up hardly counts.
   const inkMs = processorTime(() => new InkStory(decoder.decode(ink)));
   return (['JSON', 'pipe'] as const).flatMap((format): BenchmarkRow[] => [
     {

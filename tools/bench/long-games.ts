@@ -10,9 +10,9 @@ const SIDE = 9;
 const LONG = 5000;
 const SHORT = 10;
 const ROUNDS = 15;
-/** The turns timed on each side of turn 10 and turn 5,000. */
+/** How many turns are timed on each side of turn 10 and of turn 5,000. */
 const SPREAD = 4;
-/** Typed one by one before timing, so that the screen is as full as it gets. */
+/** How many commands are typed one by one before timing, so that the screen is as full as it gets. */
 const RUN_UP = 30;
 const COMMANDS_A_LINE = 80;
 
@@ -24,7 +24,7 @@ async function playQuickly(app: Wayfork, from: number, to: number): Promise<void
   }
 }
 
-/** Plays on from a turn, and gives the times of the turns around another. */
+/** Plays on from turn `from`, and returns the times of the turns near turn `around`. */
 async function timeTurns(app: Wayfork, from: number, around: number): Promise<number[]> {
   const times: number[] = [];
   for (const type of walk.slice(from, around + SPREAD))
@@ -53,10 +53,8 @@ export async function longGames(folder: string): Promise<BenchmarkRow[]> {
       else cpSync(save, autosave);
       return timeToLayout(app.page, { click: '[aria-label="Recent stories"] button' });
     };
-    const samples = { fresh: [], resumed: [], early: [], late: [] } as Record<
-      'fresh' | 'resumed' | 'early' | 'late',
-      number[]
-    >;
+    const none = (): number[] => [];
+    const samples = { fresh: none(), resumed: none(), early: none(), late: none() };
     for (let round = 0; round < ROUNDS; round++) {
       samples.fresh.push(await open(null));
       samples.early.push(...(await timeTurns(app, 0, SHORT)));

@@ -13,7 +13,10 @@ export function processorTime(work: () => unknown): number {
   return timed(work).ms;
 }
 
-/** The median of each measurement. They take turns, so that a busy spell falls on all alike. */
+/**
+ * Takes the measurements in turn, so that a busy spell slows all alike, and returns each one's
+ * median.
+ */
 export function interleaved<Name extends string>(
   rounds: number,
   measurements: Record<Name, () => number>,

@@ -6,6 +6,7 @@ import { readStory } from '../../node/files/read-story';
 import { Adviser, goalOf } from '../../shared/explorer/advise';
 import { explore } from '../../shared/explorer/explore';
 import { begin } from '../../shared/engine/game/step';
+import { orThrow } from '../../shared/story/diagnostics';
 import type { Story } from '../../shared/story/story';
 import { house, PUZZLES, type HousePlan } from '../../shared/story/testing/houses';
 import { storyFrom } from './books';
@@ -20,7 +21,7 @@ const DESIGNS: Record<string, Design> = {
   'chained with a shop': { kinds: PUZZLES, isChained: true },
 };
 const SEEDS = 200;
-/** What the report on Crowther's cave spends of the budget when every move is taken for a possible trap. */
+/** The budget that the report on Crowther's cave spends if no move is first proved harmless. */
 const CAVE_UNREDUCED = 1_400_000;
 
 /** The time for three reports on a house: as it is, with a key behind its door, and with a one-way drop. */
@@ -49,11 +50,7 @@ function houses(): BenchmarkRow[] {
   }));
 }
 
-function storyAt(file: string): Story {
-  const read = readStory(file);
-  if (!('story' in read)) throw new Error(`${file} cannot be read.`);
-  return read.story;
-}
+const storyAt = (file: string): Story => orThrow(readStory(file)).story;
 
 function cave(corpus: string): BenchmarkRow[] {
   const story = storyAt(path.join(corpus, 'rooms', 'named', 'CrowtherRooms.txt'));

@@ -14,7 +14,7 @@ const TIMES = 10;
 const ROUNDS = 5;
 
 function memoryInUse(): number {
-  // The last text that a pattern matched stays alive until another is matched.
+  // V8 keeps the last text that a regular expression matched, until another one is matched.
   /./.exec('.');
   // Memory outside the heap is given back one collection late.
   globalThis.gc?.();
@@ -41,11 +41,11 @@ function compare(
   const name = `${kind}: ${(few * TIMES).toLocaleString('en')} pages against ${few.toLocaleString('en')}`;
   const target = { atMost: 12 };
   const ms = interleaved(ROUNDS, {
-    // One small load ends before the collector has moved what it made. Ten in a row pay for that.
+    // One small load would end before its garbage was collected, so ten are timed in a row.
     small: () => processorTime(() => Array.from({ length: TIMES }, () => storyFrom(small))) / TIMES,
     large: () => processorTime(() => storyFrom(large)),
   });
-  // Last, so that compiled code is not counted as part of a story.
+  // Memory is measured last, so that code compiled on first use is not counted as part of a story.
   const memory = { measured: memoryOf(large), reference: memoryOf(small) };
   return [
     { name: `${name}, in time`, unit: 'ms', measured: ms.large, reference: ms.small, target },

@@ -5,7 +5,7 @@ const WORDS = 'the a cold lantern stair under rain door old quiet river stone an
 );
 const WAYS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const;
 
-/** Whole numbers below a bound, the same in every run. */
+/** Returns a source of random whole numbers below a bound, which is the same for the same seed. */
 export function seededPicker(seed: number): (below: number) => number {
   let random = seed;
   return (below) => {
@@ -15,7 +15,7 @@ export function seededPicker(seed: number): (below: number) => number {
   };
 }
 
-/** About 300 characters. */
+/** Random words, about 300 characters in all. */
 export function prose(pick: (below: number) => number): string {
   return `${Array.from({ length: 58 }, () => WORDS[pick(WORDS.length)]).join(' ')}.`;
 }

@@ -11,7 +11,7 @@ const ROUNDS = 7;
 const TURNS = 10_000;
 const [FEW, MANY] = [100, 100_000];
 
-/** Makes the choice at a position, and takes in what follows. */
+/** Makes the choice with the given index, and reads the page that follows. */
 type TakeTurn = (choice: number) => void;
 
 function ourGame(story: Story): TakeTurn {
@@ -51,7 +51,7 @@ export const turns: Suite = () => {
     Array.from({ length: TURNS / FEW }, () => ourGame(story()));
   let start = 0;
 
-  // Games that stay alive keep the compiled code alive too, as a game in progress does.
+  // V8 may drop optimised code once no object uses it, so these games are kept to the end.
   const warm = [inkGame(ink), ourGame(small), ourGame(large)];
   microsecondsATurn(warm, wandering);
 

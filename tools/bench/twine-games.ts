@@ -24,7 +24,7 @@ function compare(folder: string, what: string, twee: string, few: number): Bench
     bytes.set(turns, statSync(file).size);
   };
   const ms = interleaved(3, {
-    // One short game ends before the collector has moved what it made. Ten in a row pay for that.
+    // One short game would end before its garbage was collected, so ten are timed in a row.
     few: () => processorTime(() => Array.from({ length: TIMES }, () => play(few))) / TIMES,
     many: () => processorTime(() => play(few * TIMES)),
   });

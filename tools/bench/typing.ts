@@ -11,7 +11,7 @@ const [SMALL, LARGE] = [60, 6000];
 const WORD = 'stair ';
 const KEY_GAP_MS = 120;
 const SETTLING_MS = 2000;
-/** After each word. They vary, so that some keys arrive while the story is being checked. */
+/** The pauses between words. They vary, so that some keys arrive while the story is being checked. */
 const PAUSES_MS = [300, 500, 700, 900, 1100, 1300, 1600, 2000];
 
 /** Notes when each key's letter has been painted. */

@@ -1,4 +1,4 @@
-// Other courses' files, and a story as other keyboards type it.
+// Samples of other programming courses' formats, and a story in other alphabets and punctuation.
 
 export const QUIZ = `Sums
 Half

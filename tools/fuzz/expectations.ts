@@ -6,10 +6,10 @@ import { isFailure } from '../../shared/story/diagnostics';
 import { choicesOf } from '../../shared/story/labels';
 import type { Story } from '../../shared/story/story';
 
-/** Signs of a value that was missing, and characters that a terminal would act on. */
+/** Matches the signs of a missing value, and the control characters that a terminal would act on. */
 const UNFIT_TO_SHOW = /undefined|\[object |[^\P{Cc}\n\t]/u;
 
-/** Files give a story or a reason, and each problem of a story has a line. */
+/** Asserts that loading gives a story or a clean message, and that each problem names a line. */
 export function expectAnAnswer(files: StoryFiles): Story | null {
   const loaded = loadStory(files);
   const diagnostics = isFailure(loaded) ? [loaded.problem] : checkStory(loaded);
@@ -24,7 +24,7 @@ export function expectAnAnswer(files: StoryFiles): Story | null {
   return loaded.story;
 }
 
-/** Each command is answered, and leaves the player somewhere in the story. */
+/** Asserts that each command is answered, and leaves the player somewhere in the story. */
 export function expectToPlay(session: Session, commands: readonly string[]): void {
   for (const command of commands) {
     const { turns } = session.send(command);

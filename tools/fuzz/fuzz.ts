@@ -15,13 +15,13 @@ export interface Finding {
   readonly index: number;
   readonly target: string;
   readonly fault: string;
-  /** As JSON, with each byte of a file as one character. */
+  /** The input as JSON, with each byte of a file as one character. */
   readonly input: string;
 }
 
 export interface FuzzProgress {
   done: number;
-  /** By target, how many inputs were accepted rather than refused. */
+  /** How many inputs each target accepted rather than refused. */
   readonly accepted: Map<string, number>;
   readonly findings: Finding[];
 }
@@ -62,7 +62,8 @@ export function fuzz(
     for (; goesOn(); progress.done++) tryInput();
   };
 
-  // Each watchdog is a thread, so one watches many inputs. The one it cuts short is tried alone.
+  // A time limit costs a thread, so one limit covers many inputs. The input that was running when
+  // the time ran out is then tried alone, to see whether it really hangs.
   while (!finishesWithin(patience, tryMany) && goesOn()) {
     if (hangs(patience, tryInput)) note(`It was still running after ${patience} ms.`);
     progress.done++;

@@ -3,14 +3,14 @@ import { SCRAPS } from './samples';
 
 const MOST_EDITS = 5;
 const LONGEST_TEXT = 20_000;
-/** Long runs find slow patterns and deep recursion. These straddle the limits on both. */
+/** How often a piece may be repeated, to find slow patterns and deep recursion near our limits. */
 const LONG_RUNS = [49, 51, 300, 1001, 5000];
 const ODD_VALUES = [null, true, 0, -1, 0.5, 1e9, 2 ** 32, 1e300, '', ' ', [], {}, [[]], [null]];
 const ENCODINGS = ['utf16le', 'latin1', 'utf8'] as const;
 
 type Container = Record<string, unknown>;
 
-/** Every place in a JSON value that holds another. */
+/** Lists every property and array element in a JSON value, as its container and its key. */
 function slotsIn(value: unknown): [Container, string][] {
   if (typeof value !== 'object' || value === null) return [];
   const container = value as Container;
@@ -41,7 +41,7 @@ export class Mutator {
     return text.slice(0, LONGEST_TEXT);
   }
 
-  /** Text edits mostly break JSON's syntax, so more often this changes values, to get further in. */
+  /** Damages JSON, mostly by changing values, since most edits to the text only break the syntax. */
   json(sample: string): string {
     if (this.oneIn(4)) return this.text(sample);
     const root: unknown = JSON.parse(sample);
@@ -59,7 +59,7 @@ export class Mutator {
     return JSON.stringify(root, null, sample.includes('\n') ? 1 : 0);
   }
 
-  /** Mostly UTF-8, and now and then another encoding, with a few bytes overwritten. */
+  /** Encodes text as UTF-8, or now and then in another encoding and with some bytes overwritten. */
   bytes(text: string): Uint8Array {
     if (!this.oneIn(10)) return Buffer.from(text);
     const bytes = Buffer.from(this.oneOf(['', '\ufeff']) + text, this.oneOf(ENCODINGS));

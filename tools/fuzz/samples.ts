@@ -1,4 +1,4 @@
-// Sound inputs that between them use every feature. The fuzzer damages these.
+// Valid inputs that between them use every feature. The fuzzer damages these.
 
 export const PIPE = `Title
 =====
@@ -137,7 +137,7 @@ export const STORY = {
   },
 };
 
-/** A game of `STORY`. */
+/** The commands of one game of `STORY`. */
 export const GAME = ['take all', 'rub key', 'sweep', 'drop iron', 'undo', 'tkae', 'east', 'fight'];
 
 export const COMMANDS = [
@@ -172,7 +172,7 @@ export const RULES = [
   'hero.potions = gold * gold',
 ];
 
-/** Pieces that mean something to one reader or another. */
+/** Scraps of syntax from every format, which the fuzzer inserts at random. */
 export const SCRAPS = [
   ...Array.from('|,:/"\'\\{}[]()*=$0-.#? \n\r\t\0\x1b\x1a\x85\ufeff\u202e\u0301\u2028éİß“😀'),
   ...'\ud800 // /* */ :: [[ ]] -> <- ][ a) (b) += != \\u001b \\ud800 \\r \\n 1e999 -1'.split(' '),

@@ -19,7 +19,7 @@ import * as samples from './samples';
 
 export interface FuzzTrial {
   readonly input: unknown;
-  /** Throws on a fault. Says whether the input was accepted, and so reached the code beyond. */
+  /** Throws on a fault. Returns whether the reader accepted the input, so that play was tried too. */
   readonly run: () => boolean;
 }
 
@@ -50,7 +50,7 @@ function oneFile(write: (mutator: Mutator) => string): FuzzTarget {
     storyTrial({ main: { name: 'fuzz.story', bytes: mutator.bytes(write(mutator)) } }, mutator);
 }
 
-/** Its macros are run in play, and then by a short search. */
+/** Runs a damaged Harlowe story's macros in play, and now and then in a short search. */
 const harlowe: FuzzTarget = (mutator) => {
   const files = {
     main: { name: 'fuzz.twee', bytes: mutator.bytes(mutator.text(samples.HARLOWE)) },
@@ -107,7 +107,10 @@ const save: FuzzTarget = (mutator) => {
   return { input: { text, fingerprint, commands, back }, run };
 };
 
-/** Whatever is accepted must come back the same once it has been written again. */
+/**
+ * Damages a stored file. If it is still accepted, writing and rereading it must give the same
+ * value.
+ */
 function stored<T>(format: StoredFormat<T>, sample: T): FuzzTarget {
   const written = writeStored(format, sample);
   return (mutator) => {

@@ -15,7 +15,7 @@ export function finishesWithin(ms: number, work: () => void): boolean {
   }
 }
 
-/** Judged by processor time, so that a busy machine is never taken for a hang. */
+/** Whether the work uses more than `ms` of processor time. A busy machine is not taken for a hang. */
 export function hangs(ms: number, work: () => void): boolean {
   for (let allowed = ms; ; allowed *= 2) {
     const start = process.cpuUsage();

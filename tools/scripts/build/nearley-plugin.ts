@@ -11,7 +11,8 @@ export function nearleyPlugin(): Plugin {
     load(id: string): string | null {
       if (!id.endsWith('.ne')) return null;
       this.addWatchFile(id);
-      // Quiet, because the grammar of rules gets some of its symbols at run time.
+      // --quiet hides warnings of undefined symbols, which the grammar of rules is given at run
+      // time.
       return execFileSync(process.execPath, [compiler, '--quiet', id], { encoding: 'utf8' });
     },
   };

@@ -1,14 +1,15 @@
+// Gathers the licences of the npm packages that end up in our bundles.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { packageRoot } from '../../../node/launch/folders';
 
 const PACKAGE_FOLDER = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
-/** The bundlers add small helpers of their own, as virtual modules. */
+/** Vite and Rolldown add small helpers of their own to a bundle, as virtual modules. */
 const HELPER = /^\0(vite|rolldown)[/:]/;
-/** Published with another package already bundled in, which is then no module of ours. */
+/** Packages that are published with another inside, whose licence must be passed on too. */
 const CONTAINS: Record<string, string | undefined> = { '@dagrejs/dagre': '@dagrejs/graphlib' };
-/** Vite's file goes on to the licences of its own tools, which we do not bundle. */
+/** The end of Vite's licence file covers its own dependencies, which we do not bundle. */
 const VITE_TOOLS = /^# Licenses of bundled dependencies$[^]*/m;
 
 const HEADING = `Wayfork includes the libraries and fonts below.
@@ -28,7 +29,7 @@ function packagesOf(file: string): string[] {
 }
 
 /** The folders of the packages that have code, styles or fonts in a bundle. */
-export function packagesIn(bundle: Rolldown.OutputBundle, root: string): string[] {
+function packagesIn(bundle: Rolldown.OutputBundle, root: string): string[] {
   return Object.values(bundle)
     .flatMap((output) =>
       output.type === 'chunk'
@@ -56,11 +57,11 @@ function licenceIn(folder: string): string {
       .map((file) => readFileSync(path.join(folder, file), 'utf8').replace(VITE_TOOLS, '').trim());
   const texts = read(/^(licen[cs]e|copying|notice)/i);
   if (texts.length > 0) return texts.join('\n\n');
-  // Some packages give theirs only at the end of the README.
+  // Some packages have no licence file, and give the licence at the end of the README.
   return /^(#+ )?licen[cs]e[^]*copyright[^]*/im.exec(read(/^readme/i).join('\n'))?.[0] ?? '';
 }
 
-/** A package's name and licence. One with no licence to pass on fails the build. */
+/** Returns a package's name and licence. A package with no licence text fails the build. */
 export function noticeOf(folder: string): string {
   const manifest = readFileSync(path.join(folder, 'package.json'), 'utf8');
   const { name } = JSON.parse(manifest) as { name: string };
@@ -71,4 +72,18 @@ export function noticeOf(folder: string): string {
 
 export function noticesText(folders: Iterable<string>): string {
   return [HEADING, ...new Set([...folders].map(noticeOf).sort())].join('\n');
+}
+
+/** Writes the licences that an exported page carries: Wayfork's, and each bundled package's. */
+export function licencesPlugin(fileName: string): Plugin {
+  return {
+    name: 'licences',
+    generateBundle(_options, bundle): void {
+      const packages = packagesIn(bundle, this.environment.config.root);
+      // Only a stylesheet names the font, so it is not among the bundle's modules.
+      const font = installed('@fontsource-variable/literata');
+      const folders = [...new Set([packageRoot, font, ...packages.sort()])];
+      this.emitFile({ type: 'asset', fileName, source: folders.map(noticeOf).join('\n') });
+    },
+  };
 }

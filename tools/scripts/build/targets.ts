@@ -11,14 +11,14 @@ import {
 } from 'vite';
 import { packageRoot } from '../../../node/launch/folders';
 import { LAZY_LIBRARIES, lazyLibraries } from './lazy-libraries';
-import { licencesPlugin } from './licences-plugin';
 import { nearleyPlugin } from './nearley-plugin';
+import { licencesPlugin } from './notices';
 
 export const CLI_BUNDLE = path.join(packageRoot, 'dist/cli/wayfork.cjs');
 
-/** What every bundle has in common, with a bundle's own settings on top. */
+/** Adds the settings that every bundle shares to a bundle's own. */
 function target(own: InlineConfig): InlineConfig {
-  // A busy machine is no reason for a warning.
+  // Rolldown would warn of slow plugins whenever the machine is busy.
   const build = { rolldownOptions: { checks: { bundlerTimings: false } } };
   const plugins = [nearleyPlugin()];
   return mergeConfig(
@@ -67,16 +67,20 @@ function nodeBundle(entry: string, output: string, postBanner?: string): InlineC
   });
 }
 
-/** Bundles only the project's own code, for the sake of its grammars, and gives the script's path. */
+/**
+ * Bundles the benchmarks or the fuzzer, which import grammars that need compiling. Returns the
+ * script's path.
+ */
 export async function bundleTool(name: 'bench' | 'fuzz'): Promise<string> {
-  // Two folders deep, like every bundle, but kept out of `dist/`, which is packaged.
+  // `packageRoot` needs every bundle to be two folders deep. This one stays out of the packaged
+  // `dist/`.
   const outDir = path.join(packageRoot, '.cache', name);
   const rolldownOptions = { output: { entryFileNames: 'main.mjs' } };
   await bundle(target({ build: { ssr: `tools/${name}/main.ts`, outDir, rolldownOptions } }));
   return path.join(outDir, 'main.mjs');
 }
 
-/** Has V8 compile the whole script off the main thread, and keep all of it for the next launch. */
+/** Marks the page's script so that V8 compiles all of it in the background, and caches all of it. */
 const compileAhead: Plugin = {
   name: 'compile-ahead',
   generateBundle: {
@@ -92,7 +96,10 @@ const compileAhead: Plugin = {
 
 const SHARED = normalizePath(path.join(packageRoot, 'shared/'));
 
-/** Loading a module of shared/ does nothing, so a screen that takes one helper gets no engine with it. */
+/**
+ * Declares that modules in shared/ have no side effects, so the bundler drops those that a screen
+ * imports but never uses.
+ */
 const onlyWhatIsUsed: Plugin = {
   name: 'only-what-is-used',
   transform: (_code, id) => (id.startsWith(SHARED) ? { moduleSideEffects: false } : null),
@@ -137,7 +144,7 @@ export const targets = {
       emptyOutDir: true,
       assetsInlineLimit: () => true,
       cssCodeSplit: false,
-      // It is one script by design, and a test holds the whole page to its size.
+      // The page is one script on purpose, and a test limits its size.
       chunkSizeWarningLimit: Infinity,
       modulePreload: false,
       rolldownOptions: {

@@ -7,13 +7,16 @@ import { ELECTRON_LIBRARIES } from '../../../node/launch/prepare-electron';
 import { isOnPath } from '../../../node/launch/processes';
 
 export interface PackageOptions {
-  /** With none, all that electron-builder.yml lists for this platform. */
+  /**
+   * The kinds of package, such as `deb`. If empty, all that electron-builder.yml lists for this
+   * platform.
+   */
   readonly targets: string[];
-  /** For a test: a folder to build in, with little compression. */
+  /** A folder to build in for a test, with little compression so that it is quick. */
   readonly scratch?: string;
 }
 
-/** electron-builder fetches the official Electron itself, but has to be shown any other. */
+/** The settings for packaging a stand-in. electron-builder can download only the official Electron. */
 async function aroundStandIn(executable: string): Promise<Configuration> {
   const electronDist = path.dirname(executable);
   const electronVersion = (await readFile(path.join(electronDist, 'version'), 'utf8')).trim();

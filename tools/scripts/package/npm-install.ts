@@ -5,7 +5,7 @@ import { packageRoot } from '../../../node/launch/folders';
 import { name, version } from '../../../package.json';
 import { execute } from '../tasks/task';
 
-/** Gives what a person would type after `npm install`, making any file that it needs in `folder`. */
+/** Returns the argument for `npm install`, after making any file that it needs in `folder`. */
 type NpmSource = (folder: string) => Promise<string>;
 
 export const NPM_SOURCES: Record<string, NpmSource> = {

@@ -30,7 +30,7 @@ function isSnap(file: string): boolean {
   return statSync(file).size < LONGEST_WRAPPER_BYTES && readFileSync(file).includes('/snap/bin/');
 }
 
-/** Ubuntu's only Chromium is the snap. */
+/** On Ubuntu, apt-get would install only the snap. */
 function canInstallChromium(): boolean {
   return (
     isOnPath('apt-get') && !/^ID(_LIKE)?=.*ubuntu/m.test(readFileSync('/etc/os-release', 'utf8'))

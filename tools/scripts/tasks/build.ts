@@ -9,7 +9,7 @@ import { callersFolder, execute } from './task';
 export async function build(): Promise<void> {
   const packages = new Set<string>();
   const plugins = [collectPackages(packages)];
-  // A web worker is a build of its own.
+  // Vite builds a web worker separately, with a list of plugins of its own.
   const collecting = { plugins, worker: { plugins: () => plugins } };
 
   // Vite sets NODE_ENV, which would leak into the tests and the app that run after a build.
@@ -22,7 +22,7 @@ export async function build(): Promise<void> {
   await writeFile(path.join(packageRoot, 'dist/THIRD-PARTY-NOTICES.txt'), noticesText(packages));
 }
 
-/** The command line fetches Electron itself, and only when it has a display to open it on. */
+/** Builds and runs `wayfork`, which downloads Electron if there is a display to open the app on. */
 export async function start(args: string[]): Promise<void> {
   await build();
   await execute([process.execPath, CLI_BUNDLE, ...args], { cwd: callersFolder() });

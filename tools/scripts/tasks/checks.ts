@@ -6,9 +6,10 @@ import { execute, tool, type Task } from './task';
 
 const QUICK_LINT = {
   env: {
-    // ESLint spends a fifth of its time collecting garbage without it.
+    // With the default size of the young heap, ESLint spends a fifth of its time collecting
+    // garbage.
     NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=64`,
-    // Spares TypeScript starting again for each component.
+    // This setting saves starting TypeScript again for each Svelte component.
     SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK: '1',
   },
 };
@@ -27,9 +28,7 @@ export async function typecheck(): Promise<void> {
   await execute(tool('svelte-check', '--tsconfig', 'renderer/tsconfig.json', '--fail-on-warnings'));
 }
 
-async function runVitest(args: string[]): Promise<void> {
-  await execute(tool('vitest', 'run', ...args));
-}
+const runVitest: Task = (args) => execute(tool('vitest', 'run', ...args));
 
 /** Builds first, because the command line's tests run the built script. */
 export async function testUnit(args: string[]): Promise<void> {

@@ -16,7 +16,10 @@ type SeededSearch = (seed: number, count: number) => Promise<void>;
 
 export interface RunPart {
   readonly name: string;
-  /** The least that is worth running. The tests check that they met every case, which takes many. */
+  /**
+   * The cases in one batch. A test asserts that it met every kind of case, so a batch cannot be
+   * small.
+   */
   readonly batchSize: number;
   /** How many batches a whole run has. */
   readonly batches: number;
@@ -89,7 +92,7 @@ function randomStories(variable: string): Pick<RunPart, 'search' | 'describe'> {
   };
 }
 
-/** Playwright shares the seeds among the cores itself. */
+/** Runs the "nothing is lost" test. Playwright shares the seeds among the cores itself. */
 async function searchForLosses(seed: number, count: number): Promise<void> {
   await runPlaywright(['nothing-lost'], {
     WAYFORK_SEEDS: Array.from({ length: count }, (_, at) => seed + at).join(),
@@ -97,7 +100,7 @@ async function searchForLosses(seed: number, count: number): Promise<void> {
   });
 }
 
-/** The sizes add up to about twenty minutes on two cores. */
+/** The parts of the deep run. Together they take about twenty minutes on two cores. */
 function partsOfRun(fuzzer: string): RunPart[] {
   return [
     { name: 'Explorer', batchSize: 3000, batches: 8, ...randomStories('WAYFORK_RANDOM_STORIES') },

@@ -1,14 +1,26 @@
 import path from 'node:path';
-import { mergeConfig } from 'vite';
+import { build, mergeConfig, type InlineConfig } from 'vite';
 import { appArguments, hasDisplay } from '../../../node/launch/open-app';
 import { prepareElectron } from '../../../node/launch/prepare-electron';
 import { isSandboxBlocked, SANDBOX_ADVICE, SANDBOX_BLOCKED } from '../../../node/launch/sandbox';
 import { targets } from '../build/targets';
 import { DevApp } from '../dev/dev-app';
-import { watch } from '../dev/watch';
 import { callersFolder } from './task';
 
-/** Watch builds take the place of a dev server, so the app keeps its real security policy. */
+/** Rebuilds a bundle whenever its source changes. Resolves after the first good build. */
+async function watch(target: InlineConfig, onBuilt: () => void): Promise<void> {
+  const watcher = await build(mergeConfig(target, { build: { watch: {}, minify: false } }));
+  if (!('on' in watcher)) throw new Error('Vite did not start watching.');
+  return new Promise((resolve) => {
+    watcher.on('event', (event) => {
+      if (event.code !== 'BUNDLE_END') return;
+      onBuilt();
+      resolve();
+    });
+  });
+}
+
+/** Runs the app from rebuilt bundles, since a dev server would need a looser security policy. */
 export async function dev([story]: string[]): Promise<void> {
   if (!hasDisplay()) throw new Error('"npm run dev" opens a window, and there is no display.');
   const storyPath = story === undefined ? undefined : path.resolve(callersFolder(), story);

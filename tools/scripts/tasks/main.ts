@@ -29,7 +29,7 @@ const tasks: Record<string, Task | undefined> = {
   schema: () => execute(tool('tsx', 'tools/scripts/write-schema.ts')),
 };
 
-// In the environment, so that it also reaches the command that `npm start` runs.
+// This allows system packages to be installed with no terminal. The `wayfork` command inherits it.
 process.env.WAYFORK_NPM_SCRIPT = '1';
 
 const [name = '', ...args] = process.argv.slice(2);

@@ -81,7 +81,7 @@ export async function testPackage(args: string[]): Promise<void> {
     throw new Error('Wayfork is installed, and this test would remove it. Uninstall it first.');
   }
   await inScratchFolder(async (scratch) => {
-    // Every desktop has these, but a server does not.
+    // The test opens a story as a file manager does. A server lacks the programs for that.
     if (!['gio', 'update-desktop-database'].every(isOnPath)) {
       await installSystemPackages('Opening by association', [
         'libglib2.0-bin',

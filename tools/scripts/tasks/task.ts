@@ -9,14 +9,17 @@ export type Task = (args: string[]) => Promise<void>;
 
 export type CommandLine = [program: string, ...args: string[]];
 
-/** A program's failure, which the program has already explained. */
+/** A program exited with an error. It has printed its own explanation, so none is added. */
 export class CommandFailure extends Error {
   constructor(readonly status: number) {
     super(`exit status ${String(status)}`);
   }
 }
 
-/** The command for a dependency's program. Going through Node needs no shell on Windows. */
+/**
+ * The command line that runs an npm dependency's program. It goes through Node, so Windows needs no
+ * shell.
+ */
 export function tool(packageName: string, ...args: string[]): CommandLine {
   const manifestFile = path.join(packageRoot, 'node_modules', packageName, 'package.json');
   const { bin } = JSON.parse(readFileSync(manifestFile, 'utf8')) as {
@@ -35,7 +38,7 @@ export async function execute(
   if (status !== 0) throw new CommandFailure(status);
 }
 
-/** npm runs scripts in the project's folder, but paths are typed relative to this one. */
+/** The folder that npm was started in, which the user's paths are relative to. */
 export function callersFolder(): string {
   return process.env.INIT_CWD ?? process.cwd();
 }

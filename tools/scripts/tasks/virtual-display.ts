@@ -5,7 +5,7 @@ import { execute, type CommandLine } from './task';
 
 const PACKAGE_OF_PROGRAM = { 'xvfb-run': 'xvfb', xauth: 'xauth', xdotool: 'xdotool' };
 
-// Without these, a desktop session would draw the window or its file dialog on the real screen.
+// These settings keep the window and its file dialogs off the real screen of a desktop session.
 const AWAY_FROM_THE_DESKTOP = {
   WAYLAND_DISPLAY: undefined,
   XDG_SESSION_TYPE: 'x11',
