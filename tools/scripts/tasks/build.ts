@@ -4,7 +4,6 @@ import { build as bundle, mergeConfig } from 'vite';
 import { packageRoot } from '../../../node/launch/folders';
 import { collectPackages, noticesText } from '../build/notices';
 import { CLI_BUNDLE, targets } from '../build/targets';
-import { callersFolder, execute } from './task';
 
 export async function build(): Promise<void> {
   const packages = new Set<string>();
@@ -20,10 +19,4 @@ export async function build(): Promise<void> {
   if (NODE_ENV === undefined) delete process.env.NODE_ENV;
   await chmod(CLI_BUNDLE, 0o755);
   await writeFile(path.join(packageRoot, 'dist/THIRD-PARTY-NOTICES.txt'), noticesText(packages));
-}
-
-/** Builds and runs `wayfork`, which downloads Electron if there is a display to open the app on. */
-export async function start(args: string[]): Promise<void> {
-  await build();
-  await execute([process.execPath, CLI_BUNDLE, ...args], { cwd: callersFolder() });
 }

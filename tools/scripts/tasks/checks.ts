@@ -14,10 +14,6 @@ const QUICK_LINT = {
   },
 };
 
-export async function format(paths: string[]): Promise<void> {
-  await execute(tool('prettier', '--write', '--log-level=warn', ...(paths[0] ? paths : ['.'])));
-}
-
 export async function lint(args: string[]): Promise<void> {
   await execute(tool('eslint', '--max-warnings=0', ...args), QUICK_LINT);
 }
@@ -28,13 +24,7 @@ export async function typecheck(): Promise<void> {
   await execute(tool('svelte-check', '--tsconfig', 'renderer/tsconfig.json', '--fail-on-warnings'));
 }
 
-const runVitest: Task = (args) => execute(tool('vitest', 'run', ...args));
-
-/** Builds first, because the command line's tests run the built script. */
-export async function testUnit(args: string[]): Promise<void> {
-  await build();
-  await runVitest(args);
-}
+export const runVitest: Task = (args) => execute(tool('vitest', 'run', ...args));
 
 async function checkTidiness(): Promise<void> {
   await execute(tool('prettier', '--check', '--cache', '.'));

@@ -1,13 +1,12 @@
 import { prepareElectron } from '../../../node/launch/prepare-electron';
 import { isSandboxBlocked, SANDBOX_BLOCKED } from '../../../node/launch/sandbox';
 import { notify } from '../../../node/terminal-output';
-import { bundleTool } from '../build/targets';
 import { prepareBrowser } from './browser';
-import { build } from './build';
 import { tool, type CommandLine } from './task';
 import { executeOnDisplay } from './virtual-display';
 
-async function executeWithElectron(
+/** Runs a command that starts Electron, whose path it finds in WAYFORK_ELECTRON. */
+export async function executeWithElectron(
   command: CommandLine,
   env: NodeJS.ProcessEnv = {},
 ): Promise<void> {
@@ -27,19 +26,4 @@ export async function runPlaywright(args: string[], env: NodeJS.ProcessEnv = {})
     ...env,
     WAYFORK_BROWSER: await prepareBrowser(),
   });
-}
-
-export async function testEndToEnd(args: string[]): Promise<void> {
-  await build();
-  await runPlaywright(args);
-}
-
-export async function screenshots(args: string[]): Promise<void> {
-  await build();
-  await executeWithElectron(tool('tsx', 'e2e/screenshots.ts', ...args));
-}
-
-export async function bench(args: string[]): Promise<void> {
-  await build();
-  await executeWithElectron([process.execPath, '--expose-gc', await bundleTool('bench'), ...args]);
 }

@@ -1,31 +1,45 @@
 import { notify } from '../../../node/terminal-output';
-import { bundleTool } from '../build/targets';
-import { build, start } from './build';
-import { format, lint, test, testUnit, typecheck } from './checks';
+import { bundleTool, CLI_BUNDLE } from '../build/targets';
+import { build } from './build';
+import { lint, runVitest, test, typecheck } from './checks';
 import { testDeep } from './deep';
 import { dev } from './dev';
-import { bench, screenshots, testEndToEnd } from './end-to-end';
+import { executeWithElectron, runPlaywright } from './end-to-end';
 import { buildAfresh, dist, testNpmInstall, testPackage } from './packaging';
-import { CommandFailure, execute, tool, type Task } from './task';
+import { callersFolder, CommandFailure, execute, tool, type Task } from './task';
 
+const NODE = process.execPath;
+
+function afterBuild(task: Task): Task {
+  return (args) => build().then(() => task(args));
+}
+
+/** What each script in package.json does. */
 const tasks: Record<string, Task | undefined> = {
-  start,
+  // The `wayfork` command downloads Electron itself, if there is a display to open the app on.
+  start: afterBuild((args) => execute([NODE, CLI_BUNDLE, ...args], { cwd: callersFolder() })),
   dev,
   build,
   test,
-  'test:unit': testUnit,
-  'test:e2e': testEndToEnd,
+  // The command line's unit tests run the built script.
+  'test:unit': afterBuild(runVitest),
+  'test:e2e': afterBuild(runPlaywright),
   'test:deep': testDeep,
   'test:package': testPackage,
   'test:install': testNpmInstall,
   prepare: buildAfresh,
   dist,
-  format,
+  format: (paths) =>
+    execute(tool('prettier', '--write', '--log-level=warn', ...(paths[0] ? paths : ['.']))),
   lint,
   typecheck,
-  screenshots,
-  bench,
-  fuzz: async (args) => execute([process.execPath, await bundleTool('fuzz'), ...args]),
+  screenshots: afterBuild((args) =>
+    executeWithElectron(tool('tsx', 'e2e/screenshots.ts', ...args)),
+  ),
+  bench: afterBuild(async (args) =>
+    executeWithElectron([NODE, '--expose-gc', await bundleTool('bench'), ...args]),
+  ),
+  fuzz: async (args) => execute([NODE, await bundleTool('fuzz'), ...args]),
   schema: () => execute(tool('tsx', 'tools/scripts/write-schema.ts')),
 };
 
