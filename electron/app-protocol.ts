@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { protocol } from 'electron';
-import { PICTURE_SCHEME } from './picture-scheme';
+import { offeredPicture, PICTURE_SCHEME } from './pictures';
 
 const SCHEME = 'wayfork';
 export const APP_URL = `${SCHEME}://app/index.html`;
@@ -32,7 +32,7 @@ export function registerAppScheme(): void {
   ]);
 }
 
-/** Serves the built renderer, and nothing outside its folder. */
+/** Serves the built renderer's folder and the pictures of open stories, and nothing else. */
 export function serveRenderer(folder: string): void {
   // The newer `protocol.handle` loads all of Node's `fetch`, which makes a launch a tenth slower.
   // eslint-disable-next-line @typescript-eslint/no-deprecated
@@ -41,14 +41,9 @@ export function serveRenderer(folder: string): void {
     const isServed = file.startsWith(folder + path.sep);
     respond(isServed ? { path: file, headers: HEADERS } : { error: FILE_NOT_FOUND });
   });
-}
-
-export function servePictures(
-  pictureAt: (url: string) => { data: Buffer; mimeType: string } | null,
-): void {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- as above
   protocol.registerBufferProtocol(PICTURE_SCHEME, ({ url }, respond) => {
-    const picture = pictureAt(url);
+    const picture = offeredPicture(url);
     if (!picture) respond({ error: FILE_NOT_FOUND });
     else respond({ ...picture, headers: { ...PICTURE_HEADERS, 'Content-Type': picture.mimeType } });
   });

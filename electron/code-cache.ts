@@ -1,6 +1,5 @@
-// V8 compiles a function when it is first called, and that was much of the time that a launch took.
-// Node's own compile cache is made before a module runs, so it holds almost no functions. This one
-// is made afterwards, and holds every function that was called.
+// Compiling functions as they are first called is much of the cost of a launch. Node's own cache is
+// made before a module runs, so it holds almost none of them. This one is made afterwards.
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -16,11 +15,9 @@ function digestOf(source: Buffer, compiled: Buffer): Buffer {
 }
 
 function readCache(cacheFile: string, source: Buffer): Buffer | undefined {
-  const stored = attempt(() => readFileSync(cacheFile));
-  const compiled = stored?.subarray(DIGEST_BYTES);
-  return compiled && stored?.subarray(0, DIGEST_BYTES).equals(digestOf(source, compiled))
-    ? compiled
-    : undefined;
+  const stored = attempt(() => readFileSync(cacheFile)) ?? Buffer.of();
+  const [digest, compiled] = [stored.subarray(0, DIGEST_BYTES), stored.subarray(DIGEST_BYTES)];
+  return digest.equals(digestOf(source, compiled)) ? compiled : undefined;
 }
 
 /** Runs a CommonJS file. Returns a function that saves its compiled code for the next launch. */

@@ -6,7 +6,9 @@ import { findPicture, readPicture } from '../node/files/find-picture';
 import type { StoryInfo } from '../shared/ipc/play';
 import { picturesOf, type Picture, type Pictures } from '../shared/story/pictures';
 import type { Story } from '../shared/story/story';
-import { PICTURE_SCHEME } from './picture-scheme';
+
+/** Pictures have a URL scheme of their own, so the security policy can allow them only as images. */
+export const PICTURE_SCHEME = 'wayfork-picture';
 
 /** The pictures that the page may load, by URL. A URL holds no path, so it can name no other file. */
 const offered = new Map<string, { storyPath: string; name: string; embedded?: EmbeddedPicture }>();

@@ -2,7 +2,6 @@ import path from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { CHANNELS } from '../shared/ipc/contract';
 import { open, openAtLaunch } from './actions/opening';
-import { servePictures } from './app-protocol';
 import { DesktopAppearance, sizeTextByKeys } from './appearance';
 import { Checker } from './checker';
 import { recoverFromCrashes } from './crash-recovery';
@@ -11,7 +10,6 @@ import { Dialogs } from './dialogs';
 import { createHandlers } from './handlers';
 import { serveRequests } from './ipc-server';
 import { installMenu } from './menu';
-import { offeredPicture } from './pictures';
 import { Player } from './play/player';
 import { tellIfUnsandboxed } from './lock-down';
 import { PageScreen } from '../shared/ipc/screen';
@@ -45,7 +43,6 @@ function askBeforeClosing(window: BrowserWindow, navigation: Navigation): void {
  * file.
  */
 export function startApp(firstFile: string | null): (file: string | null) => void {
-  servePictures(offeredPicture);
   const dataFolder = app.getPath('userData');
   const screen = new PageScreen();
   const settings = new SettingsStore(dataFolder, screen.notify);
@@ -62,14 +59,12 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
 
   // Building a menu is slow, so several changes in a row rebuild it only once.
   let menuChange: NodeJS.Immediate | undefined;
-  navigation.onChange =
-    appearance.onChange =
-    dialogs.onChange =
-      (): void => {
-        clearImmediate(menuChange);
-        menuChange = setImmediate(() => installMenu(services, handlers));
-      };
-  navigation.onChange();
+  const updateMenu = (): void => {
+    clearImmediate(menuChange);
+    menuChange = setImmediate(() => installMenu(services, handlers));
+  };
+  navigation.onChange = appearance.onChange = dialogs.onChange = updateMenu;
+  updateMenu();
   sizeTextByKeys(page, appearance);
   askBeforeClosing(window, navigation);
   recoverFromCrashes(window, screen, () => navigation.showLibrary());

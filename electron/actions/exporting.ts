@@ -8,7 +8,6 @@ import { countOf, someOf } from '../../shared/util/text/prose';
 import { transcriptText } from '../../shared/play/transcript/shown-turn';
 import { FILTERS } from '../dialogs';
 import { nameForFormat, OUTPUT_FORMATS, writeConverted } from '../../node/files/write-converted';
-import type { WriteResult } from '../../node/files/write-converted';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import type { Services } from '../services';
 import { writeWhole } from '../../node/files/disk';
@@ -83,7 +82,7 @@ function problem(text: string): Notice {
   return { tone: 'problem', title: 'Nothing was written', text };
 }
 
-function noticeOf(outcome: WriteResult, file: string): Notice {
+function noticeOf(outcome: ReturnType<typeof writeConverted>, file: string): Notice {
   switch (outcome.result) {
     case 'written':
       return { tone: 'news', title: 'Exported', text: [file, ...outcome.notes].join('\n') };

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { CheckEvent } from '../../node/class-set/check-files';
-import type { StoryFiles } from '../../shared/formats/load-story';
+import type { StoryOnDisk } from '../../node/files/read-story';
 import type { StoryInfo } from '../../shared/ipc/play';
 import type { Report } from '../../shared/check/report/report';
 import type { Advice } from '../../shared/play/session/hints/advice';
@@ -9,25 +9,19 @@ import type { Failure } from '../../shared/story/diagnostics';
 import type { EditorData } from '../../shared/edit/outline';
 import type { StoryTransfer } from './story-transfer';
 
+type StorySource = Pick<StoryOnDisk, 'path' | 'files'>;
+
 /** Work that could take seconds. The worker loads its own copy of a story, from bytes or a path. */
 export type Job =
   /** Loads the editor's text, and sends an `analysed` event and then a `report`. */
-  | { readonly type: 'analyse'; readonly path: string; readonly files: StoryFiles }
+  | ({ readonly type: 'analyse' } & StorySource)
   | { readonly type: 'read'; readonly file: string }
-  | {
-      readonly type: 'report';
-      readonly path: string;
-      readonly files: StoryFiles;
-      readonly goal?: string;
-      readonly maxStates?: number;
-    }
+  | ({ readonly type: 'report'; readonly goal?: string; readonly maxStates?: number } & StorySource)
   | { readonly type: 'folder'; readonly folder: string; readonly scratch: string }
-  | {
-      readonly type: 'advise';
-      readonly files: StoryFiles;
-      readonly fingerprint: string;
-      readonly query: HintQuery;
-    };
+  | ({ readonly type: 'advise'; readonly query: HintQuery } & Pick<
+      StoryOnDisk,
+      'files' | 'fingerprint'
+    >);
 
 export type JobEvent =
   | { readonly type: 'analysed'; readonly transfer: StoryTransfer; readonly editorData: EditorData }

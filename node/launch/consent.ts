@@ -13,9 +13,7 @@ export async function confirm(question: string): Promise<boolean> {
   if (!isAtTerminal()) return true;
   const prompt = createInterface({ input: process.stdin, output: process.stderr });
   return new Promise((resolve) => {
-    prompt.on('close', () => {
-      resolve(false);
-    });
+    prompt.on('close', () => resolve(false));
     prompt.question(`${question} [y/N] `, (answer) => {
       resolve(/^y(es)?$/i.test(answer.trim()));
       prompt.close();

@@ -10,7 +10,7 @@ import { prose, seededPicker } from './stories';
 // A "book" is a generated story of any length. This file writes one in each of our formats, and in
 // ink.
 
-export interface BookPage {
+interface BookPage {
   readonly name: string;
   readonly text: string;
   readonly next: readonly string[];

@@ -4,7 +4,7 @@ import { checkFiles } from '../../node/class-set/check-files';
 import { newScratch } from '../../node/class-set/scratch';
 import { csvRow } from '../../shared/check/report/csv';
 import { WRITERS } from './books';
-import { mean, type BenchmarkRow, type Suite } from './comparison';
+import { mean, row, type BenchmarkRow, type Rows } from './comparison';
 import { interleaved } from './processor-time';
 import { prose, seededPicker } from './stories';
 
@@ -55,15 +55,11 @@ function compare(root: string, layout: string, hasSubfolders: boolean): Benchmar
     reference: () => mean(Array.from({ length: MANY / FEW }, () => timePerStory(few, FEW))),
     measured: () => timePerStory(many, MANY),
   });
-  return {
-    name: `A class set of ${MANY} stories against one of ${FEW}, with the rubric, ${layout}`,
-    unit: 'ms a story',
-    ...ms,
-    target: { atMost: 1.2 },
-  };
+  const name = `A class set of ${MANY} stories against one of ${FEW}, with the rubric, ${layout}`;
+  return row(name, ms.measured, ms.reference, { atMost: 1.2 }, 'ms a story');
 }
 
-export const classSets: Suite = (folder) => [
-  compare(path.join(folder, 'nested'), 'a folder for each student', true),
-  compare(path.join(folder, 'flat'), 'all in one folder', false),
-];
+export function* classSets(folder: string): Rows {
+  yield compare(path.join(folder, 'nested'), 'a folder for each student', true);
+  yield compare(path.join(folder, 'flat'), 'all in one folder', false);
+}

@@ -33,13 +33,6 @@ export function switchesInInk(): { source: string; flags: readonly string[] } {
     ...(index === 0 ? [`+ {${FLAGS.join(' and ')}} [Leave] -> OUT`] : []),
   ]);
   const variables = FLAGS.map((name) => `VAR ${name} = false`);
-  const lines = [
-    ...variables,
-    `-> ${page(0)}`,
-    ...knots,
-    '=== OUT',
-    'You are out. # OUT',
-    '-> END',
-  ];
+  const lines = [...variables, `-> ${page(0)}`, ...knots, '=== OUT\nYou are out. # OUT\n-> END'];
   return { source: lines.join('\n'), flags: FLAGS };
 }

@@ -3,7 +3,7 @@ import { checkStory } from '../../shared/check/check-story';
 import { explore } from '../../shared/explorer/explore';
 import type { Story } from '../../shared/story/story';
 import { bookThatEnds, bytesOf, load } from './books';
-import { median, type BenchmarkRow, type Suite } from './comparison';
+import { median, row, type BenchmarkRow } from './comparison';
 import { switchesInInk, switchesInJson } from './explore-stories';
 import { timed } from './processor-time';
 
@@ -48,13 +48,9 @@ function againstInk(): BenchmarkRow {
   const theirs = timed(inkExplorer());
   const states = theirs.result;
   if (ours.result.some((count) => count !== states)) throw new Error('The two stories differ.');
-  return {
-    name: `All ${states.toLocaleString('en')} states of 12 pages and 12 flags, against inkjs`,
-    unit: 'states a second',
-    measured: (states * REPEATS * 1000) / ours.ms,
-    reference: (states * 1000) / theirs.ms,
-    target: { atLeast: 100 },
-  };
+  const name = `All ${states.toLocaleString('en')} states of 12 pages and 12 flags, against inkjs`;
+  const rate = (ms: number): number => (states * 1000) / ms;
+  return row(name, rate(ours.ms / REPEATS), rate(theirs.ms), { atLeast: 100 }, 'states a second');
 }
 
 function againstLoading(): BenchmarkRow {
@@ -64,13 +60,9 @@ function againstLoading(): BenchmarkRow {
     const checking = timed(() => [checkStory(loading.result), exploreFully(loading.result.story)]);
     return { load: loading.ms, all: loading.ms + checking.ms };
   });
-  return {
-    name: 'Loading, checking and exploring 100,000 pages, against loading them',
-    unit: 'ms',
-    measured: median(runs.map(({ all }) => all)),
-    reference: median(runs.map(({ load }) => load)),
-    target: { atMost: 3 },
-  };
+  const name = 'Loading, checking and exploring 100,000 pages, against loading them';
+  const [all, loading] = [runs.map((run) => run.all), runs.map((run) => run.load)];
+  return row(name, median(all), median(loading), { atMost: 3 });
 }
 
-export const explorer: Suite = () => [againstInk(), againstLoading()];
+export const explorer = (): BenchmarkRow[] => [againstInk(), againstLoading()];

@@ -1,7 +1,7 @@
 import { reportLines } from '../../cli/check/report-lines';
 import { reportOn } from '../../shared/check/report/report';
 import { load } from './books';
-import { mean, type Suite } from './comparison';
+import { mean, row, type Rows } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 
 const ROUNDS = 3;
@@ -30,22 +30,14 @@ function lengthOfReport(count: number): number {
   return reportLines(reportOn(loaded)).join('\n').length;
 }
 
-export const growth: Suite = () => [
-  {
-    name: 'Checking 50,000 links from one page against 5,000',
-    unit: 'ms',
-    ...interleaved(ROUNDS, {
-      // One small run would end before its garbage was collected, so ten are timed in a row.
-      reference: () => mean(upTo(10).map(() => timeToCheckLinks(5000))),
-      measured: () => timeToCheckLinks(50_000),
-    }),
-    target: { atMost: 13 },
-  },
-  {
-    name: 'The printed report on a chain of 10,000 endings against 1,000',
-    unit: 'characters',
-    measured: lengthOfReport(10_000),
-    reference: lengthOfReport(1000),
-    target: { atMost: 13 },
-  },
-];
+export function* growth(): Rows {
+  const target = { atMost: 13 };
+  const { few, many } = interleaved(ROUNDS, {
+    // One small run would end before its garbage was collected, so ten are timed in a row.
+    few: () => mean(upTo(10).map(() => timeToCheckLinks(5000))),
+    many: () => timeToCheckLinks(50_000),
+  });
+  yield row('Checking 50,000 links from one page against 5,000', many, few, target);
+  const name = 'The printed report on a chain of 10,000 endings against 1,000';
+  yield row(name, lengthOfReport(10_000), lengthOfReport(1000), target, 'characters');
+}

@@ -7,7 +7,7 @@ import { chromium } from '@playwright/test';
 import { packageRoot } from '../../node/launch/folders';
 import { sandboxFlags } from '../../node/launch/sandbox';
 import { bundled } from '../../e2e/testing/wayfork';
-import { median, type BenchmarkRow } from './comparison';
+import { median, row, type BenchmarkRow } from './comparison';
 
 const ROUNDS = 9;
 /** Attaching a debugger slows a launch, so we attach only once the launch is surely over. */
@@ -50,7 +50,7 @@ async function timeToFirstText(
   }
 }
 
-export async function launch(folder: string): Promise<BenchmarkRow[]> {
+export async function* launch(folder: string): AsyncGenerator<BenchmarkRow> {
   const empty = path.join(folder, 'empty');
   mkdirSync(empty);
   for (const [name, content] of Object.entries(EMPTY_APP))
@@ -64,6 +64,5 @@ export async function launch(folder: string): Promise<BenchmarkRow[]> {
     ours.push(await timeToFirstText(story, path.join(folder, 'ours'), 'The bridge opens'));
   }
   const name = "Launch to a story's first page against an empty Electron window";
-  const target = { atMost: 1.3 };
-  return [{ name, unit: 'ms', measured: median(ours), reference: median(theirs), target }];
+  yield row(name, median(ours), median(theirs), { atMost: 1.3 });
 }

@@ -1,33 +1,20 @@
 import { CAPACITY } from '../../shared/formats/capacity';
 import { weightOf } from '../../shared/languages/harlowe/syntax/weight';
 import { LIMITS } from '../../shared/util/limits';
-import {
-  book,
-  FORMATS,
-  harloweBody,
-  LAST_WORDS,
-  pageName,
-  WRITERS,
-  type EditedFormat,
-} from './books';
+import { book, FORMATS, harloweBody, LAST_WORDS, pageName, WRITERS } from './books';
 
 export interface LimitInput {
   readonly story: string | Uint8Array;
   readonly commands?: string;
 }
 
-export interface LimitCase {
-  readonly name: string;
-  /** Makes input that is exactly at the limit when `over` is 0, and just past it when it is 1. */
-  readonly attempt: (over: 0 | 1) => LimitInput;
-  /** Words that the message refusing the input must contain. */
-  readonly refusal: string;
-}
+/** `attempt` makes input that is at the limit or `over` it by one. Going over must print `refusal`. */
+type LimitCase = [name: string, refusal: string, attempt: (over: 0 | 1) => LimitInput];
 
 const END = `\nEND|| ${LAST_WORDS}`;
 
 /** The first page also leads to the last, so that one command reaches it. */
-function chain(format: EditedFormat, length: number): LimitInput {
+function chain(format: keyof typeof WRITERS, length: number): LimitInput {
   const pages = Array.from({ length }, (_, index) => {
     const isLast = index === length - 1;
     const next = isLast ? [] : [index + 1, ...(index === 0 ? [length - 1] : [])];
@@ -83,39 +70,27 @@ function harloweStory(weight: number): LimitInput {
 }
 
 export const LIMIT_CASES: readonly LimitCase[] = [
-  {
-    name: '64 MB, nearly all in one line',
-    attempt: (over) => longLine(LIMITS.fileBytes + over),
-    refusal: '64 MB',
-  },
-  ...FORMATS.map((format): LimitCase => ({
-    name: `A chain of 200,000 pages in ${format}`,
-    attempt: (over) => chain(format, LIMITS.vertices + over),
-    refusal: '200,000 pages',
-  })),
-  {
-    name: '50 levels of nesting',
-    attempt: (over) => nested(LIMITS.nesting + over),
-    refusal: '50 levels',
-  },
-  {
-    name: '1,000 characters in each of 100 lines of commands',
-    attempt: (over) => longCommands(LIMITS.commandLength + over),
-    refusal: '1,000 characters',
-  },
-  {
-    name: '2,000,000 lines, in 61 MB',
-    attempt: (over) => tinyLines(CAPACITY.lines + over),
-    refusal: '2,000,000 lines',
-  },
-  {
-    name: '1,000,000 links, 100,000 from a vertex',
-    attempt: (over) => links(CAPACITY.links + over),
-    refusal: '1,000,000 links',
-  },
-  {
-    name: 'The heaviest Harlowe story, of 20 MB',
-    attempt: (over) => harloweStory(HARLOWE_WEIGHT + 100 * over),
-    refusal: 'points of weight',
-  },
+  ['64 MB, nearly all in one line', '64 MB', (over) => longLine(LIMITS.fileBytes + over)],
+  ...FORMATS.map((format): LimitCase => [
+    `A chain of 200,000 pages in ${format}`,
+    '200,000 pages',
+    (over) => chain(format, LIMITS.vertices + over),
+  ]),
+  ['50 levels of nesting', '50 levels', (over) => nested(LIMITS.nesting + over)],
+  [
+    '1,000 characters in each of 100 lines of commands',
+    '1,000 characters',
+    (over) => longCommands(LIMITS.commandLength + over),
+  ],
+  ['2,000,000 lines, in 61 MB', '2,000,000 lines', (over) => tinyLines(CAPACITY.lines + over)],
+  [
+    '1,000,000 links, 100,000 from a vertex',
+    '1,000,000 links',
+    (over) => links(CAPACITY.links + over),
+  ],
+  [
+    'The heaviest Harlowe story, of 20 MB',
+    'points of weight',
+    (over) => harloweStory(HARLOWE_WEIGHT + 100 * over),
+  ],
 ];

@@ -4,7 +4,7 @@ import { Story as InkStory } from 'inkjs/full';
 import { readTwee } from '../../shared/formats/twee/read-twee';
 import { isFailure } from '../../shared/story/diagnostics';
 import { book, bytesOf, compiledInk, storyFrom } from './books';
-import type { BenchmarkRow, Suite } from './comparison';
+import { row, type BenchmarkRow, type Rows } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 
 const ROUNDS = 5;
@@ -20,7 +20,7 @@ function parseIntoMap(bytes: Uint8Array): Map<string, unknown> {
   return map;
 }
 
-function largeBook(): BenchmarkRow[] {
+function* largeBook(): Rows {
   const pages = book(100_000);
   const [json, pipe] = [bytesOf('json', pages), bytesOf('pipe', pages)];
   const ink = Buffer.from(compiledInk(pages));
@@ -32,26 +32,16 @@ function largeBook(): BenchmarkRow[] {
   });
   // inkjs loads only once. That takes as long as all the rounds above, so warming up hardly counts.
   const inkMs = processorTime(() => new InkStory(decoder.decode(ink)));
-  return (['JSON', 'pipe'] as const).flatMap((format): BenchmarkRow[] => [
-    {
-      name: `Loading 100,000 pages of ${format}, against JSON.parse into a Map`,
-      unit: 'ms',
-      measured: ms[format],
-      reference: ms.floor,
-      target: { atMost: 3 },
-    },
-    {
-      name: `inkjs loading the same pages compiled, against our ${format}`,
-      unit: 'ms',
-      measured: inkMs,
-      reference: ms[format],
-      target: { atLeast: format === 'JSON' ? 3 : 5 },
-    },
-  ]);
+  for (const format of ['JSON', 'pipe'] as const) {
+    const name = `Loading 100,000 pages of ${format}, against JSON.parse into a Map`;
+    yield row(name, ms[format], ms.floor, { atMost: 3 });
+    const inInk = `inkjs loading the same pages compiled, against our ${format}`;
+    yield row(inInk, inkMs, ms[format], { atLeast: format === 'JSON' ? 3 : 5 });
+  }
 }
 
 /** extwee only splits the passages. Our reader also finds their links, and a load resolves them. */
-function twee(): BenchmarkRow[] {
+function* twee(): Rows {
   const passages = 10_000;
   const bytes = bytesOf('twee', book(passages));
   const read = (): void => {
@@ -64,13 +54,10 @@ function twee(): BenchmarkRow[] {
     reading: () => processorTime(read),
     loading: () => processorTime(() => assert.equal(storyFrom(bytes).vertices.size, passages)),
   });
-  return (['reading', 'loading'] as const).map((work) => ({
-    name: `extwee reading 10,000 Twee passages, against our ${work} them`,
-    unit: 'ms',
-    measured: ms.extwee,
-    reference: ms[work],
-    target: { atLeast: 1.5 },
-  }));
+  for (const work of ['reading', 'loading'] as const) {
+    const name = `extwee reading 10,000 Twee passages, against our ${work} them`;
+    yield row(name, ms.extwee, ms[work], { atLeast: 1.5 });
+  }
 }
 
-export const loading: Suite = () => [...twee(), ...largeBook()];
+export const loading = (): BenchmarkRow[] => [...twee(), ...largeBook()];

@@ -2,7 +2,7 @@ import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { Wayfork } from '../../e2e/testing/wayfork';
-import { median, type BenchmarkRow } from './comparison';
+import { median, row, type BenchmarkRow } from './comparison';
 import { gridWalk, gridWorld } from './stories';
 import { timeToLayout } from './time-to-layout';
 
@@ -33,7 +33,7 @@ async function timeTurns(app: Wayfork, from: number, around: number): Promise<nu
   return times.slice(-2 * SPREAD - 1);
 }
 
-export async function longGames(folder: string): Promise<BenchmarkRow[]> {
+export async function* longGames(folder: string): AsyncGenerator<BenchmarkRow> {
   const [story, profile] = [path.join(folder, 'grid.json'), path.join(folder, 'profile')];
   writeFileSync(story, JSON.stringify(gridWorld(SIDE)));
   const app = await Wayfork.launch(profile, story);
@@ -62,22 +62,10 @@ export async function longGames(folder: string): Promise<BenchmarkRow[]> {
       await open(nearlyLong);
       samples.late.push(...(await timeTurns(app, LONG - RUN_UP, LONG)));
     }
-    return [
-      {
-        name: 'Turn 5,000 against turn 10, autosave included',
-        unit: 'ms',
-        measured: median(samples.late),
-        reference: median(samples.early),
-        target: { atMost: 1.5 },
-      },
-      {
-        name: 'Resuming a 5,000-turn game against opening a new one',
-        unit: 'ms',
-        measured: median(samples.resumed),
-        reference: median(samples.fresh),
-        target: { atMost: 2 },
-      },
-    ];
+    const turn = 'Turn 5,000 against turn 10, autosave included';
+    yield row(turn, median(samples.late), median(samples.early), { atMost: 1.5 });
+    const resuming = 'Resuming a 5,000-turn game against opening a new one';
+    yield row(resuming, median(samples.resumed), median(samples.fresh), { atMost: 2 });
   } finally {
     await app.close();
   }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import path from 'node:path';
 import { classSets } from './class-sets';
-import { describe, meetsTarget, type Suite } from './comparison';
+import type { BenchmarkRow } from './comparison';
 import { explorer } from './explore';
 import { growth } from './growth';
 import { launch } from './launch';
@@ -14,6 +14,8 @@ import { scaling } from './scaling';
 import { turns } from './turns';
 import { twineGames } from './twine-games';
 import { typing } from './typing';
+
+type Suite = (scratchFolder: string) => Iterable<BenchmarkRow> | AsyncIterable<BenchmarkRow>;
 
 const SUITES: Record<string, Suite> = {
   launch,
@@ -40,9 +42,9 @@ for (const [name, suite] of Object.entries(SUITES)) {
   const folder = mkdtempSync(path.join(tmpdir(), 'wayfork-bench-'));
   try {
     console.log(`\n== ${name}`);
-    for (const comparison of await suite(folder)) {
-      console.log(describe(comparison));
-      if (!meetsTarget(comparison)) process.exitCode = 1;
+    for await (const { text, isMet } of suite(folder)) {
+      console.log(text);
+      if (!isMet) process.exitCode = 1;
     }
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

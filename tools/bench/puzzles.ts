@@ -10,7 +10,7 @@ import { orThrow } from '../../shared/story/diagnostics';
 import type { Story } from '../../shared/story/story';
 import { house, PUZZLES, type HousePlan } from '../../shared/story/testing/houses';
 import { storyFrom } from './books';
-import { median, type BenchmarkRow, type Suite } from './comparison';
+import { median, row, type BenchmarkRow, type Rows } from './comparison';
 import { timed } from './processor-time';
 
 type Design = Omit<HousePlan, 'rooms' | 'puzzles'>;
@@ -40,42 +40,17 @@ function timeToProve(plan: HousePlan): number {
   return reports.reduce((sum, { ms }) => sum + ms, 0);
 }
 
-function houses(): BenchmarkRow[] {
-  return Object.entries(DESIGNS).map(([name, design]) => ({
-    name: `Houses of 200 rooms and 100 puzzles against 20 and 10: ${name}`,
-    unit: 'ms',
-    measured: timeToProve({ ...design, rooms: 200, puzzles: 100 }),
-    reference: timeToProve({ ...design, rooms: 20, puzzles: 10 }),
-    target: { atMost: 30 },
-  }));
-}
-
 const storyAt = (file: string): Story => orThrow(readStory(file)).story;
 
-function cave(corpus: string): BenchmarkRow[] {
+function* cave(corpus: string): Rows {
   const story = storyAt(path.join(corpus, 'rooms', 'named', 'CrowtherRooms.txt'));
   let spent = 0;
   const goal = story.vertices.get('Victory')?.id;
   const { endings, complete } = explore(story, { goal, onProgress: (used) => (spent = used) });
   const win = endings.find(({ vertex }) => vertex === 'Victory')?.commands;
   if (!complete || !win) throw new Error("The report on Crowther's cave fell short.");
-  const target = { atMost: 1 };
-  return [
-    {
-      name: "Work on Crowther's cave",
-      unit: 'states',
-      measured: spent,
-      reference: CAVE_UNREDUCED,
-      target,
-    },
-    {
-      name: "The win in Crowther's cave",
-      unit: 'commands',
-      measured: win.length,
-      reference: 60,
-      target,
-    },
-  ];
+  yield row("Work on Crowther's cave", spent, CAVE_UNREDUCED, { atMost: 1 }, 'states');
+  yield row("The win in Crowther's cave", win.length, 60, { atMost: 1 }, 'commands');
 }
 
 function timeToStart(file: string): number {
@@ -94,22 +69,19 @@ function firstHints(file: string): BenchmarkRow {
     if (kind !== 'next') throw new Error(`There is no hint for seed ${seed} of ${file}.`);
     return performance.now() - start;
   });
-  return {
-    name: `The slowest first hint of ${SEEDS} seeds against starting wayfork play: ${path.basename(file)}`,
-    unit: 'ms',
-    measured: Math.max(...times),
-    reference: median(Array.from({ length: 5 }, () => timeToStart(file))),
-    target: { atMost: 5 },
-  };
+  const name = `The slowest first hint of ${SEEDS} seeds against starting wayfork play`;
+  const starting = median(Array.from({ length: 5 }, () => timeToStart(file)));
+  return row(`${name}: ${path.basename(file)}`, Math.max(...times), starting, { atMost: 5 });
 }
 
-export const puzzles: Suite = () => {
-  const corpus = process.env.WAYFORK_CORPUS;
+export function* puzzles(): Rows {
   const folder = path.join(packageRoot, 'stories');
-  const bundled = readdirSync(folder).filter((name) => /\.(json|txt)$/.test(name));
-  return [
-    ...bundled.map((name) => firstHints(path.join(folder, name))),
-    ...(corpus ? cave(corpus) : []),
-    ...houses(),
-  ];
-};
+  for (const name of readdirSync(folder))
+    if (/\.(json|txt)$/.test(name)) yield firstHints(path.join(folder, name));
+  if (process.env.WAYFORK_CORPUS) yield* cave(process.env.WAYFORK_CORPUS);
+  for (const [kind, design] of Object.entries(DESIGNS)) {
+    const name = `Houses of 200 rooms and 100 puzzles against 20 and 10: ${kind}`;
+    const large = timeToProve({ ...design, rooms: 200, puzzles: 100 });
+    yield row(name, large, timeToProve({ ...design, rooms: 20, puzzles: 10 }), { atMost: 30 });
+  }
+}

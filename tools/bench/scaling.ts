@@ -1,13 +1,5 @@
-import {
-  book,
-  bytesOf,
-  DIALECTS,
-  FORMATS,
-  publishedBytes,
-  storyFrom,
-  type BookPage,
-} from './books';
-import type { BenchmarkRow, Suite } from './comparison';
+import { book, bytesOf, DIALECTS, FORMATS, publishedBytes, storyFrom } from './books';
+import { row, type Rows } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 
 const TIMES = 10;
@@ -32,11 +24,7 @@ function memoryOf(bytes: Uint8Array): number {
   return (after - before) / 2 ** 20;
 }
 
-function compare(
-  kind: string,
-  few: number,
-  write: (pages: BookPage[]) => Uint8Array,
-): BenchmarkRow[] {
+function* compare(kind: string, few: number, write: typeof publishedBytes): Rows {
   const [small, large] = [write(book(few)), write(book(few * TIMES))];
   const name = `${kind}: ${(few * TIMES).toLocaleString('en')} pages against ${few.toLocaleString('en')}`;
   const target = { atMost: 12 };
@@ -45,16 +33,13 @@ function compare(
     small: () => processorTime(() => Array.from({ length: TIMES }, () => storyFrom(small))) / TIMES,
     large: () => processorTime(() => storyFrom(large)),
   });
+  yield row(`${name}, in time`, ms.large, ms.small, target);
   // Memory is measured last, so that code compiled on first use is not counted as part of a story.
-  const memory = { measured: memoryOf(large), reference: memoryOf(small) };
-  return [
-    { name: `${name}, in time`, unit: 'ms', measured: ms.large, reference: ms.small, target },
-    { name: `${name}, in memory`, unit: 'MB', ...memory, target },
-  ];
+  yield row(`${name}, in memory`, memoryOf(large), memoryOf(small), target, 'MB');
 }
 
-export const scaling: Suite = () => [
-  ...compare('Harlowe', 500, publishedBytes),
-  ...Object.entries(DIALECTS).flatMap(([kind, write]) => compare(kind, 2_000, write)),
-  ...FORMATS.flatMap((format) => compare(format, 10_000, (pages) => bytesOf(format, pages))),
-];
+export function* scaling(): Rows {
+  yield* compare('Harlowe', 500, publishedBytes);
+  for (const [kind, write] of Object.entries(DIALECTS)) yield* compare(kind, 2_000, write);
+  for (const format of FORMATS) yield* compare(format, 10_000, (pages) => bytesOf(format, pages));
+}

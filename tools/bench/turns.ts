@@ -3,7 +3,7 @@ import { Story as InkStory } from 'inkjs/full';
 import { Session } from '../../shared/play/session/session';
 import type { Story } from '../../shared/story/story';
 import { book, bytesOf, compiledInk, storyFrom } from './books';
-import type { BenchmarkRow, Suite } from './comparison';
+import { row, type Rows } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 import { seededPicker } from './stories';
 
@@ -39,7 +39,7 @@ function microsecondsATurn(games: readonly TakeTurn[], route: readonly number[])
 }
 
 /** A page's labels are worked out when it is first shown, so new and known pages are timed apart. */
-export const turns: Suite = () => {
+export function* turns(): Rows {
   const few = bytesOf('pipe', book(FEW));
   const many = bytesOf('pipe', book(MANY));
   const [small, large, unread] = [storyFrom(few), storyFrom(many), storyFrom(many)];
@@ -47,8 +47,10 @@ export const turns: Suite = () => {
   const pick = seededPicker(5);
   const wandering = Array.from({ length: TURNS }, () => pick(2));
   const straightOn = new Array<number>(FEW - 1).fill(0);
-  const games = (story: () => Story): TakeTurn[] =>
-    Array.from({ length: TURNS / FEW }, () => ourGame(story()));
+  const newPages = (story: () => Story): number => {
+    const games = Array.from({ length: TURNS / FEW }, () => ourGame(story()));
+    return microsecondsATurn(games, straightOn);
+  };
   let start = 0;
 
   // V8 may drop optimised code once no object uses it, so these games are kept to the end.
@@ -59,38 +61,19 @@ export const turns: Suite = () => {
     ink: () => microsecondsATurn([inkGame(ink)], wandering),
     small: () => microsecondsATurn([ourGame(small)], wandering),
     large: () => microsecondsATurn([ourGame(large)], wandering),
-    smallNew: () =>
-      microsecondsATurn(
-        games(() => storyFrom(few)),
-        straightOn,
-      ),
-    largeNew: () =>
-      microsecondsATurn(
-        games(() => ({ ...unread, start: (start += FEW) })),
-        straightOn,
-      ),
+    smallNew: () => newPages(() => storyFrom(few)),
+    largeNew: () => newPages(() => ({ ...unread, start: (start += FEW) })),
   });
   microsecondsATurn(warm, straightOn);
   const unit = 'µs a turn';
-  const rows = (pages: string, inFew: number, inMany: number, atMost: number): BenchmarkRow[] => [
-    {
-      name: `A turn in inkjs, against ours with its parsing and its View, to ${pages}`,
-      unit,
-      measured: us.ink,
-      reference: inFew,
-      target: { atLeast: 2 },
-    },
-    {
-      name: `A turn in 100,000 pages against one in 100, to ${pages}`,
-      unit,
-      measured: inMany,
-      reference: inFew,
-      target: { atMost },
-    },
-  ];
-  return [
+  for (const [pages, inFew, inMany, atMost] of [
     // The small story's pages fit the processor's cache, and the walk through the large one does not.
-    ...rows('a page shown before', us.small, us.large, 2),
-    ...rows('a new page', us.smallNew, us.largeNew, 1.5),
-  ];
-};
+    ['a page shown before', us.small, us.large, 2],
+    ['a new page', us.smallNew, us.largeNew, 1.5],
+  ] as const) {
+    const name = `A turn in inkjs, against ours with its parsing and its View, to ${pages}`;
+    yield row(name, us.ink, inFew, { atLeast: 2 }, unit);
+    const bySize = `A turn in 100,000 pages against one in 100, to ${pages}`;
+    yield row(bySize, inMany, inFew, { atMost }, unit);
+  }
+}

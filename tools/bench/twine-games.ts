@@ -6,13 +6,13 @@ import { GROWING_STORIES } from '../../shared/languages/harlowe/testing/growing-
 import { Autosave } from '../../shared/play/saves/autosave';
 import { SavedGame } from '../../shared/play/saves/saved-game';
 import { storyFrom } from './books';
-import type { BenchmarkRow, Suite } from './comparison';
+import { row, type Rows } from './comparison';
 import { interleaved, processorTime } from './processor-time';
 
 const TIMES = 10;
 const VERSION = { title: 'Growing', file: 'growing.twee', fingerprint: 'growing' };
 
-function compare(folder: string, what: string, twee: string, few: number): BenchmarkRow[] {
+function* compare(folder: string, what: string, twee: string, few: number): Rows {
   const story = storyFrom(Buffer.from(twee));
   const file = path.join(folder, AUTOSAVE_FILE);
   const bytes = new Map<number, number>();
@@ -30,14 +30,11 @@ function compare(folder: string, what: string, twee: string, few: number): Bench
   });
   const name = `Growing ${what}: ${(few * TIMES).toLocaleString('en')} turns against ${few.toLocaleString('en')}`;
   const [reference = NaN, measured = NaN] = bytes.values();
-  const target = { atMost: 12 };
-  return [
-    { name: `${name}, in time`, unit: 'ms', measured: ms.many, reference: ms.few, target },
-    { name: `${name}, in autosave`, unit: 'bytes', measured, reference, target },
-  ];
+  yield row(`${name}, in time`, ms.many, ms.few, { atMost: 12 });
+  yield row(`${name}, in autosave`, measured, reference, { atMost: 12 }, 'bytes');
 }
 
-export const twineGames: Suite = (folder) =>
-  GROWING_STORIES.flatMap(({ what, twee }) =>
-    [100, 1000].flatMap((few) => compare(folder, what, twee, few)),
-  );
+export function* twineGames(folder: string): Rows {
+  for (const { what, twee } of GROWING_STORIES)
+    for (const few of [100, 1000]) yield* compare(folder, what, twee, few);
+}

@@ -3,9 +3,8 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { Wayfork } from '../../e2e/testing/wayfork';
-
 import { bookThatEnds, bytesOf, FORMATS, LAST_WORDS, type EditedFormat } from './books';
-import { mean, median, type BenchmarkRow } from './comparison';
+import { mean, median, row, type BenchmarkRow } from './comparison';
 
 const [SMALL, LARGE] = [60, 6000];
 const WORD = 'stair ';
@@ -60,10 +59,8 @@ async function timeTyping(folder: string, format: EditedFormat, size: number): P
 
     const paints = await text.evaluateHandle(watchPaints);
     const sent = await typeWords(page);
-    await page.waitForFunction(([all, count]) => all.length === count, [
-      paints,
-      sent.length,
-    ] as const);
+    const expected = [paints, sent.length] as const;
+    await page.waitForFunction(([all, count]) => all.length === count, expected);
     await text.getByText(WORD.repeat(PAUSES_MS.length).trim()).waitFor();
     return (await paints.jsonValue()).map((painted, at) => painted - (sent[at] ?? NaN));
   } finally {
@@ -71,23 +68,14 @@ async function timeTyping(folder: string, format: EditedFormat, size: number): P
   }
 }
 
-/** The median is what the editor costs. The mean also feels the keys that a check holds up. */
-const AVERAGES = { median, mean };
-
-export async function typing(folder: string): Promise<BenchmarkRow[]> {
-  const comparisons: BenchmarkRow[] = [];
+export async function* typing(folder: string): AsyncGenerator<BenchmarkRow> {
   for (const format of FORMATS) {
     const small = await timeTyping(folder, format, SMALL);
     const large = await timeTyping(folder, format, LARGE);
-    for (const [name, average] of Object.entries(AVERAGES)) {
-      comparisons.push({
-        name: `From key to screen in ${format}, ${name}: 6,000 vertices against 60`,
-        unit: 'ms',
-        measured: average(large),
-        reference: average(small),
-        target: { atMost: 2 },
-      });
+    // The median is what the editor costs. The mean also counts the keys that a check holds up.
+    for (const [kind, average] of Object.entries({ median, mean })) {
+      const name = `From key to screen in ${format}, ${kind}: 6,000 vertices against 60`;
+      yield row(name, average(large), average(small), { atMost: 2 });
     }
   }
-  return comparisons;
 }

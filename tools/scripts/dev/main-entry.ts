@@ -5,6 +5,4 @@ import '../../../electron/main';
 process.on('message', () => {
   for (const window of BrowserWindow.getAllWindows()) window.webContents.reloadIgnoringCache();
 });
-process.on('disconnect', () => {
-  app.quit();
-});
+process.on('disconnect', () => app.quit());

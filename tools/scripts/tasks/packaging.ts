@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import type { ElectronRuntime } from '../../../node/launch/choose-electron';
 import { packageRoot } from '../../../node/launch/folders';
@@ -9,11 +10,11 @@ import { findElectron, prepareElectron } from '../../../node/launch/prepare-elec
 import { isOnPath } from '../../../node/launch/processes';
 import { aptGet, installSystemPackages } from '../../../node/launch/system-packages';
 import { notify } from '../../../node/terminal-output';
+import { name, version } from '../../../package.json';
 import type { PackageOptions } from '../package/build-package';
-import { installWithNpm, NPM_SOURCES } from '../package/npm-install';
 import { prepareBrowser } from './browser';
 import { build } from './build';
-import { tool } from './task';
+import { execute, tool } from './task';
 import { executeOnDisplay } from './virtual-display';
 
 const INSTALLED_COMMAND = '/usr/bin/wayfork';
@@ -82,12 +83,9 @@ export async function testPackage(args: string[]): Promise<void> {
   }
   await inScratchFolder(async (scratch) => {
     // The test opens a story as a file manager does. A server lacks the programs for that.
-    if (!['gio', 'update-desktop-database'].every(isOnPath)) {
-      await installSystemPackages('Opening by association', [
-        'libglib2.0-bin',
-        'desktop-file-utils',
-      ]);
-    }
+    const packages = ['libglib2.0-bin', 'desktop-file-utils'];
+    if (!['gio', 'update-desktop-database'].every(isOnPath))
+      await installSystemPackages('Opening by association', packages);
     const [deb] = await makePackages(await findElectron(), { targets: ['deb'], scratch });
     if (!deb) throw new Error('electron-builder made no .deb.');
     try {
@@ -99,13 +97,22 @@ export async function testPackage(args: string[]): Promise<void> {
   });
 }
 
+/** Installs `source` into a new project in `folder`, and tests its command. */
+async function installAndTest(source: string, folder: string): Promise<void> {
+  notify(`\n== From ${source}`);
+  await writeFile(path.join(folder, 'package.json'), '{ "private": true }\n');
+  const quietly = ['--no-audit', '--no-fund', '--loglevel=error'];
+  await execute(['npm', 'install', ...quietly, source], { cwd: folder });
+  await testInstalled(path.join(folder, 'node_modules/.bin', name), ['command.spec.ts']);
+}
+
 export async function testNpmInstall(): Promise<void> {
   // Any question about the stand-in or system libraries is asked here, where it can be answered.
   await prepareElectron();
-  for (const [name, source] of Object.entries(NPM_SOURCES)) {
-    notify(`\n== From ${name}`);
-    await inScratchFolder(async (folder) => {
-      await testInstalled(await installWithNpm(source, folder), ['command.spec.ts']);
-    });
-  }
+  await inScratchFolder(async (folder) => {
+    await execute(['npm', 'pack', '--loglevel=error', '--pack-destination', folder]);
+    await installAndTest(path.join(folder, `${name}-${version}.tgz`), folder);
+  });
+  const lastCommit = `git+${pathToFileURL(packageRoot).href}`;
+  await inScratchFolder((folder) => installAndTest(lastCommit, folder));
 }
