@@ -114,10 +114,7 @@ export class Checker {
     if (this.state && now !== null && this.subject === subject) await this.check(now, goal);
   }
 
-  /**
-   * Searches row `only` again with more budget. With `null`, searches every row that may gain by
-   * it.
-   */
+  /** Searches row `only` again with more budget, or with `null` every row that may gain by it. */
   async searchLonger(only: number | null): Promise<void> {
     const { results, subject } = this;
     if (this.state?.status !== 'done') return;
@@ -203,10 +200,7 @@ export class Checker {
     return session.turns.map(showTurn);
   }
 
-  /**
-   * Loads a checked story again. If a stopped check has deleted it, its zip is briefly unpacked
-   * again.
-   */
+  /** Loads a checked story again, unpacking its zip if a stopped check has deleted the copy. */
   private reread({ path: file, zip, given }: CheckedFile): StoryOnDisk | Failure {
     if (zip === undefined || storyExists(file)) return readStory(file);
     const scratch = newScratch();

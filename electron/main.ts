@@ -8,10 +8,7 @@ import { startApp } from './start-app';
 
 let firstFile = fileArgument(process.argv, app.isPackaged, process.cwd());
 
-/**
- * Takes a file to open. One may come before there is a window: macOS sends `open-file` before
- * `ready`.
- */
+/** Takes a file to open. On macOS one may arrive before there is a window. */
 let handOver = (file: string | null): void => {
   firstFile = file ?? firstFile;
 };

@@ -22,26 +22,12 @@ function showAbout(): void {
   });
 }
 
-function viewItems({ appearance }: Services): Item[] {
-  const themes = THEMES.map((theme): Item => ({
-    ...item(capitalise(theme), undefined, () => appearance.change({ theme })),
-    type: 'radio',
-    checked: appearance.current.theme === theme,
-  }));
-  return [
-    { label: '&Theme', submenu: themes },
-    item('&Larger Text', 'CmdOrCtrl+=', () => appearance.resizeText(1)),
-    item('&Smaller Text', 'CmdOrCtrl+-', () => appearance.resizeText(-1)),
-    item('&Usual Text Size', 'CmdOrCtrl+0', () => appearance.resetTextSize()),
-  ];
-}
-
 /**
  * Sets the menu. Call it again when the screen or the theme changes, or a dialog opens or closes.
  * An item calls the same handler as the page's own button, so that the two cannot differ.
  */
 export function installMenu(services: Services, handlers: Handlers): void {
-  const { navigation, player, checker, dialogs, screen } = services;
+  const { navigation, player, checker, dialogs, screen, appearance } = services;
   const isWriting = navigation.editor !== null;
   const when =
     (enabled: boolean) =>
@@ -104,9 +90,17 @@ export function installMenu(services: Services, handlers: Handlers): void {
     item('&Check This Story…', 'CmdOrCtrl+K', show('spoilers')),
     item('&Edit This Story', 'CmdOrCtrl+E', () => handlers.editStory(undefined)),
   ];
+  const themes = THEMES.map((theme): Item => ({
+    ...item(capitalise(theme), undefined, () => appearance.change({ theme })),
+    type: 'radio',
+    checked: appearance.current.theme === theme,
+  }));
   const view: Item[] = [
     unlessInDialog(item('&Appearance…', 'CmdOrCtrl+,', show('appearance'))),
-    ...viewItems(services),
+    { label: '&Theme', submenu: themes },
+    item('&Larger Text', 'CmdOrCtrl+=', () => appearance.resizeText(1)),
+    item('&Smaller Text', 'CmdOrCtrl+-', () => appearance.resizeText(-1)),
+    item('&Usual Text Size', 'CmdOrCtrl+0', () => appearance.resetTextSize()),
     SEPARATOR,
     { role: 'togglefullscreen' },
   ];

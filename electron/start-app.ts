@@ -38,10 +38,7 @@ function askBeforeClosing(window: BrowserWindow, navigation: Navigation): void {
   });
 }
 
-/**
- * Opens the window on a file, or where the user left off. Returns a function that opens another
- * file.
- */
+/** Opens the window on a file, or where the user left off. Returns a function to open another. */
 export function startApp(firstFile: string | null): (file: string | null) => void {
   const dataFolder = app.getPath('userData');
   const screen = new PageScreen();

@@ -14,10 +14,7 @@ import { failureNotice, unopenedNotice } from '../storage/failure-notices';
 
 type StoryContents = ByPart<string | Uint8Array>;
 
-/**
- * The editor refuses a file with one of these problems. Any other broken story can be repaired in
- * it.
- */
+/** The editor refuses a file with one of these problems. It opens any other broken story. */
 const NOT_EDITABLE: readonly DiagnosticCode[] = [
   'unreadable-file',
   'not-plain-text',

@@ -8,10 +8,7 @@ import { pictureFault } from '../../node/files/find-picture';
 
 const VERTICES_A_BATCH = 500;
 
-/**
- * A story that is sent from the worker to the main thread. Deserialising a large story in one go
- * would freeze the window, so its vertices are in batches.
- */
+/** A story sent by the worker. Its vertices are in batches, so unpacking never freezes the window. */
 export interface StoryTransfer {
   readonly source: Pick<StoryOnDisk, 'path' | 'file' | 'format' | 'files' | 'fingerprint'>;
   readonly story: Omit<Story, 'vertices' | 'byId' | 'map'>;

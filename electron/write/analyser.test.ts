@@ -23,10 +23,8 @@ describe.each([
       vi.fn(),
     );
     const heard = [];
-    const analyser = new Analyser(editedStory, newRunner(), {
-      onAnalysis: (analysis) => heard.push(analysis),
-      onStory: () => undefined,
-    });
+    const screen = { send: ({ analysis }) => heard.push(analysis) };
+    const analyser = new Analyser(editedStory, newRunner(), screen, vi.fn());
     onTestFinished(() => analyser.stop());
     const type = (insert: string) => {
       editedStory.edit('main', [{ from: 1, to: 1, insert }]);

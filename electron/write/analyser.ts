@@ -1,4 +1,4 @@
-import type { Analysis } from '../../shared/ipc/write';
+import type { Screen } from '../../shared/ipc/screen';
 import type { Report } from '../../shared/check/report/report';
 import { summaryOf } from '../../shared/check/report/summary';
 import { isFailure, type Diagnostic, type Failure } from '../../shared/story/diagnostics';
@@ -14,13 +14,6 @@ import type { EditedStory } from './edited-story';
 
 /** A story with this many characters is read in the worker, since keys pass through the main thread. */
 const LONG_TEXT = 100_000;
-
-export interface AnalysisListener {
-  onAnalysis(analysis: Analysis): void;
-  onStory(loaded: StoryOnDisk): void;
-  /** How far a longer search has come, or `null` when it is over. */
-  onSearching(share: number | null): void;
-}
 
 /** Loads and checks the text in the editor. Results for a text that has since changed are dropped. */
 export class Analyser {
@@ -38,7 +31,8 @@ export class Analyser {
   constructor(
     private readonly editedStory: EditedStory,
     private readonly runner: JobRunner,
-    private readonly listener: AnalysisListener,
+    private readonly screen: Screen,
+    private readonly onStory: (loaded: StoryOnDisk) => void,
   ) {}
 
   get lastGood(): StoryOnDisk | undefined {
@@ -70,13 +64,15 @@ export class Analyser {
     const { texts, sources: files, path } = this.editedStory;
     const maxStates = this.nextBudget;
     if (maxStates === null || !this.isCurrent(this.analysed)) return;
-    this.listener.onSearching(0);
+    const showProgress = (share: number | null): void =>
+      this.screen.send({ type: 'searching', share });
+    showProgress(0);
     await this.runner.run({ type: 'report', path, files, maxStates }, (event) => {
-      if (event.type === 'searched') this.listener.onSearching(event.share);
+      if (event.type === 'searched') showProgress(event.share);
       if (event.type === 'report' && this.isCurrent(texts))
         this.publish(event.report.diagnostics, event.report, maxStates);
     });
-    this.listener.onSearching(null);
+    showProgress(null);
   }
 
   cancel(): void {
@@ -129,7 +125,7 @@ export class Analyser {
     else {
       this.good = reading;
       this.publish(reading.editorData.diagnostics, null);
-      this.listener.onStory(reading.loaded);
+      this.onStory(reading.loaded);
     }
   }
 
@@ -142,7 +138,7 @@ export class Analyser {
     const endings = report?.endings.slice(0, MOST_PROBLEMS_SENT);
     this.diagnostics = diagnostics;
     this.nextBudget = report && longerBudget(report, maxStates);
-    this.listener.onAnalysis({
+    const analysis = {
       version: ++this.version,
       isReadable: this.isReadable,
       outline: outline === this.sentOutline ? null : outline,
@@ -151,7 +147,8 @@ export class Analyser {
       endings: endings?.map(({ vertex, reachable }) => ({ vertex, reachable })) ?? null,
       doubts: report ? summaryOf(report).doubts : '',
       canSearchLonger: this.nextBudget !== null,
-    });
+    };
+    this.screen.send({ type: 'analysis', analysis });
     this.sentOutline = outline;
   }
 }

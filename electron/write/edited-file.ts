@@ -21,10 +21,7 @@ export class EditedFile {
   text: string;
   /** Goes up when the text is replaced from outside the editor. */
   revision = 0;
-  /**
-   * What the last comparison with the disk found. Unless it is a conflict, `text` may be the only
-   * copy.
-   */
+  /** What the last look at the disk found. Except in a conflict, `text` may be the only copy. */
   trouble: Trouble | null = null;
   base: Version;
 

@@ -69,10 +69,7 @@ const DRAFT_DELAY_MS = 400;
 
 const FAILURES = { save: 'Could not save', settle: 'Could not keep both versions' } as const;
 
-/**
- * The files of the story in the editor. Unsaved text is also kept in a draft, which survives a
- * crash.
- */
+/** The files of the story in the editor. Unsaved text is also kept in a draft, in case of a crash. */
 export class EditedStory {
   files: readonly EditedFile[];
   /** Called when a text was replaced, or a file became saved or unsaved, other than by typing. */

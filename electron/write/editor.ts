@@ -38,11 +38,7 @@ export class Editor {
     runner: JobRunner,
     private readonly screen: Screen,
   ) {
-    this.analyser = new Analyser(editedStory, runner, {
-      onAnalysis: (analysis) => screen.send({ type: 'analysis', analysis }),
-      onStory: (loaded) => this.follow(loaded),
-      onSearching: (share) => screen.send({ type: 'searching', share }),
-    });
+    this.analyser = new Analyser(editedStory, runner, screen, (loaded) => this.follow(loaded));
     editedStory.onChange = (): void => this.showFiles();
     this.stopWatching = watchStory(editedStory.path, () => void editedStory.followDisk());
     // Text that came back after a crash may be older than its file.

@@ -15,7 +15,6 @@ afterEach(() => {
 function machine(...states) {
   const [said, asked, tried] = [[], [], []];
   const [official, standIn] = ['official', 'conda'].slice(0, states.length).map((id, index) => ({
-    id,
     name: id,
     notice: `The stand-in is ${id}.`,
     installed: () => (states[index] === 'here' ? id : undefined),

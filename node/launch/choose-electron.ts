@@ -4,9 +4,6 @@ import { cacheFolder } from './folders';
 
 /** One place that Electron can come from. Both functions return the path of its executable. */
 export interface ElectronSource {
-  /** Names the source's files in the cache folder. */
-  readonly id: string;
-  /** What messages call the source. */
   readonly name: string;
   readonly installed: () => string | undefined;
   /** Downloads Electron, or throws an error that says why it could not. */
@@ -14,9 +11,7 @@ export interface ElectronSource {
 }
 
 /** A build of Electron that is not the official one. The user sees `notice` at every use. */
-export interface StandIn extends ElectronSource {
-  readonly notice: string;
-}
+export type StandIn = ElectronSource & { readonly notice: string };
 
 export interface ElectronRuntime {
   executable: string;
@@ -30,8 +25,8 @@ export interface User {
 
 const RETRY_AFTER_MS = 24 * 60 * 60 * 1000;
 
-function failureLog({ id }: ElectronSource): string {
-  return path.join(cacheFolder(), `${id}-download-failure.log`);
+function failureLog({ name }: ElectronSource): string {
+  return path.join(cacheFolder(), `${name.toLowerCase().replace(' ', '-')}-download-failure.log`);
 }
 
 function failedRecently(source: ElectronSource): boolean {

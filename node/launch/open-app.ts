@@ -30,10 +30,7 @@ export function hasDisplay(
 
 const INSTEAD = 'so Wayfork plays here in the terminal.';
 
-/**
- * Runs the desktop app until it closes, and returns its exit status. Where the app cannot open, it
- * tells the user why and calls `playInTerminal` instead.
- */
+/** Runs the app and returns its exit status. If it cannot open, says why and plays in the terminal. */
 export async function openApp(
   storyPath: string | undefined,
   playInTerminal: () => Promise<number>,

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { notify } from '../terminal-output';
-import { chooseElectron, type ElectronRuntime, type ElectronSource } from './choose-electron';
+import { chooseElectron, type ElectronRuntime } from './choose-electron';
 import { confirm, isSwitchedOn } from './consent';
 import { packageRoot } from './folders';
 import { DOWNLOAD_TIMEOUT_MS, isOnPath } from './processes';
@@ -51,12 +51,7 @@ function fetchOfficial(): string {
   return executable;
 }
 
-const officialElectron: ElectronSource = {
-  id: 'electron',
-  name: 'Electron',
-  installed: installedOfficial,
-  fetch: fetchOfficial,
-};
+const official = { name: 'Electron', installed: installedOfficial, fetch: fetchOfficial };
 
 // The Debian packages that Electron needs. Debian 13 and Ubuntu 24.04 renamed the first two, and GTK
 // draws the icons of its dialogs with librsvg.
@@ -93,7 +88,7 @@ export async function findElectron(refusal?: string): Promise<ElectronRuntime> {
   const hasConda = isOnPath('micromamba') || electronFromConda.installed() !== undefined;
   const standIn = allowsStandIn && hasConda ? electronFromConda : undefined;
   const runtime =
-    overriddenElectron() ?? (await chooseElectron(officialElectron, standIn, { notify, confirm }));
+    overriddenElectron() ?? (await chooseElectron(official, standIn, { notify, confirm }));
   if (runtime) return runtime;
   const more = allowsStandIn && !hasConda ? HOW_TO_GET_STAND_IN : (ban ?? '');
   throw new NoElectronError(

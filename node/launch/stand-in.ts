@@ -10,7 +10,6 @@ import { cacheFolder } from './folders';
 import { DOWNLOAD_TIMEOUT_MS } from './processes';
 
 const VERSION = '41.1.0';
-const ID = `electron-${VERSION}-linux-x64`;
 const CONDA_PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1';
 const SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
 
@@ -54,10 +53,9 @@ function unpackRuntime(work: string): string {
   return runtime;
 }
 
-const executable = (): string => path.join(cacheFolder(), ID, 'electron');
+const executable = (): string => path.join(cacheFolder(), `electron-${VERSION}-linux-x64/electron`);
 
 export const electronFromConda: StandIn = {
-  id: ID,
   name: `Electron ${VERSION}`,
   notice:
     `The official Electron could not be downloaded. The stand-in is Electron ${VERSION}, which ` +

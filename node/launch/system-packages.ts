@@ -4,10 +4,9 @@ import { isOnPath, isRoot, run } from './processes';
 
 export async function aptGet(args: string[]): Promise<number> {
   const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args];
-  const stdio = ['ignore', 'ignore', 'inherit'] as const;
-  if (isRoot()) return run('env', command, { stdio: [...stdio] });
-  const sudoFlags = isAtTerminal() ? [] : ['--non-interactive'];
-  return run('sudo', [...sudoFlags, 'env', ...command], { stdio: [...stdio] });
+  const sudo = isRoot() ? [] : ['sudo', ...(isAtTerminal() ? [] : ['--non-interactive'])];
+  const [program = '', ...rest] = [...sudo, 'env', ...command];
+  return run(program, rest, { stdio: ['ignore', 'ignore', 'inherit'] });
 }
 
 function whyNotInstallable(): string | undefined {
@@ -21,10 +20,7 @@ function whyNotInstallable(): string | undefined {
   return undefined;
 }
 
-/**
- * Installs Debian packages, after telling the user. The verb is apt-get's: `satisfy` takes names,
- * with alternatives such as `libasound2t64 | libasound2`, and `install` takes .deb files.
- */
+/** Installs Debian packages. apt-get's `satisfy` takes names like `a | b`, and `install` takes files. */
 export async function installSystemPackages(
   purpose: string,
   packages: string[],

@@ -7,10 +7,7 @@ import type { EmbeddedStory } from './embedded-story';
 import { PagePlayer } from './page-player';
 import { storedSettings } from './storage';
 
-/**
- * Answers the screens' requests in an exported page, as the main process does in the app. The
- * screens hide the controls for requests that are not handled here.
- */
+/** Answers the screens' requests in an exported page, as the main process does in the app. */
 export function createHost(embedded: EmbeddedStory): ScreenBackend {
   const listeners: ((update: Update) => void)[] = [];
   const screen = new PageScreen();

@@ -38,10 +38,7 @@ export function latestOf(session: Session, news?: readonly Turn[]): Latest {
   };
 }
 
-/**
- * Whether `session` would look just like the game that is `shown`. If so, it becomes the shown
- * game, and nothing needs to be sent.
- */
+/** Whether `session` looks just like the `shown` game. If so it replaces that, with no update sent. */
 export function takesOver(session: Session, shown: Session): boolean {
   const [now, before] = [session, shown].map(({ turns, game, canUndo }) =>
     JSON.stringify([turns.slice(-TURNS_SENT_AT_FIRST), game.state, canUndo]),

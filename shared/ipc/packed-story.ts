@@ -12,10 +12,7 @@ export const STORY_ELEMENT = 'story';
 export const CANNOT_START =
   'This story cannot start. Either the file is damaged, or the browser is too old for it.';
 
-/**
- * A story as an exported page carries it. The text is already decoded, so the page needs no
- * decoder.
- */
+/** A story as an exported page carries it: as decoded text, so the page needs no decoder. */
 export interface PackedStory extends SavedStory {
   readonly format: FormatId;
   readonly sources: Sources;

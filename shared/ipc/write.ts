@@ -10,10 +10,7 @@ export interface OpenFile {
   readonly revision: number;
 }
 
-/**
- * What has happened on disk to a file that is open in the editor. In a `conflict`, both have
- * changed.
- */
+/** What has happened on disk to a file in the editor. In a `conflict`, both have changed. */
 export type Trouble = 'conflict' | 'deleted' | 'emptied' | 'unreadable';
 
 export interface TroubledFile {
@@ -23,10 +20,7 @@ export interface TroubledFile {
 
 export interface Analysis {
   readonly version: number;
-  /**
-   * Whether the text loads. If not, the outline, graph and preview are of the last version that
-   * did.
-   */
+  /** Whether the text loads. If not, the outline, graph and preview are of the last that did. */
   readonly isReadable: boolean;
   /** An `Outline` as JSON, or `null` if it has not changed. */
   readonly outline: string | null;

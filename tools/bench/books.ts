@@ -22,10 +22,7 @@ const VERBS = ['NORTH', 'SOUTH', 'DOWN'];
 const labelAt = (index: number): string => LABELS[index] ?? 'leave';
 export const pageName = (index: number): string => (index === 0 ? 'START' : `P${index}`);
 
-/**
- * Each page has about 300 characters, and leads to the next and one or two others. None is an
- * ending.
- */
+/** Makes pages of about 300 characters, each leading to the next and to one or two others. */
 export function book(length: number): BookPage[] {
   const pick = seededPicker(4);
   return Array.from({ length }, (_, index) => {
@@ -118,10 +115,7 @@ export function bytesOf(format: EditedFormat, pages: readonly BookPage[]): Uint8
   return Buffer.from(WRITERS[format](pages));
 }
 
-/**
- * Loads a story and fails on any diagnostic, so that no figure comes from a load that gave up
- * early.
- */
+/** Loads a story and fails on any diagnostic, so no figure comes from a load that gave up early. */
 export function load(bytes: Uint8Array): LoadedStory {
   // The name .dat marks a table, whose passages start beyond the part that format detection reads.
   const loaded = orThrow(loadStory({ main: { name: 'book.dat', bytes } }));
@@ -154,10 +148,7 @@ function compiled(pages: readonly BookPage[]): string {
   return JSON.stringify({ inkVersion: 21, root: [opening, 'done', knots], listDefs: {} });
 }
 
-/**
- * Imitates the output of ink's compiler, which is too slow for a large book. A small book checks
- * that they agree.
- */
+/** Imitates ink's compiler, which is too slow for a large book. A small one checks that they agree. */
 export function compiledInk(pages: readonly BookPage[]): string {
   // The compiler has a shorthand for a link from a page to itself.
   const sample = book(20).map((p) => ({ ...p, next: p.next.filter((to) => to !== p.name) }));

@@ -13,10 +13,7 @@ export function processorTime(work: () => unknown): number {
   return timed(work).ms;
 }
 
-/**
- * Takes the measurements in turn, so that a busy spell slows all alike, and returns each one's
- * median.
- */
+/** Takes the measurements in turn, so a busy spell slows all alike, and returns their medians. */
 export function interleaved<Name extends string>(
   rounds: number,
   measurements: Record<Name, () => number>,

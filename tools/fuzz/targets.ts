@@ -107,10 +107,7 @@ const save: FuzzTarget = (mutator) => {
   return { input: { text, fingerprint, commands, back }, run };
 };
 
-/**
- * Damages a stored file. If it is still accepted, writing and rereading it must give the same
- * value.
- */
+/** Damages a stored file. If it is still accepted, it must survive being written and read again. */
 function stored<T>(format: StoredFormat<T>, sample: T): FuzzTarget {
   const written = writeStored(format, sample);
   return (mutator) => {

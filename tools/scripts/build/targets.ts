@@ -67,10 +67,7 @@ function nodeBundle(entry: string, output: string, postBanner?: string): InlineC
   });
 }
 
-/**
- * Bundles the benchmarks or the fuzzer, which import grammars that need compiling. Returns the
- * script's path.
- */
+/** Bundles the benchmarks or the fuzzer, whose grammars need compiling. Returns the script's path. */
 export async function bundleTool(name: 'bench' | 'fuzz'): Promise<string> {
   // `packageRoot` needs every bundle to be two folders deep. This one stays out of the packaged
   // `dist/`.
@@ -96,10 +93,7 @@ const compileAhead: Plugin = {
 
 const SHARED = normalizePath(path.join(packageRoot, 'shared/'));
 
-/**
- * Declares that modules in shared/ have no side effects, so the bundler drops those that a screen
- * imports but never uses.
- */
+/** Declares that shared/ has no side effects, so the bundler drops the modules that are not used. */
 const onlyWhatIsUsed: Plugin = {
   name: 'only-what-is-used',
   transform: (_code, id) => (id.startsWith(SHARED) ? { moduleSideEffects: false } : null),

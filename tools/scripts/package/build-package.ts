@@ -7,10 +7,7 @@ import { ELECTRON_LIBRARIES } from '../../../node/launch/prepare-electron';
 import { isOnPath } from '../../../node/launch/processes';
 
 export interface PackageOptions {
-  /**
-   * The kinds of package, such as `deb`. If empty, all that electron-builder.yml lists for this
-   * platform.
-   */
+  /** The kinds of package, such as `deb`. If empty, all that electron-builder.yml lists. */
   readonly targets: string[];
   /** A folder to build in for a test, with little compression so that it is quick. */
   readonly scratch?: string;
@@ -28,9 +25,8 @@ async function aroundStandIn(executable: string): Promise<Configuration> {
     artifactName,
     afterExtract: async ({ appOutDir }): Promise<void> => {
       // electron-builder removes these only from a runtime that it downloaded itself.
-      for (const name of ['resources/default_app.asar', 'version']) {
-        await rm(path.join(appOutDir, name), { recursive: true, force: true });
-      }
+      for (const name of ['resources/default_app.asar', 'version'])
+        await rm(path.join(appOutDir, name), { force: true });
     },
   };
 }

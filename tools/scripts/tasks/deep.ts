@@ -16,20 +16,12 @@ type SeededSearch = (seed: number, count: number) => Promise<void>;
 
 export interface RunPart {
   readonly name: string;
-  /**
-   * The cases in one batch. A test asserts that it met every kind of case, so a batch cannot be
-   * small.
-   */
+  /** The cases in a batch. A test asserts that it met every kind of case, so it needs many. */
   readonly batchSize: number;
   /** How many batches a whole run has. */
   readonly batches: number;
   readonly search: (seed: number, count: number, batchSize: number) => Promise<void>;
   readonly describe: (count: number) => string;
-}
-
-interface PartOutcome {
-  readonly passed: boolean;
-  readonly summary: string;
 }
 
 const NOTHING_LOST_STEPS = 300;
@@ -58,22 +50,16 @@ export function inBatches(search: SeededSearch, cores = availableParallelism()):
 
 /** The tests under `shared/` that read a variable, or that import a helper which reads it. */
 export function testsThatRead(variable: string): string[] {
-  const sources = readdirSync(path.join(packageRoot, 'shared'), {
-    recursive: true,
-    encoding: 'utf8',
-  })
-    .filter((name) => name.endsWith('.ts'))
-    .map((name) => `shared/${name.replaceAll(path.sep, '/')}`)
-    .map((file) => ({ file, text: readFileSync(path.join(packageRoot, file), 'utf8') }));
-  const importsOfReaders = sources
-    .filter(({ text }) => text.includes(variable))
-    .map(({ file }) => `/${path.basename(file, '.ts')}';`);
-  const signs = [variable, ...importsOfReaders];
-  return sources
-    .filter(
-      ({ file, text }) => file.endsWith('.test.ts') && signs.some((sign) => text.includes(sign)),
-    )
-    .map(({ file }) => file);
+  const sources = readdirSync(path.join(packageRoot, 'shared'), { recursive: true })
+    .map((name) => `shared/${String(name).replaceAll(path.sep, '/')}`)
+    .filter((file) => file.endsWith('.ts'));
+  const holding = (signs: string[]): string[] =>
+    sources.filter((file) => {
+      const text = readFileSync(path.join(packageRoot, file), 'utf8');
+      return signs.some((sign) => text.includes(sign));
+    });
+  const importsOfReaders = holding([variable]).map((file) => `/${path.basename(file, '.ts')}';`);
+  return holding([variable, ...importsOfReaders]).filter((file) => file.endsWith('.test.ts'));
 }
 
 function randomStories(variable: string): Pick<RunPart, 'search' | 'describe'> {
@@ -130,8 +116,8 @@ export async function runParts(
   parts: RunPart[],
   seed: number,
   scale: number,
-): Promise<PartOutcome[]> {
-  const outcomes: PartOutcome[] = [];
+): Promise<{ passed: boolean; summary: string }[]> {
+  const outcomes = [];
   for (const { name, batchSize, batches, search, describe } of parts) {
     const count = Math.ceil(batches * scale) * batchSize;
     notify(`\n== ${name}: ${describe(count)}`);
@@ -147,11 +133,8 @@ export async function runParts(
 }
 
 export function readOptions(args: string[]): { seed: number; scale: number } {
-  const { values } = parseArgs({
-    args,
-    options: { seed: { type: 'string' }, scale: { type: 'string' } },
-  });
-  const { seed = String(randomSeed()), scale = '1' } = values;
+  const options = { seed: { type: 'string' }, scale: { type: 'string' } } as const;
+  const { seed = String(randomSeed()), scale = '1' } = parseArgs({ args, options }).values;
   if (!/^\d{1,10}$/.test(seed)) throw new Error('--seed takes a whole number of up to ten digits.');
   if (!(Number(scale) > 0 && Number.isFinite(Number(scale)))) {
     throw new Error('--scale takes a number above 0, such as 0.1 for a tenth of the run.');

@@ -1,10 +1,10 @@
+import { spawn, type ChildProcess } from 'node:child_process';
 import path from 'node:path';
 import { build, mergeConfig, type InlineConfig } from 'vite';
-import { appArguments, hasDisplay } from '../../../node/launch/open-app';
+import { appArguments, appEnvironment, hasDisplay } from '../../../node/launch/open-app';
 import { prepareElectron } from '../../../node/launch/prepare-electron';
 import { isSandboxBlocked, SANDBOX_ADVICE, SANDBOX_BLOCKED } from '../../../node/launch/sandbox';
 import { targets } from '../build/targets';
-import { DevApp } from '../dev/dev-app';
 import { callersFolder } from './task';
 
 /** Rebuilds a bundle whenever its source changes. Resolves after the first good build. */
@@ -26,25 +26,25 @@ export async function dev([story]: string[]): Promise<void> {
   const storyPath = story === undefined ? undefined : path.resolve(callersFolder(), story);
   const executable = await prepareElectron();
   if (isSandboxBlocked(executable)) throw new Error(`${SANDBOX_BLOCKED}. ${SANDBOX_ADVICE}`);
-  const app = new DevApp(executable, appArguments(storyPath));
-  const main = mergeConfig(targets.main, { build: { ssr: 'tools/scripts/dev/main-entry.ts' } });
-  // The other bundles need nothing: they never change, or are read afresh each time they are used.
-  const afterBuilding: Partial<Record<string, 'restart' | 'reload'>> = {
-    boot: 'restart',
-    main: 'restart',
-    worker: 'restart',
-    harlowe: 'restart',
-    preload: 'reload',
-    renderer: 'reload',
-  };
 
-  await Promise.all(
-    Object.entries({ ...targets, main }).map(([name, target]) =>
-      watch(target, () => {
-        const action = afterBuilding[name];
-        if (action) app[action]();
-      }),
-    ),
-  );
-  app.start();
+  let app: ChildProcess | undefined;
+  const start = (): void => {
+    const stdio = ['ignore', 'inherit', 'inherit', 'ipc'] as const;
+    app = spawn(executable, appArguments(storyPath), { env: appEnvironment(), stdio: [...stdio] });
+    // If we killed the app, it is being restarted. Otherwise the developer closed its window.
+    app.on('exit', (status) => (app?.killed ? start() : process.exit(status ?? 1)));
+  };
+  // A main process that threw while loading waits behind a dialog and ignores gentler signals.
+  const restart = (): unknown => app?.kill('SIGKILL');
+  // A message can only be lost to an app that is exiting, which has nothing to reload.
+  const reload = (): unknown => app?.send('reload', () => undefined);
+
+  const main = mergeConfig(targets.main, { build: { ssr: 'tools/scripts/dev/main-entry.ts' } });
+  const onBuilt = (name: string) => (): void => {
+    if (['boot', 'main', 'worker', 'harlowe'].includes(name)) restart();
+    if (['preload', 'renderer'].includes(name)) reload();
+  };
+  const bundles = Object.entries({ ...targets, main });
+  await Promise.all(bundles.map(([name, target]) => watch(target, onBuilt(name))));
+  start();
 }

@@ -16,10 +16,7 @@ export class CommandFailure extends Error {
   }
 }
 
-/**
- * The command line that runs an npm dependency's program. It goes through Node, so Windows needs no
- * shell.
- */
+/** The command line for an npm dependency's program. Going through Node needs no shell on Windows. */
 export function tool(packageName: string, ...args: string[]): CommandLine {
   const manifestFile = path.join(packageRoot, 'node_modules', packageName, 'package.json');
   const { bin } = JSON.parse(readFileSync(manifestFile, 'utf8')) as {

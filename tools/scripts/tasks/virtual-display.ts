@@ -3,8 +3,6 @@ import { isOnPath } from '../../../node/launch/processes';
 import { installSystemPackages } from '../../../node/launch/system-packages';
 import { execute, type CommandLine } from './task';
 
-const PACKAGE_OF_PROGRAM = { 'xvfb-run': 'xvfb', xauth: 'xauth', xdotool: 'xdotool' };
-
 // These settings keep the window and its file dialogs off the real screen of a desktop session.
 const AWAY_FROM_THE_DESKTOP = {
   WAYLAND_DISPLAY: undefined,
@@ -15,13 +13,6 @@ const AWAY_FROM_THE_DESKTOP = {
   NO_AT_BRIDGE: '1',
 };
 
-async function installDisplayTools(): Promise<void> {
-  const missing = Object.entries(PACKAGE_OF_PROGRAM)
-    .filter(([program]) => !isOnPath(program))
-    .map(([, name]) => name);
-  if (missing.length > 0) await installSystemPackages('The virtual display', missing);
-}
-
 /** Runs a command that opens windows: on Linux, on a display where nobody can steal the focus. */
 export async function executeOnDisplay(
   command: CommandLine,
@@ -29,7 +20,8 @@ export async function executeOnDisplay(
 ): Promise<void> {
   const env = { ...appEnvironment(), ...extra };
   if (process.platform !== 'linux') return execute(command, { env });
-  await installDisplayTools();
+  if (!['xvfb-run', 'xauth', 'xdotool'].every(isOnPath))
+    await installSystemPackages('The virtual display', ['xvfb', 'xauth', 'xdotool']);
   await execute(['xvfb-run', '--auto-servernum', '-s', '-screen 0 1600x1200x24', ...command], {
     env: { ...env, ...AWAY_FROM_THE_DESKTOP },
   });
