@@ -2,10 +2,26 @@ import type { Save } from '../shared/play/saves/journal';
 import type { StoryOnDisk } from '../node/files/read-story';
 import { storyPaths } from '../node/files/story-paths';
 import type { Player } from './play/player';
-import type { Services } from './services';
+import type { Screen } from '../shared/ipc/screen';
+import type { Checker } from './checker';
+import type { Dialogs } from './dialogs';
+import type { Library } from './storage/library';
+import type { SettingsStore } from './storage/settings-store';
+import type { JobRunner } from './worker/job-runner';
 import { draftFile } from './storage/drafts';
 import { EditedStory } from './write/edited-story';
 import { Editor } from './write/editor';
+
+export interface NavigationServices {
+  readonly player: Player;
+  readonly checker: Checker;
+  readonly library: Library;
+  readonly dialogs: Dialogs;
+  readonly settings: SettingsStore;
+  readonly screen: Screen;
+  readonly dataFolder: string;
+  readonly newRunner: () => JobRunner;
+}
 
 /** Switches between the library, a game and the editor, asking first if writing is unsaved. */
 export class Navigation {
@@ -13,7 +29,7 @@ export class Navigation {
   onChange: () => void = () => undefined;
   private clearing: Promise<boolean> | null = null;
 
-  constructor(private readonly services: Omit<Services, 'navigation'>) {
+  constructor(private readonly services: NavigationServices) {
     const { player, checker } = services;
     player.onChange = checker.onChange = (): void => this.onChange();
     player.onReload = (loaded): void => checker.follow(loaded);
