@@ -31,9 +31,9 @@ async function checkTidiness(): Promise<void> {
   await execute(tool('knip'));
 }
 
-const STEPS: Record<string, Task> = {
+const STEPS: Record<string, (args: string[]) => Promise<unknown>> = {
   // The end-to-end tests come last, and nobody should wait for minutes to learn that they cannot run.
-  Electron: async () => void (await findElectron()),
+  Electron: () => findElectron(),
   // Each of these tools uses one core, so they run side by side.
   'Formatting, types, lint and unused code': async () => {
     const outcomes = await Promise.allSettled([lint([]), typecheck(), checkTidiness()]);
