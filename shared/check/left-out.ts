@@ -1,4 +1,5 @@
 import type { DiagnosticCode, Diagnostic } from '../story/diagnostics';
+import { IS_TYPO } from '../story/reading-definitions';
 
 const LEAVES_OUT: ReadonlySet<DiagnosticCode> = new Set<DiagnosticCode>([
   'one-bar',
@@ -14,7 +15,7 @@ const LEAVES_OUT: ReadonlySet<DiagnosticCode> = new Set<DiagnosticCode>([
 ]);
 
 /** Whether the problem left out something that the author wrote, which could mislead later checks. */
-export function hidesPart({ code, message }: Diagnostic): boolean {
-  // A misspelt field, which gets a "Did you mean", was meant to count. One like "notes" was not.
-  return code === 'unknown-field' ? message.endsWith('?') : LEAVES_OUT.has(code);
+export function hidesPart(problem: Diagnostic): boolean {
+  // A misspelt field was meant to count. One like "notes" was not.
+  return problem[IS_TYPO] ?? LEAVES_OUT.has(problem.code);
 }

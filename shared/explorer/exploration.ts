@@ -69,6 +69,8 @@ export interface Unused {
 
 /** With what a report gives only as diagnostics. */
 export interface Findings extends Exploration, Unused {
+  /** The links and actions whose needs are named in the `why` of an ending or a trap. */
+  readonly blamed: Pick<NeverOffered, 'vertex' | 'label'>[];
   /** The errors and limits that games of a story with Harlowe's macros meet. */
   readonly runtimeErrors: RuntimeError[];
   /** The vertices from which a move meets the cap on forced returns. */

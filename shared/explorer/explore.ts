@@ -85,6 +85,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
     whyIncomplete: (reason === REASONS.budget && whyCut) || trueReason(reason),
     states: budget.states,
     ...unused,
+    blamed: explainer.blamed,
     runtimeErrors: [...context.observations.script.runtimeErrors.values()],
     cutShortAt: [...context.observations.cutShortAt],
     unnamedItems: [...context.observations.unnamedItems],

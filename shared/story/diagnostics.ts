@@ -1,4 +1,5 @@
 import { ERRORS, MESSAGES } from './diagnostic-definitions';
+import type { IS_TYPO } from './reading-definitions';
 
 export type DiagnosticCode = keyof typeof MESSAGES;
 export type DiagnosticFacts<C extends DiagnosticCode> = Parameters<(typeof MESSAGES)[C]>;
@@ -16,7 +17,10 @@ export interface Diagnostic {
   readonly line: number | null;
   readonly vertex: string | null;
   readonly message: string;
+  readonly [IS_TYPO]?: boolean;
 }
+
+type Tagged = Pick<Diagnostic, 'message' | typeof IS_TYPO>;
 
 /** The answer when a file yields no story at all. */
 export interface Failure {
@@ -28,14 +32,15 @@ export function diagnose<C extends DiagnosticCode>(
   at: Location,
   ...facts: DiagnosticFacts<C>
 ): Diagnostic {
-  const message = MESSAGES[code] as (...given: DiagnosticFacts<C>) => string;
+  const describe = MESSAGES[code] as (...given: DiagnosticFacts<C>) => string | Tagged;
+  const said = describe(...facts);
   return {
     code,
     severity: code in ERRORS ? 'error' : 'warning',
     file: at.file,
     line: at.line ?? null,
     vertex: at.vertex ?? null,
-    message: message(...facts),
+    ...(typeof said === 'string' ? { message: said } : said),
   };
 }
 

@@ -3,6 +3,9 @@ import { cleanName } from '../util/text/clean';
 import { countOf, listOf, quoted, someOf } from '../util/text/prose';
 import type { VertexNoun } from './traits';
 
+/** Tags a problem with a field that is a misspelling of a real one. A symbol stays out of JSON output. */
+export const IS_TYPO = Symbol.for('typo');
+
 export function guess(near: string | null, otherwise: string): string {
   return near === null ? otherwise : `Did you mean ${quoted(near)}?`;
 }
@@ -69,9 +72,13 @@ export const SYNTAX_ERRORS = {
 export const SYNTAX_WARNINGS = {
   'unreadable-bytes': (encoding: string) =>
     `This file is read as ${encoding.toUpperCase()}, but some bytes on this line are not, so they show as the wrong signs. Retype them, here and on any later line, and save the file as UTF-8.`,
-  // `advice` is a function because it is costly, and is needed only for a problem that is listed.
-  'unknown-field': (name: string, advice: () => string) =>
-    `${quoted(name)} is not a field that Wayfork knows, so it is ignored. ${advice()}`,
+  // `advise` is a function because it is costly, and is needed only for a problem that is listed.
+  'unknown-field': (name: string, advise: () => string | { readonly near: string }) => {
+    const problem = `${quoted(name)} is not a field that Wayfork knows, so it is ignored.`;
+    const advice = advise();
+    if (typeof advice === 'string') return `${problem} ${advice}`;
+    return { message: `${problem} ${guess(advice.near, '')}`, [IS_TYPO]: true };
+  },
   'duplicate-field': (name: string) =>
     `${quoted(name)} is given twice, and only the last counts. Remove one.`,
   'not-a-list': (name: string) =>

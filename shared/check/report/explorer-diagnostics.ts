@@ -89,7 +89,7 @@ function goalError({ story, draft }: LoadedStory, { goal, endings }: Findings): 
 
 function neverUsed(
   { story, draft }: LoadedStory,
-  { unreached, neverOffered, endings, traps }: Findings,
+  { unreached, neverOffered, endings, blamed }: Findings,
   statics: readonly Diagnostic[],
   { mayOpen, isCutOff, isLinked }: Explained,
 ): Diagnostic[] {
@@ -99,7 +99,6 @@ function neverUsed(
   const faulty = new Set(
     statics.flatMap(({ code, vertex }) => (DEAD_RULES.has(code) ? [vertex] : [])),
   );
-  const told = [...endings, ...traps].flatMap(({ why }) => why ?? []);
   const offerWarning = ({ vertex, list, index, label, why }: NeverOffered): Diagnostic[] => {
     const owner = story.vertices.get(vertex ?? '');
     const actions = (vertex === null ? story : owner)?.actions;
@@ -107,7 +106,7 @@ function neverUsed(
       list === 'actions' ? actions?.find(({ entry }) => entry === index) : owner?.adjacent[index];
     if (!rule || !mayOpen(rule) || faulty.has(vertex)) return [];
     // A link that is blamed for an ending or a trap has been named already.
-    const isBlamed = told.some((each) => each.includes(`${quoted(label)} at ${vertex} needs`));
+    const isBlamed = blamed.some((each) => each.vertex === vertex && each.label === label);
     if (isBlamed && list === 'adjacent') return [];
     const at =
       list === 'actions'

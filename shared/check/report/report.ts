@@ -49,6 +49,7 @@ const UNEXPLORED: Findings = {
   states: 0,
   unreached: [],
   neverOffered: [],
+  blamed: [],
   runtimeErrors: [],
   cutShortAt: [],
   unnamedItems: [],

@@ -10,6 +10,8 @@ export interface Summary {
   readonly endingsUnknown: number;
   /** What an incomplete search left open, such as `traps were not ruled out`; otherwise empty. */
   readonly doubts: string;
+  /** Whether those doubts include that a trap was missed. */
+  readonly hasTrapsInDoubt: boolean;
   /** `null` when the rubric was not applied. */
   readonly rubricPassed: boolean | null;
 }
@@ -36,6 +38,7 @@ export function summaryOf(report: Report): Summary {
     endingsReached: endings.filter(({ reachable }) => reachable === 'yes').length,
     endingsUnknown,
     doubts: doubtsAbout(report, endingsUnknown),
+    hasTrapsInDoubt: report.whyIncomplete !== null && !report.trapsComplete,
     rubricPassed: rubric?.passed ?? null,
   };
 }
@@ -53,7 +56,7 @@ export function classCounts(rows: readonly Summary[]): string {
   if (open.length === 0) return withErrors;
   const details = Object.entries({
     'endings are undecided': open.filter(({ endingsUnknown }) => endingsUnknown > 0),
-    [TRAPS_IN_DOUBT]: open.filter(({ doubts }) => doubts.endsWith(TRAPS_IN_DOUBT)),
+    [TRAPS_IN_DOUBT]: open.filter(({ hasTrapsInDoubt }) => hasTrapsInDoubt),
   }).flatMap(([doubt, { length }]) => (length > 0 ? `${doubt} in ${length}` : []));
   return `${withErrors}, ${open.length} not fully searched${details.length > 0 ? ` (${details.join('; ')})` : ''}`;
 }

@@ -5,6 +5,7 @@ import { subjectOf } from '../../story/rules/access';
 import type { Story } from '../../story/story';
 import { capitalise, listOf, quoted, someOf } from '../../util/text/prose';
 import { LIMIT, SHARE } from '../effort';
+import type { Findings } from '../exploration';
 import { RelaxedReachability } from '../relaxation/relaxed-reachability';
 import type { IndexedRule } from '../analysis/rule-index';
 import { endingWithin } from '../strategies/greedy-search';
@@ -14,7 +15,7 @@ import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
 import { mayGive, ObstacleFinder, type Lock, type Obstacle } from './obstacle';
 import { describeNeed, monstersAt, needOf, type Need } from './phrases';
-import { nameOfCounter, nameOfPlace, nameOfRule } from './phrases';
+import { labelOf, nameOfCounter, nameOfPlace, nameOfRule } from './phrases';
 import { consequenceOfRun, whyNeverRun } from './script';
 import { shortageIn } from './shortage';
 import { relaxedFacts, searchedFacts } from './reachable-facts';
@@ -42,6 +43,7 @@ function lockIn(story: Story, lock: Lock): string {
 
 /** Puts into words why an ending cannot be reached, or what a trap has cost. */
 export class Explainer {
+  readonly blamed: Findings['blamed'] = [];
   private readonly story: Story;
   private readonly fromStart = new Map<boolean, ObstacleFinder | null>();
 
@@ -67,7 +69,10 @@ export class Explainer {
           ),
         );
       }
-      return this.describe(this.fromStart.get(isBeyond)?.find(aim) ?? null);
+      const obstacle = this.fromStart.get(isBeyond)?.find(aim) ?? null;
+      if (obstacle && 'rule' in obstacle) this.blame(obstacle.rule);
+      if (obstacle && 'needs' in obstacle) this.blame(deepestOf(obstacle).rule);
+      return this.describe(obstacle);
     });
   }
 
@@ -102,6 +107,7 @@ export class Explainer {
       return { words, cause: words };
     }
     if (obstacle.kind === 'cost') {
+      this.blame(obstacle.rule);
       const { most, total } = obstacle;
       const [rule, name] = [
         nameOfRule(story, obstacle.rule),
@@ -111,12 +117,18 @@ export class Explainer {
       return { words, cause: `${rule} ${name}` };
     }
     const lock = deepestOf(obstacle);
+    this.blame(lock.rule);
     const [need] = lock.kind === 'one' ? needsOf(story, lock) : [];
     const loss = need ? this.lossOf(need, before, after) : 'spoils the game';
     return {
       words: `${loss}, ${need ? 'and' : 'since'} ${lockIn(story, lock)}`,
       cause: `${nameOfRule(story, lock.rule)} ${need ? subjectOf(need) : ''}`,
     };
+  }
+
+  private blame(rule: IndexedRule): void {
+    const vertex = this.story.byId[rule.at]?.name ?? null;
+    if ('verb' in rule.source) this.blamed.push({ vertex, label: labelOf(this.story, rule) });
   }
 
   private shortageOf(space: Space, aim: Goal, after: GameState): Consequence {

@@ -114,12 +114,12 @@ export function adviceOn(
   value: unknown,
   path: DraftPath,
   fields: readonly string[],
-): string {
+): string | { readonly near: string } {
   const words = wordsOfField(key);
   const meant = MEANINGS.find(([pattern, field]) => fields.includes(field) && pattern.test(words));
   const near = nearest(key, fields);
   // "next" is one letter from "text", but is not a typo for it.
-  if (near !== null && words !== 'next') return `Did you mean ${quoted(near)}?`;
+  if (near !== null && words !== 'next') return { near };
   const owner = String(path[0]);
   const here = owner.startsWith('$') ? 'NAME' : clip(owner, 40);
   if (meant) return meant[2]({ here, given: nameIn(value) });
