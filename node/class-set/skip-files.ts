@@ -80,10 +80,7 @@ export function hasStoryExtension(name: string): boolean {
   return STORY_EXTENSIONS.includes(extensionOf(name)) && !/(?<!adv)\.dat$/i.test(name);
 }
 
-/**
- * Classifies a skipped file by the reason for skipping it. An accessory, such as a program or a
- * screenshot, comes with a story. A document may have been sent in place of one.
- */
+/** An accessory (a program, a picture) comes with a story. A document may be sent in place of one. */
 export function roleOf({ reason = '' }: { reason?: string }): 'no work' | 'accessory' | 'document' {
   if (/^it is (part of|a hidden|an editor's temp|a \w+ that a program made)/.test(reason))
     return 'no work';

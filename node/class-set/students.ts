@@ -63,10 +63,7 @@ function isOneHandIn(folder: FolderEntry, entries: readonly FolderEntry[]): bool
   return (isOwnFolder || storyless(entries).some(isAccessory)) && areCopies(main);
 }
 
-/**
- * The entries beside one student's stories that may be all that another student sent. Loose programs
- * and pictures do not count, nor does a single folder of pictures.
- */
+/** The entries beside one student's stories that may be all that another student sent. */
 function doubtfulIn(entries: readonly FolderEntry[]): FolderEntry[] {
   const [story, ...more] = entries.filter(isStory).map(ownerIn);
   const hasOwnProgram = entries

@@ -60,10 +60,7 @@ function writeNew(file: string, bytes: Uint8Array, copies: Map<string, number>):
   writeFileSync(free, bytes, { flag: 'wx' });
 }
 
-/**
- * Unpacks a zip into a new folder. Returns the reason for each entry that could not be unpacked, or a
- * single string if nothing could be.
- */
+/** Unpacks into a new folder. Returns why each failed entry failed, or one reason if all did. */
 export function unzip(zip: string, folder: string, left: Allowance): Map<string, string> | string {
   const tooLarge = `it holds more than ${ZIP_LIMITS.bytes / MEGABYTE} MB, which is the limit. Unpack it, and check the folder`;
   if (statSync(zip).size > ZIP_LIMITS.bytes) return tooLarge;

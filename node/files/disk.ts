@@ -88,10 +88,7 @@ function writeNew(file: string, content: string | Uint8Array, like: fs.Stats | u
   }
 }
 
-/**
- * Writes a file atomically: if the disk fills or the machine stops, either the old file or the whole
- * new one is left. It follows links, and keeps the file's mode and owner.
- */
+/** Writes atomically, so a crash or a full disk leaves the old file. Keeps links, mode and owner. */
 export function writeWhole(file: string, content: string | Uint8Array): void {
   // Windows refuses to make a drive's root, even though it is there.
   if (!fs.existsSync(path.dirname(file))) fs.mkdirSync(path.dirname(file), { recursive: true });

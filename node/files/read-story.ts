@@ -107,6 +107,6 @@ export function readStory(file: string): StoryOnDisk | Failure {
   const world = load(path.join(path.dirname(asked), main));
   const isWorld = isFailure(world)
     ? isFailure(itself) && itself.problem.code === 'no-story'
-    : FORMATS[world.format].companions !== null;
+    : FORMATS[world.format].companions !== undefined;
   return isWorld ? world : itself;
 }

@@ -47,10 +47,7 @@ function watchFolders(main: string, onChange: () => void): FSWatcher {
   return watcher.on('error', () => undefined);
 }
 
-/**
- * Calls back after any file of a story is saved, made or deleted, under any name that opening the
- * story would find. Returns how to stop.
- */
+/** Calls back after any file of a story is saved, made or deleted. Returns a function that stops. */
 export function watchStory(story: string, onChange: () => void): () => void {
   const main = fileOf(story);
   const isTwee = mayBeInProject(main);

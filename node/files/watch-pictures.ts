@@ -6,10 +6,7 @@ const CHECK_MS = 1000;
 /** The most pictures polled at a time. A story with more takes several rounds. */
 const MOST_AT_A_CHECK = 100;
 
-/**
- * Calls back after a picture of the story is changed, made or deleted, and returns a function that
- * stops. It polls, because a picture may be in a folder that does not exist yet.
- */
+/** Polls for changed pictures, whose folder may not exist yet to be watched. Returns how to stop. */
 export function watchPictures(
   { story, path }: Pick<StoryOnDisk, 'story' | 'path'>,
   onChange: () => void,

@@ -4,10 +4,7 @@ import type { StoryDraft } from '../story/draft';
 import { occurrences } from '../util/text/occurrences';
 import type { SourceText } from './decode';
 
-/**
- * Limits on how much a story may hold. File size alone is no limit, because a link or an item takes far
- * more memory than text. Each key is also the wording in the `too-many-parts` message.
- */
+/** Limits on what a story holds, which bound memory as file size cannot. Keys appear in messages. */
 export const CAPACITY = {
   lines: 2_000_000,
   links: 1_000_000,

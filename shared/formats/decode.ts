@@ -95,9 +95,9 @@ function looksBinary(text: string): boolean {
 export function decodeFile({ name: file, bytes }: SourceFile): SourceText | Failure {
   if (bytes.length > LIMITS.fileBytes) return failure('file-too-large', { file });
   const foreign = identifyForeignFile(bytes);
-  if (foreign) return failure('not-plain-text', { file }, foreign.kind, foreign.remedy);
+  if (foreign) return failure('not-plain-text', { file }, ...foreign);
   const { text, encoding, unread } = decodeBytes(bytes);
-  if (looksBinary(text)) return failure('not-plain-text', { file }, BINARY.kind, BINARY.remedy);
+  if (looksBinary(text)) return failure('not-plain-text', { file }, ...BINARY);
   // Old DOS editors end a file with Ctrl+Z.
   const clean = cleanText(text.endsWith('\x1a') ? text.slice(0, -1) : text);
   const source = {

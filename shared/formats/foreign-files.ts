@@ -1,33 +1,28 @@
 import * as v from 'valibot';
 
-export interface ForeignFile {
-  readonly kind: string;
-  readonly remedy: string;
-}
+/** The facts of a `not-plain-text` message. */
+type ForeignFile = readonly [kind: string, remedy: string];
 
 const SAVE_AS_TEXT = 'Open it in your word processor, choose Save As and pick Plain Text (.txt).';
-const WORD: ForeignFile = { kind: 'a Word document', remedy: SAVE_AS_TEXT };
+const WORD: ForeignFile = ['a Word document', SAVE_AS_TEXT];
 
-export const BINARY: ForeignFile = {
-  kind: 'a binary file',
-  remedy: 'Write the story in a text editor and save it as plain text (.txt).',
-};
+export const BINARY: ForeignFile = [
+  'a binary file',
+  'Write the story in a text editor and save it as plain text (.txt).',
+];
 
-export const OTHER_PAGE: ForeignFile = {
-  kind: 'a web page',
-  remedy:
-    'It holds no Twine story, and no <room> or <question>. Download the raw file, or copy the story into a text editor and save it as plain text.',
-};
-export const TWINE_1_PAGE: ForeignFile = {
-  kind: 'a page that Twine 1 published',
-  remedy:
-    'Import it into Twine 1, choose File > Export > Twee Source Code, and open the file that this makes.',
-};
-export const TWINE_JSON: ForeignFile = {
-  kind: 'a Twine story that was exported as JSON',
-  remedy:
-    'In Twine, set its story format to Harlowe, choose Build > Publish to File or Export As Twee, and open the file that this makes.',
-};
+export const OTHER_PAGE: ForeignFile = [
+  'a web page',
+  'It holds no Twine story, and no <room> or <question>. Download the raw file, or copy the story into a text editor and save it as plain text.',
+];
+export const TWINE_1_PAGE: ForeignFile = [
+  'a page that Twine 1 published',
+  'Import it into Twine 1, choose File > Export > Twee Source Code, and open the file that this makes.',
+];
+export const TWINE_JSON: ForeignFile = [
+  'a Twine story that was exported as JSON',
+  'In Twine, set its story format to Harlowe, choose Build > Publish to File or Export As Twee, and open the file that this makes.',
+];
 
 /** Twine's JSON formats all keep a list of named passages, where a Wayfork story has no lists. */
 export function isTwineJson(root: unknown): boolean {
@@ -36,19 +31,11 @@ export function isTwineJson(root: unknown): boolean {
 }
 
 const ZIP = 'PK\x03\x04';
+const RTF_REMEDY = `${SAVE_AS_TEXT} In TextEdit, choose Format > Make Plain Text.`;
 const SIGNATURES: readonly (readonly [string, ForeignFile])[] = [
   ['\xd0\xcf\x11\xe0', WORD],
-  [
-    '{\\rtf',
-    {
-      kind: 'a Rich Text (RTF) document',
-      remedy: `${SAVE_AS_TEXT} In TextEdit, choose Format > Make Plain Text.`,
-    },
-  ],
-  [
-    '%PDF-',
-    { kind: 'a PDF', remedy: 'Copy its text into a text editor and save it as plain text (.txt).' },
-  ],
+  ['{\\rtf', ['a Rich Text (RTF) document', RTF_REMEDY]],
+  ['%PDF-', ['a PDF', 'Copy its text into a text editor and save it as plain text (.txt).']],
   ['\x89PNG', BINARY],
   ['\xff\xd8\xff', BINARY],
   ['\x7fELF', BINARY],
@@ -64,11 +51,11 @@ function asLatin1(bytes: Uint8Array): string {
 /** Word and OpenDocument files are zip archives, which list their parts at both ends. */
 function identifyZip(edges: string): ForeignFile {
   if (edges.includes('word/')) return WORD;
-  if (edges.includes('opendocument')) return { kind: 'an OpenDocument file', remedy: SAVE_AS_TEXT };
-  return {
-    kind: 'a binary zip archive, such as a Word document',
-    remedy: 'Unzip it and open the story inside, or save the document as Plain Text (.txt).',
-  };
+  if (edges.includes('opendocument')) return ['an OpenDocument file', SAVE_AS_TEXT];
+  return [
+    'a binary zip archive, such as a Word document',
+    'Unzip it and open the story inside, or save the document as Plain Text (.txt).',
+  ];
 }
 
 /** Names the kinds of file that people open by mistake. */

@@ -39,13 +39,13 @@ export interface Format {
   /** Scores how much a file's opening looks like this format. The highest wins, and 0 is no match. */
   readonly evidence: (opening: string, file: string) => number;
   readonly read: (sources: Sources) => ReadResult | Failure;
-  readonly companions: Companions | null;
+  readonly companions?: Companions;
   /** Whether a story may be a project: any number of files, all in the same syntax. */
   readonly hasProjects?: boolean;
   /** Lists the stories in a web page that another program published. Such a page is never edited. */
   readonly storiesIn?: (text: string) => ArchiveEntry[];
   /** Whether any file that loads in this format is surely a story, and cannot be a table or notes. */
-  readonly isUnmistakable: boolean;
+  readonly isUnmistakable?: boolean;
 }
 
 export interface FormatEditing {

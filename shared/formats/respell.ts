@@ -41,7 +41,6 @@ export function respell(
   return changes;
 }
 
-/** The names of the passages, letter for letter as their headers have them. */
 export function exactNames(tokens: readonly Token[]): string[] {
   return tokens.flatMap(({ kind, exact }) => (kind === 'name' && exact) || []);
 }

@@ -24,7 +24,6 @@ export type ByPart<T> = Readonly<Partial<Record<Part, T>>>;
 /** Each file as it is in the editor: not cleaned, but with `\n` for every line end. */
 export type Texts = { readonly main: string } & ByPart<string>;
 
-/** Maps every part except the main one. */
 export function mapCompanions<T, U>(
   parts: ByPart<T>,
   change: (value: T, part: Part) => U,

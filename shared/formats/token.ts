@@ -105,7 +105,7 @@ export function markersIn(text: string, state?: ProseState): Token[] {
   return markers.map(({ start, end }) => ({ kind: 'marker', from: start, to: end }));
 }
 
-/** The tokens of a whole text, with positions that count from its start. */
+/** The tokens of a whole text, with offsets from its start. */
 export function tokensOf(text: string, first: SpanReader, isVertex: IsVertex): Token[] {
   const lines = text.split('\n');
   const block = typeof first === 'function' ? first(lines, isVertex, true) : [];

@@ -68,9 +68,8 @@ function readBack(source: LoadedStory, { name }: Writer, written: WrittenStory):
 function notesOnUnplayed({ draft }: LoadedStory, { holds }: Writer): string[] {
   const ifid = draft.ifid !== undefined && !holds.story.ifid ? ['the IFID'] : [];
   const kinds = [...ifid, ...(draft.unplayed ?? [])];
-  return kinds.length === 0
-    ? []
-    : [`Left out, as play does not use them: ${listOf(kinds, 'and')}.`];
+  if (kinds.length === 0) return [];
+  return [`Left out, as play does not use them: ${listOf(kinds, 'and')}.`];
 }
 
 /** Writes the story in another format, or gives every reason why it would not be the same story there. */

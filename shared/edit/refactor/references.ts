@@ -5,10 +5,7 @@ import { SECTIONS, vertexSchema, type DraftPath, type StoryDraft } from '../../s
 import { fieldIn, fieldOf, type SchemaField } from '../../story/fields';
 import { remembered } from '../../util/text/remembered';
 
-/**
- * Calls `replace` for each reference to a vertex, and returns the draft's content as plain data with
- * the results in place. The result leaves out the start and the vertices' own names.
- */
+/** A draft's content, less its start and vertex names, with `replace` applied to each reference. */
 export function mapReferences(
   { settings, items, map, vertices }: StoryDraft,
   withRules: boolean,

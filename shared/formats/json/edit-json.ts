@@ -102,7 +102,6 @@ const STARTS_WITH_KEY = /^\s*"[^"]*"\s*:/;
 /** No field is this deep. Cutting paths here keeps a long run of open brackets cheap. */
 const LONGEST_PATH = 6;
 
-/** The path of the value that comes next. */
 function pathIn({ frame, key }: State): Path {
   const outer = frame?.path ?? [];
   return frame?.isList === false ? [...outer, key ?? ''].slice(0, LONGEST_PATH) : outer;
@@ -170,13 +169,8 @@ function readerIn(state: Readonly<State>): LineReader {
   return { vertex: state.vertex, read: (line) => readLine(line, state) };
 }
 
-const JSON_READER = readerIn({
-  frame: null,
-  key: null,
-  inside: '',
-  vertex: null,
-  isInAside: false,
-});
+const AT_START: State = { frame: null, key: null, inside: '', vertex: null, isInAside: false };
+const JSON_READER = readerIn(AT_START);
 
 const newVertex: VertexWriter = (text, name, last) => {
   const tokens = tokensOf(text, JSON_READER, () => false).filter(({ kind }) => kind !== 'comment');

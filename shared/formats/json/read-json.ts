@@ -93,11 +93,7 @@ function readFields(value: unknown, name: string, report: ReportProblem): Vertex
   return salvage(vertexSchema, value, [name], report);
 }
 
-/**
- * Returns the value of each entry. `JSON.parse` keeps only the last of two equal keys, so the earlier
- * gets an empty vertex, which is enough to report it. Overwriting `root` is faster than a set of seen
- * keys.
- */
+/** The value of each entry. The earlier of two equal keys has lost its value, so it gets an empty one. */
 function takeVertices(root: Record<string, unknown>, entries: readonly TopLevelKey[]): unknown[] {
   const empty = {};
   const take = ({ key }: TopLevelKey): unknown => {
@@ -115,7 +111,7 @@ function readJson({ main }: Sources): ReadResult | Failure {
   const root = attempt((): unknown => JSON.parse(scan.strict));
   if (root === undefined) return findSyntaxFault(main);
   if (isTwineJson(root) && !scan.entries.some(({ key }) => key === 'START'))
-    return failure('not-plain-text', { file }, TWINE_JSON.kind, TWINE_JSON.remedy);
+    return failure('not-plain-text', { file }, ...TWINE_JSON);
   if (!isObject(root) || !scan.entries.some(({ key }) => speaksOfStory(key, root[key]))) {
     return failure('no-story', { file }, NO_STORY);
   }
@@ -163,10 +159,8 @@ function readJson({ main }: Sources): ReadResult | Failure {
   const declared = section('$counters', SECTIONS.$counters);
   const counters = declared && Object.entries(declared);
   const map = section('$map', SECTIONS.$map) ?? null;
-  const unplayed = [
-    ...(scan.hasComments ? ['comments'] : []),
-    ...('$schema' in root ? ['$schema'] : []),
-  ];
+  const unplayed = scan.hasComments ? ['comments'] : [];
+  if ('$schema' in root) unplayed.push('$schema');
   const draft = { settings, items, counters, map, vertices, locate, unplayed };
   if (unnamedLines.length > 0) {
     // Only the whole draft shows whether its vertices are pages or places.
@@ -194,6 +188,4 @@ export const JSON_FORMAT: Format = {
   extensions: ['json', 'story'],
   evidence,
   read: readJson,
-  companions: null,
-  isUnmistakable: false,
 };

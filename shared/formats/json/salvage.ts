@@ -69,10 +69,7 @@ function salvageFields(
   return undefined;
 }
 
-/**
- * Returns the parts of a value that fit a schema, and reports each part that does not. A list keeps a
- * hole where an entry was dropped, so that the other entries keep their indexes.
- */
+/** Keeps the parts of a value that fit a schema, and reports the rest. Lists keep holes for them. */
 export function salvage<S extends Schema>(
   schema: S,
   value: unknown,

@@ -5,6 +5,7 @@ import type { StoryDraft } from '../../story/draft';
 import { occurrences } from '../../util/text/occurrences';
 import { excessOf } from '../capacity';
 import type { SourceText } from '../decode';
+import { linesOf } from '../reader';
 import { nameOf } from '../token';
 import { unescapeJson } from '../../util/text/json-strings';
 import { lexemeAt } from './lexer';
@@ -29,13 +30,9 @@ interface Scan {
 const MOST_ENTRIES = LIMITS.vertices + 5;
 
 function mendString(literal: string): string {
-  const paragraphs = literal.split(/\n[ \t]*\n/).map((paragraph) =>
-    paragraph
-      .split('\n')
-      .map((line) => line.trim())
-      .filter(Boolean)
-      .join(' '),
-  );
+  const paragraphs = literal
+    .split(/\n[ \t]*\n/)
+    .map((paragraph) => Array.from(linesOf(paragraph), ({ text }) => text).join(' '));
   return paragraphs.join('\\n\\n').replaceAll('\t', '\\t');
 }
 

@@ -3,14 +3,8 @@ import { vertexOf, type Vertex } from '../../story/story';
 import { cleanName } from '../../util/text/clean';
 import { quoted } from '../../util/text/prose';
 import { phraseOf } from '../../util/text/words';
-import {
-  areSame,
-  labelsFrom,
-  labelsOf,
-  type Original,
-  type Writer,
-  type WrittenStory,
-} from '../writer';
+import { areSame, labelsFrom, labelsOf } from '../writer';
+import type { Original, Writer, WrittenStory } from '../writer';
 
 const WIDTH = 100;
 

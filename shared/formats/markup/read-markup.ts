@@ -8,8 +8,7 @@ import { RoomsBuilder } from '../rooms/rooms-builder';
 import type { WordsOnLine } from '../rooms/world-files';
 import { attributesOf, roleOf, type AttributeRole } from './tags';
 
-// Reads rooms or quiz questions written as tags in a web page, such as `<room name="Hall">`. Nothing
-// else in the page is read or run.
+// Reads rooms or questions written as tags, such as `<room name="Hall">`. Nothing in the page is run.
 
 interface MarkupElement extends WordsOnLine, Partial<Record<AttributeRole, string>> {
   readonly tag: string;
@@ -163,6 +162,5 @@ export const MARKUP_FORMAT: Format = {
       ? Infinity
       : 0,
   read: readMarkup,
-  companions: null,
   isUnmistakable: true,
 };

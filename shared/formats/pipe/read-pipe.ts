@@ -47,10 +47,7 @@ export function splitLine(line: string): PipeLine | null {
   return { name, first, second, pieces };
 }
 
-/**
- * Groups the comma-separated pieces into links. A name may hold a comma, so pieces that name nothing by
- * themselves are tried together. `nameFor` returns the vertex that a run of pieces spells, if any.
- */
+/** Groups pieces into links, rejoining those that `nameFor` knows only as one name with commas in it. */
 export function linksOf(
   pieces: readonly string[],
   nameFor: (run: readonly string[]) => string | undefined,
@@ -137,18 +134,12 @@ function readPipe({ main: { file, text } }: Sources): ReadResult | Failure {
 }
 
 function evidence(opening: string): number {
-  const vertex = new RegExp(
-    `^[ \\t]*[^${BARS}\\s][^${BARS}\\n]*[${BARS}][^${BARS}\\n]*[${BARS}]`,
-    'gm',
-  );
-  const vertices = opening.match(vertex)?.length ?? 0;
-  return vertices || (opening.includes('|') ? WEAK_EVIDENCE / 2 : 0);
+  const vertex = new RegExp(`^[ \\t]*[^${BARS}\\s](?:[^${BARS}\\n]*[${BARS}]){2}`, 'gm');
+  return opening.match(vertex)?.length ?? (opening.includes('|') ? WEAK_EVIDENCE / 2 : 0);
 }
 
 export const PIPE_FORMAT: Format = {
   extensions: ['txt', 'story'],
   evidence,
   read: readPipe,
-  companions: null,
-  isUnmistakable: false,
 };

@@ -94,6 +94,4 @@ export const QUIZ_FORMAT: Format = {
   extensions: ['txt'],
   evidence,
   read: (sources) => readDialect(sources, QUIZ_DIALECT, joiner(sources.main.text)),
-  companions: null,
-  isUnmistakable: false,
 };

@@ -32,10 +32,7 @@ function maybePassage(text: string): boolean {
   return /^[A-Z]{2,}$/.test(verb) || isMotion(verb.toLowerCase()) || /^(\d|exit)/i.test(next);
 }
 
-/**
- * Returns a line's destination if it is surely a passage ('' if it ends the game), or else `null`.
- * Prose such as "A cave" has a passage's shape, so two separate clues are needed.
- */
+/** A line's destination ('' for the end) if two clues show it is a passage, as "A cave" is not. */
 export function sureDestination(text: string, isLine: (name: string) => boolean): string | null {
   const passage = maybePassage(text) && readPassage(text, isLine);
   if (!passage) return null;

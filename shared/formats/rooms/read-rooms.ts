@@ -2,14 +2,8 @@ import { LIMITS } from '../../util/limits';
 import { diagnose, failure, type Failure } from '../../story/diagnostics';
 import { isDirection } from '../../story/directions';
 import { WEAK_EVIDENCE, type Format } from '../format';
-import {
-  linesOf,
-  readHeading,
-  reflow,
-  type SourceLine,
-  type ReadResult,
-  type Sources,
-} from '../reader';
+import { linesOf, readHeading, reflow } from '../reader';
+import type { SourceLine, ReadResult, Sources } from '../reader';
 import { lacksShorts } from './first-lines';
 import { sureDestination } from './landmarks';
 import { hasPassageShape, readPassage, type IsRoom, type WrittenPassage } from './read-passage';
@@ -125,5 +119,4 @@ export const ROOMS_FORMAT: Format = {
   evidence,
   read: (sources) => readDialect(sources, ROOMS_DIALECT),
   companions: WORLD_FILES,
-  isUnmistakable: false,
 };

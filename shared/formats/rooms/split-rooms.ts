@@ -3,7 +3,6 @@ import type { SourceLine } from '../reader';
 import { findLandmarks, type Landmarks, type sureDestination } from './landmarks';
 import { hasColonShape, hasPassageShape, LONGEST_PASSAGE, type IsRoom } from './read-passage';
 
-/** The lines of one room, not yet parsed. */
 export interface RoomLines {
   /** The name, the short description, then the long one. */
   readonly head: readonly SourceLine[];

@@ -10,8 +10,7 @@ import { linesOf, type SourceLine } from '../reader';
 import type { ByPart, Part } from '../texts';
 import { roomName, type IsRoom } from './read-passage';
 
-// A room adventure, or "world", may be three files: MillRooms.txt, MillObjects.txt and
-// MillSynonyms.txt. This module matches those files by name, and reads the objects and the synonyms.
+// A room adventure, or "world", may be three files: MillRooms.txt, MillObjects.txt, MillSynonyms.txt.
 
 const WORLD_FILE = /^(.*)(rooms|objects|items|synonyms)(\.\w+)?$/i;
 const ROOMS = /rooms(?=(\.\w+)?$)/i;

@@ -1,13 +1,7 @@
 import { diagnose, failure, type Failure } from '../../story/diagnostics';
 import type { Companions, Format } from '../format';
-import {
-  continued,
-  linesOf,
-  readHeading,
-  type SourceLine,
-  type ReadResult,
-  type Sources,
-} from '../reader';
+import { continued, linesOf, readHeading } from '../reader';
+import type { SourceLine, ReadResult, Sources } from '../reader';
 import { readPassage, roomName } from '../rooms/read-passage';
 import { isNoShort } from '../rooms/split-rooms';
 import { RoomsBuilder } from '../rooms/rooms-builder';
@@ -108,5 +102,4 @@ export const TABLE_FORMAT: Format = {
   evidence,
   read: readTable,
   companions: TABLE_FILES,
-  isUnmistakable: false,
 };

@@ -5,14 +5,8 @@ import { firstEntry } from '../json/first-entry';
 import { insertion, type TextChange } from '../texts';
 import { harloweTokens } from './harlowe-spans';
 import { isFrameTag } from './macros';
-import {
-  endOfName,
-  escapeName,
-  HEADER_MARK,
-  readHeader,
-  roleOf,
-  type PassageRole,
-} from './passages';
+import { endOfName, escapeName, HEADER_MARK, readHeader, roleOf } from './passages';
+import type { PassageRole } from './passages';
 import { cleanText, spacedName } from '../../util/text/clean';
 import { escapeJson, unescapeJson } from '../../util/text/json-strings';
 import { nameOf, span, type LineReader, type LineReading, type Token } from '../token';
@@ -82,18 +76,13 @@ function readHeaderLine(line: string): LineReading {
   const name = spacedName(header.exactName);
   const { exactName: exact } = readHeader(line.trimStart());
   const end = endOfName(line);
-  return {
-    tokens: [
-      ...span('punctuation', line, 0, start),
-      ...span(role === 'page' ? 'name' : 'field', line, start, end, {
-        name,
-        exact,
-        spell: escapeName,
-      }),
-      ...span('comment', line, end),
-    ],
-    next: readerIn(role === 'page' && name !== '' ? name : null, role),
-  };
+  const naming = { name, exact, spell: escapeName };
+  const tokens = [
+    ...span('punctuation', line, 0, start),
+    ...span(role === 'page' ? 'name' : 'field', line, start, end, naming),
+    ...span('comment', line, end),
+  ];
+  return { tokens, next: readerIn(role === 'page' && name !== '' ? name : null, role) };
 }
 
 function tokensUnder(role: PassageRole | null, line: string): Token[] {

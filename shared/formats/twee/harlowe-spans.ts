@@ -30,10 +30,8 @@ function passageTokens(line: string): Token[] {
 
 /** A line's macros, variables, hook names and passages' names, in no order. */
 export function harloweTokens(line: string): Token[] {
-  const code = [...line.matchAll(MACRO_OR_VARIABLE)].map(
-    ({ 0: written, index: from, groups }): Token => {
-      return { kind: groups?.macro ? 'keyword' : 'variable', from, to: from + written.length };
-    },
+  const code = [...line.matchAll(MACRO_OR_VARIABLE)].flatMap(({ 0: written, index, groups }) =>
+    span(groups?.macro ? 'keyword' : 'variable', line, index, index + written.length),
   );
   return [...passageTokens(line), ...code];
 }

@@ -30,10 +30,7 @@ function resolve(from: string, written: string): string | null {
 /** Includes may be this many files deep, which keeps the search within the stack. */
 const DEEPEST = 100;
 
-/**
- * Lists a main file and every file that it includes, directly or not, each once. `includesOf` returns
- * `undefined` for a file that cannot be read.
- */
+/** A main file and all that it includes, each once. `includesOf` is `undefined` if one is unreadable. */
 export function followIncludes(
   main: string,
   includesOf: (file: string) => readonly Include[] | undefined,

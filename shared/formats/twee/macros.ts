@@ -49,10 +49,7 @@ const SUGARCUBE_MACRO = new RegExp(
 
 type TaggedText = Pick<TweePassage, 'body' | 'tags'>;
 
-/**
- * Guesses whether a story that names no format is Harlowe. SugarCube prose may hold "(max: $hp)", so if
- * both formats' macros appear, the one found in more passages wins.
- */
+/** For a story that names no format: whether more passages have Harlowe's macros than SugarCube's. */
 export function looksLikeHarlowe(passages: readonly TaggedText[]): boolean {
   const count = (macro: RegExp, sign = ''): number =>
     passages.filter(({ body }) => body.includes(sign) && macro.test(body)).length;

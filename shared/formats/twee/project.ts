@@ -13,7 +13,7 @@ interface ProjectSettings {
 
 /** The passages that one file defines and refers to. All names are in lower case. */
 export interface FileContents {
-  /** The names of all its passages, including special ones such as stylesheets and the title. */
+  /** The names of all the file's passages, including special ones such as the title. */
   readonly names: readonly string[];
   readonly pages: readonly string[];
   /** The names that the file links to or displays. */

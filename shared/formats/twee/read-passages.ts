@@ -1,13 +1,8 @@
 import { harlowe } from '../../languages/harlowe/harlowe';
 import type { TwineDialect } from '../../story/twine';
 import { LIMITS } from '../../util/limits';
-import {
-  diagnose,
-  failure,
-  ProblemList,
-  type Failure,
-  type Location,
-} from '../../story/diagnostics';
+import { diagnose, failure, ProblemList } from '../../story/diagnostics';
+import type { Failure, Location } from '../../story/diagnostics';
 import type { SettingsDraft, StoryDraft, TwineDraft } from '../../story/draft';
 import { cleanName, cleanText } from '../../util/text/clean';
 import { occurrences } from '../../util/text/occurrences';

@@ -30,7 +30,6 @@ function joined(files: readonly SourceText[]): TweeCopy {
   return { text: [...strays, ...passages].map(spaced).join('') };
 }
 
-/** Reads Twee, which is Twine's text format. */
 export function readTwee(sources: Sources): ReadResult | Failure {
   const { main } = sources;
   const reader = new PassageReader(main.file);
@@ -71,7 +70,6 @@ export const TWEE_FORMAT: Format = {
   extensions: ['twee', 'tw'],
   evidence,
   read: readTwee,
-  companions: null,
   hasProjects: true,
   isUnmistakable: true,
 };

@@ -23,17 +23,14 @@ function marksOf(stories: readonly PublishedStory[]): string[] {
 
 function storiesIn(html: string): ArchiveEntry[] {
   const stories = storiesInPage(html);
-  return marksOf(stories).map((mark, at) => ({
-    mark,
-    title: stories[at]?.title || `Story ${mark}`,
-  }));
+  const marks = marksOf(stories);
+  return marks.map((mark, at) => ({ mark, title: stories[at]?.title || `Story ${mark}` }));
 }
 
 function withoutStory(file: string, text: string): Failure {
   if (text.includes('<meta name="generator" content="Wayfork">'))
     return failure('exported-page', { file });
-  const { kind, remedy } = TWINE_1.test(text) ? TWINE_1_PAGE : OTHER_PAGE;
-  return failure('not-plain-text', { file }, kind, remedy);
+  return failure('not-plain-text', { file }, ...(TWINE_1.test(text) ? TWINE_1_PAGE : OTHER_PAGE));
 }
 
 /** Reads a page that Twine has published, or one story from a Twine archive of several. */
@@ -42,10 +39,7 @@ function readTwine({ main: { file, text, asWritten } }: Sources): ReadResult | F
   if (stories.length === 0) return withoutStory(file, text);
   const [archive, wanted] = splitArchiveName(file);
   const marks = marksOf(stories);
-  const named =
-    wanted === undefined
-      ? undefined
-      : (stories[marks.indexOf(wanted)] ?? stories[Number(wanted) - 1]);
+  const named = stories[marks.indexOf(wanted ?? '')] ?? stories[Number(wanted) - 1];
   const story = named ?? (stories.length === 1 ? stories[0] : undefined);
   if (!story) return failure('several-stories', { file }, archive, marks, wanted ?? null);
   const reader = new PassageReader(file, true);
@@ -74,6 +68,5 @@ export const TWINE_FORMAT: Format = {
       : 0,
   read: readTwine,
   storiesIn,
-  companions: null,
   isUnmistakable: true,
 };

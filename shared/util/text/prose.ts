@@ -4,7 +4,6 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Joins parts as in `a, b or c`. */
 export function listOf(parts: readonly string[], joiner: 'and' | 'or'): string {
   if (parts.length < 2) return parts.join('');
   return `${parts.slice(0, -1).join(', ')} ${joiner} ${parts.slice(-1).join('')}`;
