@@ -93,7 +93,7 @@ export function salvage<S extends Schema>(
   }
   if (shape.type === 'record' && isObject(value)) {
     const pairs = Object.entries(value).map(([key, of]) => [key, inner(shape.value, of, key)]);
-    return Object.fromEntries(pairs.filter(([, kept]) => kept !== undefined));
+    return Object.fromEntries(pairs.filter(([, kept]) => kept !== undefined)) as unknown;
   }
   if (shape.type === 'array' && Array.isArray(value)) {
     const kept = new Array<unknown>(value.length);
@@ -103,7 +103,7 @@ export function salvage<S extends Schema>(
     });
     return kept;
   }
-  if (v.is(schema, value)) return value;
+  if (v.safeParse(schema, value).success) return value;
   if (shape.type === 'array' && value !== null && v.is(shape.item, value)) {
     report('not-a-list', path, capitalise(describePlace(path)));
     return [value];
