@@ -1,5 +1,4 @@
 import { DEFAULT_MAX_STATES } from '../../shared/explorer/budget';
-import { mayGainFromBudget } from '../../shared/explorer/reasons';
 import { FIGHT_POLICY } from '../../shared/explorer/explore';
 import { RUBRIC_RULES, type Fork, type Rubric } from '../../shared/check/report/rubric';
 import type { Report } from '../../shared/check/report/report';
@@ -70,7 +69,7 @@ function searchLines(report: Report): string[] {
       `Shares are for this way of playing: ${FIGHT_POLICY}.`,
     trapKinds.length > 0 && `Traps looked for: ${trapKinds.join('; ')}.`,
     whyIncomplete !== null && `The search is not complete. ${whyIncomplete}`,
-    mayGainFromBudget(report) &&
+    report.budgetMayHelp &&
       `A larger --budget may finish it. The default is ${DEFAULT_MAX_STATES} states.`,
   ];
   return notes.filter((note) => note !== false).map((note) => `  ${note}`);

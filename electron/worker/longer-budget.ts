@@ -1,6 +1,5 @@
 import { totalmem } from 'node:os';
 import { DEFAULT_MAX_STATES } from '../../shared/explorer/budget';
-import { mayGainFromBudget } from '../../shared/explorer/reasons';
 import type { Report } from '../../shared/check/report/report';
 
 /** Electron's heap cannot grow past 4 GB, and running out of it may end the whole app. */
@@ -12,5 +11,5 @@ const MOST_BYTES = Math.min(3e9, totalmem() / 2);
  */
 export function longerBudget(report: Report, spent?: number): number | null {
   const fits = spent === undefined || 2 * process.memoryUsage.rss() <= MOST_BYTES;
-  return fits && mayGainFromBudget(report) ? 2 * (spent ?? DEFAULT_MAX_STATES) : null;
+  return fits && report.budgetMayHelp ? 2 * (spent ?? DEFAULT_MAX_STATES) : null;
 }

@@ -30,11 +30,11 @@ interface PlannedMove {
 class Itinerary {
   private readonly space: Space;
   private readonly player: RouteTypist;
-  private readonly legs = new Map<number, PlannedMove>();
+  private readonly byState = new Map<number, PlannedMove>();
 
-  constructor(study: StoryAnalysis, { moves, first }: TrialGame) {
-    const { story } = study;
-    const context = new SearchContext(study, new Budget(Infinity));
+  constructor(analysis: StoryAnalysis, { moves, first }: TrialGame) {
+    const { story } = analysis;
+    const context = new SearchContext(analysis, new Budget(Infinity));
     this.space = context.space(context.realDice);
     this.player = new RouteTypist(story);
 
@@ -50,17 +50,17 @@ class Itinerary {
     }
 
     let milestone: Milestone = { kind: 'reach', vertex: vertexOf(story, state.at).name };
-    // From the end, so that a state met twice keeps its later leg and the advice cannot circle.
+    // From the end, so that a state met twice keeps its later move and the advice cannot circle.
     for (const [later, { move, id, achieves }] of turns.reverse().entries()) {
       milestone = achieves ?? milestone;
-      if (!this.legs.has(id)) this.legs.set(id, { move, remaining: later + 1, milestone });
+      if (!this.byState.has(id)) this.byState.set(id, { move, remaining: later + 1, milestone });
     }
   }
 
   adviceAt(state: GameState): Advice | null {
-    const leg = this.legs.get(this.space.idOf(state));
-    const typed = leg && this.player.makeAfresh(state, leg.move);
-    return typed ? { kind: 'next', command: typed.command, ...leg } : null;
+    const planned = this.byState.get(this.space.idOf(state));
+    const typed = planned && this.player.makeAfresh(state, planned.move);
+    return typed ? { kind: 'next', command: typed.command, ...planned } : null;
   }
 }
 
@@ -70,7 +70,7 @@ const UNKNOWN: Advice = { kind: 'unknown' };
 
 /** Says what to do next. It keeps its plan, so a player who follows it costs no further search. */
 export class Adviser {
-  private study: StoryAnalysis | undefined;
+  private analysis: StoryAnalysis | undefined;
   private kept: { readonly goal: string; readonly itinerary: Itinerary } | undefined;
 
   constructor(
@@ -78,21 +78,21 @@ export class Adviser {
     private readonly maxStates = DEFAULT_MAX_STATES,
   ) {}
 
-  /** `states` are the game's after each turn so far. `goal` has the numbers of endings. */
-  advise(states: readonly GameState[], goal: readonly number[]): Advice {
+  /** `states` are the game's after each turn so far. Any of the `endings` will do. */
+  advise(states: readonly GameState[], endings: readonly number[]): Advice {
     const now = states.at(-1);
-    const aim = anyEndingOf(goal);
-    if (!now || (isAtEnding(this.story, now) && aim(now.at))) return UNKNOWN;
-    const planned = this.kept?.goal === goal.join() ? this.kept.itinerary.adviceAt(now) : null;
+    const goal = anyEndingOf(endings);
+    if (!now || (isAtEnding(this.story, now) && goal(now.at))) return UNKNOWN;
+    const planned = this.kept?.goal === endings.join() ? this.kept.itinerary.adviceAt(now) : null;
     if (planned) return planned;
 
-    this.study ??= analyseStory(this.story);
-    const context = new SearchContext(this.study, new Budget(this.maxStates));
-    const win = context.budget.attempt(SHARE.hint, () => winningGame(context, now, aim));
+    this.analysis ??= analyseStory(this.story);
+    const context = new SearchContext(this.analysis, new Budget(this.maxStates));
+    const win = context.budget.attempt(SHARE.hint, () => winningGame(context, now, goal));
     if (win === false)
-      return { kind: 'out-of-reach', rewindTo: lastWinnable(context, states, aim) };
-    if (!win?.hasReached(aim)) return UNKNOWN;
-    this.kept = { goal: goal.join(), itinerary: new Itinerary(this.study, win) };
+      return { kind: 'out-of-reach', rewindTo: lastWinnable(context, states, goal) };
+    if (!win?.hasReached(goal)) return UNKNOWN;
+    this.kept = { goal: endings.join(), itinerary: new Itinerary(this.analysis, win) };
     return this.kept.itinerary.adviceAt(now) ?? UNKNOWN;
   }
 }
@@ -101,14 +101,14 @@ export class Adviser {
 function lastWinnable(
   context: SearchContext,
   states: readonly GameState[],
-  aim: Goal,
+  goal: Goal,
 ): number | null {
   let [winnable, lost] = [-1, states.length - 1];
   while (lost - winnable > 1) {
     const middle = (winnable + lost) >> 1;
     const state = states[middle];
     const win =
-      state && context.budget.attempt(SHARE.earlierTurn, () => winningGame(context, state, aim));
+      state && context.budget.attempt(SHARE.earlierTurn, () => winningGame(context, state, goal));
     if (win) winnable = middle;
     else lost = middle;
   }

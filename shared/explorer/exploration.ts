@@ -13,11 +13,11 @@ export interface EndingReport {
   readonly seed: number | null;
   /** From 0 to 1, for a player who aims here by `FIGHT_POLICY`; `null` without fights or budget. */
   readonly winShare: number | null;
-  /** What blocks the way to a `no`, if that is plain, or why it is `unknown`. */
+  /** What blocks an ending that is `no`, if that is plain, or why the ending is `unknown`. */
   readonly why: string | null;
 }
 
-/** `move` springs with nothing dropped. `left-item` needs an item to have been dropped. */
+/** A `move` trap needs nothing dropped. A `left-item` trap needs an item to have been dropped. */
 export type TrapKind = 'move' | 'left-item';
 
 export interface Trap {
@@ -47,9 +47,11 @@ export interface Exploration {
   readonly trapKinds: string[];
   /** Whether no trap of those kinds can have been missed. */
   readonly trapsComplete: boolean;
-  /** Whether, besides, no ending is `unknown`. */
+  /** Whether the traps are complete and no ending is `unknown`. */
   readonly complete: boolean;
   readonly whyIncomplete: string | null;
+  /** Whether something was left open for lack of budget, and not for a reason that would remain. */
+  readonly budgetMayHelp: boolean;
   readonly states: number;
 }
 
@@ -67,7 +69,7 @@ export interface Unused {
   readonly neverOffered: NeverOffered[];
 }
 
-/** With what a report gives only as diagnostics. */
+/** An exploration, with the findings that a report turns into diagnostics. */
 export interface Findings extends Exploration, Unused {
   /** The links and actions whose needs are named in the `why` of an ending or a trap. */
   readonly blamed: Pick<NeverOffered, 'vertex' | 'label'>[];

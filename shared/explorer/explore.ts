@@ -1,111 +1,86 @@
 import { goalOf } from '../story/goal';
 import { isEnding, vertexOf, type Story } from '../story/story';
 import { Budget, DEFAULT_MAX_STATES } from './budget';
-import { Endings } from './endings';
+import { decideEndings, type EndingVerdict } from './endings';
 import { Explainer } from './explain/explainer';
-import { endlessRun } from './explain/script';
-import { endlessReason, REASONS } from './reasons';
-import type { ExploreOptions, Findings, Reachable, Unused } from './exploration';
+import type { EndingReport, ExploreOptions, Findings, Reachable } from './exploration';
+import { sentenceFor, underlyingReason, type Reason } from './reasons';
 import { anyEndingOf, analyseStory, SearchContext } from './search/search-context';
-import { survey, unseenIn } from './survey';
-import { findTraps, type TrapSearch } from './traps/find-traps';
-import { findUnused } from './unused';
+import { findTraps } from './traps/find-traps';
+import { findUnused, NOTHING_UNUSED, surveyScript } from './unused';
 
 export { goalOf };
 export { FIGHT_POLICY } from './replay/fight-policy';
 
-/** With the goal out of reach from the start, no move can put it so. */
-const NO_TRAPS: TrapSearch = { traps: [], kinds: [], shortfall: null };
-const NOTHING_UNUSED: Unused = { unreached: [], neverOffered: [] };
-/** Each takes a pass over the story. */
+/** Each explanation takes a pass over the story. */
 const MOST_ENDINGS_EXPLAINED = 50;
 
-/** Which endings can be reached and how, and the moves that put the goal out of reach. */
+/** Finds which endings can be reached and how, the unused parts of a story, and its traps. */
 export function explore(story: Story, options: ExploreOptions = {}): Findings {
   const budget = new Budget(options.maxStates ?? DEFAULT_MAX_STATES, options.onProgress);
   const context = new SearchContext(analyseStory(story), budget);
+  const { observations } = context;
   const explainer = new Explainer(context);
-  const surveyed = story.script ? survey(context) : null;
-  // A passage with macros may end the game only now and then.
-  const all = story.byId.filter(
-    (vertex) =>
-      isEnding(vertex) || surveyed?.ends.has(vertex.id) || (surveyed && vertex.id === options.goal),
+
+  // A script may end the game anywhere, so its endings are found by playing it.
+  const survey = story.script ? surveyScript(context) : null;
+  const ids = story.byId
+    .filter((at) => isEnding(at) || (survey && (survey.ends.has(at.id) || at.id === options.goal)))
+    .map(({ id }) => id);
+  const isListed = anyEndingOf(ids);
+  const goalIds = options.goal === undefined ? goalOf(story).filter(isListed) : [options.goal];
+  if (!goalIds.every(isListed)) throw new RangeError('The goal must be one of the endings.');
+  const goal = anyEndingOf(goalIds);
+
+  const endings = decideEndings(context, ids);
+  const impossible = endings.filter(({ reachable }) => reachable === 'no');
+  const obstacles = new Map(
+    impossible.slice(0, MOST_ENDINGS_EXPLAINED).map((end) => [end, explainer.whyNever(end.goal)]),
   );
-  const ids = new Set(all.map(({ id }) => id));
-  const goal =
-    options.goal === undefined ? goalOf(story).filter((id) => ids.has(id)) : [options.goal];
-  const aim = anyEndingOf(goal);
-  if (goal.length > 0 && !all.some(({ id }) => aim(id))) {
-    throw new RangeError('The goal must be one of the endings.');
-  }
+  const unused = findUnused(context, explainer, survey);
+  const goalIs = (answer: Reachable): boolean =>
+    endings.some(({ id, reachable }) => reachable === answer && goal(id));
+  // If the goal is out of reach from the start, no move can be blamed for that.
+  const search = goalIs('yes') || goalIs('unknown') ? findTraps(context, goal, explainer) : null;
 
-  const search = new Endings(context, [...ids]);
-  search.decide();
-  let explained = 0;
-  const endings = all.map(({ id, name }) => {
-    const report = search.reportOn(id, name);
-    const isExplained = report.reachable === 'no' && explained++ < MOST_ENDINGS_EXPLAINED;
-    return isExplained ? { ...report, why: explainer.whyNever(anyEndingOf([id])) } : report;
+  // If two merged states turned out to differ, only what was played in a real game still stands.
+  const isSound = !observations.hasFailedMerge;
+  const unsound: Reason | null = isSound ? null : { kind: 'merge' };
+  for (const end of endings) if (!isSound && !end.replay) end.reachable = 'unknown';
+  const isSurveyCut = survey?.isComplete === false;
+  const trapDoubt = unsound ?? search?.doubt ?? (isSurveyCut ? { kind: 'budget' } : null);
+  const doubts = endings.flatMap(({ reachable, doubt }) => (reachable === 'unknown' ? doubt : []));
+  const firstDoubt = doubts[0] ?? trapDoubt;
+  const cause = firstDoubt && underlyingReason(context);
+  const refined = (doubt: Reason): Reason =>
+    unsound ?? (doubt.kind === 'budget' || doubt.kind === 'dice' ? (cause ?? doubt) : doubt);
+  const shown = firstDoubt ? [firstDoubt, ...doubts].map(refined) : [];
+
+  const reportOn = (end: EndingVerdict): EndingReport => ({
+    vertex: vertexOf(story, end.id).name,
+    reachable: end.reachable,
+    commands: end.replay?.commands ?? null,
+    labels: end.replay?.labels ?? null,
+    seed: end.replay?.seed ?? null,
+    winShare: end.winShare,
+    why:
+      end.reachable === 'unknown' ? sentenceFor(refined(end.doubt)) : (obstacles.get(end) ?? null),
   });
-  const answers = new Set(all.flatMap(({ id }, at) => (aim(id) ? endings[at]?.reachable : [])));
-  const goalReachable = (['yes', 'unknown'] as const).find((each: Reachable) => answers.has(each));
-
-  const unused = !surveyed
-    ? findUnused(context, explainer)
-    : surveyed.isWhole
-      ? unseenIn(context)
-      : NOTHING_UNUSED;
-  const { traps, kinds, shortfall } = goalReachable ? findTraps(context, aim, explainer) : NO_TRAPS;
-  const doubts = endings.flatMap(({ reachable, why }) => (reachable === 'unknown' && why) || []);
-  const trapDoubt = shortfall ?? (surveyed?.isWhole === false ? REASONS.budget : null);
-  const reason = doubts[0] ?? trapDoubt;
-  const trueReason = (given: string | null): string | null => {
-    if (given !== REASONS.budget && given !== REASONS.dice) return given;
-    if (context.observations.script.doubt) return context.observations.script.doubt;
-    if (context.observations.hasUntriedRolls) return REASONS.dice;
-    if (story.script)
-      return (
-        endlessRun(story, context.space(context.optimisticDice).codec.scripts?.states ?? []) ??
-        given
-      );
-    // The budget may be spent by now, and this takes only one pass over the story.
-    return (
-      endlessReason(new SearchContext(context, new Budget(Infinity)), context.observations) ?? given
-    );
-  };
-  const whyCut = doubts.includes(REASONS.budget) ? trueReason(REASONS.budget) : null;
-  const findings: Findings = {
-    endings: endings.map((each) => (each.why === REASONS.budget ? { ...each, why: whyCut } : each)),
-    goal: goal.map((id) => vertexOf(story, id).name),
-    goalReachable: goalReachable ?? 'no',
-    traps,
-    trapKinds: kinds,
-    trapsComplete: !goalReachable || trapDoubt === null,
-    complete: reason === null,
-    whyIncomplete: (reason === REASONS.budget && whyCut) || trueReason(reason),
-    states: budget.states,
-    ...unused,
-    blamed: explainer.blamed,
-    runtimeErrors: [...context.observations.script.runtimeErrors.values()],
-    cutShortAt: [...context.observations.cutShortAt],
-    unnamedItems: [...context.observations.unnamedItems],
-  };
-  return context.observations.hasFailedMerge ? onlyWhatWasPlayed(findings) : findings;
-}
-
-/** Takes back every claim that something cannot happen, even one made before a merge failed its test. */
-function onlyWhatWasPlayed(findings: Findings): Findings {
-  const doubted = { reachable: 'unknown', why: REASONS.merge } as const;
   return {
-    ...findings,
-    ...NOTHING_UNUSED,
-    endings: findings.endings.map((each) =>
-      each.reachable === 'yes' ? each : { ...each, ...doubted },
-    ),
-    goalReachable: findings.goalReachable === 'yes' ? 'yes' : 'unknown',
-    traps: [],
-    trapsComplete: false,
-    complete: false,
-    whyIncomplete: REASONS.merge,
+    endings: endings.map(reportOn),
+    goal: goalIds.map((id) => vertexOf(story, id).name),
+    goalReachable: goalIs('yes') ? 'yes' : search || !isSound ? 'unknown' : 'no',
+    traps: isSound ? (search?.traps ?? []) : [],
+    trapKinds: search?.kinds ?? [],
+    trapsComplete: isSound && (!search || trapDoubt === null),
+    complete: firstDoubt === null,
+    whyIncomplete: firstDoubt && sentenceFor(refined(firstDoubt)),
+    budgetMayHelp: shown.some(({ kind }) => kind === 'budget' || kind === 'size'),
+    states: budget.states,
+    ...(isSound ? unused : NOTHING_UNUSED),
+    runtimeErrors: [...observations.script.runtimeErrors.values()],
+    cutShortAt: [...observations.cutShortAt],
+    unnamedItems: [...observations.unnamedItems],
+    blamed: explainer.blamed,
   };
 }

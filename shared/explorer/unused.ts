@@ -13,81 +13,143 @@ import { RelaxedReachability } from './relaxation/relaxed-reachability';
 import { ANYWHERE, isForced, type IndexedRule } from './analysis/rule-index';
 import { BreadthFirstSearch, type Verdict } from './search/breadth-first-search';
 import type { SearchContext } from './search/search-context';
+import { keyOfSite } from './space/script-observations';
 
 const MOST_EXPLAINED = 50;
+export const NOTHING_UNUSED: Unused = { unreached: [], neverOffered: [] };
+
+/** The places that games can reach, and the links and actions there that are never offered. */
+interface Coverage extends Pick<Unused, 'neverOffered'> {
+  readonly places: Pick<ReadonlySet<number>, 'has'>;
+}
+
+interface Survey {
+  /** The passages at which some game ends. */
+  readonly ends: ReadonlySet<number>;
+  readonly isComplete: boolean;
+}
+
+/** Meets every state of a story, until `meet` stops it. Abandons the attempt if some rolls were not tried. */
+function meetEveryState(context: SearchContext, meet: (state: number) => Verdict): true {
+  const space = context.space(context.optimisticDice);
+  const drops = context.story.script ? 'none' : 'anywhere';
+  new BreadthFirstSearch(space).run(context.startsOf(space), { drops, meet });
+  space.requireEveryRoll();
+  return true;
+}
+
+export function surveyScript(context: SearchContext): Survey {
+  const space = context.space(context.optimisticDice);
+  const ends = new Set<number>();
+  const meet = (state: number): Verdict => {
+    if (!space.isPlaying(state)) ends.add(space.placeOf(state));
+    return 'expand';
+  };
+  const isComplete = context.budget.attempt(SHARE.scriptSurvey, () =>
+    meetEveryState(context, meet),
+  );
+  return { ends, isComplete: isComplete ?? false };
+}
 
 const isOffer = ({ source: rule }: IndexedRule): boolean => 'verb' in rule && !isForced(rule);
 
-/** The ways that open on the horizon but in no state. It stops as soon as it has seen them all open. */
+/** The rules that relaxed reachability opens but no real state does. */
 function shutInEveryState(context: SearchContext): Set<IndexedRule> {
-  const { story, index: ways, relevance, reachableAtStart: opening, budget } = context;
+  const { story, index, relevance, reachableAtStart, budget } = context;
   // A search keeps only what the rules that count depend on.
-  const counted = [...relevance.counted.keys()].flatMap((rule) => ways.bySource.get(rule) ?? []);
+  const counted = [...relevance.counted.keys()].flatMap((rule) => index.bySource.get(rule) ?? []);
   const unseen = new Set(
-    counted.filter((way) => way.condition && isOffer(way) && opening.open.has(way)),
+    counted.filter((rule) => rule.condition && isOffer(rule) && reachableAtStart.open.has(rule)),
   );
   const byPlace = new Map<number, IndexedRule[]>();
-  for (const way of unseen) addTo(byPlace, way.at, way);
+  for (const rule of unseen) addTo(byPlace, rule.at, rule);
 
   const space = context.space(context.optimisticDice);
   const situations = new Set<number>();
   const meet = (id: number): Verdict => {
     if (!space.isPlaying(id)) return 'skip';
-    const hasWays = byPlace.has(space.placeOf(id)) || byPlace.has(ANYWHERE);
-    if (!hasWays || situations.has(space.situationOf(id))) return 'expand';
+    const hasRules = byPlace.has(space.placeOf(id)) || byPlace.has(ANYWHERE);
+    if (!hasRules || situations.has(space.situationOf(id))) return 'expand';
     situations.add(space.situationOf(id));
     const here = [space.placeOf(id), ANYWHERE].flatMap((at) => byPlace.get(at) ?? []);
-    const wanted = here.filter((way) => unseen.has(way));
+    const wanted = here.filter((rule) => unseen.has(rule));
     budget.spend(COST.glance * here.length + COST.edge * wanted.length);
     const state = wanted.length > 0 && space.stateOf(id);
-    for (const way of wanted) if (state && holds(story, state, way.condition)) unseen.delete(way);
+    for (const rule of wanted)
+      if (state && holds(story, state, rule.condition)) unseen.delete(rule);
     return unseen.size === 0 ? 'stop' : 'expand';
   };
-  if (unseen.size > 0)
-    new BreadthFirstSearch(space).run(context.startsOf(space), { drops: 'anywhere', meet });
-  space.requireEveryRoll();
+  if (unseen.size > 0) meetEveryState(context, meet);
   return unseen;
 }
 
-/** The vertices that no game reaches, and the links and actions that none offers. It may miss some. */
-export function findUnused(context: SearchContext, explainer: Explainer): Unused {
-  const { story, budget } = context;
-  const find = (): Unused => {
-    const { index: ways } = context;
-    const shut = budget.attempt(
-      SHARE.unusedSearch,
-      () => shutInEveryState(context),
-      LIMIT.unusedSearch,
-    );
-    const horizon = shut?.size
-      ? new RelaxedReachability(ways, budget, freshState(story, 0), { isOpening: true, shut })
-      : context.reachableAtStart;
-    const isWithin = ({ at }: IndexedRule): boolean =>
-      at === ANYWHERE || (horizon.places.has(at) && !endsPlay(vertexOf(story, at)));
-    const closed = ways.all.filter(
-      (way) => isOffer(way) && isWithin(way) && !horizon.open.has(way),
-    );
+/** Rules are judged by relaxed reachability, leaving out those that a search never found open. */
+function coverageOfRules(context: SearchContext, explainer: Explainer): Coverage {
+  const { story, index, budget } = context;
+  const shut = budget.attempt(
+    SHARE.unusedSearch,
+    () => shutInEveryState(context),
+    LIMIT.unusedSearch,
+  );
+  const reachable = shut?.size
+    ? new RelaxedReachability(index, budget, freshState(story, 0), { isOpening: true, shut })
+    : context.reachableAtStart;
+  const isWithin = ({ at }: IndexedRule): boolean =>
+    at === ANYWHERE || (reachable.places.has(at) && !endsPlay(vertexOf(story, at)));
+  const closed = index.all.filter(
+    (rule) => isOffer(rule) && isWithin(rule) && !reachable.open.has(rule),
+  );
 
-    const space = context.space(context.optimisticDice);
-    const sight =
-      closed.length > 0 && shut?.size
-        ? searchedFacts(space, context.startsOf(space))
-        : relaxedFacts(horizon);
-    const finder = closed.length > 0 && new ObstacleFinder(ways, sight, budget);
-    const neverOffered = closed.slice(0, MOST_EXPLAINED).map((way): NeverOffered => {
-      const { source: rule, at } = way;
-      const vertex = at === ANYWHERE ? null : vertexOf(story, at);
-      const index =
-        'entry' in rule ? rule.entry : (vertex?.adjacent.findIndex((link) => link === rule) ?? 0);
-      const why = finder ? explainer.whyShut(way, finder) : null;
-      const list = 'entry' in rule ? 'actions' : 'adjacent';
-      return { vertex: vertex?.name ?? null, list, index, label: labelOf(story, way), why };
-    });
-    return {
-      neverOffered,
-      unreached: story.byId.flatMap(({ id }) => (horizon.places.has(id) ? [] : id)),
-    };
-  };
-  const found = context.hasPuzzles ? budget.attempt(SHARE.unused, find) : null;
-  return found ?? { unreached: [], neverOffered: [] };
+  const space = context.space(context.optimisticDice);
+  const facts =
+    closed.length > 0 && shut?.size
+      ? searchedFacts(space, context.startsOf(space))
+      : relaxedFacts(reachable);
+  const finder = closed.length > 0 && new ObstacleFinder(index, facts, budget);
+  const neverOffered = closed.slice(0, MOST_EXPLAINED).map((rule): NeverOffered => {
+    const { source, at } = rule;
+    const vertex = at === ANYWHERE ? null : vertexOf(story, at);
+    const entry =
+      'entry' in source
+        ? source.entry
+        : (vertex?.adjacent.findIndex((link) => link === source) ?? 0);
+    const why = finder ? explainer.whyShut(rule, finder) : null;
+    const list = 'entry' in source ? 'actions' : 'adjacent';
+    return { vertex: vertex?.name ?? null, list, index: entry, label: labelOf(story, rule), why };
+  });
+  return { places: reachable.places, neverOffered };
+}
+
+/** A script is judged by what its games were seen to do, which is everything after a complete survey. */
+function coverageOfScript({ story, observations }: SearchContext): Coverage {
+  const { passages, ways } = observations.script;
+  const neverOffered = [...passages].flatMap((passage) => {
+    const { name: vertex, adjacent, staticLinks } = vertexOf(story, passage);
+    return (staticLinks?.ways ?? []).flatMap(
+      ({ how, guard, isGuess, from }, index): NeverOffered[] => {
+        if (how !== 'link' || isGuess || ways.has(keyOfSite({ passage, from }))) return [];
+        const why =
+          guard === null
+            ? 'Play always leaves the passage first.'
+            : `It stands under ${guard.replace(/\s+/g, ' ')}, which never lets it show.`;
+        return [{ vertex, list: 'adjacent', index, label: adjacent[index]?.label ?? '', why }];
+      },
+    );
+  });
+  return { places: passages, neverOffered };
+}
+
+/** The vertices that no game reaches, and the links and actions that none offers. It may miss some. */
+export function findUnused(
+  context: SearchContext,
+  explainer: Explainer,
+  survey: Survey | null,
+): Unused {
+  const { story, budget, hasPuzzles } = context;
+  const found = survey
+    ? survey.isComplete && coverageOfScript(context)
+    : hasPuzzles && budget.attempt(SHARE.unused, () => coverageOfRules(context, explainer));
+  if (!found) return NOTHING_UNUSED;
+  const unreached = story.byId.flatMap(({ id }) => (found.places.has(id) ? [] : id));
+  return { unreached, neverOffered: found.neverOffered };
 }

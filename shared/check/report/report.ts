@@ -46,6 +46,7 @@ const UNEXPLORED: Findings = {
   trapsComplete: false,
   complete: false,
   whyIncomplete: null,
+  budgetMayHelp: false,
   states: 0,
   unreached: [],
   neverOffered: [],
@@ -85,8 +86,9 @@ function assemble(heading: Heading, exploration: Exploration): Report {
     exploration;
   const winShare = bestWinShare(exploration);
   const found = { endings, goal, goalReachable, winShare, traps, trapKinds, complete };
-  const { trapsComplete } = exploration;
-  return { ...heading, ...found, trapsComplete, whyIncomplete, states, rubric: null, sameAs: [] };
+  const { trapsComplete, budgetMayHelp } = exploration;
+  const search = { trapsComplete, whyIncomplete, budgetMayHelp, states };
+  return { ...heading, ...found, ...search, rubric: null, sameAs: [] };
 }
 
 export function reportOnFailure(problem: Diagnostic): Report {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadStory } from '../../formats/load-story';
 import { fileOf } from '../../story/testing/stories';
-import { mayGainFromBudget } from '../../explorer/reasons';
 import { classCounts, exportWarnings, summaryOf } from './summary';
 import { reportOn } from './report';
 
@@ -37,7 +36,12 @@ test('a summary says what was left open, and more budget is advised only if it r
   const sound = reportFor('a.txt', 'START| END| Rain.\nEND|| Sun.');
   const cut = reportFor('a.json', LOCKED, { maxStates: 1 });
   const macros = reportFor('a.twee', ':: Start\n<<goto $next>> [[Start]]\n\n:: End\nFin.');
-  const onlyTraps = { ...sound, trapsComplete: false, whyIncomplete: cut.whyIncomplete };
+  const onlyTraps = {
+    ...sound,
+    trapsComplete: false,
+    whyIncomplete: cut.whyIncomplete,
+    budgetMayHelp: cut.budgetMayHelp,
+  };
   const reports = [sound, cut, macros, onlyTraps];
   expect(reports.map((each) => summaryOf(each).doubts)).toEqual([
     '',
@@ -45,7 +49,7 @@ test('a summary says what was left open, and more budget is advised only if it r
     '1 ending is undecided and traps were not ruled out',
     'traps were not ruled out',
   ]);
-  expect(reports.map(mayGainFromBudget)).toEqual([false, true, false, true]);
+  expect(reports.map((each) => each.budgetMayHelp)).toEqual([false, true, false, true]);
   expect(summaryOf({ ...onlyTraps, trapsComplete: true }).doubts).toBe('some games were not tried');
   expect(classCounts([summaryOf(sound)])).toBe('0 with errors');
   expect(classCounts(reports.map(summaryOf))).toBe(

@@ -12,24 +12,24 @@ export const FIGHT_POLICY =
   'go to the ending if no monster is in the way; else pick up unguarded potions, fight the ' +
   'weakest monster first, and drink when the next blow could kill';
 
-interface Errand {
-  /** The least is done first. */
+interface PolicyTask {
+  /** The task with the lowest rank is done first. */
   readonly rank: readonly [number, number];
   readonly index: number;
   readonly fight: number | null;
   readonly to: number;
 }
 
-function errandsOn(
+function tasksIn(
   context: SearchContext,
   memory: GoalMemory,
   search: BreadthFirstSearch,
   wanted: Set<number>,
   isThere: (state: number) => boolean,
-): Errand[] {
+): PolicyTask[] {
   const { story, layout, steps, budget } = context;
   const { space } = memory;
-  const errands: Errand[] = [];
+  const tasks: PolicyTask[] = [];
   for (let index = 0; index < search.length; index++) {
     const state = search.stateAt(index);
     const at = space.placeOf(state);
@@ -42,11 +42,11 @@ function errandsOn(
     if (monster) {
       space.forEachEdge(state, (fight, to) => {
         const rank = [monster.level, monster.hp] as const;
-        if (steps.get(fight).beatsMonster) errands.push({ rank, index, fight, to });
+        if (steps.get(fight).beatsMonster) tasks.push({ rank, index, fight, to });
       });
-    } else if (wanted.has(at)) errands.push({ rank: [-1, 0], index, fight: null, to: state });
+    } else if (wanted.has(at)) tasks.push({ rank: [-1, 0], index, fight: null, to: state });
   }
-  return errands.sort((a, b) => a.rank[0] - b.rank[0] || a.rank[1] - b.rank[1]);
+  return tasks.sort((a, b) => a.rank[0] - b.rank[0] || a.rank[1] - b.rank[1]);
 }
 
 /**
@@ -74,14 +74,14 @@ export function policyPlan(context: SearchContext, from: GameState, goal: Goal):
       meet: () => 'expand',
       allows: (step) => !isRound(story, steps.get(step).move),
     });
-    const errand = errandsOn(context, memory, search, potions, isThere).find(({ to }) =>
+    const task = tasksIn(context, memory, search, potions, isThere).find(({ to }) =>
       canWin(context, memory, to),
     );
-    if (!errand) break;
-    for (const step of search.stepsTo(errand.index)) route.push(step);
-    if (errand.fight === null) potions.delete(space.placeOf(errand.to));
-    else route.push(errand.fight);
-    state = errand.to;
+    if (!task) break;
+    for (const step of search.stepsTo(task.index)) route.push(step);
+    if (task.fight === null) potions.delete(space.placeOf(task.to));
+    else route.push(task.fight);
+    state = task.to;
   }
   return context.planOf([...route, ...memory.stepsFrom(state)]);
 }

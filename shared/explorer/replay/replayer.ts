@@ -35,7 +35,7 @@ interface ReplayedTurn {
 const LONGEST_TRANSCRIPT = 1000;
 const MOST_LABELLED = 100;
 
-/** Sends whole games to a real `Session`. One that begins as the last did goes on from there. */
+/** Sends whole games to a real `Session`. A game that begins like the previous one reuses those turns. */
 export class Replayer {
   private seed = 0;
   private player: RouteTypist | undefined;

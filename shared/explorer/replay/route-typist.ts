@@ -59,7 +59,7 @@ export class RouteTypist {
     return null;
   }
 
-  /** As `make`, where the turns that led to the state are not known. */
+  /** Like `make`, for a state whose earlier turns are not known. */
   makeAfresh(state: GameState, move: Move): Typed | null {
     this.goBackTo(0);
     return this.make(state, move);

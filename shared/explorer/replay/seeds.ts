@@ -42,7 +42,7 @@ function seedRolling({ budget }: SearchContext, rolls: readonly Roll[]): number 
 }
 
 /**
- * Real games, each steered by its own dice to a state that is wanted. They serve where the shortest
+ * Real games that reach a wanted state, found by searching each seed's own rolls. They serve where the shortest
  * plan needs more luck than a seed has. Most seeds get a short search, and a few a long one.
  */
 export function* gamesSteeredTo(

@@ -9,12 +9,12 @@ import type { SearchContext } from '../search/search-context';
 import type { Plan } from '../space/model';
 import { paidFor } from '../space/script-observations';
 
-/** Moves made with real dice. */
+/** A plan tried out on the engine with real dice, which is far cheaper than typing it into a `Session`. */
 export class TrialGame {
   readonly moves: Move[] = [];
   last: GameState;
   beforeLast: GameState;
-  /** Whether any trap that the last move springs is meant. */
+  /** Whether the last move took a link or an action marked `intended`. */
   isIntended = false;
 
   constructor(
@@ -43,7 +43,7 @@ export class TrialGame {
     return isAtEnding(this.context.story, this.last) && goal(this.last.at);
   }
 
-  /** A blow, a retreat and a return change little but the dice that are yet to be rolled. */
+  /** Strikes once, runs away and comes back, which changes little except the rolls still to come. */
   private feint(times: number): boolean {
     const moves = Array.from({ length: times }, () => ['fight', 'run', 'run'] as const).flat();
     return moves.every((type) => this.make({ type }));

@@ -46,7 +46,7 @@ function* linesForChoice(story: Story, state: GameState, link: number): Generato
 /**
  * The lines that the parser and the `Game` take for a move, the most natural first. None has a
  * pronoun, and none is a command about the game, such as `undo`. A `Session` may still read one
- * in another way, so a line is shown to people only after a `Player` has sent it.
+ * in another way, so a line is shown to people only after a `RouteTypist` has sent it.
  */
 export function* linesFor(story: Story, state: GameState, move: Move): Generator<TypedLine> {
   if ('link' in move) yield* linesForChoice(story, state, move.link);

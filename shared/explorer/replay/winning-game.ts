@@ -9,7 +9,7 @@ import { TrialGame } from './trial-game';
 
 const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, count) => count);
 const sumOf = (counts: readonly number[]): number => counts.reduce((a, b) => a + b);
-/** Where the dice are against the policy: how often to feint at each of the first fights, the least first. */
+/** How many times to strike and run at each of the first three fights, to shift unlucky dice. Fewest first. */
 const FEINTS = upTo(7)
   .flatMap((first) => upTo(7).flatMap((second) => upTo(3).map((third) => [first, second, third])))
   .sort((a, b) => sumOf(a) - sumOf(b));
@@ -25,13 +25,13 @@ export function winByFighting(
   context: SearchContext,
   from: GameState,
   goal: Goal,
-  maySpar = false,
+  mayFeint = false,
 ): TrialGame | null {
   for (const planner of [directPlan, policyPlan]) {
     const won = context.budget.attempt(SHARE.fightPlan, () => {
       const plan = planner(context, from, goal);
       if (!plan) return null;
-      for (const feints of planner === policyPlan && maySpar ? FEINTS : [[]]) {
+      for (const feints of planner === policyPlan && mayFeint ? FEINTS : [[]]) {
         const trial = new TrialGame(context, from);
         if (trial.fightThrough(plan, feints) && trial.hasReached(goal)) return trial;
       }

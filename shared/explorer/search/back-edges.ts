@@ -2,7 +2,7 @@ import { COST } from '../budget';
 import type { GoalMemory } from './goal-memory';
 import type { BreadthFirstSearch } from './breadth-first-search';
 
-/** The moves of a search turned round, to pass the news of a winning state to all that lead to it. */
+/** The moves of a search, reversed, so that every state which leads to a winning one can be marked too. */
 export class BackEdges {
   /** The moves into state `s` are those from `starts[s]` up to `starts[s + 1]`. */
   private readonly starts: Int32Array;
@@ -37,7 +37,7 @@ export class BackEdges {
     });
   }
 
-  /** The states must be winning. The list is used up. */
+  /** Marks all that leads to the given winning states, and appends it to their list. */
   spread(winning: number[]): void {
     const { memory, starts } = this;
     for (const to of winning) {

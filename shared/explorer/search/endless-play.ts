@@ -49,7 +49,7 @@ export class EndlessPlay {
       path.push({ state, onward, position: open.length, lowest: open.length });
       open.push(state);
     };
-    const lingers = (): true => {
+    const markEndless = (): true => {
       for (const state of open) this.verdicts.set(state, true);
       return true;
     };
@@ -64,18 +64,18 @@ export class EndlessPlay {
           if (parent) parent.lowest = Math.min(parent.lowest, visit.lowest);
         } else if (canWin(this.context, this.anyEnd, visit.state)) {
           for (const state of open.splice(visit.position)) this.verdicts.set(state, false);
-        } else return lingers();
+        } else return markEndless();
         continue;
       }
       const verdict = this.verdicts.get(to);
       const position = positions.get(to);
-      if (verdict) return lingers();
+      if (verdict) return markEndless();
       if (verdict === undefined && position === undefined) enter(to);
       else {
         visit.onward.pop();
         if (verdict === false || position === undefined) continue;
         // An open state is in the same component as the one being visited.
-        if (space.placeOf(to) !== space.placeOf(visit.state)) return lingers();
+        if (space.placeOf(to) !== space.placeOf(visit.state)) return markEndless();
         visit.lowest = Math.min(visit.lowest, position);
       }
     }

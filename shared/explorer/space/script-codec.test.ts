@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { storyOf } from '../../languages/harlowe/testing/stories';
 import { Adviser } from '../advise';
 import { begin } from '../../engine/game/step';
-import { REASONS } from '../reasons';
+import { sentenceFor } from '../reasons';
 import { explore } from '../explore';
 
 /** A story whose analysis has gone as wrong as it can: no variable and no roll seems to matter. */
@@ -49,10 +49,13 @@ describe('a fault in the analysis of Harlowe', () => {
 
   it('gives unknown and never no, once games that were merged are seen to part', () => {
     const findings = explore(misjudged(farDoor), { maxStates: 30_000 });
-    expect(winIn(findings)).toMatchObject({ reachable: 'unknown', why: REASONS.merge });
+    expect(winIn(findings)).toMatchObject({
+      reachable: 'unknown',
+      why: sentenceFor({ kind: 'merge' }),
+    });
     expect(findings).toMatchObject({
       complete: false,
-      whyIncomplete: REASONS.merge,
+      whyIncomplete: sentenceFor({ kind: 'merge' }),
       unreached: [],
     });
     expect(findings.endings.find(({ vertex }) => vertex === 'Lose').reachable).toBe('yes');

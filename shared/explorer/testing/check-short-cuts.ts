@@ -15,7 +15,7 @@ const undropping = ({ edges }) => edges.filter(({ move }) => move.type !== 'drop
 const MOST_STATES_TRIED = 12;
 
 /** No game may get beyond the horizon of any state, whether that is whole or as a search keeps it. */
-function checkHorizons(context, naive, goal, tags) {
+function checkRelaxation(context, naive, goal, tags) {
   const playing = naive.all.filter(({ state }) => state.status === 'playing');
   const stride = Math.ceil(playing.length / MOST_STATES_TRIED);
   const space = context.space(context.optimisticDice);
@@ -55,7 +55,7 @@ function wayOf({ story, index: ways }, state, move) {
 }
 
 /** The very move of every trap, with no item dropped or with one, must be a hazard. */
-function checkHazards(context, naive, isTrap, tags) {
+function checkRiskyMoves(context, naive, isTrap, tags) {
   const hazards = new RiskyMoveFinder(
     context.reachableAtStart,
     context.relevance,
@@ -86,7 +86,7 @@ function checkHazards(context, naive, isTrap, tags) {
 }
 
 /** Errands may fail, but a route that they give must be one. */
-function checkErrands(context, goal, isWon, tags) {
+function checkGreedySearch(context, goal, isWon, tags) {
   const space = context.space(context.exactDice);
   const aim = (ending) => goal.includes(ending);
   const destination = { isMet: (state) => aim(space.endingOf(state)), within: endingWithin(aim) };
@@ -99,13 +99,13 @@ function checkErrands(context, goal, isWon, tags) {
 }
 
 /** Runs each short cut directly, since a story this small would not need it. Gives tags for those that fired. */
-export function checkOutlook(story: Story, naive, goal, winning, isTrap): string[] {
+export function checkShortCuts(story: Story, naive, goal, winning, isTrap): string[] {
   const context = new SearchContext(analyseStory(story), new Budget(200_000));
   const tags = new Set();
   context.budget.attempt(1, () => {
-    checkHorizons(context, naive, goal, tags);
-    if (naive.isWhole && !story.hero) checkHazards(context, naive, isTrap, tags);
-    checkErrands(context, goal, winning.has(naive.starts[0]), tags);
+    checkRelaxation(context, naive, goal, tags);
+    if (naive.isWhole && !story.hero) checkRiskyMoves(context, naive, isTrap, tags);
+    checkGreedySearch(context, goal, winning.has(naive.starts[0]), tags);
   });
   return [...tags];
 }

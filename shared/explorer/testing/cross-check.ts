@@ -12,7 +12,7 @@ import { canWin } from '../decide';
 import { explore, goalOf } from '../explore';
 import { anyEndingOf, analyseStory, SearchContext } from '../search/search-context';
 import { TRAP_KINDS } from '../traps/find-traps';
-import { checkOutlook } from './check-short-cuts';
+import { checkShortCuts } from './check-short-cuts';
 import { closure, naiveSearch } from './naive-search';
 import { statesAfter } from './play-out';
 
@@ -26,8 +26,8 @@ export function trapJudge(naive, winning) {
   const reachOf = (node) => reach.get(node) ?? reach.set(node, closure([node], onward)).get(node);
   const circles = (node) =>
     onward(node).some((to) => to.state.at !== node.state.at && reachOf(to).has(node));
-  const lingers = (node) => [...reachOf(node)].some((each) => !ending.has(each) || circles(each));
-  return (from, to) => winning.has(from) && !winning.has(to) && lingers(to);
+  const dragsOn = (node) => [...reachOf(node)].some((each) => !ending.has(each) || circles(each));
+  return (from, to) => winning.has(from) && !winning.has(to) && dragsOn(to);
 }
 
 export function expectedGroups(story, naive, isTrap, followsOn) {
@@ -67,8 +67,8 @@ function checkBound(story, goal, winning, maxStates) {
   const bound = context.overApproximationOf(context.space(context.exactDice));
   if (!bound) return;
   context.budget.attempt(1, () => {
-    const solver = context.memoryOf(bound, anyEndingOf(goal));
-    expect([...winning].filter(({ state }) => !canWin(context, solver, bound.idOf(state)))).toEqual(
+    const memory = context.memoryOf(bound, anyEndingOf(goal));
+    expect([...winning].filter(({ state }) => !canWin(context, memory, bound.idOf(state)))).toEqual(
       [],
     );
   });
@@ -174,5 +174,5 @@ export function crossCheck(story: Story, naiveLimit: number): string[] {
   tags.push(...checkUnused(story, naive, found));
   checkBound(story, goal, winning, maxStates);
   checkAdvice(story, goal, naive, winning, maxStates);
-  return [...tags, ...checkOutlook(story, naive, goal, winning, isSureTrap)];
+  return [...tags, ...checkShortCuts(story, naive, goal, winning, isSureTrap)];
 }

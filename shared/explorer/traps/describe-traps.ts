@@ -23,14 +23,14 @@ export interface TrappingMove {
 /** A trap, with its move in words and the name of its cause, if that is known. */
 export interface ProvenTrap {
   readonly trap: Trap;
-  readonly misstep: string;
+  readonly moveInWords: string;
   readonly cause: string | null;
 }
 
 const MOST_OTHERS_NAMED = 3;
 
-export function describeTrappingMove(story: Story, misstep: TrappingMove): string {
-  const { before, move, words, after, leftItem, isJustLeft } = misstep;
+export function describeTrappingMove(story: Story, trapping: TrappingMove): string {
+  const { before, move, words, after, leftItem, isJustLeft } = trapping;
   const [here, there] = [nameOfPlace(story, before.at), nameOfPlace(story, after.at)];
   const { sort, blame } = rowOf(move);
   if (leftItem !== null && sort !== 'dropping') {
@@ -49,13 +49,13 @@ export function describeTrappingMove(story: Story, misstep: TrappingMove): strin
 /** One entry for each cause, which names the other moves that have it. */
 export function mergeByCause(found: readonly ProvenTrap[]): Trap[] {
   const byCause = new Map<string | number, ProvenTrap[]>();
-  for (const [index, sprung] of found.entries()) {
-    const { cause, trap } = sprung;
-    addTo(byCause, cause === null ? index : [cause, trap.kind, trap.intended].join(), sprung);
+  for (const [index, proven] of found.entries()) {
+    const { cause, trap } = proven;
+    addTo(byCause, cause === null ? index : [cause, trap.kind, trap.intended].join(), proven);
   }
   return [...byCause.values()].flatMap(([first, ...rest]) => {
     if (!first || rest.length === 0) return first?.trap ?? [];
-    const moves = rest.map(({ misstep }) => misstep);
+    const moves = rest.map(({ moveInWords }) => moveInWords);
     const named = someOf(moves, MOST_OTHERS_NAMED, (count) => `${count} more`);
     const why = `${first.trap.why} The same goes for ${listOf(named, 'and')}.`;
     return { ...first.trap, why, others: rest.map(({ trap }) => trap) };

@@ -1,6 +1,6 @@
 import { SHARE } from '../effort';
 import type { Explainer } from '../explain/explainer';
-import { REASONS } from '../reasons';
+import type { Reason } from '../reasons';
 import type { Trap } from '../exploration';
 import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
@@ -17,17 +17,17 @@ export const TRAP_KINDS = {
   weakness: 'becoming too weak to win the fights that are left, however lucky you are',
 } as const;
 
-export interface TrapSearch {
+interface TrapSearch {
   readonly traps: Trap[];
   readonly kinds: string[];
   /** Why a trap may have been missed, if one may. */
-  readonly shortfall: string | null;
+  readonly doubt: Reason | null;
 }
 
 class TrapFinder {
   found: readonly ProvenTrap[] = [];
   /** Why a trap may have been missed, should the budget run out. */
-  ifCut: string = REASONS.budget;
+  doubtIfCut: Reason = { kind: 'budget' };
   readonly kinds: string[] = [TRAP_KINDS.move];
   private readonly hasItems: boolean;
 
@@ -40,54 +40,54 @@ class TrapFinder {
     if (this.hasItems) this.kinds.push(TRAP_KINDS.leftItem);
   }
 
-  run(): Pick<TrapSearch, 'shortfall'> {
+  run(): Pick<TrapSearch, 'doubt'> {
     const { context, goal } = this;
     const { relevance, isLarge } = context;
     const risks = new RiskyMoves(context);
     if (risks.areNone) return this.finish(true, null);
 
-    // Health multiplies the states many times over. Where it will not fit, the hero never tires.
+    // Health multiplies the states many times over. Where it will not fit, the hero wins every fight.
     let space = context.space(relevance.hasFights ? 'any' : context.optimisticDice);
-    const chart = (share: number): TrapCandidates => {
-      const charted = new TrapCandidates(context, space, goal, risks);
-      charted.chart(share);
-      return charted;
+    const listStates = (share: number): TrapCandidates => {
+      const listed = new TrapCandidates(context, space, goal, risks);
+      listed.listStates(share);
+      return listed;
     };
     const hasFallback = space.model.fights !== context.optimisticDice;
     const firstShare = isLarge ? SHARE.trapStatesTrial : SHARE.trapStates;
-    let candidates = chart(hasFallback ? SHARE.trapStatesTrial : firstShare);
+    let candidates = listStates(hasFallback ? SHARE.trapStatesTrial : firstShare);
     if (candidates.hasGaps && hasFallback) {
       space = context.space(context.optimisticDice);
-      candidates = chart(firstShare);
+      candidates = listStates(firstShare);
     } else if (relevance.hasFights) this.kinds.push(TRAP_KINDS.weakness);
-    // Nothing can be shown to be out of reach.
+    // If some rolls were only sampled, no state can be proved lost.
     const isSampled = (): boolean => space.model.hasUntriedRolls;
-    if (isSampled()) return { shortfall: REASONS.dice };
+    if (isSampled()) return { doubt: { kind: 'dice' } };
 
     const prover = new TrapProver(context, space, goal, this.explainer);
     this.found = prover.found;
     if (candidates.hasGaps) {
       for (const batch of risks.inBatches()) this.trySample(space, batch, prover);
-      const unshown = risks.firstUnshown((...group) => prover.hasProven(...group));
-      if (unshown === null) return this.finish(true, null);
+      const riskyMove = risks.firstUnshown((...group) => prover.hasProven(...group));
+      if (riskyMove === null) return this.finish(true, null);
       if (isLarge) {
-        this.ifCut = REASONS.size(unshown);
-        candidates = chart(SHARE.trapStates);
+        this.doubtIfCut = { kind: 'size', riskyMove };
+        candidates = listStates(SHARE.trapStates);
       }
     }
     candidates.offerTo(prover);
-    if (candidates.hasGaps) return { shortfall: this.ifCut };
-    if (prover.doubt !== null) return { shortfall: prover.doubt };
+    if (candidates.hasGaps) return { doubt: this.doubtIfCut };
+    if (prover.doubt !== null) return { doubt: prover.doubt };
     const isFollowed = this.hasItems && candidates.offerLateTo(prover, SHARE.lateTraps);
-    return this.finish(isFollowed && !prover.doubt, isSampled() ? REASONS.dice : null);
+    return this.finish(isFollowed && !prover.doubt, isSampled() ? { kind: 'dice' } : null);
   }
 
-  private finish(isFollowed: boolean, shortfall: string | null): Pick<TrapSearch, 'shortfall'> {
+  private finish(isFollowed: boolean, doubt: Reason | null): Pick<TrapSearch, 'doubt'> {
     if (isFollowed && this.hasItems) this.kinds.push(TRAP_KINDS.leftEarlier);
-    return { shortfall };
+    return { doubt };
   }
 
-  /** Looks for traps along a few games only, which go where the risks are. */
+  /** Looks for traps along a few games only, which go to the risky moves. */
   private trySample(space: Space, risks: RiskyMoves, prover: TrapProver): void {
     const { context, goal } = this;
     const { budget } = context;
@@ -95,7 +95,7 @@ class TrapFinder {
       const sample = new Set<number>();
       budget.attempt(SHARE.trapSampleStep, () => risks.gatherSample(space, goal, sample));
       const candidates = new TrapCandidates(context, space, goal, risks);
-      candidates.chart(SHARE.trapSampleStep, sample);
+      candidates.listStates(SHARE.trapSampleStep, sample);
       candidates.offerTo(prover);
     });
   }
@@ -103,8 +103,8 @@ class TrapFinder {
 
 export function findTraps(context: SearchContext, goal: Goal, explainer: Explainer): TrapSearch {
   const finder = new TrapFinder(context, goal, explainer);
-  const { shortfall } = context.budget.attempt(1, () => finder.run()) ?? {
-    shortfall: finder.ifCut,
+  const { doubt } = context.budget.attempt(1, () => finder.run()) ?? {
+    doubt: finder.doubtIfCut,
   };
-  return { traps: mergeByCause(finder.found), kinds: finder.kinds, shortfall };
+  return { traps: mergeByCause(finder.found), kinds: finder.kinds, doubt };
 }

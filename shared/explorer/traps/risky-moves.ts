@@ -16,7 +16,7 @@ import type { Space } from '../space/space';
 export const journeyGroup = (from: number, to: number): string => `${from} to ${to}`;
 export const itemGroup = (item: number): string => `item ${item}`;
 
-function hazardsIn(context: SearchContext): readonly RiskyMove[] | null {
+function riskyMovesIn(context: SearchContext): readonly RiskyMove[] | null {
   const { story, relevance, budget } = context;
   if (story.hero || !context.hasPuzzles) return null;
   return budget.attempt(SHARE.riskyMoves, () =>
@@ -28,42 +28,42 @@ function hazardsIn(context: SearchContext): readonly RiskyMove[] | null {
 export class RiskyMoves {
   private readonly byPlace = new Map<number, (number | null)[]>();
 
-  /** With `null` for its hazards, any move may be one. */
+  /** If `moves` is `null`, nothing was proved harmless, so any move may be a trap. */
   constructor(
     private readonly context: SearchContext,
-    private readonly hazards = hazardsIn(context),
+    private readonly moves = riskyMovesIn(context),
   ) {
-    for (const { at, item } of hazards ?? []) addTo(this.byPlace, at, item);
+    for (const { at, item } of moves ?? []) addTo(this.byPlace, at, item);
   }
 
-  /** Those of going one way for good come first, since they are the likeliest to be traps. */
+  /** Splits the moves so that one-way journeys, the likeliest traps, come first. */
   inBatches(): RiskyMoves[] {
-    const { context, hazards } = this;
-    if (!hazards) return [this];
+    const { context, moves } = this;
+    if (!moves) return [this];
     const isOneWay = ({ at, to, item }: RiskyMove): boolean => to !== at && item === null;
-    const batches = [hazards.filter(isOneWay), hazards.filter((each) => !isOneWay(each))];
+    const batches = [moves.filter(isOneWay), moves.filter((each) => !isOneWay(each))];
     return batches
       .filter(({ length }) => length > 0)
       .map((batch) => new RiskyMoves(context, batch));
   }
 
   get areNone(): boolean {
-    return this.hazards?.length === 0;
+    return this.moves?.length === 0;
   }
 
-  /** Whether a trap may spring at a vertex: at all, with that item dropped, or with `null` for none. */
+  /** Whether a vertex has a risky move. `item` asks only about that item being dropped, or `null` about none. */
   areAt(at: number, item?: number | null): boolean {
-    if (!this.hazards) return true;
+    if (!this.moves) return true;
     const items = this.byPlace.get(at);
     return !!items && (item === undefined || items.includes(null) || items.includes(item));
   }
 
-  /** In words, a move that is not shown to be a trap. With `null`, no further search can find a new one. */
+  /** Names a risky move that is not yet a proven trap. `null` means that no new trap can be found. */
   firstUnshown(isShown: (group: string, isIntended: boolean) => boolean): string | null {
     const { story, relevance } = this.context;
-    if (!this.hazards) return 'some of its moves';
+    if (!this.moves) return 'some of its moves';
     const droppable = [...relevance.items].filter((item) => itemOf(story, item).isDroppable);
-    for (const { rule: way, at, to, item, isIntended } of this.hazards) {
+    for (const { rule: way, at, to, item, isIntended } of this.moves) {
       const move = way
         ? nameOfRule(story, way)
         : `taking or dropping things at ${nameOfPlace(story, at)}`;
@@ -77,7 +77,7 @@ export class RiskyMoves {
     return null;
   }
 
-  /** Adds the states of a winning game, and of one that goes straight to each hazard. */
+  /** Adds the states of a winning game, and of one that goes straight to each risky move. */
   gatherSample(space: Space, goal: Goal, sample: Set<number>): void {
     const { context } = this;
     const [[, root] = [0, 0]] = context.startsOf(space);
@@ -87,20 +87,20 @@ export class RiskyMoves {
     sample.add(root);
     for (const step of memory.stepsFrom(root)) sample.add((state = space.follow(state, step)));
 
-    for (const hazard of this.hazards ?? []) {
-      const { at, condition, things } = hazard;
+    for (const risky of this.moves ?? []) {
+      const { at, condition, things } = risky;
       const isMet = (id: number): boolean => {
         if (!space.isPlaying(id) || space.placeOf(id) !== at) return false;
         const facts = new GameFacts(context.story, space.stateOf(id));
         const isAllowed = condition === null || evaluate(condition, facts);
         return isAllowed && things.every((item) => isAtHand(context.story, facts.state, item));
       };
-      const errands = new GreedySearch(context, space, {
+      const greedy = new GreedySearch(context, space, {
         isMet,
-        within: (horizon) => (horizon.allows(hazard) ? hazard : null),
+        within: (reachable) => (reachable.allows(risky) ? risky : null),
       });
       const route = context.budget.attempt(SHARE.routeToRiskyMove, () =>
-        errands.routeFrom([[NO_STEP, root]]),
+        greedy.routeFrom([[NO_STEP, root]]),
       );
       for (const [, , to] of route ?? []) sample.add(to);
     }

@@ -25,9 +25,9 @@ function groupOf(space: Space, from: number, step: number, to: number): string {
   return `${keyOfMove(move)} at ${isLocal ? here : 'any'}`;
 }
 
-/** A trap in a model, which a real game has yet to bear out. */
+/** A trap found in the state space, which a real game has yet to confirm. */
 export interface Candidate {
-  /** Traps with the same group are reported once, or twice if only some of them are meant. */
+  /** Traps with the same group are reported once, or twice if only some of them are `intended`. */
   readonly group: string;
   /** The item that is left behind. */
   readonly item: number | null;
@@ -35,7 +35,7 @@ export interface Candidate {
   /** A state met with nothing dropped, the steps that lead to it, and those from there into the trap. */
   readonly origin: number;
   readonly approach: () => number[];
-  readonly missteps: () => number[];
+  readonly trappingSteps: () => number[];
 }
 
 export interface Prover {
@@ -51,7 +51,7 @@ export class TrapCandidates {
   hasGaps = false;
   private readonly search: BreadthFirstSearch;
   private readonly memory: GoalMemory;
-  private readonly lingering: EndlessPlay;
+  private readonly endlessPlay: EndlessPlay;
   /** The groups that are traps with nothing dropped, for which no item is to blame. */
   private readonly plainGroups = new Set<string>();
 
@@ -63,22 +63,21 @@ export class TrapCandidates {
   ) {
     this.search = new BreadthFirstSearch(space);
     this.memory = context.memoryOf(space, goal);
-    this.lingering = new EndlessPlay(context, space);
+    this.endlessPlay = new EndlessPlay(context, space);
   }
 
-  /** Whether all the states fit in that share of the budget. With a `sample`, it keeps to those. */
-  chart(share: number, sample?: ReadonlySet<number>): boolean {
+  /** Lists the states that fit in a share of the budget, or only those of a `sample`. */
+  listStates(share: number, sample?: ReadonlySet<number>): void {
     const { context, space, search } = this;
     this.isSample = sample !== undefined;
     const meet = (state: number): Verdict => (sample?.has(state) === false ? 'skip' : 'expand');
     const run = (): unknown => search.run(context.startsOf(space), { meet });
     this.hasGaps = context.budget.attempt(share, run) === null || space.model.hasUntriedRolls;
-    return !this.hasGaps;
   }
 
   offerTo(prover: Prover): void {
     const { search } = this;
-    this.label();
+    this.decideStates();
     for (let index = 0; index < search.expanded; index++) this.findMoves(index, prover);
     this.forEachCarried(
       (at, item) => this.risks.areAt(at, item),
@@ -120,8 +119,8 @@ export class TrapCandidates {
     }
   }
 
-  /** The furthest states go first: they are nearest the goal, and each answer settles many more. */
-  private label(): void {
+  /** Decides every listed state. The furthest go first, since each win there settles many earlier states. */
+  private decideStates(): void {
     const { search, memory } = this;
     const backEdges = new BackEdges(memory, search);
     const winning: number[] = [];
@@ -159,7 +158,7 @@ export class TrapCandidates {
       isIntended: this.context.steps.get(last).isIntended ?? false,
       origin: this.search.stateAt(index),
       approach: () => this.search.stepsTo(index),
-      missteps: () => [...between(), last],
+      trappingSteps: () => [...between(), last],
     };
   }
 
@@ -215,7 +214,7 @@ export class TrapCandidates {
 
   private isTrap(state: number): boolean {
     if (!this.space.isPlaying(state) || this.canWin(state) !== false) return false;
-    return this.ask(() => this.lingering.canPlayForEver(state)) === true;
+    return this.ask(() => this.endlessPlay.canPlayForEver(state)) === true;
   }
 
   private canWin(state: number): boolean | null {

@@ -7,7 +7,7 @@ import { COST } from '../budget';
 import { canWin } from '../decide';
 import { SHARE } from '../effort';
 import type { Explainer } from '../explain/explainer';
-import { REASONS } from '../reasons';
+import type { Reason } from '../reasons';
 import type { Trap } from '../exploration';
 import { RouteTypist } from '../replay/route-typist';
 import { Replayer } from '../replay/replayer';
@@ -18,23 +18,23 @@ import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
 import { describeTrappingMove, type ProvenTrap } from './describe-traps';
-import { type Candidate, type Prover } from './trap-candidates';
+import type { Candidate, Prover } from './trap-candidates';
 
 const asIntended = (group: string): string => `${group}, as intended`;
 
 const MOST_ATTEMPTS_PER_GROUP = 20;
-/** Steering costs far more than trying a plan. */
+/** Searching seed by seed costs far more than trying a plan. */
 const MOST_STEERED_ATTEMPTS = 3;
 
 /** Turns candidates into traps, by playing each in the real game and judging the states it gives. */
 export class TrapProver implements Prover {
   readonly found: ProvenTrap[] = [];
   /** Why some trap in the model could not be shown in a real game. */
-  private readonly doubts = new Map<string, string>();
+  private readonly doubts = new Map<string, Reason>();
   private readonly proven = new Set<string>();
   private readonly attempts = new Map<string, number>();
   private readonly replayer: Replayer;
-  private readonly lingering: EndlessPlay;
+  private readonly endlessPlay: EndlessPlay;
   private player: RouteTypist | undefined;
 
   /** `space` must allow all that the real game does. */
@@ -45,11 +45,11 @@ export class TrapProver implements Prover {
     private readonly explainer: Explainer,
   ) {
     this.replayer = new Replayer(context);
-    this.lingering = new EndlessPlay(context, this.withRealHealth());
+    this.endlessPlay = new EndlessPlay(context, this.withRealHealth());
   }
 
-  /** Why no real game was found to show some group that had candidates, if that is so. */
-  get doubt(): string | null {
+  /** Why some candidate could not be confirmed, if one could not. */
+  get doubt(): Reason | null {
     return [...this.doubts.values()][0] ?? null;
   }
 
@@ -68,7 +68,7 @@ export class TrapProver implements Prover {
     const attempts = (this.attempts.get(group) ?? 0) + 1;
     this.attempts.set(group, attempts);
     const { story, relevance, budget } = this.context;
-    this.doubts.set(group, REASONS.budget);
+    this.doubts.set(group, { kind: 'budget' });
     budget.attempt(SHARE.trapProof, () => {
       for (const game of this.gamesFor(candidate, attempts <= MOST_STEERED_ATTEMPTS)) {
         const trap = game.trial.isIntended === isIntended && this.trapIn(game, item);
@@ -79,16 +79,16 @@ export class TrapProver implements Prover {
         return;
       }
       const what = `A possible trap near ${vertexOf(story, this.space.placeOf(candidate.origin)).name}`;
-      this.doubts.set(group, REASONS[relevance.hasDice ? 'luck' : 'typing'](what));
+      this.doubts.set(group, { kind: relevance.hasDice ? 'luck' : 'typing', what });
     });
   }
 
   private *gamesFor(
-    { origin, approach, missteps }: Candidate,
+    { origin, approach, trappingSteps }: Candidate,
     maySteer: boolean,
   ): Generator<SeededGame> {
     const { context, space } = this;
-    const last = context.planOf(missteps());
+    const last = context.planOf(trappingSteps());
     yield* gamesLike(context, [...context.planOf(approach()), ...last]);
     if (!maySteer || !context.relevance.hasRolls) return;
     const isOrigin = (seeded: Space, id: number): boolean =>
@@ -105,14 +105,14 @@ export class TrapProver implements Prover {
     const [before, after, move] = [trial.beforeLast, trial.last, trial.moves.at(-1)];
     if (!move || after.status !== 'playing') return null;
     if (this.canWin(this.space, after) || !this.wasWinnable(before)) return null;
-    if (!this.lingering.canPlayForEver(this.withRealHealth().idOf(after))) return null;
+    if (!this.endlessPlay.canPlayForEver(this.withRealHealth().idOf(after))) return null;
 
     const replay = this.replayer.replay(seed, trial.moves);
     if (!replay) return null;
     const isJustLeft = trial.moves.slice(-2, -1).some((each) => rowOf(each).sort === 'dropping');
     const item = leftItem ?? ('item' in move ? move.item : null);
     const words = replay.lastWords;
-    const misstep = describeTrappingMove(story, {
+    const moveInWords = describeTrappingMove(story, {
       before,
       move,
       words,
@@ -128,10 +128,10 @@ export class TrapProver implements Prover {
       commands: replay.commands,
       labels: replay.labels,
       seed: replay.seed,
-      why: `${capitalise(misstep)} ${consequence.words}.`,
+      why: `${capitalise(moveInWords)} ${consequence.words}.`,
       ...(trial.isIntended && { intended: true }),
     };
-    return { trap, misstep, cause: consequence.cause };
+    return { trap, moveInWords, cause: consequence.cause };
   }
 
   private wasWinnable(state: GameState): boolean {
@@ -141,7 +141,7 @@ export class TrapProver implements Prover {
     return !!winByFighting(context, state, this.goal) || this.canWin(context.space('lucky'), state);
   }
 
-  /** Choices can always be typed. Other moves may be lost in a clash of names. */
+  /** Whether the winning route can be typed. A choice always can, but a clash of names may hide other moves. */
   private canTypeWin(from: GameState): boolean {
     const { context, space } = this;
     const { story, relevance, budget } = context;

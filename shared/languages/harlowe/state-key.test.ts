@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { REASONS } from '../../explorer/reasons';
+import { sentenceFor } from '../../explorer/reasons';
 import { explore } from '../../explorer/explore';
 import { LoadedDice } from '../../explorer/space/loaded-dice';
 import { linksAt } from '../../engine/game/script';
@@ -69,7 +69,7 @@ it('takes games to be the same only if they go on alike, and denies no ending th
         endings.flatMap(({ vertex, reachable }) => (reachable === answer ? vertex : []));
       const denied = [...named('no'), ...unreached.map((id) => story.byId[id].name)];
       expect(denied.filter((name) => naive.ends.has(name))).toEqual([]);
-      expect(whyIncomplete).not.toBe(REASONS.merge);
+      expect(whyIncomplete).not.toBe(sentenceFor({ kind: 'merge' }));
       if (complete) expect(named('yes')).toEqual(expect.arrayContaining([...naive.ends]));
       [merged, proofs] = [merged + naive.merged, proofs + Number(complete)];
     } catch (error) {
