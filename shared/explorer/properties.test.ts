@@ -22,10 +22,17 @@ describe('on random stories', { timeout: STORIES * 200 }, () => {
   it('takes short cuts that agree with a naive search of small houses', () => {
     const houses = Math.ceil(STORIES / 3);
     const counts = crossCheckAll(tinyHouse, houses, NAIVE_LIMIT * 3);
-    for (const tag of ['beyond the horizon', 'no hazard', 'hazards', 'errands won', 'move', 'no']) {
+    for (const tag of [
+      'ruled out by relaxation',
+      'no risky move',
+      'risky moves',
+      'greedy won',
+      'move',
+      'no',
+    ]) {
       expect(counts[tag], tag).toBeGreaterThan(houses / 20);
     }
-    expect(counts['unpaid bill']).toBeGreaterThan(houses / 200);
+    expect(counts['unaffordable']).toBeGreaterThan(houses / 200);
   });
 
   it('agrees with a naive search of every command and every roll', () => {
@@ -50,7 +57,7 @@ describe('on random stories', { timeout: STORIES * 200 }, () => {
 
   it('agrees with a naive search of stories whose few traps look harmless', () => {
     const counts = crossCheckAll(trickyCore, STORIES, NAIVE_LIMIT * 3);
-    for (const tag of ['no hazard', 'hazards', 'move', 'no']) {
+    for (const tag of ['no risky move', 'risky moves', 'move', 'no']) {
       expect(counts[tag], tag).toBeGreaterThan(STORIES / 20);
     }
   });

@@ -14,19 +14,20 @@ const everyOnward = ({ edges }) => edges.map(({ to }) => to);
 const undropping = ({ edges }) => edges.filter(({ move }) => move.type !== 'drop');
 const MOST_STATES_TRIED = 12;
 
-/** No game may get beyond the horizon of any state, whether that is whole or as a search keeps it. */
+/** No game may get beyond the relaxed reachability of any state, whether that is whole or as a search keeps it. */
 function checkRelaxation(context, naive, goal, tags) {
   const playing = naive.all.filter(({ state }) => state.status === 'playing');
   const stride = Math.ceil(playing.length / MOST_STATES_TRIED);
   const space = context.space(context.optimisticDice);
-  const check = (horizon, nodes) => {
+  const check = (reachable, nodes) => {
     const isBeyond = ({ state: { at, status } }) =>
-      !horizon.places.has(at) || (status === 'ended' && !horizon.endings.has(at));
+      !reachable.places.has(at) || (status === 'ended' && !reachable.endings.has(at));
     const beyond = [...closure(nodes, everyOnward)].find(isBeyond);
-    if (beyond) expect.fail(`${beyond.state.at} is reached from ${JSON.stringify(horizon.state)}`);
-    if (!goal.some((ending) => horizon.endings.has(ending))) tags.add('beyond the horizon');
-    const shut = context.index.all.filter((way) => way.condition && horizon.places.has(way.at));
-    if (shut.some((way) => horizon.unaffordable(way.condition))) tags.add('unpaid bill');
+    if (beyond)
+      expect.fail(`${beyond.state.at} is reached from ${JSON.stringify(reachable.state)}`);
+    if (!goal.some((ending) => reachable.endings.has(ending))) tags.add('ruled out by relaxation');
+    const shut = context.index.all.filter((way) => way.condition && reachable.places.has(way.at));
+    if (shut.some((way) => reachable.unaffordable(way.condition))) tags.add('unaffordable');
   };
   check(context.reachableAtStart, naive.starts);
   for (const node of playing.filter((_, index) => index % stride === 0)) {
@@ -54,9 +55,9 @@ function wayOf({ story, index: ways }, state, move) {
   );
 }
 
-/** The very move of every trap, with no item dropped or with one, must be a hazard. */
+/** The very move of every trap, with no item dropped or with one, must be called risky. */
 function checkRiskyMoves(context, naive, isTrap, tags) {
-  const hazards = new RiskyMoveFinder(
+  const riskyMoves = new RiskyMoveFinder(
     context.reachableAtStart,
     context.relevance,
     context.budget,
@@ -67,7 +68,7 @@ function checkRiskyMoves(context, naive, isTrap, tags) {
     const { at } = from.state;
     const way = wayOf(context, from.state, move);
     const fits = (each) => each.at === at && each.rule === way && [null, item].includes(each.item);
-    expect(hazards.some(fits), `${JSON.stringify(move)} at ${at} less ${item}`).toBe(true);
+    expect(riskyMoves.some(fits), `${JSON.stringify(move)} at ${at} less ${item}`).toBe(true);
   };
   const dropped = context.story.items.map(() => []);
   for (const from of closure(naive.starts, onward)) {
@@ -82,17 +83,17 @@ function checkRiskyMoves(context, naive, isTrap, tags) {
         if (edge.to.state.at !== from.state.at) check(from, edge, item);
     }
   }
-  if (context.hasPuzzles) tags.add(hazards.length === 0 ? 'no hazard' : 'hazards');
+  if (context.hasPuzzles) tags.add(riskyMoves.length === 0 ? 'no risky move' : 'risky moves');
 }
 
-/** Errands may fail, but a route that they give must be one. */
+/** Greedy search may fail, but a route that it gives must be one. */
 function checkGreedySearch(context, goal, isWon, tags) {
   const space = context.space(context.exactDice);
   const aim = (ending) => goal.includes(ending);
   const destination = { isMet: (state) => aim(space.endingOf(state)), within: endingWithin(aim) };
   const [[, root]] = context.startsOf(space);
   const route = new GreedySearch(context, space, destination).routeFrom([[NO_STEP, root]]);
-  if (isWon) tags.add(route ? 'errands won' : 'errands failed');
+  if (isWon) tags.add(route ? 'greedy won' : 'greedy failed');
   if (!route) return;
   const end = route.reduce((state, [, step]) => space.follow(state, step), root);
   expect(aim(space.endingOf(end))).toBe(true);
