@@ -17,22 +17,21 @@ const MAX_STATES = 60_000;
 const DRAWS = 100;
 
 /**
- * Most tricky cores have a hazard that keeps a large story's report from being complete. So three
- * seeds in four draw again, until the core can be won and its only hazards are one-way links.
+ * Most tricky cores have a risky move that keeps a large story's report from being complete. So three
+ * seeds in four draw again, until the core can be won and its only risky moves are one-way links.
  */
 export function hiddenCore(seed: number) {
   for (let draw = 0; ; draw++) {
     const core = trickyCore(seed * DRAWS + draw);
     if (seed % 4 === 0 || draw === DRAWS - 1) return core;
     const { story } = load(core);
-    const {
-      reachableAtStart: opening,
-      relevance,
-      budget,
-    } = new SearchContext(analyseStory(story), new Budget(Infinity));
-    const hazards = new RiskyMoveFinder(opening, relevance, budget).find();
+    const { reachableAtStart, relevance, budget } = new SearchContext(
+      analyseStory(story),
+      new Budget(Infinity),
+    );
+    const riskyMoves = new RiskyMoveFinder(reachableAtStart, relevance, budget).find();
     const isOneWay = ({ at, to }) => to !== null && to !== at;
-    if (hazards.every(isOneWay) && explore(story).goalReachable === 'yes') return core;
+    if (riskyMoves.every(isOneWay) && explore(story).goalReachable === 'yes') return core;
   }
 }
 
