@@ -16,8 +16,6 @@ import { someOf } from '../util/text/prose';
 import { hidesPart } from './left-out';
 import { flood, linkGraph, linkLocator, marksFor, reversed } from './links';
 
-const MOST_NAMES_SHOWN = 4;
-
 /** Whether play might end here. A link to a missing vertex counts, since that may be an unwritten ending. */
 function mayEndAt(vertex: Readonly<Vertex>): boolean {
   return (
@@ -75,7 +73,7 @@ export function closedLoops(
     const names = loop.map((id) => vertexOf(story, id).name);
     if (names.some((name) => explained.has(name))) return [];
     const at = draft.locate(names.slice(0, 1));
-    return diagnose('no-way-out', at, names.slice(0, MOST_NAMES_SHOWN), names.length);
+    return diagnose('no-way-out', at, names);
   });
 }
 

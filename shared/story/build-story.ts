@@ -148,10 +148,8 @@ function inPlainWords(item: Item): Item {
 }
 
 function twineOf({ dialect, pictures }: TwineDraft): Twine {
-  return {
-    dialect,
-    pictures: new Map(pictures.map(({ address }) => [pictureName(address), address])),
-  };
+  const addresses = new Map(pictures.map(({ address }) => [pictureName(address), address]));
+  return { dialect, pictures: addresses };
 }
 
 /** Makes a playable Story of any draft that has a vertex, however flawed. */

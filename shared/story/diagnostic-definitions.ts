@@ -1,5 +1,5 @@
 import { ruleName } from './rules/lexer';
-import { clip, countOf, listOf, quoted } from '../util/text/prose';
+import { clip, countOf, listOf, quoted, someOf } from '../util/text/prose';
 import { guess, SYNTAX_ERRORS, SYNTAX_WARNINGS, UNREADABLE } from './reading-definitions';
 import type { VertexNoun } from './traits';
 
@@ -61,8 +61,8 @@ const WARNINGS = {
     isTwine
       ? 'A link is always on show, so the game never ends and no ending is counted. If a page offers only to play again, drop that link: Wayfork offers it at every ending.'
       : `This story has no ending, so play can only go round. Add a ${noun} with no links, or in a rooms file a passage to EXIT.`,
-  'no-way-out': (names: readonly string[], count: number) =>
-    `Play goes round for ever at ${listOf([...names.map(quoted), ...(count > names.length ? [`${count - names.length} more`] : [])], 'and')}: no link leads on to an ending. Add a link that leads out.`,
+  'no-way-out': (names: readonly string[]) =>
+    `Play goes round for ever at ${listOf(someOf(names.map(quoted), 4), 'and')}: no link leads on to an ending. Add a link that leads out.`,
   'item-never-found': (noun: VertexNoun, name: string) =>
     `${quoted(name)} is needed here, but the player can never have it. Put it in a ${noun}'s "items", give it with an effect, or mark it "carried".`,
   'item-is-fixed': (name: string) =>

@@ -42,12 +42,8 @@ export function labelChoices(vertex: Readonly<Vertex>, hasBroken = false): Choic
   return links.map(([index, link], position) => {
     const own = vertex.isMarkdown && link.label ? plainWords(link.label) || null : link.label;
     const option = marked.get(letterAt(position));
-    const choice = {
-      index,
-      position,
-      link,
-      label: own ?? option?.label ?? unmarkedLabel(link, links.length),
-    };
+    const label = own ?? option?.label ?? unmarkedLabel(link, links.length);
+    const choice = { index, position, link, label };
     return option && option.sign !== option.letter ? { ...choice, sign: option.sign } : choice;
   });
 }

@@ -93,10 +93,7 @@ export function listsOf(options: readonly Option[]): Option[][] {
   return lists;
 }
 
-/**
- * An option with no words spoils its list: the markers follow their words, as in "left (a) or right
- * (b)?".
- */
+/** An option with no words spoils its list: the markers follow their words, as in "left (a) or…". */
 export function isUsable(list: readonly Option[]): boolean {
   return list.every(({ label }) => label !== '');
 }

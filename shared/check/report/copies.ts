@@ -49,24 +49,18 @@ function onlyIn(one: NamedStory, other: NamedStory): string[] {
 
 /** How two copies of a story differ in their vertices, links and text, a sentence each. */
 export function differencesBetween(one: NamedStory, other: NamedStory): string[] {
-  const contrast = (here: string, there: string): string =>
+  const quotedOrNothing = (names: string): string => (names ? quoted(names) : 'nothing');
+  const contrast = ([here, there]: string[]): string =>
     `${here} in ${one.file}, but ${there} in ${other.file}.`;
   const changed = one.story.byId.flatMap((vertex) => {
     const twin = other.story.vertices.get(vertex.name);
     if (!twin) return [];
+    const links = [targetsOf(one.story, vertex), targetsOf(other.story, twin)] as const;
+    const texts = [wording(vertex), wording(twin)] as const;
     const found: string[] = [];
-    const [links, twinLinks] = [targetsOf(one.story, vertex), targetsOf(other.story, twin)];
-    if (links !== twinLinks) {
-      const [here, there] = [links && quoted(links), twinLinks && quoted(twinLinks)];
-      found.push(
-        `${quoted(vertex.name)} links to ${contrast(here || 'nothing', there || 'nothing')}`,
-      );
-    }
-    if (wording(vertex) !== wording(twin)) {
-      const [here, there] = excerpts(wording(vertex), wording(twin));
-      found.push(`${quoted(vertex.name)} reads ${contrast(quoted(here), quoted(there))}`);
-    }
-    return found;
+    if (links[0] !== links[1]) found.push(`links to ${contrast(links.map(quotedOrNothing))}`);
+    if (texts[0] !== texts[1]) found.push(`reads ${contrast(excerpts(...texts).map(quoted))}`);
+    return found.map((difference) => `${quoted(vertex.name)} ${difference}`);
   });
   return [...onlyIn(one, other), ...onlyIn(other, one), ...changed];
 }
@@ -108,25 +102,16 @@ export function copySignatureOf(file: string, loaded: LoadedStory): CopySignatur
   if (!COPY_IN[format]) return null;
   const hashes = story.byId.filter(({ name }) => name !== 'START').map(({ name }) => hashOf(name));
   const names = hashes.sort((a, b) => a - b).slice(0, NAMES_KEPT);
-  return {
-    file,
-    owner: ownerOf(file),
-    format,
-    bonus: isBonus(loaded),
-    signature: signatureOf(story),
-    names,
-  };
+  const [bonus, signature] = [isBonus(loaded), signatureOf(story)];
+  return { file, owner: ownerOf(file), format, bonus, signature, names };
 }
 
 function stemOf({ file }: CopySignature): string {
   return file.toLowerCase().replace(/(\.\w{1,5})+$/, '');
 }
 
-function groupBy(
-  files: readonly CopySignature[],
-  keyOf: (file: CopySignature) => unknown,
-): CopySignature[][] {
-  const groups = new Map<unknown, CopySignature[]>();
+function groupBy<T>(files: readonly T[], keyOf: (file: T) => unknown): T[][] {
+  const groups = new Map<unknown, T[]>();
   for (const each of files) addTo(groups, keyOf(each), each);
   return [...groups.values()];
 }

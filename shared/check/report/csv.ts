@@ -1,7 +1,7 @@
 import { showControls } from '../../util/text/clean';
 import { someOf } from '../../util/text/prose';
 import type { Report } from './report';
-import { RUBRIC_RULES, type RubricRule } from './rubric';
+import { RUBRIC_RULES } from './rubric';
 import { summaryOf, type Summary } from './summary';
 
 type CsvCell = string | number;
@@ -18,9 +18,9 @@ const LONGEST_CELL = 30_000;
 const MOST_PROBLEMS_LISTED = 20;
 
 function problemsOf({ diagnostics }: Report): string {
-  const problems = diagnostics.map(({ line, code, message }) => {
-    return `${line === null ? '' : `Line ${line}, `}${code}: ${message}`;
-  });
+  const problems = diagnostics.map(
+    ({ line, code, message }) => `${line === null ? '' : `Line ${line}, `}${code}: ${message}`,
+  );
   return someOf(problems, MOST_PROBLEMS_LISTED, (count) => `and ${count} more`).join(' | ');
 }
 
@@ -29,11 +29,8 @@ function verdict(passed: boolean | null | undefined): string {
   return passed ? 'pass' : 'fail';
 }
 
-function ruleColumn(rule: RubricRule): Column {
-  return [
-    RUBRIC_RULES[rule],
-    ({ rubric }) => verdict(rubric?.checks.find((check) => check.rule === rule)?.passed),
-  ];
+function ruleColumn([rule, heading]: [string, string]): Column {
+  return [heading, ({ rubric }) => verdict(rubric?.checks.find((c) => c.rule === rule)?.passed)];
 }
 
 function rubricNotes({ rubric }: Report): string {
@@ -57,7 +54,7 @@ const COLUMNS: readonly Column[] = [
 
 const RUBRIC_COLUMNS: readonly Column[] = [
   ['Rubric', (_, { rubricPassed }) => verdict(rubricPassed)],
-  ...(Object.keys(RUBRIC_RULES) as RubricRule[]).map(ruleColumn),
+  ...Object.entries(RUBRIC_RULES).map(ruleColumn),
   ['Rubric notes', rubricNotes],
 ];
 

@@ -59,7 +59,7 @@ export const RUBRIC_RULES = {
   dirty: 'Has a dirty place',
 } as const;
 
-export type RubricRule = keyof typeof RUBRIC_RULES;
+type RubricRule = keyof typeof RUBRIC_RULES;
 
 export interface RubricCheck {
   readonly rule: RubricRule;
@@ -100,33 +100,29 @@ function check(rule: RubricRule, passed: boolean, yes: string, no = yes): Rubric
   return { rule, passed, detail: passed ? yes : no };
 }
 
+function countCheck(rule: RubricRule, what: string, count: number, least: number): RubricCheck {
+  return check(rule, count >= least, `${what}: ${count}, of ${least} needed.`);
+}
+
 function namesOf(names: readonly string[]): string {
-  const listed = someOf(names.map(quoted), MOST_LISTED, (count) => `${count} more`);
-  return listOf(listed, 'and');
+  return listOf(someOf(names.map(quoted), MOST_LISTED), 'and');
 }
 
 function shapeChecks({ byId, vertices }: Story): RubricCheck[] {
   const widest = byId.find(({ adjacent }) => adjacent.length >= 3);
   // The vertex with three links cannot also count as one of those with two.
   const others = byId.filter((vertex) => vertex.adjacent.length >= 2 && vertex !== widest).length;
+  const pages = widest ? 'Other pages' : 'Pages';
   return [
     check('start', vertices.has('START'), 'It has a START.', 'No page is named START.'),
-    check(
-      'twelve-vertices',
-      byId.length >= LEAST_VERTICES,
-      `Pages: ${byId.length}, of ${LEAST_VERTICES} needed.`,
-    ),
+    countCheck('twelve-vertices', 'Pages', byId.length, LEAST_VERTICES),
     check(
       'three-links',
       widest !== undefined,
       `${quoted(widest?.name ?? '')} has ${widest?.adjacent.length ?? 0} links.`,
       'No page has three links.',
     ),
-    check(
-      'two-links',
-      others >= LEAST_TWO_WAY_FORKS,
-      `${widest ? 'Other pages' : 'Pages'} with two links or more: ${others}, of ${LEAST_TWO_WAY_FORKS} needed.`,
-    ),
+    countCheck('two-links', `${pages} with two links or more`, others, LEAST_TWO_WAY_FORKS),
   ];
 }
 

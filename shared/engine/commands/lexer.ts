@@ -173,15 +173,6 @@ export function matchFirstWord(
   return new NounLexer(words, scope, reading).match(0);
 }
 
-/** Whether the tokens are the command `word`, followed by nothing but words in `others`. */
-function isAfter(
-  [first, ...rest]: readonly GrammarToken[],
-  word: string,
-  others: string[],
-): boolean {
-  return first?.text === word && rest.every(({ text }) => others.includes(text));
-}
-
 /** After `sweep`, reads words such as `the kitchen` or `the dust off the tiles` as a place. */
 function matchSwept(words: readonly string[], at: number, scope: Scope): Match | null {
   const tool = words.findIndex((word, index) => index >= at && JOINING_WORDS.get(word) === 'with');
@@ -204,10 +195,13 @@ export function tokenise(
   const opening = matchFirstWord(words, scope, reading);
   const nouns = new NounLexer(words, scope, reading);
   const tokens = [opening.token];
+  // Whether the tokens so far are the command `word`, followed by nothing but words in `others`.
+  const isAfter = (word: string, ...others: string[]): boolean =>
+    tokens.every(({ text }, at) => (at === 0 ? text === word : others.includes(text)));
   const special = (at: number): Match | null => {
-    if (isAfter(tokens, 'go', ['to', 'the'])) return matchVerb(words, at, scope.vocabulary);
-    if (isAfter(tokens, 'sweep', [])) return matchSwept(words, at, scope);
-    return isAfter(tokens, 'oops', []) ? topicFrom(words, at) : null;
+    if (isAfter('go', 'to', 'the')) return matchVerb(words, at, scope.vocabulary);
+    if (isAfter('sweep')) return matchSwept(words, at, scope);
+    return isAfter('oops') ? topicFrom(words, at) : null;
   };
   for (let at = opening.length; at < words.length;) {
     const { token, length } = special(at) ?? nouns.match(at);

@@ -50,10 +50,7 @@ export function sentenceIn(command: Command | null): Sentence | null {
   return { verb, noun, preposition, second };
 }
 
-/**
- * Whether the story has a use for the command. `particle` is the "on" that `put on coat` loses in
- * parsing.
- */
+/** Whether the story has a use for the command. `particle` is the "on" that `put on coat` loses. */
 function isClaimed(command: Command | null, scope: Scope, particle: string | null = null): boolean {
   const said = sentenceIn(command);
   return said !== null && scope.claims({ ...said, preposition: said.preposition ?? particle });
@@ -88,9 +85,8 @@ function parseAsStock(words: readonly string[], scope: Scope): Command | null {
   const { verb = '', noun, second } = sentenceIn(command) ?? {};
   const { means } = STOCK_VERBS.get(verb) ?? {};
   // The grammar rejects `take the floor`, so a synonym such as `seize the floor` is rejected too.
-  return (means === 'take' || means === 'drop') && PLACES.has(noun ?? '') && !second
-    ? null
-    : command;
+  const isHandling = means === 'take' || means === 'drop';
+  return isHandling && PLACES.has(noun ?? '') && !second ? null : command;
 }
 
 /** Chooses between two readings of a comma: a list of items ("lamp, key") or speech ("porter, hello"). */
@@ -108,7 +104,7 @@ export function parseCommand(text: string, scope: Scope = BASIC_SCOPE): Command 
   const scenery = parseAsScenery(words, scope);
   if (scenery) return scenery;
   const own = parseAs(words, scope, 'story-verb');
-  const isStoryVerb = sentenceIn(own) !== null && own?.[0] !== 'answer';
+  const isStoryVerb = sentenceIn(own) !== null;
   if (own && !isStoryVerb && own[0] !== 'answer') return own;
   const first = words[0] ?? '';
   const isShared = COMMAND_WORDS.has(first);

@@ -55,22 +55,18 @@ export interface SpeechReadings {
 /** The ways to read a line whose verb may be followed by any words. */
 export function speechAfter({ token, length }: Match, words: Words, scope: Scope): SpeechReadings {
   const stock = STOCK_VERBS.get(token.value);
-  const kind = scope.vocabulary.topicVerbs.has(token.value)
-    ? (stock?.topic ?? 'own')
-    : stock?.topic;
+  const isOwn = scope.vocabulary.topicVerbs.has(token.value);
+  const kind = stock?.topic ?? (isOwn ? 'own' : undefined);
   if (kind === undefined || length === words.length) return { before: [], after: [] };
   const whole = topicFrom(words, length).token;
   if (kind === 'travel') {
     const isWay = directionIn(whole.value.replace(/^the /, '')) !== undefined;
-    return {
-      before: isWay || token.type !== 'stock' ? [] : [[literal('go').token, whole]],
-      after: [],
-    };
+    const isTravel = !isWay && token.type === 'stock';
+    return { before: isTravel ? [[literal('go').token, whole]] : [], after: [] };
   }
   const readings = (...rests: (GrammarToken[] | null | false)[]): GrammarToken[][] =>
     rests.flatMap((rest) => (rest ? [[token, ...rest]] : []));
   const addressed = thingThenTopic(words, length, scope);
-  const isOwn = scope.vocabulary.topicVerbs.has(token.value);
   if (kind === 'tell') return { before: [], after: readings(addressed, isOwn && [whole]) };
 
   const aimed = topicThenThing(words, length, scope);

@@ -37,12 +37,8 @@ function separatesCommands(
   if (joiner === undefined) return true;
   const command = parseCommand(head, scope);
   const isList = names.has(next) || nounWords.has(spellOut(next, scope)[0] ?? '') || next === 'a';
-  return (
-    command !== null &&
-    command[0] !== 'answer' &&
-    !isList &&
-    sentenceIn(command)?.preposition !== 'about'
-  );
+  const isTopic = sentenceIn(command)?.preposition === 'about';
+  return command !== null && command[0] !== 'answer' && !isList && !isTopic;
 }
 
 function splitAtStops(text: string, scope: Scope): string[] {

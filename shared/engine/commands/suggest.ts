@@ -19,13 +19,10 @@ export interface ParseFailure {
 const SHORTEST_CORRECTED = 3;
 
 function unknownWords(words: readonly string[], scope: Scope): string[] {
+  const verbs = [COMMAND_WORDS, STOCK_VERBS, scope.vocabulary.verbs];
   return tokenise(words, scope, 'story-verb')
-    .filter(({ type }) => type === 'unknown')
-    .map(({ value }) => value)
-    .filter(
-      (word) => ![COMMAND_WORDS, STOCK_VERBS, scope.vocabulary.verbs].some((all) => all.has(word)),
-    )
-    .filter((word) => !scope.hasShown(word));
+    .flatMap(({ type, value }) => (type === 'unknown' ? value : []))
+    .filter((word) => !verbs.some((all) => all.has(word)) && !scope.hasShown(word));
 }
 
 /** Explains a text that the grammar rejects. `isAnswer` allows a bare noun as the likely meaning. */
@@ -43,12 +40,8 @@ export function explainParseFailure(
   const verbs = lexicon.verbs.flatMap(wordsOf);
   const nounWords = (command: string): string[] =>
     [...nounsFor(command, lexicon), ...nounsFor('', lexicon)].flatMap(wordsOf);
-  const first = [
-    ...(isAnswer ? nounWords('') : []),
-    ...lexicon.commands,
-    ...verbs,
-    ...lexicon.stock,
-  ];
+  const answers = isAnswer ? nounWords('') : [];
+  const first = [...answers, ...lexicon.commands, ...verbs, ...lexicon.stock];
 
   const isNoun = (word: string): boolean => everyNoun.has(word) && !STOCK_VERBS.has(word);
   const mended: string[] = [];

@@ -9,7 +9,7 @@ import {
 } from '../../story/story';
 import { holds, isAtHand, lyingInReach } from './conditions';
 import { sayAndApply } from './effects';
-import type { Ruling, StepContext } from './events';
+import type { PlayRule } from './events';
 import { arrive, enter } from './movement';
 import { isCarried, type GameState } from './state';
 
@@ -63,7 +63,7 @@ export function standInFor(
   return standIn(type) ?? standIn(ANY_VERB);
 }
 
-export function act(context: StepContext, before: GameState, move: ActionMove): Ruling {
+export const act: PlayRule<ActionMove> = (context, before, move) => {
   const { story } = context;
   const action = actionsFor(story, before, move.verb).find(
     (each) =>
@@ -80,4 +80,4 @@ export function act(context: StepContext, before: GameState, move: ActionMove): 
   const state = sayAndApply(context, before, words, effects, [move.item, move.target]);
   if (to === STAY || state.status === 'dead') return state;
   return arrive(context, before, enter(context, state, to));
-}
+};

@@ -1,6 +1,6 @@
 import type { Monster } from '../../story/story';
 import { applyEffects } from './effects';
-import type { Ruling, StepContext } from './events';
+import type { PlayRule, StepContext } from './events';
 import { withFloor } from './items';
 import { slot, withSlot } from '../../util/slots';
 import { damageOf, itemsAt, maxHpOf, monsterAt, type GameState } from './state';
@@ -21,7 +21,7 @@ function win(context: StepContext, before: GameState, monster: Monster): GameSta
 }
 
 /** One round: the hero hits, and a monster that survives hits back. */
-export function fight(context: StepContext, before: GameState): Ruling {
+export const fight: PlayRule = (context, before) => {
   const { story, dice, events } = context;
   const monster = monsterAt(story, before);
   if (!monster || !story.hero) return { reason: 'There is nothing here to fight.' };
@@ -37,9 +37,9 @@ export function fight(context: StepContext, before: GameState): Ruling {
   if (hp > 0) return state;
   events.push({ type: 'died' });
   return { ...state, status: 'dead' };
-}
+};
 
-export function drink({ story: { hero }, events }: StepContext, before: GameState): Ruling {
+export const drink: PlayRule = ({ story: { hero }, events }, before) => {
   if (!hero || before.potions === 0) return { reason: 'You have no potions.' };
   const missing = maxHpOf(hero, before) - before.hp;
   if (missing === 0) return { reason: 'You are already at full health.' };
@@ -47,4 +47,4 @@ export function drink({ story: { hero }, events }: StepContext, before: GameStat
   const state = { ...before, hp: before.hp + healed, potions: before.potions - 1 };
   events.push({ type: 'drank', healed, state });
   return state;
-}
+};

@@ -1,7 +1,7 @@
 import type { Access } from '../../story/rules/access';
 import type { Condition } from '../../story/rules/syntax-tree';
 import type { Story } from '../../story/story';
-import type { Ruling, StepContext } from './events';
+import type { PlayRule } from './events';
 import type { GameState } from './state';
 
 /** The kinds of argument ("slot") that follow the name in a parsed command. `null` means left out. */
@@ -49,7 +49,7 @@ export interface MoveRow<Slots extends SlotList = SlotList, Move = SlotValues<Sl
    * explorer tries it wherever it may change something that matters.
    */
   readonly sort: 'link' | 'action' | 'retreat' | 'taking' | 'dropping' | 'leaving' | 'plain';
-  readonly rule: (context: StepContext, state: GameState, move: Move) => Ruling;
+  readonly rule: PlayRule<Move>;
   /** The parts of the state that the move reads and writes, apart from the story's rules that it triggers. */
   readonly access: (story: Story, move: Move) => Access;
   /** Ways to type the move: any verb, then any ending. `nouns` name its item, or else the potion. */

@@ -45,6 +45,13 @@ export interface StepContext {
 /** What a rule of play returns. */
 export type Ruling = GameState | Refusal;
 
+/** A rule of play, which carries out one type of move. */
+export type PlayRule<Move = unknown> = (
+  context: StepContext,
+  state: GameState,
+  move: Move,
+) => Ruling;
+
 export function isRefusal(value: object): value is Refusal {
   return 'reason' in value;
 }

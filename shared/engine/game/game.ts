@@ -5,7 +5,7 @@ import { STOCK_VERBS } from '../vocabulary/stock-verbs';
 import { BUILT_INS, sweep, type BuiltInResult } from './built-ins';
 import type { Methods, Move } from './commands';
 import { fairDice, type Dice } from './dice';
-import { isRefusal } from './events';
+import { isRefusal, type Refusal } from './events';
 import { resolveVerbSynonym, blockedWayMeant } from './verb-synonyms';
 import * as describe from './narration/describe';
 import { describeCommands, describeKeys } from './narration/help';
@@ -75,8 +75,7 @@ export class Game implements Methods<Outcome> {
     const offer = offers.find(isWanted);
     if (offer) return this.make({ type: 'choose', link: offer.index });
     const locked = lockedOffersAt(this.story, this.state).find(isWanted);
-    if (locked)
-      return { result: 'refused', paragraphs: storyText(this.story, this.state, locked.reason) };
+    if (locked) return this.refuse({ reason: locked.reason, isAuthors: true });
     if (offers.length === 0) return refused('There is no choice to make here.');
     const keys = offers.map((each) => each.key);
     return refused(`There is no choice ${wanted} here. Choose ${listOf(keys, 'or')}.`);
@@ -229,15 +228,15 @@ export class Game implements Methods<Outcome> {
     if ('result' in move) return move;
     const before = this.state;
     const stepped = step(this.story, before, move, this.dice);
-    if (isRefusal(stepped)) {
-      const { reason, isAuthors } = stepped;
-      const text = typeof reason === 'string' ? reason : reason();
-      return isAuthors
-        ? { result: 'refused', paragraphs: storyText(this.story, before, text) }
-        : refused(text);
-    }
+    if (isRefusal(stepped)) return this.refuse(stepped);
     this.state = stepped.state;
     const paragraphs = narrate(this.story, before, stepped, this.isVerbose);
     return { result: 'done', paragraphs, move };
+  }
+
+  private refuse({ reason, isAuthors }: Refusal): Outcome {
+    const text = typeof reason === 'string' ? reason : reason();
+    const paragraphs = isAuthors ? storyText(this.story, this.state, text) : [note(text)];
+    return { result: 'refused', paragraphs };
   }
 }

@@ -2,14 +2,10 @@ import { itemOf, type Story } from '../../story/story';
 import { capitalise } from '../../util/text/prose';
 import { weaklyRemembered } from '../../util/weakly-remembered';
 import { lyingInReach } from './conditions';
-import type { Ruling, StepContext } from './events';
+import type { PlayRule, StepContext } from './events';
 import { theItem, theMonster } from './narration/names';
 import { forEachChange, NO_SLOTS, withSlot } from '../../util/slots';
 import { isCarried, isDirty, itemsAt, monsterAt, type GameState } from './state';
-
-interface ItemMove {
-  readonly item: number;
-}
 
 function withoutOne(items: readonly number[], item: number): number[] {
   const index = items.indexOf(item);
@@ -67,7 +63,7 @@ export function putAt(story: Story, before: GameState, item: number, at: number)
   return withFloor(state, [...itemsAt(story, state, at), item], at);
 }
 
-export function take({ story, events }: StepContext, state: GameState, { item }: ItemMove): Ruling {
+export const take: PlayRule<{ readonly item: number }> = ({ story, events }, state, { item }) => {
   if (!lyingInReach(story, state).includes(item)) return { reason: 'That is not here.' };
   if (itemOf(story, item).isFixed) {
     return { reason: () => `You cannot take ${theItem(story, item)}.` };
@@ -76,9 +72,9 @@ export function take({ story, events }: StepContext, state: GameState, { item }:
   if (monster) return { reason: () => `${capitalise(theMonster(monster))} is guarding it.` };
   events.push({ type: 'taken', item });
   return addCarried(story, removeFromFloor(story, state, item), item);
-}
+};
 
-export function drop({ story, events }: StepContext, state: GameState, { item }: ItemMove): Ruling {
+export const drop: PlayRule<{ readonly item: number }> = ({ story, events }, state, { item }) => {
   if (!isCarried(story, state, item)) return { reason: 'You are not carrying that.' };
   if (item === story.potion) return { reason: 'Your potions are too precious to drop.' };
   if (!itemOf(story, item).isDroppable) {
@@ -86,18 +82,18 @@ export function drop({ story, events }: StepContext, state: GameState, { item }:
   }
   events.push({ type: 'dropped', item });
   return withFloor(removeCarried(story, state, item), itemsAt(story, state).concat([item]));
-}
+};
 
 export function hasBroom(story: Story, state: GameState): boolean {
   return story.brooms.some((broom) => state.carried.includes(broom));
 }
 
-export function sweep({ story, events }: StepContext, state: GameState): Ruling {
+export const sweep: PlayRule = ({ story, events }, state) => {
   if (!hasBroom(story, state)) return { reason: 'You need to be carrying a broom to sweep.' };
   if (!isDirty(story, state)) return { reason: 'The floor is already clean.' };
   events.push({ type: 'swept' });
   return { ...state, swept: withSlot(state.swept, state.at, true) };
-}
+};
 
 /** Picks up the potions that lie here. Call it only when no monster is left to guard them. */
 export function collectPotions({ story, events }: StepContext, state: GameState): GameState {

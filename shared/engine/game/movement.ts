@@ -7,7 +7,7 @@ import { capitalise, quoted } from '../../util/text/prose';
 import { holds } from './conditions';
 import { applyEffects, sayAndApply } from './effects';
 import { collectPotions } from './items';
-import { isRefusal, type Refusal, type Ruling, type StepContext } from './events';
+import { isRefusal, type PlayRule, type Refusal, type Ruling, type StepContext } from './events';
 import { theMonster } from './narration/names';
 import { linksAt, runScript } from './script';
 import { slot, withSlot } from '../../util/slots';
@@ -155,23 +155,15 @@ export function whyShut(story: Story, state: GameState, verb: string): string | 
   return locked?.locked?.text ?? null;
 }
 
-export function choose(
-  context: StepContext,
-  state: GameState,
-  move: { readonly link: number },
-): Ruling {
+export const choose: PlayRule<{ readonly link: number }> = (context, state, move) => {
   const { story } = context;
   const link = linksAt(story, state)[move.link];
   if (link?.verb !== null || !holds(story, state, link.condition))
     return { reason: 'That choice is not on offer.' };
   return follow(context, state, link);
-}
+};
 
-export function go(
-  context: StepContext,
-  state: GameState,
-  { verb }: { readonly verb: string },
-): Ruling {
+export const go: PlayRule<{ readonly verb: string }> = (context, state, { verb }) => {
   const { story } = context;
   const link = passageFor(story, state, verb);
   if (link) return follow(context, state, link);
@@ -181,7 +173,7 @@ export function go(
   // As in a description, only a compass passage is reported as shut. Any other may be a secret.
   if (isDeclared && isCompassPoint(verb)) return { reason: 'That way is shut.' };
   return { reason: isDirection(verb) ? "You can't go that way." : 'Nothing happens.' };
-}
+};
 
 /** A link that the player could take now and that leads straight to the previous vertex. */
 export function wayBack(story: Story, state: GameState): Link | undefined {
@@ -192,7 +184,7 @@ export function wayBack(story: Story, state: GameState): Link | undefined {
   });
 }
 
-export function run(context: StepContext, state: GameState): Ruling {
+export const run: PlayRule = (context, state) => {
   const { story, events } = context;
   if (state.previous === null)
     return { reason: 'You have only just begun, so there is nowhere to go back to.' };
@@ -202,4 +194,4 @@ export function run(context: StepContext, state: GameState): Ruling {
   if (!link) return { reason: 'There is no open way back from here.' };
   if (!monsterAt(story, state)) events.push({ type: 'fled', monster: null });
   return follow(context, state, link);
-}
+};

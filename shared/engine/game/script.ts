@@ -5,7 +5,7 @@ import { NONE, vertexOf, type Link, type Story } from '../../story/story';
 import { slot, withSlot } from '../../util/slots';
 import { weaklyRemembered } from '../../util/weakly-remembered';
 import { fairDice } from './dice';
-import type { Ruling, StepContext } from './events';
+import type { PlayRule, StepContext } from './events';
 import { copyOf, type GameState } from './state';
 
 // The rules of play for a scripted story. Its pages make their links as they are run, so the links
@@ -61,12 +61,8 @@ export function runScript(
 }
 
 /** Answers the story's own question. */
-export function reply(
-  context: StepContext,
-  state: GameState,
-  { text }: { readonly text: string },
-): Ruling {
+export const reply: PlayRule<{ readonly text: string }> = (context, state, { text }) => {
   const { script } = state;
   if (!script?.question) return { reason: 'The story has not asked you anything.' };
   return runScript(context, state, (dice) => engineOf(context.story).step(script, text, dice));
-}
+};

@@ -21,11 +21,8 @@ export function normaliseSentence(scene: Surroundings, said: Sentence): Sentence
   if (noun === null) return said;
   const plain = scene.withoutAdjectives(noun);
   if (second !== null) {
-    return {
-      ...said,
-      noun: plain,
-      second: preposition === 'about' ? second : scene.withoutAdjectives(second),
-    };
+    const other = preposition === 'about' ? second : scene.withoutAdjectives(second);
+    return { ...said, noun: plain, second: other };
   }
   const words = plain.split(' ');
   for (let at = 1; at < words.length && preposition === null && !scene.calls(plain); at++) {

@@ -11,7 +11,7 @@ import { isDark, lyingInReach } from './conditions';
 import { hasBroom } from './items';
 import { wayBack } from './movement';
 import { descriptionOf, shownCounters, withValues, type ShownCounter } from './narration/values';
-import { exitsAt, lockedOffersAt, offersAt } from './offers';
+import { exitsAt, lockedOffersAt, offersAt, type LockedOffer, type Offer } from './offers';
 import { damageOf, maxHpOf, monsterAt, type GameState, type Status } from './state';
 import { hasItems, hasPassages, isQuiz } from '../../story/traits';
 
@@ -35,13 +35,9 @@ export interface View {
   readonly at: string;
   readonly place: string | null;
   readonly controls: Controls;
-  readonly choices: readonly { readonly key: string; readonly label: string }[];
+  readonly choices: readonly Pick<Offer, 'key' | 'label'>[];
   /** Choices that cannot be taken now, and why. */
-  readonly locked: readonly {
-    readonly key: string;
-    readonly label: string;
-    readonly why: string;
-  }[];
+  readonly locked: readonly Pick<LockedOffer, 'key' | 'label' | 'why'>[];
   /** Present while the story waits for the player's own words. */
   readonly isAsking?: true;
   /** The letter that the text shows for each choice's key, if the text uses another alphabet. */

@@ -52,13 +52,8 @@ export function looseVerb(words: readonly string[]): string {
     .join(' ');
 }
 
-function createVocabulary({
-  controls,
-  synonyms,
-  items,
-  potion,
-  uses,
-}: VocabularySource): Vocabulary {
+function createVocabulary(source: VocabularySource): Vocabulary {
+  const { controls, synonyms, items, potion, uses } = source;
   // Synonyms apply to every word typed, so an item must also answer to what its words become.
   const asTyped = (phrase: string): string[] =>
     wordsOf(phrase).flatMap((word) => synonyms.get(word)?.split(' ') ?? word);

@@ -38,6 +38,9 @@ export function describeKeys(story: Story): Paragraph[] {
 /** With more verbs than this, the help lists none, since the list would give the puzzles away. */
 const MOST_VERBS = 10;
 const IN_A_QUIZ = /^(look|map|hint|undo|restart|save|restore|help|quit)\b/;
+const HOW_TO_ANSWER =
+  'Anything else is your answer. To answer with one of these words, put it in quotation marks.';
+const HAS_SECRETS = 'This story also has words of its own. Read closely to find them.';
 
 function wordRows(story: Story): Row[] {
   const itemVerbs = everydayVerbs(story)
@@ -61,12 +64,7 @@ function wordRows(story: Story): Row[] {
 export function describeCommands(story: Story): Paragraph[] {
   if (isQuiz(story)) {
     const rows = wordRows(story).filter(([command]) => IN_A_QUIZ.test(command));
-    return [
-      table(rows),
-      note(
-        'Anything else is your answer. To answer with one of these words, put it in quotation marks.',
-      ),
-    ];
+    return [table(rows), note(HOW_TO_ANSWER)];
   }
   const { passageVerbs, actionVerbs } = story.uses;
   const listed = everydayVerbs(story);
@@ -75,8 +73,6 @@ export function describeCommands(story: Story): Paragraph[] {
   );
   return [
     table([...(story.controls === 'keys' ? keyRows(story) : []), ...wordRows(story)]),
-    ...(hasSecrets
-      ? [note('This story also has words of its own. Read closely to find them.')]
-      : []),
+    ...(hasSecrets ? [note(HAS_SECRETS)] : []),
   ];
 }

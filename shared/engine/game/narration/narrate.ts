@@ -114,7 +114,7 @@ export function narrate(
   { state, events }: Step,
   isVerbose = false,
 ): Paragraph[] {
-  const arrival = events.filter((event) => event.type === 'entered').at(-1);
+  const arrival = events.findLast((event) => event.type === 'entered');
   const isPlaying = state.status === 'playing';
   const paragraphs: Paragraph[] = [];
   for (const event of events) {
