@@ -22,7 +22,7 @@ import { relaxedFacts, searchedFacts } from './reachable-facts';
 
 const MOST_NEEDS_NAMED = 3;
 
-/** A trap's words that follow its move, and a name that traps with the same cause share. */
+/** What a trap does. `words` follow the name of its move, and traps with one `cause` are reported as one. */
 export interface Consequence {
   readonly words: string;
   readonly cause: string | null;
@@ -31,10 +31,10 @@ export interface Consequence {
 const deepestOf = (lock: Lock): Lock => (lock.deeper ? deepestOf(lock.deeper) : lock);
 
 function needsOf(story: Story, { needs, spans }: Lock): Need[] {
-  return needs.flatMap((demand) => needOf(story, demand, spans) ?? []);
+  return needs.flatMap((literal) => needOf(story, literal, spans) ?? []);
 }
 
-function lockIn(story: Story, lock: Lock): string {
+function describeLock(story: Story, lock: Lock): string {
   const phrases = needsOf(story, lock).map((need) => describeNeed(story, need));
   const named = someOf(phrases, MOST_NEEDS_NAMED, (count) => `${count} more`);
   const needs = lock.kind === 'one' ? listOf(named, 'or') : `${listOf(named, 'and')} at once`;
@@ -45,6 +45,7 @@ function lockIn(story: Story, lock: Lock): string {
 export class Explainer {
   readonly blamed: Findings['blamed'] = [];
   private readonly story: Story;
+  /** Caches the finders for goals that the relaxation rules out (`true`), and for all others. */
   private readonly fromStart = new Map<boolean, ObstacleFinder | null>();
 
   constructor(private readonly context: SearchContext) {
@@ -52,52 +53,47 @@ export class Explainer {
   }
 
   /** One or two sentences, or `null` if nothing plain is to blame. */
-  whyNever(aim: Goal): string | null {
+  whyNever(goal: Goal): string | null {
     const { context, story } = this;
-    if (story.script) return whyNeverRun(story, context.observations.script.passages, aim);
+    if (story.script) return whyNeverRun(story, context.observations.script.passages, goal);
     return context.budget.attempt(SHARE.explanation, () => {
-      const isBeyond = !endingWithin(aim)(context.reachableAtStart);
-      if (!this.fromStart.has(isBeyond)) {
+      const isRuledOut = !endingWithin(goal)(context.reachableAtStart);
+      if (!this.fromStart.has(isRuledOut)) {
         const space = context.space(context.exactDice);
-        this.fromStart.set(isBeyond, null);
-        this.fromStart.set(
-          isBeyond,
-          this.finderFor(
-            space,
-            context.startsOf(space),
-            isBeyond ? context.reachableAtStart : null,
-          ),
-        );
+        const relaxed = isRuledOut ? context.reachableAtStart : null;
+        // If the budget runs out here, the `null` keeps the next goal from trying again.
+        this.fromStart.set(isRuledOut, null);
+        this.fromStart.set(isRuledOut, this.finderFor(space, context.startsOf(space), relaxed));
       }
-      const obstacle = this.fromStart.get(isBeyond)?.find(aim) ?? null;
+      const obstacle = this.fromStart.get(isRuledOut)?.find(goal) ?? null;
       if (obstacle && 'rule' in obstacle) this.blame(obstacle.rule);
       if (obstacle && 'needs' in obstacle) this.blame(deepestOf(obstacle).rule);
       return this.describe(obstacle);
     });
   }
 
-  whyShut(way: IndexedRule, finder: ObstacleFinder): string | null {
+  whyShut(rule: IndexedRule, finder: ObstacleFinder): string | null {
     const why = this.context.budget.attempt(SHARE.explanation, () =>
-      this.describe(finder.obstacleOn(way)),
+      this.describe(finder.obstacleOn(rule)),
     );
-    const name = capitalise(nameOfRule(this.story, way));
-    // The way has just been named.
+    const name = capitalise(nameOfRule(this.story, rule));
+    // The diagnostic has just named the rule, so the explanation need not.
     return why?.startsWith(name) ? `It${why.slice(name.length)}` : why;
   }
 
-  consequenceOf(space: Space, aim: Goal, before: GameState, after: GameState): Consequence {
+  consequenceOf(space: Space, goal: Goal, before: GameState, after: GameState): Consequence {
     const { story, context } = this;
-    if (story.script) return consequenceOfRun(story, aim, before, after);
+    if (story.script) return consequenceOfRun(story, goal, before, after);
     const obstacle = context.budget.attempt(SHARE.explanation, () => {
-      const horizon = new RelaxedReachability(context.index, context.budget, after);
+      const relaxed = new RelaxedReachability(context.index, context.budget, after);
       const finder = this.finderFor(
         space,
         space.idOf(after),
-        endingWithin(aim)(horizon) ? null : horizon,
+        endingWithin(goal)(relaxed) ? null : relaxed,
       );
-      return finder?.find(aim);
+      return finder?.find(goal);
     });
-    if (!obstacle) return this.shortageOf(space, aim, after);
+    if (!obstacle) return this.shortageOf(space, goal, after);
     if (obstacle.kind === 'no-path') {
       const words = `cannot be undone, and no way leads from ${nameOfPlace(story, after.at)} to the goal`;
       return { words, cause: `no path from ${after.at}` };
@@ -121,7 +117,7 @@ export class Explainer {
     const [need] = lock.kind === 'one' ? needsOf(story, lock) : [];
     const loss = need ? this.lossOf(need, before, after) : 'spoils the game';
     return {
-      words: `${loss}, ${need ? 'and' : 'since'} ${lockIn(story, lock)}`,
+      words: `${loss}, ${need ? 'and' : 'since'} ${describeLock(story, lock)}`,
       cause: `${nameOfRule(story, lock.rule)} ${need ? subjectOf(need) : ''}`,
     };
   }
@@ -131,38 +127,35 @@ export class Explainer {
     if ('verb' in rule.source) this.blamed.push({ vertex, label: labelOf(this.story, rule) });
   }
 
-  private shortageOf(space: Space, aim: Goal, after: GameState): Consequence {
+  private shortageOf(space: Space, goal: Goal, after: GameState): Consequence {
     const { story, context } = this;
     const shortage = context.budget.attempt(SHARE.explanation, () =>
-      shortageIn(context, context.memoryOf(space, aim), after),
+      shortageIn(context, context.memoryOf(space, goal), after),
     );
     const name = shortage ? nameOfCounter(story, shortage.counter) : '';
     if (!shortage || name === '') return { words: 'puts the goal out of reach', cause: null };
     const { counter: key, isTooLow } = shortage;
-    const [way, value] = [nameOfRule(story, shortage.way), valueOf(story, after, key)];
+    const [rule, value] = [nameOfRule(story, shortage.rule), valueOf(story, after, key)];
     return {
       words: isTooLow
-        ? `leaves ${value} ${name}, and the way to the goal needs more for ${way}`
-        : `leaves ${quoted(name)} at ${value}, which is too high for ${way}`,
-      cause: `${way} ${subjectOf({ part: 'variable', key })}`,
+        ? `leaves ${value} ${name}, and the way to the goal needs more for ${rule}`
+        : `leaves ${quoted(name)} at ${value}, which is too high for ${rule}`,
+      cause: `${rule} ${subjectOf({ part: 'variable', key })}`,
     };
   }
 
-  /** `horizon` is given if it shows the aim to be out of reach. */
+  /** Prefers a full search. `relaxed` is the fallback, given only if it shows the goal to be out of reach. */
   private finderFor(
     space: Space,
     from: number | readonly Root[],
-    horizon: RelaxedReachability | null,
+    relaxed: RelaxedReachability | null,
   ): ObstacleFinder | null {
-    const { index: ways, budget } = this.context;
+    const { index, budget } = this.context;
     const exactly = (): ObstacleFinder =>
-      new ObstacleFinder(ways, searchedFacts(space, from), budget);
-    const exact = budget.attempt(
-      SHARE.exactNumbers,
-      exactly,
-      horizon ? LIMIT.exactNumbers : Infinity,
-    );
-    return exact ?? (horizon && new ObstacleFinder(ways, relaxedFacts(horizon), budget));
+      new ObstacleFinder(index, searchedFacts(space, from), budget);
+    const most = relaxed ? LIMIT.exactNumbers : Infinity;
+    const exact = budget.attempt(SHARE.exactNumbers, exactly, most);
+    return exact ?? (relaxed && new ObstacleFinder(index, relaxedFacts(relaxed), budget));
   }
 
   private describe(obstacle: Obstacle | null): string | null {
@@ -179,11 +172,13 @@ export class Explainer {
     }
     const lock = deepestOf(obstacle);
     const [need] = lock.kind === 'one' ? needsOf(story, lock) : [];
-    const last = `${lockIn(story, lock)}${need ? this.lackOf(need) : ', which never happens'}.`;
-    return capitalise(lock === obstacle ? last : `${lockIn(story, obstacle)}. For that, ${last}`);
+    const last = `${describeLock(story, lock)}${need ? this.lackOf(need) : ', which never happens'}.`;
+    return capitalise(
+      lock === obstacle ? last : `${describeLock(story, obstacle)}. For that, ${last}`,
+    );
   }
 
-  /** It follows what is needed. */
+  /** The clause that follows a need, and says why it is never met. */
   private lackOf({ part, key, value, least, most, best, isFlag }: Need): string {
     const { story } = this;
     if (part === 'variable' && !isFlag && (least ?? most) !== undefined) {
@@ -199,7 +194,7 @@ export class Explainer {
       : ', which never happens in time';
   }
 
-  /** It follows the trapping move. */
+  /** What a trap's move did to spoil a need, such as `uses up the key`. */
   private lossOf(need: Need, before: GameState, after: GameState): string {
     const { story } = this;
     const { part, key, value, least, best, isFlag } = need;

@@ -13,21 +13,21 @@ import type { SearchContext } from '../search/search-context';
 export interface Shortage {
   readonly counter: number;
   readonly isTooLow: boolean;
-  readonly way: IndexedRule;
+  readonly rule: IndexedRule;
 }
 
 const CHANGES = Array.from({ length: 12 }, (_, power) => 2 ** power);
 
-/** The first choice on the way that wins from `mended` which is shut in the game as it is. */
+/** Follows the route that wins from `mended` in the `lost` game, and gives its first shut choice. */
 function firstShut(
   context: SearchContext,
-  solver: GoalMemory,
+  memory: GoalMemory,
   lost: number,
   mended: number,
 ): IndexedRule | undefined {
-  const { space } = solver;
+  const { space } = memory;
   let state = lost;
-  for (const step of solver.stepsFrom(mended)) {
+  for (const step of memory.stepsFrom(mended)) {
     const next = space.follow(state, step);
     if (next < 0) {
       const { move } = context.steps.get(step);
@@ -40,23 +40,26 @@ function firstShut(
   return undefined;
 }
 
-/** For a game in which no way is always shut, as when a price keeps rising. It tries each counter. */
+/**
+ * Explains a lost game in which no rule is always shut, as when a price keeps rising. It changes one
+ * counter at a time, by more and more, until the game can be won.
+ */
 export function shortageIn(
   context: SearchContext,
-  solver: GoalMemory,
+  memory: GoalMemory,
   lost: GameState,
 ): Shortage | null {
   const { story, relevance, budget } = context;
-  const { space } = solver;
+  const { space } = memory;
   for (const sign of [1, -1]) {
     for (const counter of relevance.variables) {
       for (const change of CHANGES) {
         const wanted = valueOf(story, lost, counter) + sign * change;
         const value = within(wanted, story.counters[counter]?.bounds);
         const mended = space.idOf({ ...lost, variables: withSlot(lost.variables, counter, value) });
-        if (!budget.attempt(SHARE.shortageTrial, () => canWin(context, solver, mended))) continue;
-        const way = firstShut(context, solver, space.idOf(lost), mended);
-        if (way) return { counter, isTooLow: sign > 0, way };
+        if (!budget.attempt(SHARE.shortageTrial, () => canWin(context, memory, mended))) continue;
+        const rule = firstShut(context, memory, space.idOf(lost), mended);
+        if (rule) return { counter, isTooLow: sign > 0, rule };
         break;
       }
     }
