@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { TEMPLATES } from '../shared/edit/templates';
+  import ChoiceDialog from './common/ChoiceDialog.svelte';
   import OpeningProgress from './common/OpeningProgress.svelte';
   import { guardDoubleClicks } from './state/double-click';
   import DropZone from './common/DropZone.svelte';
@@ -6,7 +8,6 @@
   import Notices from './common/Notices.svelte';
   import ArchiveDialog from './library/ArchiveDialog.svelte';
   import Library from './library/Library.svelte';
-  import NewStoryDialog from './library/NewStoryDialog.svelte';
   import Play from './play/Play.svelte';
   import Check from './reports/Check.svelte';
   import { app } from './state/app.svelte';
@@ -28,12 +29,17 @@
 
 <Appearance />
 {#if app.panel === 'new'}
-  <NewStoryDialog onclose={app.closePanel} />
+  <ChoiceDialog
+    title="What kind of story?"
+    options={TEMPLATES}
+    onchoose={(id: string) => request('newStory', id)}
+    onclose={app.closePanel}
+  />
 {/if}
 
 <!--
-  A screen may finish some work after it has gone. `each` hands it a value of its own, which stays,
-  where `app.reading` would by then be null.
+  A screen may finish some work after it is removed, when `app.reading` is already null. A one-item
+  `each` block gives the screen a value that stays.
 -->
 {#if app.writing}
   <!-- The editor is large, and most launches never need it. -->

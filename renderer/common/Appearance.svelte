@@ -62,13 +62,10 @@
 
 <style>
   fieldset {
-    margin: 0;
-    padding: 0;
     border: 0;
   }
   legend {
     margin-bottom: var(--space-1);
-    padding: 0;
   }
   .button {
     position: relative;

@@ -1,16 +1,16 @@
-<script lang="ts" generics="Id extends string">
+<script lang="ts">
   import Modal from './Modal.svelte';
 
   interface Props {
     title: string;
-    options: readonly { id: Id; title: string; blurb: string }[];
-    onchoose: (id: Id) => void;
+    options: Readonly<Record<string, { title: string; blurb: string }>>;
+    onchoose: (id: string) => void;
     onclose: () => void;
   }
 
   const { title, options, onchoose, onclose }: Props = $props();
 
-  function choose(id: Id): void {
+  function choose(id: string): void {
     onchoose(id);
     onclose();
   }
@@ -18,9 +18,9 @@
 
 <Modal {title} {onclose}>
   <ul class="stack">
-    {#each options as option (option.id)}
+    {#each Object.entries(options) as [id, option] (id)}
       <li>
-        <button class="button" onclick={() => choose(option.id)}>
+        <button class="button" onclick={() => choose(id)}>
           <strong>{option.title}</strong>
           <span class="soft">{option.blurb}</span>
         </button>

@@ -16,7 +16,7 @@
 
 <button
   type="button"
-  class="button quiet"
+  class="button quiet tight"
   aria-label={label}
   aria-pressed={pressed}
   title={label}
@@ -28,9 +28,6 @@
 </button>
 
 <style>
-  button {
-    gap: var(--space-1);
-  }
   @media (max-width: 1079px) {
     .name {
       display: none;

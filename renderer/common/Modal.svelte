@@ -28,9 +28,9 @@
   }
 </script>
 
-<dialog {@attach open} {onclose} aria-labelledby={id} class={{ wide: isWide }}>
+<dialog {@attach open} {onclose} aria-labelledby={id} class={['wraps', { wide: isWide }]}>
   <h2 {id}>{title}</h2>
-  <div class="body stack">{@render children()}</div>
+  <div class="stack loose">{@render children()}</div>
   <!-- Last, so that the focus starts on what the dialog is for. -->
   <div class="close"><IconButton icon={X} label="Close" onclick={onclose} /></div>
   <Notices dialog={id} />
@@ -45,7 +45,6 @@
     background: var(--paper);
     color: inherit;
     box-shadow: var(--shadow);
-    overflow-wrap: anywhere;
   }
   .wide {
     width: min(42rem, 100vw - 2rem);
@@ -57,9 +56,6 @@
   h2 {
     margin: 0 var(--space-6) var(--space-4) 0;
     font: 600 var(--text-large) / 1.3 var(--font-serif);
-  }
-  .body {
-    gap: var(--space-4);
   }
   .close {
     position: absolute;

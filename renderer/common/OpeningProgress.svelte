@@ -5,7 +5,7 @@
   const { opening }: { opening: OpeningStatus } = $props();
 </script>
 
-<section class="card inline" aria-label="Opening a story">
+<section class="card inline loose" aria-label="Opening a story">
   <label class="grow">
     <span role="status">Opening {opening.file}…</span>
     {#if opening.share === null}<progress></progress>{:else}<progress value={opening.share}
@@ -20,7 +20,6 @@
     z-index: 2;
     top: 40%;
     left: 50%;
-    gap: var(--space-4);
     width: min(26rem, 100vw - 2rem);
     padding: var(--space-4) var(--space-5);
     box-shadow: var(--shadow);

@@ -12,13 +12,11 @@
   const Icon = $derived(ICONS[answer]);
 </script>
 
-<span class={INKS[answer]}><Icon size={16} /> {label}</span>
+<span class="inline tight {INKS[answer]}"><Icon size={16} /> {label}</span>
 
 <style>
   span {
     display: inline-flex;
-    align-items: center;
-    gap: var(--space-1);
     font-weight: 500;
     vertical-align: top;
     white-space: nowrap;

@@ -4,7 +4,9 @@
 
   const { file, titles }: { file: string; titles: readonly string[] } = $props();
   const options = $derived(
-    titles.map((title, at) => ({ id: String(at), title, blurb: `Story ${at + 1} of ${file}` })),
+    Object.fromEntries(
+      titles.map((title, at) => [at, { title, blurb: `Story ${at + 1} of ${file}` }]),
+    ),
   );
   let isPicked = false;
 

@@ -13,6 +13,14 @@
   import { request } from '../state/bridge';
   import StoryCard from './StoryCard.svelte';
 
+  const ACTIONS = [
+    [FilePlus, 'Write a new story…', () => app.toggle('new')],
+    [Pencil, 'Edit a story…', () => request('editStory')],
+    [ListChecks, 'Check a story…', () => request('check', 'story')],
+    [FolderCheck, 'Check a folder…', () => request('check', 'folder')],
+    [FolderArchive, 'Check a zip…', () => request('check', 'zip')],
+  ] as const;
+
   const { entries }: { entries: readonly LibraryEntry[] } = $props();
   const recent = $derived(entries.filter(({ isBundled }) => !isBundled));
   const bundled = $derived(entries.filter(({ isBundled }) => isBundled));
@@ -22,7 +30,7 @@
   {#if stories.length > 0}
     <section aria-label={title}>
       <h2 class="caption">{title}</h2>
-      <ul>
+      <ul class="loose">
         {#each stories as entry (entry.id)}
           <StoryCard {entry} />
         {/each}
@@ -33,7 +41,7 @@
 
 <main>
   <div class="page stack">
-    <header class="inline">
+    <header class="inline spaced">
       <img src={icon} alt="" width="56" height="56" />
       <div class="grow">
         <h1>Wayfork</h1>
@@ -45,21 +53,9 @@
       </button>
     </header>
     <div class="row">
-      <button class="button" onclick={() => app.toggle('new')}>
-        <FilePlus size={16} /> Write a new story…
-      </button>
-      <button class="button" onclick={() => request('editStory')}>
-        <Pencil size={16} /> Edit a story…
-      </button>
-      <button class="button" onclick={() => request('check', 'story')}>
-        <ListChecks size={16} /> Check a story…
-      </button>
-      <button class="button" onclick={() => request('check', 'folder')}>
-        <FolderCheck size={16} /> Check a folder…
-      </button>
-      <button class="button" onclick={() => request('check', 'zip')}>
-        <FolderArchive size={16} /> Check a zip…
-      </button>
+      {#each ACTIONS as [Icon, label, onclick] (label)}
+        <button class="button" {onclick}><Icon size={16} /> {label}</button>
+      {/each}
     </div>
     {@render shelf('Recent stories', recent)}
     {@render shelf('Included stories', bundled)}
@@ -82,16 +78,12 @@
     margin: 0 auto;
     padding: clamp(var(--space-4), 6vh, 4rem) var(--space-5) var(--space-6);
   }
-  header {
-    gap: var(--space-3);
-  }
   h1 {
     font: 600 var(--text-title) / 1.1 var(--font-serif);
   }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
-    gap: var(--space-4);
     margin-top: var(--space-3);
   }
   .empty {

@@ -40,13 +40,13 @@
   }
 </script>
 
-<li class="pane tight card">
+<li class="pane tight card wraps">
   {#if entry.cover}<img class="cover" src={entry.cover.url} alt="" draggable="false" />{/if}
   <p class="caption">{KINDS[entry.controls]}</p>
   <h3>{entry.title}</h3>
   {#if entry.description}<p class="blurb">{entry.description}</p>{/if}
   {#if !entry.isBundled}<p class="small soft" title={entry.path}>{shortPath(entry.path)}</p>{/if}
-  <div class="foot inline">
+  <div class="foot inline spaced spread">
     {#if entry.isMissing}
       <p class="small danger-ink">This file has been moved or deleted.</p>
     {:else}
@@ -80,7 +80,6 @@
   li {
     position: relative;
     padding: var(--space-4) var(--space-4) var(--space-4) var(--space-5);
-    overflow-wrap: anywhere;
   }
   li:hover {
     border-color: var(--accent);
@@ -108,8 +107,6 @@
     font-family: var(--font-serif);
   }
   .foot {
-    justify-content: space-between;
-    gap: var(--space-3);
     margin-top: auto;
     padding-top: var(--space-2);
   }

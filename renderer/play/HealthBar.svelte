@@ -2,10 +2,11 @@
   import type { Fighter } from '../../shared/engine/game/view';
 
   const { name, fighter, isFoe }: { name: string; fighter: Fighter; isFoe?: boolean } = $props();
+  const percent = $derived((100 * fighter.hp) / fighter.maxHp);
 </script>
 
 <div class="fighter stack tight">
-  <p class="row">
+  <p class="row spread">
     <span><strong>{name}</strong> <span class="soft">level {fighter.level}</span></span>
     <span class="health">{fighter.hp}/{fighter.maxHp} hp</span>
   </p>
@@ -17,7 +18,7 @@
     aria-valuenow={fighter.hp}
     aria-valuemax={fighter.maxHp}
   >
-    <div class={['fill', { foe: isFoe }]} style:width="{(100 * fighter.hp) / fighter.maxHp}%"></div>
+    <div class="fill {isFoe ? 'danger-ink' : 'good-ink'}" style:width="{percent}%"></div>
   </div>
 </div>
 
@@ -27,7 +28,6 @@
   }
   p {
     align-items: baseline;
-    justify-content: space-between;
     gap: 0 var(--space-2);
   }
   .soft,
@@ -44,9 +44,6 @@
   }
   .fill {
     height: 100%;
-    background: var(--good);
-  }
-  .foe {
-    background: var(--danger);
+    background: currentcolor;
   }
 </style>

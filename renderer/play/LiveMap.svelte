@@ -1,8 +1,10 @@
+<!-- The map of the story so far. It fills its parent; `compact` is for the side panel. -->
 <script lang="ts">
   import type { Chart } from '../../shared/play/map/chart';
   import { request } from '../state/bridge';
   import type { ReaderState } from '../state/reading.svelte';
-  import MapView from './map/MapView.svelte';
+  import PathView from './map/PathView.svelte';
+  import PlaceMap from './map/PlaceMap.svelte';
 
   const { reading, compact }: { reading: ReaderState; compact: boolean } = $props();
   let chart = $state.raw<Chart>();
@@ -23,4 +25,12 @@
   });
 </script>
 
-{#if chart}<MapView {chart} {compact} {ontravel} />{/if}
+{#if chart}
+  <div class="pane" style:height="100%" data-map={compact ? 'compact' : 'full'}>
+    {#if chart.kind === 'places'}
+      <PlaceMap {chart} {compact} {ontravel} />
+    {:else}
+      <PathView {chart} {compact} />
+    {/if}
+  </div>
+{/if}

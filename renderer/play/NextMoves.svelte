@@ -21,9 +21,9 @@
 {#if offered.length > 0}
   <div class="choices stack" role="group" aria-label={answers.length > 0 ? 'Answers' : 'Choices'}>
     {#each offered as { key, sign, label, why } (key + label)}
-      <!-- Not `disabled`, which would put it out of the keyboard's reach. Pressing it says why. -->
+      <!-- A locked choice is not `disabled`, so that the keyboard can press it and be told why. -->
       <button
-        class="choice card"
+        class="choice card inline spaced"
         {dir}
         aria-disabled={why ? true : undefined}
         onclick={() => reading.click(key)}
@@ -43,15 +43,15 @@
   </div>
 {/if}
 {#if reading.view.status !== 'playing'}
-  <div class="ending stack">
-    <h2 class="inline">{endingLine(reading.view)}</h2>
+  <div class="ending stack loose">
+    <h2 class="inline loose">{endingLine(reading.view)}</h2>
     <div class="row">
       {#if reading.latest.canUndo}
         <button class="button" onclick={() => reading.click('undo')}>
           Take back the last move
         </button>
       {/if}
-      <!-- Not first, which in a small window is where Fight was. -->
+      <!-- This button is second, since in a small window the first lands where Fight was. -->
       <button class="button primary" onclick={onrestart}>Play again</button>
       {#if offers('showLibrary')}
         <button class="button" onclick={() => request('showLibrary')}>Another story</button>
@@ -65,9 +65,7 @@
     margin-top: 1.1em;
   }
   .choice {
-    display: flex;
     align-items: baseline;
-    gap: var(--space-3);
     min-height: var(--touch-target, auto);
     padding: 0.55em var(--space-3);
     line-height: 1.4;
@@ -96,12 +94,10 @@
     font-size: 0.85em;
   }
   .ending {
-    gap: var(--space-4);
     /* The last move's button was at the foot of the text, and the pointer is still there. */
     margin: var(--space-6) 0 calc(var(--touch-target, 2.25rem) + var(--space-5));
   }
   h2 {
-    gap: var(--space-4);
     font-size: 1.3em;
     font-style: italic;
     font-weight: 400;

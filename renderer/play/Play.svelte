@@ -43,7 +43,7 @@
 
 <svelte:window onkeydown={closeOnEscape} />
 
-<div class="play">
+<div class="play screen">
   <PlayToolbar {reading} />
   <main class={['pane', { beside: isMapBeside }]}>
     {#if app.panel === 'find'}
@@ -94,9 +94,7 @@
 
 <style>
   .play {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
-    height: 100%;
+    grid-template-columns: minmax(0, 1fr) auto;
   }
   main {
     position: relative;

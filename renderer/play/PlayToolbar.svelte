@@ -10,6 +10,7 @@
   import Type from '@lucide/svelte/icons/type';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { MediaQuery } from 'svelte/reactivity';
+  import type { Panel } from '../../shared/ipc/contract';
   import { countOf } from '../../shared/util/text/prose';
   import IconButton from '../common/IconButton.svelte';
   import TopBar from '../common/TopBar.svelte';
@@ -22,14 +23,9 @@
   const isNarrow = new MediaQuery('max-width: 759px');
 </script>
 
-{#snippet toggle(icon: typeof Search, label: string, panel: 'map' | 'find')}
-  <IconButton
-    named
-    {icon}
-    {label}
-    pressed={app.panel === panel}
-    onclick={() => app.toggle(panel)}
-  />
+{#snippet toggle(icon: typeof Search, label: string, panel: Panel)}
+  {const pressed = $derived(panel === 'map' || panel === 'find' ? app.panel === panel : undefined)}
+  <IconButton named {icon} {label} {pressed} onclick={() => app.toggle(panel)} />
 {/snippet}
 
 <TopBar
@@ -59,17 +55,13 @@
     onclick={() => reading.click('undo')}
   />
   <IconButton named icon={Lightbulb} label="Hint" onclick={() => reading.click('hint')} />
-  <IconButton named icon={RotateCcw} label="Restart" onclick={() => app.toggle('restart')} />
-  {#if offers('listSaves')}
-    <IconButton named icon={Bookmark} label="Saves" onclick={() => app.toggle('saves')} />
-  {/if}
+  {@render toggle(RotateCcw, 'Restart', 'restart')}
+  {#if offers('listSaves')}{@render toggle(Bookmark, 'Saves', 'saves')}{/if}
   {@render toggle(MapIcon, 'Map', 'map')}
   {@render toggle(Search, 'Find', 'find')}
-  {#if offers('check')}
-    <IconButton named icon={ListChecks} label="Check" onclick={() => app.toggle('spoilers')} />
-  {/if}
+  {#if offers('check')}{@render toggle(ListChecks, 'Check', 'spoilers')}{/if}
   {#if offers('editStory')}
     <IconButton named icon={Pencil} label="Edit" onclick={() => request('editStory')} />
   {/if}
-  <IconButton named icon={Type} label="Appearance" onclick={() => app.toggle('appearance')} />
+  {@render toggle(Type, 'Appearance', 'appearance')}
 </TopBar>

@@ -10,7 +10,7 @@
   const { onclose }: { onclose: () => void } = $props();
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   let saves = $state.raw<readonly SaveSummary[]>();
-  let doomed = $state.raw<SaveSummary | null>(null);
+  let deleting = $state.raw<SaveSummary | null>(null);
   let name = $state('');
 
   async function refresh(): Promise<void> {
@@ -23,10 +23,6 @@
     name = '';
     await request('save', chosen);
     await refresh();
-  }
-
-  function deleteDoomed(): void {
-    if (doomed) void request('deleteSave', doomed.id).then(refresh);
   }
 
   function closeAfter(work: Promise<unknown>): void {
@@ -67,7 +63,7 @@
           >
             Load
           </button>
-          <IconButton icon={Trash} label="Delete {entry.name}" onclick={() => (doomed = entry)} />
+          <IconButton icon={Trash} label="Delete {entry.name}" onclick={() => (deleting = entry)} />
         </li>
       {/each}
     </ul>
@@ -83,13 +79,13 @@
   {/if}
 </Modal>
 
-{#if doomed}
+{#if deleting}
   <Confirm
-    title="Delete {doomed.name}?"
+    title="Delete {deleting.name}?"
     text="The save is deleted for good. The game you are playing does not change."
     action="Delete"
-    onconfirm={deleteDoomed}
-    onclose={() => (doomed = null)}
+    onconfirm={() => deleting && request('deleteSave', deleting.id).then(refresh)}
+    onclose={() => (deleting = null)}
   />
 {/if}
 

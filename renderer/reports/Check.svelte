@@ -8,10 +8,10 @@
   import './tables.css';
 
   const { check, back }: { check: CheckState; back: string } = $props();
-  const { isFolder, title, goal } = $derived(check);
+  const { isFolder, title } = $derived(check);
   const hasRow = $derived(check.rows.length > 0);
   const isDone = $derived(check.status === 'done');
-  /** By name, since a second check may put it in another row. */
+  /** The name of the file whose report is open. A second check may put it in another row. */
   let chosen = $state<string | null>(null);
   let withRubric = $state(false);
   let scroller = $state<HTMLElement>();
@@ -39,34 +39,30 @@
 
 {#snippet progress()}
   {#if check.status === 'running'}
-    <div class="progress row">
-      <label>
-        <span class="clipped">
-          {check.now ? `Checking ${check.now}` : 'Trying every way through…'}
-        </span>
-        <progress value={check.progress}></progress>
-      </label>
-      <button class="button" onclick={() => request('cancelCheck')}>Cancel</button>
-    </div>
-  {:else if !isDone || check.changed !== null || check.failure !== null}
-    <div class="progress row">
-      <p role="status">
-        {#if check.changed !== null}
-          {check.changed} has changed since it was checked.
-        {:else if check.failure === null}
-          The check was cancelled.
-        {:else}
-          The check failed because {check.failure}.
-        {/if}
-      </p>
-      <button class="button" onclick={() => request('checkAgain', { goal: check.goal })}>
-        Check again
-      </button>
-    </div>
+    <label>
+      <span class="clipped">
+        {check.now ? `Checking ${check.now}` : 'Trying every way through…'}
+      </span>
+      <progress value={check.progress}></progress>
+    </label>
+    <button class="button" onclick={() => request('cancelCheck')}>Cancel</button>
+  {:else}
+    <p role="status">
+      {#if check.changed !== null}
+        {check.changed} has changed since it was checked.
+      {:else if check.failure === null}
+        The check was cancelled.
+      {:else}
+        The check failed because {check.failure}.
+      {/if}
+    </p>
+    <button class="button" onclick={() => request('checkAgain', { goal: check.goal })}>
+      Check again
+    </button>
   {/if}
 {/snippet}
 
-<div class="check">
+<div class="screen">
   {#if chosenRow}
     <TopBar title={chosenRow.file} back={title} onback={backToTable} />
   {:else}
@@ -91,19 +87,14 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
       <section class="scrolls" aria-label="Report" tabindex="0" bind:this={scroller}>
         <div class="page stack">
-          {@render progress()}
+          {#if !isDone || check.changed !== null || check.failure !== null}
+            <div class="progress row loose">{@render progress()}</div>
+          {/if}
           {#if row !== null}
             <!-- A longer search brings a new report, and with it a new budget. -->
             {#key nextBudget}
               {#await request('report', row) then report}
-                {#if report}<StoryReport
-                    {report}
-                    {row}
-                    {withRubric}
-                    {goal}
-                    canAim={!isFolder}
-                    canSearchLonger={isDone && nextBudget !== null}
-                  />{/if}
+                {#if report}<StoryReport {check} {report} {row} {withRubric} />{/if}
               {/await}
             {/key}
           {:else if isFolder}
@@ -116,11 +107,6 @@
 </div>
 
 <style>
-  .check {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100%;
-  }
   section {
     position: relative;
     height: 100%;
@@ -135,7 +121,6 @@
     position: sticky;
     top: var(--space-2);
     z-index: 1;
-    gap: var(--space-4);
     padding: var(--space-3) var(--space-4);
     border-radius: var(--radius);
     background: var(--panel);

@@ -28,12 +28,11 @@
   <div class="report-part stack">
     <div class="row">
       <h2 class="grow">{check.rows.length} checked, {classCounts(check.rows)}</h2>
-      {#if mayGain && check.status === 'done'}<button
-          class="button primary"
-          onclick={() => request('searchLonger', null)}
-        >
+      {#if mayGain && check.status === 'done'}
+        <button class="button primary" onclick={() => request('searchLonger', null)}>
           Search longer
-        </button>{/if}
+        </button>
+      {/if}
     </div>
     <table class="report-table">
       <thead>
@@ -83,7 +82,7 @@
 {#if check.skipped.length > 0}
   <details>
     <summary>{countOf(check.skipped.length, 'other file')} skipped</summary>
-    <ul>
+    <ul class="wraps">
       {#each check.skipped as { file, reason }, at (at)}
         <li>{file} <span class="soft">because {reason}</span></li>
       {/each}
@@ -92,14 +91,10 @@
 {/if}
 
 <style>
-  .link {
-    min-height: 1.5rem;
-  }
   summary {
     cursor: pointer;
   }
   li {
     margin: var(--space-1) 0 0 var(--space-4);
-    overflow-wrap: anywhere;
   }
 </style>

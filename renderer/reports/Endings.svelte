@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { CheckState } from '../../shared/ipc/check';
   import type { EndingReport } from '../../shared/explorer/exploration';
   import type { Report } from '../../shared/check/report/report';
   import { countOf } from '../../shared/util/text/prose';
@@ -7,14 +9,13 @@
 
   interface Props {
     report: Report;
-    goal: string | null;
-    canAim: boolean;
-    onreplay: (list: 'endings', index: number) => void;
+    check: CheckState;
+    replay: Snippet<[list: 'endings', index: number, name: string]>;
   }
 
   const MOST_SHOWN = 300;
 
-  const { report, goal, canAim, onreplay }: Props = $props();
+  const { report, check, replay }: Props = $props();
   const shown = $derived(report.endings.slice(0, MOST_SHOWN));
   const hasOwnGoal = $derived(report.goal.length < report.endings.length);
 
@@ -30,13 +31,13 @@
 
 <section class="report-part stack" aria-label="Endings">
   <div class="row">
-    <h2>Endings</h2>
-    {#if canAim && shown.length > 1}
+    <h2 class="grow">Endings</h2>
+    {#if !check.isFolder && shown.length > 1}
       <label class="row soft">
         Goal
         <select
           class="field"
-          value={goal ?? ''}
+          value={check.goal ?? ''}
           onchange={({ currentTarget }) =>
             request('checkAgain', { goal: currentTarget.value || null })}
         >
@@ -59,15 +60,7 @@
           <td><Verdict answer={ending.reachable} /></td>
           <td class="soft">{wayTo(ending)}</td>
           <td class="action">
-            {#if ending.commands}
-              <button
-                class="button"
-                aria-label="Replay {ending.vertex}"
-                onclick={() => onreplay('endings', at)}
-              >
-                Replay
-              </button>
-            {/if}
+            {#if ending.commands}{@render replay('endings', at, ending.vertex)}{/if}
           </td>
         </tr>
       {/each}
@@ -79,12 +72,8 @@
 </section>
 
 <style>
-  h2 {
-    flex: 1;
-  }
   select {
     max-width: 16rem;
     color: var(--ink);
-    font: inherit;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { CheckState } from '../../shared/ipc/check';
   import type { Payload } from '../../shared/ipc/contract';
   import type { Report } from '../../shared/check/report/report';
   import { endingCounts, problemCounts, summaryOf } from '../../shared/check/report/summary';
@@ -10,24 +11,18 @@
   import RubricReport from './RubricReport.svelte';
 
   interface Props {
+    check: CheckState;
     report: Report;
     row: number;
     withRubric: boolean;
-    goal: string | null;
-    canAim: boolean;
-    canSearchLonger: boolean;
   }
 
   const SEVERITIES = { error: 'Errors', warning: 'Warnings' };
 
-  const { report, row, withRubric, goal, canAim, canSearchLonger }: Props = $props();
+  const { check, report, row, withRubric }: Props = $props();
   const summary = $derived(summaryOf(report));
   const { endings, doubts } = $derived(summary);
   let replaying = $state.raw<Payload<'replay'> | null>(null);
-
-  function replay(list: 'endings' | 'traps', index: number): void {
-    replaying = { row, list, index };
-  }
 
   // Traps have a part of their own, with a replay for each.
   function problemsOf(severity: string): Report['diagnostics'] {
@@ -36,6 +31,16 @@
     );
   }
 </script>
+
+{#snippet replay(list: 'endings' | 'traps', index: number, name: string)}
+  <button
+    class="button"
+    aria-label="Replay {name}"
+    onclick={() => (replaying = { row, list, index })}
+  >
+    Replay
+  </button>
+{/snippet}
 
 {#if report.format !== null}
   <div class="stack">
@@ -50,12 +55,11 @@
     {#if doubts}
       <div class="row">
         <p class="soft grow">{report.whyIncomplete}</p>
-        {#if canSearchLonger}<button
-            class="button primary"
-            onclick={() => request('searchLonger', row)}
-          >
+        {#if check.status === 'done' && check.rows[row]?.nextBudget}
+          <button class="button primary" onclick={() => request('searchLonger', row)}>
             Search longer
-          </button>{/if}
+          </button>
+        {/if}
       </div>
     {/if}
   </div>
@@ -73,7 +77,7 @@
 {#if withRubric && report.rubric && report.format !== null}<RubricReport
     rubric={report.rubric}
   />{/if}
-{#if endings > 0}<Endings {report} {goal} {canAim} onreplay={replay} />{/if}
+{#if endings > 0}<Endings {report} {check} {replay} />{/if}
 
 {#if report.trapKinds.length > 0}
   <section class="report-part stack" aria-label="Traps">
@@ -92,15 +96,7 @@
               {#if intended}<strong>Intended.</strong>{/if}
               {why}
             </td>
-            <td class="action">
-              <button
-                class="button"
-                aria-label="Replay the trap at {vertex}"
-                onclick={() => replay('traps', at)}
-              >
-                Replay
-              </button>
-            </td>
+            <td class="action">{@render replay('traps', at, `the trap at ${vertex}`)}</td>
           </tr>
         {:else}
           <tr>

@@ -1,4 +1,4 @@
-/** From press to press. A hand that means every click is slower than this. */
+/** Two presses closer together than this are taken to be an accident. */
 const TWITCH_MS = 250;
 /** The time that most systems allow a double click. */
 const DOUBLE_CLICK_MS = 500;
@@ -8,7 +8,7 @@ const CONTROLS = 'button, .button, summary, [role=link], [role=option]';
 interface Press {
   readonly at: number;
   readonly control: Element | null;
-  /** A list may give the same button to the next thing in it. */
+  /** The control's text, since a list may reuse one button for its next item. */
   readonly label: string | null | undefined;
   /** How soon the same control may act again within one run of clicks, if it may at all. */
   repeatsAfterMs?: number;
@@ -29,8 +29,8 @@ export function noteMove(): void {
 }
 
 /**
- * The system counts on through any run of clicks, so its count alone would deaden Fight for someone
- * who clicks steadily. Time is measured from the last press that acted, for the same reason.
+ * Whether to ignore a press. The system's click count keeps rising for someone who clicks Fight
+ * steadily, so the time since the last press that acted is checked too.
  */
 function isEcho(press: Press, count: number): boolean {
   // Away from any control, a double click selects a word.

@@ -14,7 +14,7 @@ class Notices {
     setTimeout(() => this.dismiss(notice), NEWS_SHOWN_MS);
   }
 
-  /** Has notices shown inside a dialog. Returns how to end that. */
+  /** Shows notices inside a dialog, until the returned function is called. */
   showIn(dialog: string): () => void {
     this.dialogs = [...this.dialogs, dialog];
     return () => (this.dialogs = this.dialogs.filter((other) => other !== dialog));

@@ -1,4 +1,5 @@
 import type { FormatId } from '../../shared/formats/formats';
+import type { Part } from '../../shared/formats/texts';
 import type { Update } from '../../shared/ipc/contract';
 import type { Analysis, OpenFile, PreviewState, TroubledFile } from '../../shared/ipc/write';
 import type { Outline } from '../../shared/edit/outline';
@@ -28,6 +29,10 @@ export class Writing {
 
   get problems(): Analysis['problems'] {
     return this.analysis?.problems ?? [];
+  }
+
+  partOf(file: string | undefined): Part {
+    return this.files.find(({ name }) => name === file)?.part ?? 'main';
   }
 
   apply(update: Update): void {

@@ -15,7 +15,7 @@
 </script>
 
 {#each files as { name, trouble } (name)}
-  <div class="strip inline small" role="alert">
+  <div class="strip inline spaced small" role="alert">
     <TriangleAlert class="warning-ink" size={16} />
     <p class="grow"><strong>{name}</strong> {EXPLANATIONS[trouble]}</p>
     {#if trouble === 'conflict'}
@@ -26,7 +26,6 @@
 
 <style>
   div {
-    gap: var(--space-3);
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
     box-shadow: inset 4px 0 var(--warning);
   }

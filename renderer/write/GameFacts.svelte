@@ -27,7 +27,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <section class="scrolls small" aria-label="State of the game" tabindex="0">
-  <dl>
+  <dl class="wraps">
     {#each facts as [name, value] (name)}
       <dt class="soft">{name}</dt>
       <dd>{value}</dd>
@@ -46,6 +46,5 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0 var(--space-3);
-    overflow-wrap: anywhere;
   }
 </style>

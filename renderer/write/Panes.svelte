@@ -26,7 +26,7 @@
   role={editing.isHidden ? 'main' : 'complementary'}
   aria-label={editing.isHidden ? 'Graph' : 'Beside the text'}
 >
-  <nav class="strip tight" aria-label="Panes">
+  <nav class="strip inline tight" aria-label="Panes">
     {#each PANES as pane (pane)}
       <button class="button quiet" aria-pressed={pane === shown} onclick={() => show(pane)}>
         {pane}
@@ -56,7 +56,6 @@
     border-left: none;
   }
   nav {
-    display: flex;
     padding: var(--space-1) var(--space-2);
   }
   .count {

@@ -9,6 +9,8 @@
   const { writing, cursor }: { writing: Writing; cursor: string | null } = $props();
   const { preview: reading, previewState: state } = $derived(writing);
   const isStale = $derived(writing.analysis?.isReadable === false);
+  const STALE = 'The text cannot be read just now, so this is the last version that could.';
+  const stoppage = $derived(isStale ? STALE : state?.stoppage);
 </script>
 
 {#if reading && state}
@@ -32,13 +34,7 @@
       </button>
     </div>
     <div role="status">
-      {#if isStale}
-        <p class="stoppage small">
-          The text cannot be read just now, so this is the last version that could.
-        </p>
-      {:else if state.stoppage}
-        <p class="stoppage small">{state.stoppage}</p>
-      {/if}
+      {#if stoppage}<p class="stoppage small wraps">{stoppage}</p>{/if}
     </div>
     <Transcript {reading} search={null}>
       <NextMoves {reading} onrestart={() => request('restart')} />
@@ -70,7 +66,6 @@
     padding: var(--space-2) var(--space-3);
     border-left: 3px solid var(--warning);
     background: var(--panel);
-    overflow-wrap: anywhere;
   }
   .empty {
     padding: var(--space-5);

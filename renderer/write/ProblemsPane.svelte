@@ -11,9 +11,9 @@
 </script>
 
 {#snippet actions(problem: Diagnostic)}
-  {const name = $derived(editing.placeOf(problem)?.missing)}
-  {const mend = $derived(editing.menderOf(problem))}
-  <div class="actions">
+  {const name = $derived(editing.problems.placeOf(problem)?.missing)}
+  {const mend = $derived(editing.problems.menderOf(problem))}
+  <div class="actions row">
     {#if name}
       <button class="button" aria-label="Create {name}" onclick={() => editing.create(name)}>
         Create
@@ -26,10 +26,10 @@
 {/snippet}
 
 {#if analysis}
-  <section class="small" aria-label="Problems and endings">
+  <section class="small scrolls" aria-label="Problems and endings">
     <h2 class="caption">Problems</h2>
     {#if analysis.doubts}
-      <div class="row">
+      <div class="row spread">
         <p class="warning-ink">Not fully searched: {analysis.doubts}.</p>
         {#if searched !== null}
           <progress class="grow" aria-label="Searching longer" value={searched}></progress>
@@ -51,7 +51,7 @@
       {#if analysis.endings}
         <ul>
           {#each analysis.endings as { vertex, reachable } (vertex)}
-            <li class="row">
+            <li class="row spread">
               <button class="button quiet" onclick={() => editing.goToVertex(vertex)}>
                 {vertex}
               </button>
@@ -72,20 +72,13 @@
   section {
     flex: 1;
     padding: 0 var(--space-4) var(--space-4);
-    overflow-y: auto;
   }
   h2 {
     margin: var(--space-4) 0 var(--space-2);
   }
-  .row {
-    justify-content: space-between;
-  }
   /* In a narrow pane the buttons go one above the other, and leave the message its room. */
   .actions {
-    display: flex;
     flex: none;
-    flex-wrap: wrap;
-    gap: var(--space-2);
     justify-content: end;
     max-width: 40%;
   }

@@ -1,21 +1,31 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Share from '@lucide/svelte/icons/share';
+  import ChoiceDialog from '../common/ChoiceDialog.svelte';
   import TopBar from '../common/TopBar.svelte';
   import { request } from '../state/bridge';
   import type { Writing } from '../state/writing.svelte';
   import type { EditorController } from './editor/editing.svelte';
   import Editor from './editor/Editor.svelte';
-  import ExportDialog from './ExportDialog.svelte';
   import FileTroubles from './FileTroubles.svelte';
   import Panes from './Panes.svelte';
+
+  const EXPORTS = {
+    html: {
+      title: 'Web page',
+      blurb: 'One file that plays offline in any browser. Send it to a friend.',
+    },
+    txt: { title: 'Pipe text', blurb: 'A line for each page, with lettered options.' },
+    json: { title: 'JSON', blurb: 'The format that can hold every kind of story.' },
+    twee: { title: 'Twee 3', blurb: 'For Twine.' },
+  };
 
   const { writing }: { writing: Writing } = $props();
   let editing = $state.raw<EditorController>();
   let isExporting = $state(false);
 </script>
 
-<div class="write">
+<div class="write screen">
   <TopBar title={writing.name} back="Library" onback={() => request('showLibrary')}>
     <span class="soft state small" role="status">{writing.isDirty ? 'Not saved' : 'Saved'}</span>
     <button class={['button', { primary: writing.isDirty }]} onclick={() => request('saveStory')}>
@@ -31,27 +41,33 @@
   <div class="troubles">
     <FileTroubles files={writing.troubles} />
     {#each writing.encodings as { name, encoding } (name)}
-      <p class="strip encoding soft small">{name} is not Unicode, and was read as {encoding}.</p>
+      <p class="strip encoding soft small wraps">
+        {name} is not Unicode, and was read as {encoding}.
+      </p>
     {/each}
   </div>
   <Editor {writing} bind:editing />
   {#if editing}<Panes {editing} />{/if}
 </div>
 
-{#if isExporting}<ExportDialog onclose={() => (isExporting = false)} />{/if}
+{#if isExporting}
+  <ChoiceDialog
+    title="Export as"
+    options={EXPORTS}
+    onchoose={(id: string) => request('exportStory', id as keyof typeof EXPORTS)}
+    onclose={() => (isExporting = false)}
+  />
+{/if}
 
 <style>
   .write {
-    display: grid;
     grid-template: auto auto minmax(0, 1fr) / minmax(0, 6fr) minmax(0, 5fr);
-    height: 100%;
   }
   .troubles {
     grid-column: 1 / -1;
   }
   .encoding {
     padding: var(--space-1) var(--space-4);
-    overflow-wrap: anywhere;
   }
   .state {
     margin-right: var(--space-2);

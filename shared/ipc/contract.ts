@@ -26,8 +26,6 @@ export const CHANNELS = {
 } as const;
 
 export const LONGEST_SAVE_NAME = 80;
-/** The formats that a story can be exported in, as file extensions. */
-export const EXPORT_KINDS = ['html', 'txt', 'json', 'twee'] as const;
 
 /** One character over the limit is let through, so that the player is told about the limit. */
 const line = v.pipe(v.string(), v.maxLength(LIMITS.commandLength + 1));
@@ -98,7 +96,7 @@ export const REQUESTS = {
   createVertex: vertex,
   graph: v.nullable(vertex),
   exportGraph: v.pipe(v.string(), v.maxLength(LIMITS.fileBytes)),
-  exportStory: v.picklist(EXPORT_KINDS),
+  exportStory: v.picklist(['html', 'txt', 'json', 'twee']),
 } as const;
 
 /** Requests that are not listed here are answered by updates alone. */

@@ -16,15 +16,15 @@
 
   const { camera, name = 'Map', describedBy, onpick, onhome, children }: Props = $props();
 
-  const STEP = 60;
+  const PAN_PIXELS = 60;
   const ZOOM = 1.25;
   const WHEEL_PER_DOUBLING = 400;
-  const SHAKE = 4;
+  const SHORTEST_DRAG = 4;
   const KEYS = new Map<string, () => void>([
-    ['ArrowLeft', () => camera.pan(-STEP, 0)],
-    ['ArrowRight', () => camera.pan(STEP, 0)],
-    ['ArrowUp', () => camera.pan(0, -STEP)],
-    ['ArrowDown', () => camera.pan(0, STEP)],
+    ['ArrowLeft', () => camera.pan(-PAN_PIXELS, 0)],
+    ['ArrowRight', () => camera.pan(PAN_PIXELS, 0)],
+    ['ArrowUp', () => camera.pan(0, -PAN_PIXELS)],
+    ['ArrowDown', () => camera.pan(0, PAN_PIXELS)],
     ['+', () => camera.zoom(ZOOM)],
     ['=', () => camera.zoom(ZOOM)],
     ['-', () => camera.zoom(1 / ZOOM)],
@@ -61,7 +61,7 @@
   }
 
   function onpointermove({ clientX: x, clientY: y }: PointerEvent): void {
-    if (!grip || (!grip.hasMoved && Math.hypot(x - grip.x, y - grip.y) < SHAKE)) return;
+    if (!grip || (!grip.hasMoved && Math.hypot(x - grip.x, y - grip.y) < SHORTEST_DRAG)) return;
     camera.pan(grip.x - x, grip.y - y);
     grip = { x, y, hasMoved: true };
   }

@@ -21,7 +21,7 @@
   const LETTER_EMS = 0.5;
   const history = new CommandHistory();
   let box = $state<HTMLInputElement>();
-  /** Shown while the box holds one of them, so that Tab steps through the rest. */
+  /** The completions are listed while the box holds one, and Tab steps through the rest. */
   let completions = $state.raw<readonly string[]>([]);
 
   let width = $state(0);

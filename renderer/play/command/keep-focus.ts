@@ -4,10 +4,6 @@ import { focusQuietly } from '../../common/focus';
 /** Focusing the box raises an on-screen keyboard, so a finger has to ask for that itself. */
 let usesTouch = matchMedia('(pointer: coarse)').matches;
 
-function notePointer({ pointerType }: PointerEvent): void {
-  usesTouch = pointerType !== 'mouse';
-}
-
 function isBusyElsewhere(): boolean {
   const isSelecting = getSelection()?.isCollapsed === false;
   return isSelecting || document.activeElement instanceof HTMLInputElement || isDialogOpen();
@@ -38,8 +34,11 @@ export const keepFocus: Attachment<HTMLInputElement> = (box) => {
   };
   if (!usesTouch) focusQuietly(box);
   const listening = new AbortController();
-  addEventListener('pointerdown', notePointer, { signal: listening.signal });
-  addEventListener('click', afterClick, { signal: listening.signal });
-  addEventListener('keydown', beforeTyping, { signal: listening.signal });
+  const { signal } = listening;
+  addEventListener('pointerdown', (event) => (usesTouch = event.pointerType !== 'mouse'), {
+    signal,
+  });
+  addEventListener('click', afterClick, { signal });
+  addEventListener('keydown', beforeTyping, { signal });
   return () => listening.abort();
 };

@@ -4,6 +4,16 @@ import { listOf } from '../../../shared/util/text/prose';
 
 const MOST_KEYS_NAMED = 4;
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+const FIGHT_KEYS = [
+  'Type f to fight, r to run or p for a potion',
+  'Type f to fight or r to run',
+  'Type f, r or p',
+];
+const MOVE_KEYS = [
+  'Type w, a, s or d to move, or ? for help',
+  'Type w, a, s or d to move',
+  'Type w, a, s or d',
+];
 
 /** Ways to name every choice, from the fullest. Naming only some would say that there are no more. */
 function namesFor(keys: readonly string[]): (readonly string[])[] {
@@ -14,31 +24,11 @@ function namesFor(keys: readonly string[]): (readonly string[])[] {
 }
 
 /** What to type just now, in this story, from the fullest wording to the shortest. */
-function wordingsFor({
-  status,
-  controls,
-  choices,
-  signs,
-  exits,
-  here,
-  monster,
-  isAsking,
-}: View): string[] {
+function wordingsFor(view: View): string[] {
+  const { status, controls, choices, signs, exits, here, monster, isAsking } = view;
   if (status !== 'playing') return ['Type restart or undo'];
   if (isAsking) return ['Type your answer'];
-  if (controls === 'keys') {
-    return monster
-      ? [
-          'Type f to fight, r to run or p for a potion',
-          'Type f to fight or r to run',
-          'Type f, r or p',
-        ]
-      : [
-          'Type w, a, s or d to move, or ? for help',
-          'Type w, a, s or d to move',
-          'Type w, a, s or d',
-        ];
-  }
+  if (controls === 'keys') return monster ? FIGHT_KEYS : MOVE_KEYS;
   const others = [
     ...(exits ?? []).slice(0, 1),
     ...here.slice(0, 1).map(({ name }) => `take ${name.toLowerCase()}`),
@@ -61,10 +51,7 @@ export function placeholderFor(
   { view, answers }: Pick<Latest, 'view' | 'answers'>,
   room: number,
 ): string {
-  if (answers.length > 0)
-    return `Type ${listOf(
-      answers.map(({ key }) => key),
-      'or',
-    )}`;
+  const keys = answers.map(({ key }) => key);
+  if (keys.length > 0) return `Type ${listOf(keys, 'or')}`;
   return wordingsFor(view).find(({ length }) => length <= room) ?? 'Type help';
 }

@@ -1,11 +1,11 @@
 <!-- A connection. Lines are drawn in one layer and their signs in another, above every line. -->
 <script lang="ts">
   import { LABEL_HEIGHT, plateOf } from './labels';
-  import type { MapLine } from './lines';
+  import type { Drawing } from './lines';
   import WayBadge from './WayBadge.svelte';
 
   interface Props {
-    line: Omit<MapLine, 'key' | 'ends'>;
+    line: Drawing;
     layer: 'line' | 'signs';
     isLit?: boolean;
   }

@@ -5,32 +5,23 @@
   import { EXIT_WORDS } from './describe-place';
   import ExitSign from './ExitSign.svelte';
   import LinkLine from './LinkLine.svelte';
-  import type { MapLine } from './lines';
+  import { UNMARKED, type Drawing, type MapLine } from './lines';
 
   const { chart, lines }: { chart: PlaceChart; lines: readonly MapLine[] } = $props();
 
-  const PLAIN: Omit<MapLine, 'key' | 'ends'> = {
-    style: 'plain',
-    path: 'M0 0h28',
-    length: 0,
-    leap: null,
-    arrow: null,
-    badges: [],
-    labels: [],
-  };
+  const PLAIN: Drawing = { ...UNMARKED, style: 'plain', path: 'M0 0h28' };
   const TIP = { x: 28, y: 0, angle: 180 };
-  const LINES: readonly (readonly [string, (line: MapLine) => boolean, Partial<MapLine>])[] = [
-    [
-      'Up, down',
-      ({ badges }) => badges.length > 0,
-      {
-        style: 'level',
-        badges: [
-          { x: 6, y: 0, way: 'up' },
-          { x: 22, y: 0, way: 'down' },
-        ],
-      },
-    ],
+  const STAIRS = [
+    { x: 6, y: 0, way: 'up' },
+    { x: 22, y: 0, way: 'down' },
+  ] as const;
+  const tagged = (text: string): Partial<Drawing> => ({
+    path: 'M0 0h14',
+    labels: [{ x: 20, y: 0, text, lean: 0 }],
+  });
+  /** Each kind of line: its meaning, how to tell that a line is of that kind, and a sample. */
+  const LINES: readonly (readonly [string, (line: MapLine) => boolean, Partial<Drawing>])[] = [
+    ['Up, down', ({ badges }) => badges.length > 0, { style: 'level', badges: STAIRS }],
     [
       'Walked one way',
       ({ arrow }) => arrow?.isOneWay === false,
@@ -39,16 +30,8 @@
     ['No way back', ({ arrow }) => arrow?.isOneWay === true, { arrow: { ...TIP, isOneWay: true } }],
     ['Bends', ({ style }) => style === 'bent', { style: 'bent', path: 'M0 6h18q8 0 8-8v-6' }],
     ['By a word', ({ style }) => style === 'word', { style: 'word' }],
-    [
-      'To that number',
-      ({ style }) => style === 'maze',
-      { style: 'maze', path: 'M0 0h14', labels: [{ x: 20, y: 0, text: '3', lean: 0 }] },
-    ],
-    [
-      'Paired',
-      ({ leap, style }) => leap !== null && style !== 'maze',
-      { path: 'M0 0h14', labels: [{ x: 20, y: 0, text: 'A', lean: 0 }] },
-    ],
+    ['To that number', ({ style }) => style === 'maze', { style: 'maze', ...tagged('3') }],
+    ['Paired', ({ leap, style }) => leap !== null && style !== 'maze', tagged('A')],
   ];
 
   // Only the signs that are on this map.

@@ -11,7 +11,7 @@
     places: readonly Place[];
     picked: number;
     onfind: (id: number) => void;
-    /** Left out when there is nowhere to walk. */
+    /** Walks to the picked place. It is left out when there is nowhere to walk. */
     onwalk?: () => void;
     onhome: () => void;
   }
@@ -55,8 +55,6 @@
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-small);
     background: var(--raised);
-    color: var(--ink);
-    font: inherit;
   }
 
   select {

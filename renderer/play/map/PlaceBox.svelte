@@ -22,7 +22,7 @@
   style:width="{PLACE.width}px"
   style:height="{PLACE.height}px"
 >
-  <span class="name" style:-webkit-line-clamp={3 - notes}>
+  <span class="name wraps" style:-webkit-line-clamp={3 - notes}>
     {#if place.number !== null}<span class="number">{place.number}</span>{/if}
     {place.name}
   </span>
@@ -71,7 +71,6 @@
     display: -webkit-box;
     -webkit-box-orient: vertical;
     overflow: hidden;
-    overflow-wrap: anywhere;
   }
 
   .number {

@@ -161,7 +161,6 @@
 <style>
   .map {
     position: relative;
-    height: 100%;
     font: var(--text-small) / 1.3 var(--font-sans);
   }
 
@@ -173,7 +172,7 @@
     gap: var(--space-1) var(--space-3);
   }
 
-  /* Its height is fixed, so that a longer description lies over the map instead of shifting it. */
+  /* The height is fixed, so that a longer description lies over the map instead of shifting it. */
   .about {
     flex: 1 1 22em;
     height: 2.6em;

@@ -1,13 +1,8 @@
 import type { Point } from '../../../shared/util/geometry';
 import { between, keyOf } from '../../../shared/play/map/layout/cells';
 import { centreOf, PITCH, PLACE } from './geometry';
-import { knotOf, pointOf, type Knot, type Lattice, type Port } from './lattice';
-
-export interface Route {
-  readonly start: Port;
-  readonly end: Port;
-  readonly knots: readonly Knot[];
-}
+import { knotKey, knotOf, pointOf, portKey } from './lattice';
+import type { Knot, Lattice, Port, Route } from './lattice';
 
 /** Costs are in pixels of line. */
 const TURN = 24;
@@ -73,7 +68,7 @@ export function findRoute(
 ): Route | null {
   const [anyEnd] = ends;
   if (!anyEnd) return null;
-  const goals = new Map(ends.map((port) => [keyOf(knotOf(port).i, knotOf(port).j), port]));
+  const goals = new Map(ends.map((port) => [portKey(port), port]));
   const target = centreOf(anyEnd.cell);
   const estimate = ({ x, y }: Point): number =>
     Math.max(0, Math.abs(x - target.x) - (PITCH.x + PLACE.width) / 4) +
@@ -98,7 +93,7 @@ export function findRoute(
       if (seen.has(state)) continue;
       seen.add(state);
 
-      const end = goals.get(keyOf(probe.i, probe.j));
+      const end = goals.get(knotKey(probe));
       if (end) {
         const isHeadOn = probe.dx === -end.dx && probe.dy === -end.dy;
         enqueue({ ...probe, cost: probe.cost + (isHeadOn ? 0 : 2 * TURN), end });
@@ -108,7 +103,7 @@ export function findRoute(
       for (const [dx, dy] of HEADINGS) {
         const next = { i: probe.i + dx, j: probe.j + dy };
         if ((dx === -probe.dx && dy === -probe.dy) || lattice.isRun(probe, next)) continue;
-        if (lattice.isBarred(next) && !goals.has(keyOf(next.i, next.j))) continue;
+        if (lattice.isBarred(next) && !goals.has(knotKey(next))) continue;
         const there = pointOf(next);
         // A turn right at a port leaves no room for its badge or arrow.
         const turn = dx === probe.dx && dy === probe.dy ? 0 : probe.before ? TURN : 2 * TURN;

@@ -8,7 +8,7 @@ import {
 } from '../../../shared/util/geometry';
 import type { Cell } from '../../../shared/play/map/chart';
 
-/** In pixels at full size. What a place leaves of its cell is the gutter that lines run along. */
+/** The sizes of a place and of its cell, in pixels. Lines run in the gutter between places. */
 export const PLACE = { width: 116, height: 60 } as const;
 export const PITCH = { x: 160, y: 104 } as const;
 

@@ -4,7 +4,7 @@ import { PITCH, PLACE } from './geometry';
 export const LABEL_HEIGHT = 16;
 const PADDING = 8;
 const LONGEST = 12;
-/** In pixels, a little over the truth. */
+/** Slight overestimates of how wide letters are, in pixels. */
 const LETTER_WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[mwMW…@%]|[^\p{Script=Latin}\p{ASCII}]/u, 11],
   [/\p{Lu}/u, 8],
@@ -15,7 +15,7 @@ export interface Label extends Point {
   readonly text: string;
   /** Which way it extends from its point: -1 west, 1 east, 0 both. */
   readonly lean: number;
-  /** It reads upwards, along the gutter between two places. */
+  /** Whether the label reads upwards, along the gutter between two places. */
   readonly isTurned?: boolean;
 }
 

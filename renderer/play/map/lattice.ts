@@ -25,6 +25,15 @@ export interface Port {
   readonly slot: number;
 }
 
+export interface Route {
+  readonly start: Port;
+  readonly end: Port;
+  readonly knots: readonly Knot[];
+}
+
+export const knotKey = ({ i, j }: Knot): number => keyOf(i, j);
+export const portKey = (port: Port): number => knotKey(knotOf(port));
+
 type Position = readonly [dx: number, dy: number, slot: number];
 
 /** The middles of the sides and the corners mean compass points, so all else is off centre. */
@@ -35,7 +44,7 @@ const POSITIONS = {
   out: [-1, 0, -1],
   choice: [1, 0, 1],
 } as const;
-/** Those above and below come first, since they leave most room for a tag. */
+/** Ports for any other link. The top and bottom come first, since they have most room for a tag. */
 const SPARE: readonly Position[] = [
   [0, -1, -1],
   [0, 1, -1],
@@ -104,8 +113,7 @@ export class Lattice {
 
   /** Keeps passing lines away from a port. */
   claim(port: Port): void {
-    const { i, j } = knotOf(port);
-    this.claimed.add(keyOf(i, j));
+    this.claimed.add(portKey(port));
   }
 
   isFree(port: Port): boolean {
@@ -128,10 +136,12 @@ export class Lattice {
     return this.runs.has(keyOf(a.i + b.i, a.j + b.j));
   }
 
-  lay(knots: readonly Knot[]): void {
+  lay({ start, end, knots }: Route): void {
+    this.claim(start);
+    this.claim(end);
     knots.forEach((knot, index) => {
       const next = knots[index + 1];
-      this.crossed.add(keyOf(knot.i, knot.j));
+      this.crossed.add(knotKey(knot));
       if (next) this.runs.add(keyOf(knot.i + next.i, knot.j + next.j));
     });
   }

@@ -105,7 +105,10 @@ function tagAt(port: Port, name: string, ways: readonly ExitName[]): Label {
   return { x, y, text: isRoomy ? `${how} ${name}` : name, lean: isRoomy ? port.slot : 0 };
 }
 
-type Drawn = Omit<MapLine, 'key' | 'ends' | 'style'>;
+export type Drawing = Omit<MapLine, 'key' | 'ends'>;
+type Drawn = Omit<Drawing, 'style'>;
+
+export const UNMARKED = { length: 0, leap: null, arrow: null, badges: [], labels: [] };
 
 function leapBetween(a: Point, b: Point): string {
   const bow = { x: (a.x + b.x) / 2 + (b.y - a.y) / 8, y: (a.y + b.y) / 2 - (b.x - a.x) / 8 };
@@ -113,28 +116,23 @@ function leapBetween(a: Point, b: Point): string {
 }
 
 /** Two stubs with a tag on each, in place of a line. */
-function tagged(
-  { start, end, to }: Wire,
-  there: Label,
-  home: Label | null,
-  arrow: MapLine['arrow'],
-): Drawn {
+function tagged({ start, end, to }: Wire, there: Label, home: Label | null): Drawn {
   const path = pathThrough(stubFrom(start)) + pathThrough(stubFrom(end));
   const leap = leapBetween(there, home ?? centreOf(to));
-  return { path, length: 0, leap, arrow, badges: [], labels: home ? [there, home] : [there] };
+  return { ...UNMARKED, path, leap, labels: home ? [there, home] : [there] };
 }
 
 function lettered(wire: Wire, name: string): Drawn {
   const { out, back, isOneWay } = wire.connection;
   const arrow = back.length === 0 ? { ...poseAlong(stubFrom(wire.end), 0), isOneWay } : null;
-  return tagged(wire, tagAt(wire.start, name, out), tagAt(wire.end, name, back), arrow);
+  return { ...tagged(wire, tagAt(wire.start, name, out), tagAt(wire.end, name, back)), arrow };
 }
 
 /** As a maze is mapped on paper: each exit bears the number of the place that it leads to. */
 function numbered(wire: Wire): Drawn {
   const { out, back } = wire.connection;
   const home = back.length > 0 ? tagAt(wire.end, String(wire.from.number), back) : null;
-  return tagged(wire, tagAt(wire.start, String(wire.to.number), out), home, null);
+  return tagged(wire, tagAt(wire.start, String(wire.to.number), out), home);
 }
 
 function routed({ connection, to, start, end, knots }: Wire, places: readonly Point[]): Drawn {

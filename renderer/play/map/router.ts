@@ -1,22 +1,22 @@
 import type { Connection, Place, PlaceChart, ExitName } from '../../../shared/play/map/chart';
 import { isWord, OPPOSITE } from '../../../shared/play/map/ways';
 import { isCompassPoint } from '../../../shared/story/directions';
-import { knotOf, Lattice, portFor, sparePorts, type Port } from './lattice';
-import { findRoute, isClear, straightRoute, type Route } from './find-route';
+import { Lattice, portFor, portKey, sparePorts, type Port, type Route } from './lattice';
+import { findRoute, isClear, straightRoute } from './find-route';
 
-/** In cells. Places further apart get a tag at each end instead of a line across the map. */
+/** Places more cells apart than this get a tag at each end instead of a line across the map. */
 const LONGEST_LINE = 6;
 const LONGEST_WORD_LINE = 2;
-/** In pixels of line, turns and crossings included. A dearer line is harder to follow than tags. */
+/** The most that a line may cost, in pixels with turns and crossings, before tags replace it. */
 const BUDGET = 800;
 const MAZE_BUDGET = 300;
 
-export interface RoutedLink {
+interface RoutedLink {
   readonly key: string;
   readonly connection: Connection;
   readonly from: Place;
   readonly to: Place;
-  /** Its places share a name, so their numbers can say where it leads. */
+  /** Whether both places have the same name, in which case they are told apart by numbers. */
   readonly isInMaze: boolean;
 }
 
@@ -52,8 +52,7 @@ function isFar({ connection, from, to }: RoutedLink): boolean {
 }
 
 function includes(ports: readonly Port[], port: Port): boolean {
-  const { i, j } = knotOf(port);
-  return ports.map(knotOf).some((knot) => knot.i === i && knot.j === j);
+  return ports.map(portKey).includes(portKey(port));
 }
 
 /** One pass over a chart, in which each link takes what the earlier ones have left. */
@@ -79,30 +78,24 @@ class Wiring {
     return this.lay(start && end && straightRoute(this.lattice, start, end));
   }
 
-  keep(link: RoutedLink, route: Route | undefined): Route | null {
+  keep({ connection, from, to, isInMaze }: RoutedLink, route: Route | undefined): Route | null {
     if (!route || !isClear(this.lattice, route)) return null;
-    const ends = route.end === route.start && link.isInMaze ? [route.start] : this.ends(link);
-    const fits = includes(this.starts(link), route.start) && includes(ends, route.end);
-    return this.lay(fits ? route : null);
+    const { start, end } = route;
+    const endFits = (isInMaze && end === start) || includes(this.ports(to, connection.back), end);
+    return this.lay(endFits && includes(this.ports(from, connection.out), start) ? route : null);
   }
 
-  find(link: RoutedLink): Route | null {
-    const budget = link.isInMaze ? MAZE_BUDGET : BUDGET;
-    return this.lay(findRoute(this.lattice, this.starts(link), this.ends(link), budget));
+  find({ connection, from, to, isInMaze }: RoutedLink): Route | null {
+    const [starts, ends] = [this.ports(from, connection.out), this.ports(to, connection.back)];
+    return this.lay(findRoute(this.lattice, starts, ends, isInMaze ? MAZE_BUDGET : BUDGET));
   }
 
+  /** Shows a link as a tag at each end. With every port in use, one is shared rather than lose it. */
   tag({ connection, from, to, isInMaze }: RoutedLink): Route | null {
-    const start = compassPort(from, connection.out) ?? this.tagPort(from);
-    if (start && isInMaze && connection.back.length === 0)
-      return this.lay({ start, end: start, knots: [] });
-    const end = compassPort(to, connection.back) ?? this.tagPort(to);
-    return this.lay(start && end && { start, end, knots: [] });
-  }
-
-  /** With every port in use, one is shared rather than lose the link. */
-  private tagPort(place: Place): Port | null {
-    const ports = sparePorts(place);
-    return ports.find((port) => this.lattice.isFree(port)) ?? ports.at(-1) ?? null;
+    const start = this.ports(from, connection.out)[0] ?? sparePorts(from).at(-1);
+    const hasOneTag = isInMaze && connection.back.length === 0;
+    const end = hasOneTag ? start : (this.ports(to, connection.back)[0] ?? sparePorts(to).at(-1));
+    return this.lay(start && end ? { start, end, knots: [] } : null);
   }
 
   private reserve(place: Place, way: ExitName, isTried: boolean): void {
@@ -111,25 +104,14 @@ class Wiring {
     if (isTried) this.taken.add(`${place.id} ${way}`);
   }
 
-  private spare(place: Place): Port[] {
-    return sparePorts(place).filter((port) => this.lattice.isFree(port));
-  }
-
-  private starts({ from, connection }: RoutedLink): Port[] {
-    const port = compassPort(from, connection.out);
-    return port ? [port] : this.spare(from);
-  }
-
-  private ends({ to, connection }: RoutedLink): Port[] {
-    const port = compassPort(to, connection.back);
-    return port ? [port] : this.spare(to);
+  /** Where a link may meet a place: at its compass point if it has one, else at any free port. */
+  private ports(place: Place, ways: readonly ExitName[]): Port[] {
+    const port = compassPort(place, ways);
+    return port ? [port] : sparePorts(place).filter((spare) => this.lattice.isFree(spare));
   }
 
   private lay(route: Route | null): Route | null {
-    if (!route) return null;
-    this.lattice.claim(route.start);
-    this.lattice.claim(route.end);
-    this.lattice.lay(route.knots);
+    if (route) this.lattice.lay(route);
     return route;
   }
 }

@@ -1,4 +1,4 @@
-<!-- A place may have a dozen of these, so they share lines and leave the inventory in view. -->
+<!-- Things that can only be examined. They share lines, so that a dozen leave the inventory in view. -->
 <script lang="ts">
   import { shownName } from '../../../shared/util/text/prose';
   import type { ReaderState } from '../../state/reading.svelte';

@@ -17,7 +17,7 @@
 {#if section === 'Hero' && hero}
   {const [least, most] = $derived(hero.damage)}
   <HealthBar name="You" fighter={hero} />
-  <p>
+  <p class="inline spread">
     <span>Damage <strong>{least === most ? least : `${least} to ${most}`}</strong></span>
     <span>Potions <strong>{hero.potions}</strong></span>
   </p>
@@ -25,7 +25,7 @@
     <KeyButton {reading} label="Drink a potion" command="drink" disabled={hero.hp === hero.maxHp} />
   {/if}
 {:else if section === 'Stats'}
-  <dl>
+  <dl class="wraps">
     {#each reading.view.counters as { name, label, value } (name)}
       <dt dir="auto">{label}</dt>
       <dd>{value}</dd>
@@ -34,7 +34,7 @@
 {:else if section === 'Exits' && exits}
   <Compass {reading} {exits} />
   {#if controls === 'keys'}
-    <div role="group" aria-label="Keys">
+    <div class="tight" role="group" aria-label="Keys">
       {#if hero}<KeyButton {reading} label="Fight" command="fight" disabled={!monster} />{/if}
       <KeyButton {reading} label="Run" command="run" disabled={!canRun} />
       {#if hero}
@@ -64,21 +64,15 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     gap: var(--space-1) var(--space-2);
-    overflow-wrap: anywhere;
   }
   dd {
     font-weight: 600;
     font-variant-numeric: tabular-nums;
     text-align: end;
   }
-  p {
-    display: flex;
-    justify-content: space-between;
-  }
   div {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(4.9rem, 1fr));
-    gap: var(--space-1);
   }
   div :global(.button) {
     justify-content: start;

@@ -14,7 +14,7 @@
 {#if isPhone.current}
   <Tray {reading} />
 {:else if hasMap || sections.length > 0}
-  <aside class="pane small" aria-label="Where you stand">
+  <aside class="pane loose small scrolls" aria-label="Where you stand">
     {#each sections as section (section)}
       <section class="stack" aria-label={section}>
         <h2 class="caption">{section}</h2>
@@ -29,10 +29,8 @@
 
 <style>
   aside {
-    gap: var(--space-4);
     width: clamp(13.5rem, 25vw, 19rem);
     padding: var(--space-4);
-    overflow-y: auto;
     border-left: 1px solid var(--line);
     background: var(--panel);
   }

@@ -6,11 +6,8 @@
 
   const { reading }: { reading: ReaderState } = $props();
   // An ending needs the room more than a compass that leads nowhere.
-  const sections = $derived(
-    sectionsOf(reading.view).filter(
-      (section) => section !== 'Exits' || reading.view.status === 'playing',
-    ),
-  );
+  const isOver = $derived(reading.view.status !== 'playing');
+  const sections = $derived(sectionsOf(reading.view).filter((name) => name !== 'Exits' || !isOver));
   const counts: Partial<Record<Section, number>> = $derived({
     Here: reading.view.here.length,
     Inventory: reading.view.inventory.length,
@@ -22,14 +19,14 @@
 {#if sections.length > 0}
   <aside class="small" aria-label="Where you stand">
     {#if open}
-      <section aria-label={open} class={open === 'Exits' ? 'paired inline' : 'stack'}>
+      <section aria-label={open} class={open === 'Exits' ? 'paired inline spaced' : 'stack'}>
         <SectionContents {reading} section={open} />
       </section>
     {/if}
     <div class="tabs">
       {#each sections as section (section)}
         <button
-          class="button quiet"
+          class="button quiet tight"
           aria-pressed={section === open}
           onclick={() => (wanted = section === open ? null : section)}
         >
@@ -53,7 +50,6 @@
     border-bottom: 1px solid var(--line);
   }
   .paired {
-    gap: var(--space-3);
     padding-inline: var(--space-2);
   }
   .paired > :global(*) {
@@ -67,7 +63,6 @@
   }
   .tabs button {
     flex: 1 1 auto;
-    gap: var(--space-1);
     border-radius: 0;
   }
   .count {

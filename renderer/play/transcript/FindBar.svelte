@@ -17,6 +17,7 @@
   let query = $state('');
   let found = $state.raw<readonly number[]>([]);
   let position = $state(0);
+  const disabled = $derived(found.length < 2);
   const tally = $derived(`${position + 1} of ${countOf(found.length, 'turn')}`);
 
   async function goTo(wanted: number): Promise<void> {
@@ -60,18 +61,8 @@
   <p class="small soft" role="status">
     {found.length > 0 ? tally : query.trim() && 'Not found'}
   </p>
-  <IconButton
-    icon={ChevronUp}
-    label="Earlier match"
-    disabled={found.length < 2}
-    onclick={() => stepBy(-1)}
-  />
-  <IconButton
-    icon={ChevronDown}
-    label="Later match"
-    disabled={found.length < 2}
-    onclick={() => stepBy(1)}
-  />
+  <IconButton icon={ChevronUp} label="Earlier match" {disabled} onclick={() => stepBy(-1)} />
+  <IconButton icon={ChevronDown} label="Later match" {disabled} onclick={() => stepBy(1)} />
   <IconButton icon={X} label="Close find" onclick={app.closePanel} />
 </div>
 

@@ -95,7 +95,6 @@
     padding: 0.25em 0;
   }
   .link {
-    color: var(--accent);
     text-decoration: underline 1px;
     text-underline-offset: 0.18em;
     cursor: pointer;
@@ -112,7 +111,6 @@
   .quote {
     display: grid;
     gap: 0.65em;
-    margin: 0;
     padding-inline: 1em;
     border-inline-start: 3px solid var(--line);
   }
@@ -121,8 +119,6 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.15em 0.5em;
-    margin: 0;
-    padding: 0;
     padding-inline-start: 0.5em;
   }
   .item {

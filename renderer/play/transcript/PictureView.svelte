@@ -29,7 +29,7 @@
 {#if !shown || isFound}<em class="soft">{@render children()}</em>{/if}
 
 <style>
-  /* Its box is settled before it loads: never wider than the column, nor most of the window high. */
+  /* The size is fixed before the picture loads: at most the column's width, or half the window. */
   img {
     width: min(var(--width), 100%, 50vh * var(--ratio));
     aspect-ratio: var(--ratio);

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
+  import { on } from 'svelte/events';
   import { cleanName } from '../../../shared/util/text/clean';
-  import { directionOf } from '../../../shared/util/text/prose';
   import { plainText, type MarkupPart } from '../../../shared/util/text/markup';
-  import { countOf } from '../../../shared/util/text/prose';
+  import { countOf, directionOf } from '../../../shared/util/text/prose';
   import { patternFor, type TranscriptSearch } from '../../../shared/play/transcript/find';
   import Confirm from '../../common/Confirm.svelte';
   import { offers, request } from '../../state/bridge';
@@ -35,7 +35,7 @@
         .at(-1),
   );
 
-  /** A link's words must still be those of its choice, since the page may have changed without a word. */
+  /** A link works only while its words match its choice, which can change with no new text. */
   function actionOf(link: MarkupPart): (() => void) | undefined {
     const words = cleanName(plainText(link));
     const choice = reading.view.choices.find(({ key }) => key === link.name);
@@ -58,11 +58,6 @@
     held.scrollTop = held.scrollHeight - fromEnd;
   }
 
-  function rewind(): void {
-    if (rewindingTo === null) return;
-    void request('rewind', { turn: rewindingTo, serial: reading.latest.serial });
-  }
-
   $effect(() => {
     if (reading.latest.turns.length > 0) void tick().then(showNews);
   });
@@ -71,15 +66,12 @@
     if (scroller && typeof search?.turn === 'number') showFound(scroller, search.turn);
   });
 
-  // The text moves when a font arrives, or the map or the window changes its room.
+  // The text moves when a font arrives, or when the map or the window changes the room for it.
+  $effect(() => on(document.fonts, 'loadingdone', showNews));
   $effect(() => {
     const observer = new ResizeObserver(showNews);
     if (scroller) observer.observe(scroller);
-    document.fonts.addEventListener('loadingdone', showNews);
-    return () => {
-      observer.disconnect();
-      document.fonts.removeEventListener('loadingdone', showNews);
-    };
+    return () => observer.disconnect();
   });
 </script>
 
@@ -92,7 +84,7 @@
   tabindex="0"
   style:--moves-height="{reading.view.status === 'playing' ? movesHeight : 0}px"
 >
-  <div class="column">
+  <div class="column wraps">
     {#if reading.hasEarlier}
       <button class="button more" onclick={showEarlier}>Show earlier turns</button>
     {:else}
@@ -123,11 +115,12 @@
 </section>
 
 {#if rewindingTo !== null}
+  {const turn = $derived(rewindingTo)}
   <Confirm
     title="Rewind to here?"
-    text="This takes back the {countOf(reading.lastIndex - rewindingTo, 'turn')} after it.{kept}"
+    text="This takes back the {countOf(reading.lastIndex - turn, 'turn')} after it.{kept}"
     action="Rewind"
-    onconfirm={rewind}
+    onconfirm={() => request('rewind', { turn, serial: reading.latest.serial })}
     onclose={() => (rewindingTo = null)}
   />
 {/if}
@@ -148,7 +141,6 @@
     margin: 0 auto;
     padding: var(--space-5) 0;
     font: var(--story-size) / var(--story-leading) var(--story-font);
-    overflow-wrap: anywhere;
   }
   .moves {
     display: flow-root;

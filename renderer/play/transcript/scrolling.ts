@@ -10,7 +10,7 @@ export function showNewText(scroller: HTMLElement, firstNew: number): void {
   if (turn) scroller.scrollTop = firstNew === 0 ? 0 : turn.offsetTop;
 }
 
-/** Not with `scrollIntoView`, which also scrolls a page that holds ours in a frame. */
+/** Centres a match. `scrollIntoView` would also scroll a page that holds ours in a frame. */
 export function showFound(scroller: HTMLElement, index: number): void {
   const mark = turnIn(scroller, index)?.querySelector('mark');
   if (!mark) return;

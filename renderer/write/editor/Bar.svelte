@@ -13,7 +13,7 @@
   const isMac = navigator.userAgent.includes('Mac');
   const modifier = isMac ? 'Cmd' : 'Ctrl';
 
-  /** These also work while the focus is elsewhere on the screen. */
+  /** These shortcuts also work while the focus is elsewhere on the screen. */
   function press(event: KeyboardEvent): void {
     const isChord = (isMac ? event.metaKey : event.ctrlKey) && !event.shiftKey && !event.altKey;
     if (editing.isHidden || event.defaultPrevented || document.querySelector('dialog[open]'))
@@ -70,7 +70,7 @@
       </button>
     {/if}
   </div>
-  <div role="status">
+  <div class="wraps" role="status">
     {#if editing.message}
       <p class={editing.message.isRefusal ? 'danger-ink' : 'soft'}>{editing.message.text}</p>
     {/if}
@@ -102,6 +102,5 @@
   }
   p {
     padding: 0 var(--space-4) var(--space-2);
-    overflow-wrap: anywhere;
   }
 </style>

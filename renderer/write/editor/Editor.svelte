@@ -50,11 +50,11 @@
 
 <svelte:window onbeforeinputcapture={keepHistoryToTextBox} />
 
-<main class={['pane', { away: editing?.isHidden }]}>
+<main class="pane" style:display={editing?.isHidden ? 'none' : undefined}>
   {#if editing}
     {#if hasTabs}<FileTabs {editing} panel={id} />{/if}
     <Bar {editing} />
-    {#if editing.doubts}<Doubts {editing} {...editing.doubts} />{/if}
+    <Doubts {editing} />
   {/if}
   <div
     {id}
@@ -65,9 +65,6 @@
 </main>
 
 <style>
-  .away {
-    display: none;
-  }
   div {
     flex: 1;
     min-height: 0;

@@ -87,7 +87,6 @@
   }
   input {
     width: 100%;
-    outline-offset: -1px;
   }
   .list {
     position: absolute;

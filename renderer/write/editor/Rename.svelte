@@ -43,6 +43,5 @@
     flex: 1 0 5rem;
     width: 0;
     max-width: 18rem;
-    outline-offset: -1px;
   }
 </style>

@@ -30,7 +30,7 @@ function namesFor(
     return path ? variables : [...variables, ...heroValues];
   }
   if (kind === 'verb') return path ? (names.outline?.verbs ?? []) : [];
-  // A companion is where items get their names.
+  // A companion file defines the items, so their names are not offered in it.
   if (kind === 'item') return part === 'main' ? (names.outline?.items ?? []) : [];
   return kind === 'text' && path ? (fieldAt(path)?.words ?? []) : [];
 }
@@ -96,7 +96,7 @@ export function complete({ state, pos, explicit }: CompletionContext): Completio
     options = fields.map(([name, field]) => fieldCompletion(name, field, isQuoted));
   } else {
     options = wordsFor(token, lines.context, typed);
-    // Likewise once a name is whole.
+    // A list would also be in the way once a name has been typed in full.
     if (options[0]?.label === typed && !explicit) return null;
   }
   return options.length > 0 ? { from: line.from + token.from, options, filter: false } : null;

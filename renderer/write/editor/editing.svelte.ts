@@ -1,33 +1,25 @@
-import { setDiagnostics } from '@codemirror/lint';
 import { openSearchPanel } from '@codemirror/search';
 import type { EditorState } from '@codemirror/state';
 import { tick } from 'svelte';
-import { spanReader } from '../../../shared/formats/editing';
-import { exactNames, mendLinks } from '../../../shared/formats/respell';
-import { tokensOf, type Token } from '../../../shared/formats/token';
-import type { OpenFile } from '../../../shared/ipc/write';
+import type { Token } from '../../../shared/formats/token';
 import type { Diagnostic } from '../../../shared/story/diagnostics';
 import { countOf, quoted } from '../../../shared/util/text/prose';
 import type { PossibleMention } from '../../../shared/edit/refactor/macro-mentions';
 import type { EditRefusal } from '../../../shared/edit/refactor/refactorings';
-import { fileAt, partsOf, type Edits, type Part } from '../../../shared/formats/texts';
+import type { Edits, Part } from '../../../shared/formats/texts';
 import { request } from '../../state/bridge';
 import type { Writing } from '../../state/writing.svelte';
 import { extensionsFor } from './extensions';
 import { StoryNames } from './names';
 import { OpenFiles } from './open-files';
-import { placeDiagnostics, placeOf, type TextRange, type Placing } from './place-diagnostics';
-import { linesOf, setContext } from './story-lines';
+import { holdsVertices, TextProblems } from './text-problems';
+import { linesOf } from './story-lines';
 
-export type BarQuestion =
-  { readonly type: 'go' } | { readonly type: 'rename'; readonly name: string };
+type BarQuestion = { readonly type: 'go' } | { readonly type: 'rename'; readonly name: string };
 
-const MISSED_LINKS = new Set<Diagnostic['code']>(['inexact-link', 'name-case', 'missing-vertex']);
 const CHANGED_MEANWHILE = 'The text changed meanwhile, so nothing was done. Try again.';
 
-const holdsVertices = (part: Part): boolean => part === 'main' || fileAt(part) !== undefined;
-
-/** What the editor is doing: the link between the story, its bar and its text. */
+/** The editor's commands (go to, rename, create), and what its bar shows about them. */
 export class EditorController {
   part = $state<Part>('main');
   /** The vertex that the cursor is in. */
@@ -38,33 +30,32 @@ export class EditorController {
   missing = $state<string | null>(null);
   question = $state.raw<BarQuestion | null>(null);
   message = $state.raw<{ text: string; isRefusal: boolean } | null>(null);
-  /** The places that the last Rename could not be sure of. They stay while the author sees to them. */
+  /** The macros that may still hold the old name after a Rename, for the author to check. */
   doubts = $state.raw<{ name: string; places: readonly PossibleMention[] } | null>(null);
   names = $state.raw(new StoryNames(null));
   /** Whether the graph has taken the text's share of the window. */
   isHidden = $state(false);
 
   readonly files: OpenFiles;
-  private revisions: Partial<Record<Part, number>> = {};
-  private analysis: Writing['analysis'] = null;
-  private isAnalysed = (): boolean => false;
-  private afterAnalysis: (() => void) | null = null;
+  readonly problems: TextProblems;
 
   constructor(
     host: HTMLElement,
     readonly writing: Writing,
   ) {
     const extensions = extensionsFor({
-      follow: (mention) => this.follow(mention),
+      follow: (mention) =>
+        mention.kind === 'link' ? this.goToVertex(mention.name ?? '') : this.goToEntry(mention),
       goTo: () => this.ask({ type: 'go' }),
       rename: () => this.askToRename(),
       create: () => this.createAtCursor(),
-      whenChecked: (act) => this.whenChecked(act),
+      whenChecked: (act) => this.problems.whenChecked(act),
       travel: (direction) => this.files.travel(direction),
     });
     this.files = new OpenFiles(host, extensions, {
       edited: (part, changes) => {
-        this.message = this.afterAnalysis = null;
+        this.message = null;
+        this.problems.stopWaiting();
         // Undo works from any pane, and its result must be seen.
         this.isHidden = false;
         const revision = writing.files.find((file) => file.part === part)?.revision ?? 0;
@@ -72,25 +63,15 @@ export class EditorController {
       },
       updated: (part, state) => this.followCursor(part, state),
     });
+    this.problems = new TextProblems(this);
   }
 
-  /** Catches up with the story. */
+  /** Brings the editor up to date with what the main process last said of the story. */
   refresh(): void {
     const { files, format, outline } = this.writing;
     if (outline !== this.names.outline) this.names = new StoryNames(outline);
-    const known = this.revisions;
-    this.revisions = Object.fromEntries(files.map(({ part, revision }) => [part, revision]));
-    for (const [part] of partsOf(known))
-      if (part !== 'main' && !(part in this.revisions)) this.files.close(part);
-    for (const file of files) {
-      const context = { format, part: file.part, names: this.names };
-      if (known[file.part] !== file.revision) this.files.load(file.text, context);
-      this.files.update(file.part, { effects: setContext.of(context) }, this.marksFor(file));
-    }
-    if (this.analysis === this.writing.analysis) return;
-    [this.analysis, this.isAnalysed] = [this.writing.analysis, this.files.watch()];
-    this.afterAnalysis?.();
-    this.afterAnalysis = null;
+    this.files.sync(files, { format, names: this.names }, (file) => this.problems.marksFor(file));
+    this.problems.noteAnalysis();
   }
 
   focus(): void {
@@ -106,6 +87,10 @@ export class EditorController {
 
   find(): void {
     openSearchPanel(this.files.view);
+  }
+
+  report(text: string): void {
+    this.message = { text, isRefusal: false };
   }
 
   ask(question: BarQuestion | null): void {
@@ -133,34 +118,16 @@ export class EditorController {
   }
 
   goToLine(line: number, file?: string): void {
-    const part = this.partOf(file);
+    const part = this.writing.partOf(file);
     const doc = this.files.stateOf(part)?.doc;
     if (doc) this.reveal(part, doc.line(Math.min(line, doc.lines)).from);
     this.focus();
   }
 
-  /** Where a problem is in the text as it now stands. */
-  placeOf(problem: Diagnostic): (TextRange & { part: Part }) | undefined {
-    const part = this.partOf(problem.file);
-    const state = this.files.stateOf(part);
-    return state && { part, ...placeOf(problem, this.placing(part, state)) };
-  }
-
   goToProblem(problem: Diagnostic): void {
-    const place = this.placeOf(problem);
+    const place = this.problems.placeOf(problem);
     if (place) this.reveal(place.part, place.from);
     this.focus();
-  }
-
-  /** What mends a problem, if it is a Twine link that misses its name by spaces or capitals. */
-  menderOf({ code, file, line }: Diagnostic): (() => void) | undefined {
-    const state = this.files.stateOf(this.partOf(file));
-    if (!state || !line || line > state.doc.lines || !MISSED_LINKS.has(code)) return undefined;
-    const isNearMiss = ({ kind, exact, name = '' }: Token): boolean =>
-      kind === 'link' &&
-      exact !== undefined &&
-      (code === 'inexact-link' || (this.names.vertex(name)?.name ?? name) !== name);
-    return linesOf(state).read(line).tokens.some(isNearMiss) ? () => this.mend() : undefined;
   }
 
   async rename(from: string, to: string): Promise<void> {
@@ -174,10 +141,7 @@ export class EditorController {
     const files = Object.keys(result.edits).length;
     if (files === 0) return;
     const where = files > 1 ? `, in ${countOf(files, 'file')}` : '';
-    this.message = {
-      text: `Renamed ${quoted(from)} to ${quoted(to.trim())}${where}.`,
-      isRefusal: false,
-    };
+    this.report(`Renamed ${quoted(from)} to ${quoted(to.trim())}${where}.`);
   }
 
   async create(name: string): Promise<void> {
@@ -195,36 +159,11 @@ export class EditorController {
     else void this.create(name);
   }
 
-  private mend(): void {
-    const read = this.writing.files.map(({ part }) => {
-      const text = this.files.stateOf(part)?.doc.toString() ?? '';
-      const tokens = tokensOf(text, spanReader(this.writing.format, part), this.names.isVertex);
-      return { part, text, tokens };
-    });
-    const names = read.flatMap(({ tokens }) => exactNames(tokens));
-    const edits = read.map(
-      ({ part, text, tokens }) => [part, mendLinks(text, tokens, names) ?? []] as const,
-    );
-    this.files.apply(Object.fromEntries(edits));
-    const count = edits.flatMap(([, changes]) => changes).length;
-    this.message = { text: `Mended ${countOf(count, 'link')}.`, isRefusal: false };
-  }
-
-  /** Asking again does not wait again, in case no analysis is on its way. */
-  private whenChecked(act: () => void): void {
-    const isReady = this.afterAnalysis !== null || this.isAnalysed();
-    this.afterAnalysis = isReady ? null : act;
-    if (isReady) act();
-  }
-
-  private partOf(file: string | undefined): Part {
-    return this.writing.files.find(({ name }) => name === file)?.part ?? 'main';
-  }
-
   /** A vertex that the analysis has not seen yet may be in any file. */
   private definitionOf(name: string): [Part, number] | undefined {
     const known = this.names.vertex(name);
-    const parts = known ? [this.partOf(known.file)] : this.writing.files.map(({ part }) => part);
+    const { writing } = this;
+    const parts = known ? [writing.partOf(known.file)] : writing.files.map(({ part }) => part);
     for (const part of parts.filter(holdsVertices)) {
       const state = this.files.stateOf(part);
       const position = state && linesOf(state).definitionOf(name);
@@ -233,21 +172,13 @@ export class EditorController {
     return undefined;
   }
 
-  private follow(mention: Token): void {
+  /** Goes to where an item or a counter is declared. */
+  private goToEntry(mention: Token): void {
     const { kind, name = '' } = mention;
-    if (kind === 'link') {
-      this.goToVertex(name);
-      return;
-    }
     const entry = linesOf(this.files.view.state).entryOf(mention);
     const section = kind === 'item' ? '$items' : '$counters';
     if (entry === undefined) this.refuse(`${quoted(name)} has no entry in "${section}".`);
     else this.reveal('main', entry);
-  }
-
-  private placing(part: Part, { doc }: EditorState): Placing {
-    const missing = this.writing.outline?.missing.filter(({ file }) => this.partOf(file) === part);
-    return { doc, missing: holdsVertices(part) ? (missing ?? []) : null };
   }
 
   private reveal(part: Part, position: number): void {
@@ -260,7 +191,7 @@ export class EditorController {
     this.message = { text, isRefusal: true };
   }
 
-  /** Edits count from the text as it was when they were asked for, and would garble any other. */
+  /** Applies the main process's edits, unless the text has changed and their offsets are stale. */
   private async change<Result extends { readonly edits: Edits }>(
     send: () => Promise<Result | EditRefusal | undefined>,
   ): Promise<Result | null> {
@@ -273,21 +204,6 @@ export class EditorController {
     }
     this.files.apply(result.edits);
     return result;
-  }
-
-  private marksFor({ part, name }: OpenFile): ReturnType<typeof setDiagnostics> {
-    const state = this.files.stateOf(part);
-    if (!state) return {};
-    const marks = placeDiagnostics(
-      this.writing.problems.filter(({ file }) => file === name),
-      {
-        ...this.placing(part, state),
-        cursor: state.selection.main.head,
-        create: (missing) => void this.create(missing),
-        menderOf: (problem) => this.menderOf(problem),
-      },
-    );
-    return setDiagnostics(state, marks);
   }
 
   private followCursor(part: Part, state: EditorState): void {

@@ -22,7 +22,7 @@ export class JointSteps {
     this.steps.push({ depths, isLost: false });
   }
 
-  /** Call before a new edit, which ends all that its file could redo. */
+  /** Call before a new edit, since an edit discards the steps that its file could redo. */
   forgetUndone(part: Part): void {
     for (const step of this.steps) {
       if ((step.depths.get(part) ?? 0) <= this.depthOf(part)) continue;

@@ -4,8 +4,9 @@ import type { Extension, StateEffect, Text, Transaction, TransactionSpec } from 
 import { EditorView } from '@codemirror/view';
 import { diffLines } from 'diff';
 import type { Edits, Part, TextChange } from '../../../shared/formats/texts';
+import type { OpenFile } from '../../../shared/ipc/write';
 import { JointSteps, type UndoDirection } from './joint-steps';
-import { StoryLines, storyLines, type Context } from './story-lines';
+import { setContext, StoryLines, storyLines, type Context } from './story-lines';
 
 export interface FilesListener {
   readonly edited: (part: Part, changes: TextChange[]) => void;
@@ -18,7 +19,7 @@ interface EditorTab {
   scroll?: StateEffect<unknown>;
 }
 
-/** Marks a change that the story's owner made, and so need not be told of. */
+/** Marks a change that came from the main process, and so need not be sent back to it. */
 const fromOutside = Annotation.define<true>();
 const OWN_UNDO_STEP = isolateHistory.of('full');
 /** Joint steps are known by their depth, which dropping old steps would shift. */
@@ -42,6 +43,7 @@ function changesBetween(before: string, after: string): TextChange[] {
 export class OpenFiles {
   readonly view: EditorView;
   private readonly files = new Map<Part, EditorTab>();
+  private revisions = new Map<Part, number>();
   private shown: Part = 'main';
   private readonly jointSteps = new JointSteps((part) => {
     const state = this.stateOf(part);
@@ -66,6 +68,27 @@ export class OpenFiles {
     return this.files.get(part)?.state;
   }
 
+  /** Opens, reloads and closes files to match the story's own list, and marks their problems. */
+  sync(
+    files: readonly OpenFile[],
+    story: Omit<Context, 'part'>,
+    marksFor: (file: OpenFile) => TransactionSpec,
+  ): void {
+    const known = this.revisions;
+    this.revisions = new Map(files.map(({ part, revision }) => [part, revision]));
+    for (const part of known.keys()) {
+      if (part === 'main' || this.revisions.has(part)) continue;
+      if (part === this.shown) this.show('main');
+      this.files.delete(part);
+      this.jointSteps.forgetFile(part);
+    }
+    for (const file of files) {
+      const context = { ...story, part: file.part };
+      if (known.get(file.part) !== file.revision) this.load(file.text, context);
+      this.update(file.part, { effects: setContext.of(context) }, marksFor(file));
+    }
+  }
+
   /** Opens a file, or brings in a text that was changed elsewhere as a step that can be undone. */
   load(text: string, context: Context): void {
     const { part } = context;
@@ -84,12 +107,6 @@ export class OpenFiles {
     });
     this.files.set(part, { state });
     if (part === this.shown) this.display({ state });
-  }
-
-  close(part: Part): void {
-    if (part === this.shown) this.show('main');
-    this.files.delete(part);
-    this.jointSteps.forgetFile(part);
   }
 
   show(part: Part): void {

@@ -36,7 +36,7 @@ function mostPressing(diagnostics: readonly Diagnostic[], near: number): readonl
 
 export interface Placing {
   readonly doc: Text;
-  /** This file's, or `null` for a companion, where a vertex's name is its whole line. */
+  /** This file's broken links, or `null` in a companion file, where a name is a whole line. */
   readonly missing: readonly MissingReference[] | null;
 }
 

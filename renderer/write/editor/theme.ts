@@ -138,7 +138,7 @@ const search = {
     verticalAlign: 'middle',
     fontSize: 'inherit',
   },
-  // It selects every match, and this editor has one cursor.
+  // The "all" button selects every match, but this editor has only one cursor.
   '.cm-panel.cm-search [name=select]': { display: 'none' },
   '.cm-panel.cm-search [name=close]': {
     top: 'var(--space-1)',
