@@ -98,15 +98,18 @@ describe('a save file', () => {
       expect(send('save')).toContain('mill.wayfork-save.');
     });
 
-    it('is kept, and blames no edit, if it took a link that Harlowe hides', () => {
+    it('resumes at its place, is kept, and blames no edit, if it took a link that Harlowe hides', () => {
       const { text, session, send, read } = restored('weir');
       const whole = read();
       expect(text).toContain('earlier Wayfork');
       expect(text).not.toContain('edited');
-      expect(session.view().at).toBe('Lock');
+      expect(text).toContain('Your last 2 turns could not all be played');
+      expect(session.view().at).toBe('Hut');
       expect(send('a then save')).toContain('weir (2).wayfork-save');
       expect(send('save')).toContain('weir (2).wayfork-save');
       expect(read()).toBe(whole);
+      expect(send('restore')).not.toContain('earlier Wayfork');
+      expect(session.view().at).toBe('Island');
     });
   });
 

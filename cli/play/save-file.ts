@@ -12,7 +12,7 @@ import { resume } from '../../shared/play/saves/resume';
 import { holdsIn, isGameOf } from '../../shared/play/saves/same-story';
 import type { Host, Restored } from '../../shared/play/session/host';
 import type { Session } from '../../shared/play/session/session';
-import { needsOldRules } from '../../shared/play/upgrade/saved-games';
+import { mayBeOld } from '../../shared/play/upgrade/saved-games';
 import { quoted } from '../../shared/util/text/prose';
 
 const EXTENSION = '.wayfork-save';
@@ -88,8 +88,7 @@ export class SaveFile implements Host {
 
   /** Whether the file has moves that cannot be replayed in the very same story. It is never overwritten. */
   private isCutShort({ save }: Usable): boolean {
-    const { story } = this.loaded;
-    return needsOldRules(story, save) && !holdsIn(save, story);
+    return mayBeOld(save) && !holdsIn(save, this.loaded.story);
   }
 
   private nameFor(number: number, stem = this.stem): string {

@@ -28,6 +28,8 @@ export interface ScriptEngine<State extends ScriptState = ScriptState> {
 
   // The rest are optional.
 
+  /** Enters the vertex `at` as if a link led there. Only the saves of an earlier release need this. */
+  jump?(state: State, at: number, dice: ScriptDice): ScriptTurn<State>;
   /** The words from which the map takes a page's title. The default is the vertex's text. */
   ownWords?(state: State): string;
   /** The answers to try at a question. The default is the `usual` one, which proves nothing. */

@@ -51,6 +51,7 @@ export function engineFor(program: Program): ScriptEngine<HarloweState> {
       ]),
     key: (state) => stateKeyOf(program, state),
 
+    jump: (state, at, dice) => turnOf(state, play(program, state, { start: at }, dice)),
     ownWords: ownWordsOf,
     trialAnswers: (state) => ({
       texts: answersAt(state),

@@ -1,13 +1,14 @@
 import type { Moment } from '../session/history';
 import { Session, type SessionOptions } from '../session/session';
+import type { Turn } from '../session/turn';
 import type { Story } from '../../story/story';
 import { countOf } from '../../util/text/prose';
-import { remarkOnOldOpening, upgradeTurns } from '../upgrade/saved-games';
+import { remarkOnOldOpening, upgradeTurns, withJumps } from '../upgrade/saved-games';
 import type { Save } from './journal';
 
 export interface Resumption {
   readonly session: Session;
-  /** How many of the save's turns the story no longer allows. */
+  /** How many of the save's last turns cannot be played as they were. If any, the save must be kept. */
   readonly lost: number;
   /** Whether the session differs from the save: it has a remark added, or has been restarted. */
   readonly isChanged: boolean;
@@ -18,12 +19,14 @@ export interface StoryVersion {
   readonly fingerprint: string;
 }
 
-function remarkOn(lost: number, isEdited: boolean): string {
+function remarkOn(lost: number, dropped: number, isEdited: boolean): string {
   const changed = isEdited
     ? 'The story has been edited since this game was saved.'
     : 'This game was saved by an earlier Wayfork, which played the story differently. That save is kept whole.';
   if (lost === 0) return `${changed} All of your moves still hold.`;
-  return `${changed} You are at the last point that still holds, ${countOf(lost, 'turn')} back.`;
+  return dropped > 0
+    ? `${changed} You are at the last point that still holds, ${countOf(dropped, 'turn')} back.`
+    : `${changed} Your last ${countOf(lost, 'turn')} could not all be played the same way, so the story may not remember all that you did. If you are stuck, undo.`;
 }
 
 /** Goes on with a saved game as far as the story still allows, and says so if it was edited. */
@@ -38,9 +41,14 @@ export function resume(
   // After several edits in a row, the new remark replaces the last one.
   const endsInRemark = isEdited && last?.input === null && last.index > 0;
   const turns = upgradeTurns(story, save).slice(0, endsInRemark ? -1 : undefined);
-  const session = new Session(story, { ...options, resume: { seed: save.seed, turns, snapshots } });
+  const replay = (turns: readonly Turn[]): Session =>
+    new Session(story, { ...options, resume: { seed: save.seed, turns, snapshots } });
+  let session = replay(turns);
   const lost = turns.length - session.turns.length;
-  const remark = lost > 0 || isEdited ? remarkOn(lost, isEdited) : remarkOnOldOpening(session);
+  if (lost > 0 && !isEdited) session = replay(withJumps(turns, session.turns.length));
+  const dropped = turns.length - session.turns.length;
+  const remark =
+    lost > 0 || isEdited ? remarkOn(lost, dropped, isEdited) : remarkOnOldOpening(session);
   // With no move made there is no place to keep, so show the edited opening in place of the old.
   if (isEdited && lost === 0 && !session.history.lastMove()) session.restart();
   else if (remark) session.remark(remark);

@@ -9,7 +9,8 @@ import { itemsAt, type GameState } from '../../engine/game/state';
 import { begin, step } from '../../engine/game/step';
 import { itemOf, vertexOf, type Story } from '../../story/story';
 import { isQuiz } from '../../story/traits';
-import { answerOnceWritten } from '../upgrade/old-wording';
+import { jumpFor } from '../upgrade/jumps';
+import { answerOnceWritten, linkOnceTaken } from '../upgrade/old-wording';
 import { standInMove, successorOf, type Successor } from './reworded-actions';
 import { findChoice, storeChoice, type StoredChoice } from './stored-choices';
 import { OLD_RULES, type StoredMove } from './turn';
@@ -104,6 +105,7 @@ function successorTo(
 ): Successor | null {
   if (state.status !== 'playing') return null;
   if (stored.type === 'act') return successorOf(story, state, stored);
+  if (stored[OLD_RULES] && 'label' in stored) return linkOnceTaken(stored, choicesAt(story, state));
   if (stored.type === 'go' && isQuiz(story))
     return answerOnceWritten(stored.verb, vertexOf(story, state.at));
   return move?.type === 'take' || move?.type === 'drop' ? standInMove(story, state, move) : null;
@@ -127,17 +129,17 @@ function stateFor(story: Story, before: GameState, stored: StoredMove): GameStat
 /** The state after a stored move, or `null` if it can no longer be made or now leads elsewhere. */
 export function replayMove(story: Story, before: GameState, stored: StoredMove): GameState | null {
   const state = stateFor(story, before, stored);
-  if (vertexOf(story, state.at).name !== stored.from) return null;
-  const move = restoreMove(story, state, stored as StoredMove & MoveFields);
+  const isThere = vertexOf(story, state.at).name === stored.from;
+  const move = isThere ? restoreMove(story, state, stored as StoredMove & MoveFields) : null;
   const ifItHolds = (after: GameState | null): GameState | null => {
     // An edit may turn an ending into a page or back, and the move still holds. A death must match.
     const sameFate = (after?.status === 'dead') === (stored.ends === 'dead');
     return after && sameFate && vertexOf(story, after.at).name === stored.to ? after : null;
   };
-  return (
+  const after =
     ifItHolds(stateAfter(story, state, move)) ??
-    ifItHolds(stateAfter(story, state, successorTo(story, state, stored, move)))
-  );
+    (isThere ? ifItHolds(stateAfter(story, state, successorTo(story, state, stored, move))) : null);
+  return after ?? (stored.mayJump ? jumpFor(story, before, stored, move) : null);
 }
 
 /** A stored move in words: a choice's label, or else the plainest command for it. */

@@ -64,6 +64,8 @@ export type StoredMove = StoredMoveOf<MoveShape> & {
   readonly clocked?: true;
   /** Set on an action that also holds if the story now leaves its verb to a stock reply. */
   readonly acceptsStockReply?: true;
+  /** Set on an earlier release's move that goes straight to `to` if it cannot be made as it was. */
+  readonly mayJump?: true;
   /** A game's first move also has the game's `seed`, since the opening must be run by those rules too. */
   readonly [OLD_RULES]?: { readonly seed?: number };
 };

@@ -8,11 +8,13 @@ import { phraseOf } from '../../util/text/words';
 // it, and a page's choices may exist only in play, so these cannot be upgraded as the file is read.
 // The replay asks here when a move does not fit as it is stored.
 
+type StoredLink = Readonly<{ label: string; target: string | null }>;
+
 const MAY_BE_MARKUP = /[$_*/<&(`~^{]|''/;
 
 /** The choices that once had the stored label. `leading` have its target, of `count` on the page. */
 export function choicesOnceLabelled(
-  { label: stored, target }: { readonly label: string; readonly target: string | null },
+  { label: stored, target }: StoredLink,
   story: Story,
   leading: Choice[],
   count: number,
@@ -31,6 +33,14 @@ export function choicesOnceLabelled(
   // Other labels were stored with their markup and variables unread, as in "Greet $name".
   if (leading.length === 1 && target !== null) return leading;
   return leading.filter(({ label }) => label === plainLabel(stored, dialect));
+}
+
+/** Any copy of a Harlowe link will do: earlier releases also counted the copies that a macro hides. */
+export function linkOnceTaken(stored: StoredLink, choices: readonly Choice[]): Move | null {
+  const copy = choices.find(
+    ({ label, link }) => label === stored.label && link.target && link.target === stored.target,
+  );
+  return copy ? { type: 'choose', link: copy.index } : null;
 }
 
 /** The answer to a quiz's question that was once stored without its signs, as `1 5` for `1.5`. */

@@ -4,20 +4,25 @@ import type { Session } from '../session/session';
 import { OLD_RULES, type Playthrough, type StoredMove, type Turn } from '../session/turn';
 import { nameUpgradeFor } from './passage-names';
 
-/** Whether a game has Harlowe moves from before the move's `clocked` field, and so needs `OLD_RULES`. */
-export function needsOldRules(story: Story, { turns }: Playthrough): boolean {
-  const isScripted = Boolean(story.script);
-  return isScripted && turns.some(({ moves }) => moves.some(({ clocked }) => !clocked));
+/** Whether an earlier release may have made some of the moves. Only `clocked` rules that out. */
+export function mayBeOld({ turns }: Playthrough): boolean {
+  return turns.some(({ moves }) => moves.some(({ clocked }) => !clocked));
 }
 
 /** The part of a save's upgrade that needs its story. A game with nothing to upgrade keeps its turns. */
 export function upgradeTurns(story: Story, game: Playthrough): readonly Turn[] {
   const turns = withTodaysNames(story, game.turns);
-  if (!needsOldRules(story, game)) return turns;
+  if (!story.script || !mayBeOld(game)) return turns;
   const first = turns.find(({ moves }) => moves.length > 0)?.moves[0];
   return mapMoves(turns, (move) =>
     move.clocked ? move : { ...move, [OLD_RULES]: move === first ? { seed: game.seed } : {} },
   );
+}
+
+/** Lets each move of an earlier release jump to where it led, from the turn `first` on. */
+export function withJumps(turns: readonly Turn[], first: number): Turn[] {
+  const mark = (move: StoredMove): StoredMove => (move.clocked ? move : { ...move, mayJump: true });
+  return [...turns.slice(0, first), ...mapMoves(turns.slice(first), mark)];
 }
 
 function withTodaysNames(story: Story, turns: readonly Turn[]): readonly Turn[] {

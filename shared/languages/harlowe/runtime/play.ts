@@ -134,8 +134,8 @@ function askForInputs(runner: Runner): void {
 
 function run(runner: Runner, rules: Rules, cue: Cue, before: HarloweState): void {
   const { turn } = runner;
-  const start = 'start' in cue ? cue.start : (before.history[0]?.[0]?.[0] ?? before.at);
-  if ('start' in cue) enter(runner, start);
+  const start = before.history[0]?.[0]?.[0] ?? before.at;
+  if ('start' in cue) enter(runner, cue.start);
   else take(runner, rules, displayOf(before.page).effects[cue.link] ?? []);
   for (let jumps = 0; ; jumps++) {
     do {
