@@ -38,4 +38,19 @@ describe('the rule index', () => {
       expect(order.map((at) => index.mostTimes(trades[at]))).toEqual([1, 1]);
     }
   });
+
+  it('limits such rules when a third, which needs both, is asked about first', () => {
+    const trade = (from, to) => ({
+      to: 'START',
+      if: `has ${from}`,
+      do: [`remove ${from}`, `give ${to}`, 'give feather'],
+    });
+    const sell = { to: 'START', if: 'has feather', do: ['remove feather', 'gold += 1'] };
+    const story = storyOf({
+      $items: { egg: { carried: true } },
+      START: page(sell, { ...trade('egg', 'hen'), once: true }, trade('hen', 'egg')),
+    });
+    const index = new RuleIndex(story);
+    expect(index.rulesOf(story.start).map((rule) => index.mostTimes(rule))).toEqual([2, 1, 1]);
+  });
 });

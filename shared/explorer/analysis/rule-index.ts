@@ -141,8 +141,9 @@ export class RuleIndex {
       // until none moves gives the same answer whichever rule was asked about first.
       this.limits.set(rule, Infinity);
       const isOutermost = this.unsettled.push(rule) === 1;
-      let hasMoved = this.lowerLimit(rule);
-      while (isOutermost && hasMoved) {
+      this.lowerLimit(rule);
+      // The circle may lie among this rule's suppliers, so go round again even if it did not move.
+      for (let hasMoved = isOutermost; hasMoved;) {
         hasMoved = this.unsettled.filter((each) => this.lowerLimit(each)).length > 0;
       }
       if (isOutermost) this.unsettled = [];
