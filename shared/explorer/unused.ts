@@ -71,12 +71,15 @@ function shutInEveryState(context: SearchContext): Set<IndexedRule> {
     const hasRules = byPlace.has(space.placeOf(id)) || byPlace.has(ANYWHERE);
     if (!hasRules || situations.has(space.situationOf(id))) return 'expand';
     situations.add(space.situationOf(id));
-    const here = [space.placeOf(id), ANYWHERE].flatMap((at) => byPlace.get(at) ?? []);
-    const wanted = here.filter((rule) => unseen.has(rule));
-    budget.spend(COST.glance * here.length + COST.edge * wanted.length);
-    const state = wanted.length > 0 && space.stateOf(id);
-    for (const rule of wanted)
-      if (state && holds(story, state, rule.condition)) unseen.delete(rule);
+    const state = space.stateOf(id);
+    for (const at of [state.at, ANYWHERE]) {
+      const rules = byPlace.get(at) ?? [];
+      budget.spend(COST.edge * rules.length);
+      for (const rule of rules) if (holds(story, state, rule.condition)) unseen.delete(rule);
+      const left = rules.filter((rule) => unseen.has(rule));
+      if (left.length > 0) byPlace.set(at, left);
+      else byPlace.delete(at);
+    }
     return unseen.size === 0 ? 'stop' : 'expand';
   };
   if (unseen.size > 0) meetEveryState(context, meet);

@@ -29,6 +29,12 @@ export function withSlot<T>(slots: Slots<T>, key: number, value: T): Slots<T> {
   return replaced(slots, top, replaced(slots[top], middle, leaf));
 }
 
+/** Sets a slot in place, with no copying. Use it only to fill a table that nothing else holds yet. */
+export function putSlot<T>(slots: T[][][], key: number, value: T): void {
+  const branch = (slots[key >> (2 * BITS)] ??= []);
+  (branch[(key >> BITS) & MASK] ??= [])[key & MASK] = value;
+}
+
 /** A table with `value` in every slot except those listed, which are empty. */
 export function filledSlots<T>(value: T, except: Iterable<number>): Slots<T> {
   const level = <Part>(part: Part): Level<Part> => new Array<Part>(MASK + 1).fill(part);

@@ -1,4 +1,4 @@
-import { filledSlots, forEachChange, NO_SLOTS, withSlot } from '../../util/slots';
+import { filledSlots, forEachChange, NO_SLOTS, putSlot, withSlot } from '../../util/slots';
 import {
   copyOf,
   freshState,
@@ -96,6 +96,7 @@ export class StateCodec {
     const { layout, budget } = this.model;
     const state = copyOf(this.blank);
     const carried: number[] = [];
+    const variables: number[][][] = [];
     const disturbed: Pile[] = [];
     for (let word = 0; word < layout.width; word++) {
       if (words[word] === 0) continue;
@@ -104,9 +105,9 @@ export class StateCodec {
         if (value === 0) continue;
         budget.spend(COST.edge);
         if (field.kind === 'pile') disturbed.push(field);
-        else if (field.kind === 'variable') {
-          state.variables = withSlot(state.variables, field.key, this.readGauge(words, field));
-        } else if (field.kind === 'carried') {
+        else if (field.kind === 'variable')
+          putSlot(variables, field.key, this.readGauge(words, field));
+        else if (field.kind === 'carried') {
           for (let n = this.readGauge(words, field); n > 0; n--) carried.push(field.key);
         } else if (field.kind === 'visited')
           state.visited = withSlot(state.visited, field.key, true);
@@ -118,6 +119,7 @@ export class StateCodec {
     state.at = read(words, layout.at);
     state.previous = previous < 0 ? null : previous;
     state.carried = carried;
+    state.variables = variables;
     if (this.scripts) state.script = this.scripts.states[read(words, layout.script)] ?? null;
     state.random = read(words, layout.random) >>> 0;
     state.floors = this.floors.unpack(words, disturbed);

@@ -39,6 +39,8 @@ export class Space {
   /** For each state, the last expansion that led to it, so that no edge is kept twice. */
   private readonly ledTo = new IntList();
   private expansions = 0;
+  private expanding = 0;
+  private readonly hasItems: boolean;
   private readonly cutOff: readonly Gauge[];
   private readonly words: Int32Array;
   private readonly finished: Int32Array;
@@ -48,6 +50,7 @@ export class Space {
 
   constructor(readonly model: Model) {
     const { width, variables, carried, at, previous, random } = model.layout;
+    this.hasItems = model.story.items.length > 0;
     this.codec = new StateCodec(model);
     this.transitions = new Transitions(model, this.codec);
     this.table = new RowTable(width);
@@ -127,7 +130,7 @@ export class Space {
 
   /** Visits the states that one drop leads to. */
   forEachDrop(id: number, drops: Drops, visit: OnEdge): void {
-    if (drops === 'none' || !this.isPlaying(id)) return;
+    if (drops === 'none' || !this.hasItems || !this.isPlaying(id)) return;
     for (const item of this.droppable(this.table.read(id, this.words), drops)) {
       this.drop(id, item, visit);
     }
@@ -201,28 +204,30 @@ export class Space {
     return this.table.add(words);
   }
 
+  /** Adds an edge from the state that is being expanded. It is made once, since this is the inner loop. */
+  private readonly addEdge: OnTransition = (step, words) => {
+    const { edges, ledTo, model, expansions } = this;
+    model.budget.spend(COST.edge + (COST.glance * words.length) / 4);
+    const to = this.intern(words);
+    // A move marked as an intended trap must not hide an unmarked move to the same state.
+    const mark = model.steps.get(step).isIntended ? -expansions : expansions;
+    if (to === this.expanding || ledTo.get(to) === mark) return;
+    ledTo.set(to, mark);
+    edges.push(step);
+    edges.push(to);
+  };
+
   private expand(id: number): number {
-    const { edges, ledTo, model } = this;
-    const expansion = ++this.expansions;
-    const cost = COST.edge + (COST.glance * model.layout.width) / 4;
+    const { edges, addEdge: add } = this;
+    this.expanding = id;
+    this.expansions++;
     edges.push(0);
     const start = edges.length;
-    const add: OnTransition = (step, words) => {
-      model.budget.spend(cost);
-      const to = this.intern(words);
-      // A trap that is meant must not hide another way into it.
-      const mark = model.steps.get(step).isIntended ? -expansion : expansion;
-      if (to === id || ledTo.get(to) === mark) return;
-      ledTo.set(to, mark);
-      edges.push(step);
-      edges.push(to);
-    };
     if (this.isPlaying(id)) {
       const words = this.table.read(id, this.words);
       this.transitions.forEach(words, OTHER_MOVES, add);
-      for (const item of this.codec.floors.lyingAt(words, this.placeOf(id))) {
-        this.transitions.forEach(words, taking(item), add);
-      }
+      const lying = this.codec.floors.lyingAt(words, this.placeOf(id));
+      if (lying.length > 0) for (const item of lying) this.transitions.forEach(words, taking(item), add);
       for (const gauge of this.cutOff) this.loosen(words, gauge, add);
     }
     edges.set(start - 1, edges.length);

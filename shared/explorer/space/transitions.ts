@@ -115,15 +115,19 @@ export class Transitions {
   }
 
   private recall(words: Int32Array, mask: Int32Array, group: number): number {
-    const { situation, situations, results } = this;
-    const { budget } = this.model;
+    const { situation } = this;
     const width = mask.length;
     for (let word = 0; word < width; word++)
       situation[word] = (words[word] ?? 0) & (mask[word] ?? 0);
     situation[width] = group;
-    const known = situations.find(situation);
-    if (known >= 0) return known;
+    const known = this.situations.find(situation);
+    return known >= 0 ? known : this.remember(mask, group);
+  }
 
+  private remember(mask: Int32Array, group: number): number {
+    const { situation, situations, results } = this;
+    const { budget } = this.model;
+    const width = mask.length;
     budget.spend(COST.edge + COST.word * width);
     const start = results.length;
     this.workOut(situation.slice(0, width), group, (step, after) => {

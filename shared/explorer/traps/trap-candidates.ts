@@ -78,7 +78,8 @@ export class TrapCandidates {
   offerTo(prover: Prover): void {
     const { search } = this;
     this.decideStates();
-    for (let index = 0; index < search.expanded; index++) this.findMoves(index, prover);
+    if (this.mayBeStuck())
+      for (let index = 0; index < search.expanded; index++) this.findMoves(index, prover);
     this.forEachCarried(
       (at, item) => this.risks.areAt(at, item),
       (index, item) => this.findLeaving(index, item, prover),
@@ -133,6 +134,16 @@ export class TrapCandidates {
       const state = search.stateAt(index);
       if (this.canWin(state)) backEdges.spread([state]);
     }
+  }
+
+  /** Whether a move from a listed state may lead to one that goes on and is not known to be won. */
+  private mayBeStuck(): boolean {
+    const { search, space, memory } = this;
+    for (let index = 0; index < search.length; index++) {
+      const state = search.stateAt(index);
+      if (!memory.known(state) && space.isPlaying(state)) return true;
+    }
+    return this.hasGaps || this.isSample;
   }
 
   private findMoves(index: number, prover: Prover): void {
