@@ -1,8 +1,5 @@
 import { endsPlay, vertexOf } from '../story/story';
-import { holds } from '../engine/game/conditions';
 import { freshState } from '../engine/game/state';
-import { addTo } from '../util/add-to';
-import { COST } from './budget';
 import { LIMIT, SHARE } from './effort';
 import type { Explainer } from './explain/explainer';
 import { ObstacleFinder } from './explain/obstacle';
@@ -55,35 +52,21 @@ const isOffer = ({ source: rule }: IndexedRule): boolean => 'verb' in rule && !i
 
 /** The rules that relaxed reachability opens but no real state does. */
 function shutInEveryState(context: SearchContext): Set<IndexedRule> {
-  const { story, index, relevance, reachableAtStart, budget } = context;
+  const { index, relevance, reachableAtStart, observations } = context;
   // A search keeps only what the rules that count depend on.
   const counted = [...relevance.counted.keys()].flatMap((rule) => index.bySource.get(rule) ?? []);
-  const unseen = new Set(
-    counted.filter((rule) => rule.condition && isOffer(rule) && reachableAtStart.open.has(rule)),
+  const offers = counted.filter(
+    (rule) => rule.condition && isOffer(rule) && reachableAtStart.open.has(rule),
   );
-  const byPlace = new Map<number, IndexedRule[]>();
-  for (const rule of unseen) addTo(byPlace, rule.at, rule);
-
-  const space = context.space(context.optimisticDice);
-  const situations = new Set<number>();
-  const meet = (id: number): Verdict => {
-    if (!space.isPlaying(id)) return 'skip';
-    const hasRules = byPlace.has(space.placeOf(id)) || byPlace.has(ANYWHERE);
-    if (!hasRules || situations.has(space.situationOf(id))) return 'expand';
-    situations.add(space.situationOf(id));
-    const state = space.stateOf(id);
-    for (const at of [state.at, ANYWHERE]) {
-      const rules = byPlace.get(at) ?? [];
-      budget.spend(COST.edge * rules.length);
-      for (const rule of rules) if (holds(story, state, rule.condition)) unseen.delete(rule);
-      const left = rules.filter((rule) => unseen.has(rule));
-      if (left.length > 0) byPlace.set(at, left);
-      else byPlace.delete(at);
-    }
-    return unseen.size === 0 ? 'stop' : 'expand';
+  const isUnseen = ({ source }: IndexedRule): boolean => !observations.openRules.has(source);
+  // Earlier searches have usually seen them all open, and then no search is needed.
+  let next = 0;
+  const hasUnseen = (): boolean => {
+    for (let rule = offers[next]; rule && !isUnseen(rule); rule = offers[next]) next++;
+    return next < offers.length;
   };
-  if (unseen.size > 0) meetEveryState(context, meet);
-  return unseen;
+  if (hasUnseen()) meetEveryState(context, () => (hasUnseen() ? 'expand' : 'stop'));
+  return new Set(offers.filter(isUnseen));
 }
 
 /** Rules are judged by relaxed reachability, leaving out those that a search never found open. */

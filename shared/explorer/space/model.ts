@@ -51,6 +51,8 @@ export class Observations {
   /** Whether two games with one key were seen to go on differently. */
   hasFailedMerge = false;
   readonly script = new ScriptObservations();
+  /** The links and actions whose condition has held in some state. */
+  readonly openRules = new Set<object>();
   readonly cutShortAt = new Set<number>();
   readonly unnamedItems = new Set<number>();
   /** The least and the most that each counter, or number of an item, has been. */

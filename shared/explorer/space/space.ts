@@ -107,10 +107,6 @@ export class Space {
     return strays * story.byId.length + this.placeOf(id);
   }
 
-  situationOf(id: number): number {
-    return this.transitions.situationOf(this.table.read(id, this.words));
-  }
-
   /** Whether nothing but walking and rolling dice can lie between two states. */
   differOnlyInPlace(a: number, b: number): boolean {
     const { table, travel } = this;
@@ -227,7 +223,8 @@ export class Space {
       const words = this.table.read(id, this.words);
       this.transitions.forEach(words, OTHER_MOVES, add);
       const lying = this.codec.floors.lyingAt(words, this.placeOf(id));
-      if (lying.length > 0) for (const item of lying) this.transitions.forEach(words, taking(item), add);
+      if (lying.length > 0)
+        for (const item of lying) this.transitions.forEach(words, taking(item), add);
       for (const gauge of this.cutOff) this.loosen(words, gauge, add);
     }
     edges.set(start - 1, edges.length);

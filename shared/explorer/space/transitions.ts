@@ -1,7 +1,8 @@
 import { rowOf, type Move } from '../../engine/game/commands';
+import { holds } from '../../engine/game/conditions';
 import type { GameState } from '../../engine/game/state';
 import { settleInPlace } from '../../engine/game/movement';
-import { NONE } from '../../story/story';
+import { NONE, vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import { arrangements } from './arrangements';
 import { blockers } from './blockers';
@@ -96,16 +97,10 @@ export class Transitions {
     }
   }
 
-  /** A number shared by the states that agree on all that the moves at their vertex can read. */
-  situationOf(words: Int32Array): number {
-    const { mask } = this.footprintAt(read(words, this.model.layout.at), OTHER_MOVES);
-    return this.recall(words, mask, OTHER_MOVES);
-  }
-
   blockersIn(words: Int32Array): readonly number[] {
     const footprint = this.footprintAt(read(words, this.model.layout.at), OTHER_MOVES);
     if (footprint.hindering.size === 0) return NONE;
-    const id = this.situationOf(words);
+    const id = this.recall(words, footprint.mask, OTHER_MOVES);
     let items = this.blocking.get(id);
     if (!items) {
       items = blockers(this.model, this.codec, this.codec.unpack(words), footprint);
@@ -147,6 +142,7 @@ export class Transitions {
       next.set(words);
       visit(step, codec.repack(next, before, after));
     };
+    if (!model.isGenerous && group === OTHER_MOVES) this.noteOpenRules(before);
     if (!model.isGenerous || model.relevance.hindering.size === 0) {
       this.tryMoves(before, group, report);
       return;
@@ -167,6 +163,18 @@ export class Transitions {
         const settled = settleInPlace({ story: model.story, dice: dice.roll, events: [] }, state);
         if (settled !== state) reportNew(gather(settled));
       });
+    }
+  }
+
+  private noteOpenRules(state: GameState): void {
+    const { story, relevance, observations } = this.model;
+    const { adjacent, actions } = vertexOf(story, state.at);
+    for (const rules of [adjacent, actions, story.actions]) {
+      for (const rule of rules) {
+        if (!rule.condition || observations.openRules.has(rule)) continue;
+        if (relevance.counted.has(rule) && holds(story, state, rule.condition))
+          observations.openRules.add(rule);
+      }
     }
   }
 
