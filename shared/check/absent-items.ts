@@ -1,11 +1,10 @@
-import type { LoadedStory } from '../formats/load-story';
 import { Supplies } from '../explorer/analysis/supplies';
 import { accessOf, type Rule } from '../story/rules/meaning';
-import { diagnose, type Diagnostic } from '../story/diagnostics';
+import type { DraftPath } from '../story/draft';
 import { itemOf } from '../story/story';
 import { vertexNoun } from '../story/traits';
-import { hidesPart } from './left-out';
 import { forEachRule } from './each-rule';
+import type { CheckContext } from './check-context';
 
 /** The items that a rule needs and the story lacks. Effects need none, since `put` can create one. */
 function lackedBy(rule: Rule, { items, present }: Supplies): number[] {
@@ -18,44 +17,35 @@ function lackedBy(rule: Rule, { items, present }: Supplies): number[] {
   });
 }
 
-/** One diagnostic for each item, at the first rule that needs it. */
-function firstLacks(loaded: LoadedStory, supplies: Supplies): Map<number, Diagnostic> {
-  const found = new Map<number, Diagnostic>();
-  if (supplies.items.size === loaded.story.items.length) return found;
-  forEachRule(loaded, (rule, _owner, locate) => {
-    for (const item of lackedBy(rule, supplies)) {
-      if (found.has(item)) continue;
-      const { name } = itemOf(loaded.story, item);
-      const problem = supplies.present.has(item)
-        ? diagnose('item-is-fixed', locate(), name)
-        : diagnose('item-never-found', locate(), vertexNoun(loaded.story), name);
-      found.set(item, problem);
-    }
+/** For each item that the story lacks, the first rule that needs it. */
+function firstNeeds(context: CheckContext, supplies: Supplies): Map<number, DraftPath> {
+  const needs = new Map<number, DraftPath>();
+  if (supplies.items.size === context.story.items.length) return needs;
+  forEachRule(context, (rule, _owner, pathOf) => {
+    for (const item of lackedBy(rule, supplies)) if (!needs.has(item)) needs.set(item, pathOf());
   });
-  return found;
-}
-
-function noBroom({ story, draft }: LoadedStory, { present }: Supplies): Diagnostic[] {
-  const dirty = story.byId.find((vertex) => vertex.dirty);
-  if (!dirty) return [];
-  const at = draft.locate([dirty.name, 'dirty']);
-  const fixed = story.brooms.find((broom) => present.has(broom));
-  return fixed === undefined
-    ? [diagnose('no-broom', at, vertexNoun(story), dirty.name)]
-    : [diagnose('item-is-fixed', at, itemOf(story, fixed).name)];
+  return needs;
 }
 
 /** Finds items that are tested but nowhere to be had, and dirt with no broom to sweep it. */
-export function absentItems(loaded: LoadedStory, earlier: readonly Diagnostic[]): Diagnostic[] {
-  const { story, draft } = loaded;
-  if (story.items.length === 0 && !story.uses.dirt) return [];
+export function absentItems(context: CheckContext): void {
+  const { story, draft, incomplete, verticesWith, report } = context;
+  if (story.items.length === 0 && !story.uses.dirt) return;
   // The item may be in a part of the story that could not be read.
-  if (draft.reportsUnplacedItems || earlier.some(hidesPart)) return [];
+  if (draft.reportsUnplacedItems || incomplete.size > 0) return;
   const supplies = new Supplies(story);
-  const lacks = firstLacks(loaded, supplies);
-  const found = [...lacks.values()];
-  const isBroomReported =
-    story.brooms.some((broom) => lacks.has(broom)) ||
-    earlier.some(({ code }) => code === 'unknown-item');
-  return supplies.hasBroom || isBroomReported ? found : [...found, ...noBroom(loaded, supplies)];
+  const lacks = firstNeeds(context, supplies);
+  for (const [item, at] of lacks) {
+    const { name } = itemOf(story, item);
+    if (supplies.present.has(item)) report('item-is-fixed', at, name);
+    else report('item-never-found', at, vertexNoun(story), name);
+  }
+
+  const dirty = story.byId.find((vertex) => vertex.dirty);
+  if (!dirty || supplies.hasBroom) return;
+  if (story.brooms.some((broom) => lacks.has(broom)) || verticesWith('unknown-item').size > 0)
+    return;
+  const fixed = story.brooms.find((broom) => supplies.present.has(broom));
+  if (fixed === undefined) report('no-broom', [dirty.name, 'dirty'], vertexNoun(story), dirty.name);
+  else report('item-is-fixed', [dirty.name, 'dirty'], itemOf(story, fixed).name);
 }

@@ -1,5 +1,4 @@
-import type { LoadedStory } from '../formats/load-story';
-import { diagnose, ProblemList, type Diagnostic } from '../story/diagnostics';
+import { diagnose, ProblemList } from '../story/diagnostics';
 import type { DraftPath } from '../story/draft';
 import { forEachTextOf } from '../story/each-text';
 import {
@@ -12,10 +11,11 @@ import {
 } from '../story/pictures';
 import { pictureName } from '../story/twine';
 import { remembered } from '../util/text/remembered';
+import type { CheckContext } from './check-context';
 
 const TOO_MANY = 'a story can show at most 5,000 pictures';
 
-export function badPictures({ story, draft, pictureFault }: LoadedStory): Diagnostic[] {
+export function badPictures({ story, draft, pictureFault, found }: CheckContext): void {
   const problems = new ProblemList();
   const shown = new Set(allPicturesOf(story));
   const faultOf = remembered((name): string | null => {
@@ -45,5 +45,5 @@ export function badPictures({ story, draft, pictureFault }: LoadedStory): Diagno
     const at = draft.locate([first.vertex]);
     problems.push(diagnose('bad-picture', at, first.address, ONLINE.fault + more));
   }
-  return problems.all();
+  found.push(...problems.all());
 }

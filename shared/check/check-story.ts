@@ -11,11 +11,10 @@ import { optionMismatches } from './option-mismatches';
 import { growingCounters, loopingEntries } from './runaway-effects';
 import { unknownCounters } from './unknown-counters';
 import { untypableActions } from './untypable-actions';
+import { checkContext, type CheckContext } from './check-context';
 
-/** A check that needs no search. It is given the earlier diagnostics, so that no fault is reported twice. */
-type StaticCheck = (loaded: LoadedStory, earlier: readonly Diagnostic[]) => Diagnostic[];
-
-const RULES: readonly StaticCheck[] = [
+/** The checks that need no search. Their order matters, since each may read what the earlier ones found. */
+const CHECKS: readonly ((context: CheckContext) => void)[] = [
   missingVertices,
   duplicateVertices,
   unreachableVertices,
@@ -43,8 +42,9 @@ export function inReadingOrder(diagnostics: readonly Diagnostic[], main: string)
   );
 }
 
-/** The loader's diagnostics and those of every static rule. */
+/** The loader's diagnostics and those of every check that needs no search. */
 export function checkStory(loaded: LoadedStory): Diagnostic[] {
-  const found = RULES.reduce((all, rule) => all.concat(rule(loaded, all)), loaded.diagnostics);
-  return inReadingOrder(found, loaded.file);
+  const context = checkContext(loaded);
+  for (const check of CHECKS) check(context);
+  return inReadingOrder(context.found, loaded.file);
 }

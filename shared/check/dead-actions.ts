@@ -1,24 +1,23 @@
-import type { LoadedStory } from '../formats/load-story';
 import { Supplies } from '../explorer/analysis/supplies';
 import { evaluateOver, UNKNOWN } from '../story/rules/meaning';
-import { diagnose, type Diagnostic, type Location } from '../story/diagnostics';
-import { itemOf, type Action, type Vertex } from '../story/story';
+import type { DraftPath } from '../story/draft';
+import { itemOf, type Action, type Story, type Vertex } from '../story/story';
 import { vertexNoun } from '../story/traits';
-import { hidesPart } from './left-out';
+import type { CheckContext } from './check-context';
 
 /** The actions of a vertex, or those that work anywhere, whose `owner` is `null`. */
 export interface ActionList {
   readonly owner: Readonly<Vertex> | null;
   readonly actions: readonly Action[];
-  readonly locate: (entry: number) => Location;
+  readonly pathOf: (entry: number) => DraftPath;
 }
 
-export function actionListsOf({ story, draft }: LoadedStory): ActionList[] {
+export function actionListsOf(story: Story): ActionList[] {
   const owners = story.byId.filter(({ actions }) => actions.length > 0);
   return [...owners, ...(story.actions.length > 0 ? [null] : [])].map((owner) => ({
     owner,
     actions: (owner ?? story).actions,
-    locate: (entry) => draft.locate([owner?.name ?? '$story', 'actions', entry]),
+    pathOf: (entry) => [owner?.name ?? '$story', 'actions', entry],
   }));
 }
 
@@ -27,9 +26,9 @@ function commandsOf({ verb, item, target, topics }: Action): string[] {
   return (topics.length > 0 ? topics : ['']).map((topic) => [verb, item, target, topic].join('\n'));
 }
 
-function shadowedIn({ actions, locate }: ActionList): Diagnostic[] {
+/** For each entry, the earlier entry that takes its commands, or `null` if it keeps any of them. */
+function shadowsIn(actions: readonly Action[]): Map<number, number | null> {
   const takers = new Map<string, number>();
-  // For each entry, the earlier entry that takes its commands, or `null` if it keeps any of them.
   const shadows = new Map<number, number | null>();
   for (const action of actions) {
     const { entry, condition } = action;
@@ -39,46 +38,39 @@ function shadowedIn({ actions, locate }: ActionList): Diagnostic[] {
       if (taker === null && condition === null) takers.set(command, entry);
     }
   }
-  return [...shadows].flatMap(([entry, taker]) =>
-    taker === null ? [] : diagnose('action-shadowed', locate(entry), locate(taker).line ?? 1),
-  );
+  return shadows;
 }
 
 /** Finds actions whose every command goes to an earlier one that has no condition. */
-export function shadowedActions(loaded: LoadedStory, earlier: readonly Diagnostic[]): Diagnostic[] {
-  const lists = actionListsOf(loaded).filter(({ actions }) => actions.length > 1);
-  // Skip a vertex with a field that could not be read, since that field may tell two actions apart.
-  const incomplete = new Set(earlier.filter(hidesPart).map(({ vertex }) => vertex));
-  return lists.filter(({ owner }) => !incomplete.has(owner?.name ?? null)).flatMap(shadowedIn);
-}
-
-function outOfReachIn(
-  { story }: LoadedStory,
-  { owner, actions, locate }: ActionList,
-  { items, present, moved }: Supplies,
-): Diagnostic[] {
-  if (!owner) return [];
-  const isAlwaysDark = owner.dark !== null && evaluateOver(owner.dark, () => UNKNOWN) === true;
-  const lying = new Set([...owner.items, ...owner.monsters.flatMap(({ drops }) => drops)]);
-  // An item that is nowhere at all has a diagnostic of its own.
-  const isBeyond = (thing: number): boolean =>
-    present.has(thing) &&
-    !items.has(thing) &&
-    (isAlwaysDark || !(moved.has(thing) || lying.has(thing)));
-  return actions.flatMap(({ entry, item, target }, at) => {
-    const thing = [item, target].find((each) => each !== null && isBeyond(each)) ?? null;
-    if (thing === null || entry === actions[at - 1]?.entry) return [];
-    const { name } = itemOf(story, thing);
-    return diagnose('item-out-of-reach', locate(entry), vertexNoun(story), name, isAlwaysDark);
-  });
+export function shadowedActions({ story, draft, incomplete, report }: CheckContext): void {
+  for (const { owner, actions, pathOf } of actionListsOf(story)) {
+    // Skip a vertex with a field that could not be read, since that field may tell two actions apart.
+    if (actions.length < 2 || incomplete.has(owner?.name ?? null)) continue;
+    for (const [entry, taker] of shadowsIn(actions)) {
+      if (taker !== null)
+        report('action-shadowed', pathOf(entry), draft.locate(pathOf(taker)).line ?? 1);
+    }
+  }
 }
 
 /** Finds actions on scenery that is fixed somewhere else, or that lies in lasting darkness. */
-export function actionsOutOfReach(
-  loaded: LoadedStory,
-  earlier: readonly Diagnostic[],
-): Diagnostic[] {
-  if (!loaded.story.items.some(({ isFixed }) => isFixed) || earlier.some(hidesPart)) return [];
-  const supplies = new Supplies(loaded.story);
-  return actionListsOf(loaded).flatMap((list) => outOfReachIn(loaded, list, supplies));
+export function actionsOutOfReach({ story, incomplete, report }: CheckContext): void {
+  if (!story.items.some(({ isFixed }) => isFixed) || incomplete.size > 0) return;
+  const { items, present, moved } = new Supplies(story);
+  for (const { owner, actions, pathOf } of actionListsOf(story)) {
+    if (!owner) continue;
+    const isAlwaysDark = owner.dark !== null && evaluateOver(owner.dark, () => UNKNOWN) === true;
+    const lying = new Set([...owner.items, ...owner.monsters.flatMap(({ drops }) => drops)]);
+    // An item that is nowhere at all has a diagnostic of its own.
+    const isBeyond = (thing: number): boolean =>
+      present.has(thing) &&
+      !items.has(thing) &&
+      (isAlwaysDark || !(moved.has(thing) || lying.has(thing)));
+    for (const [at, { entry, item, target }] of actions.entries()) {
+      const thing = [item, target].find((each) => each !== null && isBeyond(each)) ?? null;
+      if (thing === null || entry === actions[at - 1]?.entry) continue;
+      const { name } = itemOf(story, thing);
+      report('item-out-of-reach', pathOf(entry), vertexNoun(story), name, isAlwaysDark);
+    }
+  }
 }

@@ -1,10 +1,9 @@
 import type { LoadedStory } from '../formats/load-story';
 import { Supplies } from '../explorer/analysis/supplies';
 import { accessOf } from '../story/rules/meaning';
-import { diagnose, type Diagnostic } from '../story/diagnostics';
 import type { Action, Vertex } from '../story/story';
 import { forEachRule } from './each-rule';
-import { hidesPart } from './left-out';
+import type { CheckContext } from './check-context';
 
 const sweeps = ({ verb }: Action): boolean => verb === 'sweep';
 
@@ -23,14 +22,12 @@ export function sweptInVain(loaded: LoadedStory): Readonly<Vertex>[] {
   );
 }
 
-export function idleSweeping(loaded: LoadedStory, earlier: readonly Diagnostic[]): Diagnostic[] {
-  const idle = sweptInVain(loaded);
-  if (idle.length === 0 || !new Supplies(loaded.story).hasBroom) return [];
+export function idleSweeping(context: CheckContext): void {
+  const { story, diagnostics, incomplete, report } = context;
+  const idle = sweptInVain(context);
+  if (idle.length === 0 || !new Supplies(story).hasBroom) return;
   // The `clean` test may be in a part of the story, or a condition, that could not be read.
-  const spoilsRule = ({ code }: Diagnostic): boolean =>
-    code === 'bad-condition' || code === 'missing-vertex' || code === 'unknown-item';
-  if (earlier.some(hidesPart) || loaded.diagnostics.some(spoilsRule)) return [];
-  return idle.map(({ name }) =>
-    diagnose('sweeping-changes-nothing', loaded.draft.locate([name, 'dirty']), name),
-  );
+  const spoilers = ['bad-condition', 'missing-vertex', 'unknown-item'];
+  if (incomplete.size > 0 || diagnostics.some(({ code }) => spoilers.includes(code))) return;
+  for (const { name } of idle) report('sweeping-changes-nothing', [name, 'dirty'], name);
 }

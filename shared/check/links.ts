@@ -1,7 +1,8 @@
-import type { Location } from '../story/diagnostics';
-import { placesOfLinks, type StoryDraft, type VertexFields } from '../story/draft';
+import { placesOfLinks, type DraftPath, type StoryDraft } from '../story/draft';
 import { endsPlay, vertexOf, waysFrom } from '../story/story';
 import type { Action, Link, Story, Vertex } from '../story/story';
+import { remembered } from '../util/text/remembered';
+import { weaklyRemembered } from '../util/weakly-remembered';
 
 /**
  * A graph in compressed sparse row form: node `v` links to the nodes in `ends` from index
@@ -85,15 +86,12 @@ export function reachedIn(story: Story, isOpen = isInPlay): Uint8Array {
   return marks;
 }
 
+const linkPlacesIn = weaklyRemembered(({ vertices }: StoryDraft) => {
+  const fieldsByName = new Map(vertices.map(({ name, fields }) => [name, fields]));
+  return remembered((vertex) => placesOfLinks(fieldsByName.get(vertex) ?? {}));
+});
+
 /** Finds where a vertex's link was written, from its index in the adjacency list. */
-export function linkLocator(draft: StoryDraft): (vertex: string, index: number) => Location {
-  let fieldsByName: Map<string, VertexFields> | undefined;
-  let last: { vertex: string; places: number[] } | undefined;
-  return (vertex, index) => {
-    fieldsByName ??= new Map(draft.vertices.map(({ name, fields }) => [name, fields]));
-    if (last?.vertex !== vertex) {
-      last = { vertex, places: placesOfLinks(fieldsByName.get(vertex) ?? {}) };
-    }
-    return draft.locate([vertex, 'adjacent', last.places[index] ?? index]);
-  };
+export function pathOfLink(draft: StoryDraft, vertex: string, index: number): DraftPath {
+  return [vertex, 'adjacent', linkPlacesIn(draft)(vertex)[index] ?? index];
 }

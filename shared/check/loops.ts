@@ -1,7 +1,5 @@
-import type { LoadedStory } from '../formats/load-story';
 import { HERO_HP, isOfItem, mayFall, type Write } from '../story/rules/access';
 import { accessOf } from '../story/rules/meaning';
-import { diagnose, type Diagnostic } from '../story/diagnostics';
 import {
   endsPlay,
   FORCED,
@@ -13,8 +11,8 @@ import {
 } from '../story/story';
 import { vertexNoun } from '../story/traits';
 import { someOf } from '../util/text/prose';
-import { hidesPart } from './left-out';
-import { flood, linkGraph, linkLocator, marksFor, reversed } from './links';
+import { flood, linkGraph, pathOfLink, marksFor, reversed } from './links';
+import type { CheckContext } from './check-context';
 
 /** Whether play might end here. A link to a missing vertex counts, since that may be an unwritten ending. */
 function mayEndAt(vertex: Readonly<Vertex>): boolean {
@@ -53,28 +51,24 @@ function loopsIn(story: Story, ways: readonly number[]): number[][] {
 }
 
 /** Finds a story with no ending, or else its loops with no way out. Conditions are ignored. */
-export function closedLoops(
-  { story, draft }: LoadedStory,
-  earlier: readonly Diagnostic[],
-): Diagnostic[] {
-  if (story.hasMacros || story.actions.some(({ to }) => to === MISSING)) return [];
-  const causes = earlier.filter((each) => hidesPart(each) || each.code === 'forced-loop');
+export function closedLoops({ story, incomplete, verticesWith, report }: CheckContext): void {
+  if (story.hasMacros || story.actions.some(({ to }) => to === MISSING)) return;
+  const explained = new Set([...incomplete, ...verticesWith('forced-loop')]);
   const ways = story.byId.filter(mayEndAt).map(({ id }) => id);
-  if (ways.length === 0) {
-    const at = draft.locate([vertexOf(story, story.start).name]);
-    return causes.length > 0
-      ? []
-      : [diagnose('no-ending', at, vertexNoun(story), story.twine !== null)];
+  if (ways.length === 0 && explained.size === 0) {
+    report(
+      'no-ending',
+      [vertexOf(story, story.start).name],
+      vertexNoun(story),
+      story.twine !== null,
+    );
   }
   // A macro's links are not all in the list. Its loops are left to the explorer.
-  if (story.script) return [];
-  const explained = new Set(causes.map(({ vertex }) => vertex));
-  return loopsIn(story, ways).flatMap((loop) => {
+  if (ways.length === 0 || story.script) return;
+  for (const loop of loopsIn(story, ways)) {
     const names = loop.map((id) => vertexOf(story, id).name);
-    if (names.some((name) => explained.has(name))) return [];
-    const at = draft.locate(names.slice(0, 1));
-    return diagnose('no-way-out', at, names);
-  });
+    if (!names.some((name) => explained.has(name))) report('no-way-out', names.slice(0, 1), names);
+  }
 }
 
 /** An inventory to try, as a test of each item. `null` means any inventory: only keyless passages count. */
@@ -127,7 +121,7 @@ function loopsWhen(
 }
 
 /** Finds forced loops with no key, every key and each key alone. Play refuses any loop that this misses. */
-export function forcedLoops({ story, draft }: LoadedStory): Diagnostic[] {
+export function forcedLoops({ story, draft, report }: CheckContext): void {
   const starts = story.byId.filter(({ adjacent }) => adjacent.some(({ verb }) => verb === FORCED));
   const keys = new Set(
     starts.flatMap(({ adjacent }) =>
@@ -139,15 +133,14 @@ export function forcedLoops({ story, draft }: LoadedStory): Diagnostic[] {
   const alone = [...keys].slice(0, MOST_KEYS_TRIED).map((key) => (item: number) => item === key);
   const inventories: Carries[] = [null, (): boolean => false, (): boolean => true, ...alone];
 
-  const locateLink = linkLocator(draft);
-  const found = new Map<string, Diagnostic>();
+  const reported = new Set<string>();
   for (const { loop, closing } of inventories.flatMap((each) => loopsWhen(story, starts, each))) {
     const names = loop.map(({ name }) => name);
     const identity = [...names].sort().join('\n');
-    if (found.has(identity)) continue;
+    if (reported.has(identity)) continue;
+    reported.add(identity);
     const shown = someOf(names, MOST_STEPS_SHOWN, () => '…');
-    const at = locateLink(names.at(-1) ?? '', closing);
-    found.set(identity, diagnose('forced-loop', at, [...shown, names[0]].join(' → ')));
+    const at = pathOfLink(draft, names.at(-1) ?? '', closing);
+    report('forced-loop', at, [...shown, names[0]].join(' → '));
   }
-  return [...found.values()];
 }

@@ -1,11 +1,9 @@
-import type { LoadedStory } from '../formats/load-story';
-import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { proseAt } from '../story/labels';
 import { findMarkers } from '../story/markers';
 import { isUsable, listsOf, optionsIn, type Option } from '../story/options';
 import { EXIT, type Link, type Story, type Vertex } from '../story/story';
 import { letterAt } from '../util/text/prose';
-import { hidesPart } from './left-out';
+import type { CheckContext } from './check-context';
 
 // Checks that the lettered options in a page's text, as in "a) row or b) swim", match its links.
 
@@ -95,19 +93,12 @@ function lacksComma({ vertices }: Story, { adjacent }: Readonly<Vertex>): boolea
   );
 }
 
-export function optionMismatches(
-  { story, draft }: LoadedStory,
-  earlier: readonly Diagnostic[],
-): Diagnostic[] {
-  if (story.hasMacros || !story.usesMarkers) return [];
-  const incomplete = new Set(earlier.filter(hidesPart).map(({ vertex }) => vertex));
-  const found: Diagnostic[] = [];
+export function optionMismatches({ story, incomplete, report }: CheckContext): void {
+  if (story.hasMacros || !story.usesMarkers) return;
   for (const vertex of story.byId) {
     if (isPlainlyMatched(vertex) || !isPage(story, vertex)) continue;
     const mismatch = mismatchAt(vertex);
     if (!mismatch || incomplete.has(vertex.name) || lacksComma(story, vertex)) continue;
-    const at = draft.locate([vertex.name]);
-    found.push(diagnose('option-mismatch', at, vertex.name, mismatch.letters, mismatch.choices));
+    report('option-mismatch', [vertex.name], vertex.name, mismatch.letters, mismatch.choices);
   }
-  return found;
 }

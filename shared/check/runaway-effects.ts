@@ -1,4 +1,3 @@
-import type { LoadedStory } from '../formats/load-story';
 import { fairDice } from '../engine/game/dice';
 import type { StepContext } from '../engine/game/events';
 import { arrive, enter, isForcedLoop } from '../engine/game/movement';
@@ -9,10 +8,10 @@ import { ANY_NUMBER, LARGEST, within } from '../story/rules/expression';
 import { accessOf, evaluateOver, UNKNOWN, type Rule } from '../story/rules/meaning';
 import { operatorOf } from '../story/rules/operators';
 import type { Effect } from '../story/rules/syntax-tree';
-import { diagnose, type Diagnostic } from '../story/diagnostics';
 import { FORCED, STAY, Vertex, vertexOf, type Link, type Story } from '../story/story';
 import { forEachRule } from './each-rule';
 import { flood, linkGraph, marksFor } from './links';
+import type { CheckContext } from './check-context';
 
 /** The check gives up after this many arrivals in all, since each loop that it tries makes a thousand. */
 const MOST_ARRIVALS = 100_000;
@@ -32,17 +31,13 @@ function mayCountDown(story: Story, loop: Readonly<Vertex>[]): boolean {
 }
 
 /** Enters each vertex that has effects and a forced passage, and finds those that play never leaves. */
-export function loopingEntries(loaded: LoadedStory, earlier: readonly Diagnostic[]): Diagnostic[] {
-  const { story, draft } = loaded;
+export function loopingEntries({ story, verticesWith, report }: CheckContext): void {
   const starts = story.byId.filter(
     (each) => each.effects.length > 0 && forcedFrom(each).length > 0,
   );
-  if (starts.length === 0) return [];
-  const reported = new Set(
-    earlier.flatMap(({ code, vertex }) => (code === 'forced-loop' ? vertex : [])),
-  );
+  if (starts.length === 0) return;
+  const reported = verticesWith('forced-loop');
   const fresh = freshState(story, 0);
-  const found: Diagnostic[] = [];
   let arrivals = 0;
   for (const start of starts) {
     if (arrivals > MOST_ARRIVALS) break;
@@ -56,9 +51,8 @@ export function loopingEntries(loaded: LoadedStory, earlier: readonly Diagnostic
     const loop = [...new Set(path)].map((id) => vertexOf(story, id));
     if (loop.some(({ name }) => reported.has(name)) || mayCountDown(story, loop)) continue;
     reported.add(start.name);
-    found.push(diagnose('effects-in-loop', draft.locate([start.name, 'do']), start.name));
+    report('effects-in-loop', [start.name, 'do'], start.name);
   }
-  return found;
 }
 
 /** Runs an effect on one value of its counter, with small values for the others and the highest rolls. */
@@ -122,11 +116,11 @@ function comesRound(story: Story, rule: Rule, owner: Readonly<Vertex> | null): b
 }
 
 /** Finds each counter with no bound that an effect can multiply over and over, or overflow at once. */
-export function growingCounters(loaded: LoadedStory): Diagnostic[] {
-  const { story } = loaded;
-  if (story.variables.length === 0) return [];
-  const found = new Map<number, Diagnostic>();
-  forEachRule(loaded, (rule, owner, locate) => {
+export function growingCounters(context: CheckContext): void {
+  const { story, report } = context;
+  if (story.variables.length === 0) return;
+  const found = new Set<number>();
+  forEachRule(context, (rule, owner, pathOf) => {
     for (const effect of rule.effects ?? []) {
       const overflowed = overflowedBy(story, effect);
       const counter = overflowed ?? multipliedBy(story, effect);
@@ -134,8 +128,8 @@ export function growingCounters(loaded: LoadedStory): Diagnostic[] {
       const repeats = (): boolean =>
         !stopsItself(story, rule, counter) && comesRound(story, rule, owner);
       if (overflowed === null && !repeats()) continue;
-      found.set(counter, diagnose('number-overflows', locate(), story.variables[counter] ?? ''));
+      found.add(counter);
+      report('number-overflows', pathOf(), story.variables[counter] ?? '');
     }
   });
-  return [...found.values()];
 }

@@ -1,16 +1,16 @@
-import type { LoadedStory } from '../formats/load-story';
 import { BRACED_NAME } from '../engine/game/narration/values';
-import { diagnose, ProblemList, type Diagnostic } from '../story/diagnostics';
+import { diagnose, ProblemList } from '../story/diagnostics';
 import type { DraftPath } from '../story/draft';
 import { forEachTextOf } from '../story/each-text';
 import { NameTable } from '../story/name-table';
+import type { CheckContext } from './check-context';
 
 /** Fields that hold rules or the names of vertices, where braces are only part of a name. */
 const NOT_SHOWN = new Set<unknown>(['adjacent', 'to', 'start', 'if', 'do', 'dark']);
 
 /** Finds each `{name}` that was likely meant to show a counter, and is shown as typed. */
-export function unknownCounters({ story, draft }: LoadedStory): Diagnostic[] {
-  if (story.variables.length === 0) return [];
+export function unknownCounters({ story, draft, found }: CheckContext): void {
+  if (story.variables.length === 0) return;
   const declared = new NameTable(new Map(story.counters.map(({ name }) => [name, true])));
   const used = new Set(story.variables);
   const problems = new ProblemList();
@@ -27,5 +27,5 @@ export function unknownCounters({ story, draft }: LoadedStory): Diagnostic[] {
     }
   };
   forEachTextOf(draft, visit);
-  return problems.all();
+  found.push(...problems.all());
 }

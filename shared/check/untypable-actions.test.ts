@@ -1,9 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { load } from '../story/testing/stories';
+import { checkContext } from './check-context';
 import { untypableActions } from './untypable-actions';
 
+function untypableIn(loaded) {
+  const context = checkContext(loaded, []);
+  untypableActions(context);
+  return context.found;
+}
+
 const messagesFor = (actions, synonyms = {}) =>
-  untypableActions(
+  untypableIn(
     load({
       $story: { synonyms },
       START: { text: 'A hall.', items: ['porter', 'salt and pepper', 'floor'], actions },

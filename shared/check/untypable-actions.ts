@@ -1,22 +1,22 @@
 import { phrasings } from '../explorer/replay/phrasings';
 import { commandFor } from '../explorer/replay/typing';
-import type { LoadedStory } from '../formats/load-story';
 import { COMMAND_WORDS, type Move } from '../engine/game/commands';
 import { Game } from '../engine/game/game';
 import { NEVER } from '../story/rules/syntax-tree';
-import { diagnose, type Diagnostic, type Location } from '../story/diagnostics';
+import type { DraftPath } from '../story/draft';
 import { ANY_VERB, EXIT, isReservedVerb, itemOf, NONE, plainLink, STAY } from '../story/story';
 import { Vertex, type Action, type Story } from '../story/story';
 import { remembered } from '../util/text/remembered';
 import { phraseOf } from '../util/text/words';
 import { canBeNoun, PLACES } from '../engine/vocabulary/words';
 import { actionListsOf } from './dead-actions';
+import type { CheckContext } from './check-context';
 
 /** One way to set an action off: one of its verbs, with one of its topics if it has any. */
 interface ActionPhrase {
   readonly action: Action;
   readonly move: Extract<Move, { type: 'act' }>;
-  readonly locate: () => Location;
+  readonly path: DraftPath;
 }
 
 /** Showing that an action cannot be typed takes hundreds of parses, so the work on one story is capped. */
@@ -43,11 +43,10 @@ function namesIn(story: Story, { item, target }: Action): string[] {
   return [item, target].flatMap((id) => (id === null ? [] : phraseOf(itemOf(story, id).name)));
 }
 
-function doubtfulPhrases(loaded: LoadedStory): ActionPhrase[] {
-  const { story } = loaded;
+function doubtfulPhrases(story: Story): ActionPhrase[] {
   const isPlainPhrase = remembered((phrase) => isPlain(story, phrase));
   const found: ActionPhrase[] = [];
-  for (const { actions, locate } of actionListsOf(loaded)) {
+  for (const { actions, pathOf } of actionListsOf(story)) {
     const written = new Set(actions.map(({ entry, verb }) => `${entry} ${verb}`));
     for (const action of actions) {
       const { entry, verb, item, target, topics } = action;
@@ -63,7 +62,7 @@ function doubtfulPhrases(loaded: LoadedStory): ActionPhrase[] {
         if (verbMeant !== verb && written.has(`${entry} ${verbMeant}`)) continue;
         if (topicMeant !== topic && topics.includes(topicMeant ?? '')) continue;
         const move = { type: 'act', verb, item, target, topic } as const;
-        if (found.push({ action, move, locate: () => locate(entry) }) === MOST_TRIED) return found;
+        if (found.push({ action, move, path: pathOf(entry) }) === MOST_TRIED) return found;
       }
     }
   }
@@ -83,27 +82,27 @@ function trialStoryFor(story: Story, phrases: readonly ActionPhrase[]): Story {
   return { ...story, byId, start: 0, actions: NONE, hero: null, potion: null, map: null };
 }
 
-function reportOn(story: Story, { move, locate }: ActionPhrase): Diagnostic {
+function reportOn({ story, report }: CheckContext, { move, path }: ActionPhrase): void {
   const [words = move.verb] = phrasings(story, move);
   const lost = `${move.verb} ${move.topic ?? ''}`
     .split(' ')
     .find((word) => story.synonyms.has(word));
   const synonym = lost === undefined ? null : ([lost, respelt(story, lost)] as const);
-  return diagnose('action-untypable', locate(), words, synonym);
+  report('action-untypable', path, words, synonym);
 }
 
 /** Finds actions that no line a player might type can trigger, by trying such lines on the real parser. */
-export function untypableActions(loaded: LoadedStory): Diagnostic[] {
-  const phrases = doubtfulPhrases(loaded);
-  if (phrases.length === 0) return [];
-  const trial = trialStoryFor(loaded.story, phrases);
+export function untypableActions(context: CheckContext): void {
+  const phrases = doubtfulPhrases(context.story);
+  if (phrases.length === 0) return;
+  const trial = trialStoryFor(context.story, phrases);
   const { state } = new Game(trial);
-  const found: Diagnostic[] = [];
+  let reported = 0;
   for (const [at, phrase] of phrases.entries()) {
     const { item } = phrase.action;
     const ready = { ...state, at, carried: item === null ? NONE : [item] };
     if (commandFor(trial, ready, phrase.move) !== null) continue;
-    if (found.push(reportOn(loaded.story, phrase)) === MOST_REPORTED) break;
+    reportOn(context, phrase);
+    if (++reported === MOST_REPORTED) break;
   }
-  return found;
 }

@@ -1,14 +1,12 @@
 import { Supplies } from '../../explorer/analysis/supplies';
-import { hidesPart } from '../left-out';
-import { isInPlay, linkLocator, reachedIn } from '../links';
-import type { Findings, NeverOffered, Trap } from '../../explorer/exploration';
-import type { LoadedStory } from '../../formats/load-story';
+import { isInPlay, pathOfLink, reachedIn } from '../links';
+import type { Findings, Trap } from '../../explorer/exploration';
 import { MOST_FORCED_RETURNS } from '../../engine/game/movement';
-import { diagnose, type DiagnosticCode, type Diagnostic } from '../../story/diagnostics';
 import { endsPlay, EXIT, itemOf, MISSING, vertexOf } from '../../story/story';
-import type { Link, Story } from '../../story/story';
+import type { Link, Vertex } from '../../story/story';
 import { listOf, quoted, letterAt } from '../../util/text/prose';
-import { scriptDiagnostics } from './script-diagnostics';
+import { reportScriptFindings } from './script-diagnostics';
+import type { CheckContext } from '../check-context';
 
 /** What the static diagnostics already explain. */
 interface Explained {
@@ -19,12 +17,10 @@ interface Explained {
   readonly isLinked: (id: number) => boolean;
 }
 
-function explainedBy(story: Story, found: readonly Diagnostic[]): Explained {
+function explainedBy({ story, verticesWith }: CheckContext): Explained {
   const supplies = new Supplies(story);
   const mayOpen = ({ condition }: Pick<Link, 'condition'>): boolean => supplies.mayHold(condition);
-  const namesWith = (code: DiagnosticCode): Set<string | null> =>
-    new Set(found.filter((each) => each.code === code).map(({ vertex }) => vertex));
-  const [looping, unlinked] = [namesWith('forced-loop'), namesWith('unreachable-vertex')];
+  const [looping, unlinked] = [verticesWith('forced-loop'), verticesWith('unreachable-vertex')];
   // A vertex that is linked only from an ending gets no static diagnostic, so it is not yet explained.
   const isLinked = reachedIn(story);
   const isReached = reachedIn(
@@ -40,13 +36,13 @@ function explainedBy(story: Story, found: readonly Diagnostic[]): Explained {
 /** The list is capped because one shut door can hide any number of vertices. */
 const MOST_UNREACHED_NAMED = 50;
 /** Codes that already explain why some rule of their vertex never works. */
-const DEAD_RULES = new Set<DiagnosticCode>([
+const DEAD_RULES = [
   'already-visited',
   'item-out-of-reach',
   'item-never-found',
   'item-is-fixed',
   'unknown-item',
-]);
+] as const;
 const MOST_GOALS_NAMED = 3;
 
 /** The index of the link that a command takes, unless it may take none or several. */
@@ -60,10 +56,9 @@ function linkTakenBy(command: string, adjacent: readonly Link[]): number | undef
   return taken.length === 1 ? taken[0]?.[0] : undefined;
 }
 
-function trapWarnings({ story, draft }: LoadedStory, traps: readonly Trap[]): Diagnostic[] {
-  const locateLink = linkLocator(draft);
-  return traps.flatMap(({ vertex, commands, labels, why, intended }) => {
-    if (intended) return [];
+function reportTraps({ story, draft, report }: CheckContext, traps: readonly Trap[]): void {
+  for (const { vertex, commands, labels, why, intended } of traps) {
+    if (intended) continue;
     const { adjacent = [], staticLinks } = story.vertices.get(vertex) ?? {};
     // In a scripted passage the letters depend on which links are showing, so the label is matched.
     const index = staticLinks
@@ -71,115 +66,86 @@ function trapWarnings({ story, draft }: LoadedStory, traps: readonly Trap[]): Di
       : linkTakenBy(commands.at(-1) ?? '', adjacent);
     // Being stuck behind a broken link is that link's fault, and has its own error.
     const beyond = story.byId[adjacent[index ?? -1]?.to ?? -1];
-    if (beyond?.adjacent.some(({ to }) => to === MISSING)) return [];
-    const at = index === undefined ? draft.locate([vertex]) : locateLink(vertex, index);
-    return diagnose('trap', at, why);
-  });
+    if (beyond?.adjacent.some(({ to }) => to === MISSING)) continue;
+    report('trap', index === undefined ? [vertex] : pathOfLink(draft, vertex, index), why);
+  }
 }
 
-function goalError({ story, draft }: LoadedStory, { goal, endings }: Findings): Diagnostic {
+function reportLostGoal({ story, report }: CheckContext, { goal, endings }: Findings): void {
   const vertex = goal.length === 1 ? (goal[0] ?? '') : vertexOf(story, story.start).name;
   const names =
     goal.length > MOST_GOALS_NAMED
       ? `any of the ${goal.length} endings that are its goal`
       : listOf(goal.map(quoted), 'or');
   const why = endings.find((each) => each.vertex === goal[0])?.why ?? null;
-  return diagnose('goal-out-of-reach', draft.locate([vertex]), names, why);
+  report('goal-out-of-reach', [vertex], names, why);
 }
 
-function neverUsed(
-  { story, draft }: LoadedStory,
-  { unreached, neverOffered, endings, blamed }: Findings,
-  statics: readonly Diagnostic[],
-  { mayOpen, isCutOff, isLinked }: Explained,
-): Diagnostic[] {
-  // With a part of the story left out, much may seem unused that is not.
-  if (statics.some(hidesPart)) return [];
-  const locateLink = linkLocator(draft);
-  const faulty = new Set(
-    statics.flatMap(({ code, vertex }) => (DEAD_RULES.has(code) ? [vertex] : [])),
-  );
-  const offerWarning = ({ vertex, list, index, label, why }: NeverOffered): Diagnostic[] => {
+function reportUnused(context: CheckContext, findings: Findings, explained: Explained): void {
+  const { story, draft, verticesWith, report } = context;
+  const { unreached, neverOffered, endings, blamed } = findings;
+  const { mayOpen, isCutOff, isLinked } = explained;
+  const faulty = verticesWith(...DEAD_RULES);
+  for (const { vertex, list, index, label, why } of neverOffered) {
     const owner = story.vertices.get(vertex ?? '');
     const actions = (vertex === null ? story : owner)?.actions;
     const rule =
       list === 'actions' ? actions?.find(({ entry }) => entry === index) : owner?.adjacent[index];
-    if (!rule || !mayOpen(rule) || faulty.has(vertex)) return [];
+    if (!rule || !mayOpen(rule) || faulty.has(vertex)) continue;
     // A link that is blamed for an ending or a trap has been named already.
     const isBlamed = blamed.some((each) => each.vertex === vertex && each.label === label);
-    if (isBlamed && list === 'adjacent') return [];
-    const at =
-      list === 'actions'
-        ? draft.locate([vertex ?? '$story', list, index])
-        : locateLink(vertex ?? '', index);
-    return [diagnose('never-offered', at, label, why)];
-  };
+    if (list === 'actions') report('never-offered', [vertex ?? '$story', list, index], label, why);
+    else if (!isBlamed) report('never-offered', pathOfLink(draft, vertex ?? '', index), label, why);
+  }
   const ends = new Set(endings.map(({ vertex }) => vertex));
   const unseen = unreached
     .flatMap((id) => (isCutOff(id) ? [] : vertexOf(story, id)))
-    .filter(({ id, name }) => !ends.has(name) || !isLinked(id))
-    .slice(0, MOST_UNREACHED_NAMED);
-  return [
-    ...neverOffered.flatMap(offerWarning),
-    ...unseen.map(({ id, name }) =>
-      diagnose(isLinked(id) ? 'never-reached' : 'unreachable-vertex', draft.locate([name]), name),
-    ),
-  ];
+    .filter(({ id, name }) => !ends.has(name) || !isLinked(id));
+  for (const { id, name } of unseen.slice(0, MOST_UNREACHED_NAMED)) {
+    report(isLinked(id) ? 'never-reached' : 'unreachable-vertex', [name], name);
+  }
 }
 
-function missedEndings(
-  { story, draft }: LoadedStory,
-  missed: Findings['endings'],
-  { mayOpen, isCutOff, isLinked }: Explained,
-): Diagnostic[] {
-  return missed.flatMap(({ vertex: name, why }) => {
-    const vertex = story.vertices.get(name);
-    if (!vertex || isCutOff(vertex.id) || !isLinked(vertex.id)) return [];
-    const mayEnd =
-      endsPlay(vertex) ||
-      vertex.playsAgain === true ||
-      vertex.staticLinks !== undefined ||
-      vertex.adjacent.some((link) => link.to === EXIT && mayOpen(link));
-    return mayEnd ? diagnose('ending-out-of-reach', draft.locate([name]), name, why) : [];
-  });
+/** Whether an ending could be expected to work, with no static diagnostic to say why it does not. */
+function seemsSound(vertex: Readonly<Vertex>, { mayOpen, isCutOff, isLinked }: Explained): boolean {
+  const mayEnd =
+    endsPlay(vertex) ||
+    vertex.playsAgain === true ||
+    vertex.staticLinks !== undefined ||
+    vertex.adjacent.some((link) => link.to === EXIT && mayOpen(link));
+  return mayEnd && !isCutOff(vertex.id) && isLinked(vertex.id);
 }
 
-function limitsMet(
-  { story, draft }: LoadedStory,
-  { cutShortAt, unnamedItems }: Findings,
-): Diagnostic[] {
-  const homeOf = (item: number): string =>
-    (story.byId.find(({ items }) => items.includes(item)) ?? vertexOf(story, story.start)).name;
-  return [
-    ...cutShortAt.map((at) =>
-      diagnose('forced-limit', draft.locate([vertexOf(story, at).name]), MOST_FORCED_RETURNS),
-    ),
-    ...unnamedItems.map((item) =>
-      diagnose('item-untypable', draft.locate([homeOf(item), 'items']), itemOf(story, item).name),
-    ),
-  ];
+function reportLimits({ story, verticesWith, report }: CheckContext, findings: Findings): void {
+  const isLooping = verticesWith('forced-loop', 'effects-in-loop').size > 0;
+  for (const at of isLooping ? [] : findings.cutShortAt) {
+    report('forced-limit', [vertexOf(story, at).name], MOST_FORCED_RETURNS);
+  }
+  for (const item of findings.unnamedItems) {
+    const home =
+      story.byId.find(({ items }) => items.includes(item)) ?? vertexOf(story, story.start);
+    report('item-untypable', [home.name, 'items'], itemOf(story, item).name);
+  }
 }
 
-/** Turns the explorer's findings into diagnostics, leaving out what the static ones already say. */
-export function explorerDiagnostics(
-  loaded: LoadedStory,
-  findings: Findings,
-  statics: readonly Diagnostic[],
-): Diagnostic[] {
+/** Reports the explorer's findings, leaving out what the static diagnostics already say. */
+export function reportFindings(context: CheckContext, findings: Findings): void {
+  const { story, incomplete, report } = context;
   const { endings, goal, goalReachable, traps, unreached, neverOffered } = findings;
   // With no ending at all there is no goal to miss, and a static rule says so.
-  const isLost = goalReachable === 'no' && goal.length > 0;
-  const said = new Set(isLost ? goal : []);
-  const missed = endings.filter(({ vertex, reachable }) => reachable === 'no' && !said.has(vertex));
-  const hasLosses = missed.length + unreached.length + neverOffered.length > 0;
-  const explained = hasLosses ? explainedBy(loaded.story, statics) : null;
-  const isLooping = statics.some(({ code }) => ['forced-loop', 'effects-in-loop'].includes(code));
-  return [
-    ...(isLost ? [goalError(loaded, findings)] : []),
-    ...(explained ? missedEndings(loaded, missed, explained) : []),
-    ...(explained ? neverUsed(loaded, findings, statics, explained) : []),
-    ...limitsMet(loaded, isLooping ? { ...findings, cutShortAt: [] } : findings),
-    ...trapWarnings(loaded, traps),
-    ...scriptDiagnostics(loaded, findings, statics),
-  ];
+  const lost = new Set(goalReachable === 'no' ? goal : []);
+  if (lost.size > 0) reportLostGoal(context, findings);
+  const missed = endings.filter(({ vertex, reachable }) => reachable === 'no' && !lost.has(vertex));
+  if (missed.length + unreached.length + neverOffered.length > 0) {
+    const explained = explainedBy(context);
+    for (const { vertex: name, why } of missed) {
+      const vertex = story.vertices.get(name);
+      if (vertex && seemsSound(vertex, explained)) report('ending-out-of-reach', [name], name, why);
+    }
+    // With a part of the story left out, much may seem unused that is not.
+    if (incomplete.size === 0) reportUnused(context, findings, explained);
+  }
+  reportLimits(context, findings);
+  reportTraps(context, traps);
+  reportScriptFindings(context, findings);
 }

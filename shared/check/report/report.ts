@@ -7,8 +7,9 @@ import { diagnose, type Diagnostic } from '../../story/diagnostics';
 import { NameTable } from '../../story/name-table';
 import { endingsOf, type Story } from '../../story/story';
 import { vertexNoun } from '../../story/traits';
-import { explorerDiagnostics } from './explorer-diagnostics';
+import { reportFindings } from './explorer-diagnostics';
 import type { Rubric } from './rubric';
+import { checkContext } from '../check-context';
 
 /** All that is known about one story, as plain data. `wayfork check --json` prints it. */
 export interface Report extends Exploration {
@@ -105,12 +106,10 @@ export function reportOn(loaded: LoadedStory, options: ReportOptions = {}): Repo
     story.hasMacros && !story.script
       ? withUnknownEndings(story)
       : explore(story, { ...options, goal: typeof goal === 'number' ? goal : undefined });
-  const statics = checkStory(loaded);
-  const found = statics.concat(
-    typeof goal === 'object' ? goal : [],
-    explorerDiagnostics(loaded, exploration, statics),
-  );
-  const diagnostics = inReadingOrder(found, file);
+  const context = checkContext(loaded, checkStory(loaded));
+  if (typeof goal === 'object') context.found.push(goal);
+  reportFindings(context, exploration);
+  const diagnostics = inReadingOrder(context.found, file);
   const { title, byId } = story;
   const size = { vertices: byId.length, noun: vertexNoun(story) };
   return assemble({ file, format, title, encoding, ...size, diagnostics }, exploration);

@@ -1,9 +1,8 @@
 import type { Findings } from '../../explorer/exploration';
-import type { LoadedStory } from '../../formats/load-story';
 import { languageOf } from '../../languages/languages';
-import { diagnose, type Diagnostic } from '../../story/diagnostics';
 import { isEnding, vertexOf } from '../../story/story';
 import { quoted } from '../../util/text/prose';
+import type { CheckContext } from '../check-context';
 
 const MOST_MOVES_NAMED = 12;
 
@@ -18,51 +17,36 @@ function wayOf({ commands, labels, seed }: Findings['endings'][number]): string 
     : `after ${last}${luck}`;
 }
 
-/** What running a story's script has shown, leaving out what the static diagnostics already say. */
-export function scriptDiagnostics(
-  { story, draft }: LoadedStory,
-  { endings, runtimeErrors, complete }: Findings,
-  statics: readonly Diagnostic[],
-): Diagnostic[] {
-  if (!story.script) return [];
+/** Reports what running a story's script has shown, leaving out what the static diagnostics already say. */
+export function reportScriptFindings(context: CheckContext, findings: Findings): void {
+  const { story, draft, found, verticesWith, report } = context;
+  const { endings, runtimeErrors, complete } = findings;
+  if (!story.script) return;
   const { codes } = languageOf(story.script);
   const faulty = new Set(
-    statics.flatMap(({ code, file, line }) =>
+    found.flatMap(({ code, file, line }) =>
       [codes.error, 'missing-vertex', 'flag-never-set'].includes(code) ? `${file}:${line}` : [],
     ),
   );
   // Each macro that is not run is reported once, where it is first seen.
-  const named = statics.flatMap(({ code, message }) => (code === 'uses-macros' ? message : []));
-  const errors = runtimeErrors.flatMap((runtimeError) => {
-    const at =
-      draft.locateCode?.(runtimeError) ??
-      draft.locate([vertexOf(story, runtimeError.passage).name]);
-    if (runtimeError.kind === 'limit') return diagnose(codes.limit, at, runtimeError.why);
-    if (runtimeError.kind === 'unsupported') {
-      const words = `run ${runtimeError.why.toLowerCase()},`;
-      if (named.some((message) => message.toLowerCase().includes(words))) return [];
+  const named = found.flatMap(({ code, message }) => (code === 'uses-macros' ? message : []));
+  for (const error of runtimeErrors) {
+    const at = draft.locateCode?.(error) ?? draft.locate([vertexOf(story, error.passage).name]);
+    if (error.kind === 'limit') report(codes.limit, at, error.why);
+    else if (error.kind === 'unsupported') {
+      const words = `run ${error.why.toLowerCase()},`;
+      if (named.some((message) => message.toLowerCase().includes(words))) continue;
       named.push(words);
-      return diagnose('uses-macros', at, runtimeError.why, { near: null });
-    }
-    return faulty.has(`${at.file}:${at.line}`)
-      ? []
-      : diagnose(codes.error, at, runtimeError.source, runtimeError.why);
-  });
-  const deadEnds = endings.flatMap((ending) => {
-    const { vertex: name, reachable } = ending;
-    const vertex = story.vertices.get(name);
-    const isDeadEnd =
-      reachable === 'yes' && vertex && vertex.adjacent.length > 0 && !isEnding(vertex);
-    return isDeadEnd ? diagnose('dead-end', draft.locate([name]), name, wayOf(ending)) : [];
-  });
-  const isEndless =
-    complete &&
-    endings.length === 0 &&
-    !statics.some(({ code }) => code === 'no-ending' || code === 'missing-vertex');
-  const start = draft.locate([vertexOf(story, story.start).name]);
-  return [
-    ...errors,
-    ...deadEnds,
-    ...(isEndless ? [diagnose('no-ending', start, 'page', true)] : []),
-  ];
+      report('uses-macros', at, error.why, { near: null });
+    } else if (!faulty.has(`${at.file}:${at.line}`))
+      report(codes.error, at, error.source, error.why);
+  }
+  for (const ending of endings.filter(({ reachable }) => reachable === 'yes')) {
+    const vertex = story.vertices.get(ending.vertex);
+    if (!vertex || vertex.adjacent.length === 0 || isEnding(vertex)) continue;
+    report('dead-end', [vertex.name], vertex.name, wayOf(ending));
+  }
+  if (complete && endings.length === 0 && verticesWith('no-ending', 'missing-vertex').size === 0) {
+    report('no-ending', [vertexOf(story, story.start).name], 'page', true);
+  }
 }

@@ -1,4 +1,5 @@
 import iconv from 'iconv-lite';
+import { checkContext } from '../../check/check-context';
 import { duplicateVertices } from '../../check/vertex-faults';
 import { EDITING } from '../../formats/editing';
 import type { FormatId } from '../../formats/formats';
@@ -38,7 +39,9 @@ const LOST_FROM_A_COPY = new Set<string>([
 
 /** Describes each problem that left part of the file unread, since the new file would lack that part. */
 function lostInReading(loaded: LoadedStory, isCopied: boolean): string[] {
-  return [...loaded.diagnostics, ...duplicateVertices(loaded)]
+  const context = checkContext(loaded);
+  duplicateVertices(context);
+  return context.found
     .filter(({ code }) => (isCopied ? LOST_FROM_A_COPY.has(code) : !LOSSLESS.has(code)))
     .map(formatDiagnostic);
 }
