@@ -1,5 +1,5 @@
 import { DEFAULT_MAX_STATES } from '../../shared/explorer/budget';
-import { FIGHT_POLICY } from '../../shared/explorer/explore';
+import { FIGHT_POLICY } from '../../shared/explorer/replay/fight-policy';
 import { RUBRIC_RULES, type Fork, type Rubric } from '../../shared/check/report/rubric';
 import type { Report } from '../../shared/check/report/report';
 import { endingCounts, summaryOf } from '../../shared/check/report/summary';

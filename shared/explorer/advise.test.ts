@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { load } from '../story/testing/stories';
-import { Adviser, goalOf } from './advise';
+import { goalOf } from '../story/goal';
+import { Adviser } from './advise';
 import { followAdvice, statesAfter } from './testing/play-out';
 
 const { story } = load({

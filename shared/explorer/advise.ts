@@ -9,69 +9,53 @@ import { RouteTypist } from './replay/route-typist';
 import type { TrialGame } from './replay/trial-game';
 import { winningGame } from './replay/winning-game';
 import type { Goal } from './search/goal-memory';
-import {
-  anyEndingOf,
-  analyseStory,
-  SearchContext,
-  type StoryAnalysis,
-} from './search/search-context';
-import type { Space } from './space/space';
+import { anyEndingOf, analyseStory, SearchContext } from './search/search-context';
+import type { StoryAnalysis } from './space/model';
 
-interface PlannedMove {
-  readonly move: Move;
-  readonly remaining: number;
-  readonly milestone: Milestone;
-}
+/** Gives the next move of a planned game, or `null` for a state that is not on its route. */
+type Itinerary = (state: GameState) => Advice | null;
 
 /**
- * A winning game, which a player can join at any state that plays like one of its own. It gives
- * no advice unless all of its moves can be typed, so that hints never lead up to one that cannot.
+ * A player can join a winning game at any state that plays like one of its own. There is no itinerary
+ * unless all of its moves can be typed, so that hints never lead up to one that cannot.
  */
-class Itinerary {
-  private readonly space: Space;
-  private readonly player: RouteTypist;
-  private readonly byState = new Map<number, PlannedMove>();
+function itineraryOf(analysis: StoryAnalysis, { moves, first }: TrialGame): Itinerary | null {
+  const { story } = analysis;
+  const context = new SearchContext(analysis, new Budget(Infinity));
+  const space = context.space(context.realDice);
+  const typist = new RouteTypist(story);
 
-  constructor(analysis: StoryAnalysis, { moves, first }: TrialGame) {
-    const { story } = analysis;
-    const context = new SearchContext(analysis, new Budget(Infinity));
-    this.space = context.space(context.realDice);
-    this.player = new RouteTypist(story);
-
-    let state = first;
-    const turns = [];
-    for (const move of moves) {
-      const achievement = rowOf(move).achieves?.(story, state, move);
-      const achieves = achievement && { ...achievement, vertex: vertexOf(story, state.at).name };
-      turns.push({ move, id: this.space.idOf(state), achieves });
-      const typed = this.player.makeAfresh(state, move);
-      if (!typed) return;
-      ({ state } = typed);
-    }
-
-    let milestone: Milestone = { kind: 'reach', vertex: vertexOf(story, state.at).name };
-    // From the end, so that a state met twice keeps its later move and the advice cannot circle.
-    for (const [later, { move, id, achieves }] of turns.reverse().entries()) {
-      milestone = achieves ?? milestone;
-      if (!this.byState.has(id)) this.byState.set(id, { move, remaining: later + 1, milestone });
-    }
+  let state = first;
+  const turns = [];
+  for (const move of moves) {
+    const achievement = rowOf(move).achieves?.(story, state, move);
+    const achieves = achievement && { ...achievement, vertex: vertexOf(story, state.at).name };
+    turns.push({ move, id: space.idOf(state), achieves });
+    const typed = typist.makeAfresh(state, move);
+    if (!typed) return null;
+    ({ state } = typed);
   }
 
-  adviceAt(state: GameState): Advice | null {
-    const planned = this.byState.get(this.space.idOf(state));
-    const typed = planned && this.player.makeAfresh(state, planned.move);
+  const byState = new Map<number, { move: Move; remaining: number; milestone: Milestone }>();
+  let milestone: Milestone = { kind: 'reach', vertex: vertexOf(story, state.at).name };
+  // From the end, so that a state met twice keeps its later move and the advice cannot circle.
+  for (const [later, { move, id, achieves }] of turns.reverse().entries()) {
+    milestone = achieves ?? milestone;
+    if (!byState.has(id)) byState.set(id, { move, remaining: later + 1, milestone });
+  }
+  return (now) => {
+    const planned = byState.get(space.idOf(now));
+    const typed = planned && typist.makeAfresh(now, planned.move);
     return typed ? { kind: 'next', command: typed.command, ...planned } : null;
-  }
+  };
 }
-
-export { goalOf } from '../story/goal';
 
 const UNKNOWN: Advice = { kind: 'unknown' };
 
 /** Says what to do next. It keeps its plan, so a player who follows it costs no further search. */
 export class Adviser {
   private analysis: StoryAnalysis | undefined;
-  private kept: { readonly goal: string; readonly itinerary: Itinerary } | undefined;
+  private kept: { readonly goal: string; readonly itinerary: Itinerary | null } | undefined;
 
   constructor(
     private readonly story: Story,
@@ -83,7 +67,7 @@ export class Adviser {
     const now = states.at(-1);
     const goal = anyEndingOf(endings);
     if (!now || (isAtEnding(this.story, now) && goal(now.at))) return UNKNOWN;
-    const planned = this.kept?.goal === endings.join() ? this.kept.itinerary.adviceAt(now) : null;
+    const planned = this.kept?.goal === endings.join() ? this.kept.itinerary?.(now) : null;
     if (planned) return planned;
 
     this.analysis ??= analyseStory(this.story);
@@ -92,8 +76,8 @@ export class Adviser {
     if (win === false)
       return { kind: 'out-of-reach', rewindTo: lastWinnable(context, states, goal) };
     if (!win?.hasReached(goal)) return UNKNOWN;
-    this.kept = { goal: endings.join(), itinerary: new Itinerary(this.analysis, win) };
-    return this.kept.itinerary.adviceAt(now) ?? UNKNOWN;
+    this.kept = { goal: endings.join(), itinerary: itineraryOf(this.analysis, win) };
+    return this.kept.itinerary?.(now) ?? UNKNOWN;
   }
 }
 

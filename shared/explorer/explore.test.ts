@@ -64,12 +64,12 @@ describe('endings', () => {
       { to: 'START', do: ['gold += 3'] },
       { to: 'START', if: 'gold > 0', do: ['gold -= 1'] },
     ];
-    const ways = [
+    const links = [
       { to: 'WIN', if: 'gold == 40' },
       { to: 'LOSE', if: 'gold < 0' },
     ];
     const { endings } = explored(
-      { START: page(...earning, ...ways), WIN, LOSE },
+      { START: page(...earning, ...links), WIN, LOSE },
       { maxStates: 20_000 },
     );
     expect(endings.map(({ reachable }) => reachable)).toEqual(['yes', 'no']);

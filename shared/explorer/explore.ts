@@ -9,9 +9,6 @@ import { anyEndingOf, analyseStory, SearchContext } from './search/search-contex
 import { findTraps } from './traps/find-traps';
 import { findUnused, NOTHING_UNUSED, surveyScript } from './unused';
 
-export { goalOf };
-export { FIGHT_POLICY } from './replay/fight-policy';
-
 /** Each explanation takes a pass over the story. */
 const MOST_ENDINGS_EXPLAINED = 50;
 

@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { Session } from '../play/session/session';
 import { house, PUZZLES } from '../story/testing/houses';
 import { load } from '../story/testing/stories';
-import { Adviser, goalOf } from './advise';
+import { goalOf } from '../story/goal';
+import { Adviser } from './advise';
 import { explored, page, range, WIN } from './testing/explored';
 import { followAdvice } from './testing/play-out';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { explored, LOSE, MAZE, page, range, WIN } from './testing/explored';
 
-const way = (verb, to, more = {}) => ({ verb, to, ...more });
+const link = (verb, to, more = {}) => ({ verb, to, ...more });
 const room = (actions, ...adjacent) => ({ ...page(...adjacent), actions });
 const act = (verb, more) => ({ verb, say: 'So.', ...more });
 const answersOf = ({ endings }) => endings.map(({ reachable }) => reachable);
@@ -23,7 +23,7 @@ describe('whole puzzles', () => {
             act('ask', { item: 'porter', topic: ['cellar', 'stairs'] }),
             act('drop', { item: 'coat' }),
           ],
-          way('down', 'CELLAR', { if: 'not has coat', locked: 'Not in that coat.' }),
+          link('down', 'CELLAR', { if: 'not has coat', locked: 'Not in that coat.' }),
         ),
         items: ['hook', 'porter'],
         details: [{ if: 'coat at START', text: 'A puddle spreads.' }],
@@ -31,8 +31,8 @@ describe('whole puzzles', () => {
       CELLAR: {
         ...room(
           [act('*', { if: 'not has lamp', do: ['bumps += 1'] })],
-          way('up', 'START'),
-          way('east', 'WIN', { if: 'has badge and coat at START' }),
+          link('up', 'START'),
+          link('east', 'WIN', { if: 'has badge and coat at START' }),
         ),
         dark: 'not has lamp',
       },
@@ -168,7 +168,7 @@ describe('actions', () => {
 
 describe('a roll before the first move', () => {
   const story = (...adjacent) => ({
-    START: page(way('forced', 'HALL', { do: ['die = roll 0 to 2'] })),
+    START: page(link('forced', 'HALL', { do: ['die = roll 0 to 2'] })),
     HALL: page(...adjacent),
     ...MAZE,
     WIN,
@@ -176,20 +176,20 @@ describe('a roll before the first move', () => {
   });
 
   it('is tried with every value, and comes with a seed that rolls it', () => {
-    const ways = (low) => [
+    const links = (low) => [
       { to: 'WIN', if: 'die == 2' },
       { to: 'LOSE', if: `die < ${low}` },
     ];
-    const found = explored(story(...ways(1)));
+    const found = explored(story(...links(1)));
     expect(answersOf(found)).toEqual(['yes', 'yes']);
     expect(new Set(found.endings.map(({ seed }) => seed)).size).toBe(2);
-    expect(answersOf(explored(story(...ways(0))))).toEqual(['yes', 'no']);
+    expect(answersOf(explored(story(...links(0))))).toEqual(['yes', 'no']);
   });
 
   it('gives a seed where a broken chain of forced passages takes the roll back', () => {
     const { win } = explored({
-      START: page(way('forced', 'HALL', { do: ['die = roll 0 to 2'] }), 'WIN'),
-      HALL: page(way('forced', 'GONE', { if: 'die == 0' }), 'LOSE'),
+      START: page(link('forced', 'HALL', { do: ['die = roll 0 to 2'] }), 'WIN'),
+      HALL: page(link('forced', 'GONE', { if: 'die == 0' }), 'LOSE'),
       WIN,
       LOSE,
     });

@@ -49,8 +49,8 @@ function* numbersFrom(seed) {
 /** Plays at random, and gives the number of moves made. Each must be an edge of the explorer's graph. */
 function checkPlay(source, seed) {
   const { story } = load(source);
-  const world = new SearchContext(analyseStory(story), new Budget(1e9));
-  const space = world.space('seeded');
+  const context = new SearchContext(analyseStory(story), new Budget(1e9));
+  const space = context.space('seeded');
   const game = new Game(story);
   const player = new RouteTypist(story);
   const scope = scopeOf(game);
@@ -68,7 +68,7 @@ function checkPlay(source, seed) {
       moves++;
       if (game.state.status === 'playing') next = game.state;
       // No goal needs such a drop, so the explorer may not count how many are left in hand.
-      if (move.type === 'drop' && !world.relevance.hindering.has(move.item)) continue;
+      if (move.type === 'drop' && !context.relevance.hindering.has(move.item)) continue;
       const from = space.idOf(before);
       const known = [from];
       space.forEachEdge(from, (_step, to) => known.push(to));

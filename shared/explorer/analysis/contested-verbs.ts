@@ -20,9 +20,9 @@ export function verbSynonymsOf(verb: string): string[] {
   const words = verb.split(' ');
   const head = stockVerbAt(words);
   if (!head) return [];
-  return [...STOCK_VERBS].flatMap(([kin, { family }]) =>
-    family === familyOf(head.verb) && kin !== head.verb
-      ? [kin, ...words.slice(head.length)].join(' ')
+  return [...STOCK_VERBS].flatMap(([synonym, { family }]) =>
+    family === familyOf(head.verb) && synonym !== head.verb
+      ? [synonym, ...words.slice(head.length)].join(' ')
       : [],
   );
 }
@@ -47,7 +47,7 @@ export class ContestedVerbs {
 
   /** Whether the story's synonyms leave no way to type the verb, not even with a stock synonym. */
   isUntypable(verb: string): boolean {
-    return this.isLost(verb) && verbSynonymsOf(verb).every((kin) => this.isLost(kin));
+    return this.isLost(verb) && verbSynonymsOf(verb).every((synonym) => this.isLost(synonym));
   }
 
   /** Whether the vertex may have a passage that at times only `run` can take. */

@@ -1,5 +1,7 @@
 import { rowOf, type Move } from '../../engine/game/commands';
+import { holds, isAtHand } from '../../engine/game/conditions';
 import { accessOfRule, movesOfSort, type StoryRule } from '../../engine/game/move-access';
+import type { GameState } from '../../engine/game/state';
 import { mayFall, mayRise, subjectOf } from '../../story/rules/access';
 import type { Ranges, Read, Write } from '../../story/rules/access';
 import { failsWhen } from '../../story/rules/meaning';
@@ -8,6 +10,7 @@ import type { Condition } from '../../story/rules/syntax-tree';
 import { FORCED, NONE, STAY, vertexOf } from '../../story/story';
 import type { Action, Story, Vertex } from '../../story/story';
 import { addTo } from '../../util/add-to';
+import { weaklyRemembered } from '../../util/weakly-remembered';
 import { rangesOf } from './ranges';
 
 /** Stands in place of a vertex for a rule that works at every vertex. */
@@ -20,6 +23,11 @@ export interface Precondition {
   /** The items that must be carried or lying here. */
   readonly things: readonly number[];
 }
+
+/** Whether a state meets a precondition, wherever the player is. */
+export const isAllowedIn = (story: Story, state: GameState, needs: Precondition): boolean =>
+  holds(story, state, needs.condition) &&
+  needs.things.every((each) => isAtHand(story, state, each));
 
 /** A link, an action, an arrival at a vertex, a monster or a built-in move, in one common form. */
 export interface IndexedRule extends Precondition {
@@ -48,14 +56,8 @@ const hasWriters = (vertex: Readonly<Vertex>): boolean =>
   vertex.monsters.length + vertex.actions.length > 0 ||
   vertex.adjacent.some(hasEffects);
 
-const indexes = new WeakMap<Story, RuleIndex>();
-
 /** The story's one index, which the static checks and all of the explorer's analyses share. */
-export function ruleIndexOf(story: Story): RuleIndex {
-  const index = indexes.get(story) ?? new RuleIndex(story);
-  indexes.set(story, index);
-  return index;
-}
+export const ruleIndexOf = weaklyRemembered((story: Story) => new RuleIndex(story));
 
 /**
  * Lists every rule that can change a game, apart from taking and dropping, with what it needs and

@@ -3,7 +3,7 @@ import { theItem } from '../../engine/game/narration/names';
 import { itemsAt, type GameState } from '../../engine/game/state';
 import { subjectOf } from '../../story/rules/access';
 import type { Story } from '../../story/story';
-import { capitalise, listOf, quoted, someOf } from '../../util/text/prose';
+import { capitalise, quoted } from '../../util/text/prose';
 import { LIMIT, SHARE } from '../effort';
 import type { Findings } from '../exploration';
 import { RelaxedReachability } from '../relaxation/relaxed-reachability';
@@ -14,19 +14,18 @@ import type { Root } from '../search/breadth-first-search';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
 import { mayGive, ObstacleFinder, type Lock, type Obstacle } from './obstacle';
-import { describeNeed, monstersAt, needOf, type Need } from './phrases';
-import { labelOf, nameOfCounter, nameOfPlace, nameOfRule } from './phrases';
+import { describeNeed, monstersAt, needOf, type Consequence, type Need } from './phrases';
+import {
+  labelOf,
+  nameOfCounter,
+  nameOfRule,
+  NO_PLAIN_CAUSE,
+  noPathFrom,
+  shortList,
+} from './phrases';
 import { consequenceOfRun, whyNeverRun } from './script';
 import { shortageIn } from './shortage';
 import { relaxedFacts, searchedFacts } from './reachable-facts';
-
-const MOST_NEEDS_NAMED = 3;
-
-/** What a trap does. `words` follow the name of its move, and traps with one `cause` are reported as one. */
-export interface Consequence {
-  readonly words: string;
-  readonly cause: string | null;
-}
 
 const deepestOf = (lock: Lock): Lock => (lock.deeper ? deepestOf(lock.deeper) : lock);
 
@@ -36,8 +35,8 @@ function needsOf(story: Story, { needs, spans }: Lock): Need[] {
 
 function describeLock(story: Story, lock: Lock): string {
   const phrases = needsOf(story, lock).map((need) => describeNeed(story, need));
-  const named = someOf(phrases, MOST_NEEDS_NAMED, (count) => `${count} more`);
-  const needs = lock.kind === 'one' ? listOf(named, 'or') : `${listOf(named, 'and')} at once`;
+  const needs =
+    lock.kind === 'one' ? shortList(phrases, 'or') : `${shortList(phrases, 'and')} at once`;
   return `${nameOfRule(story, lock.rule)} needs ${needs}`;
 }
 
@@ -86,18 +85,11 @@ export class Explainer {
     if (story.script) return consequenceOfRun(story, goal, before, after);
     const obstacle = context.budget.attempt(SHARE.explanation, () => {
       const relaxed = new RelaxedReachability(context.index, context.budget, after);
-      const finder = this.finderFor(
-        space,
-        space.idOf(after),
-        endingWithin(goal)(relaxed) ? null : relaxed,
-      );
-      return finder?.find(goal);
+      const fallback = endingWithin(goal)(relaxed) ? null : relaxed;
+      return this.finderFor(space, space.idOf(after), fallback)?.find(goal);
     });
     if (!obstacle) return this.shortageOf(space, goal, after);
-    if (obstacle.kind === 'no-path') {
-      const words = `cannot be undone, and no way leads from ${nameOfPlace(story, after.at)} to the goal`;
-      return { words, cause: `no path from ${after.at}` };
-    }
+    if (obstacle.kind === 'no-path') return noPathFrom(story, after.at);
     if (obstacle.kind === 'monster') {
       const words = `leaves the hero too weak to beat ${monstersAt(story, obstacle.at)}`;
       return { words, cause: words };
@@ -105,10 +97,8 @@ export class Explainer {
     if (obstacle.kind === 'cost') {
       this.blame(obstacle.rule);
       const { most, total } = obstacle;
-      const [rule, name] = [
-        nameOfRule(story, obstacle.rule),
-        nameOfCounter(story, obstacle.counter),
-      ];
+      const rule = nameOfRule(story, obstacle.rule);
+      const name = nameOfCounter(story, obstacle.counter);
       const words = `leaves only ${most} ${name} to be had, and what ${rule} needs costs ${total}`;
       return { words, cause: `${rule} ${name}` };
     }
@@ -133,7 +123,7 @@ export class Explainer {
       shortageIn(context, context.memoryOf(space, goal), after),
     );
     const name = shortage ? nameOfCounter(story, shortage.counter) : '';
-    if (!shortage || name === '') return { words: 'puts the goal out of reach', cause: null };
+    if (!shortage || name === '') return NO_PLAIN_CAUSE;
     const { counter: key, isTooLow } = shortage;
     const [rule, value] = [nameOfRule(story, shortage.rule), valueOf(story, after, key)];
     return {

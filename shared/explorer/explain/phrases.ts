@@ -6,10 +6,29 @@ import { assuming, evaluateOver, readsOfTest } from '../../story/rules/meaning';
 import type { Spans } from '../../story/rules/operators';
 import { choicesOf } from '../../story/labels';
 import { itemOf, vertexOf, type Story } from '../../story/story';
-import { listOf, quoted } from '../../util/text/prose';
+import { listOf, quoted, someOf } from '../../util/text/prose';
 import { ANYWHERE, isForced, type IndexedRule } from '../analysis/rule-index';
 
 // How a report names the parts of a story, in the author's own words.
+
+const MOST_NAMED = 3;
+
+/** Lists the first few parts, and counts the rest. */
+export const shortList = (parts: readonly string[], joiner: 'and' | 'or'): string =>
+  listOf(someOf(parts, MOST_NAMED), joiner);
+
+/** What a trap does. `words` follow the name of its move, and traps with one `cause` are reported as one. */
+export interface Consequence {
+  readonly words: string;
+  readonly cause: string | null;
+}
+
+export const NO_PLAIN_CAUSE: Consequence = { words: 'puts the goal out of reach', cause: null };
+
+export const noPathFrom = (story: Story, at: number): Consequence => ({
+  words: `cannot be undone, and no way leads from ${nameOfPlace(story, at)} to the goal`,
+  cause: `no path from ${at}`,
+});
 
 export const nameOfPlace = (story: Story, at: number): string => vertexOf(story, at).name;
 

@@ -1,12 +1,12 @@
-import { GameFacts, holds, isAtHand } from '../../engine/game/conditions';
+import { GameFacts } from '../../engine/game/conditions';
 import type { GameState } from '../../engine/game/state';
 import type { Spans } from '../../story/rules/operators';
 import { addTo } from '../../util/add-to';
 import { remembered } from '../../util/text/remembered';
 import { COST } from '../budget';
 import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
-import type { Precondition } from '../analysis/rule-index';
-import { BreadthFirstSearch, type Root } from '../search/breadth-first-search';
+import { isAllowedIn, type Precondition } from '../analysis/rule-index';
+import { BreadthFirstSearch, type Root, type Verdict } from '../search/breadth-first-search';
 import type { Space } from '../space/space';
 
 /** What is true in the games that go on from some state, as found by a full search or by the relaxation. */
@@ -31,15 +31,13 @@ export function relaxedFacts(relaxed: RelaxedReachability): ReachableFacts {
 /** Searches every state that follows, so the numbers are exact. */
 export function searchedFacts(space: Space, from: number | readonly Root[]): ReachableFacts {
   const { story, budget } = space.model;
-  const search = new BreadthFirstSearch(space);
-  search.run(from, {
-    drops: 'blocking',
-    meet: (state) => (space.isPlaying(state) ? 'expand' : 'skip'),
-  });
   const ids = new Map<number, number[]>();
-  for (let index = 0; index < search.length; index++) {
-    addTo(ids, space.placeOf(search.stateAt(index)), search.stateAt(index));
-  }
+  const meet = (state: number): Verdict => {
+    if (!space.isPlaying(state)) return 'skip';
+    addTo(ids, space.placeOf(state), state);
+    return 'expand';
+  };
+  new BreadthFirstSearch(space).run(from, { drops: 'blocking', meet });
   const unpack = remembered((at: number) => (ids.get(at) ?? []).map((id) => space.stateOf(id)));
   const statesAt = (at: number): GameState[] => {
     const states = unpack(at);
@@ -54,10 +52,6 @@ export function searchedFacts(space: Space, from: number | readonly Root[]): Rea
         const values = statesAt(at).map((state) => new GameFacts(story, state).get(...fact));
         return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
       },
-    allowsAt: (at, { condition, things }) =>
-      statesAt(at).some(
-        (state) =>
-          holds(story, state, condition) && things.every((item) => isAtHand(story, state, item)),
-      ),
+    allowsAt: (at, needs) => statesAt(at).some((state) => isAllowedIn(story, state, needs)),
   };
 }

@@ -2,24 +2,17 @@ import type { GameState } from '../../engine/game/state';
 import { engineOf } from '../../languages/languages';
 import type { ScriptState } from '../../languages/script-engine';
 import type { Story } from '../../story/story';
-import { clip, listOf, quoted, someOf } from '../../util/text/prose';
+import { clip, quoted } from '../../util/text/prose';
 import { addTo } from '../../util/add-to';
 import type { Goal } from '../search/goal-memory';
-import { nameOfPlace } from './phrases';
+import { NO_PLAIN_CAUSE, noPathFrom, shortList, type Consequence } from './phrases';
 
 // Explains the explorer's answers for a scripted story, whose rules are known only by running them.
 
-const MOST_NAMED = 3;
 const LONGEST_GUARD = 80;
 /** A variable that has had this many values is blamed for a search that did not finish. */
 const MANY_VALUES = 40;
 const MOST_STATES_COUNTED = 5000;
-
-const listed = (parts: readonly string[], joiner: 'and' | 'or'): string =>
-  listOf(
-    someOf(parts, MOST_NAMED, (count) => `${count} more`),
-    joiner,
-  );
 
 /**
  * Why the goal is never reached. Walks back from it to the pages that play does reach, and names the
@@ -44,9 +37,8 @@ export function whyNeverRun(
       else if (guard) guards.add(`${clip(guard.replace(/\s+/g, ' '), LONGEST_GUARD)} at ${name}`);
     }
   }
-  return guards.size === 0
-    ? null
-    : `The way there stands under ${listed([...guards], 'or')}, which never lets it show.`;
+  if (guards.size === 0) return null;
+  return `The way there stands under ${shortList([...guards], 'or')}, which never lets it show.`;
 }
 
 /** Why a move put the goal out of reach. Moves with the same `cause` are reported as one kind of trap. */
@@ -55,30 +47,24 @@ export function consequenceOfRun(
   isGoal: Goal,
   before: GameState,
   after: GameState,
-): { words: string; cause: string | null } {
+): Consequence {
   const ahead = new Set([after.at]);
   for (const at of ahead) for (const { to } of story.byId[at]?.adjacent ?? []) ahead.add(to);
-  const hasPath =
-    [...ahead].some((at) => story.byId[at]?.staticLinks?.isOpen) || [...ahead].some(isGoal);
-  if (!hasPath && story.script?.frames.length === 0) {
-    return {
-      words: `cannot be undone, and no way leads from ${nameOfPlace(story, after.at)} to the goal`,
-      cause: `no road from ${after.at}`,
-    };
-  }
+  const hasPath = [...ahead].some((at) => isGoal(at) || story.byId[at]?.staticLinks?.isOpen);
+  if (!hasPath && story.script?.frames.length === 0) return noPathFrom(story, after.at);
   const engine = engineOf(story);
   const [was, is] = [before, after].map(
     ({ script }) => new Map(script && engine.variables(script)),
   );
   const live = (after.script && engine.liveValues?.(after.script)) ?? [];
   const changed = live.flatMap(({ name }) => (was?.get(name) === is?.get(name) ? [] : name));
-  if (changed.length === 0) return { words: 'puts the goal out of reach', cause: null };
+  if (changed.length === 0) return NO_PLAIN_CAUSE;
   const shown = (name: string): string => {
     const value = is?.get(name) ?? 0;
     return `${name} ${typeof value === 'string' ? `as ${quoted(value)}` : `at ${String(value)}`}`;
   };
   return {
-    words: `leaves ${listed(changed.map(shown), 'and')}, which puts the goal out of reach`,
+    words: `leaves ${shortList(changed.map(shown), 'and')}, which puts the goal out of reach`,
     cause: changed.join(),
   };
 }

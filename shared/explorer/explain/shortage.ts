@@ -18,28 +18,6 @@ export interface Shortage {
 
 const CHANGES = Array.from({ length: 12 }, (_, power) => 2 ** power);
 
-/** Follows the route that wins from `mended` in the `lost` game, and gives its first shut choice. */
-function firstShut(
-  context: SearchContext,
-  memory: GoalMemory,
-  lost: number,
-  mended: number,
-): IndexedRule | undefined {
-  const { space } = memory;
-  let state = lost;
-  for (const step of memory.stepsFrom(mended)) {
-    const next = space.follow(state, step);
-    if (next < 0) {
-      const { move } = context.steps.get(step);
-      const rules = rulesSetOff(context.story, space.placeOf(state), move);
-      const rule = 'link' in move && space.isPlaying(state) ? rules[move.link] : undefined;
-      return rule && context.index.bySource.get(rule);
-    }
-    state = next;
-  }
-  return undefined;
-}
-
 /**
  * Explains a lost game in which no rule is always shut, as when a price keeps rising. It changes one
  * counter at a time, by more and more, until the game can be won.
@@ -51,6 +29,23 @@ export function shortageIn(
 ): Shortage | null {
   const { story, relevance, budget } = context;
   const { space } = memory;
+
+  /** Follows the route that wins from `mended` in the lost game, and gives its first shut choice. */
+  function firstShut(mended: number): IndexedRule | undefined {
+    let state = space.idOf(lost);
+    for (const step of memory.stepsFrom(mended)) {
+      const next = space.follow(state, step);
+      if (next < 0) {
+        const { move } = context.steps.get(step);
+        const rules = rulesSetOff(story, space.placeOf(state), move);
+        const rule = 'link' in move && space.isPlaying(state) ? rules[move.link] : undefined;
+        return rule && context.index.bySource.get(rule);
+      }
+      state = next;
+    }
+    return undefined;
+  }
+
   for (const sign of [1, -1]) {
     for (const counter of relevance.variables) {
       for (const change of CHANGES) {
@@ -58,7 +53,7 @@ export function shortageIn(
         const value = within(wanted, story.counters[counter]?.bounds);
         const mended = space.idOf({ ...lost, variables: withSlot(lost.variables, counter, value) });
         if (!budget.attempt(SHARE.shortageTrial, () => canWin(context, memory, mended))) continue;
-        const rule = firstShut(context, memory, space.idOf(lost), mended);
+        const rule = firstShut(mended);
         if (rule) return { counter, isTooLow: sign > 0, rule };
         break;
       }

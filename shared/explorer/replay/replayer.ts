@@ -6,6 +6,7 @@ import { vertexOf } from '../../story/story';
 import { COST } from '../budget';
 import type { SearchContext } from '../search/search-context';
 import { RouteTypist } from './route-typist';
+import type { TypedLine } from './typing';
 
 export interface Replay {
   readonly commands: string[];
@@ -17,13 +18,11 @@ export interface Replay {
   readonly lastWords: string;
 }
 
-interface ReplayedTurn {
+interface ReplayedTurn extends TypedLine {
   readonly key: string | number;
-  readonly command: string;
-  readonly label?: string;
   /** Whether dice have been rolled, by now. */
   readonly hasRolled: boolean;
-  /** Its index in the player's transcript. */
+  /** Its index in the typist's transcript. */
   readonly index: number;
   state: GameState | null;
 }
@@ -38,7 +37,7 @@ const MOST_LABELLED = 100;
 /** Sends whole games to a real `Session`. A game that begins like the previous one reuses those turns. */
 export class Replayer {
   private seed = 0;
-  private player: RouteTypist | undefined;
+  private typist: RouteTypist | undefined;
   /** The start of the game with that seed. */
   private opening: Pick<ReplayedTurn, 'hasRolled' | 'state'> | undefined;
   private readonly turns: ReplayedTurn[] = [];
@@ -50,11 +49,11 @@ export class Replayer {
     const { story, budget, relevance, observations } = this.context;
     const { turns } = this;
     turns.length = seed === this.seed ? this.sharedWith(moves) : 0;
-    if (seed !== this.seed) this.opening = this.player = undefined;
+    if (seed !== this.seed) this.opening = this.typist = undefined;
     this.seed = seed;
     const latest = turns.at(-1) ?? this.opening;
-    const player = (this.player ??= new RouteTypist(story, seed));
-    player.goBackTo(turns.at(-1)?.index ?? 0);
+    const typist = (this.typist ??= new RouteTypist(story, seed));
+    typist.goBackTo(turns.at(-1)?.index ?? 0);
 
     // The state cannot tell, since a broken chain of forced passages takes its rolls back.
     let hasRolled = latest?.hasRolled ?? false;
@@ -68,10 +67,10 @@ export class Replayer {
       const searched = 'link' in move ? 0 : vertexOf(story, last.at).adjacent.length;
       budget.spend(COST.command + COST.glance * searched);
       if (turns.length % LONGEST_TRANSCRIPT === 0) {
-        player.goBackTo(0);
+        typist.goBackTo(0);
         for (const old of turns.slice(-LONGEST_TRANSCRIPT, -1)) old.state = null;
       }
-      const typed = player.make(last, move);
+      const typed = typist.make(last, move);
       if (!typed) {
         if (rowOf(move).sort !== 'action' && 'item' in move && move.item !== null)
           observations.unnamedItems.add(move.item);
@@ -79,26 +78,14 @@ export class Replayer {
       }
       if (relevance.hasDice && !hasRolled) step(story, last, move, dice);
       last = typed.state;
-      turns.push({
-        key: keyOfMove(move),
-        command: typed.command,
-        label: typed.label,
-        hasRolled,
-        index: player.turn,
-        state: last,
-      });
+      turns.push({ ...typed, key: keyOfMove(move), hasRolled, index: typist.turn });
     }
     const commands = turns.map(({ command }) => command);
     const wordsOf = (turn?: ReplayedTurn): string => turn?.label ?? turn?.command ?? '';
     const isLabelled = turns.length <= MOST_LABELLED && turns.some(({ label }) => label);
     const labels = isLabelled ? turns.map(wordsOf) : null;
-    return {
-      commands,
-      labels,
-      lastWords: wordsOf(turns.at(-1)),
-      seed: hasRolled ? seed : null,
-      last,
-    };
+    const lastWords = wordsOf(turns.at(-1));
+    return { commands, labels, lastWords, seed: hasRolled ? seed : null, last };
   }
 
   private sharedWith(moves: readonly Move[]): number {

@@ -71,23 +71,17 @@ export function* gamesLike(context: SearchContext, whole: Plan): Generator<Seede
   const plan = whole[0]?.move === OPENING ? whole.slice(1) : whole;
   const rounds = whole.filter(({ rolls }) => rolls);
   const hasRolls = rounds.every(({ rolls }) => rolls?.length);
-  const exact = hasRolls
-    ? seedRolling(
-        context,
-        rounds.flatMap(({ rolls }) => rolls ?? []),
-      )
-    : null;
+  const rolled = rounds.flatMap(({ rolls }) => rolls ?? []);
+  const exact = hasRolls ? seedRolling(context, rolled) : null;
   if (exact !== null) {
     const trial = newTrialGame(context, exact);
     if (trial.follow(plan)) yield { seed: exact, trial };
     return;
   }
   for (let seed = 0; seed < SEEDED_GAMES; seed++) {
-    for (const way of hasRolls
-      ? (['fightThrough', 'follow'] as const)
-      : (['fightThrough'] as const)) {
-      const trial = newTrialGame(context, seed);
-      if (trial[way](plan)) yield { seed, trial };
-    }
+    const fought = newTrialGame(context, seed);
+    if (fought.fightThrough(plan)) yield { seed, trial: fought };
+    const followed = hasRolls && newTrialGame(context, seed);
+    if (followed && followed.follow(plan)) yield { seed, trial: followed };
   }
 }

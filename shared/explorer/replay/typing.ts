@@ -13,6 +13,7 @@ import { offerOf } from '../../engine/game/offers';
 import type { GameState } from '../../engine/game/state';
 import { step } from '../../engine/game/step';
 import { LIMITS } from '../../util/limits';
+import { weaklyRemembered } from '../../util/weakly-remembered';
 import { scopeOf } from '../../play/session/known-words';
 import { type Story } from '../../story/story';
 import { isQuiz } from '../../story/traits';
@@ -30,7 +31,7 @@ export interface TypedLine {
   readonly label?: string;
 }
 
-const games = new WeakMap<Story, Game>();
+const gameOf = weaklyRemembered((story: Story) => new Game(story));
 
 /** A choice is taken by its key, or else by its number. */
 function* linesForChoice(story: Story, state: GameState, link: number): Generator<TypedLine> {
@@ -55,8 +56,7 @@ export function* linesFor(story: Story, state: GameState, move: Move): Generator
 }
 
 function* linesForCommand(story: Story, state: GameState, move: Move): Generator<TypedLine> {
-  const game = games.get(story) ?? new Game(story);
-  games.set(story, game);
+  const game = gameOf(story);
   const scope = scopeOf(game);
   // The parser knows no verb of so many words, and each of its phrasings would be slow to try.
   const words = 'verb' in move && !isQuiz(story) ? looseVerb(move.verb.split(' ')).split(' ') : [];

@@ -3,7 +3,7 @@ import { canWin } from '../decide';
 import { SHARE } from '../effort';
 import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
-import type { Plan } from '../space/model';
+import type { DiceMode, Plan } from '../space/model';
 import { policyPlan } from './fight-policy';
 import { TrialGame } from './trial-game';
 
@@ -14,8 +14,13 @@ const FEINTS = upTo(7)
   .flatMap((first) => upTo(7).flatMap((second) => upTo(3).map((third) => [first, second, third])))
   .sort((a, b) => sumOf(a) - sumOf(b));
 
-function directPlan(context: SearchContext, from: GameState, goal: Goal): Plan | null {
-  const memory = context.memoryOf(context.space('unharmed'), goal);
+function directPlan(
+  context: SearchContext,
+  from: GameState,
+  goal: Goal,
+  dice: DiceMode,
+): Plan | null {
+  const memory = context.memoryOf(context.space(dice), goal);
   const root = memory.space.idOf(from);
   return canWin(context, memory, root) ? context.planOf(memory.stepsFrom(root)) : null;
 }
@@ -29,7 +34,7 @@ export function winByFighting(
 ): TrialGame | null {
   for (const planner of [directPlan, policyPlan]) {
     const won = context.budget.attempt(SHARE.fightPlan, () => {
-      const plan = planner(context, from, goal);
+      const plan = planner(context, from, goal, 'unharmed');
       if (!plan) return null;
       for (const feints of planner === policyPlan && mayFeint ? FEINTS : [[]]) {
         const trial = new TrialGame(context, from);
@@ -48,14 +53,11 @@ export function winningGame(
   from: GameState,
   goal: Goal,
 ): TrialGame | false {
-  const { hasFights } = context.relevance;
-  const fought = hasFights ? winByFighting(context, from, goal, true) : null;
+  const fought = context.relevance.hasFights && winByFighting(context, from, goal, true);
   if (fought) return fought;
-
-  const memory = context.memoryOf(context.space(context.realDice), goal);
-  const root = memory.space.idOf(from);
-  if (!canWin(context, memory, root)) return false;
+  const plan = directPlan(context, from, goal, context.realDice);
+  if (!plan) return false;
   const trial = new TrialGame(context, from);
-  trial.follow(context.planOf(memory.stepsFrom(root)));
+  trial.follow(plan);
   return trial;
 }

@@ -59,11 +59,15 @@ export class Observations {
   readonly extremes = new Map<Gauge, [number, number]>();
 }
 
-/** A story, and the simplifications under which it is searched. */
-export interface Model {
+/** What is worked out from a story once, before any search. */
+export interface StoryAnalysis {
   readonly story: Story;
   readonly relevance: Relevance;
   readonly layout: StateLayout;
+}
+
+/** A story, and the simplifications under which it is searched. */
+export interface Model extends StoryAnalysis {
   readonly steps: Steps;
   readonly budget: Budget;
   readonly observations: Observations;

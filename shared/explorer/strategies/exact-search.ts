@@ -5,11 +5,7 @@ import { BreadthFirstSearch, type Verdict } from '../search/breadth-first-search
 import type { Drops } from '../space/space';
 import type { Query, Strategy, Unknown } from './strategy';
 
-/** Whether a win may need an item dropped. The generous space has no need of drops. */
-function mayNeedDrops({ start }: Query): boolean {
-  const { relevance, isGenerous } = start.space.model;
-  return relevance.hindering.size > 0 && !isGenerous;
-}
+const mayNeedDrops = ({ start }: Query): boolean => start.context.relevance.hindering.size > 0;
 
 /** Looks for all the open goals in one pass. If `isExact`, a goal that it does not find is ruled out. */
 export function searchFor(query: Query, drops: Drops, limit: number, isExact: boolean): Unknown {

@@ -31,7 +31,8 @@ export const generousSearch: Strategy = {
   run(query, limit) {
     const { budget } = query.start.context;
     const most = limit * LIMIT.workPerGenerousState;
-    const unknown = budget.attempt(SHARE.generousTurn, () => refute(query, limit), most);
-    return unknown ?? { kind: 'limit' };
+    return (
+      budget.attempt(SHARE.generousTurn, () => refute(query, limit), most) ?? { kind: 'limit' }
+    );
   },
 };

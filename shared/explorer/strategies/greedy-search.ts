@@ -8,13 +8,8 @@ import { COST } from '../budget';
 import { SHARE } from '../effort';
 import { RelaxedPlanner, type Subgoal } from '../relaxation/relaxed-plan';
 import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
-import {
-  BreadthFirstSearch,
-  openingOf,
-  type Edge,
-  type Root,
-  type Verdict,
-} from '../search/breadth-first-search';
+import { BreadthFirstSearch, openingOf } from '../search/breadth-first-search';
+import type { Edge, Root, Verdict } from '../search/breadth-first-search';
 import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
@@ -26,7 +21,7 @@ const BEAMS = [1, 8, 64];
 /** After this many subgoals that leave no less to do, the search is going round in circles. */
 const PATIENCE = 200;
 
-export interface Destination {
+interface Destination {
   readonly isMet: (state: number) => boolean;
   /** What to head for, or `null` if relaxed reachability rules the destination out. */
   readonly within: (reachable: RelaxedReachability) => Precondition | null;
@@ -49,43 +44,25 @@ interface Waypoint {
   readonly subgoals: readonly Subgoal[];
 }
 
-export class GreedySearch {
-  private readonly passed = new Set<number>();
+/** A route to the destination from the first of the roots, or `null` if none was found. */
+export function greedyRoute(
+  context: SearchContext,
+  space: Space,
+  [root]: readonly Root[],
+  destination: Destination,
+): Edge[] | null {
+  if (!root) return null;
+  const route = openingOf(root);
+  const passed = new Set<number>();
 
-  constructor(
-    private readonly context: SearchContext,
-    private readonly space: Space,
-    private readonly destination: Destination,
-  ) {}
-
-  /** Starts from the first of the roots. */
-  routeFrom(roots: readonly Root[]): Edge[] | null {
-    const [root] = roots;
-    if (!root) return null;
-    const route = openingOf(root);
-    const [, start] = root;
-    if (this.destination.isMet(start)) return route;
-    let waypoint = this.space.isPlaying(start) ? this.waypointAt(start) : null;
-    for (let idle = 0, fewest = Infinity; waypoint && idle < PATIENCE; idle++) {
-      if (waypoint.subgoals.length < fewest) [idle, fewest] = [0, waypoint.subgoals.length];
-      this.passed.add(waypoint.state);
-      const next = this.advance(waypoint, route);
-      if (next === 'met') return route;
-      waypoint = next;
-    }
-    return null;
-  }
-
-  private waypointAt(state: number): Waypoint | null {
-    const { index, budget } = this.context;
-    const planner = new RelaxedPlanner(index, budget, this.space.stateOf(state));
-    const target = this.destination.within(planner.reachable);
+  function waypointAt(state: number): Waypoint | null {
+    const planner = new RelaxedPlanner(context.index, context.budget, space.stateOf(state));
+    const target = destination.within(planner.reachable);
     return target && { state, facts: planner.reachable.now, subgoals: planner.subgoalsFor(target) };
   }
 
   /** Extends the route to the nearest state that makes progress. */
-  private advance(from: Waypoint, route: Edge[]): Waypoint | 'met' | null {
-    const { space } = this;
+  function advance(from: Waypoint): Waypoint | 'met' | null {
     const hopeless = new Set<number>();
     const found: { next: Waypoint | 'met' | null } = { next: null };
     const mayDrop = from.subgoals.some(
@@ -94,10 +71,10 @@ export class GreedySearch {
     for (const beam of BEAMS) {
       const counts = new Map<number, number>();
       const meet = (state: number): Verdict => {
-        if (this.destination.isMet(state)) found.next = 'met';
+        if (destination.isMet(state)) found.next = 'met';
         else if (!space.isPlaying(state) || hopeless.has(state)) return 'skip';
-        else if (!this.passed.has(state) && this.isProgress(from, state)) {
-          found.next = this.waypointAt(state);
+        else if (!passed.has(state) && isProgress(from, state)) {
+          found.next = waypointAt(state);
           if (!found.next) hopeless.add(state);
         }
         if (found.next) return 'stop';
@@ -115,8 +92,7 @@ export class GreedySearch {
     return found.next;
   }
 
-  private isProgress({ state: origin, facts, subgoals }: Waypoint, state: number): boolean {
-    const { context, space } = this;
+  function isProgress({ state: origin, facts, subgoals }: Waypoint, state: number): boolean {
     if (space.differOnlyInPlace(origin, state)) return false;
     context.budget.spend(COST.glance * subgoals.length);
     const now = new GameFacts(context.story, space.stateOf(state));
@@ -125,6 +101,18 @@ export class GreedySearch {
       return (now.get(fact, key, vertex) - facts.get(fact, key, vertex)) * direction > 0;
     });
   }
+
+  const [, start] = root;
+  if (destination.isMet(start)) return route;
+  let waypoint = space.isPlaying(start) ? waypointAt(start) : null;
+  for (let idle = 0, fewest = Infinity; waypoint && idle < PATIENCE; idle++) {
+    if (waypoint.subgoals.length < fewest) [idle, fewest] = [0, waypoint.subgoals.length];
+    passed.add(waypoint.state);
+    const next = advance(waypoint);
+    if (next === 'met') return route;
+    waypoint = next;
+  }
+  return null;
 }
 
 export const greedySearch: Strategy = {
@@ -133,9 +121,10 @@ export const greedySearch: Strategy = {
     const { context, space } = query.start;
     for (const goal of query.open) {
       const isMet = (state: number): boolean => query.goalWonAt(state) === goal;
-      const search = new GreedySearch(context, space, { isMet, within: endingWithin(goal) });
+      const search = (): Edge[] | null =>
+        greedyRoute(context, space, query.roots, { isMet, within: endingWithin(goal) });
       const share = query.open.size > 1 ? SHARE.greedyGoal : 1;
-      const route = context.budget.attempt(share, () => search.routeFrom(query.roots));
+      const route = context.budget.attempt(share, search);
       if (route) query.answer(goal, { kind: 'yes', route: () => route });
     }
     return { kind: 'finished' };

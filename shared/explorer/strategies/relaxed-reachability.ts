@@ -5,8 +5,7 @@ import type { Query, Strategy } from './strategy';
 
 /** The relaxation knows nothing of dying, and a plain search is quicker in a story with no puzzles. */
 export function suitsRelaxation(query: Query): boolean {
-  const { context, space } = query.start;
-  return context.hasPuzzles && !space.model.isGenerous && !query.goalOfEnding(DEATH);
+  return query.start.context.hasPuzzles && !query.goalOfEnding(DEATH);
 }
 
 export const relaxedReachability: Strategy = {

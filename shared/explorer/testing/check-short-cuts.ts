@@ -5,7 +5,7 @@ import type { Story } from '../../story/story';
 import { Budget } from '../budget';
 import { RiskyMoveFinder } from '../risk/find-risky-moves';
 import { RelaxedReachability } from '../relaxation/relaxed-reachability';
-import { endingWithin, GreedySearch } from '../strategies/greedy-search';
+import { endingWithin, greedyRoute } from '../strategies/greedy-search';
 import { analyseStory, SearchContext } from '../search/search-context';
 import { NO_STEP } from '../space/model';
 import { closure } from './naive-search';
@@ -26,8 +26,10 @@ function checkRelaxation(context, naive, goal, tags) {
     if (beyond)
       expect.fail(`${beyond.state.at} is reached from ${JSON.stringify(reachable.state)}`);
     if (!goal.some((ending) => reachable.endings.has(ending))) tags.add('ruled out by relaxation');
-    const shut = context.index.all.filter((way) => way.condition && reachable.places.has(way.at));
-    if (shut.some((way) => reachable.unaffordable(way.condition))) tags.add('unaffordable');
+    const shut = context.index.all.filter(
+      (rule) => rule.condition && reachable.places.has(rule.at),
+    );
+    if (shut.some((rule) => reachable.unaffordable(rule.condition))) tags.add('unaffordable');
   };
   check(context.reachableAtStart, naive.starts);
   for (const node of playing.filter((_, index) => index % stride === 0)) {
@@ -38,20 +40,22 @@ function checkRelaxation(context, naive, goal, tags) {
 }
 
 /** The link, action or built-in move that a move sets off, or `null` for taking and dropping. */
-function wayOf({ story, index: ways }, state, move) {
+function ruleOf({ story, index }, state, move) {
   const isMeant = (action) =>
     action.item === move.item &&
     action.target === move.target &&
     (move.topic === null ? action.topics.length === 0 : action.topics.includes(move.topic)) &&
     isPossible(story, state, action);
-  const rule = {
+  const source = {
     choose: () => story.byId[state.at].adjacent[move.link],
     go: () => passageFor(story, state, move.verb),
     run: () => wayBack(story, state),
     act: () => actionsFor(story, state, move.verb).find(isMeant),
   }[move.type]?.();
   return (
-    ways.bySource.get(rule) ?? ways.anywhere.find((way) => way.source.type === move.type) ?? null
+    index.bySource.get(source) ??
+    index.anywhere.find((rule) => rule.source.type === move.type) ??
+    null
   );
 }
 
@@ -66,8 +70,8 @@ function checkRiskyMoves(context, naive, isTrap, tags) {
   const check = (from, { move, to }, item) => {
     if (!isTrap(from, to)) return;
     const { at } = from.state;
-    const way = wayOf(context, from.state, move);
-    const fits = (each) => each.at === at && each.rule === way && [null, item].includes(each.item);
+    const rule = ruleOf(context, from.state, move);
+    const fits = (each) => each.at === at && each.rule === rule && [null, item].includes(each.item);
     expect(riskyMoves.some(fits), `${JSON.stringify(move)} at ${at} less ${item}`).toBe(true);
   };
   const dropped = context.story.items.map(() => []);
@@ -89,14 +93,17 @@ function checkRiskyMoves(context, naive, isTrap, tags) {
 /** Greedy search may fail, but a route that it gives must be one. */
 function checkGreedySearch(context, goal, isWon, tags) {
   const space = context.space(context.exactDice);
-  const aim = (ending) => goal.includes(ending);
-  const destination = { isMet: (state) => aim(space.endingOf(state)), within: endingWithin(aim) };
+  const isGoal = (ending) => goal.includes(ending);
+  const destination = {
+    isMet: (state) => isGoal(space.endingOf(state)),
+    within: endingWithin(isGoal),
+  };
   const [[, root]] = context.startsOf(space);
-  const route = new GreedySearch(context, space, destination).routeFrom([[NO_STEP, root]]);
+  const route = greedyRoute(context, space, [[NO_STEP, root]], destination);
   if (isWon) tags.add(route ? 'greedy won' : 'greedy failed');
   if (!route) return;
   const end = route.reduce((state, [, step]) => space.follow(state, step), root);
-  expect(aim(space.endingOf(end))).toBe(true);
+  expect(isGoal(space.endingOf(end))).toBe(true);
 }
 
 /** Runs each short cut directly, since a story this small would not need it. Gives tags for those that fired. */

@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { Session } from '../../play/session/session';
 import type { Story } from '../../story/story';
-import { Adviser, goalOf } from '../advise';
+import { goalOf } from '../../story/goal';
+import { Adviser } from '../advise';
 
 /** Types commands that must all be done, and gives the state before the first and after each. */
 export function statesAfter(story: Story, commands: readonly string[], seed: number | null = null) {

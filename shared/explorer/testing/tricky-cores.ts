@@ -4,7 +4,7 @@ const page = (...adjacent) => ({ text: 'A place.', adjacent, actions: [], items:
 
 /**
  * A tiny story whose moves are nearly all harmless, with a few twists that may be traps. It has
- * few enough hazards for the explorer to try to rule out each, which is what is under test.
+ * few enough risky moves for the explorer to try to rule out each, which is what is under test.
  */
 export function trickyCore(seed: number) {
   const { one, some, maybe, chance, between } = chances(seed, 0xc2b2ae35);

@@ -1,24 +1,12 @@
-import { rowOf, type Move } from '../../engine/game/commands';
+import { rowOf } from '../../engine/game/commands';
 import { theItem } from '../../engine/game/narration/names';
-import type { GameState } from '../../engine/game/state';
 import { ONWARD } from '../../story/labels';
 import type { Story } from '../../story/story';
-import { listOf, quoted, someOf } from '../../util/text/prose';
+import { quoted } from '../../util/text/prose';
 import { addTo } from '../../util/add-to';
-import { nameOfPlace } from '../explain/phrases';
+import { nameOfPlace, shortList } from '../explain/phrases';
 import type { Trap } from '../exploration';
-
-/** The trapping move of a real game. */
-export interface TrappingMove {
-  readonly before: GameState;
-  readonly move: Move;
-  /** What was typed, or the label of what was chosen. */
-  readonly words: string;
-  readonly after: GameState;
-  readonly leftItem: number | null;
-  /** Whether the item was dropped in the turn before. */
-  readonly isJustLeft: boolean;
-}
+import type { TrialGame } from '../replay/trial-game';
 
 /** A trap, with its move in words and the name of its cause, if that is known. */
 export interface ProvenTrap {
@@ -27,14 +15,20 @@ export interface ProvenTrap {
   readonly cause: string | null;
 }
 
-const MOST_OTHERS_NAMED = 3;
-
-export function describeTrappingMove(story: Story, trapping: TrappingMove): string {
-  const { before, move, words, after, leftItem, isJustLeft } = trapping;
+/** Describes the last move of a game. `words` are what was typed for it, or the label that was chosen. */
+export function describeTrappingMove(
+  story: Story,
+  { beforeLast: before, last: after, moves }: TrialGame,
+  words: string,
+  leftItem: number | null,
+): string {
+  const [move, previous] = [moves.at(-1), moves.at(-2)];
+  if (!move) throw new RangeError('A trap needs a move.');
   const [here, there] = [nameOfPlace(story, before.at), nameOfPlace(story, after.at)];
   const { sort, blame } = rowOf(move);
   if (leftItem !== null && sort !== 'dropping') {
     const thing = theItem(story, leftItem);
+    const isJustLeft = previous && rowOf(previous).sort === 'dropping';
     if (isJustLeft) return `leaving ${thing} at ${here} and going on to ${there}`;
     return `dropping ${thing} on the way and then going from ${here} to ${there}`;
   }
@@ -56,8 +50,7 @@ export function mergeByCause(found: readonly ProvenTrap[]): Trap[] {
   return [...byCause.values()].flatMap(([first, ...rest]) => {
     if (!first || rest.length === 0) return first?.trap ?? [];
     const moves = rest.map(({ moveInWords }) => moveInWords);
-    const named = someOf(moves, MOST_OTHERS_NAMED, (count) => `${count} more`);
-    const why = `${first.trap.why} The same goes for ${listOf(named, 'and')}.`;
+    const why = `${first.trap.why} The same goes for ${shortList(moves, 'and')}.`;
     return { ...first.trap, why, others: rest.map(({ trap }) => trap) };
   });
 }

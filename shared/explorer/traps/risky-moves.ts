@@ -1,13 +1,12 @@
-import { GameFacts, isAtHand } from '../../engine/game/conditions';
 import { theItem } from '../../engine/game/narration/names';
-import { evaluate } from '../../story/rules/meaning';
 import { itemOf } from '../../story/story';
 import { addTo } from '../../util/add-to';
+import { isAllowedIn } from '../analysis/rule-index';
 import { canWin } from '../decide';
 import { SHARE } from '../effort';
 import { nameOfPlace, nameOfRule } from '../explain/phrases';
 import { RiskyMoveFinder, type RiskyMove } from '../risk/find-risky-moves';
-import { GreedySearch } from '../strategies/greedy-search';
+import { greedyRoute } from '../strategies/greedy-search';
 import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 import { NO_STEP } from '../space/model';
@@ -42,9 +41,7 @@ export class RiskyMoves {
     if (!moves) return [this];
     const isOneWay = ({ at, to, item }: RiskyMove): boolean => to !== at && item === null;
     const batches = [moves.filter(isOneWay), moves.filter((each) => !isOneWay(each))];
-    return batches
-      .filter(({ length }) => length > 0)
-      .map((batch) => new RiskyMoves(context, batch));
+    return batches.flatMap((batch) => (batch.length > 0 ? new RiskyMoves(context, batch) : []));
   }
 
   get areNone(): boolean {
@@ -63,16 +60,16 @@ export class RiskyMoves {
     const { story, relevance } = this.context;
     if (!this.moves) return 'some of its moves';
     const droppable = [...relevance.items].filter((item) => itemOf(story, item).isDroppable);
-    for (const { rule: way, at, to, item, isIntended } of this.moves) {
-      const move = way
-        ? nameOfRule(story, way)
+    for (const { rule, at, to, item, isIntended } of this.moves) {
+      const move = rule
+        ? nameOfRule(story, rule)
         : `taking or dropping things at ${nameOfPlace(story, at)}`;
       const isTrap = to !== null && to !== at && isShown(journeyGroup(at, to), isIntended);
       if (item === null && !isTrap) return move;
       const left = (item === null ? droppable : [item]).find(
         (each) => !isShown(itemGroup(each), isIntended),
       );
-      if (left !== undefined) return way ? `${move} after dropping ${theItem(story, left)}` : move;
+      if (left !== undefined) return rule ? `${move} after dropping ${theItem(story, left)}` : move;
     }
     return null;
   }
@@ -88,19 +85,15 @@ export class RiskyMoves {
     for (const step of memory.stepsFrom(root)) sample.add((state = space.follow(state, step)));
 
     for (const risky of this.moves ?? []) {
-      const { at, condition, things } = risky;
-      const isMet = (id: number): boolean => {
-        if (!space.isPlaying(id) || space.placeOf(id) !== at) return false;
-        const facts = new GameFacts(context.story, space.stateOf(id));
-        const isAllowed = condition === null || evaluate(condition, facts);
-        return isAllowed && things.every((item) => isAtHand(context.story, facts.state, item));
-      };
-      const greedy = new GreedySearch(context, space, {
-        isMet,
-        within: (reachable) => (reachable.allows(risky) ? risky : null),
-      });
+      const isMet = (id: number): boolean =>
+        space.isPlaying(id) &&
+        space.placeOf(id) === risky.at &&
+        isAllowedIn(context.story, space.stateOf(id), risky);
       const route = context.budget.attempt(SHARE.routeToRiskyMove, () =>
-        greedy.routeFrom([[NO_STEP, root]]),
+        greedyRoute(context, space, [[NO_STEP, root]], {
+          isMet,
+          within: (reachable) => (reachable.allows(risky) ? risky : null),
+        }),
       );
       for (const [, , to] of route ?? []) sample.add(to);
     }

@@ -1,4 +1,3 @@
-import { rowOf } from '../../engine/game/commands';
 import type { GameState } from '../../engine/game/state';
 import { isAtEnding } from '../../story/goal';
 import { itemOf, vertexOf } from '../../story/story';
@@ -35,7 +34,8 @@ export class TrapProver implements Prover {
   private readonly attempts = new Map<string, number>();
   private readonly replayer: Replayer;
   private readonly endlessPlay: EndlessPlay;
-  private player: RouteTypist | undefined;
+  private readonly withRealHealth: Space;
+  private typist: RouteTypist | undefined;
 
   /** `space` must allow all that the real game does. */
   constructor(
@@ -45,7 +45,8 @@ export class TrapProver implements Prover {
     private readonly explainer: Explainer,
   ) {
     this.replayer = new Replayer(context);
-    this.endlessPlay = new EndlessPlay(context, this.withRealHealth());
+    this.withRealHealth = context.space(context.relevance.hasFights ? 'any' : context.exactDice);
+    this.endlessPlay = new EndlessPlay(context, this.withRealHealth);
   }
 
   /** Why some candidate could not be confirmed, if one could not. */
@@ -83,10 +84,8 @@ export class TrapProver implements Prover {
     });
   }
 
-  private *gamesFor(
-    { origin, approach, trappingSteps }: Candidate,
-    maySteer: boolean,
-  ): Generator<SeededGame> {
+  private *gamesFor(candidate: Candidate, maySteer: boolean): Generator<SeededGame> {
+    const { origin, approach, trappingSteps } = candidate;
     const { context, space } = this;
     const last = context.planOf(trappingSteps());
     yield* gamesLike(context, [...context.planOf(approach()), ...last]);
@@ -105,21 +104,12 @@ export class TrapProver implements Prover {
     const [before, after, move] = [trial.beforeLast, trial.last, trial.moves.at(-1)];
     if (!move || after.status !== 'playing') return null;
     if (this.canWin(this.space, after) || !this.wasWinnable(before)) return null;
-    if (!this.endlessPlay.canPlayForEver(this.withRealHealth().idOf(after))) return null;
+    if (!this.endlessPlay.canPlayForEver(this.withRealHealth.idOf(after))) return null;
 
     const replay = this.replayer.replay(seed, trial.moves);
     if (!replay) return null;
-    const isJustLeft = trial.moves.slice(-2, -1).some((each) => rowOf(each).sort === 'dropping');
     const item = leftItem ?? ('item' in move ? move.item : null);
-    const words = replay.lastWords;
-    const moveInWords = describeTrappingMove(story, {
-      before,
-      move,
-      words,
-      after,
-      leftItem,
-      isJustLeft,
-    });
+    const moveInWords = describeTrappingMove(story, trial, replay.lastWords, leftItem);
     const consequence = this.explainer.consequenceOf(this.space, this.goal, before, after);
     const trap: Trap = {
       kind: leftItem === null ? 'move' : 'left-item',
@@ -137,7 +127,7 @@ export class TrapProver implements Prover {
   private wasWinnable(state: GameState): boolean {
     const { context, space } = this;
     if (!this.canWin(space, state)) return false;
-    if (space === this.withRealHealth()) return context.relevance.hasDice || this.canTypeWin(state);
+    if (space === this.withRealHealth) return context.relevance.hasDice || this.canTypeWin(state);
     return !!winByFighting(context, state, this.goal) || this.canWin(context.space('lucky'), state);
   }
 
@@ -147,23 +137,17 @@ export class TrapProver implements Prover {
     const { story, relevance, budget } = context;
     const { passageVerbs, actionVerbs } = story.uses;
     if (passageVerbs.size + actionVerbs.size + relevance.items.size === 0) return true;
-    const player = (this.player ??= new RouteTypist(story));
+    const typist = (this.typist ??= new RouteTypist(story));
+    const steps = context.memoryOf(space, this.goal).stepsFrom(space.idOf(from));
     let state: GameState | undefined = from;
-    for (const { move } of context.planOf(
-      context.memoryOf(space, this.goal).stepsFrom(space.idOf(from)),
-    )) {
+    for (const { move } of context.planOf(steps)) {
       budget.spend(COST.command);
-      state &&= player.makeAfresh(state, move)?.state;
+      state &&= typist.makeAfresh(state, move)?.state;
     }
     return state !== undefined && isAtEnding(story, state);
   }
 
   private canWin(space: Space, state: GameState): boolean {
     return canWin(this.context, this.context.memoryOf(space, this.goal), space.idOf(state));
-  }
-
-  private withRealHealth(): Space {
-    const { context } = this;
-    return context.space(context.relevance.hasFights ? 'any' : context.exactDice);
   }
 }

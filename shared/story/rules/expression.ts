@@ -13,6 +13,9 @@ export const LARGEST = Number.MAX_SAFE_INTEGER;
 
 export const ANY_NUMBER: Range = [-LARGEST, LARGEST];
 
+export const isCounter = <Ref>(part: Expression<Ref>): part is { readonly variable: Ref } =>
+  typeof part === 'object' && 'variable' in part;
+
 export function within(value: number, [low, high]: Range = ANY_NUMBER): number {
   // Adding 0 turns -0 into 0.
   return Math.max(low, Math.min(high, value)) + 0;
@@ -62,9 +65,7 @@ export function partsOf<Ref>(expression: Expression<Ref>): Expression<Ref>[] {
 }
 
 export function variablesIn<Ref>(expression: Expression<Ref>): Ref[] {
-  return partsOf(expression).flatMap((part) =>
-    typeof part === 'object' && 'variable' in part ? [part.variable] : [],
-  );
+  return partsOf(expression).flatMap((part) => (isCounter(part) ? [part.variable] : []));
 }
 
 export function hasRoll(expression: Expression<unknown>): boolean {

@@ -1,6 +1,7 @@
 import { DICE, HERE, type Fact, type Range, type Ranges, type Read, type Write } from './access';
 import { COMPARE, compareRanges } from './comparison';
-import { calculate, hasRoll, rangeOf, variablesIn, within, type Expression } from './expression';
+import { calculate, hasRoll, isCounter, rangeOf, variablesIn, within } from './expression';
+import type { Expression } from './expression';
 import type { Effect, Test } from './syntax-tree';
 
 /** All that a condition can learn about a game. */
@@ -74,7 +75,7 @@ function readsOf(expression: Expression): Read[] {
 
 /** When a counter stands alone on one side, all that matters is how it compares with the other. */
 function readsOfSide(side: Expression, other: Expression, ranges?: Ranges): Read[] {
-  if (typeof side === 'number' || !('variable' in side)) return readsOf(side);
+  if (!isCounter(side)) return readsOf(side);
   return [{ part: 'variable', key: side.variable, thresholds: rangeOf(other, ranges) }];
 }
 
@@ -83,12 +84,15 @@ type Sum = { readonly variable: number; readonly value: Expression };
 const unlessNumber = ({ value }: Sum): Partial<Sum> | null =>
   typeof value === 'number' ? null : {};
 
+/** Leaves `gold >= 3` to the simpler `compare`. */
+const unlessSimple = ({ value, other }: Record<'value' | 'other', Expression>): object | null =>
+  isCounter(value) && typeof other === 'number' ? null : {};
+
 /** What `gold = gold + 1` adds, or `null` for a sum of another shape. */
 function changeIn({ variable, value }: Sum): Expression | null {
   if (typeof value === 'number' || !('sign' in value)) return null;
   const [first, rest] = value.of;
-  if (typeof first === 'number' || !('variable' in first) || first.variable !== variable)
-    return null;
+  if (!isCounter(first) || first.variable !== variable) return null;
   return value.sign === '+' || value.sign === '-' ? { sign: value.sign, of: [0, rest] } : null;
 }
 
@@ -150,15 +154,7 @@ export const TESTS: { readonly [Node in Test as Node['type']]: TestOperator<Omit
     },
     relate: {
       slots: ['value', 'operator', 'other'],
-      forms: [
-        [
-          '<value> <operator> <other>',
-          ({ value, other }) =>
-            typeof value === 'object' && 'variable' in value && typeof other === 'number'
-              ? null
-              : {},
-        ],
-      ],
+      forms: [['<value> <operator> <other>', unlessSimple]],
       reads: ({ value, other }, ranges) => [
         ...readsOfSide(value, other, ranges),
         ...readsOfSide(other, value, ranges),

@@ -37,11 +37,10 @@ export function termOf(written: string): Term {
   return { word: slot, kind, test: ({ type }) => TOKENS_OF_KIND[kind].includes(type) };
 }
 
+type AnyOperator = { slots: string[]; forms: Form<PatternSlots>[] };
+
 function patternsOf(operators: object): Pattern[] {
-  const rows = Object.entries(operators) as [
-    string,
-    { slots: string[]; forms: Form<PatternSlots>[] },
-  ][];
+  const rows = Object.entries(operators as Record<string, AnyOperator>);
   return rows.flatMap(([type, { slots, forms }]) =>
     forms.map(([pattern, fill]): Pattern => {
       const terms = pattern.split(' ').map(termOf);

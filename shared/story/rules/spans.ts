@@ -1,5 +1,5 @@
 import { tokenise, type RuleToken } from './lexer';
-import { PATTERNS, termOf, type Pattern, type RuleField, type Term } from './patterns';
+import { PATTERNS, termOf, type RuleField, type Term } from './patterns';
 import { isNameKind, type NameKind } from './syntax-tree';
 
 export interface RuleSpan {
@@ -13,7 +13,8 @@ export interface RuleSpan {
   readonly afterItem?: string;
 }
 
-type Terms = Pattern['terms'];
+type Terms = readonly Term[];
+type Tokens = readonly RuleToken[];
 
 /** The words that can begin a test or an effect, or join two. */
 export function ruleWords(field: RuleField): string[] {
@@ -27,7 +28,7 @@ const [COUNTER, NUMBER] = [termOf('<variable>'), termOf('<amount>')];
 const SIGNS = /^[-+*/]$/;
 
 /** A term for each token from `at` on that can be part of an expression. */
-function expressionAt(tokens: readonly RuleToken[], at: number): Term[] {
+function expressionAt(tokens: Tokens, at: number): Term[] {
   const terms: Term[] = [];
   let [wantsOperand, rolls] = [true, 0];
   for (let token = tokens[at]; token; token = tokens[at + terms.length]) {
@@ -49,11 +50,7 @@ function expressionAt(tokens: readonly RuleToken[], at: number): Term[] {
 }
 
 /** A term for each token from `at` on that fits the pattern, and the pattern's terms that are left. */
-function fitOf(
-  pattern: Terms,
-  tokens: readonly RuleToken[],
-  at: number,
-): [fit: Terms, rest: Terms] {
+function fitOf(pattern: Terms, tokens: Tokens, at: number): [fit: Terms, rest: Terms] {
   const fit: Term[] = [];
   for (const [n, term] of pattern.entries()) {
     const token = tokens[at + fit.length];
@@ -68,7 +65,7 @@ function fitOf(
 }
 
 /** The terms that fit from `at` on. A longer fit is better, then a whole one, then a keyword. */
-function bestFit(field: RuleField, tokens: readonly RuleToken[], at: number): Terms {
+function bestFit(field: RuleField, tokens: Tokens, at: number): Terms {
   let [best, bestScore]: [Terms, number] = [[], 0];
   for (const { terms } of PATTERNS[field]) {
     const [fit, rest] = fitOf(terms, tokens, at);
@@ -79,7 +76,7 @@ function bestFit(field: RuleField, tokens: readonly RuleToken[], at: number): Te
 }
 
 /** The keywords that can come after these tokens, which begin a test or an effect. */
-function keywordsAfter(field: RuleField, begun: readonly RuleToken[]): string[] {
+function keywordsAfter(field: RuleField, begun: Tokens): string[] {
   const count = (word: string): number => begun.filter(({ text }) => text === word).length;
   if (field === 'do' && count('roll') > count('to')) return ['to '];
   const words = PATTERNS[field].flatMap(({ terms }) => {
@@ -109,15 +106,9 @@ export function ruleSpans(field: RuleField, source: string): RuleSpan[] {
     // A lone name straight after another is a half-typed keyword, as in `put coat he`.
     const isStray = begun.length > 0 && at === start && terms.length === 1;
     if (isNameKind(kind) && !isStray) {
-      return {
-        role: kind,
-        from,
-        to,
-        value,
-        ...(at === start
-          ? OPENINGS[field]
-          : { keywords: field === 'do' && tokens[1]?.type !== 'name' ? ['roll '] : [] }),
-      };
+      if (at === start) return { role: kind, from, to, value, ...OPENINGS[field] };
+      const mayRoll = field === 'do' && tokens[1]?.type !== 'name';
+      return { role: kind, from, to, value, keywords: mayRoll ? ['roll '] : [] };
     }
     const role = isStray || /\w/.test(text) ? 'keyword' : 'punctuation';
     return { role, from, to, value, keywords: isStray ? keywordsAfter(field, begun) : [] };
