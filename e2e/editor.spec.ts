@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { TEMPLATES } from '../shared/edit/templates';
+import { templateTexts } from '../shared/edit/testing/templates';
 import { expectAccessible } from './testing/accessibility';
 import { expect, test, type Wayfork } from './testing/app';
 import { answerDialogsWith, answerQuestionsWith, pressNatively } from './testing/dialogs';
@@ -76,7 +76,7 @@ test('a broken link is marked, created, followed and renamed', async ({ launch, 
 });
 
 test('JSON fields and names complete, and F12 follows a condition', async ({ launch, write }) => {
-  const app = await launch(write('out.json', TEMPLATES.items.texts.main));
+  const app = await launch(write('out.json', templateTexts('items').main));
   const { keys, text, line, offers, goTo } = await edit(app);
 
   await goTo('bench');
@@ -96,7 +96,7 @@ test('JSON fields and names complete, and F12 follows a condition', async ({ lau
 });
 
 async function editWorld(launch, write) {
-  const { main, objects, synonyms } = TEMPLATES.rooms.texts;
+  const { main, objects, synonyms } = templateTexts('rooms');
   const objectsFile = write('LakeObjects.txt', objects);
   write('LakeSynonyms.txt', synonyms);
   const roomsFile = write('LakeRooms.txt', main);

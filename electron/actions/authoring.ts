@@ -2,13 +2,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { FORMATS, hasParts, partNamed } from '../../shared/formats/formats';
 import { isFailure, type DiagnosticCode } from '../../shared/story/diagnostics';
-import { TEMPLATES, type Template } from '../../shared/edit/templates';
+import { TEMPLATES } from '../../shared/edit/templates';
 import type { ByPart } from '../../shared/formats/texts';
 import { FILTERS } from '../dialogs';
 import { writeWhole } from '../../node/files/disk';
 import { readStory, type StoryOnDisk } from '../../node/files/read-story';
 import { storyPaths } from '../../node/files/story-paths';
 import { copyPictures } from '../../node/files/carry-pictures';
+import { packageRoot } from '../../node/launch/folders';
 import type { Services } from '../services';
 import { failureNotice, unopenedNotice } from '../storage/failure-notices';
 
@@ -23,6 +24,11 @@ const NOT_EDITABLE: readonly DiagnosticCode[] = [
 ];
 
 const UNTIL_IT_OPENS = { topic: 'opening the editor', endsOnOpening: true };
+
+function readContents(main: string, isWorld: boolean): StoryContents {
+  const present = storyPaths(main, isWorld).filter(([, file]) => existsSync(file));
+  return Object.fromEntries(present.map(([part, file]) => [part, readFileSync(file)]));
+}
 
 /** Asks where a new story goes, writes it there and opens it in the editor. */
 async function createStory(
@@ -72,10 +78,12 @@ async function withFailureNotice(services: Services, work: () => Promise<void>):
 }
 
 export async function newStory(services: Services, id: string): Promise<void> {
-  const template = new Map<string, Template>(Object.entries(TEMPLATES)).get(id);
+  const template = TEMPLATES.find((each) => each.id === id);
   if (!template) return;
+  const main = path.join(packageRoot, 'stories', 'templates', template.fileName);
+  const isWorld = partNamed(template.fileName) !== undefined;
   await withFailureNotice(services, () =>
-    createStory(services, 'Save the new story as', template.fileName, template.texts),
+    createStory(services, 'Save the new story as', main, readContents(main, isWorld)),
   );
 }
 
@@ -104,10 +112,14 @@ export async function edit(services: Services, file: string): Promise<void> {
     if (!isFailure(loaded) && FORMATS[loaded.format].storiesIn)
       return editTweeCopy(services, loaded);
     if (!services.library.isShipped(main)) return services.navigation.write(main, isWorld);
-    const present = storyPaths(main, isWorld).filter(([, each]) => existsSync(each));
-    const contents = Object.fromEntries(present.map(([part, each]) => [part, readFileSync(each)]));
     const original = isFailure(loaded) ? undefined : loaded;
-    return createStory(services, 'Save your own copy as', main, contents, original);
+    return createStory(
+      services,
+      'Save your own copy as',
+      main,
+      readContents(main, isWorld),
+      original,
+    );
   });
 }
 

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { load } from '../story/testing/stories';
 import { outlineOf } from './outline';
 import { loadTexts } from './refactor/testing/texts';
-import { TEMPLATES } from './templates';
+import { templateTexts } from './testing/templates';
 
 test('lists vertices with their lines, items, and flags and counters', () => {
-  expect(outlineOf(load(TEMPLATES.items.texts.main, 'out.json'))).toEqual({
+  expect(outlineOf(load(templateTexts('items').main, 'out.json'))).toEqual({
     format: 'json',
     noun: 'page',
     vertices: [
@@ -24,7 +24,7 @@ test('lists vertices with their lines, items, and flags and counters', () => {
 });
 
 test("calls a world's vertices places", () => {
-  expect(outlineOf(loadTexts(TEMPLATES.rooms.texts)).noun).toBe('place');
+  expect(outlineOf(loadTexts(templateTexts('rooms'))).noun).toBe('place');
 });
 
 test('finds each mention of a missing vertex, but not one that only has other capitals', () => {

@@ -1,8 +1,12 @@
+import path from 'node:path';
 import { expect, test } from 'vitest';
+import { findStories } from '../../node/class-set/find-stories';
+import { bundledFiles } from '../../node/files/bundled-stories';
 import { reportOn } from '../check/report/report';
 import { Session } from '../play/session/session';
 import { loadTexts } from './refactor/testing/texts';
 import { TEMPLATES } from './templates';
+import { TEMPLATES_FOLDER, templateTexts } from './testing/templates';
 
 test.each([
   ['choices', 'pipe', 'a, a', 'asks you in'],
@@ -12,10 +16,18 @@ test.each([
   ['monsters', 'json', 'w, f, f, d, f, f, f, w', 'first one'],
   ['twee', 'twee', 'a, b', 'shoes'],
 ])('the %s template has no problem and plays to an end', (id, format, moves, ending) => {
-  const loaded = loadTexts(TEMPLATES[id].texts);
+  const loaded = loadTexts(templateTexts(id));
   expect(loaded.format).toBe(format);
   expect(reportOn(loaded).diagnostics).toEqual([]);
   const session = new Session(loaded.story, { newSeed: () => 1 });
   const replies = moves.split(', ').map((move) => session.send(move));
   expect(JSON.stringify(replies.at(-1))).toContain(ending);
+});
+
+test('the table lists every story in the folder, and the library lists none of them', () => {
+  const names = TEMPLATES.map(({ fileName }) => fileName);
+  const found = findStories([TEMPLATES_FOLDER], null).stories.map(({ name }) => name);
+  expect(found.sort()).toEqual(names.sort());
+  const inLibrary = bundledFiles(path.dirname(TEMPLATES_FOLDER)).map((file) => path.basename(file));
+  expect(inLibrary.filter((name) => names.includes(name))).toEqual([]);
 });

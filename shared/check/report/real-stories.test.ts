@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { checkFiles } from '../../../node/class-set/check-files';
 import { STORIES_FOLDER } from '../../../stories/testing/bundled';
+import { TEMPLATES } from '../../edit/templates';
 
 function reportsIn(paths, options = {}) {
   const reports = [];
@@ -11,7 +12,7 @@ function reportsIn(paths, options = {}) {
 describe('the bundled stories', () => {
   it('have no error, and every ending can be reached', () => {
     const reports = reportsIn([STORIES_FOLDER]);
-    expect(reports.length).toBeGreaterThanOrEqual(5);
+    expect(reports.length).toBeGreaterThanOrEqual(5 + TEMPLATES.length);
     for (const { file, diagnostics, endings } of reports) {
       const errors = diagnostics.filter(({ severity }) => severity === 'error');
       const answers = [...new Set(endings.map(({ reachable }) => reachable))];

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkStory } from '../../check/check-story';
 import { TEMPLATES } from '../templates';
+import { templateTexts } from '../testing/templates';
 import { createVertex } from './refactorings';
 import { edited, loadTexts } from './testing/texts';
 
@@ -31,8 +32,10 @@ test.each([
   expect(created({ main }, 'N')).toBe(expected);
 });
 
-test.each(Object.keys(TEMPLATES))('leaves the cursor in the new text in the %s template', (id) => {
-  const { texts } = TEMPLATES[id];
+const IDS = TEMPLATES.map(({ id }) => id);
+
+test.each(IDS)('leaves the cursor in the new text in the %s template', (id) => {
+  const texts = templateTexts(id);
   const name = 'The "far" {side}';
   const loaded = loadTexts({ ...texts, main: created(texts, name).replace('^', 'Mist.') });
   expect(loaded.story.vertices.get(name)?.text).toBe('Mist.');
@@ -40,6 +43,6 @@ test.each(Object.keys(TEMPLATES))('leaves the cursor in the new text in the %s t
 });
 
 test('refuses a name that is taken or that the format cannot hold', () => {
-  expect(() => created(TEMPLATES.choices.texts, 'Hedge')).toThrow(/already taken/);
-  expect(() => created(TEMPLATES.twee.texts, 'StoryData')).toThrow(/special passage/);
+  expect(() => created(templateTexts('choices'), 'Hedge')).toThrow(/already taken/);
+  expect(() => created(templateTexts('twee'), 'StoryData')).toThrow(/special passage/);
 });

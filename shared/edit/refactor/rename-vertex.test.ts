@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { TEMPLATES } from '../templates';
+import { templateTexts } from '../testing/templates';
 import { renameVertex } from './refactorings';
 import { edited, loadTexts } from './testing/texts';
 
@@ -151,7 +151,7 @@ test.each([
   ['twee', 'Office', 'StoryTitle', /special passage/],
   ['twee', 'Office', 'https://example.com', /web address/],
 ])('in the %s template, %s cannot become %j', (id, from, to, reason) => {
-  expect(attempt(TEMPLATES[id].texts, from, to)).toEqual({
+  expect(attempt(templateTexts(id), from, to)).toEqual({
     refused: expect.stringMatching(reason),
   });
 });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { reportOn } from '../../check/report/report';
 import { house } from '../../story/testing/houses';
 import { load } from '../../story/testing/stories';
-import { TEMPLATES } from '../../edit/templates';
+import { templateTexts } from '../../edit/testing/templates';
 import { explored, MAZE, page, WIN } from '../testing/explored';
 
 const messagesOf = (source) =>
@@ -173,7 +173,7 @@ describe('an incomplete search', () => {
   );
   const rolls = ['die = roll 1 to 99', 'die += roll 1 to 99', 'die += roll 1 to 99'];
   it.each([
-    ['needs rolls that none of the seeds', TEMPLATES.monsters.texts.main],
+    ['needs rolls that none of the seeds', templateTexts('monsters').main],
     ['"n" has no limit', { START: seesaw, WIN }],
     [
       'can fall in too many ways',
