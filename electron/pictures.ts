@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { StoryOnDisk } from '../node/files/read-story';
 import { infoOf } from '../node/files/story-info';
-import { embeddedPicture, type EmbeddedPicture } from '../node/files/embedded-pictures';
-import { findPicture, readPicture } from '../node/files/find-picture';
+import type { EmbeddedPicture } from '../node/files/find-picture';
+import { embeddedPicture, findPicture, readPicture } from '../node/files/find-picture';
 import type { StoryInfo } from '../shared/ipc/play';
 import { picturesOf, type Picture, type Pictures } from '../shared/story/pictures';
 import type { Story } from '../shared/story/story';

@@ -114,11 +114,8 @@ export async function check(paths: readonly string[], flags: CheckFlags): Promis
       checked.push({ ...summaryOf(report), lacksGoal });
     }
   };
-  await runCheck(
-    paths,
-    { goal: flags.goal, maxStates: flags.budget, rubric: flags.rubric },
-    onEvent,
-  );
+  const { goal, budget: maxStates, rubric } = flags;
+  await runCheck(paths, { goal, maxStates, rubric }, onEvent);
   process.stdout.write(printer.closing);
   return conclude(checked, flags);
 }

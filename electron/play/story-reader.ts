@@ -1,8 +1,7 @@
 import path from 'node:path';
 import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
-import { storiesInArchive } from '../../node/files/archives';
 import { reasonFor } from '../../node/files/file-errors';
-import { readStory, type StoryOnDisk } from '../../node/files/read-story';
+import { readStory, storiesInArchive, type StoryOnDisk } from '../../node/files/read-story';
 import { storySize } from '../../node/files/story-paths';
 import type { Screen } from '../../shared/ipc/screen';
 import type { JobEvent, JobRunner } from '../worker/job-runner';

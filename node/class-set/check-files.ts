@@ -36,9 +36,7 @@ export type CheckEvent =
       readonly type: 'report';
       /** The report's `file` is this event's `name`. Its `rubric` is set if that was asked for. */
       readonly report: Report;
-      /**
-       * The `stampOf` the file (or its zip) when it was read, which shows whether the report is stale.
-       */
+      /** The `stampOf` the file or its zip when it was read, to tell if the report is stale. */
       readonly stamp: string;
     } & FoundFile);
 
@@ -69,15 +67,11 @@ function checkEach(
       return {
         ...reportOn(loaded, { goal, maxStates, onProgress }),
         rubric: rubric ? rubricFor(loaded, handIns.copyOf(file)) : null,
-        sameAs: handIns
-          .sameAs(file)
-          .slice(0, MOST_NAMED_AS_SAME)
-          .map(({ name }) => name),
+        sameAs: handIns.sameAs(file).slice(0, MOST_NAMED_AS_SAME),
       };
     } catch (error) {
-      return failed(
-        diagnose('unreadable-file', { file: path.basename(file.path) }, reasonFor(error)),
-      );
+      const at = { file: path.basename(file.path) };
+      return failed(diagnose('unreadable-file', at, reasonFor(error)));
     }
   };
 

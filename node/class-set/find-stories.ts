@@ -1,29 +1,17 @@
-import { existsSync, readdirSync, statSync, type Stats } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { attempt } from '../../shared/util/attempt';
 import { partNamed } from '../../shared/formats/formats';
 import { courseIdOf } from '../../shared/check/report/owners';
-import { diagnose, isFailure, type Diagnostic } from '../../shared/story/diagnostics';
-import { listOf, someOf } from '../../shared/util/text/prose';
-import { storiesInArchive } from '../files/archives';
+import { diagnose, isFailure } from '../../shared/story/diagnostics';
 import { realPath } from '../files/disk';
 import { reasonFor } from '../files/file-errors';
 import { mainFileOf } from '../files/projects';
-import { readStory } from '../files/read-story';
+import { readStory, storiesInArchive } from '../files/read-story';
 import type { FoundFile, FoundStories, Listing, SkippedFile } from './found';
-import {
-  A_PDF,
-  hasStoryExtension,
-  isZip,
-  NO_STORY,
-  reasonToSkipContents,
-  reasonToSkipFolder,
-  reasonToSkipName,
-} from './skip-files';
-import { filesIn, findStudents, type FolderEntry } from './students';
+import { isZip, reasonToSkipFile, reasonToSkipFolder, reasonToSkipName } from './skip-files';
+import { faultOf, findStudents } from './students';
 import { unzip, ZIP_LIMITS, type Allowance } from './unzip';
-
-const FILES_NAMED = 3;
 
 /** A zip was met, and no folder was given to unpack it in. */
 export class NoScratchError extends Error {}
@@ -53,15 +41,6 @@ function namedFile(given: string): FoundFile {
   const main = world && !isFailure(world) ? world.path : mainFileOf(asked);
   const file = main === asked ? given : path.join(given, path.relative(asked, main));
   return { path: path.resolve(file), name: path.basename(file), given: file };
-}
-
-function reasonToSkipFile(file: string, stats: Stats | undefined): string | null {
-  const name = path.basename(file);
-  const byName = reasonToSkipName(name);
-  if (byName !== null) return byName;
-  if (!stats) return hasStoryExtension(name) ? null : 'it is a link that leads nowhere';
-  if (!stats.isFile()) return 'it is not an ordinary file';
-  return isZip(name) ? null : reasonToSkipContents(file);
 }
 
 class StoryFinder implements Listing {
@@ -114,22 +93,13 @@ class StoryFinder implements Listing {
     const { allowances, scratch, seen } = this;
     if (!this.isDeep) return;
     if (scratch === null) throw new NoScratchError();
-    if (allowances.length >= ZIP_LIMITS.depth) {
-      this.addUnreadable(
-        zip,
-        `it is a zip inside ${ZIP_LIMITS.depth} others, which is over the limit. Unpack it`,
-      );
-      return;
-    }
+    const tooDeep = `it is a zip inside ${ZIP_LIMITS.depth} others, which is over the limit. Unpack it`;
     const left = allowances[0] ?? { ...ZIP_LIMITS };
-    const folder = {
-      ...zip,
-      path: path.join(scratch, String(seen.size)),
-      zip: zip.zip ?? zip.path,
-    };
+    const into = path.join(scratch, String(seen.size));
+    const folder = { ...zip, path: into, zip: zip.zip ?? zip.path };
     let lost;
     try {
-      lost = unzip(zip.path, folder.path, left);
+      lost = allowances.length < ZIP_LIMITS.depth ? unzip(zip.path, into, left) : tooDeep;
     } catch (error) {
       lost = reasonFor(error);
     }
@@ -182,12 +152,8 @@ class StoryFinder implements Listing {
   private add(file: FoundFile): void {
     const suffixes = storiesInArchive(file.path).map(({ suffix }) => suffix);
     for (const suffix of suffixes.length > 0 ? suffixes : ['']) {
-      this.stories.push({
-        ...file,
-        path: file.path + suffix,
-        name: file.name + suffix,
-        given: file.given + suffix,
-      });
+      const [name, given] = [file.name + suffix, file.given + suffix];
+      this.stories.push({ ...file, path: file.path + suffix, name, given });
     }
   }
 
@@ -218,20 +184,6 @@ function withoutProjectFolders({ stories, skipped, folders }: Listing): Listing 
       (each) => listed.has(each) && withParts.has(each) && !withStories.has(each),
     );
   return { stories, skipped: skipped.filter(isKept), folders: folders.filter(isKept) };
-}
-
-/** The diagnostic for a student's file or folder that holds no story. */
-function faultOf(entry: FolderEntry): Diagnostic {
-  const at = { file: path.basename(entry.given) };
-  if (entry.inside) {
-    const names = filesIn(entry).map(({ given }) => path.basename(given));
-    return diagnose('no-hand-in', at, listOf(someOf(names, FILES_NAMED), 'and'));
-  }
-  // The loader gives better advice for these two. It is not tried on others, as it might accept a
-  // program.
-  const read = (entry.reason === A_PDF || entry.reason === NO_STORY) && readStory(entry.path);
-  if (read && isFailure(read)) return read.problem;
-  return diagnose('no-story', at, `I${entry.reason?.slice(1)}.`);
 }
 
 /**

@@ -50,11 +50,11 @@ export class HandIns {
     }
   }
 
-  /** Other students' hand-ins that are the same story. */
-  sameAs(file: FoundFile): FoundFile[] {
+  /** The names of other students' hand-ins that are the same story. */
+  sameAs(file: FoundFile): string[] {
     const own = this.ownerOf(placeOf(file));
     return (this.alike.get(file) ?? []).flatMap(([other, owner]) =>
-      isSameStudent(own, owner) ? [] : other,
+      isSameStudent(own, owner) ? [] : other.name,
     );
   }
 

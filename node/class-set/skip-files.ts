@@ -1,3 +1,4 @@
+import type { Stats } from 'node:fs';
 import path from 'node:path';
 import { decodeFile } from '../../shared/formats/decode';
 import {
@@ -76,7 +77,7 @@ export function reasonToSkipName(name: string): string | null {
 }
 
 /** A `.dat` file counts only if it is named …Adv.dat, because many other programs use that extension. */
-export function hasStoryExtension(name: string): boolean {
+function hasStoryExtension(name: string): boolean {
   return STORY_EXTENSIONS.includes(extensionOf(name)) && !/(?<!adv)\.dat$/i.test(name);
 }
 
@@ -130,7 +131,7 @@ function reasonToSkipFailure(name: string, { code }: Diagnostic, text: string): 
   return code === 'file-too-large' ? 'it is too large, and not named like a story' : null;
 }
 
-export function reasonToSkipContents(file: string): string | null {
+function reasonToSkipContents(file: string): string | null {
   const name = path.basename(file);
   const project = mainFileOf(file);
   if (project !== file) return `it is part of ${pathFrom(path.dirname(file), project)}`;
@@ -152,4 +153,13 @@ export function reasonToSkipContents(file: string): string | null {
   if (main !== cleanText(name)) return `it is part of ${main}`;
   if (!isFailure(loaded)) return looksLikeStory(loaded) ? null : NO_STORY;
   return reasonToSkipFailure(name, loaded.problem, text);
+}
+
+export function reasonToSkipFile(file: string, stats: Stats | undefined): string | null {
+  const name = path.basename(file);
+  const byName = reasonToSkipName(name);
+  if (byName !== null) return byName;
+  if (!stats) return hasStoryExtension(name) ? null : 'it is a link that leads nowhere';
+  if (!stats.isFile()) return 'it is not an ordinary file';
+  return isZip(name) ? null : reasonToSkipContents(file);
 }

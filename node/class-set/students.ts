@@ -1,26 +1,27 @@
 import path from 'node:path';
 import { signatureOf } from '../../shared/check/report/copies';
 import { courseIdOf, ownerOf } from '../../shared/check/report/owners';
-import { isFailure } from '../../shared/story/diagnostics';
+import { diagnose, isFailure, type Diagnostic } from '../../shared/story/diagnostics';
+import { listOf, someOf } from '../../shared/util/text/prose';
 import { readStory } from '../files/read-story';
 import { placeOf, type FoundFile, type Listing, type SkippedFile } from './found';
-import { PICTURE, PROGRAM, roleOf } from './skip-files';
+import { A_PDF, NO_STORY, PICTURE, PROGRAM, roleOf } from './skip-files';
 
 // Works out which folders several students share, and which students have handed in no story, from the
 // layout and contents of the files. In doubt, a student is reported as missing rather than overlooked.
 
 const MOST_OF_ONE_OWNER = 4;
+const FILES_NAMED = 3;
 
 /** A file or a folder. `reason` is set if it was skipped, and `inside` if it was searched. */
-export interface FolderEntry extends FoundFile, Partial<Pick<SkippedFile, 'reason'>> {
+interface FolderEntry extends FoundFile, Partial<Pick<SkippedFile, 'reason'>> {
   readonly inside?: FolderEntry[];
 }
 
 const nameOf = ({ given }: FolderEntry): string => path.basename(given);
 const isStory = ({ reason, inside }: FolderEntry): boolean => !reason && !inside;
 const ownerIn = (entry: FolderEntry): string => ownerOf(nameOf(entry)).join();
-export const filesIn = (entry: FolderEntry): FolderEntry[] =>
-  entry.inside?.flatMap(filesIn) ?? [entry];
+const filesIn = (entry: FolderEntry): FolderEntry[] => entry.inside?.flatMap(filesIn) ?? [entry];
 const isAccessory = (entry: FolderEntry): boolean => roleOf(entry) === 'accessory';
 const hasStory = (entry: FolderEntry): boolean => filesIn(entry).some(isStory);
 
@@ -120,6 +121,20 @@ function folderHolding(entries: readonly FolderEntry[]): string {
   const isOutside = (place: string): boolean => !place.startsWith(path.join(folder, path.sep));
   while (places.some(isOutside) && path.dirname(folder) !== folder) folder = path.dirname(folder);
   return folder;
+}
+
+/** The diagnostic for a student's file or folder that holds no story. */
+export function faultOf(entry: FolderEntry): Diagnostic {
+  const at = { file: nameOf(entry) };
+  if (entry.inside) {
+    const names = filesIn(entry).map(nameOf);
+    return diagnose('no-hand-in', at, listOf(someOf(names, FILES_NAMED), 'and'));
+  }
+  // The loader gives better advice for these two. It is not tried on others, as it might accept a
+  // program.
+  const read = (entry.reason === A_PDF || entry.reason === NO_STORY) && readStory(entry.path);
+  if (read && isFailure(read)) return read.problem;
+  return diagnose('no-story', at, `I${entry.reason?.slice(1)}.`);
 }
 
 export function findStudents(listing: Listing): {

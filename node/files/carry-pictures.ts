@@ -5,8 +5,7 @@ import type { Picture, Pictures } from '../../shared/story/pictures';
 import { countOf, listOf, quoted, someOf } from '../../shared/util/text/prose';
 import { writeWhole } from './disk';
 import type { StoryOnDisk } from './read-story';
-import { embeddedPicture } from './embedded-pictures';
-import { findPicture, readPicture } from './find-picture';
+import { embeddedPicture, findPicture, readPicture } from './find-picture';
 
 // Handles a story's pictures when the story is exported, converted or copied elsewhere.
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { SourceFile } from '../../shared/formats/decode';
-import { FORMATS, isCompanion } from '../../shared/formats/formats';
+import { decodeFile, type SourceFile } from '../../shared/formats/decode';
+import { FORMATS, isCompanion, publishedAs } from '../../shared/formats/formats';
 import { loadStory, type LoadedStory, type StoryFiles } from '../../shared/formats/load-story';
 import { fileAt, mapCompanions, partsOf, ROLES } from '../../shared/formats/texts';
 import { splitArchiveName } from '../../shared/formats/format';
@@ -29,15 +29,26 @@ export interface StoryOnDisk extends LoadedStory {
 function readSource(file: string, name = cleanText(path.basename(file))): SourceFile | Failure {
   const at = { file: name };
   try {
-    const stats = statSync(fileOf(file));
+    const stats = statSync(file);
     if (stats.isDirectory()) return failure('unreadable-file', at, 'it is a folder, not a file');
     // A device or a pipe may never end.
     if (!stats.isFile()) return failure('unreadable-file', at, 'it is not an ordinary file');
     if (stats.size > LIMITS.fileBytes) return failure('file-too-large', at);
-    return { name, bytes: readFileSync(fileOf(file)) };
+    return { name, bytes: readFileSync(file) };
   } catch (error) {
     return failure('unreadable-file', at, reasonFor(error));
   }
+}
+
+/** Lists an archive's stories, each with the `#…` that ends its path. Empty unless there are several. */
+export function storiesInArchive(file: string): { title: string; suffix: string }[] {
+  const { storiesIn } = publishedAs(file) ?? {};
+  if (!storiesIn) return [];
+  const source = readSource(file);
+  const decoded = isFailure(source) ? source : decodeFile(source);
+  const stories = isFailure(decoded) ? [] : storiesIn(decoded.text);
+  if (stories.length < 2) return [];
+  return stories.map(({ title, mark }) => ({ title, suffix: `#${mark}` }));
 }
 
 /** The story that a file would be if it held these bytes. */
@@ -61,7 +72,7 @@ export function loadAs(file: string, files: StoryFiles): StoryOnDisk | Failure {
 }
 
 function load(file: string, project = projectPaths(file)): StoryOnDisk | Failure {
-  const main = readSource(file);
+  const main = readSource(fileOf(file), cleanText(path.basename(file)));
   if (isFailure(main)) return main;
   if (project.length > 0) {
     // This is asked before the files are read, since there may be thousands.

@@ -20,14 +20,9 @@ export function infoOf(loaded: LoadedStory): StoryInfo {
   const remembered = known.get(loaded);
   if (remembered) return remembered;
   const { title, author, description } = loaded.story;
-  const problems = checkStory(loaded);
-  const info = {
-    title,
-    author,
-    description,
-    problems: problems.slice(0, MOST_PROBLEMS_SENT),
-    problemCount: problems.length,
-  };
+  const all = checkStory(loaded);
+  const problems = all.slice(0, MOST_PROBLEMS_SENT);
+  const info = { title, author, description, problems, problemCount: all.length };
   known.set(loaded, info);
   return info;
 }

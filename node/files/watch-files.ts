@@ -6,7 +6,7 @@ import { partsAmong } from '../../shared/formats/formats';
 import { fileOf } from './archives';
 import { followLinks } from './disk';
 import { mayBeInProject } from './projects';
-import { storyPaths } from './story-paths';
+import { stampOf, storyPaths } from './story-paths';
 
 /** An editor writes a file in steps, so a change counts once the size has held this long. */
 const STILL_FOR_MS = 120;
@@ -15,10 +15,6 @@ const FOLDER_CHECK_MS = 1000;
 /** Maps the paths of a story's files through `find`. Empty while the files cannot be reached. */
 function ofEachFile(main: string, find: (file: string) => string): string[] {
   return attempt(() => storyPaths(main, true).map(([, file]) => find(file))) ?? [];
-}
-
-function stampOf(main: string): string {
-  return ofEachFile(main, (file) => `${statSync(file, { throwIfNoEntry: false })?.mtimeMs}`).join();
 }
 
 /** A watch on a file misses one that is made later, so it is the folders that are watched. */

@@ -82,18 +82,12 @@ export function writeConverted(
   }
 }
 
-/** Extensions that a new one replaces. Any other ending may be part of the name, as in `v1.2`. */
-const FORMAT_ENDINGS = new Set<string>([
-  ...STORY_EXTENSIONS,
-  ...OUTPUT_FORMATS.map(({ extension }) => extension),
-  'htm',
-]);
-
 /** Gives a typed file name the extension of the chosen format. */
 export function nameForFormat(typed: string, extension: string): string {
   const { ext } = path.parse(typed);
   const ending = ext.slice(1).toLowerCase();
   if (ending === extension || outputFormatOf(typed)?.extension === extension) return typed;
-  const isDropped = ext === '.' || FORMAT_ENDINGS.has(ending);
+  // Only a story's extension is replaced. Any other ending may be part of the name, as in `v1.2`.
+  const isDropped = ext === '.' || STORY_EXTENSIONS.includes(ending);
   return `${isDropped ? typed.slice(0, -ext.length) : typed}.${extension}`;
 }

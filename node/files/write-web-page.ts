@@ -64,11 +64,8 @@ function policyFor(script: string, style: string): string {
 
 /** Makes a single self-contained HTML file that plays the story in a browser. */
 export function writeWebPage(source: StoryOnDisk): Conversion {
-  const parts = [
-    ...(source.story.script ? [`${source.story.script.language}/page.js`] : []),
-    'web/page.js',
-  ];
-  const script = parts.map(readPart).join('\n');
+  const bundles = source.story.script ? [source.story.script.language, 'web'] : ['web'];
+  const script = bundles.map((folder) => readPart(`${folder}/page.js`)).join('\n');
   const style = readPart('web/page.css');
   const licences = readPart('web/licences.txt').replace(/(?<=--!?)>/g, ' >');
   const { pictures, notes } = embedPictures(source);
