@@ -21,13 +21,8 @@ function commandForAction(story: Story, state: GameState, move: StoredAction): s
   const idOf = (thing: string | null): number | null =>
     thing === null ? null : story.items.findIndex(({ name }) => name === thing);
   const { type, verb, item, target, topic } = move;
-  const same = commandFor(story, state, {
-    type,
-    verb,
-    item: idOf(item),
-    target: idOf(target),
-    topic,
-  });
+  const action = { type, verb, item: idOf(item), target: idOf(target), topic };
+  const same = commandFor(story, state, action);
   // Plain words may still work for an action that has changed, but would lose a target or a topic.
   return same ?? ((target ?? topic) === null ? wordsOfMove(move) : undefined);
 }

@@ -60,10 +60,8 @@ export function decodeStory(files: StoryFiles): Decoded | Failure {
   if (tooLong) return tooLong;
 
   const { hasProjects, companions: roles } = FORMATS[format];
-  const size = partsOf(files).reduce(
-    (sum, [, each]) => sum + (isFailure(each) ? 0 : each.bytes.length),
-    0,
-  );
+  let size = 0;
+  for (const [, each] of partsOf(files)) if (!isFailure(each)) size += each.bytes.length;
   if (hasProjects && size > LIMITS.fileBytes) return failure('file-too-large', { file });
 
   const unreadable: Diagnostic[] = main.warning ? [main.warning] : [];

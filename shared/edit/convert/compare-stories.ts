@@ -18,6 +18,8 @@ function withNames(story: Story, part: unknown): string {
   });
 }
 
+const asItem = (item: number): Parts => ({ item });
+
 /** `entry` is compared too, because it shows which verbs share the hidden flag that `once` makes. */
 function partsOfAction({ to, ...rest }: Action): Parts {
   return { ...rest, to: to < 0 ? to : { vertex: to } };
@@ -44,7 +46,7 @@ function partsOfStory(story: Story): Parts {
     map: story.map?.map((row) => row.map((scene) => scene?.name)),
     items: story.items.map((item) => JSON.stringify(item)).sort(),
     actions: story.actions.map(partsOfAction),
-    carried: story.carried.map((item) => ({ item })),
+    carried: story.carried.map(asItem),
   };
 }
 
@@ -68,11 +70,8 @@ function partsOfVertex(
     id: null,
     source: null,
     actions: vertex.actions.map(partsOfAction),
-    items: vertex.items.map((item) => ({ item })),
-    monsters: vertex.monsters.map((each) => ({
-      ...each,
-      drops: each.drops.map((item) => ({ item })),
-    })),
+    items: vertex.items.map(asItem),
+    monsters: vertex.monsters.map((each) => ({ ...each, drops: each.drops.map(asItem) })),
   };
 }
 

@@ -44,13 +44,8 @@ export function macroMentions(
   const headers = tokens.filter(({ kind }) => kind === 'name');
   // Harlowe knows a passage by its name with any spaces that it has.
   const exact = cleanText(headers.find((header) => header.name === old)?.exact ?? old);
-  const uses =
-    script &&
-    harlowe().nameUses(
-      text,
-      headers.map(({ to }) => to),
-      exact,
-    );
+  const headerEnds = headers.map(({ to }) => to);
+  const uses = script && harlowe().nameUses(text, headerEnds, exact);
   const links = new Set(
     tokens.filter(({ kind }) => kind === 'link').map((link) => rangeOf(link).from),
   );

@@ -145,17 +145,12 @@ export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string):
 
   const result = reread(texts, edits, loaded)?.draft;
   const added = result && lastOf(result);
-  const others = result && {
-    ...result,
-    vertices: result.vertices.filter((each) => each !== added),
-  };
-  // Twee needs no comparison: a new header cannot change the passage above, and links are meant to
-  // change.
-  const isSame =
-    others && (draft.twine ?? contentOf(others, name, mended) === contentOf(draft, name, mended));
-  if (isSame && added?.name === name) {
-    const growth = applyChanges(text, earlier).length - text.length;
-    return { edits, part, cursor: at + growth + before.length };
+  if (result && added?.name === name) {
+    const others = { ...result, vertices: result.vertices.filter((each) => each !== added) };
+    const cursor = at + applyChanges(text, earlier).length - text.length + before.length;
+    // Twee needs no comparison: a header cannot change the passage above, and links are meant to change.
+    if (draft.twine || contentOf(others, name, mended) === contentOf(draft, name, mended))
+      return { edits, part, cursor };
   }
   return {
     refused: `${quoted(name)} cannot be added without changing how the rest is read. Mend the end of the file, or try a plainer name.`,

@@ -55,14 +55,8 @@ function elementsIn(html: string): MarkupElement[] {
         }
         const { startIndex, endIndex } = parser;
         const text = cleanName(html.slice(startIndex, endIndex + 1));
-        const element: MarkupElement = {
-          tag,
-          text,
-          number: 1 + lineAt(startIndex),
-          passages: [],
-          unknown: [],
-          body: '',
-        };
+        const number = 1 + lineAt(startIndex);
+        const element: MarkupElement = { tag, text, number, passages: [], unknown: [], body: '' };
         for (const [name, value] of Object.entries(attributes)) {
           const role = roleOf(tag, name);
           if (role) element[role] ??= cleanName(restored(value));
@@ -112,12 +106,8 @@ function readMarkup({ main: { file, text } }: Sources): ReadResult | Failure {
   const builder = new RoomsBuilder<MarkupElement>(file, isQuiz ? 'answers' : 'words');
   for (const room of elements.filter(({ tag }) => tag === 'room' || tag === 'question')) {
     const name = { number: room.number, text: room.name ?? '' };
-    builder.addRoom(
-      name,
-      room.short || undefined,
-      textOf(room) || (room.description ?? ''),
-      room.passages,
-    );
+    const long = textOf(room) || (room.description ?? '');
+    builder.addRoom(name, room.short || undefined, long, room.passages);
     for (const { tag, number, unknown } of [room, ...room.passages]) {
       const advice = (): string => `The attributes of <${tag}> are ${attributesOf(tag)}.`;
       for (const name of unknown)

@@ -1,6 +1,6 @@
 import { optionsIn } from '../../story/options';
 import { NameTable } from '../../story/name-table';
-import { vertexOf, type Story } from '../../story/story';
+import { vertexOf } from '../../story/story';
 import { countOf, quoted } from '../../util/text/prose';
 import {
   areSame,
@@ -61,44 +61,32 @@ function noteOn(names: readonly string[], what: string): string[] {
   return names.length === 0 ? [] : [`${what}, in ${listed}${rest}.`];
 }
 
-function writeHeading({ story, draft }: Original): Required<Omit<WrittenStory, 'reworded'>> {
+function write({ story, draft }: Original): WrittenStory {
+  const [blocks, refused, notes]: [string[], string[], string[]] = [[], [], []];
   const { title, author, description } = story;
   const intro = asParagraphs(`${author === null ? '' : `by ${author}`}\n${description ?? ''}`);
   // Without a title of its own, a story goes on taking the name of its file.
-  const text = draft.settings.title || intro ? `${title}\n${intro}`.trim() : '';
-  const isRelaid = description !== null && asParagraphs(description) !== visibleText(description);
-  return {
-    text,
-    heading: { author: null, description: intro || null },
-    refused: text.includes('|')
-      ? ['The title, author or description has a bar, which pipe text cannot hold.']
-      : [],
-    notes: [
-      ...(author === null ? [] : ['The author is named in the introduction.']),
-      ...(isRelaid ? ['Each line of the introduction became a paragraph.'] : []),
-    ],
-  };
-}
+  const top = draft.settings.title || intro ? `${title}\n${intro}`.trim() : '';
+  if (top !== '') blocks.push(top);
+  if (top.includes('|'))
+    refused.push('The title, author or description has a bar, which pipe text cannot hold.');
+  if (author !== null) notes.push('The author is named in the introduction.');
+  if (description !== null && asParagraphs(description) !== visibleText(description))
+    notes.push('Each line of the introduction became a paragraph.');
 
-/** Pipe text starts at START in any capitals, or else at its first vertex. */
-function checkStart(story: Story): { refused: string[]; notes: string[] } {
-  const { name } = vertexOf(story, story.start);
-  const found = new NameTable(story.vertices).find(START)?.name ?? name;
-  const refusal = `The story starts at ${quoted(name)}, but pipe text would start at ${quoted(found)}. Rename one.`;
-  const note = `Play still starts at ${quoted(name)}, with a warning until you rename it ${START}.`;
-  return { refused: found === name ? [] : [refusal], notes: name === START ? [] : [note] };
-}
+  // Pipe text starts at START in any capitals, or else at its first vertex.
+  const start = vertexOf(story, story.start);
+  const found = new NameTable(story.vertices).find(START) ?? start;
+  const refusal = `The story starts at ${quoted(start.name)}, but pipe text would start at ${quoted(found.name)}. Rename one.`;
+  const note = `Play still starts at ${quoted(start.name)}, with a warning until you rename it ${START}.`;
+  if (found.id !== start.id) refused.push(refusal);
+  if (start.name !== START) notes.push(note);
 
-function write(original: Original): WrittenStory {
-  const { story } = original;
-  const [top, start] = [writeHeading(original), checkStart(story)];
-  const refused = [...top.refused, ...start.refused];
-  const blocks = top.text === '' ? [] : [top.text];
   const reworded = new Map<string, PageWording>();
   const relaid: string[] = [];
   const shortened: string[] = [];
   const others = story.byId.filter(({ id }) => id !== story.start);
-  for (const vertex of [vertexOf(story, story.start), ...others]) {
+  for (const vertex of [start, ...others]) {
     const { name } = vertex;
     const [text, labels] = [asParagraphs(vertex.text), labelsOf(vertex)];
     const targets = targetsOf(story, vertex);
@@ -112,13 +100,12 @@ function write(original: Original): WrittenStory {
     reworded.set(name, page);
     blocks.push(`${name}|${targets.map((to) => ` ${to}`).join(',')}| ${page.text}`.trimEnd());
   }
-  const notes = [
-    ...top.notes,
-    ...start.notes,
+  notes.push(
     ...noteOn(relaid, 'Each line of text became a paragraph, with no indent'),
     ...noteOn(shortened, 'A button shows less of its label than the text does'),
-  ];
-  return { text: `${blocks.join('\n\n')}\n`, refused, notes, reworded, heading: top.heading };
+  );
+  const heading = { author: null, description: intro || null };
+  return { text: `${blocks.join('\n\n')}\n`, refused, notes, reworded, heading };
 }
 
 export const PIPE_WRITER: Writer = {

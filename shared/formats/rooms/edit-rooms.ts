@@ -52,7 +52,6 @@ export const spansOf =
   (typed, isVertex, isWhole) => {
     const isElsewhere: IsRoom = (name) => !isWhole && isVertex(roomName(name));
     const world = splitRoomsFile([...linesOf(cleaned(typed))], dialect.destinationIn, isElsewhere);
-    const { heading } = world;
     const rooms = world.rooms.map((room) => ({
       ...room,
       ...splitHead(room, dialect.controls === 'words'),
@@ -64,7 +63,7 @@ export const spansOf =
 
     const tokens = typed.map((line) => (isDecoration(line) ? span('punctuation', line) : []));
     const mark = marker(typed, tokens);
-    const title = heading.find(({ text }) => !isDecoration(text));
+    const title = world.heading.find(({ text }) => !isDecoration(text));
     mark(title, (line) => span('heading', line));
     for (const { name, short, passages } of rooms) {
       if (!name) continue;

@@ -18,12 +18,7 @@ const COMMENT = /^(#+ |\/\/)/;
 export function splitHead(
   { head }: RoomLines,
   hasShort: boolean,
-): {
-  comments: SourceLine[];
-  name?: SourceLine;
-  short?: SourceLine;
-  long: SourceLine[];
-} {
+): { comments: SourceLine[]; name?: SourceLine; short?: SourceLine; long: SourceLine[] } {
   const start = head.findIndex(({ text }) => !COMMENT.test(text));
   const comments = head.slice(0, start < 0 ? head.length : start);
   const [name, ...long] = head.slice(comments.length);

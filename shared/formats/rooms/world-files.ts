@@ -93,25 +93,24 @@ function lengthOfObject(lines: readonly SourceLine[], isRoom: IsRoom): number {
   return [4, 5].find((length) => isRoomAt(length - 1)) ?? (lines.length === 4 ? 4 : 3);
 }
 
-/** Blank lines between objects are optional, so a paragraph may hold several. */
-function objectsIn(paragraph: SourceLine[], isRoom: IsRoom): SourceLine[][] {
-  const objects: SourceLine[][] = [];
-  for (let start = 0; start < paragraph.length;) {
-    const length = lengthOfObject(paragraph.slice(start, start + 6), isRoom);
-    objects.push(paragraph.slice(start, start + length));
-    start += length;
-  }
-  return objects;
+/** Takes the last line as the object's room, unless that would leave it no description. */
+export function objectOf([name, ...description]: readonly WordsOnLine[]): ObjectLines[] {
+  const room = description.length > 1 ? description.pop() : undefined;
+  return name ? [{ name, description, room: room ?? null }] : [];
 }
 
 /** Splits an objects file. Each object is three lines: a name, a description, and a room or `PLAYER`. */
 export function splitObjects(text: string, isRoom: IsRoom): ObjectLines[] {
   const isPlace = (name: string): boolean => isCarried(name, isRoom) || isRoom(roomName(name));
-  const groups = paragraphsOf(text).flatMap((paragraph) => objectsIn(paragraph, isPlace));
-  return groups.flatMap(([name, ...description]) => {
-    const room = description.pop() ?? null;
-    return name ? { name, description, room: description.length > 0 ? room : null } : [];
-  });
+  const objects: ObjectLines[] = [];
+  // Blank lines between objects are optional, so a paragraph may hold several.
+  for (const lines of paragraphsOf(text)) {
+    for (let start = 0, end; start < lines.length; start = end) {
+      end = start + lengthOfObject(lines.slice(start, start + 6), isPlace);
+      objects.push(...objectOf(lines.slice(start, end)));
+    }
+  }
+  return objects;
 }
 
 /** Puts each object into its room, and gives them all as items. */

@@ -5,7 +5,8 @@ import type { SourceLine, ReadResult, Sources } from '../reader';
 import { readPassage, roomName } from '../rooms/read-passage';
 import { isNoShort } from '../rooms/split-rooms';
 import { RoomsBuilder } from '../rooms/rooms-builder';
-import { WORLD_FILES, worldTitle, type ObjectLines, type WordsOnLine } from '../rooms/world-files';
+import { objectOf, WORLD_FILES, worldTitle } from '../rooms/world-files';
+import type { ObjectLines, WordsOnLine } from '../rooms/world-files';
 import { pairsIn, rowOf } from './rows';
 
 // Reads a table of rooms, then passages, then objects. Each is one line, with tabs between its fields.
@@ -49,16 +50,12 @@ function readTable({ main: { file, text }, synonyms }: Sources): ReadResult | Fa
       byName.set(roomName(name), room);
     } else if (row.kind === 'passages') {
       const passages = byName.get(roomName(name))?.passages;
-      if (!passages)
-        builder.problems.push(
-          diagnose('missing-vertex', { file, line: number }, 'place', name, null),
-        );
+      const at = { file, line: number };
+      if (!passages) builder.problems.push(diagnose('missing-vertex', at, 'place', name, null));
       for (const [verb, to] of pairsIn(row))
         passages?.push({ number, text: to ? `${verb.text}: ${to.text}` : verb.text });
     } else if (row.kind === 'object') {
-      const [own, ...description] = [name, ...rest].map((each) => ({ number, text: each }));
-      const room = description.length > 1 ? description.pop() : null;
-      if (own) objects.push({ name: own, description, room: room ?? null });
+      objects.push(...objectOf([name, ...rest].map((each) => ({ number, text: each }))));
     } else if (last) last.text = continued(last.text, line);
     else if (row.fields.length === 1) heading.push(line);
   }

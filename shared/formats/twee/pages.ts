@@ -3,15 +3,22 @@ import { diagnose, type Location, type ProblemList } from '../../story/diagnosti
 import type { TwineDraft } from '../../story/draft';
 import type { CodePosition, StoryScript } from '../../story/script';
 import type { TwineDialect } from '../../story/twine';
-import { spacedName } from '../../util/text/clean';
-import { findPassage, type PassageNames } from '../../languages/twine/names';
-import { lineFinder, type LinedVertex } from '../reader';
+import { cleanName, spacedName } from '../../util/text/clean';
+import {
+  findPassage,
+  passageNames,
+  type Leniency,
+  type PassageNames,
+} from '../../languages/twine/names';
+import { lineFinder, writtenTargets, type LinedVertex } from '../reader';
 import type { TweePassage } from './passages';
 import { readPage } from './read-page';
 
 const CONTROL = /\[\[|\((?:link|click|mouse|cycling|seq|dropdown|checkbox|prompt|input)/i;
 const RESTART = /\(re-?(?:start|load):/gi;
 const JAVASCRIPT = 'JavaScript that changes the game';
+
+const exactNameOf = ({ exactName }: TweePassage): string => exactName;
 
 export function restOfLine(text: string, index: number): string {
   return text.slice(index, text.indexOf('\n', index) + 1 || text.length).trim();
@@ -36,7 +43,7 @@ export class Pages {
     private readonly file: string,
     private readonly passages: readonly TweePassage[],
     private readonly problems: ProblemList,
-    private readonly index: (names: readonly string[]) => PassageNames,
+    private readonly leniency: Leniency,
   ) {
     const byName = new Map(passages.map((passage) => [passage.exactName, passage]));
     this.counted = byName.size === passages.length ? passages : [...byName.values()];
@@ -47,8 +54,8 @@ export class Pages {
     this.hasOddNames = odd.length > 0;
   }
 
-  get names(): PassageNames {
-    return (this.lookup ??= this.index(this.counted.map(({ exactName }) => exactName)));
+  private get names(): PassageNames {
+    return (this.lookup ??= passageNames(this.counted.map(exactNameOf), this.leniency));
   }
 
   /** The name of the vertex that a link with this target leads to. */
@@ -154,6 +161,24 @@ export class Pages {
       },
       hasUnrun: script !== undefined || staticErrors.some(({ kind }) => kind === 'unsupported'),
     };
+  }
+
+  /** Reports the links that Wayfork follows but Twine does not, since their spaces differ. */
+  reportInexactLinks(dialect: TwineDialect): void {
+    for (const page of this.vertices) {
+      const { name: vertex, file = this.file, linkLines } = page;
+      writtenTargets(page).forEach((written, index) => {
+        if (!this.hasOddNames && written === cleanName(written)) return;
+        const { exact } = this.names;
+        // SugarCube alone trims a link's target.
+        if (exact.has(written) || (dialect === 'sugarcube' && exact.has(written.trim()))) return;
+        const meant = this.nameOf(written);
+        // A difference in case is reported elsewhere, as `name-case`.
+        if (meant === undefined || cleanName(meant) !== cleanName(written)) return;
+        const at = { file, line: linkLines?.[index], vertex };
+        this.problems.push(diagnose('inexact-link', at, written, meant));
+      });
+    }
   }
 
   private shownName({ name, exactName }: TweePassage): string {

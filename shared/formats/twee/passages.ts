@@ -126,7 +126,8 @@ export function* passagesOf(text: string, file?: string): Generator<TweePassage>
   }
 }
 
-export type PassageRole = 'page' | 'title' | 'author' | 'description' | 'data' | 'asset' | 'frame';
+export type SettingRole = 'title' | 'author' | 'description' | 'data';
+export type PassageRole = 'page' | 'asset' | 'frame' | SettingRole;
 
 /** A "frame" is a passage that SugarCube, Harlowe or Twine 1 runs or shows around the pages. */
 const FRAME_NAMES = `StoryInit StoryBanner StoryCaption StoryDisplayTitle StoryInterface StoryMenu

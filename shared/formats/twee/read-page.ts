@@ -107,14 +107,8 @@ function readPlainPage(body: string): TweePage | null {
     if (from > 0 ? !isDecoration(prose + rest) : rest !== '' || lines.at(-1) !== '')
       lines.push(text + rest);
   }
-  return {
-    text: lines.join('\n').trim(),
-    links,
-    linkLines,
-    badLinkLine: null,
-    pictures: NO_PICTURES,
-    hasMarkup: false,
-  };
+  const text = lines.join('\n').trim();
+  return { text, links, linkLines, badLinkLine: null, pictures: NO_PICTURES, hasMarkup: false };
 }
 
 /** Turns a passage in which nothing is run into the text to show and the choices to offer. */

@@ -6,13 +6,12 @@ import type { Failure, Location } from '../../story/diagnostics';
 import type { SettingsDraft, StoryDraft, TwineDraft } from '../../story/draft';
 import { cleanName, cleanText } from '../../util/text/clean';
 import { occurrences } from '../../util/text/occurrences';
-import { passageNames, type Leniency } from '../../languages/twine/names';
+import type { Leniency } from '../../languages/twine/names';
 import { CAPACITY, excessOf, Tally } from '../capacity';
 import { locatorOf, type ReadResult } from '../reader';
-import { inexactLinks } from './inexact-links';
 import { findMacro, looksLikeHarlowe, mayRunHarlowe } from './macros';
 import { Pages, restOfLine } from './pages';
-import { hasStoryText, parseObject, roleOf, type PassageRole, type TweePassage } from './passages';
+import { hasStoryText, parseObject, roleOf, type SettingRole, type TweePassage } from './passages';
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const DIALECTS: readonly (readonly [RegExp, TwineDialect])[] = [
@@ -38,7 +37,7 @@ export class PassageReader {
   readonly problems = new ProblemList();
   private readonly passages: TweePassage[] = [];
   private readonly settings: SettingsDraft = {};
-  private readonly settingPlaces = new Map<PassageRole, Location>();
+  private readonly settingPlaces = new Map<SettingRole, Location>();
   private readonly unplayed = new Set<string>();
   private readonly tally: Tally;
   private others = 0;
@@ -90,7 +89,7 @@ export class PassageReader {
 
     const leniency: Leniency =
       this.isPublished && dialect === 'harlowe' ? 'none' : stated ? 'spaces' : 'case';
-    const pages = new Pages(file, own, problems, (names) => passageNames(names, leniency));
+    const pages = new Pages(file, own, problems, leniency);
     const isExact = !pages.hasOddNames && own.some(({ name }) => name === settings.start);
     if (settings.start !== undefined && !isExact)
       settings.start = pages.nameOf(String(settings.start)) ?? cleanName(String(settings.start));
@@ -102,21 +101,14 @@ export class PassageReader {
       : null;
     if (!run) pages.read(dialect);
     const hasMacros = run ? run.hasUnrun : this.noteFirstMacro();
-    for (const problem of inexactLinks(file, pages, dialect)) problems.push(problem);
+    pages.reportInexactLinks(dialect);
 
     if (own.some(({ tags }) => tags.length > 0)) this.unplayed.add('passage tags');
     if (own.some(({ metadata }) => metadata !== ''))
       this.unplayed.add("the passages' places on Twine's map");
     if (pages.hasMarkup) this.unplayed.add('markup, such as emphasis, pictures and comments');
-    const twine: TwineDraft = {
-      dialect,
-      pictures: pages.pictures,
-      findPassage:
-        leniency === 'case' && !pages.hasTwins
-          ? null
-          : (name): string | undefined => pages.nameOf(name),
-      ...original,
-    };
+    const findPassage = leniency === 'case' && !pages.hasTwins ? null : pages.nameOf.bind(pages);
+    const twine: TwineDraft = { dialect, pictures: pages.pictures, findPassage, ...original };
     const locatePage = locatorOf(file, pages.vertices);
     const data = this.settingPlaces.get('data') ?? { file };
     const locate: StoryDraft['locate'] = (path) =>
@@ -161,10 +153,7 @@ export class PassageReader {
     return true;
   }
 
-  private addSetting(
-    passage: TweePassage,
-    role: 'title' | 'author' | 'description' | 'data',
-  ): void {
+  private addSetting(passage: TweePassage, role: SettingRole): void {
     const at = this.at(passage);
     const text = passage.body.trim();
     if (this.settingPlaces.has(role))
