@@ -78,7 +78,7 @@ async function withFailureNotice(services: Services, work: () => Promise<void>):
 }
 
 export async function newStory(services: Services, id: string): Promise<void> {
-  const template = TEMPLATES.find((each) => each.id === id);
+  const template = new Map(Object.entries(TEMPLATES)).get(id);
   if (!template) return;
   const main = path.join(packageRoot, 'stories', 'templates', template.fileName);
   const isWorld = partNamed(template.fileName) !== undefined;

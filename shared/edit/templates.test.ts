@@ -25,7 +25,7 @@ test.each([
 });
 
 test('the table lists every story in the folder, and the library lists none of them', () => {
-  const names = TEMPLATES.map(({ fileName }) => fileName);
+  const names = Object.values(TEMPLATES).map(({ fileName }) => fileName);
   const found = findStories([TEMPLATES_FOLDER], null).stories.map(({ name }) => name);
   expect(found.sort()).toEqual(names.sort());
   const inLibrary = bundledFiles(path.dirname(TEMPLATES_FOLDER)).map((file) => path.basename(file));

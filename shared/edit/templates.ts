@@ -1,39 +1,33 @@
 /** The stories that a new one can start from. `fileName` is the main file in `stories/templates`. */
-export const TEMPLATES = [
-  {
-    id: 'choices',
+export const TEMPLATES = {
+  choices: {
     title: 'Choice story',
     blurb: 'Pages and lettered choices, a line each. The simplest way to start.',
     fileName: 'The Parcel.txt',
   },
-  {
-    id: 'items',
+  items: {
     title: 'Choice story with items',
     blurb: 'Things to carry, and choices that depend on them, in JSON.',
     fileName: 'Locked Out.json',
   },
-  {
-    id: 'shop',
+  shop: {
     title: 'Story with counters and dice',
     blurb: 'Money to spend, luck to try and text with emphasis, in JSON.',
     fileName: 'Last Ride.json',
   },
-  {
-    id: 'rooms',
+  rooms: {
     title: 'Room adventure',
     blurb: 'Places to explore with typed commands, in files of rooms, objects and synonyms.',
     fileName: 'LakeRooms.txt',
   },
-  {
-    id: 'monsters',
+  monsters: {
     title: 'Monster map',
     blurb: 'A grid of places, a hero and things to fight, in JSON.',
     fileName: 'The Orchard Wall.json',
   },
-  {
-    id: 'twee',
+  twee: {
     title: 'Twee story',
     blurb: "Prose with [[links]], variables and conditions, in Twine's text format.",
     fileName: 'The Thirteenth Button.twee',
   },
-];
+};

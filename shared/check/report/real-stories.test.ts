@@ -12,7 +12,7 @@ function reportsIn(paths, options = {}) {
 describe('the bundled stories', () => {
   it('have no error, and every ending can be reached', () => {
     const reports = reportsIn([STORIES_FOLDER]);
-    expect(reports.length).toBeGreaterThanOrEqual(5 + TEMPLATES.length);
+    expect(reports.length).toBeGreaterThanOrEqual(5 + Object.keys(TEMPLATES).length);
     for (const { file, diagnostics, endings } of reports) {
       const errors = diagnostics.filter(({ severity }) => severity === 'error');
       const answers = [...new Set(endings.map(({ reachable }) => reachable))];

@@ -32,9 +32,7 @@ test.each([
   expect(created({ main }, 'N')).toBe(expected);
 });
 
-const IDS = TEMPLATES.map(({ id }) => id);
-
-test.each(IDS)('leaves the cursor in the new text in the %s template', (id) => {
+test.each(Object.keys(TEMPLATES))('leaves the cursor in the new text in the %s template', (id) => {
   const texts = templateTexts(id);
   const name = 'The "far" {side}';
   const loaded = loadTexts({ ...texts, main: created(texts, name).replace('^', 'Mist.') });

@@ -12,7 +12,7 @@ const read = (name: string) => readFileSync(path.join(TEMPLATES_FOLDER, name), '
 
 /** The text of each of a template's files. */
 export function templateTexts(id: string): Texts {
-  const { fileName } = TEMPLATES.find((template) => template.id === id);
+  const { fileName } = TEMPLATES[id];
   const main = read(fileName);
   if (!fileName.endsWith('Rooms.txt')) return { main };
   const beside = (role: string) => read(fileName.replace('Rooms', role));
