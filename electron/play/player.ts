@@ -8,6 +8,7 @@ import { latestOf, takesOver } from '../../shared/ipc/latest';
 import { Presenter } from '../../shared/ipc/presenter';
 import type { Screen } from '../../shared/ipc/screen';
 import type { Save } from '../../shared/play/saves/journal';
+import type { Advice } from '../../shared/play/session/hints/advice';
 import type { HintQuery } from '../../shared/play/session/hints/hints';
 import type { Session } from '../../shared/play/session/session';
 import { isFailure } from '../../shared/story/diagnostics';
@@ -160,16 +161,13 @@ export class Player extends Presenter {
   }
 
   private async fetchAdvice({ files, fingerprint }: StoryOnDisk, query: HintQuery): Promise<void> {
-    const end = await this.hintRunner.run(
-      { type: 'advise', files, fingerprint, query },
-      (event) => {
-        if (event.type === 'advice')
-          this.advance((session) => session.receiveAdvice(query, event.advice));
-      },
-    );
-    if (end instanceof Error) {
-      this.advance((session) => session.receiveAdvice(query, { kind: 'unknown' }));
-    }
+    const give = (advice: Advice): void =>
+      this.advance((session) => session.receiveAdvice(query, advice));
+    const job = { type: 'advise', files, fingerprint, query } as const;
+    const end = await this.hintRunner.run(job, (event) => {
+      if (event.type === 'advice') give(event.advice);
+    });
+    if (end instanceof Error) give({ kind: 'unknown' });
   }
 
   /** A new file with the same text as exactly one missing file takes over that one's saves. */

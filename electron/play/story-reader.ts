@@ -46,12 +46,10 @@ export class StoryReader {
     const stories = isArchive ? storiesInArchive(file) : [];
     if (stories.length === 0) return loaded;
     const titles = stories.map(({ title }) => title);
-    this.screen.send({
-      type: 'opening',
-      opening: { file: path.basename(file), share: null, titles },
-    });
-    const picked =
-      stories[(await new Promise<number | null>((resolve) => (this.pick = resolve))) ?? -1];
+    const opening = { file: path.basename(file), share: null, titles };
+    this.screen.send({ type: 'opening', opening });
+    const number = await new Promise<number | null>((resolve) => (this.pick = resolve));
+    const picked = stories[number ?? -1];
     return picked ? this.read(file + picked.suffix) : null;
   }
 

@@ -14,10 +14,6 @@ export function unopenedNotice({ problem }: Failure): Notice {
 
 /** A notice of an error. The title is also its topic, by which a later success can withdraw it. */
 export function failureNotice(title: string, error: unknown, sequel = ''): Notice {
-  return {
-    tone: 'problem',
-    topic: title,
-    title,
-    text: `${capitalise(reasonFor(error))}. ${sequel}`.trim(),
-  };
+  const text = `${capitalise(reasonFor(error))}. ${sequel}`.trim();
+  return { tone: 'problem', topic: title, title, text };
 }

@@ -23,6 +23,8 @@ import { WriteGuard } from './write-guard';
 
 const ID = /^[0-9a-f]{16}$/;
 
+type Entry = [id: string, record: LibraryRecord];
+
 /** The bundled stories and every story that has been opened, each with a folder for its saves. */
 export class Library {
   private readonly root: string;
@@ -171,18 +173,15 @@ export class Library {
     this.autosaves.delete(id);
   }
 
-  private records(): [string, LibraryRecord][] {
+  private records(): Entry[] {
     this.bundled ??= readBundledStories(this.bundledFolder);
-    const bundled = this.bundled.map((loaded): [string, LibraryRecord] => [
-      this.idOf(loaded.path),
-      this.recordFor(loaded),
-    ]);
+    const bundled = this.bundled.map((each): Entry => [this.idOf(each.path), this.recordFor(each)]);
     return [...bundled, ...this.recent()];
   }
 
-  private recent(): [string, LibraryRecord][] {
+  private recent(): Entry[] {
     return [...new Set([...this.storedIds(), ...this.files.keys()])]
-      .flatMap((id): [string, LibraryRecord][] => {
+      .flatMap((id): Entry[] => {
         const record = this.fileOf(id).value;
         return record && !this.bundledPaths.has(id) ? [[id, { ...record, isBundled: false }]] : [];
       })

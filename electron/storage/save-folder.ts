@@ -1,13 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import {
-  appendFileSync,
-  constants,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  rmSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import path from 'node:path';
 import {
   moveFile,
@@ -28,7 +20,7 @@ export const AUTOSAVE_FILE = 'autosave.jsonl';
 
 const SUFFIX = `.${SAVE_EXTENSION}`;
 const LONGEST_HEADER = 64 * 1024;
-const APPEND_ONLY = constants.O_WRONLY | constants.O_APPEND;
+const APPEND_ONLY = fs.constants.O_WRONLY | fs.constants.O_APPEND;
 
 /** One story's saves, as files in its folder. */
 export function saveFolder(folder: string, guard: WriteGuard, notify: Notify): SaveStorage {
@@ -41,12 +33,12 @@ export function saveFolder(folder: string, guard: WriteGuard, notify: Notify): S
     read: (id) => readIfPresent(fileOf(id)),
     peek: (id) => ({
       opening: readPart(fileOf(id), LONGEST_HEADER).toString(),
-      savedAt: lstatSync(fileOf(id)).mtimeMs,
+      savedAt: fs.lstatSync(fileOf(id)).mtimeMs,
     }),
     write: (id, text) => writeWhole(fileOf(id), text),
     append: (id, text) =>
-      appendFileSync(fileOf(id), text, { flag: APPEND_ONLY as unknown as string }),
-    delete: (id) => rmSync(fileOf(id), { force: true }),
+      fs.appendFileSync(fileOf(id), text, { flag: APPEND_ONLY as unknown as string }),
+    delete: (id) => fs.rmSync(fileOf(id), { force: true }),
     setAside: (id) => setAside(fileOf(id)),
     attempt: (write) => guard.attempt(write, folder),
     notify,
@@ -58,17 +50,17 @@ export function saveFolder(folder: string, guard: WriteGuard, notify: Notify): S
 export function moveSaves(from: string, to: string, takesPlace = true): void {
   const saves = path.join(to, SAVES_FOLDER);
   const keep = (file: string): void => {
-    moveFile(file, path.join(saves, `${randomUUID()}.${SAVE_EXTENSION}`));
+    moveFile(file, path.join(saves, randomUUID() + SUFFIX));
   };
-  mkdirSync(saves, { recursive: true });
+  fs.mkdirSync(saves, { recursive: true });
 
   const oldSaves = path.join(from, SAVES_FOLDER);
-  for (const name of existsSync(oldSaves) ? readdirSync(oldSaves) : []) {
+  for (const name of fs.existsSync(oldSaves) ? fs.readdirSync(oldSaves) : []) {
     if (name.endsWith(SAVE_EXTENSION)) keep(path.join(oldSaves, name));
   }
   const [oldPlace, place] = [path.join(from, AUTOSAVE_FILE), path.join(to, AUTOSAVE_FILE)];
-  if (!existsSync(oldPlace)) return;
-  if (takesPlace && existsSync(place)) keep(place);
+  if (!fs.existsSync(oldPlace)) return;
+  if (takesPlace && fs.existsSync(place)) keep(place);
   if (takesPlace) moveFile(oldPlace, place);
   else keep(oldPlace);
 }

@@ -25,11 +25,20 @@ export class StoredFile<T> {
     private readonly file: string,
     private readonly options: StoredFileOptions<T>,
   ) {
+    const { format, name, afterDamage, notify } = options;
     try {
-      this.read();
+      const text = readIfPresent(file);
+      if (text === null) return;
+      const stored = readStored(format, text);
+      if (stored.state === 'whole') this.held = stored.value;
+      if (stored.state === 'damaged') notify(damagedNotice(name, setAside(file), afterDamage));
+      if (stored.state === 'newer') {
+        this.isWritable = false;
+        notify(newerNotice(name, 'Changes last only until you quit.'));
+      }
     } catch (error) {
       this.isWritable = false;
-      options.notify(failureNotice(`Wayfork cannot read ${options.name}`, error));
+      notify(failureNotice(`Wayfork cannot read ${name}`, error));
     }
   }
 
@@ -57,18 +66,5 @@ export class StoredFile<T> {
 
   private attempt(write: () => void): void {
     if (this.isWritable) this.options.guard.attempt(write, this.file);
-  }
-
-  private read(): void {
-    const { format, name, afterDamage, notify } = this.options;
-    const text = readIfPresent(this.file);
-    if (text === null) return;
-    const stored = readStored(format, text);
-    if (stored.state === 'whole') this.held = stored.value;
-    if (stored.state === 'damaged') notify(damagedNotice(name, setAside(this.file), afterDamage));
-    if (stored.state === 'newer') {
-      this.isWritable = false;
-      notify(newerNotice(name, 'Changes last only until you quit.'));
-    }
   }
 }

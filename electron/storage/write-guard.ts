@@ -15,12 +15,15 @@ process.on('exit', () => {
  */
 export class WriteGuard {
   private readonly pending = new Map<string, () => void>();
+  private readonly topic: string;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly what: string,
     private readonly notify: Notify,
-  ) {}
+  ) {
+    this.topic = `saving ${what}`;
+  }
 
   /** Runs a write, and says whether it worked. It replaces any failed write with the same key. */
   attempt(write: () => void, key = ''): boolean {
@@ -45,10 +48,6 @@ export class WriteGuard {
   /** Gives up a failed write, whose owner has been closed or removed. */
   cancel(key = ''): void {
     if (this.settle(key)) this.notify({ withdraw: this.topic });
-  }
-
-  private get topic(): string {
-    return `saving ${this.what}`;
   }
 
   private beginRetrying(error: unknown): void {

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { say, sessionOf } from '../../story/testing/stories';
-import { journalLines, readSave, saveOf, snapshotsIn, writeSave } from './journal';
-import { writeTurnLine } from './turn-line';
+import { journalLines, readSave, saveOf, snapshotsIn, writeSave, writeTurnLine } from './journal';
 
 const STORY = { title: 'Loop', file: 'loop.txt', fingerprint: 'abc' };
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { load } from '../../story/testing/stories';
 import { Autosave } from './autosave';
+import { readSave } from './journal';
 import { SavedGame } from './saved-game';
 import { AUTOSAVE } from './storage';
 
@@ -101,4 +102,18 @@ it('stores a question, and the game that undo returned to', () => {
   expect(game.session.view().at).toBe('YARD');
   type('yes');
   expect(game.session.turns).toHaveLength(1);
+});
+
+it('keeps the original of an earlier release’s game that needed a jump, and says so only once', () => {
+  const storage = createStorage();
+  open(new Autosave(storage)).type('a');
+  const original = storage.read(AUTOSAVE).replace(/"label":"[^"]*"/, '"label":"a hidden way"');
+  storage.write(AUTOSAVE, original);
+  open(new Autosave(storage)).type('a');
+  const { game, names } = open(new Autosave(storage));
+  expect(placesOf(game.session)).toEqual(['YARD', 'START']);
+  expect(storage.read(AUTOSAVE).match(/earlier Wayfork/g)).toHaveLength(1);
+  expect(game.session.turns.at(-1).input).toBe('a');
+  expect(names()).toEqual(['Before Wayfork was updated, 1 move in']);
+  expect(game.saves.games()[0].turns).toEqual(readSave(original).save.turns);
 });

@@ -66,16 +66,11 @@ export function choiceBack(game: Game): Offer | undefined {
   return offersAt(story, state).find(({ link }) => link === back);
 }
 
-/**
- * Points out a choice called "Help" or the like. Typing that word, as a button does, runs the
- * command.
- */
+/** Points out a choice called "Help" or the like, since typing that word runs the command. */
 export function withChoiceReminder(game: Game, input: string, outcome: TurnOutcome): TurnOutcome {
   if (outcome.move || !/^(help|hint|save|restore|restart)$/i.test(input)) return outcome;
-  const {
-    offers: [offer],
-    fit,
-  } = choicesCalled(game, input);
+  const { offers, fit } = choicesCalled(game, input);
+  const [offer] = offers;
   if (!offer || fit < FIT.whole) return outcome;
   const pointer = note(`For the choice "${offer.label}", type ${offer.sign ?? offer.key}.`);
   return { ...outcome, paragraphs: [...outcome.paragraphs, pointer] };
@@ -86,10 +81,8 @@ export function askAbout(offers: readonly Offer[], isSame: boolean): TurnOutcome
   const named = offers.map(
     ({ key, sign = key, label }) => `${sign}) ${clip(label, LONGEST_QUOTED)}`,
   );
-  const list = listOf(
-    someOf(named, MOST_ASKED, () => 'another'),
-    'or',
-  ).replace(/[.?!]+$/, '');
+  const few = someOf(named, MOST_ASKED, () => 'another');
+  const list = listOf(few, 'or').replace(/[.?!]+$/, '');
   const [only, other] = offers;
   const question = refused(`${isSame && other ? 'Which do you mean:' : 'Did you mean'} ${list}?`);
   return {

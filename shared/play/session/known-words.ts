@@ -12,15 +12,12 @@ import { ANY_VERB, itemOf, type Story } from '../../story/story';
 import { remembered } from '../../util/text/remembered';
 import { folded, singularsOf } from '../../util/text/word-forms';
 import { phraseOf, wordsOf } from '../../util/text/words';
+import { weaklyRemembered } from '../../util/weakly-remembered';
 import type { Turn } from './turn';
 
 /** Caches each turn's words as one string with spaces round every word, which is small and quick to search. */
 function wordsByTurn(wordsIn: (turn: Turn) => string[]): (turn: Turn) => string {
-  const cache = new WeakMap<Turn, string>();
-  return (turn) => {
-    if (!cache.has(turn)) cache.set(turn, ` ${wordsIn(turn).join(' ')} `);
-    return cache.get(turn) ?? '';
-  };
+  return weaklyRemembered((turn) => ` ${wordsIn(turn).join(' ')} `);
 }
 
 /** Every form of each word that a turn showed. A line that was not understood is only quoted back. */

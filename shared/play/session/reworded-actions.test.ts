@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { load, say, sessionOf } from '../../story/testing/stories';
-import { readTurnLine, writeTurnLine } from '../saves/turn-line';
+import { readTurnLine, writeTurnLine } from '../saves/journal';
 import { Session } from './session';
 import type { StoredMove, Turn } from './turn';
 

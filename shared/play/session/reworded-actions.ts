@@ -5,13 +5,16 @@ import { isGameCommand, type Move } from '../../engine/game/commands';
 import { fairDice } from '../../engine/game/dice';
 import { isRefusal } from '../../engine/game/events';
 import { Game } from '../../engine/game/game';
+import { choicesAt } from '../../engine/game/script';
 import { isCarried, type GameState } from '../../engine/game/state';
 import { step } from '../../engine/game/step';
 import { vertexOf, type Story } from '../../story/story';
 import { STOCK_VERBS } from '../../engine/vocabulary/stock-verbs';
 import { PREPOSITIONS } from '../../engine/vocabulary/words';
+import { isQuiz } from '../../story/traits';
+import { answerOnceWritten, linkOnceTaken } from '../upgrade/old-wording';
 import { scopeOf } from './known-words';
-import type { StoredMove } from './turn';
+import { OLD_RULES, type StoredMove } from './turn';
 
 // Finds what a stored action has become, so that a save survives the rewording of a story's actions.
 
@@ -51,17 +54,8 @@ function typedAgain(story: Story, state: GameState, stored: StoredAction): Succe
   return stored.acceptsStockReply && STOCK_VERBS.has(stored.verb) ? 'answered' : null;
 }
 
-/** What stands for a stored action that the story no longer has in those words, if anything does. */
-export function successorOf(
-  story: Story,
-  state: GameState,
-  stored: StoredAction,
-): Successor | null {
-  return withItsThing(story, state, stored) ?? typedAgain(story, state, stored);
-}
-
 /** The action that now runs in place of taking or dropping, so long as the item still changes hands. */
-export function standInMove(
+function standInMove(
   story: Story,
   state: GameState,
   { type, item }: Extract<Move, { type: 'take' | 'drop' }>,
@@ -79,4 +73,20 @@ export function standInMove(
   const isMoved =
     !isRefusal(stepped) && isCarried(story, stepped.state, item) === (type === 'take');
   return isMoved ? move : null;
+}
+
+/** What to try when a stored move fails as it stands, for example because an action was reworded. */
+export function successorTo(
+  story: Story,
+  state: GameState,
+  stored: StoredMove,
+  move: Move | null,
+): Successor | null {
+  if (state.status !== 'playing') return null;
+  if (stored.type === 'act')
+    return withItsThing(story, state, stored) ?? typedAgain(story, state, stored);
+  if (stored[OLD_RULES] && 'label' in stored) return linkOnceTaken(stored, choicesAt(story, state));
+  if (stored.type === 'go' && isQuiz(story))
+    return answerOnceWritten(stored.verb, vertexOf(story, state.at));
+  return move?.type === 'take' || move?.type === 'drop' ? standInMove(story, state, move) : null;
 }

@@ -5,8 +5,7 @@ import { Game } from '../../engine/game/game';
 import { note, refused, told, type Outcome, type Result } from '../../engine/game/outcome';
 import type { View } from '../../engine/game/view';
 import type { Advice } from './hints/advice';
-import { abandonHint, AwaitedHints, type Advise } from './hints/awaited-hints';
-import type { HintQuery } from './hints/hints';
+import { abandonHint, Hints, type Advise, type HintQuery } from './hints/hints';
 import { LIMITS } from '../../util/limits';
 import type { Story } from '../../story/story';
 import { cleanName, cleanText } from '../../util/text/clean';
@@ -57,7 +56,7 @@ export class Session {
   readonly game: Game;
   private readonly timeline: Timeline;
   private conversation: Conversation;
-  private hints: AwaitedHints<PendingLine>;
+  private hints: Hints<PendingLine>;
   private readonly scope: Scope;
   private readonly options: SessionOptions;
 
@@ -67,7 +66,7 @@ export class Session {
   ) {
     this.options = options;
     const seed = resume?.seed ?? options.newSeed?.() ?? 0;
-    this.hints = new AwaitedHints(story);
+    this.hints = new Hints(story);
     this.game = new Game(story, { seed, recall: (): string => saidHere(this.turns) });
     this.scope = scopeOf(this.game, () => this.turns);
     const past = new History(story, resume ?? { seed, turns: [] }, resume?.snapshots);
@@ -224,7 +223,7 @@ export class Session {
     const seed = this.options.newSeed?.() ?? 0;
     this.timeline.replaceWith(new History(this.story, { seed, turns: [] }));
     this.conversation = this.newConversation();
-    this.hints = new AwaitedHints(this.story);
+    this.hints = new Hints(this.story);
     return this.timeline.record(null, new Game(this.story, { seed }).opening);
   }
 

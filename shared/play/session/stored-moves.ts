@@ -8,10 +8,8 @@ import { withValues } from '../../engine/game/narration/values';
 import { itemsAt, type GameState } from '../../engine/game/state';
 import { begin, step } from '../../engine/game/step';
 import { itemOf, vertexOf, type Story } from '../../story/story';
-import { isQuiz } from '../../story/traits';
 import { jumpFor } from '../upgrade/jumps';
-import { answerOnceWritten, linkOnceTaken } from '../upgrade/old-wording';
-import { standInMove, successorOf, type Successor } from './reworded-actions';
+import { successorTo, type Successor } from './reworded-actions';
 import { findChoice, storeChoice, type StoredChoice } from './stored-choices';
 import { OLD_RULES, type StoredMove } from './turn';
 
@@ -94,21 +92,6 @@ function stateAfter(story: Story, state: GameState, move: Successor | null): Gam
   if (move === 'answered') return state;
   const stepped = move && step(story, state, move, fairDice);
   return !stepped || isRefusal(stepped) ? null : stepped.state;
-}
-
-/** What to try when a stored move fails as it stands, for example because an action was reworded. */
-function successorTo(
-  story: Story,
-  state: GameState,
-  stored: StoredMove,
-  move: Move | null,
-): Successor | null {
-  if (state.status !== 'playing') return null;
-  if (stored.type === 'act') return successorOf(story, state, stored);
-  if (stored[OLD_RULES] && 'label' in stored) return linkOnceTaken(stored, choicesAt(story, state));
-  if (stored.type === 'go' && isQuiz(story))
-    return answerOnceWritten(stored.verb, vertexOf(story, state.at));
-  return move?.type === 'take' || move?.type === 'drop' ? standInMove(story, state, move) : null;
 }
 
 const MOST_UNANSWERED = 20;

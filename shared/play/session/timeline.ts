@@ -3,7 +3,7 @@ import { dispatch } from '../../engine/commands/dispatch';
 import type { Game } from '../../engine/game/game';
 import type { Outcome } from '../../engine/game/outcome';
 import type { GameState } from '../../engine/game/state';
-import { abandonHint } from './hints/awaited-hints';
+import { abandonHint } from './hints/hints';
 import type { History } from './history';
 import { storeMove } from './stored-moves';
 import { keyOfWay, type StoredMove, type Turn, type TurnOutcome } from './turn';

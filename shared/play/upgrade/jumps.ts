@@ -30,6 +30,7 @@ export function jumpFor(
   if (ruling && !isRefusal(ruling) && ruling.at === to) return ruling;
   if (to === state.at && !('label' in stored && stored.target)) return before;
   if (!script) return enter(context, state, to);
-  const { jump } = engineOf(story);
+  const engine = engineOf(story);
+  const jump = engine.jump?.bind(engine);
   return jump ? runScript(context, state, (dice) => jump(script, to, dice)) : null;
 }

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { textOf } from '../../engine/game/outcome';
 import { load, say, sessionOf } from '../../story/testing/stories';
-import { readSave, saveOf, writeSave, type Save } from '../saves/journal';
+import { readSave, saveOf, writeSave, type Save, readTurnLine } from '../saves/journal';
 import { resume } from '../saves/resume';
-import { readTurnLine } from '../saves/turn-line';
 import { OLD_RULES } from '../session/turn';
 import { upgradeTurns } from './saved-games';
 

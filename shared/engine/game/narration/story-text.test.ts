@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { checkStory } from '../../../check/check-story';
 import { convert } from '../../../edit/convert/convert';
 import { pageTitle } from '../../../play/places/titles';
-import { readTurnLine, writeTurnLine } from '../../../play/saves/turn-line';
+import { readTurnLine, writeTurnLine } from '../../../play/saves/journal';
 import { load, say, sessionOf } from '../../../story/testing/stories';
 
 const story = (markdown) => ({

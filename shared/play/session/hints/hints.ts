@@ -1,4 +1,4 @@
-import { note, refused, told, type Outcome } from '../../../engine/game/outcome';
+import { note, refused, told, type Outcome, type Paragraph } from '../../../engine/game/outcome';
 import type { GameState } from '../../../engine/game/state';
 import { goalOf, isAtEnding } from '../../../story/goal';
 import { choicesOf } from '../../../story/labels';
@@ -6,7 +6,7 @@ import { vertexOf, type Story, type Vertex } from '../../../story/story';
 import { countOf } from '../../../util/text/prose';
 import { phraseOf } from '../../../util/text/words';
 import type { History } from '../history';
-import type { Question, TurnOutcome } from '../turn';
+import type { Question, Turn, TurnOutcome } from '../turn';
 import type { Advice } from './advice';
 import { commandIn, nudgeFor } from './nudges';
 
@@ -16,8 +16,28 @@ export interface HintQuery {
   readonly goal: readonly number[];
 }
 
+const THINKING = 'Thinking…';
+const CUT_SHORT = 'The hint was cut short. Ask again for it.';
 const HAS_MACROS = 'This story uses macros, which Wayfork does not run, so it has no hints.';
 const NO_HINT = 'No hint could be worked out from here, though the game may well still be won.';
+
+/** Searches for a hint. `null` means that the answer will come later, through `Session.receiveAdvice`. */
+export type Advise = (query: HintQuery) => Advice | null;
+
+function amend(past: History, state: GameState, last: Turn, outcome: TurnOutcome): Turn {
+  const { result, paragraphs, asks } = outcome;
+  const turn = { ...last, result, paragraphs, ...(asks && { asks }) };
+  past.put(turn, state);
+  return turn;
+}
+
+/** Rewrites a last turn that still says "Thinking…", when no answer is coming any more. */
+export function abandonHint(past: History, state: GameState): Turn[] {
+  const last = past.turns.at(-1);
+  const [said] = last?.paragraphs ?? [];
+  const isThinking = last && said?.kind === 'note' && said.text === THINKING;
+  return isThinking ? [amend(past, state, last, refused(CUT_SHORT))] : [];
+}
 
 /** A page that offers "Try again" counts as a defeat, even if its author has not marked it as one. */
 function isDefeat(vertex: Readonly<Vertex>): boolean {
@@ -26,7 +46,9 @@ function isDefeat(vertex: Readonly<Vertex>): boolean {
 }
 
 /** The conversation around `hint`: what to aim for, how much to give away, and when to go back. */
-export class Hints {
+export class Hints<Rest> {
+  /** The search that is under way. Its turn says "Thinking…", and the `rest` of its line waits. */
+  private open: { query: HintQuery; said: readonly Paragraph[]; rest: Rest } | null = null;
   /** Whether the player has declined to rewind for a new ending, so that any ending will do. */
   private isSettling = false;
   /** The last query's goal: its name in a sentence, and any news to put before the next hint. */
@@ -46,8 +68,36 @@ export class Hints {
     return reply === 'no' ? told(note('Then play on.')) : null;
   }
 
+  give(
+    past: History,
+    found: ReadonlySet<string>,
+    advise: Advise | undefined,
+    rest: Rest,
+  ): TurnOutcome {
+    const query = this.ask(past, found);
+    if ('result' in query) return query;
+    const advice = advise ? advise(query) : ({ kind: 'unknown' } as const);
+    if (advice) return this.tell(advice, query);
+    const thinking = told(note(THINKING));
+    this.open = { query, said: thinking.paragraphs, rest };
+    return { ...thinking, isCutShort: true };
+  }
+
+  /** Replaces "Thinking…" with the hint. Gives `null` if play has moved on. */
+  receive(
+    past: History,
+    state: GameState,
+    query: HintQuery,
+    advice: Advice,
+  ): { turn: Turn; rest: Rest } | null {
+    const { open } = this;
+    const last = past.turns.at(-1);
+    if (open?.query !== query || last?.paragraphs !== open.said) return null;
+    return { turn: amend(past, state, last, this.tell(advice, query)), rest: open.rest };
+  }
+
   /** The query to search with, or an answer if there is nothing to search for. `found` names endings. */
-  ask(past: History, found: ReadonlySet<string>): HintQuery | TurnOutcome {
+  private ask(past: History, found: ReadonlySet<string>): HintQuery | TurnOutcome {
     if (this.story.hasMacros && !this.story.script) return refused(HAS_MACROS);
     const states = past.allStates();
     const now = states.at(-1);
@@ -59,7 +109,7 @@ export class Hints {
     return isThere ? told(note('You are there already.')) : { states, goal };
   }
 
-  tell(advice: Advice, { states }: HintQuery): TurnOutcome {
+  private tell(advice: Advice, { states }: HintQuery): TurnOutcome {
     const now = states.at(-1);
     if (advice.kind === 'unknown' || !now) return refused(NO_HINT);
     if (advice.kind === 'out-of-reach') return this.offerRewind(advice.rewindTo, states.length);

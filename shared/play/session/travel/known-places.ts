@@ -49,7 +49,10 @@ export class KnownPlaces {
       if (moves.length > 0) lastTurnAt.set(at.name, index);
       if (at.dark === null) continue;
       if (isDark(story, past.reach(index).state)) this.leftDark.add(at.id);
-      else this.light(at);
+      else {
+        this.leftDark.delete(at.id);
+        this.names.light(NO_UNDO, this.placeOf(at.id), at);
+      }
     }
     for (const way of [...this.ways.values()].flatMap((ways) => [...ways.values()]))
       this.addWayBack(way, past, lastTurnAt.get(way.to));
@@ -94,11 +97,6 @@ export class KnownPlaces {
     }
     this.names.enter(NO_UNDO, place, vertex);
     return vertex;
-  }
-
-  private light(vertex: Readonly<Vertex>): void {
-    this.leftDark.delete(vertex.id);
-    this.names.light(NO_UNDO, this.placeOf(vertex.id), vertex);
   }
 
   private follow(move: StoredMove): Readonly<Vertex> | undefined {
