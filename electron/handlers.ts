@@ -1,6 +1,5 @@
 import type { Handlers } from '../shared/ipc/contract';
 import { playHandlers } from '../shared/ipc/play-handlers';
-import { createVertex, renameVertex } from '../shared/edit/refactor/refactorings';
 import { chooseAndEdit, newStory } from './actions/authoring';
 import * as exporting from './actions/exporting';
 import { check, chooseAndOpen, locate, open, openFromLibrary } from './actions/opening';
@@ -45,10 +44,9 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
     settleConflicts: () => navigation.editor?.editedStory.settleConflicts(),
     playStory: () => navigation.editor && open(services, navigation.editor.path),
     playFrom: (vertex) => navigation.editor?.playFrom(vertex),
-    rename: ({ from, to }) =>
-      navigation.editor?.refactor((texts, loaded) => renameVertex(texts, loaded, from, to)),
-    createVertex: (name) =>
-      navigation.editor?.refactor((texts, loaded) => createVertex(texts, loaded, name)),
+    change: (edit) => navigation.editor?.change(edit),
+    setChanging: (isChanging) => navigation.editor?.setChanging(isChanging),
+    card: (name) => navigation.editor?.card(name),
     graph: (focus) => navigation.editor?.analyser.graph(focus),
     exportGraph: (svg) => exporting.exportGraph(services, svg),
     exportStory: (extension) => exporting.exportStory(services, extension),

@@ -12,7 +12,7 @@ import type { StoryOnDisk } from '../../node/files/read-story';
 import type { Services } from '../services';
 import { writeWhole } from '../../node/files/disk';
 import { failureNotice } from '../storage/failure-notices';
-import { UNREADABLE } from '../write/editor';
+import { UNREADABLE } from '../../shared/edit/story-edit';
 
 const MOST_REASONS_SHOWN = 4;
 const STALE_TABLE = 'The table would be incomplete or out of date. Check again first.';

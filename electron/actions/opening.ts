@@ -13,7 +13,7 @@ import type { Services } from '../services';
 import { draftTopic, storiesWithDrafts } from '../storage/drafts';
 import { isSaveFile, readSaveFile } from '../storage/exported-saves';
 import { failureNotice } from '../storage/failure-notices';
-import { UNREADABLE } from '../write/editor';
+import { UNREADABLE } from '../../shared/edit/story-edit';
 import { edit } from './authoring';
 
 function anotherStoryNotice(file: string, text: string): Notice {

@@ -7,6 +7,8 @@ import type { Advice } from '../../shared/play/session/hints/advice';
 import type { HintQuery } from '../../shared/play/session/hints/hints';
 import type { Failure } from '../../shared/story/diagnostics';
 import type { EditorData } from '../../shared/edit/outline';
+import type { CardData, EditOutcome, StoryEdit } from '../../shared/edit/story-edit';
+import type { Texts } from '../../shared/formats/texts';
 import type { StoryTransfer } from './story-transfer';
 
 type StorySource = Pick<StoryOnDisk, 'path' | 'files'>;
@@ -16,6 +18,19 @@ export type Job =
   /** Loads the editor's text, and sends an `analysed` event and then a `report`. */
   | ({ readonly type: 'analyse' } & StorySource)
   | { readonly type: 'read'; readonly file: string }
+  /** `file` is the name of the main file, and `texts` are the editor's. */
+  | {
+      readonly type: 'change';
+      readonly file: string;
+      readonly texts: Texts;
+      readonly edit: StoryEdit;
+    }
+  | {
+      readonly type: 'card';
+      readonly file: string;
+      readonly texts: Texts;
+      readonly name: string | null;
+    }
   | ({ readonly type: 'report'; readonly goal?: string; readonly maxStates?: number } & StorySource)
   | { readonly type: 'folder'; readonly folder: string; readonly scratch: string }
   | ({ readonly type: 'advise'; readonly query: HintQuery } & Pick<
@@ -31,6 +46,8 @@ export type JobEvent =
   | { readonly type: 'report'; readonly report: Report }
   | { readonly type: 'folder'; readonly event: CheckEvent }
   | { readonly type: 'advice'; readonly advice: Advice }
+  | { readonly type: 'change'; readonly outcome: EditOutcome }
+  | { readonly type: 'card'; readonly card: CardData | undefined }
   | { readonly type: 'done' };
 
 export type JobEnd = 'done' | 'cancelled' | Error;
@@ -46,6 +63,11 @@ export class JobRunner {
   private running: Running | null = null;
 
   constructor(private readonly script: string) {}
+
+  /** A runner with a thread of its own, whose jobs do not cancel those of this one. */
+  another(): JobRunner {
+    return new JobRunner(this.script);
+  }
 
   /** Runs a job, cancelling any that is running. A worker that fails is replaced for the next job. */
   run(job: Job, onEvent: Running['onEvent']): Promise<JobEnd> {

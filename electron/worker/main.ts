@@ -4,6 +4,8 @@ import { loadStory } from '../../shared/formats/load-story';
 import { reportOn } from '../../shared/check/report/report';
 import { isFailure, orThrow } from '../../shared/story/diagnostics';
 import { editorDataOf } from '../../shared/edit/outline';
+import { cardOf } from '../../shared/edit/card';
+import { changeStory } from '../../shared/edit/change-story';
 import { checkFiles } from '../../node/class-set/check-files';
 import { loadAs, readStory } from '../../node/files/read-story';
 import { infoOf } from '../../node/files/story-info';
@@ -29,6 +31,10 @@ function run(job: Job): void {
       post({ type: 'analysed', transfer: pack(loaded), editorData: editorDataOf(loaded) });
       post({ type: 'report', report: reportOn(loaded) });
     }
+  } else if (job.type === 'change') {
+    post({ type: 'change', outcome: changeStory(job.file, job.texts, job.edit) });
+  } else if (job.type === 'card') {
+    post({ type: 'card', card: cardOf(job.file, job.texts, job.name) });
   } else if (job.type === 'folder') {
     checkFiles([job.folder], { scratch: job.scratch, rubric: true }, (event) =>
       post({ type: 'folder', event }),

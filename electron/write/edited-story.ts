@@ -67,6 +67,9 @@ function whichVersion(
 /** How soon typing is written to the draft, and so the most that a crash can lose. */
 const DRAFT_DELAY_MS = 400;
 
+/** How long saving and closing wait for edits on their way. A page that hangs must not block them. */
+const LONGEST_WAIT_MS = 10_000;
+
 const FAILURES = { save: 'Could not save', settle: 'Could not keep both versions' } as const;
 
 /** The files of the story in the editor. Unsaved text is also kept in a draft, in case of a crash. */
@@ -74,6 +77,9 @@ export class EditedStory {
   files: readonly EditedFile[];
   /** Called when a text was replaced, or a file became saved or unsaved, other than by typing. */
   onChange: () => void = () => undefined;
+  /** Settles once the words typed in the card, and any other edits on their way, are in the text. */
+  caughtUp = Promise.resolve();
+  private onCaughtUp = (): void => undefined;
   private readonly draft: StoredFile<Draft>;
   private draftTimer: NodeJS.Timeout | undefined;
   private isClosed = false;
@@ -144,6 +150,15 @@ export class EditedStory {
     this.draftTimer ??= setTimeout(() => this.keepDraft(), DRAFT_DELAY_MS);
   }
 
+  setChanging(isChanging: boolean): void {
+    this.onCaughtUp();
+    if (!isChanging) return;
+    this.caughtUp = new Promise((resolve) => {
+      this.onCaughtUp = resolve;
+      setTimeout(resolve, LONGEST_WAIT_MS).unref();
+    });
+  }
+
   /** Opens the files that have just been typed into StoryIncludes, without waiting for a save. */
   openIncluded(): void {
     const before = this.files;
@@ -169,6 +184,7 @@ export class EditedStory {
   /** Saves every changed file, and returns whether that succeeded. */
   async save(): Promise<boolean> {
     return this.inTurn(FAILURES.save, async () => {
+      await this.caughtUp;
       if (!(await this.settle(this.files))) return false;
       for (const file of this.files) {
         const unfit = file.isDirty ? file.unfitCharacter : null;
@@ -185,6 +201,7 @@ export class EditedStory {
 
   /** Asks about unsaved changes. Returns `false` if the author cancels or the save fails. */
   async close(): Promise<boolean> {
+    await this.caughtUp;
     this.compareWithDisk();
     this.announce();
     const unsaved = this.files.filter(({ isDirty }) => isDirty);

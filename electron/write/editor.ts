@@ -5,8 +5,13 @@ import { isCurrent, latestOf } from '../../shared/ipc/latest';
 import type { Reply, Session } from '../../shared/play/session/session';
 import type { Pictures } from '../../shared/story/pictures';
 import { Preview } from '../../shared/edit/preview';
-import type { EditRefusal } from '../../shared/edit/refactor/refactorings';
-import type { Part, TextChange, Texts } from '../../shared/formats/texts';
+import {
+  isTyping,
+  type CardData,
+  type EditOutcome,
+  type StoryEdit,
+} from '../../shared/edit/story-edit';
+import type { Part, TextChange } from '../../shared/formats/texts';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import { watchStory } from '../../node/files/watch-files';
 import { watchPictures } from '../../node/files/watch-pictures';
@@ -14,18 +19,19 @@ import type { Screen } from '../../shared/ipc/screen';
 import { offerPictures } from '../pictures';
 import type { JobRunner } from '../worker/job-runner';
 import { Analyser } from './analyser';
+import { EditWorker } from './edit-worker';
 import type { EditedStory } from './edited-story';
 
 /** The story is read again after a pause in typing: a longer one for a longer story. */
 const SHORTEST_PAUSE_MS = 200;
 const CHARACTERS_PER_MS_OF_PAUSE = 4000;
-export const UNREADABLE: EditRefusal = {
-  refused: 'The story cannot be read just now. Mend its first problem, and try again.',
-};
 
 /** The story being written: reading it after each pause in typing, and previewing it. */
 export class Editor {
   readonly analyser: Analyser;
+  private readonly worker: EditWorker;
+  /** Whether the edits on their way hold a gesture, whose result should be seen without a pause. */
+  private hasGesture = false;
   private preview: Preview | null = null;
   private pictures: Pictures = [];
   private timer: NodeJS.Timeout | undefined;
@@ -39,6 +45,7 @@ export class Editor {
     private readonly screen: Screen,
   ) {
     this.analyser = new Analyser(editedStory, runner, screen, (loaded) => this.follow(loaded));
+    this.worker = new EditWorker(editedStory, runner.another());
     editedStory.onChange = (): void => this.showFiles();
     this.stopWatching = watchStory(editedStory.path, () => void editedStory.followDisk());
     // Text that came back after a crash may be older than its file.
@@ -54,6 +61,8 @@ export class Editor {
   }
 
   show(): void {
+    // A page that was loaded again has no edits on their way.
+    this.editedStory.setChanging(false);
     this.shownRevisions = '';
     this.showFiles();
   }
@@ -74,9 +83,19 @@ export class Editor {
     }, pause);
   }
 
-  refactor<Result>(work: (texts: Texts, loaded: StoryOnDisk) => Result): Result | EditRefusal {
-    const loaded = this.analyser.readNow();
-    return loaded ? work(this.editedStory.texts, loaded) : UNREADABLE;
+  change(edit: StoryEdit): Promise<EditOutcome> {
+    this.hasGesture ||= !isTyping(edit);
+    return this.worker.change(edit);
+  }
+
+  setChanging(isChanging: boolean): void {
+    this.editedStory.setChanging(isChanging);
+    if (this.hasGesture) this.analyser.readSoon();
+    this.hasGesture = false;
+  }
+
+  card(name: string | null): Promise<CardData | undefined> {
+    return this.worker.card(name);
   }
 
   playFrom(vertex: string | null): void {
@@ -98,6 +117,7 @@ export class Editor {
     this.stopWatching();
     this.stopWatchingPictures();
     this.analyser.stop();
+    this.worker.stop();
   }
 
   private get format(): FormatId {

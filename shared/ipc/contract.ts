@@ -12,7 +12,7 @@ import { appearanceSchema, type Appearance } from '../play/saves/settings';
 import { count } from '../play/saves/stored';
 import type { ShownTurn } from '../play/transcript/shown-turn';
 import type { StoryGraph } from '../edit/graph/graph';
-import type { Created, Renamed } from '../edit/refactor/refactorings';
+import { storyEditSchema, type CardData, type EditOutcome } from '../edit/story-edit';
 import { ROLES, type Part } from '../formats/texts';
 
 // The one contract between the processes. The renderer makes requests, and draws the updates that
@@ -92,8 +92,11 @@ export const REQUESTS = {
   settleConflicts: nothing,
   playStory: nothing,
   playFrom: v.nullable(vertex),
-  rename: v.strictObject({ from: vertex, to: vertex }),
-  createVertex: vertex,
+  /** Works out the changes to the text that an edit needs. The renderer makes them. */
+  change: storyEditSchema,
+  /** Whether the renderer has edits that are not in the text yet. */
+  setChanging: v.boolean(),
+  card: v.nullable(vertex),
   graph: v.nullable(vertex),
   exportGraph: v.pipe(v.string(), v.maxLength(LIMITS.fileBytes)),
   exportStory: v.picklist(['html', 'txt', 'json', 'twee']),
@@ -108,8 +111,8 @@ interface RequestResults {
   listSaves: readonly SaveSummary[];
   report: Report;
   replay: readonly ShownTurn[];
-  rename: Renamed;
-  createVertex: Created;
+  change: EditOutcome;
+  card: CardData;
   graph: StoryGraph;
 }
 

@@ -4,6 +4,7 @@ import type { Location } from './diagnostics';
 import type { CodePosition, StoryScript } from './script';
 import type { Vertex } from './story';
 import type { Twine } from './twine';
+import type { Point } from '../util/geometry';
 import { cleanName } from '../util/text/clean';
 
 // A draft is a story as its author wrote it: names, not numbers. Every reader produces one. Its
@@ -228,6 +229,8 @@ export interface StoryDraft {
   /** The vertices in file order, duplicates included. */
   readonly vertices: readonly VertexDraft[];
   readonly locate: (path: DraftPath) => Location;
+  /** Where the author put each vertex on the canvas. Absent if the file has no place for that. */
+  readonly positions?: ReadonlyMap<string, Point>;
   /** Where play begins if the settings do not say, in a format where that is not START. */
   readonly usualStart?: string;
   readonly hasMacros?: boolean;

@@ -3,21 +3,23 @@ import type { EditorState } from '@codemirror/state';
 import { tick } from 'svelte';
 import type { Token } from '../../../shared/formats/token';
 import type { Diagnostic } from '../../../shared/story/diagnostics';
-import { countOf, quoted } from '../../../shared/util/text/prose';
+import { quoted } from '../../../shared/util/text/prose';
 import type { PossibleMention } from '../../../shared/edit/refactor/macro-mentions';
-import type { EditRefusal } from '../../../shared/edit/refactor/refactorings';
-import type { Edits, Part } from '../../../shared/formats/texts';
+import type { AcceptedEdit, EditRefusal, StoryEdit } from '../../../shared/edit/story-edit';
+import { READ_ONLY, UNREADABLE } from '../../../shared/edit/story-edit';
+import { EDITING } from '../../../shared/formats/editing';
+import type { Part } from '../../../shared/formats/texts';
 import { request } from '../../state/bridge';
 import type { Writing } from '../../state/writing.svelte';
+import { EditQueue } from './edit-queue';
 import { extensionsFor } from './extensions';
+import type { UndoDirection } from './joint-steps';
 import { StoryNames } from './names';
 import { OpenFiles } from './open-files';
 import { holdsVertices, TextProblems } from './text-problems';
 import { linesOf } from './story-lines';
 
 type BarQuestion = { readonly type: 'go' } | { readonly type: 'rename'; readonly name: string };
-
-const CHANGED_MEANWHILE = 'The text changed meanwhile, so nothing was done. Try again.';
 
 /** The editor's commands (go to, rename, create), and what its bar shows about them. */
 export class EditorController {
@@ -29,7 +31,9 @@ export class EditorController {
   /** The name that Create would act on: the nearest on the cursor's line that no vertex has. */
   missing = $state<string | null>(null);
   question = $state.raw<BarQuestion | null>(null);
-  message = $state.raw<{ text: string; isRefusal: boolean } | null>(null);
+  message = $state.raw<{ text: string; isRefusal: boolean; offer?: EditRefusal['offer'] } | null>(
+    null,
+  );
   /** The macros that may still hold the old name after a Rename, for the author to check. */
   doubts = $state.raw<{ name: string; places: readonly PossibleMention[] } | null>(null);
   names = $state.raw(new StoryNames(null));
@@ -38,6 +42,7 @@ export class EditorController {
 
   readonly files: OpenFiles;
   readonly problems: TextProblems;
+  readonly queue: EditQueue;
 
   constructor(
     host: HTMLElement,
@@ -50,7 +55,7 @@ export class EditorController {
       rename: () => this.askToRename(),
       create: () => this.createAtCursor(),
       whenChecked: (act) => this.problems.whenChecked(act),
-      travel: (direction) => this.files.travel(direction),
+      travel: (direction) => this.travel(direction),
     });
     this.files = new OpenFiles(host, extensions, {
       edited: (part, changes) => {
@@ -64,6 +69,17 @@ export class EditorController {
       updated: (part, state) => this.followCursor(part, state),
     });
     this.problems = new TextProblems(this);
+    this.queue = new EditQueue(this.files);
+  }
+
+  /** Why the canvas and the card can change nothing just now, or `null` if they can. */
+  get whyReadOnly(): string | null {
+    if (this.writing.analysis?.isReadable === false) return UNREADABLE.refused;
+    return EDITING[this.writing.format].rewriter ? null : READ_ONLY.refused;
+  }
+
+  get canEdit(): boolean {
+    return this.whyReadOnly === null;
   }
 
   /** Brings the editor up to date with what the main process last said of the story. */
@@ -130,24 +146,39 @@ export class EditorController {
     this.focus();
   }
 
+  /**
+   * Makes an edit as one undo step, selects the page that it made, and shows its message or why it
+   * was refused. Gives `null` if it was not made.
+   */
+  async apply(edit: StoryEdit): Promise<AcceptedEdit | null> {
+    const outcome = await this.queue.add(edit);
+    if (edit.type === 'rename-page')
+      this.doubts = outcome?.doubts?.length ? { name: edit.from, places: outcome.doubts } : null;
+    if (!outcome) return null;
+    if ('refused' in outcome) {
+      this.message = { text: outcome.refused, isRefusal: true, offer: outcome.offer };
+      return null;
+    }
+    if (outcome.page !== undefined) this.goToVertex(outcome.page);
+    if (outcome.message) this.report(outcome.message);
+    return outcome;
+  }
+
+  /** Undoes or redoes a step, once every edit that is on its way is in the text. */
+  travel(direction: UndoDirection): void {
+    void this.queue.done.then(() => this.files.travel(direction));
+  }
+
   async rename(from: string, to: string): Promise<void> {
-    const result = await this.change(async () => {
-      const answer = await request('rename', { from, to });
-      this.doubts = answer?.doubts?.length ? { name: from, places: answer.doubts } : null;
-      return answer;
-    });
-    if (!result) return;
-    this.ask(null);
-    const files = Object.keys(result.edits).length;
-    if (files === 0) return;
-    const where = files > 1 ? `, in ${countOf(files, 'file')}` : '';
-    this.report(`Renamed ${quoted(from)} to ${quoted(to.trim())}${where}.`);
+    if (!(await this.apply({ type: 'rename-page', from, to }))) return;
+    this.question = null;
+    this.focus();
   }
 
   async create(name: string): Promise<void> {
-    const result = await this.change(() => request('createVertex', name));
-    if (result) this.reveal(result.part, result.cursor);
-    if (result) await this.showText();
+    const outcome = await this.apply({ type: 'add-page', name });
+    if (outcome?.cursor) this.reveal(...outcome.cursor);
+    if (outcome) await this.showText();
     else this.isHidden = false;
   }
 
@@ -189,21 +220,6 @@ export class EditorController {
 
   private refuse(text: string): void {
     this.message = { text, isRefusal: true };
-  }
-
-  /** Applies the main process's edits, unless the text has changed and their offsets are stale. */
-  private async change<Result extends { readonly edits: Edits }>(
-    send: () => Promise<Result | EditRefusal | undefined>,
-  ): Promise<Result | null> {
-    const isUnchanged = this.files.watch();
-    const result = await send();
-    if (!result) return null;
-    if ('refused' in result || !isUnchanged()) {
-      this.refuse('refused' in result ? result.refused : CHANGED_MEANWHILE);
-      return null;
-    }
-    this.files.apply(result.edits);
-    return result;
   }
 
   private followCursor(part: Part, state: EditorState): void {

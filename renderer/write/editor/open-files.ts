@@ -1,6 +1,6 @@
 import { history, isolateHistory, redo, undo, undoDepth } from '@codemirror/commands';
-import { Annotation, EditorState } from '@codemirror/state';
-import type { Extension, StateEffect, Text, Transaction, TransactionSpec } from '@codemirror/state';
+import { Annotation, EditorState, Transaction } from '@codemirror/state';
+import type { Extension, StateEffect, Text, TransactionSpec } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { diffLines } from 'diff';
 import type { Edits, Part, TextChange } from '../../../shared/formats/texts';
@@ -22,8 +22,13 @@ interface EditorTab {
 /** Marks a change that came from the main process, and so need not be sent back to it. */
 const fromOutside = Annotation.define<true>();
 const OWN_UNDO_STEP = isolateHistory.of('full');
-/** Joint steps are known by their depth, which dropping old steps would shift. */
-const WHOLE_HISTORY = history({ minDepth: Infinity });
+/** Marks a change that joins the last undo step, even if the two are not next to each other. */
+const continuesRun = Annotation.define<true>();
+const WHOLE_HISTORY = history({
+  // Joint steps are known by their depth, which dropping old steps would shift.
+  minDepth: Infinity,
+  joinToEvent: (step, isAdjacent) => step.annotation(continuesRun) ?? isAdjacent,
+});
 const LONGEST_DIFF_MS = 300;
 const COMMANDS = { undo, redo };
 
@@ -133,13 +138,16 @@ export class OpenFiles {
     if (state) this.commit(part, [state.update(...specs)]);
   }
 
-  /** Makes changes to any of the files as one step. */
-  apply(edits: Edits): void {
+  /** Makes changes to any of the files as one step, which a whole `run` of typing in the card shares. */
+  apply(edits: Edits, run?: { since: number; isFirst: boolean }): void {
+    // The history joins only changes that are close in time, so all of a run's have the time of its first.
+    const joining = run?.isFirst ? isolateHistory.of('before') : continuesRun.of(true);
+    const annotations = run ? [Transaction.time.of(run.since), joining] : OWN_UNDO_STEP;
     const changed: Part[] = [];
     for (const [part, { state }] of this.files) {
       const changes = state.changes(edits[part]);
       if (changes.empty) continue;
-      this.update(part, { changes, annotations: OWN_UNDO_STEP });
+      this.update(part, { changes, annotations });
       changed.push(part);
     }
     this.jointSteps.join(changed);

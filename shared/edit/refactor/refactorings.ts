@@ -22,15 +22,9 @@ import { vertexOf } from '../../story/story';
 import { cleanName, cleanText } from '../../util/text/clean';
 import { occurrences } from '../../util/text/occurrences';
 import { quoted } from '../../util/text/prose';
+import type { EditRefusal } from '../story-edit';
 import { macroMentions, type PossibleMention } from './macro-mentions';
 import { mapReferences } from './references';
-
-export interface EditRefusal {
-  /** Why the edit was refused, in words for the author. */
-  readonly refused: string;
-  /** The macros that may have caused the refusal. */
-  readonly doubts?: readonly PossibleMention[];
-}
 
 export type Renamed =
   { readonly edits: Edits; readonly doubts?: readonly PossibleMention[] } | EditRefusal;

@@ -1,0 +1,64 @@
+import { isTyping, type EditOutcome, type StoryEdit } from '../../../shared/edit/story-edit';
+import { request } from '../../state/bridge';
+import type { OpenFiles } from './open-files';
+
+const CHANGED_MEANWHILE = {
+  refused: 'The text changed meanwhile, so nothing was done. Try again.',
+};
+
+interface WaitingEdit {
+  edit: StoryEdit;
+  readonly outcome: Promise<EditOutcome | undefined>;
+}
+
+/** The field that an edit types in, or `null` if it is not typing. */
+const fieldTypedIn = (edit: StoryEdit): string | null =>
+  isTyping(edit) ? JSON.stringify(edit.path) : null;
+
+/** Has the main process work out one edit at a time, and puts the changes through the text editor. */
+export class EditQueue {
+  /** Settles when every edit that was asked for so far is in the text. */
+  done: Promise<unknown> = Promise.resolve();
+  /** The last edit in the queue, until it is sent. */
+  private last: WaitingEdit | null = null;
+  private length = 0;
+  /** The run of typing that the last change belongs to, with a test that nothing came after it. */
+  private run: { field: string | null; since: number; isLatest: () => boolean } | null = null;
+
+  constructor(private readonly files: OpenFiles) {}
+
+  add(edit: StoryEdit): Promise<EditOutcome | undefined> {
+    const field = fieldTypedIn(edit);
+    if (field !== null && this.last && field === fieldTypedIn(this.last.edit)) {
+      this.last.edit = edit;
+      return this.last.outcome;
+    }
+    // Saving and closing wait in the main process until the queue is empty.
+    if (this.length++ === 0) void request('setChanging', true);
+    const outcome = this.done
+      .then(() => {
+        if (this.last === waiting) this.last = null;
+        return this.send(waiting.edit);
+      })
+      .finally(() => --this.length === 0 && request('setChanging', false));
+    const waiting: WaitingEdit = (this.last = { edit, outcome });
+    this.done = outcome.catch(() => undefined);
+    return outcome;
+  }
+
+  private async send(edit: StoryEdit): Promise<EditOutcome | undefined> {
+    const field = fieldTypedIn(edit);
+    const isUnchanged = this.files.watch();
+    // A value may be a Svelte proxy, which cannot cross to another process.
+    const outcome = await request('change', JSON.parse(JSON.stringify(edit)) as StoryEdit);
+    if (!outcome || 'refused' in outcome) return outcome;
+    // The offsets are stale if the text has changed. Typed words must not be lost by that.
+    if (!isUnchanged()) return field === null ? CHANGED_MEANWHILE : this.send(edit);
+    if (Object.keys(outcome.edits).length === 0) return outcome;
+    const run = field !== null && this.run?.field === field && this.run.isLatest() && this.run;
+    const since = run ? run.since : Date.now();
+    this.files.apply(outcome.edits, field === null ? undefined : { since, isFirst: !run });
+    this.run = { field, since, isLatest: this.files.watch() };
+    return outcome;
+  }
+}
