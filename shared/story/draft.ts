@@ -14,12 +14,30 @@ function about<Schema extends v.GenericSchema>(text: string, schema: Schema): Sc
   return v.pipe(schema, v.description(text)) as unknown as Schema;
 }
 
+/** How the editor's card shows a field. By default it is under "More" until it has a value. */
+export interface FormHints {
+  /** The field's name on screen, if its key will not do. */
+  readonly label?: string;
+  /** A `lead` field is always shown first, with no label. An `offered` one has a button of its own. */
+  readonly place?: 'lead' | 'shown' | 'offered';
+  readonly isProse?: boolean;
+}
+
+function hinted<Schema extends v.GenericSchema>(hints: FormHints, schema: Schema): Schema {
+  return v.pipe(schema, v.metadata({ ...hints })) as unknown as Schema;
+}
+
 function field<Schema extends v.GenericSchema>(
   text: string,
   schema: Schema,
+  hints: FormHints = {},
 ): v.OptionalSchema<Schema, undefined> {
-  return v.optional(about(text, schema));
+  return v.optional(about(text, hinted(hints, schema)));
 }
+
+const LEAD: FormHints = { place: 'lead' };
+const SHOWN: FormHints = { place: 'shown' };
+const OFFERED: FormHints = { place: 'offered' };
 
 /** What a value refers to, if it is not prose: a vertex, an item, a verb, a counter or a rule. */
 export type ValueRole = 'link' | 'item' | 'verb' | 'variable' | RuleField;
@@ -37,23 +55,34 @@ const verb = holding('verb', v.string());
 const damage = field(
   'The least and the most that one blow takes, or one fixed amount.',
   v.union([v.strictTuple([count, count]), count]),
+  SHOWN,
 );
-const condition = field('A condition, such as "has lamp and not lit".', holding('if', v.string()));
+const prose = hinted({ isProse: true }, v.string());
+const condition = field('A condition, such as "has lamp and not lit".', holding('if', v.string()), {
+  ...OFFERED,
+  label: 'Only if',
+});
 const effects = field(
   'Effects, such as "set lit" or "gold += 2".',
   holding('do', v.array(v.string())),
+  { ...OFFERED, label: 'Then' },
 );
 
-const once = field('Whether it works one time only.', v.boolean());
+const once = field('Whether it works one time only.', v.boolean(), { label: 'Only once' });
 
 const intended = field('Whether the trap that it springs is meant.', v.boolean());
 
 const link = v.strictObject({
-  to: about('The vertex that it leads to; null ends the game.', v.nullable(name)),
+  to: hinted(
+    { label: 'Leads to' },
+    about('The vertex that it leads to; null ends the game.', v.nullable(name)),
+  ),
   verb: field('Makes it a passage, taken by typing this verb.', verb),
-  label: field("The words on a choice's button.", v.string()),
+  label: field("The words on a choice's button.", v.string(), LEAD),
   if: condition,
-  locked: field('The reason given while its condition fails.', v.string()),
+  locked: field('The reason given while its condition fails.', v.string(), {
+    label: 'If not, say',
+  }),
   once,
   say: field('What the player is told on the way through.', v.string()),
   do: effects,
@@ -65,7 +94,7 @@ const action = v.strictObject({
     'What the player types: a word or phrase, a list of them, or "*" for any command.',
     holding('verb', v.union([v.string(), v.array(v.string())])),
   ),
-  item: field('An item that must be carried or lying here.', item),
+  item: field('An item that must be carried or lying here.', item, OFFERED),
   target: field('A second thing in reach, as in "hang coat on hook".', item),
   topic: field(
     'Words of which one must follow "about" or "for" or, with no item, the verb.',
@@ -73,42 +102,47 @@ const action = v.strictObject({
   ),
   if: condition,
   once,
-  say: field('What the player is told.', v.string()),
+  say: field('What the player is told.', v.string(), SHOWN),
   do: effects,
-  to: field('A vertex that the player then enters.', name),
+  to: field('A vertex that the player then enters.', name, { label: 'Leads to' }),
   intended,
 });
 
 const monster = v.strictObject({
-  name: field('What it is called, without "a" or "the".', v.string()),
-  level: field('Shown to the player as a guide to its strength.', count),
-  hp: field('Its health.', whole),
+  name: field('What it is called, without "a" or "the".', v.string(), LEAD),
+  level: field('Shown to the player as a guide to its strength.', count, SHOWN),
+  hp: field('Its health.', whole, { ...SHOWN, label: 'Health' }),
   damage,
-  text: field('What the player reads on meeting it.', v.string()),
+  text: field('What the player reads on meeting it.', prose),
   drops: field('Items that it leaves when it is beaten.', v.array(item)),
   do: effects,
 });
 
 const hero = v.strictObject({
-  hp: field('Health at the start.', whole),
+  hp: field('Health at the start.', whole, { ...SHOWN, label: 'Health' }),
   damage,
-  potions: field('Potions at the start.', count),
-  heal: field('Health that one potion gives back.', count),
+  potions: field('Potions at the start.', count, SHOWN),
+  heal: field('Health that one potion gives back.', count, { label: 'Healing' }),
   levelUp: field(
     'What each win adds to maximum health and to damage.',
-    v.strictObject({ hp: v.optional(count), damage: v.optional(count) }),
+    v.strictObject({
+      hp: v.optional(hinted({ ...SHOWN, label: 'Health' }, count)),
+      damage: v.optional(hinted(SHOWN, count)),
+    }),
+    { label: 'Each win' },
   ),
 });
 
 export const vertexSchema = v.strictObject({
-  text: field('What the player reads here.', v.string()),
-  short: field('A title, shown on the map and on a return visit.', v.string()),
-  do: effects,
+  text: field('What the player reads here.', prose, LEAD),
+  short: field('A title, shown on the map and on a return visit.', v.string(), { label: 'Title' }),
+  do: hinted({ label: 'On arrival' }, effects),
   adjacent: field(
     'Choices and passages, in order.',
     holding('link', v.array(v.union([v.string(), v.number(), link]))),
+    { ...SHOWN, label: 'Choices' },
   ),
-  items: field('Items lying here at the start.', v.array(item)),
+  items: field('Items lying here at the start.', v.array(item), { ...OFFERED, label: 'Things' }),
   dirty: field('Whether the floor needs sweeping.', v.boolean()),
   details: field(
     'Text that is added while a condition holds.',
@@ -116,7 +150,7 @@ export const vertexSchema = v.strictObject({
       v.strictObject({
         if: condition,
         once: field('Whether it shows on the first visit only.', v.boolean()),
-        text: v.string(),
+        text: hinted(LEAD, prose),
       }),
     ),
   ),
@@ -126,14 +160,16 @@ export const vertexSchema = v.strictObject({
   ),
   actions: field('Verbs that work here.', v.array(action)),
   monster: field('A monster, or several fought in order.', v.union([monster, v.array(monster)])),
-  ending: field('Ends the game here.', v.picklist(['win', 'lose'])),
+  ending: field('Ends the game here.', v.picklist(['win', 'lose']), OFFERED),
 });
 
 const settingsSchema = v.strictObject({
-  title: v.optional(v.string()),
-  author: v.optional(v.string()),
-  description: field('A line or two about the story.', v.string()),
-  markdown: field('Whether texts have emphasis, headings, lists and pictures.', v.boolean()),
+  title: v.optional(hinted(SHOWN, v.string())),
+  author: v.optional(hinted(SHOWN, v.string())),
+  description: field('A line or two about the story.', v.string(), SHOWN),
+  markdown: field('Whether texts have emphasis, headings, lists and pictures.', v.boolean(), {
+    label: 'Formatting',
+  }),
   cover: field("A picture in the story's folder, for its card in the library.", v.string()),
   start: field('The first vertex, if it is not START.', name),
   controls: field(
@@ -141,7 +177,7 @@ const settingsSchema = v.strictObject({
     v.picklist(['choices', 'words', 'keys', 'answers']),
   ),
   synonyms: field('Words replaced in every command.', v.record(v.string(), v.string())),
-  hero: v.optional(hero),
+  hero: v.optional(hinted(OFFERED, hero)),
   droppable: field('Whether items can be dropped, unless they say otherwise.', v.boolean()),
   actions: field('Verbs that work anywhere.', v.array(action)),
 });
@@ -149,10 +185,10 @@ const settingsSchema = v.strictObject({
 const itemsSchema = v.record(
   item,
   v.strictObject({
-    description: field('What follows "There is", such as "a tin lamp".', v.string()),
+    description: field('What follows "There is", such as "a tin lamp".', v.string(), SHOWN),
     aliases: field('Other names that it answers to.', v.array(v.string())),
     text: field('What "examine" and "read" say.', v.string()),
-    carried: field('Whether the player starts with it.', v.boolean()),
+    carried: field('Whether the player starts with it.', v.boolean(), OFFERED),
     fixed: field('Makes it scenery or a person, which is neither listed nor taken.', v.boolean()),
     droppable: field('Whether it can be dropped.', v.boolean()),
   }),
@@ -161,10 +197,13 @@ const itemsSchema = v.record(
 const countersSchema = v.record(
   holding('variable', v.string()),
   v.strictObject({
-    start: field('Its first value.', whole),
-    min: field('The least that it can be.', whole),
-    max: field('The most that it can be.', whole),
-    show: field('Its name in the side panel, such as "Gold".', v.union([v.string(), v.boolean()])),
+    start: field('Its first value.', whole, SHOWN),
+    min: field('The least that it can be.', whole, { label: 'At least' }),
+    max: field('The most that it can be.', whole, { label: 'At most' }),
+    show: field('Its name in the side panel, such as "Gold".', v.union([v.string(), v.boolean()]), {
+      ...SHOWN,
+      label: 'Shown as',
+    }),
   }),
 );
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { remembered } from '../util/text/remembered';
-import { SECTIONS, vertexSchema, type ValueRole } from './draft';
+import { SECTIONS, vertexSchema, type FormHints, type ValueRole } from './draft';
 
 // Describes the schemas of draft.ts as a plain tree of fields, for the editor and the JSON reader.
 
@@ -19,9 +19,11 @@ export type SchemaShape = Schema &
   );
 
 /** What the schema says about one field, over all its allowed forms. A list is described by its entries. */
-export interface SchemaField {
+export interface SchemaField extends FormHints {
   /** The type of the field's first, and usual, form. */
   readonly type: SchemaShape['type'];
+  /** The type of every form and wrapper, such as `optional`, `array` and `string` for a list of names. */
+  readonly types: ReadonlySet<SchemaShape['type']>;
   readonly about?: string;
   readonly role?: ValueRole;
   /** The allowed values, if the field is an enumeration. */
@@ -43,12 +45,16 @@ export const fieldOf = remembered((schema: Schema): SchemaField => {
   const layers = layersOf(schema);
   const { entries = {} } = layers.find((layer) => layer.type === 'strict_object') ?? {};
   const record = layers.find((layer) => layer.type === 'record');
+  // Where two layers say the same thing, the outer one wins.
+  const metadata = layers.reduceRight(
+    (inner, layer) => ({ ...inner, ...v.getMetadata(layer) }),
+    {},
+  );
   return {
+    ...metadata,
+    types: new Set(layers.map(({ type }) => type)),
     type: layers.find((layer) => !('wrapped' in layer) && layer.type !== 'union')?.type ?? 'union',
     about: layers.map(v.getDescription).find(Boolean),
-    role: layers
-      .map((layer) => (v.getMetadata(layer) as Pick<SchemaField, 'role'>).role)
-      .find(Boolean),
     words: layers.flatMap((layer) => (layer.type === 'picklist' ? layer.options : [])),
     fields: new Map(Object.entries(entries).map(([key, of]) => [key, fieldOf(of)])),
     record: record && { key: fieldOf(record.key), value: fieldOf(record.value) },
