@@ -161,7 +161,7 @@ test('shortcuts size the text by one step, and none reaches the game behind a di
     await app.type('a');
     await app.chooseFromMenu('Saves…');
     await expect.poll(() => app.isInMenu('Undo Move')).toBe(false);
-    for (const key of ['ctrl+u', 'F1', 'ctrl+shift+h', 'ctrl+l', 'ctrl+e', 'Escape']) {
+    for (const key of ['ctrl+u', 'F1', 'shift+F1', 'ctrl+shift+h', 'ctrl+l', 'ctrl+e', 'Escape']) {
       await pressNatively(key);
     }
     await expect.poll(() => app.isInMenu('Undo Move')).toBe(true);

@@ -1,6 +1,6 @@
 import type { Handlers } from '../shared/ipc/contract';
 import { playHandlers } from '../shared/ipc/play-handlers';
-import { chooseAndEdit, newStory } from './actions/authoring';
+import { chooseAndEdit, editFromLibrary, newStory } from './actions/authoring';
 import * as exporting from './actions/exporting';
 import { check, chooseAndOpen, locate, open, openFromLibrary } from './actions/opening';
 import type { Services } from './services';
@@ -17,6 +17,7 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
     openStory: (id) => openFromLibrary(services, id),
     cancelOpening: () => player.reader.cancel(),
     pickStory: (story) => player.reader.pick(story),
+    editFromLibrary: (id) => editFromLibrary(services, id),
     locateStory: (id) => locate(services, id),
     removeStory: (id): void => {
       library.remove(id);

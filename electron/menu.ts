@@ -105,7 +105,8 @@ export function installMenu(services: Services, handlers: Handlers): void {
     { role: 'togglefullscreen' },
   ];
   const help: Item[] = [
-    inPlay(item('&Commands', 'F1', say('help'))),
+    item('&Manual', 'F1', () => screen.send({ type: 'manual' })),
+    inPlay(item('&Commands', 'Shift+F1', say('help'))),
     item('&About Wayfork', undefined, showAbout),
   ];
 

@@ -62,5 +62,8 @@
 {:else if app.opening !== null}
   <OpeningProgress opening={app.opening} />
 {/if}
+{#if app.isManualOpen}
+  {#await import('./help/Manual.svelte') then { default: Manual }}<Manual />{/await}
+{/if}
 <Notices />
 <DropZone />

@@ -123,6 +123,11 @@ export async function edit(services: Services, file: string): Promise<void> {
   });
 }
 
+export async function editFromLibrary(services: Services, id: string): Promise<void> {
+  const file = services.library.pathOf(id);
+  if (file !== undefined) await edit(services, file);
+}
+
 /** Edits the story being played, or with none a file that the user chooses. */
 export async function chooseAndEdit(services: Services, playing?: string): Promise<void> {
   const file = playing ?? (await services.dialogs.askToOpen('Edit a story', FILTERS.story));

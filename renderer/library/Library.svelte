@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import FolderArchive from '@lucide/svelte/icons/folder-archive';
   import FolderCheck from '@lucide/svelte/icons/folder-check';
@@ -47,6 +48,7 @@
         <h1>Wayfork</h1>
         <p class="soft">Text adventures kept in plain files</p>
       </div>
+      <IconButton icon={CircleHelp} label="Help" onclick={() => (app.isManualOpen = true)} />
       <IconButton icon={Type} label="Appearance" onclick={() => app.toggle('appearance')} />
       <button class="button primary" onclick={() => request('openDialog')}>
         <FolderOpen size={18} /> Open a story…

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { LibraryEntry } from '../../shared/ipc/play';
   import { vertexNoun } from '../../shared/story/traits';
@@ -6,6 +7,7 @@
   import Confirm from '../common/Confirm.svelte';
   import IconButton from '../common/IconButton.svelte';
   import { request } from '../state/bridge';
+  import Cover from './Cover.svelte';
 
   const KINDS = {
     choices: 'Choice story',
@@ -17,6 +19,7 @@
   const { entry }: { entry: LibraryEntry } = $props();
   const action = $derived(actionFor(entry));
   let isRemoving = $state(false);
+  let brokenCover = $state<string>();
 
   function actionFor({ isMissing, progress }: LibraryEntry): string {
     if (isMissing) return 'Find';
@@ -41,7 +44,13 @@
 </script>
 
 <li class="pane tight card wraps">
-  {#if entry.cover}<img class="cover" src={entry.cover.url} alt="" draggable="false" />{/if}
+  <div class="cover">
+    {#if entry.cover && entry.cover.url !== brokenCover}
+      <img src={entry.cover.url} alt="" onerror={() => (brokenCover = entry.cover?.url)} />
+    {:else}
+      <Cover title={entry.title} />
+    {/if}
+  </div>
   <p class="caption">{KINDS[entry.controls]}</p>
   <h3>{entry.title}</h3>
   {#if entry.description}<p class="blurb">{entry.description}</p>{/if}
@@ -60,11 +69,16 @@
       {action}{entry.isMissing ? '…' : ''}
     </button>
   </div>
-  {#if !entry.isBundled}
-    <div class="remove">
+  <div class="tools inline tight">
+    <IconButton
+      icon={Pencil}
+      label="Edit {entry.title}"
+      onclick={() => request('editFromLibrary', entry.id)}
+    />
+    {#if !entry.isBundled}
       <IconButton icon={Trash} label="Remove {entry.title}" onclick={() => (isRemoving = true)} />
-    </div>
-  {/if}
+    {/if}
+  </div>
   {#if isRemoving}
     <Confirm
       title="Remove {entry.title}?"
@@ -79,17 +93,21 @@
 <style>
   li {
     position: relative;
-    padding: var(--space-4) var(--space-4) var(--space-4) var(--space-5);
+    overflow: hidden;
+    padding: 8rem var(--space-4) var(--space-4) var(--space-5);
   }
   li:hover {
     border-color: var(--accent);
   }
   .cover {
-    width: 100%;
+    position: absolute;
+    inset: 0 0 auto;
     height: 7rem;
-    margin-bottom: var(--space-2);
+  }
+  img {
+    width: 100%;
+    height: 100%;
     object-fit: cover;
-    border-radius: 4px;
   }
   h3,
   .blurb {
@@ -100,7 +118,6 @@
     line-clamp: 3;
   }
   h3 {
-    padding-right: var(--space-5);
     font: 600 var(--text-large) / 1.5 var(--font-serif);
   }
   .blurb {
@@ -116,9 +133,9 @@
     position: absolute;
     inset: 0;
   }
-  .remove {
+  .tools {
     position: absolute;
-    top: var(--space-2);
+    top: 7.35rem;
     right: var(--space-2);
   }
 </style>

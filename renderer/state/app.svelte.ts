@@ -15,6 +15,8 @@ class App {
   appearance = $state.raw<Appearance | null>(null);
   opening = $state.raw<OpeningStatus | null>(null);
   panel = $state<Panel | null>(null);
+  /** The manual is not a panel, so that a map or a search stays open under it. */
+  isManualOpen = $state(false);
   /** The text in the command box. It outlasts the box, which is new each time the story reloads. */
   unsent = $state('');
   private subject = '';
@@ -64,6 +66,9 @@ class App {
         break;
       case 'appearance':
         this.appearance = update.appearance;
+        break;
+      case 'manual':
+        this.isManualOpen = true;
         break;
       case 'panel':
         if (update.panel === 'map' && !update.staysOpen) this.toggle(update.panel);

@@ -49,6 +49,7 @@ export const REQUESTS = {
   cancelOpening: nothing,
   /** Picks one story of a Twine archive, by its index in `OpeningStatus.titles`. */
   pickStory: count,
+  editFromLibrary: id,
   locateStory: id,
   removeStory: id,
   showLibrary: nothing,
@@ -158,6 +159,7 @@ export type Update =
       readonly format: FormatId;
     }
   | { readonly type: 'undo' | 'redo' }
+  | { readonly type: 'manual' }
   | { readonly type: 'dirty'; readonly isDirty: boolean }
   /** The files that are not Unicode, each with the encoding that was guessed. */
   | { readonly type: 'encodings'; readonly files: readonly { name: string; encoding: string }[] }

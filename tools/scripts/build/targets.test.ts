@@ -28,6 +28,10 @@ it('keeps the Markdown parser out of what the app loads at launch', () => {
   ]);
 });
 
+it('keeps the manual out of what the app loads at launch, and out of exported pages', () => {
+  expect(scriptsWith('playing/shortcuts')).toEqual(['renderer/assets/Manual.js']);
+});
+
 it.each([
   ['adm-zip', 'Invalid or unsupported zip format'],
   ['iconv-lite', 'Encoding not recognized'],

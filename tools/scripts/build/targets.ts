@@ -11,6 +11,7 @@ import {
 } from 'vite';
 import { packageRoot } from '../../../node/launch/folders';
 import { LAZY_LIBRARIES, lazyLibraries } from './lazy-libraries';
+import { manualPlugin } from './manual-plugin';
 import { nearleyPlugin } from './nearley-plugin';
 import { licencesPlugin } from './notices';
 
@@ -114,7 +115,7 @@ export const targets = {
   harlowe: nodeBundle(HARLOWE_ENTRY, 'dist/harlowe/harlowe.cjs'),
   renderer: target({
     root: path.join(packageRoot, 'renderer'),
-    plugins: [svelte({ configFile: false }), compileAhead, onlyWhatIsUsed],
+    plugins: [svelte({ configFile: false }), compileAhead, onlyWhatIsUsed, manualPlugin],
     build: {
       // The Chromium of Electron 41, the oldest that the app runs on.
       target: 'chrome146',
