@@ -19,8 +19,7 @@
   spellcheck={!isMarkup}
   disabled={!editing.writing.outline}
   {value}
-  oninput={({ currentTarget }) => onchange(currentTarget.value)}
-></textarea>
+  oninput={({ currentTarget }) => onchange(currentTarget.value)}></textarea>
 
 <style>
   textarea {

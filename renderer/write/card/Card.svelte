@@ -1,0 +1,194 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { fieldAt } from '../../../shared/story/fields';
+  import { countOf } from '../../../shared/util/text/prose';
+  import type { EditorController } from '../editor/editing.svelte';
+  import { CardState, setCard } from './card-state.svelte';
+  import Fields from './Fields.svelte';
+  import Prose from './Prose.svelte';
+  import Rows from './Rows.svelte';
+
+  const SECTIONS = { $items: 'Items', $counters: 'Counters' };
+
+  const { editing }: { editing: EditorController } = $props();
+  const card = setCard(untrack(() => new CardState(editing)));
+  const page = $derived(card.data?.page);
+  const top = $derived(page ? 'page' : '$story');
+  const source = $derived(card.get(['page', 'source']) ?? '');
+  const words = $derived(String(card.get(['page', 'text']) ?? '').match(/\S*[\p{L}\p{N}]\S*/gu));
+
+  $effect(() => {
+    const inputs = [editing.writing.analysis, editing.vertex];
+    if (inputs[0]) untrack(() => void card.load());
+  });
+
+  /** The card's fields share the text's undo history, and not the browser's. */
+  function undo(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (
+      event.defaultPrevented ||
+      event.altKey ||
+      !(event.ctrlKey || event.metaKey) ||
+      !['z', 'y'].includes(key)
+    )
+      return;
+    event.preventDefault();
+    editing.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    void editing.queue.done.then(() => card.load());
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions, a11y_no_noninteractive_tabindex -->
+<section
+  class="story-card pane scrolls"
+  aria-label="Card"
+  tabindex={editing.canEdit ? undefined : 0}
+  onkeydown={undo}
+>
+  {#if editing.whyReadOnly}<p class="small warning-ink" role="status">{editing.whyReadOnly}</p>{/if}
+  {#key card.visits}
+    {#if card.data}
+      <fieldset class="stack" disabled={!editing.canEdit}>
+        {#if page}
+          <div class="inline">
+            <input
+              class="text name"
+              aria-label="Name of this {card.noun}"
+              spellcheck="false"
+              value={page.name}
+              onchange={async ({ currentTarget: input }) =>
+                (input.value = await card.rename(input.value.trim()))}
+            />
+            <span class="count small soft">{countOf(words?.length ?? 0, 'word')}</span>
+          </div>
+        {:else}
+          <h2 class="name">The story</h2>
+        {/if}
+        {#if page?.fields.source === undefined}
+          <Fields path={[top]} fields={fieldAt([top])?.fields ?? new Map()} />
+        {:else}
+          <Prose
+            {editing}
+            label="Passage"
+            value={String(source)}
+            isMarkup
+            onchange={(text) => card.type(['page', 'source'], text)}
+          />
+        {/if}
+        {#each page ? [] : Object.entries(SECTIONS) as [key, label] (key)}
+          {const field = $derived(fieldAt([key]))}
+          {#if field && card.canAdd([key])}
+            <h3 class="section caption">{label}</h3>
+            <Rows path={[key]} {field} {label} />
+          {/if}
+        {/each}
+      </fieldset>
+    {/if}
+  {/key}
+</section>
+
+<style>
+  section {
+    gap: var(--space-3);
+    padding: var(--space-3) var(--space-4) var(--space-6);
+  }
+  fieldset {
+    min-width: 0;
+    border: 0;
+  }
+  .count {
+    flex: none;
+  }
+  /* The parts that all of the card's components are built from. */
+  section :global {
+    .line {
+      --touch-target: 1.75rem;
+      position: relative;
+      display: flex;
+      align-items: start;
+      gap: var(--space-1);
+      line-height: 1.75rem;
+    }
+    .line .button.quiet {
+      padding: 0 var(--space-1);
+      line-height: 1;
+    }
+    .label {
+      flex: 0 0 4.5rem;
+    }
+    .value {
+      flex: 1;
+      min-width: 0;
+    }
+    .section {
+      flex-wrap: wrap;
+      margin-block: var(--space-2);
+    }
+    .section > .value {
+      flex-basis: 100%;
+      order: 1;
+    }
+    /* A line's buttons appear over its end, so that they take no room from its words. */
+    .tools {
+      position: absolute;
+      right: 0;
+      display: flex;
+      opacity: 0;
+    }
+    .line:is(:hover, :focus-within) > .tools {
+      opacity: 1;
+    }
+    .text {
+      width: 100%;
+      padding: 0.15rem 0;
+      border: 0;
+      border-bottom: 1px solid var(--line);
+      background: none;
+      color: inherit;
+      font: inherit;
+      line-height: 1.45;
+      resize: none;
+      field-sizing: content;
+    }
+    .text[type='number'] {
+      width: 4rem;
+    }
+    .lead .text,
+    .name {
+      font-family: var(--font-serif);
+      font-weight: 600;
+    }
+    .name {
+      border-color: transparent;
+      font-size: var(--text-large);
+    }
+    .token,
+    .adder {
+      max-width: 100%;
+      padding: 0 var(--space-2);
+      justify-self: start;
+      border: 0;
+      border-radius: var(--radius-small);
+      background: none;
+      color: var(--ink-soft);
+      font-size: var(--text-small);
+      line-height: 1.75rem;
+      cursor: pointer;
+      field-sizing: content;
+    }
+    .token,
+    .adder:is(:hover, :focus) {
+      background: var(--accent-wash);
+      color: var(--accent);
+      font-weight: 500;
+    }
+    [type='checkbox'] {
+      height: 1.75rem;
+      margin: 0;
+      justify-self: start;
+    }
+    .adder:disabled {
+      display: none;
+    }
+  }
+</style>

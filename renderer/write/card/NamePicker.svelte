@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { getCard } from './card-state.svelte';
+  import Picker, { type PickerOption, type PickerProps } from './Picker.svelte';
+
+  interface Props extends Pick<PickerProps, 'label' | 'value' | 'placeholder'> {
+    /** A `ValueRole`, or the kind of a rule's slot. Without one, there are no names to offer. */
+    kind: string | undefined;
+    /** Whether a new item would exist nowhere, unless it is declared. */
+    declares?: boolean;
+    onname: (name: string) => void;
+  }
+
+  const { kind, declares, onname, ...rest }: Props = $props();
+  const card = getCard();
+  const isPage = $derived(kind === 'link' || kind === 'vertex');
+  const noun = $derived(isPage ? card.noun : kind === 'variable' ? 'counter' : (kind ?? 'word'));
+  const names = $derived.by(() => {
+    const { outline, vertices } = card.editing.names;
+    if (isPage || !outline) return vertices;
+    const counter = [
+      ...new Set([...outline.variables, ...outline.counters, ...outline.heroValues]),
+    ];
+    return { item: outline.items, verb: outline.verbs, counter }[noun] ?? [];
+  });
+
+  async function pick({ value, isNew }: PickerOption): Promise<void> {
+    if (isNew && isPage) {
+      const added = await card.apply(() => ({ type: 'add-page', name: value || undefined }));
+      if (added) onname(added.page ?? value);
+      return;
+    }
+    if (isNew && declares && kind === 'item') void card.set(['$items', value], {});
+    onname(value);
+  }
+</script>
+
+<Picker
+  {...rest}
+  options={names.map((value) => ({ value }))}
+  newLabel={(typed) => (typed === '' ? isPage && `A new ${noun}` : `New ${noun} “${typed}”`)}
+  onpick={pick}
+/>

@@ -1,0 +1,130 @@
+<script lang="ts" module>
+  export interface PickerOption {
+    readonly value: string;
+    readonly label?: string;
+    readonly hint?: string;
+    readonly isNew?: boolean;
+  }
+
+  export interface PickerProps {
+    label: string;
+    /** Without a value, the picker looks like a button that adds something. */
+    value?: string;
+    placeholder?: string;
+    options: readonly PickerOption[];
+    /** The label of a last option, which takes whatever was typed. */
+    newLabel?: (typed: string) => string | false;
+    onpick: (option: PickerOption) => void;
+  }
+</script>
+
+<script lang="ts">
+  import { matching } from '../matching';
+
+  const { label, value, placeholder, options, newLabel, onpick }: PickerProps = $props();
+  const id = $props.id();
+  const nameOf = (option: PickerOption): string => option.label ?? option.value;
+  let isOpen = $state(false);
+  let typed = $state<string | null>(null);
+  let chosen = $state(0);
+  const shown = $derived(options.find((option) => option.value === value)?.label ?? value ?? '');
+  const found = $derived.by((): PickerOption[] => {
+    if (!isOpen) return [];
+    const wanted = typed?.trim() ?? '';
+    const known = matching(options, wanted, nameOf);
+    const isKnown = known.some((option) => nameOf(option).toLowerCase() === wanted.toLowerCase());
+    const offer = !isKnown && newLabel?.(wanted);
+    return offer ? [...known, { value: wanted, label: offer, isNew: true }] : known;
+  });
+
+  function close(picked?: PickerOption): void {
+    [isOpen, typed, chosen] = [false, null, 0];
+    if (picked) onpick(picked);
+  }
+
+  function open({ currentTarget }: Event): void {
+    if (isOpen) return;
+    isOpen = true;
+    chosen = Math.max(
+      0,
+      found.findIndex((option) => option.value === value),
+    );
+    (currentTarget as HTMLInputElement).select();
+  }
+
+  function press(event: KeyboardEvent): void {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.key === 'Tab' && typed) close(found[chosen]);
+    if (event.isComposing || !(step ?? ['Enter', 'Escape'].includes(event.key))) return;
+    if (event.key === 'Escape') close();
+    else if (!isOpen) open(event);
+    else if (step) chosen = (chosen + step + found.length) % (found.length || 1);
+    else close(found[chosen]);
+    event.preventDefault();
+  }
+</script>
+
+<!-- Removing the field blurs it too, and state may not change in the middle of that. -->
+<input
+  class={value === undefined ? 'adder' : 'token'}
+  role="combobox"
+  aria-label={label}
+  aria-controls={id}
+  aria-expanded={found.length > 0}
+  aria-activedescendant={found[chosen] && `${id}-${chosen}`}
+  placeholder={placeholder ?? (value === undefined ? `+ ${label}` : 'Choose…')}
+  spellcheck="false"
+  style:anchor-name="--{id}"
+  value={typed ?? shown}
+  oninput={({ currentTarget }) => ([typed, isOpen, chosen] = [currentTarget.value, true, 0])}
+  onclick={open}
+  onkeydown={press}
+  onblur={() => queueMicrotask(() => close())}
+/>
+{#if found.length > 0}
+  <ul
+    {id}
+    class="card scrolls wraps"
+    role="listbox"
+    aria-label={label}
+    tabindex="-1"
+    style:position-anchor="--{id}"
+    onmousedown={(event: MouseEvent) => event.preventDefault()}
+  >
+    {#each found as option, index (index)}
+      <li
+        id="{id}-{index}"
+        role="option"
+        aria-selected={index === chosen}
+        onmousedown={() => close(option)}
+        {@attach (row: HTMLElement) => {
+          if (index === chosen) row.scrollIntoView({ block: 'nearest' });
+        }}
+      >
+        {nameOf(option)}
+        {#if option.hint}<div class="small soft">{option.hint}</div>{/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    position: fixed;
+    z-index: 10;
+    width: 17rem;
+    max-height: min(20rem, 45vh);
+    margin-block: var(--space-1);
+    box-shadow: var(--shadow);
+    position-area: bottom span-right;
+    position-try-fallbacks:
+      flip-inline,
+      flip-block,
+      flip-block flip-inline,
+      bottom,
+      top;
+  }
+  li {
+    padding: var(--space-1) var(--space-3);
+  }
+</style>

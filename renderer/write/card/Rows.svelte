@@ -1,0 +1,152 @@
+<script lang="ts">
+  import GripVertical from '@lucide/svelte/icons/grip-vertical';
+  import X from '@lucide/svelte/icons/x';
+  import { tick } from 'svelte';
+  import { DIRECTIONS } from '../../../shared/story/directions';
+  import type { DraftPath, LinkDraft } from '../../../shared/story/draft';
+  import type { SchemaField } from '../../../shared/story/fields';
+  import IconButton from '../../common/IconButton.svelte';
+  import { focusField, getCard } from './card-state.svelte';
+  import Field from './Field.svelte';
+  import Fields from './Fields.svelte';
+  import NamePicker from './NamePicker.svelte';
+
+  // A list of objects, such as a page's choices, or a record of named ones, such as the items.
+  const { path, field, label }: { path: DraftPath; field: SchemaField; label: string } = $props();
+  const card = getCard();
+  const { record } = $derived(field);
+  const isLinks = $derived(field.role === 'link');
+  const value = $derived(card.get(path));
+  const entries = $derived([value ?? []].flat());
+  const keys = $derived(record ? Object.keys(value ?? {}) : [...entries.keys()]);
+  let list: HTMLElement;
+  let dragged = $state<number | null>(null);
+  let over = $state<number | null>(null);
+  /** Rows are known by their place, so they are all made again when one moves or goes. */
+  let shuffles = $state(0);
+
+  /** A lone monster is written without a list around it. */
+  const pathOf = (key: string | number): DraftPath =>
+    record || Array.isArray(value) ? [...path, key] : path;
+
+  async function move(index: number, toIndex: number): Promise<void> {
+    if (toIndex === index || !(toIndex in entries)) return;
+    const moved = entries.toSpliced(index, 1).toSpliced(toIndex, 0, entries[index] ?? {});
+    card.show(path, moved);
+    void (isLinks
+      ? card.apply((page) => ({ type: 'move-link', page, index, toIndex }))
+      : card.set(path, moved));
+    shuffles++;
+    await tick();
+    list.children[toIndex]?.querySelector('button')?.focus();
+  }
+
+  function remove(key: string | number, index: number): void {
+    list.parentElement?.querySelector<HTMLElement>(':scope > .adder')?.focus();
+    const rest = record
+      ? Object.fromEntries(Object.entries(value ?? {}).toSpliced(index, 1))
+      : entries.toSpliced(index, 1);
+    const target = keys.length > 1 ? pathOf(key) : path;
+    void (isLinks
+      ? card.apply((page) => ({ type: 'remove-link', page, index }))
+      : card.set(target, undefined));
+    card.show(path, rest);
+    shuffles++;
+  }
+
+  async function add(name: string): Promise<void> {
+    if (isLinks) {
+      const isFree = (way: string): boolean =>
+        !entries.some((link) => (link as LinkDraft).verb === way);
+      const verb = card.noun === 'place' ? DIRECTIONS.find(isFree) : undefined;
+      card.show(path, [...entries, { to: name, verb }]);
+      void card.apply((page) => ({ type: 'add-link', page, to: name, verb }));
+    } else if (record) {
+      if (!keys.some((key) => key === name))
+        void card.set([...path, name], record.value.type === 'string' ? '' : {});
+    } else {
+      const needed = [...field.fields].filter(([, { types }]) => !types.has('optional'));
+      const blank = Object.fromEntries(needed.map(([key]) => [key, '']));
+      void (Array.isArray(value)
+        ? card.set([...path, entries.length], blank)
+        : card.set(path, [...entries, blank]));
+    }
+    await tick();
+    focusField(list.lastElementChild);
+  }
+</script>
+
+<ol class="stack" aria-label={label} bind:this={list}>
+  {#each keys as key, index (`${shuffles} ${key}`)}
+    {const name = $derived(record ? String(key) : `row ${index + 1}`)}
+    <li
+      class={['card line', { dragged: index === dragged, over: index === over }]}
+      ondragover={(event) => {
+        if (dragged === null) return;
+        event.preventDefault();
+        over = index;
+      }}
+      ondrop={() => dragged !== null && move(dragged, index).then(() => (dragged = over = null))}
+    >
+      {#if !record && keys.length > 1}
+        <button
+          class="grip soft"
+          draggable="true"
+          aria-label="Move {name}"
+          title="Drag, or press Up or Down, to change the order"
+          ondragstart={() => (dragged = index)}
+          ondragend={() => (dragged = over = null)}
+          onkeydown={(event) => {
+            const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+            if (step) event.preventDefault();
+            void move(index, index + (step ?? 0));
+          }}
+        >
+          <GripVertical size={16} />
+        </button>
+      {/if}
+      <div class="stack tight grow">
+        {#if record}
+          <b>{key}</b>
+          <Field path={pathOf(key)} field={record.value} label={name} />
+        {:else}
+          <Fields path={pathOf(key)} fields={field.fields} />
+        {/if}
+      </div>
+      <IconButton icon={X} label="Remove {name}" onclick={() => remove(key, index)} />
+    </li>
+  {/each}
+</ol>
+{#if record ?? isLinks}
+  <NamePicker
+    label="Add to {label}"
+    placeholder="+ Add"
+    kind={(record?.key ?? field).role}
+    onname={add}
+  />
+{:else}
+  <button class="adder" aria-label="Add to {label}" onclick={() => add('')}>+ Add</button>
+{/if}
+
+<style>
+  ol:empty {
+    display: none;
+  }
+  li {
+    gap: 0;
+    padding: var(--space-2) var(--space-1) var(--space-2) var(--space-3);
+  }
+  .dragged {
+    opacity: 0.5;
+  }
+  .over {
+    outline: 2px solid var(--accent);
+  }
+  .grip {
+    width: 1.5rem;
+    height: 1.75rem;
+    margin-left: calc(-1 * var(--space-3));
+    padding-top: var(--space-1);
+    cursor: grab;
+  }
+</style>

@@ -1,0 +1,135 @@
+import { createContext } from 'svelte';
+import type { AcceptedEdit, CardData, StoryEdit } from '../../../shared/edit/story-edit';
+import type { FormatId } from '../../../shared/formats/formats';
+import { labelsFrom } from '../../../shared/formats/writer';
+import type { DraftPath } from '../../../shared/story/draft';
+import { request } from '../../state/bridge';
+import type { EditorController } from '../editor/editing.svelte';
+
+type Branch = Record<string | number, unknown>;
+
+/** The fields of the formats that hold only some. Pipe text offers all, since it can go on as JSON. */
+const HELD: Partial<Record<FormatId, RegExp>> = {
+  rooms: /^(page\.(text|short|adjacent|to|verb|if|items)|\$items\.(\$items|description))$/,
+  twee: /^\$story\.(title|start)$/,
+};
+
+function withValue(outer: unknown, [key, ...rest]: DraftPath, value: unknown): unknown {
+  if (key === undefined) return value;
+  const copy = (Array.isArray(outer) ? [...(outer as [])] : { ...(outer as Branch) }) as Branch;
+  copy[key] = withValue(copy[key], rest, value);
+  return copy;
+}
+
+/** The sections, and the page under `page`. Each link is an object, with any label that the text gives it. */
+function valuesOf({ page, sections }: CardData): Branch {
+  const links = Array.from(page?.fields.adjacent ?? [], (link) =>
+    typeof link === 'object' ? link : { to: link ?? '' },
+  );
+  const targets = links.map(({ to }) => String(to));
+  const unlabelled = labelsFrom('', targets);
+  const adjacent = links.map((link, at) => {
+    const label = page?.labels[at] ?? undefined;
+    return label === unlabelled[at] ? link : { label, ...link };
+  });
+  return { ...sections, page: { ...page?.fields, adjacent } };
+}
+
+/** What the card shows. An edit shows at once, and is then checked against the story as it is read. */
+export class CardState {
+  data = $state.raw<CardData>();
+  /** Counts the changes of page, at each of which the form starts afresh. Renaming is not one. */
+  visits = $state(0);
+  private values = $state.raw<unknown>();
+  /** The page's name, once any renaming is over. An edit that is made meanwhile waits for it. */
+  private name = Promise.resolve('');
+  /** The last words typed. They stay as typed, though the file may trim or refuse them. */
+  private typed: { path: DraftPath; value: unknown; isLatest: () => boolean } | null = null;
+  private unfinished = 0;
+  private loads = 0;
+
+  constructor(readonly editing: EditorController) {}
+
+  get noun(): string {
+    return this.editing.writing.outline?.noun ?? 'page';
+  }
+
+  /** The value at a `DraftPath`, in which `page` stands for the page's name. */
+  get(path: DraftPath): unknown {
+    return path.reduce((outer, key) => (outer as Branch | undefined)?.[key], this.values);
+  }
+
+  canAdd(path: DraftPath): boolean {
+    const held = HELD[this.editing.writing.format];
+    return held?.test([path[0], path.at(-1)].join('.')) ?? true;
+  }
+
+  async load(): Promise<void> {
+    // An answer that was worked out before an edit was in the text would take that edit back.
+    const ticket = ++this.loads;
+    if (this.unfinished > 0) return;
+    const [data, name] = [await request('card', this.editing.vertex), await this.name];
+    if (!data || ticket !== this.loads) return;
+    const isSamePage = (data.page?.name ?? '') === name;
+    if (!isSamePage) this.visits++;
+    if (!isSamePage || !this.typed?.isLatest()) this.typed = null;
+    this.name = Promise.resolve(data.page?.name ?? '');
+    this.data = data;
+    this.values = valuesOf(data);
+    if (this.typed) this.show(this.typed.path, this.typed.value);
+  }
+
+  /** Changes a value on the card alone, ahead of an edit that will do the same to the story. */
+  show(path: DraftPath, value: unknown): void {
+    this.values = withValue(this.values, path, value);
+  }
+
+  async set(path: DraftPath, value: unknown): Promise<void> {
+    this.show(path, value);
+    await this.apply((page) => {
+      const inStory = path[0] === 'page' ? path.with(0, page) : path;
+      return { type: 'set-field', path: inStory, value };
+    });
+  }
+
+  /** Sets a field that is being typed in. */
+  type(path: DraftPath, value: unknown): void {
+    void this.set(path, value);
+    this.typed = { path, value, isLatest: () => true };
+  }
+
+  rename(to: string): Promise<string> {
+    const before = this.name;
+    const renaming = this.apply((from) => ({ type: 'rename-page', from, to }));
+    return (this.name = renaming.then((outcome) => (outcome ? to : before)));
+  }
+
+  /** Makes an edit, and stays on this page even if the edit makes another. */
+  async apply(editOf: (page: string) => StoryEdit): Promise<AcceptedEdit | null> {
+    const { editing } = this;
+    this.typed = null;
+    this.loads++;
+    this.unfinished++;
+    const page = await this.name;
+    const edit = editOf(page);
+    const outcome = await editing.apply(edit);
+    if (outcome && edit.type === 'add-page' && page !== '') editing.goToVertex(page);
+    if (--this.unfinished === 0) this.afterEdits();
+    return outcome;
+  }
+
+  private afterEdits(): void {
+    // Typing needs no load of its own, since the story's next analysis causes one.
+    if (this.typed) this.typed.isLatest = this.editing.files.watch();
+    else void this.load();
+  }
+}
+
+export const [getCard, setCard] = createContext<CardState>();
+
+/** Gives the keyboard to the first field in an element, and opens its list if it has one. */
+export function focusField(within: Element | null | undefined): void {
+  const field = within?.querySelector<HTMLElement>('input, textarea, [contenteditable]');
+  field?.focus();
+  if (field?.role === 'combobox') field.click();
+}
