@@ -24,10 +24,9 @@ function restartsIn({ byId, start }: Story, passages: readonly number[]): boolea
   for (const id of shown) {
     const { adjacent = [], staticLinks } = byId[id] ?? {};
     if (staticLinks?.isOpen) return [false];
-    for (const [index, { how, guard, from }] of staticLinks?.ways.entries() ?? []) {
+    for (const [index, { how, guard, clicks, from }] of staticLinks?.ways.entries() ?? []) {
       const { to = -1, label } = adjacent[index] ?? {};
-      const isClicked = how === 'link' || /^\((?:link|click|mouse)/i.test(guard ?? '');
-      const clicked = /^\((?:click|mouse)/i.test(guard ?? '') ? guard : label;
+      const clicked = clicks === 'guard' ? guard : label;
       const saysSo = staticLinks?.restarts.includes(from) || PLAYS_AGAIN.test(clicked ?? '');
       // The link may lead to a passage that only sends the player on to the start.
       const { adjacent: onward = [], staticLinks: next } = byId[to] ?? {};
@@ -38,7 +37,7 @@ function restartsIn({ byId, start }: Story, passages: readonly number[]): boolea
         next.ways[0].guard === null;
       const restarts = isRelay ? saysSo || next.restarts.length > 0 : saysSo && to === start;
       if (how === 'part') shown.add(to);
-      else if (isClicked && restarts) found.push(true);
+      else if (clicks && restarts) found.push(true);
       else return [false];
     }
   }

@@ -29,6 +29,8 @@ export interface StaticLinks {
     readonly how: 'link' | 'jump' | 'part';
     /** The code that decides whether the link is there, such as `(if: $key)`. */
     readonly guard: string | null;
+    /** What the player clicks, if anything: the link's `label`, or some text that its `guard` names. */
+    readonly clicks: 'label' | 'guard' | null;
     /** Whether this is only one of the pages that a computed name may stand for. */
     readonly isGuess: boolean;
     /** The link's offset in the page's source. */

@@ -53,8 +53,7 @@ export class ScriptObservations {
       }
     }
     paidFor(stepped, budget);
-    if (reason !== null)
-      this.doubt ??= `Some games cannot be followed, because ${reason.replace(/^it /, 'the story ')}.`;
+    if (reason !== null) this.doubt ??= `Some games cannot be followed, because ${reason}.`;
     return doubt === null;
   }
 }

@@ -108,7 +108,7 @@ export class Pages {
       names,
       start: startAt,
       isOlder: /^(?:[12]\b|3\.[0-2]\b)/.test(version),
-      doubt: script ? `it uses ${JAVASCRIPT}, which Wayfork does not run` : null,
+      doubt: script ? `the story uses ${JAVASCRIPT}, which Wayfork does not run` : null,
     });
     const displayed = new Set<number | undefined>();
     const entered = new Set<number | undefined>([startAt]);

@@ -1,5 +1,4 @@
 import type { CodePosition } from '../../story/script';
-import type { PassageNames } from '../twine/names';
 import { linesOf, plainTextOf } from '../twine/page';
 import { parseMarkup } from '../twine/parse-markup';
 import { findAnswers } from './analysis/answers';
@@ -26,17 +25,9 @@ import { codesIn, everyNodeIn, type Script } from './syntax/tree';
 // code that can affect where play goes, and `liveness` the values that a state key must hold. Every
 // analysis errs towards keeping too much, which costs the explorer time but never hides an ending.
 
-export interface HarloweSource {
-  readonly passages: readonly {
-    readonly name: string;
-    readonly tags: readonly string[];
-    readonly body: string;
-  }[];
-  readonly names: PassageNames;
+export interface HarloweSource extends Pick<Program, 'names' | 'isOlder' | 'doubt'> {
+  readonly passages: readonly (Pick<CompiledPassage, 'name' | 'tags'> & { body: string })[];
   readonly start: number;
-  readonly isOlder: boolean;
-  /** Why every game might go differently in real Harlowe, as a clause, or `null`. */
-  readonly doubt: string | null;
 }
 
 interface StaticPassage extends PassageLinks {
@@ -95,10 +86,8 @@ export function compile(source: HarloweSource): Compiled {
   const linkFinder = new StaticLinkFinder(flows, names, passages[start]?.name ?? '', parser);
   const ways = statements.flatMap((statement) => linkFinder.linksAt(statement));
 
-  const [startup, headers, footers] = ['startup', 'header', 'footer'].map((tag) =>
-    tagged(passages, tag),
-  ) as [number[], number[], number[]];
-  const story = { passages, names, startup, headers, footers };
+  const [headers, footers] = [tagged(passages, 'header'), tagged(passages, 'footer')];
+  const story = { passages, names, startup: tagged(passages, 'startup'), headers, footers };
   const printing = new Printing(codes, flows, passages);
   const graph = new PassageGraph({ ...story, start, statements, ways }, printing.makesCode);
   const searches = pageSearchesOf(graph, printing);

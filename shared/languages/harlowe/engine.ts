@@ -4,17 +4,18 @@ import type { ScriptEngine, ScriptTurn } from '../script-engine';
 import { findPassage } from '../twine/names';
 import { displayOf } from './page/page';
 import { briefLinesOf, ownWordsOf, showPage, tellTurn } from './page/show';
-import type { HarloweQuestion, HarloweState, Program } from './program';
+import type { HarloweState, Program } from './program';
 import { freshScript, play, type Played } from './runtime/play';
 import { withShortPast } from './runtime/undo';
 import { answersAt, exactKeyOf, sizeOfState, stateKeyOf, variablesOf } from './state-key';
 import { textOf } from './values/values';
 
-function whyAnswersFallShort({ text, answers }: HarloweQuestion): string {
-  const question = text === '' ? 'a box' : quoted(text);
-  return answers.isSearched
-    ? `What is typed at ${question} is shown among words that can be clicked or replaced`
-    : `The story does more with what is typed at ${question} than compare it with set words`;
+function whyAnswersFallShort({ question }: HarloweState): string | null {
+  if (!question || question.answers.areEnough) return null;
+  const asked = question.text === '' ? 'a box' : quoted(question.text);
+  return question.answers.isSearched
+    ? `What is typed at ${asked} is shown among words that can be clicked or replaced`
+    : `The story does more with what is typed at ${asked} than compare it with set words`;
 }
 
 export function engineFor(program: Program): ScriptEngine<HarloweState> {
@@ -23,11 +24,10 @@ export function engineFor(program: Program): ScriptEngine<HarloweState> {
     return { state, limit, trace, tell: () => tellTurn(program, before, played) };
   };
   return {
-    start: (at, seed, dice, usesOldRules) =>
-      turnOf(
-        null,
-        play(program, { ...freshScript(program, at, seed), usesOldRules }, { start: at }, dice),
-      ),
+    start(at, seed, dice, usesOldRules) {
+      const fresh = { ...freshScript(program, at, seed), usesOldRules };
+      return turnOf(null, play(program, fresh, { start: at }, dice));
+    },
     step(state, move, dice) {
       if (typeof move === 'number')
         return turnOf(state, play(program, state, { link: move }, dice));
@@ -53,11 +53,7 @@ export function engineFor(program: Program): ScriptEngine<HarloweState> {
 
     jump: (state, at, dice) => turnOf(state, play(program, state, { start: at }, dice)),
     ownWords: ownWordsOf,
-    trialAnswers: (state) => ({
-      texts: answersAt(state),
-      doubt:
-        state.question?.answers.areEnough === false ? whyAnswersFallShort(state.question) : null,
-    }),
+    trialAnswers: (state) => ({ texts: answersAt(state), doubt: whyAnswersFallShort(state) }),
     exactKey: (state) => exactKeyOf(program, state),
     liveValues: (state) =>
       variablesOf(program, state, program.liveness.live[state.at] ?? 0n).map(([name, value]) => ({

@@ -32,16 +32,16 @@ export interface ValueBounds {
 
 /** What can change where play goes. The state key holds nothing else. */
 export interface HarloweLiveness {
-  readonly variables: readonly ValueBounds[];
-  /** For each passage, the values that may still be read: on entering it, and once it has been shown. */
-  readonly liveIn: readonly bigint[];
-  readonly live: readonly bigint[];
-  /** The passages where a macro may look for words on the page. */
+  /** The passages where a macro may look for words, so that their exact text matters. */
   readonly textSearched: ReadonlySet<number>;
   /** The names of the hooks that a macro may look for, or `null` if it may look for any. */
   readonly hooks: ReadonlySet<string> | null;
   /** Whether the words that are looked for may be found in a printed number. */
   readonly canMatchNumbers: boolean;
+  readonly variables: readonly ValueBounds[];
+  /** For each passage, the values that may still be read: on entering it, and once it has been shown. */
+  readonly liveIn: readonly bigint[];
+  readonly live: readonly bigint[];
   /** Whether some printed value may hold a link or a macro. */
   readonly hasPrinters: boolean;
   /** Whether some variable may hold a link or a macro. */

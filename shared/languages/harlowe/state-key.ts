@@ -2,7 +2,6 @@ import { slot } from '../../util/slots';
 import { holdsMarkup, variablesInText } from './analysis/printing';
 import { hooksIn, displayOf, isHook } from './page/page';
 import type { PageHook, Deferred, ValueBounds, Piece, Program, HarloweState } from './program';
-import type { Script } from './syntax/tree';
 import { undoPointsOf } from './runtime/undo';
 import { distinct, identityOf, inOrder, is, isList, textOf, type Value } from './values/values';
 
@@ -10,14 +9,14 @@ import { distinct, identityOf, inOrder, is, isList, textOf, type Value } from '.
 // holds everything in a game. The state key leaves out what the analyses have shown to be harmless.
 // Its promise is that two games with equal keys have equal keys again after any move.
 
+type Bounded = Omit<ValueBounds, 'bit'>;
+
 /** Reduces a value to what the story can learn of it: see `ValueBounds`. */
-function clamped(value: Value, { low, high, isSet, isProse }: Omit<ValueBounds, 'bit'>): unknown {
+function clamped(value: Value, { low, high, isSet, isProse }: Bounded): unknown {
   if (typeof value === 'number') return isProse ? 0 : Math.max(low, Math.min(high, value));
   if (isSet && is('dataset', value)) return { ...value, items: [...value.items].sort(inOrder) };
   return isSet && isList(value) ? distinct(value).sort(inOrder) : value;
 }
-
-type Bounded = Omit<ValueBounds, 'bit'>;
 
 const UNBOUNDED = { low: -Infinity, high: Infinity, isSet: false, isProse: false };
 
@@ -40,11 +39,9 @@ export function variablesOf(
   state: HarloweState,
   live: bigint,
 ): [string, unknown][] {
-  return liveness.variables.flatMap((bounds) =>
-    (live & bounds.bit) === 0n
-      ? []
-      : [[bounds.name, valueOf(state, bounds, passages.length)] as [string, unknown]],
-  );
+  return liveness.variables
+    .filter(({ bit }) => (live & bit) !== 0n)
+    .map((bounds) => [bounds.name, valueOf(state, bounds, passages.length)]);
 }
 
 /** What a key keeps of a page. */
@@ -79,12 +76,6 @@ function detailAt({ liveness }: Program, at: number): KeyDetail {
   };
 }
 
-/** Identifies a hook's body. Its `site` is not enough, since several hooks may share the macro there. */
-function markOf(body: Script, isPrinted: boolean): unknown {
-  if (isPrinted) return body;
-  return body.map((node) => (typeof node === 'object' && 'from' in node ? node.from : 0));
-}
-
 function keyOfDeferred(
   { body, changer, site, isPrinted }: Deferred,
   { words, keepsLabel }: KeyDetail,
@@ -94,7 +85,9 @@ function keyOfDeferred(
     words || keepsLabel(link.label) ? link : { ...link, label: '' },
   );
   const text = words ? body.filter((node) => typeof node === 'string') : [];
-  return [site.passage, markOf(body, isPrinted), text, { ...changer, links }];
+  // The `site` does not identify the body, since several hooks may share the macro there.
+  const offsets = body.map((node) => (typeof node === 'object' && 'from' in node ? node.from : 0));
+  return [site.passage, isPrinted ? body : offsets, text, { ...changer, links }];
 }
 
 function keyOfPage(page: PageHook, detail: KeyDetail): unknown {
@@ -127,10 +120,7 @@ function keyOfPage(page: PageHook, detail: KeyDetail): unknown {
   return parts(page);
 }
 
-/**
- * A turn that stopped at a question is run again, so its key is the state before it and its inputs
- * so far.
- */
+/** A turn that asked a question is run again, so its key is the state before it and its inputs. */
 function keyOf(
   state: HarloweState,
   partsOf: (of: HarloweState, isOpening: boolean) => unknown,

@@ -65,7 +65,13 @@ export function loadToy(program: ToyProgram) {
     );
     const staticLinks = {
       ends: links.length === 0 ? 'always' : 'never',
-      ways: links.map(({ guard, from }) => ({ how: 'link', guard, isGuess: false, from })),
+      ways: links.map(({ guard, from }) => ({
+        how: 'link',
+        guard,
+        clicks: 'label',
+        isGuess: false,
+        from,
+      })),
       isOpen: false,
       isPiece: false,
       hasControls: links.length > 0,

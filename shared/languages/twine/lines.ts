@@ -32,10 +32,7 @@ export class Lines<Each extends Shown = Shown> {
   /** In collapsed text, a space is `owed` before the next word, or `needless` if no word has come yet. */
   private space: 'none' | 'owed' | 'needless' = 'none';
 
-  /**
-   * With `keepsSpaces`, indentation stays as typed. With `isBrief`, packed text is shown as an
-   * ellipsis.
-   */
+  /** `keepsSpaces` leaves indentation as typed. `isBrief` shows packed text as an ellipsis. */
   constructor(
     shown: readonly Each[],
     private readonly keepsSpaces = false,

@@ -25,10 +25,7 @@ function findDivider(inside: string): { at: number; sign: string } {
   return { at: 0, sign: '' };
 }
 
-/**
- * Picks the innermost brackets, since a Harlowe hook may surround a link, but keeps `[[[Lie]
- * Yes->Hut [2]]]` whole.
- */
+/** Picks the innermost brackets, as a hook may surround a link, but keeps `[[[Lie] Yes->Hut [2]]]`. */
 function findBrackets(line: string, firstClose: number): [open: number, close: number] {
   const open = line.lastIndexOf('[[', firstClose);
   if (line[open - 1] !== '[' && line[firstClose + 2] !== ']') return [open, firstClose];

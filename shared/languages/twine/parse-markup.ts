@@ -91,10 +91,8 @@ class MarkupParser<Code> {
       case 'escape':
         return this.add(written.slice(1));
       case 'picture': {
-        const [address = '', description = ''] = written
-          .slice(written.lastIndexOf('[') + 1, -2)
-          .split('|')
-          .reverse();
+        const inside = written.slice(written.lastIndexOf('[') + 1, -2);
+        const [address = '', description = ''] = inside.split('|').reverse();
         return this.add({ type: 'picture', address: address.trim(), description });
       }
       case 'hide':
@@ -186,16 +184,11 @@ class MarkupParser<Code> {
       if (style) nodes.push({ type: 'style', style, isOn: false });
       return;
     }
-    const name = (HOOK_NAME.exec(written) ?? HOOK_NAME.exec(closer))?.[1];
+    const tag = (HOOK_NAME.exec(written) ?? HOOK_NAME.exec(closer))?.[1];
+    const name = tag ? foldedName(tag) : null;
     const isHidden = written.includes(')') || closer.includes('(');
     const children = nodes.splice(index + 1);
-    nodes[index] = {
-      type: 'hook',
-      name: name ? foldedName(name) : null,
-      isHidden,
-      children,
-      from: this.offset + from,
-    };
+    nodes[index] = { type: 'hook', name, isHidden, children, from: this.offset + from };
   }
 
   private readHarloweLink(at: number): boolean {

@@ -2,29 +2,22 @@ import { Parser } from 'htmlparser2';
 import { cleanName, cleanText } from '../../util/text/clean';
 import type { LineKind, StyleMark, TextStyle } from './syntax';
 
-// An HTML tag in a passage is turned into a few style marks at most. No HTML ever reaches the
-// screen.
+// An HTML tag in a passage becomes a few style marks at most. No HTML ever reaches the screen.
 
-const named = <Meaning>(names: string, meaning: Meaning): [string, Meaning][] =>
-  names.split(' ').map((name) => [name, meaning]);
-
-const STYLES = new Map([
-  ...named<TextStyle>('i em cite', 'emphasis'),
-  ...named<TextStyle>('b strong', 'strong'),
-]);
-const LINES = new Map([
-  ...named<LineKind>('h1', 'heading'),
-  ...named<LineKind>('h2 h3 h4 h5 h6', 'subheading'),
-  ...named<LineKind>('li', 'bullet'),
-  ...named<LineKind>('blockquote', 'quote'),
-]);
-const EDGES = new Map([
-  ...named<'gap'>('p ul ol table h1 h2 h3 h4 h5 h6 blockquote', 'gap'),
-  ...named<'edge'>(
-    'div center li tr dt dd section article header footer details summary pre',
-    'edge',
-  ),
-]);
+/** The style that some elements give, or the line break round them and the kind of their line. */
+const ELEMENTS: Record<string, { style?: TextStyle; edge?: 'gap' | 'edge'; kind?: LineKind }> = {
+  'i em cite': { style: 'emphasis' },
+  'b strong': { style: 'strong' },
+  h1: { edge: 'gap', kind: 'heading' },
+  'h2 h3 h4 h5 h6': { edge: 'gap', kind: 'subheading' },
+  blockquote: { edge: 'gap', kind: 'quote' },
+  'p ul ol table': { edge: 'gap' },
+  li: { edge: 'edge', kind: 'bullet' },
+  'div center tr dt dd section article header footer details summary pre': { edge: 'edge' },
+};
+const BY_NAME = new Map(
+  Object.entries(ELEMENTS).flatMap(([names, row]) => names.split(' ').map((name) => [name, row])),
+);
 
 /** The content of these elements is not the story's text. */
 export const UNSHOWN_ELEMENTS =
@@ -52,7 +45,7 @@ export function readTag(tag: string): (StyleMark | string)[] {
   if (name === 'hr') return isOn ? [{ type: 'rule' }] : [];
   if (name === 'img') return pictureIn(tag);
   if (name === 'td' || name === 'th') return isOn ? [] : [' '];
-  const [style, kind, edge] = [STYLES.get(name), LINES.get(name), EDGES.get(name)];
+  const { style, kind, edge } = BY_NAME.get(name) ?? {};
   if (style) return [{ type: 'style', style, isOn }];
   if (!edge) return [];
   return kind && isOn ? [{ type: edge }, { type: 'line', kind }] : [{ type: edge }];

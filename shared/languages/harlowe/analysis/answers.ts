@@ -1,9 +1,8 @@
 import { hasOwnLabel, macroNamed } from '../macros/macros';
-import { isComparison } from '../syntax/parse-code';
 import {
   callIn,
+  isComparison,
   literalIn,
-  macroNameOf,
   partsOf,
   type TrialAnswers,
   type MacroCode,
@@ -12,7 +11,7 @@ import {
 import { partsRun, pushTo, variablesIn, type Flows } from './flows';
 import type { PageSearches } from './page-searches';
 import { printedBy, type Printing } from './printing';
-import type { Slice } from './slice';
+import { isAssignment, type Slice } from './slice';
 import { codeAt } from './statements';
 
 // The explorer cannot type every possible answer to a question. This finds the texts that the story
@@ -20,15 +19,7 @@ import { codeAt } from './statements';
 // those and one other cover every case. After any other use, `areEnough` is false, and no ending is
 // ruled out.
 
-const RESPELLS = new Set([
-  'lowercase',
-  'uppercase',
-  'upperfirst',
-  'trimmed',
-  'str',
-  'string',
-  'text',
-]);
+const RESPELLS = /^(lowercase|uppercase|upperfirst|trimmed|str|string|text)$/;
 const MOST_SOURCES = 50;
 const MOST_TEXTS = 200;
 
@@ -38,11 +29,10 @@ const isQuestion = (part: HarloweExpression): boolean =>
 /** The part of a macro that only joins texts and shows them, as in `(link: "I am " + $name)`. */
 function shownIn(code: MacroCode): HarloweExpression[] {
   const call = callIn(code);
-  const macro = call && macroNamed(call.name);
-  const [shown = ''] = macro && hasOwnLabel(macro, call.args) ? call.args : [code.expression];
+  const [shown = ''] = call && hasOwnLabel(call) ? call.args : [code.expression];
   const onlyJoins = (part: HarloweExpression): boolean =>
     part.type === 'call'
-      ? /^(print|prompt)$/.test(part.name) || RESPELLS.has(part.name)
+      ? /^(print|prompt)$/.test(part.name) || RESPELLS.test(part.name)
       : /^(literal|variable)$/.test(part.type) || (part.type === 'binary' && part.operator === '+');
   return typeof shown === 'object' && partsRun(shown).every(onlyJoins) ? [shown] : [];
 }
@@ -81,14 +71,7 @@ class Comparer {
     };
   }
 
-  read(code: MacroCode): void {
-    if (typeof code.expression === 'object') this.visit(code.expression, code);
-  }
-
-  /**
-   * Notes that the answer is printed where macros look for `words`. It may hold any of them, in any
-   * order.
-   */
+  /** Notes that the answer is printed where macros look for `words`, any of which it may hold. */
   meetSearches(words: readonly string[] | null): void {
     // A hook with nothing in it cannot be clicked.
     for (const text of ['', ...(words ?? [])]) this.texts.add(text);
@@ -105,12 +88,8 @@ class Comparer {
   private isWhole(expression: HarloweExpression): boolean {
     if (expression.type === 'it') return expression.of !== undefined && this.isWhole(expression.of);
     if (expression.type === 'variable' || isQuestion(expression)) return true;
-    if (
-      expression.type !== 'call' ||
-      !RESPELLS.has(expression.name) ||
-      expression.args.length !== 1
-    )
-      return false;
+    if (expression.type !== 'call' || !RESPELLS.test(expression.name)) return false;
+    if (expression.args.length !== 1) return false;
     this.isRespelt = true;
     return expression.args.every((arg) => this.isWhole(arg));
   }
@@ -124,9 +103,10 @@ class Comparer {
     );
   }
 
-  private visit(expression: HarloweExpression, code: MacroCode): void {
+  visit(expression: HarloweExpression | string, code: MacroCode): void {
+    if (typeof expression === 'string') return;
     if (this.shown.has(expression) || !this.holds(expression, code)) return;
-    if (expression.type === 'binary' && isComparison(expression.operator)) {
+    if (isComparison(expression)) {
       const { operator, left, right } = expression;
       const [own, other] = this.holds(left, code) ? [left, right] : [right, left];
       const isListed =
@@ -155,9 +135,8 @@ class Comparer {
 
   private addTextsOf(other: HarloweExpression): void {
     for (const name of variablesIn(other)) if (!this.holders.has(name)) this.variables.add(name);
-    for (const part of this.flows
-      .upstreamOf(other, MOST_SOURCES)
-      .flatMap((each) => partsRun(each))) {
+    const sources = this.flows.upstreamOf(other, MOST_SOURCES);
+    for (const part of sources.flatMap((each) => partsRun(each))) {
       const value = literalIn(part);
       if (typeof value === 'string') this.texts.add(value);
       else if (typeof value === 'number')
@@ -185,11 +164,7 @@ export function findAnswers(
     for (const name of names) pushTo(readers, name, code);
     if (!slice.printers.has(statement)) for (const part of shownIn(code)) shown.add(part);
     if (partsRun(code.expression).some(isQuestion)) askers.push(code);
-    if (
-      !textSearched.has(statement.passage) ||
-      macroNamed(macroNameOf(code))?.kind === 'assignment'
-    )
-      continue;
+    if (!textSearched.has(statement.passage) || isAssignment(code)) continue;
     for (const each of [code, ...(printedBy(code).length > 0 ? names : [])])
       pushTo(searched, each, statement.passage);
   }
@@ -204,7 +179,7 @@ export function findAnswers(
       const codes = new Set([...holders].flatMap((name) => readers.get(name) ?? []));
       // If the answer is stored and nothing in the slice reads it, any answer will do.
       if (codes.size > 0 || given.length === 0)
-        for (const code of codes.add(asker)) comparer.read(code);
+        for (const code of codes.add(asker)) comparer.visit(code.expression, code);
       const isQuoted = printing.quoted.some((name) => holders.has(name));
       if (slice.readsAll || (isQuoted && printing.makesCode)) comparer.areEnough = false;
       const places = [asker, ...holders].flatMap((each) => searched.get(each) ?? []);

@@ -4,14 +4,13 @@ import {
   everyPartOf,
   literalIn,
   variableUnder,
+  type Assign,
   type HarloweExpression,
   type MacroCode,
 } from '../syntax/tree';
 
 // Recognises a `set` that overwrites whole variables with no regard to what they held. Liveness needs
 // one that cannot fail, and timers one that reads nothing: `(set: $a to 1 / 0)` is only the second.
-
-type Assign = Extract<HarloweExpression, { type: 'assign' }>;
 
 /** The variables of a `set` in which every assignment is to a whole variable and passes a test. */
 export function variablesSetIf(node: Node<MacroCode>, test: (assign: Assign) => boolean): string[] {

@@ -67,11 +67,11 @@ export function textsIn(expression: HarloweExpression | string): string[] {
 }
 
 function writesIn(code: MacroCode): Assignment[] {
+  const write = (variable: string | null, value: HarloweExpression): Assignment[] =>
+    variable ? [{ code, variable, value }] : [];
   return partsRun(code.expression).flatMap((call) => {
     if (call.type !== 'call') return [];
     return call.args.flatMap((arg): Assignment[] => {
-      const write = (variable: string | null, value: HarloweExpression): Assignment[] =>
-        variable ? [{ code, variable, value }] : [];
       if (arg.type === 'bind') return write(variableUnder(arg.operand), call);
       if (arg.type === 'lambda') return [...write(arg.name, call), ...write(arg.total, call)];
       if (arg.type !== 'assign') return [];
@@ -82,6 +82,9 @@ function writesIn(code: MacroCode): Assignment[] {
     });
   });
 }
+
+/** Whether an expression may be computed from a source, directly or through variables. */
+export type TaintTest = (expression: HarloweExpression | string) => boolean;
 
 export class Flows {
   readonly writes = new Map<string, Assignment[]>();
@@ -106,13 +109,8 @@ export class Flows {
     return closure(variables, this.readers);
   }
 
-  /**
-   * Taint analysis: makes a test of whether an expression may be computed from a source, directly
-   * or through variables.
-   */
-  tracer(
-    isSource: (part: HarloweExpression) => boolean,
-  ): (expression: HarloweExpression | string) => boolean {
+  /** Taint analysis: follows the values of some sources through the story's variables. */
+  tracer(isSource: (part: HarloweExpression) => boolean): TaintTest {
     const hasSource = ([, writes]: [string, Assignment[]]): boolean =>
       writes.some(({ value }) => value === ANY_VALUE || partsRun(value).some(isSource));
     const variables = this.downstreamOf(

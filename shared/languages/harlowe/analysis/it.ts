@@ -1,8 +1,9 @@
 import { macroNamed } from '../macros/macros';
-import { isComparison } from '../syntax/parse-code';
 import {
   callIn,
+  codesIn,
   everyPartOf,
+  isComparison,
   macroNameOf,
   type Binary,
   type MacroCode,
@@ -22,8 +23,6 @@ export const ANY_IT = 'it';
 
 export const isIt = (name: string): boolean => /^it\b/.test(name);
 
-const CONDITIONS = new Set(['if', 'unless', 'elseif']);
-
 /** An `it` is loose if nothing in its own macro says what it stands for. */
 const isLoose = (part: HarloweExpression): boolean => part.type === 'it' && !part.of;
 
@@ -38,13 +37,14 @@ function withSubject<Part>(part: Part, of: Variable): Part {
   return copy;
 }
 
-/** Everything that `it` may stand for after a macro has run. */
-function subjectsIn({ expression }: MacroCode): HarloweExpression[] {
-  return everyPartOf(expression).flatMap((part) => {
-    if (part.type === 'binary' && isComparison(part.operator)) return part.left;
+/** Assigns to a variable everything that `it` may stand for after a macro has run. */
+function writesTo(variable: string, code: MacroCode): Assignment[] {
+  const subjects = everyPartOf(code.expression).flatMap((part) => {
+    if (isComparison(part)) return part.left;
     if (part.type === 'assign') return part.target;
     return part.type === 'call' && part.args.some(({ type }) => type === 'lambda') ? part : [];
   });
+  return subjects.map((value) => ({ code, variable, value }));
 }
 
 /** The comparison that a condition starts with. */
@@ -52,9 +52,7 @@ function openingTestOf(code: MacroCode): Binary | null {
   const { name = '', args = [] } = callIn(code) ?? {};
   let [first] = args;
   while (first?.type === 'binary' && /^(and|or)$/.test(first.operator)) first = first.left;
-  return CONDITIONS.has(name) && first?.type === 'binary' && isComparison(first.operator)
-    ? first
-    : null;
+  return /^(if|unless|elseif)$/.test(name) && isComparison(first) ? first : null;
 }
 
 /** Whether a macro gives `it` a new value before anything in the macro can fail. */
@@ -69,54 +67,37 @@ function surelySetsIt(code: MacroCode): boolean {
 
 function runsOtherText(code: MacroCode): boolean {
   const macro = macroNamed(macroNameOf(code));
-  return macro?.leads?.[0] === 'part' || Boolean(macro?.targets);
+  return macro?.leads === 'part' || Boolean(macro?.targets);
 }
 
-/** Follows `it` through one passage. */
-class ItFollower {
-  readonly codes: MacroCode[] = [];
-  readonly namesRead = new Set<string>();
-
-  constructor(
-    readonly ownName: string,
-    private readonly resolved: Map<string, MacroCode['expression']>,
-  ) {}
-
-  /** `isOwn` says whether this passage surely set `it` last. Returns the same for after the script. */
-  follow(script: Script, isOwn: boolean): boolean {
-    /** Whether the next hook is run where it stands, if at all, and not after a click. */
-    let isInPlace = true;
-    let isAfterTest = false;
-    for (const node of script) {
-      if (typeof node === 'string' || !('from' in node)) continue;
-      if (node.type === 'code') {
-        // An `else-if` counts only if the test before it was worked out and its hook was not run.
-        const isChained = isAfterTest && callIn(node)?.name === 'elseif';
-        this.resolve(node, isOwn || isChained ? this.ownName : ANY_IT);
-        isAfterTest = openingTestOf(node) !== null;
-        isOwn = !runsOtherText(node) && (isOwn || surelySetsIt(node));
-        isInPlace &&= /^(if|unless|else|elseif|set|put)$/.test(macroNameOf(node));
-        continue;
-      }
-      const inherits: boolean = isOwn && isInPlace && (node.type === 'link' || node.name === null);
-      // The hook may not be run, so it cannot make `it` the passage's own.
-      isOwn = this.follow(node.children, inherits) && isOwn;
-      isInPlace = true;
+/**
+ * Tells `visit` of each macro in a script, and whether the passage itself surely set `it` last at that
+ * point. `isOwn` says so for the start of the script, and the result for its end.
+ */
+function followIt(
+  script: Script,
+  isOwn: boolean,
+  visit: (code: MacroCode, isOwn: boolean) => void,
+): boolean {
+  /** Whether the next hook is run where it stands, if at all, and not after a click. */
+  let isInPlace = true;
+  let isAfterTest = false;
+  for (const node of script) {
+    if (typeof node === 'string' || !('from' in node)) continue;
+    if (node.type === 'code') {
+      // An `else-if` counts only if the test before it was worked out and its hook was not run.
+      visit(node, isOwn || (isAfterTest && macroNameOf(node) === 'elseif'));
+      isAfterTest = openingTestOf(node) !== null;
+      isOwn = !runsOtherText(node) && (isOwn || surelySetsIt(node));
+      isInPlace &&= /^(if|unless|else|elseif|set|put)$/.test(macroNameOf(node));
+      continue;
     }
-    return isOwn;
+    const inherits: boolean = isOwn && isInPlace && (node.type === 'link' || node.name === null);
+    // The hook may not be run, so it cannot make `it` the passage's own.
+    isOwn = followIt(node.children, inherits, visit) && isOwn;
+    isInPlace = true;
   }
-
-  private resolve(code: MacroCode, name: string): void {
-    this.codes.push(code);
-    if (!everyPartOf(code.expression).some(isLoose)) return;
-    const of: Variable = { type: 'variable', name };
-    // Macros that are written alike share one expression.
-    const key = `${name} ${code.source}`;
-    const expression = this.resolved.get(key) ?? withSubject(code.expression, of);
-    this.resolved.set(key, expression);
-    Object.assign(code, { expression });
-    this.namesRead.add(name);
-  }
+  return isOwn;
 }
 
 /**
@@ -125,16 +106,24 @@ class ItFollower {
  */
 export function resolveIt(scripts: readonly Script[], isReadInText: boolean): Assignment[] {
   const resolved = new Map<string, MacroCode['expression']>();
-  const followers = scripts.map((script, passage) => {
-    const follower = new ItFollower(`${ANY_IT} in ${passage}`, resolved);
-    follower.follow(script, false);
-    return follower;
+  const namesRead = new Set(isReadInText ? [ANY_IT] : []);
+  const ownItOf = (passage: number): string => `${ANY_IT} in ${passage}`;
+  for (const [passage, script] of scripts.entries()) {
+    followIt(script, false, (code, isOwn) => {
+      if (!everyPartOf(code.expression).some(isLoose)) return;
+      const of: Variable = { type: 'variable', name: isOwn ? ownItOf(passage) : ANY_IT };
+      // Macros that are written alike share one expression.
+      const key = `${of.name} ${code.source}`;
+      const expression = resolved.get(key) ?? withSubject(code.expression, of);
+      resolved.set(key, expression);
+      Object.assign(code, { expression });
+      namesRead.add(of.name);
+    });
+  }
+  return scripts.flatMap((script, passage) => {
+    const variables = [ANY_IT, ownItOf(passage)].filter((name) => namesRead.has(name));
+    return variables.flatMap((variable) =>
+      codesIn(script).flatMap((code) => writesTo(variable, code)),
+    );
   });
-  const isAnyRead = isReadInText || followers.some(({ namesRead }) => namesRead.has(ANY_IT));
-  return followers.flatMap(({ codes, namesRead, ownName }) =>
-    [...(isAnyRead ? [ANY_IT] : []), ...(namesRead.has(ownName) ? [ownName] : [])].flatMap(
-      (variable) =>
-        codes.flatMap((code) => subjectsIn(code).map((value) => ({ code, variable, value }))),
-    ),
-  );
 }

@@ -24,27 +24,19 @@ const EVERYTHING = -1n;
 /** Sums up all the reads of a variable as the detail that the state key must keep of it. */
 function boundsOf(name: string, uses: readonly Use[], index: number): ValueBounds {
   const has = (how: Use['how']): boolean => uses.some((use) => use.how === how);
-  const values = uses.flatMap((use) => (use.how === 'against' ? (use.value ?? []) : []));
-  const isProse = !has('exactly') && !has('against') && !has('what it contains');
+  const values = uses.flatMap((use) => use.value ?? []);
   const isExact = has('exactly') || has('to change it');
+  const isRaised = has('to raise it') || name === 'turns';
   return {
     name,
     bit: index < MOST_BITS ? 1n << BigInt(index) : LAST_BIT,
     // A number that is never raised cannot come back from below every constant that it is compared
     // with, so all such values are alike. The same holds above for one that is never lowered.
-    low:
-      isExact || has('to raise it') || name === 'turns'
-        ? -Infinity
-        : values.reduce((a, b) => Math.min(a, b), 0) - 1,
+    low: isExact || isRaised ? -Infinity : values.reduce((a, b) => Math.min(a, b), 0) - 1,
     high: isExact || has('to lower it') ? Infinity : values.reduce((a, b) => Math.max(a, b), 0) + 1,
     isSet: !isExact && !has('as prose'),
-    isProse,
+    isProse: !has('exactly') && !has('against') && !has('what it contains'),
   };
-}
-
-/** The variables that a statement surely overwrites, so that their earlier values are dead. */
-function killsOf({ node, guard, isDeferred }: Statement): string[] {
-  return guard === null && !isDeferred ? variablesSetIf(node, cannotFail) : [];
 }
 
 interface PassageEdge {
@@ -57,19 +49,14 @@ interface PassageEdge {
 }
 
 /** Propagates liveness backwards along the edges, until nothing changes. */
-function spread(
-  liveIn: bigint[],
-  live: bigint[],
-  into: ReadonlyMap<number, readonly PassageEdge[]>,
-): void {
+function spread(liveIn: bigint[], live: bigint[], into: Map<number, PassageEdge[]>): void {
   const pending = new Set([...liveIn.keys()].reverse());
   for (const to of pending) {
     pending.delete(to);
     for (const { from, how, spared, renewed } of into.get(to) ?? []) {
       const [wasIn = 0n, was = 0n] = [liveIn[from], live[from]];
       const needed = (liveIn[to] ?? 0n) & ~renewed;
-      // A displayed passage may not have run yet, so what it reads later may be the value from
-      // before it.
+      // A displayed passage may not have run yet, so its later reads may see earlier values.
       const kept = needed | (how === 'part' ? (live[to] ?? 0n) : 0n);
       liveIn[from] = wasIn | (kept & spared);
       live[from] = was | kept;
@@ -105,13 +92,9 @@ export function livenessOf(
   const killedBefore = new Map<Statement, bigint>();
   for (const statement of statements) {
     const { passage } = statement;
-    const [read, before = 0n] = [
-      (slice.uses.get(statement) ?? []).reduce(
-        (all, { name }) => all | bitOf(nameAt(statement, name)),
-        0n,
-      ),
-      killed[passage],
-    ];
+    const uses = slice.uses.get(statement) ?? [];
+    const read = uses.reduce((all, { name }) => all | bitOf(nameAt(statement, name)), 0n);
+    const before = killed[passage] ?? 0n;
     // Printed text may hold a link to any passage, so everything is live there.
     const isPrinter = slice.printers.has(statement);
     const needed = isPrinter ? read | ~lastBit : read;
@@ -122,9 +105,9 @@ export function livenessOf(
     if (statement.isDeferred || isPrinter || isReadLater)
       live[passage] = (live[passage] ?? 0n) | needed;
     if (before !== 0n) killedBefore.set(statement, before);
-    // A constant `set` reads only a variable's type. A wrong type makes it fail, so it kills
-    // nothing.
-    const kills = read === 0n ? killsOf(statement) : [];
+    // A constant `set` reads only a variable's type, and a wrong type would make it fail.
+    const surelyRuns = read === 0n && statement.guard === null && !statement.isDeferred;
+    const kills = surelyRuns ? variablesSetIf(statement.node, cannotFail) : [];
     killed[passage] = kills.reduce((all, name) => all | (bitOf(name) & ~crowded), before);
   }
 

@@ -1,4 +1,5 @@
 import { macroNamed } from '../macros/macros';
+import type { HarloweLiveness } from '../program';
 import { isConstantSet } from './assignments';
 import { callIn, macroNameOf, type HarloweExpression, type Script } from '../syntax/tree';
 import { pushTo } from './flows';
@@ -10,16 +11,10 @@ import type { Statement } from './statements';
 // of the state key, but `(click: "door")` makes a link wherever "door" is printed, so the text of
 // such a page is kept. A target that is computed in play is taken to match anything.
 
-export interface PageSearches {
-  /** The passages whose exact text may decide what happens. */
-  readonly textSearched: ReadonlySet<number>;
-  /** The names of the hooks that are looked for, or `null` if any may be. */
-  readonly hooks: ReadonlySet<string> | null;
+export type PageSearches = Pick<HarloweLiveness, 'textSearched' | 'hooks' | 'canMatchNumbers'> & {
   /** The words that would change play if they were printed in these passages, or `null` if any might. */
   readonly wordsSoughtAt: (passages: readonly number[]) => readonly string[] | null;
-  /** Whether a search could match part of a printed number. */
-  readonly canMatchNumbers: boolean;
-}
+};
 
 /** Words that could stand in a printed number, or run on into one. */
 const PART_OF_A_NUMBER = /\d|-$|^[.e+-]+$/;
@@ -70,11 +65,8 @@ function affectedByPrinting({ story, shared }: PassageGraph): Statement[] {
   const { statements, passages } = story;
   const searches = statements.filter((statement) => wordsOf(statement).length > 0);
   const counters = countersIn(statements);
-  const revised = new Set(
-    statements
-      .filter(revises)
-      .flatMap((statement) => targetsOf(statement).map((each) => 'name' in each && each.name)),
-  );
+  const revisedTargets = statements.filter(revises).flatMap(targetsOf);
+  const revised = new Set(revisedTargets.map((each) => 'name' in each && each.name));
   if (revised.has('page') || revised.has('passage')) return searches;
   // Searches in headers and displayed passages are filed under -1, as they may be on any page.
   const byPage = new Map<number, Statement[]>();

@@ -23,6 +23,11 @@ export interface PassageLinks extends Pick<StaticLinks, 'ends' | 'isOpen' | 'way
 const passagesOf = (statements: Iterable<Statement>): number[] =>
   [...statements].map(({ passage }) => passage);
 
+function clickFor(how: NamedWay['how'], guard: Statement['guard']): NamedWay['clicks'] {
+  if (/^(click|mouse)/.test(macroNameOf(guard))) return 'guard';
+  return how === 'link' || macroNameOf(guard).startsWith('link') ? 'label' : null;
+}
+
 /**
  * The graph of a story's static links: which passages are shown together, and which may be endings.
  * If the name of a displayed passage is unknown, any passage is taken to be shown inside any other.
@@ -66,10 +71,7 @@ export class PassageGraph {
     return closure([...hosts, ...this.framing], this.showing);
   }
 
-  /**
-   * The passages in which an `undo` may run. A `redirect` counts, as it may lead to one in the same
-   * turn.
-   */
+  /** The passages in which an `undo` may run, or a `redirect` that may lead straight to one. */
   undoers(): ReadonlySet<number> {
     const naming = (name: RegExp): Statement[] =>
       this.story.statements.filter((statement) =>
@@ -102,15 +104,20 @@ export class PassageGraph {
   private namedWays(): Map<number, NamedWay[]> {
     const { passages, start, ways, startup, headers, footers } = this.story;
     const waysFrom = new Map<number, NamedWay[]>();
-    const framed = { how: 'part', isGuess: true, from: 0, guard: null } as const;
+    const framed = { how: 'part', isGuess: true, from: 0, guard: null, clicks: null } as const;
     for (const [label, framing] of Object.entries({ startup, header: headers, footer: footers })) {
       for (const frame of framing)
         pushTo(waysFrom, start, { ...framed, to: passages[frame]?.name ?? '', label });
     }
     for (const { statement, to, ...way } of ways) {
       const { passage, node, guard } = statement;
-      if (to !== null)
-        pushTo(waysFrom, passage, { to, ...way, from: node.from, guard: guard?.source ?? null });
+      if (to === null) continue;
+      const facts = {
+        from: node.from,
+        guard: guard?.source ?? null,
+        clicks: clickFor(way.how, guard),
+      };
+      pushTo(waysFrom, passage, { to, ...way, ...facts });
     }
     return waysFrom;
   }
@@ -124,11 +131,10 @@ export class PassageGraph {
     const repeating = statements.filter(({ node }) => macroNamed(macroNameOf(node))?.repeats);
     const open = passagesOf([...exits.map(({ statement }) => statement), ...repeating]);
     const mayGoOn = closure([...open, ...unforeseen], this.shownBy);
-    const goesOn = new Set(
-      exits.flatMap(({ statement, isGuess }) =>
-        statement.guard === null && !isGuess ? statement.passage : [],
-      ),
+    const sureExits = exits.filter(
+      ({ statement, isGuess }) => statement.guard === null && !isGuess,
     );
+    const goesOn = new Set(sureExits.map(({ statement }) => statement.passage));
     const entered = new Set([start, ...exits.map((way) => this.idOf(way))]);
     const isAlwaysLinked = [...headers, ...footers].some((frame) => goesOn.has(frame));
     return (id) => {

@@ -42,7 +42,7 @@ function namesIn(
   if (part.type === 'property') return isName && isCall(part.owner, PICKS) ? [part.owner] : [];
   if (part.type === 'call') {
     const { name, args } = part;
-    const [how] = macroNamed(name)?.leads ?? [];
+    const how = macroNamed(name)?.leads;
     // A link's only value is also the text that the player reads.
     if (how || /^(?:visited|passage)$/.test(name)) return args.slice(Number(how === 'link'), 2);
     if (name === 'count' && isHistory(args[0])) return args.slice(1);
@@ -77,12 +77,10 @@ class NameFinder {
     if (isName) this.note(part, this.names);
     if (isName && part.type === 'variable') this.use(part.name).holdsNames = true;
     if (part.type === 'assign') this.pair(part.target, part.value);
-    if (part.type === 'binary' && /^is(?: not)?$/.test(part.operator)) {
-      if (!givesName(part.right, isInQuery)) this.pair(part.left, part.right);
-    }
-    if (isCall(part, /^link/) && (part.args.length > 1 || !macroNamed(part.name)?.leads)) {
+    const isEquality = part.type === 'binary' && /^is(?: not)?$/.test(part.operator);
+    if (isEquality && !givesName(part.right, isInQuery)) this.pair(part.left, part.right);
+    if (isCall(part, /^link/) && (part.args.length > 1 || !macroNamed(part.name)?.leads))
       this.note(part.args[0], this.labels);
-    }
     const names = new Set(namesIn(part, isName, isInQuery));
     for (const inner of partsOf(part))
       this.visit(inner, names.has(inner), isInQuery || isCall(part, QUERIES));

@@ -1,6 +1,5 @@
 import { NAME } from '../../twine/dialects';
 import { macroNamed, macroNames } from '../macros/macros';
-import type { Macro } from '../macros/macro-context';
 import type { CompiledPassage } from '../program';
 import {
   callIn,
@@ -10,7 +9,7 @@ import {
   type MacroCode,
   type HarloweExpression,
 } from '../syntax/tree';
-import { ANY_VALUE, partsRun, textsIn, type Flows, type Assignment } from './flows';
+import { ANY_VALUE, partsRun, textsIn, type Flows, type Assignment, type TaintTest } from './flows';
 
 // Harlowe parses whatever it prints as markup, so a string can turn into a link or a macro. This
 // taint analysis finds where that may happen. A printed value counts as plain text only if none of
@@ -27,20 +26,17 @@ const ONLY_JOINS = /^(str|string|text|joined|lowercase|uppercase|upperfirst|pass
 
 export const variablesInText = (text: string): string[] => text.match(VARIABLE_IN_TEXT) ?? [];
 
-function macrosInText(text: string): (Macro | undefined)[] {
-  return [...text.matchAll(MACRO_IN_TEXT)].map(([, name = '']) =>
-    macroNamed(name.toLowerCase().replaceAll('-', '')),
-  );
-}
+const dashless = (name: string): string => name.toLowerCase().replaceAll('-', '');
 
 /** Whether printing a text would run a script, or a macro that does more than style it. */
 export function holdsMacro(text: string): boolean {
-  return /<script/i.test(text) || macrosInText(text).some((macro) => !macro?.isCosmetic);
+  const names = [...text.matchAll(MACRO_IN_TEXT)].map(([, name = '']) => dashless(name));
+  return /<script/i.test(text) || names.some((name) => !macroNamed(name)?.isCosmetic);
 }
 
 /** Whether a text starts with the end of a macro's name and its colon, as "to: 'Cave')" does. */
 function mayEndMacroName(text: string): boolean {
-  const end = /^[\w-]*(?=:)/.exec(text)?.[0].toLowerCase().replaceAll('-', '');
+  const end = /^[\w-]*(?=:)/.exec(text)?.map(dashless)[0];
   return end !== undefined && [...macroNames()].some((name) => name.endsWith(end));
 }
 
@@ -102,12 +98,8 @@ function isAction(part: HarloweExpression): boolean {
 function actsElsewhere(part: HarloweExpression, code: MacroCode): boolean {
   if (part.type !== 'call') return false;
   const { targets, leads, isTimer } = macroNamed(part.name) ?? {};
-  const takes = (type: HarloweExpression['type']): boolean =>
-    part.args.some((arg) => arg.type === type);
-  return (
-    part !== code.expression &&
-    (Boolean(targets ?? isTimer) || takes('bind') || leads?.[0] === 'part')
-  );
+  const binds = part.args.some(({ type }) => type === 'bind');
+  return part !== code.expression && (Boolean(targets ?? isTimer) || binds || leads === 'part');
 }
 
 /** What the values that a story prints may turn out to be. */
@@ -129,7 +121,7 @@ export class Printing {
 
   constructor(codes: readonly MacroCode[], flows: Flows, passages: readonly CompiledPassage[]) {
     const names = passages.flatMap(({ name, tags, source }) => tags.concat(name, source ?? []));
-    const mayHold = (test: (text: string) => boolean): ((value: HarloweExpression) => boolean) => {
+    const mayHold = (test: (text: string) => boolean): TaintTest => {
       const isInAName = names.some(test);
       return flows.tracer((part) =>
         part.type === 'call'
@@ -137,8 +129,7 @@ export class Printing {
           : part.type === 'literal' && typeof part.value === 'string' && test(part.value),
       );
     };
-    const matching = (pattern: RegExp): ((value: HarloweExpression) => boolean) =>
-      mayHold((text) => pattern.test(text));
+    const matching = (pattern: RegExp): TaintTest => mayHold((text) => pattern.test(text));
     const [mayJoin, mayCut] = [flows.tracer(joinsTexts), flows.tracer(cutsTexts)];
     const [hasSquare, hasRound, hasColon] = [matching(/\[/), matching(/\(/), matching(/:/)];
     const [endsOpen, endsInName] = [matching(/\([\w-]*$/), matching(/(\$|(?<!\w)_)\w*$/)];
@@ -165,13 +156,12 @@ export class Printing {
     const made = [...values, ...codes.flatMap(printedBy)];
     const spellsMacros = made.some(maySpellMacro);
     // Printing the string "$note" prints that variable, so it is tainted if any variable is.
-    const hasActiveValues =
+    this.hasActiveValues =
       spellsMacros ||
       texts.some(holdsMarkup) ||
       values.some((value) => maySpellLink(value) || partsRun(value).some(isStoredAction));
-    this.hasActiveValues = hasActiveValues;
     const mayBeMarkup = mayHold(
-      (text) => holdsMarkup(text) || (hasActiveValues && /\$|(?<!\w)_/.test(text)),
+      (text) => holdsMarkup(text) || (this.hasActiveValues && /\$|(?<!\w)_/.test(text)),
     );
     const tests = [mayBeMarkup, maySpellLink, maySpellMacro, flows.tracer(isStoredAction)];
     // The name that a link leads to is printed too, so the variables in it are read.
@@ -194,7 +184,7 @@ export class Printing {
     );
     this.makesCode = storesCode || (this.printers.size > 0 && macroTexts.length > 0);
     this.codeTexts = this.makesCode ? macroTexts.join(' ') : '';
-    const letters = this.codeTexts.toLowerCase().replaceAll('-', '');
+    const letters = dashless(this.codeTexts);
     this.makesSearches =
       storesCode ||
       spellsMacros ||

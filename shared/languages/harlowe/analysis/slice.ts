@@ -11,7 +11,7 @@ import { ANY_IT, isIt } from './it';
 import type { PageSearches } from './page-searches';
 import { printedBy, type Printing } from './printing';
 import { codeAt, type Statement } from './statements';
-import { usesIn, type Use } from './variable-uses';
+import { exactly, usesIn, type Use } from './variable-uses';
 
 // A backward program slice: the code that can affect where the player goes. It starts from every
 // link, jump and question, and adds the conditions round them and the assignments that they read.
@@ -21,10 +21,7 @@ import { usesIn, type Use } from './variable-uses';
 /** The macros that only pick, repeat or style the hook after them, or print a value. */
 const HARMLESS = /^(if|unless|elseif|else|hidden|for|loop|textstyle|collapse|print|alert|force.*)$/;
 
-/**
- * Whether a macro can itself change where play goes. All can, except those known only to compute or
- * show values.
- */
+/** Whether a macro can itself change where play goes. Any can, unless it is known not to. */
 function steers(part: HarloweExpression): boolean {
   if (part.type !== 'call') return part.type === 'unknown';
   const macro = macroNamed(part.name);
@@ -45,7 +42,7 @@ export function pastNamedIn(source: string): string[] {
 /** Past this many reads of variables that are named in strings, `readsAll` is set in their place. */
 const MOST_LISTED = 200_000;
 
-const isAssignment = (code: MacroCode): boolean =>
+export const isAssignment = (code: MacroCode): boolean =>
   macroNamed(macroNameOf(code))?.kind === 'assignment';
 
 /** Building a slice sets `matters` on each macro in it. */
@@ -81,10 +78,7 @@ export class Slice {
     for (let statement; (statement = this.pending.pop());) this.follow(statement);
   }
 
-  /**
-   * Whether a statement has no effect of its own on play. The slice may still take it in, as an
-   * assignment or a guard.
-   */
+  /** Whether a statement can affect play only as an assignment or as a guard of another. */
   private isHarmless(statement: Statement): boolean {
     const { node, passage } = statement;
     const { textSearched, hooks } = this.searches;
@@ -100,10 +94,7 @@ export class Slice {
   private readByMadeCode(): Use[] {
     const { codeTexts, quoted } = this.printing;
     const written = [...this.flows.writes.keys()].filter((name) => name === ANY_IT || !isIt(name));
-    return [...written, ...quoted, ...pastNamedIn(codeTexts)].map((name) => ({
-      name,
-      how: 'exactly',
-    }));
+    return [...written, ...quoted, ...pastNamedIn(codeTexts)].map(exactly);
   }
 
   private mark(statement: Statement | null | undefined): void {
@@ -120,13 +111,8 @@ export class Slice {
     code.matters = true;
     // Whether a variable with a type can be set depends on that type, and on the whole of its value.
     for (const { variable } of this.flows.writesBy(code)) {
-      const names = this.flows.writes.has(typeKeyOf(variable))
-        ? [variable, typeKeyOf(variable)]
-        : [];
-      this.use(
-        statement,
-        names.map((name) => ({ name, how: 'exactly' })),
-      );
+      const type = typeKeyOf(variable);
+      if (this.flows.writes.has(type)) this.use(statement, [variable, type].map(exactly));
     }
     const isPrinter = this.printers.has(statement);
     const printed =
@@ -141,10 +127,8 @@ export class Slice {
     const spelt = printed.some(maySpellVariable) ? [...this.flows.writes.keys()] : [];
     const names = [...quoted, ...spelt.filter((name) => !isIt(name))];
     this.readsAll = (this.listed += names.length) > MOST_LISTED;
-    this.use(
-      statement,
-      this.readsAll ? this.readByMadeCode() : names.map((name) => ({ name, how })),
-    );
+    const uses = this.readsAll ? this.readByMadeCode() : names.map((name): Use => ({ name, how }));
+    this.use(statement, uses);
   }
 
   private use(statement: Statement, uses: readonly Use[]): void {

@@ -1,15 +1,15 @@
 import type { HookNode, LinkNode, Node, Shown } from '../../twine/syntax';
 import { macroNamed } from '../macros/macros';
-import { isComparison } from '../syntax/parse-code';
 import {
   callIn,
+  isComparison,
   macroNameOf,
   nextAfter,
   type MacroCode,
   type HarloweExpression,
   type Script,
 } from '../syntax/tree';
-import type { Flows } from './flows';
+import type { Flows, TaintTest } from './flows';
 
 // Lists a story's statements (its macros, links and hooks) and their control dependences: the code
 // that decides whether each one runs. In `(if: $a)[(goto: "B")]`, the `goto` depends on its hook,
@@ -49,8 +49,8 @@ function isChanger(part: HarloweExpression): boolean {
 
 function isBoolean(part: HarloweExpression): boolean {
   if (part.type === 'literal') return typeof part.value === 'boolean';
-  if (part.type === 'binary') return isComparison(part.operator);
-  return part.type === 'not' || (part.type === 'call' && GIVES_BOOLEAN.has(part.name));
+  if (part.type === 'call') return GIVES_BOOLEAN.has(part.name);
+  return part.type === 'not' || isComparison(part);
 }
 
 function isOnlyStyle(code: MacroCode): boolean {
@@ -58,11 +58,21 @@ function isOnlyStyle(code: MacroCode): boolean {
   return ALWAYS_SHOWS.has(name) || Boolean(macroNamed(name)?.isCosmetic);
 }
 
+/** A stand-in for the macro that a hidden hook waits for. */
+function showMacroFor({ name, from }: HookNode<MacroCode>): MacroCode {
+  return { type: 'code', source: `(show: ?${name ?? ''})`, from, expression: '' };
+}
+
+/** A dummy statement that depends on several, so that a long `else-if` chain is not quadratic. */
+function joined(statement: Statement, changers: readonly Statement[]): Statement[] {
+  return [{ ...statement, node: NO_HOOK, changers }];
+}
+
 /** Lists the statements of a story's passages, in reading order. */
 export class StatementLister {
   readonly statements: Statement[] = [];
-  private readonly mayChange: (expression: HarloweExpression | string) => boolean;
-  private readonly mayDecide: (expression: HarloweExpression | string) => boolean;
+  private readonly mayChange: TaintTest;
+  private readonly mayDecide: TaintTest;
 
   constructor(flows: Flows) {
     this.mayChange = flows.tracer(isChanger);
@@ -94,9 +104,9 @@ export class StatementLister {
       const isLoneIf = callIn(changer?.node)?.name === 'if' && changer?.changers.length === 0;
       if (at > lastElse) chain = NONE;
       else if (isLoneIf && node.type === 'hook') chain = attached;
-      else if (changer) chain = [this.joined(statement, attached, chain)];
+      else if (changer) chain = joined(statement, attached.concat(chain));
       else if (node.type === 'code' && this.mayBreakElse(node, nextAfter(script, at)[0]))
-        chain = [this.joined(statement, [statement], chain)];
+        chain = joined(statement, [statement].concat(chain));
       attached = NONE;
       if (node.type === 'code') continue;
       const children = this.read(node.children, passage, statement);
@@ -104,18 +114,6 @@ export class StatementLister {
         shown.push(node.type === 'link' ? { type: 'link', children } : { ...node, children });
     }
     return shown;
-  }
-
-  /**
-   * A dummy statement that depends on several, which keeps a long `else-if` chain from being
-   * quadratic.
-   */
-  private joined(
-    statement: Statement,
-    attached: readonly Statement[],
-    chain: readonly Statement[],
-  ): Statement {
-    return { ...statement, node: NO_HOOK, changers: attached.concat(chain) };
   }
 
   private add(
@@ -131,15 +129,7 @@ export class StatementLister {
     const isNamed = node.type === 'hook' && node.name !== null;
     const waits =
       (own !== null && !ACTS_AT_ONCE.has(macroNameOf(own))) || macroNameOf(changer) === 'hook';
-    const hidden =
-      node.type === 'hook' && node.isHidden
-        ? ({
-            type: 'code',
-            source: `(show: ?${node.name ?? ''})`,
-            from: node.from,
-            expression: '',
-          } as const)
-        : null;
+    const hidden = node.type === 'hook' && node.isHidden ? showMacroFor(node) : null;
     const statement: Statement = {
       node,
       passage,

@@ -9,26 +9,21 @@ import { codeAt, type Statement } from './statements';
 export type StaticError = CodePosition &
   (
     | { readonly kind: 'unreadable'; readonly source: string; readonly why: string }
-    | {
-        readonly kind: 'unsupported' | 'never set';
-        readonly name: string;
-        readonly near: string | null;
-      }
+    | { readonly kind: NameFault; readonly name: string; readonly near: string | null }
   );
+
+type NameFault = 'unsupported' | 'never set';
 
 /** Suggesting a name takes a pass over the story's variables, so only the first problems get one. */
 const MOST_GUESSED = 200;
 /** If the lengths differ by more, the name is more likely an unsupported macro than a typing slip. */
 const LIKE_A_SLIP = 1;
+const TIMER = /^\((after|event|live):/i;
 
 function nearMacro(name: string): string | null {
-  const near = nearest(name, macroNames());
-  return near !== null &&
-    Math.abs(near.length - name.length) <= LIKE_A_SLIP &&
-    name.length > 2 &&
-    near[0] === name[0]
-    ? `(${near}:)`
-    : null;
+  const near = name.length > 2 ? nearest(name, macroNames()) : null;
+  if (near === null || near[0] !== name[0]) return null;
+  return Math.abs(near.length - name.length) <= LIKE_A_SLIP ? `(${near}:)` : null;
 }
 
 /** `mayBeSetElsewhere` says that code which Wayfork does not run could set any variable. */
@@ -56,12 +51,8 @@ export function staticErrorsIn(
     if (!code) continue;
     const { source, expression, from } = code;
     const site = { passage: statement.passage, from };
-    const once = (
-      kind: 'unsupported' | 'never set',
-      name: string,
-      near: () => string | null,
-    ): void => {
-      if (!named.has(name)) staticErrors.push({ ...site, kind, name, near: near() });
+    const once = (kind: NameFault, name: string, guess?: () => string | null): void => {
+      if (!named.has(name)) staticErrors.push({ ...site, kind, name, near: guess?.() ?? null });
       named.add(name);
     };
     const [why] =
@@ -71,16 +62,13 @@ export function staticErrorsIn(
             (part) => (part.type === 'call' && staticArgumentErrorIn(part, isOlder)) || [],
           );
     const use = unsupported.get(source);
-    if (use) once('unsupported', use, () => null);
+    if (use) once('unsupported', use);
     if (why) staticErrors.push({ ...site, kind: 'unreadable', source, why });
     for (const part of partsRun(expression)) {
       if (part.type === 'call' && !macroNamed(part.name))
         once('unsupported', `${part.written.toLowerCase()})`, () => nearMacro(part.name));
-      else if (
-        part.type === 'unknown' &&
-        !(part.name === 'time' && /^\((after|event|live):/i.test(source))
-      )
-        once('unsupported', part.name, () => null);
+      else if (part.type === 'unknown' && !(part.name === 'time' && TIMER.test(source)))
+        once('unsupported', part.name);
       else if (part.type === 'variable' && part.name.startsWith('$') && !mayBeSetElsewhere)
         once('never set', part.name, () =>
           staticErrors.length < MOST_GUESSED ? nearest(part.name, flows.writes.keys()) : null,

@@ -1,3 +1,4 @@
+import type { StaticLinks } from '../../../story/script';
 import { clip } from '../../../util/text/prose';
 import { findPassage, type PassageNames } from '../../twine/names';
 import { linesOf, linesOfSource } from '../../twine/page';
@@ -20,18 +21,11 @@ import type { Statement } from './statements';
 // gives a guess for each passage name that may flow into it, for the map. It also gives a link to
 // `null`, meaning anywhere, so that liveness never depends on the guesses.
 
-export interface StaticLink {
+export interface StaticLink extends Pick<StaticLinks['ways'][number], 'how' | 'isGuess'> {
   readonly statement: Statement;
   /** The passage's name as written, or `null` for one that is computed in play. */
   readonly to: string | null;
   readonly label: string;
-  /**
-   * A `link` is taken by the player and a `jump` by the story. A `part` is displayed inside this
-   * passage.
-   */
-  readonly how: 'link' | 'jump' | 'part';
-  /** Whether this is only one of the places that a macro may lead to. */
-  readonly isGuess: boolean;
 }
 
 const LONGEST_LABEL = 200;
@@ -58,7 +52,7 @@ function asWritten(nodes: readonly Node<MacroCode>[]): Shown[] {
 
 /** The label of the link whose hook a statement is in. */
 function labelAbove({ guard }: Statement): string | null {
-  const call = callIn(guard ?? undefined);
+  const call = callIn(guard);
   const label = call && macroNamed(call.name)?.isLabelled ? literalIn(call.args[0]) : undefined;
   return typeof label === 'string' ? label : null;
 }
@@ -109,7 +103,7 @@ export class StaticLinkFinder {
   private linksOfCall(statement: Statement, { name, args }: Call): StaticLink[] {
     const macro = macroNamed(name);
     const isRestart = name === 'restart' || name === 'reload';
-    const [how, at] = isRestart ? ['jump' as const] : (macro?.leads ?? []);
+    const how = isRestart ? 'jump' : macro?.leads;
     const isStyle = (arg: HarloweExpression): boolean =>
       arg.type === 'call'
         ? macroNamed(arg.name)?.kind === 'changer'
@@ -119,20 +113,15 @@ export class StaticLinkFinder {
       .filter((arg, at) => !isStyle(arg) && !(at && literalIn(arg) === ''));
     const target = isRestart
       ? ({ type: 'literal', value: this.start } as const)
-      : given.at(at === 'last' ? -1 : 0);
+      : given.at(how === 'link' ? -1 : 0);
     if (!how || !target) return [];
     const words =
       how === 'link' ? literalIn(args[0]) : how === 'jump' ? labelAbove(statement) : null;
     const linkTo = (to: string | null, isGuess: boolean): StaticLink => {
       const label =
         typeof words === 'string' ? linesOfSource(`[[${words}->?]]`, 'harlowe').labels[0] : null;
-      return {
-        statement,
-        to,
-        label: clip(label ?? (how === 'link' ? (to ?? '') : `(${name}:)`), LONGEST_LABEL),
-        how,
-        isGuess,
-      };
+      const shown = label ?? (how === 'link' ? (to ?? '') : `(${name}:)`);
+      return { statement, to, label: clip(shown, LONGEST_LABEL), how, isGuess };
     };
     /** The name that a text gives, or `null` if a variable or a macro in it decides that. */
     const nameIn = (text: string): string | null =>

@@ -1,6 +1,6 @@
 import { hasOwnLabel, macroNamed } from '../macros/macros';
-import { isComparison } from '../syntax/parse-code';
 import {
+  isComparison,
   literalIn,
   partsOf,
   subjectOf,
@@ -18,18 +18,16 @@ import {
  * whole `history`, its `last` entry, and `#Hall` for the number of visits to Hall. A value is read
  * `as prose` if it is only printed, and `against` a value if it is only compared with a constant.
  */
-export type Use = { readonly name: string } & (
-  | {
-      readonly how:
-        | 'exactly'
-        | 'as prose'
-        | 'what it contains'
-        | 'to raise it'
-        | 'to lower it'
-        | 'to change it';
-    }
-  | { readonly how: 'against'; readonly value: number | null }
-);
+export interface Use {
+  readonly name: string;
+  readonly how: 'exactly' | 'as prose' | 'against' | 'what it contains' | UseToUpdate;
+  /** The constant that the value is read `against`, if that is a number. */
+  readonly value?: number;
+}
+
+type UseToUpdate = 'to raise it' | 'to lower it' | 'to change it';
+
+export const exactly = (name: string): Use => ({ name, how: 'exactly' });
 
 function nameOf(expression: HarloweExpression): string | null {
   const subject = subjectOf(expression);
@@ -67,9 +65,8 @@ function usesInComparison({ operator, left, right }: Binary): Use[] | null {
   if (value === undefined) return null;
   const [name, counted] = [nameOf(subject), passageCounted(subjectOf(subject))];
   if (counted !== undefined && typeof value === 'number') return [visitsTo(counted, value + 1)];
-  return name === null
-    ? null
-    : [{ name, how: 'against', value: typeof value === 'number' ? value : null }];
+  if (name === null) return null;
+  return [{ name, how: 'against', value: typeof value === 'number' ? value : undefined }];
 }
 
 function usesInAssignment(target: HarloweExpression, value: HarloweExpression): Use[] {
@@ -87,24 +84,21 @@ function usesInAssignment(target: HarloweExpression, value: HarloweExpression): 
 
 function usesInCall(call: Call): Use[] {
   const { name, args } = call;
-  const macro = macroNamed(name);
   const first = literalIn(args[0]);
-  if (macro?.isCosmetic) return [];
+  if (macroNamed(name)?.isCosmetic) return [];
   if (name === 'visited' && typeof first === 'string') return [visitsTo(first, 1)];
-  const past: Use[] =
-    name === 'history' || name === 'visited' ? [{ name: 'history', how: 'exactly' }] : [];
+  const past: Use[] = name === 'history' || name === 'visited' ? [exactly('history')] : [];
   // A link's label and a question's wording do not affect where play goes.
-  const skipped =
-    (macro && hasOwnLabel(macro, args)) || (name === 'prompt' && args.length > 0) ? 1 : 0;
+  const skipped = hasOwnLabel(call) || (name === 'prompt' && args.length > 0) ? 1 : 0;
   return [...past, ...args.slice(skipped).flatMap(usesIn)];
 }
 
 export function usesIn(expression: HarloweExpression): Use[] {
   switch (expression.type) {
     case 'variable':
-      return [{ name: expression.name, how: 'exactly' }];
+      return [exactly(expression.name)];
     case 'it':
-      return expression.of ? usesIn(expression.of) : [{ name: 'it', how: 'exactly' }];
+      return expression.of ? usesIn(expression.of) : [exactly('it')];
     case 'assign':
       return usesInAssignment(expression.target, expression.value);
     case 'bind':
@@ -115,12 +109,11 @@ export function usesIn(expression: HarloweExpression): Use[] {
       return usesInCall(expression);
     case 'property':
       if (isHistory(expression.owner) && literalIn(expression.key) === 'last')
-        return [{ name: 'last', how: 'exactly' }];
+        return [exactly('last')];
       break;
     case 'binary':
-      if (!isComparison(expression.operator)) break;
+      if (!isComparison(expression)) break;
       return usesInComparison(expression) ?? partsOf(expression).flatMap(usesIn);
-    default:
   }
   return partsOf(expression).flatMap(usesIn);
 }

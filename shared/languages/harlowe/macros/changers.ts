@@ -16,9 +16,8 @@ import {
 import { passing } from './data';
 import type { MacroContext, MacroTable, MacroTraits } from './macro-context';
 
-type ChangerFields = Omit<Changer, 'type'>;
 export type ChangerRow = MacroTraits & {
-  readonly change: (args: readonly Value[], context: MacroContext) => ChangerFields;
+  readonly change: (args: readonly Value[], context: MacroContext) => Omit<Changer, 'type'>;
 };
 
 const STYLES: Readonly<Record<string, TextStyle | undefined>> = {
@@ -37,23 +36,16 @@ export function asTarget(value?: Value): HookTarget {
     : refuse('a hook’s name or some words', value);
 }
 
-function link(after: LinkChange['after']): ChangerRow {
-  const repeats = after === 'repeats' || after === 'reruns' || undefined;
-  return {
-    steers: true,
-    isLabelled: true,
-    repeats,
-    change: ([label]) => ({ links: [{ label: asLabel(label), after }] }),
-  };
-}
+const link = (after: LinkChange['after']): ChangerRow => ({
+  isLabelled: true,
+  repeats: after === 'repeats' || after === 'reruns' || undefined,
+  change: ([label]) => ({ links: [{ label: asLabel(label), after }] }),
+});
 
-function revision(how: Revision): ChangerRow {
-  return {
-    steers: true,
-    targets: true,
-    change: (args) => ({ revisions: args.map((each) => ({ how, target: asTarget(each) })) }),
-  };
-}
+const revision = (how: Revision): ChangerRow => ({
+  targets: true,
+  change: (args) => ({ revisions: args.map((each) => ({ how, target: asTarget(each) })) }),
+});
 
 /** Nothing can be hovered over, so `mouseover` is a click too. */
 function click(suffix: '' | 'rerun' | Revision): MacroTable<ChangerRow> {
@@ -64,18 +56,11 @@ function click(suffix: '' | 'rerun' | Revision): MacroTable<ChangerRow> {
       suffix === '' || suffix === 'rerun' ? {} : { revisions: [{ how: suffix, target }] };
     return { click: { target, repeats }, ...revise };
   };
-  return {
-    [`click${suffix} mouseover${suffix} mouseout${suffix}(hooks|label, changer|via?)`]: {
-      steers: true,
-      targets: true,
-      repeats,
-      change,
-    },
-  };
+  const names = `click${suffix} mouseover${suffix} mouseout${suffix}`;
+  return { [`${names}(hooks|label, changer|via?)`]: { targets: true, repeats, change } };
 }
 
 const timer = (read: (value?: Value) => Changer['timer']): ChangerRow => ({
-  steers: true,
   isTimer: true,
   change: ([value]) => ({ timer: read(value) }),
 });
@@ -106,18 +91,13 @@ export const CHANGERS: MacroTable<ChangerRow> = {
   'linkrepeat(label, changer?)': link('repeats'),
   'linkrerun(label, changer?)': link('reruns'),
   'linkrevealgoto(label, text?, changer?)': {
-    steers: true,
     isLabelled: true,
-    leads: ['link', 'last'],
-    change: ([label, name]) => ({
-      links: [
-        {
-          label: asLabel(label),
-          after: 'stays',
-          passage: asText(typeof name === 'string' ? name : label),
-        },
-      ],
-    }),
+    leads: 'link',
+    change([label, name]) {
+      const words = asLabel(label);
+      const passage = typeof name === 'string' ? name : words;
+      return { links: [{ label: words, after: 'stays', passage }] };
+    },
   },
   'replace(hooks|label+)': revision('replace'),
   'append(hooks|label+)': revision('append'),

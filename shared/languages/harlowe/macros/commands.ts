@@ -1,3 +1,4 @@
+import type { Cycle } from '../program';
 import type { HarloweExpression } from '../syntax/tree';
 import {
   asText,
@@ -32,11 +33,7 @@ export interface CommandContext {
   readonly canUndo: boolean;
   readonly link: (label: string, passage: string) => void;
   /** A link that shows each option in turn, and gives its value to the variable. */
-  readonly cycle: (
-    binding: Binding | null,
-    options: readonly (readonly [label: string, value: Value])[],
-    wraps: boolean,
-  ) => void;
+  readonly cycle: (binding: Binding | null, options: Cycle['options'], wraps: boolean) => void;
   /** Asks for the variable's text once the rest of the page is there. */
   readonly input: (binding: Binding, usual: string) => void;
   readonly assign: (target: HarloweExpression, value: Value) => void;
@@ -74,18 +71,14 @@ function cycling(kind: 'link' | 'sequence' | 'dropdown'): CommandMacro {
       asLabel(labels[0]);
       if (kind === 'dropdown') asLabel(labels.at(-1));
       const shown = kind === 'dropdown' ? labels.filter(Boolean) : labels;
-      cycle(
-        binding,
-        shown.map((label) => [label, label]),
-        kind !== 'sequence',
-      );
+      const options = shown.map((label) => [label, label] as const);
+      cycle(binding, options, kind !== 'sequence');
     },
   };
 }
 
 const jump = (how?: 'redirect'): CommandMacro => ({
-  steers: true,
-  leads: ['jump', 'first'],
+  leads: 'jump',
   perform: ([name], { goTo }) => goTo(asText(name), how),
 });
 
@@ -98,12 +91,8 @@ const INPUT: CommandMacro = {
   },
 };
 
-/** The traits of the macros that undo. With no turn to go back to, they show their last text instead. */
-const UNDOES = { steers: true, repeats: true } as const;
-
 function onHooks(how: 'show' | 'hide' | 'rerun'): CommandMacro {
   return {
-    steers: true,
     targets: true,
     perform(args, { setHooks }): void {
       for (const hooks of args) {
@@ -133,26 +122,26 @@ export const COMMANDS: MacroTable<CommandMacro> = {
     },
   },
   'display(text)': {
-    steers: true,
-    leads: ['part', 'first'],
+    leads: 'part',
     perform: ([name], { display }) => display(asText(name)),
   },
   'goto(text)': jump(),
   'redirect(text)': jump('redirect'),
+  // With no turn to go back to, `undo` and `link-undo` show their last text instead.
   'undo(text?)': {
-    ...UNDOES,
+    repeats: true,
     perform: ([other = ''], { canUndo, goTo, print }) =>
       canUndo ? goTo(null, 'undo') : print(asText(other)),
   },
   'linkundo(label, text?)': {
-    ...UNDOES,
+    repeats: true,
     perform: ([label, other = ''], { canUndo, attach, print }) =>
       canUndo
         ? attach({ links: [{ label: asLabel(label), after: 'stays', undoes: true }] })
         : print(asText(other)),
   },
   'clickundo mouseoverundo mouseoutundo(hooks|label)': {
-    ...UNDOES,
+    repeats: true,
     targets: true,
     perform([target], { canUndo, attach }): void {
       if (!canUndo) throw new Fault('there is nothing to undo on the first turn');
@@ -163,25 +152,22 @@ export const COMMANDS: MacroTable<CommandMacro> = {
   // Wayfork uses no network, so the address is only shown.
   'gotourl openurl(text)': { perform: ([address], { say }) => say(` (${asText(address)})`) },
   'linkgoto(label, text?)': {
-    steers: true,
     isLabelled: true,
-    leads: ['link', 'last'],
+    leads: 'link',
     perform: ([label, name = label], { link }) => link(asLabel(label), asText(name)),
   },
   // What a link in square brackets becomes if its target has a variable or a macro in it.
   '[[(label, any)': {
-    steers: true,
     isLabelled: true,
-    leads: ['link', 'last'],
+    leads: 'link',
     perform: ([label, name = ''], { link }) =>
       is('command', name) || is('changer', name)
         ? refuse('the name of a passage', name)
         : link(asLabel(label), textOf(name)),
   },
   'clickgoto mouseovergoto mouseoutgoto(hooks|label, label)': {
-    steers: true,
     targets: true,
-    leads: ['link', 'last'],
+    leads: 'link',
     perform([target, name], { attach, checkPassage }): void {
       checkPassage(asText(name));
       attach({ click: { target: asTarget(target), passage: asText(name) } });
@@ -195,18 +181,12 @@ export const COMMANDS: MacroTable<CommandMacro> = {
   'dropdown(binding, text, text+)': cycling('dropdown'),
   'seqlink sequencelink(binding?, text, text+)': cycling('sequence'),
   'checkbox(binding, text)': {
-    steers: true,
     repeats: true,
     perform(args, { cycle }): void {
       const [target, [label]] = bound(args);
-      cycle(
-        target,
-        [
-          [`☐ ${asText(label)}`, false],
-          [`☑ ${asText(label)}`, true],
-        ],
-        true,
-      );
+      const unticked = [`☐ ${asText(label)}`, false] as const;
+      const ticked = [`☑ ${asText(label)}`, true] as const;
+      cycle(target, [unticked, ticked], true);
     },
   },
   'input(binding?, text?, text?)': INPUT,

@@ -104,13 +104,8 @@ function count([whole, ...parts]: readonly Value[], { spend }: MacroContext): Va
 
 function passageNamed(name: string | undefined, { passage }: MacroContext): Value {
   const { source, tags, name: found } = passage(name);
-  return datamap([
-    ...(source === undefined ? [] : ['source', source]),
-    'tags',
-    tags,
-    'name',
-    found,
-  ]);
+  const entries = ['tags', tags, 'name', found];
+  return datamap(source === undefined ? entries : ['source', source, ...entries]);
 }
 
 function history([lambda]: readonly Value[], context: MacroContext): readonly string[] {

@@ -33,10 +33,10 @@ export type RunMacro = (args: readonly Value[], context: MacroContext) => Value;
 export interface MacroTraits {
   /** The macro changes only colours, fonts, layout, transitions or sound, so its values are ignored. */
   readonly isCosmetic?: true;
-  /** The macro makes, removes or follows links, or runs other text. */
+  /** The macro makes, removes or follows links, or runs other text. The next five imply this. */
   readonly steers?: true;
-  /** Which value names the passage that the macro `link`s to, `jump`s to or displays as a `part`. */
-  readonly leads?: readonly [how: 'link' | 'jump' | 'part', at: 'first' | 'last'];
+  /** The macro `link`s to the passage that it names, `jump`s to it or displays it as a `part`. */
+  readonly leads?: 'link' | 'jump' | 'part';
   /** The macro's first value is the label of a link. */
   readonly isLabelled?: true;
   /** The macro shows a link that can be taken again and again. */
@@ -48,10 +48,12 @@ export interface MacroTraits {
   readonly rolls?: true;
 }
 
-export type Macro = MacroTraits & { readonly signature: Signature } & (
+export type MacroDefinition = MacroTraits &
+  (
     | { readonly kind: 'assignment' }
     | { readonly kind: 'value' | 'changer' | 'command'; readonly run: RunMacro }
   );
+export type Macro = MacroDefinition & { readonly signature: Signature };
 
 /** Each key is a macro's names, in lower case and without dashes, then its signature in brackets. */
 export type MacroTable<Row> = Readonly<Record<string, Row>>;

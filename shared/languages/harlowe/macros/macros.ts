@@ -3,8 +3,8 @@ import type { Value } from '../values/values';
 import { CHANGERS } from './changers';
 import { COMMANDS, type CommandMacro } from './commands';
 import { DATA } from './data';
-import type { Macro, MacroTable } from './macro-context';
-import { signatureErrorOf, readSignature, type Signature } from './signature';
+import type { Macro, MacroDefinition, MacroTable } from './macro-context';
+import { signatureErrorOf, readSignature } from './signature';
 import { styleErrorIn } from './styles';
 
 const STYLE: Value = { type: 'changer' };
@@ -12,10 +12,7 @@ const EFFECT: Value = { type: 'command', name: 'enchant', args: [] };
 const COLOUR: Value = { type: 'colour', name: 'mixed' };
 const GRADIENT: Value = { type: 'gradient', name: 'mixed' };
 
-/**
- * The cosmetic macros, which Wayfork skips. Each row is a placeholder of the type that the macro
- * gives.
- */
+/** The cosmetic macros, which Wayfork skips. Each gives only a placeholder of the right type. */
 const COSMETIC: MacroTable<Value> = {
   'css font align action(text)': STYLE,
   'transition t8n transitiondepart t8ndepart transitionarrive t8narrive(text)': STYLE,
@@ -49,42 +46,40 @@ const COSMETIC: MacroTable<Value> = {
   'mix(fraction, colour, fraction, colour)': COLOUR,
 };
 
-function byName<Row, Entry>(
+function byName<Row>(
   table: MacroTable<Row>,
-  entryOf: (row: Row, signature: Signature) => Entry,
-): [string, Entry][] {
+  define: (row: Row, name: string) => MacroDefinition,
+): [string, Macro][] {
   return Object.entries(table).flatMap(([key, row]) => {
     const [names = '', values = ''] = key.split(/[()]/);
-    const entry = entryOf(row, readSignature(values));
-    return names.split(' ').map((name): [string, Entry] => [name, entry]);
+    const signature = readSignature(values);
+    return names.split(' ').map((name): [string, Macro] => {
+      const macro = define(row, name);
+      const { leads, isLabelled, repeats, targets, isTimer } = macro;
+      const steers = (macro.steers ?? leads ?? isLabelled ?? repeats ?? targets ?? isTimer) && true;
+      return [name, { ...macro, signature, steers }];
+    });
   });
 }
 
 const MACROS = new Map<string, Macro & Partial<CommandMacro>>([
-  ...byName({ 'set put move(all+)': 'assignment' } as const, (kind, signature) => ({
-    kind,
-    signature,
-  })),
-  ...byName(DATA, (row, signature): Macro => ({
+  ...byName({ 'set put move(all+)': 'assignment' } as const, (kind) => ({ kind })),
+  ...byName(DATA, (row) => ({
     kind: 'value',
-    signature,
     ...(typeof row === 'function' ? { run: row } : row),
   })),
-  ...byName(CHANGERS, (row, signature): Macro => ({
-    ...row,
+  ...byName(CHANGERS, ({ change, ...traits }) => ({
+    ...traits,
     kind: 'changer',
-    signature,
-    run: (args, context) => ({ type: 'changer', ...row.change(args, context) }),
+    run: (args, context) => ({ type: 'changer', ...change(args, context) }),
   })),
-  ...byName(COMMANDS, (row, signature): Macro => ({
+  ...byName(COMMANDS, (row, name) => ({
     ...row,
     kind: 'command',
-    signature,
-    run: () => '',
+    run: (args) => ({ type: 'command', name, args }),
   })),
-  ...byName(COSMETIC, (value, signature): Macro => ({
+  ...byName(COSMETIC, (value) => ({
     kind: value === STYLE ? 'changer' : 'value',
-    signature,
     isCosmetic: true,
     run: () => value,
   })),
@@ -131,10 +126,8 @@ export function staticArgumentErrorIn({ name, args }: Call, isOlder: boolean): s
 }
 
 /** Whether a link's first value is only its words, and not also the name of its passage. */
-export function hasOwnLabel(
-  { isLabelled, leads }: Macro,
-  args: readonly HarloweExpression[],
-): boolean {
+export function hasOwnLabel({ name, args }: Call): boolean {
+  const { isLabelled, leads } = MACROS.get(name) ?? {};
   return Boolean(isLabelled) && args[0]?.type !== 'spread' && args.length > (leads ? 1 : 0);
 }
 

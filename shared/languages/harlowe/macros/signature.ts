@@ -38,7 +38,6 @@ const KINDS: Readonly<Record<string, Kind>> = {
   binding: ofKind('binding', '"bind" and a variable'),
   label: ['text that is not empty', (value) => typeof value === 'string' && value !== ''],
   whole: numberThat('a whole number', Number.isInteger),
-  count: numberThat('a whole number from 0 up', (value) => Number.isInteger(value) && value >= 0),
   size: numberThat('a number from 0 up', (value) => value >= 0),
   positive: numberThat('a number above 0', (value) => value > 0),
   fraction: numberThat('a number from 0 to 1', (value) => value >= 0 && value <= 1),

@@ -10,6 +10,7 @@ const oneOf =
 
 const MOVES =
   'dissolve|blur|rumble|shudder|pulse|zoom|flicker|fade|(slide|fade)(left|right|up|down)';
+const BORDERS = 'none|dotted|dashed|solid|double|groove|ridge|inset|outset';
 const TEXT_STYLES =
   'none|bold|italic|(double|wavy)?(underline|strike)|(super|sub)script|blink|shudder|mark|condense|expand|outline|shadow|emboss|smear|blur|blurrier|mirror|upsidedown|tall|flat|fadeinout|rumble|sway|buoy|fidget';
 
@@ -19,19 +20,13 @@ export const isWidth = (text: string): boolean => /^=*([^=])\1*=*$/.test(text);
 const isBoxWidth = (text: string): boolean => /^(=+[^=]+=*|[^=]+=+|([^=])\2*)$/u.test(text);
 const isArrow = (text: string): boolean => /^(==+>|<=+|=+><=+|<==+>)$/.test(text);
 
-const TEXTS: readonly (readonly [
-  macros: RegExp,
-  wanted: string,
-  fits: (text: string) => boolean,
-])[] = [
+type TextRule = readonly [macros: RegExp, wanted: string, fits: (text: string) => boolean];
+
+const TEXTS: readonly TextRule[] = [
   [/^textstyle$/, 'a style, such as "bold"', oneOf(TEXT_STYLES)],
   [/^(transition|t8n)(depart|arrive)?$/, 'a transition, such as "fade"', oneOf(`instant|${MOVES}`)],
   [/^animate$/, 'a transition, such as "fade"', oneOf(MOVES)],
-  [
-    /^(border|b4r)$/,
-    'a border, such as "solid"',
-    oneOf('none|dotted|dashed|solid|double|groove|ridge|inset|outset'),
-  ],
+  [/^(border|b4r)$/, 'a border, such as "solid"', oneOf(BORDERS)],
   [/^action$/, 'an action, such as "mouseover"', oneOf('(double)?click|mouse(over|out)')],
   [/^align$/, 'an arrow, such as "==>"', isArrow],
   [/^(box|floatbox|button)$/, 'a width, such as "=XX="', isBoxWidth],

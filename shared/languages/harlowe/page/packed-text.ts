@@ -1,7 +1,7 @@
 import { Lines } from '../../twine/lines';
 import type { PackedText } from '../../twine/syntax';
-import { copyOf, isHook } from './page';
-import type { PageHook, Piece, Program, HarloweState } from '../program';
+import { isHook } from './page';
+import type { PageHook, Piece, Program } from '../program';
 
 // A page may grow with every click. So that a click does not cost more each time, the middle of a
 // long stretch of text that nothing can change is packed into one `PackedText`, which is shared from
@@ -51,12 +51,8 @@ function packed(stretch: Piece[]): Piece[] {
     else inside.push(piece);
   }
   const isBlank = new Lines(middle, false, true).all.every(({ runs }) => runs.length === 0);
-  const packedText: PackedText = {
-    type: 'settled',
-    size: sizeOf(middle, false),
-    isBlank,
-    pieces: inside,
-  };
+  const size = sizeOf(middle, false);
+  const packedText: PackedText = { type: 'settled', size, isBlank, pieces: inside };
   return [...pieces.slice(0, start), packedText, ...pieces.slice(end)];
 }
 
@@ -81,10 +77,4 @@ function pack(piece: Piece): boolean {
 export function packPage({ liveness }: Program, passage: number, copy: PageHook): PageHook {
   if (!liveness.textSearched.has(passage)) pack(copy);
   return copy;
-}
-
-/** A state's page as the next click finds it. */
-export function packedPageOf(program: Program, { at, page }: HarloweState): PageHook {
-  const copy = copyOf(page, () => undefined);
-  return packPage(program, at, copy);
 }

@@ -21,20 +21,16 @@ function phrasesIn(markup: Markup): Markup[] {
   return markup.children.flatMap(phrasesIn).map((phrase) => ({ ...markup, children: [phrase] }));
 }
 
-/** The text that has been read. Each piece is ticked off once, so a second copy of a line counts as new. */
-class Checklist {
-  private readonly counts = new Map<string, number>();
-
-  constructor(read: readonly Markup[]) {
-    for (const key of read.map(keyOf)) this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
-  }
-
-  tickOff(markup: Markup): boolean {
+/** Makes a test of whether a piece is in `read`. Each is found once, so a second copy counts as new. */
+function checklistOf(read: readonly Markup[]): (markup: Markup) => boolean {
+  const counts = new Map<string, number>();
+  for (const key of read.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return (markup) => {
     const key = keyOf(markup);
-    const count = this.counts.get(key) ?? 0;
-    this.counts.set(key, count - 1);
+    const count = counts.get(key) ?? 0;
+    counts.set(key, count - 1);
     return count > 0;
-  }
+  };
 }
 
 /** Replaces each long run of old phrases by an ellipsis. A new phrase keeps the rest of its sentence. */
@@ -68,13 +64,13 @@ function abridged(block: MarkupPart, isOld: (phrase: Markup) => boolean): Markup
 
 /** The parts of `page` that must be told to a player who has read `before`. */
 export function newsIn(page: readonly MarkupPart[], before: readonly MarkupPart[]): MarkupPart[] {
-  const [read, kept] = [new Checklist(before), new Checklist(page)];
-  const gone = before.filter((block) => !kept.tickOff(block));
-  const phrases = new Checklist(gone.flatMap(({ children }) => children.flatMap(phrasesIn)));
+  const [wasRead, isKept] = [checklistOf(before), checklistOf(page)];
+  const gone = before.filter((block) => !isKept(block));
+  const isOldPhrase = checklistOf(gone.flatMap(({ children }) => children.flatMap(phrasesIn)));
   return page.flatMap((block) => {
-    const isSame = read.tickOff(block);
+    const isSame = wasRead(block);
     if (isSame && !hasLink(block)) return [];
-    const news = abridged(block, (each) => (isSame || phrases.tickOff(each)) && !hasLink(each));
+    const news = abridged(block, (each) => (isSame || isOldPhrase(each)) && !hasLink(each));
     // A paragraph that has only lost some words is told whole, since an ellipsis alone says nothing.
     return /[^\s…]/.test(plainText(news)) ? news : block;
   });

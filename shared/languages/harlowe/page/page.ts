@@ -1,3 +1,4 @@
+import { weaklyRemembered } from '../../../util/weakly-remembered';
 import type { PageHook, PageLink, Piece } from '../program';
 import { hasChildren, placesIn, select, swapWords, type Holder, type PagePosition } from './select';
 import type { Revision, HookTarget } from '../values/values';
@@ -31,11 +32,11 @@ export function add({ children }: PageHook | PageLink, piece: Piece): void {
   else children.push(piece);
 }
 
-/** Copies a page deeply, and calls `onCopy` for every piece. */
-export function copyOf(page: PageHook, onCopy: (old: Piece, copy: Piece) => void): PageHook {
+/** Copies a page deeply, and calls any `onCopy` for every piece. */
+export function copyOf(page: PageHook, onCopy?: (old: Piece, copy: Piece) => void): PageHook {
   const copied = (piece: Piece): Piece => {
     const copy = hasChildren(piece) ? { ...piece, children: piece.children.map(copied) } : piece;
-    onCopy(piece, copy);
+    onCopy?.(piece, copy);
     return copy;
   };
   return copied(page) as PageHook;
@@ -67,10 +68,7 @@ export function scopeAt(place: PagePosition | null): HookScope | null {
   return isHook(place.holder) ? { hook: place.holder, outer } : outer;
 }
 
-/**
- * When `replace` fills a hidden hook, the hook's own text is stowed in a child until `show` brings
- * it back.
- */
+/** When `replace` fills a hidden hook, its own text is stowed in a child until it is shown. */
 export const isStowed = (piece: Piece): piece is PageHook =>
   isHook(piece) && piece.isStowed === true;
 
@@ -147,14 +145,9 @@ export interface Display {
   readonly actions: readonly ShownLink[];
   /** The piece of `shown` for each of those links. */
   readonly links: readonly PageLink[];
-  /**
-   * Everything that a click on each link runs, in order: a link and a `click` may cover the same
-   * words.
-   */
+  /** All that a click on each link runs, in order. A link and a `click` may cover the same words. */
   readonly effects: readonly (readonly ShownLink[])[];
 }
-
-const displays = new WeakMap<PageHook, Display>();
 
 export function displayNow(page: PageHook): Display {
   const watchers = hooksIn(page, ({ awaits }) => awaits === 'click').map(({ hook }) => hook);
@@ -182,8 +175,4 @@ export function displayNow(page: PageHook): Display {
 }
 
 /** What the player sees of a page. The result is cached, so the page must not change afterwards. */
-export function displayOf(page: PageHook): Display {
-  const display = displays.get(page) ?? displayNow(page);
-  displays.set(page, display);
-  return display;
-}
+export const displayOf = weaklyRemembered(displayNow);

@@ -3,10 +3,10 @@ import { weaklyRemembered } from '../../../util/weakly-remembered';
 import { Lines } from '../../twine/lines';
 import { linesOf, linesOfSource, OWN_TEXT, wordsOf } from '../../twine/page';
 import { blocksOf } from '../../twine/paragraphs';
-import type { HarloweState, PageHook, Piece, Program } from '../program';
+import type { HarloweState, PageHook, Program } from '../program';
 import type { Played } from '../runtime/play';
-import { packedPageOf } from './packed-text';
-import { displayOf } from './page';
+import { packPage } from './packed-text';
+import { copyOf, displayOf, isHook } from './page';
 import { newsIn } from './page-news';
 
 // Turns a running page into the styled text that the player reads.
@@ -35,7 +35,8 @@ function newsOn(
   page: PageHook,
   hasLiveLinks: boolean,
 ): MarkupPart[] {
-  const start = before.question ? before.page : packedPageOf(program, before);
+  // A click packs the page before it changes it, so the earlier page is packed likewise.
+  const start = before.question ? before.page : packPage(program, before.at, copyOf(before.page));
   let [lines, read] = [briefLinesOf(page), briefLinesOf(start)];
   // A hook that is shown again brings back packed text, which must then be told.
   if (!lines.skipped.every((size) => read.skipped.includes(size)))
@@ -58,13 +59,10 @@ export function tellTurn(
   return news.length > 0 ? news : blocksOf(briefLinesOf(state.page).all, true);
 }
 
-const isNamed =
-  (name: string) =>
-  (piece: Piece): piece is PageHook =>
-    typeof piece === 'object' && piece.type === 'hook' && piece.name === name;
-
 /** The words of the page without its headers and sidebar, which make every page begin alike. */
 export function ownWordsOf({ page }: HarloweState): string {
-  const pieces = page.children.find(isNamed('passage'))?.children ?? [];
-  return wordsOf(linesOf(pieces.slice(pieces.findIndex(isNamed(OWN_TEXT)) + 1), 'harlowe'));
+  const pieces =
+    page.children.filter(isHook).find(({ name }) => name === 'passage')?.children ?? [];
+  const start = pieces.findIndex((piece) => isHook(piece) && piece.name === OWN_TEXT) + 1;
+  return wordsOf(linesOf(pieces.slice(start), 'harlowe'));
 }

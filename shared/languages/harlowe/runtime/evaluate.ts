@@ -1,3 +1,4 @@
+import { countOf } from '../../../util/text/prose';
 import { HARLOWE_LIMITS } from '../limits';
 import {
   hasOwnLabel,
@@ -8,7 +9,6 @@ import {
 } from '../macros/macros';
 import type { MacroContext } from '../macros/macro-context';
 import { OPERATORS } from '../values/operators';
-import { isComparison } from '../syntax/parse-code';
 import {
   requireType,
   store,
@@ -19,8 +19,9 @@ import {
 import { isSequence, propertyOf } from '../values/properties';
 import {
   everyPartOf,
+  isComparison,
   variableUnder,
-  type Binary,
+  type Assign,
   type Call,
   type HarloweExpression,
 } from '../syntax/tree';
@@ -36,7 +37,6 @@ import {
   refuse,
   sizeOf,
   Unsupported,
-  type Lambda,
   type Value,
 } from '../values/values';
 
@@ -65,19 +65,13 @@ export class Evaluator {
   readonly context: MacroContext;
 
   constructor(private readonly memory: Memory) {
-    this.context = {
-      ...memory,
-      apply: (...args): Value => this.apply(...args),
-      spend: (work): void => this.spend(work),
-    };
+    this.context = { ...memory, apply: this.apply, spend: (work) => this.spend(work) };
   }
 
   spend(work: number): void {
     this.work += work;
     if (this.work <= HARLOWE_LIMITS.work) return;
-    throw new OverLimit(
-      `one turn takes more than ${HARLOWE_LIMITS.work.toLocaleString('en')} steps`,
-    );
+    throw new OverLimit(`one turn takes more than ${countOf(HARLOWE_LIMITS.work, 'step')}`);
   }
 
   evaluate(expression: HarloweExpression): Value {
@@ -133,8 +127,12 @@ export class Evaluator {
         const owner = this.ownerOf(expression.owner);
         return propertyOf(owner, this.keyOf(expression, owner));
       }
-      case 'binary':
-        return this.operate(expression);
+      case 'binary': {
+        const [a, b] = [this.evaluate(expression.left), this.evaluate(expression.right)];
+        if (expression.isImplied && typeof b === 'boolean') return b;
+        if (isComparison(expression)) this.it = a;
+        return OPERATORS[expression.operator](a, b);
+      }
       case 'call':
         return this.call(expression);
       case 'bind':
@@ -153,13 +151,6 @@ export class Evaluator {
     }
   }
 
-  private operate({ operator, left, right, isImplied }: Binary): Value {
-    const [a, b] = [this.evaluate(left), this.evaluate(right)];
-    if (isImplied && typeof b === 'boolean') return b;
-    if (isComparison(operator)) this.it = a;
-    return OPERATORS[operator](a, b);
-  }
-
   private call(call: Call): Value {
     const { name, written, args } = call;
     const macro = macroNamed(name);
@@ -171,7 +162,7 @@ export class Evaluator {
       return macro.run([], this.context);
     }
     const values = args.flatMap((arg, at): readonly Value[] => {
-      if (at === 0 && hasOwnLabel(macro, args)) return [this.label(arg)];
+      if (at === 0 && hasOwnLabel(call)) return [this.label(arg)];
       // `time` is known only in a delay such as `(after: time + 2s)`.
       if (macro.isTimer && arg.type === 'binary' && arg.left.type === 'unknown')
         return [this.memory.now() + asNumber(this.evaluate(arg.right))];
@@ -179,9 +170,7 @@ export class Evaluator {
     });
     this.spend(Math.floor(values.length / 4));
     this.refuseIf(argumentErrorIn(name, values, this.memory.isOlder));
-    return macro.kind === 'command'
-      ? { type: 'command', name, args: values }
-      : macro.run(values, this.context);
+    return macro.run(values, this.context);
   }
 
   private refuseIf(error: string | null): void {
@@ -216,9 +205,7 @@ export class Evaluator {
       part.type === 'call'
         ? /^(a|array|num|number|str|string|text)$/.test(part.name) ||
           Boolean(macroNamed(part.name)?.isCosmetic)
-        : !mayRoll(part) &&
-          part.type !== 'it' &&
-          !(part.type === 'binary' && isComparison(part.operator));
+        : !mayRoll(part) && part.type !== 'it' && !isComparison(part);
     const parts = args.flatMap((arg) => everyPartOf(arg));
     if (!parts.every(isQuiet)) return;
     try {
@@ -243,7 +230,7 @@ export class Evaluator {
       const datatype = this.memory.checksValues ? arg.datatype : undefined;
       if (word === 'to') this.it = 0;
       const place = this.placeOf(target);
-      if (word === 'to') this.it = this.valueSoFar(place, target, value);
+      if (word === 'to') this.it = this.valueSoFar(place, arg);
       const root = variableUnder(value) ?? '';
       const isPlace = /^[$_]/.test(root) || (name === 'move' && value.type !== 'property');
       const source = isPlace ? this.placeOf(value) : null;
@@ -258,11 +245,7 @@ export class Evaluator {
   }
 
   /** The value of an assignment's target, for `it`. An unset target is an error only if `it` is used. */
-  private valueSoFar(
-    place: Assignable,
-    target: HarloweExpression,
-    value: HarloweExpression,
-  ): Value {
+  private valueSoFar(place: Assignable, { target, value }: Assign): Value {
     try {
       const held = valueAt(this.memory, place);
       this.spend(1 + Math.floor(sizeOf(held) / SIZE_PER_WORK));
@@ -274,21 +257,11 @@ export class Evaluator {
     }
   }
 
-  private apply(
-    lambda: Lambda,
-    clause: 'where' | 'via',
-    value: Value,
-    position: number,
-    total?: Value,
-  ): Value {
+  private readonly apply: MacroContext['apply'] = (lambda, clause, value, position, total) => {
     const outer = this.given;
     if (++this.lambdas > HARLOWE_LIMITS.depth)
       throw new OverLimit(`lambdas lie more than ${HARLOWE_LIMITS.depth} deep`);
-    const give = (
-      name: string | null,
-      given: Value | undefined,
-      datatype?: HarloweExpression,
-    ): void => {
+    const give = (name: string | null, given?: Value, datatype?: HarloweExpression): void => {
       if (name === null || given === undefined) return;
       if (datatype) requireType(name, given, this.evaluate(datatype));
       this.given[name] = given;
@@ -305,5 +278,5 @@ export class Evaluator {
       this.given = outer;
       this.lambdas--;
     }
-  }
+  };
 }

@@ -9,10 +9,7 @@ interface HistoryListing {
 }
 
 const MOST_LISTINGS = 100;
-/**
- * Caches the last list that was made for each story and filter, since the next mostly just adds to
- * it.
- */
+/** The last list that was made for each story and filter. The next one mostly just adds to it. */
 const listings = new WeakMap<Program, Map<string, HistoryListing>>();
 
 /** The names of the passages of a game's first `count` turns, or those among them that are `wanted`. */

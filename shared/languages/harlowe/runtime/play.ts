@@ -1,4 +1,5 @@
-import type { ScriptTrace, ScriptDice } from '../../script-engine';
+import { countOf } from '../../../util/text/prose';
+import type { ScriptDice, ScriptTurn } from '../../script-engine';
 import { runTimers } from '../timers/clock';
 import { HARLOWE_LIMITS } from '../limits';
 import { OWN_TEXT } from '../../twine/page';
@@ -32,13 +33,9 @@ const RULES: Rules = {
 
 // Plays one turn: takes a link, then runs timers and follows jumps until the page is at rest.
 
-export interface Played {
-  readonly state: HarloweState;
+export interface Played extends Omit<ScriptTurn<HarloweState>, 'tell'> {
   /** The pages that were shown briefly before the one that the turn ends on. */
   readonly passed: readonly PageHook[];
-  /** The limit that stopped the turn, as a clause. */
-  readonly limit: string | null;
-  readonly trace: ScriptTrace;
 }
 
 /** The state before the first passage. */
@@ -71,16 +68,11 @@ function trigger(runner: Runner, rules: Rules, scope: HookScope): void {
   const { turn } = runner;
   const { hook } = scope;
   const { cycle, deferred, awaits } = hook;
-  turn.frame = {
-    ...turn.frame,
-    ...scope,
-    passage: deferred?.site.passage ?? turn.at,
-    printedAt: deferred?.site.from ?? 0,
-  };
+  const site = deferred?.site ?? { passage: turn.at, from: 0 };
+  turn.frame = { ...turn.frame, ...scope, passage: site.passage, printedAt: site.from };
   if (cycle) {
-    runner.attempt(null, () =>
-      showOption(runner, hook, { ...cycle, at: (cycle.at + 1) % cycle.options.length }),
-    );
+    const at = (cycle.at + 1) % cycle.options.length;
+    runner.attempt(null, () => showOption(runner, hook, { ...cycle, at }));
     return;
   }
   if (awaits === 'patience') {
@@ -144,11 +136,8 @@ function run(runner: Runner, rules: Rules, cue: Cue, before: HarloweState): void
     } while (runner.inputs.length > 0 && !turn.jump);
     const { jump } = turn;
     if (!jump) break;
-    if (jumps === HARLOWE_LIMITS.jumps) {
-      throw new OverLimit(
-        `one turn goes through more than ${HARLOWE_LIMITS.jumps.toLocaleString('en')} passages`,
-      );
-    }
+    if (jumps === HARLOWE_LIMITS.jumps)
+      throw new OverLimit(`one turn goes through more than ${countOf(jumps, 'passage')}`);
     turn.jump = undefined;
     if (jump.to === null && !jump.how) turn.forgetAll();
     enter(runner, jump.to ?? start, jump.how);
@@ -179,8 +168,7 @@ export function play(
   const { asked, passed } = turn;
   const question = asked ? { ...asked, before, cue } : null;
   if (limit === null) return { state: { ...turn.state, question }, passed, limit, trace };
-  // A turn that meets a limit is taken back. The first turn has nothing before it, so it keeps what
-  // it made.
+  // A turn that meets a limit is taken back, unless it is the first and so has nothing before it.
   const state = 'start' in cue ? turn.state : { ...before, usesOldRules: undefined };
   return { state: { ...state, doubt: state.doubt ?? limit }, passed: [], limit, trace };
 }

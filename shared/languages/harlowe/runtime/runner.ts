@@ -31,10 +31,7 @@ import {
 
 const CHARACTERS_PER_WORK = 20;
 const NO_CHANGER: Changer = { type: 'changer' };
-/**
- * A hook that one of these hides makes the next `else` run. Other hidden hooks leave `else` as it
- * was.
- */
+/** The only changers that make the next `else` run when they hide their hook. */
 const DECIDES_ELSE = /^(if|unless|else)$/;
 const TAKES_NO_CHANGER = /^(hide|stop|restart|reload|(goto|open)url|enchant|change|forgetundos)$/;
 /** These commands run even if a changer such as `(if: false)` is attached to them. */
@@ -48,10 +45,7 @@ export class Runner {
 
   constructor(readonly turn: RunningTurn) {}
 
-  /**
-   * Runs a script and adds its output to a hook. The temporary variables of `outer` are visible to
-   * it.
-   */
+  /** Runs a script and adds its output to a hook. It can see the temporary variables of `outer`. */
   run(
     script: Script,
     hook: PageHook,
@@ -61,11 +55,8 @@ export class Runner {
   ): void {
     const { turn } = this;
     const { frame: before, code } = turn;
-    if (before.depth >= HARLOWE_LIMITS.depth) {
-      throw new OverLimit(
-        `hooks and displayed passages lie more than ${HARLOWE_LIMITS.depth} deep`,
-      );
-    }
+    if (before.depth >= HARLOWE_LIMITS.depth)
+      throw new OverLimit(`hooks and displayed passages lie more than ${before.depth} deep`);
     turn.frame = { hook, outer, passage, printedAt, depth: before.depth + 1 };
     this.writeInto(hook, () => {
       for (let at = 0; at < script.length && !turn.jump; at++) {
@@ -102,13 +93,9 @@ export class Runner {
     // A temporary variable that the text sets ends with it.
     if (!hook && text.includes('_')) this.add((hook = newHook()));
     turn.evaluator.spend(text.length / CHARACTERS_PER_WORK);
-    this.run(
-      parsePrinted(turn.program, turn.withTypedAsText(text)),
-      hook ?? turn.frame.hook,
-      turn.frame,
-      turn.frame.passage,
-      turn.site.from,
-    );
+    const { frame, site, program } = turn;
+    const script = parsePrinted(program, turn.withTypedAsText(text));
+    this.run(script, hook ?? frame.hook, frame, frame.passage, site.from);
   }
 
   linkSaying(label: string): PageLink {
@@ -131,9 +118,8 @@ export class Runner {
     const { body, site, isPrinted } = hook.deferred;
     const { revisions, loops, styles = [] } = changer;
     const rounds = loops ? Math.min(...loops.map(({ values }) => values.length)) : 1;
-    for (const [place, holder] of revisions
-      ? this.targetsFor(revisions)
-      : [[hook, hook] as const]) {
+    const places = revisions ? this.targetsFor(revisions) : [[hook, hook] as const];
+    for (const [place, holder] of places) {
       for (const style of styles) add(place, { type: 'style', style, isOn: true });
       for (let round = 0; round < rounds; round++) {
         const inner = loops ? newHook() : place;
@@ -150,10 +136,7 @@ export class Runner {
     }
   }
 
-  /**
-   * The new hooks that `(replace: ?door)` or the like will fill, in reading order, each with its
-   * parent.
-   */
+  /** The new hooks that `replace` or the like will fill, in reading order, each with its parent. */
   private targetsFor(
     revisions: NonNullable<Changer['revisions']>,
   ): (readonly [PageHook, Holder])[] {
@@ -248,14 +231,10 @@ export class Runner {
     });
   }
 
-  /**
-   * Runs a macro or a variable with whatever is attached to it, and returns the index of the last
-   * node used.
-   */
+  /** Runs a macro or a variable with what is attached to it. Returns the index of the last node. */
   private runCode(script: Script, at: number, code: MacroCode): number {
     const { frame } = this.turn;
-    // An unset `_word` is more likely prose than a variable, so it is shown, though Harlowe 3.3
-    // objects.
+    // An unset `_word` is most likely prose, so it is shown, though Harlowe 3.3 objects.
     if (code.source.startsWith('_') && !ownerOfTemp(frame, code.source)) {
       if (!this.turn.program.isOlder) this.valueOf(code);
       this.add(code.source);

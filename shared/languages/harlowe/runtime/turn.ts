@@ -1,6 +1,6 @@
 import type { CodePosition } from '../../../story/script';
 import { NO_SLOTS, slot, withSlot } from '../../../util/slots';
-import { quoted } from '../../../util/text/prose';
+import { countOf, quoted } from '../../../util/text/prose';
 import type { RuntimeError, ScriptTrace, ScriptDice } from '../../script-engine';
 import { findPassage } from '../../twine/names';
 import { Evaluator } from './evaluate';
@@ -99,7 +99,10 @@ export class RunningTurn {
       roll: (low, high) => this.rolled(low, high),
       ask: (text, usual) => this.ask(text, usual),
       now: () => this.now,
-      history: (wanted) => this.namesSoFar(wanted),
+      history: (wanted) => {
+        this.evaluator.spend(this.progress.turns / 10);
+        return namesIn(program, this.progress.history, this.progress.turns - 1, wanted);
+      },
       visitsTo: (name) => slot(this.progress.visits, this.passageNamed(name)) ?? 0,
       passage: (name) => {
         const id = name === undefined ? this.at : this.passageNamed(name);
@@ -128,25 +131,20 @@ export class RunningTurn {
   }
 
   turnTo(passage: number, isRedirect = false): void {
+    const { progress } = this;
     this.at = passage;
-    this.progress.visits = withSlot(
-      this.progress.visits,
-      passage,
-      (slot(this.progress.visits, passage) ?? 0) + 1,
-    );
-    this.progress.history = withSlot(this.progress.history, this.progress.turns++, passage);
-    if (isRedirect) this.progress.redirects++;
+    progress.visits = withSlot(progress.visits, passage, (slot(progress.visits, passage) ?? 0) + 1);
+    progress.history = withSlot(progress.history, progress.turns++, passage);
+    if (isRedirect) progress.redirects++;
     else this.keepUndoPoint();
   }
 
   /** Runs a story's own `undo`: puts the game back as it was on entering the previous passage. */
   turnBack(): void {
     const state = this.undo.pop() ?? this.state;
-    [this.at, this.variables, this.progress] = [
-      state.at,
-      { ...state.variables },
-      progressOf(state),
-    ];
+    this.at = state.at;
+    this.variables = { ...state.variables };
+    this.progress = progressOf(state);
     this.keepUndoPoint();
   }
 
@@ -194,9 +192,7 @@ export class RunningTurn {
     if (typeof piece === 'string') this.characters += piece.length;
     else if (piece.type === 'settled') this.characters += piece.size;
     if (this.characters <= HARLOWE_LIMITS.size) return;
-    throw new OverLimit(
-      `the page grows past ${HARLOWE_LIMITS.size.toLocaleString('en')} characters`,
-    );
+    throw new OverLimit(`the page grows past ${countOf(HARLOWE_LIMITS.size, 'character')}`);
   }
 
   passageNamed(name: string): number {
@@ -206,7 +202,7 @@ export class RunningTurn {
   }
 
   note(kind: RuntimeError['kind'], why: string): void {
-    if (kind === 'unsupported') this.doubt ??= `it uses ${why}, which Wayfork does not run`;
+    if (kind === 'unsupported') this.doubt ??= `the story uses ${why}, which Wayfork does not run`;
     const notes = kind === 'unsupported' ? this.trace.unsupported : this.trace.runtimeErrors;
     notes.push({ ...this.site, kind, source: this.code?.source ?? '', why });
     if (kind === 'error') this.evaluator.spend(WORK_OF_AN_ERROR);
@@ -254,10 +250,7 @@ export class RunningTurn {
     else this.variables[name] = value;
   }
 
-  /**
-   * A roll that can affect where play goes is recorded and explored. A cosmetic one has its own
-   * generator.
-   */
+  /** A roll that can affect play is recorded and explored. A cosmetic one has its own generator. */
   private rolled(low: number, high: number): number {
     if (this.code?.matters) {
       this.activity.rolls++;
@@ -272,11 +265,6 @@ export class RunningTurn {
     const { roll, random } = this.dice.flavour(this.progress.flavour, [low, high]);
     this.progress.flavour = random;
     return roll;
-  }
-
-  private namesSoFar(wanted?: readonly string[]): readonly string[] {
-    this.evaluator.spend(this.progress.turns / 10);
-    return namesIn(this.program, this.progress.history, this.progress.turns - 1, wanted);
   }
 
   private lastHook(): boolean {

@@ -108,12 +108,9 @@ export function tokenise(source: string): CodeToken[] {
     const value = valueOf?.(text) ?? text.toLowerCase().replace(/\s+/g, ' ');
     // `its` is read as `it's`, and so any word after it is a name.
     const isName = tokens.at(-1)?.text === '' && /^(?!_)\w*[a-z]/i.test(text);
-    if (type === 'its')
-      tokens.push({ type: 'it', text, value, from }, { type: 'owns', text: '', value, from });
-    else
-      tokens.push(
-        isName ? { type: 'string', text, value: text, from } : { type, text, value, from },
-      );
+    const token = { type, text, value, from };
+    if (type === 'its') tokens.push({ ...token, type: 'it' }, { ...token, type: 'owns', text: '' });
+    else tokens.push(isName ? { ...token, type: 'string', value: text } : token);
   }
   return tokens;
 }

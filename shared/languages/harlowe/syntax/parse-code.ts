@@ -1,16 +1,20 @@
 import { LIMITS } from '../../../util/limits';
 import { TokenGrammar } from '../../../util/parse-tokens';
 import { quoted } from '../../../util/text/prose';
+import { weaklyRemembered } from '../../../util/weakly-remembered';
+import { linkBetween } from '../../twine/links';
 import { findPassage, type PassageNames } from '../../twine/names';
 import { parseMarkup } from '../../twine/parse-markup';
 import rules from './grammar.ne';
 import { tokenise, type CodeToken } from './lexer';
-import { linkAsCall } from './link-code';
 import { HARLOWE_LIMITS } from '../limits';
 import { macroNamed, mayRoll } from '../macros/macros';
 import {
   everyPartOf,
+  isComparison,
+  MIRRORED,
   partsOf,
+  type Comparison,
   type Binary,
   type MacroCode,
   type HarloweExpression,
@@ -20,29 +24,12 @@ import {
 
 const grammar = new TokenGrammar<HarloweExpression>(rules);
 
-const MIRRORED: Partial<Record<HarloweOperator, HarloweOperator>> = {
-  is: 'is',
-  matches: 'matches',
-  'does not match': 'does not match',
-  '<': '>',
-  '<=': '>=',
-  '>': '<',
-  '>=': '<=',
-  contains: 'is in',
-  'is in': 'contains',
-  'does not contain': 'is not in',
-  'is not in': 'does not contain',
-};
-
-export const isComparison = (operator: HarloweOperator): boolean =>
-  /^(?:is|contains|does|matches|[<>])/.test(operator);
-
 class Unreadable extends Error {}
 
 /** The comparison that decides how the other side of an `and` or an `or` is read. */
-function comparisonIn(expression: HarloweExpression, joiner: HarloweOperator): Binary | null {
+function comparisonIn(expression: HarloweExpression, joiner: HarloweOperator): Comparison | null {
   if (expression.type !== 'binary' || expression.isBracketed) return null;
-  if (isComparison(expression.operator)) return expression;
+  if (isComparison(expression)) return expression;
   if (expression.operator !== joiner) return null;
   return comparisonIn(expression.left, joiner) ?? comparisonIn(expression.right, joiner);
 }
@@ -61,6 +48,9 @@ function isClosed(lambda: HarloweExpression): boolean {
     );
   });
 }
+
+const assignsToPattern = (part: HarloweExpression): boolean =>
+  part.type === 'assign' && part.target.type === 'call';
 
 /** Spells out what Harlowe infers: the comparison in `$a is 1 or 2`, and what `it` stands for. */
 class ImplicitPartFiller {
@@ -82,13 +72,15 @@ class ImplicitPartFiller {
     switch (expression.type) {
       case 'it':
         return { type: 'it', of: this.subject };
-      case 'binary':
-        return this.completeBinary(this.expanded(expression), within);
+      case 'binary': {
+        const binary = this.expanded(expression);
+        if (binary.type !== 'binary') return binary;
+        const [left, right] = [within(binary.left), within(binary.right)];
+        if (isComparison(binary)) this.note(left);
+        return { ...binary, left, right };
+      }
       case 'call':
-        if (
-          expression.name === 'move' &&
-          expression.args.some((arg) => arg.type === 'assign' && arg.target.type === 'call')
-        )
+        if (expression.name === 'move' && expression.args.some(assignsToPattern))
           return { type: 'unknown', name: '(move:) into a pattern' };
         return { ...expression, args: expression.args.map(within) };
       case 'property':
@@ -109,16 +101,14 @@ class ImplicitPartFiller {
         const { where, via } = expression;
         return { ...expression, where: where && within(where), via: via && within(via) };
       }
-      case 'spread':
-        if (
-          expression.operand.type === 'binary' &&
-          !expression.operand.isBracketed &&
-          !this.isOlder
-        )
-          throw new Unreadable(
-            '"..." spreads only the value next to it. Put brackets round the rest',
-          );
-        return { ...expression, operand: within(expression.operand) };
+      case 'spread': {
+        const { operand } = expression;
+        if (operand.type !== 'binary' || operand.isBracketed || this.isOlder)
+          return { ...expression, operand: within(operand) };
+        throw new Unreadable(
+          '"..." spreads only the value next to it. Put brackets round the rest',
+        );
+      }
       default:
         return 'operand' in expression
           ? { ...expression, operand: within(expression.operand) }
@@ -130,17 +120,6 @@ class ImplicitPartFiller {
     if (subject.type === 'it') this.subject = subject.of;
     else
       this.subject = everyPartOf(subject).some(({ type }) => type === 'it') ? undefined : subject;
-  }
-
-  private completeBinary(
-    binary: HarloweExpression,
-    within: (part: HarloweExpression) => HarloweExpression,
-  ): HarloweExpression {
-    if (binary.type !== 'binary') return binary;
-    const left = within(binary.left);
-    const right = within(binary.right);
-    if (isComparison(binary.operator)) this.note(left);
-    return { ...binary, left, right };
   }
 
   private expanded(binary: Binary): HarloweExpression {
@@ -172,11 +151,10 @@ class ImplicitPartFiller {
 
 function nestsTooDeeply(tokens: readonly CodeToken[]): boolean {
   let depth = 0;
-  return tokens.some(
-    ({ type }) =>
-      (depth += type === 'close' ? -1 : Number(type === 'call' || type === 'open')) >
-      LIMITS.nesting,
-  );
+  return tokens.some(({ type }) => {
+    depth += type === 'close' ? -1 : Number(type === 'call' || type === 'open');
+    return depth > LIMITS.nesting;
+  });
 }
 
 function faultIn(tokens: readonly CodeToken[]): string {
@@ -200,8 +178,7 @@ function parse(source: string, isOlder: boolean): HarloweExpression {
   if (source.startsWith('<')) return { type: 'unknown', name: '<script>' };
   if (!source.startsWith('(')) return { type: 'variable', name: source };
   const tokens = tokenise(source);
-  const unsupported = tokens.find(({ type }) => type === 'unsupported');
-  if (unsupported)
+  if (tokens.some(({ type }) => type === 'unsupported'))
     return { type: 'unknown', name: `${tokens[0]?.text ?? ''}) with a hook inside it` };
   if (tokens.length > HARLOWE_LIMITS.tokens || nestsTooDeeply(tokens)) {
     throw new Unreadable(
@@ -242,10 +219,7 @@ export class ScriptParser {
     private readonly matters?: true,
   ) {}
 
-  /**
-   * Whether a link's target is a plain name and not markup. Before Harlowe 3.3, any passage's name
-   * was.
-   */
+  /** Whether a link's target is a plain name, not markup. Before 3.3, any passage's name was. */
   readonly isTakenAsTyped = (target: string, isBare: boolean): boolean =>
     this.story !== undefined &&
     (isBare || this.story.isOlder) &&
@@ -260,19 +234,14 @@ export class ScriptParser {
       matters: this.matters,
     });
     const { isTakenAsTyped } = this;
-    return parseMarkup<MacroCode>(text, {
-      dialect: 'harlowe',
-      readCode,
-      isTakenAsTyped,
-      onBadLink,
-    });
+    return parseMarkup(text, { dialect: 'harlowe', readCode, isTakenAsTyped, onBadLink });
   }
 
   private expressionOf(source: string): HarloweExpression | string {
     let expression = this.known.get(source);
     try {
       expression ??= source.startsWith('[[')
-        ? linkAsCall(source, (text) => this.parse(text))
+        ? this.linkAsCall(source)
         : parse(source, this.story?.isOlder ?? false);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
@@ -281,16 +250,26 @@ export class ScriptParser {
     this.known.set(source, expression);
     return expression;
   }
+
+  /** The macro that a link stands for, if its target has a variable or a macro in it. */
+  private linkAsCall(source: string): HarloweExpression | string {
+    const { label, target } = linkBetween(source, 0, source.length - 2);
+    const [only, ...more] = this.parse(target);
+    const isLone = typeof only === 'object' && only.type === 'code' && more.length === 0;
+    const name = isLone ? only.expression : ({ type: 'literal', value: target } as const);
+    const words = { type: 'literal', value: label } as const;
+    if (typeof name === 'string') return name;
+    return { type: 'call', name: '[[', written: '[[', args: [words, name] };
+  }
 }
 
 const MOST_REMEMBERED = 2000;
-const printed = new WeakMap<object, Map<string, Script>>();
+const printed = weaklyRemembered((_story: Linkable) => new Map<string, Script>());
 
 /** Parses text that a story prints while it runs. */
 export function parsePrinted(story: Linkable, text: string): Script {
   if (/^[\p{L} .,!?]*$/u.test(text)) return [text];
-  const known = printed.get(story) ?? new Map<string, Script>();
-  printed.set(story, known);
+  const known = printed(story);
   if (known.size > MOST_REMEMBERED) known.clear();
   const script = known.get(text) ?? new ScriptParser(story, true).parse(text);
   known.set(text, script);

@@ -2,22 +2,25 @@ import type { Node } from '../../twine/syntax';
 
 // The syntax tree of Harlowe's macros. The markup round them is in `twine/syntax.ts`.
 
-export type ComparisonOperator =
-  | 'is'
-  | 'is not'
-  | '<'
-  | '<='
-  | '>'
-  | '>='
-  | 'contains'
-  | 'does not contain'
-  | 'is in'
-  | 'is not in'
-  | 'is a'
-  | 'is not a'
-  | 'matches'
-  | 'does not match';
-export type HarloweOperator = ComparisonOperator | 'and' | 'or' | '+' | '-' | '*' | '/' | '%';
+/** Each comparison, and the one that Harlowe puts in its place to swap its sides, if there is one. */
+export const MIRRORED = {
+  is: 'is',
+  'is not': null,
+  '<': '>',
+  '<=': '>=',
+  '>': '<',
+  '>=': '<=',
+  contains: 'is in',
+  'does not contain': 'is not in',
+  'is in': 'contains',
+  'is not in': 'does not contain',
+  'is a': null,
+  'is not a': null,
+  matches: 'matches',
+  'does not match': 'does not match',
+} as const;
+
+export type HarloweOperator = keyof typeof MIRRORED | 'and' | 'or' | '+' | '-' | '*' | '/' | '%';
 
 export interface Call {
   readonly type: 'call';
@@ -42,6 +45,9 @@ export interface Binary {
   readonly isImplied?: true;
   readonly isBracketed?: true;
 }
+
+export type Comparison = Binary & { readonly operator: keyof typeof MIRRORED };
+export type Assign = Extract<HarloweExpression, { type: 'assign' }>;
 
 export type HarloweExpression =
   | { readonly type: 'literal'; readonly value: number | string | boolean }
@@ -108,6 +114,9 @@ export interface MacroCode {
 
 export type Script = readonly Node<MacroCode>[];
 
+export const isComparison = (part: HarloweExpression | undefined): part is Comparison =>
+  part?.type === 'binary' && part.operator in MIRRORED;
+
 export function partsOf(expression: HarloweExpression): readonly HarloweExpression[] {
   switch (expression.type) {
     case 'call':
@@ -139,15 +148,15 @@ export function everyPartOf(
 }
 
 /** The macro that a node is, if it is one. */
-export function callIn(node: Node<MacroCode> | undefined): Call | null {
-  if (typeof node !== 'object' || node.type !== 'code') return null;
+export function callIn(node: Node<MacroCode> | null | undefined): Call | null {
+  if (typeof node !== 'object' || node?.type !== 'code') return null;
   const { expression } = node;
   return typeof expression === 'object' && expression.type === 'call' ? expression : null;
 }
 
 /** The name of the macro that a node is, or '' if it is none. */
 export const macroNameOf = (node: Node<MacroCode> | null | undefined): string =>
-  callIn(node ?? undefined)?.name ?? '';
+  callIn(node)?.name ?? '';
 
 /** What an `it` stands for, if that is known. Any other expression stands for itself. */
 export const subjectOf = (expression: HarloweExpression): HarloweExpression =>
@@ -171,12 +180,10 @@ export function nextAfter(
   at: number,
 ): [Node<MacroCode> | undefined, number, string] {
   let [place, between] = [at + 1, ''];
-  for (
-    let node;
-    typeof (node = script[place]) === 'string' && /^\+?$/.test((between + node).trim());
-    place++
-  )
+  for (let node; typeof (node = script[place]) === 'string'; place++) {
+    if (!/^\+?$/.test((between + node).trim())) break;
     between += node;
+  }
   return [script[place], place, between.includes('+') ? between : ''];
 }
 

@@ -45,9 +45,7 @@ class Clock {
     const { program, activity } = runner.turn;
     const isWoken = ({ hook }: HookScope): boolean =>
       Boolean(timerOf(hook).repeats) &&
-      [...activity.changes.keys()].some((name) =>
-        mentionsIn(program, hook.deferred?.body ?? []).all.has(name),
-      );
+      [...activity.changes.keys()].some((name) => mentionsIn(program, hook).all.has(name));
     this.isRace = older.length > 1 && older.some(isWoken);
   }
 
@@ -79,14 +77,12 @@ class Clock {
 
       const isNotable = isConflict || after.links.size > before.links.size;
       [before, next, mustGoOn] = [after, this.next(), mustGoOn && !isNotable];
-      // A countdown's earlier rounds are rolled back with its last, so the page shows it at its
-      // start.
+      // A countdown's earlier rounds are rolled back with its last, so it is shown at its start.
       if (next && (isNotable || tick.hasFinished)) earlier = checkpoint(turn);
       const { rounds, work } = HARLOWE_LIMITS;
       const isCutOff = next && (ticks === rounds || turn.evaluator.work > work / 2);
       if (isCutOff || tick.hasRolled) return after.links.size > 0 || this.mayLeadOn();
-      // If the timers are back in an earlier state with no conflict on the way, they would only
-      // loop.
+      // Timers that are back in an earlier state with no conflict on the way would only loop.
       const phase = this.phase();
       if (isNotable) phases.clear();
       if (phases.has(phase)) break;
@@ -104,10 +100,7 @@ class Clock {
   }
 
   private mayLeadOn(): boolean {
-    const { program } = this.runner.turn;
-    return this.timers().some(
-      ({ hook }) => mentionsIn(program, hook.deferred?.body ?? []).mayLeadOn,
-    );
+    return this.timers().some(({ hook }) => mentionsIn(this.runner.turn.program, hook).mayLeadOn);
   }
 
   private phase(): string {
@@ -137,10 +130,7 @@ class Clock {
     return first;
   }
 
-  /**
-   * Fires all the timers that are due with the first. A trial may be rolled back, so it asks no
-   * question.
-   */
+  /** Fires all the timers due with the first. A trial may be rolled back, so it asks no question. */
   private tick(first: DueTimer, isTrial: boolean): Tick {
     const { runner } = this;
     const { turn } = runner;
@@ -163,10 +153,8 @@ class Clock {
     const { turn } = runner;
     const { hook } = scope;
     const { rolls } = turn.activity;
-    const { used, changed } = (turn.activity.noted = {
-      used: new Set<string>(),
-      changed: new Set<string>(),
-    });
+    const [used, changed] = [new Set<string>(), new Set<string>()];
+    turn.activity.noted = { used, changed };
     hook.due = turn.now + periodOf(hook);
     const isOver = fire(runner, scope);
     const isIdle = !isOver && changed.size === 0;
@@ -179,7 +167,7 @@ class Clock {
       return;
     }
     asleep.clear();
-    const mentions = mentionsIn(turn.program, hook.deferred?.body ?? []);
+    const mentions = mentionsIn(turn.program, hook);
     for (const name of [...used, ...mentions.all]) tick.used.add(name);
     for (const name of [...changed, ...(isOver ? mentions.changed : [])]) tick.changed.add(name);
   }
@@ -190,8 +178,7 @@ export function runTimers(runner: Runner): void {
   const { turn } = runner;
   if (turn.jump) return;
   turn.page.children = turn.page.children.filter((each) => !isHook(each) || !each.awaits);
-  // A page that was made by `old-rules.ts` may have a "Wait" inside each timer. Today it has only
-  // one.
+  // A page that `old-rules.ts` made may have a "Wait" in each timer, where today's has only one.
   for (const { hook } of hooksIn(turn.searchedPage(), ({ awaits }) => awaits === 'patience'))
     [hook.awaits, hook.children] = ['timer', hook.children.slice(0, -WAIT_LINK.length)];
   const isHeld = new Clock(runner).run(turn.activity.isWaiting);

@@ -1,5 +1,5 @@
 import { linesOf } from '../../twine/page';
-import { isCarriedOver, mentionsIn } from './mentions';
+import { carriedOverIn, mentionsIn } from './mentions';
 import { hooksIn, displayNow, isHook } from '../page/page';
 import { namesOfHooks } from '../values/changers-and-hooks';
 import type { PageHook, Deferred, Piece } from '../program';
@@ -58,7 +58,7 @@ function clashes({ program }: RunningTurn, hook: PageHook, { used, changed }: Ti
   const { when, repeats } = timerOf(hook);
   if (!deferred) return false;
   if (awaits === 'timer' && !when && !repeats) return false;
-  const own = mentionsIn(program, deferred.body);
+  const own = mentionsIn(program, hook);
   const targets = (deferred.changer.revisions ?? []).flatMap(({ target }) =>
     typeof target === 'string' ? [] : namesOfHooks(target),
   );
@@ -75,8 +75,8 @@ function affectsClick(turn: RunningTurn, tick: Tick, before: Offers, after: Offe
   const hooks = hooksIn(turn.page, ({ deferred }) => !tick.fired.has(deferred)).map(
     ({ hook }) => hook,
   );
-  const waiting = hooks.flatMap(({ awaits, deferred }) =>
-    awaits && awaits !== 'timer' && deferred ? mentionsIn(turn.program, deferred.body) : [],
+  const waiting = hooks.flatMap((hook) =>
+    hook.awaits && hook.awaits !== 'timer' ? mentionsIn(turn.program, hook) : [],
   );
   const has = ({ contents }: Offers, sought: string): boolean =>
     contents.some((each) => each.includes(sought));
@@ -103,7 +103,7 @@ export function conflictsWithClick(
   return (
     tick.interrupts ||
     [...before.links].some((link) => !after.links.has(link)) ||
-    [...tick.changed].some((name) => isCarriedOver(turn.program, name)) ||
+    [...tick.changed].some((name) => carriedOverIn(turn.program).has(name)) ||
     (before.runsHook && affectsClick(turn, tick, before, after))
   );
 }

@@ -1,8 +1,9 @@
+import { weaklyRemembered } from '../../../util/weakly-remembered';
 import { findPassage } from '../../twine/names';
 import { foldedName } from '../../twine/parse-markup';
 import { isConstantSet, NAMES } from '../analysis/assignments';
 import { macroNamed } from '../macros/macros';
-import type { Program } from '../program';
+import type { PageHook, Program } from '../program';
 import { callIn, literalIn, type MacroCode, type Script } from '../syntax/tree';
 
 // Finds the variables and hooks that some markup names, to tell whether it can matter if a click
@@ -72,20 +73,15 @@ function findMentions(
 const known = new WeakMap<Script, NamesInCode>();
 
 /** The names in a hook's body, and in the passages that it displays. */
-export function mentionsIn(program: Program, body: Script): NamesInCode {
+export function mentionsIn(program: Program, { deferred }: PageHook): NamesInCode {
+  const body = deferred?.body ?? [];
   const mentions = known.get(body) ?? findMentions(program, body, true);
   known.set(body, mentions);
   return mentions;
 }
 
-const carried = new WeakMap<Program, Set<string>>();
-
-/** Whether some passage may read the value that another left in a variable. */
-export function isCarriedOver(program: Program, name: string): boolean {
-  const inheritedBy = ({ script }: { script: Script }): string[] => [
-    ...findMentions(program, script, false).inherited,
-  ];
-  const names = carried.get(program) ?? new Set(program.passages.flatMap(inheritedBy));
-  carried.set(program, names);
-  return names.has(name);
-}
+/** The variables in which some passage may read a value that another has left. */
+export const carriedOverIn = weaklyRemembered((program: Program): ReadonlySet<string> => {
+  const scripts = program.passages.map(({ script }) => script);
+  return new Set(scripts.flatMap((script) => [...findMentions(program, script, false).inherited]));
+});

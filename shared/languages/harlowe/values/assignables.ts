@@ -25,10 +25,7 @@ export function requireType(name: string, value: Value, datatype: Value): void {
   throw new Fault(`${name} must be of the ${wanted}, and gets ${describe(value)}`);
 }
 
-/**
- * A variable's type is stored in an array, because an unset variable is 0, which could be a pattern
- * too.
- */
+/** A type is stored in an array, because an unset variable is 0, which could be a pattern too. */
 function typeOf(variables: Variables, name: string): Value | undefined {
   const kept = variables.get(typeKeyOf(name), 0);
   return isList(kept) ? kept[0] : undefined;

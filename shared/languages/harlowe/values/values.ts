@@ -5,10 +5,7 @@ import type { HarloweExpression } from '../syntax/tree';
 
 // Every value is plain data, so that a game's state can be stored as JSON.
 
-/**
- * Selects hooks: those with a `name`, or those `of` other selectors, narrowed by a `key` such as
- * `last`.
- */
+/** Selects hooks by `name`, or those `of` other selectors, narrowed by a `key` such as `last`. */
 export interface Hooks {
   readonly type: 'hooks';
   readonly name: string;
@@ -22,10 +19,7 @@ export interface Binding {
   readonly isTwoWay?: boolean;
 }
 
-/**
- * A `link` macro's link. After a click the label `goes`, `stays` as text, or stays a link that
- * `repeats` or `reruns`.
- */
+/** A `link` macro's link. After a click, it `goes`, `stays` as plain text, or can be clicked again. */
 export interface LinkChange {
   readonly label: string;
   readonly after: 'goes' | 'stays' | 'repeats' | 'reruns';
@@ -38,10 +32,7 @@ export type HookTarget = string | Hooks;
 export type Revision = 'replace' | 'append' | 'prepend';
 export type Lambda = Extract<HarloweExpression, { type: 'lambda' }>;
 
-/**
- * A changer is a value that says what to do with the hook after it, as `(if: $a)` and `(link:
- * "Go")` do.
- */
+/** A changer is a value that says what to do with the hook after it, as `(if: $a)` does. */
 export interface Changer {
   readonly type: 'changer';
   readonly isOff?: boolean;
