@@ -55,12 +55,7 @@ export function engineFor(program: Program): ScriptEngine<HarloweState> {
     ownWords: ownWordsOf,
     trialAnswers: (state) => ({ texts: answersAt(state), doubt: whyAnswersFallShort(state) }),
     exactKey: (state) => exactKeyOf(program, state),
-    liveValues: (state) =>
-      variablesOf(program, state, program.liveness.live[state.at] ?? 0n).map(([name, value]) => ({
-        isVariable: name.startsWith('$'),
-        name,
-        value,
-      })),
+    liveValues: (state) => variablesOf(program, state, program.liveness.live[state.at] ?? 0n),
     size: sizeOfState,
     forSearch: withShortPast,
   };

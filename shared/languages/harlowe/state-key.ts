@@ -1,4 +1,5 @@
 import { slot } from '../../util/slots';
+import type { LiveValue } from '../script-engine';
 import { holdsMarkup, variablesInText } from './analysis/printing';
 import { hooksIn, displayOf, isHook } from './page/page';
 import type { PageHook, Deferred, ValueBounds, Piece, Program, HarloweState } from './program';
@@ -20,7 +21,7 @@ function clamped(value: Value, { low, high, isSet, isProse }: Bounded): unknown 
 
 const UNBOUNDED = { low: -Infinity, high: Infinity, isSet: false, isProse: false };
 
-function valueOf(state: HarloweState, bounds: Bounded, count: number): unknown {
+function valueOf({ passages }: Program, state: HarloweState, bounds: Bounded): unknown {
   const { at, variables, visits, history, turns } = state;
   const { name, high } = bounds;
   const visitsTo = (passage: number): number =>
@@ -28,20 +29,18 @@ function valueOf(state: HarloweState, bounds: Bounded, count: number): unknown {
   if (name.startsWith('$')) return clamped(variables[name] ?? 0, bounds);
   if (name.startsWith('#')) return visitsTo(Number(name.slice(1)));
   if (name === 'turns') return clamped(turns - state.redirects, bounds);
-  if (name === 'visits') return Array.from({ length: count }, (_, passage) => visitsTo(passage));
+  if (name === 'visits') return passages.map((_, passage) => visitsTo(passage));
   if (name === 'last') return slot(history, turns - 2);
   return name === 'history' ? Array.from({ length: turns }, (_, turn) => slot(history, turn)) : 0;
 }
 
 /** The `live` variables, each with its value reduced to what the story can learn of it. */
-export function variablesOf(
-  { liveness, passages }: Program,
-  state: HarloweState,
-  live: bigint,
-): [string, unknown][] {
-  return liveness.variables
-    .filter(({ bit }) => (live & bit) !== 0n)
-    .map((bounds) => [bounds.name, valueOf(state, bounds, passages.length)]);
+export function variablesOf(program: Program, state: HarloweState, live: bigint): LiveValue[] {
+  const wanted = program.liveness.variables.filter(({ bit }) => (live & bit) !== 0n);
+  return wanted.map((bounds) => {
+    const { name } = bounds;
+    return { isVariable: name.startsWith('$'), name, value: valueOf(program, state, bounds) };
+  });
 }
 
 /** What a key keeps of a page. */
@@ -76,10 +75,8 @@ function detailAt({ liveness }: Program, at: number): KeyDetail {
   };
 }
 
-function keyOfDeferred(
-  { body, changer, site, isPrinted }: Deferred,
-  { words, keepsLabel }: KeyDetail,
-): unknown {
+function keyOfDeferred(deferred: Deferred, { words, keepsLabel }: KeyDetail): unknown {
+  const { body, changer, site, isPrinted } = deferred;
   // A label is printed again when its hook is shown or run again.
   const links = changer.links?.map((link) =>
     words || keepsLabel(link.label) ? link : { ...link, label: '' },
@@ -141,7 +138,7 @@ function keyOf(
 export function stateKeyOf(program: Program, state: HarloweState): string {
   const { live, liveIn, variables, hasPrinters } = program.liveness;
   const valuesIn = (of: HarloweState, wanted: bigint): unknown[] =>
-    variablesOf(program, of, wanted).map(([, value]) =>
+    variablesOf(program, of, wanted).map(({ value }) =>
       // The order of a datamap can matter only if macros that it holds are printed.
       typeof value === 'object' && !hasPrinters ? [identityOf(value as Value)] : value,
     );
@@ -158,10 +155,10 @@ export function stateKeyOf(program: Program, state: HarloweState): string {
   );
 }
 
-export function exactKeyOf({ passages, pastNamed }: Program, state: HarloweState): string {
+export function exactKeyOf(program: Program, state: HarloweState): string {
   const valuesIn = (of: HarloweState): unknown[] => [
     Object.entries(of.variables).sort(byName),
-    pastNamed.map((name) => valueOf(of, { ...UNBOUNDED, name }, passages.length)),
+    program.pastNamed.map((name) => valueOf(program, of, { ...UNBOUNDED, name })),
   ];
   return keyOf(state, (of) => [...valuesIn(of), keyOfPage(of.page, EVERY_DETAIL)], valuesIn);
 }

@@ -28,10 +28,8 @@ export function passageNames(names: readonly string[], leniency: Leniency): Pass
   return { leniency, exact: numbered(names), loose: numbered(loose) };
 }
 
-export function findPassage(
-  { exact, loose, leniency }: PassageNames,
-  name: string,
-): number | undefined {
+export function findPassage(names: PassageNames, name: string): number | undefined {
+  const { exact, loose, leniency } = names;
   if (leniency === 'none') return exact.get(name);
   return exact.get(name) ?? exact.get(cleanName(name)) ?? loose.get(loosened(name, leniency));
 }

@@ -44,10 +44,8 @@ export function blocksOf(lines: readonly StyledLine[], hasLiveLinks = false): Ma
     else blocks.push((open = { type, children: [] }));
     items = open.children.length === 0 ? 1 : items + 1;
     const content = contentOf(line, hasLiveLinks);
-    const marker: MarkupPart = {
-      type: 'marker',
-      children: [kind === 'number' ? `${items}. ` : '• '],
-    };
+    const sign = kind === 'number' ? `${items}. ` : '• ';
+    const marker: MarkupPart = { type: 'marker', children: [sign] };
     if (type === 'list') open.children.push({ type: 'item', children: [marker, ...content] });
     else for (const each of content) open.children.push(each);
   }

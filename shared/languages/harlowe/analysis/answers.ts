@@ -46,8 +46,7 @@ class Comparer {
   readonly texts = new Set<string>();
   readonly variables = new Set<string>();
   areEnough = true;
-  private isRespelt = false;
-  private isSearched = false;
+  isRespelt = false;
 
   /** `holders` are the variables that may hold the answer, or something made of it. */
   constructor(
@@ -56,28 +55,6 @@ class Comparer {
     private readonly holders: ReadonlySet<string>,
     private readonly shown: ReadonlySet<HarloweExpression>,
   ) {}
-
-  get answers(): TrialAnswers {
-    const { texts, isRespelt, isSearched, areEnough } = this;
-    const spellings = [...texts].flatMap((text) =>
-      isRespelt ? [text, text.toLowerCase(), text.toUpperCase(), oddlySpelt(text)] : text,
-    );
-    const all = [...new Set(spellings)];
-    return {
-      texts: all.slice(0, MOST_TEXTS),
-      variables: [...this.variables],
-      areEnough: areEnough && all.length <= MOST_TEXTS,
-      isSearched,
-    };
-  }
-
-  /** Notes that the answer is printed where macros look for `words`, any of which it may hold. */
-  meetSearches(words: readonly string[] | null): void {
-    // A hook with nothing in it cannot be clicked.
-    for (const text of ['', ...(words ?? [])]) this.texts.add(text);
-    this.isSearched = words?.length !== 0;
-    this.areEnough &&= !this.isSearched;
-  }
 
   private holds(expression: HarloweExpression, code: MacroCode): boolean {
     const asks = code === this.asker && partsRun(expression).some(isQuestion);
@@ -145,6 +122,20 @@ class Comparer {
   }
 }
 
+/** The texts to try, given the words that macros look for where the answer is printed, if it is. */
+function answersFrom(comparer: Comparer, sought?: readonly string[] | null): TrialAnswers {
+  // A printed answer may hold any sought word. It may also be empty, and then cannot be clicked.
+  const printed = sought === undefined ? [] : ['', ...(sought ?? [])];
+  const isSearched = sought !== undefined && sought?.length !== 0;
+  const spellings = [...comparer.texts, ...printed].flatMap((text) =>
+    comparer.isRespelt ? [text, text.toLowerCase(), text.toUpperCase(), oddlySpelt(text)] : text,
+  );
+  const all = [...new Set(spellings)];
+  const areEnough = comparer.areEnough && !isSearched && all.length <= MOST_TEXTS;
+  const variables = [...comparer.variables];
+  return { texts: all.slice(0, MOST_TEXTS), variables, areEnough, isSearched };
+}
+
 /** Gives each question the texts that the story compares its answer with. */
 export function findAnswers(
   flows: Flows,
@@ -183,8 +174,8 @@ export function findAnswers(
       const isQuoted = printing.quoted.some((name) => holders.has(name));
       if (slice.readsAll || (isQuoted && printing.makesCode)) comparer.areEnough = false;
       const places = [asker, ...holders].flatMap((each) => searched.get(each) ?? []);
-      if (places.length > 0) comparer.meetSearches(wordsSoughtAt(places));
-      known.set(key, (answers = comparer.answers));
+      answers = answersFrom(comparer, places.length > 0 ? wordsSoughtAt(places) : undefined);
+      known.set(key, answers);
     }
     asker.answers = answers;
   }

@@ -29,12 +29,10 @@ function targetsOf(statement: Statement): readonly HarloweExpression[] {
 
 /** A macro that looks for words, or for a hook with something in it, depends on all that is printed. */
 function looksAtWords(statement: Statement): boolean {
-  return targetsOf(statement).some(
-    (target) =>
-      target.type !== 'hooks' ||
-      target.name === 'link' ||
-      (isClick(statement) && target.name !== 'page'),
-  );
+  return targetsOf(statement).some((target) => {
+    if (target.type !== 'hooks' || target.name === 'link') return true;
+    return isClick(statement) && target.name !== 'page';
+  });
 }
 
 const wordsOf = (statement: Statement): string[] =>

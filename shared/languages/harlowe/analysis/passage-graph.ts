@@ -112,12 +112,9 @@ export class PassageGraph {
     for (const { statement, to, ...way } of ways) {
       const { passage, node, guard } = statement;
       if (to === null) continue;
-      const facts = {
-        from: node.from,
-        guard: guard?.source ?? null,
-        clicks: clickFor(way.how, guard),
-      };
-      pushTo(waysFrom, passage, { to, ...way, ...facts });
+      const clicks = clickFor(way.how, guard);
+      const source = guard?.source ?? null;
+      pushTo(waysFrom, passage, { to, ...way, from: node.from, guard: source, clicks });
     }
     return waysFrom;
   }
@@ -131,10 +128,8 @@ export class PassageGraph {
     const repeating = statements.filter(({ node }) => macroNamed(macroNameOf(node))?.repeats);
     const open = passagesOf([...exits.map(({ statement }) => statement), ...repeating]);
     const mayGoOn = closure([...open, ...unforeseen], this.shownBy);
-    const sureExits = exits.filter(
-      ({ statement, isGuess }) => statement.guard === null && !isGuess,
-    );
-    const goesOn = new Set(sureExits.map(({ statement }) => statement.passage));
+    const sure = exits.filter(({ statement, isGuess }) => statement.guard === null && !isGuess);
+    const goesOn = new Set(sure.map(({ statement }) => statement.passage));
     const entered = new Set([start, ...exits.map((way) => this.idOf(way))]);
     const isAlwaysLinked = [...headers, ...footers].some((frame) => goesOn.has(frame));
     return (id) => {

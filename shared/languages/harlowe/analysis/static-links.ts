@@ -84,9 +84,8 @@ export class StaticLinkFinder {
     const text = literalIn(part);
     if (typeof text !== 'string' || !/[[(]/.test(text)) return [];
     const script = this.parser.parse(text);
-    this.isOpen ||= LEFT_OPEN.test(
-      script.map((node) => (typeof node === 'string' ? node : ' ')).join(''),
-    );
+    const prose = script.map((node) => (typeof node === 'string' ? node : ' ')).join('');
+    this.isOpen ||= LEFT_OPEN.test(prose);
     const linksOf = (node: Node<MacroCode>): StaticLink[] => {
       if (typeof node === 'string' || !('from' in node)) return [];
       return node.type === 'hook' ? node.children.flatMap(linksOf) : this.linksAt(statement, node);
@@ -147,9 +146,8 @@ export class StaticLinkFinder {
       sources.some((each) => partsRun(each).some(isMade)) ||
       texts.some((text) => nameIn(text) === null);
     // `[[Go->my_room]]` is an error, but the author's map should still show what it was meant for.
-    const named = (
-      target.type === 'literal' ? texts : texts.flatMap((text) => nameIn(text) ?? [])
-    ).filter((name) => this.exists(name));
+    const meant = target.type === 'literal' ? texts : texts.flatMap((text) => nameIn(text) ?? []);
+    const named = meant.filter((name) => this.exists(name));
     this.guesses += named.length;
     return [...named.map((to) => linkTo(to, true)), linkTo(null, true)];
   }

@@ -6,6 +6,10 @@ import type { MacroCode } from '../syntax/tree';
 
 const HIDES = /display\s*:\s*none|visibility\s*:\s*(hidden|collapse)|pointer-events\s*:\s*none/i;
 const AIMED = String.raw`^\((?:replace|append|prepend|show|hide|rerun|click|mouse)[\w-]*:[^]*`;
+const PARTS_OF_A_HOOK = /\?[^"]*'s (chars|lines|visited)\b|(chars|lines|visited) of \?/;
+const CLICKS_ON_TEXT = /\(click[\w-]*:(?!\s*\?(link|page))/i;
+
+const aimedAt = (target: RegExp): RegExp => new RegExp(`${AIMED}(${target.source})`, 'i');
 
 /** What to call a use, how it is written, and what else the story must have for it to matter. */
 const USES: readonly (readonly [name: string, use: RegExp, elsewhere?: RegExp])[] = [
@@ -20,18 +24,8 @@ const USES: readonly (readonly [name: string, use: RegExp, elsewhere?: RegExp])[
   ],
   ['(alert:) with "bind"', /\(alert:\s*2?bind\s/i],
   ['(rerun: ?passage)', /\(rerun:[^)]*\?passage\b(?!')/i],
-  [
-    'the chars, lines or visited links of a hook',
-    new RegExp(
-      String.raw`${AIMED}(\?[^"]*'s (chars|lines|visited)\b|(chars|lines|visited) of \?)`,
-      'i',
-    ),
-  ],
-  [
-    '?Link to change what a (click:) has made',
-    new RegExp(String.raw`${AIMED}\?link\b`, 'i'),
-    /\(click[\w-]*:(?!\s*\?(link|page))/i,
-  ],
+  ['the chars, lines or visited links of a hook', aimedAt(PARTS_OF_A_HOOK)],
+  ['?Link to change what a (click:) has made', aimedAt(/\?link\b/), CLICKS_ON_TEXT],
 ];
 
 /** The name of each such use in a story, by the text of its macro. */

@@ -41,32 +41,26 @@ function isHistory(expression: HarloweExpression | undefined): boolean {
 
 /** The passage whose visits an expression counts, as in `(count: (history:), "Hall")`. */
 function passageCounted(expression: HarloweExpression): string | undefined {
-  if (expression.type !== 'call' || expression.name !== 'count' || expression.args.length !== 2)
-    return undefined;
-  const [whole, part] = expression.args;
-  const name = literalIn(part);
-  return isHistory(whole) && typeof name === 'string' ? name : undefined;
+  const args = expression.type === 'call' && expression.name === 'count' ? expression.args : [];
+  const name = literalIn(args[1]);
+  return args.length === 2 && isHistory(args[0]) && typeof name === 'string' ? name : undefined;
 }
 
-const visitsTo = (passage: string, value: number): Use => ({
-  name: `#${passage}`,
-  how: 'against',
-  value,
-});
+const against = (name: string, value?: number): Use => ({ name, how: 'against', value });
 
 function usesInComparison({ operator, left, right }: Binary): Use[] | null {
   if (/contain|in$/.test(operator)) {
     const [whole, part] = operator.endsWith(' in') ? [right, left] : [left, right];
     const [name, passage] = [nameOf(whole), literalIn(part)];
-    if (isHistory(whole) && typeof passage === 'string') return [visitsTo(passage, 1)];
+    if (isHistory(whole) && typeof passage === 'string') return [against(`#${passage}`, 1)];
     return name === null ? null : [{ name, how: 'what it contains' }, ...usesIn(part)];
   }
   const [subject, value] = left.type === 'literal' ? [right, left.value] : [left, literalIn(right)];
   if (value === undefined) return null;
   const [name, counted] = [nameOf(subject), passageCounted(subjectOf(subject))];
-  if (counted !== undefined && typeof value === 'number') return [visitsTo(counted, value + 1)];
-  if (name === null) return null;
-  return [{ name, how: 'against', value: typeof value === 'number' ? value : undefined }];
+  if (counted !== undefined && typeof value === 'number')
+    return [against(`#${counted}`, value + 1)];
+  return name === null ? null : [against(name, typeof value === 'number' ? value : undefined)];
 }
 
 function usesInAssignment(target: HarloweExpression, value: HarloweExpression): Use[] {
@@ -86,7 +80,7 @@ function usesInCall(call: Call): Use[] {
   const { name, args } = call;
   const first = literalIn(args[0]);
   if (macroNamed(name)?.isCosmetic) return [];
-  if (name === 'visited' && typeof first === 'string') return [visitsTo(first, 1)];
+  if (name === 'visited' && typeof first === 'string') return [against(`#${first}`, 1)];
   const past: Use[] = name === 'history' || name === 'visited' ? [exactly('history')] : [];
   // A link's label and a question's wording do not affect where play goes.
   const skipped = hasOwnLabel(call) || (name === 'prompt' && args.length > 0) ? 1 : 0;

@@ -30,10 +30,8 @@ export function asLabel(value?: Value): string {
 }
 
 export function asTarget(value?: Value): HookTarget {
-  if (is('hooks', value)) return value;
-  return typeof value === 'string' && value !== ''
-    ? value
-    : refuse('a hook’s name or some words', value);
+  if (is('hooks', value) || (typeof value === 'string' && value !== '')) return value;
+  return refuse('a hook’s name or some words', value);
 }
 
 const link = (after: LinkChange['after']): ChangerRow => ({

@@ -4,7 +4,7 @@ import { CHANGERS } from './changers';
 import { COMMANDS, type CommandMacro } from './commands';
 import { DATA } from './data';
 import type { Macro, MacroDefinition, MacroTable } from './macro-context';
-import { signatureErrorOf, readSignature } from './signature';
+import { signatureErrorOf, readSignature, type Given } from './signature';
 import { styleErrorIn } from './styles';
 
 const STYLE: Value = { type: 'changer' };
@@ -92,12 +92,8 @@ const TIPS: Readonly<Record<string, string>> = {
   prompt: 'It takes a question and a suggested answer, as in (prompt: "Name?", "")',
 };
 
-/** Why a macro cannot take these values, as a clause. A value that is not known yet is `undefined`. */
-export function argumentErrorIn(
-  name: string,
-  values: readonly (Value | undefined)[],
-  isOlder: boolean,
-): string | null {
+/** Why a macro cannot take these values, as a clause. */
+export function argumentErrorIn(name: string, values: Given, isOlder: boolean): string | null {
   const macro = MACROS.get(name);
   const error =
     (macro && signatureErrorOf(macro.signature, values, isOlder)) ??

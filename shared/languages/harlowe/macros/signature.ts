@@ -73,7 +73,7 @@ export function readSignature(written: string): Signature {
 }
 
 /** A value that cannot be known without running the story is `undefined`, and fits anywhere. */
-type Given = readonly (Value | undefined)[];
+export type Given = readonly (Value | undefined)[];
 
 const wantedIn = ({ kinds }: Slot): string => kinds.map(([wanted]) => wanted).join(' or ');
 

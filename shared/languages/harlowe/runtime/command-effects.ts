@@ -21,7 +21,7 @@ export interface CommandRunner extends LinkPrinter {
   readonly inputs: Input[];
   run(script: Script, hook: PageHook, outer: HookScope | null, passage: number): void;
   add(piece: Piece): void;
-  attach(changer: Changer, hook: { name: null; isHidden: false; children: Script }): void;
+  attach(changer: Changer, body: Script): void;
   addLink(link: PageLink, to: string): void;
   activate(scope: HookScope): void;
   fill(scope: HookScope, changer: Changer): void;
@@ -114,8 +114,7 @@ export function commandContextOf(runner: CommandRunner): CommandContext {
       turn.evaluator.assign(target, usual);
     },
     assign: (target, value) => turn.evaluator.assign(target, value),
-    attach: (fields) =>
-      runner.attach({ type: 'changer', ...fields }, { name: null, isHidden: false, children: [] }),
+    attach: (fields) => runner.attach({ type: 'changer', ...fields }, []),
     setHooks: (how, selector) => setHooks(runner, how, selector),
     stop(): void {
       turn.activity.stops++;

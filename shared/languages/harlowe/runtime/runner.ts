@@ -63,7 +63,7 @@ export class Runner {
         const node = script[at] ?? '';
         if (typeof node === 'string') this.add(node);
         else if (node.type === 'code') at = this.runCode(script, at, node);
-        else if (node.type === 'hook') this.attach(NO_CHANGER, node);
+        else if (node.type === 'hook') this.attach(NO_CHANGER, node.children, node);
         else if (node.type === 'link') this.addWrittenLink(node);
         else this.add(node);
       }
@@ -170,10 +170,8 @@ export class Runner {
     else if (!hook.awaits) this.fill(scope);
   }
 
-  attach(
-    changer: Changer,
-    { name, isHidden, children: body }: Pick<HookNode<MacroCode>, 'name' | 'isHidden' | 'children'>,
-  ): void {
+  /** Adds a hook with this body to the page. `written` is its node, if it has brackets in the story. */
+  attach(changer: Changer, body: Script, written?: HookNode<MacroCode>): void {
     const { turn } = this;
     const { frame, site } = turn;
     const hook = newHook();
@@ -181,8 +179,8 @@ export class Runner {
     const isOffered = !turn.program.isOlder && Boolean(changer.links ?? changer.click);
     if (isOffered && changer.isOff && changer.links) body = [];
     const deferred: Deferred = { body, changer, site, isPrinted: frame.printedAt !== null };
-    const isOff = isHidden || (changer.isOff && !isOffered);
-    hook.name = changer.name ?? name ?? undefined;
+    const isOff = Boolean(written?.isHidden) || (changer.isOff && !isOffered);
+    hook.name = changer.name ?? written?.name ?? undefined;
     if (isOff && hook.name === undefined) return;
     hook.deferred = deferred;
     this.add(hook);
@@ -248,7 +246,7 @@ export class Runner {
       if (hook || macroNamed(macroNameOf(code))?.kind === 'changer') frame.lastHook = 'unclear';
     } else if (typeof value === 'boolean') {
       if (!hook) return at;
-      this.attach({ type: 'changer', isOff: !value }, hook);
+      this.attach({ type: 'changer', isOff: !value }, hook.children, hook);
       frame.lastHook = value;
       return place;
     } else this.perform(code, value);
@@ -284,10 +282,10 @@ export class Runner {
         return place;
       }
       if (plus) this.add(plus);
-      const hook = next.type === 'hook' ? next : { name: null, isHidden: false, children: [next] };
-      this.attach(changer, hook);
+      if (next.type === 'hook') this.attach(changer, next.children, next);
+      else this.attach(changer, [next]);
       const isShown = !(changer.isOff || changer.click || changer.timer);
-      if (hook === next && (isShown || DECIDES_ELSE.test(macroNameOf(code))))
+      if (next.type === 'hook' && (isShown || DECIDES_ELSE.test(macroNameOf(code))))
         frame.lastHook = isShown;
       return place;
     }
@@ -321,8 +319,7 @@ export class Runner {
       ? macro.kind === 'command' || (macro.isCosmetic && macro.kind === 'value')
       : /^[$_]/.test(code.source) && is('command', this.valueOf(code));
     if (!isCommand || (TAKES_NO_CHANGER.test(name) && !this.turn.program.isOlder)) return undefined;
-    const hook = { name: null, isHidden: false, children: [code] };
-    this.attach(IGNORES_CHANGERS.test(name) ? NO_CHANGER : changer, hook);
+    this.attach(IGNORES_CHANGERS.test(name) ? NO_CHANGER : changer, [code]);
     return 'done';
   }
 }

@@ -256,9 +256,8 @@ export class RunningTurn {
       this.activity.rolls++;
       const again = this.undo.rollsToRepeat.shift() ?? NaN;
       const isSame = again >= low && again <= high;
-      const roll = Number(
-        (this.tape[this.played++] ??= isSame ? again : this.dice.roll(low, high)),
-      );
+      this.tape[this.played] ??= isSame ? again : this.dice.roll(low, high);
+      const roll = Number(this.tape[this.played++]);
       this.undo.latest?.rolls.push(roll);
       return roll;
     }

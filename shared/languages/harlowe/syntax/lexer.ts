@@ -20,6 +20,7 @@ const ESCAPES: Readonly<Record<string, string>> = {
   0: '\0',
 };
 const NEGATED: Readonly<Record<string, string>> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
+const DECIMAL = String.raw`(?:\d+(?:\.\d+)?|\.\d+)`;
 const COLOURS =
   'red orange yellow lime green cyan aqua blue navy purple fuchsia magenta white gray grey black transparent';
 
@@ -56,19 +57,13 @@ const RULES: readonly LexerRule[] = [
   ['hooks', String.raw`\?${MACRO_NAME}`, (written) => foldedName(written.slice(1))],
   ['nameOf', String.raw`${NAME}\s+of\b`, (written) => written.slice(0, -2).trim()],
   ['of', words('of')],
-  [
-    'number',
-    String.raw`(?:\d+(?:\.\d+)?|\.\d+)m?s\b`,
-    (written) => String(parseFloat(written) * (/ms/i.test(written) ? 1 : 1000)),
-  ],
-  ['number', String.raw`(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?\b`],
+  ['number', String.raw`${DECIMAL}ms\b`, (written) => String(parseFloat(written))],
+  ['number', String.raw`${DECIMAL}s\b`, (written) => String(parseFloat(written) * 1000)],
+  ['number', String.raw`${DECIMAL}(?:e[+-]?\d+)?\b`],
   ['inequality', String.raw`(?:is(?:\s+not)?\s*)?[<>]=?`, inequality],
   ['containing', String.raw`(?:is(?:\s+not)?\s+in|contains|does\s+not\s+contain)\b`],
-  [
-    'typing',
-    String.raw`is(?:\s+not)?\s+an?\b`,
-    (written) => (/not/i.test(written) ? 'is not a' : 'is a'),
-  ],
+  ['typing', String.raw`is\s+an?\b`, () => 'is a'],
+  ['typing', String.raw`is\s+not\s+an?\b`, () => 'is not a'],
   ['matching', String.raw`(?:matches|does\s+not\s+match)\b`],
   ['equality', String.raw`is(?:\s+not)?\b`],
   ['logic', words('and or')],

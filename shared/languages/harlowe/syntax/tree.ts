@@ -46,11 +46,12 @@ export interface Binary {
   readonly isBracketed?: true;
 }
 
+type Literal = number | string | boolean;
 export type Comparison = Binary & { readonly operator: keyof typeof MIRRORED };
 export type Assign = Extract<HarloweExpression, { type: 'assign' }>;
 
 export type HarloweExpression =
-  | { readonly type: 'literal'; readonly value: number | string | boolean }
+  | { readonly type: 'literal'; readonly value: Literal }
   | { readonly type: 'hooks' | 'datatype' | 'colour' | 'unknown'; readonly name: string }
   /** `of` is what the `it` stands for, where that is known. */
   | { readonly type: 'it'; readonly of?: HarloweExpression }
@@ -196,8 +197,5 @@ export function variableUnder(target: HarloweExpression): string | null {
 /** A variable's type is kept as another variable, with a name that no story can write. */
 export const typeKeyOf = (variable: string): string => `${variable}-type`;
 
-export function literalIn(
-  expression: HarloweExpression | undefined,
-): number | string | boolean | undefined {
-  return expression?.type === 'literal' ? expression.value : undefined;
-}
+export const literalIn = (expression: HarloweExpression | undefined): Literal | undefined =>
+  expression?.type === 'literal' ? expression.value : undefined;

@@ -1,8 +1,7 @@
 import { areEqual, measureSplice, type Datamap, type Value } from './values';
 
 // A story may add to one list on every turn. Values never change, so the longer list is a copy, but
-// it takes over the shorter one's cached size, counts and index, so that they are not computed
-// again.
+// it takes over the shorter one's cached size, counts and index, to save computing them again.
 
 /** A list that is shorter than this is simply searched. */
 const LONG = 32;
@@ -20,10 +19,8 @@ export function spliced<Item>(
   added: readonly Item[],
 ): readonly Item[] {
   const removed = list.slice(at, at + count);
-  const result = (at === list.length ? list : list.slice(0, at)).concat(
-    added,
-    list.slice(at + count),
-  );
+  const head = at === list.length ? list : list.slice(0, at);
+  const result = head.concat(added, list.slice(at + count));
   measureSplice(result, list, removed, added);
   const tally = tallies.get(list);
   if (!tally) return result;
