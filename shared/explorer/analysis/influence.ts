@@ -43,10 +43,7 @@ export class Influence {
     if (story.potion !== null) this.note([{ part: 'carried', key: story.potion }]);
     for (const vertex of story.byId) this.addVertex(vertex);
     if (story.actions.length > 0) {
-      const all = new ShadowingActions([
-        ...story.byId.flatMap(({ actions }) => actions),
-        ...story.actions,
-      ]);
+      const all = [...story.byId.flatMap(({ actions }) => actions), ...story.actions];
       this.addActions(story.actions, all, (verb) => isMotionVerb(story, verb));
     }
 
@@ -77,18 +74,17 @@ export class Influence {
     for (const link of adjacent) if (link.condition) this.note(this.readsOf(link));
     if (actions.length === 0) return;
     const verbs = new Set(adjacent.map(({ verb }) => verb));
-    this.addActions(
-      actions,
-      new ShadowingActions(actions),
-      (verb) => verbs.has(verb) || (verbs.has(ANY_VERB) && isMotionVerb(this.story, verb)),
-    );
+    const isPassage = (verb: string): boolean =>
+      verbs.has(verb) || (verbs.has(ANY_VERB) && isMotionVerb(this.story, verb));
+    this.addActions(actions, actions, isPassage);
   }
 
   private addActions(
     actions: readonly Action[],
-    shadowing: ShadowingActions,
+    triedWith: readonly Action[],
     isPassage: (verb: string) => boolean,
   ): void {
+    const shadowing = new ShadowingActions(triedWith);
     for (const action of actions) {
       const { verb, item, to } = action;
       this.shadowing.set(action, shadowing);

@@ -116,10 +116,8 @@ export class Relevance {
         if (!access.writes.some(isRead)) continue;
         this.counted.set(move, access);
         // A fight reads the hero's variables, but more is never worse there, so they need not be exact.
-        this.read(
-          access.reads.filter(({ part, key }) => part !== 'variable' || key >= 0),
-          false,
-        );
+        const reads = access.reads.filter(({ part, key }) => part !== 'variable' || key >= 0);
+        this.read(reads, false);
       }
     }
   }

@@ -1,10 +1,12 @@
+import { itemsAt } from '../../engine/game/state';
 import { mayRise, subjectOf } from '../../story/rules/access';
 import { countParts, requiredLiterals } from '../../story/rules/conditions';
 import { assuming, evaluate, evaluateOver, readsOfTest } from '../../story/rules/meaning';
-import type { Facts } from '../../story/rules/operators';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
+import { weaklyRemembered } from '../../util/weakly-remembered';
 import type { IndexedRule, RuleIndex } from '../analysis/rule-index';
+import type { RelaxedReachability } from './relaxed-reachability';
 
 // Relaxed reachability never spends money, so alone it would let 5 gold buy two things that cost 5
 // each. This file adds up the prices of all that one condition needs, to prove that it cannot be met.
@@ -59,21 +61,19 @@ function purchasesIn(index: RuleIndex, condition: Condition): Purchase[] {
 }
 
 const purchases = new WeakMap<Condition, readonly Purchase[]>();
+const lyingIn = weaklyRemembered(
+  ({ index: { story }, state }: RelaxedReachability) =>
+    new Set(story.byId.flatMap(({ id }) => itemsAt(story, state, id))),
+);
 
-/** What must still be paid to meet a condition. An item that `isLying` somewhere need not be bought. */
-export function costsOf(
-  index: RuleIndex,
-  condition: Condition,
-  now: Facts,
-  isLying: (item: number) => boolean,
-): readonly Cost[] {
-  if (countParts(condition) < 2) return NONE;
-  const list = purchases.get(condition) ?? purchasesIn(index, condition);
+/** What must still be paid to meet a condition. An item that lies somewhere need not be bought. */
+export function costsOf(from: RelaxedReachability, condition: Condition | null): readonly Cost[] {
+  if (!condition || countParts(condition) < 2) return NONE;
+  const list = purchases.get(condition) ?? purchasesIn(from.index, condition);
   purchases.set(condition, list);
-  if (list.length === 0) return NONE;
   const totals = new Map<number, number>();
   for (const { counter, total, test, value, item } of list) {
-    if (evaluate(test, now) === value || (item !== null && isLying(item))) continue;
+    if (evaluate(test, from.now) === value || (item !== null && lyingIn(from).has(item))) continue;
     totals.set(counter, (totals.get(counter) ?? 0) + total);
   }
   return [...totals].map(([counter, total]) => ({ counter, total }));

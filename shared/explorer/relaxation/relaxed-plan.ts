@@ -5,10 +5,11 @@ import { assuming, evaluate, evaluateOver, readsOfTest } from '../../story/rules
 import type { Facts } from '../../story/rules/operators';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
-import { COST, type Budget } from '../budget';
+import { ANYWHERE, type IndexedRule, type Precondition } from '../analysis/rule-index';
+import { COST } from '../budget';
+import type { SearchContext } from '../search/search-context';
+import { costsOf } from './costs';
 import { RelaxedReachability } from './relaxed-reachability';
-import { ANYWHERE } from '../analysis/rule-index';
-import type { IndexedRule, Precondition, RuleIndex } from '../analysis/rule-index';
 
 /** A fact whose value must go up or down before some test passes, such as "get more gold". */
 export interface Subgoal extends Read {
@@ -46,7 +47,7 @@ function subgoalsOf(reachable: RelaxedReachability, needs: Precondition): Subgoa
   const { index, state, now } = reachable;
   const lying = at === ANYWHERE ? NONE : itemsAt(index.story, state, at);
   const missing = things.filter((item) => !now.get('carried', item) && !lying.includes(item));
-  const costs = condition ? reachable.costsFor(condition) : NONE;
+  const costs = costsOf(reachable, condition);
   const debts = costs.filter(({ counter, total }) => total > now.get('variable', counter));
   const unmet = condition ? unmetIn(reachable, condition) : NONE;
   return [
@@ -62,61 +63,61 @@ function helps(now: Facts, { part, key, direction }: Subgoal, write: Write): boo
   return direction > 0 ? write.to[1] > value : write.to[0] < value;
 }
 
+/** A sum may need every rule that added to it before `turn`. For anything else, the first will do. */
+function helpersOf(reachable: RelaxedReachability, subgoal: Subgoal, turn: number): IndexedRule[] {
+  const { changers, open, now } = reachable;
+  const subject = subgoal.part === 'swept' ? subgoal.part : subjectOf(subgoal);
+  const helpers = (changers.get(subject) ?? NONE).filter(
+    ([rule, write]) => (open.get(rule) ?? 0) < turn && helps(now, subgoal, write),
+  );
+  const isSum = subgoal.part === 'variable' && helpers.some(([, { to }]) => !to);
+  return helpers.slice(0, isSum ? undefined : 1).map(([rule]) => rule);
+}
+
+/** Chooses what to head for. Gives `null` if relaxed reachability rules the destination out. */
+export type Target = (reachable: RelaxedReachability) => Precondition | null;
+
 /**
- * Extracts a relaxed plan, as the FF planner does: it works back from a goal through the rules that
- * first made each needed fact reachable. The plan only guides the greedy search, and proves nothing.
+ * Lists the facts that a relaxed plan has to change. As the FF planner does, it works back from the target
+ * through the rules that first made each needed fact reachable. This guides a search, and proves nothing.
  */
-export class RelaxedPlanner {
-  readonly reachable: RelaxedReachability;
-  private readonly subgoals = new Map<Precondition, readonly Subgoal[]>();
+export function subgoalsFor(
+  { index, budget }: SearchContext,
+  state: GameState,
+  target: Target,
+): Subgoal[] | null {
+  const whenOpened = new Map<Precondition, readonly Subgoal[]>();
+  const reachable = new RelaxedReachability(index, budget, state, {
+    onOpen(rule, soFar): void {
+      if (!rule.condition && rule.things.length === 0) return;
+      const subgoals = subgoalsOf(soFar, rule);
+      budget.spend(COST.edge * (2 + 4 * subgoals.length));
+      whenOpened.set(rule, subgoals);
+    },
+  });
+  const goal = target(reachable);
+  if (!goal) return null;
 
-  constructor(index: RuleIndex, budget: Budget, state: GameState) {
-    this.reachable = new RelaxedReachability(index, budget, state, {
-      onOpen: (rule, reachable) => {
-        if (!rule.condition && rule.things.length === 0) return;
-        const subgoals = subgoalsOf(reachable, rule);
-        budget.spend(COST.edge * (2 + 4 * subgoals.length));
-        this.subgoals.set(rule, subgoals);
-      },
-    });
-  }
-
-  /** Every fact that a relaxed plan for the goal has to change. */
-  subgoalsFor(goal: Precondition): Subgoal[] {
-    const { reachable } = this;
-    const found: Subgoal[] = [];
-    const plan = new Set<Precondition>([goal]);
-    const need = (rule: IndexedRule | null | undefined): unknown => rule && plan.add(rule);
-    // The loop also visits the rules that it adds to the plan.
-    for (const each of plan) {
-      need(reachable.places.get(each.at));
-      const turn = reachable.open.get(each as IndexedRule);
-      const subgoals = [
-        ...(turn === undefined ? subgoalsOf(reachable, each) : (this.subgoals.get(each) ?? NONE)),
-      ];
-      for (const subgoal of subgoals) {
-        const { part, key, vertex, direction } = subgoal;
-        found.push(subgoal);
-        // To leave a thing somewhere, it has to be fetched.
-        if (part === 'lying' && direction > 0 && !reachable.now.get('carried', key)) {
-          subgoals.push({ part: 'carried', key, direction });
-        }
-        if (vertex !== undefined) need(reachable.places.get(vertex));
-        if (['visited', 'swept', 'beaten'].includes(part)) need(reachable.places.get(key));
-        for (const rule of this.helpersOf(subgoal, turn ?? Infinity)) plan.add(rule);
+  const found: Subgoal[] = [];
+  const plan = new Set([goal]);
+  const need = (rule: IndexedRule | null | undefined): unknown => rule && plan.add(rule);
+  // The loop also visits the rules that it adds to the plan.
+  for (const each of plan) {
+    need(reachable.places.get(each.at));
+    const turn = reachable.open.get(each as IndexedRule);
+    const subgoals =
+      turn === undefined ? subgoalsOf(reachable, each) : [...(whenOpened.get(each) ?? NONE)];
+    for (const subgoal of subgoals) {
+      const { part, key, vertex, direction } = subgoal;
+      found.push(subgoal);
+      // To leave a thing somewhere, it has to be fetched.
+      if (part === 'lying' && direction > 0 && !reachable.now.get('carried', key)) {
+        subgoals.push({ part: 'carried', key, direction });
       }
+      if (vertex !== undefined) need(reachable.places.get(vertex));
+      if (['visited', 'swept', 'beaten'].includes(part)) need(reachable.places.get(key));
+      helpersOf(reachable, subgoal, turn ?? Infinity).forEach(need);
     }
-    return found;
   }
-
-  /** A sum may need every rule that added to it before `turn`. For anything else, the first will do. */
-  private helpersOf(subgoal: Subgoal, turn: number): IndexedRule[] {
-    const { changers, open, now } = this.reachable;
-    const subject = subgoal.part === 'swept' ? subgoal.part : subjectOf(subgoal);
-    const helpers = (changers.get(subject) ?? NONE).filter(
-      ([rule, write]) => (open.get(rule) ?? 0) < turn && helps(now, subgoal, write),
-    );
-    const isSum = subgoal.part === 'variable' && helpers.some(([, { to }]) => !to);
-    return helpers.slice(0, isSum ? undefined : 1).map(([rule]) => rule);
-  }
+  return found;
 }

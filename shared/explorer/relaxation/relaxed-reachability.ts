@@ -57,7 +57,6 @@ export class RelaxedReachability {
   /** `loose` items may have been put anywhere by a rule. `seen` items lie at a place that is reached. */
   private readonly loose = new Set<number>();
   private readonly seen = new Set<number>();
-  private lying: ReadonlySet<number> | undefined;
   private maySweep = false;
 
   constructor(
@@ -96,29 +95,18 @@ export class RelaxedReachability {
   allows({ at, condition, things }: Precondition): boolean {
     if (at !== ANYWHERE && !this.places.has(at)) return false;
     if (!things.every((item) => this.mayHold(item) || this.mayLie(item, at))) return false;
-    return (
-      !condition || (evaluateOver(condition, this.spans) !== false && !this.unaffordable(condition))
-    );
+    if (!condition) return true;
+    return evaluateOver(condition, this.spans) !== false && !this.unaffordable(condition);
   }
 
   /** A cost of meeting the condition that is more than the `most` that can ever be earned. */
   unaffordable(condition: Condition): (Cost & { readonly most: number }) | undefined {
-    for (const cost of this.costsFor(condition)) {
+    for (const cost of costsOf(this, condition)) {
       const { base, drift } = this.growthOf(cost.counter);
       if (cost.total > base[1] + drift[1]) return { ...cost, most: base[1] + drift[1] };
     }
     return undefined;
   }
-
-  costsFor(condition: Condition): readonly Cost[] {
-    return costsOf(this.index, condition, this.now, this.isLying);
-  }
-
-  private readonly isLying = (item: number): boolean => {
-    const { story } = this.index;
-    this.lying ??= new Set(story.byId.flatMap(({ id }) => itemsAt(story, this.state, id)));
-    return this.lying.has(item);
-  };
 
   private mayHold(item: number): boolean {
     return this.spans('carried', item)[1] === 1;
@@ -163,9 +151,8 @@ export class RelaxedReachability {
     if (this.hasWaited.has(rule)) return;
     this.hasWaited.add(rule);
     const { condition, things } = rule;
-    const costs = condition ? this.costsFor(condition) : NONE;
     const reads: Read[] = [
-      ...costs.map(({ counter: key }) => ({ part: 'variable', key }) as const),
+      ...costsOf(this, condition).map(({ counter: key }) => ({ part: 'variable', key }) as const),
       ...accessOf({ condition }).reads,
       ...things.map((key) => ({ part: 'at-hand', key }) as const),
     ];
@@ -195,11 +182,8 @@ export class RelaxedReachability {
     const vertex = vertexOf(story, at);
     this.places.set(at, by);
     this.wake(`at ${at}`);
-    if (vertex.playsAgain) this.endings.set(at, by);
-    if (endsPlay(vertex)) {
-      this.endings.set(at, by);
-      if (vertex.monsters.length === 0) return;
-    }
+    if (vertex.playsAgain || endsPlay(vertex)) this.endings.set(at, by);
+    if (endsPlay(vertex) && vertex.monsters.length === 0) return;
     for (const rule of this.index.rulesOf(at)) this.queue.add(rule);
     const condition = vertex.dark && ({ type: 'not', part: vertex.dark } as const);
     for (const item of new Set(itemsAt(story, this.state, at))) {

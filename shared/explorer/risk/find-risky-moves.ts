@@ -1,5 +1,6 @@
 import { standInsAt } from '../../engine/game/move-access';
 import { HERE, isOfItem, type Write } from '../../story/rules/access';
+import { LARGEST } from '../../story/rules/expression';
 import { readsOfTest } from '../../story/rules/meaning';
 import { FORCED, itemOf, NONE, STAY, vertexOf } from '../../story/story';
 import type { Relevance } from '../analysis/relevance';
@@ -144,9 +145,9 @@ export class RiskyMoveFinder {
     // A rule that works anywhere and moves the player may be needed later as a teleport.
     if (rule.at === ANYWHERE && rule.to !== STAY) return false;
     // Only the action's own `remove` reaches an item on the floor. One later in the chain may find none.
+    const later = { ...rule, things: NONE };
     const shutting = losses.filter(
-      (loss) =>
-        index.limitBy(rule.writes.includes(loss) ? rule : { ...rule, things: NONE }, loss) === 1,
+      (loss) => index.limitBy(rule.writes.includes(loss) ? rule : later, loss) === 1,
     );
     const isUsedUp = (item: number): boolean =>
       !relevance.placed.has(item) && shutting.some((loss) => isOfItem(loss) && loss.key === item);
@@ -170,10 +171,7 @@ export class RiskyMoveFinder {
     const isOneWay =
       directions.every(({ rises }) => !rises) || directions.every(({ falls }) => !falls);
     // A counter stops at its bounds, so the order of a rise and a fall matters there.
-    return (
-      isOneWay ||
-      !index.story.counters[key]?.bounds.some((end) => Math.abs(end) < Number.MAX_SAFE_INTEGER)
-    );
+    return isOneWay || !index.story.counters[key]?.bounds.some((end) => Math.abs(end) < LARGEST);
   }
 
   /** Taking is undone by dropping, and dropping by taking, unless a forced passage, darkness or an action prevents it. */

@@ -3,11 +3,9 @@
 import { GameFacts } from '../../engine/game/conditions';
 import type { Fact } from '../../story/rules/access';
 import { NONE } from '../../story/story';
-import type { Precondition } from '../analysis/rule-index';
 import { COST } from '../budget';
 import { SHARE } from '../effort';
-import { RelaxedPlanner, type Subgoal } from '../relaxation/relaxed-plan';
-import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
+import { subgoalsFor, type Subgoal, type Target } from '../relaxation/relaxed-plan';
 import { BreadthFirstSearch, openingOf } from '../search/breadth-first-search';
 import type { Edge, Root, Verdict } from '../search/breadth-first-search';
 import type { Goal } from '../search/goal-memory';
@@ -21,14 +19,8 @@ const BEAMS = [1, 8, 64];
 /** After this many subgoals that leave no less to do, the search is going round in circles. */
 const PATIENCE = 200;
 
-interface Destination {
-  readonly isMet: (state: number) => boolean;
-  /** What to head for, or `null` if relaxed reachability rules the destination out. */
-  readonly within: (reachable: RelaxedReachability) => Precondition | null;
-}
-
 /** Heads for the nearest of a goal's endings. */
-export function endingWithin(goal: Goal): Destination['within'] {
+export function endingWithin(goal: Goal): Target {
   return ({ endings }) => {
     for (const [at, rule] of endings) {
       if (goal(at)) return rule ?? { at, condition: null, things: NONE };
@@ -44,21 +36,22 @@ interface Waypoint {
   readonly subgoals: readonly Subgoal[];
 }
 
-/** A route to the destination from the first of the roots, or `null` if none was found. */
+/** A route from the first of the roots to a state where the target `isMet`, or `null` if none was found. */
 export function greedyRoute(
   context: SearchContext,
   space: Space,
   [root]: readonly Root[],
-  destination: Destination,
+  target: Target,
+  isMet: (state: number) => boolean,
 ): Edge[] | null {
   if (!root) return null;
   const route = openingOf(root);
   const passed = new Set<number>();
 
   function waypointAt(state: number): Waypoint | null {
-    const planner = new RelaxedPlanner(context.index, context.budget, space.stateOf(state));
-    const target = destination.within(planner.reachable);
-    return target && { state, facts: planner.reachable.now, subgoals: planner.subgoalsFor(target) };
+    const game = space.stateOf(state);
+    const subgoals = subgoalsFor(context, game, target);
+    return subgoals && { state, facts: new GameFacts(context.story, game), subgoals };
   }
 
   /** Extends the route to the nearest state that makes progress. */
@@ -71,7 +64,7 @@ export function greedyRoute(
     for (const beam of BEAMS) {
       const counts = new Map<number, number>();
       const meet = (state: number): Verdict => {
-        if (destination.isMet(state)) found.next = 'met';
+        if (isMet(state)) found.next = 'met';
         else if (!space.isPlaying(state) || hopeless.has(state)) return 'skip';
         else if (!passed.has(state) && isProgress(from, state)) {
           found.next = waypointAt(state);
@@ -103,7 +96,7 @@ export function greedyRoute(
   }
 
   const [, start] = root;
-  if (destination.isMet(start)) return route;
+  if (isMet(start)) return route;
   let waypoint = space.isPlaying(start) ? waypointAt(start) : null;
   for (let idle = 0, fewest = Infinity; waypoint && idle < PATIENCE; idle++) {
     if (waypoint.subgoals.length < fewest) [idle, fewest] = [0, waypoint.subgoals.length];
@@ -121,10 +114,10 @@ export const greedySearch: Strategy = {
     const { context, space } = query.start;
     for (const goal of query.open) {
       const isMet = (state: number): boolean => query.goalWonAt(state) === goal;
-      const search = (): Edge[] | null =>
-        greedyRoute(context, space, query.roots, { isMet, within: endingWithin(goal) });
       const share = query.open.size > 1 ? SHARE.greedyGoal : 1;
-      const route = context.budget.attempt(share, search);
+      const route = context.budget.attempt(share, () =>
+        greedyRoute(context, space, query.roots, endingWithin(goal), isMet),
+      );
       if (route) query.answer(goal, { kind: 'yes', route: () => route });
     }
     return { kind: 'finished' };

@@ -94,12 +94,9 @@ function checkRiskyMoves(context, naive, isTrap, tags) {
 function checkGreedySearch(context, goal, isWon, tags) {
   const space = context.space(context.exactDice);
   const isGoal = (ending) => goal.includes(ending);
-  const destination = {
-    isMet: (state) => isGoal(space.endingOf(state)),
-    within: endingWithin(isGoal),
-  };
+  const isMet = (state) => isGoal(space.endingOf(state));
   const [[, root]] = context.startsOf(space);
-  const route = greedyRoute(context, space, [[NO_STEP, root]], destination);
+  const route = greedyRoute(context, space, [[NO_STEP, root]], endingWithin(isGoal), isMet);
   if (isWon) tags.add(route ? 'greedy won' : 'greedy failed');
   if (!route) return;
   const end = route.reduce((state, [, step]) => space.follow(state, step), root);

@@ -5,6 +5,7 @@ import { isAllowedIn } from '../analysis/rule-index';
 import { canWin } from '../decide';
 import { SHARE } from '../effort';
 import { nameOfPlace, nameOfRule } from '../explain/phrases';
+import type { Target } from '../relaxation/relaxed-plan';
 import { RiskyMoveFinder, type RiskyMove } from '../risk/find-risky-moves';
 import { greedyRoute } from '../strategies/greedy-search';
 import type { Goal } from '../search/goal-memory';
@@ -89,11 +90,9 @@ export class RiskyMoves {
         space.isPlaying(id) &&
         space.placeOf(id) === risky.at &&
         isAllowedIn(context.story, space.stateOf(id), risky);
+      const target: Target = (reachable) => (reachable.allows(risky) ? risky : null);
       const route = context.budget.attempt(SHARE.routeToRiskyMove, () =>
-        greedyRoute(context, space, [[NO_STEP, root]], {
-          isMet,
-          within: (reachable) => (reachable.allows(risky) ? risky : null),
-        }),
+        greedyRoute(context, space, [[NO_STEP, root]], target, isMet),
       );
       for (const [, , to] of route ?? []) sample.add(to);
     }
