@@ -49,7 +49,7 @@ describe.each(pages)('%s', (page) => {
   it('names only scripts and source files that exist', () => {
     const files = matches(
       read(page),
-      /`((?:shared|electron|renderer|cli|web|e2e|scripts|bench|fuzz)\/[\w./-]*)`/g,
+      /`((?:shared|electron|renderer|cli|node|e2e|tools)\/[\w./-]*)`/g,
     );
     expect(files.filter((file) => !existsSync(path.join(packageRoot, file)))).toEqual([]);
     expect(matches(read(page), /npm run ([\w:]+)/g).filter((name) => !(name in scripts))).toEqual(

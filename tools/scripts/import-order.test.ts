@@ -4,7 +4,7 @@ import ts from 'typescript';
 import { expect, it } from 'vitest';
 import { packageRoot } from '../../node/launch/folders';
 
-const ROOTS = ['shared', 'node', 'electron', 'renderer', 'cli'];
+const ROOTS = ['shared', 'node', 'electron', 'renderer', 'cli', 'tools'];
 
 const sources = ROOTS.flatMap((root) =>
   readdirSync(path.join(packageRoot, root), { recursive: true, encoding: 'utf8' })
@@ -53,4 +53,18 @@ it('has no cycle among the top folders, or among the folders in any of them', ()
       .filter((pair) => pair.every((file) => file.split('/').length > depth))
       .map((pair) => pair.map((file) => file.split('/').slice(0, depth).join('/')));
   expect([...cyclesAmong(within(1)), ...cyclesAmong(within(2))]).toEqual([]);
+});
+
+it('gives no two types the same name', () => {
+  const names = sources.flatMap((file) =>
+    Array.from(
+      readFileSync(path.join(packageRoot, file), 'utf8').matchAll(
+        /^ *(?:export )?(?:abstract )?(?:interface|type|class) ([A-Z]\w*)(?:<.*>)? (?:[={]|extends|implements)/gm,
+      ),
+      // Each component has its own `Props`.
+      ([, name]) => (name === 'Props' ? file : name),
+    ),
+  );
+  expect(names).toContain('Story');
+  expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
 });

@@ -7,7 +7,9 @@ import { tokensOf, type Token } from '../../../shared/formats/token';
 import type { Analysis, OpenFile } from '../../../shared/ipc/write';
 import type { Diagnostic } from '../../../shared/story/diagnostics';
 import { countOf } from '../../../shared/util/text/prose';
-import type { EditorController } from './editing.svelte';
+import type { Writing } from '../../state/writing.svelte';
+import type { StoryNames } from './names';
+import type { OpenFiles } from './open-files';
 import { placeDiagnostics, placeOf, type Placing, type TextRange } from './place-diagnostics';
 import { linesOf } from './story-lines';
 
@@ -15,13 +17,22 @@ const MISSED_LINKS = new Set<Diagnostic['code']>(['inexact-link', 'name-case', '
 
 export const holdsVertices = (part: Part): boolean => part === 'main' || fileAt(part) !== undefined;
 
+/** What `TextProblems` needs of the editor. */
+interface ProblemHost {
+  readonly writing: Writing;
+  readonly files: OpenFiles;
+  readonly names: StoryNames;
+  create(name: string): Promise<void>;
+  report(message: string): void;
+}
+
 /** The story's problems in the editor: where each is in the text, and what would mend it. */
 export class TextProblems {
   private analysis: Analysis | null = null;
   private isAnalysed = (): boolean => false;
   private waiting: (() => void) | null = null;
 
-  constructor(private readonly editor: EditorController) {}
+  constructor(private readonly editor: ProblemHost) {}
 
   /** Where a problem is in the text as it now stands. */
   placeOf(problem: Diagnostic): (TextRange & { part: Part }) | undefined {
