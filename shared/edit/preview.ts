@@ -15,9 +15,13 @@ import { clip, countOf, quoted } from '../util/text/prose';
 const SEED = 1;
 const LONGEST_VALUE = 60;
 
-type StoredAction = Extract<StoredMove, { topic: unknown }>;
+type StoredTopicMove = Extract<StoredMove, { topic: unknown }>;
 
-function commandForAction(story: Story, state: GameState, move: StoredAction): string | undefined {
+function commandForAction(
+  story: Story,
+  state: GameState,
+  move: StoredTopicMove,
+): string | undefined {
   const idOf = (thing: string | null): number | null =>
     thing === null ? null : story.items.findIndex(({ name }) => name === thing);
   const { type, verb, item, target, topic } = move;

@@ -39,7 +39,7 @@ export interface IndexedRule extends Precondition {
   readonly writes: readonly Write[];
 }
 
-export type Writer = readonly [rule: IndexedRule, write: Write];
+export type RuleWrite = readonly [rule: IndexedRule, write: Write];
 
 export const isForced = (source: IndexedRule['source']): boolean =>
   'label' in source && source.verb === FORCED;
@@ -70,7 +70,7 @@ export class RuleIndex {
   /** The rule that runs on entering a vertex, for each vertex that has effects. */
   readonly arrivals = new Map<number, IndexedRule>();
   /** Every write that a rule makes, by its `subjectOf`. */
-  readonly writers = new Map<string, Writer[]>();
+  readonly writers = new Map<string, RuleWrite[]>();
   /** How many of each item are carried or lying about when a game starts. */
   readonly startingItems = new Map<number, number>();
   readonly ranges: Ranges;
@@ -132,7 +132,7 @@ export class RuleIndex {
     return [...this.rulesOf(at), ...this.anywhere];
   }
 
-  writersOf(part: Read | Write): readonly Writer[] {
+  writersOf(part: Read | Write): readonly RuleWrite[] {
     return this.writers.get(subjectOf(part)) ?? NONE;
   }
 

@@ -12,7 +12,7 @@ import { addTo } from '../../util/add-to';
 import { COST, type Budget } from '../budget';
 import { costsOf, type Cost } from './costs';
 import { ANYWHERE } from '../analysis/rule-index';
-import type { IndexedRule, Precondition, RuleIndex, Writer } from '../analysis/rule-index';
+import type { IndexedRule, Precondition, RuleIndex, RuleWrite } from '../analysis/rule-index';
 
 const EITHER: Range = [0, 1];
 
@@ -44,7 +44,7 @@ export class RelaxedReachability {
   /** The rules that can run, numbered in the order in which they opened. */
   readonly open = new Map<IndexedRule, number>();
   /** For each subject, the open rules that change it, in the same order. */
-  readonly changers = new Map<string, Writer[]>();
+  readonly changers = new Map<string, RuleWrite[]>();
   /** The facts of the state that it starts from. */
   readonly now: GameFacts;
   private readonly queue = new Set<IndexedRule>();

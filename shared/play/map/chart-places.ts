@@ -100,13 +100,13 @@ function nearest({ neighbours }: Discoveries, here: VisitedPlace): Set<VisitedPl
 }
 
 /** What a chart is drawn from: the discoveries, the game as it is now, and the places near enough to show. */
-interface Moment {
+interface ChartMoment {
   readonly known: Discoveries;
   readonly state: GameState;
   readonly shown: ReadonlySet<VisitedPlace>;
 }
 
-function exitsOf({ known, state, shown }: Moment, site: VisitedPlace, vertex: number): Exit[] {
+function exitsOf({ known, state, shown }: ChartMoment, site: VisitedPlace, vertex: number): Exit[] {
   const { directions, choices } = known.sightings.offeredAt(vertex, state);
   const states = new Map<ExitName, Exit['state']>();
   for (const way of directions) states.set(way, 'untried');
@@ -125,7 +125,7 @@ function exitsOf({ known, state, shown }: Moment, site: VisitedPlace, vertex: nu
   return Array.from(states, ([way, result]) => ({ way, state: result }));
 }
 
-function placeOf(moment: Moment, site: VisitedPlace): Place {
+function placeOf(moment: ChartMoment, site: VisitedPlace): Place {
   const { known, state } = moment;
   const { story, names } = known;
   const variants = known.variants.all(site);

@@ -22,9 +22,9 @@ import { NO_PAST, offersUndo } from './undo';
 import { OverLimit } from '../values/values';
 
 /** The rules that have changed since an earlier release. */
-type Rules = typeof VERSION_1_RULES;
+type ReleaseRules = typeof VERSION_1_RULES;
 
-const RULES: Rules = {
+const RULES: ReleaseRules = {
   isStrict: true,
   setOffBy: (clicked) => clicked,
   wait: ({ turn }) => void (turn.activity.isWaiting = true),
@@ -64,7 +64,7 @@ function enter(runner: Runner, passage: number, how?: 'redirect' | 'undo'): void
 }
 
 /** Does what a click on a waiting hook's link does. */
-function trigger(runner: Runner, rules: Rules, scope: HookScope): void {
+function trigger(runner: Runner, rules: ReleaseRules, scope: HookScope): void {
   const { turn } = runner;
   const { hook } = scope;
   const { cycle, deferred, awaits } = hook;
@@ -98,7 +98,7 @@ function trigger(runner: Runner, rules: Rules, scope: HookScope): void {
   turn.jump = runner.attempt(null, () => ({ to: turn.passageNamed(passage) }));
 }
 
-function take(runner: Runner, rules: Rules, effects: readonly ShownLink[]): void {
+function take(runner: Runner, rules: ReleaseRules, effects: readonly ShownLink[]): void {
   const { turn } = runner;
   const actions = rules.setOffBy(effects);
   const hooks = actions.filter((each) => typeof each !== 'string');
@@ -124,7 +124,7 @@ function askForInputs(runner: Runner): void {
   }
 }
 
-function run(runner: Runner, rules: Rules, cue: Cue, before: HarloweState): void {
+function run(runner: Runner, rules: ReleaseRules, cue: Cue, before: HarloweState): void {
   const { turn } = runner;
   const start = before.history[0]?.[0]?.[0] ?? before.at;
   if ('start' in cue) enter(runner, cue.start);

@@ -14,7 +14,7 @@ import {
   isComparison,
   MIRRORED,
   partsOf,
-  type Comparison,
+  type ComparisonNode,
   type Binary,
   type MacroCode,
   type HarloweExpression,
@@ -27,7 +27,10 @@ const grammar = new TokenGrammar<HarloweExpression>(rules);
 class Unreadable extends Error {}
 
 /** The comparison that decides how the other side of an `and` or an `or` is read. */
-function comparisonIn(expression: HarloweExpression, joiner: HarloweOperator): Comparison | null {
+function comparisonIn(
+  expression: HarloweExpression,
+  joiner: HarloweOperator,
+): ComparisonNode | null {
   if (expression.type !== 'binary' || expression.isBracketed) return null;
   if (isComparison(expression)) return expression;
   if (expression.operator !== joiner) return null;

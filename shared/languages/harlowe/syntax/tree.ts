@@ -46,12 +46,12 @@ export interface Binary {
   readonly isBracketed?: true;
 }
 
-type Literal = number | string | boolean;
-export type Comparison = Binary & { readonly operator: keyof typeof MIRRORED };
+type PlainValue = number | string | boolean;
+export type ComparisonNode = Binary & { readonly operator: keyof typeof MIRRORED };
 export type Assign = Extract<HarloweExpression, { type: 'assign' }>;
 
 export type HarloweExpression =
-  | { readonly type: 'literal'; readonly value: Literal }
+  | { readonly type: 'literal'; readonly value: PlainValue }
   | { readonly type: 'hooks' | 'datatype' | 'colour' | 'unknown'; readonly name: string }
   /** `of` is what the `it` stands for, where that is known. */
   | { readonly type: 'it'; readonly of?: HarloweExpression }
@@ -115,7 +115,7 @@ export interface MacroCode {
 
 export type Script = readonly Node<MacroCode>[];
 
-export const isComparison = (part: HarloweExpression | undefined): part is Comparison =>
+export const isComparison = (part: HarloweExpression | undefined): part is ComparisonNode =>
   part?.type === 'binary' && part.operator in MIRRORED;
 
 export function partsOf(expression: HarloweExpression): readonly HarloweExpression[] {
@@ -197,5 +197,5 @@ export function variableUnder(target: HarloweExpression): string | null {
 /** A variable's type is kept as another variable, with a name that no story can write. */
 export const typeKeyOf = (variable: string): string => `${variable}-type`;
 
-export const literalIn = (expression: HarloweExpression | undefined): Literal | undefined =>
+export const literalIn = (expression: HarloweExpression | undefined): PlainValue | undefined =>
   expression?.type === 'literal' ? expression.value : undefined;
