@@ -202,3 +202,11 @@ describe('a roll before the first move', () => {
     expect(complete).toBe(true);
   });
 });
+
+describe('unused parts', () => {
+  it('do not include an action that matters only by its second verb', () => {
+    const refusal = { verb: ['shout', 'north'], if: 'has key', say: 'No.' };
+    const START = { ...room([refusal], link('north', 'WIN')), items: ['key'] };
+    expect(explored({ START, WIN }).neverOffered).toEqual([]);
+  });
+});

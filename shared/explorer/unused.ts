@@ -58,7 +58,9 @@ function shutInEveryState(context: SearchContext): Set<IndexedRule> {
   const offers = counted.filter(
     (rule) => rule.condition && isOffer(rule) && reachableAtStart.open.has(rule),
   );
-  const isUnseen = ({ source }: IndexedRule): boolean => !observations.openRules.has(source);
+  // An action with several verbs is watched only under those that count, which may not be its first.
+  const isUnseen = ({ source, actions }: IndexedRule): boolean =>
+    !(actions ?? [source]).some((each) => observations.openRules.has(each));
   // Earlier searches have usually seen them all open, and then no search is needed.
   let next = 0;
   const hasUnseen = (): boolean => {
