@@ -1,12 +1,12 @@
-import { itemsAt } from '../../engine/game/state';
+import { itemsAt, type GameState } from '../../engine/game/state';
 import { mayRise, subjectOf } from '../../story/rules/access';
 import { countParts, requiredLiterals } from '../../story/rules/conditions';
 import { assuming, evaluate, evaluateOver, readsOfTest } from '../../story/rules/meaning';
+import type { Facts } from '../../story/rules/operators';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
 import { weaklyRemembered } from '../../util/weakly-remembered';
 import type { IndexedRule, RuleIndex } from '../analysis/rule-index';
-import type { RelaxedReachability } from './relaxed-reachability';
 
 // Relaxed reachability never spends money, so alone it would let 5 gold buy two things that cost 5
 // each. This file adds up the prices of all that one condition needs, to prove that it cannot be met.
@@ -60,14 +60,17 @@ function purchasesIn(index: RuleIndex, condition: Condition): Purchase[] {
   });
 }
 
+/** The state that costs are counted from, and its facts. */
+type Origin = Readonly<{ index: RuleIndex; state: GameState; now: Facts }>;
+
 const purchases = new WeakMap<Condition, readonly Purchase[]>();
 const lyingIn = weaklyRemembered(
-  ({ index: { story }, state }: RelaxedReachability) =>
+  ({ index: { story }, state }: Origin) =>
     new Set(story.byId.flatMap(({ id }) => itemsAt(story, state, id))),
 );
 
 /** What must still be paid to meet a condition. An item that lies somewhere need not be bought. */
-export function costsOf(from: RelaxedReachability, condition: Condition | null): readonly Cost[] {
+export function costsOf(from: Origin, condition: Condition | null): readonly Cost[] {
   if (!condition || countParts(condition) < 2) return NONE;
   const list = purchases.get(condition) ?? purchasesIn(from.index, condition);
   purchases.set(condition, list);
